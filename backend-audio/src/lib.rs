@@ -1,0 +1,1 @@
+//! The sound decoder and mixer of oxops, with an output through cpal.

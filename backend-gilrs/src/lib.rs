@@ -1,0 +1,1 @@
+//! Gamepads for oxops, through gilrs.

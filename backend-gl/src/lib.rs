@@ -1,0 +1,1 @@
+//! The OpenGL 3.3 renderer of oxops.

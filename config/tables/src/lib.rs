@@ -1,0 +1,3 @@
+//! The parameter tables of oxops and their overrides.
+
+#![forbid(unsafe_code)]

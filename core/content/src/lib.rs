@@ -1,0 +1,3 @@
+//! Finding, loading, checking and converting missions.
+
+#![forbid(unsafe_code)]

@@ -1,0 +1,3 @@
+//! The file formats of X Operations: bytes to plain structs and back.
+
+#![forbid(unsafe_code)]

@@ -1,0 +1,3 @@
+//! The screens, menus, console and modes of oxops.
+
+#![forbid(unsafe_code)]

@@ -1,0 +1,3 @@
+//! The deterministic world of oxops.
+
+#![forbid(unsafe_code)]

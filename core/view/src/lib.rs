@@ -1,0 +1,3 @@
+//! A world in, a frame and sound commands out.
+
+#![forbid(unsafe_code)]

@@ -1,0 +1,3 @@
+//! The `oxops` binary.
+
+fn main() {}
