@@ -1,0 +1,5 @@
+//! The campaign of the free pack.
+
+use crate::Pack;
+
+pub(crate) fn add(_pack: &mut Pack) {}

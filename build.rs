@@ -1,0 +1,11 @@
+//! Generates the free pack, which the binary embeds from `$OUT_DIR/pack.zip`.
+
+use std::path::PathBuf;
+use std::{env, fs, io};
+
+fn main() -> io::Result<()> {
+    // Cargo also runs this again whenever the generator, a build dependency, changes.
+    println!("cargo::rerun-if-changed=build.rs");
+    let folder = env::var_os("OUT_DIR").ok_or_else(|| io::Error::other("Cargo did not set OUT_DIR"))?;
+    fs::write(PathBuf::from(folder).join("pack.zip"), oxops_assets::archive())
+}
