@@ -1,0 +1,141 @@
+//! Files on a real disk, through the standard library.
+
+use std::fs::{self, File};
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, OnceLock};
+
+use super::{Entry, FileError, FileSystem, Files, Storage, Stream, require_plain};
+
+/// The operating system's files.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Disk;
+
+impl FileSystem for Disk {
+    fn locate(&self, path: &Path) -> Result<PathBuf, FileError> {
+        Ok(fs::canonicalize(path)?)
+    }
+
+    fn folder(&self, path: &Path) -> Arc<dyn Storage> {
+        Arc::new(DiskFolder::new(path))
+    }
+}
+
+/// One folder on disk. Symbolic links in it are followed only as long as they stay in it.
+#[derive(Clone, Debug)]
+pub struct DiskFolder {
+    root: PathBuf,
+    real_root: OnceLock<PathBuf>,
+}
+
+impl DiskFolder {
+    /// The folder at `root`. If it does not exist, the first write makes it.
+    pub fn new(root: impl Into<PathBuf>) -> Self {
+        // Joined to `.` because the parent of a bare file name is the empty path, which no system call takes.
+        Self { root: Path::new(".").join(root.into()), real_root: OnceLock::new() }
+    }
+
+    fn real_root(&self) -> Result<&Path, FileError> {
+        if let Some(root) = self.real_root.get() {
+            return Ok(root);
+        }
+        let root = fs::canonicalize(&self.root)?;
+        Ok(self.real_root.get_or_init(|| root))
+    }
+
+    /// Where something that exists really is, provided that is inside the folder.
+    fn confine(&self, path: &Path) -> Result<PathBuf, FileError> {
+        let real = fs::canonicalize(path)?;
+        if real.starts_with(self.real_root()?) { Ok(real) } else { Err(FileError::Outside) }
+    }
+
+    fn existing(&self, path: &str) -> Result<PathBuf, FileError> {
+        require_plain(path)?;
+        self.confine(&self.real_root()?.join(path))
+    }
+
+    /// Opens an ordinary file and gives its length. The kind is tested first, as opening a pipe would block.
+    fn open_file(&self, path: &str) -> Result<(File, u64), FileError> {
+        let real = self.existing(path)?;
+        let metadata = fs::metadata(&real)?;
+        if metadata.is_file() { Ok((File::open(real)?, metadata.len())) } else { Err(FileError::NotAFile) }
+    }
+
+    /// Makes the folders above a file, one by one so that none is made beyond a link, and gives its place.
+    fn prepare(&self, path: &str) -> Result<PathBuf, FileError> {
+        require_plain(path)?;
+        let mut parts = path.split('/');
+        let name = parts.next_back().filter(|name| !name.is_empty()).ok_or(FileError::NotAFile)?;
+        fs::create_dir_all(&self.root)?;
+        let mut place = self.real_root()?.to_owned();
+        for part in parts {
+            place.push(part);
+            fs::create_dir_all(&place)?;
+            place = self.confine(&place)?;
+        }
+        Ok(place.join(name))
+    }
+}
+
+impl Files for DiskFolder {
+    fn read(&self, path: &str, limit: u64) -> Result<Vec<u8>, FileError> {
+        let (file, length) = self.open_file(path)?;
+        if length > limit {
+            return Err(FileError::TooLarge { limit });
+        }
+        let mut bytes = Vec::with_capacity(length as usize);
+        file.take(limit).read_to_end(&mut bytes)?;
+        Ok(bytes)
+    }
+
+    fn list(&self, folder: &str) -> Result<Vec<Entry>, FileError> {
+        let mut entries = Vec::new();
+        for entry in fs::read_dir(self.existing(folder)?)? {
+            let entry = entry?;
+            let kind = entry.file_type()?;
+            let is_folder = kind.is_dir() || (kind.is_symlink() && entry.path().is_dir());
+            entries.push(Entry { name: entry.file_name().to_string_lossy().into_owned(), is_folder });
+        }
+        entries.sort_unstable();
+        Ok(entries)
+    }
+
+    fn open(&self, path: &str) -> Result<Box<dyn Stream>, FileError> {
+        Ok(Box::new(std::io::BufReader::new(self.open_file(path)?.0)))
+    }
+}
+
+impl Storage for DiskFolder {
+    fn write(&self, path: &str, bytes: &[u8]) -> Result<(), FileError> {
+        static WRITES: AtomicU64 = AtomicU64::new(0);
+        let place = self.prepare(path)?;
+        let serial = WRITES.fetch_add(1, Ordering::Relaxed);
+        let draft = place.with_file_name(format!(".oxops-{}-{serial}.part", std::process::id()));
+        let written = File::create_new(&draft).and_then(|mut file| {
+            file.write_all(bytes)?;
+            file.sync_all()?;
+            drop(file);
+            fs::rename(&draft, &place)
+        });
+        if written.is_err() {
+            // The first failure is the one to report.
+            let _ = fs::remove_file(&draft);
+        }
+        Ok(written?)
+    }
+
+    fn append(&self, path: &str, bytes: &[u8]) -> Result<(), FileError> {
+        let mut place = self.prepare(path)?;
+        if place.is_symlink() {
+            place = self.confine(&place)?;
+        }
+        Ok(File::options().append(true).create(true).open(place)?.write_all(bytes)?)
+    }
+
+    fn remove(&self, path: &str) -> Result<(), FileError> {
+        require_plain(path)?;
+        let (folder, name) = path.rsplit_once('/').unwrap_or(("", path));
+        Ok(fs::remove_file(self.existing(folder)?.join(name))?)
+    }
+}

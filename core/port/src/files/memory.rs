@@ -1,0 +1,117 @@
+//! The stand-in for files.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Component, Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use super::{Entry, FileError, FileSystem, Files, Storage, require_plain};
+
+type Tree = BTreeMap<String, Vec<u8>>;
+
+/// Files held in memory. Clones share them. A folder exists as long as a file lies under it.
+///
+/// As a [`FileSystem`] its root is `/`, which is also the current folder.
+#[derive(Clone, Debug, Default)]
+pub struct MemoryFiles {
+    tree: Arc<Mutex<Tree>>,
+    /// Empty, or the path of the folder that this value stands for, with a closing `/`.
+    prefix: String,
+}
+
+impl<P: Into<String>, B: Into<Vec<u8>>> FromIterator<(P, B)> for MemoryFiles {
+    fn from_iter<I: IntoIterator<Item = (P, B)>>(files: I) -> Self {
+        let tree = files.into_iter().map(|(path, bytes)| (path.into(), bytes.into())).collect();
+        Self { tree: Arc::new(Mutex::new(tree)), prefix: String::new() }
+    }
+}
+
+impl MemoryFiles {
+    fn tree(&self) -> MutexGuard<'_, Tree> {
+        self.tree.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn key(&self, path: &str) -> Result<String, FileError> {
+        require_plain(path)?;
+        Ok(format!("{}{path}", self.prefix))
+    }
+
+    fn folder_key(&self, path: &str) -> String {
+        if path.is_empty() { self.prefix.clone() } else { format!("{}{path}/", self.prefix) }
+    }
+
+    fn is_folder(&self, path: &str) -> bool {
+        let key = self.folder_key(path);
+        key.is_empty() || under(&self.tree(), &key).next().is_some()
+    }
+}
+
+/// The rest of each path that starts with `folder`.
+fn under<'a>(tree: &'a Tree, folder: &'a str) -> impl Iterator<Item = &'a str> {
+    tree.range(folder.to_owned()..).map_while(move |(path, _)| path.strip_prefix(folder))
+}
+
+fn plain(path: &Path) -> String {
+    let mut parts = Vec::new();
+    for component in path.components() {
+        match component {
+            Component::Normal(name) => parts.push(name.to_string_lossy()),
+            Component::ParentDir => drop(parts.pop()),
+            _ => {}
+        }
+    }
+    parts.join("/")
+}
+
+impl Files for MemoryFiles {
+    fn read(&self, path: &str, limit: u64) -> Result<Vec<u8>, FileError> {
+        let key = self.key(path)?;
+        if self.is_folder(path) {
+            return Err(FileError::NotAFile);
+        }
+        match self.tree().get(&key) {
+            Some(bytes) if bytes.len() as u64 > limit => Err(FileError::TooLarge { limit }),
+            Some(bytes) => Ok(bytes.clone()),
+            None => Err(FileError::NotFound),
+        }
+    }
+
+    fn list(&self, folder: &str) -> Result<Vec<Entry>, FileError> {
+        require_plain(folder)?;
+        if !self.is_folder(folder) {
+            return Err(FileError::NotFound);
+        }
+        let (tree, key) = (self.tree(), self.folder_key(folder));
+        let names: BTreeSet<_> = under(&tree, &key)
+            .map(|rest| rest.split_once('/').map_or((rest, false), |(name, _)| (name, true)))
+            .collect();
+        Ok(names.into_iter().map(|(name, is_folder)| Entry { name: name.into(), is_folder }).collect())
+    }
+}
+
+impl Storage for MemoryFiles {
+    fn write(&self, path: &str, bytes: &[u8]) -> Result<(), FileError> {
+        self.tree().insert(self.key(path)?, bytes.to_vec());
+        Ok(())
+    }
+
+    fn append(&self, path: &str, bytes: &[u8]) -> Result<(), FileError> {
+        self.tree().entry(self.key(path)?).or_default().extend_from_slice(bytes);
+        Ok(())
+    }
+
+    fn remove(&self, path: &str) -> Result<(), FileError> {
+        self.tree().remove(&self.key(path)?).map(drop).ok_or(FileError::NotFound)
+    }
+}
+
+impl FileSystem for MemoryFiles {
+    fn locate(&self, path: &Path) -> Result<PathBuf, FileError> {
+        let path = plain(path);
+        let exists = self.is_folder(&path) || self.tree().contains_key(&self.key(&path)?);
+        if exists { Ok(Path::new("/").join(path)) } else { Err(FileError::NotFound) }
+    }
+
+    fn folder(&self, path: &Path) -> Arc<dyn Storage> {
+        Arc::new(Self { tree: self.tree.clone(), prefix: self.folder_key(&plain(path)) })
+    }
+}

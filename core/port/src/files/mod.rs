@@ -1,0 +1,174 @@
+//! Files: folders to read game data from, and the user's folder to write to.
+//!
+//! A [`Files`] is one folder and all that lies under it. Its paths are *plain*: relative, separated by `/`,
+//! in the exact letter case, with no empty, `.` or `..` part. The empty path is the folder itself. Nothing
+//! outside the folder can be named. The looser paths of game data are resolved above this boundary.
+
+mod disk;
+mod memory;
+
+use std::io::{self, Cursor, Read, Seek};
+use std::path::{Component, Path, PathBuf};
+use std::sync::Arc;
+
+pub use disk::{Disk, DiskFolder};
+pub use memory::MemoryFiles;
+
+/// The most that [`Files::open`] holds in memory for an implementation that cannot stream.
+const BUFFERED_STREAM_LIMIT: u64 = 128 << 20;
+
+/// Why a file could not be used. The caller knows the path, and adds it to the message.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum FileError {
+    /// Nothing has that name.
+    #[error("there is no such file or folder")]
+    NotFound,
+    /// The path is not plain, or passes through a symbolic link that leaves the folder.
+    #[error("the path, or a symbolic link on it, leads outside the data folders")]
+    Outside,
+    /// A file was wanted, but the path names a folder, a pipe or a device.
+    #[error("it is not an ordinary file")]
+    NotAFile,
+    /// The file is longer than the caller allows.
+    #[error("it is larger than the limit of {limit} bytes")]
+    TooLarge {
+        /// The most that the caller would take.
+        limit: u64,
+    },
+    /// Any other failure, in the words of whatever failed.
+    #[error("{0}")]
+    Other(String),
+}
+
+impl From<io::Error> for FileError {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::NotFound => Self::NotFound,
+            _ => Self::Other(error.to_string()),
+        }
+    }
+}
+
+/// One name in a folder.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Entry {
+    /// The name alone, without its folder.
+    pub name: String,
+    /// Whether it can be listed in turn.
+    pub is_folder: bool,
+}
+
+/// An open file.
+pub trait Stream: Read + Seek + Send {}
+
+impl<T: Read + Seek + Send> Stream for T {}
+
+/// A folder that can be read, from any thread.
+pub trait Files: Send + Sync {
+    /// The whole of a file. One longer than `limit` bytes is refused without being held in memory.
+    fn read(&self, path: &str, limit: u64) -> Result<Vec<u8>, FileError>;
+
+    /// What lies directly in a folder, sorted by name.
+    fn list(&self, folder: &str) -> Result<Vec<Entry>, FileError>;
+
+    /// Opens a file of which only parts are wanted, such as an archive. By default it is read whole.
+    fn open(&self, path: &str) -> Result<Box<dyn Stream>, FileError> {
+        Ok(Box::new(Cursor::new(self.read(path, BUFFERED_STREAM_LIMIT)?)))
+    }
+}
+
+/// A folder that can also be written: the home of settings, saves, replays and logs.
+pub trait Storage: Files {
+    /// Creates or replaces a file, and the folders above it. If this fails, or the power does, the old file
+    /// is still whole.
+    fn write(&self, path: &str, bytes: &[u8]) -> Result<(), FileError>;
+
+    /// Adds to the end of a file, creating it and the folders above it if need be.
+    fn append(&self, path: &str, bytes: &[u8]) -> Result<(), FileError>;
+
+    /// Deletes a file.
+    fn remove(&self, path: &str) -> Result<(), FileError>;
+}
+
+/// The platform's whole tree of files, for paths that the user gives. No path from game data comes here.
+pub trait FileSystem: Send + Sync {
+    /// The absolute path, free of links and `..`, of something that exists.
+    fn locate(&self, path: &Path) -> Result<PathBuf, FileError>;
+
+    /// The folder at `path`, which need not exist yet.
+    fn folder(&self, path: &Path) -> Arc<dyn Storage>;
+}
+
+/// Refuses a path that is not plain. Implementations call this first.
+pub fn require_plain(path: &str) -> Result<(), FileError> {
+    // Asking the platform also catches what only it treats specially, such as drives and `\` on Windows.
+    let is_name = |part: &str| Path::new(part).components().eq([Component::Normal(part.as_ref())]);
+    if path.is_empty() || path.split('/').all(is_name) { Ok(()) } else { Err(FileError::Outside) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn obeys_the_contract(storage: &dyn Storage) {
+        storage.write("saves/a.bin", b"old").unwrap();
+        storage.write("saves/a.bin", b"new!").unwrap();
+        storage.append("log.txt", b"one ").unwrap();
+        storage.append("log.txt", b"two").unwrap();
+        assert_eq!(storage.read("saves/a.bin", 4).unwrap(), b"new!");
+        assert_eq!(storage.read("saves/a.bin", 3), Err(FileError::TooLarge { limit: 3 }));
+        assert_eq!(storage.read("saves", 9), Err(FileError::NotAFile));
+        assert_eq!(io::read_to_string(storage.open("log.txt").unwrap()).unwrap(), "one two");
+
+        let entry = |name: &str, is_folder| Entry { name: name.into(), is_folder };
+        assert_eq!(storage.list("").unwrap(), [entry("log.txt", false), entry("saves", true)]);
+        assert_eq!(storage.list("saves").unwrap(), [entry("a.bin", false)]);
+        assert_eq!(storage.list("gone"), Err(FileError::NotFound));
+
+        for path in ["../x", "/log.txt", "saves/../log.txt", "saves//a.bin", "./log.txt"] {
+            assert_eq!(storage.read(path, 9), Err(FileError::Outside), "{path}");
+            assert_eq!(storage.write(path, b""), Err(FileError::Outside), "{path}");
+        }
+        storage.remove("log.txt").unwrap();
+        assert_eq!(storage.read("log.txt", 9), Err(FileError::NotFound));
+        assert_eq!(storage.remove("log.txt"), Err(FileError::NotFound));
+    }
+
+    #[test]
+    fn memory_obeys_the_contract() {
+        obeys_the_contract(&MemoryFiles::default());
+        obeys_the_contract(&*MemoryFiles::default().folder(Path::new("/home/me")));
+    }
+
+    #[test]
+    fn disk_obeys_the_contract() {
+        let scratch = tempfile::tempdir().unwrap();
+        obeys_the_contract(&DiskFolder::new(scratch.path().join("not/made/yet")));
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn links_work_only_within_the_folder() {
+        use std::os::unix::fs::symlink;
+        let scratch = tempfile::tempdir().unwrap();
+        let root = scratch.path().join("game");
+        let folder = DiskFolder::new(&root);
+        folder.write("real.txt", b"in").unwrap();
+        std::fs::write(scratch.path().join("secret.txt"), b"out").unwrap();
+        symlink("real.txt", root.join("near")).unwrap();
+        symlink("../secret.txt", root.join("far")).unwrap();
+        symlink("../unmade.txt", root.join("dangling")).unwrap();
+        symlink("..", root.join("up")).unwrap();
+
+        assert_eq!(folder.read("near", 9).unwrap(), b"in");
+        assert_eq!(folder.read("far", 9), Err(FileError::Outside));
+        assert_eq!(folder.read("up/secret.txt", 9), Err(FileError::Outside));
+        assert_eq!(folder.list("up"), Err(FileError::Outside));
+        assert_eq!(folder.append("far", b"x"), Err(FileError::Outside));
+        assert!(folder.append("dangling", b"x").is_err());
+        assert_eq!(folder.write("up/new/x", b"x"), Err(FileError::Outside));
+        assert_eq!(folder.remove("up/secret.txt"), Err(FileError::Outside));
+        assert_eq!(std::fs::read_dir(scratch.path()).unwrap().count(), 2);
+    }
+}
