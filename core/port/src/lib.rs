@@ -6,8 +6,10 @@
 
 #![forbid(unsafe_code)]
 
+pub mod audio;
 pub mod clock;
 pub mod files;
+pub mod gamepad;
 pub mod graphics;
 pub mod pipelines;
 pub mod window;
