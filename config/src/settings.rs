@@ -1,0 +1,224 @@
+//! Layers of settings, and the edits that the game makes to the user's own.
+
+use std::collections::BTreeMap;
+use std::io::{ErrorKind, Read};
+use std::path::Path;
+
+use toml::de::{DeTable, ValueDeserializer};
+use toml::{Table, Value};
+use toml_edit::{DocumentMut, Item, TableLike};
+
+use crate::definitions::{DEFAULTS, definition, definitions};
+use crate::{Config, ConfigError, did_you_mean};
+
+/// The newest version of the format that this program reads, and the one that it writes.
+const VERSION: i64 = 1;
+/// The table that holds plugins' settings, which only they can check.
+const PLUGIN_TABLE: &str = "plugin";
+const MAX_FILE_BYTES: u64 = 1 << 20;
+
+/// The settings in force, where each came from, and the text of the user's file.
+#[derive(Clone, Debug)]
+pub struct Settings {
+    values: Table,
+    config: Config,
+    places: BTreeMap<String, String>,
+    user_file: DocumentMut,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let values: Table = DEFAULTS.parse().expect("the built-in config.toml is TOML");
+        let mut user_file = DocumentMut::new();
+        user_file["version"] = toml_edit::value(VERSION);
+        Self { config: typed(&values), values, places: BTreeMap::new(), user_file }
+    }
+}
+
+fn typed(values: &Table) -> Config {
+    values.clone().try_into().expect("every value was accepted by its definition")
+}
+
+impl Settings {
+    /// The defaults, then the user's file if it exists, then `extra`, then each `KEY=VALUE`.
+    pub fn load(
+        user: Option<&Path>,
+        extra: Option<&Path>,
+        assignments: &[String],
+    ) -> Result<Self, ConfigError> {
+        let mut settings = Self::default();
+        for (path, is_users) in [(user, true), (extra, false)] {
+            let Some(path) = path else { continue };
+            let name = path.display().to_string();
+            match read_text(path) {
+                Ok(text) if is_users => settings.apply_user_file(&name, &text)?,
+                Ok(text) => settings.apply_file(&name, &text)?,
+                Err(error) if is_users && error.kind() == ErrorKind::NotFound => {}
+                Err(error) => return Err(ConfigError { place: name, problem: error.to_string() }),
+            }
+        }
+        assignments.iter().try_for_each(|assignment| settings.apply_assignment(assignment))?;
+        Ok(settings)
+    }
+
+    /// The settings in force.
+    pub fn config(&self) -> &Config {
+        &self.config
+    }
+
+    /// The value in force of a key such as `graphics.fov`.
+    pub fn get(&self, key: &str) -> Option<&Value> {
+        let (table, rest) = key.split_once('.')?;
+        rest.split('.').try_fold(self.values.get(table)?, |value, name| value.get(name))
+    }
+
+    /// An error about the value of `key` that names where it was set, for what only a key's user can check.
+    pub fn error_at(&self, key: &str, problem: impl std::fmt::Display) -> ConfigError {
+        let place = self.places.get(key).map_or("the default settings", String::as_str);
+        ConfigError { place: place.to_owned(), problem: format!("`{key}`: {problem}") }
+    }
+
+    /// Changes a setting now and in [`user_file`](Self::user_file), where all else stays as it was written.
+    pub fn change(&mut self, key: &str, value: Value) -> Result<(), ConfigError> {
+        let mut written: toml_edit::Value =
+            self.store(key, value, "the options")?.to_string().parse().expect("a TOML value reads back");
+        self.config = typed(&self.values);
+
+        let (tables, name) = key.rsplit_once('.').expect("an accepted key is in a table");
+        let mut table: &mut dyn TableLike = self.user_file.as_table_mut();
+        for part in tables.split('.') {
+            let item = table.entry(part).or_insert(toml_edit::table());
+            if !item.is_table_like() {
+                *item = toml_edit::table();
+            }
+            table = item.as_table_like_mut().expect("it was just made a table");
+        }
+        match table.get_mut(name).and_then(Item::as_value_mut) {
+            Some(old) => {
+                *written.decor_mut() = old.decor().clone();
+                *old = written;
+            }
+            None => drop(table.insert(name, Item::Value(written))),
+        }
+        Ok(())
+    }
+
+    /// The text to save as the user's file. It holds nothing from `--config` or `--set`.
+    pub fn user_file(&self) -> String {
+        self.user_file.to_string()
+    }
+
+    fn apply_user_file(&mut self, name: &str, text: &str) -> Result<(), ConfigError> {
+        self.apply_file(name, text)?;
+        let unreadable =
+            |error: toml_edit::TomlError| ConfigError { place: name.into(), problem: error.to_string() };
+        self.user_file = text.parse().map_err(unreadable)?;
+        Ok(())
+    }
+
+    fn apply_file(&mut self, name: &str, text: &str) -> Result<(), ConfigError> {
+        let place =
+            |offset: usize| format!("{name}:{}", text[..offset.min(text.len())].matches('\n').count() + 1);
+        let unreadable = |error: toml::de::Error| {
+            let offset = error.span().map_or(0, |span| text.floor_char_boundary(span.start));
+            let in_path = text[..offset].rsplit('\n').next().is_some_and(|line| line.contains('\\'));
+            let hint = if in_path { "; write a path with `\\` between single quotes" } else { "" };
+            ConfigError { place: place(offset), problem: format!("{}{hint}", error.message()) }
+        };
+        let document = DeTable::parse(text).map_err(unreadable)?.into_inner();
+
+        // The version comes first: it explains any key that this program does not know.
+        let mut entries: Vec<_> = document.into_iter().collect();
+        entries.sort_by_key(|(name, _)| (name.get_ref() != "version", name.span().start));
+        for (table_name, item) in entries {
+            let keys = match item.get_ref().as_table() {
+                Some(table) => table
+                    .iter()
+                    .map(|(name, value)| (format!("{table_name}.{name}"), name.span(), value.clone()))
+                    .collect(),
+                None => vec![(table_name.to_string(), table_name.span(), item)],
+            };
+            for (key, span, value) in keys {
+                let value =
+                    serde::Deserialize::deserialize(ValueDeserializer::from(value)).map_err(unreadable)?;
+                if key == "version" {
+                    check_version(&value)
+                        .map_err(|problem| ConfigError { place: place(span.start), problem })?;
+                } else {
+                    self.store(&key, value, &place(span.start))?;
+                }
+            }
+        }
+        self.config = typed(&self.values);
+        Ok(())
+    }
+
+    fn apply_assignment(&mut self, assignment: &str) -> Result<(), ConfigError> {
+        let place = format!("--set {assignment}");
+        let Some((key, text)) = assignment.split_once('=') else {
+            return Err(ConfigError { place, problem: "expected KEY=VALUE".into() });
+        };
+        let (key, text) = (key.trim(), text.trim());
+        let wants_text = definition(key).is_some_and(|definition| definition.default.is_str());
+        let value = text.parse().ok().filter(|value: &Value| value.is_str() || !wants_text);
+        self.store(key, value.unwrap_or_else(|| text.into()), &place)?;
+        self.config = typed(&self.values);
+        Ok(())
+    }
+
+    /// Checks a value and puts it in force, except in the typed form. Returns it as stored.
+    fn store(&mut self, key: &str, value: Value, place: &str) -> Result<Value, ConfigError> {
+        let value = accept(key, value).map_err(|problem| ConfigError { place: place.to_owned(), problem })?;
+        let nested = key
+            .rsplit('.')
+            .fold(value.clone(), |inner, name| Table::from_iter([(name.into(), inner)]).into());
+        if let Value::Table(nested) = nested {
+            merge(&mut self.values, nested);
+        }
+        self.places.insert(key.to_owned(), place.to_owned());
+        Ok(value)
+    }
+}
+
+fn read_text(path: &Path) -> std::io::Result<String> {
+    let mut text = String::new();
+    std::fs::File::open(path)?.take(MAX_FILE_BYTES + 1).read_to_string(&mut text)?;
+    if text.len() as u64 > MAX_FILE_BYTES {
+        return Err(std::io::Error::other("a settings file may hold 1 MiB at most"));
+    }
+    Ok(text)
+}
+
+fn check_version(value: &Value) -> Result<(), String> {
+    match value.as_integer() {
+        Some(1..=VERSION) => Ok(()),
+        _ => Err(format!("this oxops reads settings up to `version` {VERSION}, not {value}")),
+    }
+}
+
+fn accept(key: &str, value: Value) -> Result<Value, String> {
+    if let Some(definition) = definition(key) {
+        return definition.accept(value);
+    }
+    match key.split('.').collect::<Vec<_>>()[..] {
+        [PLUGIN_TABLE, _] if value.is_table() => Ok(value),
+        [PLUGIN_TABLE, _, _] => Ok(value),
+        [PLUGIN_TABLE, ..] => Err(format!("`{key}`: a plugin's settings go in a table named `[plugin.ID]`")),
+        _ => {
+            let keys = definitions().iter().map(|definition| definition.key.as_str());
+            Err(format!("there is no setting `{key}`{}", did_you_mean(&key.to_lowercase(), keys)))
+        }
+    }
+}
+
+fn merge(into: &mut Table, from: Table) {
+    for (name, value) in from {
+        match (into.get_mut(&name), value) {
+            (Some(Value::Table(old)), Value::Table(new)) => merge(old, new),
+            (_, value) => drop(into.insert(name, value)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

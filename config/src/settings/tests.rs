@@ -1,0 +1,94 @@
+use super::*;
+use crate::{AudioMode, Kind};
+
+fn from_user_file(text: &str) -> Result<Settings, ConfigError> {
+    let mut settings = Settings::default();
+    settings.apply_user_file("config.toml", text)?;
+    Ok(settings)
+}
+
+fn refusal(text: &str) -> String {
+    from_user_file(text).unwrap_err().to_string()
+}
+
+#[test]
+fn later_layers_win_key_by_key() {
+    let mut settings = from_user_file("[graphics]\nfov = 70\nmsaa = 2\nvsync = false").unwrap();
+    settings.apply_file("extra.toml", "graphics.fov = 80\ngraphics.msaa = 4").unwrap();
+    settings.apply_assignment("graphics.fov=90").unwrap();
+    let graphics = &settings.config().graphics;
+    assert_eq!((graphics.fov, graphics.msaa, graphics.vsync, graphics.width), (90.0, 4, false, 1280));
+    assert_eq!(settings.error_at("graphics.msaa", "no").to_string(), "extra.toml:2: `graphics.msaa`: no");
+}
+
+#[test]
+fn an_assignment_is_toml_or_else_a_bare_string() {
+    let mut settings = Settings::default();
+    for assignment in
+        ["graphics.renderer=gl", "plugins.load=['a', 'b']", "game.player_name=007", "plugin.wav.path=x"]
+    {
+        settings.apply_assignment(assignment).unwrap();
+    }
+    let config = settings.config();
+    assert_eq!((config.graphics.renderer.as_str(), config.game.player_name.as_str()), ("gl", "007"));
+    assert_eq!(config.plugins.load, ["a", "b"]);
+    assert_eq!(config.plugin["wav"]["path"].as_str(), Some("x"));
+}
+
+#[test]
+fn a_mistake_gets_its_file_its_line_and_a_suggestion() {
+    assert_eq!(
+        refusal("# mine\n[graphics]\nrendrer = 'gl'"),
+        "config.toml:3: there is no setting `graphics.rendrer`; did you mean `graphics.renderer`?"
+    );
+    assert!(refusal("[game]\nfov = 70").ends_with("did you mean `graphics.fov`?"));
+    assert!(refusal("[audio]\n\nmode = 'clasic'").starts_with("config.toml:3: `audio.mode` takes one of"));
+    assert!(refusal("[audio]\nmode = 'clasic'").ends_with("did you mean `classic`?"));
+    assert_eq!(
+        refusal("graphics.fov = nan"),
+        "config.toml:1: `graphics.fov` takes a number from 40 to 110, not nan"
+    );
+    assert!(refusal("[files]\ndata = \"C:\\games\\xops\"").ends_with("between single quotes"));
+    assert!(refusal("version = 2\naardvark = 1").contains("up to `version` 1"));
+}
+
+#[test]
+fn a_file_saved_on_windows_reads_like_a_clean_one() {
+    let windows = from_user_file("\u{feff}[audio]\r\n\r\n  mode = 'Classic '  \r\n").unwrap();
+    assert_eq!(windows.config().audio.mode, AudioMode::Classic);
+}
+
+#[test]
+fn saving_keeps_comments_and_leaves_out_the_command_line() {
+    let mut settings = from_user_file("# mine\n[graphics]\n# wide\nfov = 70 # for the sofa\n").unwrap();
+    settings.apply_assignment("graphics.msaa=4").unwrap();
+    settings.change("graphics.fov", 75.5.into()).unwrap();
+    settings.change("game.blood", false.into()).unwrap();
+    assert_eq!(
+        settings.user_file(),
+        "# mine\n[graphics]\n# wide\nfov = 75.5 # for the sofa\n\n[game]\nblood = false\n"
+    );
+    assert!(!settings.config().game.blood);
+}
+
+#[test]
+fn every_value_at_the_edge_of_a_definition_fits_the_typed_form() {
+    for definition in definitions() {
+        let edges: Vec<Value> = match definition.kind {
+            Kind::Range(low, high) => vec![low.into(), high.into()],
+            Kind::Choice(words) => words.iter().map(|&word| word.into()).collect(),
+            _ => vec![],
+        };
+        for value in edges.into_iter().chain([definition.default.clone()]) {
+            assert_eq!(Settings::default().change(&definition.key, value), Ok(()));
+        }
+    }
+}
+
+#[test]
+fn settings_of_version_1_still_load() {
+    let settings = from_user_file(include_str!("../../fixtures/version-1.toml")).unwrap();
+    assert_eq!(settings.config().graphics.renderer, "vulkan");
+    assert_eq!(settings.config().bindings["jump"], ["mouse:right", "pad:south"]);
+    assert_eq!(settings.config().plugin["ladder"]["steps"].as_integer(), Some(5));
+}
