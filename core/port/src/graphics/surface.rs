@@ -1,0 +1,41 @@
+//! What a platform hands to a renderer, so that neither names the other's types.
+//!
+//! A surface keeps its window alive, and is used only on the thread that made it.
+
+use std::ffi::c_void;
+
+use super::{GraphicsError, Size};
+
+/// An OpenGL 3.3 core context, current on this thread for as long as the surface lives.
+pub trait GlSurface {
+    /// The address of a GL function, or null.
+    fn load(&self, name: &str) -> *const c_void;
+
+    /// The size of the default framebuffer; `None` if there is nothing to present to just now.
+    fn size(&self) -> Option<Size>;
+
+    /// Chooses whether [`swap`](Self::swap) waits for the display.
+    fn set_vsync(&mut self, on: bool);
+
+    /// Shows the default framebuffer.
+    fn swap(&mut self);
+}
+
+/// A window that Vulkan can present to.
+pub trait VulkanSurface {
+    /// The instance extensions that [`create`](Self::create) needs.
+    fn instance_extensions(&self) -> Result<Vec<String>, GraphicsError>;
+
+    /// Makes a `VkSurfaceKHR` for a live `VkInstance`, both as raw handles. The caller destroys it, before
+    /// dropping `self`.
+    fn create(&self, instance: u64) -> Result<u64, GraphicsError>;
+
+    /// The window's size in pixels; `None` while it is minimised.
+    fn size(&self) -> Option<Size>;
+}
+
+/// Anything that can show a picture. With the software renderer, this is all that a port needs.
+pub trait PixelSurface {
+    /// Shows a picture of four bytes a pixel, top row first, stretched over the window.
+    fn show(&mut self, size: Size, rgba: &[u8]) -> Result<(), GraphicsError>;
+}

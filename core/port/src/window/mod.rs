@@ -1,0 +1,85 @@
+//! The window, the keyboard and the mouse.
+
+mod key;
+mod memory;
+
+use std::path::PathBuf;
+
+pub use key::{Key, MouseButton};
+pub use memory::MemoryWindow;
+
+use crate::graphics::Size;
+
+/// A window and the input that comes to it. All calls come from the thread that made it.
+///
+/// Positions and sizes are in the pixels that a renderer draws, also on a dense display. A platform
+/// ignores any request that it cannot meet.
+pub trait Window {
+    /// The next event, or `None` if there is none just now. It never waits.
+    fn poll_event(&mut self) -> Option<Event>;
+
+    /// The size of the picture that fills the window.
+    fn size(&self) -> Size;
+
+    /// Pixels for each point of the desktop: 1 on an ordinary display, 2 on a dense one.
+    fn scale_factor(&self) -> f32 {
+        1.0
+    }
+
+    /// Sets the caption.
+    fn set_title(&mut self, _title: &str) {}
+
+    /// Fills the desktop, or goes back to a window.
+    fn set_fullscreen(&mut self, _on: bool) {}
+
+    /// Hides and holds the pointer, so that the mouse sends [`Event::MouseMoved`]; or lets it go, so that
+    /// it sends [`Event::PointerMoved`].
+    fn set_mouse_captured(&mut self, _on: bool) {}
+
+    /// Starts or stops [`Event::Text`], and with it any input method. It is off at first.
+    fn set_text_input(&mut self, _on: bool) {}
+
+    /// The text on the clipboard.
+    fn clipboard(&self) -> Option<String> {
+        None
+    }
+
+    /// Puts text on the clipboard.
+    fn set_clipboard(&mut self, _text: &str) {}
+}
+
+/// Something that the user did to the window.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Event {
+    /// A key went down or up.
+    Key {
+        /// Which.
+        key: Key,
+        /// Whether it is down now.
+        down: bool,
+        /// Whether it was down already, and this is the keyboard repeating it.
+        repeat: bool,
+    },
+    /// Text was typed.
+    Text(String),
+    /// A mouse button went down or up.
+    MouseButton {
+        /// Which.
+        button: MouseButton,
+        /// Whether it is down now.
+        down: bool,
+    },
+    /// The captured mouse moved right and down by so many counts.
+    MouseMoved([f32; 2]),
+    /// The free pointer moved to this pixel.
+    PointerMoved([f32; 2]),
+    /// The wheel turned so many notches away from the user.
+    Wheel(f32),
+    /// The window gained or lost the keyboard. A window that never had it sends neither.
+    Focus(bool),
+    /// A file was dropped on the window.
+    FileDropped(PathBuf),
+    /// The user asked to close the window, or interrupted the program.
+    CloseRequested,
+}
