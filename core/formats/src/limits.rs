@@ -1,0 +1,29 @@
+//! The most that a reader accepts. Each limit is far above what real add-ons hold, and together they
+//! keep every allocation within 256 MB, whatever a header claims.
+
+/// Bytes in a `.mif`, `.msg`, briefing, prop, `.ini` or grid file.
+pub const TEXT_BYTES: usize = 1 << 20;
+
+/// Blocks in a `.bd1` or points in a `.pd1`: all that the file's 16-bit count can say.
+pub const RECORDS: usize = u16::MAX as usize;
+
+/// Bytes in a model, after decompression.
+pub const MODEL_BYTES: usize = 128 << 20;
+
+/// Vertices in a model, over all its meshes.
+pub const MODEL_VERTICES: usize = 4_000_000;
+
+/// Triangles in a model, over all its meshes.
+pub const MODEL_TRIANGLES: usize = 4_000_000;
+
+/// Objects inside one another in a model.
+pub const MODEL_NESTING: usize = 256;
+
+/// The width or height of a picture.
+pub const PICTURE_SIDE: usize = 32_768;
+
+/// Pixels in a picture: 8000 × 8000, which is 256 MB once decoded.
+pub const PICTURE_PIXELS: usize = 64_000_000;
+
+/// The rows or columns of a grid.
+pub const GRID_SIDE: usize = 1024;

@@ -1,0 +1,109 @@
+//! Point files (`.pd1`): the humans, pickups, props, paths and events placed in a map.
+
+use serde::{Deserialize, Serialize};
+
+use crate::binary::{Table, count_bytes};
+use crate::{Error, Place, Result};
+
+const POINT_BYTES: usize = 20;
+
+/// A whole point file.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct PointFile {
+    /// Every point in the file, even past the 256 that OpenXOPS loads.
+    pub points: Vec<Point>,
+    /// The bytes after the last point, which mean nothing. Map editors leave ten.
+    pub trailing: Vec<u8>,
+}
+
+/// One point. Map editors call `kind`, `a`, `b` and `id` P1 to P4.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Point {
+    /// Finite world coordinates.
+    pub position: [f32; 3],
+    /// A finite yaw in radians: the point faces (sin, 0, cos).
+    pub angle: f32,
+    /// What the point is; see [`kind`].
+    pub kind: i8,
+    /// The first parameter, whose meaning depends on the kind.
+    pub a: i8,
+    /// The second parameter.
+    pub b: i8,
+    /// The number by which other points refer to this one. It need not be unique.
+    pub id: i8,
+}
+
+/// The values of [`Point::kind`] that place something. Events are 10 to 19 and 29; any other does nothing.
+pub mod kind {
+    /// A human: `a` names its [`HUMAN_INFO`] point, `b` its first path point. Id 0 marks the player.
+    pub const HUMAN: i8 = 1;
+    /// A weapon `a` lying about with `b` rounds, read as unsigned.
+    pub const PICKUP: i8 = 2;
+    /// A goal on a path: `a` is the way to go there, `b` names the next point.
+    pub const PATH: i8 = 3;
+    /// The kind `a` and team `b` of the humans that name this point.
+    pub const HUMAN_INFO: i8 = 4;
+    /// A prop of kind `a`, snapped to the ground unless `b` is 0.
+    pub const PROP: i8 = 5;
+    /// A [`HUMAN`] without the weapon of slot 1.
+    pub const LIGHT_HUMAN: i8 = 6;
+    /// Either the weapon `a` or the weapon `b`.
+    pub const RANDOM_PICKUP: i8 = 7;
+    /// A fork, from which a path goes on to either `a` or `b`.
+    pub const FORK: i8 = 8;
+}
+
+impl Point {
+    /// A point at the origin that faces +Z.
+    pub const fn new(kind: i8, a: i8, b: i8, id: i8) -> Self {
+        Self { position: [0.0; 3], angle: 0.0, kind, a, b, id }
+    }
+
+    /// The same point elsewhere; `angle` is in radians.
+    #[must_use]
+    pub const fn at(self, position: [f32; 3], angle: f32) -> Self {
+        Self { position, angle, ..self }
+    }
+
+    fn from_bytes(record: &[u8; POINT_BYTES]) -> Self {
+        let words = record.as_chunks().0;
+        let [x, y, z, angle] = [0, 1, 2, 3].map(|at| f32::from_le_bytes(words[at]));
+        let [kind, a, b, id] = words[4].map(u8::cast_signed);
+        Self { position: [x, y, z], angle, kind, a, b, id }
+    }
+
+    fn floats(&self) -> [f32; 4] {
+        let [x, y, z] = self.position;
+        [x, y, z, self.angle]
+    }
+}
+
+fn check_finite(points: &[Point]) -> Result<()> {
+    for (index, point) in points.iter().enumerate() {
+        let mut named = point.floats().into_iter().zip(["X", "Y", "Z", "angle"]);
+        if let Some((value, name)) = named.find(|(value, _)| !value.is_finite()) {
+            return Err(Error::unexpected(Place::Point(index), format!("a finite {name}"), value));
+        }
+    }
+    Ok(())
+}
+
+/// Reads a point file, refusing one that is cut short or has a position or angle that is not finite.
+pub fn read(bytes: &[u8]) -> Result<PointFile> {
+    let table = Table::split(bytes, 0, "points")?;
+    let points: Vec<_> = table.records.iter().map(Point::from_bytes).collect();
+    check_finite(&points)?;
+    Ok(PointFile { points, trailing: table.after.to_vec() })
+}
+
+/// Writes a point file, unless [`read`] would refuse it or the points are too many to count.
+pub fn write(file: &PointFile) -> Result<Vec<u8>> {
+    check_finite(&file.points)?;
+    let mut bytes = count_bytes(file.points.len(), "points")?.to_vec();
+    for point in &file.points {
+        bytes.extend(point.floats().into_iter().flat_map(f32::to_le_bytes));
+        bytes.extend([point.kind, point.a, point.b, point.id].map(i8::cast_unsigned));
+    }
+    bytes.extend(&file.trailing);
+    Ok(bytes)
+}

@@ -1,0 +1,90 @@
+//! Pictures, as 8-bit RGBA.
+
+mod dds;
+
+use image::codecs::bmp::BmpEncoder;
+use image::codecs::png::PngEncoder;
+use image::{ExtendedColorType, ImageEncoder};
+use serde::{Deserialize, Serialize};
+
+use crate::error::at_most;
+use crate::{Error, Result, limits};
+
+/// A decoded picture.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Picture {
+    /// Pixels in a row; at least 1.
+    pub width: u32,
+    /// Rows; at least 1.
+    pub height: u32,
+    /// Red, green, blue and opacity (not premultiplied) of each pixel, row by row from the top left.
+    pub rgba: Vec<u8>,
+}
+
+impl Picture {
+    /// A picture with the colour that `colour` gives for each X and Y.
+    pub fn from_fn(width: u32, height: u32, mut colour: impl FnMut(u32, u32) -> [u8; 4]) -> Self {
+        let places = (0..height).flat_map(|y| (0..width).map(move |x| (x, y)));
+        Self { width, height, rgba: places.flat_map(|(x, y)| colour(x, y)).collect() }
+    }
+
+    /// All pixels, row by row.
+    pub fn pixels(&self) -> &[[u8; 4]] {
+        self.rgba.as_chunks().0
+    }
+
+    /// The pixel at a place, which must be inside the picture.
+    pub fn pixel(&self, x: u32, y: u32) -> [u8; 4] {
+        self.pixels()[y as usize * self.width as usize + x as usize]
+    }
+
+    fn check(&self) -> Result<()> {
+        let pixels = checked_area(self.width, self.height)?;
+        if self.rgba.len() != 4 * pixels {
+            return Err(Error::Picture(format!("{} bytes for {pixels} pixels", self.rgba.len())));
+        }
+        Ok(())
+    }
+}
+
+/// The pixels in a picture of this size, if it is within the limits.
+fn checked_area(width: u32, height: u32) -> Result<usize> {
+    at_most(limits::PICTURE_SIDE, "pixels along a side", width.max(height) as usize)?;
+    let pixels = width as usize * height as usize;
+    at_most(limits::PICTURE_PIXELS, "pixels", pixels)?;
+    if pixels == 0 {
+        return Err(Error::Picture(format!("its size is {width} by {height}")));
+    }
+    Ok(pixels)
+}
+
+fn refusal(error: impl ToString) -> Error {
+    Error::Picture(error.to_string())
+}
+
+/// Writes a 24-bit BMP, which drops the opacity.
+pub fn write_bmp(picture: &Picture) -> Result<Vec<u8>> {
+    picture.check()?;
+    let rgb: Vec<u8> = picture.pixels().iter().flat_map(|&[r, g, b, _]| [r, g, b]).collect();
+    let mut bytes = Vec::new();
+    BmpEncoder::new(&mut bytes)
+        .write_image(&rgb, picture.width, picture.height, ExtendedColorType::Rgb8)
+        .map_err(refusal)?;
+    Ok(bytes)
+}
+
+/// Writes an uncompressed A8R8G8B8 DDS, the one format with opacity that every version of the game reads.
+pub fn write_dds(picture: &Picture) -> Result<Vec<u8>> {
+    picture.check()?;
+    Ok(dds::write(picture))
+}
+
+/// Writes a PNG.
+pub fn write_png(picture: &Picture) -> Result<Vec<u8>> {
+    picture.check()?;
+    let mut bytes = Vec::new();
+    PngEncoder::new(&mut bytes)
+        .write_image(&picture.rgba, picture.width, picture.height, ExtendedColorType::Rgba8)
+        .map_err(refusal)?;
+    Ok(bytes)
+}

@@ -1,0 +1,83 @@
+//! Bytes to text and back.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use encoding_rs::{UTF_16BE, UTF_16LE};
+
+use crate::{Error, Result};
+
+/// The encoding of text that has no byte-order mark. Shift-JIS by default.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Encoding(&'static encoding_rs::Encoding);
+
+/// Text, and how its decoding went.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Decoded<'a> {
+    /// The text without its byte-order mark. U+FFFD stands for each piece that did not decode.
+    pub text: Cow<'a, str>,
+    /// The encoding that was used.
+    pub encoding: Encoding,
+    /// Whether any piece did not decode.
+    pub damaged: bool,
+}
+
+impl Encoding {
+    /// Windows code page 932, which the game was made for.
+    pub const SHIFT_JIS: Self = Self(encoding_rs::SHIFT_JIS);
+    /// Windows code page 949, which OpenXOPS uses when its language is Korean.
+    pub const KOREAN: Self = Self(encoding_rs::EUC_KR);
+    /// UTF-8, which OpenXOPS cannot read beyond ASCII.
+    pub const UTF_8: Self = Self(encoding_rs::UTF_8);
+
+    /// The encoding with this name, in any letter case: a label of the WHATWG Encoding Standard
+    /// (`shift_jis`, `euc-kr`, `utf-8`, `gbk`, `windows-1251`...), `cp932` or `cp949`. Only encodings that
+    /// extend ASCII qualify, since names inside binary files use them too.
+    pub fn for_label(label: &str) -> Option<Self> {
+        match label.trim().to_ascii_lowercase().as_str() {
+            "cp932" => Some(Self::SHIFT_JIS),
+            "cp949" => Some(Self::KOREAN),
+            label => encoding_rs::Encoding::for_label(label.as_bytes())
+                .filter(|encoding| encoding.is_ascii_compatible())
+                .map(Self),
+        }
+    }
+
+    /// The standard name, which [`Encoding::for_label`] accepts.
+    pub fn name(self) -> &'static str {
+        self.0.name()
+    }
+
+    /// Decodes text. A byte-order mark (UTF-8 or UTF-16) overrules this encoding.
+    pub fn decode(self, bytes: &[u8]) -> Decoded<'_> {
+        let (text, encoding, damaged) = self.0.decode(bytes);
+        Decoded { text, encoding: Self(encoding), damaged }
+    }
+
+    /// Encodes text, adding no byte-order mark, or names the first character that this encoding lacks.
+    pub fn encode(self, text: &str) -> Result<Vec<u8>> {
+        // encoding_rs reads UTF-16 but does not write it.
+        if self.0 == UTF_16LE || self.0 == UTF_16BE {
+            let order = if self.0 == UTF_16LE { u16::to_le_bytes } else { u16::to_be_bytes };
+            return Ok(text.encode_utf16().flat_map(order).collect());
+        }
+        let (bytes, _, lossy) = self.0.encode(text);
+        let lacks = |character: &char| self.0.encode(character.encode_utf8(&mut [0; 4])).2;
+        match lossy.then(|| text.chars().find(lacks)).flatten() {
+            Some(character) => Err(Error::Unwritable { character, within: self.name() }),
+            None => Ok(bytes.into_owned()),
+        }
+    }
+}
+
+impl Default for Encoding {
+    fn default() -> Self {
+        Self::SHIFT_JIS
+    }
+}
+
+impl fmt::Display for Encoding {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}

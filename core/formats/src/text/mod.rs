@@ -1,0 +1,54 @@
+//! What the classic text files share: encodings, lines, numbers, and the game's odd way of measuring text.
+
+mod encoding;
+mod pieces;
+mod source;
+
+pub use encoding::{Decoded, Encoding};
+pub use pieces::classic_length;
+pub(crate) use pieces::pieces;
+pub(crate) use source::{Field, Rewrite};
+pub use source::{Source, Warning};
+
+/// Stands for "no file" in place of a path.
+const NO_PATH: &str = "!";
+
+/// The number at the start of a field, wrapped to 32 bits; 0 if there is none.
+pub(crate) fn leading_number(field: &str) -> i32 {
+    let field = field.trim_start();
+    let digits = field.strip_prefix(['-', '+']).unwrap_or(field).bytes().take_while(u8::is_ascii_digit);
+    let size = digits.fold(0_i32, |sum, digit| sum.wrapping_mul(10).wrapping_add(i32::from(digit - b'0')));
+    if field.starts_with('-') { size.wrapping_neg() } else { size }
+}
+
+/// A name for display. Spaces before it are kept, since authors use them to line names up.
+pub(crate) const NAME: Field<String> =
+    Field { parse: |line| line.trim_end().to_owned(), show: String::clone };
+
+/// A path. Nobody means the spaces around one.
+pub(crate) const PATH: Field<String> = Field { parse: |line| line.trim().to_owned(), show: String::clone };
+
+/// A path, or none.
+pub(crate) const OPTIONAL_PATH: Field<Option<String>> = Field {
+    parse: |line| Some(line.trim()).filter(|&path| !path.is_empty() && path != NO_PATH).map(str::to_owned),
+    show: |path| path.as_deref().unwrap_or(NO_PATH).to_owned(),
+};
+
+/// A sky from 1 to 5, or 0 for none.
+pub(crate) const SKY: Field<u8> = Field {
+    parse: |line| u8::try_from(leading_number(line)).ok().filter(|&sky| sky <= 5).unwrap_or(0),
+    show: u8::to_string,
+};
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_number_ends_at_the_first_other_character() {
+        let cases = [("12", 12), (" \t-7 cm", -7), ("+3.9", 3), ("", 0), ("x5", 0), ("- 5", 0), ("007", 7)];
+        for (field, number) in cases {
+            assert_eq!(leading_number(field), number, "{field:?}");
+        }
+    }
+}
