@@ -10,6 +10,11 @@
 //! | `Overlay` | `view_projection · position` | texel of layer 0 · vertex colour | |
 //!
 //! The alpha test drops a fragment whose alpha is at most [`ALPHA_CUTOFF`]. Fog leaves alpha alone.
+//!
+//! [`LINE`] and [`CRYSTAL`] are not plain. Their instances begin with a [`ModelInstance`], so a back end
+//! without shaders draws them as models: a flat ribbon, and a tinted box.
+
+use std::mem::offset_of;
 
 use bytemuck::{Pod, Zeroable};
 
@@ -88,5 +93,95 @@ pub const OVERLAY: PipelineDesc = PipelineDesc {
     wgsl: shader!("overlay.wgsl"),
     depth: Depth::Ignore,
     cull: Cull::None,
+    ..WORLD
+};
+
+/// Triangles whose colours and texture are premultiplied by alpha, as egui's are.
+pub const PREMULTIPLIED: PipelineDesc =
+    PipelineDesc { label: "premultiplied", blend: Blend::Premultiplied, ..OVERLAY };
+
+/// An attribute that is a field of an instance record.
+macro_rules! field {
+    ($location:literal, $record:ty, $field:ident, $format:ident) => {
+        Attribute { location: $location, offset: offset_of!($record, $field) as u32, format: Format::$format }
+    };
+}
+
+/// One segment of a thick line.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
+#[repr(C)]
+pub struct LineInstance {
+    /// What a back end without shaders draws.
+    pub stand_in: ModelInstance,
+    /// Where it begins.
+    pub start: [f32; 3],
+    /// Where it ends.
+    pub end: [f32; 3],
+    /// The point of its polyline before `start`, or `start` itself.
+    pub before: [f32; 3],
+    /// The point of its polyline after `end`, or `end` itself.
+    pub after: [f32; 3],
+    /// Its width in world units, and the fewest pixels that it narrows to.
+    pub width: [f32; 2],
+    /// Red, green, blue and alpha at `start`.
+    pub start_colour: [u8; 4],
+    /// The same at `end`.
+    pub end_colour: [u8; 4],
+}
+
+/// Thick lines that the world hides.
+pub const LINE: PipelineDesc = PipelineDesc {
+    label: "line",
+    kind: PipelineKind::Model,
+    wgsl: shader!("line.wgsl"),
+    instance_attributes: &[
+        field!(3, LineInstance, start, Float3),
+        field!(4, LineInstance, end, Float3),
+        field!(5, LineInstance, before, Float3),
+        field!(6, LineInstance, after, Float3),
+        field!(7, LineInstance, width, Float2),
+        field!(8, LineInstance, start_colour, Unorm4),
+        field!(9, LineInstance, end_colour, Unorm4),
+    ],
+    instance_stride: size_of::<LineInstance>() as u32,
+    depth: Depth::Test,
+    blend: Blend::Alpha,
+    cull: Cull::None,
+};
+
+/// Thick lines that show through the world.
+pub const LINE_ON_TOP: PipelineDesc = PipelineDesc { label: "line on top", depth: Depth::Ignore, ..LINE };
+
+/// One box of glass.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
+#[repr(C)]
+pub struct CrystalInstance {
+    /// What a back end without shaders draws. Its rows also place the real box, a cube of side 2.
+    pub stand_in: ModelInstance,
+    /// Light that travels `d` units inside keeps `exp(−absorption · d)` of its red, green and blue.
+    pub absorption: [f32; 3],
+    /// The index of refraction, at least 1.
+    pub refraction: f32,
+    /// How often a ray is reflected inside before it is let out, a whole number.
+    pub bounces: f32,
+    /// The first of the six layers that hold its surroundings, a whole number.
+    pub probe: f32,
+}
+
+/// Boxes of glass, ray-traced.
+pub const CRYSTAL: PipelineDesc = PipelineDesc {
+    label: "crystal",
+    kind: PipelineKind::Model,
+    wgsl: shader!("crystal.wgsl"),
+    instance_attributes: &[
+        MODEL.instance_attributes[0],
+        MODEL.instance_attributes[1],
+        MODEL.instance_attributes[2],
+        field!(6, CrystalInstance, absorption, Float3),
+        field!(7, CrystalInstance, refraction, Float),
+        field!(8, CrystalInstance, bounces, Float),
+        field!(9, CrystalInstance, probe, Float),
+    ],
+    instance_stride: size_of::<CrystalInstance>() as u32,
     ..WORLD
 };

@@ -1,0 +1,146 @@
+//! The back end, with handles that free what they name when the last of them is dropped.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use oxops_port::graphics::{
+    Frame, Graphics, GraphicsError, GraphicsInfo, MeshDesc, MeshId, PipelineDesc, PipelineId, Resource, Size,
+    TargetDesc, TextureDesc, TextureId, Validated, Vertex,
+};
+use oxops_port::pipelines;
+
+/// Resources that nobody holds any more. The frame being built may still name them, so they wait for its end.
+type Discards = Rc<RefCell<Vec<Resource>>>;
+
+#[derive(Debug)]
+struct Owner {
+    resource: Resource,
+    discards: Discards,
+}
+
+impl Drop for Owner {
+    fn drop(&mut self) {
+        self.discards.borrow_mut().push(self.resource);
+    }
+}
+
+/// A picture on the graphics device. Clones share it, and dropping the last one frees it.
+///
+/// It can be drawn only by the [`Renderer`](crate::Renderer) that made it.
+#[derive(Clone, Debug)]
+pub struct Texture {
+    pub(crate) id: TextureId,
+    size: Size,
+    _owner: Rc<Owner>,
+}
+
+impl Texture {
+    /// Its width and height, in texels.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+}
+
+/// Triangles on the graphics device, freed when dropped.
+#[derive(Debug)]
+pub(crate) struct Mesh {
+    pub(crate) id: MeshId,
+    pub(crate) index_count: u32,
+    _owner: Owner,
+}
+
+/// Every pipeline that the view draws with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pipeline {
+    World,
+    Model,
+    Sprite,
+    Line,
+    LineOnTop,
+    Crystal,
+    Overlay,
+    Premultiplied,
+}
+
+impl Pipeline {
+    const COUNT: usize = Self::Premultiplied as usize + 1;
+
+    fn desc(self) -> &'static PipelineDesc<'static> {
+        match self {
+            Self::World => &pipelines::WORLD,
+            Self::Model => &pipelines::MODEL,
+            Self::Sprite => &pipelines::SPRITE,
+            Self::Line => &pipelines::LINE,
+            Self::LineOnTop => &pipelines::LINE_ON_TOP,
+            Self::Crystal => &pipelines::CRYSTAL,
+            Self::Overlay => &pipelines::OVERLAY,
+            Self::Premultiplied => &pipelines::PREMULTIPLIED,
+        }
+    }
+}
+
+pub(crate) struct Gpu {
+    pub(crate) graphics: Validated,
+    pub(crate) info: GraphicsInfo,
+    pipelines: [Option<PipelineId>; Pipeline::COUNT],
+    discards: Discards,
+    /// The first failure while the present frame was being built.
+    failure: Option<GraphicsError>,
+}
+
+impl Gpu {
+    pub(crate) fn new(backend: Box<dyn Graphics>) -> Self {
+        let graphics = Validated::new(backend);
+        let info = graphics.info();
+        Self { graphics, info, pipelines: [None; _], discards: Discards::default(), failure: None }
+    }
+
+    fn own(&self, resource: Resource) -> Owner {
+        Owner { resource, discards: Rc::clone(&self.discards) }
+    }
+
+    fn own_texture(&self, id: TextureId, size: Size) -> Texture {
+        Texture { id, size, _owner: Rc::new(self.own(Resource::Texture(id))) }
+    }
+
+    pub(crate) fn create_texture(&mut self, desc: &TextureDesc) -> Result<Texture, GraphicsError> {
+        let id = self.graphics.create_texture(desc)?;
+        Ok(self.own_texture(id, desc.size))
+    }
+
+    pub(crate) fn create_target(&mut self, desc: &TargetDesc) -> Result<Texture, GraphicsError> {
+        let id = self.graphics.create_target(desc)?;
+        Ok(self.own_texture(id, desc.size))
+    }
+
+    pub(crate) fn create_mesh(
+        &mut self,
+        vertices: &[Vertex],
+        indices: &[u32],
+    ) -> Result<Mesh, GraphicsError> {
+        let id = self.graphics.create_mesh(&MeshDesc { vertices, indices })?;
+        Ok(Mesh { id, index_count: indices.len() as u32, _owner: self.own(Resource::Mesh(id)) })
+    }
+
+    /// A pipeline, compiled when it is first asked for.
+    pub(crate) fn pipeline(&mut self, which: Pipeline) -> PipelineId {
+        if self.pipelines[which as usize].is_none() {
+            let created = self.graphics.create_pipeline(which.desc());
+            self.pipelines[which as usize] = self.defer(created);
+        }
+        self.pipelines[which as usize].unwrap_or(PipelineId::NONE)
+    }
+
+    /// Keeps a failure for [`Gpu::render`] to report, so that drawing calls need not return one.
+    pub(crate) fn defer<T>(&mut self, result: Result<T, GraphicsError>) -> Option<T> {
+        result.map_err(|error| self.failure = self.failure.take().or(Some(error))).ok()
+    }
+
+    pub(crate) fn render(&mut self, frame: &Frame) -> Result<(), GraphicsError> {
+        let result = self.failure.take().map_or_else(|| self.graphics.render(frame), Err);
+        for resource in self.discards.borrow_mut().drain(..) {
+            self.graphics.destroy(resource);
+        }
+        result
+    }
+}

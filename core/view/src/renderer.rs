@@ -1,0 +1,146 @@
+//! The owner of the graphics device and of the frame being built.
+
+use glam::{Mat4, vec3};
+use oxops_port::graphics::{
+    Clear, Filter, Graphics, GraphicsError, GraphicsInfo, Output, Pixels, Rect, Size, TextureDesc,
+    TextureUpdate, Uniforms, Wrap,
+};
+
+use crate::frame::{Destination, FrameBuilder};
+use crate::gpu::{Gpu, Texture};
+use crate::text::Typesetter;
+use crate::{Canvas, Colour};
+
+/// The uniform block that maps pixels to clip space is the first of every frame.
+pub(crate) const SCREEN_UNIFORMS: u32 = 0;
+
+/// How finely frames are drawn. Any of it may change between two frames.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Quality {
+    /// Samples a pixel; 1 turns MSAA off.
+    pub samples: u32,
+    /// The degree of anisotropic filtering; 1 turns it off.
+    pub anisotropy: u32,
+    /// The 3D world's resolution over the window's. Text and panels are always drawn at the window's.
+    pub render_scale: f32,
+    /// Whether showing a frame waits for the display.
+    pub vsync: bool,
+}
+
+impl Default for Quality {
+    fn default() -> Self {
+        Self { samples: 1, anisotropy: 1, render_scale: 1.0, vsync: false }
+    }
+}
+
+/// What a frame cost.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct FrameStats {
+    /// The number of draw calls.
+    pub draw_calls: usize,
+    /// The number of triangles in them.
+    pub triangles: u64,
+}
+
+/// Builds frames and hands them to a back end.
+///
+/// A frame is [`begin`](Self::begin), then any drawing from back to front, then [`finish`](Self::finish).
+/// Drawing calls return no errors: the first failure among them comes out of `finish`.
+pub struct Renderer {
+    pub(crate) gpu: Gpu,
+    pub(crate) frame: FrameBuilder,
+    pub(crate) text: Typesetter,
+    pub(crate) quality: Quality,
+    pub(crate) size: Size,
+}
+
+impl Renderer {
+    /// Takes over a back end, and puts the port's validation in front of it.
+    pub fn new(backend: Box<dyn Graphics>) -> Result<Self, GraphicsError> {
+        let mut gpu = Gpu::new(backend);
+        let text = Typesetter::new(&mut gpu)?;
+        let (frame, quality) = Default::default();
+        let mut renderer = Self { gpu, frame, text, quality, size: Size::default() };
+        renderer.begin(Size::default());
+        Ok(renderer)
+    }
+
+    /// What the back end is and can do.
+    pub fn info(&self) -> &GraphicsInfo {
+        &self.gpu.info
+    }
+
+    /// How many meshes, textures and pipelines the back end holds.
+    pub fn live_resources(&self) -> usize {
+        self.gpu.graphics.live_resources()
+    }
+
+    /// Sets the quality of the frames to come.
+    pub fn set_quality(&mut self, quality: Quality) {
+        self.quality = quality;
+    }
+
+    /// Starts a black frame of `size` physical pixels, or of the nearest size that the device can draw.
+    pub fn begin(&mut self, size: Size) {
+        let fit = |length: u32| length.clamp(1, self.gpu.info.max_texture_size);
+        self.size = Size::new(fit(size.width), fit(size.height));
+        self.text.trim();
+        self.frame.clear();
+        self.frame.pass(Destination::window(self.size.into()), Clear::ALL, Colour::BLACK);
+
+        let viewport = [self.size.width as f32, self.size.height as f32];
+        let to_clip = Mat4::from_translation(vec3(-1.0, 1.0, 0.0))
+            * Mat4::from_scale(vec3(2.0 / viewport[0], -2.0 / viewport[1], 1.0));
+        let view_projection = to_clip.to_cols_array_2d();
+        self.frame.add_uniforms(Uniforms { view_projection, viewport, ..Uniforms::default() });
+    }
+
+    /// The size of the frame being built.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Draws in 2D over all that the frame holds so far.
+    pub fn canvas(&mut self) -> Canvas<'_> {
+        Canvas::new(self)
+    }
+
+    /// Validates the frame, draws it and, if there is a window, shows it.
+    pub fn finish(&mut self) -> Result<FrameStats, GraphicsError> {
+        let Quality { samples, anisotropy, vsync, .. } = self.quality;
+        let frame = self.frame.frame(Output { size: self.size, samples, anisotropy, vsync: vsync.into() });
+        self.gpu.render(&frame)?;
+        Ok(FrameStats { draw_calls: frame.draws.len(), triangles: frame.triangles() })
+    }
+
+    /// Waits for the last finished frame and returns it.
+    pub fn read_pixels(&mut self) -> Result<Pixels, GraphicsError> {
+        self.gpu.graphics.read_pixels()
+    }
+
+    /// Makes a picture for the canvas out of four bytes a texel, top row first.
+    pub fn create_texture(
+        &mut self,
+        size: Size,
+        rgba: &[u8],
+        filter: Filter,
+    ) -> Result<Texture, GraphicsError> {
+        self.gpu.create_texture(&TextureDesc { size, layers: 1, levels: 1, filter, wrap: Wrap::Clamp, rgba })
+    }
+
+    /// Replaces part of a picture made by [`create_texture`](Self::create_texture).
+    pub fn update_texture(
+        &mut self,
+        texture: &Texture,
+        area: Rect,
+        rgba: &[u8],
+    ) -> Result<(), GraphicsError> {
+        self.gpu.graphics.update_texture(texture.id, &TextureUpdate { layer: 0, area, rgba })
+    }
+
+    /// Gives the picture font (`data/char.dds`) that stands in on a system without any font.
+    pub fn set_fallback_font(&mut self, font: Texture) {
+        self.text.set_fallback(font);
+    }
+}

@@ -1,0 +1,57 @@
+//! The picture font: 16 by 16 cells, one for each byte. It stands in on a system without fonts.
+
+use glam::vec2;
+
+use super::style::{Format, Overflow};
+use super::{Glyph, Layout};
+use crate::{Area, Texture};
+
+const CELLS: u8 = 16;
+/// A character's width as a share of the size, near that of a real font so that layouts still fit.
+const ADVANCE: f32 = 0.58;
+
+/// Where a byte's cell lies in the picture font.
+pub(crate) fn cell_uv(byte: u8) -> Area {
+    let side = 1.0 / f32::from(CELLS);
+    Area::new(f32::from(byte % CELLS) * side, f32::from(byte / CELLS) * side, side, side)
+}
+
+/// Splits the next line off `rest`.
+fn next_line<'a>(rest: &mut &'a [u8], overflow: Overflow, advance: f32) -> &'a [u8] {
+    let (Overflow::Wrap(width) | Overflow::Elide(width)) = overflow else { return std::mem::take(rest) };
+    let room = ((width as f32 / advance) as usize).max(1);
+    if rest.len() <= room || matches!(overflow, Overflow::Elide(_)) {
+        let line = std::mem::take(rest);
+        return &line[..room.min(line.len())];
+    }
+    let space = rest[..=room].iter().rposition(|&byte| byte == b' ');
+    let (line, after) = rest.split_at(space.unwrap_or(room));
+    *rest = &after[usize::from(space.is_some())..];
+    line
+}
+
+pub(super) fn lay_out(font: Option<&Texture>, text: &str, format: Format) -> Layout {
+    let (size, line_height) = (format.size as f32, format.line_height as f32);
+    let advance = (size * ADVANCE).round();
+    let mut layout = Layout::default();
+    for paragraph in text.lines() {
+        let bytes: Vec<u8> = paragraph.chars().map(|c| if c.is_ascii() { c as u8 } else { b'?' }).collect();
+        let mut rest = bytes.as_slice();
+        loop {
+            let line = next_line(&mut rest, format.overflow, advance);
+            let width = line.len() as f32 * advance;
+            let start = vec2(format.line_start(width), layout.size.y + (line_height - size) / 2.0).round();
+            for (column, &byte) in line.iter().enumerate() {
+                let area = Area::new(column as f32 * advance, 0.0, advance, size).offset(start);
+                let glyph =
+                    |font: &Texture| Glyph { texture: font.id, area, uv: cell_uv(byte), has_colour: false };
+                layout.glyphs.extend(font.map(glyph));
+            }
+            layout.size = vec2(layout.size.x.max(width), layout.size.y + line_height);
+            if rest.is_empty() {
+                break;
+            }
+        }
+    }
+    layout
+}

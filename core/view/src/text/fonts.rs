@@ -1,0 +1,103 @@
+//! Finding the system's fonts, and shaping text with them.
+
+use cosmic_text::fontdb::Database;
+use cosmic_text::{
+    Attrs, Buffer, Ellipsize, EllipsizeHeightLimit, Family, FontSystem, Metrics, Shaping, SwashCache, Weight,
+    Wrap,
+};
+use glam::vec2;
+
+use super::atlas::Atlas;
+use super::style::{Format, Overflow};
+use super::{Glyph, Layout};
+use crate::gpu::Gpu;
+
+/// Families in order of preference. Any other installed font supplies the characters that they lack.
+const PROPORTIONAL: &[&str] = &[
+    "Noto Sans",
+    "Noto Sans CJK JP",
+    "Segoe UI",
+    "Helvetica Neue",
+    "Liberation Sans",
+    "DejaVu Sans",
+    "Arial",
+];
+/// Those first whose Latin letters are half as wide as their kanji, which old briefings line up by.
+const FIXED_PITCH: &[&str] =
+    &["Noto Sans Mono CJK JP", "MS Gothic", "Noto Sans Mono", "DejaVu Sans Mono", "Menlo", "Consolas"];
+/// Decides the form of the characters that Chinese and Japanese share. Most missions are Japanese.
+const LOCALE: &str = "ja";
+/// The baseline's distance below the middle of a line, as a share of the size. It is about half a capital's
+/// height, and is ours rather than the font's so that text sits alike on every system.
+const BASELINE: f32 = 0.36;
+
+pub(super) struct Fonts {
+    system: FontSystem,
+    rasteriser: SwashCache,
+    proportional: String,
+    fixed_pitch: String,
+}
+
+fn choose(fonts: &Database, preferred: &[&str], fixed_pitch: bool) -> Option<String> {
+    let names = || fonts.faces().flat_map(|face| face.families.iter().map(move |(name, _)| (name, face)));
+    let best = preferred.iter().find_map(|wanted| names().find(|(name, _)| name == wanted));
+    let any = || names().find(|(_, face)| face.monospaced == fixed_pitch).or_else(|| names().next());
+    best.or_else(any).map(|(name, _)| name.clone())
+}
+
+impl Fonts {
+    /// Lists the installed fonts. None is parsed in full until a glyph of it is needed.
+    pub(super) fn find() -> Option<Self> {
+        let mut fonts = Database::new();
+        fonts.load_system_fonts();
+        let Some((proportional, fixed_pitch)) =
+            choose(&fonts, PROPORTIONAL, false).zip(choose(&fonts, FIXED_PITCH, true))
+        else {
+            tracing::warn!(
+                "this system has no fonts, so only English text can be shown; install Noto Sans CJK"
+            );
+            return None;
+        };
+        tracing::debug!("text is set in {proportional} and {fixed_pitch}");
+        let system = FontSystem::new_with_locale_and_db(LOCALE.to_owned(), fonts);
+        Some(Self { system, rasteriser: SwashCache::new(), proportional, fixed_pitch })
+    }
+
+    fn shape(&mut self, text: &str, format: Format) -> Buffer {
+        let mut buffer = Buffer::new_empty(Metrics::new(format.size as f32, format.line_height as f32));
+        match format.overflow {
+            Overflow::Run => buffer.set_wrap(Wrap::None),
+            Overflow::Wrap(width) | Overflow::Elide(width) => buffer.set_size(Some(width as f32), None),
+        }
+        if let Overflow::Elide(_) = format.overflow {
+            buffer.set_wrap(Wrap::None);
+            buffer.set_ellipsize(Ellipsize::End(EllipsizeHeightLimit::Lines(1)));
+        }
+        let attrs = Attrs::new()
+            .family(Family::Name(if format.mono { &self.fixed_pitch } else { &self.proportional }))
+            .weight(if format.bold { Weight::BOLD } else { Weight::NORMAL })
+            .letter_spacing(format.spacing as f32 / 100.0);
+        buffer.set_text(text, &attrs, Shaping::Advanced, Some(cosmic_text::Align::Left));
+        buffer.shape_until_scroll(&mut self.system, false);
+        buffer
+    }
+
+    pub(super) fn lay_out(&mut self, gpu: &mut Gpu, atlas: &mut Atlas, text: &str, format: Format) -> Layout {
+        let line_height = format.line_height as f32;
+        let mut layout = Layout::default();
+        for line in self.shape(text, format).layout_runs() {
+            let baseline = (layout.size.y + line_height / 2.0 + BASELINE * format.size as f32).round();
+            for shaped in line.glyphs {
+                let at = shaped.physical((format.line_start(line.line_w), baseline), 1.0);
+                let rasterise = || self.rasteriser.get_image_uncached(&mut self.system, at.cache_key);
+                if let Some(glyph) = atlas.glyph(gpu, at.cache_key, rasterise) {
+                    layout
+                        .glyphs
+                        .push(Glyph { area: glyph.area.offset(vec2(at.x as f32, at.y as f32)), ..glyph });
+                }
+            }
+            layout.size = vec2(layout.size.x.max(line.line_w), layout.size.y + line_height);
+        }
+        layout
+    }
+}

@@ -1,0 +1,227 @@
+//! Text: shaped with the system's fonts, drawn into an atlas at the size in use, and remembered.
+
+mod atlas;
+mod bitmap;
+mod fonts;
+mod style;
+
+use std::collections::HashMap;
+use std::hash::{BuildHasher, RandomState};
+
+use glam::{Vec2, vec2};
+use oxops_port::graphics::{GraphicsError, TextureId};
+
+use self::atlas::Atlas;
+pub(crate) use self::atlas::SOLID_UV;
+pub(crate) use self::bitmap::cell_uv;
+use self::fonts::Fonts;
+pub use self::style::TextStyle;
+use self::style::{Format, Overflow};
+use crate::gpu::Gpu;
+use crate::{Area, Texture};
+
+/// Text past this many bytes is not drawn. A long briefing has a few thousand.
+const MOST_BYTES: usize = 32 * 1024;
+/// Once the remembered layouts weigh this much, those that the last frame did not use are forgotten.
+const MOST_WEIGHT: usize = 100_000;
+/// What a layout weighs besides its bytes.
+const LAYOUT_WEIGHT: usize = 16;
+const DIGITS: &str = "0123456789";
+
+/// One character's picture, and where it goes.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Glyph {
+    pub(crate) texture: TextureId,
+    pub(crate) area: Area,
+    pub(crate) uv: Area,
+    /// An emoji, which keeps its own colours.
+    pub(crate) has_colour: bool,
+}
+
+/// Glyphs, placed about the anchor of their first line's top.
+#[derive(Default)]
+struct Layout {
+    glyphs: Vec<Glyph>,
+    size: Vec2,
+}
+
+struct Remembered {
+    layout: Layout,
+    weight: usize,
+    last_used: u64,
+}
+
+pub(crate) struct Typesetter {
+    /// Not looked for until text is first wanted. The inner `None` is a system without fonts.
+    fonts: Option<Option<Fonts>>,
+    fallback: Option<Texture>,
+    atlas: Atlas,
+    /// By a keyed hash of text and format, so that a look-up copies nothing.
+    layouts: HashMap<u64, Remembered>,
+    keys: RandomState,
+    weight: usize,
+    frame: u64,
+}
+
+/// Whether text can be set a character at a time with no loss: no kerning, ligature or break applies to it.
+/// Counters and clocks are like that, and would otherwise be shaped anew whenever they change.
+fn needs_no_shaping(text: &str, format: Format) -> bool {
+    let fits =
+        |byte: u8| if format.mono { matches!(byte, b' '..=b'~') } else { matches!(byte, b' ' | b'+'..=b':') };
+    format.overflow == Overflow::Run && text.bytes().all(fits)
+}
+
+impl Typesetter {
+    pub(crate) fn new(gpu: &mut Gpu) -> Result<Self, GraphicsError> {
+        let (layouts, keys) = Default::default();
+        Ok(Self { fonts: None, fallback: None, atlas: Atlas::new(gpu)?, layouts, keys, weight: 0, frame: 0 })
+    }
+
+    /// The texture that is opaque white at [`SOLID_UV`].
+    pub(crate) fn solid_texture(&self) -> TextureId {
+        self.atlas.first_page()
+    }
+
+    pub(crate) fn set_fallback(&mut self, font: Texture) {
+        self.fallback = Some(font);
+        self.forget_all();
+    }
+
+    fn forget_all(&mut self) {
+        self.layouts.clear();
+        self.weight = 0;
+    }
+
+    /// Keeps memory bounded. Called between frames, when no glyph is in use.
+    pub(crate) fn trim(&mut self) {
+        if self.atlas.is_crowded() {
+            self.atlas.clear();
+            self.forget_all();
+        } else if self.weight > MOST_WEIGHT {
+            self.layouts.retain(|_, remembered| remembered.last_used == self.frame);
+            self.weight = self.layouts.values().map(|remembered| remembered.weight).sum();
+        }
+        self.frame += 1;
+    }
+
+    fn layout(&mut self, gpu: &mut Gpu, text: &str, format: Format) -> &Layout {
+        let remembered = self.layouts.entry(self.keys.hash_one((text, format))).or_insert_with(|| {
+            let layout = match self.fonts.get_or_insert_with(Fonts::find) {
+                Some(fonts) => fonts.lay_out(gpu, &mut self.atlas, text, format),
+                None => bitmap::lay_out(self.fallback.as_ref(), text, format),
+            };
+            let weight = LAYOUT_WEIGHT + text.len();
+            self.weight += weight;
+            Remembered { layout, weight, last_used: 0 }
+        });
+        remembered.last_used = self.frame;
+        &remembered.layout
+    }
+
+    fn character(&mut self, gpu: &mut Gpu, character: &str, format: Format) -> &Layout {
+        let format = Format { halves_left: 0, ..format };
+        // The first digit brings the other nine, so that counting never has to shape or allocate.
+        if DIGITS.contains(character) && !self.layouts.contains_key(&self.keys.hash_one((character, format)))
+        {
+            for digit in 0..DIGITS.len() {
+                self.layout(gpu, &DIGITS[digit..=digit], format);
+            }
+        }
+        self.layout(gpu, character, format)
+    }
+
+    pub(crate) fn measure(&mut self, gpu: &mut Gpu, text: &str, style: &TextStyle) -> Vec2 {
+        let (text, format) = (&text[..text.floor_char_boundary(MOST_BYTES)], style.format);
+        if !needs_no_shaping(text, format) {
+            return self.layout(gpu, text, format).size;
+        }
+        let width = (0..text.len()).map(|i| self.character(gpu, &text[i..=i], format).size.x.round()).sum();
+        vec2(width, style.line_height())
+    }
+
+    /// Hands each glyph of `text`, on whole pixels about `anchor`, to `place`. Returns the text's size.
+    pub(crate) fn set(
+        &mut self,
+        gpu: &mut Gpu,
+        anchor: Vec2,
+        text: &str,
+        style: &TextStyle,
+        mut place: impl FnMut(Glyph),
+    ) -> Vec2 {
+        let (text, format) = (&text[..text.floor_char_boundary(MOST_BYTES)], style.format);
+        let size = self.measure(gpu, text, style);
+        let mut pen = (anchor - vec2(0.0, if style.middle { size.y / 2.0 } else { 0.0 })).round();
+        let mut place_all = |layout: &Layout, pen: Vec2| {
+            layout.glyphs.iter().for_each(|glyph| place(Glyph { area: glyph.area.offset(pen), ..*glyph }));
+        };
+        if needs_no_shaping(text, format) {
+            pen.x += format.line_start(size.x);
+            for i in 0..text.len() {
+                let layout = self.character(gpu, &text[i..=i], format);
+                place_all(layout, pen);
+                pen.x += layout.size.x.round();
+            }
+        } else {
+            place_all(self.layout(gpu, text, format), pen);
+        }
+        size
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use oxops_port::graphics::NullGraphics;
+
+    use super::*;
+    use crate::Colour;
+
+    /// A typesetter with the system's fonts, and one on a system that has none.
+    fn both() -> [(Gpu, Typesetter); 2] {
+        [None, Some(None)].map(|fonts| {
+            let mut gpu = Gpu::new(Box::new(NullGraphics::default()));
+            let typesetter = Typesetter { fonts, ..Typesetter::new(&mut gpu).unwrap() };
+            (gpu, typesetter)
+        })
+    }
+
+    #[test]
+    fn text_keeps_within_the_width_that_it_is_given() {
+        let style = TextStyle::new(20.0, Colour::WHITE);
+        for (mut gpu, mut typesetter) in both() {
+            for text in [
+                "Reach the harbour before dawn, and bring the case",
+                "夜明けまでに港へ向かい、ケースを回収せよ",
+            ] {
+                let whole = typesetter.measure(&mut gpu, text, &style);
+                let wrapped = typesetter.measure(&mut gpu, text, &style.wrap(120.0));
+                let elided = typesetter.measure(&mut gpu, text, &style.elide(120.0));
+                assert!(whole.x > 200.0 && whole.y == 26.0, "{whole}");
+                assert!(wrapped.x <= 120.0 && wrapped.y >= 52.0, "{wrapped}");
+                assert!(elided.x <= 120.0 && elided.y == 26.0, "{elided}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_running_counter_is_shaped_once() {
+        let style = TextStyle::new(20.0, Colour::WHITE);
+        for (mut gpu, mut typesetter) in both() {
+            typesetter.measure(&mut gpu, "0", &style);
+            let layouts = typesetter.layouts.len();
+            for count in 0..200 {
+                assert!(typesetter.measure(&mut gpu, &count.to_string(), &style).x > 0.0);
+            }
+            assert_eq!(typesetter.layouts.len(), layouts);
+        }
+    }
+
+    #[test]
+    fn text_that_is_no_longer_drawn_is_forgotten() {
+        let [_, (mut gpu, mut typesetter)] = both();
+        for frame in 0..20_000 {
+            typesetter.trim();
+            typesetter.measure(&mut gpu, &format!("frame {frame}"), &TextStyle::new(20.0, Colour::WHITE));
+        }
+        assert!(typesetter.layouts.len() < MOST_WEIGHT / LAYOUT_WEIGHT);
+    }
+}
