@@ -4,7 +4,7 @@ use std::array;
 
 use serde::{Deserialize, Serialize};
 
-use crate::binary::{Table, count_bytes};
+use crate::binary::{Table, count_bytes, until_zero};
 use crate::error::at_most;
 use crate::text::Encoding;
 use crate::{Error, Place, Result};
@@ -55,7 +55,7 @@ impl TextureName {
 
     /// The encoded name, without the junk after it.
     pub fn bytes(&self) -> &[u8] {
-        self.0.split(|&byte| byte == 0).next().unwrap_or_default()
+        until_zero(&self.0)
     }
 
     /// The name without spaces around it; empty if the slot has no texture.

@@ -30,3 +30,8 @@ pub(crate) fn count_bytes(count: usize, what: &'static str) -> Result<[u8; 2]> {
     at_most(limits::RECORDS, what, count)?;
     Ok((count as u16).to_le_bytes())
 }
+
+/// The text in a field of fixed size, without the zero that ends it or the junk after that.
+pub(crate) fn until_zero(field: &[u8]) -> &[u8] {
+    field.split(|&byte| byte == 0).next().unwrap_or_default()
+}

@@ -12,6 +12,8 @@
 //! | [`prop_file`] | a mission's own prop |
 //! | [`x`] | a DirectX model |
 //! | [`picture`] | BMP, DDS, PNG, JPEG and TGA |
+//! | [`config_dat`], [`ini`] | the settings of X Operations, and those that OpenXOPS adds |
+//! | [`grid`] | a floor plan typed as 0s and 1s |
 //!
 //! Coordinates are left-handed with Y up, as in the files. Mission files come back from `write` byte for
 //! byte as they were read, with whatever junk their editors left in them. Every file is untrusted: a
@@ -24,7 +26,10 @@
 pub mod bd1;
 mod binary;
 pub mod briefing;
+pub mod config_dat;
 mod error;
+pub mod grid;
+pub mod ini;
 pub mod limits;
 pub mod mif;
 pub mod msg;

@@ -8,13 +8,16 @@ pub const TEXT_BYTES: usize = 1 << 20;
 pub const RECORDS: usize = u16::MAX as usize;
 
 /// Bytes in a model, after decompression.
-pub const MODEL_BYTES: usize = 128 << 20;
+pub const MODEL_BYTES: usize = 64 << 20;
 
 /// Vertices in a model, over all its meshes.
 pub const MODEL_VERTICES: usize = 4_000_000;
 
 /// Triangles in a model, over all its meshes.
 pub const MODEL_TRIANGLES: usize = 4_000_000;
+
+/// Frames and meshes in a model.
+pub const MODEL_PARTS: usize = 100_000;
 
 /// Objects inside one another in a model.
 pub const MODEL_NESTING: usize = 256;

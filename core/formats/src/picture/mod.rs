@@ -1,14 +1,19 @@
-//! Pictures, as 8-bit RGBA.
+//! Pictures, as 8-bit RGBA. A file is known by its content, since add-ons often give it another extension.
 
 mod dds;
 
-use image::codecs::bmp::BmpEncoder;
+use std::io::Cursor;
+
+use image::codecs::bmp::{BmpDecoder, BmpEncoder};
 use image::codecs::png::PngEncoder;
-use image::{ExtendedColorType, ImageEncoder};
+use image::{DynamicImage, ExtendedColorType, ImageDecoder, ImageEncoder, ImageFormat, ImageReader};
 use serde::{Deserialize, Serialize};
 
 use crate::error::at_most;
 use crate::{Error, Result, limits};
+
+/// Bytes in the largest picture. One with 16-bit channels reaches this with fewer pixels.
+const LARGEST_DECODED: usize = 4 * limits::PICTURE_PIXELS;
 
 /// A decoded picture.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,6 +65,37 @@ fn checked_area(width: u32, height: u32) -> Result<usize> {
 
 fn refusal(error: impl ToString) -> Error {
     Error::Picture(error.to_string())
+}
+
+/// Reads a BMP (with or without its file header), DDS, PNG, JPEG or TGA. Only an alpha channel makes a
+/// picture transparent; the spare byte of a 32-bit BMP is not one.
+pub fn read(bytes: &[u8]) -> Result<Picture> {
+    let format = match bytes {
+        _ if bytes.starts_with(dds::SIGNATURE) => return dds::read(bytes),
+        [b'B', b'M', ..] => ImageFormat::Bmp,
+        [0x89, b'P', b'N', b'G', ..] => ImageFormat::Png,
+        [0xff, 0xd8, ..] => ImageFormat::Jpeg,
+        // TGA has no signature: these are its flag for a palette and its kinds of picture.
+        [_, 0 | 1, 1..=3 | 9..=11, ..] => ImageFormat::Tga,
+        // The size of a bitmap's second header.
+        [40 | 108 | 124, 0, 0, 0, ..] => {
+            return decode(BmpDecoder::new_without_file_header(Cursor::new(bytes)).map_err(refusal)?);
+        }
+        _ => return Err(refusal("it is not a BMP, DDS, PNG, JPEG or TGA")),
+    };
+    let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
+    let mut bounds = image::Limits::no_limits();
+    bounds.max_alloc = Some(LARGEST_DECODED as u64);
+    reader.limits(bounds);
+    decode(reader.into_decoder().map_err(refusal)?)
+}
+
+fn decode(decoder: impl ImageDecoder) -> Result<Picture> {
+    let (width, height) = decoder.dimensions();
+    checked_area(width, height)?;
+    at_most(LARGEST_DECODED, "bytes in a decoded picture", decoder.total_bytes() as usize)?;
+    let rgba = DynamicImage::from_decoder(decoder).map_err(refusal)?.into_rgba8().into_raw();
+    Ok(Picture { width, height, rgba })
 }
 
 /// Writes a 24-bit BMP, which drops the opacity.

@@ -3,10 +3,25 @@
 //! The game draws a model unlit, with one picture of its own choice. So of all that the format can hold
 //! only positions, faces and texture coordinates are kept, and every mesh in a file is merged into one.
 
+mod binary;
+mod mszip;
+mod parser;
+mod text;
+mod token;
 mod writer;
 
 use serde::{Deserialize, Serialize};
 pub use writer::write;
+
+use self::binary::{BinaryTokens, Element};
+use self::text::TextTokens;
+use self::token::{Token, Tokens};
+use crate::error::at_most;
+use crate::text::Encoding;
+use crate::{Error, Place, Result, limits};
+
+/// The header: `xof `, a version, a form and the bits in a float, four characters each.
+const HEADER_BYTES: usize = 16;
 
 /// A rigid model.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -31,4 +46,43 @@ impl Mesh {
         let end = self.positions.len() as u32;
         self.triangles.extend((first + 2..end).map(|last| [first, last - 1, last]));
     }
+}
+
+/// Reads a model in any of the format's forms: text or binary, plain or compressed.
+///
+/// Frames' transforms are applied, and polygons become fans of triangles, degenerate ones included.
+pub fn read(bytes: &[u8]) -> Result<Mesh> {
+    at_most(limits::MODEL_BYTES, "bytes in a model", bytes.len())?;
+    let Some((header, body)) =
+        bytes.split_first_chunk::<HEADER_BYTES>().filter(|_| bytes.starts_with(b"xof "))
+    else {
+        return read_resaved_text(bytes);
+    };
+    let float = if header.ends_with(b"64") { Element::Double } else { Element::Single };
+    match &header[8..12] {
+        b"txt " => read_text(body),
+        b"tzip" => read_text(&mszip::inflate(body)?),
+        b"bin " => parser::parse(BinaryTokens::new(body, float)),
+        b"bzip" => parser::parse(BinaryTokens::new(&mszip::inflate(body)?, float)),
+        _ => read_resaved_text(bytes),
+    }
+}
+
+/// Only ASCII means anything in a model, but names must be decoded all the same: the second byte of a
+/// Shift-JIS character may be a brace.
+fn read_text(body: &[u8]) -> Result<Mesh> {
+    parser::parse(TextTokens::new(&Encoding::SHIFT_JIS.decode(body).text))
+}
+
+/// Reads text whose header an editor has moved, by a byte-order mark, spaces or a comment.
+fn read_resaved_text(bytes: &[u8]) -> Result<Mesh> {
+    let text = Encoding::SHIFT_JIS.decode(bytes).text;
+    let mut tokens = TextTokens::new(&text);
+    let mut expect = |ending: &str| match tokens.next()? {
+        Token::Word(word) if word.to_ascii_lowercase().ends_with(ending) => Ok(()),
+        other => Err(Error::unexpected(Place::Byte(0), "a header such as \"xof 0302txt 0032\"", other)),
+    };
+    expect("xof")?;
+    expect("txt")?;
+    parser::parse(tokens)
 }

@@ -1,0 +1,125 @@
+//! `config.dat`: the settings that X Operations, its set-up program and OpenXOPS share.
+
+/// What each of [`Settings::keys`] does.
+pub const ACTIONS: [&str; 18] = [
+    "turn_up",
+    "turn_down",
+    "turn_left",
+    "turn_right",
+    "forward",
+    "back",
+    "left",
+    "right",
+    "walk",
+    "jump",
+    "reload",
+    "drop_weapon",
+    "zoom",
+    "fire_mode",
+    "switch_weapon",
+    "weapon_1",
+    "weapon_2",
+    "fire",
+];
+
+/// The name of each key code, in order. The punctuation is that of a Japanese keyboard.
+const KEY_NAMES: &str = "UP|DOWN|LEFT|RIGHT|NUM0|NUM1|NUM2|NUM3|NUM4|NUM5|NUM6|NUM7|NUM8|NUM9|BACKSPACE|ENTER|\
+    TAB|SPACE|MOUSE L|MOUSE R|SHIFT|CTRL|0|1|2|3|4|5|6|7|8|9|A|B|C|D|E|F|G|H|I|J|K|L|M|N|O|P|Q|R|S|T|U|V|W|X|Y|Z|\
+    /|:|;|-|@|[|]|BACKSLASH|\\|,|.|^|NUM*|NUM/|NUM+|NUM-|NUM.";
+
+const OPTIONS_AT: usize = ACTIONS.len();
+const NAME_AT: usize = 26;
+const FILE_BYTES: usize = 47;
+
+/// The file that the options screen's reset button makes.
+const DEFAULTS: [u8; FILE_BYTES] = *b"\
+    \x00\x01\x02\x03\x36\x32\x20\x23\x10\x11\x31\x26\x14\x37\x39\x17\x18\x12\
+    \x19\x01\x01\x01\x04\x00\x00\x00\
+    xopsplayer\0\0\0\0\0\0\0\0\0\0\0";
+
+/// A key or mouse button, by the game's own code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Key(pub i8);
+
+impl Key {
+    /// The name on the options screen, such as `W`, `NUM0` or `MOUSE L`; `None` if the code is no key.
+    pub fn name(self) -> Option<&'static str> {
+        KEY_NAMES.split('|').nth(usize::try_from(self.0).ok()?)
+    }
+}
+
+/// A whole `config.dat`. The game checks no ranges, and nor does this.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    /// The key for each of [`ACTIONS`]. One key may serve several.
+    pub keys: [Key; ACTIONS.len()],
+    /// Mouse sensitivity; the game offers 10 to 50.
+    pub sensitivity: i8,
+    /// Whether to fill the screen.
+    pub fullscreen: bool,
+    /// Whether to play sounds.
+    pub sound: bool,
+    /// Whether to show blood.
+    pub blood: bool,
+    /// Brightness; the game offers 0 to 10.
+    pub brightness: i8,
+    /// Whether the mouse's vertical axis is inverted.
+    pub invert_mouse: bool,
+    /// Whether only every second tick is drawn.
+    pub frame_skip: bool,
+    /// Whether to use the other crosshair.
+    pub alternative_crosshair: bool,
+    /// The player's name up to the first zero byte, then junk; see [`Settings::name`].
+    pub name_field: [u8; FILE_BYTES - NAME_AT],
+    /// Any bytes after the name.
+    pub trailing: Vec<u8>,
+}
+
+impl Settings {
+    /// The player's name, still encoded.
+    pub fn name(&self) -> &[u8] {
+        crate::binary::until_zero(&self.name_field)
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        read(&[])
+    }
+}
+
+/// Reads the settings. Whatever a short file lacks has its default.
+pub fn read(bytes: &[u8]) -> Settings {
+    let byte = |at: usize| bytes.get(at).copied().unwrap_or(DEFAULTS[at]);
+    let [sensitivity, fullscreen, sound, blood, brightness, invert_mouse, frame_skip, crosshair] =
+        std::array::from_fn(|index| byte(OPTIONS_AT + index).cast_signed());
+    Settings {
+        keys: std::array::from_fn(|action| Key(byte(action).cast_signed())),
+        sensitivity,
+        fullscreen: fullscreen != 0,
+        sound: sound != 0,
+        blood: blood != 0,
+        brightness,
+        invert_mouse: invert_mouse != 0,
+        frame_skip: frame_skip != 0,
+        alternative_crosshair: crosshair != 0,
+        name_field: std::array::from_fn(|index| byte(NAME_AT + index)),
+        trailing: bytes.get(FILE_BYTES..).unwrap_or_default().to_vec(),
+    }
+}
+
+/// Writes the settings, each flag as 0 or 1.
+pub fn write(settings: &Settings) -> Vec<u8> {
+    let options = [
+        settings.sensitivity.cast_unsigned(),
+        settings.fullscreen.into(),
+        settings.sound.into(),
+        settings.blood.into(),
+        settings.brightness.cast_unsigned(),
+        settings.invert_mouse.into(),
+        settings.frame_skip.into(),
+        settings.alternative_crosshair.into(),
+    ];
+    let keys = settings.keys.map(|key| key.0.cast_unsigned());
+    [&keys[..], &options, &settings.name_field, &settings.trailing].concat()
+}

@@ -1,0 +1,89 @@
+//! Grids: floor plans typed as rows of 0s and 1s, or saved from a spreadsheet.
+
+use crate::error::{at_most, quoted};
+use crate::text::{Encoding, Source, Warning};
+use crate::{Error, Place, Result, limits};
+
+/// Spreadsheets write semicolons in place of commas where the comma is the decimal sign.
+const COMMAS: [char; 2] = [',', ';'];
+
+/// A rectangle of at least one cell.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grid {
+    rows: Vec<Vec<bool>>,
+    source: Source,
+}
+
+impl Grid {
+    /// The rows from the top, all of one length, with `true` for each 1.
+    pub fn rows(&self) -> &[Vec<bool>] {
+        &self.rows
+    }
+
+    /// The cells in a row.
+    pub fn width(&self) -> usize {
+        self.rows[0].len()
+    }
+
+    /// What was odd about the file.
+    pub fn warnings(&self) -> &[Warning] {
+        self.source.warnings()
+    }
+}
+
+/// Reads a grid. Its digits stand side by side, or between commas, semicolons, spaces or tabs. Blank
+/// lines are skipped, and a short row is filled up with 0s, with a warning.
+pub fn read(bytes: &[u8]) -> Result<Grid> {
+    let mut source = Source::read(bytes, Encoding::default())?;
+    let (mut rows, mut indices) = (Vec::new(), Vec::new());
+    for (index, line) in source.lines().enumerate() {
+        // A file with mixed endings has some rows that end in a lone CR.
+        for part in line.split('\r') {
+            let row =
+                cells(part).map_err(|found| Error::unexpected(Place::Line(index + 1), "0 or 1", found))?;
+            if !row.is_empty() {
+                at_most(limits::GRID_SIDE, "columns", row.len())?;
+                at_most(limits::GRID_SIDE, "rows", rows.len() + 1)?;
+                rows.push(row);
+                indices.push(index);
+            }
+        }
+    }
+    let Some(width) = rows.iter().map(Vec::len).max() else {
+        return Err(Error::unexpected(Place::Line(1), "rows of 0s and 1s", "none"));
+    };
+    if let Some(short) = rows.iter().position(|row| row.len() < width) {
+        let length = rows[short].len();
+        source.warn(
+            indices[short],
+            format!("{length} cells, but the longest row has {width}; the rest count as 0"),
+        );
+    }
+    for row in &mut rows {
+        row.resize(width, false);
+    }
+    Ok(Grid { rows, source })
+}
+
+/// The cells of a line, or a description of the first thing that is not one.
+fn cells(line: &str) -> std::result::Result<Vec<bool>, String> {
+    let line = line.trim_end_matches(|last: char| last.is_whitespace() || COMMAS.contains(&last));
+    let mut words = Vec::new();
+    for field in line.split_terminator(COMMAS) {
+        if field.trim().is_empty() {
+            return Err("an empty cell".to_owned());
+        }
+        words.extend(field.split_whitespace().map(|word| word.trim_matches('"')));
+    }
+    if let [packed] = words[..]
+        && packed.bytes().all(|digit| digit == b'0' || digit == b'1')
+    {
+        return Ok(packed.bytes().map(|digit| digit == b'1').collect());
+    }
+    let cell = |word| match word {
+        "0" => Ok(false),
+        "1" => Ok(true),
+        _ => Err(quoted(word)),
+    };
+    words.into_iter().map(cell).collect()
+}
