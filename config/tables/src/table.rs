@@ -1,0 +1,84 @@
+//! One table: rows by id, and how a TOML row changes or joins them.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use toml::Value;
+
+use crate::TablesError;
+
+/// The highest id. Point files name kinds by a signed byte.
+const MAX_ID: i64 = 127;
+
+/// Rows by id. Ids may have gaps.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Table<R>(Vec<Option<R>>);
+
+impl<R> Default for Table<R> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<R> Table<R> {
+    /// The row with this id, which may be any integer.
+    #[inline]
+    pub fn get(&self, id: impl TryInto<usize>) -> Option<&R> {
+        self.0.get(id.try_into().ok()?)?.as_ref()
+    }
+
+    /// The rows in order of id.
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = &R> + Clone {
+        self.0.iter().flatten()
+    }
+
+    pub(crate) fn with_ids(&self) -> impl Iterator<Item = (usize, &R)> {
+        self.0.iter().enumerate().filter_map(|(id, row)| Some((id, row.as_ref()?)))
+    }
+}
+
+impl<R: Serialize + DeserializeOwned> Table<R> {
+    /// Applies the rows written as `[[name]]`, in order.
+    pub(crate) fn apply(&mut self, name: &str, rows: Value) -> Result<(), TablesError> {
+        let malformed = || TablesError::key(name, format!("expected rows that each begin with [[{name}]]"));
+        let Value::Array(rows) = rows else { return Err(malformed()) };
+        for row in rows {
+            let Value::Table(fields) = row else { return Err(malformed()) };
+            self.apply_row(name, fields)?;
+        }
+        Ok(())
+    }
+
+    fn apply_row(&mut self, name: &str, mut fields: toml::Table) -> Result<(), TablesError> {
+        let id = fields.get("id").and_then(as_id).ok_or_else(|| {
+            TablesError::key(format!("{name}.id"), format!("each row needs an id from 0 to {MAX_ID}"))
+        })?;
+        let base = match fields.remove("like") {
+            None => self.get(id),
+            Some(like) => Some(as_id(&like).and_then(|like| self.get(like)).ok_or_else(|| {
+                TablesError::key(format!("{name}[{id}].like"), format!("there is no {name} {like}"))
+            })?),
+        };
+        let is_new = base.is_none();
+        let mut merged = base.and_then(|row| toml::Table::try_from(row).ok()).unwrap_or_default();
+        merged.extend(fields);
+        let row = serde_path_to_error::deserialize(merged).map_err(|error| {
+            let problem = error.inner().message().to_owned();
+            match error.path().to_string().as_str() {
+                "." if is_new => TablesError::key(
+                    format!("{name}[{id}]"),
+                    format!("{problem}; a new row needs every field, or `like = ID` to copy the rest"),
+                ),
+                field => TablesError::key(format!("{name}[{id}].{field}"), problem),
+            }
+        })?;
+        if self.0.len() <= id {
+            self.0.resize_with(id + 1, || None);
+        }
+        self.0[id] = Some(row);
+        Ok(())
+    }
+}
+
+fn as_id(value: &Value) -> Option<usize> {
+    value.as_integer().filter(|id| (0..=MAX_ID).contains(id)).map(|id| id as usize)
+}
