@@ -1,1 +1,27 @@
 //! The OpenGL 3.3 renderer of oxops.
+//!
+//! The renderer that [`open`] starts translates a [`Frame`](oxops_port::graphics::Frame) into calls on a core context that
+//! the platform supplies. It knows no game and no window system.
+//!
+//! OpenGL counts rows from the bottom, and the port from the top. naga's shaders turn the picture upside
+//! down, so row 0 of every texture and target is its top, and rectangles need no conversion. Two things
+//! pay for that: the winding is reversed, and the copy to the window turns the picture back.
+//!
+//! # Safety
+//!
+//! Every GL call needs a current context. [`GlSurface`](oxops_port::graphics::GlSurface) promises one
+//! for as long as it lives, and every object here holds the surface alive and cannot leave its thread.
+//! Sizes and ranges have been checked by [`Validated`](oxops_port::graphics::Validated), outside which
+//! this renderer cannot be had.
+
+#![allow(unsafe_code, reason = "OpenGL is a C interface")]
+
+mod context;
+mod draw;
+mod mesh;
+mod pipeline;
+mod renderer;
+mod target;
+mod texture;
+
+pub use renderer::open;

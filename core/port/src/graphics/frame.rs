@@ -57,6 +57,15 @@ impl Rect {
         Self { x, y, size: Size::new(width, height) }
     }
 
+    /// The part that lies within `other` too; empty if there is none.
+    pub fn intersection(self, other: Self) -> Self {
+        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        let right = |rect: Self| rect.x.saturating_add(rect.size.width);
+        let bottom = |rect: Self| rect.y.saturating_add(rect.size.height);
+        let width = right(self).min(right(other)).saturating_sub(x);
+        Self::new(x, y, width, bottom(self).min(bottom(other)).saturating_sub(y))
+    }
+
     /// Whether it lies wholly within a picture of that size.
     pub fn fits(self, size: Size) -> bool {
         u64::from(self.x) + u64::from(self.size.width) <= u64::from(size.width)
@@ -184,6 +193,14 @@ pub struct Draw {
     pub instance_count: u32,
     /// Always 0.
     pub reserved: u32,
+}
+
+impl Draw {
+    /// The pixels that it may change in `pass`; `None` if it draws nothing, and can be skipped.
+    pub fn area_in(&self, pass: &Pass) -> Option<Rect> {
+        let area = self.scissor.intersection(pass.viewport);
+        (self.index_count > 0 && self.instance_count > 0 && !area.size.is_empty()).then_some(area)
+    }
 }
 
 /// The one uniform block. It is 256 bytes, the strictest alignment that devices ask of a block's offset,

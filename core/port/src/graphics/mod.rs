@@ -12,16 +12,22 @@
 
 mod frame;
 mod null;
+mod registry;
 mod resources;
+#[cfg(feature = "wgsl")]
+mod shader;
 mod surface;
 mod validate;
 
 pub use frame::{Clear, Draw, Frame, Output, Pass, Rect, Size, Uniforms};
 pub use null::NullGraphics;
+pub use registry::Registry;
 pub use resources::{
     Attribute, Blend, Cull, Depth, Filter, Format, MeshDesc, MeshId, PipelineDesc, PipelineId, PipelineKind,
     Resource, TargetDesc, TextureDesc, TextureId, TextureUpdate, Vertex, Wrap,
 };
+#[cfg(feature = "wgsl")]
+pub use shader::Shader;
 pub use surface::{GlSurface, PixelSurface, VulkanSurface};
 pub use validate::Validated;
 
@@ -72,6 +78,8 @@ pub struct GraphicsInfo {
     pub max_texture_layers: u32,
     /// Whether it runs [`PipelineDesc::wgsl`]. If not, it draws by [`PipelineDesc::kind`].
     pub runs_shaders: bool,
+    /// Whether it draws on the CPU, for want of a graphics device.
+    pub is_software: bool,
 }
 
 /// A picture read back from a renderer.

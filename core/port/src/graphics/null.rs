@@ -28,6 +28,7 @@ impl Graphics for NullGraphics {
             max_texture_size: 16384,
             max_texture_layers: 256,
             runs_shaders: true,
+            is_software: true,
         }
     }
 

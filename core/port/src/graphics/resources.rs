@@ -2,7 +2,7 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::{Rect, Size};
+use super::{GraphicsError, Rect, Size};
 
 macro_rules! handle {
     ($(#[$doc:meta])* $name:ident) => {
@@ -252,4 +252,11 @@ pub struct PipelineDesc<'a> {
     pub blend: Blend,
     /// Its culling.
     pub cull: Cull,
+}
+
+impl PipelineDesc<'_> {
+    /// The error for when this pipeline's shader does not compile.
+    pub fn error(&self, message: impl ToString) -> GraphicsError {
+        GraphicsError::Shader { label: self.label.to_owned(), message: message.to_string() }
+    }
 }

@@ -8,6 +8,9 @@ use super::{
     Pixels, Resource, Size, TargetDesc, TextureDesc, TextureId, TextureUpdate, Vertex,
 };
 
+/// The longest vertex record that every device takes.
+const MAX_INSTANCE_STRIDE: u32 = 2048;
+
 /// A renderer that turns every breach of the [`Graphics`] contract into [`GraphicsError::Invalid`], so
 /// that all back ends refuse the same mistakes and none has to look for them.
 pub struct Validated {
@@ -103,7 +106,8 @@ impl Validated {
         require(draw.index_count.is_multiple_of(3), "a draw is not of whole triangles")?;
         require(span(draw.first_index, draw.index_count).end <= indices, "a draw overruns its mesh")?;
 
-        let stride = self.pipelines.get(&draw.pipeline).ok_or_else(|| invalid("the pipeline does not exist"))?;
+        let stride =
+            self.pipelines.get(&draw.pipeline).ok_or_else(|| invalid("the pipeline does not exist"))?;
         let end = u64::from(draw.instance_offset) + u64::from(*stride) * u64::from(draw.instance_count);
         require(draw.instance_offset.is_multiple_of(4), "a draw's instances are not aligned")?;
         require(end <= frame.instances.len() as u64, "a draw overruns the instances")
@@ -147,7 +151,10 @@ impl Graphics for Validated {
     fn update_texture(&mut self, id: TextureId, update: &TextureUpdate) -> Result<(), GraphicsError> {
         let texture = self.texture(id)?;
         require(texture.levels == 1 && !texture.is_target, "only plain textures of one level can change")?;
-        require(update.layer < texture.layers && update.area.fits(texture.size), "an update leaves its texture")?;
+        require(
+            update.layer < texture.layers && update.area.fits(texture.size),
+            "an update leaves its texture",
+        )?;
         require(update.rgba.len() == update.area.size.rgba_len(), "an update's bytes do not fit its area")?;
         if update.area.size.is_empty() { Ok(()) } else { self.inner.update_texture(id, update) }
     }
@@ -156,9 +163,17 @@ impl Graphics for Validated {
         let stride = desc.instance_stride;
         require(stride.is_multiple_of(4), "an instance stride is not a multiple of 4")?;
         require(stride >= desc.kind.instance_size(), "an instance is shorter than that of its kind")?;
-        for field in desc.instance_attributes {
+        require(stride <= MAX_INSTANCE_STRIDE, "an instance is longer than 2048 bytes")?;
+        for (index, field) in desc.instance_attributes.iter().enumerate() {
+            let is_first =
+                desc.instance_attributes[..index].iter().all(|other| other.location != field.location);
+            require(is_first, "two instance fields have one location")?;
+            require(field.offset.is_multiple_of(4), "an instance field is not aligned")?;
             require((3..16).contains(&field.location), "an instance field's location is not from 3 to 15")?;
-            require(field.offset.saturating_add(field.format.size()) <= stride, "a field leaves its instance")?;
+            require(
+                field.offset.saturating_add(field.format.size()) <= stride,
+                "a field leaves its instance",
+            )?;
         }
         let id = self.inner.create_pipeline(desc)?;
         self.pipelines.insert(id, stride);
@@ -200,7 +215,14 @@ mod tests {
     const SIZE: Size = Size::new(8, 8);
 
     fn white(levels: u32, rgba: &[u8]) -> TextureDesc<'_> {
-        TextureDesc { size: Size::new(2, 2), layers: 1, levels, filter: Filter::Linear, wrap: Wrap::Repeat, rgba }
+        TextureDesc {
+            size: Size::new(2, 2),
+            layers: 1,
+            levels,
+            filter: Filter::Linear,
+            wrap: Wrap::Repeat,
+            rgba,
+        }
     }
 
     fn one_triangle() -> (Validated, Pass, Draw) {

@@ -26,6 +26,9 @@ pub trait Window {
         1.0
     }
 
+    /// Asks for a new size, in points of the desktop, for when it is not fullscreen.
+    fn set_size(&mut self, _points: Size) {}
+
     /// Sets the caption.
     fn set_title(&mut self, _title: &str) {}
 

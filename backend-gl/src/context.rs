@@ -1,0 +1,138 @@
+//! The context, and objects that delete themselves.
+
+use std::cell::RefCell;
+use std::ops::Deref;
+use std::rc::Rc;
+
+use glow::HasContext;
+use oxops_port::graphics::{GlSurface, GraphicsError};
+
+/// The functions of a current context, with the surface that keeps it so.
+pub(crate) struct Gl {
+    // Dropped before the surface, since it may call the context as it goes.
+    functions: glow::Context,
+    pub(crate) surface: RefCell<Box<dyn GlSurface>>,
+}
+
+impl Gl {
+    pub(crate) fn new(surface: Box<dyn GlSurface>, debug: bool) -> Result<Rc<Self>, GraphicsError> {
+        if surface.load("glGetString").is_null() {
+            return Err(GraphicsError::Unavailable("the OpenGL library has no functions".into()));
+        }
+        // SAFETY: the surface's context is current, and these are its functions.
+        let mut functions = unsafe { glow::Context::from_loader_function(|name| surface.load(name)) };
+        let glow::Version { major, minor, is_embedded, .. } = *functions.version();
+        if is_embedded || (major, minor) < (3, 3) {
+            let kind = if is_embedded { "ES " } else { "" };
+            let reason = format!("OpenGL 3.3 is needed, and the driver has {kind}{major}.{minor}");
+            return Err(GraphicsError::Unavailable(reason));
+        }
+        if debug {
+            log_messages(&mut functions)?;
+        }
+        Ok(Rc::new(Self { functions, surface: RefCell::new(surface) }))
+    }
+
+    /// One of the driver's limits.
+    pub(crate) fn limit(&self, name: u32) -> u32 {
+        // SAFETY: the context is current, and every limit asked for is one integer.
+        unsafe { self.get_parameter_i32(name) }.max(0) as u32
+    }
+
+    /// The first error since the last check. It may wait for the driver, so frames do not call it.
+    pub(crate) fn check(&self) -> Result<(), GraphicsError> {
+        // SAFETY: the context is current.
+        match unsafe { self.get_error() } {
+            glow::NO_ERROR => Ok(()),
+            glow::OUT_OF_MEMORY => Err(GraphicsError::OutOfMemory),
+            glow::CONTEXT_LOST => Err(GraphicsError::DeviceLost("the OpenGL context was reset".into())),
+            code => Err(GraphicsError::Driver(format!("OpenGL error {code:#06x}"))),
+        }
+    }
+
+    /// Makes an object with no content yet.
+    pub(crate) fn make<T: Name>(self: &Rc<Self>) -> Result<Object<T>, GraphicsError> {
+        Ok(Object { name: T::create(self).map_err(GraphicsError::Driver)?, gl: Rc::clone(self) })
+    }
+}
+
+impl Deref for Gl {
+    type Target = glow::Context;
+
+    fn deref(&self) -> &glow::Context {
+        &self.functions
+    }
+}
+
+/// Logs everything that the driver says, mere notifications apart, as an error.
+fn log_messages(gl: &mut glow::Context) -> Result<(), GraphicsError> {
+    if !gl.supports_debug() {
+        return Err(GraphicsError::Unavailable(
+            "debugging was asked for, and the driver lacks KHR_debug".into(),
+        ));
+    }
+    // SAFETY: the context is current and has the extension.
+    unsafe {
+        gl.enable(glow::DEBUG_OUTPUT);
+        gl.enable(glow::DEBUG_OUTPUT_SYNCHRONOUS);
+        gl.debug_message_control(glow::DONT_CARE, glow::DONT_CARE, glow::DEBUG_SEVERITY_LOW, &[], true);
+        gl.debug_message_callback(|_source, _kind, _id, severity, message| {
+            if severity != glow::DEBUG_SEVERITY_NOTIFICATION {
+                tracing::error!("OpenGL debug output: {message}");
+            }
+        });
+    }
+    Ok(())
+}
+
+/// The name of one kind of GL object.
+pub(crate) trait Name: Copy {
+    fn create(gl: &Gl) -> Result<Self, String>;
+    fn delete(self, gl: &Gl);
+}
+
+macro_rules! names {
+    ($($name:ident: $create:ident, $delete:ident;)*) => {$(
+        impl Name for glow::$name {
+            fn create(gl: &Gl) -> Result<Self, String> {
+                // SAFETY: the context is current.
+                unsafe { gl.$create() }
+            }
+
+            fn delete(self, gl: &Gl) {
+                // SAFETY: the context is current, and keeps the object for as long as queued work needs it.
+                unsafe { gl.$delete(self) }
+            }
+        }
+    )*};
+}
+
+names! {
+    NativeBuffer: create_buffer, delete_buffer;
+    NativeFramebuffer: create_framebuffer, delete_framebuffer;
+    NativeProgram: create_program, delete_program;
+    NativeRenderbuffer: create_renderbuffer, delete_renderbuffer;
+    NativeSampler: create_sampler, delete_sampler;
+    NativeTexture: create_texture, delete_texture;
+    NativeVertexArray: create_vertex_array, delete_vertex_array;
+}
+
+/// A GL object that is deleted when dropped.
+pub(crate) struct Object<T: Name> {
+    name: T,
+    gl: Rc<Gl>,
+}
+
+impl<T: Name> Deref for Object<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.name
+    }
+}
+
+impl<T: Name> Drop for Object<T> {
+    fn drop(&mut self) {
+        self.name.delete(&self.gl);
+    }
+}

@@ -1,0 +1,138 @@
+//! The [`Graphics`] trait, in terms of the other modules.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use glow::HasContext;
+use oxops_port::graphics::{
+    Frame, GlSurface, Graphics, GraphicsError, GraphicsInfo, MeshDesc, MeshId, Output, PipelineDesc,
+    PipelineId, Pixels, Resource, TargetDesc, TextureDesc, TextureId, TextureUpdate, Validated,
+};
+
+use crate::context::Gl;
+use crate::draw::Painter;
+use crate::mesh::Mesh;
+use crate::pipeline::Pipeline;
+use crate::target::Target;
+use crate::texture::Texture;
+
+/// Parts of the names by which drivers that draw on the CPU are known.
+const SOFTWARE_DRIVERS: [&str; 4] = ["llvmpipe", "softpipe", "SwiftShader", "Software"];
+
+/// Starts the OpenGL renderer on a platform's context. With `debug`, each message of the driver's debug
+/// output is logged as an error.
+pub fn open(surface: Box<dyn GlSurface>, debug: bool) -> Result<Validated, GraphicsError> {
+    let gl = Gl::new(surface, debug)?;
+    let painter = Painter::new(&gl)?;
+    gl.check()?;
+    Ok(Validated::new(Box::new(Renderer { painter, targets: HashMap::new(), screen: None, vsync: None, gl })))
+}
+
+struct Renderer {
+    painter: Painter,
+    targets: HashMap<TextureId, Target>,
+    /// The frame's own target.
+    screen: Option<(Target, Texture)>,
+    /// What the surface was last told.
+    vsync: Option<bool>,
+    gl: Rc<Gl>,
+}
+
+impl Renderer {
+    /// Takes the frame's own target, made anew if `output` has changed.
+    fn take_screen(&mut self, output: Output) -> Result<(Target, Texture), GraphicsError> {
+        let desc = TargetDesc { size: output.size, layers: 1, samples: output.samples };
+        self.screen
+            .take()
+            .filter(|(target, _)| target.desc == desc)
+            .map_or_else(|| Target::new(&self.gl, desc), Ok)
+    }
+
+    fn present(&mut self, screen: &Target, vsync: bool) {
+        let mut surface = self.gl.surface.borrow_mut();
+        let Some(window) = surface.size() else {
+            // SAFETY: the context is current.
+            return unsafe { self.gl.flush() };
+        };
+        if self.vsync.replace(vsync) != Some(vsync) {
+            surface.set_vsync(vsync);
+        }
+        screen.copy_to_window(&self.gl, window);
+        surface.swap();
+    }
+}
+
+impl Graphics for Renderer {
+    fn info(&self) -> GraphicsInfo {
+        let gl = &self.gl;
+        // SAFETY: the context is current, and both names are of strings.
+        let [name, version] =
+            [glow::RENDERER, glow::VERSION].map(|name| unsafe { gl.get_parameter_string(name) });
+        GraphicsInfo {
+            id: "gl".into(),
+            device: format!("{name}, OpenGL {version}"),
+            max_texture_size: gl.limit(glow::MAX_TEXTURE_SIZE).min(gl.limit(glow::MAX_RENDERBUFFER_SIZE)),
+            max_texture_layers: gl.limit(glow::MAX_ARRAY_TEXTURE_LAYERS),
+            runs_shaders: true,
+            is_software: SOFTWARE_DRIVERS.iter().any(|driver| name.contains(driver)),
+        }
+    }
+
+    fn create_mesh(&mut self, desc: &MeshDesc) -> Result<MeshId, GraphicsError> {
+        let mesh = Mesh::empty(&self.gl)?;
+        mesh.fill(&self.gl, desc, glow::STATIC_DRAW);
+        self.gl.check()?;
+        Ok(MeshId(self.painter.meshes.insert(mesh)))
+    }
+
+    fn create_texture(&mut self, desc: &TextureDesc) -> Result<TextureId, GraphicsError> {
+        let texture = Texture::new(&self.gl, desc)?;
+        self.gl.check()?;
+        Ok(TextureId(self.painter.textures.insert(texture)))
+    }
+
+    fn create_target(&mut self, desc: &TargetDesc) -> Result<TextureId, GraphicsError> {
+        let (target, texture) = Target::new(&self.gl, *desc)?;
+        let id = TextureId(self.painter.textures.insert(texture));
+        self.targets.insert(id, target);
+        Ok(id)
+    }
+
+    fn update_texture(&mut self, id: TextureId, update: &TextureUpdate) -> Result<(), GraphicsError> {
+        self.painter.textures[id.0].update(&self.gl, update);
+        Ok(())
+    }
+
+    fn create_pipeline(&mut self, desc: &PipelineDesc) -> Result<PipelineId, GraphicsError> {
+        Ok(PipelineId(self.painter.pipelines.insert(Pipeline::new(&self.gl, desc)?)))
+    }
+
+    fn destroy(&mut self, resource: Resource) {
+        match resource {
+            Resource::Mesh(id) => drop(self.painter.meshes.remove(id.0)),
+            Resource::Texture(id) => drop((self.targets.remove(&id), self.painter.textures.remove(id.0))),
+            Resource::Pipeline(id) => drop(self.painter.pipelines.remove(id.0)),
+        }
+    }
+
+    fn render(&mut self, frame: &Frame) -> Result<(), GraphicsError> {
+        let (screen, texture) = self.take_screen(frame.output)?;
+        self.painter.upload(&self.gl, frame);
+        for pass in frame.passes {
+            let target = self.targets.get(&pass.target).unwrap_or(&screen);
+            target.begin(&self.gl, pass);
+            self.painter.draw(&self.gl, frame, pass);
+            target.end(&self.gl, pass);
+        }
+        self.present(&screen, frame.output.vsync != 0);
+        self.screen = Some((screen, texture));
+        Ok(())
+    }
+
+    fn read_pixels(&mut self) -> Result<Pixels, GraphicsError> {
+        let (screen, _) =
+            self.screen.as_ref().ok_or(GraphicsError::Invalid("the last frame failed".into()))?;
+        let pixels = screen.read(&self.gl);
+        self.gl.check().map(|()| pixels)
+    }
+}

@@ -1,0 +1,108 @@
+//! SDL's events in the words of the port.
+
+use oxops_port::window::{Event, Key, MouseButton};
+use sdl2::event::{Event as SdlEvent, WindowEvent};
+use sdl2::keyboard::Scancode;
+use sdl2::mouse::MouseButton as SdlButton;
+
+/// What the meaning of an event depends on.
+#[derive(Clone, Copy)]
+pub(crate) struct Receiver {
+    pub(crate) window_id: u32,
+    pub(crate) mouse_captured: bool,
+    /// Pixels for each of the points in which SDL gives positions.
+    pub(crate) scale: f32,
+}
+
+/// `None` for an event that the game has no use for, or that was meant for a window since closed.
+pub(crate) fn translate(event: SdlEvent, receiver: Receiver) -> Option<Event> {
+    // Id 0 is that of input which came while no window had the focus.
+    if event.get_window_id().is_some_and(|id| id != 0 && id != receiver.window_id) {
+        return None;
+    }
+    Some(match event {
+        SdlEvent::Quit { .. } => Event::CloseRequested,
+        SdlEvent::Window { win_event: WindowEvent::FocusGained, .. } => Event::Focus(true),
+        SdlEvent::Window { win_event: WindowEvent::FocusLost, .. } => Event::Focus(false),
+        SdlEvent::KeyDown { scancode, repeat, .. } => Event::Key { key: key(scancode?)?, down: true, repeat },
+        SdlEvent::KeyUp { scancode, .. } => Event::Key { key: key(scancode?)?, down: false, repeat: false },
+        SdlEvent::TextInput { text, .. } => Event::Text(text),
+        SdlEvent::MouseMotion { xrel, yrel, .. } if receiver.mouse_captured => {
+            Event::MouseMoved([xrel as f32, yrel as f32])
+        }
+        SdlEvent::MouseMotion { x, y, .. } => {
+            Event::PointerMoved([x, y].map(|points| points as f32 * receiver.scale))
+        }
+        SdlEvent::MouseButtonDown { mouse_btn, .. } => {
+            Event::MouseButton { button: button(mouse_btn)?, down: true }
+        }
+        SdlEvent::MouseButtonUp { mouse_btn, .. } => {
+            Event::MouseButton { button: button(mouse_btn)?, down: false }
+        }
+        SdlEvent::MouseWheel { precise_y, .. } if precise_y != 0.0 => Event::Wheel(precise_y),
+        SdlEvent::DropFile { filename, .. } => Event::FileDropped(filename.into()),
+        _ => return None,
+    })
+}
+
+fn key(scancode: Scancode) -> Option<Key> {
+    match scancode {
+        // One key, which ISO keyboards number differently.
+        Scancode::NonUsHash => Some(Key::Backslash),
+        _ => Key::from_repr(scancode as u16),
+    }
+}
+
+fn button(button: SdlButton) -> Option<MouseButton> {
+    match button {
+        SdlButton::Left => Some(MouseButton::Left),
+        SdlButton::Right => Some(MouseButton::Right),
+        SdlButton::Middle => Some(MouseButton::Middle),
+        SdlButton::X1 => Some(MouseButton::Back),
+        SdlButton::X2 => Some(MouseButton::Forward),
+        SdlButton::Unknown => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use sdl2::mouse::MouseState;
+
+    use super::*;
+
+    const DENSE: Receiver = Receiver { window_id: 2, mouse_captured: false, scale: 2.0 };
+
+    fn motion(window_id: u32) -> SdlEvent {
+        let mousestate = MouseState::from_sdl_state(0);
+        SdlEvent::MouseMotion {
+            timestamp: 0,
+            window_id,
+            which: 0,
+            mousestate,
+            x: 10,
+            y: 20,
+            xrel: 3,
+            yrel: -4,
+        }
+    }
+
+    #[test]
+    fn the_pointer_is_scaled_to_pixels_and_the_captured_mouse_is_not() {
+        assert_eq!(translate(motion(2), DENSE), Some(Event::PointerMoved([20.0, 40.0])));
+        let captured = Receiver { mouse_captured: true, ..DENSE };
+        assert_eq!(translate(motion(2), captured), Some(Event::MouseMoved([3.0, -4.0])));
+    }
+
+    #[test]
+    fn events_of_a_closed_window_are_dropped_and_those_of_no_window_kept() {
+        assert_eq!(translate(motion(1), DENSE), None);
+        assert!(translate(motion(0), DENSE).is_some());
+    }
+
+    #[test]
+    fn keys_are_known_by_their_place() {
+        let keys =
+            [Scancode::W, Scancode::Kp4, Scancode::LShift, Scancode::NonUsHash, Scancode::Mute].map(key);
+        assert_eq!(keys, [Some(Key::W), Some(Key::Num4), Some(Key::LeftShift), Some(Key::Backslash), None]);
+    }
+}

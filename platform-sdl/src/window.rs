@@ -1,0 +1,165 @@
+//! The game's window.
+
+use oxops_port::graphics::{GlSurface, GraphicsError, PixelSurface, Size, VulkanSurface};
+use oxops_port::window::{Event, Window};
+use sdl2::video::{FullscreenType, WindowBuilder};
+use sdl2::{EventSubsystem, VideoSubsystem};
+
+use crate::input::{self, Receiver};
+use crate::queue::{self, GAMEPAD_EVENTS};
+use crate::surfaces::{Gl, Pixels, Vulkan};
+use crate::video::{self, unavailable};
+
+/// The least that the user can shrink the window to, in points.
+const SMALLEST: Size = Size::new(160, 120);
+
+/// How a window starts.
+#[derive(Clone, Copy, Debug)]
+pub struct WindowOptions<'a> {
+    /// The caption.
+    pub title: &'a str,
+    /// The size while it is not fullscreen, in points of the desktop.
+    pub size: Size,
+    /// Whether it fills the desktop.
+    pub fullscreen: bool,
+}
+
+/// A resizable window, made for one kind of renderer. It closes when both it and its surface have been
+/// dropped; another can then be opened.
+pub struct SdlWindow {
+    window: sdl2::video::Window,
+    events: EventSubsystem,
+    mouse_captured: bool,
+    /// Whether the caller is partway through the events that one pump brought.
+    draining: bool,
+}
+
+impl SdlWindow {
+    /// Opens a window with an OpenGL 3.3 core context; a debug context if `debug`.
+    pub fn for_gl(options: &WindowOptions, debug: bool) -> Result<(Self, Box<dyn GlSurface>), GraphicsError> {
+        let video = video::on_display()?;
+        Gl::describe(&video, debug);
+        let this = Self::open(&video, options, WindowBuilder::opengl)?;
+        let surface = Gl::new(this.window.clone(), true)?;
+        Ok((this, Box::new(surface)))
+    }
+
+    /// Opens a window that Vulkan can present to.
+    pub fn for_vulkan(options: &WindowOptions) -> Result<(Self, Box<dyn VulkanSurface>), GraphicsError> {
+        let this = Self::open(&video::on_display()?, options, WindowBuilder::vulkan)?;
+        let surface = Vulkan(this.window.clone());
+        Ok((this, Box::new(surface)))
+    }
+
+    /// Opens a window that shows pictures from memory.
+    pub fn for_pixels(options: &WindowOptions) -> Result<(Self, Box<dyn PixelSurface>), GraphicsError> {
+        let this = Self::open(&video::on_display()?, options, |builder| builder)?;
+        let surface = Pixels(this.window.clone());
+        Ok((this, Box::new(surface)))
+    }
+
+    fn open(
+        video: &VideoSubsystem,
+        options: &WindowOptions,
+        prepare: fn(&mut WindowBuilder) -> &mut WindowBuilder,
+    ) -> Result<Self, GraphicsError> {
+        let mut builder = video.window(options.title, options.size.width, options.size.height);
+        prepare(builder.position_centered().resizable().allow_highdpi());
+        if options.fullscreen {
+            builder.fullscreen_desktop();
+        }
+        let mut window = builder.build().map_err(unavailable("the window did not open"))?;
+        note(window.set_minimum_size(SMALLEST.width, SMALLEST.height));
+        // SDL starts with it on, and an input method would then swallow the movement keys.
+        video.text_input().stop();
+        let events = video.sdl().event().map_err(unavailable("SDL's events did not start"))?;
+        Ok(Self { window, events, mouse_captured: false, draining: false })
+    }
+
+    fn video(&self) -> &VideoSubsystem {
+        self.window.subsystem()
+    }
+
+    fn next_sdl_event(&self) -> Option<sdl2::event::Event> {
+        queue::take(&self.events, 0..=GAMEPAD_EVENTS.start() - 1)
+            .or_else(|| queue::take(&self.events, GAMEPAD_EVENTS.end() + 1..=u32::MAX))
+    }
+}
+
+/// Logs a request that the desktop turned down; the game goes on without it.
+fn note(outcome: Result<(), impl std::fmt::Display>) {
+    if let Err(reason) = outcome {
+        tracing::warn!("the window refused a request: {reason}");
+    }
+}
+
+impl Window for SdlWindow {
+    fn poll_event(&mut self) -> Option<Event> {
+        // One pump for each run of events, or a fast mouse could keep the caller here for ever.
+        if !std::mem::replace(&mut self.draining, true) {
+            queue::pump(&self.events);
+        }
+        let receiver = Receiver {
+            window_id: self.window.id(),
+            mouse_captured: self.mouse_captured,
+            scale: self.scale_factor(),
+        };
+        let event =
+            std::iter::from_fn(|| self.next_sdl_event()).find_map(|event| input::translate(event, receiver));
+        self.draining = event.is_some();
+        event
+    }
+
+    fn size(&self) -> Size {
+        let is_vulkan =
+            self.window.window_flags() & sdl2::sys::SDL_WindowFlags::SDL_WINDOW_VULKAN as u32 != 0;
+        let (width, height) =
+            if is_vulkan { self.window.vulkan_drawable_size() } else { self.window.drawable_size() };
+        Size::new(width.max(1), height.max(1))
+    }
+
+    fn scale_factor(&self) -> f32 {
+        self.size().width as f32 / self.window.size().0.max(1) as f32
+    }
+
+    fn set_size(&mut self, points: Size) {
+        note(self.window.set_size(points.width, points.height));
+    }
+
+    fn set_title(&mut self, title: &str) {
+        note(self.window.set_title(&title.replace('\0', "")));
+    }
+
+    fn set_fullscreen(&mut self, on: bool) {
+        note(self.window.set_fullscreen(if on { FullscreenType::Desktop } else { FullscreenType::Off }));
+    }
+
+    fn set_mouse_captured(&mut self, on: bool) {
+        if std::mem::replace(&mut self.mouse_captured, on) != on {
+            self.video().sdl().mouse().set_relative_mouse_mode(on);
+        }
+    }
+
+    fn set_text_input(&mut self, on: bool) {
+        let text = self.video().text_input();
+        match (text.is_active(), on) {
+            (false, true) => text.start(),
+            (true, false) => text.stop(),
+            _ => {}
+        }
+    }
+
+    fn clipboard(&self) -> Option<String> {
+        self.video().clipboard().clipboard_text().ok().filter(|text| !text.is_empty())
+    }
+
+    fn set_clipboard(&mut self, text: &str) {
+        note(self.video().clipboard().set_clipboard_text(&text.replace('\0', "")));
+    }
+}
+
+impl Drop for SdlWindow {
+    fn drop(&mut self) {
+        self.set_mouse_captured(false);
+    }
+}
