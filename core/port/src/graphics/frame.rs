@@ -129,7 +129,7 @@ pub struct Output {
 }
 
 /// What a pass clears before it draws, within its viewport.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Pod, Zeroable)]
 #[repr(transparent)]
 pub struct Clear(pub u32);
 

@@ -31,6 +31,14 @@ impl Shader {
         check_bindings(&module).and_then(|()| check_stages(&module, desc)).map_err(|why| desc.error(why))?;
         Ok(Self { module, info })
     }
+
+    /// Whether the vertex stage takes the vertex or instance field at this location.
+    pub fn reads(&self, location: u32) -> bool {
+        let stages =
+            self.module.entry_points.iter().filter(|entry| (entry.stage, &*entry.name) == Self::STAGES[0]);
+        let mut inputs = stages.flat_map(|entry| &entry.function.arguments);
+        inputs.any(|input| locations(&self.module, input.ty, &input.binding).contains(&location))
+    }
 }
 
 fn check_bindings(module: &Module) -> Result<(), String> {
