@@ -8,6 +8,7 @@
 
 pub mod audio;
 pub mod clock;
+pub mod conformance;
 pub mod files;
 pub mod gamepad;
 pub mod graphics;

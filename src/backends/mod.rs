@@ -1,0 +1,3 @@
+//! Opening the back ends that the settings name, of those that were compiled in.
+
+pub(crate) mod video;

@@ -1,0 +1,53 @@
+//! The keyboard and the mouse, on an X server with no window manager.
+
+use oxops_platform_sdl::{SdlWindow, WindowOptions};
+use oxops_port::graphics::Size;
+use oxops_port::window::{Event, Key, MouseButton, Window};
+
+use super::child::{self, Screen, eventually, tool};
+
+const OPTIONS: WindowOptions = WindowOptions { title: "input", size: Size::new(400, 300), fullscreen: false };
+
+/// Runs `xdotool`, and waits for the window to report `expected`.
+#[track_caller]
+fn causes(window: &mut SdlWindow, action: &str, expected: Event) {
+    while window.poll_event().is_some() {}
+    tool(&format!("xdotool {action}"));
+    let mut saw_it = || std::iter::from_fn(|| window.poll_event()).any(|event| event == expected);
+    eventually(&format!("{expected:?}"), &mut saw_it);
+}
+
+#[test]
+fn keys_text_and_the_mouse_arrive() {
+    child::run_silently(Screen::Xvfb, || {
+        let (mut window, _surface) = SdlWindow::for_pixels(&OPTIONS).unwrap();
+        let window = &mut window;
+        causes(
+            window,
+            "search --name ^input$ mousemove --window %1 30 40",
+            Event::PointerMoved([30.0, 40.0]),
+        );
+        causes(window, "keydown w", Event::Key { key: Key::W, down: true, repeat: false });
+        causes(window, "keyup w", Event::Key { key: Key::W, down: false, repeat: false });
+        causes(window, "click 4", Event::Wheel(1.0));
+        causes(window, "click 3", Event::MouseButton { button: MouseButton::Right, down: true });
+        window.set_text_input(true);
+        causes(window, "type Q", Event::Text("Q".into()));
+        window.set_clipboard("地図");
+        assert_eq!(window.clipboard().as_deref(), Some("地図"));
+
+        // A captured mouse goes on for further than the screen is wide.
+        window.set_mouse_captured(true);
+        for _ in 0..5 {
+            causes(window, "mousemove_relative -- 300 -7", Event::MouseMoved([300.0, -7.0]));
+        }
+    });
+}
+
+#[test]
+fn without_a_display_no_window_opens() {
+    child::run_silently(Screen::None, || {
+        let refusal = SdlWindow::for_gl(&OPTIONS, false).err().unwrap();
+        assert!(refusal.to_string().contains("no display"), "{refusal}");
+    });
+}
