@@ -17,7 +17,8 @@ use crate::render_pass::SAMPLING;
 pub(crate) struct Use(Layout, Stage, Access);
 
 impl Use {
-    const NEW: Self = Self(Layout::UNDEFINED, Stage::TOP_OF_PIPE, Access::empty());
+    /// Its memory may have been another image's, so this follows all earlier work.
+    const NEW: Self = Self(Layout::UNDEFINED, Stage::ALL_COMMANDS, Access::MEMORY_WRITE);
     const WRITTEN: Self = Self(Layout::TRANSFER_DST_OPTIMAL, Stage::TRANSFER, Access::TRANSFER_WRITE);
     const READ: Self = Self(Layout::TRANSFER_SRC_OPTIMAL, Stage::TRANSFER, Access::TRANSFER_READ);
     pub(crate) const SAMPLED: Self = Self(Layout::SHADER_READ_ONLY_OPTIMAL, SAMPLING, Access::SHADER_READ);
@@ -109,9 +110,7 @@ impl Transfer<'_> {
         let usage = vk::BufferUsageFlags::TRANSFER_DST;
         let mut buffer = Buffer::new(self.device, size.rgba_len(), usage, MemoryLocation::GpuToCpu)?;
         let commands = self.frames.commands()?;
-        // Named again, though the pass's own barrier covered it, so that the copy is ordered after the drawing.
-        let drawn = Use(Use::SAMPLED.0, SAMPLING | Use::COLOUR.1, Use::COLOUR.2);
-        self.change(commands, image, drawn, Use::READ);
+        self.change(commands, image, Use::SAMPLED, Use::READ);
         let all = [region(size.into(), 0, 0, 1)];
         // SAFETY: the command buffer is recording, and the buffer has room for the layer.
         unsafe {

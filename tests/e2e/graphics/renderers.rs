@@ -57,8 +57,12 @@ fn shows(window: &mut SdlWindow, mut draw: impl FnMut()) {
 fn survives_resizing((mut window, mut graphics): (SdlWindow, Validated)) {
     for step in 0..100 {
         let size = Size::new(160 + step * 37 % 200, 120 + step * 53 % 150);
-        window.set_size(size);
-        // The first frame is still of the old size, as when a user drags the window's edge.
+        if step % 5 == 0 {
+            // As when a user drags the edge: the driver meets the new size before the platform knows it.
+            tool(&format!("xdotool search --name ^picture$ windowsize {} {}", size.width, size.height));
+        } else {
+            window.set_size(size);
+        }
         draw(&mut graphics, Output { size: OPTIONS.size, vsync: step / 10 % 2, ..Output::default() });
         eventually("the new size", || window.poll_event().is_none() && window.size() == size);
         draw(
