@@ -56,7 +56,7 @@ pub fn read(bytes: &[u8]) -> Result<Grid> {
         let length = rows[short].len();
         source.warn(
             indices[short],
-            format!("{length} cells, but the longest row has {width}; the rest count as 0"),
+            format!("this row is {length} wide and the longest is {width}; the rest counts as 0s"),
         );
     }
     for row in &mut rows {

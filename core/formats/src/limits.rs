@@ -25,8 +25,8 @@ pub const MODEL_NESTING: usize = 256;
 /// The width or height of a picture.
 pub const PICTURE_SIDE: usize = 32_768;
 
-/// Pixels in a picture: 8000 × 8000, which is 256 MB once decoded.
-pub const PICTURE_PIXELS: usize = 64_000_000;
+/// Pixels in a picture: 8192 × 4096, which is 128 MiB once decoded.
+pub const PICTURE_PIXELS: usize = 1 << 25;
 
 /// The rows or columns of a grid.
 pub const GRID_SIDE: usize = 1024;

@@ -41,7 +41,8 @@ pub enum Warning {
 /// two files are equal when they say the same.
 #[derive(Clone, Debug, Default)]
 pub struct Source {
-    bytes: Vec<u8>,
+    /// The file as it was read; `None` for a new one.
+    bytes: Option<Vec<u8>>,
     text: String,
     /// Where each line lies in `text`, with its ending.
     lines: Vec<Range<usize>>,
@@ -78,7 +79,7 @@ impl Source {
         at_most(limits::TEXT_BYTES, "bytes in a text file", bytes.len())?;
         let decoded = encoding.decode(bytes);
         let mut source = Self {
-            bytes: bytes.to_vec(),
+            bytes: Some(bytes.to_vec()),
             lines: find_lines(&decoded.text),
             text: decoded.text.into_owned(),
             encoding: decoded.encoding,
@@ -198,7 +199,7 @@ impl<'a> Rewrite<'a> {
     }
 
     pub(crate) fn field<T: PartialEq>(&mut self, value: &T, field: &Field<T>) -> Result<()> {
-        if !self.source.bytes.is_empty() && self.source.get(self.next, field) == *value {
+        if self.source.bytes.is_some() && self.source.get(self.next, field) == *value {
             self.keep();
             return Ok(());
         }
@@ -222,8 +223,8 @@ impl<'a> Rewrite<'a> {
         let source = self.source;
         let end = source.lines.last().map_or(0, |span| span.end);
         // Decoding is not always reversible: bytes may be damaged, and Shift-JIS has some characters twice.
-        if self.text == source.text[..end] {
-            return Ok(source.bytes.clone());
+        if let Some(bytes) = source.bytes.as_ref().filter(|_| self.text == source.text[..end]) {
+            return Ok(bytes.clone());
         }
         let mark = if source.marked { BYTE_ORDER_MARK } else { "" };
         source.encoding.encode(&[mark, &self.text].concat())
