@@ -1,3 +1,67 @@
-//! The deterministic world of oxops.
+//! The world of oxops: collision, humans, weapons, the AI, events and replays.
+//!
+//! A [`Scenario`] and a [`Setup`] make a [`World`]. [`World::step`] runs one tick of 30 ms, and its
+//! [`Inputs`] are the only way in: buttons, cheats, console commands and live edits alike. Everything
+//! else only reads. Effects and audio are no part of the world, which reports their causes as
+//! [`Happening`]s and [`Sound`]s.
+//!
+//! ```
+//! use oxops_formats::{bd1::Block, pd1::{Point, kind}};
+//! use oxops_sim::{Buttons, Inputs, PlayerId, PlayerInput, Scenario, Setup, World};
+//!
+//! let floor = Block::cuboid([-500.0, -10.0, -500.0], [500.0, 0.0, 500.0], 0);
+//! let scenario = Scenario::new(vec![floor], vec![Point::new(kind::HUMAN, 0, 0, 0)]);
+//! let mut world = World::new(&scenario, Setup::default())?;
+//! world.step(&Inputs::single(PlayerInput { buttons: Buttons::FORWARD, ..Default::default() }));
+//! assert!(world.player_human(PlayerId::FIRST).unwrap().position.z > 0.5);
+//! # Ok::<(), oxops_sim::ScenarioError>(())
+//! ```
+//!
+//! The rules are those of OpenXOPS 1.080, with the oddities that missions rely on. Each of those is
+//! marked "Quirk" where it is implemented. [`math`] gives the axes and angles; speeds are units a tick.
+//!
+//! A world is deterministic to the bit on every platform. It reads no clock and no file, takes its
+//! sines from `libm`, and visits things in slot order. Grids make searches cheap but never change their
+//! results. So it can be hashed, saved, and played again from its inputs by [`replay`]. Dice, AIs and
+//! further rules can come from outside, as [`Plugins`], whose state the world keeps for them.
 
 #![forbid(unsafe_code)]
+
+pub mod ai;
+mod combat;
+mod command;
+mod console;
+mod dice;
+mod events;
+mod grid;
+mod human;
+mod input;
+mod map;
+pub mod math;
+mod movement;
+mod player;
+mod plugins;
+mod pool;
+mod report;
+mod scenario;
+#[cfg(test)]
+mod testing;
+mod things;
+mod tick;
+mod world;
+
+pub use command::{Cheat, Command};
+pub use dice::{Dice, DiceSource};
+pub use events::Message;
+pub use human::{Animation, Arms, EYE_HEIGHT, Human, HumanId, LegPose, MAX_PITCH, Stage};
+pub use input::{Buttons, Inputs, Orders, PlayerInput};
+pub use map::{Block, BlockFace, Hit, Map};
+pub use movement::Predictor;
+pub use player::{Player, PlayerId, Statistics};
+pub use plugins::{Plugins, Rule};
+pub use pool::{Id, Pool};
+pub use report::{Cause, Gait, Happening, Sound, SoundKind, Zone};
+pub use scenario::{AddOnProp, CLASSIC_BLOCKS, CLASSIC_POINTS, Play, Scenario, ScenarioError, Setup};
+pub use things::{Bullet, Grenade, Pickup, Prop, PropId, Weapon, WeaponId};
+pub use tick::{Phase, TICK};
+pub use world::{ENDING_TICKS, Status, Switches, World};

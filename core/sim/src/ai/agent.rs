@@ -1,0 +1,145 @@
+//! All that an AI can do.
+
+use oxops_tables::Nature;
+
+use super::{Among, Candidates, Mind};
+use crate::math::{deg, forward};
+use crate::{Buttons, Human, HumanId, MAX_PITCH, World};
+
+/// Something done with the hands. It takes effect at once, and is refused whenever a player's would be.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Action {
+    /// Pulls the trigger for this tick. Zombies throw and shoot only where a path tells them to.
+    Fire,
+    /// Starts a reload.
+    Reload,
+    /// Takes the other slot in hand.
+    Switch,
+    /// Changes the fire mode.
+    ChangeMode,
+    /// Drops the weapon in hand.
+    Drop,
+    /// Zooms in or out.
+    Zoom,
+    /// A zombie's blow, which lands if the victim is in reach.
+    Strike(HumanId),
+    /// A zombie's grip, which shakes the victim and drags it along a yaw.
+    Grab(HumanId, f32),
+}
+
+/// One human's eyes, ears and controls, for one tick.
+pub struct Agent<'w> {
+    world: &'w mut World,
+    id: HumanId,
+    has_fired: bool,
+}
+
+impl<'w> Agent<'w> {
+    pub(super) fn new(world: &'w mut World, id: HumanId) -> Self {
+        Self { world, id, has_fired: false }
+    }
+
+    /// The world, with what humans in lower slots have just done.
+    #[inline]
+    pub fn world(&self) -> &World {
+        self.world
+    }
+
+    /// The handle of the human.
+    #[inline]
+    pub fn id(&self) -> HumanId {
+        self.id
+    }
+
+    /// The human.
+    #[inline]
+    pub fn human(&self) -> &Human {
+        &self.world.state.humans[self.id]
+    }
+
+    #[inline]
+    fn human_mut(&mut self) -> &mut Human {
+        &mut self.world.state.humans[self.id]
+    }
+
+    /// The human's [`Mind`], to change.
+    #[inline]
+    pub fn mind_mut(&mut self) -> &mut Mind {
+        &mut self.human_mut().mind
+    }
+
+    /// A number from `0..n` by the world's dice, or 0 if there is none.
+    #[inline]
+    pub fn roll(&mut self, n: i32) -> i32 {
+        self.world.state.dice.roll(n)
+    }
+
+    /// The yaw that the last unnoticed hit came from. Asking counts as noticing.
+    #[inline]
+    pub fn take_hit(&mut self) -> Option<f32> {
+        let human = self.human_mut();
+        std::mem::take(&mut human.hit_mark).then_some(human.hit_yaw)
+    }
+
+    /// Whether any sound of the previous tick reaches the human.
+    pub fn hears(&self) -> bool {
+        self.world.scratch.earshot.reaches(self.human())
+    }
+
+    /// Those whom a [`Self::glance`] may fall on, to find someone within `reach`.
+    #[inline]
+    pub fn candidates(&self, among: Among, reach: f32) -> Candidates {
+        self.world.scratch.crowd.candidates(self.human(), among, reach)
+    }
+
+    /// Picks one human at random, or nobody. It may be anyone at all, so check what you get. Each
+    /// candidate comes up once in 96 glances, or less often if there are more than that many.
+    #[inline]
+    pub fn glance(&mut self, candidates: &Candidates) -> Option<HumanId> {
+        self.world.scratch.crowd.glance(&mut self.world.state, candidates)
+    }
+
+    /// Adds move keys or a jump to the next tick's move. Other buttons are ignored.
+    #[inline]
+    pub fn press(&mut self, keys: Buttons) {
+        self.human_mut().orders.keys |= keys & (Buttons::MOVES | Buttons::JUMP);
+    }
+
+    /// Turns the human at once, by radians. The pitch stops at its limits.
+    #[inline]
+    pub fn turn(&mut self, yaw: f32, pitch: f32) {
+        let human = self.human_mut();
+        if (human.yaw + yaw).is_finite() && pitch.is_finite() {
+            human.yaw += yaw;
+            human.pitch = (human.pitch + pitch).clamp(-MAX_PITCH, MAX_PITCH);
+        }
+    }
+
+    /// Tries an action, and tells whether it was carried out.
+    pub fn act(&mut self, action: Action) -> bool {
+        let is_zombie = self.human().nature == Nature::Zombie;
+        let (world, id) = (&mut *self.world, self.id);
+        match action {
+            Action::Fire => !std::mem::replace(&mut self.has_fired, true) && world.pull_trigger(id).is_some(),
+            Action::Reload => world.reload(id),
+            Action::Switch => world.switch_slots(id),
+            Action::ChangeMode => world.change_fire_mode(id),
+            Action::Drop => world.drop_weapon(id),
+            Action::Zoom => world.toggle_zoom(id),
+            Action::Strike(victim) => is_zombie && world.strike(id, victim),
+            Action::Grab(victim, yaw) => is_zombie && yaw.is_finite() && self.grab(victim, yaw),
+        }
+    }
+
+    /// Quirk: the shaking never reaches the view of a player, whose next input undoes it.
+    fn grab(&mut self, victim: HumanId, yaw: f32) -> bool {
+        const SHAKES: [f32; 3] = [deg(-2.0), deg(2.0), 0.0];
+        let state = &mut self.world.state;
+        let Some(victim) = state.humans.get_mut(victim) else { return false };
+        victim.velocity += forward(yaw) * 0.5;
+        victim.yaw += SHAKES[state.dice.roll(3) as usize];
+        victim.pitch += SHAKES[state.dice.roll(3) as usize];
+        true
+    }
+}

@@ -1,0 +1,121 @@
+//! The AI of OpenXOPS. It plans no routes, and plays like someone at a keyboard whose keys stick.
+
+mod alert;
+mod attack;
+mod keys;
+mod path;
+mod senses;
+mod weapons;
+
+use glam::Vec3;
+use oxops_tables::{AiLevelRow, NO_WEAPON, Nature, ScopeRow};
+
+pub(super) use path::advance;
+
+use super::{Agent, Ai, Mind, Mode};
+use crate::Weapon;
+use crate::math::{forward, raised};
+
+/// The AI of OpenXOPS. All its state is in the [`Mind`], so another AI can hand a human to it at any tick.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct ClassicAi;
+
+impl Ai for ClassicAi {
+    fn id(&self) -> &str {
+        "classic"
+    }
+
+    fn think(&self, agent: &mut Agent<'_>, _memory: &mut Vec<u8>) {
+        let mut turn = Turn::new(agent);
+        turn.release_keys();
+        match turn.mode {
+            Mode::Normal | Mode::Dead => turn.normal(),
+            Mode::Caution => {
+                turn.draw_usable_weapon();
+                turn.caution();
+            }
+            Mode::Attack => {
+                turn.draw_usable_weapon();
+                turn.attack();
+            }
+        }
+        turn.apply_keys();
+        turn.tend_weapon();
+        *turn.agent.mind_mut() = turn.mind;
+    }
+}
+
+/// One human's thinking in one tick.
+struct Turn<'a, 'w> {
+    agent: &'a mut Agent<'w>,
+    mind: Mind,
+    /// The mode that the turn began in. Its rules hold to the end, whatever the mind's has become.
+    mode: Mode,
+    /// The pose as the turn began. A shot's kick does not change what is noted here.
+    position: Vec3,
+    yaw: f32,
+    pitch: f32,
+    ahead: Option<Vec3>,
+    team: i8,
+    is_zombie: bool,
+}
+
+impl<'a, 'w> Turn<'a, 'w> {
+    fn new(agent: &'a mut Agent<'w>) -> Self {
+        let human = agent.human();
+        let mode = if human.mind.mode == Mode::Dead { Mode::Normal } else { human.mind.mode };
+        Self {
+            mind: Mind { mode, noted_position: human.position, ..human.mind },
+            mode,
+            position: human.position,
+            yaw: human.yaw,
+            pitch: human.pitch,
+            ahead: None,
+            team: human.team,
+            is_zombie: human.nature == Nature::Zombie,
+            agent,
+        }
+    }
+
+    #[inline]
+    fn one_in(&mut self, n: i32) -> bool {
+        self.agent.roll(n) == 0
+    }
+
+    fn eye(&self) -> Vec3 {
+        raised(self.position, crate::EYE_HEIGHT)
+    }
+
+    #[inline]
+    fn ahead(&mut self) -> Vec3 {
+        *self.ahead.get_or_insert_with(|| forward(self.yaw))
+    }
+
+    fn right(&mut self) -> Vec3 {
+        let ahead = self.ahead();
+        Vec3::new(ahead.z, 0.0, -ahead.x)
+    }
+
+    #[inline]
+    fn weapon(&self) -> Option<&Weapon> {
+        self.agent.world().weapon_in_hand(self.agent.human())
+    }
+
+    fn is_armed(&self) -> bool {
+        self.agent.human().arms.in_hand().is_some()
+    }
+
+    fn scope(&self) -> &ScopeRow {
+        let tables = self.agent.world().tables();
+        tables.scope(self.weapon().map_or(NO_WEAPON, |weapon| tables.weapon(weapon.kind).scope))
+    }
+
+    fn level(&self) -> &AiLevelRow {
+        self.agent.world().tables().ai_level(self.mind.level)
+    }
+
+    /// The first at short range, the second at long.
+    fn by_range<T>(&self, short: T, long: T) -> T {
+        if self.mind.long_range { long } else { short }
+    }
+}

@@ -1,0 +1,68 @@
+//! Choosing and looking after weapons. Requests may be refused, and the AI does not check.
+
+use oxops_tables::{CASE, GRENADE};
+
+use super::Turn;
+use crate::Weapon;
+use crate::ai::{Action, Mode};
+
+impl Turn<'_, '_> {
+    fn has_usable_spare(&self) -> bool {
+        self.agent.world().spare_weapon(self.agent.human()).is_some_and(Weapon::has_rounds)
+    }
+
+    pub(super) fn draw_usable_weapon(&mut self) {
+        let arms = &self.agent.human().arms;
+        let remembers_rounds = arms.remembered.get(usize::from(arms.selected)) != Some(&[0, 0]);
+        if !self.weapon().map_or(remembers_rounds, Weapon::has_rounds) && self.has_usable_spare() {
+            self.agent.act(Action::Switch);
+        }
+    }
+
+    /// This goes by the mode that the turn has led to.
+    pub(super) fn tend_weapon(&mut self) {
+        let Some(&weapon) = self.weapon() else { return };
+        if self.agent.human().arms.zoom != 0 {
+            self.agent.act(Action::Zoom);
+        }
+        if weapon.kind == CASE {
+            return;
+        }
+        let request = self
+            .put_grenade_away(weapon)
+            .or_else(|| self.refill(weapon))
+            .or_else(|| self.suit_fire_mode(weapon));
+        if let Some(action) = request {
+            self.agent.act(action);
+        }
+    }
+
+    fn put_grenade_away(&mut self, weapon: Weapon) -> Option<Action> {
+        let could = self.mind.mode == Mode::Attack && weapon.kind == GRENADE && self.has_usable_spare();
+        (could && self.one_in(self.by_range(100, 66))).then_some(Action::Switch)
+    }
+
+    fn refill(&mut self, weapon: Weapon) -> Option<Action> {
+        // The odds of acting, and the number of lots of which the last means switching.
+        let (odds, lots) = match self.mind.mode {
+            _ if weapon.loaded > 0 => return None,
+            Mode::Normal | Mode::Dead => (1, None),
+            Mode::Caution => (10, Some(5)),
+            Mode::Attack => (8, Some(self.by_range(4, 3))),
+        };
+        self.one_in(odds).then(|| match lots {
+            _ if !weapon.has_rounds() => Action::Drop,
+            Some(lots) if self.agent.roll(lots) == lots - 1 => Action::Switch,
+            _ => Action::Reload,
+        })
+    }
+
+    /// Single shots at long range, bursts at short.
+    fn suit_fire_mode(&self, weapon: Weapon) -> Option<Action> {
+        let tables = self.agent.world().tables();
+        let row = tables.weapon(weapon.kind);
+        let other = tables.weapons.get(row.mode_switch_to)?;
+        let suits = |shots_per_press: i32| (shots_per_press == 1) == self.mind.long_range;
+        (!suits(row.shots_per_press) && suits(other.shots_per_press)).then_some(Action::ChangeMode)
+    }
+}

@@ -1,0 +1,70 @@
+//! Weapons and what they do. What all attacks share is here.
+
+mod bullets;
+mod claws;
+mod firing;
+mod grenades;
+mod handling;
+mod pickups;
+mod props;
+
+use glam::Vec3;
+use oxops_tables::Nature;
+
+pub(crate) use firing::Launch;
+
+use crate::world::CLASSIC_HUMANS;
+use crate::{Cause, Happening, HumanId, Sound, SoundKind, World};
+
+/// Quirk: further sounds of a tick are lost, to the AI as well.
+const CLASSIC_SOUNDS: usize = 99;
+
+/// One hit on a human.
+struct Attack {
+    by: HumanId,
+    /// The team by which it is decided whether the victim notices.
+    team: i8,
+    cause: Cause,
+    damage: i32,
+    /// What the victim's recoil becomes, even if that is less.
+    recoil: i32,
+    from_yaw: f32,
+    wound: Vec3,
+    drops: u32,
+}
+
+impl World {
+    #[inline]
+    pub(crate) fn sound(&mut self, kind: SoundKind, position: Vec3, team: i8) {
+        let state = &mut self.state;
+        let is_crowded = state.humans.slots() > CLASSIC_HUMANS as usize || state.players.len() > 1;
+        if state.sounds.len() < CLASSIC_SOUNDS || is_crowded {
+            state.sounds.push(Sound { kind, position, team });
+        }
+    }
+
+    /// Returns whether this was the hit that killed.
+    fn hurt(&mut self, victim: HumanId, attack: &Attack) -> bool {
+        let &Attack { by, cause, damage, .. } = attack;
+        let human = &mut self.state.humans[victim];
+        let was_alive = human.is_alive();
+        if self.state.switches.invincible != Some(victim) {
+            human.hp = human.hp.saturating_sub(damage);
+        }
+        human.arms.recoil = attack.recoil;
+        human.mark_hit(attack.team, attack.from_yaw);
+        let is_fatal = was_alive && !human.is_alive();
+        // Quirk: a robot still gives off the cloud of blood.
+        let drops = if human.nature == Nature::Robot { 0 } else { attack.drops };
+        self.report(Happening::Wound { human: victim, by, cause, position: attack.wound, damage, drops });
+        if is_fatal {
+            self.report(Happening::Killed { human: victim, by: Some(by), cause });
+        }
+        is_fatal
+    }
+}
+
+/// A share of some damage, rounded down.
+fn percent(share: i32, damage: i32) -> i32 {
+    damage * share / 100
+}

@@ -1,0 +1,88 @@
+//! Props: being hit, and flying off.
+
+use glam::Vec3;
+
+use super::percent;
+use crate::math::{deg, level};
+use crate::things::Flight;
+use crate::{Bullet, Happening, PropId, SoundKind, World};
+
+const LAST_FLIGHT_TICK: i32 = 34;
+
+impl World {
+    /// Moves the destroyed props, through blocks, and notes where all of them are.
+    pub(crate) fn update_props(&mut self) {
+        let (props, grid) = (&mut self.state.props, &mut self.scratch.prop_grid);
+        let may_be_hit =
+            self.state.bullets.values().next().is_some() || self.state.grenades.values().next().is_some();
+        grid.reset(2 * props.slots());
+        for slot in 0..props.slots() {
+            let Some(id) = props.id_at(slot) else { continue };
+            let prop = &mut props[id];
+            if prop.hp <= 0 {
+                let flight = &mut prop.flight;
+                prop.position += flight.drift.with_y(0.1 * (prop.bounce - flight.ticks) as f32);
+                prop.yaw += flight.yaw_rate;
+                prop.tumble += flight.tumble_rate;
+                if flight.ticks >= LAST_FLIGHT_TICK {
+                    props.remove(id);
+                    continue;
+                }
+                flight.ticks += 1;
+            }
+            if may_be_hit {
+                grid.insert_around(prop.position, prop.radius, id);
+            }
+        }
+    }
+
+    /// Lists, in slot order, the props that reach into a box.
+    pub(super) fn gather_props(&mut self, min: Vec3, max: Vec3) {
+        let (props, found) = (&self.state.props, &mut self.scratch.props);
+        found.clear();
+        self.scratch.prop_grid.each(min, max, |id| {
+            let prop = &props[id];
+            if (prop.position + prop.radius).cmpge(min).all()
+                && (prop.position - prop.radius).cmple(max).all()
+            {
+                found.push(id);
+            }
+        });
+        found.sort_unstable_by_key(|id| id.slot());
+        found.dedup();
+    }
+
+    /// A destroyed prop takes nothing more, but still weakens the bullet.
+    pub(super) fn meet_prop(&mut self, bullet: &mut Bullet, sample: Vec3, id: PropId) {
+        let prop = self.state.props[id];
+        if sample.distance_squared(prop.position) < prop.radius * prop.radius {
+            if prop.hp > 0 {
+                self.report(Happening::PropHit { prop: id, position: sample });
+                self.sound(SoundKind::PropHit { kind: prop.kind }, sample, bullet.team);
+                self.damage_prop(id, percent(25, bullet.damage));
+            }
+            bullet.damage = percent(70, bullet.damage);
+        }
+    }
+
+    /// Quirk: a prop that is already flying is destroyed anew, which keeps events waiting.
+    pub(super) fn damage_prop(&mut self, id: PropId, damage: i32) {
+        let prop = &mut self.state.props[id];
+        let was_whole = prop.hp > 0;
+        prop.hp -= damage;
+        if prop.hp <= 0 {
+            self.destroy_prop(id);
+            if was_whole {
+                self.report(Happening::PropDestroyed { prop: id });
+            }
+        }
+    }
+
+    pub(crate) fn destroy_prop(&mut self, id: PropId) {
+        let (prop, dice) = (&mut self.state.props[id], &mut self.state.dice);
+        let drift = level(dice.direction()) * (0.04243 * prop.bounce as f32);
+        let [yaw_rate, tumble_rate] = [(); 2].map(|()| deg(dice.roll(20) as f32));
+        prop.hp = 0;
+        prop.flight = Flight { ticks: 0, drift, yaw_rate, tumble_rate };
+    }
+}

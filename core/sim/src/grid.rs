@@ -1,0 +1,141 @@
+//! A grid over X and Z for things that move, filled anew in every tick.
+
+use std::ops::{ControlFlow, Range};
+
+use glam::Vec3;
+
+const END: u32 = u32::MAX;
+
+/// Finds what may be near a place. The cells wrap round, so the world has no edge and a far-off straggler
+/// costs nothing; in return a search can turn up distant things, and callers test what they get.
+#[derive(Clone, Debug)]
+pub(crate) struct Grid<T> {
+    cells_per_unit: f32,
+    /// A side has 2 to this power cells.
+    side_bits: u32,
+    /// The newest entry of each cell.
+    heads: Vec<u32>,
+    /// Each item with the entry that was the newest of its cell before it.
+    entries: Vec<(T, u32)>,
+}
+
+impl<T: Copy> Grid<T> {
+    pub(crate) fn new(cell_size: f32) -> Self {
+        Self { cells_per_unit: 1.0 / cell_size, side_bits: 0, heads: vec![END], entries: Vec::new() }
+    }
+
+    /// Empties the grid, and gives it cells and room for `expected` entries.
+    pub(crate) fn reset(&mut self, expected: usize) {
+        self.side_bits = (2 * expected.max(1)).ilog2() / 2 + 1;
+        self.heads.clear();
+        self.heads.resize(1 << (2 * self.side_bits), END);
+        self.entries.clear();
+        self.entries.reserve(2 * expected);
+    }
+
+    /// Never decreases as `at` grows. The offset makes truncation round down wherever maps are.
+    #[inline]
+    fn coordinate(&self, at: f32) -> i64 {
+        i64::from((at * self.cells_per_unit + 65_536.0) as i32)
+    }
+
+    #[inline]
+    fn span(&self, from: f32, to: f32) -> Range<i64> {
+        let first = self.coordinate(from);
+        first..(self.coordinate(to) + 1).min(first + (1 << self.side_bits))
+    }
+
+    #[inline]
+    fn cell(&self, column: i64, row: i64) -> usize {
+        let mask = (1 << self.side_bits) - 1;
+        ((row & mask) << self.side_bits | (column & mask)) as usize
+    }
+
+    #[inline]
+    fn push(&mut self, cell: usize, item: T) {
+        let older = std::mem::replace(&mut self.heads[cell], self.entries.len() as u32);
+        self.entries.push((item, older));
+    }
+
+    #[inline]
+    pub(crate) fn insert(&mut self, at: Vec3, item: T) {
+        self.push(self.cell(self.coordinate(at.x), self.coordinate(at.z)), item);
+    }
+
+    /// Lists an item in every cell within `reach` of a place.
+    pub(crate) fn insert_around(&mut self, at: Vec3, reach: f32, item: T) {
+        let columns = self.span(at.x - reach, at.x + reach);
+        for row in self.span(at.z - reach, at.z + reach) {
+            for column in columns.clone() {
+                self.push(self.cell(column, row), item);
+            }
+        }
+    }
+
+    /// Visits at least the items listed within a box, each entry once, until told to stop.
+    #[inline]
+    pub(crate) fn visit(
+        &self,
+        min: Vec3,
+        max: Vec3,
+        mut visit: impl FnMut(T) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        let columns = self.span(min.x, max.x);
+        for row in self.span(min.z, max.z) {
+            for column in columns.clone() {
+                let mut next = self.heads[self.cell(column, row)];
+                while let Some(&(item, older)) = self.entries.get(next as usize) {
+                    visit(item)?;
+                    next = older;
+                }
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    #[inline]
+    pub(crate) fn each(&self, min: Vec3, max: Vec3, mut visit: impl FnMut(T)) {
+        let _ = self.visit(min, max, |item| {
+            visit(item);
+            ControlFlow::Continue(())
+        });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::{coordinate, seeded};
+
+    fn place() -> impl Strategy<Value = Vec3> {
+        (coordinate(), coordinate()).prop_map(|(x, z)| Vec3::new(x, 0.0, z))
+    }
+
+    proptest! {
+        #![proptest_config(seeded(300))]
+
+        #[test]
+        fn a_search_finds_what_a_plain_scan_does(
+            places in prop::collection::vec(place(), 0..80), centre in place(), reach in 0.0f32..400.0,
+        ) {
+            let is_near = |at: Vec3| (at - centre).abs().max_element() < reach - 0.01;
+            let expected: Vec<_> = (0..places.len()).filter(|&index| is_near(places[index])).collect();
+            let (mut points, mut areas) = (Grid::new(32.0), Grid::new(32.0));
+            points.reset(places.len());
+            areas.reset(places.len());
+            for (index, &at) in places.iter().enumerate() {
+                points.insert(at, index);
+                areas.insert_around(at, reach, index);
+            }
+            for (grid, reach) in [(points, reach), (areas, 0.0)] {
+                let mut found = Vec::new();
+                grid.each(centre - reach, centre + reach, |index| found.push(index));
+                found.retain(|&index| is_near(places[index]));
+                found.sort_unstable();
+                prop_assert_eq!(&found, &expected);
+            }
+        }
+    }
+}

@@ -1,0 +1,184 @@
+//! The blocks, and the questions that the rules ask of them. Only solid blocks are obstacles.
+
+mod block;
+mod grid;
+#[cfg(test)]
+mod tests;
+
+use std::ops::ControlFlow;
+
+use glam::{Vec3, Vec3A};
+use serde::{Deserialize, Serialize};
+
+pub use block::Block;
+pub(crate) use block::Bounds;
+use grid::BlockGrid;
+
+use crate::math::split;
+
+/// One face of one block.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct BlockFace {
+    /// The block's number.
+    pub block: u32,
+    /// The face, 0 to 5.
+    pub face: u8,
+}
+
+/// Where a ray met the map.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Hit {
+    /// The block's number.
+    pub block: u32,
+    /// The face, 0 to 5.
+    pub face: u8,
+    /// The distance from the ray's origin.
+    pub distance: f32,
+    /// The face's outward unit normal.
+    pub normal: Vec3,
+}
+
+/// A ray with the box around it, which is wide enough to hold every rounded point of it.
+pub(crate) struct Ray {
+    origin: Vec3,
+    direction: Vec3,
+    length: f32,
+    bounds: Bounds,
+    slack: f32,
+}
+
+impl Ray {
+    /// A generous bound on the relative error of a few operations.
+    const ROUNDING: f32 = 1e-5;
+
+    #[inline]
+    pub(crate) fn new(origin: Vec3, direction: Vec3, length: f32) -> Self {
+        let length = if length > f32::MAX { f32::MAX } else { length };
+        let (start, end) = (Vec3A::from(origin), Vec3A::from(origin + direction * length));
+        let slack = (origin.x.abs() + origin.y.abs() + origin.z.abs() + length) * Self::ROUNDING;
+        Self { origin, direction, length, slack, bounds: Bounds { min: start.min(end), max: start.max(end) } }
+    }
+
+    /// Whether the line passes a box by, seen from above.
+    #[inline]
+    fn passes_beside(&self, bounds: &Bounds) -> bool {
+        let across = Vec3A::new(self.direction.z, 0.0, -self.direction.x);
+        let origin = Vec3A::from(self.origin);
+        let (a, b) = ((bounds.min - origin) * across, (bounds.max - origin) * across);
+        let (low, high) = (a.min(b), a.max(b));
+        low.x + low.z > self.slack || high.x + high.z < -self.slack
+    }
+}
+
+/// All the blocks of a mission, in file order.
+#[derive(Clone, Debug)]
+pub struct Map {
+    blocks: Vec<Block>,
+    grid: BlockGrid,
+}
+
+impl Map {
+    /// The most blocks in a map, which is what a block file can hold.
+    pub const MAX_BLOCKS: usize = u16::MAX as usize;
+
+    /// Prepares blocks from their corners.
+    pub fn new(blocks: impl IntoIterator<Item = [Vec3; 8]>) -> Self {
+        let blocks: Vec<Block> = blocks.into_iter().map(Block::new).collect();
+        Self { grid: BlockGrid::new(&blocks), blocks }
+    }
+
+    /// Every block, boards included.
+    pub fn blocks(&self) -> &[Block] {
+        &self.blocks
+    }
+
+    /// Changes a block, or adds one if `number` is the count of blocks. False if there is no such place.
+    pub fn set_block(&mut self, number: u32, corners: [Vec3; 8]) -> bool {
+        let (index, block) = (number as usize, Block::new(corners));
+        if index > self.blocks.len() || index >= Self::MAX_BLOCKS {
+            return false;
+        }
+        if let Some(old) = self.blocks.get(index).filter(|old| old.is_solid()) {
+            self.grid.remove(number, old.bounds);
+        }
+        if block.is_solid() {
+            self.grid.insert(number, block.bounds);
+        }
+        let is_new = index == self.blocks.len();
+        if is_new {
+            self.blocks.push(block);
+        } else {
+            self.blocks[index] = block;
+        }
+        if self.grid.is_overfull(self.blocks.len()) || (is_new && self.blocks.len().is_power_of_two()) {
+            self.grid = BlockGrid::new(&self.blocks);
+        }
+        true
+    }
+
+    /// Whether a point is inside any block. A point on a face, as it is drawn, is inside.
+    #[inline]
+    pub fn contains(&self, point: Vec3) -> bool {
+        let wide = Vec3A::from(point);
+        self.grid.at(wide).iter().any(|entry| {
+            entry.bounds.contains(wide) && self.blocks[entry.block as usize].is_behind_every_face(point)
+        })
+    }
+
+    /// The first face that a ray meets from the front, within `length`. `direction` is a unit vector.
+    /// A ray that starts inside a block does not hit that block. Ties go to the lowest numbers.
+    pub fn cast(&self, origin: Vec3, direction: Vec3, length: f32) -> Option<Hit> {
+        let mut nearest: Option<Hit> = None;
+        let _ = self.each_hit(&Ray::new(origin, direction, length), |block, face, distance| {
+            if nearest.is_none_or(|best| (distance, block) < (best.distance, best.block)) {
+                nearest =
+                    Some(Hit { block, face, distance, normal: self.blocks[block as usize].normal(face) });
+            }
+            ControlFlow::Continue(())
+        });
+        nearest
+    }
+
+    /// Whether [`Self::cast`] would hit anything, found out sooner.
+    pub fn blocks_ray(&self, origin: Vec3, direction: Vec3, length: f32) -> bool {
+        self.each_hit(&Ray::new(origin, direction, length), |_, _, _| ControlFlow::Break(())).is_break()
+    }
+
+    /// Whether no block hides `to` from `from`.
+    pub fn is_clear(&self, from: Vec3, to: Vec3) -> bool {
+        let (direction, length) = split(to - from);
+        !self.blocks_ray(from, direction, length)
+    }
+
+    /// Fills `found` with the numbers, ascending, of the solid blocks whose bounds overlap a box.
+    pub fn overlapping(&self, min: Vec3, max: Vec3, found: &mut Vec<u32>) {
+        let bounds = Bounds::new(min, max);
+        found.clear();
+        self.grid.around(&bounds, |entry| {
+            if entry.bounds.overlaps(&bounds) {
+                found.push(entry.block);
+            }
+        });
+        found.sort_unstable();
+        found.dedup();
+    }
+
+    #[inline]
+    fn each_hit(&self, ray: &Ray, mut hit: impl FnMut(u32, u8, f32) -> ControlFlow<()>) -> ControlFlow<()> {
+        // A block that spans several cells comes up in each. Remembering a few spares most repeats.
+        let mut tested = [u32::MAX; 16];
+        self.grid.along(ray, |entry| {
+            if !entry.bounds.touches(&ray.bounds) || ray.passes_beside(&entry.bounds) {
+                return ControlFlow::Continue(());
+            }
+            if std::mem::replace(&mut tested[entry.block as usize % 16], entry.block) == entry.block {
+                return ControlFlow::Continue(());
+            }
+            match self.blocks[entry.block as usize].cast_at_faces(ray) {
+                Some((face, distance)) => hit(entry.block, face, distance),
+                None => ControlFlow::Continue(()),
+            }
+        })
+    }
+}

@@ -1,0 +1,193 @@
+//! A human's turn in the tick: upkeep, dying, the move, the pose and its noises.
+
+mod animation;
+mod dying;
+mod ground;
+mod push;
+mod thrust;
+mod walls;
+
+use glam::Vec3;
+
+use crate::dice::Roller;
+use crate::math::{flat_length, length, raised, split};
+use crate::*;
+
+/// Anyone below this is dead.
+const KILL_PLANE: f32 = -100.0;
+/// The longest move in one tick, and how far round a human blocks are looked for.
+const LONGEST_MOVE: f32 = 12.0;
+const BODY_HEIGHT: f32 = 20.0;
+const CHEAT_RISE: f32 = 5.0;
+
+/// One move of one human against the map. It touches nothing else, so it can be run ahead of the world.
+struct Move<'a> {
+    map: &'a Map,
+    /// The blocks that are near after the horizontal step. Quirk: a fast human can outrun this list.
+    nearby: &'a [u32],
+    human: &'a mut Human,
+    start: Vec3,
+    /// The unit vector of the horizontal step, or zero.
+    heading: Vec3,
+}
+
+impl<'a> Move<'a> {
+    /// Carries out a human's orders, and returns the damage of a hard landing.
+    fn run(
+        map: &Map,
+        extra_collision: bool,
+        nearby: &mut Vec<u32>,
+        dice: &mut Roller,
+        human: &mut Human,
+    ) -> i32 {
+        human.last_orders = std::mem::take(&mut human.orders);
+        human.velocity += thrust::of(human.last_orders, human.yaw);
+
+        let start = human.position;
+        human.position += human.velocity.with_y(0.0);
+        human.velocity *= Vec3::new(0.5, 1.0, 0.5);
+        let reach = Vec3::splat(LONGEST_MOVE + 0.01);
+        map.overlapping(human.position - reach, human.position + raised(reach, BODY_HEIGHT), nearby);
+
+        let (heading, _) = split(human.position - start);
+        let mut this = Move { map, nearby, human, start, heading };
+        if this.human.position != start || this.human.velocity.y != 0.0 {
+            this.slide_along_walls(extra_collision);
+            this.climb_steps();
+            this.undo_squeezes();
+        }
+        let damage = this.fall(dice);
+        if this.has_gone_astray() {
+            this.human.position = start;
+        }
+        damage
+    }
+
+    fn blocks(&self) -> impl Iterator<Item = &'a Block> + use<'a> {
+        let blocks = self.map.blocks();
+        self.nearby.iter().map(move |&block| &blocks[block as usize])
+    }
+
+    fn has_gone_astray(&self) -> bool {
+        const CHIN: f32 = 17.0;
+        let moved = self.human.position - self.start;
+        length(moved) > LONGEST_MOVE
+            || flat_length(moved) - 2.0 * flat_length(self.human.velocity) > 1.0
+            || self.human.player.is_some() && {
+                let (direction, distance) = split(moved);
+                self.map.blocks_ray(raised(self.start, CHIN), direction, distance)
+            }
+    }
+}
+
+/// Moves one human without stepping the world, as a network client does while it waits for the server.
+#[derive(Clone)]
+pub struct Predictor {
+    nearby: Vec<u32>,
+    dice: Roller,
+}
+
+impl Default for Predictor {
+    fn default() -> Self {
+        Self { nearby: Vec::new(), dice: Roller::new(Dice::Mid, None) }
+    }
+}
+
+impl Predictor {
+    /// Gives a living human its next move and pose, along its present yaw. The result is that of a tick,
+    /// but for what it cannot know: pushes, damage, and the chance of holding on to a steep slope.
+    pub fn advance(&mut self, world: &World, human: &mut Human, orders: Orders) {
+        if human.is_alive() {
+            human.orders = orders;
+            Move::run(&world.map, world.state.extra_collision, &mut self.nearby, &mut self.dice, human);
+            animation::update(human);
+        }
+    }
+}
+
+impl World {
+    /// Gives every human its turn, and notes where that leaves it.
+    pub(crate) fn update_humans(&mut self) {
+        for player in self.state.players.iter_mut().flatten() {
+            if std::mem::take(&mut player.rising) {
+                let human = &mut self.state.humans[player.human];
+                human.velocity.y = 0.0;
+                human.position.y += CHEAT_RISE;
+            }
+        }
+        self.scratch.human_grid.reset(self.state.humans.slots());
+        for slot in 0..self.state.humans.slots() {
+            let Some(id) = self.state.humans.id_at(slot).filter(|&id| !self.state.humans[id].is_corpse())
+            else {
+                continue;
+            };
+            self.keep_up_arms(id);
+            if self.state.humans[id].is_alive() {
+                self.update_living(id);
+            } else {
+                self.update_dying(id);
+            }
+            let human = &self.state.humans[id];
+            if !human.is_corpse() {
+                self.scratch.human_grid.insert(human.position, (id, human.position));
+            }
+        }
+    }
+
+    fn move_human(&mut self, id: HumanId) -> &mut Human {
+        let state = &mut self.state;
+        let human = &mut state.humans[id];
+        let damage =
+            Move::run(&self.map, state.extra_collision, &mut self.scratch.blocks, &mut state.dice, human);
+        if state.switches.invincible != Some(id) {
+            human.hp = human.hp.saturating_sub(damage);
+        }
+        human
+    }
+
+    fn update_living(&mut self, id: HumanId) {
+        let human = self.move_human(id);
+        if human.is_alive() && human.position.y < KILL_PLANE {
+            human.hp = 0;
+        }
+        if !human.is_alive() {
+            return self.report(Happening::Killed { human: id, by: None, cause: Cause::Fall });
+        }
+        animation::update(human);
+        let (position, team) = (human.position, human.team);
+        for kind in noises(human).into_iter().flatten() {
+            self.sound(kind, position, team);
+        }
+    }
+
+    fn update_dying(&mut self, id: HumanId) {
+        let human = &mut self.state.humans[id];
+        dying::drop_arms(human);
+        if human.stage == Stage::Alive {
+            dying::start_falling(&self.map, human);
+            self.lose_weapons(id);
+        } else {
+            dying::go_on_falling(&self.map, human);
+        }
+        match self.state.humans[id].stage {
+            Stage::AtRest => self.report(Happening::CameToRest { human: id }),
+            Stage::Toppling => animation::update(self.move_human(id)),
+            _ => animation::update(&mut self.state.humans[id]),
+        }
+    }
+}
+
+/// Quirk: only the keys count, so running in mid-air or against a wall makes footsteps.
+fn noises(human: &Human) -> [Option<SoundKind>; 2] {
+    const GAITS: [(Buttons, Gait); 4] = [
+        (Buttons::WALK, Gait::Walk),
+        (Buttons::FORWARD, Gait::Forward),
+        (Buttons::BACK, Gait::Back),
+        (Buttons::LEFT.union(Buttons::RIGHT), Gait::Sideways),
+    ];
+    let keys = human.last_orders.keys;
+    let footstep =
+        GAITS.into_iter().find(|&(key, _)| keys.intersects(key)).map(|(_, gait)| SoundKind::Footstep(gait));
+    let jump = keys.contains(Buttons::JUMP).then_some(SoundKind::Jump);
+    [footstep, if human.landed { Some(SoundKind::Landing) } else { jump }]
+}

@@ -1,0 +1,60 @@
+//! The players and their scores.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Buttons, HumanId};
+
+/// A player's number, and its place in [`Inputs::players`](crate::Inputs::players).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct PlayerId(pub u16);
+
+impl PlayerId {
+    /// The player of a single-player game.
+    pub const FIRST: Self = Self(0);
+    /// Player numbers are below this.
+    pub const LIMIT: u16 = 4096;
+}
+
+/// The figures of the result screen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Statistics {
+    /// Gunshots fired by the player's own hand.
+    pub shots: u32,
+    /// Hits on humans. A pellet counts as a fraction.
+    pub hits: f32,
+    /// Bullets and pellets that hit a head.
+    pub headshots: u32,
+    /// Kills. Quirk: friends count, and a blast counts the dying again.
+    pub kills: u32,
+}
+
+impl Statistics {
+    /// Whole hits per hundred shots. Quirk: it can exceed 100.
+    pub fn accuracy(&self) -> f32 {
+        if self.shots == 0 { 0.0 } else { 100.0 * self.hits.floor() / self.shots as f32 }
+    }
+}
+
+/// Someone who controls a human.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Player {
+    /// The human. It exists for as long as the player has it.
+    pub human: HumanId,
+    /// The yaw of the view, which a zombie's grip does not shake.
+    pub view_yaw: f32,
+    /// The pitch of the view.
+    pub view_pitch: f32,
+    /// Whether the AI drives the human.
+    pub autopilot: bool,
+    /// Whether it was hit in the last tick, for the red flash.
+    pub hurt: bool,
+    /// The buttons that were down in the last tick.
+    pub held: Buttons,
+    /// The score so far.
+    pub statistics: Statistics,
+    /// This tick's hits, which are summed apart before they join the total.
+    pub(crate) new_hits: f32,
+    pub(crate) rising: bool,
+}

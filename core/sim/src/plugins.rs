@@ -1,0 +1,44 @@
+//! The parts of the game that can be replaced or added to from outside.
+
+use std::sync::Arc;
+
+use crate::ai::Ai;
+use crate::{Command, DiceSource, World};
+
+/// A game rule from outside.
+pub trait Rule: Send + Sync {
+    /// The name under which saves and replays ask for it.
+    fn id(&self) -> &str;
+
+    /// Called near the end of every tick, with that tick's happenings in view. Its commands run at once.
+    /// What it does must depend on the arguments alone. `state` belongs to the world and starts empty.
+    fn tick(&self, world: &World, state: &mut Vec<u8>, commands: &mut Vec<Command>);
+}
+
+/// Whatever from outside changes play. The default is none.
+#[derive(Clone, Default)]
+#[non_exhaustive]
+pub struct Plugins {
+    /// Replaces the built-in dice.
+    pub dice: Option<Arc<dyn DiceSource>>,
+    /// AIs, each for one team or for all. The first that fits drives a human, or else the classic AI does.
+    pub ais: Vec<(Option<i8>, Arc<dyn Ai>)>,
+    /// Game rules, in the order in which they run.
+    pub rules: Vec<Arc<dyn Rule>>,
+}
+
+impl Plugins {
+    /// A line for each, such as `ai flank for team 1`. Two worlds can agree only if these do.
+    pub fn names(&self) -> Vec<String> {
+        let dice = self.dice.iter().map(|dice| format!("dice {}", dice.id()));
+        let ais = self.ais.iter().map(|(team, ai)| match team {
+            Some(team) => format!("ai {} for team {team}", ai.id()),
+            None => format!("ai {}", ai.id()),
+        });
+        dice.chain(ais).chain(self.rules.iter().map(|rule| format!("rules {}", rule.id()))).collect()
+    }
+
+    pub(crate) fn ai_for(&self, team: i8) -> Option<&Arc<dyn Ai>> {
+        self.ais.iter().find(|(only, _)| only.is_none_or(|only| only == team)).map(|(_, ai)| ai)
+    }
+}
