@@ -1,5 +1,22 @@
-//! The campaign of the free pack.
+//! The campaign in `addon/free/`, and the fights behind the opening and the menu in `data/scenes/`.
+//!
+//! Each mission is a function in [`missions`] that writes a [`script::Script`] for one of the maps.
+
+mod mission;
+mod missions;
+mod roster;
+mod scenes;
+mod script;
 
 use crate::Pack;
 
-pub(crate) fn add(_pack: &mut Pack) {}
+pub(crate) fn add(pack: &mut Pack) {
+    for (number, (name, mission)) in (1..).zip(missions::all()) {
+        mission.add(pack, &format!("addon/free/{number:02}-{name}"));
+    }
+    pack.add("addon/free/10-finale.toml", include_str!("missions/finale.toml"));
+    scenes::opening().add(pack, "data/scenes/opening");
+    for (number, scene) in (1..).zip(scenes::menus()) {
+        scene.add(pack, &format!("data/scenes/menu{number}"));
+    }
+}

@@ -1,5 +1,37 @@
-//! The maps of the free pack.
+//! The maps of the free pack, the texture library, and the vocabulary that they are built with.
+//!
+//! A map is a function in [`places`] that stands boxes, ramps and boards on a plain. Texture
+//! coordinates, texture slots, shadows and the briefing's plan are all worked out from those.
+
+mod chart;
+mod furniture;
+mod map;
+mod piece;
+mod places;
+mod shade;
+mod surface;
+#[cfg(test)]
+mod tests;
+mod textures;
+
+pub(crate) use chart::Chart;
+pub(crate) use furniture::TOWER_FLOOR;
+pub(crate) use map::Map;
+pub(crate) use places::Place;
 
 use crate::Pack;
 
-pub(crate) fn add(_pack: &mut Pack) {}
+pub(crate) fn add(pack: &mut Pack) {
+    for (file, picture) in textures::paint() {
+        let bytes = if file.ends_with(".dds") { picture.dds() } else { picture.bmp() };
+        pack.add(format!("data/texture/{file}"), bytes);
+    }
+    for map in Place::ALL.map(Place::build) {
+        pack.add(
+            map.path(),
+            oxops_formats::bd1::write(&map.blocks()).expect("a classic map fits its format"),
+        );
+        pack.add(format!("data/levels/{}", shade::file(&map)), shade::paint(&map).dds());
+    }
+    pack.add("data/briefing/np.bmp", chart::placeholder().bmp());
+}

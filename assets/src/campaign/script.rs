@@ -1,0 +1,281 @@
+//! Writing a mission's points: humans, paths, things and event lines, with ids handed out as needed.
+
+use glam::{Vec3, vec3};
+use oxops_formats::pd1::{Point, kind};
+
+use super::roster::{Kind, Prop, Weapon};
+
+const OUR_TEAM: i8 = 0;
+const THEIR_TEAM: i8 = 1;
+/// Where each of the three event lines starts.
+const LINE_IDS: [i8; 3] = [-100, -110, -120];
+/// The player's point comes first and has this id, so a link to it leads to no path and no event.
+const NOWHERE: i8 = 0;
+
+/// A place and a compass bearing.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Spot {
+    pub(super) position: Vec3,
+    pub(super) yaw: f32,
+}
+
+/// A spot on the ground, facing north.
+pub(super) const fn at(x: i32, z: i32) -> Spot {
+    Spot { position: vec3(x as f32, 0.0, z as f32), yaw: 0.0 }
+}
+
+impl Spot {
+    pub(super) fn up(self, height: i32) -> Self {
+        Self { position: self.position.with_y(height as f32), ..self }
+    }
+
+    /// In degrees clockwise from north.
+    pub(super) fn facing(self, bearing: i32) -> Self {
+        Self { yaw: (bearing as f32).to_radians(), ..self }
+    }
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Human(i8);
+
+pub(super) const PLAYER: Human = Human(0);
+
+/// The first point of a path.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Path(i8);
+
+/// A prop that events can watch.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Target(i8);
+
+/// One point of a path. The AI goes to each in a straight line, so nothing may stand between two.
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Leg {
+    Walk(Spot),
+    Run(Spot),
+    /// Stays there until an [`Event::Release`].
+    Wait(Spot),
+    Follow(Human),
+    /// Stays there until an alert has come and gone.
+    Lurk(Spot),
+    /// Looks the spot's way for five seconds.
+    Pause(Spot),
+    /// Throws a grenade straight at the spot.
+    Throw(Spot),
+    /// Runs there even while fighting.
+    Dash(Spot),
+}
+
+/// One point of an event line.
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Event {
+    Win,
+    Lose,
+    Dead(Human),
+    /// Waits until the human is within 25 units of the spot.
+    Reach(Human, Spot),
+    /// Sends on whoever waits at the start of the path.
+    Release(Path),
+    Destroyed(Target),
+    /// As [`Event::Reach`], with the case.
+    Deliver(Human, Spot),
+    Seconds(u8),
+    Say(&'static str),
+    /// Brings the human over to the player's team.
+    Join(Human),
+    /// X Operations itself stops the line here; OpenXOPS and oxops go on.
+    EngineCheck,
+}
+
+/// The points and messages of one mission.
+#[derive(Debug)]
+pub(super) struct Script {
+    pub(super) points: Vec<Point>,
+    pub(super) messages: Vec<&'static str>,
+    pub(super) start: Spot,
+    /// The places that the briefing calls A, B and so on.
+    pub(super) goals: Vec<Spot>,
+    last_id: i8,
+    lines: usize,
+}
+
+impl Script {
+    /// Starts a mission with its player.
+    pub(super) fn new(player: Kind, start: Spot) -> Self {
+        let mut script =
+            Self { points: Vec::new(), messages: Vec::new(), start, goals: Vec::new(), last_id: 0, lines: 0 };
+        script.put(Point::new(kind::HUMAN, 0, NOWHERE, PLAYER.0), start);
+        script.points[0].a = script.info(player, OUR_TEAM);
+        script
+    }
+
+    /// Takes the player's main weapon away, which leaves the hand free for a pickup.
+    pub(super) fn travel_light(&mut self) {
+        self.points[0].kind = kind::LIGHT_HUMAN;
+    }
+
+    /// Gives the player a path, for scenes in which the AI plays everyone.
+    pub(super) fn lead_player(&mut self, path: Path) {
+        self.points[0].b = path.0;
+    }
+
+    /// 1 to 127, then -1 to -99.
+    fn fresh_id(&mut self) -> i8 {
+        self.last_id = match self.last_id {
+            i8::MAX => -1,
+            id @ 0.. => id + 1,
+            id => id - 1,
+        };
+        assert!(self.last_id > LINE_IDS[0], "the mission has run out of ids");
+        self.last_id
+    }
+
+    fn put(&mut self, point: Point, spot: Spot) {
+        self.points.push(point.at(spot.position.into(), spot.yaw));
+    }
+
+    fn put_new(&mut self, kind: i8, a: i8, b: i8, spot: Spot) -> i8 {
+        let id = self.fresh_id();
+        self.put(Point::new(kind, a, b, id), spot);
+        id
+    }
+
+    fn info(&mut self, who: Kind, team: i8) -> i8 {
+        let wanted = (kind::HUMAN_INFO, who as i8, team);
+        let known =
+            self.points.iter().find(|point| (point.kind, point.a, point.b) == wanted).map(|point| point.id);
+        known.unwrap_or_else(|| self.put_new(kind::HUMAN_INFO, who as i8, team, self.start))
+    }
+
+    fn human(&mut self, who: Kind, team: i8, spot: Spot, path: Path) -> Human {
+        let info = self.info(who, team);
+        Human(self.put_new(kind::HUMAN, info, path.0, spot))
+    }
+
+    pub(super) fn friend(&mut self, who: Kind, spot: Spot, path: Path) -> Human {
+        self.human(who, OUR_TEAM, spot, path)
+    }
+
+    pub(super) fn enemy(&mut self, who: Kind, spot: Spot, path: Path) -> Human {
+        self.human(who, THEIR_TEAM, spot, path)
+    }
+
+    /// An enemy who stands and looks about.
+    pub(super) fn sentry(&mut self, who: Kind, spot: Spot) -> Human {
+        let post = self.path(&[Leg::Wait(spot)]);
+        self.enemy(who, spot, post)
+    }
+
+    /// An enemy who walks a round, pausing at each spot.
+    pub(super) fn patrol(&mut self, who: Kind, round: &[Spot]) -> Human {
+        let legs: Vec<Leg> = round.iter().copied().map(Leg::Pause).collect();
+        let path = self.circuit(&legs);
+        self.enemy(who, round[0], path)
+    }
+
+    /// Enemies who wait in a row east of `spot` until the path that this returns is released.
+    pub(super) fn reserves(&mut self, group: &[Kind], spot: Spot, onward: &[Leg]) -> Path {
+        let path = self.path(&[&[Leg::Wait(spot)], onward].concat());
+        for (place, &who) in group.iter().enumerate() {
+            self.enemy(who, Spot { position: spot.position + Vec3::X * 6.0 * place as f32, ..spot }, path);
+        }
+        path
+    }
+
+    /// A path whose last point leads to itself.
+    pub(super) fn path(&mut self, legs: &[Leg]) -> Path {
+        self.chain(legs, |ids| ids[ids.len() - 1])
+    }
+
+    /// A path whose last point leads back to its first.
+    pub(super) fn circuit(&mut self, legs: &[Leg]) -> Path {
+        self.chain(legs, |ids| ids[0])
+    }
+
+    /// A path that goes on as another.
+    pub(super) fn path_into(&mut self, legs: &[Leg], next: Path) -> Path {
+        self.chain(legs, |_| next.0)
+    }
+
+    /// Either path, by chance.
+    pub(super) fn fork(&mut self, one: Path, other: Path) -> Path {
+        Path(self.put_new(kind::FORK, one.0, other.0, self.start))
+    }
+
+    fn chain(&mut self, legs: &[Leg], after: impl FnOnce(&[i8]) -> i8) -> Path {
+        let mut ids: Vec<i8> = legs.iter().map(|_| self.fresh_id()).collect();
+        ids.push(after(&ids));
+        for (&leg, link) in legs.iter().zip(ids.windows(2)) {
+            let (mode, next, spot) = match leg {
+                Leg::Walk(spot) => (0, link[1], spot),
+                Leg::Run(spot) => (1, link[1], spot),
+                Leg::Wait(spot) => (2, link[1], spot),
+                Leg::Follow(leader) => (3, leader.0, self.start),
+                Leg::Lurk(spot) => (4, link[1], spot),
+                Leg::Pause(spot) => (5, link[1], spot),
+                Leg::Throw(spot) => (6, link[1], spot),
+                Leg::Dash(spot) => (7, link[1], spot),
+            };
+            self.put(Point::new(kind::PATH, mode, next, link[0]), spot);
+        }
+        Path(ids[0])
+    }
+
+    pub(super) fn pickup(&mut self, weapon: Weapon, rounds: u8, spot: Spot) {
+        self.put_new(kind::PICKUP, weapon as i8, rounds.cast_signed(), dropped(spot));
+    }
+
+    /// One of two weapons, by chance.
+    pub(super) fn lucky_pickup(&mut self, [one, other]: [Weapon; 2], spot: Spot) {
+        self.put_new(kind::RANDOM_PICKUP, one as i8, other as i8, dropped(spot));
+    }
+
+    /// A prop standing on whatever is under the spot.
+    pub(super) fn prop(&mut self, prop: Prop, spot: Spot) -> Target {
+        const SNAP_TO_GROUND: i8 = 1;
+        Target(self.put_new(kind::PROP, prop as i8, SNAP_TO_GROUND, dropped(spot)))
+    }
+
+    /// Marks a spot on the briefing's plan with the next letter.
+    pub(super) fn goal(&mut self, spot: Spot) -> Spot {
+        self.goals.push(spot);
+        spot
+    }
+
+    /// Adds one of the mission's three event lines.
+    pub(super) fn line(&mut self, events: &[Event]) {
+        let mut id = LINE_IDS[self.lines];
+        self.lines += 1;
+        for (index, &event) in events.iter().enumerate() {
+            let (kind, a, spot) = self.event(event);
+            let next = if index + 1 < events.len() { self.fresh_id() } else { NOWHERE };
+            self.put(Point::new(kind, a, next, id), spot.unwrap_or(self.start));
+            id = next;
+        }
+    }
+
+    /// An event's point type, first parameter, and place if it has one.
+    fn event(&mut self, event: Event) -> (i8, i8, Option<Spot>) {
+        match event {
+            Event::Win => (10, 0, None),
+            Event::Lose => (11, 0, None),
+            Event::Dead(human) => (12, human.0, None),
+            Event::Reach(human, spot) => (13, human.0, Some(spot)),
+            Event::Release(path) => (14, path.0, None),
+            Event::Destroyed(target) => (15, target.0, None),
+            Event::Deliver(human, spot) => (16, human.0, Some(spot)),
+            Event::Seconds(seconds) => (17, seconds.cast_signed(), None),
+            Event::Say(text) => {
+                self.messages.push(text);
+                (18, self.messages.len() as i8 - 1, None)
+            }
+            Event::Join(human) => (19, human.0, None),
+            Event::EngineCheck => (29, 0, None),
+        }
+    }
+}
+
+/// A little above a spot, so that a thing starts clear of the surface that it will rest on.
+fn dropped(spot: Spot) -> Spot {
+    Spot { position: spot.position + Vec3::Y * 2.0, ..spot }
+}

@@ -1,0 +1,257 @@
+//! A map under construction: boxes, ramps, boards and walls with openings.
+
+use std::ops::Range;
+
+use glam::{Vec3, vec3};
+use oxops_formats::bd1::{Block, BlockFile, Face, TEXTURE_SLOTS, TextureName};
+use oxops_formats::text::Encoding;
+
+use super::piece::{Area, Piece, Pieces, Side, TOP, grown};
+use super::shade::{self, Light};
+use super::surface::Surface;
+use super::textures::cutouts;
+
+/// The most blocks that X Operations loads.
+const MOST_BLOCKS: usize = 160;
+/// Nobody can climb or jump over the unseen wall around a map.
+const BARRIER_HEIGHT: i32 = 240;
+/// How far roads, the shadows on them, and signs float off what bears them, to keep clear of its depth.
+const PAVING_LIFT: f32 = 0.05;
+const SHADE_LIFT: f32 = 0.1;
+const SIGN_LIFT: f32 = 0.3;
+
+/// A hole in a wall. Heights count from the wall's foot.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Opening {
+    /// The X or Z of its middle, whichever the wall runs along.
+    middle: i32,
+    width: i32,
+    sill: i32,
+    head: i32,
+}
+
+pub(crate) const fn door(middle: i32) -> Opening {
+    gate(middle, 20, 26)
+}
+
+pub(crate) const fn gate(middle: i32, width: i32, head: i32) -> Opening {
+    Opening { middle, width, sill: 0, head }
+}
+
+pub(crate) const fn window(middle: i32) -> Opening {
+    Opening { middle, width: 22, sill: 11, head: 24 }
+}
+
+/// A place to fight in. Its ground is at height 0, and a human is 20 units tall.
+pub(crate) struct Map {
+    pub(super) name: &'static str,
+    /// Where people can go.
+    pub(super) limits: Area,
+    /// The part of the ground that shadows are painted on.
+    pub(super) shaded: Area,
+    pub(super) light: Light,
+    pub(super) pieces: Vec<Piece>,
+}
+
+impl Map {
+    /// An empty plain that reaches past the fog, with an unseen wall around `limits`.
+    pub(super) fn new(name: &'static str, limits: Area, ground: Surface) -> Self {
+        Self::on(name, limits, grown(limits, 900), ground)
+    }
+
+    /// The same with ground only under `land`.
+    pub(super) fn on(name: &'static str, limits: Area, land: Area, ground: Surface) -> Self {
+        let wanted = grown(limits, 70);
+        let shaded = std::array::from_fn(|edge| {
+            if edge < 2 { wanted[edge].max(land[edge]) } else { wanted[edge].min(land[edge]) }
+        });
+        let mut map = Self { name, limits, shaded, light: Light::default(), pieces: Vec::new() };
+        map.block(land, -30..0, ground);
+        let barrier = |area| Piece::new(area, 0..BARRIER_HEIGHT, Side::North, None);
+        map.pieces.extend(ring(limits, 16).map(barrier));
+        map
+    }
+
+    /// Where the pack keeps its block file. It is near the textures because their names must be short.
+    pub(crate) fn path(&self) -> String {
+        format!("data/levels/{}.bd1", self.name)
+    }
+
+    /// Everything that `build` adds, to be turned or dressed as one.
+    pub(super) fn group(&mut self, build: impl FnOnce(&mut Self)) -> Pieces<'_> {
+        let first = self.pieces.len();
+        build(self);
+        Pieces(&mut self.pieces[first..])
+    }
+
+    fn add(&mut self, piece: Piece) -> Pieces<'_> {
+        self.group(|map| map.pieces.push(piece))
+    }
+
+    /// A solid box. The picture on its top runs along its longer side.
+    pub(super) fn block(
+        &mut self,
+        area: Area,
+        heights: Range<i32>,
+        surface: impl Into<Surface>,
+    ) -> Pieces<'_> {
+        self.add(Piece::new(area, heights, broadside(area), Some(surface.into())))
+    }
+
+    /// A solid slope that rises toward one side. Stairs are a ramp with treads painted on its top.
+    pub(super) fn ramp(&mut self, area: Area, heights: Range<i32>, up: Side, surface: Surface) -> Pieces<'_> {
+        let mut piece = Piece::new(area, heights.start - 1..heights.end, up, Some(surface));
+        piece.corners[..2].iter_mut().for_each(|corner| corner.y = heights.start as f32);
+        self.add(piece)
+    }
+
+    /// A wall along the longer side of `area`, with openings listed from west or south.
+    pub(super) fn wall(
+        &mut self,
+        area: Area,
+        heights: Range<i32>,
+        surface: Surface,
+        openings: &[Opening],
+    ) -> Pieces<'_> {
+        let axis = usize::from(broadside(area) == Side::East);
+        let Range { start: foot, end: top } = heights;
+        self.group(|map| {
+            let mut stretch = |from: i32, to: i32, heights: Range<i32>| {
+                let mut part = area;
+                (part[axis], part[axis + 2]) = (from, to);
+                if from < to && !heights.is_empty() {
+                    map.pieces.push(Piece::new(part, heights, broadside(area), Some(surface)));
+                }
+            };
+            let mut reached = area[axis];
+            for opening in openings {
+                let (from, to) = (opening.middle - opening.width / 2, opening.middle + opening.width / 2);
+                stretch(reached, from, foot..top);
+                stretch(from, to, foot..foot + opening.sill);
+                stretch(from, to, foot + opening.head..top);
+                reached = to;
+            }
+            stretch(reached, area[axis + 2], foot..top);
+        })
+    }
+
+    /// Four walls just outside an area.
+    pub(super) fn enclose(&mut self, area: Area, height: i32, surface: Surface) -> Pieces<'_> {
+        self.group(|map| {
+            for side in ring(area, 8) {
+                map.block(side, 0..height, surface);
+            }
+        })
+    }
+
+    /// An upright picture between two points of the plan, seen from both sides and stopping nothing.
+    pub(super) fn board(
+        &mut self,
+        [x0, z0, x1, z1]: [i32; 4],
+        heights: Range<i32>,
+        surface: Surface,
+    ) -> Pieces<'_> {
+        let ends = [(x0, z0), (x1, z1), (x1, z1), (x0, z0)];
+        let corners = std::array::from_fn(|index| {
+            let (x, z) = ends[index % 4];
+            vec3(x as f32, if index < 4 { heights.end } else { heights.start } as f32, z as f32)
+        });
+        self.add(Piece { corners, faces: [None, None, Some(surface), None, Some(surface), None] })
+    }
+
+    /// Boards along the four edges of an area.
+    pub(super) fn surround(&mut self, [west, south, east, north]: Area, height: i32, surface: Surface) {
+        for line in [
+            [west, south, east, south],
+            [east, south, east, north],
+            [east, north, west, north],
+            [west, north, west, south],
+        ] {
+            self.board(line, 0..height, surface);
+        }
+    }
+
+    /// A picture on the face of a wall that looks toward `facing`, centred on (`x`, `z`).
+    pub(super) fn sign(
+        &mut self,
+        (x, z): (i32, i32),
+        facing: Side,
+        width: i32,
+        heights: Range<i32>,
+        surface: Surface,
+    ) {
+        let out = facing.outward();
+        let (dx, dz) = (out.z as i32 * width / 2, -out.x as i32 * width / 2);
+        let board = self.board([x - dx, z - dz, x + dx, z + dz], heights, surface);
+        board.0[0].corners.iter_mut().for_each(|corner| *corner += out * SIGN_LIFT);
+    }
+
+    /// Another surface laid on the ground. Paved areas must not overlap.
+    pub(super) fn pave(&mut self, area: Area, surface: Surface) {
+        self.pieces.push(sheet(area, broadside(area), PAVING_LIFT, surface));
+    }
+
+    /// The finished blocks, with the map's shadows laid over its ground.
+    ///
+    /// # Panics
+    /// If the map has more blocks or textures than X Operations can load.
+    pub(super) fn blocks(&self) -> BlockFile {
+        let shadows = sheet(self.shaded, Side::North, SHADE_LIFT, shade::SURFACE);
+        let pieces: Vec<&Piece> = self.pieces.iter().chain([&shadows]).collect();
+        let mut files: Vec<&str> =
+            pieces.iter().flat_map(|piece| piece.faces).flatten().map(|s| s.file).collect();
+        // Faces are blended in the order of their slots, so whatever can be seen through comes last.
+        files.sort_by_key(|&file| (file == cutouts::FENCE.file, file == shade::SURFACE.file, file));
+        files.dedup();
+        assert!(files.len() <= TEXTURE_SLOTS, "{} has too many textures: {files:?}", self.name);
+        assert!(pieces.len() <= MOST_BLOCKS, "{} has {} blocks", self.name, pieces.len());
+
+        let mut file = BlockFile::default();
+        for (slot, &name) in file.textures.iter_mut().zip(&files) {
+            let path =
+                if name == shade::SURFACE.file { shade::file(self) } else { format!("../texture/{name}") };
+            *slot = TextureName::new(&path, Encoding::default()).expect("texture names are short ASCII");
+        }
+        file.blocks.extend(pieces.into_iter().map(|piece| to_block(piece, &files)));
+        file
+    }
+}
+
+fn to_block(piece: &Piece, files: &[&str]) -> Block {
+    const NOT_DRAWN: i32 = -1;
+    let mut block = Block::new(piece.corners.map(Vec3::into), NOT_DRAWN);
+    for (index, face) in block.faces.iter_mut().enumerate() {
+        if let Some(surface) = piece.faces[index] {
+            let slot = files.iter().position(|&file| file == surface.file);
+            *face = Face {
+                uvs: surface.uvs(piece.face(index)),
+                texture: slot.map_or(NOT_DRAWN, |slot| slot as i32),
+            };
+        }
+    }
+    block
+}
+
+/// The direction across an area's longer side.
+fn broadside([west, south, east, north]: Area) -> Side {
+    if east - west >= north - south { Side::North } else { Side::East }
+}
+
+/// A level picture with no thickness, seen from above.
+fn sheet(area: Area, ahead: Side, height: f32, surface: Surface) -> Piece {
+    let mut piece = Piece::new(area, 0..0, ahead, None);
+    piece.corners.iter_mut().for_each(|corner| corner.y = height);
+    piece.faces[TOP] = Some(surface);
+    piece
+}
+
+/// Four strips that frame an area without overlapping.
+fn ring(area: Area, thickness: i32) -> [Area; 4] {
+    let ([west, south, east, north], outer) = (area, grown(area, thickness));
+    [
+        [outer[0], outer[1], outer[2], south],
+        [outer[0], north, outer[2], outer[3]],
+        [outer[0], south, west, north],
+        [east, south, outer[2], north],
+    ]
+}

@@ -1,0 +1,51 @@
+//! The eight maps. X runs east and Z north; an area is `[west, south, east, north]`.
+
+mod camp;
+mod churchyard;
+mod city;
+mod harbour;
+mod pass;
+mod temple;
+mod town;
+mod villa;
+
+use super::Map;
+
+/// A map of the free pack.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Place {
+    Camp,
+    Town,
+    Harbour,
+    Pass,
+    Villa,
+    City,
+    Churchyard,
+    Temple,
+}
+
+impl Place {
+    pub(crate) const ALL: [Self; 8] = [
+        Self::Camp,
+        Self::Town,
+        Self::Harbour,
+        Self::Pass,
+        Self::Villa,
+        Self::City,
+        Self::Churchyard,
+        Self::Temple,
+    ];
+
+    pub(crate) fn build(self) -> Map {
+        match self {
+            Self::Camp => camp::build(),
+            Self::Town => town::build(),
+            Self::Harbour => harbour::build(),
+            Self::Pass => pass::build(),
+            Self::Villa => villa::build(),
+            Self::City => city::build(),
+            Self::Churchyard => churchyard::build(),
+            Self::Temple => temple::build(),
+        }
+    }
+}
