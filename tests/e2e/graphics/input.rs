@@ -13,6 +13,11 @@ const OPTIONS: WindowOptions = WindowOptions { title: "input", size: Size::new(4
 fn causes(window: &mut SdlWindow, action: &str, expected: Event) {
     while window.poll_event().is_some() {}
     tool(&format!("xdotool {action}"));
+    reports(window, expected);
+}
+
+#[track_caller]
+fn reports(window: &mut SdlWindow, expected: Event) {
     let mut saw_it = || std::iter::from_fn(|| window.poll_event()).any(|event| event == expected);
     eventually(&format!("{expected:?}"), &mut saw_it);
 }
@@ -41,6 +46,31 @@ fn keys_text_and_the_mouse_arrive() {
         for _ in 0..5 {
             causes(window, "mousemove_relative -- 300 -7", Event::MouseMoved([300.0, -7.0]));
         }
+    });
+}
+
+#[test]
+fn the_desktop_can_take_the_focus_and_ask_the_window_to_close() {
+    child::run_silently(Screen::Xvfb, || {
+        let (mut window, _surface) = SdlWindow::for_pixels(&OPTIONS).unwrap();
+        let window = &mut window;
+        reports(window, Event::Focus(true));
+        // The first of all windows is the desktop itself.
+        causes(window, "search --maxdepth 0 --name ^ windowfocus", Event::Focus(false));
+        causes(window, "search --name ^input$ windowfocus", Event::Focus(true));
+        tool(&format!("kill {}", std::process::id()));
+        reports(window, Event::CloseRequested);
+    });
+}
+
+#[test]
+fn a_fullscreen_window_fills_the_desktop() {
+    child::run_silently(Screen::Xvfb, || {
+        let (mut window, _surface) =
+            SdlWindow::for_pixels(&WindowOptions { fullscreen: true, ..OPTIONS }).unwrap();
+        while window.poll_event().is_some() {}
+        let Size { width, height } = window.size();
+        assert_eq!(format!("{width} {height}\n").as_bytes(), tool("xdotool getdisplaygeometry"));
     });
 }
 

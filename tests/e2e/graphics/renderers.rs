@@ -1,11 +1,11 @@
 //! Both renderers against the conformance suite, and in a real window.
 
 use oxops_platform_sdl::{SdlWindow, WindowOptions, offscreen_gl};
-use oxops_port::conformance;
 use oxops_port::graphics::{
     Clear, Frame, Graphics, GraphicsError, Output, Pass, Rect, Size, Validated, VulkanSurface,
 };
 use oxops_port::window::Window;
+use oxops_port::{conformance, pipelines};
 
 use super::child::{self, Screen, eventually, tool};
 
@@ -28,6 +28,9 @@ fn vulkan_window() -> (SdlWindow, Validated) {
 fn conforms(mut graphics: Validated) {
     let failures: Vec<_> = conformance::run(&mut graphics).iter().map(ToString::to_string).collect();
     assert!(failures.is_empty(), "{failures:#?}");
+    for shaded in [pipelines::LINE, pipelines::CRYSTAL] {
+        graphics.create_pipeline(&shaded).unwrap();
+    }
 }
 
 /// Draws the ground, with the top left quarter in the other colour.
