@@ -51,7 +51,7 @@ pub struct Message {
 }
 
 impl Message {
-    const COUNT: u8 = 16;
+    pub(crate) const COUNT: u8 = 16;
     const LIFE: u8 = 166;
     const FADE: u8 = 6;
 

@@ -42,7 +42,9 @@ mod movement;
 mod player;
 mod plugins;
 mod pool;
+pub mod replay;
 mod report;
+mod save;
 mod scenario;
 #[cfg(test)]
 mod testing;
@@ -61,6 +63,7 @@ pub use player::{Player, PlayerId, Statistics};
 pub use plugins::{Plugins, Rule};
 pub use pool::{Id, Pool};
 pub use report::{Cause, Gait, Happening, Sound, SoundKind, Zone};
+pub use save::LoadError;
 pub use scenario::{AddOnProp, CLASSIC_BLOCKS, CLASSIC_POINTS, Play, Scenario, ScenarioError, Setup};
 pub use things::{Bullet, Grenade, Pickup, Prop, PropId, Weapon, WeaponId};
 pub use tick::{Phase, TICK};

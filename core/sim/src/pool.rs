@@ -70,6 +70,7 @@ struct Slot<T> {
 /// both are rules of the game, which is why this is not a free-list arena.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Pool<T> {
+    #[serde(deserialize_with = "crate::save::bounded::list", bound(deserialize = "T: Deserialize<'de>"))]
     slots: Vec<Slot<T>>,
     limit: u32,
     /// Every slot below this is taken.

@@ -66,18 +66,23 @@ pub(crate) struct State {
     pub(crate) ended_at: Option<u32>,
     pub(crate) dice: Roller,
     pub(crate) switches: Switches,
+    #[serde(deserialize_with = "crate::save::bounded::list")]
     pub(crate) players: Vec<Option<Player>>,
     pub(crate) humans: Pool<Human>,
     pub(crate) weapons: Pool<Weapon>,
     pub(crate) props: Pool<Prop>,
     pub(crate) bullets: Pool<Bullet>,
     pub(crate) grenades: Pool<Grenade>,
+    #[serde(deserialize_with = "crate::save::bounded::list")]
     pub(crate) points: Vec<Point>,
     /// The first prop that was spawned with each id.
+    #[serde(deserialize_with = "crate::save::bounded::list")]
     pub(crate) named_props: Vec<(i8, PropId)>,
     pub(crate) lines: [EventLine; 3],
     pub(crate) message: Option<Message>,
+    #[serde(deserialize_with = "crate::save::bounded::list")]
     pub(crate) sounds: Vec<Sound>,
+    #[serde(deserialize_with = "crate::save::bounded::list")]
     pub(crate) rule_states: Vec<Vec<u8>>,
 }
 
