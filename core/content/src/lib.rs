@@ -1,3 +1,41 @@
 //! Finding, loading, checking and converting missions.
+//!
+//! A [`Library`] is all the game data that the user has: the free pack, an X Operations folder and mods. It
+//! lists missions, and loads one by name, by path, from a zip or from memory. The resulting [`Mission`] holds
+//! what the simulation needs, and [`Layers`] through which the view reads pictures, models and sounds.
+//!
+//! ```no_run
+//! use std::sync::Arc;
+//! use oxops_content::{Library, LibraryOptions};
+//!
+//! let library = Library::new(Arc::new(oxops_port::files::Disk), LibraryOptions::default())?;
+//! let mission = library.load("xops/addon/raid.mif")?;
+//! let sky = mission.layers.read(r".\data\sky\SKY.X");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Missions are untrusted. They can name nothing outside their layers, and every read has a limit. Only the
+//! description, the map, the points and a sidecar that exists must be sound; anything else that is missing or
+//! odd is a [`Problem`] that the mission carries along as a warning.
 
 #![forbid(unsafe_code)]
+
+mod archive;
+pub mod check;
+mod convert;
+mod layers;
+mod library;
+mod limits;
+mod mission;
+mod path;
+mod points;
+mod problem;
+mod sidecar;
+mod toml_file;
+
+pub use convert::{Converted, convert};
+pub use layers::{LayerKind, Layers};
+pub use library::{Library, LibraryOptions, MissionEntry, Source};
+pub use mission::{FileDigest, LoadError, Mission, Progress};
+pub use problem::{Place, Printable, Problem, Severity};
+pub use sidecar::{Crystal, Sidecar};

@@ -1,0 +1,99 @@
+//! Whatever is more than OpenXOPS can hold.
+
+use std::collections::BTreeSet;
+
+use oxops_formats::pd1::kind;
+use oxops_formats::text::classic_length;
+use oxops_sim::{CLASSIC_BLOCKS, CLASSIC_POINTS};
+use oxops_tables::ADD_ON_PROP;
+
+use super::subject::{Subject, pickup_kinds};
+use crate::{Mission, Place, Problem, path};
+
+const HUMANS: usize = 96;
+const WEAPONS: usize = 200;
+const PROPS: usize = 40;
+const SKINS: usize = 10;
+const SHORT_NAME_BYTES: usize = 22;
+const LONG_NAME_BYTES: usize = 62;
+const PATH_BYTES: usize = 258;
+const BRIEFING_BYTES: usize = 815;
+
+/// How much a mission takes of one thing that OpenXOPS limits.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Usage {
+    /// The things counted, in the plural.
+    pub what: &'static str,
+    /// How many the mission has.
+    pub used: usize,
+    /// The most that OpenXOPS takes.
+    pub limit: usize,
+    /// The first block or point that does not fit.
+    first_over: Option<Place>,
+}
+
+fn count(what: &'static str, limit: usize, places: impl Iterator<Item = Place>) -> Usage {
+    let places: Vec<_> = places.collect();
+    Usage { what, used: places.len(), limit, first_over: places.get(limit).copied() }
+}
+
+pub(super) fn usage(subject: &Subject<'_>) -> Vec<Usage> {
+    let (tables, humans) = (subject.tables, || subject.humans.iter());
+    let points = || subject.points.iter().enumerate();
+    let carried = humans().flat_map(|human| human.weapons().map(|_| human.index));
+    let lying =
+        points().filter(|(_, point)| pickup_kinds(point).any(|kind| tables.weapons.get(kind).is_some()));
+    let mut weapons: Vec<_> = carried.chain(lying.map(|(index, _)| index)).collect();
+    weapons.sort_unstable();
+    let props = points().filter(|(_, point)| {
+        point.kind == kind::PROP
+            && (point.a.cast_unsigned() == ADD_ON_PROP || tables.props.get(point.a).is_some())
+    });
+    let mut skins = BTreeSet::new();
+    let first_wearers = humans().filter(|human| human.row.is_some_and(|row| skins.insert(row.texture)));
+    vec![
+        count("blocks", CLASSIC_BLOCKS, (0..subject.blocks.len()).map(Place::Block)),
+        count("points", CLASSIC_POINTS, (0..subject.points.len()).map(Place::Point)),
+        count("humans", HUMANS, humans().map(|human| Place::Point(human.index))),
+        count("weapons", WEAPONS, weapons.into_iter().map(Place::Point)),
+        count("props", PROPS, props.map(|(index, _)| Place::Point(index))),
+        count("different skins", SKINS, first_wearers.map(|human| Place::Point(human.index))),
+    ]
+}
+
+pub(super) fn check(subject: &Subject<'_>) -> Vec<Problem> {
+    // Whoever asks for a large mission has left OpenXOPS behind on purpose.
+    if subject.mission.is_some_and(|mission| mission.sidecar.large) {
+        return Vec::new();
+    }
+    let counts = usage(subject).into_iter().filter_map(|Usage { what, used, limit, first_over }| {
+        let place = first_over?;
+        let file = if matches!(place, Place::Block(_)) { &subject.block_file } else { &subject.point_file };
+        let message = format!("there are {used} {what}, and the limit of OpenXOPS is {limit}");
+        Some(Problem::warning(file, message).at(place))
+    });
+    counts.chain(subject.mission.into_iter().flat_map(long_fields)).collect()
+}
+
+fn long_fields(mission: &Mission) -> Vec<Problem> {
+    let file = &mission.description;
+    let [first_picture, second_picture] = file.pictures.each_ref().map(Option::as_ref);
+    let fields = [
+        (1, "short name", Some(&file.short_name), SHORT_NAME_BYTES),
+        (2, "long name", Some(&file.long_name), LONG_NAME_BYTES),
+        (3, "path", Some(&file.block_file), PATH_BYTES),
+        (4, "path", Some(&file.point_file), PATH_BYTES),
+        (7, "path", file.prop_file.as_ref(), PATH_BYTES),
+        (8, "path", first_picture, PATH_BYTES),
+        (9, "path", second_picture, PATH_BYTES),
+        (10, "briefing", Some(&file.briefing), BRIEFING_BYTES),
+    ];
+    let name = if path::has_extension(&mission.id, "mif") { &mission.id } else { "the description" };
+    let problems = fields.into_iter().filter_map(|(line, what, text, limit)| {
+        let length = Some(classic_length(text?)).filter(|&length| length > limit)?;
+        let message = format!("the {what} has {length} bytes, and the limit of OpenXOPS is {limit}");
+        Some(Problem::warning(name, message).at(Place::Line(line)))
+    });
+    problems.collect()
+}

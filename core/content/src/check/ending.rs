@@ -1,0 +1,82 @@
+//! Missions that cannot be won, or are won at once.
+
+use std::collections::BTreeSet;
+
+use glam::Vec3;
+use oxops_tables::{GRENADE, WeaponRow};
+
+use super::subject::{Human, Subject};
+use super::{event_links, event_targets};
+use crate::Problem;
+use crate::points::event;
+
+/// Somebody who meets a wall within this distance in every direction is taken to be shut in.
+const CELL_RADIUS: f32 = 50.0;
+/// How many directions are tried.
+const DIRECTIONS: u16 = 400;
+
+pub(super) fn check(subject: &Subject<'_>) -> Vec<Problem> {
+    let Some(player) = subject.player() else { return Vec::new() };
+    let runs = events_that_can_run(subject);
+    let events =
+        |kind| runs.iter().map(|&index| &subject.points[index]).filter(move |point| point.kind == kind);
+    let mut enemies: Vec<_> =
+        subject.humans.iter().filter(|human| human.is_alive() && human.team() != player.team()).collect();
+    if enemies.is_empty() {
+        let message =
+            "there is no enemy, so the mission is complete on its first tick, before any event runs";
+        return vec![Problem::warning(&subject.point_file, message)];
+    }
+    if events(event::COMPLETE).next().is_some() {
+        return Vec::new();
+    }
+    let converts: BTreeSet<_> = events(event::CHANGE_TEAM).map(|point| point.a).collect();
+    enemies.retain(|enemy| !converts.contains(&enemy.point.id));
+
+    let problem = if let Some(enemy) = enemies.iter().find(|enemy| is_shut_in(subject, enemy, player)) {
+        let message = "the mission cannot end in a win: this enemy is walled in, and no event completes it";
+        Some(subject.at_point(enemy.index, message))
+    } else if !enemies.is_empty() && !can_be_killed(subject, &enemies, player) {
+        let message = "the mission cannot end in a win: the player's side can get no weapon, and no event \
+                       completes it";
+        Some(subject.at_point(player.index, message))
+    } else {
+        let message = "the mission cannot end by this event, which no line can reach; it is won only by \
+                       killing every enemy";
+        let unreached = subject.points.iter().position(|point| point.kind == event::COMPLETE);
+        unreached.map(|index| subject.at_point(index, message))
+    };
+    problem.into_iter().collect()
+}
+
+fn events_that_can_run(subject: &Subject<'_>) -> Vec<usize> {
+    let faults = event_targets::faults(subject).into_iter();
+    let stuck: BTreeSet<_> = faults.filter(|fault| fault.holds_for_good).map(|fault| fault.index).collect();
+    let lines = event::LINE_STARTS.map(|start| event_links::line(subject, start));
+    lines.into_iter().flat_map(|line| line.into_iter().take_while(|index| !stuck.contains(index))).collect()
+}
+
+/// Enemies of several teams kill each other, and drop their weapons.
+fn can_be_killed(subject: &Subject<'_>, enemies: &[&Human<'_>], player: &Human<'_>) -> bool {
+    let hurts = |weapon: &WeaponRow| weapon.id == GRENADE || (weapon.damage > 0 && weapon.pellets > 0);
+    let friends = subject.humans.iter().filter(|human| human.team() == player.team());
+    let carried = friends.flat_map(Human::weapons).map(|weapon| subject.tables.weapon(weapon));
+    carried.chain(subject.pickups()).any(hurts)
+        || enemies.iter().any(|enemy| enemy.team() != enemies[0].team())
+}
+
+fn is_shut_in(subject: &Subject<'_>, enemy: &Human<'_>, player: &Human<'_>) -> bool {
+    let (map, waist) = (subject.map(), enemy.waist());
+    let is_enclosed = || directions().all(|direction| map.blocks_ray(waist, direction, CELL_RADIUS));
+    map.contains(waist) || (is_enclosed() && !map.is_clear(waist, player.waist()))
+}
+
+/// Unit vectors spread evenly over the sphere, from straight up to straight down.
+fn directions() -> impl Iterator<Item = Vec3> {
+    const GOLDEN_ANGLE: f32 = 2.399_963;
+    (0..DIRECTIONS).map(f32::from).map(|step| {
+        let y = 1.0 - (2.0 * step + 1.0) / f32::from(DIRECTIONS);
+        let flat = glam::Vec2::from_angle(step * GOLDEN_ANGLE) * (1.0 - y * y).sqrt();
+        Vec3::new(flat.x, y, flat.y)
+    })
+}

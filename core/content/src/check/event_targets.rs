@@ -1,0 +1,67 @@
+//! Events about a human, prop, path point, case or message that the mission lacks.
+
+use oxops_formats::msg::MESSAGES;
+use oxops_formats::pd1::kind;
+use oxops_tables::CASE;
+
+use super::subject::{Subject, is_human, is_path, show_id};
+use crate::Problem;
+use crate::points::event;
+
+/// What is wrong with one event point.
+pub(super) struct Fault {
+    pub(super) index: usize,
+    /// Whether its line can never get past it.
+    pub(super) holds_for_good: bool,
+    message: String,
+}
+
+pub(super) fn check(subject: &Subject<'_>) -> Vec<Problem> {
+    faults(subject).into_iter().map(|fault| subject.at_point(fault.index, fault.message)).collect()
+}
+
+pub(super) fn faults(subject: &Subject<'_>) -> Vec<Fault> {
+    let (human_with, prop_with) = (subject.firsts(is_human), subject.firsts(|found| found == kind::PROP));
+    let has_case = subject.pickups().any(|weapon| weapon.id == CASE)
+        || subject.humans.iter().any(|human| human.weapons().any(|weapon| weapon == CASE));
+    // With no text at all the message file is missing, and loading has said so.
+    let texts = subject.mission.map(|mission| &mission.messages).filter(|texts| !texts.concat().is_empty());
+
+    let faults = subject.points.iter().enumerate().filter_map(|(index, point)| {
+        let (target, number) = (show_id(point.a), usize::from(point.a.cast_unsigned()));
+        let (holds_for_good, message) = match point.kind {
+            event::DEATH | event::ARRIVAL | event::CASE if human_with(point.a).is_none() => {
+                (true, format!("this event waits for ever: no human has {target}"))
+            }
+            event::CASE if !has_case => (
+                true,
+                format!("this event waits for ever: the case (weapon {CASE}) is nowhere in the mission"),
+            ),
+            event::ENGINE_CHECK if point.a != 0 => {
+                (true, format!("this event waits for ever: an engine check needs 0, not {}", point.a))
+            }
+            event::CHANGE_TEAM if human_with(point.a).is_none() => {
+                (false, format!("this event changes nobody's team: no human has {target}"))
+            }
+            event::DESTRUCTION if prop_with(point.a).is_none() => {
+                (false, format!("this event passes at once: no prop has {target}"))
+            }
+            event::WALK
+                if !subject.first(point.a).is_some_and(|first| is_path(subject.points[first].kind)) =>
+            {
+                (false, format!("this event releases nobody: {target} leads to no path point"))
+            }
+            event::MESSAGE if number >= MESSAGES => {
+                (false, format!("there is no message {number}: expected 0 to {}", MESSAGES - 1))
+            }
+            // A blank message is how authors clear the screen, so only one past the file's end is wrong.
+            event::MESSAGE if texts?.iter().skip(number).all(String::is_empty) => (
+                false,
+                format!("the message file has no text for message {number} (its line {})", number + 1),
+            ),
+            _ => return None,
+        };
+        Some(Fault { index, holds_for_good, message })
+    });
+    faults.collect()
+}

@@ -1,0 +1,295 @@
+//! Checking a file by its path, and whatever it names.
+
+use std::path::Path;
+
+use oxops_formats::text::Encoding;
+use oxops_formats::{bd1, briefing, grid, ini, mif, msg, pd1, picture, prop_file, x};
+
+use super::subject::Subject;
+use crate::library::Home;
+use crate::mission::texture_paths;
+use crate::toml_file::TomlFile;
+use crate::{Layers, Library, Problem, Severity, Sidecar, limits, path};
+
+/// The length of a whole `config.dat`.
+const SETTINGS_BYTES: usize = 47;
+
+/// Decodes a sound file, or says why it cannot. The platform supplies it, since it owns the decoders.
+pub type SoundTest = fn(&[u8]) -> Result<(), String>;
+
+/// What a file is taken for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum FileKind {
+    /// A mission's description.
+    Mif,
+    /// An archive of missions.
+    Zip,
+    /// A map.
+    Bd1,
+    /// A point file.
+    Pd1,
+    /// A message file.
+    Msg,
+    /// A model.
+    X,
+    /// A picture in any supported format.
+    Picture,
+    /// A sound in any supported format.
+    Sound,
+    /// An add-on prop file.
+    Prop,
+    /// The briefing of an official mission.
+    Briefing,
+    /// A text grid of 0s and 1s.
+    Grid,
+    /// A mission's sidecar.
+    Sidecar,
+    /// `config.dat`.
+    Config,
+    /// `config-openxops.ini`.
+    Ini,
+    /// Nothing that we read.
+    Unknown,
+}
+
+impl FileKind {
+    fn by_name(name: &str) -> Self {
+        match path::fold(name.rsplit_once('.').unwrap_or_default().1).as_str() {
+            "mif" => Self::Mif,
+            "zip" => Self::Zip,
+            "bd1" => Self::Bd1,
+            "pd1" => Self::Pd1,
+            "msg" => Self::Msg,
+            "x" => Self::X,
+            "bmp" | "dds" | "png" | "jpg" | "jpeg" | "tga" => Self::Picture,
+            "wav" | "ogg" | "mp3" | "flac" => Self::Sound,
+            "toml" => Self::Sidecar,
+            "dat" => Self::Config,
+            "ini" => Self::Ini,
+            _ => Self::Unknown,
+        }
+    }
+
+    /// Three formats share the extension `.txt`, and differ in their first lines.
+    fn of_text(text: &str) -> Self {
+        let lines: Vec<_> = text.lines().map(str::trim).take(3).collect();
+        let is_row = |line: &&str| line.chars().all(|cell| "01, \t".contains(cell));
+        match lines[..] {
+            [model, ..] if path::has_extension(model.trim_matches('"'), "x") => Self::Prop,
+            [_, ..] if lines.iter().take(2).all(is_row) => Self::Grid,
+            [_, _, sky] if sky.parse::<i32>().is_ok() => Self::Briefing,
+            _ => Self::Unknown,
+        }
+    }
+}
+
+/// What came of checking one file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Report {
+    /// What it was taken for.
+    pub kind: FileKind,
+    /// The short name, if it is a description.
+    pub name: Option<String>,
+    /// Its figures, such as `("blocks", 160)`.
+    pub figures: Vec<(&'static str, usize)>,
+    /// Its errors and warnings, and those of the files that it names.
+    pub problems: Vec<Problem>,
+}
+
+impl Report {
+    /// Whether it has no error. It may have warnings.
+    pub fn is_ok(&self) -> bool {
+        self.problems.iter().all(|problem| problem.severity != Severity::Error)
+    }
+}
+
+/// Checks files against a library's data, tables and encoding.
+#[derive(Clone, Copy)]
+pub struct Checker<'a> {
+    library: &'a Library,
+    test_sound: SoundTest,
+}
+
+impl<'a> Checker<'a> {
+    /// A checker that leaves sounds to `test_sound`.
+    pub fn new(library: &'a Library, test_sound: SoundTest) -> Self {
+        Self { library, test_sound }
+    }
+
+    /// Reads a file in full, with all that it names. Whatever goes wrong is in the report, and not logged.
+    pub fn check(&self, place: &Path) -> Report {
+        let name = place.to_string_lossy();
+        let kind = FileKind::by_name(&name);
+        let mut report = Report { kind, name: None, figures: Vec::new(), problems: Vec::new() };
+        if let Err(error) = self.fill(&mut report, place, &name) {
+            report.problems.push(error);
+        }
+        report
+    }
+
+    fn fill(&self, report: &mut Report, place: &Path, name: &str) -> Result<(), Problem> {
+        let unopened = |error| Problem::error(name, format!("cannot open it: {error}"));
+        let homes = self.library.homes_at(place).map_err(unopened)?;
+        let home = homes.first().ok_or_else(|| Problem::error(name, "there is no .mif in it"))?;
+        match report.kind {
+            FileKind::Mif => self.mission(report, home),
+            FileKind::Zip => {
+                for home in &homes {
+                    let outcome = self.mission(report, home);
+                    report.problems.extend(outcome.err());
+                }
+                (report.name, report.figures) = (None, vec![("missions", homes.len())]);
+                Ok(())
+            }
+            FileKind::Sidecar => {
+                self.sidecar(report, name, &home.read(limits::SIDECAR_BYTES).map_err(unopened)?)
+            }
+            _ => {
+                let bytes = home.read(limits::FILE_BYTES).map_err(unopened)?;
+                self.single(report, home, name, &bytes).map_err(|error| Problem::error(name, error))
+            }
+        }
+    }
+
+    fn mission(&self, report: &mut Report, home: &Home) -> Result<(), Problem> {
+        // Read apart from loading, so that a mission whose map is missing is still named.
+        let bytes = home.read(limits::TEXT_BYTES).ok();
+        if let Some(file) = bytes.and_then(|bytes| mif::read(&bytes, self.library.encoding_at(home)).ok()) {
+            report.figures.push(("sky", file.sky.into()));
+            report.name = Some(file.short_name);
+        }
+        let mission = self.library.open_home(home, &mut |_| {})?;
+        report
+            .figures
+            .extend([("blocks", mission.blocks.blocks.len()), ("points", mission.points.points.len())]);
+        report.problems.extend(mission.problems.iter().cloned());
+        for picture in mission.textures.iter().chain(&mission.description.pictures).flatten() {
+            self.follow(report, &mission.layers, picture, FileKind::Picture);
+        }
+        if let Some(prop) = &mission.prop {
+            self.follow_prop(report, &mission.layers, prop);
+        }
+        report.problems.extend(super::lint(&mission));
+        Ok(())
+    }
+
+    fn sidecar(&self, report: &mut Report, name: &str, bytes: &[u8]) -> Result<(), Problem> {
+        let file = TomlFile::new(name, bytes)?;
+        let sidecar = Sidecar::from_file(&file)?;
+        report.figures.push(("crystals", sidecar.crystals.len()));
+        file.override_tables(self.library.tables(), "tables.", sidecar.tables).map(drop)
+    }
+
+    /// A file that is no mission.
+    fn single(
+        &self,
+        report: &mut Report,
+        home: &Home,
+        name: &str,
+        bytes: &[u8],
+    ) -> Result<(), Box<dyn std::error::Error>> {
+        let (encoding, tables) = (self.library.encoding_at(home), self.library.tables());
+        if path::has_extension(name, "txt") {
+            report.kind = FileKind::of_text(&encoding.decode(bytes).text);
+        }
+        match report.kind {
+            FileKind::Bd1 => self.map(report, home, name, &bd1::read(bytes)?, encoding),
+            FileKind::Pd1 => {
+                let points = pd1::read(bytes)?.points;
+                report.figures.push(("points", points.len()));
+                report.problems.extend(super::run(&Subject::of_points(name, &points, tables)));
+            }
+            FileKind::Msg => {
+                let file = msg::read(bytes, encoding)?;
+                report
+                    .figures
+                    .push(("messages", file.messages().iter().filter(|text| !text.is_empty()).count()));
+                report.problems.extend(Problem::all_in(name, &file.source));
+            }
+            FileKind::Prop => {
+                let file = prop_file::read(bytes, encoding)?;
+                report.problems.extend(Problem::all_in(name, &file.source));
+                self.follow_prop(report, &self.library.layers_at(home), &file);
+            }
+            FileKind::Briefing => {
+                report.problems.extend(Problem::all_in(name, &briefing::read(bytes, encoding)?.source));
+            }
+            FileKind::Grid => {
+                let grid = grid::read(bytes)?;
+                let ones = grid.rows().iter().flatten().filter(|&&cell| cell).count();
+                report.figures.extend([
+                    ("rows", grid.rows().len()),
+                    ("columns", grid.width()),
+                    ("ones", ones),
+                ]);
+                report.problems.extend(grid.warnings().iter().map(|warning| Problem::warning(name, warning)));
+            }
+            FileKind::Config => {
+                report.figures.push(("bytes", bytes.len()));
+                if bytes.len() != SETTINGS_BYTES {
+                    let message = format!("expected {SETTINGS_BYTES} bytes, found {}", bytes.len());
+                    report.problems.push(Problem::warning(name, message));
+                }
+            }
+            FileKind::Ini => drop(ini::read(bytes)?),
+            kind => report.figures = self.decode(kind, bytes)?,
+        }
+        Ok(())
+    }
+
+    fn map(&self, report: &mut Report, home: &Home, name: &str, file: &bd1::BlockFile, encoding: Encoding) {
+        report.figures.push(("blocks", file.blocks.len()));
+        let layers = self.library.layers_at(home);
+        for texture in texture_paths(&layers, &home.path_in_game(), file, encoding).iter().flatten() {
+            self.follow(report, &layers, texture, FileKind::Picture);
+        }
+        report.problems.extend(super::run(&Subject::of_blocks(name, &file.blocks, self.library.tables())));
+    }
+
+    /// Decodes a model, picture or sound, and gives its figures.
+    fn decode(
+        &self,
+        kind: FileKind,
+        bytes: &[u8],
+    ) -> Result<Vec<(&'static str, usize)>, Box<dyn std::error::Error>> {
+        match kind {
+            FileKind::X => {
+                let mesh = x::read(bytes)?;
+                Ok(vec![("triangles", mesh.triangles.len()), ("vertices", mesh.positions.len())])
+            }
+            FileKind::Picture => {
+                let picture = picture::read(bytes)?;
+                Ok(vec![("width", picture.width as usize), ("height", picture.height as usize)])
+            }
+            FileKind::Sound => Ok((self.test_sound)(bytes).map(|()| Vec::new())?),
+            _ => Err("this is no file that oxops reads: expected a mission (.mif, .zip, .bd1, .pd1, .msg, \
+                      .toml), a model (.x), a picture, a sound, settings (.dat, .ini), or a prop, briefing \
+                      or grid (.txt)"
+                .into()),
+        }
+    }
+
+    fn follow_prop(&self, report: &mut Report, layers: &Layers, prop: &prop_file::PropFile) {
+        let named =
+            [(&prop.model, FileKind::X), (&prop.texture, FileKind::Picture), (&prop.sound, FileKind::Sound)];
+        for (field, kind) in named {
+            if let Some(path) = path::optional(field) {
+                self.follow(report, layers, path, kind);
+            }
+        }
+    }
+
+    /// Reads a file that another names, unless it has been looked at or warned of already.
+    fn follow(&self, report: &mut Report, layers: &Layers, path: &str, kind: FileKind) {
+        if !layers.is_first_warning(path) {
+            return;
+        }
+        let bytes = layers.read(path).map_err(|error| format!("cannot open it: {error}").into());
+        if let Err(error) = bytes.and_then(|bytes| self.decode(kind, &bytes)) {
+            report.problems.push(Problem::warning(path::tidy(path), error));
+        }
+    }
+}

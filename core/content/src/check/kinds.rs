@@ -1,0 +1,43 @@
+//! Numbers that name no kind of point, human, weapon, prop or path.
+
+use oxops_formats::pd1::{Point, kind};
+use oxops_tables::ADD_ON_PROP;
+
+use super::subject::{Subject, pickup_kinds};
+use crate::Problem;
+use crate::points::{event, mode};
+
+pub(super) fn check(subject: &Subject<'_>) -> Vec<Problem> {
+    let points = subject.points.iter().enumerate();
+    points.filter_map(|(index, point)| Some(subject.at_point(index, fault(subject, point)?))).collect()
+}
+
+fn fault(subject: &Subject<'_>, point: &Point) -> Option<String> {
+    let (tables, a) = (subject.tables, point.a);
+    match point.kind {
+        kind::HUMAN_INFO if tables.humans.get(a).is_none() => Some(format!(
+            "there is no human of kind {}, so those who name this point start dead",
+            a.cast_unsigned()
+        )),
+        kind::PICKUP | kind::RANDOM_PICKUP => {
+            let unknown = pickup_kinds(point).find(|&weapon| tables.weapons.get(weapon).is_none())?;
+            Some(format!("there is no weapon of kind {}, so nothing lies here", unknown.cast_unsigned()))
+        }
+        kind::PROP if a.cast_unsigned() == ADD_ON_PROP => {
+            let is_undefined = subject.mission?.description.prop_file.is_none();
+            is_undefined.then(|| "this is the add-on prop, but the mission names no prop file".into())
+        }
+        kind::PROP if tables.props.get(a).is_none() => {
+            Some(format!("there is no prop of kind {}, so nothing stands here", a.cast_unsigned()))
+        }
+        kind::PATH if !(0..=mode::LAST).contains(&a) => {
+            Some(format!("there is no path mode {a}: expected 0 to {}", mode::LAST))
+        }
+        // Map editors leave points of type 0 behind, and authors use them to switch a point off.
+        0..=kind::FORK => None,
+        other if event::is_event(other) => None,
+        other => {
+            Some(format!("there is no point of type {}, so this one does nothing", other.cast_unsigned()))
+        }
+    }
+}

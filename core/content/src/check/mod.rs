@@ -1,0 +1,60 @@
+//! Telling authors what is wrong with their files.
+//!
+//! [`Checker`] reads any supported file by its path. [`lint`] looks over a mission in memory, quickly enough
+//! to run after every edit. Each check is one file here, and keeps quiet about what missions commonly do
+//! on purpose: a human with no path, an event line that just stops, a flat block for a fence.
+
+mod classic_limits;
+mod ending;
+mod event_links;
+mod event_targets;
+mod file;
+mod kinds;
+mod paths;
+mod placement;
+mod player;
+mod subject;
+mod twisted;
+
+pub use classic_limits::Usage;
+pub use file::{Checker, FileKind, Report, SoundTest};
+use subject::Subject;
+
+use crate::{Mission, Problem, limits};
+
+const CHECKS: [fn(&Subject<'_>) -> Vec<Problem>; 9] = [
+    player::check,
+    kinds::check,
+    paths::check,
+    event_links::check,
+    event_targets::check,
+    ending::check,
+    placement::check,
+    twisted::check,
+    classic_limits::check,
+];
+
+/// Warnings about a mission as its fields stand now. It opens no file: those from loading are in
+/// [`Mission::problems`].
+pub fn lint(mission: &Mission) -> Vec<Problem> {
+    run(&Subject::of_mission(mission))
+}
+
+/// How much a mission takes of each thing that OpenXOPS limits.
+pub fn usage(mission: &Mission) -> Vec<Usage> {
+    classic_limits::usage(&Subject::of_mission(mission))
+}
+
+fn run(subject: &Subject<'_>) -> Vec<Problem> {
+    CHECKS.iter().flat_map(|check| abridged(check(subject))).collect()
+}
+
+fn abridged(mut problems: Vec<Problem>) -> Vec<Problem> {
+    if let Some(next) = problems.get(limits::PROBLEMS_PER_CHECK) {
+        let more = problems.len() - limits::PROBLEMS_PER_CHECK;
+        let summary = Problem::warning(&next.file, format!("and {more} more problems like those"));
+        problems.truncate(limits::PROBLEMS_PER_CHECK);
+        problems.push(summary);
+    }
+    problems
+}

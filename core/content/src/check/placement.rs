@@ -1,0 +1,33 @@
+//! Humans inside a wall, or above nothing.
+
+use glam::Vec3;
+
+use super::subject::{Human, Subject};
+use crate::Problem;
+
+/// How far down the ground is looked for.
+const DEEPEST: f32 = 1e5;
+/// A human stands on a block that reaches this near to its axis.
+const FOOTING: f32 = 2.0;
+
+pub(super) fn check(subject: &Subject<'_>) -> Vec<Problem> {
+    if subject.mission.is_none() {
+        return Vec::new();
+    }
+    let mut near = Vec::new();
+    let humans = subject.humans.iter().filter(|human| human.is_alive());
+    humans
+        .filter_map(|human| Some(subject.at_point(human.index, fault(subject, human, &mut near)?)))
+        .collect()
+}
+
+fn fault(subject: &Subject<'_>, human: &Human<'_>, near: &mut Vec<u32>) -> Option<String> {
+    let (map, waist) = (subject.map(), human.waist());
+    map.overlapping(waist, waist, near);
+    if let Some(block) = near.iter().find(|&&block| map.blocks()[block as usize].contains(waist)) {
+        return Some(format!("this human is inside a wall (block {block})"));
+    }
+    let mut feet = [Vec3::ZERO, Vec3::X, Vec3::NEG_X, Vec3::Z, Vec3::NEG_Z].into_iter();
+    let has_ground = feet.any(|offset| map.blocks_ray(waist + offset * FOOTING, Vec3::NEG_Y, DEEPEST));
+    (!has_ground).then(|| "this human has no ground below, and falls out of the map".into())
+}

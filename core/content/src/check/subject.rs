@@ -1,0 +1,167 @@
+//! What the checks look at, with the look-ups that the game would make.
+
+use std::cell::OnceCell;
+
+use glam::Vec3;
+use oxops_formats::bd1::Block;
+use oxops_formats::pd1::{Point, kind};
+use oxops_sim::Map;
+use oxops_tables::{HumanRow, NO_WEAPON, Tables, WeaponRow};
+
+use crate::{Mission, Place, Problem, path};
+
+/// A whole mission, or a block file or point file alone.
+pub(super) struct Subject<'a> {
+    pub(super) mission: Option<&'a Mission>,
+    pub(super) tables: &'a Tables,
+    pub(super) blocks: &'a [Block],
+    pub(super) points: &'a [Point],
+    pub(super) humans: Vec<Human<'a>>,
+    /// False for a block file alone.
+    pub(super) has_point_file: bool,
+    pub(super) block_file: String,
+    pub(super) point_file: String,
+    /// The numbers of the points that have each id, in file order.
+    by_id: Vec<Vec<usize>>,
+    map: OnceCell<Map>,
+}
+
+/// A point that spawns a human.
+pub(super) struct Human<'a> {
+    pub(super) index: usize,
+    pub(super) point: &'a Point,
+    /// Its human-info point, if that exists.
+    pub(super) info: Option<&'a Point>,
+    /// Its kind's row, if that exists.
+    pub(super) row: Option<&'a HumanRow>,
+}
+
+impl Human<'_> {
+    pub(super) fn team(&self) -> i8 {
+        self.info.map_or(0, |info| info.b)
+    }
+
+    pub(super) fn is_alive(&self) -> bool {
+        self.row.is_some_and(|row| row.hp > 0)
+    }
+
+    /// The weapon kinds that it spawns with.
+    pub(super) fn weapons(&self) -> impl Iterator<Item = u8> {
+        let slots = if self.point.kind == kind::LIGHT_HUMAN { 1 } else { 2 };
+        self.row.into_iter().flat_map(|row| row.weapons).take(slots).filter(|&weapon| weapon != NO_WEAPON)
+    }
+
+    /// The middle of its body. The feet would not do, as authors often sink them a little into a slope.
+    pub(super) fn waist(&self) -> Vec3 {
+        const HEIGHT: f32 = 10.5;
+        Vec3::from(self.point.position) + Vec3::Y * HEIGHT
+    }
+}
+
+pub(super) fn is_human(kind: i8) -> bool {
+    matches!(kind, kind::HUMAN | kind::LIGHT_HUMAN)
+}
+
+pub(super) fn is_path(kind: i8) -> bool {
+    matches!(kind, kind::PATH | kind::FORK)
+}
+
+/// An id as messages give it. Map editors show the negative ones as 128 to 255.
+pub(super) fn show_id(id: i8) -> String {
+    if id < 0 { format!("id {id} ({})", id.cast_unsigned()) } else { format!("id {id}") }
+}
+
+impl<'a> Subject<'a> {
+    pub(super) fn of_mission(mission: &'a Mission) -> Self {
+        let files = &mission.description;
+        Self {
+            mission: Some(mission),
+            blocks: &mission.blocks.blocks,
+            block_file: path::tidy(&files.block_file),
+            ..Self::of_points(&path::tidy(&files.point_file), &mission.points.points, &mission.tables)
+        }
+    }
+
+    pub(super) fn of_blocks(file: &str, blocks: &'a [Block], tables: &'a Tables) -> Self {
+        Self {
+            blocks,
+            block_file: file.to_owned(),
+            has_point_file: false,
+            ..Self::of_points("", &[], tables)
+        }
+    }
+
+    pub(super) fn of_points(file: &str, points: &'a [Point], tables: &'a Tables) -> Self {
+        let mut by_id = vec![Vec::new(); 1 << i8::BITS];
+        let mut infos = [None; 1 << i8::BITS];
+        for (index, point) in points.iter().enumerate() {
+            by_id[slot(point.id)].push(index);
+            if point.kind == kind::HUMAN_INFO {
+                infos[slot(point.id)].get_or_insert(point);
+            }
+        }
+        let spawns = points.iter().enumerate().filter(|(_, point)| is_human(point.kind));
+        let humans = spawns.map(|(index, point)| {
+            let info = infos[slot(point.a)];
+            Human { index, point, info, row: tables.humans.get(info.map_or(0, |info| info.a)) }
+        });
+        Self {
+            mission: None,
+            tables,
+            blocks: &[],
+            points,
+            humans: humans.collect(),
+            has_point_file: true,
+            block_file: String::new(),
+            point_file: file.to_owned(),
+            by_id,
+            map: OnceCell::new(),
+        }
+    }
+
+    /// The point that a link leads to: the first with the id, of whatever kind.
+    pub(super) fn first(&self, id: i8) -> Option<usize> {
+        self.by_id[slot(id)].first().copied()
+    }
+
+    /// For each id, the first point that has it among those of the wanted kinds.
+    pub(super) fn firsts(&self, is_wanted: impl Fn(i8) -> bool) -> impl Fn(i8) -> Option<usize> + 'static {
+        let find = |same: &Vec<usize>| same.iter().copied().find(|&index| is_wanted(self.points[index].kind));
+        let firsts: Vec<_> = self.by_id.iter().map(find).collect();
+        move |id| firsts[slot(id)]
+    }
+
+    /// The last properly described human with id 0, or else the first human.
+    pub(super) fn player(&self) -> Option<&Human<'a>> {
+        let mut marked = self.humans.iter().filter(|human| human.point.id == 0);
+        let described = marked.clone().rfind(|human| human.info.is_some());
+        described.or_else(|| marked.find(|human| human.index != self.humans[0].index)).or(self.humans.first())
+    }
+
+    /// Every kind of weapon that may lie about at the start.
+    pub(super) fn pickups(&self) -> impl Iterator<Item = &WeaponRow> {
+        self.points.iter().flat_map(pickup_kinds).filter_map(|weapon| self.tables.weapons.get(weapon))
+    }
+
+    pub(super) fn map(&self) -> &Map {
+        self.map.get_or_init(|| Map::new(self.blocks.iter().map(|block| block.vertices.map(Vec3::from))))
+    }
+
+    pub(super) fn at_point(&self, index: usize, message: impl ToString) -> Problem {
+        Problem::warning(&self.point_file, message).at(Place::Point(index))
+    }
+}
+
+/// The weapon kinds that a point may spawn.
+pub(super) fn pickup_kinds(point: &Point) -> impl Iterator<Item = i8> + use<> {
+    let count = match point.kind {
+        kind::PICKUP => 1,
+        kind::RANDOM_PICKUP => 2,
+        _ => 0,
+    };
+    [point.a, point.b].into_iter().take(count).filter(|&weapon| weapon != 0)
+}
+
+fn slot(id: i8) -> usize {
+    id.cast_unsigned().into()
+}

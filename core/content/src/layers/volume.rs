@@ -1,0 +1,77 @@
+//! Case-blind look-up in one folder or archive.
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use oxops_port::files::{Entry, FileError, Files};
+
+use crate::path::{fold, join};
+
+/// How many folders whose paths differ only in letter case are searched side by side.
+const SPELLINGS: usize = 8;
+
+/// A folder's entries by folded name.
+type Listing = HashMap<String, Vec<Entry>>;
+
+/// A folder or archive that remembers each listing it has needed.
+pub(crate) struct Volume {
+    pub(crate) files: Arc<dyn Files>,
+    /// Where the user would look for it. Empty if it lives in memory.
+    pub(crate) location: PathBuf,
+    listings: Mutex<HashMap<String, Result<Arc<Listing>, FileError>>>,
+}
+
+impl Volume {
+    pub(crate) fn new(files: Arc<dyn Files>, location: impl Into<PathBuf>) -> Arc<Self> {
+        Arc::new(Self { files, location: location.into(), listings: Mutex::default() })
+    }
+
+    /// The same files with nothing remembered.
+    pub(crate) fn refreshed(&self) -> Arc<Self> {
+        Self::new(self.files.clone(), &self.location)
+    }
+
+    /// What to call one of its files in a message.
+    pub(crate) fn describe(&self, path: &str) -> String {
+        self.location.join(path).to_string_lossy().into_owned()
+    }
+
+    /// The exact path of the file that `names` lead to from the folder `base`. Where names differ only in
+    /// case, the one spelled as asked wins.
+    pub(crate) fn find(&self, base: &str, names: &[&str]) -> Result<String, FileError> {
+        let mut places = vec![base.to_owned()];
+        let mut failure = FileError::NotFound;
+        for (depth, name) in names.iter().enumerate() {
+            let wants_folder = depth + 1 < names.len();
+            let mut next = Vec::new();
+            for place in &places {
+                match self.listing(place) {
+                    Ok(listing) => {
+                        let spellings = listing.get(&fold(name)).into_iter().flatten();
+                        let mut matches: Vec<_> =
+                            spellings.filter(|entry| entry.is_folder == wants_folder).collect();
+                        matches.sort_by_key(|entry| entry.name != *name);
+                        next.extend(matches.iter().map(|entry| join(place, &entry.name)));
+                    }
+                    Err(error) => failure = error,
+                }
+            }
+            next.truncate(SPELLINGS);
+            places = next;
+        }
+        places.into_iter().next().ok_or(failure)
+    }
+
+    fn listing(&self, folder: &str) -> Result<Arc<Listing>, FileError> {
+        let mut listings = self.listings.lock().unwrap_or_else(PoisonError::into_inner);
+        let listing = listings.entry(folder.to_owned()).or_insert_with(|| {
+            let mut listing = Listing::new();
+            for entry in self.files.list(folder)? {
+                listing.entry(fold(&entry.name)).or_default().push(entry);
+            }
+            Ok(Arc::new(listing))
+        });
+        listing.clone()
+    }
+}

@@ -1,0 +1,23 @@
+//! How much we take. Each limit is far above what real missions need, and docs/missions.md lists them.
+
+const KIB: u64 = 1 << 10;
+const MIB: u64 = 1 << 20;
+
+/// Bytes in a map, model, picture or sound.
+pub(crate) const FILE_BYTES: u64 = 64 * MIB;
+/// Bytes in a description, briefing, message, prop or settings file.
+pub(crate) const TEXT_BYTES: u64 = 64 * KIB;
+/// Bytes in a sidecar.
+pub(crate) const SIDECAR_BYTES: u64 = MIB;
+/// Names in one path.
+pub(crate) const PATH_DEPTH: usize = 32;
+/// Entries in one archive.
+pub(crate) const ARCHIVE_ENTRIES: usize = 100_000;
+/// Levels of folders searched for add-ons, below `addon` or the top of an archive.
+pub(crate) const SEARCH_DEPTH: usize = 8;
+/// Folders and files opened in one search for add-ons.
+pub(crate) const SEARCH_STEPS: usize = 50_000;
+/// Crystals in one mission.
+pub(crate) const CRYSTALS: usize = 256;
+/// Problems that one check reports about one file, before it sums up the rest.
+pub(crate) const PROBLEMS_PER_CHECK: usize = 50;

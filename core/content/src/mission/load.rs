@@ -1,0 +1,247 @@
+//! Reading the files that a description names.
+
+use std::sync::Arc;
+
+use oxops_formats::bd1::{self, BlockFile, TEXTURE_SLOTS};
+use oxops_formats::briefing;
+use oxops_formats::mif::{self, MissionFile};
+use oxops_formats::msg::{self, MessageFile};
+use oxops_formats::pd1::{self, PointFile};
+use oxops_formats::prop_file::{self, PropFile};
+use oxops_formats::text::Encoding;
+use oxops_port::files::FileError;
+use oxops_tables::{MissionRow, Tables};
+
+use super::{FileDigest, Mission, Progress};
+use crate::layers::{Found, Layer};
+use crate::path::{self, DataPath};
+use crate::points::event;
+use crate::toml_file::TomlFile;
+use crate::{LayerKind, Layers, Place, Problem, Sidecar, Source, limits};
+
+/// The lines of a `.mif` that name the block file and the point file.
+const BLOCKS_LINE: usize = 3;
+const POINTS_LINE: usize = 4;
+
+/// One load under way.
+pub(crate) struct Loader<'a> {
+    layers: Layers,
+    encoding: Encoding,
+    tables: Arc<Tables>,
+    progress: &'a mut dyn FnMut(Progress<'_>),
+    sidecar: Sidecar,
+    digests: Vec<FileDigest>,
+    problems: Vec<Problem>,
+}
+
+impl<'a> Loader<'a> {
+    pub(crate) fn new(
+        layers: Layers,
+        encoding: Encoding,
+        tables: Arc<Tables>,
+        progress: &'a mut dyn FnMut(Progress<'_>),
+    ) -> Self {
+        let sidecar = Sidecar::default();
+        Self { layers, encoding, tables, progress, sidecar, digests: Vec::new(), problems: Vec::new() }
+    }
+
+    /// Loads the `.mif` at an exact path of the volume whose folder `own` is.
+    pub(crate) fn add_on(mut self, own: &Layer, path: &str, source: Source) -> Result<Mission, Problem> {
+        let found = Found { layer: own, path: path.to_owned() };
+        let (name, file_name) = (found.describe(), path::split(path).1);
+        self.report(0.0, file_name);
+        let bytes = found.read(limits::TEXT_BYTES).map_err(|error| Problem::error(&name, error))?;
+        self.digest(file_name, &bytes);
+        let mut description =
+            mif::read(&bytes, self.encoding).map_err(|error| Problem::error(&name, error))?;
+        self.problems.extend(Problem::all_in(&name, &description.source));
+        for (field, line, what) in
+            [(&description.block_file, BLOCKS_LINE, ".bd1"), (&description.point_file, POINTS_LINE, ".pd1")]
+        {
+            if path::optional(field).is_none() {
+                let message = format!("expected the path of a {what} file, found none");
+                return Err(Problem::error(&name, message).at(Place::Line(line)));
+            }
+        }
+        if description.short_name.trim().is_empty() {
+            description.short_name = path::stem(file_name).to_owned();
+        }
+        if let Some(sidecar) = own.find_plain(&format!("{}.toml", path::stem(file_name))) {
+            self.sidecar(&sidecar)?;
+        }
+        self.finish(description, source)
+    }
+
+    pub(crate) fn official(mut self, row: &MissionRow) -> Result<Mission, Problem> {
+        let [blocks, points] = crate::library::official_files(row);
+        let mut description = MissionFile::new(&row.short_name, &blocks, &points);
+        description.long_name.clone_from(&row.long_name);
+        (description.extra_collision, description.dark) = (row.extra_collision, row.dark);
+        let path = format!("{}.txt", path::stem(&points));
+        if let Some((file, _)) = self.optional(&path, "the briefing", briefing::read) {
+            self.problems.extend(Problem::all_in(&path, &file.source));
+            description.pictures = file.pictures.map(|name| Some(format!("data/briefing/{}.bmp", name?)));
+            (description.sky, description.briefing) = (file.sky, file.text);
+        }
+        self.finish(description, Source::Official)
+    }
+
+    /// Loads all that a description names.
+    pub(crate) fn finish(mut self, description: MissionFile, source: Source) -> Result<Mission, Problem> {
+        self.report(0.1, &description.block_file);
+        let blocks = self.required(&description.block_file, "the map", bd1::read)?;
+        self.report(0.6, &description.point_file);
+        let points = self.required(&description.point_file, "the point file", pd1::read)?;
+        self.note_stand_in_map(&description);
+        let textures = texture_paths(&self.layers, &description.block_file, &blocks, self.encoding);
+        for (slot, texture) in textures.iter().enumerate() {
+            self.expect(texture.as_deref(), &format!("the map's texture {slot}"));
+        }
+        let messages = self.messages(&description.point_file, &points).messages();
+        let prop = description.prop_file.as_ref().and_then(|path| self.prop(path));
+        for picture in &description.pictures {
+            self.expect(picture.as_deref(), "a picture of the briefing");
+        }
+        self.report(1.0, "");
+        let Self { layers, encoding, tables, sidecar, digests, problems, .. } = self;
+        Ok(Mission {
+            id: String::new(),
+            source,
+            description,
+            blocks,
+            points,
+            textures,
+            messages,
+            prop,
+            sidecar,
+            tables,
+            encoding,
+            layers,
+            digests,
+            problems,
+        })
+    }
+
+    fn report(&mut self, fraction: f32, file: &str) {
+        (self.progress)(Progress { fraction, file });
+    }
+
+    fn digest(&mut self, path: &str, bytes: &[u8]) {
+        let name = path::split(&path::tidy(path)).1.to_owned();
+        self.digests.push(FileDigest { name, hash: xxhash_rust::xxh3::xxh3_64(bytes) });
+    }
+
+    fn required<T>(
+        &mut self,
+        path: &str,
+        role: &str,
+        parse: fn(&[u8]) -> oxops_formats::Result<T>,
+    ) -> Result<T, Problem> {
+        let unopened = |error| Problem::error(path::tidy(path), format!("cannot open {role}: {error}"));
+        let found = self.layers.find(path).map_err(unopened)?;
+        let bytes = found.read(limits::FILE_BYTES).map_err(unopened)?;
+        let file = parse(&bytes).map_err(|error| Problem::error(found.describe(), error))?;
+        self.digest(path, &bytes);
+        Ok(file)
+    }
+
+    /// Reads a text file that the mission can do without, and gives its bytes too.
+    fn optional<T>(
+        &mut self,
+        path: &str,
+        role: &str,
+        parse: fn(&[u8], Encoding) -> oxops_formats::Result<T>,
+    ) -> Option<(T, Vec<u8>)> {
+        let bytes = self.layers.find(path).and_then(|found| found.read(limits::TEXT_BYTES));
+        let bytes = bytes.inspect_err(|error| self.warn_unopened(path, role, error)).ok()?;
+        let file = parse(&bytes, self.encoding).inspect_err(|error| self.warn(path, error)).ok()?;
+        Some((file, bytes))
+    }
+
+    /// Warns if a file that is read only later is not there.
+    fn expect(&mut self, path: Option<&str>, role: &str) {
+        if let Some(path) = path
+            && let Some(error) = self.layers.find(path).err()
+        {
+            self.warn_unopened(path, role, &error);
+        }
+    }
+
+    fn warn_unopened(&mut self, path: &str, role: &str, error: &FileError) {
+        self.warn(path, format!("cannot open {role}: {error}"));
+    }
+
+    fn warn(&mut self, path: &str, message: impl ToString) {
+        if self.layers.is_first_warning(path) {
+            self.problems.push(Problem::warning(path::tidy(path), message));
+        }
+    }
+
+    fn sidecar(&mut self, found: &Found<'_>) -> Result<(), Problem> {
+        let name = found.describe();
+        let bytes = found.read(limits::SIDECAR_BYTES).map_err(|error| Problem::error(&name, error))?;
+        self.digest(&found.path, &bytes);
+        let file = TomlFile::new(&name, &bytes)?;
+        self.sidecar = Sidecar::from_file(&file)?;
+        if !self.sidecar.tables.is_empty() {
+            self.tables =
+                Arc::new(file.override_tables(&self.tables, "tables.", self.sidecar.tables.clone())?);
+        }
+        Ok(())
+    }
+
+    /// Most missions have no message file, so it is missed only if an event would show from it.
+    fn messages(&mut self, point_file: &str, points: &PointFile) -> MessageFile {
+        let path = format!("{}.msg", path::stem(&path::tidy(point_file)));
+        let is_wanted = points.points.iter().any(|point| point.kind == event::MESSAGE);
+        if !is_wanted && self.layers.layer_of(&path).is_none() {
+            return MessageFile::default();
+        }
+        let file = self.optional(&path, "the messages that events show", msg::read).unwrap_or_default().0;
+        self.problems.extend(Problem::all_in(&path, &file.source));
+        file
+    }
+
+    fn prop(&mut self, path: &str) -> Option<PropFile> {
+        self.report(0.9, path);
+        let (prop, bytes) = self.optional(path, "the add-on prop file", prop_file::read)?;
+        self.digest(path, &bytes);
+        self.problems.extend(Problem::all_in(&path::tidy(path), &prop.source));
+        for (field, what) in [(&prop.model, "model"), (&prop.texture, "picture"), (&prop.sound, "sound")] {
+            self.expect(path::optional(field), &format!("the add-on prop's {what}"));
+        }
+        Some(prop)
+    }
+
+    /// The free pack has maps of its own at some of the original's paths, which others' points do not fit.
+    fn note_stand_in_map(&mut self, description: &MissionFile) {
+        let is_free = |path| self.layers.layer_of(path) == Some(LayerKind::Free);
+        let is_stock = path::fold(&path::tidy(&description.block_file)).starts_with("data/map");
+        if is_stock && is_free(&description.block_file) && !is_free(&description.point_file) {
+            let message = "this map of X Operations is not installed, and the free map in its place is \
+                           laid out differently; name your X Operations folder with --data";
+            self.warn(&description.block_file, message);
+        }
+    }
+}
+
+/// The paths of a map's textures, whose names are relative to the block file's folder.
+pub(crate) fn texture_paths(
+    layers: &Layers,
+    block_file: &str,
+    blocks: &BlockFile,
+    encoding: Encoding,
+) -> [Option<String>; TEXTURE_SLOTS] {
+    let block_file = path::tidy(block_file);
+    let beside_map = |name: &str| path::tidy(&path::join(path::split(&block_file).0, name));
+    blocks.textures.each_ref().map(|name| {
+        let name = name.decode(encoding);
+        let name = path::optional(&name)?;
+        let parsed = DataPath::parse(name);
+        if !parsed.foreign {
+            return Some(beside_map(name));
+        }
+        let mut tails = parsed.readings().map(|names| beside_map(&names.join("/")));
+        Some(tails.find(|tail| layers.layer_of(tail).is_some()).unwrap_or_else(|| path::tidy(name)))
+    })
+}

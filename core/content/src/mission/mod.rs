@@ -1,0 +1,110 @@
+//! A mission with its files read.
+
+mod load;
+
+use std::sync::Arc;
+
+pub(crate) use load::{Loader, texture_paths};
+use oxops_formats::bd1::{BlockFile, TEXTURE_SLOTS};
+use oxops_formats::mif::MissionFile;
+use oxops_formats::pd1::PointFile;
+use oxops_formats::prop_file::PropFile;
+use oxops_formats::text::Encoding;
+use oxops_sim::Scenario;
+use oxops_tables::Tables;
+
+use crate::{Layers, Problem, Sidecar, Source};
+
+/// Everything needed to play, draw or edit one mission. Pictures, models and sounds are only named here:
+/// read them through [`layers`](Self::layers).
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Mission {
+    /// What [`Library::load`](crate::Library::load) takes to open it again: `free:NAME`, `official:MAP/STEM`
+    /// or an absolute path. Empty for a scene, and for a mission from memory.
+    pub id: String,
+    /// Where it comes from.
+    pub source: Source,
+    /// Its names, paths, sky, options, pictures and briefing. Official missions and scenes get one made up.
+    pub description: MissionFile,
+    /// The map.
+    pub blocks: BlockFile,
+    /// What is placed in the map.
+    pub points: PointFile,
+    /// The path of each texture slot's picture, whether or not it exists. `None` for a slot with no name.
+    pub textures: [Option<String>; TEXTURE_SLOTS],
+    /// The sixteen event messages by number; unused ones are empty.
+    pub messages: Vec<String>,
+    /// The add-on prop, if the mission names one and its file can be read.
+    pub prop: Option<PropFile>,
+    /// What the classic files cannot hold.
+    pub sidecar: Sidecar,
+    /// The parameter tables, with the user's overrides and then the sidecar's.
+    pub tables: Arc<Tables>,
+    /// The encoding of its text and texture names.
+    pub encoding: Encoding,
+    /// Where its files are looked for.
+    pub layers: Layers,
+    /// The files that shape play, as they were when read.
+    pub digests: Vec<FileDigest>,
+    /// The warnings from loading it. [`lint`](crate::check::lint) looks further.
+    pub problems: Vec<Problem>,
+}
+
+impl Mission {
+    /// What the simulation needs of it, as its fields stand now.
+    pub fn scenario(&self) -> Scenario {
+        let mut scenario = Scenario::new(self.blocks.blocks.clone(), self.points.points.clone());
+        scenario.extra_collision = self.description.extra_collision;
+        scenario.add_on_prop = self.prop.as_ref().map(Into::into).unwrap_or_default();
+        scenario.tables = self.tables.clone();
+        scenario.large = self.sidecar.large;
+        scenario
+    }
+
+    /// One hash of all the [`digests`](Self::digests), which does not depend on where the files lie.
+    pub fn digest(&self) -> u64 {
+        let hashes: Vec<u8> = self.digests.iter().flat_map(|file| file.hash.to_le_bytes()).collect();
+        xxhash_rust::xxh3::xxh3_64(&hashes)
+    }
+}
+
+/// Tells one version of a file from another. It guards against accidents, not against forgery.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct FileDigest {
+    /// The file's name, without its folder.
+    pub name: String,
+    /// The XXH3 hash of its bytes.
+    pub hash: u64,
+}
+
+/// How far loading has come.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Progress<'a> {
+    /// From 0 to 1.
+    pub fraction: f32,
+    /// The file that is read next; empty at the end.
+    pub file: &'a str,
+}
+
+/// Why a mission cannot be played.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum LoadError {
+    /// No mission has that name, and no file either.
+    #[error(
+        "there is no mission or file called {name:?}; {}`oxops missions` lists them",
+        .similar.as_ref().map(|name| format!("did you mean {name:?}? ")).unwrap_or_default()
+    )]
+    Unknown {
+        /// What was asked for.
+        name: String,
+        /// A mission whose name is close to it.
+        similar: Option<String>,
+    },
+    /// A file that it cannot do without is missing or damaged.
+    #[error(transparent)]
+    File(#[from] Problem),
+}

@@ -1,0 +1,123 @@
+//! The paths that game data holds: Windows paths, typed by hand, relative to the game folder.
+
+use crate::limits;
+
+/// The folder of a game folder that holds add-ons.
+pub(crate) const ADDON: &str = "addon";
+
+/// A path from game data, split into names. It has no empty or `.` name, and `..` only at its start.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct DataPath<'a> {
+    /// How many folders it climbs before its first name.
+    pub(crate) climbs: usize,
+    pub(crate) names: Vec<&'a str>,
+    /// Whether it began with a drive, which meant something only on its author's machine.
+    pub(crate) foreign: bool,
+}
+
+impl<'a> DataPath<'a> {
+    /// Splits decoded text. Spaces and quotes around it, and spaces that end a name, are dropped.
+    pub(crate) fn parse(text: &'a str) -> Self {
+        let text = trim(text);
+        let foreign = has_drive(text);
+        let mut path = Self { foreign, ..Self::default() };
+        for name in text[if foreign { "C:".len() } else { 0 }..].split(['/', '\\']) {
+            match name.trim_end_matches(' ') {
+                "" | "." => {}
+                ".." => path.climbs += usize::from(path.names.pop().is_none()),
+                name => path.names.push(name),
+            }
+        }
+        path
+    }
+
+    /// The names that it may stand for, likeliest first. Nobody can tell where the game folder ends in a
+    /// foreign path, so every tail of one is a candidate.
+    pub(crate) fn readings(&self) -> impl Iterator<Item = &[&'a str]> {
+        let count = match self.names.len() {
+            length if length > limits::PATH_DEPTH => 0,
+            length if self.foreign => length,
+            length => length.min(1),
+        };
+        (0..count).map(|skipped| &self.names[skipped..])
+    }
+}
+
+fn trim(text: &str) -> &str {
+    text.trim().trim_matches('"')
+}
+
+fn has_drive(text: &str) -> bool {
+    matches!(text.as_bytes(), [letter, b':', ..] if letter.is_ascii_alphabetic())
+}
+
+/// The path in a field that may say "none", with `!` or by being blank.
+pub(crate) fn optional(field: &str) -> Option<&str> {
+    Some(trim(field)).filter(|path| !matches!(*path, "" | "!"))
+}
+
+/// The path as we show it: with `/`, and nothing that it can do without.
+pub(crate) fn tidy(text: &str) -> String {
+    let path = DataPath::parse(text);
+    let drive = path.foreign.then(|| &trim(text)[.."C:".len()]);
+    let climbs = std::iter::repeat_n("..", path.climbs);
+    drive.into_iter().chain(climbs).chain(path.names).collect::<Vec<_>>().join("/")
+}
+
+/// The form in which two names are equal if Windows takes them for the same.
+pub(crate) fn fold(name: &str) -> String {
+    name.to_lowercase()
+}
+
+/// A plain path's folder and last name.
+pub(crate) fn split(path: &str) -> (&str, &str) {
+    path.rsplit_once('/').unwrap_or(("", path))
+}
+
+/// `name` within `folder`, which may be empty.
+pub(crate) fn join(folder: &str, name: &str) -> String {
+    if folder.is_empty() { name.to_owned() } else { format!("{folder}/{name}") }
+}
+
+/// A plain path without its extension.
+pub(crate) fn stem(path: &str) -> &str {
+    path.rsplit_once('.').filter(|(_, extension)| !extension.contains('/')).map_or(path, |(stem, _)| stem)
+}
+
+/// Whether a name ends in `.extension`, in any letter case.
+pub(crate) fn has_extension(name: &str, extension: &str) -> bool {
+    name.rsplit_once('.').is_some_and(|(_, found)| found.eq_ignore_ascii_case(extension))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_habit_tidies_to_the_same_path() {
+        for habit in [
+            r".\addon\x\map.bd1",
+            "./addon/x/map.bd1",
+            r"\addon\\x//map.bd1",
+            r"addon\y\..\x\.\map.bd1  ",
+            "\t\"addon\\x \\map.bd1\"",
+        ] {
+            assert_eq!(tidy(habit), "addon/x/map.bd1", "{habit}");
+        }
+        assert_eq!(tidy(r"a\..\..\b"), "../b");
+        assert_eq!(tidy(r"C:\xops\a.bmp"), "C:/xops/a.bmp");
+    }
+
+    #[test]
+    fn a_foreign_path_is_read_from_each_of_its_names() {
+        let path = DataPath::parse(r"D:\games\addon\a.x");
+        let readings: Vec<_> = path.readings().map(|names| names.join("/")).collect();
+        assert_eq!(readings, ["games/addon/a.x", "addon/a.x", "a.x"]);
+    }
+
+    #[test]
+    fn a_dot_in_a_folder_is_no_extension() {
+        assert_eq!(stem("v1.2/points"), "v1.2/points");
+        assert_eq!(stem("v1.2/points.PD1"), "v1.2/points");
+    }
+}

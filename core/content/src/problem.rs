@@ -1,0 +1,118 @@
+//! What is wrong with a file, and where.
+
+use std::fmt::{self, Write};
+
+use oxops_formats::text::Source;
+
+/// Whether a problem stops a file from being used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Severity {
+    /// It works, but probably not as its author meant.
+    Warning,
+    /// It cannot be used.
+    Error,
+}
+
+/// The part of a file that a problem concerns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Place {
+    /// All of it, or a part that the message names.
+    File,
+    /// A line of text, counted from 1.
+    Line(usize),
+    /// A block, counted from 0 in file order.
+    Block(usize),
+    /// A point, counted from 0 in file order.
+    Point(usize),
+}
+
+/// One error or warning. It displays as one line, with control characters escaped, so it is safe to print.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Problem {
+    /// How bad it is.
+    pub severity: Severity,
+    /// The file, as its reader would know it.
+    pub file: String,
+    /// Where in the file.
+    pub place: Place,
+    /// What was found, and what was expected or follows from it.
+    pub message: String,
+}
+
+impl Problem {
+    /// An error about a whole file.
+    pub fn error(file: impl Into<String>, message: impl ToString) -> Self {
+        Self {
+            severity: Severity::Error,
+            file: file.into(),
+            place: Place::File,
+            message: message.to_string(),
+        }
+    }
+
+    /// A warning about a whole file.
+    pub fn warning(file: impl Into<String>, message: impl ToString) -> Self {
+        Self::error(file, message).tolerated()
+    }
+
+    /// The same problem, pinned to a part of its file.
+    #[must_use]
+    pub fn at(self, place: Place) -> Self {
+        Self { place, ..self }
+    }
+
+    /// What the reader of a text file found odd.
+    pub(crate) fn all_in(file: &str, source: &Source) -> Vec<Self> {
+        source.warnings().iter().map(|warning| Self::warning(file, warning)).collect()
+    }
+
+    /// The same problem as a warning, for a file that a mission can do without.
+    pub(crate) fn tolerated(self) -> Self {
+        Self { severity: Severity::Warning, ..self }
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}: ", Printable(&self.file))?;
+        match self.place {
+            Place::File => {}
+            Place::Line(line) => write!(out, "line {line}: ")?,
+            Place::Block(block) => write!(out, "block {block}: ")?,
+            Place::Point(point) => write!(out, "point {point}: ")?,
+        }
+        Printable(&self.message).fmt(out)
+    }
+}
+
+impl std::error::Error for Problem {}
+
+/// Displays somebody else's text with its control characters escaped, so that it cannot steer a terminal.
+#[derive(Clone, Copy, Debug)]
+pub struct Printable<'a>(pub &'a str);
+
+impl fmt::Display for Printable<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.chars().try_for_each(|character| {
+            let reorders = matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+            if character.is_control() || reorders {
+                write!(out, "{}", character.escape_default())
+            } else {
+                out.write_char(character)
+            }
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_problem_is_one_harmless_line() {
+        let problem = Problem::warning("夜\x1b[2J.pd1", "a\nb\u{202e}").at(Place::Point(3));
+        assert_eq!(problem.to_string(), r"夜\u{1b}[2J.pd1: point 3: a\nb\u{202e}");
+    }
+}

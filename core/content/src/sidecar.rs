@@ -1,0 +1,179 @@
+//! The sidecar: `NAME.toml` beside `NAME.mif`, for what the classic files cannot hold.
+
+use std::ops::RangeInclusive;
+
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer, Serialize};
+
+use crate::toml_file::TomlFile;
+use crate::{Problem, limits};
+
+/// The newest layout that we read, and the one that we write.
+const VERSION: u32 = 1;
+/// The furthest that a crystal may be from the origin, and its greatest size.
+const REACH: f32 = 1e6;
+
+/// A mission's additions. The default adds nothing.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Sidecar {
+    version: u32,
+    /// Whether the pools of humans, weapons and props are sized to fit even if the mission is small.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub large: bool,
+    /// Rows of the parameter tables to change or add, for this mission only.
+    #[serde(skip_serializing_if = "toml::Table::is_empty")]
+    pub tables: toml::Table,
+    /// Boxes of glass. They are only drawn: nothing collides with them.
+    #[serde(rename = "crystal", skip_serializing_if = "Vec::is_empty")]
+    pub crystals: Vec<Crystal>,
+}
+
+impl Default for Sidecar {
+    fn default() -> Self {
+        Self { version: VERSION, large: false, tables: toml::Table::new(), crystals: Vec::new() }
+    }
+}
+
+/// A ray-traced box of glass.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Crystal {
+    /// Its centre.
+    #[serde(deserialize_with = "position")]
+    pub position: [f32; 3],
+    /// Its whole width, height and depth, before it is turned.
+    #[serde(deserialize_with = "size")]
+    pub size: [f32; 3],
+    /// Its turn about the vertical, in degrees: 90 turns its +Z side toward +X.
+    #[serde(default, rename = "yaw", deserialize_with = "yaw")]
+    pub yaw_deg: f32,
+    /// The red, green and blue that it lets through, each from 0 to 1.
+    #[serde(default = "Crystal::default_tint", deserialize_with = "tint")]
+    pub tint: [f32; 3],
+    /// How fast light takes on the tint: over a distance `d` it is multiplied by
+    /// `exp(-absorption * d * (1 - tint))`.
+    #[serde(default = "Crystal::default_absorption", deserialize_with = "absorption")]
+    pub absorption: f32,
+    /// From 1 (air) through 1.5 (glass) and 2.4 (diamond) to 4.
+    #[serde(default = "Crystal::default_refractive_index", deserialize_with = "refractive_index")]
+    pub refractive_index: f32,
+    /// How often a ray may be reflected inside it, at most [`Crystal::MAX_BOUNCES`].
+    #[serde(default = "Crystal::default_bounces", deserialize_with = "bounces")]
+    pub bounces: u32,
+}
+
+impl Crystal {
+    /// The most reflections that a sidecar may ask for.
+    pub const MAX_BOUNCES: u32 = 16;
+
+    /// A box of faintly blue glass.
+    pub fn new(position: [f32; 3], size: [f32; 3]) -> Self {
+        Self {
+            position,
+            size,
+            yaw_deg: 0.0,
+            tint: Self::default_tint(),
+            absorption: Self::default_absorption(),
+            refractive_index: Self::default_refractive_index(),
+            bounces: Self::default_bounces(),
+        }
+    }
+
+    fn default_tint() -> [f32; 3] {
+        [0.7, 0.9, 1.0]
+    }
+
+    fn default_absorption() -> f32 {
+        0.1
+    }
+
+    fn default_refractive_index() -> f32 {
+        1.5
+    }
+
+    fn default_bounces() -> u32 {
+        4
+    }
+}
+
+fn within<T, E>(value: T, range: &RangeInclusive<T>) -> Result<T, E>
+where
+    T: PartialOrd + std::fmt::Display,
+    E: serde::de::Error,
+{
+    if range.contains(&value) {
+        return Ok(value);
+    }
+    Err(E::custom(format!("expected a number from {} to {}, found {value}", range.start(), range.end())))
+}
+
+fn three<'de, D: Deserializer<'de>>(from: D, range: RangeInclusive<f32>) -> Result<[f32; 3], D::Error> {
+    let values = Vec::<f32>::deserialize(from)?.into_iter().map(|value| within(value, &range));
+    let values = values.collect::<Result<Vec<_>, D::Error>>()?;
+    let count = values.len();
+    values.try_into().map_err(|_| D::Error::custom(format!("expected three numbers, found {count}")))
+}
+
+fn position<'de, D: Deserializer<'de>>(from: D) -> Result<[f32; 3], D::Error> {
+    three(from, -REACH..=REACH)
+}
+
+fn size<'de, D: Deserializer<'de>>(from: D) -> Result<[f32; 3], D::Error> {
+    three(from, 0.01..=REACH)
+}
+
+fn tint<'de, D: Deserializer<'de>>(from: D) -> Result<[f32; 3], D::Error> {
+    three(from, 0.0..=1.0)
+}
+
+fn yaw<'de, D: Deserializer<'de>>(from: D) -> Result<f32, D::Error> {
+    within(f32::deserialize(from)?, &(-360.0..=360.0))
+}
+
+fn absorption<'de, D: Deserializer<'de>>(from: D) -> Result<f32, D::Error> {
+    within(f32::deserialize(from)?, &(0.0..=100.0))
+}
+
+fn refractive_index<'de, D: Deserializer<'de>>(from: D) -> Result<f32, D::Error> {
+    within(f32::deserialize(from)?, &(1.0..=4.0))
+}
+
+fn bounces<'de, D: Deserializer<'de>>(from: D) -> Result<u32, D::Error> {
+    within(u32::deserialize(from)?, &(0..=Crystal::MAX_BOUNCES))
+}
+
+impl Sidecar {
+    /// Reads a sidecar. `name` is what an error calls the file. The `tables` are tested only when applied.
+    pub fn read(name: &str, bytes: &[u8]) -> Result<Self, Problem> {
+        Self::from_file(&TomlFile::new(name, bytes)?)
+    }
+
+    pub(crate) fn from_file(file: &TomlFile<'_>) -> Result<Self, Problem> {
+        // The version is read alone first, since a newer file is bound to have keys that we do not know.
+        #[derive(Deserialize)]
+        struct Header {
+            version: Option<u32>,
+        }
+        if let Some(version) = file.parse::<Header>()?.version.filter(|found| !(1..=VERSION).contains(found))
+        {
+            let message = format!("version: this oxops reads sidecars of version {VERSION}, not {version}");
+            return Err(file.error_at("version", message));
+        }
+        let sidecar: Self = file.parse()?;
+        if sidecar.crystals.len() > limits::CRYSTALS {
+            let (count, limit) = (sidecar.crystals.len(), limits::CRYSTALS);
+            return Err(
+                file.error_at("crystal", format!("crystal: there are {count}, and the limit is {limit}"))
+            );
+        }
+        Ok(sidecar)
+    }
+
+    /// The text of a file that [`read`](Self::read) turns back into this.
+    pub fn write(&self) -> String {
+        toml::to_string(self).expect("every field has a TOML form")
+    }
+}

@@ -1,0 +1,83 @@
+//! Our own TOML files, with errors that give the line and the key.
+
+use std::borrow::Cow;
+
+use oxops_formats::text::Encoding;
+use oxops_tables::{Tables, TablesError};
+use serde::de::DeserializeOwned;
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use crate::{Place, Problem};
+
+pub(crate) struct TomlFile<'a> {
+    name: &'a str,
+    text: Cow<'a, str>,
+}
+
+impl<'a> TomlFile<'a> {
+    pub(crate) fn new(name: &'a str, bytes: &'a [u8]) -> Result<Self, Problem> {
+        let decoded = Encoding::UTF_8.decode(bytes);
+        let file = Self { name, text: decoded.text };
+        if decoded.damaged {
+            let offset = file.text.find(char::REPLACEMENT_CHARACTER);
+            return Err(
+                file.error(offset, "this is not UTF-8, as a TOML file must be; save it as UTF-8".into())
+            );
+        }
+        Ok(file)
+    }
+
+    pub(crate) fn parse<T: DeserializeOwned>(&self) -> Result<T, Problem> {
+        let start = |error: &toml::de::Error| error.span().map(|span| span.start);
+        let document = toml::Deserializer::parse(&self.text)
+            .map_err(|error| self.error(start(&error), format!("not TOML: {}", error.message())))?;
+        serde_path_to_error::deserialize(document).map_err(|error| {
+            self.error(start(error.inner()), format!("{}: {}", error.path(), error.inner().message()))
+        })
+    }
+
+    /// Applies `rows`, which stand in this file under `prefix` (empty, or a key and a dot).
+    pub(crate) fn override_tables(
+        &self,
+        tables: &Tables,
+        prefix: &str,
+        rows: toml::Table,
+    ) -> Result<Tables, Problem> {
+        tables.with_parsed_overrides(rows).map_err(|error| match &error {
+            TablesError::Key { key, .. } => {
+                self.error_at(&format!("{prefix}{key}"), format!("{prefix}{error}"))
+            }
+            _ => Problem::error(self.name, error),
+        })
+    }
+
+    /// An error on the line of a key such as `tables.weapon[25].damage`, in which 25 is the row's `id`.
+    /// If the file has only the start of the key, that is the line.
+    pub(crate) fn error_at(&self, key: &str, message: String) -> Problem {
+        let Ok(document) = DeTable::parse(&self.text) else { return self.error(None, message) };
+        let root = DeValue::Table(document.into_inner());
+        let (mut value, mut offset) = (&root, None);
+        for step in key.split(['.', '[', ']']).filter(|step| !step.is_empty()) {
+            let Some(next) = child(value, step) else { break };
+            (value, offset) = (next.get_ref(), Some(next.span().start));
+        }
+        self.error(offset, message)
+    }
+
+    fn error(&self, offset: Option<usize>, message: String) -> Problem {
+        let line = |offset| self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1;
+        Problem::error(self.name, message).at(offset.map_or(Place::File, |offset| Place::Line(line(offset))))
+    }
+}
+
+/// A table's value by key, or an array's last row by id.
+fn child<'v, 'i>(value: &'v DeValue<'i>, step: &str) -> Option<&'v Spanned<DeValue<'i>>> {
+    let has_id = |row: &&Spanned<DeValue<'_>>| {
+        row.get_ref().get("id").and_then(|id| id.get_ref().as_integer()).is_some_and(|id| id.as_str() == step)
+    };
+    match value {
+        DeValue::Array(rows) => rows.iter().rfind(has_id),
+        _ => value.get(step),
+    }
+}
