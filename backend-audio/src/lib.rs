@@ -1,1 +1,40 @@
 //! The sound decoder and mixer of oxops, with an output through cpal.
+//!
+//! [`Mixer`] implements the port's [`Audio`](oxops_port::audio::Audio) for any
+//! [`Output`](oxops_port::audio::Output). It has two halves, joined by a lock-free ring of commands:
+//!
+//! ```text
+//! game thread:  file ─decode─▶ recording ─resample─▶ clip ─play─┐
+//! callback:     device ◀─limiter─ buses (clear, muffled) ◀─ voices
+//! ```
+//!
+//! Whatever is slow or allocates happens on the game's thread, when a sound is loaded. The callback mixes
+//! blocks of 128 frames and ramps every change of gain across a block, so nothing clicks.
+//!
+//! ```
+//! use oxops_backend_audio::Mixer;
+//! use oxops_port::audio::{Audio, NullOutput};
+//!
+//! let mut mixer = Mixer::new(Box::new(NullOutput));
+//! assert_eq!(mixer.load(b"").unwrap_err().to_string(), "the file is empty");
+//! ```
+
+#![forbid(unsafe_code)]
+
+mod bus;
+mod clip;
+#[cfg(feature = "cpal")]
+mod cpal_output;
+mod decode;
+mod engine;
+mod limiter;
+mod mixer;
+mod resample;
+mod voice;
+
+#[cfg(feature = "cpal")]
+pub use cpal_output::{CpalOutput, hush_alsa};
+pub use mixer::Mixer;
+
+/// How many sounds can play at once. One more takes the place of the quietest.
+pub const VOICES: usize = 64;

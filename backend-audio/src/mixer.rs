@@ -1,0 +1,159 @@
+//! The half of the mixer that the game talks to.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use oxops_port::audio::{Audio, AudioError, Mix, Output, PREFERRED_RATE, Sound, SoundId, VoiceId};
+use rtrb::Producer;
+
+use crate::clip::Clip;
+use crate::decode::{Recording, decode};
+use crate::engine::{Command, Engine, QUEUE};
+
+/// How often to look for a device while there is none.
+const RETRY: Duration = Duration::from_secs(2);
+/// The part of the queue that voices may not fill, so that a pause or a stop is never the command dropped.
+const RESERVE: usize = QUEUE / 16;
+/// The rates at which an output may play.
+const DEVICE_RATES: std::ops::RangeInclusive<u32> = 8_000..=384_000;
+
+/// Decodes sounds, and mixes them into an [`Output`].
+///
+/// It works with or without a device: without one it is silent, and keeps looking for one in
+/// [`Audio::update`].
+pub struct Mixer {
+    output: Box<dyn Output>,
+    /// The way to the engine that the device pulls from, or why there is none.
+    link: Result<Producer<Command>, AudioError>,
+    next_try: Duration,
+    rate: u32,
+    sounds: HashMap<SoundId, Loaded>,
+    /// Clips that voices may still be playing. They are freed here, because the callback must not.
+    retired: Vec<Arc<Clip>>,
+    last_sound: u32,
+    last_voice: u32,
+    paused: bool,
+}
+
+struct Loaded {
+    /// Kept for a later device with another rate.
+    recording: Recording,
+    clip: Arc<Clip>,
+}
+
+impl Mixer {
+    /// Starts the output. If it will not start, [`Mixer::problem`] says why.
+    pub fn new(mut output: Box<dyn Output>) -> Self {
+        let started = start(&mut *output);
+        Self {
+            output,
+            rate: started.as_ref().map_or(PREFERRED_RATE, |(_, rate)| *rate),
+            link: started.map(|(commands, _)| commands),
+            next_try: Duration::ZERO,
+            sounds: HashMap::new(),
+            retired: Vec::new(),
+            last_sound: 0,
+            last_voice: 0,
+            paused: false,
+        }
+    }
+
+    /// Why no device is playing, if none is.
+    pub fn problem(&self) -> Option<&AudioError> {
+        self.link.as_ref().err()
+    }
+
+    /// Sends a command if the queue has more than `spare` places. It has unless the device has stalled.
+    fn send(&mut self, spare: usize, command: Command) {
+        if let Ok(commands) = &mut self.link
+            && commands.slots() > spare
+        {
+            commands.push(command).ok();
+        }
+    }
+
+    fn restart(&mut self) {
+        match start(&mut *self.output) {
+            Ok((commands, rate)) => {
+                tracing::info!("sound goes to a new device, at {rate} Hz");
+                self.link = Ok(commands);
+                self.refit(rate);
+                self.send(0, Command::Pause(self.paused));
+            }
+            Err(error) => {
+                if self.link.is_ok() {
+                    tracing::warn!("the sound device has gone, and there is no other: {error}");
+                }
+                self.link = Err(error);
+            }
+        }
+    }
+
+    fn refit(&mut self, rate: u32) {
+        if std::mem::replace(&mut self.rate, rate) != rate {
+            for sound in self.sounds.values_mut() {
+                let clip = Arc::new(Clip::new(&sound.recording, rate));
+                self.retired.push(std::mem::replace(&mut sound.clip, clip));
+            }
+        }
+    }
+}
+
+/// Starts an output on a new engine. Returns the way to command that engine, and the device's rate.
+fn start(output: &mut dyn Output) -> Result<(Producer<Command>, u32), AudioError> {
+    let (engine, mut commands) = Engine::new();
+    let rate = output.start(Box::new(engine))?;
+    if !DEVICE_RATES.contains(&rate) {
+        return Err(AudioError::NoDevice(format!("the device plays at {rate} Hz")));
+    }
+    commands.push(Command::Rate(rate)).ok();
+    Ok((commands, rate))
+}
+
+impl Audio for Mixer {
+    fn load(&mut self, file: &[u8]) -> Result<Sound, AudioError> {
+        let recording = decode(file)?;
+        let length = Duration::from_secs(recording.samples.len() as u64) / recording.rate;
+        let clip = Arc::new(Clip::new(&recording, self.rate));
+        self.last_sound += 1;
+        let id = SoundId(self.last_sound);
+        self.sounds.insert(id, Loaded { recording, clip });
+        Ok(Sound { id, length })
+    }
+
+    fn unload(&mut self, sound: SoundId) {
+        self.retired.extend(self.sounds.remove(&sound).map(|sound| sound.clip));
+    }
+
+    fn play(&mut self, sound: SoundId, mix: Mix) -> VoiceId {
+        self.last_voice = self.last_voice.wrapping_add(1);
+        let voice = VoiceId(self.last_voice);
+        if let Some(sound) = self.sounds.get(&sound) {
+            self.send(RESERVE, Command::Play(voice, Arc::clone(&sound.clip), mix));
+        }
+        voice
+    }
+
+    fn adjust(&mut self, voice: VoiceId, mix: Mix) {
+        self.send(RESERVE, Command::Adjust(voice, mix));
+    }
+
+    fn stop_all(&mut self) {
+        self.send(0, Command::StopAll);
+    }
+
+    fn set_paused(&mut self, paused: bool) {
+        if std::mem::replace(&mut self.paused, paused) != paused {
+            self.send(0, Command::Pause(paused));
+        }
+    }
+
+    fn update(&mut self, now: Duration) {
+        self.retired.retain(|clip| Arc::strong_count(clip) > 1);
+        if now >= self.next_try && (self.link.is_err() || self.output.is_lost()) {
+            self.next_try = now + RETRY;
+            self.restart();
+        }
+    }
+}
