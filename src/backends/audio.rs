@@ -1,0 +1,35 @@
+//! The sound output that `audio.backend` names, with the mixer in front of it.
+
+use oxops_backend_audio::Mixer;
+use oxops_config::Config;
+use oxops_port::audio::{Audio, NullOutput, Output};
+
+/// Opens the sound. Without a device it says so in one line, and is silent until there is one.
+pub(crate) fn open(config: &Config) -> Box<dyn Audio> {
+    let name = config.audio.backend.as_str();
+    let output = output(name).unwrap_or_else(|| {
+        tracing::warn!("no sound: this oxops has no output called `{name}` (see `audio.backend`)");
+        Box::new(NullOutput)
+    });
+    let mixer = Mixer::new(output);
+    if let Some(problem) = mixer.problem() {
+        tracing::warn!("no sound: cannot open a sound device: {problem}");
+    }
+    Box::new(mixer)
+}
+
+/// The output of that name, not yet started, if it was compiled in.
+pub(crate) fn output(name: &str) -> Option<Box<dyn Output>> {
+    // SDL opens ALSA too.
+    #[cfg(feature = "cpal")]
+    oxops_backend_audio::hush_alsa();
+    match name {
+        "auto" => ["cpal", "sdl"].into_iter().find_map(output),
+        #[cfg(feature = "cpal")]
+        "cpal" => Some(Box::<oxops_backend_audio::CpalOutput>::default()),
+        #[cfg(feature = "sdl")]
+        "sdl" => Some(Box::<oxops_platform_sdl::SdlOutput>::default()),
+        "null" => Some(Box::new(NullOutput)),
+        _ => None,
+    }
+}

@@ -1,0 +1,46 @@
+//! The gamepad library that `input.gamepad` names.
+
+use oxops_config::{Config, GamepadBackend};
+use oxops_port::gamepad::{Gamepads, MemoryGamepads};
+
+/// Names a script for a virtual pad, when the back end is SDL.
+#[cfg(feature = "sdl")]
+const SCRIPT_VARIABLE: &str = "OXOPS_PAD_SCRIPT";
+
+/// Starts to watch for pads. SDL stands in if gilrs is not there, and if neither is, there are no pads.
+pub(crate) fn open(config: &Config) -> Box<dyn Gamepads> {
+    let opened = match config.input.gamepad {
+        GamepadBackend::Gilrs => gilrs().or_else(|problem| {
+            tracing::info!("gamepads go through SDL, as gilrs will not start: {problem}");
+            sdl()
+        }),
+        GamepadBackend::Sdl => sdl(),
+        GamepadBackend::Off => return Box::<MemoryGamepads>::default(),
+    };
+    opened.unwrap_or_else(|problem| {
+        tracing::warn!("no gamepads: {problem}");
+        Box::<MemoryGamepads>::default()
+    })
+}
+
+#[cfg(feature = "gilrs")]
+fn gilrs() -> Result<Box<dyn Gamepads>, String> {
+    Ok(Box::new(oxops_backend_gilrs::GilrsGamepads::new()?))
+}
+
+#[cfg(not(feature = "gilrs"))]
+fn gilrs() -> Result<Box<dyn Gamepads>, String> {
+    Err("this oxops was built without gilrs".to_owned())
+}
+
+#[cfg(feature = "sdl")]
+fn sdl() -> Result<Box<dyn Gamepads>, String> {
+    use oxops_platform_sdl::SdlGamepads;
+    let script = std::env::var_os(SCRIPT_VARIABLE);
+    Ok(Box::new(script.map_or_else(SdlGamepads::new, |script| SdlGamepads::with_script(script.into()))?))
+}
+
+#[cfg(not(feature = "sdl"))]
+fn sdl() -> Result<Box<dyn Gamepads>, String> {
+    Err("this oxops was built without SDL".to_owned())
+}
