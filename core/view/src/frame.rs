@@ -39,6 +39,10 @@ pub(crate) struct Brush {
 }
 
 impl Brush {
+    pub(crate) fn whole(self, mesh: &Mesh) -> Draw {
+        self.draw(mesh.id, 0, mesh.index_count)
+    }
+
     pub(crate) fn draw(self, mesh: MeshId, first_index: u32, index_count: u32) -> Draw {
         let Self { pipeline, texture, uniforms, scissor } = self;
         Draw {
@@ -121,12 +125,27 @@ impl FrameBuilder {
         self.draws.push(draw);
     }
 
-    /// Draws a whole mesh once for each instance.
-    pub(crate) fn instances<T: Pod>(&mut self, brush: Brush, mesh: &Mesh, instances: &[T]) {
-        let instance_offset = self.instances.len() as u32;
-        self.instances.extend_from_slice(bytemuck::cast_slice(instances));
-        let instance_count = instances.len() as u32;
-        self.draw(Draw { instance_offset, instance_count, ..brush.draw(mesh.id, 0, mesh.index_count) });
+    /// Makes a draw once for each instance.
+    pub(crate) fn instances<T: Pod>(&mut self, draw: Draw, instances: impl IntoIterator<Item = T>) {
+        let start = self.instances.len();
+        for instance in instances {
+            self.instances.extend_from_slice(bytemuck::bytes_of(&instance));
+        }
+        let instance_count = ((self.instances.len() - start) / size_of::<T>()) as u32;
+        self.draw(Draw { instance_offset: start as u32, instance_count, ..draw });
+    }
+
+    /// Makes room ahead for the busiest frame of a mission, with instances of so many bytes in all.
+    pub(crate) fn reserve(&mut self, instance_bytes: usize) {
+        fn room_for<T>(buffer: &mut Vec<T>, total: usize) {
+            buffer.reserve(total.saturating_sub(buffer.len()));
+        }
+        room_for(&mut self.instances, instance_bytes);
+        room_for(&mut self.passes, 32);
+        room_for(&mut self.uniforms, 32);
+        room_for(&mut self.draws, 512);
+        room_for(&mut self.vertices, 8 * 1024);
+        room_for(&mut self.indices, 24 * 1024);
     }
 
     /// Draws triangles that last for this frame. `indices` count from the first of `vertices`.

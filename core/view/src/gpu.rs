@@ -31,13 +31,18 @@ impl Drop for Owner {
 pub struct Texture {
     pub(crate) id: TextureId,
     size: Size,
-    _owner: Rc<Owner>,
+    owner: Rc<Owner>,
 }
 
 impl Texture {
     /// Its width and height, in texels.
     pub fn size(&self) -> Size {
         self.size
+    }
+
+    /// How many clones of it there are, itself included.
+    pub(crate) fn holders(&self) -> usize {
+        Rc::strong_count(&self.owner)
     }
 }
 
@@ -89,10 +94,14 @@ pub(crate) struct Gpu {
 }
 
 impl Gpu {
-    pub(crate) fn new(backend: Box<dyn Graphics>) -> Self {
-        let graphics = Validated::new(backend);
+    pub(crate) fn new(graphics: Validated) -> Self {
         let info = graphics.info();
         Self { graphics, info, pipelines: [None; _], discards: Discards::default(), failure: None }
+    }
+
+    #[cfg(test)]
+    pub(crate) fn null() -> Self {
+        Self::new(Validated::new(Box::new(oxops_port::graphics::NullGraphics::default())))
     }
 
     fn own(&self, resource: Resource) -> Owner {
@@ -100,7 +109,7 @@ impl Gpu {
     }
 
     fn own_texture(&self, id: TextureId, size: Size) -> Texture {
-        Texture { id, size, _owner: Rc::new(self.own(Resource::Texture(id))) }
+        Texture { id, size, owner: Rc::new(self.own(Resource::Texture(id))) }
     }
 
     pub(crate) fn create_texture(&mut self, desc: &TextureDesc) -> Result<Texture, GraphicsError> {

@@ -2,10 +2,11 @@
 
 use glam::{Mat4, vec3};
 use oxops_port::graphics::{
-    Clear, Filter, Graphics, GraphicsError, GraphicsInfo, Output, Pixels, Rect, Size, TextureDesc,
-    TextureUpdate, Uniforms, Wrap,
+    Clear, Filter, Graphics, GraphicsError, GraphicsInfo, Output, Pixels, Rect, Size, TargetDesc,
+    TextureDesc, TextureUpdate, Uniforms, Validated, Wrap,
 };
 
+use crate::art::Store;
 use crate::frame::{Destination, FrameBuilder};
 use crate::gpu::{Gpu, Texture};
 use crate::text::Typesetter;
@@ -51,17 +52,20 @@ pub struct Renderer {
     pub(crate) gpu: Gpu,
     pub(crate) frame: FrameBuilder,
     pub(crate) text: Typesetter,
+    pub(crate) store: Store,
+    /// What the world is drawn into while the render scale is not 1.
+    pub(crate) scaled: Option<(TargetDesc, Texture)>,
     pub(crate) quality: Quality,
     pub(crate) size: Size,
 }
 
 impl Renderer {
-    /// Takes over a back end, and puts the port's validation in front of it.
-    pub fn new(backend: Box<dyn Graphics>) -> Result<Self, GraphicsError> {
-        let mut gpu = Gpu::new(backend);
+    /// Takes over a back end.
+    pub fn new(graphics: Validated) -> Result<Self, GraphicsError> {
+        let mut gpu = Gpu::new(graphics);
         let text = Typesetter::new(&mut gpu)?;
-        let (frame, quality) = Default::default();
-        let mut renderer = Self { gpu, frame, text, quality, size: Size::default() };
+        let (frame, store, scaled, quality, size) = Default::default();
+        let mut renderer = Self { gpu, frame, text, store, scaled, quality, size };
         renderer.begin(Size::default());
         Ok(renderer)
     }
@@ -137,10 +141,5 @@ impl Renderer {
         rgba: &[u8],
     ) -> Result<(), GraphicsError> {
         self.gpu.graphics.update_texture(texture.id, &TextureUpdate { layer: 0, area, rgba })
-    }
-
-    /// Gives the picture font (`data/char.dds`) that stands in on a system without any font.
-    pub fn set_fallback_font(&mut self, font: Texture) {
-        self.text.set_fallback(font);
     }
 }

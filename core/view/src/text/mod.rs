@@ -170,15 +170,13 @@ impl Typesetter {
 
 #[cfg(test)]
 mod tests {
-    use oxops_port::graphics::NullGraphics;
-
     use super::*;
     use crate::Colour;
 
     /// A typesetter with the system's fonts, and one on a system that has none.
     fn both() -> [(Gpu, Typesetter); 2] {
         [None, Some(None)].map(|fonts| {
-            let mut gpu = Gpu::new(Box::new(NullGraphics::default()));
+            let mut gpu = Gpu::null();
             let typesetter = Typesetter { fonts, ..Typesetter::new(&mut gpu).unwrap() };
             (gpu, typesetter)
         })

@@ -1,0 +1,167 @@
+//! The models and pictures of one mission.
+
+mod image;
+mod plan;
+mod stand_in;
+mod store;
+
+use std::rc::Rc;
+
+use oxops_content::Layers;
+use oxops_port::graphics::GraphicsError;
+use oxops_sim::LegPose;
+use oxops_tables::Grip;
+
+pub(crate) use self::image::Use;
+pub(crate) use self::plan::{Task, plan};
+pub(crate) use self::stand_in::Facing;
+pub(crate) use self::store::{Loader, Shape, Skin, Store};
+use crate::gpu::Gpu;
+use crate::{Renderer, Texture};
+
+const WALK_FRAMES: usize = 8;
+const RUN_FRAMES: usize = 12;
+/// What a model wears when its picture is missing.
+const PRIMER: [u8; 4] = [150, 152, 156, 255];
+
+/// A shape in the picture that it always wears.
+#[derive(Clone, Debug)]
+pub(crate) struct Model {
+    pub(crate) shape: Rc<Shape>,
+    pub(crate) skin: Skin,
+    /// World units to a unit of the shape.
+    pub(crate) scale: f32,
+}
+
+/// What the faces of one texture slot wear.
+#[derive(Clone, Debug)]
+pub(crate) enum Surface {
+    Uniform(Skin),
+    /// Stand-ins, in the order of [`Facing::ALL`].
+    ByFacing([Skin; 3]),
+}
+
+impl Surface {
+    pub(crate) fn parts(&self) -> &[Skin] {
+        match self {
+            Self::Uniform(skin) => std::slice::from_ref(skin),
+            Self::ByFacing(skins) => skins,
+        }
+    }
+
+    /// Which of its parts a face belongs to.
+    pub(crate) fn part(&self, facing: Facing) -> usize {
+        if matches!(self, Self::Uniform(_)) { 0 } else { facing as usize }
+    }
+}
+
+/// Things by the ids of a table, some of which may be missing.
+#[derive(Debug)]
+pub(crate) struct ById<T>(Vec<Option<T>>);
+
+impl<T> Default for ById<T> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<T> ById<T> {
+    pub(crate) fn get(&self, id: u8) -> Option<&T> {
+        self.0.get(usize::from(id))?.as_ref()
+    }
+
+    pub(crate) fn set(&mut self, id: u8, thing: Option<T>) {
+        let index = usize::from(id);
+        self.0.resize_with(self.0.len().max(index + 1), || None);
+        self.0[index] = thing;
+    }
+
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &T> {
+        self.0.iter().flatten()
+    }
+}
+
+/// Everything in the tables is loaded, used or not, since a command can bring any of it into play.
+#[derive(Debug)]
+pub(crate) struct Art {
+    pub(crate) white: Skin,
+    primer: Skin,
+    /// One for each texture slot.
+    pub(crate) surfaces: Vec<Surface>,
+    pub(crate) sky: Option<Model>,
+    pub(crate) bodies: ById<Rc<Shape>>,
+    /// Empty hands, a long gun, a pistol.
+    arms: ById<Rc<Shape>>,
+    /// Standing, then the walk's frames, then the run's.
+    legs: ById<Rc<Shape>>,
+    pub(crate) skins: ById<Skin>,
+    pub(crate) weapons: ById<Model>,
+    pub(crate) props: ById<Model>,
+    /// The bullet and the grenade.
+    pub(crate) projectiles: ById<Model>,
+    /// In the order of [`Look`](crate::effects::Look), as layers of one texture.
+    pub(crate) sprites: ById<Skin>,
+}
+
+impl Art {
+    pub(crate) fn new(gpu: &mut Gpu) -> Result<Self, GraphicsError> {
+        Ok(Self {
+            white: Skin::plain(gpu, [u8::MAX; 4])?,
+            primer: Skin::plain(gpu, PRIMER)?,
+            surfaces: Vec::new(),
+            sky: None,
+            bodies: ById::default(),
+            arms: ById::default(),
+            legs: ById::default(),
+            skins: ById::default(),
+            weapons: ById::default(),
+            props: ById::default(),
+            projectiles: ById::default(),
+            sprites: ById::default(),
+        })
+    }
+
+    /// What something wears that is dressed in one of the map's textures.
+    pub(crate) fn map_skin(&self, slot: u8) -> &Skin {
+        self.surfaces.get(usize::from(slot)).map_or(&self.white, |surface| &surface.parts()[0])
+    }
+
+    pub(crate) fn arms(&self, grip: Option<Grip>) -> Option<&Shape> {
+        let pose = match grip {
+            None | Some(Grip::Carried) => 0,
+            Some(Grip::Long) => 1,
+            Some(Grip::Pistol) => 2,
+        };
+        self.arms.get(pose).map(Rc::as_ref)
+    }
+
+    pub(crate) fn legs(&self, pose: LegPose) -> Option<&Shape> {
+        self.legs.get(leg_index(pose)).map(Rc::as_ref)
+    }
+
+    /// The radius of the largest body, arms or legs, in their own units.
+    pub(crate) fn largest_human_part(&self) -> f32 {
+        let parts = self.bodies.iter().chain(self.arms.iter()).chain(self.legs.iter());
+        parts.map(|shape| shape.radius).fold(0.0, f32::max)
+    }
+}
+
+fn leg_index(pose: LegPose) -> u8 {
+    match pose {
+        LegPose::Standing => 0,
+        LegPose::Walk(frame) => 1 + frame % WALK_FRAMES as u8,
+        LegPose::Run(frame) => 1 + WALK_FRAMES as u8 + frame % RUN_FRAMES as u8,
+    }
+}
+
+impl Renderer {
+    pub(crate) fn loader<'a>(&'a mut self, layers: &'a Layers) -> Loader<'a> {
+        Loader { gpu: &mut self.gpu, store: &mut self.store, layers }
+    }
+
+    /// Loads a picture for the canvas. A file that is missing or unreadable gives `None` and one warning.
+    pub fn load_picture(&mut self, layers: &Layers, path: &str) -> Option<Texture> {
+        let loaded = self.loader(layers).picture(path, Use::Screen);
+        Some(self.gpu.defer(loaded)??.texture)
+    }
+}

@@ -1,0 +1,221 @@
+//! Turns files into textures and meshes, and keeps them from one mission to the next.
+//!
+//! Resources are known by the bytes that they were made from, not by path: the same path is another file in
+//! another mission, and after an author has saved over it.
+
+use std::collections::HashMap;
+use std::hash::Hash;
+use std::rc::Rc;
+
+use glam::Vec3;
+use oxops_content::Layers;
+use oxops_formats::picture::{self, Picture};
+use oxops_formats::x;
+use oxops_port::graphics::{GraphicsError, Size, Vertex};
+use xxhash_rust::xxh3::{Xxh3Default, xxh3_64};
+
+use super::image::{self, Use};
+use crate::Texture;
+use crate::gpu::{Gpu, Mesh};
+
+/// The most that sprites are enlarged to, so that they can share a texture.
+const MOST_SPRITE_SIDE: u32 = 512;
+
+/// A model on the device.
+#[derive(Debug)]
+pub(crate) struct Shape {
+    pub(crate) mesh: Mesh,
+    /// The distance of its farthest vertex from its origin.
+    pub(crate) radius: f32,
+    /// The lowest and highest corner of the box around it.
+    pub(crate) bounds: (Vec3, Vec3),
+}
+
+/// A picture on the device: one layer of a texture.
+#[derive(Clone, Debug)]
+pub(crate) struct Skin {
+    pub(crate) texture: Texture,
+    pub(crate) layer: u32,
+    /// Whether nothing shows through it, so that it may be drawn out of order.
+    pub(crate) is_opaque: bool,
+}
+
+impl Skin {
+    /// The one texel of `colour`.
+    pub(crate) fn plain(gpu: &mut Gpu, colour: [u8; 4]) -> Result<Self, GraphicsError> {
+        Self::alone(gpu, Picture::from_fn(1, 1, |_, _| colour), Use::World)
+    }
+
+    fn alone(gpu: &mut Gpu, picture: Picture, usage: Use) -> Result<Self, GraphicsError> {
+        let is_opaque = image::is_opaque(&picture);
+        Ok(Self { texture: image::upload(gpu, vec![picture], usage)?, layer: 0, is_opaque })
+    }
+}
+
+/// How several pictures are brought into few textures.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Stacking {
+    /// Those of one size share a texture.
+    BySize,
+    /// All are enlarged to one size.
+    AsOne,
+}
+
+#[derive(Default)]
+pub(crate) struct Store {
+    shapes: HashMap<u64, Rc<Shape>>,
+    pictures: HashMap<(u64, Use), Skin>,
+    stacks: HashMap<u64, Vec<Option<Skin>>>,
+}
+
+impl Store {
+    /// Frees whatever only the store still holds.
+    pub(crate) fn sweep(&mut self) {
+        self.shapes.retain(|_, shape| Rc::strong_count(shape) > 1);
+        self.pictures.retain(|_, skin| skin.texture.holders() > 1);
+        self.stacks.retain(|_, stack| {
+            let sharers =
+                |skin: &Skin| stack.iter().flatten().filter(|s| s.texture.id == skin.texture.id).count();
+            stack.iter().flatten().any(|skin| skin.texture.holders() > sharers(skin))
+        });
+    }
+}
+
+/// Loads from one set of layers. A file that is missing or unreadable gives `None` and one warning.
+pub(crate) struct Loader<'a> {
+    pub(crate) gpu: &'a mut Gpu,
+    pub(crate) store: &'a mut Store,
+    pub(crate) layers: &'a Layers,
+}
+
+pub(crate) type Loaded<T> = Result<Option<T>, GraphicsError>;
+
+impl Loader<'_> {
+    fn read(&self, path: &str) -> Option<Vec<u8>> {
+        if path.is_empty() { None } else { self.layers.read_or_warn(path) }
+    }
+
+    fn decode_picture(&self, path: &str, bytes: &[u8]) -> Option<Picture> {
+        let picture = picture::read(bytes).inspect_err(|error| self.layers.warn_once(path, error)).ok()?;
+        Some(image::fitted(picture, self.gpu))
+    }
+
+    fn decode_mesh(&self, path: &str, bytes: &[u8]) -> Option<x::Mesh> {
+        x::read(bytes).inspect_err(|error| self.layers.warn_once(path, error)).ok()
+    }
+
+    pub(crate) fn picture(&mut self, path: &str, usage: Use) -> Loaded<Skin> {
+        let Some(bytes) = self.read(path) else { return Ok(None) };
+        let key = (xxh3_64(&bytes), usage);
+        if !self.store.pictures.contains_key(&key) {
+            let Some(picture) = self.decode_picture(path, &bytes) else { return Ok(None) };
+            self.store.pictures.insert(key, Skin::alone(self.gpu, picture, usage)?);
+        }
+        Ok(self.store.pictures.get(&key).cloned())
+    }
+
+    /// Pictures as layers of few textures, so that what wears them can be drawn together.
+    pub(crate) fn stack(
+        &mut self,
+        paths: &[&str],
+        stacking: Stacking,
+    ) -> Result<Vec<Option<Skin>>, GraphicsError> {
+        let files: Vec<_> = paths.iter().map(|path| self.read(path)).collect();
+        let mut hasher = Xxh3Default::new();
+        (stacking, &files).hash(&mut hasher);
+        let key = hasher.digest();
+        if let Some(known) = self.store.stacks.get(&key) {
+            return Ok(known.clone());
+        }
+        let decoded = paths.iter().zip(files).map(|(path, bytes)| self.decode_picture(path, &bytes?));
+        let mut waiting: Vec<_> =
+            decoded.enumerate().filter_map(|(i, picture)| Some((i, picture?))).collect();
+        if stacking == Stacking::AsOne {
+            waiting = at_one_size(waiting);
+        }
+        let mut skins = vec![None; paths.len()];
+        while let Some(size) = waiting.first().map(|(_, picture)| image::size_of(picture)) {
+            let alike = waiting.extract_if(.., |(_, picture)| image::size_of(picture) == size);
+            let (places, pictures): (Vec<_>, Vec<_>) =
+                alike.take(self.gpu.info.max_texture_layers as usize).unzip();
+            let opaque: Vec<_> = pictures.iter().map(image::is_opaque).collect();
+            let texture = image::upload(self.gpu, pictures, Use::World)?;
+            for (layer, (place, is_opaque)) in (0..).zip(places.into_iter().zip(opaque)) {
+                skins[place] = Some(Skin { texture: texture.clone(), layer, is_opaque });
+            }
+        }
+        self.store.stacks.insert(key, skins.clone());
+        Ok(skins)
+    }
+
+    pub(crate) fn shape(&mut self, path: &str) -> Loaded<Rc<Shape>> {
+        let Some(bytes) = self.read(path) else { return Ok(None) };
+        self.remember(xxh3_64(&bytes), |loader| loader.decode_mesh(path, &bytes))
+    }
+
+    /// The model halfway between two key frames.
+    pub(crate) fn shape_between(&mut self, earlier: &str, later: &str) -> Loaded<Rc<Shape>> {
+        let Some((first, second)) = self.read(earlier).zip(self.read(later)) else { return Ok(None) };
+        let key = xxh3_64(bytemuck::bytes_of(&[xxh3_64(&first), xxh3_64(&second)]));
+        self.remember(key, |loader| {
+            Some(halfway(loader.decode_mesh(earlier, &first)?, &loader.decode_mesh(later, &second)?))
+        })
+    }
+
+    fn remember(&mut self, key: u64, make: impl FnOnce(&Self) -> Option<x::Mesh>) -> Loaded<Rc<Shape>> {
+        if !self.store.shapes.contains_key(&key) {
+            let Some(mesh) = make(self) else { return Ok(None) };
+            self.store.shapes.insert(key, Rc::new(upload_mesh(self.gpu, &mesh)?));
+        }
+        Ok(self.store.shapes.get(&key).cloned())
+    }
+}
+
+fn at_one_size(pictures: Vec<(usize, Picture)>) -> Vec<(usize, Picture)> {
+    let widest = pictures.iter().map(|(_, picture)| picture.width).max().unwrap_or(1).min(MOST_SPRITE_SIDE);
+    let highest = pictures.iter().map(|(_, picture)| picture.height).max().unwrap_or(1).min(MOST_SPRITE_SIDE);
+    pictures
+        .into_iter()
+        .map(|(i, picture)| (i, image::enlarged(picture, Size::new(widest, highest))))
+        .collect()
+}
+
+/// The mean of two key frames, or the earlier one if their vertices do not pair up.
+fn halfway(mut earlier: x::Mesh, later: &x::Mesh) -> x::Mesh {
+    if earlier.positions.len() == later.positions.len() {
+        for (position, other) in earlier.positions.iter_mut().zip(&later.positions) {
+            *position = Vec3::from(*position).midpoint(Vec3::from(*other)).to_array();
+        }
+    }
+    earlier
+}
+
+fn upload_mesh(gpu: &mut Gpu, model: &x::Mesh) -> Result<Shape, GraphicsError> {
+    let vertex = |(&position, &uv)| Vertex { position, uv, colour: [u8::MAX; 4] };
+    let vertices: Vec<_> = model.positions.iter().zip(&model.uvs).map(vertex).collect();
+    // Authors hide a part by giving it an empty model, which gets one triangle of no size.
+    let mesh = match model.triangles.as_flattened() {
+        [] => gpu.create_mesh(&[Vertex::default()], &[0; 3])?,
+        indices => gpu.create_mesh(&vertices, indices)?,
+    };
+    let points = || model.positions.iter().copied().map(Vec3::from);
+    let bounds =
+        (points().reduce(Vec3::min).unwrap_or_default(), points().reduce(Vec3::max).unwrap_or_default());
+    Ok(Shape { mesh, radius: points().map(Vec3::length).fold(0.0, f32::max), bounds })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn mesh(positions: &[[f32; 3]]) -> x::Mesh {
+        x::Mesh { positions: positions.to_vec(), ..x::Mesh::default() }
+    }
+
+    #[test]
+    fn key_frames_that_do_not_pair_up_repeat_the_earlier_one() {
+        let earlier = mesh(&[[0.0, 2.0, 4.0]]);
+        assert_eq!(halfway(earlier.clone(), &mesh(&[[2.0; 3]])).positions, [[1.0, 2.0, 3.0]]);
+        assert_eq!(halfway(earlier.clone(), &mesh(&[[2.0; 3]; 2])), earlier);
+    }
+}

@@ -1,0 +1,184 @@
+//! The camera that follows a player: first person, third person, death, and the free camera of the console.
+
+use glam::{Vec2, Vec3, vec2, vec3};
+use oxops_sim::math::{aim, deg, forward, wrap};
+use oxops_sim::{Human, HumanId, MAX_PITCH, Player, PlayerId, Stage, World};
+
+use super::{Camera, Lens};
+use crate::scene::Pose;
+use crate::{Sight, View};
+
+/// How far the first-person camera is ahead of the eyes.
+const NOSE: f32 = 0.1;
+
+/// Where the third-person camera starts, as a yaw and a pitch from the player's own.
+const ORBIT_START: Vec2 = vec2(0.0, deg(-22.5));
+const ORBIT_STEP: f32 = deg(2.0);
+/// The share of its gap to the player's aim that the third-person camera closes in a tick.
+const CHASE: f32 = 0.2;
+const BOOM: f32 = 14.0;
+
+const DEATH_TURN: f32 = deg(1.0);
+const DEATH_PITCH: f32 = deg(-89.0);
+const DEATH_EASE: f32 = 0.05;
+const DEATH_HEIGHT: f32 = 33.3;
+const DEATH_RADIUS: f32 = 3.12;
+
+const FREE_START: Camera = Camera::new(vec3(100.0, 100.0, -100.0), deg(-45.0), deg(-40.0));
+const FREE_SPEED: f32 = 1.5;
+
+/// What moves the free camera in one frame.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct FreeFlight {
+    /// Added to its yaw and its pitch, in radians.
+    pub look: Vec2,
+    /// To its right and ahead, each from −1 to 1.
+    pub stick: Vec2,
+    /// Doubles its speed.
+    pub fast: bool,
+}
+
+/// Follows one player from tick to tick, and gives the [`View`] of each frame.
+#[derive(Clone, Debug)]
+pub struct CameraRig {
+    /// The vertical field of view when not zoomed, in radians.
+    pub fov: f32,
+    /// Whether the player's arms and weapon are drawn in first person.
+    pub show_arms: bool,
+    player: PlayerId,
+    human: Option<HumanId>,
+    /// In third person, the camera's yaw and pitch from the player's own.
+    orbit: Option<Vec2>,
+    free: Option<Camera>,
+    before: Pose<2>,
+    now: Pose<2>,
+}
+
+impl CameraRig {
+    /// A first-person camera for a player.
+    pub fn new(world: &World, player: PlayerId) -> Self {
+        let start = match world.player(player).zip(world.player_human(player)) {
+            Some((player, human)) => first_person(player, human),
+            None => Pose { position: FREE_START.position, angles: [FREE_START.yaw, FREE_START.pitch] },
+        };
+        let human = world.player(player).map(|player| player.human);
+        Self {
+            fov: Camera::FOV,
+            show_arms: true,
+            player,
+            human,
+            orbit: None,
+            free: None,
+            before: start,
+            now: start,
+        }
+    }
+
+    /// Whether third person is on.
+    pub fn is_third_person(&self) -> bool {
+        self.orbit.is_some()
+    }
+
+    /// Turns third person on, from straight behind, or off.
+    pub fn set_third_person(&mut self, on: bool) {
+        self.orbit = on.then_some(ORBIT_START);
+    }
+
+    /// Swings the third-person camera for one tick. Each of `steps` is −1, 0 or 1: its yaw, then its pitch.
+    pub fn orbit(&mut self, steps: Vec2) {
+        self.orbit = self.orbit.map(|orbit| orbit + steps * ORBIT_STEP);
+    }
+
+    /// Whether the free camera is on.
+    pub fn is_free(&self) -> bool {
+        self.free.is_some()
+    }
+
+    /// Turns the free camera on, at its starting place, or off.
+    pub fn set_free(&mut self, on: bool) {
+        self.free = on.then_some(FREE_START);
+    }
+
+    /// Turns the free camera on, at a place of the caller's.
+    pub fn set_free_at(&mut self, camera: Camera) {
+        self.free = Some(camera);
+    }
+
+    /// Moves the free camera, if it is on, for a frame that took `ticks` ticks or parts of one.
+    pub fn fly(&mut self, flight: FreeFlight, ticks: f32) {
+        let Some(camera) = &mut self.free else { return };
+        camera.yaw += flight.look.x;
+        camera.pitch = (camera.pitch + flight.look.y).clamp(-MAX_PITCH, MAX_PITCH);
+        let [right, _, ahead] = camera.axes();
+        let speed = if flight.fast { 2.0 * FREE_SPEED } else { FREE_SPEED };
+        camera.position += (right * flight.stick.x + ahead * flight.stick.y) * speed * ticks;
+    }
+
+    /// Follows the tick that the world has just run.
+    pub fn tick(&mut self, world: &World) {
+        self.before = self.now;
+        let Some((player, human)) = world.player(self.player).zip(world.player_human(self.player)) else {
+            return;
+        };
+        if self.human.replace(player.human) != Some(player.human) && self.orbit.is_some() {
+            // Quirk: after taking over another human the camera swings in from yaw 0.
+            self.now.angles[0] = 0.0;
+        }
+        self.now = match (human.stage, self.orbit) {
+            (Stage::AtRest, _) => circling(self.now, human),
+            (Stage::Toppling | Stage::Slipping, _) => self.now,
+            (_, Some(orbit)) => {
+                chasing(self.now, vec2(player.view_yaw, player.view_pitch) + orbit, human, world)
+            }
+            (_, None) => first_person(player, human),
+        };
+    }
+
+    /// The view `blend` of the way through the last tick.
+    ///
+    /// `look` is the turn, in radians of yaw and pitch, that the player has made since and that the world has not
+    /// seen yet. It makes the first-person view follow the mouse at once. Give `None` when nobody here steers.
+    pub fn view(&self, world: &World, blend: f32, look: Option<Vec2>) -> View<'static> {
+        let Pose { position, angles: [yaw, pitch] } = self.now.since(self.before, blend);
+        let mut camera = self.free.unwrap_or(Camera::new(position, yaw, pitch));
+        let mut fov = self.fov;
+        let sight = match (self.free, self.orbit) {
+            (Some(_), _) => Sight::Free,
+            (None, Some(_)) => Sight::ThirdPerson,
+            (None, None) => Sight::FirstPerson,
+        };
+        if let Some(human) = world.player_human(self.player).filter(|_| sight == Sight::FirstPerson) {
+            // The setting widens whatever is not magnified. A scope's own field is part of the rules.
+            let scope = world.tables().scope(human.arms.zoom).fov;
+            fov = scope.to_radians()
+                + if scope < world.tables().scope(0).fov { 0.0 } else { self.fov - Camera::FOV };
+            if let Some(look) = look.filter(|_| human.is_alive()) {
+                let ([yaw_now, pitch_now], limit) =
+                    (self.now.angles, MAX_PITCH.max(self.now.angles[1].abs()));
+                (camera.yaw, camera.pitch) = (yaw_now + look.x, (pitch_now + look.y).clamp(-limit, limit));
+                camera.position += (aim(camera.yaw, camera.pitch) - aim(yaw, pitch)) * NOSE;
+            }
+        }
+        camera.lens = Lens::Perspective { fov: fov.clamp(deg(1.0), deg(170.0)) };
+        View { blend, player: Some(self.player), sight, show_arms: self.show_arms, ..View::new(camera) }
+    }
+}
+
+fn first_person(player: &Player, human: &Human) -> Pose<2> {
+    let (yaw, pitch) = (player.view_yaw, player.view_pitch);
+    Pose { position: human.eye() + aim(yaw, pitch) * NOSE, angles: [yaw, pitch] }
+}
+
+fn chasing(last: Pose<2>, wanted: Vec2, human: &Human, world: &World) -> Pose<2> {
+    let [yaw, pitch] = Vec2::from(last.angles).lerp(wanted, CHASE).to_array();
+    let pivot = human.position + Vec3::Y * (19.5 + 2.5 * pitch.cos()) - forward(yaw) * 3.0 * pitch.sin();
+    let back = -aim(yaw, pitch);
+    let distance = world.map().cast(pivot, back, BOOM).map_or(BOOM, |hit| hit.distance - 1.0);
+    Pose { position: pivot + back * distance, angles: [yaw, pitch] }
+}
+
+fn circling(last: Pose<2>, corpse: &Human) -> Pose<2> {
+    let (yaw, pitch) = (last.angles[0] - DEATH_TURN, wrap(last.angles[1]));
+    let position = corpse.position + Vec3::Y * DEATH_HEIGHT + forward(yaw) * DEATH_RADIUS;
+    Pose { position, angles: [yaw, pitch + (DEATH_PITCH - pitch) * DEATH_EASE] }
+}

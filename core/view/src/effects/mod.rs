@@ -1,0 +1,221 @@
+//! Flashes, smoke, casings and blood. They are only for show, and roll dice of their own.
+
+mod recipes;
+
+use glam::Vec3;
+use oxops_sim::{Dice, HumanId, Map, World};
+use rand_core::{Rng, SeedableRng};
+use rand_pcg::Pcg32;
+
+pub(crate) use self::recipes::SHOULDER;
+
+/// The room that OpenXOPS has for the sprites of its 96 humans.
+const CLASSIC_ROOM: usize = 256;
+const CLASSIC_HUMANS: usize = 96;
+const MOST_ROOM: usize = 4096;
+/// Sets the cosmetic dice apart from the world's, which have the same seed.
+const STREAM: u64 = 0x5350_5249_5445;
+
+/// A sprite's picture.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Look {
+    Flash,
+    #[default]
+    Smoke,
+    Blood,
+    Casing,
+}
+
+impl Look {
+    pub(crate) const FILES: [&str; 4] =
+        ["data/mflash.dds", "data/smoke.dds", "data/blood.dds", "data/yakkyou.dds"];
+}
+
+/// What of a sprite changes from tick to tick.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct State {
+    pub(crate) position: Vec3,
+    /// The length of a side.
+    pub(crate) size: f32,
+    /// Degrees anticlockwise.
+    pub(crate) angle_deg: f32,
+    pub(crate) alpha: f32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Sprite {
+    pub(crate) look: Look,
+    /// The normal of the face on which a stain lies. Other sprites face the screen.
+    pub(crate) normal: Option<Vec3>,
+    now: State,
+    before: State,
+    velocity: Vec3,
+    gravity: f32,
+    growth: f32,
+    spin_deg: f32,
+    fade: f32,
+    /// The updates that it has left, if they are limited.
+    life: Option<u8>,
+    /// Whether it leaves a stain where it meets a block.
+    is_drop: bool,
+}
+
+impl Sprite {
+    /// How it looks `blend` of the way through the last tick.
+    pub(crate) fn at(&self, blend: f32) -> State {
+        let mix = |from: f32, to: f32| from + (to - from) * blend;
+        State {
+            position: self.before.position.lerp(self.now.position, blend),
+            size: mix(self.before.size, self.now.size),
+            angle_deg: mix(self.before.angle_deg, self.now.angle_deg),
+            alpha: mix(self.before.alpha, self.now.alpha),
+        }
+    }
+
+    /// Runs one tick, and says whether the sprite is still there.
+    fn advance(&mut self) -> bool {
+        if self.life == Some(0) {
+            return false;
+        }
+        self.now.position += self.velocity;
+        self.velocity.y -= self.gravity;
+        self.now.angle_deg += self.spin_deg;
+        self.now.size += self.growth;
+        self.now.alpha -= self.fade;
+        self.life = self.life.map(|life| life - 1);
+        self.now.alpha > 0.0
+    }
+}
+
+pub(crate) struct Effects {
+    /// A new sprite takes the lowest free place, and is not made if there is none.
+    places: Vec<Option<Sprite>>,
+    /// No place below this is free.
+    first_free: usize,
+    dice: Dice,
+    generator: Pcg32,
+    tick: u32,
+}
+
+impl Effects {
+    pub(crate) fn new(world: &World) -> Self {
+        let crowds =
+            if world.is_classic() { 1 } else { world.humans().slots().div_ceil(CLASSIC_HUMANS).max(2) };
+        Self::with_room((CLASSIC_ROOM * crowds).min(MOST_ROOM), world.dice())
+    }
+
+    fn with_room(room: usize, dice: Dice) -> Self {
+        let seed = if let Dice::Seeded(seed) = dice { seed } else { 0 };
+        let generator = Pcg32::seed_from_u64(seed ^ STREAM);
+        Self { places: vec![None; room], first_free: 0, dice, generator, tick: 0 }
+    }
+
+    pub(crate) fn room(&self) -> usize {
+        self.places.len()
+    }
+
+    /// The sprites, in order of place.
+    pub(crate) fn sprites(&self) -> impl Iterator<Item = &Sprite> {
+        self.places.iter().flatten()
+    }
+
+    /// Catches up with the tick that the world has just run. `stride` says how far a human moved in it.
+    pub(crate) fn tick(&mut self, world: &World, blood: bool, stride: impl Fn(HumanId) -> Vec3) {
+        self.tick = world.tick();
+        for sprite in self.places.iter_mut().flatten() {
+            sprite.before = sprite.now;
+        }
+        let (early, late) = world.early_and_late_happenings();
+        early.iter().for_each(|happening| self.show(happening, world, blood, &stride));
+        self.update(world.map());
+        late.iter().for_each(|happening| self.show(happening, world, blood, &stride));
+    }
+
+    fn update(&mut self, map: &Map) {
+        for place in 0..self.places.len() {
+            let Some(sprite) = &mut self.places[place] else { continue };
+            let (position, (direction, speed)) =
+                (sprite.now.position, sprite.velocity.normalize_and_length());
+            match sprite.is_drop.then(|| map.cast(position, direction, speed)).flatten() {
+                Some(hit) => self.stain(position + direction * (hit.distance - 1.0), hit.normal),
+                None if sprite.advance() => continue,
+                None => {}
+            }
+            self.places[place] = None;
+            self.first_free = self.first_free.min(place);
+        }
+    }
+
+    fn add(&mut self, sprite: Sprite) {
+        self.add_moving(sprite, Vec3::ZERO);
+    }
+
+    /// Adds a sprite that belongs to something that moved by `stride` in this tick, and is drawn moving with it.
+    fn add_moving(&mut self, sprite: Sprite, stride: Vec3) {
+        self.first_free += self.places[self.first_free..].iter().take_while(|place| place.is_some()).count();
+        if let Some(place) = self.places.get_mut(self.first_free) {
+            *place = Some(Sprite {
+                before: State { position: sprite.now.position - stride, ..sprite.now },
+                ..sprite
+            });
+        }
+    }
+
+    /// A whole number from `0..n`. Dice that are pinned in the world are pinned here.
+    fn roll(&mut self, n: u32) -> f32 {
+        let rolled = match self.dice {
+            Dice::Low => 0,
+            Dice::Mid => n / 2,
+            Dice::High => n - 1,
+            Dice::Tick => self.tick % n,
+            Dice::Seeded(_) => self.generator.next_u32() % n,
+        };
+        rolled as f32
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use glam::vec3;
+    use oxops_formats::bd1::Block;
+
+    use super::*;
+
+    fn floor() -> Map {
+        Map::new([Block::cuboid([-99.0, -9.0, -99.0], [99.0, 0.0, 99.0], 0).vertices.map(Vec3::from)])
+    }
+
+    fn updates_until_empty(effects: &mut Effects) -> usize {
+        let map = floor();
+        (1..1000).find(|_| (effects.update(&map), effects.sprites().count()).1 == 0).unwrap()
+    }
+
+    #[test]
+    fn a_sprite_gets_as_many_updates_as_its_life() {
+        let mut effects = Effects::with_room(8, Dice::Mid);
+        effects.wall_hit(Vec3::Y);
+        assert_eq!(updates_until_empty(&mut effects), 21);
+    }
+
+    #[test]
+    fn a_drop_stains_the_floor_from_just_above_it() {
+        let mut effects = Effects::with_room(8, Dice::Mid);
+        effects.wound(vec3(0.0, 1.0, 0.0), 1);
+        (0..17).for_each(|_| effects.update(&floor()));
+        let stain = *effects.sprites().find(|sprite| sprite.normal == Some(Vec3::Y)).unwrap();
+        assert!((0.1..1.0).contains(&stain.now.position.y) && stain.now.size == 10.0, "{stain:?}");
+        assert!((495..=502).contains(&updates_until_empty(&mut effects)));
+    }
+
+    #[test]
+    fn a_full_pool_displaces_nothing_and_refills_from_the_bottom() {
+        let mut effects = Effects::with_room(3, Dice::Low);
+        effects.explosion(Vec3::Y);
+        effects.wound(Vec3::Y, 0);
+        let looks = |effects: &Effects| effects.sprites().map(|sprite| sprite.look).collect::<Vec<_>>();
+        assert_eq!(looks(&effects), [Look::Flash, Look::Smoke, Look::Smoke]);
+        (0..3).for_each(|_| effects.update(&floor()));
+        effects.wound(Vec3::Y, 0);
+        assert_eq!(looks(&effects), [Look::Blood, Look::Smoke, Look::Smoke]);
+    }
+}

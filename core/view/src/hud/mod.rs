@@ -1,0 +1,208 @@
+//! What is drawn over the world in a mission.
+//!
+//! It has two looks: our own, and that of X Operations when the picture font comes from a game folder or a mod.
+//! Both grow with the window.
+
+mod classic;
+mod modern;
+mod radar;
+mod readout;
+mod showcase;
+mod sights;
+
+use glam::vec2;
+use oxops_content::{LayerKind, Layers, Mission};
+use oxops_sim::{PlayerId, Status, World};
+
+use self::radar::Radar;
+use self::readout::Readout;
+pub use self::readout::Words;
+use crate::{Area, Canvas, Colour, Renderer, Scene, Sight, Texture, View};
+
+const PICTURE_FONT: &str = "data/char.dds";
+const SCOPE_MASK: &str = "data/scope.dds";
+
+const FADE_IN_TICKS: f32 = 66.0;
+const FADE_OUT_TICKS: f32 = 116.0;
+/// The ending's text fades in over this many ticks, and out over as many from [`VERDICT_LEAVES`].
+const VERDICT_FADE: f32 = 33.0;
+const VERDICT_LEAVES: f32 = 100.0;
+
+/// How much of the panels is shown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum HudMode {
+    /// Health, ammunition and both weapons.
+    #[default]
+    Full,
+    /// The weapon's name, and a border in the colour of the player's health.
+    Simple,
+    /// No panels. Sights and messages stay.
+    Hidden,
+}
+
+impl HudMode {
+    /// The mode after this one, round and round.
+    #[must_use]
+    pub fn next(self) -> Self {
+        match self {
+            Self::Full => Self::Simple,
+            Self::Simple => Self::Hidden,
+            Self::Hidden => Self::Full,
+        }
+    }
+}
+
+/// The last time that the player was hit.
+#[derive(Clone, Copy, Debug)]
+struct Hit {
+    tick: u32,
+    /// The yaw toward its source.
+    yaw: f32,
+    /// Even if frames are skipped, one of them shows the flash.
+    was_drawn: bool,
+}
+
+/// The heads-up display of one mission.
+pub struct Hud {
+    /// How much of the panels is shown.
+    pub mode: HudMode,
+    /// Whether the radar is shown.
+    pub radar: bool,
+    /// Whether the crosshair is the other one that X Operations offers.
+    pub other_gunsight: bool,
+    /// Its words, in the interface's language. The classic look has only English letters, and keeps its own.
+    pub words: Words,
+    messages: Vec<String>,
+    /// Present in the classic look.
+    font: Option<Texture>,
+    scope_mask: Option<Texture>,
+    hit: Option<Hit>,
+    plan: Radar,
+}
+
+impl Renderer {
+    /// Loads the picture font that stands in on a system without any font.
+    pub fn load_fallback_font(&mut self, layers: &Layers) {
+        if let Some(font) = self.load_picture(layers, PICTURE_FONT) {
+            self.text.set_fallback(font);
+        }
+    }
+}
+
+/// How many pixels stand for one of the classic 640 by 480.
+fn scale(screen: Area) -> f32 {
+    (screen.height / 480.0).min(screen.width / 640.0)
+}
+
+/// The ticks since the mission began, at the moment that a frame shows.
+fn clock(world: &World, blend: f32) -> f32 {
+    world.tick() as f32 - (1.0 - blend)
+}
+
+impl Hud {
+    /// Loads its pictures and takes the mission's messages.
+    pub fn new(renderer: &mut Renderer, mission: &Mission) -> Self {
+        let layers = &mission.layers;
+        let is_classic = layers.layer_of(PICTURE_FONT).is_some_and(|layer| layer != LayerKind::Free);
+        Self {
+            mode: HudMode::default(),
+            radar: false,
+            other_gunsight: false,
+            words: Words::ENGLISH,
+            messages: mission.messages.clone(),
+            font: is_classic.then(|| renderer.load_picture(layers, PICTURE_FONT)).flatten(),
+            scope_mask: renderer.load_picture(layers, SCOPE_MASK),
+            hit: None,
+            plan: Radar::default(),
+        }
+    }
+
+    /// Takes note of the tick that the world has just run. Call it after every step, drawn or not.
+    pub fn tick(&mut self, world: &World, player: PlayerId) {
+        self.hit = match world.player(player).zip(world.player_human(player)) {
+            Some((player, human)) if player.hurt => {
+                Some(Hit { tick: world.tick(), yaw: human.hit_yaw, was_drawn: false })
+            }
+            _ => self.hit.filter(|hit| hit.tick < world.tick()),
+        };
+    }
+
+    /// Draws everything but the fades, over the whole frame, for the view's player.
+    pub fn draw(&mut self, renderer: &mut Renderer, scene: &Scene, world: &World, view: &View) {
+        let Some(readout) = Readout::new(world, view) else { return };
+        let canvas = &mut renderer.canvas();
+        if view.sight != Sight::Free {
+            self.flash(canvas, &readout);
+        }
+        if readout.is_zoomed() {
+            sights::scope(canvas, self.scope_mask.as_ref(), readout.zoom.reticle);
+        }
+        if scene.switches.blindfold && view.sight != Sight::Free && readout.human.is_alive() {
+            sights::blindfold(canvas, world.map(), &view.camera, readout.zoom.fov.to_radians());
+        }
+        match (self.mode, &self.font) {
+            (HudMode::Full, Some(font)) => classic::full_panels(canvas, font, &readout),
+            (HudMode::Full, None) => modern::full_panels(canvas, &readout, &self.words),
+            (HudMode::Simple, Some(font)) => classic::simple_panel(canvas, font, &readout),
+            (HudMode::Simple, None) => modern::simple_panel(canvas, &readout, &self.words),
+            (HudMode::Hidden, _) => {}
+        }
+        if self.radar {
+            self.plan.draw(canvas, &readout, self.font.is_some());
+        }
+        self.notices(canvas, &readout);
+        if readout.has_crosshair() {
+            sights::crosshair(canvas, readout.spread(), self.other_gunsight, self.font.as_ref());
+        }
+        if self.mode == HudMode::Full {
+            showcase::draw(renderer, &scene.art, &readout, self.font.is_some());
+        }
+    }
+
+    fn flash(&mut self, canvas: &mut Canvas, readout: &Readout) {
+        let Some(hit) = &mut self.hit else { return };
+        let is_fresh = !std::mem::replace(&mut hit.was_drawn, true) || hit.tick == readout.world.tick();
+        if self.font.is_none() {
+            let age = if is_fresh { 0.0 } else { readout.clock - hit.tick as f32 };
+            modern::wound(canvas, age, hit.yaw - readout.camera.yaw);
+        } else if is_fresh {
+            canvas.fill(canvas.area(), Colour::rgb(1.0, 0.0, 0.0).alpha(0.5));
+        }
+    }
+
+    /// The event message, and what the hands are busy with.
+    fn notices(&self, canvas: &mut Canvas, readout: &Readout) {
+        if let Some(message) = readout.world.message()
+            && let Some(text) = self.messages.get(usize::from(message.number)).filter(|text| !text.is_empty())
+        {
+            let canvas = &mut canvas.faded(message.opacity());
+            if self.font.is_some() { classic::message(canvas, text) } else { modern::message(canvas, text) }
+        }
+        match &self.font {
+            Some(font) => classic::activity(canvas, font, readout),
+            None => modern::activity(canvas, readout, &self.words),
+        }
+    }
+
+    /// Draws the black from which a mission opens. It belongs over the console.
+    pub fn draw_fade_in(&self, canvas: &mut Canvas, world: &World, blend: f32) {
+        canvas.fill(canvas.area(), Colour::BLACK.alpha((1.0 - clock(world, blend) / FADE_IN_TICKS).min(1.0)));
+    }
+
+    /// Once the mission is decided, draws the black into which it closes and the verdict. It belongs last.
+    pub fn draw_ending(&self, canvas: &mut Canvas, world: &World, blend: f32) {
+        let Some(end) = world.ended_at() else { return };
+        let age = clock(world, blend) - end as f32 + 2.0;
+        if clock(world, blend) >= FADE_IN_TICKS {
+            canvas.fill(canvas.area(), Colour::BLACK.alpha((age / FADE_OUT_TICKS).min(1.0)));
+        }
+        let (screen, is_won) = (canvas.area(), world.status() == Status::Complete);
+        let canvas = &mut canvas.faded((age / VERDICT_FADE).min(1.0 - (age - VERDICT_LEAVES) / VERDICT_FADE));
+        match &self.font {
+            Some(font) => classic::verdict(canvas, font, is_won),
+            None => {
+                modern::verdict(canvas, vec2(screen.centre().x, screen.height * 0.4), is_won, &self.words)
+            }
+        }
+    }
+}

@@ -1,0 +1,223 @@
+//! Our own panels. Lengths are pixels of a window that is 720 high.
+
+use glam::{Vec2, vec2};
+
+use super::readout::{Condition, Digits, Readout};
+use super::{Words, scale};
+use crate::{Area, Canvas, Colour, TextStyle};
+
+const MARGIN: f32 = 24.0;
+const PADDING: f32 = 16.0;
+const ROUNDING: f32 = 8.0;
+const HEALTH_PANEL: Vec2 = vec2(248.0, 76.0);
+const WEAPON_PANEL: Vec2 = vec2(336.0, 96.0);
+const SPARE_PANEL: Vec2 = vec2(144.0, 48.0);
+/// The width of the part of the weapon panel in which the model turns.
+const SHOWCASE: f32 = 144.0;
+const BAR: f32 = 5.0;
+/// A magazine with more rounds than this is shown as a plain bar.
+const MOST_PIPS: i32 = 36;
+
+const GREEN: Colour = Colour::hex(0x7FDC8F);
+const RED: Colour = Colour::hex(0xFF5A4D);
+const BLOOD: Colour = Colour::hex(0xC01010);
+const TRACK: Colour = Colour::WHITE.alpha(0.16);
+/// Behind the models, which are mostly dark themselves.
+const SHOWCASE_LIGHT: Colour = Colour::hex(0xB8C4D2).alpha(0.26);
+
+/// The ticks for which the edges stay red after a hit, and for which its direction is shown.
+const WOUND_TICKS: f32 = 14.0;
+const BEARING_TICKS: f32 = 40.0;
+
+/// The pixels in one of our lengths. Small windows get more than their share, to keep the text readable.
+pub(super) fn unit(window: Area) -> f32 {
+    (scale(window) * 480.0 / 720.0).max(scale(window).min(0.85))
+}
+
+fn label(unit: f32, colour: Colour) -> TextStyle {
+    TextStyle::new(14.0 * unit, colour).bold().spaced(0.08).middle()
+}
+
+fn numeral(unit: f32, colour: Colour) -> TextStyle {
+    TextStyle::new(36.0 * unit, colour).bold().middle()
+}
+
+fn health_colour(condition: Condition) -> Colour {
+    match condition {
+        Condition::Fine => GREEN,
+        Condition::Caution => Colour::AMBER,
+        Condition::Danger | Condition::Dead => RED,
+    }
+}
+
+/// A bar of `parts` parts, of which the first `share` is lit.
+fn gauge(canvas: &mut Canvas, area: Area, parts: i32, share: f32, colour: Colour) {
+    let area = area.snapped();
+    let gap = (area.height * 0.35).round().max(1.0);
+    let (step, lit) = ((area.width + gap) / parts as f32, share.clamp(0.0, 1.0) * parts as f32);
+    for part in (0..parts).map(|part| part as f32) {
+        let whole = Area { x: area.x + step * part, width: step - gap, ..area }.snapped();
+        let width = (whole.width * (lit - part).clamp(0.0, 1.0)).round();
+        canvas.fill(Area { width, ..whole }, colour);
+        canvas.fill(Area { x: whole.x + width, width: whole.width - width, ..whole }, TRACK);
+    }
+}
+
+fn weapon_panel(window: Area) -> Area {
+    let corner = window.max() - MARGIN * unit(window);
+    Area::between(corner - WEAPON_PANEL * unit(window), corner).snapped()
+}
+
+/// Where the weapon in hand and the other one are shown.
+pub(super) fn showcases(window: Area) -> [Area; 2] {
+    let (panel, unit) = (weapon_panel(window), unit(window));
+    let corner = vec2(panel.right(), panel.y - 6.0 * unit);
+    let main = Area::between(vec2(panel.right() - SHOWCASE * unit, panel.y), panel.max());
+    [main, Area::between(corner - SPARE_PANEL * unit, corner)]
+        .map(|area| area.snapped().inset((5.0 * unit).round()))
+}
+
+fn weapon_name<'a>(readout: &Readout<'a>, words: &Words) -> &'a str {
+    if readout.is_armed() { &readout.weapon.name } else { words.unarmed }
+}
+
+pub(super) fn full_panels(canvas: &mut Canvas, readout: &Readout, words: &Words) {
+    health(canvas, readout, words);
+    weapons(canvas, readout, words);
+}
+
+fn health(canvas: &mut Canvas, readout: &Readout, words: &Words) {
+    let (window, unit) = (canvas.area(), unit(canvas.area()));
+    let corner = vec2(MARGIN * unit, window.height - (MARGIN + HEALTH_PANEL.y) * unit);
+    let panel = Area::between(corner, corner + HEALTH_PANEL * unit).snapped();
+    canvas.rounded(panel, ROUNDING * unit, Colour::PANEL);
+
+    let (inner, hp, condition) = (panel.inset(PADDING * unit), readout.human.hp.max(0), readout.condition());
+    let (colour, row) = (health_colour(condition), panel.y + 29.0 * unit);
+    let (arm, middle) = ((3.0 * unit).round() * 2.0, vec2(inner.x + 9.0 * unit, row).round());
+    canvas.fill(Area::around(middle, vec2(3.0 * arm, arm)), colour);
+    canvas.fill(Area::around(middle, vec2(arm, 3.0 * arm)), colour);
+    canvas.text(vec2(inner.x + 28.0 * unit, row), Digits::new(hp).as_str(), &numeral(unit, Colour::TEXT));
+    canvas.text(vec2(inner.right(), row + 7.0 * unit), condition.word(words), &label(unit, colour).right());
+
+    let full = readout.world.tables().humans.get(readout.human.kind).map_or(hp, |kind| kind.hp.max(hp));
+    let bar = Area { y: inner.bottom() - BAR * unit, height: BAR * unit, ..inner };
+    gauge(canvas, bar, 5, hp as f32 / full.max(1) as f32, colour);
+}
+
+fn weapons(canvas: &mut Canvas, readout: &Readout, words: &Words) {
+    let (panel, unit) = (weapon_panel(canvas.area()), unit(canvas.area()));
+    let [main, spare] = showcases(canvas.area());
+    canvas.rounded(panel, ROUNDING * unit, Colour::PANEL);
+    if readout.is_armed() {
+        canvas.rounded(main, ROUNDING * unit / 2.0, SHOWCASE_LIGHT);
+    }
+    if readout.spare.is_some() {
+        canvas.rounded(spare.inset(-(5.0 * unit).round()), ROUNDING * unit, Colour::PANEL);
+        canvas.rounded(spare, ROUNDING * unit / 2.0, SHOWCASE_LIGHT.alpha(0.7));
+    }
+
+    let inner = panel.inset(PADDING * unit);
+    let inner = Area { width: main.x - inner.x - 12.0 * unit, ..inner };
+    let name_style = label(unit, if readout.is_armed() { Colour::AMBER } else { Colour::MUTED });
+    canvas.text(
+        vec2(inner.x, panel.y + 19.0 * unit),
+        weapon_name(readout, words),
+        &name_style.elide(inner.width),
+    );
+    let magazine = readout.weapon.magazine;
+    if magazine <= 0 {
+        return;
+    }
+    let colour = if readout.loaded <= magazine / 5 { RED } else { Colour::TEXT };
+    let row = vec2(inner.x, panel.y + 49.0 * unit);
+    let width = canvas.text(row, Digits::new(readout.loaded).as_str(), &numeral(unit, colour)).x;
+    let reserve = Digits::new(format_args!("/ {}", readout.reserve));
+    let style = TextStyle::new(19.0 * unit, Colour::MUTED).middle();
+    canvas.text(row + vec2(width + 7.0 * unit, 6.0 * unit), reserve.as_str(), &style);
+    let bar = Area { y: inner.bottom() - BAR * unit, height: BAR * unit, ..inner };
+    gauge(
+        canvas,
+        bar,
+        if magazine <= MOST_PIPS { magazine } else { 1 },
+        readout.loaded as f32 / magazine as f32,
+        colour,
+    );
+}
+
+pub(super) fn simple_panel(canvas: &mut Canvas, readout: &Readout, words: &Words) {
+    let (window, unit) = (canvas.area(), unit(canvas.area()));
+    canvas.outline(window, (2.0 * unit).round(), health_colour(readout.condition()).alpha(0.8));
+    let (name, style) = (weapon_name(readout, words), label(unit, Colour::TEXT).elide(window.width / 3.0));
+    let size = vec2(canvas.measure(name, &style).x + 2.0 * PADDING * unit, 34.0 * unit);
+    let corner = vec2(MARGIN * unit, window.height - MARGIN * unit - size.y);
+    let panel = Area::between(corner, corner + size).snapped();
+    canvas.rounded(panel, ROUNDING * unit, Colour::PANEL);
+    canvas.text(vec2(panel.x + PADDING * unit, panel.centre().y), name, &style);
+}
+
+pub(super) fn message(canvas: &mut Canvas, text: &str) {
+    let (window, unit) = (canvas.area(), unit(canvas.area()));
+    let style =
+        TextStyle::new(22.0 * unit, Colour::TEXT).centre().wrap((900.0 * unit).min(window.width * 0.85));
+    let size = canvas.measure(text, &style) + vec2(44.0, 18.0) * unit;
+    let bottom = showcases(window)[1].y - 16.0 * unit;
+    let panel = Area::around(vec2(window.centre().x, bottom - size.y / 2.0), size).snapped();
+    canvas.rounded(panel, ROUNDING * unit, Colour::PANEL);
+    canvas.text(vec2(window.centre().x, panel.y + 9.0 * unit), text, &style);
+}
+
+pub(super) fn activity(canvas: &mut Canvas, readout: &Readout, words: &Words) {
+    let (arms, unit) = (&readout.human.arms, unit(canvas.area()));
+    let (at, style) = (canvas.area().centre() + Vec2::Y * 70.0 * unit, label(unit, Colour::TEXT).centre());
+    let word = match (arms.is_reloading(), arms.is_busy()) {
+        (true, _) => words.reloading,
+        (false, true) => words.changing,
+        (false, false) => return,
+    };
+    let width = canvas.measure(word, &style).x;
+    let panel = Area::around(at, vec2(width + 28.0 * unit, 32.0 * unit)).snapped();
+    canvas.rounded(panel, ROUNDING * unit, Colour::PANEL);
+    canvas.text(at - Vec2::Y * if arms.is_reloading() { 3.0 * unit } else { 0.0 }, word, &style);
+    if arms.is_reloading() {
+        let left = arms.reload_timer as f32 + readout.world.tick() as f32 - readout.clock;
+        let bar = Area::around(at + Vec2::Y * 9.0 * unit, vec2(width, 3.0 * unit));
+        gauge(canvas, bar, 1, 1.0 - left / (readout.weapon.reload_ticks as f32 + 1.0), Colour::AMBER);
+    }
+}
+
+/// The red of a hit that was `age` ticks ago, and came from `bearing` radians to the right of the view.
+pub(super) fn wound(canvas: &mut Canvas, age: f32, bearing: f32) {
+    let (window, unit) = (canvas.area(), unit(canvas.area()));
+    let strength = (1.0 - age / WOUND_TICKS).clamp(0.0, 1.0).powi(2);
+    canvas.fill(window, BLOOD.alpha(0.3 * strength.powi(4)));
+    let (edge, clear, depth) = (BLOOD.alpha(0.6 * strength), BLOOD.alpha(0.0), window.size() * 0.22);
+    canvas.gradient_down(Area { height: depth.y, ..window }, edge, clear);
+    canvas.gradient_down(Area { y: window.height - depth.y, height: depth.y, ..window }, clear, edge);
+    canvas.gradient_across(Area { width: depth.x, ..window }, edge, clear);
+    canvas.gradient_across(Area { x: window.width - depth.x, width: depth.x, ..window }, clear, edge);
+    if age < BEARING_TICKS {
+        let turn = Vec2::from_angle(bearing);
+        let arrow = [vec2(0.0, -134.0), vec2(22.0, -118.0), vec2(-22.0, -118.0)];
+        let colour = RED.alpha((2.0 - 2.0 * age / BEARING_TICKS).min(0.9));
+        canvas.polygon(&arrow.map(|corner| window.centre() + turn.rotate(corner) * unit), colour);
+    }
+}
+
+pub(super) fn verdict(canvas: &mut Canvas, at: Vec2, is_won: bool, words: &Words) {
+    let (window, unit) = (canvas.area(), unit(canvas.area()));
+    let (text, colour) = if is_won { (words.complete, Colour::AMBER) } else { (words.failed, RED) };
+    let band = Area::around(at, vec2(window.width, 96.0 * unit)).snapped();
+    let rule = (1.5 * unit).round();
+    let rules = [band.y, band.bottom() - rule].map(|y| (Area { y, height: rule, ..band }, colour));
+    for (area, colour) in [(band, Colour::PANEL), rules[0], rules[1]] {
+        let half = Area { width: area.width / 2.0, ..area };
+        canvas.gradient_across(half, colour.alpha(0.0), colour);
+        canvas.gradient_across(half.offset(Vec2::X * half.width), colour, colour.alpha(0.0));
+    }
+    canvas.text(
+        at,
+        text,
+        &TextStyle::new(42.0 * unit, colour).bold().spaced(0.14).centre().middle().shadow(),
+    );
+}

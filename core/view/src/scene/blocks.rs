@@ -1,0 +1,207 @@
+//! The map's meshes.
+//!
+//! Faces must be drawn by texture slot, then by block: that order decides what shows through glass, and which of
+//! two coplanar faces wins. So chunks are runs of blocks in file order, not regions of space, and culling only
+//! ever shortens a draw. The picture is the same with it as without.
+
+use std::ops::Range;
+
+use glam::{Vec3, vec3};
+use oxops_formats::bd1::{Block, TEXTURE_SLOTS};
+use oxops_port::graphics::{GraphicsError, Vertex};
+
+use super::stage::Stage;
+use crate::art::{Facing, Surface};
+use crate::frame::QUAD;
+use crate::gpu::{Gpu, Mesh, Pipeline};
+
+/// Blocks to a mesh. An edit rebuilds one mesh.
+const CHUNK_BLOCKS: usize = 512;
+/// Faces that are culled as one.
+const CLUSTER_FACES: usize = 24;
+/// A draw for each way of facing, in each slot.
+const GROUPS: usize = TEXTURE_SLOTS * Facing::ALL.len();
+
+/// What faces are shaded by: (cos 190°, sin 120°, sin 190°), which is not of unit length.
+const LIGHT: Vec3 = vec3(-0.984_807_7, 0.866_025_4, -0.173_648_18);
+const AMBIENT: f32 = 0.5;
+const AMBIENT_IN_THE_DARK: f32 = 0.3;
+
+struct Cluster {
+    bounds: (Vec3, Vec3),
+    indices: Range<u32>,
+}
+
+#[derive(Default)]
+struct Chunk {
+    /// `None` if no face is drawn.
+    mesh: Option<Mesh>,
+    groups: [Vec<Cluster>; GROUPS],
+}
+
+#[derive(Default)]
+pub(super) struct Blocks {
+    blocks: Vec<Block>,
+    /// `None` where the blocks have changed since.
+    chunks: Vec<Option<Chunk>>,
+    dark: bool,
+}
+
+/// The normal of a face that need not be flat: that of its larger triangle.
+fn normal([a, b, c, d]: [Vec3; 4]) -> Vec3 {
+    let (first, second) = ((d - c).cross(a - c), (b - a).cross(c - a));
+    (if first.length_squared() > second.length_squared() { first } else { second }).normalize_or_zero()
+}
+
+fn shade(normal: Vec3, dark: bool) -> u8 {
+    let ambient = if dark { AMBIENT_IN_THE_DARK } else { AMBIENT };
+    (255.0 * ((normal + LIGHT).length() / 6.0 + ambient)) as u8
+}
+
+impl Chunk {
+    fn new(gpu: &mut Gpu, blocks: &[Block], surfaces: &[Surface], dark: bool) -> Result<Self, GraphicsError> {
+        let mut faces: [Vec<[Vertex; 4]>; GROUPS] = Default::default();
+        for (block, face) in blocks.iter().flat_map(|block| (0..6).map(move |face| (block, face))) {
+            let Some(slot) = block.faces[face].slot() else { continue };
+            let corners = block.corners(face);
+            let normal = normal(corners.map(|corner| corner.position.into()));
+            let grey = shade(normal, dark);
+            let colour = [grey, grey, grey, u8::MAX];
+            let part = surfaces.get(slot).map_or(0, |surface| surface.part(Facing::of(normal)));
+            faces[slot * Facing::ALL.len() + part].push(corners.map(|corner| Vertex {
+                position: corner.position,
+                uv: corner.uv,
+                colour,
+            }));
+        }
+
+        let (mut vertices, mut indices) = (Vec::new(), Vec::new());
+        let mut cluster = |faces: &[[Vertex; 4]]| {
+            let first = indices.len() as u32;
+            for face in faces {
+                indices.extend(QUAD.map(|corner| vertices.len() as u32 + corner));
+                vertices.extend_from_slice(face);
+            }
+            let points = faces.as_flattened().iter().map(|vertex| Vec3::from(vertex.position));
+            let bounds = points.fold((Vec3::MAX, Vec3::MIN), |(min, max), at| (min.min(at), max.max(at)));
+            Cluster { bounds, indices: first..indices.len() as u32 }
+        };
+        let groups = faces.map(|faces| faces.chunks(CLUSTER_FACES).map(&mut cluster).collect());
+        let mesh = if indices.is_empty() { None } else { Some(gpu.create_mesh(&vertices, &indices)?) };
+        Ok(Self { mesh, groups })
+    }
+
+    /// The indices from the first cluster of a group that is in view to the last.
+    fn in_view(&self, group: usize, stage: &Stage) -> Option<Range<u32>> {
+        let mut seen = self.groups[group].iter().filter(|cluster| stage.frustum.touches_box(cluster.bounds));
+        let first = seen.next()?;
+        Some(first.indices.start..seen.next_back().unwrap_or(first).indices.end)
+    }
+}
+
+impl Blocks {
+    pub(super) fn all(&self) -> &[Block] {
+        &self.blocks
+    }
+
+    /// Replaces all blocks. Only the chunks that differ will be rebuilt.
+    pub(super) fn replace(&mut self, blocks: &[Block]) {
+        self.chunks.resize_with(blocks.len().div_ceil(CHUNK_BLOCKS), || None);
+        let mut old = self.blocks.chunks(CHUNK_BLOCKS);
+        for (chunk, new) in self.chunks.iter_mut().zip(blocks.chunks(CHUNK_BLOCKS)) {
+            if old.next() != Some(new) {
+                *chunk = None;
+            }
+        }
+        blocks.clone_into(&mut self.blocks);
+    }
+
+    /// Gives a block the corners that it has in the world. A block that is new gets texture slot 0.
+    pub(super) fn reshape(&mut self, number: usize, corners: &[Vec3; 8]) {
+        let vertices = corners.map(Vec3::into);
+        match self.blocks.get_mut(number) {
+            Some(block) if block.vertices == vertices => return,
+            Some(block) => block.vertices = vertices,
+            None => self.blocks.resize(number + 1, Block::new(vertices, 0)),
+        }
+        self.chunks.resize_with(self.blocks.len().div_ceil(CHUNK_BLOCKS), || None);
+        self.chunks[number / CHUNK_BLOCKS] = None;
+    }
+
+    pub(super) fn truncate(&mut self, count: usize) {
+        if count < self.blocks.len() {
+            self.blocks.truncate(count);
+            self.chunks.truncate(count / CHUNK_BLOCKS);
+            self.chunks.resize_with(count.div_ceil(CHUNK_BLOCKS), || None);
+        }
+    }
+
+    pub(super) fn rebuild_all(&mut self) {
+        self.chunks.fill_with(|| None);
+    }
+
+    /// Brings the meshes up to date, and says whether any had to be rebuilt.
+    pub(super) fn refresh(
+        &mut self,
+        gpu: &mut Gpu,
+        surfaces: &[Surface],
+        dark: bool,
+    ) -> Result<bool, GraphicsError> {
+        if std::mem::replace(&mut self.dark, dark) != dark {
+            self.rebuild_all();
+        }
+        let mut changed = false;
+        for (chunk, blocks) in self.chunks.iter_mut().zip(self.blocks.chunks(CHUNK_BLOCKS)) {
+            if chunk.is_none() {
+                *chunk = Some(Chunk::new(gpu, blocks, surfaces, dark)?);
+                changed = true;
+            }
+        }
+        Ok(changed)
+    }
+
+    pub(super) fn draw(&self, stage: &mut Stage, surfaces: &[Surface]) {
+        for (slot, surface) in surfaces.iter().enumerate() {
+            for (part, skin) in surface.parts().iter().enumerate() {
+                let brush = stage.brush(Pipeline::World, skin.texture.id);
+                for chunk in self.chunks.iter().flatten() {
+                    if let Some((mesh, seen)) =
+                        chunk.mesh.as_ref().zip(chunk.in_view(slot * Facing::ALL.len() + part, stage))
+                    {
+                        stage.frame.draw(brush.draw(mesh.id, seen.start, seen.end - seen.start));
+                    }
+                }
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_faces_of_a_box_have_the_shades_of_openxops() {
+        let block = Block::cuboid([0.0; 3], [1.0, 2.0, 3.0], 0);
+        let shade_of =
+            |face, dark| shade(normal(block.corners(face).map(|corner| corner.position.into())), dark);
+        let expected = [0.8528_f32, 0.6682, 0.7933, 0.6472, 0.7583, 0.8621];
+        for (face, expected) in expected.into_iter().enumerate() {
+            assert_eq!(shade_of(face, false), (255.0 * expected) as u8, "face {face}");
+            assert_eq!(shade_of(face, true), (255.0 * (expected - 0.2)) as u8, "face {face} in the dark");
+        }
+    }
+
+    #[test]
+    fn an_edit_rebuilds_one_chunk() {
+        let mut gpu = Gpu::null();
+        let (mut blocks, mut map) =
+            (Blocks::default(), vec![Block::cuboid([0.0; 3], [1.0; 3], 0); 3 * CHUNK_BLOCKS]);
+        blocks.replace(&map);
+        assert_eq!(blocks.refresh(&mut gpu, &[], false), Ok(true));
+        assert_eq!(blocks.refresh(&mut gpu, &[], false), Ok(false));
+        map[CHUNK_BLOCKS + 7].vertices[0][1] = 5.0;
+        blocks.replace(&map);
+        assert_eq!(blocks.chunks.iter().map(Option::is_some).collect::<Vec<_>>(), [true, false, true]);
+    }
+}

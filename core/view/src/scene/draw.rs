@@ -1,0 +1,187 @@
+//! The order in which a scene goes into a frame.
+
+use glam::{Affine3A, Vec2, Vec3};
+use oxops_port::graphics::{Clear, Rect, Size, TargetDesc};
+use oxops_port::pipelines::{LineInstance, ModelInstance};
+use oxops_sim::World;
+
+use super::blocks::Blocks;
+use super::figures::Figures;
+use super::{Scene, SceneSwitches, Stage, Stroke, View, instance, sprites};
+use crate::art::{Art, Task};
+use crate::camera::Frustum;
+use crate::frame::{Destination, FrameBuilder};
+use crate::gpu::{Gpu, Pipeline};
+use crate::{Area, Camera, Colour, Lens, Renderer, Texture};
+
+const WIREFRAME: Stroke = Stroke::pixels(1.0, Colour::rgb(0.0, 1.0, 0.0));
+const WORLD_AXES_REACH: f32 = 100.0;
+const RENDER_SCALES: (f32, f32) = (0.1, 4.0);
+/// A body, legs, arms and a weapon.
+const MODELS_TO_A_HUMAN: usize = 4;
+
+/// The part of a scene that stands still, and that crystals reflect.
+#[derive(Clone, Copy)]
+struct Backdrop<'a> {
+    art: &'a Art,
+    blocks: &'a Blocks,
+    switches: SceneSwitches,
+    background: Colour,
+}
+
+impl Backdrop<'_> {
+    fn draw<'s>(
+        self,
+        gpu: &'s mut Gpu,
+        frame: &'s mut FrameBuilder,
+        to: Destination,
+        camera: Camera,
+    ) -> Stage<'s> {
+        let has_depth = matches!(camera.lens, Lens::Perspective { .. });
+        let mut stage = Stage::new(gpu, frame, to, camera, self.switches.fog_colour().filter(|_| has_depth));
+        stage.open(Clear::ALL, self.background);
+        if let Some(sky) = self.art.sky.as_ref().filter(|_| has_depth) {
+            let placement =
+                Affine3A::from_translation(camera.position) * Affine3A::from_scale(Vec3::splat(sky.scale));
+            let draw = stage.brush(Pipeline::Model, sky.skin.texture.id).whole(&sky.shape.mesh);
+            stage
+                .frame
+                .instances(draw, [instance(placement, Colour::grey(self.switches.grey()), sky.skin.layer)]);
+            stage.open(Clear::DEPTH, self.background);
+        }
+        if !self.switches.wireframe {
+            self.blocks.draw(&mut stage, &self.art.surfaces);
+        }
+        stage
+    }
+}
+
+impl Scene {
+    /// Draws the world over whatever the view's part of the frame holds.
+    pub fn draw(&mut self, renderer: &mut Renderer, world: &World, view: &View) {
+        let whole = Rect::from(renderer.size);
+        let viewport = view.viewport.map_or(whole, |area| area.pixels_within(whole));
+        if viewport.size.is_empty() {
+            return;
+        }
+        self.refresh(renderer, world);
+        let aspect = viewport.size.width as f32 / viewport.size.height as f32;
+        let Some(target) = renderer.scaled_target() else {
+            return self.draw_to(renderer, Destination::window(viewport), aspect, world, view);
+        };
+        let shrink = Area::from(target.size()).size() / Area::from(whole).size();
+        let size = (Area::from(viewport).size() * shrink).round().max(Vec2::ONE);
+        let part = Area::between(Vec2::ZERO, size).pixels_within(target.size().into());
+        self.draw_to(
+            renderer,
+            Destination { target: target.id, layer: 0, viewport: part },
+            aspect,
+            world,
+            view,
+        );
+        let uv = Area::between(Vec2::ZERO, size / Area::from(target.size()).size());
+        renderer.canvas().picture_part(&target, uv, viewport.into(), Colour::WHITE);
+    }
+
+    /// Catches up with the switches and the edits since the last frame, and makes room for this one.
+    fn refresh(&mut self, renderer: &mut Renderer, world: &World) {
+        if std::mem::replace(&mut self.sky, self.switches.sky) != self.sky {
+            let loaded = self.art.run(Task::Sky(self.sky), &mut renderer.loader(&self.layers));
+            renderer.gpu.defer(loaded);
+        }
+        let rebuilt = self.blocks.refresh(&mut renderer.gpu, &self.art.surfaces, self.switches.dark);
+        let switched = std::mem::replace(&mut self.surroundings, self.switches) != self.switches;
+        if renderer.gpu.defer(rebuilt) == Some(true) || switched {
+            self.glass.forget_surroundings();
+        }
+
+        let bullets = world.bullets().limit();
+        let things = world.weapons().slots() + world.props().slots() + world.grenades().limit() + bullets;
+        let models = MODELS_TO_A_HUMAN * world.humans().slots() + things;
+        self.batch.reserve(models);
+        self.lines.clear();
+        self.lines.reserve(bullets);
+        let instances = models + self.effects.room();
+        renderer.frame.reserve(instances * size_of::<ModelInstance>() + bullets * size_of::<LineInstance>());
+    }
+
+    fn draw_to(&mut self, renderer: &mut Renderer, to: Destination, aspect: f32, world: &World, view: &View) {
+        let Renderer { gpu, frame, .. } = renderer;
+        let Self { art, blocks, switches, motion, human_reach, batch, lines, .. } = self;
+        let backdrop =
+            Backdrop { art, blocks, switches: *switches, background: Colour { a: 1.0, ..view.background } };
+        let frustum = Frustum::new(view.camera.view_projection(aspect));
+        self.glass.prepare(gpu, &self.crystals, (view.camera.position, frustum), |gpu, to, camera| {
+            backdrop.draw(gpu, frame, to, camera);
+        });
+
+        let mut stage = backdrop.draw(gpu, frame, to, view.camera);
+        let (axes, grey) = (switches.model_axes.then_some(&mut *lines), switches.grey());
+        Figures {
+            art,
+            motion,
+            world,
+            view,
+            frustum: stage.frustum,
+            human_reach: *human_reach,
+            grey,
+            batch,
+            axes,
+        }
+        .gather();
+        batch.flush(&mut stage);
+        let white = art.white.texture.id;
+        self.glass.draw(&mut stage, white);
+        self.sprites.draw(
+            &mut stage,
+            &self.effects,
+            art,
+            view.blend,
+            switches.model_axes.then_some(&mut *lines),
+        );
+
+        self.add_lines(&stage, world, view);
+        for lines in [Some(&self.lines), view.lines].into_iter().flatten() {
+            lines.draw(&mut stage, &self.ribbon, white);
+        }
+    }
+
+    fn add_lines(&mut self, stage: &Stage, world: &World, view: &View) {
+        if self.switches.tracers {
+            sprites::add_tracers(&mut self.lines, stage, world, view.blend);
+        }
+        if self.switches.wireframe {
+            for corners in self.blocks.all().iter().map(|block| block.vertices.map(Vec3::from)) {
+                let bounds =
+                    corners.iter().fold((Vec3::MAX, Vec3::MIN), |(min, max), &at| (min.min(at), max.max(at)));
+                if stage.frustum.touches_box(bounds) {
+                    self.lines.block(corners, WIREFRAME);
+                }
+            }
+        }
+        if self.switches.world_axes {
+            for axis in Vec3::AXES {
+                let stroke = Stroke::pixels(1.5, Colour::rgb(axis.x, axis.y, axis.z));
+                self.lines.segment(-axis * WORLD_AXES_REACH, axis * WORLD_AXES_REACH, stroke);
+            }
+        }
+    }
+}
+
+impl Renderer {
+    /// What the world is drawn into, unless that is the frame itself.
+    fn scaled_target(&mut self) -> Option<Texture> {
+        let scale = self.quality.render_scale.clamp(RENDER_SCALES.0, RENDER_SCALES.1);
+        let fit =
+            |length: u32| ((length as f32 * scale).round() as u32).clamp(1, self.gpu.info.max_texture_size);
+        let size = Size::new(fit(self.size.width), fit(self.size.height));
+        let wanted = TargetDesc { size, layers: 1, samples: self.quality.samples };
+        if size == self.size {
+            self.scaled = None;
+        } else if self.scaled.as_ref().is_none_or(|(desc, _)| *desc != wanted) {
+            let created = self.gpu.create_target(&wanted);
+            self.scaled = self.gpu.defer(created).map(|target| (wanted, target));
+        }
+        self.scaled.as_ref().map(|(_, target)| target.clone())
+    }
+}

@@ -1,0 +1,216 @@
+//! Puts the models of humans and things in their places.
+
+use std::f32::consts::{FRAC_PI_2, PI};
+
+use glam::{Affine3A, Vec3, vec3};
+use oxops_sim::{Human, HumanId, Weapon, World};
+use oxops_tables::Grip;
+
+use super::batch::Batch;
+use super::motion::{Motion, Pose};
+use super::{Lines, Sight, Stroke, View};
+use crate::Colour;
+use crate::art::{Art, Model, Shape, Skin};
+use crate::camera::Frustum;
+use crate::effects::SHOULDER;
+
+const BODY_SCALE: f32 = 9.4;
+const BODY_ORIGIN: Vec3 = vec3(0.0, -1.0, 0.0);
+const LIMB_SCALE: f32 = 9.0;
+const LEGS_ORIGIN: Vec3 = vec3(0.0, -0.2, 0.0);
+/// The rows of the table of bullets.
+const BULLET: u8 = 0;
+const GRENADE: u8 = 1;
+/// Between ticks a bullet is never drawn nearer than this to where it began, which is inside a head.
+const LEAST_FLIGHT: f32 = 15.0;
+/// The classic game loads this many skins for a mission.
+const CLASSIC_SKINS: usize = 10;
+const AXES: Stroke = Stroke::pixels(1.0, Colour::rgb(1.0, 0.5, 0.0));
+
+/// How far from its feet any part of a human can reach, with any weapon.
+pub(super) fn human_reach(art: &Art, world: &World) -> f32 {
+    let held = world.tables().weapons.iter().filter_map(|row| {
+        let model = art.weapons.get(row.id)?;
+        Some(model.shape.radius * model.scale.abs() + Vec3::from(row.hold_offset).length() / 10.0)
+    });
+    SHOULDER.y + held.fold(art.largest_human_part() * BODY_SCALE, f32::max)
+}
+
+/// Quirk: a classic mission has only its first ten skins, and humans with any other wear their neighbour's.
+pub(super) fn drop_surplus_skins(art: &mut Art, world: &World) {
+    let mut loaded = Vec::new();
+    for row in world.humans().values().filter_map(|human| world.tables().humans.get(human.kind)) {
+        if loaded.contains(&row.texture) || art.skins.get(row.texture).is_none() {
+            continue;
+        }
+        if loaded.len() < CLASSIC_SKINS {
+            loaded.push(row.texture);
+        } else {
+            art.skins.set(row.texture, None);
+        }
+    }
+}
+
+/// How far a bullet is drawn behind where the world has it, or `None` if it has not moved yet.
+pub(super) fn bullet_lag(bullet: &oxops_sim::Bullet, blend: f32) -> Option<f32> {
+    let flown = bullet.speed() * f32::from(bullet.age);
+    (bullet.age > 0).then(|| (bullet.speed() * (1.0 - blend)).min((flown - LEAST_FLIGHT).max(0.0)))
+}
+
+fn standing(position: Vec3, yaw: f32) -> Affine3A {
+    Affine3A { translation: position.into(), ..Affine3A::from_rotation_y(yaw) }
+}
+
+fn scaled(placement: Affine3A, scale: f32) -> Affine3A {
+    Affine3A { matrix3: placement.matrix3 * scale, ..placement }
+}
+
+fn pitched(placement: Affine3A, angle: f32) -> Affine3A {
+    if angle == 0.0 { placement } else { placement * Affine3A::from_rotation_x(angle) }
+}
+
+fn shifted(placement: Affine3A, by: Vec3) -> Affine3A {
+    Affine3A { translation: placement.transform_point3a(by.into()), ..placement }
+}
+
+pub(super) struct Figures<'a> {
+    pub(super) art: &'a Art,
+    pub(super) motion: &'a Motion,
+    pub(super) world: &'a World,
+    pub(super) view: &'a View<'a>,
+    pub(super) frustum: Frustum,
+    pub(super) human_reach: f32,
+    /// The brightness of all but bullets.
+    pub(super) grey: f32,
+    pub(super) batch: &'a mut Batch,
+    /// Where models go instead, as their axes, if the console says so.
+    pub(super) axes: Option<&'a mut Lines>,
+}
+
+impl<'a> Figures<'a> {
+    /// Adds everything in view, in the order in which OpenXOPS draws it.
+    pub(super) fn gather(&mut self) {
+        let (art, motion, world, blend) = (self.art, self.motion, self.world, self.view.blend);
+        for (id, human) in world.humans().iter() {
+            if self.frustum.touches_sphere(human.position, self.human_reach + Motion::REACH) {
+                self.human(id, human);
+            }
+        }
+        let on_its_side = Affine3A::from_rotation_z(FRAC_PI_2);
+        for (id, weapon) in world.weapons().iter() {
+            if let Some(model) =
+                weapon.pickup.and_then(|at| self.in_view(art.weapons.get(weapon.kind), at.position))
+                && let Some(Pose { position, angles: [yaw] }) = motion.pickups.pose(id, weapon, world, blend)
+            {
+                self.model(model, standing(position, yaw) * on_its_side, self.grey);
+            }
+        }
+        for (id, prop) in world.props().iter() {
+            if let Some(model) = self.in_view(art.props.get(prop.kind), prop.position)
+                && let Some(Pose { position, angles: [yaw, tumble] }) =
+                    motion.props.pose(id, prop, world, blend)
+            {
+                self.model(model, pitched(standing(position, yaw), tumble), self.grey);
+            }
+        }
+        for bullet in world.bullets().values() {
+            if let Some(position) =
+                bullet_lag(bullet, blend).map(|lag| bullet.position - bullet.direction * lag)
+                && let Some(model) = self.in_view(art.projectiles.get(BULLET), position)
+            {
+                self.model(model, pitched(standing(position, bullet.yaw + PI), bullet.pitch), 1.0);
+            }
+        }
+        for (id, grenade) in world.grenades().iter() {
+            if let Some(model) = self.in_view(art.projectiles.get(GRENADE), grenade.position)
+                && let Some(Pose { position, angles: [yaw] }) =
+                    motion.grenades.pose(id, grenade, world, blend)
+            {
+                self.model(model, standing(position, yaw + PI) * on_its_side, self.grey);
+            }
+        }
+    }
+
+    fn in_view(&self, model: Option<&'a Model>, position: Vec3) -> Option<&'a Model> {
+        model.filter(|model| {
+            self.frustum.touches_sphere(position, model.shape.radius * model.scale.abs() + Motion::REACH)
+        })
+    }
+
+    fn model(&mut self, model: &Model, placement: Affine3A, grey: f32) {
+        self.shape(Some(&model.shape), &model.skin, scaled(placement, model.scale), grey);
+    }
+
+    fn shape(&mut self, shape: Option<&Shape>, skin: &Skin, placement: Affine3A, grey: f32) {
+        let Some(shape) = shape else { return };
+        match &mut self.axes {
+            None => self.batch.push(shape, skin, placement, grey),
+            Some(lines) => {
+                for axis in Vec3::AXES {
+                    lines.segment(placement.transform_point3(-axis), placement.transform_point3(axis), AXES);
+                }
+            }
+        }
+    }
+
+    fn human(&mut self, id: HumanId, human: &Human) {
+        let (art, world) = (self.art, self.world);
+        let Some(pose) = self.motion.humans.pose(id, human, world, self.view.blend) else { return };
+        let Pose { position, angles: [yaw, leg_yaw, arm, _, tilt, _] } = pose;
+        let (skin, weapon) = (self.skin(id.slot()), world.weapon_in_hand(human));
+        if self.view.sight == Sight::FirstPerson
+            && human.is_alive()
+            && human.player.is_some()
+            && human.player == self.view.player
+        {
+            return self.own_arms(pose, skin, weapon);
+        }
+        let trunk = pitched(standing(position, yaw + PI), tilt);
+        let body = art.bodies.get(world.tables().humans.get(human.kind).map_or(0, |row| row.body));
+        self.shape(body.map(AsRef::as_ref), skin, scaled(shifted(trunk, BODY_ORIGIN), BODY_SCALE), self.grey);
+        let hips = shifted(pitched(standing(position, leg_yaw + PI), tilt), LEGS_ORIGIN);
+        self.shape(art.legs(human.animation.legs), skin, scaled(hips, LIMB_SCALE), self.grey);
+        self.arms(pitched(shifted(trunk, SHOULDER), arm), skin, weapon.filter(|_| human.tilt == 0.0));
+    }
+
+    fn grip(&self, weapon: Option<&Weapon>) -> Option<Grip> {
+        weapon.map(|weapon| self.world.tables().weapon(weapon.kind).grip)
+    }
+
+    fn arms(&mut self, shoulder: Affine3A, skin: &Skin, weapon: Option<&Weapon>) {
+        self.shape(self.art.arms(self.grip(weapon)), skin, scaled(shoulder, LIMB_SCALE), self.grey);
+        if let Some(weapon) = weapon
+            && let Some(model) = self.art.weapons.get(weapon.kind)
+        {
+            let [right, up, ahead] = self.world.tables().weapon(weapon.kind).hold_offset;
+            self.model(model, shifted(shoulder, vec3(-right, up, -ahead) / 10.0), self.grey);
+        }
+    }
+
+    /// The viewer's own arms turn with the camera, which is ahead of the world by the mouse's last move.
+    fn own_arms(&mut self, pose: Pose<6>, skin: &Skin, weapon: Option<&Weapon>) {
+        if !self.view.show_arms {
+            return;
+        }
+        let (camera, [_, _, hanging, kick, ..]) = (self.view.camera, pose.angles);
+        let pitch = match self.grip(weapon) {
+            Some(Grip::Long | Grip::Pistol) => camera.pitch + kick,
+            Some(Grip::Carried) | None => hanging,
+        };
+        self.arms(pitched(standing(pose.position + SHOULDER, camera.yaw + PI), pitch), skin, weapon);
+    }
+
+    /// Quirk: a human of no known kind wears the map's first texture, and one whose skin is not loaded wears
+    /// the weapon of the human in the slot before it, or else what that human wears.
+    fn skin(&self, slot: usize) -> &'a Skin {
+        let (art, world) = (self.art, self.world);
+        let own = |human: &Human| match world.tables().humans.get(human.kind) {
+            Some(row) => art.skins.get(row.texture),
+            None => Some(art.map_skin(0)),
+        };
+        let held = |human: &Human| Some(&art.weapons.get(world.weapon_in_hand(human)?.kind)?.skin);
+        let mut wearers = (0..=slot).rev().map_while(|slot| world.humans().at(slot));
+        let skin = wearers.next().and_then(own);
+        skin.or_else(|| wearers.find_map(|human| held(human).or_else(|| own(human)))).unwrap_or(&art.white)
+    }
+}

@@ -1,0 +1,187 @@
+//! The three-dimensional picture of one mission.
+
+mod batch;
+mod blocks;
+mod crystals;
+mod draw;
+mod figures;
+mod lines;
+mod motion;
+mod sprites;
+mod stage;
+mod view;
+
+use oxops_content::{Crystal, Layers, Mission};
+use oxops_formats::bd1::Block;
+use oxops_port::graphics::GraphicsError;
+use oxops_sim::{Happening, World};
+
+use self::batch::Batch;
+use self::blocks::Blocks;
+use self::crystals::Crystals;
+pub use self::lines::{Lines, Stroke};
+use self::motion::Motion;
+pub(crate) use self::motion::Pose;
+use self::sprites::Sprites;
+pub(crate) use self::stage::{Stage, instance};
+pub use self::view::{SceneSwitches, Sight, View};
+use crate::Renderer;
+use crate::art::{Art, Task, plan};
+use crate::effects::Effects;
+use crate::gpu::{Mesh, Pipeline};
+
+/// Loads a [`Scene`] a few files at a time, so that frames can show the progress in between.
+pub struct SceneLoader {
+    art: Art,
+    tasks: std::vec::IntoIter<Task>,
+    total: usize,
+    layers: Layers,
+    blocks: Blocks,
+    crystals: Vec<Crystal>,
+    switches: SceneSwitches,
+}
+
+impl SceneLoader {
+    /// Lists what the mission needs, and reads nothing yet.
+    pub fn new(renderer: &mut Renderer, mission: &Mission) -> Result<Self, GraphicsError> {
+        let (tasks, mut blocks) = (plan(mission), Blocks::default());
+        blocks.replace(&mission.blocks.blocks);
+        Ok(Self {
+            art: Art::new(&mut renderer.gpu)?,
+            total: tasks.len(),
+            tasks: tasks.into_iter(),
+            layers: mission.layers.clone(),
+            blocks,
+            crystals: mission.sidecar.crystals.clone(),
+            switches: SceneSwitches::new(mission.description.sky, mission.description.dark),
+        })
+    }
+
+    /// Loads a little more, and says whether anything is left.
+    pub fn step(&mut self, renderer: &mut Renderer) -> Result<bool, GraphicsError> {
+        if let Some(task) = self.tasks.next() {
+            self.art.run(task, &mut renderer.loader(&self.layers))?;
+        }
+        Ok(self.tasks.len() > 0)
+    }
+
+    /// The share that is done, from 0 to 1.
+    pub fn progress(&self) -> f32 {
+        1.0 - self.tasks.len() as f32 / self.total as f32
+    }
+
+    /// Loads whatever is left, and frees what only scenes that are gone have used.
+    pub fn finish(mut self, renderer: &mut Renderer, world: &World) -> Result<Scene, GraphicsError> {
+        while self.step(renderer)? {}
+        let Self { mut art, layers, blocks, crystals, switches, .. } = self;
+        if world.is_classic() {
+            figures::drop_surplus_skins(&mut art, world);
+        }
+        let (gpu, effects) = (&mut renderer.gpu, Effects::new(world));
+        // Compiled now, so that the first shot of a fight does not stutter.
+        for pipeline in [Pipeline::World, Pipeline::Model, Pipeline::Sprite, Pipeline::Line] {
+            gpu.pipeline(pipeline);
+        }
+        let mut scene = Scene {
+            switches,
+            crystals,
+            sky: switches.sky,
+            surroundings: switches,
+            human_reach: figures::human_reach(&art, world),
+            art,
+            layers,
+            blocks,
+            motion: Motion::new(world),
+            batch: Batch::default(),
+            sprites: Sprites::new(gpu, effects.room())?,
+            effects,
+            glass: Crystals::new(gpu)?,
+            lines: Lines::new(),
+            ribbon: lines::ribbon(gpu)?,
+        };
+        scene.match_blocks(world);
+        scene.blocks.refresh(gpu, &scene.art.surfaces, switches.dark)?;
+        renderer.store.sweep();
+        Ok(scene)
+    }
+}
+
+/// One mission's models, pictures and effects. It belongs to the [`Renderer`] that loaded it.
+pub struct Scene {
+    /// Its look.
+    pub switches: SceneSwitches,
+    /// The boxes of glass; at first those of the mission's sidecar.
+    pub crystals: Vec<Crystal>,
+    pub(crate) art: Art,
+    /// The sky that `art` holds.
+    sky: u8,
+    /// The switches with which the crystals' surroundings were drawn.
+    surroundings: SceneSwitches,
+    human_reach: f32,
+    layers: Layers,
+    blocks: Blocks,
+    motion: Motion,
+    effects: Effects,
+    batch: Batch,
+    sprites: Sprites,
+    glass: Crystals,
+    /// Tracers and the console's aids.
+    lines: Lines,
+    ribbon: Mesh,
+}
+
+impl Scene {
+    /// Loads a mission's art in one go. A file that is missing gets a stand-in and one warning, so only the
+    /// graphics device can make this fail. Files that the last scene used too are not decoded again.
+    pub fn load(renderer: &mut Renderer, mission: &Mission, world: &World) -> Result<Self, GraphicsError> {
+        SceneLoader::new(renderer, mission)?.finish(renderer, world)
+    }
+
+    /// Takes note of the tick that the world has just run. Call it after every step, drawn or not.
+    pub fn tick(&mut self, world: &World) {
+        self.motion.record(world);
+        self.effects.tick(world, self.switches.blood, |human| self.motion.humans.stride(human));
+        if world.happenings().iter().any(|happening| matches!(happening, Happening::BlockChanged { .. })) {
+            self.match_blocks(world);
+        }
+    }
+
+    /// Starts afresh with a world of the same mission that did not come by ticks: a restart or a loaded save.
+    pub fn reset(&mut self, world: &World) {
+        self.motion = Motion::new(world);
+        self.effects = Effects::new(world);
+        self.match_blocks(world);
+    }
+
+    fn match_blocks(&mut self, world: &World) {
+        let blocks = world.map().blocks();
+        self.blocks.truncate(blocks.len());
+        for (number, block) in blocks.iter().enumerate() {
+            self.blocks.reshape(number, block.corners());
+        }
+    }
+
+    /// Shows other blocks than the world's, as an editor does. Only the meshes of those that differ are rebuilt.
+    pub fn set_blocks(&mut self, blocks: &[Block]) {
+        self.blocks.replace(blocks);
+    }
+
+    /// Dresses one of the map's ten texture slots in another picture, or in none.
+    pub fn set_texture(
+        &mut self,
+        renderer: &mut Renderer,
+        slot: usize,
+        path: Option<&str>,
+    ) -> Result<(), GraphicsError> {
+        if slot < self.art.surfaces.len() {
+            self.art.surfaces[slot] = self.art.surface(&mut renderer.loader(&self.layers), path)?;
+            self.blocks.rebuild_all();
+        }
+        Ok(())
+    }
+
+    /// The sprites that exist, and the room for them.
+    pub fn sprite_count(&self) -> (usize, usize) {
+        (self.effects.sprites().count(), self.effects.room())
+    }
+}

@@ -1,0 +1,111 @@
+//! Draws the effects: sprites from the farthest to the nearest in one call, and tracers.
+
+use glam::{Affine3A, Vec3};
+use oxops_port::graphics::{GraphicsError, Vertex};
+use oxops_port::pipelines::ModelInstance;
+use oxops_sim::World;
+use oxops_sim::math::{bearing, elevation};
+
+use super::figures::bullet_lag;
+use super::stage::{Stage, instance};
+use super::{Lines, Stroke};
+use crate::Colour;
+use crate::art::Art;
+use crate::camera::axes;
+use crate::effects::Effects;
+use crate::frame::QUAD;
+use crate::gpu::{Gpu, Mesh, Pipeline};
+
+/// A square's corners and their texture coordinates, clockwise seen from −Z.
+const CORNERS: [([f32; 3], [f32; 2]); 4] = [
+    ([-0.5, 0.5, 0.0], [0.0, 0.0]),
+    ([0.5, 0.5, 0.0], [1.0, 0.0]),
+    ([0.5, -0.5, 0.0], [1.0, 1.0]),
+    ([-0.5, -0.5, 0.0], [0.0, 1.0]),
+];
+const OUTLINE: Stroke = Stroke::pixels(1.0, Colour::grey(0.75));
+
+const TRACER: Stroke = Stroke::world(0.14, Colour::hex(0xFFE9B8).alpha(0.85));
+const TRACER_TAIL: Colour = Colour::hex(0xFF9A3C).alpha(0.0);
+const TRACER_LENGTH: f32 = 36.0;
+/// A bullet leaves the eye, but its tracer leaves the muzzle and joins its path after this many units.
+const TRACER_MERGE: f32 = 160.0;
+/// How far the eye is above the point that a weapon's offsets count from.
+const EYE_ABOVE_SHOULDER: f32 = oxops_sim::EYE_HEIGHT - crate::effects::SHOULDER.y;
+
+pub(super) struct Sprites {
+    square: Mesh,
+    instances: Vec<ModelInstance>,
+    /// Squared distances, with indices into `instances`.
+    order: Vec<(f32, u32)>,
+}
+
+impl Sprites {
+    pub(super) fn new(gpu: &mut Gpu, room: usize) -> Result<Self, GraphicsError> {
+        let vertices = CORNERS.map(|(position, uv)| Vertex { position, uv, colour: [u8::MAX; 4] });
+        let (instances, order) = (Vec::with_capacity(room), Vec::with_capacity(room));
+        Ok(Self { square: gpu.create_mesh(&vertices, &QUAD)?, instances, order })
+    }
+
+    /// With `outlines`, the sprites go there instead.
+    pub(super) fn draw(
+        &mut self,
+        stage: &mut Stage,
+        effects: &Effects,
+        art: &Art,
+        blend: f32,
+        mut outlines: Option<&mut Lines>,
+    ) {
+        let screen = stage.camera.axes();
+        for sprite in effects.sprites() {
+            let state = sprite.at(blend);
+            let Some(skin) = art.sprites.get(sprite.look as u8) else { continue };
+            if !stage.frustum.touches_sphere(state.position, state.size.abs()) {
+                continue;
+            }
+            let [right, up, ahead] =
+                sprite.normal.map_or(screen, |normal| axes(bearing(-normal), elevation(-normal)));
+            let (sin, cos) = state.angle_deg.to_radians().sin_cos();
+            let (x, y) = ((right * cos + up * sin) * state.size, (up * cos - right * sin) * state.size);
+            let placement = Affine3A::from_cols(x.into(), y.into(), ahead.into(), state.position.into());
+            if let Some(lines) = &mut outlines {
+                lines.polygon(&CORNERS.map(|(corner, _)| placement.transform_point3(corner.into())), OUTLINE);
+                continue;
+            }
+            self.order
+                .push((state.position.distance_squared(stage.camera.position), self.instances.len() as u32));
+            self.instances.push(instance(placement, Colour::WHITE.alpha(state.alpha), skin.layer));
+        }
+        self.order.sort_unstable_by(|a, b| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1)));
+        if let Some(skin) = art.sprites.iter().next() {
+            let draw = stage.brush(Pipeline::Sprite, skin.texture.id).whole(&self.square);
+            stage.frame.instances(draw, self.order.iter().map(|&(_, index)| self.instances[index as usize]));
+        }
+        self.order.clear();
+        self.instances.clear();
+    }
+}
+
+/// Adds a streak behind each bullet in view. Silenced weapons leave none.
+pub(super) fn add_tracers(lines: &mut Lines, stage: &Stage, world: &World, blend: f32) {
+    for bullet in world.bullets().values() {
+        let weapon = world.tables().weapon(bullet.weapon);
+        let Some(lag) = bullet_lag(bullet, blend).filter(|_| !weapon.silenced) else { continue };
+        if !stage.frustum.touches_sphere(bullet.position, lag + TRACER_LENGTH) {
+            continue;
+        }
+        let [right, up, _] = axes(bullet.yaw, bullet.pitch);
+        let muzzle = Vec3::from(weapon.muzzle_offset) / 10.0;
+        let aside = right * muzzle.x + up * muzzle.y - Vec3::Y * EYE_ABOVE_SHOULDER;
+        let flown = bullet.speed() * f32::from(bullet.age);
+        let after = |distance: f32| {
+            bullet.position
+                + bullet.direction * (distance - flown)
+                + aside * (1.0 - distance / TRACER_MERGE).max(0.0)
+        };
+        let head = flown - lag;
+        if head > muzzle.z {
+            lines.gradient(after(head), after((head - TRACER_LENGTH).max(muzzle.z)), TRACER, TRACER_TAIL);
+        }
+    }
+}

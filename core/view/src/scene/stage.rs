@@ -1,0 +1,80 @@
+//! One camera's share of a frame: where its draws go, and what they have in common.
+
+use glam::{Affine3A, Mat4};
+use oxops_port::graphics::{Clear, Rect, TextureId, Uniforms};
+use oxops_port::pipelines::ModelInstance;
+
+use crate::camera::Frustum;
+use crate::frame::{Brush, Destination, FrameBuilder};
+use crate::gpu::{Gpu, Pipeline};
+use crate::{Camera, Colour};
+
+/// The depths at which fog begins and is complete.
+const FOG_START: f32 = 100.0;
+const FOG_END: f32 = Camera::FAR;
+
+pub(crate) struct Stage<'a> {
+    pub(crate) gpu: &'a mut Gpu,
+    pub(crate) frame: &'a mut FrameBuilder,
+    pub(crate) camera: Camera,
+    pub(crate) frustum: Frustum,
+    to: Destination,
+    uniforms: u32,
+}
+
+impl<'a> Stage<'a> {
+    /// A stage on which `camera` fills the viewport.
+    pub(crate) fn new(
+        gpu: &'a mut Gpu,
+        frame: &'a mut FrameBuilder,
+        to: Destination,
+        camera: Camera,
+        fog: Option<Colour>,
+    ) -> Self {
+        let aspect = to.viewport.size.width as f32 / to.viewport.size.height as f32;
+        Self::with_matrix(gpu, frame, to, camera, camera.view_projection(aspect), fog)
+    }
+
+    pub(crate) fn with_matrix(
+        gpu: &'a mut Gpu,
+        frame: &'a mut FrameBuilder,
+        to: Destination,
+        camera: Camera,
+        view_projection: Mat4,
+        fog: Option<Colour>,
+    ) -> Self {
+        let uniforms = frame.add_uniforms(Uniforms {
+            view_projection: view_projection.to_cols_array_2d(),
+            eye: camera.position.extend(1.0).to_array(),
+            fog_colour: fog.unwrap_or(Colour::BLACK).to_array(),
+            fog: [FOG_START, if fog.is_some() { 1.0 / (FOG_END - FOG_START) } else { 0.0 }],
+            viewport: [to.viewport.size.width as f32, to.viewport.size.height as f32],
+            ..Uniforms::default()
+        });
+        Self { gpu, frame, camera, frustum: Frustum::new(view_projection), to, uniforms }
+    }
+
+    pub(crate) fn viewport(&self) -> Rect {
+        self.to.viewport
+    }
+
+    /// Begins drawing, after clearing what `clear` says.
+    pub(crate) fn open(&mut self, clear: Clear, background: Colour) {
+        self.frame.pass(self.to, clear, background);
+    }
+
+    pub(crate) fn brush(&mut self, pipeline: Pipeline, texture: TextureId) -> Brush {
+        Brush {
+            pipeline: self.gpu.pipeline(pipeline),
+            texture,
+            uniforms: self.uniforms,
+            scissor: self.to.viewport,
+        }
+    }
+}
+
+pub(crate) fn instance(placement: Affine3A, colour: Colour, layer: u32) -> ModelInstance {
+    let [x, y, z, origin] = placement.to_cols_array_2d();
+    let rows = [0, 1, 2].map(|row| [x[row], y[row], z[row], origin[row]]);
+    ModelInstance { rows, colour: colour.to_array(), layer: layer as f32 }
+}

@@ -1,0 +1,106 @@
+//! What to show of a scene.
+
+use oxops_sim::PlayerId;
+
+use super::Lines;
+use crate::{Area, Camera, Colour};
+
+/// How a camera stands to its player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sight {
+    /// Through the player's eyes: while it lives, its own body is not drawn.
+    FirstPerson,
+    /// From behind the player.
+    ThirdPerson,
+    /// From anywhere else.
+    Free,
+}
+
+/// One picture of a scene. A [`CameraRig`](crate::CameraRig) makes the game's; a frame may hold several.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct View<'a> {
+    /// Where it is seen from.
+    pub camera: Camera,
+    /// How far through the last tick it is: 0 shows the world as it was before that tick, 1 as it is.
+    pub blend: f32,
+    /// Whose view it is.
+    pub player: Option<PlayerId>,
+    /// How the camera stands to that player.
+    pub sight: Sight,
+    /// Whether the player's arms and weapon are drawn in first person.
+    pub show_arms: bool,
+    /// The part of the frame that it fills; `None` for all of it.
+    pub viewport: Option<Area>,
+    /// What shows where there is no sky.
+    pub background: Colour,
+    /// Lines to draw in the world.
+    pub lines: Option<&'a Lines>,
+}
+
+impl View<'_> {
+    /// The present state, over the whole frame, from a camera that belongs to nobody.
+    pub fn new(camera: Camera) -> Self {
+        Self {
+            camera,
+            blend: 1.0,
+            player: None,
+            sight: Sight::Free,
+            show_arms: false,
+            viewport: None,
+            background: Colour::BLACK,
+            lines: None,
+        }
+    }
+}
+
+/// What the options and the console can change about a scene's look, at any time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SceneSwitches {
+    /// The sky, which also sets the fog's colour: 1 to 5, or any other for none.
+    pub sky: u8,
+    /// Whether it is night.
+    pub dark: bool,
+    /// Whether distant things fade.
+    pub fog: bool,
+    /// Whether wounds bleed.
+    pub blood: bool,
+    /// Whether bullets leave streaks.
+    pub tracers: bool,
+    /// Whether the HUD blacks out the part of the view that is inside a wall.
+    pub blindfold: bool,
+    /// Draws the edges of blocks instead of their faces.
+    pub wireframe: bool,
+    /// Draws the axes of models and the outlines of sprites instead of them.
+    pub model_axes: bool,
+    /// Draws the world's axes through its origin.
+    pub world_axes: bool,
+}
+
+impl SceneSwitches {
+    pub(super) fn new(sky: u8, dark: bool) -> Self {
+        let (wireframe, model_axes, world_axes) = Default::default();
+        Self {
+            sky,
+            dark,
+            fog: true,
+            blood: true,
+            tracers: true,
+            blindfold: true,
+            wireframe,
+            model_axes,
+            world_axes,
+        }
+    }
+
+    pub(super) fn fog_colour(&self) -> Option<Colour> {
+        const BY_SKY: [u32; 6] = [0x000000, 0x405040, 0x101010, 0x001020, 0x201010, 0x402020];
+        self.fog.then(|| Colour::hex(BY_SKY.get(usize::from(self.sky)).copied().unwrap_or(BY_SKY[0])))
+    }
+
+    /// The brightness of the sky and of models.
+    pub(super) fn grey(&self) -> f32 {
+        if self.dark { 0.8 } else { 1.0 }
+    }
+}
