@@ -4,107 +4,22 @@ use std::path::Path;
 
 use oxops_formats::text::Encoding;
 use oxops_formats::{bd1, briefing, grid, ini, mif, msg, pd1, picture, prop_file, x};
+use oxops_port::files::FileError;
 
+use super::report::{FileKind, Report};
 use super::subject::Subject;
 use crate::library::Home;
 use crate::mission::texture_paths;
 use crate::toml_file::TomlFile;
-use crate::{Layers, Library, Problem, Severity, Sidecar, limits, path};
+use crate::{Layers, Library, LoadError, Mission, Problem, Sidecar, convert, limits, path};
 
 /// The length of a whole `config.dat`.
 const SETTINGS_BYTES: usize = 47;
+/// The most TOML that is parsed to learn what it holds. Its tree takes many times as much memory.
+const TOML_BYTES: u64 = 8 << 20;
 
 /// Decodes a sound file, or says why it cannot. The platform supplies it, since it owns the decoders.
 pub type SoundTest = fn(&[u8]) -> Result<(), String>;
-
-/// What a file is taken for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum FileKind {
-    /// A mission's description.
-    Mif,
-    /// An archive of missions.
-    Zip,
-    /// A map.
-    Bd1,
-    /// A point file.
-    Pd1,
-    /// A message file.
-    Msg,
-    /// A model.
-    X,
-    /// A picture in any supported format.
-    Picture,
-    /// A sound in any supported format.
-    Sound,
-    /// An add-on prop file.
-    Prop,
-    /// The briefing of an official mission.
-    Briefing,
-    /// A text grid of 0s and 1s.
-    Grid,
-    /// A mission's sidecar.
-    Sidecar,
-    /// `config.dat`.
-    Config,
-    /// `config-openxops.ini`.
-    Ini,
-    /// Nothing that we read.
-    Unknown,
-}
-
-impl FileKind {
-    fn by_name(name: &str) -> Self {
-        match path::fold(name.rsplit_once('.').unwrap_or_default().1).as_str() {
-            "mif" => Self::Mif,
-            "zip" => Self::Zip,
-            "bd1" => Self::Bd1,
-            "pd1" => Self::Pd1,
-            "msg" => Self::Msg,
-            "x" => Self::X,
-            "bmp" | "dds" | "png" | "jpg" | "jpeg" | "tga" => Self::Picture,
-            "wav" | "ogg" | "mp3" | "flac" => Self::Sound,
-            "toml" => Self::Sidecar,
-            "dat" => Self::Config,
-            "ini" => Self::Ini,
-            _ => Self::Unknown,
-        }
-    }
-
-    /// Three formats share the extension `.txt`, and differ in their first lines.
-    fn of_text(text: &str) -> Self {
-        let lines: Vec<_> = text.lines().map(str::trim).take(3).collect();
-        let is_row = |line: &&str| line.chars().all(|cell| "01, \t".contains(cell));
-        match lines[..] {
-            [model, ..] if path::has_extension(model.trim_matches('"'), "x") => Self::Prop,
-            [_, ..] if lines.iter().take(2).all(is_row) => Self::Grid,
-            [_, _, sky] if sky.parse::<i32>().is_ok() => Self::Briefing,
-            _ => Self::Unknown,
-        }
-    }
-}
-
-/// What came of checking one file.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Report {
-    /// What it was taken for.
-    pub kind: FileKind,
-    /// The short name, if it is a description.
-    pub name: Option<String>,
-    /// Its figures, such as `("blocks", 160)`.
-    pub figures: Vec<(&'static str, usize)>,
-    /// Its errors and warnings, and those of the files that it names.
-    pub problems: Vec<Problem>,
-}
-
-impl Report {
-    /// Whether it has no error. It may have warnings.
-    pub fn is_ok(&self) -> bool {
-        self.problems.iter().all(|problem| problem.severity != Severity::Error)
-    }
-}
 
 /// Checks files against a library's data, tables and encoding.
 #[derive(Clone, Copy)]
@@ -120,6 +35,7 @@ impl<'a> Checker<'a> {
     }
 
     /// Reads a file in full, with all that it names. Whatever goes wrong is in the report, and not logged.
+    /// A listed mission may be given by its name.
     pub fn check(&self, place: &Path) -> Report {
         let name = place.to_string_lossy();
         let kind = FileKind::by_name(&name);
@@ -132,39 +48,51 @@ impl<'a> Checker<'a> {
 
     fn fill(&self, report: &mut Report, place: &Path, name: &str) -> Result<(), Problem> {
         let unopened = |error| Problem::error(name, format!("cannot open it: {error}"));
-        let homes = self.library.homes_at(place).map_err(unopened)?;
+        let homes = match self.library.homes_at(place) {
+            Err(FileError::NotFound) if place.extension().is_none() => return self.listed(report, place),
+            homes => homes.map_err(unopened)?,
+        };
         let home = homes.first().ok_or_else(|| Problem::error(name, "there is no .mif in it"))?;
         match report.kind {
-            FileKind::Mif => self.mission(report, home),
+            FileKind::Mif => self.description(report, home),
             FileKind::Zip => {
                 for home in &homes {
-                    let outcome = self.mission(report, home);
+                    let outcome = self.description(report, home);
                     report.problems.extend(outcome.err());
                 }
                 (report.name, report.figures) = (None, vec![("missions", homes.len())]);
                 Ok(())
             }
-            FileKind::Sidecar => {
-                self.sidecar(report, name, &home.read(limits::SIDECAR_BYTES).map_err(unopened)?)
-            }
-            _ => {
-                let bytes = home.read(limits::FILE_BYTES).map_err(unopened)?;
-                self.single(report, home, name, &bytes).map_err(|error| Problem::error(name, error))
-            }
+            FileKind::Sidecar => self.toml(report, home, place, &home.read(TOML_BYTES).map_err(unopened)?),
+            _ => self.single(report, home, name, &home.read(limits::FILE_BYTES).map_err(unopened)?),
         }
     }
 
-    fn mission(&self, report: &mut Report, home: &Home) -> Result<(), Problem> {
+    /// A mission given by its name or id.
+    fn listed(&self, report: &mut Report, name: &Path) -> Result<(), Problem> {
+        let mission = self.library.open(name, &mut |_| {}).map_err(|error| match error {
+            LoadError::File(problem) => problem,
+            unknown => Problem::error(name.to_string_lossy(), unknown),
+        })?;
+        (report.kind, report.name) = (FileKind::Mif, Some(mission.description.short_name.clone()));
+        self.mission(report, &mission);
+        Ok(())
+    }
+
+    fn description(&self, report: &mut Report, home: &Home) -> Result<(), Problem> {
         // Read apart from loading, so that a mission whose map is missing is still named.
         let bytes = home.read(limits::TEXT_BYTES).ok();
         if let Some(file) = bytes.and_then(|bytes| mif::read(&bytes, self.library.encoding_at(home)).ok()) {
             report.figures.push(("sky", file.sky.into()));
             report.name = Some(file.short_name);
         }
-        let mission = self.library.open_home(home, &mut |_| {})?;
-        report
-            .figures
-            .extend([("blocks", mission.blocks.blocks.len()), ("points", mission.points.points.len())]);
+        self.mission(report, &self.library.open_home(home, &mut |_| {})?);
+        Ok(())
+    }
+
+    fn mission(&self, report: &mut Report, mission: &Mission) {
+        report.figures.push(("blocks", mission.blocks.blocks.len()));
+        report.figures.push(("points", mission.points.points.len()));
         report.problems.extend(mission.problems.iter().cloned());
         for picture in mission.textures.iter().chain(&mission.description.pictures).flatten() {
             self.follow(report, &mission.layers, picture, FileKind::Picture);
@@ -172,19 +100,34 @@ impl<'a> Checker<'a> {
         if let Some(prop) = &mission.prop {
             self.follow_prop(report, &mission.layers, prop);
         }
-        report.problems.extend(super::lint(&mission));
-        Ok(())
+        report.problems.extend(super::lint(mission));
     }
 
-    fn sidecar(&self, report: &mut Report, name: &str, bytes: &[u8]) -> Result<(), Problem> {
-        let file = TomlFile::new(name, bytes)?;
+    /// A sidecar, or else a map or points as [`convert`] writes them.
+    fn toml(&self, report: &mut Report, home: &Home, place: &Path, bytes: &[u8]) -> Result<(), Problem> {
+        #[derive(serde::Deserialize)]
+        struct Heading {
+            format: Option<String>,
+        }
+        let name = place.to_string_lossy();
+        let file = TomlFile::new(&name, bytes)?;
+        if let Some(format) = file.parse::<Heading>()?.format {
+            let classic = if format == "oxops-points" { "points.pd1" } else { "map.bd1" };
+            report.kind = FileKind::by_name(classic);
+            let converted = convert(self.library, place, Path::new(classic))?;
+            return converted.files.iter().try_for_each(|(_, bytes)| self.single(report, home, &name, bytes));
+        }
         let sidecar = Sidecar::from_file(&file)?;
         report.figures.push(("crystals", sidecar.crystals.len()));
         file.override_tables(self.library.tables(), "tables.", sidecar.tables).map(drop)
     }
 
-    /// A file that is no mission.
-    fn single(
+    fn single(&self, report: &mut Report, home: &Home, name: &str, bytes: &[u8]) -> Result<(), Problem> {
+        self.parse(report, home, name, bytes).map_err(|error| Problem::error(name, error))
+    }
+
+    /// Reads a file that is no mission.
+    fn parse(
         &self,
         report: &mut Report,
         home: &Home,

@@ -13,11 +13,13 @@ mod kinds;
 mod paths;
 mod placement;
 mod player;
+mod report;
 mod subject;
 mod twisted;
 
 pub use classic_limits::Usage;
-pub use file::{Checker, FileKind, Report, SoundTest};
+pub use file::{Checker, SoundTest};
+pub use report::{FileKind, Report};
 use subject::Subject;
 
 use crate::{Mission, Problem, limits};

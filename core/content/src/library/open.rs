@@ -82,7 +82,7 @@ impl Library {
         Ok(logged(loader.finish(description, source)?))
     }
 
-    fn open(&self, mission: &Path, progress: OnProgress<'_>) -> Result<Mission, LoadError> {
+    pub(crate) fn open(&self, mission: &Path, progress: OnProgress<'_>) -> Result<Mission, LoadError> {
         let text = mission.to_string_lossy();
         if let Some(name) = text.strip_prefix(FREE_ID) {
             return self.open_free(name, progress);

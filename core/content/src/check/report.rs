@@ -1,0 +1,92 @@
+//! What comes of checking a file.
+
+use crate::{Problem, Severity, path};
+
+/// What a file is taken for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum FileKind {
+    /// A mission's description.
+    Mif,
+    /// An archive of missions.
+    Zip,
+    /// A map.
+    Bd1,
+    /// A point file.
+    Pd1,
+    /// A message file.
+    Msg,
+    /// A model.
+    X,
+    /// A picture in any supported format.
+    Picture,
+    /// A sound in any supported format.
+    Sound,
+    /// An add-on prop file.
+    Prop,
+    /// The briefing of an official mission.
+    Briefing,
+    /// A text grid of 0s and 1s.
+    Grid,
+    /// A mission's sidecar.
+    Sidecar,
+    /// `config.dat`.
+    Config,
+    /// `config-openxops.ini`.
+    Ini,
+    /// Nothing that we read.
+    Unknown,
+}
+
+impl FileKind {
+    pub(super) fn by_name(name: &str) -> Self {
+        match path::fold(name.rsplit_once('.').unwrap_or_default().1).as_str() {
+            "mif" => Self::Mif,
+            "zip" => Self::Zip,
+            "bd1" => Self::Bd1,
+            "pd1" => Self::Pd1,
+            "msg" => Self::Msg,
+            "x" => Self::X,
+            "bmp" | "dds" | "png" | "jpg" | "jpeg" | "tga" => Self::Picture,
+            "wav" | "ogg" | "mp3" | "flac" => Self::Sound,
+            "toml" => Self::Sidecar,
+            "dat" => Self::Config,
+            "ini" => Self::Ini,
+            _ => Self::Unknown,
+        }
+    }
+
+    /// Three formats share the extension `.txt`, and differ in their first lines.
+    pub(super) fn of_text(text: &str) -> Self {
+        let lines: Vec<_> = text.lines().map(str::trim).take(3).collect();
+        let is_row = |line: &&str| line.chars().all(|cell| "01, \t".contains(cell));
+        match lines[..] {
+            [model, ..] if path::has_extension(model.trim_matches('"'), "x") => Self::Prop,
+            [_, ..] if lines.iter().take(2).all(is_row) => Self::Grid,
+            [_, _, sky] if sky.parse::<i32>().is_ok() => Self::Briefing,
+            _ => Self::Unknown,
+        }
+    }
+}
+
+/// What came of checking one file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Report {
+    /// What it was taken for.
+    pub kind: FileKind,
+    /// The short name, if it is a description.
+    pub name: Option<String>,
+    /// Its figures, such as `("blocks", 160)`.
+    pub figures: Vec<(&'static str, usize)>,
+    /// Its errors and warnings, and those of the files that it names.
+    pub problems: Vec<Problem>,
+}
+
+impl Report {
+    /// Whether it has no error. It may have warnings.
+    pub fn is_ok(&self) -> bool {
+        self.problems.iter().all(|problem| problem.severity != Severity::Error)
+    }
+}

@@ -1,0 +1,58 @@
+//! Checking files by path.
+
+use std::path::Path;
+
+use oxops_content::check::{Checker, FileKind, Report};
+
+use crate::support::*;
+
+fn check(machine: &[Tree], path: &str) -> Report {
+    Checker::new(&bare(machine), |_| Err("no sound".into())).check(Path::new(path))
+}
+
+#[test]
+fn a_description_is_followed_into_files_that_loading_only_names() {
+    let report = check(
+        &[
+            file("m.mif", "m\nm\nmap.bd1\npoints.pd1\n1\n0\nprop.txt\n!\n!\n"),
+            file("map.bd1", map(1, "wall.bmp")),
+            file("points.pd1", points(duel())),
+            file("prop.txt", "cow.x\ngone.bmp\n9\n9\nmoo.wav\n0"),
+            ["wall.bmp", "cow.x", "moo.wav"].map(|name| file(name, "junk")).concat(),
+        ],
+        "m.mif",
+    );
+    let files: Vec<_> = report.problems.iter().map(|problem| problem.file.as_str()).collect();
+    assert_eq!((report.is_ok(), files), (true, vec!["gone.bmp", "wall.bmp", "cow.x", "moo.wav"]));
+}
+
+#[test]
+fn every_mission_of_a_zip_is_checked() {
+    let report = check(
+        &[file("p.zip", zip(&[add_on("", "a"), file("addon/b.mif", mif("b", "gone/"))].concat()))],
+        "p.zip",
+    );
+    assert_eq!((report.is_ok(), report.figures, report.problems.len()), (false, vec![("missions", 2)], 1));
+}
+
+#[test]
+fn text_files_are_told_apart_by_their_first_lines() {
+    for (text, kind) in [
+        ("cow.X\ncow.bmp\n1\n1\nmoo.wav\n0", FileKind::Prop),
+        ("1,1,0\n0,1,1\n1,1,1", FileKind::Grid),
+        ("yard\n!\n1\nTrain.", FileKind::Briefing),
+        ("Thank you\nfor\nplaying.", FileKind::Unknown),
+    ] {
+        let report = check(&[file("a.txt", text)], "a.txt");
+        assert_eq!((report.kind, report.is_ok()), (kind, kind != FileKind::Unknown));
+    }
+}
+
+#[test]
+fn a_map_or_points_in_toml_are_checked_as_what_they_stand_for() {
+    let library = bare(&[file("a.pd1", points(duel()[..2].to_vec()))]);
+    let converted = oxops_content::convert(&library, Path::new("a.pd1"), Path::new("a.toml")).unwrap();
+    let report = check(&[file("a.toml", converted.files[0].1.clone())], "a.toml");
+    assert_eq!((report.kind, &report.figures[..]), (FileKind::Pd1, &[("points", 2)][..]));
+    assert!(report.problems[0].message.contains("no player"));
+}

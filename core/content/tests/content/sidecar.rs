@@ -1,0 +1,66 @@
+//! Sidecars, and the user's own table overrides.
+
+use oxops_content::{Crystal, Library, LibraryOptions, Sidecar};
+
+use crate::support::*;
+
+pub(crate) const VERSION_1: &str = include_str!("../fixtures/sidecar-v1.toml");
+
+fn with_sidecar(bytes: impl Into<Vec<u8>>) -> Library {
+    bare(&[add_on("", "m"), file("addon/M.TOML", bytes)])
+}
+
+#[test]
+fn a_stored_sidecar_of_version_1_loads_however_it_was_saved() {
+    let utf16: Vec<u8> = format!("\u{feff}{VERSION_1}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in
+        [VERSION_1.into(), format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n")).into_bytes(), utf16]
+    {
+        let mission = with_sidecar(bytes).load("addon/m.mif").unwrap();
+        let mut ruby = Crystal::new([0.0, 12.5, 40.0], [10.0, 25.0, 10.0]);
+        (ruby.yaw_deg, ruby.tint, ruby.absorption) = (30.0, [1.0, 0.25, 0.5], 0.2);
+        (ruby.refractive_index, ruby.bounces) = (2.4, 6);
+        assert_eq!(mission.sidecar.crystals, [ruby, Crystal::new([20.0, 5.0, 40.0], [10.0; 3])]);
+        assert!(!mission.scenario().is_classic());
+        assert_eq!(mission.scenario().tables.weapon(1).magazine, 15);
+        assert_eq!(Sidecar::read("again", mission.sidecar.write().as_bytes()), Ok(mission.sidecar));
+    }
+}
+
+#[test]
+fn an_error_gives_the_line_and_the_key() {
+    for (old, new, words) in [
+        ("version = 1", "version = 2\nwind = 3", ["line 1", "version 1, not 2"]),
+        ("large = true", "larg = true", ["line 2", "`larg`"]),
+        ("large = true", "large = yes", ["line 2", "not TOML"]),
+        ("magazine = 15", "magazine = 'many'", ["line 6", "tables.weapon[1].magazine"]),
+        ("[10, 25, 10]", "[10, 0, 10]", ["line 10", "crystal[0].size"]),
+        ("[10, 25, 10]", "[10, 25]", ["line 10", "three numbers"]),
+        ("yaw = 30", "yaw = nan", ["line 11", "crystal[0].yaw"]),
+        ("bounces = 6", "bounces = 600", ["line 15", "from 0 to 16"]),
+        ("size = [10, 10, 10]", "", ["line 17", "`size`"]),
+    ] {
+        assert_refused(
+            &with_sidecar(VERSION_1.replace(old, new)),
+            "addon/m.mif",
+            &[&["M.TOML"], &words[..]].concat(),
+        );
+    }
+}
+
+#[test]
+fn a_missions_overrides_go_on_top_of_the_users() {
+    let library = |tables: &str| {
+        let options =
+            LibraryOptions { tables_file: Some("me/tables.toml".into()), ..LibraryOptions::default() };
+        with_options(
+            &[add_on("", "m"), file("addon/m.toml", VERSION_1), file("me/tables.toml", tables)],
+            options,
+        )
+    };
+    let tables =
+        library("[[weapon]]\nid = 1\nmagazine = 99\ndamage = 7").unwrap().load("addon/m.mif").unwrap().tables;
+    assert_eq!((tables.weapon(1).magazine, tables.weapon(1).damage), (15, 7));
+    let error = library("[[weapon]]\nid = 1\n\ndamge = 7").err().unwrap().to_string();
+    assert!(error.starts_with("me/tables.toml: line 4: weapon[1].damge"), "{error}");
+}
