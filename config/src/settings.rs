@@ -72,6 +72,11 @@ impl Settings {
         rest.split('.').try_fold(self.values.get(table)?, |value, name| value.get(name))
     }
 
+    /// Whether anyone has set `key`, even to its default.
+    pub fn is_set(&self, key: &str) -> bool {
+        self.places.contains_key(key)
+    }
+
     /// An error about the value of `key` that names where it was set, for what only a key's user can check.
     pub fn error_at(&self, key: &str, problem: impl std::fmt::Display) -> ConfigError {
         let place = self.places.get(key).map_or("the default settings", String::as_str);

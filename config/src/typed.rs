@@ -76,6 +76,8 @@ pub struct Input {
     pub invert_mouse: bool,
     pub pad_look_speed: f32,
     pub invert_pad: bool,
+    pub swap_sticks: bool,
+    pub hold_to_zoom: bool,
     pub move_dead_zone: f32,
     pub look_dead_zone: f32,
     pub look_curve: f32,
@@ -100,6 +102,7 @@ pub struct Game {
 #[non_exhaustive]
 pub struct Files {
     pub data: PathBuf,
+    pub import_settings: bool,
     pub mods: Vec<PathBuf>,
     pub encoding: String,
 }

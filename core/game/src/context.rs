@@ -1,0 +1,184 @@
+//! What every screen can reach: the settings, the data, the devices and this frame's input.
+
+use std::cell::RefCell;
+use std::fmt::Display;
+use std::sync::Arc;
+use std::time::Duration;
+
+use oxops_config::{Config, Language, Settings, Value};
+use oxops_content::Library;
+use oxops_port::audio::Audio;
+use oxops_port::clock::Clock;
+use oxops_port::files::Storage;
+use oxops_port::gamepad::Gamepads;
+use oxops_port::graphics::GraphicsInfo;
+use oxops_port::window::{Event, Key, Window};
+use oxops_view::Area;
+use oxops_view::sound::Soundscape;
+
+use crate::input::{Controls, Nav};
+use crate::records::Records;
+use crate::ui::{Notices, Pointer};
+use crate::{Extensions, Host, Phrase};
+
+/// The most characters in a line that the user types.
+const LONGEST_LINE: usize = 400;
+
+/// The game, apart from its screens and its renderer.
+#[non_exhaustive]
+pub struct Context {
+    /// The game data.
+    pub library: Library,
+    /// The user's own folder, for replays, saves and screenshots.
+    pub storage: Arc<dyn Storage>,
+    /// The keys, the mouse and the pads, as named actions.
+    pub controls: Controls,
+    /// The mouse, as menus see it.
+    pub pointer: Pointer,
+    /// The window's events of this frame.
+    pub events: Vec<Event>,
+    /// The time since the last frame.
+    pub frame_time: Duration,
+    /// The window.
+    pub window: Box<dyn Window>,
+    /// The sound device.
+    pub audio: Box<dyn Audio>,
+    /// The gamepads.
+    pub gamepads: Box<dyn Gamepads>,
+    /// The clock.
+    pub clock: Box<dyn Clock>,
+    /// The plugins.
+    pub extensions: Box<dyn Extensions>,
+    /// The program around the game.
+    pub host: Box<dyn Host>,
+    pub(crate) settings: Settings,
+    pub(crate) settings_changed: bool,
+    pub(crate) renderer_info: GraphicsInfo,
+    pub(crate) sounds: Soundscape,
+    pub(crate) records: Records,
+    pub(crate) notices: Notices,
+    pub(crate) system_language: Language,
+    pub(crate) wants_screenshot: bool,
+    pub(crate) navigation: Vec<Nav>,
+    /// The hints of the last frame, which the mouse can click.
+    pub(crate) buttons: RefCell<Vec<(Area, Nav)>>,
+    pub(crate) ctrl_is_down: bool,
+}
+
+impl Context {
+    /// The settings in force.
+    pub fn config(&self) -> &Config {
+        self.settings.config()
+    }
+
+    /// Changes a setting. It is applied at the end of the frame, and saved.
+    pub fn change_setting(&mut self, key: &str, value: impl Into<Value>) {
+        match self.settings.change(key, value.into()) {
+            Ok(()) => self.settings_changed = true,
+            Err(error) => self.report(error),
+        }
+    }
+
+    /// The language of the interface; never `Auto`.
+    pub fn language(&self) -> Language {
+        match self.config().game.language {
+            Language::Auto => self.system_language,
+            chosen => chosen,
+        }
+    }
+
+    /// A phrase in that language.
+    pub fn say(&self, phrase: Phrase) -> &'static str {
+        phrase.text(self.language())
+    }
+
+    /// A phrase in that language, with its gaps filled.
+    pub fn fill(&self, phrase: Phrase, values: &[&dyn Display]) -> String {
+        phrase.fill(self.language(), values)
+    }
+
+    /// Shows a short message for a few seconds.
+    pub fn notify(&mut self, text: impl Into<String>) {
+        let text = text.into();
+        tracing::info!("{text}");
+        self.notices.add(text);
+    }
+
+    /// Shows and logs something that went wrong, but that the game goes on from.
+    pub fn report(&mut self, problem: impl Display) {
+        tracing::warn!("{problem}");
+        self.notices.add(problem.to_string());
+    }
+
+    /// A seed that differs from one call to the next and from one start to the next.
+    pub fn fresh_seed(&self) -> u64 {
+        self.clock.wall_time().duration_since(std::time::UNIX_EPOCH).unwrap_or_default().as_nanos() as u64
+    }
+
+    /// This frame's moves through a menu, from any device.
+    pub fn navigation(&self) -> &[Nav] {
+        &self.navigation
+    }
+
+    /// The keys that went down in this frame, repeats included.
+    pub fn keys_typed(&self) -> impl Iterator<Item = Key> {
+        self.events.iter().filter_map(|event| match event {
+            Event::Key { key, down: true, .. } => Some(*key),
+            _ => None,
+        })
+    }
+
+    /// Whether the player has just stopped attending: the window lost the focus, or a pad was unplugged.
+    pub fn player_left(&self) -> bool {
+        self.events.contains(&Event::Focus(false)) || self.controls.pad_was_unplugged()
+    }
+
+    /// Applies this frame's typing, erasing and pasting to the end of a line, and says whether it changed.
+    pub fn edit_text(&self, line: &mut String) -> bool {
+        let mut changed = false;
+        for event in &self.events {
+            let added = match event {
+                Event::Text(text) => text.clone(),
+                Event::Key { key: Key::V, down: true, .. } if self.ctrl_is_down => {
+                    self.window.clipboard().unwrap_or_default()
+                }
+                Event::Key { key: Key::Backspace, down: true, .. } => {
+                    changed |= line.pop().is_some();
+                    continue;
+                }
+                _ => continue,
+            };
+            let room = LONGEST_LINE.saturating_sub(line.chars().count());
+            line.extend(added.chars().filter(|character| !character.is_control()).take(room));
+            changed = true;
+        }
+        changed
+    }
+
+    pub(crate) fn offer_button(&self, area: Area, nav: Nav) {
+        self.buttons.borrow_mut().push((area, nav));
+    }
+
+    /// Takes in everything that the devices have sent since the last frame.
+    pub(crate) fn gather_input(&mut self) {
+        self.controls.begin_frame(self.frame_time);
+        self.pointer.begin_frame();
+        self.events.clear();
+        while let Some(event) = self.window.poll_event() {
+            self.controls.window_event(&event);
+            self.pointer.event(&event);
+            if let Event::Key { key: Key::LeftCtrl | Key::RightCtrl, down, .. } = event {
+                self.ctrl_is_down = down;
+            }
+            self.events.push(event);
+        }
+        while let Some(event) = self.gamepads.poll_event() {
+            self.controls.pad_event(event);
+        }
+
+        self.navigation.clear();
+        self.navigation.extend(self.controls.navigation());
+        let clicked = self.buttons.get_mut().drain(..).filter(|&(area, _)| self.pointer.clicked(area));
+        self.navigation.extend(clicked.map(|(_, nav)| nav));
+    }
+}

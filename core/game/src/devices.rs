@@ -1,0 +1,88 @@
+//! Making changed settings take effect at once, which for some means replacing a device.
+
+use oxops_config::{Config, Settings};
+use oxops_content::Library;
+use oxops_port::audio::MemoryAudio;
+use oxops_port::gamepad::MemoryGamepads;
+use oxops_port::graphics::{NullGraphics, Size, Validated};
+use oxops_port::window::{MemoryWindow, Window};
+use oxops_view::Renderer;
+use oxops_view::sound::Soundscape;
+
+use crate::{Game, GameError, Host, Video, import, look};
+
+pub(crate) fn open_video(
+    host: &mut dyn Host,
+    settings: &Settings,
+    library: &Library,
+) -> Result<(Renderer, Box<dyn Window>), GameError> {
+    let Video { window, graphics } = host.open_video(settings).map_err(GameError::Host)?;
+    let mut renderer = Renderer::new(graphics)?;
+    renderer.load_fallback_font(library.layers());
+    Ok((renderer, window))
+}
+
+impl Game {
+    pub(crate) fn apply_settings(&mut self) -> Result<(), GameError> {
+        let old = self.applied.clone();
+        if self.cx.config().files != old.files {
+            self.reopen_library(&old);
+        }
+        let new = self.cx.config().clone();
+        if new.plugins != old.plugins {
+            self.cx.extensions = self.cx.host.open_extensions(&self.cx.settings);
+        }
+        if new.graphics.renderer != old.graphics.renderer
+            && let Err(error) = self.reopen_video()
+        {
+            self.cx.report(error);
+            self.cx.change_setting("graphics.renderer", old.graphics.renderer);
+            self.reopen_video()?;
+        }
+        let cx = &mut self.cx;
+        if new.graphics.fullscreen != old.graphics.fullscreen {
+            cx.window.set_fullscreen(new.graphics.fullscreen);
+        }
+        if new.audio.backend != old.audio.backend {
+            self.stack.release_devices(cx);
+            cx.audio = Box::new(MemoryAudio::default());
+            cx.audio = cx.host.open_audio(&cx.settings);
+            cx.sounds = Soundscape::new(look::sound_options(&new));
+        }
+        if new.input.gamepad != old.input.gamepad {
+            cx.gamepads = Box::new(MemoryGamepads::default());
+            cx.gamepads = cx.host.open_gamepads(&cx.settings);
+        }
+        cx.controls.configure(&new);
+        cx.sounds.set_options(look::sound_options(&new));
+        self.applied = cx.config().clone();
+        Ok(())
+    }
+
+    /// Closes the renderer and its window, and only then opens new ones: not every driver bears two.
+    pub(crate) fn reopen_video(&mut self) -> Result<(), GameError> {
+        let cx = &mut self.cx;
+        self.stack.release_devices(cx);
+        self.renderer = Renderer::new(Validated::new(Box::new(NullGraphics::default())))?;
+        cx.window = Box::new(MemoryWindow::new(Size::default()));
+        (self.renderer, cx.window) = open_video(&mut *cx.host, &cx.settings, &cx.library)?;
+        cx.renderer_info = self.renderer.info().clone();
+        self.forget_window();
+        Ok(())
+    }
+
+    fn reopen_library(&mut self, old: &Config) {
+        let cx = &mut self.cx;
+        match cx.host.open_library(&cx.settings) {
+            Ok(library) => {
+                cx.library = library;
+                self.stack.release_devices(cx);
+                import::classic_settings(cx);
+            }
+            Err(error) => {
+                cx.report(error);
+                cx.change_setting("files.data", old.files.data.to_string_lossy().as_ref());
+            }
+        }
+    }
+}

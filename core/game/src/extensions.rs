@@ -1,0 +1,55 @@
+//! What plugins add to the game. The game knows them only through this trait.
+
+use oxops_sim::{Command, PlayerId, Plugins, World};
+use oxops_view::Canvas;
+
+/// A plugin that the options screen can turn on or off.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PluginEntry {
+    /// What stands for it in `plugins.load`: an id or a path.
+    pub name: String,
+    /// What it says of itself, or why it did not load. Empty until it has been loaded.
+    pub about: String,
+}
+
+/// The plugins that the settings name. Every method has the answer for having none.
+pub trait Extensions {
+    /// Those that are named, and those that lie in the plugin folders.
+    fn available(&self) -> Vec<PluginEntry> {
+        Vec::new()
+    }
+
+    /// The further values that they allow for a key, such as `graphics.renderer`.
+    fn backends(&self, _key: &str) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// What changes play, for a new world.
+    fn gameplay(&self) -> Plugins {
+        Plugins::default()
+    }
+
+    /// Draws their widgets over a player's HUD.
+    fn draw_hud(&self, _canvas: &mut Canvas, _world: &World, _player: PlayerId) {}
+
+    /// The names of their console commands.
+    fn console_commands(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// Runs one of those, and gives its answer. It changes the world only through `commands`.
+    fn run_console_command(
+        &self,
+        _name: &str,
+        _arguments: &str,
+        _world: &World,
+        _commands: &mut Vec<Command>,
+    ) -> Option<String> {
+        None
+    }
+}
+
+/// No plugins.
+pub(crate) struct NoExtensions;
+
+impl Extensions for NoExtensions {}

@@ -1,0 +1,271 @@
+//! The main loop: input, then the screens, then a picture.
+
+use std::cell::RefCell;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use glam::vec2;
+use oxops_config::{Config, Settings};
+use oxops_content::Library;
+use oxops_formats::picture::{self, Picture};
+use oxops_port::clock::Clock;
+use oxops_port::files::Storage;
+use oxops_port::graphics::GraphicsError;
+use oxops_port::window::{Event, Key};
+use oxops_view::sound::Soundscape;
+use oxops_view::{Colour, Renderer};
+
+use crate::input::{Action, Binding, Controls};
+use crate::records::Records;
+use crate::screen::Stack;
+use crate::ui::{Notices, Page, Pointer};
+use crate::{Context, Flow, Host, HostError, InputMode, Phrase, Screen, devices, import, look, screens};
+
+/// The frame rate of a window that nobody is looking at.
+const BACKGROUND_FRAME_CAP: u32 = 30;
+/// How many times the renderer is replaced after failing, before the game gives up.
+const RECOVERIES: u32 = 3;
+
+/// Why the game cannot go on.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum GameError {
+    /// Something that it needs could not be opened.
+    #[error("{0}")]
+    Host(HostError),
+    /// The renderer failed, and so did its replacements.
+    #[error(transparent)]
+    Graphics(#[from] GraphicsError),
+}
+
+/// The whole game, with or without hardware under it.
+pub struct Game {
+    // Fields drop in order: what holds pictures, then the renderer, then its window.
+    pub(crate) stack: Stack,
+    pub(crate) renderer: Renderer,
+    pub(crate) cx: Context,
+    /// The settings that the devices were last given.
+    pub(crate) applied: Config,
+    input_mode: Option<InputMode>,
+    frame_began: Duration,
+    /// The time from one frame to the next, smoothed.
+    mean_frame_seconds: f32,
+    has_focus: bool,
+    settings_unsaved: bool,
+    recoveries: u32,
+}
+
+impl Game {
+    /// Opens the plugins and the devices. The game has no screen yet: see [`show`](Self::show).
+    pub fn new(
+        mut host: Box<dyn Host>,
+        settings: Settings,
+        library: Library,
+        storage: Arc<dyn Storage>,
+        clock: Box<dyn Clock>,
+    ) -> Result<Self, GameError> {
+        let extensions = host.open_extensions(&settings);
+        let (renderer, window) = devices::open_video(&mut *host, &settings, &library)?;
+        let mut cx = Context {
+            controls: Controls::new(settings.config()),
+            audio: host.open_audio(&settings),
+            gamepads: host.open_gamepads(&settings),
+            sounds: Soundscape::new(look::sound_options(settings.config())),
+            records: Records::load(&*storage),
+            system_language: host.system_language(),
+            renderer_info: renderer.info().clone(),
+            pointer: Pointer::default(),
+            events: Vec::new(),
+            frame_time: Duration::ZERO,
+            settings_changed: false,
+            notices: Notices::default(),
+            wants_screenshot: false,
+            navigation: Vec::new(),
+            buttons: RefCell::default(),
+            ctrl_is_down: false,
+            extensions,
+            library,
+            storage,
+            window,
+            clock,
+            host,
+            settings,
+        };
+        let applied = cx.config().clone();
+        import::classic_settings(&mut cx);
+        Ok(Self {
+            stack: Stack::default(),
+            frame_began: cx.clock.now(),
+            renderer,
+            cx,
+            applied,
+            input_mode: None,
+            mean_frame_seconds: 0.0,
+            has_focus: true,
+            settings_unsaved: false,
+            recoveries: 0,
+        })
+    }
+
+    /// The game, as its screens see it.
+    pub fn context(&mut self) -> &mut Context {
+        &mut self.cx
+    }
+
+    /// Puts a screen on top of any that there are.
+    pub fn show(&mut self, screen: Box<dyn Screen>) {
+        self.stack.follow(Flow::Push(screen), &mut self.cx);
+    }
+
+    /// The name of the top screen, or `None` once the player has left the last one.
+    pub fn screen(&self) -> Option<&'static str> {
+        self.stack.top().map(Screen::name)
+    }
+
+    /// Runs frames until the player leaves. Whatever ends it, every screen gets to save its work.
+    pub fn run(mut self) -> Result<(), GameError> {
+        let mut outcome = Ok(());
+        while outcome.is_ok() && self.screen().is_some() {
+            outcome = self.frame();
+        }
+        self.stack.follow(Flow::Quit, &mut self.cx);
+        self.save_settings();
+        outcome
+    }
+
+    /// Runs one frame.
+    pub fn frame(&mut self) -> Result<(), GameError> {
+        let now = self.cx.clock.now();
+        self.cx.frame_time = now - std::mem::replace(&mut self.frame_began, now);
+        self.mean_frame_seconds += (self.cx.frame_time.as_secs_f32() - self.mean_frame_seconds) * 0.1;
+        self.cx.notices.age(self.cx.frame_time);
+        self.cx.gather_input();
+
+        self.handle_window();
+        if self.input_mode != Some(InputMode::Captured) {
+            self.cx.controls.discard();
+        }
+        self.stack.update(&mut self.cx);
+        if std::mem::take(&mut self.cx.settings_changed) {
+            self.settings_unsaved = true;
+            self.apply_settings()?;
+        }
+        // A slider that is being dragged changes its setting in every frame.
+        if !self.cx.pointer.is_held() {
+            self.save_settings();
+        }
+        self.follow_input_mode();
+        self.cx.audio.update(now);
+
+        if let Err(error) = self.draw() {
+            self.recover_from(error)?;
+        }
+        self.keep_to_frame_cap();
+        Ok(())
+    }
+
+    /// Acts on what means the same on every screen.
+    fn handle_window(&mut self) {
+        let mut dropped: Option<PathBuf> = None;
+        for event in &self.cx.events {
+            match event {
+                Event::Focus(focus) => self.has_focus = *focus,
+                Event::FileDropped(path) => dropped = Some(path.clone()),
+                _ => {}
+            }
+        }
+        if let Some(path) = dropped {
+            let flow = screens::open_dropped(&mut self.cx, &path);
+            self.stack.follow(flow, &mut self.cx);
+        }
+        if self.cx.events.contains(&Event::CloseRequested) {
+            self.stack.try_to_quit(&mut self.cx);
+        }
+        let holds_alt =
+            [Key::LeftAlt, Key::RightAlt].into_iter().any(|key| self.cx.controls.is_down(Binding::Key(key)));
+        if holds_alt && self.cx.controls.was_pressed(Binding::Key(Key::Enter)) {
+            self.cx.navigation.clear();
+            self.cx.change_setting("graphics.fullscreen", !self.cx.config().graphics.fullscreen);
+        }
+        self.cx.wants_screenshot |= self.cx.controls.pressed(Action::Screenshot);
+    }
+
+    fn follow_input_mode(&mut self) {
+        let wanted = self.stack.top().map(Screen::input_mode).filter(|_| self.has_focus);
+        if wanted != self.input_mode {
+            self.cx.window.set_mouse_captured(wanted == Some(InputMode::Captured));
+            self.cx.window.set_text_input(wanted == Some(InputMode::Text));
+            self.cx.pointer.let_go();
+            self.input_mode = wanted;
+        }
+    }
+
+    /// A new window knows nothing of what the last one was asked.
+    pub(crate) fn forget_window(&mut self) {
+        (self.input_mode, self.has_focus) = (None, true);
+    }
+
+    fn draw(&mut self) -> Result<(), GraphicsError> {
+        let (cx, renderer) = (&self.cx, &mut self.renderer);
+        let graphics = &cx.config().graphics;
+        renderer.set_quality(look::quality(cx.config()));
+        renderer.begin(cx.window.size());
+        self.stack.draw(cx, renderer);
+
+        let mut page = Page::new(cx, renderer);
+        if !cx.wants_screenshot {
+            cx.notices.draw(&mut page);
+        }
+        if graphics.show_fps {
+            let style = page.style(14.0, Colour::AMBER).mono().right().shadow();
+            let at = vec2(page.canvas.area().right() - 6.0, 4.0);
+            page.canvas.text(at, &format!("{:.0} fps", 1.0 / self.mean_frame_seconds.max(1e-4)), &style);
+        }
+        page.canvas.brighten(graphics.brightness.into());
+        renderer.finish()?;
+
+        if std::mem::take(&mut self.cx.wants_screenshot) {
+            self.save_screenshot()?;
+        }
+        Ok(())
+    }
+
+    fn recover_from(&mut self, error: GraphicsError) -> Result<(), GameError> {
+        self.recoveries += 1;
+        if self.recoveries > RECOVERIES || matches!(error, GraphicsError::Invalid(_)) {
+            return Err(error.into());
+        }
+        self.cx.report(format_args!("{error}; starting a new renderer"));
+        self.reopen_video()
+    }
+
+    fn save_screenshot(&mut self) -> Result<(), GraphicsError> {
+        let mut pixels = self.renderer.read_pixels()?;
+        pixels.rgba.chunks_exact_mut(4).for_each(|pixel| pixel[3] = u8::MAX);
+        let picture = Picture { width: pixels.size.width, height: pixels.size.height, rgba: pixels.rgba };
+        let path = crate::stored::unused_name(&self.cx, "screenshots", "", "png");
+        let png = picture::write_png(&picture).map_err(|error| error.to_string());
+        match png.and_then(|png| self.cx.storage.write(&path, &png).map_err(|error| error.to_string())) {
+            Ok(()) => self.cx.notify(self.cx.fill(Phrase("Saved {0}", "{0} を保存しました"), &[&path])),
+            Err(error) => self.cx.report(format_args!("cannot save {path}: {error}")),
+        }
+        Ok(())
+    }
+
+    fn save_settings(&mut self) {
+        if std::mem::take(&mut self.settings_unsaved)
+            && let Err(error) = self.cx.host.save_settings(&self.cx.settings.user_file())
+        {
+            self.cx.report(error);
+        }
+    }
+
+    fn keep_to_frame_cap(&self) {
+        let cap = if self.has_focus { self.cx.config().graphics.frame_cap } else { BACKGROUND_FRAME_CAP };
+        let shortest = Duration::from_secs(1).checked_div(cap).unwrap_or_default();
+        if let Some(spare) = shortest.checked_sub(self.cx.clock.now() - self.frame_began) {
+            self.cx.clock.sleep(spare);
+        }
+    }
+}

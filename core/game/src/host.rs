@@ -1,0 +1,59 @@
+//! What the game asks of the program around it, which alone knows the back ends.
+
+use std::error::Error;
+use std::path::Path;
+
+use oxops_config::{Language, Settings};
+use oxops_content::Library;
+use oxops_port::audio::Audio;
+use oxops_port::gamepad::Gamepads;
+use oxops_port::graphics::Validated;
+use oxops_port::window::Window;
+
+use crate::extensions::{Extensions, NoExtensions};
+
+/// Why the host could not do something, in words for the user.
+pub type HostError = Box<dyn Error + Send + Sync>;
+
+/// A window, and the renderer that draws in it.
+pub struct Video {
+    /// The renderer. It is dropped before the window.
+    pub graphics: Validated,
+    /// The window.
+    pub window: Box<dyn Window>,
+}
+
+/// Opens what the settings name. The game calls a method again when a setting that it depends on changes,
+/// after dropping the device that the last call gave.
+pub trait Host {
+    /// The window and the renderer.
+    fn open_video(&mut self, settings: &Settings) -> Result<Video, HostError>;
+
+    /// The sound device, or silence if there is none.
+    fn open_audio(&mut self, settings: &Settings) -> Box<dyn Audio>;
+
+    /// The gamepads, or none.
+    fn open_gamepads(&mut self, settings: &Settings) -> Box<dyn Gamepads>;
+
+    /// The game data.
+    fn open_library(&mut self, settings: &Settings) -> Result<Library, HostError>;
+
+    /// The plugins. It is called before the devices are opened, which they may supply.
+    fn open_extensions(&mut self, _settings: &Settings) -> Box<dyn Extensions> {
+        Box::new(NoExtensions)
+    }
+
+    /// A file that the user has pointed at, unless it is longer than `limit` bytes.
+    fn read_file(&self, path: &Path, limit: usize) -> Result<Vec<u8>, HostError>;
+
+    /// Replaces the user's `config.toml`.
+    fn save_settings(&mut self, text: &str) -> Result<(), HostError>;
+
+    /// The local date and time as `YYYY-MM-DD_hh-mm-ss`, for naming files.
+    fn timestamp(&self) -> String;
+
+    /// The language that `auto` stands for.
+    fn system_language(&self) -> Language {
+        Language::En
+    }
+}

@@ -1,0 +1,122 @@
+//! The things that can be pressed, and their names.
+
+use std::fmt;
+use std::str::FromStr;
+
+use oxops_config::did_you_mean;
+use oxops_port::gamepad::{Button, Family};
+use oxops_port::window::{Key, MouseButton};
+use strum::IntoEnumIterator;
+
+/// What a player plays with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "each is what its name says")]
+pub enum Device {
+    Keyboard,
+    Mouse,
+    Pad,
+}
+
+/// Something that can be pressed. As text it is `key:w`, `mouse:left`, `wheel:up` or `pad:south`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Binding {
+    /// A key.
+    Key(Key),
+    /// A mouse button.
+    Mouse(MouseButton),
+    /// A notch of the wheel away from the user, which counts as a tap.
+    WheelUp,
+    /// A notch towards the user.
+    WheelDown,
+    /// A pad's button.
+    Pad(Button),
+    /// A pad's left trigger, pulled far enough.
+    LeftTrigger,
+    /// Its right trigger.
+    RightTrigger,
+}
+
+impl Binding {
+    /// Every binding there is.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (Key::iter().map(Self::Key))
+            .chain(MouseButton::iter().map(Self::Mouse))
+            .chain([Self::WheelUp, Self::WheelDown])
+            .chain(Button::iter().map(Self::Pad))
+            .chain([Self::LeftTrigger, Self::RightTrigger])
+    }
+
+    /// The device that it is on.
+    pub fn device(self) -> Device {
+        match self {
+            Self::Key(_) => Device::Keyboard,
+            Self::Mouse(_) | Self::WheelUp | Self::WheelDown => Device::Mouse,
+            Self::Pad(_) | Self::LeftTrigger | Self::RightTrigger => Device::Pad,
+        }
+    }
+
+    /// Its name in a prompt. A pad's buttons go by what that family prints on them.
+    pub fn label(self, family: Family) -> String {
+        let by_family = |[xbox, playstation, nintendo]: [&str; 3]| match family {
+            Family::PlayStation => playstation.to_owned(),
+            Family::Nintendo => nintendo.to_owned(),
+            _ => xbox.to_owned(),
+        };
+        match self {
+            Self::Key(Key::Escape) => "Esc".to_owned(),
+            Self::Key(key) => title_case(key.into()),
+            Self::Mouse(button) => format!("Mouse {}", title_case(button.into())),
+            Self::WheelUp => "Wheel Up".to_owned(),
+            Self::WheelDown => "Wheel Down".to_owned(),
+            Self::LeftTrigger => by_family(["LT", "L2", "ZL"]),
+            Self::RightTrigger => by_family(["RT", "R2", "ZR"]),
+            Self::Pad(Button::South) => by_family(["A", "Cross", "B"]),
+            Self::Pad(Button::East) => by_family(["B", "Circle", "A"]),
+            Self::Pad(Button::West) => by_family(["X", "Square", "Y"]),
+            Self::Pad(Button::North) => by_family(["Y", "Triangle", "X"]),
+            Self::Pad(Button::LeftShoulder) => by_family(["LB", "L1", "L"]),
+            Self::Pad(Button::RightShoulder) => by_family(["RB", "R1", "R"]),
+            Self::Pad(Button::LeftStick) => by_family(["LS", "L3", "LS"]),
+            Self::Pad(Button::RightStick) => by_family(["RS", "R3", "RS"]),
+            Self::Pad(Button::Select) => by_family(["View", "Share", "-"]),
+            Self::Pad(Button::Start) => by_family(["Menu", "Options", "+"]),
+            Self::Pad(button) => title_case(button.into()).replace("Dpad", "D-pad"),
+        }
+    }
+}
+
+fn title_case(name: &str) -> String {
+    let words: Vec<_> = name.split('_').map(|word| word[..1].to_uppercase() + &word[1..]).collect();
+    words.join(" ")
+}
+
+impl fmt::Display for Binding {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Key(key) => write!(out, "key:{key}"),
+            Self::Mouse(button) => write!(out, "mouse:{button}"),
+            Self::WheelUp => out.write_str("wheel:up"),
+            Self::WheelDown => out.write_str("wheel:down"),
+            Self::Pad(button) => write!(out, "pad:{button}"),
+            Self::LeftTrigger => out.write_str("pad:left_trigger"),
+            Self::RightTrigger => out.write_str("pad:right_trigger"),
+        }
+    }
+}
+
+impl FromStr for Binding {
+    type Err = String;
+
+    /// Ignores letter case and stray spaces. The error names the nearest binding that exists.
+    fn from_str(text: &str) -> Result<Self, String> {
+        let wanted = text.split_whitespace().collect::<String>().to_lowercase();
+        Self::all().find(|binding| binding.to_string() == wanted).ok_or_else(|| {
+            let names: Vec<_> = Self::all().map(|binding| binding.to_string()).collect();
+            format!(
+                "expected a binding such as `key:w`, `mouse:left`, `wheel:up` or `pad:south`, not `{text}`{}",
+                did_you_mean(&wanted, names.iter().map(String::as_str))
+            )
+        })
+    }
+}

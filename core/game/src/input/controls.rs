@@ -1,0 +1,337 @@
+//! What is being pressed, and on which device.
+
+use std::time::Duration;
+
+use glam::Vec2;
+use oxops_config::{Config, Input};
+use oxops_port::gamepad::{Axis, Button, PadEvent, PadId};
+use oxops_port::window::{Event, Key};
+
+use super::latch::Latch;
+use super::look::Look;
+use super::navigation::{Navigation, STEPS};
+use super::pads::{Pads, shape};
+use super::rumble::Shaker;
+use super::{Action, Binding, Device, Nav};
+
+/// A trigger goes down at the first and comes up at the second, so that a trembling finger holds it.
+const TRIGGER_DOWN: f32 = 0.3;
+const TRIGGER_UP: f32 = 0.2;
+/// An axis this far out is being used, and not just drifting.
+const IN_EARNEST: f32 = 0.3;
+/// A mouse has no button to spare for cancelling a capture, so waiting does it.
+const CAPTURE_TIME: Duration = Duration::from_secs(5);
+
+/// How a wait for a new binding ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Capture {
+    /// This was pressed.
+    Bound(Binding),
+    /// Esc or the pad's start button was pressed, or nothing was for five seconds.
+    Cancelled,
+}
+
+/// The keyboard, the mouse and the pads, as actions. See the [module's page](super) for the order of calls.
+#[derive(Debug)]
+pub struct Controls {
+    pub(super) settings: Input,
+    /// By action.
+    bindings: Vec<Vec<Binding>>,
+    down: Vec<Binding>,
+    /// Those of `down` that were pressed for a menu, and so do not count in play.
+    spent: Vec<Binding>,
+    pressed: Vec<Binding>,
+    /// The part of a notch that a smooth wheel has turned.
+    wheel: f32,
+    device: Option<Device>,
+    has_focus: bool,
+    unplugged: bool,
+    capture_left: Option<Duration>,
+    capture: Option<Capture>,
+    pub(super) pads: Pads,
+    pub(super) navigation: Navigation,
+    pub(super) latch: Latch,
+    pub(super) look: Look,
+    pub(super) shaker: Shaker,
+}
+
+impl Controls {
+    /// Controls with nothing pressed. A binding that [`check_bindings`](super::check_bindings) would refuse
+    /// is left out.
+    pub fn new(config: &Config) -> Self {
+        Self {
+            settings: config.input.clone(),
+            bindings: bindings_in(config),
+            down: Vec::new(),
+            spent: Vec::new(),
+            pressed: Vec::new(),
+            wheel: 0.0,
+            device: None,
+            has_focus: true,
+            unplugged: false,
+            capture_left: None,
+            capture: None,
+            pads: Pads::default(),
+            navigation: Navigation::default(),
+            latch: Latch::default(),
+            look: Look::default(),
+            shaker: Shaker::default(),
+        }
+    }
+
+    /// Takes up changed settings.
+    pub fn configure(&mut self, config: &Config) {
+        self.settings = config.input.clone();
+        self.bindings = bindings_in(config);
+    }
+
+    /// Starts a frame, `elapsed` after the last.
+    pub fn begin_frame(&mut self, elapsed: Duration) {
+        self.pressed.clear();
+        self.unplugged = false;
+        self.navigation.begin_frame(elapsed);
+        self.look.hold_stick(self.look_stick(), elapsed, &self.settings);
+        if let Some(left) = self.capture_left {
+            self.capture_left = left.checked_sub(elapsed);
+            self.capture = self.capture_left.is_none().then_some(Capture::Cancelled);
+        }
+    }
+
+    /// Takes in an event of the window's.
+    pub fn window_event(&mut self, event: &Event) {
+        match *event {
+            Event::Key { key, down, repeat: false } => self.set(Binding::Key(key), down),
+            Event::MouseButton { button, down } => self.set(Binding::Mouse(button), down),
+            Event::MouseMoved(counts) => {
+                self.device = Some(Device::Mouse);
+                self.look.move_mouse(counts.into());
+            }
+            Event::PointerMoved(_) if self.device != Some(Device::Pad) => self.device = Some(Device::Mouse),
+            Event::Wheel(notches) => self.turn_wheel(notches),
+            Event::Focus(has_focus) => {
+                self.has_focus = has_focus;
+                if !has_focus {
+                    self.release(|_| true);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Takes in an event of the pads'. While another window has the focus, their presses are not for us.
+    pub fn pad_event(&mut self, event: PadEvent) {
+        match event {
+            PadEvent::Connected { pad, family } => {
+                self.pads.connect(pad, family);
+                self.device.get_or_insert(Device::Pad);
+            }
+            PadEvent::Disconnected { pad } => self.unplug(pad),
+            PadEvent::Button { pad, button, down } if self.has_focus => {
+                if down {
+                    self.pick_up(pad);
+                }
+                if self.pads.in_hand() == Some(pad) {
+                    self.set(Binding::Pad(button), down);
+                }
+            }
+            PadEvent::Axis { pad, axis, value } => {
+                self.pads.set_axis(pad, axis, value);
+                if self.has_focus {
+                    if value.abs() > IN_EARNEST {
+                        self.pick_up(pad);
+                    }
+                    self.follow_axis(axis);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Whether the action was pressed in this frame.
+    pub fn pressed(&self, action: Action) -> bool {
+        self.bindings(action).iter().any(|binding| self.was_pressed(*binding))
+    }
+
+    /// Whether the action is being held.
+    pub fn held(&self, action: Action) -> bool {
+        self.bindings(action).iter().any(|binding| self.is_down(*binding))
+    }
+
+    /// The same, but for what has been down since a menu.
+    pub(super) fn held_in_play(&self, action: Action) -> bool {
+        let counts = |binding| action.is_continuous() || !self.spent.contains(binding);
+        self.bindings(action).iter().any(|binding| self.is_down(*binding) && counts(binding))
+    }
+
+    /// Whether this very key or button went down in this frame, whatever it is bound to.
+    pub fn was_pressed(&self, binding: Binding) -> bool {
+        self.pressed.contains(&binding)
+    }
+
+    /// Whether this very key or button is down.
+    pub fn is_down(&self, binding: Binding) -> bool {
+        self.down.contains(&binding)
+    }
+
+    /// The stick that moves, rightwards and forwards, with a length of at most 1.
+    pub fn move_stick(&self) -> Vec2 {
+        shape(self.stick(self.settings.swap_sticks), self.settings.move_dead_zone, 1.0)
+    }
+
+    /// The stick that looks, rightwards and upwards, with a length of at most 1.
+    pub fn look_stick(&self) -> Vec2 {
+        shape(self.stick(!self.settings.swap_sticks), self.settings.look_dead_zone, self.settings.look_curve)
+    }
+
+    /// This frame's steps for a menu.
+    pub fn navigation(&self) -> &[Nav] {
+        &self.navigation.steps
+    }
+
+    /// Whether the pad being played with was unplugged in this frame.
+    pub fn pad_was_unplugged(&self) -> bool {
+        self.unplugged
+    }
+
+    /// The device last used.
+    pub fn device(&self) -> Device {
+        self.device.unwrap_or(Device::Keyboard)
+    }
+
+    /// What the action is bound to.
+    pub fn bindings(&self, action: Action) -> &[Binding] {
+        &self.bindings[action as usize]
+    }
+
+    /// A binding's name, as printed on the pad in hand if it is a pad's.
+    pub fn label(&self, binding: Binding) -> String {
+        binding.label(self.pads.family())
+    }
+
+    /// What to press for an action, on the device last used if it is bound there; `-` if it is not bound.
+    pub fn prompt(&self, action: Action) -> String {
+        self.prompt_among(self.bindings(action).iter().copied())
+    }
+
+    /// What to press for a step in a menu, on the device last used.
+    pub fn nav_prompt(&self, step: Nav) -> String {
+        self.prompt_among(STEPS.into_iter().filter(|(_, known)| *known == step).map(|(binding, _)| binding))
+    }
+
+    /// Keeps the next press for [`Controls::take_capture`]. It does nothing else.
+    pub fn start_capture(&mut self) {
+        self.navigation.stop_repeating();
+        self.capture = None;
+        self.capture_left = Some(CAPTURE_TIME);
+    }
+
+    /// How the capture ended, once it has.
+    pub fn take_capture(&mut self) -> Option<Capture> {
+        self.capture.take()
+    }
+
+    /// Drops what has been gathered for the simulation. Call it after the events of each frame that begins
+    /// without the player in control, so that the click that closes a menu does not also fire.
+    pub fn discard(&mut self) {
+        self.spent.clone_from(&self.down);
+        self.latch.forget();
+        self.look = Look::default();
+    }
+
+    /// Whether it zooms for as long as it is held, where the simulation's own button toggles.
+    fn holds_zoom(&self, binding: Binding) -> bool {
+        self.settings.hold_to_zoom
+            && matches!(binding, Binding::LeftTrigger | Binding::RightTrigger)
+            && self.bindings(Action::Zoom).contains(&binding)
+    }
+
+    /// The keyboard and the mouse are used together, so they count as one device here.
+    fn prompt_among(&self, bindings: impl Iterator<Item = Binding>) -> String {
+        let is_elsewhere =
+            |binding: &Binding| (binding.device() == Device::Pad) != (self.device() == Device::Pad);
+        bindings.min_by_key(is_elsewhere).map_or_else(|| "-".to_owned(), |binding| self.label(binding))
+    }
+
+    fn stick(&self, right: bool) -> Vec2 {
+        if self.has_focus { self.pads.sticks()[usize::from(right)] } else { Vec2::ZERO }
+    }
+
+    fn set(&mut self, binding: Binding, down: bool) {
+        if down == self.is_down(binding) {
+            return;
+        }
+        if down {
+            self.down.push(binding);
+            self.device = Some(binding.device());
+        } else {
+            self.down.retain(|other| *other != binding);
+            self.spent.retain(|other| *other != binding);
+        }
+        if down && self.capture_left.take().is_some() {
+            let cancels = matches!(binding, Binding::Key(Key::Escape) | Binding::Pad(Button::Start));
+            self.capture = Some(if cancels { Capture::Cancelled } else { Capture::Bound(binding) });
+            self.spent.push(binding);
+            return;
+        }
+        self.navigation.set(binding, down);
+        let holds_zoom = self.holds_zoom(binding);
+        if holds_zoom {
+            self.latch.zoom_wanted = Some(down);
+        }
+        if down {
+            self.pressed.push(binding);
+            for action in Action::all() {
+                if self.bindings(action).contains(&binding) && !(holds_zoom && action == Action::Zoom) {
+                    self.latch.press(action);
+                }
+            }
+        }
+    }
+
+    fn release(&mut self, which: impl Fn(Binding) -> bool) {
+        while let Some(binding) = self.down.iter().copied().find(|binding| which(*binding)) {
+            self.set(binding, false);
+        }
+        self.navigation.stop_repeating();
+    }
+
+    fn turn_wheel(&mut self, notches: f32) {
+        self.wheel += notches;
+        if self.wheel.abs() >= 1.0 {
+            let binding = if self.wheel > 0.0 { Binding::WheelUp } else { Binding::WheelDown };
+            self.wheel = 0.0;
+            self.set(binding, true);
+            self.set(binding, false);
+        }
+    }
+
+    fn unplug(&mut self, pad: PadId) {
+        if self.pads.disconnect(pad) {
+            self.unplugged |= self.device == Some(Device::Pad);
+            self.release(|binding| binding.device() == Device::Pad);
+            self.navigation.set_stick(Vec2::ZERO);
+        }
+    }
+
+    fn pick_up(&mut self, pad: PadId) {
+        self.device = Some(Device::Pad);
+        if self.pads.pick_up(pad) {
+            self.release(|binding| binding.device() == Device::Pad);
+        }
+    }
+
+    fn follow_axis(&mut self, axis: Axis) {
+        let trigger = match axis {
+            Axis::LeftTrigger => Binding::LeftTrigger,
+            Axis::RightTrigger => Binding::RightTrigger,
+            _ if self.capture_left.is_some() => return,
+            _ => return self.navigation.set_stick(self.stick(self.settings.swap_sticks)),
+        };
+        let threshold = if self.is_down(trigger) { TRIGGER_UP } else { TRIGGER_DOWN };
+        self.set(trigger, self.pads.axis(axis) > threshold);
+    }
+}
+
+fn bindings_in(config: &Config) -> Vec<Vec<Binding>> {
+    Action::all().map(|action| action.bindings(config).flatten().collect()).collect()
+}

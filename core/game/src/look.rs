@@ -1,0 +1,49 @@
+//! The settings, as the view takes them. The view itself knows nothing of `config.toml`.
+
+use oxops_config::{AudioMode, Config, Crosshair, Language};
+use oxops_view::sound::{SoundMode, SoundOptions};
+use oxops_view::{Hud, HudMode, Quality, Words};
+
+const JAPANESE_HUD: Words = Words {
+    reloading: "リロード中",
+    changing: "武器変更中",
+    complete: "任務完了",
+    failed: "任務失敗",
+    unarmed: "素手",
+    fine: "良好",
+    caution: "注意",
+    danger: "危険",
+    dead: "死亡",
+};
+
+/// How finely the settings ask for frames to be drawn.
+pub fn quality(config: &Config) -> Quality {
+    let graphics = &config.graphics;
+    Quality {
+        samples: graphics.msaa,
+        anisotropy: graphics.anisotropy,
+        render_scale: graphics.render_scale,
+        vsync: graphics.vsync,
+    }
+}
+
+/// Gives a HUD the panels, the crosshair and the words that the settings ask for.
+pub fn configure_hud(hud: &mut Hud, config: &Config, language: Language) {
+    hud.other_gunsight = config.game.crosshair == Crosshair::Alternative;
+    hud.words = if language == Language::Ja { JAPANESE_HUD } else { Words::ENGLISH };
+    hud.mode = match config.game.hud {
+        oxops_config::HudMode::Full => HudMode::Full,
+        oxops_config::HudMode::Simple => HudMode::Simple,
+        oxops_config::HudMode::None => HudMode::Hidden,
+    };
+}
+
+pub(crate) fn sound_options(config: &Config) -> SoundOptions {
+    let audio = &config.audio;
+    SoundOptions {
+        mode: if audio.mode == AudioMode::Classic { SoundMode::Classic } else { SoundMode::Spatial },
+        master_volume: audio.master_volume,
+        effects_volume: audio.effects_volume,
+        doppler: audio.doppler,
+    }
+}

@@ -1,0 +1,369 @@
+//! A mission being played.
+
+mod cheats;
+mod pause;
+mod quick_save;
+
+use std::sync::Arc;
+
+use oxops_content::Mission;
+use oxops_sim::{Command, Dice, Inputs, PlayerId, PlayerInput, ScenarioError, Setup, Status, World};
+use oxops_view::{Renderer, View};
+
+pub(crate) use self::pause::{PauseMenu, Paused, draw_controls};
+use self::quick_save::SaveError;
+use crate::console::{Console, Shell};
+use crate::debug::Debug;
+use crate::input::{Action, Nav};
+use crate::records::Score;
+use crate::replay::Tape;
+use crate::screens::{Options, ResultScreen};
+use crate::ui::Page;
+use crate::{Context, Flow, InputMode, Phrase, Screen, Stage, Ticker};
+
+const PLAYER: PlayerId = PlayerId::FIRST;
+/// The debug log tells where the player is once in this many ticks.
+const TICKS_PER_LOG_LINE: u32 = 8;
+
+/// What the player can do to the mission, by a key or from the pause menu.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Order {
+    Restart,
+    QuickSave,
+    QuickLoad,
+    Options,
+    Leave,
+}
+
+const PAUSE_ROWS: &[(Phrase, Order)] = &[
+    (Phrase("Restart", "最初からやり直す"), Order::Restart),
+    (Phrase("Quick save", "クイックセーブ"), Order::QuickSave),
+    (Phrase("Quick load", "クイックロード"), Order::QuickLoad),
+    (Phrase("Options", "オプション"), Order::Options),
+    (Phrase("Leave the mission", "ミッションをやめる"), Order::Leave),
+];
+
+const ORDER_KEYS: [(Action, Order); 3] = [
+    (Action::Restart, Order::Restart),
+    (Action::QuickSave, Order::QuickSave),
+    (Action::QuickLoad, Order::QuickLoad),
+];
+
+/// The screen on which one player plays a mission.
+pub struct Play {
+    world: World,
+    setup: Setup,
+    stage: Stage,
+    ticker: Ticker,
+    /// What the next tick gets. Commands gather here between ticks.
+    inputs: Inputs,
+    tape: Option<Tape>,
+    console: Console,
+    debug: Debug,
+    pause: Option<PauseMenu<Order>>,
+    /// For an author's trial, the commands with which it starts.
+    trial: Option<Vec<Command>>,
+    /// Whether a cheat, the console, a plugin or a save has helped. Such a win sets no record.
+    is_assisted: bool,
+}
+
+fn new_world(cx: &Context, mission: &Mission) -> Result<(World, Setup), ScenarioError> {
+    let setup = Setup { dice: Dice::Seeded(cx.fresh_seed()), ..Setup::default() };
+    Ok((World::with_plugins(&mission.scenario(), setup, cx.extensions.gameplay())?, setup))
+}
+
+impl Play {
+    /// Starts a mission, and records it.
+    pub fn start(cx: &mut Context, mission: Arc<Mission>) -> Result<Self, ScenarioError> {
+        Self::new(cx, mission, None)
+    }
+
+    /// Starts an author's trial of a mission, with these commands in its first tick. It is not recorded,
+    /// and Esc or its end leads straight back.
+    pub fn trial(
+        cx: &mut Context,
+        mission: Arc<Mission>,
+        commands: Vec<Command>,
+    ) -> Result<Self, ScenarioError> {
+        Self::new(cx, mission, Some(commands))
+    }
+
+    fn new(
+        cx: &mut Context,
+        mission: Arc<Mission>,
+        trial: Option<Vec<Command>>,
+    ) -> Result<Self, ScenarioError> {
+        let (world, setup) = new_world(cx, &mission)?;
+        let mut play = Self {
+            stage: Stage::new(mission, &world, Some(PLAYER)),
+            ticker: Ticker::default(),
+            inputs: Inputs::single(PlayerInput::default()),
+            tape: None,
+            console: Console::new(),
+            debug: Debug::new(),
+            pause: None,
+            is_assisted: false,
+            trial,
+            setup,
+            world: world.clone(),
+        };
+        play.begin(cx, world, setup);
+        Ok(play)
+    }
+
+    /// Plays on from a new world, or from a loaded one.
+    fn begin(&mut self, cx: &mut Context, world: World, setup: Setup) {
+        self.stop_recording(cx);
+        (self.world, self.setup) = (world, setup);
+        self.stage.cut_to(cx, &self.world);
+        self.is_assisted = self.world.tick() > 0 || !self.world.plugins().names().is_empty();
+        self.inputs.commands = self.trial.clone().filter(|_| self.world.tick() == 0).unwrap_or_default();
+        self.debug.speed = 1.0;
+        if self.trial.is_none() {
+            self.tape = Tape::start(cx, self.stage.mission(), setup, &self.world);
+        }
+    }
+
+    fn stop_recording(&mut self, cx: &mut Context) {
+        if let Some(tape) = self.tape.take() {
+            tape.finish(cx);
+        }
+    }
+
+    fn set_paused(&mut self, cx: &mut Context, is_paused: bool) {
+        cx.audio.set_paused(is_paused);
+        if self.pause.is_some() && !is_paused {
+            tracing::info!("screen: {}", self.name());
+        }
+        self.pause =
+            if is_paused { self.pause.take().or_else(|| Some(PauseMenu::open(PAUSE_ROWS))) } else { None };
+    }
+
+    fn obey(&mut self, cx: &mut Context, order: Order) -> Flow {
+        let mission = Arc::clone(self.stage.mission());
+        match order {
+            Order::Restart => self.restart(cx, mission),
+            Order::QuickSave if !self.world.player_human(PLAYER).is_some_and(|human| human.is_alive()) => {
+                cx.notify(cx.say(Phrase("The dead cannot save", "死亡中はセーブできません")));
+            }
+            Order::QuickSave => match quick_save::save(cx, &mission, self.setup, &self.world) {
+                Ok(()) => cx.notify(cx.say(Phrase("Saved", "セーブしました"))),
+                Err(error) => cx.report(format_args!("cannot save {error}")),
+            },
+            Order::QuickLoad => match quick_save::load(cx, &mission) {
+                Ok((world, setup)) => {
+                    self.begin(cx, world, setup);
+                    cx.notify(cx.say(Phrase("Loaded", "ロードしました")));
+                }
+                Err(SaveError::Missing) => {
+                    cx.notify(cx.say(Phrase("There is no quick save yet", "セーブがありません")))
+                }
+                Err(error) => cx.report(format_args!("cannot load {error}")),
+            },
+            Order::Options => return Flow::Push(Box::new(Options::default())),
+            Order::Leave => return Flow::Pop,
+        }
+        self.set_paused(cx, false);
+        Flow::Stay
+    }
+
+    /// Reads the mission's files again, so that an author sees their last edit, and starts anew.
+    fn restart(&mut self, cx: &mut Context, mut mission: Arc<Mission>) {
+        if !mission.id.is_empty() && self.trial.is_none() {
+            match cx.library.load(&mission.id) {
+                Ok(reread) if reread.digest() != mission.digest() => mission = Arc::new(reread),
+                Ok(_) => {}
+                Err(error) => cx.report(error),
+            }
+        }
+        match new_world(cx, &mission) {
+            Ok((world, setup)) => {
+                if !Arc::ptr_eq(&mission, self.stage.mission()) {
+                    self.stage.release(cx);
+                    self.stage = Stage::new(mission, &world, Some(PLAYER));
+                }
+                self.stage.rig.set_free(false);
+                self.begin(cx, world, setup);
+            }
+            Err(error) => cx.report(error),
+        }
+    }
+
+    /// Whether the player's controls move the player's human.
+    fn is_steering(&self) -> bool {
+        let is_manual = self.world.player(PLAYER).is_some_and(|player| !player.autopilot);
+        is_manual
+            && self.pause.is_none()
+            && !self.console.is_open
+            && !self.stage.rig.is_free()
+            && self.stage.is_ready()
+    }
+
+    fn handle_keys(&mut self, cx: &mut Context) {
+        if cx.controls.pressed(Action::Console) || self.console.is_open && cx.controls.pressed(Action::Pause)
+        {
+            self.console.is_open = !self.console.is_open && self.stage.is_ready();
+        } else if self.console.is_open {
+            let mut shell = Shell { cx, world: &self.world, stage: &mut self.stage, debug: &mut self.debug };
+            self.console.update(&mut shell, &mut self.inputs.commands);
+        } else {
+            self.stage.handle_view_keys(cx);
+        }
+        if self.is_steering() {
+            self.inputs.commands.extend(cheats::pressed(&cx.controls));
+        } else {
+            self.stage.fly(cx);
+        }
+    }
+
+    fn run_tick(&mut self, cx: &mut Context) {
+        self.inputs.players[0] = PlayerInput::default();
+        if self.is_steering() {
+            self.inputs.players[0] = cx.controls.sample(&self.world, PLAYER);
+            self.inputs.commands.extend(cheats::held(&cx.controls));
+        }
+        self.debug.step(&mut self.world, &self.inputs, &*cx.clock);
+        if let Some(tape) = &mut self.tape {
+            tape.record(&self.inputs, &self.world, &*cx.storage);
+        }
+        self.is_assisted |= !self.inputs.commands.is_empty();
+        self.inputs.commands.clear();
+
+        self.console.after_tick(&self.world);
+        self.stage.after_tick(cx, &self.world);
+        cx.controls.rumble(&self.world, PLAYER, &mut *cx.gamepads);
+        log_progress(&self.world);
+    }
+
+    fn conclude(&mut self, cx: &mut Context) -> Flow {
+        if self.trial.is_some() {
+            return Flow::Pop;
+        }
+        let (mission, won) = (Arc::clone(self.stage.mission()), self.world.status() == Status::Complete);
+        let score = Score::of(&self.world, PLAYER);
+        Flow::Replace(Box::new(ResultScreen::new(cx, mission, won, score, !self.is_assisted)))
+    }
+
+    fn view(&mut self, cx: &Context) -> View<'static> {
+        let blend = self.ticker.blend();
+        let look = self.is_steering().then(|| cx.controls.pending_look(&self.world, PLAYER, blend));
+        self.stage.view(cx, &self.world, blend, look)
+    }
+}
+
+fn log_progress(world: &World) {
+    if world.ended_at() == Some(world.tick()) {
+        tracing::info!("mission {}", if world.status() == Status::Complete { "complete" } else { "failed" });
+    }
+    if world.tick().is_multiple_of(TICKS_PER_LOG_LINE)
+        && let (Some(player), Some(human)) = (world.player(PLAYER), world.player_human(PLAYER))
+    {
+        let ([x, y, z], figures) = (human.position.to_array(), player.statistics);
+        let (yaw, pitch) = (human.yaw.to_degrees(), human.pitch.to_degrees());
+        tracing::debug!(
+            tick = world.tick(),
+            x,
+            y,
+            z,
+            yaw,
+            pitch,
+            human.hp,
+            figures.shots,
+            figures.kills,
+            "player"
+        );
+    }
+}
+
+impl Screen for Play {
+    fn name(&self) -> &'static str {
+        "play"
+    }
+
+    fn update(&mut self, cx: &mut Context) -> Flow {
+        if let Some(pause) = &mut self.pause {
+            match pause.update(cx) {
+                Paused::Still => {}
+                Paused::Resumed => self.set_paused(cx, false),
+                Paused::Picked(order) => return self.obey(cx, order),
+            }
+            return Flow::Stay;
+        }
+        let closes_console = self.console.is_open && !cx.player_left();
+        if PauseMenu::<Order>::is_wanted(cx) && !closes_console {
+            if self.trial.is_some() && cx.navigation().contains(&Nav::Back) {
+                return Flow::Pop;
+            }
+            self.set_paused(cx, true);
+            return Flow::Stay;
+        }
+        if let Some((_, order)) =
+            ORDER_KEYS.into_iter().find(|&(key, _)| !self.console.is_open && cx.controls.pressed(key))
+        {
+            return self.obey(cx, order);
+        }
+        self.handle_keys(cx);
+        let speed = if self.stage.is_ready() { self.debug.speed } else { 0.0 };
+        for _ in 0..self.ticker.advance(cx.frame_time, speed) {
+            self.run_tick(cx);
+            if self.world.is_over() {
+                return self.conclude(cx);
+            }
+        }
+        self.stage.turn_sounds(cx);
+        Flow::Stay
+    }
+
+    fn idle(&mut self, cx: &mut Context, is_seen: bool) {
+        self.pause.get_or_insert_with(|| PauseMenu::open(PAUSE_ROWS));
+        if !is_seen {
+            self.stage.release(cx);
+        }
+        cx.audio.set_paused(is_seen);
+    }
+
+    fn has_scene(&self) -> bool {
+        true
+    }
+
+    fn draw_scene(&mut self, cx: &Context, renderer: &mut Renderer) {
+        let began = cx.clock.now();
+        let mut view = self.view(cx);
+        view.lines = Some(self.debug.lines(&self.world));
+        self.stage.draw_scene(cx, renderer, &self.world, &view);
+        self.debug.note_drawing(cx.clock.now() - began);
+    }
+
+    fn draw(&mut self, cx: &Context, renderer: &mut Renderer) {
+        if let Some(pause) = &mut self.pause {
+            let (mut page, beside) = pause.draw(cx, renderer, &self.stage.mission().description.long_name);
+            return draw_controls(&mut page, beside);
+        }
+        let view = self.view(cx);
+        self.stage.draw_hud(cx, renderer, &self.world, &view);
+        self.stage.draw_fades(renderer, &self.world, view.blend);
+        let mut page = Page::new(cx, renderer);
+        self.debug.draw(&mut page, &self.world, &view.camera);
+        if self.console.is_open && !cx.wants_screenshot {
+            self.console.draw(&mut page);
+        }
+    }
+
+    fn input_mode(&self) -> InputMode {
+        match self.pause {
+            Some(_) => InputMode::Pointer,
+            None if self.console.is_open => InputMode::Text,
+            None => InputMode::Captured,
+        }
+    }
+
+    fn release_devices(&mut self, cx: &mut Context) {
+        self.stage.release(cx);
+    }
+
+    fn close(&mut self, cx: &mut Context) {
+        self.stop_recording(cx);
+        self.stage.release(cx);
+        cx.audio.set_paused(false);
+    }
+}

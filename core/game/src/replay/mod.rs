@@ -1,0 +1,47 @@
+//! Recording the missions that are played, and watching recordings.
+
+mod tape;
+mod watch;
+
+use std::path::Path;
+
+pub(crate) use oxops_sim::replay::EXTENSION;
+use oxops_sim::replay::MOST_BYTES;
+pub(crate) use tape::Tape;
+pub use watch::Watch;
+
+use crate::{Context, Message, Phrase, Screen};
+
+/// Where the user's recordings are kept.
+pub(crate) const FOLDER: &str = "replays";
+
+/// The recordings in [`FOLDER`], newest first.
+pub(crate) fn stored(cx: &Context) -> Vec<String> {
+    let names = cx.storage.list(FOLDER).unwrap_or_default().into_iter().map(|entry| entry.name);
+    names
+        .rev()
+        .filter(|name| Path::new(name).extension().is_some_and(|extension| extension == EXTENSION))
+        .collect()
+}
+
+/// The screen that shows one of those, or that says why it cannot.
+pub(crate) fn watch_stored(cx: &Context, name: &str) -> Box<dyn Screen> {
+    watch(cx, name, cx.storage.read(&format!("{FOLDER}/{name}"), MOST_BYTES as u64).map_err(Into::into))
+}
+
+/// The same for a file anywhere.
+pub(crate) fn watch_file(cx: &Context, path: &Path) -> Box<dyn Screen> {
+    watch(cx, &path.display().to_string(), cx.host.read_file(path, MOST_BYTES))
+}
+
+fn watch(cx: &Context, name: &str, bytes: Result<Vec<u8>, crate::HostError>) -> Box<dyn Screen> {
+    let opened =
+        bytes.and_then(|bytes| Ok(cx.library.open_replay(&bytes, None, cx.extensions.gameplay())?));
+    match opened {
+        Ok((mission, playback)) => Box::new(Watch::new(mission, playback)),
+        Err(error) => Message::problem(
+            Phrase("This replay cannot be shown", "このリプレイは再生できません"),
+            format_args!("{name}: {error}"),
+        ),
+    }
+}

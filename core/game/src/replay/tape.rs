@@ -1,0 +1,62 @@
+//! The recording of the mission that is being played. It is written as it grows, so a crash loses little.
+
+use oxops_content::Mission;
+use oxops_port::files::Storage;
+use oxops_sim::replay::Recorder;
+use oxops_sim::{Inputs, Setup, World};
+
+use super::{EXTENSION, FOLDER};
+use crate::Context;
+use crate::stored::{describe_name, unused_name};
+
+/// A recorder, and the file that it fills.
+pub(crate) struct Tape {
+    recorder: Recorder,
+    path: String,
+    is_blank: bool,
+    /// A write has failed. Nothing more is added, so that the file stays a good recording up to there.
+    is_broken: bool,
+}
+
+impl Tape {
+    /// Starts to record, unless no recordings are kept or the mission could not be found again.
+    pub(crate) fn start(cx: &Context, mission: &Mission, setup: Setup, world: &World) -> Option<Self> {
+        (cx.config().game.replays_kept > 0 && !mission.id.is_empty()).then(|| Self {
+            recorder: Recorder::new(&cx.library.replay_header(mission, setup, world), world),
+            path: unused_name(cx, FOLDER, &mission.description.short_name, EXTENSION),
+            is_blank: true,
+            is_broken: false,
+        })
+    }
+
+    /// Adds a tick: its inputs, and the world after it.
+    pub(crate) fn record(&mut self, inputs: &Inputs, world: &World, storage: &dyn Storage) {
+        self.is_blank = false;
+        self.recorder.record(inputs, world);
+        let bytes = self.recorder.take_bytes();
+        if !bytes.is_empty() && !self.is_broken {
+            self.is_broken = !append(storage, &self.path, &bytes);
+        }
+    }
+
+    /// Ends the recording, and deletes the oldest ones past the number that is kept.
+    pub(crate) fn finish(self, cx: &Context) {
+        if self.is_blank || self.is_broken || !append(&*cx.storage, &self.path, &self.recorder.finish()) {
+            return;
+        }
+        // A file that the player has renamed is one that they want to keep.
+        let ours = super::stored(cx).into_iter().filter(|name| describe_name(name).is_some());
+        for name in ours.skip(cx.config().game.replays_kept) {
+            if let Err(error) = cx.storage.remove(&format!("{FOLDER}/{name}")) {
+                tracing::warn!("cannot delete the old replay {name}: {error}");
+            }
+        }
+    }
+}
+
+fn append(storage: &dyn Storage, path: &str, bytes: &[u8]) -> bool {
+    storage
+        .append(path, bytes)
+        .inspect_err(|error| tracing::warn!("cannot record to {path}: {error}"))
+        .is_ok()
+}

@@ -1,0 +1,133 @@
+//! The state machine of screens: a stack, of which the top one has the input.
+
+use oxops_view::Renderer;
+
+use crate::Context;
+
+/// One thing that fills the window: a menu, a mission, the editor.
+pub trait Screen {
+    /// A word for the log.
+    fn name(&self) -> &'static str;
+
+    /// Handles a frame's input and time, while this is the top screen.
+    fn update(&mut self, cx: &mut Context) -> Flow;
+
+    /// Handles a frame's time while other screens lie over this one. `is_seen` says whether its scene is
+    /// the one behind them.
+    fn idle(&mut self, _cx: &mut Context, _is_seen: bool) {}
+
+    /// Whether it has a 3D scene. The topmost scene is the backdrop of the screens above it.
+    fn has_scene(&self) -> bool {
+        false
+    }
+
+    /// Draws that scene.
+    fn draw_scene(&mut self, _cx: &Context, _renderer: &mut Renderer) {}
+
+    /// Draws everything else, while this is the top screen.
+    fn draw(&mut self, cx: &Context, renderer: &mut Renderer);
+
+    /// What it wants of the mouse and the keyboard just now.
+    fn input_mode(&self) -> InputMode {
+        InputMode::Pointer
+    }
+
+    /// Drops whatever it holds of the renderer and the sound device, which are about to be replaced.
+    fn release_devices(&mut self, _cx: &mut Context) {}
+
+    /// Asked when the user closes the window. A screen with unsaved work may refuse, and then asks the user.
+    fn may_quit(&mut self, _cx: &mut Context) -> bool {
+        true
+    }
+
+    /// Called once as it leaves the stack, for whatever reason.
+    fn close(&mut self, cx: &mut Context) {
+        self.release_devices(cx);
+    }
+}
+
+/// Where a screen leads.
+#[must_use]
+#[non_exhaustive]
+pub enum Flow {
+    /// Nowhere yet.
+    Stay,
+    /// To another screen, which leads back to this one.
+    Push(Box<dyn Screen>),
+    /// To another screen, in place of this one.
+    Replace(Box<dyn Screen>),
+    /// Back. Leaving the last screen ends the program.
+    Pop,
+    /// Out of the program.
+    Quit,
+}
+
+/// What a screen wants of the mouse and the keyboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum InputMode {
+    /// A free pointer.
+    Pointer,
+    /// A free pointer, and typed text.
+    Text,
+    /// A captured mouse, for looking around.
+    Captured,
+}
+
+/// The screens, bottom first.
+#[derive(Default)]
+pub(crate) struct Stack {
+    screens: Vec<Box<dyn Screen>>,
+}
+
+impl Stack {
+    pub(crate) fn top(&self) -> Option<&dyn Screen> {
+        self.screens.last().map(Box::as_ref)
+    }
+
+    pub(crate) fn update(&mut self, cx: &mut Context) {
+        let seen = self.screens.iter().rposition(|screen| screen.has_scene());
+        let Some((top, covered)) = self.screens.split_last_mut() else { return };
+        for (index, screen) in covered.iter_mut().enumerate() {
+            screen.idle(cx, seen == Some(index));
+        }
+        let flow = top.update(cx);
+        self.follow(flow, cx);
+    }
+
+    pub(crate) fn follow(&mut self, flow: Flow, cx: &mut Context) {
+        let (leaving, next) = match flow {
+            Flow::Stay => return,
+            Flow::Push(screen) => (0, Some(screen)),
+            Flow::Replace(screen) => (1, Some(screen)),
+            Flow::Pop => (1, None),
+            Flow::Quit => (self.screens.len(), None),
+        };
+        for mut screen in self.screens.drain(self.screens.len().saturating_sub(leaving)..).rev() {
+            screen.close(cx);
+        }
+        self.screens.extend(next);
+        if let Some(top) = self.top() {
+            tracing::info!("screen: {}", top.name());
+        }
+    }
+
+    pub(crate) fn draw(&mut self, cx: &Context, renderer: &mut Renderer) {
+        if let Some(screen) = self.screens.iter_mut().rfind(|screen| screen.has_scene()) {
+            screen.draw_scene(cx, renderer);
+        }
+        if let Some(top) = self.screens.last_mut() {
+            top.draw(cx, renderer);
+        }
+    }
+
+    pub(crate) fn release_devices(&mut self, cx: &mut Context) {
+        self.screens.iter_mut().for_each(|screen| screen.release_devices(cx));
+    }
+
+    /// Leaves screens from the top down, until one refuses.
+    pub(crate) fn try_to_quit(&mut self, cx: &mut Context) {
+        while self.screens.last_mut().is_some_and(|top| top.may_quit(cx)) {
+            self.follow(Flow::Pop, cx);
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! The fights that go on behind the opening and the menu.
+
+use std::sync::Arc;
+
+use glam::{Vec2, Vec3, vec2, vec3};
+use oxops_content::{LoadError, Mission};
+use oxops_sim::{Dice, Inputs, Play, PlayerId, Setup, World};
+use oxops_view::{Camera, Colour, Renderer, View};
+
+use crate::{Context, Stage, Ticker};
+
+/// The original's maps that have a `demo.pd1`.
+const OFFICIAL_MENU_MAPS: [u8; 6] = [2, 4, 5, 7, 8, 16];
+const FREE_MENU_SCENES: u64 = 4;
+const FADE_IN_TICKS: f32 = 33.0;
+
+/// A world that the AI plays alone, and a camera on rails.
+pub(super) struct Backdrop {
+    world: World,
+    stage: Stage,
+    ticker: Ticker,
+    /// The camera after the tick before last, and after the last.
+    cameras: [Camera; 2],
+    crane: Crane,
+}
+
+/// The opening's camera move, as in the original. Its rates are degrees and units a tick.
+#[derive(Default)]
+struct Crane {
+    turn: Vec2,
+    velocity: Vec3,
+}
+
+impl Crane {
+    const START: Camera = Camera::new(vec3(-5.0, 58.0, 29.0), -116_f32.to_radians(), 12_f32.to_radians());
+
+    fn advance(&mut self, camera: Camera, tick: u32) -> Camera {
+        const TURN: Vec2 = vec2(-0.9, -0.6);
+        const VELOCITY: Vec3 = vec3(0.0, -0.05, 0.08);
+        self.turn = match tick {
+            0..86 => Vec2::ZERO,
+            86..119 => self.turn.lerp(TURN, 0.2),
+            119..166 => TURN,
+            _ => self.turn * 0.8,
+        };
+        self.velocity = match tick {
+            0..133 => Vec3::ZERO,
+            133..166 => self.velocity.lerp(VELOCITY, 0.2),
+            _ => VELOCITY,
+        };
+        let (yaw, pitch) = (camera.yaw + self.turn.x.to_radians(), camera.pitch + self.turn.y.to_radians());
+        Camera::new(camera.position + self.velocity, yaw, pitch)
+    }
+}
+
+fn over_the_shoulder(world: &World) -> Camera {
+    let feet = world.player_human(PlayerId::FIRST).map_or(Vec3::ZERO, |human| human.position);
+    Camera::new(feet + vec3(-4.0, 22.0, -12.0), 45_f32.to_radians(), -25_f32.to_radians())
+}
+
+/// A scene of the original's if it is installed, and otherwise one of the free pack's.
+fn load(cx: &Context, map: u8, points: &str, sky: u8, free: &str) -> Result<Mission, LoadError> {
+    let (blocks, points) = (format!("data/map{map}/temp.bd1"), format!("data/map{map}/{points}"));
+    if [&blocks, &points].iter().all(|path| cx.library.layers().layer_of(path).is_some()) {
+        cx.library.load_scene(&blocks, &points, sky)
+    } else {
+        cx.library.load_unlisted(&format!("data/scenes/{free}.mif"))
+    }
+}
+
+impl Backdrop {
+    pub(super) fn for_opening(cx: &Context) -> Option<Self> {
+        Self::new(cx, load(cx, 10, "op.pd1", 1, "opening"), Play::Opening)
+    }
+
+    pub(super) fn for_menu(cx: &Context) -> Option<Self> {
+        let chance = cx.fresh_seed() / 1000;
+        let map = OFFICIAL_MENU_MAPS[chance as usize % OFFICIAL_MENU_MAPS.len()];
+        Self::new(
+            cx,
+            load(cx, map, "demo.pd1", 0, &format!("menu{}", chance % FREE_MENU_SCENES + 1)),
+            Play::Menu,
+        )
+    }
+
+    fn new(cx: &Context, mission: Result<Mission, LoadError>, play: Play) -> Option<Self> {
+        let mission = mission.inspect_err(|error| tracing::warn!("{error}")).ok()?;
+        let setup = Setup { dice: Dice::Seeded(cx.fresh_seed()), autopilot: true, play, ..Setup::default() };
+        let world =
+            World::new(&mission.scenario(), setup).inspect_err(|error| tracing::warn!("{error}")).ok()?;
+        let camera = if play == Play::Opening { Crane::START } else { over_the_shoulder(&world) };
+        let stage = Stage::new(Arc::new(mission), &world, None);
+        Some(Self { world, stage, ticker: Ticker::default(), cameras: [camera; 2], crane: Crane::default() })
+    }
+
+    /// The ticks that it has run, with the part of the next.
+    pub(super) fn time(&self) -> f32 {
+        self.world.tick() as f32 + self.ticker.blend()
+    }
+
+    pub(super) fn update(&mut self, cx: &mut Context) {
+        let speed = if self.stage.is_ready() { 1.0 } else { 0.0 };
+        for _ in 0..self.ticker.advance(cx.frame_time, speed) {
+            let (last, tick) = (self.cameras[1], self.world.tick());
+            self.world.step(&Inputs::default());
+            let is_opening = self.world.play() == Play::Opening;
+            self.cameras = [
+                last,
+                if is_opening { self.crane.advance(last, tick) } else { over_the_shoulder(&self.world) },
+            ];
+            self.stage.after_tick(cx, &self.world);
+        }
+    }
+
+    pub(super) fn draw(&mut self, cx: &Context, renderer: &mut Renderer) {
+        let ([from, to], blend) = (self.cameras, self.ticker.blend());
+        let angles = vec2(from.yaw, from.pitch).lerp(vec2(to.yaw, to.pitch), blend);
+        let mut view = View::new(Camera::new(from.position.lerp(to.position, blend), angles.x, angles.y));
+        view.blend = blend;
+        self.stage.draw_scene(cx, renderer, &self.world, &view);
+        let mut canvas = renderer.canvas();
+        canvas.fill(canvas.area(), Colour::BLACK.alpha((1.0 - self.time() / FADE_IN_TICKS).max(0.0)));
+    }
+
+    pub(super) fn release(&mut self, cx: &mut Context) {
+        self.stage.release(cx);
+    }
+}

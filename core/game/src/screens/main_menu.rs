@@ -1,0 +1,116 @@
+//! The first menu, over a battle.
+
+use glam::vec2;
+use oxops_view::{Area, Colour, Renderer, Texture};
+
+use super::Options;
+use super::backdrop::Backdrop;
+use super::missions::Missions;
+use super::replays::Replays;
+use crate::ui::{Hint, Menu, MenuEvent, Page, Row};
+use crate::{Context, Flow, Phrase, Screen};
+
+const TITLE: &str = "data/title.dds";
+
+/// A row's label, and where it leads.
+type Item = (Phrase, fn(&mut Context) -> Flow);
+
+const ITEMS: &[Item] = &[
+    (Phrase("Missions", "ミッション"), |_| Flow::Push(Box::new(Missions::new()))),
+    (Phrase("Replays", "リプレイ"), |cx| Flow::Push(Box::new(Replays::new(cx)))),
+    (Phrase("Options", "オプション"), |_| Flow::Push(Box::new(Options::default()))),
+    (Phrase("Quit", "終了"), |_| Flow::Quit),
+];
+
+/// The main menu. Its battle is the backdrop of the screens that it leads to.
+#[derive(Default)]
+pub struct MainMenu {
+    menu: Menu,
+    /// `None` until it is needed, and then `Some(None)` if there is no data for one.
+    backdrop: Option<Option<Backdrop>>,
+    title: Option<Option<Texture>>,
+}
+
+impl MainMenu {
+    fn run_backdrop(&mut self, cx: &mut Context) {
+        if let Some(backdrop) = self.backdrop.get_or_insert_with(|| Backdrop::for_menu(cx)) {
+            backdrop.update(cx);
+        }
+    }
+
+    fn drop_backdrop(&mut self, cx: &mut Context) {
+        if let Some(Some(mut backdrop)) = self.backdrop.take() {
+            backdrop.release(cx);
+        }
+    }
+}
+
+impl Screen for MainMenu {
+    fn name(&self) -> &'static str {
+        "menu"
+    }
+
+    fn update(&mut self, cx: &mut Context) -> Flow {
+        self.run_backdrop(cx);
+        let last = ITEMS.len() - 1;
+        match self.menu.update(cx, ITEMS.len()) {
+            Some(MenuEvent::Picked(row)) => return ITEMS[row].1(cx),
+            // One press too many on the way back here should not end the program.
+            Some(MenuEvent::Back) if self.menu.focus() != last => self.menu.set_focus(last),
+            Some(MenuEvent::Back) => return Flow::Quit,
+            _ => {}
+        }
+        Flow::Stay
+    }
+
+    fn idle(&mut self, cx: &mut Context, is_seen: bool) {
+        if is_seen { self.run_backdrop(cx) } else { self.drop_backdrop(cx) }
+    }
+
+    fn has_scene(&self) -> bool {
+        true
+    }
+
+    fn draw_scene(&mut self, cx: &Context, renderer: &mut Renderer) {
+        if let Some(Some(backdrop)) = &mut self.backdrop {
+            backdrop.draw(cx, renderer);
+        }
+    }
+
+    fn draw(&mut self, cx: &Context, renderer: &mut Renderer) {
+        let title = self.title.get_or_insert_with(|| renderer.load_picture(cx.library.layers(), TITLE));
+        let mut page = Page::new(cx, renderer);
+        let (frame, unit) = (page.frame(), page.unit);
+        page.shade_left();
+        if let Some(title) = title {
+            page.canvas.picture(
+                title,
+                Area::new(frame.x, frame.y + 40.0 * unit, 480.0 * unit, 80.0 * unit),
+                Colour::WHITE,
+            );
+        }
+        let list = Area::new(frame.x, frame.y + 170.0 * unit, 300.0 * unit, 340.0 * unit);
+        self.menu.draw(&mut page, list, ITEMS.len(), |row| Row::new(cx.say(ITEMS[row].0)));
+
+        let small = page.style(15.0, Colour::MUTED).shadow();
+        if cx.library.game_folder().is_none() {
+            let hint = Phrase(
+                "Have X Operations? Drop its folder on this window to play its missions too.",
+                "X Operations のフォルダーをこのウィンドウにドロップすると、公式ミッションも遊べます。",
+            );
+            page.canvas.text(
+                vec2(frame.x, frame.bottom() - 84.0 * unit),
+                cx.say(hint),
+                &small.wrap(340.0 * unit),
+            );
+        }
+        let at = page.canvas.area().max() - vec2(16.0, 20.0) * unit;
+        page.canvas.text(at, env!("CARGO_PKG_VERSION"), &small.right().middle());
+        page.hints(&[Hint::SELECT]);
+    }
+
+    fn release_devices(&mut self, cx: &mut Context) {
+        self.drop_backdrop(cx);
+        self.title = None;
+    }
+}

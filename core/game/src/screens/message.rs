@@ -1,0 +1,45 @@
+//! Something that the player must read before going on.
+
+use std::fmt::Display;
+
+use oxops_view::{Area, Colour, Renderer};
+
+use crate::input::Nav;
+use crate::ui::{Hint, Page};
+use crate::{Context, Flow, Phrase, Screen};
+
+/// A heading and a text, such as why a mission cannot be played.
+pub struct Message {
+    title: Phrase,
+    text: String,
+}
+
+impl Message {
+    /// Tells the player of a problem, and logs it.
+    pub fn problem(title: Phrase, problem: impl Display) -> Box<dyn Screen> {
+        tracing::warn!("{problem}");
+        Box::new(Self { title, text: problem.to_string() })
+    }
+}
+
+impl Screen for Message {
+    fn name(&self) -> &'static str {
+        "message"
+    }
+
+    fn update(&mut self, cx: &mut Context) -> Flow {
+        let is_read = cx.navigation().iter().any(|nav| matches!(nav, Nav::Accept | Nav::Back));
+        if is_read { Flow::Pop } else { Flow::Stay }
+    }
+
+    fn draw(&mut self, cx: &Context, renderer: &mut Renderer) {
+        let mut page = Page::new(cx, renderer);
+        page.shade();
+        let body = page.heading("", cx.say(self.title));
+        let style = page.style(20.0, Colour::TEXT).wrap(body.width - 40.0 * page.unit);
+        let height = page.canvas.measure(&self.text, &style).y + 40.0 * page.unit;
+        let inside = page.panel(Area { height: height.min(body.height), ..body });
+        page.canvas.clipped(body).text(inside.min(), &self.text, &style);
+        page.hints(&[Hint::BACK]);
+    }
+}

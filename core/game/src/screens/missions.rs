@@ -1,0 +1,232 @@
+//! The list of missions: a tab for each source, searched by typing.
+
+use std::sync::Arc;
+use std::thread::JoinHandle;
+
+use glam::vec2;
+use oxops_content::{MissionEntry, Source};
+use oxops_view::{Area, Colour, Renderer};
+
+use super::{Loading, result};
+use crate::input::{Device, Nav};
+use crate::records::clock_time;
+use crate::ui::{Answer, Control, Hint, Menu, MenuEvent, Page, Row, Tabs, TextPrompt};
+use crate::{Context, Flow, InputMode, Phrase, Screen};
+
+const SEARCH: Phrase = Phrase("Search", "検索");
+
+/// The missions of one source, and the place in them.
+#[derive(Default)]
+struct Shelf {
+    missions: Arc<[MissionEntry]>,
+    /// The name and the title of each, in lower case.
+    keywords: Vec<String>,
+    /// Those that match the search.
+    shown: Vec<usize>,
+    menu: Menu,
+}
+
+impl Shelf {
+    fn new(missions: Arc<[MissionEntry]>) -> Self {
+        let keywords = missions.iter().map(|entry| format!("{} {}", entry.name, entry.title).to_lowercase());
+        Self {
+            keywords: keywords.collect(),
+            shown: (0..missions.len()).collect(),
+            missions,
+            ..Self::default()
+        }
+    }
+
+    /// Keeps the missions that hold every word of `search`.
+    fn search(&mut self, search: &str) {
+        let search = search.to_lowercase();
+        let matches =
+            |index: &usize| search.split_whitespace().all(|word| self.keywords[*index].contains(word));
+        self.shown = (0..self.missions.len()).filter(matches).collect();
+        self.menu.set_focus(0);
+    }
+
+    fn at(&self, row: usize) -> Option<&MissionEntry> {
+        self.missions.get(*self.shown.get(row)?)
+    }
+}
+
+/// The screen on which a mission is chosen.
+pub(super) struct Missions {
+    tabs: Tabs,
+    /// In the order of [`Source::ALL`].
+    shelves: [Shelf; 3],
+    /// The search for add-ons, which may be thousands, while it runs.
+    finder: Option<JoinHandle<Shelf>>,
+    search: String,
+    prompt: Option<TextPrompt>,
+    /// The library has been replaced since the shelves were filled.
+    is_stale: bool,
+}
+
+impl Missions {
+    pub(super) fn new() -> Self {
+        let (tabs, shelves, search) = Default::default();
+        Self { tabs, shelves, search, finder: None, prompt: None, is_stale: true }
+    }
+
+    fn fill_shelves(&mut self, cx: &Context) {
+        let library = cx.library.clone();
+        library.refresh();
+        let [free, official] =
+            [Source::Free, Source::Official].map(|source| Shelf::new(library.missions_from(source)));
+        self.shelves = [free, official, Shelf::default()];
+        self.finder = Some(std::thread::spawn(move || Shelf::new(library.missions_from(Source::Addon))));
+        self.search.clear();
+    }
+
+    fn apply_search(&mut self) {
+        self.shelves.iter_mut().for_each(|shelf| shelf.search(&self.search));
+    }
+
+    /// What to say in place of a list with nothing in it.
+    fn why_empty(&self) -> Phrase {
+        let tab = self.tabs.chosen();
+        match Source::ALL[tab] {
+            _ if !self.shelves[tab].missions.is_empty() => {
+                Phrase("Nothing matches.", "該当するミッションはありません。")
+            }
+            Source::Addon if self.finder.is_some() => Phrase("Looking for add-ons…", "アドオンを検索中…"),
+            Source::Addon => Phrase(
+                "Drop an add-on's .zip or .mif on this window to play it. Those in the addon folder of \
+                 X Operations, or of oxops, are listed here.",
+                "アドオンの .zip や .mif をこのウィンドウにドロップすると遊べます。\
+                 X Operations または oxops の addon フォルダーにあるものはここに並びます。",
+            ),
+            _ => Phrase(
+                "The 58 official missions need the data of X Operations, which is freeware. Drop its folder on \
+                 this window, or name it under Options, Game.",
+                "公式ミッション（58本）にはフリーソフト X Operations のデータが必要です。\
+                 そのフォルダーをこのウィンドウにドロップするか、オプションの「ゲーム」で指定してください。",
+            ),
+        }
+    }
+
+    fn draw_search(&self, page: &mut Page) {
+        let (cx, frame) = (page.context(), page.frame());
+        let at = vec2(frame.right(), frame.y + 40.0 * page.unit);
+        let style = page.style(18.0, Colour::MUTED).right().middle().elide(frame.width / 2.0);
+        if !self.search.is_empty() {
+            page.canvas.text(
+                at,
+                &format!("{}: {}", cx.say(SEARCH), self.search),
+                &style.colour(Colour::AMBER),
+            );
+        } else if cx.controls.device() != Device::Pad {
+            page.canvas.text(at, cx.say(Phrase("Type to search", "文字入力で検索")), &style);
+        }
+    }
+}
+
+fn draw_details(page: &mut Page, area: Area, entry: &MissionEntry) {
+    let (cx, inside) = (page.context(), page.panel(area));
+    let style = page.style(24.0, Colour::TEXT).bold().wrap(inside.width);
+    let title = page.canvas.clipped(inside).text(inside.min(), &entry.title, &style);
+    let below = inside.min() + vec2(0.0, title.y.min(inside.height / 3.0) + 16.0 * page.unit);
+    let best = cx.records.best(&entry.id);
+    let (caption, colour) = match best {
+        Some(_) => (Phrase("Best result", "ベスト記録"), Colour::AMBER),
+        None => (Phrase("Not completed yet", "未クリア"), Colour::MUTED),
+    };
+    let style = page.style(17.0, colour);
+    page.canvas.text(below, cx.say(caption), &style);
+    if let Some(best) = best {
+        page.figures(
+            Area::between(below + vec2(0.0, 28.0 * page.unit), inside.max()),
+            18.0,
+            &result::figures(best),
+        );
+    }
+}
+
+impl Screen for Missions {
+    fn name(&self) -> &'static str {
+        "missions"
+    }
+
+    fn update(&mut self, cx: &mut Context) -> Flow {
+        if std::mem::take(&mut self.is_stale) {
+            self.fill_shelves(cx);
+        }
+        if let Some(finder) = self.finder.take_if(|finder| finder.is_finished()) {
+            self.shelves[2] = finder.join().unwrap_or_default();
+            self.shelves[2].search(&self.search);
+        }
+        if let Some(prompt) = &mut self.prompt {
+            let Some(answer) = prompt.update(cx) else { return Flow::Stay };
+            if let Answer::Text(search) = answer {
+                self.search = search;
+                self.apply_search();
+            }
+            self.prompt = None;
+            return Flow::Stay;
+        }
+        if cx.edit_text(&mut self.search) {
+            self.apply_search();
+        } else if cx.navigation().contains(&Nav::Alternate) && cx.controls.device() != Device::Keyboard {
+            self.prompt = Some(TextPrompt::new(SEARCH, self.search.as_str()));
+        }
+
+        self.tabs.update(cx);
+        let shelf = &mut self.shelves[self.tabs.chosen()];
+        match shelf.menu.update(cx, shelf.shown.len()) {
+            Some(MenuEvent::Picked(row)) => {
+                if let Some(entry) = shelf.at(row) {
+                    return Flow::Push(Box::new(Loading::start(cx, entry.id.as_str().into())));
+                }
+            }
+            Some(MenuEvent::Stepped(_, direction)) => shelf.menu.turn_page(direction, shelf.shown.len()),
+            Some(MenuEvent::Back) if self.search.is_empty() => return Flow::Pop,
+            Some(MenuEvent::Back) => {
+                self.search.clear();
+                self.apply_search();
+            }
+            _ => {}
+        }
+        Flow::Stay
+    }
+
+    fn draw(&mut self, cx: &Context, renderer: &mut Renderer) {
+        let mut page = Page::new(cx, renderer);
+        if let Some(prompt) = &mut self.prompt {
+            return prompt.draw(&mut page);
+        }
+        page.shade();
+        let body = page.heading("oxops", cx.say(Phrase("Missions", "ミッション")));
+        self.draw_search(&mut page);
+        let labels =
+            [Phrase("Campaign", "キャンペーン"), Phrase("Official", "公式"), Phrase("Add-ons", "アドオン")];
+        let body = self.tabs.draw(&mut page, body, labels);
+
+        let why_empty = self.why_empty();
+        let Shelf { missions, shown, menu, .. } = &mut self.shelves[self.tabs.chosen()];
+        let list = Area { width: body.width * 0.56, ..body };
+        menu.draw(&mut page, list, shown.len(), |row| {
+            let entry = &missions[shown[row]];
+            let best = cx.records.best(&entry.id).map(|best| clock_time(best.ticks));
+            Row::new(&entry.name).with(Control::Button, best.unwrap_or_default())
+        });
+        if let Some(&focused) = shown.get(menu.focus()) {
+            let details = Area::between(vec2(list.right() + 24.0 * page.unit, body.y), body.max());
+            draw_details(&mut page, details, &missions[focused]);
+        } else {
+            let style = page.style(20.0, Colour::MUTED).leading(1.5).wrap(body.width * 0.7);
+            page.canvas.text(body.inset(18.0 * page.unit).min(), cx.say(why_empty), &style);
+        }
+        let hints = [Hint::SELECT, Hint::BACK, Hint(Nav::Alternate, SEARCH)];
+        page.hints(&hints[..if cx.controls.device() == Device::Keyboard { 2 } else { 3 }]);
+    }
+
+    fn input_mode(&self) -> InputMode {
+        InputMode::Text
+    }
+
+    fn release_devices(&mut self, _: &mut Context) {
+        self.is_stale = true;
+    }
+}

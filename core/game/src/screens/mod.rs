@@ -1,0 +1,46 @@
+//! The screens around a mission.
+//!
+//! ```text
+//! opening ─▶ main menu ─▶ missions ─▶ loading ─▶ briefing ─▶ mission ─▶ result
+//!               ├───────▶ replays ──▶ replay
+//!               └───────▶ options
+//! ```
+//!
+//! Going back from any of the screens after the mission list leads to that list.
+
+mod backdrop;
+mod briefing;
+mod loading;
+mod main_menu;
+mod message;
+mod missions;
+mod opening;
+mod options;
+mod replays;
+mod result;
+
+use std::path::Path;
+
+pub(crate) use briefing::Briefing;
+pub(crate) use loading::{CANNOT_PLAY, Loading, draw_progress};
+pub use main_menu::MainMenu;
+pub use message::Message;
+pub use opening::Opening;
+pub use options::Options;
+pub(crate) use result::ResultScreen;
+
+use crate::{Context, Flow};
+
+/// What dropping something on the window means: a mission or a zip is played, a replay is watched, and
+/// anything else is taken for the user's X Operations folder.
+pub(crate) fn open_dropped(cx: &mut Context, path: &Path) -> Flow {
+    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    match extension.as_str() {
+        "mif" | "zip" => Flow::Push(Box::new(Loading::start(cx, path.to_owned()))),
+        crate::replay::EXTENSION => Flow::Push(crate::replay::watch_file(cx, path)),
+        _ => {
+            cx.change_setting("files.data", path.to_string_lossy().as_ref());
+            Flow::Stay
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! The tab that rebinds actions.
+
+use crate::input::{Action, Binding, Capture, Nav};
+use crate::ui::{Control, Row};
+use crate::{Context, Phrase};
+
+/// The action whose new binding is being waited for, if any.
+#[derive(Default)]
+pub(super) struct Bindings {
+    capturing: Option<Action>,
+}
+
+impl Bindings {
+    /// A row for each action, and a last one that resets them all.
+    pub(super) fn count() -> usize {
+        Action::all().count() + 1
+    }
+
+    pub(super) fn row(&self, cx: &Context, row: usize) -> Row<'static> {
+        let Some(action) = Action::all().nth(row) else {
+            return Row::new(cx.say(Phrase("Reset all to their defaults", "すべて初期設定に戻す")));
+        };
+        let labels: Vec<String> =
+            cx.controls.bindings(action).iter().map(|&binding| cx.controls.label(binding)).collect();
+        let value = if self.capturing == Some(action) {
+            cx.say(Phrase("Press a key or button…", "キーかボタンを押してください…")).to_owned()
+        } else if labels.is_empty() {
+            "—".to_owned()
+        } else {
+            labels.join("  ·  ")
+        };
+        Row::new(cx.say(action.label())).with(Control::Button, value)
+    }
+
+    pub(super) fn pick(&mut self, cx: &mut Context, row: usize) {
+        self.capturing = Action::all().nth(row);
+        if self.capturing.is_some() {
+            return cx.controls.start_capture();
+        }
+        for definition in Action::all().filter_map(|action| oxops_config::definition(&action.setting())) {
+            cx.change_setting(&definition.key, definition.default.clone());
+        }
+    }
+
+    /// Handles a frame's input, and says whether it is waiting for a press, so that nothing else should.
+    pub(super) fn update(&mut self, cx: &mut Context, focus: usize) -> bool {
+        let Some(action) = self.capturing else {
+            if let Some(action) =
+                Action::all().nth(focus).filter(|_| cx.navigation().contains(&Nav::Alternate))
+            {
+                bind(cx, action, &[]);
+            }
+            return false;
+        };
+        if let Some(capture) = cx.controls.take_capture() {
+            self.capturing = None;
+            cx.pointer.let_go();
+            if let Capture::Bound(binding) = capture {
+                toggle(cx, action, binding);
+            }
+        }
+        true
+    }
+}
+
+/// Gives the action a binding, which no other action then keeps; or takes it away, if it had it.
+fn toggle(cx: &mut Context, action: Action, binding: Binding) {
+    for other in Action::all() {
+        let mut bindings = cx.controls.bindings(other).to_vec();
+        if bindings.contains(&binding) {
+            bindings.retain(|&bound| bound != binding);
+        } else if other == action {
+            bindings.push(binding);
+        } else {
+            continue;
+        }
+        bind(cx, other, &bindings);
+    }
+}
+
+fn bind(cx: &mut Context, action: Action, bindings: &[Binding]) {
+    cx.change_setting(&action.setting(), bindings.iter().map(Binding::to_string).collect::<Vec<_>>());
+}

@@ -1,0 +1,171 @@
+//! The options. Every change takes effect at once and is saved.
+
+mod bindings;
+mod entry;
+mod pages;
+
+use glam::vec2;
+use oxops_config::Language;
+use oxops_view::{Area, Colour, Renderer};
+
+use self::bindings::Bindings;
+use self::pages::Entry;
+use crate::input::Nav;
+use crate::ui::{Answer, Control, Hint, Menu, MenuEvent, Page, Row, Tabs, TextPrompt};
+use crate::{Context, Flow, InputMode, Phrase, PluginEntry, Screen};
+
+enum Tab {
+    Entries(&'static [Entry]),
+    Bindings,
+    Plugins,
+}
+
+const TABS: [(Phrase, Tab); 6] = [
+    (Phrase("Video", "画面"), Tab::Entries(pages::VIDEO)),
+    (Phrase("Sound", "サウンド"), Tab::Entries(pages::SOUND)),
+    (Phrase("Controls", "操作"), Tab::Entries(pages::CONTROLS)),
+    (Phrase("Buttons", "ボタン配置"), Tab::Bindings),
+    (Phrase("Game", "ゲーム"), Tab::Entries(pages::GAME)),
+    (Phrase("Plugins", "プラグイン"), Tab::Plugins),
+];
+
+/// The options screen.
+#[derive(Default)]
+pub struct Options {
+    tabs: Tabs,
+    menu: Menu,
+    bindings: Bindings,
+    plugins: Vec<PluginEntry>,
+    /// The `plugins.load` for which `plugins` was listed.
+    plugins_listed_for: Option<Vec<String>>,
+    /// The key that is being typed, and its prompt.
+    typing: Option<(&'static str, TextPrompt)>,
+}
+
+impl Options {
+    fn tab(&self) -> &'static Tab {
+        &TABS[self.tabs.chosen()].1
+    }
+
+    fn count(&self) -> usize {
+        match self.tab() {
+            Tab::Entries(entries) => entries.len(),
+            Tab::Bindings => Bindings::count(),
+            Tab::Plugins => self.plugins.len(),
+        }
+    }
+
+    fn row(&self, cx: &Context, row: usize) -> Row<'static> {
+        match self.tab() {
+            Tab::Entries(entries) => entries[row].row(cx),
+            Tab::Bindings => self.bindings.row(cx, row),
+            Tab::Plugins => {
+                let name = &self.plugins[row].name;
+                let state = if cx.config().plugins.load.contains(name) { pages::ON } else { pages::OFF };
+                Row::new(name.clone()).with(Control::Choice, cx.say(state))
+            }
+        }
+    }
+
+    /// The line under the list, about the focused row.
+    fn help<'a>(&'a self, cx: &Context) -> &'a str {
+        match self.tab() {
+            // The definitions are in English only.
+            Tab::Entries(entries) if cx.language() == Language::En => {
+                let definition = entries.get(self.menu.focus()).and_then(|entry| oxops_config::definition(entry.key));
+                definition.map_or("", |definition| &definition.about)
+            }
+            Tab::Entries(_) => "",
+            Tab::Bindings => cx.say(Phrase(
+                "An action can have several buttons. Pressing one that it already has takes that one away.",
+                "ひとつの操作に複数のボタンを割り当てられます。割り当て済みのボタンを押すと解除します。",
+            )),
+            Tab::Plugins => self.plugins.get(self.menu.focus()).map_or(
+                cx.say(Phrase(
+                    "No plugins were found. Put them in the plugins folder of oxops, or beside the program.",
+                    "プラグインがありません。oxops の plugins フォルダーか、プログラムと同じ場所に置いてください。",
+                )),
+                |plugin| &plugin.about,
+            ),
+        }
+    }
+
+    fn act(&mut self, cx: &mut Context, event: MenuEvent) {
+        match (self.tab(), event) {
+            (Tab::Entries(entries), MenuEvent::Picked(row)) if entries[row].is_text() => {
+                let text = entries[row].value(cx).as_str().unwrap_or_default();
+                self.typing = Some((entries[row].key, TextPrompt::new(entries[row].label, text)));
+            }
+            (Tab::Entries(entries), MenuEvent::Picked(row)) => entries[row].pick(cx),
+            (Tab::Entries(entries), MenuEvent::Stepped(row, direction)) => entries[row].step(cx, direction),
+            (Tab::Entries(entries), MenuEvent::Slid(row, share)) => entries[row].slide(cx, share),
+            (Tab::Bindings, MenuEvent::Picked(row)) => self.bindings.pick(cx, row),
+            (Tab::Plugins, MenuEvent::Picked(row) | MenuEvent::Stepped(row, _)) => {
+                let (name, mut load) = (&self.plugins[row].name, cx.config().plugins.load.clone());
+                match load.iter().position(|loaded| loaded == name) {
+                    Some(place) => drop(load.remove(place)),
+                    None => load.push(name.clone()),
+                }
+                cx.change_setting("plugins.load", load);
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Screen for Options {
+    fn name(&self) -> &'static str {
+        "options"
+    }
+
+    fn update(&mut self, cx: &mut Context) -> Flow {
+        if self.plugins_listed_for.as_ref() != Some(&cx.config().plugins.load) {
+            self.plugins = cx.extensions.available();
+            self.plugins_listed_for = Some(cx.config().plugins.load.clone());
+        }
+        if let Some((key, prompt)) = &mut self.typing {
+            let Some(answer) = prompt.update(cx) else { return Flow::Stay };
+            if let Answer::Text(text) = answer {
+                cx.change_setting(key, text);
+            }
+            self.typing = None;
+            return Flow::Stay;
+        }
+        if matches!(self.tab(), Tab::Bindings) && self.bindings.update(cx, self.menu.focus()) {
+            return Flow::Stay;
+        }
+        if self.tabs.update(cx) {
+            self.menu = Menu::default();
+        }
+        match self.menu.update(cx, self.count()) {
+            Some(MenuEvent::Back) => return Flow::Pop,
+            Some(event) => self.act(cx, event),
+            None => {}
+        }
+        Flow::Stay
+    }
+
+    fn draw(&mut self, cx: &Context, renderer: &mut Renderer) {
+        let mut page = Page::new(cx, renderer);
+        if let Some((_, prompt)) = &mut self.typing {
+            return prompt.draw(&mut page);
+        }
+        page.shade();
+        let body = page.heading("oxops", cx.say(Phrase("Options", "オプション")));
+        let body = self.tabs.draw(&mut page, body, TABS.iter().map(|(label, _)| *label));
+        let list = Area { height: body.height - 20.0 * page.unit, ..body };
+        let mut menu = std::mem::take(&mut self.menu);
+        menu.draw(&mut page, list, self.count(), |row| self.row(cx, row));
+        self.menu = menu;
+
+        let style = page.style(15.0, Colour::MUTED).elide(body.width - 18.0 * page.unit);
+        let help = self.help(cx).replace('`', "");
+        page.canvas.text(vec2(body.x + 18.0 * page.unit, body.bottom() - 12.0 * page.unit), &help, &style);
+        let hints = [Hint::SELECT, Hint::BACK, Hint(Nav::Alternate, Phrase("Clear", "解除"))];
+        page.hints(&hints[..if matches!(self.tab(), Tab::Bindings) { 3 } else { 2 }]);
+    }
+
+    fn input_mode(&self) -> InputMode {
+        if self.typing.is_some() { InputMode::Text } else { InputMode::Pointer }
+    }
+}

@@ -1,0 +1,43 @@
+//! Naming the files that the game leaves in the user's folder.
+
+use crate::Context;
+
+/// A path in `folder` that no file has yet. It starts with the time, so that names sort by age.
+pub(crate) fn unused_name(cx: &Context, folder: &str, subject: &str, extension: &str) -> String {
+    let (time, taken) = (cx.host.timestamp(), cx.storage.list(folder).unwrap_or_default());
+    let same_second = taken.iter().filter_map(|entry| entry.name.strip_prefix(&time)?.strip_prefix('.'));
+    let serials = same_second.filter_map(|rest| rest.get(..2)?.parse::<u32>().ok());
+    let serial = serials.max().map_or(0, |last| last + 1);
+    let subject = if subject.is_empty() { String::new() } else { format!("_{}", file_word(subject)) };
+    format!("{folder}/{time}.{serial:02}{subject}.{extension}")
+}
+
+/// The time and the subject in a name made by [`unused_name`], for people to read.
+pub(crate) fn describe_name(name: &str) -> Option<(String, String)> {
+    let (date, rest) = name.rsplit_once('.')?.0.split_once('_')?;
+    let (time, subject) = rest.split_once('_')?;
+    Some((format!("{date} {}", time.get(..5)?.replace('-', ":")), subject.replace('-', " ")))
+}
+
+/// Anyone's text, as part of a file name that is safe on every platform.
+pub(crate) fn file_word(text: &str) -> String {
+    let words = text.split(|character: char| !character.is_alphanumeric()).filter(|word| !word.is_empty());
+    words.collect::<Vec<_>>().join("-").chars().take(40).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_missions_name_cannot_steer_a_path() {
+        assert_eq!(file_word("../..\\C:/夜の 倉庫\0.exe"), "C-夜の-倉庫-exe");
+    }
+
+    #[test]
+    fn a_name_gives_back_its_time_and_subject() {
+        let described = describe_name("2026-03-09_21-05-44.00_Night-Raid.oxr");
+        assert_eq!(described, Some(("2026-03-09 21:05".into(), "Night Raid".into())));
+        assert_eq!(describe_name("mine.oxr"), None);
+    }
+}

@@ -1,0 +1,172 @@
+//! The look that all menus share: their scale, margins, heading and row of hints.
+
+use glam::{Vec2, vec2};
+use oxops_view::{Area, Canvas, Colour, Renderer, TextStyle};
+
+use crate::input::{Device, Nav};
+use crate::{Context, Phrase};
+
+/// Menus are laid out in units: the window is at least this many across and down.
+const LEAST_SIZE: Vec2 = vec2(960.0, 720.0);
+/// On a wider window than this, in units, a page keeps to the middle.
+const WIDEST: f32 = 1280.0;
+const MARGIN: f32 = 48.0;
+const SHADE: Colour = Colour::hex(0x080B10);
+
+/// A button of the footer: what to press, and what that does. It can also be clicked.
+#[derive(Clone, Copy, Debug)]
+pub struct Hint(pub Nav, pub Phrase);
+
+impl Hint {
+    /// Leaves the screen.
+    pub const BACK: Self = Self(Nav::Back, Phrase("Back", "戻る"));
+    /// Takes the focused row.
+    pub const SELECT: Self = Self(Nav::Accept, Phrase("Select", "決定"));
+}
+
+/// A canvas, with the measures and the furniture of a menu.
+pub struct Page<'a> {
+    /// What to draw on.
+    pub canvas: Canvas<'a>,
+    /// Pixels for each unit of layout.
+    pub unit: f32,
+    cx: &'a Context,
+}
+
+impl<'a> Page<'a> {
+    /// Starts to draw over whatever the frame holds.
+    pub fn new(cx: &'a Context, renderer: &'a mut Renderer) -> Self {
+        let canvas = renderer.canvas();
+        Self { unit: (canvas.area().size() / LEAST_SIZE).min_element(), canvas, cx }
+    }
+
+    /// The game that is being drawn.
+    pub fn context(&self) -> &'a Context {
+        self.cx
+    }
+
+    /// Text of so many units.
+    pub fn style(&self, size: f32, colour: Colour) -> TextStyle {
+        TextStyle::new((size * self.unit).round(), colour)
+    }
+
+    /// All that lies within the margins.
+    pub fn frame(&self) -> Area {
+        let window = self.canvas.area();
+        Area::around(window.centre(), vec2(window.width.min(WIDEST * self.unit), window.height))
+            .inset(MARGIN * self.unit)
+    }
+
+    /// Darkens the scene behind, so that text can be read over it.
+    pub fn shade(&mut self) {
+        self.canvas.fill(self.canvas.area(), SHADE.alpha(0.8));
+    }
+
+    /// Darkens only the left, for a column of choices beside the scene.
+    pub fn shade_left(&mut self) {
+        let window = self.canvas.area();
+        let solid = self.frame().x + 240.0 * self.unit;
+        self.canvas.fill(Area::new(0.0, 0.0, solid.round(), window.height), SHADE.alpha(0.82));
+        let fading = Area::new(solid.round(), 0.0, 420.0 * self.unit, window.height);
+        self.canvas.gradient_across(fading, SHADE.alpha(0.82), SHADE.alpha(0.0));
+    }
+
+    /// Draws a heading under a small caption, and gives the room between it and the hints.
+    pub fn heading(&mut self, caption: &str, title: &str) -> Area {
+        let (frame, unit) = (self.frame(), self.unit);
+        let small = self.style(15.0, Colour::AMBER).bold().spaced(0.14).elide(frame.width);
+        self.canvas.text(frame.min() - vec2(0.0, 8.0 * unit), &caption.to_uppercase(), &small);
+        let large = self.style(38.0, Colour::TEXT).bold().elide(frame.width);
+        self.canvas.text(frame.min() + vec2(0.0, 12.0 * unit), title, &large);
+        Area::between(frame.min() + vec2(0.0, 80.0 * unit), frame.max() - vec2(0.0, 44.0 * unit))
+    }
+
+    /// Draws a panel, and gives the room inside it.
+    pub fn panel(&mut self, area: Area) -> Area {
+        self.canvas.rounded(area, 8.0 * self.unit, Colour::WHITE.alpha(0.06));
+        area.inset(20.0 * self.unit)
+    }
+
+    /// Draws lines of a name on the left and a figure on the right, and gives the room that is left below.
+    pub fn figures(&mut self, area: Area, size: f32, lines: &[(Phrase, String)]) -> Area {
+        let (name, figure) = (self.style(size, Colour::MUTED).middle(), self.style(size, Colour::TEXT));
+        let height = size * 1.9 * self.unit;
+        let mut y = area.y;
+        for (label, value) in lines {
+            self.canvas.text(vec2(area.x, y + height / 2.0), self.cx.say(*label), &name);
+            self.canvas.text(vec2(area.right(), y + height / 2.0), value, &figure.bold().right().middle());
+            y += height;
+            self.canvas.fill(Area::new(area.x, y.round(), area.width, 1.0), Colour::WHITE.alpha(0.08));
+        }
+        Area::between(vec2(area.x, y), area.max())
+    }
+
+    /// Draws the footer, naming the buttons of the device that was used last.
+    pub fn hints(&mut self, hints: &[Hint]) {
+        self.hints_at(vec2(self.frame().x, self.frame().bottom() - 4.0 * self.unit), hints);
+    }
+
+    /// The same, centred under `area` on a strip of their own.
+    pub fn hints_under(&mut self, area: Area, hints: &[Hint]) {
+        let mut unseen = Page { canvas: self.canvas.faded(0.0), unit: self.unit, cx: self.cx };
+        let width = unseen.hints_at(-Vec2::splat(1000.0), hints);
+        let middle = vec2(area.centre().x, area.bottom() + 26.0 * self.unit);
+        self.canvas.rounded(
+            Area::around(middle, vec2(width + 16.0 * self.unit, 42.0 * self.unit)),
+            8.0 * self.unit,
+            Colour::PANEL,
+        );
+        self.hints_at(middle - vec2(width / 2.0, 0.0), hints);
+    }
+
+    /// Draws hints to the right of `start`, and gives their width.
+    fn hints_at(&mut self, start: Vec2, hints: &[Hint]) -> f32 {
+        let (mut at, gap) = (start, 20.0 * self.unit);
+        for &Hint(nav, meaning) in hints {
+            // With the mouse, the hint itself is the button.
+            let by_mouse = self.cx.controls.device() == Device::Mouse;
+            let area = if by_mouse {
+                self.button(at, self.cx.say(meaning))
+            } else {
+                self.key_hint(at, &self.cx.controls.nav_prompt(nav), meaning)
+            };
+            self.cx.offer_button(area, nav);
+            at.x = area.right() + gap;
+        }
+        at.x - start.x - gap
+    }
+
+    /// Draws a key cap and what it does, to the right of `at`, and gives the room that they take.
+    pub fn key_hint(&mut self, at: Vec2, key: &str, meaning: Phrase) -> Area {
+        let cap = self.cap(at, key, 14.0, 0.16);
+        let style = self.style(16.0, Colour::TEXT).middle().shadow();
+        let size = self.canvas.text(vec2(cap.right() + 8.0 * self.unit, at.y), self.cx.say(meaning), &style);
+        Area { width: cap.width + 8.0 * self.unit + size.x, ..cap }
+    }
+
+    fn button(&mut self, at: Vec2, label: &str) -> Area {
+        let area = self.cap(at, label, 18.0, 0.12);
+        if self.cx.pointer.is_over(area) {
+            self.canvas.rounded(area, 5.0 * self.unit, Colour::AMBER.alpha(0.3));
+        }
+        area
+    }
+
+    fn cap(&mut self, at: Vec2, label: &str, size: f32, opacity: f32) -> Area {
+        let style = self.style(size, Colour::TEXT).bold().centre().middle();
+        let height = size * 1.9 * self.unit;
+        let width = (self.canvas.measure(label, &style).x + size * 1.2 * self.unit).max(height);
+        let area = Area::new(at.x, at.y - height / 2.0, width, height).snapped();
+        self.canvas.rounded(area, 5.0 * self.unit, Colour::WHITE.alpha(opacity));
+        self.canvas.text(area.centre(), label, &style);
+        area
+    }
+
+    /// Draws a bar that is filled to `share`.
+    pub fn bar(&mut self, area: Area, share: f32) {
+        let radius = area.height / 2.0;
+        self.canvas.rounded(area, radius, Colour::WHITE.alpha(0.18));
+        let filled = Area { width: (area.width * share.clamp(0.0, 1.0)).max(area.height), ..area };
+        self.canvas.rounded(filled, radius, Colour::AMBER);
+    }
+}

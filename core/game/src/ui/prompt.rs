@@ -1,0 +1,107 @@
+//! Asking for a line of text, which can be typed or picked from keys on the screen.
+
+use glam::vec2;
+use oxops_view::{Area, Colour};
+
+use super::{Hint, Page};
+use crate::input::{Device, Nav};
+use crate::{Context, Phrase};
+
+const COLUMNS: usize = 14;
+const CHARACTERS: &str = "1234567890.:-_abcdefghijklmnopqrstuvwxyz/~ABCDEFGHIJKLMNOPQRSTUVWXYZ\\ ";
+/// After the characters come these two wide keys, in a row of their own.
+const WIDE_KEYS: [Phrase; 2] = [Phrase("Erase", "削除"), Phrase("Done", "完了")];
+const ERASE: usize = CHARACTERS.len();
+const DONE: usize = ERASE + 1;
+
+/// How a [`TextPrompt`] ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Answer {
+    /// With this text.
+    Text(String),
+    /// With no change.
+    Cancelled,
+}
+
+/// A question over the whole screen. Its owner asks for [`InputMode::Text`](crate::InputMode::Text).
+#[derive(Clone, Debug)]
+pub struct TextPrompt {
+    question: Phrase,
+    text: String,
+    focus: usize,
+    drawn: Vec<Area>,
+}
+
+impl TextPrompt {
+    /// Asks `question`, with `text` to start from.
+    pub fn new(question: Phrase, text: impl Into<String>) -> Self {
+        Self { question, text: text.into(), focus: DONE, drawn: Vec::new() }
+    }
+
+    /// Handles a frame's input.
+    pub fn update(&mut self, cx: &Context) -> Option<Answer> {
+        cx.edit_text(&mut self.text);
+        let mut pressed = self.drawn.iter().position(|&key| cx.pointer.clicked(key));
+        self.focus = self.drawn.iter().position(|&key| cx.pointer.moved_over(key)).unwrap_or(self.focus);
+        for nav in cx.navigation() {
+            self.focus = match nav {
+                Nav::Left => (self.focus + DONE) % (DONE + 1),
+                Nav::Right => (self.focus + 1) % (DONE + 1),
+                Nav::Up => self.focus.checked_sub(COLUMNS).unwrap_or(DONE),
+                Nav::Down if self.focus >= ERASE => 0,
+                Nav::Down => (self.focus + COLUMNS).min(DONE),
+                _ => self.focus,
+            };
+            match nav {
+                Nav::Back => return Some(Answer::Cancelled),
+                Nav::Accept => {
+                    pressed = Some(if cx.controls.device() == Device::Pad { self.focus } else { DONE })
+                }
+                _ => {}
+            }
+        }
+        match pressed? {
+            DONE => return Some(Answer::Text(self.text.trim().to_owned())),
+            ERASE => drop(self.text.pop()),
+            key => self.text += &CHARACTERS[key..=key],
+        }
+        None
+    }
+
+    /// Draws it as a whole page.
+    pub fn draw(&mut self, page: &mut Page) {
+        let (cx, unit) = (page.context(), page.unit);
+        page.shade();
+        let body = page.heading("", cx.say(self.question));
+        let field = Area { height: 64.0 * unit, ..body };
+        let inside = page.panel(field);
+        let style = page.style(24.0, Colour::WHITE).middle();
+        let width = page.canvas.measure(&self.text, &style).x;
+        let end = vec2(inside.x + width.min(inside.width), field.centre().y);
+        page.canvas.clipped(Area { y: field.y, height: field.height, ..inside }).text(
+            end,
+            &self.text,
+            &style.right(),
+        );
+        page.canvas.fill(Area::around(end + vec2(3.0 * unit, 0.0), vec2(2.0, 28.0) * unit), Colour::AMBER);
+
+        let pitch = (body.width / COLUMNS as f32).min(62.0 * unit);
+        self.drawn.clear();
+        for key in 0..=DONE {
+            let span = if key < ERASE { 1 } else { COLUMNS / 2 };
+            let column = key % COLUMNS * span;
+            let at = vec2(body.x, field.bottom() + 24.0 * unit)
+                + vec2(column as f32, (key / COLUMNS) as f32) * pitch;
+            let area = Area::new(at.x, at.y, pitch * span as f32, pitch).inset(3.0 * unit);
+            let fill = if key == self.focus { Colour::AMBER.alpha(0.4) } else { Colour::WHITE.alpha(0.08) };
+            page.canvas.rounded(area, 6.0 * unit, fill);
+            let label = if key < ERASE { &CHARACTERS[key..=key] } else { cx.say(WIDE_KEYS[key - ERASE]) };
+            let style = page.style(20.0, Colour::TEXT).centre().middle();
+            page.canvas.text(area.centre(), label, &style);
+            self.drawn.push(area);
+        }
+        page.hints(&[Hint::SELECT, Hint(Nav::Back, Phrase("Cancel", "キャンセル"))]);
+    }
+}
+
+const _: () = assert!(CHARACTERS.len().is_multiple_of(COLUMNS));

@@ -1,0 +1,73 @@
+//! A row of tabs.
+
+use glam::vec2;
+use oxops_view::{Area, Colour};
+
+use super::Page;
+use crate::input::{Device, Nav};
+use crate::{Context, Phrase};
+
+/// Which of several pages is shown.
+#[derive(Clone, Debug, Default)]
+pub struct Tabs {
+    chosen: usize,
+    drawn: Vec<Area>,
+}
+
+impl Tabs {
+    /// The tab that is shown.
+    pub fn chosen(&self) -> usize {
+        self.chosen
+    }
+
+    /// Handles a frame's input, and says whether another tab was chosen.
+    pub fn update(&mut self, cx: &Context) -> bool {
+        let (before, count) = (self.chosen, self.drawn.len().max(1));
+        for nav in cx.navigation() {
+            match nav {
+                Nav::PreviousPage => self.chosen = (self.chosen + count - 1) % count,
+                Nav::NextPage => self.chosen = (self.chosen + 1) % count,
+                _ => {}
+            }
+        }
+        self.chosen = self.drawn.iter().position(|&tab| cx.pointer.clicked(tab)).unwrap_or(self.chosen);
+        self.chosen != before
+    }
+
+    /// Draws the tabs at the top of `area`, and gives the room below them.
+    pub fn draw(&mut self, page: &mut Page, area: Area, labels: impl IntoIterator<Item = Phrase>) -> Area {
+        let (cx, unit) = (page.context(), page.unit);
+        let height = (40.0 * unit).round();
+        let mut x = area.x;
+        self.drawn.clear();
+        for (index, label) in labels.into_iter().enumerate() {
+            let style = page.style(18.0, Colour::MUTED).bold().centre().middle();
+            let width = page.canvas.measure(cx.say(label), &style).x + 36.0 * unit;
+            let tab = Area::new(x, area.y, width, height).snapped();
+            let is_lit = index == self.chosen || cx.pointer.is_over(tab);
+            page.canvas.text(
+                tab.centre(),
+                cx.say(label),
+                &if is_lit { style.colour(Colour::WHITE) } else { style },
+            );
+            if index == self.chosen {
+                page.canvas
+                    .fill(Area::between(vec2(tab.x, tab.bottom() - 3.0 * unit), tab.max()), Colour::AMBER);
+            }
+            self.drawn.push(tab);
+            x = tab.right();
+        }
+        if self.drawn.len() > 1 && cx.controls.device() != Device::Mouse {
+            let keys = format!(
+                "{} / {}",
+                cx.controls.nav_prompt(Nav::PreviousPage),
+                cx.controls.nav_prompt(Nav::NextPage)
+            );
+            let style = page.style(14.0, Colour::MUTED).right().middle();
+            page.canvas.text(vec2(area.right(), area.y + height / 2.0), &keys, &style);
+        }
+        page.canvas
+            .fill(Area::new(area.x, (area.y + height).round(), area.width, 1.0), Colour::WHITE.alpha(0.14));
+        Area::between(area.min() + vec2(0.0, height + 12.0 * unit), area.max())
+    }
+}

@@ -1,0 +1,68 @@
+//! The command line.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Args, Parser, Subcommand};
+
+use crate::commands;
+use crate::session::Session;
+
+const EXAMPLES: &str = "Examples:
+  oxops                                 play, from the menu
+  oxops addon/raid.mif                  play one mission
+  oxops --data ~/xops096                play with your X Operations folder
+  oxops --set graphics.renderer=gl      change a setting for this run";
+
+/// Plays the missions of X Operations and OpenXOPS.
+#[derive(Parser)]
+#[command(name = "oxops", version, after_help = EXAMPLES)]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// Start this mission at once: a .mif or .zip file, or a name from `oxops missions`
+    mission: Option<String>,
+    #[command(flatten)]
+    pub(crate) common: Common,
+}
+
+/// The flags that every command takes.
+#[derive(Args)]
+#[command(next_help_heading = "Settings")]
+pub(crate) struct Common {
+    /// Read this file after your own config.toml
+    #[arg(long, global = true, value_name = "FILE")]
+    pub(crate) config: Option<PathBuf>,
+    /// Change one setting for this run; VALUE is TOML, or else plain text
+    #[arg(long, global = true, value_name = "KEY=VALUE")]
+    pub(crate) set: Vec<String>,
+    /// Use this game folder, which holds `data` and `addon`
+    #[arg(long, global = true, value_name = "DIR")]
+    pub(crate) data: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Sim(commands::sim::Args),
+    Shot(commands::shot::Args),
+    Replay(commands::replay::Args),
+    Missions(commands::missions::Args),
+    Check(commands::check::Args),
+    Convert(commands::convert::Args),
+}
+
+impl Cli {
+    pub(crate) fn run(self, session: &Session) -> anyhow::Result<ExitCode> {
+        let Some(command) = self.command else {
+            return commands::play::run(self.mission, session);
+        };
+        match command {
+            Command::Sim(args) => commands::sim::run(args, session),
+            Command::Shot(args) => commands::shot::run(args, session),
+            Command::Replay(args) => commands::replay::run(args, session),
+            Command::Missions(args) => commands::missions::run(args, session),
+            Command::Check(args) => commands::check::run(args, session),
+            Command::Convert(args) => commands::convert::run(args, session),
+        }
+    }
+}

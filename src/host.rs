@@ -1,0 +1,71 @@
+//! The game's way to the back ends and to the user's folders.
+
+use std::path::Path;
+
+use oxops_config::{Language, Settings, UserFolders};
+use oxops_content::Library;
+use oxops_game::{Host, HostError, Video};
+use oxops_port::audio::Audio;
+use oxops_port::files::{DiskFolder, Storage};
+use oxops_port::gamepad::Gamepads;
+
+use crate::backends::{audio, gamepads, video};
+use crate::commands::sim::read_at_most;
+use crate::session::{self, Session};
+
+/// An ordinary computer.
+pub(crate) struct Desktop {
+    folders: Option<UserFolders>,
+}
+
+impl Desktop {
+    pub(crate) fn new(session: &Session) -> Self {
+        Self { folders: session.folders.clone() }
+    }
+}
+
+/// The error with all its causes, which the game shows as one text.
+fn in_full(error: anyhow::Error) -> HostError {
+    format!("{error:#}").into()
+}
+
+impl Host for Desktop {
+    fn open_video(&mut self, settings: &Settings) -> Result<Video, HostError> {
+        let video::Video { graphics, window } =
+            video::open_window(&settings.config().graphics).map_err(in_full)?;
+        Ok(Video { graphics, window })
+    }
+
+    fn open_audio(&mut self, settings: &Settings) -> Box<dyn Audio> {
+        audio::open(settings.config())
+    }
+
+    fn open_gamepads(&mut self, settings: &Settings) -> Box<dyn Gamepads> {
+        gamepads::open(settings.config())
+    }
+
+    fn open_library(&mut self, settings: &Settings) -> Result<Library, HostError> {
+        session::open_library(settings, self.folders.as_ref()).map_err(in_full)
+    }
+
+    fn read_file(&self, path: &Path, limit: usize) -> Result<Vec<u8>, HostError> {
+        read_at_most(path, limit).map_err(|error| error.root_cause().to_string().into())
+    }
+
+    fn save_settings(&mut self, text: &str) -> Result<(), HostError> {
+        let folder = &self.folders.as_ref().ok_or("settings cannot be saved without a home folder")?.settings;
+        let saved = DiskFolder::new(folder).write(UserFolders::CONFIG_FILE, text.as_bytes());
+        Ok(saved.map_err(|error| {
+            format!("cannot save {}: {error}", folder.join(UserFolders::CONFIG_FILE).display())
+        })?)
+    }
+
+    fn timestamp(&self) -> String {
+        jiff::ZonedDateTime::now().strftime("%Y-%m-%d_%H-%M-%S").to_string()
+    }
+
+    fn system_language(&self) -> Language {
+        let is_japanese = sys_locale::get_locale().is_some_and(|locale| locale.starts_with("ja"));
+        if is_japanese { Language::Ja } else { Language::En }
+    }
+}
