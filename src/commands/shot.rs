@@ -1,0 +1,184 @@
+//! `oxops shot`: draw one moment of a mission, with no window.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::{Duration, Instant};
+
+use anyhow::Context;
+use glam::vec3;
+use oxops_config::{Config, Crosshair};
+use oxops_content::Mission;
+use oxops_formats::picture::{self, Picture};
+use oxops_port::graphics::{Pixels, Size};
+use oxops_sim::{PlayerId, World};
+use oxops_view::{Camera, CameraRig, FrameStats, Hud, HudMode, Quality, Renderer, Scene, View};
+use serde::Serialize;
+
+use super::sim::{Runner, SimFlags};
+use crate::backends::video;
+use crate::session::Session;
+
+const MOST_SIDE: u32 = 8192;
+
+const EXAMPLES: &str =
+    "It prints one line of JSON: the renderer, the draw calls and triangles of a frame, and the
+mean milliseconds to build one (cpu_ms) and to build and draw one (frame_ms).
+
+Examples:
+  oxops shot raid.mif --out start.png
+  oxops shot raid.mif --out fight.png --ticks 600 --autopilot --third-person --size 1920x1080
+  oxops shot raid.mif --out above.png --camera 0,300,-200,0,-55 --set graphics.msaa=4";
+
+/// Draw a mission into a PNG file
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Args {
+    /// A .mif or .zip file, or a name from `oxops missions`
+    mission: PathBuf,
+    /// Where to write the picture
+    #[arg(long, value_name = "FILE.png")]
+    out: PathBuf,
+    /// The picture's width and height
+    #[arg(long, value_name = "WxH", default_value = "640x480", value_parser = parse_size)]
+    size: Size,
+    /// Look from here, with angles in degrees, instead of through the player's eyes; implies --no-hud
+    #[arg(long, value_name = "X,Y,Z,YAW,PITCH", value_parser = parse_camera, allow_hyphen_values = true)]
+    camera: Option<Camera>,
+    /// Look from behind the player
+    #[arg(long, conflicts_with = "camera")]
+    third_person: bool,
+    /// Draw only the world: no HUD, own weapon, tracers, fade or brightness
+    #[arg(long)]
+    no_hud: bool,
+    /// Add the radar to the HUD
+    #[arg(long, conflicts_with_all = ["camera", "no_hud"])]
+    radar: bool,
+    /// Time this many frames, after one that warms up
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
+    frames: u32,
+    #[command(flatten)]
+    flags: SimFlags,
+}
+
+fn parse_size(text: &str) -> Result<Size, String> {
+    let side = |side: &str| side.trim().parse().ok().filter(|side| (1..=MOST_SIDE).contains(side));
+    let size =
+        text.split_once(['x', 'X']).and_then(|(width, height)| Some(Size::new(side(width)?, side(height)?)));
+    size.ok_or_else(|| format!("expected a width and a height from 1 to {MOST_SIDE}, as in 1280x720"))
+}
+
+fn parse_camera(text: &str) -> Result<Camera, String> {
+    let number = |word: &str| word.trim().parse().ok().filter(|number: &f32| number.is_finite());
+    match text.split(',').map(number).collect::<Option<Vec<_>>>().as_deref() {
+        Some(&[x, y, z, yaw, pitch]) => Ok(Camera::new(vec3(x, y, z), yaw.to_radians(), pitch.to_radians())),
+        _ => Err("expected five numbers, as in 0,40,-100,90,-15".to_owned()),
+    }
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    renderer: &'a str,
+    draw_calls: usize,
+    triangles: u64,
+    cpu_ms: f64,
+    frame_ms: f64,
+}
+
+/// Everything that watches the world.
+struct Studio {
+    renderer: Renderer,
+    scene: Scene,
+    rig: CameraRig,
+    hud: Option<Hud>,
+    brightness: u32,
+}
+
+impl Studio {
+    fn new(args: &Args, config: &Config, mission: &Mission, world: &World) -> anyhow::Result<Self> {
+        let (graphics, has_hud) = (&config.graphics, !args.no_hud && args.camera.is_none());
+        let mut renderer = Renderer::new(video::open_offscreen(graphics)?)?;
+        let (samples, anisotropy, render_scale) = (graphics.msaa, graphics.anisotropy, graphics.render_scale);
+        renderer.set_quality(Quality { samples, anisotropy, render_scale, vsync: false });
+
+        let mut scene = Scene::load(&mut renderer, mission, world)?;
+        (scene.switches.blood, scene.switches.tracers) = (config.game.blood, has_hud);
+        let mut rig = CameraRig::new(world, PlayerId::FIRST);
+        (rig.fov, rig.show_arms) = (graphics.fov.to_radians(), has_hud && config.game.show_arms);
+        if args.third_person {
+            rig.set_third_person(true);
+            rig.tick(world);
+        }
+        let hud = has_hud.then(|| {
+            renderer.load_fallback_font(&mission.layers);
+            let mut hud = Hud::new(&mut renderer, mission);
+            (hud.radar, hud.other_gunsight) = (args.radar, config.game.crosshair != Crosshair::Standard);
+            hud.mode = match config.game.hud {
+                oxops_config::HudMode::Full => HudMode::Full,
+                oxops_config::HudMode::Simple => HudMode::Simple,
+                oxops_config::HudMode::None => HudMode::Hidden,
+            };
+            hud
+        });
+        Ok(Self { renderer, scene, rig, hud, brightness: graphics.brightness.into() })
+    }
+
+    fn tick(&mut self, world: &World) {
+        self.scene.tick(world);
+        self.rig.tick(world);
+        if let Some(hud) = &mut self.hud {
+            hud.tick(world, PlayerId::FIRST);
+        }
+    }
+
+    /// Draws a frame, and says how long it took to build. The fade from black is left out: it would make
+    /// the picture of tick 0 useless.
+    fn frame(&mut self, args: &Args, world: &World) -> anyhow::Result<(FrameStats, Duration)> {
+        let start = Instant::now();
+        let view = args.camera.map_or_else(|| self.rig.view(world, 1.0, None), View::new);
+        self.renderer.begin(args.size);
+        self.scene.draw(&mut self.renderer, world, &view);
+        if let Some(hud) = &mut self.hud {
+            hud.draw(&mut self.renderer, &self.scene, world, &view);
+            hud.draw_ending(&mut self.renderer.canvas(), world, view.blend);
+            self.renderer.canvas().brighten(self.brightness);
+        }
+        let building = start.elapsed();
+        Ok((self.renderer.finish()?, building))
+    }
+}
+
+fn encode(Pixels { size, rgba }: Pixels) -> anyhow::Result<Vec<u8>> {
+    Ok(picture::write_png(&Picture { width: size.width, height: size.height, rgba })?)
+}
+
+pub(crate) fn run(args: Args, session: &Session) -> anyhow::Result<ExitCode> {
+    let mission = session.library.load(&args.mission)?;
+    let mut runner = Runner::new(&args.flags, &mission, &session.library)?;
+    let mut studio = Studio::new(&args, session.config(), &mission, runner.world())?;
+    while runner.step()? {
+        studio.tick(runner.world());
+    }
+
+    let (mut stats, _) = studio.frame(&args, runner.world())?;
+    studio.renderer.read_pixels()?;
+    let (start, mut building) = (Instant::now(), Duration::ZERO);
+    for _ in 0..args.frames {
+        let took;
+        (stats, took) = studio.frame(&args, runner.world())?;
+        building += took;
+    }
+    let pixels = studio.renderer.read_pixels()?;
+    let mean_ms = |total: Duration| (total.as_secs_f64() * 1e7 / f64::from(args.frames)).round() / 1e4;
+    let report = Report {
+        renderer: &studio.renderer.info().id,
+        draw_calls: stats.draw_calls,
+        triangles: stats.triangles,
+        cpu_ms: mean_ms(building),
+        frame_ms: mean_ms(start.elapsed()),
+    };
+    std::fs::write(&args.out, encode(pixels)?)
+        .with_context(|| format!("cannot write {}", args.out.display()))?;
+    writeln!(std::io::stdout(), "{}", serde_json::to_string(&report)?)?;
+    Ok(ExitCode::SUCCESS)
+}
