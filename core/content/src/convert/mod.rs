@@ -1,0 +1,204 @@
+//! Turning one kind of file into another, by their extensions.
+//!
+//! Every input is read into a `Document`, and every output is written from one. Nothing here writes to the
+//! disk: [`convert`] gives the finished bytes, so a refusal leaves every file as it was.
+
+mod blocks_toml;
+mod floor_plan;
+mod gltf;
+mod obj_reader;
+mod obj_writer;
+mod points_toml;
+mod readable;
+mod scene;
+#[cfg(test)]
+mod tests;
+
+use std::path::{Path, PathBuf};
+
+use oxops_formats::bd1::{self, BlockFile};
+use oxops_formats::grid::{self, Grid};
+use oxops_formats::pd1::{self, PointFile};
+use oxops_formats::text::Encoding;
+use oxops_formats::x::{self, Mesh};
+
+use self::readable::Contents;
+use self::scene::{Scene, Texture};
+use crate::library::Home;
+use crate::{Library, Problem, limits};
+
+/// The result of a conversion.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Converted {
+    /// The files to write, in order: any that the output needs beside it, then the output itself.
+    pub files: Vec<(PathBuf, Vec<u8>)>,
+    /// What did not carry over as its author may expect.
+    pub warnings: Vec<Problem>,
+}
+
+/// What an input holds.
+enum Document {
+    Blocks(Box<BlockFile>),
+    Points(PointFile),
+    Model(Mesh),
+    Grid(Grid),
+}
+
+impl Document {
+    /// What it is, and what it can become.
+    fn choices(&self) -> &'static str {
+        match self {
+            Self::Blocks(_) => "a map converts to .bd1, .toml, .gltf, .glb, .obj or .x",
+            Self::Points(_) => "points convert to .pd1 or .toml",
+            Self::Model(_) => "a model converts to .x, .gltf, .glb or .obj",
+            Self::Grid(_) => "a grid converts to a map (.bd1, .toml) or to a model (.x, .gltf, .glb, .obj)",
+        }
+    }
+}
+
+/// One conversion under way.
+struct Job<'a> {
+    library: &'a Library,
+    home: Home,
+    /// The input, as messages call it.
+    name: String,
+    encoding: Encoding,
+    output: &'a Path,
+    done: Converted,
+}
+
+/// Converts the file at `input` into what the extension of `output` names.
+///
+/// A map's textures are looked for as the game would. A `.mtl` names those under the output's folder by
+/// relative paths, provided that `output` is absolute.
+pub fn convert(library: &Library, input: &Path, output: &Path) -> Result<Converted, Problem> {
+    let name = input.to_string_lossy().into_owned();
+    let home = library.home_of(input).map_err(|error| Problem::error(&name, error))?;
+    let encoding = library.encoding_at(&home);
+    let mut job = Job { library, home, name, encoding, output, done: Converted::default() };
+    let document = job.read(&extension(input))?;
+    let bytes = job.write(document, &extension(output))?;
+    job.done.files.push((output.to_owned(), bytes));
+    Ok(job.done)
+}
+
+fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase()
+}
+
+impl Job<'_> {
+    fn refusal(&self, cause: impl ToString) -> Problem {
+        Problem::error(&self.name, cause)
+    }
+
+    fn read(&mut self, extension: &str) -> Result<Document, Problem> {
+        let limit = if extension == "toml" { readable::BYTE_LIMIT } else { limits::FILE_BYTES };
+        let bytes = self.home.read(limit).map_err(|error| self.refusal(error))?;
+        let document = match extension {
+            "bd1" => bd1::read(&bytes).map(|blocks| Document::Blocks(Box::new(blocks))),
+            "pd1" => pd1::read(&bytes).map(Document::Points),
+            "x" => x::read(&bytes).map(Document::Model),
+            "txt" | "csv" | "tsv" => grid::read(&bytes).map(|grid| {
+                let warnings = grid.warnings().iter().map(|warning| Problem::warning(&self.name, warning));
+                self.done.warnings.extend(warnings);
+                Document::Grid(grid)
+            }),
+            "obj" => {
+                return obj_reader::read(&self.name, &bytes, &mut self.done.warnings).map(Document::Model);
+            }
+            "toml" => {
+                return match readable::open(&self.name, &bytes)? {
+                    (file, Contents::Blocks) => Ok(Document::Blocks(Box::new(blocks_toml::read(&file)?))),
+                    (file, Contents::Points) => points_toml::read(&file).map(Document::Points),
+                };
+            }
+            _ => {
+                return Err(
+                    self.refusal("expected a .bd1, .pd1, .toml, .x or .obj, or a grid in a .txt or .csv")
+                );
+            }
+        };
+        document.map_err(|error| self.refusal(error))
+    }
+
+    fn write(&mut self, document: Document, extension: &str) -> Result<Vec<u8>, Problem> {
+        match (document, extension) {
+            (Document::Blocks(blocks), "bd1") => bd1::write(&blocks).map_err(|error| self.refusal(error)),
+            (Document::Points(points), "pd1") => pd1::write(&points).map_err(|error| self.refusal(error)),
+            (Document::Blocks(blocks), "toml") => {
+                self.readable_back(blocks_toml::write(&blocks, self.encoding))
+            }
+            (Document::Points(points), "toml") => self.readable_back(points_toml::write(&points)),
+            (Document::Grid(grid), "bd1" | "toml") => {
+                self.write(Document::Blocks(Box::new(floor_plan::map(&grid))), extension)
+            }
+            (Document::Grid(grid), "x" | "gltf" | "glb" | "obj") => {
+                self.write(Document::Model(floor_plan::tiles(&grid)), extension)
+            }
+            (Document::Blocks(blocks), "x") => self.model(&scene::map_mesh(&blocks, |_| true)),
+            (Document::Model(mesh), "x") => self.model(&mesh),
+            (Document::Blocks(blocks), "gltf" | "glb" | "obj") => {
+                let scene = Scene::of_map(self.title(), &blocks, self.encoding, self.textures(&blocks));
+                Ok(self.export(&scene, extension))
+            }
+            (Document::Model(mesh), "gltf" | "glb" | "obj") => {
+                Ok(self.export(&Scene::of_model(self.title(), mesh), extension))
+            }
+            (document, _) => {
+                let output = self.output.file_name().unwrap_or_default().to_string_lossy();
+                Err(self.refusal(format!("cannot become {output}: {}", document.choices())))
+            }
+        }
+    }
+
+    /// A file that we would refuse to read is of no use to anybody.
+    fn within(&self, limit: u64, bytes: Vec<u8>) -> Result<Vec<u8>, Problem> {
+        if bytes.len() as u64 > limit {
+            return Err(
+                self.refusal(format!("the result has {} bytes, and the limit is {limit}", bytes.len()))
+            );
+        }
+        Ok(bytes)
+    }
+
+    fn readable_back(&self, text: String) -> Result<Vec<u8>, Problem> {
+        self.within(readable::BYTE_LIMIT, text.into_bytes())
+    }
+
+    fn model(&self, mesh: &Mesh) -> Result<Vec<u8>, Problem> {
+        self.within(limits::FILE_BYTES, x::write(mesh))
+    }
+
+    fn title(&self) -> String {
+        Path::new(&self.name).file_stem().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
+    /// The picture of each slot that a face uses, with a warning for each that cannot be had.
+    fn textures(&mut self, blocks: &BlockFile) -> [Option<Texture>; bd1::TEXTURE_SLOTS] {
+        let layers = self.library.layers_at(&self.home);
+        let paths = crate::mission::texture_paths(&layers, &self.home.path_in_game(), blocks, self.encoding);
+        std::array::from_fn(|slot| {
+            let mut faces = blocks.blocks.iter().flat_map(|block| block.faces);
+            let path = paths[slot].as_ref().filter(|_| faces.any(|face| face.slot() == Some(slot)))?;
+            let texture = Texture::load(&layers, path);
+            let warn = |cause| Problem::warning(path, format!("{cause}; its faces are left untextured"));
+            texture.map_err(|cause| self.done.warnings.push(warn(cause))).ok()
+        })
+    }
+
+    fn export(&mut self, scene: &Scene, extension: &str) -> Vec<u8> {
+        match extension {
+            "gltf" => gltf::text(scene),
+            "glb" => gltf::binary(scene),
+            _ if scene.parts.iter().all(|part| part.material.is_none()) => obj_writer::geometry(scene, None),
+            _ => {
+                let library = self.output.with_extension("mtl");
+                let geometry = obj_writer::geometry(scene, library.file_name());
+                let materials = obj_writer::materials(scene, self.output.parent().unwrap_or(self.output));
+                self.done.files.push((library, materials));
+                geometry
+            }
+        }
+    }
+}

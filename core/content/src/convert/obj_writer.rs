@@ -1,0 +1,51 @@
+//! Writing Wavefront OBJ, and the material library that goes with a map.
+
+use std::ffi::OsStr;
+use std::path::Path;
+
+use super::scene::Scene;
+use crate::Printable;
+
+/// The `.obj`, which refers to the material library if there is one.
+pub(super) fn geometry(scene: &Scene, library: Option<&OsStr>) -> Vec<u8> {
+    let mut text = String::from("# Made by oxops. Right-handed, Y up.\n");
+    if let Some(library) = library {
+        text += &format!("mtllib {}\n", Printable(&library.to_string_lossy()));
+    }
+    text += &format!("o {}\n", word(&scene.name));
+    let mut first = 1;
+    for part in &scene.parts {
+        let mesh = &part.mesh;
+        text.extend(mesh.positions.iter().map(|[x, y, z]| format!("v {x} {y} {z}\n")));
+        // In OBJ, V runs up.
+        text.extend(mesh.uvs.iter().map(|[u, v]| format!("vt {u} {}\n", 1.0 - v)));
+        text.extend(part.material.iter().map(|material| format!("usemtl {}\n", word(&material.name))));
+        for triangle in &mesh.triangles {
+            let [a, b, c] = triangle.map(|index| first + index as usize);
+            text += &format!("f {a}/{a} {b}/{b} {c}/{c}\n");
+        }
+        first += mesh.positions.len();
+    }
+    text.into_bytes()
+}
+
+/// The `.mtl`, to be written in `folder`. It points at the map's own picture files.
+pub(super) fn materials(scene: &Scene, folder: &Path) -> Vec<u8> {
+    let mut text = String::from("# Made by oxops.\n");
+    for material in scene.parts.iter().filter_map(|part| part.material.as_ref()) {
+        text += &format!("\nnewmtl {}\nKd 1 1 1\nKs 0 0 0\n", word(&material.name));
+        if let Some(texture) = material.texture.as_ref().filter(|texture| texture.location.is_absolute()) {
+            let path = texture.location.strip_prefix(folder).unwrap_or(&texture.location).to_string_lossy();
+            text += &format!("map_Kd {}\n", Printable(&path));
+            if texture.has_alpha {
+                text += &format!("map_d {}\n", Printable(&path));
+            }
+        }
+    }
+    text.into_bytes()
+}
+
+/// OBJ has no quoting, so a name must not hold what would end it, or begin a comment or another line.
+fn word(name: &str) -> String {
+    name.replace(|found: char| found.is_whitespace() || found.is_control() || "#\\".contains(found), "_")
+}

@@ -1,0 +1,103 @@
+//! A point file as TOML.
+
+use oxops_formats::pd1::{Point, PointFile, kind};
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
+use super::readable::{Contents, Exactly, Hex, Number, array, heading};
+use crate::Problem;
+use crate::points::event;
+use crate::toml_file::TomlFile;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    #[serde(rename = "format")]
+    _format: IgnoredAny,
+    #[serde(rename = "version")]
+    _version: IgnoredAny,
+    #[serde(default)]
+    trailing: Hex,
+    #[serde(default)]
+    point: Vec<Entry>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Entry {
+    kind: Byte,
+    #[serde(default)]
+    a: Byte,
+    #[serde(default)]
+    b: Byte,
+    #[serde(default)]
+    id: Byte,
+    position: Exactly<Number, 3>,
+    #[serde(default)]
+    radians: Number,
+}
+
+/// A parameter. Map editors show these bytes signed or unsigned, so 156 and −100 are the same.
+#[derive(Default, Deserialize)]
+#[serde(try_from = "i64")]
+struct Byte(i8);
+
+impl TryFrom<i64> for Byte {
+    type Error = String;
+
+    fn try_from(value: i64) -> Result<Self, String> {
+        match value {
+            -128..=255 => Ok(Self(value as i8)),
+            _ => Err(format!("expected a number from -128 to 255, found {value}")),
+        }
+    }
+}
+
+pub(super) fn read(file: &TomlFile) -> Result<PointFile, Problem> {
+    let File { trailing, point, .. } = file.parse()?;
+    let point_of = |entry: Entry| {
+        Point::new(entry.kind.0, entry.a.0, entry.b.0, entry.id.0)
+            .at(entry.position.floats(), entry.radians.0)
+    };
+    Ok(PointFile { points: point.into_iter().map(point_of).collect(), trailing: trailing.0 })
+}
+
+pub(super) fn write(file: &PointFile) -> String {
+    let mut text = heading(Contents::Points, &file.trailing);
+    for (index, &Point { position, angle, kind, a, b, id }) in file.points.iter().enumerate() {
+        let (what, a_means, b_means) = meaning(kind);
+        let b = if kind == kind::PICKUP { i16::from(b.cast_unsigned()) } else { i16::from(b) };
+        let note = |meaning: &str| if meaning.is_empty() { String::new() } else { format!(" # {meaning}") };
+        text += &format!("\n[[point]] # {index}\nkind = {kind} # {what}\n");
+        text += &format!("a = {a}{}\nb = {b}{}\nid = {id}\n", note(a_means), note(b_means));
+        text += &format!("position = {}\nradians = {}\n", array(position.map(Number)), Number(angle));
+    }
+    text
+}
+
+/// What a kind of point is, and what its `a` and `b` mean.
+fn meaning(kind: i8) -> (&'static str, &'static str, &'static str) {
+    const NEXT: &str = "next event";
+    match kind {
+        kind::HUMAN => ("human", "its human info", "first path point"),
+        kind::LIGHT_HUMAN => ("human without the weapon of slot 1", "its human info", "first path point"),
+        kind::HUMAN_INFO => ("human info", "kind of human", "team"),
+        kind::PICKUP => ("pickup", "weapon", "rounds"),
+        kind::RANDOM_PICKUP => ("random pickup", "one weapon", "the other"),
+        kind::PROP => ("prop", "kind of prop", "snaps to the ground unless 0"),
+        kind::PATH => ("path point", "mode", "next point, or the human to follow"),
+        kind::FORK => ("fork in a path", "one next point", "the other"),
+        event::COMPLETE => ("event: mission complete", "", ""),
+        event::FAILED => ("event: mission failed", "", ""),
+        event::DEATH => ("event: wait for a death", "human", NEXT),
+        event::ARRIVAL => ("event: wait for an arrival", "human", NEXT),
+        event::WALK => ("event: turn a path point to walking", "path point", NEXT),
+        event::DESTRUCTION => ("event: wait for a prop's destruction", "prop", NEXT),
+        event::CASE => ("event: wait for an arrival with the case", "human", NEXT),
+        event::TIMER => ("event: wait", "seconds", NEXT),
+        event::MESSAGE => ("event: show a message", "message", NEXT),
+        event::CHANGE_TEAM => ("event: move a human to team 0", "human", NEXT),
+        event::ENGINE_CHECK => ("event: check the engine", "", NEXT),
+        _ => ("does nothing", "", ""),
+    }
+}
