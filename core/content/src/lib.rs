@@ -35,6 +35,7 @@ mod toml_file;
 
 pub use convert::{Converted, convert};
 pub use layers::{LayerKind, Layers};
+pub use library::recording::ReplayError;
 pub use library::{Library, LibraryOptions, MissionEntry, Source};
 pub use mission::{FileDigest, LoadError, Mission, Progress};
 pub use problem::{Place, Printable, Problem, Severity};

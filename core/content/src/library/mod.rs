@@ -3,6 +3,7 @@
 mod home;
 mod list;
 mod open;
+pub(crate) mod recording;
 
 use std::io::Cursor;
 use std::path::{Path, PathBuf};

@@ -1,0 +1,181 @@
+//! Playing a mission from flags, for every command that does so without a window.
+
+use std::fs::File;
+use std::io::{BufWriter, Read, Write};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, ensure};
+use oxops_content::{Library, Mission};
+use oxops_sim::replay::Recorder;
+use oxops_sim::{Dice, Inputs, Phase, PlayerInput, Setup, Status, World};
+
+use super::report::{Summary, TraceLine};
+use super::script::Script;
+
+const MOST_SCRIPT_BYTES: usize = 64 << 20;
+
+/// How to play a mission without a player.
+#[derive(Clone, Debug, Default, clap::Args)]
+pub(crate) struct SimFlags {
+    /// Run this many ticks of 30 ms, or fewer if the mission is decided first
+    #[arg(long, value_name = "N")]
+    pub(crate) ticks: Option<u32>,
+    /// Run all the ticks, even after the mission is decided
+    #[arg(long)]
+    pub(crate) keep_going: bool,
+    /// Play this script; each line is a number of ticks and what is held, as in `30 forward fire yaw=90`
+    #[arg(long, value_name = "FILE")]
+    pub(crate) input: Option<PathBuf>,
+    /// Seed the dice [default: 0]
+    #[arg(long, value_name = "S", conflicts_with = "dice")]
+    pub(crate) seed: Option<u64>,
+    /// Pin the dice instead
+    #[arg(long, value_enum)]
+    pub(crate) dice: Option<PinnedDice>,
+    /// Run nobody's AI
+    #[arg(long)]
+    pub(crate) no_ai: bool,
+    /// Let the AI drive the player, and ignore the script
+    #[arg(long)]
+    pub(crate) autopilot: bool,
+    /// Write the state after each tick to this file, as JSON Lines
+    #[arg(long, value_name = "FILE")]
+    pub(crate) trace: Option<PathBuf>,
+    /// Write a replay to this file
+    #[arg(long, value_name = "FILE")]
+    pub(crate) record: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+pub(crate) enum PinnedDice {
+    /// Every draw gives its lowest result
+    Low,
+    /// Every draw gives its middle result
+    Mid,
+    /// Every draw gives its highest result
+    High,
+    /// Draws vary with the tick, but not with their order
+    Tick,
+}
+
+impl SimFlags {
+    fn setup(&self) -> Setup {
+        let dice = match self.dice {
+            None => Dice::Seeded(self.seed.unwrap_or(0)),
+            Some(PinnedDice::Low) => Dice::Low,
+            Some(PinnedDice::Mid) => Dice::Mid,
+            Some(PinnedDice::High) => Dice::High,
+            Some(PinnedDice::Tick) => Dice::Tick,
+        };
+        Setup { dice, ai: !self.no_ai, autopilot: self.autopilot, ..Setup::default() }
+    }
+}
+
+/// A file being written, whose errors name it.
+struct Output {
+    path: PathBuf,
+    file: BufWriter<File>,
+}
+
+impl Output {
+    fn create(path: &Path) -> anyhow::Result<Self> {
+        let file = File::create(path).with_context(|| format!("cannot create {}", path.display()))?;
+        Ok(Self { path: path.into(), file: BufWriter::new(file) })
+    }
+
+    fn write(&mut self, bytes: &[u8]) -> anyhow::Result<()> {
+        let written = self.file.write_all(bytes).and_then(|()| self.file.flush());
+        written.with_context(|| format!("cannot write {}", self.path.display()))
+    }
+}
+
+/// A world, its script, and the trace and the replay if those were asked for.
+pub(crate) struct Runner {
+    world: World,
+    script: Script,
+    inputs: Inputs,
+    last_tick: u32,
+    keep_going: bool,
+    trace: Option<Output>,
+    recording: Option<(Recorder, Output)>,
+    busy: Duration,
+}
+
+impl Runner {
+    /// Stands at tick 0. Without `--ticks`, that is also the end.
+    pub(crate) fn new(flags: &SimFlags, mission: &Mission, library: &Library) -> anyhow::Result<Self> {
+        let script = flags.input.as_deref().map(read_script).transpose()?.unwrap_or_default();
+        let world = World::new(&mission.scenario(), flags.setup()).with_context(|| mission.id.clone())?;
+        let recording = flags.record.as_deref().map(Output::create).transpose()?.map(|output| {
+            (Recorder::new(&library.replay_header(mission, flags.setup(), &world), &world), output)
+        });
+        let mut runner = Self {
+            world,
+            script,
+            inputs: Inputs::single(PlayerInput::default()),
+            last_tick: flags.ticks.unwrap_or(0),
+            keep_going: flags.keep_going,
+            trace: flags.trace.as_deref().map(Output::create).transpose()?,
+            recording,
+            busy: Duration::ZERO,
+        };
+        runner.write_trace()?;
+        Ok(runner)
+    }
+
+    pub(crate) fn world(&self) -> &World {
+        &self.world
+    }
+
+    /// Runs a tick, or returns false if the run is over. The replay is finished then.
+    pub(crate) fn step(&mut self) -> anyhow::Result<bool> {
+        self.step_observed(&mut |_| {})
+    }
+
+    /// The same, calling `finished` after each phase of the tick.
+    pub(crate) fn step_observed(&mut self, finished: &mut dyn FnMut(Phase)) -> anyhow::Result<bool> {
+        if self.world.tick() >= self.last_tick || (self.world.status() != Status::Playing && !self.keep_going)
+        {
+            if let Some((recorder, mut output)) = self.recording.take() {
+                output.write(&recorder.finish())?;
+            }
+            return Ok(false);
+        }
+        self.inputs.players[0] = self.script.next_input();
+        let start = Instant::now();
+        self.world.step_observed(&self.inputs, finished);
+        self.busy += start.elapsed();
+        if let Some((recorder, output)) = &mut self.recording {
+            recorder.record(&self.inputs, &self.world);
+            output.write(&recorder.take_bytes())?;
+        }
+        self.write_trace()?;
+        Ok(true)
+    }
+
+    pub(crate) fn summary(&self) -> Summary {
+        Summary::new(self.world(), self.world.tick(), self.busy)
+    }
+
+    fn write_trace(&mut self) -> anyhow::Result<()> {
+        let Some(trace) = &mut self.trace else { return Ok(()) };
+        let mut line = serde_json::to_vec(&TraceLine::new(&self.world))?;
+        line.push(b'\n');
+        trace.write(&line)
+    }
+}
+
+/// The content of a file that the user named, unless there is more than `limit` of it.
+pub(crate) fn read_at_most(path: &Path, limit: usize) -> anyhow::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes));
+    read.with_context(|| format!("cannot read {}", path.display()))?;
+    ensure!(bytes.len() <= limit, "{} is larger than the limit of {} MiB", path.display(), limit >> 20);
+    Ok(bytes)
+}
+
+fn read_script(path: &Path) -> anyhow::Result<Script> {
+    let bytes = read_at_most(path, MOST_SCRIPT_BYTES)?;
+    Script::parse(&String::from_utf8_lossy(&bytes)).with_context(|| path.display().to_string())
+}
