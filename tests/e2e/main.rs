@@ -3,6 +3,7 @@
 mod add_ons;
 mod campaign;
 mod convert;
+mod devices;
 mod graphics;
 mod inputs;
 mod support;

@@ -1,0 +1,33 @@
+//! A mission played with nothing but SDL's virtual gamepad.
+
+use std::io::Write;
+use std::process::Stdio;
+
+use super::{ENEMY_KIND, play_duel, write_duel};
+use crate::support::{Display, Running, User};
+
+#[test]
+fn a_mission_is_won_with_a_pad_that_is_unplugged_on_the_way() {
+    let (user, display) = (User::new(), Display::start());
+    // A mission starts looking 30 degrees down, so bullets reach this enemy only after a run towards it.
+    let tables = format!("[[tables.human]]\nid = {ENEMY_KIND}\nhp = 1\nweapons = [0, 0]");
+    write_duel(&user, [0.0, 70.0], &tables);
+    let mut command = play_duel(&user, &display, &["input.gamepad=sdl", "audio.backend=null"]);
+    let mut game = Running::start(command.env("OXOPS_PAD_SCRIPT", "/dev/stdin").stdin(Stdio::piped()));
+    let mut script = game.child.stdin.take().unwrap();
+    game.wait_for("screen: play");
+
+    let steps = [
+        ("plug\ntap south\nunplug", "screen: pause"),
+        ("plug\ntap south", "screen: play"),
+        ("tap start", "screen: pause"),
+        ("tap east", "screen: play"),
+        ("axis left_y 1\naxis right_trigger 1", "mission complete"),
+        ("axis left_y 0\naxis right_trigger 0", "screen: result"),
+    ];
+    for (lines, outcome) in steps {
+        writeln!(script, "{lines}").unwrap();
+        game.wait_for(outcome);
+    }
+    game.terminate();
+}
