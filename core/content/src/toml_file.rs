@@ -10,6 +10,10 @@ use toml::de::{DeTable, DeValue};
 
 use crate::{Place, Problem};
 
+/// Serde names the Rust type that it wanted, which means nothing to an author.
+const PLAIN_WORDS: [(&str, &str); 2] =
+    [("expected u32", "expected a whole number, 0 or more"), ("expected f32", "expected a number")];
+
 pub(crate) struct TomlFile<'a> {
     name: &'a str,
     text: Cow<'a, str>,
@@ -33,7 +37,10 @@ impl<'a> TomlFile<'a> {
         let document = toml::Deserializer::parse(&self.text)
             .map_err(|error| self.error(start(&error), format!("not TOML: {}", error.message())))?;
         serde_path_to_error::deserialize(document).map_err(|error| {
-            self.error(start(error.inner()), format!("{}: {}", error.path(), error.inner().message()))
+            let cause = PLAIN_WORDS
+                .iter()
+                .fold(error.inner().message().to_owned(), |cause, (rust, plain)| cause.replace(rust, plain));
+            self.error(start(error.inner()), format!("{}: {cause}", error.path()))
         })
     }
 

@@ -66,9 +66,10 @@ fn can_be_killed(subject: &Subject<'_>, enemies: &[&Human<'_>], player: &Human<'
 }
 
 fn is_shut_in(subject: &Subject<'_>, enemy: &Human<'_>, player: &Human<'_>) -> bool {
-    let (map, waist) = (subject.map(), enemy.waist());
-    let is_enclosed = || directions().all(|direction| map.blocks_ray(waist, direction, CELL_RADIUS));
-    map.contains(waist) || (is_enclosed() && !map.is_clear(waist, player.waist()))
+    let (map, eyes) = (subject.map(), enemy.eyes());
+    let is_enclosed = || directions().all(|direction| map.blocks_ray(eyes, direction, CELL_RADIUS));
+    let is_buried = map.contains(eyes) && map.contains(enemy.waist());
+    is_buried || (is_enclosed() && !map.is_clear(eyes, player.eyes()))
 }
 
 /// Unit vectors spread evenly over the sphere, from straight up to straight down.

@@ -147,9 +147,10 @@ impl<'a> Checker<'a> {
             }
             FileKind::Msg => {
                 let file = msg::read(bytes, encoding)?;
-                report
-                    .figures
-                    .push(("messages", file.messages().iter().filter(|text| !text.is_empty()).count()));
+                report.figures.push((
+                    "messages",
+                    file.messages().iter().filter(|text| !text.trim().is_empty()).count(),
+                ));
                 report.problems.extend(Problem::all_in(name, &file.source));
             }
             FileKind::Prop => {

@@ -24,7 +24,10 @@ pub(super) fn check(subject: &Subject<'_>) -> Vec<Problem> {
 fn fault(subject: &Subject<'_>, human: &Human<'_>, near: &mut Vec<u32>) -> Option<String> {
     let (map, waist) = (subject.map(), human.waist());
     map.overlapping(waist, waist, near);
-    if let Some(block) = near.iter().find(|&&block| map.blocks()[block as usize].contains(waist)) {
+    // One whose head is free was put there on purpose: in a bed, a pool or a vehicle.
+    if let Some(block) = near.iter().find(|&&block| map.blocks()[block as usize].contains(waist))
+        && map.contains(human.eyes())
+    {
         return Some(format!("this human is inside a wall (block {block})"));
     }
     let mut feet = [Vec3::ZERO, Vec3::X, Vec3::NEG_X, Vec3::Z, Vec3::NEG_Z].into_iter();

@@ -59,7 +59,8 @@ impl FileKind {
 
     /// Three formats share the extension `.txt`, and differ in their first lines.
     pub(super) fn of_text(text: &str) -> Self {
-        let lines: Vec<_> = text.lines().map(str::trim).take(3).collect();
+        let lines: Vec<_> =
+            text.split(['\r', '\n']).map(str::trim).filter(|line| !line.is_empty()).take(3).collect();
         let is_row = |line: &&str| line.chars().all(|cell| "01, \t".contains(cell));
         match lines[..] {
             [model, ..] if path::has_extension(model.trim_matches('"'), "x") => Self::Prop,

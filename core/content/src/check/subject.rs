@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use glam::Vec3;
 use oxops_formats::bd1::Block;
 use oxops_formats::pd1::{Point, kind};
-use oxops_sim::Map;
+use oxops_sim::{EYE_HEIGHT, Map};
 use oxops_tables::{HumanRow, NO_WEAPON, Tables, WeaponRow};
 
 use crate::{Mission, Place, Problem, path};
@@ -55,6 +55,10 @@ impl Human<'_> {
     pub(super) fn waist(&self) -> Vec3 {
         const HEIGHT: f32 = 10.5;
         Vec3::from(self.point.position) + Vec3::Y * HEIGHT
+    }
+
+    pub(super) fn eyes(&self) -> Vec3 {
+        Vec3::from(self.point.position) + Vec3::Y * EYE_HEIGHT
     }
 }
 

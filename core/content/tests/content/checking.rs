@@ -39,6 +39,7 @@ fn every_mission_of_a_zip_is_checked() {
 fn text_files_are_told_apart_by_their_first_lines() {
     for (text, kind) in [
         ("cow.X\ncow.bmp\n1\n1\nmoo.wav\n0", FileKind::Prop),
+        ("cow.x\rcow.bmp\r1\r1\rmoo.wav\r0", FileKind::Prop),
         ("1,1,0\n0,1,1\n1,1,1", FileKind::Grid),
         ("yard\n!\n1\nTrain.", FileKind::Briefing),
         ("Thank you\nfor\nplaying.", FileKind::Unknown),

@@ -148,6 +148,7 @@ fn misplaced_humans() {
         mission
     };
     assert_warns(player_at([60.0, 0.0, 60.0]), &[(AtPoint(2), "inside a wall (block 1)")]);
+    assert_warns(player_at([60.0, 15.0, 60.0]), &[]);
     assert_warns(player_at([60.0, 30.0, 60.0]), &[]);
     assert_warns(player_at([300.0, 0.0, 0.0]), &[(AtPoint(2), "no ground")]);
 }

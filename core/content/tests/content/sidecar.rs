@@ -37,6 +37,7 @@ fn an_error_gives_the_line_and_the_key() {
         ("[10, 25, 10]", "[10, 0, 10]", ["line 10", "crystal[0].size"]),
         ("[10, 25, 10]", "[10, 25]", ["line 10", "three numbers"]),
         ("yaw = 30", "yaw = nan", ["line 11", "crystal[0].yaw"]),
+        ("bounces = 6", "bounces = '6'", ["line 15", "expected a whole number"]),
         ("bounces = 6", "bounces = 600", ["line 15", "from 0 to 16"]),
         ("size = [10, 10, 10]", "", ["line 17", "`size`"]),
     ] {
