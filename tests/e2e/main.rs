@@ -6,4 +6,5 @@ mod convert;
 mod devices;
 mod graphics;
 mod inputs;
+mod pictures;
 mod support;
