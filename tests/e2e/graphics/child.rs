@@ -17,20 +17,20 @@ const IN_CHILD: &str = "OXOPS_TEST_CHILD";
 const PATIENCE: Duration = Duration::from_secs(120);
 
 /// Where the child's windows go.
-pub(super) enum Screen {
+pub(crate) enum Screen {
     None,
     Xvfb,
 }
 
 /// Runs the calling test again in a child, which runs `body`, and asserts that it logs nothing.
-pub(super) fn run_silently(screen: Screen, body: impl FnOnce()) {
+pub(crate) fn run_silently(screen: Screen, body: impl FnOnce()) {
     if let Some(log) = run(screen, body) {
         assert!(!log.contains("logged:"), "{log}");
     }
 }
 
 /// The same, but gives what the child printed. In the child it gives `None`.
-pub(super) fn run(screen: Screen, body: impl FnOnce()) -> Option<String> {
+pub(crate) fn run(screen: Screen, body: impl FnOnce()) -> Option<String> {
     if std::env::var_os(IN_CHILD).is_some() {
         tracing_subscriber::registry().with(Complaints).init();
         body();
@@ -60,7 +60,7 @@ impl<S: Subscriber> Layer<S> for Complaints {
 }
 
 /// Runs a program, which inherits the child's display, and gives what it printed.
-pub(super) fn tool(words: &str) -> Vec<u8> {
+pub(crate) fn tool(words: &str) -> Vec<u8> {
     let mut words = words.split_whitespace();
     let output = Command::new(words.next().unwrap()).args(words).output().expect("the tool is installed");
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
@@ -69,7 +69,7 @@ pub(super) fn tool(words: &str) -> Vec<u8> {
 
 /// Tries until `attempt` succeeds.
 #[track_caller]
-pub(super) fn eventually(what: &str, mut attempt: impl FnMut() -> bool) {
+pub(crate) fn eventually(what: &str, mut attempt: impl FnMut() -> bool) {
     let deadline = Instant::now() + PATIENCE;
     while !attempt() {
         assert!(Instant::now() < deadline, "never saw {what}");

@@ -1,5 +1,6 @@
 //! The renderers and the SDL window, on the machine's real drivers and with the drivers' checks on.
 
-mod child;
+pub(crate) mod child;
+mod choice;
 mod input;
 mod renderers;
