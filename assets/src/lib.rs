@@ -10,16 +10,32 @@
 #![forbid(unsafe_code)]
 
 mod campaign;
+mod humans;
 mod maps;
 mod pack;
 mod paint;
+mod props;
+mod screen;
+mod sculpt;
+mod sky;
 mod sounds;
+mod sprites;
+mod weapons;
+
+use oxops_tables::Tables;
 
 pub use pack::Pack;
 
 /// Generates the free pack.
 pub fn pack() -> Pack {
     let mut pack = Pack::default();
+    let tables = Tables::builtin();
+    humans::add(&mut pack, &tables);
+    weapons::add(&mut pack, &tables);
+    props::add(&mut pack);
+    sky::add(&mut pack);
+    sprites::add(&mut pack);
+    screen::add(&mut pack);
     maps::add(&mut pack);
     campaign::add(&mut pack);
     sounds::add(&mut pack);
@@ -29,4 +45,9 @@ pub fn pack() -> Pack {
 /// The free pack as one zip.
 pub fn archive() -> Vec<u8> {
     pack().to_zip()
+}
+
+/// A file's name without its folders and extension.
+fn stem(path: &str) -> &str {
+    path.rsplit(['/', '.']).nth(1).unwrap_or(path)
 }

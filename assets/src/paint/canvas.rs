@@ -98,14 +98,14 @@ impl Canvas {
 }
 
 /// How far `p` is from the nearest point between `from` and `to`.
-pub(super) fn segment_distance(p: Vec2, from: Vec2, to: Vec2) -> f32 {
+pub(crate) fn segment_distance(p: Vec2, from: Vec2, to: Vec2) -> f32 {
     let along = to - from;
     let t = ((p - from).dot(along) / along.length_squared().max(f32::EPSILON)).clamp(0.0, 1.0);
     p.distance(from + along * t)
 }
 
 /// How far `p` is outside a closed outline; negative inside it.
-fn outline_distance(p: Vec2, corners: &[Vec2]) -> f32 {
+pub(crate) fn outline_distance(p: Vec2, corners: &[Vec2]) -> f32 {
     let (mut nearest, mut inside) = (f32::MAX, false);
     for (&a, &b) in corners.iter().zip(corners.iter().cycle().skip(1)) {
         nearest = nearest.min(segment_distance(p, a, b));

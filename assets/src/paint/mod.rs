@@ -8,7 +8,7 @@ mod encode;
 mod font;
 pub(crate) mod noise;
 
-pub(crate) use canvas::Canvas;
+pub(crate) use canvas::{Canvas, outline_distance, segment_distance};
 pub(crate) use colour::Colour;
 pub(crate) use font::Lettering;
 
