@@ -124,14 +124,13 @@ pub(super) fn hat(skin: &mut Skin, kind: Part, colour: Colour, band: Colour) {
         _ => (0.0, 2.0),
     };
     skin.on(&[kind]).fill(colour).rings(from, to, band);
-    match kind {
-        Part::Beret => skin.on(&[kind]).view(View::Front).mark(Mark::dot(-3.6, 200.6, 1.4), BRASS),
-        Part::PeakedCap => skin.on(&[kind]).view(View::Front).mark(Mark::oval(0.0, 201.0, 1.7, 2.0), BRASS),
-        Part::Helmet => {
-            skin.on(&[Part::Head]).view(View::Side).mark(Mark::stroke(1.1, "2.6,192 4,183 8,176"), band)
-        }
+    let (on, view, mark, colour) = match kind {
+        Part::Beret => (kind, View::Front, Mark::dot(-3.6, 200.6, 1.4), BRASS),
+        Part::PeakedCap => (kind, View::Front, Mark::oval(0.0, 201.0, 1.7, 2.0), BRASS),
+        Part::Helmet => (Part::Head, View::Side, Mark::stroke(1.1, "2.6,192 4,183 8,176"), band),
         _ => return,
     };
+    skin.on(&[on]).view(view).mark(mark, colour);
 }
 
 /// Gloves, with or without fingers.
