@@ -36,18 +36,18 @@ fn blood() -> Canvas {
 }
 
 fn flash() -> Canvas {
-    const RAYS: f32 = 7.0;
+    const RAYS: f32 = 11.0;
     Canvas::from_fn(128, 128, |u, v| {
         let p = centred(u, v);
         let turn = libm::atan2f(p.y, p.x) / std::f32::consts::TAU + 0.5;
         let ray = 1.0 - ((turn * RAYS).fract() * 2.0 - 1.0).abs();
-        let length = 0.3 + 0.2 * noise::hash(4, (turn * RAYS) as i32, 0);
+        let length = 0.1 + 0.36 * noise::hash(4, (turn * RAYS) as i32, 0);
         let heat =
-            1.0 - p.length() / (0.38 + ray * ray * length + 0.08 * noise::smooth(4, turn, 0.0, (40, 1)));
+            1.0 - p.length() / (0.44 + ray * ray * length + 0.08 * noise::smooth(4, turn, 0.0, (40, 1)));
         let colour = Colour::hex(0xff7a1e)
             .mix(Colour::hex(0xffd45a), smoothstep(0.05, 0.4, heat))
             .mix(Colour::hex(0xfffdf0), smoothstep(0.35, 0.65, heat));
-        colour.alpha(smoothstep(0.0, 0.2, heat).max(0.4 * smoothstep(0.85, 0.1, p.length())))
+        colour.alpha(smoothstep(0.0, 0.35, heat).max(0.4 * smoothstep(0.85, 0.1, p.length())))
     })
 }
 

@@ -30,8 +30,9 @@ pub(super) enum Limb {
 pub(super) const SHORT_SLEEVE: f32 = 3.5;
 pub(super) const ROLLED_SLEEVE: f32 = 5.6;
 pub(super) const CUFF: f32 = 7.0;
+pub(super) const WRIST: f32 = 10.0;
 
-const SHOULDER: Vec3 = vec3(20.5, 0.0, -1.0);
+const SHOULDER: Vec3 = vec3(20.0, 0.0, -1.0);
 const LONG_GUN_GRIP: Vec3 = vec3(8.4, 2.6, 28.0);
 const HANDGUARD: Vec3 = vec3(8.4, 10.6, 53.0);
 const PISTOL_GRIP: Vec3 = vec3(2.0, 6.0, 53.4);
@@ -52,7 +53,7 @@ impl Hand {
             wrist: palm[0].0,
             palm: tube(6, across, 0.56, &palm).soft(0.6).detail(1.3),
             fingers: fingers.into_iter().map(|finger| digit(finger, row)).sum::<Solid>()
-                + digit(thumb, across),
+                + digit(thumb, across).soft(0.0),
         }
     }
 
@@ -108,7 +109,7 @@ fn cradling_hand() -> Hand {
         "1.2,-4.6,0.2,1.4 4,-2.8,1.2,1.3 3.9,0.6,1.9,1.2 3,2.7,2.1,1",
         "1.6,-4.7,-1.8,1.2 4,-3,-1,1.1 3.9,-0.2,-0.4,1.05 3.2,1.6,-0.2,0.9",
     ];
-    let thumb = "-4,-5.4,-4.2,2.4 -4.3,-2,-1.2,1.8 -3.7,0.4,2,1.4 -3.1,1.3,5,1.05";
+    let thumb = "-4,-5.4,-4.2,2.4 -4.3,-2,-1.2,1.8 -3.7,0.4,2,1.4 -3.2,1.2,4.4,1.2 -3,1.4,5.4,0.6";
     Hand::new("-6,-7.4,-7.4,3.4 -3,-5.4,-3,4.9 0.8,-4.6,1.6,4.8", Vec3::Y, Vec3::Z, fingers, thumb)
 }
 
@@ -128,23 +129,25 @@ fn open_hand() -> Hand {
 fn arm(pose: Pose, elbow: Vec3, hand: Hand) -> [(Part, Solid); 3] {
     let shoulder = SHOULDER * vec3(elbow.x.signum(), 1.0, 1.0);
     let bones = [
-        (shoulder + (shoulder - elbow).normalize() * 6.2, 4.0),
-        (shoulder, 7.4),
+        (shoulder + (shoulder - elbow).normalize() * 4.6, 3.8),
+        (shoulder, 7.0),
         (shoulder.lerp(elbow, 0.42), 6.7),
         (shoulder.lerp(elbow, 0.8), 5.7),
         (elbow, 5.7),
         (elbow.lerp(hand.wrist, 0.32), 5.3),
-        (elbow.lerp(hand.wrist, 0.86), 3.9),
-        (elbow.lerp(hand.wrist, 1.04), 3.1),
+        (elbow.lerp(hand.wrist, 0.88), 4.2),
+        (elbow.lerp(hand.wrist, 1.02), 3.7),
     ];
     let bend = (elbow - shoulder).cross(hand.wrist - elbow).normalize();
-    let sleeve = tube(8, bend, 0.95, &bones).soft(0.4).detail(0.9);
+    let sleeve = tube(8, bend, 1.0, &bones);
+    // An arm that holds a gun fills the corner of the player's view, where soft edges would look blurred.
+    let sleeve = if pose == Pose::Empty { sleeve.soft(0.4).detail(0.8) } else { sleeve };
     [(Limb::Sleeve, sleeve), (Limb::Palm, hand.palm), (Limb::Fingers, hand.fingers)]
         .map(|(limb, solid)| (Part::Arm(pose, limb), solid))
 }
 
 fn hanging_arm() -> [(Part, Solid); 3] {
-    arm(Pose::Empty, vec3(25.0, -8.0, 26.0), open_hand().warped(|p| p + vec3(23.0, -7.0 - p.z * 0.1, 53.0)))
+    arm(Pose::Empty, vec3(24.0, -8.0, 26.0), open_hand().warped(|p| p + vec3(23.0, -7.0 - p.z * 0.1, 53.0)))
 }
 
 pub(super) fn parts(pose: Pose) -> Vec<(Part, Solid)> {

@@ -3,7 +3,7 @@
 //! Troops have a vest and headgear in one strong colour for each force; civilians have neither, and
 //! lighter clothes; zombies are grey-green and bloody.
 
-use super::arms::{CUFF, ROLLED_SLEEVE, SHORT_SLEEVE};
+use super::arms::{CUFF, ROLLED_SLEEVE, SHORT_SLEEVE, WRIST};
 use super::clothes::{self, LINEN, TORSOS};
 use super::face::{self, BRASS, INK};
 use super::{Part, Skin, oddities};
@@ -14,8 +14,8 @@ const fn hex(rgb: u32) -> Colour {
     Colour::hex(rgb)
 }
 
-const FAIR: Colour = hex(0xe9bd9c);
-const TAN: Colour = hex(0xd5a179);
+const FAIR: Colour = hex(0xdfb08e);
+const TAN: Colour = hex(0xcc9870);
 const BRONZE: Colour = hex(0xb47e57);
 const DEEP: Colour = hex(0x86573c);
 const BLACK_HAIR: Colour = hex(0x2a2526);
@@ -64,6 +64,9 @@ pub(super) fn dress(skin: &mut Skin, name: &str) {
             oddities::zombie(skin, 4, hex(0xa3b39c));
         }
         _ => panic!("the tables name a skin `{name}` that has no design"),
+    }
+    if name != "robot" {
+        clothes::creases(skin);
     }
 }
 
@@ -143,7 +146,7 @@ fn desert_fighter(skin: &mut Skin) {
     clothes::scarf(skin, cloth);
     clothes::top(skin, tunic, ROLLED_SLEEVE);
     clothes::jacket(skin, hex(0x6b5a41), "7,90 6,180");
-    clothes::sleeves(skin).rings(0.0, CUFF + 0.4, tunic);
+    clothes::sleeves(skin).fill(tunic).rings(CUFF, WRIST, cloth);
     clothes::trousers(skin, tunic.shade(0.82), LEATHER);
     clothes::bandolier(skin, Part::Torso);
 }

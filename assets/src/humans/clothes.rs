@@ -1,10 +1,10 @@
 //! Garments and kit. Each paints over what is already there, so dress from the inside out.
 
-use super::arms::{CUFF, Limb};
+use super::arms::{CUFF, Limb, WRIST};
 use super::face::{BRASS, INK};
 use super::{Part, Skin};
 use crate::paint::{Colour, noise, smoothstep};
-use crate::sculpt::{Brush, Mark, View};
+use crate::sculpt::{Brush, Mark, Spot, View};
 
 pub(super) const TORSOS: [Part; 2] = [Part::Torso, Part::WomanTorso];
 pub(super) const LINEN: Colour = Colour::hex(0xe6e4dc);
@@ -17,7 +17,22 @@ pub(super) fn sleeves<'s, 'a>(skin: &'s mut Skin<'a>) -> Brush<'s, 'a, Part> {
 /// A plain top whose sleeves end at ring `length`.
 pub(super) fn top(skin: &mut Skin, cloth: Colour, length: f32) {
     skin.on(&TORSOS).fill(cloth).mark(Mark::band(171.0, 180.0), cloth.shade(0.8));
-    sleeves(skin).rings(0.0, length + 0.5, cloth).rings(length, length + 0.5, cloth.shade(0.82));
+    let end = if length < CUFF { length + 0.5 } else { WRIST };
+    sleeves(skin).rings(0.0, end, cloth).rings(length, end, cloth.shade(0.85));
+}
+
+/// Folds at the elbows and knees, and the seam across the shoulders: the last touch to any cloth.
+pub(super) fn creases(skin: &mut Skin) {
+    let folds = |spot: &Spot, from: f32, to: f32| {
+        let wave = (spot.ring * 2.2 + spot.normal.y * 0.3 + spot.normal.x * 0.4).fract();
+        INK.alpha(if (from..to).contains(&spot.ring) && wave < 0.22 { 0.13 } else { 0.0 })
+    };
+    sleeves(skin).wash(|spot| folds(spot, 4.3, 5.6));
+    skin.on(&[Part::Leg]).wash(|spot| folds(spot, 3.8, 5.8));
+    skin.on(&TORSOS)
+        .view(View::Back)
+        .mark(Mark::stroke(0.7, "0,156 20,158").paired(), INK.alpha(0.2))
+        .mark(Mark::polygon("16,124 5,116 16,121").repeated(2, 0.0, 10.0).paired(), INK.alpha(0.14));
 }
 
 /// A collar, buttons and breast pockets.
@@ -74,11 +89,11 @@ pub(super) fn jacket(skin: &mut Skin, cloth: Colour, opening: &str) {
         .mark(Mark::stroke(0.6, "0,100 0,168"), INK.alpha(0.2))
         .view(View::Front)
         .mark(Mark::stroke(1.0, "8,114 15,114.6").paired(), SEAM);
-    sleeves(skin).rings(0.0, CUFF + 0.4, cloth);
+    sleeves(skin).rings(0.0, CUFF, cloth);
 }
 
 pub(super) fn suit(skin: &mut Skin, cloth: Colour, shirt: Colour, silk: Colour) {
-    top(skin, shirt, CUFF + 0.5);
+    top(skin, shirt, CUFF);
     shirt_front(skin, shirt);
     tie(skin, silk);
     jacket(skin, cloth, "-2,90 -2,130 0,134 6.4,160 6.6,180");
@@ -102,9 +117,9 @@ pub(super) fn fatigues(skin: &mut Skin, cloth: Colour, blotches: [Colour; 2], bo
         skin.on_each(|part| matches!(part, Part::Torso | Part::Leg | Part::Arm(_, Limb::Sleeve))),
         blotches,
     );
-    sleeves(skin).rings(CUFF, 10.0, cloth.shade(0.75));
+    sleeves(skin).rings(CUFF, WRIST, cloth.shade(0.75));
     skin.on(&[Part::Leg])
-        .rings(7.7, 11.0, boots)
+        .rings(7.5, 11.0, boots)
         .view(View::Front)
         .mark(Mark::rect("9.6,12 13.2,12.7").repeated(4, 0.0, 2.4).paired(), boots.shade(0.55));
     belt(skin, cloth.shade(0.9), boots.shade(0.8));

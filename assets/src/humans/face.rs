@@ -135,14 +135,11 @@ pub(super) fn hat(skin: &mut Skin, kind: Part, colour: Colour, band: Colour) {
 
 /// Gloves, with or without fingers.
 pub(super) fn gloves(skin: &mut Skin, colour: Colour, fingerless: bool) {
-    skin.on_each(|part| matches!(part, Part::Arm(_, Limb::Palm))).fill(colour).rings(
-        2.6,
-        2.9,
-        colour.shade(0.7),
-    );
+    let mut palms = skin.on_each(|part| matches!(part, Part::Arm(_, Limb::Palm)));
+    palms.fill(colour).rings(1.0, 1.45, colour.shade(0.72)).rings(2.6, 2.9, colour.shade(0.72));
     skin.on_each(|part| matches!(part, Part::Arm(_, Limb::Fingers))).rings(
         0.0,
-        if fingerless { 2.1 } else { 9.0 },
+        if fingerless { 2.0 } else { 9.0 },
         colour.shade(1.12),
     );
 }

@@ -59,14 +59,14 @@ fn right_leg(step: Step, spread: f32) -> [(Part, Solid); 4] {
     let ankle = vec3(spread, step.ankle.1, step.ankle.0);
     let bones = [
         (vec3(4.6, 108.0, 0.0), 6.4),
-        (hip, 10.2),
-        (hip.lerp(knee, 0.35), 9.7),
-        (hip.lerp(knee, 0.82), 7.7),
-        (knee, 7.4),
-        (knee.lerp(ankle, 0.3), 7.2),
-        (knee.lerp(ankle, 0.68), 6.2),
-        (knee.lerp(ankle, 0.74), 5.1),
-        (knee.lerp(ankle, 1.04), 5.0),
+        (hip, 10.6),
+        (hip.lerp(knee, 0.35), 10.2),
+        (hip.lerp(knee, 0.82), 8.2),
+        (knee, 7.7),
+        (knee.lerp(ankle, 0.3), 7.7),
+        (knee.lerp(ankle, 0.68), 6.7),
+        (knee.lerp(ankle, 0.74), 5.8),
+        (knee.lerp(ankle, 1.0), 5.3),
     ];
     let on_bone = |solid: Solid, from: Vec3, to: Vec3, at: Vec3| {
         let lean = libm::atan2f(from.z - to.z, from.y - to.y).to_degrees();

@@ -102,6 +102,6 @@ pub(crate) fn add(pack: &mut Pack, tables: &Tables) {
 /// From above, ahead and the wearer's left, with a weaker light behind so that backs have form too.
 fn daylight(spot: &Spot) -> f32 {
     let key = spot.normal.dot(vec3(-0.42, 0.7, 0.58));
-    let back = spot.normal.dot(vec3(0.45, 0.35, -0.82));
-    0.76 + 0.33 * key + 0.24 * back.max(0.0)
+    let back = spot.normal.dot(vec3(0.6, 0.35, -0.72));
+    0.73 + 0.35 * key + 0.36 * back.max(0.0) * back
 }

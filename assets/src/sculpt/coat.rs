@@ -94,7 +94,11 @@ impl<'a, K: Copy + PartialEq> Coat<'a, K> {
 /// a continuous ramp and are too fine to see.
 fn lit(paint: Colour, light: f32) -> Colour {
     const STEPS: f32 = 40.0;
+    /// How far every colour is drawn toward grey.
+    const FADING: f32 = 0.1;
     let light = (light * STEPS) as i32 as f32 / STEPS;
+    let grey = Colour::WHITE.shade(paint.r * 0.3 + paint.g * 0.55 + paint.b * 0.15);
+    let paint = paint.mix(grey.alpha(paint.a), FADING);
     let warmth = (light - 0.9) * 0.09;
     Colour { r: paint.r * (light + warmth), g: paint.g * light, b: paint.b * (light - warmth), a: paint.a }
 }

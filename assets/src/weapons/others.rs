@@ -21,7 +21,7 @@ pub(super) fn grenade(kit: &mut Kit) {
 pub(super) fn case(kit: &mut Kit) {
     let handle = slab(0.9, 0.3, "70,-15 63,-14 63,-2 70,-1 70,-3 65,-3.8 65,-12.2 70,-13");
     kit.add(POLYMER, handle.moved(4.0, 0.0, 0.0));
-    kit.add(NICKEL.shade(1.15), cuboid(8.0, 40.0, 27.0, 1.4).moved(4.0, -8.0, 82.5))
+    kit.add(NICKEL, cuboid(8.0, 40.0, 27.0, 1.4).moved(4.0, -8.0, 82.5))
         .side(ribs("73,-25 73.7,9", 7, 3.05), GROOVE.alpha(0.25))
         .side(Mark::rect("79,-13 86,-3"), POLYMER)
         .side(Mark::polygon("80.2,-8 82.5,-11.4 84.8,-8 82.5,-4.6"), BRASS)

@@ -7,7 +7,7 @@ use crate::sculpt::{Kit, Mark, View, bar, lathe, path, rod, slab, tube};
 /// The receiver, curved magazine and sights of both MP5s, with the bore at `bore`.
 fn mp5_action(kit: &mut Kit, bore: f32) {
     let top = bore + 3.4;
-    kit.add(BLUED.shade(1.15), slab(1.9, 1.1, &format!("21,10 48,10 48,{top} 23,{top} 21,{}", top - 1.6)))
+    kit.add(STEEL.shade(0.92), slab(1.9, 1.1, &format!("21,10 48,10 48,{top} 23,{top} 21,{}", top - 1.6)))
         .side(Mark::stroke(0.9, &format!("23,{0} 46,{0}", bore - 0.4)), GROOVE)
         .side(Mark::stroke(0.3, &format!("23,{0} 46,{0}", bore + 0.4)), WEAR)
         .mark(View::Top, Mark::rect("-0.9,31 0.9,32").repeated(2, 0.0, 9.0), GROOVE);
