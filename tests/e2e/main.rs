@@ -2,9 +2,11 @@
 
 mod add_ons;
 mod campaign;
+mod command_line;
 mod convert;
 mod devices;
 mod graphics;
 mod inputs;
 mod pictures;
+mod playing;
 mod support;

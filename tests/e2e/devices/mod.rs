@@ -12,11 +12,11 @@ use oxops_formats::pd1::{self, Point, PointFile, kind};
 use crate::support::{Display, User};
 
 /// The kind of human that a mission's sidecar shapes into its one enemy.
-const ENEMY_KIND: i8 = 2;
+pub(crate) const ENEMY_KIND: i8 = 2;
 
 /// Writes a mission on a wide floor: the player at the origin facing +Z with a P90, and one enemy that faces
 /// the player from inside a waist-high pen. `tables` are the sidecar's.
-fn write_duel(user: &User, enemy: [f32; 2], tables: &str) {
+pub(crate) fn write_duel(user: &User, enemy: [f32; 2], tables: &str) {
     let [x, z] = enemy;
     let rail = |west: f32, south: f32, east: f32, north: f32| {
         Block::cuboid([x + west, 0.0, z + south], [x + east, 13.0, z + north], 0)
@@ -42,7 +42,7 @@ fn write_duel(user: &User, enemy: [f32; 2], tables: &str) {
 }
 
 /// The command that plays that mission in a small window, with these settings besides.
-fn play_duel(user: &User, display: &Display, settings: &[&str]) -> Command {
+pub(crate) fn play_duel(user: &User, display: &Display, settings: &[&str]) -> Command {
     let small =
         ["graphics.renderer=gl", "graphics.fullscreen=false", "graphics.width=320", "graphics.height=240"];
     let mut command = user.command(["game/addon/duel.mif", "--set", "log.level=debug"]);

@@ -258,19 +258,12 @@ fn log_progress(world: &World) {
     if world.tick().is_multiple_of(TICKS_PER_LOG_LINE)
         && let (Some(player), Some(human)) = (world.player(PLAYER), world.player_human(PLAYER))
     {
-        let ([x, y, z], figures) = (human.position.to_array(), player.statistics);
+        let (tick, [x, y, z], hp) = (world.tick(), human.position.to_array(), human.hp);
         let (yaw, pitch) = (human.yaw.to_degrees(), human.pitch.to_degrees());
+        let (shots, kills) = (player.statistics.shots, player.statistics.kills);
         tracing::debug!(
-            tick = world.tick(),
-            x,
-            y,
-            z,
-            yaw,
-            pitch,
-            human.hp,
-            figures.shots,
-            figures.kills,
-            "player"
+            "player tick={tick} x={x:.2} y={y:.2} z={z:.2} yaw={yaw:.2} pitch={pitch:.2} hp={hp} shots={shots} \
+             kills={kills}"
         );
     }
 }

@@ -156,6 +156,7 @@ impl Screen for Missions {
         if let Some(finder) = self.finder.take_if(|finder| finder.is_finished()) {
             self.shelves[2] = finder.join().unwrap_or_default();
             self.shelves[2].search(&self.search);
+            tracing::info!("add-ons: {}", self.shelves[2].missions.len());
         }
         if let Some(prompt) = &mut self.prompt {
             let Some(answer) = prompt.update(cx) else { return Flow::Stay };

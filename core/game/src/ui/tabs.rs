@@ -31,6 +31,9 @@ impl Tabs {
             }
         }
         self.chosen = self.drawn.iter().position(|&tab| cx.pointer.clicked(tab)).unwrap_or(self.chosen);
+        if self.chosen != before {
+            tracing::debug!("tab: {}", self.chosen);
+        }
         self.chosen != before
     }
 

@@ -1,0 +1,108 @@
+//! From screen to screen.
+
+use oxops_port::files::Files;
+use oxops_port::graphics::Size;
+use oxops_port::window::{Event, Key};
+use oxops_sim::PlayerId;
+
+use crate::rig::Machine;
+
+#[test]
+fn escape_always_leads_back() {
+    let mut rig = Machine::new().start(&[]);
+    for (keys, screen) in [([Key::Down, Key::Enter], "replays"), ([Key::Down, Key::Enter], "options")] {
+        rig.press(&keys);
+        assert_eq!(rig.game.screen(), Some(screen));
+        rig.press(&[Key::Escape]);
+        assert_eq!(rig.game.screen(), Some("menu"));
+    }
+    rig.press(&[Key::Escape]);
+    assert_eq!(rig.game.screen(), Some("menu"), "the first press only points at Quit");
+    rig.press(&[Key::Escape]);
+    assert_eq!(rig.game.screen(), None);
+}
+
+#[test]
+fn losing_the_focus_pauses_and_frees_the_mouse() {
+    let mut rig = Machine::new().start(&[]);
+    rig.play("");
+    rig.frames(10);
+    assert!(rig.machine.window.is_mouse_captured());
+    rig.send(Event::Focus(false));
+    rig.frames(100);
+    assert!(!rig.machine.window.is_mouse_captured() && rig.machine.audio.is_paused());
+    rig.send(Event::Focus(true));
+    rig.press(&[Key::Enter]);
+    assert!(rig.machine.window.is_mouse_captured() && !rig.machine.audio.is_paused());
+    assert_eq!(rig.leave().tick(), 11);
+}
+
+#[test]
+fn the_mouse_turns_the_player_by_a_quarter_degree_a_count() {
+    let mut rig = Machine::new().start(&[]);
+    rig.play("");
+    rig.send(Event::MouseMoved([360.0, -120.0]));
+    let world = rig.leave();
+    let player = world.player_human(PlayerId::FIRST).unwrap();
+    assert!((player.yaw.to_degrees() - 90.0).abs() < 1.0 && player.pitch.abs() < 0.001, "{player:?}");
+}
+
+#[test]
+fn a_win_sets_a_record_unless_it_was_helped() {
+    let mut rig = Machine::new().start(&[]);
+    rig.play("");
+    rig.console("kill 1");
+    rig.wait_for("result");
+    assert!(rig.storage.read("records.toml", u64::MAX).is_err());
+
+    // With no enemy, a mission is won on its first tick.
+    let machine = Machine::new();
+    let mut points = machine.disk.read("game/addon/points.pd1", u64::MAX).unwrap();
+    points[0] = 1;
+    machine.put("addon/points.pd1", &points);
+    let mut rig = machine.start(&[]);
+    rig.play("");
+    rig.wait_for("result");
+    let records = String::from_utf8(rig.storage.read("records.toml", u64::MAX).unwrap()).unwrap();
+    assert!(records.contains("Duel.mif") && records.contains("ticks = 1\n"), "{records}");
+    rig.press(&[Key::Escape]);
+    assert_eq!(rig.game.screen(), Some("missions"));
+}
+
+#[test]
+fn one_of_five_thousand_add_ons_is_found_by_typing() {
+    let machine = Machine::new();
+    (0..5000).for_each(|number| machine.add_mission(&format!("Raid {number:04}")));
+    let mut rig = machine.start(&[]);
+    rig.play("4321 rAID");
+    rig.frames(1);
+    rig.leave();
+    assert_eq!(rig.stored("replays"), ["2026-01-02_03-04-05.00_Raid-4321.oxr"]);
+}
+
+#[test]
+fn a_dropped_mission_is_briefed_and_a_broken_one_is_explained() {
+    let mut rig = Machine::new().start(&[]);
+    rig.send(Event::FileDropped("/game/addon/Duel.mif".into()));
+    rig.wait_for("briefing");
+    rig.press(&[Key::Escape]);
+    rig.machine.put("addon/map.bd1", b"short");
+    rig.send(Event::FileDropped("/game/addon/Duel.mif".into()));
+    rig.wait_for("message");
+    rig.press(&[Key::Enter]);
+    assert_eq!(rig.game.screen(), Some("menu"));
+}
+
+#[test]
+fn every_screen_bears_a_window_of_any_size() {
+    let mut rig = Machine::new().start(&[]);
+    rig.play("");
+    for keys in [&[Key::F11][..], &[Key::F11], &[Key::Escape], &[Key::Up, Key::Up, Key::Enter]] {
+        rig.press(keys);
+        for (width, height) in [(0, 0), (1, 1), (40, 3000), (7680, 200), (640, 480)] {
+            rig.machine.window.resize(Size::new(width, height));
+            rig.frames(1);
+        }
+    }
+    assert_eq!(rig.game.screen(), Some("options"));
+}

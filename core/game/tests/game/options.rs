@@ -1,0 +1,77 @@
+//! The options, and importing those of the original.
+
+use oxops_port::window::{Event, Key};
+
+use crate::rig::{Machine, Rig};
+
+fn in_options(tab: usize) -> Rig {
+    let mut rig = Machine::new().start(&[]);
+    rig.press(&[Key::Up, Key::Up, Key::Enter]);
+    rig.press(&vec![Key::PageDown; tab]);
+    rig
+}
+
+#[test]
+fn a_change_applies_at_once_and_is_saved() {
+    let mut rig = in_options(0);
+    rig.press(&[Key::Down, Key::Enter, Key::Down, Key::Down, Key::Down, Key::Right, Key::Right]);
+    assert!(rig.machine.window.is_fullscreen());
+    assert_eq!(
+        *rig.machine.saved_settings.borrow(),
+        "version = 1\n\n[graphics]\nfullscreen = true\nfov = 67.0\n"
+    );
+}
+
+#[test]
+fn a_renderer_that_cannot_start_gives_way_to_the_last_one() {
+    let mut rig = in_options(0);
+    rig.press(&[Key::Left, Key::Left]);
+    assert_eq!(*rig.machine.renderers.borrow(), ["auto", "gl", "vulkan", "gl"]);
+    assert_eq!(rig.config().graphics.renderer, "gl");
+}
+
+#[test]
+fn the_mouse_alone_picks_a_tab_sets_a_slider_and_leaves() {
+    let mut rig = in_options(0);
+    rig.click([180.0, 148.0]);
+    rig.click([1100.0, 200.0]);
+    assert_eq!(rig.config().audio.master_volume, 0.5);
+    rig.frames(1);
+    rig.click([190.0, 668.0]);
+    assert_eq!(rig.game.screen(), Some("menu"));
+}
+
+#[test]
+fn a_new_binding_is_taken_from_the_action_that_had_it() {
+    let mut rig = in_options(3);
+    rig.press(&[Key::Enter, Key::R]);
+    let bindings = rig.config().bindings;
+    assert_eq!(bindings["forward"], ["key:w", "key:r"]);
+    assert_eq!(bindings["reload"], ["pad:west"]);
+    rig.press(&[Key::Up, Key::Enter]);
+    assert_eq!(rig.config().bindings, oxops_config::Config::default().bindings);
+}
+
+#[test]
+fn a_game_folder_that_does_not_exist_is_not_kept() {
+    let mut rig = Machine::new().start(&[]);
+    rig.send(Event::FileDropped("/nowhere".into()));
+    assert_eq!(rig.config().files.data, std::path::Path::new("/game"));
+}
+
+#[test]
+fn config_dat_is_imported_once_under_the_players_own_settings() {
+    let mut classic = oxops_formats::config_dat::read(&[]);
+    (classic.sensitivity, classic.invert_mouse, classic.fullscreen) = (12, true, true);
+    classic.keys[4].0 = 0;
+    let machine = Machine::new();
+    machine.put("config.dat", &oxops_formats::config_dat::write(&classic));
+    let mut rig = machine.start(&["graphics.fullscreen=false"]);
+    let config = rig.config();
+    assert_eq!((config.input.mouse_sensitivity, config.input.invert_mouse), (12, true));
+    assert_eq!(config.bindings["forward"], ["key:up"]);
+    assert!(
+        !config.graphics.fullscreen
+            && rig.machine.saved_settings.borrow().contains("import_settings = false")
+    );
+}

@@ -1,0 +1,250 @@
+//! A game with no hardware under it, and the hands of a player.
+
+use std::cell::RefCell;
+use std::path::Path;
+use std::rc::Rc;
+use std::sync::Arc;
+use std::time::Duration;
+
+use oxops_config::{Config, Settings};
+use oxops_content::{Library, LibraryOptions};
+use oxops_formats::bd1::{self, Block, BlockFile};
+use oxops_formats::mif::{self, MissionFile};
+use oxops_formats::pd1::{self, Point, PointFile, kind};
+use oxops_game::{Game, Host, HostError, MainMenu, Video};
+use oxops_port::audio::{Audio, MemoryAudio};
+use oxops_port::clock::{Clock, ManualClock};
+use oxops_port::files::{Files, MemoryFiles, Storage};
+use oxops_port::gamepad::{Gamepads, MemoryGamepads};
+use oxops_port::graphics::{NullGraphics, Size, Validated};
+use oxops_port::window::{Event, Key, MemoryWindow, MouseButton};
+use oxops_sim::{Plugins, TICK, World};
+
+/// An unarmed civilian, who leaves the player in peace.
+const CIVILIAN: i8 = 19;
+
+/// The machine: clones share everything.
+#[derive(Clone)]
+pub(crate) struct Machine {
+    pub(crate) window: MemoryWindow,
+    pub(crate) audio: MemoryAudio,
+    pub(crate) pads: MemoryGamepads,
+    /// Holds the game folder `/game`.
+    pub(crate) disk: MemoryFiles,
+    /// The user's `config.toml`, as last saved.
+    pub(crate) saved_settings: Rc<RefCell<String>>,
+    /// The renderers that were asked for, in order. Vulkan cannot start here.
+    pub(crate) renderers: Rc<RefCell<Vec<String>>>,
+}
+
+impl Machine {
+    /// One with a single add-on, "Duel": the player, and an enemy far ahead on an open floor.
+    pub(crate) fn new() -> Self {
+        let machine = Self {
+            window: MemoryWindow::new(Size::new(1280, 720)),
+            audio: MemoryAudio::default(),
+            pads: MemoryGamepads::default(),
+            disk: MemoryFiles::default(),
+            saved_settings: Rc::default(),
+            renderers: Rc::default(),
+        };
+        let blocks = vec![Block::cuboid([-900.0, -10.0, -900.0], [900.0, 0.0, 900.0], 0)];
+        let points = vec![
+            Point::new(kind::HUMAN, 1, 99, 0),
+            Point::new(kind::HUMAN, 2, 99, 5).at([0.0, 0.0, 600.0], 0.0),
+            Point::new(kind::HUMAN_INFO, 0, 0, 1),
+            Point::new(kind::HUMAN_INFO, CIVILIAN, 1, 2),
+        ];
+        machine.put("addon/map.bd1", &bd1::write(&BlockFile { blocks, ..BlockFile::default() }).unwrap());
+        machine.put("addon/points.pd1", &pd1::write(&PointFile { points, ..PointFile::default() }).unwrap());
+        machine.add_mission("Duel");
+        machine
+    }
+
+    /// Writes a file in the game folder.
+    pub(crate) fn put(&self, path: &str, bytes: &[u8]) {
+        self.disk.write(&format!("game/{path}"), bytes).unwrap();
+    }
+
+    pub(crate) fn add_mission(&self, name: &str) {
+        let description = MissionFile::new(name, "addon/map.bd1", "addon/points.pd1");
+        self.put(&format!("addon/{name}.mif"), &mif::write(&description).unwrap());
+    }
+
+    /// Starts the game at its main menu, with these `KEY=VALUE` settings.
+    pub(crate) fn start(mut self, settings: &[&str]) -> Rig {
+        let assignments: Vec<String> =
+            ["files.data=/game"].iter().chain(settings).map(|&text| text.into()).collect();
+        let settings = Settings::load(None, None, &assignments).unwrap();
+        let (library, storage, clock) =
+            (self.open_library(&settings).unwrap(), MemoryFiles::default(), ManualClock::default());
+        let game = Game::new(
+            Box::new(self.clone()),
+            settings,
+            library,
+            Arc::new(storage.clone()),
+            Box::new(clock.clone()),
+        );
+        let mut rig = Rig { game: game.unwrap(), machine: self, storage, clock };
+        rig.game.show(Box::new(MainMenu::default()));
+        rig.frames(1);
+        rig
+    }
+}
+
+impl Host for Machine {
+    fn open_video(&mut self, settings: &Settings) -> Result<Video, HostError> {
+        let renderer = &settings.config().graphics.renderer;
+        self.renderers.borrow_mut().push(renderer.clone());
+        if renderer == "vulkan" {
+            return Err("no Vulkan here".into());
+        }
+        Ok(Video {
+            graphics: Validated::new(Box::new(NullGraphics::default())),
+            window: Box::new(self.window.clone()),
+        })
+    }
+
+    fn open_audio(&mut self, _: &Settings) -> Box<dyn Audio> {
+        Box::new(self.audio.clone())
+    }
+
+    fn open_gamepads(&mut self, _: &Settings) -> Box<dyn Gamepads> {
+        Box::new(self.pads.clone())
+    }
+
+    fn open_library(&mut self, settings: &Settings) -> Result<Library, HostError> {
+        let game_folder = Some(settings.config().files.data.clone());
+        Ok(Library::new(
+            Arc::new(self.disk.clone()),
+            LibraryOptions { game_folder, ..LibraryOptions::default() },
+        )?)
+    }
+
+    fn read_file(&self, path: &Path, limit: usize) -> Result<Vec<u8>, HostError> {
+        Ok(self.disk.read(path.to_string_lossy().trim_start_matches('/'), limit as u64)?)
+    }
+
+    fn save_settings(&mut self, text: &str) -> Result<(), HostError> {
+        self.saved_settings.replace(text.to_owned());
+        Ok(())
+    }
+
+    fn timestamp(&self) -> String {
+        "2026-01-02_03-04-05".into()
+    }
+}
+
+/// A running game.
+pub(crate) struct Rig {
+    pub(crate) game: Game,
+    pub(crate) machine: Machine,
+    /// The user's own folder.
+    pub(crate) storage: MemoryFiles,
+    clock: ManualClock,
+}
+
+impl Rig {
+    /// Runs frames that last one tick each.
+    pub(crate) fn frames(&mut self, count: u32) {
+        for _ in 0..count {
+            self.clock.sleep(TICK);
+            self.game.frame().unwrap();
+        }
+    }
+
+    /// Runs frames until a screen is on top. Some screens wait for another thread.
+    #[track_caller]
+    pub(crate) fn wait_for(&mut self, screen: &str) {
+        self.repeat_until(screen, |_| {});
+    }
+
+    #[track_caller]
+    fn repeat_until(&mut self, screen: &str, mut act: impl FnMut(&mut Self)) {
+        for _ in 0..30_000 {
+            if self.game.screen() == Some(screen) {
+                return;
+            }
+            act(self);
+            self.frames(1);
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        panic!("never reached {screen}; still on {:?}", self.game.screen());
+    }
+
+    /// Sends an event, and runs a frame.
+    pub(crate) fn send(&mut self, event: Event) {
+        self.machine.window.send(event);
+        self.frames(1);
+    }
+
+    /// Taps keys, with a frame after each.
+    pub(crate) fn press(&mut self, keys: &[Key]) {
+        for &key in keys {
+            self.machine.window.tap(key);
+            self.frames(1);
+        }
+    }
+
+    /// Holds a key for some frames.
+    pub(crate) fn hold(&mut self, key: Key, frames: u32) {
+        self.machine.window.send(Event::Key { key, down: true, repeat: false });
+        self.frames(frames);
+        self.machine.window.send(Event::Key { key, down: false, repeat: false });
+    }
+
+    pub(crate) fn click(&mut self, at: [f32; 2]) {
+        self.send(Event::PointerMoved(at));
+        for down in [true, false] {
+            self.send(Event::MouseButton { button: MouseButton::Left, down });
+        }
+    }
+
+    /// Runs a line in the console, which is closed before and after.
+    pub(crate) fn console(&mut self, line: &str) {
+        self.press(&[Key::F11]);
+        self.send(Event::Text(line.into()));
+        self.press(&[Key::Enter, Key::F11]);
+    }
+
+    /// From the main menu, plays the first add-on that matches a search.
+    pub(crate) fn play(&mut self, search: &str) {
+        self.press(&[Key::Enter, Key::PageUp]);
+        self.send(Event::Text(search.into()));
+        self.repeat_until("briefing", |rig| {
+            if rig.game.screen() == Some("missions") {
+                rig.machine.window.tap(Key::Enter);
+            }
+        });
+        self.press(&[Key::Enter]);
+        self.frames(1);
+    }
+
+    pub(crate) fn config(&mut self) -> Config {
+        self.game.context().config().clone()
+    }
+
+    /// The names in a folder of the user's.
+    pub(crate) fn stored(&self, folder: &str) -> Vec<String> {
+        self.storage.list(folder).unwrap_or_default().into_iter().map(|entry| entry.name).collect()
+    }
+
+    /// Leaves the mission by the pause menu, and gives the world at the end of its recording, which it checks.
+    pub(crate) fn leave(&mut self) -> World {
+        self.press(&[Key::Escape, Key::Up, Key::Enter]);
+        assert_eq!(self.game.screen(), Some("missions"));
+        self.last_recording()
+    }
+
+    pub(crate) fn last_recording(&mut self) -> World {
+        let bytes = self
+            .storage
+            .read(&format!("replays/{}", self.stored("replays").pop().unwrap()), u64::MAX)
+            .unwrap();
+        let (_, mut playback) =
+            self.game.context().library.open_replay(&bytes, None, Plugins::default()).unwrap();
+        while playback.step() {}
+        assert_eq!(playback.divergence(), None);
+        playback.world().clone()
+    }
+}
