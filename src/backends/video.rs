@@ -15,6 +15,10 @@ pub(crate) struct Video {
 }
 
 /// What a back end is asked for.
+#[cfg_attr(
+    not(any(feature = "gl", all(feature = "vulkan", feature = "sdl"))),
+    expect(dead_code, reason = "this build opens no windows")
+)]
 struct Request {
     /// The window's size; `None` for no window.
     window: Option<Size>,
