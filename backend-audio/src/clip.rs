@@ -8,10 +8,12 @@ const FADE_IN: f32 = 0.000_25;
 const FADE_OUT: f32 = 0.003;
 /// The samples that share one entry of [`Clip::peaks`].
 const STRETCH: usize = 1024;
+/// The samples that a voice is shown at a time: more than a block needs at the highest speed.
+pub(crate) const WINDOW: usize = 1024 + 3;
 
 /// Samples at the device's rate.
 pub(crate) struct Clip {
-    /// The samples, with one zero before and two after, so that each has the neighbours to interpolate by.
+    /// The samples, with one zero before, and enough after for each to have a whole window.
     padded: Vec<f32>,
     /// For each stretch, the highest level from there to the end.
     peaks: Vec<f32>,
@@ -33,15 +35,15 @@ impl Clip {
             })
             .collect();
         peaks.reverse();
-        Self { padded: [&[0.0][..], &samples, &[0.0; 2]].concat(), peaks }
+        Self { padded: [&[0.0][..], &samples, &[0.0; WINDOW]].concat(), peaks }
     }
 
-    pub(crate) fn samples(&self) -> &[f32] {
-        &self.padded[1..self.padded.len() - 2]
+    pub(crate) fn length(&self) -> usize {
+        self.padded.len() - 1 - WINDOW
     }
 
-    /// The sample before `index`, the one at it, and the two after; `None` past the end.
-    pub(crate) fn around(&self, index: usize) -> Option<&[f32; 4]> {
+    /// The samples from the one before `index` onwards; `None` well past the end.
+    pub(crate) fn window(&self, index: usize) -> Option<&[f32; WINDOW]> {
         self.padded.get(index..)?.first_chunk()
     }
 

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use oxops_port::audio::{Mix, VoiceId};
 
 use crate::bus::{BLOCK, Buses, Sends};
-use crate::clip::Clip;
+use crate::clip::{Clip, WINDOW};
 
-/// Positions count in 2⁻³² of a sample.
-const FRACTION_BITS: u32 = 32;
-const ONE_SAMPLE: u64 = 1 << FRACTION_BITS;
+/// Positions count in 2⁻²² of a sample.
+const FRACTION_BITS: u32 = 22;
+const ONE_SAMPLE: u32 = 1 << FRACTION_BITS;
 const SPEEDS: (f32, f32) = (0.25, 4.0);
 const MAX_GAIN: f32 = 16.0;
 /// The share of the way to a new mix that a voice goes in one block: most of it within a video frame.
@@ -36,7 +36,7 @@ pub(crate) struct Voice {
     pub(crate) id: VoiceId,
     clip: Arc<Clip>,
     position: u64,
-    stride: u64,
+    stride: u32,
     sends: Sends,
     target: Sends,
 }
@@ -54,7 +54,7 @@ impl Voice {
         let [left, right] = mix.gain.map(|gain| within(gain, 0.0, MAX_GAIN, 0.0));
         let muffle = within(mix.muffle, 0.0, 1.0, 0.0);
         self.target = [left * (1.0 - muffle), right * (1.0 - muffle), left * muffle, right * muffle];
-        self.stride = (within(mix.speed, SPEEDS.0, SPEEDS.1, 1.0) * ONE_SAMPLE as f32) as u64;
+        self.stride = (within(mix.speed, SPEEDS.0, SPEEDS.1, 1.0) * ONE_SAMPLE as f32) as u32;
         if !self.has_started() {
             self.sends = self.target;
         }
@@ -65,7 +65,7 @@ impl Voice {
     }
 
     pub(crate) fn has_ended(&self) -> bool {
-        self.index() >= self.clip.samples().len()
+        self.index() >= self.clip.length()
     }
 
     /// How loud it will yet be, so that the tail of a loud sound counts as quiet.
@@ -95,29 +95,34 @@ impl Voice {
     }
 
     fn add_block(&mut self, buses: &mut Buses, end: Sends) {
-        let is_in_step = self.stride == ONE_SAMPLE && self.position.is_multiple_of(ONE_SAMPLE);
-        match self.clip.samples().get(self.index()..).and_then(<[f32]>::first_chunk) {
-            Some(block) if is_in_step => buses.add(block, self.sends, end),
-            _ => buses.add(&self.interpolate(), self.sends, end),
+        if let Some(window) = self.clip.window(self.index()) {
+            let fraction = (self.position % u64::from(ONE_SAMPLE)) as u32;
+            match window[1..].first_chunk() {
+                Some(block) if self.stride == ONE_SAMPLE && fraction == 0 => {
+                    buses.add(block, self.sends, end)
+                }
+                _ => buses.add(&interpolate(window, fraction, self.stride), self.sends, end),
+            }
         }
-        self.position += self.stride * BLOCK as u64;
+        self.position += u64::from(self.stride) * BLOCK as u64;
         self.sends = end;
     }
+}
 
-    fn interpolate(&self) -> [f32; BLOCK] {
-        // The products are summed in a second pass, which lets the compiler vectorise both.
-        let mut products = [[0.0; 4]; BLOCK];
-        let mut position = self.position;
-        for product in &mut products {
-            let Some(samples) = self.clip.around((position >> FRACTION_BITS) as usize) else { break };
-            let weights = &CUBIC[(position as u32 >> (FRACTION_BITS - PHASE_BITS)) as usize];
-            *product = std::array::from_fn(|tap| samples[tap] * weights[tap]);
-            position += self.stride;
-        }
-        let mut block = [0.0; BLOCK];
-        for (sample, [a, b, c, d]) in block.iter_mut().zip(&products) {
-            *sample = (a + b) + (c + d);
-        }
-        block
+/// No position that a `u32` holds lies outside the window, so the compiler checks no index here.
+fn interpolate(window: &[f32; WINDOW], mut position: u32, stride: u32) -> [f32; BLOCK] {
+    // The sum is finished in a second pass, which lets the compiler vectorise both and halves the time.
+    let mut halves = [[0.0; 2]; BLOCK];
+    for half in &mut halves {
+        let samples = &window[(position >> FRACTION_BITS) as usize..][..4];
+        let weights = &CUBIC[(position >> (FRACTION_BITS - PHASE_BITS)) as usize % CUBIC.len()];
+        let [a, b, c, d] = std::array::from_fn(|tap| samples[tap] * weights[tap]);
+        *half = [a + c, b + d];
+        position += stride;
     }
+    let mut block = [0.0; BLOCK];
+    for (sample, [even, odd]) in block.iter_mut().zip(&halves) {
+        *sample = even + odd;
+    }
+    block
 }
