@@ -205,7 +205,7 @@ mod tests {
         pool.remove(a);
         pool.remove(c);
         assert_eq!(pool.insert('e').map(Id::slot), Some(0));
-        assert_eq!((pool.get(a), pool.remove(a)), (None, None));
+        assert!(pool.get(a).is_none() && pool.remove(a).is_none());
         assert_eq!(pool.values().collect::<String>(), "eb");
     }
 }

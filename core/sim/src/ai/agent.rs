@@ -10,7 +10,7 @@ use crate::{Buttons, Human, HumanId, MAX_PITCH, World};
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Action {
-    /// Pulls the trigger for this tick. Zombies throw and shoot only where a path tells them to.
+    /// Pulls the trigger, once in a tick at most.
     Fire,
     /// Starts a reload.
     Reload,

@@ -144,7 +144,8 @@ fn discharge(human: &mut Human, weapon: &WeaponRow, scope: &ScopeRow, dice: &mut
         arms.recoil = scope.unzoomed_spread;
     }
     let spread = (arms.stance_spread + arms.recoil).max(weapon.spread_min);
-    if if is_zoomed { scope.reticle == 0 } else { scope.crosshair_unzoomed } {
+    let has_crosshair = if is_zoomed { scope.reticle == 0 } else { scope.crosshair_unzoomed };
+    if has_crosshair {
         arms.recoil += weapon.recoil;
     }
     human.animation.kick_arms(deg(if scope.arm_kick < 0.0 {

@@ -31,12 +31,12 @@ impl Animation {
 
     fn stride(&mut self, keys: Buttons) {
         let run = |ticks_per_step: u32| LegPose::Run((self.run_ticks / ticks_per_step % 12) as u8);
-        self.legs = match () {
-            () if keys.contains(Buttons::WALK) => LegPose::Walk((self.walk_ticks / 3 % 8) as u8),
-            () if keys.contains(Buttons::BACK) => run(4),
-            () if keys.contains(Buttons::FORWARD) => run(2),
-            () if keys.intersects(Buttons::DIRECTIONS) => run(3),
-            () => LegPose::Standing,
+        self.legs = match keys {
+            keys if keys.contains(Buttons::WALK) => LegPose::Walk((self.walk_ticks / 3 % 8) as u8),
+            keys if keys.contains(Buttons::BACK) => run(4),
+            keys if keys.contains(Buttons::FORWARD) => run(2),
+            keys if keys.intersects(Buttons::DIRECTIONS) => run(3),
+            _ => LegPose::Standing,
         };
         (self.walk_ticks, self.run_ticks) = if keys.contains(Buttons::WALK) {
             (self.walk_ticks.wrapping_add(1), 0)

@@ -11,7 +11,9 @@ use glam::Vec3;
 
 use crate::dice::Roller;
 use crate::math::{flat_length, length, raised, split};
-use crate::*;
+use crate::{
+    Block, Buttons, Cause, Dice, Gait, Happening, Human, HumanId, Map, Orders, SoundKind, Stage, World,
+};
 
 /// Anyone below this is dead.
 const KILL_PLANE: f32 = -100.0;

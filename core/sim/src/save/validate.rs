@@ -2,44 +2,56 @@
 
 use std::ops::RangeInclusive;
 
+use glam::Vec3;
+
 use crate::console::MOST;
 use crate::world::State;
-use crate::{Human, LegPose, Map, PlayerId};
+use crate::{Bullet, Human, LegPose, Map, Message, PlayerId, Prop, Sound, SoundKind};
 
 /// More than any table or command gives, and too little to overflow.
 const COUNT: RangeInclusive<i32> = 0..=2 * MOST;
 
+/// More than any table gives a prop's radius or a bullet's speed. Beyond it they would flood the grids.
+const LONGEST: f32 = 700.0;
+const MOST_SOUNDS: usize = 1 << 20;
+
 /// Names what is wrong, if anything is.
 pub(super) fn fault(state: &State, map: &Map) -> Option<&'static str> {
-    let is_count = |number: i32| COUNT.contains(&number);
     let checks = [
         ("its players and humans do not match", players_match(state)),
         ("a carried weapon is missing, shared or on the ground", weapons_match(state)),
-        ("a human is not valid", state.humans.values().all(|human| is_valid(human, map))),
+        ("a human is not valid", state.humans.values().all(|human| is_valid_human(human, map))),
+        ("a weapon is not valid", state.weapons.values().all(|it| are_counts(&[it.loaded, it.reserve]))),
+        ("a prop is not valid", state.props.values().all(is_valid_prop)),
+        ("a bullet is not valid", state.bullets.values().all(is_valid_bullet)),
         (
-            "a weapon is not valid",
-            state.weapons.values().all(|weapon| is_count(weapon.loaded) && is_count(weapon.reserve)),
+            "a sound is not valid",
+            state.sounds.len() <= MOST_SOUNDS && state.sounds.iter().all(is_valid_sound),
         ),
-        (
-            "a prop is not valid",
-            state
-                .props
-                .values()
-                .all(|prop| [prop.hp, prop.bounce, prop.flight.ticks].into_iter().all(is_count)),
-        ),
-        (
-            "a bullet is not valid",
-            state
-                .bullets
-                .values()
-                .all(|bullet| is_count(bullet.damage) && is_count(bullet.penetration.saturating_abs())),
-        ),
-        (
-            "the message is not valid",
-            state.message.is_none_or(|message| message.number < crate::Message::COUNT),
-        ),
+        ("the message is not valid", state.message.is_none_or(|message| message.number < Message::COUNT)),
     ];
     checks.into_iter().find_map(|(fault, holds)| (!holds).then_some(fault))
+}
+
+fn are_counts(numbers: &[i32]) -> bool {
+    numbers.iter().all(|number| COUNT.contains(number))
+}
+
+/// What is not a number reaches no further than one cell, and so does no harm.
+fn is_too_long(vector: Vec3) -> bool {
+    vector.abs().cmpgt(Vec3::splat(LONGEST)).any()
+}
+
+fn is_valid_prop(prop: &Prop) -> bool {
+    are_counts(&[prop.hp, prop.bounce, prop.flight.ticks]) && (0.0..=LONGEST).contains(&prop.radius)
+}
+
+fn is_valid_bullet(bullet: &Bullet) -> bool {
+    are_counts(&[bullet.damage, bullet.penetration.saturating_abs()]) && !is_too_long(bullet.velocity())
+}
+
+fn is_valid_sound(sound: &Sound) -> bool {
+    !matches!(sound.kind, SoundKind::Bullet { velocity } if is_too_long(velocity))
 }
 
 fn players_match(state: &State) -> bool {
@@ -63,13 +75,11 @@ fn weapons_match(state: &State) -> bool {
     })
 }
 
-fn is_valid(human: &Human, map: &Map) -> bool {
+fn is_valid_human(human: &Human, map: &Map) -> bool {
     let arms = &human.arms;
     arms.selected < 2
-        && [arms.stance_spread, arms.recoil]
-            .iter()
-            .chain(arms.remembered.as_flattened())
-            .all(|count| COUNT.contains(count))
+        && are_counts(&[arms.stance_spread, arms.recoil])
+        && are_counts(arms.remembered.as_flattened())
         && matches!(human.animation.legs, LegPose::Standing | LegPose::Walk(..8) | LegPose::Run(..12))
         && human.ground.is_none_or(|ground| ground.face < 6 && (ground.block as usize) < map.blocks().len())
 }

@@ -2,6 +2,8 @@
 
 mod spawn;
 mod state;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 

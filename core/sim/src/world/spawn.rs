@@ -11,7 +11,10 @@ use crate::dice::Roller;
 use crate::events::EventLine;
 use crate::math::{deg, raised};
 use crate::things::Flight;
-use crate::*;
+use crate::{
+    AddOnProp, Human, HumanId, Map, Pickup, Play, PlayerId, Plugins, Pool, Prop, PropId, Scenario,
+    ScenarioError, Setup, Status, Switches, Weapon, WeaponId, World,
+};
 
 /// The most humans in a classic mission, and the number of slots that the classic AI draws from.
 pub(crate) const CLASSIC_HUMANS: u32 = 96;

@@ -1,0 +1,9 @@
+//! The simulation through its public interface. The recorded traces of OpenXOPS are checked end to end.
+
+mod commands;
+mod hostile;
+mod large;
+mod moving;
+mod quirks;
+mod replays;
+mod support;

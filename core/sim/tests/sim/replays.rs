@@ -1,0 +1,211 @@
+//! Saves, recordings and the plugins that they name.
+
+use std::sync::Arc;
+
+use oxops_sim::ai::{Action, Agent, Ai, ClassicAi};
+use oxops_sim::replay::{Header, Playback, Recorder, Replay, StartError};
+use oxops_sim::*;
+use proptest::prelude::*;
+
+use crate::support::{Play, *};
+
+fn skirmish() -> Scenario {
+    let fighters = [SOLDIER, GRENADIER, ZOMBIE, ROBOT].into_iter().cycle().zip(0..10i8);
+    fighters
+        .fold(Arena::new(ROBOT), |arena, (kind, n)| {
+            arena.human(kind, n % 2, [f32::from(n % 3) * 9.0, 0.0, f32::from(n) * 12.0])
+        })
+        .0
+}
+
+/// Keys that change now and then, and a mouse that never rests.
+fn fidget(tick: u32) -> Inputs {
+    let noise = |salt: u32| {
+        tick.wrapping_mul(2_654_435_761).rotate_left(salt).wrapping_mul(2_246_822_519) as i32 as f32 / 1e11
+    };
+    let buttons = Buttons::from_bits_retain((tick / 7).wrapping_mul(40_503) as u16 & 0x1ef);
+    Inputs::single(PlayerInput { buttons, look: [noise(7), noise(19)], ..PlayerInput::default() })
+}
+
+/// Records `ticks` more ticks. On the world's tick `slip`, it plays something other than it writes down.
+fn record(world: &mut World, ticks: u32, slip: Option<u32>) -> Vec<u8> {
+    let mut recorder = Recorder::new(&Header::new("skirmish", Vec::new(), Setup::default(), world), world);
+    let mut file = Vec::new();
+    for tick in world.tick() + 1..=world.tick() + ticks {
+        world.step(&fidget(if slip == Some(tick) { 0 } else { tick }));
+        recorder.record(&fidget(tick), world);
+        file.extend(recorder.take_bytes());
+    }
+    [file, recorder.finish()].concat()
+}
+
+fn open(file: &[u8], plugins: Plugins) -> Result<Playback, StartError> {
+    Replay::read(file)?.start(&skirmish(), &[], plugins)
+}
+
+fn start() -> World {
+    World::new(&skirmish(), Setup::default()).unwrap()
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn saving_at_any_tick_and_loading_changes_nothing(
+        game in any_game(60), stop: prop::sample::Index, seed: u64, players in prop::sample::select(vec![1, 1, 100]),
+    ) {
+        let mut world = World::new(&skirmish(), Setup { dice: Dice::Seeded(seed), players, ..Setup::default() }).unwrap();
+        let (before, after) = game.split_at(stop.index(game.len()));
+        before.iter().for_each(|inputs| world.step(inputs));
+        let mut loaded = World::load(&world.save(), Plugins::default()).unwrap();
+        for inputs in after {
+            world.step(inputs);
+            loaded.step(inputs);
+        }
+        prop_assert_eq!(loaded.hash(), world.hash());
+    }
+}
+
+#[test]
+fn a_minute_of_restless_play_is_small_and_seeking_finds_the_same_states() {
+    let mut world = start();
+    let file = record(&mut world, 2000, None);
+    assert!(file.len() < 40_000, "{} bytes", file.len());
+    let mut playback = open(&file, Plugins::default()).unwrap();
+    playback.seek(700);
+    let halfway = playback.world().hash();
+    playback.seek(u32::MAX);
+    assert_eq!(
+        (playback.position(), playback.world().hash(), playback.divergence()),
+        (2000, world.hash(), None)
+    );
+    for detour in [0, 1999, 512] {
+        playback.seek(detour);
+        playback.seek(700);
+        assert_eq!(playback.world().hash(), halfway);
+    }
+}
+
+#[test]
+fn a_mismatch_names_its_first_tick_also_after_a_quick_load() {
+    let mut world = start();
+    world.wait(5);
+    let mut playback = open(&record(&mut world, 60, Some(23)), Plugins::default()).unwrap();
+    playback.seek(60);
+    assert_eq!(playback.divergence(), Some(23));
+}
+
+#[test]
+fn a_file_cut_or_damaged_anywhere_plays_a_true_part_or_is_refused() {
+    let file = record(&mut start(), 70, None);
+    let mut lengths = Vec::new();
+    for at in 0..file.len() {
+        if let Ok(replay) = Replay::read(&file[..at]) {
+            assert!(replay.is_cut());
+            lengths.push(replay.ticks());
+        }
+        let mut damaged = file.clone();
+        damaged[at] ^= 0x10;
+        assert!(Replay::read(&damaged).map_or(true, |replay| replay.is_cut()), "byte {at}");
+    }
+    lengths.dedup();
+    assert_eq!(lengths, [0, 33, 66, 70]);
+}
+
+#[test]
+fn another_version_is_named() {
+    let mut file = start().save();
+    file[8] = 9;
+    assert_eq!(
+        World::load(&file, Plugins::default()).unwrap_err(),
+        LoadError::Version { found: 9, expected: 1 }
+    );
+}
+
+/// Made once, with `OXOPS_ACCEPT` set. If this fails, the format needs a new version.
+#[test]
+fn a_stored_save_still_loads() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/skirmish-v1.save");
+    let mut world = start();
+    (1..=80).for_each(|tick| world.step(&fidget(tick)));
+    if std::env::var_os("OXOPS_ACCEPT").is_some() {
+        std::fs::write(path, world.save()).unwrap();
+    }
+    assert_eq!(World::load(&std::fs::read(path).unwrap(), Plugins::default()).unwrap().hash(), world.hash());
+}
+
+/// Dice, an AI and a rule that each depend on the state that the world keeps for them.
+struct Counter;
+
+impl Counter {
+    fn count(state: &mut Vec<u8>) -> u8 {
+        state.resize(1, 0);
+        state[0] = state[0].wrapping_add(1);
+        state[0]
+    }
+
+    fn plugins() -> Plugins {
+        let mut plugins = Plugins::default();
+        plugins.dice = Some(Arc::new(Self));
+        plugins.ais.push((Some(1), Arc::new(Self)));
+        plugins.rules.push(Arc::new(Self));
+        plugins
+    }
+}
+
+impl DiceSource for Counter {
+    fn id(&self) -> &str {
+        "counter"
+    }
+
+    fn roll(&self, state: &mut Vec<u8>, _tick: u32, _n: u32) -> u32 {
+        Self::count(state).into()
+    }
+}
+
+impl Ai for Counter {
+    fn id(&self) -> &str {
+        "spinner"
+    }
+
+    fn think(&self, agent: &mut Agent<'_>, memory: &mut Vec<u8>) {
+        agent.turn(f32::from(Self::count(memory)), 0.0);
+        agent.act(Action::Reload);
+    }
+}
+
+impl Rule for Counter {
+    fn id(&self) -> &str {
+        "healer"
+    }
+
+    fn tick(&self, _world: &World, state: &mut Vec<u8>, commands: &mut Vec<Command>) {
+        commands.push(Command::SetHp { human: 0, hp: 1000 + i32::from(Self::count(state)) });
+    }
+}
+
+#[test]
+fn plugins_take_effect_survive_a_save_and_are_named_when_missing() {
+    let mut world = World::with_plugins(&skirmish(), Setup::default(), Counter::plugins()).unwrap();
+    let file = record(&mut world, 10, None);
+    assert_eq!((world.me().hp, world.human(1).yaw.round()), (1010, 55.0));
+    assert!(world.human(2).yaw.abs() < 1.0, "the other team keeps the classic AI");
+
+    let mut playback = open(&file, Counter::plugins()).unwrap();
+    playback.seek(5);
+    let mut loaded = World::load(&playback.world().save(), Counter::plugins()).unwrap();
+    (6..=10).for_each(|tick| loaded.step(&fidget(tick)));
+    assert_eq!((loaded.hash(), playback.divergence()), (world.hash(), None));
+    assert!(open(&file, Plugins::default()).unwrap_err().to_string().contains("ai spinner for team 1"));
+}
+
+#[test]
+fn the_classic_ai_is_no_different_as_a_plugin() {
+    let mut plugins = Plugins::default();
+    plugins.ais.push((None, Arc::new(ClassicAi)));
+    let (mut built_in, mut plugged_in) =
+        (start(), World::with_plugins(&skirmish(), Setup::default(), plugins).unwrap());
+    built_in.wait(300);
+    plugged_in.wait(300);
+    assert_eq!(built_in.hash(), plugged_in.hash());
+}
