@@ -80,10 +80,12 @@ fn cells(line: &str) -> std::result::Result<Vec<bool>, String> {
     {
         return Ok(packed.bytes().map(|digit| digit == b'1').collect());
     }
-    let cell = |word| match word {
-        "0" => Ok(false),
-        "1" => Ok(true),
-        _ => Err(quoted(word)),
-    };
+    // Numerical tools write `1.0` or `1.000e+00`. Among separated cells, `01` is more likely two of them.
+    let cell =
+        |word: &str| match word.parse().ok().filter(|_| word.len() == 1 || word.contains(['.', 'e', 'E'])) {
+            Some(0.0_f64) => Ok(false),
+            Some(1.0) => Ok(true),
+            _ => Err(quoted(word)),
+        };
     words.into_iter().map(cell).collect()
 }

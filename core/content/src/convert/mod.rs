@@ -21,6 +21,7 @@ use oxops_formats::grid::{self, Grid};
 use oxops_formats::pd1::{self, PointFile};
 use oxops_formats::text::Encoding;
 use oxops_formats::x::{self, Mesh};
+use oxops_sim::CLASSIC_BLOCKS;
 
 use self::readable::Contents;
 use self::scene::{Scene, Texture};
@@ -131,7 +132,8 @@ impl Job<'_> {
             }
             (Document::Points(points), "toml") => self.readable_back(points_toml::write(&points)),
             (Document::Grid(grid), "bd1" | "toml") => {
-                self.write(Document::Blocks(Box::new(floor_plan::map(&grid))), extension)
+                let map = self.walled(&grid);
+                self.write(Document::Blocks(Box::new(map)), extension)
             }
             (Document::Grid(grid), "x" | "gltf" | "glb" | "obj") => {
                 self.write(Document::Model(floor_plan::tiles(&grid)), extension)
@@ -150,6 +152,16 @@ impl Job<'_> {
                 Err(self.refusal(format!("cannot become {output}: {}", document.choices())))
             }
         }
+    }
+
+    fn walled(&mut self, grid: &Grid) -> BlockFile {
+        let map = floor_plan::map(grid);
+        if map.blocks.len() > CLASSIC_BLOCKS {
+            let message =
+                format!("the map has {} blocks, of which OpenXOPS loads {CLASSIC_BLOCKS}", map.blocks.len());
+            self.done.warnings.push(Problem::warning(&self.name, message));
+        }
+        map
     }
 
     /// A file that we would refuse to read is of no use to anybody.

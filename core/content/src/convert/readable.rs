@@ -9,8 +9,8 @@ use serde::{Deserialize, Deserializer};
 use crate::Problem;
 use crate::toml_file::TomlFile;
 
-/// The largest TOML file: about 10,000 blocks. The parser needs over twenty times a file's size.
-pub(super) const BYTE_LIMIT: u64 = 8 << 20;
+/// The largest TOML file: about 2,700 blocks. The parser may need over a hundred times a file's size.
+pub(super) const BYTE_LIMIT: u64 = 2 << 20;
 
 /// The version of both forms. Any change that an older reader would refuse or misread raises it.
 const VERSION: u32 = 1;

@@ -244,6 +244,13 @@ fn a_grids_squares_face_up_and_lie_as_typed() {
 }
 
 #[test]
+fn a_map_too_large_for_openxops_gets_a_warning() {
+    let warnings =
+        |rows| run(&[("a.txt", "10101010\n00000000\n".repeat(rows).as_bytes())], "a.bd1").unwrap().warnings;
+    assert_eq!((warnings(4).len(), warnings(60).len()), (0, 1));
+}
+
+#[test]
 fn fuzz_obj() {
     mutation::fuzz(&[QUAD.into(), result("a.txt", b"11", "a.obj")], |bytes| {
         let mesh = obj_reader::read("a.obj", bytes, &mut Vec::new());

@@ -141,6 +141,7 @@ fn a_props_numbers_keep_only_their_low_bits() {
 fn a_grid_is_the_same_however_it_is_separated() {
     for text in [
         "110\n001",
+        "1.0 1.000e+00 0.0\n0E+00 0 1",
         "1,1,0\r\n0,0,1\r\n,,\r\n",
         "\u{feff}\n1; 1; 0;\n\n0; 0; 1;",
         " 1  1\t0 \r0 0 1\r",
@@ -158,6 +159,7 @@ fn a_doubtful_grid_is_named() {
     assert_eq!(ragged.rows()[1], [true, false, false]);
     assert!(ragged.warnings()[0].to_string().starts_with("line 3: this row is 1 wide"));
     assert_eq!(refusal(grid::read(b"1,0\n1,10")), "line 2: expected 0 or 1, found \"10\"");
+    assert!(grid::read(b"1,01").is_err() && grid::read(b"1,0.5").is_err());
     assert_eq!(refusal(grid::read(b"1,,0")), "line 1: expected 0 or 1, found an empty cell");
     assert!(refusal(grid::read(b" \n")).contains("expected rows of 0s and 1s"));
     assert!(refusal(grid::read(&[b'1'; limits::GRID_SIDE + 1])).contains("too many columns"));
