@@ -8,6 +8,8 @@ use crate::gpu::Gpu;
 
 /// Larger pictures are halved until they fit, so that an add-on cannot ask for gigabytes.
 const MOST_SIDE: u32 = 4096;
+/// Half-clear texels are taken for the smoothed rims of holes if they are at most one in this many.
+const RIM_RARITY: usize = 50;
 
 /// What a picture is for, which decides how it is sampled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -75,8 +77,10 @@ pub(super) fn enlarged(picture: Picture, size: Size) -> Picture {
     })
 }
 
+/// Whether it is solid but for holes. Only the rim of a hole blends with what was drawn before it.
 pub(super) fn is_opaque(picture: &Picture) -> bool {
-    picture.pixels().iter().fold(u8::MAX, |all, texel| all & texel[3]) == u8::MAX
+    let blended = picture.pixels().iter().filter(|texel| !matches!(texel[3], 0 | u8::MAX)).count();
+    blended * RIM_RARITY <= picture.pixels().len()
 }
 
 /// Makes one texture, with its mipmaps, of one or more pictures of the same size.
@@ -118,6 +122,12 @@ mod tests {
             assert_eq!(size_of(&level), Size::new(width, height).at_level(1));
             assert!(level.pixels().iter().all(|texel| *texel == [9, 8, 7, 6]));
         }
+    }
+
+    #[test]
+    fn holes_do_not_make_a_picture_see_through_but_glass_does() {
+        let with_stripe = |alpha| Picture::from_fn(8, 8, |x, _| [0, 0, 0, if x == 0 { alpha } else { 255 }]);
+        assert!(is_opaque(&with_stripe(0)) && !is_opaque(&with_stripe(128)));
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! The models and pictures of one mission.
 
+mod demand;
 mod image;
 mod plan;
 mod stand_in;
@@ -12,6 +13,7 @@ use oxops_port::graphics::GraphicsError;
 use oxops_sim::LegPose;
 use oxops_tables::Grip;
 
+pub(crate) use self::demand::Demand;
 pub(crate) use self::image::Use;
 pub(crate) use self::plan::{Task, plan};
 pub(crate) use self::stand_in::Facing;
@@ -81,7 +83,6 @@ impl<T> ById<T> {
     }
 }
 
-/// Everything in the tables is loaded, used or not, since a command can bring any of it into play.
 #[derive(Debug)]
 pub(crate) struct Art {
     pub(crate) white: Skin,

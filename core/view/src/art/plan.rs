@@ -52,12 +52,12 @@ pub(crate) enum Task {
     Sprites,
 }
 
-/// The tasks, in the order in which they must run.
+/// The tasks for everything in the tables, in the order in which they must run.
 pub(crate) fn plan(mission: &Mission) -> Vec<Task> {
     let tables = &mission.tables;
     let mut tasks: Vec<_> = mission.textures.iter().cloned().map(Task::Surface).collect();
-    let skins = tables.human_textures.iter().map(|row| (row.id, row.path.clone())).collect();
-    tasks.extend([Task::Sky(mission.description.sky), Task::Limbs, Task::Skins(skins), Task::Sprites]);
+    tasks.extend([Task::Sky(mission.description.sky), Task::Limbs, Task::Sprites]);
+    tasks.extend(tables.human_textures.iter().map(|row| Task::Skins(vec![(row.id, row.path.clone())])));
     tasks.extend(tables.human_bodies.iter().map(|row| Task::Body { id: row.id, model: row.model.clone() }));
     tasks.extend(tables.weapons.iter().map(|row| Task::Weapon {
         id: row.id,

@@ -38,7 +38,10 @@ const SUGGESTIONS: &[(&str, &[&str])] = &[
     ("marble.bmp", &["marble", "dairi", "大理石"]),
     ("concrete.bmp", &["conc", "konkuri", "cement", "コンクリ"]),
     ("metal.bmp", &["metal", "steel", "iron", "tetu", "tetsu", "pipe", "鉄"]),
-    ("wood.bmp", &["wood", "plank", "moku", "desk", "table", "tukue", "tsukue", "ki", "ita", "木", "板"]),
+    (
+        "wood.bmp",
+        &["wood", "plank", "flooring", "moku", "desk", "table", "tukue", "tsukue", "ki", "ita", "木", "板"],
+    ),
     ("snow.bmp", &["snow", "yuki", "ice", "雪"]),
     ("sand.bmp", &["sand", "suna", "desert", "sabaku", "砂"]),
     ("grass.bmp", &["grass", "kusa", "lawn", "siba", "shiba", "草", "芝"]),
@@ -55,6 +58,7 @@ const SUGGESTIONS: &[(&str, &[&str])] = &[
     ("roof.bmp", &["roof", "yane", "屋根"]),
     ("ceiling.bmp", &["ceil", "tenjo", "tenjyo", "tenzyo", "天井"]),
     ("tile.bmp", &["tile", "tairu", "floor", "yuka", "床", "タイル"]),
+    ("wallpaper.bmp", &["wallpaper", "kabegami", "ornament", "壁紙"]),
     ("facade.bmp", &["build", "biru", "bill", "office", "ビル"]),
     ("plaster.bmp", &["wall", "kabe", "plaster", "壁"]),
 ];

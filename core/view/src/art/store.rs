@@ -36,7 +36,7 @@ pub(crate) struct Shape {
 pub(crate) struct Skin {
     pub(crate) texture: Texture,
     pub(crate) layer: u32,
-    /// Whether nothing shows through it, so that it may be drawn out of order.
+    /// Whether nothing shows through it but through holes, so that it may be drawn out of order.
     pub(crate) is_opaque: bool,
 }
 

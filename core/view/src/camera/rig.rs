@@ -43,7 +43,7 @@ pub struct FreeFlight {
 pub struct CameraRig {
     /// The vertical field of view when not zoomed, in radians.
     pub fov: f32,
-    /// Whether the player's arms and weapon are drawn in first person.
+    /// Whether the player's arms and weapon are drawn in first person. A scope always hides them.
     pub show_arms: bool,
     player: PlayerId,
     human: Option<HumanId>,
@@ -141,7 +141,7 @@ impl CameraRig {
     pub fn view(&self, world: &World, blend: f32, look: Option<Vec2>) -> View<'static> {
         let Pose { position, angles: [yaw, pitch] } = self.now.since(self.before, blend);
         let mut camera = self.free.unwrap_or(Camera::new(position, yaw, pitch));
-        let mut fov = self.fov;
+        let Self { mut fov, mut show_arms, .. } = *self;
         let sight = match (self.free, self.orbit) {
             (Some(_), _) => Sight::Free,
             (None, Some(_)) => Sight::ThirdPerson,
@@ -150,8 +150,9 @@ impl CameraRig {
         if let Some(human) = world.player_human(self.player).filter(|_| sight == Sight::FirstPerson) {
             // The setting widens whatever is not magnified. A scope's own field is part of the rules.
             let scope = world.tables().scope(human.arms.zoom).fov;
-            fov = scope.to_radians()
-                + if scope < world.tables().scope(0).fov { 0.0 } else { self.fov - Camera::FOV };
+            let is_magnified = scope < world.tables().scope(0).fov;
+            fov = scope.to_radians() + if is_magnified { 0.0 } else { self.fov - Camera::FOV };
+            show_arms &= !is_magnified;
             if let Some(look) = look.filter(|_| human.is_alive()) {
                 let ([yaw_now, pitch_now], limit) =
                     (self.now.angles, MAX_PITCH.max(self.now.angles[1].abs()));
@@ -160,7 +161,7 @@ impl CameraRig {
             }
         }
         camera.lens = Lens::Perspective { fov: fov.clamp(deg(1.0), deg(170.0)) };
-        View { blend, player: Some(self.player), sight, show_arms: self.show_arms, ..View::new(camera) }
+        View { blend, player: Some(self.player), sight, show_arms, ..View::new(camera) }
     }
 }
 

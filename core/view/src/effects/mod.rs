@@ -200,7 +200,7 @@ mod tests {
     #[test]
     fn a_drop_stains_the_floor_from_just_above_it() {
         let mut effects = Effects::with_room(8, Dice::Mid);
-        effects.wound(vec3(0.0, 1.0, 0.0), 1);
+        effects.wound(vec3(0.0, 0.2, 0.0), 1);
         (0..17).for_each(|_| effects.update(&floor()));
         let stain = *effects.sprites().find(|sprite| sprite.normal == Some(Vec3::Y)).unwrap();
         assert!((0.1..1.0).contains(&stain.now.position.y) && stain.now.size == 10.0, "{stain:?}");

@@ -23,7 +23,7 @@ const RED: Colour = Colour::hex(0xFF5A4D);
 const BLOOD: Colour = Colour::hex(0xC01010);
 const TRACK: Colour = Colour::WHITE.alpha(0.16);
 /// Behind the models, which are mostly dark themselves.
-const SHOWCASE_LIGHT: Colour = Colour::hex(0xB8C4D2).alpha(0.26);
+const SHOWCASE_LIGHT: Colour = Colour::hex(0xC9D2DC).alpha(0.55);
 
 /// The ticks for which the edges stay red after a hit, and for which its direction is shown.
 const WOUND_TICKS: f32 = 14.0;
@@ -114,7 +114,7 @@ fn weapons(canvas: &mut Canvas, readout: &Readout, words: &Words) {
     }
     if readout.spare.is_some() {
         canvas.rounded(spare.inset(-(5.0 * unit).round()), ROUNDING * unit, Colour::PANEL);
-        canvas.rounded(spare, ROUNDING * unit / 2.0, SHOWCASE_LIGHT.alpha(0.7));
+        canvas.rounded(spare, ROUNDING * unit / 2.0, SHOWCASE_LIGHT.alpha(0.8));
     }
 
     let inner = panel.inset(PADDING * unit);

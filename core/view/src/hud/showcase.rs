@@ -18,16 +18,14 @@ const SPIN: f32 = 2_f32.to_radians();
 /// Where the classic look has the two, in the view space of a 640 by 480 screen, and how large.
 const CLASSIC_PLACES: [Vec3; 2] = [vec3(3.387, -3.763, 7.088), vec3(9.251, -8.020, 14.052)];
 const CLASSIC_SCALE: f32 = 0.300_56;
-/// The share of its box that a model may fill, and how much it is brightened, in our look.
+/// The share of its box that a model may fill in our look.
 const FILL: f32 = 0.88;
-const LIGHT: f32 = 1.25;
 
 /// A model, as a camera at the origin sees it when it fills an area of the window.
 struct Exhibit {
     area: Area,
     lens: Lens,
     placement: Affine3A,
-    grey: f32,
 }
 
 impl Exhibit {
@@ -36,7 +34,7 @@ impl Exhibit {
         let turned =
             Affine3A::from_rotation_y(yaw) * Affine3A::from_scale(Vec3::splat(CLASSIC_SCALE * model.scale));
         let placement = Affine3A::from_translation(CLASSIC_PLACES[slot]) * turned;
-        Self { area, lens: Lens::Perspective { fov: Camera::FOV }, placement, grey: 1.0 }
+        Self { area, lens: Lens::Perspective { fov: Camera::FOV }, placement }
     }
 
     /// As large as fits, whichever way it is turned.
@@ -47,7 +45,7 @@ impl Exhibit {
         let placement = Affine3A::from_rotation_y(yaw)
             * Affine3A::from_scale(Vec3::splat(scale))
             * Affine3A::from_translation(-min.midpoint(max));
-        Self { area, lens: Lens::Orthographic { height: 1.0 }, placement, grey: LIGHT }
+        Self { area, lens: Lens::Orthographic { height: 1.0 }, placement }
     }
 
     fn view_projection(&self, camera: &Camera, window: Area) -> Mat4 {
@@ -70,8 +68,6 @@ pub(super) fn draw(renderer: &mut Renderer, art: &Art, readout: &Readout, is_cla
         let mut stage = Stage::with_matrix(&mut renderer.gpu, &mut renderer.frame, to, camera, matrix, None);
         stage.open(std::mem::replace(&mut clear, Clear::NOTHING), Colour::BLACK);
         let draw = stage.brush(Pipeline::Model, model.skin.texture.id).whole(&model.shape.mesh);
-        stage
-            .frame
-            .instances(draw, [instance(exhibit.placement, Colour::grey(exhibit.grey), model.skin.layer)]);
+        stage.frame.instances(draw, [instance(exhibit.placement, Colour::WHITE, model.skin.layer)]);
     }
 }

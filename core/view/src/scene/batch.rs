@@ -10,7 +10,7 @@ use crate::art::{Shape, Skin};
 use crate::gpu::Pipeline;
 
 /// After this many changes between opaque and see-through models, order is given up to save draws. No classic
-/// mission gets there unless its skins have alpha.
+/// mission gets there unless its skins are see-through.
 const MOST_RUNS: u32 = 512;
 
 /// Models of one run can be drawn in any order. Runs keep theirs, because a see-through model shows only what

@@ -89,6 +89,8 @@ impl Scene {
             let loaded = self.art.run(Task::Sky(self.sky), &mut renderer.loader(&self.layers));
             renderer.gpu.defer(loaded);
         }
+        let loaded = self.meet_demand(renderer, world);
+        renderer.gpu.defer(loaded);
         let rebuilt = self.blocks.refresh(&mut renderer.gpu, &self.art.surfaces, self.switches.dark);
         let switched = std::mem::replace(&mut self.surroundings, self.switches) != self.switches;
         if renderer.gpu.defer(rebuilt) == Some(true) || switched {

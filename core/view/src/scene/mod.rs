@@ -26,7 +26,7 @@ use self::sprites::Sprites;
 pub(crate) use self::stage::{Stage, instance};
 pub use self::view::{SceneSwitches, Sight, View};
 use crate::Renderer;
-use crate::art::{Art, Task, plan};
+use crate::art::{Art, Demand, Task, plan};
 use crate::effects::Effects;
 use crate::gpu::{Mesh, Pipeline};
 
@@ -35,6 +35,7 @@ pub struct SceneLoader {
     art: Art,
     tasks: std::vec::IntoIter<Task>,
     total: usize,
+    waiting: Vec<Task>,
     layers: Layers,
     blocks: Blocks,
     crystals: Vec<Crystal>,
@@ -44,11 +45,13 @@ pub struct SceneLoader {
 impl SceneLoader {
     /// Lists what the mission needs, and reads nothing yet.
     pub fn new(renderer: &mut Renderer, mission: &Mission) -> Result<Self, GraphicsError> {
-        let (tasks, mut blocks) = (plan(mission), Blocks::default());
+        let (mut waiting, mut blocks) = (plan(mission), Blocks::default());
+        let tasks = Demand::of_points(mission).take_from(&mut waiting);
         blocks.replace(&mission.blocks.blocks);
         Ok(Self {
             art: Art::new(&mut renderer.gpu)?,
             total: tasks.len(),
+            waiting,
             tasks: tasks.into_iter(),
             layers: mission.layers.clone(),
             blocks,
@@ -73,10 +76,7 @@ impl SceneLoader {
     /// Loads whatever is left, and frees what only scenes that are gone have used.
     pub fn finish(mut self, renderer: &mut Renderer, world: &World) -> Result<Scene, GraphicsError> {
         while self.step(renderer)? {}
-        let Self { mut art, layers, blocks, crystals, switches, .. } = self;
-        if world.is_classic() {
-            figures::drop_surplus_skins(&mut art, world);
-        }
+        let Self { art, waiting, layers, blocks, crystals, switches, .. } = self;
         let (gpu, effects) = (&mut renderer.gpu, Effects::new(world));
         // Compiled now, so that the first shot of a fight does not stutter.
         for pipeline in [Pipeline::World, Pipeline::Model, Pipeline::Sprite, Pipeline::Line] {
@@ -89,6 +89,8 @@ impl SceneLoader {
             surroundings: switches,
             human_reach: figures::human_reach(&art, world),
             art,
+            waiting,
+            may_lack_art: true,
             layers,
             blocks,
             motion: Motion::new(world),
@@ -101,6 +103,10 @@ impl SceneLoader {
         };
         scene.match_blocks(world);
         scene.blocks.refresh(gpu, &scene.art.surfaces, switches.dark)?;
+        scene.meet_demand(renderer, world)?;
+        if world.is_classic() {
+            figures::drop_surplus_skins(&mut scene.art, world);
+        }
         renderer.store.sweep();
         Ok(scene)
     }
@@ -113,6 +119,10 @@ pub struct Scene {
     /// The boxes of glass; at first those of the mission's sidecar.
     pub crystals: Vec<Crystal>,
     pub(crate) art: Art,
+    /// What is not loaded, because nothing has needed it yet.
+    waiting: Vec<Task>,
+    /// Whether the world has changed since `waiting` was last looked through.
+    may_lack_art: bool,
     /// The sky that `art` holds.
     sky: u8,
     /// The switches with which the crystals' surroundings were drawn.
@@ -139,6 +149,7 @@ impl Scene {
 
     /// Takes note of the tick that the world has just run. Call it after every step, drawn or not.
     pub fn tick(&mut self, world: &World) {
+        self.may_lack_art = true;
         self.motion.record(world);
         self.effects.tick(world, self.switches.blood, |human| self.motion.humans.stride(human));
         if world.happenings().iter().any(|happening| matches!(happening, Happening::BlockChanged { .. })) {
@@ -148,9 +159,20 @@ impl Scene {
 
     /// Starts afresh with a world of the same mission that did not come by ticks: a restart or a loaded save.
     pub fn reset(&mut self, world: &World) {
+        self.may_lack_art = true;
         self.motion = Motion::new(world);
         self.effects = Effects::new(world);
         self.match_blocks(world);
+    }
+
+    fn meet_demand(&mut self, renderer: &mut Renderer, world: &World) -> Result<(), GraphicsError> {
+        if std::mem::take(&mut self.may_lack_art) {
+            for task in Demand::of_world(world).take_from(&mut self.waiting) {
+                self.art.run(task, &mut renderer.loader(&self.layers))?;
+                self.human_reach = figures::human_reach(&self.art, world);
+            }
+        }
+        Ok(())
     }
 
     fn match_blocks(&mut self, world: &World) {
