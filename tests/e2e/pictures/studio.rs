@@ -1,0 +1,75 @@
+//! Drawing a made-up scene in this process, with the view's own interface.
+
+use std::sync::Arc;
+
+use oxops_content::{Library, LibraryOptions};
+use oxops_formats::bd1::{self, Block, BlockFile, TextureName};
+use oxops_formats::mif::{self, MissionFile};
+use oxops_formats::pd1::{self, Point, PointFile, kind};
+use oxops_formats::picture::{self, Picture};
+use oxops_formats::text::Encoding;
+use oxops_port::files::MemoryFiles;
+use oxops_port::graphics::Size;
+use oxops_sim::{Setup, World};
+use oxops_view::{Renderer, Scene, View};
+
+use crate::graphics::child::{self, Screen};
+
+pub(super) const SIZE: Size = Size::new(160, 120);
+const FREE_PACK: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/pack.zip"));
+
+pub(super) struct Studio {
+    renderer: Renderer,
+    pub(super) scene: Scene,
+    world: World,
+}
+
+impl Studio {
+    pub(super) fn draw(&mut self, view: &View) -> Picture {
+        self.renderer.begin(SIZE);
+        self.scene.draw(&mut self.renderer, &self.world, view);
+        self.renderer.finish().unwrap();
+        Picture { width: SIZE.width, height: SIZE.height, rgba: self.renderer.read_pixels().unwrap().rgba }
+    }
+
+    pub(super) fn renderer_id(&self) -> &str {
+        &self.renderer.info().id
+    }
+}
+
+pub(super) fn free_library() -> Library {
+    let options = LibraryOptions { free_pack: FREE_PACK, ..LibraryOptions::default() };
+    Library::new(Arc::new(MemoryFiles::default()), options).unwrap()
+}
+
+/// A mission with no sky and its one human out of sight. Each texture slot is one of `colours`.
+fn files(blocks: &[Block], colours: &[[u8; 4]]) -> MemoryFiles {
+    let (mut map, mut files) = (BlockFile { blocks: blocks.to_vec(), ..BlockFile::default() }, Vec::new());
+    for (slot, colour) in colours.iter().enumerate() {
+        let name = format!("{slot}.bmp");
+        map.textures[slot] = TextureName::new(&name, Encoding::default()).unwrap();
+        files.push((name, picture::write_bmp(&Picture::from_fn(1, 1, |_, _| *colour)).unwrap()));
+    }
+    let human = Point::new(kind::HUMAN, 1, 0, 0).at([0.0, 5000.0, 0.0], 0.0);
+    let points =
+        PointFile { points: vec![Point::new(kind::HUMAN_INFO, 0, 0, 1), human], ..PointFile::default() };
+    let description = MissionFile { sky: 0, ..MissionFile::new("studio", "./map.bd1", "./points.pd1") };
+    files.push(("map.bd1".into(), bd1::write(&map).unwrap()));
+    files.push(("points.pd1".into(), pd1::write(&points).unwrap()));
+    files.push(("studio.mif".into(), mif::write(&description).unwrap()));
+    files.into_iter().collect()
+}
+
+/// Runs `test` on each renderer, with the drivers' checks on, and asserts that they have no complaint.
+pub(super) fn on_both_renderers(blocks: &[Block], colours: &[[u8; 4]], test: impl Fn(&mut Studio)) {
+    child::run_silently(Screen::None, || {
+        let mission = free_library().load_from(Arc::new(files(blocks, colours)), "studio.mif").unwrap();
+        let gl = oxops_backend_gl::open(oxops_platform_sdl::offscreen_gl(true).unwrap(), true);
+        for graphics in [gl, oxops_backend_vulkan::open(None, true)] {
+            let mut renderer = Renderer::new(graphics.unwrap()).unwrap();
+            let world = World::new(&mission.scenario(), Setup::default()).unwrap();
+            let scene = Scene::load(&mut renderer, &mission, &world).unwrap();
+            test(&mut Studio { renderer, scene, world });
+        }
+    });
+}
