@@ -1,0 +1,87 @@
+//! The arrows between our crates, and what each build leaves out.
+
+use std::collections::BTreeSet;
+use std::process::Command;
+
+use crate::support::project;
+
+const LOW: &str = "port formats tables";
+const UP_TO_VIEW: &str = "port formats tables sim content view";
+const UP_TO_GAME: &str = "port formats tables config sim content view net rogue game";
+
+/// Those of our crates that the crate in a folder may use, tests included, less the prefix `oxops-`.
+fn allowed(folder: &str) -> String {
+    match folder {
+        "core/port" | "core/formats" | "config" | "config/tables" => String::new(),
+        "core/sim" | "assets" => "formats tables".into(),
+        "core/content" => format!("{LOW} sim"),
+        "core/view" | "core/net" | "core/rogue" => format!("{LOW} sim content"),
+        "core/game" | "core/editor" => UP_TO_GAME.into(),
+        "plugins/abi" => "port".into(),
+        "plugins/sdk" => "port plugin-abi".into(),
+        "plugins/host" => format!("{UP_TO_VIEW} game plugin-abi plugin-sdk"),
+        _ if folder.starts_with("plugins/") => "plugin-sdk".into(),
+        _ if folder.starts_with("backend-") || folder.starts_with("platform-") => "port".into(),
+        _ => panic!("{folder} has no layer: give it one here and in docs/architecture.md"),
+    }
+}
+
+fn cargo(arguments: &str) -> String {
+    let mut command = Command::new(env!("CARGO"));
+    command.args(arguments.split(' ')).arg("--locked").current_dir(project(""));
+    let output = command.env("CARGO_RESOLVER_FEATURE_UNIFICATION", "selected").output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// Every crate that a build compiles.
+fn compiled(selection: &str) -> BTreeSet<String> {
+    let tree = cargo(&format!("tree {selection} --edges normal,build --prefix none"));
+    tree.lines().filter_map(|line| Some(line.split_once(' ')?.0.to_owned())).collect()
+}
+
+#[test]
+fn each_crate_uses_only_the_layers_below_it() {
+    let workspace: serde_json::Value =
+        serde_json::from_str(&cargo("metadata --no-deps --format-version 1")).unwrap();
+    for package in
+        workspace["packages"].as_array().unwrap().iter().filter(|package| package["name"] != "oxops")
+    {
+        let manifest = std::path::Path::new(package["manifest_path"].as_str().unwrap());
+        let folder =
+            manifest.parent().unwrap().strip_prefix(workspace["workspace_root"].as_str().unwrap()).unwrap();
+        let allowed = allowed(&folder.to_string_lossy().replace('\\', "/"));
+        let names =
+            package["dependencies"].as_array().unwrap().iter().map(|used| used["name"].as_str().unwrap());
+        for used in names.filter_map(|name| name.strip_prefix("oxops-")) {
+            assert!(
+                allowed.split(' ').any(|name| name == used),
+                "{} may not use oxops-{used}",
+                folder.display()
+            );
+        }
+    }
+}
+
+#[test]
+fn the_core_needs_no_library_of_any_back_end() {
+    let core = compiled("-p oxops-game");
+    assert!(core.contains("oxops-view") && core.contains("oxops-sim") && core.contains("oxops-port"));
+    for name in ["ash", "glow", "sdl2", "cpal", "gilrs", "libloading", "pkg-config"] {
+        assert!(!core.contains(name), "the core compiles {name}");
+    }
+}
+
+#[test]
+fn a_build_compiles_only_the_back_ends_that_it_names() {
+    let builds = [
+        ("-p oxops", [true, true, true, true, true]),
+        ("-p oxops --no-default-features --features gl,sdl", [false, true, true, false, false]),
+        ("-p oxops --no-default-features", [false; 5]),
+    ];
+    for (selection, expected) in builds {
+        let crates = compiled(selection);
+        let found = ["ash", "glow", "sdl2-sys", "cpal", "gilrs"].map(|name| crates.contains(name));
+        assert_eq!(found, expected, "{selection}");
+    }
+}
