@@ -3,8 +3,8 @@
 use super::mission::{Hour, Mission};
 use super::roster::Kind::{self, *};
 use super::roster::{Prop, Weapon};
-use super::script::Leg::{Dash, Pause, Run, Wait};
-use super::script::{Script, Spot, at};
+use super::script::Leg::{Dash, Pause, Wait, Walk};
+use super::script::{Path, Script, Spot, at};
 use crate::maps::Place;
 
 fn scene(title: &'static str, place: Place, hour: Hour, script: Script) -> Mission {
@@ -14,11 +14,11 @@ fn scene(title: &'static str, place: Place, hour: Hour, script: Script) -> Missi
 /// The camera starts on the skyline west of the crossroads, and after five seconds looks south down the
 /// street. A squad comes from under it just then, and meets the gunmen who are running up.
 pub(super) fn opening() -> Mission {
-    let mut script = Script::new(Commando, at(4, 96).facing(180));
-    let advance = |x, z| [Pause(at(x, z).facing(180)), Dash(at(x, z - 84)), Wait(at(x, z - 100).facing(180))];
-    let lead = script.path(&advance(4, 96));
+    let mut script = Script::new(Commando, at(4, 126).facing(180));
+    let advance = |x, z| [Walk(at(x, z - 70)), Dash(at(x, z - 120)), Wait(at(x, z - 124).facing(180))];
+    let lead = script.path(&advance(4, 126));
     script.lead_player(lead);
-    for (who, x, z) in [(Commando, 20, 104), (Trooper, -4, 112), (Trooper, -24, 118), (Commando, 14, 126)] {
+    for (who, x, z) in [(Commando, 22, 134), (Trooper, -6, 146), (Trooper, -22, 156), (Commando, 2, 164)] {
         let path = script.path(&advance(x, z));
         script.friend(who, at(x, z).facing(180), path);
     }
@@ -34,13 +34,13 @@ pub(super) fn opening() -> Mission {
         let (side, post) = (i32::signum(x), index * 5 - 4);
         let path = script.path(&[
             Pause(at(x, z).facing(-90 * side)),
-            Run(at(side * 12, -96)),
+            Dash(at(side * 12, -96)),
             Dash(at(post, -56)),
             Wait(at(post, -50)),
         ]);
         script.enemy(who, at(x, z).facing(-90 * side), path);
     }
-    for x in [-6, 8, 22] {
+    for x in [0, 12, 24] {
         script.prop(Prop::Cone, at(x, -30 - x / 2));
     }
     scene("Opening", Place::City, Hour::Day, script)
@@ -59,7 +59,7 @@ pub(super) fn menus() -> [Mission; 4] {
         menu(
             Place::Harbour,
             Hour::Night,
-            (-160, -72),
+            (-146, -84),
             Raider,
             [[(-90, -20), (-60, -10)], [(-80, 20), (-50, 36)], [(-146, 0), (-144, 50)]],
         ),
@@ -85,7 +85,9 @@ pub(super) fn menus() -> [Mission; 4] {
 fn menu(place: Place, hour: Hour, (x, z): (i32, i32), enemy: Kind, beats: [[(i32, i32); 2]; 3]) -> Mission {
     let post = at(x, z).facing(45);
     let mut script = Script::new(Gunner, post);
-    let stay = script.path(&[Wait(post)]);
+    // Dashing to the spot where he stands undoes his dodging, which would carry the camera off.
+    let stay = script.path(&[Dash(post)]);
+    stock(&mut script, post);
     script.lead_player(stay);
     for (who, beat) in
         [(Rifleman, [(x + 4, z + 22), (x + 10, z + 34)]), (Gunner, [(x + 26, z + 6), (x + 40, z + 12)])]
@@ -101,10 +103,14 @@ fn menu(place: Place, hour: Hour, (x, z): (i32, i32), enemy: Kind, beats: [[(i32
 }
 
 /// A path to and fro between two stocks of weapons, and where it starts.
-fn pace(script: &mut Script, beat: [(i32, i32); 2], bearing: i32) -> (Spot, super::script::Path) {
+fn pace(script: &mut Script, beat: [(i32, i32); 2], bearing: i32) -> (Spot, Path) {
     let [one, other] = beat.map(|(x, z)| at(x, z).facing(bearing));
-    for stock in [one, one, other, other] {
-        script.pickup(Weapon::M249, u8::MAX, stock);
-    }
-    (one, script.circuit(&[Dash(other), Pause(other), Dash(one), Pause(one)]))
+    stock(script, one);
+    stock(script, other);
+    (one, script.circuit(&[Dash(other), Dash(one)]))
+}
+
+fn stock(script: &mut Script, spot: Spot) {
+    const GUNS: usize = 8;
+    (0..GUNS).for_each(|_| script.pickup(Weapon::M249, u8::MAX, spot));
 }

@@ -30,7 +30,11 @@ impl Chart {
         let mut chart = Self { canvas: squared_paper(), middle: low.midpoint(high), scale };
         let mut pieces: Vec<&Piece> =
             map.pieces.iter().filter(|piece| piece.faces.iter().any(Option::is_some)).collect();
-        pieces.retain(|piece| piece.bounds().1.y > 0.0 && (piece.bounds().0.y < CUT));
+        pieces.retain(|piece| {
+            let (low, high) = piece.bounds();
+            let is_paving = low.y == high.y;
+            high.y > 0.0 && low.y < CUT && (piece.has_bulk() || is_paving)
+        });
         pieces.sort_by(|a, b| a.bounds().1.y.total_cmp(&b.bounds().1.y));
         pieces.into_iter().for_each(|piece| chart.draw(piece));
         chart.hide_beyond(low, high);

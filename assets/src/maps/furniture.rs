@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::Map;
+use super::map::ROOM_HEIGHT;
 use super::piece::{Area, Pieces, around, grown};
 use super::surface::Surface;
 use super::textures::kit::{self, Paint};
@@ -79,7 +80,12 @@ impl Map {
         self.group(|map| {
             let paint = map.chassis(around(x, z, 64, 24), 15, livery);
             map.block(around(x + 16, z, 16, 22), 15..25, kit::WINDSCREEN).top(paint).taper(0.86);
-            map.block(around(x - 12, z, 38, 24), 15..32, Paint::Canvas).taper(0.92);
+            map.block(
+                around(x - 12, z, 38, 24),
+                15..32,
+                if let Livery::Drab = livery { Paint::Canvas } else { Paint::White },
+            )
+            .taper(0.92);
         })
         .turn(yaw);
     }
@@ -121,7 +127,13 @@ impl Map {
         }
     }
 
-    /// A floor with a parapet's worth of cabin under it, on a mast, under a roof.
+    /// A light in the ceiling of a room. It is flat, so that nobody's head catches on it.
+    pub(super) fn ceiling_lamp(&mut self, x: i32, z: i32) {
+        self.block(around(x, z, 16, 16), ROOM_HEIGHT - 1..ROOM_HEIGHT, Paint::Ochre).underside(Paint::Lamp);
+        self.light.lamps.push((x, z));
+    }
+
+    /// A platform on a mast, under a roof.
     pub(super) fn watchtower(&mut self, x: i32, z: i32, surface: Surface) {
         self.block(around(x, z, 18, 18), 0..TOWER_FLOOR - 6, surface).taper(0.7);
         self.block(around(x, z, 14, 14), TOWER_FLOOR - 6..TOWER_FLOOR, surface).taper(2.0);
@@ -150,7 +162,30 @@ impl Map {
         }
     }
 
-    /// A mountain or a boulder.
+    /// A summit of two stages, the upper one in `cap`, with a lower shoulder on each side.
+    pub(super) fn mountain(
+        &mut self,
+        (x, z): (i32, i32),
+        width: i32,
+        height: i32,
+        flank: Surface,
+        cap: Surface,
+    ) {
+        let (line, waist) = (height * 3 / 5, width / 2);
+        self.group(|map| {
+            map.block(around(x, z, width, width), 0..line, flank).taper(0.5);
+            map.block(around(x, z, waist, waist), line..height, cap)
+                .taper(0.06)
+                .lean(width / 12, -width / 16);
+        })
+        .turn(x + z);
+        // Along the skyline, as seen from the middle of the map.
+        let (dx, dz) = if x.abs() > z.abs() { (0, width * 2 / 5) } else { (width * 2 / 5, 0) };
+        self.crag((x + dx, z + dz), width * 4 / 5, height * 3 / 4, cap).taper(0.1).lean(dx / 5, dz / 5);
+        self.crag((x - dx, z - dz), width * 3 / 4, height / 2, flank).taper(0.2);
+    }
+
+    /// A butte or a boulder.
     pub(super) fn crag(
         &mut self,
         (x, z): (i32, i32),

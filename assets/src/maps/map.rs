@@ -20,6 +20,10 @@ const PAVING_LIFT: f32 = 0.05;
 const SHADE_LIFT: f32 = 0.1;
 const SIGN_LIFT: f32 = 0.3;
 
+/// The least height for a wall with a door in it. Someone who jumps at a lintel and gets their head above
+/// the wall, or into the ceiling, hangs there gathering speed and dies of the fall.
+pub(crate) const ROOM_HEIGHT: i32 = 34;
+
 /// A hole in a wall. Heights count from the wall's foot.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Opening {
@@ -159,7 +163,8 @@ impl Map {
         self.add(Piece { corners, faces: [None, None, Some(surface), None, Some(surface), None] })
     }
 
-    /// Boards along the four edges of an area.
+    /// Boards along the four edges of an area. Add the outer ring first: a board's soft edges hide
+    /// whatever is drawn behind them later.
     pub(super) fn surround(&mut self, [west, south, east, north]: Area, height: i32, surface: Surface) {
         for line in [
             [west, south, east, south],

@@ -130,6 +130,12 @@ impl Pieces<'_> {
         })
     }
 
+    /// Slides the top east and north.
+    pub(crate) fn lean(self, east: i32, north: i32) -> Self {
+        let shift = vec3(east as f32, 0.0, north as f32);
+        self.each(|piece| piece.corners[..4].iter_mut().for_each(|corner| *corner += shift))
+    }
+
     /// Narrows the top to a ridge along the longer side, just wide enough to stay solid.
     pub(crate) fn ridge(self) -> Self {
         self.each(|piece| {

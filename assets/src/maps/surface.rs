@@ -36,6 +36,11 @@ impl Surface {
         Self { file, across: Fit::Repeat(length), down: Fit::Stretch(0.0, 1.0) }
     }
 
+    /// The same picture repeated every `size` units, for something small.
+    pub(super) const fn resized(self, size: f32) -> Self {
+        Self::tiled(self.file, size)
+    }
+
     /// The texture coordinates of a face's top left, top right, bottom right and bottom left corner.
     pub(super) fn uvs(self, corners: [Vec3; 4]) -> [[f32; 2]; 4] {
         let [top_left, top_right, bottom_right, bottom_left] = corners;

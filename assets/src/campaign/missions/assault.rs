@@ -33,18 +33,18 @@ pub(super) fn mission() -> Mission {
     script.sentry(Militiaman, at(24, -156).facing(250));
     script.patrol(Militiaman, &[at(-10, -90).facing(90), at(140, -88).facing(0)]);
     script.sentry(Militiaman, at(60, -44).up(32).facing(0));
-    script.patrol(Militiaman, &[at(-44, 40).facing(270), at(-40, 116).facing(90), at(40, 104).facing(0)]);
+    script.patrol(Militiaman, &[at(-44, 40).facing(270), at(-40, 116).facing(90)]);
     script.sentry(Militiaman, at(78, 86).facing(120));
     script.sentry(Militiaman, at(40, 148).facing(200));
-    script.sentry(Militiaman, at(-170, 10).up(36).facing(60));
-    script.sentry(Militiaman, at(-36, 216).facing(160));
+    script.sentry(Smuggler, at(-100, 56).facing(20));
+    script.sentry(Smuggler, at(-36, 216).facing(160));
     script.patrol(Militiaman, &[at(-190, 160).facing(180), at(-190, 250).facing(90)]);
     let sortie = script.reserves(
-        &[Militiaman, Militiaman],
+        &[Militiaman, Smuggler],
         at(-100, 190).facing(90),
         &[Run(at(0, 184)), Run(at(0, 128)), Wait(at(-16, 104).facing(180))],
     );
-    let warlord = script.patrol(Warlord, &[at(100, 240).facing(90), at(40, 232).facing(180)]);
+    let warlord = script.patrol(Warlord, &[at(92, 246).facing(90), at(122, 284).facing(180)]);
 
     script.line(&[
         Seconds(1),
@@ -56,9 +56,11 @@ pub(super) fn mission() -> Mission {
         Release(stages[0].1),
         Release(stages[1].1),
         Say("The market. Keep something between you and the roofs."),
-        Seconds(12),
+        Seconds(3),
         Release(sortie),
         Say("More of them, coming out of the compound!"),
+        Seconds(9),
+        Say("The warlord keeps to the yard's east end, behind the truck."),
     ]);
     script.line(&[
         Dead(warlord),

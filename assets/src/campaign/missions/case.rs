@@ -8,10 +8,10 @@ const BRIEFING: &[&str] = &[
 ];
 
 pub(super) fn mission() -> Mission {
-    let mut script = Script::new(Commando, at(10, -272));
+    let mut script = Script::new(Commando, at(-24, -274).facing(60));
     let bank = script.goal(at(150, 104).facing(270));
     let car = script.goal(at(-216, -92));
-    let van = script.goal(at(4, -256));
+    let van = script.goal(at(12, -258));
     for x in [12, 24] {
         script.prop(Prop::Cone, at(x, 226));
     }
@@ -35,22 +35,22 @@ pub(super) fn mission() -> Mission {
     script.pickup(Weapon::Case, 0, bank);
     let escort = script.path(&[Follow(courier)]);
     script.enemy(Enforcer, at(136, 110).facing(270), escort);
-    script.enemy(Thug, at(166, 110).facing(270), escort);
+    script.enemy(Bodyguard, at(166, 110).facing(270), escort);
 
     script.sentry(Bodyguard, at(44, -50).facing(290));
-    script.sentry(Enforcer, at(-196, -134).facing(60));
-    script.sentry(Thug, at(-200, -64).facing(100));
+    script.sentry(Bodyguard, at(-196, -134).facing(330));
+
     script.patrol(Bodyguard, &[at(100, -60).facing(180), at(186, -60).facing(90)]);
     script.patrol(Thug, &[at(-120, 100).facing(0), at(-120, 56).facing(90)]);
-    script.sentry(Raider, at(74, 48).facing(290));
+    script.sentry(Bodyguard, at(46, 40).facing(250));
     let north = script.reserves(
-        &[Raider, Raider],
-        at(-160, 114).facing(270),
-        &[Run(at(-20, 112)), Run(at(0, 40)), Wait(at(6, -96).facing(0))],
+        &[Bodyguard, Smuggler],
+        at(-30, 268).facing(0),
+        &[Run(at(26, 268)), Run(at(24, 214)), Run(at(-2, 200)), Wait(at(6, -96).facing(0))],
     );
     let east = script.reserves(
-        &[Mercenary],
-        at(240, -112).facing(90),
+        &[Thug],
+        at(244, -112).facing(90),
         &[Run(at(228, -84)), Run(at(60, -96)), Wait(at(20, -104).facing(0))],
     );
 
@@ -67,8 +67,10 @@ pub(super) fn mission() -> Mission {
     script.line(&[
         Dead(courier),
         Say("He's dropped it. Free a hand, take it, and get back here."),
+        Seconds(5),
         Release(north),
         Release(east),
+        Say("Gunmen coming down the main street. Try the alley."),
     ]);
     script.line(&[Deliver(PLAYER, van), Say("That's the one. Careful: it's warm."), Win]);
     Mission {

@@ -11,7 +11,7 @@ const BRIEFING: &[&str] = &[
 
 pub(super) fn mission() -> Mission {
     let mut script = Script::new(Rifleman, at(-80, 190).facing(100));
-    let well = script.goal(at(-26, 50));
+    let well = script.goal(at(0, 56));
     let street = script.goal(at(-6, -128));
     let truck = script.goal(at(-62, -272));
     script.pickup(Weapon::Aug, 120, at(-112, 214));
@@ -26,7 +26,7 @@ pub(super) fn mission() -> Mission {
     ]);
     let second = script.path_into(
         &[
-            Wait(at(-24, 178).facing(90)),
+            Wait(at(-56, 178).facing(90)),
             Dash(at(-2, 180)),
             Dash(at(-4, 130)),
             Dash(at(-30, 60)),
@@ -39,23 +39,23 @@ pub(super) fn mission() -> Mission {
     let first = script.path_into(&[Wait(at(-120, 186).facing(90))], second);
     let surveyor = script.friend(Surveyor, at(-120, 186).facing(90), first);
 
-    script.sentry(Militiaman, at(-80, 70).facing(100));
-    script.patrol(Militiaman, &[at(46, 40).facing(90), at(110, 96).facing(90)]);
+    script.sentry(Militiaman, at(-80, 70).facing(200));
+    script.patrol(Militiaman, &[at(40, 30).facing(90), at(40, 104).facing(90)]);
     script.sentry(Mercenary, at(40, -42).up(32).facing(60));
-    script.sentry(Raider, at(24, -184).facing(300));
+    script.sentry(Militiaman, at(90, -209).facing(300));
     script.sentry(Militiaman, at(60, -88).facing(100));
     script.sentry(Mercenary, at(60, -280).facing(250));
     let east = script.reserves(
-        &[Militiaman, Raider],
+        &[Militiaman, Militiaman],
         at(226, 34).facing(90),
         &[Run(at(140, 32)), Wait(at(56, 36).facing(290))],
     );
     let lob = [
         Run(at(-152, -70)),
-        Run(at(-118, -66)),
-        Run(at(-102, -30)),
+        Run(at(-124, -62)),
+        Run(at(-134, -8)),
         Throw(at(-20, 50).up(22)),
-        Wait(at(-90, -8).facing(50)),
+        Wait(at(-100, 0).facing(50)),
     ];
     let west = script.reserves(&[Grenadier], at(-152, -170).facing(180), &lob);
     let gate = script.reserves(
@@ -70,9 +70,12 @@ pub(super) fn mission() -> Mission {
         Reach(PLAYER, well),
         Release(first),
         Release(east),
+        Say("Ambush! From the east lane!"),
+        Seconds(5),
         Release(west),
-        Say("Ambush! From the east lane and the south-west!"),
-        Seconds(8),
+        Say("Grenadier, south-west! Get away from the well!"),
+        Seconds(10),
+        Say("When it's quiet, go on to the street."),
         Reach(PLAYER, street),
         Release(second),
         Release(gate),

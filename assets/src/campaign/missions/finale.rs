@@ -30,13 +30,21 @@ pub(super) fn mission() -> Mission {
     script.sentry(Grenadier, at(-84, 112).up(28).facing(170));
     script.sentry(Elite, at(84, 112).up(28).facing(200));
     script.sentry(MercenarySniper, at(-120, 250).up(28).facing(190));
+    script.sentry(Mercenary, at(-112, 150).up(28).facing(240));
     script.sentry(Elite, at(-56, 192).up(56).facing(160));
     script.sentry(Elite, at(60, 230).up(56).facing(220));
     let collector =
         script.patrol(Collector, &[at(-22, 270).up(56).facing(150), at(22, 270).up(56).facing(210)]);
 
     let stall = at(104, -44).facing(270);
-    let march = [Wait(stall), Walk(at(104, -4)), Walk(at(0, -2)), Walk(at(0, 104)), Wait(at(0, 108).up(28))];
+    let march = [
+        Wait(stall),
+        Walk(at(104, -4)),
+        Walk(at(0, -2)),
+        Walk(at(0, 26)),
+        Walk(at(0, 92).up(28)),
+        Wait(at(0, 108).up(28)),
+    ];
     let march = script.path(&march);
     let robot = script.enemy(Robot, stall, march);
 

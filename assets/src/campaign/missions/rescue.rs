@@ -10,16 +10,18 @@ const BRIEFING: &[&str] = &[
 ];
 
 pub(super) fn mission() -> Mission {
-    let mut script = Script::new(Commando, at(-70, -222).facing(80));
+    let mut script = Script::new(Commando, at(-196, -214).facing(90));
     let study = script.goal(at(-92, 150));
     let van = script.goal(at(-50, -222));
-    script.pickup(Weapon::Shotgun, 28, at(-82, -208));
+    script.pickup(Weapon::Shotgun, 28, at(-176, -208));
     script.prop(Prop::Computer, at(-44, 170).up(9).facing(180));
     for x in [72, 88, 102] {
         script.prop(Prop::Chair, at(x, 58).facing(180));
     }
-    let behind = script.path(&[Follow(PLAYER)]);
-    script.friend(Trooper, at(-84, -238).facing(80), behind);
+    // He stays outside, because he would shoot the hostages on sight.
+    let rear = at(-208, -206).facing(90);
+    let cover = script.path(&[Wait(rear), Run(at(-12, -208)), Wait(at(-14, -170))]);
+    script.friend(Trooper, rear, cover);
 
     script.patrol(Bodyguard, &[at(-70, -100).facing(270), at(70, -100).facing(90)]);
     script.sentry(Enforcer, at(-44, -14).facing(230));
@@ -51,7 +53,9 @@ pub(super) fn mission() -> Mission {
 
     script.line(&[
         Seconds(1),
-        Say("I'm right behind you. Two guards in the garden, at least."),
+        Say("Two guards in the garden, at least. I'll hold the gate."),
+        Seconds(6),
+        Release(cover),
         Reach(PLAYER, study),
         Join(geologist.0),
         Join(surveyor.0),

@@ -9,10 +9,10 @@ const BRIEFING: &[&str] = &[
 ];
 
 pub(super) fn mission() -> Mission {
-    let mut script = Script::new(Commando, at(-252, -150));
+    let mut script = Script::new(Commando, at(-236, -190).facing(-30));
     script.goal(at(-42, 176));
     let tunnel = script.goal(at(262, 72));
-    script.pickup(Weapon::Grenade, 3, at(-258, -132));
+    script.pickup(Weapon::Grenade, 3, at(-252, -176));
     script.pickup(Weapon::P90, 150, at(-108, 146));
     let computers = [at(-90, 209).facing(180), at(-62, 209).facing(180), at(29, 176).facing(270)];
     let computers = computers.map(|desk| script.prop(Prop::Computer, desk.up(9)));
@@ -22,7 +22,7 @@ pub(super) fn mission() -> Mission {
     script.sentry(SnowSniper, at(166, 4).up(TOWER_FLOOR).facing(160));
     script.patrol(SnowTrooper, &[at(-216, 10).facing(90), at(-216, 150).facing(0)]);
     script.patrol(SnowTrooper, &[at(-140, 84).facing(0), at(20, 84).facing(90)]);
-    script.patrol(SnowTrooper, &[at(-136, 236).facing(90), at(56, 236).facing(180)]);
+    script.patrol(SnowTrooper, &[at(-70, 236).facing(90), at(56, 236).facing(180)]);
     script.sentry(SnowTrooper, at(60, -4).facing(180));
     script.sentry(SnowTrooper, at(-66, 150).facing(200));
     script.sentry(Elite, at(8, 190).facing(180));

@@ -9,7 +9,7 @@ const BRIEFING: &[&str] = &[
 ];
 
 pub(super) fn mission() -> Mission {
-    let mut script = Script::new(Infiltrator, at(-280, -180).facing(30));
+    let mut script = Script::new(Infiltrator, at(-212, -174).facing(-60));
     let office = script.goal(at(216, -128));
     let launch = script.goal(at(260, 108));
     script.prop(Prop::Computer, at(214, -141).up(9));
@@ -23,15 +23,15 @@ pub(super) fn mission() -> Mission {
     script.patrol(Thug, &[at(-12, -30).facing(90), at(-12, -126).facing(0)]);
     script.patrol(Smuggler, &[at(-60, 98).facing(0), at(140, 98).facing(0)]);
     script.sentry(Thug, at(74, -50).facing(330));
-    script.patrol(Bodyguard, &[at(160, -80).facing(90), at(214, -36).facing(0)]);
-    script.sentry(Raider, at(172, 18).facing(290));
+    script.patrol(Bodyguard, &[at(160, -80).facing(90), at(232, -76).facing(0)]);
+    script.sentry(Thug, at(172, 18).facing(290));
     let turn_out =
         script.path(&[Lurk(at(60, -172).facing(90)), Run(at(56, -80)), Wait(at(112, -80).facing(90))]);
     script.enemy(Raider, at(60, -172).facing(90), turn_out);
     let search = script.reserves(
-        &[Thug, Thug],
-        at(270, -170).facing(180),
-        &[Walk(at(274, 10)), Wait(at(256, 30).facing(270))],
+        &[Bodyguard],
+        at(274, -170).facing(180),
+        &[Run(at(274, 30)), Wait(at(270, 70).facing(0))],
     );
 
     script.line(&[
@@ -39,10 +39,10 @@ pub(super) fn mission() -> Mission {
         Say("A guard walks the lane ahead. Let him turn his back."),
         Reach(PLAYER, office),
         Say("That's the terminal. Copying..."),
-        Seconds(4),
+        Release(search),
+        Seconds(6),
         Reach(PLAYER, office),
         Say("Got it. Leave by the north door: the launch is at the quay's end."),
-        Release(search),
         Reach(PLAYER, launch),
         Say("Aboard. The cargo is bound for a station in the mountains."),
         Win,

@@ -32,7 +32,7 @@ pub(super) fn mission() -> Mission {
     script.sentry(Smuggler, at(200, 4).facing(120));
     script.patrol(Smuggler, &[at(170, 84).facing(0), at(176, 128).facing(90)]);
     script.sentry(Smuggler, at(100, 80).facing(200));
-    script.sentry(Bodyguard, at(98, 130).facing(300));
+    script.sentry(Smuggler, at(98, 130).facing(300));
 
     script.line(&[
         Seconds(1),

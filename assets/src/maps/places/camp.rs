@@ -2,7 +2,7 @@
 
 use crate::maps::Map;
 use crate::maps::furniture::Livery;
-use crate::maps::map::{door, window};
+use crate::maps::map::{ROOM_HEIGHT, door, window};
 use crate::maps::piece::{Side, around, grown};
 use crate::maps::textures::kit::{self, Paint};
 use crate::maps::textures::{BARRACKS, DIRT, GRASS, ROCK, SIDING, WALL, WOOD, cutouts};
@@ -18,12 +18,12 @@ pub(super) fn build() -> Map {
 }
 
 fn clearing(map: &mut Map) {
-    map.surround(map.limits, 28, cutouts::FENCE);
     map.surround(grown(map.limits, 70), 110, cutouts::WOODS);
+    map.surround(map.limits, 28, cutouts::FENCE);
     for (place, width, height) in
-        [((-260, 560), 520, 270), ((180, 540), 420, 210), ((600, 40), 520, 230), ((-600, -160), 480, 220)]
+        [((-200, 570), 400, 260), ((580, 80), 380, 250), ((-590, -100), 380, 220), ((140, -560), 380, 220)]
     {
-        map.crag(place, width, height, ROCK).taper(0.08);
+        map.mountain(place, width, height, GRASS.resized(300.0), ROCK.resized(260.0));
     }
     for (x, z, height) in
         [(-120, 40, 84), (-90, 62, 66), (62, 180, 78), (212, -168, 88), (-268, 60, 96), (-150, -222, 90)]
@@ -79,14 +79,13 @@ fn range(map: &mut Map) {
 
 /// Four rooms, entered from the west and joined anticlockwise.
 fn practice_house(map: &mut Map) {
-    const HEIGHT: i32 = 30;
-    map.wall([80, -16, 84, 146], 0..HEIGHT, WOOD, &[door(10)]);
-    map.wall([216, -16, 220, 146], 0..HEIGHT, WOOD, &[]);
-    map.wall([80, -20, 220, -16], 0..HEIGHT, WOOD, &[window(112)]);
-    map.wall([80, 146, 220, 150], 0..HEIGHT, WOOD, &[]);
-    map.wall([84, 60, 216, 64], 0..HEIGHT, WOOD, &[door(190)]);
-    map.wall([144, -16, 148, 60], 0..HEIGHT, WOOD, &[door(42)]);
-    map.wall([148, 64, 152, 146], 0..HEIGHT, WOOD, &[door(124)]);
+    map.wall([80, -16, 84, 146], 0..ROOM_HEIGHT, WOOD, &[door(10)]);
+    map.wall([216, -16, 220, 146], 0..ROOM_HEIGHT, WOOD, &[]);
+    map.wall([80, -20, 220, -16], 0..ROOM_HEIGHT, WOOD, &[window(112)]);
+    map.wall([80, 146, 220, 150], 0..ROOM_HEIGHT, WOOD, &[]);
+    map.wall([84, 60, 216, 64], 0..ROOM_HEIGHT, WOOD, &[door(190)]);
+    map.wall([144, -16, 148, 60], 0..ROOM_HEIGHT, WOOD, &[door(42)]);
+    map.wall([148, 64, 152, 146], 0..ROOM_HEIGHT, WOOD, &[door(124)]);
     map.sign((80, 42), Side::West, 32, 17..25, kit::sign("HOUSE"));
     map.sign((144, 8), Side::West, 14, 8..22, kit::TARGET);
     map.crate_at(204, 136, 0, kit::CRATE);

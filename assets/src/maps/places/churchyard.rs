@@ -17,8 +17,8 @@ pub(super) fn build() -> Map {
 
 fn grounds(map: &mut Map) {
     map.enclose(map.limits, 10, STONE);
-    map.surround(grown(map.limits, 4), 34, cutouts::SPIKES);
     map.surround(grown(map.limits, 60), 130, cutouts::WOODS);
+    map.surround(grown(map.limits, 4), 34, cutouts::SPIKES);
     for area in [[-180, -130, -168, 70], [168, -130, 180, 70], [-110, -180, 110, -168]] {
         map.block(area, 0..34, LEAVES).taper(0.96);
     }

@@ -4,7 +4,7 @@ use crate::maps::Map;
 use crate::maps::furniture::Livery::{Blue, Drab, Red};
 use crate::maps::piece::{Side, around, grown};
 use crate::maps::textures::kit::{self, Paint};
-use crate::maps::textures::{ASHLAR, ASPHALT, FACADE, GLASS, GRASS, PAVING, ROAD, TENEMENT};
+use crate::maps::textures::{ASHLAR, CROSSING, FACADE, GLASS, GRASS, PAVING, ROAD, TENEMENT};
 
 pub(super) fn build() -> Map {
     let mut map = Map::new("city", [-260, -290, 260, 280], PAVING);
@@ -46,7 +46,7 @@ fn buildings(map: &mut Map) {
 }
 
 fn streets(map: &mut Map) {
-    map.pave([-32, -132, 32, -68], ASPHALT);
+    map.pave([-32, -132, 32, -68], CROSSING);
     for area in [[-32, -290, 32, -132], [-32, -68, 32, 280], [-260, -132, -32, -68], [32, -132, 260, -68]] {
         map.pave(area, ROAD);
     }
@@ -60,11 +60,12 @@ fn streets(map: &mut Map) {
     ] {
         map.car(x, z, yaw, livery);
     }
-    map.truck(-18, -250, -90, Blue);
+    map.truck(-16, -238, 180, Blue);
     for (x, z) in [(-40, -140), (40, -60), (-40, 60), (40, 122), (-150, -60)] {
         map.lamp(x, z);
     }
-    map.barrier([-30, 230, 4, 237]);
+    map.truck(-18, 244, 0, Drab);
+
     map.barrier([206, -128, 213, -96]);
     map.block([212, 50, 234, 64], 0..15, Paint::Olive).top(Paint::Soot);
     map.crate_pile(222, -20, 90, kit::CRATE);

@@ -2,7 +2,7 @@
 
 use crate::maps::Map;
 use crate::maps::furniture::Livery::{self, Blue, Drab, Red};
-use crate::maps::map::{door, gate, window};
+use crate::maps::map::{ROOM_HEIGHT, door, gate, window};
 use crate::maps::piece::{Side, around};
 use crate::maps::textures::kit::{self, Paint};
 use crate::maps::textures::{ASPHALT, BRICK, CONCRETE, METAL, SIDING, WAREHOUSE, WATER, cutouts};
@@ -46,8 +46,9 @@ fn quay(map: &mut Map) {
 
 fn freighter(map: &mut Map) {
     map.block([-190, 144, 130, 212], -14..0, Paint::Red).taper(1.04);
-    map.block([-196, 142, 136, 214], 0..30, Paint::Soot).taper(1.1).top(METAL);
-    map.block(around(146, 178, 48, 48), -14..34, Paint::Soot).taper(1.2).top(METAL).turn(45);
+    map.block([-196, 142, 136, 214], 0..25, METAL).taper(1.06);
+    map.block([-208, 138, 148, 218], 25..30, Paint::White).top(METAL);
+    map.block(around(146, 178, 48, 48), -14..34, METAL).taper(1.2).top(METAL).turn(45);
     map.block([-196, 148, -132, 208], 30..72, Paint::White);
     map.block([-192, 142, -126, 214], 72..84, kit::WINDSCREEN).top(Paint::White).underside(Paint::White);
     map.block(around(-172, 178, 18, 22), 84..112, Paint::Red).taper(0.8);
@@ -92,20 +93,24 @@ fn yard(map: &mut Map) {
 
 /// A gate in the west, a door in the north, and the office in the far corner.
 fn warehouse(map: &mut Map) {
-    map.wall([90, -146, 94, -14], 0..64, SIDING, &[gate(-80, 40, 38)]);
+    map.wall([90, -146, 94, -14], 0..64, SIDING, &[gate(-80, 40, 38)]).ends(Paint::Ochre);
     map.wall([246, -146, 250, -14], 0..64, WAREHOUSE, &[]);
     map.wall([90, -150, 250, -146], 0..64, WAREHOUSE, &[]);
-    map.wall([90, -14, 250, -10], 0..64, SIDING, &[door(216)]);
+    map.wall([90, -14, 250, -10], 0..64, SIDING, &[door(216)]).ends(Paint::Ochre);
     map.gable([90, -150, 250, -10], 64..92, SIDING, SIDING);
+    for x in [130, 170, 210] {
+        map.board([x, -146, x, -14], 52..64, cutouts::GIRDER);
+    }
     map.sign((90, -80), Side::West, 44, 42..53, kit::sign("PIER 9"));
     map.pave([94, -146, 246, -14], CONCRETE);
-    map.wall([180, -100, 246, -96], 0..32, BRICK, &[door(226)]);
-    map.wall([180, -146, 184, -100], 0..32, BRICK, &[window(-122)]);
-    map.block([178, -146, 246, -94], 32..35, CONCRETE);
+    map.wall([180, -100, 246, -96], 0..ROOM_HEIGHT, BRICK, &[door(226)]).ends(Paint::Stone);
+    map.wall([180, -146, 184, -100], 0..ROOM_HEIGHT, BRICK, &[window(-122)]);
+    map.block([178, -146, 246, -94], ROOM_HEIGHT..38, CONCRETE);
     map.sign((198, -96), Side::North, 24, 19..25, kit::sign("OFFICE"));
     map.block([200, -146, 236, -136], 0..9, Paint::Timber);
     map.crate_pile(136, -40, 0, kit::ARMY_CRATE);
     map.crate_pile(140, -124, 90, kit::CRATE);
     map.crate_at(182, -56, 20, kit::CRATE);
-    map.light.lamps.extend([(160, -76), (216, -116)]);
+    map.light.lamps.push((160, -76));
+    map.ceiling_lamp(216, -120);
 }

@@ -2,10 +2,13 @@
 
 use crate::maps::Map;
 use crate::maps::furniture::Livery;
-use crate::maps::map::{door, gate, window};
+use crate::maps::map::{ROOM_HEIGHT, door, gate, window};
 use crate::maps::piece::{Side, around};
+use crate::maps::surface::Surface;
 use crate::maps::textures::kit::{self, Paint};
-use crate::maps::textures::{BARRACKS, CONCRETE, METAL, ROAD, ROCK, SNOW, WALL, cutouts};
+use crate::maps::textures::{BARRACKS, BUNKER, METAL, ROAD, ROCK, SNOW, WALL, cutouts};
+
+const BOULDER: Surface = ROCK.resized(56.0);
 
 pub(super) fn build() -> Map {
     let mut map = Map::new("pass", [-280, -300, 280, 250], SNOW);
@@ -27,29 +30,33 @@ fn mountains(map: &mut Map) {
         map.block(area, 0..height, ROCK).top(SNOW).taper(0.8);
     }
     for (place, width, height) in [
-        ((-200, 480), 420, 300),
-        ((170, 500), 480, 250),
-        ((520, 60), 380, 290),
-        ((-520, -20), 400, 270),
-        ((0, -560), 460, 300),
+        ((-170, 450), 280, 270),
+        ((190, 470), 300, 220),
+        ((480, 40), 280, 260),
+        ((-480, -20), 280, 240),
+        ((0, -520), 300, 280),
     ] {
-        map.crag(place, width, height, SNOW).taper(0.04);
+        map.mountain(place, width, height, ROCK.resized(240.0), SNOW);
     }
     for (place, width, height) in [((-290, 240), 150, 140), ((290, 250), 130, 120), ((-306, -90), 90, 124)] {
         map.crag(place, width, height, ROCK).top(SNOW).taper(0.45);
     }
     for (x, z, height) in
-        [(-236, -120, 84), (-204, -160, 66), (236, -150, 80), (196, -96, 62), (-244, 110, 76), (236, 176, 72)]
+        [(-170, -176, 84), (-150, -140, 66), (236, -150, 80), (196, -96, 62), (-244, 110, 76), (236, 176, 72)]
     {
         map.fir(x, z, height, Paint::Frost);
     }
-    for (place, width, height) in
-        [((-110, -110), 40, 22), ((20, -130), 30, 14), ((130, -120), 44, 26), ((-230, -30), 36, 24)]
-    {
-        map.crag(place, width, height, ROCK).top(SNOW).taper(0.7);
+    for (place, width, height) in [
+        ((-110, -110), 40, 22),
+        ((20, -130), 30, 14),
+        ((130, -120), 44, 26),
+        ((-232, -26), 32, 24),
+        ((-218, -150), 56, 44),
+    ] {
+        map.crag(place, width, height, BOULDER).top(SNOW).taper(0.7);
     }
     // The road leaves by a tunnel.
-    map.block([274, 44, 310, 124], 0..52, CONCRETE).top(SNOW);
+    map.block([274, 44, 310, 124], 0..52, WALL).top(SNOW);
     map.sign((274, 84), Side::West, 48, 0..40, kit::SHUTTER);
 }
 
@@ -58,7 +65,7 @@ fn ridge(map: &mut Map) {
     map.block([-320, -340, 120, -210], 0..60, ROCK).top(SNOW);
     map.ramp([120, -330, 250, -246], 0..60, Side::West, ROCK).top(SNOW);
     for (x, width, height) in [(-130, 36, 26), (-62, 30, 12), (0, 40, 28), (70, 32, 13)] {
-        map.block(around(x, -224, width, 18), 60..60 + height, ROCK).top(SNOW).taper(0.75).turn(x / 8);
+        map.block(around(x, -224, width, 18), 60..60 + height, BOULDER).top(SNOW).taper(0.75).turn(x / 8);
     }
 }
 
@@ -85,17 +92,19 @@ fn station(map: &mut Map) {
 
 /// Two rooms full of machines, with a door to the yard and one behind, under the dish.
 fn bunker(map: &mut Map) {
-    map.wall([-124, 130, 40, 136], 0..32, CONCRETE, &[window(-84), door(6)]);
-    map.wall([-124, 214, 40, 220], 0..32, CONCRETE, &[]);
-    map.wall([-124, 136, -118, 214], 0..32, CONCRETE, &[door(194)]);
-    map.wall([34, 136, 40, 214], 0..32, CONCRETE, &[]);
-    map.wall([-44, 136, -40, 214], 0..32, CONCRETE, &[door(170)]);
-    map.block([-128, 126, 44, 224], 32..38, CONCRETE).top(SNOW);
+    map.wall([-124, 130, 40, 136], 0..ROOM_HEIGHT, BUNKER, &[window(-84), door(6)]).ends(Paint::Soot);
+    map.wall([-124, 214, 40, 220], 0..ROOM_HEIGHT, BUNKER, &[]);
+    map.wall([-124, 136, -118, 214], 0..ROOM_HEIGHT, BUNKER, &[door(194)]).ends(Paint::Soot);
+    map.wall([34, 136, 40, 214], 0..ROOM_HEIGHT, BUNKER, &[]);
+    map.wall([-44, 136, -40, 214], 0..ROOM_HEIGHT, BUNKER, &[door(170)]).ends(Paint::Soot);
+    map.block([-128, 126, 44, 224], ROOM_HEIGHT..38, Paint::Stone).top(SNOW);
     map.pave([-118, 136, 34, 214], METAL);
     map.block([-34, 206, 30, 214], 0..22, kit::MACHINES).top(Paint::Soot);
     map.block([-100, 204, -50, 214], 0..9, Paint::Steel);
     map.block([24, 160, 34, 190], 0..9, Paint::Steel);
-    map.light.lamps.extend([(-80, 176), (-2, 176)]);
+    map.ceiling_lamp(-80, 176);
+    map.ceiling_lamp(-2, 176);
+    map.block([-110, 136, -98, 144], 0..22, kit::MACHINES).top(Paint::Soot);
     map.block(around(-60, 180, 26, 26), 38..72, METAL).taper(0.6);
     for (width, heights, taper) in [(24, 72..86, 2.0), (48, 86..104, 1.0), (48, 104..120, 0.4)] {
         map.block(around(-60, 180, width, width), heights, Paint::White).taper(taper).turn(30);

@@ -37,7 +37,15 @@ fn canyon(map: &mut Map) {
     for (place, width, height) in buttes {
         map.crag(place, width, height, SANDSTONE).taper(0.55);
     }
-    map.crag((-10, -280), 70, 40, SANDSTONE).taper(0.65);
+    for (place, width, height) in [
+        ((-10, -280), 70, 40),
+        ((34, -268), 34, 18),
+        ((170, -280), 60, 30),
+        ((-200, -10), 30, 16),
+        ((190, 200), 50, 34),
+    ] {
+        map.crag(place, width, height, SANDSTONE.resized(60.0)).taper(0.65);
+    }
     for (x, z, height) in [(-176, -300, 72), (166, -84, 78), (-186, 60, 70), (186, 40, 82)] {
         map.cutout(x, z, height, cutouts::PALM);
     }
@@ -75,6 +83,7 @@ fn court(map: &mut Map) {
         }
     }
     map.block(around(-100, -22, 40, 10), 0..10, ASHLAR).turn(24);
+
     // A stall that keeps the robot out of sight of the gate.
     map.block([84, -58, 90, -18], 0..30, ASHLAR);
 }

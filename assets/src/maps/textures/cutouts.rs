@@ -40,7 +40,7 @@ fn clear(width: usize, height: usize, rgb: u32) -> (Canvas, Colour) {
 pub(super) fn foliage() -> Canvas {
     const TREES: i32 = 9;
     let (mut canvas, ink) = clear(512, 256, 0x4c7458);
-    canvas.rect(-1.0, 190.0, 514.0, 67.0, ink.shade(0.6));
+    canvas.rect(-1.0, 136.0, 514.0, 121.0, ink.shade(0.6));
     for (rank, tone) in [(0, 0.75), (1, 0.95), (2, 1.15)] {
         for tree in -1..=TREES {
             let roll = |salt| hash(salt, tree.rem_euclid(TREES), rank);

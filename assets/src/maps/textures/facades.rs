@@ -192,6 +192,35 @@ pub(super) fn wall() -> Canvas {
     canvas
 }
 
+/// Concrete with a painted dado, under a run of pipes.
+pub(super) fn bunker() -> Canvas {
+    let mut canvas = mottled(256, 256, 0xc6c6be, 0.1);
+    courses(&mut canvas, (1, 4), 0.0, SHADOW.alpha(0.14));
+    canvas.rect(-1.0, 166.0, 258.0, 91.0, Colour::hex(0x6f8880).alpha(0.85));
+    canvas.rect(-1.0, 158.0, 258.0, 5.0, Colour::hex(0xd6a84e));
+    ledge(&mut canvas, 20.0, 9.0, 0x7c8790);
+    ledge(&mut canvas, 35.0, 5.0, 0xb25a4c);
+    plate(&mut canvas, [124.0, 16.0, 7.0, 28.0], 0x5c636b);
+    grime(&mut canvas, 0.2);
+    canvas
+}
+
+/// A whitewashed garden wall with a border of glazed tiles.
+pub(super) fn stucco() -> Canvas {
+    let mut canvas = mottled(256, 256, 0xf0e4ca, 0.1);
+    ledge(&mut canvas, 0.0, 12.0, 0xd8bf94);
+    canvas.rect(-1.0, 26.0, 258.0, 22.0, Colour::hex(0x5f9490));
+    for x in columns(&canvas, 8) {
+        canvas.polygon(
+            &[(x + 16.0, 29.0), (x + 26.0, 37.0), (x + 16.0, 45.0), (x + 6.0, 37.0)],
+            Colour::hex(0xf0e4ca),
+        );
+    }
+    canvas.rect(-1.0, 214.0, 258.0, 43.0, Colour::hex(0xb98a62).alpha(0.55));
+    grime(&mut canvas, 0.2);
+    canvas
+}
+
 /// Striped paper over panelling.
 pub(super) fn wallpaper() -> Canvas {
     let mut canvas = Canvas::new(256, 256, Colour::hex(0xb9c7b0));

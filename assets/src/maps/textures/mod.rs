@@ -33,7 +33,7 @@ library! {
     MARBLE = tiled(40.0): "marble.bmp" by plain::marble();
     METAL = tiled(48.0): "metal.bmp" by plain::metal();
     PAVING = tiled(40.0): "paving.bmp" by plain::paving();
-    PLASTER = tiled(64.0): "plaster.bmp" by plain::plaster();
+
     ROCK = tiled(150.0): "rock.bmp" by plain::rock();
     ROOF = tiled(40.0): "roof.bmp" by plain::roof();
     SAND = tiled(80.0): "sand.bmp" by plain::sand();
@@ -54,10 +54,14 @@ library! {
     TENEMENT = storeys(32.0, 4, 4): "tenement.bmp" by facades::tenement();
     WAREHOUSE = storeys(64.0, 1, 1): "warehouse.bmp" by facades::warehouse();
 
+    BUNKER = tiled(34.0): "bunker.bmp" by facades::bunker();
+    STUCCO = tiled(40.0): "stucco.bmp" by facades::stucco();
+    CROSSING = storeys(64.0, 1, 1): "crossing.bmp" by plain::crossing();
+
     FRIEZE = band(28.0): "frieze.bmp" by facades::frieze();
     ROAD = band(72.0): "road.bmp" by plain::road();
     WALL = band(64.0): "wall.bmp" by facades::wall();
-    WALLPAPER = tiled(32.0): "wallpaper.bmp" by facades::wallpaper();
+    WALLPAPER = tiled(34.0): "wallpaper.bmp" by facades::wallpaper();
 
     // For the editor, and as stand-ins for textures that other people's maps lack.
     : "carpet.bmp" by plain::carpet();
@@ -65,6 +69,7 @@ library! {
     : "container.bmp" by kit::container(128, 0xb25a4c);
     : "crate.bmp" by kit::wooden_crate();
     : "door.bmp" by kit::door();
+    : "plaster.bmp" by plain::plaster();
     : "tile.bmp" by plain::tile();
     : "fence.dds" by cutouts::fence();
     : "foliage.dds" by cutouts::foliage();

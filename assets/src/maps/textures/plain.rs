@@ -95,6 +95,18 @@ pub(super) fn road() -> Canvas {
     canvas
 }
 
+/// Where two roads meet, with a pedestrian crossing on each side.
+pub(super) fn crossing() -> Canvas {
+    let mut canvas = asphalt();
+    for along in (0..7).map(|stripe| 50.0 + stripe as f32 * 24.0) {
+        for edge in [2.0, 218.0] {
+            canvas.rect(along, edge, 12.0, 36.0, Colour::hex(0xe9e4d2));
+            canvas.rect(edge, along, 36.0, 12.0, Colour::hex(0xe9e4d2));
+        }
+    }
+    canvas
+}
+
 fn masonry(rgb: u32, pieces: (i32, i32), stagger: f32, joint: Colour) -> Canvas {
     let mut canvas = mottled(SIZE, SIZE, rgb, 0.08);
     courses(&mut canvas, pieces, stagger, joint);

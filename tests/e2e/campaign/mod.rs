@@ -1,0 +1,163 @@
+//! The free campaign: every mission can be won, none wins itself, and all of it is sound.
+//!
+//! `tests/campaign/` holds a winning replay of each mission. They go stale when a mission or the layout
+//! of the world's state changes; `OXOPS_ACCEPT=1 cargo test --test e2e campaign` has the bot record them again.
+
+mod bot;
+mod paths;
+mod routes;
+
+use std::collections::BTreeSet;
+use std::sync::{Arc, LazyLock};
+
+use oxops_content::{Library, LibraryOptions, Mission, Source, check};
+use oxops_formats::pd1::kind;
+use oxops_sim::replay::Recorder;
+use oxops_sim::{Dice, Happening, Human, Inputs, Play, PlayerId, Setup, Status, World};
+
+use crate::support::{User, accepting, project};
+use bot::{Bot, Step};
+use routes::ROUTES;
+
+const SCENES: [&str; 5] = ["opening", "menu1", "menu2", "menu3", "menu4"];
+/// Three minutes: longer than any route, and than any mission's clock.
+const PATIENCE_TICKS: u32 = 6000;
+/// How many tries the bot has at each mission.
+const SEEDS: u64 = 40;
+
+static LIBRARY: LazyLock<Library> = LazyLock::new(|| {
+    let mut options = LibraryOptions::default();
+    options.free_pack = include_bytes!(concat!(env!("OUT_DIR"), "/pack.zip"));
+    Library::new(Arc::new(oxops_port::files::Disk), options).expect("the free pack opens")
+});
+
+fn load(name: &str) -> Mission {
+    LIBRARY.load(format!("free:{name}")).expect("a mission of the campaign")
+}
+
+fn campaign() -> impl Iterator<Item = (&'static str, Mission)> {
+    ROUTES.into_iter().map(|(name, _)| (name, load(name)))
+}
+
+fn campaign_and_scenes() -> impl Iterator<Item = (&'static str, Mission)> {
+    let scene = |name| (name, LIBRARY.load_unlisted(&format!("data/scenes/{name}.mif")).expect("a scene"));
+    campaign().chain(SCENES.into_iter().map(scene))
+}
+
+fn start(mission: &Mission, seed: u64) -> (World, Setup) {
+    let setup = Setup { dice: Dice::Seeded(seed), ..Setup::default() };
+    (World::new(&mission.scenario(), setup).expect("a playable mission"), setup)
+}
+
+fn is_undecided(world: &World) -> bool {
+    world.status() == Status::Playing && world.tick() < PATIENCE_TICKS
+}
+
+/// Whether the bot wins a game and lives. `watch` sees each tick.
+fn bot_wins(mut world: World, route: &[Step], mut watch: impl FnMut(&Inputs, &World)) -> bool {
+    let mut bot = Bot::new(route);
+    while is_undecided(&world) {
+        let inputs = Inputs::single(bot.play(&world));
+        world.step(&inputs);
+        watch(&inputs, &world);
+    }
+    world.status() == Status::Complete && world.player_human(PlayerId::FIRST).is_some_and(Human::is_alive)
+}
+
+/// The replay of the bot's first win.
+fn record(name: &str, route: &[Step]) -> Vec<u8> {
+    let mission = load(name);
+    let attempt = |seed| {
+        let (world, setup) = start(&mission, seed);
+        let mut recorder = Recorder::new(&LIBRARY.replay_header(&mission, setup, &world), &world);
+        bot_wins(world, route, |inputs, world| recorder.record(inputs, world)).then(|| recorder.finish())
+    };
+    (0..SEEDS).find_map(attempt).unwrap_or_else(|| panic!("the bot cannot win {name}"))
+}
+
+#[test]
+#[ignore = "plays 400 games, to print the figures of docs/campaign.md"]
+fn no_mission_is_out_of_the_bots_league() {
+    for (name, route) in ROUTES {
+        let mission = load(name);
+        let wins = (0..SEEDS).filter(|&seed| bot_wins(start(&mission, seed).0, route, |_, _| {})).count();
+        println!("{name}: the bot wins {wins} of {SEEDS} games");
+        assert!(wins as u64 >= SEEDS / 5, "{name} is too hard");
+    }
+}
+
+#[test]
+fn each_mission_has_a_replay_that_wins_it() {
+    assert_eq!(LIBRARY.missions_from(Source::Free).len(), ROUTES.len(), "a mission has no route");
+    let user = User::new();
+    for (name, route) in ROUTES {
+        let file = project(format!("tests/campaign/{name}.oxr"));
+        if accepting() {
+            std::fs::write(&file, record(name, route)).expect("a writable checkout");
+        }
+        let summary =
+            user.run(["replay".as_ref(), file.as_os_str(), "--verify".as_ref()]).succeeds().summary();
+        assert_eq!(summary["status"], "complete", "{name}");
+    }
+}
+
+#[test]
+fn an_idle_player_wins_nothing_but_has_time_to_look_around() {
+    const GRACE_TICKS: u32 = 15 * 33;
+    for (name, mission) in campaign() {
+        let (mut world, _) = start(&mission, 1);
+        while is_undecided(&world) {
+            world.step(&Inputs::default());
+            let is_hurt = world.player(PlayerId::FIRST).is_some_and(|player| player.hurt);
+            assert!(!is_hurt || world.tick() > GRACE_TICKS, "{name} starts under fire");
+        }
+        assert_ne!(world.status(), Status::Complete, "{name}");
+    }
+}
+
+#[test]
+fn the_checker_finds_nothing_and_everything_fits_the_classic_limits() {
+    for (name, mission) in campaign_and_scenes() {
+        let problems = [mission.problems.clone(), check::lint(&mission)].concat();
+        assert!(problems.is_empty(), "{name}: {problems:#?}");
+        assert!(mission.scenario().is_classic(), "{name}");
+        let pictures = mission.textures.iter().chain(&mission.description.pictures).flatten();
+        pictures.for_each(|path| assert!(mission.layers.read(path).is_ok(), "{name} lacks {path}"));
+    }
+}
+
+#[test]
+fn the_fights_behind_the_menu_go_on_and_stay_in_view() {
+    const LAST_HALF_MINUTE: std::ops::Range<u32> = 9_000..10_000;
+    for (name, scene) in campaign_and_scenes().filter(|(name, _)| name.starts_with("menu")) {
+        let setup = Setup { play: Play::Menu, ..Setup::default() };
+        let mut world = World::new(&scene.scenario(), setup).expect("a playable scene");
+        let place = |world: &World| world.player_human(PlayerId::FIRST).expect("a player").position;
+        let (post, mut shots) = (place(&world), 0);
+        for tick in 0..LAST_HALF_MINUTE.end {
+            world.step(&Inputs::default());
+            let flashes = world.happenings().iter().filter(|event| matches!(event, Happening::Muzzle { .. }));
+            shots += if LAST_HALF_MINUTE.contains(&tick) { flashes.count() } else { 0 };
+            assert!(place(&world).distance(post) < 20.0, "{name}: the camera has wandered off");
+        }
+        assert!(shots >= 30, "{name}: only {shots} shots in the fifth minute's second half");
+    }
+}
+
+#[test]
+fn no_path_runs_into_a_wall() {
+    for (name, mission) in campaign_and_scenes() {
+        let blocked = paths::blocked_links(&start(&mission, 0).0);
+        assert!(blocked.is_empty(), "{name}: {blocked:?}");
+    }
+}
+
+#[test]
+fn the_campaign_uses_every_kind_of_point_and_every_path_mode() {
+    let points: Vec<_> = campaign().flat_map(|(_, mission)| mission.points.points).collect();
+    let kinds: BTreeSet<i8> = points.iter().map(|point| point.kind).collect();
+    let modes: BTreeSet<i8> =
+        points.iter().filter(|point| point.kind == kind::PATH).map(|point| point.a).collect();
+    assert_eq!(kinds, (1..=8).chain(10..=19).chain([29]).collect());
+    assert_eq!(modes, (0..=7).collect());
+}
