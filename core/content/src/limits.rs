@@ -7,8 +7,8 @@ const MIB: u64 = 1 << 20;
 pub(crate) const FILE_BYTES: u64 = 64 * MIB;
 /// Bytes in a description, briefing, message, prop or settings file.
 pub(crate) const TEXT_BYTES: u64 = 64 * KIB;
-/// Bytes in a sidecar.
-pub(crate) const SIDECAR_BYTES: u64 = MIB;
+/// Bytes in a sidecar. Parsed TOML can take 550 times the size of its text.
+pub(crate) const SIDECAR_BYTES: u64 = 256 * KIB;
 /// Names in one path.
 pub(crate) const PATH_DEPTH: usize = 32;
 /// Entries in one archive.
@@ -21,3 +21,5 @@ pub(crate) const SEARCH_STEPS: usize = 50_000;
 pub(crate) const CRYSTALS: usize = 256;
 /// Problems that one check reports about one file, before it sums up the rest.
 pub(crate) const PROBLEMS_PER_CHECK: usize = 50;
+/// Pairs of a human and a block that a check may have to test, were all the blocks in one place.
+pub(crate) const HUMAN_BLOCK_PAIRS: usize = 20_000_000;

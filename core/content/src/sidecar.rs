@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use oxops_port::files::FileError;
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize};
 
@@ -148,6 +149,9 @@ fn bounces<'de, D: Deserializer<'de>>(from: D) -> Result<u32, D::Error> {
 impl Sidecar {
     /// Reads a sidecar. `name` is what an error calls the file. The `tables` are tested only when applied.
     pub fn read(name: &str, bytes: &[u8]) -> Result<Self, Problem> {
+        if bytes.len() as u64 > limits::SIDECAR_BYTES {
+            return Err(Problem::error(name, FileError::TooLarge { limit: limits::SIDECAR_BYTES }));
+        }
         Self::from_file(&TomlFile::new(name, bytes)?)
     }
 

@@ -33,7 +33,8 @@ pub(super) fn check(subject: &Subject<'_>) -> Vec<Problem> {
     let converts: BTreeSet<_> = events(event::CHANGE_TEAM).map(|point| point.a).collect();
     enemies.retain(|enemy| !converts.contains(&enemy.point.id));
 
-    let problem = if let Some(enemy) = enemies.iter().find(|enemy| is_shut_in(subject, enemy, player)) {
+    let mut tested = enemies.iter().take(subject.affordable_humans());
+    let problem = if let Some(enemy) = tested.find(|enemy| is_shut_in(subject, enemy, player)) {
         let message = "the mission cannot end in a win: this enemy is walled in, and no event completes it";
         Some(subject.at_point(enemy.index, message))
     } else if !enemies.is_empty() && !can_be_killed(subject, &enemies, player) {

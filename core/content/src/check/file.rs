@@ -15,8 +15,8 @@ use crate::{Layers, Library, LoadError, Mission, Problem, Sidecar, convert, limi
 
 /// The length of a whole `config.dat`.
 const SETTINGS_BYTES: usize = 47;
-/// The most TOML that is parsed to learn what it holds. Its tree takes many times as much memory.
-const TOML_BYTES: u64 = 8 << 20;
+/// The `format` of a map or points in TOML, and a file that it converts to.
+const TOML_FORMS: [(&str, &str); 2] = [("oxops-blocks", "map.bd1"), ("oxops-points", "points.pd1")];
 
 /// Decodes a sound file, or says why it cannot. The platform supplies it, since it owns the decoders.
 pub type SoundTest = fn(&[u8]) -> Result<(), String>;
@@ -63,7 +63,9 @@ impl<'a> Checker<'a> {
                 (report.name, report.figures) = (None, vec![("missions", homes.len())]);
                 Ok(())
             }
-            FileKind::Sidecar => self.toml(report, home, place, &home.read(TOML_BYTES).map_err(unopened)?),
+            FileKind::Sidecar => {
+                self.toml(report, home, place, &home.read(limits::FILE_BYTES).map_err(unopened)?)
+            }
             _ => self.single(report, home, name, &home.read(limits::FILE_BYTES).map_err(unopened)?),
         }
     }
@@ -105,18 +107,16 @@ impl<'a> Checker<'a> {
 
     /// A sidecar, or else a map or points as [`convert`] writes them.
     fn toml(&self, report: &mut Report, home: &Home, place: &Path, bytes: &[u8]) -> Result<(), Problem> {
-        #[derive(serde::Deserialize)]
-        struct Heading {
-            format: Option<String>,
-        }
-        let name = place.to_string_lossy();
-        let file = TomlFile::new(&name, bytes)?;
-        if let Some(format) = file.parse::<Heading>()?.format {
-            let classic = if format == "oxops-points" { "points.pd1" } else { "map.bd1" };
+        // Told apart without parsing, since each has a limit of its own on how much may be parsed.
+        let (name, text) = (place.to_string_lossy(), Encoding::UTF_8.decode(bytes).text);
+        let format = text.lines().find(|line| line.trim_start().starts_with("format")).unwrap_or_default();
+        if let Some((_, classic)) = TOML_FORMS.into_iter().find(|(form, _)| format.contains(form)) {
             report.kind = FileKind::by_name(classic);
             let converted = convert(self.library, place, Path::new(classic))?;
             return converted.files.iter().try_for_each(|(_, bytes)| self.single(report, home, &name, bytes));
         }
+        let bytes = home.read(limits::SIDECAR_BYTES).map_err(|error| Problem::error(&*name, error))?;
+        let file = TomlFile::new(&name, &bytes)?;
         let sidecar = Sidecar::from_file(&file)?;
         report.figures.push(("crystals", sidecar.crystals.len()));
         file.override_tables(self.library.tables(), "tables.", sidecar.tables).map(drop)

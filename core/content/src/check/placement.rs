@@ -15,10 +15,16 @@ pub(super) fn check(subject: &Subject<'_>) -> Vec<Problem> {
         return Vec::new();
     }
     let mut near = Vec::new();
-    let humans = subject.humans.iter().filter(|human| human.is_alive());
-    humans
+    let mut humans = subject.humans.iter().filter(|human| human.is_alive());
+    let tested = humans.by_ref().take(subject.affordable_humans());
+    let mut problems: Vec<_> = tested
         .filter_map(|human| Some(subject.at_point(human.index, fault(subject, human, &mut near)?)))
-        .collect()
+        .collect();
+    if let Some(next) = humans.next() {
+        let message = "the mission is so large that humans from here on were not tested against the map";
+        problems.insert(0, subject.at_point(next.index, message));
+    }
+    problems
 }
 
 fn fault(subject: &Subject<'_>, human: &Human<'_>, near: &mut Vec<u32>) -> Option<String> {

@@ -8,7 +8,7 @@ use oxops_formats::pd1::{Point, kind};
 use oxops_sim::{EYE_HEIGHT, Map};
 use oxops_tables::{HumanRow, NO_WEAPON, Tables, WeaponRow};
 
-use crate::{Mission, Place, Problem, path};
+use crate::{Mission, Place, Problem, limits, path};
 
 /// A whole mission, or a block file or point file alone.
 pub(super) struct Subject<'a> {
@@ -145,6 +145,11 @@ impl<'a> Subject<'a> {
     /// Every kind of weapon that may lie about at the start.
     pub(super) fn pickups(&self) -> impl Iterator<Item = &WeaponRow> {
         self.points.iter().flat_map(pickup_kinds).filter_map(|weapon| self.tables.weapons.get(weapon))
+    }
+
+    /// How many humans a check has time to test against the map. Only a huge mission has more.
+    pub(super) fn affordable_humans(&self) -> usize {
+        limits::HUMAN_BLOCK_PAIRS / self.blocks.len().max(1)
     }
 
     pub(super) fn map(&self) -> &Map {

@@ -187,3 +187,12 @@ fn a_flood_of_one_problem_is_summed_up() {
     let problems = check::lint(&with(&[[9; 4]; 200]));
     assert_eq!((problems.len(), problems[50].message.as_str()), (51, "and 150 more problems like those"));
 }
+
+#[test]
+fn a_huge_mission_is_checked_only_in_part_and_says_so() {
+    let mut mission = with(&[[1, 101, 0, 1]; 3000]);
+    let far_off = |number| Block::cuboid([number as f32, 0.0, 500.0], [number as f32 + 1.0, 1.0, 501.0], 0);
+    mission.blocks.blocks.extend((1..10_000).map(far_off));
+    mission.sidecar.large = true;
+    assert_warns(mission, &[(AtPoint(2002), "not tested")]);
+}
