@@ -6,3 +6,4 @@ mod crystals;
 mod lines;
 mod shot;
 mod studio;
+mod tools;

@@ -26,8 +26,12 @@ pub(super) struct Studio {
 
 impl Studio {
     pub(super) fn draw(&mut self, view: &View) -> Picture {
+        self.frame(|renderer, scene, world| scene.draw(renderer, world, view))
+    }
+
+    pub(super) fn frame(&mut self, draw: impl FnOnce(&mut Renderer, &mut Scene, &World)) -> Picture {
         self.renderer.begin(SIZE);
-        self.scene.draw(&mut self.renderer, &self.world, view);
+        draw(&mut self.renderer, &mut self.scene, &self.world);
         self.renderer.finish().unwrap();
         Picture { width: SIZE.width, height: SIZE.height, rgba: self.renderer.read_pixels().unwrap().rgba }
     }

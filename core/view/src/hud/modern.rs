@@ -167,21 +167,24 @@ pub(super) fn message(canvas: &mut Canvas, text: &str) {
     canvas.text(vec2(window.centre().x, panel.y + 9.0 * unit), text, &style);
 }
 
+/// What the hands are busy with, over the weapon's panel; and a reload's progress, where the eye is.
 pub(super) fn activity(canvas: &mut Canvas, readout: &Readout, words: &Words) {
-    let (arms, unit) = (&readout.human.arms, unit(canvas.area()));
-    let (at, style) = (canvas.area().centre() + Vec2::Y * 70.0 * unit, label(unit, Colour::TEXT).centre());
+    let (arms, window, unit) = (&readout.human.arms, canvas.area(), unit(canvas.area()));
     let word = match (arms.is_reloading(), arms.is_busy()) {
         (true, _) => words.reloading,
         (false, true) => words.changing,
         (false, false) => return,
     };
-    let width = canvas.measure(word, &style).x;
-    let panel = Area::around(at, vec2(width + 28.0 * unit, 32.0 * unit)).snapped();
+    let style = label(unit, Colour::TEXT).centre();
+    let size = vec2(canvas.measure(word, &style).x + 2.0 * PADDING * unit, 32.0 * unit);
+    let corner = weapon_panel(window).min() - Vec2::Y * (size.y + 6.0 * unit);
+    let panel = Area::between(corner, corner + size).snapped();
     canvas.rounded(panel, ROUNDING * unit, Colour::PANEL);
-    canvas.text(at - Vec2::Y * if arms.is_reloading() { 3.0 * unit } else { 0.0 }, word, &style);
+    canvas.text(panel.centre(), word, &style);
     if arms.is_reloading() {
         let left = arms.reload_timer as f32 + readout.world.tick() as f32 - readout.clock;
-        let bar = Area::around(at + Vec2::Y * 9.0 * unit, vec2(width, 3.0 * unit));
+        let bar = Area::around(window.centre() + Vec2::Y * 40.0 * unit, vec2(72.0, 4.0) * unit).snapped();
+        canvas.fill(bar.inset(-1.0), Colour::PANEL);
         gauge(canvas, bar, 1, 1.0 - left / (readout.weapon.reload_ticks as f32 + 1.0), Colour::AMBER);
     }
 }

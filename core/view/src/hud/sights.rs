@@ -25,8 +25,9 @@ struct Etcher {
 }
 
 impl Etcher {
-    fn new(window: Area) -> Self {
-        let hair = scale(window).round().max(1.0);
+    /// `weight` is the width of its lines, in classic pixels.
+    fn new(window: Area, weight: f32) -> Self {
+        let hair = (scale(window) * weight).round().max(1.0);
         Self { centre: (window.centre() - hair / 2.0).round() + hair / 2.0, scale: scale(window), hair }
     }
 
@@ -37,7 +38,7 @@ impl Etcher {
 }
 
 pub(super) fn crosshair(canvas: &mut Canvas, spread: i32, other: bool, font: Option<&Texture>) {
-    let (etcher, steps) = (Etcher::new(canvas.area()), spread as f32);
+    let (etcher, steps) = (Etcher::new(canvas.area(), 1.0), spread as f32);
     match font {
         _ if other => other_gunsight(canvas, etcher, spread),
         Some(font) => {
@@ -45,6 +46,7 @@ pub(super) fn crosshair(canvas: &mut Canvas, spread: i32, other: bool, font: Opt
             classic::brackets(canvas, font, steps);
         }
         None => {
+            let etcher = Etcher::new(canvas.area(), 1.5);
             let arms = FOUR_WAYS.map(|way| etcher.bar(way * (4.0 + steps), way * (9.0 + steps)));
             for (bar, colour) in arms
                 .map(|arm| (arm, Colour::TEXT))
@@ -71,7 +73,7 @@ fn other_gunsight(canvas: &mut Canvas, etcher: Etcher, spread: i32) {
 }
 
 pub(super) fn scope(canvas: &mut Canvas, mask: Option<&Texture>, reticle: u8) {
-    let (window, etcher) = (canvas.area(), Etcher::new(canvas.area()));
+    let (window, etcher) = (canvas.area(), Etcher::new(canvas.area(), 1.0));
     let is_wide = window.width > WIDEST_MASK * window.height;
     let width = if is_wide { (1.333 * window.height).trunc() + 1.0 } else { window.width };
     let picture = Area { x: ((window.width - width) / 2.0).floor(), width, ..window };
