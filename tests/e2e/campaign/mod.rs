@@ -26,8 +26,8 @@ const PATIENCE_TICKS: u32 = 6000;
 const SEEDS: u64 = 40;
 
 static LIBRARY: LazyLock<Library> = LazyLock::new(|| {
-    let mut options = LibraryOptions::default();
-    options.free_pack = include_bytes!(concat!(env!("OUT_DIR"), "/pack.zip"));
+    let free_pack = include_bytes!(concat!(env!("OUT_DIR"), "/pack.zip"));
+    let options = LibraryOptions { free_pack, ..LibraryOptions::default() };
     Library::new(Arc::new(oxops_port::files::Disk), options).expect("the free pack opens")
 });
 

@@ -105,5 +105,7 @@ fn steps(map: &mut Map) {
     map.posts([-42, 214, 42, 280], 10, 56..104, ASHLAR);
     map.block([-54, 202, 54, 292], 104..120, FRIEZE).top(ASHLAR).underside(ASHLAR);
     map.block([-44, 212, 44, 282], 120..146, ASHLAR).taper(0.45);
+    map.block([-62, 286, 62, 300], 56..104, ASHLAR);
+    map.block([-26, 283, 26, 286], 56..100, Paint::White);
     map.block(around(0, 246, 22, 22), 56..64, ASHLAR).taper(0.8);
 }

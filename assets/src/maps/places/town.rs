@@ -78,7 +78,7 @@ fn market(map: &mut Map) {
         for dx in [-20, 20] {
             map.block(around(x + dx, z, 2, 2), 0..28, Paint::Bark);
         }
-        map.block(around(x, z, 46, 30), 27..35, kit::AWNING).ridge();
+        map.block(around(x, z, 46, 30), 27..35, kit::AWNING).ends(Paint::Red).ridge();
     }
     map.car(84, 8, 24, Livery::Red);
     map.crate_pile(-70, -40, 0, kit::CRATE);
