@@ -7,12 +7,12 @@ use std::time::{Duration, Instant};
 
 use anyhow::Context;
 use glam::vec3;
-use oxops_config::{Config, Crosshair};
+use oxops_config::Config;
 use oxops_content::Mission;
 use oxops_formats::picture::{self, Picture};
 use oxops_port::graphics::{Pixels, Size};
 use oxops_sim::{PlayerId, World};
-use oxops_view::{Camera, CameraRig, FrameStats, Hud, HudMode, Quality, Renderer, Scene, View};
+use oxops_view::{Camera, CameraRig, FrameStats, Hud, Renderer, Scene, View};
 use serde::Serialize;
 
 use super::sim::{Runner, SimFlags};
@@ -98,8 +98,7 @@ impl Studio {
     fn new(args: &Args, config: &Config, mission: &Mission, world: &World) -> anyhow::Result<Self> {
         let (graphics, has_hud) = (&config.graphics, !args.no_hud && args.camera.is_none());
         let mut renderer = Renderer::new(video::open_offscreen(graphics)?)?;
-        let (samples, anisotropy, render_scale) = (graphics.msaa, graphics.anisotropy, graphics.render_scale);
-        renderer.set_quality(Quality { samples, anisotropy, render_scale, vsync: false });
+        renderer.set_quality(oxops_game::quality(config));
 
         let mut scene = Scene::load(&mut renderer, mission, world)?;
         (scene.switches.blood, scene.switches.tracers) = (config.game.blood, has_hud);
@@ -112,12 +111,8 @@ impl Studio {
         let hud = has_hud.then(|| {
             renderer.load_fallback_font(&mission.layers);
             let mut hud = Hud::new(&mut renderer, mission);
-            (hud.radar, hud.other_gunsight) = (args.radar, config.game.crosshair != Crosshair::Standard);
-            hud.mode = match config.game.hud {
-                oxops_config::HudMode::Full => HudMode::Full,
-                oxops_config::HudMode::Simple => HudMode::Simple,
-                oxops_config::HudMode::None => HudMode::Hidden,
-            };
+            oxops_game::configure_hud(&mut hud, config, config.game.language);
+            hud.radar = args.radar;
             hud
         });
         Ok(Self { renderer, scene, rig, hud, brightness: graphics.brightness.into() })
