@@ -10,13 +10,19 @@ const MOST_OWED: u8 = 2;
 
 /// The simulation sees a press as a button that is up in one tick and down in the next, so each press is
 /// kept until it has been shown in that way.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(super) struct Latch {
     owed: [u8; Action::COUNT],
     /// The buttons of the last sample.
     shown: Buttons,
     /// Whether a trigger wants the zoom in or out.
     pub(super) zoom_wanted: Option<bool>,
+}
+
+impl Default for Latch {
+    fn default() -> Self {
+        Self { owed: [0; _], shown: Buttons::empty(), zoom_wanted: None }
+    }
 }
 
 impl Latch {
@@ -30,7 +36,7 @@ impl Latch {
     }
 
     pub(super) fn forget(&mut self) {
-        self.owed = Default::default();
+        self.owed.fill(0);
     }
 
     pub(super) fn sample(&mut self, held: Buttons, is_zoomed: bool) -> Buttons {
