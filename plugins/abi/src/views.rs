@@ -1,0 +1,106 @@
+//! Turning the interface's pointers into slices and back.
+
+use std::borrow::Cow;
+
+use crate::{Buffer, Bytes};
+
+/// The items at a pointer, which may be null if there are none.
+///
+/// # Safety
+///
+/// Unless it is null, `data` points to `len` items that nobody changes during `'a`.
+pub unsafe fn slice<'a, T>(data: *const T, len: usize) -> &'a [T] {
+    // SAFETY: as the caller promises.
+    if data.is_null() { &[] } else { unsafe { std::slice::from_raw_parts(data, len) } }
+}
+
+/// The same, to change.
+///
+/// # Safety
+///
+/// Unless it is null, `data` points to `len` items that nobody else uses during `'a`.
+pub unsafe fn slice_mut<'a, T>(data: *mut T, len: usize) -> &'a mut [T] {
+    // SAFETY: as the caller promises.
+    if data.is_null() { &mut [] } else { unsafe { std::slice::from_raw_parts_mut(data, len) } }
+}
+
+impl Bytes {
+    /// No bytes.
+    pub const EMPTY: Self = Self::new(&[]);
+
+    /// Points at some bytes, without keeping them alive.
+    pub const fn new(bytes: &[u8]) -> Self {
+        Self { data: bytes.as_ptr(), len: bytes.len() }
+    }
+
+    /// Points at some text, likewise.
+    pub const fn text(text: &str) -> Self {
+        Self::new(text.as_bytes())
+    }
+
+    /// The bytes.
+    ///
+    /// # Safety
+    ///
+    /// They are still there, and stay so during `'a`.
+    pub unsafe fn as_slice<'a>(self) -> &'a [u8] {
+        // SAFETY: as the caller promises.
+        unsafe { slice(self.data, self.len) }
+    }
+
+    /// The text, with anything that is not UTF-8 replaced.
+    ///
+    /// # Safety
+    ///
+    /// As for [`Self::as_slice`].
+    pub unsafe fn to_text<'a>(self) -> Cow<'a, str> {
+        // SAFETY: as the caller promises.
+        String::from_utf8_lossy(unsafe { self.as_slice() })
+    }
+}
+
+impl Buffer {
+    /// Lends a vector to `borrower`, who may grow it to `limit` bytes.
+    pub fn lend<R>(bytes: &mut Vec<u8>, limit: usize, borrower: impl FnOnce(*mut Self) -> R) -> R {
+        type Loan<'a> = (&'a mut Vec<u8>, usize);
+
+        unsafe extern "C" fn resize(buffer: *mut Buffer, len: usize) -> bool {
+            // SAFETY: this is only ever in a buffer made below, whose loan outlives it.
+            let (buffer, (bytes, limit)) = unsafe { (&mut *buffer, &mut *(*buffer).context.cast::<Loan>()) };
+            if len <= *limit {
+                bytes.resize(len, 0);
+                (buffer.data, buffer.len) = (bytes.as_mut_ptr(), len);
+            }
+            len <= *limit
+        }
+
+        let (data, len) = (bytes.as_mut_ptr(), bytes.len());
+        let mut loan: Loan = (bytes, limit);
+        borrower(&mut Self { data, len, context: (&raw mut loan).cast(), resize })
+    }
+
+    /// Lends an empty buffer for a message, and gives what was written to it too.
+    pub fn with_text<R>(borrower: impl FnOnce(*mut Self) -> R) -> (R, String) {
+        const LONGEST_MESSAGE: usize = 64 << 10;
+        let mut bytes = Vec::new();
+        let result = Self::lend(&mut bytes, LONGEST_MESSAGE, borrower);
+        (result, String::from_utf8_lossy(&bytes).into_owned())
+    }
+
+    /// Adds bytes to the end, or returns false if the host will not hold that many.
+    ///
+    /// # Safety
+    ///
+    /// The buffer is on loan to the caller.
+    pub unsafe fn append(buffer: *mut Self, bytes: &[u8]) -> bool {
+        // SAFETY: the buffer is live, and its data is read only after it has been resized.
+        unsafe {
+            let start = (*buffer).len;
+            let has_room = ((*buffer).resize)(buffer, start + bytes.len());
+            if has_room {
+                slice_mut((*buffer).data, (*buffer).len)[start..].copy_from_slice(bytes);
+            }
+            has_room
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! Write plugins for oxops in safe Rust.
+//!
+//! Implement [`Plugin`] and the trait of each table that you want to offer, and name those tables in
+//! [`export_plugin!`]. Each table has a module here. Those for back ends (`graphics`, `audio`, `input` and
+//! `files`) need the feature `port`, and are written against the traits of the engine's own back ends.
+//!
+//! ```
+//! use oxops_plugin_sdk::rules::Rules;
+//! use oxops_plugin_sdk::{Command, Commands, Error, Host, Plugin, State, World, export_plugin};
+//!
+//! struct OneHit;
+//!
+//! impl Plugin for OneHit {
+//!     const ID: &str = "one_hit";
+//!     const ABOUT: &str = "Every hit kills";
+//!
+//!     fn new(_: &Host) -> Result<Self, Error> {
+//!         Ok(Self)
+//!     }
+//! }
+//!
+//! impl Rules for OneHit {
+//!     fn tick(&self, world: &World, _: &mut State, commands: &mut Commands) {
+//!         for human in world.humans().filter(|human| human.hp > 1) {
+//!             commands.push(Command::SetHp { human: human.slot, hp: 1 });
+//!         }
+//!     }
+//! }
+//!
+//! export_plugin!(OneHit: rules);
+//! ```
+//!
+//! A panic in any call is caught here: the host is told why, switches the plugin off, and goes on without
+//! it. So do not build a plugin with `panic = "abort"`.
+
+#![allow(unsafe_code, reason = "the dangerous part is written once, here")]
+
+pub mod ai;
+#[cfg(feature = "port")]
+pub mod audio;
+mod commands;
+pub mod console;
+pub mod dice;
+#[doc(hidden)]
+pub mod export;
+#[cfg(feature = "port")]
+pub mod files;
+#[cfg(feature = "port")]
+pub mod graphics;
+mod guard;
+mod host;
+pub mod hud;
+#[cfg(feature = "port")]
+pub mod input;
+pub mod rules;
+mod state;
+mod world;
+
+pub use abi::{Hit, Player, Vec3, Weapon};
+#[cfg(feature = "port")]
+pub use bytemuck;
+pub use commands::{Command, Commands};
+pub use host::Host;
+use oxops_plugin_abi as abi;
+#[cfg(feature = "port")]
+pub use oxops_port as port;
+pub use state::{State, Word};
+pub use world::{Event, Human, Status, WeaponKind, World};
+
+/// Why a plugin cannot start, in words for the user. `?` and `"text".into()` both make one.
+pub type Error = Box<dyn std::error::Error + Send + Sync>;
+
+/// A plugin. The host may call it from any thread, and from several at once.
+pub trait Plugin: Send + Sync + Sized + 'static {
+    /// Small letters, digits and underscores. The id `x` belongs in a library named `oxops_x`.
+    const ID: &str;
+
+    /// One line for the options screen.
+    const ABOUT: &str;
+
+    /// Starts it. Read every setting here: the user is warned of those that were not asked for.
+    fn new(host: &Host) -> Result<Self, Error>;
+}
+
+/// Makes a library the plugin of a type, with the tables that are named: `export_plugin!(Radar: hud, console)`.
+/// Its version is that of the package.
+#[macro_export]
+macro_rules! export_plugin {
+    ($plugin:ty: $($table:ident),+ $(,)?) => {
+        const _: () = {
+            struct Tables;
+
+            impl $crate::export::Offers for Tables {
+                const ALL: &[$crate::export::Offer] = &[$($crate::$table::offer::<$plugin>()),+];
+            }
+
+            #[unsafe(export_name = "oxops_entry")]
+            static ENTRY: $crate::export::Entry =
+                $crate::export::entry::<$plugin, Tables>(env!("CARGO_PKG_VERSION"));
+        };
+    };
+}
