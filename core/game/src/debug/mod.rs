@@ -10,7 +10,7 @@ use std::time::Duration;
 use glam::vec2;
 use oxops_port::clock::Clock;
 use oxops_sim::{HumanId, Inputs, Phase, PlayerId, World};
-use oxops_view::{Camera, Colour, Lines};
+use oxops_view::{Area, Camera, Colour, Lines};
 
 use self::object_log::ObjectLog;
 use crate::records::clock_time;
@@ -71,12 +71,15 @@ impl Debug {
     }
 
     pub(crate) fn draw(&self, page: &mut Page, world: &World, camera: &Camera) {
-        let style = page.style(15.0, Colour::WHITE).mono().shadow();
-        let (window, mut at) = (page.canvas.area(), vec2(12.0, 10.0) * page.unit);
+        let style = page.style(16.0, Colour::WHITE).mono();
+        let (window, line_height) = (page.canvas.area(), style.line_height().round());
+        let mut at = (vec2(12.0, 10.0) * page.unit).round();
         let mut write = |page: &mut Page, text: &str, colour| {
-            for line in text.lines().chain([""]) {
+            for line in text.lines() {
+                let size = page.canvas.measure(line, &style);
+                page.canvas.fill(Area::new(at.x - 4.0, at.y, size.x + 8.0, line_height), Colour::PANEL);
                 page.canvas.text(at, line, &style.colour(colour));
-                at.y += style.line_height();
+                at.y += line_height;
             }
         };
         if self.info {

@@ -1,0 +1,132 @@
+//! From what a terminal says of keys to presses and releases.
+//!
+//! Most terminals tell only of presses, repeated while a key is held. So a key counts as held for a moment
+//! after each, until the terminal shows that it also tells of releases.
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use oxops_port::window::{Event, Key, MouseButton};
+
+/// A little longer than the time between a keyboard's repeats.
+const HOLD: Duration = Duration::from_millis(130);
+
+/// There is no mouse to aim with, so while the game wants one these keys are its buttons.
+const MOUSE_KEYS: [(Key, MouseButton); 2] = [(Key::F, MouseButton::Left), (Key::C, MouseButton::Right)];
+
+#[derive(Default)]
+pub(crate) struct Keyboard {
+    pub(crate) is_aiming: bool,
+    pub(crate) is_typing: bool,
+    reports_releases: bool,
+    has_hung_up: bool,
+    /// Each key that is down, when it was last heard of, and the event that releases it.
+    held: Vec<(Key, Instant, Event)>,
+    events: VecDeque<Event>,
+}
+
+impl Keyboard {
+    pub(crate) fn report(&mut self, report: KeyEvent, now: Instant) {
+        let is_release = report.kind == KeyEventKind::Release;
+        self.reports_releases |= is_release;
+        match report.code {
+            _ if is_release => {}
+            KeyCode::Char('c') if report.modifiers == KeyModifiers::CONTROL => {
+                return self.events.push_back(Event::CloseRequested);
+            }
+            KeyCode::Char(character) if self.is_typing => {
+                self.events.push_back(Event::Text(character.into()))
+            }
+            _ => {}
+        }
+        let Some(key) = key_of(report.code) else { return };
+        match self.held.iter().position(|(held, ..)| *held == key) {
+            Some(place) if is_release => self.events.push_back(self.held.remove(place).2),
+            None if is_release => {}
+            Some(place) => {
+                self.held[place].1 = now;
+                self.events.push_back(Event::Key { key, down: true, repeat: true });
+            }
+            None => {
+                self.events.push_back(self.event(key, true));
+                self.held.push((key, now, self.event(key, false)));
+            }
+        }
+    }
+
+    fn event(&self, key: Key, down: bool) -> Event {
+        match MOUSE_KEYS.into_iter().find(|&(stand_in, _)| self.is_aiming && stand_in == key) {
+            Some((_, button)) => Event::MouseButton { button, down },
+            None => Event::Key { key, down, repeat: false },
+        }
+    }
+
+    pub(crate) fn next_event(&mut self, now: Instant) -> Option<Event> {
+        self.events.pop_front().or_else(|| {
+            let lapsed =
+                self.held.iter().position(|(_, heard, _)| !self.reports_releases && now - *heard > HOLD);
+            Some(self.held.remove(lapsed?).2)
+        })
+    }
+
+    /// What a terminal that has gone away says, once.
+    pub(crate) fn hang_up(&mut self) -> Option<Event> {
+        (!std::mem::replace(&mut self.has_hung_up, true)).then_some(Event::CloseRequested)
+    }
+}
+
+fn key_of(code: KeyCode) -> Option<Key> {
+    Some(match code {
+        KeyCode::Char(' ') => Key::Space,
+        KeyCode::Char(character) => return character.to_string().parse().ok(),
+        KeyCode::F(number) => return format!("f{number}").parse().ok(),
+        KeyCode::Backspace => Key::Backspace,
+        KeyCode::Delete => Key::Delete,
+        KeyCode::Down => Key::Down,
+        KeyCode::Enter => Key::Enter,
+        KeyCode::Esc => Key::Escape,
+        KeyCode::Home => Key::Home,
+        KeyCode::Left => Key::Left,
+        KeyCode::PageDown => Key::PageDown,
+        KeyCode::PageUp => Key::PageUp,
+        KeyCode::Right => Key::Right,
+        KeyCode::Tab => Key::Tab,
+        KeyCode::Up => Key::Up,
+        _ => return None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn w(down: bool, repeat: bool) -> Option<Event> {
+        Some(Event::Key { key: Key::W, down, repeat })
+    }
+
+    #[test]
+    fn a_key_is_held_for_as_long_as_it_repeats() {
+        let (mut keyboard, start) = (Keyboard::default(), Instant::now());
+        keyboard.report(KeyCode::Char('W').into(), start);
+        assert_eq!(keyboard.next_event(start), w(true, false));
+        keyboard.report(KeyCode::Char('w').into(), start + HOLD);
+        assert_eq!(keyboard.next_event(start + HOLD), w(true, true));
+        assert_eq!(keyboard.next_event(start + HOLD * 2), None);
+        assert_eq!(keyboard.next_event(start + HOLD * 3), w(false, false));
+    }
+
+    #[test]
+    fn a_terminal_that_tells_of_releases_is_believed() {
+        let (mut keyboard, start) = (Keyboard::default(), Instant::now());
+        let release = KeyEvent::new_with_kind(KeyCode::Char('w'), KeyModifiers::NONE, KeyEventKind::Release);
+        keyboard.report(release, start);
+        keyboard.report(KeyCode::Char('w').into(), start);
+        assert_eq!(
+            [keyboard.next_event(start), keyboard.next_event(start + HOLD * 9)],
+            [w(true, false), None]
+        );
+        keyboard.report(release, start);
+        assert_eq!(keyboard.next_event(start), w(false, false));
+    }
+}

@@ -1,0 +1,94 @@
+//! oxops in a terminal: `graphics.platform = "terminal"`.
+//!
+//! This is a whole port. It supplies a [`Window`] for the keys and a [`PixelSurface`] for the picture, and the
+//! software renderer does the rest. The terminal must have 24-bit colour.
+
+#![forbid(unsafe_code)]
+
+mod keyboard;
+mod picture;
+
+use std::io::{self, IsTerminal};
+use std::time::{Duration, Instant};
+
+use crossterm::event::{
+    self, KeyboardEnhancementFlags, PopKeyboardEnhancementFlags, PushKeyboardEnhancementFlags,
+};
+use crossterm::{cursor, execute, style, terminal};
+use oxops_port::graphics::{GraphicsError, PixelSurface, Size};
+use oxops_port::window::{Event, Window};
+
+use crate::keyboard::Keyboard;
+use crate::picture::HalfBlocks;
+
+/// Takes over the terminal until the window is dropped.
+pub fn open() -> Result<(Box<dyn Window>, Box<dyn PixelSurface>), GraphicsError> {
+    let window =
+        Terminal::enter().map_err(|error| GraphicsError::Unavailable(format!("the terminal: {error}")))?;
+    Ok((Box::new(window), Box::new(HalfBlocks::new(io::stdout()))))
+}
+
+struct Terminal {
+    keyboard: Keyboard,
+    /// Columns and rows.
+    cells: (u16, u16),
+}
+
+impl Terminal {
+    fn enter() -> io::Result<Self> {
+        if !io::stdout().is_terminal() {
+            return Err(io::Error::other("standard output is not one"));
+        }
+        let entered = Self { keyboard: Keyboard::default(), cells: terminal::size()? };
+        terminal::enable_raw_mode()?;
+        execute!(io::stdout(), terminal::EnterAlternateScreen, terminal::DisableLineWrap, cursor::Hide)?;
+        // A terminal that cannot report releases ignores this, and Windows reports them unasked.
+        let releases = KeyboardEnhancementFlags::REPORT_EVENT_TYPES
+            | KeyboardEnhancementFlags::DISAMBIGUATE_ESCAPE_CODES;
+        let _ = execute!(io::stdout(), PushKeyboardEnhancementFlags(releases));
+        Ok(entered)
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        let _ = execute!(io::stdout(), PopKeyboardEnhancementFlags);
+        let _ = execute!(
+            io::stdout(),
+            style::ResetColor,
+            cursor::Show,
+            terminal::EnableLineWrap,
+            terminal::LeaveAlternateScreen
+        );
+        let _ = terminal::disable_raw_mode();
+    }
+}
+
+impl Window for Terminal {
+    fn poll_event(&mut self) -> Option<Event> {
+        loop {
+            if let Some(event) = self.keyboard.next_event(Instant::now()) {
+                return Some(event);
+            }
+            match event::poll(Duration::ZERO).and_then(|is_ready| is_ready.then(event::read).transpose()) {
+                Ok(Some(event::Event::Key(key))) => self.keyboard.report(key, Instant::now()),
+                Ok(Some(event::Event::Resize(columns, rows))) => self.cells = (columns, rows),
+                Ok(Some(_)) => {}
+                Ok(None) => return None,
+                Err(_) => return self.keyboard.hang_up(),
+            }
+        }
+    }
+
+    fn size(&self) -> Size {
+        picture::size_for(self.cells)
+    }
+
+    fn set_mouse_captured(&mut self, on: bool) {
+        self.keyboard.is_aiming = on;
+    }
+
+    fn set_text_input(&mut self, on: bool) {
+        self.keyboard.is_typing = on;
+    }
+}

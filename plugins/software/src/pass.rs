@@ -1,0 +1,95 @@
+//! Sharing the work of one pass among threads.
+
+use std::sync::Mutex;
+
+use glam::Vec4;
+use oxops_plugin_sdk::port::graphics::{Clear, Frame, Pass, Size};
+
+use crate::geometry::{Batch, Piece};
+use crate::raster::{BAND_ROWS, Band, Material};
+use crate::renderer::Resources;
+use crate::texture::{Rgba, pack};
+
+/// The triangles in a batch: enough to be worth handing to a thread, and few enough to keep all busy.
+const BATCH_TRIANGLES: u32 = 8192;
+
+/// The pixels that a pass draws on.
+pub(crate) struct Canvas<'a> {
+    pub(crate) size: Size,
+    pub(crate) colour: &'a mut [Rgba],
+    pub(crate) depth: &'a mut [f32],
+}
+
+/// Draws passes, in buffers that it keeps from one to the next.
+pub(crate) struct Painter {
+    pub(crate) threads: usize,
+    batches: Vec<Batch>,
+}
+
+impl Painter {
+    pub(crate) fn new(threads: usize) -> Self {
+        Self { threads, batches: Vec::new() }
+    }
+
+    pub(crate) fn paint(&mut self, canvas: Canvas, frame: &Frame, pass: &Pass, resources: &Resources) {
+        let used = self.deal_out(frame, pass);
+        let (batches, bands) = (&mut self.batches[..used], (canvas.size.height as usize).div_ceil(BAND_ROWS));
+        share(self.threads.min(used), batches.iter_mut(), |batch| {
+            batch.project(frame, pass, resources, bands)
+        });
+
+        let width = canvas.size.width as usize;
+        let rows =
+            canvas.colour.chunks_mut(width * BAND_ROWS).zip(canvas.depth.chunks_mut(width * BAND_ROWS));
+        share(self.threads.min(bands), rows.enumerate(), |(number, (colour, depth))| {
+            let mut band = Band { top: number * BAND_ROWS, width, colour, depth };
+            let clear_colour =
+                pass.clear.contains(Clear::COLOUR).then(|| pack(Vec4::from(pass.clear_colour) * 255.0));
+            band.clear(pass.viewport, clear_colour, pass.clear.contains(Clear::DEPTH));
+            for batch in &*batches {
+                for run in
+                    batch.bin(number).chunk_by(|&a, &b| batch.triangle(a).draw == batch.triangle(b).draw)
+                {
+                    let draw = &frame.draws_of(pass)[batch.triangle(run[0]).draw as usize];
+                    let material = Material::new(frame, pass, draw, resources);
+                    run.iter().for_each(|&index| band.fill(batch.triangle(index), &material));
+                }
+            }
+        });
+    }
+
+    /// Divides the pass's instances among batches, in order, and gives the number that are in use.
+    fn deal_out(&mut self, frame: &Frame, pass: &Pass) -> usize {
+        let (mut used, mut load) = (0, BATCH_TRIANGLES);
+        for (draw, number) in
+            frame.draws_of(pass).iter().zip(0..).filter(|(draw, _)| draw.area_in(pass).is_some())
+        {
+            for instance in 0..draw.instance_count {
+                if load >= BATCH_TRIANGLES {
+                    (used, load) = (used + 1, 0);
+                    self.batches.resize_with(self.batches.len().max(used), Batch::default);
+                    self.batches[used - 1].pieces.clear();
+                }
+                self.batches[used - 1].pieces.push(Piece { draw: number, instance });
+                load += draw.index_count / 3;
+            }
+        }
+        used
+    }
+}
+
+/// Does `work` on every item, on up to that many threads, of which this is one.
+fn share<T>(threads: usize, items: impl Iterator<Item = T> + Send, work: impl Fn(T) + Sync) {
+    let items = Mutex::new(items);
+    let take_turns = || {
+        while let Some(item) = items.lock().ok().and_then(|mut items| items.next()) {
+            work(item);
+        }
+    };
+    std::thread::scope(|scope| {
+        for _ in 1..threads {
+            scope.spawn(take_turns);
+        }
+        take_turns();
+    });
+}
