@@ -1,8 +1,10 @@
 //! The sidecar: `NAME.toml` beside `NAME.mif`, for what the classic files cannot hold.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use oxops_port::files::FileError;
+use oxops_sim::operators::{CrystalBox, Operator, Plan, Task, Zone};
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize};
 
@@ -29,11 +31,21 @@ pub struct Sidecar {
     /// Boxes of glass. They are only drawn: nothing collides with them.
     #[serde(rename = "crystal", skip_serializing_if = "Vec::is_empty")]
     pub crystals: Vec<Crystal>,
+    /// The boxes that tasks watch, by name.
+    #[serde(rename = "zone", skip_serializing_if = "BTreeMap::is_empty")]
+    pub zones: BTreeMap<String, Zone>,
+    /// The ways in which tasks move things, by name.
+    #[serde(rename = "operator", skip_serializing_if = "BTreeMap::is_empty")]
+    pub operators: BTreeMap<String, Operator>,
+    /// Which operators act on what, and when.
+    #[serde(rename = "task", skip_serializing_if = "Vec::is_empty")]
+    pub tasks: Vec<Task>,
 }
 
 impl Default for Sidecar {
     fn default() -> Self {
-        Self { version: VERSION, large: false, tables: toml::Table::new(), crystals: Vec::new() }
+        let (tables, crystals, zones, operators, tasks) = Default::default();
+        Self { version: VERSION, large: false, tables, crystals, zones, operators, tasks }
     }
 }
 
@@ -97,6 +109,13 @@ impl Crystal {
 
     fn default_bounces() -> u32 {
         4
+    }
+}
+
+impl From<&Crystal> for CrystalBox {
+    fn from(crystal: &Crystal) -> Self {
+        let yaw = oxops_sim::math::deg(crystal.yaw_deg);
+        Self { position: crystal.position.into(), size: crystal.size.into(), yaw }
     }
 }
 
@@ -173,7 +192,13 @@ impl Sidecar {
                 file.error_at("crystal", format!("crystal: there are {count}, and the limit is {limit}"))
             );
         }
+        sidecar.plan().check().map_err(|fault| file.error_at(&fault.key, fault.to_string()))?;
         Ok(sidecar)
+    }
+
+    /// Its zones, operators and tasks, as the simulation takes them.
+    pub fn plan(&self) -> Plan {
+        Plan { zones: self.zones.clone(), operators: self.operators.clone(), tasks: self.tasks.clone() }
     }
 
     /// The text of a file that [`read`](Self::read) turns back into this.

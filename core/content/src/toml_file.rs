@@ -11,8 +11,14 @@ use toml::de::{DeTable, DeValue};
 use crate::{Place, Problem};
 
 /// Serde names the Rust type that it wanted, which means nothing to an author.
-const PLAIN_WORDS: [(&str, &str); 2] =
-    [("expected u32", "expected a whole number, 0 or more"), ("expected f32", "expected a number")];
+const PLAIN_WORDS: [(&str, &str); 6] = [
+    ("expected u32", "expected a whole number, 0 or more"),
+    ("expected u16", "expected a whole number from 0 to 65535"),
+    ("expected u8", "expected a whole number from 0 to 255"),
+    ("expected i8", "expected a whole number from -128 to 127"),
+    ("expected f32", "expected a number"),
+    ("unknown variant", "unknown kind"),
+];
 
 pub(crate) struct TomlFile<'a> {
     name: &'a str,
@@ -78,13 +84,13 @@ impl<'a> TomlFile<'a> {
     }
 }
 
-/// A table's value by key, or an array's last row by id.
+/// A table's value by key, or an array's last row by id. Rows that have no such id go by position.
 fn child<'v, 'i>(value: &'v DeValue<'i>, step: &str) -> Option<&'v Spanned<DeValue<'i>>> {
     let has_id = |row: &&Spanned<DeValue<'_>>| {
         row.get_ref().get("id").and_then(|id| id.get_ref().as_integer()).is_some_and(|id| id.as_str() == step)
     };
     match value {
-        DeValue::Array(rows) => rows.iter().rfind(has_id),
+        DeValue::Array(rows) => rows.iter().rfind(has_id).or_else(|| rows.get(step.parse::<usize>().ok()?)),
         _ => value.get(step),
     }
 }

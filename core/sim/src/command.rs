@@ -3,6 +3,7 @@
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
+use crate::operators::Thing;
 use crate::{PlayerId, Status};
 
 /// A cheat key. Cheats act right after the player's buttons, and not while the AI drives that player.
@@ -105,4 +106,10 @@ pub enum Command {
     SetBlock { block: u32, corners: Box<[Vec3; 8]> },
     /// Takes a block out of play. The others keep their numbers.
     RemoveBlock(u32),
+    /// Overrides rows of the tables, with TOML as in [`Tables::with_overrides`](oxops_tables::Tables::with_overrides).
+    OverrideTables(String),
+    /// `attach`: switches a task on for its own targets, or attaches it to one thing of any kind.
+    Attach { task: String, to: Option<Thing> },
+    /// `detach`: switches a task off, or detaches it from one thing.
+    Detach { task: String, from: Option<Thing> },
 }

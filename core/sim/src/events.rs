@@ -36,7 +36,7 @@ pub(crate) struct EventLine {
 impl EventLine {
     pub(crate) const STARTS: [Self; 3] = [Self::at(-100), Self::at(-110), Self::at(-120)];
 
-    const fn at(id: i8) -> Self {
+    pub(crate) const fn at(id: i8) -> Self {
         Self { id, waited: 0, skip: false }
     }
 }
@@ -102,6 +102,7 @@ impl World {
                     break;
                 }
                 self.state.lines[line].id = point.b;
+                self.note_passed_event(point.id);
             }
         }
     }
@@ -112,14 +113,16 @@ impl World {
         let human = named.map(|human| &self.state.humans[human]);
         // Quirk: the dead arrive too.
         let has_arrived = |human: &Human| length(human.position - Vec3::from(point.position)) <= REACH;
+        let is_done =
+            |test: &dyn Fn(&Human) -> bool| human.is_some_and(test) || self.any_partner(point.a, test);
         match point.kind {
             COMPLETE | FAIL => {
                 self.end(if point.kind == COMPLETE { Status::Complete } else { Status::Failed });
                 false
             }
             AWAIT_DEATH => human.is_some_and(Human::is_corpse),
-            AWAIT_ARRIVAL => human.is_some_and(has_arrived),
-            AWAIT_CASE => human.is_some_and(|human| has_arrived(human) && self.carries_case(human)),
+            AWAIT_ARRIVAL => is_done(&has_arrived),
+            AWAIT_CASE => is_done(&|human| has_arrived(human) && self.carries_case(human)),
             AWAIT_DESTRUCTION => self.is_prop_gone(point.a),
             AWAIT_TIME => {
                 let waited = &mut self.state.lines[line].waited;

@@ -39,6 +39,8 @@ mod input;
 mod map;
 pub mod math;
 mod movement;
+pub mod online;
+pub mod operators;
 mod player;
 mod plugins;
 mod pool;

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::ai::Ai;
+use crate::operators::Custom;
 use crate::{Command, DiceSource, World};
 
 /// A game rule from outside.
@@ -25,6 +26,8 @@ pub struct Plugins {
     pub ais: Vec<(Option<i8>, Arc<dyn Ai>)>,
     /// Game rules, in the order in which they run.
     pub rules: Vec<Arc<dyn Rule>>,
+    /// Operators that missions can name.
+    pub operators: Vec<Arc<dyn Custom>>,
 }
 
 impl Plugins {
@@ -35,7 +38,9 @@ impl Plugins {
             Some(team) => format!("ai {} for team {team}", ai.id()),
             None => format!("ai {}", ai.id()),
         });
-        dice.chain(ais).chain(self.rules.iter().map(|rule| format!("rules {}", rule.id()))).collect()
+        let rules = self.rules.iter().map(|rule| format!("rules {}", rule.id()));
+        let operators = self.operators.iter().map(|operator| format!("operator {}", operator.id()));
+        dice.chain(ais).chain(rules).chain(operators).collect()
     }
 
     pub(crate) fn ai_for(&self, team: i8) -> Option<&Arc<dyn Ai>> {

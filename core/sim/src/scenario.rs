@@ -9,6 +9,7 @@ use oxops_tables::{Tables, TablesError};
 use serde::{Deserialize, Serialize};
 
 use crate::Dice;
+use crate::operators::{CrystalBox, Fault, Plan};
 
 /// The most blocks in a classic mission.
 pub const CLASSIC_BLOCKS: usize = 160;
@@ -48,13 +49,18 @@ pub struct Scenario {
     pub tables: Arc<Tables>,
     /// Lifts the classic pool sizes even from a mission that is small enough for them.
     pub large: bool,
+    /// What moves things besides the classic rules.
+    pub operators: Plan,
+    /// The crystals, for operators to move.
+    pub crystals: Vec<CrystalBox>,
 }
 
 impl Scenario {
     /// A mission with the built-in tables and no options.
     pub fn new(blocks: Vec<Block>, points: Vec<Point>) -> Self {
         let (add_on_prop, tables) = (AddOnProp::default(), Tables::builtin());
-        Self { blocks, points, extra_collision: false, add_on_prop, tables, large: false }
+        let (operators, crystals) = Default::default();
+        Self { blocks, points, extra_collision: false, add_on_prop, tables, large: false, operators, crystals }
     }
 
     /// Whether one player plays it with the pool sizes of OpenXOPS, where running out changes play.
@@ -110,7 +116,7 @@ pub enum ScenarioError {
     /// A coordinate or an angle is infinite or not a number.
     #[error("{what} {number} has a coordinate or an angle that is not a finite number")]
     NotFinite {
-        /// "block" or "point".
+        /// "block", "point" or "crystal".
         what: &'static str,
         /// Its number, from 0.
         number: usize,
@@ -118,7 +124,7 @@ pub enum ScenarioError {
     /// There is more of something than the engine takes.
     #[error("there are {found} {what}, but at most {most} are possible")]
     TooMany {
-        /// "blocks", "points" or "players".
+        /// "blocks", "points", "players" and the like.
         what: &'static str,
         /// How many there are.
         found: usize,
@@ -128,4 +134,7 @@ pub enum ScenarioError {
     /// The tables were changed by hand into something invalid.
     #[error("the tables are not valid: {0}")]
     Tables(#[from] TablesError),
+    /// The operators are outside their limits.
+    #[error("the operators are not valid: {0}")]
+    Operators(#[from] Fault),
 }

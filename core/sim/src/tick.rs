@@ -16,7 +16,7 @@ pub const TICK: Duration = Duration::from_millis(30);
 pub enum Phase {
     /// The players' buttons and cheats.
     Input,
-    /// Humans move and die.
+    /// Operators act, and humans move and die.
     Humans,
     /// Pickups and props move.
     Objects,
@@ -57,7 +57,9 @@ impl World {
         self.begin_tick(inputs);
         self.read_inputs(inputs);
         finished(Phase::Input);
+        self.run_operators();
         self.update_humans();
+        self.settle_operated_humans();
         finished(Phase::Humans);
         self.update_pickups();
         self.update_props();
@@ -84,7 +86,7 @@ impl World {
         finished(Phase::Events);
     }
 
-    fn begin_tick(&mut self, inputs: &Inputs) {
+    pub(crate) fn begin_tick(&mut self, inputs: &Inputs) {
         self.state.dice.tick = self.state.tick.wrapping_add(1);
         self.scratch.earshot.fill(&self.state, &self.tables);
         self.state.sounds.clear();
@@ -100,7 +102,7 @@ impl World {
         self.run_cheats(&inputs.commands);
     }
 
-    fn control(&mut self, number: PlayerId, input: &PlayerInput) {
+    pub(crate) fn control(&mut self, number: PlayerId, input: &PlayerInput) {
         let Some(Some(player)) = self.state.players.get_mut(usize::from(number.0)) else { return };
         let held_before = std::mem::replace(&mut player.held, input.buttons);
         let (id, human) = (player.human, &mut self.state.humans[player.human]);

@@ -119,6 +119,8 @@ impl<'a> Checker<'a> {
         let file = TomlFile::new(&name, &bytes)?;
         let sidecar = Sidecar::from_file(&file)?;
         report.figures.push(("crystals", sidecar.crystals.len()));
+        let loose = super::operators::loose_names(&sidecar).into_iter();
+        report.problems.extend(super::abridged(loose.map(|text| Problem::warning(&*name, text)).collect()));
         file.override_tables(self.library.tables(), "tables.", sidecar.tables).map(drop)
     }
 

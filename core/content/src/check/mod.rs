@@ -10,6 +10,7 @@ mod event_links;
 mod event_targets;
 mod file;
 mod kinds;
+mod operators;
 mod paths;
 mod placement;
 mod player;
@@ -24,7 +25,7 @@ use subject::Subject;
 
 use crate::{Mission, Problem, limits};
 
-const CHECKS: [fn(&Subject<'_>) -> Vec<Problem>; 9] = [
+const CHECKS: [fn(&Subject<'_>) -> Vec<Problem>; 10] = [
     player::check,
     kinds::check,
     paths::check,
@@ -34,6 +35,7 @@ const CHECKS: [fn(&Subject<'_>) -> Vec<Problem>; 9] = [
     placement::check,
     twisted::check,
     classic_limits::check,
+    operators::check,
 ];
 
 /// Warnings about a mission as its fields stand now. It opens no file: those from loading are in

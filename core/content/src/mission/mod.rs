@@ -59,6 +59,8 @@ impl Mission {
         scenario.add_on_prop = self.prop.as_ref().map(Into::into).unwrap_or_default();
         scenario.tables = self.tables.clone();
         scenario.large = self.sidecar.large;
+        scenario.operators = self.sidecar.plan();
+        scenario.crystals = self.sidecar.crystals.iter().map(Into::into).collect();
         scenario
     }
 

@@ -112,6 +112,7 @@ impl World {
             }
         });
         scratch.humans.sort_unstable_by_key(|id| id.slot());
+        self.gather_as_seen(bullet, min, max);
         self.gather_props(min, max);
     }
 
@@ -119,7 +120,7 @@ impl World {
     fn meet_human(&mut self, bullet: &mut Bullet, sample: Vec3, victim: HumanId) {
         let human = &self.state.humans[victim];
         if human.is_alive() && bullet.last_victim != Some(victim) {
-            let feet = human.position;
+            let feet = self.feet_as_seen(bullet, victim, human.position);
             for rule in ZONES.iter().filter(|rule| rule.contains(feet, sample)) {
                 self.hit_human(bullet, sample, victim, rule);
             }

@@ -47,7 +47,7 @@ impl World {
     }
 
     /// Gives `None` if the command could not be carried out.
-    fn execute(&mut self, command: &Command) -> Option<()> {
+    pub(crate) fn execute(&mut self, command: &Command) -> Option<()> {
         let is_seating = matches!(command, Command::Join(_) | Command::Leave { .. });
         require(is_finite(command) && (is_seating || self.state.status == Status::Playing))?;
         let switches = &mut self.state.switches;
@@ -116,7 +116,13 @@ impl World {
             }
             Command::ShowMessage(number) => self.show_message(number),
             Command::End(status) => self.end(status),
+            Command::Attach { ref task, to } => self.attach_task(task, to)?,
+            Command::Detach { ref task, from } => self.detach_task(task, from)?,
             Command::SetBlock { block, ref corners } => self.set_block(block, **corners)?,
+            Command::OverrideTables(ref rows) => {
+                self.tables = Arc::new(self.tables.with_overrides(rows).ok()?);
+                self.fixed_hash = OnceLock::new();
+            }
             Command::RemoveBlock(block) => {
                 require((block as usize) < self.map.blocks().len())?;
                 self.set_block(block, [Vec3::ZERO; 8])?;

@@ -59,7 +59,7 @@ impl World {
         Some(human)
     }
 
-    pub(super) fn leave(&mut self, player: PlayerId, keep_human: bool) -> Option<()> {
+    pub(crate) fn leave(&mut self, player: PlayerId, keep_human: bool) -> Option<()> {
         let human = self.state.players.get_mut(usize::from(player.0))?.take()?.human;
         self.state.humans[human].player = None;
         if keep_human { Some(()) } else { self.delete_human(human) }
@@ -73,7 +73,7 @@ impl World {
         Some(())
     }
 
-    fn disarm(&mut self, id: HumanId) {
+    pub(crate) fn disarm(&mut self, id: HumanId) {
         for weapon in std::mem::take(&mut self.state.humans[id].arms.slots).into_iter().flatten() {
             self.state.weapons.remove(weapon);
         }

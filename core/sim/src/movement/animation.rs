@@ -46,7 +46,7 @@ impl Animation {
     }
 }
 
-pub(super) fn update(human: &mut Human) {
+pub(crate) fn update(human: &mut Human) {
     let (is_alive, keys) = (human.is_alive(), human.last_orders.keys);
     let animation = &mut human.animation;
     if is_alive {

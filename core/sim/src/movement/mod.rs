@@ -1,6 +1,6 @@
 //! A human's turn in the tick: upkeep, dying, the move, the pose and its noises.
 
-mod animation;
+pub(crate) mod animation;
 mod dying;
 mod ground;
 mod push;
@@ -141,10 +141,10 @@ impl World {
         let human = &mut state.humans[id];
         let damage =
             Move::run(&self.map, state.extra_collision, &mut self.scratch.blocks, &mut state.dice, human);
-        if state.switches.invincible != Some(id) {
-            human.hp = human.hp.saturating_sub(damage);
+        if damage != 0 && state.switches.invincible != Some(id) && !self.is_cushioned(id) {
+            self.state.humans[id].hp = self.state.humans[id].hp.saturating_sub(damage);
         }
-        human
+        &mut self.state.humans[id]
     }
 
     fn update_living(&mut self, id: HumanId) {
@@ -162,7 +162,7 @@ impl World {
         }
     }
 
-    fn update_dying(&mut self, id: HumanId) {
+    pub(crate) fn update_dying(&mut self, id: HumanId) {
         let human = &mut self.state.humans[id];
         dying::drop_arms(human);
         if human.stage == Stage::Alive {

@@ -13,6 +13,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use xxhash_rust::xxh3::Xxh3Default;
 
+use crate::operators::Operators;
 use crate::world::State;
 use crate::{Map, Plugins, World};
 use container::{Format, append_chunk};
@@ -24,6 +25,8 @@ pub(crate) const MOST_STATE_BYTES: usize = 128 << 20;
 const MOST_TABLE_BYTES: usize = 256 << 10;
 const MOST_MAP_BYTES: usize = Map::MAX_BLOCKS * size_of::<[Vec3; 8]>() + 3;
 pub(crate) const MOST_HEADER_BYTES: usize = 64 << 10;
+
+const UNDECODABLE: LoadError = LoadError::Damaged("a part of it cannot be decoded");
 
 /// Why a saved game or a replay cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -74,18 +77,14 @@ impl World {
     /// A hash of everything that affects later ticks. It is the same on every platform.
     pub fn hash(&self) -> u64 {
         let fixed = self.fixed_hash.get_or_init(|| hash_of(&(&self.tables, self.corners())));
-        hash_of(&(fixed, &self.state))
+        hash_of(&(fixed, &self.state)) ^ self.operators.as_ref().map_or(0, |operators| operators.hash())
     }
 
     /// The whole world, with its map and its tables, as versioned and compressed bytes.
     pub fn save(&self) -> Vec<u8> {
-        let mut file = FORMAT.begin();
-        for part in [
-            encode(&self.plugins.names()),
-            encode(&self.tables),
-            encode(&self.corners()),
-            encode(&self.state),
-        ] {
+        let (mut file, mut state) = (FORMAT.begin(), encode(&self.state));
+        state.extend(self.operators.iter().flat_map(|operators| operators.save()));
+        for part in [encode(&self.plugins.names()), encode(&self.tables), encode(&self.corners()), state] {
             append_chunk(&mut file, &part);
         }
         file
@@ -99,13 +98,16 @@ impl World {
         let tables: Tables = decode(&chunks.read(MOST_TABLE_BYTES)?)?;
         tables.validate().map_err(|_| LoadError::Damaged("its tables are not valid"))?;
         let map = Map::new(decode::<Vec<[Vec3; 8]>>(&chunks.read(MOST_MAP_BYTES)?)?);
-        let mut state: State = decode(&chunks.read(MOST_STATE_BYTES)?)?;
+        let bytes = chunks.read(MOST_STATE_BYTES)?;
+        let (mut state, operators): (State, _) =
+            postcard::take_from_bytes(&bytes).map_err(|_| UNDECODABLE)?;
         if let Some(fault) = validate::fault(&state, &map) {
             return Err(LoadError::Damaged(fault));
         }
         state.rule_states.resize(plugins.rules.len(), Vec::new());
         state.dice.source = plugins.dice.clone();
         let mut world = Self::assemble(Arc::new(tables), Arc::new(map), plugins, state);
+        world.operators = (!operators.is_empty()).then(|| Operators::load(operators)).transpose()?;
         world.reserve();
         Ok(world)
     }
@@ -120,7 +122,7 @@ pub(crate) fn encode(value: &impl Serialize) -> Vec<u8> {
 }
 
 pub(crate) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, LoadError> {
-    postcard::from_bytes(bytes).map_err(|_| LoadError::Damaged("a part of it cannot be decoded"))
+    postcard::from_bytes(bytes).map_err(|_| UNDECODABLE)
 }
 
 /// The hash of a value's encoding, made without allocating.

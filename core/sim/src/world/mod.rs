@@ -29,6 +29,8 @@ pub struct World {
     pub(crate) map: Arc<Map>,
     pub(crate) plugins: Plugins,
     pub(crate) state: State,
+    /// `None` in a mission without tasks.
+    pub(crate) operators: Option<Box<crate::operators::Operators>>,
     pub(crate) scratch: Scratch,
     /// The hash of the tables and the map, worked out when first asked for.
     pub(crate) fixed_hash: std::sync::OnceLock<u64>,

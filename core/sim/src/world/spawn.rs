@@ -10,6 +10,7 @@ use super::{ById, Recruit, Scratch, State};
 use crate::dice::Roller;
 use crate::events::EventLine;
 use crate::math::{deg, raised};
+use crate::operators::Operators;
 use crate::things::Flight;
 use crate::{
     AddOnProp, Human, HumanId, Map, Pickup, Play, PlayerId, Plugins, Pool, Prop, PropId, Scenario,
@@ -40,6 +41,7 @@ impl World {
         let map = Map::new(scenario.blocks.iter().map(|block| block.vertices.map(Vec3::from)));
         let state = empty_state(scenario, setup, &plugins);
         let mut world = Self::assemble(Arc::clone(&scenario.tables), Arc::new(map), plugins, state);
+        world.operators = Operators::new(scenario)?;
         match world.spawn_points(&scenario.points) {
             Some(first) => world.seat_players(first, setup),
             None if setup.players > 0 => return Err(ScenarioError::NoHumans),
@@ -57,7 +59,7 @@ impl World {
         plugins: Plugins,
         state: State,
     ) -> Self {
-        Self { tables, map, plugins, scratch: Scratch::new(&state), state, fixed_hash: OnceLock::new() }
+        Self { tables, map, plugins, scratch: Scratch::new(&state), state, operators: None, fixed_hash: OnceLock::new() }
     }
 
     /// Makes room for a heavy fight, so that ticks need not allocate.

@@ -135,6 +135,8 @@ pub(crate) struct Scratch {
     pub(crate) happenings: Vec<Happening>,
     pub(crate) early_happenings: usize,
     pub(crate) command_results: Vec<bool>,
+    /// Lent by a server for the length of a tick.
+    pub(crate) hindsight: Option<crate::online::Hindsight>,
 }
 
 impl Scratch {
@@ -156,6 +158,7 @@ impl Scratch {
             happenings: Vec::new(),
             early_happenings: 0,
             command_results: Vec::new(),
+            hindsight: None,
         }
     }
 }

@@ -1,0 +1,110 @@
+//! Names and ids in a sidecar's operators and tasks that lead nowhere, and zones and operators left unused.
+
+use oxops_formats::pd1::kind;
+use oxops_sim::operators::{Operator, Place, Target, Task, Trigger};
+
+use super::subject::{Subject, is_human, pickup_kinds, show_id};
+use crate::points::event;
+use crate::{Problem, Sidecar};
+
+pub(super) fn check(subject: &Subject<'_>) -> Vec<Problem> {
+    let Some(mission) = subject.mission else { return Vec::new() };
+    let mut names = mission.digests.iter().map(|file| file.name.as_str());
+    let file = names.find(|name| crate::path::has_extension(name, "toml")).unwrap_or("the sidecar");
+    let (sidecar, cast) = (&mission.sidecar, Cast { subject, crystals: mission.sidecar.crystals.len() });
+    let mut found = loose_names(sidecar);
+    for (name, operator) in &sidecar.operators {
+        let missing = operator.place().and_then(|(_, place)| cast.lacks_place(place));
+        found.extend(missing.map(|missing| format!("operator {name} does nothing: {missing}")));
+        if let Operator::Warp { to: Place::Point(point), .. } = *operator
+            && subject.map().contains(glam::Vec3::from(point) + glam::Vec3::Y)
+        {
+            found.push(format!("operator {name} warps into a block"));
+        }
+    }
+    for Task { name, targets, attach, detach, .. } in &sidecar.tasks {
+        let missing = targets.iter().filter_map(|&target| cast.lacks_target(target));
+        found.extend(missing.map(|missing| format!("task {name} misses a target: {missing}")));
+        for (trigger, verb) in [(attach, "attach"), (detach, "detach")] {
+            let missing = cast.lacks_cause(trigger);
+            found.extend(missing.map(|missing| format!("task {name} waits for ever to {verb}: {missing}")));
+        }
+    }
+    found.into_iter().map(|message| Problem::warning(file, message)).collect()
+}
+
+/// What can be told from a sidecar alone.
+pub(super) fn loose_names(sidecar: &Sidecar) -> Vec<String> {
+    fn zones_of(task: &Task) -> impl Iterator<Item = &str> {
+        [task.zone.as_deref(), task.attach.zone(), task.detach.zone()].into_iter().flatten()
+    }
+    let Sidecar { zones, operators, tasks, .. } = sidecar;
+    let mut found = Vec::new();
+    for task in tasks {
+        let unknown =
+            |what, name| format!("task {} names the {what} {name}, which does not exist", task.name);
+        let lost = task.operators.iter().filter(|&name| !operators.contains_key(name));
+        found.extend(lost.map(|name| unknown("operator", name.as_str())));
+        found.extend(
+            zones_of(task).filter(|&name| !zones.contains_key(name)).map(|name| unknown("zone", name)),
+        );
+    }
+    let idle_zones = zones.keys().filter(|&name| !tasks.iter().flat_map(zones_of).any(|used| used == name));
+    found.extend(idle_zones.map(|name| format!("no task uses the zone {name}")));
+    let idle_operators =
+        operators.keys().filter(|&name| !tasks.iter().any(|task| task.operators.contains(name)));
+    found.extend(idle_operators.map(|name| format!("no task uses the operator {name}")));
+    found
+}
+
+/// What a mission has for ids to mean. Each answer says what is missing, if anything is.
+struct Cast<'a> {
+    subject: &'a Subject<'a>,
+    crystals: usize,
+}
+
+impl Cast<'_> {
+    fn lacks(&self, what: &str, id: i8, is_kind: impl Fn(i8) -> bool) -> Option<String> {
+        let exists = self.subject.points.iter().any(|point| point.id == id && is_kind(point.kind));
+        (!exists).then(|| format!("no {what} has {}", show_id(id)))
+    }
+
+    fn lacks_target(&self, target: Target) -> Option<String> {
+        let Subject { humans, points, .. } = self.subject;
+        match target {
+            Target::Human(id) => self.lacks("human", id, is_human),
+            Target::Prop(id) => self.lacks("prop", id, |found| found == kind::PROP),
+            Target::Team(team) if humans.iter().all(|human| human.team() != team) => {
+                Some(format!("nobody is on team {team}"))
+            }
+            Target::Pickup(weapon) => {
+                let lying = points.iter().flat_map(pickup_kinds).map(i8::cast_unsigned);
+                let mut all = lying.chain(humans.iter().flat_map(|human| human.weapons()));
+                (!all.any(|other| other == weapon)).then(|| format!("no weapon is of kind {weapon}"))
+            }
+            Target::Crystals if self.crystals == 0 => Some("there are no crystals".into()),
+            Target::Crystal(number) if usize::from(number) >= self.crystals => {
+                Some(format!("there is no crystal {number}; the first is 0, and there are {}", self.crystals))
+            }
+            _ => None,
+        }
+    }
+
+    fn lacks_place(&self, place: Place) -> Option<String> {
+        self.lacks_target(match place {
+            Place::Human(id) => Target::Human(id),
+            Place::Prop(id) => Target::Prop(id),
+            Place::Crystal(number) => Target::Crystal(number),
+            _ => return None,
+        })
+    }
+
+    fn lacks_cause(&self, trigger: &Trigger) -> Option<String> {
+        match *trigger {
+            Trigger::Event(id) => self.lacks("event point", id, event::is_event),
+            Trigger::Death(id) => self.lacks_target(Target::Human(id)),
+            Trigger::Destroyed(id) => self.lacks_target(Target::Prop(id)),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! The pickups, props and grenades of a replica.
+
+use glam::Vec3;
+
+use super::Replica;
+use crate::{Grenade, Happening, Id, PropId, SoundKind, WeaponId};
+
+/// What an [`Item`] is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ItemKind {
+    /// A weapon of this kind that nobody carries.
+    Pickup(u8),
+    /// A whole prop of this kind.
+    Prop(u8),
+    /// A grenade that has been thrown.
+    Grenade,
+}
+
+/// A handle to something in a [`Replica`] that is no human.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Item(Handle);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Handle {
+    Pickup(WeaponId),
+    Prop(PropId),
+    Grenade(Id<Grenade>),
+}
+
+impl Replica {
+    /// Adds an item, unless there is no such kind.
+    pub fn add_item(&mut self, kind: ItemKind, position: Vec3, yaw: f32) -> Option<Item> {
+        let world = &mut self.world;
+        Some(Item(match kind {
+            ItemKind::Pickup(kind) => Handle::Pickup(world.add_pickup(kind, 0, position, yaw)?),
+            ItemKind::Prop(kind) => Handle::Prop(world.add_prop(kind, 0, position, yaw, false)?),
+            ItemKind::Grenade => {
+                let (velocity, thrower) = (Vec3::ZERO, Id::from_bits(u64::MAX));
+                let grenade = Grenade { position, velocity, yaw, thrower, team: 0, age: 0 };
+                Handle::Grenade(world.state.grenades.insert(grenade)?)
+            }
+        }))
+    }
+
+    fn place_of(&mut self, item: Item) -> Option<(&mut Vec3, &mut f32)> {
+        let state = &mut self.world.state;
+        match item.0 {
+            Handle::Pickup(id) => state.weapons.get_mut(id)?.pickup.as_mut().map(|it| (&mut it.position, &mut it.yaw)),
+            Handle::Prop(id) => state.props.get_mut(id).map(|it| (&mut it.position, &mut it.yaw)),
+            Handle::Grenade(id) => state.grenades.get_mut(id).map(|it| (&mut it.position, &mut it.yaw)),
+        }
+    }
+
+    /// Moves an item a share of the way, from 0 to 1, to a place.
+    pub fn move_item(&mut self, item: Item, to: Vec3, new_yaw: f32, share: f32) {
+        if let Some((position, yaw)) = self.place_of(item) {
+            (*position, *yaw) = (position.lerp(to, share), new_yaw);
+        }
+    }
+
+    /// Removes an item. If that is its end in the real world too, a prop flies off and a grenade explodes.
+    pub fn remove_item(&mut self, item: Item, has_ended: bool) {
+        let Some((&mut position, _)) = self.place_of(item) else { return };
+        let world = &mut self.world;
+        match item.0 {
+            Handle::Pickup(id) => _ = world.state.weapons.remove(id),
+            Handle::Prop(prop) if has_ended => {
+                world.sound(SoundKind::PropHit { kind: world.state.props[prop].kind }, position, 0);
+                world.destroy_prop(prop);
+                world.report(Happening::PropDestroyed { prop });
+            }
+            Handle::Prop(id) => _ = world.state.props.remove(id),
+            Handle::Grenade(id) => {
+                world.state.grenades.remove(id);
+                if has_ended {
+                    world.report(Happening::Explosion { position });
+                    world.sound(SoundKind::Explosion, position, 0);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! The limits of a plan. Within them no plan can make a tick fail, overflow or take long.
+
+use std::ops::RangeInclusive;
+
+use super::{MOST_SPEED, Operator, Place, Plan, Task, Trigger};
+
+/// Of zones, of operators, of tasks, and of points in a path.
+const MOST_ENTRIES: usize = 256;
+pub(super) const MOST_OPERATORS_IN_TASK: usize = 8;
+const MOST_TARGETS: usize = 16;
+const MOST_PARAMETERS: usize = 16;
+const LONGEST_NAME: usize = 32;
+/// The furthest from the origin that operators put anything.
+pub(super) const REACH: f32 = 1e6;
+
+const COORDINATE: RangeInclusive<f32> = -REACH..=REACH;
+const SPEED: RangeInclusive<f32> = -MOST_SPEED..=MOST_SPEED;
+const SHARE: RangeInclusive<f32> = 0.0..=1.0;
+const DISTANCE: RangeInclusive<f32> = 0.01..=REACH;
+/// Up to a day.
+const SECONDS: RangeInclusive<f32> = 0.0..=86_400.0;
+
+/// Why a [`Plan`] cannot be used.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{key}: {message}")]
+pub struct Fault {
+    /// Where in a sidecar it would be, such as `operator.fan.wind.grip` or `task[2].attach`.
+    pub key: String,
+    /// What was expected, and what was found.
+    pub message: String,
+}
+
+type Checked = Result<(), Fault>;
+
+impl Fault {
+    fn under(self, prefix: std::fmt::Arguments<'_>) -> Self {
+        Self { key: format!("{prefix}.{}", self.key), ..self }
+    }
+}
+
+impl Plan {
+    /// Tests every number, count and name against its limits. Names that lead nowhere are no fault.
+    pub fn check(&self) -> Result<(), Fault> {
+        count("zone", self.zones.len(), 0..=MOST_ENTRIES)?;
+        count("operator", self.operators.len(), 0..=MOST_ENTRIES)?;
+        count("task", self.tasks.len(), 0..=MOST_ENTRIES)?;
+        for (called, zone) in &self.zones {
+            name(&format!("zone.{called}"), called)?;
+            numbers("position", &zone.position, COORDINATE)
+                .and(numbers("size", &zone.size, DISTANCE))
+                .map_err(|fault| fault.under(format_args!("zone.{called}")))?;
+        }
+        for (called, it) in &self.operators {
+            name(&format!("operator.{called}"), called)?;
+            operator(it).map_err(|fault| fault.under(format_args!("operator.{called}.{}", it.kind())))?;
+        }
+        for (number, it) in self.tasks.iter().enumerate() {
+            task(it, &self.tasks[..number]).map_err(|fault| fault.under(format_args!("task[{number}]")))?;
+        }
+        Ok(())
+    }
+}
+
+fn operator(operator: &Operator) -> Checked {
+    if let Some((key, Place::Point(point))) = operator.place() {
+        numbers(key, &point, COORDINATE)?;
+    }
+    match *operator {
+        Operator::Straight { speed, turn, .. } => {
+            number("speed", speed, SPEED).and(number("turn", turn, -180.0..=180.0))
+        }
+        Operator::Turn { rate, .. } => number("rate", rate, 0.0..=180.0),
+        Operator::Path { ref points, speed, .. } => count("points", points.len(), 1..=MOST_ENTRIES)
+            .and(numbers("points", points.as_flattened(), COORDINATE))
+            .and(number("speed", speed, 0.0..=MOST_SPEED)),
+        Operator::JumpPad { velocity } => numbers("velocity", &velocity, SPEED),
+        Operator::Wind { velocity, grip } => {
+            numbers("velocity", &velocity, SPEED).and(number("grip", grip, SHARE))
+        }
+        Operator::Gravity { acceleration } => numbers("acceleration", &acceleration, SPEED),
+        Operator::Magnet { strength, range, .. } => {
+            number("strength", strength, SPEED).and(number("range", range, DISTANCE))
+        }
+        Operator::Spring { stiffness, length, damping, .. } => number("stiffness", stiffness, SHARE)
+            .and(number("length", length, 0.0..=REACH))
+            .and(number("damping", damping, SHARE)),
+        Operator::Warp { yaw, .. } => numbers("yaw", yaw.as_slice(), -360.0..=360.0),
+        Operator::Plugin { ref id, ref parameters } => name("id", id)
+            .and(count("parameters", parameters.len(), 0..=MOST_PARAMETERS))
+            .and(numbers("parameters", parameters, COORDINATE)),
+    }
+}
+
+fn task(task: &Task, earlier: &[Task]) -> Checked {
+    name("name", &task.name)?;
+    if earlier.iter().any(|other| other.name == task.name) {
+        return fault("name", format!("an earlier task is called {:?} too", task.name));
+    }
+    count("operators", task.operators.len(), 1..=MOST_OPERATORS_IN_TASK)?;
+    task.operators.iter().try_for_each(|called| name("operators", called))?;
+    count("targets", task.targets.len(), 0..=MOST_TARGETS)?;
+    task.zone.iter().try_for_each(|called| name("zone", called))?;
+    match (&task.attach, &task.detach) {
+        (Trigger::Finished, _) => fault("attach", "\"finished\" can only detach".into()),
+        (_, Trigger::Start) => fault("detach", "\"start\" can only attach".into()),
+        (attach, detach) => trigger("attach", attach).and(trigger("detach", detach)),
+    }
+}
+
+fn trigger(key: &str, trigger: &Trigger) -> Checked {
+    match *trigger {
+        Trigger::After(seconds) | Trigger::Every(seconds) => number(key, seconds, SECONDS),
+        _ => trigger.zone().map_or(Ok(()), |zone| name(key, zone)),
+    }
+}
+
+fn fault(key: &str, message: String) -> Checked {
+    Err(Fault { key: key.to_owned(), message })
+}
+
+/// Names are typed on the console, and so hold no spaces.
+fn name(key: &str, name: &str) -> Checked {
+    let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "-_".contains(letter);
+    if (1..=LONGEST_NAME).contains(&name.len()) && name.chars().all(is_plain) {
+        return Ok(());
+    }
+    fault(key, format!("expected a name of 1 to {LONGEST_NAME} letters (a to z), digits, - and _"))
+}
+
+fn count(key: &str, found: usize, range: RangeInclusive<usize>) -> Checked {
+    if range.contains(&found) {
+        return Ok(());
+    }
+    fault(key, format!("expected {} to {} of them, found {found}", range.start(), range.end()))
+}
+
+fn number(key: &str, found: f32, range: RangeInclusive<f32>) -> Checked {
+    if range.contains(&found) {
+        return Ok(());
+    }
+    fault(key, format!("expected a number from {} to {}, found {found}", range.start(), range.end()))
+}
+
+fn numbers(key: &str, found: &[f32], range: RangeInclusive<f32>) -> Checked {
+    found.iter().try_for_each(|&found| number(key, found, range.clone()))
+}

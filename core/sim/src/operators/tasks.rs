@@ -1,0 +1,226 @@
+//! Attaching and detaching.
+//!
+//! Most triggers switch a whole task on or off. While it is on, it has a [`Bond`] with each of its targets
+//! that is in the right place. The triggers that concern one target make and release single bonds.
+
+use glam::Vec3;
+use serde::{Deserialize, Serialize};
+
+use super::check::MOST_OPERATORS_IN_TASK;
+use super::program::{Links, Program};
+use super::thing::{Shape, Site, WAIST};
+use super::{MOST_BONDS, Memory, State, Task, Thing, Trigger, Zone};
+use crate::math::raised;
+use crate::{TICK, World};
+
+/// How one task stands.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(super) struct Switch {
+    /// The ticks for which it has been on, if it is.
+    pub(super) age: Option<u32>,
+    has_fired: bool,
+    /// Whether the conditions for attaching and for detaching held in the last tick.
+    held: [bool; 2],
+}
+
+impl Switch {
+    pub(super) fn new(task: &Task) -> Self {
+        let is_on = task.attach == Trigger::Start || is_for_each(&task.attach);
+        // Nobody can leave a zone before having been in it.
+        let held = [&task.attach, &task.detach].map(|trigger| matches!(trigger, Trigger::PlayerLeaves(_)));
+        Self { age: is_on.then_some(0), has_fired: false, held }
+    }
+}
+
+/// Why a bond exists.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(super) enum Hold {
+    /// The thing is one of the task's targets.
+    Target,
+    /// A command named the thing.
+    Command,
+    /// It was detached, and stays only so that the thing is not taken again before it has gone and come back.
+    Released,
+}
+
+/// One task on one thing.
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Bond {
+    pub(super) thing: Thing,
+    pub(super) task: u16,
+    pub(super) hold: Hold,
+    pub(super) age: u32,
+    pub(super) home: Vec3,
+    pub(super) finished: bool,
+    pub(super) memory: [Memory; MOST_OPERATORS_IN_TASK],
+}
+
+impl Bond {
+    fn new(thing: Thing, task: u16, hold: Hold, home: Vec3) -> Self {
+        Self { thing, task, hold, age: 0, home, finished: false, memory: Default::default() }
+    }
+
+    pub(super) fn key(&self) -> (Thing, u16) {
+        (self.thing, self.task)
+    }
+
+    /// Releases it if its time has come, and returns whether it is to be kept.
+    fn review(&mut self, (task, links): (&Task, &Links), shape: &Shape) -> bool {
+        let is_over = match task.detach {
+            Trigger::Inside(_) => shape.is_in(&links.detach_zone),
+            Trigger::Outside(_) => !shape.is_in(&links.detach_zone),
+            Trigger::Finished => self.finished,
+            Trigger::After(seconds) if self.hold == Hold::Command || is_for_each(&task.attach) => {
+                self.age >= ticks(seconds)
+            }
+            _ => false,
+        };
+        if self.hold == Hold::Command {
+            return !is_over;
+        }
+        if is_over || links.zone.is_some_and(|zone| !shape.is_in(&zone)) {
+            self.hold = Hold::Released;
+        }
+        self.hold != Hold::Released || task.once || is_in_place(task, links, shape)
+    }
+}
+
+/// Whether a trigger attaches each target by itself.
+fn is_for_each(attach: &Trigger) -> bool {
+    matches!(attach, Trigger::Inside(_) | Trigger::Outside(_))
+}
+
+/// Whether a target is where a task that is on takes hold of it.
+fn is_in_place(task: &Task, links: &Links, shape: &Shape) -> bool {
+    links.zone.is_none_or(|zone| shape.is_in(&zone))
+        && match task.attach {
+            Trigger::Inside(_) => shape.is_in(&links.attach_zone),
+            Trigger::Outside(_) => !shape.is_in(&links.attach_zone),
+            _ => true,
+        }
+}
+
+fn ticks(seconds: f32) -> u32 {
+    libm::roundf(seconds / TICK.as_secs_f32()) as u32
+}
+
+/// The word and the bit of an event point's id in [`State::passed`].
+pub(super) fn event_bit(id: i8) -> (usize, u64) {
+    let id = u32::from(id.cast_unsigned());
+    ((id / u64::BITS) as usize, 1 << (id % u64::BITS))
+}
+
+/// What the triggers of whole tasks look at.
+struct Watch<'a> {
+    site: Site<'a>,
+    passed: [u64; 4],
+}
+
+impl Watch<'_> {
+    /// Whether a trigger fires now. `clock` is the time that [`Trigger::After`] goes by, if any.
+    fn fires(&self, trigger: &Trigger, zone: &Zone, clock: Option<u32>, held: &mut bool) -> bool {
+        let Site { world, .. } = self.site;
+        let has_player =
+            || self.site.living_players().any(|human| zone.touches(raised(human.position, WAIST), WAIST));
+        let is_gone = |thing| self.site.shape(thing).is_none();
+        let holds = match *trigger {
+            Trigger::PlayerEnters(_) => has_player(),
+            Trigger::PlayerLeaves(_) => !has_player(),
+            Trigger::Death(id) => world.human_with_id(id).map(Thing::Human).is_some_and(is_gone),
+            Trigger::Destroyed(id) => self.site.prop_with_id(id).map(Thing::Prop).is_some_and(is_gone),
+            Trigger::After(seconds) => return clock == Some(ticks(seconds)),
+            Trigger::Every(seconds) => return world.tick().is_multiple_of(ticks(seconds).max(1)),
+            Trigger::Event(id) => {
+                let (word, bit) = event_bit(id);
+                return self.passed[word] & bit != 0;
+            }
+            _ => false,
+        };
+        !std::mem::replace(held, holds) && holds
+    }
+}
+
+impl State {
+    pub(super) fn update_tasks(&mut self, program: &Program, world: &World) {
+        let passed = std::mem::take(&mut self.passed);
+        for (number, (task, links)) in program.tasks() {
+            let watch = Watch { site: Site { world, crystals: &self.crystals }, passed };
+            let switch = &mut self.switches[usize::from(number)];
+            let [attach_held, detach_held] = &mut switch.held;
+            let age = switch.age.filter(|_| !is_for_each(&task.attach));
+            let detaches = watch.fires(&task.detach, &links.detach_zone, age, detach_held);
+            let attaches = watch.fires(&task.attach, &links.attach_zone, Some(world.tick()), attach_held)
+                && !(std::mem::replace(&mut switch.has_fired, true) && task.once);
+            if detaches {
+                self.switch_off(number);
+            }
+            if attaches {
+                self.switch_on(number);
+            }
+            let age = &mut self.switches[usize::from(number)].age;
+            *age = age.map(|age| age.saturating_add(1));
+        }
+        let site = Site { world, crystals: &self.crystals };
+        self.bonds.retain_mut(|bond| {
+            site.presence(bond.thing).is_some_and(|shape| bond.review(program.task(bond.task), &shape))
+        });
+        self.take_targets(program, world);
+    }
+
+    fn take_targets(&mut self, program: &Program, world: &World) {
+        let (site, bonds) = (Site { world, crystals: &self.crystals }, &mut self.bonds);
+        for (number, (task, links)) in program.tasks() {
+            let is_on = self.switches[usize::from(number)].age.is_some();
+            for &target in task.targets.iter().filter(|_| is_on) {
+                site.each(target, |thing| {
+                    if bonds.len() < MOST_BONDS
+                        && site.presence(thing).is_some_and(|shape| is_in_place(task, links, &shape))
+                        && let Err(index) = bonds.binary_search_by_key(&(thing, number), Bond::key)
+                        && let Some(shape) = site.shape(thing)
+                    {
+                        bonds.insert(index, Bond::new(thing, number, Hold::Target, shape.origin));
+                    }
+                });
+            }
+        }
+    }
+
+    /// A task that is on already starts over.
+    fn switch_on(&mut self, task: u16) {
+        self.switches[usize::from(task)].age = Some(0);
+        self.bonds.retain(|bond| bond.task != task || bond.hold == Hold::Command);
+    }
+
+    /// Returns whether there was anything to stop.
+    fn switch_off(&mut self, task: u16) -> bool {
+        let before = self.bonds.len();
+        self.bonds.retain(|bond| bond.task != task);
+        self.switches[usize::from(task)].age.take().is_some() || self.bonds.len() < before
+    }
+
+    pub(super) fn attach(&mut self, task: u16, to: Option<Thing>, world: &World) -> Option<()> {
+        let Some(thing) = to else {
+            self.switch_on(task);
+            return Some(());
+        };
+        let home = Site { world, crystals: &self.crystals }.shape(thing)?.origin;
+        let bond = Bond::new(thing, task, Hold::Command, home);
+        match self.bonds.binary_search_by_key(&bond.key(), Bond::key) {
+            Ok(index) => self.bonds[index] = bond,
+            Err(index) if self.bonds.len() < MOST_BONDS => self.bonds.insert(index, bond),
+            Err(_) => return None,
+        }
+        Some(())
+    }
+
+    pub(super) fn detach(&mut self, task: u16, from: Option<Thing>) -> Option<()> {
+        let Some(thing) = from else { return self.switch_off(task).then_some(()) };
+        let index = self.bonds.binary_search_by_key(&(thing, task), Bond::key).ok()?;
+        match self.bonds[index].hold {
+            Hold::Target => self.bonds[index].hold = Hold::Released,
+            Hold::Command => _ = self.bonds.remove(index),
+            Hold::Released => return None,
+        }
+        Some(())
+    }
+}
