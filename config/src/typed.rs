@@ -20,6 +20,8 @@ pub struct Config {
     pub input: Input,
     pub game: Game,
     pub files: Files,
+    pub online: Online,
+    pub server: Server,
     pub plugins: Plugins,
     pub log: Log,
     /// What each action is bound to.
@@ -109,6 +111,31 @@ pub struct Files {
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[non_exhaustive]
+pub struct Online {
+    pub address: String,
+    pub password: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[non_exhaustive]
+pub struct Server {
+    pub listen: String,
+    pub password: String,
+    pub admin_secret: String,
+    pub uplink_kbit: u32,
+    pub max_players: u16,
+    pub mode: ServerMode,
+    pub respawn_seconds: u32,
+    pub lives: u32,
+    pub score_limit: u32,
+    pub time_limit: u32,
+    pub rotation: Vec<String>,
+    pub banned: Vec<String>,
+    pub status_seconds: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[non_exhaustive]
 pub struct Plugins {
     pub load: Vec<String>,
 }
@@ -138,6 +165,7 @@ choices! {
     Language { Auto, En, Ja }
     HudMode { Full, Simple, None }
     Crosshair { Standard, Alternative }
+    ServerMode { Coop, Teams }
     LogLevel { Error, Warn, Info, Debug }
     LogFile { Off, Text, Html }
 }

@@ -9,6 +9,7 @@
 pub mod audio;
 pub mod clock;
 pub mod conformance;
+pub mod datagram;
 pub mod files;
 pub mod gamepad;
 pub mod graphics;

@@ -43,6 +43,8 @@ pub enum Action {
     Hud,
     ShowArms,
     Screenshot,
+    Chat,
+    Scores,
     Console,
 }
 
@@ -85,6 +87,8 @@ impl Action {
             Self::Hud => Phrase("Change HUD", "HUD切り替え"),
             Self::ShowArms => Phrase("Show arms", "腕の表示"),
             Self::Screenshot => Phrase("Screenshot", "スクリーンショット"),
+            Self::Chat => Phrase("Chat", "チャット"),
+            Self::Scores => Phrase("Scoreboard", "スコア表"),
             Self::Console => Phrase("Console", "コンソール"),
         }
     }

@@ -88,6 +88,7 @@ impl World {
     /// With several players, a script that waits for somebody with an id takes any of them who has it.
     pub(crate) fn any_partner(&self, id: i8, test: impl Fn(&crate::Human) -> bool) -> bool {
         let mut partners = self.state.players.iter().flatten().map(|player| &self.state.humans[player.human]);
-        self.state.players.len() > 1 && partners.any(|human| human.point_id == id && human.is_alive() && test(human))
+        self.state.players.len() > 1
+            && partners.any(|human| human.point_id == id && human.is_alive() && test(human))
     }
 }

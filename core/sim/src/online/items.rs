@@ -45,7 +45,9 @@ impl Replica {
     fn place_of(&mut self, item: Item) -> Option<(&mut Vec3, &mut f32)> {
         let state = &mut self.world.state;
         match item.0 {
-            Handle::Pickup(id) => state.weapons.get_mut(id)?.pickup.as_mut().map(|it| (&mut it.position, &mut it.yaw)),
+            Handle::Pickup(id) => {
+                state.weapons.get_mut(id)?.pickup.as_mut().map(|it| (&mut it.position, &mut it.yaw))
+            }
             Handle::Prop(id) => state.props.get_mut(id).map(|it| (&mut it.position, &mut it.yaw)),
             Handle::Grenade(id) => state.grenades.get_mut(id).map(|it| (&mut it.position, &mut it.yaw)),
         }

@@ -5,8 +5,8 @@ use oxops_tables::{GRENADE, NO_WEAPON, Nature};
 
 use crate::world::Recruit;
 use crate::{
-    Buttons, Cause, Command, Happening, HumanId, Inputs, Orders, PlayerId, Predictor, Scenario, ScenarioError,
-    Setup, SoundKind, Status, World, Zone,
+    Buttons, Cause, Command, Happening, HumanId, Inputs, Orders, PlayerId, Predictor, Scenario,
+    ScenarioError, Setup, SoundKind, Status, World, Zone,
 };
 
 /// The height of the chest, where a wound is shown.
@@ -76,7 +76,8 @@ impl Replica {
     pub fn end_tick(&mut self, offset: Vec3) {
         let world = &mut self.world;
         for slot in 0..world.state.humans.slots() {
-            let is_falling = |&id: &HumanId| !world.state.humans[id].is_alive() && !world.state.humans[id].is_corpse();
+            let is_falling =
+                |&id: &HumanId| !world.state.humans[id].is_alive() && !world.state.humans[id].is_corpse();
             if let Some(id) = world.state.humans.id_at(slot).filter(is_falling) {
                 world.update_dying(id);
             }
@@ -154,7 +155,8 @@ impl Replica {
         let world = &mut self.world;
         let Some(human) = world.state.humans.get_mut(id).filter(|human| human.is_alive()) else { return };
         (human.team, human.last_orders.keys) = (figure.team, figure.keys & Buttons::MOVES);
-        if world.weapon_in_hand(&world.state.humans[id]).map_or(NO_WEAPON, |held| held.kind) != figure.weapon {
+        if world.weapon_in_hand(&world.state.humans[id]).map_or(NO_WEAPON, |held| held.kind) != figure.weapon
+        {
             world.disarm(id);
             world.arm(id, [NO_WEAPON, figure.weapon]);
             world.state.humans[id].animation.lower_arms();
@@ -175,7 +177,8 @@ impl Replica {
         }
         human.hit_yaw = hit_yaw;
         let (position, team) = (human.position + Vec3::Y * CHEST, human.team);
-        let drops = if human.nature == Nature::Robot { 0 } else { (damage.unsigned_abs() / 10).min(MOST_DROPS) };
+        let drops =
+            if human.nature == Nature::Robot { 0 } else { (damage.unsigned_abs() / 10).min(MOST_DROPS) };
         let cause = Cause::Bullet { zone: Zone::Torso, weapon: NO_WEAPON };
         world.report(Happening::Wound { human: id, by: id, cause, position, damage, drops });
         world.sound(SoundKind::Hit(Zone::Torso), position, team);
