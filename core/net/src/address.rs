@@ -1,0 +1,61 @@
+//! Addresses as people type them, and what listening on one means.
+
+use std::net::{IpAddr, SocketAddr};
+
+use oxops_port::datagram::Network;
+
+/// The UDP port of an address that names none.
+pub const DEFAULT_PORT: u16 = 7460;
+
+/// Why a text is no address.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum AddressError {
+    /// It has the wrong form.
+    #[error("{0:?} is no address: expected HOST or HOST:PORT, with a port up to 65535")]
+    Malformed(String),
+    /// Its host cannot be found.
+    #[error("cannot find the host {0:?}: {1}")]
+    Unknown(String, std::io::Error),
+}
+
+/// The address that `HOST` or `HOST:PORT` stands for. A host is a name, or an IPv4 or IPv6 address.
+pub fn resolve(network: &dyn Network, text: &str) -> Result<SocketAddr, AddressError> {
+    let text = text.trim();
+    let alone = || text.trim_matches(['[', ']']).parse::<IpAddr>().map(|ip| (ip, DEFAULT_PORT).into());
+    if let Ok(address) = text.parse().or_else(|_| alone()) {
+        return Ok(address);
+    }
+    let (host, port) = match text.rsplit_once(':') {
+        Some((host, port)) => (host, port.parse().ok()),
+        None => (text, Some(DEFAULT_PORT)),
+    };
+    let port = port.filter(|_| !host.is_empty()).ok_or_else(|| AddressError::Malformed(text.to_owned()))?;
+    network.resolve(host, port).map_err(|error| AddressError::Unknown(host.to_owned(), error))
+}
+
+/// In words, who can reach a server that listens on an address.
+pub fn audience(address: SocketAddr) -> &'static str {
+    if address.ip().to_canonical().is_loopback() {
+        "only this computer can join"
+    } else {
+        "open to anybody who can reach this computer"
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use oxops_port::datagram::MemoryNetwork;
+
+    use super::*;
+
+    #[test]
+    fn the_port_is_optional_and_nothing_stands_for_every_address_by_accident() {
+        let network = MemoryNetwork::new(Default::default(), 0);
+        let read = |text| resolve(&network, text).ok().map(|address| address.to_string());
+        assert_eq!(read(" 127.0.0.1 ").unwrap(), "127.0.0.1:7460");
+        assert_eq!(read("127.0.0.1:0").unwrap(), "127.0.0.1:0");
+        assert_eq!([read("::1").unwrap(), read("[::1]:5").unwrap()], ["[::1]:7460", "[::1]:5"]);
+        assert_eq!(["", ":7460", "127.0.0.1:70000", "nowhere"].map(read), [None, None, None, None]);
+    }
+}

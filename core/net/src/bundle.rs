@@ -1,0 +1,183 @@
+//! A mission as a set of files that stands alone: for handing to clients, and for saving.
+//!
+//! A client never unpacks one onto its disk, and takes nothing from it but game data.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use oxops_content::{LayerKind, Library, Mission};
+use oxops_formats::bd1::{self, NAME_BYTES, TextureName};
+use oxops_formats::text::{Encoding, Source};
+use oxops_formats::{mif, msg, pd1, prop_file};
+use oxops_port::files::{MemoryFiles, require_plain};
+
+use crate::link::secrets::{Digest, digest};
+
+/// The most bytes in a bundle, packed and unpacked, and the most files.
+pub(crate) const MOST_PACKED_BYTES: usize = 32 << 20;
+const MOST_BYTES: usize = 128 << 20;
+const MOST_FILES: usize = 1024;
+/// A server packs its missions as it starts, so speed counts for more than the last few percent.
+const COMPRESSION: u8 = 3;
+
+pub(crate) const DESCRIPTION: &str = "mission.mif";
+const DATA_EXTENSIONS: &[&str] = &[
+    "mif", "bd1", "pd1", "msg", "toml", "txt", "x", "bmp", "dds", "png", "jpg", "jpeg", "tga", "wav", "ogg",
+    "mp3", "flac",
+];
+
+/// Why a bundle cannot be made or used.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum BundleError {
+    #[error("its files are larger than the {} MiB that may be downloaded", MOST_PACKED_BYTES >> 20)]
+    TooLarge,
+    #[error("its files arrived damaged")]
+    Damaged,
+    #[error("it holds {0:?}, which is not game data")]
+    NotData(String),
+    #[error(transparent)]
+    Unwritable(#[from] oxops_formats::Error),
+    #[error(transparent)]
+    Unloadable(#[from] oxops_content::LoadError),
+}
+
+/// The hash of what decides play in a mission. Copies that differ only in their pictures have the same.
+pub(crate) fn rules_digest(mission: &Mission) -> Digest {
+    let solids: Vec<_> = mission.blocks.blocks.iter().map(|block| &block.vertices).collect();
+    let prop = mission.prop.as_ref().map(|prop| (prop.size, prop.hp, prop.bounce));
+    let options = (mission.description.extra_collision, prop, mission.sidecar.write());
+    digest(&crate::encode(&(solids, &mission.points.points, options)))
+}
+
+fn data_extension(path: &str) -> Option<&'static str> {
+    let (_, extension) = path.rsplit_once('.')?;
+    DATA_EXTENSIONS.iter().copied().find(|known| known.eq_ignore_ascii_case(extension))
+}
+
+fn is_data_path(path: &str) -> bool {
+    require_plain(path).is_ok() && data_extension(path).is_some()
+}
+
+/// Files by their plain paths.
+#[derive(Debug, Default)]
+pub(crate) struct Bundle(pub(crate) BTreeMap<String, Vec<u8>>);
+
+impl Bundle {
+    /// A mission as it stands now, with all that it names outside the free pack.
+    pub(crate) fn of(mission: &Mission) -> Result<Self, BundleError> {
+        let mut bundle = Self::default();
+        let source = Source::new(Encoding::UTF_8);
+
+        let mut blocks = mission.blocks.clone();
+        for (slot, (name, path)) in blocks.textures.iter_mut().zip(&mission.textures).enumerate() {
+            let path = path.as_ref().map(|path| bundle.carry(mission, path, &format!("texture{slot}")));
+            *name = TextureName::new(&path.unwrap_or_default(), Encoding::UTF_8)?;
+        }
+        let mut description = mif::MissionFile {
+            block_file: "map.bd1".into(),
+            point_file: "points.pd1".into(),
+            prop_file: mission.prop.as_ref().map(|_| "prop.txt".into()),
+            source: source.clone(),
+            ..mission.description.clone()
+        };
+        for (number, picture) in description.pictures.iter_mut().flatten().enumerate() {
+            *picture = bundle.carry(mission, picture, &format!("briefing{number}"));
+        }
+        if let Some(prop) = &mission.prop {
+            let mut prop = prop_file::PropFile { source: source.clone(), ..prop.clone() };
+            for (path, stem) in
+                [(&mut prop.model, "model"), (&mut prop.texture, "skin"), (&mut prop.sound, "sound")]
+            {
+                *path = bundle.carry(mission, path, &format!("prop-{stem}"));
+            }
+            bundle.0.insert("prop.txt".into(), prop_file::write(&prop)?);
+        }
+        mission.sidecar.tables.values().for_each(|rows| bundle.carry_named(mission, rows));
+
+        let own_files = [
+            ("map.bd1", bd1::write(&blocks)?),
+            ("points.pd1", pd1::write(&mission.points)?),
+            ("points.msg", msg::write(&msg::MessageFile { lines: mission.messages.clone(), source })?),
+            ("mission.toml", mission.sidecar.write().into_bytes()),
+            (DESCRIPTION, mif::write(&description)?),
+        ];
+        bundle.0.extend(own_files.map(|(path, bytes)| (path.to_owned(), bytes)));
+        Ok(bundle)
+    }
+
+    /// Adds a file under a new name, unless everybody has it, and gives the path by which to name it.
+    fn carry(&mut self, mission: &Mission, path: &str, stem: &str) -> String {
+        let is_free = mission.layers.layer_of(path) == Some(LayerKind::Free);
+        if is_free && path.is_ascii() && path.len() <= NAME_BYTES && is_data_path(path) {
+            return path.to_owned();
+        }
+        let Some(extension) = data_extension(path.trim()) else { return String::new() };
+        let name = format!("{stem}.{extension}");
+        self.0.extend(mission.layers.read(path).ok().map(|bytes| (name.clone(), bytes)));
+        name
+    }
+
+    /// Adds, under their own names, the models, pictures and sounds that rows of the tables name.
+    fn carry_named(&mut self, mission: &Mission, value: &toml::Value) {
+        match value {
+            toml::Value::Array(rows) => rows.iter().for_each(|row| self.carry_named(mission, row)),
+            toml::Value::Table(row) => row.values().for_each(|field| self.carry_named(mission, field)),
+            toml::Value::String(text) => {
+                let names: Vec<_> =
+                    text.split(['/', '\\']).filter(|name| !matches!(*name, "" | ".")).collect();
+                let path = names.join("/");
+                if is_data_path(&path)
+                    && mission.layers.layer_of(text).is_some_and(|layer| layer != LayerKind::Free)
+                {
+                    self.0.extend(mission.layers.read(text).ok().map(|bytes| (path, bytes)));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    pub(crate) fn pack(&self) -> Result<Vec<u8>, BundleError> {
+        let bytes = crate::encode(&self.0);
+        let fits = bytes.len() <= MOST_BYTES && self.0.len() <= MOST_FILES;
+        let packed = fits.then(|| miniz_oxide::deflate::compress_to_vec(&bytes, COMPRESSION));
+        packed.filter(|packed| packed.len() <= MOST_PACKED_BYTES).ok_or(BundleError::TooLarge)
+    }
+
+    /// Undoes [`pack`](Self::pack), for bytes from anywhere that should have this hash.
+    pub(crate) fn unpack(packed: &[u8], expected: &Digest) -> Result<Self, BundleError> {
+        let unpacked = || {
+            let bytes = miniz_oxide::inflate::decompress_to_vec_with_limit(packed, MOST_BYTES).ok()?;
+            postcard::take_from_bytes::<usize>(&bytes).ok().filter(|&(count, _)| count <= MOST_FILES)?;
+            postcard::from_bytes(&bytes).ok()
+        };
+        let bundle =
+            Self((digest(packed) == *expected).then(unpacked).flatten().ok_or(BundleError::Damaged)?);
+        match bundle.0.keys().find(|path| !is_data_path(path)) {
+            Some(path) => Err(BundleError::NotData(path.chars().take(80).collect())),
+            None => Ok(bundle),
+        }
+    }
+
+    pub(crate) fn load(self, library: &Library) -> Result<Mission, BundleError> {
+        Ok(library.load_from(Arc::new(self.0.into_iter().collect::<MemoryFiles>()), DESCRIPTION)?)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn round_trip(path: &str) -> Result<Bundle, BundleError> {
+        let packed = Bundle([(path.to_owned(), vec![1, 2, 3])].into()).pack()?;
+        assert!(matches!(Bundle::unpack(&packed, &[0; 32]), Err(BundleError::Damaged)));
+        Bundle::unpack(&packed, &digest(&packed))
+    }
+
+    #[test]
+    fn only_game_data_with_the_right_hash_is_taken() {
+        assert_eq!(round_trip("skins/a.BMP").unwrap().0["skins/a.BMP"], [1, 2, 3]);
+        for path in ["plugins/liboxops_x.so", "x.dll", "../a.bmp", "/a.bmp", "bmp"] {
+            assert!(matches!(round_trip(path), Err(BundleError::NotData(_))), "{path}");
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! The records that a client has been sent.
+
+use std::collections::BTreeMap;
+
+use crate::wire::Serial;
+use crate::wire::bits::Reader;
+use crate::wire::delta::Incoming;
+use crate::wire::records::{Key, Own, Thing};
+
+/// The most things that a client keeps track of. A server that sends more is not listened to.
+pub(crate) const MOST_THINGS: usize = 16_384;
+
+/// What has become of a thing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum News {
+    Is(Thing),
+    /// It is out of sight or, if it has ended, out of the world.
+    Gone {
+        has_ended: bool,
+    },
+}
+
+/// What one packet said of the world.
+#[derive(Debug)]
+pub(crate) struct Snapshot {
+    /// The server's tick, counted on without wrapping.
+    pub(crate) tick: i64,
+    pub(crate) own: Own,
+    pub(crate) news: Vec<(Key, News)>,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Mirror {
+    tick: Option<i64>,
+    own: Incoming<Own>,
+    things: BTreeMap<Key, Box<Incoming<Thing>>>,
+}
+
+impl Mirror {
+    /// Packets must be given in the order in which they were sent.
+    pub(crate) fn read(&mut self, packet: &mut Reader) -> Option<Snapshot> {
+        let stamp = packet.serial()?;
+        let tick =
+            self.tick.map_or(stamp.0.into(), |last| last + i64::from(stamp.since(Serial(last as u16))));
+        let mut snapshot = Snapshot { tick, own: self.own.read(packet)?, news: Vec::new() };
+        while packet.flag()? {
+            let key = Key::read(packet)?;
+            let news = if packet.flag()? {
+                (self.things.len() < MOST_THINGS || self.things.contains_key(&key)).then_some(())?;
+                News::Is(self.things.entry(key).or_default().read(packet)?)
+            } else {
+                self.things.remove(&key);
+                News::Gone { has_ended: packet.flag()? }
+            };
+            snapshot.news.push((key, news));
+        }
+        self.tick = Some(tick);
+        Some(snapshot)
+    }
+}

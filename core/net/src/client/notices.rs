@@ -1,0 +1,137 @@
+//! What a client does with what it is told.
+
+use std::fmt::Display;
+use std::sync::Arc;
+
+use oxops_content::Mission;
+use oxops_sim::PlayerId;
+
+use super::playout::Playout;
+use super::session::Incoming;
+use super::{Client, Event, Role};
+use crate::edits::{Change, real_blocks};
+use crate::wire::message::{CHAT_LENGTH, NAME_LENGTH, Notice, Request, Round, one_line};
+use crate::{Closure, Scores};
+
+/// Room for the number that sets two players of one name apart.
+const LONGEST_NAME: usize = NAME_LENGTH + 5;
+const MOST_REPLY_LINES: usize = 1100;
+/// The most changes that are kept while the mission is on its way.
+const MOST_CHANGES: usize = 1 << 18;
+
+fn unplayable(problem: impl Display) -> Closure {
+    Closure::Mission(problem.to_string()).tamed()
+}
+
+impl Client {
+    pub(super) fn take_in(&mut self, incoming: Incoming) -> Result<(), Closure> {
+        match incoming {
+            Incoming::Connected => {
+                self.names.clear();
+                let secret = std::mem::take(&mut self.join.admin_secret);
+                let was_refused = !std::mem::take(&mut self.is_admin) && self.round.is_some();
+                if self.join.role == Role::Editor || !secret.is_empty() && !was_refused {
+                    self.log_in(&secret);
+                }
+            }
+            Incoming::Snapshot(snapshot) => {
+                if let Some(playout) = &mut self.playout {
+                    playout.hear(snapshot);
+                }
+            }
+            Incoming::Notice(notice) => return self.note(notice),
+        }
+        Ok(())
+    }
+
+    fn note(&mut self, notice: Notice) -> Result<(), Closure> {
+        let name = |player| self.name(player).to_owned();
+        let event = match notice {
+            Notice::Round(round) => return self.prepare(round),
+            Notice::Files(bytes) => return self.download(&bytes),
+            Notice::Change { change, is_own } => return self.change(change, is_own),
+            Notice::Joined { player, .. } if player.0 >= PlayerId::LIMIT => return Err(Closure::Garbled),
+            Notice::Joined { player, name, is_new } => {
+                let name = one_line(&name, LONGEST_NAME);
+                self.names.insert(player, name.clone());
+                is_new.then_some(Event::Joined(name))
+            }
+            Notice::Left(player) => self.names.remove(&player).map(Event::Left),
+            Notice::Chat { from, text } => {
+                Some(Event::Chat { from: from.map(name), text: one_line(&text, CHAT_LENGTH) })
+            }
+            Notice::Kill { killer, victim } => {
+                Some(Event::Kill { killer: killer.map(name), victim: name(victim) })
+            }
+            Notice::Scores(mut scores) => {
+                scores.players.truncate(PlayerId::LIMIT.into());
+                self.scores = scores;
+                None
+            }
+            Notice::Reply(text) => {
+                let lines = text.lines().take(MOST_REPLY_LINES).map(|line| one_line(line, CHAT_LENGTH));
+                Some(Event::Reply(lines.collect::<Vec<_>>().join("\n")))
+            }
+            Notice::LoggedIn => {
+                self.is_admin = true;
+                Some(Event::LoggedIn)
+            }
+        };
+        self.events.extend(event);
+        Ok(())
+    }
+
+    fn prepare(&mut self, round: Round) -> Result<(), Closure> {
+        (self.mission, self.playout, self.scores) = (None, None, Scores::default());
+        let round = self.round.insert(round);
+        match self.fetcher.find(&round.mission).map_err(unplayable)? {
+            Some(mission) => return self.begin(mission),
+            None => self.session.request(&Request::Download(round.number)),
+        }
+        Ok(())
+    }
+
+    fn download(&mut self, bytes: &[u8]) -> Result<(), Closure> {
+        let round = self.round.as_ref().filter(|_| self.mission.is_none()).ok_or(Closure::Garbled)?;
+        let mission = self.fetcher.add(&round.mission, bytes).map_err(unplayable)?;
+        mission.map_or(Ok(()), |mission| self.begin(mission))
+    }
+
+    fn begin(&mut self, mut mission: Arc<Mission>) -> Result<(), Closure> {
+        let round = self.round.as_mut().ok_or(Closure::Garbled)?;
+        for change in std::mem::take(&mut round.changes) {
+            change.apply(Arc::make_mut(&mut mission)).map_err(unplayable)?;
+        }
+        if self.join.role != Role::Editor {
+            self.playout = Some(Playout::new(&mission).map_err(unplayable)?);
+        }
+        self.session.request(&Request::Ready(round.number));
+        self.mission = Some(mission);
+        self.forget_submitted();
+        self.events.push_back(Event::Round);
+        Ok(())
+    }
+
+    fn change(&mut self, change: Change, is_own: bool) -> Result<(), Closure> {
+        let Some(mission) = &mut self.mission else {
+            let round = self.round.as_mut().filter(|round| round.changes.len() < MOST_CHANGES);
+            round.ok_or(Closure::Garbled)?.changes.push(change);
+            return Ok(());
+        };
+        change.apply(Arc::make_mut(mission)).map_err(unplayable)?;
+        self.playout.iter_mut().for_each(|playout| playout.commands.extend(change.command()));
+        if !is_own {
+            self.forget_submitted();
+        }
+        if self.events.back() != Some(&Event::Edited { is_own }) {
+            self.events.push_back(Event::Edited { is_own });
+        }
+        Ok(())
+    }
+
+    fn forget_submitted(&mut self) {
+        if let Some(mission) = self.mission.as_ref().filter(|_| self.join.role == Role::Editor) {
+            self.submitted = (real_blocks(mission), mission.points.points.clone());
+        }
+    }
+}

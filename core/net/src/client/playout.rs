@@ -1,0 +1,156 @@
+//! Turning snapshots into a world that moves in every tick: oneself ahead of the server, the others behind it.
+
+use std::collections::BTreeMap;
+
+use glam::Vec3;
+use oxops_content::Mission;
+use oxops_sim::online::{Figure, Replica};
+use oxops_sim::{Command, HumanId, MAX_PITCH, PlayerId, PlayerInput, ScenarioError};
+
+use super::actor::Actor;
+use super::mirror::{MOST_THINGS, Snapshot};
+use super::session::Session;
+use crate::wire::Serial;
+use crate::wire::input::Input;
+use crate::wire::records::{Key, Own};
+
+/// The picture is behind the newest snapshot by the time between two of them and this many ticks, up to a limit.
+const MARGIN: f64 = 2.0;
+const LONGEST_DELAY: f64 = 12.0;
+/// The share by which each snapshot moves the estimates of the server's time and of the time between them.
+const LEARNING: f64 = 0.1;
+/// The most by which the picture runs fast or slow to get where it should be; and beyond how many ticks it jumps.
+const DRIFT: f64 = 0.1;
+const OUT_OF_STEP: f64 = 20.0;
+/// What is left of a correction after a tick. One larger than this many units is not smoothed.
+const FADE: f32 = 0.8;
+const LARGEST_SMOOTHED: f32 = 30.0;
+
+/// The server's time, in its ticks.
+#[derive(Debug)]
+struct Clock {
+    newest: i64,
+    /// The tick that a snapshot would have if it came now.
+    arriving: f64,
+    interval: f64,
+    /// The tick at which the others are shown.
+    picture: f64,
+}
+
+impl Clock {
+    fn new(tick: i64) -> Self {
+        Self { newest: tick, arriving: tick as f64, interval: 1.0, picture: tick as f64 - MARGIN }
+    }
+
+    fn hear(&mut self, tick: i64) {
+        let gap = (tick - std::mem::replace(&mut self.newest, tick)) as f64;
+        self.interval += (gap.clamp(0.0, LONGEST_DELAY) - self.interval) * LEARNING;
+        let error = tick as f64 - self.arriving;
+        self.arriving += if error.abs() > OUT_OF_STEP { error } else { error * LEARNING };
+    }
+
+    fn advance(&mut self) {
+        let error = self.arriving - (self.interval + MARGIN).min(LONGEST_DELAY) - self.picture;
+        self.picture +=
+            1.0 + if error.abs() > OUT_OF_STEP { error } else { (error * DRIFT).clamp(-DRIFT, DRIFT) };
+        self.arriving += 1.0;
+    }
+}
+
+pub(super) struct Playout {
+    pub(super) replica: Replica,
+    actors: BTreeMap<Key, Actor>,
+    clock: Option<Clock>,
+    /// The own record that is in force, and a newer one that is not yet.
+    pub(super) own: Own,
+    newer: Option<Own>,
+    body: Option<HumanId>,
+    /// From where the own human is predicted to where it is drawn.
+    pub(super) offset: Vec3,
+    /// Changes to the world, for the next tick.
+    pub(super) commands: Vec<Command>,
+}
+
+impl Playout {
+    pub(super) fn new(mission: &Mission) -> Result<Self, ScenarioError> {
+        Ok(Self {
+            replica: Replica::new(&mission.scenario())?,
+            actors: BTreeMap::new(),
+            clock: None,
+            own: Own::default(),
+            newer: None,
+            body: None,
+            offset: Vec3::ZERO,
+            commands: Vec::new(),
+        })
+    }
+
+    pub(super) fn hear(&mut self, Snapshot { tick, own, news }: Snapshot) {
+        self.clock.get_or_insert(Clock::new(tick)).hear(tick);
+        self.newer = Some(own);
+        for (key, news) in news {
+            if self.actors.len() < MOST_THINGS || self.actors.contains_key(&key) {
+                self.actors.entry(key).or_default().hear(tick, news);
+            }
+        }
+    }
+
+    /// The other players that are in the replica.
+    pub(super) fn players(&self) -> impl Iterator<Item = (PlayerId, HumanId)> {
+        self.actors.values().filter_map(Actor::human).filter_map(|(id, thing)| Some((thing.player()?, id)))
+    }
+
+    pub(super) fn tick(&mut self, input: &PlayerInput, session: &mut Session) {
+        self.replica.begin_tick();
+        self.commands.drain(..).for_each(|command| self.replica.execute(&command));
+        if let Some(own) = self.newer.take() {
+            self.obey(own, session);
+        }
+        if let Some(clock) = &mut self.clock {
+            let seen = clock.picture.round() as i64;
+            clock.advance();
+            self.actors.retain(|key, actor| actor.act(key.class(), clock.picture, &mut self.replica));
+            self.steer(input, seen, session);
+        }
+        self.offset *= FADE;
+        self.replica.end_tick(self.offset);
+    }
+
+    fn steer(&mut self, input: &PlayerInput, picture: i64, session: &mut Session) {
+        let Some(player) = self.body.and(self.replica.world().player(PlayerId::FIRST)) else {
+            if let Some((id, _)) = self.own.watched().and_then(|key| self.actors.get(&key)?.human()) {
+                self.replica.seat(id, false);
+            }
+            return;
+        };
+        let yaw = input.yaw.unwrap_or(player.view_yaw) + input.look[0];
+        let pitch = (input.pitch.unwrap_or(player.view_pitch) + input.look[1]).clamp(-MAX_PITCH, MAX_PITCH);
+        let input = Input { life: self.own.life, ..Input::new(input.buttons, input.stick, yaw, pitch) };
+        self.replica.steer(&input.to_sim());
+        session.play(input, picture);
+    }
+
+    /// Takes the server's word on the own human and on the round.
+    fn obey(&mut self, own: Own, session: &Session) {
+        let old = std::mem::replace(&mut self.own, own);
+        let is_new_life = own.life != old.life;
+        if is_new_life {
+            self.body.take().into_iter().for_each(|id| self.replica.remove_human(id));
+            let figure = Figure { team: own.team as i8, hp: own.hp, ..Figure::default() };
+            if own.life != 0 {
+                self.body = self.replica.add_human(own.kind as i8, own.position(), own.first_yaw(), &figure);
+            }
+            self.body.into_iter().for_each(|id| self.replica.seat(id, true));
+        }
+        let unconfirmed =
+            session.inputs_after(Serial(own.input as u16)).filter(|input| input.life == own.life);
+        self.offset -= self.replica.correct(&own.body(), unconfirmed.map(|input| input.to_sim()));
+        if is_new_life || self.offset.length() > LARGEST_SMOOTHED {
+            self.offset = Vec3::ZERO;
+        }
+        if own.messages != old.messages && own.message > 0 {
+            self.replica.execute(&Command::ShowMessage((own.message - 1) as u8));
+        }
+        self.replica.set_progress(own.status(), [own.line_0, own.line_1, own.line_2].map(|id| id as i8));
+    }
+}

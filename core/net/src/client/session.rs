@@ -1,0 +1,255 @@
+//! A client's conversation with a server, which outlasts a connection that breaks.
+
+use std::collections::VecDeque;
+use std::io;
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::sync::Arc;
+use std::time::Duration;
+
+use oxops_content::Library;
+use oxops_port::datagram::{Network, Socket};
+
+use super::Join;
+use super::mirror::{Mirror, Snapshot};
+use crate::Closure;
+use crate::link::dial::{Admission, Dial};
+use crate::link::handshake::{Build, Hello};
+use crate::link::{BUFFER_BYTES, MOST_PAYLOAD_BYTES};
+use crate::wire::bits::{Reader, Writer};
+use crate::wire::input::{self, Input, REPEATED};
+use crate::wire::message::{MOST_NOTICE_BYTES, NAME_LENGTH, Notice, Request, one_line};
+use crate::wire::reliable::Channel;
+use crate::wire::{Receipt, Serial};
+
+/// How long a server that has fallen silent is dialled again before it is given up.
+const RETRY_FOR: Duration = Duration::from_secs(4);
+/// The longest time without a packet to the server.
+const HEARTBEAT: Duration = Duration::from_millis(45);
+/// The most inputs that are kept for repeating after a correction.
+const KEPT_INPUTS: usize = 256;
+const DATAGRAMS_PER_UPDATE: usize = 1024;
+
+/// What has come from the server.
+#[derive(Debug)]
+pub(crate) enum Incoming {
+    /// The first packet of a connection, whether the first connection or a later one.
+    Connected,
+    Notice(Notice),
+    Snapshot(Snapshot),
+}
+
+/// All that starts afresh with each connection.
+#[derive(Debug, Default)]
+pub(crate) struct Exchange {
+    pub(crate) channel: Channel,
+    receipt: Receipt,
+    mirror: Mirror,
+}
+
+impl Exchange {
+    /// Takes in a packet. One that is garbled counts as lost.
+    pub(crate) fn read(&mut self, payload: &[u8], incoming: &mut VecDeque<Incoming>) -> Result<(), Closure> {
+        let packet = &mut Reader::new(payload);
+        if packet.flag() == Some(true) {
+            return Err(postcard::from_bytes(&payload[1..]).map_or(Closure::Garbled, Closure::tamed));
+        }
+        let Some((number, has_scene)) = self.read_head(packet) else { return Ok(()) };
+        if self.receipt.is_news(number) {
+            let snapshot = has_scene.then(|| self.mirror.read(packet)).flatten();
+            if snapshot.is_some() == has_scene {
+                self.receipt.note(number);
+            }
+            incoming.extend(snapshot.map(Incoming::Snapshot));
+        }
+        while let Some(notice) = self.channel.receive(MOST_NOTICE_BYTES).map_err(|_| Closure::Garbled)? {
+            if let Notice::Round(_) = notice {
+                self.mirror = Mirror::default();
+            }
+            incoming.push_back(Incoming::Notice(notice));
+        }
+        Ok(())
+    }
+
+    fn read_head(&mut self, packet: &mut Reader) -> Option<(Serial, bool)> {
+        let number = packet.serial()?;
+        self.channel.read(packet)?;
+        Some((number, packet.flag()?))
+    }
+}
+
+pub(crate) struct Session {
+    network: Arc<dyn Network>,
+    server: SocketAddr,
+    dial: Dial,
+    exchange: Exchange,
+    /// What the server said on the present connection, once a packet has come over it.
+    pub(crate) admission: Option<Admission>,
+    /// While there is no such connection: when to give up, and what to say then.
+    deadline: (Duration, Closure),
+    pub(crate) closure: Option<Closure>,
+    pub(crate) incoming: VecDeque<Incoming>,
+    /// The last inputs, of which the newest has the number before `next_input`.
+    inputs: VecDeque<Input>,
+    next_input: Serial,
+    now: Duration,
+    heard: Duration,
+    spoke: Duration,
+    packet: Writer,
+}
+
+/// A socket from which to reach a server. For one on this computer it is open to nothing else.
+fn socket_for(network: &dyn Network, server: SocketAddr) -> io::Result<Box<dyn Socket>> {
+    let own: IpAddr = match (server.is_ipv4(), server.ip().is_loopback()) {
+        (true, true) => Ipv4Addr::LOCALHOST.into(),
+        (true, false) => Ipv4Addr::UNSPECIFIED.into(),
+        (false, true) => Ipv6Addr::LOCALHOST.into(),
+        (false, false) => Ipv6Addr::UNSPECIFIED.into(),
+    };
+    network.bind((own, 0).into())
+}
+
+impl Session {
+    pub(crate) fn open(
+        network: Arc<dyn Network>,
+        mut server: SocketAddr,
+        join: &Join,
+        library: &Library,
+        now: Duration,
+    ) -> io::Result<Self> {
+        // A server that listens on all of this computer's addresses is reached on the loopback one.
+        if server.ip().is_unspecified() {
+            server.set_ip(if server.is_ipv4() {
+                Ipv4Addr::LOCALHOST.into()
+            } else {
+                Ipv6Addr::LOCALHOST.into()
+            });
+        }
+        let (build, identity) = (Build::new(library, &join.plugins), renetcode::generate_random_bytes());
+        let hello = Hello { build, identity, name: one_line(&join.name, NAME_LENGTH), role: join.role };
+        let dial = Dial::new(socket_for(&*network, server)?, server, &join.password, hello);
+        Ok(Self {
+            dial: dial.ok_or_else(|| io::Error::other("the list of gameplay plugins is too long to send"))?,
+            network,
+            server,
+            exchange: Exchange::default(),
+            admission: None,
+            deadline: (now.saturating_add(join.timeout), Closure::NoAnswer),
+            closure: None,
+            incoming: VecDeque::new(),
+            inputs: VecDeque::new(),
+            next_input: Serial(1),
+            now,
+            heard: now,
+            spoke: now,
+            packet: Writer::default(),
+        })
+    }
+
+    pub(crate) fn bytes_received(&self) -> u64 {
+        self.dial.received
+    }
+
+    /// Takes in what has arrived, and keeps the connection up.
+    pub(crate) fn update(&mut self, now: Duration) {
+        self.now = now;
+        if self.closure.is_none() {
+            self.closure = self.receive().and_then(|()| self.keep_up()).err();
+        }
+    }
+
+    fn receive(&mut self) -> Result<(), Closure> {
+        let mut buffer = [0; BUFFER_BYTES];
+        for _ in 0..DATAGRAMS_PER_UPDATE {
+            let Some(payload) = self.dial.receive(&mut buffer, self.now).map_err(Closure::tamed)? else {
+                break;
+            };
+            if !payload.is_empty() {
+                self.heard = self.now;
+                if self.admission.is_none() {
+                    self.admission = self.dial.admission();
+                    self.incoming.extend(self.admission.map(|_| Incoming::Connected));
+                }
+                self.exchange.read(payload, &mut self.incoming)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn keep_up(&mut self) -> Result<(), Closure> {
+        let lost = self.admission.take_if(|admission| self.now > self.heard + admission.patience);
+        if lost.is_some() {
+            self.deadline = (self.now + RETRY_FOR, Closure::Lost);
+        }
+        if self.admission.is_none() && self.now > self.deadline.0 {
+            return Err(self.deadline.1.clone());
+        }
+        if lost.is_some() || self.dial.is_stuck(self.now) {
+            let socket = socket_for(&*self.network, self.server).ok();
+            self.dial = socket.and_then(|socket| self.dial.redial(socket)).ok_or(Closure::Lost)?;
+            self.exchange = Exchange::default();
+            self.inputs.clear();
+        }
+        self.dial.keep_up(self.now);
+        if self.now >= self.spoke + HEARTBEAT {
+            self.send();
+        }
+        Ok(())
+    }
+
+    /// It is lost if there is no connection just now.
+    pub(crate) fn request(&mut self, request: &Request) {
+        if self.admission.is_some() {
+            self.exchange.channel.send(request);
+        }
+    }
+
+    /// Sends one tick's input, given in answer to the picture of that tick of the server's.
+    pub(crate) fn play(&mut self, input: Input, picture: i64) {
+        if self.inputs.len() == KEPT_INPUTS {
+            self.inputs.pop_front();
+        }
+        self.inputs
+            .push_back(Input { picture: Serial(picture as u16).since(self.next_input.take()), ..input });
+        self.send();
+    }
+
+    /// The inputs after the one with this number.
+    pub(crate) fn inputs_after(&self, number: Serial) -> impl Iterator<Item = &Input> {
+        let count = usize::try_from(self.next_input.since(number) - 1).unwrap_or(usize::MAX);
+        self.inputs.range(self.inputs.len().saturating_sub(count)..)
+    }
+
+    fn send(&mut self) {
+        if self.closure.is_some() || self.dial.admission().is_none() {
+            return;
+        }
+        let (out, Exchange { channel, receipt, .. }) = (&mut self.packet, &mut self.exchange);
+        out.truncate(0);
+        out.serial(receipt.newest);
+        out.bits(receipt.history.into(), u32::BITS);
+        input::write(
+            out,
+            self.next_input.plus(-1),
+            self.inputs.range(self.inputs.len().saturating_sub(REPEATED)..),
+        );
+        // The server's acknowledgements name segments, not packets, so ours need no number.
+        channel.write(out, Serial::default(), 8 * MOST_PAYLOAD_BYTES, self.now);
+        self.dial.send(out.as_bytes());
+        self.spoke = self.now;
+    }
+
+    /// Ends it, and frees the seat.
+    pub(crate) fn close(&mut self, why: Closure) {
+        if self.closure.is_none() {
+            self.send();
+            self.dial.hang_up();
+            self.closure = Some(why);
+        }
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        self.close(Closure::Left);
+    }
+}

@@ -1,0 +1,276 @@
+//! The server's socket: who gets in, what they may cost, and the budget that all sending shares.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::net::{IpAddr, SocketAddr};
+use std::time::Duration;
+
+use oxops_port::datagram::{Socket, size_on_the_wire};
+use oxops_sim::{PlayerId, TICK};
+use renetcode::{ConnectToken, NetcodeServer, ServerAuthentication, ServerConfig, ServerResult};
+
+use super::allowance::Allowance;
+use super::handshake::{self, Hello, KNOCK_BYTES, Ticket};
+use super::secrets::Digest;
+use super::{BUFFER_BYTES, NETCODE_PROTOCOL, TOKEN_ADDRESS, is_netcode};
+use crate::{Closure, Options};
+
+/// The most connections that netcode has room for.
+const MOST_CONNECTIONS: usize = 1024;
+/// The share of the budget that is planned for. The rest absorbs what one tick overdraws.
+const PLANNED_SHARE: f64 = 0.985;
+/// The share of the budget that newcomers can take: in a rush, and for good.
+const RUSH_SHARE: f64 = 0.7;
+const LASTING_SHARE: f64 = 0.05;
+/// What letting one client in costs, about.
+const JOIN_BYTES: f64 = 1700.0;
+/// The knocks that are answered in the long run: in a second at most, and from one address.
+const KNOCKS_PER_SECOND: f64 = 20.0;
+const KNOCKS_PER_SECOND_FROM_ONE: f64 = 1.0;
+/// The most key exchanges in a tick. Each takes a tenth of a millisecond.
+const KNOCKS_PER_TICK: usize = 4;
+const MOST_ADDRESSES: usize = 4096;
+/// How many of netcode's challenges a ticket is good for.
+const CHALLENGES: u8 = 8;
+const TICKET_LIFE: Duration = Duration::from_secs(30);
+/// What a client gets at a time when the budget is tight, with its headers.
+const SMALL_PACKET_BYTES: f64 = 190.0;
+const LEAST_PATIENCE: Duration = Duration::from_secs(4);
+
+/// Names a connection.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Line(u64);
+
+/// Somebody who has been given a ticket.
+#[derive(Debug)]
+pub(crate) struct Guest {
+    pub(crate) line: Line,
+    pub(crate) address: SocketAddr,
+    pub(crate) hello: Hello,
+    pub(crate) player: PlayerId,
+    pub(crate) session: Digest,
+    expires: Duration,
+    challenges: u8,
+    is_connected: bool,
+}
+
+/// What a datagram came to.
+pub(crate) enum Arrival<'a> {
+    Nothing,
+    /// The first packet of a new connection.
+    Guest(Box<Guest>, &'a [u8]),
+    Payload(Line, &'a [u8]),
+    Left(Line),
+}
+
+/// The socket, with the account of what it sends.
+struct Uplink {
+    socket: Box<dyn Socket>,
+    budget: Allowance,
+    sent: u64,
+}
+
+impl Uplink {
+    fn send(&mut self, to: SocketAddr, datagram: &[u8]) -> usize {
+        let size = size_on_the_wire(to, datagram.len());
+        self.socket.send(to, datagram);
+        self.budget.spend(size);
+        self.sent += size as u64;
+        size
+    }
+}
+
+pub(crate) struct Door {
+    uplink: Uplink,
+    netcode: NetcodeServer,
+    key: [u8; 32],
+    /// Bytes a second; `None` for no limit.
+    pub(crate) rate: Option<f64>,
+    /// The silence after which a connection is given up, at either end.
+    pub(crate) patience: Duration,
+    /// How many may knock at once: a full house, twice.
+    crowd: usize,
+    knocks: VecDeque<(SocketAddr, Vec<u8>)>,
+    knocks_from: BTreeMap<IpAddr, Allowance>,
+    knocks_in_all: Allowance,
+    /// The bytes that newcomers may take.
+    rush: Allowance,
+    guests: BTreeMap<SocketAddr, Guest>,
+    lines: u64,
+}
+
+impl Door {
+    pub(crate) fn new(socket: Box<dyn Socket>, options: &Options, now: Duration) -> Self {
+        let rate = (options.uplink_kbit > 0).then(|| f64::from(options.uplink_kbit) * 125.0 * PLANNED_SHARE);
+        let share = |share: f64| match rate {
+            Some(rate) => Allowance::new(rate * share, rate * share * 2.0 * TICK.as_secs_f64()),
+            None => Allowance::new(0.0, f64::INFINITY),
+        };
+        let round = rate.map_or(0.0, |rate| f64::from(options.max_players) * SMALL_PACKET_BYTES / rate);
+        let lasting = rate.map_or(KNOCKS_PER_SECOND, |rate| rate * LASTING_SHARE / JOIN_BYTES);
+        let (key, crowd) = (renetcode::generate_random_bytes(), 2 * usize::from(options.max_players) + 32);
+        Self {
+            uplink: Uplink { socket, budget: share(1.0), sent: 0 },
+            netcode: NetcodeServer::new(ServerConfig {
+                current_time: now,
+                max_clients: crowd.min(MOST_CONNECTIONS),
+                protocol_id: NETCODE_PROTOCOL,
+                public_addresses: vec![TOKEN_ADDRESS],
+                authentication: ServerAuthentication::Secure { private_key: key },
+            }),
+            key,
+            rate,
+            patience: LEAST_PATIENCE + Duration::from_secs_f64((2.0 * round / (1.0 - RUSH_SHARE)).floor()),
+            crowd,
+            knocks: VecDeque::new(),
+            knocks_from: BTreeMap::new(),
+            knocks_in_all: Allowance::new(lasting.min(KNOCKS_PER_SECOND), 2.0 * crowd as f64),
+            rush: share(RUSH_SHARE),
+            guests: BTreeMap::new(),
+            lines: 0,
+        }
+    }
+
+    pub(crate) fn address(&self) -> SocketAddr {
+        self.uplink.socket.address()
+    }
+
+    /// All bytes sent so far, with their headers.
+    pub(crate) fn bytes_sent(&self) -> u64 {
+        self.uplink.sent
+    }
+
+    pub(crate) fn may_send(&mut self, now: Duration) -> bool {
+        self.uplink.budget.has_any(now)
+    }
+
+    pub(crate) fn guests(&self) -> impl Iterator<Item = &Guest> {
+        self.guests.values()
+    }
+
+    pub(crate) fn send(&mut self, line: Line, payload: &[u8]) {
+        if let Ok((to, datagram)) = self.netcode.generate_payload_packet(line.0, payload) {
+            self.uplink.send(to, datagram);
+        }
+    }
+
+    /// Forgets a connection. Its client has been told why, or is not listening.
+    pub(crate) fn hang_up(&mut self, line: Line) {
+        self.netcode.disconnect(line.0);
+    }
+
+    /// Takes in one datagram, or gives `None` if there is none.
+    pub(crate) fn receive<'a>(
+        &mut self,
+        buffer: &'a mut [u8; BUFFER_BYTES],
+        now: Duration,
+    ) -> Option<Arrival<'a>> {
+        let (length, from) = self.uplink.socket.receive(buffer)?;
+        let datagram = &mut buffer[..length];
+        if handshake::is_handshake(datagram) && length == KNOCK_BYTES {
+            self.queue_knock(from, datagram, now);
+        }
+        if !is_netcode(datagram) {
+            return Some(Arrival::Nothing);
+        }
+        let guest = self.guests.get_mut(&from);
+        Some(match self.netcode.process_packet(from, datagram) {
+            ServerResult::Payload { client_id, payload }
+                if guest.as_ref().is_some_and(|it| it.line.0 == client_id) =>
+            {
+                Arrival::Guest(Box::new(self.guests.remove(&from)?), payload)
+            }
+            ServerResult::Payload { client_id, payload } => Arrival::Payload(Line(client_id), payload),
+            ServerResult::ClientDisconnected { client_id, .. } => Arrival::Left(Line(client_id)),
+            ServerResult::PacketToSend { payload, .. } => {
+                if let Some(guest) = guest.filter(|guest| guest.challenges > 0) {
+                    guest.challenges -= 1;
+                    self.rush.spend(self.uplink.send(from, payload));
+                }
+                Arrival::Nothing
+            }
+            ServerResult::ClientConnected { client_id, payload, .. } => {
+                if let Some(guest) = guest.filter(|guest| guest.line.0 == client_id) {
+                    guest.is_connected = true;
+                    self.rush.spend(self.uplink.send(from, payload));
+                } else {
+                    self.hang_up(Line(client_id));
+                }
+                Arrival::Nothing
+            }
+            ServerResult::None => Arrival::Nothing,
+        })
+    }
+
+    fn queue_knock(&mut self, from: SocketAddr, knock: &[u8], now: Duration) {
+        let has_room = self.knocks.len() < self.crowd && self.knocks_from.len() < MOST_ADDRESSES;
+        if !has_room || self.knocks.iter().any(|&(waiting, _)| waiting == from) {
+            return;
+        }
+        let fresh = Allowance::new(KNOCKS_PER_SECOND_FROM_ONE, self.crowd as f64);
+        if self.knocks_from.entry(from.ip()).or_insert(fresh).take(now) {
+            self.knocks.push_back((from, knock.to_vec()));
+        }
+    }
+
+    /// Once a tick: forgets those who never came, and reassures those who are nearly in.
+    pub(crate) fn keep_up(&mut self, now: Duration) {
+        self.netcode.update(now.saturating_sub(self.netcode.current_time()));
+        self.knocks_from.retain(|_, allowance| !allowance.is_full(now));
+        for (_, guest) in self.guests.extract_if(.., |_, guest| now > guest.expires) {
+            self.netcode.disconnect(guest.line.0);
+        }
+        for guest in self.guests.values_mut().filter(|guest| guest.is_connected && guest.challenges > 0) {
+            if let ServerResult::PacketToSend { addr, payload } = self.netcode.update_client(guest.line.0) {
+                guest.challenges -= 1;
+                self.rush.spend(self.uplink.send(addr, payload));
+            }
+        }
+    }
+
+    /// Answers as many knocks as may be. `admit` gives a client its number, or the reason why not.
+    pub(crate) fn answer_knocks(
+        &mut self,
+        password: &str,
+        now: Duration,
+        admit: impl Fn(&Self, SocketAddr, &Hello) -> Result<PlayerId, Closure>,
+    ) {
+        for _ in 0..KNOCKS_PER_TICK {
+            if self.knocks.is_empty() || !self.rush.has_any(now) || !self.knocks_in_all.take(now) {
+                return;
+            }
+            let Some((address, knock)) = self.knocks.pop_front() else { return };
+            let (line, mut admitted) = (Line(self.lines), None);
+            self.lines += 1;
+            let answered = handshake::answer(password, &knock, |hello| {
+                let player = admit(self, address, &hello)?;
+                admitted = Some((hello, player));
+                self.ticket(line, player).ok_or(Closure::Garbled)
+            });
+            let Some((reply, session)) = answered else { continue };
+            self.rush.spend(self.uplink.send(address, &reply));
+            if let Some(((hello, player), session)) = admitted.zip(session) {
+                let (expires, challenges) = (now + TICKET_LIFE, CHALLENGES);
+                let guest =
+                    Guest { line, address, hello, player, session, expires, challenges, is_connected: false };
+                if let Some(earlier) = self.guests.insert(address, guest) {
+                    self.hang_up(earlier.line);
+                }
+            }
+        }
+    }
+
+    fn ticket(&self, line: Line, player: PlayerId) -> Option<Ticket> {
+        /// We keep our own watch on silence, since netcode's can be put off by packets that are not signed.
+        const NO_TIMEOUT: i32 = -1;
+        let (now, life, at) = (self.netcode.current_time(), TICKET_LIFE.as_secs(), vec![TOKEN_ADDRESS]);
+        let token =
+            ConnectToken::generate(now, NETCODE_PROTOCOL, life, line.0, NO_TIMEOUT, at, None, &self.key);
+        let mut bytes = Vec::new();
+        token.ok()?.write(&mut bytes).ok()?;
+        Some(Ticket {
+            token: bytes,
+            player,
+            patience: self.patience.as_secs().try_into().unwrap_or(u16::MAX),
+        })
+    }
+}

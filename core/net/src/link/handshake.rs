@@ -1,0 +1,151 @@
+//! The knock and its answer: `Noise_NNpsk0`, with the password as the pre-shared key.
+//!
+//! A knock is longer than any answer, so a server cannot be used to amplify traffic. The first four bytes of
+//! both, and the whole of a rebuff, stay the same in every version.
+
+use oxops_content::Library;
+use oxops_sim::{PlayerId, Plugins};
+use serde::{Deserialize, Serialize};
+use snow::{Builder, HandshakeState};
+
+use super::BUFFER_BYTES;
+use super::secrets::{self, Digest};
+use crate::{Closure, Role};
+
+const PATTERN: &str = "Noise_NNpsk0_25519_ChaChaPoly_BLAKE2s";
+/// No netcode packet starts like this.
+const MARK: [u8; 3] = *b"\xFFox";
+/// Raised with every change to what is sent.
+const PROTOCOL: u8 = 1;
+const HEADER: [u8; 4] = [MARK[0], MARK[1], MARK[2], PROTOCOL];
+/// In place of the protocol's number, marks an answer in the clear to a knock that could not be read.
+const REBUFF: u8 = 0;
+/// A rebuff repeats this much of the knock's public key, which somebody off the path cannot guess.
+const ECHO: usize = 16;
+pub(crate) const KNOCK_BYTES: usize = 1232;
+/// What Noise adds to either message: a public key and a tag.
+const NOISE_BYTES: usize = 32 + 16;
+const CONTENT_BYTES: usize = KNOCK_BYTES - HEADER.len() - NOISE_BYTES;
+
+/// What must be the same at both ends.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Build {
+    pub(crate) version: String,
+    tables: Digest,
+    plugins: Vec<String>,
+}
+
+impl Build {
+    pub(crate) fn new(library: &Library, plugins: &Plugins) -> Self {
+        let tables = secrets::digest(&crate::encode(library.tables()));
+        Self { version: env!("CARGO_PKG_VERSION").to_owned(), tables, plugins: plugins.names() }
+    }
+
+    /// Why a server of this build cannot play with a client of another.
+    pub(crate) fn objection_to(&self, client: &Self) -> Option<Closure> {
+        if self.version != client.version {
+            Some(Closure::Version { server: self.version.clone(), client: client.version.clone() })
+        } else if self.tables != client.tables {
+            Some(Closure::Tables)
+        } else {
+            (self.plugins != client.plugins).then(|| Closure::Plugins { server: self.plugins.join(", ") })
+        }
+    }
+}
+
+/// Random, and known only to a client and its server. Whoever comes back with it gets their seat again.
+pub(crate) type Identity = [u8; 16];
+
+/// What a knock says.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Hello {
+    pub(crate) build: Build,
+    pub(crate) identity: Identity,
+    pub(crate) name: String,
+    pub(crate) role: Role,
+}
+
+/// What lets a client in.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Ticket {
+    pub(crate) token: Vec<u8>,
+    pub(crate) player: PlayerId,
+    /// The seconds of silence after which the server should be taken for lost. A tight budget makes it long.
+    pub(crate) patience: u16,
+}
+
+pub(crate) type Answer = Result<Ticket, Closure>;
+
+pub(crate) fn is_handshake(datagram: &[u8]) -> bool {
+    datagram.starts_with(&MARK)
+}
+
+fn noise(key: &Digest) -> Result<Builder<'_>, snow::Error> {
+    Builder::new(PATTERN.parse()?).prologue(&HEADER)?.psk(0, key)
+}
+
+fn seal(noise: &mut HandshakeState, content: &[u8]) -> Option<Vec<u8>> {
+    let mut sealed = [0; KNOCK_BYTES - HEADER.len()];
+    let length = noise.write_message(content, &mut sealed).ok()?;
+    Some([&HEADER, &sealed[..length]].concat())
+}
+
+fn open<T: serde::de::DeserializeOwned>(noise: &mut HandshakeState, datagram: &[u8]) -> Option<T> {
+    let mut content = [0; BUFFER_BYTES];
+    let length = noise.read_message(datagram.strip_prefix(&HEADER)?, &mut content).ok()?;
+    postcard::from_bytes(&content[..length]).ok()
+}
+
+/// Names a finished handshake. Somebody in the middle cannot make it the same at both ends.
+fn session(noise: &HandshakeState) -> Digest {
+    secrets::digest(noise.get_handshake_hash())
+}
+
+/// A client's side of a handshake.
+pub(crate) struct Knock {
+    noise: HandshakeState,
+    pub(crate) datagram: Vec<u8>,
+}
+
+impl Knock {
+    /// Fails if the hello does not fit, which takes dozens of plugins, or if the system has no randomness.
+    pub(crate) fn new(password: &str, hello: &Hello) -> Option<Self> {
+        let mut noise = noise(&secrets::key("password", password)).ok()?.build_initiator().ok()?;
+        let mut content = crate::encode(hello);
+        content.resize(content.len().max(CONTENT_BYTES), 0);
+        Some(Self { datagram: seal(&mut noise, &content)?, noise })
+    }
+
+    /// The answer and the session, if this datagram is the answer.
+    pub(crate) fn hear(&mut self, datagram: &[u8]) -> Option<(Answer, Digest)> {
+        let rebuffed = datagram.strip_prefix(&rebuff(&self.datagram)[..]);
+        let answer = match rebuffed {
+            Some(&[PROTOCOL]) => Err(Closure::Password),
+            Some(&[other]) => {
+                let [server, client] = [other, PROTOCOL].map(|number| format!("protocol {number}"));
+                Err(Closure::Version { server, client })
+            }
+            _ => open(&mut self.noise, datagram)?,
+        };
+        Some((answer, session(&self.noise)))
+    }
+}
+
+/// A rebuff, but for its last byte, which is the server's protocol.
+fn rebuff(knock: &[u8]) -> Vec<u8> {
+    [&MARK[..], &[REBUFF], &knock[HEADER.len()..][..ECHO]].concat()
+}
+
+/// The reply to a knock of [`KNOCK_BYTES`], and the session if the knock was readable and `decide` was asked.
+pub(crate) fn answer(
+    password: &str,
+    knock: &[u8],
+    decide: impl FnOnce(Hello) -> Answer,
+) -> Option<(Vec<u8>, Option<Digest>)> {
+    let mut noise = noise(&secrets::key("password", password)).ok()?.build_responder().ok()?;
+    let Some(hello) = open(&mut noise, knock) else {
+        return Some(([rebuff(knock), vec![PROTOCOL]].concat(), None));
+    };
+    let reply = seal(&mut noise, &crate::encode(&decide(hello)))?;
+    Some((reply, Some(session(&noise))))
+}

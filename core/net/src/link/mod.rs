@@ -1,0 +1,29 @@
+//! Encrypted connections.
+//!
+//! `renetcode` makes and seals them. It expects its tokens to be fetched over HTTPS, which a hobby server has no
+//! certificate for; here one round trip of the Noise protocol delivers them, on the same port.
+
+pub(crate) mod allowance;
+pub(crate) mod dial;
+pub(crate) mod door;
+pub(crate) mod handshake;
+pub(crate) mod secrets;
+
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+
+/// Room for any datagram of ours, and to see that another is too long.
+pub(crate) const BUFFER_BYTES: usize = renetcode::NETCODE_MAX_PACKET_BYTES + 1;
+/// The most bytes that we put into one, which crosses any tunnel whole.
+pub(crate) const MOST_PAYLOAD_BYTES: usize = 1200;
+const NETCODE_PROTOCOL: u64 = u64::from_le_bytes(*b"oxopsnet");
+/// What tokens call the server. Behind a router it cannot know its own address; nothing is sent to this one.
+const TOKEN_ADDRESS: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::UNSPECIFIED), 0);
+
+/// Whether a datagram has the shape of a netcode packet. `renetcode` panics on one that claims a longer sequence
+/// number than fits, so nothing reaches it untested.
+fn is_netcode(datagram: &[u8]) -> bool {
+    const LONGEST_SEQUENCE: usize = 6;
+    const TAG: usize = 16;
+    let sequence = datagram.first().map_or(0, |prefix| usize::from(prefix >> 4));
+    sequence <= LONGEST_SEQUENCE && (1 + sequence + TAG..BUFFER_BYTES).contains(&datagram.len())
+}

@@ -1,0 +1,127 @@
+//! Running a server: its clients, its missions and its tables.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use oxops_content::Mission;
+use oxops_sim::PlayerId;
+
+use super::{Call, Outcome};
+use crate::bundle::{Bundle, DESCRIPTION};
+use crate::edits::{Change, real_blocks};
+use crate::server::edition::Edition;
+use crate::wire::message::{CHAT_LENGTH, one_line};
+use crate::{Closure, Server};
+
+/// Where saved missions go, in the user's folder. The mission list finds them there.
+const SAVES: &str = "addon/saved";
+const LONGEST_NAME: usize = 40;
+
+pub(super) fn players(server: &mut Server, _: &mut Call) -> Outcome {
+    let lines = server.peers.iter().map(|(player, peer)| {
+        let state =
+            if peer.line.is_some() { format!("{} ms", peer.round_trip.as_millis()) } else { "silent".into() };
+        format!("{:>4}  {:<24} {:<24} {state}\n", player.0, peer.name, peer.address.to_string())
+    });
+    Ok(format!("{}{} connected", lines.collect::<String>(), server.clients()))
+}
+
+pub(super) fn say(server: &mut Server, call: &mut Call) -> Outcome {
+    server.chat(None, Some(call.rest).filter(|text| !text.is_empty()).ok_or_else(|| call.misuse())?);
+    Ok("said".into())
+}
+
+/// A number always means a number, so that nobody can hide behind another's by taking it for a name.
+fn client(server: &Server, call: &mut Call) -> Result<PlayerId, String> {
+    let word = call.word()?;
+    let is_meant = |player: PlayerId, name: &str| {
+        word.parse().map_or(name.eq_ignore_ascii_case(word), |it| player == PlayerId(it))
+    };
+    let found = server.peers.iter().find(|(player, peer)| is_meant(**player, &peer.name));
+    found.map(|(&player, _)| player).ok_or_else(|| format!("there is no player `{word}`; try players"))
+}
+
+pub(super) fn kick(server: &mut Server, call: &mut Call) -> Outcome {
+    let player = client(server, call)?;
+    server.dismiss(player, &Closure::Kicked(one_line(call.rest, CHAT_LENGTH)));
+    Ok("kicked".into())
+}
+
+pub(super) fn ban(server: &mut Server, call: &mut Call) -> Outcome {
+    let player = client(server, call)?;
+    call.end()?;
+    let address = server.peers[&player].address.ip().to_canonical();
+    server.options.banned.push(address);
+    server.dismiss(player, &Closure::Banned);
+    Ok(format!("{address} is banned until the server stops; server.banned keeps it out for good"))
+}
+
+pub(super) fn unban(server: &mut Server, call: &mut Call) -> Outcome {
+    let address: IpAddr = call.word()?.parse().map_err(|_| call.misuse())?;
+    let lifted = server.options.banned.extract_if(.., |banned| *banned == address).count();
+    if lifted > 0 { Ok(format!("{address} may join again")) } else { Err(format!("{address} is not banned")) }
+}
+
+/// Takes only names from the rotation or the mission list. A path would let an admin read the server's disk.
+pub(super) fn mission(server: &mut Server, call: &mut Call) -> Outcome {
+    let name = Some(call.rest).filter(|name| !name.is_empty()).ok_or_else(|| call.misuse())?;
+    if let Some(place) =
+        server.rotation.iter().position(|edition| edition.label.name.eq_ignore_ascii_case(name))
+    {
+        return start(server, place);
+    }
+    server.library.refresh();
+    let listed =
+        server.library.missions().into_iter().find(|it| it.name.eq_ignore_ascii_case(name) || it.id == name);
+    let listed =
+        listed.ok_or_else(|| format!("there is no mission `{name}`; `oxops missions` lists them"))?;
+    let mission = server.library.load(&listed.id).map_err(|error| error.to_string())?;
+    let place = server.playing + 1;
+    server.rotation.insert(place, Edition::new(Arc::new(mission)));
+    start(server, place).inspect_err(|_| _ = server.rotation.remove(place))
+}
+
+fn start(server: &mut Server, place: usize) -> Outcome {
+    server.start_round(place).map_err(|error| error.to_string())?;
+    Ok(format!("playing {}", server.rotation[place].label.name))
+}
+
+pub(super) fn restart(server: &mut Server, call: &mut Call) -> Outcome {
+    call.end()?;
+    start(server, server.playing)
+}
+
+pub(super) fn next(server: &mut Server, call: &mut Call) -> Outcome {
+    call.end()?;
+    start(server, (server.playing + 1) % server.rotation.len())
+}
+
+pub(super) fn save(server: &mut Server, call: &mut Call) -> Outcome {
+    let name = call.word()?;
+    let is_plain = |it: char| it.is_ascii_alphanumeric() || matches!(it, '-' | '_');
+    if !call.rest.is_empty() || name.len() > LONGEST_NAME || !name.chars().all(is_plain) {
+        return Err(format!("a name has up to {LONGEST_NAME} letters, digits, `-` and `_`"));
+    }
+    let mut mission = Mission::clone(server.mission());
+    mission.blocks.blocks = real_blocks(&mission);
+    mission.description.short_name = name.to_owned();
+    let mut files: Vec<_> =
+        Bundle::of(&mission).map_err(|error| format!("cannot save: {error}"))?.0.into_iter().collect();
+    // The description comes last, so that a save that fails is not listed.
+    files.sort_by_key(|(path, _)| path == DESCRIPTION);
+    for (path, bytes) in files {
+        let path = format!("{SAVES}/{name}/{path}");
+        server.storage.write(&path, &bytes).map_err(|error| format!("cannot write {path}: {error}"))?;
+    }
+    Ok(format!("saved as {SAVES}/{name}/{DESCRIPTION} in the server's user folder"))
+}
+
+pub(super) fn table(server: &mut Server, call: &mut Call) -> Outcome {
+    let (table, id, field) = (call.word()?, call.number::<u8>()?, call.word()?);
+    let text = Some(call.rest).filter(|text| !text.is_empty()).ok_or_else(|| call.misuse())?;
+    let value = text.parse().unwrap_or_else(|_| toml::Value::from(text));
+    let row = toml::Table::from_iter([("id".to_owned(), id.into()), (field.to_owned(), value)]);
+    let rows = toml::Table::from_iter([(table.to_owned(), vec![row].into())]);
+    server.change(None, Change::Tables(rows.to_string()))?;
+    Ok(format!("{table} {id} now has {field} = {text}"))
+}

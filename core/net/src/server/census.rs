@@ -1,0 +1,108 @@
+//! Everything in the world as records, taken once a tick for all clients.
+
+use glam::Vec3;
+use oxops_sim::{Buttons, Happening, Human, HumanId, Id, World};
+
+use crate::wire::records::{Class, Key, Thing, angle_steps};
+
+/// The ticks after a shot for which the shooter counts as noisy.
+const NOISY_TICKS: u32 = 20;
+
+/// What has been counted of one slot's humans.
+#[derive(Clone, Copy, Debug, Default)]
+struct Tally {
+    shots: i32,
+    revivals: i32,
+    noisy_until: u32,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Census {
+    /// By class and slot.
+    things: [Vec<Option<Thing>>; Class::ALL.len()],
+    /// The same in short, for searching.
+    pub(super) places: Vec<(Key, Vec3)>,
+    tallies: Vec<Tally>,
+    tick: u32,
+    /// How many of the mission's messages have been shown.
+    pub(super) messages: i32,
+}
+
+fn generation<T>(id: Id<T>) -> i32 {
+    (id.to_bits() >> u32::BITS) as i32
+}
+
+impl Census {
+    pub(super) fn get(&self, key: Key) -> Option<&Thing> {
+        self.things[key.class() as usize].get(key.slot())?.as_ref()
+    }
+
+    pub(super) fn is_noisy(&self, key: Key) -> bool {
+        self.tallies.get(key.slot()).is_some_and(|tally| self.tick < tally.noisy_until)
+    }
+
+    /// Call it after each step.
+    pub(super) fn take(&mut self, world: &World) {
+        self.tally(world);
+        self.places.clear();
+        self.things.iter_mut().for_each(Vec::clear);
+        for (id, human) in world.humans().iter() {
+            self.put(Class::Human, id, human.position, self.human(world, id, human));
+        }
+        let item = |kind: u8, position, yaw| Thing { kind: kind.into(), ..Thing::at(position, yaw) };
+        for (id, weapon) in world.weapons().iter() {
+            if let Some(pickup) = &weapon.pickup {
+                self.put(Class::Pickup, id, pickup.position, item(weapon.kind, pickup.position, pickup.yaw));
+            }
+        }
+        for (id, prop) in world.props().iter().filter(|(_, prop)| prop.hp > 0) {
+            self.put(Class::Prop, id, prop.position, item(prop.kind, prop.position, prop.yaw));
+        }
+        for (id, grenade) in world.grenades().iter() {
+            self.put(Class::Grenade, id, grenade.position, item(0, grenade.position, grenade.yaw));
+        }
+    }
+
+    fn tally(&mut self, world: &World) {
+        self.tick = world.tick();
+        self.tallies.resize(world.humans().slots(), Tally::default());
+        self.messages += i32::from(world.message().is_some_and(|message| message.age == 1));
+        for happening in world.happenings() {
+            match *happening {
+                Happening::Muzzle { human, .. } => {
+                    let tally = &mut self.tallies[human.slot()];
+                    (tally.shots, tally.noisy_until) = (tally.shots.wrapping_add(1), self.tick + NOISY_TICKS);
+                }
+                Happening::Revived { human } => self.tallies[human.slot()].revivals += 1,
+                _ => {}
+            }
+        }
+    }
+
+    fn human(&self, world: &World, id: HumanId, human: &Human) -> Thing {
+        let tally = &self.tallies[id.slot()];
+        Thing {
+            pitch: angle_steps(human.pitch),
+            keys: (human.last_orders.keys & Buttons::MOVES).bits().into(),
+            shots: tally.shots,
+            hp: human.hp.max(0),
+            // Others need it only to see which way a body falls.
+            hit_yaw: if human.is_alive() { 0 } else { angle_steps(human.hit_yaw) },
+            is_reloading: human.arms.is_reloading().into(),
+            weapon: world.weapon_in_hand(human).map_or(0, |weapon| weapon.kind.into()),
+            kind: human.kind.into(),
+            team: human.team.into(),
+            player: human.player.map_or(0, |player| i32::from(player.0) + 1),
+            life: tally.revivals,
+            ..Thing::at(human.position, human.yaw)
+        }
+    }
+
+    /// Call it in the order of the slots.
+    fn put<T>(&mut self, class: Class, id: Id<T>, position: Vec3, thing: Thing) {
+        let things = &mut self.things[class as usize];
+        things.resize(id.slot(), None);
+        things.push(Some(Thing { life: thing.life.wrapping_add(generation(id)), ..thing }));
+        self.places.push((Key::new(class, id.slot()), position));
+    }
+}

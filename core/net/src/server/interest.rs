@@ -1,0 +1,104 @@
+//! What matters to a client, and how much: what is near, visible or loud.
+
+use glam::Vec3;
+use oxops_sim::{Human, Map, math};
+
+use super::census::Census;
+use crate::wire::records::{Class, Key, Thing};
+
+/// As far as the fog lets anybody see, and as far as a shot is heard.
+const SIGHT: f32 = 800.0;
+const EARSHOT: f32 = 335.0;
+/// Within this, everything counts, even behind a wall: it can be round the corner in a moment.
+const NEAR: f32 = 120.0;
+/// Beyond this, weapons and bodies on the ground are too small to miss.
+const LITTER: f32 = 250.0;
+/// The cosines of the angles from the aim within which something is on the screen, and under the sights.
+const ON_SCREEN: f32 = 0.35;
+const AIMED_AT: f32 = 0.97;
+/// At this distance something matters half as much as close by.
+const HALVING: f32 = 200.0;
+/// The heights of the head and the waist. Looks take turns between them.
+const TARGETS: [f32; 2] = [18.5, 9.0];
+/// One look in this many goes all round, and takes in the props.
+const WIDE_LOOKS: u32 = 3;
+
+/// How much something matters; a thing with twice the weight is sent twice as often.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Interest {
+    pub(super) weight: f32,
+    pub(super) is_enemy_in_sight: bool,
+}
+
+impl Interest {
+    pub(super) const BACKGROUND: Self = Self::of(0.5);
+    pub(super) const WATCHED: Self = Self::of(30.0);
+    const GRENADE: Self = Self::of(8.0);
+
+    const fn of(weight: f32) -> Self {
+        Self { weight, is_enemy_in_sight: false }
+    }
+}
+
+/// One look round, from a human's eyes.
+pub(super) struct Look<'a> {
+    map: &'a Map,
+    census: &'a Census,
+    eye: Vec3,
+    aim: Vec3,
+    team: i8,
+    number: u32,
+}
+
+impl<'a> Look<'a> {
+    pub(super) fn new(map: &'a Map, census: &'a Census, from: &Human, number: u32) -> Self {
+        Self { map, census, eye: from.eye(), aim: math::forward(from.yaw), team: from.team, number }
+    }
+
+    /// All that matters. Something that this look misses may turn up in one of the next.
+    pub(super) fn finds(&self) -> impl Iterator<Item = (Key, Interest)> {
+        let in_range =
+            self.census.places.iter().filter(|(_, at)| at.distance_squared(self.eye) < SIGHT * SIGHT);
+        in_range.filter_map(|&(key, at)| Some((key, self.weigh(key, at)?)))
+    }
+
+    fn weigh(&self, key: Key, at: Vec3) -> Option<Interest> {
+        let distance = at.distance(self.eye);
+        let is_seen = || self.is_wide() && self.map.is_clear(self.eye, at + Vec3::Y);
+        match key.class() {
+            Class::Human if let Some(human) = self.census.get(key).filter(|it| it.is_alive()) => {
+                self.weigh_living(key, human, at, distance)
+            }
+            Class::Human | Class::Pickup => {
+                (distance < NEAR || distance < LITTER && is_seen()).then_some(Interest::BACKGROUND)
+            }
+            Class::Prop => (distance < NEAR || is_seen()).then_some(Interest::BACKGROUND),
+            Class::Grenade => (distance < EARSHOT).then_some(Interest::GRENADE),
+        }
+    }
+
+    fn is_wide(&self) -> bool {
+        self.number.is_multiple_of(WIDE_LOOKS)
+    }
+
+    fn weigh_living(&self, key: Key, human: &Thing, at: Vec3, distance: f32) -> Option<Interest> {
+        let facing = (at - self.eye).with_y(0.0).normalize_or(self.aim).dot(self.aim);
+        let target = at + Vec3::Y * TARGETS[self.number as usize % TARGETS.len()];
+        let is_visible = (facing > ON_SCREEN || self.is_wide()) && self.map.is_clear(self.eye, target);
+        if !is_visible && distance > if self.census.is_noisy(key) { EARSHOT } else { NEAR } {
+            return None;
+        }
+        let (is_in_sight, is_enemy) = (is_visible && facing > ON_SCREEN, human.team != i32::from(self.team));
+        let weight = match (is_in_sight, is_enemy) {
+            (true, true) if facing > AIMED_AT => 24.0,
+            (true, true) => 12.0,
+            (true, false) => 3.0,
+            (false, true) => 1.0,
+            (false, false) => 0.4,
+        };
+        Some(Interest {
+            weight: weight / (1.0 + distance / HALVING),
+            is_enemy_in_sight: is_in_sight && is_enemy,
+        })
+    }
+}

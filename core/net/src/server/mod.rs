@@ -1,0 +1,287 @@
+//! The server: one match, and everybody who is connected to it.
+
+mod admin;
+mod cast;
+mod census;
+mod edition;
+mod histogram;
+mod inputs;
+mod interest;
+mod options;
+mod peer;
+mod requests;
+mod roster;
+mod round;
+mod sending;
+mod view;
+
+use std::collections::BTreeMap;
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use oxops_content::{Library, Mission};
+use oxops_port::datagram::Socket;
+use oxops_port::files::Storage;
+use oxops_sim::{PlayerId, ScenarioError, Status, TICK, World};
+
+use self::edition::Edition;
+pub use self::histogram::Histogram;
+pub use self::options::{Mode, Options};
+use self::peer::Peer;
+use self::round::Round;
+use crate::edits::Change;
+use crate::link::BUFFER_BYTES;
+use crate::link::door::{Arrival, Door, Line};
+use crate::link::handshake::Build;
+use crate::wire::Serial;
+use crate::wire::bits::Writer;
+use crate::wire::input::Input;
+use crate::wire::message::{self, Notice};
+use crate::{Closure, Role};
+
+/// The most datagrams that one update takes in, so that a flood cannot hold up the tick.
+const DATAGRAMS_PER_UPDATE: usize = 2048;
+/// The most time that is made up for after a stall.
+const LONGEST_STALL: Duration = Duration::from_millis(300);
+const LONGEST_STALENESS: Duration = Duration::from_secs(30);
+
+/// Why a server cannot start.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum StartError {
+    /// It was given none.
+    #[error("there is no mission to play")]
+    NoMission,
+    /// One of its missions cannot be played.
+    #[error("{0}: {1}")]
+    Mission(String, ScenarioError),
+}
+
+/// A server. Call [`update`](Self::update) every few milliseconds.
+pub struct Server {
+    options: Options,
+    library: Library,
+    storage: Arc<dyn Storage>,
+    build: Build,
+    door: Door,
+    peers: BTreeMap<PlayerId, Peer>,
+    lines: BTreeMap<Line, PlayerId>,
+    rotation: Vec<Edition>,
+    /// The place in the rotation of the mission that is being played.
+    playing: usize,
+    round: Round,
+    round_number: u32,
+    /// Counts on through all rounds, and while the world waits.
+    tick: u32,
+    next_tick: Duration,
+    now: Duration,
+    turns: sending::Turns,
+    staleness: Histogram,
+    packet: Writer,
+    inputs: Vec<(Serial, Input)>,
+}
+
+impl Server {
+    /// Starts on the first of `missions`, which are played in turn. An admin's saves go to `storage`, and
+    /// further missions that one asks for come from `library`.
+    pub fn new(
+        socket: Box<dyn Socket>,
+        missions: Vec<Arc<Mission>>,
+        options: Options,
+        library: Library,
+        storage: Arc<dyn Storage>,
+        now: Duration,
+    ) -> Result<Self, StartError> {
+        let start = |mission: &Arc<Mission>| {
+            Round::new(mission, &options, options.seed)
+                .map_err(|error| StartError::Mission(mission.description.short_name.clone(), error))
+        };
+        let round = start(missions.first().ok_or(StartError::NoMission)?)?;
+        missions[1..].iter().try_for_each(|mission| start(mission).map(drop))?;
+        Ok(Self {
+            build: Build::new(&library, &options.plugins),
+            door: Door::new(socket, &options, now),
+            options,
+            library,
+            storage,
+            peers: BTreeMap::new(),
+            lines: BTreeMap::new(),
+            rotation: missions.into_iter().map(Edition::new).collect(),
+            playing: 0,
+            round,
+            round_number: 0,
+            tick: 0,
+            next_tick: now,
+            now,
+            turns: sending::Turns::default(),
+            staleness: Histogram::new(TICK, LONGEST_STALENESS),
+            packet: Writer::default(),
+            inputs: Vec::new(),
+        })
+    }
+
+    /// The address on which it listens.
+    pub fn address(&self) -> SocketAddr {
+        self.door.address()
+    }
+
+    /// The real world.
+    pub fn world(&self) -> &World {
+        &self.round.world
+    }
+
+    /// The mission that is being played, as admins have left it.
+    pub fn mission(&self) -> &Arc<Mission> {
+        &self.rotation[self.playing].mission
+    }
+
+    /// How many clients are connected.
+    pub fn clients(&self) -> usize {
+        self.lines.len()
+    }
+
+    /// All bytes sent so far, with their UDP and IP headers.
+    pub fn bytes_sent(&self) -> u64 {
+        self.door.bytes_sent()
+    }
+
+    /// Samples, since the last call, of how long ago a client was last sent the place of a moving enemy that is
+    /// on its screen. Time on the line is not in them.
+    pub fn take_staleness(&mut self) -> Histogram {
+        std::mem::replace(&mut self.staleness, Histogram::new(TICK, LONGEST_STALENESS))
+    }
+
+    /// When the next tick is due.
+    pub fn next_tick(&self) -> Duration {
+        self.next_tick
+    }
+
+    /// Takes in what has arrived and, if a tick is due, runs one and says so. Another may be due at once.
+    pub fn update(&mut self, now: Duration) -> bool {
+        self.now = now;
+        self.receive();
+        let is_due = now >= self.next_tick;
+        if is_due {
+            self.next_tick = self.next_tick.max(now.saturating_sub(LONGEST_STALL)) + TICK;
+            self.run_tick();
+        }
+        is_due
+    }
+
+    /// Tells every client that the server has stopped.
+    pub fn stop(&mut self) {
+        for player in self.peers.keys().copied().collect::<Vec<_>>() {
+            self.dismiss(player, &Closure::Stopped);
+        }
+    }
+
+    fn receive(&mut self) {
+        let mut buffer = [0; BUFFER_BYTES];
+        for _ in 0..DATAGRAMS_PER_UPDATE {
+            let (line, payload) = match self.door.receive(&mut buffer, self.now) {
+                None => return,
+                Some(Arrival::Nothing) => continue,
+                Some(Arrival::Payload(line, payload)) => (line, payload),
+                Some(Arrival::Guest(guest, payload)) => {
+                    self.let_in(&guest);
+                    (guest.line, payload)
+                }
+                Some(Arrival::Left(line)) => {
+                    self.lines
+                        .get(&line)
+                        .copied()
+                        .into_iter()
+                        .for_each(|player| self.remove(player, &"left"));
+                    continue;
+                }
+            };
+            if let Some(peer) = self.lines.get(&line).and_then(|player| self.peers.get_mut(player)) {
+                peer.read(payload, &mut self.inputs, self.now);
+            }
+        }
+    }
+
+    fn run_tick(&mut self) {
+        self.tick += 1;
+        self.keep_the_door();
+        self.serve_requests();
+        self.gather_inputs();
+        self.round.step();
+        self.announce_outcomes();
+        if self.round.is_over() {
+            self.rotate();
+        }
+        self.look_around();
+        self.send();
+    }
+
+    fn gather_inputs(&mut self) {
+        for (&player, peer) in &mut self.peers {
+            let (input, is_new) = peer.inputs.next();
+            if self.round.seats.get(&player).is_some_and(|seat| seat.life as i32 == input.life) {
+                let picture = peer.inputs.last.0.plus(input.picture);
+                let lag = is_new.then(|| Serial(self.tick as u16).since(picture).max(0).cast_unsigned());
+                self.round.steer(player, input.to_sim(), lag);
+            }
+        }
+    }
+
+    fn announce_outcomes(&mut self) {
+        /// With more players than this, a death is told only to the two that it concerns.
+        const SMALL_GAME: usize = 16;
+        let is_small = self.peers.len() <= SMALL_GAME;
+        for &(victim, killer) in &self.round.deaths {
+            let audience =
+                self.peers.iter_mut().filter(|&(&it, _)| is_small || it == victim || Some(it) == killer);
+            audience.for_each(|(_, peer)| peer.mention(&Notice::Kill { killer, victim }));
+        }
+        let world = &self.round.world;
+        if world.ended_at() == Some(world.tick()) {
+            tracing::info!(
+                "round over: {}",
+                if world.status() == Status::Complete { "complete" } else { "failed" }
+            );
+        }
+    }
+
+    /// Goes on to the next mission. One that was lost in co-op is played again.
+    fn rotate(&mut self) {
+        let is_lost = self.options.mode == Mode::Coop && self.round.world.status() == Status::Failed;
+        let next = (self.playing + usize::from(!is_lost)) % self.rotation.len();
+        let mut candidates = (next..self.rotation.len()).chain(0..next);
+        if !candidates
+            .any(|place| self.start_round(place).inspect_err(|error| tracing::warn!("{error}")).is_ok())
+        {
+            self.stop();
+        }
+    }
+
+    fn start_round(&mut self, place: usize) -> Result<(), StartError> {
+        let (edition, number) = (&self.rotation[place], self.round_number + 1);
+        self.round =
+            Round::new(&edition.mission, &self.options, self.options.seed.wrapping_add(number.into()))
+                .map_err(|error| StartError::Mission(edition.label.name.clone(), error))?;
+        tracing::info!("round {}: {}", number + 1, edition.label.name);
+        (self.playing, self.round_number) = (place, number);
+        for player in self.peers.keys().copied().collect::<Vec<_>>() {
+            self.tell_round(player);
+        }
+        Ok(())
+    }
+
+    fn tell_round(&mut self, player: PlayerId) {
+        let (edition, Some(peer)) = (&self.rotation[self.playing], self.peers.get_mut(&player)) else {
+            return;
+        };
+        let changes = edition.changes.iter().filter(|change| concerns(change, peer.role)).cloned().collect();
+        let (number, mode, mission) = (self.round_number, self.options.mode, edition.label.clone());
+        (peer.view, peer.downloaded) = (None, None);
+        peer.tell(&Notice::Round(message::Round { number, mode, mission, changes }));
+    }
+}
+
+/// Only an editor has a use for the points; the others see the characters themselves.
+fn concerns(change: &Change, role: Role) -> bool {
+    role == Role::Editor || !matches!(change, Change::Points(_))
+}

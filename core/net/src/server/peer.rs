@@ -1,0 +1,149 @@
+//! One client, as the server knows it.
+
+use std::net::SocketAddr;
+use std::time::Duration;
+
+use super::inputs::InputQueue;
+use super::view::{Scene, View};
+use crate::Role;
+use crate::link::allowance::Allowance;
+use crate::link::door::{Guest, Line};
+use crate::link::handshake::Identity;
+use crate::link::secrets::Digest;
+use crate::wire::bits::{Reader, Writer};
+use crate::wire::input::{self, Input};
+use crate::wire::message::Notice;
+use crate::wire::reliable::{Channel, SEGMENT_BITS};
+use crate::wire::{Receipt, Serial};
+
+/// What a client may send in a second, and in a burst. It has reason for 33 packets a second.
+const PACKETS: (f64, f64) = (100.0, 200.0);
+const REQUESTS: (f64, f64) = (5.0, 20.0);
+const CHAT_LINES: (f64, f64) = (0.5, 4.0);
+/// A client with this many bytes of messages waiting misses chat and the like until it has caught up.
+const BUSY_BYTES: usize = 2048;
+/// The bytes of a download that are queued at a time.
+const DOWNLOAD_STEP: usize = 16 << 10;
+
+pub(super) struct Peer {
+    /// `None` while its seat is kept for it to come back.
+    pub(super) line: Option<Line>,
+    pub(super) address: SocketAddr,
+    pub(super) identity: Identity,
+    pub(super) session: Digest,
+    pub(super) name: String,
+    pub(super) role: Role,
+    pub(super) is_admin: bool,
+    pub(super) failed_logins: u32,
+    pub(super) is_spectator: bool,
+    /// When it was last heard from.
+    pub(super) heard: Duration,
+    pub(super) round_trip: Duration,
+    pub(super) channel: Channel,
+    pub(super) inputs: InputQueue,
+    /// `None` until it has loaded the round.
+    pub(super) view: Option<View>,
+    /// How many bytes of the round's files have been queued, once it has asked for them.
+    pub(super) downloaded: Option<usize>,
+    pub(super) requests: Allowance,
+    pub(super) chat: Allowance,
+    packets: Allowance,
+    next_packet: Serial,
+    /// A packet that is being timed, and when it left.
+    probe: Option<(Serial, Duration)>,
+}
+
+impl Peer {
+    pub(super) fn new(guest: &Guest, name: String, now: Duration) -> Self {
+        let [packets, requests, chat] =
+            [PACKETS, REQUESTS, CHAT_LINES].map(|(rate, most)| Allowance::new(rate, most));
+        Self {
+            line: Some(guest.line),
+            address: guest.address,
+            identity: guest.hello.identity,
+            session: guest.session,
+            name,
+            role: guest.hello.role,
+            is_admin: false,
+            failed_logins: 0,
+            is_spectator: guest.hello.role != Role::Player,
+            heard: now,
+            round_trip: Duration::ZERO,
+            channel: Channel::default(),
+            inputs: InputQueue::default(),
+            view: None,
+            downloaded: None,
+            requests,
+            chat,
+            packets,
+            next_packet: Serial::default(),
+            probe: None,
+        }
+    }
+
+    pub(super) fn tell(&mut self, notice: &Notice) {
+        if self.line.is_some() {
+            self.channel.send(notice);
+        }
+    }
+
+    /// Tells it something that it can do without.
+    pub(super) fn mention(&mut self, notice: &Notice) {
+        if self.channel.backlog() < BUSY_BYTES {
+            self.tell(notice);
+        }
+    }
+
+    /// Takes in a packet. One that is garbled, or one too many, changes nothing in the world.
+    pub(super) fn read(
+        &mut self,
+        payload: &[u8],
+        inputs: &mut Vec<(Serial, Input)>,
+        now: Duration,
+    ) -> Option<()> {
+        self.packets.take(now).then_some(())?;
+        let packet = &mut Reader::new(payload);
+        let receipt = Receipt { newest: packet.serial()?, history: packet.bits(u32::BITS)? as u32 };
+        input::read(packet, inputs)?;
+        self.channel.read(packet)?;
+
+        self.heard = now;
+        inputs.iter().for_each(|&(number, input)| self.inputs.offer(number, input));
+        self.channel.settle(receipt);
+        self.view.iter_mut().for_each(|view| view.settle(receipt));
+        if let Some((probe, left)) = self.probe.take_if(|(probe, _)| receipt.fate(*probe).is_some())
+            && receipt.newest == probe
+        {
+            let sample = now - left;
+            self.round_trip =
+                if self.round_trip.is_zero() { sample } else { (self.round_trip * 3 + sample) / 4 };
+        }
+        Some(())
+    }
+
+    /// Queues some more of the round's files, if it is downloading them and has room.
+    pub(super) fn feed(&mut self, files: &[u8]) {
+        if let Some(done) = self.downloaded.filter(|&done| done < files.len() && !self.channel.has_more()) {
+            let end = files.len().min(done + DOWNLOAD_STEP);
+            self.tell(&Notice::Files(files[done..end].to_vec()));
+            self.downloaded = Some(end);
+        }
+    }
+
+    /// Writes a packet of at most `bytes`. Beside a scene, messages get only half of it.
+    pub(super) fn write(&mut self, out: &mut Writer, bytes: usize, scene: Option<&Scene>, now: Duration) {
+        let (packet, end) = (self.next_packet.take(), 8 * bytes);
+        self.probe.get_or_insert((packet, now));
+        out.truncate(0);
+        out.flag(false);
+        out.serial(packet);
+        let sight = self.view.as_mut().zip(scene);
+        let share = if sight.is_some() { (end / 2).max(SEGMENT_BITS + 64) } else { end - 1 };
+        self.channel.write(out, packet, share, now);
+        out.flag(sight.is_some());
+        if let Some((view, scene)) = sight {
+            out.serial(Serial(scene.tick as u16));
+            view.write(out, (packet, end), scene);
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! Answering what clients ask for.
+
+use std::cmp::Reverse;
+
+use oxops_sim::PlayerId;
+
+use super::Server;
+use super::view::View;
+use crate::link::secrets::{Digest, is_proof};
+use crate::wire::message::{CHAT_LENGTH, MOST_REQUEST_BYTES, Notice, Request, one_line};
+use crate::{Closure, Role, Score, Scores};
+
+/// A client that guesses the admin's secret wrong this often is thrown out.
+const LOGIN_TRIES: u32 = 3;
+/// The most requests of one client that are served in a tick, even an admin's.
+const REQUESTS_PER_TICK: usize = 16;
+/// A client that lets this many bytes of messages pile up, in either direction, is not reading or is flooding.
+const MOST_BACKLOG: usize = 48 << 20;
+const MOST_UNREAD: usize = 4 * MOST_REQUEST_BYTES;
+const NOT_AN_ADMIN: &str = "only an admin may do that; type: login SECRET";
+
+impl Server {
+    pub(super) fn serve_requests(&mut self) {
+        let waiting = self
+            .peers
+            .iter()
+            .filter(|(_, peer)| peer.channel.unread() > 0 || peer.channel.backlog() > MOST_BACKLOG);
+        for player in waiting.map(|(&player, _)| player).collect::<Vec<_>>() {
+            if let Err(why) = self.serve_client(player) {
+                self.dismiss(player, &why);
+            }
+        }
+    }
+
+    /// Requests that come too fast wait for their turn.
+    fn serve_client(&mut self, player: PlayerId) -> Result<(), Closure> {
+        for _ in 0..REQUESTS_PER_TICK {
+            let Some(peer) = self.peers.get_mut(&player) else { break };
+            if peer.channel.backlog() > MOST_BACKLOG || !peer.is_admin && peer.channel.unread() > MOST_UNREAD
+            {
+                return Err(Closure::Garbled);
+            }
+            if !peer.is_admin && !peer.requests.has_any(self.now) {
+                break;
+            }
+            let Some(request) = peer.channel.receive(MOST_REQUEST_BYTES).map_err(|_| Closure::Garbled)?
+            else {
+                break;
+            };
+            peer.requests.spend(usize::from(!peer.is_admin));
+            self.serve(player, request)?;
+        }
+        Ok(())
+    }
+
+    fn serve(&mut self, player: PlayerId, request: Request) -> Result<(), Closure> {
+        let Some(peer) = self.peers.get_mut(&player) else { return Ok(()) };
+        match request {
+            Request::Download(round) if round == self.round_number => _ = peer.downloaded.get_or_insert(0),
+            Request::Ready(round) if round == self.round_number && peer.role != Role::Editor => {
+                peer.view.get_or_insert_with(View::default);
+                self.round.seats.entry(player).or_default().plays = !peer.is_spectator;
+            }
+            Request::Download(_) | Request::Ready(_) => {}
+            Request::Spectate(wish) => {
+                peer.is_spectator = wish;
+                self.round.seats.entry(player).and_modify(|seat| seat.plays = !wish);
+            }
+            Request::WatchNext => self.round.watch_next(player),
+            Request::Chat(_) if !peer.chat.take(self.now) => {
+                peer.mention(&Notice::Chat { from: None, text: "You are writing too fast.".into() });
+            }
+            Request::Chat(text) => self.chat(Some(player), &text),
+            Request::Scores => {
+                let scores = Notice::Scores(self.scores());
+                self.peers.entry(player).and_modify(|peer| peer.mention(&scores));
+            }
+            Request::LogIn(proof) => return self.log_in(player, &proof),
+            Request::Command(_) | Request::Edit(_) if !peer.is_admin => {
+                peer.mention(&Notice::Reply(NOT_AN_ADMIN.into()))
+            }
+            Request::Command(line) => {
+                tracing::info!("{} commands: {}", peer.name, one_line(&line, CHAT_LENGTH));
+                let reply = Notice::Reply(self.run_command(Some(player), &line));
+                self.peers.entry(player).and_modify(|peer| peer.tell(&reply));
+            }
+            Request::Edit(edit) => {
+                if let Err(problem) = self.edit(Some(player), edit) {
+                    self.peers.entry(player).and_modify(|peer| peer.tell(&Notice::Reply(problem)));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn chat(&mut self, from: Option<PlayerId>, text: &str) {
+        let text = one_line(text, CHAT_LENGTH);
+        if !text.is_empty() {
+            let name =
+                from.and_then(|player| self.peers.get(&player)).map_or("the server", |peer| &peer.name);
+            tracing::info!("{name} says: {text}");
+            let notice = Notice::Chat { from, text };
+            self.peers.values_mut().for_each(|peer| peer.mention(&notice));
+        }
+    }
+
+    fn log_in(&mut self, player: PlayerId, proof: &Digest) -> Result<(), Closure> {
+        let Some(peer) = self.peers.get_mut(&player) else { return Ok(()) };
+        if is_proof(&self.options.admin_secret, &peer.session, proof) {
+            tracing::info!("{} is an admin", peer.name);
+            peer.is_admin = true;
+            peer.tell(&Notice::LoggedIn);
+            return Ok(());
+        }
+        tracing::warn!("{} at {} gave a wrong admin secret", peer.name, peer.address);
+        peer.failed_logins += 1;
+        peer.tell(&Notice::Reply(Closure::Secret.to_string()));
+        if peer.failed_logins >= LOGIN_TRIES || peer.role == Role::Editor {
+            Err(Closure::Secret)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The scoreboard.
+    pub fn scores(&self) -> Scores {
+        let line = |(&player, peer): (&PlayerId, &super::Peer)| {
+            let seat = self.round.seats.get(&player);
+            let (kills, deaths) = seat.map_or((0, 0), |seat| (seat.kills, seat.deaths));
+            let team = seat.and_then(|seat| self.round.team_of(seat));
+            Score { player, team, kills, deaths, ping_ms: peer.round_trip.as_millis() as u32 }
+        };
+        let mut players: Vec<_> = self.peers.iter().map(line).collect();
+        players.sort_by_key(|score| (score.team.is_none(), Reverse(score.kills), score.deaths));
+        let teams = self
+            .round
+            .sides
+            .as_array::<2>()
+            .map(|sides| sides.each_ref().map(|side| (side.team, side.kills)));
+        Scores { teams, seconds_left: self.round.seconds_left(), players }
+    }
+}

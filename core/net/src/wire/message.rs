@@ -1,0 +1,118 @@
+//! What goes over the reliable channel. Variants are stored by position: new ones go at the end.
+
+use oxops_sim::PlayerId;
+use serde::{Deserialize, Serialize};
+
+use crate::Mode;
+use crate::edits::{Change, Edit};
+use crate::link::secrets::Digest;
+
+/// The most bytes in a [`Request`] and in a [`Notice`].
+pub(crate) const MOST_REQUEST_BYTES: usize = 64 << 10;
+pub(crate) const MOST_NOTICE_BYTES: usize = 32 << 20;
+/// The most characters in a line of chat, and in a player's name.
+pub(crate) const CHAT_LENGTH: usize = 160;
+pub(crate) const NAME_LENGTH: usize = 20;
+
+/// From a client to the server.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Request {
+    /// Asks for the files of the round with this number.
+    Download(u32),
+    /// Has loaded that round, and wants to see it.
+    Ready(u32),
+    Chat(String),
+    Scores,
+    Spectate(bool),
+    WatchNext,
+    /// Proves that it knows the admin's secret.
+    LogIn(Digest),
+    Command(String),
+    Edit(Edit),
+}
+
+/// From the server to a client.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Notice {
+    Round(Round),
+    /// The next bytes of the round's files.
+    Files(Vec<u8>),
+    Change {
+        change: Change,
+        is_own: bool,
+    },
+    Joined {
+        player: PlayerId,
+        name: String,
+        is_new: bool,
+    },
+    Left(PlayerId),
+    Chat {
+        from: Option<PlayerId>,
+        text: String,
+    },
+    Kill {
+        killer: Option<PlayerId>,
+        victim: PlayerId,
+    },
+    Scores(Scores),
+    /// Answers an admin, or somebody who is none.
+    Reply(String),
+    LoggedIn,
+}
+
+/// One playing of a mission.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Round {
+    pub(crate) number: u32,
+    pub(crate) mode: Mode,
+    pub(crate) mission: Label,
+    /// What admins have done to the mission so far.
+    pub(crate) changes: Vec<Change>,
+}
+
+/// What tells a mission from every other.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Label {
+    pub(crate) name: String,
+    /// The hash of all in it that decides play.
+    pub(crate) rules: Digest,
+    /// The hash and the length of its packed files, unless they are too large to hand out.
+    pub(crate) files: Option<(Digest, u32)>,
+}
+
+/// The scoreboard.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Scores {
+    /// In a match, the two teams, each with its kills.
+    pub teams: Option<[(i8, u32); 2]>,
+    /// The seconds until the time limit, if there is one.
+    pub seconds_left: Option<u32>,
+    /// Everybody, the best first.
+    pub players: Vec<Score>,
+}
+
+/// One player's line on the scoreboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Score {
+    /// Whose it is.
+    pub player: PlayerId,
+    /// Their team; `None` for a spectator.
+    pub team: Option<i8>,
+    /// Enemies killed in this round.
+    pub kills: u32,
+    /// Deaths in this round.
+    pub deaths: u32,
+    /// The round trip, in milliseconds.
+    pub ping_ms: u32,
+}
+
+/// Somebody's text as one line of at most `length` characters, none of which can drive a terminal or turn the
+/// line round.
+pub(crate) fn one_line(text: &str, length: usize) -> String {
+    let is_plain =
+        |it: &char| !it.is_control() && !matches!(it, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    text.trim().chars().filter(is_plain).take(length).collect::<String>().trim().to_owned()
+}

@@ -1,0 +1,222 @@
+//! The state of the world in whole numbers, no finer than a client needs it.
+
+use std::f32::consts::TAU;
+
+use glam::Vec3;
+use oxops_sim::math::wrap;
+use oxops_sim::online::{Body, Carried, Figure, ItemKind};
+use oxops_sim::{Buttons, PlayerId, Status};
+
+use super::bits::{Reader, Writer};
+use super::delta::record;
+
+/// Steps in a unit of length, for others and for one's own human. A unit is about 10 cm.
+const COARSE: f32 = 4.0;
+const FINE: f32 = 256.0;
+/// Steps in a whole turn.
+const TURN: f32 = 512.0;
+
+fn steps(vector: Vec3, per_unit: f32) -> [i32; 3] {
+    vector.to_array().map(|axis| (axis * per_unit + 0.5f32.copysign(axis)) as i32)
+}
+
+fn vector(steps: [i32; 3], per_unit: f32) -> Vec3 {
+    Vec3::from(steps.map(|axis| axis as f32 / per_unit))
+}
+
+pub(crate) fn angle_steps(angle: f32) -> i32 {
+    (wrap(angle) * (TURN / TAU)).round() as i32
+}
+
+fn angle(steps: i32) -> f32 {
+    wrap(steps as f32 * (TAU / TURN))
+}
+
+/// The pool that something is in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Class {
+    Human,
+    Pickup,
+    Prop,
+    Grenade,
+}
+
+impl Class {
+    pub(crate) const ALL: [Self; 4] = [Self::Human, Self::Pickup, Self::Prop, Self::Grenade];
+}
+
+/// A slot in one of the server's pools.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Key(u32);
+
+impl Key {
+    const ORDER: u32 = 11;
+
+    pub(crate) fn new(class: Class, slot: usize) -> Self {
+        Self((slot as u32) << 2 | class as u32)
+    }
+
+    pub(crate) fn class(self) -> Class {
+        Class::ALL[self.0 as usize & 3]
+    }
+
+    pub(crate) fn slot(self) -> usize {
+        self.0 as usize >> 2
+    }
+
+    pub(crate) fn write(self, out: &mut Writer) {
+        out.number(self.0, Self::ORDER);
+    }
+
+    pub(crate) fn read(packet: &mut Reader) -> Option<Self> {
+        packet.number(Self::ORDER).map(Self)
+    }
+}
+
+record! {
+    /// A human or an item, as others see it. An item leaves most of the fields at 0.
+    Thing {
+        [x: 6, z: 6, yaw: 5, pitch: 3, keys: 3,
+        /// Counts its shots.
+        shots: 2]
+        [y: 5, hp: 7, hit_yaw: 8, is_reloading: 1]
+        [weapon: 4, kind: 5, team: 2,
+        /// One more than the number of its player; 0 for none.
+        player: 6,
+        /// Changes when the slot gets another occupant, or the same one a new life.
+        life: 1]
+    }
+}
+
+impl Thing {
+    pub(crate) fn at(position: Vec3, yaw: f32) -> Self {
+        let [x, y, z] = steps(position, COARSE);
+        Self { x, y, z, yaw: angle_steps(yaw), ..Self::default() }
+    }
+
+    pub(crate) fn position(&self) -> Vec3 {
+        vector([self.x, self.y, self.z], COARSE)
+    }
+
+    /// Its yaw and its pitch.
+    pub(crate) fn aim(&self) -> (f32, f32) {
+        (angle(self.yaw), angle(self.pitch))
+    }
+
+    pub(crate) fn is_alive(&self) -> bool {
+        self.hp > 0
+    }
+
+    pub(crate) fn player(&self) -> Option<PlayerId> {
+        u16::try_from(self.player).ok()?.checked_sub(1).map(PlayerId)
+    }
+
+    pub(crate) fn figure(&self) -> Figure {
+        Figure {
+            team: self.team as i8,
+            hp: self.hp,
+            hit_yaw: angle(self.hit_yaw),
+            keys: Buttons::from_bits_truncate(self.keys as u16),
+            weapon: self.weapon as u8,
+            is_reloading: self.is_reloading != 0,
+        }
+    }
+
+    pub(crate) fn item_kind(&self, class: Class) -> Option<ItemKind> {
+        match class {
+            Class::Human => None,
+            Class::Pickup => Some(ItemKind::Pickup(self.kind as u8)),
+            Class::Prop => Some(ItemKind::Prop(self.kind as u8)),
+            Class::Grenade => Some(ItemKind::Grenade),
+        }
+    }
+}
+
+record! {
+    /// What concerns one client alone: its own human, and how the round stands for it.
+    Own {
+        [x: 11, z: 11, speed_x: 7, speed_z: 7, held: 5,
+        /// The number of the last input that has been run.
+        input: 4]
+        [y: 10, speed_y: 9, is_airborne: 1, slide_lock: 3]
+        [loaded_0: 3, loaded_1: 3, fire_timer: 2, reload_timer: 4, recoil: 3, burst: 2]
+        [hp: 7, hit_yaw: 8, reserve_0: 6, reserve_1: 6, weapon_0: 4, weapon_1: 4, selected: 1, switch_timer: 3,
+        mode_timer: 3, zoom: 2]
+        [
+        /// Counts the client's lives; 0 while it has no human.
+        life: 1, kind: 5, team: 2,
+        /// The way that its human faced at the start of this life.
+        first_yaw: 8,
+        /// One more than the slot of the human that it watches; 0 for none.
+        watched: 8,
+        /// The seconds until its next life; 0 if none is coming.
+        respawn: 2]
+        [status: 2, message: 3,
+        /// Counts the mission's messages.
+        messages: 1, line_0: 6, line_1: 6, line_2: 6]
+    }
+}
+
+impl Own {
+    pub(crate) fn of(body: &Body) -> Self {
+        let ([x, y, z], [speed_x, speed_y, speed_z]) =
+            (steps(body.position, FINE), steps(body.velocity, FINE));
+        let [switch_timer, mode_timer, fire_timer, reload_timer] = body.timers.map(i32::from);
+        let [(weapon_0, loaded_0, reserve_0), (weapon_1, loaded_1, reserve_1)] =
+            body.slots.map(|slot| (slot.kind.into(), slot.loaded, slot.reserve));
+        #[rustfmt::skip]
+        let own = Self {
+            x, y, z, speed_x, speed_y, speed_z,
+            switch_timer, mode_timer, fire_timer, reload_timer,
+            weapon_0, loaded_0, reserve_0, weapon_1, loaded_1, reserve_1,
+            held: body.held.bits().into(), selected: body.selected.into(), zoom: body.zoom.into(),
+            is_airborne: body.airborne.into(), slide_lock: body.slide_lock.into(),
+            recoil: body.recoil.into(), burst: body.burst.into(),
+            hp: body.hp, hit_yaw: angle_steps(body.hit_yaw), team: body.team.into(),
+            ..Self::default()
+        };
+        own
+    }
+
+    pub(crate) fn position(&self) -> Vec3 {
+        vector([self.x, self.y, self.z], FINE)
+    }
+
+    pub(crate) fn body(&self) -> Body {
+        /// Far more than anything in the game gives, and too little to make a search of the map slow.
+        const FASTEST: f32 = 1000.0;
+        let slots =
+            [(self.weapon_0, self.loaded_0, self.reserve_0), (self.weapon_1, self.loaded_1, self.reserve_1)];
+        let velocity = vector([self.speed_x, self.speed_y, self.speed_z], FINE);
+        Body {
+            position: self.position(),
+            velocity: velocity.clamp_length_max(FASTEST),
+            airborne: self.is_airborne != 0,
+            slide_lock: self.slide_lock as u8,
+            team: self.team as i8,
+            hp: self.hp,
+            hit_yaw: angle(self.hit_yaw),
+            held: Buttons::from_bits_truncate(self.held as u16),
+            slots: slots.map(|(kind, loaded, reserve)| Carried { kind: kind as u8, loaded, reserve }),
+            selected: self.selected as u8,
+            timers: [self.switch_timer, self.mode_timer, self.fire_timer, self.reload_timer]
+                .map(|it| it as u16),
+            zoom: self.zoom as u8,
+            recoil: self.recoil as u16,
+            burst: self.burst as u16,
+        }
+    }
+
+    pub(crate) fn first_yaw(&self) -> f32 {
+        angle(self.first_yaw)
+    }
+
+    pub(crate) fn watched(&self) -> Option<Key> {
+        Some(Key::new(Class::Human, usize::try_from(self.watched).ok()?.checked_sub(1)?))
+    }
+
+    pub(crate) fn status(&self) -> Status {
+        let all = [Status::Playing, Status::Complete, Status::Failed];
+        all.into_iter().find(|&status| status as i32 == self.status).unwrap_or_default()
+    }
+}
