@@ -3,7 +3,9 @@
 mod commands;
 mod hostile;
 mod large;
+mod minds;
 mod moving;
+mod operators;
 mod quirks;
 mod replays;
 mod support;
