@@ -27,6 +27,7 @@ mod devices;
 mod entry;
 mod graphics;
 mod interface;
+mod operator;
 mod play;
 #[cfg(test)]
 mod tests;
@@ -38,6 +39,7 @@ pub use devices::*;
 pub use entry::*;
 pub use graphics::*;
 pub use interface::*;
+pub use operator::*;
 pub use play::*;
 pub use views::{slice, slice_mut};
 pub use world::*;
@@ -70,4 +72,5 @@ tables! {
     DiceTable = DICE_TABLE,
     HudTable = HUD_TABLE,
     ConsoleTable = CONSOLE_TABLE,
+    OperatorTable = OPERATOR_TABLE,
 }

@@ -59,6 +59,12 @@ impl Bytes {
     }
 }
 
+impl Default for Bytes {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
 impl Buffer {
     /// Lends a vector to `borrower`, who may grow it to `limit` bytes.
     pub fn lend<R>(bytes: &mut Vec<u8>, limit: usize, borrower: impl FnOnce(*mut Self) -> R) -> R {

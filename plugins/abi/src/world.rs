@@ -68,8 +68,12 @@ declare! {
         COMMAND_SHOW_MESSAGE: u32 = 9;
         /// win the mission;
         COMMAND_COMPLETE: u32 = 10;
-        /// lose it.
+        /// lose it;
         COMMAND_FAIL: u32 = 11;
+        /// attach the mission's task `name` to `human`, or with `NOBODY` to the task's own targets;
+        COMMAND_ATTACH: u32 = 12;
+        /// detach it likewise.
+        COMMAND_DETACH: u32 = 13;
     }
 
     /// A place or a direction. Y is up, and a human is 20 units tall. Angles are radians: yaw 0 faces +Z and
@@ -96,6 +100,7 @@ declare! {
     }
 
     /// A row of the table of weapons.
+    #[derive(Default)]
     struct WeaponKind {
         /// As on the HUD. It lasts as long as the `World`.
         name: Bytes,
@@ -226,7 +231,7 @@ declare! {
     }
 
     /// A change to a world. One that cannot be carried out does nothing.
-    #[derive(Default, PartialEq)]
+    #[derive(Default)]
     struct Command {
         /// A `COMMAND_` number, which says what the rest means.
         kind: u32,
@@ -242,6 +247,8 @@ declare! {
         vector: Vec3,
         /// A way to face.
         yaw: f32,
+        /// The name of something.
+        name: Bytes,
     }
 
     /// Takes commands, which run in order after the call has returned.

@@ -6,7 +6,7 @@ use crate::abi::{self, Vec3};
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's text covers its fields")]
-pub enum Command {
+pub enum Command<'a> {
     /// Sets a living human's hit points. None kills it.
     SetHp { human: u32, hp: i32 },
     /// Moves a human to another team.
@@ -31,6 +31,10 @@ pub enum Command {
     Complete,
     /// Loses it.
     Fail,
+    /// Attaches one of the mission's tasks to a human, or with none to the task's own targets.
+    Attach { task: &'a str, human: Option<u32> },
+    /// Detaches it likewise.
+    Detach { task: &'a str, human: Option<u32> },
 }
 
 /// Takes commands, which run in order once the call has returned.
@@ -47,6 +51,11 @@ impl Commands {
 fn flatten(command: Command) -> abi::Command {
     use abi::Command as Flat;
     let of = |kind| Flat { kind, ..Flat::default() };
+    let on_task = |kind, task, human: Option<u32>| Flat {
+        name: abi::Bytes::text(task),
+        human: human.unwrap_or(abi::NOBODY),
+        ..of(kind)
+    };
     match command {
         Command::SetHp { human, hp } => Flat { human, amount: hp, ..of(abi::COMMAND_SET_HP) },
         Command::SetTeam { human, team } => Flat { human, team, ..of(abi::COMMAND_SET_TEAM) },
@@ -70,5 +79,7 @@ fn flatten(command: Command) -> abi::Command {
         Command::ShowMessage(row) => Flat { row, ..of(abi::COMMAND_SHOW_MESSAGE) },
         Command::Complete => of(abi::COMMAND_COMPLETE),
         Command::Fail => of(abi::COMMAND_FAIL),
+        Command::Attach { task, human } => on_task(abi::COMMAND_ATTACH, task, human),
+        Command::Detach { task, human } => on_task(abi::COMMAND_DETACH, task, human),
     }
 }

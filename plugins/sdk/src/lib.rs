@@ -52,6 +52,7 @@ mod host;
 pub mod hud;
 #[cfg(feature = "port")]
 pub mod input;
+pub mod operator;
 pub mod rules;
 mod state;
 mod world;

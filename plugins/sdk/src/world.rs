@@ -1,6 +1,6 @@
 //! Reading the world.
 
-use crate::abi::{self, Bytes, Hit, Player, Vec3, Weapon};
+use crate::abi::{self, Hit, Player, Vec3, Weapon};
 
 /// A mission being played. Y is up and a human is 20 units tall. Angles are radians: yaw 0 faces +Z and grows
 /// to the right, and positive pitch looks up. Humans are named by their slots.
@@ -211,11 +211,10 @@ impl World {
 
     /// A row of the table of weapons.
     pub fn weapon_kind(&self, kind: u32) -> Option<WeaponKind<'_>> {
-        // SAFETY: zeros are numbers, false and empty text.
-        let row: abi::WeaponKind = self.get(self.0.weapon_kind, kind, unsafe { std::mem::zeroed() })?;
+        let row = self.get(self.0.weapon_kind, kind, abi::WeaponKind::default())?;
         Some(WeaponKind {
             // SAFETY: the name lasts as long as the world.
-            name: str::from_utf8(unsafe { Bytes::as_slice(row.name) }).ok()?,
+            name: str::from_utf8(unsafe { row.name.as_slice() }).ok()?,
             damage: row.damage,
             pellets: row.pellets,
             magazine: row.magazine,

@@ -40,6 +40,7 @@ const MODULES: &[(&str, Module)] = &[
     ("interface", crate::interface::declared::MODULE),
     ("devices", crate::devices::declared::MODULE),
     ("graphics", crate::graphics::declared::MODULE),
+    ("operator", crate::operator::declared::MODULE),
 ];
 
 fn structs() -> impl Iterator<Item = &'static Struct> {

@@ -1,0 +1,96 @@
+//! From a name in the settings to a running plugin.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use crate::library::{Library, is_id};
+use crate::{LoadError, Plugin, Problem};
+
+/// Each plugin's own settings, by its id.
+pub type Settings = BTreeMap<String, toml::Table>;
+
+/// Finds and starts plugins, and keeps them: asking again gives the same instance, even one that is switched off.
+pub struct Loader {
+    folders: Vec<PathBuf>,
+    started: Mutex<Vec<Arc<Plugin>>>,
+}
+
+impl Loader {
+    /// A loader that looks for ids in these folders, in order.
+    pub fn new(folders: Vec<PathBuf>) -> Self {
+        Self { folders, started: Mutex::default() }
+    }
+
+    /// Where it looks for ids.
+    pub fn folders(&self) -> &[PathBuf] {
+        &self.folders
+    }
+
+    /// The ids of the libraries in those folders, sorted. It opens none of them.
+    pub fn installed(&self) -> BTreeSet<String> {
+        let id_of = |entry: std::fs::DirEntry| {
+            let file = entry.file_name();
+            let id =
+                file.to_str()?.strip_prefix(DLL_PREFIX)?.strip_prefix("oxops_")?.strip_suffix(DLL_SUFFIX)?;
+            is_id(id).then(|| id.to_owned())
+        };
+        self.folders.iter().flat_map(std::fs::read_dir).flatten().flatten().filter_map(id_of).collect()
+    }
+
+    /// The library that an id or a path stands for. It is not opened.
+    pub fn locate(&self, name: &str) -> Result<PathBuf, Problem> {
+        // Only an absolute path keeps the system from searching folders of its own.
+        let existing = |path: PathBuf| path.canonicalize().ok().filter(|path| path.is_file());
+        let Some(id) = as_id(name) else {
+            let from_home = name.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+            return existing(from_home.unwrap_or_else(|| name.into())).ok_or(Problem::NoFile);
+        };
+        let file = format!("{DLL_PREFIX}oxops_{id}{DLL_SUFFIX}");
+        let found = self.folders.iter().find_map(|folder| existing(folder.join(&file)));
+        found.ok_or_else(|| Problem::NotInFolders { file, folders: self.folders.clone() })
+    }
+
+    /// Starts the plugin that an id or a path stands for, unless one of `others` has the same id.
+    pub fn load(
+        &self,
+        name: &str,
+        settings: &Settings,
+        others: &[Arc<Plugin>],
+    ) -> Result<Arc<Plugin>, LoadError> {
+        self.start(name, settings, others).map_err(|problem| LoadError { name: name.to_owned(), problem })
+    }
+
+    fn start(&self, name: &str, settings: &Settings, others: &[Arc<Plugin>]) -> Result<Arc<Plugin>, Problem> {
+        let path = self.locate(name)?;
+        let library = Library::open(&path)?;
+        if as_id(name).is_some_and(|id| id != library.id) {
+            return Err(Problem::OtherId(library.id));
+        }
+        if let Some(first) = others.iter().find(|other| other.id() == library.id) {
+            return Err(Problem::Duplicate { id: library.id, first: first.path().into() });
+        }
+        let settings = settings.get(&library.id).cloned().unwrap_or_default();
+        let mut started = self.started.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(plugin) =
+            started.iter().find(|plugin| plugin.path() == path && plugin.settings == settings)
+        {
+            return Ok(plugin.clone());
+        }
+        let plugin = Arc::new(Plugin::start(library, path, settings)?);
+        tracing::info!(
+            "loaded the plugin `{}` {} from {}",
+            plugin.id(),
+            plugin.version(),
+            plugin.path().display()
+        );
+        started.push(plugin.clone());
+        Ok(plugin)
+    }
+}
+
+/// A name that is an id, in any letter case. Any other name is a path.
+fn as_id(name: &str) -> Option<String> {
+    Some(name.trim().to_ascii_lowercase()).filter(|id| is_id(id))
+}

@@ -1,0 +1,77 @@
+//! Taking a plugin's commands.
+
+use std::ffi::c_void;
+
+use oxops_plugin_abi::{self as abi, NOBODY};
+use oxops_sim::operators::Thing;
+use oxops_sim::{Command, Status, World};
+
+use super::world::{inward, show};
+use crate::Plugin;
+use crate::library::line;
+
+const MOST_COMMANDS: usize = 1 << 16;
+
+struct Inbox<'a> {
+    plugin: &'a Plugin,
+    world: &'a World,
+    commands: &'a mut Vec<Command>,
+    room: usize,
+}
+
+/// Makes a call that reads a world and gives commands. If the plugin fails in it, they are dropped.
+pub(super) fn collect<R>(
+    plugin: &Plugin,
+    world: &World,
+    commands: &mut Vec<Command>,
+    call: impl FnOnce(*mut c_void, &abi::World, &abi::Commands) -> R,
+) -> Option<R> {
+    let earlier = commands.len();
+    let mut inbox = Inbox { plugin, world, commands, room: MOST_COMMANDS };
+    // SAFETY: the world is borrowed for the whole call.
+    let (shown, taker) = (unsafe { show(world) }, abi::Commands { context: (&raw mut inbox).cast(), push });
+    let result = plugin.call(|instance| call(instance, &shown, &taker));
+    if result.is_none() {
+        commands.truncate(earlier);
+    }
+    result
+}
+
+unsafe extern "C" fn push(context: *mut c_void, command: *const abi::Command) {
+    // SAFETY: the context is the inbox of the call in progress, and the command and its name last for this one.
+    let (inbox, command, name) = unsafe { (&mut *context.cast::<Inbox>(), *command, line((*command).name)) };
+    let Some(room) = inbox.room.checked_sub(1) else {
+        return inbox.plugin.switch_off(&format!("it gave more than {MOST_COMMANDS} commands in one call"));
+    };
+    inbox.room = room;
+    inbox.commands.extend(translate(inbox.world, command, name));
+}
+
+/// The world's form of a command, unless a number is out of range.
+fn translate(world: &World, command: abi::Command, name: String) -> Option<Command> {
+    let abi::Command { kind, human, row, team, amount, vector, yaw, .. } = command;
+    let (row, team, rounds, position) =
+        (u8::try_from(row).ok(), i8::try_from(team).ok(), amount.max(0) as u32, inward(vector));
+    let hand = || Some(world.humans().at(human as usize)?.arms.selected & 1);
+    let thing = || match human {
+        NOBODY => Some(None),
+        _ => Some(Some(Thing::Human(world.humans().id_at(human as usize)?))),
+    };
+    Some(match kind {
+        abi::COMMAND_SET_HP => Command::SetHp { human, hp: amount },
+        abi::COMMAND_SET_TEAM => Command::SetTeam { human, team: team? },
+        abi::COMMAND_GIVE_WEAPON => Command::GiveWeapon { human, slot: hand()?, kind: row?, rounds },
+        abi::COMMAND_GIVE_SPARE => Command::GiveWeapon { human, slot: 1 - hand()?, kind: row?, rounds },
+        abi::COMMAND_PLACE => Command::Place { human, position },
+        abi::COMMAND_PUSH => Command::Push { human, velocity: position },
+        abi::COMMAND_RESPAWN => Command::Respawn { human, position, yaw },
+        abi::COMMAND_SPAWN => Command::Spawn { kind: row?, team: team?, position, yaw, player: None },
+        abi::COMMAND_DROP_PICKUP => Command::NewPickup { kind: row?, rounds, position, yaw },
+        abi::COMMAND_SHOW_MESSAGE => Command::ShowMessage(row?),
+        abi::COMMAND_COMPLETE => Command::End(Status::Complete),
+        abi::COMMAND_FAIL => Command::End(Status::Failed),
+        abi::COMMAND_ATTACH => Command::Attach { task: name, to: thing()? },
+        abi::COMMAND_DETACH => Command::Detach { task: name, from: thing()? },
+        _ => return None,
+    })
+}

@@ -1,0 +1,133 @@
+//! HUD widgets and console commands.
+
+use std::ffi::c_void;
+
+use glam::vec2;
+use oxops_plugin_abi::{self as abi, Buffer, Bytes};
+use oxops_sim::{Command, PlayerId, World};
+use oxops_view::{Area, Canvas, Colour, TextStyle};
+
+use super::commands;
+use super::world::show;
+use crate::Plugin;
+use crate::library::is_id;
+
+/// The most shapes and bytes of text in one frame.
+const MOST_STROKES: usize = 1 << 16;
+/// Shapes with a larger measure, in pixels, are left out.
+const FURTHEST: f32 = 1e6;
+const LARGEST_TEXT: f32 = 256.0;
+const MOST_CONSOLE_COMMANDS: u32 = 256;
+
+struct Easel<'a, 'c> {
+    plugin: &'a Plugin,
+    canvas: &'a mut Canvas<'c>,
+    strokes: usize,
+}
+
+impl Plugin {
+    pub(crate) fn draw_hud(&self, canvas: &mut Canvas, world: &World, player: PlayerId) {
+        let Some(table) = self.offered.hud else { return };
+        let Area { width, height, .. } = canvas.area();
+        let mut easel = Easel { plugin: self, canvas, strokes: 0 };
+        let canvas = abi::Canvas { context: (&raw mut easel).cast(), width, height, fill, line, disc, text };
+        // SAFETY: everything that is lent lasts for the call.
+        self.call(|plugin| unsafe { (table.draw)(plugin, &show(world), player.0.into(), &canvas) });
+    }
+
+    pub(crate) fn console_commands(&self) -> Vec<String> {
+        let name = |index| {
+            let table = self.offered.console?;
+            // SAFETY: the buffer lasts for the call.
+            let (exists, name) =
+                self.call(|plugin| Buffer::with_text(|name| unsafe { (table.name)(plugin, index, name) }))?;
+            if exists && !is_id(&name) {
+                self.switch_off(&format!(
+                    "its command {name:?} is not named in small letters, digits and underscores"
+                ));
+                return None;
+            }
+            exists.then_some(name)
+        };
+        (0..MOST_CONSOLE_COMMANDS).map_while(name).collect()
+    }
+
+    pub(crate) fn run_console_command(
+        &self,
+        name: &str,
+        arguments: &str,
+        world: &World,
+        commands: &mut Vec<Command>,
+    ) -> String {
+        let Some(table) = self.offered.console else { return String::new() };
+        let (name, arguments) = (Bytes::text(name), Bytes::text(arguments));
+        let answer = commands::collect(self, world, commands, |plugin, world, commands| {
+            // SAFETY: everything that is lent lasts for the call.
+            Buffer::with_text(|answer| unsafe {
+                (table.run)(plugin, name, arguments, world, commands, answer)
+            })
+            .1
+        });
+        answer.unwrap_or_else(|| self.obituary())
+    }
+}
+
+/// The canvas, if a shape with these measures may be drawn. `context` must be the easel of the call in progress.
+unsafe fn canvas<'a>(context: *mut c_void, strokes: usize, measures: &[f32]) -> Option<&'a mut Canvas<'a>> {
+    // SAFETY: as the caller promises.
+    let easel = unsafe { &mut *context.cast::<Easel>() };
+    easel.strokes = easel.strokes.saturating_add(strokes);
+    if easel.strokes > MOST_STROKES {
+        easel
+            .plugin
+            .switch_off(&format!("it drew more than {MOST_STROKES} shapes and bytes of text in one frame"));
+        return None;
+    }
+    measures.iter().all(|measure| measure.abs() <= FURTHEST).then_some(&mut *easel.canvas)
+}
+
+fn paint(colour: u32) -> Colour {
+    Colour::hex(colour >> 8).alpha(f32::from(colour as u8) / 255.0)
+}
+
+unsafe extern "C" fn fill(context: *mut c_void, x: f32, y: f32, width: f32, height: f32, colour: u32) {
+    // SAFETY: the plugin passes the context that it was given.
+    if let Some(canvas) = unsafe { canvas(context, 1, &[x, y, width, height]) } {
+        canvas.fill(Area::new(x, y, width, height), paint(colour));
+    }
+}
+
+unsafe extern "C" fn line(context: *mut c_void, x0: f32, y0: f32, x1: f32, y1: f32, width: f32, colour: u32) {
+    // SAFETY: as in `fill`.
+    if let Some(canvas) = unsafe { canvas(context, 1, &[x0, y0, x1, y1, width]) } {
+        canvas.line(vec2(x0, y0), vec2(x1, y1), width, paint(colour));
+    }
+}
+
+unsafe extern "C" fn disc(context: *mut c_void, x: f32, y: f32, radius: f32, colour: u32) {
+    // SAFETY: as in `fill`.
+    if let Some(canvas) = unsafe { canvas(context, 1, &[x, y, radius]) } {
+        canvas.disc(vec2(x, y), radius, paint(colour));
+    }
+}
+
+unsafe extern "C" fn text(
+    context: *mut c_void,
+    x: f32,
+    y: f32,
+    size: f32,
+    align: u32,
+    colour: u32,
+    text: Bytes,
+) -> f32 {
+    // SAFETY: as in `fill`.
+    let Some(canvas) = (unsafe { canvas(context, text.len, &[x, y, size]) }) else { return 0.0 };
+    let style = TextStyle::new(size.clamp(1.0, LARGEST_TEXT), paint(colour)).shadow();
+    let style = match align {
+        abi::ALIGN_CENTRE => style.centre(),
+        abi::ALIGN_RIGHT => style.right(),
+        _ => style,
+    };
+    // SAFETY: the text lasts for the call.
+    canvas.text(vec2(x, y), &unsafe { text.to_text() }, &style).x
+}
