@@ -165,7 +165,9 @@ impl Context {
         self.pointer.begin_frame();
         self.events.clear();
         while let Some(event) = self.window.poll_event() {
-            self.controls.window_event(&event);
+            if !self.pointer.is_appearing(&event) {
+                self.controls.window_event(&event);
+            }
             self.pointer.event(&event);
             if let Event::Key { key: Key::LeftCtrl | Key::RightCtrl, down, .. } = event {
                 self.ctrl_is_down = down;

@@ -1,6 +1,8 @@
 //! The main loop: input, then the screens, then a picture.
 
 use std::cell::RefCell;
+use std::panic::{self, AssertUnwindSafe};
+use std::fmt::Write;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
@@ -51,6 +53,8 @@ pub struct Game {
     frame_began: Duration,
     /// The time from one frame to the next, smoothed.
     mean_frame_seconds: f32,
+    /// Kept so that showing the frame rate allocates nothing.
+    fps_text: String,
     has_focus: bool,
     settings_unsaved: bool,
     recoveries: u32,
@@ -102,6 +106,7 @@ impl Game {
             applied,
             input_mode: None,
             mean_frame_seconds: 0.0,
+            fps_text: String::with_capacity(16),
             has_focus: true,
             settings_unsaved: false,
             recoveries: 0,
@@ -123,15 +128,17 @@ impl Game {
         self.stack.top().map(Screen::name)
     }
 
-    /// Runs frames until the player leaves. Whatever ends it, every screen gets to save its work.
+    /// Runs frames until the player leaves. Whatever ends it, even a panic, every screen gets to save its work.
     pub fn run(mut self) -> Result<(), GameError> {
-        let mut outcome = Ok(());
-        while outcome.is_ok() && self.screen().is_some() {
-            outcome = self.frame();
-        }
+        let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
+            while self.screen().is_some() {
+                self.frame()?;
+            }
+            Ok(())
+        }));
         self.stack.follow(Flow::Quit, &mut self.cx);
         self.save_settings();
-        outcome
+        outcome.unwrap_or_else(|payload| panic::resume_unwind(payload))
     }
 
     /// Runs one frame.
@@ -175,7 +182,7 @@ impl Game {
                 _ => {}
             }
         }
-        if let Some(path) = dropped {
+        if let Some(path) = dropped.filter(|_| !self.stack.top().is_some_and(Screen::takes_dropped_files)) {
             let flow = screens::open_dropped(&mut self.cx, &path);
             self.stack.follow(flow, &mut self.cx);
         }
@@ -197,7 +204,11 @@ impl Game {
             self.cx.window.set_mouse_captured(wanted == Some(InputMode::Captured));
             self.cx.window.set_text_input(wanted == Some(InputMode::Text));
             self.cx.pointer.let_go();
+            if self.input_mode == Some(InputMode::Captured) {
+                self.cx.pointer.hide();
+            }
             self.input_mode = wanted;
+            tracing::debug!("input mode: {wanted:?}");
         }
     }
 
@@ -220,7 +231,9 @@ impl Game {
         if graphics.show_fps {
             let style = page.style(14.0, Colour::AMBER).mono().right().shadow();
             let at = vec2(page.canvas.area().right() - 6.0, 4.0);
-            page.canvas.text(at, &format!("{:.0} fps", 1.0 / self.mean_frame_seconds.max(1e-4)), &style);
+            self.fps_text.clear();
+            let _ = write!(self.fps_text, "{:.0} fps", 1.0 / self.mean_frame_seconds.max(1e-4));
+            page.canvas.text(at, &self.fps_text, &style);
         }
         page.canvas.brighten(graphics.brightness.into());
         renderer.finish()?;

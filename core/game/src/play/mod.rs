@@ -6,7 +6,7 @@ mod quick_save;
 
 use std::sync::Arc;
 
-use oxops_content::Mission;
+use oxops_content::{Mission, Source};
 use oxops_sim::{Command, Dice, Inputs, PlayerId, PlayerInput, ScenarioError, Setup, Status, World};
 use oxops_view::{Renderer, View};
 
@@ -222,6 +222,10 @@ impl Play {
             self.inputs.players[0] = cx.controls.sample(&self.world, PLAYER);
             self.inputs.commands.extend(cheats::held(&cx.controls));
         }
+        // Quirk: every world starts looking at the ground. Our own missions raise the view, as a player would.
+        if self.world.tick() == 0 && self.stage.mission().source == Source::Free {
+            self.inputs.players[0].pitch = Some(0.0);
+        }
         self.debug.step(&mut self.world, &self.inputs, &*cx.clock);
         if let Some(tape) = &mut self.tape {
             tape.record(&self.inputs, &self.world, &*cx.storage);
@@ -251,7 +255,7 @@ impl Play {
     }
 }
 
-fn log_progress(world: &World) {
+pub(crate) fn log_progress(world: &World) {
     if world.ended_at() == Some(world.tick()) {
         tracing::info!("mission {}", if world.status() == Status::Complete { "complete" } else { "failed" });
     }

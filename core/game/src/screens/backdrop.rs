@@ -53,9 +53,10 @@ impl Crane {
     }
 }
 
+/// The menu's camera. It stands where the original's does, and looks up further, to show the sky.
 fn over_the_shoulder(world: &World) -> Camera {
     let feet = world.player_human(PlayerId::FIRST).map_or(Vec3::ZERO, |human| human.position);
-    Camera::new(feet + vec3(-4.0, 22.0, -12.0), 45_f32.to_radians(), -25_f32.to_radians())
+    Camera::new(feet + vec3(-4.0, 22.0, -12.0), 45_f32.to_radians(), -14_f32.to_radians())
 }
 
 /// A scene of the original's if it is installed, and otherwise one of the free pack's.

@@ -10,6 +10,8 @@ pub struct Pointer {
     position: Option<Vec2>,
     /// Where the button went down, for as long as it is held and in the frame of its release.
     grabbed_at: Option<Vec2>,
+    /// Whether `position` has been told since the pointer appeared. Until then, news of it is no movement.
+    is_placed: bool,
     moved: bool,
     released: bool,
     wheel: f32,
@@ -18,13 +20,13 @@ pub struct Pointer {
 impl Pointer {
     pub(crate) fn begin_frame(&mut self) {
         let grabbed_at = self.grabbed_at.filter(|_| !self.released);
-        *self = Self { position: self.position, grabbed_at, wheel: self.wheel.fract(), ..Self::default() };
+        *self = Self { grabbed_at, moved: false, released: false, wheel: self.wheel.fract(), ..*self };
     }
 
     pub(crate) fn event(&mut self, event: &Event) {
         match *event {
             Event::PointerMoved(position) => {
-                self.moved |= self.position.is_some();
+                self.moved |= std::mem::replace(&mut self.is_placed, true);
                 self.position = Some(position.into());
             }
             Event::MouseButton { button: MouseButton::Left, down: true } => self.grabbed_at = self.position,
@@ -32,6 +34,16 @@ impl Pointer {
             Event::Wheel(notches) => self.wheel += notches,
             _ => {}
         }
+    }
+
+    /// Whether an event only tells where the pointer has appeared, which the player did not do.
+    pub(crate) fn is_appearing(&self, event: &Event) -> bool {
+        !self.is_placed && matches!(event, Event::PointerMoved(_))
+    }
+
+    /// Notes that the game has captured the pointer. It comes back wherever the platform puts it.
+    pub(crate) fn hide(&mut self) {
+        self.is_placed = false;
     }
 
     /// Forgets a press, so that one made on another screen does not click on this one.

@@ -10,8 +10,8 @@ use crate::rig::Machine;
 #[test]
 fn escape_always_leads_back() {
     let mut rig = Machine::new().start(&[]);
-    for (keys, screen) in [([Key::Down, Key::Enter], "replays"), ([Key::Down, Key::Enter], "options")] {
-        rig.press(&keys);
+    for screen in ["replays", "lobby", "options"] {
+        rig.press(&[Key::Down, Key::Enter]);
         assert_eq!(rig.game.screen(), Some(screen));
         rig.press(&[Key::Escape]);
         assert_eq!(rig.game.screen(), Some("menu"));
@@ -35,6 +35,20 @@ fn losing_the_focus_pauses_and_frees_the_mouse() {
     rig.press(&[Key::Enter]);
     assert!(rig.machine.window.is_mouse_captured() && !rig.machine.audio.is_paused());
     assert_eq!(rig.leave().tick(), 11);
+}
+
+#[test]
+fn the_freed_pointer_does_not_take_the_focus_until_it_moves() {
+    let mut rig = Machine::new().start(&[]);
+    rig.send(Event::PointerMoved([900.0, 20.0]));
+    rig.play("");
+    let over_leave = [100.0, 360.0];
+    for (moves, screen) in [(1, "play"), (2, "missions")] {
+        rig.press(&[Key::Escape]);
+        (0..moves).for_each(|_| rig.send(Event::PointerMoved(over_leave)));
+        rig.press(&[Key::Enter]);
+        assert_eq!(rig.game.screen(), Some(screen));
+    }
 }
 
 #[test]
