@@ -78,6 +78,10 @@ fn first_line(source: &Source) -> Result<usize> {
 /// Reads a `.mif`. Missing lines are empty, so the paths may be.
 pub fn read(bytes: &[u8], encoding: Encoding) -> Result<MissionFile> {
     let mut source = Source::read(bytes, encoding)?;
+    if source.field(BLOCKS_LINE).trim_end_matches('\0').contains('\0') {
+        let found = "zero bytes, as in a binary file or in UTF-16 that lacks its byte-order mark";
+        return Err(Error::unexpected(Place::Line(BLOCKS_LINE + 1), "the block file", found));
+    }
     let first = first_line(&source)?;
     let (extra_collision, dark) = source.get(first + OPTIONS_LINE, &OPTIONS);
     let options = source.field(first + OPTIONS_LINE);

@@ -2,11 +2,13 @@
 
 mod dds;
 
-use std::io::Cursor;
+use std::io::{Cursor, ErrorKind};
 
 use image::codecs::bmp::{BmpDecoder, BmpEncoder};
 use image::codecs::png::PngEncoder;
-use image::{DynamicImage, ExtendedColorType, ImageDecoder, ImageEncoder, ImageFormat, ImageReader};
+use image::{
+    DynamicImage, ExtendedColorType, ImageDecoder, ImageEncoder, ImageError, ImageFormat, ImageReader,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::error::at_most;
@@ -67,6 +69,16 @@ fn refusal(error: impl ToString) -> Error {
     Error::Picture(error.to_string())
 }
 
+/// The library's words for a file that ends early are those of a failed read.
+fn unreadable(error: ImageError) -> Error {
+    match error {
+        ImageError::IoError(error) if error.kind() == ErrorKind::UnexpectedEof => {
+            refusal("the file is cut short")
+        }
+        error => refusal(error),
+    }
+}
+
 /// Reads a BMP (with or without its file header), DDS, PNG, JPEG or TGA. Only an alpha channel makes a
 /// picture transparent; the spare byte of a 32-bit BMP is not one.
 pub fn read(bytes: &[u8]) -> Result<Picture> {
@@ -79,7 +91,7 @@ pub fn read(bytes: &[u8]) -> Result<Picture> {
         [_, 0 | 1, 1..=3 | 9..=11, ..] => ImageFormat::Tga,
         // The size of a bitmap's second header.
         [40 | 108 | 124, 0, 0, 0, ..] => {
-            return decode(BmpDecoder::new_without_file_header(Cursor::new(bytes)).map_err(refusal)?);
+            return decode(BmpDecoder::new_without_file_header(Cursor::new(bytes)).map_err(unreadable)?);
         }
         _ => return Err(refusal("it is not a BMP, DDS, PNG, JPEG or TGA")),
     };
@@ -87,14 +99,14 @@ pub fn read(bytes: &[u8]) -> Result<Picture> {
     let mut bounds = image::Limits::no_limits();
     bounds.max_alloc = Some(LARGEST_DECODED as u64);
     reader.limits(bounds);
-    decode(reader.into_decoder().map_err(refusal)?)
+    decode(reader.into_decoder().map_err(unreadable)?)
 }
 
 fn decode(decoder: impl ImageDecoder) -> Result<Picture> {
     let (width, height) = decoder.dimensions();
     checked_area(width, height)?;
     at_most(LARGEST_DECODED, "bytes in a decoded picture", decoder.total_bytes() as usize)?;
-    let rgba = DynamicImage::from_decoder(decoder).map_err(refusal)?.into_rgba8().into_raw();
+    let rgba = DynamicImage::from_decoder(decoder).map_err(unreadable)?.into_rgba8().into_raw();
     Ok(Picture { width, height, rgba })
 }
 

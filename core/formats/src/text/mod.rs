@@ -7,7 +7,7 @@ mod source;
 pub use encoding::{Decoded, Encoding};
 pub use pieces::classic_length;
 pub(crate) use pieces::pieces;
-pub(crate) use source::{Field, Rewrite};
+pub(crate) use source::{END_OF_FILE, Field, Rewrite};
 pub use source::{Source, Warning};
 
 /// Stands for "no file" in place of a path.

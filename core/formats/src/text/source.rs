@@ -7,7 +7,7 @@ use crate::error::at_most;
 use crate::{Error, Result, limits};
 
 /// Ends a file, as on MS-DOS.
-const END_OF_FILE: char = '\u{1a}';
+pub(crate) const END_OF_FILE: char = '\u{1a}';
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// Something about a text file that its author would want to know, though the file loads.

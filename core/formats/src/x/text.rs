@@ -1,6 +1,7 @@
 //! The tokens of a text model.
 
 use super::token::{Token, Tokens};
+use crate::text::END_OF_FILE;
 use crate::{Place, Result};
 
 /// Typed by a Japanese input method in place of a space.
@@ -13,7 +14,7 @@ pub(super) struct TextTokens<'a> {
 
 impl<'a> TextTokens<'a> {
     pub(super) fn new(text: &'a str) -> Self {
-        Self { text, at: 0 }
+        Self { text: text.split(END_OF_FILE).next().unwrap_or_default(), at: 0 }
     }
 
     fn rest(&self) -> &'a [u8] {

@@ -33,7 +33,10 @@ impl Token<'_> {
     pub(super) fn float(self) -> Option<f32> {
         match self {
             // Microsoft's C library prints NaN and infinity as `1.#QNAN0`, `-1.#IND00` and the like.
-            Self::Word(word) => word.parse().ok().or_else(|| word.contains(".#").then_some(f32::NAN)),
+            // Programmers end a number in `f`.
+            Self::Word(word) => (word.parse().ok())
+                .or_else(|| word.strip_suffix(['f', 'F'])?.parse().ok())
+                .or_else(|| word.contains(".#").then_some(f32::NAN)),
             Self::Integer(value) => Some(value as f32),
             Self::Float(value) => Some(value),
             _ => None,

@@ -163,3 +163,11 @@ fn a_compression_bomb_is_refused_unopened() {
     let block = (32_768, miniz_oxide::deflate::compress_to_vec(&[b' '; 32_768], 6));
     assert!(refusal(x::read(&mszip(&text(""), &vec![block; 10_000]))).contains("once decompressed"));
 }
+
+#[test]
+fn a_number_may_end_in_f_and_a_file_in_the_mark_of_ms_dos() {
+    let plain = x::read(&text(TRIANGLE)).unwrap();
+    for habit in [TRIANGLE.replace("0;1;0;", "0.0f;1.F;0;"), format!("{TRIANGLE}\x1a left over {{")] {
+        assert_eq!(x::read(&text(&habit)).unwrap(), plain, "{habit}");
+    }
+}

@@ -163,3 +163,11 @@ fn a_header_is_not_believed() {
     bitmap[18..26].copy_from_slice(&[30_000_u32.to_le_bytes(); 2].concat());
     assert!(refusal(picture::read(&bitmap)).contains("too many pixels"));
 }
+
+#[test]
+fn a_bitmap_that_ends_early_is_said_to_be_cut_short() {
+    let whole = picture::write_bmp(&picture::Picture::from_fn(8, 8, |_, _| [9; 4])).unwrap();
+    for length in [20, 100] {
+        assert!(refusal(picture::read(&whole[..length])).contains("cut short"));
+    }
+}
