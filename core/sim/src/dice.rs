@@ -22,6 +22,24 @@ pub enum Dice {
     Tick,
 }
 
+impl Dice {
+    /// What every draw from `0..n` gives in a tick, or `None` for real dice. With `n` of 0 it is 0.
+    pub fn pinned(self, tick: u32, n: u32) -> Option<u32> {
+        match self {
+            Self::Seeded(_) => None,
+            Self::Low => Some(0),
+            Self::Mid => Some(n / 2),
+            Self::High => Some(n.saturating_sub(1)),
+            Self::Tick => {
+                let mut x = tick.wrapping_mul(2_654_435_761);
+                x = x.wrapping_add(n.wrapping_mul(40_503)).wrapping_add(12_345);
+                x = (x ^ (x >> 15)).wrapping_mul(2_246_822_519);
+                Some((x ^ (x >> 13)) % n.max(1))
+            }
+        }
+    }
+}
+
 /// Dice supplied from outside, in place of the built-in ones.
 pub trait DiceSource: Send + Sync {
     /// The name under which saves and replays ask for it.
@@ -81,17 +99,6 @@ impl Roller {
         if let Some(source) = &self.source {
             return source.roll(&mut self.source_state, self.tick, n) % n;
         }
-        match self.kind {
-            Dice::Seeded(_) => self.roll_seeded(n),
-            Dice::Low => 0,
-            Dice::Mid => n / 2,
-            Dice::High => n - 1,
-            Dice::Tick => {
-                let mut x = self.tick.wrapping_mul(2_654_435_761);
-                x = x.wrapping_add(n.wrapping_mul(40_503)).wrapping_add(12_345);
-                x = (x ^ (x >> 15)).wrapping_mul(2_246_822_519);
-                (x ^ (x >> 13)) % n
-            }
-        }
+        self.kind.pinned(self.tick, n).unwrap_or_else(|| self.roll_seeded(n))
     }
 }

@@ -62,6 +62,29 @@ pub struct Animation {
     pub arm_offset: f32,
     /// Whether the offset fades steadily, as after a switch, or by halves, as after a shot.
     pub(crate) arm_slow: bool,
+    /// What the arms went by when they were last posed. Until the first tick after loading there is none.
+    #[serde(skip)]
+    pub(crate) posed: Option<ArmCues>,
+}
+
+/// What decides the pose of the arms.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct ArmCues {
+    pub(crate) in_hand: Option<WeaponId>,
+    pub(crate) pitch: f32,
+    pub(crate) offset: f32,
+}
+
+/// How to draw the arms of someone who is upright.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ArmPose {
+    /// The grip whose model they have; `None` for empty hands.
+    pub grip: Option<Grip>,
+    /// Their elevation.
+    pub pitch: f32,
+    /// The part of that which comes of a shot or a switch, if they follow the aim.
+    pub kick: f32,
 }
 
 /// What a human carries, and the state of handling it. Timers count ticks down to 0.
@@ -200,13 +223,9 @@ impl Human {
         raised(self.position, EYE_HEIGHT)
     }
 
-    /// The pitch at which to draw the arms, given the grip of the weapon in hand.
-    pub fn arm_pitch(&self, grip: Option<Grip>) -> f32 {
-        match grip {
-            Some(Grip::Long | Grip::Pistol) => self.pitch + self.animation.arm_offset,
-            None if self.player.is_none() => self.pitch,
-            Some(Grip::Carried) | None => -MAX_PITCH,
-        }
+    #[inline]
+    pub(crate) fn arm_cues(&self) -> ArmCues {
+        ArmCues { in_hand: self.arms.in_hand(), pitch: self.pitch, offset: self.animation.arm_offset }
     }
 
     /// Quirk: of two negative teams, the lower neither hears the other nor feels its hits.

@@ -57,7 +57,7 @@ mod world;
 pub use command::{Cheat, Command};
 pub use dice::{Dice, DiceSource};
 pub use events::Message;
-pub use human::{Animation, Arms, EYE_HEIGHT, Human, HumanId, LegPose, MAX_PITCH, Stage};
+pub use human::{Animation, ArmPose, Arms, EYE_HEIGHT, Human, HumanId, LegPose, MAX_PITCH, Stage};
 pub use input::{Buttons, Inputs, Orders, PlayerInput};
 pub use map::{Block, BlockFace, Hit, Map};
 pub use movement::Predictor;

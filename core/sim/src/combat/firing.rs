@@ -27,7 +27,7 @@ impl World {
         let (row, human) = (self.tables.weapon(kind), &mut self.state.humans[id]);
         let (yaw, pitch) = discharge(human, row, self.tables.scope(row.scope), &mut self.state.dice);
         let (position, team, player) = (human.eye(), human.team, human.player);
-        let is_audible = row.sound_volume > 0;
+        let (is_audible, casing_delay) = (row.sound_volume > 0, row.casing_delay as u32);
         if kind == GRENADE {
             human.animation.kick_arms(THROW_ARM_KICK);
             let velocity = aim(yaw, pitch) * THROW_SPEED;
@@ -35,7 +35,8 @@ impl World {
             return Some(Launch::Throw);
         }
         self.launch_bullets(id, kind, (position, yaw, pitch))?;
-        self.state.humans[id].arms.flash_due = true;
+        let arms = &mut self.state.humans[id].arms;
+        (arms.flash_due, arms.casing_due) = (true, Some(casing_delay));
         if is_audible {
             self.sound(SoundKind::Shot { weapon: kind, player }, position, team);
         }
@@ -139,7 +140,6 @@ fn discharge(human: &mut Human, weapon: &WeaponRow, scope: &ScopeRow, dice: &mut
     let is_zoomed = arms.zoom != 0;
     arms.burst = arms.burst.saturating_add(1);
     arms.fire_timer = weapon.fire_interval as u32;
-    arms.casing_due = (weapon.id != GRENADE).then_some(weapon.casing_delay as u32);
     if !is_zoomed && scope.unzoomed_spread > 0 {
         arms.recoil = scope.unzoomed_spread;
     }

@@ -1,7 +1,9 @@
 //! The pose of legs and arms.
 
+use oxops_tables::{GRENADE, Grip};
+
 use crate::math::deg;
-use crate::{Animation, Buttons, Human, LegPose};
+use crate::{Animation, ArmPose, Buttons, Human, LegPose, MAX_PITCH, World};
 
 /// Where the arms are while a weapon is changed or reloaded.
 const ARMS_LOWERED: f32 = deg(-20.0);
@@ -58,6 +60,24 @@ pub(crate) fn update(human: &mut Human) {
     animation.settle_arms();
     if human.arms.in_hand().is_some() && (human.arms.is_reloading() || human.arms.mode_timer > 0) {
         animation.arm_offset = ARMS_LOWERED;
+    }
+    human.animation.posed = Some(human.arm_cues());
+}
+
+impl World {
+    /// How to draw a human's arms. Quirk: they are posed right after its move, so they are a tick behind
+    /// whatever comes later: an AI's aim, shot or switch, and taking a pickup.
+    pub fn arm_pose(&self, human: &Human) -> ArmPose {
+        let cues = human.animation.posed.unwrap_or_else(|| human.arm_cues());
+        // A weapon that has ceased to exist since was the last of a stack of grenades.
+        let kind = cues.in_hand.map(|id| self.state.weapons.get(id).map_or(GRENADE, |weapon| weapon.kind));
+        let grip = kind.map(|kind| self.tables.weapon(kind).grip);
+        let pitch = match grip {
+            Some(Grip::Long | Grip::Pistol) => cues.pitch + cues.offset,
+            None if human.player.is_none() => cues.pitch,
+            Some(Grip::Carried) | None => -MAX_PITCH,
+        };
+        ArmPose { grip, pitch, kick: cues.offset }
     }
 }
 

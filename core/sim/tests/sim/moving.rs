@@ -76,3 +76,57 @@ fn legs_and_arms_follow_what_the_human_does() {
     assert_eq!(world.me().animation.legs, LegPose::Standing);
     assert!((world.me().animation.arm_offset.to_degrees() + 14.0).abs() < 0.01);
 }
+
+#[test]
+fn the_side_probes_stick_out_along_an_axis_but_not_on_a_diagonal() {
+    let distance_past_a_post = |yaw_deg: f32| {
+        let (yaw, buttons) = (yaw_deg.to_radians(), Buttons::FORWARD);
+        let post = math::forward(yaw) * 15.0 + math::forward(yaw + math::deg(90.0)) * 2.8 + Vec3::Y * 10.0;
+        let mut world = Arena::new(SOLDIER).block((post - 0.8).into(), (post + 0.8).into()).still();
+        let input = PlayerInput { buttons, yaw: Some(yaw), ..PlayerInput::default() };
+        (0..21).for_each(|_| world.step(&Inputs::single(input)));
+        world.me().position.dot(math::forward(yaw))
+    };
+    assert!((12.8..14.2).contains(&distance_past_a_post(0.0)));
+    assert!((distance_past_a_post(45.0) - 28.0).abs() < 0.01);
+}
+
+#[test]
+fn a_player_drops_off_an_edge_on_which_the_ai_stands() {
+    let ledge = Arena::new(SOLDIER).block([-50.0, 0.0, 20.0], [0.0, 30.0, 90.0]);
+    let mut world = ledge.human(SOLDIER, 0, [-0.1, 30.0, 40.0]).still();
+    world.run(Command::Place { human: 0, position: Vec3::new(-0.1, 30.0, 70.0) });
+    world.wait(10);
+    assert!(world.me().position.y < 25.0 && world.human(2).position.y == 30.0);
+}
+
+#[test]
+fn the_lowest_numbered_block_underfoot_counts_and_not_the_nearest() {
+    let mat = Arena::new(SOLDIER).block([20.0, 0.0, -9.0], [40.0, 0.8, 9.0]);
+    let mut world = mat.human(SOLDIER, 0, [30.0, 0.8, 0.0]).still();
+    world.wait(1);
+    assert_eq!(
+        (world.human(2).position.y, world.human(2).ground),
+        (0.8, Some(BlockFace { block: 0, face: 0 }))
+    );
+}
+
+#[test]
+fn someone_who_was_never_hit_falls_as_if_hit_from_yaw_0() {
+    for (yaw, way) in [(0.0, 1.0), (3.0, -1.0)] {
+        let mut world = Arena::new(SOLDIER).still();
+        world.step(&Inputs::single(PlayerInput { yaw: Some(yaw), ..PlayerInput::default() }));
+        world.run(Command::Kill(0));
+        world.wait(15);
+        assert_eq!(world.me().tilt.to_degrees().round(), way * 90.0);
+    }
+}
+
+#[test]
+fn a_body_sinks_through_a_thin_floor() {
+    let perch = Arena::new(SOLDIER).block([28.0, 97.0, -2.0], [32.0, 100.0, 2.0]);
+    let mut world = perch.human(SOLDIER, 0, [30.0, 100.0, 0.0]).still();
+    world.run(Command::Kill(2));
+    world.wait(100);
+    assert!(world.human(2).is_corpse() && world.human(2).position.y < 10.0);
+}

@@ -4,6 +4,7 @@ use glam::Vec3;
 use oxops_formats::pd1::{Point, kind};
 use oxops_sim::ai::{Mode, Task};
 use oxops_sim::*;
+use oxops_tables::Grip;
 
 use crate::support::{Play, *};
 
@@ -46,6 +47,12 @@ fn a_shot_that_empties_the_bullet_pool_is_spent_but_silent_and_not_counted() {
         (128, Some((8, 47, 100)), 2)
     );
     assert!(!world.sounds().iter().any(|sound| matches!(sound.kind, SoundKind::Shot { .. })));
+    assert!(
+        !world
+            .happenings()
+            .iter()
+            .any(|it| matches!(it, Happening::Muzzle { .. } | Happening::Casing { .. }))
+    );
     assert_eq!(world.sounds().len(), 99, "the sounds of a tick run out too");
 }
 
@@ -301,4 +308,38 @@ fn a_hit_during_a_fight_is_noticed_only_after_it() {
     world.run(Command::TogglePeace);
     world.wait(2);
     assert!(!world.human(2).hit_mark && world.human(2).mind.threat_yaw.is_some());
+}
+
+#[test]
+fn a_sample_on_the_border_of_two_zones_hits_both() {
+    let step = Arena::new(SOLDIER).block([-3.0, 0.0, 8.0], [3.0, 1.5, 14.0]);
+    let mut world = step.human(ROBOT, 1, [0.0, 1.5, 10.0]).still();
+    let damage = world.tables().weapon(8).damage;
+    world.fire(0.0);
+    let (head, torso) = (2 * damage + 8, damage / 2 + 4);
+    assert_eq!((world.human(2).hp, world.score().hits), (2500 - head - torso, 2.0));
+}
+
+#[test]
+fn arms_are_a_tick_behind_a_pickup_and_an_ai() {
+    let rifle = Point::new(kind::PICKUP, 1, 30, 60).at([0.0, 5.0, 0.0], 0.0);
+    let mut world = Arena::new(CIVILIAN).point(rifle).still();
+    world.wait(1);
+    let pose = |world: &World, slot: usize| {
+        let pose = world.arm_pose(world.human(slot));
+        (pose.grip, pose.pitch.to_degrees().round())
+    };
+    assert_eq!((world.in_hand(), pose(&world, 0)), (Some((1, 30, 0)), (None, -70.0)));
+    world.wait(1);
+    assert_eq!(pose(&world, 0), (Some(Grip::Long), -30.0 - 18.0));
+
+    let mut world = Arena::new(SOLDIER).human(SOLDIER, 1, [0.0, 0.0, -100.0]).lively(Dice::Low);
+    while world.bullets().values().next().is_none() && world.tick() < 300 {
+        let aim = world.human(2).pitch;
+        world.wait(1);
+        assert_eq!(world.arm_pose(world.human(2)).pitch, aim);
+    }
+    let kick = world.human(2).animation.arm_offset;
+    world.wait(1);
+    assert!(kick > 0.0 && world.arm_pose(world.human(2)).kick == kick / 2.0);
 }
