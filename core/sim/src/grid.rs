@@ -1,10 +1,14 @@
 //! A grid over X and Z for things that move, filled anew in every tick.
 
-use std::ops::{ControlFlow, Range};
+use std::ops::ControlFlow;
 
-use glam::Vec3;
+use glam::{Vec3, Vec4, vec4};
+
+use crate::math::cells;
 
 const END: u32 = u32::MAX;
+/// How many cells there are on each side of the origin, before they are wrapped.
+const HALF_WIDTH: f32 = 65_536.0;
 
 /// Finds what may be near a place. The cells wrap round, so the world has no edge and a far-off straggler
 /// costs nothing; in return a search can turn up distant things, and callers test what they get.
@@ -33,22 +37,19 @@ impl<T: Copy> Grid<T> {
         self.entries.reserve(2 * expected);
     }
 
-    /// Never decreases as `at` grows. The offset makes truncation round down wherever maps are.
+    /// The first column and row of a box, and those after its last. No cell is in that twice.
     #[inline]
-    fn coordinate(&self, at: f32) -> i64 {
-        i64::from((at * self.cells_per_unit + 65_536.0) as i32)
+    fn span(&self, min: Vec3, max: Vec3) -> [usize; 4] {
+        let corners = vec4(min.x, min.z, max.x, max.z) * self.cells_per_unit + HALF_WIDTH;
+        let [left, near, right, far] = cells(corners, Vec4::splat(2.0 * HALF_WIDTH));
+        let side = 1 << self.side_bits;
+        [left, near, (right + 1).min(left + side), (far + 1).min(near + side)]
     }
 
     #[inline]
-    fn span(&self, from: f32, to: f32) -> Range<i64> {
-        let first = self.coordinate(from);
-        first..(self.coordinate(to) + 1).min(first + (1 << self.side_bits))
-    }
-
-    #[inline]
-    fn cell(&self, column: i64, row: i64) -> usize {
+    fn cell(&self, column: usize, row: usize) -> usize {
         let mask = (1 << self.side_bits) - 1;
-        ((row & mask) << self.side_bits | (column & mask)) as usize
+        (row & mask) << self.side_bits | (column & mask)
     }
 
     #[inline]
@@ -59,14 +60,21 @@ impl<T: Copy> Grid<T> {
 
     #[inline]
     pub(crate) fn insert(&mut self, at: Vec3, item: T) {
-        self.push(self.cell(self.coordinate(at.x), self.coordinate(at.z)), item);
+        let [column, row, ..] = self.span(at, at);
+        self.push(self.cell(column, row), item);
+    }
+
+    /// Every entry, in the order of insertion.
+    #[inline]
+    pub(crate) fn items(&self) -> impl Iterator<Item = T> {
+        self.entries.iter().map(|&(item, _)| item)
     }
 
     /// Lists an item in every cell within `reach` of a place.
     pub(crate) fn insert_around(&mut self, at: Vec3, reach: f32, item: T) {
-        let columns = self.span(at.x - reach, at.x + reach);
-        for row in self.span(at.z - reach, at.z + reach) {
-            for column in columns.clone() {
+        let [left, near, right, far] = self.span(at - reach, at + reach);
+        for row in near..far {
+            for column in left..right {
                 self.push(self.cell(column, row), item);
             }
         }
@@ -80,9 +88,9 @@ impl<T: Copy> Grid<T> {
         max: Vec3,
         mut visit: impl FnMut(T) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        let columns = self.span(min.x, max.x);
-        for row in self.span(min.z, max.z) {
-            for column in columns.clone() {
+        let [left, near, right, far] = self.span(min, max);
+        for row in near..far {
+            for column in left..right {
                 let mut next = self.heads[self.cell(column, row)];
                 while let Some(&(item, older)) = self.entries.get(next as usize) {
                     visit(item)?;

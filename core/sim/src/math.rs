@@ -5,7 +5,7 @@
 
 use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
-use glam::Vec3;
+use glam::{Vec3, Vec4};
 
 /// Degrees as radians, rounded as OpenXOPS rounds them.
 #[inline]
@@ -93,4 +93,15 @@ pub(crate) fn split(vector: Vec3) -> (Vec3, f32) {
 #[inline]
 pub(crate) fn raised(point: Vec3, height: f32) -> Vec3 {
     point.with_y(point.y + height)
+}
+
+/// The cells of a grid in which four coordinates lie, counted in cells from `0.0` up to `last`, which is whole
+/// and below 2²³. A cell never decreases as its coordinate grows, and one on a border may fall to either side.
+/// For what is not a number, the result is arbitrary.
+#[inline]
+pub(crate) fn cells(at: Vec4, last: Vec4) -> [usize; 4] {
+    /// From here up floats are whole, so adding it rounds. That is much cheaper than four saturating casts.
+    const WHOLE: f32 = (1 << 23) as f32;
+    let rounded = (at - 0.5).max(Vec4::ZERO).min(last) + WHOLE;
+    rounded.to_array().map(|cell| (cell.to_bits() & 0x7f_ffff) as usize)
 }

@@ -1,5 +1,6 @@
 //! All that an AI can do.
 
+use glam::Vec3;
 use oxops_tables::Nature;
 
 use super::{Among, Candidates, Mind};
@@ -87,6 +88,13 @@ impl<'w> Agent<'w> {
         self.world.scratch.earshot.reaches(self.human())
     }
 
+    /// The same as [`Map::contains`](crate::Map::contains), and quicker for a point near the human.
+    pub fn is_solid(&self, point: Vec3) -> bool {
+        let map = self.world.map();
+        let vicinity = self.world.scratch.vicinities.get(self.id.slot());
+        vicinity.map_or_else(|| map.contains(point), |vicinity| vicinity.contains(map, point))
+    }
+
     /// Those whom a [`Self::glance`] may fall on, to find someone within `reach`.
     #[inline]
     pub fn candidates(&self, among: Among, reach: f32) -> Candidates {
@@ -95,7 +103,7 @@ impl<'w> Agent<'w> {
 
     /// Picks one human at random, or nobody. It may be anyone at all, so check what you get. Each
     /// candidate comes up once in 96 glances, or less often if there are more than that many.
-    #[inline]
+    #[inline(always)]
     pub fn glance(&mut self, candidates: &Candidates) -> Option<HumanId> {
         self.world.scratch.crowd.glance(&mut self.world.state, candidates)
     }

@@ -50,6 +50,7 @@ struct Roster {
 #[derive(Clone, Copy)]
 struct Member {
     id: HumanId,
+    position: Vec3,
     cell: u32,
     team: i8,
     is_corpse: bool,
@@ -75,17 +76,11 @@ impl Crowd {
             return;
         }
         self.player = state.players.iter().flatten().next().map(|player| player.human);
-        self.lay_out(state);
-        self.members.clear();
-        for (id, human) in state.humans.iter() {
-            if let (true, Err(place)) = (human.is_alive(), self.teams.binary_search(&human.team)) {
-                self.teams.insert(place, human.team);
-            }
-            if Some(id) != self.player {
-                let [column, row] = self.cell(human.position);
-                let cell = (row * self.size[0] + column) as u32;
-                self.members.push(Member { id, cell, team: human.team, is_corpse: human.is_corpse() });
-            }
+        let (min, max) = self.call_the_roll(state);
+        self.lay_out(min, max, self.player.map_or((min + max) / 2.0, |player| state.humans[player].position));
+        for index in 0..self.members.len() {
+            let [column, row] = self.cell(self.members[index].position);
+            self.members[index].cell = (row * self.size[0] + column) as u32;
         }
         self.rosters.resize_with(self.rosters.len().max(2 * self.teams.len()), Roster::default);
         let cells = self.size[0] * self.size[1];
@@ -95,11 +90,25 @@ impl Crowd {
         }
     }
 
-    /// Fits the cells round everyone or, if they are spread too widely, round the player.
-    fn lay_out(&mut self, state: &State) {
-        let positions = state.humans.values().map(|human| human.position);
-        let (min, max) = positions.fold((Vec3::MAX, Vec3::MIN), |(min, max), at| (min.min(at), max.max(at)));
-        let centre = self.player.map_or((min + max) / 2.0, |player| state.humans[player].position);
+    /// Notes the members and the teams in one pass over the humans, and returns the box round them all.
+    fn call_the_roll(&mut self, state: &State) -> (Vec3, Vec3) {
+        let (mut min, mut max) = (Vec3::MAX, Vec3::MIN);
+        let mut is_alive = [false; 256];
+        self.members.clear();
+        for (id, human) in state.humans.iter() {
+            let &Human { position, team, .. } = human;
+            (min, max) = (min.min(position), max.max(position));
+            is_alive[usize::from(team.cast_unsigned())] |= human.is_alive();
+            if Some(id) != self.player {
+                self.members.push(Member { id, position, cell: 0, team, is_corpse: human.is_corpse() });
+            }
+        }
+        self.teams.extend((i8::MIN..=i8::MAX).filter(|team| is_alive[usize::from(team.cast_unsigned())]));
+        (min, max)
+    }
+
+    /// Fits the cells round everyone or, if they are spread too widely, round `centre`.
+    fn lay_out(&mut self, min: Vec3, max: Vec3, centre: Vec3) {
         let widest = CELL_SIZE * MOST_CELLS_A_SIDE as f32;
         self.corner = min.max((centre - widest / 2.0).min(max - widest));
         let extent = (max - self.corner) / CELL_SIZE;
@@ -137,16 +146,21 @@ impl Crowd {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn glance(&self, state: &mut State, candidates: &Candidates) -> Option<HumanId> {
         let lot = state.dice.roll(CLASSIC_HUMANS as i32) as usize;
         let Some(roster) = candidates.roster else { return state.humans.id_at(lot) };
-        let mut index = match lot {
+        let index = match lot {
             0 => return self.player,
             _ if candidates.is_crowded() => state.dice.roll(candidates.count as i32) as usize,
             _ if lot > candidates.count as usize => return None,
             _ => lot - 1,
         };
+        self.candidate(roster, candidates, index)
+    }
+
+    #[inline(never)]
+    fn candidate(&self, roster: usize, candidates: &Candidates, mut index: usize) -> Option<HumanId> {
         for row in self.rows(roster, candidates) {
             match row.get(index) {
                 Some(&human) => return Some(human),

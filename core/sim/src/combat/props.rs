@@ -15,7 +15,8 @@ impl World {
         let (props, grid) = (&mut self.state.props, &mut self.scratch.prop_grid);
         let may_be_hit =
             self.state.bullets.values().next().is_some() || self.state.grenades.values().next().is_some();
-        grid.reset(2 * props.slots());
+        grid.reset(props.slots());
+        self.scratch.largest_prop = 0.0;
         for slot in 0..props.slots() {
             let Some(id) = props.id_at(slot) else { continue };
             let prop = &mut props[id];
@@ -31,7 +32,8 @@ impl World {
                 flight.ticks += 1;
             }
             if may_be_hit {
-                grid.insert_around(prop.position, prop.radius, id);
+                grid.insert(prop.position, (id, prop.position));
+                self.scratch.largest_prop = self.scratch.largest_prop.max(prop.radius);
             }
         }
     }
@@ -40,16 +42,15 @@ impl World {
     pub(super) fn gather_props(&mut self, min: Vec3, max: Vec3) {
         let (props, found) = (&self.state.props, &mut self.scratch.props);
         found.clear();
-        self.scratch.prop_grid.each(min, max, |id| {
-            let prop = &props[id];
-            if (prop.position + prop.radius).cmpge(min).all()
-                && (prop.position - prop.radius).cmple(max).all()
-            {
+        let reach = self.scratch.largest_prop + 1.0;
+        self.scratch.prop_grid.each(min - reach, max + reach, |(id, centre)| {
+            let reaches =
+                |radius: f32| (centre + radius).cmpge(min).all() && (centre - radius).cmple(max).all();
+            if reaches(reach) && reaches(props[id].radius) {
                 found.push(id);
             }
         });
         found.sort_unstable_by_key(|id| id.slot());
-        found.dedup();
     }
 
     /// A destroyed prop takes nothing more, but still weakens the bullet.

@@ -191,6 +191,7 @@ impl World {
 
     fn set_block(&mut self, block: u32, corners: [Vec3; 8]) -> Option<()> {
         require(Arc::make_mut(&mut self.map).set_block(block, corners))?;
+        self.scratch.vicinities.clear();
         self.fixed_hash = OnceLock::new();
         self.report(Happening::BlockChanged { block });
         Some(())

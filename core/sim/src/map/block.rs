@@ -1,13 +1,10 @@
 //! One block, prepared for collision.
 
 use glam::{Vec3, Vec3A, Vec4};
+use oxops_formats::bd1::FACE_CORNERS as FACES;
 
 use super::Ray;
 use crate::math::{flat_length, length};
-
-/// The corners of each face, in order round it.
-const FACES: [[usize; 4]; 6] =
-    [[1, 0, 3, 2], [6, 7, 4, 5], [5, 4, 0, 1], [6, 5, 1, 2], [7, 6, 2, 3], [4, 7, 3, 0]];
 
 /// How far corners grow from the centre, and the bounds again beyond those.
 const MARGIN: f32 = 0.01;
@@ -126,6 +123,19 @@ impl Block {
         self.normals[usize::from(face)]
     }
 
+    /// The point through which a face's plane passes.
+    pub(super) fn anchor(&self, face: u8) -> Vec3 {
+        let face = usize::from(face);
+        self.planes[face / 4].anchor.map(|lanes| lanes[face % 4]).into()
+    }
+
+    /// One face's lane of the vector arithmetic.
+    #[cfg(test)]
+    pub(super) fn height_and_slope(&self, face: u8, point: Vec3, direction: Vec3) -> [f32; 2] {
+        let planes = &self.planes[usize::from(face / 4)];
+        [planes.heights(point), planes.slopes(direction)].map(|lanes| lanes[usize::from(face % 4)])
+    }
+
     /// Whether a point is inside.
     #[inline]
     pub fn contains(&self, point: Vec3) -> bool {
@@ -139,11 +149,6 @@ impl Block {
     }
 
     /// The nearest face that a ray meets from the front, and the distance to it.
-    #[inline]
-    pub(crate) fn cast(&self, ray: &Ray) -> Option<(u8, f32)> {
-        if self.bounds.touches(&ray.bounds) { self.cast_at_faces(ray) } else { None }
-    }
-
     pub(super) fn cast_at_faces(&self, ray: &Ray) -> Option<(u8, f32)> {
         let mut nearest: Option<(u8, f32)> = None;
         for (planes, first_face) in self.planes.iter().zip([0, 4]) {

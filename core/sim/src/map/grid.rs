@@ -1,142 +1,164 @@
 //! A grid over X and Z that lists the solid blocks of each cell. The outermost cells reach to infinity,
 //! so a block may be anywhere and can be moved without rebuilding.
 
-use std::ops::{ControlFlow, RangeInclusive};
+use std::ops::{ControlFlow, Range};
 
-use glam::Vec3A;
+use glam::{Vec2, Vec3A, Vec4, Vec4Swizzles, vec2, vec4};
 
 use super::{Block, Bounds, Ray};
+use crate::math::cells;
 
 const CELLS_PER_BLOCK: f32 = 4.0;
 const SMALLEST_CELL: f32 = 24.0;
 const MOST_CELLS_A_SIDE: f32 = 512.0;
 
-/// A block as a cell lists it, with the bounds at hand.
+/// Where the cells are. Its vectors hold X and Z twice over, for the two corners of a box.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Entry {
-    pub(super) bounds: Bounds,
-    pub(super) block: u32,
-}
-
-/// The cells along X or along Z.
-#[derive(Clone, Copy, Debug)]
-struct Axis {
-    start: f32,
+struct Layout {
+    start: Vec4,
+    last: Vec4,
     cell_size: f32,
     cells_per_unit: f32,
-    last: usize,
+    columns: usize,
 }
 
-impl Axis {
-    fn new((start, end): (f32, f32), cell_size: f32) -> Self {
-        let last = ((end - start) / cell_size).min(MOST_CELLS_A_SIDE) as usize;
-        Self { start, cell_size, cells_per_unit: 1.0 / cell_size, last }
+impl Layout {
+    fn new(start: Vec2, end: Vec2, cell_size: f32) -> Self {
+        let last = ((end - start) / cell_size).min(Vec2::splat(MOST_CELLS_A_SIDE)).max(Vec2::ZERO).floor();
+        let [start, last] = [start, last].map(|pair| vec4(pair.x, pair.y, pair.x, pair.y));
+        Self { start, last, cell_size, cells_per_unit: 1.0 / cell_size, columns: last.x as usize + 1 }
     }
 
-    /// Never decreases as `at` grows, which is all that a conservative search needs.
+    /// The column and row of one place, and of another.
     #[inline]
-    fn cell(&self, at: f32) -> usize {
-        (((at - self.start) * self.cells_per_unit) as i32).clamp(0, self.last as i32) as usize
+    fn cells(&self, places: Vec4) -> [usize; 4] {
+        cells((places - self.start) * self.cells_per_unit, self.last)
     }
 
     #[inline]
-    fn cells(&self, from: f32, to: f32) -> RangeInclusive<usize> {
-        self.cell(from)..=self.cell(to)
+    fn corners(&self, Bounds { min, max }: &Bounds) -> [usize; 4] {
+        self.cells(vec4(min.x, min.z, max.x, max.z))
+    }
+
+    fn cells_under(&self, bounds: &Bounds) -> impl Iterator<Item = usize> + use<> {
+        let ([left, near, right, far], width) = (self.corners(bounds), self.columns);
+        (near..far + 1).flat_map(move |row| row * width + left..row * width + right + 1)
+    }
+}
+
+/// A stretch of [`BlockGrid::numbers`].
+#[derive(Clone, Copy, Debug, Default)]
+struct Cell {
+    start: u32,
+    end: u32,
+}
+
+impl Cell {
+    #[inline]
+    fn range(self) -> Range<usize> {
+        self.start as usize..self.end as usize
     }
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct BlockGrid {
-    x: Axis,
-    z: Axis,
-    /// Row by row, each in ascending block number.
-    cells: Vec<Vec<Entry>>,
-    entries: usize,
+    layout: Layout,
+    /// Row by row.
+    cells: Vec<Cell>,
+    /// The blocks of every cell, ascending. A cell that gains one moves to the end, and leaves a gap.
+    numbers: Vec<u16>,
 }
 
 impl BlockGrid {
     pub(super) fn new(blocks: &[Block]) -> Self {
-        let solid = || (0..).zip(blocks).filter(|(_, block)| block.is_solid());
+        let solid = || (0..=u16::MAX).zip(blocks).filter(|(_, block)| block.is_solid());
         let bounds: Vec<Bounds> = solid().map(|(_, block)| block.bounds).collect();
-        let [x, z] = [0, 2].map(|axis| busy_stretch(&bounds, axis));
-        let (width, depth) = (x.1 - x.0, z.1 - z.0);
-        let even = (width * depth / (CELLS_PER_BLOCK * bounds.len().max(1) as f32)).sqrt();
-        let mut size = even.max(SMALLEST_CELL).max(width.max(depth) / MOST_CELLS_A_SIDE);
-        let mut grid = loop {
-            let grid = Self { x: Axis::new(x, size), z: Axis::new(z, size), cells: Vec::new(), entries: 0 };
-            let entries: u64 = bounds.iter().map(|bounds| grid.cells_under(bounds).count() as u64).sum();
-            if entries <= entry_budget(blocks.len()) as u64 {
-                break grid;
+        let layout = lay_out(&bounds, entry_budget(blocks.len()));
+
+        // A counting sort, in which each cell's `end` is first its count and then its cursor.
+        let mut cells = vec![Cell::default(); layout.columns * (layout.last.y as usize + 1)];
+        bounds.iter().flat_map(|bounds| layout.cells_under(bounds)).for_each(|cell| cells[cell].end += 1);
+        let mut total = 0;
+        for cell in &mut cells {
+            total += std::mem::replace(cell, Cell { start: total, end: total }).end;
+        }
+        let mut numbers = vec![0; total as usize];
+        for (number, block) in solid() {
+            for cell in layout.cells_under(&block.bounds) {
+                numbers[cells[cell].end as usize] = number;
+                cells[cell].end += 1;
             }
-            size *= 2.0;
-        };
-        grid.cells = vec![Vec::new(); (grid.x.last + 1) * (grid.z.last + 1)];
-        solid().for_each(|(number, block)| grid.insert(number, block.bounds));
-        grid
+        }
+        Self { layout, cells, numbers }
     }
 
-    /// Whether edits have filled the cells so far that a new grid would serve better.
+    /// Whether edits have filled the cells, or left gaps, so far that a new grid would serve better.
     pub(super) fn is_overfull(&self, blocks: usize) -> bool {
-        self.entries > 2 * entry_budget(blocks)
+        self.numbers.len() > 2 * entry_budget(blocks)
     }
 
-    pub(super) fn insert(&mut self, block: u32, bounds: Bounds) {
-        for cell in self.cells_under(&bounds) {
-            let cell = &mut self.cells[cell];
-            cell.insert(cell.partition_point(|entry| entry.block < block), Entry { bounds, block });
-            self.entries += 1;
+    pub(super) fn insert(&mut self, block: u16, bounds: Bounds) {
+        for cell in self.layout.cells_under(&bounds) {
+            let (old, start) = (self.cells[cell].range(), self.numbers.len());
+            let place = self.numbers[old.clone()].partition_point(|&number| number < block);
+            self.numbers.extend_from_within(old);
+            self.numbers.insert(start + place, block);
+            self.cells[cell] = Cell { start: start as u32, end: self.numbers.len() as u32 };
         }
     }
 
-    pub(super) fn remove(&mut self, block: u32, bounds: Bounds) {
-        for cell in self.cells_under(&bounds) {
-            self.cells[cell].retain(|entry| entry.block != block);
-            self.entries -= 1;
+    pub(super) fn remove(&mut self, block: u16, bounds: Bounds) {
+        for cell in self.layout.cells_under(&bounds) {
+            let numbers = &mut self.numbers[self.cells[cell].range()];
+            if let Ok(place) = numbers.binary_search(&block) {
+                numbers[place..].rotate_left(1);
+                self.cells[cell].end -= 1;
+            }
         }
     }
 
-    fn cells_under(&self, bounds: &Bounds) -> impl Iterator<Item = usize> + use<> {
-        let (columns, width) = (self.x.cells(bounds.min.x, bounds.max.x), self.x.last + 1);
-        let rows = self.z.cells(bounds.min.z, bounds.max.z);
-        rows.flat_map(move |row| row * width + columns.start()..row * width + columns.end() + 1)
+    #[inline]
+    pub(super) fn at(&self, point: Vec3A) -> &[u16] {
+        let [column, row, ..] = self.layout.cells(point.extend(0.0).xzxz());
+        self.cells.get(row * self.layout.columns + column).map_or(&[], |cell| &self.numbers[cell.range()])
     }
 
     #[inline]
-    pub(super) fn at(&self, point: Vec3A) -> &[Entry] {
-        &self.cells[self.z.cell(point.z) * (self.x.last + 1) + self.x.cell(point.x)]
-    }
-
-    #[inline]
-    fn row(&self, row: usize, from_x: f32, to_x: f32) -> &[Vec<Entry>] {
-        let first = row * (self.x.last + 1);
-        self.cells.get(first + self.x.cell(from_x)..first + self.x.cell(to_x) + 1).unwrap_or_default()
+    fn row(&self, row: usize, left: usize, right: usize) -> &[Cell] {
+        let first = row * self.layout.columns;
+        self.cells.get(first + left..first + right + 1).unwrap_or_default()
     }
 
     /// Visits at least every block whose bounds touch a box, some of them more than once.
     #[inline]
-    pub(super) fn around(&self, bounds: &Bounds, mut visit: impl FnMut(&Entry)) {
-        for row in self.z.cell(bounds.min.z)..self.z.cell(bounds.max.z) + 1 {
-            for cell in self.row(row, bounds.min.x, bounds.max.x) {
-                cell.iter().for_each(&mut visit);
+    pub(super) fn around(&self, bounds: &Bounds, mut visit: impl FnMut(u16)) {
+        let [left, near, right, far] = self.layout.corners(bounds);
+        for row in near..far + 1 {
+            for cell in self.row(row, left, right) {
+                self.numbers[cell.range()].iter().for_each(|&number| visit(number));
             }
         }
     }
 
     /// Visits at least every block that a ray can hit, roughly from its origin onward, until told to stop.
     #[inline]
-    pub(super) fn along(
-        &self,
-        ray: &Ray,
-        mut visit: impl FnMut(&Entry) -> ControlFlow<()>,
-    ) -> ControlFlow<()> {
-        let (first, last) = (self.z.cell(ray.bounds.min.z), self.z.cell(ray.bounds.max.z));
+    pub(super) fn along(&self, ray: &Ray, mut visit: impl FnMut(u16) -> ControlFlow<()>) -> ControlFlow<()> {
+        let [left, first, right, last] = self.layout.corners(&ray.bounds);
+        // Narrowing each row to the ray pays only where the box round it has many cells.
+        let is_broad = last > first + 1 && right > left + 1;
         for step in 0..(last + 1).saturating_sub(first) {
             let row = if ray.direction.z < 0.0 { last - step } else { first + step };
-            let (from_x, to_x) = self.crossing(ray, row, first, last);
-            let cells = self.row(row, from_x, to_x);
+            let (left, right) = if is_broad {
+                let (from_x, to_x) = self.crossing(ray, row, first, last);
+                let [left, _, right, _] = self.layout.cells(vec4(from_x, 0.0, to_x, 0.0));
+                (left, right)
+            } else {
+                (left, right)
+            };
+            let cells = self.row(row, left, right);
             for step in 0..cells.len() {
-                let cell = &cells[if ray.direction.x < 0.0 { cells.len() - 1 - step } else { step }];
-                cell.iter().try_for_each(&mut visit)?;
+                let cell = cells[if ray.direction.x < 0.0 { cells.len() - 1 - step } else { step }];
+                self.numbers[cell.range()].iter().try_for_each(|&number| visit(number))?;
             }
         }
         ControlFlow::Continue(())
@@ -147,15 +169,32 @@ impl BlockGrid {
     fn crossing(&self, ray: &Ray, row: usize, first: usize, last: usize) -> (f32, f32) {
         let Bounds { min, max } = ray.bounds;
         let slope = ray.direction.x / ray.direction.z;
-        if first == last || !slope.is_finite() {
+        if !slope.is_finite() {
             return (min.x, max.x);
         }
-        let edge = self.z.start + row as f32 * self.z.cell_size;
-        let slack = ray.slack + self.z.start.abs() * Ray::ROUNDING;
+        let (start, cell_size) = (self.layout.start.y, self.layout.cell_size);
+        let edge = start + row as i32 as f32 * cell_size;
+        let slack = ray.slack + (start.abs() + cell_size) * Ray::ROUNDING;
         let low = if row == first { min.z } else { edge };
-        let high = if row == last { max.z } else { edge + self.z.cell_size };
+        let high = if row == last { max.z } else { edge + cell_size };
         let [a, b] = [low - slack, high + slack].map(|z| ray.origin.x + (z - ray.origin.z) * slope);
         ((a.min(b) - slack).max(min.x), (a.max(b) + slack).min(max.x))
+    }
+}
+
+/// The finest cells that are worth having, and in which the blocks make no more than `budget` entries.
+fn lay_out(bounds: &[Bounds], budget: usize) -> Layout {
+    let [x, z] = [0, 2].map(|axis| busy_stretch(bounds, axis));
+    let (start, end) = (vec2(x.0, z.0), vec2(x.1, z.1));
+    let even = ((end - start).element_product() / (CELLS_PER_BLOCK * bounds.len().max(1) as f32)).sqrt();
+    let mut size = even.max(SMALLEST_CELL).max((end - start).max_element() / MOST_CELLS_A_SIDE);
+    loop {
+        let layout = Layout::new(start, end, size);
+        let entries: u64 = bounds.iter().map(|bounds| layout.cells_under(bounds).count() as u64).sum();
+        if entries <= budget as u64 {
+            return layout;
+        }
+        size *= 2.0;
     }
 }
 

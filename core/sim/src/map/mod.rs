@@ -2,8 +2,10 @@
 
 mod block;
 mod grid;
+mod hull;
 #[cfg(test)]
 mod tests;
+mod vicinity;
 
 use std::ops::ControlFlow;
 
@@ -13,6 +15,9 @@ use serde::{Deserialize, Serialize};
 pub use block::Block;
 pub(crate) use block::Bounds;
 use grid::BlockGrid;
+use hull::Hull;
+pub(crate) use hull::Solid;
+pub(crate) use vicinity::Vicinity;
 
 use crate::math::split;
 
@@ -50,7 +55,7 @@ pub(crate) struct Ray {
 
 impl Ray {
     /// A generous bound on the relative error of a few operations.
-    const ROUNDING: f32 = 1e-5;
+    pub(crate) const ROUNDING: f32 = 1e-5;
 
     #[inline]
     pub(crate) fn new(origin: Vec3, direction: Vec3, length: f32) -> Self {
@@ -75,6 +80,8 @@ impl Ray {
 #[derive(Clone, Debug)]
 pub struct Map {
     blocks: Vec<Block>,
+    /// One for each block.
+    hulls: Vec<Hull>,
     grid: BlockGrid,
 }
 
@@ -82,10 +89,10 @@ impl Map {
     /// The most blocks in a map, which is what a block file can hold.
     pub const MAX_BLOCKS: usize = u16::MAX as usize;
 
-    /// Prepares blocks from their corners.
+    /// Prepares blocks from their corners. Any past [`Self::MAX_BLOCKS`] stop nothing.
     pub fn new(blocks: impl IntoIterator<Item = [Vec3; 8]>) -> Self {
         let blocks: Vec<Block> = blocks.into_iter().map(Block::new).collect();
-        Self { grid: BlockGrid::new(&blocks), blocks }
+        Self { grid: BlockGrid::new(&blocks), hulls: blocks.iter().map(Hull::new).collect(), blocks }
     }
 
     /// Every block, boards included.
@@ -100,16 +107,17 @@ impl Map {
             return false;
         }
         if let Some(old) = self.blocks.get(index).filter(|old| old.is_solid()) {
-            self.grid.remove(number, old.bounds);
+            self.grid.remove(number as u16, old.bounds);
         }
         if block.is_solid() {
-            self.grid.insert(number, block.bounds);
+            self.grid.insert(number as u16, block.bounds);
         }
         let is_new = index == self.blocks.len();
         if is_new {
+            self.hulls.push(Hull::new(&block));
             self.blocks.push(block);
         } else {
-            self.blocks[index] = block;
+            (self.hulls[index], self.blocks[index]) = (Hull::new(&block), block);
         }
         if self.grid.is_overfull(self.blocks.len()) || (is_new && self.blocks.len().is_power_of_two()) {
             self.grid = BlockGrid::new(&self.blocks);
@@ -120,10 +128,13 @@ impl Map {
     /// Whether a point is inside any block. A point on a face, as it is drawn, is inside.
     #[inline]
     pub fn contains(&self, point: Vec3) -> bool {
-        let wide = Vec3A::from(point);
-        self.grid.at(wide).iter().any(|entry| {
-            entry.bounds.contains(wide) && self.blocks[entry.block as usize].is_behind_every_face(point)
-        })
+        self.grid.at(point.into()).iter().any(|&number| self.solid(number.into()).contains(point))
+    }
+
+    /// A block that is known to be solid.
+    #[inline]
+    pub(crate) fn solid(&self, number: u32) -> Solid<'_> {
+        Solid { hull: &self.hulls[number as usize], block: &self.blocks[number as usize] }
     }
 
     /// The first face that a ray meets from the front, within `length`. `direction` is a unit vector.
@@ -155,28 +166,33 @@ impl Map {
     pub fn overlapping(&self, min: Vec3, max: Vec3, found: &mut Vec<u32>) {
         let bounds = Bounds::new(min, max);
         found.clear();
-        self.grid.around(&bounds, |entry| {
-            if entry.bounds.overlaps(&bounds) {
-                found.push(entry.block);
+        self.grid.around(&bounds, |number| {
+            if self.hulls[usize::from(number)].bounds.overlaps(&bounds)
+                && found.last() != Some(&number.into())
+            {
+                found.push(number.into());
             }
         });
-        found.sort_unstable();
-        found.dedup();
+        if found.len() > 1 {
+            found.sort_unstable();
+            found.dedup();
+        }
     }
 
     #[inline]
     fn each_hit(&self, ray: &Ray, mut hit: impl FnMut(u32, u8, f32) -> ControlFlow<()>) -> ControlFlow<()> {
         // A block that spans several cells comes up in each. Remembering a few spares most repeats.
         let mut tested = [u32::MAX; 16];
-        self.grid.along(ray, |entry| {
-            if !entry.bounds.touches(&ray.bounds) || ray.passes_beside(&entry.bounds) {
+        self.grid.along(ray, |number| {
+            let (number, bounds) = (u32::from(number), &self.hulls[usize::from(number)].bounds);
+            if !bounds.touches(&ray.bounds) || ray.passes_beside(bounds) {
                 return ControlFlow::Continue(());
             }
-            if std::mem::replace(&mut tested[entry.block as usize % 16], entry.block) == entry.block {
+            if std::mem::replace(&mut tested[number as usize % 16], number) == number {
                 return ControlFlow::Continue(());
             }
-            match self.blocks[entry.block as usize].cast_at_faces(ray) {
-                Some((face, distance)) => hit(entry.block, face, distance),
+            match self.solid(number).cast_at_faces(ray) {
+                Some((face, distance)) => hit(number, face, distance),
                 None => ControlFlow::Continue(()),
             }
         })

@@ -1,4 +1,4 @@
-//! The grid against the plain queries, which look at every block.
+//! The grid, the hulls and the vicinities against the plain queries, which look at every block.
 
 use glam::{Quat, Vec3};
 use oxops_formats::bd1;
@@ -36,8 +36,78 @@ fn corners() -> impl Strategy<Value = [Vec3; 8]> {
     })
 }
 
+/// Boxes of any size, place and numbering of their corners, mirrored ones too.
+fn boxes() -> impl Strategy<Value = [Vec3; 8]> {
+    let side = || prop_oneof![0.01f32..0.3, 1.0f32..2000.0];
+    let axes = Just([0, 1, 2]).prop_shuffle();
+    let signs = prop::array::uniform3(prop_oneof![Just(1.0f32), Just(-1.0)]);
+    (place(), [side(), side(), side()], axes, signs).prop_map(|(place, size, axes, signs)| {
+        let turned = |corner: Vec3| Vec3::from(axes.map(|axis| corner[axis])) * Vec3::from(signs);
+        cuboid(Vec3::ZERO, size.into()).map(|corner| place + turned(corner))
+    })
+}
+
+/// A point as shares of a block's extent and a nudge: often on, or a hair from, a face, an edge or a corner.
+fn spot() -> impl Strategy<Value = (Vec3, Vec3)> {
+    let share = prop_oneof![1 => Just(0.0f32), 1 => Just(1.0), 3 => -0.5f32..1.5];
+    let nudge = prop_oneof![Just(0.0f32), -0.02f32..0.02, -0.2f32..0.2];
+    (prop::array::uniform3(share), prop::array::uniform3(nudge)).prop_map(|(a, b)| (a.into(), b.into()))
+}
+
+fn locate((share, nudge): (Vec3, Vec3), block: &Block) -> Vec3 {
+    let (min, max) = block.bounds();
+    (min + 0.015) + (max - min - 0.03) * share + nudge
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_hull_answers_as_its_block_does(
+        corners in boxes(), stretches in prop::collection::vec((spot(), spot()), 60),
+    ) {
+        let block = Block::new(corners);
+        let hull = Hull::new(&block);
+        let solid = Solid { hull: &hull, block: &block };
+        for (from, to) in stretches.into_iter().filter(|_| block.is_solid()) {
+            let (from, to) = (locate(from, &block), locate(to, &block));
+            prop_assert_eq!(solid.contains(from), block.contains(from));
+            for (direction, length) in [split(to - from), (Vec3::NEG_Y, 3.5), (Vec3::X, f32::INFINITY)] {
+                let ray = Ray::new(from, direction, length);
+                prop_assert_eq!(solid.cast(&ray), block.cast_at_faces(&ray));
+            }
+        }
+        for face in (0..6).filter(|_| block.is_solid()) {
+            prop_assert_eq!(solid.is_lid(face), block.normal(face) == Vec3::Y);
+        }
+    }
+
+    #[test]
+    fn vector_lanes_give_the_bits_of_scalar_arithmetic(corners in corners(), point in place(), way in place()) {
+        let block = Block::new(corners);
+        for face in 0..6 {
+            let normal = block.normal(face);
+            let scalar = [normal.dot(point - block.anchor(face)), normal.dot(way)];
+            prop_assert_eq!(block.height_and_slope(face, point, way).map(f32::to_bits), scalar.map(f32::to_bits));
+        }
+    }
+
+    #[test]
+    fn a_vicinity_answers_as_the_map_does_along_a_walk(
+        blocks in prop::collection::vec(corners(), 0..120), start in place(),
+        pace in prop::array::uniform3(-2.0f32..2.0), probes in prop::collection::vec(prop::array::uniform3(-20.0f32..20.0), 80),
+    ) {
+        let (map, mut vicinity, mut feet) = (Map::new(blocks), Vicinity::UNKNOWN, start);
+        let (mut found, mut expected) = (Vec::new(), Vec::new());
+        for probe in probes.into_iter().map(Vec3::from) {
+            prop_assert_eq!(vicinity.contains(&map, feet + probe), map.contains(feet + probe));
+            feet += Vec3::from(pace);
+            vicinity.gather(&map, feet, &mut found);
+            let Bounds { min, max } = Vicinity::bounds(feet);
+            map.overlapping(min.into(), max.into(), &mut expected);
+            prop_assert_eq!(&found, &expected);
+        }
+    }
 
     #[test]
     fn the_grid_answers_as_a_plain_scan_does_even_after_edits(

@@ -79,7 +79,7 @@ impl Move<'_> {
         let underfoot = blocks.find_map(|(&number, block)| Some((number, block, block.cast(&down)?.0)));
         let Some((number, block, face)) = underfoot else { return };
         self.human.ground = Some(BlockFace { block: number, face });
-        if is_steep(block.normal(face)) {
+        if !block.is_lid(face) && is_steep(block.normal(face)) {
             let is_still =
                 self.human.slide_lock == 0 && !self.human.last_orders.keys.intersects(Buttons::MOVES);
             if !(is_still && dice.one_in(4)) {

@@ -10,16 +10,15 @@ mod walls;
 use glam::Vec3;
 
 use crate::dice::Roller;
+use crate::map::{Solid, Vicinity};
 use crate::math::{flat_length, length, raised, split};
-use crate::{
-    Block, Buttons, Cause, Dice, Gait, Happening, Human, HumanId, Map, Orders, SoundKind, Stage, World,
-};
+use crate::{Buttons, Cause, Dice, Gait, Happening, Human, HumanId, Map, Orders, SoundKind, Stage, World};
 
 /// Anyone below this is dead.
 const KILL_PLANE: f32 = -100.0;
 /// The longest move in one tick, and how far round a human blocks are looked for.
-const LONGEST_MOVE: f32 = 12.0;
-const BODY_HEIGHT: f32 = 20.0;
+pub(crate) const LONGEST_MOVE: f32 = 12.0;
+pub(crate) const BODY_HEIGHT: f32 = 20.0;
 const CHEAT_RISE: f32 = 5.0;
 
 /// One move of one human against the map. It touches nothing else, so it can be run ahead of the world.
@@ -38,7 +37,7 @@ impl<'a> Move<'a> {
     fn run(
         map: &Map,
         extra_collision: bool,
-        nearby: &mut Vec<u32>,
+        (vicinity, nearby): (&mut Vicinity, &mut Vec<u32>),
         dice: &mut Roller,
         human: &mut Human,
     ) -> i32 {
@@ -48,12 +47,11 @@ impl<'a> Move<'a> {
         let start = human.position;
         human.position += human.velocity.with_y(0.0);
         human.velocity *= Vec3::new(0.5, 1.0, 0.5);
-        let reach = Vec3::splat(LONGEST_MOVE + 0.01);
-        map.overlapping(human.position - reach, human.position + raised(reach, BODY_HEIGHT), nearby);
+        vicinity.gather(map, human.position, nearby);
 
-        let (heading, _) = split(human.position - start);
-        let mut this = Move { map, nearby, human, start, heading };
+        let mut this = Move { map, nearby, human, start, heading: Vec3::ZERO };
         if this.human.position != start || this.human.velocity.y != 0.0 {
+            (this.heading, _) = split(this.human.position - start);
             this.slide_along_walls(extra_collision);
             this.climb_steps();
             this.undo_squeezes();
@@ -65,16 +63,16 @@ impl<'a> Move<'a> {
         damage
     }
 
-    fn blocks(&self) -> impl Iterator<Item = &'a Block> + use<'a> {
-        let blocks = self.map.blocks();
-        self.nearby.iter().map(move |&block| &blocks[block as usize])
+    fn blocks(&self) -> impl Iterator<Item = Solid<'a>> + use<'a> {
+        let map = self.map;
+        self.nearby.iter().map(move |&block| map.solid(block))
     }
 
     fn has_gone_astray(&self) -> bool {
         const CHIN: f32 = 17.0;
         let moved = self.human.position - self.start;
         length(moved) > LONGEST_MOVE
-            || flat_length(moved) - 2.0 * flat_length(self.human.velocity) > 1.0
+            || flat_length(moved) > 1.0 && flat_length(moved) - 2.0 * flat_length(self.human.velocity) > 1.0
             || self.human.player.is_some() && {
                 let (direction, distance) = split(moved);
                 self.map.blocks_ray(raised(self.start, CHIN), direction, distance)
@@ -101,7 +99,14 @@ impl Predictor {
     pub fn advance(&mut self, world: &World, human: &mut Human, orders: Orders) {
         if human.is_alive() {
             human.orders = orders;
-            Move::run(&world.map, world.state.extra_collision, &mut self.nearby, &mut self.dice, human);
+            let mut vicinity = Vicinity::UNKNOWN;
+            Move::run(
+                &world.map,
+                world.state.extra_collision,
+                (&mut vicinity, &mut self.nearby),
+                &mut self.dice,
+                human,
+            );
             animation::update(human);
         }
     }
@@ -136,11 +141,23 @@ impl World {
         }
     }
 
+    /// Notes anew where everyone is, after something else than their turn has moved them.
+    pub(crate) fn locate_humans(&mut self) {
+        self.scratch.human_grid.reset(self.state.humans.slots());
+        for (id, human) in self.state.humans.iter().filter(|(_, human)| !human.is_corpse()) {
+            self.scratch.human_grid.insert(human.position, (id, human.position));
+        }
+    }
+
     fn move_human(&mut self, id: HumanId) -> &mut Human {
         let state = &mut self.state;
         let human = &mut state.humans[id];
-        let damage =
-            Move::run(&self.map, state.extra_collision, &mut self.scratch.blocks, &mut state.dice, human);
+        let scratch = &mut self.scratch;
+        if scratch.vicinities.len() <= id.slot() {
+            scratch.vicinities.resize(id.slot() + 1, Vicinity::UNKNOWN);
+        }
+        let blocks = (&mut scratch.vicinities[id.slot()], &mut scratch.blocks);
+        let damage = Move::run(&self.map, state.extra_collision, blocks, &mut state.dice, human);
         if damage != 0 && state.switches.invincible != Some(id) && !self.is_cushioned(id) {
             self.state.humans[id].hp = self.state.humans[id].hp.saturating_sub(damage);
         }

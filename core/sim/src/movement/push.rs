@@ -15,14 +15,10 @@ const HEIGHT: f32 = 19.5;
 impl World {
     pub(crate) fn push_humans_apart(&mut self) {
         let (humans, partners) = (&mut self.state.humans, &mut self.scratch.humans);
-        for slot in 0..humans.slots() {
-            let Some(here) = humans.at(slot).filter(|human| human.is_alive()).map(|human| human.position)
-            else {
-                continue;
-            };
+        for (id, here) in self.scratch.human_grid.items() {
             partners.clear();
             let _ = self.scratch.human_grid.visit(here - DISTANCE, here + DISTANCE, |(other, there)| {
-                if other.slot() > slot && overlap(here, there) && humans[other].is_alive() {
+                if other.slot() > id.slot() && overlap(here, there) && humans[other].is_alive() {
                     partners.push(other);
                 }
                 // No classic mission gets here. It keeps a heap of thousands from costing their square.
@@ -32,15 +28,16 @@ impl World {
                     ControlFlow::Break(())
                 }
             });
+            if partners.is_empty() || !humans[id].is_alive() {
+                continue;
+            }
             // Sums are rounded, so the order of the pairs matters.
             partners.sort_unstable_by_key(|other| other.slot());
             for &other in partners.iter() {
-                let (away, distance) = split((here - humans[other].position).with_y(0.0));
+                let (away, distance) = split((humans[id].position - humans[other].position).with_y(0.0));
                 let push = if distance > 0.0 { away } else { Vec3::X } * ((DISTANCE - distance) / 2.0);
                 humans[other].velocity -= push;
-                if let Some(human) = humans.at_mut(slot) {
-                    human.velocity += push;
-                }
+                humans[id].velocity += push;
             }
         }
     }

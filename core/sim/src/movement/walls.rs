@@ -2,12 +2,11 @@
 
 use std::f32::consts::PI;
 
-use glam::Vec3;
+use glam::{Vec3, Vec3A};
 
 use super::Move;
 use super::ground::is_steep;
-use crate::Block;
-use crate::map::Ray;
+use crate::map::{Bounds, Ray, Solid};
 use crate::math::{raised, split};
 
 const HEAD: f32 = 19.78;
@@ -36,26 +35,47 @@ impl Move<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn pass(&mut self, probes: &[Vec3], height: Height) {
-        let (mut direction, mut distance) = split(self.human.position - self.start);
+        let mut swept = self.swept_by(probes);
         for block in self.blocks() {
-            for &probe in probes {
-                if distance == 0.0 {
-                    return;
-                }
-                let travelled =
-                    Ray::new(self.human.position + probe - direction * distance, direction, distance);
-                if let Some((face, _)) = block.cast(&travelled) {
-                    self.deflect(block, block.normal(face), (direction, distance), height);
-                    (direction, distance) = split(self.human.position - self.start);
-                }
+            if block.bounds().touches(&swept) && self.meet(block, probes, height) {
+                swept = self.swept_by(probes);
             }
         }
     }
 
+    /// A box round the paths of some probes in this step, with room for rounding.
+    #[inline(always)]
+    fn swept_by(&self, probes: &[Vec3]) -> Bounds {
+        let (start, end) = (Vec3A::from(self.start), Vec3A::from(self.human.position));
+        let slack = (start.abs() + end.abs() + HEAD) * Ray::ROUNDING;
+        let offsets = probes.iter().map(|&probe| Vec3A::from(probe));
+        let (low, high) =
+            offsets.fold((Vec3A::MAX, Vec3A::MIN), |(low, high), at| (low.min(at), high.max(at)));
+        Bounds { min: start.min(end) + low - slack, max: start.max(end) + high + slack }
+    }
+
+    /// Returns whether the block turned any probe aside.
+    fn meet(&mut self, block: Solid, probes: &[Vec3], height: Height) -> bool {
+        let (mut direction, mut distance) = split(self.human.position - self.start);
+        let mut was_met = false;
+        for &probe in probes {
+            if distance == 0.0 {
+                break;
+            }
+            let travelled = Ray::new(self.human.position + probe - direction * distance, direction, distance);
+            if let Some((face, _)) = block.cast(&travelled) {
+                self.deflect(block, block.normal(face), (direction, distance), height);
+                (direction, distance) = split(self.human.position - self.start);
+                was_met = true;
+            }
+        }
+        was_met
+    }
+
     /// Redoes the step along the wall. The more head-on it was, the less is left of it.
-    fn deflect(&mut self, block: &Block, normal: Vec3, (direction, distance): (Vec3, f32), height: Height) {
+    fn deflect(&mut self, block: Solid, normal: Vec3, (direction, distance): (Vec3, f32), height: Height) {
         let kept = PI / libm::acosf(direction.dot(normal).clamp(-1.0, 1.0)) - 1.0;
         let (along, _) = split(split(direction + normal).0 * (1.0 - kept) + direction * kept);
         let along = if along.x == 0.0 && along.z == 0.0 { normal } else { along };
@@ -88,7 +108,7 @@ impl Move<'_> {
             self.blocks().filter(|block| block.contains(toe) && !block.contains(raised(toe, HIGHEST_STEP)))
         {
             let underfoot = block.cast(&Ray::new(position, Vec3::NEG_Y, 1.2));
-            if underfoot.is_some_and(|(face, _)| is_steep(block.normal(face))) {
+            if underfoot.is_some_and(|(face, _)| !block.is_lid(face) && is_steep(block.normal(face))) {
                 return;
             }
             is_step = true;

@@ -171,6 +171,9 @@ impl World {
     pub(crate) fn settle_operated_humans(&mut self) {
         self.with_operators(|_, state, world| {
             state.bodies.iter_mut().for_each(|body| humans::settle(body, world));
+            if state.bodies.iter().any(|body| matches!(body.thing, Thing::Human(_))) {
+                world.locate_humans();
+            }
         });
     }
 

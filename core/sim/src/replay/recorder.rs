@@ -6,6 +6,8 @@ use crate::save::encode;
 use crate::{Inputs, World};
 
 const TICKS_PER_CHUNK: u32 = 33;
+/// More than one player's chunk comes to, so that only the tick which closes a chunk allocates.
+const USUAL_CHUNK_BYTES: usize = 4096;
 
 /// Makes the bytes of a replay. It touches no file: append what [`Self::take_bytes`] gives to one.
 #[derive(Clone, Debug)]
@@ -24,7 +26,7 @@ impl Recorder {
         append_chunk(&mut ready, &encode(header));
         let saved = (world.tick() > 0).then(|| world.save());
         append_chunk(&mut ready, &encode(&Beginning { check: check_of(world), saved }));
-        Self { ready, records: Vec::new(), ticks: 0 }
+        Self { ready, records: Vec::with_capacity(USUAL_CHUNK_BYTES), ticks: 0 }
     }
 
     /// Adds a tick: its inputs, and the world after it was stepped with them.

@@ -67,6 +67,7 @@ impl World {
         let humans = self.state.humans.slots().max(CLASSIC_HUMANS as usize);
         self.state.bullets.reserve(4 * humans);
         self.state.grenades.reserve(humans);
+        self.scratch.vicinities.reserve(humans);
         self.state.sounds.reserve(4 * humans);
         self.scratch.happenings.reserve(4 * humans);
     }

@@ -8,6 +8,7 @@ use crate::ai::{Crowd, Earshot};
 use crate::dice::Roller;
 use crate::events::{EventLine, Message};
 use crate::grid::Grid;
+use crate::map::Vicinity;
 use crate::{
     AddOnProp, Bullet, Command, Grenade, Happening, Human, HumanId, Play, Player, PlayerId, Pool, Prop,
     PropId, Sound, Weapon, WeaponId,
@@ -117,16 +118,20 @@ impl<T: Copy> ById<T> {
     }
 }
 
-/// Look-ups and buffers. Nothing in here carries information from one tick into the next.
+/// Look-ups and buffers. What a tick leaves here can make the next one quicker, but never changes it.
 #[derive(Clone)]
 pub(crate) struct Scratch {
     pub(crate) points_by_id: ById<u32>,
     pub(crate) humans_by_id: ById<HumanId>,
     /// Everyone but corpses, where this tick's move has left them.
     pub(crate) human_grid: Grid<(HumanId, Vec3)>,
-    pub(crate) prop_grid: Grid<PropId>,
+    pub(crate) prop_grid: Grid<(PropId, Vec3)>,
+    /// The radius by which a search of that grid must be widened.
+    pub(crate) largest_prop: f32,
     pub(crate) earshot: Earshot,
     pub(crate) crowd: Crowd,
+    /// By the slots of humans. They must be forgotten when the map changes.
+    pub(crate) vicinities: Vec<Vicinity>,
     pub(crate) blocks: Vec<u32>,
     pub(crate) humans: Vec<HumanId>,
     pub(crate) props: Vec<PropId>,
@@ -147,9 +152,11 @@ impl Scratch {
             points_by_id: ById::new(state.points.iter().map(|point| point.id).zip(0..)),
             humans_by_id: ById::new(state.humans.iter().map(|(id, human)| (human.point_id, id))),
             human_grid: Grid::new(32.0),
-            prop_grid: Grid::new(64.0),
+            prop_grid: Grid::new(128.0),
+            largest_prop: 0.0,
             earshot: Earshot::new(),
             crowd: Crowd::default(),
+            vicinities: Vec::new(),
             blocks: Vec::with_capacity(NEARBY),
             humans: Vec::with_capacity(NEARBY),
             props: Vec::with_capacity(NEARBY),

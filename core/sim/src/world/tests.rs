@@ -33,7 +33,7 @@ fn brawl(humans: i8, seed: u64) -> World {
 }
 
 #[test]
-fn grids_change_no_result() {
+fn grids_and_vicinities_change_no_result() {
     for (humans, seed) in [(40, 1), (120, 2)] {
         let (mut fast, mut plain) = (brawl(humans, seed), brawl(humans, seed));
         // With one endless cell, every search looks at everything.
@@ -42,6 +42,7 @@ fn grids_change_no_result() {
         let mut seen = std::collections::HashSet::new();
         for _ in 0..400 {
             fast.step(&Inputs::default());
+            plain.scratch.vicinities.clear();
             plain.step(&Inputs::default());
             assert!(fast.humans().values().all(|human| fast.scratch.earshot.agrees_with_a_scan(human)));
             seen.extend(fast.happenings().iter().map(std::mem::discriminant));

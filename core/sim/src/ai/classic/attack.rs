@@ -183,9 +183,8 @@ impl Turn<'_, '_> {
     }
 
     fn is_unsafe(&self, way: Vec3) -> bool {
-        let map = self.agent.world().map();
         let is_solid = |height: f32| {
-            [2.8, 1.4].into_iter().any(|step| map.contains(raised(self.position + way * step, height)))
+            [2.8, 1.4].into_iter().any(|step| self.agent.is_solid(raised(self.position + way * step, height)))
         };
         is_solid(10.0) || !is_solid(-1.0)
     }

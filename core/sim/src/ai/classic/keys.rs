@@ -145,7 +145,7 @@ impl Turn<'_, '_> {
         };
         let (waist, toe) = (raised(self.position + way * 4.8, 10.0), raised(self.position + way * 2.0, 0.3));
         let map = self.agent.world().map();
-        if map.contains(waist) || map.contains(toe) || map.blocks_ray(toe, Vec3::Y, 19.7) {
+        if self.agent.is_solid(waist) || self.agent.is_solid(toe) || map.blocks_ray(toe, Vec3::Y, 19.7) {
             self.agent.press(Buttons::JUMP);
         }
     }

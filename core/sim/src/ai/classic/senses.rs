@@ -1,5 +1,7 @@
 //! Seeing enemies and corpses.
 
+use glam::Vec3;
+
 use super::Turn;
 use crate::HumanId;
 use crate::ai::{Among, Mode, Task};
@@ -25,31 +27,41 @@ impl Cone {
     const fn new(distance: f32, yaw_deg: f32, elevation_deg: f32) -> Self {
         Self { distance, yaw: deg(yaw_deg), elevation: deg(elevation_deg) }
     }
+
+    #[inline]
+    fn reaches(&self, offset: Vec3) -> bool {
+        offset.length_squared() <= self.distance * self.distance
+    }
 }
 
 impl Turn<'_, '_> {
     /// The first of the cones in which a human is seen. Whoever is seen becomes the enemy, whatever is done
     /// with the answer. Quirk: the dying are seen until they come to rest.
-    #[inline]
+    #[inline(always)]
     pub(super) fn sees(&mut self, other: HumanId, cones: &[Cone]) -> Option<usize> {
         let human = self.agent.world().humans().get(other)?;
         if human.team == self.team || human.is_corpse() {
             return None;
         }
         let (offset, their_eye) = (human.position - self.position, human.eye());
-        let reaches = |cone: &Cone| offset.length_squared() <= cone.distance * cone.distance;
-        if !cones.iter().any(reaches) {
+        if !cones.iter().any(|cone| cone.reaches(offset)) {
             return None;
         }
+        self.looks_at(other, offset, their_eye, cones)
+    }
+
+    /// The rest of [`Self::sees`], which most glances do not get to.
+    #[inline(never)]
+    fn looks_at(&mut self, other: HumanId, offset: Vec3, their_eye: Vec3, cones: &[Cone]) -> Option<usize> {
         // No cone is wider than 65 degrees a side, so this spares most arc tangents and changes nothing.
         let along = offset.dot(self.ahead());
         if along * along.abs() < 0.16 * flat_length_squared(offset) {
             return None;
         }
         let aside = yaw_error(self.yaw, offset).abs();
-        let cone = cones
-            .iter()
-            .position(|cone| reaches(cone) && aside < cone.yaw && elevation(offset).abs() < cone.elevation)?;
+        let cone = cones.iter().position(|cone| {
+            cone.reaches(offset) && aside < cone.yaw && elevation(offset).abs() < cone.elevation
+        })?;
         if !self.agent.world().map().is_clear(self.eye(), their_eye) {
             return None;
         }

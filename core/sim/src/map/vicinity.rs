@@ -1,0 +1,83 @@
+//! The blocks round a human, remembered until it has moved far enough for them to change.
+
+use glam::{Vec3, Vec3A};
+
+use super::{Bounds, Map, Ray};
+use crate::math::raised;
+use crate::movement::{BODY_HEIGHT, LONGEST_MOVE};
+
+/// How much further than asked a search looks, and so the longest that a leash can be.
+const LOOKAHEAD: f32 = 6.0;
+const MOST_BLOCKS: usize = 15;
+
+/// The result of one search of the map. It is good for that map only, and for whoever is near the place.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Vicinity {
+    /// Where the feet were.
+    feet: Vec3,
+    /// How far they can move along each axis before any block enters or leaves the box.
+    leash: f32,
+    count: u8,
+    blocks: [u16; MOST_BLOCKS],
+}
+
+impl Vicinity {
+    /// One that knows nothing.
+    pub(crate) const UNKNOWN: Self = Self { feet: Vec3::NAN, leash: 0.0, count: 0, blocks: [0; _] };
+
+    /// The box round a human in which blocks are looked for: its longest move, and its height.
+    #[inline]
+    pub(super) fn bounds(feet: Vec3) -> Bounds {
+        let reach = Vec3::splat(LONGEST_MOVE + 0.01);
+        Bounds::new(feet - reach, feet + raised(reach, BODY_HEIGHT))
+    }
+
+    #[inline]
+    fn blocks(&self) -> impl Iterator<Item = u32> {
+        self.blocks[..usize::from(self.count)].iter().map(|&number| number.into())
+    }
+
+    /// Fills `found` as [`Map::overlapping`] does for the box round some feet.
+    #[inline]
+    pub(crate) fn gather(&mut self, map: &Map, feet: Vec3, found: &mut Vec<u32>) {
+        found.clear();
+        if Vec3A::from(feet - self.feet).abs().cmplt(Vec3A::splat(self.leash)).all() {
+            self.blocks().for_each(|number| found.push(number));
+        } else {
+            *self = Self::search(map, feet, found);
+        }
+    }
+
+    #[inline(never)]
+    fn search(map: &Map, feet: Vec3, found: &mut Vec<u32>) -> Self {
+        let (bounds, mut leash) = (Self::bounds(feet), LOOKAHEAD);
+        map.grid.around(&Bounds { min: bounds.min - LOOKAHEAD, max: bounds.max + LOOKAHEAD }, |number| {
+            let block = &map.hulls[usize::from(number)].bounds;
+            // Negative if they overlap. It changes by no more than the feet move.
+            let gap = (block.min - bounds.max).max(bounds.min - block.max).max_element();
+            leash = if gap.abs() < leash { gap.abs() } else { leash };
+            if block.overlaps(&bounds) && found.last() != Some(&number.into()) {
+                found.push(number.into());
+            }
+        });
+        found.sort_unstable();
+        found.dedup();
+        if found.len() > MOST_BLOCKS {
+            return Self::UNKNOWN;
+        }
+        let mut blocks = [0; MOST_BLOCKS];
+        blocks.iter_mut().zip(&*found).for_each(|(place, &number)| *place = number as u16);
+        let rounding = (feet.abs().max_element() + 100.0) * Ray::ROUNDING;
+        Self { feet, leash: leash - rounding, count: found.len() as u8, blocks }
+    }
+
+    /// The same as [`Map::contains`], and quicker for a point within the box.
+    #[inline]
+    pub(crate) fn contains(&self, map: &Map, point: Vec3) -> bool {
+        if Self::bounds(self.feet).overlaps(&Bounds::new(point, point)) {
+            self.blocks().any(|number| map.solid(number).contains(point))
+        } else {
+            map.contains(point)
+        }
+    }
+}
