@@ -49,9 +49,26 @@ enum Command {
     Missions(commands::missions::Args),
     Check(commands::check::Args),
     Convert(commands::convert::Args),
+    Rogue(commands::rogue::Args),
+    Serve(commands::serve::Args),
+    Join(commands::join::Args),
+    Bots(commands::bots::Args),
+    Bench(commands::bench::Args),
+    Plugins(commands::plugins::Args),
+    Doctor(commands::doctor::Args),
+    Manual(commands::manual::Args),
 }
 
 impl Cli {
+    /// Whether its log is all that it shows, so that by default that should tell more than problems.
+    pub(crate) fn is_service(&self) -> bool {
+        matches!(self.command, Some(Command::Serve(_)))
+    }
+
+    pub(crate) fn needs_plugins(&self) -> bool {
+        !matches!(&self.command, Some(Command::Plugins(args)) if !args.needs_plugins())
+    }
+
     pub(crate) fn run(self, session: &Session) -> anyhow::Result<ExitCode> {
         let Some(command) = self.command else {
             return commands::play::run(self.mission, session);
@@ -62,7 +79,15 @@ impl Cli {
             Command::Replay(args) => commands::replay::run(args, session),
             Command::Missions(args) => commands::missions::run(args, session),
             Command::Check(args) => commands::check::run(args, session),
+            Command::Rogue(args) => commands::rogue::run(args, session),
             Command::Convert(args) => commands::convert::run(args, session),
+            Command::Serve(args) => commands::serve::run(args, session),
+            Command::Join(args) => commands::join::run(args, session),
+            Command::Bots(args) => commands::bots::run(args, session),
+            Command::Bench(args) => commands::bench::run(args, session),
+            Command::Plugins(args) => commands::plugins::run(args, session),
+            Command::Doctor(args) => commands::doctor::run(args, session),
+            Command::Manual(args) => commands::manual::run(args),
         }
     }
 }

@@ -1,26 +1,30 @@
 //! The game's way to the back ends and to the user's folders.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use oxops_config::{Language, Settings, UserFolders};
 use oxops_content::Library;
-use oxops_game::{Host, HostError, Video};
+use oxops_game::{Extensions, Host, HostError, Video};
 use oxops_port::audio::Audio;
+use oxops_port::datagram::{Network, Udp};
 use oxops_port::files::{DiskFolder, Storage};
 use oxops_port::gamepad::Gamepads;
 
 use crate::backends::{audio, gamepads, video};
 use crate::commands::sim::read_at_most;
+use crate::plugins::Plugins;
 use crate::session::{self, Session};
 
 /// An ordinary computer.
 pub(crate) struct Desktop {
     folders: Option<UserFolders>,
+    plugins: Plugins,
 }
 
 impl Desktop {
     pub(crate) fn new(session: &Session) -> Self {
-        Self { folders: session.folders.clone() }
+        Self { folders: session.folders.clone(), plugins: session.plugins.clone() }
     }
 }
 
@@ -32,20 +36,29 @@ fn in_full(error: anyhow::Error) -> HostError {
 impl Host for Desktop {
     fn open_video(&mut self, settings: &Settings) -> Result<Video, HostError> {
         let video::Video { graphics, window } =
-            video::open_window(&settings.config().graphics).map_err(in_full)?;
+            video::open_window(&settings.config().graphics, &self.plugins).map_err(in_full)?;
         Ok(Video { graphics, window })
     }
 
     fn open_audio(&mut self, settings: &Settings) -> Box<dyn Audio> {
-        audio::open(settings.config())
+        audio::open(settings.config(), &self.plugins)
     }
 
     fn open_gamepads(&mut self, settings: &Settings) -> Box<dyn Gamepads> {
-        gamepads::open(settings.config())
+        gamepads::open(settings.config(), &self.plugins)
     }
 
     fn open_library(&mut self, settings: &Settings) -> Result<Library, HostError> {
-        session::open_library(settings, self.folders.as_ref()).map_err(in_full)
+        session::open_library(settings, self.folders.as_ref(), &self.plugins).map_err(in_full)
+    }
+
+    fn open_extensions(&mut self, settings: &Settings) -> Box<dyn Extensions> {
+        self.plugins.follow(settings.config());
+        Box::new(self.plugins.clone())
+    }
+
+    fn network(&self) -> Arc<dyn Network> {
+        Arc::new(Udp)
     }
 
     fn read_file(&self, path: &Path, limit: usize) -> Result<Vec<u8>, HostError> {
@@ -53,6 +66,8 @@ impl Host for Desktop {
     }
 
     fn save_settings(&mut self, text: &str) -> Result<(), HostError> {
+        // How the tests get a crash in the middle of a game. A release build has no such thing.
+        debug_assert!(std::env::var_os("OXOPS_TEST_PANIC").is_none(), "OXOPS_TEST_PANIC is set");
         let folder = &self.folders.as_ref().ok_or("settings cannot be saved without a home folder")?.settings;
         let saved = DiskFolder::new(folder).write(UserFolders::CONFIG_FILE, text.as_bytes());
         Ok(saved.map_err(|error| {

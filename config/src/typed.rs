@@ -47,6 +47,7 @@ pub struct Build {
 #[non_exhaustive]
 pub struct Graphics {
     pub renderer: String,
+    pub platform: String,
     pub fullscreen: bool,
     pub width: u32,
     pub height: u32,
@@ -98,6 +99,7 @@ pub struct Game {
     pub blood: bool,
     pub opening: bool,
     pub replays_kept: usize,
+    pub rogue_retries: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]

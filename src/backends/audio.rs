@@ -4,11 +4,13 @@ use oxops_backend_audio::Mixer;
 use oxops_config::Config;
 use oxops_port::audio::{Audio, NullOutput, Output};
 
+use crate::plugins::Plugins;
+
 /// Opens the sound. Without a device it says so in one line, and is silent until there is one.
-pub(crate) fn open(config: &Config) -> Box<dyn Audio> {
+pub(crate) fn open(config: &Config, plugins: &Plugins) -> Box<dyn Audio> {
     let name = config.audio.backend.as_str();
-    let output = output(name).unwrap_or_else(|| {
-        tracing::warn!("no sound: this oxops has no output called `{name}` (see `audio.backend`)");
+    let output = output(name).map_or_else(|| from_plugin(name, plugins), Ok).unwrap_or_else(|why| {
+        tracing::warn!("no sound: this oxops has no output called `{name}` (see `audio.backend`), and {why}");
         Box::new(NullOutput)
     });
     let mixer = Mixer::new(output);
@@ -16,6 +18,13 @@ pub(crate) fn open(config: &Config) -> Box<dyn Audio> {
         tracing::warn!("no sound: cannot open a sound device: {problem}");
     }
     Box::new(mixer)
+}
+
+/// If the plugin fails later, the usual output takes over.
+fn from_plugin(name: &str, plugins: &Plugins) -> Result<Box<dyn Output>, String> {
+    let plugin = plugins.backend(name).map_err(|error| error.to_string())?;
+    let spare = output("auto").unwrap_or_else(|| Box::new(NullOutput));
+    plugin.output(spare).ok_or_else(|| "the plugin of that name is no sound output".into())
 }
 
 /// The output of that name, not yet started, if it was compiled in.

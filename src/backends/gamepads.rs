@@ -3,12 +3,19 @@
 use oxops_config::{Config, GamepadBackend};
 use oxops_port::gamepad::{Gamepads, MemoryGamepads};
 
+use crate::plugins::Plugins;
+
 /// Names a script for a virtual pad, when the back end is SDL.
 #[cfg(feature = "sdl")]
 const SCRIPT_VARIABLE: &str = "OXOPS_PAD_SCRIPT";
 
-/// Starts to watch for pads. SDL stands in if gilrs is not there, and if neither is, there are no pads.
-pub(crate) fn open(config: &Config) -> Box<dyn Gamepads> {
+/// Starts to watch for pads: the platform's, and those of plugins.
+pub(crate) fn open(config: &Config, plugins: &Plugins) -> Box<dyn Gamepads> {
+    plugins.gamepads(platform(config))
+}
+
+/// SDL stands in if gilrs is not there, and if neither is, there are no pads.
+fn platform(config: &Config) -> Box<dyn Gamepads> {
     let opened = match config.input.gamepad {
         GamepadBackend::Gilrs => gilrs().or_else(|problem| {
             tracing::info!("gamepads go through SDL, as gilrs will not start: {problem}");

@@ -2,8 +2,11 @@
 
 use anyhow::{Context, bail};
 use oxops_config::Graphics as Settings;
-use oxops_port::graphics::{Graphics, GraphicsError, Size, Validated};
+use oxops_plugin_host::Table;
+use oxops_port::graphics::{Graphics, GraphicsError, PixelSurface, Size, Validated};
 use oxops_port::window::Window;
+
+use crate::plugins::{Plugins, SOFTWARE};
 
 /// Set to anything but `0`, it turns on the drivers' own checks, whose messages are logged as errors.
 const DEBUG_VARIABLE: &str = "OXOPS_GPU_DEBUG";
@@ -41,35 +44,109 @@ const RENDERERS: &[Renderer] = &[
     Renderer { id: "gl", open: open_gl },
 ];
 
+type PixelWindow = (Box<dyn Window>, Box<dyn PixelSurface>);
+type OpenPixels = fn(&Request) -> Result<PixelWindow, GraphicsError>;
+
+/// The platform whose windows the built-in renderers draw in.
+const SDL: &str = "sdl";
+
+/// The platforms that can show pixels, and so the picture of a plugin's renderer, by `graphics.platform`.
+const PLATFORMS: &[(&str, OpenPixels)] = &[
+    #[cfg(feature = "sdl")]
+    (SDL, open_sdl_pixels),
+    ("terminal", |_| oxops_platform_terminal::open()),
+];
+
 /// Opens the game's window.
-pub(crate) fn open_window(settings: &Settings) -> anyhow::Result<Video> {
-    let (graphics, window) = open(settings, Some(Size::new(settings.width, settings.height)))?;
+pub(crate) fn open_window(settings: &Settings, plugins: &Plugins) -> anyhow::Result<Video> {
+    let (graphics, window) = open(settings, Some(Size::new(settings.width, settings.height)), plugins)?;
     Ok(Video { graphics, window: window.context("the renderer has no window")? })
 }
 
 /// Opens a renderer that shows nothing and needs no display.
-pub(crate) fn open_offscreen(settings: &Settings) -> anyhow::Result<Validated> {
-    Ok(open(settings, None)?.0)
+pub(crate) fn open_offscreen(settings: &Settings, plugins: &Plugins) -> anyhow::Result<Validated> {
+    Ok(open(settings, None, plugins)?.0)
 }
 
-fn open(settings: &Settings, window: Option<Size>) -> anyhow::Result<Opened> {
+/// The ids of all the renderers that are known to be here, and of the one in the settings.
+pub(crate) fn renderer_ids(plugins: &Plugins, settings: &Settings) -> Vec<String> {
+    let mut ids: Vec<_> = RENDERERS.iter().map(|renderer| renderer.id.to_owned()).collect();
+    ids.extend(plugins.backend_ids(Table::Graphics));
+    if settings.renderer != "auto" && !ids.contains(&settings.renderer) {
+        ids.push(settings.renderer.clone());
+    }
+    ids
+}
+
+/// Opens that renderer and no other, without a window.
+pub(crate) fn probe(id: &str, plugins: &Plugins) -> anyhow::Result<Validated> {
+    Ok(open_named(id, SDL, &Request { window: None, fullscreen: false, debug: false }, plugins)?.0)
+}
+
+/// Whether the renderer in the settings is a plugin that has been switched off, and will be replaced.
+pub(crate) fn has_failed(settings: &Settings, plugins: &Plugins) -> bool {
+    let id = &settings.renderer;
+    let is_built_in = id == "auto" || RENDERERS.iter().any(|renderer| renderer.id == id);
+    !is_built_in && plugins.backend(id).is_ok_and(|plugin| plugin.failure().is_some())
+}
+
+fn open(settings: &Settings, window: Option<Size>, plugins: &Plugins) -> anyhow::Result<Opened> {
     let debug = std::env::var_os(DEBUG_VARIABLE).is_some_and(|value| !value.is_empty() && value != "0");
     let request = Request { window, fullscreen: settings.fullscreen, debug };
+    let platform = window.map_or(SDL.into(), |_| settings.platform.trim().to_ascii_lowercase());
     let opened = match settings.renderer.as_str() {
-        "auto" => open_best(RENDERERS, &request)?,
-        id => open_named(id, &request)?,
+        "auto" => open_any(&platform, &request, plugins)?,
+        id => match open_named(id, &platform, &request, plugins) {
+            Err(_) if has_failed(settings, plugins) => {
+                tracing::warn!("falling back to another renderer, because the plugin `{id}` is switched off");
+                open_any(&platform, &request, plugins)?
+            }
+            outcome => outcome?,
+        },
     };
     let info = opened.0.info();
     tracing::info!("the renderer is {} on {}", info.id, info.device);
     Ok(opened)
 }
 
-fn open_named(id: &str, request: &Request) -> anyhow::Result<Opened> {
-    let Some(renderer) = RENDERERS.iter().find(|renderer| renderer.id == id) else {
-        let choices: String = RENDERERS.iter().flat_map(|renderer| [", ", renderer.id]).collect();
-        bail!("graphics.renderer is `{id}`, and this build has no such renderer; it has: auto{choices}");
+/// The software renderer is the last resort, if the user has loaded it, and the only one for other platforms.
+fn open_any(platform: &str, request: &Request, plugins: &Plugins) -> anyhow::Result<Opened> {
+    if platform != SDL {
+        return open_named(SOFTWARE, platform, request, plugins);
+    }
+    open_best(RENDERERS, request).or_else(|error| {
+        if !plugins.loaded().iter().any(|plugin| plugin.id() == SOFTWARE && plugin.failure().is_none()) {
+            return Err(error);
+        }
+        tracing::warn!("falling back to {SOFTWARE}, because {error}");
+        open_named(SOFTWARE, platform, request, plugins)
+    })
+}
+
+fn open_named(id: &str, platform: &str, request: &Request, plugins: &Plugins) -> anyhow::Result<Opened> {
+    let opened = match RENDERERS.iter().find(|renderer| renderer.id == id) {
+        Some(_) if platform != SDL => bail!("the renderer `{id}` needs graphics.platform to be `{SDL}`"),
+        Some(renderer) => (renderer.open)(request),
+        None => {
+            let open_pixels = request.window.map(|_| find_platform(platform)).transpose()?;
+            let plugin = plugins.backend(id).with_context(|| {
+                let choices: String = RENDERERS.iter().flat_map(|renderer| [", ", renderer.id]).collect();
+                format!("the renderer `{id}` (graphics.renderer) is not one of this build's (auto{choices})")
+            })?;
+            open_pixels.map(|open| open(request)).transpose().and_then(|pixels| {
+                let (window, surface) = pixels.unzip();
+                Ok((plugin.open_graphics(surface)?, window))
+            })
+        }
     };
-    (renderer.open)(request).with_context(|| format!("the renderer `{id}` (graphics.renderer) cannot start"))
+    opened.with_context(|| format!("the renderer `{id}` (graphics.renderer) cannot start"))
+}
+
+fn find_platform(id: &str) -> anyhow::Result<OpenPixels> {
+    PLATFORMS.iter().find(|(known, _)| *known == id).map(|&(_, open)| open).with_context(|| {
+        let choices: Vec<_> = PLATFORMS.iter().map(|&(id, _)| id).collect();
+        format!("graphics.platform is `{id}`, and this build has no such platform; it has: {choices:?}")
+    })
 }
 
 fn open_best(renderers: &[Renderer], request: &Request) -> anyhow::Result<Opened> {
@@ -105,7 +182,14 @@ fn has_hardware(renderers: &[Renderer]) -> bool {
         .any(|renderer| (renderer.open)(&probe).is_ok_and(|(graphics, _)| !graphics.info().is_software))
 }
 
-#[cfg(any(feature = "gl", all(feature = "vulkan", feature = "sdl")))]
+#[cfg(feature = "sdl")]
+fn open_sdl_pixels(request: &Request) -> Result<PixelWindow, GraphicsError> {
+    let options = window_options(request).ok_or(GraphicsError::Invalid("a window has no size".into()))?;
+    let (window, surface) = oxops_platform_sdl::SdlWindow::for_pixels(&options)?;
+    Ok((Box::new(window), surface))
+}
+
+#[cfg(feature = "sdl")]
 fn window_options(request: &Request) -> Option<oxops_platform_sdl::WindowOptions<'static>> {
     Some(oxops_platform_sdl::WindowOptions {
         title: "oxops",

@@ -7,7 +7,6 @@ use std::time::Instant;
 use anyhow::{Context, bail};
 use oxops_content::Printable;
 use oxops_game::Watch;
-use oxops_sim::Plugins;
 use oxops_sim::replay::MOST_BYTES;
 
 use super::sim::{Summary, read_at_most};
@@ -47,7 +46,7 @@ pub(crate) fn run(args: Args, session: &Session) -> anyhow::Result<ExitCode> {
 }
 
 fn verify(bytes: &[u8], moved_to: Option<&Path>, session: &Session) -> anyhow::Result<Summary> {
-    let (_, mut playback) = session.library.open_replay(bytes, moved_to, Plugins::default())?;
+    let (_, mut playback) = session.library.open_replay(bytes, moved_to, session.plugins.gameplay())?;
     let start = Instant::now();
     while playback.divergence().is_none() && playback.step() {}
     if let Some(tick) = playback.divergence() {

@@ -7,9 +7,9 @@ use std::time::{Duration, Instant};
 
 use anyhow::Context;
 use glam::vec3;
-use oxops_config::Config;
 use oxops_content::Mission;
 use oxops_formats::picture::{self, Picture};
+use oxops_plugin_host::PluginSet;
 use oxops_port::graphics::{Pixels, Size};
 use oxops_sim::{PlayerId, World};
 use oxops_view::{Camera, CameraRig, FrameStats, Hud, Renderer, Scene, View};
@@ -91,13 +91,15 @@ struct Studio {
     scene: Scene,
     rig: CameraRig,
     hud: Option<Hud>,
+    plugins: PluginSet,
     brightness: u32,
 }
 
 impl Studio {
-    fn new(args: &Args, config: &Config, mission: &Mission, world: &World) -> anyhow::Result<Self> {
+    fn new(args: &Args, session: &Session, mission: &Mission, world: &World) -> anyhow::Result<Self> {
+        let (config, plugins) = (session.config(), PluginSet::clone(&session.plugins));
         let (graphics, has_hud) = (&config.graphics, !args.no_hud && args.camera.is_none());
-        let mut renderer = Renderer::new(video::open_offscreen(graphics)?)?;
+        let mut renderer = Renderer::new(video::open_offscreen(graphics, &session.plugins)?)?;
         renderer.set_quality(oxops_game::quality(config));
 
         let mut scene = Scene::load(&mut renderer, mission, world)?;
@@ -115,7 +117,7 @@ impl Studio {
             hud.radar = args.radar;
             hud
         });
-        Ok(Self { renderer, scene, rig, hud, brightness: graphics.brightness.into() })
+        Ok(Self { renderer, scene, rig, hud, plugins, brightness: graphics.brightness.into() })
     }
 
     fn tick(&mut self, world: &World) {
@@ -135,6 +137,7 @@ impl Studio {
         self.scene.draw(&mut self.renderer, world, &view);
         if let Some(hud) = &mut self.hud {
             hud.draw(&mut self.renderer, &self.scene, world, &view);
+            self.plugins.draw_hud(&mut self.renderer.canvas(), world, PlayerId::FIRST);
             hud.draw_ending(&mut self.renderer.canvas(), world, view.blend);
             self.renderer.canvas().brighten(self.brightness);
         }
@@ -148,19 +151,26 @@ fn encode(Pixels { size, rgba }: Pixels) -> anyhow::Result<Vec<u8>> {
 }
 
 pub(crate) fn run(args: Args, session: &Session) -> anyhow::Result<ExitCode> {
+    match shoot(&args, session) {
+        Err(_) if video::has_failed(&session.config().graphics, &session.plugins) => shoot(&args, session),
+        outcome => outcome,
+    }
+}
+
+fn shoot(args: &Args, session: &Session) -> anyhow::Result<ExitCode> {
     let mission = session.library.load(&args.mission)?;
-    let mut runner = Runner::new(&args.flags, &mission, &session.library)?;
-    let mut studio = Studio::new(&args, session.config(), &mission, runner.world())?;
+    let mut runner = Runner::new(&args.flags, &mission, session)?;
+    let mut studio = Studio::new(args, session, &mission, runner.world())?;
     while runner.step()? {
         studio.tick(runner.world());
     }
 
-    let (mut stats, _) = studio.frame(&args, runner.world())?;
+    let (mut stats, _) = studio.frame(args, runner.world())?;
     studio.renderer.read_pixels()?;
     let (start, mut building) = (Instant::now(), Duration::ZERO);
     for _ in 0..args.frames {
         let took;
-        (stats, took) = studio.frame(&args, runner.world())?;
+        (stats, took) = studio.frame(args, runner.world())?;
         building += took;
     }
     let pixels = studio.renderer.read_pixels()?;

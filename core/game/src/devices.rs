@@ -4,7 +4,7 @@ use oxops_config::{Config, Settings};
 use oxops_content::Library;
 use oxops_port::audio::MemoryAudio;
 use oxops_port::gamepad::MemoryGamepads;
-use oxops_port::graphics::{NullGraphics, Size, Validated};
+use oxops_port::graphics::{GraphicsError, NullGraphics, Size, Validated};
 use oxops_port::window::{MemoryWindow, Window};
 use oxops_view::Renderer;
 use oxops_view::sound::Soundscape;
@@ -16,8 +16,15 @@ pub(crate) fn open_video(
     settings: &Settings,
     library: &Library,
 ) -> Result<(Renderer, Box<dyn Window>), GameError> {
-    let Video { window, graphics } = host.open_video(settings).map_err(GameError::Host)?;
-    let mut renderer = Renderer::new(graphics)?;
+    let mut open = || {
+        let Video { window, graphics } = host.open_video(settings).map_err(GameError::Host)?;
+        Ok((Renderer::new(graphics)?, window))
+    };
+    // A plugin may fail as soon as it is used. The host then has another renderer.
+    let (mut renderer, window) = match open() {
+        Err(GameError::Graphics(GraphicsError::DeviceLost(_))) => open(),
+        outcome => outcome,
+    }?;
     renderer.load_fallback_font(library.layers());
     Ok((renderer, window))
 }
@@ -25,13 +32,14 @@ pub(crate) fn open_video(
 impl Game {
     pub(crate) fn apply_settings(&mut self) -> Result<(), GameError> {
         let old = self.applied.clone();
-        if self.cx.config().files != old.files {
+        let has_other_plugins = self.cx.config().plugins != old.plugins;
+        if has_other_plugins {
+            self.cx.extensions = self.cx.host.open_extensions(&self.cx.settings);
+        }
+        if self.cx.config().files != old.files || has_other_plugins {
             self.reopen_library(&old);
         }
         let new = self.cx.config().clone();
-        if new.plugins != old.plugins {
-            self.cx.extensions = self.cx.host.open_extensions(&self.cx.settings);
-        }
         if new.graphics.renderer != old.graphics.renderer
             && let Err(error) = self.reopen_video()
         {
@@ -49,7 +57,7 @@ impl Game {
             cx.audio = cx.host.open_audio(&cx.settings);
             cx.sounds = Soundscape::new(look::sound_options(&new));
         }
-        if new.input.gamepad != old.input.gamepad {
+        if new.input.gamepad != old.input.gamepad || has_other_plugins {
             cx.gamepads = Box::new(MemoryGamepads::default());
             cx.gamepads = cx.host.open_gamepads(&cx.settings);
         }

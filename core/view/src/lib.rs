@@ -61,6 +61,6 @@ pub use canvas::Canvas;
 pub use colour::Colour;
 pub use gpu::Texture;
 pub use hud::{Hud, HudMode, Words};
-pub use scene::{Lines, Scene, SceneLoader, SceneSwitches, Sight, Stroke, View};
 pub use renderer::{FrameStats, Quality, Renderer};
-pub use text::TextStyle;
+pub use scene::{Lines, Scene, SceneLoader, SceneSwitches, Sight, Stroke, View};
+pub use text::{TextStyle, system_fonts};

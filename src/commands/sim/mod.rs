@@ -33,7 +33,7 @@ pub(crate) struct Args {
 pub(crate) fn run(mut args: Args, session: &Session) -> anyhow::Result<ExitCode> {
     args.flags.ticks.get_or_insert(DEFAULT_TICKS);
     let mission = session.library.load(&args.mission)?;
-    let mut runner = Runner::new(&args.flags, &mission, &session.library)?;
+    let mut runner = Runner::new(&args.flags, &mission, session)?;
     while runner.step()? {}
     runner.summary().print()?;
     Ok(ExitCode::SUCCESS)

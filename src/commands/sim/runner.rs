@@ -6,12 +6,14 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
-use oxops_content::{Library, Mission};
+use oxops_content::Mission;
+use oxops_formats::text::Encoding;
 use oxops_sim::replay::Recorder;
 use oxops_sim::{Dice, Inputs, Phase, PlayerInput, Setup, Status, World};
 
 use super::report::{Summary, TraceLine};
 use super::script::Script;
+use crate::session::Session;
 
 const MOST_SCRIPT_BYTES: usize = 64 << 20;
 
@@ -104,11 +106,12 @@ pub(crate) struct Runner {
 
 impl Runner {
     /// Stands at tick 0. Without `--ticks`, that is also the end.
-    pub(crate) fn new(flags: &SimFlags, mission: &Mission, library: &Library) -> anyhow::Result<Self> {
+    pub(crate) fn new(flags: &SimFlags, mission: &Mission, session: &Session) -> anyhow::Result<Self> {
         let script = flags.input.as_deref().map(read_script).transpose()?.unwrap_or_default();
-        let world = World::new(&mission.scenario(), flags.setup()).with_context(|| mission.id.clone())?;
+        let world = World::with_plugins(&mission.scenario(), flags.setup(), session.plugins.gameplay())
+            .with_context(|| mission.id.clone())?;
         let recording = flags.record.as_deref().map(Output::create).transpose()?.map(|output| {
-            (Recorder::new(&library.replay_header(mission, flags.setup(), &world), &world), output)
+            (Recorder::new(&session.library.replay_header(mission, flags.setup(), &world), &world), output)
         });
         let mut runner = Self {
             world,
@@ -177,5 +180,5 @@ pub(crate) fn read_at_most(path: &Path, limit: usize) -> anyhow::Result<Vec<u8>>
 
 fn read_script(path: &Path) -> anyhow::Result<Script> {
     let bytes = read_at_most(path, MOST_SCRIPT_BYTES)?;
-    Script::parse(&String::from_utf8_lossy(&bytes)).with_context(|| path.display().to_string())
+    Script::parse(&Encoding::UTF_8.decode(&bytes).text).with_context(|| path.display().to_string())
 }

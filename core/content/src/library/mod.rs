@@ -73,9 +73,8 @@ impl Library {
         if let Some(folder) = &options.game_folder {
             let volume =
                 library.folder(folder).map_err(|error| unopened(folder, "the game folder", error))?;
-            let game = Layer::new(LayerKind::Game, &volume, "");
-            library.encoding = library.encoding_in(&game);
-            layers.push(game);
+            library.encoding = library.encoding_in(&Layer::new(LayerKind::Game, &volume, ""));
+            layers.push(Layer::new(LayerKind::Game, &volume.named_in(library.encoding), ""));
         }
         for place in &options.mods {
             match library.mod_layer(place) {
@@ -85,7 +84,7 @@ impl Library {
         }
         if let Some(folder) = &options.user_folder {
             let folder = library.file_system.locate(folder).unwrap_or_else(|_| folder.clone());
-            let volume = Volume::new(library.file_system.folder(&folder), folder);
+            let volume = Volume::new(library.file_system.folder(&folder), folder).named_in(library.encoding);
             layers.push(Layer::new(LayerKind::Mod, &volume, ""));
         }
         if !options.free_pack.is_empty() {
@@ -98,6 +97,12 @@ impl Library {
             library.override_tables(file)?;
         }
         Ok(library)
+    }
+
+    /// Adds a mod that is not on disk, and is searched before the others. Messages call it `name`.
+    pub fn add_mod(&mut self, name: &str, files: Arc<dyn oxops_port::files::Files>) {
+        self.layers = self.layers.under([Layer::new(LayerKind::Mod, &Volume::new(files, name), "")]);
+        self.add_ons = Arc::default();
     }
 
     /// The data that belongs to no mission, such as the font and the title.
@@ -146,7 +151,7 @@ impl Library {
         let place = self.file_system.locate(place)?;
         let files = self.file_system.folder(&place);
         files.list("")?;
-        Ok(Volume::new(files, place))
+        Ok(Volume::new(files, place).named_in(self.encoding))
     }
 
     fn mod_layer(&self, place: &Path) -> Result<Layer, FileError> {

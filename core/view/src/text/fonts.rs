@@ -45,6 +45,11 @@ fn choose(fonts: &Database, preferred: &[&str], fixed_pitch: bool) -> Option<Str
     best.or_else(any).map(|(name, _)| name.clone())
 }
 
+/// The names of the proportional and the fixed-pitch font that text is drawn in, if the system has any.
+pub fn system_fonts() -> Option<[String; 2]> {
+    Fonts::find().map(|fonts| [fonts.proportional, fonts.fixed_pitch])
+}
+
 impl Fonts {
     /// Lists the installed fonts. None is parsed in full until a glyph of it is needed.
     pub(super) fn find() -> Option<Self> {

@@ -15,6 +15,7 @@ use self::atlas::Atlas;
 pub(crate) use self::atlas::SOLID_UV;
 pub(crate) use self::bitmap::cell_uv;
 use self::fonts::Fonts;
+pub use self::fonts::system_fonts;
 pub use self::style::TextStyle;
 use self::style::{Format, Overflow};
 use crate::gpu::Gpu;

@@ -1,0 +1,134 @@
+//! The plugins that the settings name, and the game's view of them.
+
+use std::ops::Deref;
+use std::sync::Arc;
+
+use oxops_config::{Config, UserFolders};
+use oxops_game::{Extensions, PluginEntry};
+use oxops_plugin_host::{LoadError, Loader, Plugin, PluginSet, Table};
+use oxops_sim::{Command, PlayerId, World};
+use oxops_view::Canvas;
+
+/// The id of the software renderer.
+pub(crate) const SOFTWARE: &str = "software";
+
+/// Those of `plugins.load`, and the way to those that are named as back ends. Cheap to clone.
+#[derive(Clone)]
+pub(crate) struct Plugins {
+    loader: Arc<Loader>,
+    set: PluginSet,
+    /// What they were loaded for.
+    config: Arc<Config>,
+}
+
+impl Deref for Plugins {
+    type Target = PluginSet;
+
+    fn deref(&self) -> &PluginSet {
+        &self.set
+    }
+}
+
+impl Plugins {
+    /// None yet. Ids will be looked for in the user's plugin folder, and then beside the program.
+    pub(crate) fn new(folders: Option<&UserFolders>) -> Self {
+        let own = folders.map(|folders| folders.data.join("plugins"));
+        let beside = std::env::current_exe().ok().and_then(|program| Some(program.parent()?.to_owned()));
+        let loader = Arc::new(Loader::new(own.into_iter().chain(beside).collect()));
+        Self { loader, set: PluginSet::default(), config: Arc::default() }
+    }
+
+    /// Loads what the settings name now. One that does not load is left out, with one warning.
+    pub(crate) fn follow(&mut self, config: &Config) {
+        let set = PluginSet::load(&self.loader, &config.plugins.load, &config.plugin);
+        for error in failures(&set).filter(|error| failures(&self.set).all(|known| known != *error)) {
+            tracing::warn!("{error}");
+        }
+        (self.set, self.config) = (set, Arc::new(config.clone()));
+    }
+
+    pub(crate) fn loader(&self) -> &Loader {
+        &self.loader
+    }
+
+    /// The plugin that is named as a back end. It need not be in `plugins.load`, and then does nothing else.
+    pub(crate) fn backend(&self, name: &str) -> Result<Arc<Plugin>, LoadError> {
+        let listed = self.loaded().iter().find(|plugin| plugin.id().eq_ignore_ascii_case(name.trim()));
+        listed.cloned().map_or_else(|| self.loader.load(name, &self.config.plugin, &[]), Ok)
+    }
+
+    /// The ids of the back ends of one kind that are known without opening another library.
+    pub(crate) fn backend_ids(&self, table: Table) -> Vec<String> {
+        let offering = self.loaded().iter().filter(|plugin| plugin.offers(table));
+        let mut ids: Vec<_> = offering.map(|plugin| plugin.id().to_owned()).collect();
+        if table == Table::Graphics
+            && !ids.iter().any(|id| id == SOFTWARE)
+            && self.loader.locate(SOFTWARE).is_ok()
+        {
+            ids.push(SOFTWARE.into());
+        }
+        ids
+    }
+
+    /// The ids in the plugin folders whose files `plugins.load` does not name.
+    pub(crate) fn idle(&self) -> impl Iterator<Item = String> {
+        let named: Vec<_> = self.outcomes().iter().flat_map(|(name, _)| self.loader.locate(name)).collect();
+        self.loader
+            .installed()
+            .into_iter()
+            .filter(move |id| self.loader.locate(id).is_ok_and(|path| !named.contains(&path)))
+    }
+}
+
+fn failures(set: &PluginSet) -> impl Iterator<Item = &LoadError> {
+    set.outcomes().iter().filter_map(|(_, outcome)| outcome.as_ref().err())
+}
+
+impl Extensions for Plugins {
+    /// They are sorted by name, so that none moves when it is turned on or off.
+    fn available(&self) -> Vec<PluginEntry> {
+        let named = self.outcomes().iter().map(|(name, outcome)| {
+            let about = match outcome {
+                Ok(plugin) => plugin
+                    .failure()
+                    .map_or_else(|| plugin.about().into(), |why| format!("Switched off: {why}")),
+                Err(error) => format!("Not loaded: {}", error.problem),
+            };
+            PluginEntry { name: name.clone(), about }
+        });
+        let mut all: Vec<_> =
+            named.chain(self.idle().map(|name| PluginEntry { name, about: String::new() })).collect();
+        all.sort_by(|a, b| a.name.cmp(&b.name));
+        all
+    }
+
+    fn backends(&self, key: &str) -> Vec<String> {
+        match key {
+            "graphics.renderer" => self.backend_ids(Table::Graphics),
+            "audio.backend" => self.backend_ids(Table::Audio),
+            _ => Vec::new(),
+        }
+    }
+
+    fn gameplay(&self) -> oxops_sim::Plugins {
+        self.set.gameplay()
+    }
+
+    fn draw_hud(&self, canvas: &mut Canvas, world: &World, player: PlayerId) {
+        self.set.draw_hud(canvas, world, player);
+    }
+
+    fn console_commands(&self) -> Vec<String> {
+        self.set.console_commands()
+    }
+
+    fn run_console_command(
+        &self,
+        name: &str,
+        arguments: &str,
+        world: &World,
+        commands: &mut Vec<Command>,
+    ) -> Option<String> {
+        self.set.run_console_command(name, arguments, world, commands)
+    }
+}
