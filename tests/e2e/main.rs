@@ -1,15 +1,24 @@
 //! End-to-end tests: the real binary, used as a player or a script would use it.
 
 mod add_ons;
+mod bench;
 mod campaign;
 mod command_line;
 mod conformance;
 mod convert;
+mod crash;
 mod devices;
 mod graphics;
 mod inputs;
+mod online;
 mod pictures;
 mod layers;
 mod playing;
+mod plugins;
 mod replays;
+mod rogue;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod soak;
 mod support;
+#[cfg(target_os = "linux")]
+mod terminal;

@@ -7,11 +7,11 @@ use crate::devices::{ENEMY_KIND, play_duel, write_duel};
 use crate::support::{Display, Running, User};
 
 /// A figure from the line in which the log tells how the player stands.
-fn figure(line: &str, name: &str) -> Option<f32> {
+pub(crate) fn figure(line: &str, name: &str) -> Option<f32> {
     line.split(' ').find_map(|word| word.strip_prefix(name)?.strip_prefix('='))?.parse().ok()
 }
 
-fn wait_for_figure(game: &mut Running, name: &str, passes: impl Fn(f32) -> bool) -> String {
+pub(crate) fn wait_for_figure(game: &mut Running, name: &str, passes: impl Fn(f32) -> bool) -> String {
     game.wait_until(name, |line| figure(line, name).is_some_and(&passes))
 }
 
@@ -78,7 +78,7 @@ const WALK: [&str; 8] = [
     "screen: result",
     "screen: missions",
     "screen: menu",
-    "screen: replays",
+    "screen: roguelike",
 ];
 
 #[test]

@@ -45,6 +45,7 @@ pub enum Action {
     Screenshot,
     Chat,
     Scores,
+    Pack,
     Console,
 }
 
@@ -89,6 +90,7 @@ impl Action {
             Self::Screenshot => Phrase("Screenshot", "スクリーンショット"),
             Self::Chat => Phrase("Chat", "チャット"),
             Self::Scores => Phrase("Scoreboard", "スコア表"),
+            Self::Pack => Phrase("Map and crystals", "地図と持ち物"),
             Self::Console => Phrase("Console", "コンソール"),
         }
     }

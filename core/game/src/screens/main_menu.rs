@@ -17,7 +17,9 @@ type Item = (Phrase, fn(&mut Context) -> Flow);
 
 const ITEMS: &[Item] = &[
     (Phrase("Missions", "ミッション"), |_| Flow::Push(Box::new(Missions::new()))),
+    (Phrase("Roguelike", "ローグライク"), |cx| Flow::Push(Box::new(crate::rogue::Hub::new(cx)))),
     (Phrase("Replays", "リプレイ"), |cx| Flow::Push(Box::new(Replays::new(cx)))),
+    (Phrase("Online", "オンライン"), |cx| Flow::Push(Box::new(crate::online::Lobby::new(cx)))),
     (Phrase("Options", "オプション"), |_| Flow::Push(Box::new(Options::default()))),
     (Phrase("Quit", "終了"), |_| Flow::Quit),
 ];

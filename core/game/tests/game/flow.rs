@@ -10,7 +10,7 @@ use crate::rig::Machine;
 #[test]
 fn escape_always_leads_back() {
     let mut rig = Machine::new().start(&[]);
-    for screen in ["replays", "lobby", "options"] {
+    for screen in ["roguelike", "replays", "lobby", "options"] {
         rig.press(&[Key::Down, Key::Enter]);
         assert_eq!(rig.game.screen(), Some(screen));
         rig.press(&[Key::Escape]);

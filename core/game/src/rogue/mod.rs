@@ -1,0 +1,72 @@
+//! The roguelike's screens. Its rules are in `oxops-rogue`.
+//!
+//! ```text
+//! hub ─▶ floor ─▶ rest ─▶ floor … ─▶ summary
+//! ```
+//!
+//! Each replaces the one before, so going back from any of them leads to the hub or the main menu.
+
+mod floor;
+mod hub;
+mod map;
+mod overlay;
+mod pack;
+mod rest;
+mod store;
+mod summary;
+mod words;
+
+use std::sync::Arc;
+
+use oxops_content::{Library, LoadError, Mission};
+use oxops_port::files::MemoryFiles;
+use oxops_rogue::{Floor, MISSION_FILE, Run, Seed, Stage, Suspended, Visit};
+
+use self::floor::FloorScreen;
+pub(crate) use self::hub::Hub;
+use self::rest::Rest;
+use crate::screens::CANNOT_PLAY;
+use crate::{Context, Message, Phrase, Screen};
+
+/// A generated floor as a mission, with its files in memory.
+pub fn floor_mission(library: &Library, floor: &Floor) -> Result<Mission, LoadError> {
+    let files: MemoryFiles = floor.files(library.layers()).into_iter().collect();
+    library.load_from(Arc::new(files), MISSION_FILE)
+}
+
+/// The screen that plays a run: the suspended one if no other seed is asked for, or else a new one.
+/// The player is asked before a suspended run is given up.
+pub fn roguelike(cx: &mut Context, seed: Option<Seed>) -> Box<dyn Screen> {
+    match (store::suspended(cx), seed) {
+        (Some(suspended), Some(seed)) if suspended.run().seed != seed => Box::new(Hub::asking(cx, seed)),
+        (Some(suspended), _) => resume(cx, &suspended),
+        (None, seed) => start(cx, seed.unwrap_or_else(|| Seed::from_noise(cx.fresh_seed()))),
+    }
+}
+
+fn start(cx: &mut Context, seed: Seed) -> Box<dyn Screen> {
+    let run = Run::new(seed, cx.config().game.rogue_retries);
+    enter(cx, Visit::begin(run))
+}
+
+fn resume(cx: &mut Context, suspended: &Suspended) -> Box<dyn Screen> {
+    if suspended.run().stage == Stage::Resting {
+        return Box::new(Rest::new(suspended.run().clone()));
+    }
+    let (visit, begins_again) = suspended.resume();
+    if begins_again {
+        cx.report(cx.say(Phrase(
+            "The floor was saved by another version, or damaged, so it begins again",
+            "別のバージョンのデータか破損しているため、この階を最初から始めます",
+        )));
+    }
+    enter(cx, visit)
+}
+
+fn enter(cx: &mut Context, visit: Visit) -> Box<dyn Screen> {
+    store::keep(cx, &Suspended::during(&visit));
+    match floor_mission(&cx.library, visit.floor()) {
+        Ok(mission) => Box::new(FloorScreen::new(visit, mission)),
+        Err(error) => Message::problem(CANNOT_PLAY, error),
+    }
+}

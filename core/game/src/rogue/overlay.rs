@@ -1,0 +1,95 @@
+//! What a run adds to the HUD.
+
+use glam::vec2;
+use oxops_rogue::{FLOORS, Visit};
+use oxops_sim::TICK;
+use oxops_view::{Area, Colour};
+
+use super::{map, words};
+use crate::Phrase;
+use crate::input::Action;
+use crate::ui::Page;
+
+const SIDE: f32 = 168.0;
+const MINIMAP_CELLS: f32 = 56.0;
+/// The floor's name is shown for this many ticks, and fades in the last quarter of them.
+const TITLE_TICKS: f32 = 130.0;
+
+pub(super) fn draw(page: &mut Page, visit: &Visit) {
+    let (cx, unit, run) = (page.context(), page.unit, visit.run());
+    let rows = 64.0 + if run.pack.is_empty() { 0.0 } else { 24.0 };
+    let panel = Area::new(
+        page.canvas.area().right() - (SIDE + 36.0) * unit,
+        20.0 * unit,
+        (SIDE + 16.0) * unit,
+        (SIDE + rows) * unit,
+    );
+    page.canvas.rounded(panel, 8.0 * unit, Colour::PANEL);
+    let plan = Area { height: SIDE * unit, ..panel.inset(8.0 * unit) }.snapped();
+    map::draw(&mut page.canvas, visit, plan, Some(MINIMAP_CELLS), 4.5 * unit);
+
+    let small = page.style(15.0, Colour::TEXT).middle();
+    let mut at = vec2(plan.x, plan.bottom() + 17.0 * unit);
+    page.canvas.text(at, &format!("{} / {FLOORS}", cx.fill(words::FLOOR, &[&run.depth])), &small.bold());
+    page.canvas.text(
+        at.with_x(plan.right()),
+        &format!("{}/{}", run.hp, run.most_hp()),
+        &small.mono().right(),
+    );
+    at.y += 20.0 * unit;
+    page.bar(
+        Area::new(at.x, at.y - 3.0 * unit, plan.width, 6.0 * unit),
+        run.hp as f32 / run.most_hp() as f32,
+    );
+    let gems = run.pack.iter().flat_map(|(&colour, &count)| std::iter::repeat_n(colour, count.into()));
+    for (colour, place) in gems.zip(0..12_u8) {
+        let middle = at + vec2(7.0 + 14.0 * f32::from(place), 24.0) * unit;
+        map::gem(&mut page.canvas, middle, 8.5 * unit, words::ink(colour));
+    }
+
+    let mut at = vec2(panel.x, panel.bottom() + 22.0 * unit);
+    page.key_hint(at, &cx.controls.prompt(Action::Pack), Phrase("Map and crystals", "地図と持ち物"));
+    for (effect, ticks) in visit.spells() {
+        at.y += 28.0 * unit;
+        let text =
+            format!("{} {}", cx.say(words::effect(Some(effect))[0]), (TICK * ticks.into()).as_secs() + 1);
+        page.canvas.text(at, &text, &page.style(19.0, words::GOOD).bold().middle().shadow());
+    }
+    draw_title(page, visit);
+    draw_warden(page, visit);
+}
+
+fn draw_title(page: &mut Page, visit: &Visit) {
+    let opacity = (4.0 - 4.0 * visit.world().tick() as f32 / TITLE_TICKS).min(1.0);
+    if opacity <= 0.0 {
+        return;
+    }
+    let (cx, run, window) = (page.context(), visit.run(), page.canvas.area());
+    let [large, small] = [38.0, 19.0].map(|size| page.style(size, Colour::WHITE).centre().middle().shadow());
+    let at = vec2(window.centre().x, window.height * 0.26);
+    let task = match run.depth {
+        FLOORS => Phrase("Destroy the Warden, and get out", "番人を倒して脱出せよ"),
+        _ => Phrase("Find the hatch under the green gantry", "緑のゲートの下のハッチを探せ"),
+    };
+    let mut canvas = page.canvas.faded(opacity);
+    canvas.rounded(
+        Area::around(at + vec2(0.0, 16.0 * page.unit), vec2(520.0, 104.0) * page.unit),
+        8.0 * page.unit,
+        Colour::PANEL,
+    );
+    canvas.text(at, &words::floor_title(cx, run, run.depth), &large.bold());
+    canvas.text(at + vec2(0.0, 42.0 * page.unit), cx.say(task), &small);
+}
+
+/// Once it has been hurt, the Warden's health is shown.
+fn draw_warden(page: &mut Page, visit: &Visit) {
+    let Some(warden) = visit.warden().filter(|warden| warden.is_alive()) else { return };
+    let most = visit.world().tables().humans.get(warden.kind).map_or(warden.hp, |row| row.hp);
+    if warden.hp < most {
+        let at = vec2(page.canvas.area().centre().x, 96.0 * page.unit);
+        let (name, style) =
+            (page.context().say(Phrase("The Warden", "番人")), page.style(17.0, Colour::WHITE));
+        page.canvas.text(at - vec2(0.0, 20.0 * page.unit), name, &style.bold().centre().middle().shadow());
+        page.bar(Area::around(at, vec2(380.0, 10.0) * page.unit), warden.hp as f32 / most as f32);
+    }
+}

@@ -1,0 +1,101 @@
+//! The whole map beside the crystals that the player carries. Time stands still while it is open.
+
+use glam::vec2;
+use oxops_rogue::{Run, Visit};
+use oxops_view::{Area, Colour};
+
+use super::{map, words};
+use crate::input::{Action, Nav};
+use crate::ui::{Control, Hint, Menu, MenuEvent, Page, Row};
+use crate::{Context, Phrase};
+
+#[derive(Default)]
+pub(super) struct Pack {
+    menu: Menu,
+}
+
+impl Pack {
+    /// Says whether it stays open. Using a crystal closes it.
+    pub(super) fn update(&mut self, cx: &Context, visit: &mut Visit) -> bool {
+        match self.menu.update(cx, visit.run().pack.len()) {
+            Some(MenuEvent::Picked(row)) => {
+                let colour = visit.run().pack.keys().nth(row).copied();
+                colour.and_then(|colour| visit.use_crystal(colour)).is_none()
+            }
+            Some(MenuEvent::Back) => false,
+            _ => !cx.controls.pressed(Action::Pack),
+        }
+    }
+
+    pub(super) fn draw(&mut self, page: &mut Page, visit: &Visit) {
+        let (cx, unit, run) = (page.context(), page.unit, visit.run());
+        page.shade();
+        let caption = cx.fill(Phrase("Seed {0}", "シード {0}"), &[&run.seed]);
+        let body = page.heading(&caption, &words::floor_title(cx, run, run.depth));
+        let list = Area { width: 360.0 * unit, height: 338.0 * unit, ..body };
+        let plan = page.panel(Area::between(vec2(list.right() + 24.0 * unit, body.y), body.max()));
+        map::draw(
+            &mut page.canvas,
+            visit,
+            Area { height: plan.height - 24.0 * unit, ..plan },
+            None,
+            6.0 * unit,
+        );
+        draw_legend(page, vec2(plan.x + 8.0 * unit, plan.bottom()));
+
+        let carried: Vec<_> = run.pack.iter().map(|(&colour, &count)| (colour, count)).collect();
+        let rows = Area::between(list.min() + vec2(28.0 * unit, 0.0), list.max());
+        self.menu.draw(page, rows, carried.len(), |row| {
+            let (colour, count) = carried[row];
+            let label = format!("{} ×{count}", cx.say(words::crystal(colour)));
+            Row::new(label).with(Control::Button, cx.say(words::effect(run.known_effect(colour))[0]))
+        });
+        for (&(colour, _), row) in carried.iter().zip(0_u8..) {
+            let middle = list.min() + vec2(10.0 * unit, (f32::from(row) + 0.5) * (42.0 * unit).round());
+            map::gem(&mut page.canvas, middle, 12.0 * unit, words::ink(colour));
+        }
+        let (about, ink) = match carried.get(self.menu.focus()).map(|&(colour, _)| run.known_effect(colour)) {
+            None => (Phrase("You carry no crystals.", "クリスタルを持っていません。"), Colour::MUTED),
+            Some(None) => (words::effect(None)[1], Colour::TEXT),
+            Some(Some(effect)) => {
+                (words::effect(Some(effect))[1], if effect.is_bad() { words::BAD } else { words::GOOD })
+            }
+        };
+        let below = list.min() + vec2(0.0, (carried.len() as f32 * 42.0 + 14.0) * unit);
+        page.canvas.text(below, cx.say(about), &page.style(17.0, ink).wrap(list.width));
+        draw_upgrades(page, Area::new(list.x, body.bottom() - 110.0 * unit, list.width, 110.0 * unit), run);
+        let hints = [Hint(Nav::Accept, Phrase("Use", "使う")), Hint::BACK];
+        page.hints(&hints[usize::from(carried.is_empty())..]);
+    }
+}
+
+fn draw_legend(page: &mut Page, mut at: glam::Vec2) {
+    let (unit, style) = (page.unit, page.style(14.0, Colour::MUTED).middle());
+    let keys = [
+        (map::EXIT, Phrase("Exit", "出口")),
+        (words::GOOD, Phrase("Supplies", "補給箱")),
+        (Colour::AMBER, Phrase("Weapon", "武器")),
+        (map::HAZARD, Phrase("Hazard", "罠")),
+        (map::HIGH, Phrase("High ground", "高台")),
+    ];
+    for (colour, name) in keys {
+        page.canvas.disc(at, 5.0 * unit, colour);
+        at.x +=
+            page.canvas.text(at + vec2(10.0 * unit, 0.0), page.context().say(name), &style).x + 30.0 * unit;
+    }
+}
+
+/// Lists the upgrades that have been taken, if any.
+pub(super) fn draw_upgrades(page: &mut Page, area: Area, run: &Run) {
+    let (cx, unit) = (page.context(), page.unit);
+    if !run.upgrades.is_empty() {
+        let names: Vec<_> = run.upgrades.iter().map(|&upgrade| cx.say(words::upgrade(upgrade)[0])).collect();
+        page.canvas.text(
+            area.min(),
+            cx.say(Phrase("UPGRADES", "強化")),
+            &page.style(14.0, Colour::AMBER).bold().spaced(0.14),
+        );
+        let style = page.style(17.0, Colour::TEXT).wrap(area.width);
+        page.canvas.text(area.min() + vec2(0.0, 24.0 * unit), &names.join(" · "), &style);
+    }
+}

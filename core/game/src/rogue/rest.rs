@@ -1,0 +1,90 @@
+//! Between two floors: the choice of an upgrade.
+
+use glam::vec2;
+use oxops_rogue::{FLOORS, Run, Visit};
+use oxops_view::{Area, Colour, Renderer};
+
+use super::{pack, summary, words};
+use crate::input::Nav;
+use crate::ui::{Hint, Page};
+use crate::{Context, Flow, Phrase, Screen};
+
+const CARD_HEIGHT: f32 = 104.0;
+const CARD_GAP: f32 = 12.0;
+
+pub(super) struct Rest {
+    run: Run,
+    focus: usize,
+    /// The cards as last drawn.
+    cards: [Area; 3],
+}
+
+impl Rest {
+    pub(super) fn new(run: Run) -> Self {
+        Self { run, focus: 0, cards: Default::default() }
+    }
+}
+
+impl Screen for Rest {
+    fn name(&self) -> &'static str {
+        "upgrade"
+    }
+
+    fn update(&mut self, cx: &mut Context) -> Flow {
+        let clicked = self.cards.iter().position(|&card| cx.pointer.clicked(card));
+        let pointed = self.cards.iter().position(|&card| cx.pointer.moved_over(card));
+        self.focus = clicked.or(pointed).unwrap_or(self.focus);
+        let pressed = |nav| cx.navigation().contains(&nav);
+        self.focus = (self.focus + 3 + usize::from(pressed(Nav::Down)) - usize::from(pressed(Nav::Up))) % 3;
+        if clicked.is_some() || pressed(Nav::Accept) {
+            self.run.descend(self.run.offer()[self.focus]);
+            return Flow::Replace(super::enter(cx, Visit::begin(self.run.clone())));
+        }
+        if pressed(Nav::Back) { Flow::Pop } else { Flow::Stay }
+    }
+
+    fn draw(&mut self, cx: &Context, renderer: &mut Renderer) {
+        let (mut page, run) = (Page::new(cx, renderer), &self.run);
+        let unit = page.unit;
+        page.shade();
+        let caption = cx.fill(Phrase("Floor {0} is behind you", "地下{0}階を突破"), &[&run.depth]);
+        let body = page.heading(&caption, cx.say(Phrase("Choose an upgrade", "強化を1つ選ぶ")));
+        let width = body.width - 450.0 * unit;
+        for (index, upgrade) in run.offer().into_iter().enumerate() {
+            let card = Area::new(
+                body.x,
+                body.y + index as f32 * (CARD_HEIGHT + CARD_GAP) * unit,
+                width,
+                CARD_HEIGHT * unit,
+            );
+            let (inside, [name, effect]) = (page.panel(card), words::upgrade(upgrade));
+            if index == self.focus {
+                page.canvas.rounded(card, 8.0 * unit, Colour::AMBER.alpha(0.2));
+            }
+            let title =
+                page.style(24.0, if index == self.focus { Colour::AMBER } else { Colour::TEXT }).bold();
+            page.canvas.text(inside.min() - vec2(0.0, 6.0 * unit), cx.say(name), &title);
+            let text = page.style(17.0, Colour::TEXT).wrap(inside.width);
+            page.canvas.text(inside.min() + vec2(0.0, 28.0 * unit), cx.say(effect), &text);
+            self.cards[index] = card;
+        }
+        let below = summary::draw_figures(&mut page, body, run);
+        pack::draw_upgrades(&mut page, below, run);
+        draw_descent(&mut page, Area::new(body.x, self.cards[2].bottom() + 56.0 * unit, width, 0.0), run);
+        page.hints(&[Hint::SELECT, Hint(Nav::Back, Phrase("Suspend the run", "中断する"))]);
+    }
+}
+
+/// A bead for each floor, and the name of the next.
+fn draw_descent(page: &mut Page, line: Area, run: &Run) {
+    let (cx, unit) = (page.context(), page.unit);
+    for depth in 1..=FLOORS {
+        let along = (line.width - 28.0 * unit) * f32::from(depth - 1) / f32::from(FLOORS - 1);
+        let (at, is_cleared) = (vec2(line.x + 14.0 * unit + along, line.y), depth <= run.depth);
+        page.canvas.disc(at, 14.0 * unit, if is_cleared { Colour::AMBER } else { Colour::WHITE.alpha(0.12) });
+        let style = page.style(15.0, if is_cleared { Colour::BLACK } else { Colour::TEXT });
+        page.canvas.text(at, &depth.to_string(), &style.bold().centre().middle());
+    }
+    let next = cx.fill(Phrase("Next is {0}", "次は {0}"), &[&words::floor_title(cx, run, run.depth + 1)]);
+    page.canvas.text(line.min() + vec2(0.0, 32.0 * unit), &next, &page.style(19.0, Colour::TEXT));
+}

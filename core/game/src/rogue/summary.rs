@@ -1,0 +1,171 @@
+//! How a run went, and the table of the best.
+
+use glam::vec2;
+use oxops_rogue::{BestRuns, Run, Seed, Stage, Visit};
+use oxops_view::{Area, Colour, Renderer};
+
+use super::{pack, store, words};
+use crate::records::clock_time;
+use crate::ui::{Hint, Menu, MenuEvent, Page, Row};
+use crate::{Context, Flow, Phrase, Screen};
+
+const SCORE: Phrase = Phrase("Score", "スコア");
+const SEED: Phrase = Phrase("Seed", "シード");
+const KILLS: Phrase = Phrase("Kills", "倒した敵");
+const FIGURES_WIDTH: f32 = 420.0;
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Retry,
+    GiveUp,
+    NewRun,
+    SameSeed,
+    Leave,
+}
+
+pub(super) struct Summary {
+    run: Run,
+    best: BestRuns,
+    /// The run's place among those.
+    place: Option<usize>,
+    /// What trying the floor again would start from. While there is one, the run is not over.
+    retry: Option<Run>,
+    menu: Menu,
+}
+
+impl Summary {
+    pub(super) fn new(cx: &mut Context, run: Run, place: Option<usize>, retry: Option<Run>) -> Self {
+        Self { run, best: store::best_runs(cx), place, retry, menu: Menu::default() }
+    }
+
+    fn choices(&self) -> [(Phrase, Choice); 3] {
+        let leave = (Phrase("Back to the menu", "メニューに戻る"), Choice::Leave);
+        match self.retry {
+            Some(_) => [
+                (Phrase("Try this floor again", "この階をやり直す"), Choice::Retry),
+                (Phrase("End the run", "ここで終える"), Choice::GiveUp),
+                leave,
+            ],
+            None => [
+                (Phrase("New run", "新しく始める"), Choice::NewRun),
+                (Phrase("The same seed again", "同じシードでもう一度"), Choice::SameSeed),
+                leave,
+            ],
+        }
+    }
+}
+
+impl Screen for Summary {
+    fn name(&self) -> &'static str {
+        "summary"
+    }
+
+    fn update(&mut self, cx: &mut Context) -> Flow {
+        let choice = match self.menu.update(cx, self.choices().len()) {
+            Some(MenuEvent::Picked(row)) => self.choices()[row].1,
+            Some(MenuEvent::Back) => Choice::Leave,
+            _ => return Flow::Stay,
+        };
+        Flow::Replace(match (choice, self.retry.take()) {
+            (Choice::Retry, Some(run)) => super::enter(cx, Visit::begin(run)),
+            (Choice::GiveUp, _) => {
+                let place = store::retire(cx, &self.run);
+                Box::new(Self::new(cx, self.run.clone(), place, None))
+            }
+            (Choice::NewRun, _) => super::start(cx, Seed::from_noise(cx.fresh_seed())),
+            (Choice::SameSeed, _) => super::start(cx, self.run.seed),
+            _ => return Flow::Pop,
+        })
+    }
+
+    fn draw(&mut self, cx: &Context, renderer: &mut Renderer) {
+        let (mut page, run, choices) = (Page::new(cx, renderer), &self.run, self.choices());
+        let unit = page.unit;
+        page.shade();
+        let body = page.heading(cx.say(words::ROGUELIKE), &words::floor_title(cx, run, run.depth));
+        let (verdict, ink) = match run.stage {
+            Stage::Won => (Phrase("You got out alive", "生還した"), words::GOOD),
+            _ => (Phrase("You died here", "ここで力尽きた"), words::BAD),
+        };
+        page.canvas.text(body.min() - vec2(0.0, 8.0 * unit), cx.say(verdict), &page.style(34.0, ink).bold());
+        let left = body.width - (FIGURES_WIDTH + 30.0) * unit;
+        let rows = Area::new(body.x, body.y + 52.0 * unit, left, 130.0 * unit);
+        self.menu.draw(&mut page, rows, choices.len(), |row| Row::new(cx.say(choices[row].0)));
+        draw_best(
+            &mut page,
+            Area::between(vec2(body.x, rows.bottom() + 12.0 * unit), vec2(rows.right(), body.bottom())),
+            &self.best,
+            self.place,
+        );
+        let below = draw_figures(&mut page, body, run);
+        pack::draw_upgrades(&mut page, below, run);
+        page.hints(&[Hint::SELECT, Hint::BACK]);
+    }
+}
+
+/// Draws the state of a run at the top right of `area`, and gives the room below it.
+pub(super) fn draw_figures(page: &mut Page, area: Area, run: &Run) -> Area {
+    const TEXT_SIZE: f32 = 18.0;
+    let mut lines = vec![(SCORE, run.score().to_string())];
+    if run.stage != Stage::Dead {
+        lines.push((Phrase("Health", "体力"), format!("{} / {}", run.hp, run.most_hp())));
+        let arms = run.arms.iter().rev().filter(|arm| arm.kind != oxops_tables::NO_WEAPON);
+        let name = |kind| &page.context().library.tables().weapon(kind).name;
+        lines.extend(
+            arms.map(|arm| (Phrase("Weapon", "武器"), format!("{} ×{}", name(arm.kind), arm.rounds))),
+        );
+    }
+    lines.extend([
+        (KILLS, run.tally.kills.to_string()),
+        (Phrase("Crystals found", "見つけたクリスタル"), run.tally.crystals.to_string()),
+        (Phrase("Time", "タイム"), clock_time(run.tally.ticks)),
+        (SEED, run.seed.to_string()),
+    ]);
+    lines.extend(run.allows_retries.then(|| (Phrase("Retries", "やり直し"), run.tally.retries.to_string())));
+    let (width, height) =
+        (FIGURES_WIDTH * page.unit, (lines.len() as f32 * TEXT_SIZE * 1.9 + 44.0) * page.unit);
+    let panel = Area::new(area.right() - width, area.y, width, height);
+    let inside = page.panel(panel);
+    page.figures(inside, TEXT_SIZE, &lines);
+    Area::between(vec2(panel.x, panel.bottom() + 20.0 * page.unit), area.max())
+}
+
+/// Draws the table of best runs, with one of them picked out.
+pub(super) fn draw_best(page: &mut Page, area: Area, best: &BestRuns, picked: Option<usize>) {
+    /// Where each column ends, as a share of the width.
+    const COLUMNS: [f32; 5] = [0.05, 0.22, 0.39, 0.7, 1.0];
+    let (cx, inside) = (page.context(), page.panel(area));
+    let pitch = (inside.height / 11.0).min(36.0 * page.unit);
+    let heads = [Phrase("#", "#"), SCORE, Phrase("Floor", "階"), SEED, Phrase("Date", "日付")];
+    let mut rows = vec![(Colour::MUTED, heads.map(|head| cx.say(head).to_owned()))];
+    rows.extend(best.entries().iter().enumerate().map(|(place, entry)| {
+        let reached =
+            if entry.won { cx.say(Phrase("Won", "生還")).to_owned() } else { entry.depth.to_string() };
+        let cells = [
+            (place + 1).to_string(),
+            entry.score.to_string(),
+            reached,
+            entry.seed.to_string(),
+            entry.date.clone(),
+        ];
+        (if picked == Some(place) { Colour::AMBER } else { Colour::TEXT }, cells)
+    }));
+    for (index, (ink, cells)) in rows.iter().take(11).enumerate() {
+        let style = page.style(16.0, *ink).right().middle().elide(inside.width * 0.29);
+        for (cell, end) in cells.iter().zip(COLUMNS) {
+            page.canvas.text(
+                inside.min() + vec2(inside.width * end, (index as f32 + 0.4) * pitch),
+                cell,
+                &style,
+            );
+        }
+    }
+    if best.entries().is_empty() {
+        let style = page.style(17.0, Colour::MUTED).centre().middle();
+        page.canvas.text(
+            inside.centre(),
+            cx.say(Phrase("Your best runs will stand here", "ベスト記録がここに並びます")),
+            &style,
+        );
+    }
+}

@@ -1,0 +1,127 @@
+//! The roguelike's screens and files, and its floors as the loader sees them.
+
+use std::sync::Arc;
+
+use oxops_content::{Library, LibraryOptions, check};
+use oxops_port::files::{Files, MemoryFiles, Storage};
+use oxops_port::window::{Event, Key};
+use oxops_rogue::{BestRuns, Colour, FLOORS, Floor, MISSION_FILE, Run, Seed, Stage, Suspended, Visit};
+
+use crate::rig::{Machine, Rig};
+
+const RUN: &str = "rogue/run.toml";
+
+/// The game at the roguelike's menu, with this run suspended.
+fn at_the_hub(run: Option<&Run>) -> Rig {
+    let mut rig = Machine::new().start(&[]);
+    if let Some(run) = run {
+        rig.storage.write(RUN, Suspended::between_floors(run).write().as_bytes()).unwrap();
+    }
+    rig.press(&[Key::Down, Key::Enter]);
+    assert_eq!(rig.game.screen(), Some("roguelike"));
+    rig
+}
+
+/// What the next start of the game would find.
+fn stored_visit(rig: &Rig) -> Visit {
+    Suspended::read(&rig.storage.read(RUN, u64::MAX).unwrap()).unwrap().resume().0
+}
+
+fn best_seeds(rig: &Rig) -> Vec<Seed> {
+    let best = BestRuns::read(&rig.storage.read("rogue/best.toml", u64::MAX).unwrap()).unwrap();
+    best.entries().iter().map(|entry| entry.seed).collect()
+}
+
+#[test]
+fn a_run_from_a_typed_seed_outlives_a_crash_and_can_be_suspended() {
+    let mut rig = at_the_hub(None);
+    rig.press(&[Key::Down, Key::Down, Key::Enter]);
+    rig.send(Event::Text("Night Owl".into()));
+    rig.press(&[Key::Enter]);
+    rig.hold(Key::W, 20);
+    rig.frames(200);
+    let saved = stored_visit(&rig);
+    assert_eq!((saved.run().seed, saved.world().tick()), (Seed::from_text("night owl"), 167));
+    assert!(saved.player().position.distance(saved.floor().start) > 10.0);
+
+    rig.press(&[Key::Escape, Key::Up, Key::Enter]);
+    assert_eq!(rig.game.screen(), Some("roguelike"));
+    let suspended_at = stored_visit(&rig).world().tick();
+    rig.press(&[Key::Enter]);
+    rig.frames(400);
+    assert_eq!((rig.game.screen(), stored_visit(&rig).world().tick()), (Some("floor"), suspended_at));
+    rig.press(&[Key::E]);
+    rig.frames(200);
+    assert!(suspended_at > 200 && stored_visit(&rig).world().tick() > suspended_at);
+}
+
+#[test]
+fn an_upgrade_is_chosen_and_a_crystal_used() {
+    let mut run = Run::new(Seed(9), false);
+    (run.stage, run.pack) = (Stage::Resting, [(Colour::Red, 1), (Colour::Blue, 2)].into());
+    let mut rig = at_the_hub(Some(&run));
+    rig.press(&[Key::Enter]);
+    assert_eq!(rig.game.screen(), Some("upgrade"));
+    rig.press(&[Key::Up, Key::Enter, Key::E, Key::Down, Key::Enter]);
+    rig.frames(3);
+    let now = stored_visit(&rig).run().clone();
+    assert_eq!((now.depth, &now.upgrades[..], now.pack[&Colour::Blue]), (2, &run.offer()[2..], 1));
+}
+
+#[test]
+fn a_death_is_final_unless_the_run_allows_retries() {
+    for allows_retries in [false, true] {
+        let mut run = Run::new(Seed(2), allows_retries);
+        (run.depth, run.hp) = (FLOORS, 1);
+        run.arms[1] = oxops_rogue::Arm { kind: oxops_tables::GRENADE, rounds: 1 };
+        let mut rig = at_the_hub(Some(&run));
+        rig.press(&[Key::Enter]);
+        // A grenade thrown at the player's own feet.
+        rig.frames(40);
+        rig.send(Event::MouseMoved([0.0, 400.0]));
+        rig.frames(5);
+        rig.click([640.0, 360.0]);
+        rig.wait_for("summary");
+        if allows_retries {
+            assert_eq!(stored_visit(&rig).run().tally.retries, 1);
+            rig.press(&[Key::Down, Key::Enter]);
+        }
+        assert_eq!((rig.stored("rogue"), best_seeds(&rig)), (vec!["best.toml".to_owned()], vec![Seed(2)]));
+    }
+}
+
+#[test]
+fn a_new_run_asks_before_it_ends_the_suspended_one() {
+    let mut rig = at_the_hub(Some(&Run::new(Seed(9), false)));
+    rig.press(&[Key::Down, Key::Down, Key::Enter, Key::Enter]);
+    assert_eq!((rig.game.screen(), stored_visit(&rig).run().seed), (Some("roguelike"), Seed(9)));
+    rig.press(&[Key::Down, Key::Down, Key::Enter, Key::Down, Key::Enter]);
+    let today = Seed::daily(rig.game.context().clock.wall_time());
+    assert_eq!((stored_visit(&rig).run().seed, best_seeds(&rig)), (today, vec![Seed(9)]));
+}
+
+#[test]
+fn a_run_file_that_cannot_be_read_is_set_aside() {
+    let mut rig = Machine::new().start(&[]);
+    rig.storage.write(RUN, b"version = 99").unwrap();
+    rig.press(&[Key::Down, Key::Enter, Key::Enter]);
+    let aside = rig.stored("rogue").into_iter().find(|name| name.contains("unread")).unwrap();
+    assert_eq!(rig.storage.read(&format!("rogue/{aside}"), u64::MAX).unwrap(), b"version = 99");
+    assert_eq!(rig.game.screen(), Some("floor"));
+}
+
+/// `OXOPS_ROGUE_SEEDS` raises the number of seeds, as in the tests of `oxops-rogue`.
+#[test]
+fn the_files_of_every_floor_load_as_the_floor_and_pass_every_check() {
+    let seeds = std::env::var("OXOPS_ROGUE_SEEDS").map_or(5, |text| text.parse().unwrap());
+    let library = Library::new(Arc::new(MemoryFiles::default()), LibraryOptions::default()).unwrap();
+    for (seed, depth) in (0..seeds).flat_map(|seed| (1..=FLOORS).map(move |depth| (seed, depth))) {
+        let floor = Floor::new(Seed(seed), depth);
+        let files: MemoryFiles = floor.files_without_textures().into_iter().collect();
+        let mission = library.load_from(Arc::new(files), MISSION_FILE).unwrap();
+        assert_eq!(check::lint(&mission), [], "seed {seed} floor {depth}");
+        let (mut loaded, direct) = (mission.scenario(), floor.scenario());
+        loaded.crystals.clear();
+        assert!(loaded == direct, "seed {seed} floor {depth}");
+    }
+}

@@ -1,0 +1,43 @@
+//! The roguelike of oxops: a seed in, a mission out, and the rules of a run of ten such missions.
+//!
+//! [`Floor::new`] makes a mission within the limits of OpenXOPS. A layout for the floor's [`Look`] builds
+//! the terrain. The [`Ground`] is then surveyed from the blocks themselves, and the exit, hazards, items and
+//! enemies go only where that survey finds a way on foot. The same seed gives the same bytes everywhere.
+//!
+//! A [`Run`] is what the player carries from floor to floor. A [`Visit`] plays one floor of it: it owns the
+//! world, and applies the run's rules through commands and table overrides alone. Nothing here reads a clock
+//! or a file, or draws.
+//!
+//! ```
+//! use oxops_rogue::{Run, Seed, Stage, Suspended, Visit};
+//!
+//! let mut visit = Visit::begin(Run::new(Seed::from_text("42"), false));
+//! visit.step(oxops_sim::PlayerInput::default());
+//! assert_eq!(visit.run().stage, Stage::Exploring);
+//!
+//! let file = Suspended::during(&visit).write();
+//! let (resumed, _) = Suspended::read(file.as_bytes())?.resume();
+//! assert_eq!(resumed.world().hash(), visit.world().hash());
+//! # Ok::<(), oxops_rogue::RunFileError>(())
+//! ```
+
+#![forbid(unsafe_code)]
+
+mod chance;
+mod difficulty;
+mod floor;
+mod ground;
+mod layouts;
+mod run;
+mod site;
+
+pub use chance::Seed;
+pub use floor::{Find, Floor, Item, MISSION_FILE};
+pub use ground::{Ground, Tile};
+pub use layouts::Look;
+pub use run::{
+    Arm, BestRuns, Colour, Effect, Entry, News, Run, RunFileError, Stage, Suspended, Tally, Upgrade, Visit,
+};
+
+/// The number of floors in a run.
+pub const FLOORS: u8 = 10;

@@ -1,0 +1,85 @@
+//! Using a crystal.
+
+use glam::{Vec3, Vec3Swizzles};
+use oxops_sim::Command;
+
+use super::{Colour, Effect, News, Stage, Visit};
+use crate::chance::Chance;
+
+const MENDING_HP: i32 = 60;
+/// The effects that last, and for how many ticks: ten and fifteen seconds.
+const SPELLS: [(Effect, u16); 2] = [(Effect::Ward, 333), (Effect::Veil, 500)];
+const BEST_AI_LEVEL: u8 = 5;
+/// A warp lands at least this far from where it began, and from the exit.
+const WARP_DISTANCE: f32 = 150.0;
+
+impl Visit {
+    /// Uses one crystal from the pack, and so learns its colour. It acts in the next tick.
+    pub fn use_crystal(&mut self, colour: Colour) -> Option<Effect> {
+        let run = &mut self.progress.run;
+        let count = run.pack.get(&colour).filter(|_| run.stage == Stage::Exploring)?.checked_sub(1)?;
+        run.pack.insert(colour, count);
+        run.pack.retain(|_, count| *count > 0);
+        run.known.insert(colour);
+        let (effect, hp) = (colour.effect(run.seed), run.hp);
+        match effect {
+            Effect::Mending => self.set_hp(hp + MENDING_HP),
+            Effect::Venom => self.set_hp(hp - hp / 3),
+            Effect::Plenty => self.add_magazines(2),
+            Effect::Ward => self.cast(0),
+            Effect::Veil => self.cast(1),
+            Effect::Insight => {
+                self.progress.has_insight = true;
+                self.progress.chart.reveal(&self.floor.ground, self.floor.start);
+            }
+            Effect::Alarm => {
+                self.progress.commands.extend([Command::AiLevel(Some(BEST_AI_LEVEL)), Command::Alert])
+            }
+            Effect::Warp => self.warp(),
+        }
+        self.news.push(News::Used(colour, effect));
+        Some(effect)
+    }
+
+    /// The effects that are in force, each with the ticks that it has left.
+    pub fn spells(&self) -> impl Iterator<Item = (Effect, u16)> {
+        SPELLS
+            .into_iter()
+            .zip(self.progress.spells)
+            .map(|((effect, _), left)| (effect, left))
+            .filter(|it| it.1 > 0)
+    }
+
+    fn cast(&mut self, spell: usize) {
+        if self.progress.spells[spell] == 0 {
+            self.toggle(spell);
+        }
+        self.progress.spells[spell] = self.progress.spells[spell].saturating_add(SPELLS[spell].1);
+    }
+
+    pub(super) fn wear_off_spells(&mut self) {
+        for spell in 0..SPELLS.len() {
+            if self.progress.spells[spell] == 1 {
+                self.toggle(spell);
+            }
+            self.progress.spells[spell] = self.progress.spells[spell].saturating_sub(1);
+        }
+    }
+
+    fn toggle(&mut self, spell: usize) {
+        let commands = [Command::NoDamage(Some(self.player_id().slot() as u32)), Command::TogglePeace];
+        self.progress.commands.push(commands[spell].clone());
+    }
+
+    fn warp(&mut self) {
+        let (ground, ends) = (&self.floor.ground, [self.player().position, self.floor.exit]);
+        let from_start = ground.distances(ground.cell_at(self.floor.start.xz()));
+        let places =
+            ground.roomy(10).filter(|&cell| from_start.to(cell).is_some()).map(|cell| ground.place(cell));
+        let far: Vec<_> =
+            places.filter(|place| ends.iter().all(|end| end.distance(*place) > WARP_DISTANCE)).collect();
+        let drawn = Chance::new(self.floor.seed, "warp", self.run().tally.ticks).below(far.len());
+        let position = *far.get(drawn).unwrap_or(&self.floor.start) + Vec3::Y;
+        self.progress.commands.push(Command::Place { human: self.player_id().slot() as u32, position });
+    }
+}

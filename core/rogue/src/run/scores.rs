@@ -1,0 +1,71 @@
+//! The table of best runs.
+
+use serde::{Deserialize, Serialize};
+
+use super::file::{VERSION, parse};
+use super::{Run, RunFileError, Stage, Tally};
+use crate::Seed;
+
+const PLACES: usize = 10;
+
+/// A finished run.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Entry {
+    /// Its [score](Run::score).
+    pub score: u32,
+    /// Its seed.
+    pub seed: Seed,
+    /// The day on which it ended.
+    pub date: String,
+    /// The floor on which it ended.
+    pub depth: u8,
+    /// Whether it was won.
+    pub won: bool,
+    /// Its figures.
+    pub tally: Tally,
+}
+
+/// The ten best runs, best first.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct BestRuns {
+    version: u32,
+    #[serde(default, rename = "run")]
+    entries: Vec<Entry>,
+}
+
+impl Default for BestRuns {
+    fn default() -> Self {
+        Self { version: VERSION, entries: Vec::new() }
+    }
+}
+
+impl BestRuns {
+    /// Reads the table's file.
+    pub fn read(bytes: &[u8]) -> Result<Self, RunFileError> {
+        parse(bytes)
+    }
+
+    /// The text of the file.
+    pub fn write(&self) -> String {
+        toml::to_string(self).expect("the table has a TOML form")
+    }
+
+    /// The runs.
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    /// Enters a run, and gives its place from 0 if it is good enough. An earlier run wins a tie.
+    pub fn submit(&mut self, run: &Run, date: &str) -> Option<usize> {
+        let (score, won) = (run.score(), run.stage == Stage::Won);
+        let place = self.entries.partition_point(|entry| entry.score >= score);
+        let entry =
+            Entry { score, seed: run.seed, date: date.to_owned(), depth: run.depth, won, tally: run.tally };
+        self.entries.insert(place, entry);
+        self.entries.truncate(PLACES);
+        (place < PLACES).then_some(place)
+    }
+}

@@ -1,0 +1,320 @@
+//! A floor being played. The rules read the world after each tick, and answer with commands for the next.
+
+use std::collections::BTreeSet;
+
+use glam::{Vec3, Vec3Swizzles};
+use oxops_sim::{
+    Command, Dice, Happening, Human, HumanId, Inputs, PlayerId, PlayerInput, Setup, Status, Weapon, World,
+};
+use serde::{Deserialize, Serialize};
+
+use super::chart::Chart;
+use super::{Arm, Colour, Effect, Run, Stage, Upgrade};
+use crate::chance::Chance;
+use crate::difficulty::{is_gun, original};
+use crate::floor::{SUPPLIES_ID, WARDEN_ID};
+use crate::{Find, Floor, Item, Tile};
+
+/// The player takes what is within this distance.
+const REACH: f32 = 11.0;
+const SUPPLIES_HP: i32 = 40;
+const TICKS_PER_LOOK: u32 = 8;
+/// The most magazines that the player carries for one gun, the loaded one included.
+const MOST_MAGAZINES: i32 = 4;
+
+/// Something to tell the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum News {
+    /// A crystal is in the pack.
+    Crystal(Colour),
+    /// A box of supplies was used.
+    Supplies,
+    /// So many rounds were taken for a gun of this kind.
+    Rounds(u16, u8),
+    /// A crystal was used.
+    Used(Colour, Effect),
+}
+
+/// All that changes during a visit, apart from the world.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Progress {
+    pub(super) run: Run,
+    /// The hash of the world at tick 0. It tells whether a saved visit is to this very floor.
+    pub(super) origin: u64,
+    pub(super) chart: Chart,
+    /// The items that are gone, by index.
+    pub(super) taken: BTreeSet<usize>,
+    /// What the rules ask of the next tick.
+    pub(super) commands: Vec<Command>,
+    /// The ticks that are left of a ward and of a veil.
+    pub(super) spells: [u16; 2],
+    pub(super) has_insight: bool,
+}
+
+/// A floor, its world and the run, from the player's arrival until the exit or death.
+#[derive(Clone, Debug)]
+pub struct Visit {
+    pub(super) arrival: Run,
+    pub(super) floor: Floor,
+    pub(super) world: World,
+    pub(super) progress: Progress,
+    pub(super) news: Vec<News>,
+    inputs: Inputs,
+}
+
+impl Visit {
+    /// Makes the run's floor, and puts the player at its start.
+    pub fn begin(run: Run) -> Self {
+        let floor = Floor::for_player(run.seed, run.depth, &run.upgrades);
+        let attempt = u32::from(run.tally.retries) << 8 | u32::from(run.depth);
+        let dice = Dice::Seeded(Chance::new(run.seed, "dice", attempt).bits());
+        let world =
+            World::new(&floor.scenario(), Setup { dice, ..Setup::default() }).expect("a floor can be played");
+        let progress = Progress {
+            run: Run { stage: Stage::Exploring, ..run.clone() },
+            origin: world.hash(),
+            chart: Chart::blank(&floor.ground),
+            taken: BTreeSet::new(),
+            commands: Vec::new(),
+            spells: [0; 2],
+            has_insight: false,
+        };
+        let inputs = Inputs::single(PlayerInput::default());
+        let mut visit = Self { arrival: run, floor, world, progress, news: Vec::new(), inputs };
+        visit.set_hp(visit.arrival.hp);
+        (0..2).for_each(|slot| visit.set_arm(slot, visit.arrival.arms[slot]));
+        visit.step(PlayerInput { pitch: Some(0.0), ..PlayerInput::default() });
+        visit
+    }
+
+    /// The run as it stands now.
+    pub fn run(&self) -> &Run {
+        &self.progress.run
+    }
+
+    /// The floor.
+    pub fn floor(&self) -> &Floor {
+        &self.floor
+    }
+
+    /// The world.
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    /// The player's human.
+    pub fn player(&self) -> &Human {
+        &self.world.humans()[self.player_id()]
+    }
+
+    pub(super) fn player_id(&self) -> HumanId {
+        self.world.player(PlayerId::FIRST).expect("a floor has a player").human
+    }
+
+    /// The last floor's master.
+    pub fn warden(&self) -> Option<&Human> {
+        self.world.humans().get(self.world.human_with_id(WARDEN_ID)?)
+    }
+
+    /// The items that are still there.
+    pub fn items(&self) -> impl Iterator<Item = Item> {
+        let all = self.floor.items.iter().enumerate();
+        all.filter(|(index, _)| !self.progress.taken.contains(index)).map(|(_, &item)| item)
+    }
+
+    /// The [tiles](crate::Ground::tiles) of the map, with `None` for each that has not been seen.
+    pub fn chart(&self) -> impl Iterator<Item = Option<Tile>> {
+        self.floor.ground.tiles().zip(&self.progress.chart.0).map(|(tile, &is_seen)| is_seen.then_some(tile))
+    }
+
+    /// Whether a place is on the map yet.
+    pub fn has_seen(&self, place: Vec3) -> bool {
+        self.progress.chart.0[self.floor.ground.cell_at(place.xz())]
+    }
+
+    /// The living enemies, if a crystal has revealed them.
+    pub fn revealed_enemies(&self) -> impl Iterator<Item = &Human> {
+        let is_foe = |human: &&Human| human.is_alive() && human.player.is_none() && human.position.y > -10.0;
+        self.world.humans().values().filter(|_| self.progress.has_insight).filter(is_foe)
+    }
+
+    /// What has happened since this was last called.
+    pub fn take_news(&mut self) -> Vec<News> {
+        std::mem::take(&mut self.news)
+    }
+
+    /// After a death, the run from which to begin this floor again, if it allows that. What was learned stays.
+    pub fn retry(&self) -> Option<Run> {
+        let now = self.run();
+        let mut run = Run { known: now.known.clone(), ..self.arrival.clone() };
+        (run.tally.ticks, run.tally.retries) = (now.tally.ticks, now.tally.retries.saturating_add(1));
+        (now.allows_retries && now.stage == Stage::Dead).then_some(run)
+    }
+
+    /// Runs one tick. Once the floor is decided the world goes on, but the run no longer changes.
+    pub fn step(&mut self, input: PlayerInput) {
+        self.inputs.players[0] = input;
+        std::mem::swap(&mut self.inputs.commands, &mut self.progress.commands);
+        self.world.step(&self.inputs);
+        self.inputs.commands.clear();
+        if self.run().stage != Stage::Exploring {
+            return;
+        }
+        self.take_stock();
+        if !self.player().is_alive() {
+            self.progress.run.stage = Stage::Dead;
+        } else if self.world.status() == Status::Complete {
+            self.progress.run.clear_floor();
+        } else {
+            self.loot_the_fallen();
+            self.gather_items();
+            self.gather_rounds();
+            self.wear_off_spells();
+            if self.world.tick() % TICKS_PER_LOOK == 1 {
+                let place = self.player().position;
+                self.progress.chart.look_around(&self.floor.ground, place);
+            }
+        }
+    }
+
+    fn take_stock(&mut self) {
+        let player = self.player();
+        let arm = |weapon: Option<&Weapon>| {
+            weapon.map_or_else(Arm::default, |it| Arm {
+                kind: original(it.kind),
+                rounds: (it.loaded + it.reserve) as u16,
+            })
+        };
+        let (hp, arms) = (
+            player.hp.max(0),
+            [arm(self.world.spare_weapon(player)), arm(self.world.weapon_in_hand(player))],
+        );
+        let run = &mut self.progress.run;
+        (run.hp, run.arms, run.tally.ticks) = (hp, arms, run.tally.ticks.saturating_add(1));
+    }
+
+    /// The command runs late in the next tick, so it also undoes whatever that tick does short of killing.
+    pub(super) fn set_hp(&mut self, hp: i32) {
+        self.progress.run.hp = hp.clamp(1, self.run().most_hp());
+        self.progress
+            .commands
+            .push(Command::SetHp { human: self.player_id().slot() as u32, hp: self.run().hp });
+    }
+
+    fn set_arm(&mut self, slot: usize, Arm { kind, rounds }: Arm) {
+        let human = self.player_id().slot() as u32;
+        self.progress.commands.push(Command::GiveWeapon {
+            human,
+            slot: slot as u8,
+            kind,
+            rounds: rounds.into(),
+        });
+    }
+
+    /// The guns that the player carries, each with its slot.
+    fn guns(&self) -> impl Iterator<Item = (usize, Weapon)> + use<> {
+        let slots = self.player().arms.slots.map(|weapon| self.world.weapons().get(weapon?).copied());
+        (0..)
+            .zip(slots)
+            .filter_map(|(slot, weapon)| Some((slot, weapon.filter(|it| is_gun(original(it.kind)))?)))
+    }
+
+    /// Adds rounds to a gun, as far as they can be carried, and says how many that was.
+    fn add_rounds(&mut self, slot: usize, gun: Weapon, rounds: i32) -> i32 {
+        let (kind, has) = (original(gun.kind), gun.loaded + gun.reserve);
+        let added = rounds.min(MOST_MAGAZINES * self.world.tables().weapon(kind).magazine - has).max(0);
+        if added > 0 {
+            self.set_arm(slot, Arm { kind, rounds: (has + added) as u16 });
+        }
+        added
+    }
+
+    pub(super) fn add_magazines(&mut self, magazines: i32) {
+        for (slot, gun) in self.guns() {
+            self.add_rounds(slot, gun, magazines * self.world.tables().weapon(gun.kind).magazine);
+        }
+    }
+
+    fn scavenging(&self) -> i32 {
+        1 + i32::from(self.run().upgrades.contains(&Upgrade::Scavenger))
+    }
+
+    /// In place of all that they carried, the dead leave the player's kind of their best gun, a third loaded.
+    fn loot_the_fallen(&mut self) {
+        let share = self.scavenging();
+        for happening in self.world.happenings() {
+            let Happening::Killed { human, .. } = *happening else { continue };
+            let (body, tally) = (&self.world.humans()[human], &mut self.progress.run.tally);
+            tally.kills = tally.kills.saturating_add(1);
+            let carried = body.arms.slots.into_iter().flatten();
+            self.progress
+                .commands
+                .extend(carried.clone().map(|weapon| Command::DeleteWeapon(weapon.slot() as u32)));
+            if let Some(best) = carried.filter_map(|weapon| self.world.weapons().get(weapon)).next_back() {
+                let kind = original(best.kind);
+                let rounds = (share * (self.world.tables().weapon(kind).magazine / 3).clamp(3, 12)) as u32;
+                let (position, yaw) = (body.position + Vec3::Y * 10.0, body.yaw);
+                self.progress.commands.push(Command::NewPickup { kind, rounds, position, yaw });
+            }
+        }
+    }
+
+    fn gather_items(&mut self) {
+        let feet = self.player().position;
+        for index in 0..self.floor.items.len() {
+            let Item { find, place } = self.floor.items[index];
+            if self.progress.taken.contains(&index) {
+                continue;
+            }
+            let is_near = place.distance(feet) < REACH;
+            let is_gone = match find {
+                Find::Crystal(colour) => is_near && self.pocket(colour),
+                Find::Supplies => self.open_supplies(is_near),
+                Find::Weapon(kind) => !self.world.weapons().values().any(|weapon| {
+                    weapon.kind == kind && weapon.pickup.is_some_and(|it| it.position.distance(place) < REACH)
+                }),
+            };
+            self.progress.taken.extend(is_gone.then_some(index));
+        }
+    }
+
+    fn pocket(&mut self, colour: Colour) -> bool {
+        let run = &mut self.progress.run;
+        let count = run.pack.entry(colour).or_default();
+        (*count, run.tally.crystals) = (count.saturating_add(1), run.tally.crystals.saturating_add(1));
+        self.news.push(News::Crystal(colour));
+        true
+    }
+
+    /// Says whether the box is gone. One that has been shot to pieces is no use.
+    fn open_supplies(&mut self, is_near: bool) -> bool {
+        let whole = self.world.props().iter().find(|(_, prop)| prop.point_id == SUPPLIES_ID && prop.hp > 0);
+        let Some((prop, _)) = whole else { return true };
+        if is_near {
+            self.progress.commands.push(Command::DeleteProp(prop.slot() as u32));
+            self.set_hp(self.run().hp + SUPPLIES_HP * self.scavenging());
+            self.add_magazines(1);
+            self.news.push(News::Supplies);
+        }
+        is_near
+    }
+
+    /// Empties a gun on the ground into one of the same kind. One a tick, and not while other commands are
+    /// waiting, since each sets the rounds anew.
+    fn gather_rounds(&mut self) {
+        let feet = self.player().position;
+        let is_near = |weapon: &Weapon| {
+            weapon.pickup.is_some_and(|it| !it.moving && it.position.distance(feet) < REACH)
+        };
+        for (slot, gun) in self.guns() {
+            let is_wanted = |it: &Weapon| it.kind == gun.kind && it.has_rounds() && is_near(it);
+            let found = self.world.weapons().iter().find(|(_, it)| is_wanted(it));
+            let Some((id, &found)) = found.filter(|_| self.progress.commands.is_empty()) else { continue };
+            let added = self.add_rounds(slot, gun, found.loaded + found.reserve);
+            if added > 0 {
+                self.progress.commands.push(Command::DeleteWeapon(id.slot() as u32));
+                self.news.push(News::Rounds(added as u16, gun.kind));
+            }
+        }
+    }
+}

@@ -1,0 +1,208 @@
+//! The rules of a run, and its files.
+
+use glam::Vec3;
+use oxops_rogue::{
+    Arm, BestRuns, Colour, Effect, FLOORS, Find, News, Run, RunFileError, Seed, Stage, Suspended, Upgrade,
+    Visit,
+};
+use oxops_sim::{Buttons, Command, Inputs, PlayerInput, Setup, Status, World};
+
+use crate::bot::{self, Legs};
+use crate::stored;
+
+fn wait(visit: &mut Visit, ticks: u32) {
+    (0..ticks).for_each(|_| visit.step(PlayerInput::default()));
+}
+
+/// The colour that has an effect in the runs of a seed.
+fn colour_of(seed: Seed, effect: Effect) -> Colour {
+    let mut sage = Run::new(seed, false);
+    sage.upgrades.push(Upgrade::Lore);
+    Colour::ALL.into_iter().find(|&colour| sage.known_effect(colour) == Some(effect)).unwrap()
+}
+
+/// A wounded player who has just used a crystal.
+fn after(effect: Effect) -> Visit {
+    let mut run = Run::new(Seed(3), false);
+    let colour = colour_of(run.seed, effect);
+    (run.hp, run.pack) = (60, [(colour, 1)].into());
+    let mut visit = Visit::begin(run);
+    assert_eq!(visit.run().known_effect(colour), None);
+    assert_eq!([visit.use_crystal(colour), visit.use_crystal(colour)], [Some(effect), None]);
+    assert_eq!(visit.run().known_effect(colour), Some(effect));
+    wait(&mut visit, 2);
+    visit
+}
+
+fn walk(visit: &mut Visit, goal: Vec3) {
+    let mut legs = Legs::default();
+    while visit.run().stage == Stage::Exploring && visit.player().position.distance(goal) > 5.0 {
+        assert!(visit.world().tick() < bot::PATIENCE_TICKS);
+        visit.step(legs.toward(visit.world(), &visit.floor().ground, goal));
+    }
+}
+
+#[test]
+fn each_crystal_does_what_it_says() {
+    assert_eq!(after(Effect::Mending).player().hp, 120);
+    assert_eq!(after(Effect::Venom).player().hp, 40);
+    assert_eq!(
+        after(Effect::Plenty).run().arms.map(|arm| arm.rounds),
+        [4 * 15, 60 + 60],
+        "four magazines at most"
+    );
+    assert!(after(Effect::Alarm).world().humans().values().all(|human| human.mind.level == 5));
+    let (warped, seer) = (after(Effect::Warp), after(Effect::Insight));
+    assert!(warped.player().position.distance(warped.floor().start) > 140.0);
+    assert!(seer.has_seen(seer.floor().exit) && !warped.has_seen(warped.floor().exit));
+    assert_eq!((seer.revealed_enemies().count(), warped.revealed_enemies().count()), (6, 0));
+
+    let in_force =
+        |visit: &Visit| (visit.world().switches().invincible.is_some(), visit.world().switches().peace);
+    for (effect, switches) in [(Effect::Ward, (true, false)), (Effect::Veil, (false, true))] {
+        let mut visit = after(effect);
+        assert_eq!(in_force(&visit), switches);
+        wait(&mut visit, 500);
+        assert_eq!((in_force(&visit), visit.spells().count()), ((false, false), 0));
+    }
+}
+
+#[test]
+fn colours_mean_something_else_in_another_run() {
+    let healing: Vec<_> = (0..60).map(|seed| colour_of(Seed(seed), Effect::Mending)).collect();
+    assert!(Colour::ALL.iter().all(|colour| healing.contains(colour)));
+}
+
+#[test]
+fn what_is_found_is_carried_down_with_an_upgrade() {
+    let mut run = Run::new(Seed(5), false);
+    let veil = colour_of(run.seed, Effect::Veil);
+    (run.hp, run.pack) = (30, [(veil, 20)].into());
+    let mut visit = Visit::begin(run);
+    while visit.use_crystal(veil).is_some() {}
+    visit.take_news();
+    let seen_at_first = visit.chart().flatten().count();
+    let items: Vec<_> = visit.items().filter(|item| !matches!(item.find, Find::Weapon(_))).collect();
+    let exit = visit.floor().exit;
+    items.iter().map(|item| item.place).chain([exit]).for_each(|place| walk(&mut visit, place));
+    assert!(
+        visit.take_news().contains(&News::Supplies) && visit.chart().flatten().count() > 2 * seen_at_first
+    );
+
+    let mut run = visit.run().clone();
+    assert_eq!((run.stage, run.hp), (Stage::Resting, 30 + 40 + 25));
+    assert_eq!(run.arms, [Arm { kind: 3, rounds: 60 }, Arm { kind: 1, rounds: 90 }]);
+    assert_eq!(usize::from(run.pack.values().sum::<u8>()), items.len() - 1);
+    assert_eq!(run.score(), 1000 + 50 * (items.len() as u32 - 1));
+
+    run.descend(run.offer()[1]);
+    let below = Visit::begin(run.clone());
+    assert_eq!((below.floor().depth, below.player().hp, below.run().arms), (2, run.hp, run.arms));
+    assert_eq!((&below.run().pack, below.run().known_effect(veil)), (&run.pack, Some(Effect::Veil)));
+}
+
+#[test]
+fn upgrades_help_the_player_and_not_the_enemy() {
+    let figures = |upgrades: &[Upgrade]| {
+        let mut run = Run::new(Seed(1), false);
+        (run.depth, run.upgrades) = (4, upgrades.to_vec());
+        let visit = Visit::begin(run);
+        let mut armed =
+            visit.world().humans().values().filter_map(|human| visit.world().weapon_in_hand(human));
+        [armed.next(), armed.next()].map(|gun| visit.world().tables().weapon(gun.unwrap().kind).damage)
+    };
+    let [own, enemy] = figures(&[]);
+    assert_eq!(figures(&[Upgrade::HollowPoints]), [own * 5 / 4, enemy]);
+    assert_eq!(figures(&[Upgrade::Armour]), [own, (enemy * 85 + 50) / 100]);
+}
+
+#[test]
+fn death_ends_the_run_unless_it_allows_retries() {
+    for allows_retries in [false, true] {
+        let mut run = Run::new(Seed(2), allows_retries);
+        (run.depth, run.hp) = (FLOORS, 1);
+        let mut visit = Visit::begin(run);
+        let altar = visit.warden().unwrap().position;
+        walk(&mut visit, altar);
+        wait(&mut visit, 200);
+        assert_eq!(visit.run().stage, Stage::Dead);
+        let again = visit.retry().map(|run| (run.stage, run.hp, run.tally.retries, run.score()));
+        assert_eq!(again, allows_retries.then_some((Stage::Exploring, 1, 1, 9000 / 2)));
+    }
+}
+
+#[test]
+fn the_last_exit_opens_only_over_the_wardens_body() {
+    let visit = Visit::begin({
+        let mut run = Run::new(Seed(2), false);
+        run.depth = FLOORS;
+        run
+    });
+    let mut world = World::new(&visit.floor().scenario(), Setup { ai: false, ..Setup::default() }).unwrap();
+    let warden = world.humans().iter().find(|(_, it)| it.kind == visit.warden().unwrap().kind).unwrap().0;
+    let mut status_after = |command| {
+        world.step(&Inputs { commands: vec![command], ..Inputs::default() });
+        (0..60).for_each(|_| world.step(&Inputs::default()));
+        world.status()
+    };
+    assert_eq!(status_after(Command::Place { human: 0, position: visit.floor().exit }), Status::Playing);
+    assert_eq!(status_after(Command::Kill(warden.slot() as u32)), Status::Complete);
+}
+
+#[test]
+fn the_bot_fights_its_way_through_the_first_floors() {
+    let runs: Vec<_> = (1..=4).map(|seed| bot::play(Run::new(Seed(seed), false), 2)).collect();
+    assert!(
+        runs.iter().filter(|run| run.stage == Stage::Resting && run.tally.kills > 3).count() >= 3,
+        "{runs:?}"
+    );
+}
+
+#[test]
+fn a_suspended_floor_goes_on_exactly_as_it_would_have() {
+    let mut visit = after(Effect::Ward);
+    let busy =
+        PlayerInput { buttons: Buttons::FORWARD | Buttons::FIRE, look: [0.01, 0.0], ..Default::default() };
+    (0..100).for_each(|_| visit.step(busy));
+    let text = Suspended::during(&visit).write();
+    let (mut resumed, begins_again) = Suspended::read(text.as_bytes()).unwrap().resume();
+    (0..400).for_each(|_| [&mut visit, &mut resumed].into_iter().for_each(|it| it.step(busy)));
+    assert_eq!(
+        (resumed.world().hash(), resumed.run(), begins_again),
+        (visit.world().hash(), visit.run(), false)
+    );
+    assert!(resumed.chart().eq(visit.chart()));
+
+    let (damaged, begins_again) =
+        Suspended::read(text.replacen("AAAA", "AAAB", 1).as_bytes()).unwrap().resume();
+    assert_eq!((damaged.world().tick(), begins_again), (1, true));
+}
+
+#[test]
+fn a_run_file_of_version_1_is_read_and_a_wrong_one_is_refused() {
+    let text = std::fs::read_to_string(stored("run-1.toml")).unwrap();
+    let as_on_windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    let (visit, begins_again) = Suspended::read(as_on_windows.as_bytes()).unwrap().resume();
+    let run = visit.run();
+    assert_eq!((run.seed, run.depth, visit.player().hp, run.most_hp()), (Seed(u64::MAX), 3, 171, 190));
+    assert!(begins_again && run.known_effect(Colour::Pink).is_some() && run.pack[&Colour::Blue] == 2);
+
+    let refusal = |from, to| Suspended::read(text.replace(from, to).as_bytes()).unwrap_err();
+    assert_eq!(refusal("version = 1", "version = 2\nnovelty = 1"), RunFileError::Version(2));
+    assert_eq!(refusal("depth = 3", "depth = 0").to_string(), "run.depth: expected a floor from 1 to 10");
+    assert!(refusal("hp = 171", "hp = 999").to_string().starts_with("run.hp"));
+    assert!(refusal("kind = 9", "kind = 200").to_string().starts_with("run.arms"));
+    assert!(refusal("\"armour\"", "\"wings\"").to_string().contains("wings"));
+}
+
+#[test]
+fn the_ten_best_runs_are_kept_in_order() {
+    let mut best = BestRuns::read(&std::fs::read(stored("best-1.toml")).unwrap()).unwrap();
+    let mut run = Run::new(Seed(1), false);
+    run.depth = 2;
+    let places: Vec<_> = (0..10).map(|_| best.submit(&run, "2026-02-01")).collect();
+    assert_eq!((places[0], places[8], places[9]), (Some(1), Some(9), None));
+    run.depth = 9;
+    assert_eq!((best.submit(&run, "2026-02-02"), best.entries().len()), (Some(0), 10));
+    assert_eq!(BestRuns::read(best.write().as_bytes()), Ok(best));
+}

@@ -1,0 +1,34 @@
+//! `oxops rogue --export`
+
+use crate::support::User;
+
+#[test]
+fn an_exported_floor_is_whole_and_the_same_each_time() {
+    let user = User::new();
+    let export = |floor: &str, folder: &str| {
+        let folder = user.path(folder);
+        user.run(["rogue", "--seed", "42", "--floor", floor, "--export", folder.to_str().unwrap()])
+            .succeeds();
+        folder
+    };
+    let [first, again, last] = [("3", "a/new"), ("3", "b"), ("10", "c")].map(|(floor, to)| export(floor, to));
+    for file in ["mission.mif", "mission.bd1", "mission.pd1", "mission.toml", "texture/shade.dds"] {
+        let [first, again, last] = [&first, &again, &last].map(|it| std::fs::read(it.join(file)).unwrap());
+        assert!(first == again && first != last, "{file}");
+    }
+    for mission in [first, last].map(|folder| folder.join("mission.mif")) {
+        let report = user.run(["check", "--json", mission.to_str().unwrap()]).succeeds().summary();
+        assert_eq!(report["problems"], serde_json::json!([]), "{report}");
+        assert!(mission.with_file_name("texture/kit.bmp").is_file());
+    }
+}
+
+#[test]
+fn a_wrong_floor_or_folder_is_refused() {
+    let user = User::new();
+    let file = user.write("taken", "");
+    let folder = file.to_str().unwrap();
+    assert_eq!(user.run(["rogue", "--floor", "11", "--export", folder]).status, Some(2));
+    assert_eq!(user.run(["rogue", "--floor", "1"]).status, Some(2));
+    user.run(["rogue", "--export", folder]).is_refused_with(&["cannot write", "taken"]);
+}
