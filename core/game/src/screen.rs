@@ -32,6 +32,11 @@ pub trait Screen {
         InputMode::Pointer
     }
 
+    /// Whether it deals with files that are dropped on the window, which the game otherwise opens.
+    fn takes_dropped_files(&self) -> bool {
+        false
+    }
+
     /// Drops whatever it holds of the renderer and the sound device, which are about to be replaced.
     fn release_devices(&mut self, _cx: &mut Context) {}
 

@@ -3,8 +3,9 @@
 mod groups;
 mod volume;
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::fmt;
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use oxops_port::files::{FileError, Files};
@@ -146,6 +147,19 @@ impl Layers {
     /// The layer that serves a file, or `None` if none has it.
     pub fn layer_of(&self, path: &str) -> Option<LayerKind> {
         self.find(path).ok().map(|found| found.layer.kind)
+    }
+
+    /// Where the user would look for the file that a path stands for. It is absolute unless the file is built
+    /// in or held in memory, and may go on inside a zip.
+    pub fn place_of(&self, path: &str) -> Option<PathBuf> {
+        self.find(path).ok().map(|found| found.describe().into())
+    }
+
+    /// The names of the files that any layer has in a folder, which is spelled exactly. They are sorted.
+    pub fn files_in(&self, folder: &str) -> Vec<String> {
+        let listings = self.iter().flat_map(|layer| layer.volume.files.list(&path::join(&layer.base, folder)));
+        let names = listings.flatten().filter(|entry| !entry.is_folder).map(|entry| entry.name);
+        names.collect::<BTreeSet<_>>().into_iter().collect()
     }
 
     pub(crate) fn find(&self, text: &str) -> Result<Found<'_>, FileError> {
