@@ -15,6 +15,7 @@ pub(crate) fn add(pack: &mut Pack) {
         mission.add(pack, &format!("addon/free/{number:02}-{name}"));
     }
     pack.add("addon/free/10-finale.toml", include_str!("missions/finale.toml"));
+    pack.add("addon/free/11-playground.toml", include_str!("missions/playground.toml"));
     scenes::opening().add(pack, "data/scenes/opening");
     for (number, scene) in (1..).zip(scenes::menus()) {
         scene.add(pack, &format!("data/scenes/menu{number}"));

@@ -236,6 +236,13 @@ impl Script {
         Target(self.put_new(kind::PROP, prop as i8, SNAP_TO_GROUND, dropped(spot)))
     }
 
+    /// Gives the human or prop that was added last an id that a sidecar can name. Props may share one.
+    pub(super) fn fix_id(&mut self, id: i8) -> Human {
+        assert!((0..id).contains(&self.last_id), "id {id} has been handed out already");
+        self.points.last_mut().expect("a script starts with its player").id = id;
+        Human(id)
+    }
+
     /// Marks a spot on the briefing's plan with the next letter.
     pub(super) fn goal(&mut self, spot: Spot) -> Spot {
         self.goals.push(spot);

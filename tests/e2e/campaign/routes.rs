@@ -9,7 +9,7 @@ const MP5: u8 = 1;
 const END: u8 = 15;
 
 #[rustfmt::skip]
-pub(super) const ROUTES: [(&str, &[Step]); 10] = [
+pub(super) const ROUTES: [(&str, &[Step]); 11] = [
     ("01-training", &[
         Go(-195, 62), Go(-180, 130), Take(MP5), Wreck(-30, 122), Wreck(-30, 146), Wreck(-30, 170),
         Go(-170, 120), Go(-150, 90), Go(-60, 70), Go(60, 10), Go(110, 12), Go(130, 42), Go(170, 42),
@@ -50,5 +50,9 @@ pub(super) const ROUTES: [(&str, &[Step]); 10] = [
         Go(-70, -300), Go(-70, -190), Go(-120, -168), Hold((-146, -134), 90, 2), Go(-146, -160),
         Go(-192, -156), Go(-182, -90), Go(-180, -40), Go(-168, 50), Go(-168, 196), Go(-130, 196),
         Go(-106, 150), Go(-40, 110), Go(0, 108), Go(0, 180), Go(-20, 230), Hold((-20, 250), 60, END),
+    ]),
+    ("11-playground", &[
+        Go(0, -234), Go(0, -150), Go(0, -106), Go(0, 34), Wreck(-28, 52), Go(0, 60), Go(0, 136), Go(0, 170),
+        Hold((0, 176), 0, END),
     ]),
 ];

@@ -1,9 +1,10 @@
-//! The ten missions. The maps' sources in `maps/places/` give the walls that these coordinates avoid.
+//! The ten missions and the playground. The maps' sources in `maps/places/` give the walls that these coordinates avoid.
 
 mod assault;
 mod case;
 mod escort;
 mod finale;
+mod playground;
 mod rescue;
 mod sabotage;
 mod sniping;
@@ -25,7 +26,7 @@ mod words {
 }
 
 /// In the order of play, each with its file name.
-pub(super) fn all() -> [(&'static str, Mission); 10] {
+pub(super) fn all() -> [(&'static str, Mission); 11] {
     [
         ("training", training::mission()),
         ("assault", assault::mission()),
@@ -37,5 +38,6 @@ pub(super) fn all() -> [(&'static str, Mission); 10] {
         ("zombies", zombies::mission()),
         ("sabotage", sabotage::mission()),
         ("finale", finale::mission()),
+        ("playground", playground::mission()),
     ]
 }

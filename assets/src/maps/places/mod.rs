@@ -1,8 +1,9 @@
-//! The eight maps. X runs east and Z north; an area is `[west, south, east, north]`.
+//! The nine maps. X runs east and Z north; an area is `[west, south, east, north]`.
 
 mod camp;
 mod churchyard;
 mod city;
+mod course;
 mod harbour;
 mod pass;
 mod temple;
@@ -22,10 +23,11 @@ pub(crate) enum Place {
     City,
     Churchyard,
     Temple,
+    Course,
 }
 
 impl Place {
-    pub(crate) const ALL: [Self; 8] = [
+    pub(crate) const ALL: [Self; 9] = [
         Self::Camp,
         Self::Town,
         Self::Harbour,
@@ -34,6 +36,7 @@ impl Place {
         Self::City,
         Self::Churchyard,
         Self::Temple,
+        Self::Course,
     ];
 
     pub(crate) fn build(self) -> Map {
@@ -46,6 +49,7 @@ impl Place {
             Self::City => city::build(),
             Self::Churchyard => churchyard::build(),
             Self::Temple => temple::build(),
+            Self::Course => course::build(),
         }
     }
 }
