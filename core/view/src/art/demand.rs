@@ -2,7 +2,7 @@
 
 use oxops_content::Mission;
 use oxops_formats::pd1::kind;
-use oxops_sim::World;
+use oxops_sim::{Human, Prop, Weapon, World};
 use oxops_tables::HumanRow;
 
 use super::Task;
@@ -48,11 +48,26 @@ impl Demand {
 
     /// What a world holds now.
     pub(crate) fn of_world(world: &World) -> Self {
+        Self::of_things(world, world.humans().values(), world.weapons().values(), world.props().values())
+    }
+
+    /// What some things of a world need, with all that the humans carry.
+    pub(crate) fn of_things<'a>(
+        world: &World,
+        humans: impl Iterator<Item = &'a Human>,
+        weapons: impl Iterator<Item = &'a Weapon>,
+        props: impl Iterator<Item = &'a Prop>,
+    ) -> Self {
         let mut demand = Self::NOTHING;
-        let rows = world.humans().values().filter_map(|human| world.tables().humans.get(human.kind));
-        rows.for_each(|row| mark(&mut demand.skins, row.texture));
-        world.weapons().values().for_each(|weapon| mark(&mut demand.weapons, weapon.kind));
-        world.props().values().for_each(|prop| mark(&mut demand.props, prop.kind));
+        for human in humans {
+            if let Some(row) = world.tables().humans.get(human.kind) {
+                mark(&mut demand.skins, row.texture);
+            }
+            let carried = human.arms.slots.into_iter().filter_map(|slot| world.weapons().get(slot?));
+            carried.for_each(|weapon| mark(&mut demand.weapons, weapon.kind));
+        }
+        weapons.for_each(|weapon| mark(&mut demand.weapons, weapon.kind));
+        props.for_each(|prop| mark(&mut demand.props, prop.kind));
         demand
     }
 

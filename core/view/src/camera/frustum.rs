@@ -40,7 +40,8 @@ mod tests {
 
     #[test]
     fn keeps_what_is_in_view_and_drops_what_is_clearly_not() {
-        let matrix = Camera::new(vec3(30.0, 20.0, -70.0), 0.8, -0.3).view_projection(1.5);
+        let camera = Camera::new(vec3(30.0, 20.0, -70.0), 0.8, -0.3);
+        let (matrix, (min, max)) = (camera.view_projection(1.5), camera.bounds(1.5, 41.0));
         let frustum = Frustum::new(matrix);
         let steps = || (-12..=12).map(|step| step as f32 * 83.0);
         let (mut shown, mut dropped) = (0, 0);
@@ -51,6 +52,7 @@ mod tests {
                 assert_eq!(kept, [true; 2], "{point}");
                 shown += 1;
             }
+            assert!(!frustum.touches_sphere(point, 40.0) || point.clamp(min, max) == point, "{point}");
             dropped += usize::from(kept == [false; 2]);
         }
         assert!(shown > 300 && shown + dropped > 25_usize.pow(3) - 30, "{shown} shown, {dropped} dropped");

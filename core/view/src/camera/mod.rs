@@ -58,6 +58,23 @@ impl Camera {
         axes(self.yaw, self.pitch)
     }
 
+    /// The lowest and highest corner of a box round its frustum, with each plane pushed out by `margin`.
+    pub(crate) fn bounds(&self, aspect: f32, margin: f32) -> (Vec3, Vec3) {
+        let ([right, up, ahead], far) = (self.axes(), self.far + margin);
+        let (near, half_height, slope) = match self.lens {
+            Lens::Perspective { fov } => (-margin, 0.0, (fov / 2.0).tan().abs()),
+            Lens::Orthographic { height } => (-far, height / 2.0, 0.0),
+        };
+        let [(near_min, near_max), (far_min, far_max)] = [near, far].map(|depth| {
+            let [width, height] = [aspect, 1.0].map(|scale| {
+                (half_height + slope * depth.max(0.0)) * scale + margin * (slope * scale).hypot(1.0)
+            });
+            let (middle, spread) = (self.position + ahead * depth, right.abs() * width + up.abs() * height);
+            (middle - spread, middle + spread)
+        });
+        (near_min.min(far_min), near_max.max(far_max))
+    }
+
     /// The matrix from the world to clip space, for a picture that is `aspect` times as wide as high.
     pub(crate) fn view_projection(&self, aspect: f32) -> Mat4 {
         let [right, up, ahead] = self.axes().map(|axis| axis.extend(-axis.dot(self.position)));

@@ -13,6 +13,8 @@ pub(crate) use self::recipes::SHOULDER;
 const CLASSIC_ROOM: usize = 256;
 const CLASSIC_HUMANS: usize = 96;
 const MOST_ROOM: usize = 4096;
+/// With less room than the humans call for, no sprite is made further from the eye than this.
+const HORIZON: f32 = 1.5 * crate::Camera::FAR;
 /// Sets the cosmetic dice apart from the world's, which have the same seed.
 const STREAM: u64 = 0x5350_5249_5445;
 
@@ -88,6 +90,8 @@ impl Sprite {
 }
 
 pub(crate) struct Effects {
+    /// Where the last frame was seen from.
+    pub(crate) eye: Option<Vec3>,
     /// A new sprite takes the lowest free place, and is not made if there is none.
     places: Vec<Option<Sprite>>,
     /// No place below this is free.
@@ -107,7 +111,7 @@ impl Effects {
     fn with_room(room: usize, dice: Dice) -> Self {
         let seed = if let Dice::Seeded(seed) = dice { seed } else { 0 };
         let generator = Pcg32::seed_from_u64(seed ^ STREAM);
-        Self { places: vec![None; room], first_free: 0, dice, generator, tick: 0 }
+        Self { eye: None, places: vec![None; room], first_free: 0, dice, generator, tick: 0 }
     }
 
     pub(crate) fn room(&self) -> usize {
@@ -152,6 +156,10 @@ impl Effects {
 
     /// Adds a sprite that belongs to something that moved by `stride` in this tick, and is drawn moving with it.
     fn add_moving(&mut self, sprite: Sprite, stride: Vec3) {
+        let is_far = |eye: Vec3| eye.distance_squared(sprite.now.position) > HORIZON * HORIZON;
+        if self.room() == MOST_ROOM && self.eye.is_some_and(is_far) {
+            return;
+        }
         self.first_free += self.places[self.first_free..].iter().take_while(|place| place.is_some()).count();
         if let Some(place) = self.places.get_mut(self.first_free) {
             *place = Some(Sprite {
@@ -163,14 +171,7 @@ impl Effects {
 
     /// A whole number from `0..n`. Dice that are pinned in the world are pinned here.
     fn roll(&mut self, n: u32) -> f32 {
-        let rolled = match self.dice {
-            Dice::Low => 0,
-            Dice::Mid => n / 2,
-            Dice::High => n - 1,
-            Dice::Tick => self.tick % n,
-            Dice::Seeded(_) => self.generator.next_u32() % n,
-        };
-        rolled as f32
+        self.dice.pinned(self.tick, n).unwrap_or_else(|| self.generator.next_u32() % n) as f32
     }
 }
 
@@ -191,6 +192,12 @@ mod tests {
     }
 
     #[test]
+    fn dice_that_go_by_the_tick_give_what_they_give_in_the_world() {
+        let mut effects = Effects { tick: 7, ..Effects::with_room(1, Dice::Tick) };
+        assert_eq!([36, 61].map(|n| effects.roll(n)), [20.0, 22.0]);
+    }
+
+    #[test]
     fn a_sprite_gets_as_many_updates_as_its_life() {
         let mut effects = Effects::with_room(8, Dice::Mid);
         effects.wall_hit(Vec3::Y);
@@ -205,6 +212,14 @@ mod tests {
         let stain = *effects.sprites().find(|sprite| sprite.normal == Some(Vec3::Y)).unwrap();
         assert!((0.1..1.0).contains(&stain.now.position.y) && stain.now.size == 10.0, "{stain:?}");
         assert!((495..=502).contains(&updates_until_empty(&mut effects)));
+    }
+
+    #[test]
+    fn distant_fights_of_a_huge_mission_leave_the_room_to_near_ones() {
+        let mut effects = Effects { eye: Some(Vec3::ZERO), ..Effects::with_room(MOST_ROOM, Dice::Low) };
+        (0..MOST_ROOM).for_each(|_| effects.wound(Vec3::X * 2000.0, 0));
+        effects.wound(Vec3::X * 700.0, 0);
+        assert_eq!(effects.sprites().map(|sprite| sprite.now.position.x).collect::<Vec<_>>(), [700.0]);
     }
 
     #[test]

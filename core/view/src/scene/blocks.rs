@@ -36,6 +36,7 @@ struct Cluster {
 struct Chunk {
     /// `None` if no face is drawn.
     mesh: Option<Mesh>,
+    bounds: (Vec3, Vec3),
     groups: [Vec<Cluster>; GROUPS],
 }
 
@@ -56,6 +57,11 @@ fn normal([a, b, c, d]: [Vec3; 4]) -> Vec3 {
 fn shade(normal: Vec3, dark: bool) -> u8 {
     let ambient = if dark { AMBIENT_IN_THE_DARK } else { AMBIENT };
     (255.0 * ((normal + LIGHT).length() / 6.0 + ambient)) as u8
+}
+
+fn bounds(vertices: &[Vertex]) -> (Vec3, Vec3) {
+    let points = vertices.iter().map(|vertex| Vec3::from(vertex.position));
+    points.fold((Vec3::MAX, Vec3::MIN), |(min, max), at| (min.min(at), max.max(at)))
 }
 
 impl Chunk {
@@ -82,17 +88,18 @@ impl Chunk {
                 indices.extend(QUAD.map(|corner| vertices.len() as u32 + corner));
                 vertices.extend_from_slice(face);
             }
-            let points = faces.as_flattened().iter().map(|vertex| Vec3::from(vertex.position));
-            let bounds = points.fold((Vec3::MAX, Vec3::MIN), |(min, max), at| (min.min(at), max.max(at)));
-            Cluster { bounds, indices: first..indices.len() as u32 }
+            Cluster { bounds: bounds(faces.as_flattened()), indices: first..indices.len() as u32 }
         };
         let groups = faces.map(|faces| faces.chunks(CLUSTER_FACES).map(&mut cluster).collect());
         let mesh = if indices.is_empty() { None } else { Some(gpu.create_mesh(&vertices, &indices)?) };
-        Ok(Self { mesh, groups })
+        Ok(Self { mesh, bounds: bounds(&vertices), groups })
     }
 
     /// The indices from the first cluster of a group that is in view to the last.
     fn in_view(&self, group: usize, stage: &Stage) -> Option<Range<u32>> {
+        if self.groups[group].is_empty() || !stage.frustum.touches_box(self.bounds) {
+            return None;
+        }
         let mut seen = self.groups[group].iter().filter(|cluster| stage.frustum.touches_box(cluster.bounds));
         let first = seen.next()?;
         Some(first.indices.start..seen.next_back().unwrap_or(first).indices.end)

@@ -6,9 +6,10 @@ use oxops_port::pipelines::{LineInstance, ModelInstance};
 use oxops_sim::World;
 
 use super::blocks::Blocks;
-use super::figures::Figures;
-use super::{Scene, SceneSwitches, Stage, Stroke, View, instance, sprites};
-use crate::art::{Art, Task};
+use super::figures::{Figures, longest_reach};
+use super::motion::room_for;
+use super::{Scene, SceneSwitches, Stage, Stroke, View, cues, instance, sprites};
+use crate::art::{Art, Demand, Task};
 use crate::camera::Frustum;
 use crate::frame::{Destination, FrameBuilder};
 use crate::gpu::{Gpu, Pipeline};
@@ -65,7 +66,9 @@ impl Scene {
             return;
         }
         self.refresh(renderer, world);
+        self.place_crystals(world, view.blend);
         let aspect = viewport.size.width as f32 / viewport.size.height as f32;
+        self.look_round(renderer, world, view.camera, aspect);
         let Some(target) = renderer.scaled_target() else {
             return self.draw_to(renderer, Destination::window(viewport), aspect, world, view);
         };
@@ -89,22 +92,49 @@ impl Scene {
             let loaded = self.art.run(Task::Sky(self.sky), &mut renderer.loader(&self.layers));
             renderer.gpu.defer(loaded);
         }
-        let loaded = self.meet_demand(renderer, world);
-        renderer.gpu.defer(loaded);
         let rebuilt = self.blocks.refresh(&mut renderer.gpu, &self.art.surfaces, self.switches.dark);
         let switched = std::mem::replace(&mut self.surroundings, self.switches) != self.switches;
         if renderer.gpu.defer(rebuilt) == Some(true) || switched {
             self.glass.forget_surroundings();
         }
 
-        let bullets = world.bullets().limit();
-        let things = world.weapons().slots() + world.props().slots() + world.grenades().limit() + bullets;
+        let bullets = room_for(world.bullets(), world);
+        let things =
+            world.weapons().slots() + world.props().slots() + room_for(world.grenades(), world) + bullets;
         let models = MODELS_TO_A_HUMAN * world.humans().slots() + things;
         self.batch.reserve(models);
         self.lines.clear();
-        self.lines.reserve(bullets);
+        let lines = bullets + world.task(0).map_or(0, |_| cues::MOST_SEGMENTS);
+        self.lines.reserve(lines);
         let instances = models + self.effects.room();
-        renderer.frame.reserve(instances * size_of::<ModelInstance>() + bullets * size_of::<LineInstance>());
+        renderer.frame.reserve(instances * size_of::<ModelInstance>() + lines * size_of::<LineInstance>());
+    }
+
+    fn place_crystals(&mut self, world: &World, blend: f32) {
+        self.placed_crystals.clone_from(&self.crystals);
+        let poses = world.crystals().iter().zip(&self.crystal_homes);
+        for (number, (crystal, (now, home))) in self.placed_crystals.iter_mut().zip(poses).enumerate() {
+            if let Some(pose) = self.motion.crystal(number, blend).filter(|_| now != home) {
+                (crystal.position, crystal.yaw_deg) = (pose.position.into(), pose.angles[0].to_degrees());
+            }
+        }
+    }
+
+    /// Lists what may be in view, and loads whatever art that or a player's HUD lacks.
+    fn look_round(&mut self, renderer: &mut Renderer, world: &World, camera: Camera, aspect: f32) {
+        let bounds = camera.bounds(aspect, longest_reach(&self.art, self.human_reach) + 1.0);
+        self.motion.gather(world, bounds, &mut self.nearby);
+        self.effects.eye = Some(camera.position);
+
+        let players = world.players().filter_map(|(player, _)| world.player_human(player));
+        let demand = Demand::of_things(
+            world,
+            self.nearby.humans.of(world.humans()).map(|(_, human)| human).chain(players),
+            self.nearby.pickups.of(world.weapons()).map(|(_, weapon)| weapon),
+            self.nearby.props.of(world.props()).map(|(_, prop)| prop),
+        );
+        let loaded = self.meet_demand(renderer, world, &demand);
+        renderer.gpu.defer(loaded);
     }
 
     fn draw_to(&mut self, renderer: &mut Renderer, to: Destination, aspect: f32, world: &World, view: &View) {
@@ -113,7 +143,7 @@ impl Scene {
         let backdrop =
             Backdrop { art, blocks, switches: *switches, background: Colour { a: 1.0, ..view.background } };
         let frustum = Frustum::new(view.camera.view_projection(aspect));
-        self.glass.prepare(gpu, &self.crystals, (view.camera.position, frustum), |gpu, to, camera| {
+        self.glass.prepare(gpu, &self.placed_crystals, (view.camera.position, frustum), |gpu, to, camera| {
             backdrop.draw(gpu, frame, to, camera);
         });
 
@@ -122,6 +152,7 @@ impl Scene {
         Figures {
             art,
             motion,
+            nearby: &self.nearby,
             world,
             view,
             frustum: stage.frustum,
@@ -149,6 +180,7 @@ impl Scene {
     }
 
     fn add_lines(&mut self, stage: &Stage, world: &World, view: &View) {
+        cues::add(&mut self.lines, stage, world, &self.motion, view);
         if self.switches.tracers {
             sprites::add_tracers(&mut self.lines, stage, world, view.blend);
         }

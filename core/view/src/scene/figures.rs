@@ -8,6 +8,7 @@ use oxops_tables::Grip;
 
 use super::batch::Batch;
 use super::motion::{Motion, Pose};
+use super::nearby::Nearby;
 use super::{Lines, Sight, Stroke, View};
 use crate::Colour;
 use crate::art::{Art, Model, Shape, Skin};
@@ -27,6 +28,12 @@ const LEAST_FLIGHT: f32 = 15.0;
 const CLASSIC_SKINS: usize = 10;
 const AXES: Stroke = Stroke::pixels(1.0, Colour::rgb(1.0, 0.5, 0.0));
 
+/// How far from where the world has it any part of a human, a pickup or a prop can be drawn.
+pub(super) fn longest_reach(art: &Art, human_reach: f32) -> f32 {
+    let things = art.props.iter().chain(art.weapons.iter());
+    things.map(|model| model.shape.radius * model.scale.abs()).fold(human_reach, f32::max) + Motion::REACH
+}
+
 /// How far from its feet any part of a human can reach, with any weapon.
 pub(super) fn human_reach(art: &Art, world: &World) -> f32 {
     let held = world.tables().weapons.iter().filter_map(|row| {
@@ -40,7 +47,7 @@ pub(super) fn human_reach(art: &Art, world: &World) -> f32 {
 pub(super) fn drop_surplus_skins(art: &mut Art, world: &World) {
     let mut loaded = Vec::new();
     for row in world.humans().values().filter_map(|human| world.tables().humans.get(human.kind)) {
-        if loaded.contains(&row.texture) || art.skins.get(row.texture).is_none() {
+        if loaded.contains(&row.texture) {
             continue;
         }
         if loaded.len() < CLASSIC_SKINS {
@@ -76,6 +83,7 @@ fn shifted(placement: Affine3A, by: Vec3) -> Affine3A {
 pub(super) struct Figures<'a> {
     pub(super) art: &'a Art,
     pub(super) motion: &'a Motion,
+    pub(super) nearby: &'a Nearby,
     pub(super) world: &'a World,
     pub(super) view: &'a View<'a>,
     pub(super) frustum: Frustum,
@@ -91,13 +99,14 @@ impl<'a> Figures<'a> {
     /// Adds everything in view, in the order in which OpenXOPS draws it.
     pub(super) fn gather(&mut self) {
         let (art, motion, world, blend) = (self.art, self.motion, self.world, self.view.blend);
-        for (id, human) in world.humans().iter() {
+        let nearby = self.nearby;
+        for (id, human) in nearby.humans.of(world.humans()) {
             if self.frustum.touches_sphere(human.position, self.human_reach + Motion::REACH) {
                 self.human(id, human);
             }
         }
         let on_its_side = Affine3A::from_rotation_z(FRAC_PI_2);
-        for (id, weapon) in world.weapons().iter() {
+        for (id, weapon) in nearby.pickups.of(world.weapons()) {
             if let Some(model) =
                 weapon.pickup.and_then(|at| self.in_view(art.weapons.get(weapon.kind), at.position))
                 && let Some(Pose { position, angles: [yaw] }) = motion.pickups.pose(id, weapon, world, blend)
@@ -105,7 +114,7 @@ impl<'a> Figures<'a> {
                 self.model(model, standing(position, yaw) * on_its_side, self.grey);
             }
         }
-        for (id, prop) in world.props().iter() {
+        for (id, prop) in nearby.props.of(world.props()) {
             if let Some(model) = self.in_view(art.props.get(prop.kind), prop.position)
                 && let Some(Pose { position, angles: [yaw, tumble] }) =
                     motion.props.pose(id, prop, world, blend)
@@ -156,29 +165,26 @@ impl<'a> Figures<'a> {
     fn human(&mut self, id: HumanId, human: &Human) {
         let (art, world) = (self.art, self.world);
         let Some(pose) = self.motion.humans.pose(id, human, world, self.view.blend) else { return };
-        let Pose { position, angles: [yaw, leg_yaw, arm, _, tilt, _] } = pose;
-        let (skin, weapon) = (self.skin(id.slot()), world.weapon_in_hand(human));
+        let Pose { position, angles: [yaw, leg_yaw, arm, _, tilt] } = pose;
+        let skin = worn_skin(art, world, id.slot());
+        let (grip, weapon) = (world.arm_pose(human).grip, world.weapon_in_hand(human));
         if self.view.sight == Sight::FirstPerson
             && human.is_alive()
             && human.player.is_some()
             && human.player == self.view.player
         {
-            return self.own_arms(pose, skin, weapon);
+            return self.own_arms(pose, skin, grip, weapon);
         }
         let trunk = pitched(standing(position, yaw + PI), tilt);
         let body = art.bodies.get(world.tables().humans.get(human.kind).map_or(0, |row| row.body));
         self.shape(body.map(AsRef::as_ref), skin, scaled(shifted(trunk, BODY_ORIGIN), BODY_SCALE), self.grey);
         let hips = shifted(pitched(standing(position, leg_yaw + PI), tilt), LEGS_ORIGIN);
         self.shape(art.legs(human.animation.legs), skin, scaled(hips, LIMB_SCALE), self.grey);
-        self.arms(pitched(shifted(trunk, SHOULDER), arm), skin, weapon.filter(|_| human.tilt == 0.0));
+        self.arms(pitched(shifted(trunk, SHOULDER), arm), skin, grip, weapon.filter(|_| human.tilt == 0.0));
     }
 
-    fn grip(&self, weapon: Option<&Weapon>) -> Option<Grip> {
-        weapon.map(|weapon| self.world.tables().weapon(weapon.kind).grip)
-    }
-
-    fn arms(&mut self, shoulder: Affine3A, skin: &Skin, weapon: Option<&Weapon>) {
-        self.shape(self.art.arms(self.grip(weapon)), skin, scaled(shoulder, LIMB_SCALE), self.grey);
+    fn arms(&mut self, shoulder: Affine3A, skin: &Skin, grip: Option<Grip>, weapon: Option<&Weapon>) {
+        self.shape(self.art.arms(grip), skin, scaled(shoulder, LIMB_SCALE), self.grey);
         if let Some(weapon) = weapon
             && let Some(model) = self.art.weapons.get(weapon.kind)
         {
@@ -188,29 +194,92 @@ impl<'a> Figures<'a> {
     }
 
     /// The viewer's own arms turn with the camera, which is ahead of the world by the mouse's last move.
-    fn own_arms(&mut self, pose: Pose<6>, skin: &Skin, weapon: Option<&Weapon>) {
+    fn own_arms(&mut self, pose: Pose<5>, skin: &Skin, grip: Option<Grip>, weapon: Option<&Weapon>) {
         if !self.view.show_arms {
             return;
         }
         let (camera, [_, _, hanging, kick, ..]) = (self.view.camera, pose.angles);
-        let pitch = match self.grip(weapon) {
+        let pitch = match grip {
             Some(Grip::Long | Grip::Pistol) => camera.pitch + kick,
             Some(Grip::Carried) | None => hanging,
         };
-        self.arms(pitched(standing(pose.position + SHOULDER, camera.yaw + PI), pitch), skin, weapon);
+        self.arms(pitched(standing(pose.position + SHOULDER, camera.yaw + PI), pitch), skin, grip, weapon);
+    }
+}
+
+/// Quirk: a human of no known kind wears the map's first texture, and one whose skin is not loaded wears
+/// the weapon of the human in the slot before it, or else what that human wears.
+fn worn_skin<'a>(art: &'a Art, world: &World, slot: usize) -> &'a Skin {
+    let own = |human: &Human| match world.tables().humans.get(human.kind) {
+        Some(row) => art.skins.get(row.texture),
+        None => Some(art.map_skin(0)),
+    };
+    let held = |human: &Human| Some(&art.weapons.get(world.weapon_in_hand(human)?.kind)?.skin);
+    let mut wearers = (0..=slot).rev().map_while(|slot| world.humans().at(slot));
+    let skin = wearers.next().and_then(own);
+    skin.or_else(|| wearers.find_map(|human| held(human).or_else(|| own(human)))).unwrap_or(&art.white)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::rc::Rc;
+
+    use oxops_formats::pd1::{Point, kind};
+    use oxops_port::graphics::Vertex;
+    use oxops_sim::{Command, Inputs, Play, Scenario, Setup};
+    use oxops_tables::{NO_WEAPON, Tables};
+
+    use super::*;
+    use crate::gpu::Gpu;
+
+    const RIFLE: u8 = 1;
+    /// The layers that tell the rifle's picture and plain white from the skins, which go by their slots.
+    const RIFLE_LAYER: u32 = 100;
+    const WHITE_LAYER: u32 = 200;
+
+    /// Twelve humans with empty hands, each in another skin, and art in which those of `missing` are.
+    fn parade(missing: &[usize]) -> (World, Art) {
+        let (tables, mut gpu) = (Tables::builtin(), Gpu::null());
+        let mut art = Art::new(&mut gpu).unwrap();
+        let mut rows: Vec<_> = tables.humans.iter().collect();
+        rows.sort_by_key(|row| row.texture);
+        rows.dedup_by_key(|row| row.texture);
+        let mut points = Vec::new();
+        for (slot, row) in rows[..12].iter().enumerate() {
+            let id = slot as i8 + 1;
+            points.push(Point::new(kind::HUMAN_INFO, row.id as i8, 0, id));
+            points.push(Point::new(kind::LIGHT_HUMAN, id, -1, id));
+            let skin = Skin { layer: slot as u32, ..art.white.clone() };
+            art.skins.set(row.texture, Some(skin).filter(|_| !missing.contains(&slot)));
+        }
+        let mesh = gpu.create_mesh(&[Vertex::default()], &[0; 3]).unwrap();
+        let shape = Rc::new(Shape { mesh, radius: 0.0, bounds: Default::default() });
+        let skin = Skin { layer: RIFLE_LAYER, ..art.white.clone() };
+        art.weapons.set(RIFLE, Some(Model { shape, skin, scale: 1.0 }));
+        art.white.layer = WHITE_LAYER;
+        let setup = Setup { ai: false, play: Play::Match, ..Setup::default() };
+        let world = World::new(&Scenario::new(Vec::new(), points), setup).unwrap();
+        drop_surplus_skins(&mut art, &world);
+        (world, art)
     }
 
-    /// Quirk: a human of no known kind wears the map's first texture, and one whose skin is not loaded wears
-    /// the weapon of the human in the slot before it, or else what that human wears.
-    fn skin(&self, slot: usize) -> &'a Skin {
-        let (art, world) = (self.art, self.world);
-        let own = |human: &Human| match world.tables().humans.get(human.kind) {
-            Some(row) => art.skins.get(row.texture),
-            None => Some(art.map_skin(0)),
-        };
-        let held = |human: &Human| Some(&art.weapons.get(world.weapon_in_hand(human)?.kind)?.skin);
-        let mut wearers = (0..=slot).rev().map_while(|slot| world.humans().at(slot));
-        let skin = wearers.next().and_then(own);
-        skin.or_else(|| wearers.find_map(|human| held(human).or_else(|| own(human)))).unwrap_or(&art.white)
+    fn layers(art: &Art, world: &World) -> [u32; 12] {
+        std::array::from_fn(|slot| worn_skin(art, world, slot).layer)
+    }
+
+    #[test]
+    fn the_eleventh_skin_is_borrowed_afresh_from_the_human_before() {
+        let (mut world, art) = parade(&[]);
+        for (kind, borrowed) in [(RIFLE, RIFLE_LAYER), (NO_WEAPON, 9)] {
+            let commands = vec![Command::GiveWeapon { human: 9, slot: 1, kind, rounds: 0 }];
+            world.step(&Inputs { commands, ..Inputs::default() });
+            assert_eq!(layers(&art, &world), [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, borrowed, borrowed]);
+        }
+    }
+
+    #[test]
+    fn a_missing_skin_is_borrowed_too_and_still_counts_among_the_ten() {
+        let (world, art) = parade(&[0, 4]);
+        assert_eq!(layers(&art, &world), [WHITE_LAYER, 1, 2, 3, 3, 5, 6, 7, 8, 9, 9, 9]);
     }
 }

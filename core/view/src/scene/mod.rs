@@ -3,10 +3,12 @@
 mod batch;
 mod blocks;
 mod crystals;
+mod cues;
 mod draw;
 mod figures;
 mod lines;
 mod motion;
+mod nearby;
 mod sprites;
 mod stage;
 mod view;
@@ -14,6 +16,7 @@ mod view;
 use oxops_content::{Crystal, Layers, Mission};
 use oxops_formats::bd1::Block;
 use oxops_port::graphics::GraphicsError;
+use oxops_sim::operators::CrystalBox;
 use oxops_sim::{Happening, World};
 
 use self::batch::Batch;
@@ -22,6 +25,7 @@ use self::crystals::Crystals;
 pub use self::lines::{Lines, Stroke};
 use self::motion::Motion;
 pub(crate) use self::motion::Pose;
+use self::nearby::Nearby;
 use self::sprites::Sprites;
 pub(crate) use self::stage::{Stage, instance};
 pub use self::view::{SceneSwitches, Sight, View};
@@ -84,13 +88,15 @@ impl SceneLoader {
         }
         let mut scene = Scene {
             switches,
+            crystal_homes: crystals.iter().map(Into::into).collect(),
+            placed_crystals: Vec::new(),
             crystals,
             sky: switches.sky,
             surroundings: switches,
             human_reach: figures::human_reach(&art, world),
             art,
             waiting,
-            may_lack_art: true,
+            nearby: Nearby::default(),
             layers,
             blocks,
             motion: Motion::new(world),
@@ -103,7 +109,7 @@ impl SceneLoader {
         };
         scene.match_blocks(world);
         scene.blocks.refresh(gpu, &scene.art.surfaces, switches.dark)?;
-        scene.meet_demand(renderer, world)?;
+        scene.meet_demand(renderer, world, &Demand::of_world(world))?;
         if world.is_classic() {
             figures::drop_surplus_skins(&mut scene.art, world);
         }
@@ -118,11 +124,14 @@ pub struct Scene {
     pub switches: SceneSwitches,
     /// The boxes of glass; at first those of the mission's sidecar.
     pub crystals: Vec<Crystal>,
+    /// Where the mission put its crystals. One that the world has elsewhere was moved by an operator.
+    crystal_homes: Vec<CrystalBox>,
+    /// The crystals as they are drawn in this frame.
+    placed_crystals: Vec<Crystal>,
     pub(crate) art: Art,
     /// What is not loaded, because nothing has needed it yet.
     waiting: Vec<Task>,
-    /// Whether the world has changed since `waiting` was last looked through.
-    may_lack_art: bool,
+    nearby: Nearby,
     /// The sky that `art` holds.
     sky: u8,
     /// The switches with which the crystals' surroundings were drawn.
@@ -135,7 +144,7 @@ pub struct Scene {
     batch: Batch,
     sprites: Sprites,
     glass: Crystals,
-    /// Tracers and the console's aids.
+    /// Tracers, the cues of operators and the console's aids.
     lines: Lines,
     ribbon: Mesh,
 }
@@ -149,7 +158,6 @@ impl Scene {
 
     /// Takes note of the tick that the world has just run. Call it after every step, drawn or not.
     pub fn tick(&mut self, world: &World) {
-        self.may_lack_art = true;
         self.motion.record(world);
         self.effects.tick(world, self.switches.blood, |human| self.motion.humans.stride(human));
         if world.happenings().iter().any(|happening| matches!(happening, Happening::BlockChanged { .. })) {
@@ -159,18 +167,20 @@ impl Scene {
 
     /// Starts afresh with a world of the same mission that did not come by ticks: a restart or a loaded save.
     pub fn reset(&mut self, world: &World) {
-        self.may_lack_art = true;
         self.motion = Motion::new(world);
         self.effects = Effects::new(world);
         self.match_blocks(world);
     }
 
-    fn meet_demand(&mut self, renderer: &mut Renderer, world: &World) -> Result<(), GraphicsError> {
-        if std::mem::take(&mut self.may_lack_art) {
-            for task in Demand::of_world(world).take_from(&mut self.waiting) {
-                self.art.run(task, &mut renderer.loader(&self.layers))?;
-                self.human_reach = figures::human_reach(&self.art, world);
-            }
+    fn meet_demand(
+        &mut self,
+        renderer: &mut Renderer,
+        world: &World,
+        demand: &Demand,
+    ) -> Result<(), GraphicsError> {
+        for task in demand.take_from(&mut self.waiting) {
+            self.art.run(task, &mut renderer.loader(&self.layers))?;
+            self.human_reach = figures::human_reach(&self.art, world);
         }
         Ok(())
     }

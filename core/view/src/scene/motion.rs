@@ -3,7 +3,8 @@
 use glam::Vec3;
 use oxops_sim::math::wrap;
 use oxops_sim::{Grenade, Human, Id, Pool, Prop, Weapon, World};
-use oxops_tables::Grip;
+
+use super::nearby::{Nearby, Places};
 
 /// Whatever moves farther than this in a tick was put there, and is not drawn on its way.
 const JUMP: f32 = 24.0;
@@ -29,43 +30,33 @@ impl<const N: usize> Pose<N> {
 
 /// Something that is drawn in a pose of `N` angles.
 pub(super) trait Posed<const N: usize>: Sized {
-    /// `last` is its pose a tick ago.
-    fn pose(&self, world: &World, last: Option<Pose<N>>) -> Option<Pose<N>>;
+    fn pose(&self, world: &World) -> Option<Pose<N>>;
 }
 
-impl Posed<6> for Human {
-    /// Its yaw, its legs' yaw, its arms' pitch, the kick within that pitch, its tilt and its aim's pitch.
-    fn pose(&self, world: &World, last: Option<Pose<6>>) -> Option<Pose<6>> {
-        let grip = world.weapon_in_hand(self).map(|weapon| world.tables().weapon(weapon.kind).grip);
-        let mut arms = if self.tilt == 0.0 { self.arm_pitch(grip) } else { self.pitch };
-        // Quirk: the AI aims after the arms have been posed, so they follow a tick later.
-        if let Some(Pose { angles: [.., last_pitch], .. }) = last
-            && self.is_alive()
-            && world.is_ai_driven(self)
-            && grip.map_or(self.player.is_none(), |grip| grip != Grip::Carried)
-        {
-            arms += last_pitch - self.pitch;
-        }
-        let angles =
-            [self.yaw, self.animation.leg_yaw, arms, self.animation.arm_offset, self.tilt, self.pitch];
+impl Posed<5> for Human {
+    /// Its yaw, its legs' yaw, its arms' pitch, the kick within that pitch, and its tilt.
+    fn pose(&self, world: &World) -> Option<Pose<5>> {
+        let arms = world.arm_pose(self);
+        let pitch = if self.tilt == 0.0 { arms.pitch } else { self.pitch };
+        let angles = [self.yaw, self.animation.leg_yaw, pitch, arms.kick, self.tilt];
         Some(Pose { position: self.position, angles })
     }
 }
 
 impl Posed<1> for Weapon {
-    fn pose(&self, _: &World, _: Option<Pose<1>>) -> Option<Pose<1>> {
+    fn pose(&self, _: &World) -> Option<Pose<1>> {
         self.pickup.map(|pickup| Pose { position: pickup.position, angles: [pickup.yaw] })
     }
 }
 
 impl Posed<2> for Prop {
-    fn pose(&self, _: &World, _: Option<Pose<2>>) -> Option<Pose<2>> {
+    fn pose(&self, _: &World) -> Option<Pose<2>> {
         Some(Pose { position: self.position, angles: [self.yaw, self.tumble] })
     }
 }
 
 impl Posed<1> for Grenade {
-    fn pose(&self, _: &World, _: Option<Pose<1>>) -> Option<Pose<1>> {
+    fn pose(&self, _: &World) -> Option<Pose<1>> {
         Some(Pose { position: self.position, angles: [self.yaw] })
     }
 }
@@ -76,30 +67,37 @@ struct Track<T, const N: usize> {
     now: Pose<N>,
 }
 
-/// The last two poses of everything in a pool.
-pub(super) struct Tracks<T, const N: usize>(Vec<Option<Track<T, N>>>);
+/// The last two poses of everything in a pool, and where to find each thing.
+pub(super) struct Tracks<T, const N: usize> {
+    tracks: Vec<Option<Track<T, N>>>,
+    places: Places,
+}
 
 impl<T: Posed<N>, const N: usize> Tracks<T, N> {
-    fn new(pool: &Pool<T>) -> Self {
-        Self(Vec::with_capacity(pool.limit()))
+    fn new(pool: &Pool<T>, world: &World) -> Self {
+        Self { tracks: Vec::with_capacity(room_for(pool, world)), places: Places::default() }
     }
 
     fn record(&mut self, pool: &Pool<T>, world: &World) {
-        self.0.resize_with(pool.slots(), || None);
+        self.tracks.resize_with(pool.slots(), || None);
+        self.places.reset(pool.slots());
         for (id, thing) in pool.iter() {
             let before = self.track(id).map(|track| track.now);
-            self.0[id.slot()] =
-                thing.pose(world, before).map(|now| Track { id, before: before.unwrap_or(now), now });
+            self.tracks[id.slot()] =
+                thing.pose(world).map(|now| Track { id, before: before.unwrap_or(now), now });
+            if let Some(track) = &self.tracks[id.slot()] {
+                self.places.insert(id.slot(), track.now.position);
+            }
         }
     }
 
     fn track(&self, id: Id<T>) -> Option<&Track<T, N>> {
-        self.0.get(id.slot())?.as_ref().filter(|track| track.id == id)
+        self.tracks.get(id.slot())?.as_ref().filter(|track| track.id == id)
     }
 
     /// The pose in which to draw a thing.
     pub(super) fn pose(&self, id: Id<T>, thing: &T, world: &World, blend: f32) -> Option<Pose<N>> {
-        self.track(id).map(|track| track.now.since(track.before, blend)).or_else(|| thing.pose(world, None))
+        self.track(id).map(|track| track.now.since(track.before, blend)).or_else(|| thing.pose(world))
     }
 
     /// How far a thing moved in the last tick.
@@ -109,11 +107,21 @@ impl<T: Posed<N>, const N: usize> Tracks<T, N> {
     }
 }
 
+/// How many things of a pool to make room for, so that even a heavy fight allocates nothing. The limits of a
+/// large mission are far too high for that.
+pub(super) fn room_for<T>(pool: &Pool<T>, world: &World) -> usize {
+    (4 * world.humans().slots()).max(512).max(pool.slots()).min(pool.limit())
+}
+
 pub(super) struct Motion {
-    pub(super) humans: Tracks<Human, 6>,
+    pub(super) humans: Tracks<Human, 5>,
     pub(super) pickups: Tracks<Weapon, 1>,
     pub(super) props: Tracks<Prop, 2>,
     pub(super) grenades: Tracks<Grenade, 1>,
+    /// The tick that was recorded last.
+    tick: u32,
+    /// Each crystal's last two poses.
+    crystals: Vec<[Pose<1>; 2]>,
 }
 
 impl Motion {
@@ -122,20 +130,49 @@ impl Motion {
 
     pub(super) fn new(world: &World) -> Self {
         let mut motion = Self {
-            humans: Tracks::new(world.humans()),
-            pickups: Tracks::new(world.weapons()),
-            props: Tracks::new(world.props()),
-            grenades: Tracks::new(world.grenades()),
+            humans: Tracks::new(world.humans(), world),
+            pickups: Tracks::new(world.weapons(), world),
+            props: Tracks::new(world.props(), world),
+            grenades: Tracks::new(world.grenades(), world),
+            tick: world.tick(),
+            crystals: Vec::new(),
         };
         motion.record(world);
         motion
     }
 
+    /// Lists at least the humans, pickups and props that the world has within a box.
+    pub(super) fn gather(&self, world: &World, within: (Vec3, Vec3), nearby: &mut Nearby) {
+        let within = (self.tick == world.tick()).then_some(within);
+        self.humans.places.gather(world.humans().slots(), within, &mut nearby.humans);
+        self.pickups.places.gather(world.weapons().slots(), within, &mut nearby.pickups);
+        self.props.places.gather(world.props().slots(), within, &mut nearby.props);
+    }
+
     pub(super) fn record(&mut self, world: &World) {
+        self.tick = world.tick();
         self.humans.record(world.humans(), world);
         self.pickups.record(world.weapons(), world);
         self.props.record(world.props(), world);
         self.grenades.record(world.grenades(), world);
+        for (number, crystal) in world.crystals().iter().enumerate() {
+            let now = Pose { position: crystal.position, angles: [crystal.yaw] };
+            match self.crystals.get_mut(number) {
+                Some(track) => *track = [track[1], now],
+                None => self.crystals.push([now; 2]),
+            }
+        }
+    }
+
+    /// The pose in which to draw a crystal of the world.
+    pub(super) fn crystal(&self, number: usize, blend: f32) -> Option<Pose<1>> {
+        self.crystals.get(number).map(|&[before, now]| now.since(before, blend))
+    }
+
+    /// How far a crystal moved in the last tick.
+    pub(super) fn crystal_stride(&self, number: usize) -> Vec3 {
+        let ends = self.crystal(number, 0.0).zip(self.crystal(number, 1.0));
+        ends.map_or(Vec3::ZERO, |(before, now)| now.position - before.position)
     }
 }
 

@@ -104,7 +104,7 @@ impl Soundscape {
             bank: Bank::default(),
             dice: Pcg32::seed_from_u64(0),
             travel: None,
-            cues: Vec::new(),
+            cues: Vec::with_capacity(8 * MOST_AT_ONCE),
             placed: VecDeque::with_capacity(MOST_AT_ONCE),
         }
     }

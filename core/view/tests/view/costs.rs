@@ -67,6 +67,26 @@ fn draws_do_not_grow_with_the_number_of_humans() {
 }
 
 #[test]
+fn a_huge_mission_shows_all_that_a_look_at_everything_would() {
+    let (mut mission, mut renderer) = (mission(BENCH), renderer());
+    let place = |i: i32| [(i % 40 - 20) as f32 * 110.0, 150.0, (i / 40 - 20) as f32 * 110.0];
+    let kinds = [(kind::HUMAN, 1), (kind::PICKUP, 2), (kind::PROP, 0)];
+    let things = (0..1600).flat_map(|i| kinds.map(|(kind, a)| Point::new(kind, a, 0, 5).at(place(i), 0.0)));
+    mission.points.points = things.collect();
+    let mut world = world(&mission);
+    // A scene that has missed a tick cannot know where things are, so it tests them all.
+    let [mut quick, mut plain] = [(); 2].map(|()| Scene::load(&mut renderer, &mission, &world).unwrap());
+    world.step(&Inputs::default());
+    quick.tick(&world);
+    for yaw in (0..12).map(|turn| turn as f32 * 0.55) {
+        let camera = Camera::new(vec3(90.0 * yaw, 200.0, -300.0), yaw, -0.2);
+        let [quick, plain] =
+            [&mut quick, &mut plain].map(|it| draw(&mut renderer, it, &world, camera).triangles);
+        assert!(quick == plain && quick > 2000, "{quick} triangles, against {plain}");
+    }
+}
+
+#[test]
 fn what_is_out_of_view_or_past_the_fog_is_not_drawn() {
     let (mission, mut renderer) = (mission(BENCH), renderer());
     let world = world(&mission);
