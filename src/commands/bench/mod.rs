@@ -1,0 +1,199 @@
+//! `oxops bench`: measure loading, ticks, frames and memory.
+
+mod report;
+mod timing;
+mod town;
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::sync::Arc;
+use std::time::Duration;
+
+use oxops_config::Config;
+use oxops_content::Mission;
+use oxops_formats::bd1::{self, BlockFile};
+use oxops_formats::mif::{self, MissionFile};
+use oxops_formats::pd1::{self, PointFile};
+use oxops_port::files::{Files, MemoryFiles};
+use oxops_port::graphics::{NullGraphics, Size, Validated};
+use oxops_sim::{Phase, PlayerId, World};
+use oxops_view::{CameraRig, Hud, Renderer, Scene};
+
+use self::report::Report;
+use self::timing::{Spread, Stopwatch, milliseconds};
+use self::town::Town;
+use super::sim::{Runner, SimFlags};
+use crate::session::Session;
+
+/// A classic mission at its limit, a large one, and a huge one.
+const TOWNS: [u32; 3] = [96, 1_800, 18_000];
+const DEFAULT_TICKS: u32 = 1000;
+const DEFAULT_SEED: u64 = 1;
+const FRAME_SIZE: Size = Size::new(1920, 1080);
+
+const EXAMPLES: &str =
+    "Without a mission it plays generated towns of 96, 1800 and 18000 humans. Unless told otherwise it
+runs 1000 ticks with seed 1, and on autopilot if there is no script. It always keeps going to the
+last tick. After each tick it builds a frame, which no renderer draws.
+
+Examples:
+  oxops bench
+  oxops bench --humans 500,5000 --ticks 300
+  oxops bench raid.mif --json";
+
+/// Measure load time, ticks, frames and memory
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+#[command(mut_arg("seed", |seed| seed.help("Seed the dice [default: 1]")))]
+#[command(mut_arg("ticks", |ticks| ticks.help("Run this many ticks of 30 ms [default: 1000]")))]
+pub(crate) struct Args {
+    /// A .mif or .zip file, or a name from `oxops missions`
+    mission: Option<PathBuf>,
+    /// Play generated towns with this many humans
+    #[arg(long, value_name = "N,...", value_delimiter = ',', conflicts_with = "mission")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=i64::from(town::MOST_HUMANS)))]
+    humans: Vec<u32>,
+    /// Print one line of JSON for each scene
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    flags: SimFlags,
+}
+
+pub(crate) fn run(mut args: Args, session: &Session) -> anyhow::Result<ExitCode> {
+    let flags = &mut args.flags;
+    flags.ticks.get_or_insert(DEFAULT_TICKS);
+    flags.seed.get_or_insert(DEFAULT_SEED);
+    flags.autopilot |= flags.input.is_none();
+    flags.keep_going = true;
+
+    if let Some(mission) = &args.mission {
+        print(&measure(&args.flags, session, || Ok(session.library.load(mission)?))?, args.json)?;
+    } else if args.humans.is_empty() {
+        args.humans.extend(TOWNS);
+    }
+    // Peak memory is the process's, so no town may come after a larger one.
+    args.humans.sort_unstable();
+    for &humans in &args.humans {
+        let files = town_files(humans)?;
+        let load = || Ok(session.library.load_from(files, "town.mif")?);
+        print(&measure(&args.flags, session, load)?, args.json)?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn print(report: &Report, as_json: bool) -> anyhow::Result<()> {
+    let text = if as_json { serde_json::to_string(report)? } else { report.to_string() };
+    Ok(writeln!(std::io::stdout(), "{text}")?)
+}
+
+/// A town as the files of a mission, so that it loads like any other.
+fn town_files(humans: u32) -> anyhow::Result<Arc<dyn Files>> {
+    let Town { blocks, points, .. } = Town::new(humans);
+    let description = MissionFile::new(&format!("town {humans}"), "town.bd1", "town.pd1");
+    let files = [
+        ("town.mif", mif::write(&description)?),
+        ("town.bd1", bd1::write(&BlockFile { blocks, ..BlockFile::default() })?),
+        ("town.pd1", pd1::write(&PointFile { points, ..PointFile::default() })?),
+    ];
+    Ok(Arc::new(files.into_iter().map(|(name, bytes)| (name.to_owned(), bytes)).collect::<MemoryFiles>()))
+}
+
+/// The player's view and HUD, over a renderer that draws nothing.
+struct Watcher {
+    renderer: Renderer,
+    scene: Scene,
+    rig: CameraRig,
+    hud: Hud,
+}
+
+impl Watcher {
+    fn new(config: &Config, mission: &Mission, world: &World) -> anyhow::Result<Self> {
+        let mut renderer = Renderer::new(Validated::new(Box::new(NullGraphics::default())))?;
+        let scene = Scene::load(&mut renderer, mission, world)?;
+        let mut hud = Hud::new(&mut renderer, mission);
+        oxops_game::configure_hud(&mut hud, config, config.game.language);
+        let mut rig = CameraRig::new(world, PlayerId::FIRST);
+        rig.fov = config.graphics.fov.to_radians();
+        Ok(Self { renderer, scene, rig, hud })
+    }
+
+    fn tick(&mut self, world: &World) {
+        self.scene.tick(world);
+        self.rig.tick(world);
+        self.hud.tick(world, PlayerId::FIRST);
+    }
+
+    /// Builds a frame halfway between two ticks, and returns its draw calls.
+    fn frame(&mut self, world: &World) -> anyhow::Result<usize> {
+        let view = self.rig.view(world, 0.5, None);
+        self.renderer.begin(FRAME_SIZE);
+        self.scene.draw(&mut self.renderer, world, &view);
+        self.hud.draw(&mut self.renderer, &self.scene, world, &view);
+        Ok(self.renderer.finish()?.draw_calls)
+    }
+}
+
+/// One entry for each tick that has run.
+#[derive(Default)]
+struct Samples {
+    ticks: Vec<Duration>,
+    phases: Vec<Vec<Duration>>,
+    view_ticks: Vec<Duration>,
+    frames: Vec<Duration>,
+    most_draw_calls: usize,
+}
+
+impl Samples {
+    fn take(runner: &mut Runner, watcher: &mut Watcher) -> anyhow::Result<Self> {
+        let mut samples = Self { phases: vec![Vec::new(); Phase::ALL.len()], ..Self::default() };
+        let mut laps = Vec::with_capacity(Phase::ALL.len());
+        let mut watch = Stopwatch::start();
+        while runner.step_observed(&mut |_| laps.push(watch.lap()))? {
+            samples.ticks.push(laps.iter().sum());
+            samples.phases.iter_mut().zip(laps.drain(..)).for_each(|(times, lap)| times.push(lap));
+            watch = Stopwatch::start();
+            watcher.tick(runner.world());
+            samples.view_ticks.push(watch.lap());
+            samples.most_draw_calls = samples.most_draw_calls.max(watcher.frame(runner.world())?);
+            samples.frames.push(watch.lap());
+        }
+        Ok(samples)
+    }
+}
+
+fn measure(
+    flags: &SimFlags,
+    session: &Session,
+    load: impl FnOnce() -> anyhow::Result<Mission>,
+) -> anyhow::Result<Report> {
+    let mut watch = Stopwatch::start();
+    let mission = load()?;
+    let mut runner = Runner::new(flags, &mission, session)?;
+    let load_ms = milliseconds(watch.lap());
+    let mut watcher = Watcher::new(session.config(), &mission, runner.world())?;
+    let art_ms = milliseconds(watch.lap());
+
+    let samples = Samples::take(&mut runner, &mut watcher)?;
+    let (world, tick) = (runner.world(), Spread::of(samples.ticks));
+    let humans = world.humans().values().count();
+    let names = Phase::ALL.iter().map(|phase| format!("{phase:?}").to_lowercase());
+    Ok(Report {
+        scene: mission.description.short_name.clone(),
+        humans,
+        blocks: world.map().blocks().len(),
+        ticks: world.tick(),
+        alive_at_end: world.humans().values().filter(|human| human.is_alive()).count(),
+        hash: format!("{:016x}", world.hash()),
+        load_ms,
+        art_ms,
+        tick,
+        phases: names.zip(samples.phases.into_iter().map(Spread::of)).collect(),
+        us_per_human: (tick.mean_ms * 1e6 / humans.max(1) as f64).round() / 1e3,
+        view_tick: Spread::of(samples.view_ticks),
+        frame: Spread::of(samples.frames),
+        most_draw_calls: samples.most_draw_calls,
+        peak_memory_mb: report::peak_memory_mb(),
+    })
+}

@@ -1,0 +1,44 @@
+//! `oxops bench`. What it measures varies, so only the shape of its report and the work done are checked.
+
+use crate::support::{User, project};
+
+const SERIES: [&str; 3] = ["tick", "view_tick", "frame"];
+
+#[test]
+fn a_mission_is_played_just_as_sim_plays_it() {
+    let (home, mission) = (User::new(), project("tests/conformance/bench/full/mission.mif"));
+    let run = |words: &str| {
+        let arguments = words.split(' ').chain([mission.to_str().unwrap(), "--ticks", "60"]);
+        home.run(arguments).succeeds().summary()
+    };
+    let report = run("bench --json");
+    assert_eq!(report["hash"], run("sim --seed 1 --autopilot --keep-going")["hash"]);
+    assert_eq!([&report["humans"], &report["blocks"], &report["ticks"]], [96, 160, 60]);
+    for series in SERIES.map(|name| &report[name]).into_iter().chain([&report["phases"]["ai"]]) {
+        let [median, p99] = ["median_ms", "p99_ms"].map(|name| series[name].as_f64().unwrap());
+        assert!(0.0 < median && median <= p99, "{report}");
+    }
+    assert_eq!(report["phases"].as_object().unwrap().len(), oxops_sim::Phase::ALL.len());
+    assert!(report["most_draw_calls"].as_u64() > Some(10));
+    assert!(report["peak_memory_mb"].as_f64() > Some(1.0) || !cfg!(target_os = "linux"));
+}
+
+#[test]
+fn towns_of_any_size_are_equally_dense_and_see_a_fight() {
+    let arguments = ["bench", "--humans", "384,1,96", "--ticks", "250", "--json"];
+    let reports = User::new().run(arguments).succeeds().json_lines();
+    let column = |name: &str| reports.iter().map(|report| report[name].as_u64().unwrap()).collect::<Vec<_>>();
+    assert_eq!((column("humans"), column("blocks")), (vec![1, 96, 384], vec![14, 164, 644]));
+    let alive = column("alive_at_end");
+    assert!(alive[0] == 1 && (48..94).contains(&alive[1]) && (192..370).contains(&alive[2]), "{alive:?}");
+}
+
+#[test]
+fn the_table_names_every_figure_and_an_absurd_size_is_refused() {
+    let home = User::new();
+    let table = home.run(["bench", "--humans", "12", "--ticks", "3"]).succeeds().stdout;
+    for words in ["town 12: 12 humans", "loaded in", "median", "99th", "bullets", "frame"] {
+        assert!(table.contains(words), "{table}");
+    }
+    assert_eq!(home.run(["bench", "--humans", "1000000"]).status, Some(2));
+}
