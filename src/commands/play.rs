@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use oxops_game::{Context, Game, MainMenu, Opening, Play, Screen};
 use oxops_port::clock::SystemClock;
-use oxops_port::files::{DiskFolder, MemoryFiles, Storage};
 
 use crate::host::Desktop;
 use crate::session::Session;
@@ -39,16 +38,12 @@ pub(crate) fn over_the_menu(
 }
 
 fn open(session: &Session) -> anyhow::Result<Game> {
-    let storage: Arc<dyn Storage> = match &session.folders {
-        Some(folders) => Arc::new(DiskFolder::new(&folders.data)),
-        None => Arc::new(MemoryFiles::default()),
-    };
     let host = Box::new(Desktop::new(session));
     Ok(Game::new(
         host,
         session.settings.clone(),
         session.library.clone(),
-        storage,
+        session.storage(),
         Box::new(SystemClock::default()),
     )?)
 }

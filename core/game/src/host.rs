@@ -2,10 +2,12 @@
 
 use std::error::Error;
 use std::path::Path;
+use std::sync::Arc;
 
 use oxops_config::{Language, Settings};
 use oxops_content::Library;
 use oxops_port::audio::Audio;
+use oxops_port::datagram::{MemoryNetwork, Network};
 use oxops_port::gamepad::Gamepads;
 use oxops_port::graphics::Validated;
 use oxops_port::window::Window;
@@ -41,6 +43,16 @@ pub trait Host {
     /// The plugins. It is called before the devices are opened, which they may supply.
     fn open_extensions(&mut self, _settings: &Settings) -> Box<dyn Extensions> {
         Box::new(NoExtensions)
+    }
+
+    /// The mission editor, if the program has one.
+    fn open_editor(&mut self, _library: &Library) -> Result<Box<dyn crate::Screen>, HostError> {
+        Err("this program has no editor".into())
+    }
+
+    /// The network. By default nothing can be reached on it.
+    fn network(&self) -> Arc<dyn Network> {
+        Arc::new(MemoryNetwork::new(Default::default(), 0))
     }
 
     /// A file that the user has pointed at, unless it is longer than `limit` bytes.

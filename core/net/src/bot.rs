@@ -43,7 +43,7 @@ pub struct Bot {
     /// The living enemies.
     enemies: BTreeMap<Key, Vec3>,
     server_tick: i64,
-    has_connected: bool,
+    connections: u32,
     next_tick: Duration,
     age: u32,
     heading: f32,
@@ -69,7 +69,7 @@ impl Bot {
             own: Own::default(),
             enemies: BTreeMap::new(),
             server_tick: 0,
-            has_connected: false,
+            connections: 0,
             next_tick: now + TICK * (dice.next_u32() % 16) / 16,
             age: dice.next_u32() % PLAN_TICKS,
             heading: 0.0,
@@ -82,12 +82,13 @@ impl Bot {
 
     /// Whether it was ever let in.
     pub fn has_connected(&self) -> bool {
-        self.has_connected
+        self.connections > 0
     }
 
-    /// Whether it is connected now.
-    pub fn is_connected(&self) -> bool {
-        self.session.admission.is_some() && self.session.closure.is_none()
+    /// Whether it has lost its connection since, even if it has got another.
+    pub fn has_dropped(&self) -> bool {
+        let is_connected = self.session.admission.is_some() && self.session.closure.is_none();
+        self.connections > is_connected.into()
     }
 
     /// Why it was refused or has been cut off.
@@ -108,7 +109,7 @@ impl Bot {
         self.session.update(now);
         while let Some(incoming) = self.session.incoming.pop_front() {
             match incoming {
-                Incoming::Connected => self.has_connected = true,
+                Incoming::Connected => self.connections += 1,
                 Incoming::Snapshot(snapshot) => self.hear(snapshot),
                 Incoming::Notice(Notice::Round(round)) => {
                     (self.own, self.enemies) = Default::default();

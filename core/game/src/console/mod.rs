@@ -2,6 +2,7 @@
 
 mod commands;
 mod line;
+mod operators;
 mod reports;
 
 use std::collections::VecDeque;
@@ -50,35 +51,37 @@ impl Console {
 
     /// Handles a frame's typing. What is to change the world is added to `commands`, for the next tick.
     pub(crate) fn update(&mut self, shell: &mut Shell, commands: &mut Vec<Command>) {
-        shell.cx.edit_text(&mut self.line.text);
-        self.scroll = self.scroll.saturating_add_signed(shell.cx.pointer.wheel());
-        for key in shell.cx.keys_typed().collect::<Vec<_>>() {
+        let from_plugins = shell.cx.extensions.console_commands();
+        let names = COMMANDS.iter().map(|entry| entry.name).chain(from_plugins.iter().map(String::as_str));
+        for text in self.typed_lines(shell.cx, &names.collect::<Vec<_>>()) {
+            self.print(&format!("> {text}"), Colour::AMBER);
+            self.run(&text, shell, commands);
+        }
+    }
+
+    /// Handles a frame's typing, with Tab completing `names`, and gives the lines that were entered.
+    pub(crate) fn typed_lines(&mut self, cx: &Context, names: &[&str]) -> Vec<String> {
+        let mut entered = Vec::new();
+        cx.edit_text(&mut self.line.text);
+        self.scroll = self.scroll.saturating_add_signed(cx.pointer.wheel());
+        for key in cx.keys_typed() {
             match key {
                 Key::Up => self.line.recall(-1),
                 Key::Down => self.line.recall(1),
                 Key::PageUp => self.scroll += SHOWN_LINES / 2,
                 Key::PageDown => self.scroll = self.scroll.saturating_sub(SHOWN_LINES / 2),
                 Key::Tab => {
-                    let from_plugins = shell.cx.extensions.console_commands();
-                    let names = COMMANDS
-                        .iter()
-                        .map(|entry| entry.name)
-                        .chain(from_plugins.iter().map(String::as_str));
-                    let candidates = self.line.complete(names);
+                    let candidates = self.line.complete(names.iter().copied());
                     if candidates.len() > 1 {
                         self.print(&candidates.join("  "), Colour::MUTED);
                     }
                 }
-                Key::Enter | Key::NumEnter => {
-                    if let Some(text) = self.line.submit() {
-                        self.print(&format!("> {text}"), Colour::AMBER);
-                        self.run(&text, shell, commands);
-                    }
-                }
+                Key::Enter | Key::NumEnter => entered.extend(self.line.submit()),
                 _ => {}
             }
         }
         self.scroll = self.scroll.min(self.output.len().saturating_sub(SHOWN_LINES));
+        entered
     }
 
     fn run(&mut self, text: &str, shell: &mut Shell, commands: &mut Vec<Command>) {
@@ -115,7 +118,7 @@ impl Console {
         }
     }
 
-    fn print(&mut self, text: &str, colour: Colour) {
+    pub(crate) fn print(&mut self, text: &str, colour: Colour) {
         for line in text.lines() {
             tracing::debug!("console: {line}");
             self.output.push_back((line.to_owned(), colour));

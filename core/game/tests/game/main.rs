@@ -3,6 +3,7 @@
 mod allocation;
 mod console;
 mod flow;
+mod online;
 mod options;
 mod recording;
 mod rig;

@@ -14,6 +14,7 @@ use oxops_formats::pd1::{self, Point, PointFile, kind};
 use oxops_game::{Game, Host, HostError, MainMenu, Video};
 use oxops_port::audio::{Audio, MemoryAudio};
 use oxops_port::clock::{Clock, ManualClock};
+use oxops_port::datagram::{MemoryNetwork, Network};
 use oxops_port::files::{Files, MemoryFiles, Storage};
 use oxops_port::gamepad::{Gamepads, MemoryGamepads};
 use oxops_port::graphics::{NullGraphics, Size, Validated};
@@ -29,6 +30,7 @@ pub(crate) struct Machine {
     pub(crate) window: MemoryWindow,
     pub(crate) audio: MemoryAudio,
     pub(crate) pads: MemoryGamepads,
+    network: MemoryNetwork,
     /// Holds the game folder `/game`.
     pub(crate) disk: MemoryFiles,
     /// The user's `config.toml`, as last saved.
@@ -44,6 +46,7 @@ impl Machine {
             window: MemoryWindow::new(Size::new(1280, 720)),
             audio: MemoryAudio::default(),
             pads: MemoryGamepads::default(),
+            network: MemoryNetwork::new(ManualClock::default(), 0),
             disk: MemoryFiles::default(),
             saved_settings: Rc::default(),
             renderers: Rc::default(),
@@ -119,6 +122,10 @@ impl Host for Machine {
             Arc::new(self.disk.clone()),
             LibraryOptions { game_folder, ..LibraryOptions::default() },
         )?)
+    }
+
+    fn network(&self) -> Arc<dyn Network> {
+        Arc::new(self.network.clone())
     }
 
     fn read_file(&self, path: &Path, limit: usize) -> Result<Vec<u8>, HostError> {

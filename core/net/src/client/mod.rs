@@ -112,7 +112,7 @@ pub enum Event {
 
 /// A client. Call [`update`](Self::update) in every frame, and [`tick`](Self::tick) every 30 ms.
 pub struct Client {
-    session: Session,
+    pub(crate) session: Session,
     join: Join,
     fetcher: Fetcher,
     /// The round that has been announced. Its changes gather here until its mission is there.

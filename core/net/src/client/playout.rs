@@ -1,15 +1,15 @@
 //! Turning snapshots into a world that moves in every tick: oneself ahead of the server, the others behind it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 
 use glam::Vec3;
 use oxops_content::Mission;
-use oxops_sim::online::{Figure, Replica};
+use oxops_sim::online::{Body, Figure, Replica};
 use oxops_sim::{Command, HumanId, MAX_PITCH, PlayerId, PlayerInput, ScenarioError};
 
 use super::actor::Actor;
 use super::mirror::{MOST_THINGS, Snapshot};
-use super::session::Session;
+use super::session::{KEPT_INPUTS, Session};
 use crate::wire::Serial;
 use crate::wire::input::Input;
 use crate::wire::records::{Key, Own};
@@ -65,6 +65,10 @@ pub(super) struct Playout {
     pub(super) own: Own,
     newer: Option<Own>,
     body: Option<HumanId>,
+    /// Whether that human is new. It then looks ahead, and not at the floor as at the start of a mission.
+    is_newborn: bool,
+    /// Its position and velocity after each of the last inputs.
+    predictions: VecDeque<(Serial, [Vec3; 2])>,
     /// From where the own human is predicted to where it is drawn.
     pub(super) offset: Vec3,
     /// Changes to the world, for the next tick.
@@ -80,6 +84,8 @@ impl Playout {
             own: Own::default(),
             newer: None,
             body: None,
+            is_newborn: false,
+            predictions: VecDeque::new(),
             offset: Vec3::ZERO,
             commands: Vec::new(),
         })
@@ -123,11 +129,28 @@ impl Playout {
             }
             return;
         };
+        let last_pitch = if std::mem::take(&mut self.is_newborn) { 0.0 } else { player.view_pitch };
         let yaw = input.yaw.unwrap_or(player.view_yaw) + input.look[0];
-        let pitch = (input.pitch.unwrap_or(player.view_pitch) + input.look[1]).clamp(-MAX_PITCH, MAX_PITCH);
+        let pitch = (input.pitch.unwrap_or(last_pitch) + input.look[1]).clamp(-MAX_PITCH, MAX_PITCH);
         let input = Input { life: self.own.life, ..Input::new(input.buttons, input.stick, yaw, pitch) };
         self.replica.steer(&input.to_sim());
-        session.play(input, picture);
+        let number = session.play(input, picture);
+        let human = self.replica.world().player_human(PlayerId::FIRST);
+        self.predictions.extend(human.map(|human| (number, [human.position, human.velocity])));
+        self.predictions.drain(..self.predictions.len().saturating_sub(KEPT_INPUTS));
+    }
+
+    /// The body that the server means. Where it only confirms a prediction, the prediction has the digits that the
+    /// packet lacks, and without those a jump could end a tick early.
+    fn exact_body(&self, own: &Own) -> Body {
+        let mut body = own.body();
+        let predicted = self.predictions.iter().rfind(|(number, _)| i32::from(number.0) == own.input);
+        for (told, &exact) in
+            [&mut body.position, &mut body.velocity].into_iter().zip(predicted.iter().flat_map(|it| &it.1))
+        {
+            *told = Vec3::select((*told - exact).abs().cmple(Vec3::splat(Own::PRECISION)), exact, *told);
+        }
+        body
     }
 
     /// Takes the server's word on the own human and on the round.
@@ -135,6 +158,7 @@ impl Playout {
         let old = std::mem::replace(&mut self.own, own);
         let is_new_life = own.life != old.life;
         if is_new_life {
+            self.is_newborn = true;
             self.body.take().into_iter().for_each(|id| self.replica.remove_human(id));
             let figure = Figure { team: own.team as i8, hp: own.hp, ..Figure::default() };
             if own.life != 0 {
@@ -144,7 +168,7 @@ impl Playout {
         }
         let unconfirmed =
             session.inputs_after(Serial(own.input as u16)).filter(|input| input.life == own.life);
-        self.offset -= self.replica.correct(&own.body(), unconfirmed.map(|input| input.to_sim()));
+        self.offset -= self.replica.correct(&self.exact_body(&own), unconfirmed.map(|input| input.to_sim()));
         if is_new_life || self.offset.length() > LARGEST_SMOOTHED {
             self.offset = Vec3::ZERO;
         }

@@ -13,7 +13,7 @@ use super::Join;
 use super::mirror::{Mirror, Snapshot};
 use crate::Closure;
 use crate::link::dial::{Admission, Dial};
-use crate::link::handshake::{Build, Hello};
+use crate::link::handshake::{Build, Hello, Identity};
 use crate::link::{BUFFER_BYTES, MOST_PAYLOAD_BYTES};
 use crate::wire::bits::{Reader, Writer};
 use crate::wire::input::{self, Input, REPEATED};
@@ -26,7 +26,7 @@ const RETRY_FOR: Duration = Duration::from_secs(4);
 /// The longest time without a packet to the server.
 const HEARTBEAT: Duration = Duration::from_millis(45);
 /// The most inputs that are kept for repeating after a correction.
-const KEPT_INPUTS: usize = 256;
+pub(super) const KEPT_INPUTS: usize = 256;
 const DATAGRAMS_PER_UPDATE: usize = 1024;
 
 /// What has come from the server.
@@ -80,6 +80,7 @@ impl Exchange {
 pub(crate) struct Session {
     network: Arc<dyn Network>,
     server: SocketAddr,
+    pub(crate) identity: Identity,
     dial: Dial,
     exchange: Exchange,
     /// What the server said on the present connection, once a packet has come over it.
@@ -131,6 +132,7 @@ impl Session {
             dial: dial.ok_or_else(|| io::Error::other("the list of gameplay plugins is too long to send"))?,
             network,
             server,
+            identity,
             exchange: Exchange::default(),
             admission: None,
             deadline: (now.saturating_add(join.timeout), Closure::NoAnswer),
@@ -203,14 +205,15 @@ impl Session {
         }
     }
 
-    /// Sends one tick's input, given in answer to the picture of that tick of the server's.
-    pub(crate) fn play(&mut self, input: Input, picture: i64) {
+    /// Sends one tick's input, given in answer to the picture of that tick of the server's. Gives its number.
+    pub(crate) fn play(&mut self, input: Input, picture: i64) -> Serial {
+        let number = self.next_input.take();
         if self.inputs.len() == KEPT_INPUTS {
             self.inputs.pop_front();
         }
-        self.inputs
-            .push_back(Input { picture: Serial(picture as u16).since(self.next_input.take()), ..input });
+        self.inputs.push_back(Input { picture: Serial(picture as u16).since(number), ..input });
         self.send();
+        number
     }
 
     /// The inputs after the one with this number.

@@ -31,6 +31,10 @@ impl Allowance {
         self.balance -= amount as f64;
     }
 
+    pub(crate) fn refund(&mut self, amount: f64) {
+        self.balance += amount;
+    }
+
     /// Spends one, if there is any.
     pub(crate) fn take(&mut self, now: Duration) -> bool {
         let is_allowed = self.has_any(now);

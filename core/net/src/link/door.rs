@@ -21,11 +21,15 @@ const PLANNED_SHARE: f64 = 0.985;
 /// The share of the budget that newcomers can take: in a rush, and for good.
 const RUSH_SHARE: f64 = 0.7;
 const LASTING_SHARE: f64 = 0.05;
+/// The share that downloads get even when players could use all of it.
+const DOWNLOAD_SHARE: f64 = 0.25;
 /// What letting one client in costs, about.
 const JOIN_BYTES: f64 = 1700.0;
 /// The knocks that are answered in the long run: in a second at most, and from one address.
 const KNOCKS_PER_SECOND: f64 = 20.0;
 const KNOCKS_PER_SECOND_FROM_ONE: f64 = 1.0;
+/// The share of a knock that is given back once it has led to a connection.
+const REFUND: f64 = 0.75;
 /// The most key exchanges in a tick. Each takes a tenth of a millisecond.
 const KNOCKS_PER_TICK: usize = 4;
 const MOST_ADDRESSES: usize = 4096;
@@ -48,6 +52,8 @@ pub(crate) struct Guest {
     pub(crate) hello: Hello,
     pub(crate) player: PlayerId,
     pub(crate) session: Digest,
+    knock: Vec<u8>,
+    reply: Vec<u8>,
     expires: Duration,
     challenges: u8,
     is_connected: bool,
@@ -94,6 +100,7 @@ pub(crate) struct Door {
     knocks_in_all: Allowance,
     /// The bytes that newcomers may take.
     rush: Allowance,
+    downloads: Allowance,
     guests: BTreeMap<SocketAddr, Guest>,
     lines: u64,
 }
@@ -125,6 +132,7 @@ impl Door {
             knocks_from: BTreeMap::new(),
             knocks_in_all: Allowance::new(lasting.min(KNOCKS_PER_SECOND), 2.0 * crowd as f64),
             rush: share(RUSH_SHARE),
+            downloads: share(DOWNLOAD_SHARE),
             guests: BTreeMap::new(),
             lines: 0,
         }
@@ -141,6 +149,16 @@ impl Door {
 
     pub(crate) fn may_send(&mut self, now: Duration) -> bool {
         self.uplink.budget.has_any(now)
+    }
+
+    /// Whether a packet of a download may go ahead of the players' turns. If so, it is counted.
+    pub(crate) fn grant_download(&mut self, bytes: usize, now: Duration) -> bool {
+        let is_granted = self.may_send(now) && self.downloads.has_any(now) && self.rush.has_any(now);
+        if is_granted {
+            self.downloads.spend(bytes);
+            self.rush.spend(bytes);
+        }
+        is_granted
     }
 
     pub(crate) fn guests(&self) -> impl Iterator<Item = &Guest> {
@@ -177,6 +195,8 @@ impl Door {
             ServerResult::Payload { client_id, payload }
                 if guest.as_ref().is_some_and(|it| it.line.0 == client_id) =>
             {
+                self.knocks_in_all.refund(REFUND);
+                self.knocks_from.entry(from.ip()).and_modify(|allowance| allowance.refund(REFUND));
                 Arrival::Guest(Box::new(self.guests.remove(&from)?), payload)
             }
             ServerResult::Payload { client_id, payload } => Arrival::Payload(Line(client_id), payload),
@@ -239,23 +259,40 @@ impl Door {
                 return;
             }
             let Some((address, knock)) = self.knocks.pop_front() else { return };
-            let (line, mut admitted) = (Line(self.lines), None);
-            self.lines += 1;
-            let answered = handshake::answer(password, &knock, |hello| {
-                let player = admit(self, address, &hello)?;
-                admitted = Some((hello, player));
-                self.ticket(line, player).ok_or(Closure::Garbled)
-            });
-            let Some((reply, session)) = answered else { continue };
-            self.rush.spend(self.uplink.send(address, &reply));
-            if let Some(((hello, player), session)) = admitted.zip(session) {
-                let (expires, challenges) = (now + TICKET_LIFE, CHALLENGES);
-                let guest =
-                    Guest { line, address, hello, player, session, expires, challenges, is_connected: false };
-                if let Some(earlier) = self.guests.insert(address, guest) {
-                    self.hang_up(earlier.line);
-                }
+            self.answer(address, knock, password, now, &admit);
+        }
+    }
+
+    fn answer(
+        &mut self,
+        address: SocketAddr,
+        knock: Vec<u8>,
+        password: &str,
+        now: Duration,
+        admit: impl Fn(&Self, SocketAddr, &Hello) -> Result<PlayerId, Closure>,
+    ) {
+        // A second ticket would void the first, which may be on its way.
+        if let Some(guest) = self.guests.get(&address).filter(|guest| guest.knock == knock) {
+            if guest.challenges == CHALLENGES {
+                self.rush.spend(self.uplink.send(address, &guest.reply));
             }
+            return;
+        }
+        let (line, mut admitted) = (Line(self.lines), None);
+        self.lines += 1;
+        let answered = handshake::answer(password, &knock, |hello| {
+            let player = admit(self, address, &hello)?;
+            admitted = Some((hello, player));
+            self.ticket(line, player).ok_or(Closure::Garbled)
+        });
+        let Some((reply, session)) = answered else { return };
+        self.rush.spend(self.uplink.send(address, &reply));
+        let Some(((hello, player), session)) = admitted.zip(session) else { return };
+        let (expires, challenges, is_connected) = (now + TICKET_LIFE, CHALLENGES, false);
+        let guest =
+            Guest { line, address, hello, player, session, knock, reply, expires, challenges, is_connected };
+        if let Some(earlier) = self.guests.insert(address, guest) {
+            self.hang_up(earlier.line);
         }
     }
 

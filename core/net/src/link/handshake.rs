@@ -149,3 +149,35 @@ pub(crate) fn answer(
     let reply = seal(&mut noise, &crate::encode(&decide(hello)))?;
     Some((reply, Some(session(&noise))))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn hello(version: &str) -> Hello {
+        let build = Build { version: version.into(), tables: [0; 32], plugins: Vec::new() };
+        Hello { build, identity: [7; 16], name: "a secret name".into(), role: Role::Player }
+    }
+
+    #[test]
+    fn a_knock_hides_its_content_and_both_ends_name_the_session_alike() {
+        let mut knock = Knock::new("", &hello("1")).unwrap();
+        assert!(
+            knock.datagram.len() == KNOCK_BYTES && !knock.datagram.windows(6).any(|part| part == b"secret")
+        );
+        let refuse = |theirs: Hello| Err(hello("2").build.objection_to(&theirs.build).unwrap());
+        let (reply, session) = answer("", &knock.datagram, refuse).unwrap();
+        let refusal = Closure::Version { server: "2".into(), client: "1".into() };
+        assert_eq!(knock.hear(&reply[..reply.len() - 1]), None);
+        assert_eq!(knock.hear(&reply), Some((Err(refusal), session.unwrap())));
+    }
+
+    #[test]
+    fn a_server_of_another_protocol_is_told_from_a_wrong_password() {
+        let mut knock = Knock::new("right", &hello("1")).unwrap();
+        let (mut reply, _) = answer("wrong", &knock.datagram, |_| Err(Closure::Full)).unwrap();
+        assert_eq!(knock.hear(&reply).unwrap().0, Err(Closure::Password));
+        *reply.last_mut().unwrap() += 1;
+        assert!(matches!(knock.hear(&reply).unwrap().0, Err(Closure::Version { .. })));
+    }
+}

@@ -33,12 +33,12 @@ use self::round::Round;
 use crate::edits::Change;
 use crate::link::BUFFER_BYTES;
 use crate::link::door::{Arrival, Door, Line};
-use crate::link::handshake::Build;
+use crate::link::handshake::{Build, Identity};
 use crate::wire::Serial;
 use crate::wire::bits::Writer;
 use crate::wire::input::Input;
 use crate::wire::message::{self, Notice};
-use crate::{Closure, Role};
+use crate::{Client, Closure, Role};
 
 /// The most datagrams that one update takes in, so that a flood cannot hold up the tick.
 const DATAGRAMS_PER_UPDATE: usize = 2048;
@@ -65,6 +65,8 @@ pub struct Server {
     storage: Arc<dyn Storage>,
     build: Build,
     door: Door,
+    /// The client of whoever runs the server.
+    host: Option<Identity>,
     peers: BTreeMap<PlayerId, Peer>,
     lines: BTreeMap<Line, PlayerId>,
     rotation: Vec<Edition>,
@@ -102,6 +104,7 @@ impl Server {
         Ok(Self {
             build: Build::new(&library, &options.plugins),
             door: Door::new(socket, &options, now),
+            host: None,
             options,
             library,
             storage,
@@ -119,6 +122,11 @@ impl Server {
             packet: Writer::default(),
             inputs: Vec::new(),
         })
+    }
+
+    /// Makes a client of this process an admin as it comes in, with no secret.
+    pub fn trust(&mut self, host: &Client) {
+        self.host = Some(host.session.identity);
     }
 
     /// The address on which it listens.

@@ -86,6 +86,10 @@ impl Server {
         for (player, name) in present.chain([(player, peer.name.clone())]) {
             peer.tell(&Notice::Joined { player, name, is_new: false });
         }
+        if self.host == Some(peer.identity) {
+            peer.is_admin = true;
+            peer.tell(&Notice::LoggedIn);
+        }
         self.lines.insert(guest.line, player);
         self.peers.insert(player, peer);
         self.tell_round(player);

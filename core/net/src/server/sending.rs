@@ -8,6 +8,7 @@ use oxops_sim::{PlayerId, TICK};
 
 use super::Server;
 use super::interest::{Interest, Look};
+use super::peer::Peer;
 use super::view::Scene;
 use crate::link::MOST_PAYLOAD_BYTES;
 use crate::wire::records::{Class, Key, Own};
@@ -26,6 +27,7 @@ const EXTRA_PACKETS: usize = 8;
 pub(super) struct Turns {
     look: PlayerId,
     packet: PlayerId,
+    download: usize,
 }
 
 impl Server {
@@ -63,7 +65,15 @@ impl Server {
         Some(())
     }
 
+    /// Downloads get their share, then everybody a turn, and whoever has messages waiting gets what is left.
     pub(super) fn send(&mut self) {
+        let loading = self.with_backlog(|peer| peer.view.is_none() && peer.downloaded.is_some());
+        for _ in 0..loading.len() {
+            if self.door.grant_download(MOST_PAYLOAD_BYTES + HEADER_BYTES, self.now) {
+                self.turns.download = (self.turns.download + 1) % loading.len();
+                self.send_to(loading[self.turns.download], MOST_PAYLOAD_BYTES, false);
+            }
+        }
         let count = self.clients();
         let share =
             self.door.rate.map_or(usize::MAX, |rate| (rate * TICK.as_secs_f64()) as usize / count.max(1));
@@ -75,14 +85,20 @@ impl Server {
             self.turns.packet = player;
             self.send_to(player, bytes, true);
         }
-        let waiting =
-            self.peers.iter().filter(|(_, peer)| peer.channel.has_more()).map(|(&player, _)| player);
-        let waiting: Vec<_> = waiting.collect();
+        let waiting = self.with_backlog(|_| true);
         for &player in std::iter::repeat_n(&waiting, EXTRA_PACKETS).flatten() {
             if self.peers[&player].channel.has_more() && self.door.may_send(self.now) {
                 self.send_to(player, MOST_PAYLOAD_BYTES, false);
             }
         }
+    }
+
+    fn with_backlog(&self, counts: impl Fn(&Peer) -> bool) -> Vec<PlayerId> {
+        let waiting = self
+            .peers
+            .iter()
+            .filter(|(_, peer)| peer.line.is_some() && peer.channel.has_more() && counts(peer));
+        waiting.map(|(&player, _)| player).collect()
     }
 
     fn send_to(&mut self, player: PlayerId, bytes: usize, with_scene: bool) -> Option<()> {

@@ -32,6 +32,8 @@ struct Known {
     /// What was last sent, and whether that is known to be lost.
     told: Option<Thing>,
     is_lost: bool,
+    /// Whether the client may still have it from an earlier time of mattering.
+    is_left_over: bool,
     interest: Interest,
     /// The last ticks in which it mattered, in which it got its weight, and in which the client was right about
     /// all of it and about its place.
@@ -88,10 +90,10 @@ impl View {
     /// Notes that something matters now.
     pub(super) fn notice(&mut self, key: Key, interest: Interest, tick: u32) {
         let known = self.known.entry(key).or_insert_with(|| {
-            self.departures.remove(&key);
+            let is_left_over = self.departures.remove(&key).is_some();
             let (outgoing, told, is_lost) = (Outgoing::default(), None, false);
             let [since, mattered, weighed, fresh, placed] = [tick; 5];
-            Known { outgoing, since, told, is_lost, interest, mattered, weighed, fresh, placed }
+            Known { outgoing, since, told, is_lost, is_left_over, interest, mattered, weighed, fresh, placed }
         });
         known.mattered = tick;
         if interest.weight >= known.interest.weight || tick - known.weighed > GLANCE {
@@ -191,7 +193,7 @@ impl View {
             let thing = scene.census.get(key);
             let matters = scene.tick - known.mattered <= LINGER && Some(key) != scene.body;
             let Some(thing) = thing.filter(|_| matters) else {
-                if known.told.is_some() {
+                if known.told.is_some() || known.is_left_over {
                     self.departures.insert(key, Departure { has_ended: thing.is_none(), sent_in: None });
                 }
                 return false;

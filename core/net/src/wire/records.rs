@@ -158,6 +158,9 @@ record! {
 }
 
 impl Own {
+    /// The step of its position and its velocity.
+    pub(crate) const PRECISION: f32 = 1.0 / FINE;
+
     pub(crate) fn of(body: &Body) -> Self {
         let ([x, y, z], [speed_x, speed_y, speed_z]) =
             (steps(body.position, FINE), steps(body.velocity, FINE));

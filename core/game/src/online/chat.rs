@@ -1,0 +1,81 @@
+//! The lines at the left of the screen: what players write, and who has come, gone or died.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use glam::vec2;
+use oxops_net::Event;
+use oxops_port::window::Key;
+use oxops_view::{Area, Colour};
+
+use crate::ui::Page;
+use crate::{Context, Phrase};
+
+const KEPT_LINES: usize = 8;
+const LIFE: Duration = Duration::from_secs(10);
+/// How far above the bottom of the window it ends, which clears the HUD.
+const CLEARANCE: f32 = 170.0;
+
+#[derive(Default)]
+pub(super) struct Chat {
+    /// Each with the time at which it goes.
+    lines: VecDeque<(String, Colour, Duration)>,
+    /// What the player is writing.
+    pub(super) draft: Option<String>,
+}
+
+impl Chat {
+    pub(super) fn add(&mut self, cx: &Context, line: String, colour: Colour) {
+        tracing::info!("{line}");
+        self.lines.push_back((line, colour, cx.clock.now() + LIFE));
+        self.lines.drain(..self.lines.len().saturating_sub(KEPT_LINES));
+    }
+
+    /// Adds a line for an event that has one.
+    pub(super) fn tell(&mut self, cx: &Context, event: &Event) {
+        let (line, colour) = match event {
+            Event::Chat { from: Some(name), text } => (format!("{name}: {text}"), Colour::WHITE),
+            Event::Chat { from: None, text } => (text.clone(), Colour::AMBER),
+            Event::Joined(name) => {
+                (cx.fill(Phrase("{0} joined", "{0} が参加しました"), &[name]), Colour::MUTED)
+            }
+            Event::Left(name) => (cx.fill(Phrase("{0} left", "{0} が退出しました"), &[name]), Colour::MUTED),
+            Event::Kill { killer: Some(killer), victim } if killer != victim => (
+                cx.fill(Phrase("{0} killed {1}", "{0} が {1} を倒しました"), &[killer, victim]),
+                Colour::MUTED,
+            ),
+            Event::Kill { victim, .. } => {
+                (cx.fill(Phrase("{0} died", "{0} が倒れました"), &[victim]), Colour::MUTED)
+            }
+            _ => return,
+        };
+        self.add(cx, line, colour);
+    }
+
+    /// Handles a frame's typing, and gives the line once it is finished.
+    pub(super) fn write(&mut self, cx: &Context) -> Option<String> {
+        cx.edit_text(self.draft.as_mut()?);
+        let last = cx.keys_typed().find(|key| matches!(key, Key::Enter | Key::NumEnter | Key::Escape))?;
+        self.draft.take().filter(|line| last != Key::Escape && !line.trim().is_empty())
+    }
+
+    pub(super) fn draw(&self, page: &mut Page) {
+        let (window, unit, now) = (page.canvas.area(), page.unit, page.context().clock.now());
+        let (style, padding) = (page.style(17.0, Colour::TEXT).wrap(480.0 * unit), vec2(8.0, 3.0) * unit);
+        let draft = self.draft.as_ref().map(|draft| format!("> {draft}_"));
+        let shown = self.lines.iter().rev().filter(|(.., until)| now < *until || draft.is_some());
+        let lines = draft
+            .iter()
+            .map(|draft| (draft, Colour::AMBER))
+            .chain(shown.map(|(line, colour, _)| (line, *colour)));
+
+        let mut bottom = window.bottom() - CLEARANCE * unit;
+        for (line, colour) in lines {
+            let size = page.canvas.measure(line, &style) + 2.0 * padding;
+            let area = Area::new(24.0 * unit, bottom - size.y, size.x, size.y);
+            page.canvas.rounded(area, 4.0 * unit, Colour::BLACK.alpha(0.6));
+            page.canvas.text(area.min() + padding, line, &style.colour(colour));
+            bottom = area.y - 2.0 * unit;
+        }
+    }
+}

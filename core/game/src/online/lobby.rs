@@ -1,0 +1,247 @@
+//! The screen from which a game is joined or hosted.
+
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+
+use glam::vec2;
+use oxops_config::{Config, ServerMode};
+use oxops_content::MissionEntry;
+use oxops_net::{DEFAULT_PORT, Role};
+use oxops_view::{Area, Colour, Renderer};
+
+use super::OnlinePlay;
+use super::words::CANNOT_JOIN;
+use crate::ui::{Answer, Control, Hint, Menu, MenuEvent, Page, Row, Tabs, TextPrompt};
+use crate::{Context, Flow, InputMode, Message, Phrase, Screen};
+
+const TABS: [Phrase; 2] = [Phrase("Join", "参加"), Phrase("Host", "ホスト")];
+const CANNOT_HOST: Phrase = Phrase("Cannot host the game", "ゲームを開始できません");
+
+/// A setting that is typed in.
+#[derive(Clone, Copy)]
+struct Field {
+    label: Phrase,
+    key: &'static str,
+    read: fn(&Config) -> &str,
+    is_secret: bool,
+}
+
+const NAME: Field = Field {
+    label: Phrase("Your name", "名前"),
+    key: "game.player_name",
+    read: |it| &it.game.player_name,
+    is_secret: false,
+};
+const ADDRESS: Field = Field {
+    label: Phrase("Server address", "サーバーのアドレス"),
+    key: "online.address",
+    read: |it| &it.online.address,
+    is_secret: false,
+};
+const PASSWORD: Field = Field {
+    label: Phrase("Password", "パスワード"),
+    key: "online.password",
+    read: |it| &it.online.password,
+    is_secret: true,
+};
+const OWN_PASSWORD: Field = Field { key: "server.password", read: |it| &it.server.password, ..PASSWORD };
+
+#[derive(Clone, Copy)]
+enum Item {
+    Text(Field),
+    Enter(Role),
+    Mission,
+    Mode,
+    Audience,
+    Start,
+}
+
+const PAGES: [&[Item]; 2] = [
+    &[
+        Item::Text(ADDRESS),
+        Item::Text(PASSWORD),
+        Item::Text(NAME),
+        Item::Enter(Role::Player),
+        Item::Enter(Role::Spectator),
+    ],
+    &[Item::Mission, Item::Mode, Item::Audience, Item::Text(OWN_PASSWORD), Item::Text(NAME), Item::Start],
+];
+
+/// Where a hosted game would listen, if the setting gives that in digits.
+fn listen_address(cx: &Context) -> Option<SocketAddr> {
+    let text = cx.config().server.listen.trim();
+    text.parse().ok().or_else(|| Some(SocketAddr::new(text.parse().ok()?, DEFAULT_PORT)))
+}
+
+fn is_private(cx: &Context) -> bool {
+    listen_address(cx).is_some_and(|address| address.ip().is_loopback())
+}
+
+pub(crate) struct Lobby {
+    tabs: Tabs,
+    menus: [Menu; 2],
+    prompt: Option<(Field, TextPrompt)>,
+    missions: Vec<MissionEntry>,
+    mission: usize,
+}
+
+impl Lobby {
+    pub(crate) fn new(cx: &Context) -> Self {
+        let (tabs, menus) = Default::default();
+        Self { tabs, menus, prompt: None, missions: cx.library.missions(), mission: 0 }
+    }
+
+    fn ask(&mut self, cx: &Context, field: Field) {
+        self.prompt = Some((field, TextPrompt::new(field.label, (field.read)(cx.config()))));
+    }
+
+    fn pick(&mut self, cx: &mut Context, item: Item) -> Flow {
+        match item {
+            Item::Text(field) => self.ask(cx, field),
+            Item::Enter(_) if cx.config().online.address.is_empty() => self.ask(cx, ADDRESS),
+            Item::Enter(role) => {
+                return Flow::Push(match OnlinePlay::join(cx, &cx.config().online.address, role) {
+                    Ok(game) => Box::new(game),
+                    Err(error) => Message::problem(CANNOT_JOIN, error),
+                });
+            }
+            Item::Start => {
+                let Some(entry) = self.missions.get(self.mission) else { return Flow::Stay };
+                let mission = cx.library.load(&entry.id).map_err(Into::into);
+                return Flow::Push(match mission.and_then(|mission| OnlinePlay::host(cx, mission)) {
+                    Ok(game) => Box::new(game),
+                    Err(error) => Message::problem(CANNOT_HOST, error),
+                });
+            }
+            Item::Mission | Item::Mode | Item::Audience => self.step(cx, item, 1),
+        }
+        Flow::Stay
+    }
+
+    fn step(&mut self, cx: &mut Context, item: Item, direction: isize) {
+        match item {
+            Item::Mission => {
+                let count = self.missions.len().max(1);
+                self.mission = (self.mission + count).saturating_add_signed(direction) % count;
+            }
+            Item::Mode => {
+                cx.change_setting(
+                    "server.mode",
+                    if cx.config().server.mode == ServerMode::Coop { "teams" } else { "coop" },
+                );
+            }
+            Item::Audience => {
+                let ip =
+                    IpAddr::from(if is_private(cx) { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST });
+                let port = listen_address(cx).map_or(DEFAULT_PORT, |address| address.port());
+                cx.change_setting("server.listen", SocketAddr::new(ip, port).to_string());
+            }
+            _ => {}
+        }
+    }
+
+    fn row<'a>(missions: &'a [MissionEntry], mission: usize, cx: &'a Context, item: Item) -> Row<'a> {
+        let choice = |label, value: &'a str| Row::new(cx.say(label)).with(Control::Choice, value);
+        match item {
+            Item::Text(field) => Row::new(cx.say(field.label)).with(
+                Control::Button,
+                match (field.read)(cx.config()) {
+                    "" => cx.say(Phrase("none", "なし")),
+                    _ if field.is_secret => "******",
+                    text => text,
+                },
+            ),
+            Item::Enter(Role::Player) => Row::new(cx.say(Phrase("Join the game", "ゲームに参加する"))),
+            Item::Enter(_) => Row::new(cx.say(Phrase("Watch the game", "観戦する"))),
+            Item::Start => Row::new(cx.say(Phrase("Start the game", "ゲームを開始する"))),
+            Item::Mission => {
+                choice(Phrase("Mission", "ミッション"), missions.get(mission).map_or("", |it| &it.name))
+            }
+            Item::Mode => choice(
+                Phrase("Mode", "モード"),
+                cx.say(match cx.config().server.mode {
+                    ServerMode::Coop => Phrase("Co-op", "協力"),
+                    ServerMode::Teams => Phrase("Two teams", "チーム戦"),
+                }),
+            ),
+            Item::Audience if is_private(cx) => {
+                choice(Phrase("Open to", "公開範囲"), cx.say(Phrase("This computer", "このPCのみ")))
+            }
+            Item::Audience => {
+                choice(Phrase("Open to", "公開範囲"), cx.say(Phrase("The network", "ネットワーク")))
+            }
+        }
+    }
+
+    fn advice(&self, cx: &Context) -> String {
+        let phrase = match self.tabs.chosen() {
+            0 => Phrase(
+                "Ask the host for their address: a name or an IP address, with :PORT after it unless that is {1}. \
+                 A mission that you lack is downloaded.",
+                "ホストにアドレスを確認してください。ポートが {1} 以外なら :ポート を付けます。\
+                 持っていないミッションは自動でダウンロードされます。",
+            ),
+            _ if is_private(cx) => Phrase(
+                "The game will listen on {0}, where only this computer can join. Open it to the network to play with others.",
+                "{0} で待ち受けます。参加できるのはこのPCだけです。他の人と遊ぶには公開範囲を変えてください。",
+            ),
+            _ => Phrase(
+                "The game will listen on {0}. Anybody who can reach this computer can join, unless you set a password. \
+                 For players on the internet, forward that UDP port in your router.",
+                "{0} で待ち受けます。パスワードがなければ、このPCに届く人は誰でも参加できます。\
+                 インターネットに公開するには、ルーターでこの UDP ポートを開けてください。",
+            ),
+        };
+        cx.fill(phrase, &[&cx.config().server.listen, &DEFAULT_PORT])
+    }
+}
+
+impl Screen for Lobby {
+    fn name(&self) -> &'static str {
+        "lobby"
+    }
+
+    fn update(&mut self, cx: &mut Context) -> Flow {
+        if let Some((field, prompt)) = &mut self.prompt {
+            let Some(answer) = prompt.update(cx) else { return Flow::Stay };
+            if let Answer::Text(text) = answer {
+                cx.change_setting(field.key, text);
+            }
+            self.prompt = None;
+            return Flow::Stay;
+        }
+        self.tabs.update(cx);
+        let items = PAGES[self.tabs.chosen()];
+        match self.menus[self.tabs.chosen()].update(cx, items.len()) {
+            Some(MenuEvent::Picked(row)) => return self.pick(cx, items[row]),
+            Some(MenuEvent::Stepped(row, direction)) => self.step(cx, items[row], direction),
+            Some(MenuEvent::Back) => return Flow::Pop,
+            _ => {}
+        }
+        Flow::Stay
+    }
+
+    fn draw(&mut self, cx: &Context, renderer: &mut Renderer) {
+        let mut page = Page::new(cx, renderer);
+        if let Some((_, prompt)) = &mut self.prompt {
+            return prompt.draw(&mut page);
+        }
+        page.shade();
+        let (body, unit) = (page.heading("", cx.say(Phrase("Online", "オンライン"))), page.unit);
+        let body = self.tabs.draw(&mut page, body, TABS);
+        let (items, list) = (PAGES[self.tabs.chosen()], Area { width: (0.58 * body.width).round(), ..body });
+        let row = |row: usize| Self::row(&self.missions, self.mission, cx, items[row]);
+        self.menus[self.tabs.chosen()].draw(&mut page, list, items.len(), row);
+
+        let beside = Area::between(vec2(list.right() + 24.0 * unit, body.y), body.max());
+        let (advice, style) =
+            (self.advice(cx), page.style(17.0, Colour::MUTED).wrap(beside.width - 40.0 * unit));
+        let height = page.canvas.measure(&advice, &style).y + 40.0 * unit;
+        let inside = page.panel(Area { height, ..beside });
+        page.canvas.text(inside.min(), &advice, &style);
+        page.hints(&[Hint::SELECT, Hint::BACK]);
+    }
+
+    fn input_mode(&self) -> InputMode {
+        if self.prompt.is_some() { InputMode::Text } else { InputMode::Pointer }
+    }
+}

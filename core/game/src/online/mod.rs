@@ -1,0 +1,87 @@
+//! Playing together: hosting and joining from the menu, and the screen on which it is played.
+
+mod chat;
+mod lobby;
+mod menu;
+mod overlay;
+mod play;
+mod scoreboard;
+mod words;
+
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use oxops_config::{Config, ServerMode};
+use oxops_content::{Library, Mission};
+use oxops_net::{Client, Join, Mode, Options, Server};
+use oxops_port::datagram::Network;
+use oxops_port::files::Storage;
+use oxops_sim::Plugins;
+
+pub(crate) use self::lobby::Lobby;
+pub use self::play::OnlinePlay;
+use crate::{Context, HostError};
+
+/// Starts to connect to `HOST` or `HOST:PORT`, with the game's own data and plugins.
+pub fn connect(cx: &Context, address: &str, mut join: Join) -> Result<Client, HostError> {
+    let network = cx.host.network();
+    let server = oxops_net::resolve(&*network, address)?;
+    join.plugins = cx.extensions.gameplay();
+    Ok(Client::connect(network, server, join, cx.library.clone(), Arc::clone(&cx.storage), cx.clock.now())?)
+}
+
+/// All that a server is started from.
+pub struct Hosting<'a> {
+    /// The settings, of which it takes the `server` table.
+    pub config: &'a Config,
+    /// Where it listens.
+    pub listen: &'a str,
+    /// The network.
+    pub network: &'a dyn Network,
+    /// Where the missions of the rotation come from.
+    pub library: &'a Library,
+    /// Where an admin's saves go.
+    pub storage: Arc<dyn Storage>,
+    /// What from outside changes play.
+    pub plugins: Plugins,
+    /// Seeds the dice.
+    pub seed: u64,
+}
+
+impl Hosting<'_> {
+    /// Starts a server on `first`, with the rotation to follow, and logs who can reach it.
+    pub fn start(self, first: Mission, now: Duration) -> Result<Server, HostError> {
+        let mut missions = vec![Arc::new(first)];
+        for name in &self.config.server.rotation {
+            let mission = self.library.load(name).map_err(|error| format!("server.rotation: {error}"))?;
+            missions.extend((mission.id != missions[0].id).then(|| Arc::new(mission)));
+        }
+        let (options, address) = (self.options()?, oxops_net::resolve(self.network, self.listen)?);
+        let socket =
+            self.network.bind(address).map_err(|error| format!("cannot listen on {address}: {error}"))?;
+        let lock = if options.password.is_empty() { "no password" } else { "with a password" };
+        let server = Server::new(socket, missions, options, self.library.clone(), self.storage, now)?;
+        tracing::info!("listening on {} (UDP; {}; {lock})", server.address(), oxops_net::audience(address));
+        Ok(server)
+    }
+
+    fn options(&self) -> Result<Options, HostError> {
+        let (settings, mut options) = (&self.config.server, Options::default());
+        (options.password, options.admin_secret) = (settings.password.clone(), settings.admin_secret.clone());
+        (options.uplink_kbit, options.max_players) = (settings.uplink_kbit, settings.max_players);
+        options.mode = if settings.mode == ServerMode::Teams { Mode::Teams } else { Mode::Coop };
+        options.respawn = Duration::from_secs(settings.respawn_seconds.into());
+        options.time_limit = Duration::from_mins(settings.time_limit.into());
+        (options.lives, options.score_limit) = (settings.lives, settings.score_limit);
+        (options.seed, options.plugins) = (self.seed, self.plugins.clone());
+        for text in &settings.banned {
+            let address = text
+                .trim()
+                .parse::<IpAddr>()
+                .map_err(|_| format!("server.banned: {text:?} is no IP address"))?;
+            options.banned.push(address.to_canonical());
+        }
+        Ok(options)
+    }
+}

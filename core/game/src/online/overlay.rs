@@ -1,0 +1,59 @@
+//! What an online game shows over the HUD: friends' names, and what the player is waiting for.
+
+use glam::{Vec3, vec2};
+use oxops_net::{Client, Phase};
+use oxops_sim::{PlayerId, World};
+use oxops_view::{Area, Colour, View};
+
+use crate::input::Action;
+use crate::ui::Page;
+use crate::{Context, Phrase};
+
+const TAG_HEIGHT: f32 = 23.5;
+const TAG_RANGE: f32 = 400.0;
+const FRIEND: Colour = Colour::hex(0x9FE6B0);
+
+/// Writes the names of the players of one's own team over their heads.
+pub(super) fn draw_names(page: &mut Page, client: &Client, world: &World, view: &View) {
+    let (Some(own), eye) = (world.player_human(PlayerId::FIRST), view.camera.position) else { return };
+    let style = page.style(15.0, FRIEND).centre().middle().shadow();
+    for (player, id) in client.others() {
+        let Some(human) = world.humans().get(id).filter(|it| it.is_alive() && it.team == own.team) else {
+            continue;
+        };
+        // A tick's move is twice the velocity that it leaves.
+        let above =
+            human.position - human.velocity.with_y(0.0) * 2.0 * (1.0 - view.blend) + Vec3::Y * TAG_HEIGHT;
+        if above.distance(eye) < TAG_RANGE
+            && world.map().is_clear(eye, human.eye())
+            && let Some(at) = view.camera.project(above, page.canvas.area())
+        {
+            page.canvas.text(at, client.name(player), &style);
+        }
+    }
+}
+
+fn state(cx: &Context, client: &Client, world: &World) -> Option<String> {
+    if client.phase() == Phase::Reconnecting {
+        return Some(cx.say(Phrase("The server is silent. Reconnecting...", "再接続しています...")).into());
+    }
+    if let Some(seconds) = client.respawns_in() {
+        return Some(cx.fill(Phrase("Back in {0}", "復帰まで {0}"), &[&seconds]));
+    }
+    let watched =
+        world.player(PlayerId::FIRST).filter(|_| !client.has_human() && world.ended_at().is_none())?;
+    let player = client.others().find(|&(_, human)| human == watched.human);
+    let name =
+        player.map_or(cx.say(Phrase("a character", "キャラクター")), |(player, _)| client.name(player));
+    let phrase = Phrase("Watching {0}  ({1}: the next)", "{0} を観戦中（{1}: 次へ）");
+    Some(cx.fill(phrase, &[&name, &cx.controls.prompt(Action::Fire)]))
+}
+
+/// Says why the player is not playing, if they are not.
+pub(super) fn draw_state(page: &mut Page, client: &Client, world: &World) {
+    let Some(text) = state(page.context(), client, world) else { return };
+    let (at, style) = (vec2(page.canvas.area().centre().x, 70.0 * page.unit), page.style(22.0, Colour::TEXT));
+    let size = page.canvas.measure(&text, &style) + vec2(32.0, 14.0) * page.unit;
+    page.canvas.rounded(Area::around(at, size), 6.0 * page.unit, Colour::BLACK.alpha(0.6));
+    page.canvas.text(at, &text, &style.centre().middle());
+}

@@ -1,0 +1,68 @@
+//! Hosting and joining from the menu.
+
+use std::sync::Arc;
+
+use oxops_net::{Client, Closure, Event, Join, Role};
+use oxops_port::window::{Event as WindowEvent, Key};
+
+use crate::rig::{Machine, Rig};
+
+fn in_the_lobby(settings: &[&str]) -> Rig {
+    let mut rig = Machine::new().start(settings);
+    for _ in 0..8 {
+        rig.press(&[Key::Down, Key::Enter]);
+        if rig.game.screen() == Some("lobby") {
+            return rig;
+        }
+        rig.press(&[Key::Escape]);
+    }
+    panic!("the main menu has no row that leads to the lobby");
+}
+
+/// Lets a second pass, and gives what a guest has heard in it.
+fn heard(rig: &mut Rig, guest: &mut Client) -> Vec<Event> {
+    for _ in 0..33 {
+        rig.frames(1);
+        guest.update(rig.game.context().clock.now());
+        guest.tick(&Default::default());
+    }
+    std::iter::from_fn(|| guest.poll_event()).collect()
+}
+
+#[test]
+fn a_host_plays_chats_and_builds_with_a_guest_until_it_leaves() {
+    let mut rig = in_the_lobby(&["server.password=pw", "game.player_name=Ann"]);
+    rig.press(&[Key::PageDown, Key::Up, Key::Enter]);
+    assert_eq!(rig.game.screen(), Some("online"));
+
+    let (mut join, cx) = (Join::new("Bo", Role::Player), rig.game.context());
+    join.password = "pw".into();
+    let (address, storage) = (([127, 0, 0, 1], 7460).into(), Arc::clone(&cx.storage));
+    let mut guest =
+        Client::connect(cx.host.network(), address, join, cx.library.clone(), storage, cx.clock.now())
+            .unwrap();
+    assert_eq!(heard(&mut rig, &mut guest).last(), Some(&Event::Round));
+
+    rig.press(&[Key::T]);
+    rig.send(WindowEvent::Text("hello".into()));
+    rig.press(&[Key::Enter, Key::F11]);
+    rig.send(WindowEvent::Text("wall".into()));
+    rig.press(&[Key::Enter, Key::F11]);
+    let chat = Event::Chat { from: Some("Ann".into()), text: "hello".into() };
+    assert_eq!(heard(&mut rig, &mut guest), [chat, Event::Edited { is_own: false }]);
+
+    rig.press(&[Key::Escape, Key::Up, Key::Enter]);
+    assert_eq!(rig.game.screen(), Some("lobby"));
+    assert_eq!(heard(&mut rig, &mut guest).last(), Some(&Event::Closed(Closure::Stopped)));
+}
+
+#[test]
+fn a_server_that_does_not_answer_leads_to_a_message_and_back() {
+    let mut rig = in_the_lobby(&["online.address=127.0.0.1"]);
+    rig.press(&[Key::Up, Key::Up, Key::Enter]);
+    assert_eq!(rig.game.screen(), Some("online"));
+    rig.frames(450);
+    assert_eq!(rig.game.screen(), Some("message"));
+    rig.press(&[Key::Enter]);
+    assert_eq!(rig.game.screen(), Some("lobby"));
+}

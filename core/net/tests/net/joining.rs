@@ -1,0 +1,126 @@
+//! Getting in, being refused, downloading, dropping out and coming back.
+
+use std::sync::Arc;
+
+use oxops_net::{Closure, Event, Join, Phase, Role};
+use oxops_port::datagram::Conditions;
+use oxops_port::files::{Files, MemoryFiles, Storage};
+use oxops_sim::{Buttons, Command, Rule, World};
+
+use crate::rig::{BAD_LINE, Rig, library_on, write_mission};
+
+const FAR_OFF: &[[f32; 2]] = &[[0.0, 2500.0]];
+
+struct Idle;
+
+impl Rule for Idle {
+    fn id(&self) -> &str {
+        "idle"
+    }
+
+    fn tick(&self, _: &World, _: &mut Vec<u8>, _: &mut Vec<Command>) {}
+}
+
+#[test]
+fn each_refusal_has_its_reason() {
+    let mut rig = Rig::new(FAR_OFF, |options| (options.password, options.max_players) = ("pw".into(), 1));
+    let mut join = Join::new("Ann", Role::Player);
+    let wrong = rig.try_to(join.clone());
+    join.password = "pw".into();
+
+    let mut extended = join.clone();
+    extended.plugins.rules.push(Arc::new(Idle));
+    let extended = rig.try_to(extended);
+    let disk = MemoryFiles::from_iter([("tables.toml", "[[weapon]]\nid = 1\ndamage = 99")]);
+    let tuned = rig.dial(join.clone(), library_on(&disk), &disk);
+    let [first, second] = [rig.try_to(join.clone()), rig.try_to(join)];
+
+    let plugins = Closure::Plugins { server: String::new() };
+    let expected =
+        [Some(&Closure::Password), Some(&plugins), Some(&Closure::Tables), None, Some(&Closure::Full)];
+    assert_eq!([wrong, extended, tuned, first, second].map(|user| rig.users[user].closure()), expected);
+}
+
+#[test]
+fn a_missing_or_different_mission_is_downloaded_once() {
+    let mut rig = Rig::new(FAR_OFF, |_| {});
+    rig.network.set_conditions(BAD_LINE);
+    let (disk, storage) = (MemoryFiles::default(), MemoryFiles::default());
+    write_mission(&disk, "Field", &[[5.0, 5.0]], &[]);
+    disk.remove("game/addon/floor.bmp").unwrap();
+    let mut costs = Vec::new();
+    for _ in 0..2 {
+        let (before, user) =
+            (rig.server.bytes_sent(), rig.dial(Join::new("Ann", Role::Player), library_on(&disk), &storage));
+        rig.until("the mission", |rig| rig.users[user].client.phase() == Phase::Playing);
+        costs.push(rig.server.bytes_sent() - before);
+        let (got, real) = (rig.users[user].client.mission().unwrap(), rig.server.mission());
+        let [got_picture, real_picture] =
+            [got, real].map(|it| it.layers.read(it.textures[0].as_ref().unwrap()).unwrap());
+        assert!(
+            got.points == real.points
+                && got.blocks.blocks == real.blocks.blocks
+                && got_picture == real_picture
+        );
+        rig.users[user].client.leave();
+        rig.until("an empty server", |rig| rig.server.clients() == 0);
+    }
+    assert!(costs[0] > 40_000 && costs[1] < 8_000, "{costs:?}");
+    assert_eq!(storage.list("downloads").unwrap().len(), 1);
+}
+
+#[test]
+fn a_client_comes_back_to_its_own_human_after_an_outage() {
+    let mut rig = Rig::new(FAR_OFF, |_| {});
+    let [_, bo] = [rig.join("Ann"), rig.join("Bo")];
+    rig.users[bo].input.buttons = Buttons::FORWARD;
+    rig.run(100);
+    rig.users[bo].input.buttons = Buttons::empty();
+    rig.run(20);
+    let (player, place) = (rig.users[bo].client.player(), rig.truth(bo).position);
+
+    rig.network.set_conditions(Conditions { loss: 1.0, ..Default::default() });
+    rig.until("the silence being noticed", |rig| rig.users[bo].client.phase() == Phase::Reconnecting);
+    rig.run(30);
+    rig.network.set_conditions(Conditions::default());
+    rig.until("the return", |rig| rig.users.iter().all(|user| user.rounds() == 2 && user.client.has_human()));
+    assert_eq!((rig.users[bo].client.player(), rig.server.world().players().count()), (player, 2));
+    assert!(rig.users[bo].human().position.distance(place) < 0.05);
+    rig.users[bo].input.buttons = Buttons::FORWARD;
+    rig.until("Bo running on", |rig| rig.truth(bo).position.z > place.z + 20.0);
+}
+
+#[test]
+fn a_server_that_stops_hangs_or_is_absent_is_reported() {
+    let mut rig = Rig::new(FAR_OFF, |_| {});
+    rig.join("Ann");
+    rig.server.stop();
+    rig.join("Bo");
+    rig.is_frozen = true;
+    let late = rig.try_to(Join::new("Cy", Role::Player));
+    let expected = [Some(&Closure::Stopped), Some(&Closure::Lost), Some(&Closure::NoAnswer)];
+    assert_eq!([0, 1, late].map(|user| rig.users[user].closure()), expected);
+}
+
+#[test]
+fn chat_and_names_reach_everybody_as_plain_text() {
+    let mut rig = Rig::new(FAR_OFF, |_| {});
+    rig.network.set_conditions(BAD_LINE);
+    let [_, twin] = [rig.join("Ann"), rig.join(" ann\u{7}")];
+    rig.users[twin].client.chat("hi\u{1b}[2J\nthere 日本");
+    rig.run(30);
+    rig.users[twin].client.leave();
+    rig.run(30);
+    let chat = Event::Chat { from: Some("ann-2".into()), text: "hi[2Jthere 日本".into() };
+    assert_eq!(rig.users[0].events[1..], [Event::Joined("ann-2".into()), chat, Event::Left("ann-2".into())]);
+    assert_eq!(rig.server.world().humans().values().count(), 2, "the twin's human has gone too");
+}
+
+#[test]
+fn a_full_house_gets_in_from_one_address() {
+    let mut rig = Rig::new(FAR_OFF, |_| {});
+    rig.add_bots(129);
+    rig.run(200);
+    assert_eq!(rig.bots.iter().filter(|bot| bot.has_connected() && !bot.has_dropped()).count(), 128);
+    assert_eq!(rig.bots.iter().filter_map(|bot| bot.closure()).collect::<Vec<_>>(), [&Closure::Full]);
+}

@@ -1,0 +1,7 @@
+//! Whole games, on a network in memory.
+
+mod admin;
+mod hostile;
+mod joining;
+mod playing;
+mod rig;

@@ -1,0 +1,248 @@
+//! A server and its clients on a network in memory, where a minute passes in a moment.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use glam::Vec3;
+use oxops_content::{Library, LibraryOptions, Mission};
+use oxops_formats::bd1::{self, Block, BlockFile, TextureName};
+use oxops_formats::mif::{self, MissionFile};
+use oxops_formats::pd1::{self, Point, PointFile, kind};
+use oxops_formats::text::Encoding;
+use oxops_net::{Bot, Client, Closure, Event, Join, Options, Role, Server};
+use oxops_port::clock::{Clock, ManualClock};
+use oxops_port::datagram::{Conditions, MemoryNetwork, Network};
+use oxops_port::files::{MemoryFiles, Storage};
+use oxops_sim::math::{bearing, elevation};
+use oxops_sim::{Buttons, Human, PlayerId, PlayerInput, TICK, World};
+
+/// Kinds of human: one with a rifle, and one who is unarmed.
+pub(crate) const SOLDIER: i8 = 0;
+pub(crate) const CIVILIAN: i8 = 19;
+pub(crate) const SECRET: &str = "open sesame";
+const FRAMES_PER_TICK: u32 = 3;
+
+/// 150 ms there and back on average, 5% lost, and enough jitter for packets to overtake each other.
+pub(crate) const BAD_LINE: Conditions = Conditions {
+    latency: Duration::from_millis(50),
+    jitter: Duration::from_millis(50),
+    loss: 0.05,
+    duplication: 0.02,
+};
+
+/// Writes a mission into the game folder: the player at the origin of an open floor, facing +Z, and unarmed
+/// enemies at these X and Z.
+pub(crate) fn write_mission(disk: &MemoryFiles, name: &str, enemies: &[[f32; 2]], more: &[Point]) {
+    let mut blocks = BlockFile::default();
+    blocks.blocks.push(Block::cuboid([-3000.0, -10.0, -3000.0], [3000.0, 0.0, 3000.0], 0));
+    blocks.textures[0] = TextureName::new("../floor.bmp", Encoding::UTF_8).unwrap();
+    let mut points = vec![
+        Point::new(kind::HUMAN, 1, 99, 0),
+        Point::new(kind::HUMAN_INFO, SOLDIER, 0, 1),
+        Point::new(kind::HUMAN_INFO, CIVILIAN, 1, 2),
+    ];
+    points.extend(enemies.iter().map(|&[x, z]| Point::new(kind::HUMAN, 2, 99, 5).at([x, 0.0, z], 0.0)));
+    points.extend(more);
+    let description =
+        MissionFile::new(name, &format!("addon/{name}/map.bd1"), &format!("addon/{name}/points.pd1"));
+    // Noise, so that it does not shrink on its way.
+    let picture: Vec<u8> =
+        (0..40_000u32).map(|at| (at.wrapping_mul(at).wrapping_mul(2_654_435_761) >> 24) as u8).collect();
+    for (path, bytes) in [
+        (format!("{name}/map.bd1"), bd1::write(&blocks).unwrap()),
+        (format!("{name}/points.pd1"), pd1::write(&PointFile { points, ..PointFile::default() }).unwrap()),
+        (format!("{name}.mif"), mif::write(&description).unwrap()),
+        ("floor.bmp".to_owned(), picture),
+    ] {
+        disk.write(&format!("game/addon/{path}"), &bytes).unwrap();
+    }
+}
+
+/// The game data on a disk, with its `tables.toml` if it has one.
+pub(crate) fn library_on(disk: &MemoryFiles) -> Library {
+    disk.write("game/readme.txt", b"").unwrap();
+    let (game_folder, tables_file) = (Some("/game".into()), Some("/tables.toml".into()));
+    Library::new(Arc::new(disk.clone()), LibraryOptions { game_folder, tables_file, ..Default::default() })
+        .unwrap()
+}
+
+/// A client with a hand on its controls.
+pub(crate) struct User {
+    pub(crate) client: Client,
+    pub(crate) input: PlayerInput,
+    pub(crate) events: Vec<Event>,
+    pub(crate) largest_correction: f32,
+    /// How many ticks it runs in the time of one.
+    pub(crate) pace: u32,
+}
+
+impl User {
+    pub(crate) fn world(&self) -> &World {
+        self.client.world().expect("a round has begun")
+    }
+
+    pub(crate) fn human(&self) -> &Human {
+        self.world().player_human(PlayerId::FIRST).expect("somebody is played or watched")
+    }
+
+    pub(crate) fn closure(&self) -> Option<&Closure> {
+        self.events.iter().find_map(|event| if let Event::Closed(why) = event { Some(why) } else { None })
+    }
+
+    pub(crate) fn rounds(&self) -> usize {
+        self.events.iter().filter(|event| **event == Event::Round).count()
+    }
+
+    pub(crate) fn enemies(&self) -> impl Iterator<Item = &Human> {
+        self.world().humans().values().filter(|other| other.is_alive() && other.team != self.human().team)
+    }
+
+    /// Aims at the chest of the nearest enemy as it is shown, and works the trigger.
+    pub(crate) fn fight(&mut self) {
+        let offsets = self.enemies().map(|enemy| enemy.position + Vec3::Y * 14.0 - self.human().eye());
+        let Some(offset) = offsets.min_by_key(|offset| offset.length() as u32) else {
+            self.input = PlayerInput::default();
+            return;
+        };
+        let is_empty = self.world().weapon_in_hand(self.human()).is_some_and(|weapon| weapon.loaded == 0);
+        let action = if is_empty { Buttons::RELOAD } else { Buttons::FIRE };
+        let buttons = if self.world().tick().is_multiple_of(6) { action } else { Buttons::empty() };
+        self.input =
+            PlayerInput { buttons, yaw: Some(bearing(offset)), pitch: Some(elevation(offset)), ..self.input };
+    }
+}
+
+pub(crate) struct Rig {
+    pub(crate) clock: ManualClock,
+    pub(crate) network: MemoryNetwork,
+    pub(crate) library: Library,
+    /// The server's user folder.
+    pub(crate) storage: MemoryFiles,
+    pub(crate) server: Server,
+    /// Whether the server has hung.
+    pub(crate) is_frozen: bool,
+    pub(crate) users: Vec<User>,
+    pub(crate) bots: Vec<Bot>,
+}
+
+impl Rig {
+    /// A server on the mission "Field", with enemies at these places.
+    pub(crate) fn new(enemies: &[[f32; 2]], tune: impl FnOnce(&mut Options)) -> Self {
+        let disk = MemoryFiles::default();
+        write_mission(&disk, "Field", enemies, &[]);
+        Self::on(&disk, &["Field"], tune)
+    }
+
+    pub(crate) fn on(disk: &MemoryFiles, rotation: &[&str], tune: impl FnOnce(&mut Options)) -> Self {
+        let (clock, library, storage) = (ManualClock::default(), library_on(disk), MemoryFiles::default());
+        let (network, mut options) = (MemoryNetwork::new(clock.clone(), 7), Options::default());
+        options.admin_secret = SECRET.into();
+        tune(&mut options);
+        let missions: Vec<Arc<Mission>> =
+            rotation.iter().map(|name| library.load(name).unwrap().into()).collect();
+        let socket = network.bind(([127, 0, 0, 1], 7460).into()).unwrap();
+        let server =
+            Server::new(socket, missions, options, library.clone(), Arc::new(storage.clone()), clock.now());
+        let (users, bots) = Default::default();
+        Self { clock, network, library, storage, server: server.unwrap(), is_frozen: false, users, bots }
+    }
+
+    /// Starts a client with its own data, and gives its place in `users`.
+    pub(crate) fn dial(&mut self, join: Join, library: Library, storage: &MemoryFiles) -> usize {
+        let (network, storage) = (Arc::new(self.network.clone()), Arc::new(storage.clone()));
+        let client =
+            Client::connect(network, self.server.address(), join, library, storage, self.clock.now())
+                .unwrap();
+        self.users.push(User {
+            client,
+            input: PlayerInput::default(),
+            events: Vec::new(),
+            largest_correction: 0.0,
+            pace: 1,
+        });
+        self.users.len() - 1
+    }
+
+    /// Lets a client with the server's own data get as far as it can.
+    pub(crate) fn try_to(&mut self, join: Join) -> usize {
+        let (role, user) = (join.role, self.dial(join, self.library.clone(), &MemoryFiles::default()));
+        self.until("an answer", |rig| {
+            let user = &rig.users[user];
+            let is_seated = user.client.world().is_some_and(|world| world.player(PlayerId::FIRST).is_some());
+            is_seated || user.closure().is_some() || role == Role::Editor && user.client.is_admin()
+        });
+        user
+    }
+
+    pub(crate) fn join(&mut self, name: &str) -> usize {
+        let user = self.try_to(Join::new(name, Role::Player));
+        assert_eq!(self.users[user].closure(), None);
+        user
+    }
+
+    pub(crate) fn add_bots(&mut self, count: u64) {
+        let mut join = Join::new("bot", Role::Player);
+        join.timeout = Duration::MAX;
+        for seed in 0..count {
+            let (network, address) = (Arc::new(self.network.clone()), self.server.address());
+            self.bots
+                .push(Bot::connect(network, address, &join, &self.library, seed, self.clock.now()).unwrap());
+        }
+    }
+
+    pub(crate) fn run(&mut self, ticks: u32) {
+        for frame in 0..ticks * FRAMES_PER_TICK {
+            self.clock.sleep(TICK / FRAMES_PER_TICK);
+            let now = self.clock.now();
+            while !self.is_frozen && self.server.update(now) {}
+            self.bots.iter_mut().for_each(|bot| bot.update(now));
+            for user in &mut self.users {
+                user.client.update(now);
+                user.events.extend(std::iter::from_fn(|| user.client.poll_event()));
+                if frame % FRAMES_PER_TICK == FRAMES_PER_TICK - 1 {
+                    (0..user.pace).for_each(|_| user.client.tick(&user.input));
+                    user.largest_correction = user.largest_correction.max(user.client.correction());
+                }
+            }
+        }
+    }
+
+    /// Runs until something is so, for a minute and a half at most.
+    #[track_caller]
+    pub(crate) fn until(&mut self, what: &str, mut is_so: impl FnMut(&mut Self) -> bool) {
+        for _ in 0..3000 {
+            if is_so(self) {
+                return;
+            }
+            self.run(1);
+        }
+        panic!(
+            "never saw {what}; events: {:?}",
+            self.users.iter().map(|user| &user.events).collect::<Vec<_>>()
+        );
+    }
+
+    /// A user's human in the real world.
+    pub(crate) fn truth(&self, user: usize) -> &Human {
+        self.server.world().player_human(self.users[user].client.player().unwrap()).unwrap()
+    }
+
+    /// The slot of that human.
+    pub(crate) fn slot(&self, user: usize) -> usize {
+        self.server.world().player(self.users[user].client.player().unwrap()).unwrap().human.slot()
+    }
+
+    /// Has a user type a command, and gives the answer.
+    pub(crate) fn command(&mut self, user: usize, line: &str) -> String {
+        self.users[user].events.clear();
+        self.users[user].client.command(line);
+        let reply = |rig: &Self| {
+            rig.users[user]
+                .events
+                .iter()
+                .find_map(|it| if let Event::Reply(text) = it { Some(text.clone()) } else { None })
+        };
+        self.until(line, |rig| reply(rig).is_some());
+        reply(self).unwrap()
+    }
+}

@@ -1,0 +1,95 @@
+//! `oxops bots`.
+
+use std::collections::BTreeMap;
+use std::process::ExitCode;
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+use std::time::{Duration, Instant};
+
+use anyhow::Context as _;
+use clap::value_parser;
+use oxops_net::{Bot, Closure, Join, Role};
+use oxops_port::datagram::Udp;
+use serde::Serialize;
+
+use super::serve::stop_signal;
+use crate::session::Session;
+
+const NAP: Duration = Duration::from_millis(5);
+
+const EXAMPLES: &str = "Example:
+  oxops bots 127.0.0.1:7460 --count 100 --seconds 60
+
+It prints how many got in, how many of those were cut off, and what all of them received, in kbit/s with
+UDP and IP headers. The exit status is 1 unless every bot got in and stayed.";
+
+/// Load-test a server of your own with clients that run about and shoot
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Args {
+    /// The server, as HOST or HOST:PORT
+    #[arg(value_name = "ADDR")]
+    address: String,
+    /// How many bots
+    #[arg(long, value_name = "N", default_value_t = 8, value_parser = value_parser!(u16).range(1..=1000))]
+    count: u16,
+    /// For how long, joining included
+    #[arg(long, value_name = "S", default_value = "10", value_parser = seconds)]
+    seconds: Duration,
+    /// The server's password [default: the setting online.password]
+    #[arg(long)]
+    password: Option<String>,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.filter(|duration| !duration.is_zero()).ok_or("expected a number of seconds above 0")
+}
+
+#[derive(Serialize)]
+struct Report {
+    connected: usize,
+    dropped: usize,
+    down_kbit_s: f64,
+}
+
+pub(crate) fn run(args: Args, session: &Session) -> anyhow::Result<ExitCode> {
+    let (must_stop, server) = (stop_signal()?, oxops_net::resolve(&Udp, &args.address)?);
+    let mut join = Join::new("", Role::Player);
+    join.password = args.password.unwrap_or_else(|| session.config().online.password.clone());
+    // On a tight budget a crowd takes long to get in.
+    (join.timeout, join.plugins) = (args.seconds, session.plugins.gameplay());
+    let mut bots = Vec::new();
+    for number in 1..=args.count {
+        join.name = format!("bot{number}");
+        let bot = Bot::connect(Arc::new(Udp), server, &join, &session.library, number.into(), Duration::ZERO);
+        bots.push(bot.with_context(|| format!("cannot open a socket for bot {number}"))?);
+    }
+
+    let started = Instant::now();
+    let is_over =
+        |bots: &[Bot]| started.elapsed() >= args.seconds || bots.iter().all(|bot| bot.closure().is_some());
+    while !is_over(&bots) && !must_stop.load(Ordering::Relaxed) {
+        bots.iter_mut().for_each(|bot| bot.update(started.elapsed()));
+        std::thread::sleep(NAP);
+    }
+    let bits = 8 * bots.iter().map(Bot::bytes_received).sum::<u64>();
+    let report = Report {
+        connected: bots.iter().filter(|bot| bot.has_connected()).count(),
+        dropped: bots.iter().filter(|bot| bot.has_dropped()).count(),
+        down_kbit_s: (bits as f64 / started.elapsed().as_secs_f64() / 100.0).round() / 10.0,
+    };
+    println!("{}", serde_json::to_string(&report)?);
+    Ok(if report_failures(&bots) { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+}
+
+/// Logs each reason for which bots did not get in or stay, and says whether there was any.
+fn report_failures(bots: &[Bot]) -> bool {
+    let mut counts = BTreeMap::<_, usize>::new();
+    for bot in bots.iter().filter(|bot| bot.has_dropped() || !bot.has_connected()) {
+        let silence = if bot.has_connected() { &Closure::Lost } else { &Closure::NoAnswer };
+        *counts.entry(bot.closure().unwrap_or(silence).to_string()).or_default() += 1;
+    }
+    counts.iter().for_each(|(why, count)| tracing::error!("{count} of {} bots: {why}", bots.len()));
+    !counts.is_empty()
+}

@@ -1,0 +1,140 @@
+//! Servers, bots and windows, over real UDP on the loopback address.
+
+use std::process::Command;
+
+use crate::devices::{ENEMY_KIND, write_duel};
+use crate::support::{Display, Running, User};
+
+/// A pixel of the screen that shows the sky in a player's small window, until a wall stands in front of them.
+const ABOVE_THE_HORIZON: &str = "1x1+580+360";
+
+fn figure(line: &str, name: &str) -> Option<f32> {
+    line.split(' ').find_map(|word| word.strip_prefix(name)?.strip_prefix('='))?.parse().ok()
+}
+
+/// Starts a server with a harmless enemy far behind the players, and gives it with its address.
+fn serve(user: &User, settings: &[&str]) -> (Running, String) {
+    write_duel(
+        user,
+        [0.0, -380.0],
+        &format!("[[tables.human]]\nid = {ENEMY_KIND}\nweapons = [0, 0]\nhp = 100000"),
+    );
+    let mut command = user.command(["serve", "game/addon/duel.mif", "--listen", "127.0.0.1:0"]);
+    let mut server = Running::start(command.args(settings.iter().flat_map(|setting| ["--set", setting])));
+    let line = server.wait_for("listening on");
+    assert!(line.contains("only this computer"), "{line}");
+    let address = line.split(' ').find(|word| word.starts_with("127.0.0.1:")).unwrap().to_owned();
+    (server, address)
+}
+
+#[test]
+fn bots_play_within_the_budget_and_the_server_stops_cleanly() {
+    let user = User::new();
+    let (mut server, address) =
+        serve(&user, &["server.uplink_kbit=200", "server.password=pw", "server.status_seconds=1"]);
+    user.run(["bots", &address, "--count", "1", "--seconds", "100"]).is_refused_with(&["password"]);
+    user.run(["serve", "game/addon/duel.mif", "--listen", &address]).is_refused_with(&["cannot listen on"]);
+
+    let mut command =
+        user.command(["bots", &address, "--count", "12", "--seconds", "100", "--password", "pw"]);
+    let mut bots = Running::start(command.stdout(std::process::Stdio::piped()));
+    server.wait_until("a full house", |line| {
+        figure(line, "players") == Some(12.0) && figure(line, "alive") == Some(13.0)
+    });
+    server.wait_for("status:");
+    bots.terminate();
+    let report: serde_json::Value = serde_json::from_reader(bots.child.stdout.take().unwrap()).unwrap();
+    assert_eq!([&report["connected"], &report["dropped"]], [12, 0]);
+    assert!((1.0..210.0).contains(&report["down_kbit_s"].as_f64().unwrap()), "{report}");
+    server.terminate();
+}
+
+/// A player with no mission of their own, at a screen of their own.
+struct Seat {
+    game: Running,
+    display: Display,
+    _user: User,
+}
+
+impl Seat {
+    fn join(address: &str, name: &str) -> Self {
+        let (user, display) = (User::new(), Display::start());
+        user.write(
+            user.config_file(),
+            format!(
+                "log.level = 'debug'\naudio.backend = 'null'\ngame.player_name = '{name}'\n\
+                 [graphics]\nrenderer = 'gl'\nfullscreen = false\nwidth = 320\nheight = 240\nframe_cap = 15"
+            ),
+        );
+        let mut game = Running::start(display.host(&mut user.command(["join", address])));
+        game.wait_until("the fade-in to pass", |line| figure(line, "tick") > Some(70.0));
+        display.xdotool("search --sync --name oxops mousemove --window %1 160 120");
+        Self { game, display, _user: user }
+    }
+
+    fn pixel(&self) -> Vec<u8> {
+        let mut import = Command::new("import");
+        import.args(["-silent", "-window", "root", "-crop", ABOVE_THE_HORIZON, "-depth", "8", "rgb:-"]);
+        self.display.host(&mut import).output().expect("ImageMagick is installed").stdout
+    }
+
+    /// Waits until a few more frames have been drawn.
+    fn settle(&mut self) -> String {
+        self.game.wait_for("player tick=");
+        self.game.wait_for("player tick=")
+    }
+
+    /// Presses a key that makes the game take text, and types a line.
+    fn write(&mut self, key: &str, line: &str) {
+        self.display.xdotool(&format!("key {key}"));
+        self.game.wait_for("input mode: Some(Text)");
+        self.enter(line);
+    }
+
+    fn enter(&mut self, line: &str) {
+        let keys: Vec<_> =
+            line.chars().map(|it| if it == ' ' { "space".into() } else { it.to_string() }).collect();
+        self.display.xdotool(&format!("key {} Return", keys.join(" ")));
+    }
+}
+
+#[test]
+fn two_windows_play_together_and_an_admins_wall_appears_in_both_and_stops_both() {
+    let host = User::new();
+    let (mut server, address) = serve(&host, &["server.admin_secret=abc"]);
+    let mut seats = std::thread::scope(|scope| {
+        ["Ann", "Bo"].map(|name| scope.spawn(|| Seat::join(&address, name))).map(|seat| seat.join().unwrap())
+    });
+    let [ann, bo] = &mut seats;
+    bo.write("t", "a wall please");
+    ann.game.wait_for("Bo: a wall please");
+    let skies = [ann.pixel(), bo.pixel()];
+
+    ann.write("F11", "login abc");
+    ann.game.wait_for("you are an admin");
+    ann.enter("wall");
+    ann.game.wait_for("added block");
+    ann.display.xdotool("key F11");
+    for (seat, sky) in seats.iter_mut().zip(skies) {
+        while seat.pixel() == sky {
+            assert!(figure(&seat.settle(), "tick") < Some(4000.0), "the wall never appeared");
+        }
+        seat.display.xdotool("keydown w");
+    }
+    for seat in &mut seats {
+        let arrival = seat.game.wait_until("the wall", |line| figure(line, "z") > Some(18.0));
+        let later = figure(&arrival, "tick").map(|tick| tick + 40.0);
+        let line = seat.game.wait_until("running on", |line| figure(line, "tick") > later);
+        assert!(figure(&line, "z") < Some(32.0), "{line}");
+    }
+    assert!(!seats[0].game.log.iter().any(|line| line.contains("abc")), "the secret is never logged");
+
+    server.terminate();
+    for seat in &mut seats {
+        seat.game.wait_for("The server has stopped");
+        seat.game.wait_for("screen: message");
+        seat.display.xdotool("keyup w key Return");
+        seat.game.wait_for("screen: menu");
+        seat.game.terminate();
+    }
+}
