@@ -1,0 +1,54 @@
+#!/usr/bin/env bash
+# Cross-builds for Windows into target/windows, and tries that under Wine. Run it as `./dev windows`.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+readonly triple=x86_64-pc-windows-gnu
+target=$(cargo metadata --locked --no-deps --format-version 1 | jq -r .target_directory)
+readonly out=$target/windows
+readonly game=$out/oxops
+
+build() {
+    if [[ ! -d $(rustc --print target-libdir --target $triple) ]]; then
+        local sysroot
+        sysroot=$out/sysroot-$(rustc --version | cut -d ' ' -f 2)
+        packaging/windows-std.sh $triple "$sysroot"
+        export CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUSTFLAGS=--sysroot=$sysroot
+    fi
+    cargo build --locked --release --workspace --target $triple
+    install -D -t "$game" "$target/$triple"/release/{oxops.exe,oxops_*.dll} LICENSE-APACHE LICENSE-MIT
+    x86_64-w64-mingw32-gcc -O2 -s -shared -I plugins/abi/include plugins/regen/regen.c -o "$game/oxops_regen.dll"
+    packaging/licences.sh $triple >"$game/THIRD-PARTY-LICENSES"
+}
+
+# Writes a script that stands in for the Linux program.
+set_up_wine() {
+    # Without the overrides, Wine offers to download a browser and .NET.
+    export WINEPREFIX=$out/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
+    mkdir -p "$WINEPREFIX"
+    # Left to itself, Wine's server would stop and start again between commands.
+    trap 'wineserver --kill' EXIT
+    wineserver --persistent
+    wine wineboot --init
+    printf '#!/usr/bin/env bash\nexec wine %q "$@"\n' "$game/oxops.exe" >"$out/oxops-in-wine"
+    chmod +x "$out/oxops-in-wine"
+}
+
+check() {
+    # The stored replays were recorded on Linux.
+    OXOPS_TEST_BINARY=$out/oxops-in-wine cargo test --locked --test e2e -- conformance:: replays::
+    local renderer
+    for renderer in vulkan gl software; do
+        "$out/oxops-in-wine" shot 02-assault --ticks 100 --autopilot --out "$out/$renderer.png" \
+            --set graphics.renderer=$renderer --set 'plugins.load=["software"]'
+    done
+    echo "The game is in $game, and its screenshots are $out/*.png"
+}
+
+if [[ ${1:-} == --on-display ]]; then
+    set_up_wine
+    check
+else
+    build
+    xvfb-run --auto-servernum packaging/windows.sh --on-display
+fi
