@@ -1,11 +1,13 @@
-//! Where diagnostics go: the terminal, and on request a debug log as text or HTML.
+//! Where diagnostics go: the terminal, a crash report, and on request a debug log as text or HTML.
 //!
 //! Messages quote file names and chat, which anyone may have written, so each destination escapes them.
 
+use std::collections::VecDeque;
 use std::fmt::{Debug, Write as _};
 use std::fs::File;
 use std::io::Write;
 use std::path::Path;
+use std::sync::Mutex;
 use std::time::Instant;
 
 use anyhow::Context as _;
@@ -17,6 +19,10 @@ use tracing_subscriber::Layer;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::layer::{Context, SubscriberExt};
 use tracing_subscriber::util::SubscriberInitExt;
+
+const RECENT_LINES: usize = 50;
+
+static RECENT: Mutex<VecDeque<String>> = Mutex::new(VecDeque::new());
 
 /// Starts printing diagnostics and, if the settings ask, writing them to a new file in `folder`.
 pub(crate) fn start(settings: &Log, folder: Option<&Path>) -> anyhow::Result<()> {
@@ -31,9 +37,15 @@ pub(crate) fn start(settings: &Log, folder: Option<&Path>) -> anyhow::Result<()>
     let file = file.map(|folder| DebugLog::create(folder, settings.file == LogFile::Html)).transpose()?;
     tracing_subscriber::registry()
         .with(Terminal.with_filter(ours(level)))
+        .with(Recent.with_filter(ours(LevelFilter::INFO)))
         .with(file.map(|file| file.with_filter(ours(level.max(LevelFilter::INFO)))))
         .init();
     Ok(())
+}
+
+/// The last lines of the log, down to `info` whatever the settings say. It never waits for a lock.
+pub(crate) fn recent() -> String {
+    RECENT.try_lock().map(|lines| lines.iter().map(String::as_str).collect()).unwrap_or_default()
 }
 
 /// `text` with its control characters, but for line breaks, spelled out so that they cannot drive a terminal.
@@ -69,13 +81,30 @@ fn label(level: Level) -> &'static str {
     }
 }
 
+fn line_of(event: &Event) -> String {
+    format!("{}: {}\n", label(*event.metadata().level()), message_of(event))
+}
+
+struct Recent;
+
+impl<S: Subscriber> Layer<S> for Recent {
+    fn on_event(&self, event: &Event, _: Context<S>) {
+        let line = line_of(event);
+        if let Ok(mut lines) = RECENT.lock() {
+            if lines.len() == RECENT_LINES {
+                lines.pop_front();
+            }
+            lines.push_back(line);
+        }
+    }
+}
+
 struct Terminal;
 
 impl<S: Subscriber> Layer<S> for Terminal {
     fn on_event(&self, event: &Event, _: Context<S>) {
         // A closed terminal is no reason to stop the game.
-        let line = format!("{}: {}\n", label(*event.metadata().level()), message_of(event));
-        let _ = std::io::stderr().write_all(line.as_bytes());
+        let _ = std::io::stderr().write_all(line_of(event).as_bytes());
     }
 }
 

@@ -33,6 +33,22 @@ fn every_command_has_an_example_in_its_help() {
 }
 
 #[test]
+fn the_man_pages_and_completions_know_every_flag() {
+    let user = User::new();
+    user.run(["manual", "share"]).succeeds();
+    let text = |path| std::fs::read_to_string(user.path("share").join(path)).unwrap().replace('\\', "");
+    assert!(text("man/man1/oxops.1").contains("oxops-sim(1)"));
+    for path in [
+        "man/man1/oxops-sim.1",
+        "bash-completion/completions/oxops",
+        "fish/vendor_completions.d/oxops.fish",
+        "zsh/site-functions/_oxops",
+    ] {
+        assert!(text(path).contains("keep-going"), "{path}");
+    }
+}
+
+#[test]
 fn a_name_stays_text_in_the_html_log_and_on_the_terminal() {
     let user = User::new();
     let run = user

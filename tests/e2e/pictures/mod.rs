@@ -4,6 +4,10 @@ mod cases;
 mod compare;
 mod crystals;
 mod lines;
+mod operators;
 mod shot;
+mod software;
 mod studio;
 mod tools;
+
+pub(crate) use studio::free_library;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use oxops_content::{Library, LibraryOptions};
+use oxops_content::{Library, LibraryOptions, Mission};
 use oxops_formats::bd1::{self, Block, BlockFile, TextureName};
 use oxops_formats::mif::{self, MissionFile};
 use oxops_formats::pd1::{self, Point, PointFile, kind};
@@ -21,6 +21,7 @@ const FREE_PACK: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/pack.zip"));
 pub(super) struct Studio {
     renderer: Renderer,
     pub(super) scene: Scene,
+    pub(super) mission: Mission,
     world: World,
 }
 
@@ -41,7 +42,7 @@ impl Studio {
     }
 }
 
-pub(super) fn free_library() -> Library {
+pub(crate) fn free_library() -> Library {
     let options = LibraryOptions { free_pack: FREE_PACK, ..LibraryOptions::default() };
     Library::new(Arc::new(MemoryFiles::default()), options).unwrap()
 }
@@ -73,7 +74,7 @@ pub(super) fn on_both_renderers(blocks: &[Block], colours: &[[u8; 4]], test: imp
             let mut renderer = Renderer::new(graphics.unwrap()).unwrap();
             let world = World::new(&mission.scenario(), Setup::default()).unwrap();
             let scene = Scene::load(&mut renderer, &mission, &world).unwrap();
-            test(&mut Studio { renderer, scene, world });
+            test(&mut Studio { renderer, scene, mission: mission.clone(), world });
         }
     });
 }

@@ -65,7 +65,9 @@ impl User {
 
     /// `oxops` with these arguments, with no display and with the graphics drivers' checks on.
     pub(crate) fn command(&self, arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_oxops"));
+        // `./dev windows` puts another build in its place.
+        let other = std::env::var_os("OXOPS_TEST_BINARY");
+        let mut command = Command::new(other.unwrap_or_else(|| env!("CARGO_BIN_EXE_oxops").into()));
         command
             .args(arguments)
             .current_dir(self.home.path())

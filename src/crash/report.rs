@@ -1,0 +1,53 @@
+//! The crash report, and the copy of the replay that goes with it.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use oxops_config::UserFolders;
+use oxops_sim::replay::EXTENSION;
+
+use super::PANICS;
+use crate::logging;
+
+/// Writes the report of a run that began at `started`, and gives what to tell the user.
+pub(super) fn write(cause: &str, started: SystemTime) -> String {
+    let text = text(cause);
+    let Some(UserFolders { data, .. }) = UserFolders::find() else {
+        return format!("oxops crashed, and has no home folder for this report:\n{text}");
+    };
+    let time = jiff::ZonedDateTime::now().strftime("%Y-%m-%d_%H-%M-%S");
+    let folder = data.join("crashes");
+    let report = folder.join(format!("{time}_{}.txt", std::process::id()));
+    if let Err(error) = fs::create_dir_all(&folder).and_then(|()| fs::write(&report, &text)) {
+        return format!("oxops crashed, and cannot write {}: {error}\n{text}", report.display());
+    }
+    let mut notice = format!("oxops crashed, from {cause}.\nThe report is {}", report.display());
+    if let Some(replay) = latest_replay(&data.join("replays"), started) {
+        // The game deletes old recordings, but not this copy.
+        let copy = report.with_extension(EXTENSION);
+        let kept = if fs::copy(&replay, &copy).is_ok() { copy } else { replay };
+        notice += &format!("\nThe replay so far is {}", kept.display());
+    }
+    notice
+}
+
+/// The arguments are left out, as they may hold a password. Nothing waits for a lock, which the thread
+/// that crashed may hold.
+fn text(cause: &str) -> String {
+    use std::env::consts::{ARCH, OS};
+    let mut text = format!("oxops {} on {OS} {ARCH} crashed, from {cause}.\n", env!("CARGO_PKG_VERSION"));
+    text += &format!("\nThe end of the log:\n{}", logging::recent());
+    if let Ok(panics) = PANICS.try_lock() {
+        text.extend(panics.iter().map(|panic| format!("\n{}\n{}", panic.summary, panic.backtrace)));
+    }
+    logging::printable(&text)
+}
+
+/// The recording that was written last, if that was in this run.
+fn latest_replay(folder: &Path, started: SystemTime) -> Option<PathBuf> {
+    let dated = |entry: fs::DirEntry| Some((entry.metadata().ok()?.modified().ok()?, entry.path()));
+    let files = fs::read_dir(folder).ok()?.flatten().filter_map(dated);
+    let replays = files.filter(|(_, path)| path.extension().is_some_and(|extension| extension == EXTENSION));
+    replays.filter(|(written, _)| *written >= started).max().map(|(_, path)| path)
+}

@@ -1,0 +1,100 @@
+//! However the game ends, the player keeps their recording; after a crash they get a report too.
+
+use std::os::unix::process::ExitStatusExt;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use crate::devices::{ENEMY_KIND, play_duel, write_duel};
+use crate::support::{Display, Running, User};
+
+/// A recording is written out every 33 ticks, so this is after the first time and before the second.
+const TICK: u64 = 40;
+
+/// A user with a mission that goes on for ever, and the command that plays it.
+fn player(display: &Display) -> (User, Command) {
+    let user = User::new();
+    write_duel(&user, [0.0, 70.0], &format!("[[tables.human]]\nid = {ENEMY_KIND}\nweapons = [0, 0]"));
+    let command = play_duel(&user, display, &["audio.backend=null"]);
+    (user, command)
+}
+
+fn play_a_while(command: &mut Command) -> Running {
+    let mut game = Running::start(command);
+    game.wait_for(&format!("player tick={TICK} "));
+    game
+}
+
+fn send(signal: &str, game: &Running) {
+    assert!(
+        Command::new("kill").args(["-s", signal, &game.child.id().to_string()]).status().unwrap().success()
+    );
+}
+
+/// The text of the report and the path of the replay, found where the game says they are.
+fn remains(game: &mut Running) -> (String, PathBuf) {
+    let [report, replay] = ["The report is ", "The replay so far is "]
+        .map(|words| PathBuf::from(game.wait_for(words).strip_prefix(words).unwrap()));
+    (std::fs::read_to_string(report).unwrap(), replay)
+}
+
+/// Verifies a replay, and gives its ticks and whether it was finished.
+fn verify(user: &User, replay: &Path) -> (u64, bool) {
+    let run = user.run(["replay".as_ref(), replay.as_os_str(), "--verify".as_ref()]).succeeds();
+    (run.summary()["ticks"].as_u64().unwrap(), !run.stderr.contains("cut short"))
+}
+
+#[test]
+#[cfg_attr(not(debug_assertions), ignore = "a release build cannot be made to panic")]
+fn a_panic_leaves_a_report_and_the_whole_replay() {
+    let display = Display::start();
+    let (user, mut command) = player(&display);
+    let mut game = play_a_while(command.env("OXOPS_TEST_PANIC", "1"));
+    display.xdotool("search --sync --name oxops mousemove --window %1 160 120 key F2");
+
+    let (report, replay) = remains(&mut game);
+    assert_eq!(game.child.wait().unwrap().code(), Some(101));
+    for fact in [env!("CARGO_PKG_VERSION"), "the renderer is gl", "OXOPS_TEST_PANIC", "Game::frame"] {
+        assert!(report.contains(fact), "no {fact:?} in\n{report}");
+    }
+    assert!(matches!(verify(&user, &replay), (TICK.., true)));
+}
+
+#[test]
+fn a_fault_leaves_a_report_and_the_replay_up_to_the_last_second() {
+    let display = Display::start();
+    let (user, mut command) = player(&display);
+    let mut game = play_a_while(&mut command);
+    send("SEGV", &game);
+
+    let (report, replay) = remains(&mut game);
+    assert_eq!(game.child.wait().unwrap().signal(), Some(libc::SIGSEGV));
+    assert!(report.contains("SIGSEGV") && report.contains("screen: play"), "{report}");
+    assert!(matches!(verify(&user, &replay), (33.., false)));
+}
+
+#[test]
+fn ctrl_c_finishes_the_recording() {
+    let display = Display::start();
+    let (user, mut command) = player(&display);
+    let mut game = play_a_while(&mut command);
+    send("INT", &game);
+    game.ends_cleanly();
+
+    let replay = std::fs::read_dir(user.data("replays")).unwrap().next().unwrap().unwrap().path();
+    assert!(matches!(verify(&user, &replay), (TICK.., true)));
+    assert!(!user.data("crashes").exists());
+}
+
+#[test]
+fn a_fatal_error_opens_a_box_only_for_a_player_who_gave_no_arguments() {
+    let (user, display) = (User::new(), Display::start());
+    user.write(user.config_file(), "[graphics]\nfov = 'wide'");
+    let scripted = display.host(&mut user.command(["missions"])).output().unwrap();
+    assert_eq!(scripted.status.code(), Some(1));
+
+    let mut game = Running::start(display.host(&mut user.command([""; 0])));
+    game.wait_for("graphics.fov");
+    display.xdotool("search --sync --onlyvisible --name oxops");
+    assert!(game.child.try_wait().unwrap().is_none(), "the box waits to be dismissed");
+    assert!(!user.data("crashes").exists());
+}
