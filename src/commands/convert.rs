@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::Context;
-use oxops_port::files::{DiskFolder, Storage};
+use oxops_port::files::{DiskFolder, Storage, spelled};
 
 use crate::session::Session;
 
@@ -45,6 +45,6 @@ pub(crate) fn run(args: Args, session: &Session) -> anyhow::Result<ExitCode> {
 }
 
 fn write(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
-    let name = path.file_name().and_then(|name| name.to_str()).context("its name is not UTF-8")?;
-    Ok(DiskFolder::new(path.parent().unwrap_or(path)).write(name, bytes)?)
+    let name = path.file_name().map(spelled).context("it names no file")?;
+    Ok(DiskFolder::new(path.parent().unwrap_or(path)).write(&name, bytes)?)
 }

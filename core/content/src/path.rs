@@ -1,9 +1,18 @@
 //! The paths that game data holds: Windows paths, typed by hand, relative to the game folder.
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::limits;
 
 /// The folder of a game folder that holds add-ons.
 pub(crate) const ADDON: &str = "addon";
+
+/// Japanese Windows shows `\` as `¥`, and `iconv` turns it into one.
+const SEPARATORS: [char; 3] = ['/', '\\', '¥'];
+
+/// Characters that Windows and other systems decode differently from Shift-JIS: theirs, then that of Windows.
+const TWINS: [(char, char); 3] =
+    [('\u{301c}', '\u{ff5e}'), ('\u{2212}', '\u{ff0d}'), ('\u{2016}', '\u{2225}')];
 
 /// A path from game data, split into names. It has no empty or `.` name, and `..` only at its start.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -21,7 +30,7 @@ impl<'a> DataPath<'a> {
         let text = trim(text);
         let foreign = has_drive(text);
         let mut path = Self { foreign, ..Self::default() };
-        for name in text[if foreign { "C:".len() } else { 0 }..].split(['/', '\\']) {
+        for name in text[if foreign { "C:".len() } else { 0 }..].split(SEPARATORS) {
             match name.trim_end_matches(' ') {
                 "" | "." => {}
                 ".." => path.climbs += usize::from(path.names.pop().is_none()),
@@ -64,9 +73,14 @@ pub(crate) fn tidy(text: &str) -> String {
     drive.into_iter().chain(climbs).chain(path.names).collect::<Vec<_>>().join("/")
 }
 
-/// The form in which two names are equal if Windows takes them for the same.
+/// The form in which two names are equal if Windows takes them for the same, whichever system has
+/// unpacked them: macOS stores a kana and its voicing mark as two characters.
 pub(crate) fn fold(name: &str) -> String {
-    name.to_lowercase()
+    if name.is_ascii() {
+        return name.to_ascii_lowercase();
+    }
+    let as_on_windows = |found| TWINS.iter().find(|twins| twins.0 == found).map_or(found, |twins| twins.1);
+    name.to_lowercase().nfc().map(as_on_windows).collect()
 }
 
 /// A plain path's folder and last name.
@@ -98,6 +112,7 @@ mod tests {
         for habit in [
             r".\addon\x\map.bd1",
             "./addon/x/map.bd1",
+            ".¥addon¥x¥map.bd1",
             r"\addon\\x//map.bd1",
             r"addon\y\..\x\.\map.bd1  ",
             "\t\"addon\\x \\map.bd1\"",

@@ -4,7 +4,8 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use oxops_port::files::{Entry, FileError, Files};
+use oxops_formats::text::Encoding;
+use oxops_port::files::{Entry, FileError, Files, foreign_bytes, spelled};
 
 use crate::path::{fold, join};
 
@@ -19,22 +20,31 @@ pub(crate) struct Volume {
     pub(crate) files: Arc<dyn Files>,
     /// Where the user would look for it. Empty if it lives in memory.
     pub(crate) location: PathBuf,
+    /// The encoding of names that are not UTF-8.
+    encoding: Encoding,
     listings: Mutex<HashMap<String, Result<Arc<Listing>, FileError>>>,
 }
 
 impl Volume {
     pub(crate) fn new(files: Arc<dyn Files>, location: impl Into<PathBuf>) -> Arc<Self> {
-        Arc::new(Self { files, location: location.into(), listings: Mutex::default() })
+        let (location, encoding) = (location.into(), Encoding::default());
+        Arc::new(Self { files, location, encoding, listings: Mutex::default() })
     }
 
     /// The same files with nothing remembered.
     pub(crate) fn refreshed(&self) -> Arc<Self> {
-        Self::new(self.files.clone(), &self.location)
+        self.named_in(self.encoding)
+    }
+
+    /// The same again, where names that are not UTF-8 are in `encoding`.
+    pub(crate) fn named_in(&self, encoding: Encoding) -> Arc<Self> {
+        let (files, location) = (self.files.clone(), self.location.clone());
+        Arc::new(Self { files, location, encoding, listings: Mutex::default() })
     }
 
     /// What to call one of its files in a message.
     pub(crate) fn describe(&self, path: &str) -> String {
-        self.location.join(path).to_string_lossy().into_owned()
+        spelled(self.location.join(path))
     }
 
     /// The exact path of the file that `names` lead to from the folder `base`. Where names differ only in
@@ -68,6 +78,9 @@ impl Volume {
         let listing = listings.entry(folder.to_owned()).or_insert_with(|| {
             let mut listing = Listing::new();
             for entry in self.files.list(folder)? {
+                if let Some(bytes) = foreign_bytes(&entry.name) {
+                    listing.entry(fold(&self.encoding.decode(&bytes).text)).or_default().push(entry.clone());
+                }
                 listing.entry(fold(&entry.name)).or_default().push(entry);
             }
             Ok(Arc::new(listing))

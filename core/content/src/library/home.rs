@@ -4,7 +4,7 @@ use std::path::{Component, Path};
 use std::sync::Arc;
 
 use oxops_formats::text::Encoding;
-use oxops_port::files::FileError;
+use oxops_port::files::{FileError, spelled};
 
 use super::Library;
 use crate::archive::Archive;
@@ -70,15 +70,23 @@ impl Home {
 }
 
 impl Library {
-    /// The home of a file that the user named.
+    /// The home of a file that the user named. It brings the folder above `addon` if it lies under one, or
+    /// else the user's game folder if it lies in that.
     pub(crate) fn home_of(&self, place: &Path) -> Result<Home, FileError> {
         let place = self.file_system.locate(place)?;
         let parent = place.parent().ok_or(FileError::NotAFile)?;
         let is_addon =
             |folder: &&Path| folder.file_name().is_some_and(|name| name.eq_ignore_ascii_case(ADDON));
-        let root = parent.ancestors().find(is_addon).and_then(Path::parent).unwrap_or(parent);
-        let path = plain(place.strip_prefix(root).unwrap_or(&place));
-        Ok(Home::new(&Volume::new(self.file_system.folder(root), root), &path))
+        let above_addon = parent.ancestors().find(is_addon).and_then(Path::parent);
+        let game = above_addon.or(self.game_folder().filter(|game| parent.starts_with(game)));
+        let root = game.unwrap_or(parent);
+        let volume = Volume::new(self.file_system.folder(root), root);
+        let encoding =
+            game.map_or(self.encoding, |_| self.encoding_in(&Layer::new(LayerKind::Game, &volume, "")));
+        let volume = volume.named_in(encoding);
+        let mut home = Home::alone(&volume, &plain(place.strip_prefix(root).unwrap_or(&place)));
+        home.games.extend(game.map(|_| Layer::new(LayerKind::Game, &volume, "")));
+        Ok(home)
     }
 
     /// The home of a path that goes on inside a zip, such as `pack.zip/addon/raid.mif`.
@@ -89,9 +97,19 @@ impl Library {
         Ok(zip.entry(&archive, &archive.find("", &path::DataPath::parse(&inside).names)?))
     }
 
+    /// A zip that lies in no game folder may hold one, whose settings then tell the encoding of its names.
     pub(crate) fn unzip(&self, zip: &Home) -> Result<Arc<Volume>, FileError> {
-        let archive = Archive::new(zip.volume.files.open(&zip.path)?, self.encoding_at(zip))?;
-        Ok(Volume::new(Arc::new(archive), zip.describe()))
+        let open = |encoding| {
+            let archive = Archive::new(zip.volume.files.open(&zip.path)?, encoding)?;
+            Ok(Volume::new(Arc::new(archive), zip.describe()))
+        };
+        let outer = self.encoding_at(zip);
+        let volume = open(outer)?;
+        let inner = || self.encoding_in(&Layer::new(LayerKind::Game, &volume, &game_folder_in(&volume)));
+        match zip.games.is_empty().then(inner) {
+            Some(inner) if inner != outer => open(inner),
+            _ => Ok(volume),
+        }
     }
 
     /// The encoding of a file, going by the game folder on disk that it lies in.
@@ -111,7 +129,7 @@ pub(super) fn zip_above(place: &Path) -> Option<&Path> {
 }
 
 fn plain(relative: &Path) -> String {
-    let names = relative.components().map(Component::as_os_str).map(|name| name.to_string_lossy());
+    let names = relative.components().map(Component::as_os_str).map(spelled);
     names.collect::<Vec<_>>().join("/")
 }
 

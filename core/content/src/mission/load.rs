@@ -69,7 +69,17 @@ impl<'a> Loader<'a> {
         if let Some(sidecar) = own.find_plain(&format!("{}.toml", path::stem(file_name))) {
             self.sidecar(&sidecar)?;
         }
-        self.finish(description, source)
+        // Text in another encoding often decodes without a fault, into a path that leads nowhere.
+        let paths = [&description.block_file, &description.point_file].map(|file| path::tidy(file));
+        let encoding = description.source.encoding();
+        self.finish(description, source).map_err(|mut problem| {
+            if !problem.file.is_ascii() && paths.contains(&problem.file) {
+                problem.message += &format!(
+                    " (if that path is garbled: {file_name} was read as {encoding}; see files.encoding)"
+                );
+            }
+            problem
+        })
     }
 
     pub(crate) fn official(mut self, row: &MissionRow) -> Result<Mission, Problem> {

@@ -6,6 +6,8 @@ mod lint;
 mod listing;
 mod loading;
 mod mutation;
+mod names;
+mod operators;
 mod sidecar;
 mod support;
 mod zips;

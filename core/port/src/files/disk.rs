@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
 
+use super::names::{on_disk, spelled};
 use super::{Entry, FileError, FileSystem, Files, Storage, Stream, require_plain};
 
 /// The operating system's files.
@@ -14,7 +15,7 @@ pub struct Disk;
 
 impl FileSystem for Disk {
     fn locate(&self, path: &Path) -> Result<PathBuf, FileError> {
-        Ok(fs::canonicalize(path)?)
+        Ok(fs::canonicalize(on_disk(path))?)
     }
 
     fn folder(&self, path: &Path) -> Arc<dyn Storage> {
@@ -33,7 +34,7 @@ impl DiskFolder {
     /// The folder at `root`. If it does not exist, the first write makes it.
     pub fn new(root: impl Into<PathBuf>) -> Self {
         // Joined to `.` because the parent of a bare file name is the empty path, which no system call takes.
-        Self { root: Path::new(".").join(root.into()), real_root: OnceLock::new() }
+        Self { root: Path::new(".").join(on_disk(&root.into())), real_root: OnceLock::new() }
     }
 
     fn real_root(&self) -> Result<&Path, FileError> {
@@ -52,7 +53,7 @@ impl DiskFolder {
 
     fn existing(&self, path: &str) -> Result<PathBuf, FileError> {
         require_plain(path)?;
-        self.confine(&self.real_root()?.join(path))
+        self.confine(&self.real_root()?.join(on_disk(path.as_ref())))
     }
 
     /// Opens an ordinary file and gives its length. The kind is tested first, as opening a pipe would block.
@@ -70,11 +71,11 @@ impl DiskFolder {
         fs::create_dir_all(&self.root)?;
         let mut place = self.real_root()?.to_owned();
         for part in parts {
-            place.push(part);
+            place.push(on_disk(part.as_ref()));
             fs::create_dir_all(&place)?;
             place = self.confine(&place)?;
         }
-        Ok(place.join(name))
+        Ok(place.join(on_disk(name.as_ref())))
     }
 }
 
@@ -95,7 +96,7 @@ impl Files for DiskFolder {
             let entry = entry?;
             let kind = entry.file_type()?;
             let is_folder = kind.is_dir() || (kind.is_symlink() && entry.path().is_dir());
-            entries.push(Entry { name: entry.file_name().to_string_lossy().into_owned(), is_folder });
+            entries.push(Entry { name: spelled(entry.file_name()), is_folder });
         }
         entries.sort_unstable();
         Ok(entries)
@@ -136,6 +137,6 @@ impl Storage for DiskFolder {
     fn remove(&self, path: &str) -> Result<(), FileError> {
         require_plain(path)?;
         let (folder, name) = path.rsplit_once('/').unwrap_or(("", path));
-        Ok(fs::remove_file(self.existing(folder)?.join(name))?)
+        Ok(fs::remove_file(self.existing(folder)?.join(on_disk(name.as_ref())))?)
     }
 }

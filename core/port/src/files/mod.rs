@@ -6,6 +6,7 @@
 
 mod disk;
 mod memory;
+mod names;
 
 use std::io::{self, Cursor, Read, Seek};
 use std::path::{Component, Path, PathBuf};
@@ -13,6 +14,7 @@ use std::sync::Arc;
 
 pub use disk::{Disk, DiskFolder};
 pub use memory::MemoryFiles;
+pub use names::{foreign_bytes, spelled};
 
 /// The most that [`Files::open`] holds in memory for an implementation that cannot stream.
 const BUFFERED_STREAM_LIMIT: u64 = 128 << 20;
