@@ -63,6 +63,11 @@ impl<'a> Checker<'a> {
                 (report.name, report.figures) = (None, vec![("missions", homes.len())]);
                 Ok(())
             }
+            FileKind::Obj => {
+                let converted = convert(self.library, place, Path::new("model.x"))?;
+                report.problems.extend(converted.warnings);
+                converted.files.iter().try_for_each(|(_, bytes)| self.single(report, home, name, bytes))
+            }
             FileKind::Sidecar => {
                 self.toml(report, home, place, &home.read(limits::FILE_BYTES).map_err(unopened)?)
             }
@@ -140,6 +145,9 @@ impl<'a> Checker<'a> {
         if path::has_extension(name, "txt") {
             report.kind = FileKind::of_text(&encoding.decode(bytes).text);
         }
+        if report.kind == FileKind::Unknown && picture::read(bytes).is_ok() {
+            report.kind = FileKind::Picture;
+        }
         match report.kind {
             FileKind::Bd1 => self.map(report, home, name, &bd1::read(bytes)?, encoding),
             FileKind::Pd1 => {
@@ -202,7 +210,7 @@ impl<'a> Checker<'a> {
         bytes: &[u8],
     ) -> Result<Vec<(&'static str, usize)>, Box<dyn std::error::Error>> {
         match kind {
-            FileKind::X => {
+            FileKind::X | FileKind::Obj => {
                 let mesh = x::read(bytes)?;
                 Ok(vec![("triangles", mesh.triangles.len()), ("vertices", mesh.positions.len())])
             }
@@ -212,8 +220,8 @@ impl<'a> Checker<'a> {
             }
             FileKind::Sound => Ok((self.test_sound)(bytes).map(|()| Vec::new())?),
             _ => Err("this is no file that oxops reads: expected a mission (.mif, .zip, .bd1, .pd1, .msg, \
-                      .toml), a model (.x), a picture, a sound, settings (.dat, .ini), or a prop, briefing \
-                      or grid (.txt)"
+                      .toml), a model (.x, .obj), a picture, a sound, settings (.dat, .ini), or a prop, \
+                      briefing or grid (.txt)"
                 .into()),
         }
     }

@@ -19,6 +19,8 @@ pub enum FileKind {
     Msg,
     /// A model.
     X,
+    /// A Wavefront model, which [`convert`](crate::convert()) makes a `.x` of.
+    Obj,
     /// A picture in any supported format.
     Picture,
     /// A sound in any supported format.
@@ -48,8 +50,10 @@ impl FileKind {
             "pd1" => Self::Pd1,
             "msg" => Self::Msg,
             "x" => Self::X,
-            "bmp" | "dds" | "png" | "jpg" | "jpeg" | "tga" => Self::Picture,
+            "obj" => Self::Obj,
+            "bmp" | "dds" | "png" | "jpg" | "jpeg" | "jfif" | "dib" | "tga" => Self::Picture,
             "wav" | "ogg" | "mp3" | "flac" => Self::Sound,
+            "csv" | "tsv" => Self::Grid,
             "toml" => Self::Sidecar,
             "dat" => Self::Config,
             "ini" => Self::Ini,
@@ -61,11 +65,13 @@ impl FileKind {
     pub(super) fn of_text(text: &str) -> Self {
         let lines: Vec<_> =
             text.split(['\r', '\n']).map(str::trim).filter(|line| !line.is_empty()).take(3).collect();
-        let is_row = |line: &&str| line.chars().all(|cell| "01, \t".contains(cell));
+        let is_row = |line: &&str| line.chars().all(|cell| cell.is_whitespace() || "01,;".contains(cell));
         match lines[..] {
             [model, ..] if path::has_extension(model.trim_matches('"'), "x") => Self::Prop,
             [_, ..] if lines.iter().take(2).all(is_row) => Self::Grid,
             [_, _, sky] if sky.parse::<i32>().is_ok() => Self::Briefing,
+            // The reader then says what is wrong with it.
+            [first, ..] if first.starts_with(['0', '1']) => Self::Grid,
             _ => Self::Unknown,
         }
     }

@@ -3,11 +3,16 @@
 use std::path::Path;
 
 use oxops_content::check::{Checker, FileKind, Report};
+use oxops_formats::picture::{self, Picture};
 
 use crate::support::*;
 
 fn check(machine: &[Tree], path: &str) -> Report {
     Checker::new(&bare(machine), |_| Err("no sound".into())).check(Path::new(path))
+}
+
+fn texel() -> Vec<u8> {
+    picture::write_bmp(&Picture::from_fn(1, 1, |_, _| [9; 4])).unwrap()
 }
 
 #[test]
@@ -56,4 +61,33 @@ fn a_map_or_points_in_toml_are_checked_as_what_they_stand_for() {
     let report = check(&[file("a.toml", converted.files[0].1.clone())], "a.toml");
     assert_eq!((report.kind, &report.figures[..]), (FileKind::Pd1, &[("points", 2)][..]));
     assert!(report.problems[0].message.contains("no player"));
+}
+
+#[test]
+fn whatever_else_is_read_can_be_checked_too() {
+    for (name, bytes, kind) in [
+        ("wall.tex", texel(), FileKind::Picture),
+        ("cow.OBJ", b"v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3".to_vec(), FileKind::Obj),
+        ("plan.csv", b"1;0\n0;1".to_vec(), FileKind::Grid),
+        ("plan.txt", b"1.0 0.0".to_vec(), FileKind::Grid),
+    ] {
+        let report = check(&[file(name, bytes)], name);
+        assert_eq!((report.kind, report.problems), (kind, vec![]));
+    }
+    let slip = check(&[file("plan.txt", "101\n1O1")], "plan.txt");
+    assert_eq!(texts(&slip.problems), [r#"plan.txt: line 2: expected 0 or 1, found "1O1""#]);
+}
+
+#[test]
+fn a_lone_map_in_the_game_folder_names_textures_anywhere_in_it_but_not_beyond() {
+    let problems = |texture: &str| {
+        let machine = [
+            file("game/data/a/map.bd1", map(1, texture)),
+            file("game/data/b/in.bmp", texel()),
+            file("out.bmp", texel()),
+        ];
+        Checker::new(&installed(&machine, &[]), |_| Ok(())).check(Path::new("game/data/a/map.bd1")).problems
+    };
+    assert_eq!(problems(r"..\b\in.bmp"), []);
+    assert!(problems(r"..\..\..\out.bmp")[0].message.contains("outside"));
 }
