@@ -77,6 +77,10 @@ fn a_script_may_be_saved_by_any_editor_and_its_mistakes_are_named() {
     let untidy =
         play("\u{feff}# go\r\n 5\tFORWARD  Yaw=90 # east\r\n\r\n0 fire\r\n3 left jump").succeeds().summary();
     assert_eq!(clean["hash"], untidy["hash"]);
+    let wide = "\u{feff}5 forward yaw=90\r3 jump left\r".encode_utf16().flat_map(u16::to_le_bytes);
+    user.write("wide.txt", wide.collect::<Vec<_>>());
+    let wide = run(&user, "sim 任務/mission.mif --ticks 20 --dice mid --no-ai --input wide.txt").succeeds();
+    assert_eq!(clean["hash"], wide.summary()["hash"]);
     assert_ne!(clean["hash"], play("").succeeds().summary()["hash"]);
     play("1\n2 forwards").is_refused_with(&["keys.txt", "line 2", "forwards"]);
     play("forward").is_refused_with(&["line 1", "number of ticks"]);

@@ -12,7 +12,7 @@ pub(super) struct Script(VecDeque<(u32, PlayerInput)>);
 impl Script {
     pub(super) fn parse(text: &str) -> anyhow::Result<Self> {
         let mut runs = VecDeque::new();
-        for (line, number) in text.trim_start_matches('\u{feff}').lines().zip(1..) {
+        for (line, number) in text.split(if text.contains('\n') { '\n' } else { '\r' }).zip(1..) {
             let run = parse_line(line).with_context(|| format!("line {number}"))?;
             runs.extend(run.filter(|&(ticks, _)| ticks > 0));
         }
