@@ -101,15 +101,39 @@ pub(super) fn scope(canvas: &mut Canvas, mask: Option<&Texture>, reticle: u8) {
 
 /// Blacks out each half of the screen through which the near plane would cut into a wall.
 pub(super) fn blindfold(canvas: &mut Canvas, map: &Map, camera: &Camera, fov: f32) {
-    let window = canvas.area();
-    for way in FOUR_WAYS {
-        let turn = way * fov / 4.0;
-        if map.contains(camera.position + aim(camera.yaw + turn.x, camera.pitch - turn.y) * FEELER) {
-            let shift = way * window.size() / 2.0;
-            canvas.fill(
-                Area::between(shift.max(Vec2::ZERO), window.max() + shift.min(Vec2::ZERO)),
-                Colour::BLACK,
-            );
-        }
+    for half in blind_halves(canvas.area(), map, camera, fov) {
+        canvas.fill(half, Colour::BLACK);
+    }
+}
+
+fn blind_halves(window: Area, map: &Map, camera: &Camera, fov: f32) -> impl Iterator<Item = Area> {
+    FOUR_WAYS.into_iter().filter_map(move |way| {
+        let (turn, shift) = (way * fov / 4.0, way * window.size() / 2.0);
+        map.contains(camera.position + aim(camera.yaw + turn.x, camera.pitch - turn.y) * FEELER)
+            .then(|| Area::between(shift.max(Vec2::ZERO), window.max() + shift.min(Vec2::ZERO)))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use glam::Vec3;
+    use oxops_formats::bd1::Block;
+
+    use super::*;
+
+    /// What is hidden from someone at the origin who looks along +Z.
+    fn hidden_by(low: [f32; 3], high: [f32; 3], fov_deg: f32) -> Vec<Area> {
+        let map = Map::new([Block::cuboid(low, high, 0).vertices.map(Vec3::from)]);
+        let (window, camera) = (Area::new(0.0, 0.0, 80.0, 60.0), Camera::new(Vec3::ZERO, 0.0, 0.0));
+        blind_halves(window, &map, &camera, fov_deg.to_radians()).collect()
+    }
+
+    #[test]
+    fn the_blindfold_covers_the_half_that_is_in_a_wall() {
+        assert_eq!(hidden_by([0.3, -9.0, -9.0], [9.0; 3], 65.0), [Area::new(40.0, 0.0, 40.0, 60.0)]);
+        assert_eq!(hidden_by([-9.0, 0.3, -9.0], [9.0; 3], 65.0), [Area::new(0.0, 0.0, 80.0, 30.0)]);
+        assert_eq!(hidden_by([-9.0, -9.0, 1.1], [9.0; 3], 65.0).len(), 4);
+        assert_eq!(hidden_by([-9.0, -9.0, 1.2], [9.0; 3], 65.0), []);
+        assert_eq!(hidden_by([0.3, -9.0, -9.0], [9.0; 3], 30.0), [], "zooming narrows the feelers");
     }
 }
