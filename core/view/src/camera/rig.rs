@@ -1,4 +1,5 @@
-//! The camera that follows a player: first person, third person, death, and the free camera of the console.
+//! The camera that follows a player: first person, third person, death, operators, and the free camera of the
+//! console.
 
 use glam::{Vec2, Vec3, vec2, vec3};
 use oxops_sim::math::{aim, deg, forward, wrap};
@@ -125,6 +126,9 @@ impl CameraRig {
             self.now.angles[0] = 0.0;
         }
         self.now = match (human.stage, self.orbit) {
+            _ if let Some(pose) = world.camera(self.player) => {
+                Pose { position: pose.position, angles: [pose.yaw, pose.pitch] }
+            }
             (Stage::AtRest, _) => circling(self.now, human),
             (Stage::Toppling | Stage::Slipping, _) => self.now,
             (_, Some(orbit)) => {
@@ -145,6 +149,7 @@ impl CameraRig {
         let sight = match (self.free, self.orbit) {
             (Some(_), _) => Sight::Free,
             (None, Some(_)) => Sight::ThirdPerson,
+            (None, None) if world.camera(self.player).is_some() => Sight::ThirdPerson,
             (None, None) => Sight::FirstPerson,
         };
         if let Some(human) = world.player_human(self.player).filter(|_| sight == Sight::FirstPerson) {

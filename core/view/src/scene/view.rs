@@ -10,7 +10,7 @@ use crate::{Area, Camera, Colour};
 pub enum Sight {
     /// Through the player's eyes: while it lives, its own body is not drawn.
     FirstPerson,
-    /// From behind the player.
+    /// From behind the player, or from where operators have taken its camera.
     ThirdPerson,
     /// From anywhere else.
     Free,
