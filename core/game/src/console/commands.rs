@@ -6,7 +6,7 @@ use oxops_sim::math::forward;
 use oxops_sim::{Command, PlayerId, World};
 use oxops_view::SceneSwitches;
 
-use super::{Shell, reports};
+use super::{Shell, operators, reports};
 
 /// What to say once the world has carried out a command.
 pub(super) type Confirmation = fn(&World) -> &'static str;
@@ -142,6 +142,14 @@ pub(super) const COMMANDS: &[Entry] = &[
         Reply::World(Command::ToggleEvents, |world| on_or_off(world.switches().events_stopped))
     })),
     entry("skip", "makes event line N pass its point", Number(|_, line| done(Command::SkipEvent(byte(line))))),
+
+    entry("tasks", "the mission's operator tasks", Report(|shell| operators::list(shell.world))),
+    entry("attach", "TASK switches a task on; TASK THING attaches it to one thing", Words(|shell, words| {
+        operators::attach(shell.world, words).map_or_else(Reply::Text, done)
+    })),
+    entry("detach", "TASK switches a task off; TASK THING frees one thing of it", Words(|shell, words| {
+        operators::detach(shell.world, words).map_or_else(Reply::Text, done)
+    })),
 
     entry("speed", "runs the game at 2, 4 or 1 times its speed", Plain(speed)),
     entry("window", "swaps window and full screen", Plain(window)),
