@@ -2,7 +2,7 @@
 
 use anyhow::{Context, bail};
 use oxops_config::Graphics as Settings;
-use oxops_plugin_host::Table;
+use oxops_plugin_host::{Problem, Table};
 use oxops_port::graphics::{Graphics, GraphicsError, PixelSurface, Size, Validated};
 use oxops_port::window::Window;
 
@@ -83,11 +83,15 @@ pub(crate) fn probe(id: &str, plugins: &Plugins) -> anyhow::Result<Validated> {
     Ok(open_named(id, SDL, &Request { window: None, fullscreen: false, debug: false }, plugins)?.0)
 }
 
-/// Whether the renderer in the settings is a plugin that has been switched off, and will be replaced.
+/// Whether the renderer in the settings is a plugin that failed in its own code, and will be replaced.
 pub(crate) fn has_failed(settings: &Settings, plugins: &Plugins) -> bool {
     let id = &settings.renderer;
     let is_built_in = id == "auto" || RENDERERS.iter().any(|renderer| renderer.id == id);
-    !is_built_in && plugins.backend(id).is_ok_and(|plugin| plugin.failure().is_some())
+    !is_built_in
+        && match plugins.backend(id) {
+            Ok(plugin) => plugin.failure().is_some(),
+            Err(error) => matches!(error.problem, Problem::Refused(_)),
+        }
 }
 
 fn open(settings: &Settings, window: Option<Size>, plugins: &Plugins) -> anyhow::Result<Opened> {
@@ -97,8 +101,8 @@ fn open(settings: &Settings, window: Option<Size>, plugins: &Plugins) -> anyhow:
     let opened = match settings.renderer.as_str() {
         "auto" => open_any(&platform, &request, plugins)?,
         id => match open_named(id, &platform, &request, plugins) {
-            Err(_) if has_failed(settings, plugins) => {
-                tracing::warn!("falling back to another renderer, because the plugin `{id}` is switched off");
+            Err(error) if has_failed(settings, plugins) => {
+                tracing::warn!("falling back from the renderer `{id}`: {}", error.root_cause());
                 open_any(&platform, &request, plugins)?
             }
             outcome => outcome?,

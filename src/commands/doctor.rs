@@ -63,7 +63,7 @@ fn renderer(id: &str, session: &Session, draws_rightly: &mut bool) -> Vec<String
     let (info, failures, cases) =
         (graphics.info(), conformance::run(&mut graphics), conformance::case_count());
     *draws_rightly &= failures.is_empty();
-    let place = if info.is_software { ", on the CPU" } else { "" };
+    let place = if info.is_software && !info.device.contains("CPU") { ", on the CPU" } else { "" };
     let summary = format!(
         "{id}: {}{place}; passes {} of {cases} cases",
         info.device,

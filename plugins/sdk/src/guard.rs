@@ -27,12 +27,12 @@ pub(crate) fn catch<R>(body: impl FnOnce() -> R) -> Result<R, String> {
 }
 
 /// A library has a panic hook of its own. This one leaves guarded panics to the host's log, unless a
-/// backtrace was asked for.
+/// full backtrace was asked for.
 fn note_places() {
     let print = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
         PLACE.set(panic.location().map(|place| format!(" at {}:{}", place.file(), place.line())));
-        if !IS_GUARDED.get() || std::env::var_os("RUST_BACKTRACE").is_some_and(|value| value != "0") {
+        if !IS_GUARDED.get() || std::env::var_os("RUST_BACKTRACE").is_some_and(|value| value == "full") {
             print(panic);
         }
     }));

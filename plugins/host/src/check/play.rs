@@ -7,38 +7,48 @@ use oxops_formats::bd1::Block;
 use oxops_formats::pd1::{Point, kind};
 use oxops_port::graphics::{NullGraphics, Size, Validated};
 use oxops_sim::operators::{Call, Pose};
-use oxops_sim::{Command, Dice, Inputs, PlayerId, Plugins, Scenario, Setup, World};
+use oxops_sim::{Dice, Inputs, PlayerId, Plugins, Scenario, Setup, World};
 use oxops_view::Renderer;
 
 use super::{Outcome, require};
 use crate::tables::play;
 use crate::{Plugin, PluginSet, Table};
 
-const TICKS: u32 = 600;
-const SOLDIER: u8 = 0;
+const TICKS: u32 = 400;
+const SAVED_AT: u32 = 40;
+const RIFLEMAN: i8 = 3;
+const RUN: i8 = 1;
 const NOT_DETERMINISTIC: &str =
     "it must act on its arguments and settings alone, and remember things only in its state";
 
-/// Four against four, round a wall.
+/// Four against four, who run at each other past a wall.
 fn skirmish(plugins: Plugins) -> Result<World, String> {
     let floor = Block::cuboid([-300.0, -10.0, -300.0], [300.0, 0.0, 300.0], 0);
-    let wall = Block::cuboid([-20.0, 0.0, -5.0], [20.0, 30.0, 5.0], 0);
-    let scenario = Scenario::new(vec![floor, wall], vec![Point::new(kind::HUMAN, 0, 0, 0)]);
-    let setup = Setup { dice: Dice::Seeded(1), autopilot: true, ..Setup::default() };
-    let mut world = World::with_plugins(&scenario, setup, plugins).map_err(|error| error.to_string())?;
-    let mut commands = vec![Command::Place { human: 0, position: vec3(0.0, 0.0, -90.0) }];
-    for number in 1..8_u8 {
-        let (team, rank) = (number % 2, f32::from(number / 2));
-        let position = vec3(40.0 * rank - 50.0, 0.0, 180.0 * f32::from(team) - 90.0);
-        let yaw = std::f32::consts::PI * f32::from(team);
-        commands.push(Command::Spawn { kind: SOLDIER, team: team as i8, position, yaw, player: None });
+    let wall = Block::cuboid([-10.0, 0.0, -5.0], [10.0, 30.0, 5.0], 0);
+    let mut points = Vec::new();
+    for (team, z) in [(0, -120.0), (1, 120.0)] {
+        points.push(Point::new(kind::HUMAN_INFO, RIFLEMAN, team, 20 + team));
+        for (id, x) in (4 * team..).zip([-75.0, -25.0, 25.0, 75.0]) {
+            points.push(Point::new(kind::HUMAN, 20 + team, 30 + id, id).at([x, 0.0, z], 0.0));
+            points.push(Point::new(kind::PATH, RUN, -1, 30 + id).at([x, 0.0, 0.0], 0.0));
+        }
     }
-    commands.extend((0..8).map(|human| Command::GiveWeapon { human, slot: 0, kind: 1, rounds: 120 }));
-    world.step(&Inputs { players: Vec::new(), commands });
-    Ok(world)
+    let setup = Setup { dice: Dice::Seeded(1), autopilot: true, ..Setup::default() };
+    World::with_plugins(&Scenario::new(vec![floor, wall], points), setup, plugins)
+        .map_err(|error| error.to_string())
 }
 
-/// Plays the same fight three ways: straight through, again, and from a save made half way.
+/// The hash after each tick up to `end`.
+fn play_to(world: &mut World, end: u32) -> Vec<u64> {
+    let start = world.tick();
+    let step = |_| {
+        world.step(&Inputs::default());
+        world.hash()
+    };
+    (start..end).map(step).collect()
+}
+
+/// Plays the same fight three ways: straight through, again, and from a save made as it begins.
 pub(super) fn determinism(plugin: &Arc<Plugin>, table: Table) -> Outcome {
     let (all, mut plugins) = (PluginSet::from(plugin.clone()).gameplay(), Plugins::default());
     match table {
@@ -46,18 +56,13 @@ pub(super) fn determinism(plugin: &Arc<Plugin>, table: Table) -> Outcome {
         Table::Ai => plugins.ais = all.ais,
         _ => plugins.dice = all.dice,
     }
-    let play_to = |world: &mut World, tick| {
-        (world.tick()..tick).for_each(|_| world.step(&Inputs::default()));
-        world.hash()
-    };
     let mut world = skirmish(plugins.clone())?;
-    play_to(&mut world, TICKS / 2);
-    let (save, end) = (world.save(), play_to(&mut world, TICKS));
-    let again = play_to(&mut skirmish(plugins.clone())?, TICKS);
-    require(again == end, &format!("the same fight ends differently the second time: {NOT_DETERMINISTIC}"))?;
+    let (before, save, after) = (play_to(&mut world, SAVED_AT), world.save(), play_to(&mut world, TICKS));
+    let is_same = play_to(&mut skirmish(plugins.clone())?, TICKS) == [before.as_slice(), &after].concat();
+    require(is_same, &format!("the same fight goes differently the second time: {NOT_DETERMINISTIC}"))?;
     let mut loaded = World::load(&save, plugins).map_err(|error| format!("a save does not load: {error}"))?;
     require(
-        play_to(&mut loaded, TICKS) == end,
+        play_to(&mut loaded, TICKS) == after,
         &format!("a fight goes differently after a save: {NOT_DETERMINISTIC}"),
     )
 }
@@ -122,4 +127,20 @@ pub(super) fn console(plugin: &Arc<Plugin>) -> Outcome {
         }
     }
     require(!names.is_empty(), "it names no command")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_skirmish_is_undecided_when_it_is_saved_and_has_deaths_after() {
+        let mut world = skirmish(Plugins::default()).unwrap();
+        let living = |world: &World| world.humans().values().filter(|human| human.is_alive()).count();
+        play_to(&mut world, SAVED_AT);
+        let before = living(&world);
+        assert_eq!(world.status(), oxops_sim::Status::Playing);
+        play_to(&mut world, TICKS);
+        assert!(before >= 6 && living(&world) < before, "{before} and then {}", living(&world));
+    }
 }

@@ -1,0 +1,85 @@
+//! Plugins: loading them, surviving them, checking them, and the examples.
+
+mod broken;
+mod examples;
+mod fights;
+mod guide;
+mod panics;
+mod tables;
+
+use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::Arc;
+
+use oxops_formats::bd1::Block;
+use oxops_formats::pd1::{Point, kind};
+use oxops_plugin_host::{Loader, Plugin, PluginSet};
+use oxops_sim::{Plugins, Scenario, Setup, World};
+
+use crate::support::{Finished, User, project};
+
+const MISSION: &str = "free:02-assault";
+
+fn file_name(name: &str) -> String {
+    format!("{DLL_PREFIX}{name}{DLL_SUFFIX}")
+}
+
+/// A library of the workspace. Each is a dev-dependency, which makes Cargo build it beside this program.
+pub(crate) fn library(name: &str) -> PathBuf {
+    std::env::current_exe().unwrap().with_file_name(file_name(name))
+}
+
+/// Where a user's plugin of this id belongs.
+fn home_of(user: &User, id: &str) -> PathBuf {
+    std::fs::create_dir_all(user.data("plugins")).unwrap();
+    user.data("plugins").join(file_name(&format!("oxops_{id}")))
+}
+
+/// A new user with these plugins in their folder.
+pub(crate) fn user_with(ids: &[&str]) -> User {
+    let user = User::new();
+    for &id in ids {
+        let name = if id == "testbed" { id.into() } else { format!("oxops_{id}") };
+        std::fs::copy(library(&name), home_of(&user, id)).unwrap();
+    }
+    user
+}
+
+/// Builds C against the published header.
+fn compile(source: &str, flags: &[&str], out: &Path) {
+    let mut cc = Command::new("cc");
+    cc.args(["-std=c11", "-shared", "-fPIC", "-Wall", "-Wextra", "-Werror", "-I"])
+        .arg(project("plugins/abi/include"));
+    assert!(cc.args(flags).arg(project(source)).arg("-o").arg(out).status().unwrap().success());
+}
+
+/// Runs the words of a line as arguments, and each setting as a `--set`.
+fn run(user: &User, line: &str, settings: &[&str]) -> Finished {
+    user.run(line.split(' ').chain(settings.iter().flat_map(|setting| ["--set", setting])))
+}
+
+/// The hash after a short game.
+fn short_game(user: &User, settings: &[&str]) -> (String, Finished) {
+    let finished = run(user, &format!("sim {MISSION} --ticks 20"), settings).succeeds();
+    (finished.summary()["hash"].to_string(), finished)
+}
+
+/// Loads a library into this process. `settings` is the body of its `[plugin.ID]` table.
+fn load(path: &Path, id: &str, settings: &str) -> (PluginSet, Arc<Plugin>) {
+    let settings = [(id.to_owned(), settings.parse().unwrap())].into();
+    let set = PluginSet::load(&Loader::new(Vec::new()), &[path.display().to_string()], &settings);
+    let plugin = set.outcomes()[0].1.clone().unwrap();
+    (set, plugin)
+}
+
+/// The player in slot 0, and unarmed enemies in a row ahead. No AI runs.
+fn range(enemies: u8, plugins: Plugins) -> World {
+    let floor = Block::cuboid([-300.0, -10.0, -300.0], [300.0, 0.0, 300.0], 0);
+    let infos = [Point::new(kind::HUMAN_INFO, 1, 0, 1), Point::new(kind::HUMAN_INFO, 13, 1, 2)];
+    let enemy =
+        |number| Point::new(kind::HUMAN, 2, 0, 9).at([0.0, 0.0, 30.0 + 20.0 * f32::from(number)], 0.0);
+    let points = infos.into_iter().chain([Point::new(kind::HUMAN, 1, 0, 0)]).chain((0..enemies).map(enemy));
+    let scenario = Scenario::new(vec![floor], points.collect());
+    World::with_plugins(&scenario, Setup { ai: false, ..Setup::default() }, plugins).unwrap()
+}
