@@ -46,14 +46,28 @@ impl Painter {
             let clear_colour =
                 pass.clear.contains(Clear::COLOUR).then(|| pack(Vec4::from(pass.clear_colour) * 255.0));
             band.clear(pass.viewport, clear_colour, pass.clear.contains(Clear::DEPTH));
-            for batch in &*batches {
-                for run in
-                    batch.bin(number).chunk_by(|&a, &b| batch.triangle(a).draw == batch.triangle(b).draw)
-                {
-                    let draw = &frame.draws_of(pass)[batch.triangle(run[0]).draw as usize];
-                    let material = Material::new(frame, pass, draw, resources);
-                    run.iter().for_each(|&index| band.fill(batch.triangle(index), &material));
+            let material =
+                |draw: u32| Material::new(frame, pass, &frame.draws_of(pass)[draw as usize], resources);
+            let runs = batches.iter().flat_map(|batch| {
+                let runs =
+                    batch.bin(number).chunk_by(|&a, &b| batch.triangle(a).draw == batch.triangle(b).draw);
+                runs.map(move |run| {
+                    (material(batch.triangle(run[0]).draw), run.iter().map(|&index| batch.triangle(index)))
+                })
+            });
+            // Depth first, so that what a wall hides is never coloured. That is only right up to the first
+            // surface that both hides later ones and lets earlier ones show.
+            'solids: for (material, triangles) in runs.clone().filter(|(material, _)| material.writes_depth())
+            {
+                for triangle in triangles {
+                    if !material.is_opaque(triangle) {
+                        break 'solids;
+                    }
+                    band.fill_depth(triangle, &material);
                 }
+            }
+            for (material, triangles) in runs {
+                triangles.for_each(|triangle| band.fill(triangle, &material));
             }
         });
     }

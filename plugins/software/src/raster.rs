@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use glam::{Vec4, Vec4Swizzles};
+use glam::{Vec2, Vec4, Vec4Swizzles, vec2};
 use oxops_plugin_sdk::port::graphics::{Blend, Depth, Draw, Frame, Pass, PipelineKind, Rect};
 use oxops_plugin_sdk::port::pipelines::ALPHA_CUTOFF;
 
@@ -13,8 +13,10 @@ use crate::texture::{Rgba, Texture, pack, unpack};
 /// The rows in a band. Its colour and depth stay in the cache while it is filled.
 pub(crate) const BAND_ROWS: usize = 16;
 
-/// The mipmap level is chosen once for this many pixels of a row.
-const RUN: usize = 16;
+/// A [`Run`] has at most this many pixels, and its depth changes by at most this share. That puts no texel
+/// more than a quarter of a pixel from its place.
+const LONGEST_RUN: usize = 32;
+const DEPTH_CHANGE_IN_RUN: f32 = 0.03;
 
 /// How the triangles of one draw are coloured. Colours run from 0 to 255 here.
 pub(crate) struct Material<'a> {
@@ -47,13 +49,22 @@ impl<'a> Material<'a> {
         }
     }
 
+    pub(crate) fn writes_depth(&self) -> bool {
+        self.depth == Depth::Write
+    }
+
+    pub(crate) fn is_opaque(&self, triangle: &Triangle) -> bool {
+        self.texture.is_opaque && triangle.corners.iter().all(|corner| corner.colour.w > 0.999)
+    }
+
     /// A fragment at view depth `w`, fogged and laid over the colour that is there.
     #[inline]
     fn blend(&self, colour: Vec4, w: f32, old: Rgba) -> Rgba {
-        let (alpha, fog) = (colour.w.min(255.0), ((w - self.fog_start) * self.fog_rate).clamp(0.0, 1.0));
+        let fog = Vec4::splat((w - self.fog_start) * self.fog_rate).clamp(Vec4::ZERO, Vec4::ONE);
+        let alpha = if colour.w < 255.0 { colour.w } else { 255.0 };
         let colour = colour + (self.fog_colour - colour) * fog;
         if alpha >= 254.5 {
-            return pack(colour.with_w(255.0));
+            return pack(colour.max(Vec4::W * 255.0));
         }
         let source = if self.is_premultiplied { colour } else { colour * (alpha / 255.0) };
         pack(source.with_w(alpha) + unpack(old) * (1.0 - alpha / 255.0))
@@ -81,8 +92,8 @@ impl Gradient {
     }
 
     #[inline]
-    fn at(&self, x: f32, y: f32) -> Vec4 {
-        self.origin + self.down * y + self.across * x
+    fn at(&self, pixel: Vec2) -> Vec4 {
+        self.origin + self.down * pixel.y + self.across * pixel.x
     }
 }
 
@@ -142,49 +153,106 @@ impl Band<'_> {
         }
     }
 
+    /// Calls `paint` with each row of a triangle: its first pixel, from the first corner, and its pixels.
+    fn scan(
+        &mut self,
+        triangle: &Triangle,
+        area: Rect,
+        mut paint: impl FnMut(Vec2, &mut [Rgba], &mut [f32]),
+    ) {
+        let (rows, columns) = self.part_of(area);
+        let [a, b, c] = triangle.corners.map(|corner| corner.at[1] - HALF_PIXEL);
+        let first = ((a.min(b).min(c) + 2 * HALF_PIXEL - 1) >> SUBPIXEL_BITS).max(0) as usize;
+        let last = (a.max(b).max(c) >> SUBPIXEL_BITS).max(0) as usize;
+        let corner = triangle.corners[0].at.map(|at| (at - HALF_PIXEL) as f32 / (1 << SUBPIXEL_BITS) as f32);
+        for row in rows.start.max(first)..rows.end.min(last + 1) {
+            let span = span(triangle, row, &columns);
+            let start = vec2(span.start as i32 as f32, row as i32 as f32) - Vec2::from(corner);
+            let (colours, depths) = self.pixels(row, span);
+            paint(start, colours, depths);
+        }
+    }
+
+    pub(crate) fn fill_depth(&mut self, triangle: &Triangle, material: &Material) {
+        let linear = Gradient::new(triangle, triangle.corners.map(|corner| corner.linear));
+        self.scan(triangle, material.area, |start, _, depths| {
+            let first = linear.at(start).w;
+            for (depth, step) in depths.iter_mut().zip(0_i32..) {
+                let new = first + linear.across.w * step as f32;
+                *depth = if new < *depth { new } else { *depth };
+            }
+        });
+    }
+
     pub(crate) fn fill(&mut self, triangle: &Triangle, material: &Material) {
-        let (rows, columns) = self.part_of(material.area);
-        let heights = triangle.corners.map(|corner| (corner.at[1] >> SUBPIXEL_BITS).max(0) as usize);
-        let (highest, lowest) =
-            (heights[0].min(heights[1]).min(heights[2]), heights[0].max(heights[1]).max(heights[2]));
         let linear = Gradient::new(triangle, triangle.corners.map(|corner| corner.linear));
         let tint = Gradient::new(triangle, triangle.corners.map(|corner| corner.colour * corner.linear.z));
-        let [left, top] =
-            triangle.corners[0].at.map(|at| (at - HALF_PIXEL) as f32 / (1 << SUBPIXEL_BITS) as f32);
-
-        for row in rows.start.max(highest)..rows.end.min(lowest + 1) {
-            let span = span(triangle, row, &columns);
-            let (mut x, y) = (span.start as f32 - left, row as f32 - top);
-            let (colours, depths) = self.pixels(row, span);
-            for (colours, depths) in colours.chunks_mut(RUN).zip(depths.chunks_mut(RUN)) {
-                let middle = x + (colours.len() - 1) as f32 / 2.0;
-                let mut sampler = None;
-                for (pixel, depth) in colours.iter_mut().zip(depths) {
-                    let (here, offset) = (linear.at(x, y), x);
-                    x += 1.0;
-                    if here.w > *depth && material.depth != Depth::Ignore {
-                        continue;
-                    }
-                    let sampler = sampler.get_or_insert_with(|| {
-                        material.texture.sampler(triangle.layer, footprint(&linear, linear.at(middle, y)))
-                    });
-                    let w = 1.0 / here.z;
-                    let colour = sampler.sample(here.xy() * w) * tint.at(offset, y) * w;
-                    if colour.w > material.cutoff {
-                        *pixel = material.blend(colour, w, *pixel);
-                        if material.depth == Depth::Write {
-                            *depth = here.w;
+        let tests_depth = material.depth != Depth::Ignore;
+        self.scan(triangle, material.area, |start, colours, depths| {
+            let first = linear.at(start).w;
+            // The same sum as in `fill_depth`, so that a triangle passes against its own depths.
+            let depth_at = |step: usize| first + linear.across.w * step as i32 as f32;
+            let mut step = 0;
+            while step < colours.len() {
+                if tests_depth && depth_at(step) > depths[step] {
+                    step += 1;
+                    continue;
+                }
+                let mut run =
+                    Run::new(&linear, &tint, start + Vec2::X * step as i32 as f32, colours.len() - step);
+                let mut sampler = material.texture.sampler(triangle.layer, run.uv, run.footprint);
+                for _ in 0..run.length {
+                    if !tests_depth || depth_at(step) <= depths[step] {
+                        let colour = sampler.sample() * run.tint;
+                        if colour.w > material.cutoff {
+                            colours[step] = material.blend(colour, run.w, colours[step]);
+                            if material.writes_depth() {
+                                depths[step] = depth_at(step);
+                            }
                         }
                     }
+                    sampler.advance();
+                    (run.tint, run.w, step) = (run.tint + run.tint_step, run.w + run.w_step, step + 1);
                 }
             }
-        }
+        });
     }
 }
 
-/// How `u` and `v` change for a step across, and then for a step down, at a pixel with these values.
-fn footprint(linear: &Gradient, here: Vec4) -> Vec4 {
-    let (across, down) = (linear.across, linear.down);
-    let changes = Vec4::new(across.x, across.y, down.x, down.y);
-    (changes - here.xyxy() / here.z * Vec4::new(across.z, across.z, down.z, down.z)) / here.z
+/// Some pixels of a row, so few that perspective can be worked out at their ends and taken as even between.
+struct Run {
+    length: usize,
+    uv: Vec2,
+    /// How `u` and `v` change for a step across, and then for a step down.
+    footprint: Vec4,
+    tint: Vec4,
+    tint_step: Vec4,
+    /// The view depth.
+    w: f32,
+    w_step: f32,
+}
+
+impl Run {
+    /// The longest run that starts at a pixel and has at most `room` of them.
+    #[inline]
+    fn new(linear: &Gradient, tint: &Gradient, start: Vec2, room: usize) -> Self {
+        let (first, first_tint) = (linear.at(start), tint.at(start));
+        let steady = (DEPTH_CHANGE_IN_RUN * first.z / linear.across.z).abs() as usize;
+        let length = steady.clamp(1, LONGEST_RUN).min(room);
+        let steps = (length as i32 - 1) as f32;
+        let last = first + linear.across * steps;
+        let (w, last_w, each) = (1.0 / first.z, 1.0 / last.z, 1.0 / steps.max(1.0));
+        let uv = first.xy() * w;
+        let across = (linear.across.xy() - uv * linear.across.z) * last_w;
+        let down = (linear.down.xy() - uv * linear.down.z) * w;
+        Self {
+            length,
+            uv,
+            footprint: (across, down).into(),
+            tint: first_tint * w,
+            tint_step: ((first_tint + tint.across * steps) * last_w - first_tint * w) * each,
+            w,
+            w_step: (last_w - w) * each,
+        }
+    }
 }

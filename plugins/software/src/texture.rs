@@ -26,6 +26,10 @@ pub(crate) fn pack(colour: Vec4) -> Rgba {
     rounded.to_array().map(|channel| channel.to_bits() as u8)
 }
 
+fn is_opaque(rgba: &[u8]) -> bool {
+    rgba.as_chunks().0.iter().all(|&[_, _, _, alpha]| alpha == u8::MAX)
+}
+
 struct Level {
     size: Size,
     /// One layer after another.
@@ -43,6 +47,8 @@ impl Level {
 #[derive(Default)]
 pub(crate) struct Texture {
     levels: Vec<Level>,
+    /// Whether every texel is known to have full alpha.
+    pub(crate) is_opaque: bool,
     is_nearest: bool,
     repeats: bool,
     /// A target's depth buffer.
@@ -56,6 +62,7 @@ impl Texture {
                 .level_data()
                 .map(|(size, rgba)| Level { size, texels: rgba.as_chunks().0.to_vec() })
                 .collect(),
+            is_opaque: is_opaque(desc.rgba),
             is_nearest: desc.filter == Filter::Nearest,
             repeats: desc.wrap == Wrap::Repeat,
             depth: Vec::new(),
@@ -69,6 +76,7 @@ impl Texture {
     }
 
     pub(crate) fn update(&mut self, update: &TextureUpdate) {
+        self.is_opaque &= is_opaque(update.rgba);
         let (level, area) = (&mut self.levels[0], update.area);
         let layer = level.layer(update.layer);
         let rows = level.texels[layer].chunks_mut(level.size.width as usize).skip(area.y as usize);
@@ -84,77 +92,128 @@ impl Texture {
         Canvas { size: level.size, colour: &mut level.texels[layer], depth: &mut self.depth }
     }
 
-    /// Picks the levels for a pixel that spans `footprint`: `u` and `v` across, then `u` and `v` down.
-    pub(crate) fn sampler(&self, layer: u32, footprint: Vec4) -> Sampler<'_> {
+    /// Starts to read a row of pixels at `uv`. Each spans `footprint`: `u` and `v` across, then down.
+    #[inline]
+    pub(crate) fn sampler(&self, layer: u32, uv: Vec2, footprint: Vec4) -> Sampler<'_> {
         let Size { width, height } = self.levels[0].size;
         let texels = footprint * vec2(width as f32, height as f32).xyxy();
         let longest = texels.xy().length_squared().max(texels.zw().length_squared());
         let last = self.levels.len() - 1;
-        let level = (longest.log2() / 2.0 + LEVEL_BIAS).max(0.0).min(last as f32);
-        let level = if self.is_nearest { level + 0.5 } else { level };
-        let picture = |level: &'_ usize| {
-            let level = &self.levels[last.min(*level)];
-            let size = [level.size.width as i32, level.size.height as i32];
-            Picture { texels: &level.texels[level.layer(layer)], size, repeats: self.repeats }
-        };
+        let level = if last == 0 || longest <= 1.0 { 0.0 } else { longest.log2() / 2.0 + LEVEL_BIAS };
+        let level = (level + if self.is_nearest { 0.5 } else { 0.0 }).max(0.0).min(last as f32);
         let finer = level as usize;
         let coarser_weight = if self.is_nearest { 0 } else { ((level - finer as f32) * ONE as f32) as u32 };
+        let cursor = |level: usize| {
+            let level = &self.levels[level];
+            let axis = |length: u32, at: f32, step: f32| Axis::new(self, length, at, step);
+            Cursor {
+                texels: &level.texels[level.layer(layer)],
+                u: axis(level.size.width, uv.x, footprint.x),
+                v: axis(level.size.height, uv.y, footprint.y),
+            }
+        };
         Sampler {
-            levels: [finer, finer + 1].each_ref().map(picture),
-            coarser_weight,
-            is_nearest: self.is_nearest,
+            finer: cursor(finer),
+            coarser: (coarser_weight > 0).then(|| (cursor(finer + 1), coarser_weight)),
         }
     }
 }
 
-/// Two neighbouring levels of one layer, and how they mix.
+/// A place in two neighbouring levels of one layer, which moves along a row of pixels.
 pub(crate) struct Sampler<'a> {
-    levels: [Picture<'a>; 2],
-    coarser_weight: u32,
-    is_nearest: bool,
+    finer: Cursor<'a>,
+    /// With its weight.
+    coarser: Option<(Cursor<'a>, u32)>,
 }
 
 impl Sampler<'_> {
-    /// The colour at a place, from 0 to 255.
-    #[inline]
-    pub(crate) fn sample(&self, uv: Vec2) -> Vec4 {
-        let mut colour = self.levels[0].read(uv, self.is_nearest);
-        if self.coarser_weight > 0 {
-            colour = colour.mix(self.levels[1].read(uv, false), self.coarser_weight);
+    /// The colour here, from 0 to 255.
+    #[inline(always)]
+    pub(crate) fn sample(&self) -> Vec4 {
+        match &self.coarser {
+            Some((coarser, weight)) => self.finer.read().mix(coarser.read(), *weight).into(),
+            None => self.finer.read().into(),
         }
-        colour.into()
+    }
+
+    /// Goes on to the next pixel.
+    #[inline(always)]
+    pub(crate) fn advance(&mut self) {
+        self.finer.advance();
+        if let Some((coarser, _)) = &mut self.coarser {
+            coarser.advance();
+        }
     }
 }
 
-struct Picture<'a> {
+/// The same in one level.
+struct Cursor<'a> {
     texels: &'a [Rgba],
-    size: [i32; 2],
-    repeats: bool,
+    u: Axis,
+    v: Axis,
 }
 
-impl Picture<'_> {
+impl Cursor<'_> {
     #[inline(always)]
-    fn read(&self, uv: Vec2, is_nearest: bool) -> Lanes {
-        let (left, right, across) = self.neighbours(uv.x, self.size[0], is_nearest);
-        let (upper, lower, down) = self.neighbours(uv.y, self.size[1], is_nearest);
+    fn read(&self) -> Lanes {
+        let ((left, right, across), (upper, lower, down)) = (self.u.neighbours(), self.v.neighbours());
         let row = |y: usize| {
-            let start = y * self.size[0] as usize;
+            let start = y * self.u.length;
             Lanes::from(self.texels[start + left]).mix(self.texels[start + right].into(), across)
         };
         row(upper).mix(row(lower), down)
     }
 
-    /// Along one axis: the texel before a coordinate, the one after it, and the weight of that.
     #[inline(always)]
-    fn neighbours(&self, coordinate: f32, length: i32, is_nearest: bool) -> (usize, usize, u32) {
-        let place = (coordinate * (length * ONE as i32) as f32) as i32;
-        let place = if is_nearest { place & !0xFF } else { place.saturating_sub(ONE as i32 / 2) };
-        let wrap = |texel: i32| match self.repeats {
-            true if length & (length - 1) == 0 => texel & (length - 1),
-            true => texel.rem_euclid(length),
-            false => texel.max(0).min(length - 1),
-        };
-        (wrap(place >> 8) as usize, wrap((place >> 8) + 1) as usize, place as u32 % ONE)
+    fn advance(&mut self) {
+        self.u.place = self.u.place.wrapping_add(self.u.step);
+        self.v.place = self.v.place.wrapping_add(self.v.step);
+    }
+}
+
+/// One coordinate of a [`Cursor`], in 65,536ths of a texel.
+struct Axis {
+    place: i64,
+    step: i64,
+    length: usize,
+    /// Repeats a length that is a power of two for free. For any other it has all bits set.
+    mask: usize,
+    /// Keeps the weight between two texels, or none of it for the nearest.
+    weight_mask: u32,
+    repeats: bool,
+}
+
+impl Axis {
+    #[inline(always)]
+    fn new(texture: &Texture, length: u32, at: f32, step: f32) -> Self {
+        let scale = length as f32 * 65536.0;
+        let (centre, weight_mask) = if texture.is_nearest { (0.0, 0) } else { (32768.0, ONE - 1) };
+        let (length, repeats) = (length as usize, texture.repeats);
+        let mask = if repeats && length.is_power_of_two() { length - 1 } else { usize::MAX };
+        Self {
+            place: (at * scale - centre) as i64,
+            step: (step * scale) as i64,
+            length,
+            mask,
+            weight_mask,
+            repeats,
+        }
+    }
+
+    /// The texel before the place, the one after it, and the weight of that.
+    #[inline(always)]
+    fn neighbours(&self) -> (usize, usize, u32) {
+        let (texel, weight) = (self.place >> 16, (self.place >> 8) as u32 & self.weight_mask);
+        let before = texel as usize & self.mask;
+        if before < self.length - 1 {
+            return (before, before + 1, weight);
+        }
+        (self.wrap(texel), self.wrap(texel + 1), weight)
+    }
+
+    fn wrap(&self, texel: i64) -> usize {
+        let length = self.length as i64;
+        (if self.repeats { texel.rem_euclid(length) } else { texel.clamp(0, length - 1) }) as usize
     }
 }
 
