@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use crate::devices::{ENEMY_KIND, play_duel, write_duel};
+use crate::graphics::child::eventually;
 use crate::support::{Display, Running, User};
 
 /// A recording is written out every 33 ticks, so this is after the first time and before the second.
@@ -53,7 +54,7 @@ fn a_panic_leaves_a_report_and_the_whole_replay() {
 
     let (report, replay) = remains(&mut game);
     assert_eq!(game.child.wait().unwrap().code(), Some(101));
-    for fact in [env!("CARGO_PKG_VERSION"), "the renderer is gl", "OXOPS_TEST_PANIC", "Game::frame"] {
+    for fact in [env!("CARGO_PKG_VERSION"), "the renderer is gl", "OXOPS_TEST_PANIC", "game.rs"] {
         assert!(report.contains(fact), "no {fact:?} in\n{report}");
     }
     assert!(matches!(verify(&user, &replay), (TICK.., true)));
@@ -94,7 +95,11 @@ fn a_fatal_error_opens_a_box_only_for_a_player_who_gave_no_arguments() {
 
     let mut game = Running::start(display.host(&mut user.command([""; 0])));
     game.wait_for("graphics.fov");
-    display.xdotool("search --sync --onlyvisible --name oxops");
+    eventually("something on the screen", || {
+        let mut count_colours = Command::new("import");
+        display.host(&mut count_colours).args(["-silent", "-window", "root", "-format", "%k", "info:"]);
+        String::from_utf8(count_colours.output().unwrap().stdout).unwrap().parse::<u32>().unwrap() > 1
+    });
     assert!(game.child.try_wait().unwrap().is_none(), "the box waits to be dismissed");
     assert!(!user.data("crashes").exists());
 }

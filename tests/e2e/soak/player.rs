@@ -89,7 +89,8 @@ impl Player {
         let (window, speaker) = (MemoryWindow::new(WINDOW.size), MemoryOutput::new(PREFERRED_RATE));
         let (machine, home) =
             (Machine { video, window, speaker, clock: ManualClock::default() }, User::new());
-        let settings = ["graphics.renderer=gl", "game.replays_kept=3"].map(String::from);
+        let settings =
+            ["graphics.renderer=gl", "graphics.frame_cap=0", "game.replays_kept=3"].map(String::from);
         let game = Game::new(
             Box::new(machine.clone()),
             Settings::load(None, None, &settings).unwrap(),
@@ -141,8 +142,9 @@ impl Player {
         self.press(Key::Enter);
         self.send(Event::Text(mission.into()));
         self.press(Key::Enter);
+        // The clock stands still for the thread that loads, since the seeds come from it.
         eventually("the briefing", || {
-            self.frames(1);
+            self.game.frame().unwrap();
             self.is_on("briefing")
         });
         self.press(Key::Enter);

@@ -8,6 +8,7 @@ use oxops_port::window::Key;
 use oxops_view::Renderer;
 
 use super::player::Player;
+use crate::graphics::child::eventually;
 
 #[derive(Debug)]
 pub(super) struct Stock {
@@ -24,6 +25,7 @@ impl Stock {
         let gpu_objects = Rc::new(Cell::new(None));
         player.game.show(Box::new(Curtain(Rc::clone(&gpu_objects))));
         player.frames(3);
+        eventually("the other threads finish or rest", || busy_threads() == 1);
         let count = |folder| std::fs::read_dir(folder).unwrap().count();
         let stock = Self {
             heap_bytes: heap_bytes(),
@@ -34,6 +36,12 @@ impl Stock {
         player.press(Key::Escape);
         stock
     }
+}
+
+fn busy_threads() -> usize {
+    let threads = std::fs::read_dir("/proc/self/task").unwrap().flatten();
+    let states = threads.map(|thread| std::fs::read_to_string(thread.path().join("status")));
+    states.filter(|state| !state.as_ref().is_ok_and(|state| state.contains("State:\tS"))).count()
 }
 
 #[allow(unsafe_code, reason = "only the C library knows what the drivers hold")]
