@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use oxops_config::{Language, Settings, UserFolders};
 use oxops_content::Library;
+use oxops_editor::{EditorScreen, Workplace};
 use oxops_game::{Extensions, Host, HostError, Video};
 use oxops_port::audio::Audio;
 use oxops_port::datagram::{Network, Udp};
@@ -25,6 +26,18 @@ pub(crate) struct Desktop {
 impl Desktop {
     pub(crate) fn new(session: &Session) -> Self {
         Self { folders: session.folders.clone(), plugins: session.plugins.clone() }
+    }
+
+    /// The editor, on a mission or on none.
+    pub(crate) fn editor(
+        &self,
+        library: &Library,
+        mission: Option<&Path>,
+    ) -> anyhow::Result<Box<dyn oxops_game::Screen>> {
+        let folder = self.folders.as_ref().map_or(Path::new("."), |folders| &folders.data);
+        let workplace =
+            Workplace::new(std::sync::Arc::new(oxops_port::files::Disk), std::path::absolute(folder)?);
+        Ok(Box::new(EditorScreen::open(workplace, library, &self.timestamp(), mission)?))
     }
 }
 
@@ -59,6 +72,10 @@ impl Host for Desktop {
 
     fn network(&self) -> Arc<dyn Network> {
         Arc::new(Udp)
+    }
+
+    fn open_editor(&mut self, library: &Library) -> Result<Box<dyn oxops_game::Screen>, HostError> {
+        self.editor(library, None).map_err(in_full)
     }
 
     fn read_file(&self, path: &Path, limit: usize) -> Result<Vec<u8>, HostError> {

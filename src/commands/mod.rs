@@ -5,6 +5,7 @@ pub(crate) mod bots;
 pub(crate) mod check;
 pub(crate) mod convert;
 pub(crate) mod doctor;
+pub(crate) mod edit;
 pub(crate) mod join;
 pub(crate) mod manual;
 pub(crate) mod missions;

@@ -8,6 +8,7 @@ mod conformance;
 mod convert;
 mod crash;
 mod devices;
+mod editor;
 mod graphics;
 mod inputs;
 mod online;

@@ -20,9 +20,17 @@ const ITEMS: &[Item] = &[
     (Phrase("Roguelike", "ローグライク"), |cx| Flow::Push(Box::new(crate::rogue::Hub::new(cx)))),
     (Phrase("Replays", "リプレイ"), |cx| Flow::Push(Box::new(Replays::new(cx)))),
     (Phrase("Online", "オンライン"), |cx| Flow::Push(Box::new(crate::online::Lobby::new(cx)))),
+    (Phrase("Editor", "エディター"), open_editor),
     (Phrase("Options", "オプション"), |_| Flow::Push(Box::new(Options::default()))),
     (Phrase("Quit", "終了"), |_| Flow::Quit),
 ];
+
+fn open_editor(cx: &mut Context) -> Flow {
+    cx.host.open_editor(&cx.library).map(Flow::Push).unwrap_or_else(|error| {
+        cx.report(error);
+        Flow::Stay
+    })
+}
 
 /// The main menu. Its battle is the backdrop of the screens that it leads to.
 #[derive(Default)]

@@ -11,6 +11,10 @@ use crate::rig::Machine;
 fn escape_always_leads_back() {
     let mut rig = Machine::new().start(&[]);
     for screen in ["roguelike", "replays", "lobby", "options"] {
+        if screen == "options" {
+            rig.press(&[Key::Down, Key::Enter]);
+            assert_eq!(rig.game.screen(), Some("menu"), "this host has no editor");
+        }
         rig.press(&[Key::Down, Key::Enter]);
         assert_eq!(rig.game.screen(), Some(screen));
         rig.press(&[Key::Escape]);

@@ -1,0 +1,58 @@
+//! The geometry of blocks.
+
+pub(crate) mod shapes;
+pub(crate) mod uv;
+
+use glam::Vec3;
+use oxops_formats::bd1::{Block, FACE_CORNERS};
+
+use crate::space::{Bounds, Ray};
+
+pub(crate) const FACES: usize = FACE_CORNERS.len();
+
+/// The vertices that each edge joins.
+pub(crate) const EDGES: [[usize; 2]; 12] =
+    [[0, 1], [1, 2], [2, 3], [3, 0], [4, 5], [5, 6], [6, 7], [7, 4], [0, 4], [1, 5], [2, 6], [3, 7]];
+
+pub(crate) fn corners(block: &Block) -> [Vec3; 8] {
+    block.vertices.map(Vec3::from)
+}
+
+pub(crate) fn bounds(block: &Block) -> Bounds {
+    Bounds::of_corners(&corners(block))
+}
+
+pub(crate) fn face_corners(corners: &[Vec3; 8], face: usize) -> [Vec3; 4] {
+    FACE_CORNERS[face].map(|vertex| corners[vertex])
+}
+
+/// The outward direction of a face; zero if it has no area.
+pub(crate) fn normal(corners: &[Vec3; 8], face: usize) -> Vec3 {
+    let [a, b, c, d] = face_corners(corners, face);
+    (c - a).cross(d - b).normalize_or_zero()
+}
+
+/// The distance to the nearest face that a ray meets from outside, and that face.
+pub(crate) fn cast(corners: &[Vec3; 8], ray: Ray) -> Option<(f32, usize)> {
+    if !ray.passes_near(Bounds::of_corners(corners)) {
+        return None;
+    }
+    let hits = (0..FACES).filter_map(|face| {
+        let [a, b, c, d] = face_corners(corners, face);
+        Some((ray.to_triangle([a, b, c]).or_else(|| ray.to_triangle([a, c, d]))?, face))
+    });
+    hits.min_by(|one, other| one.0.total_cmp(&other.0))
+}
+
+/// Renumbers a block that a mirror has turned inside out, which would be neither seen nor solid. Each corner
+/// of each face keeps its place and its texture coordinates.
+pub(crate) fn turn_outside_in(block: &mut Block) {
+    const PARTNER: [usize; 8] = [1, 0, 3, 2, 5, 4, 7, 6];
+    const OLD_FACE: [usize; FACES] = [0, 1, 2, 5, 4, 3];
+    let old = *block;
+    block.vertices = PARTNER.map(|vertex| old.vertices[vertex]);
+    block.faces = OLD_FACE.map(|face| old.faces[face]);
+    for face in &mut block.faces {
+        face.uvs = [1, 0, 3, 2].map(|corner| face.uvs[corner]);
+    }
+}

@@ -1,0 +1,90 @@
+//! Editing the mission of a running server, as its admin.
+
+use std::time::Duration;
+
+use oxops_config::Language;
+use oxops_game::Phrase;
+use oxops_net::{Client, Event, Join, Phase, Role};
+
+use super::{Desk, Login, Request};
+use crate::document::Version;
+use crate::files::{Origin, Project};
+
+pub(crate) const DETACHED: Phrase = Phrase("Not attached to the server", "サーバーに接続していません");
+const THEIR_EDIT: Phrase = Phrase("Change from the server", "サーバー側の変更");
+
+pub(crate) fn join(login: &Login) -> Join {
+    let mut join = Join::new("editor", Role::Editor);
+    (join.password, join.admin_secret) = (login.password.clone(), login.secret.clone());
+    join
+}
+
+/// Keeps the open mission and a server's the same.
+pub(crate) struct Live {
+    client: Client,
+    address: String,
+    /// The desk's generation that this is attached to. When the author opens something else, it ends.
+    generation: u64,
+    /// The version that the server has, once its mission is open.
+    shared: Option<Version>,
+}
+
+impl Live {
+    pub(crate) fn new(client: Client, address: String, desk: &Desk) -> Self {
+        Self { client, address, generation: desk.generation, shared: None }
+    }
+
+    pub(crate) fn status(&self, language: Language) -> String {
+        let text = match self.client.phase() {
+            Phase::Playing if self.client.is_admin() => Phrase("Live on {0}", "{0} を編集中"),
+            Phase::Playing => Phrase("Not an admin of {0}", "{0} の管理者ではありません"),
+            _ => Phrase("Connecting to {0}…", "{0} に接続中…"),
+        };
+        text.fill(language, &[&self.address])
+    }
+
+    /// Sends each finished step, takes in what others have done, and says whether it is still attached.
+    pub(crate) fn update(&mut self, desk: &mut Desk, now: Duration) -> bool {
+        if desk.generation != self.generation {
+            return false;
+        }
+        let document = desk.editor.document();
+        let is_due = self.shared.is_some() && self.client.phase() == Phase::Playing && self.client.is_admin();
+        if let Some(version) = document.version().filter(|&version| is_due && Some(version) != self.shared) {
+            self.client.submit(document.blocks(), document.points());
+            self.shared = Some(version);
+        }
+        self.client.update(now);
+        while let Some(event) = self.client.poll_event() {
+            match event {
+                Event::Round | Event::Edited { is_own: false } => self.take_mission(desk),
+                Event::Reply(text) => desk.requests.push(Request::Notify(text)),
+                Event::Closed(why) => {
+                    desk.fail(DETACHED, why);
+                    return false;
+                }
+                _ => {}
+            }
+        }
+        true
+    }
+
+    fn take_mission(&mut self, desk: &mut Desk) {
+        let Some(mut mission) = self.client.mission().map(|mission| (**mission).clone()) else { return };
+        mission.blocks.blocks = self.client.blocks();
+        if self.shared.is_some() && mission.description == desk.project.opened.description {
+            desk.editor.transact(THEIR_EDIT, |document| {
+                document.replace_lists(&mission.blocks.blocks, &mission.points.points);
+                Ok(())
+            });
+        } else {
+            // The author was asked about unsaved work before attaching, but not before the server moved on.
+            if self.shared.is_some() {
+                desk.set_aside();
+            }
+            desk.adopt(Project::new(Origin::Server, mission));
+            tracing::info!("editing the mission of {}", self.address);
+        }
+        (self.generation, self.shared) = (desk.generation, desk.editor.document().version());
+    }
+}

@@ -1,0 +1,412 @@
+//! The editor as a whole, still without a window: which mission is open, whether it is saved, and the dialogs
+//! that lead from one to the next.
+
+mod dialog;
+pub(crate) mod live;
+
+use std::path::Path;
+use std::time::Duration;
+
+use glam::Vec3;
+use oxops_content::{Library, Mission};
+use oxops_game::Phrase;
+use oxops_port::window::Key;
+
+pub(crate) use self::dialog::{Answer, Dialog, Login};
+use crate::document::Version;
+use crate::files::autosave::{self, Snapshot};
+use crate::files::{self, EditorError, Home, Origin, Project, Template, UNTITLED, Workplace, atomic};
+use crate::model::{Action, Chord, Editor};
+use crate::pick::{self, HUMAN_HEIGHT};
+use crate::points::Ids;
+use crate::space::Ray;
+
+/// How long changes may go without being autosaved.
+const AUTOSAVE_AFTER: Duration = Duration::from_secs(10);
+const PICTURES: [&str; 5] = ["bmp", "dds", "png", "jpg", "jpeg"];
+
+/// What the File and Play menus hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Order {
+    New,
+    Open,
+    Save,
+    SaveAs,
+    Export,
+    Attach,
+    Leave,
+    Play,
+    PlayHere,
+    Help,
+}
+
+impl Order {
+    pub(crate) const FILE_MENU: [&[Self]; 4] = [
+        &[Self::New, Self::Open],
+        &[Self::Save, Self::SaveAs, Self::Export],
+        &[Self::Attach],
+        &[Self::Leave],
+    ];
+    pub(crate) const BUTTONS: [Self; 3] = [Self::Play, Self::PlayHere, Self::Help];
+
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        Self::FILE_MENU.into_iter().flatten().copied().chain(Self::BUTTONS)
+    }
+
+    pub(crate) fn describe(self) -> (Phrase, Chord) {
+        match self {
+            Self::New => (Phrase("New…", "新規…"), Chord::ctrl(Key::N)),
+            Self::Open => (Phrase("Open…", "開く…"), Chord::ctrl(Key::O)),
+            Self::Save => (Phrase("Save", "保存"), Chord::ctrl(Key::S)),
+            Self::SaveAs => (Phrase("Save as…", "名前を付けて保存…"), Chord::ctrl(Key::S).shifted()),
+            Self::Export => (Phrase("Export a zip", "zip に書き出す"), Chord::ctrl(Key::E)),
+            Self::Attach => (Phrase("Edit a server…", "サーバーを編集…"), Chord::ctrl(Key::L)),
+            Self::Leave => (Phrase("Leave the editor", "エディターを閉じる"), Chord::ctrl(Key::Q)),
+            Self::Play => (Phrase("Play", "プレイ"), Chord::plain(Key::F5)),
+            Self::PlayHere => (Phrase("Play from here", "ここからプレイ"), Chord::plain(Key::F5).shifted()),
+            Self::Help => (Phrase("Keys", "キー一覧"), Chord::plain(Key::F1)),
+        }
+    }
+}
+
+/// Something that ends the work on the open mission.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Departure {
+    Open(Origin),
+    Recover(String),
+    Attach(Login),
+    Leave,
+    Quit,
+}
+
+/// What only the screen around the desk can do.
+pub(crate) enum Request {
+    Play(Box<Mission>),
+    Notify(String),
+    Attach(Login),
+    Leave,
+    Quit,
+}
+
+pub(crate) struct Desk {
+    pub(crate) editor: Editor,
+    pub(crate) project: Project,
+    pub(crate) dialog: Option<Dialog>,
+    pub(crate) requests: Vec<Request>,
+    /// Goes up whenever another mission is opened.
+    pub(crate) generation: u64,
+    workplace: Workplace,
+    library: Library,
+    saved: Option<Version>,
+    /// What this session's autosave is called.
+    session: String,
+    /// The revision in that autosave, and how long there has been a newer one.
+    autosaved: (Option<crate::document::Revision>, Duration),
+    /// Where to go once the save that is under way has succeeded.
+    pending: Option<Departure>,
+}
+
+impl Desk {
+    /// Opens a mission or, given none, asks what to start from. `session` must sort after earlier ones.
+    pub(crate) fn new(
+        workplace: Workplace,
+        library: Library,
+        session: String,
+        start: Option<&Path>,
+    ) -> Result<Self, EditorError> {
+        if let Err(error) = atomic::finish_interrupted(&workplace) {
+            tracing::warn!("{error}");
+        }
+        let origin = start.map_or(Origin::Template(Template::Empty), |path| Origin::File(path.to_owned()));
+        let project = Project::open(&workplace, &library, origin)?;
+        let editor = Editor::new((*project.opened).clone());
+        let (saved, autosaved) = (editor.document().version(), Default::default());
+        let (dialog, requests, pending) = Default::default();
+        let mut desk = Self {
+            editor,
+            project,
+            dialog,
+            requests,
+            generation: 0,
+            workplace,
+            library,
+            saved,
+            session,
+            autosaved,
+            pending,
+        };
+        let unsaved = desk.recoverable();
+        if !unsaved.is_empty() {
+            desk.show(Dialog::Recover { unsaved, then_start: start.is_none() });
+        } else if start.is_none() {
+            desk.obey(Order::New);
+        }
+        Ok(desk)
+    }
+
+    pub(crate) fn has_changes(&self) -> bool {
+        self.editor.document().version() != self.saved
+    }
+
+    fn is_unused(&self) -> bool {
+        self.generation == 0
+            && self.project.origin == Origin::Template(Template::Empty)
+            && self.editor.document().next_undo().is_none()
+            && self.editor.document().next_redo().is_none()
+    }
+
+    /// The name of its files or, before it has any, one that could be.
+    pub(crate) fn name(&self) -> String {
+        let own = self.project.home.as_ref().map(|home| files::stem(&home.mif).to_owned());
+        own.unwrap_or_else(|| {
+            let short_name = self.editor.mission().description.short_name.to_lowercase();
+            let words: Vec<_> = short_name
+                .split(|letter: char| !letter.is_alphanumeric())
+                .filter(|word| !word.is_empty())
+                .collect();
+            if words.is_empty() { "mission".to_owned() } else { words.join("-") }
+        })
+    }
+
+    fn show(&mut self, dialog: Dialog) {
+        self.editor.settle();
+        tracing::debug!("dialog: {}", dialog.title().0);
+        self.dialog = Some(dialog);
+    }
+
+    pub(crate) fn fail(&mut self, title: Phrase, cause: impl ToString) {
+        tracing::warn!("{}: {}", title.0, cause.to_string());
+        self.pending = None;
+        let back = self.dialog.take().map(Box::new);
+        self.show(Dialog::Failure { title, cause: cause.to_string(), back });
+    }
+
+    fn notify(&mut self, text: Phrase, place: &Path) {
+        self.requests.push(Request::Notify(text.fill(self.editor.language, &[&place.display()])));
+    }
+
+    /// Acts on a key that went down outside any text field.
+    pub(crate) fn key(&mut self, chord: Chord, is_repeat: bool) {
+        if let Some(order) = Order::all().find(|order| order.describe().1 == chord) {
+            if !is_repeat {
+                self.obey(order);
+            }
+        } else if let Some(action) = Action::of_chord(chord) {
+            if !is_repeat || action.repeats() {
+                self.editor.perform(action);
+            }
+        } else {
+            self.editor.tool_key(chord.key);
+        }
+    }
+
+    pub(crate) fn obey(&mut self, order: Order) {
+        self.editor.settle();
+        match (order, self.project.home.clone()) {
+            (Order::New, _) => self.show(Dialog::Start { seed: "1".to_owned(), depth: 1 }),
+            (Order::Open, home) => self.browse(&home.map_or_else(|| ".".into(), |home| home.folder)),
+            (Order::Save, Some(home)) => self.save(home, false),
+            (Order::Save | Order::SaveAs, _) => self.show(Dialog::SaveAs { name: self.name() }),
+            (Order::Export, _) => {
+                match self.project.export(&self.workplace, self.editor.mission(), &self.name()) {
+                    Ok(place) => self.notify(Phrase("Exported {0}", "{0} に書き出しました"), &place),
+                    Err(error) => self.fail(Phrase("Not exported", "書き出せませんでした"), error),
+                }
+            }
+            (Order::Attach, _) => self.show(Dialog::Attach(Login::default())),
+            (Order::Leave, _) => self.depart(Departure::Leave),
+            (Order::Play, _) => self.requests.push(Request::Play(Box::new(self.editor.mission().clone()))),
+            (Order::PlayHere, _) => self.requests.push(Request::Play(Box::new(self.mission_from_camera()))),
+            (Order::Help, _) => self.show(Dialog::Help),
+        }
+    }
+
+    /// The mission with its player on the ground under the 3D view's camera, or under what that looks at.
+    fn mission_from_camera(&self) -> Mission {
+        let (mut mission, view, document) =
+            (self.editor.mission().clone(), self.editor.views[0], self.editor.document());
+        let floor_under = |start: Vec3| pick::surface(document, Ray::down_from(start)).map(|hit| hit.point);
+        let sight = view.ray(view.area.centre());
+        let ahead = || floor_under(sight.at(pick::surface(document, sight)?.distance - HUMAN_HEIGHT / 2.0));
+        if let Some(player) = Ids::new(document.points()).player() {
+            let (point, eye) = (&mut mission.points.points[player], view.camera.position);
+            *point = point.at(floor_under(eye).or_else(ahead).unwrap_or(eye).into(), view.camera.yaw);
+        }
+        mission
+    }
+
+    fn save_as(&mut self, name: &str) {
+        match self.workplace.home_for(name) {
+            Ok(home) => {
+                let title = files::stem(&home.mif).to_owned();
+                self.editor.transact(Phrase("Name", "名前"), |document| {
+                    document.change_description(|file| {
+                        let names = [&mut file.short_name, &mut file.long_name].into_iter();
+                        names.filter(|name| *name == UNTITLED).for_each(|name| name.clone_from(&title));
+                    });
+                    Ok(())
+                });
+                let same = self.project.home.clone().filter(|own| own.path() == home.path());
+                self.save(same.unwrap_or(home), false);
+            }
+            Err(error) => self.fail(NOT_SAVED, error),
+        }
+    }
+
+    fn save(&mut self, home: Home, may_replace: bool) {
+        match self.project.save(&self.workplace, self.editor.mission(), home.clone(), may_replace) {
+            Ok(()) => {
+                (self.saved, self.dialog) = (self.editor.document().version(), None);
+                self.forget_autosave();
+                self.library.refresh();
+                self.notify(Phrase("Saved {0}", "{0} を保存しました"), &home.path());
+                if let Some(departure) = self.pending.take() {
+                    self.go(departure);
+                }
+            }
+            Err(EditorError::WouldReplace(paths)) => self.show(Dialog::Replace { home, paths }),
+            Err(error) => self.fail(NOT_SAVED, error),
+        }
+    }
+
+    /// Leaves the open mission, after asking if that would lose anything.
+    pub(crate) fn depart(&mut self, departure: Departure) {
+        self.editor.settle();
+        if self.has_changes() {
+            self.autosave();
+            self.show(Dialog::Unsaved(departure));
+        } else {
+            self.go(departure);
+        }
+    }
+
+    fn go(&mut self, departure: Departure) {
+        let outcome = match departure {
+            Departure::Open(origin) => {
+                Project::open(&self.workplace, &self.library, origin).map(|project| self.adopt(project))
+            }
+            Departure::Recover(name) => self.recover(&name),
+            Departure::Attach(login) => {
+                self.dialog = None;
+                return self.requests.push(Request::Attach(login));
+            }
+            Departure::Leave | Departure::Quit => {
+                self.saved = self.editor.document().version();
+                self.forget_autosave();
+                return self.requests.push(if departure == Departure::Quit {
+                    Request::Quit
+                } else {
+                    Request::Leave
+                });
+            }
+        };
+        if let Err(error) = outcome {
+            self.fail(NOT_OPENED, error);
+        }
+    }
+
+    /// Turns to another mission, dropping the one that is open.
+    pub(crate) fn adopt(&mut self, project: Project) {
+        let areas = self.editor.views.map(|view| view.area);
+        let language = self.editor.language;
+        self.editor = Editor::new((*project.opened).clone());
+        self.editor.language = language;
+        self.editor.lay_out(areas);
+        project.imports.iter().for_each(|(path, bytes)| self.editor.offer_picture(path, bytes));
+        (self.project, self.saved, self.dialog) = (project, self.editor.document().version(), None);
+        self.generation += 1;
+        tracing::debug!("opened: {}", oxops_content::Printable(&self.project.opened.description.short_name));
+        self.forget_autosave();
+    }
+
+    /// The autosaves of other sessions, each with the name of its mission.
+    fn recoverable(&self) -> Vec<(String, String)> {
+        let read = |name: String| {
+            let snapshot =
+                Snapshot::read(&self.workplace, &name).inspect_err(|error| tracing::warn!("{error}"));
+            Some((name, snapshot.ok()?.short_name))
+        };
+        autosave::list(&self.workplace)
+            .into_iter()
+            .filter(|name| *name != self.session)
+            .filter_map(read)
+            .collect()
+    }
+
+    fn recover(&mut self, name: &str) -> Result<(), EditorError> {
+        let mut snapshot = Snapshot::read(&self.workplace, name)?;
+        let project = snapshot.reopen(&self.workplace, &self.library)?;
+        self.adopt(project);
+        self.editor.transact(Phrase("Recover", "復元"), |document| {
+            snapshot.restore(document);
+            Ok(())
+        });
+        self.editor.frame_action();
+        // The file is now this session's, and goes when the work is saved or discarded.
+        name.clone_into(&mut self.session);
+        Ok(())
+    }
+
+    /// Lets time pass.
+    pub(crate) fn tick(&mut self, time: Duration) {
+        if !self.has_changes() {
+            if self.autosaved.0.is_some() {
+                self.forget_autosave();
+            }
+        } else if self.autosaved.0 != Some(self.editor.document().revision()) {
+            self.autosaved.1 += time;
+            if self.autosaved.1 >= AUTOSAVE_AFTER && !self.editor.is_dragging() {
+                self.autosave();
+            }
+        }
+    }
+
+    /// Keeps a copy of any unsaved work.
+    pub(crate) fn autosave(&mut self) {
+        if self.has_changes() {
+            self.autosaved = (Some(self.editor.document().revision()), Duration::ZERO);
+            match autosave::write(&self.workplace, &self.session, &self.project, self.editor.mission()) {
+                Ok(()) => tracing::debug!("autosaved"),
+                Err(error) => self.requests.push(Request::Notify(error.to_string())),
+            }
+        }
+    }
+
+    /// Leaves any unsaved work to be recovered at the next start, for when there is no time to ask.
+    pub(crate) fn set_aside(&mut self) {
+        if self.has_changes() {
+            self.autosave();
+            self.session.push('+');
+        }
+    }
+
+    fn forget_autosave(&mut self) {
+        self.autosaved = Default::default();
+        autosave::remove(&self.workplace, &self.session);
+    }
+
+    /// Adds a picture to the mission, or opens any other file.
+    pub(crate) fn take_file(&mut self, path: &Path) {
+        if !files::has_extension(&path.to_string_lossy(), &PICTURES) {
+            self.depart(Departure::Open(Origin::File(path.to_owned())));
+        } else if let Err(error) = self.import(path) {
+            self.fail(NOT_OPENED, error);
+        }
+    }
+
+    fn import(&mut self, place: &Path) -> Result<(), EditorError> {
+        let bytes = self.workplace.read(place)?;
+        oxops_formats::picture::read(&bytes).map_err(|cause| EditorError::file(place, cause))?;
+        let name = place.file_name().unwrap_or_default().to_string_lossy();
+        let path = format!("imported/{}/{}", self.project.imports.len(), files::file_name(&name));
+        self.editor.offer_picture(&path, &bytes);
+        self.editor.use_picture(&path);
+        self.project.imports.push((path, bytes));
+        self.dialog = None;
+        Ok(())
+    }
+}
+
+const NOT_SAVED: Phrase =
+    Phrase("Not saved; the old files are as they were", "保存できませんでした (元のファイルはそのままです)");
+const NOT_OPENED: Phrase = Phrase("Not opened", "開けませんでした");

@@ -1,0 +1,353 @@
+//! What the sidecar places in the world: crystals and zones, each with the operator that is its own.
+//!
+//! A sidecar can bind any operators to any targets. The editor shows the common case, a task with one operator
+//! for one zone or one crystal, as that thing's *effect*, and keeps all other tasks as they were written.
+
+use glam::{Affine3A, Quat, Vec3};
+use oxops_config::Language;
+use oxops_content::{Crystal, Sidecar};
+use oxops_game::Phrase;
+use oxops_sim::operators::{Operator, Place, Target, Task, Zone};
+use oxops_view::Colour;
+
+use crate::document::{Document, FULL, Outcome, Refusal};
+use crate::sketch::{Sketch, THIN};
+use crate::space::{Bounds, facing, yaw_of};
+
+const MOST_CRYSTALS: usize = 256;
+const LEAST_SIZE: f32 = 0.1;
+
+/// A crystal by its number, or a zone by its place in the order of names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Extra {
+    Crystal(usize),
+    Zone(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Body {
+    Crystal(Crystal),
+    Zone(Zone),
+}
+
+/// An operator, and its task's targets and triggers. The task's names are filled in when it is stored.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Effect {
+    pub(crate) operator: Operator,
+    pub(crate) task: Task,
+}
+
+impl Effect {
+    pub(crate) fn new(operator: Operator) -> Self {
+        Self { operator, task: Task::new("", &[], &[Target::Humans, Target::Grenades]) }
+    }
+
+    /// The places in the world that its operator names.
+    pub(crate) fn anchors(&mut self) -> &mut [[f32; 3]] {
+        match &mut self.operator {
+            Operator::Path { points, .. } => points,
+            Operator::Turn { toward: Place::Point(at), .. }
+            | Operator::Magnet { toward: Place::Point(at), .. }
+            | Operator::Spring { anchor: Place::Point(at), .. }
+            | Operator::Warp { to: Place::Point(at), .. } => std::slice::from_mut(at),
+            _ => &mut [],
+        }
+    }
+
+    /// The way in which its operator pushes.
+    pub(crate) fn thrust(&mut self) -> Option<&mut [f32; 3]> {
+        match &mut self.operator {
+            Operator::JumpPad { velocity } | Operator::Wind { velocity, .. } => Some(velocity),
+            Operator::Gravity { acceleration } => Some(acceleration),
+            _ => None,
+        }
+    }
+}
+
+/// A crystal or a zone, taken out of the sidecar.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Piece {
+    pub(crate) body: Body,
+    pub(crate) effect: Option<Effect>,
+}
+
+pub(crate) fn all(sidecar: &Sidecar) -> impl Iterator<Item = Extra> + use<> {
+    (0..sidecar.crystals.len()).map(Extra::Crystal).chain((0..sidecar.zones.len()).map(Extra::Zone))
+}
+
+fn zone_name(sidecar: &Sidecar, place: usize) -> &String {
+    sidecar.zones.keys().nth(place).expect("an extra is used only with its own sidecar")
+}
+
+/// A name that no zone, operator or task has.
+fn fresh_name(sidecar: &Sidecar, stem: &str) -> String {
+    let is_free = |name: &String| {
+        !sidecar.zones.contains_key(name)
+            && !sidecar.operators.contains_key(name)
+            && sidecar.tasks.iter().all(|task| task.name != *name)
+    };
+    (1..usize::MAX).map(|number| format!("{stem}-{number}")).find(is_free).unwrap_or_default()
+}
+
+/// Removes tasks, and the operators that only they used.
+fn remove_tasks(sidecar: &mut Sidecar, is_doomed: impl FnMut(&mut Task) -> bool) {
+    let gone: Vec<_> = sidecar.tasks.extract_if(.., is_doomed).collect();
+    for name in gone.iter().flat_map(|task| &task.operators) {
+        if !sidecar.tasks.iter().any(|task| task.operators.contains(name)) {
+            sidecar.operators.remove(name);
+        }
+    }
+}
+
+impl Extra {
+    /// The task that is its effect.
+    fn task(self, sidecar: &Sidecar) -> Option<usize> {
+        let is_about = |task: &Task| match self {
+            Self::Crystal(number) => task.zone.is_none() && task.targets == [Target::Crystal(number as u16)],
+            Self::Zone(place) => task.zone.as_ref() == Some(zone_name(sidecar, place)),
+        };
+        let users = |name| sidecar.tasks.iter().filter(|task| task.operators.contains(name)).count();
+        let is_own = |name| sidecar.operators.contains_key(name) && users(name) == 1;
+        sidecar
+            .tasks
+            .iter()
+            .position(|task| is_about(task) && task.operators.len() == 1 && is_own(&task.operators[0]))
+    }
+
+    pub(crate) fn get(self, sidecar: &Sidecar) -> Piece {
+        let body = match self {
+            Self::Crystal(number) => Body::Crystal(sidecar.crystals[number]),
+            Self::Zone(place) => Body::Zone(sidecar.zones[zone_name(sidecar, place)]),
+        };
+        let task = self.task(sidecar).map(|task| sidecar.tasks[task].clone());
+        Piece {
+            body,
+            effect: task.map(|task| Effect { operator: sidecar.operators[&task.operators[0]].clone(), task }),
+        }
+    }
+
+    pub(crate) fn set(self, sidecar: &mut Sidecar, piece: Piece) {
+        match (self, piece.body) {
+            (Self::Crystal(number), Body::Crystal(crystal)) => sidecar.crystals[number] = crystal,
+            (Self::Zone(place), Body::Zone(zone)) => {
+                sidecar.zones.insert(zone_name(sidecar, place).clone(), zone);
+            }
+            _ => return,
+        }
+        let old = self.task(sidecar);
+        let Some(Effect { operator, mut task }) = piece.effect else {
+            let name = old.map(|old| sidecar.tasks[old].name.clone());
+            return remove_tasks(sidecar, |task| Some(&task.name) == name.as_ref());
+        };
+        let place = old.unwrap_or_else(|| {
+            let name = fresh_name(sidecar, "effect");
+            sidecar.tasks.push(Task::new(&name, &[&name], &[]));
+            sidecar.tasks.len() - 1
+        });
+        task.name.clone_from(&sidecar.tasks[place].name);
+        task.operators.clone_from(&sidecar.tasks[place].operators);
+        match self {
+            Self::Crystal(number) => task.targets = vec![Target::Crystal(number as u16)],
+            Self::Zone(zone) => task.zone = Some(zone_name(sidecar, zone).clone()),
+        }
+        sidecar.operators.insert(task.operators[0].clone(), operator);
+        sidecar.tasks[place] = task;
+    }
+
+    /// Removes it with the tasks that cannot do without it. Those after it in its list move up.
+    pub(crate) fn remove(self, sidecar: &mut Sidecar) {
+        match self {
+            Self::Zone(place) => {
+                let name = zone_name(sidecar, place).clone();
+                sidecar.zones.remove(&name);
+                remove_tasks(sidecar, |task| {
+                    [task.zone.as_deref(), task.attach.zone(), task.detach.zone()].contains(&Some(&name))
+                });
+            }
+            Self::Crystal(number) => remove_crystal(sidecar, number as u16),
+        }
+    }
+}
+
+fn remove_crystal(sidecar: &mut Sidecar, gone: u16) {
+    sidecar.crystals.remove(gone.into());
+    remove_tasks(sidecar, |task| task.targets == [Target::Crystal(gone)]);
+    for task in &mut sidecar.tasks {
+        task.targets.retain(|&target| target != Target::Crystal(gone));
+        for target in &mut task.targets {
+            if let Target::Crystal(number) = target {
+                *number -= u16::from(*number > gone);
+            }
+        }
+    }
+    for operator in sidecar.operators.values_mut() {
+        if let Operator::Turn { toward: place, .. }
+        | Operator::Magnet { toward: place, .. }
+        | Operator::Spring { anchor: place, .. }
+        | Operator::Warp { to: place, .. } = operator
+            && let Place::Crystal(number) = *place
+            && number >= gone
+        {
+            *place = if number == gone { Place::Home } else { Place::Crystal(number - 1) };
+        }
+    }
+}
+
+/// Refuses a sidecar that could not be played.
+pub(crate) fn check(document: &Document) -> Outcome {
+    let sidecar = &document.mission().sidecar;
+    if sidecar.crystals.len() > MOST_CRYSTALS {
+        return Err(FULL);
+    }
+    let refusal = Refusal(Phrase("That is past the limits of operators", "オペレーターの制限を超えています"));
+    sidecar.plan().check().map_err(|_| refusal)
+}
+
+/// Adds pieces, and says what they have become. Zones that were there may be renumbered.
+pub(crate) fn add(document: &mut Document, pieces: &[Piece]) -> Outcome<Vec<Extra>> {
+    let (first_crystal, mut zones) = (document.mission().sidecar.crystals.len(), Vec::new());
+    document.change_sidecar(|sidecar| {
+        for piece in pieces {
+            let extra = match piece.body {
+                Body::Crystal(crystal) => {
+                    sidecar.crystals.push(crystal);
+                    Extra::Crystal(sidecar.crystals.len() - 1)
+                }
+                Body::Zone(zone) => {
+                    let name = fresh_name(sidecar, "zone");
+                    sidecar.zones.insert(name.clone(), zone);
+                    zones.push(name.clone());
+                    Extra::Zone(sidecar.zones.range(..name).count())
+                }
+            };
+            extra.set(sidecar, piece.clone());
+        }
+    });
+    check(document)?;
+    let sidecar = &document.mission().sidecar;
+    let zones = zones.into_iter().map(|name| Extra::Zone(sidecar.zones.range(..name).count()));
+    Ok((first_crystal..sidecar.crystals.len()).map(Extra::Crystal).chain(zones).collect())
+}
+
+impl Piece {
+    /// Its centre, its size and its yaw in radians.
+    fn frame(&self) -> (Vec3, Vec3, f32) {
+        match self.body {
+            Body::Crystal(crystal) => {
+                (crystal.position.into(), crystal.size.into(), crystal.yaw_deg.to_radians())
+            }
+            Body::Zone(zone) => (zone.position.into(), zone.size.into(), 0.0),
+        }
+    }
+
+    pub(crate) fn centre(&self) -> Vec3 {
+        self.frame().0
+    }
+
+    /// Whether it is seen in play. One that is not is picked by its marker, so that it hides nothing.
+    pub(crate) fn is_visible(&self) -> bool {
+        matches!(self.body, Body::Crystal(_))
+    }
+
+    pub(crate) fn corners(&self) -> [Vec3; 8] {
+        let (centre, size, yaw) = self.frame();
+        Bounds::between(-size / 2.0, size / 2.0)
+            .corners()
+            .map(|corner| centre + Quat::from_rotation_y(yaw) * corner)
+    }
+
+    /// It stays an upright box, so a zone takes only the nearest quarter of a turn.
+    pub(crate) fn transformed(mut self, map: Affine3A) -> Self {
+        let (centre, size, yaw) = self.frame();
+        let axes = Vec3::AXES.map(|axis| map.transform_vector3(Quat::from_rotation_y(yaw) * axis));
+        let size = (size * Vec3::from(axes.map(Vec3::length))).max(Vec3::splat(LEAST_SIZE));
+        let position = map.transform_point3(centre).into();
+        match &mut self.body {
+            Body::Crystal(crystal) => {
+                (crystal.position, crystal.size) = (position, size.into());
+                if !axes[2].normalize_or_zero().abs_diff_eq(facing(yaw), 1e-5) {
+                    crystal.yaw_deg = yaw_of(axes[2]).to_degrees();
+                }
+            }
+            Body::Zone(zone) => {
+                let is_crosswise = axes[2].x.abs() > axes[2].z.abs();
+                *zone = Zone {
+                    position,
+                    size: if is_crosswise { [size.z, size.y, size.x] } else { size.into() },
+                };
+            }
+        }
+        if let Some(effect) = &mut self.effect {
+            effect.anchors().iter_mut().for_each(|at| *at = map.transform_point3((*at).into()).into());
+            if let Some(thrust) = effect.thrust() {
+                let old = Vec3::from(*thrust);
+                let turned = map.transform_vector3(old);
+                if (turned.length() - old.length()).abs() < 1e-4 {
+                    *thrust = turned.into();
+                }
+            }
+        }
+        self
+    }
+
+    pub(crate) fn name(&self, language: Language) -> String {
+        let body = if self.is_visible() { CRYSTAL } else { ZONE }.text(language);
+        match &self.effect {
+            Some(effect) => format!("{body}: {}", effect_name(effect.operator.kind()).text(language)),
+            None => body.to_owned(),
+        }
+    }
+
+    pub(crate) fn sketch(&self, sketch: &mut Sketch, colour: Colour) {
+        const ARROW: f32 = 20.0;
+        sketch.block(&self.corners(), colour);
+        let (Some(mut effect), mut from) = (self.effect.clone(), self.centre()) else { return };
+        if let Some(&mut thrust) = effect.thrust() {
+            sketch.arrow(from, from + Vec3::from(thrust).normalize_or_zero() * ARROW, THIN, colour);
+        }
+        for &mut anchor in effect.anchors() {
+            sketch.arrow(std::mem::replace(&mut from, anchor.into()), anchor.into(), THIN, colour);
+        }
+    }
+}
+
+pub(crate) const CRYSTAL: Phrase = Phrase("Crystal", "クリスタル");
+pub(crate) const ZONE: Phrase = Phrase("Zone", "ゾーン");
+
+/// The name of a kind of operator.
+pub(crate) fn effect_name(kind: &str) -> Phrase {
+    match kind {
+        "jump_pad" => Phrase("jump pad", "ジャンプ台"),
+        "wind" => Phrase("wind", "風"),
+        "gravity" => Phrase("gravity", "重力"),
+        "magnet" => Phrase("magnet", "磁石"),
+        "spring" => Phrase("spring", "ばね"),
+        "warp" => Phrase("warp", "ワープ"),
+        "straight" => Phrase("drift and spin", "直進と回転"),
+        "turn" => Phrase("face the player", "プレイヤーを向く"),
+        "path" => Phrase("shuttle", "往復"),
+        _ => Phrase("plugin", "プラグイン"),
+    }
+}
+
+/// The operators that the editor offers for a zone, or for a crystal, that is centred here.
+pub(crate) fn offered(is_crystal: bool, centre: Vec3) -> Vec<Operator> {
+    const AWAY: Vec3 = Vec3::new(0.0, 0.0, 60.0);
+    if is_crystal {
+        let points = vec![centre.into(), (centre + AWAY).into()];
+        return vec![
+            Operator::Straight { speed: 0.0, turn: 2.0, climb: false },
+            Operator::Path { points, speed: 1.0, repeat: oxops_sim::operators::Repeat::Bounce, face: false },
+            Operator::Turn { toward: Place::Player, rate: 3.0 },
+        ];
+    }
+    let middle = Place::Point(centre.into());
+    vec![
+        Operator::JumpPad { velocity: [0.0, 4.0, 1.0] },
+        Operator::Wind { velocity: [0.0, 0.0, 3.0], grip: 0.2 },
+        Operator::Gravity { acceleration: [0.0, 0.15, 0.0] },
+        Operator::Magnet { toward: middle, strength: 0.4, range: 80.0 },
+        Operator::Spring { anchor: middle, stiffness: 0.01, length: 0.0, damping: 0.05 },
+        Operator::Warp { to: Place::Point((centre + AWAY).into()), yaw: None },
+    ]
+}

@@ -1,0 +1,246 @@
+//! Turning a mission into files.
+//!
+//! A mission that is saved where it came from keeps its layout, and whatever has not changed keeps its bytes.
+//! Anywhere else it gets `NAME.mif`, `NAME.toml` and a folder `NAME` with a copy of all that it uses, so that
+//! it also opens in OpenXOPS, which has no free pack.
+
+use std::io::{Cursor, Write};
+
+use oxops_content::{LayerKind, Mission, Sidecar};
+use oxops_formats::bd1::{self, NAME_BYTES, TextureName};
+use oxops_formats::mif::{self, MissionFile};
+use oxops_formats::msg::{self, MessageFile};
+use oxops_formats::text::{Source, classic_length};
+use oxops_formats::{pd1, prop_file};
+use oxops_port::files::Files;
+
+use super::templates::NO_PICTURE;
+use super::{EditorError, FILE_BYTES, Home, Original, Project, file_name, stem};
+
+/// Plain paths with their bytes, or with `None` for a file that must not exist.
+pub(super) type Package = Vec<(String, Option<Vec<u8>>)>;
+
+struct Packer<'a> {
+    mission: &'a Mission,
+    opened: &'a Mission,
+    project: &'a Project,
+    original: Option<&'a Original>,
+    name: &'a str,
+    existing: &'a dyn Files,
+    files: Package,
+}
+
+/// A path in the folder of the `.mif`, as game data writes it.
+fn classic(path: &str) -> String {
+    format!(r".\addon\{}", path.replace('/', r"\"))
+}
+
+/// Whether two maps have the same bytes. Texture coordinates may be NaN, which equals nothing.
+fn is_same_map(one: &Mission, other: &Mission) -> bool {
+    one.textures == other.textures && bd1::write(&one.blocks).ok() == bd1::write(&other.blocks).ok()
+}
+
+/// The files of a mission at a home that holds `existing`. The description comes last.
+pub(super) fn files(
+    mission: &Mission,
+    project: &Project,
+    home: &Home,
+    existing: &dyn Files,
+) -> Result<Package, EditorError> {
+    let (opened, original, name) = (&*project.opened, home.original.as_ref(), stem(&home.mif));
+    let mut packer = Packer { mission, opened, project, original, name, existing, files: Vec::new() };
+    let mut description = mission.description.clone();
+    packer.map(&mut description)?;
+    let is_map_alone = original.is_some_and(|original| original.is_bare)
+        && !home.known.contains_key(&home.mif)
+        && (&mission.points, &mission.messages, &mission.sidecar)
+            == (&opened.points, &opened.messages, &opened.sidecar)
+        && mission.description == opened.description;
+    if !is_map_alone {
+        packer.points(&mut description)?;
+        packer.trimmings(&mut description)?;
+        packer.sidecar()?;
+        let kept = project.texts.description.clone().filter(|_| description == opened.description);
+        packer.add(home.mif.clone(), kept.map_or_else(|| mif::write(&description), Ok))?;
+    }
+    Ok(packer.files)
+}
+
+impl Packer<'_> {
+    fn add(&mut self, path: String, bytes: oxops_formats::Result<Vec<u8>>) -> Result<(), EditorError> {
+        let bytes = bytes.map_err(|cause| EditorError::file(&path, cause))?;
+        self.files.push((path, Some(bytes)));
+        Ok(())
+    }
+
+    /// Adds a file to a folder under a name like `wanted` that fits a map, and gives that name. It replaces
+    /// nothing: where another file has the name, it takes the next.
+    fn add_beside(&mut self, folder: &str, wanted: &str, bytes: Vec<u8>) -> String {
+        const ROOM_FOR_NUMBER: usize = 4;
+        let wanted = file_name(wanted);
+        let (mut base, extension) = (stem(wanted).to_owned(), &wanted[stem(wanted).len()..]);
+        base.retain(|character| self.mission.encoding.encode(character.encode_utf8(&mut [0; 4])).is_ok());
+        let length =
+            |base: &str| self.mission.encoding.encode(base).map_or(0, |bytes| bytes.len()) + extension.len();
+        while !base.is_empty() && length(&base) + ROOM_FOR_NUMBER >= NAME_BYTES {
+            base.pop();
+        }
+        let there = self.existing.list(folder.trim_end_matches('/')).unwrap_or_default();
+        let is_free = |name: &String| {
+            let path = format!("{folder}{name}");
+            let ours = self.files.iter().find(|(other, _)| other.eq_ignore_ascii_case(&path));
+            let theirs = there.iter().find(|entry| entry.name.eq_ignore_ascii_case(name));
+            ours.is_none_or(|(other, held)| *other == path && held.as_ref() == Some(&bytes))
+                && theirs
+                    .is_none_or(|_| self.existing.read(&path, FILE_BYTES).is_ok_and(|held| held == bytes))
+        };
+        let numbered = (2..usize::MAX).map(|number| format!("{base}-{number}{extension}"));
+        let name =
+            [format!("{base}{extension}")].into_iter().chain(numbered).find(is_free).unwrap_or_default();
+        let path = format!("{folder}{name}");
+        if self.files.iter().all(|(other, _)| *other != path) {
+            self.files.push((path, Some(bytes)));
+        }
+        name
+    }
+
+    fn add_own(&mut self, wanted: &str, bytes: Vec<u8>) -> String {
+        let folder = format!("{}/", self.name);
+        let name = self.add_beside(&folder, wanted, bytes);
+        classic(&format!("{folder}{name}"))
+    }
+
+    /// Copies the file that a path names into the mission's folder, and makes the path name the copy.
+    fn bring(&mut self, path: &mut String) {
+        if let Ok(bytes) = self.mission.layers.read(path) {
+            *path = self.add_own(path, bytes);
+        }
+    }
+
+    fn map(&mut self, description: &mut MissionFile) -> Result<(), EditorError> {
+        let (mission, own) = (self.mission, self.original.and_then(|original| original.blocks.clone()));
+        if self.original.is_some() && own.is_none() && is_same_map(mission, self.opened) {
+            return Ok(());
+        }
+        let path = own.clone().unwrap_or_else(|| format!("{0}/{0}.bd1", self.name));
+        if own.is_none() || self.original.is_some_and(|original| original.is_bare) {
+            description.block_file = classic(&path);
+        }
+        let (mut blocks, folder) = (mission.blocks.clone(), &path[..path.len() - file_name(&path).len()]);
+        for (slot, texture) in mission.textures.iter().enumerate() {
+            let is_as_opened = *texture == self.opened.textures[slot];
+            let found = texture.as_ref().filter(|_| own.is_none() || !is_as_opened);
+            if let Some((texture, bytes)) =
+                found.and_then(|texture| Some((texture, mission.layers.read(texture).ok()?)))
+            {
+                let name = self.add_beside(folder, texture, bytes);
+                blocks.textures[slot] = TextureName::new(&name, mission.encoding)
+                    .map_err(|cause| EditorError::file(&path, cause))?;
+            } else if is_as_opened {
+                blocks.textures[slot] = self.opened.blocks.textures[slot];
+            }
+        }
+        self.add(path, bd1::write(&blocks))
+    }
+
+    fn points(&mut self, description: &mut MissionFile) -> Result<(), EditorError> {
+        let (mission, own) = (self.mission, self.original.and_then(|original| original.points.clone()));
+        let has_same_messages = mission.messages == self.opened.messages;
+        let is_borrowed = self.original.is_some_and(|original| !original.is_bare) && own.is_none();
+        if is_borrowed && has_same_messages && mission.points == self.opened.points {
+            return Ok(());
+        }
+        let path = own.clone().unwrap_or_else(|| format!("{0}/{0}.pd1", self.name));
+        if own.is_none() {
+            description.point_file = classic(&path);
+        }
+        let message_path = self.as_spelled(format!("{}.msg", stem(&path)));
+        self.add(path, pd1::write(&mission.points))?;
+        if has_same_messages {
+            self.files.push((message_path, self.project.texts.messages.clone()));
+            return Ok(());
+        }
+        let used = mission.messages.iter().rposition(|text| !text.is_empty()).map_or(0, |last| last + 1);
+        let mut file = MessageFile {
+            source: Source::new(mission.encoding),
+            ..MessageFile::new(&mission.messages[..used])
+        };
+        // The first piece of an overlong line is a byte too long to be a line of its own.
+        for line in file.lines.iter_mut().filter(|line| classic_length(line) > msg::LINE_BYTES) {
+            line.pop();
+        }
+        self.add(message_path, msg::write(&file))
+    }
+
+    /// A path in the letter case of the file that is there, if there is one.
+    fn as_spelled(&self, path: String) -> String {
+        let name = file_name(&path);
+        let folder = &path[..path.len() - name.len()];
+        let there = self.existing.list(folder.trim_end_matches('/')).unwrap_or_default();
+        let twin = there
+            .iter()
+            .filter(|entry| entry.name.eq_ignore_ascii_case(name))
+            .min_by_key(|entry| entry.name != name);
+        twin.map_or_else(|| path.clone(), |entry| format!("{folder}{}", entry.name))
+    }
+
+    /// The briefing's pictures and the add-on prop.
+    fn trimmings(&mut self, description: &mut MissionFile) -> Result<(), EditorError> {
+        let has_moved = self.original.is_none();
+        for picture in description.pictures.iter_mut().flatten() {
+            let is_new = !self.opened.description.pictures.contains(&Some(picture.clone()));
+            if (has_moved || is_new) && picture != NO_PICTURE {
+                self.bring(picture);
+            }
+        }
+        if let (true, Some(path), Some(mut prop)) =
+            (has_moved, &mut description.prop_file, self.mission.prop.clone())
+        {
+            [&mut prop.model, &mut prop.texture, &mut prop.sound]
+                .into_iter()
+                .for_each(|path| self.bring(path));
+            let bytes = prop_file::write(&prop).map_err(|cause| EditorError::file(&*path, cause))?;
+            *path = self.add_own(path, bytes);
+        }
+        Ok(())
+    }
+
+    fn sidecar(&mut self) -> Result<(), EditorError> {
+        let (mut sidecar, path) =
+            (self.mission.sidecar.clone(), self.as_spelled(format!("{}.toml", self.name)));
+        if self.original.is_none() {
+            sidecar.tables.iter_mut().for_each(|(_, value)| self.bring_named(value));
+        }
+        let kept = self.project.texts.sidecar.clone().filter(|_| sidecar == self.opened.sidecar);
+        let bytes = kept.or_else(|| (sidecar != Sidecar::default()).then(|| sidecar.write().into_bytes()));
+        if let Some(bytes) = &bytes {
+            Sidecar::read(&path, bytes)?;
+        }
+        self.files.push((path, bytes));
+        Ok(())
+    }
+
+    /// Brings the mission's own models, pictures and sounds that its table overrides name.
+    fn bring_named(&mut self, value: &mut toml::Value) {
+        match value {
+            toml::Value::String(path) if self.mission.layers.layer_of(path) == Some(LayerKind::Own) => {
+                self.bring(path)
+            }
+            toml::Value::Array(values) => values.iter_mut().for_each(|value| self.bring_named(value)),
+            toml::Value::Table(table) => table.iter_mut().for_each(|(_, value)| self.bring_named(value)),
+            _ => {}
+        }
+    }
+}
+
+/// An archive with the files under `addon`.
+pub(super) fn zip(files: Package) -> zip::result::ZipResult<Vec<u8>> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (path, bytes) in files {
+        if let Some(bytes) = bytes {
+            zip.start_file(format!("addon/{path}"), zip::write::SimpleFileOptions::default())?;
+            zip.write_all(&bytes)?;
+        }
+    }
+    Ok(zip.finish()?.into_inner())
+}

@@ -1,0 +1,41 @@
+//! The mission editor.
+//!
+//! It is built in layers, and all but the last run without a window:
+//!
+//! | layer | job |
+//! | --- | --- |
+//! | `document` | the mission and its history. Every change is a command that swaps old for new, in a transaction |
+//! | `blocks`, `points`, `extras`, `selection` | what edits mean: shapes and textures, ids and links, the sidecar |
+//! | `tools` | objects that turn the pointer into commands, one step of the history to a gesture |
+//! | `model` | the [`Editor`]: the tools, the views, the enabled actions and the fields of every panel |
+//! | `files`, `desk` | opening, atomic saving, export and recovery, and the dialogs between them |
+//! | `ui` | the [`EditorScreen`]: egui's widgets and the four views, drawn through the game's own renderer |
+//!
+//! A panel is a list of fields, each a value with the change that it makes, so one small set of widgets shows
+//! them all and a test can fill them in as an author would.
+
+#![forbid(unsafe_code)]
+
+mod blocks;
+mod desk;
+mod document;
+mod extras;
+mod files;
+mod model;
+mod pick;
+mod points;
+mod screen;
+mod selection;
+mod sketch;
+mod space;
+#[cfg(test)]
+mod tests;
+mod tools;
+mod ui;
+mod viewport;
+
+pub use files::{EditorError, Workplace};
+pub use model::Editor;
+pub use pick::Pointer;
+pub use screen::EditorScreen;
+pub use viewport::{Aspect, Viewport};

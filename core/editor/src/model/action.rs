@@ -1,0 +1,271 @@
+//! What the menus and the shortcuts do to the mission and the views.
+
+use std::f32::consts::FRAC_PI_2;
+use std::fmt;
+
+use glam::{Affine3A, Vec3};
+use oxops_game::Phrase;
+use oxops_port::window::Key;
+
+use super::Editor;
+use crate::document::Item;
+use crate::pick::{self, HUMAN_HEIGHT};
+use crate::selection::{self, Fragment};
+use crate::space::Ray;
+use crate::tools::ToolKind;
+use crate::viewport::Aspect;
+
+/// A key, and the modifiers that are held with it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Chord {
+    pub(crate) key: Key,
+    pub(crate) ctrl: bool,
+    pub(crate) shift: bool,
+}
+
+impl Chord {
+    pub(crate) const fn plain(key: Key) -> Self {
+        Self { key, ctrl: false, shift: false }
+    }
+
+    pub(crate) const fn ctrl(key: Key) -> Self {
+        Self { key, ctrl: true, shift: false }
+    }
+
+    pub(crate) const fn shifted(self) -> Self {
+        Self { shift: true, ..self }
+    }
+}
+
+impl fmt::Display for Chord {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(if self.ctrl { "Ctrl+" } else { "" })?;
+        out.write_str(if self.shift { "Shift+" } else { "" })?;
+        match self.key {
+            Key::LeftBracket => out.write_str("["),
+            Key::RightBracket => out.write_str("]"),
+            Key::Escape => out.write_str("Esc"),
+            key => out.write_str(format!("{key:?}").trim_start_matches("Digit")),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Action {
+    Undo,
+    Redo,
+    Cut,
+    Copy,
+    Paste,
+    Duplicate,
+    Delete,
+    SelectAll,
+    Deselect,
+    /// Along the axis with this number.
+    Mirror(usize),
+    QuarterTurn,
+    Drop,
+    /// One step of the grid along the view's axis with this number (right, up, out), forward or back.
+    Nudge(usize, bool),
+    Use(ToolKind),
+    Frame,
+    Maximise,
+    Snap,
+    Finer,
+    Coarser,
+}
+
+impl Action {
+    pub(crate) const EDIT_MENU: [&[Self]; 4] = [
+        &[Self::Undo, Self::Redo],
+        &[Self::Cut, Self::Copy, Self::Paste, Self::Duplicate, Self::Delete],
+        &[Self::SelectAll, Self::Deselect],
+        &[Self::QuarterTurn, Self::Mirror(0), Self::Mirror(2), Self::Mirror(1), Self::Drop],
+    ];
+    pub(crate) const VIEW_MENU: [&[Self]; 2] =
+        [&[Self::Frame, Self::Maximise], &[Self::Snap, Self::Finer, Self::Coarser]];
+
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        let nudges = (0..3).flat_map(|axis| [false, true].map(|is_forward| Self::Nudge(axis, is_forward)));
+        let listed = Self::EDIT_MENU.into_iter().chain(Self::VIEW_MENU).flatten().copied();
+        listed.chain(nudges).chain(ToolKind::ALL.map(Self::Use))
+    }
+
+    pub(crate) fn of_chord(chord: Chord) -> Option<Self> {
+        let other_redo = (chord == Chord::ctrl(Key::Z).shifted()).then_some(Self::Redo);
+        Self::all().find(|action| action.describe().1 == chord).or(other_redo)
+    }
+
+    /// Whether it goes on while its key is held.
+    pub(crate) fn repeats(self) -> bool {
+        matches!(self, Self::Undo | Self::Redo | Self::Nudge(..))
+    }
+
+    pub(crate) fn describe(self) -> (Phrase, Chord) {
+        match self {
+            Self::Undo => (Phrase("Undo", "元に戻す"), Chord::ctrl(Key::Z)),
+            Self::Redo => (Phrase("Redo", "やり直す"), Chord::ctrl(Key::Y)),
+            Self::Cut => (Phrase("Cut", "切り取り"), Chord::ctrl(Key::X)),
+            Self::Copy => (Phrase("Copy", "コピー"), Chord::ctrl(Key::C)),
+            Self::Paste => (Phrase("Paste", "貼り付け"), Chord::ctrl(Key::V)),
+            Self::Duplicate => (Phrase("Duplicate", "複製"), Chord::ctrl(Key::D)),
+            Self::Delete => (Phrase("Delete", "削除"), Chord::plain(Key::Delete)),
+            Self::SelectAll => (Phrase("Select all", "すべて選択"), Chord::ctrl(Key::A)),
+            Self::Deselect => (Phrase("Select nothing", "選択解除"), Chord::plain(Key::Escape)),
+            Self::Mirror(0) => (Phrase("Mirror left and right", "左右反転"), Chord::plain(Key::M)),
+            Self::Mirror(1) => (Phrase("Mirror up and down", "上下反転"), Chord::ctrl(Key::M)),
+            Self::Mirror(_) => (Phrase("Mirror front and back", "前後反転"), Chord::plain(Key::M).shifted()),
+            Self::QuarterTurn => (Phrase("Turn by 90°", "90° 回転"), Chord::plain(Key::R)),
+            Self::Drop => (Phrase("Drop to the ground", "地面に落とす"), Chord::plain(Key::End)),
+            Self::Nudge(axis, is_forward) => {
+                let keys = [[Key::Left, Key::Right], [Key::Down, Key::Up], [Key::PageDown, Key::PageUp]];
+                let key = keys[axis][usize::from(is_forward)];
+                (Phrase("Nudge", "微調整"), Chord::plain(key))
+            }
+            Self::Use(tool) => {
+                let digit =
+                    Key::from_repr(Key::Digit1 as u16 + tool as u16).expect("the ten digits are in a row");
+                (tool.name(), Chord::plain(digit))
+            }
+            Self::Frame => (Phrase("Look at the selection", "選択を表示"), Chord::plain(Key::F)),
+            Self::Maximise => (Phrase("One view or four", "1 画面 / 4 画面"), Chord::plain(Key::Space)),
+            Self::Snap => (Phrase("Snap to the grid", "グリッドに吸着"), Chord::plain(Key::G)),
+            Self::Finer => (Phrase("Finer grid", "グリッドを細かく"), Chord::plain(Key::LeftBracket)),
+            Self::Coarser => (Phrase("Coarser grid", "グリッドを粗く"), Chord::plain(Key::RightBracket)),
+        }
+    }
+}
+
+impl Editor {
+    pub(crate) fn is_enabled(&self, action: Action) -> bool {
+        let document = self.document();
+        match action {
+            Action::Undo => document.next_undo().is_some() || document.version().is_none(),
+            Action::Redo => document.next_redo().is_some(),
+            Action::Paste => self.clipboard.is_some(),
+            Action::Deselect => !document.selection.is_empty() || self.is_dragging(),
+            Action::Cut
+            | Action::Copy
+            | Action::Duplicate
+            | Action::Delete
+            | Action::Mirror(_)
+            | Action::QuarterTurn
+            | Action::Drop
+            | Action::Nudge(..) => !document.selection.is_empty(),
+            _ => true,
+        }
+    }
+
+    /// Whether it is a switch that is on.
+    pub(crate) fn is_lit(&self, action: Action) -> bool {
+        action == Action::Use(self.tool_kind) || action == Action::Snap && self.bench.options.grid.snaps
+    }
+
+    /// What a menu calls it just now.
+    pub(crate) fn label(&self, action: Action) -> String {
+        let name = action.describe().0.text(self.language);
+        let step = match action {
+            Action::Undo => self.document().next_undo(),
+            Action::Redo => self.document().next_redo(),
+            _ => None,
+        };
+        step.map_or_else(|| name.to_owned(), |step| format!("{name}: {}", step.text(self.language)))
+    }
+
+    pub(crate) fn perform(&mut self, action: Action) {
+        let was_dragging = self.is_dragging();
+        self.settle();
+        if !self.is_enabled(action) || was_dragging && matches!(action, Action::Deselect | Action::Undo) {
+            return;
+        }
+        let (name, grid) = (action.describe().0, &mut self.bench.options.grid);
+        let document = &mut self.bench.document;
+        match action {
+            Action::Undo => document.undo(),
+            Action::Redo => document.redo(),
+            Action::Copy => self.clipboard = Fragment::copy(document),
+            Action::Cut => {
+                self.clipboard = Fragment::copy(document);
+                self.transact(name, selection::remove);
+            }
+            Action::Paste => self.paste(name),
+            Action::Duplicate => {
+                let (copy, aside) = (Fragment::copy(document), Vec3::new(grid.step, 0.0, -grid.step));
+                self.transact(name, |document| copy.map_or(Ok(()), |copy| copy.paste(document, aside)));
+            }
+            Action::Delete => self.transact(name, selection::remove),
+            Action::SelectAll => document.selection = selection::everything(document),
+            Action::Deselect => document.selection.clear(),
+            Action::Mirror(axis) => self.turn(name, Affine3A::from_scale(Vec3::ONE - 2.0 * Vec3::AXES[axis])),
+            Action::QuarterTurn => self.turn(name, Affine3A::from_rotation_y(FRAC_PI_2)),
+            Action::Drop => self.drop_to_ground(name),
+            Action::Nudge(axis, is_forward) => self.nudge(name, axis, is_forward),
+            Action::Use(tool) => (self.tool_kind, self.tool) = (tool, tool.make()),
+            Action::Frame => self.frame(),
+            Action::Maximise => {
+                let hovered = self.hover.map_or(Aspect::Perspective, |pointer| pointer.view.aspect);
+                self.maximised = self.maximised.xor(Some(hovered));
+            }
+            Action::Snap => grid.snaps = !grid.snaps,
+            Action::Finer => grid.coarsen(-1),
+            Action::Coarser => grid.coarsen(1),
+        }
+    }
+
+    fn turn(&mut self, name: Phrase, linear: Affine3A) {
+        if let Some(bounds) = selection::bounds(self.document()) {
+            self.transact(name, |document| {
+                selection::transform(document, selection::about(bounds.centre(), linear))
+            });
+        }
+    }
+
+    /// Pastes on the ground under the pointer or, if that is in no view, where the copy was made.
+    fn paste(&mut self, name: Phrase) {
+        let (Some(copy), options) = (self.clipboard.clone(), &self.bench.options) else { return };
+        let ground = self
+            .hover
+            .and_then(|pointer| pick::ground(self.document(), &pointer, options.grid, options.focus));
+        let offset = ground.map_or(Vec3::ZERO, |ground| {
+            // What reaches under the ground, such as a room's floor, goes on doing so.
+            let base = if copy.bounds.max.y > ground.y {
+                copy.bounds.min.y.max(ground.y)
+            } else {
+                copy.bounds.min.y
+            };
+            options.grid.snap_point(ground - copy.bounds.centre()).with_y(ground.y - base)
+        });
+        self.transact(name, |document| copy.paste(document, offset));
+    }
+
+    fn nudge(&mut self, name: Phrase, axis: usize, is_forward: bool) {
+        let view = self.hover.map_or(self.views[0], |pointer| pointer.view);
+        let [right, up, ahead] = view.axes();
+        let square = |way: Vec3| Vec3::AXES[way.abs().max_position()] * way.signum();
+        let level = square(right);
+        let axes = if view.is_flat() { [right, up, -ahead] } else { [level, level.cross(Vec3::Y), Vec3::Y] };
+        let offset = axes[axis] * self.bench.options.grid.step * if is_forward { 1.0 } else { -1.0 };
+        self.transact(name, |document| selection::transform(document, Affine3A::from_translation(offset)));
+    }
+
+    /// Stands each selected point on the floor that it is above, or a little sunk into.
+    fn drop_to_ground(&mut self, name: Phrase) {
+        self.transact(name, |document| {
+            let chosen = document.selection.clone();
+            for item in chosen.iter().copied() {
+                document.select(item);
+                let Some(bounds) = selection::bounds(document) else { continue };
+                let lift = if matches!(item, Item::Point(_)) { HUMAN_HEIGHT / 2.0 } else { 0.01 };
+                let ray = Ray::down_from(bounds.centre().with_y(bounds.min.y + lift));
+                if let Some(floor) = pick::surface(document, ray).filter(|floor| floor.item != item) {
+                    selection::transform(
+                        document,
+                        Affine3A::from_translation(Vec3::Y * (floor.point.y - bounds.min.y)),
+                    )?;
+                }
+            }
+            document.selection = chosen;
+            Ok(())
+        });
+    }
+}

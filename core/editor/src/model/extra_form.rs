@@ -1,0 +1,182 @@
+//! The fields of a crystal or a zone, and of its effect.
+
+use std::ops::RangeInclusive;
+
+use glam::Vec3;
+use oxops_content::Crystal;
+use oxops_game::Phrase;
+use oxops_sim::operators::{Operator, Target, Trigger};
+
+use super::Editor;
+use super::form::{Control, Form};
+use crate::document::Outcome;
+use crate::extras::{self, Body, Effect, Extra, Piece};
+use crate::points::words;
+
+pub(super) const EFFECT: Phrase = Phrase("Effect", "効果");
+const SPEED: Phrase = Phrase("Speed", "速さ");
+/// In units a tick.
+const FASTEST: f32 = 7.0;
+
+const TARGETS: [(Target, Phrase); 5] = [
+    (Target::Humans, Phrase("Acts on everyone", "全員に作用")),
+    (Target::Players, Phrase("Acts on players", "プレイヤーに作用")),
+    (Target::Grenades, Phrase("Acts on grenades", "手榴弾に作用")),
+    (Target::Pickups, Phrase("Acts on weapons", "武器に作用")),
+    (Target::Props, Phrase("Acts on props", "小物に作用")),
+];
+
+/// A number with its label, its range and its step.
+type Dial<'a> = (Phrase, &'a mut f32, RangeInclusive<f32>, f32);
+
+fn dials(piece: &mut Piece) -> Vec<Dial<'_>> {
+    let mut dials = Vec::new();
+    if let Body::Crystal(crystal) = &mut piece.body {
+        dials.push((Phrase("Facing", "向き"), &mut crystal.yaw_deg, -360.0..=360.0, 1.0));
+        dials.push((Phrase("Absorption", "吸収"), &mut crystal.absorption, 0.0..=100.0, 0.005));
+        dials.push((Phrase("Refraction", "屈折率"), &mut crystal.refractive_index, 1.0..=4.0, 0.01));
+    }
+    dials.extend(match piece.effect.as_mut().map(|effect| &mut effect.operator) {
+        Some(Operator::Straight { speed, turn, .. }) => {
+            vec![
+                (SPEED, speed, -FASTEST..=FASTEST, 0.02),
+                (Phrase("Spin", "回転速度"), turn, -45.0..=45.0, 0.1),
+            ]
+        }
+        Some(Operator::Turn { rate, .. }) => vec![(SPEED, rate, 0.1..=45.0, 0.1)],
+        Some(Operator::Path { speed, .. }) => vec![(SPEED, speed, 0.05..=FASTEST, 0.02)],
+        Some(Operator::Wind { grip, .. }) => vec![(Phrase("Grip", "強さ"), grip, 0.01..=1.0, 0.005)],
+        Some(Operator::Magnet { strength, range, .. }) => vec![
+            (Phrase("Strength", "強さ"), strength, -FASTEST..=FASTEST, 0.01),
+            (Phrase("Range", "範囲"), range, 1.0..=10_000.0, 1.0),
+        ],
+        Some(Operator::Spring { stiffness, length, damping, .. }) => vec![
+            (Phrase("Stiffness", "硬さ"), stiffness, 0.001..=1.0, 0.001),
+            (Phrase("Length", "長さ"), length, 0.0..=10_000.0, 1.0),
+            (Phrase("Damping", "減衰"), damping, 0.0..=1.0, 0.005),
+        ],
+        _ => Vec::new(),
+    });
+    dials
+}
+
+/// A setter that changes a piece.
+fn changing<V>(extra: Extra, change: impl Fn(&mut Piece, V)) -> impl Fn(&mut Editor, V) -> Outcome {
+    move |editor, value| {
+        let mut piece = extra.get(&editor.mission().sidecar);
+        change(&mut piece, value);
+        editor.bench.document.change_sidecar(|sidecar| extra.set(sidecar, piece));
+        extras::check(editor.document())
+    }
+}
+
+fn changing_crystal<V>(extra: Extra, change: impl Fn(&mut Crystal, V)) -> impl Fn(&mut Editor, V) -> Outcome {
+    changing(extra, move |piece, value| {
+        if let Body::Crystal(crystal) = &mut piece.body {
+            change(crystal, value);
+        }
+    })
+}
+
+fn changing_effect<V>(extra: Extra, change: impl Fn(&mut Effect, V)) -> impl Fn(&mut Editor, V) -> Outcome {
+    changing(extra, move |piece, value| {
+        if let Some(effect) = &mut piece.effect {
+            change(effect, value);
+        }
+    })
+}
+
+impl Editor {
+    pub(super) fn extra_fields(&self, form: &mut Form<Self>, extra: Extra) {
+        let mut piece = extra.get(&self.mission().sidecar);
+        form.show(Control::Heading(piece.name(self.language)));
+        self.effect_choice(form, extra, &piece);
+        if let Body::Crystal(crystal) = piece.body {
+            let tint = changing_crystal(extra, |crystal, tint: Vec3| {
+                crystal.tint = tint.clamp(Vec3::ZERO, Vec3::ONE).into()
+            });
+            form.triple(Phrase("Tint", "色"), Control::Colour(crystal.tint), tint);
+            let bounces = changing_crystal(extra, |crystal, count: i8| crystal.bounces = count as u32);
+            form.byte(
+                Phrase("Reflections", "反射回数"),
+                crystal.bounces as i8,
+                0..=Crystal::MAX_BOUNCES as i16,
+                bounces,
+            );
+        }
+        for (place, (label, value, range, step)) in dials(&mut piece).into_iter().enumerate() {
+            form.number(
+                label,
+                *value,
+                range,
+                step,
+                changing(extra, move |piece, value| *dials(piece)[place].1 = value),
+            );
+        }
+        if let Some(effect) = &mut piece.effect {
+            effect_fields(form, extra, effect);
+        }
+    }
+
+    fn effect_choice(&self, form: &mut Form<Self>, extra: Extra, piece: &Piece) {
+        let now = piece.effect.as_ref().map(|effect| effect.operator.clone());
+        let mut operators = extras::offered(piece.is_visible(), piece.centre());
+        if let Some(now) = &now {
+            match operators.iter_mut().find(|offered| offered.kind() == now.kind()) {
+                Some(offered) => offered.clone_from(now),
+                None => operators.push(now.clone()),
+            }
+        }
+        let name = |operator: &Option<Operator>| {
+            operator.as_ref().map_or(words::NOTHING, |operator| extras::effect_name(operator.kind()))
+        };
+        let options = [None].into_iter().chain(operators.into_iter().map(Some));
+        let options = options
+            .map(|operator| (name(&operator), operator))
+            .map(|(name, operator)| (operator, name.text(self.language).to_owned()));
+        let swap = changing(extra, |piece, operator: Option<Operator>| {
+            piece.effect = operator.map(|operator| match piece.effect.take() {
+                Some(effect) => Effect { operator, ..effect },
+                None => Effect::new(operator),
+            });
+        });
+        form.choice(EFFECT, Some(now), options.collect(), swap);
+    }
+}
+
+fn effect_fields(form: &mut Form<Editor>, extra: Extra, effect: &mut Effect) {
+    if let Some(&mut thrust) = effect.thrust() {
+        let push = changing_effect(extra, |effect, push: Vec3| {
+            effect
+                .thrust()
+                .into_iter()
+                .for_each(|thrust| *thrust = push.clamp_length_max(FASTEST - 0.01).into());
+        });
+        form.triple(Phrase("Push", "押す向き"), Control::Triple { value: thrust.into(), step: 0.02 }, push);
+    }
+    for (place, &mut anchor) in effect.anchors().iter_mut().enumerate() {
+        let shift = changing_effect(extra, move |effect, to: Vec3| effect.anchors()[place] = to.into());
+        form.triple(Phrase("To", "目標"), Control::Triple { value: anchor.into(), step: 1.0 }, shift);
+    }
+    let period = match (&effect.task.attach, &effect.task.detach) {
+        (Trigger::Start, Trigger::Command) => Some(0.0),
+        (&Trigger::Every(period), &Trigger::After(on)) if on == period / 2.0 => Some(period),
+        _ => None,
+    };
+    if let Some(period) = period {
+        let pulse = changing_effect(extra, |Effect { task, .. }, seconds: f32| {
+            (task.attach, task.detach) = match seconds.round() {
+                0.0 => (Trigger::Start, Trigger::Command),
+                period => (Trigger::Every(period), Trigger::After(period / 2.0)),
+            };
+        });
+        form.number(Phrase("Pulse, s", "周期 (秒)"), period, 0.0..=600.0, 1.0, pulse);
+    }
+    for (target, label) in TARGETS.into_iter().filter(|_| matches!(extra, Extra::Zone(_))) {
+        let toggle = changing_effect(extra, move |Effect { task, .. }, is_on: bool| {
+            task.targets.retain(|&other| other != target);
+            task.targets.extend(is_on.then_some(target));
+        });
+        form.flag(label, effect.task.targets.contains(&target), toggle);
+    }
+}

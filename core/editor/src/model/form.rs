@@ -1,0 +1,238 @@
+//! Forms: fields with their values and what changing them does. A widget only shows one and reports changes.
+
+use std::ops::RangeInclusive;
+
+use glam::Vec3;
+use oxops_config::Language;
+use oxops_game::Phrase;
+
+use crate::document::Outcome;
+
+/// The label of a field that needs none.
+pub(crate) const BARE: Phrase = Phrase("", "");
+
+/// How a choice is laid out.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Layout {
+    /// In a menu that drops down.
+    Menu,
+    /// As a button for each option.
+    Buttons,
+    /// As a row for each option.
+    List,
+    /// As a picture for each option, from these paths.
+    Swatches(Vec<Option<String>>),
+}
+
+/// What a field shows.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Control {
+    Heading(String),
+    Note(String),
+    Warning(String),
+    Flag(bool),
+    /// `step` is how much a pixel of dragging adds; whole numbers have a step of 1.
+    Number {
+        value: f32,
+        range: RangeInclusive<f32>,
+        step: f32,
+    },
+    Triple {
+        value: Vec3,
+        step: f32,
+    },
+    Colour([f32; 3]),
+    Text {
+        value: String,
+        lines: usize,
+        is_secret: bool,
+    },
+    /// With nothing chosen, buttons and lists are plain commands.
+    Choice {
+        options: Vec<String>,
+        chosen: Option<usize>,
+        layout: Layout,
+    },
+}
+
+/// What a widget reports.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Value {
+    Flag(bool),
+    Number(f32),
+    Triple(Vec3),
+    Text(String),
+    Choice(usize),
+}
+
+type Setter<T> = Box<dyn Fn(&mut T, Value) -> Outcome>;
+
+/// One row of a form about a `T`.
+pub(crate) struct Field<T> {
+    pub(crate) label: Phrase,
+    pub(crate) control: Control,
+    setter: Setter<T>,
+}
+
+impl<T> Field<T> {
+    /// A value of the wrong type, or one that is not finite, does nothing. One out of range is clamped.
+    pub(crate) fn set(&self, target: &mut T, value: Value) -> Outcome {
+        (self.setter)(target, value)
+    }
+
+    /// Makes a text field show dots for what is typed.
+    pub(crate) fn conceal(&mut self) {
+        if let Control::Text { is_secret, .. } = &mut self.control {
+            *is_secret = true;
+        }
+    }
+
+    pub(crate) fn laid_out(&mut self, wanted: Layout) {
+        if let Control::Choice { layout, .. } = &mut self.control {
+            *layout = wanted;
+        }
+    }
+}
+
+/// Builds a form.
+pub(crate) struct Form<T> {
+    pub(crate) fields: Vec<Field<T>>,
+    pub(crate) language: Language,
+}
+
+impl<T: 'static> Form<T> {
+    pub(crate) fn new(language: Language) -> Self {
+        Self { fields: Vec::new(), language }
+    }
+
+    fn add(
+        &mut self,
+        label: Phrase,
+        control: Control,
+        setter: impl Fn(&mut T, Value) -> Option<Outcome> + 'static,
+    ) -> &mut Field<T> {
+        let setter = Box::new(move |target: &mut T, value| setter(target, value).unwrap_or(Ok(())));
+        self.fields.push(Field { label, control, setter });
+        self.fields.last_mut().expect("one was just added")
+    }
+
+    /// Adds something that is only read.
+    pub(crate) fn show(&mut self, control: Control) {
+        self.add(BARE, control, |_, _| None);
+    }
+
+    pub(crate) fn heading(&mut self, text: Phrase) {
+        self.show(Control::Heading(text.text(self.language).to_owned()));
+    }
+
+    pub(crate) fn note(&mut self, text: Phrase) {
+        self.show(Control::Note(text.text(self.language).to_owned()));
+    }
+
+    pub(crate) fn flag(
+        &mut self,
+        label: Phrase,
+        value: bool,
+        set: impl Fn(&mut T, bool) -> Outcome + 'static,
+    ) {
+        self.add(label, Control::Flag(value), move |target, value| match value {
+            Value::Flag(value) => Some(set(target, value)),
+            _ => None,
+        });
+    }
+
+    pub(crate) fn number(
+        &mut self,
+        label: Phrase,
+        value: f32,
+        range: RangeInclusive<f32>,
+        step: f32,
+        set: impl Fn(&mut T, f32) -> Outcome + 'static,
+    ) {
+        let (least, most) = (*range.start(), *range.end());
+        self.add(label, Control::Number { value, range, step }, move |target, value| match value {
+            Value::Number(value) if value.is_finite() => Some(set(target, value.clamp(least, most))),
+            _ => None,
+        });
+    }
+
+    /// A parameter of a point, read as signed or, if the range starts at 0, as unsigned.
+    pub(crate) fn byte(
+        &mut self,
+        label: Phrase,
+        value: i8,
+        range: RangeInclusive<i16>,
+        set: impl Fn(&mut T, i8) -> Outcome + 'static,
+    ) {
+        let shown = if *range.start() < 0 { f32::from(value) } else { value.cast_unsigned().into() };
+        let range = f32::from(*range.start())..=f32::from(*range.end());
+        self.number(label, shown, range, 1.0, move |target, value| set(target, value.round() as i16 as i8));
+    }
+
+    pub(crate) fn triple(
+        &mut self,
+        label: Phrase,
+        control: Control,
+        set: impl Fn(&mut T, Vec3) -> Outcome + 'static,
+    ) {
+        self.add(label, control, move |target, value| match value {
+            Value::Triple(value) if value.is_finite() => Some(set(target, value)),
+            _ => None,
+        });
+    }
+
+    pub(crate) fn text(
+        &mut self,
+        label: Phrase,
+        value: &str,
+        lines: usize,
+        set: impl Fn(&mut T, String) -> Outcome + 'static,
+    ) -> &mut Field<T> {
+        let is_kept = move |character: &char| !character.is_control() || *character == '\n' && lines > 1;
+        self.add(
+            label,
+            Control::Text { value: value.to_owned(), lines, is_secret: false },
+            move |target, value| match value {
+                Value::Text(text) => Some(set(target, text.chars().filter(is_kept).collect())),
+                _ => None,
+            },
+        )
+    }
+
+    pub(crate) fn choice<V: Clone + PartialEq + 'static>(
+        &mut self,
+        label: Phrase,
+        value: Option<V>,
+        options: Vec<(V, String)>,
+        set: impl Fn(&mut T, V) -> Outcome + 'static,
+    ) -> &mut Field<T> {
+        let (values, options): (Vec<_>, Vec<_>) = options.into_iter().unzip();
+        let chosen = values.iter().position(|each| Some(each) == value.as_ref());
+        self.add(label, Control::Choice { options, chosen, layout: Layout::Menu }, move |target, value| {
+            match value {
+                Value::Choice(place) => Some(set(target, values.get(place)?.clone())),
+                _ => None,
+            }
+        })
+    }
+
+    /// A button for each option, of which one may be lit.
+    pub(crate) fn buttons<V: Copy + PartialEq + 'static>(
+        &mut self,
+        label: Phrase,
+        value: Option<V>,
+        options: &[(V, Phrase)],
+        set: impl Fn(&mut T, V) -> Outcome + 'static,
+    ) {
+        self.choice(label, value, crate::points::words::spoken(options, self.language), set)
+            .laid_out(Layout::Buttons);
+    }
+}
+
+/// Makes a setter out of a change that cannot be refused.
+pub(crate) fn surely<T, V>(set: impl Fn(&mut T, V)) -> impl Fn(&mut T, V) -> Outcome {
+    move |target, value| {
+        set(target, value);
+        Ok(())
+    }
+}

@@ -1,0 +1,311 @@
+//! The presentation model: all that the panels show about one mission, and all that they can do to it.
+
+mod action;
+mod extra_form;
+pub(crate) mod form;
+mod inspector;
+mod mission_forms;
+mod point_form;
+mod tool_form;
+
+use glam::Vec3;
+use oxops_config::Language;
+use oxops_content::check::{self, Usage};
+use oxops_content::{Mission, Place, Problem};
+use oxops_game::Phrase;
+use oxops_port::window::Key;
+use oxops_view::Area;
+
+pub(crate) use self::action::{Action, Chord};
+use self::form::{Field, Value};
+use crate::document::{Document, Item, Outcome, Refusal, Revision};
+use crate::pick::Pointer;
+use crate::points::{Ids, Link};
+use crate::selection::{self, Fragment};
+use crate::sketch::Sketch;
+use crate::space::Bounds;
+use crate::tools::{Bench, Drag, Options, Tool, ToolKind};
+use crate::viewport::{Aspect, Viewport};
+
+/// A page of the panel beside the views.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Page {
+    Selection,
+    Mission,
+    Messages,
+    Textures,
+}
+
+impl Page {
+    pub(crate) const ALL: [(Self, Phrase); 4] = [
+        (Self::Selection, Phrase("Selection", "選択")),
+        (Self::Mission, Phrase("Mission", "任務")),
+        (Self::Messages, Phrase("Messages", "メッセージ")),
+        (Self::Textures, Phrase("Textures", "テクスチャ")),
+    ];
+}
+
+/// What `oxops check` would say.
+#[derive(Default)]
+pub(crate) struct Review {
+    pub(crate) problems: Vec<Problem>,
+    pub(crate) usage: Vec<Usage>,
+    of: Option<Revision>,
+}
+
+impl Review {
+    /// The limit of OpenXOPS that the mission is nearest to, or furthest past.
+    pub(crate) fn tightest(&self) -> Option<&Usage> {
+        self.usage.iter().max_by_key(|usage| usage.used * 1000 / usage.limit)
+    }
+}
+
+/// What a limit counts.
+pub(crate) fn usage_name(usage: &Usage) -> Phrase {
+    let japanese = match usage.what {
+        "blocks" => "ブロック",
+        "points" => "ポイント",
+        "humans" => "人",
+        "weapons" => "武器",
+        "props" => "小物",
+        "different skins" => "人のテクスチャ",
+        other => other,
+    };
+    Phrase(usage.what, japanese)
+}
+
+/// One mission under the author's hands, with no window: the document, the tools, the views and the panels'
+/// contents.
+pub struct Editor {
+    pub(crate) bench: Bench,
+    pub(crate) language: Language,
+    pub(crate) views: [Viewport; 4],
+    /// The view that fills the room of all four.
+    pub(crate) maximised: Option<Aspect>,
+    pub(crate) page: Page,
+    /// The pointer, while it is over a view.
+    pub(crate) hover: Option<Pointer>,
+    /// Why the last thing that the author tried was not done.
+    pub(crate) refusal: Option<Refusal>,
+    /// The paths of the pictures that slots can be given.
+    pub(crate) palette: Vec<String>,
+    tool_kind: ToolKind,
+    tool: Box<dyn Tool>,
+    drag: Option<Drag>,
+    /// The field whose changes make up the open transaction.
+    open_field: Option<Phrase>,
+    /// How often a gesture or a command has begun, each of which may select something else.
+    interruptions: u64,
+    clipboard: Option<Fragment>,
+    review: Review,
+}
+
+impl Editor {
+    /// Starts on a mission, with the select tool.
+    pub fn new(mission: Mission) -> Self {
+        const PALETTE: &str = "data/texture";
+        /// Pictures in that folder that hold many small ones.
+        const ATLASES: [&str; 2] = ["kit.bmp", "cutouts.dds"];
+        let names =
+            mission.layers.files_in(PALETTE).into_iter().filter(|name| !ATLASES.contains(&name.as_str()));
+        let mut editor = Self {
+            palette: names.map(|name| format!("{PALETTE}/{name}")).collect(),
+            bench: Bench { document: Document::new(mission), options: Options::default() },
+            language: Language::En,
+            views: Aspect::ALL.map(|aspect| Viewport::new(aspect, Area::new(0.0, 0.0, 400.0, 380.0))),
+            maximised: None,
+            page: Page::Selection,
+            hover: None,
+            refusal: None,
+            tool_kind: ToolKind::Select,
+            tool: ToolKind::Select.make(),
+            drag: None,
+            open_field: None,
+            interruptions: 0,
+            clipboard: None,
+            review: Review::default(),
+        };
+        editor.frame_action();
+        editor
+    }
+
+    /// The mission as it stands.
+    pub fn mission(&self) -> &Mission {
+        self.bench.document.mission()
+    }
+
+    /// The main button goes down in a view.
+    pub fn press(&mut self, pointer: Pointer) {
+        self.settle();
+        self.tool.press(&mut self.bench, &pointer);
+        self.drag = Some(Drag::new(pointer));
+        self.point_at(pointer);
+    }
+
+    /// The pointer moves in a view. While the button is down, that must be the view of the press.
+    pub fn point_at(&mut self, pointer: Pointer) {
+        self.hover = Some(pointer);
+        if let Some(drag) = &mut self.drag {
+            drag.advance(pointer);
+            self.bench.document.roll_back();
+            self.refusal = self.tool.drag(&mut self.bench, drag).err();
+            if self.refusal.is_some() {
+                self.bench.document.roll_back();
+            }
+        }
+    }
+
+    /// The main button goes up, which makes the gesture one step of the history.
+    pub fn release(&mut self) {
+        if let Some(drag) = self.drag.take() {
+            self.tool.release(&mut self.bench, &drag);
+            self.bench.document.commit(self.tool_kind.deed());
+        }
+    }
+
+    pub(crate) fn document(&self) -> &Document {
+        &self.bench.document
+    }
+
+    /// Gives the views their parts of the window, for the first time.
+    pub(crate) fn lay_out(&mut self, areas: [Area; 4]) {
+        self.views.iter_mut().zip(areas).for_each(|(view, area)| view.area = area);
+        self.frame_action();
+    }
+
+    pub(crate) fn is_dragging(&self) -> bool {
+        self.drag.is_some()
+    }
+
+    pub(crate) fn tool(&self) -> ToolKind {
+        self.tool_kind
+    }
+
+    pub(crate) fn tool_key(&mut self, key: Key) {
+        self.tool.key(&mut self.bench, key);
+    }
+
+    /// Abandons a drag, and ends the editing of a field.
+    pub(crate) fn settle(&mut self) {
+        self.interruptions += 1;
+        self.close_transaction();
+    }
+
+    /// A number that stays the same for as long as the fields are about the same things.
+    pub(crate) fn selection_serial(&self) -> u64 {
+        self.interruptions
+    }
+
+    fn close_transaction(&mut self) {
+        if self.drag.take().is_some() {
+            self.bench.document.roll_back();
+        }
+        self.finish_field();
+        self.refusal = None;
+    }
+
+    /// Gives a field a value. Values that follow each other in one field are one step of the history.
+    pub(crate) fn set(&mut self, field: &Field<Self>, value: Value) {
+        if self.open_field != Some(field.label) {
+            self.close_transaction();
+        }
+        self.open_field = Some(field.label);
+        self.refusal = field.set(self, value).err();
+        if self.refusal.is_some() {
+            self.bench.document.roll_back();
+        }
+    }
+
+    pub(crate) fn finish_field(&mut self) {
+        if let Some(label) = self.open_field.take() {
+            self.bench.document.commit(label);
+        }
+    }
+
+    /// Makes a change as one step of the history.
+    pub(crate) fn transact(&mut self, name: Phrase, change: impl FnOnce(&mut Document) -> Outcome) {
+        self.settle();
+        self.refusal = self.bench.document.transact(name, change).err();
+    }
+
+    /// The fields of the page that is open.
+    pub(crate) fn page_form(&self) -> Vec<Field<Self>> {
+        match self.page {
+            Page::Selection => self.selection_form(),
+            Page::Mission => self.mission_form(),
+            Page::Messages => self.messages_form(),
+            Page::Textures => self.textures_form(),
+        }
+    }
+
+    pub(crate) fn sketch(&self) -> Sketch {
+        let mut sketch = Sketch::of(self.document(), self.language);
+        self.tool.sketch(&self.bench, self.hover.as_ref(), self.drag.as_ref(), &mut sketch);
+        sketch
+    }
+
+    /// The problems and the limits. They catch up whenever no drag is under way.
+    pub(crate) fn review(&mut self) -> &Review {
+        let revision = Some(self.document().revision());
+        if self.review.of != revision && !self.is_dragging() {
+            let mission = self.mission();
+            let mut problems = check::lint(mission);
+            let pictures = mission.textures.iter().chain(&mission.description.pictures).flatten();
+            let missing = pictures.filter(|path| mission.layers.layer_of(path).is_none());
+            problems.extend(missing.map(|path| Problem::warning(path, format!("{path} is missing"))));
+            self.review = Review { problems, usage: check::usage(mission), of: revision };
+        }
+        &self.review
+    }
+
+    /// Selects what a problem is about, and turns the views to it.
+    pub(crate) fn show_culprit(&mut self, place: Place) {
+        self.settle();
+        let document = &mut self.bench.document;
+        let ids = Ids::new(document.points());
+        document.selection = match place {
+            Place::Block(index) if index < document.blocks().len() => [Item::Block(index)].into(),
+            Place::Point(index) if index < ids.points.len() && !ids.is_hidden(index) => {
+                [Item::Point(index)].into()
+            }
+            Place::Point(info) => {
+                let wears = |&human: &usize| {
+                    crate::points::links(&ids.points[human]).any(|link| link == Link::INFO)
+                        && ids.follow(human, Link::INFO) == Some(info)
+                };
+                ids.shown().filter(wears).map(Item::Point).collect()
+            }
+            Place::Line(_) => return self.page = Page::Mission,
+            _ => return,
+        };
+        self.page = Page::Selection;
+        self.frame();
+    }
+
+    /// Turns the views to the selection or, without one, to everything.
+    fn frame(&mut self) {
+        let document = self.document();
+        let bounds = selection::bounds(document)
+            .or_else(|| selection::bounds_of(document, &selection::everything(document)));
+        self.frame_bounds(bounds);
+    }
+
+    /// Turns the views to where the points are, since many maps have a floor that reaches the horizon.
+    pub(crate) fn frame_action(&mut self) {
+        const SURROUNDINGS: Vec3 = Vec3::new(60.0, 20.0, 60.0);
+        let ids = Ids::new(self.document().points());
+        let places = ids.shown().map(|index| Vec3::from(ids.points[index].position));
+        let Some(bounds) = Bounds::around(places) else { return self.frame() };
+        let storey = ids.player().map_or(0.0, |player| ids.points[player].position[1].round());
+        self.bench.options.focus.y = storey;
+        self.frame_bounds(Some(Bounds { min: bounds.min - SURROUNDINGS, max: bounds.max + SURROUNDINGS }));
+    }
+
+    fn frame_bounds(&mut self, bounds: Option<Bounds>) {
+        if let Some(bounds) = bounds {
+            self.views.iter_mut().for_each(|view| view.frame(bounds));
+            let options = &mut self.bench.options;
+            options.focus = options.grid.snap_point(bounds.centre()).with_y(options.focus.y);
+        }
+    }
+}

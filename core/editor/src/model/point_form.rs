@@ -1,0 +1,190 @@
+//! The fields of a point, by what it means.
+
+use oxops_formats::pd1::{Point, kind};
+use oxops_game::Phrase;
+
+use super::Editor;
+use super::form::{Control, Form, surely};
+use crate::document::Outcome;
+use crate::points::{Class, Ids, Link, Slot, event, links, wiring, words};
+
+pub(super) const KIND: Phrase = Phrase("Kind", "種類");
+pub(super) const TEAM: Phrase = Phrase("Team", "チーム");
+pub(super) const MODE: Phrase = Phrase("Order", "行動");
+pub(super) const SIGNED: std::ops::RangeInclusive<i16> = -128..=127;
+const UNSIGNED: std::ops::RangeInclusive<i16> = 0..=255;
+
+/// A setter for a plain value of a point.
+fn plain<V>(index: usize, change: fn(&mut Point, V)) -> impl Fn(&mut Editor, V) -> Outcome {
+    surely(move |editor: &mut Editor, value| {
+        editor.bench.document.change_point(index, |point| change(point, value))
+    })
+}
+
+fn link_label(point: &Point, link: Link) -> Phrase {
+    match (Class::of(point), link.slot, link.to) {
+        (Class::Human, ..) => Phrase("Path", "パス"),
+        (Class::Path, Slot::A, _) => Phrase("Either", "分岐先 1"),
+        (Class::Path, ..) if point.kind == kind::FORK => Phrase("Or", "分岐先 2"),
+        (_, _, Class::Human) => Phrase("Who", "対象の人"),
+        (Class::Event, Slot::A, _) => Phrase("Which", "対象"),
+        _ => Phrase("Then", "次"),
+    }
+}
+
+impl Editor {
+    pub(super) fn point_fields(&self, form: &mut Form<Self>, index: usize) {
+        let ids = Ids::new(self.document().points());
+        let (point, mission, language) = (ids.points[index], self.mission(), self.language);
+        form.show(Control::Heading(words::describe(mission, &ids, index, language)));
+        match Class::of(&point) {
+            Class::Human => self.human_fields(form, &ids, index),
+            Class::Pickup => self.pickup_fields(form, index, point),
+            Class::Prop => {
+                form.choice(
+                    KIND,
+                    Some(point.a),
+                    words::props(mission, language),
+                    plain(index, |point, kind| point.a = kind),
+                );
+                form.flag(
+                    Phrase("On the ground", "地面に置く"),
+                    point.b != 0,
+                    plain(index, |point, is_on: bool| point.b = is_on.into()),
+                );
+            }
+            Class::Path => {
+                let modes = words::MODES.map(|(mode, name)| ((kind::PATH, mode), name));
+                let modes =
+                    words::spoken(&[&modes[..], &[((kind::FORK, 0), words::FORK)]].concat(), language);
+                let now = (point.kind, if point.kind == kind::FORK { 0 } else { point.a });
+                form.choice(MODE, Some(now), modes, move |editor, (kind, mode)| {
+                    wiring::set_mode(&mut editor.bench.document, index, kind, mode)
+                });
+            }
+            Class::Event => self.event_fields(form, index, point),
+            Class::Info | Class::Unknown => {}
+        }
+        for link in links(&point).filter(|link| link.to != Class::Info && ids.player() != Some(index)) {
+            self.link_field(form, &ids, index, link);
+        }
+        let face = plain(index, |point, degrees: f32| point.angle = degrees.to_radians());
+        form.number(Phrase("Facing", "向き"), point.angle.to_degrees(), -360.0..=360.0, 1.0, face);
+    }
+
+    fn selected_humans(&self) -> Vec<usize> {
+        let mut points = self.document().selected_points();
+        points.retain(|&index| Class::of(&self.document().points()[index]) == Class::Human);
+        points
+    }
+
+    /// The kind and team of all selected humans.
+    pub(super) fn role_fields(&self, form: &mut Form<Self>) {
+        let (ids, humans) = (Ids::new(self.document().points()), self.selected_humans());
+        let Some((kind, team)) = humans.first().map(|&human| ids.role(human)) else { return };
+        let recast = |change: fn((i8, i8), i8) -> (i8, i8)| {
+            move |editor: &mut Self, value| {
+                let humans = editor.selected_humans();
+                wiring::recast(&mut editor.bench.document, &humans, |role| change(role, value))
+            }
+        };
+        let common = Some(kind).filter(|&kind| humans.iter().all(|&human| ids.role(human).0 == kind));
+        form.choice(KIND, common, words::humans(self.mission()), recast(|(_, team), kind| (kind, team)));
+        form.byte(TEAM, team, SIGNED, recast(|(kind, _), team| (kind, team)));
+    }
+
+    fn human_fields(&self, form: &mut Form<Self>, ids: &Ids, index: usize) {
+        self.role_fields(form);
+        let arm = plain(index, |point, is_armed| {
+            point.kind = if is_armed { kind::HUMAN } else { kind::LIGHT_HUMAN }
+        });
+        form.flag(Phrase("Has its main weapon", "主武器を持つ"), ids.points[index].kind == kind::HUMAN, arm);
+        if ids.player() != Some(index) {
+            let name = Phrase("Make this the player", "プレイヤーにする");
+            let crown = move |editor: &mut Self, ()| wiring::make_player(&mut editor.bench.document, index);
+            form.buttons(words::PLAYER, None, &[((), name)], surely(crown));
+        }
+    }
+
+    fn pickup_fields(&self, form: &mut Form<Self>, index: usize, point: Point) {
+        let weapons = || words::weapons(self.mission(), self.language);
+        let is_random = point.kind == kind::RANDOM_PICKUP;
+        form.choice(KIND, Some(point.a), weapons(), plain(index, |point, kind| point.a = kind));
+        if is_random {
+            form.choice(
+                Phrase("Or", "または"),
+                Some(point.b),
+                weapons(),
+                plain(index, |point, kind| point.b = kind),
+            );
+        } else {
+            form.byte(
+                Phrase("Rounds", "弾数"),
+                point.b,
+                UNSIGNED,
+                plain(index, |point, rounds| point.b = rounds),
+            );
+        }
+        let magazine = self.mission().tables.weapon(point.a.cast_unsigned()).magazine as i8;
+        let switch = move |editor: &mut Self, is_random| {
+            let (kind, b) = if is_random { (kind::RANDOM_PICKUP, 0) } else { (kind::PICKUP, magazine) };
+            editor.bench.document.change_point(index, |point| (point.kind, point.b) = (kind, b));
+        };
+        form.flag(Phrase("One of two, at random", "2 つからランダム"), is_random, surely(switch));
+    }
+
+    fn event_fields(&self, form: &mut Form<Self>, index: usize, point: Point) {
+        let kinds = words::spoken(&words::EVENTS, self.language);
+        form.choice(KIND, Some(point.kind), kinds, move |editor, kind| {
+            wiring::set_event_kind(&mut editor.bench.document, index, kind)
+        });
+        let starts = wiring::starts_line(self.document().points(), index);
+        form.flag(Phrase("Runs from the start", "開始時に実行"), starts, move |editor, starts| {
+            wiring::set_starts_line(&mut editor.bench.document, index, starts)
+        });
+        let set_a = plain(index, |point, a| point.a = a);
+        if point.kind == event::TIMER {
+            form.byte(Phrase("Seconds", "秒数"), point.a, UNSIGNED, set_a);
+        } else if point.kind == event::MESSAGE {
+            let messages = &self.mission().messages;
+            form.byte(Phrase("Number", "番号"), point.a, 0..=messages.len() as i16 - 1, set_a);
+            if let Some(number) = usize::try_from(point.a).ok().filter(|&number| number < messages.len()) {
+                self.message_field(form, Phrase("Text", "本文"), number);
+            }
+        }
+    }
+
+    fn link_field(&self, form: &mut Form<Self>, ids: &Ids, index: usize, link: Link) {
+        /// More than there are ids for.
+        const MOST_OPTIONS: usize = 512;
+        let now = ids.follow(index, link);
+        let fitting =
+            (0..ids.points.len()).filter(|&other| Class::of(&ids.points[other]) == link.to).enumerate();
+        let offered = fitting.filter(|&(place, other)| place < MOST_OPTIONS || Some(other) == now);
+        let name = |other| format!("{} #{other}", words::describe(self.mission(), ids, other, self.language));
+        let nothing = (None, words::NOTHING.text(self.language).to_owned());
+        let options =
+            [nothing].into_iter().chain(offered.map(|(_, other)| (Some(other), name(other)))).collect();
+        form.choice(link_label(&ids.points[index], link), Some(now), options, move |editor, to| {
+            wiring::set_link(&mut editor.bench.document, index, link, to)
+        });
+    }
+
+    /// The four numbers as other editors show them, for those who want them.
+    pub(super) fn raw_fields(&self, form: &mut Form<Self>, index: usize) {
+        let show = |editor: &mut Self, shows| editor.bench.options.shows_numbers = shows;
+        form.flag(Phrase("Show P1 to P4", "P1〜P4 を表示"), self.bench.options.shows_numbers, surely(show));
+        if self.bench.options.shows_numbers {
+            let point = self.document().points()[index];
+            form.byte(
+                Phrase("P1", "P1"),
+                point.kind,
+                UNSIGNED,
+                plain(index, |point, value| point.kind = value),
+            );
+            form.byte(Phrase("P2", "P2"), point.a, UNSIGNED, plain(index, |point, value| point.a = value));
+            form.byte(Phrase("P3", "P3"), point.b, UNSIGNED, plain(index, |point, value| point.b = value));
+            form.byte(Phrase("P4", "P4"), point.id, UNSIGNED, plain(index, |point, value| point.id = value));
+        }
+    }
+}

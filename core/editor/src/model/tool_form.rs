@@ -1,0 +1,118 @@
+//! The settings of the tool in hand.
+
+use glam::Vec3;
+use oxops_game::Phrase;
+
+use super::Editor;
+use super::extra_form::EFFECT;
+use super::form::{BARE, Field, Form, surely};
+use super::point_form::{KIND, MODE, SIGNED, TEAM};
+use crate::blocks::shapes::Shape;
+use crate::document::Outcome;
+use crate::extras;
+use crate::points::{FOLLOW, words};
+use crate::space::REACH;
+use crate::tools::{Options, Thing, ToolKind};
+
+pub(super) fn option<V>(change: fn(&mut Options, V)) -> impl Fn(&mut Editor, V) -> Outcome {
+    surely(move |editor: &mut Editor, value| change(&mut editor.bench.options, value))
+}
+
+impl Editor {
+    pub(crate) fn tool_form(&self) -> Vec<Field<Self>> {
+        let (mut form, options) = (Form::new(self.language), &self.bench.options);
+        match self.tool_kind {
+            ToolKind::Draw => {
+                form.buttons(
+                    BARE,
+                    Some(options.shape),
+                    &Shape::ALL,
+                    option(|options, shape| options.shape = shape),
+                );
+                form.number(
+                    Phrase("Height", "高さ"),
+                    options.height,
+                    0.5..=2000.0,
+                    1.0,
+                    option(|options, height| options.height = height),
+                );
+                self.slot_field(&mut form);
+                if matches!(options.shape, Shape::Room | Shape::RoofedRoom) {
+                    let floor = option(|options, slot| options.finish.floor = slot);
+                    form.choice(Phrase("Floor", "床"), Some(options.finish.floor), self.slot_names(), floor);
+                }
+            }
+            ToolKind::Paint => self.slot_field(&mut form),
+            ToolKind::Place => self.thing_fields(&mut form),
+            ToolKind::Path => {
+                let mut modes = words::spoken(&words::MODES, self.language);
+                modes.retain(|&(mode, _)| mode != FOLLOW);
+                form.choice(MODE, Some(options.mode), modes, option(|options, mode| options.mode = mode));
+                form.flag(
+                    Phrase("Patrol in a loop", "巡回する"),
+                    options.is_patrol,
+                    option(|options, is_on| options.is_patrol = is_on),
+                );
+            }
+            _ => {}
+        }
+        if matches!(self.tool_kind, ToolKind::Draw | ToolKind::Place | ToolKind::Path) {
+            let storey = option(|options, height| options.focus.y = height);
+            form.number(Phrase("Storey", "階の高さ"), options.focus.y, -REACH..=REACH, 1.0, storey);
+        }
+        form.fields
+    }
+
+    fn thing_fields(&self, form: &mut Form<Self>) {
+        let (options, mission, language) = (&self.bench.options, self.mission(), self.language);
+        form.buttons(BARE, Some(options.thing), &Thing::ALL, option(|options, thing| options.thing = thing));
+        match options.thing {
+            Thing::Human => {
+                form.choice(
+                    KIND,
+                    Some(options.role.0),
+                    words::humans(mission),
+                    option(|options, kind| options.role.0 = kind),
+                );
+                form.byte(TEAM, options.role.1, SIGNED, option(|options, team| options.role.1 = team));
+                form.note(Phrase(
+                    "The player's team is 0 at first. All others are enemies.",
+                    "プレイヤーは最初チーム 0 です。他のチームは敵です。",
+                ));
+            }
+            Thing::Weapon => {
+                let real = words::weapons(mission, language).split_off(1);
+                form.choice(KIND, Some(options.weapon), real, option(|options, kind| options.weapon = kind));
+            }
+            Thing::Prop => {
+                form.choice(
+                    KIND,
+                    Some(options.prop),
+                    words::props(mission, language),
+                    option(|options, kind| options.prop = kind),
+                );
+            }
+            Thing::Event => {
+                form.choice(
+                    KIND,
+                    Some(options.event),
+                    words::spoken(&words::EVENTS, language),
+                    option(|options, kind| options.event = kind),
+                );
+            }
+            Thing::Zone => {
+                let names = extras::offered(false, Vec3::ZERO)
+                    .into_iter()
+                    .map(|operator| extras::effect_name(operator.kind()));
+                let names = names.map(|name| name.text(language).to_owned()).enumerate().collect();
+                form.choice(
+                    EFFECT,
+                    Some(options.effect),
+                    names,
+                    option(|options, effect| options.effect = effect),
+                );
+            }
+            Thing::Player | Thing::Crystal => {}
+        }
+    }
+}

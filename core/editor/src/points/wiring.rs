@@ -1,0 +1,280 @@
+//! Edits to points that keep their ids and links in order.
+
+use std::collections::BTreeSet;
+
+use glam::Vec3;
+use oxops_formats::pd1::{Point, kind};
+use oxops_game::Phrase;
+
+use super::{Class, Ids, LINE_STARTS, Link, NO_ID, PLAYER_ID, Slot, event, links};
+use crate::document::{Document, Outcome, Refusal};
+
+const NO_FREE_ID: Refusal = Refusal(Phrase(
+    "All ids are in use: a mission can have about 250 path points, events and targets",
+    "ID が足りません。パス・イベント・対象は合わせて約 250 個までです",
+));
+const NO_FREE_LINE: Refusal =
+    Refusal(Phrase("All three event lines are in use", "イベントラインは 3 本とも使用中です"));
+const NO_SUCH_LINK: Refusal =
+    Refusal(Phrase("The first of these cannot lead to the second", "この組み合わせはリンクできません"));
+
+/// The ids that no point has or names, and that mean nothing by themselves.
+pub(crate) fn free_ids(points: &[Point]) -> impl Iterator<Item = i8> + use<> {
+    let named = points.iter().flat_map(|point| links(point).map(|link| link.slot.get(point)));
+    let special = LINE_STARTS.into_iter().chain([PLAYER_ID, NO_ID]);
+    let taken: BTreeSet<_> = points.iter().map(|point| point.id).chain(named).chain(special).collect();
+    (0..=u8::MAX).map(u8::cast_signed).filter(move |id| !taken.contains(id))
+}
+
+pub(crate) fn take_id(free: &mut impl Iterator<Item = i8>) -> Outcome<i8> {
+    free.next().ok_or(NO_FREE_ID)
+}
+
+fn fresh_id(document: &Document) -> Outcome<i8> {
+    take_id(&mut free_ids(document.points()))
+}
+
+/// An id that leads to no point of a class.
+pub(crate) fn nowhere(document: &Document, class: Class) -> Outcome<i8> {
+    let is_safe = class.is_chained() && Ids::new(document.points()).find(class, NO_ID).is_none();
+    if is_safe { Ok(NO_ID) } else { fresh_id(document) }
+}
+
+/// An id that leads to a point, which gets a new one if its own would not.
+fn id_of(document: &mut Document, index: usize) -> Outcome<i8> {
+    let point = document.points()[index];
+    let class = Class::of(&point);
+    let ids = Ids::new(document.points());
+    let is_named = point.id != NO_ID || class.is_chained();
+    if is_named && ids.find(class, point.id) == Some(index) {
+        return Ok(point.id);
+    }
+    if class == Class::Human && point.id == PLAYER_ID && ids.player() == Some(index) {
+        make_player(document, index);
+        return Ok(PLAYER_ID);
+    }
+    let id = fresh_id(document)?;
+    document.change_point(index, |point| point.id = id);
+    Ok(id)
+}
+
+/// Every link that leads to a point.
+fn links_to(ids: &Ids, target: usize) -> Vec<(usize, Link)> {
+    let all =
+        ids.points.iter().enumerate().flat_map(|(index, point)| links(point).map(move |link| (index, link)));
+    all.filter(|&(index, link)| ids.follow(index, link) == Some(target)).collect()
+}
+
+/// Gives a point another id, and keeps the links to it.
+fn renumber(document: &mut Document, index: usize, id: i8) {
+    for (from, link) in links_to(&Ids::new(document.points()), index) {
+        document.change_point(from, |point| link.slot.set(point, id));
+    }
+    document.change_point(index, |point| point.id = id);
+}
+
+pub(crate) fn set_link(document: &mut Document, from: usize, link: Link, to: Option<usize>) -> Outcome {
+    // An event that something now leads to no longer starts a line of its own, unless this closes a loop.
+    if let Some(to) = to.filter(|&to| link == Link::NEXT_EVENT && starts_line(document.points(), to))
+        && !Ids::new(document.points()).line_from(to).contains(&from)
+    {
+        set_starts_line(document, to, false)?;
+    }
+    let id = match to {
+        Some(to) => id_of(document, to)?,
+        None => nowhere(document, link.to)?,
+    };
+    document.change_point(from, |point| link.slot.set(point, id));
+    Ok(())
+}
+
+/// Links two points in the one way that their classes allow. A fork fills its empty branch first.
+pub(crate) fn connect(document: &mut Document, from: usize, to: usize) -> Outcome {
+    let ids = Ids::new(document.points());
+    let fitting = || links(&ids.points[from]).filter(|link| link.to == Class::of(&ids.points[to]));
+    let link = fitting().find(|&link| ids.follow(from, link).is_none()).or(fitting().next_back());
+    set_link(document, from, link.ok_or(NO_SUCH_LINK)?, Some(to))
+}
+
+/// The id of an info point with a kind and team, which is added if there is none.
+pub(crate) fn info_for(document: &mut Document, (kind, team): (i8, i8), near: [f32; 3]) -> Outcome<i8> {
+    let ids = Ids::new(document.points());
+    let mut infos =
+        (i8::MIN..=i8::MAX).filter_map(|id| ids.find(Class::Info, id)).map(|index| ids.points[index]);
+    if let Some(info) = infos.find(|info| (info.a, info.b) == (kind, team)) {
+        return Ok(info.id);
+    }
+    let id = fresh_id(document)?;
+    document.add_point(Point::new(kind::HUMAN_INFO, kind, team, id).at(near, 0.0))?;
+    Ok(id)
+}
+
+/// Runs a change that removes no point, then removes `doomed` and the infos that nobody wears any more.
+fn sweeping(
+    document: &mut Document,
+    doomed: &[usize],
+    change: impl FnOnce(&mut Document) -> Outcome,
+) -> Outcome {
+    let ids = Ids::new(document.points());
+    let worn: Vec<_> = (0..ids.points.len()).filter(|&index| ids.is_hidden(index)).collect();
+    change(document)?;
+    let mut gone: BTreeSet<_> = doomed.iter().copied().collect();
+    let remaining = document.points().iter().enumerate().filter(|(index, _)| !gone.contains(index));
+    let humans = remaining.filter(|(_, point)| Class::of(point) == Class::Human);
+    let wanted: BTreeSet<_> = humans.map(|(_, human)| human.a).collect();
+    gone.extend(worn.into_iter().filter(|&info| !wanted.contains(&document.points()[info].id)));
+    document.remove(&BTreeSet::new(), &gone);
+    Ok(())
+}
+
+/// Changes the kind or team of some humans, and of no others that shared their info. Points may be renumbered.
+pub(crate) fn recast(
+    document: &mut Document,
+    humans: &[usize],
+    change: impl Fn((i8, i8)) -> (i8, i8),
+) -> Outcome {
+    sweeping(document, &[], |document| {
+        humans.iter().try_for_each(|&human| {
+            let role = change(Ids::new(document.points()).role(human));
+            let info = info_for(document, role, document.points()[human].position)?;
+            document.change_point(human, |point| point.a = info);
+            Ok(())
+        })
+    })
+}
+
+/// Makes a human the player, and no other. Whatever named it still does.
+pub(crate) fn make_player(document: &mut Document, human: usize) {
+    for index in (0..document.points().len()).filter(|&index| index != human) {
+        if Class::of(&document.points()[index]) == Class::Human && document.points()[index].id == PLAYER_ID {
+            document.change_point(index, |point| point.id = NO_ID);
+        }
+    }
+    renumber(document, human, PLAYER_ID);
+}
+
+pub(crate) fn add_human(document: &mut Document, role: (i8, i8), at: Vec3, yaw: f32) -> Outcome<usize> {
+    let (info, path) = (info_for(document, role, at.into())?, nowhere(document, Class::Path)?);
+    document.add_point(Point::new(kind::HUMAN, info, path, NO_ID).at(at.into(), yaw))
+}
+
+/// Adds a path point after a human or another path point, leading on to wherever that led. The first point of
+/// a patrol leads to itself, so that the path stays a loop as it grows.
+pub(crate) fn add_stop(
+    document: &mut Document,
+    after: Option<usize>,
+    mode: i8,
+    at: Vec3,
+    is_patrol: bool,
+) -> Outcome<usize> {
+    let ids = Ids::new(document.points());
+    let next = after.and_then(|after| ids.follow(after, Link::NEXT_STOP));
+    let stop = Point::new(kind::PATH, mode, NO_ID, fresh_id(document)?).at(at.into(), 0.0);
+    let stop = document.add_point(stop)?;
+    set_link(document, stop, Link::NEXT_STOP, next.or(is_patrol.then_some(stop)))?;
+    after.map_or(Ok(()), |after| set_link(document, after, Link::NEXT_STOP, Some(stop)))?;
+    Ok(stop)
+}
+
+/// Adds an event after another or, with none, at the start of a line if one is free.
+pub(crate) fn add_event(document: &mut Document, after: Option<usize>, kind: i8, at: Vec3) -> Outcome<usize> {
+    let after = after.filter(|&after| links(&document.points()[after]).any(|link| link == Link::NEXT_EVENT));
+    let next = after.and_then(|after| Ids::new(document.points()).follow(after, Link::NEXT_EVENT));
+    let start = free_line(document.points()).filter(|_| after.is_none());
+    let id = start.map_or_else(|| fresh_id(document), Ok)?;
+    let added = document.add_point(Point::new(event::ENGINE_CHECK, 0, NO_ID, id).at(at.into(), 0.0))?;
+    let next = next.map_or_else(|| nowhere(document, Class::Event), |next| Ok(document.points()[next].id))?;
+    document.change_point(added, |point| point.b = next);
+    set_event_kind(document, added, kind)?;
+    after.map_or(Ok(()), |after| set_link(document, after, Link::NEXT_EVENT, Some(added)))?;
+    Ok(added)
+}
+
+/// Makes an event another kind. It keeps its target if that still makes sense.
+pub(crate) fn set_event_kind(document: &mut Document, index: usize, kind: i8) -> Outcome {
+    const FIRST_WAIT_SECONDS: i8 = 5;
+    let old = document.points()[index];
+    let target = |point: &Point| links(point).find(|link| link.slot == Slot::A).map(|link| link.to);
+    let a = match (kind, target(&Point { kind, ..old })) {
+        _ if kind == old.kind => old.a,
+        (_, Some(class)) if target(&old) == Some(class) => old.a,
+        (event::ARRIVAL | event::CASE, _) => PLAYER_ID,
+        (_, Some(class)) => nowhere(document, class)?,
+        (event::TIMER, _) => FIRST_WAIT_SECONDS,
+        (event::MESSAGE, _) => unused_message(document),
+        _ => 0,
+    };
+    document.change_point(index, |point| (point.kind, point.a) = (kind, a));
+    Ok(())
+}
+
+fn unused_message(document: &Document) -> i8 {
+    let is_shown =
+        |number| document.points().iter().any(|point| (point.kind, point.a) == (event::MESSAGE, number));
+    (0..document.mission().messages.len() as i8).find(|&number| !is_shown(number)).unwrap_or_default()
+}
+
+/// Changes how a path point is gone to. Following names a human where the others name the next point.
+pub(crate) fn set_mode(document: &mut Document, index: usize, kind: i8, mode: i8) -> Outcome {
+    let old = document.points()[index];
+    let mut new = Point { kind, a: mode, ..old };
+    for link in links(&new) {
+        let id = match link.to {
+            _ if links(&old).any(|had| had == link) => link.slot.get(&old),
+            Class::Human => PLAYER_ID,
+            class => nowhere(document, class)?,
+        };
+        link.slot.set(&mut new, id);
+    }
+    document.change_point(index, |point| *point = new);
+    Ok(())
+}
+
+fn free_line(points: &[Point]) -> Option<i8> {
+    LINE_STARTS.into_iter().find(|&start| points.iter().all(|point| point.id != start))
+}
+
+pub(crate) fn starts_line(points: &[Point], index: usize) -> bool {
+    LINE_STARTS.contains(&points[index].id)
+}
+
+pub(crate) fn set_starts_line(document: &mut Document, index: usize, starts: bool) -> Outcome {
+    if starts != starts_line(document.points(), index) {
+        let id = if starts { free_line(document.points()).ok_or(NO_FREE_LINE)? } else { fresh_id(document)? };
+        renumber(document, index, id);
+    }
+    Ok(())
+}
+
+/// Removes points, and closes the gaps in the paths and event lines that ran through them. An event that
+/// named one as its target is left naming nothing, which the list of problems then tells.
+pub(crate) fn remove(document: &mut Document, doomed: &[usize]) -> Outcome {
+    sweeping(document, doomed, |document| doomed.iter().try_for_each(|&index| bypass(document, index)))
+}
+
+fn bypass(document: &mut Document, index: usize) -> Outcome {
+    let point = document.points()[index];
+    let class = Class::of(&point);
+    if !class.is_chained() {
+        return Ok(());
+    }
+    let ids = Ids::new(document.points());
+    let onward = links(&point).rfind(|link| link.to == class);
+    let next = onward.and_then(|link| ids.follow(index, link)).filter(|&next| next != index);
+    let incoming = links_to(&ids, index);
+    let next_id = next.map_or_else(|| nowhere(document, class), |next| Ok(document.points()[next].id))?;
+    let is_target = |document: &Document, from: usize| Class::of(&document.points()[from]) == Class::Event;
+    for (from, link) in incoming {
+        if class == Class::Event || !is_target(document, from) {
+            document.change_point(from, |point| link.slot.set(point, next_id));
+        }
+    }
+    // Inert from here on, so that the links of the other doomed points no longer count it.
+    document.change_point(index, |point| (point.kind, point.id) = (0, NO_ID));
+    if let Some(next) =
+        next.filter(|&next| LINE_STARTS.contains(&point.id) && !starts_line(document.points(), next))
+    {
+        renumber(document, next, point.id);
+    }
+    Ok(())
+}

@@ -1,0 +1,231 @@
+//! The editor as one of the game's screens.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use oxops_content::{Library, Mission};
+use oxops_game::{Context, Flow, InputMode, Phrase, Play, Screen};
+use oxops_view::{Area, Renderer};
+
+use crate::desk::live::{self, Live};
+use crate::desk::{Departure, Desk, Dialog, Login, Request};
+use crate::files::{EditorError, Workplace};
+use crate::ui::hands::Hands;
+use crate::ui::painter::{Painter, area_of};
+use crate::ui::panels::Panels;
+use crate::ui::preview::Preview;
+use crate::ui::{theme, views};
+
+/// The points that the panels need. In a smaller window they shrink, down to [`LEAST_SCALE`].
+const LEAST_ROOM: [f32; 2] = [1100.0, 620.0];
+const LEAST_SCALE: f32 = 0.6;
+
+/// The mission editor.
+pub struct EditorScreen {
+    desk: Desk,
+    live: Option<Live>,
+    hands: Hands,
+    context: egui::Context,
+    panels: Panels,
+    painter: Painter,
+    /// `None` until it is needed, and `Some(None)` if it could not be made.
+    preview: Option<Option<Preview>>,
+    /// The desk's generation that the preview and the pictures belong to.
+    generation: u64,
+    /// The part of the window that the views have.
+    room: Option<Area>,
+    title: String,
+}
+
+impl EditorScreen {
+    /// Opens whatever [`Library::load`] takes, a map alone or a text grid; given nothing, it asks what to start
+    /// from. `timestamp` is the time as `YYYY-MM-DD_hh-mm-ss`, which names the session's autosave.
+    pub fn open(
+        workplace: Workplace,
+        library: &Library,
+        timestamp: &str,
+        start: Option<&Path>,
+    ) -> Result<Self, EditorError> {
+        Ok(Self {
+            desk: Desk::new(workplace, library.clone(), timestamp.to_owned(), start)?,
+            live: None,
+            hands: Hands::default(),
+            context: theme::context(),
+            panels: Panels::default(),
+            painter: Painter::default(),
+            preview: None,
+            generation: 0,
+            room: None,
+            title: String::new(),
+        })
+    }
+
+    fn run_panels(&mut self, cx: &mut Context) {
+        let (size, scale) = (cx.window.size(), self.hands.scale);
+        let mut input = egui::RawInput {
+            screen_rect: Some(egui::Rect::from_min_size(
+                egui::Pos2::ZERO,
+                egui::vec2(size.width as f32, size.height as f32) / scale,
+            )),
+            time: Some(cx.clock.now().as_secs_f64()),
+            events: std::mem::take(&mut self.hands.for_panels),
+            ..Default::default()
+        };
+        input.viewports.entry(input.viewport_id).or_default().native_pixels_per_point = Some(scale);
+        let server = self.live.as_ref().map(|live| live.status(cx.language()));
+        let mut room = egui::Rect::ZERO;
+        let output = self.context.run_ui(input, |ui| {
+            room = self.panels.show(ui, &mut self.desk, &mut self.painter.pictures, server.as_deref())
+        });
+        for command in &output.platform_output.commands {
+            if let egui::OutputCommand::CopyText(text) = command {
+                cx.window.set_clipboard(text);
+            }
+        }
+        self.painter.take(&self.context, output);
+        if !self.context.egui_is_using_pointer() && !self.context.egui_wants_keyboard_input() {
+            self.desk.editor.finish_field();
+        }
+        self.lay_out(area_of(room, scale));
+    }
+
+    fn lay_out(&mut self, room: Area) {
+        let (editor, quarters) = (&mut self.desk.editor, views::quarters(room));
+        if self.room.is_none() {
+            editor.lay_out(quarters);
+        }
+        for (view, quarter) in editor.views.iter_mut().zip(quarters) {
+            view.area = if editor.maximised == Some(view.aspect) { room } else { quarter };
+        }
+        if self.room.replace(room) != Some(room) {
+            let Area { x, y, width, height } = quarters[1];
+            tracing::debug!("top view: x={x} y={y} width={width} height={height}");
+        }
+    }
+
+    fn play(&mut self, cx: &mut Context, mission: Mission) -> Flow {
+        self.desk.autosave();
+        match Play::trial(cx, Arc::new(mission), Vec::new()) {
+            Ok(play) => Flow::Push(Box::new(play)),
+            Err(error) => {
+                self.desk.fail(Phrase("This cannot be played yet", "まだプレイできません"), error);
+                Flow::Stay
+            }
+        }
+    }
+
+    fn attach(&mut self, cx: &Context, login: Login) {
+        match oxops_game::online::connect(cx, login.address.trim(), live::join(&login)) {
+            Ok(client) => self.live = Some(Live::new(client, login.address, &self.desk)),
+            Err(error) => self.desk.fail(live::DETACHED, error),
+        }
+    }
+
+    fn follow_server(&mut self, cx: &Context) {
+        self.live.take_if(|live| !live.update(&mut self.desk, cx.clock.now()));
+    }
+
+    fn serve_requests(&mut self, cx: &mut Context) -> Flow {
+        let mut flow = Flow::Stay;
+        for request in std::mem::take(&mut self.desk.requests) {
+            match request {
+                Request::Play(mission) => flow = self.play(cx, *mission),
+                Request::Notify(text) => cx.notify(text),
+                Request::Attach(login) => self.attach(cx, login),
+                Request::Leave => flow = Flow::Pop,
+                Request::Quit => flow = Flow::Quit,
+            }
+        }
+        flow
+    }
+}
+
+impl Screen for EditorScreen {
+    fn name(&self) -> &'static str {
+        "editor"
+    }
+
+    fn update(&mut self, cx: &mut Context) -> Flow {
+        let size = cx.window.size();
+        let fitting = (size.width as f32 / LEAST_ROOM[0]).min(size.height as f32 / LEAST_ROOM[1]);
+        self.hands.scale = cx.window.scale_factor().min(fitting).max(LEAST_SCALE);
+        self.desk.editor.language = cx.language();
+        for event in &cx.events {
+            self.hands.handle(event, &mut self.desk, &self.context, &*cx.window);
+        }
+        self.hands.fly(&mut self.desk, &self.context, cx.frame_time);
+        self.hands.aim(&mut self.desk, &self.context);
+        self.run_panels(cx);
+        self.desk.tick(cx.frame_time);
+        self.follow_server(cx);
+
+        let title = format!("{}{} - oxops", self.desk.name(), if self.desk.has_changes() { "*" } else { "" });
+        if title != self.title {
+            cx.window.set_title(&title);
+            self.title = title;
+        }
+        self.serve_requests(cx)
+    }
+
+    fn idle(&mut self, cx: &mut Context, _: bool) {
+        self.follow_server(cx);
+        self.hands.let_go(&mut self.desk);
+    }
+
+    fn has_scene(&self) -> bool {
+        true
+    }
+
+    fn draw_scene(&mut self, _: &Context, renderer: &mut Renderer) {
+        if std::mem::replace(&mut self.generation, self.desk.generation) != self.generation {
+            self.preview = None;
+            self.painter.forget_pictures();
+        }
+        let (editor, warn) = (&self.desk.editor, |error: &_| tracing::warn!("{error}"));
+        let preview =
+            self.preview.get_or_insert_with(|| Preview::new(renderer, editor).inspect_err(warn).ok());
+        if let Some(preview) = preview.as_mut().filter(|_| self.room.is_some()) {
+            // What failed is not tried again until the next edit, and the views go on showing the last good state.
+            let _ = preview.follow(renderer, editor).inspect_err(warn);
+            views::draw(renderer, preview, editor, self.hands.scale);
+        }
+    }
+
+    fn draw(&mut self, _: &Context, renderer: &mut Renderer) {
+        self.painter.draw(renderer, &self.desk.editor.mission().layers);
+    }
+
+    fn input_mode(&self) -> InputMode {
+        if self.context.egui_wants_keyboard_input() || self.desk.dialog.is_some() {
+            InputMode::Text
+        } else {
+            InputMode::Pointer
+        }
+    }
+
+    fn takes_dropped_files(&self) -> bool {
+        true
+    }
+
+    fn release_devices(&mut self, _: &mut Context) {
+        // egui sends its font's picture only once, so it starts afresh too.
+        (self.preview, self.painter, self.context) = (None, Painter::default(), theme::context());
+        self.title.clear();
+    }
+
+    /// With changes it asks first. Asked again while that question is open, as by a system that is shutting
+    /// down, it goes, and leaves its autosave.
+    fn may_quit(&mut self, _: &mut Context) -> bool {
+        if !self.desk.has_changes() || self.desk.dialog == Some(Dialog::Unsaved(Departure::Quit)) {
+            return true;
+        }
+        self.desk.depart(Departure::Quit);
+        false
+    }
+
+    fn close(&mut self, cx: &mut Context) {
+        self.desk.autosave();
+        self.release_devices(cx);
+        cx.window.set_title("oxops");
+    }
+}

@@ -1,0 +1,275 @@
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicI32, Ordering};
+use std::time::Duration;
+
+use oxops_port::files::{DiskFolder, Entry, FileError};
+
+use super::*;
+use crate::desk::{Answer, Dialog, Order, Request};
+use crate::model::Page;
+
+impl Author {
+    pub(super) fn save_as(&mut self, name: &str) -> &mut Self {
+        self.desk.obey(Order::SaveAs);
+        find(self.desk.dialog_form(), "Name or path").set(&mut self.desk, Value::Text(name.into())).unwrap();
+        self.desk.answer(Answer::Yes);
+        self
+    }
+
+    fn save(&mut self) -> &mut Self {
+        self.desk.obey(Order::Save);
+        self
+    }
+
+    /// Changes the map, the points, the messages, the sidecar, a texture and the description.
+    fn change_everything(&mut self) -> &mut Self {
+        self.take(ToolKind::Draw).set_tool("Block", "Block").drag([70.0, 70.0], [90.0, 90.0]);
+        self.place("Prop", [0.0, 0.0]).place("Crystal", [-80.0, 0.0]).editor().page = Page::Messages;
+        self.enter("3", Value::Text("こんにちは".into())).editor().page = Page::Textures;
+        self.choose("Picture of this slot", "snow").editor().page = Page::Mission;
+        self.choose("Sky", "night")
+    }
+}
+
+/// A disk with `/home/addon/raid.mif`.
+fn disk_with_a_mission() -> MemoryFiles {
+    let disk = disk();
+    assert_eq!(Author::from_template(&disk, "Reach the exit").save_as("raid").desk.dialog, None);
+    disk
+}
+
+const RAID: Option<&str> = Some("/home/addon/raid.mif");
+
+/// Asserts that a mission plays and looks as the editor's does, with no game data but its own files.
+fn assert_stands_alone(disk: &MemoryFiles, path: &str, edited: &Mission) {
+    let loaded = library(Arc::new(disk.clone()), None).load(path).unwrap();
+    assert_eq!(
+        (loaded.scenario(), &loaded.messages, &loaded.sidecar),
+        (edited.scenario(), &edited.messages, &edited.sidecar)
+    );
+    let pictures =
+        |mission: &Mission| mission.textures.clone().map(|path| mission.layers.read(&path.unwrap()).unwrap());
+    assert_eq!(pictures(&loaded), pictures(edited));
+}
+
+#[test]
+fn opening_and_saving_the_samples_changes_no_byte() {
+    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/samples");
+    if !samples.exists() {
+        return eprintln!("skipped: there is no {}", samples.display());
+    }
+    let (disk, samples) = (disk(), DiskFolder::new(samples));
+    let files = ["mansion", "mansion-mirrored", "maps"].map(|folder| tree(&samples, folder)).concat();
+    files.iter().for_each(|(path, bytes)| put(&disk, path, bytes));
+    let before = tree(&disk, "");
+    let openable: Vec<_> =
+        files.iter().filter(|(path, _)| path.ends_with(".mif") || path.ends_with(".bd1")).collect();
+    assert!(openable.len() >= 7);
+    for (path, _) in openable {
+        let mut author = Author::on(Arc::new(disk.clone()), "1", Some(&format!("/{path}")));
+        assert!(author.save().desk.dialog.is_none() && tree(&disk, "") == before, "{path}");
+        author.act(Action::SelectAll).act(Action::QuarterTurn).save();
+        assert!(tree(&disk, "") != before, "{path} was not written");
+        assert!(author.act(Action::Undo).save().desk.dialog.is_none() && tree(&disk, "") == before, "{path}");
+    }
+}
+
+#[test]
+fn a_saved_mission_and_its_zip_bring_all_that_they_use() {
+    let disk = disk_with_a_mission();
+    put(&disk, "home/addon/raid/snow.bmp", "somebody else's");
+    let mut author = Author::on(Arc::new(disk.clone()), "2", RAID);
+    assert_eq!(author.problems(), [""; 0]);
+    author.change_everything().save().desk.obey(Order::Export);
+    assert!(!author.desk.has_changes());
+    assert_stands_alone(&disk, "/home/addon/raid.mif", author.mission());
+    assert_eq!(disk.read("home/addon/raid/snow.bmp", 99).unwrap(), b"somebody else's");
+    let alone: MemoryFiles = tree(&disk, "home/exports").into_iter().collect();
+    assert_stands_alone(&alone, "/home/exports/raid.zip", author.mission());
+
+    let before = tree(&disk, "");
+    author.save();
+    assert!(tree(&disk, "") == before, "a second save adds nothing");
+}
+
+#[test]
+fn a_borrowed_map_is_never_written_to() {
+    let disk = disk_with_a_mission();
+    let map = disk.read("home/addon/raid/raid.bd1", u64::MAX).unwrap();
+    put(&disk, "game/data/map2/temp.bd1", &map);
+    put(
+        &disk,
+        "home/addon/other.mif",
+        "\nother\ndata\\map2\\temp.bd1\naddon\\raid\\raid.pd1\n1\n0\n!\n!\n!\n",
+    );
+    let mut author = Author::on(Arc::new(disk.clone()), "2", Some("/home/addon/other.mif"));
+    author.change_everything().save();
+    assert_eq!(disk.read("game/data/map2/temp.bd1", u64::MAX).unwrap(), map);
+    let loaded = library(Arc::new(disk), None).load("/home/addon/other.mif").unwrap();
+    assert_eq!(loaded.blocks.blocks, author.mission().blocks.blocks);
+}
+
+#[test]
+fn files_of_others_are_replaced_only_when_the_author_agrees() {
+    let disk = disk_with_a_mission();
+    let before = tree(&disk, "");
+    let mut author = Author::from_template(&disk, "A yard with a guard");
+    assert!(
+        matches!(author.save_as("raid").desk.dialog, Some(Dialog::Replace { .. }))
+            && tree(&disk, "") == before
+    );
+    author.desk.answer(Answer::Yes);
+    assert_stands_alone(&disk, "/home/addon/raid.mif", author.mission());
+
+    put(&disk, "home/addon/raid.mif", "changed in Notepad");
+    assert!(
+        matches!(&author.save().desk.dialog, Some(Dialog::Replace { paths, .. }) if paths == &["raid.mif"])
+    );
+    for name in ["", "a:b", "..", "raid/"] {
+        assert!(matches!(author.save_as(name).desk.dialog, Some(Dialog::Failure { .. })), "{name}");
+    }
+}
+
+/// A disk on which one change fails after so many have worked, and, if it `stays_down`, all after that too.
+#[derive(Clone)]
+struct Failing {
+    disk: MemoryFiles,
+    folder: Arc<dyn Storage>,
+    left: Arc<AtomicI32>,
+    stays_down: bool,
+}
+
+impl Failing {
+    fn count(&self) -> Result<(), FileError> {
+        let left = self.left.fetch_sub(1, Ordering::Relaxed);
+        if left == 0 || left < 0 && self.stays_down {
+            Err(FileError::Other("the disk is full".into()))
+        } else {
+            Ok(())
+        }
+    }
+}
+
+impl FileSystem for Failing {
+    fn locate(&self, path: &Path) -> Result<PathBuf, FileError> {
+        self.disk.locate(path)
+    }
+
+    fn folder(&self, path: &Path) -> Arc<dyn Storage> {
+        Arc::new(Self { folder: self.disk.folder(path), ..self.clone() })
+    }
+}
+
+impl Files for Failing {
+    fn read(&self, path: &str, limit: u64) -> Result<Vec<u8>, FileError> {
+        self.folder.read(path, limit)
+    }
+
+    fn list(&self, folder: &str) -> Result<Vec<Entry>, FileError> {
+        self.folder.list(folder)
+    }
+}
+
+impl Storage for Failing {
+    fn write(&self, path: &str, bytes: &[u8]) -> Result<(), FileError> {
+        self.count().and_then(|()| self.folder.write(path, bytes))
+    }
+
+    fn append(&self, path: &str, bytes: &[u8]) -> Result<(), FileError> {
+        self.count().and_then(|()| self.folder.append(path, bytes))
+    }
+
+    fn remove(&self, path: &str) -> Result<(), FileError> {
+        self.count().and_then(|()| self.folder.remove(path))
+    }
+}
+
+#[test]
+fn a_save_that_fails_or_is_cut_off_at_any_file_leaves_the_old_ones_whole() {
+    // The journal, six files, and the journal's removal.
+    for (working, stays_down) in (0..8).flat_map(|working| [(working, false), (working, true)]) {
+        let disk = disk_with_a_mission();
+        let before = tree(&disk, "");
+        let failing = Failing {
+            folder: Arc::new(disk.clone()),
+            disk: disk.clone(),
+            left: Arc::new(working.into()),
+            stays_down,
+        };
+        let mut author = Author::on(Arc::new(failing), "2", RAID);
+        let dialog = &author.change_everything().save().desk.dialog;
+        assert!(
+            matches!(dialog, Some(Dialog::Failure { cause, .. }) if cause.contains("disk is full")),
+            "{working}: {dialog:?}"
+        );
+        assert!(author.desk.has_changes());
+        if stays_down {
+            Author::on(Arc::new(disk.clone()), "3", RAID);
+        }
+        assert!(tree(&disk, "") == before, "{working} {stays_down}");
+    }
+}
+
+#[test]
+fn work_is_recovered_after_a_crash() {
+    let disk = disk_with_a_mission();
+    let mut crashed = Author::on(Arc::new(disk.clone()), "2", RAID);
+    crashed.change_everything().desk.tick(Duration::from_secs(11));
+    let mut author = Author::on(Arc::new(disk.clone()), "3", None);
+    author.desk.answer(Answer::Yes);
+    assert_eq!(bytes(author.mission()), bytes(crashed.mission()));
+    assert_eq!(author.save().desk.dialog, None);
+    assert_stands_alone(&disk, "/home/addon/raid.mif", crashed.mission());
+    assert_eq!(tree(&disk, "home/editor"), []);
+}
+
+#[test]
+fn a_stored_autosave_is_still_recovered_and_a_damaged_one_is_passed_over() {
+    let (disk, stored) = (disk_with_a_mission(), include_bytes!("version-1.autosave"));
+    put(&disk, "home/editor/1.autosave", stored);
+    put(&disk, "home/editor/2.autosave", &stored[..stored.len() / 2]);
+    let mut author = Author::on(Arc::new(disk), "3", RAID);
+    author.desk.answer(Answer::Yes);
+    let mission = author.mission();
+    assert_eq!(
+        (&*mission.messages[3], mission.description.sky, mission.sidecar.crystals.len()),
+        ("こんにちは", 3, 1)
+    );
+}
+
+#[test]
+fn leaving_with_changes_asks_first() {
+    let disk = disk();
+    let mut author = Author::from_template(&disk, "A yard with a guard");
+    author.change_everything();
+    for answers in [&[Answer::Cancel][..], &[Answer::Yes, Answer::Cancel], &[Answer::Yes, Answer::Yes]] {
+        assert!(author.desk.requests.is_empty());
+        author.desk.obey(Order::Leave);
+        answers.iter().for_each(|&answer| author.desk.answer(answer));
+    }
+    assert!(matches!(author.desk.requests.last(), Some(Request::Leave)));
+    assert_stands_alone(&disk, "/home/addon/new-mission.mif", author.mission());
+}
+
+#[test]
+fn a_grid_a_floor_and_a_picture_can_be_started_from() {
+    let disk = disk();
+    put(&disk, "plan.txt", "111\n101\n111\n");
+    let picture = oxops_formats::picture::Picture { width: 1, height: 1, rgba: vec![9; 4] };
+    put(
+        &disk,
+        "a very long name for a small picture.png",
+        oxops_formats::picture::write_png(&picture).unwrap(),
+    );
+    let mut author = Author::on(Arc::new(disk.clone()), "1", Some("/plan.txt"));
+    assert_eq!(author.mission().blocks.blocks.len(), 5);
+    author.desk.take_file(Path::new("/a very long name for a small picture.png"));
+    author.place("Player", [30.0, 30.0]).save_as("plan");
+    assert_stands_alone(&disk, "/home/addon/plan.mif", author.mission());
+
+    author.desk.obey(Order::New);
+    author.click_in_dialog("Generate");
+    assert!(author.mission().blocks.blocks.len() > 10);
+    let saved = author.save_as("floor").mission().scenario();
+    assert_eq!(library(Arc::new(disk), None).load("/home/addon/floor.mif").unwrap().scenario(), saved);
+}

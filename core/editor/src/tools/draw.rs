@@ -1,0 +1,80 @@
+//! Drawing blocks, rooms, slopes and doorways.
+
+use glam::Vec3;
+use oxops_port::window::Key;
+
+use super::{Bench, Drag, Tool, next_of};
+use crate::blocks::shapes::{self, Shape};
+use crate::document::Outcome;
+use crate::pick::{self, Pointer};
+use crate::sketch::{SELECTED, Sketch, size_label};
+use crate::space::Bounds;
+use crate::viewport::Aspect;
+
+#[derive(Default)]
+pub(super) struct Draw {
+    start: Option<Vec3>,
+}
+
+/// The corner that a press would start from: on the storey, or in 3D on whatever is under the pointer.
+fn corner(bench: &Bench, pointer: &Pointer) -> Option<Vec3> {
+    let is_on_ground =
+        pointer.view.aspect == Aspect::Perspective && pick::surface(&bench.document, pointer.ray()).is_some();
+    let level = Pointer { ctrl: false, ..*pointer };
+    let point = if is_on_ground { bench.ground(pointer)? } else { level.dragged_to(bench.options.focus)? };
+    Some(on_grid(bench, pointer, point))
+}
+
+/// Snaps the two coordinates that the pointer gives.
+fn on_grid(bench: &Bench, pointer: &Pointer, point: Vec3) -> Vec3 {
+    let (mut snapped, depth) =
+        (bench.options.grid.snap_point(point), pointer.view.aspect.depth_axis().unwrap_or(1));
+    snapped[depth] = point[depth];
+    snapped
+}
+
+impl Draw {
+    /// The box that has been drawn, and the way from its first corner to its last.
+    fn space(&self, bench: &Bench, drag: &Drag) -> Option<(Bounds, Vec3)> {
+        let (start, options) = (self.start.filter(|_| drag.has_moved)?, &bench.options);
+        let end = on_grid(bench, &drag.to, Pointer { ctrl: false, ..drag.to }.dragged_to(start)?);
+        let depth = drag.to.view.aspect.depth_axis().unwrap_or(1);
+        let mut space = Bounds::between(start, end);
+        space.max[depth] +=
+            if depth == 1 { shapes::height(options.shape, options.height) } else { options.height };
+        // A line along the grid is a wall, or a way through one, which is given a thickness.
+        let is_line = (0..3).filter(|&axis| space.size()[axis] == 0.0).count() == 1;
+        if is_line && matches!(options.shape, Shape::Block | Shape::Doorway) {
+            let half = options.grid.step / if options.shape == Shape::Block { 4.0 } else { 1.0 };
+            let margin = Vec3::select(space.size().cmpeq(Vec3::ZERO), Vec3::splat(half), Vec3::ZERO);
+            space = Bounds { min: space.min - margin, max: space.max + margin };
+        }
+        space.has_volume().then_some((space, end - start))
+    }
+}
+
+impl Tool for Draw {
+    fn press(&mut self, bench: &mut Bench, pointer: &Pointer) {
+        self.start = corner(bench, pointer);
+    }
+
+    fn drag(&mut self, bench: &mut Bench, drag: &Drag) -> Outcome {
+        let Some((space, drawn)) = self.space(bench, drag) else { return Ok(()) };
+        shapes::build(&mut bench.document, bench.options.shape, space, drawn, bench.options.finish)
+    }
+
+    fn key(&mut self, bench: &mut Bench, key: Key) {
+        if key == Key::Tab {
+            bench.options.shape = next_of(&Shape::ALL, bench.options.shape);
+        }
+    }
+
+    fn sketch(&self, bench: &Bench, hover: Option<&Pointer>, drag: Option<&Drag>, sketch: &mut Sketch) {
+        if let Some((space, _)) = drag.and_then(|drag| self.space(bench, drag)) {
+            sketch.block(&space.corners(), SELECTED);
+            sketch.labels.push((space.centre(), size_label(space), SELECTED));
+        } else if let Some(corner) = hover.and_then(|pointer| corner(bench, pointer)) {
+            sketch.handle(corner, SELECTED);
+        }
+    }
+}

@@ -1,0 +1,250 @@
+//! The tools. Each turns the pointer into commands, and knows no window.
+//!
+//! A gesture is a press, any number of drags and a release, and it becomes one step of the history. Before each
+//! drag the document is rolled back, so a tool just makes the whole change from the press to the pointer.
+
+mod draw;
+mod link;
+mod paint;
+mod path;
+mod place;
+mod reshape;
+mod select;
+mod transform;
+
+use glam::Vec3;
+use oxops_game::Phrase;
+use oxops_port::window::Key;
+
+pub(crate) use self::place::{Thing, put_player};
+use crate::blocks::shapes::{Finish, Shape};
+use crate::document::{Document, Outcome};
+use crate::pick::{self, Pointer};
+use crate::points::event;
+use crate::sketch::Sketch;
+use crate::space::Grid;
+
+/// How many pixels the pointer may slip in a click.
+const SLIP: f32 = 4.0;
+
+/// The settings of all tools.
+#[derive(Clone, Debug)]
+pub(crate) struct Options {
+    pub(crate) grid: Grid,
+    /// Where flat views work, along the axis that they look along. Its height is the storey.
+    pub(crate) focus: Vec3,
+    pub(crate) shape: Shape,
+    /// The size of a new block along the axis that the pointer cannot give.
+    pub(crate) height: f32,
+    pub(crate) finish: Finish,
+    pub(crate) thing: Thing,
+    /// The kind and team of new humans.
+    pub(crate) role: (i8, i8),
+    pub(crate) weapon: i8,
+    pub(crate) prop: i8,
+    pub(crate) event: i8,
+    /// A place in [`extras::offered`](crate::extras::offered).
+    pub(crate) effect: usize,
+    pub(crate) mode: i8,
+    pub(crate) is_patrol: bool,
+    /// Whether a point shows its raw parameters too.
+    pub(crate) shows_numbers: bool,
+    /// The face that was painted last, which is the one to align while its block alone is selected.
+    pub(crate) face: Option<(usize, usize)>,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        const MAN_IN_A_SUIT: i8 = 12;
+        Self {
+            grid: Grid::default(),
+            focus: Vec3::ZERO,
+            shape: Shape::Room,
+            height: 40.0,
+            finish: Finish { walls: 1, floor: 0 },
+            thing: Thing::Player,
+            role: (MAN_IN_A_SUIT, 1),
+            weapon: 1,
+            prop: 0,
+            event: event::ARRIVAL,
+            effect: 0,
+            mode: 0,
+            is_patrol: true,
+            shows_numbers: false,
+            face: None,
+        }
+    }
+}
+
+/// What a tool works on.
+pub(crate) struct Bench {
+    pub(crate) document: Document,
+    pub(crate) options: Options,
+}
+
+impl Bench {
+    fn ground(&self, pointer: &Pointer) -> Option<Vec3> {
+        pick::ground(&self.document, pointer, self.options.grid, self.options.focus)
+    }
+}
+
+/// The pointer at the press, and now.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Drag {
+    pub(crate) from: Pointer,
+    pub(crate) to: Pointer,
+    /// Whether it has ever left the press by more than a slip.
+    pub(crate) has_moved: bool,
+}
+
+impl Drag {
+    pub(crate) fn new(pointer: Pointer) -> Self {
+        Self { from: pointer, to: pointer, has_moved: false }
+    }
+
+    pub(crate) fn advance(&mut self, to: Pointer) {
+        self.has_moved |= to.pixel.distance(self.from.pixel) > SLIP;
+        self.to = to;
+    }
+
+    /// How far it has taken something that it holds at `anchor`, in steps of the grid.
+    fn offset(&self, anchor: Vec3, grid: Grid) -> Option<Vec3> {
+        let from = Pointer { ctrl: self.to.ctrl, ..self.from };
+        Some(grid.snap_point(self.to.dragged_to(anchor)? - from.dragged_to(anchor)?))
+    }
+}
+
+pub(crate) trait Tool {
+    /// The button went down. A tool may change the selection here, but not the mission.
+    fn press(&mut self, _bench: &mut Bench, _pointer: &Pointer) {}
+
+    /// Makes the change that the gesture amounts to so far. It is called at the press too.
+    fn drag(&mut self, _bench: &mut Bench, _drag: &Drag) -> Outcome {
+        Ok(())
+    }
+
+    /// The button went up, after a last drag.
+    fn release(&mut self, _bench: &mut Bench, _drag: &Drag) {}
+
+    /// A key that is no shortcut went down.
+    fn key(&mut self, _bench: &mut Bench, _key: Key) {}
+
+    /// Adds its handles, and what a press would do or the drag is doing.
+    fn sketch(&self, bench: &Bench, hover: Option<&Pointer>, drag: Option<&Drag>, sketch: &mut Sketch);
+}
+
+/// The tools, in the order of their keys 1 to 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ToolKind {
+    Select,
+    Move,
+    Rotate,
+    Scale,
+    Draw,
+    Reshape,
+    Paint,
+    Place,
+    Path,
+    Link,
+}
+
+impl ToolKind {
+    pub(crate) const ALL: [Self; 10] = [
+        Self::Select,
+        Self::Move,
+        Self::Rotate,
+        Self::Scale,
+        Self::Draw,
+        Self::Reshape,
+        Self::Paint,
+        Self::Place,
+        Self::Path,
+        Self::Link,
+    ];
+
+    pub(crate) fn make(self) -> Box<dyn Tool> {
+        match self {
+            Self::Select => Box::new(select::Select::default()),
+            Self::Move => Box::new(transform::Move::default()),
+            Self::Rotate => Box::new(transform::Rotate::default()),
+            Self::Scale => Box::new(transform::Scale::default()),
+            Self::Draw => Box::new(draw::Draw::default()),
+            Self::Reshape => Box::new(reshape::Reshape::default()),
+            Self::Paint => Box::new(paint::Paint::default()),
+            Self::Place => Box::new(place::Place::default()),
+            Self::Path => Box::new(path::Path::default()),
+            Self::Link => Box::new(link::Link::default()),
+        }
+    }
+
+    pub(crate) fn name(self) -> Phrase {
+        match self {
+            Self::Select => Phrase("Select", "選択"),
+            Self::Move => Phrase("Move", "移動"),
+            Self::Rotate => Phrase("Rotate", "回転"),
+            Self::Scale => Phrase("Scale", "拡大縮小"),
+            Self::Draw => Phrase("Build", "作成"),
+            Self::Reshape => Phrase("Reshape", "変形"),
+            Self::Paint => Phrase("Paint", "ペイント"),
+            Self::Place => Phrase("Place", "配置"),
+            Self::Path => Phrase("Path", "パス"),
+            Self::Link => Phrase("Link", "リンク"),
+        }
+    }
+
+    /// The name of its steps in the history.
+    pub(crate) fn deed(self) -> Phrase {
+        if self == Self::Select { Self::Move } else { self }.name()
+    }
+
+    pub(crate) fn hint(self) -> Phrase {
+        match self {
+            Self::Select => Phrase(
+                "Click to select, again for what lies behind; Shift adds. Drag a box, or drag the selection to move it.",
+                "クリックで選択、もう一度で奥のもの、Shift で追加。ドラッグで範囲選択、選択中のものは移動。",
+            ),
+            Self::Move => Phrase(
+                "Drag to move. In 3D, Ctrl moves up and down. Arrows, Page Up and Page Down nudge.",
+                "ドラッグで移動。3D では Ctrl で上下。矢印キーと PageUp・PageDown で微調整。",
+            ),
+            Self::Rotate => Phrase(
+                "Drag around the selection to turn it in steps of 15°. Shift turns freely.",
+                "選択の周りをドラッグして 15° ずつ回転。Shift で自由回転。",
+            ),
+            Self::Scale => Phrase(
+                "Drag a handle to move that side of the selection. Shift keeps its proportions.",
+                "ハンドルをドラッグして辺を動かします。Shift で比率を保持。",
+            ),
+            Self::Draw => Phrase(
+                "Drag a rectangle on the ground. Tab picks the next shape.",
+                "地面に長方形をドラッグします。Tab で次の形。",
+            ),
+            Self::Reshape => Phrase(
+                "Click a block, then drag a face, an edge or a vertex. In 3D, Ctrl moves up and down.",
+                "ブロックをクリックし、面・辺・頂点をドラッグ。3D では Ctrl で上下。",
+            ),
+            Self::Paint => Phrase(
+                "Click or drag over faces. Shift paints whole blocks; Ctrl picks up a face's texture.",
+                "面をクリックまたはドラッグ。Shift でブロック全体、Ctrl でテクスチャを取得。",
+            ),
+            Self::Place => Phrase(
+                "Click to place; drag to aim it. Tab picks the next thing. An event follows the selected one.",
+                "クリックで配置、ドラッグで向き。Tab で次の種類。イベントは選択中のものに続きます。",
+            ),
+            Self::Path => Phrase(
+                "Click a human or a path point, then click where it goes. Esc ends the path.",
+                "人かパスをクリックし、行き先を順にクリック。Esc で終了。",
+            ),
+            Self::Link => Phrase(
+                "Drag from an event to the next one or to its target, or from a human or path point to a path.",
+                "イベントから次のイベントや対象へ、人やパスからパスへドラッグします。",
+            ),
+        }
+    }
+}
+
+/// The entry after `now` in a list of choices, going round.
+fn next_of<T: Copy + PartialEq>(choices: &[(T, Phrase)], now: T) -> T {
+    let place = choices.iter().position(|choice| choice.0 == now).unwrap_or_default();
+    choices[(place + 1) % choices.len()].0
+}

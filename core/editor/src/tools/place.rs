@@ -1,0 +1,144 @@
+//! Placing humans, weapons, props, events, crystals and zones.
+
+use glam::Vec3;
+use oxops_content::Crystal;
+use oxops_formats::pd1::{Point, kind};
+use oxops_game::Phrase;
+use oxops_port::window::Key;
+use oxops_sim::operators::Zone;
+
+use super::{Bench, Drag, Tool, next_of};
+use crate::document::{Document, Item, Outcome};
+use crate::extras::{self, Body, Effect, Piece};
+use crate::pick::Pointer;
+use crate::points::{Class, Ids, NO_ID, PLAYER_ID, wiring, words};
+use crate::sketch::{SELECTED, Sketch};
+use crate::space::{snap_angle, yaw_of};
+
+/// The kind and team of a new player: a commando with a submachine gun.
+const PLAYER_ROLE: (i8, i8) = (0, 0);
+/// The magazines that a new pickup holds.
+const MAGAZINES: i32 = 3;
+const CRYSTAL_SIZE: Vec3 = Vec3::new(10.0, 20.0, 10.0);
+const ZONE_SIZE: Vec3 = Vec3::splat(20.0);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Thing {
+    Player,
+    Human,
+    Weapon,
+    Prop,
+    Event,
+    Crystal,
+    Zone,
+}
+
+impl Thing {
+    pub(crate) const ALL: [(Self, Phrase); 7] = [
+        (Self::Player, words::PLAYER),
+        (Self::Human, Phrase("Human", "人")),
+        (Self::Weapon, Phrase("Weapon", "武器")),
+        (Self::Prop, Phrase("Prop", "小物")),
+        (Self::Event, Phrase("Event", "イベント")),
+        (Self::Crystal, extras::CRYSTAL),
+        (Self::Zone, extras::ZONE),
+    ];
+}
+
+#[derive(Default)]
+pub(super) struct Place {
+    at: Option<Vec3>,
+}
+
+/// Moves the player, or adds one.
+pub(crate) fn put_player(document: &mut Document, at: Vec3, yaw: f32) -> Outcome<usize> {
+    let marked =
+        Ids::new(document.points()).player().filter(|&player| document.points()[player].id == PLAYER_ID);
+    if let Some(player) = marked {
+        document.change_point(player, |point| *point = point.at(at.into(), yaw));
+        return Ok(player);
+    }
+    let player = wiring::add_human(document, PLAYER_ROLE, at, yaw)?;
+    wiring::make_player(document, player);
+    Ok(player)
+}
+
+fn put(Bench { document, options }: &mut Bench, at: Vec3, yaw: f32) -> Outcome<Item> {
+    let plain = |kind, a, b| Point::new(kind, a, b, NO_ID).at(at.into(), yaw);
+    let point = match options.thing {
+        Thing::Player => put_player(document, at, yaw),
+        Thing::Human => wiring::add_human(document, options.role, at, yaw),
+        Thing::Weapon => {
+            let magazine = document.mission().tables.weapon(options.weapon.cast_unsigned()).magazine;
+            let rounds = u8::try_from(magazine * MAGAZINES).unwrap_or(u8::MAX).cast_signed();
+            // Dropped from a little height, it cannot start inside the floor.
+            document.add_point(plain(kind::PICKUP, options.weapon, rounds).at((at + Vec3::Y).into(), yaw))
+        }
+        Thing::Prop => document.add_point(plain(kind::PROP, options.prop, 1)),
+        Thing::Event => {
+            let selected = document.selected_points().pop();
+            let after = selected.filter(|&index| Class::of(&document.points()[index]) == Class::Event);
+            wiring::add_event(document, after, options.event, at)
+        }
+        Thing::Crystal | Thing::Zone => return put_extra(document, options.thing, options.effect, at, yaw),
+    };
+    point.map(Item::Point)
+}
+
+fn put_extra(document: &mut Document, thing: Thing, effect: usize, at: Vec3, yaw: f32) -> Outcome<Item> {
+    let piece = if thing == Thing::Crystal {
+        let crystal = Crystal::new((Vec3::Y * CRYSTAL_SIZE / 2.0).into(), CRYSTAL_SIZE.into());
+        Piece { body: Body::Crystal(crystal), effect: None }
+    } else {
+        let centre = Vec3::Y * ZONE_SIZE / 2.0;
+        let effect = extras::offered(false, centre).into_iter().nth(effect).map(Effect::new);
+        Piece { body: Body::Zone(Zone { position: centre.into(), size: ZONE_SIZE.into() }), effect }
+    };
+    let placement = glam::Affine3A::from_translation(at)
+        * crate::selection::about(Vec3::ZERO, glam::Affine3A::from_rotation_y(yaw));
+    Ok(Item::Extra(extras::add(document, &[piece.transformed(placement)])?[0]))
+}
+
+/// The yaw toward where the pointer has been dragged from a place.
+pub(super) fn aim(at: Vec3, drag: &Drag) -> f32 {
+    let toward = Pointer { ctrl: false, ..drag.to }.dragged_to(at).filter(|_| drag.has_moved);
+    toward.map_or(0.0, |toward| snap_angle(yaw_of(toward - at)))
+}
+
+/// Shows where a press would put something.
+pub(super) fn mark_ground(bench: &Bench, hover: Option<&Pointer>, sketch: &mut Sketch) -> Option<Vec3> {
+    let at = bench.ground(hover?)?;
+    sketch.circle(at, Vec3::Y, 3.0, SELECTED);
+    Some(at)
+}
+
+impl Tool for Place {
+    fn press(&mut self, bench: &mut Bench, pointer: &Pointer) {
+        self.at = bench.ground(pointer);
+    }
+
+    fn drag(&mut self, bench: &mut Bench, drag: &Drag) -> Outcome {
+        if let Some(at) = self.at {
+            let item = put(bench, at, aim(at, drag))?;
+            bench.document.select(item);
+        }
+        Ok(())
+    }
+
+    fn release(&mut self, bench: &mut Bench, _: &Drag) {
+        // There is only one player, and enemies come next.
+        if bench.options.thing == Thing::Player && self.at.is_some() {
+            bench.options.thing = Thing::Human;
+        }
+    }
+
+    fn key(&mut self, bench: &mut Bench, key: Key) {
+        if key == Key::Tab {
+            bench.options.thing = next_of(&Thing::ALL, bench.options.thing);
+        }
+    }
+
+    fn sketch(&self, bench: &Bench, hover: Option<&Pointer>, drag: Option<&Drag>, sketch: &mut Sketch) {
+        mark_ground(bench, hover.filter(|_| drag.is_none()), sketch);
+    }
+}

@@ -1,0 +1,107 @@
+//! Dragging faces, edges and vertices.
+
+use std::collections::BTreeSet;
+
+use glam::Vec3;
+use oxops_formats::bd1::FACE_CORNERS;
+
+use super::select::{outline_hovered, select_on_click};
+use super::{Bench, Drag, Tool};
+use crate::blocks::{self, EDGES, uv};
+use crate::document::Outcome;
+use crate::pick::{GRAB, Pointer};
+use crate::sketch::{HOVERED, SELECTED, Sketch};
+
+/// Only so many of the selected blocks get handles; more would hide the map.
+const MOST_BLOCKS: usize = 32;
+
+/// A vertex, an edge or a face of a block.
+#[derive(Clone, Copy, Debug)]
+struct Handle {
+    block: usize,
+    vertices: &'static [usize],
+    at: Vec3,
+    /// The one way in which a face goes.
+    normal: Option<Vec3>,
+}
+
+fn handles(bench: &Bench) -> Vec<Handle> {
+    static VERTICES: [usize; 8] = [0, 1, 2, 3, 4, 5, 6, 7];
+    let mut handles = Vec::new();
+    for block in bench.document.selected_blocks().into_iter().take(MOST_BLOCKS) {
+        let corners = blocks::corners(&bench.document.blocks()[block]);
+        let handle = |vertices: &'static [usize], normal| {
+            let at = vertices.iter().map(|&vertex| corners[vertex]).sum::<Vec3>() / vertices.len() as f32;
+            Handle { block, vertices, at, normal }
+        };
+        handles.extend(VERTICES.chunks(1).map(|vertex| handle(vertex, None)));
+        handles.extend(EDGES.iter().map(|edge| handle(edge, None)));
+        let normal = |face| blocks::normal(&corners, face).try_normalize();
+        handles
+            .extend(FACE_CORNERS.iter().enumerate().map(|(face, vertices)| handle(vertices, normal(face))));
+    }
+    handles
+}
+
+/// The handle under the pointer, with all that coincide with it: in the world, so that blocks which meet stay
+/// joined, or in a flat view's picture, so that what is one corner there moves as one.
+fn under(bench: &Bench, pointer: &Pointer) -> Vec<Handle> {
+    let (mut handles, project) = (handles(bench), pointer.view.projector());
+    let gaps =
+        handles.iter().filter_map(|handle| Some((project(handle.at)?.distance(pointer.pixel), handle.at)));
+    let nearest = gaps.filter(|(gap, _)| *gap <= GRAB).min_by(|one, other| one.0.total_cmp(&other.0));
+    let seen = pointer.view.aspect.depth_axis().map_or(Vec3::ONE, |axis| Vec3::ONE - Vec3::AXES[axis]);
+    handles.retain(|handle| nearest.is_some_and(|(_, at)| ((handle.at - at) * seen).length() < 0.01));
+    handles
+}
+
+#[derive(Default)]
+pub(super) struct Reshape {
+    held: Vec<Handle>,
+}
+
+impl Reshape {
+    fn offset(&self, bench: &Bench, drag: &Drag) -> Option<Vec3> {
+        let first = self.held.first().filter(|_| drag.has_moved)?;
+        let along_normal = self.held.iter().find_map(|handle| {
+            let reach = |pointer: Pointer| pointer.ray().along_line(handle.at, handle.normal?);
+            Some(handle.normal? * bench.options.grid.snap(reach(drag.to)? - reach(drag.from)?))
+        });
+        along_normal
+            .or_else(|| drag.offset(first.at, bench.options.grid))
+            .filter(|&offset| offset != Vec3::ZERO)
+    }
+}
+
+impl Tool for Reshape {
+    fn press(&mut self, bench: &mut Bench, pointer: &Pointer) {
+        self.held = under(bench, pointer);
+    }
+
+    fn drag(&mut self, bench: &mut Bench, drag: &Drag) -> Outcome {
+        let Some(offset) = self.offset(bench, drag) else { return Ok(()) };
+        for handles in self.held.chunk_by(|one, other| one.block == other.block) {
+            let moved: BTreeSet<_> = handles.iter().flat_map(|handle| handle.vertices).collect();
+            bench.document.change_block(handles[0].block, |block| {
+                let mut vertices = blocks::corners(block);
+                moved.into_iter().for_each(|&vertex| vertices[vertex] += offset);
+                uv::reshape(block, vertices);
+            });
+        }
+        Ok(())
+    }
+
+    fn release(&mut self, bench: &mut Bench, drag: &Drag) {
+        if self.held.is_empty() {
+            select_on_click(bench, drag);
+        }
+    }
+
+    fn sketch(&self, bench: &Bench, hover: Option<&Pointer>, drag: Option<&Drag>, sketch: &mut Sketch) {
+        handles(bench).iter().for_each(|handle| sketch.handle(handle.at, SELECTED));
+        match hover.filter(|_| drag.is_none()).and_then(|pointer| under(bench, pointer).pop()) {
+            Some(handle) => sketch.handle(handle.at, HOVERED),
+            None => outline_hovered(bench, hover.filter(|_| drag.is_none()), sketch),
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! Selecting by click and by box.
+
+use glam::Vec3;
+use oxops_view::Area;
+
+use super::transform::carry;
+use super::{Bench, Drag, Tool};
+use crate::blocks;
+use crate::document::{Item, Outcome};
+use crate::pick::{self, Hit, Pointer};
+use crate::sketch::{HOVERED, SELECTED, Sketch, THIN};
+
+#[derive(Default)]
+pub(super) struct Select {
+    /// What lay under the press, front first.
+    hits: Vec<Hit>,
+    /// Where the selection was taken hold of.
+    grip: Option<Vec3>,
+}
+
+fn rectangle(drag: &Drag) -> Area {
+    Area::between(drag.from.pixel.min(drag.to.pixel), drag.from.pixel.max(drag.to.pixel))
+}
+
+impl Select {
+    fn click(&self, bench: &mut Bench, adds: bool) {
+        let document = &mut bench.document;
+        if adds {
+            if let Some(hit) = self.hits.first().filter(|hit| !document.selection.remove(&hit.item)) {
+                document.selection.insert(hit.item);
+            }
+            return;
+        }
+        let now = self.hits.iter().position(|hit| Some(hit.item) == document.only_selected());
+        let next = self.hits.iter().cycle().nth(now.map_or(0, |now| now + 1));
+        document.selection = next.map(|hit| hit.item).into_iter().collect();
+    }
+}
+
+impl Tool for Select {
+    fn press(&mut self, bench: &mut Bench, pointer: &Pointer) {
+        self.hits = pick::all(&bench.document, pointer);
+        let held = self.hits.iter().find(|hit| bench.document.selection.contains(&hit.item));
+        self.grip = held.filter(|_| !pointer.shift).map(|hit| hit.point);
+    }
+
+    fn drag(&mut self, bench: &mut Bench, drag: &Drag) -> Outcome {
+        self.grip.map_or(Ok(()), |grip| carry(bench, drag, grip))
+    }
+
+    fn release(&mut self, bench: &mut Bench, drag: &Drag) {
+        bench.options.face = None;
+        if !drag.has_moved {
+            self.click(bench, drag.to.shift);
+        } else if self.grip.is_none() {
+            let caught = pick::within(&bench.document, &drag.to.view, rectangle(drag));
+            bench.document.selection.retain(|_| drag.to.shift);
+            bench.document.selection.extend(caught);
+        }
+    }
+
+    fn sketch(&self, bench: &Bench, hover: Option<&Pointer>, drag: Option<&Drag>, sketch: &mut Sketch) {
+        if let Some(drag) = drag.filter(|drag| drag.has_moved && self.grip.is_none()) {
+            let (view, area) = (drag.to.view, rectangle(drag));
+            let corners =
+                [area.min(), area.min().with_x(area.right()), area.max(), area.min().with_y(area.bottom())];
+            // Just beyond the near plane, it lies over everything.
+            sketch.outline(&corners.map(|pixel| view.ray(pixel).at(5.0)), THIN, SELECTED);
+        } else if drag.is_none() {
+            outline_hovered(bench, hover, sketch);
+        }
+    }
+}
+
+/// Shows the block that a click would select.
+pub(super) fn outline_hovered(bench: &Bench, hover: Option<&Pointer>, sketch: &mut Sketch) {
+    let first = hover.and_then(|pointer| pick::all(&bench.document, pointer).first().map(|hit| hit.item));
+    if let Some(Item::Block(index)) = first.filter(|item| !bench.document.selection.contains(item)) {
+        sketch.block(&blocks::corners(&bench.document.blocks()[index]), HOVERED);
+    }
+}
+
+/// Lets a tool that works on the selection do without the select tool: a click selects what is under it.
+pub(super) fn select_on_click(bench: &mut Bench, drag: &Drag) {
+    if !drag.has_moved {
+        Select { hits: pick::all(&bench.document, &drag.to), grip: None }.click(bench, drag.to.shift);
+    }
+}

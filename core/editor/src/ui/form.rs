@@ -1,0 +1,221 @@
+//! The widgets of a form.
+
+use egui::{
+    Align, Button, Color32, ComboBox, DragValue, Layout as Flow, Rect, RichText, ScrollArea, Sense, Stroke,
+    StrokeKind, TextEdit, Ui, pos2, vec2,
+};
+use glam::Vec3;
+use oxops_config::Language;
+
+use super::painter::Pictures;
+use super::theme;
+use crate::model::form::{Control, Field, Layout, Value};
+
+const LABEL_WIDTH: f32 = 76.0;
+const LIST_HEIGHT: f32 = 240.0;
+const SWATCHES_PER_ROW: f32 = 5.0;
+
+pub(super) struct Widgets<'a> {
+    pub(super) language: Language,
+    pub(super) pictures: &'a mut Pictures,
+    /// Whether the first text field is to take the keyboard, with all its text selected.
+    pub(super) wants_focus: bool,
+}
+
+impl Widgets<'_> {
+    /// Shows fields, and gives the one that was changed with its new value.
+    pub(super) fn form<'f, T>(
+        &mut self,
+        ui: &mut Ui,
+        fields: &'f [Field<T>],
+    ) -> Option<(&'f Field<T>, Value)> {
+        let mut changed = None;
+        for (place, field) in fields.iter().enumerate() {
+            let label = field.label.text(self.language);
+            let value = ui.push_id((place, label), |ui| self.field(ui, label, &field.control)).inner;
+            changed = changed.or(value.map(|value| (field, value)));
+        }
+        changed
+    }
+
+    fn field(&mut self, ui: &mut Ui, label: &str, control: &Control) -> Option<Value> {
+        let is_tall = match control {
+            Control::Flag(on) => {
+                let mut on = *on;
+                return ui.checkbox(&mut on, label).changed().then_some(Value::Flag(on));
+            }
+            Control::Text { lines, .. } => *lines > 1,
+            Control::Choice { layout, .. } => *layout != Layout::Menu,
+            _ => label.is_empty(),
+        };
+        if is_tall {
+            if !label.is_empty() {
+                ui.weak(label);
+            }
+            return self.control(ui, control);
+        }
+        // Numbered rows need no room for words.
+        let width =
+            if label.parse::<u8>().is_ok() { 18.0 } else { LABEL_WIDTH.max(ui.available_width() * 0.25) };
+        let row = ui.horizontal(|ui| {
+            ui.allocate_ui_with_layout(
+                vec2(width, ui.spacing().interact_size.y),
+                Flow::left_to_right(Align::Center),
+                |ui| {
+                    ui.set_min_width(width);
+                    ui.add(egui::Label::new(RichText::new(label).weak()).truncate());
+                },
+            );
+            self.control(ui, control)
+        });
+        row.inner
+    }
+
+    fn control(&mut self, ui: &mut Ui, control: &Control) -> Option<Value> {
+        match control {
+            Control::Heading(text) => {
+                ui.add_space(3.0);
+                ui.label(RichText::new(text).color(theme::AMBER).size(14.5));
+            }
+            Control::Note(text) => drop(ui.weak(text)),
+            Control::Warning(text) => drop(ui.colored_label(theme::RED, text)),
+            Control::Flag(_) => {}
+            Control::Number { value, range, step } => {
+                let mut value = *value;
+                let drag = number(&mut value, *step).range(range.clone()).clamp_existing_to_range(false);
+                return ui
+                    .add_sized([62.0, ui.spacing().interact_size.y], drag)
+                    .changed()
+                    .then_some(Value::Number(value));
+            }
+            Control::Triple { value, step } => return triple(ui, *value, *step),
+            Control::Colour(colour) => {
+                let mut colour = *colour;
+                return ui
+                    .color_edit_button_rgb(&mut colour)
+                    .changed()
+                    .then_some(Value::Triple(colour.into()));
+            }
+            Control::Text { value, lines, is_secret } => {
+                return self.text(ui, value.clone(), *lines, *is_secret);
+            }
+            Control::Choice { options, chosen, layout } => {
+                return self.choice(ui, options, *chosen, layout).map(Value::Choice);
+            }
+        }
+        None
+    }
+
+    fn text(&mut self, ui: &mut Ui, mut text: String, lines: usize, is_secret: bool) -> Option<Value> {
+        let length = text.chars().count();
+        let edit = if lines > 1 {
+            TextEdit::multiline(&mut text).desired_rows(lines)
+        } else {
+            TextEdit::singleline(&mut text)
+        };
+        let response = ui.add(edit.password(is_secret).desired_width(f32::INFINITY));
+        if !ui.is_sizing_pass() && std::mem::take(&mut self.wants_focus) {
+            response.request_focus();
+            let mut state = TextEdit::load_state(ui.ctx(), response.id).unwrap_or_default();
+            let all =
+                egui::text::CCursorRange::two(egui::text::CCursor::new(0), egui::text::CCursor::new(length));
+            state.cursor.set_char_range(Some(all));
+            state.store(ui.ctx(), response.id);
+        }
+        response.changed().then_some(Value::Text(text))
+    }
+
+    fn choice(
+        &mut self,
+        ui: &mut Ui,
+        options: &[String],
+        chosen: Option<usize>,
+        layout: &Layout,
+    ) -> Option<usize> {
+        let mut picked = None;
+        let mut offer = |ui: &mut Ui, place: usize, button: Button| {
+            if ui.add(button.selected(chosen == Some(place))).clicked() {
+                picked = Some(place);
+            }
+        };
+        let row = |place: usize| Button::selectable(false, options[place].as_str());
+        match layout {
+            Layout::Menu => {
+                let menu =
+                    ComboBox::from_id_salt("menu").selected_text(chosen.map_or("…", |place| &options[place]));
+                menu.width(ui.available_width()).truncate().show_ui(ui, |ui| {
+                    (0..options.len())
+                        .for_each(|place| offer(ui, place, row(place).wrap_mode(egui::TextWrapMode::Extend)));
+                });
+            }
+            Layout::Buttons => drop(ui.horizontal_wrapped(|ui| {
+                options
+                    .iter()
+                    .enumerate()
+                    .for_each(|(place, name)| offer(ui, place, Button::new(name.as_str())));
+            })),
+            Layout::List => {
+                let height = ui.spacing().interact_size.y;
+                ScrollArea::vertical().max_height(LIST_HEIGHT).auto_shrink([false, true]).show_rows(
+                    ui,
+                    height,
+                    options.len(),
+                    |ui, rows| {
+                        ui.with_layout(Flow::top_down_justified(Align::Min), |ui| {
+                            rows.for_each(|place| offer(ui, place, row(place).truncate()))
+                        });
+                    },
+                );
+            }
+            Layout::Swatches(paths) => return self.swatches(ui, options, paths, chosen),
+        }
+        picked
+    }
+
+    fn swatches(
+        &mut self,
+        ui: &mut Ui,
+        names: &[String],
+        paths: &[Option<String>],
+        chosen: Option<usize>,
+    ) -> Option<usize> {
+        let gap = ui.spacing().item_spacing.x;
+        let (side, mut picked) = (((ui.available_width() + gap) / SWATCHES_PER_ROW - gap).floor(), None);
+        ui.horizontal_wrapped(|ui| {
+            for (place, (name, path)) in names.iter().zip(paths).enumerate() {
+                let (rect, response) = ui.allocate_exact_size(vec2(side, side), Sense::click());
+                ui.painter().rect_filled(rect, 2.0, theme::WELL);
+                if let Some(path) = path.as_ref().filter(|_| ui.is_rect_visible(rect)) {
+                    ui.painter().image(
+                        self.pictures.id(path),
+                        rect,
+                        Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)),
+                        Color32::WHITE,
+                    );
+                }
+                if chosen == Some(place) || response.hovered() {
+                    let colour = if chosen == Some(place) { theme::AMBER } else { theme::TEXT };
+                    ui.painter().rect_stroke(rect, 2.0, Stroke::new(2.0, colour), StrokeKind::Inside);
+                }
+                if response.on_hover_text(name).clicked() {
+                    picked = Some(place);
+                }
+            }
+        });
+        picked
+    }
+}
+
+fn number(value: &mut f32, step: f32) -> DragValue<'_> {
+    DragValue::new(value).speed(step / 2.0).min_decimals(0).max_decimals(if step >= 1.0 { 1 } else { 3 })
+}
+
+fn triple(ui: &mut Ui, mut value: Vec3, step: f32) -> Option<Value> {
+    let width = (ui.available_width() - 2.0 * ui.spacing().item_spacing.x) / 3.0;
+    let mut changed = false;
+    for (axis, name) in ["X", "Y", "Z"].into_iter().enumerate() {
+        let size = [width.floor(), ui.spacing().interact_size.y];
+        changed |= ui.add_sized(size, number(&mut value[axis], step)).on_hover_text(name).changed();
+    }
+    changed.then_some(Value::Triple(value))
+}

@@ -1,0 +1,223 @@
+//! The window's events, dealt out between the panels, the views and the shortcuts.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use egui::{Modifiers, PointerButton};
+use glam::{Vec2, Vec3};
+use oxops_port::window::{Event, Key, MouseButton, Window};
+
+use crate::desk::{Answer, Desk, Order};
+use crate::model::Chord;
+use crate::pick::Pointer;
+use crate::viewport::Aspect;
+
+/// World units a second, and how many times that with Shift.
+const FLYING_SPEED: f32 = 140.0;
+const HASTE: f32 = 3.0;
+/// Points that the panels scroll for a notch of the wheel.
+const SCROLL: f32 = 60.0;
+
+/// The state of the keyboard and the mouse.
+#[derive(Default)]
+pub(crate) struct Hands {
+    pixel: Vec2,
+    keys: BTreeSet<Key>,
+    /// The button that went down in a view, and the number of that view. It has the mouse until that goes up.
+    grip: Option<(MouseButton, usize)>,
+    /// What egui is to get in its next frame.
+    pub(crate) for_panels: Vec<egui::Event>,
+    /// Pixels to a point of egui's.
+    pub(crate) scale: f32,
+}
+
+fn egui_key(key: Key) -> Option<egui::Key> {
+    egui::Key::from_name(if key == Key::NumEnter { "Enter".to_owned() } else { format!("{key:?}") }.as_str())
+}
+
+impl Hands {
+    /// Forgets what is held, for when releases will go elsewhere.
+    pub(crate) fn let_go(&mut self, desk: &mut Desk) {
+        self.keys.clear();
+        self.for_panels = vec![egui::Event::ModifiersChanged(Modifiers::NONE)];
+        if self.grip.take().is_some() {
+            desk.editor.settle();
+        }
+    }
+
+    fn modifiers(&self) -> Modifiers {
+        let any = |keys: &[Key]| keys.iter().any(|key| self.keys.contains(key));
+        let ctrl = any(&[Key::LeftCtrl, Key::RightCtrl, Key::LeftSuper, Key::RightSuper]);
+        Modifiers {
+            ctrl,
+            command: ctrl,
+            shift: any(&[Key::LeftShift, Key::RightShift]),
+            alt: any(&[Key::LeftAlt, Key::RightAlt]),
+            mac_cmd: false,
+        }
+    }
+
+    fn point(&self) -> egui::Pos2 {
+        (self.pixel / self.scale).to_array().into()
+    }
+
+    /// The view that has the mouse.
+    fn view(&self, desk: &Desk, panels: &egui::Context) -> Option<usize> {
+        let is_covered = desk.dialog.is_some()
+            || egui::Popup::is_any_open(panels)
+            || panels.egui_is_using_pointer()
+            || panels.layer_id_at(self.point()).is_some_and(|layer| layer.order != egui::Order::Background);
+        let is_shown = |aspect| desk.editor.maximised.is_none_or(|only| only == aspect);
+        let under =
+            desk.editor.views.iter().position(|view| is_shown(view.aspect) && view.area.contains(self.pixel));
+        self.grip.map(|(_, view)| view).or(under.filter(|_| !is_covered))
+    }
+
+    fn pointer(&self, desk: &Desk, view: usize) -> Pointer {
+        let Modifiers { shift, ctrl, .. } = self.modifiers();
+        Pointer { shift, ctrl, ..Pointer::new(desk.editor.views[view], self.pixel) }
+    }
+
+    /// Tells the tool where the pointer is, if that or its view has changed.
+    pub(crate) fn aim(&self, desk: &mut Desk, panels: &egui::Context) {
+        match self.view(desk, panels).map(|view| self.pointer(desk, view)) {
+            Some(pointer) if desk.editor.hover != Some(pointer) => desk.editor.point_at(pointer),
+            Some(_) => {}
+            None => desk.editor.hover = None,
+        }
+    }
+
+    pub(crate) fn handle(
+        &mut self,
+        event: &Event,
+        desk: &mut Desk,
+        panels: &egui::Context,
+        window: &dyn Window,
+    ) {
+        match *event {
+            Event::PointerMoved(pixel) => {
+                let moved = Vec2::from(pixel) - std::mem::replace(&mut self.pixel, pixel.into());
+                match self.grip {
+                    Some((MouseButton::Right, view)) => desk.editor.views[view].look(moved),
+                    Some((MouseButton::Middle, view)) => desk.editor.views[view].pan(moved),
+                    _ => {}
+                }
+                self.for_panels.push(egui::Event::PointerMoved(self.point()));
+            }
+            Event::MouseButton { button, down } => self.button(button, down, desk, panels),
+            Event::Wheel(notches) => match self.view(desk, panels) {
+                Some(view) if !desk.editor.is_dragging() => desk.editor.views[view].zoom(self.pixel, notches),
+                Some(_) => {}
+                None => self.for_panels.push(egui::Event::MouseWheel {
+                    unit: egui::MouseWheelUnit::Point,
+                    delta: egui::vec2(0.0, notches * SCROLL),
+                    phase: egui::TouchPhase::Move,
+                    source: egui::MouseWheelSource::Wheel,
+                    modifiers: Modifiers::NONE,
+                }),
+            },
+            Event::Key { key, down, repeat } => {
+                let _ = if down { self.keys.insert(key) } else { self.keys.remove(&key) };
+                self.for_panels.push(egui::Event::ModifiersChanged(self.modifiers()));
+                self.key(key, (down, repeat), desk, panels, window);
+            }
+            Event::Text(ref text) => self.for_panels.push(egui::Event::Text(text.clone())),
+            Event::Focus(false) => self.let_go(desk),
+            Event::FileDropped(ref path) => desk.take_file(path),
+            _ => {}
+        }
+    }
+
+    fn button(&mut self, button: MouseButton, is_down: bool, desk: &mut Desk, panels: &egui::Context) {
+        match (self.grip, self.view(desk, panels).filter(|_| is_down)) {
+            (Some((held, _)), _) if held == button && !is_down => {
+                self.aim(desk, panels);
+                desk.editor.release();
+                self.grip = None;
+            }
+            (Some(_), _) => {}
+            (None, Some(view)) => {
+                panels.memory_mut(egui::Memory::stop_text_input);
+                self.grip = Some((button, view));
+                if button == MouseButton::Left {
+                    desk.editor.press(self.pointer(desk, view));
+                }
+            }
+            (None, None) => {
+                let button = if button == MouseButton::Left {
+                    PointerButton::Primary
+                } else {
+                    PointerButton::Secondary
+                };
+                self.for_panels.push(egui::Event::PointerButton {
+                    pos: self.point(),
+                    button,
+                    pressed: is_down,
+                    modifiers: self.modifiers(),
+                });
+            }
+        }
+    }
+
+    fn key(
+        &mut self,
+        key: Key,
+        (is_down, repeat): (bool, bool),
+        desk: &mut Desk,
+        panels: &egui::Context,
+        window: &dyn Window,
+    ) {
+        let modifiers = self.modifiers();
+        let chord = Chord { key, ctrl: modifiers.ctrl, shift: modifiers.shift };
+        let is_typing = panels.egui_wants_keyboard_input() || egui::Popup::is_any_open(panels);
+        let answer = match key {
+            Key::Enter | Key::NumEnter if panels.text_edit_focused() || !is_typing => Some(Answer::Yes),
+            Key::Escape if !egui::Popup::is_any_open(panels) => Some(Answer::Cancel),
+            _ => None,
+        };
+        if let Some(answer) = answer.filter(|_| desk.dialog.is_some() && is_down && !modifiers.alt) {
+            if !repeat {
+                desk.answer(answer);
+            }
+        } else if is_down
+            && desk.dialog.is_none()
+            && (!is_typing || Order::all().any(|order| order.describe().1 == chord))
+        {
+            self.aim(desk, panels);
+            desk.key(chord, repeat);
+        } else {
+            self.for_panels.extend(match key {
+                Key::C if is_down && chord.ctrl => Some(egui::Event::Copy),
+                Key::X if is_down && chord.ctrl => Some(egui::Event::Cut),
+                Key::V if is_down && chord.ctrl => window.clipboard().map(egui::Event::Paste),
+                _ => egui_key(key).map(|key| egui::Event::Key {
+                    key,
+                    physical_key: None,
+                    pressed: is_down,
+                    repeat,
+                    modifiers,
+                }),
+            });
+        }
+    }
+
+    /// Moves the view under the pointer, or else the 3D one, by the keys that are held.
+    pub(crate) fn fly(&self, desk: &mut Desk, panels: &egui::Context, time: Duration) {
+        let modifiers = self.modifiers();
+        if modifiers.ctrl || desk.dialog.is_some() || panels.egui_wants_keyboard_input() {
+            return;
+        }
+        let axis = |less, more| f32::from(self.keys.contains(&more)) - f32::from(self.keys.contains(&less));
+        let (across, along, upward) = (axis(Key::A, Key::D), axis(Key::S, Key::W), axis(Key::Q, Key::E));
+        let view = self.view(desk, panels).unwrap_or(Aspect::Perspective as usize);
+        let view = &mut desk.editor.views[view];
+        let [right, up, ahead] = view.axes();
+        let way = match view.scale() {
+            Some(scale) => (right * across + up * along) * 2.0 / scale,
+            None => right * across + ahead * along + Vec3::Y * upward,
+        };
+        view.shift(
+            way * FLYING_SPEED * if modifiers.shift { HASTE } else { 1.0 } * time.as_secs_f32().min(0.1),
+        );
+    }
+}

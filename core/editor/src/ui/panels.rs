@@ -1,0 +1,298 @@
+//! The menus, panels and dialogs around the views.
+
+use egui::{
+    Align, Button, Frame, Layout, Margin, MenuBar, Modal, Panel, ProgressBar, Rect, RichText, ScrollArea, Ui,
+    vec2,
+};
+use oxops_content::check::Usage;
+use oxops_game::Phrase;
+
+use super::form::Widgets;
+use super::theme;
+use crate::desk::{Answer, Desk, Dialog, Order};
+use crate::model::{Action, Chord, Editor, Page};
+use crate::tools::ToolKind;
+
+const TOOLS_WIDTH: f32 = 212.0;
+const PAGES_WIDTH: f32 = 300.0;
+const PROBLEMS_HEIGHT: f32 = 150.0;
+const DIALOG_WIDTH: f32 = 460.0;
+
+/// The keys that are no entry of a menu.
+const GESTURES: [(Phrase, Phrase); 7] = [
+    (
+        Phrase("Look around, or slide a flat view", "視点を回す・平面ビューを動かす"),
+        Phrase("Right button", "右ボタン"),
+    ),
+    (Phrase("Slide the view", "ビューを動かす"), Phrase("Middle button", "中ボタン")),
+    (Phrase("Zoom", "ズーム"), Phrase("Wheel", "ホイール")),
+    (Phrase("Fly; Shift is faster", "移動 (Shift で高速)"), Phrase("W A S D Q E", "W A S D Q E")),
+    (Phrase("Nudge", "微調整"), Phrase("Arrows, PageUp, PageDown", "矢印, PageUp, PageDown")),
+    (Phrase("Tools", "ツール"), Phrase("1 to 0", "1〜0")),
+    (Phrase("The tool's next shape or thing", "ツールの次の種類"), Phrase("Tab", "Tab")),
+];
+
+/// What the panels remember from frame to frame.
+#[derive(Default)]
+pub(crate) struct Panels {
+    /// The title of the dialog whose first text field has been given the keyboard.
+    focused: Option<Phrase>,
+}
+
+fn frame(x: i8, y: i8) -> Frame {
+    Frame::new().fill(theme::PANEL).inner_margin(Margin::symmetric(x, y))
+}
+
+fn entry(label: &str, chord: Chord) -> Button<'static> {
+    Button::new(label.to_owned()).shortcut_text(chord.to_string())
+}
+
+impl Panels {
+    /// Shows everything, and gives the room that is left for the views. `server` says what is attached.
+    pub(crate) fn show(
+        &mut self,
+        ui: &mut Ui,
+        desk: &mut Desk,
+        pictures: &mut super::painter::Pictures,
+        server: Option<&str>,
+    ) -> Rect {
+        let mut widgets = Widgets { language: desk.editor.language, pictures, wants_focus: false };
+        Panel::top("menus").frame(frame(8, 4)).show(ui, |ui| menus(ui, desk, server));
+        Panel::bottom("status").frame(frame(10, 3)).show(ui, |ui| status(ui, &desk.editor));
+        let side = |panel: Panel, width| panel.exact_size(width).resizable(false).frame(frame(10, 8));
+        side(Panel::left("tools"), TOOLS_WIDTH).show(ui, |ui| tools(ui, &mut desk.editor, &mut widgets));
+        side(Panel::right("pages"), PAGES_WIDTH).show(ui, |ui| pages(ui, &mut desk.editor, &mut widgets));
+        let room = ui.available_rect_before_wrap();
+
+        let title = desk.dialog.as_ref().map(Dialog::title);
+        let types_first =
+            matches!(desk.dialog, Some(Dialog::SaveAs { .. } | Dialog::Attach(_) | Dialog::Open { .. }));
+        widgets.wants_focus = types_first && self.focused != title;
+        dialog(ui, desk, &mut widgets);
+        if !widgets.wants_focus {
+            self.focused = title;
+        }
+        room
+    }
+}
+
+fn action_menu(ui: &mut Ui, editor: &mut Editor, title: Phrase, groups: &[&[Action]]) {
+    ui.menu_button(title.text(editor.language), |ui| {
+        for (place, &group) in groups.iter().enumerate() {
+            if place > 0 {
+                ui.separator();
+            }
+            for &action in group {
+                let button =
+                    entry(&editor.label(action), action.describe().1).selected(editor.is_lit(action));
+                if ui.add_enabled(editor.is_enabled(action), button).clicked() {
+                    editor.perform(action);
+                }
+            }
+        }
+    });
+}
+
+fn order_button(ui: &mut Ui, desk: &mut Desk, order: Order) {
+    let (name, chord) = order.describe();
+    if ui.add(entry(name.text(desk.editor.language), chord).selected(order == Order::Play)).clicked() {
+        desk.obey(order);
+    }
+}
+
+fn menus(ui: &mut Ui, desk: &mut Desk, server: Option<&str>) {
+    MenuBar::new().ui(ui, |ui| {
+        ui.spacing_mut().button_padding = vec2(8.0, 3.0);
+        ui.menu_button(Phrase("File", "ファイル").text(desk.editor.language), |ui| {
+            for (place, group) in Order::FILE_MENU.into_iter().enumerate() {
+                if place > 0 {
+                    ui.separator();
+                }
+                group.iter().for_each(|&order| order_button(ui, desk, order));
+            }
+        });
+        action_menu(ui, &mut desk.editor, Phrase("Edit", "編集"), &Action::EDIT_MENU);
+        action_menu(ui, &mut desk.editor, Phrase("View", "表示"), &Action::VIEW_MENU);
+        ui.separator();
+        Order::BUTTONS.into_iter().for_each(|order| order_button(ui, desk, order));
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if desk.has_changes() {
+                ui.colored_label(theme::AMBER, Phrase("not saved", "未保存").text(desk.editor.language));
+            }
+            ui.label(desk.name());
+            if let Some(server) = server {
+                ui.colored_label(theme::GREEN, server);
+            }
+        });
+    });
+}
+
+fn status(ui: &mut Ui, editor: &Editor) {
+    ui.horizontal(|ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            let grid = editor.bench.options.grid;
+            let text = if grid.snaps {
+                Phrase("Grid {0}", "グリッド {0}")
+            } else {
+                Phrase("Grid {0}, off", "グリッド {0} (オフ)")
+            };
+            ui.weak(text.fill(editor.language, &[&grid.step]));
+            let (text, colour) = editor
+                .refusal
+                .map_or((editor.tool().hint(), theme::MUTED), |refusal| (refusal.0, theme::RED));
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                ui.add(egui::Label::new(RichText::new(text.text(editor.language)).color(colour)).truncate());
+            });
+        });
+    });
+}
+
+fn tools(ui: &mut Ui, editor: &mut Editor, widgets: &mut Widgets) {
+    let size = vec2((ui.available_width() - ui.spacing().item_spacing.x) / 2.0, 26.0);
+    for pair in ToolKind::ALL.chunks(2) {
+        ui.horizontal(|ui| {
+            for action in pair.iter().copied().map(Action::Use) {
+                let button =
+                    entry(&editor.label(action), action.describe().1).selected(editor.is_lit(action));
+                if ui.add(button.min_size(size)).clicked() {
+                    editor.perform(action);
+                }
+            }
+        });
+    }
+    ui.separator();
+    Panel::bottom("limits").frame(frame(0, 4)).resizable(false).show(ui, |ui| meter(ui, editor));
+    let fields = editor.tool_form();
+    let changed = ScrollArea::vertical().auto_shrink(false).show(ui, |ui| widgets.form(ui, &fields)).inner;
+    if let Some((field, value)) = changed {
+        editor.set(field, value);
+    }
+}
+
+/// How much is left of OpenXOPS's limits.
+fn meter(ui: &mut Ui, editor: &mut Editor) {
+    let language = editor.language;
+    let review = editor.review();
+    let Some(tightest) = review.tightest() else { return };
+    let count = |usage: &Usage| {
+        format!("{}  {} / {}", crate::model::usage_name(usage).text(language), usage.used, usage.limit)
+    };
+    let (verdict, colour) = if tightest.used <= tightest.limit {
+        (Phrase("Fits OpenXOPS", "OpenXOPS で動きます"), theme::GREEN)
+    } else {
+        (Phrase("Too large for OpenXOPS", "OpenXOPS の上限を超えています"), theme::RED)
+    };
+    let shown = ui.scope(|ui| {
+        ui.colored_label(colour, verdict.text(language));
+        ui.add(
+            ProgressBar::new(tightest.used as f32 / tightest.limit as f32).fill(colour).desired_height(5.0),
+        );
+        ui.weak(count(tightest));
+    });
+    shown.response.on_hover_ui(|ui| review.usage.iter().for_each(|usage| drop(ui.label(count(usage)))));
+}
+
+fn pages(ui: &mut Ui, editor: &mut Editor, widgets: &mut Widgets) {
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 1.0;
+        ui.spacing_mut().button_padding.x = 6.0;
+        for (page, name) in Page::ALL {
+            ui.selectable_value(&mut editor.page, page, name.text(editor.language));
+        }
+    });
+    ui.separator();
+    Panel::bottom("problems")
+        .frame(frame(0, 4))
+        .exact_size(PROBLEMS_HEIGHT)
+        .resizable(false)
+        .show(ui, |ui| problems(ui, editor));
+    let fields = editor.page_form();
+    // Text that is being typed must not carry over to the same field of the next thing selected.
+    let subject = (editor.page as u8, editor.selection_serial());
+    let scroll = ScrollArea::vertical().id_salt(editor.page as u8).auto_shrink(false);
+    if let Some((field, value)) =
+        scroll.show(ui, |ui| ui.push_id(subject, |ui| widgets.form(ui, &fields)).inner).inner
+    {
+        editor.set(field, value);
+    }
+}
+
+fn problems(ui: &mut Ui, editor: &mut Editor) {
+    let (language, mut clicked) = (editor.language, None);
+    let problems = &editor.review().problems;
+    match problems.len() {
+        0 => ui.colored_label(theme::GREEN, Phrase("No problems", "問題はありません").text(language)),
+        count => {
+            ui.colored_label(theme::AMBER, Phrase("Problems: {0}", "問題: {0} 件").fill(language, &[&count]))
+        }
+    };
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        ui.with_layout(Layout::top_down_justified(Align::Min), |ui| {
+            for problem in problems {
+                if ui
+                    .add(Button::selectable(false, RichText::new(&problem.message).size(12.5)).wrap())
+                    .clicked()
+                {
+                    clicked = Some(problem.place);
+                }
+            }
+        });
+    });
+    if let Some(place) = clicked {
+        editor.show_culprit(place);
+    }
+}
+
+fn dialog(ui: &mut Ui, desk: &mut Desk, widgets: &mut Widgets) {
+    let Some(dialog) = &desk.dialog else { return };
+    let (title, answers, is_help, fields) =
+        (dialog.title(), dialog.answers(), *dialog == Dialog::Help, desk.dialog_form());
+    let frame = Frame::popup(ui.style()).inner_margin(18);
+    Modal::new(ui.make_persistent_id(title.0)).frame(frame).show(ui.ctx(), |ui| {
+        ui.set_width(if is_help { 1.7 * DIALOG_WIDTH } else { DIALOG_WIDTH });
+        ui.heading(title.text(widgets.language));
+        ui.add_space(6.0);
+        if is_help {
+            keys(ui, widgets);
+        }
+        if let Some((field, value)) = widgets.form(ui, &fields) {
+            desk.editor.refusal = field.set(desk, value).err();
+        }
+        ui.add_space(10.0);
+        ui.horizontal(|ui| {
+            for (answer, name) in answers {
+                let button = Button::new(name.text(widgets.language)).selected(answer == Answer::Yes);
+                if ui.add(button.min_size(vec2(90.0, 26.0))).clicked() {
+                    desk.answer(answer);
+                }
+            }
+        });
+    });
+}
+
+fn keys(ui: &mut Ui, widgets: &Widgets) {
+    let listed =
+        Action::EDIT_MENU.into_iter().chain(Action::VIEW_MENU).flatten().map(|action| action.describe());
+    let chords =
+        Order::all().map(Order::describe).chain(listed).map(|(name, chord)| (name, chord.to_string()));
+    let rows: Vec<_> = GESTURES
+        .into_iter()
+        .map(|(name, keys)| (name, keys.text(widgets.language).to_owned()))
+        .chain(chords)
+        .collect();
+    ui.columns(2, |columns| {
+        for (ui, rows) in columns.iter_mut().zip(rows.chunks(rows.len().div_ceil(2))) {
+            ui.spacing_mut().item_spacing.y = 1.0;
+            for (name, keys) in rows {
+                egui::Sides::new().show(
+                    ui,
+                    |ui| ui.label(name.text(widgets.language)),
+                    |ui| {
+                        ui.add_space(24.0);
+                        ui.colored_label(theme::AMBER, keys)
+                    },
+                );
+            }
+        }
+    });
+}

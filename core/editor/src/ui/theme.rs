@@ -1,0 +1,82 @@
+//! The look: the game's dark slate and amber.
+
+use std::sync::{Arc, OnceLock};
+
+use egui::epaint::text::{FallbackRequest, FontInsert};
+use egui::{Color32, CornerRadius, FontData, FontId, Stroke, TextStyle, Theme, vec2};
+
+pub(super) const PANEL: Color32 = Color32::from_rgb(0x14, 0x19, 0x20);
+pub(super) const WELL: Color32 = Color32::from_rgb(0x0B, 0x0E, 0x13);
+pub(super) const TEXT: Color32 = Color32::from_rgb(0xEC, 0xEA, 0xE4);
+pub(super) const MUTED: Color32 = Color32::from_rgb(0xA3, 0xA9, 0xB0);
+pub(super) const AMBER: Color32 = Color32::from_rgb(0xFF, 0xB3, 0x47);
+pub(super) const RED: Color32 = Color32::from_rgb(0xFF, 0x7B, 0x72);
+pub(super) const GREEN: Color32 = Color32::from_rgb(0x7E, 0xC7, 0x87);
+const CONTROL: Color32 = Color32::from_rgb(0x23, 0x2A, 0x34);
+const HOVERED: Color32 = Color32::from_rgb(0x32, 0x3C, 0x49);
+const CHOSEN: Color32 = Color32::from_rgb(0x54, 0x3C, 0x17);
+
+/// Families that have Japanese, in order of preference.
+const JAPANESE: [&str; 8] = [
+    "Noto Sans CJK JP",
+    "Noto Sans JP",
+    "Yu Gothic UI",
+    "Meiryo",
+    "MS Gothic",
+    "Hiragino Sans",
+    "IPAGothic",
+    "VL Gothic",
+];
+
+/// The system's Japanese font. It is large, so it is read only when the built-in ones lack a character.
+fn japanese_font(_: &FallbackRequest<'_>) -> Option<FontInsert> {
+    static FONT: OnceLock<Option<FontData>> = OnceLock::new();
+    let data = FONT.get_or_init(|| {
+        let mut fonts = fontdb::Database::new();
+        fonts.load_system_fonts();
+        let face = fonts
+            .query(&fontdb::Query { families: &JAPANESE.map(fontdb::Family::Name), ..Default::default() })?;
+        fonts.with_face_data(face, |bytes, index| FontData::from_blob(Arc::new(bytes.to_vec()), index))
+    });
+    Some(FontInsert::new("japanese", data.clone()?, Vec::new()))
+}
+
+pub(crate) fn context() -> egui::Context {
+    let context = egui::Context::default();
+    context.add_font_provider(Arc::new(japanese_font));
+    context.options_mut(|options| options.zoom_with_keyboard = false);
+    context.set_theme(Theme::Dark);
+    context.style_mut_of(Theme::Dark, |style| {
+        for (text, size) in [
+            (TextStyle::Body, 13.5),
+            (TextStyle::Button, 13.5),
+            (TextStyle::Small, 11.5),
+            (TextStyle::Heading, 17.0),
+        ] {
+            style.text_styles.insert(text, FontId::proportional(size));
+        }
+        style.animation_time = 0.0;
+        style.interaction.selectable_labels = false;
+        (style.spacing.item_spacing, style.spacing.button_padding) = (vec2(5.0, 5.0), vec2(7.0, 3.0));
+        (style.spacing.interact_size.y, style.spacing.combo_height) = (22.0, 420.0);
+
+        let visuals = &mut style.visuals;
+        (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) = (PANEL, PANEL, WELL);
+        (visuals.window_stroke, visuals.weak_text_color) = (Stroke::new(1.0, HOVERED), Some(MUTED));
+        (visuals.selection.bg_fill, visuals.selection.stroke) = (CHOSEN, Stroke::new(1.0, AMBER));
+        visuals.text_cursor.stroke.color = AMBER;
+        let widgets = &mut visuals.widgets;
+        widgets.noninteractive.bg_stroke = Stroke::new(1.0, CONTROL);
+        for (state, fill) in [
+            (&mut widgets.noninteractive, PANEL),
+            (&mut widgets.inactive, CONTROL),
+            (&mut widgets.hovered, HOVERED),
+            (&mut widgets.active, CHOSEN),
+            (&mut widgets.open, HOVERED),
+        ] {
+            (state.bg_fill, state.weak_bg_fill, state.fg_stroke.color) = (fill, fill, TEXT);
+            (state.corner_radius, state.expansion) = (CornerRadius::same(3), 0.0);
+        }
+    });
+    context
+}

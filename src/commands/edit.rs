@@ -1,0 +1,28 @@
+//! `oxops edit`
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use super::play::over_the_menu;
+use crate::host::Desktop;
+use crate::session::Session;
+
+const EXAMPLES: &str = "Examples:
+  oxops edit                      start from a template or a roguelike floor
+  oxops edit addon/raid.mif       change a mission where it lies
+  oxops edit 01-training          start from a copy of one of the free missions
+  oxops edit plan.txt             start from a grid of 0s and 1s";
+
+/// Make or change a mission
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Args {
+    /// A .mif or .zip, a name from `oxops missions`, a map (.bd1) or a grid (.txt, .csv)
+    mission: Option<PathBuf>,
+}
+
+pub(crate) fn run(args: Args, session: &Session) -> anyhow::Result<ExitCode> {
+    // Read first, so that a bad mission is reported without a window flashing by.
+    let editor = Desktop::new(session).editor(&session.library, args.mission.as_deref())?;
+    over_the_menu(session, |_| Ok(editor))
+}
