@@ -36,8 +36,8 @@ pub(super) fn mission() -> Mission {
     script.sentry(Thug, at(-70, -30).up(20));
     script.fix_id(FLYER);
     script.sentry(Bodyguard, at(70, -20).up(20).facing(220));
-    script.sentry(Militiaman, at(-74, 280).up(100).facing(150));
-    script.sentry(Thug, at(76, 240).up(100).facing(220));
+    script.sentry(Bodyguard, at(-74, 280).up(100).facing(150));
+    script.sentry(Smuggler, at(76, 240).up(100).facing(220));
     script.sentry(Warlord, at(0, 286).up(100).facing(180));
     let keeper = script.fix_id(KEEPER);
 
