@@ -17,9 +17,10 @@ lay_out() {
     # Plugins are found beside the program itself, not beside the link to it.
     install -Ds -t "$prefix/lib/oxops" "$target/release/oxops"
     for plugin in $plugins; do
-        install -sm 644 -t "$prefix/lib/oxops" "$target/release/lib$plugin.so"
+        install -s -t "$prefix/lib/oxops" "$target/release/lib$plugin.so"
     done
     cc -O2 -s -shared -fPIC -I plugins/abi/include plugins/regen/regen.c -o "$prefix/lib/oxops/liboxops_regen.so"
+    chmod -x "$prefix"/lib/oxops/*.so
     mkdir "$prefix/bin"
     ln -s ../lib/oxops/oxops "$prefix/bin/oxops"
 
