@@ -21,8 +21,11 @@ use oxops_port::window::{Event, Window};
 use crate::keyboard::Keyboard;
 use crate::picture::HalfBlocks;
 
+/// The keys, and where to show the picture.
+pub type Opened = (Box<dyn Window>, Box<dyn PixelSurface>);
+
 /// Takes over the terminal until the window is dropped.
-pub fn open() -> Result<(Box<dyn Window>, Box<dyn PixelSurface>), GraphicsError> {
+pub fn open() -> Result<Opened, GraphicsError> {
     let window =
         Terminal::enter().map_err(|error| GraphicsError::Unavailable(format!("the terminal: {error}")))?;
     Ok((Box::new(window), Box::new(HalfBlocks::new(io::stdout()))))
