@@ -30,6 +30,8 @@ set_up_wine() {
     trap 'wineserver --kill' EXIT
     wineserver --persistent
     wine wineboot --init
+    local random=$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll
+    [[ -e $random ]] || x86_64-w64-mingw32-gcc -shared packaging/bcryptprimitives.c -o "$random"
     printf '#!/usr/bin/env bash\nexec wine %q "$@"\n' "$game/oxops.exe" >"$out/oxops-in-wine"
     chmod +x "$out/oxops-in-wine"
 }

@@ -50,6 +50,6 @@ fn an_hour_of_play_leaks_nothing() {
 #[test]
 fn a_short_round_on_the_real_renderers_leaks_nothing() {
     run_silently(Screen::Xvfb, || {
-        assert_flat(&soak(Video::Real, &["First Day"], Duration::from_secs(16)), 4 << 20);
+        assert_flat(&soak(Video::Real, &["First Day"], Duration::from_secs(16)), 1 << 20);
     });
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use oxops_backend_audio::Mixer;
 use oxops_config::Settings;
 use oxops_content::Library;
-use oxops_game::{Game, Host, HostError, MainMenu};
+use oxops_game::{Game, Host, HostError, MainMenu, Options, Screen};
 use oxops_platform_sdl::{SdlWindow, WindowOptions};
 use oxops_port::audio::{Audio, MemoryOutput, PREFERRED_RATE};
 use oxops_port::clock::{Clock, ManualClock};
@@ -61,6 +61,11 @@ impl Host for Machine {
 
     fn open_library(&mut self, _: &Settings) -> Result<Library, HostError> {
         Ok(free_library())
+    }
+
+    /// The editor is not on the tour, so its row leads to a screen that is.
+    fn open_editor(&mut self, _: &Library) -> Result<Box<dyn Screen>, HostError> {
+        Ok(Box::new(Options::default()))
     }
 
     fn read_file(&self, path: &Path, _: usize) -> Result<Vec<u8>, HostError> {
