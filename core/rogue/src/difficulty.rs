@@ -30,16 +30,16 @@ pub(crate) struct Threat {
 }
 
 const THREATS: [Threat; crate::FLOORS as usize] = [
-    Threat { enemies: 6, kinds: &[34, 37, 14], ai_level: 2, damage: 70 },
-    Threat { enemies: 7, kinds: &[37, 14, 38], ai_level: 2, damage: 70 },
-    Threat { enemies: 8, kinds: &[38, 12, 2], ai_level: 2, damage: 70 },
-    Threat { enemies: 9, kinds: &[2, 17, 5], ai_level: 2, damage: 70 },
-    Threat { enemies: 10, kinds: &[5, 17, 2], ai_level: 3, damage: 70 },
-    Threat { enemies: 11, kinds: &[3, 5, 26], ai_level: 3, damage: 70 },
-    Threat { enemies: 12, kinds: &[26, 3, 5, 4], ai_level: 3, damage: 75 },
-    Threat { enemies: 13, kinds: &[26, 27, 0, 6], ai_level: 4, damage: 80 },
-    Threat { enemies: 14, kinds: &[0, 39, 27, 1], ai_level: 4, damage: 85 },
-    Threat { enemies: 7, kinds: &[0, 39], ai_level: 4, damage: 85 },
+    Threat { enemies: 5, kinds: &[34, 37, 14], ai_level: 1, damage: 30 },
+    Threat { enemies: 6, kinds: &[37, 14, 38], ai_level: 1, damage: 33 },
+    Threat { enemies: 7, kinds: &[38, 12, 2], ai_level: 1, damage: 42 },
+    Threat { enemies: 8, kinds: &[2, 17, 5], ai_level: 1, damage: 50 },
+    Threat { enemies: 9, kinds: &[5, 17, 2], ai_level: 2, damage: 48 },
+    Threat { enemies: 10, kinds: &[3, 5, 26], ai_level: 2, damage: 56 },
+    Threat { enemies: 12, kinds: &[26, 3, 5, 4], ai_level: 3, damage: 67 },
+    Threat { enemies: 13, kinds: &[26, 27, 0, 6], ai_level: 3, damage: 75 },
+    Threat { enemies: 14, kinds: &[0, 39, 27, 1], ai_level: 4, damage: 80 },
+    Threat { enemies: 5, kinds: &[0, 39], ai_level: 3, damage: 42 },
 ];
 
 pub(crate) fn threat(depth: u8) -> &'static Threat {

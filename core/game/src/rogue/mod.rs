@@ -66,7 +66,10 @@ fn resume(cx: &mut Context, suspended: &Suspended) -> Box<dyn Screen> {
 fn enter(cx: &mut Context, visit: Visit) -> Box<dyn Screen> {
     store::keep(cx, &Suspended::during(&visit));
     match floor_mission(&cx.library, visit.floor()) {
-        Ok(mission) => Box::new(FloorScreen::new(visit, mission)),
+        Ok(mut mission) => {
+            mission.description.long_name = words::floor_title(cx, visit.run(), visit.run().depth);
+            Box::new(FloorScreen::new(visit, mission))
+        }
         Err(error) => Message::problem(CANNOT_PLAY, error),
     }
 }

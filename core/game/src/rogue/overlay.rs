@@ -17,7 +17,7 @@ const TITLE_TICKS: f32 = 130.0;
 
 pub(super) fn draw(page: &mut Page, visit: &Visit) {
     let (cx, unit, run) = (page.context(), page.unit, visit.run());
-    let rows = 64.0 + if run.pack.is_empty() { 0.0 } else { 24.0 };
+    let rows = 78.0 + if run.pack.is_empty() { 0.0 } else { 24.0 };
     let panel = Area::new(
         page.canvas.area().right() - (SIDE + 36.0) * unit,
         20.0 * unit,
@@ -28,27 +28,18 @@ pub(super) fn draw(page: &mut Page, visit: &Visit) {
     let plan = Area { height: SIDE * unit, ..panel.inset(8.0 * unit) }.snapped();
     map::draw(&mut page.canvas, visit, plan, Some(MINIMAP_CELLS), 4.5 * unit);
 
-    let small = page.style(15.0, Colour::TEXT).middle();
     let mut at = vec2(plan.x, plan.bottom() + 17.0 * unit);
-    page.canvas.text(at, &format!("{} / {FLOORS}", cx.fill(words::FLOOR, &[&run.depth])), &small.bold());
-    page.canvas.text(
-        at.with_x(plan.right()),
-        &format!("{}/{}", run.hp, run.most_hp()),
-        &small.mono().right(),
-    );
-    at.y += 20.0 * unit;
-    page.bar(
-        Area::new(at.x, at.y - 3.0 * unit, plan.width, 6.0 * unit),
-        run.hp as f32 / run.most_hp() as f32,
-    );
+    let depth = format!("{} / {FLOORS}", cx.fill(words::FLOOR, &[&run.depth]));
+    page.canvas.text(at, &depth, &page.style(16.0, Colour::TEXT).bold().middle());
     let gems = run.pack.iter().flat_map(|(&colour, &count)| std::iter::repeat_n(colour, count.into()));
     for (colour, place) in gems.zip(0..12_u8) {
-        let middle = at + vec2(7.0 + 14.0 * f32::from(place), 24.0) * unit;
+        let middle = at + vec2(7.0 + 14.0 * f32::from(place), 25.0) * unit;
         map::gem(&mut page.canvas, middle, 8.5 * unit, words::ink(colour));
     }
+    at.y = panel.bottom() - 22.0 * unit;
+    page.key_hint(at, &cx.controls.prompt(Action::Pack), Phrase("Map, crystals", "地図と持ち物"));
 
-    let mut at = vec2(panel.x, panel.bottom() + 22.0 * unit);
-    page.key_hint(at, &cx.controls.prompt(Action::Pack), Phrase("Map and crystals", "地図と持ち物"));
+    at.y = panel.bottom() - 8.0 * unit;
     for (effect, ticks) in visit.spells() {
         at.y += 28.0 * unit;
         let text =

@@ -37,7 +37,7 @@ pub(super) fn build(is_indoors: bool, growth: i32, chance: &mut Chance) -> Site 
         let middle = (border.cell + border.beyond() + 1) * PITCH / 2;
         let plan =
             Rect::centred(middle, if border.axis == 1 { CONTAINER } else { pair(CONTAINER.y, CONTAINER.x) });
-        if (!border.is_open || chance.percent(12)) && site.is_free(plan.padded(20)) {
+        if (!border.is_open || chance.percent(28)) && site.is_free(plan.padded(20)) {
             stacks.push(plan);
         }
     }

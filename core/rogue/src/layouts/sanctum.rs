@@ -25,7 +25,7 @@ pub(super) fn build(chance: &mut Chance) -> Site {
     for side in Side::ALL {
         site.add(Part::over(LIMITS.strip(side, -THICKNESS), 0, WALL + 12, skin::FRIEZE).top(skin::ASHLAR));
         for along in [-260, 0, 260] {
-            let at = LIMITS.centre() + side.outward() * 470 + Pair::AXES[1 - side.axis()] * along;
+            let at = LIMITS.centre() + side.outward() * 510 + Pair::AXES[1 - side.axis()] * along;
             let butte = part(290, 240, 0, chance.within(150..=270), skin::SANDSTONE).taper(0.55);
             site.add(butte.at(at.x, at.y).turn(side.yaw_deg() + chance.within(-20..=20)));
         }

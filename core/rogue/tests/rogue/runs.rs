@@ -2,10 +2,11 @@
 
 use glam::Vec3;
 use oxops_rogue::{
-    Arm, BestRuns, Colour, Effect, FLOORS, Find, News, Run, RunFileError, Seed, Stage, Suspended, Upgrade,
-    Visit,
+    Arm, BestRuns, Colour, Effect, FLOORS, Find, Floor, News, Run, RunFileError, Seed, Stage, Suspended,
+    Upgrade, Visit,
 };
 use oxops_sim::{Buttons, Command, Inputs, PlayerInput, Setup, Status, World};
+use oxops_tables::Nature;
 
 use crate::bot::{self, Legs};
 use crate::stored;
@@ -55,7 +56,7 @@ fn each_crystal_does_what_it_says() {
     let (warped, seer) = (after(Effect::Warp), after(Effect::Insight));
     assert!(warped.player().position.distance(warped.floor().start) > 140.0);
     assert!(seer.has_seen(seer.floor().exit) && !warped.has_seen(warped.floor().exit));
-    assert_eq!((seer.revealed_enemies().count(), warped.revealed_enemies().count()), (6, 0));
+    assert_eq!((seer.revealed_enemies().count(), warped.revealed_enemies().count()), (5, 0));
 
     let in_force =
         |visit: &Visit| (visit.world().switches().invincible.is_some(), visit.world().switches().peace);
@@ -133,11 +134,9 @@ fn death_ends_the_run_unless_it_allows_retries() {
 
 #[test]
 fn the_last_exit_opens_only_over_the_wardens_body() {
-    let visit = Visit::begin({
-        let mut run = Run::new(Seed(2), false);
-        run.depth = FLOORS;
-        run
-    });
+    let mut run = Run::new(Seed(2), false);
+    run.depth = FLOORS;
+    let visit = Visit::begin(run);
     let mut world = World::new(&visit.floor().scenario(), Setup { ai: false, ..Setup::default() }).unwrap();
     let warden = world.humans().iter().find(|(_, it)| it.kind == visit.warden().unwrap().kind).unwrap().0;
     let mut status_after = |command| {
@@ -147,6 +146,24 @@ fn the_last_exit_opens_only_over_the_wardens_body() {
     };
     assert_eq!(status_after(Command::Place { human: 0, position: visit.floor().exit }), Status::Playing);
     assert_eq!(status_after(Command::Kill(warden.slot() as u32)), Status::Complete);
+}
+
+#[test]
+fn a_keepers_death_brings_a_cloisters_reserves_into_the_court() {
+    let mut world = World::new(&Floor::new(Seed(2), FLOORS).scenario(), Setup::default()).unwrap();
+    let zombies_in_court = |world: &World| {
+        world
+            .humans()
+            .values()
+            .filter(|it| it.nature == Nature::Zombie && it.position.x.abs() < 190.0)
+            .count()
+    };
+    // The player, the Warden and the eastern keeper are the first three to spawn.
+    for (commands, expected) in [(vec![], 0), (vec![Command::Kill(2)], 2)] {
+        world.step(&Inputs { commands, ..Inputs::default() });
+        (0..900).for_each(|_| world.step(&Inputs::default()));
+        assert_eq!(zombies_in_court(&world), expected);
+    }
 }
 
 #[test]
