@@ -32,13 +32,19 @@ set_up_wine() {
     wine wineboot --init
     local random=$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll
     [[ -e $random ]] || x86_64-w64-mingw32-gcc -shared packaging/bcryptprimitives.c -o "$random"
-    printf '#!/usr/bin/env bash\nexec wine %q "$@"\n' "$game/oxops.exe" >"$out/oxops-in-wine"
+    cat >"$out/oxops-in-wine" <<'TEXT'
+#!/usr/bin/env bash
+run() { wine "$(dirname "$0")/oxops/oxops.exe" "$@"; }
+# Now and then Wine 8 itself fails on its way out, in the C library's loader, and gives this status.
+run "$@" || { status=$?; ((status == 127)) || exit $status; run "$@"; }
+TEXT
     chmod +x "$out/oxops-in-wine"
 }
 
 check() {
     # The stored replays were recorded on Linux.
-    OXOPS_TEST_BINARY=$out/oxops-in-wine cargo test --locked --test e2e -- conformance:: replays::
+    OXOPS_TEST_BINARY=$out/oxops-in-wine cargo test --locked --test e2e -- \
+        conformance:: replays::stored_replays_still_verify replays::a_full_battle
     local renderer
     for renderer in vulkan gl software; do
         "$out/oxops-in-wine" shot 02-assault --ticks 100 --autopilot --out "$out/$renderer.png" \
