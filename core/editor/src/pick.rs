@@ -8,7 +8,7 @@ use oxops_formats::pd1::Point;
 use oxops_view::Area;
 
 use crate::document::{Document, Item, Selection};
-use crate::points::{Class, Ids};
+use crate::points::Class;
 use crate::space::{Bounds, Grid, Ray};
 use crate::viewport::{Aspect, Viewport};
 use crate::{blocks, extras};
@@ -97,9 +97,9 @@ fn distance_to_segment(pixel: Vec2, from: Vec2, to: Vec2) -> f32 {
 /// The points under the pointer, the nearest to it first. Their markers show through blocks, so those count too.
 pub(crate) fn points(document: &Document, pointer: &Pointer) -> Vec<usize> {
     const HUMAN_WIDTH: f32 = 0.15;
-    let (ids, project) = (Ids::new(document.points()), pointer.view.projector());
-    let near = ids.shown().filter_map(|index| {
-        let [foot, head] = spine(&ids.points[index]).map(&project);
+    let project = pointer.view.projector();
+    let near = document.shown_points().into_iter().filter_map(|index| {
+        let [foot, head] = spine(&document.points()[index]).map(&project);
         let (foot, head) = foot.zip(head)?;
         let gap = distance_to_segment(pointer.pixel, foot, head);
         (gap <= GRAB.max(foot.distance(head) * HUMAN_WIDTH)).then_some((gap, index))
@@ -136,10 +136,12 @@ pub(crate) fn all(document: &Document, pointer: &Pointer) -> Vec<Hit> {
 pub(crate) fn within(document: &Document, view: &Viewport, area: Area) -> Selection {
     let (project, sidecar) = (view.projector(), &document.mission().sidecar);
     let is_inside = |point: &Vec3| project(*point).is_some_and(|pixel| area.contains(pixel));
-    let ids = Ids::new(document.points());
     let blocks = (0..document.blocks().len())
         .filter(|&index| blocks::corners(&document.blocks()[index]).iter().all(is_inside));
-    let points = ids.shown().filter(|&index| is_inside(&ids.points[index].position.into()));
+    let points = document
+        .shown_points()
+        .into_iter()
+        .filter(|&index| is_inside(&document.points()[index].position.into()));
     let extras = extras::all(sidecar).filter(|extra| extra.get(sidecar).corners().iter().all(is_inside));
     blocks.map(Item::Block).chain(points.map(Item::Point)).chain(extras.map(Item::Extra)).collect()
 }
@@ -165,7 +167,8 @@ pub(crate) fn ground(document: &Document, pointer: &Pointer, grid: Grid, focus: 
         surface(document, Ray::down_from(start)).filter(|_| !is_buried).map(|floor| floor.point)
     };
     let snapped = grid.snap_point(start).with_y(start.y);
-    let floor = floor_under(snapped).or_else(|| floor_under(start));
+    let on_top = || floor_under(snapped.with_y(hit?.point.y + CLEARANCE));
+    let floor = floor_under(snapped).or_else(|| floor_under(start)).or_else(on_top);
     Some(floor.or(hit.map(|hit| hit.point)).unwrap_or(snapped.with_y(focus.y)))
 }
 

@@ -1,6 +1,6 @@
 //! What can be done to any selection: transform it, remove it, copy it and paste it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use glam::{Affine3A, Vec3};
 use oxops_formats::bd1::Block;
@@ -35,7 +35,7 @@ pub(crate) fn bounds(document: &Document) -> Option<Bounds> {
 pub(crate) fn everything(document: &Document) -> Selection {
     let blocks = (0..document.blocks().len()).map(Item::Block);
     let extras = extras::all(&document.mission().sidecar).map(Item::Extra);
-    blocks.chain(Ids::new(document.points()).shown().map(Item::Point)).chain(extras).collect()
+    blocks.chain(document.shown_points().into_iter().map(Item::Point)).chain(extras).collect()
 }
 
 /// A linear map that leaves `centre` in its place. A quarter turn comes out exact, and so stays on the grid.
@@ -157,10 +157,16 @@ impl Fragment {
     }
 
     fn renumbered(&self, document: &mut Document) -> Outcome<Vec<Point>> {
+        let info = |CopiedPoint { point, role, .. }: &CopiedPoint| {
+            role.map_or(Ok(point.a), |role| wiring::info_for(document, role, point.position))
+        };
+        let infos = self.points.iter().map(info).collect::<Outcome<Vec<_>>>()?;
+        let mut taken: BTreeSet<_> = document.points().iter().map(|point| point.id).collect();
         let mut points = Vec::new();
-        for CopiedPoint { point, role, .. } in &self.points {
-            let a = role.map_or(Ok(point.a), |role| wiring::info_for(document, role, point.position))?;
-            points.push(Point { a, id: NO_ID, ..*point });
+        for (CopiedPoint { point, .. }, a) in self.points.iter().zip(infos) {
+            // What was cut gets its id back, and with that its part as the player, a line's start or a target.
+            let is_taken = !taken.insert(point.id);
+            points.push(Point { a, id: if is_taken { NO_ID } else { point.id }, ..*point });
         }
         let mut free = wiring::free_ids(&[document.points(), &points].concat());
         let named = self.points.iter().flat_map(|copied| &copied.inner_links).map(|&(_, target)| target);
@@ -169,7 +175,7 @@ impl Fragment {
         let mut ids: BTreeMap<_, _> =
             named.chain((0..points.len()).filter(needs_id)).map(|place| (place, NO_ID)).collect();
         for (&place, id) in &mut ids {
-            *id = wiring::take_id(&mut free)?;
+            *id = if points[place].id == NO_ID { wiring::take_id(&mut free)? } else { points[place].id };
             points[place].id = *id;
         }
         for (point, copied) in points.iter_mut().zip(&self.points) {

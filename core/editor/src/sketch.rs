@@ -1,5 +1,6 @@
 //! The lines, handles and labels that are laid over the mission, as plain data that every view can draw.
 
+use std::collections::BTreeSet;
 use std::f32::consts::TAU;
 
 use glam::Vec3;
@@ -25,8 +26,10 @@ const EXTRA: Colour = Colour::hex(0xA5D6FF);
 pub(crate) const THIN: f32 = 1.5;
 pub(crate) const THICK: f32 = 3.5;
 /// The length of an arrow's barbs and of the stroke that shows which way a point faces, in world units.
-const BARB: f32 = 4.0;
-const NOSE: f32 = 8.0;
+const BARB: f32 = 7.0;
+const NOSE: f32 = 12.0;
+/// Among more points than this, only the links that lead on from the selection are drawn in full.
+const CROWD: usize = 60;
 /// Past this many selected items, they go without labels.
 const MOST_LABELS: usize = 6;
 
@@ -55,6 +58,18 @@ pub(crate) struct Sketch {
 pub(crate) fn size_label(bounds: Bounds) -> String {
     let [x, y, z] = ((bounds.size() * 10.0).round() / 10.0).to_array();
     format!("{x} × {y} × {z}")
+}
+
+/// The selected points, and the paths and event lines that lead on from them.
+fn traced(document: &Document, ids: &Ids) -> BTreeSet<usize> {
+    let (mut traced, mut waiting) = (BTreeSet::new(), document.selected_points());
+    while let Some(index) = waiting.pop() {
+        if traced.insert(index) {
+            let onward = links(&ids.points[index]).filter(|link| link.to.is_chained());
+            waiting.extend(onward.filter_map(|link| ids.follow(index, link)));
+        }
+    }
+    traced
 }
 
 impl Sketch {
@@ -97,7 +112,11 @@ impl Sketch {
     pub(crate) fn of(document: &Document, language: Language) -> Self {
         let mut sketch = Self::default();
         let ids = Ids::new(document.points());
-        ids.shown().for_each(|index| sketch.point(document, &ids, index, language));
+        let (shown, traced) = (document.shown_points(), traced(document, &ids));
+        for &index in &shown {
+            sketch.point(document, &ids, index, language);
+            sketch.links(&ids, index, shown.len() > CROWD && !traced.contains(&index));
+        }
         for index in document.selected_blocks() {
             sketch.block(&blocks::corners(&document.blocks()[index]), SELECTED);
         }
@@ -112,6 +131,20 @@ impl Sketch {
             }
         }
         sketch
+    }
+
+    fn links(&mut self, ids: &Ids, index: usize, is_faint: bool) {
+        let point = &ids.points[index];
+        let (width, opacity) = if is_faint { (THICK / 2.0, 0.4) } else { (THICK, 0.9) };
+        for link in links(point).filter(|link| link.to != Class::Info) {
+            let Some(target) = ids.follow(index, link).filter(|&target| target != index) else { continue };
+            let (from, to) = (point.position.into(), ids.points[target].position.into());
+            match (Class::of(point), link.slot) {
+                (Class::Event, Slot::A) => self.line(from, to, THIN, EVENT.alpha(opacity * 0.6)),
+                (Class::Event, Slot::B) => self.arrow(from, to, width, EVENT.alpha(opacity)),
+                _ => self.arrow(from, to, width, PATH.alpha(opacity)),
+            }
+        }
     }
 
     fn point(&mut self, document: &Document, ids: &Ids, index: usize, language: Language) {
@@ -134,15 +167,6 @@ impl Sketch {
         }
         if matches!(point.kind, event::ARRIVAL | event::CASE) {
             self.circle(at, Vec3::Y, event::REACH, EVENT.alpha(0.6));
-        }
-        for link in links(point).filter(|link| link.to != Class::Info) {
-            let Some(target) = ids.follow(index, link).filter(|&target| target != index) else { continue };
-            let to = ids.points[target].position.into();
-            match (class, link.slot) {
-                (Class::Event, Slot::A) => self.line(at, to, THIN, EVENT.alpha(0.55)),
-                (Class::Event, Slot::B) => self.arrow(at, to, THICK, EVENT),
-                _ => self.arrow(at, to, THICK, PATH.alpha(0.85)),
-            }
         }
         let starts_line = class == Class::Event && wiring::starts_line(ids.points, index);
         if starts_line || is_selected && document.selection.len() <= MOST_LABELS {

@@ -62,8 +62,9 @@ pub struct Viewport {
 impl Viewport {
     /// A view of the surroundings of the origin that fills these pixels.
     pub fn new(aspect: Aspect, area: Area) -> Self {
+        let height = if aspect == Aspect::Top { 400.0 } else { 200.0 };
         let flat = |yaw, pitch| Camera {
-            lens: Lens::Orthographic { height: 400.0 },
+            lens: Lens::Orthographic { height },
             ..Camera::new(Vec3::ZERO, yaw, pitch)
         };
         let camera = match aspect {

@@ -27,11 +27,14 @@ pub(crate) struct Live {
     generation: u64,
     /// The version that the server has, once its mission is open.
     shared: Option<Version>,
+    /// The version that the author agreed to leave for the server's mission.
+    given_up: Option<Version>,
 }
 
 impl Live {
     pub(crate) fn new(client: Client, address: String, desk: &Desk) -> Self {
-        Self { client, address, generation: desk.generation, shared: None }
+        let given_up = desk.editor.document().version();
+        Self { client, address, generation: desk.generation, shared: None, given_up }
     }
 
     pub(crate) fn status(&self, language: Language) -> String {
@@ -78,8 +81,8 @@ impl Live {
                 Ok(())
             });
         } else {
-            // The author was asked about unsaved work before attaching, but not before the server moved on.
-            if self.shared.is_some() {
+            // Nobody has been asked about work that was done since attaching.
+            if self.shared.is_some() || desk.editor.document().version() != self.given_up {
                 desk.set_aside();
             }
             desk.adopt(Project::new(Origin::Server, mission));

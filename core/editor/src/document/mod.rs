@@ -67,6 +67,8 @@ struct Step {
 pub(crate) struct Document {
     mission: Mission,
     pub(crate) selection: Selection,
+    /// Whether points are out of the way: neither marked nor selectable.
+    pub(crate) hides_points: bool,
     open: Vec<Edit>,
     selection_before: Selection,
     done: Vec<Step>,
@@ -80,6 +82,7 @@ impl Document {
         Self {
             mission,
             selection: Selection::new(),
+            hides_points: false,
             open: Vec::new(),
             selection_before: Selection::new(),
             done: Vec::new(),
@@ -264,6 +267,11 @@ impl Document {
         edits(self.blocks(), blocks).into_iter().for_each(|edit| self.apply(Edit::block(edit)));
         edits(self.points(), points).into_iter().for_each(|edit| self.apply(Edit::Point(edit)));
         self.selection.clear();
+    }
+
+    /// The points that the author can see and select.
+    pub(crate) fn shown_points(&self) -> Vec<usize> {
+        crate::points::Ids::new(self.points()).shown().filter(|_| !self.hides_points).collect()
     }
 
     pub(crate) fn select(&mut self, item: Item) {

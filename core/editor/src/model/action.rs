@@ -70,6 +70,7 @@ pub(crate) enum Action {
     Use(ToolKind),
     Frame,
     Maximise,
+    HidePoints,
     Snap,
     Finer,
     Coarser,
@@ -83,7 +84,7 @@ impl Action {
         &[Self::QuarterTurn, Self::Mirror(0), Self::Mirror(2), Self::Mirror(1), Self::Drop],
     ];
     pub(crate) const VIEW_MENU: [&[Self]; 2] =
-        [&[Self::Frame, Self::Maximise], &[Self::Snap, Self::Finer, Self::Coarser]];
+        [&[Self::Frame, Self::Maximise, Self::HidePoints], &[Self::Snap, Self::Finer, Self::Coarser]];
 
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         let nudges = (0..3).flat_map(|axis| [false, true].map(|is_forward| Self::Nudge(axis, is_forward)));
@@ -129,6 +130,7 @@ impl Action {
             }
             Self::Frame => (Phrase("Look at the selection", "選択を表示"), Chord::plain(Key::F)),
             Self::Maximise => (Phrase("One view or four", "1 画面 / 4 画面"), Chord::plain(Key::Space)),
+            Self::HidePoints => (Phrase("Hide the points", "ポイントを隠す"), Chord::plain(Key::H)),
             Self::Snap => (Phrase("Snap to the grid", "グリッドに吸着"), Chord::plain(Key::G)),
             Self::Finer => (Phrase("Finer grid", "グリッドを細かく"), Chord::plain(Key::LeftBracket)),
             Self::Coarser => (Phrase("Coarser grid", "グリッドを粗く"), Chord::plain(Key::RightBracket)),
@@ -158,7 +160,9 @@ impl Editor {
 
     /// Whether it is a switch that is on.
     pub(crate) fn is_lit(&self, action: Action) -> bool {
-        action == Action::Use(self.tool_kind) || action == Action::Snap && self.bench.options.grid.snaps
+        action == Action::Use(self.tool_kind)
+            || action == Action::HidePoints && self.document().hides_points
+            || action == Action::Snap && self.bench.options.grid.snaps
     }
 
     /// What a menu calls it just now.
@@ -200,7 +204,14 @@ impl Editor {
             Action::QuarterTurn => self.turn(name, Affine3A::from_rotation_y(FRAC_PI_2)),
             Action::Drop => self.drop_to_ground(name),
             Action::Nudge(axis, is_forward) => self.nudge(name, axis, is_forward),
-            Action::Use(tool) => (self.tool_kind, self.tool) = (tool, tool.make()),
+            Action::Use(tool) => {
+                document.hides_points &= !matches!(tool, ToolKind::Place | ToolKind::Path | ToolKind::Link);
+                (self.tool_kind, self.tool) = (tool, tool.make());
+            }
+            Action::HidePoints => {
+                document.hides_points = !document.hides_points;
+                document.selection.retain(|item| !matches!(item, Item::Point(_)));
+            }
             Action::Frame => self.frame(),
             Action::Maximise => {
                 let hovered = self.hover.map_or(Aspect::Perspective, |pointer| pointer.view.aspect);
@@ -227,12 +238,9 @@ impl Editor {
             .hover
             .and_then(|pointer| pick::ground(self.document(), &pointer, options.grid, options.focus));
         let offset = ground.map_or(Vec3::ZERO, |ground| {
-            // What reaches under the ground, such as a room's floor, goes on doing so.
-            let base = if copy.bounds.max.y > ground.y {
-                copy.bounds.min.y.max(ground.y)
-            } else {
-                copy.bounds.min.y
-            };
+            // What reaches under the storey, such as a room's floor, goes on doing so.
+            let (bottom, storey) = (copy.bounds.min.y, options.focus.y);
+            let base = if (bottom..copy.bounds.max.y).contains(&storey) { storey } else { bottom };
             options.grid.snap_point(ground - copy.bounds.centre()).with_y(ground.y - base)
         });
         self.transact(name, |document| copy.paste(document, offset));

@@ -278,6 +278,7 @@ impl Editor {
             Place::Line(_) => return self.page = Page::Mission,
             _ => return,
         };
+        self.bench.document.hides_points = false;
         self.page = Page::Selection;
         self.frame();
     }

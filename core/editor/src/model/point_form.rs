@@ -102,7 +102,7 @@ impl Editor {
         if ids.player() != Some(index) {
             let name = Phrase("Make this the player", "プレイヤーにする");
             let crown = move |editor: &mut Self, ()| wiring::make_player(&mut editor.bench.document, index);
-            form.buttons(words::PLAYER, None, &[((), name)], surely(crown));
+            form.buttons(Phrase("Role", "役割"), None, &[((), name)], surely(crown));
         }
     }
 

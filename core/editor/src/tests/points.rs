@@ -62,6 +62,15 @@ fn removing_a_stop_closes_the_gap_and_a_copy_has_its_own_path() {
 }
 
 #[test]
+fn a_mission_that_is_cut_and_pasted_keeps_its_player_and_its_events() {
+    let mut author = Author::from_template(&disk(), "Reach the exit");
+    author.act(Action::SelectAll).act(Action::Cut);
+    assert_eq!(author.mission().points.points, []);
+    assert_eq!(author.act(Action::Paste).problems(), [""; 0]);
+    assert!(play(&author, 2, |_| {}).message().is_some());
+}
+
+#[test]
 fn one_human_changes_kind_and_team_alone_and_leaves_no_litter() {
     let mut author = with_a_patrol();
     let count = author.place("Human", [60.0, 80.0]).mission().points.points.len();

@@ -12,6 +12,8 @@ use super::theme;
 use crate::model::form::{Control, Field, Layout, Value};
 
 const LABEL_WIDTH: f32 = 76.0;
+/// In a panel narrower than this, a menu goes under its label.
+const NARROW: f32 = 240.0;
 const LIST_HEIGHT: f32 = 240.0;
 const SWATCHES_PER_ROW: f32 = 5.0;
 
@@ -45,7 +47,7 @@ impl Widgets<'_> {
                 return ui.checkbox(&mut on, label).changed().then_some(Value::Flag(on));
             }
             Control::Text { lines, .. } => *lines > 1,
-            Control::Choice { layout, .. } => *layout != Layout::Menu,
+            Control::Choice { layout, .. } => *layout != Layout::Menu || ui.available_width() < NARROW,
             _ => label.is_empty(),
         };
         if is_tall {
@@ -207,7 +209,12 @@ impl Widgets<'_> {
 }
 
 fn number(value: &mut f32, step: f32) -> DragValue<'_> {
-    DragValue::new(value).speed(step / 2.0).min_decimals(0).max_decimals(if step >= 1.0 { 1 } else { 3 })
+    // Without the zeros at its end, a whole number looks like one.
+    let shown = |value: f64, _| ((value * 1000.0).round() / 1000.0 + 0.0).to_string();
+    DragValue::new(value)
+        .speed(step / 2.0)
+        .max_decimals(if step >= 1.0 { 1 } else { 3 })
+        .custom_formatter(shown)
 }
 
 fn triple(ui: &mut Ui, mut value: Vec3, step: f32) -> Option<Value> {
