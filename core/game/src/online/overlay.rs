@@ -16,7 +16,7 @@ const FRIEND: Colour = Colour::hex(0x9FE6B0);
 /// Writes the names of the players of one's own team over their heads.
 pub(super) fn draw_names(page: &mut Page, client: &Client, world: &World, view: &View) {
     let (Some(own), eye) = (world.player_human(PlayerId::FIRST), view.camera.position) else { return };
-    let style = page.style(15.0, FRIEND).centre().middle().shadow();
+    let style = page.style(15.0, FRIEND).centre().middle();
     for (player, id) in client.others() {
         let Some(human) = world.humans().get(id).filter(|it| it.is_alive() && it.team == own.team) else {
             continue;
@@ -28,6 +28,8 @@ pub(super) fn draw_names(page: &mut Page, client: &Client, world: &World, view: 
             && world.map().is_clear(eye, human.eye())
             && let Some(at) = view.camera.project(above, page.canvas.area())
         {
+            let plate = page.canvas.measure(client.name(player), &style) + vec2(12.0, 2.0) * page.unit;
+            page.canvas.rounded(Area::around(at, plate), 4.0 * page.unit, Colour::BLACK.alpha(0.5));
             page.canvas.text(at, client.name(player), &style);
         }
     }
