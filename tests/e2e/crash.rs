@@ -76,8 +76,16 @@ fn a_fault_leaves_a_report_and_the_replay_up_to_the_last_second() {
 #[test]
 fn ctrl_c_finishes_the_recording() {
     let display = Display::start();
-    let (user, mut command) = player(&display);
-    let mut game = play_a_while(&mut command);
+    let (user, command) = player(&display);
+    // A background job inherits an ignored SIGINT, and the tests may be run as one.
+    let mut in_foreground = Command::new("env");
+    in_foreground
+        .arg("--default-signal=INT")
+        .arg(command.get_program())
+        .args(command.get_args())
+        .envs(command.get_envs().filter_map(|(name, value)| Some((name, value?))))
+        .current_dir(user.path(""));
+    let mut game = play_a_while(&mut in_foreground);
     send("INT", &game);
     game.ends_cleanly();
 
