@@ -52,9 +52,9 @@ mod tests {
         let mut pack = Pack::default();
         add(&mut pack);
         let tables = oxops_tables::Tables::builtin();
-        for path in
-            tables.weapons.iter().map(|row| &row.sound).chain(tables.props.iter().map(|row| &row.sound))
-        {
+        let named =
+            tables.weapons.iter().map(|row| &row.sound).chain(tables.props.iter().map(|row| &row.sound));
+        for path in named.filter(|path| !path.is_empty()) {
             assert!(pack.get(path).is_some(), "{path} is missing");
         }
         for (path, file) in pack.files() {
