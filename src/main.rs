@@ -31,7 +31,9 @@ fn run(cli: Cli) -> ExitCode {
     let outcome = Session::open(&cli).and_then(|session| cli.run(&session));
     outcome.unwrap_or_else(|error| {
         let reader_left = |cause: &(dyn std::error::Error + 'static)| {
-            cause.downcast_ref::<std::io::Error>().is_some_and(|io| io.kind() == std::io::ErrorKind::BrokenPipe)
+            cause
+                .downcast_ref::<std::io::Error>()
+                .is_some_and(|io| io.kind() == std::io::ErrorKind::BrokenPipe)
         };
         if !error.chain().any(reader_left) {
             alert::show(&format!("{error:#}"));

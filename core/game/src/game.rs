@@ -1,8 +1,8 @@
 //! The main loop: input, then the screens, then a picture.
 
 use std::cell::RefCell;
-use std::panic::{self, AssertUnwindSafe};
 use std::fmt::Write;
+use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;

@@ -60,7 +60,16 @@ impl Scenario {
     pub fn new(blocks: Vec<Block>, points: Vec<Point>) -> Self {
         let (add_on_prop, tables) = (AddOnProp::default(), Tables::builtin());
         let (operators, crystals) = Default::default();
-        Self { blocks, points, extra_collision: false, add_on_prop, tables, large: false, operators, crystals }
+        Self {
+            blocks,
+            points,
+            extra_collision: false,
+            add_on_prop,
+            tables,
+            large: false,
+            operators,
+            crystals,
+        }
     }
 
     /// Whether one player plays it with the pool sizes of OpenXOPS, where running out changes play.

@@ -33,7 +33,8 @@ impl Display {
     #[track_caller]
     pub(crate) fn xdotool(&self, words: &str) -> String {
         let mut command = Command::new("xdotool");
-        let output = self.host(&mut command).args(words.split_whitespace()).output().expect("xdotool is installed");
+        let output =
+            self.host(&mut command).args(words.split_whitespace()).output().expect("xdotool is installed");
         assert!(output.status.success(), "xdotool {words}: {}", String::from_utf8_lossy(&output.stderr));
         String::from_utf8_lossy(&output.stdout).trim().to_owned()
     }

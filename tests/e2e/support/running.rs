@@ -21,7 +21,9 @@ impl Running {
         let mut child = command.stderr(Stdio::piped()).spawn().expect("the program starts");
         let stderr = BufReader::new(child.stderr.take().expect("a pipe"));
         let (sender, lines) = channel();
-        std::thread::spawn(move || stderr.lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
+        std::thread::spawn(move || {
+            stderr.lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
+        });
         Self { child, lines, log: Vec::new() }
     }
 
@@ -58,7 +60,11 @@ impl Running {
                 Err(RecvTimeoutError::Disconnected) => {
                     let status = self.child.wait().expect("the child can be waited for");
                     let error = self.log.iter().find(|line| line.starts_with("error:"));
-                    return assert!(status.success() && error.is_none(), "{status}, {error:?}:\n{}", self.tail());
+                    return assert!(
+                        status.success() && error.is_none(),
+                        "{status}, {error:?}:\n{}",
+                        self.tail()
+                    );
                 }
             }
         }

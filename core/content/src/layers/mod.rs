@@ -157,7 +157,8 @@ impl Layers {
 
     /// The names of the files that any layer has in a folder, which is spelled exactly. They are sorted.
     pub fn files_in(&self, folder: &str) -> Vec<String> {
-        let listings = self.iter().flat_map(|layer| layer.volume.files.list(&path::join(&layer.base, folder)));
+        let listings =
+            self.iter().flat_map(|layer| layer.volume.files.list(&path::join(&layer.base, folder)));
         let names = listings.flatten().filter(|entry| !entry.is_folder).map(|entry| entry.name);
         names.collect::<BTreeSet<_>>().into_iter().collect()
     }

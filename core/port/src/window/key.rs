@@ -4,8 +4,21 @@ use strum::{Display, EnumIter, EnumString, FromRepr, IntoStaticStr};
 
 /// A key, by its place on the keyboard: named for what a US layout prints there, and numbered by its USB
 /// usage id, which is also SDL's scancode. As text it is in snake case: `w`, `1`, `left_shift`, `num4`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[derive(Display, EnumIter, EnumString, FromRepr, IntoStaticStr)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Display,
+    EnumIter,
+    EnumString,
+    FromRepr,
+    IntoStaticStr,
+)]
 #[strum(serialize_all = "snake_case", ascii_case_insensitive)]
 #[repr(u16)]
 #[non_exhaustive]
@@ -131,8 +144,21 @@ pub enum Key {
 }
 
 /// A mouse button.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[derive(Display, EnumIter, EnumString, FromRepr, IntoStaticStr)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Display,
+    EnumIter,
+    EnumString,
+    FromRepr,
+    IntoStaticStr,
+)]
 #[strum(serialize_all = "snake_case", ascii_case_insensitive)]
 #[repr(u8)]
 pub enum MouseButton {

@@ -59,7 +59,15 @@ impl World {
         plugins: Plugins,
         state: State,
     ) -> Self {
-        Self { tables, map, plugins, scratch: Scratch::new(&state), state, operators: None, fixed_hash: OnceLock::new() }
+        Self {
+            tables,
+            map,
+            plugins,
+            scratch: Scratch::new(&state),
+            state,
+            operators: None,
+            fixed_hash: OnceLock::new(),
+        }
     }
 
     /// Makes room for a heavy fight, so that ticks need not allocate.
