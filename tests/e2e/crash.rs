@@ -6,7 +6,7 @@ use std::process::Command;
 
 use crate::devices::{ENEMY_KIND, play_duel, write_duel};
 use crate::graphics::child::eventually;
-use crate::support::{Display, Running, User};
+use crate::support::{Display, Running, User, wrapper};
 
 /// A recording is written out every 33 ticks, so this is after the first time and before the second.
 const TICK: u64 = 40;
@@ -78,13 +78,8 @@ fn ctrl_c_finishes_the_recording() {
     let display = Display::start();
     let (user, command) = player(&display);
     // A background job inherits an ignored SIGINT, and the tests may be run as one.
-    let mut in_foreground = Command::new("env");
-    in_foreground
-        .arg("--default-signal=INT")
-        .arg(command.get_program())
-        .args(command.get_args())
-        .envs(command.get_envs().filter_map(|(name, value)| Some((name, value?))))
-        .current_dir(user.path(""));
+    let mut in_foreground = wrapper("env", &command);
+    in_foreground.arg("--default-signal=INT").arg(command.get_program()).args(command.get_args());
     let mut game = play_a_while(&mut in_foreground);
     send("INT", &game);
     game.ends_cleanly();

@@ -2,12 +2,12 @@
 
 use std::fs::File;
 use std::io::Write;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
 use crate::devices::{ENEMY_KIND, write_duel};
 use crate::playing::{figure, wait_for_figure};
 use crate::plugins::user_with;
-use crate::support::Running;
+use crate::support::{Running, wrapper};
 
 #[test]
 fn the_game_is_played_by_keys_and_drawn_in_half_blocks() {
@@ -19,13 +19,11 @@ fn the_game_is_played_by_keys_and_drawn_in_half_blocks() {
     );
     // `script` makes the terminal. The log goes round it, on descriptor 3.
     let oxops = user.command([""; 0]);
-    let mut command = Command::new("sh");
+    let mut command = wrapper("sh", &oxops);
     command
         .args(["-c", r#"exec script -qec 'stty cols 60 rows 20; exec "$OXOPS" game/addon/duel.mif 2>&3' /dev/null 3>&2"#])
-        .envs(oxops.get_envs().filter_map(|(name, value)| Some((name, value?))))
         .env("OXOPS", oxops.get_program())
         .env("SHELL", "/bin/sh")
-        .current_dir(user.path(""))
         .stdin(Stdio::piped())
         .stdout(File::create(user.path("screen")).unwrap());
     let mut game = Running::start(&mut command);

@@ -30,6 +30,17 @@ pub(crate) fn accepting() -> bool {
     std::env::var_os("OXOPS_ACCEPT").is_some()
 }
 
+/// A command that runs `program` in the folder of `inner`, with the variables that `inner` sets.
+#[cfg(unix)]
+pub(crate) fn wrapper(program: &str, inner: &Command) -> Command {
+    let mut command = Command::new(program);
+    command.envs(inner.get_envs().filter_map(|(name, value)| Some((name, value?))));
+    if let Some(folder) = inner.get_current_dir() {
+        command.current_dir(folder);
+    }
+    command
+}
+
 /// A new user: an empty home folder, which is also where their commands run.
 pub(crate) struct User {
     home: TempDir,
