@@ -8,7 +8,7 @@ use toml::Value;
 use toml_edit::DocumentMut;
 
 use crate::error::did_you_mean;
-use crate::typed::{AudioMode, Crosshair, GamepadBackend, HudMode, Language, LogFile, LogLevel};
+use crate::typed::{AudioMode, Crosshair, GamepadBackend, HudMode, Language, LogFile, LogLevel, ServerMode};
 
 pub(crate) const DEFAULTS: &str = include_str!("../config.toml");
 
@@ -75,7 +75,7 @@ fn narrower_kind(key: &str) -> Option<Kind> {
         "game.replays_kept" => Range(0.0, 10_000.0),
         "server.uplink_kbit" => Range(0.0, 10_000_000.0),
         "server.max_players" => Range(1.0, 1000.0),
-        "server.mode" => Choice(crate::typed::ServerMode::VARIANTS),
+        "server.mode" => Choice(ServerMode::VARIANTS),
         "server.respawn_seconds" | "server.time_limit" => Range(0.0, 3600.0),
         "server.lives" | "server.score_limit" => Range(0.0, 1_000_000.0),
         "server.status_seconds" => Range(1.0, 86_400.0),
@@ -120,6 +120,11 @@ fn read_definitions() -> Vec<Definition> {
 }
 
 impl Definition {
+    /// Whether its value must be kept off the screen and out of logs.
+    pub fn is_secret(&self) -> bool {
+        self.key.ends_with("password") || self.key.ends_with("secret")
+    }
+
     /// `value` in the form that this key stores, or what is wrong with it. Words may be in any letter case.
     pub(crate) fn accept(&self, value: Value) -> Result<Value, String> {
         let refusal = |hint: &str| format!("`{}` takes {}, not {value}{hint}", self.key, self.expectation());

@@ -5,9 +5,9 @@
 #[error("{place}: {problem}")]
 pub struct ConfigError {
     /// The file and line, or the flag.
-    pub place: String,
+    pub(crate) place: String,
     /// What was found, and what was expected.
-    pub problem: String,
+    pub(crate) problem: String,
 }
 
 /// "; did you mean \`x\`?" for the candidate most like `word`, or nothing if none is close.

@@ -1,27 +1,21 @@
 //! The manual's list of keys.
 
-use crate::definitions::definitions;
+use crate::definitions::{Definition, definitions};
+
+/// The table and the name of a key.
+fn parts(definition: &Definition) -> (&str, &str) {
+    definition.key.split_once('.').expect("every key is in a table")
+}
 
 /// Every key as Markdown: a heading and a table for each table of `config.toml`.
 pub fn reference() -> String {
-    let table_of = |key: &str| key.split('.').next().unwrap_or_default().to_owned();
     let mut text = String::new();
-    for keys in definitions().chunk_by(|a, b| table_of(&a.key) == table_of(&b.key)) {
-        // Bindings are all alike, and their names say what they do.
-        let explained = keys.iter().any(|definition| !definition.about.is_empty());
-        text += &format!("\n### `[{}]`\n\n", table_of(&keys[0].key));
-        text += if explained {
-            "| key | default | takes | meaning |\n| --- | --- | --- | --- |\n"
-        } else {
-            "| key | default |\n| --- | --- |\n"
-        };
+    for keys in definitions().chunk_by(|a, b| parts(a).0 == parts(b).0) {
+        text += &format!("\n### `[{}]`\n\n", parts(&keys[0]).0);
+        text += "| key | default | takes | meaning |\n| --- | --- | --- | --- |\n";
         for definition in keys {
-            let name = definition.key.rsplit('.').next().unwrap_or_default();
-            text += &format!("| `{name}` | `{}` |", definition.default);
-            if explained {
-                text += &format!(" {} | {} |", definition.expectation(), definition.about);
-            }
-            text.push('\n');
+            let (name, Definition { default, about, .. }) = (parts(definition).1, definition);
+            text += &format!("| `{name}` | `{default}` | {} | {about} |\n", definition.expectation());
         }
     }
     text

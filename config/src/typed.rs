@@ -151,7 +151,8 @@ pub struct Log {
 
 /// Declares the enums of keys that take one of a few words.
 macro_rules! choices {
-    ($($name:ident { $($variant:ident),+ })+) => {$(
+    ($($(#[$attribute:meta])* $name:ident { $($variant:ident),+ })+) => {$(
+        $(#[$attribute])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, VariantNames)]
         #[serde(rename_all = "snake_case")]
         #[strum(serialize_all = "snake_case")]
@@ -162,11 +163,15 @@ macro_rules! choices {
 }
 
 choices! {
+    #[non_exhaustive]
     AudioMode { Spatial, Classic }
     GamepadBackend { Gilrs, Sdl, Off }
+    #[non_exhaustive]
     Language { Auto, En, Ja }
     HudMode { Full, Simple, None }
+    #[non_exhaustive]
     Crosshair { Standard, Alternative }
+    #[non_exhaustive]
     ServerMode { Coop, Teams }
     LogLevel { Error, Warn, Info, Debug }
     LogFile { Off, Text, Html }

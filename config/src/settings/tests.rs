@@ -92,3 +92,8 @@ fn settings_of_version_1_still_load() {
     assert_eq!(settings.config().bindings["jump"], ["mouse:right", "pad:south"]);
     assert_eq!(settings.config().plugin["ladder"]["steps"].as_integer(), Some(5));
 }
+
+#[test]
+fn every_key_is_explained() {
+    assert!(definitions().iter().all(|definition| definition.about.ends_with('.')));
+}
