@@ -18,7 +18,7 @@
 //!
 //! | module | job |
 //! | --- | --- |
-//! | `link` | the key exchange, encrypted connections, limits on rates, the budget |
+//! | `link` | the key exchange, encrypted connections, nonces, limits on rates, the budget |
 //! | `wire` | bits, deltas, inputs and the reliable channel |
 //! | `bundle`, `edits` | a mission packed for download, and an admin's changes to it |
 //! | `server` | rounds and seats, interest and priorities, the admin's commands |
@@ -34,10 +34,10 @@ mod bundle;
 mod client;
 mod closure;
 mod edits;
-#[cfg(test)]
-mod fuzz;
 mod link;
 mod server;
+#[cfg(test)]
+mod tests;
 mod wire;
 
 pub use address::{AddressError, DEFAULT_PORT, audience, resolve};

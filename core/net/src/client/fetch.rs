@@ -67,7 +67,9 @@ impl Fetcher {
         let packed = std::mem::take(&mut self.bytes);
         let mission = self.open(label, &hash, &packed)?;
         for entry in self.storage.list(CACHE).unwrap_or_default().iter().skip(CACHED - 1) {
-            let _kept = self.storage.remove(&format!("{CACHE}/{}", entry.name));
+            if let Err(error) = self.storage.remove(&format!("{CACHE}/{}", entry.name)) {
+                tracing::warn!("cannot delete the old download {}: {error}", entry.name);
+            }
         }
         if let Err(error) = self.storage.write(&cache_path(&hash), &packed) {
             tracing::warn!("cannot keep the download for next time: {error}");

@@ -26,7 +26,7 @@ use self::session::Session;
 use crate::edits::{Edit, real_blocks};
 use crate::link::secrets::proof;
 use crate::wire::message::{CHAT_LENGTH, Request, Round, one_line};
-use crate::{Closure, Mode, Scores};
+use crate::{Closure, Scores};
 
 /// The most characters in an admin's command.
 const COMMAND_LENGTH: usize = 1000;
@@ -50,7 +50,7 @@ pub struct Join {
     /// The name that it would like.
     pub name: String,
     /// What it comes as.
-    pub role: Role,
+    pub(crate) role: Role,
     /// The server's password, if it has one.
     pub password: String,
     /// If not empty, it logs in as an admin with this.
@@ -193,11 +193,6 @@ impl Client {
         }
     }
 
-    /// Whom the players fight.
-    pub fn mode(&self) -> Option<Mode> {
-        Some(self.round.as_ref()?.mode)
-    }
-
     /// The mission, with what admins have done to it. A block that was removed stays, with no size.
     pub fn mission(&self) -> Option<&Arc<Mission>> {
         self.mission.as_ref()
@@ -239,7 +234,8 @@ impl Client {
     }
 
     /// How far its human is drawn from where it is predicted to be, while a correction fades.
-    pub fn correction(&self) -> f32 {
+    #[cfg(test)]
+    pub(crate) fn correction(&self) -> f32 {
         self.playout.as_ref().map_or(0.0, |playout| playout.offset.length())
     }
 

@@ -98,6 +98,16 @@ pub(crate) struct Session {
     packet: Writer,
 }
 
+/// The address to dial for a server's. Linux takes the forms that this replaces, but Windows sends neither to
+/// the address that stands for all of a computer's, nor to an IPv4 address in IPv6's form.
+fn reachable(server: IpAddr) -> IpAddr {
+    match server.to_canonical() {
+        IpAddr::V4(Ipv4Addr::UNSPECIFIED) => Ipv4Addr::LOCALHOST.into(),
+        IpAddr::V6(Ipv6Addr::UNSPECIFIED) => Ipv6Addr::LOCALHOST.into(),
+        other => other,
+    }
+}
+
 /// A socket from which to reach a server. For one on this computer it is open to nothing else.
 fn socket_for(network: &dyn Network, server: SocketAddr) -> io::Result<Box<dyn Socket>> {
     let own: IpAddr = match (server.is_ipv4(), server.ip().is_loopback()) {
@@ -117,14 +127,7 @@ impl Session {
         library: &Library,
         now: Duration,
     ) -> io::Result<Self> {
-        // A server that listens on all of this computer's addresses is reached on the loopback one.
-        if server.ip().is_unspecified() {
-            server.set_ip(if server.is_ipv4() {
-                Ipv4Addr::LOCALHOST.into()
-            } else {
-                Ipv6Addr::LOCALHOST.into()
-            });
-        }
+        server.set_ip(reachable(server.ip()));
         let (build, identity) = (Build::new(library, &join.plugins), renetcode::generate_random_bytes());
         let hello = Hello { build, identity, name: one_line(&join.name, NAME_LENGTH), role: join.role };
         let dial = Dial::new(socket_for(&*network, server)?, server, &join.password, hello);
@@ -254,5 +257,16 @@ impl Session {
 impl Drop for Session {
     fn drop(&mut self) {
         self.close(Closure::Left);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_server_is_dialled_in_a_form_that_every_platform_sends_to() {
+        let dialled = ["0.0.0.0", "::", "::ffff:127.0.0.2", "::1"].map(|ip| reachable(ip.parse().unwrap()));
+        assert_eq!(dialled.map(|ip| ip.to_string()), ["127.0.0.1", "::1", "127.0.0.2", "::1"]);
     }
 }

@@ -6,12 +6,16 @@ use std::time::Duration;
 
 use oxops_port::datagram::{Socket, size_on_the_wire};
 use oxops_sim::{PlayerId, TICK};
-use renetcode::{ConnectToken, NetcodeServer, ServerAuthentication, ServerConfig, ServerResult};
+use renetcode::{
+    ClientAuthentication, ConnectToken, NetcodeClient, NetcodeServer, ServerAuthentication, ServerConfig,
+    ServerResult,
+};
 
 use super::allowance::Allowance;
 use super::handshake::{self, Hello, KNOCK_BYTES, Ticket};
+use super::nonces::Nonces;
 use super::secrets::Digest;
-use super::{BUFFER_BYTES, NETCODE_PROTOCOL, TOKEN_ADDRESS, is_netcode};
+use super::{BUFFER_BYTES, Line, NETCODE_PROTOCOL, TOKEN_ADDRESS, is_netcode};
 use crate::{Closure, Options};
 
 /// The most connections that netcode has room for.
@@ -39,10 +43,6 @@ const TICKET_LIFE: Duration = Duration::from_secs(30);
 /// What a client gets at a time when the budget is tight, with its headers.
 const SMALL_PACKET_BYTES: f64 = 190.0;
 const LEAST_PATIENCE: Duration = Duration::from_secs(4);
-
-/// Names a connection.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Line(u64);
 
 /// Somebody who has been given a ticket.
 #[derive(Debug)]
@@ -89,6 +89,7 @@ pub(crate) struct Door {
     uplink: Uplink,
     netcode: NetcodeServer,
     key: [u8; 32],
+    nonces: Nonces,
     /// Bytes a second; `None` for no limit.
     pub(crate) rate: Option<f64>,
     /// The silence after which a connection is given up, at either end.
@@ -115,7 +116,7 @@ impl Door {
         let round = rate.map_or(0.0, |rate| f64::from(options.max_players) * SMALL_PACKET_BYTES / rate);
         let lasting = rate.map_or(KNOCKS_PER_SECOND, |rate| rate * LASTING_SHARE / JOIN_BYTES);
         let (key, crowd) = (renetcode::generate_random_bytes(), 2 * usize::from(options.max_players) + 32);
-        Self {
+        let mut door = Self {
             uplink: Uplink { socket, budget: share(1.0), sent: 0 },
             netcode: NetcodeServer::new(ServerConfig {
                 current_time: now,
@@ -125,6 +126,7 @@ impl Door {
                 authentication: ServerAuthentication::Secure { private_key: key },
             }),
             key,
+            nonces: Nonces::default(),
             rate,
             patience: LEAST_PATIENCE + Duration::from_secs_f64((2.0 * round / (1.0 - RUSH_SHARE)).floor()),
             crowd,
@@ -135,7 +137,24 @@ impl Door {
             downloads: share(DOWNLOAD_SHARE),
             guests: BTreeMap::new(),
             lines: 0,
-        }
+        };
+        door.spend_first_challenge();
+        door
+    }
+
+    /// Uses up challenge number 0 on nobody. Every connection's welcome has that number too, so the first client
+    /// would not be sent its own, and would wait a quarter of a second for the next.
+    fn spend_first_challenge(&mut self) -> Option<()> {
+        let line = self.new_line();
+        let authentication = ClientAuthentication::Secure { connect_token: self.token(line)? };
+        let mut nobody = NetcodeClient::new(self.netcode.current_time(), authentication).ok()?;
+        self.netcode.process_packet(TOKEN_ADDRESS, nobody.update(Duration::ZERO)?.0);
+        Some(())
+    }
+
+    fn new_line(&mut self) -> Line {
+        self.lines += 1;
+        Line(self.lines)
     }
 
     pub(crate) fn address(&self) -> SocketAddr {
@@ -166,14 +185,18 @@ impl Door {
     }
 
     pub(crate) fn send(&mut self, line: Line, payload: &[u8]) {
-        if let Ok((to, datagram)) = self.netcode.generate_payload_packet(line.0, payload) {
-            self.uplink.send(to, datagram);
+        while let Ok((to, datagram)) = self.netcode.generate_payload_packet(line.0, payload) {
+            if self.nonces.is_fresh(line, datagram) {
+                self.uplink.send(to, datagram);
+                return;
+            }
         }
     }
 
     /// Forgets a connection. Its client has been told why, or is not listening.
     pub(crate) fn hang_up(&mut self, line: Line) {
         self.netcode.disconnect(line.0);
+        self.nonces.forget(line);
     }
 
     /// Takes in one datagram, or gives `None` if there is none.
@@ -200,10 +223,16 @@ impl Door {
                 Arrival::Guest(Box::new(self.guests.remove(&from)?), payload)
             }
             ServerResult::Payload { client_id, payload } => Arrival::Payload(Line(client_id), payload),
-            ServerResult::ClientDisconnected { client_id, .. } => Arrival::Left(Line(client_id)),
+            ServerResult::ClientDisconnected { client_id, .. } => {
+                // Its ticket ends too, or repeating its packets would start the numbers over under the same key.
+                self.guests.retain(|_, guest| guest.line.0 != client_id);
+                self.hang_up(Line(client_id));
+                Arrival::Left(Line(client_id))
+            }
             ServerResult::PacketToSend { payload, .. } => {
                 if let Some(guest) = guest.filter(|guest| guest.challenges > 0) {
                     guest.challenges -= 1;
+                    self.nonces.note_challenge(guest.line, payload);
                     self.rush.spend(self.uplink.send(from, payload));
                 }
                 Arrival::Nothing
@@ -211,7 +240,9 @@ impl Door {
             ServerResult::ClientConnected { client_id, payload, .. } => {
                 if let Some(guest) = guest.filter(|guest| guest.line.0 == client_id) {
                     guest.is_connected = true;
-                    self.rush.spend(self.uplink.send(from, payload));
+                    if self.nonces.is_fresh(guest.line, payload) {
+                        self.rush.spend(self.uplink.send(from, payload));
+                    }
                 } else {
                     self.hang_up(Line(client_id));
                 }
@@ -238,9 +269,12 @@ impl Door {
         self.knocks_from.retain(|_, allowance| !allowance.is_full(now));
         for (_, guest) in self.guests.extract_if(.., |_, guest| now > guest.expires) {
             self.netcode.disconnect(guest.line.0);
+            self.nonces.forget(guest.line);
         }
         for guest in self.guests.values_mut().filter(|guest| guest.is_connected && guest.challenges > 0) {
-            if let ServerResult::PacketToSend { addr, payload } = self.netcode.update_client(guest.line.0) {
+            if let ServerResult::PacketToSend { addr, payload } = self.netcode.update_client(guest.line.0)
+                && self.nonces.is_fresh(guest.line, payload)
+            {
                 guest.challenges -= 1;
                 self.rush.spend(self.uplink.send(addr, payload));
             }
@@ -278,8 +312,7 @@ impl Door {
             }
             return;
         }
-        let (line, mut admitted) = (Line(self.lines), None);
-        self.lines += 1;
+        let (line, mut admitted) = (self.new_line(), None);
         let answered = handshake::answer(password, &knock, |hello| {
             let player = admit(self, address, &hello)?;
             admitted = Some((hello, player));
@@ -296,18 +329,16 @@ impl Door {
         }
     }
 
-    fn ticket(&self, line: Line, player: PlayerId) -> Option<Ticket> {
+    fn token(&self, line: Line) -> Option<ConnectToken> {
         /// We keep our own watch on silence, since netcode's can be put off by packets that are not signed.
         const NO_TIMEOUT: i32 = -1;
         let (now, life, at) = (self.netcode.current_time(), TICKET_LIFE.as_secs(), vec![TOKEN_ADDRESS]);
-        let token =
-            ConnectToken::generate(now, NETCODE_PROTOCOL, life, line.0, NO_TIMEOUT, at, None, &self.key);
-        let mut bytes = Vec::new();
-        token.ok()?.write(&mut bytes).ok()?;
-        Some(Ticket {
-            token: bytes,
-            player,
-            patience: self.patience.as_secs().try_into().unwrap_or(u16::MAX),
-        })
+        ConnectToken::generate(now, NETCODE_PROTOCOL, life, line.0, NO_TIMEOUT, at, None, &self.key).ok()
+    }
+
+    fn ticket(&self, line: Line, player: PlayerId) -> Option<Ticket> {
+        let mut token = Vec::new();
+        self.token(line)?.write(&mut token).ok()?;
+        Some(Ticket { token, player, patience: self.patience.as_secs().try_into().unwrap_or(u16::MAX) })
     }
 }

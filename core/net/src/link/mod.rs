@@ -7,6 +7,7 @@ pub(crate) mod allowance;
 pub(crate) mod dial;
 pub(crate) mod door;
 pub(crate) mod handshake;
+pub(crate) mod nonces;
 pub(crate) mod secrets;
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
@@ -19,11 +20,20 @@ const NETCODE_PROTOCOL: u64 = u64::from_le_bytes(*b"oxopsnet");
 /// What tokens call the server. Behind a router it cannot know its own address; nothing is sent to this one.
 const TOKEN_ADDRESS: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::UNSPECIFIED), 0);
 
-/// Whether a datagram has the shape of a netcode packet. `renetcode` panics on one that claims a longer sequence
-/// number than fits, so nothing reaches it untested.
+/// Names a connection.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Line(u64);
+
+/// How many bytes a netcode packet says that its number takes.
+fn number_bytes(datagram: &[u8]) -> usize {
+    datagram.first().map_or(0, |prefix| usize::from(prefix >> 4))
+}
+
+/// Whether a datagram has the shape of a netcode packet. `renetcode` panics on one that claims a longer number
+/// than fits, so nothing reaches it untested.
 fn is_netcode(datagram: &[u8]) -> bool {
-    const LONGEST_SEQUENCE: usize = 6;
+    const LONGEST_NUMBER: usize = 6;
     const TAG: usize = 16;
-    let sequence = datagram.first().map_or(0, |prefix| usize::from(prefix >> 4));
-    sequence <= LONGEST_SEQUENCE && (1 + sequence + TAG..BUFFER_BYTES).contains(&datagram.len())
+    let number = number_bytes(datagram);
+    number <= LONGEST_NUMBER && (1 + number + TAG..BUFFER_BYTES).contains(&datagram.len())
 }

@@ -27,11 +27,7 @@ impl Character {
             let info = infos.iter().find(|info| info.id == point.a);
             Self { point, kind: info.map_or(0, |info| info.a), team: info.map_or(0, |info| info.b) }
         };
-        points
-            .iter()
-            .filter(|point| matches!(point.kind, kind::HUMAN | kind::LIGHT_HUMAN))
-            .map(character)
-            .collect()
+        points.iter().filter(|point| kind::is_human(point.kind)).map(character).collect()
     }
 
     pub(super) fn position(&self) -> Vec3 {

@@ -31,7 +31,10 @@ impl Edition {
 
     pub(super) fn apply(&mut self, change: &Change) -> Result<(), ChangeError> {
         change.apply(Arc::make_mut(&mut self.mission))?;
-        let is_outdated = |earlier: &&mut Change| matches!((&**earlier, change), (Change::Block { index: a, .. }, Change::Block { index: b, .. }) if a == b);
+        let is_outdated = |earlier: &&mut Change| match (&**earlier, change) {
+            (Change::Block { index: old, .. }, Change::Block { index: new, .. }) => old == new,
+            _ => false,
+        };
         match self.changes.iter_mut().find(is_outdated) {
             Some(earlier) => earlier.clone_from(change),
             None => self.changes.push(change.clone()),

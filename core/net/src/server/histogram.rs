@@ -11,7 +11,8 @@ pub struct Histogram {
 }
 
 impl Histogram {
-    /// Tells durations apart to within `step`, up to `longest`. Longer ones count in full only toward the mean.
+    /// Tells durations apart to within `step`, which must not be zero, up to `longest`. Longer ones count in
+    /// full only toward the mean.
     pub fn new(step: Duration, longest: Duration) -> Self {
         Self { step, counts: vec![0; longest.div_duration_f64(step) as usize + 1], sum: Duration::ZERO }
     }
@@ -33,7 +34,7 @@ impl Histogram {
     }
 
     /// How many have been counted.
-    pub fn count(&self) -> u64 {
+    fn count(&self) -> u64 {
         self.counts.iter().sum()
     }
 

@@ -31,9 +31,9 @@ pub use self::options::{Mode, Options};
 use self::peer::Peer;
 use self::round::Round;
 use crate::edits::Change;
-use crate::link::BUFFER_BYTES;
-use crate::link::door::{Arrival, Door, Line};
+use crate::link::door::{Arrival, Door};
 use crate::link::handshake::{Build, Identity};
+use crate::link::{BUFFER_BYTES, Line};
 use crate::wire::Serial;
 use crate::wire::bits::Writer;
 use crate::wire::input::Input;
@@ -140,7 +140,7 @@ impl Server {
     }
 
     /// The mission that is being played, as admins have left it.
-    pub fn mission(&self) -> &Arc<Mission> {
+    pub(crate) fn mission(&self) -> &Arc<Mission> {
         &self.rotation[self.playing].mission
     }
 
@@ -196,11 +196,9 @@ impl Server {
                     (guest.line, payload)
                 }
                 Some(Arrival::Left(line)) => {
-                    self.lines
-                        .get(&line)
-                        .copied()
-                        .into_iter()
-                        .for_each(|player| self.remove(player, &"left"));
+                    if let Some(&player) = self.lines.get(&line) {
+                        self.remove(player, &"left");
+                    }
                     continue;
                 }
             };
@@ -213,6 +211,7 @@ impl Server {
     fn run_tick(&mut self) {
         self.tick += 1;
         self.keep_the_door();
+        self.drop_the_silent();
         self.serve_requests();
         self.gather_inputs();
         self.round.step();
@@ -283,9 +282,9 @@ impl Server {
             return;
         };
         let changes = edition.changes.iter().filter(|change| concerns(change, peer.role)).cloned().collect();
-        let (number, mode, mission) = (self.round_number, self.options.mode, edition.label.clone());
+        let (number, mission) = (self.round_number, edition.label.clone());
         (peer.view, peer.downloaded) = (None, None);
-        peer.tell(&Notice::Round(message::Round { number, mode, mission, changes }));
+        peer.tell(&Notice::Round(message::Round { number, mission, changes }));
     }
 }
 

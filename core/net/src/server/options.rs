@@ -1,13 +1,12 @@
 //! How a server is set up.
 
-use std::net::IpAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::time::Duration;
 
 use oxops_sim::Plugins;
-use serde::{Deserialize, Serialize};
 
 /// Whom the players fight.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Mode {
     /// The mission's enemies, by its script.
@@ -62,5 +61,12 @@ impl Default for Options {
             seed: 0,
             plugins: Plugins::default(),
         }
+    }
+}
+
+impl Options {
+    /// A socket for both families gives IPv4 addresses in IPv6's form, so either form stands for the other.
+    pub(super) fn bans(&self, address: SocketAddr) -> bool {
+        self.banned.iter().any(|banned| banned.to_canonical() == address.ip().to_canonical())
     }
 }

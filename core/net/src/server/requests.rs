@@ -123,7 +123,7 @@ impl Server {
     }
 
     /// The scoreboard.
-    pub fn scores(&self) -> Scores {
+    pub(crate) fn scores(&self) -> Scores {
         let line = |(&player, peer): (&PlayerId, &super::Peer)| {
             let seat = self.round.seats.get(&player);
             let (kills, deaths) = seat.map_or((0, 0), |seat| (seat.kills, seat.deaths));

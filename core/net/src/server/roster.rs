@@ -1,5 +1,6 @@
 //! Clients coming, dropping out, coming back and going.
 
+use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::time::Duration;
 
@@ -8,7 +9,8 @@ use oxops_sim::PlayerId;
 use super::Server;
 use super::peer::Peer;
 use crate::Closure;
-use crate::link::door::{Guest, Line};
+use crate::link::Line;
+use crate::link::door::Guest;
 use crate::link::handshake::Identity;
 use crate::wire::message::{NAME_LENGTH, Notice, one_line};
 
@@ -17,21 +19,22 @@ const GRACE: Duration = Duration::from_secs(30);
 /// A farewell is not acknowledged, so it is said this often.
 const FAREWELLS: usize = 3;
 
-impl Server {
-    fn seat_of(&self, identity: &Identity) -> Option<PlayerId> {
-        self.peers.iter().find(|(_, peer)| peer.identity == *identity).map(|(&player, _)| player)
-    }
+fn seat_of(peers: &BTreeMap<PlayerId, Peer>, identity: &Identity) -> Option<PlayerId> {
+    peers.iter().find(|(_, peer)| peer.identity == *identity).map(|(&player, _)| player)
+}
 
+impl Server {
+    /// Gives tickets to those who have knocked, or tells them why not.
     pub(super) fn keep_the_door(&mut self) {
         self.door.keep_up(self.now);
         self.door.answer_knocks(&self.options.password, self.now, |door, address, hello| {
-            if self.options.banned.contains(&address.ip().to_canonical()) {
+            if self.options.bans(address) {
                 return Err(Closure::Banned);
             }
             if let Some(objection) = self.build.objection_to(&hello.build) {
                 return Err(objection.tamed());
             }
-            if let Some((&player, _)) = self.peers.iter().find(|(_, peer)| peer.identity == hello.identity) {
+            if let Some(player) = seat_of(&self.peers, &hello.identity) {
                 return Ok(player);
             }
             // A ticket holds a number but no seat, or knocking alone could fill the server.
@@ -44,7 +47,10 @@ impl Server {
             let has_room = self.peers.len() < self.options.max_players.into();
             (0..PlayerId::LIMIT).map(PlayerId).find(is_free).filter(|_| has_room).ok_or(Closure::Full)
         });
+    }
 
+    /// Hangs up on clients that have fallen silent, and frees their seats once they have stayed away.
+    pub(super) fn drop_the_silent(&mut self) {
         let mut gone = Vec::new();
         for (&player, peer) in &mut self.peers {
             let silence = self.now.saturating_sub(peer.heard);
@@ -61,8 +67,8 @@ impl Server {
 
     pub(super) fn let_in(&mut self, guest: &Guest) {
         let player = guest.player;
-        let is_back = self.seat_of(&guest.hello.identity) == Some(player);
-        if self.options.banned.contains(&guest.address.ip().to_canonical()) {
+        let is_back = seat_of(&self.peers, &guest.hello.identity) == Some(player);
+        if self.options.bans(guest.address) {
             return self.say_farewell(guest.line, &Closure::Banned);
         }
         if !is_back
@@ -105,7 +111,7 @@ impl Server {
             .unwrap_or_default()
     }
 
-    pub(super) fn broadcast(&mut self, notice: &Notice) {
+    fn broadcast(&mut self, notice: &Notice) {
         self.peers.values_mut().for_each(|peer| peer.tell(notice));
     }
 

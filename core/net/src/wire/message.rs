@@ -3,7 +3,6 @@
 use oxops_sim::PlayerId;
 use serde::{Deserialize, Serialize};
 
-use crate::Mode;
 use crate::edits::{Change, Edit};
 use crate::link::secrets::Digest;
 
@@ -65,7 +64,6 @@ pub(crate) enum Notice {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Round {
     pub(crate) number: u32,
-    pub(crate) mode: Mode,
     pub(crate) mission: Label,
     /// What admins have done to the mission so far.
     pub(crate) changes: Vec<Change>,

@@ -57,8 +57,8 @@ pub(super) fn ban(server: &mut Server, call: &mut Call) -> Outcome {
 }
 
 pub(super) fn unban(server: &mut Server, call: &mut Call) -> Outcome {
-    let address: IpAddr = call.word()?.parse().map_err(|_| call.misuse())?;
-    let lifted = server.options.banned.extract_if(.., |banned| *banned == address).count();
+    let address = call.word()?.parse::<IpAddr>().map_err(|_| call.misuse())?.to_canonical();
+    let lifted = server.options.banned.extract_if(.., |banned| banned.to_canonical() == address).count();
     if lifted > 0 { Ok(format!("{address} may join again")) } else { Err(format!("{address} is not banned")) }
 }
 

@@ -2,14 +2,12 @@
 
 use std::sync::Arc;
 
-use oxops_net::{Closure, Event, Join, Phase, Role};
 use oxops_port::datagram::Conditions;
 use oxops_port::files::{Files, MemoryFiles, Storage};
 use oxops_sim::{Buttons, Command, Rule, World};
 
-use crate::rig::{BAD_LINE, Rig, library_on, write_mission};
-
-const FAR_OFF: &[[f32; 2]] = &[[0.0, 2500.0]];
+use super::rig::{BAD_LINE, FAR_OFF, Rig, library_on, write_mission};
+use crate::{Closure, Event, Join, Phase, Role};
 
 struct Idle;
 
@@ -23,7 +21,7 @@ impl Rule for Idle {
 
 #[test]
 fn each_refusal_has_its_reason() {
-    let mut rig = Rig::new(FAR_OFF, |options| (options.password, options.max_players) = ("pw".into(), 1));
+    let mut rig = Rig::new(&[FAR_OFF], |options| (options.password, options.max_players) = ("pw".into(), 1));
     let mut join = Join::new("Ann", Role::Player);
     let wrong = rig.try_to(join.clone());
     join.password = "pw".into();
@@ -43,7 +41,7 @@ fn each_refusal_has_its_reason() {
 
 #[test]
 fn a_missing_or_different_mission_is_downloaded_once() {
-    let mut rig = Rig::new(FAR_OFF, |_| {});
+    let mut rig = Rig::new(&[FAR_OFF], |_| {});
     rig.network.set_conditions(BAD_LINE);
     let (disk, storage) = (MemoryFiles::default(), MemoryFiles::default());
     write_mission(&disk, "Field", &[[5.0, 5.0]], &[]);
@@ -71,7 +69,7 @@ fn a_missing_or_different_mission_is_downloaded_once() {
 
 #[test]
 fn a_client_comes_back_to_its_own_human_after_an_outage() {
-    let mut rig = Rig::new(FAR_OFF, |_| {});
+    let mut rig = Rig::new(&[FAR_OFF], |_| {});
     let [_, bo] = [rig.join("Ann"), rig.join("Bo")];
     rig.users[bo].input.buttons = Buttons::FORWARD;
     rig.run(100);
@@ -92,7 +90,7 @@ fn a_client_comes_back_to_its_own_human_after_an_outage() {
 
 #[test]
 fn a_server_that_stops_hangs_or_is_absent_is_reported() {
-    let mut rig = Rig::new(FAR_OFF, |_| {});
+    let mut rig = Rig::new(&[FAR_OFF], |_| {});
     rig.join("Ann");
     rig.server.stop();
     rig.join("Bo");
@@ -104,7 +102,7 @@ fn a_server_that_stops_hangs_or_is_absent_is_reported() {
 
 #[test]
 fn chat_and_names_reach_everybody_as_plain_text() {
-    let mut rig = Rig::new(FAR_OFF, |_| {});
+    let mut rig = Rig::new(&[FAR_OFF], |_| {});
     rig.network.set_conditions(BAD_LINE);
     let [_, twin] = [rig.join("Ann"), rig.join(" ann\u{7}")];
     rig.users[twin].client.chat("hi\u{1b}[2J\nthere 日本");
@@ -118,7 +116,7 @@ fn chat_and_names_reach_everybody_as_plain_text() {
 
 #[test]
 fn a_full_house_gets_in_from_one_address() {
-    let mut rig = Rig::new(FAR_OFF, |_| {});
+    let mut rig = Rig::new(&[FAR_OFF], |_| {});
     rig.add_bots(129);
     rig.run(200);
     assert_eq!(rig.bots.iter().filter(|bot| bot.has_connected() && !bot.has_dropped()).count(), 128);

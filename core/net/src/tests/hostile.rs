@@ -1,19 +1,22 @@
 //! Packets and clients that break the rules. Each case is set beside the same game without them.
 
+use std::collections::BTreeSet;
 use std::net::SocketAddr;
 
-use oxops_net::{Closure, Event, Join, Role};
-use oxops_sim::Buttons;
+use oxops_port::datagram::Conditions;
+use oxops_sim::{Buttons, TICK};
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
-use crate::rig::Rig;
+use super::rig::{FAR_OFF, Rig};
+use crate::link::{handshake, nonces};
+use crate::{Closure, Event, Join, Role};
 
 const TICKS: u32 = 200;
 
 /// Ann runs and fires while `meddle` has its way in each tick. Gives the world's hash and the bytes sent.
 fn game(mut meddle: impl FnMut(&mut Rig, &[(SocketAddr, Vec<u8>)])) -> (u64, u64) {
-    let mut rig = Rig::new(&[[0.0, 2500.0]], |_| {});
+    let mut rig = Rig::new(&[FAR_OFF], |_| {});
     rig.dial(Join::new("Ann", Role::Player), rig.library.clone(), &Default::default());
     let mut overheard = Vec::new();
     for tick in 0..TICKS {
@@ -64,7 +67,7 @@ fn replayed_packets_change_nothing() {
 
 #[test]
 fn a_flood_of_knocks_is_answered_with_less_and_then_hardly_at_all() {
-    let mut rig = Rig::new(&[[0.0, 2500.0]], |options| options.max_players = 8);
+    let mut rig = Rig::new(&[FAR_OFF], |options| options.max_players = 8);
     rig.dial(Join::new("Eve", Role::Player), rig.library.clone(), &Default::default());
     rig.users[0].client.update(Default::default());
     let (_, knock) = rig.network.in_flight(rig.server.address()).remove(0);
@@ -97,7 +100,7 @@ fn a_flood_of_knocks_is_answered_with_less_and_then_hardly_at_all() {
 
 #[test]
 fn inputs_that_come_too_fast_make_nobody_faster() {
-    let mut rig = Rig::new(&[[0.0, 2500.0]], |_| {});
+    let mut rig = Rig::new(&[FAR_OFF], |_| {});
     let [ann, eve] = [rig.join("Ann"), rig.join("Eve")];
     rig.server.command(&format!("movehuman {} 50 0 0", rig.slot(eve)));
     rig.run(60);
@@ -122,7 +125,7 @@ fn only_an_admin_can_command_and_guessing_ends_the_visit() {
     });
     assert_eq!(hash, game(|_, _| {}).0);
 
-    let mut rig = Rig::new(&[[0.0, 2500.0]], |options| options.admin_secret.clear());
+    let mut rig = Rig::new(&[FAR_OFF], |options| options.admin_secret.clear());
     rig.join("Eve");
     assert!(rig.command(0, "players").contains("only an admin"));
     ["", "admin", "secret"].into_iter().for_each(|guess| rig.users[0].client.log_in(guess));
@@ -132,10 +135,33 @@ fn only_an_admin_can_command_and_guessing_ends_the_visit() {
 
 #[test]
 fn a_flood_of_chat_is_cut_down() {
-    let mut rig = Rig::new(&[[0.0, 2500.0]], |_| {});
+    let mut rig = Rig::new(&[FAR_OFF], |_| {});
     let [ann, eve] = [rig.join("Ann"), rig.join("Eve")];
     (0..500).for_each(|_| rig.users[eve].client.chat("spam"));
     rig.run(TICKS);
     let heard = rig.users[ann].events.iter().filter(|event| matches!(event, Event::Chat { .. })).count();
     assert!((4..=8).contains(&heard), "{heard}");
+}
+
+#[test]
+fn no_two_packets_to_a_client_share_a_nonce() {
+    let mut rig = Rig::new(&[FAR_OFF], |_| {});
+    // Slow enough for every datagram to be seen on its way, and for some challenges to be asked for again.
+    rig.network.set_conditions(Conditions { latency: TICK * 5, ..Default::default() });
+    let (mut clients, mut overheard) = (BTreeSet::new(), BTreeSet::new());
+    for tick in 0..TICKS {
+        if matches!(tick, 0 | 20 | 40) {
+            rig.dial(Join::new("Ann", Role::Player), rig.library.clone(), &Default::default());
+        }
+        rig.run(1);
+        clients.extend(rig.network.in_flight(rig.server.address()).into_iter().map(|(from, _)| from));
+        for &client in &clients {
+            overheard
+                .extend(rig.network.in_flight(client).into_iter().map(|(_, datagram)| (client, datagram)));
+        }
+    }
+    overheard.retain(|(_, datagram)| !handshake::is_handshake(datagram));
+    let used: BTreeSet<_> = overheard.iter().map(|(to, datagram)| (to, nonces::number(datagram))).collect();
+    assert!(rig.users.iter().all(|user| user.client.has_human()) && overheard.len() > 300);
+    assert_eq!(used.len(), overheard.len());
 }

@@ -4,13 +4,11 @@ use std::sync::Arc;
 
 use oxops_formats::bd1::Block;
 use oxops_formats::pd1::{Point, kind};
-use oxops_net::{Closure, Event, Join, Role};
 use oxops_port::files::{Files, MemoryFiles};
 use oxops_sim::Buttons;
 
-use crate::rig::{BAD_LINE, Rig, SECRET, write_mission};
-
-const FAR_OFF: &[[f32; 2]] = &[[0.0, 2500.0]];
+use super::rig::{BAD_LINE, FAR_OFF, Rig, SECRET, write_mission};
+use crate::{Closure, Event, Join, Role};
 
 fn as_admin(rig: &mut Rig, role: Role, secret: &str) -> usize {
     let mut join = Join::new("Boss", role);
@@ -20,7 +18,7 @@ fn as_admin(rig: &mut Rig, role: Role, secret: &str) -> usize {
 
 #[test]
 fn a_new_wall_stops_everybody_even_latecomers_until_it_is_removed() {
-    let mut rig = Rig::new(FAR_OFF, |_| {});
+    let mut rig = Rig::new(&[FAR_OFF], |_| {});
     rig.network.set_conditions(BAD_LINE);
     let admin = as_admin(&mut rig, Role::Player, SECRET);
     assert_eq!(rig.command(admin, "wall 20"), "added block 1");
@@ -43,7 +41,7 @@ fn a_new_wall_stops_everybody_even_latecomers_until_it_is_removed() {
 
 #[test]
 fn edits_reach_the_clients_outlast_a_restart_and_are_saved() {
-    let mut rig = Rig::new(FAR_OFF, |_| {});
+    let mut rig = Rig::new(&[FAR_OFF], |_| {});
     let admin = as_admin(&mut rig, Role::Player, SECRET);
     let lines = [
         "table weapon 1 magazine 7",
@@ -70,7 +68,7 @@ fn edits_reach_the_clients_outlast_a_restart_and_are_saved() {
 
 #[test]
 fn a_bad_command_says_what_is_wrong_and_changes_nothing() {
-    let mut rig = Rig::new(FAR_OFF, |_| {});
+    let mut rig = Rig::new(&[FAR_OFF], |_| {});
     let before = rig.server.world().hash();
     for (line, hint) in [
         ("dance", "no command"),
@@ -96,7 +94,7 @@ fn a_bad_command_says_what_is_wrong_and_changes_nothing() {
 #[test]
 fn kicking_banning_and_changing_the_mission() {
     let disk = MemoryFiles::default();
-    write_mission(&disk, "Field", FAR_OFF, &[]);
+    write_mission(&disk, "Field", &[FAR_OFF], &[]);
     write_mission(&disk, "Yard", &[[0.0, 90.0]], &[]);
     let mut rig = Rig::on(&disk, &["Field"], |_| {});
     let [admin, ann, bo] = [as_admin(&mut rig, Role::Player, SECRET), rig.join("Ann"), rig.join("Bo")];
@@ -106,7 +104,7 @@ fn kicking_banning_and_changing_the_mission() {
     let expected =
         [Some(&Closure::Kicked("too loud".into())), Some(&Closure::Banned), Some(&Closure::Banned)];
     assert_eq!([ann, bo, again].map(|user| rig.users[user].closure()), expected);
-    rig.command(admin, "unban 127.0.0.1");
+    rig.command(admin, "unban ::ffff:127.0.0.1");
     let back = rig.join("Bo");
 
     assert_eq!(rig.command(admin, "mission yard"), "playing Yard");
@@ -116,7 +114,7 @@ fn kicking_banning_and_changing_the_mission() {
 
 #[test]
 fn an_editor_changes_the_world_by_submitting_its_lists() {
-    let mut rig = Rig::new(&[[0.0, 90.0], [0.0, 2500.0]], |_| {});
+    let mut rig = Rig::new(&[[0.0, 90.0], FAR_OFF], |_| {});
     rig.network.set_conditions(BAD_LINE);
     let impostor = as_admin(&mut rig, Role::Editor, "guess");
     assert_eq!(rig.users[impostor].closure(), Some(&Closure::Secret));

@@ -2,17 +2,16 @@
 
 use std::time::Duration;
 
-use oxops_formats::pd1::{Point, kind};
-use oxops_net::{Event, Join, Mode, Role};
+use oxops_formats::pd1::{Point, event, kind};
 use oxops_port::datagram::Conditions;
 use oxops_port::files::MemoryFiles;
 use oxops_sim::{Buttons, PlayerInput, Status, TICK};
 
-use crate::rig::{BAD_LINE, Rig, write_mission};
+use super::rig::{BAD_LINE, FAR_OFF, Rig, write_mission};
+use crate::{Event, Join, Mode, Role};
 
 /// Half a centimetre: nobody sees a correction of this size.
 const INVISIBLE: f32 = 0.05;
-const FAR_OFF: [f32; 2] = [0.0, 2500.0];
 
 #[test]
 fn two_clients_finish_a_mission_over_a_bad_line_and_agree_with_the_server() {
@@ -192,14 +191,13 @@ fn a_match_is_won_by_kills_and_the_rotation_goes_on() {
 
 #[test]
 fn any_player_can_reach_the_goal_of_the_script() {
-    const ARRIVAL: i8 = 13;
-    const COMPLETE: i8 = 10;
-    let (disk, goal) = (MemoryFiles::default(), Point::new(ARRIVAL, 0, 50, -100).at([0.0, 0.0, 100.0], 0.0));
+    let (disk, goal) =
+        (MemoryFiles::default(), Point::new(event::ARRIVAL, 0, 50, -100).at([0.0, 0.0, 100.0], 0.0));
     write_mission(
         &disk,
         "Field",
         &[FAR_OFF],
-        &[goal, Point::new(COMPLETE, 0, 0, 50), Point::new(kind::PROP, 0, 1, 7)],
+        &[goal, Point::new(event::COMPLETE, 0, 0, 50), Point::new(kind::PROP, 0, 1, 7)],
     );
     let mut rig = Rig::on(&disk, &["Field"], |_| {});
     let [_, bo] = [rig.join("Ann"), rig.join("Bo")];

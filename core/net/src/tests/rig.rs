@@ -9,21 +9,24 @@ use oxops_formats::bd1::{self, Block, BlockFile, TextureName};
 use oxops_formats::mif::{self, MissionFile};
 use oxops_formats::pd1::{self, Point, PointFile, kind};
 use oxops_formats::text::Encoding;
-use oxops_net::{Bot, Client, Closure, Event, Join, Options, Role, Server};
 use oxops_port::clock::{Clock, ManualClock};
 use oxops_port::datagram::{Conditions, MemoryNetwork, Network};
 use oxops_port::files::{MemoryFiles, Storage};
 use oxops_sim::math::{bearing, elevation};
 use oxops_sim::{Buttons, Human, PlayerId, PlayerInput, TICK, World};
 
+use crate::{Bot, Client, Closure, Event, Join, Options, Role, Server};
+
 /// Kinds of human: one with a rifle, and one who is unarmed.
-pub(crate) const SOLDIER: i8 = 0;
-pub(crate) const CIVILIAN: i8 = 19;
-pub(crate) const SECRET: &str = "open sesame";
+pub(super) const SOLDIER: i8 = 0;
+pub(super) const CIVILIAN: i8 = 19;
+pub(super) const SECRET: &str = "open sesame";
+/// An enemy who is out of sight, and keeps the mission from being won.
+pub(super) const FAR_OFF: [f32; 2] = [0.0, 2500.0];
 const FRAMES_PER_TICK: u32 = 3;
 
 /// 150 ms there and back on average, 5% lost, and enough jitter for packets to overtake each other.
-pub(crate) const BAD_LINE: Conditions = Conditions {
+pub(super) const BAD_LINE: Conditions = Conditions {
     latency: Duration::from_millis(50),
     jitter: Duration::from_millis(50),
     loss: 0.05,
@@ -32,7 +35,7 @@ pub(crate) const BAD_LINE: Conditions = Conditions {
 
 /// Writes a mission into the game folder: the player at the origin of an open floor, facing +Z, and unarmed
 /// enemies at these X and Z.
-pub(crate) fn write_mission(disk: &MemoryFiles, name: &str, enemies: &[[f32; 2]], more: &[Point]) {
+pub(super) fn write_mission(disk: &MemoryFiles, name: &str, enemies: &[[f32; 2]], more: &[Point]) {
     let mut blocks = BlockFile::default();
     blocks.blocks.push(Block::cuboid([-3000.0, -10.0, -3000.0], [3000.0, 0.0, 3000.0], 0));
     blocks.textures[0] = TextureName::new("../floor.bmp", Encoding::UTF_8).unwrap();
@@ -59,7 +62,7 @@ pub(crate) fn write_mission(disk: &MemoryFiles, name: &str, enemies: &[[f32; 2]]
 }
 
 /// The game data on a disk, with its `tables.toml` if it has one.
-pub(crate) fn library_on(disk: &MemoryFiles) -> Library {
+pub(super) fn library_on(disk: &MemoryFiles) -> Library {
     disk.write("game/readme.txt", b"").unwrap();
     let (game_folder, tables_file) = (Some("/game".into()), Some("/tables.toml".into()));
     Library::new(Arc::new(disk.clone()), LibraryOptions { game_folder, tables_file, ..Default::default() })
@@ -67,38 +70,38 @@ pub(crate) fn library_on(disk: &MemoryFiles) -> Library {
 }
 
 /// A client with a hand on its controls.
-pub(crate) struct User {
-    pub(crate) client: Client,
-    pub(crate) input: PlayerInput,
-    pub(crate) events: Vec<Event>,
-    pub(crate) largest_correction: f32,
+pub(super) struct User {
+    pub(super) client: Client,
+    pub(super) input: PlayerInput,
+    pub(super) events: Vec<Event>,
+    pub(super) largest_correction: f32,
     /// How many ticks it runs in the time of one.
-    pub(crate) pace: u32,
+    pub(super) pace: u32,
 }
 
 impl User {
-    pub(crate) fn world(&self) -> &World {
+    pub(super) fn world(&self) -> &World {
         self.client.world().expect("a round has begun")
     }
 
-    pub(crate) fn human(&self) -> &Human {
+    pub(super) fn human(&self) -> &Human {
         self.world().player_human(PlayerId::FIRST).expect("somebody is played or watched")
     }
 
-    pub(crate) fn closure(&self) -> Option<&Closure> {
+    pub(super) fn closure(&self) -> Option<&Closure> {
         self.events.iter().find_map(|event| if let Event::Closed(why) = event { Some(why) } else { None })
     }
 
-    pub(crate) fn rounds(&self) -> usize {
+    pub(super) fn rounds(&self) -> usize {
         self.events.iter().filter(|event| **event == Event::Round).count()
     }
 
-    pub(crate) fn enemies(&self) -> impl Iterator<Item = &Human> {
+    pub(super) fn enemies(&self) -> impl Iterator<Item = &Human> {
         self.world().humans().values().filter(|other| other.is_alive() && other.team != self.human().team)
     }
 
     /// Aims at the chest of the nearest enemy as it is shown, and works the trigger.
-    pub(crate) fn fight(&mut self) {
+    pub(super) fn fight(&mut self) {
         let offsets = self.enemies().map(|enemy| enemy.position + Vec3::Y * 14.0 - self.human().eye());
         let Some(offset) = offsets.min_by_key(|offset| offset.length() as u32) else {
             self.input = PlayerInput::default();
@@ -112,28 +115,28 @@ impl User {
     }
 }
 
-pub(crate) struct Rig {
-    pub(crate) clock: ManualClock,
-    pub(crate) network: MemoryNetwork,
-    pub(crate) library: Library,
+pub(super) struct Rig {
+    pub(super) clock: ManualClock,
+    pub(super) network: MemoryNetwork,
+    pub(super) library: Library,
     /// The server's user folder.
-    pub(crate) storage: MemoryFiles,
-    pub(crate) server: Server,
+    pub(super) storage: MemoryFiles,
+    pub(super) server: Server,
     /// Whether the server has hung.
-    pub(crate) is_frozen: bool,
-    pub(crate) users: Vec<User>,
-    pub(crate) bots: Vec<Bot>,
+    pub(super) is_frozen: bool,
+    pub(super) users: Vec<User>,
+    pub(super) bots: Vec<Bot>,
 }
 
 impl Rig {
     /// A server on the mission "Field", with enemies at these places.
-    pub(crate) fn new(enemies: &[[f32; 2]], tune: impl FnOnce(&mut Options)) -> Self {
+    pub(super) fn new(enemies: &[[f32; 2]], tune: impl FnOnce(&mut Options)) -> Self {
         let disk = MemoryFiles::default();
         write_mission(&disk, "Field", enemies, &[]);
         Self::on(&disk, &["Field"], tune)
     }
 
-    pub(crate) fn on(disk: &MemoryFiles, rotation: &[&str], tune: impl FnOnce(&mut Options)) -> Self {
+    pub(super) fn on(disk: &MemoryFiles, rotation: &[&str], tune: impl FnOnce(&mut Options)) -> Self {
         let (clock, library, storage) = (ManualClock::default(), library_on(disk), MemoryFiles::default());
         let (network, mut options) = (MemoryNetwork::new(clock.clone(), 7), Options::default());
         options.admin_secret = SECRET.into();
@@ -148,7 +151,7 @@ impl Rig {
     }
 
     /// Starts a client with its own data, and gives its place in `users`.
-    pub(crate) fn dial(&mut self, join: Join, library: Library, storage: &MemoryFiles) -> usize {
+    pub(super) fn dial(&mut self, join: Join, library: Library, storage: &MemoryFiles) -> usize {
         let (network, storage) = (Arc::new(self.network.clone()), Arc::new(storage.clone()));
         let client =
             Client::connect(network, self.server.address(), join, library, storage, self.clock.now())
@@ -164,7 +167,7 @@ impl Rig {
     }
 
     /// Lets a client with the server's own data get as far as it can.
-    pub(crate) fn try_to(&mut self, join: Join) -> usize {
+    pub(super) fn try_to(&mut self, join: Join) -> usize {
         let (role, user) = (join.role, self.dial(join, self.library.clone(), &MemoryFiles::default()));
         self.until("an answer", |rig| {
             let user = &rig.users[user];
@@ -174,13 +177,13 @@ impl Rig {
         user
     }
 
-    pub(crate) fn join(&mut self, name: &str) -> usize {
+    pub(super) fn join(&mut self, name: &str) -> usize {
         let user = self.try_to(Join::new(name, Role::Player));
         assert_eq!(self.users[user].closure(), None);
         user
     }
 
-    pub(crate) fn add_bots(&mut self, count: u64) {
+    pub(super) fn add_bots(&mut self, count: u64) {
         let mut join = Join::new("bot", Role::Player);
         join.timeout = Duration::MAX;
         for seed in 0..count {
@@ -190,7 +193,7 @@ impl Rig {
         }
     }
 
-    pub(crate) fn run(&mut self, ticks: u32) {
+    pub(super) fn run(&mut self, ticks: u32) {
         for frame in 0..ticks * FRAMES_PER_TICK {
             self.clock.sleep(TICK / FRAMES_PER_TICK);
             let now = self.clock.now();
@@ -209,7 +212,7 @@ impl Rig {
 
     /// Runs until something is so, for a minute and a half at most.
     #[track_caller]
-    pub(crate) fn until(&mut self, what: &str, mut is_so: impl FnMut(&mut Self) -> bool) {
+    pub(super) fn until(&mut self, what: &str, mut is_so: impl FnMut(&mut Self) -> bool) {
         for _ in 0..3000 {
             if is_so(self) {
                 return;
@@ -223,17 +226,17 @@ impl Rig {
     }
 
     /// A user's human in the real world.
-    pub(crate) fn truth(&self, user: usize) -> &Human {
+    pub(super) fn truth(&self, user: usize) -> &Human {
         self.server.world().player_human(self.users[user].client.player().unwrap()).unwrap()
     }
 
     /// The slot of that human.
-    pub(crate) fn slot(&self, user: usize) -> usize {
+    pub(super) fn slot(&self, user: usize) -> usize {
         self.server.world().player(self.users[user].client.player().unwrap()).unwrap().human.slot()
     }
 
     /// Has a user type a command, and gives the answer.
-    pub(crate) fn command(&mut self, user: usize, line: &str) -> String {
+    pub(super) fn command(&mut self, user: usize, line: &str) -> String {
         self.users[user].events.clear();
         self.users[user].client.command(line);
         let reply = |rig: &Self| {
