@@ -19,7 +19,7 @@ fn install(user: &User, game: &str, name: &str) {
 #[test]
 fn the_users_own_folder_needs_no_setting() {
     let user = User::new();
-    install(&user, "data/oxops", "Raid");
+    install(&user, ".local/share/oxops", "Raid");
     assert_eq!(user.run(["missions", "--json"]).succeeds().summary()["name"], "Raid");
     assert_eq!(user.run(["sim", "raid", "--ticks=3"]).succeeds().summary()["ticks"], 3);
     user.run(["sim", "Raidd", "--ticks=3"]).is_refused_with(&["did you mean \"Raid\""]);

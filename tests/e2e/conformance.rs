@@ -3,9 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use crate::support::{User, project, sample};
+use crate::support::{User, entries, project, read_trace, sample};
 
 const POSITION_TOLERANCE: f64 = 0.05;
 const ANGLE_TOLERANCE_DEG: f64 = 0.1;
@@ -18,17 +18,10 @@ fn text(path: impl AsRef<Path>) -> String {
     fs::read_to_string(path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
 }
 
-fn trace(path: impl AsRef<Path>) -> Vec<Value> {
-    text(path).lines().map(|line| serde_json::from_str(line).expect("a line of JSON")).collect()
-}
-
 /// Checks every folder of a group, and reports all that fail.
-fn check_all(group: &str, check: impl Fn(&User, &Path) -> Result<(), String>) {
-    let entries = fs::read_dir(project("tests/conformance").join(group)).unwrap();
-    let mut folders: Vec<PathBuf> =
-        entries.map(|entry| entry.unwrap().path()).filter(|path| path.is_dir()).collect();
-    folders.sort();
-    assert!(!folders.is_empty());
+fn check_all(group: &str, at_least: usize, check: impl Fn(&User, &Path) -> Result<(), String>) {
+    let folders = entries(&project("tests/conformance").join(group));
+    assert!(folders.len() >= at_least, "cases have gone missing");
     let user = User::new();
     let describe = |folder: &PathBuf, failure| {
         format!("{}: {failure}\n  {}", folder.display(), text(folder.join("about")))
@@ -59,7 +52,7 @@ fn check_case(user: &User, folder: &Path) -> Result<(), String> {
         folder,
         &["--input", folder.join("input.txt").to_str().unwrap(), "--trace", "trace.jsonl"],
     );
-    let (expected, found) = (trace(folder.join("expected.jsonl")), trace(user.path("trace.jsonl")));
+    let (expected, found) = (read_trace(folder.join("expected.jsonl")), read_trace(user.path("trace.jsonl")));
     let tick_of = |state: &Value| state["tick"].as_u64().unwrap() as usize;
     for state in &expected {
         let tick = tick_of(state);
@@ -134,22 +127,25 @@ fn statistic(name: &str, summary: &Value) -> f64 {
 
 #[test]
 fn every_case_gives_the_trace_of_openxops() {
-    check_all("cases", check_case);
+    check_all("cases", 124, check_case);
 }
 
 #[test]
 fn long_runs_through_a_fan_mission_do_too() {
-    check_all("mansion", check_case);
+    check_all("mansion", 4, check_case);
 }
 
 #[test]
 fn fights_with_real_dice_end_as_they_do_in_openxops() {
-    check_all("fights", check_fight);
+    check_all("fights", 6, check_fight);
 }
 
 #[test]
 fn the_comparison_notices_what_is_off() {
-    let state = |x: f64, yaw: f64, hp: i32, grenade: f64| serde_json::json!({"humans": [{"pos": [x, 0, 0], "yaw": yaw, "hp": hp}], "grenades": [[grenade, 0, 0], [9, 0, 0]]});
+    let state = |x: f64, yaw: f64, hp: i32, grenade: f64| {
+        let human = json!({"pos": [x, 0, 0], "yaw": yaw, "hp": hp});
+        json!({"humans": [human], "grenades": [[grenade, 0, 0], [9, 0, 0]]})
+    };
     let expected = state(1.0, 0.0, 50, 2.0);
     assert_eq!(compare("", &expected, &state(1.04, 359.95, 50, 2.04)), Ok(()));
     for found in [

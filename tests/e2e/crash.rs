@@ -4,9 +4,9 @@ use std::os::unix::process::ExitStatusExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::devices::{ENEMY_KIND, play_duel, write_duel};
-use crate::graphics::child::eventually;
-use crate::support::{Display, Running, User, wrapper};
+use crate::support::duel::{play_duel, unarmed_enemy, write_duel};
+use crate::support::plugins::{compile, home_of};
+use crate::support::{Display, Running, User, eventually};
 
 /// A recording is written out every 33 ticks, so this is after the first time and before the second.
 const TICK: u64 = 40;
@@ -14,7 +14,7 @@ const TICK: u64 = 40;
 /// A user with a mission that goes on for ever, and the command that plays it.
 fn player(display: &Display) -> (User, Command) {
     let user = User::new();
-    write_duel(&user, [0.0, 70.0], &format!("[[tables.human]]\nid = {ENEMY_KIND}\nweapons = [0, 0]"));
+    write_duel(&user, [0.0, 70.0], &unarmed_enemy());
     let command = play_duel(&user, display, &["audio.backend=null"]);
     (user, command)
 }
@@ -23,12 +23,6 @@ fn play_a_while(command: &mut Command) -> Running {
     let mut game = Running::start(command);
     game.wait_for(&format!("player tick={TICK} "));
     game
-}
-
-fn send(signal: &str, game: &Running) {
-    assert!(
-        Command::new("kill").args(["-s", signal, &game.child.id().to_string()]).status().unwrap().success()
-    );
 }
 
 /// The text of the report and the path of the replay, found where the game says they are.
@@ -40,8 +34,15 @@ fn remains(game: &mut Running) -> (String, PathBuf) {
 
 /// Verifies a replay, and gives its ticks and whether it was finished.
 fn verify(user: &User, replay: &Path) -> (u64, bool) {
-    let run = user.run(["replay".as_ref(), replay.as_os_str(), "--verify".as_ref()]).succeeds();
+    let run = user.verify(replay);
     (run.summary()["ticks"].as_u64().unwrap(), !run.stderr.contains("cut short"))
+}
+
+#[track_caller]
+fn ends_with_a_whole_replay(user: &User, mut game: Running) {
+    game.ends_cleanly();
+    assert!(matches!(verify(user, &user.only_file_in("replays")), (TICK.., true)));
+    assert!(!user.data("crashes").exists());
 }
 
 #[test]
@@ -50,7 +51,8 @@ fn a_panic_leaves_a_report_and_the_whole_replay() {
     let display = Display::start();
     let (user, mut command) = player(&display);
     let mut game = play_a_while(command.env("OXOPS_TEST_PANIC", "1"));
-    display.xdotool("search --sync --name oxops mousemove --window %1 160 120 key F2");
+    display.point_at([160, 120]);
+    display.xdotool("key F2");
 
     let (report, replay) = remains(&mut game);
     assert_eq!(game.child.wait().unwrap().code(), Some(101));
@@ -64,13 +66,15 @@ fn a_panic_leaves_a_report_and_the_whole_replay() {
 fn a_fault_leaves_a_report_and_the_replay_up_to_the_last_second() {
     let display = Display::start();
     let (user, mut command) = player(&display);
-    let mut game = play_a_while(&mut command);
-    send("SEGV", &game);
+    let fault = format!("-DIN_TICK=if (++calls == {TICK}) *(volatile int *)8 = 0");
+    compile("tests/e2e/plugins/faulty.c", &[&fault], &home_of(&user, "faulty"));
+    user.write(user.config_file(), "plugins.load = ['faulty']");
+    let mut game = Running::start(&mut command);
 
     let (report, replay) = remains(&mut game);
     assert_eq!(game.child.wait().unwrap().signal(), Some(libc::SIGSEGV));
     assert!(report.contains("SIGSEGV") && report.contains("screen: play"), "{report}");
-    assert!(matches!(verify(&user, &replay), (33.., false)));
+    assert!(matches!(verify(&user, &replay), (33, false)));
 }
 
 #[test]
@@ -78,15 +82,21 @@ fn ctrl_c_finishes_the_recording() {
     let display = Display::start();
     let (user, command) = player(&display);
     // A background job inherits an ignored SIGINT, and the tests may be run as one.
-    let mut in_foreground = wrapper("env", &command);
+    let mut in_foreground = Command::new("env");
+    display.host(user.confine(&mut in_foreground));
     in_foreground.arg("--default-signal=INT").arg(command.get_program()).args(command.get_args());
-    let mut game = play_a_while(&mut in_foreground);
-    send("INT", &game);
-    game.ends_cleanly();
+    let game = play_a_while(&mut in_foreground);
+    game.signal("INT");
+    ends_with_a_whole_replay(&user, game);
+}
 
-    let replay = std::fs::read_dir(user.data("replays")).unwrap().next().unwrap().unwrap().path();
-    assert!(matches!(verify(&user, &replay), (TICK.., true)));
-    assert!(!user.data("crashes").exists());
+#[test]
+fn closing_the_window_finishes_the_recording() {
+    let display = Display::start();
+    let (user, mut command) = player(&display);
+    let game = play_a_while(&mut command);
+    display.close_window();
+    ends_with_a_whole_replay(&user, game);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Map, Value, json};
 
-use crate::support::{Finished, User, project, sample};
+use crate::support::{Finished, User, entries, project, read_trace, sample};
 
 /// Each path of a facts file, made absolute, with what is stated about it.
 fn stated(facts: &Path) -> Vec<(String, Value)> {
@@ -96,13 +96,13 @@ fn odd_missions_play_by_path_and_by_name() {
             for word in words(&expected["warning"]) {
                 assert_eq!(played.stderr.matches(&word).count(), 1, "{played:?}");
             }
-            let trace = std::fs::read_to_string(user.path("trace.jsonl")).unwrap();
-            let start: Value = serde_json::from_str(trace.lines().next().unwrap()).unwrap();
+            let start = read_trace(user.path("trace.jsonl")).remove(0);
             let all = |key: &str| start[key].as_array().unwrap().iter();
             let mut pickups: Vec<_> = all("pickups").map(|pickup| pickup["weapon"].as_u64()).collect();
             pickups.sort_unstable();
             let dead = all("humans").filter(|human| human["hp"] == 0).count();
-            let found = json!({"humans": all("humans").len(), "dead": dead, "pickups": pickups, "props": all("props").len()});
+            let [humans, props] = ["humans", "props"].map(|key| all(key).len());
+            let found = json!({"humans": humans, "dead": dead, "pickups": pickups, "props": props});
             assert_same(&found, &expected, &["humans", "dead", "pickups", "props"]);
         }
     }
@@ -148,8 +148,7 @@ fn sample_pictures_sounds_and_texts_are_readable() {
     else {
         return;
     };
-    let files =
-        folders.iter().flat_map(|folder| folder.read_dir().unwrap()).map(|entry| entry.unwrap().path());
+    let files = folders.iter().flat_map(|folder| entries(folder));
     let texts = ["ufo/ufo.msg", "ufo/cow.txt"].into_iter().filter_map(sample);
     let arguments = ["check", "--json"].map(PathBuf::from).into_iter().chain(files).chain(texts);
     for line in User::new().run(arguments).succeeds().json_lines() {

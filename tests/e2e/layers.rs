@@ -1,37 +1,21 @@
 //! The arrows between our crates, and what each build leaves out.
 
 use std::collections::BTreeSet;
-use std::process::Command;
 
-use crate::support::project;
-
-const LOW: &str = "port formats tables";
-const UP_TO_VIEW: &str = "port formats tables sim content view";
-const UP_TO_GAME: &str = "port formats tables config sim content view net rogue game";
+use crate::support::{cargo, project};
 
 /// Those of our crates that the crate in a folder may use, tests included, less the prefix `oxops-`.
-fn allowed(folder: &str) -> String {
-    match folder {
-        "core/port" | "core/formats" | "config" | "config/tables" => String::new(),
-        "core/sim" | "assets" => "formats tables".into(),
-        "core/content" => format!("{LOW} sim"),
-        "core/view" | "core/net" | "core/rogue" => format!("{LOW} sim content"),
-        "core/game" | "core/editor" => UP_TO_GAME.into(),
-        "plugins/abi" => "port".into(),
-        "plugins/sdk" => "port plugin-abi".into(),
-        "plugins/host" => format!("{UP_TO_VIEW} game plugin-abi plugin-sdk"),
-        _ if folder.starts_with("plugins/") => "plugin-sdk".into(),
-        _ if folder.starts_with("backend-") || folder.starts_with("platform-") => "port".into(),
-        _ => panic!("{folder} has no layer: give it one here and in docs/architecture.md"),
-    }
-}
-
-fn cargo(arguments: &str) -> String {
-    let mut command = Command::new(env!("CARGO"));
-    command.args(arguments.split(' ')).arg("--locked").current_dir(project(""));
-    let output = command.env("CARGO_RESOLVER_FEATURE_UNIFICATION", "selected").output().unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    String::from_utf8(output.stdout).unwrap()
+fn allowed(folder: &str) -> Vec<String> {
+    let names_it = |pattern: &str| {
+        pattern.strip_suffix('*').map_or(pattern == folder, |start| folder.starts_with(start))
+    };
+    let page = std::fs::read_to_string(project("docs/architecture.md")).unwrap();
+    let uses = page.lines().find_map(|row| match row.split('|').collect::<Vec<_>>()[..] {
+        [_, _layer, folders, _job, uses, _] => folders.split('`').any(names_it).then_some(uses),
+        _ => None,
+    });
+    let uses = uses.unwrap_or_else(|| panic!("{folder} has no row in docs/architecture.md"));
+    uses.split(',').map(|name| name.trim().to_owned()).collect()
 }
 
 /// Every crate that a build compiles.
@@ -54,11 +38,7 @@ fn each_crate_uses_only_the_layers_below_it() {
         let names =
             package["dependencies"].as_array().unwrap().iter().map(|used| used["name"].as_str().unwrap());
         for used in names.filter_map(|name| name.strip_prefix("oxops-")) {
-            assert!(
-                allowed.split(' ').any(|name| name == used),
-                "{} may not use oxops-{used}",
-                folder.display()
-            );
+            assert!(allowed.iter().any(|name| name == used), "{} may not use oxops-{used}", folder.display());
         }
     }
 }

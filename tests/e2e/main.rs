@@ -12,6 +12,8 @@ mod editor;
 mod graphics;
 mod inputs;
 mod layers;
+#[cfg(target_os = "linux")]
+mod manual;
 mod online;
 mod pictures;
 mod playing;

@@ -2,28 +2,18 @@
 
 use std::process::Command;
 
-use crate::devices::{ENEMY_KIND, write_duel};
-use crate::support::{Display, Running, User};
+use crate::support::duel::{unarmed_enemy, write_duel};
+use crate::support::{Display, Running, User, figure};
 
 /// A pixel of the screen that shows the sky in a player's small window, until a wall stands in front of them.
 const ABOVE_THE_HORIZON: &str = "1x1+580+360";
 
-fn figure(line: &str, name: &str) -> Option<f32> {
-    line.split(' ').find_map(|word| word.strip_prefix(name)?.strip_prefix('='))?.parse().ok()
-}
-
 /// Starts a server with a harmless enemy far behind the players, and gives it with its address.
 fn serve(user: &User, settings: &[&str]) -> (Running, String) {
-    write_duel(
-        user,
-        [0.0, -380.0],
-        &format!("[[tables.human]]\nid = {ENEMY_KIND}\nweapons = [0, 0]\nhp = 100000"),
-    );
+    write_duel(user, [0.0, -380.0], &(unarmed_enemy() + "hp = 100000"));
     let mut command = user.command(["serve", "game/addon/duel.mif", "--listen", "127.0.0.1:0"]);
     let mut server = Running::start(command.args(settings.iter().flat_map(|setting| ["--set", setting])));
-    let line = server.wait_for("listening on");
-    assert!(line.contains("only this computer"), "{line}");
-    let address = line.split(' ').find(|word| word.starts_with("127.0.0.1:")).unwrap().to_owned();
+    let address = server.wait_for_address();
     (server, address)
 }
 
@@ -68,7 +58,7 @@ impl Seat {
         );
         let mut game = Running::start(display.host(&mut user.command(["join", address])));
         game.wait_until("the fade-in to pass", |line| figure(line, "tick") > Some(70.0));
-        display.xdotool("search --sync --name oxops mousemove --window %1 160 120");
+        display.point_at([160, 120]);
         Self { game, display, _user: user }
     }
 
@@ -80,6 +70,7 @@ impl Seat {
 
     /// Waits until a few more frames have been drawn.
     fn settle(&mut self) -> String {
+        self.game.catch_up();
         self.game.wait_for("player tick=");
         self.game.wait_for("player tick=")
     }
@@ -101,7 +92,7 @@ impl Seat {
 #[test]
 fn two_windows_play_together_and_an_admins_wall_appears_in_both_and_stops_both() {
     let host = User::new();
-    let (mut server, address) = serve(&host, &["server.admin_secret=abc"]);
+    let (mut server, address) = serve(&host, &["server.admin_secret=xyzzy"]);
     let mut seats = std::thread::scope(|scope| {
         ["Ann", "Bo"].map(|name| scope.spawn(|| Seat::join(&address, name))).map(|seat| seat.join().unwrap())
     });
@@ -110,7 +101,7 @@ fn two_windows_play_together_and_an_admins_wall_appears_in_both_and_stops_both()
     ann.game.wait_for("Bo: a wall please");
     let skies = [ann.pixel(), bo.pixel()];
 
-    ann.write("F11", "login abc");
+    ann.write("F11", "login xyzzy");
     ann.game.wait_for("you are an admin");
     ann.enter("wall");
     ann.game.wait_for("added block");
@@ -127,7 +118,7 @@ fn two_windows_play_together_and_an_admins_wall_appears_in_both_and_stops_both()
         let line = seat.game.wait_until("running on", |line| figure(line, "tick") > later);
         assert!(figure(&line, "z") < Some(32.0), "{line}");
     }
-    assert!(!seats[0].game.log.iter().any(|line| line.contains("abc")), "the secret is never logged");
+    assert!(!seats[0].game.log.iter().any(|line| line.contains("xyzzy")), "the secret is never logged");
 
     server.terminate();
     for seat in &mut seats {

@@ -3,53 +3,35 @@
 use std::io::Write;
 use std::process::Stdio;
 
-use crate::devices::{ENEMY_KIND, play_duel, write_duel};
-use crate::support::{Display, Running, User};
-
-/// A figure from the line in which the log tells how the player stands.
-pub(crate) fn figure(line: &str, name: &str) -> Option<f32> {
-    line.split(' ').find_map(|word| word.strip_prefix(name)?.strip_prefix('='))?.parse().ok()
-}
-
-pub(crate) fn wait_for_figure(game: &mut Running, name: &str, passes: impl Fn(f32) -> bool) -> String {
-    game.wait_until(name, |line| figure(line, name).is_some_and(&passes))
-}
-
-/// Puts the pointer at a pixel of the game's window. With no window manager, that also gives it the keys.
-fn point_at(display: &Display, [x, y]: [u32; 2]) {
-    display.xdotool(&format!("search --sync --name oxops mousemove --window %1 {x} {y}"));
-}
+use crate::support::duel::{latest_of_the_player, play_duel, unarmed_enemy, write_duel};
+use crate::support::{Display, Running, User, figure};
 
 #[test]
 fn the_player_moves_fires_and_kills_and_the_recording_verifies() {
     let (user, display) = (User::new(), Display::start());
     // Behind the player and to the right, so that only turning the mouse brings it into the line of fire.
-    write_duel(&user, [40.0, -40.0], &format!("[[tables.human]]\nid = {ENEMY_KIND}\nweapons = [0, 0]"));
+    write_duel(&user, [40.0, -40.0], &unarmed_enemy());
     let mut game = Running::start(&mut play_duel(&user, &display, &["audio.backend=null"]));
-    wait_for_figure(&mut game, "tick", |_| true);
-    point_at(&display, [160, 120]);
+    game.wait_for("player tick=");
+    display.point_at([160, 120]);
 
-    display.xdotool("keydown w");
-    wait_for_figure(&mut game, "z", |z| z > 10.0);
-    display.xdotool("keyup w");
-    while figure(&wait_for_figure(&mut game, "kills", |_| true), "kills") == Some(0.0) {
-        let line = wait_for_figure(&mut game, "tick", |_| true);
+    // In short steps, as a key that a busy test held too long would carry the player out of range.
+    while latest_of_the_player(&mut game).is_some_and(|line| figure(&line, "z") < Some(5.0)) {
+        display.xdotool("keydown w sleep 0.2 keyup w");
+    }
+    while let Some(line) = latest_of_the_player(&mut game) {
         let [x, z, yaw, pitch] = ["x", "z", "yaw", "pitch"].map(|name| figure(&line, name).unwrap());
         let errors = [(40.0 - x).atan2(-40.0 - z).to_degrees() - yaw, pitch + 2.0];
-        // Half of the way, at four counts a degree: the last move may not have shown in the log yet.
+        // Half of the way, at four counts a degree.
         let [right, down] = errors.map(|degrees| (degrees * 2.0).clamp(-100.0, 100.0).round());
         display.xdotool(&format!("mousemove_relative -- {right} {down}"));
         if errors.iter().all(|error| error.abs() < 2.0) {
             display.xdotool("mousedown 1 sleep 0.2 mouseup 1");
         }
-        assert!(figure(&line, "tick") < Some(4000.0), "the enemy was never hit: {line}");
     }
     game.terminate();
 
-    let recording = std::fs::read_dir(user.data("replays")).unwrap().next().unwrap().unwrap().path();
-    let summary =
-        user.run(["replay".as_ref(), recording.as_os_str(), "--verify".as_ref()]).succeeds().summary();
-    assert_eq!(summary["status"], "complete");
+    assert_eq!(user.verify(&user.only_file_in("replays")).summary()["status"], "complete");
 }
 
 /// Starts the game at its opening, with one add-on whose enemy falls out of the world by itself.
@@ -65,7 +47,7 @@ fn start_at_the_opening(user: &User, display: &Display) -> Running {
         display.host(&mut command).env("OXOPS_PAD_SCRIPT", "/dev/stdin").stdin(Stdio::piped()),
     );
     game.wait_for("screen: opening");
-    point_at(display, [500, 400]);
+    display.point_at([500, 400]);
     game
 }
 
@@ -100,7 +82,7 @@ fn every_screen_is_walked_by_mouse() {
     let steps =
         [[320, 240], [100, 158], [225, 98], [100, 134], [320, 240], [100, 254], [122, 445], [100, 186]];
     for (pixel, outcome) in steps.into_iter().zip(WALK) {
-        point_at(&display, pixel);
+        display.point_at(pixel);
         display.xdotool("click 1");
         game.wait_for(outcome);
     }

@@ -60,7 +60,7 @@ fn a_changed_moved_or_wrong_file_is_named() {
     fs::rename(user.path("任務"), user.path("moved")).unwrap();
     run(&user, "replay fight.oxr --verify").is_refused_with(&["fight.oxr", "mission cannot be opened"]);
     run(&user, "replay fight.oxr --verify --mission moved/mission.mif").succeeds();
-    user.write("config/oxops/tables.toml", "[[weapon]]\nid = 1\ndamage = 1\n");
+    user.write(user.config_file().with_file_name("tables.toml"), "[[weapon]]\nid = 1\ndamage = 1\n");
     run(&user, "replay fight.oxr --verify --mission moved/mission.mif").is_refused_with(&["tables"]);
     user.write("moved/points.pd1", fs::read(case("fights/patrol/points.pd1")).unwrap());
     run(&user, "replay fight.oxr --verify --mission moved/mission.mif").is_refused_with(&["points.pd1"]);

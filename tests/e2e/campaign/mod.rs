@@ -8,14 +8,14 @@ mod paths;
 mod routes;
 
 use std::collections::BTreeSet;
-use std::sync::{Arc, LazyLock};
+use std::sync::LazyLock;
 
-use oxops_content::{Library, LibraryOptions, Mission, Source, check};
+use oxops_content::{Library, Mission, Source, check};
 use oxops_formats::pd1::kind;
 use oxops_sim::replay::Recorder;
 use oxops_sim::{Dice, Happening, Human, Inputs, Play, PlayerId, Setup, Status, World};
 
-use crate::support::{User, accepting, project};
+use crate::support::{User, accepting, free_library, project};
 use bot::{Bot, Step};
 use routes::ROUTES;
 
@@ -25,11 +25,7 @@ const PATIENCE_TICKS: u32 = 6000;
 /// How many tries the bot has at each mission.
 const SEEDS: u64 = 40;
 
-static LIBRARY: LazyLock<Library> = LazyLock::new(|| {
-    let free_pack = include_bytes!(concat!(env!("OUT_DIR"), "/pack.zip"));
-    let options = LibraryOptions { free_pack, ..LibraryOptions::default() };
-    Library::new(Arc::new(oxops_port::files::Disk), options).expect("the free pack opens")
-});
+static LIBRARY: LazyLock<Library> = LazyLock::new(free_library);
 
 fn load(name: &str) -> Mission {
     LIBRARY.load(format!("free:{name}")).expect("a mission of the campaign")
@@ -76,7 +72,7 @@ fn record(name: &str, route: &[Step]) -> Vec<u8> {
 }
 
 #[test]
-#[ignore = "plays 400 games, to print the figures of docs/campaign.md"]
+#[ignore = "plays hundreds of games, to print the figures of docs/campaign.md"]
 fn no_mission_is_out_of_the_bots_league() {
     for (name, route) in ROUTES {
         let mission = load(name);
@@ -95,9 +91,7 @@ fn each_mission_has_a_replay_that_wins_it() {
         if accepting() {
             std::fs::write(&file, record(name, route)).expect("a writable checkout");
         }
-        let summary =
-            user.run(["replay".as_ref(), file.as_os_str(), "--verify".as_ref()]).succeeds().summary();
-        assert_eq!(summary["status"], "complete", "{name}");
+        assert_eq!(user.verify(&file).summary()["status"], "complete", "{name}");
     }
 }
 
@@ -120,7 +114,7 @@ fn the_checker_finds_nothing_and_everything_fits_the_classic_limits() {
     for (name, mission) in campaign_and_scenes() {
         let problems = [mission.problems.clone(), check::lint(&mission)].concat();
         assert!(problems.is_empty(), "{name}: {problems:#?}");
-        assert!(mission.scenario().is_classic(), "{name}");
+        assert!(!mission.sidecar.large, "{name} has turned the limits off");
         let pictures = mission.textures.iter().chain(&mission.description.pictures).flatten();
         pictures.for_each(|path| assert!(mission.layers.read(path).is_ok(), "{name} lacks {path}"));
     }

@@ -1,18 +1,15 @@
 //! The AI walks straight from point to point, so every link of every path must be clear.
 
 use glam::Vec3;
-use oxops_formats::pd1::{Point, kind};
+use oxops_formats::pd1::{Point, kind, mode};
 use oxops_sim::World;
-
-const FOLLOW: i8 = 3;
-const THROW: i8 = 6;
 
 /// The places to which a link can lead, through any forks and grenade throws.
 fn goals(world: &World, id: i8) -> Vec<Vec3> {
     match world.point_with_id(id).map(|index| world.points()[index as usize]) {
         Some(Point { kind: kind::FORK, a, b, .. }) => [goals(world, a), goals(world, b)].concat(),
-        Some(Point { kind: kind::PATH, a: THROW, b, .. }) => goals(world, b),
-        Some(Point { kind: kind::PATH, a, position, .. }) if a != FOLLOW => vec![position.into()],
+        Some(Point { kind: kind::PATH, a: mode::GRENADE, b, .. }) => goals(world, b),
+        Some(Point { kind: kind::PATH, a, position, .. }) if a != mode::FOLLOW => vec![position.into()],
         _ => Vec::new(),
     }
 }
@@ -20,7 +17,7 @@ fn goals(world: &World, id: i8) -> Vec<Vec3> {
 /// The links along which a body would scrape something at the height of its knees or its chest.
 pub(super) fn blocked_links(world: &World) -> Vec<[Vec3; 2]> {
     let is_start = |point: &&Point| match point.kind {
-        kind::PATH => ![FOLLOW, THROW].contains(&point.a),
+        kind::PATH => ![mode::FOLLOW, mode::GRENADE].contains(&point.a),
         other => other == kind::HUMAN,
     };
     let is_blocked = |&[from, to]: &[Vec3; 2]| {

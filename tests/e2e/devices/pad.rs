@@ -3,15 +3,14 @@
 use std::io::Write;
 use std::process::Stdio;
 
-use super::{ENEMY_KIND, play_duel, write_duel};
+use crate::support::duel::{play_duel, unarmed_enemy, write_duel};
 use crate::support::{Display, Running, User};
 
 #[test]
 fn a_mission_is_won_with_a_pad_that_is_unplugged_on_the_way() {
     let (user, display) = (User::new(), Display::start());
     // A mission starts looking 30 degrees down, so bullets reach this enemy only after a run towards it.
-    let tables = format!("[[tables.human]]\nid = {ENEMY_KIND}\nhp = 1\nweapons = [0, 0]");
-    write_duel(&user, [0.0, 70.0], &tables);
+    write_duel(&user, [0.0, 70.0], &(unarmed_enemy() + "hp = 1"));
     let mut command = play_duel(&user, &display, &["input.gamepad=sdl", "audio.backend=null"]);
     let mut game = Running::start(command.env("OXOPS_PAD_SCRIPT", "/dev/stdin").stdin(Stdio::piped()));
     let mut script = game.child.stdin.take().unwrap();

@@ -7,8 +7,8 @@ use std::process::Command;
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
-use super::{ENEMY_KIND, play_duel, write_duel};
-use crate::support::{Display, Running, User};
+use crate::support::duel::{ENEMY_KIND, play_duel, write_duel};
+use crate::support::{Display, PATIENCE, Running, User};
 
 /// The enemy's AK47 has volume 96. Its file is replaced by a low tone with this peak.
 const VOLUME: f32 = 96.0;
@@ -52,7 +52,7 @@ fn record(display: &Display, backend: &str, mode: &str, distance: f32) -> [f32; 
     command.env("ALSA_CONFIG_PATH", user.write("alsa.conf", alsa));
     let mut game = Running::start(command.env("SDL_AUDIODRIVER", "disk").env("SDL_DISKAUDIOFILE", "out.raw"));
     game.wait_for("screen: play");
-    let peaks = peaks.recv_timeout(Duration::from_secs(120)).expect("a shot is heard");
+    let peaks = peaks.recv_timeout(PATIENCE).expect("a shot is heard");
     game.terminate();
 
     for bad in ["hit1.wav", "hit2.wav"] {

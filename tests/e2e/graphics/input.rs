@@ -4,7 +4,8 @@ use oxops_platform_sdl::{SdlWindow, WindowOptions};
 use oxops_port::graphics::Size;
 use oxops_port::window::{Event, Key, MouseButton, Window};
 
-use super::child::{self, Screen, eventually, tool};
+use crate::support::child::{self, Screen, tool};
+use crate::support::eventually;
 
 const OPTIONS: WindowOptions = WindowOptions { title: "input", size: Size::new(400, 300), fullscreen: false };
 

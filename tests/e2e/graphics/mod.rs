@@ -1,6 +1,5 @@
 //! The renderers and the SDL window, on the machine's real drivers and with the drivers' checks on.
 
-pub(crate) mod child;
 mod choice;
 mod input;
 mod renderers;

@@ -7,7 +7,8 @@ use oxops_port::graphics::{
 use oxops_port::window::Window;
 use oxops_port::{conformance, pipelines};
 
-use super::child::{self, Screen, eventually, tool};
+use crate::support::child::{self, Screen, tool};
+use crate::support::eventually;
 
 const OPTIONS: WindowOptions =
     WindowOptions { title: "picture", size: Size::new(200, 160), fullscreen: false };

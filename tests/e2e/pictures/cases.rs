@@ -1,22 +1,15 @@
 //! The folders of `tests/pictures`, drawn by `oxops shot`.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use oxops_formats::picture::{self, Picture};
 
 use super::compare::{agreement, read, wrong_pixels};
-use crate::support::{Finished, User, accepting, project};
+use crate::support::{Finished, User, accepting, entries, project};
 
 const MOST_WRONG_PIXELS: usize = 40;
 /// The renderers agree within this much a channel, on this share of the pixels.
 const AGREEMENT: (u8, f64) = (2, 0.995);
-
-fn cases(group: &str) -> Vec<PathBuf> {
-    let folders = std::fs::read_dir(project("tests/pictures").join(group)).unwrap();
-    let mut cases: Vec<_> = folders.map(|entry| entry.unwrap().path()).collect();
-    cases.sort();
-    cases
-}
 
 fn draw(case: &Path, renderer: &str) -> Picture {
     let user = User::new();
@@ -60,7 +53,7 @@ fn faults(case: &Path, may_rewrite: bool) -> Vec<String> {
 }
 
 fn check(group: &str, at_least: usize, may_rewrite: bool) {
-    let cases = cases(group);
+    let cases = entries(&project("tests/pictures").join(group));
     assert!(cases.len() >= at_least, "{cases:?}");
     let faults: Vec<_> = cases.iter().flat_map(|case| faults(case, may_rewrite)).collect();
     assert!(faults.is_empty(), "{faults:#?}");

@@ -9,5 +9,3 @@ mod shot;
 mod software;
 mod studio;
 mod tools;
-
-pub(crate) use studio::free_library;

@@ -7,7 +7,8 @@ use oxops_formats::picture::Picture;
 use oxops_sim::{Inputs, PlayerId, Setup, World};
 use oxops_view::{Camera, CameraRig, Scene, Sight, View};
 
-use super::studio::{SIZE, Studio, free_library, on_both_renderers};
+use super::studio::{SIZE, Studio, on_both_renderers};
+use crate::support::free_library;
 
 /// Each kind, and whether it is shown in a zone rather than on its target.
 const KINDS: [(&str, bool); 9] = [

@@ -5,8 +5,7 @@ use std::path::Path;
 use oxops_formats::picture::Picture;
 
 use super::compare::{agreement, read};
-use super::studio::free_library;
-use crate::support::{Finished, User, project};
+use crate::support::{Finished, User, free_library, project};
 
 const CASE: &str = "tests/pictures/openxops/blocks-above";
 const FROM_ABOVE: &str = "--size 320x240 --camera 24.2,26.38,-29.69,-38,-35";

@@ -1,7 +1,7 @@
 //! The software renderer, against OpenGL.
 
 use super::compare::{agreement, read};
-use crate::plugins::user_with;
+use crate::support::plugins::user_with;
 use crate::support::project;
 
 #[test]

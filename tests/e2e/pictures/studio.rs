@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use oxops_content::{Library, LibraryOptions, Mission};
+use oxops_content::Mission;
 use oxops_formats::bd1::{self, Block, BlockFile, TextureName};
 use oxops_formats::mif::{self, MissionFile};
 use oxops_formats::pd1::{self, Point, PointFile, kind};
@@ -13,10 +13,10 @@ use oxops_port::graphics::Size;
 use oxops_sim::{Setup, World};
 use oxops_view::{Renderer, Scene, View};
 
-use crate::graphics::child::{self, Screen};
+use crate::support::child::{self, Screen};
+use crate::support::free_library;
 
 pub(super) const SIZE: Size = Size::new(160, 120);
-const FREE_PACK: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/pack.zip"));
 
 pub(super) struct Studio {
     renderer: Renderer,
@@ -40,11 +40,6 @@ impl Studio {
     pub(super) fn renderer_id(&self) -> &str {
         &self.renderer.info().id
     }
-}
-
-pub(crate) fn free_library() -> Library {
-    let options = LibraryOptions { free_pack: FREE_PACK, ..LibraryOptions::default() };
-    Library::new(Arc::new(MemoryFiles::default()), options).unwrap()
 }
 
 /// A mission with no sky and its one human out of sight. Each texture slot is one of `colours`.

@@ -1,7 +1,8 @@
 //! Libraries that cannot be loaded, other versions, and `plugins check` on plugins that crash.
 
-use super::{MISSION, compile, home_of, run, short_game, user_with};
-use crate::support::User;
+use super::{MISSION, run, short_game};
+use crate::support::plugins::{compile, home_of, user_with};
+use crate::support::{User, read_trace};
 
 const LOAD: &str = "plugins.load=faulty";
 
@@ -62,9 +63,7 @@ fn plugins_act_in_the_order_in_which_they_are_named() {
     for (order, hp) in [(r#"["faulty", "later"]"#, 9), (r#"["later", "faulty"]"#, 50)] {
         run(&user, &format!("sim {MISSION} --ticks 1 --trace t.jsonl"), &[&format!("plugins.load={order}")])
             .succeeds();
-        let trace = std::fs::read_to_string(user.path("t.jsonl")).unwrap();
-        let last: serde_json::Value = serde_json::from_str(trace.lines().last().unwrap()).unwrap();
-        assert_eq!(last["humans"][0]["hp"], hp);
+        assert_eq!(read_trace(user.path("t.jsonl"))[1]["humans"][0]["hp"], hp);
     }
 }
 

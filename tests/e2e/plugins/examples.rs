@@ -5,9 +5,11 @@ use std::sync::mpsc;
 use oxops_formats::picture;
 use oxops_port::audio::{NullOutput, Source, StereoFrame};
 use oxops_sim::{Buttons, Command, Inputs, PlayerInput, Plugins, Status, World};
+use oxops_tables::CASE;
 
-use super::{MISSION, compile, home_of, library, load, range, run, user_with};
+use super::{MISSION, load, range, run};
 use crate::support::User;
+use crate::support::plugins::{compile, home_of, library, user_with};
 
 const REGEN: &str = "plugins/regen/regen.c";
 
@@ -56,6 +58,18 @@ fn each_kill_gives_the_next_gun_and_the_last_wins() {
     guns.dedup();
     assert_eq!((guns.as_slice(), world.status()), (&[3, 10, 9][..], Status::Complete));
     assert!(world.humans().values().any(|human| human.team == 1 && human.is_alive()));
+}
+
+#[test]
+fn the_ladder_leaves_the_case_in_its_carriers_hand() {
+    let mut world = range(1, load(&library("oxops_ladder"), "ladder", "weapons = ['m92f']").0.gameplay());
+    let slot = world.humans().at(0).unwrap().arms.selected;
+    let commands = vec![Command::GiveWeapon { human: 0, slot, kind: CASE, rounds: 0 }];
+    world.step(&Inputs { commands, ..Inputs::default() });
+    world.step(&Inputs::default());
+    let player = world.humans().at(0).unwrap();
+    let carried = [world.weapon_in_hand(player), world.spare_weapon(player)];
+    assert_eq!(carried.map(|weapon| weapon.map(|it| it.kind)), [Some(CASE), Some(3)]);
 }
 
 #[test]

@@ -1,17 +1,17 @@
 //! The example AI against the classic one, in even fights.
 
 use oxops_formats::bd1::Block;
-use oxops_formats::pd1::{Point, kind};
+use oxops_formats::pd1::{Point, kind, mode};
 use oxops_sim::{Buttons, Command, Dice, Inputs, PlayerInput, Plugins, Scenario, Setup, World};
 
-use super::{library, load};
+use super::load;
+use crate::support::plugins::library;
 
 /// The seeds for each map, kind of soldier and side. Raise it to measure.
 const SEEDS_VARIABLE: &str = "OXOPS_FIGHT_SEEDS";
 const LONGEST_FIGHT: u32 = 1500;
 /// Kinds of human with an automatic weapon, of AI levels 1, 2 and 3.
 const SOLDIERS: [i8; 3] = [17, 2, 0];
-const RUN: i8 = 1;
 
 /// The centre, the half width, the half depth and the height of each block in one half of a map. The other
 /// half is the same, turned round.
@@ -57,7 +57,7 @@ fn arena(half: Half, soldier: i8) -> Scenario {
             let facing = if team == 0 { 0.0 } else { std::f32::consts::PI };
             points
                 .push(Point::new(kind::HUMAN, 1 + team, path, id).at([side * x, 0.0, side * 200.0], facing));
-            points.push(Point::new(kind::PATH, RUN, -1, path).at([side * x, 0.0, 0.0], facing));
+            points.push(Point::new(kind::PATH, mode::RUN, -1, path).at([side * x, 0.0, 0.0], facing));
         }
     }
     Scenario::new(blocks, points)

@@ -3,13 +3,10 @@
 mod broken;
 mod examples;
 mod fights;
-mod guide;
 mod panics;
 mod tables;
 
-use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::path::Path;
 use std::sync::Arc;
 
 use oxops_formats::bd1::Block;
@@ -17,42 +14,9 @@ use oxops_formats::pd1::{Point, kind};
 use oxops_plugin_host::{Loader, Plugin, PluginSet};
 use oxops_sim::{Plugins, Scenario, Setup, World};
 
-use crate::support::{Finished, User, project};
+use crate::support::{Finished, User};
 
 const MISSION: &str = "free:02-assault";
-
-fn file_name(name: &str) -> String {
-    format!("{DLL_PREFIX}{name}{DLL_SUFFIX}")
-}
-
-/// A library of the workspace. Each is a dev-dependency, which makes Cargo build it beside this program.
-pub(crate) fn library(name: &str) -> PathBuf {
-    std::env::current_exe().unwrap().with_file_name(file_name(name))
-}
-
-/// Where a user's plugin of this id belongs.
-fn home_of(user: &User, id: &str) -> PathBuf {
-    std::fs::create_dir_all(user.data("plugins")).unwrap();
-    user.data("plugins").join(file_name(&format!("oxops_{id}")))
-}
-
-/// A new user with these plugins in their folder.
-pub(crate) fn user_with(ids: &[&str]) -> User {
-    let user = User::new();
-    for &id in ids {
-        let name = if id == "testbed" { id.into() } else { format!("oxops_{id}") };
-        std::fs::copy(library(&name), home_of(&user, id)).unwrap();
-    }
-    user
-}
-
-/// Builds C against the published header.
-fn compile(source: &str, flags: &[&str], out: &Path) {
-    let mut cc = Command::new("cc");
-    cc.args(["-std=c11", "-shared", "-fPIC", "-Wall", "-Wextra", "-Werror", "-I"])
-        .arg(project("plugins/abi/include"));
-    assert!(cc.args(flags).arg(project(source)).arg("-o").arg(out).status().unwrap().success());
-}
 
 /// Runs the words of a line as arguments, and each setting as a `--set`.
 fn run(user: &User, line: &str, settings: &[&str]) -> Finished {

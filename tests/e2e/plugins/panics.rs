@@ -1,6 +1,7 @@
 //! A panic in any call switches the plugin off, and the game goes on or falls back.
 
-use super::{MISSION, run, short_game, user_with};
+use super::{MISSION, run, short_game};
+use crate::support::plugins::user_with;
 use crate::support::{Display, Finished, Running};
 
 const LOAD: &str = "plugins.load=testbed";
@@ -18,12 +19,13 @@ fn is_reported_once(finished: &Finished, call: &str) {
 }
 
 #[test]
-fn the_game_plays_on() {
+fn the_game_plays_on_and_reports_no_crash() {
     let user = user_with(&["testbed"]);
     for call in ["new", "drives", "think", "roll", "tick", "files", "drop"] {
         let (_, finished) = short_game(&user, &[LOAD, &trap(call)]);
         assert_eq!(finished.summary()["ticks"], 20);
         is_reported_once(&finished, call);
+        assert!(!user.data("crashes").exists(), "a panic in {call} left a crash report");
     }
 }
 
@@ -63,5 +65,6 @@ fn a_window_is_taken_over_by_another_renderer() {
             line.contains("the renderer is") && !line.contains("testbed")
         });
         game.terminate();
+        assert!(!user.data("crashes").exists(), "a panic in {call} left a crash report");
     }
 }

@@ -10,7 +10,8 @@ use oxops_port::gamepad::{Button, Family, MemoryGamepads, PadEvent};
 use oxops_sim::operators::{Call, Pose};
 use oxops_sim::{Command, Inputs, Plugins, Status};
 
-use super::{library, load, range};
+use super::{load, range};
+use crate::support::plugins::library;
 
 fn testbed(panic_in: &str) -> (PluginSet, Arc<Plugin>) {
     load(&library("testbed"), "testbed", &format!("panic_in = '{panic_in}'"))

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use self::player::{Player, Video};
 use self::stock::Stock;
-use crate::graphics::child::{Screen, run_silently};
+use crate::support::child::{Screen, run_silently};
 
 const TOURS: u32 = 4;
 

@@ -1,27 +1,28 @@
 //! A tireless player, at a machine with the real game data, mixer and disk but a manual clock.
 
 use std::path::Path;
+use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
 use oxops_backend_audio::Mixer;
 use oxops_config::Settings;
 use oxops_content::Library;
-use oxops_game::{Game, Host, HostError, MainMenu, Options, Screen};
+use oxops_editor::{EditorScreen, Workplace};
+use oxops_game::{Game, Host, HostError, MainMenu, Screen};
 use oxops_platform_sdl::{SdlWindow, WindowOptions};
 use oxops_port::audio::{Audio, MemoryOutput, PREFERRED_RATE};
 use oxops_port::clock::{Clock, ManualClock};
-use oxops_port::files::DiskFolder;
+use oxops_port::files::{Disk, DiskFolder};
 use oxops_port::gamepad::{Gamepads, MemoryGamepads};
 use oxops_port::graphics::{NullGraphics, Size, Validated};
 use oxops_port::window::{Event, Key, MemoryWindow};
 
-use crate::graphics::child::eventually;
-use crate::pictures::free_library;
-use crate::support::User;
+use crate::support::{User, eventually, free_library};
 
 /// The most time that the game plays in one frame.
 const FRAME: Duration = Duration::from_millis(300);
+const EDITED: &str = "01-training";
 const WINDOW: WindowOptions = WindowOptions { title: "soak", size: Size::new(160, 120), fullscreen: false };
 
 /// What the renderers' names stand for.
@@ -39,6 +40,7 @@ struct Machine {
     window: MemoryWindow,
     speaker: MemoryOutput,
     clock: ManualClock,
+    home: Rc<User>,
 }
 
 impl Host for Machine {
@@ -63,9 +65,9 @@ impl Host for Machine {
         Ok(free_library())
     }
 
-    /// The editor is not on the tour, so its row leads to a screen that is.
-    fn open_editor(&mut self, _: &Library) -> Result<Box<dyn Screen>, HostError> {
-        Ok(Box::new(Options::default()))
+    fn open_editor(&mut self, library: &Library) -> Result<Box<dyn Screen>, HostError> {
+        let workplace = Workplace::new(Arc::new(Disk), self.home.path(""));
+        Ok(Box::new(EditorScreen::open(workplace, library, &self.timestamp(), Some(Path::new(EDITED)))?))
     }
 
     fn read_file(&self, path: &Path, _: usize) -> Result<Vec<u8>, HostError> {
@@ -85,25 +87,24 @@ impl Host for Machine {
 pub(super) struct Player {
     pub(super) game: Game,
     machine: Machine,
-    _home: User,
 }
 
 impl Player {
     /// One at the main menu.
     pub(super) fn new(video: Video) -> Self {
         let (window, speaker) = (MemoryWindow::new(WINDOW.size), MemoryOutput::new(PREFERRED_RATE));
-        let (machine, home) =
-            (Machine { video, window, speaker, clock: ManualClock::default() }, User::new());
+        let machine =
+            Machine { video, window, speaker, clock: ManualClock::default(), home: User::new().into() };
         let settings =
             ["graphics.renderer=gl", "graphics.frame_cap=0", "game.replays_kept=3"].map(String::from);
         let game = Game::new(
             Box::new(machine.clone()),
             Settings::load(None, None, &settings).unwrap(),
             free_library(),
-            Arc::new(DiskFolder::new(home.path(""))),
+            Arc::new(DiskFolder::new(machine.home.path(""))),
             Box::new(machine.clock.clone()),
         );
-        let mut player = Self { game: game.unwrap(), machine, _home: home };
+        let mut player = Self { game: game.unwrap(), machine };
         player.game.show(Box::new(MainMenu::default()));
         player
     }
@@ -125,7 +126,7 @@ impl Player {
         self.back_to_the_menu();
     }
 
-    /// Opens each row of the main menu between the first and the last, and watches a replay.
+    /// Opens each row of the main menu between the first and the last, watches a replay and edits a mission.
     pub(super) fn visit_every_screen(&mut self) {
         let mut seen = Vec::new();
         self.press(Key::Up);
@@ -137,10 +138,23 @@ impl Player {
                 self.press(Key::Enter);
                 self.frames(5);
                 seen.extend(self.game.screen());
+            } else if self.is_on("editor") {
+                self.try_out_and_leave_the_editor();
             }
             self.back_to_the_menu();
         }
-        assert!(seen.contains(&"replay") && seen.contains(&"options"), "{seen:?}");
+        assert!(["replay", "options", "editor"].iter().all(|name| seen.contains(name)), "{seen:?}");
+    }
+
+    fn try_out_and_leave_the_editor(&mut self) {
+        self.press(Key::F5);
+        assert!(self.is_on("play"));
+        self.frames(3);
+        self.press(Key::Escape);
+        assert!(self.is_on("editor"));
+        self.send(Event::Key { key: Key::LeftCtrl, down: true, repeat: false });
+        self.press(Key::Q);
+        self.send(Event::Key { key: Key::LeftCtrl, down: false, repeat: false });
     }
 
     fn start(&mut self, mission: &str) {

@@ -8,7 +8,7 @@ use oxops_port::window::Key;
 use oxops_view::Renderer;
 
 use super::player::Player;
-use crate::graphics::child::eventually;
+use crate::support::eventually;
 
 #[derive(Debug)]
 pub(super) struct Stock {
@@ -44,7 +44,7 @@ fn busy_threads() -> usize {
     states.filter(|state| !state.as_ref().is_ok_and(|state| state.contains("State:\tS"))).count()
 }
 
-#[allow(unsafe_code, reason = "only the C library knows what the drivers hold")]
+#[expect(unsafe_code, reason = "only the C library knows what the drivers hold")]
 fn heap_bytes() -> usize {
     // SAFETY: it takes nothing, and may be called at any time.
     let heap = unsafe { libc::mallinfo2() };

@@ -3,6 +3,8 @@
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 
+use super::project;
+
 /// An Xvfb that lasts as long as this value.
 pub(crate) struct Display {
     server: Child,
@@ -37,6 +39,28 @@ impl Display {
             self.host(&mut command).args(words.split_whitespace()).output().expect("xdotool is installed");
         assert!(output.status.success(), "xdotool {words}: {}", String::from_utf8_lossy(&output.stderr));
         String::from_utf8_lossy(&output.stdout).trim().to_owned()
+    }
+
+    /// Puts the pointer at a pixel of the game's window. With no window manager, that also gives it the keys.
+    #[track_caller]
+    pub(crate) fn point_at(&self, [x, y]: [u32; 2]) {
+        self.xdotool(&format!("mousemove --window {} {x} {y}", self.window()));
+    }
+
+    /// The id of the game's window, which must be open.
+    #[track_caller]
+    pub(crate) fn window(&self) -> String {
+        self.xdotool("search --name oxops")
+    }
+
+    /// Does what a window manager does when the close button of the game's window is pressed.
+    #[track_caller]
+    pub(crate) fn close_window(&self) {
+        let folder = tempfile::tempdir().expect("a temporary folder");
+        let (source, program) = (project("tests/e2e/support/close_window.c"), folder.path().join("close"));
+        let built = Command::new("cc").arg(source).arg("-o").arg(&program).arg("-lX11").status();
+        assert!(built.expect("cc is installed").success());
+        assert!(self.host(Command::new(program).arg(self.window())).status().expect("it runs").success());
     }
 }
 

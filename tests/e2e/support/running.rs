@@ -3,10 +3,14 @@
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-/// Only a hang takes this long, however busy the machine is.
-const PATIENCE: Duration = Duration::from_secs(120);
+use super::PATIENCE;
+
+/// The number that a line of the log gives as `name=NUMBER`.
+pub(crate) fn figure(line: &str, name: &str) -> Option<f32> {
+    line.split(' ').find_map(|word| word.strip_prefix(name)?.strip_prefix('='))?.parse().ok()
+}
 
 /// A child process, killed when this is dropped.
 pub(crate) struct Running {
@@ -33,48 +37,76 @@ impl Running {
         self.wait_until(text, |line| line.contains(text))
     }
 
+    /// Reads on to the next line whose figure of that name passes the test, and gives it.
+    #[track_caller]
+    pub(crate) fn wait_for_figure(&mut self, name: &str, passes: impl Fn(f32) -> bool) -> String {
+        self.wait_until(name, |line| figure(line, name).is_some_and(&passes))
+    }
+
+    /// Reads on until a server listens, and gives its address.
+    #[track_caller]
+    pub(crate) fn wait_for_address(&mut self) -> String {
+        let line = self.wait_for("listening on");
+        assert!(line.contains("only this computer"), "{line}");
+        line.split(' ').find(|word| word.starts_with("127.0.0.1:")).expect("an address").to_owned()
+    }
+
     /// Reads on to the next line that passes the test, and gives it.
     #[track_caller]
-    pub(crate) fn wait_until(&mut self, what: &str, mut passes: impl FnMut(&str) -> bool) -> String {
+    pub(crate) fn wait_until(&mut self, what: &str, passes: impl FnMut(&str) -> bool) -> String {
+        let Some(line) = self.find(what, passes) else {
+            panic!("it ended without {what:?}:\n{}", self.tail());
+        };
+        line
+    }
+
+    /// The same, but gives `None` if the program ends first.
+    #[track_caller]
+    pub(crate) fn find(&mut self, what: &str, mut passes: impl FnMut(&str) -> bool) -> Option<String> {
         let deadline = Instant::now() + PATIENCE;
-        loop {
-            let Ok(line) = self.lines.recv_timeout(deadline.saturating_duration_since(Instant::now())) else {
-                panic!("never saw {what:?}; the log ends:\n{}", self.tail());
-            };
-            self.log.push(line.clone());
-            if passes(&line) {
-                return line;
+        while let Some(left) = deadline.checked_duration_since(Instant::now()) {
+            match self.lines.recv_timeout(left) {
+                Ok(line) => {
+                    self.log.push(line.clone());
+                    if passes(&line) {
+                        return Some(line);
+                    }
+                }
+                Err(RecvTimeoutError::Disconnected) => return None,
+                Err(RecvTimeoutError::Timeout) => break,
             }
-            assert!(Instant::now() < deadline, "never saw {what:?}; the log ends:\n{}", self.tail());
         }
+        panic!("never saw {what:?}; the log ends:\n{}", self.tail());
+    }
+
+    /// Reads all that has been logged by now, and gives it. A test that steers by the log does this first,
+    /// or on a busy machine it would steer by old news.
+    pub(crate) fn catch_up(&mut self) -> &[String] {
+        let known = self.log.len();
+        self.log.extend(self.lines.try_iter());
+        &self.log[known..]
     }
 
     /// Waits for it to end by itself, and asserts that it succeeded and logged no error.
     #[track_caller]
     pub(crate) fn ends_cleanly(&mut self) {
-        let deadline = Instant::now() + PATIENCE;
-        while Instant::now() < deadline {
-            match self.lines.recv_timeout(PATIENCE) {
-                Ok(line) => self.log.push(line),
-                Err(RecvTimeoutError::Timeout) => break,
-                Err(RecvTimeoutError::Disconnected) => {
-                    let status = self.child.wait().expect("the child can be waited for");
-                    let error = self.log.iter().find(|line| line.starts_with("error:"));
-                    return assert!(
-                        status.success() && error.is_none(),
-                        "{status}, {error:?}:\n{}",
-                        self.tail()
-                    );
-                }
-            }
-        }
-        panic!("it did not end; the log ends:\n{}", self.tail());
+        self.find("its end", |_| false);
+        let status = self.child.wait().expect("the child can be waited for");
+        let error = self.log.iter().find(|line| line.starts_with("error:"));
+        assert!(status.success() && error.is_none(), "{status}, {error:?}:\n{}", self.tail());
+    }
+
+    /// Sends it a signal, named as `kill` names them.
+    #[track_caller]
+    pub(crate) fn signal(&self, name: &str) {
+        let sent = Command::new("kill").args(["-s", name, &self.child.id().to_string()]).status();
+        assert!(sent.expect("kill runs").success());
     }
 
     /// Asks it to stop, as a service manager would, and asserts that it ends cleanly.
     #[track_caller]
     pub(crate) fn terminate(&mut self) {
-        Command::new("kill").arg(self.child.id().to_string()).status().expect("kill runs");
+        self.signal("TERM");
         self.ends_cleanly();
     }
 

@@ -3,18 +3,15 @@
 
 use std::fmt::Debug;
 use std::process::Command;
-use std::time::{Duration, Instant};
 
 use tracing::field::Field;
 use tracing::{Event, Level, Subscriber};
 use tracing_subscriber::layer::{Context, Layer, SubscriberExt};
 use tracing_subscriber::util::SubscriberInitExt;
 
-use crate::support::{Display, Finished, User};
+use super::{Display, Finished, User};
 
 const IN_CHILD: &str = "OXOPS_TEST_CHILD";
-/// Only a hang takes this long.
-const PATIENCE: Duration = Duration::from_secs(120);
 
 /// Where the child's windows go.
 pub(crate) enum Screen {
@@ -39,7 +36,7 @@ pub(crate) fn run(screen: Screen, body: impl FnOnce()) -> Option<String> {
     let (user, test) = (User::new(), std::thread::current());
     let mut command = Command::new(std::env::current_exe().unwrap());
     command.args(["--exact", test.name().unwrap(), "--nocapture"]).env(IN_CHILD, "1");
-    command.env("XDG_RUNTIME_DIR", user.path("")).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    user.confine(&mut command);
     let display = matches!(screen, Screen::Xvfb).then(Display::start);
     if let Some(display) = &display {
         display.host(&mut command);
@@ -65,14 +62,4 @@ pub(crate) fn tool(words: &str) -> Vec<u8> {
     let output = Command::new(words.next().unwrap()).args(words).output().expect("the tool is installed");
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     output.stdout
-}
-
-/// Tries until `attempt` succeeds.
-#[track_caller]
-pub(crate) fn eventually(what: &str, mut attempt: impl FnMut() -> bool) {
-    let deadline = Instant::now() + PATIENCE;
-    while !attempt() {
-        assert!(Instant::now() < deadline, "never saw {what}");
-        std::thread::sleep(Duration::from_millis(2));
-    }
 }

@@ -1,0 +1,112 @@
+//! Every example in the manual and in `--help` works.
+//!
+//! The words after a block's opening fence say how it is tried, and [`try_example`] lists them. A new example
+//! needs no code here, unless it names a file that the reader in [`home`] does not have yet.
+
+mod guide;
+mod home;
+mod page;
+mod references;
+mod shell;
+
+use page::{Example, Page};
+use shell::Shell;
+
+use crate::support::{Display, User, accepting, project};
+
+fn try_example(Example { kind, text }: &Example, display: &Display) {
+    match kind.split_whitespace().collect::<Vec<_>>()[..] {
+        ["sh"] => Shell::new(display).run(text),
+        ["ini", "systemd"] => {
+            let line = text.lines().find_map(|line| line.strip_prefix("ExecStart=")).unwrap();
+            Shell::new(display).run(&line.replace("%d", "."));
+        }
+        ["toml", "settings"] => {
+            is_taken(text, "example.toml", "sim raid.mif --ticks 5 --config example.toml")
+        }
+        ["toml", "tables"] => is_taken(text, ".config/oxops/tables.toml", "sim raid.mif --ticks 5"),
+        ["toml", "sidecar"] => {
+            is_taken(text, "raid.toml", "check raid.mif");
+            is_taken(text, "raid.toml", "sim raid.mif --ticks 5");
+        }
+        ["toml", "points"] => is_taken(text, "example.toml", "convert example.toml example.pd1"),
+        ["text", "grid"] => is_taken(text, "example.txt", "convert example.txt example.bd1"),
+        ["text", "script"] => is_taken(text, "example.txt", "sim raid.mif --ticks 50 --input example.txt"),
+        ["rust" | "c", source] if source.contains('/') => is_an_excerpt(text, source),
+        // `guide` follows those steps in order, and a diagram is not for running.
+        [_, "guide"] | ["text", "diagram"] => {}
+        _ => panic!("{kind:?} is no kind of example; name one after the opening fence"),
+    }
+}
+
+/// Asserts that a command takes a file with this text, and warns of nothing.
+fn is_taken(text: &str, file: &str, arguments: &str) {
+    let user = home::furnished();
+    user.write(file, text);
+    let finished = user.run(arguments.split(' ')).succeeds();
+    assert!(finished.stderr.is_empty() && !finished.stdout.contains("warning"), "{finished:#?}");
+}
+
+/// Asserts that a source file has these lines. A line `// ...` stands for any that are left out.
+fn is_an_excerpt(text: &str, source: &str) {
+    let squeeze = |text: &str| text.split_whitespace().collect::<String>();
+    let whole = squeeze(&std::fs::read_to_string(project(source)).unwrap());
+    text.split("// ...").fold(whole.as_str(), |rest, part| {
+        rest.split_once(&squeeze(part)).unwrap_or_else(|| panic!("{source} does not have\n{part}")).1
+    });
+}
+
+#[test]
+fn every_example_in_the_manual_works() {
+    let display = Display::start();
+    for page in Page::all() {
+        for example in &page.examples {
+            println!("{}: {}", page.path.display(), example.text.lines().next().unwrap_or_default());
+            assert!(!example.kind.ends_with("guide") || page.path.ends_with(guide::PAGE));
+            try_example(example, &display);
+        }
+    }
+}
+
+/// The help of a command, which is given as the words after `oxops`.
+fn help(command: &str) -> String {
+    User::new().run(command.split_whitespace().chain(["--help"])).succeeds().stdout
+}
+
+/// The lines of a help text under a heading that begins with this word.
+fn section<'a>(help: &'a str, heading: &'a str) -> impl Iterator<Item = &'a str> {
+    let lines = help.lines().skip_while(move |line| !line.starts_with(heading)).skip(1);
+    lines.take_while(|line| line.starts_with(' ')).map(str::trim)
+}
+
+fn subcommands(help: &str) -> impl Iterator<Item = &str> {
+    section(help, "Commands").filter_map(|line| line.split(' ').next()).filter(|name| *name != "help")
+}
+
+#[test]
+fn every_command_has_examples_in_its_help_and_they_work() {
+    let (display, mut commands, mut tried) = (Display::start(), vec![String::new()], 0);
+    while let Some(command) = commands.pop() {
+        let help = help(&command);
+        commands.extend(subcommands(&help).map(|name| format!("{command} {name}")));
+        // Two spaces part an example from what it is for.
+        let examples: Vec<_> = section(&help, "Example").filter_map(|line| line.split("  ").next()).collect();
+        assert!(examples.iter().any(|line| line.starts_with(&format!("oxops{command}"))), "{help}");
+        Shell::new(&display).run(&examples.join("\n"));
+        tried += 1;
+    }
+    assert!(tried > 1, "no command was found");
+}
+
+#[test]
+fn the_settings_are_listed_as_they_are_defined() {
+    const MARK: &str = "<!-- The rest is generated from config/config.toml by `./dev accept`. -->\n";
+    let path = project("docs/configuration.md");
+    let page = std::fs::read_to_string(&path).unwrap();
+    let current = format!("{}{MARK}{}", page.split_once(MARK).unwrap().0, oxops_config::reference());
+    if accepting() {
+        std::fs::write(path, current).unwrap();
+    } else {
+        assert!(page == current, "docs/configuration.md is out of date; run ./dev accept");
+    }
+}
