@@ -25,16 +25,15 @@ use crate::{Extensions, Host, Phrase};
 const LONGEST_LINE: usize = 400;
 
 /// The game, apart from its screens and its renderer.
-#[non_exhaustive]
 pub struct Context {
     /// The game data.
     pub library: Library,
     /// The user's own folder, for replays, saves and screenshots.
-    pub storage: Arc<dyn Storage>,
+    pub(crate) storage: Arc<dyn Storage>,
     /// The keys, the mouse and the pads, as named actions.
-    pub controls: Controls,
+    pub(crate) controls: Controls,
     /// The mouse, as menus see it.
-    pub pointer: Pointer,
+    pub(crate) pointer: Pointer,
     /// The window's events of this frame.
     pub events: Vec<Event>,
     /// The time since the last frame.
@@ -42,15 +41,15 @@ pub struct Context {
     /// The window.
     pub window: Box<dyn Window>,
     /// The sound device.
-    pub audio: Box<dyn Audio>,
+    pub(crate) audio: Box<dyn Audio>,
     /// The gamepads.
-    pub gamepads: Box<dyn Gamepads>,
+    pub(crate) gamepads: Box<dyn Gamepads>,
     /// The clock.
     pub clock: Box<dyn Clock>,
     /// The plugins.
     pub extensions: Box<dyn Extensions>,
     /// The program around the game.
-    pub host: Box<dyn Host>,
+    pub(crate) host: Box<dyn Host>,
     pub(crate) settings: Settings,
     pub(crate) settings_changed: bool,
     pub(crate) renderer_info: GraphicsInfo,
@@ -62,7 +61,6 @@ pub struct Context {
     pub(crate) navigation: Vec<Nav>,
     /// The hints of the last frame, which the mouse can click.
     pub(crate) buttons: RefCell<Vec<(Area, Nav)>>,
-    pub(crate) ctrl_is_down: bool,
 }
 
 impl Context {
@@ -88,12 +86,12 @@ impl Context {
     }
 
     /// A phrase in that language.
-    pub fn say(&self, phrase: Phrase) -> &'static str {
+    pub(crate) fn say(&self, phrase: Phrase) -> &'static str {
         phrase.text(self.language())
     }
 
     /// A phrase in that language, with its gaps filled.
-    pub fn fill(&self, phrase: Phrase, values: &[&dyn Display]) -> String {
+    pub(crate) fn fill(&self, phrase: Phrase, values: &[&dyn Display]) -> String {
         phrase.fill(self.language(), values)
     }
 
@@ -105,13 +103,13 @@ impl Context {
     }
 
     /// Shows and logs something that went wrong, but that the game goes on from.
-    pub fn report(&mut self, problem: impl Display) {
+    pub(crate) fn report(&mut self, problem: impl Display) {
         tracing::warn!("{problem}");
         self.notices.add(problem.to_string());
     }
 
     /// A seed that differs from one call to the next and from one start to the next.
-    pub fn fresh_seed(&self) -> u64 {
+    pub(crate) fn fresh_seed(&self) -> u64 {
         self.clock.wall_time().duration_since(std::time::UNIX_EPOCH).unwrap_or_default().as_nanos() as u64
     }
 
@@ -121,7 +119,7 @@ impl Context {
     }
 
     /// The keys that went down in this frame, repeats included.
-    pub fn keys_typed(&self) -> impl Iterator<Item = Key> {
+    pub(crate) fn keys_typed(&self) -> impl Iterator<Item = Key> {
         self.events.iter().filter_map(|event| match event {
             Event::Key { key, down: true, .. } => Some(*key),
             _ => None,
@@ -129,17 +127,19 @@ impl Context {
     }
 
     /// Whether the player has just stopped attending: the window lost the focus, or a pad was unplugged.
-    pub fn player_left(&self) -> bool {
+    pub(crate) fn player_left(&self) -> bool {
         self.events.contains(&Event::Focus(false)) || self.controls.pad_was_unplugged()
     }
 
     /// Applies this frame's typing, erasing and pasting to the end of a line, and says whether it changed.
-    pub fn edit_text(&self, line: &mut String) -> bool {
+    pub(crate) fn edit_text(&self, line: &mut String) -> bool {
         let mut changed = false;
         for event in &self.events {
             let added = match event {
                 Event::Text(text) => text.clone(),
-                Event::Key { key: Key::V, down: true, .. } if self.ctrl_is_down => {
+                Event::Key { key: Key::V, down: true, .. }
+                    if self.controls.holds_either([Key::LeftCtrl, Key::RightCtrl]) =>
+                {
                     self.window.clipboard().unwrap_or_default()
                 }
                 Event::Key { key: Key::Backspace, down: true, .. } => {
@@ -169,9 +169,6 @@ impl Context {
                 self.controls.window_event(&event);
             }
             self.pointer.event(&event);
-            if let Event::Key { key: Key::LeftCtrl | Key::RightCtrl, down, .. } = event {
-                self.ctrl_is_down = down;
-            }
             self.events.push(event);
         }
         while let Some(event) = self.gamepads.poll_event() {

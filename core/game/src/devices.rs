@@ -1,5 +1,7 @@
 //! Making changed settings take effect at once, which for some means replacing a device.
 
+use std::fmt::Display;
+
 use oxops_config::{Config, Settings};
 use oxops_content::Library;
 use oxops_port::audio::MemoryAudio;
@@ -9,7 +11,7 @@ use oxops_port::window::{MemoryWindow, Window};
 use oxops_view::Renderer;
 use oxops_view::sound::Soundscape;
 
-use crate::{Game, GameError, Host, Video, import, look};
+use crate::{Game, GameError, Host, HostError, Video, import, look};
 
 pub(crate) fn open_video(
     host: &mut dyn Host,
@@ -31,23 +33,17 @@ pub(crate) fn open_video(
 
 impl Game {
     pub(crate) fn apply_settings(&mut self) -> Result<(), GameError> {
-        let old = self.applied.clone();
-        let has_other_plugins = self.cx.config().plugins != old.plugins;
-        if has_other_plugins {
-            self.cx.extensions = self.cx.host.open_extensions(&self.cx.settings);
+        let old = self.applied.config().clone();
+        if let Err(error) = self.reopen_data(&old) {
+            self.go_back(error);
         }
-        if self.cx.config().files != old.files || has_other_plugins {
-            self.reopen_library(&old);
-        }
-        let new = self.cx.config().clone();
-        if new.graphics.renderer != old.graphics.renderer
+        if self.cx.config().graphics.renderer != old.graphics.renderer
             && let Err(error) = self.reopen_video()
         {
-            self.cx.report(error);
-            self.cx.change_setting("graphics.renderer", old.graphics.renderer);
+            self.go_back(error);
             self.reopen_video()?;
         }
-        let cx = &mut self.cx;
+        let (new, cx) = (self.cx.config().clone(), &mut self.cx);
         if new.graphics.fullscreen != old.graphics.fullscreen {
             cx.window.set_fullscreen(new.graphics.fullscreen);
         }
@@ -57,14 +53,25 @@ impl Game {
             cx.audio = cx.host.open_audio(&cx.settings);
             cx.sounds = Soundscape::new(look::sound_options(&new));
         }
-        if new.input.gamepad != old.input.gamepad || has_other_plugins {
+        if new.input.gamepad != old.input.gamepad || new.plugins != old.plugins {
             cx.gamepads = Box::new(MemoryGamepads::default());
             cx.gamepads = cx.host.open_gamepads(&cx.settings);
         }
         cx.controls.configure(&new);
         cx.sounds.set_options(look::sound_options(&new));
-        self.applied = cx.config().clone();
+        self.applied = cx.settings.clone();
         Ok(())
+    }
+
+    /// Undoes this frame's changes, in the user's file too. Setting the old values again would write those of
+    /// the command line into it.
+    fn go_back(&mut self, problem: impl Display) {
+        let cx = &mut self.cx;
+        cx.report(problem);
+        let refused = std::mem::replace(&mut cx.settings, self.applied.clone());
+        if refused.config().plugins != cx.config().plugins {
+            cx.extensions = cx.host.open_extensions(&cx.settings);
+        }
     }
 
     /// Closes the renderer and its window, and only then opens new ones: not every driver bears two.
@@ -79,18 +86,18 @@ impl Game {
         Ok(())
     }
 
-    fn reopen_library(&mut self, old: &Config) {
+    /// Opens the plugins and the game data again if they have changed. Plugins can supply data.
+    fn reopen_data(&mut self, old: &Config) -> Result<(), HostError> {
         let cx = &mut self.cx;
-        match cx.host.open_library(&cx.settings) {
-            Ok(library) => {
-                cx.library = library;
-                self.stack.release_devices(cx);
-                import::classic_settings(cx);
-            }
-            Err(error) => {
-                cx.report(error);
-                cx.change_setting("files.data", old.files.data.to_string_lossy().as_ref());
-            }
+        let has_other_plugins = cx.config().plugins != old.plugins;
+        if has_other_plugins {
+            cx.extensions = cx.host.open_extensions(&cx.settings);
         }
+        if has_other_plugins || cx.config().files != old.files {
+            cx.library = cx.host.open_library(&cx.settings)?;
+            self.stack.release_devices(cx);
+            import::classic_settings(cx);
+        }
+        Ok(())
     }
 }

@@ -24,6 +24,12 @@ pub trait Extensions {
         Vec::new()
     }
 
+    /// Why one of them has stopped working, once for each. It is asked in every frame, and the answer is shown
+    /// to the player but not logged.
+    fn take_failure(&mut self) -> Option<String> {
+        None
+    }
+
     /// What changes play, for a new world.
     fn gameplay(&self) -> Plugins {
         Plugins::default()

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use glam::vec2;
-use oxops_config::{Config, Settings};
+use oxops_config::Settings;
 use oxops_content::Library;
 use oxops_formats::picture::{self, Picture};
 use oxops_port::clock::Clock;
@@ -47,8 +47,8 @@ pub struct Game {
     pub(crate) stack: Stack,
     pub(crate) renderer: Renderer,
     pub(crate) cx: Context,
-    /// The settings that the devices were last given.
-    pub(crate) applied: Config,
+    /// The settings that the devices were last given, to which a change that fails goes back.
+    pub(crate) applied: Settings,
     input_mode: Option<InputMode>,
     frame_began: Duration,
     /// The time from one frame to the next, smoothed.
@@ -87,7 +87,6 @@ impl Game {
             wants_screenshot: false,
             navigation: Vec::new(),
             buttons: RefCell::default(),
-            ctrl_is_down: false,
             extensions,
             library,
             storage,
@@ -96,7 +95,7 @@ impl Game {
             host,
             settings,
         };
-        let applied = cx.config().clone();
+        let applied = cx.settings.clone();
         import::classic_settings(&mut cx);
         Ok(Self {
             stack: Stack::default(),
@@ -155,8 +154,9 @@ impl Game {
         }
         self.stack.update(&mut self.cx);
         if std::mem::take(&mut self.cx.settings_changed) {
-            self.settings_unsaved = true;
+            // In this order, so that a setting that ends the game does not end the next one too.
             self.apply_settings()?;
+            self.settings_unsaved = true;
         }
         // A slider that is being dragged changes its setting in every frame.
         if !self.cx.pointer.is_held() {
@@ -164,6 +164,9 @@ impl Game {
         }
         self.follow_input_mode();
         self.cx.audio.update(now);
+        if let Some(failure) = self.cx.extensions.take_failure() {
+            self.cx.notices.add(failure);
+        }
 
         if let Err(error) = self.draw() {
             self.recover_from(error)?;
@@ -189,8 +192,7 @@ impl Game {
         if self.cx.events.contains(&Event::CloseRequested) {
             self.stack.try_to_quit(&mut self.cx);
         }
-        let holds_alt =
-            [Key::LeftAlt, Key::RightAlt].into_iter().any(|key| self.cx.controls.is_down(Binding::Key(key)));
+        let holds_alt = self.cx.controls.holds_either([Key::LeftAlt, Key::RightAlt]);
         if holds_alt && self.cx.controls.was_pressed(Binding::Key(Key::Enter)) {
             self.cx.navigation.clear();
             self.cx.change_setting("graphics.fullscreen", !self.cx.config().graphics.fullscreen);

@@ -2,11 +2,20 @@
 //!
 //! A [`Game`] runs a stack of [`Screen`]s. Each frame the top screen handles the input, through the
 //! [`Context`] that all share, and says by a [`Flow`] where to go next; then it draws, over the topmost 3D
-//! scene. A screen that shows a world owns the world and a [`Stage`] for it, and steps the world as its
-//! [`Ticker`] says.
+//! scene. Another crate adds a screen by implementing that trait, as the editor does.
 //!
-//! The game names no back end. It gets its devices from a [`Host`], so on the stand-ins of `oxops-port` all
-//! of it runs in a test.
+//! The game names no back end and no plugin. It gets its devices from a [`Host`] and the rest from
+//! [`Extensions`], so on the stand-ins of `oxops-port` all of it runs in a test.
+//!
+//! | module | job |
+//! | --- | --- |
+//! | `game`, `devices` | the main loop, and making changed settings take effect |
+//! | `input` | keys, the mouse and pads, as actions and as steps through menus |
+//! | `ui`, `screens` | the widgets, and the menus that are made of them |
+//! | `stage`, `ticker` | showing a world, and when to step it; each mode owns a world and one of both |
+//! | `play`, `replay`, `rogue`, [`online`] | the modes |
+//! | `console`, `debug` | a mission maker's commands and overlays |
+//! | `records`, `stored` | best results, and the names of the user's files |
 
 #![forbid(unsafe_code)]
 
@@ -30,19 +39,27 @@ mod screen;
 mod screens;
 mod stage;
 mod stored;
+#[cfg(test)]
+mod tests;
 mod ticker;
-pub mod ui;
+mod ui;
 
 pub use context::Context;
 pub use extensions::{Extensions, PluginEntry};
 pub use game::{Game, GameError};
 pub use host::{Host, HostError, Video};
+pub use input::{Nav, check_bindings};
 pub use look::{configure_hud, quality};
 pub use phrase::Phrase;
 pub use play::Play;
 pub use replay::Watch;
 pub use rogue::{floor_mission, roguelike};
 pub use screen::{Flow, InputMode, Screen};
-pub use screens::{MainMenu, Message, Opening, Options};
-pub use stage::Stage;
-pub use ticker::Ticker;
+pub use screens::{MainMenu, Opening, Options};
+
+use self::screens::Message;
+use self::stage::Stage;
+use self::ticker::Ticker;
+
+/// Whoever plays at this machine. In a client's world too, that is the first player.
+const PLAYER: oxops_sim::PlayerId = oxops_sim::PlayerId::FIRST;

@@ -10,6 +10,11 @@ use oxops_config::Language;
 pub struct Phrase(pub &'static str, pub &'static str);
 
 impl Phrase {
+    /// The state of a switch.
+    pub(crate) fn switch(is_on: bool) -> Self {
+        if is_on { Self("On", "オン") } else { Self("Off", "オフ") }
+    }
+
     /// The text in a language.
     pub fn text(self, language: Language) -> &'static str {
         if language == Language::Ja { self.1 } else { self.0 }

@@ -52,30 +52,34 @@ struct Stored {
     best: BTreeMap<String, Score>,
 }
 
+/// Why the file cannot be used. One that cannot be read is left alone, for a newer oxops or for mending by hand.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum RecordsError {
+    #[error("{FILE}: {0}")]
+    File(#[from] FileError),
+    #[error("{FILE}: {0}")]
+    Malformed(#[from] toml::de::Error),
+    #[error("{FILE}: it is of version {0}, and this oxops reads up to {VERSION}")]
+    Newer(u32),
+}
+
+fn read(storage: &dyn Storage) -> Result<BTreeMap<String, Score>, RecordsError> {
+    let stored: Stored = match storage.read(FILE, MAX_FILE_BYTES) {
+        Err(FileError::NotFound) => return Ok(BTreeMap::new()),
+        bytes => toml::from_slice(&bytes?)?,
+    };
+    if stored.version <= VERSION { Ok(stored.best) } else { Err(RecordsError::Newer(stored.version)) }
+}
+
 /// The fastest win of each mission, by the name that opens the mission.
 #[derive(Debug, Default)]
 pub(crate) struct Records {
     best: BTreeMap<String, Score>,
-    /// The file exists but cannot be read. It is left alone, for a newer oxops or for mending by hand.
-    is_foreign: bool,
 }
 
 impl Records {
     pub(crate) fn load(storage: &dyn Storage) -> Self {
-        let stored = match storage.read(FILE, MAX_FILE_BYTES) {
-            Err(FileError::NotFound) => return Self::default(),
-            Err(error) => Err(error.to_string()),
-            Ok(bytes) => toml::from_slice::<Stored>(&bytes).map_err(|error| error.to_string()),
-        };
-        let problem = match stored {
-            Ok(stored) if stored.version <= VERSION => return Self { best: stored.best, is_foreign: false },
-            Ok(stored) => {
-                format!("it is of version {}, and this oxops reads up to {VERSION}", stored.version)
-            }
-            Err(problem) => problem,
-        };
-        tracing::warn!("{FILE}: {problem}; best results will not be saved");
-        Self { is_foreign: true, ..Self::default() }
+        Self { best: read(storage).inspect_err(|error| tracing::warn!("{error}")).unwrap_or_default() }
     }
 
     pub(crate) fn best(&self, mission: &str) -> Option<Score> {
@@ -83,19 +87,22 @@ impl Records {
     }
 
     /// Keeps a win if it is the fastest so far, and says whether it was.
-    pub(crate) fn submit(&mut self, mission: &str, score: Score, storage: &dyn Storage) -> bool {
-        if self.best(mission).is_some_and(|best| best.ticks <= score.ticks) {
-            return false;
+    pub(crate) fn submit(&mut self, mission: &str, score: Score) -> bool {
+        let is_fastest = self.best(mission).is_none_or(|best| score.ticks < best.ticks);
+        if is_fastest {
+            self.best.insert(mission.to_owned(), score);
         }
-        self.best.insert(mission.to_owned(), score);
+        is_fastest
+    }
+
+    /// Writes the file, with whatever another running game has put into it meanwhile.
+    pub(crate) fn save(&mut self, storage: &dyn Storage) -> Result<(), RecordsError> {
+        for (mission, score) in read(storage)? {
+            self.submit(&mission, score);
+        }
         let text =
             toml::to_string(&Stored { version: VERSION, best: self.best.clone() }).expect("plain data");
-        if !self.is_foreign
-            && let Err(error) = storage.write(FILE, text.as_bytes())
-        {
-            tracing::warn!("cannot save {FILE}: {error}");
-        }
-        true
+        Ok(storage.write(FILE, text.as_bytes())?)
     }
 }
 
@@ -111,19 +118,26 @@ mod tests {
 
     #[test]
     fn only_a_faster_win_replaces_a_record() {
+        let mut records = Records::default();
+        assert_eq!([500, 600, 400].map(|ticks| records.submit("raid", won_in(ticks))), [true, false, true]);
+        assert_eq!(records.best("raid"), Some(won_in(400)));
+    }
+
+    #[test]
+    fn two_games_at_once_keep_each_others_records() {
         let storage = MemoryFiles::default();
-        let mut records = Records::load(&storage);
-        assert!(records.submit("raid", won_in(500), &storage));
-        assert!(!records.submit("raid", won_in(600), &storage));
-        assert!(records.submit("raid", won_in(400), &storage));
-        assert_eq!(Records::load(&storage).best("raid"), Some(won_in(400)));
+        for (mut records, mission) in ["raid", "siege"].map(|mission| (Records::load(&storage), mission)) {
+            records.submit(mission, won_in(500));
+            records.save(&storage).unwrap();
+        }
+        assert_eq!(Records::load(&storage).best.into_keys().collect::<Vec<_>>(), ["raid", "siege"]);
     }
 
     #[test]
     fn a_file_that_cannot_be_read_is_not_overwritten() {
         let storage = MemoryFiles::default();
         storage.write(FILE, b"version = 9").unwrap();
-        Records::load(&storage).submit("raid", won_in(1), &storage);
+        assert!(matches!(Records::load(&storage).save(&storage), Err(RecordsError::Newer(9))));
         assert_eq!(storage.read(FILE, 99).unwrap(), b"version = 9");
     }
 

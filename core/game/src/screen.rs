@@ -69,6 +69,7 @@ pub enum Flow {
 
 /// What a screen wants of the mouse and the keyboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum InputMode {
     /// A free pointer.
     Pointer,

@@ -28,11 +28,11 @@ enum Art {
 }
 
 /// The scene, the HUD, the sounds and the camera of one mission.
-pub struct Stage {
+pub(crate) struct Stage {
     /// The camera that follows the player.
-    pub rig: CameraRig,
+    pub(crate) rig: CameraRig,
     /// Whether the HUD shows the radar.
-    pub radar: bool,
+    pub(crate) radar: bool,
     mission: Arc<Mission>,
     player: Option<PlayerId>,
     art: Art,
@@ -44,29 +44,29 @@ pub struct Stage {
 
 impl Stage {
     /// A stage for a player, or for an onlooker. It loads as it is [drawn](Self::draw_scene).
-    pub fn new(mission: Arc<Mission>, world: &World, player: Option<PlayerId>) -> Self {
+    pub(crate) fn new(mission: Arc<Mission>, world: &World, player: Option<PlayerId>) -> Self {
         let rig = CameraRig::new(world, player.unwrap_or(PlayerId::FIRST));
         let camera = rig.view(world, 1.0, None).camera;
         Self { rig, radar: false, mission, player, art: Art::Absent, has_sounds: false, camera }
     }
 
     /// The mission.
-    pub fn mission(&self) -> &Arc<Mission> {
+    pub(crate) fn mission(&self) -> &Arc<Mission> {
         &self.mission
     }
 
     /// The camera of the last frame.
-    pub fn camera(&self) -> Camera {
+    pub(crate) fn camera(&self) -> Camera {
         self.camera
     }
 
     /// Whether it has loaded. Until then the world should wait.
-    pub fn is_ready(&self) -> bool {
+    pub(crate) fn is_ready(&self) -> bool {
         matches!(self.art, Art::Ready(..))
     }
 
     /// The scene, once it has loaded.
-    pub fn scene(&mut self) -> Option<&mut Scene> {
+    pub(crate) fn scene(&mut self) -> Option<&mut Scene> {
         match &mut self.art {
             Art::Ready(scene, _) => Some(scene),
             _ => None,
@@ -74,7 +74,7 @@ impl Stage {
     }
 
     /// Shows and plays the tick that the world has just run.
-    pub fn after_tick(&mut self, cx: &mut Context, world: &World) {
+    pub(crate) fn after_tick(&mut self, cx: &mut Context, world: &World) {
         self.rig.tick(world);
         if let Art::Ready(scene, hud) = &mut self.art {
             scene.tick(world);
@@ -87,7 +87,7 @@ impl Stage {
     }
 
     /// Turns the sounds that are playing with the view. Call it once a frame.
-    pub fn turn_sounds(&self, cx: &mut Context) {
+    pub(crate) fn turn_sounds(&self, cx: &mut Context) {
         cx.sounds.turn(&mut *cx.audio, self.listener());
     }
 
@@ -96,7 +96,7 @@ impl Stage {
     }
 
     /// Cuts to a world of the same mission that did not come by ticks.
-    pub fn cut_to(&mut self, cx: &mut Context, world: &World) {
+    pub(crate) fn cut_to(&mut self, cx: &mut Context, world: &World) {
         let old =
             std::mem::replace(&mut self.rig, CameraRig::new(world, self.player.unwrap_or(PlayerId::FIRST)));
         self.rig.set_third_person(old.is_third_person());
@@ -110,7 +110,7 @@ impl Stage {
     }
 
     /// Lets go of the renderer's and the sound device's resources. They load again when next needed.
-    pub fn release(&mut self, cx: &mut Context) {
+    pub(crate) fn release(&mut self, cx: &mut Context) {
         self.art = Art::Absent;
         if std::mem::take(&mut self.has_sounds) {
             cx.sounds.stop(&mut *cx.audio);
@@ -118,9 +118,9 @@ impl Stage {
     }
 
     /// Acts on the keys that change the view but not the world.
-    pub fn handle_view_keys(&mut self, cx: &mut Context) {
+    pub(crate) fn handle_view_keys(&mut self, cx: &mut Context) {
         let ticks = cx.frame_time.div_duration_f32(oxops_sim::TICK);
-        let axis = |less, more| f32::from(cx.controls.held(more)) - f32::from(cx.controls.held(less));
+        let axis = |less, more| cx.controls.axis(less, more);
         self.rig.orbit(
             vec2(axis(Action::OrbitRight, Action::OrbitLeft), axis(Action::OrbitUp, Action::OrbitDown))
                 * ticks,
@@ -142,25 +142,31 @@ impl Stage {
     }
 
     /// Takes the player's controls, which the world then does not get, for the free camera if it is on.
-    pub fn fly(&mut self, cx: &mut Context) {
+    pub(crate) fn fly(&mut self, cx: &mut Context) {
         let ticks = cx.frame_time.div_duration_f32(oxops_sim::TICK);
         let controls = &mut cx.controls;
-        let axis = |less, more| f32::from(controls.held(more)) - f32::from(controls.held(less));
-        let keys = vec2(axis(Action::Left, Action::Right), axis(Action::Back, Action::Forward));
+        let keys =
+            vec2(controls.axis(Action::Left, Action::Right), controls.axis(Action::Back, Action::Forward));
         let stick = (keys + controls.move_stick()).clamp(Vec2::NEG_ONE, Vec2::ONE);
         let fast = controls.held(Action::Fire);
         self.rig.fly(FreeFlight { look: controls.take_free_look(ticks), stick, fast }, ticks);
     }
 
     /// The player's view, `blend` of the way through the last tick and turned by `look`.
-    pub fn view(&mut self, cx: &Context, world: &World, blend: f32, look: Option<Vec2>) -> View<'static> {
+    pub(crate) fn view(
+        &mut self,
+        cx: &Context,
+        world: &World,
+        blend: f32,
+        look: Option<Vec2>,
+    ) -> View<'static> {
         self.rig.fov = cx.config().graphics.fov.to_radians();
         self.rig.show_arms = cx.config().game.show_arms;
         self.rig.view(world, blend, look)
     }
 
     /// Draws the world, or loads some more of it.
-    pub fn draw_scene(&mut self, cx: &Context, renderer: &mut Renderer, world: &World, view: &View) {
+    pub(crate) fn draw_scene(&mut self, cx: &Context, renderer: &mut Renderer, world: &World, view: &View) {
         self.camera = view.camera;
         if !self.is_ready() {
             let art = std::mem::replace(&mut self.art, Art::Absent);
@@ -198,7 +204,7 @@ impl Stage {
     }
 
     /// Draws the black from which a mission opens, and into which it closes under its verdict.
-    pub fn draw_fades(&self, renderer: &mut Renderer, world: &World, blend: f32) {
+    pub(crate) fn draw_fades(&self, renderer: &mut Renderer, world: &World, blend: f32) {
         if let Art::Ready(_, hud) = &self.art {
             hud.draw_fade_in(&mut renderer.canvas(), world, blend);
             hud.draw_ending(&mut renderer.canvas(), world, blend);
@@ -206,7 +212,7 @@ impl Stage {
     }
 
     /// Draws the HUD over the scene or, while there is no scene, how its loading goes.
-    pub fn draw_hud(&mut self, cx: &Context, renderer: &mut Renderer, world: &World, view: &View) {
+    pub(crate) fn draw_hud(&mut self, cx: &Context, renderer: &mut Renderer, world: &World, view: &View) {
         match &mut self.art {
             Art::Ready(scene, hud) => {
                 crate::configure_hud(hud, cx.config(), cx.language());

@@ -12,11 +12,17 @@ pub(crate) fn unused_name(cx: &Context, folder: &str, subject: &str, extension: 
     format!("{folder}/{time}.{serial:02}{subject}.{extension}")
 }
 
-/// The time and the subject in a name made by [`unused_name`], for people to read.
+/// The time and the subject in a name made by [`unused_name`], for people to read. A name that it could not
+/// have made is the user's own, and has none.
 pub(crate) fn describe_name(name: &str) -> Option<(String, String)> {
-    let (date, rest) = name.rsplit_once('.')?.0.split_once('_')?;
-    let (time, subject) = rest.split_once('_')?;
-    Some((format!("{date} {}", time.get(..5)?.replace('-', ":")), subject.replace('-', " ")))
+    /// The time and the serial number, with 0 for any digit.
+    const SHAPE: &str = "0000-00-00_00-00-00.00";
+    let (stamp, rest) = name.rsplit_once('.')?.0.split_at_checked(SHAPE.len())?;
+    let subject = if rest.is_empty() { rest } else { rest.strip_prefix('_')? };
+    let is_ours = stamp.replace(|character: char| character.is_ascii_digit(), "0") == SHAPE
+        && subject.chars().all(|character| character.is_alphanumeric() || character == '-');
+    let (date, time) = stamp.split_once('_').filter(|_| is_ours)?;
+    Some((format!("{date} {}", time.rsplit_once('-')?.0.replace('-', ":")), subject.replace('-', " ")))
 }
 
 /// Anyone's text, as part of a file name that is safe on every platform.
@@ -38,6 +44,18 @@ mod tests {
     fn a_name_gives_back_its_time_and_subject() {
         let described = describe_name("2026-03-09_21-05-44.00_Night-Raid.oxr");
         assert_eq!(described, Some(("2026-03-09 21:05".into(), "Night Raid".into())));
-        assert_eq!(describe_name("mine.oxr"), None);
+        assert_eq!(describe_name("2026-03-09_21-05-44.00.oxr"), Some(("2026-03-09 21:05".into(), "".into())));
+    }
+
+    #[test]
+    fn a_name_that_the_user_gave_is_not_taken_for_ours() {
+        for name in [
+            "mine.oxr",
+            "1_first_win.oxr",
+            "2026-03-09_night_raid_on_the_dam.oxr",
+            "2026-03-09_21-05-44.00_Raid (best).oxr",
+        ] {
+            assert_eq!(describe_name(name), None, "{name}");
+        }
     }
 }

@@ -10,13 +10,13 @@ const LONGEST_FRAME: Duration = Duration::from_millis(300);
 
 /// Keeps the time that has passed but has not been simulated yet.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Ticker {
+pub(crate) struct Ticker {
     owed: Duration,
 }
 
 impl Ticker {
     /// Lets a frame's time pass at `speed` times the usual rate, and gives the number of ticks now due.
-    pub fn advance(&mut self, frame: Duration, speed: f32) -> u32 {
+    pub(crate) fn advance(&mut self, frame: Duration, speed: f32) -> u32 {
         self.owed += frame.min(LONGEST_FRAME).mul_f64(f64::from(speed));
         let due = (self.owed.as_nanos() / TICK.as_nanos()) as u32;
         self.owed -= TICK * due;
@@ -24,7 +24,7 @@ impl Ticker {
     }
 
     /// How far the present is from the last tick towards the next, from 0 to 1.
-    pub fn blend(&self) -> f32 {
+    pub(crate) fn blend(&self) -> f32 {
         self.owed.div_duration_f32(TICK)
     }
 }

@@ -3,10 +3,11 @@
 use std::f32::consts::FRAC_PI_2;
 
 use oxops_sim::math::forward;
-use oxops_sim::{Command, PlayerId, World};
+use oxops_sim::{Command, World};
 use oxops_view::SceneSwitches;
 
 use super::{Shell, operators, reports};
+use crate::PLAYER;
 
 /// What to say once the world has carried out a command.
 pub(super) type Confirmation = fn(&World) -> &'static str;
@@ -61,8 +62,6 @@ impl Entry {
         format!("{}{argument}: {}", self.name, self.about)
     }
 }
-
-const PLAYER: PlayerId = PlayerId::FIRST;
 
 const fn entry(name: &'static str, about: &'static str, handler: Handler) -> Entry {
     Entry { name, about, handler }

@@ -16,7 +16,7 @@ use self::commands::{COMMANDS, Confirmation, Reply};
 use self::line::Line;
 pub(crate) use self::reports::parameters;
 use crate::debug::Debug;
-use crate::ui::Page;
+use crate::ui::{Page, SHADE};
 use crate::{Context, Stage};
 
 const KEPT_LINES: usize = 400;
@@ -132,7 +132,7 @@ impl Console {
         let style = page.style(16.0, Colour::TEXT).mono();
         let height = style.line_height().round();
         let area = Area { height: height * (SHOWN_LINES + 1) as f32 + 2.0 * margin, ..window };
-        page.canvas.fill(area, Colour::hex(0x080B10).alpha(0.88));
+        page.canvas.fill(area, SHADE.alpha(0.88));
         page.canvas.fill(Area::new(0.0, area.bottom().round(), area.width, 1.0), Colour::AMBER);
 
         let prompt = vec2(margin, area.bottom() - margin - height);

@@ -3,11 +3,13 @@
 use std::collections::BTreeSet;
 use std::fmt::Write;
 
-use oxops_formats::pd1::{Point, kind};
+use oxops_config::{Definition, Settings};
+use oxops_formats::pd1::{Point, event, kind};
 use oxops_sim::{PlayerId, Pool};
 
 use super::Shell;
 use crate::records::{Score, clock_time};
+use crate::ui::HIDDEN;
 
 pub(super) fn version(shell: &Shell) -> String {
     let (config, renderer) = (shell.cx.config(), &shell.cx.renderer_info);
@@ -49,19 +51,26 @@ pub(crate) fn parameters(point: Option<&Point>) -> String {
 }
 
 pub(super) fn events(shell: &Shell) -> String {
-    (0..3).map(|line| format!("line {line}: {}\n", parameters(shell.world.event_point(line)))).collect()
+    let describe = |line| format!("line {line}: {}\n", parameters(shell.world.event_point(line)));
+    (0..event::LINE_STARTS.len()).map(describe).collect()
 }
 
 pub(super) fn settings(shell: &Shell) -> String {
-    let mut text = String::new();
-    for definition in oxops_config::definitions() {
-        if let Some(value) =
-            shell.cx.settings.get(&definition.key).filter(|&value| *value != definition.default)
-        {
-            let _ = writeln!(text, "{} = {value}", definition.key);
-        }
-    }
-    text + "all others are at their defaults"
+    changed_settings(&shell.cx.settings) + "all others are at their defaults"
+}
+
+/// The console's text goes into the debug log and so into crash reports, where no secret belongs.
+fn changed_settings(settings: &Settings) -> String {
+    let line = |definition: &Definition| {
+        let value = settings.get(&definition.key).filter(|&value| *value != definition.default)?;
+        let shown = if definition.is_secret() { HIDDEN.to_owned() } else { value.to_string() };
+        Some(format!(
+            "{} = {shown}
+",
+            definition.key
+        ))
+    };
+    oxops_config::definitions().iter().filter_map(line).collect()
 }
 
 pub(super) fn description(shell: &Shell) -> String {
@@ -98,12 +107,12 @@ pub(super) fn blocks(shell: &Shell) -> String {
 pub(super) fn points(shell: &Shell) -> String {
     let (points, tables) = (shell.world.points(), shell.world.tables());
     let group = |point: &Point| match point.kind {
-        kind::HUMAN | kind::LIGHT_HUMAN => "humans",
+        other if kind::is_human(other) => "humans",
         kind::PICKUP | kind::RANDOM_PICKUP => "weapons",
         kind::PROP => "props",
         kind::HUMAN_INFO => "info",
-        kind::PATH | kind::FORK => "paths",
-        10..=19 | 29 => "events",
+        other if kind::is_path(other) => "paths",
+        other if event::is_event(other) => "events",
         _ => "other",
     };
     let mut text = format!("{}: {} points\n", shell.stage.mission().description.point_file, points.len());
@@ -135,4 +144,18 @@ pub(super) fn pools(shell: &Shell) -> String {
         usage(world.grenades()),
         world.sounds().len()
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn changed_settings_are_listed_without_their_secrets() {
+        let changes = ["graphics.msaa=4", "online.password=a", "server.password=b", "server.admin_secret=c"];
+        assert_eq!(
+            changed_settings(&Settings::load(None, None, &changes.map(String::from)).unwrap()),
+            "graphics.msaa = 4\nonline.password = ******\nserver.password = ******\nserver.admin_secret = ******\n"
+        );
+    }
 }

@@ -10,9 +10,7 @@ use crate::phrase::Phrase;
 /// Something that can be bound. In snake case it is a key of `[bindings]`, whose comment says what it does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumCount, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "`label` describes each")]
-pub enum Action {
+pub(crate) enum Action {
     Forward,
     Back,
     Left,
@@ -51,12 +49,12 @@ pub enum Action {
 
 impl Action {
     /// Every action, in the order of the options screen.
-    pub fn all() -> impl Iterator<Item = Self> {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
         Self::iter()
     }
 
     /// What the options screen calls it.
-    pub fn label(self) -> Phrase {
+    pub(crate) fn label(self) -> Phrase {
         match self {
             Self::Forward => Phrase("Move forward", "前進"),
             Self::Back => Phrase("Move back", "後退"),
@@ -96,12 +94,12 @@ impl Action {
     }
 
     /// Its key in the settings, such as `bindings.jump`.
-    pub fn setting(self) -> String {
+    pub(crate) fn setting(self) -> String {
         format!("bindings.{self}")
     }
 
     /// Gives it these bindings in place of its present ones.
-    pub fn bind(self, settings: &mut Settings, bindings: &[Binding]) -> Result<(), ConfigError> {
+    pub(crate) fn bind(self, settings: &mut Settings, bindings: &[Binding]) -> Result<(), ConfigError> {
         let names = bindings.iter().map(|binding| binding.to_string().into()).collect();
         settings.change(&self.setting(), Value::Array(names))
     }

@@ -10,8 +10,7 @@ use strum::IntoEnumIterator;
 
 /// What a player plays with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "each is what its name says")]
-pub enum Device {
+pub(crate) enum Device {
     Keyboard,
     Mouse,
     Pad,
@@ -19,8 +18,7 @@ pub enum Device {
 
 /// Something that can be pressed. As text it is `key:w`, `mouse:left`, `wheel:up` or `pad:south`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Binding {
+pub(crate) enum Binding {
     /// A key.
     Key(Key),
     /// A mouse button.
@@ -39,7 +37,7 @@ pub enum Binding {
 
 impl Binding {
     /// Every binding there is.
-    pub fn all() -> impl Iterator<Item = Self> {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
         (Key::iter().map(Self::Key))
             .chain(MouseButton::iter().map(Self::Mouse))
             .chain([Self::WheelUp, Self::WheelDown])
@@ -48,7 +46,7 @@ impl Binding {
     }
 
     /// The device that it is on.
-    pub fn device(self) -> Device {
+    pub(crate) fn device(self) -> Device {
         match self {
             Self::Key(_) => Device::Keyboard,
             Self::Mouse(_) | Self::WheelUp | Self::WheelDown => Device::Mouse,
@@ -57,7 +55,7 @@ impl Binding {
     }
 
     /// Its name in a prompt. A pad's buttons go by what that family prints on them.
-    pub fn label(self, family: Family) -> String {
+    pub(crate) fn label(self, family: Family) -> String {
         let by_family = |[xbox, playstation, nintendo]: [&str; 3]| match family {
             Family::PlayStation => playstation.to_owned(),
             Family::Nintendo => nintendo.to_owned(),

@@ -42,7 +42,7 @@ const SIGNS: [Key; 17] = {
 ///
 /// The pad and the wheel, which the original does not know, stay as they are. A code that is no key leaves
 /// its action alone.
-pub fn import_classic_keys(settings: &mut Settings, codes: [i8; 18]) -> Result<(), ConfigError> {
+pub(crate) fn import_classic_keys(settings: &mut Settings, codes: [i8; 18]) -> Result<(), ConfigError> {
     let imported = codes.map(bindings_of);
     let taken = imported.concat();
     for action in Action::all() {

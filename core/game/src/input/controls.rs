@@ -21,10 +21,11 @@ const TRIGGER_UP: f32 = 0.2;
 const IN_EARNEST: f32 = 0.3;
 /// A mouse has no button to spare for cancelling a capture, so waiting does it.
 const CAPTURE_TIME: Duration = Duration::from_secs(5);
+const ESCAPE: Binding = Binding::Key(Key::Escape);
 
 /// How a wait for a new binding ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Capture {
+pub(crate) enum Capture {
     /// This was pressed.
     Bound(Binding),
     /// Esc or the pad's start button was pressed, or nothing was for five seconds.
@@ -33,7 +34,7 @@ pub enum Capture {
 
 /// The keyboard, the mouse and the pads, as actions. See the [module's page](super) for the order of calls.
 #[derive(Debug)]
-pub struct Controls {
+pub(crate) struct Controls {
     pub(super) settings: Input,
     /// By action.
     bindings: Vec<Vec<Binding>>,
@@ -58,7 +59,7 @@ pub struct Controls {
 impl Controls {
     /// Controls with nothing pressed. A binding that [`check_bindings`](super::check_bindings) would refuse
     /// is left out.
-    pub fn new(config: &Config) -> Self {
+    pub(crate) fn new(config: &Config) -> Self {
         Self {
             settings: config.input.clone(),
             bindings: bindings_in(config),
@@ -80,13 +81,13 @@ impl Controls {
     }
 
     /// Takes up changed settings.
-    pub fn configure(&mut self, config: &Config) {
+    pub(crate) fn configure(&mut self, config: &Config) {
         self.settings = config.input.clone();
         self.bindings = bindings_in(config);
     }
 
     /// Starts a frame, `elapsed` after the last.
-    pub fn begin_frame(&mut self, elapsed: Duration) {
+    pub(crate) fn begin_frame(&mut self, elapsed: Duration) {
         self.pressed.clear();
         self.unplugged = false;
         self.navigation.begin_frame(elapsed);
@@ -98,7 +99,7 @@ impl Controls {
     }
 
     /// Takes in an event of the window's.
-    pub fn window_event(&mut self, event: &Event) {
+    pub(crate) fn window_event(&mut self, event: &Event) {
         match *event {
             Event::Key { key, down, repeat: false } => self.set(Binding::Key(key), down),
             Event::MouseButton { button, down } => self.set(Binding::Mouse(button), down),
@@ -119,7 +120,7 @@ impl Controls {
     }
 
     /// Takes in an event of the pads'. While another window has the focus, their presses are not for us.
-    pub fn pad_event(&mut self, event: PadEvent) {
+    pub(crate) fn pad_event(&mut self, event: PadEvent) {
         match event {
             PadEvent::Connected { pad, family } => {
                 self.pads.connect(pad, family);
@@ -147,13 +148,16 @@ impl Controls {
         }
     }
 
-    /// Whether the action was pressed in this frame.
-    pub fn pressed(&self, action: Action) -> bool {
+    /// Whether the action was pressed in this frame. Esc pauses unless it has another use, so that clearing
+    /// that action's bindings does not lock the player into a mission.
+    pub(crate) fn pressed(&self, action: Action) -> bool {
+        let is_spare = |binding| self.bindings.iter().all(|bindings| !bindings.contains(binding));
         self.bindings(action).iter().any(|binding| self.was_pressed(*binding))
+            || action == Action::Pause && self.was_pressed(ESCAPE) && is_spare(&ESCAPE)
     }
 
     /// Whether the action is being held.
-    pub fn held(&self, action: Action) -> bool {
+    pub(crate) fn held(&self, action: Action) -> bool {
         self.bindings(action).iter().any(|binding| self.is_down(*binding))
     }
 
@@ -164,75 +168,85 @@ impl Controls {
     }
 
     /// Whether this very key or button went down in this frame, whatever it is bound to.
-    pub fn was_pressed(&self, binding: Binding) -> bool {
+    pub(crate) fn was_pressed(&self, binding: Binding) -> bool {
         self.pressed.contains(&binding)
     }
 
     /// Whether this very key or button is down.
-    pub fn is_down(&self, binding: Binding) -> bool {
+    pub(crate) fn is_down(&self, binding: Binding) -> bool {
         self.down.contains(&binding)
     }
 
+    /// Whether the left or the right of a pair of modifier keys is down.
+    pub(crate) fn holds_either(&self, keys: [Key; 2]) -> bool {
+        keys.into_iter().any(|key| self.is_down(Binding::Key(key)))
+    }
+
+    /// From -1 to 1, which way a pair of opposite actions is being held.
+    pub(crate) fn axis(&self, less: Action, more: Action) -> f32 {
+        f32::from(self.held(more)) - f32::from(self.held(less))
+    }
+
     /// The stick that moves, rightwards and forwards, with a length of at most 1.
-    pub fn move_stick(&self) -> Vec2 {
+    pub(crate) fn move_stick(&self) -> Vec2 {
         shape(self.stick(self.settings.swap_sticks), self.settings.move_dead_zone, 1.0)
     }
 
     /// The stick that looks, rightwards and upwards, with a length of at most 1.
-    pub fn look_stick(&self) -> Vec2 {
+    pub(crate) fn look_stick(&self) -> Vec2 {
         shape(self.stick(!self.settings.swap_sticks), self.settings.look_dead_zone, self.settings.look_curve)
     }
 
     /// This frame's steps for a menu.
-    pub fn navigation(&self) -> &[Nav] {
+    pub(crate) fn navigation(&self) -> &[Nav] {
         &self.navigation.steps
     }
 
     /// Whether the pad being played with was unplugged in this frame.
-    pub fn pad_was_unplugged(&self) -> bool {
+    pub(crate) fn pad_was_unplugged(&self) -> bool {
         self.unplugged
     }
 
     /// The device last used.
-    pub fn device(&self) -> Device {
+    pub(crate) fn device(&self) -> Device {
         self.device.unwrap_or(Device::Keyboard)
     }
 
     /// What the action is bound to.
-    pub fn bindings(&self, action: Action) -> &[Binding] {
+    pub(crate) fn bindings(&self, action: Action) -> &[Binding] {
         &self.bindings[action as usize]
     }
 
     /// A binding's name, as printed on the pad in hand if it is a pad's.
-    pub fn label(&self, binding: Binding) -> String {
+    pub(crate) fn label(&self, binding: Binding) -> String {
         binding.label(self.pads.family())
     }
 
     /// What to press for an action, on the device last used if it is bound there; `-` if it is not bound.
-    pub fn prompt(&self, action: Action) -> String {
+    pub(crate) fn prompt(&self, action: Action) -> String {
         self.prompt_among(self.bindings(action).iter().copied())
     }
 
     /// What to press for a step in a menu, on the device last used.
-    pub fn nav_prompt(&self, step: Nav) -> String {
+    pub(crate) fn nav_prompt(&self, step: Nav) -> String {
         self.prompt_among(STEPS.into_iter().filter(|(_, known)| *known == step).map(|(binding, _)| binding))
     }
 
     /// Keeps the next press for [`Controls::take_capture`]. It does nothing else.
-    pub fn start_capture(&mut self) {
+    pub(crate) fn start_capture(&mut self) {
         self.navigation.stop_repeating();
         self.capture = None;
         self.capture_left = Some(CAPTURE_TIME);
     }
 
     /// How the capture ended, once it has.
-    pub fn take_capture(&mut self) -> Option<Capture> {
+    pub(crate) fn take_capture(&mut self) -> Option<Capture> {
         self.capture.take()
     }
 
     /// Drops what has been gathered for the simulation. Call it after the events of each frame that begins
     /// without the player in control, so that the click that closes a menu does not also fire.
-    pub fn discard(&mut self) {
+    pub(crate) fn discard(&mut self) {
         self.spent.clone_from(&self.down);
         self.latch.forget();
         self.look = Look::default();
@@ -268,7 +282,7 @@ impl Controls {
             self.spent.retain(|other| *other != binding);
         }
         if down && self.capture_left.take().is_some() {
-            let cancels = matches!(binding, Binding::Key(Key::Escape) | Binding::Pad(Button::Start));
+            let cancels = matches!(binding, ESCAPE | Binding::Pad(Button::Start));
             self.capture = Some(if cancels { Capture::Cancelled } else { Capture::Bound(binding) });
             self.spent.push(binding);
             return;

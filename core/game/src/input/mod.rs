@@ -20,10 +20,11 @@ mod pads;
 mod rumble;
 mod sample;
 
-pub use action::{Action, check_bindings};
-pub use binding::{Binding, Device};
-pub use classic::import_classic_keys;
-pub use controls::{Capture, Controls};
+pub(crate) use action::Action;
+pub use action::check_bindings;
+pub(crate) use binding::{Binding, Device};
+pub(crate) use classic::import_classic_keys;
+pub(crate) use controls::{Capture, Controls};
 pub use navigation::Nav;
 
 #[cfg(test)]

@@ -19,7 +19,7 @@ pub(super) struct Shaker {
 
 impl Controls {
     /// Shakes the pad for the player's shots and wounds, and for explosions nearby, in the last tick.
-    pub fn rumble(&mut self, world: &World, player: PlayerId, pads: &mut dyn Gamepads) {
+    pub(crate) fn rumble(&mut self, world: &World, player: PlayerId, pads: &mut dyn Gamepads) {
         let running = &mut self.shaker.running;
         running.milliseconds = running.milliseconds.saturating_sub(TICK.as_millis() as u32);
         let Some(jolt) = strongest_jolt(world, player) else { return };

@@ -1,7 +1,7 @@
 //! What the controls mean for a player in a world.
 
 use glam::{Vec2, Vec3};
-use oxops_sim::{Human, MAX_PITCH, PlayerId, PlayerInput, World};
+use oxops_sim::{Human, MAX_PITCH, PlayerId, PlayerInput, World, math};
 
 use super::{Action, Controls};
 
@@ -18,7 +18,7 @@ const FREE_MOUSE_FACTOR: f32 = 0.01;
 
 impl Controls {
     /// The player's input for the world's next tick. No press or turn is given twice, or lost.
-    pub fn sample(&mut self, world: &World, player: PlayerId) -> PlayerInput {
+    pub(crate) fn sample(&mut self, world: &World, player: PlayerId) -> PlayerInput {
         let human = world.player_human(player);
         let zoom = human.map_or(0, |human| human.arms.zoom);
         let tables = world.tables();
@@ -40,7 +40,7 @@ impl Controls {
 
     /// The radians of yaw and pitch to add to the player's view when drawing, `blend` of the way from the
     /// last tick to the next.
-    pub fn pending_look(&self, world: &World, player: PlayerId, blend: f32) -> Vec2 {
+    pub(crate) fn pending_look(&self, world: &World, player: PlayerId, blend: f32) -> Vec2 {
         let zoom = world.player_human(player).map_or(0, |human| human.arms.zoom);
         let mouse_factor = world.tables().scope(zoom).mouse_factor;
         let look = self.look.pending(self.turn_keys(), blend, mouse_factor, &self.settings);
@@ -51,7 +51,7 @@ impl Controls {
 
     /// The radians of yaw and pitch for a camera that flies outside the simulation, in a frame that lasts so
     /// many ticks. Call it before [`Controls::discard`].
-    pub fn take_free_look(&mut self, ticks: f32) -> Vec2 {
+    pub(crate) fn take_free_look(&mut self, ticks: f32) -> Vec2 {
         let keys = self.turn_keys() * FREE_KEY_RATE * ticks;
         self.look.take(Vec2::ZERO, FREE_MOUSE_FACTOR, &self.settings) + keys.map(f32::to_radians)
     }
@@ -64,8 +64,7 @@ impl Controls {
 
 /// From 0 to 1, how near the human's aim is to an enemy that it can see.
 fn nearness_to_enemy(world: &World, human: &Human) -> f32 {
-    let (eye, level) = (human.eye(), human.pitch.cos());
-    let aim = Vec3::new(human.yaw.sin() * level, human.pitch.sin(), human.yaw.cos() * level);
+    let (eye, aim) = (human.eye(), math::aim(human.yaw, human.pitch));
     let nearness = |enemy: &Human| {
         let chest = enemy.position + Vec3::Y * CHEST_HEIGHT;
         let ahead = (chest - eye).dot(aim);

@@ -3,14 +3,14 @@
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
 use glam::vec2;
-use oxops_config::{Config, ServerMode};
+use oxops_config::{Definition, ServerMode, Value, definition};
 use oxops_content::MissionEntry;
 use oxops_net::{DEFAULT_PORT, Role};
 use oxops_view::{Area, Colour, Renderer};
 
 use super::OnlinePlay;
 use super::words::CANNOT_JOIN;
-use crate::ui::{Answer, Control, Hint, Menu, MenuEvent, Page, Row, Tabs, TextPrompt};
+use crate::ui::{Answer, Control, HIDDEN, Hint, Menu, MenuEvent, Page, Row, Tabs, TextPrompt};
 use crate::{Context, Flow, InputMode, Message, Phrase, Screen};
 
 const TABS: [Phrase; 2] = [Phrase("Join", "参加"), Phrase("Host", "ホスト")];
@@ -21,29 +21,19 @@ const CANNOT_HOST: Phrase = Phrase("Cannot host the game", "ゲームを開始�
 struct Field {
     label: Phrase,
     key: &'static str,
-    read: fn(&Config) -> &str,
-    is_secret: bool,
 }
 
-const NAME: Field = Field {
-    label: Phrase("Your name", "名前"),
-    key: "game.player_name",
-    read: |it| &it.game.player_name,
-    is_secret: false,
-};
-const ADDRESS: Field = Field {
-    label: Phrase("Server address", "サーバーのアドレス"),
-    key: "online.address",
-    read: |it| &it.online.address,
-    is_secret: false,
-};
-const PASSWORD: Field = Field {
-    label: Phrase("Password", "パスワード"),
-    key: "online.password",
-    read: |it| &it.online.password,
-    is_secret: true,
-};
-const OWN_PASSWORD: Field = Field { key: "server.password", read: |it| &it.server.password, ..PASSWORD };
+impl Field {
+    fn text(self, cx: &Context) -> &str {
+        cx.settings.get(self.key).and_then(Value::as_str).expect("every field is a setting of text")
+    }
+}
+
+const NAME: Field = Field { label: Phrase("Your name", "名前"), key: "game.player_name" };
+const ADDRESS: Field =
+    Field { label: Phrase("Server address", "サーバーのアドレス"), key: "online.address" };
+const PASSWORD: Field = Field { label: Phrase("Password", "パスワード"), key: "online.password" };
+const OWN_PASSWORD: Field = Field { key: "server.password", ..PASSWORD };
 
 #[derive(Clone, Copy)]
 enum Item {
@@ -91,7 +81,7 @@ impl Lobby {
     }
 
     fn ask(&mut self, cx: &Context, field: Field) {
-        self.prompt = Some((field, TextPrompt::new(field.label, (field.read)(cx.config()))));
+        self.prompt = Some((field, TextPrompt::new(field.label, field.text(cx))));
     }
 
     fn pick(&mut self, cx: &mut Context, item: Item) -> Flow {
@@ -144,9 +134,9 @@ impl Lobby {
         match item {
             Item::Text(field) => Row::new(cx.say(field.label)).with(
                 Control::Button,
-                match (field.read)(cx.config()) {
+                match field.text(cx) {
                     "" => cx.say(Phrase("none", "なし")),
-                    _ if field.is_secret => "******",
+                    _ if definition(field.key).is_some_and(Definition::is_secret) => HIDDEN,
                     text => text,
                 },
             ),
@@ -159,8 +149,8 @@ impl Lobby {
             Item::Mode => choice(
                 Phrase("Mode", "モード"),
                 cx.say(match cx.config().server.mode {
-                    ServerMode::Coop => Phrase("Co-op", "協力"),
                     ServerMode::Teams => Phrase("Two teams", "チーム戦"),
+                    _ => Phrase("Co-op", "協力"),
                 }),
             ),
             Item::Audience if is_private(cx) => {

@@ -80,7 +80,7 @@ impl Hosting<'_> {
                 .trim()
                 .parse::<IpAddr>()
                 .map_err(|_| format!("server.banned: {text:?} is no IP address"))?;
-            options.banned.push(address.to_canonical());
+            options.banned.push(address);
         }
         Ok(options)
     }

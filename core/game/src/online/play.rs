@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use oxops_content::Mission;
 use oxops_net::{Client, Closure, Event, Join, Phase, Role, Server};
-use oxops_sim::{PlayerId, PlayerInput, World};
+use oxops_sim::{PlayerInput, World};
 use oxops_view::{Area, Colour, Renderer, View};
 
 use super::chat::Chat;
@@ -14,11 +14,9 @@ use super::{Hosting, connect, overlay, scoreboard, words};
 use crate::console::Console;
 use crate::input::{Action, Nav};
 use crate::screens::{Options, draw_progress};
-use crate::ui::{Hint, Page};
-use crate::{Context, Flow, HostError, InputMode, Message, Phrase, Screen, Stage, Ticker};
+use crate::ui::{HIDDEN, Hint, Page};
+use crate::{Context, Flow, HostError, InputMode, Message, PLAYER, Phrase, Screen, Stage, Ticker};
 
-/// In a client's world, whoever is played or watched.
-const PLAYER: PlayerId = PlayerId::FIRST;
 /// How often the scoreboard is asked for while it is shown.
 const SCORES_EVERY: Duration = Duration::from_millis(1500);
 /// The ticks for which the verdict is shown before the scoreboard covers it.
@@ -184,7 +182,7 @@ impl OnlinePlay {
     fn obey(&mut self, line: &str) {
         match line.split_once(' ').filter(|(name, _)| name.eq_ignore_ascii_case(LOGIN)) {
             Some((_, secret)) => {
-                self.console.print("> login ******", Colour::AMBER);
+                self.console.print(&format!("> {LOGIN} {HIDDEN}"), Colour::AMBER);
                 self.client.log_in(secret.trim());
             }
             None => {
@@ -224,7 +222,7 @@ impl OnlinePlay {
         };
         page.shade();
         draw_progress(page, &page.context().fill(phrase, &[&self.place]), share);
-        page.hints(&[Hint(Nav::Back, Phrase("Cancel", "キャンセル"))]);
+        page.hints(&[Hint::CANCEL]);
     }
 }
 

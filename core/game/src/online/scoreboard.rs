@@ -5,7 +5,7 @@ use oxops_net::{Client, Score};
 use oxops_view::{Area, Colour};
 
 use crate::Phrase;
-use crate::ui::Page;
+use crate::ui::{Page, SHADE};
 
 const ROW: f32 = 27.0;
 const TEAM_COLOURS: [Colour; 2] = [Colour::hex(0x6FB7FF), Colour::hex(0xFF7A66)];
@@ -26,7 +26,7 @@ pub(super) fn draw(page: &mut Page, area: Area, client: &Client) {
     }
 
     let panel = Area { height: (ROW * (ranked.len() + 2) as f32 + 40.0) * unit, ..area };
-    page.canvas.rounded(panel, 8.0 * unit, Colour::hex(0x080B10).alpha(0.85));
+    page.canvas.rounded(panel, 8.0 * unit, SHADE.alpha(0.85));
     let inside = page.panel(panel);
     let row = |number: usize| Area { y: inside.y + ROW * unit * number as f32, height: ROW * unit, ..inside };
     draw_standing(page, row(0), client);

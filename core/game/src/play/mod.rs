@@ -7,7 +7,7 @@ mod quick_save;
 use std::sync::Arc;
 
 use oxops_content::{Mission, Source};
-use oxops_sim::{Command, Dice, Inputs, PlayerId, PlayerInput, ScenarioError, Setup, Status, World};
+use oxops_sim::{Command, Dice, Inputs, PlayerInput, ScenarioError, Setup, Status, World};
 use oxops_view::{Renderer, View};
 
 pub(crate) use self::pause::{PauseMenu, Paused, draw_controls};
@@ -19,9 +19,8 @@ use crate::records::Score;
 use crate::replay::Tape;
 use crate::screens::{Options, ResultScreen};
 use crate::ui::Page;
-use crate::{Context, Flow, InputMode, Phrase, Screen, Stage, Ticker};
+use crate::{Context, Flow, InputMode, PLAYER, Phrase, Screen, Stage, Ticker};
 
-const PLAYER: PlayerId = PlayerId::FIRST;
 /// The debug log tells where the player is once in this many ticks.
 const TICKS_PER_LOG_LINE: u32 = 8;
 
@@ -113,7 +112,7 @@ impl Play {
 
     /// Plays on from a new world, or from a loaded one.
     fn begin(&mut self, cx: &mut Context, world: World, setup: Setup) {
-        self.stop_recording(cx);
+        self.wind_up(cx);
         (self.world, self.setup) = (world, setup);
         self.stage.cut_to(cx, &self.world);
         self.is_assisted = self.world.tick() > 0 || !self.world.plugins().names().is_empty();
@@ -124,10 +123,22 @@ impl Play {
         }
     }
 
-    fn stop_recording(&mut self, cx: &mut Context) {
+    /// Stores all that this world leaves behind. It may be left at any time, even while a win fades out.
+    fn wind_up(&mut self, cx: &mut Context) {
+        self.keep_record(cx);
         if let Some(tape) = self.tape.take() {
             tape.finish(cx);
         }
+    }
+
+    /// Stores a win that counts and is the fastest so far, and says whether there was one.
+    fn keep_record(&self, cx: &mut Context) -> bool {
+        let counts = self.world.status() == Status::Complete && !self.is_assisted && self.trial.is_none();
+        let is_record = counts && cx.records.submit(&self.stage.mission().id, Score::of(&self.world, PLAYER));
+        if is_record && let Err(error) = cx.records.save(&*cx.storage) {
+            cx.report(format_args!("cannot save the result: {error}"));
+        }
+        is_record
     }
 
     fn set_paused(&mut self, cx: &mut Context, is_paused: bool) {
@@ -228,7 +239,7 @@ impl Play {
         }
         self.debug.step(&mut self.world, &self.inputs, &*cx.clock);
         if let Some(tape) = &mut self.tape {
-            tape.record(&self.inputs, &self.world, &*cx.storage);
+            tape.record(cx, &self.inputs, &self.world);
         }
         self.is_assisted |= !self.inputs.commands.is_empty();
         self.inputs.commands.clear();
@@ -244,8 +255,8 @@ impl Play {
             return Flow::Pop;
         }
         let (mission, won) = (Arc::clone(self.stage.mission()), self.world.status() == Status::Complete);
-        let score = Score::of(&self.world, PLAYER);
-        Flow::Replace(Box::new(ResultScreen::new(cx, mission, won, score, !self.is_assisted)))
+        let (score, is_record) = (Score::of(&self.world, PLAYER), self.keep_record(cx));
+        Flow::Replace(Box::new(ResultScreen::new(cx, mission, won, score, is_record)))
     }
 
     fn view(&mut self, cx: &Context) -> View<'static> {
@@ -359,7 +370,7 @@ impl Screen for Play {
     }
 
     fn close(&mut self, cx: &mut Context) {
-        self.stop_recording(cx);
+        self.wind_up(cx);
         self.stage.release(cx);
         cx.audio.set_paused(false);
     }

@@ -70,7 +70,5 @@ pub(crate) fn draw_controls(page: &mut Page, area: Area) {
     let controls = &page.context().controls;
     let actions = [Fire, Zoom, Reload, Switch, Mode, Drop, Jump, Walk, ThirdPerson, QuickSave, QuickLoad];
     let lines = actions.map(|action| (action.label(), controls.prompt(action)));
-    let (width, height) = (420.0 * page.unit, (lines.len() as f32 * TEXT_SIZE * 1.9 + 44.0) * page.unit);
-    let inside = page.panel(Area { x: area.right() - width, width, height, ..area });
-    page.figures(inside, TEXT_SIZE, &lines);
+    page.figures_panel(area, TEXT_SIZE, &lines);
 }

@@ -1,7 +1,6 @@
 //! The recording of the mission that is being played. It is written as it grows, so a crash loses little.
 
 use oxops_content::Mission;
-use oxops_port::files::Storage;
 use oxops_sim::replay::Recorder;
 use oxops_sim::{Inputs, Setup, World};
 
@@ -30,33 +29,34 @@ impl Tape {
     }
 
     /// Adds a tick: its inputs, and the world after it.
-    pub(crate) fn record(&mut self, inputs: &Inputs, world: &World, storage: &dyn Storage) {
+    pub(crate) fn record(&mut self, cx: &mut Context, inputs: &Inputs, world: &World) {
         self.is_blank = false;
         self.recorder.record(inputs, world);
         let bytes = self.recorder.take_bytes();
         if !bytes.is_empty() && !self.is_broken {
-            self.is_broken = !append(storage, &self.path, &bytes);
+            self.is_broken = !append(cx, &self.path, &bytes);
         }
     }
 
     /// Ends the recording, and deletes the oldest ones past the number that is kept.
-    pub(crate) fn finish(self, cx: &Context) {
-        if self.is_blank || self.is_broken || !append(&*cx.storage, &self.path, &self.recorder.finish()) {
+    pub(crate) fn finish(self, cx: &mut Context) {
+        if self.is_blank || self.is_broken || !append(cx, &self.path, &self.recorder.finish()) {
             return;
         }
         // A file that the player has renamed is one that they want to keep.
         let ours = super::stored(cx).into_iter().filter(|name| describe_name(name).is_some());
-        for name in ours.skip(cx.config().game.replays_kept) {
-            if let Err(error) = cx.storage.remove(&format!("{FOLDER}/{name}")) {
-                tracing::warn!("cannot delete the old replay {name}: {error}");
+        // This one stays even if the clock has been put back, which makes it look old.
+        let others = ours.map(|name| format!("{FOLDER}/{name}")).filter(|path| *path != self.path);
+        for path in others.skip(cx.config().game.replays_kept.saturating_sub(1)) {
+            if let Err(error) = cx.storage.remove(&path) {
+                tracing::warn!("cannot delete the old replay {path}: {error}");
             }
         }
     }
 }
 
-fn append(storage: &dyn Storage, path: &str, bytes: &[u8]) -> bool {
-    storage
-        .append(path, bytes)
-        .inspect_err(|error| tracing::warn!("cannot record to {path}: {error}"))
-        .is_ok()
+/// Says whether it worked.
+fn append(cx: &mut Context, path: &str, bytes: &[u8]) -> bool {
+    let outcome = cx.storage.append(path, bytes);
+    outcome.inspect_err(|error| cx.report(format_args!("cannot record to {path}: {error}"))).is_ok()
 }

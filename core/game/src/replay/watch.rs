@@ -152,7 +152,10 @@ impl Screen for Watch {
             match nav {
                 Nav::Back if self.stage.rig.is_free() => self.next_camera(),
                 Nav::Back => return Flow::Pop,
-                Nav::Accept if self.is_at_end() => self.go_to(cx, 0),
+                Nav::Accept if self.is_at_end() => {
+                    self.is_paused = false;
+                    self.go_to(cx, 0);
+                }
                 Nav::Accept => self.is_paused = !self.is_paused,
                 Nav::Alternate => self.next_camera(),
                 _ if is_flying => {}
@@ -176,6 +179,12 @@ impl Screen for Watch {
         }
         self.stage.turn_sounds(cx);
         Flow::Stay
+    }
+
+    fn idle(&mut self, cx: &mut Context, is_seen: bool) {
+        if !is_seen {
+            self.stage.release(cx);
+        }
     }
 
     fn has_scene(&self) -> bool {

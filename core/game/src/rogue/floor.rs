@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use oxops_content::Mission;
 use oxops_rogue::{Stage as Progress, Suspended, Visit};
-use oxops_sim::{PlayerId, PlayerInput};
+use oxops_sim::PlayerInput;
 use oxops_view::{Colour, Renderer, View};
 
 use super::pack::Pack;
@@ -14,15 +14,15 @@ use crate::input::Action;
 use crate::play::{PauseMenu, Paused};
 use crate::screens::Options;
 use crate::ui::Page;
-use crate::{Context, Flow, InputMode, Phrase, Screen, Stage, Ticker};
+use crate::{Context, Flow, InputMode, PLAYER, Phrase, Screen, Stage, Ticker};
 
-const PLAYER: PlayerId = PlayerId::FIRST;
 /// A crash loses at most this many ticks: five seconds.
 const TICKS_PER_SAVE: u32 = 167;
 /// How long the picture takes to fade at the exit, and after a death.
 const EXIT_TICKS: u32 = 16;
 const DEATH_TICKS: u32 = 70;
-const SPIN_DEG_PER_TICK: f32 = 1.5;
+/// How long a crystal takes to turn round once.
+const SPIN_TICKS: u32 = 240;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Order {
@@ -188,12 +188,12 @@ impl Screen for FloorScreen {
     fn draw_scene(&mut self, cx: &Context, renderer: &mut Renderer) {
         let view = self.view(cx);
         if let Some(scene) = self.stage.scene() {
-            let spin = (self.visit.world().tick() % 240) as f32 + view.blend;
+            let spin = ((self.visit.world().tick() % SPIN_TICKS) as f32 + view.blend) / SPIN_TICKS as f32;
             scene.crystals.clear();
             scene.crystals.extend(
                 self.visit.items().filter_map(|item| item.crystal()).chain([self.visit.floor().beacon()]),
             );
-            scene.crystals.iter_mut().for_each(|crystal| crystal.yaw_deg = spin * SPIN_DEG_PER_TICK);
+            scene.crystals.iter_mut().for_each(|crystal| crystal.yaw_deg = spin * 360.0);
         }
         self.stage.draw_scene(cx, renderer, self.visit.world(), &view);
     }

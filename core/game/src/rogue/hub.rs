@@ -80,11 +80,7 @@ impl Hub {
             }
             Choice::TypeSeed => row(Phrase("Type a seed", "シードを入力")),
             Choice::Retries => {
-                let state = if cx.config().game.rogue_retries {
-                    Phrase("On", "オン")
-                } else {
-                    Phrase("Off", "オフ")
-                };
+                let state = Phrase::switch(cx.config().game.rogue_retries);
                 row(Phrase("Retries", "やり直し")).with(Control::Choice, cx.say(state))
             }
             Choice::KeepOld => row(Phrase("Keep the suspended run", "中断中の挑戦を残す")),

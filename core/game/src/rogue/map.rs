@@ -4,7 +4,8 @@ use glam::{Vec2, Vec3, vec2};
 use oxops_rogue::{Find, Tile, Visit};
 use oxops_view::{Area, Canvas, Colour};
 
-use super::words::{BAD, ink};
+use super::words::ink;
+use crate::ui::{BAD, GOOD};
 
 pub(super) const EXIT: Colour = Colour::hex(0x4CF0B8);
 pub(super) const HAZARD: Colour = Colour::hex(0x8A5A3C);
@@ -72,6 +73,6 @@ pub(super) fn draw(canvas: &mut Canvas, visit: &Visit, area: Area, cells_across:
 /// Draws the mark of a box of supplies.
 pub(super) fn cross(canvas: &mut Canvas, at: Vec2, radius: f32) {
     for size in [vec2(2.0, 0.7), vec2(0.7, 2.0)] {
-        canvas.fill(Area::around(at, size * radius), super::words::GOOD);
+        canvas.fill(Area::around(at, size * radius), GOOD);
     }
 }

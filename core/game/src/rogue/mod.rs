@@ -45,6 +45,9 @@ pub fn roguelike(cx: &mut Context, seed: Option<Seed>) -> Box<dyn Screen> {
 }
 
 fn start(cx: &mut Context, seed: Seed) -> Box<dyn Screen> {
+    if let Err(error) = store::require_room(cx) {
+        return Message::problem(Phrase("A run cannot be started", "挑戦を始められません"), error);
+    }
     let run = Run::new(seed, cx.config().game.rogue_retries);
     enter(cx, Visit::begin(run))
 }

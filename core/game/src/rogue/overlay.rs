@@ -8,7 +8,7 @@ use oxops_view::{Area, Colour};
 use super::{map, words};
 use crate::Phrase;
 use crate::input::Action;
-use crate::ui::Page;
+use crate::ui::{GOOD, Page};
 
 const SIDE: f32 = 168.0;
 const MINIMAP_CELLS: f32 = 56.0;
@@ -44,7 +44,7 @@ pub(super) fn draw(page: &mut Page, visit: &Visit) {
         at.y += 28.0 * unit;
         let text =
             format!("{} {}", cx.say(words::effect(Some(effect))[0]), (TICK * ticks.into()).as_secs() + 1);
-        page.canvas.text(at, &text, &page.style(19.0, words::GOOD).bold().middle().shadow());
+        page.canvas.text(at, &text, &page.style(19.0, GOOD).bold().middle().shadow());
     }
     draw_title(page, visit);
     draw_warden(page, visit);

@@ -6,7 +6,7 @@ use oxops_view::{Area, Colour};
 
 use super::{map, words};
 use crate::input::{Action, Nav};
-use crate::ui::{Control, Hint, Menu, MenuEvent, Page, Row};
+use crate::ui::{BAD, Control, GOOD, Hint, Menu, MenuEvent, Page, Row};
 use crate::{Context, Phrase};
 
 #[derive(Default)]
@@ -57,9 +57,7 @@ impl Pack {
         let (about, ink) = match carried.get(self.menu.focus()).map(|&(colour, _)| run.known_effect(colour)) {
             None => (Phrase("You carry no crystals.", "クリスタルを持っていません。"), Colour::MUTED),
             Some(None) => (words::effect(None)[1], Colour::TEXT),
-            Some(Some(effect)) => {
-                (words::effect(Some(effect))[1], if effect.is_bad() { words::BAD } else { words::GOOD })
-            }
+            Some(Some(effect)) => (words::effect(Some(effect))[1], if effect.is_bad() { BAD } else { GOOD }),
         };
         let below = list.min() + vec2(0.0, (carried.len() as f32 * 42.0 + 14.0) * unit);
         page.canvas.text(below, cx.say(about), &page.style(17.0, ink).wrap(list.width));
@@ -73,7 +71,7 @@ fn draw_legend(page: &mut Page, mut at: glam::Vec2) {
     let (unit, style) = (page.unit, page.style(14.0, Colour::MUTED).middle());
     let keys = [
         (map::EXIT, Phrase("Exit", "出口")),
-        (words::GOOD, Phrase("Supplies", "補給箱")),
+        (GOOD, Phrase("Supplies", "補給箱")),
         (Colour::AMBER, Phrase("Weapon", "武器")),
         (map::HAZARD, Phrase("Hazard", "罠")),
         (map::HIGH, Phrase("High ground", "高台")),

@@ -10,26 +10,32 @@ const FOLDER: &str = "rogue";
 const RUN: &str = "rogue/run.toml";
 const BEST: &str = "rogue/best.toml";
 
+/// A file is there, but can be neither read nor set aside. It must not be written over.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub(super) struct InTheWay(String);
+
 /// Reads a file that need not exist. One that cannot be used is set aside, since it would be written over.
-fn load<T>(cx: &mut Context, path: &str, read: fn(&[u8]) -> Result<T, RunFileError>) -> Option<T> {
+fn load<T>(
+    cx: &mut Context,
+    path: &str,
+    read: fn(&[u8]) -> Result<T, RunFileError>,
+) -> Result<Option<T>, InTheWay> {
     let bytes = match cx.storage.read(path, Suspended::MOST_BYTES) {
         Ok(bytes) => bytes,
-        Err(FileError::NotFound) => return None,
-        Err(error) => {
-            cx.report(format_args!("cannot read {path}: {error}"));
-            return None;
-        }
+        Err(FileError::NotFound) => return Ok(None),
+        Err(error) => return Err(InTheWay(format!("cannot read {path}: {error}"))),
     };
     let problem = match read(&bytes) {
-        Ok(value) => return Some(value),
+        Ok(value) => return Ok(Some(value)),
         Err(problem) => problem.to_string(),
     };
     let aside = unused_name(cx, FOLDER, "unread", "toml");
-    match cx.storage.write(&aside, &bytes).and_then(|()| cx.storage.remove(path)) {
-        Ok(()) => cx.report(format_args!("{path}: {} (it is now {aside})", problem.trim_end())),
-        Err(error) => cx.report(format_args!("{path}: {}; and cannot move it: {error}", problem.trim_end())),
+    if let Err(error) = cx.storage.write(&aside, &bytes).and_then(|()| cx.storage.remove(path)) {
+        return Err(InTheWay(format!("{path}: {}; and cannot move it: {error}", problem.trim_end())));
     }
-    None
+    cx.report(format_args!("{path}: {} (it is now {aside})", problem.trim_end()));
+    Ok(None)
 }
 
 fn save(cx: &mut Context, path: &str, text: &str) {
@@ -39,7 +45,12 @@ fn save(cx: &mut Context, path: &str, text: &str) {
 }
 
 pub(super) fn suspended(cx: &mut Context) -> Option<Suspended> {
-    load(cx, RUN, Suspended::read)
+    load(cx, RUN, Suspended::read).inspect_err(|error| cx.report(error)).ok()?
+}
+
+/// Refuses a new run that would take the place of one that the player could not be asked about.
+pub(super) fn require_room(cx: &mut Context) -> Result<(), InTheWay> {
+    load(cx, RUN, Suspended::read).map(drop)
 }
 
 pub(super) fn keep(cx: &mut Context, suspended: &Suspended) {
@@ -47,16 +58,23 @@ pub(super) fn keep(cx: &mut Context, suspended: &Suspended) {
 }
 
 pub(super) fn best_runs(cx: &mut Context) -> BestRuns {
-    load(cx, BEST, BestRuns::read).unwrap_or_default()
+    load(cx, BEST, BestRuns::read).inspect_err(|error| cx.report(error)).ok().flatten().unwrap_or_default()
 }
 
 /// Ends a run for good, and gives its place among the best if it has one.
 pub(super) fn retire(cx: &mut Context, run: &Run) -> Option<usize> {
-    let (mut best, now) = (best_runs(cx), cx.host.timestamp());
-    let place = best.submit(run, now.split('_').next().unwrap_or_default());
-    save(cx, BEST, &best.write());
+    let place = submit(cx, run);
     if let Some(error) = cx.storage.remove(RUN).err().filter(|error| *error != FileError::NotFound) {
         cx.report(format_args!("cannot remove {RUN}: {error}"));
     }
+    place
+}
+
+/// A table that is in the way is left as it is: writing would put one run in the place of all.
+fn submit(cx: &mut Context, run: &Run) -> Option<usize> {
+    let stored = load(cx, BEST, BestRuns::read).inspect_err(|error| cx.report(error)).ok()?;
+    let (mut best, now) = (stored.unwrap_or_default(), cx.host.timestamp());
+    let place = best.submit(run, now.split('_').next().unwrap_or_default());
+    save(cx, BEST, &best.write());
     place
 }

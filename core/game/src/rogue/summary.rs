@@ -6,13 +6,12 @@ use oxops_view::{Area, Colour, Renderer};
 
 use super::{pack, store, words};
 use crate::records::clock_time;
-use crate::ui::{Hint, Menu, MenuEvent, Page, Row};
+use crate::ui::{BAD, GOOD, Hint, Menu, MenuEvent, Page, Row};
 use crate::{Context, Flow, Phrase, Screen};
 
 const SCORE: Phrase = Phrase("Score", "スコア");
 const SEED: Phrase = Phrase("Seed", "シード");
 const KILLS: Phrase = Phrase("Kills", "倒した敵");
-const FIGURES_WIDTH: f32 = 420.0;
 
 #[derive(Clone, Copy)]
 enum Choice {
@@ -84,11 +83,11 @@ impl Screen for Summary {
         page.shade();
         let body = page.heading(cx.say(words::ROGUELIKE), &words::floor_title(cx, run, run.depth));
         let (verdict, ink) = match run.stage {
-            Stage::Won => (Phrase("You got out alive", "生還した"), words::GOOD),
-            _ => (Phrase("You died here", "ここで力尽きた"), words::BAD),
+            Stage::Won => (Phrase("You got out alive", "生還した"), GOOD),
+            _ => (Phrase("You died here", "ここで力尽きた"), BAD),
         };
         page.canvas.text(body.min() - vec2(0.0, 8.0 * unit), cx.say(verdict), &page.style(34.0, ink).bold());
-        let left = body.width - (FIGURES_WIDTH + 30.0) * unit;
+        let left = body.width - (Page::FIGURES_WIDTH + 30.0) * unit;
         let rows = Area::new(body.x, body.y + 52.0 * unit, left, 130.0 * unit);
         self.menu.draw(&mut page, rows, choices.len(), |row| Row::new(cx.say(choices[row].0)));
         draw_best(
@@ -122,11 +121,7 @@ pub(super) fn draw_figures(page: &mut Page, area: Area, run: &Run) -> Area {
         (SEED, run.seed.to_string()),
     ]);
     lines.extend(run.allows_retries.then(|| (Phrase("Retries", "やり直し"), run.tally.retries.to_string())));
-    let (width, height) =
-        (FIGURES_WIDTH * page.unit, (lines.len() as f32 * TEXT_SIZE * 1.9 + 44.0) * page.unit);
-    let panel = Area::new(area.right() - width, area.y, width, height);
-    let inside = page.panel(panel);
-    page.figures(inside, TEXT_SIZE, &lines);
+    let panel = page.figures_panel(area, TEXT_SIZE, &lines);
     Area::between(vec2(panel.x, panel.bottom() + 20.0 * page.unit), area.max())
 }
 

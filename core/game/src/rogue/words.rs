@@ -6,8 +6,6 @@ use crate::{Context, Phrase};
 
 pub(super) const ROGUELIKE: Phrase = Phrase("Roguelike", "ローグライク");
 pub(super) const FLOOR: Phrase = Phrase("Floor {0}", "地下{0}階");
-pub(super) const GOOD: oxops_view::Colour = oxops_view::Colour::hex(0x7FD68A);
-pub(super) const BAD: oxops_view::Colour = oxops_view::Colour::hex(0xF0685A);
 
 /// Such as "Floor 3: The Harbour".
 pub(super) fn floor_title(cx: &Context, run: &Run, depth: u8) -> String {

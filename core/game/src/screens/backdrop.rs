@@ -75,6 +75,7 @@ impl Backdrop {
     }
 
     pub(super) fn for_menu(cx: &Context) -> Option<Self> {
+        // Not every clock counts single nanoseconds, so the seed's last digits may always be 0.
         let chance = cx.fresh_seed() / 1000;
         let map = OFFICIAL_MENU_MAPS[chance as usize % OFFICIAL_MENU_MAPS.len()];
         Self::new(

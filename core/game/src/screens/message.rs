@@ -9,14 +9,14 @@ use crate::ui::{Hint, Page};
 use crate::{Context, Flow, Phrase, Screen};
 
 /// A heading and a text, such as why a mission cannot be played.
-pub struct Message {
+pub(crate) struct Message {
     title: Phrase,
     text: String,
 }
 
 impl Message {
     /// Tells the player of a problem, and logs it.
-    pub fn problem(title: Phrase, problem: impl Display) -> Box<dyn Screen> {
+    pub(crate) fn problem(title: Phrase, problem: impl Display) -> Box<dyn Screen> {
         tracing::warn!("{problem}");
         Box::new(Self { title, text: problem.to_string() })
     }

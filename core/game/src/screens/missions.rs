@@ -154,7 +154,7 @@ impl Screen for Missions {
             self.fill_shelves(cx);
         }
         if let Some(finder) = self.finder.take_if(|finder| finder.is_finished()) {
-            self.shelves[2] = finder.join().unwrap_or_default();
+            self.shelves[2] = finder.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
             self.shelves[2].search(&self.search);
             tracing::info!("add-ons: {}", self.shelves[2].missions.len());
         }

@@ -24,10 +24,12 @@ use std::path::Path;
 pub(crate) use briefing::Briefing;
 pub(crate) use loading::{CANNOT_PLAY, Loading, draw_progress};
 pub use main_menu::MainMenu;
-pub use message::Message;
+pub(crate) use message::Message;
 pub use opening::Opening;
 pub use options::Options;
 pub(crate) use result::ResultScreen;
+
+use oxops_port::files::spelled;
 
 use crate::{Context, Flow};
 
@@ -39,7 +41,7 @@ pub(crate) fn open_dropped(cx: &mut Context, path: &Path) -> Flow {
         "mif" | "zip" => Flow::Push(Box::new(Loading::start(cx, path.to_owned()))),
         crate::replay::EXTENSION => Flow::Push(crate::replay::watch_file(cx, path)),
         _ => {
-            cx.change_setting("files.data", path.to_string_lossy().as_ref());
+            cx.change_setting("files.data", spelled(path));
             Flow::Stay
         }
     }

@@ -8,7 +8,7 @@ use oxops_view::{Area, Colour, Renderer};
 
 use super::{Briefing, Loading};
 use crate::records::{Score, clock_time};
-use crate::ui::{Hint, Menu, MenuEvent, Page, Row};
+use crate::ui::{BAD, GOOD, Hint, Menu, MenuEvent, Page, Row};
 use crate::{Context, Flow, Phrase, Screen};
 
 enum Choice {
@@ -29,15 +29,7 @@ pub(crate) struct ResultScreen {
 }
 
 impl ResultScreen {
-    /// Shows a result. A win that `counts` is kept if it is the best so far.
-    pub(crate) fn new(
-        cx: &mut Context,
-        mission: Arc<Mission>,
-        won: bool,
-        score: Score,
-        counts: bool,
-    ) -> Self {
-        let is_record = won && counts && cx.records.submit(&mission.id, score, &*cx.storage);
+    pub(crate) fn new(cx: &Context, mission: Arc<Mission>, won: bool, score: Score, is_record: bool) -> Self {
         let series =
             (won && mission.source != Source::Addon).then(|| cx.library.missions_from(mission.source));
         let next = series.and_then(|series| {
@@ -84,9 +76,9 @@ impl Screen for ResultScreen {
         page.shade();
         let body = page.heading(cx.say(Phrase("Result", "リザルト")), &self.mission.description.long_name);
         let (verdict, colour) = if self.won {
-            (Phrase("Mission complete", "任務完了"), Colour::hex(0x7FD68A))
+            (Phrase("Mission complete", "任務完了"), GOOD)
         } else {
-            (Phrase("Mission failed", "任務失敗"), Colour::hex(0xF0685A))
+            (Phrase("Mission failed", "任務失敗"), BAD)
         };
         let style = page.style(46.0, colour).bold();
         page.canvas.text(body.min() + vec2(0.0, 20.0 * unit), cx.say(verdict), &style);

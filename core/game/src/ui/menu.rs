@@ -15,7 +15,7 @@ const ROWS_PER_NOTCH: isize = 3;
 
 /// One line of a [`Menu`].
 #[derive(Clone, Debug, Default)]
-pub struct Row<'a> {
+pub(crate) struct Row<'a> {
     label: Cow<'a, str>,
     value: Cow<'a, str>,
     control: Control,
@@ -23,7 +23,7 @@ pub struct Row<'a> {
 
 /// How a row shows its value.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Control {
+pub(crate) enum Control {
     /// As a remark at the right.
     #[default]
     Button,
@@ -35,19 +35,19 @@ pub enum Control {
 
 impl<'a> Row<'a> {
     /// A row that can be picked.
-    pub fn new(label: impl Into<Cow<'a, str>>) -> Self {
+    pub(crate) fn new(label: impl Into<Cow<'a, str>>) -> Self {
         Self { label: label.into(), ..Self::default() }
     }
 
     /// The same, with a value.
-    pub fn with(self, control: Control, value: impl Into<Cow<'a, str>>) -> Self {
+    pub(crate) fn with(self, control: Control, value: impl Into<Cow<'a, str>>) -> Self {
         Self { value: value.into(), control, ..self }
     }
 }
 
 /// What the user did to a [`Menu`].
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum MenuEvent {
+pub(crate) enum MenuEvent {
     /// Picked a row.
     Picked(usize),
     /// Moved a row's value one step: −1 or 1.
@@ -60,7 +60,7 @@ pub enum MenuEvent {
 
 /// The focus and the scroll position of a list whose rows are kept elsewhere.
 #[derive(Clone, Debug, Default)]
-pub struct Menu {
+pub(crate) struct Menu {
     focus: usize,
     first: usize,
     /// The rows as last drawn, from `first` on.
@@ -71,18 +71,18 @@ pub struct Menu {
 
 impl Menu {
     /// The row that has the focus.
-    pub fn focus(&self) -> usize {
+    pub(crate) fn focus(&self) -> usize {
         self.focus
     }
 
     /// Moves the focus to a row, and scrolls to it.
-    pub fn set_focus(&mut self, row: usize) {
+    pub(crate) fn set_focus(&mut self, row: usize) {
         self.focus = row;
         self.first = self.first.clamp((row + 1).saturating_sub(self.capacity.max(1)), row);
     }
 
     /// Handles a frame's input, for a list of `count` rows.
-    pub fn update(&mut self, cx: &Context, count: usize) -> Option<MenuEvent> {
+    pub(crate) fn update(&mut self, cx: &Context, count: usize) -> Option<MenuEvent> {
         if cx.navigation().contains(&Nav::Back) {
             return Some(MenuEvent::Back);
         }
@@ -102,7 +102,7 @@ impl Menu {
     }
 
     /// Moves the focus by so many pages.
-    pub fn turn_page(&mut self, pages: isize, count: usize) {
+    pub(crate) fn turn_page(&mut self, pages: isize, count: usize) {
         let row = self.focus.saturating_add_signed(pages * self.capacity as isize);
         self.set_focus(row.min(count.saturating_sub(1)));
     }
@@ -138,7 +138,7 @@ impl Menu {
     }
 
     /// Draws the rows that fit in `area`, of the `count` that `row` can describe.
-    pub fn draw<'r>(
+    pub(crate) fn draw<'r>(
         &mut self,
         page: &mut Page,
         area: Area,

@@ -10,9 +10,12 @@ mod pointer;
 mod prompt;
 mod tabs;
 
-pub use menu::{Control, Menu, MenuEvent, Row};
+pub(crate) use menu::{Control, Menu, MenuEvent, Row};
 pub(crate) use notices::Notices;
-pub use page::{Hint, Page};
-pub use pointer::Pointer;
-pub use prompt::{Answer, TextPrompt};
-pub use tabs::Tabs;
+pub(crate) use page::{BAD, GOOD, Hint, Page, SHADE};
+pub(crate) use pointer::Pointer;
+pub(crate) use prompt::{Answer, TextPrompt};
+pub(crate) use tabs::Tabs;
+
+/// What is shown in place of a secret.
+pub(crate) const HIDDEN: &str = "******";

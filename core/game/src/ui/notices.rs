@@ -25,6 +25,11 @@ impl Notices {
         self.0.push_back((text, reading_time));
     }
 
+    #[cfg(test)]
+    pub(crate) fn texts(&self) -> Vec<&str> {
+        self.0.iter().map(|(text, _)| text.as_str()).collect()
+    }
+
     pub(crate) fn age(&mut self, by: Duration) {
         self.0.retain_mut(|(_, left)| {
             *left = left.saturating_sub(by);

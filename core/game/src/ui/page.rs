@@ -11,59 +11,70 @@ const LEAST_SIZE: Vec2 = vec2(960.0, 720.0);
 /// On a wider window than this, in units, a page keeps to the middle.
 const WIDEST: f32 = 1280.0;
 const MARGIN: f32 = 48.0;
-const SHADE: Colour = Colour::hex(0x080B10);
+/// The height of a line of [figures](Page::figures), for each unit of their size.
+const FIGURE_LEADING: f32 = 1.9;
+/// The colours of good news and of bad.
+pub(crate) const GOOD: Colour = Colour::hex(0x7FD68A);
+pub(crate) const BAD: Colour = Colour::hex(0xF0685A);
+/// What darkens the scene behind text.
+pub(crate) const SHADE: Colour = Colour::hex(0x080B10);
 
 /// A button of the footer: what to press, and what that does. It can also be clicked.
 #[derive(Clone, Copy, Debug)]
-pub struct Hint(pub Nav, pub Phrase);
+pub(crate) struct Hint(pub(crate) Nav, pub(crate) Phrase);
 
 impl Hint {
     /// Leaves the screen.
-    pub const BACK: Self = Self(Nav::Back, Phrase("Back", "戻る"));
+    pub(crate) const BACK: Self = Self(Nav::Back, Phrase("Back", "戻る"));
+    /// Leaves a question unanswered.
+    pub(crate) const CANCEL: Self = Self(Nav::Back, Phrase("Cancel", "キャンセル"));
     /// Takes the focused row.
-    pub const SELECT: Self = Self(Nav::Accept, Phrase("Select", "決定"));
+    pub(crate) const SELECT: Self = Self(Nav::Accept, Phrase("Select", "決定"));
 }
 
 /// A canvas, with the measures and the furniture of a menu.
-pub struct Page<'a> {
+pub(crate) struct Page<'a> {
     /// What to draw on.
-    pub canvas: Canvas<'a>,
+    pub(crate) canvas: Canvas<'a>,
     /// Pixels for each unit of layout.
-    pub unit: f32,
+    pub(crate) unit: f32,
     cx: &'a Context,
 }
 
 impl<'a> Page<'a> {
+    /// The width of a [panel of figures](Self::figures_panel), in units.
+    pub(crate) const FIGURES_WIDTH: f32 = 420.0;
+
     /// Starts to draw over whatever the frame holds.
-    pub fn new(cx: &'a Context, renderer: &'a mut Renderer) -> Self {
+    pub(crate) fn new(cx: &'a Context, renderer: &'a mut Renderer) -> Self {
         let canvas = renderer.canvas();
         Self { unit: (canvas.area().size() / LEAST_SIZE).min_element(), canvas, cx }
     }
 
     /// The game that is being drawn.
-    pub fn context(&self) -> &'a Context {
+    pub(crate) fn context(&self) -> &'a Context {
         self.cx
     }
 
     /// Text of so many units.
-    pub fn style(&self, size: f32, colour: Colour) -> TextStyle {
+    pub(crate) fn style(&self, size: f32, colour: Colour) -> TextStyle {
         TextStyle::new((size * self.unit).round(), colour)
     }
 
     /// All that lies within the margins.
-    pub fn frame(&self) -> Area {
+    pub(crate) fn frame(&self) -> Area {
         let window = self.canvas.area();
         Area::around(window.centre(), vec2(window.width.min(WIDEST * self.unit), window.height))
             .inset(MARGIN * self.unit)
     }
 
     /// Darkens the scene behind, so that text can be read over it.
-    pub fn shade(&mut self) {
+    pub(crate) fn shade(&mut self) {
         self.canvas.fill(self.canvas.area(), SHADE.alpha(0.8));
     }
 
     /// Darkens only the left, for a column of choices beside the scene.
-    pub fn shade_left(&mut self) {
+    pub(crate) fn shade_left(&mut self) {
         let window = self.canvas.area();
         let solid = self.frame().x + 240.0 * self.unit;
         self.canvas.fill(Area::new(0.0, 0.0, solid.round(), window.height), SHADE.alpha(0.82));
@@ -72,7 +83,7 @@ impl<'a> Page<'a> {
     }
 
     /// Draws a heading under a small caption, and gives the room between it and the hints.
-    pub fn heading(&mut self, caption: &str, title: &str) -> Area {
+    pub(crate) fn heading(&mut self, caption: &str, title: &str) -> Area {
         let (frame, unit) = (self.frame(), self.unit);
         let small = self.style(15.0, Colour::AMBER).bold().spaced(0.14).elide(frame.width);
         self.canvas.text(frame.min() - vec2(0.0, 8.0 * unit), &caption.to_uppercase(), &small);
@@ -82,15 +93,15 @@ impl<'a> Page<'a> {
     }
 
     /// Draws a panel, and gives the room inside it.
-    pub fn panel(&mut self, area: Area) -> Area {
+    pub(crate) fn panel(&mut self, area: Area) -> Area {
         self.canvas.rounded(area, 8.0 * self.unit, Colour::WHITE.alpha(0.06));
         area.inset(20.0 * self.unit)
     }
 
-    /// Draws lines of a name on the left and a figure on the right, and gives the room that is left below.
-    pub fn figures(&mut self, area: Area, size: f32, lines: &[(Phrase, String)]) -> Area {
+    /// Draws lines of a name on the left and a figure on the right.
+    pub(crate) fn figures(&mut self, area: Area, size: f32, lines: &[(Phrase, String)]) {
         let (name, figure) = (self.style(size, Colour::MUTED).middle(), self.style(size, Colour::TEXT));
-        let height = size * 1.9 * self.unit;
+        let height = size * FIGURE_LEADING * self.unit;
         let mut y = area.y;
         for (label, value) in lines {
             self.canvas.text(vec2(area.x, y + height / 2.0), self.cx.say(*label), &name);
@@ -98,16 +109,25 @@ impl<'a> Page<'a> {
             y += height;
             self.canvas.fill(Area::new(area.x, y.round(), area.width, 1.0), Colour::WHITE.alpha(0.08));
         }
-        Area::between(vec2(area.x, y), area.max())
+    }
+
+    /// The same on a panel that fits them, at the top right of `area`. Gives that panel.
+    pub(crate) fn figures_panel(&mut self, area: Area, size: f32, lines: &[(Phrase, String)]) -> Area {
+        let width = Self::FIGURES_WIDTH * self.unit;
+        let height = (lines.len() as f32 * size * FIGURE_LEADING + 44.0) * self.unit;
+        let panel = Area::new(area.right() - width, area.y, width, height);
+        let inside = self.panel(panel);
+        self.figures(inside, size, lines);
+        panel
     }
 
     /// Draws the footer, naming the buttons of the device that was used last.
-    pub fn hints(&mut self, hints: &[Hint]) {
+    pub(crate) fn hints(&mut self, hints: &[Hint]) {
         self.hints_at(vec2(self.frame().x, self.frame().bottom() - 4.0 * self.unit), hints);
     }
 
     /// The same, centred under `area` on a strip of their own.
-    pub fn hints_under(&mut self, area: Area, hints: &[Hint]) {
+    pub(crate) fn hints_under(&mut self, area: Area, hints: &[Hint]) {
         let mut unseen = Page { canvas: self.canvas.faded(0.0), unit: self.unit, cx: self.cx };
         let width = unseen.hints_at(-Vec2::splat(1000.0), hints);
         let middle = vec2(area.centre().x, area.bottom() + 26.0 * self.unit);
@@ -137,7 +157,7 @@ impl<'a> Page<'a> {
     }
 
     /// Draws a key cap and what it does, to the right of `at`, and gives the room that they take.
-    pub fn key_hint(&mut self, at: Vec2, key: &str, meaning: Phrase) -> Area {
+    pub(crate) fn key_hint(&mut self, at: Vec2, key: &str, meaning: Phrase) -> Area {
         let cap = self.cap(at, key, 14.0, 0.16);
         let style = self.style(16.0, Colour::TEXT).middle().shadow();
         let size = self.canvas.text(vec2(cap.right() + 8.0 * self.unit, at.y), self.cx.say(meaning), &style);
@@ -163,7 +183,7 @@ impl<'a> Page<'a> {
     }
 
     /// Draws a bar that is filled to `share`.
-    pub fn bar(&mut self, area: Area, share: f32) {
+    pub(crate) fn bar(&mut self, area: Area, share: f32) {
         let radius = area.height / 2.0;
         self.canvas.rounded(area, radius, Colour::WHITE.alpha(0.18));
         let filled = Area { width: (area.width * share.clamp(0.0, 1.0)).max(area.height), ..area };

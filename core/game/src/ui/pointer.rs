@@ -6,7 +6,7 @@ use oxops_view::Area;
 
 /// Where the pointer is, and what its main button and its wheel did in this frame.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Pointer {
+pub(crate) struct Pointer {
     position: Option<Vec2>,
     /// Where the button went down, for as long as it is held and in the frame of its release.
     grabbed_at: Option<Vec2>,
@@ -52,32 +52,32 @@ impl Pointer {
     }
 
     /// Whether it is in `area`.
-    pub fn is_over(&self, area: Area) -> bool {
+    pub(crate) fn is_over(&self, area: Area) -> bool {
         self.position.is_some_and(|position| area.contains(position))
     }
 
     /// Whether it has just moved, and is in `area`. A resting pointer does not fight the keys for the focus.
-    pub fn moved_over(&self, area: Area) -> bool {
+    pub(crate) fn moved_over(&self, area: Area) -> bool {
         self.moved && self.is_over(area)
     }
 
     /// Whether the button, pressed in `area`, has just been released there.
-    pub fn clicked(&self, area: Area) -> bool {
+    pub(crate) fn clicked(&self, area: Area) -> bool {
         self.released && self.is_over(area) && self.dragging(area).is_some()
     }
 
     /// Where it is, if the button is down and was pressed in `area`.
-    pub fn dragging(&self, area: Area) -> Option<Vec2> {
+    pub(crate) fn dragging(&self, area: Area) -> Option<Vec2> {
         self.grabbed_at.filter(|&at| area.contains(at)).and(self.position)
     }
 
     /// Whether the button is down.
-    pub fn is_held(&self) -> bool {
+    pub(crate) fn is_held(&self) -> bool {
         self.grabbed_at.is_some() && !self.released
     }
 
     /// The whole notches by which the wheel has just turned away from the user.
-    pub fn wheel(&self) -> isize {
+    pub(crate) fn wheel(&self) -> isize {
         self.wheel as isize
     }
 }

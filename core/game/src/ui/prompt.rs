@@ -16,7 +16,7 @@ const DONE: usize = ERASE + 1;
 
 /// How a [`TextPrompt`] ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Answer {
+pub(crate) enum Answer {
     /// With this text.
     Text(String),
     /// With no change.
@@ -25,7 +25,7 @@ pub enum Answer {
 
 /// A question over the whole screen. Its owner asks for [`InputMode::Text`](crate::InputMode::Text).
 #[derive(Clone, Debug)]
-pub struct TextPrompt {
+pub(crate) struct TextPrompt {
     question: Phrase,
     text: String,
     focus: usize,
@@ -34,12 +34,12 @@ pub struct TextPrompt {
 
 impl TextPrompt {
     /// Asks `question`, with `text` to start from.
-    pub fn new(question: Phrase, text: impl Into<String>) -> Self {
+    pub(crate) fn new(question: Phrase, text: impl Into<String>) -> Self {
         Self { question, text: text.into(), focus: DONE, drawn: Vec::new() }
     }
 
     /// Handles a frame's input.
-    pub fn update(&mut self, cx: &Context) -> Option<Answer> {
+    pub(crate) fn update(&mut self, cx: &Context) -> Option<Answer> {
         cx.edit_text(&mut self.text);
         let mut pressed = self.drawn.iter().position(|&key| cx.pointer.clicked(key));
         self.focus = self.drawn.iter().position(|&key| cx.pointer.moved_over(key)).unwrap_or(self.focus);
@@ -69,7 +69,7 @@ impl TextPrompt {
     }
 
     /// Draws it as a whole page.
-    pub fn draw(&mut self, page: &mut Page) {
+    pub(crate) fn draw(&mut self, page: &mut Page) {
         let (cx, unit) = (page.context(), page.unit);
         page.shade();
         let body = page.heading("", cx.say(self.question));
@@ -100,7 +100,7 @@ impl TextPrompt {
             page.canvas.text(area.centre(), label, &style);
             self.drawn.push(area);
         }
-        page.hints(&[Hint::SELECT, Hint(Nav::Back, Phrase("Cancel", "キャンセル"))]);
+        page.hints(&[Hint::SELECT, Hint::CANCEL]);
     }
 }
 

@@ -9,19 +9,19 @@ use crate::{Context, Phrase};
 
 /// Which of several pages is shown.
 #[derive(Clone, Debug, Default)]
-pub struct Tabs {
+pub(crate) struct Tabs {
     chosen: usize,
     drawn: Vec<Area>,
 }
 
 impl Tabs {
     /// The tab that is shown.
-    pub fn chosen(&self) -> usize {
+    pub(crate) fn chosen(&self) -> usize {
         self.chosen
     }
 
     /// Handles a frame's input, and says whether another tab was chosen.
-    pub fn update(&mut self, cx: &Context) -> bool {
+    pub(crate) fn update(&mut self, cx: &Context) -> bool {
         let (before, count) = (self.chosen, self.drawn.len().max(1));
         for nav in cx.navigation() {
             match nav {
@@ -38,7 +38,12 @@ impl Tabs {
     }
 
     /// Draws the tabs at the top of `area`, and gives the room below them.
-    pub fn draw(&mut self, page: &mut Page, area: Area, labels: impl IntoIterator<Item = Phrase>) -> Area {
+    pub(crate) fn draw(
+        &mut self,
+        page: &mut Page,
+        area: Area,
+        labels: impl IntoIterator<Item = Phrase>,
+    ) -> Area {
         let (cx, unit) = (page.context(), page.unit);
         let height = (40.0 * unit).round();
         let mut x = area.x;

@@ -2,9 +2,9 @@
 
 use oxops_config::{Kind, Value, definition};
 
-use super::pages::{self, Entry, OFF, ON, Scale};
-use crate::Context;
+use super::pages::{self, Entry, Scale};
 use crate::ui::{Control, Row};
+use crate::{Context, Phrase};
 
 impl Entry {
     fn kind(&self) -> Kind {
@@ -54,8 +54,8 @@ impl Entry {
         let shown = match (self.value(cx), self.scale) {
             (_, Scale::Percent) => format!("{:.0}%", number * 100.0),
             (_, Scale::Step(_, unit)) => format!("{number}{unit}"),
-            (Value::Boolean(on), _) => cx.say(if *on { ON } else { OFF }).to_owned(),
-            (Value::Integer(0 | 1), _) => cx.say(OFF).to_owned(),
+            (Value::Boolean(on), _) => cx.say(Phrase::switch(*on)).to_owned(),
+            (Value::Integer(0 | 1), _) => cx.say(Phrase::switch(false)).to_owned(),
             (Value::Integer(number), Scale::None) => format!("{number}×"),
             (Value::String(text), _) if self.is_text() => if text.is_empty() { "…" } else { text }.to_owned(),
             (Value::String(word), _) => {

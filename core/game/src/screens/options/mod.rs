@@ -61,7 +61,7 @@ impl Options {
             Tab::Bindings => self.bindings.row(cx, row),
             Tab::Plugins => {
                 let name = &self.plugins[row].name;
-                let state = if cx.config().plugins.load.contains(name) { pages::ON } else { pages::OFF };
+                let state = Phrase::switch(cx.config().plugins.load.contains(name));
                 Row::new(name.clone()).with(Control::Choice, cx.say(state))
             }
         }

@@ -81,14 +81,11 @@ pub(super) const GAME: &[Entry] = &[
     entry("game.opening", Phrase("Opening", "オープニング"), Scale::None),
 ];
 
-pub(super) const ON: Phrase = Phrase("On", "オン");
-pub(super) const OFF: Phrase = Phrase("Off", "オフ");
-
 /// What a word of `config.toml` is shown as. A plugin's id has no other name.
 pub(super) fn word(word: &str) -> Option<Phrase> {
     Some(match word {
         "auto" => Phrase("Automatic", "自動"),
-        "off" | "null" | "none" => OFF,
+        "off" | "null" | "none" => Phrase::switch(false),
         "gl" => Phrase("OpenGL", "OpenGL"),
         "vulkan" => Phrase("Vulkan", "Vulkan"),
         "sdl" => Phrase("SDL", "SDL"),

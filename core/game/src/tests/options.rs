@@ -2,7 +2,7 @@
 
 use oxops_port::window::{Event, Key};
 
-use crate::rig::{Machine, Rig};
+use super::rig::{Machine, Rig};
 
 fn in_options(tab: usize) -> Rig {
     let mut rig = Machine::new().start(&[]);
@@ -57,6 +57,7 @@ fn a_game_folder_that_does_not_exist_is_not_kept() {
     let mut rig = Machine::new().start(&[]);
     rig.send(Event::FileDropped("/nowhere".into()));
     assert_eq!(rig.config().files.data, std::path::Path::new("/game"));
+    assert!(!rig.machine.saved_settings.borrow().contains("data"), "nor is the one from the command line");
 }
 
 #[test]

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use oxops_net::{Client, Closure, Event, Join, Role};
 use oxops_port::window::{Event as WindowEvent, Key};
 
-use crate::rig::{Machine, Rig};
+use super::rig::{Machine, Rig};
 
-fn in_the_lobby(settings: &[&str]) -> Rig {
+pub(super) fn in_the_lobby(settings: &[&str]) -> Rig {
     let mut rig = Machine::new().start(settings);
     for _ in 0..8 {
         rig.press(&[Key::Down, Key::Enter]);
@@ -19,8 +19,24 @@ fn in_the_lobby(settings: &[&str]) -> Rig {
     panic!("the main menu has no row that leads to the lobby");
 }
 
+/// Ann's game, which Bo has joined.
+pub(super) fn hosting_a_guest() -> (Rig, Client) {
+    let mut rig = in_the_lobby(&["server.password=pw", "game.player_name=Ann"]);
+    rig.press(&[Key::PageDown, Key::Up, Key::Enter]);
+    assert_eq!(rig.game.screen(), Some("online"));
+
+    let mut join = Join::new("Bo", Role::Player);
+    join.password = "pw".into();
+    let (network, storage) = (Arc::new(rig.machine.network.clone()), Arc::new(rig.storage.clone()));
+    let (address, cx) = (([127, 0, 0, 1], 7460).into(), rig.game.context());
+    let mut guest =
+        Client::connect(network, address, join, cx.library.clone(), storage, cx.clock.now()).unwrap();
+    assert_eq!(heard(&mut rig, &mut guest).last(), Some(&Event::Round));
+    (rig, guest)
+}
+
 /// Lets a second pass, and gives what a guest has heard in it.
-fn heard(rig: &mut Rig, guest: &mut Client) -> Vec<Event> {
+pub(super) fn heard(rig: &mut Rig, guest: &mut Client) -> Vec<Event> {
     for _ in 0..33 {
         rig.frames(1);
         guest.update(rig.game.context().clock.now());
@@ -31,17 +47,7 @@ fn heard(rig: &mut Rig, guest: &mut Client) -> Vec<Event> {
 
 #[test]
 fn a_host_plays_chats_and_builds_with_a_guest_until_it_leaves() {
-    let mut rig = in_the_lobby(&["server.password=pw", "game.player_name=Ann"]);
-    rig.press(&[Key::PageDown, Key::Up, Key::Enter]);
-    assert_eq!(rig.game.screen(), Some("online"));
-
-    let (mut join, cx) = (Join::new("Bo", Role::Player), rig.game.context());
-    join.password = "pw".into();
-    let (address, storage) = (([127, 0, 0, 1], 7460).into(), Arc::clone(&cx.storage));
-    let mut guest =
-        Client::connect(cx.host.network(), address, join, cx.library.clone(), storage, cx.clock.now())
-            .unwrap();
-    assert_eq!(heard(&mut rig, &mut guest).last(), Some(&Event::Round));
+    let (mut rig, mut guest) = hosting_a_guest();
 
     rig.press(&[Key::T]);
     rig.send(WindowEvent::Text("hello".into()));

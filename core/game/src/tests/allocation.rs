@@ -6,7 +6,7 @@ use oxops_port::files::Files;
 use oxops_port::window::{Event, Key};
 use oxops_tables::Tables;
 
-use crate::rig::{Machine, Rig};
+use super::rig::{Machine, Rig};
 
 const FRAMES: u32 = 300;
 

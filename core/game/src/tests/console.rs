@@ -3,7 +3,7 @@
 use oxops_port::window::{Event, Key};
 use oxops_sim::PlayerId;
 
-use crate::rig::Machine;
+use super::rig::Machine;
 
 #[test]
 fn commands_change_the_world_and_are_replayed() {

@@ -7,12 +7,12 @@ use oxops_port::files::{Files, MemoryFiles, Storage};
 use oxops_port::window::{Event, Key};
 use oxops_rogue::{BestRuns, Colour, FLOORS, Floor, MISSION_FILE, Run, Seed, Stage, Suspended, Visit};
 
-use crate::rig::{Machine, Rig};
+use super::rig::{Machine, Rig};
 
 const RUN: &str = "rogue/run.toml";
 
 /// The game at the roguelike's menu, with this run suspended.
-fn at_the_hub(run: Option<&Run>) -> Rig {
+pub(super) fn at_the_hub(run: Option<&Run>) -> Rig {
     let mut rig = Machine::new().start(&[]);
     if let Some(run) = run {
         rig.storage.write(RUN, Suspended::between_floors(run).write().as_bytes()).unwrap();
@@ -23,7 +23,7 @@ fn at_the_hub(run: Option<&Run>) -> Rig {
 }
 
 /// What the next start of the game would find.
-fn stored_visit(rig: &Rig) -> Visit {
+pub(super) fn stored_visit(rig: &Rig) -> Visit {
     Suspended::read(&rig.storage.read(RUN, u64::MAX).unwrap()).unwrap().resume().0
 }
 
@@ -110,6 +110,21 @@ fn a_run_file_that_cannot_be_read_is_set_aside() {
     assert_eq!(rig.game.screen(), Some("floor"));
 }
 
+#[test]
+fn a_file_that_cannot_be_opened_is_not_written_over() {
+    let too_large = "#".repeat(Suspended::MOST_BYTES as usize + 1);
+    for (path, screen) in [(RUN, "message"), ("rogue/best.toml", "floor")] {
+        let mut rig = at_the_hub(Some(&Run::new(Seed(9), false)));
+        rig.storage.write(path, too_large.as_bytes()).unwrap();
+        if path == RUN {
+            rig.press(&[Key::Escape, Key::Enter, Key::Enter]);
+        } else {
+            rig.press(&[Key::Down, Key::Enter, Key::Down, Key::Enter]);
+        }
+        assert!(rig.game.screen() == Some(screen) && rig.text(path).as_ref() == Some(&too_large), "{path}");
+    }
+}
+
 /// `OXOPS_ROGUE_SEEDS` raises the number of seeds, as in the tests of `oxops-rogue`.
 #[test]
 fn the_files_of_every_floor_load_as_the_floor_and_pass_every_check() {
@@ -117,7 +132,7 @@ fn the_files_of_every_floor_load_as_the_floor_and_pass_every_check() {
     let library = Library::new(Arc::new(MemoryFiles::default()), LibraryOptions::default()).unwrap();
     for (seed, depth) in (0..seeds).flat_map(|seed| (1..=FLOORS).map(move |depth| (seed, depth))) {
         let floor = Floor::new(Seed(seed), depth);
-        let files: MemoryFiles = floor.files_without_textures().into_iter().collect();
+        let files: MemoryFiles = floor.files(library.layers()).into_iter().collect();
         let mission = library.load_from(Arc::new(files), MISSION_FILE).unwrap();
         assert_eq!(check::lint(&mission), [], "seed {seed} floor {depth}");
         let (mut loaded, direct) = (mission.scenario(), floor.scenario());

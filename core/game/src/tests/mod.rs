@@ -1,6 +1,7 @@
 //! The whole game, run on the stand-ins.
 
 mod allocation;
+mod closing;
 mod console;
 mod flow;
 mod online;

@@ -1,11 +1,10 @@
 //! From screen to screen.
 
-use oxops_port::files::Files;
 use oxops_port::graphics::Size;
 use oxops_port::window::{Event, Key};
 use oxops_sim::PlayerId;
 
-use crate::rig::Machine;
+use super::rig::Machine;
 
 #[test]
 fn escape_always_leads_back() {
@@ -71,17 +70,12 @@ fn a_win_sets_a_record_unless_it_was_helped() {
     rig.play("");
     rig.console("kill 1");
     rig.wait_for("result");
-    assert!(rig.storage.read("records.toml", u64::MAX).is_err());
+    assert_eq!(rig.text("records.toml"), None);
 
-    // With no enemy, a mission is won on its first tick.
-    let machine = Machine::new();
-    let mut points = machine.disk.read("game/addon/points.pd1", u64::MAX).unwrap();
-    points[0] = 1;
-    machine.put("addon/points.pd1", &points);
-    let mut rig = machine.start(&[]);
+    let mut rig = Machine::new().without_enemy().start(&[]);
     rig.play("");
     rig.wait_for("result");
-    let records = String::from_utf8(rig.storage.read("records.toml", u64::MAX).unwrap()).unwrap();
+    let records = rig.text("records.toml").unwrap();
     assert!(records.contains("Duel.mif") && records.contains("ticks = 1\n"), "{records}");
     rig.press(&[Key::Escape]);
     assert_eq!(rig.game.screen(), Some("missions"));
@@ -123,4 +117,23 @@ fn every_screen_bears_a_window_of_any_size() {
         }
     }
     assert_eq!(rig.game.screen(), Some("options"));
+}
+
+#[test]
+fn escape_leaves_a_mission_even_with_pause_unbound() {
+    let mut rig = Machine::new().start(&["bindings.pause=[]"]);
+    rig.play("");
+    rig.frames(3);
+    assert_eq!(rig.leave().tick(), 4);
+}
+
+#[test]
+fn a_plugin_that_fails_is_told_on_the_screen_for_a_while() {
+    let mut rig = Machine::new().start(&[]);
+    rig.play("");
+    rig.machine.plugin_failure.replace(Some("the plugin `radar` is switched off".into()));
+    rig.frames(1);
+    assert_eq!(rig.game.context().notices.texts(), ["the plugin `radar` is switched off"]);
+    rig.frames(200);
+    assert!(rig.game.context().notices.texts().is_empty());
 }

@@ -11,7 +11,6 @@ use oxops_content::{Library, LibraryOptions};
 use oxops_formats::bd1::{self, Block, BlockFile};
 use oxops_formats::mif::{self, MissionFile};
 use oxops_formats::pd1::{self, Point, PointFile, kind};
-use oxops_game::{Game, Host, HostError, MainMenu, Video};
 use oxops_port::audio::{Audio, MemoryAudio};
 use oxops_port::clock::{Clock, ManualClock};
 use oxops_port::datagram::{MemoryNetwork, Network};
@@ -21,27 +20,31 @@ use oxops_port::graphics::{NullGraphics, Size, Validated};
 use oxops_port::window::{Event, Key, MemoryWindow, MouseButton};
 use oxops_sim::{Plugins, TICK, World};
 
+use crate::{Extensions, Game, Host, HostError, MainMenu, Video};
+
 /// An unarmed civilian, who leaves the player in peace.
 const CIVILIAN: i8 = 19;
 
 /// The machine: clones share everything.
 #[derive(Clone)]
-pub(crate) struct Machine {
-    pub(crate) window: MemoryWindow,
-    pub(crate) audio: MemoryAudio,
-    pub(crate) pads: MemoryGamepads,
-    network: MemoryNetwork,
+pub(super) struct Machine {
+    pub(super) window: MemoryWindow,
+    pub(super) audio: MemoryAudio,
+    pub(super) pads: MemoryGamepads,
+    pub(super) network: MemoryNetwork,
     /// Holds the game folder `/game`.
-    pub(crate) disk: MemoryFiles,
+    pub(super) disk: MemoryFiles,
     /// The user's `config.toml`, as last saved.
-    pub(crate) saved_settings: Rc<RefCell<String>>,
+    pub(super) saved_settings: Rc<RefCell<String>>,
     /// The renderers that were asked for, in order. Vulkan cannot start here.
-    pub(crate) renderers: Rc<RefCell<Vec<String>>>,
+    pub(super) renderers: Rc<RefCell<Vec<String>>>,
+    /// Why a plugin has stopped working, until the game has asked.
+    pub(super) plugin_failure: Rc<RefCell<Option<String>>>,
 }
 
 impl Machine {
     /// One with a single add-on, "Duel": the player, and an enemy far ahead on an open floor.
-    pub(crate) fn new() -> Self {
+    pub(super) fn new() -> Self {
         let machine = Self {
             window: MemoryWindow::new(Size::new(1280, 720)),
             audio: MemoryAudio::default(),
@@ -50,6 +53,7 @@ impl Machine {
             disk: MemoryFiles::default(),
             saved_settings: Rc::default(),
             renderers: Rc::default(),
+            plugin_failure: Rc::default(),
         };
         let blocks = vec![Block::cuboid([-900.0, -10.0, -900.0], [900.0, 0.0, 900.0], 0)];
         let points = vec![
@@ -65,17 +69,24 @@ impl Machine {
     }
 
     /// Writes a file in the game folder.
-    pub(crate) fn put(&self, path: &str, bytes: &[u8]) {
+    pub(super) fn put(&self, path: &str, bytes: &[u8]) {
         self.disk.write(&format!("game/{path}"), bytes).unwrap();
     }
 
-    pub(crate) fn add_mission(&self, name: &str) {
+    pub(super) fn add_mission(&self, name: &str) {
         let description = MissionFile::new(name, "addon/map.bd1", "addon/points.pd1");
         self.put(&format!("addon/{name}.mif"), &mif::write(&description).unwrap());
     }
 
+    /// Takes the enemy out of the duel, which is then won in its first tick.
+    pub(super) fn without_enemy(self) -> Self {
+        let points = vec![Point::new(kind::HUMAN, 1, 99, 0)];
+        self.put("addon/points.pd1", &pd1::write(&PointFile { points, ..PointFile::default() }).unwrap());
+        self
+    }
+
     /// Starts the game at its main menu, with these `KEY=VALUE` settings.
-    pub(crate) fn start(mut self, settings: &[&str]) -> Rig {
+    pub(super) fn start(mut self, settings: &[&str]) -> Rig {
         let assignments: Vec<String> =
             ["files.data=/game"].iter().chain(settings).map(|&text| text.into()).collect();
         let settings = Settings::load(None, None, &assignments).unwrap();
@@ -124,6 +135,10 @@ impl Host for Machine {
         )?)
     }
 
+    fn open_extensions(&mut self, _: &Settings) -> Box<dyn Extensions> {
+        Box::new(self.clone())
+    }
+
     fn network(&self) -> Arc<dyn Network> {
         Arc::new(self.network.clone())
     }
@@ -142,18 +157,24 @@ impl Host for Machine {
     }
 }
 
+impl Extensions for Machine {
+    fn take_failure(&mut self) -> Option<String> {
+        self.plugin_failure.take()
+    }
+}
+
 /// A running game.
-pub(crate) struct Rig {
-    pub(crate) game: Game,
-    pub(crate) machine: Machine,
+pub(super) struct Rig {
+    pub(super) game: Game,
+    pub(super) machine: Machine,
     /// The user's own folder.
-    pub(crate) storage: MemoryFiles,
+    pub(super) storage: MemoryFiles,
     clock: ManualClock,
 }
 
 impl Rig {
     /// Runs frames that last one tick each.
-    pub(crate) fn frames(&mut self, count: u32) {
+    pub(super) fn frames(&mut self, count: u32) {
         for _ in 0..count {
             self.clock.sleep(TICK);
             self.game.frame().unwrap();
@@ -162,7 +183,7 @@ impl Rig {
 
     /// Runs frames until a screen is on top. Some screens wait for another thread.
     #[track_caller]
-    pub(crate) fn wait_for(&mut self, screen: &str) {
+    pub(super) fn wait_for(&mut self, screen: &str) {
         self.repeat_until(screen, |_| {});
     }
 
@@ -180,13 +201,13 @@ impl Rig {
     }
 
     /// Sends an event, and runs a frame.
-    pub(crate) fn send(&mut self, event: Event) {
+    pub(super) fn send(&mut self, event: Event) {
         self.machine.window.send(event);
         self.frames(1);
     }
 
     /// Taps keys, with a frame after each.
-    pub(crate) fn press(&mut self, keys: &[Key]) {
+    pub(super) fn press(&mut self, keys: &[Key]) {
         for &key in keys {
             self.machine.window.tap(key);
             self.frames(1);
@@ -194,13 +215,13 @@ impl Rig {
     }
 
     /// Holds a key for some frames.
-    pub(crate) fn hold(&mut self, key: Key, frames: u32) {
+    pub(super) fn hold(&mut self, key: Key, frames: u32) {
         self.machine.window.send(Event::Key { key, down: true, repeat: false });
         self.frames(frames);
         self.machine.window.send(Event::Key { key, down: false, repeat: false });
     }
 
-    pub(crate) fn click(&mut self, at: [f32; 2]) {
+    pub(super) fn click(&mut self, at: [f32; 2]) {
         self.send(Event::PointerMoved(at));
         for down in [true, false] {
             self.send(Event::MouseButton { button: MouseButton::Left, down });
@@ -208,14 +229,14 @@ impl Rig {
     }
 
     /// Runs a line in the console, which is closed before and after.
-    pub(crate) fn console(&mut self, line: &str) {
+    pub(super) fn console(&mut self, line: &str) {
         self.press(&[Key::F11]);
         self.send(Event::Text(line.into()));
         self.press(&[Key::Enter, Key::F11]);
     }
 
     /// From the main menu, plays the first add-on that matches a search.
-    pub(crate) fn play(&mut self, search: &str) {
+    pub(super) fn play(&mut self, search: &str) {
         self.press(&[Key::Enter, Key::PageUp]);
         self.send(Event::Text(search.into()));
         self.repeat_until("briefing", |rig| {
@@ -227,23 +248,34 @@ impl Rig {
         self.frames(1);
     }
 
-    pub(crate) fn config(&mut self) -> Config {
+    /// Closes the window, as Ctrl-C does too.
+    pub(super) fn close(&mut self) {
+        self.send(Event::CloseRequested);
+        assert_eq!(self.game.screen(), None);
+    }
+
+    /// A text file of the user's.
+    pub(super) fn text(&self, path: &str) -> Option<String> {
+        Some(String::from_utf8(self.storage.read(path, u64::MAX).ok()?).unwrap())
+    }
+
+    pub(super) fn config(&mut self) -> Config {
         self.game.context().config().clone()
     }
 
     /// The names in a folder of the user's.
-    pub(crate) fn stored(&self, folder: &str) -> Vec<String> {
+    pub(super) fn stored(&self, folder: &str) -> Vec<String> {
         self.storage.list(folder).unwrap_or_default().into_iter().map(|entry| entry.name).collect()
     }
 
     /// Leaves the mission by the pause menu, and gives the world at the end of its recording, which it checks.
-    pub(crate) fn leave(&mut self) -> World {
+    pub(super) fn leave(&mut self) -> World {
         self.press(&[Key::Escape, Key::Up, Key::Enter]);
         assert_eq!(self.game.screen(), Some("missions"));
         self.last_recording()
     }
 
-    pub(crate) fn last_recording(&mut self) -> World {
+    pub(super) fn last_recording(&mut self) -> World {
         let bytes = self
             .storage
             .read(&format!("replays/{}", self.stored("replays").pop().unwrap()), u64::MAX)

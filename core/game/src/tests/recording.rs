@@ -1,10 +1,10 @@
 //! Replays and quick saves.
 
 use oxops_port::files::Storage;
-use oxops_port::window::{Event, Key};
+use oxops_port::window::Key;
 use oxops_sim::{PlayerId, World};
 
-use crate::rig::Machine;
+use super::rig::Machine;
 
 fn distance_run(world: &World) -> f32 {
     world.player_human(PlayerId::FIRST).unwrap().position.z
@@ -13,15 +13,25 @@ fn distance_run(world: &World) -> f32 {
 #[test]
 fn only_the_newest_recordings_are_kept_and_those_that_were_renamed() {
     let mut rig = Machine::new().start(&["game.replays_kept=3"]);
-    rig.storage.write("replays/my best.oxr", b"").unwrap();
+    rig.storage.write("replays/1_first_win.oxr", b"").unwrap();
     rig.play("");
     for _ in 0..5 {
         rig.frames(2);
         rig.press(&[Key::F12]);
     }
-    rig.send(Event::CloseRequested);
+    rig.close();
     let ours = |serial| format!("2026-01-02_03-04-05.{serial:02}_Duel.oxr");
-    assert_eq!(rig.stored("replays"), [ours(2), ours(3), ours(4), "my best.oxr".into()]);
+    assert_eq!(rig.stored("replays"), ["1_first_win.oxr".into(), ours(2), ours(3), ours(4)]);
+}
+
+#[test]
+fn the_last_recording_is_kept_though_the_clock_was_put_back() {
+    let mut rig = Machine::new().start(&["game.replays_kept=1"]);
+    rig.storage.write("replays/2026-01-02_03-59-00.00_Duel.oxr", b"").unwrap();
+    rig.play("");
+    rig.frames(2);
+    rig.close();
+    assert_eq!(rig.stored("replays"), ["2026-01-02_03-04-05.00_Duel.oxr"]);
 }
 
 #[test]
