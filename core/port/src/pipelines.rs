@@ -33,6 +33,13 @@ macro_rules! shader {
     };
 }
 
+/// An attribute that is a field of an instance record.
+macro_rules! field {
+    ($location:literal, $record:ty, $field:ident, $format:ident) => {
+        Attribute { location: $location, offset: offset_of!($record, $field) as u32, format: Format::$format }
+    };
+}
+
 /// Where one copy of a mesh stands, and what it wears.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
 #[repr(C)]
@@ -47,7 +54,7 @@ pub struct ModelInstance {
 
 impl PipelineKind {
     /// The bytes in an instance record of this kind.
-    pub const fn instance_size(self) -> u32 {
+    pub(crate) const fn instance_size(self) -> u32 {
         match self {
             Self::World | Self::Overlay => 0,
             Self::Model => size_of::<ModelInstance>() as u32,
@@ -76,8 +83,8 @@ pub const MODEL: PipelineDesc = PipelineDesc {
         Attribute { location: 3, offset: 0, format: Format::Float4 },
         Attribute { location: 4, offset: 16, format: Format::Float4 },
         Attribute { location: 5, offset: 32, format: Format::Float4 },
-        Attribute { location: 6, offset: 48, format: Format::Float4 },
-        Attribute { location: 7, offset: 64, format: Format::Float },
+        field!(6, ModelInstance, colour, Float4),
+        field!(7, ModelInstance, layer, Float),
     ],
     instance_stride: PipelineKind::Model.instance_size(),
     ..WORLD
@@ -99,13 +106,6 @@ pub const OVERLAY: PipelineDesc = PipelineDesc {
 /// Triangles whose colours and texture are premultiplied by alpha, as egui's are.
 pub const PREMULTIPLIED: PipelineDesc =
     PipelineDesc { label: "premultiplied", blend: Blend::Premultiplied, ..OVERLAY };
-
-/// An attribute that is a field of an instance record.
-macro_rules! field {
-    ($location:literal, $record:ty, $field:ident, $format:ident) => {
-        Attribute { location: $location, offset: offset_of!($record, $field) as u32, format: Format::$format }
-    };
-}
 
 /// One segment of a thick line.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]

@@ -22,6 +22,7 @@ struct Notes {
 
 /// A voice that [`MemoryAudio`] was asked to play.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Played {
     /// What [`Audio::play`] returned.
     pub voice: VoiceId,

@@ -26,12 +26,15 @@ pub trait Socket: Send {
     /// Sends a datagram. One that cannot be sent is lost, as it might have been on its way.
     fn send(&mut self, to: SocketAddr, datagram: &[u8]);
 
-    /// The length and the sender of the next datagram, if one waits. What does not fit `buffer` is lost.
+    /// The length and the sender of the next datagram, if one waits. One that does not fit `buffer` is
+    /// cut short or dropped.
     fn receive(&mut self, buffer: &mut [u8]) -> Option<(usize, SocketAddr)>;
 }
 
 /// The bytes that a datagram takes up on the line, with its UDP and IP headers.
 pub fn size_on_the_wire(peer: SocketAddr, length: usize) -> usize {
-    const UDP: usize = 8;
-    length + UDP + if peer.ip().to_canonical().is_ipv4() { 20 } else { 40 }
+    const UDP_HEADER: usize = 8;
+    const IPV4_HEADER: usize = 20;
+    const IPV6_HEADER: usize = 40;
+    length + UDP_HEADER + if peer.ip().to_canonical().is_ipv4() { IPV4_HEADER } else { IPV6_HEADER }
 }

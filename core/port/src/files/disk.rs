@@ -1,13 +1,16 @@
 //! Files on a real disk, through the standard library.
 
 use std::fs::{self, File};
-use std::io::{Read, Write};
+use std::io::{self, BufReader, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use super::names::{on_disk, spelled};
 use super::{Entry, FileError, FileSystem, Files, Storage, Stream, require_plain};
+
+/// Numbers the drafts of this process.
+static DRAFTS: AtomicU64 = AtomicU64::new(0);
 
 /// The operating system's files.
 #[derive(Clone, Copy, Debug, Default)]
@@ -75,8 +78,31 @@ impl DiskFolder {
             fs::create_dir_all(&place)?;
             place = self.confine(&place)?;
         }
-        Ok(place.join(on_disk(name.as_ref())))
+        place.push(on_disk(name.as_ref()));
+        if place.is_dir() { Err(FileError::NotAFile) } else { Ok(place) }
     }
+}
+
+/// Makes an empty file to rename to `place`. Names that another writer has, or that a crash left, are skipped.
+fn draft_beside(place: &Path) -> io::Result<(PathBuf, File)> {
+    loop {
+        let serial = DRAFTS.fetch_add(1, Ordering::Relaxed);
+        let draft = place.with_file_name(format!(".oxops-{}-{serial}.part", std::process::id()));
+        match File::create_new(&draft) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
+            made => return made.map(|file| (draft, file)),
+        }
+    }
+}
+
+/// Writes a draft through to the disk and closes it. It is as private as the file that it will replace.
+fn fill(mut draft: File, bytes: &[u8], replaced: &Path) -> io::Result<()> {
+    if let Ok(old) = fs::metadata(replaced) {
+        // Some file systems have no permissions, and the file is worth more than they are.
+        let _ = draft.set_permissions(old.permissions());
+    }
+    draft.write_all(bytes)?;
+    draft.sync_all()
 }
 
 impl Files for DiskFolder {
@@ -103,22 +129,15 @@ impl Files for DiskFolder {
     }
 
     fn open(&self, path: &str) -> Result<Box<dyn Stream>, FileError> {
-        Ok(Box::new(std::io::BufReader::new(self.open_file(path)?.0)))
+        Ok(Box::new(BufReader::new(self.open_file(path)?.0)))
     }
 }
 
 impl Storage for DiskFolder {
     fn write(&self, path: &str, bytes: &[u8]) -> Result<(), FileError> {
-        static WRITES: AtomicU64 = AtomicU64::new(0);
         let place = self.prepare(path)?;
-        let serial = WRITES.fetch_add(1, Ordering::Relaxed);
-        let draft = place.with_file_name(format!(".oxops-{}-{serial}.part", std::process::id()));
-        let written = File::create_new(&draft).and_then(|mut file| {
-            file.write_all(bytes)?;
-            file.sync_all()?;
-            drop(file);
-            fs::rename(&draft, &place)
-        });
+        let (draft, file) = draft_beside(&place)?;
+        let written = fill(file, bytes, &place).and_then(|()| fs::rename(&draft, &place));
         if written.is_err() {
             // The first failure is the one to report.
             let _ = fs::remove_file(&draft);
@@ -138,5 +157,35 @@ impl Storage for DiskFolder {
         require_plain(path)?;
         let (folder, name) = path.rsplit_once('/').unwrap_or(("", path));
         Ok(fs::remove_file(self.existing(folder)?.join(on_disk(name.as_ref())))?)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn drafts_left_by_a_crashed_process_of_the_same_id_are_passed_over() {
+        let scratch = tempfile::tempdir().unwrap();
+        let next = DRAFTS.load(Ordering::Relaxed);
+        for serial in next..next + 50 {
+            fs::write(scratch.path().join(format!(".oxops-{}-{serial}.part", std::process::id())), "")
+                .unwrap();
+        }
+        let folder = DiskFolder::new(scratch.path());
+        folder.write("save", b"new").unwrap();
+        assert_eq!(folder.read("save", 9).unwrap(), b"new");
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_private_file_stays_private_when_it_is_replaced() {
+        use std::os::unix::fs::PermissionsExt;
+        let scratch = tempfile::tempdir().unwrap();
+        let (folder, place) = (DiskFolder::new(scratch.path()), scratch.path().join("config.toml"));
+        folder.write("config.toml", b"old").unwrap();
+        fs::set_permissions(&place, fs::Permissions::from_mode(0o600)).unwrap();
+        folder.write("config.toml", b"new").unwrap();
+        assert_eq!(fs::metadata(place).unwrap().permissions().mode() & 0o777, 0o600);
     }
 }

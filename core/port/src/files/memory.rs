@@ -35,6 +35,12 @@ impl MemoryFiles {
         Ok(format!("{}{path}", self.prefix))
     }
 
+    /// The key of something that is, or may become, a file.
+    fn file_key(&self, path: &str) -> Result<String, FileError> {
+        let key = self.key(path)?;
+        if path.is_empty() || self.is_folder(path) { Err(FileError::NotAFile) } else { Ok(key) }
+    }
+
     fn folder_key(&self, path: &str) -> String {
         if path.is_empty() { self.prefix.clone() } else { format!("{}{path}/", self.prefix) }
     }
@@ -64,10 +70,7 @@ fn plain(path: &Path) -> String {
 
 impl Files for MemoryFiles {
     fn read(&self, path: &str, limit: u64) -> Result<Vec<u8>, FileError> {
-        let key = self.key(path)?;
-        if self.is_folder(path) {
-            return Err(FileError::NotAFile);
-        }
+        let key = self.file_key(path)?;
         match self.tree().get(&key) {
             Some(bytes) if bytes.len() as u64 > limit => Err(FileError::TooLarge { limit }),
             Some(bytes) => Ok(bytes.clone()),
@@ -90,12 +93,14 @@ impl Files for MemoryFiles {
 
 impl Storage for MemoryFiles {
     fn write(&self, path: &str, bytes: &[u8]) -> Result<(), FileError> {
-        self.tree().insert(self.key(path)?, bytes.to_vec());
+        let key = self.file_key(path)?;
+        self.tree().insert(key, bytes.to_vec());
         Ok(())
     }
 
     fn append(&self, path: &str, bytes: &[u8]) -> Result<(), FileError> {
-        self.tree().entry(self.key(path)?).or_default().extend_from_slice(bytes);
+        let key = self.file_key(path)?;
+        self.tree().entry(key).or_default().extend_from_slice(bytes);
         Ok(())
     }
 

@@ -120,7 +120,11 @@ mod tests {
         storage.append("log.txt", b"two").unwrap();
         assert_eq!(storage.read("saves/a.bin", 4).unwrap(), b"new!");
         assert_eq!(storage.read("saves/a.bin", 3), Err(FileError::TooLarge { limit: 3 }));
-        assert_eq!(storage.read("saves", 9), Err(FileError::NotAFile));
+        for folder in ["", "saves"] {
+            assert_eq!(storage.read(folder, 9), Err(FileError::NotAFile));
+            assert_eq!(storage.write(folder, b""), Err(FileError::NotAFile));
+            assert_eq!(storage.append(folder, b""), Err(FileError::NotAFile));
+        }
         assert_eq!(io::read_to_string(storage.open("log.txt").unwrap()).unwrap(), "one two");
 
         let entry = |name: &str, is_folder| Entry { name: name.into(), is_folder };

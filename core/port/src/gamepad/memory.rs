@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use super::{Button, Gamepads, PadEvent, PadId, Rumble};
+use super::{Gamepads, PadEvent, PadId, Rumble};
 
 /// The stand-in for gamepads. Left alone it has no pads, which is how they are switched off. Clones are
 /// the same pads, so a test keeps one and gives the game another.
@@ -21,13 +21,6 @@ impl MemoryGamepads {
     /// Queues an event.
     pub fn send(&self, event: PadEvent) {
         self.0.borrow_mut().events.push_back(event);
-    }
-
-    /// Queues a press and a release of a button.
-    pub fn tap(&self, pad: PadId, button: Button) {
-        for down in [true, false] {
-            self.send(PadEvent::Button { pad, button, down });
-        }
     }
 
     /// The latest rumble asked for since the last call.

@@ -16,6 +16,15 @@ pub trait Gamepads {
     fn rumble(&mut self, _pad: PadId, _rumble: Rumble) {}
 }
 
+/// Why pads cannot be used.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GamepadError {
+    /// The back end cannot start on this machine. The text is the platform's reason.
+    #[error("{0}")]
+    Unavailable(String),
+}
+
 /// A pad, for as long as it stays plugged in. It may have another id when it comes back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(transparent)]
@@ -59,24 +68,11 @@ pub enum PadEvent {
 }
 
 /// A button, by its place on the pad. As text it is in snake case: `south`, `dpad_up`.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Display,
-    EnumIter,
-    EnumString,
-    FromRepr,
-    IntoStaticStr,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+#[derive(Display, EnumIter, EnumString, FromRepr, IntoStaticStr)]
 #[strum(serialize_all = "snake_case", ascii_case_insensitive)]
 #[repr(u8)]
-#[non_exhaustive]
 pub enum Button {
     /// The lowest face button: A on an Xbox pad, the cross on a PlayStation's.
     South,
@@ -111,22 +107,9 @@ pub enum Button {
 }
 
 /// One direction of a stick's travel, or a trigger. As text it is in snake case: `left_x`.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Display,
-    EnumCount,
-    EnumIter,
-    EnumString,
-    FromRepr,
-    IntoStaticStr,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+#[derive(Display, EnumCount, EnumIter, EnumString, FromRepr, IntoStaticStr)]
 #[strum(serialize_all = "snake_case", ascii_case_insensitive)]
 #[repr(u8)]
 pub enum Axis {
@@ -161,9 +144,11 @@ pub enum Family {
 impl Family {
     /// The family of a pad whose maker has this USB vendor id.
     pub fn of_vendor(vendor: u16) -> Self {
+        const SONY: u16 = 0x054c;
+        const NINTENDO: u16 = 0x057e;
         match vendor {
-            0x054c => Self::PlayStation,
-            0x057e => Self::Nintendo,
+            SONY => Self::PlayStation,
+            NINTENDO => Self::Nintendo,
             _ => Self::Xbox,
         }
     }

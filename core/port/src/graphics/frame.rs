@@ -58,7 +58,7 @@ impl Rect {
     }
 
     /// The part that lies within `other` too; empty if there is none.
-    pub fn intersection(self, other: Self) -> Self {
+    pub(crate) fn intersection(self, other: Self) -> Self {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
         let right = |rect: Self| rect.x.saturating_add(rect.size.width);
         let bottom = |rect: Self| rect.y.saturating_add(rect.size.height);
@@ -67,7 +67,7 @@ impl Rect {
     }
 
     /// Whether it lies wholly within a picture of that size.
-    pub fn fits(self, size: Size) -> bool {
+    pub(crate) fn fits(self, size: Size) -> bool {
         u64::from(self.x) + u64::from(self.size.width) <= u64::from(size.width)
             && u64::from(self.y) + u64::from(self.size.height) <= u64::from(size.height)
     }
@@ -100,6 +100,9 @@ pub struct Frame<'a> {
 
 impl<'a> Frame<'a> {
     /// The draws of one of this frame's passes.
+    ///
+    /// # Panics
+    /// If the pass names draws that the frame lacks, which [`Validated`](super::Validated) refuses.
     pub fn draws_of(&self, pass: &Pass) -> &'a [Draw] {
         &self.draws[span(pass.first_draw, pass.draw_count)]
     }
@@ -191,7 +194,7 @@ pub struct Draw {
     pub instance_offset: u32,
     /// The number of instances; 1 for a pipeline without instance data.
     pub instance_count: u32,
-    /// Always 0.
+    /// Must be 0.
     pub reserved: u32,
 }
 

@@ -33,7 +33,8 @@ pub use validate::Validated;
 
 /// A renderer. All calls come from the thread that made it.
 ///
-/// Implementations may trust their arguments: the engine calls them only through [`Validated`].
+/// Implementations may trust their arguments: the engine calls them only through [`Validated`]. Dropping
+/// one frees whatever it still holds.
 pub trait Graphics {
     /// What this renderer is and can do.
     fn info(&self) -> GraphicsInfo;
@@ -72,9 +73,9 @@ pub struct GraphicsInfo {
     pub id: String,
     /// The device and driver, for people to read.
     pub device: String,
-    /// The greatest width or height of a texture or target.
+    /// The greatest width or height of a texture or target. The game needs 1024.
     pub max_texture_size: u32,
-    /// The most layers in one texture.
+    /// The most layers in one texture. The game needs 4, and 72 if it runs shaders.
     pub max_texture_layers: u32,
     /// Whether it runs [`PipelineDesc::wgsl`]. If not, it draws by [`PipelineDesc::kind`].
     pub runs_shaders: bool,

@@ -5,8 +5,9 @@ use naga::{AddressSpace, Binding, ImageClass, ImageDimension, Module, ScalarKind
 
 use super::{GraphicsError, PipelineDesc, Uniforms, Vertex};
 
-/// A pipeline's shader, ready for one of naga's writers.
+/// A pipeline's shader, ready for one of naga's writers. The back end must use the same naga as this crate.
 #[derive(Debug)]
+#[non_exhaustive]
 pub struct Shader {
     /// The code.
     pub module: Module,

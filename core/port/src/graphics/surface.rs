@@ -36,6 +36,7 @@ pub trait VulkanSurface {
 
 /// Anything that can show a picture. With the software renderer, this is all that a port needs.
 pub trait PixelSurface {
-    /// Shows a picture of four bytes a pixel, top row first, stretched over the window.
+    /// Shows a picture of four bytes a pixel, top row first, stretched over the window. `rgba` holds
+    /// exactly `size`, which need not be the window's. Alpha means nothing.
     fn show(&mut self, size: Size, rgba: &[u8]) -> Result<(), GraphicsError>;
 }

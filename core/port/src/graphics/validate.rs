@@ -1,15 +1,18 @@
 //! Checks every graphics call once, ahead of whichever back end is in use.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
 use super::frame::span;
 use super::{
-    Draw, Frame, Graphics, GraphicsError, GraphicsInfo, MeshDesc, MeshId, Pass, PipelineDesc, PipelineId,
-    Pixels, Resource, Size, TargetDesc, TextureDesc, TextureId, TextureUpdate, Vertex,
+    Clear, Draw, Frame, Graphics, GraphicsError, GraphicsInfo, MeshDesc, MeshId, Pass, PipelineDesc,
+    PipelineId, Pixels, Resource, Size, TargetDesc, TextureDesc, TextureId, TextureUpdate, Vertex,
 };
 
 /// The longest vertex record that every device takes.
 const MAX_INSTANCE_STRIDE: u32 = 2048;
+/// The locations that every device has, less those of the vertex.
+const INSTANCE_LOCATIONS: Range<u32> = 3..16;
 
 /// A renderer that turns every breach of the [`Graphics`] contract into [`GraphicsError::Invalid`], so
 /// that all back ends refuse the same mistakes and none has to look for them.
@@ -21,7 +24,8 @@ pub struct Validated {
     textures: HashMap<TextureId, TextureShape>,
     /// The instance stride of each pipeline.
     pipelines: HashMap<PipelineId, u32>,
-    has_rendered: bool,
+    /// The size of the last frame, if it was drawn.
+    rendered: Option<Size>,
 }
 
 #[derive(Clone, Copy)]
@@ -55,7 +59,7 @@ impl Validated {
             meshes: HashMap::new(),
             textures: HashMap::new(),
             pipelines: HashMap::new(),
-            has_rendered: false,
+            rendered: None,
         }
     }
 
@@ -83,6 +87,7 @@ impl Validated {
             (target.size, target.layers)
         };
         require(pass.layer < layers, "a pass names a layer that its target lacks")?;
+        require(Clear::ALL.contains(pass.clear), "a pass clears something unknown")?;
         require(!pass.viewport.size.is_empty(), "a viewport is empty")?;
         require(pass.viewport.fits(size), "a viewport leaves its target")?;
         let draws = frame.draws.get(span(pass.first_draw, pass.draw_count));
@@ -96,6 +101,7 @@ impl Validated {
 
     fn check_draw(&self, frame: &Frame, draw: &Draw) -> Result<(), GraphicsError> {
         self.texture(draw.texture)?;
+        require(draw.reserved == 0, "a draw's reserved field is not 0")?;
         require((draw.uniforms as usize) < frame.uniforms.len(), "a draw names missing uniforms")?;
 
         let indices = if draw.mesh == MeshId::NONE {
@@ -169,7 +175,8 @@ impl Graphics for Validated {
                 desc.instance_attributes[..index].iter().all(|other| other.location != field.location);
             require(is_first, "two instance fields have one location")?;
             require(field.offset.is_multiple_of(4), "an instance field is not aligned")?;
-            require((3..16).contains(&field.location), "an instance field's location is not from 3 to 15")?;
+            let is_placed = INSTANCE_LOCATIONS.contains(&field.location);
+            require(is_placed, "an instance field's location is not from 3 to 15")?;
             require(
                 field.offset.saturating_add(field.format.size()) <= stride,
                 "a field leaves its instance",
@@ -195,14 +202,19 @@ impl Graphics for Validated {
         self.check_extent(frame.output.size, 1)?;
         check_triangles(frame.vertices, frame.indices)?;
         frame.passes.iter().try_for_each(|pass| self.check_pass(frame, pass))?;
+        self.rendered = None;
         self.inner.render(frame)?;
-        self.has_rendered = true;
+        self.rendered = Some(frame.output.size);
         Ok(())
     }
 
     fn read_pixels(&mut self) -> Result<Pixels, GraphicsError> {
-        require(self.has_rendered, "no frame has been rendered")?;
-        self.inner.read_pixels()
+        require(self.rendered.is_some(), "no frame has been rendered")?;
+        let pixels = self.inner.read_pixels()?;
+        if self.rendered != Some(pixels.size) || pixels.rgba.len() != pixels.size.rgba_len() {
+            return Err(GraphicsError::Driver("the picture that came back is not the frame's size".into()));
+        }
+        Ok(pixels)
     }
 }
 
@@ -251,7 +263,7 @@ mod tests {
     }
 
     #[test]
-    fn refuses_a_frame_that_reaches_outside_its_data() {
+    fn refuses_a_frame_that_reaches_outside_its_data_or_sets_spare_bits() {
         let (mut graphics, pass, draw) = one_triangle();
         assert_eq!(render(&mut graphics, pass, draw), Ok(()));
         let too_wide = Rect::new(1, 0, 8, 8);
@@ -264,6 +276,8 @@ mod tests {
             (pass, Draw { first_index: 3, ..draw }),
             (pass, Draw { instance_count: 2, ..draw }),
             (pass, Draw { uniforms: 1, ..draw }),
+            (Pass { clear: Clear(4), ..pass }, draw),
+            (pass, Draw { reserved: 1, ..draw }),
             (pass, Draw { mesh: MeshId(99), ..draw }),
         ] {
             let result = render(&mut graphics, pass, draw);
@@ -285,5 +299,16 @@ mod tests {
         assert!(graphics.create_texture(&white(2, &[255; 20])).is_ok());
         assert!(graphics.create_texture(&white(2, &[255; 16])).is_err());
         assert!(graphics.create_texture(&white(3, &[255; 24])).is_err());
+    }
+
+    #[test]
+    fn only_a_picture_of_the_last_frame_is_read_back() {
+        let (mut graphics, pass, draw) = one_triangle();
+        assert_eq!(graphics.read_pixels(), Err(invalid("no frame has been rendered")));
+        render(&mut graphics, pass, draw).unwrap();
+        assert_eq!(graphics.read_pixels().map(|pixels| pixels.size), Ok(SIZE));
+        // This one has drawn nothing, and answers with an empty picture.
+        graphics.inner = Box::new(NullGraphics::default());
+        assert!(matches!(graphics.read_pixels(), Err(GraphicsError::Driver(_))));
     }
 }

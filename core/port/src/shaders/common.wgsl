@@ -45,3 +45,12 @@ fn fogged(colour: vec4f, depth: f32) -> vec4f {
     return vec4f(mix(colour.rgb, uniforms.fog_colour.rgb, share), colour.a);
 }
 
+// The fragment stage of the kinds `World` and `Model`.
+fn tested_and_fogged(surface: Surface) -> vec4f {
+    let colour = textured(surface);
+    if colour.a <= ALPHA_CUTOFF {
+        discard;
+    }
+    return fogged(colour, surface.depth);
+}
+

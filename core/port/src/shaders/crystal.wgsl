@@ -1,4 +1,3 @@
-
 // A box of glass, ray-traced. The mesh is a cube of side 2, whose front faces only say where rays enter.
 //
 // The texture holds the surroundings as seen from the box's middle: six layers from `probe` on, looking

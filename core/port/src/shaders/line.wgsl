@@ -1,4 +1,3 @@
-
 // One segment of a thick line, drawn as a capsule on the screen.
 //
 // The vertex stage cuts the segment to the view, projects it and widens it. The fragment stage measures its

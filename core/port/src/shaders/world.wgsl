@@ -5,9 +5,5 @@ fn vertex(corner: Vertex) -> Surface {
 
 @fragment
 fn fragment(surface: Surface) -> @location(0) vec4f {
-    let colour = textured(surface);
-    if colour.a <= ALPHA_CUTOFF {
-        discard;
-    }
-    return fogged(colour, surface.depth);
+    return tested_and_fogged(surface);
 }

@@ -4,24 +4,11 @@ use strum::{Display, EnumIter, EnumString, FromRepr, IntoStaticStr};
 
 /// A key, by its place on the keyboard: named for what a US layout prints there, and numbered by its USB
 /// usage id, which is also SDL's scancode. As text it is in snake case: `w`, `1`, `left_shift`, `num4`.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Display,
-    EnumIter,
-    EnumString,
-    FromRepr,
-    IntoStaticStr,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+#[derive(Display, EnumIter, EnumString, FromRepr, IntoStaticStr)]
 #[strum(serialize_all = "snake_case", ascii_case_insensitive)]
 #[repr(u16)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each is the key of its name")]
 pub enum Key {
     A = 4,
@@ -144,21 +131,9 @@ pub enum Key {
 }
 
 /// A mouse button.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Display,
-    EnumIter,
-    EnumString,
-    FromRepr,
-    IntoStaticStr,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+#[derive(Display, EnumIter, EnumString, FromRepr, IntoStaticStr)]
 #[strum(serialize_all = "snake_case", ascii_case_insensitive)]
 #[repr(u8)]
 pub enum MouseButton {

@@ -15,7 +15,8 @@ use crate::graphics::Size;
 /// Positions and sizes are in the pixels that a renderer draws, also on a dense display. A platform
 /// ignores any request that it cannot meet.
 pub trait Window {
-    /// The next event, or `None` if there is none just now. It never waits.
+    /// The next event, or `None` if there is none just now. It never waits. The game calls it until `None`
+    /// once a frame. Every key or button that goes down must come up again.
     fn poll_event(&mut self) -> Option<Event>;
 
     /// The size of the picture that fills the window.
