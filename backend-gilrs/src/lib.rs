@@ -10,7 +10,7 @@ mod translate;
 use gilrs::ev::filter::axis_dpad_to_button;
 use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Replay, Ticks};
 use gilrs::{Event, EventType, Filter, Gamepad, GamepadId, Gilrs, GilrsBuilder};
-use oxops_port::gamepad::{Family, Gamepads, PadEvent, PadId, Rumble};
+use oxops_port::gamepad::{Family, GamepadError, Gamepads, PadEvent, PadId, Rumble};
 
 /// Every pad that gilrs can see.
 pub struct GilrsGamepads {
@@ -20,10 +20,10 @@ pub struct GilrsGamepads {
 }
 
 impl GilrsGamepads {
-    /// Starts to watch for pads. The error is gilrs's own message.
-    pub fn new() -> Result<Self, String> {
+    /// Starts to watch for pads.
+    pub fn new() -> Result<Self, GamepadError> {
         let builder = GilrsBuilder::new().with_default_filters(false);
-        let mut gilrs = builder.build().map_err(|error| error.to_string())?;
+        let mut gilrs = builder.build().map_err(|error| GamepadError::Unavailable(error.to_string()))?;
         let present: Vec<_> = gilrs.gamepads().map(|(id, _)| id).collect();
         for id in present {
             gilrs.insert_event(Event::new(id, EventType::Connected));

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::path::PathBuf;
 
-use oxops_port::gamepad::{Axis, Button, Family, Gamepads, PadEvent, PadId, Rumble};
+use oxops_port::gamepad::{Axis, Button, Family, GamepadError, Gamepads, PadEvent, PadId, Rumble};
 use sdl2::controller::{self, GameController};
 use sdl2::event::Event;
 use sdl2::{EventSubsystem, GameControllerSubsystem};
@@ -50,17 +50,17 @@ pub struct SdlGamepads {
 }
 
 impl SdlGamepads {
-    /// Starts to watch for pads. The error is SDL's own message.
-    pub fn new() -> Result<Self, String> {
+    /// Starts to watch for pads.
+    pub fn new() -> Result<Self, GamepadError> {
         // Buttons go by their place, also on pads that have A where others have B.
         sdl2::hint::set("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", "0");
-        let sdl = sdl2::init()?;
+        let sdl = sdl2::init().map_err(GamepadError::Unavailable)?;
         Ok(Self {
             pads: HashMap::new(),
             virtual_pad: None,
             pumped: false,
-            events: sdl.event()?,
-            controllers: sdl.game_controller()?,
+            events: sdl.event().map_err(GamepadError::Unavailable)?,
+            controllers: sdl.game_controller().map_err(GamepadError::Unavailable)?,
         })
     }
 
@@ -73,10 +73,10 @@ impl SdlGamepads {
     /// axis right_x -0.5    # triggers are axes too
     /// unplug
     /// ```
-    pub fn with_script(script: PathBuf) -> Result<Self, String> {
+    pub fn with_script(script: PathBuf) -> Result<Self, GamepadError> {
         sdl2::hint::set("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1");
         let pads = Self::new()?;
-        Ok(Self { virtual_pad: Some(VirtualPad::new(script)?), ..pads })
+        Ok(Self { virtual_pad: Some(VirtualPad::new(script).map_err(GamepadError::Unavailable)?), ..pads })
     }
 
     fn translate(&mut self, event: Event) -> Option<PadEvent> {

@@ -1,7 +1,7 @@
 //! The gamepad library that `input.gamepad` names.
 
 use oxops_config::{Config, GamepadBackend};
-use oxops_port::gamepad::{Gamepads, MemoryGamepads};
+use oxops_port::gamepad::{GamepadError, Gamepads, MemoryGamepads};
 
 use crate::plugins::Plugins;
 
@@ -31,23 +31,23 @@ fn platform(config: &Config) -> Box<dyn Gamepads> {
 }
 
 #[cfg(feature = "gilrs")]
-fn gilrs() -> Result<Box<dyn Gamepads>, String> {
+fn gilrs() -> Result<Box<dyn Gamepads>, GamepadError> {
     Ok(Box::new(oxops_backend_gilrs::GilrsGamepads::new()?))
 }
 
 #[cfg(not(feature = "gilrs"))]
-fn gilrs() -> Result<Box<dyn Gamepads>, String> {
-    Err("this oxops was built without gilrs".to_owned())
+fn gilrs() -> Result<Box<dyn Gamepads>, GamepadError> {
+    Err(GamepadError::Unavailable("this oxops was built without gilrs".into()))
 }
 
 #[cfg(feature = "sdl")]
-fn sdl() -> Result<Box<dyn Gamepads>, String> {
+fn sdl() -> Result<Box<dyn Gamepads>, GamepadError> {
     use oxops_platform_sdl::SdlGamepads;
     let script = std::env::var_os(SCRIPT_VARIABLE);
     Ok(Box::new(script.map_or_else(SdlGamepads::new, |script| SdlGamepads::with_script(script.into()))?))
 }
 
 #[cfg(not(feature = "sdl"))]
-fn sdl() -> Result<Box<dyn Gamepads>, String> {
-    Err("this oxops was built without SDL".to_owned())
+fn sdl() -> Result<Box<dyn Gamepads>, GamepadError> {
+    Err(GamepadError::Unavailable("this oxops was built without SDL".into()))
 }
