@@ -81,6 +81,11 @@ impl Adapter {
         Ok(Self { raw, name, properties, features, family, depth_format, portability_subset })
     }
 
+    /// Whether it draws on the CPU.
+    pub(crate) fn is_software(&self) -> bool {
+        self.properties.device_type == vk::PhysicalDeviceType::CPU
+    }
+
     /// The most samples a pixel, up to `wanted`, that both colour and depth buffers can have.
     pub(crate) fn samples(&self, wanted: u32) -> vk::SampleCountFlags {
         let limits = &self.properties.limits;

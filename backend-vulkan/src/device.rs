@@ -15,8 +15,8 @@ use crate::adapter::Adapter;
 use crate::error::{Context, Error, Result};
 use crate::instance::Instance;
 
-/// Work that takes longer than this will never end. Generous, for software drivers on busy machines.
-const PATIENCE: Duration = Duration::from_secs(30);
+/// Work that takes a graphics card this many seconds will never end.
+const PATIENCE_SECONDS: u32 = 30;
 /// Memory is taken from the driver in blocks that double from the first size to the second.
 const MEMORY_BLOCKS: (u64, u64) = (8 << 20, 64 << 20);
 
@@ -87,16 +87,18 @@ impl Device {
         self.own(unsafe { self.raw.create_semaphore(&Default::default(), None) }, "making a semaphore")
     }
 
-    /// Waits for submitted work, but not for ever.
+    /// Waits for submitted work, unless the device hangs.
     pub(crate) fn wait(&self, fence: &Owned<vk::Fence>) -> Result<()> {
+        let second = Duration::from_secs(1).as_nanos() as u64;
+        // SAFETY: the fence is alive and is this device's.
+        let wait_a_second = || unsafe { self.raw.wait_for_fences(&[**fence], true, second) };
         if !self.is_hung() {
-            // SAFETY: the fence is alive and is this device's.
-            match unsafe { self.raw.wait_for_fences(&[**fence], true, PATIENCE.as_nanos() as u64) } {
+            match wait_patiently(self.adapter.is_software(), wait_a_second) {
                 Err(vk::Result::TIMEOUT) => self.hung.set(true),
                 waited => return waited.during("waiting for a frame"),
             }
         }
-        Err(Error::Hung(PATIENCE))
+        Err(Error::Hung { seconds: PATIENCE_SECONDS })
     }
 
     /// Waits for the queue, presentation included. It has no time limit, so [`Self::wait`] for every
@@ -111,6 +113,16 @@ impl Device {
     pub(crate) fn is_hung(&self) -> bool {
         self.hung.get()
     }
+}
+
+/// Waits a second at a time, so that being suspended, for however long, uses up only one of them.
+///
+/// A software driver has no limit. It is slow rather than hung: with anisotropic filtering one frame takes
+/// seconds, and on a busy machine many times that.
+fn wait_patiently(is_software: bool, mut wait_a_second: impl FnMut() -> VkResult<()>) -> VkResult<()> {
+    let seconds = if is_software { u32::MAX } else { PATIENCE_SECONDS };
+    let timeout = Err(vk::Result::TIMEOUT);
+    (0..seconds).map(|_| wait_a_second()).find(|waited| *waited != timeout).unwrap_or(timeout)
 }
 
 impl Drop for Device {
@@ -192,5 +204,23 @@ impl<T: Handle> Drop for Owned<T> {
             // SAFETY: this is the handle's one owner, and handles in use are retired, not dropped.
             unsafe { self.raw.destroy(&self.device) }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_slow_frame_is_a_hang_only_on_a_graphics_card() {
+        let wait = |is_software, slow: u32, end: VkResult<()>| {
+            let mut timeouts = (0..slow).map(|_| Err(vk::Result::TIMEOUT));
+            wait_patiently(is_software, || timeouts.next().unwrap_or(end))
+        };
+        let lost = Err(vk::Result::ERROR_DEVICE_LOST);
+        assert_eq!(wait(false, PATIENCE_SECONDS - 1, Ok(())), Ok(()));
+        assert_eq!(wait(false, PATIENCE_SECONDS, Ok(())), Err(vk::Result::TIMEOUT));
+        assert_eq!(wait(true, 100 * PATIENCE_SECONDS, Ok(())), Ok(()));
+        assert_eq!(wait(true, 1, lost), lost);
     }
 }

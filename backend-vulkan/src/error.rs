@@ -1,7 +1,5 @@
 //! How Vulkan fails, and what each failure means to the engine.
 
-use std::time::Duration;
-
 use ash::prelude::VkResult;
 use ash::vk;
 use gpu_allocator::AllocationError;
@@ -15,8 +13,8 @@ pub(crate) enum Error {
     Unsupported(String),
     #[error("{code:?} while {doing}")]
     Call { doing: &'static str, code: vk::Result },
-    #[error("a frame was not finished after {} seconds", .0.as_secs())]
-    Hung(Duration),
+    #[error("a frame was not finished after {seconds} seconds")]
+    Hung { seconds: u32 },
     #[error(transparent)]
     Memory(#[from] AllocationError),
     #[error(transparent)]
@@ -39,7 +37,7 @@ impl From<Error> for GraphicsError {
         match error {
             Error::Port(error) => error,
             Error::Unsupported(reason) => Self::Unavailable(reason),
-            Error::Hung(_)
+            Error::Hung { .. }
             | Error::Call { code: Code::ERROR_DEVICE_LOST | Code::ERROR_SURFACE_LOST_KHR, .. } => {
                 Self::DeviceLost(error.to_string())
             }
@@ -72,7 +70,7 @@ mod tests {
         let said = |error: Error| GraphicsError::from(error).to_string();
         let lost = Error::Call { doing: "submitting a frame", code: vk::Result::ERROR_DEVICE_LOST };
         assert_eq!(said(lost), "the graphics device was lost: ERROR_DEVICE_LOST while submitting a frame");
-        let hung = Error::Hung(Duration::from_secs(30));
+        let hung = Error::Hung { seconds: 30 };
         assert_eq!(said(hung), "the graphics device was lost: a frame was not finished after 30 seconds");
     }
 }

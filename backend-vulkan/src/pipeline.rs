@@ -9,6 +9,7 @@ use oxops_port::graphics::{Attribute, Blend, Cull, Depth, Format, PipelineDesc, 
 use crate::bindings;
 use crate::device::{Device, Owned};
 use crate::error::Result;
+use crate::render_pass::RenderPasses;
 
 pub(crate) const VERTEX_BINDING: u32 = 0;
 pub(crate) const INSTANCE_BINDING: u32 = 1;
@@ -117,10 +118,29 @@ impl Recipe {
 /// A recipe, with what has been built from it for each sample count met so far.
 pub(crate) struct Pipeline {
     pub(crate) recipe: Recipe,
-    pub(crate) built: Vec<(vk::SampleCountFlags, Owned<vk::Pipeline>)>,
+    built: Vec<(vk::SampleCountFlags, Owned<vk::Pipeline>)>,
 }
 
 impl Pipeline {
+    pub(crate) fn new(recipe: Recipe) -> Self {
+        Self { recipe, built: Vec::new() }
+    }
+
+    /// Builds it for targets with so many samples, unless that has been done.
+    pub(crate) fn prepare(
+        &mut self,
+        device: &Rc<Device>,
+        layout: vk::PipelineLayout,
+        passes: &mut RenderPasses,
+        samples: vk::SampleCountFlags,
+    ) -> Result<()> {
+        if self.get(samples).is_none() {
+            self.built
+                .push((samples, self.recipe.build(device, layout, passes.compatible(samples)?, samples)?));
+        }
+        Ok(())
+    }
+
     pub(crate) fn get(&self, samples: vk::SampleCountFlags) -> Option<vk::Pipeline> {
         self.built.iter().find(|(count, _)| *count == samples).map(|(_, pipeline)| **pipeline)
     }

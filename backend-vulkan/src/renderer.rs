@@ -37,9 +37,9 @@ pub fn open(window: Option<Box<dyn VulkanSurface>>, debug: bool) -> PortResult<V
         let name = adapter.name.clone();
         match Device::new(Rc::clone(&instance), adapter).and_then(Renderer::new) {
             Ok(renderer) => {
-                failures
-                    .iter()
-                    .for_each(|failure| tracing::warn!("a better Vulkan device failed: {failure}"));
+                for failure in failures {
+                    tracing::warn!("a better Vulkan device failed: {failure}");
+                }
                 return Ok(Validated::new(Box::new(renderer)));
             }
             Err(error) => failures.push(format!("{name}: {error}")),
@@ -118,17 +118,6 @@ impl Renderer {
         Ok(())
     }
 
-    fn build(&mut self, id: PipelineId, samples: vk::SampleCountFlags) -> Result<()> {
-        let pipeline = &mut self.resources.pipelines[id.0];
-        if pipeline.get(samples).is_none() {
-            let pass = self.passes.compatible(samples)?;
-            pipeline
-                .built
-                .push((samples, pipeline.recipe.build(&self.device, *self.bindings.layout, pass, samples)?));
-        }
-        Ok(())
-    }
-
     /// Makes all that the frame needs and that does not exist yet, so that recording cannot fail halfway.
     fn prepare(&mut self, frame: &Frame) -> Result<()> {
         self.fit_screen(frame.output)?;
@@ -138,12 +127,10 @@ impl Renderer {
             let samples = self.targets.get(&pass.target).map_or(own_samples, |target| target.samples);
             self.passes.get(PassKey { samples, clear: pass.clear })?;
             for draw in frame.draws_of(pass) {
-                self.build(draw.pipeline, samples)?;
-                self.resources.textures[draw.texture.0].follow(
-                    anisotropy,
-                    &mut self.bindings,
-                    &mut self.frames,
-                )?;
+                let pipeline = &mut self.resources.pipelines[draw.pipeline.0];
+                pipeline.prepare(&self.device, *self.bindings.layout, &mut self.passes, samples)?;
+                let texture = &mut self.resources.textures[draw.texture.0];
+                texture.follow(anisotropy, &mut self.bindings, &mut self.frames)?;
             }
         }
         Ok(())
@@ -196,7 +183,7 @@ impl Graphics for Renderer {
                 .min(limits.max_framebuffer_height),
             max_texture_layers: limits.max_image_array_layers,
             runs_shaders: true,
-            is_software: properties.device_type == vk::PhysicalDeviceType::CPU,
+            is_software: self.device.adapter.is_software(),
         }
     }
 
@@ -233,16 +220,9 @@ impl Graphics for Renderer {
             // Built now for the likeliest target, so that its first draw does not stutter.
             let samples =
                 this.screen.as_ref().map_or(vk::SampleCountFlags::TYPE_1, |(screen, _)| screen.samples);
-            let recipe = Recipe::new(&this.device, desc)?;
-            let built = recipe.build(
-                &this.device,
-                *this.bindings.layout,
-                this.passes.compatible(samples)?,
-                samples,
-            )?;
-            Ok(PipelineId(
-                this.resources.pipelines.insert(Pipeline { recipe, built: vec![(samples, built)] }),
-            ))
+            let mut pipeline = Pipeline::new(Recipe::new(&this.device, desc)?);
+            pipeline.prepare(&this.device, *this.bindings.layout, &mut this.passes, samples)?;
+            Ok(PipelineId(this.resources.pipelines.insert(pipeline)))
         })
     }
 
@@ -261,8 +241,7 @@ impl Graphics for Renderer {
 
     fn read_pixels(&mut self) -> PortResult<Pixels> {
         self.attempt(|Self { device, frames, screen, .. }| {
-            let (_, picture) =
-                screen.as_ref().ok_or(GraphicsError::Invalid("the last frame failed".into()))?;
+            let (_, picture) = screen.as_ref().expect("`Validated` has seen a frame drawn");
             Transfer { device, frames }.read(&picture.image)
         })
     }
