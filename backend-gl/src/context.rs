@@ -7,6 +7,9 @@ use std::rc::Rc;
 use glow::HasContext;
 use oxops_port::graphics::{GlSurface, GraphicsError};
 
+/// A driver may keep one error of each kind. A lost context has the highest code, and may repeat it for ever.
+const ERROR_KINDS: usize = 8;
+
 /// The functions of a current context, with the surface that keeps it so.
 pub(crate) struct Gl {
     // Dropped before the surface, since it may call the context as it goes.
@@ -39,15 +42,14 @@ impl Gl {
         unsafe { self.get_parameter_i32(name) }.max(0) as u32
     }
 
-    /// The first error since the last check. It may wait for the driver, so frames do not call it.
-    pub(crate) fn check(&self) -> Result<(), GraphicsError> {
+    /// Does `work`, and fails if the driver then has an error. It may wait for the driver, so steady frames
+    /// do not call it.
+    pub(crate) fn checked<T>(
+        &self,
+        work: impl FnOnce() -> Result<T, GraphicsError>,
+    ) -> Result<T, GraphicsError> {
         // SAFETY: the context is current.
-        match unsafe { self.get_error() } {
-            glow::NO_ERROR => Ok(()),
-            glow::OUT_OF_MEMORY => Err(GraphicsError::OutOfMemory),
-            glow::CONTEXT_LOST => Err(GraphicsError::DeviceLost("the OpenGL context was reset".into())),
-            code => Err(GraphicsError::Driver(format!("OpenGL error {code:#06x}"))),
-        }
+        checked(|| unsafe { self.get_error() }, work)
     }
 
     /// Makes an object with no content yet.
@@ -61,6 +63,33 @@ impl Deref for Gl {
 
     fn deref(&self) -> &glow::Context {
         &self.functions
+    }
+}
+
+/// Errors wait in the context until they are read, so those from before `work` are not held against it. A
+/// window that is not ready leaves one, and so can the platform's own calls.
+fn checked<T>(
+    mut next_error: impl FnMut() -> u32,
+    work: impl FnOnce() -> Result<T, GraphicsError>,
+) -> Result<T, GraphicsError> {
+    let mut take_errors = || {
+        let codes = std::iter::repeat_with(&mut next_error).take(ERROR_KINDS);
+        codes.take_while(|&code| code != glow::NO_ERROR).max().map(error_of)
+    };
+    match take_errors() {
+        Some(lost @ GraphicsError::DeviceLost(_)) => return Err(lost),
+        Some(earlier) => tracing::debug!("in an earlier call, {earlier}"),
+        None => {}
+    }
+    let outcome = work();
+    take_errors().map_or(outcome, Err)
+}
+
+fn error_of(code: u32) -> GraphicsError {
+    match code {
+        glow::OUT_OF_MEMORY => GraphicsError::OutOfMemory,
+        glow::CONTEXT_LOST => GraphicsError::DeviceLost("the OpenGL context was reset".into()),
+        _ => GraphicsError::Driver(format!("OpenGL error {code:#06x}")),
     }
 }
 
@@ -134,5 +163,29 @@ impl<T: Name> Deref for Object<T> {
 impl<T: Name> Drop for Object<T> {
     fn drop(&mut self) {
         self.name.delete(&self.gl);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// What comes of work that raises `during`, in a context that holds `before`.
+    fn outcome(before: &[u32], during: &[u32]) -> Result<(), GraphicsError> {
+        let errors = RefCell::new(before.to_vec());
+        let work = || {
+            errors.borrow_mut().extend(during);
+            Ok(())
+        };
+        checked(|| errors.borrow_mut().pop().unwrap_or(glow::NO_ERROR), work)
+    }
+
+    #[test]
+    fn work_is_blamed_only_for_its_own_errors_and_for_a_lost_context() {
+        let stale = [glow::INVALID_ENUM, glow::INVALID_FRAMEBUFFER_OPERATION];
+        assert_eq!(outcome(&stale, &[]), Ok(()));
+        let starved = outcome(&stale, &[glow::OUT_OF_MEMORY, glow::INVALID_OPERATION]);
+        assert_eq!(starved, Err(GraphicsError::OutOfMemory));
+        assert!(matches!(checked(|| glow::CONTEXT_LOST, || Ok(())), Err(GraphicsError::DeviceLost(_))));
     }
 }

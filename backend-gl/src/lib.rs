@@ -1,7 +1,7 @@
 //! The OpenGL 3.3 renderer of oxops.
 //!
-//! The renderer that [`open`] starts translates a [`Frame`](oxops_port::graphics::Frame) into calls on a core context that
-//! the platform supplies. It knows no game and no window system.
+//! The renderer that [`open`] starts translates a [`Frame`](oxops_port::graphics::Frame) into calls on
+//! a core context that the platform supplies. It knows no game and no window system.
 //!
 //! OpenGL counts rows from the bottom, and the port from the top. naga's shaders turn the picture upside
 //! down, so row 0 of every texture and target is its top, and rectangles need no conversion. Two things

@@ -17,14 +17,13 @@ use crate::target::Target;
 use crate::texture::Texture;
 
 /// Parts of the names by which drivers that draw on the CPU are known.
-const SOFTWARE_DRIVERS: [&str; 4] = ["llvmpipe", "softpipe", "SwiftShader", "Software"];
+const SOFTWARE_DRIVERS: [&str; 5] = ["llvmpipe", "softpipe", "SwiftShader", "Software", "Basic Render"];
 
 /// Starts the OpenGL renderer on a platform's context. With `debug`, each message of the driver's debug
 /// output is logged as an error.
 pub fn open(surface: Box<dyn GlSurface>, debug: bool) -> Result<Validated, GraphicsError> {
     let gl = Gl::new(surface, debug)?;
-    let painter = Painter::new(&gl)?;
-    gl.check()?;
+    let painter = gl.checked(|| Painter::new(&gl))?;
     Ok(Validated::new(Box::new(Renderer { painter, targets: HashMap::new(), screen: None, vsync: None, gl })))
 }
 
@@ -45,7 +44,7 @@ impl Renderer {
         self.screen
             .take()
             .filter(|(target, _)| target.desc == desc)
-            .map_or_else(|| Target::new(&self.gl, desc), Ok)
+            .map_or_else(|| self.gl.checked(|| Target::new(&self.gl, desc)), Ok)
     }
 
     fn present(&mut self, screen: &Target, vsync: bool) {
@@ -80,19 +79,20 @@ impl Graphics for Renderer {
 
     fn create_mesh(&mut self, desc: &MeshDesc) -> Result<MeshId, GraphicsError> {
         let mesh = Mesh::empty(&self.gl)?;
-        mesh.fill(&self.gl, desc, glow::STATIC_DRAW);
-        self.gl.check()?;
+        self.gl.checked(|| {
+            mesh.fill(&self.gl, desc, glow::STATIC_DRAW);
+            Ok(())
+        })?;
         Ok(MeshId(self.painter.meshes.insert(mesh)))
     }
 
     fn create_texture(&mut self, desc: &TextureDesc) -> Result<TextureId, GraphicsError> {
-        let texture = Texture::new(&self.gl, desc)?;
-        self.gl.check()?;
+        let texture = self.gl.checked(|| Texture::new(&self.gl, desc))?;
         Ok(TextureId(self.painter.textures.insert(texture)))
     }
 
     fn create_target(&mut self, desc: &TargetDesc) -> Result<TextureId, GraphicsError> {
-        let (target, texture) = Target::new(&self.gl, *desc)?;
+        let (target, texture) = self.gl.checked(|| Target::new(&self.gl, *desc))?;
         let id = TextureId(self.painter.textures.insert(texture));
         self.targets.insert(id, target);
         Ok(id)
@@ -130,9 +130,7 @@ impl Graphics for Renderer {
     }
 
     fn read_pixels(&mut self) -> Result<Pixels, GraphicsError> {
-        let (screen, _) =
-            self.screen.as_ref().ok_or(GraphicsError::Invalid("the last frame failed".into()))?;
-        let pixels = screen.read(&self.gl);
-        self.gl.check().map(|()| pixels)
+        let (screen, _) = self.screen.as_ref().expect("`Validated` has seen a frame drawn");
+        self.gl.checked(|| Ok(screen.read(&self.gl)))
     }
 }

@@ -125,7 +125,6 @@ fn framebuffer(
     if let Some(depth) = depth {
         attach(gl, glow::DEPTH_ATTACHMENT, depth);
     }
-    gl.check()?;
     // SAFETY: the context is current.
     let status = unsafe { gl.check_framebuffer_status(FRAMEBUFFER) };
     if status != glow::FRAMEBUFFER_COMPLETE {
