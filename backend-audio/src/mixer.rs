@@ -17,6 +17,9 @@ const RETRY: Duration = Duration::from_secs(2);
 const RESERVE: usize = QUEUE / 16;
 /// The rates at which an output may play.
 const DEVICE_RATES: std::ops::RangeInclusive<u32> = 8_000..=384_000;
+/// The most samples that are kept, as recorded and as played together: 512 MiB, or over 20 minutes of sound.
+/// A mission may name hundreds of files, each small and each minutes long.
+const MOST_SAMPLES: u64 = 128 << 20;
 
 /// Decodes sounds, and mixes them into an [`Output`].
 ///
@@ -31,6 +34,7 @@ pub struct Mixer {
     sounds: HashMap<SoundId, Loaded>,
     /// Clips that voices may still be playing. They are freed here, because the callback must not.
     retired: Vec<Arc<Clip>>,
+    most_samples: u64,
     last_sound: u32,
     last_voice: u32,
     paused: bool,
@@ -53,6 +57,7 @@ impl Mixer {
             next_try: Duration::ZERO,
             sounds: HashMap::new(),
             retired: Vec::new(),
+            most_samples: MOST_SAMPLES,
             last_sound: 0,
             last_voice: 0,
             paused: false,
@@ -62,6 +67,15 @@ impl Mixer {
     /// Why no device is playing, if none is.
     pub fn problem(&self) -> Option<&AudioError> {
         self.link.as_ref().err()
+    }
+
+    /// Whether a recording and its clip fit beside the sounds that are loaded.
+    fn has_room_for(&self, recording: &Recording) -> bool {
+        let cost = |Recording { samples, rate }: &Recording| {
+            samples.len() as u64 * u64::from(rate + self.rate) / u64::from(*rate)
+        };
+        let kept = self.sounds.values().map(|sound| &sound.recording);
+        kept.chain([recording]).map(cost).sum::<u64>() <= self.most_samples
     }
 
     /// Sends a command if the queue has more than `spare` places. It has unless the device has stalled.
@@ -114,6 +128,9 @@ fn start(output: &mut dyn Output) -> Result<(Producer<Command>, u32), AudioError
 impl Audio for Mixer {
     fn load(&mut self, file: &[u8]) -> Result<Sound, AudioError> {
         let recording = decode(file)?;
+        if !self.has_room_for(&recording) {
+            return Err(AudioError::BadSound("the sounds that are loaded leave no room for it".into()));
+        }
         let length = Duration::from_secs(recording.samples.len() as u64) / recording.rate;
         let clip = Arc::new(Clip::new(&recording, self.rate));
         self.last_sound += 1;
@@ -155,5 +172,23 @@ impl Audio for Mixer {
             self.next_try = now + RETRY;
             self.restart();
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use oxops_port::audio::NullOutput;
+
+    use super::*;
+
+    #[test]
+    fn sounds_are_refused_once_memory_is_spent_until_one_is_unloaded() {
+        // A quarter of a second: 11,025 samples as recorded, and 12,000 as played.
+        let file = include_bytes!("../tests/mixing/files/tone.flac");
+        let mut mixer = Mixer { most_samples: 50_000, ..Mixer::new(Box::new(NullOutput)) };
+        let [first, _] = [(); 2].map(|()| mixer.load(file).unwrap());
+        assert!(mixer.load(file).unwrap_err().to_string().contains("no room"));
+        mixer.unload(first.id);
+        assert!(mixer.load(file).is_ok());
     }
 }

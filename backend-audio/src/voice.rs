@@ -60,7 +60,7 @@ impl Voice {
         }
     }
 
-    pub(crate) fn has_started(&self) -> bool {
+    fn has_started(&self) -> bool {
         self.position > 0
     }
 

@@ -1,41 +1,15 @@
 //! The callback neither allocates nor frees.
 
-#![allow(unsafe_code, reason = "an allocator can be written in no other way")]
-
-use std::alloc::{GlobalAlloc, Layout, System};
-use std::cell::Cell;
 use std::time::Duration;
 
 use oxops_port::audio::{Audio, Mix};
 
 use crate::{Rig, peak};
 
-thread_local!(static CALLS: Cell<usize> = const { Cell::new(0) });
-
-struct Counting;
-
-// SAFETY: every call is passed on to the system's allocator as it is.
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        CALLS.set(CALLS.get() + 1);
-        // SAFETY: the caller's promises are those that `System` needs.
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, memory: *mut u8, layout: Layout) {
-        CALLS.set(CALLS.get() + 1);
-        // SAFETY: `memory` came from `System`, in `alloc`.
-        unsafe { System.dealloc(memory, layout) }
-    }
-}
-
-#[global_allocator]
-static ALLOCATOR: Counting = Counting;
-
-fn heap_calls(work: impl FnOnce()) -> usize {
-    let before = CALLS.get();
-    work();
-    CALLS.get() - before
+/// The allocations that `work` makes, and the older ones that it frees.
+fn heap_calls(work: impl FnOnce()) -> u64 {
+    let counted = allocation_counter::measure(work);
+    counted.count_total + counted.count_current.min(0).unsigned_abs()
 }
 
 #[test]
@@ -44,7 +18,8 @@ fn a_fight_with_stealing_unloading_and_pausing_never_touches_the_heap() {
     let mut frames = vec![[0.0; 2]; 30_000];
     for round in 0..6 {
         let tone = rig.tone(440.0);
-        assert!(heap_calls(|| _ = rig.tone(440.0)) > 0, "the allocator counts");
+        let spare = Box::new(round);
+        assert_eq!(heap_calls(|| drop(std::hint::black_box(spare))), 1, "freeing counts too");
         let in_play = heap_calls(|| {
             for index in 0..100 {
                 let voice = rig.mixer.play(tone, Mix::centred(index as f32 / 100.0));
