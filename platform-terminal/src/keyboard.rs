@@ -15,11 +15,15 @@ const HOLD: Duration = Duration::from_millis(130);
 /// There is no mouse to aim with, so while the game wants one these keys are its buttons.
 const MOUSE_KEYS: [(Key, MouseButton); 2] = [(Key::F, MouseButton::Left), (Key::C, MouseButton::Right)];
 
+/// The kitty protocol tells of every release but those of these keys, so they are believed apart.
+const SPARED_KEYS: [Key; 3] = [Key::Enter, Key::Tab, Key::Backspace];
+
 #[derive(Default)]
 pub(crate) struct Keyboard {
     pub(crate) is_aiming: bool,
     pub(crate) is_typing: bool,
-    reports_releases: bool,
+    /// Whether a release has been heard of: of any other key, and of one of [`SPARED_KEYS`].
+    reports_releases: [bool; 2],
     has_hung_up: bool,
     /// Each key that is down, when it was last heard of, and the event that releases it.
     held: Vec<(Key, Instant, Event)>,
@@ -29,7 +33,6 @@ pub(crate) struct Keyboard {
 impl Keyboard {
     pub(crate) fn report(&mut self, report: KeyEvent, now: Instant) {
         let is_release = report.kind == KeyEventKind::Release;
-        self.reports_releases |= is_release;
         match report.code {
             _ if is_release => {}
             KeyCode::Char('c') if report.modifiers == KeyModifiers::CONTROL => {
@@ -41,12 +44,15 @@ impl Keyboard {
             _ => {}
         }
         let Some(key) = key_of(report.code) else { return };
+        self.reports_releases[class_of(key)] |= is_release;
         match self.held.iter().position(|(held, ..)| *held == key) {
             Some(place) if is_release => self.events.push_back(self.held.remove(place).2),
             None if is_release => {}
             Some(place) => {
                 self.held[place].1 = now;
-                self.events.push_back(Event::Key { key, down: true, repeat: true });
+                if matches!(self.held[place].2, Event::Key { .. }) {
+                    self.events.push_back(Event::Key { key, down: true, repeat: true });
+                }
             }
             None => {
                 self.events.push_back(self.event(key, true));
@@ -64,8 +70,10 @@ impl Keyboard {
 
     pub(crate) fn next_event(&mut self, now: Instant) -> Option<Event> {
         self.events.pop_front().or_else(|| {
-            let lapsed =
-                self.held.iter().position(|(_, heard, _)| !self.reports_releases && now - *heard > HOLD);
+            let lapsed = self
+                .held
+                .iter()
+                .position(|&(key, heard, _)| !self.reports_releases[class_of(key)] && now - heard > HOLD);
             Some(self.held.remove(lapsed?).2)
         })
     }
@@ -76,6 +84,10 @@ impl Keyboard {
     }
 }
 
+fn class_of(key: Key) -> usize {
+    SPARED_KEYS.contains(&key).into()
+}
+
 fn key_of(code: KeyCode) -> Option<Key> {
     Some(match code {
         KeyCode::Char(' ') => Key::Space,
@@ -84,9 +96,11 @@ fn key_of(code: KeyCode) -> Option<Key> {
         KeyCode::Backspace => Key::Backspace,
         KeyCode::Delete => Key::Delete,
         KeyCode::Down => Key::Down,
+        KeyCode::End => Key::End,
         KeyCode::Enter => Key::Enter,
         KeyCode::Esc => Key::Escape,
         KeyCode::Home => Key::Home,
+        KeyCode::Insert => Key::Insert,
         KeyCode::Left => Key::Left,
         KeyCode::PageDown => Key::PageDown,
         KeyCode::PageUp => Key::PageUp,
@@ -128,5 +142,23 @@ mod tests {
         );
         keyboard.report(release, start);
         assert_eq!(keyboard.next_event(start), w(false, false));
+    }
+
+    #[test]
+    fn enter_comes_up_on_a_terminal_that_tells_only_of_other_releases() {
+        let (mut keyboard, start) = (Keyboard::default(), Instant::now());
+        let release = KeyEvent::new_with_kind(KeyCode::Char('w'), KeyModifiers::NONE, KeyEventKind::Release);
+        keyboard.report(release, start);
+        keyboard.report(KeyCode::Enter.into(), start);
+        let enter = |down| Some(Event::Key { key: Key::Enter, down, repeat: false });
+        assert_eq!([start, start + HOLD * 2].map(|now| keyboard.next_event(now)), [true, false].map(enter));
+    }
+
+    #[test]
+    fn a_key_that_is_a_mouse_button_does_not_repeat_as_a_key() {
+        let (mut keyboard, start) = (Keyboard { is_aiming: true, ..Keyboard::default() }, Instant::now());
+        (0..3).for_each(|_| keyboard.report(KeyCode::Char('f').into(), start));
+        let events: Vec<_> = std::iter::from_fn(|| keyboard.next_event(start + HOLD * 2)).collect();
+        assert_eq!(events, [true, false].map(|down| Event::MouseButton { button: MouseButton::Left, down }));
     }
 }

@@ -22,7 +22,7 @@ use crate::keyboard::Keyboard;
 use crate::picture::HalfBlocks;
 
 /// The keys, and where to show the picture.
-pub type Opened = (Box<dyn Window>, Box<dyn PixelSurface>);
+type Opened = (Box<dyn Window>, Box<dyn PixelSurface>);
 
 /// Takes over the terminal until the window is dropped.
 pub fn open() -> Result<Opened, GraphicsError> {
