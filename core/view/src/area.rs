@@ -18,7 +18,7 @@ pub struct Area {
 
 impl Area {
     /// The whole of a picture, in texture coordinates.
-    pub const UNIT: Self = Self::new(0.0, 0.0, 1.0, 1.0);
+    pub(crate) const UNIT: Self = Self::new(0.0, 0.0, 1.0, 1.0);
 
     /// The rectangle at (`x`, `y`) that is `width` by `height`.
     pub const fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
@@ -78,7 +78,7 @@ impl Area {
 
     /// This rectangle, moved.
     #[must_use]
-    pub fn offset(self, by: Vec2) -> Self {
+    pub(crate) fn offset(self, by: Vec2) -> Self {
         Self { x: self.x + by.x, y: self.y + by.y, ..self }
     }
 

@@ -33,7 +33,7 @@ impl Colour {
     }
 
     /// An opaque grey.
-    pub const fn grey(level: f32) -> Self {
+    pub(crate) const fn grey(level: f32) -> Self {
         Self::rgb(level, level, level)
     }
 
@@ -51,7 +51,7 @@ impl Colour {
 
     /// The colour that lies `share` of the way to `other`.
     #[must_use]
-    pub fn mix(self, other: Self, share: f32) -> Self {
+    pub(crate) fn mix(self, other: Self, share: f32) -> Self {
         let mix = |from: f32, to: f32| from + (to - from) * share;
         Self {
             r: mix(self.r, other.r),

@@ -36,7 +36,7 @@ pub struct Texture {
 
 impl Texture {
     /// Its width and height, in texels.
-    pub fn size(&self) -> Size {
+    pub(crate) fn size(&self) -> Size {
         self.size
     }
 

@@ -64,8 +64,15 @@ impl Renderer {
     pub fn new(graphics: Validated) -> Result<Self, GraphicsError> {
         let mut gpu = Gpu::new(graphics);
         let text = Typesetter::new(&mut gpu)?;
-        let (frame, store, scaled, quality, size) = Default::default();
-        let mut renderer = Self { gpu, frame, text, store, scaled, quality, size };
+        let mut renderer = Self {
+            gpu,
+            frame: FrameBuilder::default(),
+            text,
+            store: Store::default(),
+            scaled: None,
+            quality: Quality::default(),
+            size: Size::default(),
+        };
         renderer.begin(Size::default());
         Ok(renderer)
     }
@@ -98,11 +105,6 @@ impl Renderer {
             * Mat4::from_scale(vec3(2.0 / viewport[0], -2.0 / viewport[1], 1.0));
         let view_projection = to_clip.to_cols_array_2d();
         self.frame.add_uniforms(Uniforms { view_projection, viewport, ..Uniforms::default() });
-    }
-
-    /// The size of the frame being built.
-    pub fn size(&self) -> Size {
-        self.size
     }
 
     /// Draws in 2D over all that the frame holds so far.

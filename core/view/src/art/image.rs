@@ -6,15 +6,15 @@ use oxops_port::graphics::{Filter, GraphicsError, Size, TextureDesc, Wrap};
 use crate::Texture;
 use crate::gpu::Gpu;
 
-/// Larger pictures are halved until they fit, so that an add-on cannot ask for gigabytes.
-const MOST_SIDE: u32 = 4096;
+/// The mipmap levels that OpenXOPS makes.
+const WORLD_LEVELS: u32 = 4;
 /// Half-clear texels are taken for the smoothed rims of holes if they are at most one in this many.
 const RIM_RARITY: usize = 50;
 
 /// What a picture is for, which decides how it is sampled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Use {
-    /// Blocks, models and sprites: repeated, with the four levels of OpenXOPS.
+    /// Blocks, models and sprites: repeated, with few levels.
     World,
     /// The canvas: not repeated, and smooth however small it is drawn.
     Screen,
@@ -47,9 +47,9 @@ fn halved(picture: &Picture) -> Picture {
     Picture { width, height, rgba }
 }
 
-/// The picture halved until the device can hold it.
-pub(super) fn fitted(mut picture: Picture, gpu: &Gpu) -> Picture {
-    while picture.width.max(picture.height) > gpu.info.max_texture_size.min(MOST_SIDE) {
+/// The picture halved until neither side is longer than `most`.
+pub(super) fn fitted(mut picture: Picture, most: u32) -> Picture {
+    while picture.width.max(picture.height) > most.max(1) {
         picture = halved(&picture);
     }
     picture
@@ -88,7 +88,7 @@ pub(super) fn upload(gpu: &mut Gpu, mut layers: Vec<Picture>, usage: Use) -> Res
     let size = layers.first().map(size_of).unwrap_or_default();
     let possible = size.width.max(size.height).max(1).ilog2() + 1;
     let (levels, wrap) = match usage {
-        Use::World => (possible.min(4), Wrap::Repeat),
+        Use::World => (possible.min(WORLD_LEVELS), Wrap::Repeat),
         Use::Screen => (possible, Wrap::Clamp),
     };
     let mut rgba = Vec::with_capacity(size.rgba_len() * layers.len() * 3 / 2);

@@ -16,8 +16,15 @@ use xxhash_rust::xxh3::{Xxh3Default, xxh3_64};
 
 use super::image::{self, Use};
 use crate::Texture;
+use crate::camera::bounds_of;
 use crate::gpu::{Gpu, Mesh};
 
+/// Larger pictures are halved until they fit.
+const MOST_SIDE: u32 = 4096;
+/// A small file can hold a huge picture, and an add-on can name hundreds. So once this many texels (512 MiB)
+/// have been loaded for one mission, its other pictures are kept within [`THRIFTY_SIDE`].
+const ROOMY_TEXELS: usize = 128 << 20;
+const THRIFTY_SIDE: u32 = 512;
 /// The most that sprites are enlarged to, so that they can share a texture.
 const MOST_SPRITE_SIDE: u32 = 512;
 
@@ -66,11 +73,14 @@ pub(crate) struct Store {
     shapes: HashMap<u64, Rc<Shape>>,
     pictures: HashMap<(u64, Use), Skin>,
     stacks: HashMap<u64, Vec<Option<Skin>>>,
+    /// Those loaded since the last sweep.
+    texels: usize,
 }
 
 impl Store {
     /// Frees whatever only the store still holds.
     pub(crate) fn sweep(&mut self) {
+        self.texels = 0;
         self.shapes.retain(|_, shape| Rc::strong_count(shape) > 1);
         self.pictures.retain(|_, skin| skin.texture.holders() > 1);
         self.stacks.retain(|_, stack| {
@@ -95,9 +105,16 @@ impl Loader<'_> {
         if path.is_empty() { None } else { self.layers.read_or_warn(path) }
     }
 
-    fn decode_picture(&self, path: &str, bytes: &[u8]) -> Option<Picture> {
+    fn decode_picture(&mut self, path: &str, bytes: &[u8]) -> Option<Picture> {
         let picture = picture::read(bytes).inspect_err(|error| self.layers.warn_once(path, error)).ok()?;
-        Some(image::fitted(picture, self.gpu))
+        let most = if self.store.texels < ROOMY_TEXELS { MOST_SIDE } else { THRIFTY_SIDE };
+        if most == THRIFTY_SIDE && picture.width.max(picture.height) > most {
+            self.layers
+                .warn_once(path, "it is drawn blurred, as the mission's pictures take too much memory");
+        }
+        let picture = image::fitted(picture, most.min(self.gpu.info.max_texture_size));
+        self.store.texels += picture.pixels().len();
+        Some(picture)
     }
 
     fn decode_mesh(&self, path: &str, bytes: &[u8]) -> Option<x::Mesh> {
@@ -199,13 +216,16 @@ fn upload_mesh(gpu: &mut Gpu, model: &x::Mesh) -> Result<Shape, GraphicsError> {
         indices => gpu.create_mesh(&vertices, indices)?,
     };
     let points = || model.positions.iter().copied().map(Vec3::from);
-    let bounds =
-        (points().reduce(Vec3::min).unwrap_or_default(), points().reduce(Vec3::max).unwrap_or_default());
+    let bounds = bounds_of(points());
     Ok(Shape { mesh, radius: points().map(Vec3::length).fold(0.0, f32::max), bounds })
 }
 
 #[cfg(test)]
 mod tests {
+    use std::sync::Arc;
+
+    use oxops_port::files::MemoryFiles;
+
     use super::*;
 
     fn mesh(positions: &[[f32; 3]]) -> x::Mesh {
@@ -217,5 +237,20 @@ mod tests {
         let earlier = mesh(&[[0.0, 2.0, 4.0]]);
         assert_eq!(halfway(earlier.clone(), &mesh(&[[2.0; 3]])).positions, [[1.0, 2.0, 3.0]]);
         assert_eq!(halfway(earlier.clone(), &mesh(&[[2.0; 3]; 2])), earlier);
+    }
+
+    #[test]
+    fn pictures_shrink_once_a_mission_has_spent_its_memory() {
+        let file = |grey| picture::write_png(&Picture::from_fn(1024, 2, |_, _| [grey; 4])).unwrap();
+        let files: MemoryFiles =
+            [1, 2, 3].map(|grey| (format!("{grey}.png"), file(grey))).into_iter().collect();
+        let layers = &Layers::default().with_top(Arc::new(files));
+        let (gpu, store) = (&mut Gpu::null(), &mut Store { texels: ROOMY_TEXELS - 1, ..Store::default() });
+        let mut width = |store: &mut Store, path| {
+            Loader { gpu, store, layers }.picture(path, Use::World).unwrap().unwrap().texture.size().width
+        };
+        assert_eq!(["1.png", "2.png"].map(|path| width(store, path)), [1024, THRIFTY_SIDE]);
+        store.sweep();
+        assert_eq!(width(store, "3.png"), 1024);
     }
 }

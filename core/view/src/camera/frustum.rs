@@ -5,6 +5,12 @@ use glam::{Mat4, Vec3, Vec4};
 /// Room for the rounding of a test, in world units, so that culling never changes a pixel.
 const SLACK: f32 = 0.5;
 
+/// The lowest and highest corner of the box round some points; the origin if there are none.
+pub(crate) fn bounds_of(points: impl IntoIterator<Item = Vec3>) -> (Vec3, Vec3) {
+    let boxes = points.into_iter().map(|point| (point, point));
+    boxes.reduce(|(min, max), (point, _)| (min.min(point), max.max(point))).unwrap_or_default()
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Frustum {
     /// With unit normals that point inward.

@@ -5,7 +5,7 @@ mod rig;
 
 use glam::{Mat4, Vec2, Vec3, Vec4, vec2, vec3};
 
-pub(crate) use self::frustum::Frustum;
+pub(crate) use self::frustum::{Frustum, bounds_of};
 pub use self::rig::{CameraRig, FreeFlight};
 use crate::Area;
 
@@ -46,7 +46,7 @@ impl Camera {
     /// The game's vertical field of view when not zoomed.
     pub const FOV: f32 = 65_f32.to_radians();
     /// The game's depth of view, at which fog is complete.
-    pub const FAR: f32 = 800.0;
+    pub(crate) const FAR: f32 = 800.0;
 
     /// A camera with the game's own lens.
     pub const fn new(position: Vec3, yaw: f32, pitch: f32) -> Self {

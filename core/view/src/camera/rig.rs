@@ -17,8 +17,15 @@ const ORBIT_START: Vec2 = vec2(0.0, deg(-22.5));
 const ORBIT_STEP: f32 = deg(2.0);
 /// The share of its gap to the player's aim that the third-person camera closes in a tick.
 const CHASE: f32 = 0.2;
+/// How far it is behind its pivot, and how far short of a wall it stops.
 const BOOM: f32 = 14.0;
+const WALL_GAP: f32 = 1.0;
+/// The pivot moves on an ellipse as the camera pitches: its middle's height, and its radii up and back.
+const PIVOT_HEIGHT: f32 = 19.5;
+const PIVOT_RISE: f32 = 2.5;
+const PIVOT_SWAY: f32 = 3.0;
 
+/// The camera circles above a corpse by this much a tick, and eases into looking down.
 const DEATH_TURN: f32 = deg(1.0);
 const DEATH_PITCH: f32 = deg(-89.0);
 const DEATH_EASE: f32 = 0.05;
@@ -177,9 +184,10 @@ fn first_person(player: &Player, human: &Human) -> Pose<2> {
 
 fn chasing(last: Pose<2>, wanted: Vec2, human: &Human, world: &World) -> Pose<2> {
     let [yaw, pitch] = Vec2::from(last.angles).lerp(wanted, CHASE).to_array();
-    let pivot = human.position + Vec3::Y * (19.5 + 2.5 * pitch.cos()) - forward(yaw) * 3.0 * pitch.sin();
+    let height = PIVOT_HEIGHT + PIVOT_RISE * pitch.cos();
+    let pivot = human.position + Vec3::Y * height - forward(yaw) * PIVOT_SWAY * pitch.sin();
     let back = -aim(yaw, pitch);
-    let distance = world.map().cast(pivot, back, BOOM).map_or(BOOM, |hit| hit.distance - 1.0);
+    let distance = world.map().cast(pivot, back, BOOM).map_or(BOOM, |hit| hit.distance - WALL_GAP);
     Pose { position: pivot + back * distance, angles: [yaw, pitch] }
 }
 

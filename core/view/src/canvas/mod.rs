@@ -84,7 +84,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Fills a rectangle with a blend from its top to its bottom.
-    pub fn gradient_down(&mut self, area: Area, top: Colour, bottom: Colour) {
+    pub(crate) fn gradient_down(&mut self, area: Area, top: Colour, bottom: Colour) {
         self.solid(area, [top, top, bottom, bottom]);
     }
 
@@ -108,7 +108,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Stretches the part of a picture that `uv` gives, in fractions of its size, over `area`.
-    pub fn picture_part(&mut self, texture: &Texture, uv: Area, area: Area, tint: Colour) {
+    pub(crate) fn picture_part(&mut self, texture: &Texture, uv: Area, area: Area, tint: Colour) {
         let brush = self.brush(Pipeline::Overlay, texture.id);
         self.renderer.frame.triangles(brush, quad(area, uv, [tint.alpha(self.opacity); 4]), QUAD);
     }

@@ -7,7 +7,7 @@ use oxops_sim::{Dice, HumanId, Map, World};
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
-pub(crate) use self::recipes::SHOULDER;
+pub(crate) use self::recipes::{SHOULDER, TENTHS};
 
 /// The room that OpenXOPS has for the sprites of its 96 humans.
 const CLASSIC_ROOM: usize = 256;

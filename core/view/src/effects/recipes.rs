@@ -10,6 +10,8 @@ use crate::camera::axes;
 
 /// The height above the feet about which arms and weapons turn.
 pub(crate) const SHOULDER: Vec3 = vec3(0.0, 16.0, 0.0);
+/// The table of weapons gives lengths in this many parts of a world unit.
+pub(crate) const TENTHS: f32 = 10.0;
 
 /// The frame that turns with a human's arms.
 struct Aim {
@@ -28,7 +30,7 @@ impl Aim {
 
     /// The point that an offset in the table of weapons stands for.
     fn point(&self, [x, y, z]: [f32; 3]) -> Vec3 {
-        self.shoulder + (self.right * x + self.up * y + self.ahead * z) / 10.0
+        self.shoulder + (self.right * x + self.up * y + self.ahead * z) / TENTHS
     }
 }
 
@@ -91,7 +93,7 @@ impl Effects {
         let [right, up] = weapon.casing_speed;
         let velocity = 0.12 * (aim.right * right + Vec3::Y * (up + self.roll(3) - 1.0));
         let size =
-            if weapon.casing_size < 0.0 { 0.012 * weapon.damage as f32 } else { weapon.casing_size / 10.0 };
+            if weapon.casing_size < 0.0 { 0.012 * weapon.damage as f32 } else { weapon.casing_size / TENTHS };
         let casing = self.sprite(Look::Casing, aim.point(weapon.casing_offset), size, 1.0);
         let spin_deg = self.roll(61) - 30.0;
         self.add_moving(Sprite { velocity, gravity: 0.15, spin_deg, life: Some(25), ..casing }, aim.stride);

@@ -30,6 +30,7 @@ const VERDICT_LEAVES: f32 = 100.0;
 
 /// How much of the panels is shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum HudMode {
     /// Health, ammunition and both weapons.
     #[default]
@@ -38,18 +39,6 @@ pub enum HudMode {
     Simple,
     /// No panels. Sights and messages stay.
     Hidden,
-}
-
-impl HudMode {
-    /// The mode after this one, round and round.
-    #[must_use]
-    pub fn next(self) -> Self {
-        match self {
-            Self::Full => Self::Simple,
-            Self::Simple => Self::Hidden,
-            Self::Hidden => Self::Full,
-        }
-    }
 }
 
 /// The last time that the player was hit.

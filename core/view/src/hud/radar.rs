@@ -2,6 +2,7 @@
 
 use glam::{Vec2, Vec3, vec2, vec3};
 use oxops_formats::bd1::FACE_CORNERS;
+use oxops_formats::pd1::event;
 use oxops_sim::{EYE_HEIGHT, World};
 
 use super::readout::Readout;
@@ -15,8 +16,7 @@ const SIDE: f32 = 200.0;
 /// The upward part of the normals of the faces that count as walls: from 120 to 50 degrees off straight up.
 const WALLS: std::ops::RangeInclusive<f32> = -0.5..=0.642_787_6;
 /// The event points that wait for someone to arrive.
-const GOALS: [i8; 2] = [13, 16];
-const EVENT_LINES: usize = 3;
+const GOALS: [i8; 2] = [event::ARRIVAL, event::CASE];
 /// A marker is opaque within this height of the camera, and shown within twice that.
 const SAME_FLOOR: f32 = 40.0;
 
@@ -66,7 +66,7 @@ impl Radar {
         let canvas = &mut canvas.clipped(area);
         self.walls(canvas, &plan, world);
 
-        let waiting = (0..EVENT_LINES)
+        let waiting = (0..event::LINE_STARTS.len())
             .filter(|_| !world.switches().events_stopped)
             .filter_map(|line| world.event_point(line));
         for (pixel, alpha) in waiting

@@ -44,9 +44,8 @@ impl Batch {
             index_count: shape.mesh.index_count,
         };
         if let Some(&(last, _)) = self.order.last() {
-            key.run = last.run;
-            let joins = key == last && skin.is_opaque == self.last_was_opaque
-                || skin.is_opaque && self.last_was_opaque;
+            let is_alike = Key { run: last.run, ..key } == last;
+            let joins = skin.is_opaque == self.last_was_opaque && (skin.is_opaque || is_alike);
             key.run = (last.run + u32::from(!joins)).min(MOST_RUNS);
         }
         self.last_was_opaque = skin.is_opaque;

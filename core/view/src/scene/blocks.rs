@@ -12,6 +12,7 @@ use oxops_port::graphics::{GraphicsError, Vertex};
 
 use super::stage::Stage;
 use crate::art::{Facing, Surface};
+use crate::camera::bounds_of;
 use crate::frame::QUAD;
 use crate::gpu::{Gpu, Mesh, Pipeline};
 
@@ -60,8 +61,7 @@ fn shade(normal: Vec3, dark: bool) -> u8 {
 }
 
 fn bounds(vertices: &[Vertex]) -> (Vec3, Vec3) {
-    let points = vertices.iter().map(|vertex| Vec3::from(vertex.position));
-    points.fold((Vec3::MAX, Vec3::MIN), |(min, max), at| (min.min(at), max.max(at)))
+    bounds_of(vertices.iter().map(|vertex| vertex.position.into()))
 }
 
 impl Chunk {

@@ -10,7 +10,7 @@ use super::figures::{Figures, longest_reach};
 use super::motion::room_for;
 use super::{Scene, SceneSwitches, Stage, Stroke, View, cues, instance, sprites};
 use crate::art::{Art, Demand, Task};
-use crate::camera::Frustum;
+use crate::camera::{Frustum, bounds_of};
 use crate::frame::{Destination, FrameBuilder};
 use crate::gpu::{Gpu, Pipeline};
 use crate::{Area, Camera, Colour, Lens, Renderer, Texture};
@@ -186,9 +186,7 @@ impl Scene {
         }
         if self.switches.wireframe {
             for corners in self.blocks.all().iter().map(|block| block.vertices.map(Vec3::from)) {
-                let bounds =
-                    corners.iter().fold((Vec3::MAX, Vec3::MIN), |(min, max), &at| (min.min(at), max.max(at)));
-                if stage.frustum.touches_box(bounds) {
+                if stage.frustum.touches_box(bounds_of(corners)) {
                     self.lines.block(corners, WIREFRAME);
                 }
             }

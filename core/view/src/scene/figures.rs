@@ -13,7 +13,7 @@ use super::{Lines, Sight, Stroke, View};
 use crate::Colour;
 use crate::art::{Art, Model, Shape, Skin};
 use crate::camera::Frustum;
-use crate::effects::SHOULDER;
+use crate::effects::{SHOULDER, TENTHS};
 
 const BODY_SCALE: f32 = 9.4;
 const BODY_ORIGIN: Vec3 = vec3(0.0, -1.0, 0.0);
@@ -38,7 +38,7 @@ pub(super) fn longest_reach(art: &Art, human_reach: f32) -> f32 {
 pub(super) fn human_reach(art: &Art, world: &World) -> f32 {
     let held = world.tables().weapons.iter().filter_map(|row| {
         let model = art.weapons.get(row.id)?;
-        Some(model.shape.radius * model.scale.abs() + Vec3::from(row.hold_offset).length() / 10.0)
+        Some(model.shape.radius * model.scale.abs() + Vec3::from(row.hold_offset).length() / TENTHS)
     });
     SHOULDER.y + held.fold(art.largest_human_part() * BODY_SCALE, f32::max)
 }
@@ -189,7 +189,7 @@ impl<'a> Figures<'a> {
             && let Some(model) = self.art.weapons.get(weapon.kind)
         {
             let [right, up, ahead] = self.world.tables().weapon(weapon.kind).hold_offset;
-            self.model(model, shifted(shoulder, vec3(-right, up, -ahead) / 10.0), self.grey);
+            self.model(model, shifted(shoulder, vec3(-right, up, -ahead) / TENTHS), self.grey);
         }
     }
 

@@ -80,7 +80,7 @@ impl Lines {
     }
 
     /// Adds a straight line that turns from the stroke's colour into `end_colour`.
-    pub fn gradient(&mut self, start: Vec3, end: Vec3, stroke: Stroke, end_colour: Colour) {
+    pub(crate) fn gradient(&mut self, start: Vec3, end: Vec3, stroke: Stroke, end_colour: Colour) {
         self.push([start, start, end, end], stroke, end_colour);
     }
 
@@ -96,14 +96,14 @@ impl Lines {
     }
 
     /// Adds a line through the points and back to the first.
-    pub fn polygon(&mut self, points: &[Vec3], stroke: Stroke) {
+    pub(crate) fn polygon(&mut self, points: &[Vec3], stroke: Stroke) {
         for first in 0..points.len() {
             self.push([0, 1, 2, 3].map(|step| points[(first + step) % points.len()]), stroke, stroke.colour);
         }
     }
 
     /// Adds the twelve edges of a block, whose corners are numbered as in a block file.
-    pub fn block(&mut self, corners: [Vec3; 8], stroke: Stroke) {
+    pub(crate) fn block(&mut self, corners: [Vec3; 8], stroke: Stroke) {
         for ring in BLOCK_RINGS {
             self.polygon(&ring.map(|corner| corners[corner]), stroke);
         }

@@ -211,9 +211,4 @@ impl Scene {
         }
         Ok(())
     }
-
-    /// The sprites that exist, and the room for them.
-    pub fn sprite_count(&self) -> (usize, usize) {
-        (self.effects.sprites().count(), self.effects.room())
-    }
 }

@@ -110,7 +110,9 @@ impl<T: Posed<N>, const N: usize> Tracks<T, N> {
 /// How many things of a pool to make room for, so that even a heavy fight allocates nothing. The limits of a
 /// large mission are far too high for that.
 pub(super) fn room_for<T>(pool: &Pool<T>, world: &World) -> usize {
-    (4 * world.humans().slots()).max(512).max(pool.slots()).min(pool.limit())
+    const FOR_A_HUMAN: usize = 4;
+    const LEAST: usize = 512;
+    (FOR_A_HUMAN * world.humans().slots()).max(LEAST).max(pool.slots()).min(pool.limit())
 }
 
 pub(super) struct Motion {

@@ -12,7 +12,7 @@ use super::{Lines, Stroke};
 use crate::Colour;
 use crate::art::Art;
 use crate::camera::axes;
-use crate::effects::Effects;
+use crate::effects::{Effects, SHOULDER, TENTHS};
 use crate::frame::QUAD;
 use crate::gpu::{Gpu, Mesh, Pipeline};
 
@@ -31,7 +31,7 @@ const TRACER_LENGTH: f32 = 36.0;
 /// A bullet leaves the eye, but its tracer leaves the muzzle and joins its path after this many units.
 const TRACER_MERGE: f32 = 160.0;
 /// How far the eye is above the point that a weapon's offsets count from.
-const EYE_ABOVE_SHOULDER: f32 = oxops_sim::EYE_HEIGHT - crate::effects::SHOULDER.y;
+const EYE_ABOVE_SHOULDER: f32 = oxops_sim::EYE_HEIGHT - SHOULDER.y;
 
 pub(super) struct Sprites {
     square: Mesh,
@@ -95,7 +95,7 @@ pub(super) fn add_tracers(lines: &mut Lines, stage: &Stage, world: &World, blend
             continue;
         }
         let [right, up, _] = axes(bullet.yaw, bullet.pitch);
-        let muzzle = Vec3::from(weapon.muzzle_offset) / 10.0;
+        let muzzle = Vec3::from(weapon.muzzle_offset) / TENTHS;
         let aside = right * muzzle.x + up * muzzle.y - Vec3::Y * EYE_ABOVE_SHOULDER;
         let flown = bullet.speed() * f32::from(bullet.age);
         let after = |distance: f32| {

@@ -7,6 +7,7 @@ use crate::{Area, Camera, Colour};
 
 /// How a camera stands to its player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Sight {
     /// Through the player's eyes: while it lives, its own body is not drawn.
     FirstPerson,
@@ -25,11 +26,11 @@ pub struct View<'a> {
     /// How far through the last tick it is: 0 shows the world as it was before that tick, 1 as it is.
     pub blend: f32,
     /// Whose view it is.
-    pub player: Option<PlayerId>,
+    pub(crate) player: Option<PlayerId>,
     /// How the camera stands to that player.
     pub sight: Sight,
     /// Whether the player's arms and weapon are drawn in first person.
-    pub show_arms: bool,
+    pub(crate) show_arms: bool,
     /// The part of the frame that it fills; `None` for all of it.
     pub viewport: Option<Area>,
     /// What shows where there is no sky.
@@ -80,7 +81,6 @@ pub struct SceneSwitches {
 
 impl SceneSwitches {
     pub(super) fn new(sky: u8, dark: bool) -> Self {
-        let (wireframe, model_axes, world_axes) = Default::default();
         Self {
             sky,
             dark,
@@ -88,9 +88,9 @@ impl SceneSwitches {
             blood: true,
             tracers: true,
             blindfold: true,
-            wireframe,
-            model_axes,
-            world_axes,
+            wireframe: false,
+            model_axes: false,
+            world_axes: false,
         }
     }
 

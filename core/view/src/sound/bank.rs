@@ -85,10 +85,6 @@ impl Bank {
         self.decoded = loader.decoded;
     }
 
-    pub(super) fn unload(self, audio: &mut dyn Audio) {
-        self.decoded.values().for_each(|sound| audio.unload(sound.id));
-    }
-
     pub(super) fn fixed(&self, which: Fixed) -> Option<Sound> {
         self.fixed[which as usize]
     }

@@ -34,6 +34,7 @@ const BULLET_DRIFT: f32 = 0.2;
 
 /// How sounds are placed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum SoundMode {
     /// Stereo that turns with the view and is muffled by walls, with steps and reloads besides.
     #[default]
@@ -121,8 +122,8 @@ impl Soundscape {
         self.load_from(audio, &mission.layers, &mission.tables, prop_sound);
     }
 
-    /// Like [`Soundscape::load`], without a mission. `prop_sound` is the path of the add-on prop's sound.
-    pub fn load_from(
+    /// `prop_sound` is the path of the add-on prop's sound.
+    fn load_from(
         &mut self,
         audio: &mut dyn Audio,
         layers: &Layers,
@@ -131,12 +132,6 @@ impl Soundscape {
     ) {
         self.stop(audio);
         self.bank.load(audio, layers, tables, prop_sound);
-    }
-
-    /// Stops what is playing and gives back the sounds, so that it is silent until the next load.
-    pub fn unload(&mut self, audio: &mut dyn Audio) {
-        self.stop(audio);
-        std::mem::take(&mut self.bank).unload(audio);
     }
 
     /// Stops what is playing, as at a restart.

@@ -45,6 +45,17 @@ fn choose(fonts: &Database, preferred: &[&str], fixed_pitch: bool) -> Option<Str
     best.or_else(any).map(|(name, _)| name.clone())
 }
 
+/// The text without what the shaper panics on: rare paragraph separators, between which the direction of
+/// writing can change within a line, and the controls that nest directions, which can nest too deep.
+fn tamed(text: &str) -> String {
+    let tame = |character| match character {
+        '\u{1C}'..='\u{1E}' | '\u{85}' | '\u{2029}' => Some(' '),
+        '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' => None,
+        other => Some(other),
+    };
+    text.chars().filter_map(tame).collect()
+}
+
 /// The names of the proportional and the fixed-pitch font that text is drawn in, if the system has any.
 pub fn system_fonts() -> Option<[String; 2]> {
     Fonts::find().map(|fonts| [fonts.proportional, fonts.fixed_pitch])
@@ -82,7 +93,7 @@ impl Fonts {
             .family(Family::Name(if format.mono { &self.fixed_pitch } else { &self.proportional }))
             .weight(if format.bold { Weight::BOLD } else { Weight::NORMAL })
             .letter_spacing(format.spacing as f32 / 100.0);
-        buffer.set_text(text, &attrs, Shaping::Advanced, Some(cosmic_text::Align::Left));
+        buffer.set_text(&tamed(text), &attrs, Shaping::Advanced, Some(cosmic_text::Align::Left));
         buffer.shape_until_scroll(&mut self.system, false);
         buffer
     }

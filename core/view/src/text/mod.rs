@@ -74,8 +74,15 @@ fn needs_no_shaping(text: &str, format: Format) -> bool {
 
 impl Typesetter {
     pub(crate) fn new(gpu: &mut Gpu) -> Result<Self, GraphicsError> {
-        let (layouts, keys) = Default::default();
-        Ok(Self { fonts: None, fallback: None, atlas: Atlas::new(gpu)?, layouts, keys, weight: 0, frame: 0 })
+        Ok(Self {
+            fonts: None,
+            fallback: None,
+            atlas: Atlas::new(gpu)?,
+            layouts: HashMap::new(),
+            keys: RandomState::new(),
+            weight: 0,
+            frame: 0,
+        })
     }
 
     /// The texture that is opaque white at [`SOLID_UV`].
@@ -171,6 +178,9 @@ impl Typesetter {
 
 #[cfg(test)]
 mod tests {
+    use rand_core::{Rng, SeedableRng};
+    use rand_pcg::Pcg32;
+
     use super::*;
     use crate::Colour;
 
@@ -197,6 +207,25 @@ mod tests {
                 assert!(whole.x > 200.0 && whole.y == 26.0, "{whole}");
                 assert!(wrapped.x <= 120.0 && wrapped.y >= 52.0, "{wrapped}");
                 assert!(elided.x <= 120.0 && elided.y == 26.0, "{elided}");
+            }
+        }
+    }
+
+    #[test]
+    fn any_mixture_of_directions_and_controls_can_be_set() {
+        let awkward: Vec<char> =
+            "a1 (-\t\r\n\0אبあ😀\u{301}\u{1C}\u{85}\u{AD}\u{200D}\u{200F}\u{2028}\u{2029}\
+                                  \u{202B}\u{202C}\u{202E}\u{2067}\u{2069}\u{FE0F}\u{FEFF}"
+                .chars()
+                .collect();
+        let mut dice = Pcg32::seed_from_u64(1);
+        let mut jumble = || (0..12).map(|_| awkward[dice.next_u32() as usize % awkward.len()]).collect();
+        let known = ["a\u{2029}א".to_owned(), "\u{202B}\u{202A}".repeat(62) + "\u{202B}" + &"a ".repeat(40)];
+        let (style, [(mut gpu, mut typesetter), _]) = (TextStyle::new(20.0, Colour::WHITE), both());
+        for text in known.into_iter().chain((0..100).map(|_| jumble())) {
+            for style in [style, style.wrap(30.0), style.elide(30.0), style.elide(0.0)] {
+                let size = typesetter.measure(&mut gpu, &text, &style);
+                assert!(size.is_finite() && size.y >= style.line_height(), "{text:?}: {size}");
             }
         }
     }

@@ -4,7 +4,7 @@ use glam::vec3;
 use oxops_content::Mission;
 use oxops_formats::pd1::{Point, kind};
 use oxops_port::graphics::Size;
-use oxops_sim::{Command, Inputs, Play, PlayerId, Setup, World};
+use oxops_sim::{Command, Happening, Inputs, Play, PlayerId, Setup, World};
 use oxops_view::{Camera, CameraRig, FrameStats, Hud, Renderer, Scene, View};
 
 use crate::{mission, renderer};
@@ -28,7 +28,7 @@ fn a_fight_allocates_nothing_once_it_is_under_way() {
     let mut world = world(&mission);
     let mut scene = Scene::load(&mut renderer, &mission, &world).unwrap();
     let (mut rig, mut hud) = (CameraRig::new(&world, PlayerId::FIRST), Hud::new(&mut renderer, &mission));
-    let (mut most_sprites, mut ticks_that_allocate) = (0, Vec::new());
+    let (mut wounds, mut ticks_that_allocate) = (0, Vec::new());
     for tick in 0..400 {
         world.step(&Inputs::default());
         let allocations = allocation_counter::measure(|| {
@@ -41,10 +41,10 @@ fn a_fight_allocates_nothing_once_it_is_under_way() {
             hud.draw(&mut renderer, &scene, &world, &view);
             renderer.finish().unwrap();
         });
-        most_sprites = most_sprites.max(scene.sprite_count().0);
+        wounds += world.happenings().iter().filter(|it| matches!(it, Happening::Wound { .. })).count();
         ticks_that_allocate.extend((allocations.count_total > 0).then_some(tick));
     }
-    assert!(most_sprites > 100, "there was no fight");
+    assert!(wounds > 20, "there was no fight");
     assert_eq!(ticks_that_allocate, [0]);
 }
 

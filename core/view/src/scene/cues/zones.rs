@@ -142,7 +142,11 @@ fn magnet(pen: &mut Pen, pole: Vec3, strength: f32, range: f32) {
 
 /// A wire with beads that run along it.
 fn path(pen: &mut Pen, points: &[[f32; 3]], speed: f32, repeat: Repeat) {
-    let back = (repeat == Repeat::Loop).then(|| [points[points.len() - 1], points[0]]);
+    let back = points
+        .last()
+        .zip(points.first())
+        .filter(|_| repeat == Repeat::Loop)
+        .map(|(&last, &first)| [last, first]);
     for leg in points.windows(2).map(|leg| [leg[0], leg[1]]).chain(back) {
         let [start, end] = leg.map(Vec3::from);
         let (direction, length) = (end - start).normalize_and_length();
