@@ -75,7 +75,7 @@ impl Ladder {
         let Some((kind, magazine)) = find_weapon(world, &self.rungs[rung]) else { return };
         let (slot, rounds) = (human.slot, magazine.saturating_mul(MAGAZINES));
         // A mission may be lost without its case, so that is never replaced.
-        let is_case = |kind| world.weapon_kind(kind).is_some_and(|row| row.pellets == 0);
+        let is_case = |kind| world.weapon_kind(kind).is_some_and(|row| row.magazine == 0);
         commands.push(if human.weapon.is_some_and(|held| is_case(held.kind)) {
             Command::GiveSpare { human: slot, kind, rounds }
         } else {
