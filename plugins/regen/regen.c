@@ -2,6 +2,8 @@
 //
 //     cc -shared -fPIC -I ../abi/include regen.c -o liboxops_regen.so
 //
+// On Windows the library is oxops_regen.dll, and the header exports the entry.
+//
 //     [plugin.regen]
 //     delay = 5  # the seconds without a wound before healing starts
 
@@ -9,7 +11,7 @@
 
 #include "oxops_plugin.h"
 
-enum { TICK_MS = 30, TICKS_A_HIT_POINT = 4, LONGEST_DELAY = 600 };
+enum { TICK_MS = 30, TICKS_A_HIT_POINT = 4, USUAL_DELAY = 5, LONGEST_DELAY = 600 };
 
 typedef struct {
     uint32_t delay_ticks;
@@ -63,7 +65,7 @@ static bool read_seconds(OxopsBytes text, uint32_t *seconds) {
 }
 
 static bool create(const OxopsHost *host, OxopsInstance *instance, OxopsBuffer *error) {
-    uint32_t seconds = 5;
+    uint32_t seconds = USUAL_DELAY;
     OxopsBytes text;
     if (host->setting(host->context, oxops_text("delay"), 0, &text) && !read_seconds(text, &seconds)) {
         oxops_append(error, oxops_text("`delay` takes a whole number of seconds, up to 600"));

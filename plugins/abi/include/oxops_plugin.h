@@ -9,6 +9,7 @@
 //   `device` are called only on the thread that opened it.
 // - Nothing unwinds or jumps across the boundary. A plugin that cannot go on calls the host's `fail`.
 // - A function that takes `error` and does not succeed writes why there, as text for the user.
+// - A table carries only the numbers and bits that were declared with it, whatever the minor version.
 // Comments leave out the prefixes `Oxops` and `OXOPS_`.
 
 #ifndef OXOPS_PLUGIN_H
@@ -73,7 +74,7 @@ struct OxopsHost {
     // is warned of keys that were not asked for by then.
     bool (*setting)(void *context, OxopsBytes key, size_t index, OxopsBytes *value);
     // Switches the plugin off. The results of calls in progress are ignored, and the host starts no
-    // others but `close` and `destroy`.
+    // others but `close` and `destroy`. A device that a call in progress says it has opened is closed.
     void (*fail)(void *context, OxopsBytes reason);
     // A table of the host's, or null if it has none of that name. None is defined yet.
     const void *(*table)(void *context, OxopsBytes name);
@@ -214,9 +215,9 @@ struct OxopsWeaponKind {
     OxopsBytes name;
     // Hit points that one bullet takes.
     int32_t damage;
-    // Bullets in a shot; 0 if it cannot fire.
+    // Bullets in a shot.
     int32_t pellets;
-    // Rounds in a full magazine.
+    // Rounds in a full magazine; 0 for what is only carried, such as the case.
     int32_t magazine;
     // Ticks from shot to shot.
     int32_t fire_interval;
@@ -356,7 +357,7 @@ struct OxopsCommand {
     OxopsVec3 vector;
     // A way to face.
     float yaw;
-    // The name of something.
+    // The name of a task. Only the kinds that speak of it read it.
     OxopsBytes name;
 };
 
@@ -549,7 +550,8 @@ struct OxopsSource {
     void *context;
     // Writes the next `frames` pairs of samples, left then right, from -1 to 1. It never waits.
     void (*fill)(void *context, float *samples, size_t frames);
-    // Gives it back. Call this once, even if `open` fails, and no later than `close`.
+    // Gives it back. Call this once, even if `open` fails. It works until then, but `plugins check` fails a
+    // plugin that keeps it past `close`.
     void (*release)(void *context);
 };
 
@@ -830,7 +832,8 @@ struct OxopsSurface {
     void *context;
     // Shows an RGBA8 picture, stretched over the window. Returns a `GRAPHICS_` number.
     uint32_t (*show)(void *context, OxopsSize size, OxopsBytes rgba, OxopsBuffer *error);
-    // Gives it back. Call this once, even if `open` fails, and no later than `close`.
+    // Gives it back. Call this once, even if `open` fails. It works until then, but `plugins check` fails a
+    // plugin that keeps it past `close`.
     void (*release)(void *context);
 };
 
@@ -848,7 +851,8 @@ struct OxopsAbilities {
 };
 
 // A renderer, for `graphics.renderer`. Functions that take `error` return a `GRAPHICS_` number. A handle
-// is never 0, and is not given out twice.
+// is never 0, and is not given out twice. In the crate `oxops-port`, the module `graphics` gives the full
+// contract, and `pipelines` what each plain kind of pipeline computes.
 typedef struct OxopsGraphicsTable OxopsGraphicsTable;
 struct OxopsGraphicsTable {
     // The size of this struct.

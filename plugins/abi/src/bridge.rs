@@ -48,9 +48,9 @@ const BUTTONS: &[Button] = {
       DpadUp, DpadDown, DpadLeft, DpadRight]
 };
 
-/// A value that is not listed gets a code that [`decode`] refuses.
-fn encode<T: PartialEq>(all: &[T], value: T) -> u32 {
-    all.iter().position(|known| *known == value).map_or(u32::MAX, |place| place as u32)
+/// A value that the port gained after its table was published has no code.
+fn encode<T: PartialEq>(all: &[T], value: T) -> Option<u32> {
+    all.iter().position(|known| *known == value).map(|place| place as u32)
 }
 
 fn decode<T: Copy>(all: &[T], code: u32) -> Option<T> {
@@ -69,6 +69,7 @@ impl From<Size> for port::Size {
     }
 }
 
+#[doc(hidden)]
 impl Mesh {
     /// Points at a mesh of the port's.
     pub fn new(&port::MeshDesc { vertices, indices }: &port::MeshDesc) -> Self {
@@ -90,11 +91,13 @@ impl Mesh {
     }
 }
 
+#[doc(hidden)]
 impl Texture {
-    /// Points at a texture of the port's.
-    pub fn new(&port::TextureDesc { size, layers, levels, filter, wrap, rgba }: &port::TextureDesc) -> Self {
-        let (filter, wrap) = (encode(FILTERS, filter), encode(WRAPS, wrap));
-        Self { size: size.into(), layers, levels, filter, wrap, rgba: Bytes::new(rgba) }
+    /// Points at a texture of the port's, unless this revision cannot describe it.
+    pub fn new(desc: &port::TextureDesc) -> Option<Self> {
+        let port::TextureDesc { size, layers, levels, filter, wrap, rgba } = *desc;
+        let (filter, wrap) = (encode(FILTERS, filter)?, encode(WRAPS, wrap)?);
+        Some(Self { size: size.into(), layers, levels, filter, wrap, rgba: Bytes::new(rgba) })
     }
 
     /// The port's form, unless a code is unknown.
@@ -115,26 +118,25 @@ impl Texture {
     }
 }
 
+#[doc(hidden)]
 impl Pipeline {
-    /// Lends out a pipeline of the port's.
-    pub fn lend<R>(desc: &port::PipelineDesc, borrower: impl FnOnce(&Self) -> R) -> R {
-        let attribute = |&port::Attribute { location, offset, format }| Attribute {
-            location,
-            offset,
-            format: encode(FORMATS, format),
+    /// Lends out a pipeline of the port's, unless this revision cannot describe it.
+    pub fn lend<R>(desc: &port::PipelineDesc, borrower: impl FnOnce(&Self) -> R) -> Option<R> {
+        let attribute = |&port::Attribute { location, offset, format }| {
+            Some(Attribute { location, offset, format: encode(FORMATS, format)? })
         };
-        let attributes: Vec<_> = desc.instance_attributes.iter().map(attribute).collect();
-        borrower(&Self {
+        let attributes = desc.instance_attributes.iter().map(attribute).collect::<Option<Vec<_>>>()?;
+        Some(borrower(&Self {
             label: Bytes::text(desc.label),
             wgsl: Bytes::text(desc.wgsl),
             attributes: attributes.as_ptr(),
             attribute_count: attributes.len(),
             instance_stride: desc.instance_stride,
-            kind: encode(KINDS, desc.kind),
-            depth: encode(DEPTHS, desc.depth),
-            blend: encode(BLENDS, desc.blend),
-            cull: encode(CULLS, desc.cull),
-        })
+            kind: encode(KINDS, desc.kind)?,
+            depth: encode(DEPTHS, desc.depth)?,
+            blend: encode(BLENDS, desc.blend)?,
+            cull: encode(CULLS, desc.cull)?,
+        }))
     }
 
     /// Lends out the port's form, unless a code is unknown.
@@ -163,6 +165,7 @@ impl Pipeline {
     }
 }
 
+#[doc(hidden)]
 impl Frame {
     /// Points at a frame of the port's.
     pub fn new(frame: &port::Frame) -> Self {
@@ -204,6 +207,11 @@ impl Frame {
             }
         }
     }
+}
+
+/// The error for a texture or a pipeline that cannot cross, in either direction.
+pub fn indescribable() -> GraphicsError {
+    GraphicsError::Invalid(format!("{GRAPHICS_TABLE} cannot describe this resource"))
 }
 
 /// The `GRAPHICS_` number for a result, whose message goes to `error`.
@@ -266,15 +274,16 @@ pub fn file_result(limit: u64, call: impl FnOnce(*mut Buffer) -> u32) -> Result<
     }
 }
 
+#[doc(hidden)]
 impl PadEvent {
-    /// An event of the port's, unless this revision cannot describe it.
+    /// An event of the port's, unless this revision cannot describe it. A newer lettering counts as the first.
     pub fn new(event: gamepad::PadEvent) -> Option<Self> {
         use gamepad::PadEvent::{Axis, Button, Connected, Disconnected};
         let (kind, PadId(pad), code, value) = match event {
-            Connected { pad, family } => (PAD_CONNECTED, pad, encode(FAMILIES, family), 0.0),
+            Connected { pad, family } => (PAD_CONNECTED, pad, encode(FAMILIES, family).unwrap_or(0), 0.0),
             Disconnected { pad } => (PAD_DISCONNECTED, pad, 0, 0.0),
-            Button { pad, button, down } => (PAD_BUTTON, pad, encode(BUTTONS, button), f32::from(down)),
-            Axis { pad, axis, value } => (PAD_AXIS, pad, encode(AXES, axis), value),
+            Button { pad, button, down } => (PAD_BUTTON, pad, encode(BUTTONS, button)?, f32::from(down)),
+            Axis { pad, axis, value } => (PAD_AXIS, pad, encode(AXES, axis)?, value),
             _ => return None,
         };
         Some(Self { kind, pad, code, value })

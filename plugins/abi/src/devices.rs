@@ -43,7 +43,8 @@ declare! {
         context: *mut c_void,
         /// Writes the next `frames` pairs of samples, left then right, from -1 to 1. It never waits.
         fill: unsafe extern "C" fn(context: *mut c_void, samples: *mut f32, frames: usize),
-        /// Gives it back. Call this once, even if `open` fails, and no later than `close`.
+        /// Gives it back. Call this once, even if `open` fails. It works until then, but `plugins check` fails a
+        /// plugin that keeps it past `close`.
         release: unsafe extern "C" fn(context: *mut c_void),
     }
 

@@ -50,7 +50,7 @@ declare! {
         /// is warned of keys that were not asked for by then.
         setting: unsafe extern "C" fn(context: *mut c_void, key: Bytes, index: usize, value: *mut Bytes) -> bool,
         /// Switches the plugin off. The results of calls in progress are ignored, and the host starts no
-        /// others but `close` and `destroy`.
+        /// others but `close` and `destroy`. A device that a call in progress says it has opened is closed.
         fail: unsafe extern "C" fn(context: *mut c_void, reason: Bytes),
         /// A table of the host's, or null if it has none of that name. None is defined yet.
         table: unsafe extern "C" fn(context: *mut c_void, name: Bytes) -> *const c_void,

@@ -1,5 +1,4 @@
-//! The table for renderers. `oxops_port::graphics` gives the full contract, and `oxops_port::pipelines` what
-//! each plain kind of pipeline computes.
+//! The table for renderers.
 
 use std::ffi::c_void;
 
@@ -210,7 +209,8 @@ declare! {
         context: *mut c_void,
         /// Shows an RGBA8 picture, stretched over the window. Returns a `GRAPHICS_` number.
         show: unsafe extern "C" fn(context: *mut c_void, size: Size, rgba: Bytes, error: *mut Buffer) -> u32,
-        /// Gives it back. Call this once, even if `open` fails, and no later than `close`.
+        /// Gives it back. Call this once, even if `open` fails. It works until then, but `plugins check` fails a
+        /// plugin that keeps it past `close`.
         release: unsafe extern "C" fn(context: *mut c_void),
     }
 
@@ -228,7 +228,8 @@ declare! {
     }
 
     /// A renderer, for `graphics.renderer`. Functions that take `error` return a `GRAPHICS_` number. A handle
-    /// is never 0, and is not given out twice.
+    /// is never 0, and is not given out twice. In the crate `oxops-port`, the module `graphics` gives the full
+    /// contract, and `pipelines` what each plain kind of pipeline computes.
     struct GraphicsTable {
         /// The size of this struct.
         size: usize,

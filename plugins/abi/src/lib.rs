@@ -13,8 +13,10 @@
 //!   `device` are called only on the thread that opened it.
 //! - Nothing unwinds or jumps across the boundary. A plugin that cannot go on calls [`Host::fail`].
 //! - A function that takes `error` and does not succeed writes why there, as text for the user.
+//! - A table carries only the numbers and bits that were declared with it, whatever the minor version.
 //!
-//! `include/oxops_plugin.h` is generated from these declarations, and `frozen/` holds their layouts.
+//! `include/oxops_plugin.h` is generated from these declarations, and `frozen/` holds their layouts. Items that
+//! these pages do not show serve the SDK and the host alone, and may change in any release.
 
 #![allow(unsafe_code, reason = "this crate is the boundary")]
 
@@ -22,6 +24,7 @@
 mod declare;
 
 #[cfg(feature = "port")]
+#[doc(hidden)]
 pub mod bridge;
 mod devices;
 mod entry;
@@ -41,6 +44,7 @@ pub use graphics::*;
 pub use interface::*;
 pub use operator::*;
 pub use play::*;
+#[doc(hidden)]
 pub use views::{slice, slice_mut};
 pub use world::*;
 

@@ -67,17 +67,20 @@ impl Default for Bytes {
 
 impl Buffer {
     /// Lends a vector to `borrower`, who may grow it to `limit` bytes.
+    #[doc(hidden)]
     pub fn lend<R>(bytes: &mut Vec<u8>, limit: usize, borrower: impl FnOnce(*mut Self) -> R) -> R {
         type Loan<'a> = (&'a mut Vec<u8>, usize);
 
         unsafe extern "C" fn resize(buffer: *mut Buffer, len: usize) -> bool {
             // SAFETY: this is only ever in a buffer made below, whose loan outlives it.
-            let (buffer, (bytes, limit)) = unsafe { (&mut *buffer, &mut *(*buffer).context.cast::<Loan>()) };
-            if len <= *limit {
+            let ((bytes, limit), buffer) = unsafe { (&mut *(*buffer).context.cast::<Loan>(), &mut *buffer) };
+            // Nothing may unwind from here, so a length that cannot be had is refused like one past the limit.
+            let has_room = len <= *limit && bytes.try_reserve(len.saturating_sub(bytes.len())).is_ok();
+            if has_room {
                 bytes.resize(len, 0);
                 (buffer.data, buffer.len) = (bytes.as_mut_ptr(), len);
             }
-            len <= *limit
+            has_room
         }
 
         let (data, len) = (bytes.as_mut_ptr(), bytes.len());
@@ -86,6 +89,7 @@ impl Buffer {
     }
 
     /// Lends an empty buffer for a message, and gives what was written to it too.
+    #[doc(hidden)]
     pub fn with_text<R>(borrower: impl FnOnce(*mut Self) -> R) -> (R, String) {
         const LONGEST_MESSAGE: usize = 64 << 10;
         let mut bytes = Vec::new();
@@ -108,5 +112,29 @@ impl Buffer {
             }
             has_room
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_buffer_grows_to_its_limit_and_no_further() {
+        let mut bytes = b"ab".to_vec();
+        // SAFETY: the buffer is on loan.
+        let append = |buffer| [&b"cd"[..], b"ef", b"e"].map(|more| unsafe { Buffer::append(buffer, more) });
+        assert_eq!(Buffer::lend(&mut bytes, 5, append), [true, false, true]);
+        assert_eq!(bytes, b"abcde");
+    }
+
+    #[test]
+    fn a_length_that_cannot_be_allocated_is_refused() {
+        let mut bytes = b"ab".to_vec();
+        // SAFETY: the buffer is on loan.
+        assert!(!Buffer::lend(&mut bytes, usize::MAX, |buffer| unsafe {
+            ((*buffer).resize)(buffer, usize::MAX)
+        }));
+        assert_eq!(bytes, b"ab");
     }
 }

@@ -106,9 +106,9 @@ declare! {
         name: Bytes,
         /// Hit points that one bullet takes.
         damage: i32,
-        /// Bullets in a shot; 0 if it cannot fire.
+        /// Bullets in a shot.
         pellets: i32,
-        /// Rounds in a full magazine.
+        /// Rounds in a full magazine; 0 for what is only carried, such as the case.
         magazine: i32,
         /// Ticks from shot to shot.
         fire_interval: i32,
@@ -247,7 +247,7 @@ declare! {
         vector: Vec3,
         /// A way to face.
         yaw: f32,
-        /// The name of something.
+        /// The name of a task. Only the kinds that speak of it read it.
         name: Bytes,
     }
 

@@ -24,7 +24,7 @@ pub enum Problem {
     NoFile,
     #[error("there is no {file} in {}", listed(.folders))]
     NotInFolders { file: String, folders: Vec<PathBuf> },
-    #[error("it is not a library that this system can open: {0}")]
+    #[error("it is not a library that this system can open, or it needs one that is missing: {0}")]
     NotALibrary(String),
     #[error("it is a library, but no oxops plugin: it does not export `oxops_entry`")]
     NoEntry,

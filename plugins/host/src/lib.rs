@@ -18,6 +18,8 @@ mod plugin;
 mod services;
 mod set;
 mod tables;
+#[cfg(test)]
+mod tests;
 
 pub use error::{LoadError, Problem};
 pub use loader::{Loader, Settings};

@@ -36,6 +36,7 @@ pub(crate) unsafe fn line(text: Bytes) -> String {
 }
 
 impl Library {
+    /// `path` must be absolute, or the system searches folders of its own.
     pub(crate) fn open(path: &Path) -> Result<Self, Problem> {
         let entry = read_entry(path)?;
         let abi::Descriptor { id, version, about } = entry.descriptor;
@@ -83,8 +84,14 @@ unsafe fn open_library(path: &Path) -> Result<libloading::Library, libloading::E
     unsafe { Library::open(Some(path), RTLD_NOW | RTLD_LOCAL) }.map(Into::into)
 }
 
-#[cfg(not(unix))]
+/// Looks for the libraries that it needs beside it, beside the program and in the system's folder. By default
+/// Windows would skip the first, and search the current folder, which may be that of a downloaded mission.
+#[cfg(windows)]
 unsafe fn open_library(path: &Path) -> Result<libloading::Library, libloading::Error> {
+    use libloading::os::windows::{
+        LOAD_LIBRARY_SEARCH_DEFAULT_DIRS, LOAD_LIBRARY_SEARCH_DLL_LOAD_DIR, Library,
+    };
+    let search = LOAD_LIBRARY_SEARCH_DLL_LOAD_DIR | LOAD_LIBRARY_SEARCH_DEFAULT_DIRS;
     // SAFETY: as the caller promises.
-    unsafe { libloading::Library::new(path) }
+    unsafe { Library::load_with_flags(path, search) }.map(Into::into)
 }

@@ -2,11 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::library::{Library, is_id};
 use crate::{LoadError, Plugin, Problem};
+
+/// What comes before the id in the name of a library.
+const ID_PREFIX: &str = "oxops_";
 
 /// Each plugin's own settings, by its id.
 pub type Settings = BTreeMap<String, toml::Table>;
@@ -31,24 +34,25 @@ impl Loader {
     /// The ids of the libraries in those folders, sorted. It opens none of them.
     pub fn installed(&self) -> BTreeSet<String> {
         let id_of = |entry: std::fs::DirEntry| {
-            let file = entry.file_name();
-            let id =
-                file.to_str()?.strip_prefix(DLL_PREFIX)?.strip_prefix("oxops_")?.strip_suffix(DLL_SUFFIX)?;
-            is_id(id).then(|| id.to_owned())
+            // Whether letter case matters is for the file system to say.
+            let file = entry.file_name().to_str()?.to_ascii_lowercase();
+            let id = file.strip_prefix(DLL_PREFIX)?.strip_prefix(ID_PREFIX)?.strip_suffix(DLL_SUFFIX)?;
+            (is_id(id) && self.locate(id).is_ok()).then(|| id.to_owned())
         };
         self.folders.iter().flat_map(std::fs::read_dir).flatten().flatten().filter_map(id_of).collect()
     }
 
     /// The library that an id or a path stands for. It is not opened.
     pub fn locate(&self, name: &str) -> Result<PathBuf, Problem> {
-        // Only an absolute path keeps the system from searching folders of its own.
-        let existing = |path: PathBuf| path.canonicalize().ok().filter(|path| path.is_file());
         let Some(id) = as_id(name) else {
-            let from_home = name.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
-            return existing(from_home.unwrap_or_else(|| name.into())).ok_or(Problem::NoFile);
+            let from_home = Path::new(name)
+                .strip_prefix("~")
+                .ok()
+                .and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+            return existing(&from_home.unwrap_or_else(|| name.into())).ok_or(Problem::NoFile);
         };
-        let file = format!("{DLL_PREFIX}oxops_{id}{DLL_SUFFIX}");
-        let found = self.folders.iter().find_map(|folder| existing(folder.join(&file)));
+        let file = format!("{DLL_PREFIX}{ID_PREFIX}{id}{DLL_SUFFIX}");
+        let found = self.folders.iter().find_map(|folder| existing(&folder.join(&file)));
         found.ok_or_else(|| Problem::NotInFolders { file, folders: self.folders.clone() })
     }
 
@@ -88,6 +92,13 @@ impl Loader {
         started.push(plugin.clone());
         Ok(plugin)
     }
+}
+
+/// The absolute path of a file that is there.
+fn existing(path: &Path) -> Option<PathBuf> {
+    // On Windows a canonical path begins with `\\?\`, which users do not know, and some drives have none.
+    let full = if cfg!(windows) { std::path::absolute(path) } else { path.canonicalize() };
+    full.ok().filter(|path| path.is_file())
 }
 
 /// A name that is an id, in any letter case. Any other name is a path.

@@ -88,11 +88,8 @@ impl Plugin {
         let (has_started, reason) =
             Buffer::with_text(|error| unsafe { (library.create)(services.host(), &mut instance, error) });
         if !has_started {
-            return Err(Problem::Refused(if reason.is_empty() {
-                "it gave no reason".into()
-            } else {
-                reason
-            }));
+            let given = Some(reason.as_str()).filter(|reason| !reason.is_empty()).or(services.failure());
+            return Err(Problem::Refused(given.unwrap_or("it gave no reason").into()));
         }
         let mut plugin = Self { library, path, settings, offered: Offered::default(), instance, services };
         plugin.offered = plugin.fetch_all()?;
@@ -106,7 +103,9 @@ impl Plugin {
     fn fetch<T: abi::Table>(&self) -> Result<Option<T>, Problem> {
         let ask = self.instance.table.ok_or_else(|| Problem::Null("the `table` of its instance".into()))?;
         // SAFETY: the instance is live.
-        let words = unsafe { ask(self.instance.plugin, Bytes::text(T::NAME)) }.cast::<usize>();
+        let table = self.call(|plugin| unsafe { ask(plugin, Bytes::text(T::NAME)) });
+        let words =
+            table.ok_or_else(|| Problem::Refused(self.failure().unwrap_or_default().into()))?.cast::<usize>();
         if words.is_null() {
             return Ok(None);
         }
@@ -168,7 +167,7 @@ impl Plugin {
     }
 
     /// Why a device of this plugin can do no more.
-    pub(crate) fn obituary(&self) -> String {
+    pub(crate) fn why_off(&self) -> String {
         format!("the plugin `{}` is switched off ({})", self.id(), self.failure().unwrap_or_default())
     }
 

@@ -29,6 +29,11 @@ impl PluginSet {
         set
     }
 
+    /// One plugin alone.
+    pub(crate) fn of(plugin: &Arc<Plugin>) -> Self {
+        Self { outcomes: vec![(plugin.id().to_owned(), Ok(plugin.clone()))], loaded: vec![plugin.clone()] }
+    }
+
     /// Each name, and what came of it.
     pub fn outcomes(&self) -> &[(String, Result<Arc<Plugin>, LoadError>)] {
         &self.outcomes
@@ -81,11 +86,5 @@ impl PluginSet {
         let owner =
             self.loaded.iter().find(|plugin| plugin.console_commands().iter().any(|own| own == name))?;
         Some(owner.run_console_command(name, arguments, world, commands))
-    }
-}
-
-impl From<Arc<Plugin>> for PluginSet {
-    fn from(plugin: Arc<Plugin>) -> Self {
-        Self { outcomes: vec![(plugin.id().to_owned(), Ok(plugin.clone()))], loaded: vec![plugin] }
     }
 }

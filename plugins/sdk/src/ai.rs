@@ -20,6 +20,7 @@ pub trait Ai: Plugin {
 /// A key that moves a human.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u32)]
+#[non_exhaustive]
 pub enum Key {
     /// Run forward.
     Forward = abi::KEY_FORWARD,
@@ -55,9 +56,9 @@ pub enum Action {
 }
 
 /// One human's controls, for one tick.
-pub struct Agent(abi::Agent);
+pub struct Agent<'call>(&'call abi::Agent);
 
-impl Agent {
+impl Agent<'_> {
     /// The human, as it is now.
     pub fn human(&self, world: &World) -> Human {
         world.human(self.0.slot).expect("an agent has a human")
@@ -65,7 +66,7 @@ impl Agent {
 
     /// Holds a key in the next move.
     pub fn press(&mut self, key: Key) {
-        // SAFETY: an agent is only ever borrowed, within the call that the host lent it for.
+        // SAFETY: an agent cannot outlive the call that the host lent it for, or leave its thread.
         unsafe { (self.0.press)(self.0.context, key as u32) }
     }
 
@@ -108,7 +109,7 @@ impl Agent {
 }
 
 #[doc(hidden)]
-pub const fn offer<P: Ai>() -> Offer {
+pub const fn offer<P: Ai>() -> Offer<P> {
     Offer::new(
         &const { abi::AiTable { size: size_of::<abi::AiTable>(), drives: drives::<P>, think: think::<P> } },
     )
@@ -127,6 +128,8 @@ unsafe extern "C" fn think<P: Ai>(
 ) {
     // SAFETY: the host passes our instance, and lends the rest for this call.
     unsafe {
-        guard::call(plugin, |plugin: &P| plugin.think(&World(*world), &mut Agent(*agent), &mut State(state)))
+        guard::call(plugin, |plugin: &P| {
+            plugin.think(&World(*world), &mut Agent(&*agent), &mut State::new(state))
+        })
     }
 }

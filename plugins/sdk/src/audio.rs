@@ -36,7 +36,7 @@ impl Drop for Mixer {
 }
 
 #[doc(hidden)]
-pub const fn offer<P: Speaker>() -> Offer {
+pub const fn offer<P: Speaker>() -> Offer<P> {
     Offer::new(
         &const {
             abi::AudioTable {

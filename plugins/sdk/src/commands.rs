@@ -7,7 +7,7 @@ use crate::abi::{self, Vec3};
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's text covers its fields")]
 pub enum Command<'a> {
-    /// Sets a living human's hit points. None kills it.
+    /// Sets a living human's hit points. 0 or less kills it.
     SetHp { human: u32, hp: i32 },
     /// Moves a human to another team.
     SetTeam { human: u32, team: i32 },
@@ -38,12 +38,12 @@ pub enum Command<'a> {
 }
 
 /// Takes commands, which run in order once the call has returned.
-pub struct Commands(pub(crate) abi::Commands);
+pub struct Commands<'call>(pub(crate) &'call abi::Commands);
 
-impl Commands {
+impl Commands<'_> {
     /// Adds one.
     pub fn push(&mut self, command: Command) {
-        // SAFETY: this is only ever borrowed, within the call that the host lent it for.
+        // SAFETY: this cannot outlive the call that the host lent it for, or leave its thread.
         unsafe { (self.0.push)(self.0.context, &flatten(command)) }
     }
 }

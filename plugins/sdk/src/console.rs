@@ -16,7 +16,7 @@ pub trait Console: Plugin {
 }
 
 #[doc(hidden)]
-pub const fn offer<P: Console>() -> Offer {
+pub const fn offer<P: Console>() -> Offer<P> {
     Offer::new(
         &const { abi::ConsoleTable { size: size_of::<abi::ConsoleTable>(), name: name::<P>, run: run::<P> } },
     )
@@ -38,7 +38,7 @@ unsafe extern "C" fn run<P: Console>(
     // SAFETY: the host passes our instance, and lends the rest for this call.
     unsafe {
         let text = guard::call(plugin, |plugin: &P| {
-            plugin.run(&name.to_text(), &arguments.to_text(), &World(*world), &mut Commands(*commands))
+            plugin.run(&name.to_text(), &arguments.to_text(), &World(*world), &mut Commands(&*commands))
         });
         Buffer::append(answer, text.as_bytes());
     }

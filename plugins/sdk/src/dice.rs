@@ -13,11 +13,11 @@ pub trait Dice: Plugin {
 }
 
 #[doc(hidden)]
-pub const fn offer<P: Dice>() -> Offer {
+pub const fn offer<P: Dice>() -> Offer<P> {
     Offer::new(&const { abi::DiceTable { size: size_of::<abi::DiceTable>(), roll: roll::<P> } })
 }
 
 unsafe extern "C" fn roll<P: Dice>(plugin: *mut c_void, state: *mut abi::Buffer, tick: u32, n: u32) -> u32 {
     // SAFETY: the host passes our instance, and lends the state for this call.
-    unsafe { guard::call(plugin, |plugin: &P| plugin.roll(&mut State(state), tick, n)) }
+    unsafe { guard::call(plugin, |plugin: &P| plugin.roll(&mut State::new(state), tick, n)) }
 }

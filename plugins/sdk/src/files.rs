@@ -15,7 +15,7 @@ pub trait Data: Plugin {
 }
 
 #[doc(hidden)]
-pub const fn offer<P: Data>() -> Offer {
+pub const fn offer<P: Data>() -> Offer<P> {
     Offer::new(
         &const { abi::FilesTable { size: size_of::<abi::FilesTable>(), read: read::<P>, list: list::<P> } },
     )

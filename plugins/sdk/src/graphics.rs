@@ -38,7 +38,7 @@ impl Drop for Window {
 }
 
 #[doc(hidden)]
-pub const fn offer<P: Renderer>() -> Offer {
+pub const fn offer<P: Renderer>() -> Offer<P> {
     Offer::new(
         &const {
             abi::GraphicsTable {
@@ -68,11 +68,13 @@ unsafe extern "C" fn open<P: Renderer>(
     // SAFETY: the host passes our instance, gives us the surface, and lends the rest for this call.
     unsafe {
         let surface = surface.as_ref().map(|surface| Box::new(Window(*surface)) as _);
-        guard::call(plugin, |renderer: &P| {
+        let code = guard::call(plugin, |renderer: &P| {
             let opened =
                 renderer.open(surface).map(|opened| *device = guard::new_device::<P, Device>(plugin, opened));
-            bridge::graphics_code(opened, error)
-        })
+            Some(bridge::graphics_code(opened, error))
+        });
+        // The host closes whatever is said to have opened, even after a panic.
+        code.unwrap_or(abi::GRAPHICS_FAILED)
     }
 }
 
@@ -84,10 +86,6 @@ unsafe fn call(
 ) -> u32 {
     // SAFETY: as the caller promises.
     unsafe { guard::call_device(device, |graphics| bridge::graphics_code(body(graphics), error)) }
-}
-
-fn unknown_code() -> GraphicsError {
-    GraphicsError::Invalid(format!("a code is not of {}", abi::GRAPHICS_TABLE))
 }
 
 unsafe extern "C" fn info(device: *mut c_void, abilities: *mut abi::Abilities, name: *mut Buffer) {
@@ -127,7 +125,9 @@ unsafe extern "C" fn create_texture(
     // SAFETY: as in `info`.
     unsafe {
         call(device, error, |graphics| {
-            graphics.create_texture(&(*texture).to_port().ok_or_else(unknown_code)?).map(|id| *handle = id.0)
+            graphics
+                .create_texture(&(*texture).to_port().ok_or_else(bridge::indescribable)?)
+                .map(|id| *handle = id.0)
         })
     }
 }
@@ -171,7 +171,7 @@ unsafe extern "C" fn create_pipeline(
     unsafe {
         call(device, error, |graphics| {
             let created = (*pipeline).as_port(|desc| graphics.create_pipeline(desc));
-            created.ok_or_else(unknown_code)?.map(|id| *handle = id.0)
+            created.ok_or_else(bridge::indescribable)?.map(|id| *handle = id.0)
         })
     }
 }
@@ -180,7 +180,8 @@ unsafe extern "C" fn destroy(device: *mut c_void, kind: u32, handle: u64) {
     let resource = match kind {
         abi::RESOURCE_MESH => Resource::Mesh(MeshId(handle)),
         abi::RESOURCE_TEXTURE => Resource::Texture(TextureId(handle)),
-        _ => Resource::Pipeline(PipelineId(handle)),
+        abi::RESOURCE_PIPELINE => Resource::Pipeline(PipelineId(handle)),
+        _ => return,
     };
     // SAFETY: as in `info`.
     unsafe { guard::call_device(device, |graphics: &mut Device| graphics.destroy(resource)) }

@@ -22,7 +22,7 @@ pub(crate) fn catch<R>(body: impl FnOnce() -> R) -> Result<R, String> {
     outcome.map_err(|payload| {
         let text = payload.downcast_ref::<String>().map(String::as_str);
         let text = text.or(payload.downcast_ref::<&str>().copied()).unwrap_or("no message");
-        format!("it panicked{}: {text}", PLACE.take().unwrap_or_default())
+        format!("it panicked{}: {text}", PLACE.try_with(Cell::take).ok().flatten().unwrap_or_default())
     })
 }
 
@@ -31,7 +31,9 @@ pub(crate) fn catch<R>(body: impl FnOnce() -> R) -> Result<R, String> {
 fn note_places() {
     let print = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
-        PLACE.set(panic.location().map(|place| format!(" at {}:{}", place.file(), place.line())));
+        let place = panic.location().map(|place| format!(" at {}:{}", place.file(), place.line()));
+        // It is gone while a thread ends, and a panic in here would abort.
+        PLACE.try_with(|noted| noted.set(place)).ok();
         if !IS_GUARDED.get() || std::env::var_os("RUST_BACKTRACE").is_some_and(|value| value == "full") {
             print(panic);
         }

@@ -15,6 +15,7 @@ pub trait Hud: Plugin {
 /// What the x of a text stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u32)]
+#[non_exhaustive]
 pub enum Align {
     /// Its left edge.
     Left = abi::ALIGN_LEFT,
@@ -25,9 +26,9 @@ pub enum Align {
 }
 
 /// The screen, in pixels from the top left. Colours are `0xRRGGBBAA`.
-pub struct Canvas(abi::Canvas);
+pub struct Canvas<'call>(&'call abi::Canvas);
 
-impl Canvas {
+impl Canvas<'_> {
     /// Its width and height.
     pub fn size(&self) -> [f32; 2] {
         [self.0.width, self.0.height]
@@ -35,7 +36,7 @@ impl Canvas {
 
     /// Fills a rectangle.
     pub fn fill(&mut self, [x, y]: [f32; 2], [width, height]: [f32; 2], colour: u32) {
-        // SAFETY: a canvas is only ever borrowed, within the call that the host lent it for.
+        // SAFETY: a canvas cannot outlive the call that the host lent it for, or leave its thread.
         unsafe { (self.0.fill)(self.0.context, x, y, width, height, colour) }
     }
 
@@ -59,7 +60,7 @@ impl Canvas {
 }
 
 #[doc(hidden)]
-pub const fn offer<P: Hud>() -> Offer {
+pub const fn offer<P: Hud>() -> Offer<P> {
     Offer::new(&const { abi::HudTable { size: size_of::<abi::HudTable>(), draw: draw::<P> } })
 }
 
@@ -70,5 +71,5 @@ unsafe extern "C" fn draw<P: Hud>(
     canvas: *const abi::Canvas,
 ) {
     // SAFETY: the host passes our instance, and lends the rest for this call.
-    unsafe { guard::call(plugin, |plugin: &P| plugin.draw(&World(*world), player, &mut Canvas(*canvas))) }
+    unsafe { guard::call(plugin, |plugin: &P| plugin.draw(&World(*world), player, &mut Canvas(&*canvas))) }
 }

@@ -17,7 +17,7 @@ pub trait Input: Plugin {
 type Device = Box<dyn Gamepads>;
 
 #[doc(hidden)]
-pub const fn offer<P: Input>() -> Offer {
+pub const fn offer<P: Input>() -> Offer<P> {
     Offer::new(
         &const {
             abi::InputTable {

@@ -32,6 +32,8 @@
 //!
 //! A panic in any call is caught here: the host is told why, switches the plugin off, and goes on without
 //! it. So do not build a plugin with `panic = "abort"`.
+//!
+//! Later versions may add variants, fields and provided methods, so match with `..` and `_`.
 
 #![allow(unsafe_code, reason = "the dangerous part is written once, here")]
 
@@ -41,6 +43,7 @@ pub mod audio;
 mod commands;
 pub mod console;
 pub mod dice;
+mod event;
 #[doc(hidden)]
 pub mod export;
 #[cfg(feature = "port")]
@@ -50,6 +53,7 @@ pub mod graphics;
 mod guard;
 mod host;
 pub mod hud;
+mod human;
 #[cfg(feature = "port")]
 pub mod input;
 pub mod operator;
@@ -57,16 +61,16 @@ pub mod rules;
 mod state;
 mod world;
 
-pub use abi::{Hit, Player, Vec3, Weapon};
-#[cfg(feature = "port")]
-pub use bytemuck;
+pub use abi::Vec3;
 pub use commands::{Command, Commands};
+pub use event::Event;
 pub use host::Host;
+pub use human::{Human, Player, Weapon, WeaponKind};
 use oxops_plugin_abi as abi;
 #[cfg(feature = "port")]
 pub use oxops_port as port;
 pub use state::{State, Word};
-pub use world::{Event, Human, Status, WeaponKind, World};
+pub use world::{Hit, Status, World};
 
 /// Why a plugin cannot start, in words for the user. `?` and `"text".into()` both make one.
 pub type Error = Box<dyn std::error::Error + Send + Sync>;
@@ -84,20 +88,35 @@ pub trait Plugin: Send + Sync + Sized + 'static {
 }
 
 /// Makes a library the plugin of a type, with the tables that are named: `export_plugin!(Radar: hud, console)`.
-/// Its version is that of the package.
+/// The type must be the library's own. The plugin's version is that of the package.
 #[macro_export]
 macro_rules! export_plugin {
     ($plugin:ty: $($table:ident),+ $(,)?) => {
+        impl $crate::export::Exported for $plugin {
+            const TABLES: &[$crate::export::Offer<Self>] = &[$($crate::$table::offer::<Self>()),+];
+        }
+
         const _: () = {
-            struct Tables;
-
-            impl $crate::export::Offers for Tables {
-                const ALL: &[$crate::export::Offer] = &[$($crate::$table::offer::<$plugin>()),+];
-            }
-
             #[unsafe(export_name = "oxops_entry")]
-            static ENTRY: $crate::export::Entry =
-                $crate::export::entry::<$plugin, Tables>(env!("CARGO_PKG_VERSION"));
+            static ENTRY: $crate::export::Entry = $crate::export::entry::<$plugin>(env!("CARGO_PKG_VERSION"));
         };
     };
 }
+
+/// Safe code cannot carry a handle out of its call by swapping it with that of another.
+///
+/// ```compile_fail
+/// fn swap(one: &mut oxops_plugin_sdk::State, other: &mut oxops_plugin_sdk::State) {
+///     std::mem::swap(one, other);
+/// }
+/// ```
+///
+/// With one lifetime for both, which no two calls have, the same compiles.
+///
+/// ```
+/// fn swap<'call>(one: &mut oxops_plugin_sdk::State<'call>, other: &mut oxops_plugin_sdk::State<'call>) {
+///     std::mem::swap(one, other);
+/// }
+/// ```
+#[cfg(doctest)]
+struct HandlesStayInTheirCall;

@@ -2,7 +2,6 @@
 
 use std::ffi::c_void;
 
-pub use crate::abi::Pose;
 use crate::export::Offer;
 use crate::{Plugin, Vec3, abi, guard};
 
@@ -13,8 +12,24 @@ pub trait Operator: Plugin {
     fn apply(&self, pose: &mut Pose, operation: &mut Operation) -> bool;
 }
 
+/// Where something is and how it moves. It says nothing of what that something is.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Pose {
+    /// A change is a move within this tick, which walls stop.
+    pub position: Vec3,
+    /// Units a tick. A change lasts, even after the operator is detached.
+    pub velocity: Vec3,
+    /// The way it faces.
+    pub yaw: f32,
+    /// How far it looks up.
+    pub pitch: f32,
+    /// Set this to arrive at `position` without crossing the space between.
+    pub warped: bool,
+}
+
 /// One operator's work on one pose.
-pub struct Operation<'a>(&'a mut abi::Operation);
+pub struct Operation<'call>(&'call mut abi::Operation);
 
 impl Operation<'_> {
     /// The numbers that the mission gave it.
@@ -50,15 +65,23 @@ impl Operation<'_> {
 }
 
 #[doc(hidden)]
-pub const fn offer<P: Operator>() -> Offer {
+pub const fn offer<P: Operator>() -> Offer<P> {
     Offer::new(&const { abi::OperatorTable { size: size_of::<abi::OperatorTable>(), apply: apply::<P> } })
 }
 
 unsafe extern "C" fn apply<P: Operator>(
     plugin: *mut c_void,
-    pose: *mut Pose,
+    lent: *mut abi::Pose,
     operation: *mut abi::Operation,
 ) -> bool {
     // SAFETY: the host passes our instance, and lends the rest for this call.
-    unsafe { guard::call(plugin, |plugin: &P| plugin.apply(&mut *pose, &mut Operation(&mut *operation))) }
+    unsafe {
+        let abi::Pose { position, velocity, yaw, pitch, warped } = *lent;
+        let mut pose = Pose { position, velocity, yaw, pitch, warped };
+        let is_finished =
+            guard::call(plugin, |plugin: &P| plugin.apply(&mut pose, &mut Operation(&mut *operation)));
+        let Pose { position, velocity, yaw, pitch, warped } = pose;
+        *lent = abi::Pose { position, velocity, yaw, pitch, warped };
+        is_finished
+    }
 }

@@ -12,7 +12,7 @@ pub trait Rules: Plugin {
 }
 
 #[doc(hidden)]
-pub const fn offer<P: Rules>() -> Offer {
+pub const fn offer<P: Rules>() -> Offer<P> {
     Offer::new(&const { abi::RulesTable { size: size_of::<abi::RulesTable>(), tick: tick::<P> } })
 }
 
@@ -25,7 +25,7 @@ unsafe extern "C" fn tick<P: Rules>(
     // SAFETY: the host passes our instance, and lends the rest for this call.
     unsafe {
         guard::call(plugin, |plugin: &P| {
-            plugin.tick(&World(*world), &mut State(state), &mut Commands(*commands))
+            plugin.tick(&World(*world), &mut State::new(state), &mut Commands(&*commands))
         })
     }
 }

@@ -1,22 +1,29 @@
 //! What a plugin remembers from tick to tick.
 
+use std::marker::PhantomData;
+
 use crate::abi::{self, Buffer};
 
 /// Bytes that the world keeps for a plugin, and saves, sends and hashes with itself: at most 1 MiB.
 ///
 /// Whatever changes play must keep all its memory here and none in itself, or replays, quick saves and
 /// servers will disagree. The bytes may come from somebody else's file, so trust no value in them.
-pub struct State(pub(crate) *mut Buffer);
+pub struct State<'call>(*mut Buffer, PhantomData<&'call mut Buffer>);
 
-impl State {
+impl State<'_> {
+    /// `buffer` must be on loan for as long as the state lasts.
+    pub(crate) unsafe fn new(buffer: *mut Buffer) -> Self {
+        Self(buffer, PhantomData)
+    }
+
     /// Number `index`, of four bytes each. It is 0 until it has been set.
     pub fn get<T: Word>(&self, index: usize) -> T {
         T::from_bytes(self.bytes().as_chunks().0.get(index).copied().unwrap_or_default())
     }
 
-    /// Sets number `index`, growing the state if need be.
+    /// Sets number `index`, growing the state if need be. It panics past the limit.
     pub fn set<T: Word>(&mut self, index: usize, value: T) {
-        self.resize(self.bytes().len().max(4 * (index + 1)));
+        self.resize(self.bytes().len().max(index.saturating_add(1).saturating_mul(4)));
         self.bytes_mut().as_chunks_mut().0[index] = value.to_bytes();
     }
 

@@ -1,7 +1,7 @@
 //! From meshes to triangles on the screen: transforming, clipping, culling and sorting into bands.
 
+use bytemuck::pod_read_unaligned;
 use glam::{Mat4, Vec2, Vec3, Vec4, vec2};
-use oxops_plugin_sdk::bytemuck::pod_read_unaligned;
 use oxops_plugin_sdk::port::graphics::{Cull, Draw, Frame, MeshId, Pass, PipelineKind, Rect, Vertex};
 use oxops_plugin_sdk::port::pipelines::ModelInstance;
 

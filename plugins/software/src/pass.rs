@@ -38,13 +38,13 @@ impl Painter {
             batch.project(frame, pass, resources, bands)
         });
 
+        let clear_colour =
+            pass.clear.contains(Clear::COLOUR).then(|| pack(Vec4::from(pass.clear_colour) * 255.0));
         let width = canvas.size.width as usize;
         let rows =
             canvas.colour.chunks_mut(width * BAND_ROWS).zip(canvas.depth.chunks_mut(width * BAND_ROWS));
         share(self.threads.min(bands), rows.enumerate(), |(number, (colour, depth))| {
             let mut band = Band { top: number * BAND_ROWS, width, colour, depth };
-            let clear_colour =
-                pass.clear.contains(Clear::COLOUR).then(|| pack(Vec4::from(pass.clear_colour) * 255.0));
             band.clear(pass.viewport, clear_colour, pass.clear.contains(Clear::DEPTH));
             let material =
                 |draw: u32| Material::new(frame, pass, &frame.draws_of(pass)[draw as usize], resources);

@@ -1,6 +1,6 @@
 //! The port's graphics trait: keeping resources, and running a frame's passes.
 
-use oxops_plugin_sdk::bytemuck::cast_slice;
+use bytemuck::cast_slice;
 use oxops_plugin_sdk::port::graphics::{
     Blend, Cull, Depth, Frame, Graphics, GraphicsError, GraphicsInfo, MeshDesc, MeshId, PipelineDesc,
     PipelineId, PipelineKind, PixelSurface, Pixels, Registry, Resource, Size, TargetDesc, TextureDesc,

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use oxops_plugin_sdk::Vec3;
+use oxops_plugin_sdk::{Human, Vec3};
 
 use crate::{Turn, right_of};
 
@@ -11,27 +11,34 @@ const STRIDE: f32 = 8.0;
 /// The most that the ground may rise or fall in a stride.
 const STEP_HEIGHT: f32 = 5.0;
 const SHOULDER: f32 = 3.5;
-const EYE_HEIGHT: f32 = 19.0;
+/// From the feet to the eyes.
+const EYE: Vec3 = Vec3::new(0.0, Human::EYE_HEIGHT, 0.0);
+/// The least upward part of the normal of ground that can be run on.
+const LEVEL_ENOUGH: f32 = 0.7;
 const STRIDES_TO_COVER: usize = 5;
 const STRIDES_TO_FLANK: usize = 12;
 const STRIDES_TO_DODGE: usize = 4;
 /// A flank keeps about this far from the threat.
 const FIGHTING_RANGE: f32 = 70.0;
-/// What a place is worth, in units of running saved: for a view of the threat, and for each radian round it
+/// What a place is worth: for a view of the threat, and for each radian round it
 /// from where the soldier was last seen.
 const VIEW_WORTH: f32 = 60.0;
 const ANGLE_WORTH: f32 = 80.0;
 const WIDEST_FLANK: f32 = 1.6;
+/// What it loses for each unit to run there, and for each unit off the fighting range.
+const RUN_COST: f32 = 0.3;
+const RANGE_COST: f32 = 0.5;
 
-impl Turn<'_> {
+impl Turn<'_, '_> {
     /// The places along a straight run, up to the first wall or drop.
     fn run_along(&self, way: Vec3) -> impl Iterator<Item = Vec3> {
         let (knee, side) = (Vec3::UP * STEP_HEIGHT, right_of(way) * SHOULDER);
         let stride = move |from: &Vec3| {
             let to = *from + way * STRIDE;
             let has_room = |&offset: &Vec3| self.world.is_clear(*from + offset, to + offset + way * SHOULDER);
-            let floor = self.world.cast(to + knee, to - knee).filter(|floor| floor.normal.y > 0.7)?;
-            [knee + side, knee - side, Vec3::UP * EYE_HEIGHT]
+            let floor =
+                self.world.cast(to + knee, to - knee).filter(|floor| floor.normal.y > LEVEL_ENOUGH)?;
+            [knee + side, knee - side, EYE]
                 .iter()
                 .all(has_room)
                 .then(|| to + knee - Vec3::UP * floor.distance)
@@ -45,7 +52,7 @@ impl Turn<'_> {
     }
 
     fn has_view_from(&self, place: Vec3) -> bool {
-        self.world.is_clear(place + Vec3::UP * EYE_HEIGHT, self.memory.threat + Vec3::UP * EYE_HEIGHT)
+        self.world.is_clear(place + EYE, self.memory.threat + EYE)
     }
 
     /// The nearest place that hides both shoulders.
@@ -71,8 +78,8 @@ impl Turn<'_> {
                 from_threat.dot(expected),
             ));
             let view = if self.has_view_from(place) { VIEW_WORTH } else { 0.0 };
-            let effort = 0.3 * (place - self.me.position).length()
-                + 0.5 * (from_threat.length() - FIGHTING_RANGE).abs();
+            let effort = RUN_COST * (place - self.me.position).length()
+                + RANGE_COST * (from_threat.length() - FIGHTING_RANGE).abs();
             view + ANGLE_WORTH * round.abs().min(WIDEST_FLANK) - effort
         };
         let rated = self.places_within(STRIDES_TO_FLANK).map(|place| (place, worth(place)));

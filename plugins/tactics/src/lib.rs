@@ -63,16 +63,16 @@ fn usable_gun(world: &World, weapon: Weapon) -> Option<WeaponKind<'_>> {
 }
 
 /// One soldier's thinking in one tick.
-struct Turn<'a> {
+struct Turn<'a, 'call> {
     world: &'a World,
-    agent: &'a mut Agent,
+    agent: &'a mut Agent<'call>,
     me: Human,
     weapon: Weapon,
     gun: WeaponKind<'a>,
     memory: Memory,
 }
 
-impl Turn<'_> {
+impl Turn<'_, '_> {
     fn play(&mut self) {
         let news = self.perceive();
         if self.memory.interest == 0 {

@@ -17,7 +17,7 @@ const HIDE_TICKS: u32 = 20;
 /// The share of the way along an axis above which its key is held: the sine of 22.5 degrees.
 const KEY_THRESHOLD: f32 = 0.38;
 
-impl Turn<'_> {
+impl Turn<'_, '_> {
     pub(crate) fn manoeuvre(&mut self, news: &News) {
         self.memory.patience = self.memory.patience.saturating_sub(1);
         self.reconsider(news);

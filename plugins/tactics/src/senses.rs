@@ -16,6 +16,8 @@ const KEEPING_SIGHT: [(f32, f32); 2] = [(620.0, 0.0); 2];
 const CALLING_RANGE: f32 = 200.0;
 /// How far away a shooter who was not seen is guessed to be.
 const GUESSED_RANGE: f32 = 120.0;
+/// An unarmed enemy counts as this many times further away.
+const HARMLESS_FACTOR: f32 = 4.0;
 
 /// What this tick has brought.
 pub(crate) struct News {
@@ -24,7 +26,7 @@ pub(crate) struct News {
     pub(crate) is_hit: bool,
 }
 
-impl Turn<'_> {
+impl Turn<'_, '_> {
     pub(crate) fn perceive(&mut self) -> News {
         let (hit_from, enemy) = (self.agent.take_hit(), self.look());
         let slot = enemy.map(|enemy| enemy.slot);
@@ -74,7 +76,7 @@ impl Turn<'_> {
     fn best_target(&self, watcher: &Human, sight: [(f32, f32); 2]) -> Option<Human> {
         let cost = |enemy: &Human| {
             let offset = enemy.position - watcher.position;
-            let harmless = if enemy.weapon.is_none() && !enemy.is_zombie() { 4.0 } else { 1.0 };
+            let harmless = if enemy.weapon.is_none() && !enemy.is_zombie() { HARMLESS_FACTOR } else { 1.0 };
             offset.length() * (2.0 - offset.unit().dot(self.world.forward(watcher.yaw))) * harmless
         };
         self.world

@@ -16,11 +16,13 @@ const BODY_RADIUS: f32 = 2.5;
 const SKILLS: [(u32, f32); 6] = [(24, 3.0), (20, 2.4), (16, 1.9), (13, 1.5), (10, 1.2), (8, 1.0)];
 /// Radians a tick of the wandering, to the side and up.
 const SWAY_RATES: [f32; 2] = [0.23, 0.17];
+/// Ticks by which each slot's wandering is ahead of the last's, so that no two sway together.
+const SWAY_LEAD: f32 = 11.0;
 /// It holds fire while shots would stray by more than this many bodies, and lets the recoil settle.
 const WILDEST_SHOT: f32 = 4.0;
 const STEADY_SPREAD: f32 = 1.8_f32.to_radians();
 
-impl Turn<'_> {
+impl Turn<'_, '_> {
     pub(crate) fn shoot_at(&mut self, enemy: &Human) {
         let (reaction, sway_deg) = SKILLS[(self.me.ai_level as usize).min(SKILLS.len() - 1)];
         let chest = enemy.position + Vec3::UP * CHEST_HEIGHT;
@@ -28,7 +30,7 @@ impl Turn<'_> {
         let distance = (exposed - self.me.eye()).length().max(1.0);
         let offset =
             exposed + enemy.velocity.level() * (distance / self.gun.bullet_speed.max(1.0)) - self.me.eye();
-        let phase = self.world.tick() as f32 + 11.0 * self.me.slot as f32;
+        let phase = self.world.tick() as f32 + SWAY_LEAD * self.me.slot as f32;
         let sway = SWAY_RATES.map(|rate| self.world.forward(phase * rate).x * sway_deg.to_radians());
         let error = self.aim(offset, [sway[0], sway[1] / 2.0]);
 

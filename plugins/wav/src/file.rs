@@ -13,6 +13,7 @@ const FRAME_BYTES: u16 = 4;
 const HEADER_BYTES: u32 = 36;
 /// Many programs read the sizes as signed.
 const MOST_SAMPLE_BYTES: u32 = i32::MAX as u32 - HEADER_BYTES;
+const LAST_NUMBER: u32 = 9999;
 
 pub(crate) struct WavFile {
     file: File,
@@ -25,14 +26,22 @@ impl WavFile {
     pub(crate) fn create(path: &Path, rate: u32) -> io::Result<Self> {
         let stem = path.file_stem().unwrap_or_default().display();
         let names = std::iter::once(path.to_owned())
-            .chain((2..10_000).map(|number| path.with_file_name(format!("{stem}-{number}.wav"))));
-        let is_taken = |made: &io::Result<File>| {
+            .chain((2..=LAST_NUMBER).map(|number| path.with_file_name(format!("{stem}-{number}.wav"))));
+        let is_taken = |made: &io::Result<Self>| {
             made.as_ref().is_err_and(|error| error.kind() == ErrorKind::AlreadyExists)
         };
-        let file =
-            names.map(File::create_new).find(|made| !is_taken(made)).ok_or(ErrorKind::AlreadyExists)??;
-        let mut wav = Self { file, rate, sample_bytes: 0 };
-        wav.write_header()?;
+        let mut attempts = names.map(|name| Self::create_new(&name, rate));
+        attempts.find(|made| !is_taken(made)).ok_or(ErrorKind::AlreadyExists)?
+    }
+
+    fn create_new(path: &Path, rate: u32) -> io::Result<Self> {
+        let mut wav = Self { file: File::create_new(path)?, rate, sample_bytes: 0 };
+        if let Err(error) = wav.write_header() {
+            // The game keeps trying, and would leave an empty file on a full disk each time.
+            drop(wav);
+            std::fs::remove_file(path).ok();
+            return Err(error);
+        }
         Ok(wav)
     }
 

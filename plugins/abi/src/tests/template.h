@@ -9,6 +9,7 @@
 //   `device` are called only on the thread that opened it.
 // - Nothing unwinds or jumps across the boundary. A plugin that cannot go on calls the host's `fail`.
 // - A function that takes `error` and does not succeed writes why there, as text for the user.
+// - A table carries only the numbers and bits that were declared with it, whatever the minor version.
 // Comments leave out the prefixes `Oxops` and `OXOPS_`.
 
 #ifndef OXOPS_PLUGIN_H

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use glam::{Vec3, vec3};
 use oxops_formats::bd1::Block;
-use oxops_formats::pd1::{Point, kind};
+use oxops_formats::pd1::{Point, kind, mode};
 use oxops_port::graphics::{NullGraphics, Size, Validated};
 use oxops_sim::operators::{Call, Pose};
 use oxops_sim::{Dice, Inputs, PlayerId, Plugins, Scenario, Setup, World};
@@ -17,7 +17,6 @@ use crate::{Plugin, PluginSet, Table};
 const TICKS: u32 = 400;
 const SAVED_AT: u32 = 40;
 const RIFLEMAN: i8 = 3;
-const RUN: i8 = 1;
 const NOT_DETERMINISTIC: &str =
     "it must act on its arguments and settings alone, and remember things only in its state";
 
@@ -30,7 +29,7 @@ fn skirmish(plugins: Plugins) -> Result<World, String> {
         points.push(Point::new(kind::HUMAN_INFO, RIFLEMAN, team, 20 + team));
         for (id, x) in (4 * team..).zip([-75.0, -25.0, 25.0, 75.0]) {
             points.push(Point::new(kind::HUMAN, 20 + team, 30 + id, id).at([x, 0.0, z], 0.0));
-            points.push(Point::new(kind::PATH, RUN, -1, 30 + id).at([x, 0.0, 0.0], 0.0));
+            points.push(Point::new(kind::PATH, mode::RUN, -1, 30 + id).at([x, 0.0, 0.0], 0.0));
         }
     }
     let setup = Setup { dice: Dice::Seeded(1), autopilot: true, ..Setup::default() };
@@ -50,7 +49,7 @@ fn play_to(world: &mut World, end: u32) -> Vec<u64> {
 
 /// Plays the same fight three ways: straight through, again, and from a save made as it begins.
 pub(super) fn determinism(plugin: &Arc<Plugin>, table: Table) -> Outcome {
-    let (all, mut plugins) = (PluginSet::from(plugin.clone()).gameplay(), Plugins::default());
+    let (all, mut plugins) = (PluginSet::of(plugin).gameplay(), Plugins::default());
     match table {
         Table::Rules => plugins.rules = all.rules,
         Table::Ai => plugins.ais = all.ais,

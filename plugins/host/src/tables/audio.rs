@@ -4,7 +4,7 @@ use std::ffi::c_void;
 use std::sync::Arc;
 
 use oxops_plugin_abi::{self as abi, Buffer};
-use oxops_port::audio::{AudioError, Output, PREFERRED_RATE, Source};
+use oxops_port::audio::{AudioError, Output, PREFERRED_RATE, Source, StereoFrame};
 
 use crate::Plugin;
 
@@ -53,7 +53,7 @@ impl Output for Speaker {
         match opened {
             Some((true, _)) => Ok(rate),
             Some((false, reason)) => Err(AudioError::NoDevice(reason)),
-            None => Err(AudioError::NoDevice(self.plugin.obituary())),
+            None => Err(AudioError::NoDevice(self.plugin.why_off())),
         }
     }
 
@@ -76,7 +76,12 @@ impl Drop for Speaker {
 
 unsafe extern "C" fn fill(context: *mut c_void, samples: *mut f32, frames: usize) {
     // SAFETY: the context is a source that has not been released, and the plugin passes room for that many.
-    unsafe { (*context.cast::<Box<dyn Source>>()).fill(abi::slice_mut(samples.cast(), frames)) }
+    // C need not have initialised that room, and a slice must be.
+    unsafe {
+        let samples = samples.cast::<StereoFrame>();
+        samples.write_bytes(0, frames);
+        (*context.cast::<Box<dyn Source>>()).fill(abi::slice_mut(samples, frames));
+    }
 }
 
 unsafe extern "C" fn release(context: *mut c_void) {

@@ -38,17 +38,18 @@ pub(super) fn collect<R>(
 }
 
 unsafe extern "C" fn push(context: *mut c_void, command: *const abi::Command) {
-    // SAFETY: the context is the inbox of the call in progress, and the command and its name last for this one.
-    let (inbox, command, name) = unsafe { (&mut *context.cast::<Inbox>(), *command, line((*command).name)) };
+    // SAFETY: the context is the inbox of the call in progress, and the command lasts for this one.
+    let (inbox, command) = unsafe { (&mut *context.cast::<Inbox>(), *command) };
     let Some(room) = inbox.room.checked_sub(1) else {
         return inbox.plugin.switch_off(&format!("it gave more than {MOST_COMMANDS} commands in one call"));
     };
     inbox.room = room;
-    inbox.commands.extend(translate(inbox.world, command, name));
+    // SAFETY: so does its name, in the kinds that have one.
+    inbox.commands.extend(translate(inbox.world, command, || unsafe { line(command.name) }));
 }
 
 /// The world's form of a command, unless a number is out of range.
-fn translate(world: &World, command: abi::Command, name: String) -> Option<Command> {
+fn translate(world: &World, command: abi::Command, name: impl FnOnce() -> String) -> Option<Command> {
     let abi::Command { kind, human, row, team, amount, vector, yaw, .. } = command;
     let (row, team, rounds, position) =
         (u8::try_from(row).ok(), i8::try_from(team).ok(), amount.max(0) as u32, inward(vector));
@@ -70,8 +71,8 @@ fn translate(world: &World, command: abi::Command, name: String) -> Option<Comma
         abi::COMMAND_SHOW_MESSAGE => Command::ShowMessage(row?),
         abi::COMMAND_COMPLETE => Command::End(Status::Complete),
         abi::COMMAND_FAIL => Command::End(Status::Failed),
-        abi::COMMAND_ATTACH => Command::Attach { task: name, to: thing()? },
-        abi::COMMAND_DETACH => Command::Detach { task: name, from: thing()? },
+        abi::COMMAND_ATTACH => Command::Attach { task: name(), to: thing()? },
+        abi::COMMAND_DETACH => Command::Detach { task: name(), from: thing()? },
         _ => return None,
     })
 }

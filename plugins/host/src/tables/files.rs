@@ -54,9 +54,16 @@ impl Files for Folder {
         self.call(folder, 0, |plugin, folder, error| unsafe {
             (self.table.list)(plugin, folder, &listing, error)
         })?;
+        // Whoever walks a folder that lists itself would never get to its end.
+        entries.retain(|entry| is_name(&entry.name));
         entries.sort();
         Ok(entries)
     }
+}
+
+/// Whether it is one plain part of a path.
+fn is_name(name: &str) -> bool {
+    !name.is_empty() && !name.contains('/') && require_plain(name).is_ok()
 }
 
 unsafe extern "C" fn add(context: *mut c_void, name: Bytes, is_folder: bool) {

@@ -27,6 +27,7 @@ impl Plugin {
     ) -> Result<Validated, GraphicsError> {
         let missing = || GraphicsError::Unavailable(format!("the plugin `{}` is no renderer", self.id()));
         let (table, mut device) = (self.offered.graphics.ok_or_else(missing)?, std::ptr::null_mut());
+        // It is made within the call, so that it is closed even if the plugin is switched off meanwhile.
         let opened = self.call(|plugin| {
             let surface = surface.map(|surface| abi::Surface {
                 context: Box::into_raw(Box::new(surface)).cast(),
@@ -36,19 +37,14 @@ impl Plugin {
             let surface = surface.as_ref().map_or(std::ptr::null(), std::ptr::from_ref);
             // SAFETY: the surface is the plugin's until it releases it, and the rest lasts for the call.
             bridge::graphics_result(|error| unsafe { (table.open)(plugin, surface, &mut device, error) })
+                .map(|()| Renderer { plugin: self.clone(), table, device, last_size: Size::default() })
         });
-        opened.unwrap_or_else(|| Err(self.lost()))?;
-        let graphics = Validated::new(Box::new(Renderer {
-            plugin: self.clone(),
-            table,
-            device,
-            last_size: Size::default(),
-        }));
+        let graphics = Validated::new(Box::new(opened.unwrap_or_else(|| Err(self.lost()))?));
         self.failure().map_or(Ok(graphics), |_| Err(self.lost()))
     }
 
     fn lost(&self) -> GraphicsError {
-        GraphicsError::DeviceLost(self.obituary())
+        GraphicsError::DeviceLost(self.why_off())
     }
 }
 
@@ -58,10 +54,11 @@ impl Renderer {
     }
 
     fn require(&self, holds: bool, breach: &str) -> Result<(), GraphicsError> {
-        if !holds {
-            self.plugin.switch_off(breach);
+        if holds {
+            return Ok(());
         }
-        if holds { Ok(()) } else { Err(self.plugin.lost()) }
+        self.plugin.switch_off(breach);
+        Err(self.plugin.lost())
     }
 
     fn create(&self, call: impl FnOnce(*mut u64, *mut Buffer) -> u32) -> Result<u64, GraphicsError> {
@@ -91,7 +88,7 @@ impl Graphics for Renderer {
     }
 
     fn create_texture(&mut self, desc: &TextureDesc) -> Result<TextureId, GraphicsError> {
-        let texture = abi::Texture::new(desc);
+        let texture = abi::Texture::new(desc).ok_or_else(bridge::indescribable)?;
         // SAFETY: as in `info`.
         self.create(|handle, error| unsafe {
             (self.table.create_texture)(self.device, &texture, handle, error)
@@ -123,13 +120,13 @@ impl Graphics for Renderer {
     }
 
     fn create_pipeline(&mut self, desc: &PipelineDesc) -> Result<PipelineId, GraphicsError> {
-        abi::Pipeline::lend(desc, |pipeline| {
+        let created = abi::Pipeline::lend(desc, |pipeline| {
             // SAFETY: as in `info`.
             self.create(|handle, error| unsafe {
                 (self.table.create_pipeline)(self.device, pipeline, handle, error)
             })
-            .map(PipelineId)
-        })
+        });
+        created.ok_or_else(bridge::indescribable)?.map(PipelineId)
     }
 
     fn destroy(&mut self, resource: Resource) {

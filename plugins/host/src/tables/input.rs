@@ -28,22 +28,18 @@ impl Pads {
     /// `place` tells this plugin's pads from those of others.
     pub(crate) fn open(plugin: &Arc<Plugin>, place: u32) -> Option<Result<Self, String>> {
         let (table, mut device) = (plugin.offered.input?, std::ptr::null_mut());
-        // SAFETY: everything that is lent lasts for the call.
-        let opened = plugin
-            .call(|plugin| Buffer::with_text(|error| unsafe { (table.open)(plugin, &mut device, error) }));
         let first_id = (!place).wrapping_mul(IDS_EACH);
-        Some(match opened {
-            Some((true, _)) => Ok(Self {
-                plugin: plugin.clone(),
-                table,
-                device,
-                first_id,
-                connected: BTreeSet::new(),
-                burst: 0,
-            }),
-            Some((false, reason)) => Err(reason),
-            None => Err(plugin.obituary()),
-        })
+        // They are made within the call, so that they are closed even if the plugin is switched off meanwhile.
+        let opened = plugin.call(|instance| {
+            // SAFETY: everything that is lent lasts for the call.
+            let (is_open, reason) =
+                Buffer::with_text(|error| unsafe { (table.open)(instance, &mut device, error) });
+            let connected = BTreeSet::new();
+            is_open
+                .then(|| Self { plugin: plugin.clone(), table, device, first_id, connected, burst: 0 })
+                .ok_or(reason)
+        });
+        Some(opened.unwrap_or_else(|| Err(plugin.why_off())))
     }
 
     fn next(&mut self) -> Option<PadEvent> {

@@ -3,9 +3,10 @@
 pub(crate) mod ai;
 mod audio;
 mod commands;
+mod console;
 mod files;
 mod graphics;
+mod hud;
 pub(crate) mod input;
-mod interface;
 pub(crate) mod play;
 mod world;

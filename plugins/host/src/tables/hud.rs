@@ -1,23 +1,20 @@
-//! HUD widgets and console commands.
+//! HUD widgets.
 
 use std::ffi::c_void;
 
 use glam::vec2;
-use oxops_plugin_abi::{self as abi, Buffer, Bytes};
-use oxops_sim::{Command, PlayerId, World};
+use oxops_plugin_abi::{self as abi, Bytes};
+use oxops_sim::{PlayerId, World};
 use oxops_view::{Area, Canvas, Colour, TextStyle};
 
-use super::commands;
 use super::world::show;
 use crate::Plugin;
-use crate::library::is_id;
 
 /// The most shapes and bytes of text in one frame.
 const MOST_STROKES: usize = 1 << 16;
 /// Shapes with a larger measure, in pixels, are left out.
 const FURTHEST: f32 = 1e6;
 const LARGEST_TEXT: f32 = 256.0;
-const MOST_CONSOLE_COMMANDS: u32 = 256;
 
 struct Easel<'a, 'c> {
     plugin: &'a Plugin,
@@ -33,42 +30,6 @@ impl Plugin {
         let canvas = abi::Canvas { context: (&raw mut easel).cast(), width, height, fill, line, disc, text };
         // SAFETY: everything that is lent lasts for the call.
         self.call(|plugin| unsafe { (table.draw)(plugin, &show(world), player.0.into(), &canvas) });
-    }
-
-    pub(crate) fn console_commands(&self) -> Vec<String> {
-        let name = |index| {
-            let table = self.offered.console?;
-            // SAFETY: the buffer lasts for the call.
-            let (exists, name) =
-                self.call(|plugin| Buffer::with_text(|name| unsafe { (table.name)(plugin, index, name) }))?;
-            if exists && !is_id(&name) {
-                self.switch_off(&format!(
-                    "its command {name:?} is not named in small letters, digits and underscores"
-                ));
-                return None;
-            }
-            exists.then_some(name)
-        };
-        (0..MOST_CONSOLE_COMMANDS).map_while(name).collect()
-    }
-
-    pub(crate) fn run_console_command(
-        &self,
-        name: &str,
-        arguments: &str,
-        world: &World,
-        commands: &mut Vec<Command>,
-    ) -> String {
-        let Some(table) = self.offered.console else { return String::new() };
-        let (name, arguments) = (Bytes::text(name), Bytes::text(arguments));
-        let answer = commands::collect(self, world, commands, |plugin, world, commands| {
-            // SAFETY: everything that is lent lasts for the call.
-            Buffer::with_text(|answer| unsafe {
-                (table.run)(plugin, name, arguments, world, commands, answer)
-            })
-            .1
-        });
-        answer.unwrap_or_else(|| self.obituary())
     }
 }
 
