@@ -28,7 +28,7 @@ pub use pack::Pack;
 
 /// Generates the free pack.
 pub fn pack() -> Pack {
-    let mut pack = Pack::default();
+    let mut pack = Pack::new();
     let tables = Tables::builtin();
     humans::add(&mut pack, &tables);
     weapons::add(&mut pack, &tables);

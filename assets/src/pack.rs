@@ -7,12 +7,16 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, System, ZipWriter};
 
 /// Files by their path in the game folder: lower case, with `/` between folders.
-#[derive(Debug, Default, Clone, PartialEq, Eq)]
+#[derive(Debug)]
 pub struct Pack {
     files: BTreeMap<String, Vec<u8>>,
 }
 
 impl Pack {
+    pub(crate) fn new() -> Self {
+        Self { files: BTreeMap::new() }
+    }
+
     /// Adds a file.
     ///
     /// # Panics
@@ -35,7 +39,7 @@ impl Pack {
     }
 
     /// The pack as a zip. It records no time and no host system, so equal packs give equal bytes.
-    pub fn to_zip(&self) -> Vec<u8> {
+    pub(crate) fn to_zip(&self) -> Vec<u8> {
         self.write_zip().expect("writing a zip to memory cannot fail")
     }
 

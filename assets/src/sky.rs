@@ -6,7 +6,7 @@ use glam::{Vec2, vec2};
 use oxops_formats::x::{self, Mesh};
 
 use crate::Pack;
-use crate::paint::{Canvas, Colour, noise, smoothstep};
+use crate::paint::{Canvas, Colour, hex, noise, smoothstep};
 use crate::sculpt::direction;
 
 const RADIUS: f32 = 40.0;
@@ -36,10 +36,6 @@ struct Weather {
     light: (Vec2, Colour),
     stars: bool,
     skyline: Skyline,
-}
-
-const fn hex(rgb: u32) -> Colour {
-    Colour::hex(rgb)
 }
 
 /// A fair day, a heavy overcast, a moonlit night, dusk over a city, and a desert sunset.

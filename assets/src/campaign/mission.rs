@@ -6,7 +6,7 @@ use oxops_formats::pd1::{self, PointFile};
 
 use super::script::Script;
 use crate::Pack;
-use crate::maps::{Chart, Place};
+use crate::maps::{Place, Plan};
 
 /// The widest line that a briefing shows.
 const BRIEFING_COLUMNS: usize = 48;
@@ -47,10 +47,10 @@ impl Mission {
         description.extra_collision = true;
         description.pictures[0] = Some(classic_path("data/briefing/np.bmp"));
         if !self.briefing.is_empty() {
-            let mut chart = Chart::new(&map);
-            script.goals.iter().zip('A'..).for_each(|(goal, letter)| chart.goal(goal.position, letter));
-            chart.start(script.start.position, script.start.yaw);
-            pack.add(format!("{stem}.bmp"), chart.bmp());
+            let mut plan = Plan::new(&map);
+            script.goals.iter().zip('A'..).for_each(|(goal, letter)| plan.goal(goal.position, letter));
+            plan.start(script.start.position, script.start.yaw);
+            pack.add(format!("{stem}.bmp"), plan.bmp());
             description.pictures[0] = Some(classic_path(&format!("{stem}.bmp")));
             description.briefing =
                 self.briefing.iter().map(|paragraph| wrap(paragraph)).collect::<Vec<_>>().join("\n");

@@ -1,16 +1,14 @@
 //! Writing a mission's points: humans, paths, things and event lines, with ids handed out as needed.
 
 use glam::{Vec3, vec3};
-use oxops_formats::pd1::{Point, kind};
+use oxops_formats::pd1::{PLAYER_ID, Point, event, kind, mode};
 
 use super::roster::{Kind, Prop, Weapon};
 
 const OUR_TEAM: i8 = 0;
 const THEIR_TEAM: i8 = 1;
-/// Where each of the three event lines starts.
-const LINE_IDS: [i8; 3] = [-100, -110, -120];
 /// The player's point comes first and has this id, so a link to it leads to no path and no event.
-const NOWHERE: i8 = 0;
+const NOWHERE: i8 = PLAYER_ID;
 
 /// A place and a compass bearing.
 #[derive(Debug, Clone, Copy)]
@@ -38,7 +36,7 @@ impl Spot {
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Human(i8);
 
-pub(super) const PLAYER: Human = Human(0);
+pub(super) const PLAYER: Human = Human(PLAYER_ID);
 
 /// The first point of a path.
 #[derive(Debug, Clone, Copy)]
@@ -126,7 +124,7 @@ impl Script {
             id @ 0.. => id + 1,
             id => id - 1,
         };
-        assert!(self.last_id > LINE_IDS[0], "the mission has run out of ids");
+        assert!(self.last_id > event::LINE_STARTS[0], "the mission has run out of ids");
         self.last_id
     }
 
@@ -207,14 +205,14 @@ impl Script {
         ids.push(after(&ids));
         for (&leg, link) in legs.iter().zip(ids.windows(2)) {
             let (mode, next, spot) = match leg {
-                Leg::Walk(spot) => (0, link[1], spot),
-                Leg::Run(spot) => (1, link[1], spot),
-                Leg::Wait(spot) => (2, link[1], spot),
-                Leg::Follow(leader) => (3, leader.0, self.start),
-                Leg::Lurk(spot) => (4, link[1], spot),
-                Leg::Pause(spot) => (5, link[1], spot),
-                Leg::Throw(spot) => (6, link[1], spot),
-                Leg::Dash(spot) => (7, link[1], spot),
+                Leg::Walk(spot) => (mode::WALK, link[1], spot),
+                Leg::Run(spot) => (mode::RUN, link[1], spot),
+                Leg::Wait(spot) => (mode::WAIT, link[1], spot),
+                Leg::Follow(leader) => (mode::FOLLOW, leader.0, self.start),
+                Leg::Lurk(spot) => (mode::WAIT_FOR_ALERT, link[1], spot),
+                Leg::Pause(spot) => (mode::PAUSE, link[1], spot),
+                Leg::Throw(spot) => (mode::GRENADE, link[1], spot),
+                Leg::Dash(spot) => (mode::PRIORITY_RUN, link[1], spot),
             };
             self.put(Point::new(kind::PATH, mode, next, link[0]), spot);
         }
@@ -251,7 +249,7 @@ impl Script {
 
     /// Adds one of the mission's three event lines.
     pub(super) fn line(&mut self, events: &[Event]) {
-        let mut id = LINE_IDS[self.lines];
+        let mut id = event::LINE_STARTS[self.lines];
         self.lines += 1;
         for (index, &event) in events.iter().enumerate() {
             let (kind, a, spot) = self.event(event);
@@ -264,20 +262,20 @@ impl Script {
     /// An event's point type, first parameter, and place if it has one.
     fn event(&mut self, event: Event) -> (i8, i8, Option<Spot>) {
         match event {
-            Event::Win => (10, 0, None),
-            Event::Lose => (11, 0, None),
-            Event::Dead(human) => (12, human.0, None),
-            Event::Reach(human, spot) => (13, human.0, Some(spot)),
-            Event::Release(path) => (14, path.0, None),
-            Event::Destroyed(target) => (15, target.0, None),
-            Event::Deliver(human, spot) => (16, human.0, Some(spot)),
-            Event::Seconds(seconds) => (17, seconds.cast_signed(), None),
+            Event::Win => (event::COMPLETE, 0, None),
+            Event::Lose => (event::FAILED, 0, None),
+            Event::Dead(human) => (event::DEATH, human.0, None),
+            Event::Reach(human, spot) => (event::ARRIVAL, human.0, Some(spot)),
+            Event::Release(path) => (event::RELEASE, path.0, None),
+            Event::Destroyed(target) => (event::DESTRUCTION, target.0, None),
+            Event::Deliver(human, spot) => (event::CASE, human.0, Some(spot)),
+            Event::Seconds(seconds) => (event::TIMER, seconds.cast_signed(), None),
             Event::Say(text) => {
                 self.messages.push(text);
-                (18, self.messages.len() as i8 - 1, None)
+                (event::MESSAGE, self.messages.len() as i8 - 1, None)
             }
-            Event::Join(human) => (19, human.0, None),
-            Event::EngineCheck => (29, 0, None),
+            Event::Join(human) => (event::CHANGE_TEAM, human.0, None),
+            Event::EngineCheck => (event::ENGINE_CHECK, 0, None),
         }
     }
 }

@@ -7,12 +7,8 @@ use super::arms::{CUFF, ROLLED_SLEEVE, SHORT_SLEEVE, WRIST};
 use super::clothes::{self, LINEN, TORSOS};
 use super::face::{self, BRASS, INK};
 use super::{Part, Skin, oddities};
-use crate::paint::Colour;
+use crate::paint::{Colour, hex};
 use crate::sculpt::{Mark, View};
-
-const fn hex(rgb: u32) -> Colour {
-    Colour::hex(rgb)
-}
 
 const FAIR: Colour = hex(0xdfb08e);
 const TAN: Colour = hex(0xcc9870);

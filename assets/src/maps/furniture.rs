@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use super::Map;
+use super::area::{Area, around, grown};
 use super::map::ROOM_HEIGHT;
-use super::piece::{Area, Pieces, around, grown};
+use super::piece::Pieces;
 use super::surface::Surface;
 use super::textures::kit::{self, Paint};
 

@@ -6,7 +6,8 @@ use glam::{Vec3, vec3};
 use oxops_formats::bd1::{Block, BlockFile, Face, TEXTURE_SLOTS, TextureName};
 use oxops_formats::text::Encoding;
 
-use super::piece::{Area, Piece, Pieces, Side, TOP, grown};
+use super::area::{Area, Side, broadside, grown, ring};
+use super::piece::{Piece, Pieces, TOP};
 use super::shade::{self, Light};
 use super::surface::Surface;
 use super::textures::cutouts;
@@ -237,26 +238,10 @@ fn to_block(piece: &Piece, files: &[&str]) -> Block {
     block
 }
 
-/// The direction across an area's longer side.
-fn broadside([west, south, east, north]: Area) -> Side {
-    if east - west >= north - south { Side::North } else { Side::East }
-}
-
 /// A level picture with no thickness, seen from above.
 fn sheet(area: Area, ahead: Side, height: f32, surface: Surface) -> Piece {
     let mut piece = Piece::new(area, 0..0, ahead, None);
     piece.corners.iter_mut().for_each(|corner| corner.y = height);
     piece.faces[TOP] = Some(surface);
     piece
-}
-
-/// Four strips that frame an area without overlapping.
-fn ring(area: Area, thickness: i32) -> [Area; 4] {
-    let ([west, south, east, north], outer) = (area, grown(area, thickness));
-    [
-        [outer[0], outer[1], outer[2], south],
-        [outer[0], north, outer[2], outer[3]],
-        [outer[0], south, west, north],
-        [east, south, outer[2], north],
-    ]
 }

@@ -3,21 +3,22 @@
 //! A map is a function in [`places`] that stands boxes, ramps and boards on a plain. Texture
 //! coordinates, texture slots, shadows and the briefing's plan are all worked out from those.
 
-mod chart;
+mod area;
 mod furniture;
 mod map;
 mod piece;
 mod places;
+mod plan;
 mod shade;
 mod surface;
 #[cfg(test)]
 mod tests;
 mod textures;
 
-pub(crate) use chart::Chart;
 pub(crate) use furniture::TOWER_FLOOR;
 pub(crate) use map::Map;
 pub(crate) use places::Place;
+pub(crate) use plan::Plan;
 
 use crate::Pack;
 
@@ -33,5 +34,5 @@ pub(crate) fn add(pack: &mut Pack) {
         );
         pack.add(format!("data/levels/{}", shade::file(&map)), shade::paint(&map).dds());
     }
-    pack.add("data/briefing/np.bmp", chart::placeholder().bmp());
+    pack.add("data/briefing/np.bmp", plan::placeholder().bmp());
 }

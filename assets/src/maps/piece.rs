@@ -4,35 +4,8 @@ use std::ops::Range;
 
 use glam::{Mat3, Vec3, vec3};
 
+use super::area::{Area, Side};
 use super::surface::Surface;
-
-/// A rectangle on the plan: west, south, east, north. X runs east and Z north.
-pub(crate) type Area = [i32; 4];
-
-/// The area of this width (along X) and depth around a point.
-pub(crate) const fn around(x: i32, z: i32, width: i32, depth: i32) -> Area {
-    [x - width / 2, z - depth / 2, x + width / 2, z + depth / 2]
-}
-
-/// An area with each edge moved outward.
-pub(crate) const fn grown([west, south, east, north]: Area, by: i32) -> Area {
-    [west - by, south - by, east + by, north + by]
-}
-
-/// A point of the compass, in the order of rising yaw.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Side {
-    North,
-    East,
-    South,
-    West,
-}
-
-impl Side {
-    pub(super) fn outward(self) -> Vec3 {
-        [Vec3::Z, Vec3::X, Vec3::NEG_Z, Vec3::NEG_X][self as usize]
-    }
-}
 
 pub(super) const TOP: usize = 0;
 pub(super) const BOTTOM: usize = 1;

@@ -6,7 +6,7 @@ use glam::{Vec2, Vec3, Vec3Swizzles, vec2};
 use super::Map;
 use super::piece::BOTTOM;
 use super::surface::{Fit, Surface};
-use crate::paint::{Canvas, Colour, smoothstep};
+use crate::paint::{Canvas, Colour, bounds, smoothstep};
 
 /// Stands for each map's own picture, which is named by [`file`].
 pub(super) const SURFACE: Surface =
@@ -72,10 +72,9 @@ fn blot(canvas: &mut Canvas, outline: [Vec2; 4], blur: f32, colour: Colour) {
         .map(|index| (outline[index], outline[(index + 1) % 4] - outline[index]))
         .filter_map(|(start, along)| Some((start, (-along.perp() * area).try_normalize()?)))
         .collect();
-    let low = outline.into_iter().fold(Vec2::MAX, Vec2::min) - blur;
-    let high = outline.into_iter().fold(Vec2::MIN, Vec2::max) + blur;
+    let (low, high) = bounds(&outline);
     if edges.len() >= 3 {
-        canvas.shape(low, high, colour, |point| {
+        canvas.shape(low - blur, high + blur, colour, |point| {
             edges.iter().map(|&(start, out)| out.dot(point - start)).fold(f32::MIN, f32::max) / blur - 0.5
         });
     }

@@ -2,7 +2,8 @@
 
 use glam::Vec3;
 
-use super::piece::{Piece, Side, around};
+use super::area::{Side, around};
+use super::piece::Piece;
 use super::{Map, Place, textures};
 
 /// Whether a point is inside a piece and clear of its faces.

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::Colour;
+use super::{Colour, bounds, outline_distance, segment_distance};
 
 /// Pixels, top row first. Shapes are given in pixels from the top left corner, have smooth edges, are
 /// blended by their colour's opacity, and are cut off at the border.
@@ -91,25 +91,7 @@ impl Canvas {
     /// Fills an outline, which need not be convex.
     pub(crate) fn polygon(&mut self, corners: &[(f32, f32)], colour: Colour) {
         let corners: Vec<Vec2> = corners.iter().copied().map(Vec2::from).collect();
-        let min = corners.iter().copied().fold(Vec2::MAX, Vec2::min);
-        let max = corners.iter().copied().fold(Vec2::MIN, Vec2::max);
+        let (min, max) = bounds(&corners);
         self.shape(min, max, colour, |p| outline_distance(p, &corners));
     }
-}
-
-/// How far `p` is from the nearest point between `from` and `to`.
-pub(crate) fn segment_distance(p: Vec2, from: Vec2, to: Vec2) -> f32 {
-    let along = to - from;
-    let t = ((p - from).dot(along) / along.length_squared().max(f32::EPSILON)).clamp(0.0, 1.0);
-    p.distance(from + along * t)
-}
-
-/// How far `p` is outside a closed outline; negative inside it.
-pub(crate) fn outline_distance(p: Vec2, corners: &[Vec2]) -> f32 {
-    let (mut nearest, mut inside) = (f32::MAX, false);
-    for (&a, &b) in corners.iter().zip(corners.iter().cycle().skip(1)) {
-        nearest = nearest.min(segment_distance(p, a, b));
-        inside ^= (a.y > p.y) != (b.y > p.y) && p.x < a.x + (p.y - a.y) / (b.y - a.y) * (b.x - a.x);
-    }
-    if inside { -nearest } else { nearest }
 }

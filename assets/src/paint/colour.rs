@@ -51,3 +51,8 @@ impl Colour {
         [self.r, self.g, self.b, self.a].map(|channel| (channel * 255.0 + 0.5) as u8)
     }
 }
+
+/// [`Colour::hex`], for tables of colours.
+pub(crate) const fn hex(rgb: u32) -> Colour {
+    Colour::hex(rgb)
+}

@@ -2,8 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::canvas::segment_distance;
-use super::{Canvas, Colour};
+use super::{Canvas, Colour, segment_distance};
 
 /// Printable ASCII from `!`. A glyph is strokes separated by spaces, and a stroke is points of two hex
 /// digits: across from 0 to 6, then down from the top of a capital (0) by the top of a small letter (3)

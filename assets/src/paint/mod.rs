@@ -7,10 +7,12 @@ mod colour;
 mod encode;
 mod font;
 pub(crate) mod noise;
+mod outline;
 
-pub(crate) use canvas::{Canvas, outline_distance, segment_distance};
-pub(crate) use colour::Colour;
+pub(crate) use canvas::Canvas;
+pub(crate) use colour::{Colour, hex};
 pub(crate) use font::Lettering;
+pub(crate) use outline::{bounds, outline_distance, segment_distance};
 
 /// 0 at `from`, 1 at `to`, and an S-curve between them. `from` may be the larger.
 pub(crate) fn smoothstep(from: f32, to: f32, value: f32) -> f32 {

@@ -12,6 +12,9 @@ use super::solid::{Patch, Solid};
 /// Charts sit on a grid of this many texels, with half as many repeated round their edges, so that the
 /// engine's smallest mipmap (an eighth of the size) still keeps them apart.
 const CELL: usize = 8;
+/// The search for the most texels to a unit of length starts below this, and halves its range this often.
+const DENSEST: f32 = 16.0;
+const HALVINGS: u32 = 9;
 
 /// Where a model file's origin is and how large its unit is.
 #[derive(Debug, Clone, Copy)]
@@ -75,8 +78,8 @@ impl<K: Copy + PartialEq> Atlas<K> {
             parts.iter().flat_map(|(part, solid)| solid.patches.iter().map(|patch| (*part, patch))).collect();
         let charts =
             |density| patches.iter().map(|(_, patch)| Chart::new(patch, density)).collect::<Vec<_>>();
-        let (mut fits, mut too_dense) = (0.0, 16.0);
-        for _ in 0..9 {
+        let (mut fits, mut too_dense) = (0.0, DENSEST);
+        for _ in 0..HALVINGS {
             let density = (fits + too_dense) / 2.0;
             if arrange(size, &charts(density)).is_some() { fits = density } else { too_dense = density }
         }

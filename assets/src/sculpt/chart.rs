@@ -4,6 +4,7 @@ use glam::{Vec2, Vec3, vec2};
 
 use super::shapes::triangulate;
 use super::solid::{Layout, Patch, area_normal, quad};
+use crate::paint::bounds;
 
 /// No side of a chart is longer, so that a long thin rim still fits the picture.
 const LONGEST_SIDE: f32 = 224.0;
@@ -85,8 +86,8 @@ impl Chart {
         let across = Vec3::Y.cross(normal).try_normalize().unwrap_or(Vec3::X);
         let down = normal.cross(across);
         let flat: Vec<Vec2> = patch.points.iter().map(|p| vec2(p.dot(across), p.dot(down))).collect();
-        let min = flat.iter().copied().fold(Vec2::MAX, Vec2::min);
-        let extent = flat.iter().copied().fold(Vec2::MIN, Vec2::max) - min;
+        let (min, max) = bounds(&flat);
+        let extent = max - min;
         let size = (extent * density).min(Vec2::splat(LONGEST_SIDE)).ceil();
         let step = extent / size;
         let origin = normal * patch.points[0].dot(normal) + across * min.x + down * min.y;

@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::points;
-use crate::paint::{outline_distance, segment_distance};
+use crate::paint::{bounds, outline_distance, segment_distance};
 
 #[derive(Debug, Clone)]
 enum Form {
@@ -29,8 +29,7 @@ pub(crate) struct Mark {
 
 impl Mark {
     fn new(form: Form, extent: &[Vec2]) -> Self {
-        let min = extent.iter().copied().fold(Vec2::MAX, Vec2::min);
-        let max = extent.iter().copied().fold(Vec2::MIN, Vec2::max);
+        let (min, max) = bounds(extent);
         Self { form, min, max, swell: 0.0, blur: 0.0, paired: false, repeat: (Vec2::X, 1) }
     }
 

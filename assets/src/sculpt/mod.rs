@@ -12,6 +12,7 @@ mod chart;
 mod coat;
 mod kit;
 mod mark;
+mod notation;
 mod shapes;
 mod solid;
 
@@ -20,23 +21,6 @@ pub(crate) use chart::Spot;
 pub(crate) use coat::{Brush, Coat, View};
 pub(crate) use kit::Kit;
 pub(crate) use mark::Mark;
+pub(crate) use notation::{path, points};
 pub(crate) use shapes::{bar, cuboid, direction, lathe, rod, slab, tube};
 pub(crate) use solid::Solid;
-
-/// Reads points written as in an SVG path: `"0,0 4,0 2,3"`. Each point has `N` numbers.
-fn numbers<const N: usize>(text: &str) -> Vec<[f32; N]> {
-    let point =
-        |word: &str| word.split(',').map(|n| n.parse().ok()).collect::<Option<Vec<_>>>()?.try_into().ok();
-    let read = |word| point(word).unwrap_or_else(|| panic!("`{word}` in `{text}`: expected {N} numbers"));
-    text.split_whitespace().map(read).collect()
-}
-
-/// An outline or profile from text such as `"0,0 4,0 2,3"`.
-pub(crate) fn points(text: &str) -> Vec<glam::Vec2> {
-    numbers(text).into_iter().map(glam::Vec2::from).collect()
-}
-
-/// A path through space from text such as `"0,0,0,2 0,0,9,1"`: each point with the radius there.
-pub(crate) fn path(text: &str) -> Vec<(glam::Vec3, f32)> {
-    numbers(text).into_iter().map(|[x, y, z, radius]| (glam::vec3(x, y, z), radius)).collect()
-}

@@ -49,7 +49,7 @@ mod tests {
 
     #[test]
     fn every_sound_that_the_tables_name_is_loud_unclipped_and_ends_in_silence() {
-        let mut pack = Pack::default();
+        let mut pack = Pack::new();
         add(&mut pack);
         let tables = oxops_tables::Tables::builtin();
         let named =

@@ -1,9 +1,9 @@
 //! A training camp in a forest clearing: huts, an obstacle course, a range and a roofless practice house.
 
 use crate::maps::Map;
+use crate::maps::area::{Side, around, grown};
 use crate::maps::furniture::Livery;
 use crate::maps::map::{ROOM_HEIGHT, door, window};
-use crate::maps::piece::{Side, around, grown};
 use crate::maps::textures::kit::{self, Paint};
 use crate::maps::textures::{BARRACKS, DIRT, GRASS, ROCK, SIDING, WALL, WOOD, cutouts};
 

@@ -1,8 +1,8 @@
 //! A chapel among graves at night. Tall yew hedges on three sides hide whatever waits behind them.
 
 use crate::maps::Map;
+use crate::maps::area::{Side, around, grown};
 use crate::maps::furniture::Livery;
-use crate::maps::piece::{Side, around, grown};
 use crate::maps::textures::kit::{self, Paint};
 use crate::maps::textures::{CHAPEL, GRASS, GRAVEL, LEAVES, PAVING, ROOF, STONE, cutouts};
 

@@ -1,8 +1,8 @@
 //! A crossroads downtown, between a small park and a bank. The opening's camera hangs over its middle.
 
 use crate::maps::Map;
+use crate::maps::area::{Side, around, grown};
 use crate::maps::furniture::Livery::{Blue, Drab, Red};
-use crate::maps::piece::{Side, around, grown};
 use crate::maps::textures::kit::{self, Paint};
 use crate::maps::textures::{ASHLAR, CROSSING, FACADE, GLASS, GRASS, PAVING, ROAD, TENEMENT};
 

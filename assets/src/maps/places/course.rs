@@ -1,7 +1,7 @@
 //! A test course for operators: a yard, and three decks over a basin, with no stairs between any of them.
 
 use crate::maps::Map;
-use crate::maps::piece::{Side, around};
+use crate::maps::area::{Side, around};
 use crate::maps::textures::kit::{self, Paint};
 use crate::maps::textures::{ASPHALT, CONCRETE, GRASS, METAL, PAVING, SIDING, WATER, cutouts};
 

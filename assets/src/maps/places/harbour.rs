@@ -1,9 +1,9 @@
 //! A quay at night: a maze of containers under lamps, a crane, a moored freighter and a warehouse.
 
 use crate::maps::Map;
+use crate::maps::area::{Side, around};
 use crate::maps::furniture::Livery::{self, Blue, Drab, Red};
 use crate::maps::map::{ROOM_HEIGHT, door, gate, window};
-use crate::maps::piece::{Side, around};
 use crate::maps::textures::kit::{self, Paint};
 use crate::maps::textures::{ASPHALT, BRICK, CONCRETE, METAL, SIDING, WAREHOUSE, WATER, cutouts};
 

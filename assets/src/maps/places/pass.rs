@@ -1,9 +1,9 @@
 //! A listening station in a snowy pass, overlooked from a ridge to the south.
 
 use crate::maps::Map;
+use crate::maps::area::{Side, around};
 use crate::maps::furniture::Livery;
 use crate::maps::map::{ROOM_HEIGHT, door, gate, window};
-use crate::maps::piece::{Side, around};
 use crate::maps::surface::Surface;
 use crate::maps::textures::kit::{self, Paint};
 use crate::maps::textures::{BARRACKS, BUNKER, METAL, ROAD, ROCK, SNOW, WALL, cutouts};

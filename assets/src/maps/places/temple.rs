@@ -1,9 +1,9 @@
 //! A dig in a canyon: the diggers' camp, a pylon gate, a court of columns and a stepped temple.
 
 use crate::maps::Map;
+use crate::maps::area::{Side, around};
 use crate::maps::furniture::Livery;
 use crate::maps::map::{door, gate};
-use crate::maps::piece::{Side, around};
 use crate::maps::textures::kit::{self, Paint};
 use crate::maps::textures::{ASHLAR, FRIEZE, PAVING, SAND, SANDSTONE, STAIRS, WATER, cutouts};
 

@@ -1,9 +1,9 @@
 //! A walled desert town: a gate, a crooked street, the market square and the governor's compound.
 
 use crate::maps::Map;
+use crate::maps::area::{Side, around, grown};
 use crate::maps::furniture::Livery;
 use crate::maps::map::{door, gate};
-use crate::maps::piece::{Side, around, grown};
 use crate::maps::textures::kit::{self, Paint};
 use crate::maps::textures::{ADOBE, ASHLAR, PAVING, SAND, SANDSTONE, STAIRS, STUCCO, cutouts};
 

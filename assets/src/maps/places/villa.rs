@@ -1,13 +1,13 @@
 //! A country house behind a formal garden. Its five ground-floor rooms form a ring.
 
 use crate::maps::Map;
+use crate::maps::area::{Area, Side, around, grown};
 use crate::maps::furniture::Livery;
 use crate::maps::map::{ROOM_HEIGHT, door, gate};
-use crate::maps::piece::{Side, around, grown};
 use crate::maps::textures::kit::{self, Paint};
 use crate::maps::textures::{GRASS, GRAVEL, LEAVES, MANOR, MARBLE, ROOF, WALLPAPER, cutouts};
 
-const HOUSE: [i32; 4] = [-128, 20, 128, 180];
+const HOUSE: Area = [-128, 20, 128, 180];
 
 pub(super) fn build() -> Map {
     let mut map = Map::new("villa", [-220, -260, 220, 230], GRASS);

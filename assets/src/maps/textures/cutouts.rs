@@ -1,7 +1,7 @@
 //! Pictures with holes in them: fences, girders and distant trees, singly and as one sheet.
 
-use super::brush::columns;
-use super::{Patch, Sheet};
+use super::patterns::columns;
+use super::sheet::{Patch, Sheet};
 use crate::maps::surface::Surface;
 use crate::paint::noise::hash;
 use crate::paint::{Canvas, Colour};

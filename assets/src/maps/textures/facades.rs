@@ -1,6 +1,6 @@
 //! Walls with an up and a down. A bay is 128 pixels wide and a storey 128 high: 32 units each way.
 
-use super::brush::{SHADOW, columns, courses, grime, label, ledge, mottled, pane, plate, ribs};
+use super::patterns::{SHADOW, columns, courses, grime, label, ledge, mottled, pane, plate, ribs};
 use super::plain;
 use crate::paint::noise::hash;
 use crate::paint::{Canvas, Colour};

@@ -1,8 +1,9 @@
 //! One sheet of small things. A map has only ten textures, so crates, vehicles, signs and flat paints
 //! share this one. Rows that span the sheet repeat sideways.
 
-use super::brush::{GLINT, SHADOW, columns, courses, grime, label, ledge, mottled, pane, plate, ribs};
-use super::{Patch, Sheet, facades};
+use super::facades;
+use super::patterns::{GLINT, SHADOW, columns, courses, grime, label, ledge, mottled, pane, plate, ribs};
+use super::sheet::{Patch, Sheet};
 use crate::maps::surface::Surface;
 use crate::paint::noise::hash;
 use crate::paint::{Canvas, Colour};

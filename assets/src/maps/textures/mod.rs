@@ -1,12 +1,13 @@
 //! The texture library in `data/texture/`, and the size at which each picture is laid on a map.
 
-mod brush;
 pub(crate) mod cutouts;
 mod facades;
 pub(crate) mod kit;
+mod patterns;
 mod plain;
+mod sheet;
 
-use super::surface::{Fit, Surface};
+use super::surface::Surface;
 use crate::paint::Canvas;
 
 /// Declares a [`Surface`] for each picture that the maps use, and lists every picture's painter.
@@ -33,7 +34,6 @@ library! {
     MARBLE = tiled(40.0): "marble.bmp" by plain::marble();
     METAL = tiled(48.0): "metal.bmp" by plain::metal();
     PAVING = tiled(40.0): "paving.bmp" by plain::paving();
-
     ROCK = tiled(150.0): "rock.bmp" by plain::rock();
     ROOF = tiled(40.0): "roof.bmp" by plain::roof();
     SAND = tiled(80.0): "sand.bmp" by plain::sand();
@@ -77,56 +77,4 @@ library! {
 
     : "kit.bmp" by kit::sheet();
     : "cutouts.dds" by cutouts::sheet();
-}
-
-/// A picture that holds many small ones.
-#[derive(Clone, Copy)]
-struct Sheet {
-    file: &'static str,
-    width: usize,
-    height: usize,
-}
-
-impl Sheet {
-    const fn patch(self, left: usize, top: usize, width: usize, height: usize) -> Patch {
-        Patch { sheet: self, left, top, width, height }
-    }
-}
-
-/// A rectangle of a sheet, in pixels.
-#[derive(Clone, Copy)]
-struct Patch {
-    sheet: Sheet,
-    left: usize,
-    top: usize,
-    width: usize,
-    height: usize,
-}
-
-impl Patch {
-    const fn inset(self, by: usize) -> Self {
-        self.sheet.patch(self.left + by, self.top + by, self.width - 2 * by, self.height - 2 * by)
-    }
-
-    /// Stretched over a face, but for its outermost pixels, which filtering mixes with the neighbours.
-    const fn whole(self) -> Surface {
-        let Self { sheet, left, top, width, height } = self.inset(1);
-        let (across, down) = (sheet.width as f32, sheet.height as f32);
-        Surface {
-            file: sheet.file,
-            across: Fit::Stretch(left as f32 / across, (left + width) as f32 / across),
-            down: Fit::Stretch(top as f32 / down, (top + height) as f32 / down),
-        }
-    }
-
-    /// Stretched to a face's height, and repeated along it every `length` units.
-    const fn band(self, length: f32) -> Surface {
-        Surface { across: Fit::Repeat(length), ..self.whole() }
-    }
-
-    fn fill(self, sheet: &mut Canvas, picture: &Canvas) {
-        for (x, y) in (0..self.height).flat_map(|y| (0..self.width).map(move |x| (x, y))) {
-            sheet.set(self.left + x, self.top + y, picture.get(x, y));
-        }
-    }
 }

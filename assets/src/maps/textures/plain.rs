@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use super::brush::{GLINT, SHADOW, columns, courses, faceted, ledge, mottled, pane, plate, ribs, scatter};
+use super::patterns::{GLINT, SHADOW, columns, courses, faceted, ledge, mottled, pane, plate, ribs, scatter};
 use crate::paint::noise::smooth;
 use crate::paint::{Canvas, Colour, smoothstep};
 

@@ -3,7 +3,8 @@
 use glam::{Vec2, Vec3, Vec3Swizzles, vec2};
 
 use super::Map;
-use super::piece::{BOTTOM, Piece, grown};
+use super::area::grown;
+use super::piece::{BOTTOM, Piece};
 use crate::paint::{Canvas, Colour, Lettering};
 
 /// Twice the size at which X Operations shows a briefing picture.
@@ -16,18 +17,18 @@ const GOAL: Colour = Colour::hex(0xffb648);
 const CUT: f32 = 20.0;
 
 /// A plan with north at the top.
-pub(crate) struct Chart {
+pub(crate) struct Plan {
     canvas: Canvas,
     middle: Vec2,
     scale: f32,
 }
 
-impl Chart {
+impl Plan {
     pub(crate) fn new(map: &Map) -> Self {
         let [west, south, east, north] = grown(map.limits, 16).map(|edge| edge as f32);
         let (low, high) = (vec2(west, south), vec2(east, north));
         let scale = (SIZE / (high - low)).min_element();
-        let mut chart = Self { canvas: squared_paper(), middle: low.midpoint(high), scale };
+        let mut plan = Self { canvas: squared_paper(), middle: low.midpoint(high), scale };
         let mut pieces: Vec<&Piece> =
             map.pieces.iter().filter(|piece| piece.faces.iter().any(Option::is_some)).collect();
         pieces.retain(|piece| {
@@ -36,9 +37,9 @@ impl Chart {
             high.y > 0.0 && low.y < CUT && (piece.has_bulk() || is_paving)
         });
         pieces.sort_by(|a, b| a.bounds().1.y.total_cmp(&b.bounds().1.y));
-        pieces.into_iter().for_each(|piece| chart.draw(piece));
-        chart.hide_beyond(low, high);
-        chart
+        pieces.into_iter().for_each(|piece| plan.draw(piece));
+        plan.hide_beyond(low, high);
+        plan
     }
 
     fn pixel(&self, place: Vec2) -> Vec2 {
