@@ -1,35 +1,12 @@
 //! `config.dat`: the settings that X Operations, its set-up program and OpenXOPS share.
 
-/// What each of [`Settings::keys`] does.
-pub const ACTIONS: [&str; 18] = [
-    "turn_up",
-    "turn_down",
-    "turn_left",
-    "turn_right",
-    "forward",
-    "back",
-    "left",
-    "right",
-    "walk",
-    "jump",
-    "reload",
-    "drop_weapon",
-    "zoom",
-    "fire_mode",
-    "switch_weapon",
-    "weapon_1",
-    "weapon_2",
-    "fire",
-];
+/// The length of a whole file.
+pub const FILE_BYTES: usize = 47;
 
-/// The name of each key code, in order. The punctuation is that of a Japanese keyboard.
-const KEY_NAMES: &str = "UP|DOWN|LEFT|RIGHT|NUM0|NUM1|NUM2|NUM3|NUM4|NUM5|NUM6|NUM7|NUM8|NUM9|BACKSPACE|ENTER|\
-    TAB|SPACE|MOUSE L|MOUSE R|SHIFT|CTRL|0|1|2|3|4|5|6|7|8|9|A|B|C|D|E|F|G|H|I|J|K|L|M|N|O|P|Q|R|S|T|U|V|W|X|Y|Z|\
-    /|:|;|-|@|[|]|BACKSLASH|\\|,|.|^|NUM*|NUM/|NUM+|NUM-|NUM.";
-
-const OPTIONS_AT: usize = ACTIONS.len();
+/// The file starts with a byte for each key, then one for each option, then the name.
+const KEYS: usize = 18;
+const OPTIONS_AT: usize = KEYS;
 const NAME_AT: usize = 26;
-const FILE_BYTES: usize = 47;
 
 /// The file that the options screen's reset button makes.
 const DEFAULTS: [u8; FILE_BYTES] = *b"\
@@ -41,18 +18,13 @@ const DEFAULTS: [u8; FILE_BYTES] = *b"\
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Key(pub i8);
 
-impl Key {
-    /// The name on the options screen, such as `W`, `NUM0` or `MOUSE L`; `None` if the code is no key.
-    pub fn name(self) -> Option<&'static str> {
-        KEY_NAMES.split('|').nth(usize::try_from(self.0).ok()?)
-    }
-}
-
 /// A whole `config.dat`. The game checks no ranges, and nor does this.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
-    /// The key for each of [`ACTIONS`]. One key may serve several.
-    pub keys: [Key; ACTIONS.len()],
+    /// The keys to turn up, down, left and right; to move forward, back, left and right; to walk, jump,
+    /// reload, drop the weapon, zoom, change the fire mode, switch weapons, take weapon 1 and 2, and fire.
+    /// One key may serve several.
+    pub keys: [Key; KEYS],
     /// Mouse sensitivity; the game offers 10 to 50.
     pub sensitivity: i8,
     /// Whether to fill the screen.
@@ -70,9 +42,9 @@ pub struct Settings {
     /// Whether to use the other crosshair.
     pub alternative_crosshair: bool,
     /// The player's name up to the first zero byte, then junk; see [`Settings::name`].
-    pub name_field: [u8; FILE_BYTES - NAME_AT],
+    name_field: [u8; FILE_BYTES - NAME_AT],
     /// Any bytes after the name.
-    pub trailing: Vec<u8>,
+    trailing: Vec<u8>,
 }
 
 impl Settings {

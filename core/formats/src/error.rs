@@ -11,6 +11,7 @@ pub type Result<T> = std::result::Result<T, Error>;
 pub enum Error {
     /// The file is too short even to say what it holds.
     #[error("the file is cut short: it has {length} bytes, and its header alone needs {needed}")]
+    #[non_exhaustive]
     ShortHeader {
         /// Bytes in the file.
         length: usize,
@@ -22,6 +23,7 @@ pub enum Error {
         "the file is cut short: its header promises {promised} {what}, but it ends at byte {length}, \
          after {found}"
     )]
+    #[non_exhaustive]
     Truncated {
         /// What was counted, in the plural.
         what: &'static str,
@@ -34,6 +36,7 @@ pub enum Error {
     },
     /// Something else stands where the format needs a particular thing.
     #[error("{place}: expected {expected}, found {found}")]
+    #[non_exhaustive]
     Unexpected {
         /// Where.
         place: Place,
@@ -44,6 +47,7 @@ pub enum Error {
     },
     /// The file is past one of the [`limits`](crate::limits).
     #[error("too many {what}: {found}, and the limit is {limit}")]
+    #[non_exhaustive]
     TooMany {
         /// What was counted, in the plural.
         what: &'static str,

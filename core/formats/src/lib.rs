@@ -1,12 +1,12 @@
 //! The file formats of X Operations: bytes to plain structs and back.
 //!
-//! Each module is one format, with a `read` that takes the whole file and a `write` that returns it.
+//! Each module is one format, with a `read` that takes the whole file and, in most, a `write` that returns it.
 //! Nothing here opens a file, so an [`Error`] gives the place and the cause, and the caller adds the name.
 //!
 //! | module | file |
 //! | --- | --- |
 //! | [`bd1`] | a map: blocks and their textures |
-//! | [`pd1`] | the points placed in a map |
+//! | [`pd1`] | the points placed in a map, and what their numbers mean |
 //! | [`mif`], [`briefing`] | the description of an add-on mission, and of an official one |
 //! | [`msg`] | a mission's messages |
 //! | [`prop_file`] | a mission's own prop |

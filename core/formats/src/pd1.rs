@@ -7,6 +7,9 @@ use crate::{Error, Place, Result};
 
 const POINT_BYTES: usize = 20;
 
+/// The id of the human that the player starts as.
+pub const PLAYER_ID: i8 = 0;
+
 /// A whole point file.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct PointFile {
@@ -23,7 +26,7 @@ pub struct Point {
     pub position: [f32; 3],
     /// A finite yaw in radians: the point faces (sin, 0, cos).
     pub angle: f32,
-    /// What the point is; see [`kind`].
+    /// What the point is; see [`kind`] and [`event`].
     pub kind: i8,
     /// The first parameter, whose meaning depends on the kind.
     pub a: i8,
@@ -33,13 +36,14 @@ pub struct Point {
     pub id: i8,
 }
 
-/// The values of [`Point::kind`] that place something. Events are 10 to 19 and 29; any other does nothing.
+/// The values of [`Point::kind`] that place something. Any that is neither here nor an [`event`] does
+/// nothing.
 pub mod kind {
-    /// A human: `a` names its [`HUMAN_INFO`] point, `b` its first path point. Id 0 marks the player.
+    /// A human: `a` names its [`HUMAN_INFO`] point, `b` its first path point.
     pub const HUMAN: i8 = 1;
     /// A weapon `a` lying about with `b` rounds, read as unsigned.
     pub const PICKUP: i8 = 2;
-    /// A goal on a path: `a` is the way to go there, `b` names the next point.
+    /// A goal on a path: `a` is its [`mode`](super::mode), `b` names the next point.
     pub const PATH: i8 = 3;
     /// The kind `a` and team `b` of the humans that name this point.
     pub const HUMAN_INFO: i8 = 4;
@@ -51,6 +55,72 @@ pub mod kind {
     pub const RANDOM_PICKUP: i8 = 7;
     /// A fork, from which a path goes on to either `a` or `b`.
     pub const FORK: i8 = 8;
+
+    /// Whether a point of this kind spawns a human.
+    pub const fn is_human(kind: i8) -> bool {
+        matches!(kind, HUMAN | LIGHT_HUMAN)
+    }
+
+    /// Whether a point of this kind is part of a path.
+    pub const fn is_path(kind: i8) -> bool {
+        matches!(kind, PATH | FORK)
+    }
+}
+
+/// The values of [`Point::kind`] that are steps of the mission's script. In each, `b` names the next.
+pub mod event {
+    /// The mission is won.
+    pub const COMPLETE: i8 = 10;
+    /// The mission is lost.
+    pub const FAILED: i8 = 11;
+    /// Waits until the human `a` is dead.
+    pub const DEATH: i8 = 12;
+    /// Waits until the human `a` is within [`REACH`].
+    pub const ARRIVAL: i8 = 13;
+    /// Turns the path point `a` to walking, which releases those who wait there.
+    pub const RELEASE: i8 = 14;
+    /// Waits until the prop `a` is destroyed.
+    pub const DESTRUCTION: i8 = 15;
+    /// Waits until the human `a` is within [`REACH`] and has the case.
+    pub const CASE: i8 = 16;
+    /// Waits for `a` seconds.
+    pub const TIMER: i8 = 17;
+    /// Shows the message `a`.
+    pub const MESSAGE: i8 = 18;
+    /// Moves the human `a` to team 0.
+    pub const CHANGE_TEAM: i8 = 19;
+    /// Passes if `a` is 0. X Operations does not know it, so there the line stops.
+    pub const ENGINE_CHECK: i8 = 29;
+
+    /// The ids at which the script's three lines start. Map editors show them as 156, 146 and 136.
+    pub const LINE_STARTS: [i8; 3] = [-100, -110, -120];
+    /// How near a human must come to arrive.
+    pub const REACH: f32 = 25.0;
+
+    /// Whether a point of this kind is an event.
+    pub const fn is_event(kind: i8) -> bool {
+        matches!(kind, COMPLETE..=CHANGE_TEAM | ENGINE_CHECK)
+    }
+}
+
+/// The values of `a` in a [`kind::PATH`] point: what a human does about it.
+pub mod mode {
+    /// Walks there.
+    pub const WALK: i8 = 0;
+    /// Runs there.
+    pub const RUN: i8 = 1;
+    /// Goes there and stays.
+    pub const WAIT: i8 = 2;
+    /// Follows the human that `b` names.
+    pub const FOLLOW: i8 = 3;
+    /// Goes there and stays until an alert has come and gone.
+    pub const WAIT_FOR_ALERT: i8 = 4;
+    /// Goes there and stays for about five seconds.
+    pub const PAUSE: i8 = 5;
+    /// Throws a grenade at it.
+    pub const GRENADE: i8 = 6;
+    /// Runs there without stopping to fight.
+    pub const PRIORITY_RUN: i8 = 7;
 }
 
 impl Point {

@@ -8,6 +8,8 @@ use encoding_rs::{UTF_16BE, UTF_16LE};
 use crate::{Error, Result};
 
 /// The encoding of text that has no byte-order mark. Shift-JIS by default.
+///
+/// It displays as its standard name, which [`Encoding::for_label`] accepts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Encoding(&'static encoding_rs::Encoding);
 
@@ -17,7 +19,7 @@ pub struct Decoded<'a> {
     /// The text without its byte-order mark. U+FFFD stands for each piece that did not decode.
     pub text: Cow<'a, str>,
     /// The encoding that was used.
-    pub encoding: Encoding,
+    pub(crate) encoding: Encoding,
     /// Whether any piece did not decode.
     pub damaged: bool,
 }
@@ -43,11 +45,6 @@ impl Encoding {
         }
     }
 
-    /// The standard name, which [`Encoding::for_label`] accepts.
-    pub fn name(self) -> &'static str {
-        self.0.name()
-    }
-
     /// Decodes text. A byte-order mark (UTF-8 or UTF-16) overrules this encoding.
     pub fn decode(self, bytes: &[u8]) -> Decoded<'_> {
         let (text, encoding, damaged) = self.0.decode(bytes);
@@ -64,7 +61,7 @@ impl Encoding {
         let (bytes, _, lossy) = self.0.encode(text);
         let lacks = |character: &char| self.0.encode(character.encode_utf8(&mut [0; 4])).2;
         match lossy.then(|| text.chars().find(lacks)).flatten() {
-            Some(character) => Err(Error::Unwritable { character, within: self.name() }),
+            Some(character) => Err(Error::Unwritable { character, within: self.0.name() }),
             None => Ok(bytes.into_owned()),
         }
     }
@@ -78,6 +75,6 @@ impl Default for Encoding {
 
 impl fmt::Display for Encoding {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(self.name())
+        f.write_str(self.0.name())
     }
 }

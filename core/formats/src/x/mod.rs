@@ -10,6 +10,8 @@ mod text;
 mod token;
 mod writer;
 
+use std::borrow::Cow;
+
 use serde::{Deserialize, Serialize};
 pub use writer::write;
 
@@ -68,15 +70,25 @@ pub fn read(bytes: &[u8]) -> Result<Mesh> {
     }
 }
 
+fn read_text(body: &[u8]) -> Result<Mesh> {
+    parser::parse(TextTokens::new(&decode(body)?))
+}
+
 /// Only ASCII means anything in a model, but names must be decoded all the same: the second byte of a
 /// Shift-JIS character may be a brace.
-fn read_text(body: &[u8]) -> Result<Mesh> {
-    parser::parse(TextTokens::new(&Encoding::SHIFT_JIS.decode(body).text))
+fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
+    let mut text = Encoding::SHIFT_JIS.decode(bytes).text;
+    at_most(limits::MODEL_BYTES, "bytes in a model once decoded", text.len())?;
+    if let Cow::Owned(copy) = &mut text {
+        // The decoder makes room for the worst case, which is three times the input.
+        copy.shrink_to_fit();
+    }
+    Ok(text)
 }
 
 /// Reads text whose header an editor has moved, by a byte-order mark, spaces or a comment.
 fn read_resaved_text(bytes: &[u8]) -> Result<Mesh> {
-    let text = Encoding::SHIFT_JIS.decode(bytes).text;
+    let text = decode(bytes)?;
     let mut tokens = TextTokens::new(&text);
     let mut expect = |ending: &str| match tokens.next()? {
         Token::Word(word) if word.to_ascii_lowercase().ends_with(ending) => Ok(()),

@@ -16,7 +16,8 @@ pub(super) fn inflate(body: &[u8]) -> Result<Vec<u8>> {
     let (size, mut rest) = body.split_first_chunk().ok_or(short)?;
     let size = u32::from_le_bytes(*size) as usize;
     at_most(limits::MODEL_BYTES, "bytes in a model once decompressed", size)?;
-    let mut output = Vec::new();
+    // With room for a last block that runs over, it is never moved or doubled.
+    let mut output = Vec::with_capacity(size + usize::from(u16::MAX));
     let mut inflater = DecompressorOxide::new();
     while HEADER_BYTES + output.len() < size {
         let place = Place::Byte(HEADER_BYTES + body.len() - rest.len());

@@ -3,7 +3,7 @@
 use oxops_formats::mif::{self, MissionFile};
 use oxops_formats::msg::{self, MessageFile};
 use oxops_formats::text::{Encoding, Source};
-use oxops_formats::{briefing, grid, limits, prop_file};
+use oxops_formats::{briefing, grid, prop_file};
 
 use crate::{input, refusal};
 
@@ -98,7 +98,7 @@ fn options_must_be_exact() {
 fn shifted_lines_are_named() {
     let message = refusal(mif::read(&encoded(&RAID.replace('\n', "\n\n")), SHIFT_JIS));
     assert!(message.starts_with("line 3: expected the block file (it is on line 5"), "{message}");
-    assert!(refusal(mif::read(&vec![b'\n'; limits::TEXT_BYTES + 1], SHIFT_JIS)).contains("the limit"));
+    assert!(refusal(mif::read(&vec![b'\n'; (1 << 20) + 1], SHIFT_JIS)).contains("the limit"));
 }
 
 #[test]
@@ -162,5 +162,5 @@ fn a_doubtful_grid_is_named() {
     assert!(grid::read(b"1,01").is_err() && grid::read(b"1,0.5").is_err());
     assert_eq!(refusal(grid::read(b"1,,0")), "line 1: expected 0 or 1, found an empty cell");
     assert!(refusal(grid::read(b" \n")).contains("expected rows of 0s and 1s"));
-    assert!(refusal(grid::read(&[b'1'; limits::GRID_SIDE + 1])).contains("too many columns"));
+    assert!(refusal(grid::read(&[b'1'; 1025])).contains("too many columns"));
 }

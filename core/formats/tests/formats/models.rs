@@ -1,5 +1,6 @@
 //! Models in each form of the format, and with each habit of those who write them by hand.
 
+use oxops_formats::limits::{MODEL_BYTES, MODEL_TRIANGLES, MODEL_VERTICES};
 use oxops_formats::x::{self, Mesh};
 
 use crate::{refusal, sample};
@@ -169,5 +170,28 @@ fn a_number_may_end_in_f_and_a_file_in_the_mark_of_ms_dos() {
     let plain = x::read(&text(TRIANGLE)).unwrap();
     for habit in [TRIANGLE.replace("0;1;0;", "0.0f;1.F;0;"), format!("{TRIANGLE}\x1a left over {{")] {
         assert_eq!(x::read(&text(&habit)).unwrap(), plain, "{habit}");
+    }
+}
+
+#[test]
+fn a_model_at_every_limit_at_once_is_read_within_bounded_memory() {
+    const BOUND: u64 = 150_000_000;
+    let mesh = format!(
+        "Mesh {{ {MODEL_VERTICES} {} {MODEL_TRIANGLES} {} MeshMaterialList {{ 2 2 {} }} }} # ",
+        "0 0 0 ".repeat(MODEL_VERTICES),
+        "3 0 1 2 ".repeat(MODEL_TRIANGLES),
+        "1 0 ".repeat(MODEL_TRIANGLES / 2),
+    );
+    // Half-width katakana: one byte in the file, and three once decoded.
+    const KATAKANA: u8 = 0xb1;
+    for (filler, triangles) in [(b' ', Some(MODEL_TRIANGLES)), (KATAKANA, None)] {
+        let mut file = text(&mesh);
+        file.push(KATAKANA);
+        file.resize(MODEL_BYTES, filler);
+        let file = compressed(&file, 32_768);
+        let memory = allocation_counter::measure(|| {
+            assert_eq!(x::read(&file).ok().map(|mesh| mesh.triangles.len()), triangles);
+        });
+        assert!(memory.bytes_max < BOUND, "{} bytes", memory.bytes_max);
     }
 }

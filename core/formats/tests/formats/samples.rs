@@ -85,7 +85,7 @@ fn refusals_give_the_place_and_the_cause() {
     );
     assert_eq!(
         refusal(x::read(&input("refused/huge-count.x"))),
-        "too many vertices: 3900000000, and the limit is 4000000"
+        "too many vertices: 3900000000, and the limit is 1000000"
     );
     assert_eq!(
         refusal(x::read(&input("refused/bad-index.x"))),

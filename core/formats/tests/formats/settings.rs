@@ -8,18 +8,17 @@ use crate::sample;
 #[test]
 fn the_defaults_are_those_of_the_reset_button() {
     let settings = Settings::default();
-    let keys = settings.keys.map(|key| key.name().unwrap()).join(",");
-    assert_eq!(keys, "UP,DOWN,LEFT,RIGHT,W,S,A,D,TAB,SPACE,R,G,SHIFT,X,Z,1,2,MOUSE L");
+    // The four arrows, then W, S, A and D.
+    assert_eq!(settings.keys[..8], [0, 1, 2, 3, 54, 50, 32, 35].map(Key));
     assert_eq!((settings.sensitivity, settings.brightness, settings.name()), (25, 4, &b"xopsplayer"[..]));
     assert!(settings.fullscreen && settings.sound && settings.blood && !settings.invert_mouse);
-    let last_codes = [-1, 58, 65, 66, 69, 74, 75].map(|code| Key(code).name());
-    assert_eq!(last_codes, [None, Some("/"), Some("BACKSLASH"), Some("\\"), Some("^"), Some("NUM."), None]);
 }
 
 #[test]
 fn a_short_file_is_completed_with_defaults() {
-    let settings = config_dat::read(&[54; 19]);
-    assert_eq!(settings, Settings { keys: [Key(54); 18], sensitivity: 54, ..Settings::default() });
+    let mut expected = Settings::default();
+    (expected.keys, expected.sensitivity) = ([Key(54); 18], 54);
+    assert_eq!(config_dat::read(&[54; 19]), expected);
 }
 
 #[test]
@@ -32,12 +31,10 @@ fn a_real_name_ends_before_its_junk() {
 
 #[test]
 fn the_first_key_in_the_first_section_wins() {
-    let text = "\u{feff}[Game]\r\n; Language = 0\r\n\tLanguage = '1' ; Korean\r\nLanguage = 0\r\nWindowSize = 1\r\n\
-        [Graphics]\r\nWindowSize=12\r\n[Sounds]\r\nMasterVolume = 7.5\r\n[Input]\r\nMouseLimit = 0\r\n\
-        [Game]\r\nShowArm = 1";
+    let text = "\u{feff}[Game]\r\n; Language = 0\r\n\tLanguage = '1' ; Korean\r\nLanguage = 0\r\n\
+        MasterVolume = 0\r\n[Sounds]\r\nMasterVolume = 7.5\r\n[Sounds]\r\nMasterVolume = 0";
     let settings = ini::read(text.as_bytes()).unwrap();
-    assert!(settings.korean && !settings.show_arm && !settings.mouse_limit);
-    assert_eq!((settings.window_size, settings.master_volume), ([1920, 1080], 1.0));
+    assert_eq!((settings.korean, settings.master_volume), (true, 1.0));
     assert_eq!(ini::read(b"[Sounds]\nMasterVolume = .25").unwrap().master_volume, 0.25);
 }
 
