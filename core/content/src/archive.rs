@@ -20,6 +20,8 @@ pub(crate) struct Archive {
     zip: Mutex<ZipArchive<Box<dyn Stream>>>,
     /// The entry's number for each plain path.
     index: BTreeMap<String, usize>,
+    /// Whether some name that goes beyond ASCII is not marked as UTF-8, and so may have been misread.
+    pub(crate) has_unmarked_names: bool,
 }
 
 impl Archive {
@@ -31,13 +33,14 @@ impl Archive {
             let (count, limit) = (zip.len(), limits::ARCHIVE_ENTRIES);
             return Err(FileError::Other(format!("it has {count} entries, and the limit is {limit}")));
         }
-        let mut index = BTreeMap::new();
+        let (mut index, mut has_unmarked_names) = (BTreeMap::new(), false);
         for number in 0..zip.len() {
             let entry = zip.by_index_data(number).map_err(damaged)?;
             if entry.is_symlink() || entry.name_raw().len() > NAME_BYTES {
                 continue;
             }
             let is_marked = entry.flags().as_u16() & UTF8_NAME != 0;
+            has_unmarked_names |= !is_marked && !entry.name_raw().is_ascii();
             let name = if is_marked { Encoding::UTF_8 } else { encoding }.decode(entry.name_raw()).text;
             let path = DataPath::parse(&name);
             // Tested after decoding, since the last byte of a Shift-JIS character may look like `\`.
@@ -46,7 +49,7 @@ impl Archive {
                 index.insert(path.names.join("/"), number);
             }
         }
-        Ok(Self { zip: Mutex::new(zip), index })
+        Ok(Self { zip: Mutex::new(zip), index, has_unmarked_names })
     }
 }
 

@@ -28,7 +28,6 @@ mod library;
 mod limits;
 mod mission;
 mod path;
-mod points;
 mod problem;
 mod sidecar;
 mod toml_file;

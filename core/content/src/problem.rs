@@ -54,23 +54,17 @@ impl Problem {
 
     /// A warning about a whole file.
     pub fn warning(file: impl Into<String>, message: impl ToString) -> Self {
-        Self::error(file, message).tolerated()
+        Self { severity: Severity::Warning, ..Self::error(file, message) }
     }
 
     /// The same problem, pinned to a part of its file.
-    #[must_use]
-    pub fn at(self, place: Place) -> Self {
+    pub(crate) fn at(self, place: Place) -> Self {
         Self { place, ..self }
     }
 
     /// What the reader of a text file found odd.
     pub(crate) fn all_in(file: &str, source: &Source) -> Vec<Self> {
         source.warnings().iter().map(|warning| Self::warning(file, warning)).collect()
-    }
-
-    /// The same problem as a warning, for a file that a mission can do without.
-    pub(crate) fn tolerated(self) -> Self {
-        Self { severity: Severity::Warning, ..self }
     }
 }
 

@@ -166,10 +166,13 @@ fn bounces<'de, D: Deserializer<'de>>(from: D) -> Result<u32, D::Error> {
 }
 
 impl Sidecar {
+    /// The most crystals that a sidecar may have.
+    pub const MAX_CRYSTALS: usize = 256;
+
     /// Reads a sidecar. `name` is what an error calls the file. The `tables` are tested only when applied.
     pub fn read(name: &str, bytes: &[u8]) -> Result<Self, Problem> {
-        if bytes.len() as u64 > limits::SIDECAR_BYTES {
-            return Err(Problem::error(name, FileError::TooLarge { limit: limits::SIDECAR_BYTES }));
+        if bytes.len() as u64 > limits::TOML_BYTES {
+            return Err(Problem::error(name, FileError::TooLarge { limit: limits::TOML_BYTES }));
         }
         Self::from_file(&TomlFile::new(name, bytes)?)
     }
@@ -186,8 +189,8 @@ impl Sidecar {
             return Err(file.error_at("version", message));
         }
         let sidecar: Self = file.parse()?;
-        if sidecar.crystals.len() > limits::CRYSTALS {
-            let (count, limit) = (sidecar.crystals.len(), limits::CRYSTALS);
+        if sidecar.crystals.len() > Self::MAX_CRYSTALS {
+            let (count, limit) = (sidecar.crystals.len(), Self::MAX_CRYSTALS);
             return Err(
                 file.error_at("crystal", format!("crystal: there are {count}, and the limit is {limit}"))
             );

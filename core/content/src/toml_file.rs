@@ -5,10 +5,11 @@ use std::borrow::Cow;
 use oxops_formats::text::Encoding;
 use oxops_tables::{Tables, TablesError};
 use serde::de::DeserializeOwned;
+use serde_path_to_error::Segment;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use crate::{Place, Problem};
+use crate::{Place, Problem, limits};
 
 /// Serde names the Rust type that it wanted, which means nothing to an author.
 const PLAIN_WORDS: [(&str, &str); 6] = [
@@ -20,15 +21,22 @@ const PLAIN_WORDS: [(&str, &str); 6] = [
     ("unknown variant", "unknown kind"),
 ];
 
+/// The size at which a piece of a long file ends, with the row that it is in.
+const PIECE_BYTES: usize = 64 << 10;
+
+/// A file, or a piece of one.
 pub(crate) struct TomlFile<'a> {
     name: &'a str,
     text: Cow<'a, str>,
+    /// How many lines and rows the earlier pieces have.
+    lines_before: usize,
+    rows_before: usize,
 }
 
 impl<'a> TomlFile<'a> {
     pub(crate) fn new(name: &'a str, bytes: &'a [u8]) -> Result<Self, Problem> {
         let decoded = Encoding::UTF_8.decode(bytes);
-        let file = Self { name, text: decoded.text };
+        let file = Self { name, text: decoded.text, lines_before: 0, rows_before: 0 };
         if decoded.damaged {
             let offset = file.text.find(char::REPLACEMENT_CHARACTER);
             return Err(
@@ -38,15 +46,58 @@ impl<'a> TomlFile<'a> {
         Ok(file)
     }
 
+    /// Cuts a file that is mostly one array of tables into pieces that are small enough to parse, and of which
+    /// there is at least one. Each row begins with one of the `headings`.
+    pub(crate) fn pieces(&self, headings: &[&str]) -> Result<Vec<TomlFile<'_>>, Problem> {
+        let piece = |text, (lines_before, rows_before)| TomlFile {
+            name: self.name,
+            text: Cow::Borrowed(text),
+            lines_before,
+            rows_before,
+        };
+        let (mut pieces, mut start, mut before) = (Vec::new(), 0, (0, 0));
+        let (mut end, mut rows) = (0, 0);
+        for (lines, line) in self.text.split_inclusive('\n').enumerate() {
+            if headings.iter().any(|heading| line.trim_start().starts_with(heading)) {
+                if end - start >= PIECE_BYTES {
+                    pieces.push(piece(&self.text[start..end], before));
+                    (start, before) = (end, (lines, rows));
+                }
+                rows += 1;
+            }
+            end += line.len();
+            if (end - start) as u64 > limits::TOML_BYTES {
+                let (headings, limit) = (headings.join(" or "), limits::TOML_BYTES);
+                let message =
+                    format!("expected a line {headings} by now: the limit is {limit} bytes at a time");
+                return Err(self.error(Some(end - line.len()), message));
+            }
+        }
+        pieces.push(piece(&self.text[start..], before));
+        Ok(pieces)
+    }
+
     pub(crate) fn parse<T: DeserializeOwned>(&self) -> Result<T, Problem> {
+        self.parse_without(&[])
+    }
+
+    /// Parses all but some of the keys at the top.
+    pub(crate) fn parse_without<T: DeserializeOwned>(&self, keys: &[&str]) -> Result<T, Problem> {
         let start = |error: &toml::de::Error| error.span().map(|span| span.start);
-        let document = toml::Deserializer::parse(&self.text)
+        let mut document = DeTable::parse(&self.text)
             .map_err(|error| self.error(start(&error), format!("not TOML: {}", error.message())))?;
-        serde_path_to_error::deserialize(document).map_err(|error| {
+        for &key in keys {
+            document.get_mut().remove(key);
+        }
+        serde_path_to_error::deserialize(toml::Deserializer::from(document)).map_err(|error| {
             let cause = PLAIN_WORDS
                 .iter()
                 .fold(error.inner().message().to_owned(), |cause, (rust, plain)| cause.replace(rust, plain));
-            self.error(start(error.inner()), format!("{}: {cause}", error.path()))
+            let mut key = error.path().to_string();
+            if let Some(Segment::Seq { index }) = error.path().iter().nth(1) {
+                key = key.replacen(&format!("[{index}]"), &format!("[{}]", self.rows_before + index), 1);
+            }
+            self.error(start(error.inner()), format!("{key}: {cause}"))
         })
     }
 
@@ -79,7 +130,8 @@ impl<'a> TomlFile<'a> {
     }
 
     fn error(&self, offset: Option<usize>, message: String) -> Problem {
-        let line = |offset| self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1;
+        let breaks = |offset| self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
+        let line = |offset| self.lines_before + breaks(offset) + 1;
         Problem::error(self.name, message).at(offset.map_or(Place::File, |offset| Place::Line(line(offset))))
     }
 }

@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 
 use glam::Vec3;
+use oxops_formats::pd1::event;
 use oxops_tables::{GRENADE, WeaponRow};
 
 use super::subject::{Human, Subject};
 use super::{event_links, event_targets};
 use crate::Problem;
-use crate::points::event;
 
 /// Somebody who meets a wall within this distance in every direction is taken to be shut in.
 const CELL_RADIUS: f32 = 50.0;

@@ -1,10 +1,11 @@
 //! Event lines that break off, and event points that no line comes to.
 
-use oxops_formats::pd1::Point;
+use std::collections::BTreeSet;
+
+use oxops_formats::pd1::{Point, event};
 
 use super::subject::{Subject, show_id};
 use crate::Problem;
-use crate::points::event;
 
 /// The numbers of the event points on the line that starts at an id, each once, in order.
 pub(super) fn line(subject: &Subject<'_>, mut id: i8) -> Vec<usize> {
@@ -29,14 +30,14 @@ fn ends_mission(point: &Point) -> bool {
 
 /// Whether a point does something. A line may well stop after one that does, but not after a mere wait.
 fn acts(point: &Point) -> bool {
-    ends_mission(point) || matches!(point.kind, event::WALK | event::MESSAGE | event::CHANGE_TEAM)
+    ends_mission(point) || matches!(point.kind, event::RELEASE | event::MESSAGE | event::CHANGE_TEAM)
 }
 
 pub(super) fn check(subject: &Subject<'_>) -> Vec<Problem> {
     let events = || subject.points.iter().enumerate().filter(|(_, point)| event::is_event(point.kind));
-    let reached: std::collections::BTreeSet<_> =
+    let reached: BTreeSet<_> =
         event::LINE_STARTS.into_iter().flat_map(|start| line(subject, start)).collect();
-    let named: std::collections::BTreeSet<_> = events()
+    let named: BTreeSet<_> = events()
         .filter(|(_, point)| !ends_mission(point) && point.b != point.id)
         .map(|(_, point)| point.b)
         .collect();

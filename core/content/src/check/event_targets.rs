@@ -1,12 +1,12 @@
 //! Events about a human, prop, path point, case or message that the mission lacks.
 
 use oxops_formats::msg::MESSAGES;
-use oxops_formats::pd1::kind;
+use oxops_formats::pd1::event;
+use oxops_formats::pd1::kind::{self, is_human, is_path};
 use oxops_tables::CASE;
 
-use super::subject::{Subject, is_human, is_path, show_id};
+use super::subject::{Subject, show_id};
 use crate::Problem;
-use crate::points::event;
 
 /// What is wrong with one event point.
 pub(super) struct Fault {
@@ -46,7 +46,7 @@ pub(super) fn faults(subject: &Subject<'_>) -> Vec<Fault> {
             event::DESTRUCTION if prop_with(point.a).is_none() => {
                 (false, format!("this event passes at once: no prop has {target}"))
             }
-            event::WALK
+            event::RELEASE
                 if !subject.first(point.a).is_some_and(|first| is_path(subject.points[first].kind)) =>
             {
                 (false, format!("this event releases nobody: {target} leads to no path point"))

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use oxops_formats::text::Encoding;
-use oxops_formats::{bd1, briefing, grid, ini, mif, msg, pd1, picture, prop_file, x};
+use oxops_formats::{bd1, briefing, config_dat, grid, ini, mif, msg, pd1, picture, prop_file, x};
 use oxops_port::files::FileError;
 
 use super::report::{FileKind, Report};
@@ -13,8 +13,6 @@ use crate::mission::texture_paths;
 use crate::toml_file::TomlFile;
 use crate::{Layers, Library, LoadError, Mission, Problem, Sidecar, convert, limits, path};
 
-/// The length of a whole `config.dat`.
-const SETTINGS_BYTES: usize = 47;
 /// The `format` of a map or points in TOML, and a file that it converts to.
 const TOML_FORMS: [(&str, &str); 2] = [("oxops-blocks", "map.bd1"), ("oxops-points", "points.pd1")];
 
@@ -69,7 +67,7 @@ impl<'a> Checker<'a> {
                 converted.files.iter().try_for_each(|(_, bytes)| self.single(report, home, name, bytes))
             }
             FileKind::Sidecar => {
-                self.toml(report, home, place, &home.read(limits::FILE_BYTES).map_err(unopened)?)
+                self.toml(report, home, place, &home.read(limits::READABLE_BYTES).map_err(unopened)?)
             }
             _ => self.single(report, home, name, &home.read(limits::FILE_BYTES).map_err(unopened)?),
         }
@@ -120,7 +118,7 @@ impl<'a> Checker<'a> {
             let converted = convert(self.library, place, Path::new(classic))?;
             return converted.files.iter().try_for_each(|(_, bytes)| self.single(report, home, &name, bytes));
         }
-        let bytes = home.read(limits::SIDECAR_BYTES).map_err(|error| Problem::error(&*name, error))?;
+        let bytes = home.read(limits::TOML_BYTES).map_err(|error| Problem::error(&*name, error))?;
         let file = TomlFile::new(&name, &bytes)?;
         let sidecar = Sidecar::from_file(&file)?;
         report.figures.push(("crystals", sidecar.crystals.len()));
@@ -143,7 +141,8 @@ impl<'a> Checker<'a> {
     ) -> Result<(), Box<dyn std::error::Error>> {
         let (encoding, tables) = (self.library.encoding_at(home), self.library.tables());
         if path::has_extension(name, "txt") {
-            report.kind = FileKind::of_text(&encoding.decode(bytes).text);
+            let start = &bytes[..bytes.len().min(limits::TEXT_BYTES as usize)];
+            report.kind = FileKind::of_text(&encoding.decode(start).text);
         }
         if report.kind == FileKind::Unknown && picture::read(bytes).is_ok() {
             report.kind = FileKind::Picture;
@@ -183,8 +182,8 @@ impl<'a> Checker<'a> {
             }
             FileKind::Config => {
                 report.figures.push(("bytes", bytes.len()));
-                if bytes.len() != SETTINGS_BYTES {
-                    let message = format!("expected {SETTINGS_BYTES} bytes, found {}", bytes.len());
+                if bytes.len() != config_dat::FILE_BYTES {
+                    let message = format!("expected {} bytes, found {}", config_dat::FILE_BYTES, bytes.len());
                     report.problems.push(Problem::warning(name, message));
                 }
             }
@@ -241,7 +240,7 @@ impl<'a> Checker<'a> {
         if !layers.is_first_warning(path) {
             return;
         }
-        let bytes = layers.read(path).map_err(|error| format!("cannot open it: {error}").into());
+        let bytes = layers.read(path).map_err(|error| layers.unopened(path, "it", &error).into());
         if let Err(error) = bytes.and_then(|bytes| self.decode(kind, &bytes)) {
             report.problems.push(Problem::warning(path::tidy(path), error));
         }

@@ -1,11 +1,10 @@
 //! Numbers that name no kind of point, human, weapon, prop or path.
 
-use oxops_formats::pd1::{Point, kind};
+use oxops_formats::pd1::{Point, event, kind, mode};
 use oxops_tables::ADD_ON_PROP;
 
 use super::subject::{Subject, pickup_kinds};
 use crate::Problem;
-use crate::points::{event, mode};
 
 pub(super) fn check(subject: &Subject<'_>) -> Vec<Problem> {
     let points = subject.points.iter().enumerate();
@@ -30,8 +29,8 @@ fn fault(subject: &Subject<'_>, point: &Point) -> Option<String> {
         kind::PROP if tables.props.get(a).is_none() => {
             Some(format!("there is no prop of kind {}, so nothing stands here", a.cast_unsigned()))
         }
-        kind::PATH if !(0..=mode::LAST).contains(&a) => {
-            Some(format!("there is no path mode {a}: expected 0 to {}", mode::LAST))
+        kind::PATH if !(mode::WALK..=mode::PRIORITY_RUN).contains(&a) => {
+            Some(format!("there is no path mode {a}: expected 0 to {}", mode::PRIORITY_RUN))
         }
         // Map editors leave points of type 0 behind, and authors use them to switch a point off.
         0..=kind::FORK => None,

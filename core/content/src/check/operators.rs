@@ -1,10 +1,10 @@
 //! Names and ids in a sidecar's operators and tasks that lead nowhere, and zones and operators left unused.
 
-use oxops_formats::pd1::kind;
+use oxops_formats::pd1::event;
+use oxops_formats::pd1::kind::{self, is_human};
 use oxops_sim::operators::{Operator, Place, Target, Task, Trigger};
 
-use super::subject::{Subject, is_human, pickup_kinds, show_id};
-use crate::points::event;
+use super::subject::{Subject, pickup_kinds, show_id};
 use crate::{Problem, Sidecar};
 
 pub(super) fn check(subject: &Subject<'_>) -> Vec<Problem> {

@@ -1,10 +1,12 @@
 //! Links from humans and path points that lead to no path point.
 
-use oxops_formats::pd1::kind;
+use std::collections::BTreeSet;
 
-use super::subject::{Subject, is_human, is_path, show_id};
+use oxops_formats::pd1::kind::{self, is_human, is_path};
+use oxops_formats::pd1::{event, mode};
+
+use super::subject::{Subject, show_id};
 use crate::Problem;
-use crate::points::{event, mode};
 
 /// No id means "none" to the game, but these are what authors write for it.
 const NO_LINK: [i8; 2] = [0, -1];
@@ -12,8 +14,8 @@ const NO_LINK: [i8; 2] = [0, -1];
 pub(super) fn check(subject: &Subject<'_>) -> Vec<Problem> {
     let (path_with, human_with) = (subject.firsts(is_path), subject.firsts(is_human));
     let player = subject.player().map(|player| player.index);
-    let releases = subject.points.iter().filter(|point| point.kind == event::WALK);
-    let released: std::collections::BTreeSet<_> = releases.map(|point| point.a).collect();
+    let releases = subject.points.iter().filter(|point| point.kind == event::RELEASE);
+    let released: BTreeSet<_> = releases.map(|point| point.a).collect();
 
     let mut problems = Vec::new();
     for (index, point) in subject.points.iter().enumerate() {

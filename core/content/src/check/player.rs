@@ -1,5 +1,7 @@
 //! There should be exactly one player, and each human should be described.
 
+use oxops_formats::pd1::PLAYER_ID;
+
 use super::subject::{Subject, show_id};
 use crate::Problem;
 
@@ -13,11 +15,11 @@ pub(super) fn check(subject: &Subject<'_>) -> Vec<Problem> {
             .collect();
     };
     let mut problems = Vec::new();
-    if player.point.id != 0 {
+    if player.point.id != PLAYER_ID {
         let message = "there is no player: no human has id 0, so the first one is played";
         problems.push(subject.at_point(player.index, message));
     }
-    let marked = subject.humans.iter().filter(|human| human.point.id == 0).count();
+    let marked = subject.humans.iter().filter(|human| human.point.id == PLAYER_ID).count();
     if marked > 1 {
         let message = format!("{marked} humans have id 0, which marks the player; this one is played");
         problems.push(subject.at_point(player.index, message));

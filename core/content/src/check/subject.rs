@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use glam::Vec3;
 use oxops_formats::bd1::Block;
-use oxops_formats::pd1::{Point, kind};
+use oxops_formats::pd1::{PLAYER_ID, Point, kind};
 use oxops_sim::{EYE_HEIGHT, Map};
 use oxops_tables::{HumanRow, NO_WEAPON, Tables, WeaponRow};
 
@@ -62,14 +62,6 @@ impl Human<'_> {
     }
 }
 
-pub(super) fn is_human(kind: i8) -> bool {
-    matches!(kind, kind::HUMAN | kind::LIGHT_HUMAN)
-}
-
-pub(super) fn is_path(kind: i8) -> bool {
-    matches!(kind, kind::PATH | kind::FORK)
-}
-
 /// An id as messages give it. Map editors show the negative ones as 128 to 255.
 pub(super) fn show_id(id: i8) -> String {
     if id < 0 { format!("id {id} ({})", id.cast_unsigned()) } else { format!("id {id}") }
@@ -104,7 +96,7 @@ impl<'a> Subject<'a> {
                 infos[slot(point.id)].get_or_insert(point);
             }
         }
-        let spawns = points.iter().enumerate().filter(|(_, point)| is_human(point.kind));
+        let spawns = points.iter().enumerate().filter(|(_, point)| kind::is_human(point.kind));
         let humans = spawns.map(|(index, point)| {
             let info = infos[slot(point.a)];
             Human { index, point, info, row: tables.humans.get(info.map_or(0, |info| info.a)) }
@@ -137,7 +129,7 @@ impl<'a> Subject<'a> {
 
     /// The last properly described human with id 0, or else the first human.
     pub(super) fn player(&self) -> Option<&Human<'a>> {
-        let mut marked = self.humans.iter().filter(|human| human.point.id == 0);
+        let mut marked = self.humans.iter().filter(|human| human.point.id == PLAYER_ID);
         let described = marked.clone().rfind(|human| human.info.is_some());
         described.or_else(|| marked.find(|human| human.index != self.humans[0].index)).or(self.humans.first())
     }

@@ -5,11 +5,9 @@ use std::collections::BTreeMap;
 use oxops_formats::bd1::{Block, BlockFile, Face, NAME_BYTES, TEXTURE_SLOTS, TextureName};
 use oxops_formats::text::Encoding;
 use serde::Deserialize;
-use serde::de::IgnoredAny;
 
-use super::readable::{Contents, Exactly, Hex, Number, array, heading, hex};
+use super::readable::{Contents, Exactly, Hex, Number, Readable, array, heading, hex};
 use crate::Problem;
-use crate::toml_file::TomlFile;
 
 /// The flag that map editors write, which the TOML leaves out.
 const USUAL_FLAG: i32 = 1;
@@ -21,13 +19,7 @@ const LAYOUT_NOTE: &str = "\
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct File {
-    #[serde(rename = "format")]
-    _format: IgnoredAny,
-    #[serde(rename = "version")]
-    _version: IgnoredAny,
-    #[serde(default)]
-    trailing: Hex,
+struct Piece {
     encoding: Option<String>,
     #[serde(default)]
     textures: BTreeMap<String, Name>,
@@ -61,26 +53,25 @@ struct FaceEntry {
     uvs: Exactly<Exactly<Number, 2>, 4>,
 }
 
-pub(super) fn read(file: &TomlFile) -> Result<BlockFile, Problem> {
-    let File { trailing, encoding, textures: names, block, .. } = file.parse()?;
-    let refuse = |key: &str, cause: String| file.error_at(key, format!("{key}: {cause}"));
-    let encoding = encoding.map_or(Ok(Encoding::default()), |label| {
-        let unknown =
-            || refuse("encoding", format!("expected a name such as \"Shift_JIS\", found \"{label}\""));
-        Encoding::for_label(&label).ok_or_else(unknown)
-    })?;
-    let mut textures = [TextureName::default(); TEXTURE_SLOTS];
-    for (slot, name) in names {
-        let key = format!("textures.{slot}");
-        let place = (0..TEXTURE_SLOTS).find(|number| number.to_string() == slot);
-        let place = place.ok_or_else(|| refuse(&key, "expected a slot from 0 to 9".to_owned()))?;
-        textures[place] = name.stored(encoding).map_err(|cause| refuse(&key, cause))?;
+pub(super) fn read(file: Readable) -> Result<BlockFile, Problem> {
+    let (mut map, mut encoding) = (BlockFile::default(), Encoding::default());
+    for piece in file.body() {
+        let (piece, Piece { encoding: label, textures, block }) = piece?;
+        let refuse = |key: &str, cause: String| piece.error_at(key, format!("{key}: {cause}"));
+        if let Some(label) = label {
+            let unknown =
+                || refuse("encoding", format!("expected a name such as \"Shift_JIS\", found \"{label}\""));
+            encoding = Encoding::for_label(&label).ok_or_else(unknown)?;
+        }
+        for (slot, name) in textures {
+            let key = format!("textures.{slot}");
+            let place = (0..TEXTURE_SLOTS).find(|number| number.to_string() == slot);
+            let place = place.ok_or_else(|| refuse(&key, "expected a slot from 0 to 9".to_owned()))?;
+            map.textures[place] = name.stored(encoding).map_err(|cause| refuse(&key, cause))?;
+        }
+        map.blocks.extend(block.into_iter().map(BlockEntry::block));
     }
-    Ok(BlockFile {
-        textures,
-        blocks: block.into_iter().map(BlockEntry::block).collect(),
-        trailing: trailing.0,
-    })
+    Ok(BlockFile { trailing: file.trailing, ..map })
 }
 
 impl Name {

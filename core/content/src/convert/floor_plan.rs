@@ -6,6 +6,7 @@ use std::ops::Range;
 use glam::Vec3;
 use oxops_formats::bd1::{Block, BlockFile, FACE_CORNERS};
 use oxops_formats::grid::Grid;
+use oxops_formats::limits::{MODEL_VERTICES, RECORDS};
 use oxops_formats::x::Mesh;
 
 /// The side of a map's cell: a corridor in which two humans can pass.
@@ -18,8 +19,13 @@ const FLOOR_THICKNESS: f32 = 10.0;
 const FLOOR_SLOT: i32 = 0;
 const WALL_SLOT: i32 = 1;
 
-/// A square of side 1 for each 1, facing up and showing a whole picture.
-pub(super) fn tiles(grid: &Grid) -> Mesh {
+/// A square of side 1 for each 1, facing up and showing a whole picture. Too many are refused unmade.
+pub(super) fn tiles(grid: &Grid) -> Result<Mesh, String> {
+    const MOST: usize = MODEL_VERTICES / 4;
+    let ones = grid.rows().iter().flatten().filter(|&&cell| cell).count();
+    if ones > MOST {
+        return Err(format!("too many 1s for a model: {ones}, and the limit is {MOST}"));
+    }
     let mut mesh = Mesh::default();
     for (row, cells) in grid.rows().iter().enumerate() {
         let top = (grid.rows().len() - row) as f32;
@@ -28,12 +34,12 @@ pub(super) fn tiles(grid: &Grid) -> Mesh {
             mesh.add_polygon(uvs.map(|[u, v]| ([left as f32 + u, 0.0, top - v], [u, v])));
         }
     }
-    mesh
+    Ok(mesh)
 }
 
 /// A floor at height 0, with a wall on each 1. If a 0 lies on the grid's edge, one more ring of wall
-/// surrounds it all, so that nobody walks off.
-pub(super) fn map(grid: &Grid) -> BlockFile {
+/// surrounds it all, so that nobody walks off. More blocks than a map can hold are refused unmade.
+pub(super) fn map(grid: &Grid) -> Result<BlockFile, String> {
     let (first, last) = (&grid.rows()[0], &grid.rows()[grid.rows().len() - 1]);
     let sides = grid.rows().iter().flat_map(|row| [row[0], row[row.len() - 1]]);
     let is_closed = sides.chain(first.iter().chain(last).copied()).all(|wall| wall);
@@ -55,8 +61,12 @@ pub(super) fn map(grid: &Grid) -> BlockFile {
     };
     let mut blocks = vec![block(0..width, 0..depth, [-FLOOR_THICKNESS, 0.0], FLOOR_SLOT)];
     let walls = rectangles(walls).into_iter();
+    let count = blocks.len() + walls.len();
+    if count > RECORDS {
+        return Err(format!("too many blocks: {count}, and the limit is {RECORDS}"));
+    }
     blocks.extend(walls.map(|(columns, rows)| block(columns, rows, [0.0, WALL_HEIGHT], WALL_SLOT)));
-    BlockFile { blocks, ..BlockFile::default() }
+    Ok(BlockFile { blocks, ..BlockFile::default() })
 }
 
 /// Covers the set cells with few rectangles, as columns and rows: OpenXOPS loads only 160 blocks.

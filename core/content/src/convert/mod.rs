@@ -18,14 +18,16 @@ use std::path::{Path, PathBuf};
 
 use oxops_formats::bd1::{self, BlockFile};
 use oxops_formats::grid::{self, Grid};
+use oxops_formats::limits::{MODEL_BYTES, MODEL_VERTICES};
 use oxops_formats::pd1::{self, PointFile};
 use oxops_formats::text::Encoding;
 use oxops_formats::x::{self, Mesh};
 use oxops_sim::CLASSIC_BLOCKS;
 
-use self::readable::Contents;
+use self::readable::{Contents, Readable};
 use self::scene::{Scene, Texture};
 use crate::library::Home;
+use crate::toml_file::TomlFile;
 use crate::{Library, Problem, limits};
 
 /// The result of a conversion.
@@ -88,13 +90,26 @@ fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase()
 }
 
+fn read_toml(name: &str, bytes: &[u8]) -> Result<Document, Problem> {
+    let file = TomlFile::new(name, bytes)?;
+    let file = Readable::open(&file)?;
+    match file.contents {
+        Contents::Blocks => blocks_toml::read(file).map(|blocks| Document::Blocks(Box::new(blocks))),
+        Contents::Points => points_toml::read(file).map(Document::Points),
+    }
+}
+
 impl Job<'_> {
     fn refusal(&self, cause: impl ToString) -> Problem {
         Problem::error(&self.name, cause)
     }
 
     fn read(&mut self, extension: &str) -> Result<Document, Problem> {
-        let limit = if extension == "toml" { readable::BYTE_LIMIT } else { limits::FILE_BYTES };
+        let limit = match extension {
+            "toml" => limits::READABLE_BYTES,
+            "x" | "obj" => MODEL_BYTES as u64,
+            _ => limits::FILE_BYTES,
+        };
         let bytes = self.home.read(limit).map_err(|error| self.refusal(error))?;
         let document = match extension {
             "bd1" => bd1::read(&bytes).map(|blocks| Document::Blocks(Box::new(blocks))),
@@ -108,12 +123,7 @@ impl Job<'_> {
             "obj" => {
                 return obj_reader::read(&self.name, &bytes, &mut self.done.warnings).map(Document::Model);
             }
-            "toml" => {
-                return match readable::open(&self.name, &bytes)? {
-                    (file, Contents::Blocks) => Ok(Document::Blocks(Box::new(blocks_toml::read(&file)?))),
-                    (file, Contents::Points) => points_toml::read(&file).map(Document::Points),
-                };
-            }
+            "toml" => return read_toml(&self.name, &bytes),
             _ => {
                 return Err(
                     self.refusal("expected a .bd1, .pd1, .toml, .x or .obj, or a grid in a .txt or .csv")
@@ -132,11 +142,12 @@ impl Job<'_> {
             }
             (Document::Points(points), "toml") => self.readable_back(points_toml::write(&points)),
             (Document::Grid(grid), "bd1" | "toml") => {
-                let map = self.walled(&grid);
+                let map = self.walled(&grid)?;
                 self.write(Document::Blocks(Box::new(map)), extension)
             }
             (Document::Grid(grid), "x" | "gltf" | "glb" | "obj") => {
-                self.write(Document::Model(floor_plan::tiles(&grid)), extension)
+                let mesh = floor_plan::tiles(&grid).map_err(|cause| self.refusal(cause))?;
+                self.write(Document::Model(mesh), extension)
             }
             (Document::Blocks(blocks), "x") => self.model(&scene::map_mesh(&blocks, |_| true)),
             (Document::Model(mesh), "x") => self.model(&mesh),
@@ -154,32 +165,35 @@ impl Job<'_> {
         }
     }
 
-    fn walled(&mut self, grid: &Grid) -> BlockFile {
-        let map = floor_plan::map(grid);
+    fn walled(&mut self, grid: &Grid) -> Result<BlockFile, Problem> {
+        let map = floor_plan::map(grid).map_err(|cause| self.refusal(cause))?;
         if map.blocks.len() > CLASSIC_BLOCKS {
             let message =
                 format!("the map has {} blocks, of which OpenXOPS loads {CLASSIC_BLOCKS}", map.blocks.len());
             self.done.warnings.push(Problem::warning(&self.name, message));
         }
-        map
+        Ok(map)
     }
 
     /// A file that we would refuse to read is of no use to anybody.
-    fn within(&self, limit: u64, bytes: Vec<u8>) -> Result<Vec<u8>, Problem> {
-        if bytes.len() as u64 > limit {
-            return Err(
-                self.refusal(format!("the result has {} bytes, and the limit is {limit}", bytes.len()))
-            );
+    fn within(&self, limit: usize, what: &str, count: usize) -> Result<(), Problem> {
+        if count > limit {
+            return Err(self.refusal(format!("the result has {count} {what}, and the limit is {limit}")));
         }
-        Ok(bytes)
+        Ok(())
     }
 
     fn readable_back(&self, text: String) -> Result<Vec<u8>, Problem> {
-        self.within(readable::BYTE_LIMIT, text.into_bytes())
+        self.within(limits::READABLE_BYTES as usize, "bytes", text.len())?;
+        readable::pieces(&TomlFile::new(&self.output.to_string_lossy(), text.as_bytes())?)?;
+        Ok(text.into_bytes())
     }
 
     fn model(&self, mesh: &Mesh) -> Result<Vec<u8>, Problem> {
-        self.within(limits::FILE_BYTES, x::write(mesh))
+        self.within(MODEL_VERTICES, "vertices", mesh.positions.len())?;
+        let bytes = x::write(mesh);
+        self.within(MODEL_BYTES, "bytes", bytes.len())?;
+        Ok(bytes)
     }
 
     fn title(&self) -> String {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::str::SplitWhitespace;
 
 use glam::Vec3;
-use oxops_formats::limits::{MODEL_TRIANGLES, MODEL_VERTICES};
+use oxops_formats::limits::{MODEL_BYTES, MODEL_TRIANGLES, MODEL_VERTICES};
 use oxops_formats::text::Encoding;
 use oxops_formats::x::Mesh;
 
@@ -29,6 +29,9 @@ struct Reader {
 pub(super) fn read(name: &str, bytes: &[u8], warnings: &mut Vec<Problem>) -> Result<Mesh, Problem> {
     // Only names and comments can fail to decode, and neither is used.
     let text = Encoding::UTF_8.decode(bytes).text;
+    if text.len() > MODEL_BYTES {
+        return Err(Problem::error(name, format!("too many bytes once decoded: the limit is {MODEL_BYTES}")));
+    }
     let mut reader = Reader::default();
     let mut statement = String::new();
     for (line, number) in text.split(if text.contains('\n') { '\n' } else { '\r' }).zip(1..) {

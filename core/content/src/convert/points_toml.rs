@@ -1,23 +1,14 @@
 //! A point file as TOML.
 
-use oxops_formats::pd1::{Point, PointFile, kind};
+use oxops_formats::pd1::{Point, PointFile, event, kind};
 use serde::Deserialize;
-use serde::de::IgnoredAny;
 
-use super::readable::{Contents, Exactly, Hex, Number, array, heading};
+use super::readable::{Contents, Exactly, Number, Readable, array, heading};
 use crate::Problem;
-use crate::points::event;
-use crate::toml_file::TomlFile;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct File {
-    #[serde(rename = "format")]
-    _format: IgnoredAny,
-    #[serde(rename = "version")]
-    _version: IgnoredAny,
-    #[serde(default)]
-    trailing: Hex,
+struct Piece {
     #[serde(default)]
     point: Vec<Entry>,
 }
@@ -53,13 +44,16 @@ impl TryFrom<i64> for Byte {
     }
 }
 
-pub(super) fn read(file: &TomlFile) -> Result<PointFile, Problem> {
-    let File { trailing, point, .. } = file.parse()?;
+pub(super) fn read(file: Readable) -> Result<PointFile, Problem> {
     let point_of = |entry: Entry| {
         Point::new(entry.kind.0, entry.a.0, entry.b.0, entry.id.0)
             .at(entry.position.floats(), entry.radians.0)
     };
-    Ok(PointFile { points: point.into_iter().map(point_of).collect(), trailing: trailing.0 })
+    let mut points = Vec::new();
+    for piece in file.body::<Piece>() {
+        points.extend(piece?.1.point.into_iter().map(point_of));
+    }
+    Ok(PointFile { points, trailing: file.trailing })
 }
 
 pub(super) fn write(file: &PointFile) -> String {
@@ -91,7 +85,7 @@ fn meaning(kind: i8) -> (&'static str, &'static str, &'static str) {
         event::FAILED => ("event: mission failed", "", ""),
         event::DEATH => ("event: wait for a death", "human", NEXT),
         event::ARRIVAL => ("event: wait for an arrival", "human", NEXT),
-        event::WALK => ("event: turn a path point to walking", "path point", NEXT),
+        event::RELEASE => ("event: turn a path point to walking", "path point", NEXT),
         event::DESTRUCTION => ("event: wait for a prop's destruction", "prop", NEXT),
         event::CASE => ("event: wait for an arrival with the case", "human", NEXT),
         event::TIMER => ("event: wait", "seconds", NEXT),

@@ -3,14 +3,11 @@
 use std::fmt;
 
 use data_encoding::HEXLOWER_PERMISSIVE;
-use serde::de::{Error, Unexpected, Visitor};
+use serde::de::{DeserializeOwned, Error, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer};
 
 use crate::Problem;
 use crate::toml_file::TomlFile;
-
-/// The largest TOML file: about 2,700 blocks. The parser may need over a hundred times a file's size.
-pub(super) const BYTE_LIMIT: u64 = 2 << 20;
 
 /// The version of both forms. Any change that an older reader would refuse or misread raises it.
 const VERSION: u32 = 1;
@@ -41,21 +38,43 @@ pub(super) fn heading(contents: Contents, trailing: &[u8]) -> String {
     text
 }
 
-/// Opens a file and says what it holds, unless it is of a version that we do not know.
-pub(super) fn open<'a>(name: &'a str, bytes: &'a [u8]) -> Result<(TomlFile<'a>, Contents), Problem> {
-    #[derive(Deserialize)]
-    struct Heading {
-        format: Contents,
-        version: u32,
+/// Cuts a file into pieces that can be parsed, unless it cannot be.
+pub(super) fn pieces<'a>(file: &'a TomlFile<'_>) -> Result<Vec<TomlFile<'a>>, Problem> {
+    file.pieces(&["[[block]]", "[[point]]"])
+}
+
+/// A file whose [`heading`] has been read.
+pub(super) struct Readable<'a> {
+    pub(super) contents: Contents,
+    pub(super) trailing: Vec<u8>,
+    pieces: Vec<TomlFile<'a>>,
+}
+
+impl<'a> Readable<'a> {
+    /// Refuses a file of a version that we do not know.
+    pub(super) fn open(file: &'a TomlFile<'_>) -> Result<Self, Problem> {
+        #[derive(Deserialize)]
+        struct Heading {
+            format: Contents,
+            version: u32,
+            #[serde(default)]
+            trailing: Hex,
+        }
+        let pieces = pieces(file)?;
+        let Heading { format, version, trailing } = pieces[0].parse()?;
+        if version != VERSION {
+            let message = format!("the version is {version}, and this oxops reads {VERSION}");
+            return Err(pieces[0].error_at("version", message));
+        }
+        Ok(Self { contents: format, trailing: trailing.0, pieces })
     }
-    let file = TomlFile::new(name, bytes)?;
-    let Heading { format, version } = file.parse()?;
-    if version != VERSION {
-        return Err(
-            file.error_at("version", format!("the version is {version}, and this oxops reads {VERSION}"))
-        );
+
+    /// Each piece, with what it holds besides the heading.
+    pub(super) fn body<T: DeserializeOwned>(
+        &self,
+    ) -> impl Iterator<Item = Result<(&TomlFile<'a>, T), Problem>> {
+        self.pieces.iter().map(|piece| Ok((piece, piece.parse_without(&["format", "version", "trailing"])?)))
     }
-    Ok((file, format))
 }
 
 pub(super) fn hex(bytes: &[u8]) -> String {

@@ -160,6 +160,41 @@ fn a_slip_in_toml_is_named() {
 }
 
 #[test]
+fn a_long_toml_survives_and_its_slips_are_named_by_their_place_in_the_whole() {
+    let blocks = (0..400).map(|at| Block::cuboid([at as f32; 3], [500.0; 3], 0)).collect();
+    let bytes = bd1::write(&BlockFile { blocks, ..bd1::read(&small_map()).unwrap() }).unwrap();
+    let text = String::from_utf8(result("a.bd1", &bytes, "a.toml")).unwrap();
+    assert!(text.len() as u64 > limits::TOML_BYTES * 3 / 4);
+    assert_eq!(result("a.toml", text.as_bytes(), "a.bd1"), bytes);
+
+    let line = 2 + text.lines().position(|line| line == "[[block]] # 399").unwrap();
+    let slip = text.replace("# 399\n", "# 399\nflag = 'x'\n");
+    assert_refused("a.toml", &slip, "a.bd1", &format!("line {line}: block[399].flag"));
+}
+
+#[test]
+fn toml_made_to_swell_takes_bounded_memory() {
+    const BOUND: u64 = 180_000_000;
+    let row = format!("[[point]]\n{}a = 1\n", "a.".repeat(60));
+    let keys =
+        |count: usize| (0..count).map(|at| format!("{at}{} = 1\n", ".a".repeat(60))).collect::<String>();
+    for (body, words) in
+        [(row.repeat(16_000), "point[0].a"), (keys(2000), "unknown field"), (keys(16_000), "the limit is")]
+    {
+        let text = format!("format = 'oxops-points'\nversion = 1\n{body}");
+        let memory = allocation_counter::measure(|| assert_refused("a.toml", &text, "a.pd1", words));
+        assert!(memory.bytes_max < BOUND, "{} bytes", memory.bytes_max);
+    }
+}
+
+#[test]
+fn a_grid_too_large_for_its_result_is_refused() {
+    let chequered = format!("{}\n{}\n", "10".repeat(400), "01".repeat(400)).repeat(400);
+    assert_refused("a.txt", &chequered, "a.toml", "too many blocks");
+    assert_refused("a.txt", &chequered, "a.glb", "too many 1s");
+}
+
+#[test]
 fn an_obj_keeps_its_front_and_its_picture_upright() {
     for text in
         [QUAD.to_owned(), format!("\u{feff}{}", QUAD.replace('\n', " \r\n")), QUAD.replace('\n', "\r")]
@@ -261,9 +296,5 @@ fn fuzz_obj() {
 #[test]
 fn fuzz_toml() {
     let seeds = [result("a.bd1", &small_map(), "a.toml"), result("a.pd1", &small_points(), "a.toml")];
-    mutation::fuzz(&seeds, |bytes| match readable::open("a.toml", bytes) {
-        Ok((file, Contents::Blocks)) => blocks_toml::read(&file).is_ok(),
-        Ok((file, Contents::Points)) => points_toml::read(&file).is_ok(),
-        Err(_) => false,
-    });
+    mutation::fuzz(&seeds, |bytes| read_toml("a.toml", bytes).is_ok());
 }

@@ -144,6 +144,15 @@ impl Layers {
         self.warned.lock().unwrap_or_else(PoisonError::into_inner).insert(path::fold(&path::tidy(path)))
     }
 
+    /// The words for a file that cannot be opened. `role` says what it is for.
+    pub(crate) fn unopened(&self, path: &str, role: &str, error: &FileError) -> String {
+        let may_be_misread = *error == FileError::NotFound && !path.is_ascii();
+        match self.iter().filter(|_| may_be_misread).find_map(|layer| layer.volume.doubt_about_names()) {
+            Some(doubt) => format!("cannot open {role}: {error} ({doubt})"),
+            None => format!("cannot open {role}: {error}"),
+        }
+    }
+
     /// The layer that serves a file, or `None` if none has it.
     pub fn layer_of(&self, path: &str) -> Option<LayerKind> {
         self.find(path).ok().map(|found| found.layer.kind)

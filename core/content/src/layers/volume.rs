@@ -7,6 +7,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use oxops_formats::text::Encoding;
 use oxops_port::files::{Entry, FileError, Files, foreign_bytes, spelled};
 
+use crate::archive::Archive;
 use crate::path::{fold, join};
 
 /// How many folders whose paths differ only in letter case are searched side by side.
@@ -22,13 +23,22 @@ pub(crate) struct Volume {
     pub(crate) location: PathBuf,
     /// The encoding of names that are not UTF-8.
     encoding: Encoding,
+    /// Whether it is a zip with names that had to be read in that encoding.
+    has_unmarked_names: bool,
     listings: Mutex<HashMap<String, Result<Arc<Listing>, FileError>>>,
 }
 
 impl Volume {
     pub(crate) fn new(files: Arc<dyn Files>, location: impl Into<PathBuf>) -> Arc<Self> {
         let (location, encoding) = (location.into(), Encoding::default());
-        Arc::new(Self { files, location, encoding, listings: Mutex::default() })
+        Arc::new(Self { files, location, encoding, has_unmarked_names: false, listings: Mutex::default() })
+    }
+
+    /// A zip whose names were read in `encoding`.
+    pub(crate) fn zipped(archive: Archive, location: String, encoding: Encoding) -> Arc<Self> {
+        let (has_unmarked_names, files) = (archive.has_unmarked_names, Arc::new(archive));
+        let location = location.into();
+        Arc::new(Self { files, location, encoding, has_unmarked_names, listings: Mutex::default() })
     }
 
     /// The same files with nothing remembered.
@@ -39,7 +49,19 @@ impl Volume {
     /// The same again, where names that are not UTF-8 are in `encoding`.
     pub(crate) fn named_in(&self, encoding: Encoding) -> Arc<Self> {
         let (files, location) = (self.files.clone(), self.location.clone());
-        Arc::new(Self { files, location, encoding, listings: Mutex::default() })
+        Arc::new(Self { files, location, encoding, listings: Mutex::default(), ..*self })
+    }
+
+    /// Why a name that goes beyond ASCII may be in it and yet not be found, if there is such a reason.
+    pub(crate) fn doubt_about_names(&self) -> Option<String> {
+        self.has_unmarked_names.then(|| {
+            format!(
+                "the names in {} are not marked as UTF-8, so they were read as {}; if they are in another \
+                 encoding, set files.encoding or unpack it",
+                spelled(&self.location),
+                self.encoding
+            )
+        })
     }
 
     /// What to call one of its files in a message.

@@ -101,7 +101,7 @@ impl Library {
     pub(crate) fn unzip(&self, zip: &Home) -> Result<Arc<Volume>, FileError> {
         let open = |encoding| {
             let archive = Archive::new(zip.volume.files.open(&zip.path)?, encoding)?;
-            Ok(Volume::new(Arc::new(archive), zip.describe()))
+            Ok(Volume::zipped(archive, zip.describe(), encoding))
         };
         let outer = self.encoding_at(zip);
         let volume = open(outer)?;

@@ -71,10 +71,10 @@ impl Library {
         };
         let mut layers = Vec::new();
         if let Some(folder) = &options.game_folder {
-            let volume =
-                library.folder(folder).map_err(|error| unopened(folder, "the game folder", error))?;
-            library.encoding = library.encoding_in(&Layer::new(LayerKind::Game, &volume, ""));
-            layers.push(Layer::new(LayerKind::Game, &volume.named_in(library.encoding), ""));
+            let game =
+                library.game_layer(folder).map_err(|error| unopened(folder, "the game folder", error))?;
+            library.encoding = library.encoding_in(&game);
+            layers.push(game);
         }
         for place in &options.mods {
             match library.mod_layer(place) {
@@ -154,6 +154,13 @@ impl Library {
         Ok(Volume::new(files, place).named_in(self.encoding))
     }
 
+    /// A game folder, whose own settings tell the encoding of its names.
+    fn game_layer(&self, place: &Path) -> Result<Layer, FileError> {
+        let volume = self.folder(place)?;
+        let encoding = self.encoding_in(&Layer::new(LayerKind::Game, &volume, ""));
+        Ok(Layer::new(LayerKind::Game, &volume.named_in(encoding), ""))
+    }
+
     fn mod_layer(&self, place: &Path) -> Result<Layer, FileError> {
         if !path::has_extension(&place.to_string_lossy(), "zip") {
             return Ok(Layer::new(LayerKind::Mod, &self.folder(place)?, ""));
@@ -163,7 +170,7 @@ impl Library {
     }
 
     fn override_tables(&mut self, file: &Path) -> Result<(), Problem> {
-        let bytes = match self.home_of(file).and_then(|home| home.read(limits::SIDECAR_BYTES)) {
+        let bytes = match self.home_of(file).and_then(|home| home.read(limits::TOML_BYTES)) {
             Err(FileError::NotFound) => return Ok(()),
             bytes => bytes.map_err(|error| unopened(file, "the table overrides", error))?,
         };

@@ -20,7 +20,7 @@ const SIMILARITY: f64 = 0.8;
 /// How many other missions a warning about an ambiguous name spells out.
 const RIVALS_SHOWN: usize = 5;
 
-type OnProgress<'a> = &'a mut dyn FnMut(Progress<'_>);
+type OnProgress<'a> = &'a mut dyn FnMut(Progress);
 
 impl Library {
     /// Loads a mission and logs its warnings. `mission` is any of:
@@ -38,7 +38,7 @@ impl Library {
     pub fn load_with_progress(
         &self,
         mission: impl AsRef<Path>,
-        progress: &mut dyn FnMut(Progress<'_>),
+        progress: &mut dyn FnMut(Progress),
     ) -> Result<Mission, LoadError> {
         self.open(mission.as_ref(), progress).map(logged)
     }
@@ -76,7 +76,7 @@ impl Library {
             None => (None, MissionFile::new("", block_file, point_file), Source::Official),
         };
         description.sky = sky;
-        let mut no_progress = |_: Progress<'_>| {};
+        let mut no_progress = |_: Progress| {};
         let loader =
             Loader::new(self.layers.under(own), self.encoding, self.tables.clone(), &mut no_progress);
         Ok(logged(loader.finish(description, source)?))

@@ -6,7 +6,7 @@ use oxops_formats::bd1::{self, BlockFile, TEXTURE_SLOTS};
 use oxops_formats::briefing;
 use oxops_formats::mif::{self, MissionFile};
 use oxops_formats::msg::{self, MessageFile};
-use oxops_formats::pd1::{self, PointFile};
+use oxops_formats::pd1::{self, PointFile, event};
 use oxops_formats::prop_file::{self, PropFile};
 use oxops_formats::text::Encoding;
 use oxops_port::files::FileError;
@@ -15,7 +15,6 @@ use oxops_tables::{MissionRow, Tables};
 use super::{FileDigest, Mission, Progress};
 use crate::layers::{Found, Layer};
 use crate::path::{self, DataPath};
-use crate::points::event;
 use crate::toml_file::TomlFile;
 use crate::{LayerKind, Layers, Place, Problem, Sidecar, Source, limits};
 
@@ -28,7 +27,7 @@ pub(crate) struct Loader<'a> {
     layers: Layers,
     encoding: Encoding,
     tables: Arc<Tables>,
-    progress: &'a mut dyn FnMut(Progress<'_>),
+    progress: &'a mut dyn FnMut(Progress),
     sidecar: Sidecar,
     digests: Vec<FileDigest>,
     problems: Vec<Problem>,
@@ -39,7 +38,7 @@ impl<'a> Loader<'a> {
         layers: Layers,
         encoding: Encoding,
         tables: Arc<Tables>,
-        progress: &'a mut dyn FnMut(Progress<'_>),
+        progress: &'a mut dyn FnMut(Progress),
     ) -> Self {
         let sidecar = Sidecar::default();
         Self { layers, encoding, tables, progress, sidecar, digests: Vec::new(), problems: Vec::new() }
@@ -49,7 +48,7 @@ impl<'a> Loader<'a> {
     pub(crate) fn add_on(mut self, own: &Layer, path: &str, source: Source) -> Result<Mission, Problem> {
         let found = Found { layer: own, path: path.to_owned() };
         let (name, file_name) = (found.describe(), path::split(path).1);
-        self.report(0.0, file_name);
+        self.report(0.0);
         let bytes = found.read(limits::TEXT_BYTES).map_err(|error| Problem::error(&name, error))?;
         self.digest(file_name, &bytes);
         let mut description =
@@ -98,9 +97,9 @@ impl<'a> Loader<'a> {
 
     /// Loads all that a description names.
     pub(crate) fn finish(mut self, description: MissionFile, source: Source) -> Result<Mission, Problem> {
-        self.report(0.1, &description.block_file);
+        self.report(0.1);
         let blocks = self.required(&description.block_file, "the map", bd1::read)?;
-        self.report(0.6, &description.point_file);
+        self.report(0.6);
         let points = self.required(&description.point_file, "the point file", pd1::read)?;
         self.note_stand_in_map(&description);
         let textures = texture_paths(&self.layers, &description.block_file, &blocks, self.encoding);
@@ -112,7 +111,7 @@ impl<'a> Loader<'a> {
         for picture in &description.pictures {
             self.expect(picture.as_deref(), "a picture of the briefing");
         }
-        self.report(1.0, "");
+        self.report(1.0);
         let Self { layers, encoding, tables, sidecar, digests, problems, .. } = self;
         Ok(Mission {
             id: String::new(),
@@ -132,8 +131,8 @@ impl<'a> Loader<'a> {
         })
     }
 
-    fn report(&mut self, fraction: f32, file: &str) {
-        (self.progress)(Progress { fraction, file });
+    fn report(&mut self, fraction: f32) {
+        (self.progress)(Progress { fraction });
     }
 
     fn digest(&mut self, path: &str, bytes: &[u8]) {
@@ -147,7 +146,7 @@ impl<'a> Loader<'a> {
         role: &str,
         parse: fn(&[u8]) -> oxops_formats::Result<T>,
     ) -> Result<T, Problem> {
-        let unopened = |error| Problem::error(path::tidy(path), format!("cannot open {role}: {error}"));
+        let unopened = |error| Problem::error(path::tidy(path), self.layers.unopened(path, role, &error));
         let found = self.layers.find(path).map_err(unopened)?;
         let bytes = found.read(limits::FILE_BYTES).map_err(unopened)?;
         let file = parse(&bytes).map_err(|error| Problem::error(found.describe(), error))?;
@@ -178,7 +177,7 @@ impl<'a> Loader<'a> {
     }
 
     fn warn_unopened(&mut self, path: &str, role: &str, error: &FileError) {
-        self.warn(path, format!("cannot open {role}: {error}"));
+        self.warn(path, self.layers.unopened(path, role, error));
     }
 
     fn warn(&mut self, path: &str, message: impl ToString) {
@@ -189,7 +188,7 @@ impl<'a> Loader<'a> {
 
     fn sidecar(&mut self, found: &Found<'_>) -> Result<(), Problem> {
         let name = found.describe();
-        let bytes = found.read(limits::SIDECAR_BYTES).map_err(|error| Problem::error(&name, error))?;
+        let bytes = found.read(limits::TOML_BYTES).map_err(|error| Problem::error(&name, error))?;
         self.digest(&found.path, &bytes);
         let file = TomlFile::new(&name, &bytes)?;
         self.sidecar = Sidecar::from_file(&file)?;
@@ -213,7 +212,7 @@ impl<'a> Loader<'a> {
     }
 
     fn prop(&mut self, path: &str) -> Option<PropFile> {
-        self.report(0.9, path);
+        self.report(0.9);
         let (prop, bytes) = self.optional(path, "the add-on prop file", prop_file::read)?;
         self.digest(path, &bytes);
         self.problems.extend(Problem::all_in(&path::tidy(path), &prop.source));

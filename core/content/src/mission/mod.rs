@@ -84,11 +84,9 @@ pub struct FileDigest {
 /// How far loading has come.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Progress<'a> {
+pub struct Progress {
     /// From 0 to 1.
     pub fraction: f32,
-    /// The file that is read next; empty at the end.
-    pub file: &'a str,
 }
 
 /// Why a mission cannot be played.

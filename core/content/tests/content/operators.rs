@@ -1,31 +1,16 @@
-//! Operators in sidecars: the manual's examples, errors, and warnings.
+//! Operators in sidecars: their stored form, errors and warnings.
 
 use oxops_content::{Mission, Place, Sidecar, check};
 use oxops_sim::{Inputs, Setup, World};
 
 use crate::support::*;
 
-const MANUAL: &str = include_str!("../../../../docs/operators.md");
 /// Every key of version 1. It must stay readable.
 const STORED: &str = include_str!("../fixtures/operators-v1.toml");
 
 fn mission(sidecar: &str) -> Mission {
     let library = bare(&[add_on("", "raid"), file("addon/raid.toml", sidecar)]);
     library.load("addon/raid.mif").unwrap()
-}
-
-#[test]
-fn the_manuals_examples_load_without_a_warning_and_run() {
-    let examples: Vec<&str> =
-        MANUAL.split("```toml\n").skip(1).filter_map(|rest| rest.split("```").next()).collect();
-    assert_eq!(examples.len(), 3);
-    for example in examples {
-        let mission = mission(example);
-        assert_eq!(texts(&check::lint(&mission)), [""; 0]);
-        let mut world = World::new(&mission.scenario(), Setup::default()).unwrap();
-        world.step(&Inputs::default());
-        assert_eq!(world.tasks().filter(|task| task.is_on).count(), example.matches("[[task]]").count());
-    }
 }
 
 #[test]

@@ -21,7 +21,7 @@ fn a_stored_sidecar_of_version_1_loads_however_it_was_saved() {
         (ruby.yaw_deg, ruby.tint, ruby.absorption) = (30.0, [1.0, 0.25, 0.5], 0.2);
         (ruby.refractive_index, ruby.bounces) = (2.4, 6);
         assert_eq!(mission.sidecar.crystals, [ruby, Crystal::new([20.0, 5.0, 40.0], [10.0; 3])]);
-        assert!(!mission.scenario().is_classic());
+        assert!(mission.scenario().large);
         assert_eq!(mission.scenario().tables.weapon(1).magazine, 15);
         assert_eq!(Sidecar::read("again", mission.sidecar.write().as_bytes()), Ok(mission.sidecar));
     }

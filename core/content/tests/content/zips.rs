@@ -2,6 +2,8 @@
 
 use std::io::Cursor;
 
+use oxops_content::LibraryOptions;
+use oxops_formats::text::Encoding;
 use oxops_port::files::FileError;
 use zip::write::SimpleFileOptions;
 
@@ -29,6 +31,16 @@ fn names_are_shift_jis_unless_marked_as_utf8() {
     for archive in [shift_jis, in_folder("addon/能表")] {
         assert_eq!(bare(&[file("m.zip", archive)]).load("m.zip").unwrap().blocks.blocks.len(), 1);
     }
+}
+
+#[test]
+fn utf8_names_without_their_mark_are_explained() {
+    let description = "\u{feff}m\nm\naddon/表/map.bd1\naddon/表/points.pd1";
+    let archive = zip(&[file("addon/m.mif", description), yard("addon/@@@")].concat());
+    let machine = [file("m.zip", patched(archive, b"@@@", "表".as_bytes()))];
+    assert_refused(&bare(&machine), "m.zip", &["m.zip are not marked as UTF-8", "set files.encoding"]);
+    let options = LibraryOptions { encoding: Some(Encoding::UTF_8), ..LibraryOptions::default() };
+    assert_eq!(with_options(&machine, options).unwrap().load("m.zip").unwrap().problems, []);
 }
 
 #[test]
