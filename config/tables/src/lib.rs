@@ -25,7 +25,10 @@ use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Serialize};
 
-pub use rows::*;
+pub use rows::{
+    AiLevelRow, BulletRow, Grip, HumanBodyRow, HumanRow, HumanTextureRow, MissionRow, Nature, PropRow,
+    ScopeRow, WeaponRow,
+};
 pub use table::Table;
 
 /// The weapon kind of an empty hand.

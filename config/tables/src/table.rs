@@ -8,6 +8,8 @@ use crate::TablesError;
 
 /// The highest id. Point files name kinds by a signed byte.
 const MAX_ID: i64 = 127;
+/// Of a name, a label or a path. `like` copies them, and every saved game holds them all.
+const MOST_TEXT_BYTES: usize = 160;
 
 /// Rows by id. Ids may have gaps.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -52,6 +54,12 @@ impl<R: Serialize + DeserializeOwned> Table<R> {
         let id = fields.get("id").and_then(as_id).ok_or_else(|| {
             TablesError::key(format!("{name}.id"), format!("each row needs an id from 0 to {MAX_ID}"))
         })?;
+        for (field, value) in &fields {
+            if let Some(found) = value.as_str().map(str::len).filter(|&bytes| bytes > MOST_TEXT_BYTES) {
+                let problem = format!("found {found} bytes of text, expected {MOST_TEXT_BYTES} at most");
+                return Err(TablesError::key(format!("{name}[{id}].{field}"), problem));
+            }
+        }
         let base = match fields.remove("like") {
             None => self.get(id),
             Some(like) => Some(as_id(&like).and_then(|like| self.get(like)).ok_or_else(|| {
