@@ -3,8 +3,9 @@
 use divan::{Bencher, black_box};
 use glam::{Vec3, vec3};
 use oxops_formats::{bd1, pd1};
-use oxops_sim::math::aim;
-use oxops_sim::{Buttons, Inputs, Map, Orders, Predictor, Scenario, Setup, World};
+use oxops_sim::math::{aim, wrap};
+use oxops_sim::online::{Figure, Replica};
+use oxops_sim::{Buttons, Inputs, Map, Scenario, Setup, World};
 
 /// The towns along each side of a map.
 const SIDES: [u8; 2] = [1, 10];
@@ -60,14 +61,20 @@ fn line_of_sight(bencher: Bencher, side: u8) {
     ask(bencher, side, |map, eye, way| map.is_clear(eye, eye + way * 400.0));
 }
 
+/// A replica moves one human at a time. Each runs in small circles round its place in the fight.
 #[divan::bench(sample_size = 960)]
 fn move_of_a_human(bencher: Bencher) {
-    let (world, mut predictor) = (fight(), Predictor::default());
-    let humans: Vec<_> = world.humans().values().filter(|human| human.is_alive()).collect();
-    let (mut humans, orders) = (humans.into_iter().cycle(), Orders { keys: Buttons::FORWARD, stick: [0, 0] });
-    bencher
-        .with_inputs(|| humans.next().unwrap().clone())
-        .bench_local_refs(|human| predictor.advance(&world, human, orders));
+    const TURN: f32 = 0.3;
+    let (world, mut replica) = (fight(), Replica::new(&town()).unwrap());
+    let runner = Figure { hp: 1000, keys: Buttons::FORWARD, ..Figure::default() };
+    let living = world.humans().values().filter(|human| human.is_alive());
+    let ids: Vec<_> =
+        living.filter_map(|it| replica.add_human(it.kind, it.position, it.yaw, &runner)).collect();
+    let mut ids = ids.into_iter().cycle();
+    bencher.bench_local(|| {
+        let id = ids.next().unwrap();
+        replica.stride(id, None, wrap(replica.world().humans()[id].yaw + TURN), 0.0);
+    });
 }
 
 #[divan::bench]

@@ -1,27 +1,14 @@
 //! The mission's script, its messages, and winning and losing.
 
 use glam::Vec3;
-use oxops_formats::pd1::{Point, kind};
+use oxops_formats::pd1::{Point, event, kind, mode};
 use oxops_tables::CASE;
 use serde::{Deserialize, Serialize};
 
 use crate::math::length;
 use crate::{Human, Status, World};
 
-const COMPLETE: i8 = 10;
-const FAIL: i8 = 11;
-const AWAIT_DEATH: i8 = 12;
-const AWAIT_ARRIVAL: i8 = 13;
-const SET_WALKING: i8 = 14;
-const AWAIT_DESTRUCTION: i8 = 15;
-const AWAIT_CASE: i8 = 16;
-const AWAIT_TIME: i8 = 17;
-const MESSAGE: i8 = 18;
-const CHANGE_TEAM: i8 = 19;
-const ENGINE_CHECK: i8 = 29;
-
 const POINTS_PER_TICK: usize = 6;
-const REACH: f32 = 25.0;
 /// Quirk: a script's second is a little short.
 const TICKS_PER_SECOND: u32 = 33;
 
@@ -34,15 +21,14 @@ pub(crate) struct EventLine {
 }
 
 impl EventLine {
-    pub(crate) const STARTS: [Self; 3] = [Self::at(-100), Self::at(-110), Self::at(-120)];
-
-    pub(crate) const fn at(id: i8) -> Self {
+    pub(crate) fn at(id: i8) -> Self {
         Self { id, waited: 0, skip: false }
     }
 }
 
 /// The message on screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Message {
     /// Its number in the mission's message file, 0 to 15.
     pub number: u8,
@@ -65,7 +51,7 @@ impl World {
     /// The event point that line 0, 1 or 2 is at, unless the line has ended.
     pub fn event_point(&self, line: usize) -> Option<&Point> {
         let point = &self.state.points[self.point_with_id(self.state.lines.get(line)?.id)? as usize];
-        matches!(point.kind, COMPLETE..=CHANGE_TEAM | ENGINE_CHECK).then_some(point)
+        event::is_event(point.kind).then_some(point)
     }
 
     /// Decides the mission, unless it is decided already.
@@ -112,44 +98,51 @@ impl World {
         let named = self.human_with_id(point.a);
         let human = named.map(|human| &self.state.humans[human]);
         // Quirk: the dead arrive too.
-        let has_arrived = |human: &Human| length(human.position - Vec3::from(point.position)) <= REACH;
+        let has_arrived = |human: &Human| length(human.position - Vec3::from(point.position)) <= event::REACH;
         let is_done =
             |test: &dyn Fn(&Human) -> bool| human.is_some_and(test) || self.any_partner(point.a, test);
         match point.kind {
-            COMPLETE | FAIL => {
-                self.end(if point.kind == COMPLETE { Status::Complete } else { Status::Failed });
+            event::COMPLETE | event::FAILED => {
+                self.end(if point.kind == event::COMPLETE { Status::Complete } else { Status::Failed });
                 false
             }
-            AWAIT_DEATH => human.is_some_and(Human::is_corpse),
-            AWAIT_ARRIVAL => is_done(&has_arrived),
-            AWAIT_CASE => is_done(&|human| has_arrived(human) && self.carries_case(human)),
-            AWAIT_DESTRUCTION => self.is_prop_gone(point.a),
-            AWAIT_TIME => {
+            event::DEATH => human.is_some_and(Human::is_corpse),
+            event::ARRIVAL => is_done(&has_arrived),
+            event::CASE => is_done(&|human| has_arrived(human) && self.carries_case(human)),
+            event::DESTRUCTION => self.is_prop_gone(point.a),
+            event::TIMER => {
                 let waited = &mut self.state.lines[line].waited;
                 let is_over = *waited >= TICKS_PER_SECOND * u32::from(point.a.cast_unsigned());
                 *waited = if is_over { 0 } else { *waited + 1 };
                 is_over
             }
-            SET_WALKING => {
+            event::RELEASE => {
                 // Quirk: in a fork, this sends the first branch to id 0.
                 let target = self.point_with_id(point.a).map(|index| &mut self.state.points[index as usize]);
-                if let Some(target) = target.filter(|target| matches!(target.kind, kind::PATH | kind::FORK)) {
-                    target.a = 0;
+                if let Some(target) = target.filter(|target| kind::is_path(target.kind)) {
+                    target.a = mode::WALK;
                 }
                 true
             }
-            MESSAGE => {
+            event::MESSAGE => {
                 self.show_message(point.a.cast_unsigned());
                 true
             }
-            CHANGE_TEAM => {
+            event::CHANGE_TEAM => {
                 if let Some(human) = named {
                     self.state.humans[human].team = 0;
                 }
                 true
             }
-            _ => point.kind == ENGINE_CHECK && point.a == 0,
+            _ => point.kind == event::ENGINE_CHECK && point.a == 0,
         }
+    }
+
+    /// With several players, a script that waits for somebody with an id takes any of them who has it.
+    fn any_partner(&self, id: i8, test: impl Fn(&Human) -> bool) -> bool {
+        let mut partners = self.state.players.iter().flatten().map(|player| &self.state.humans[player.human]);
+        self.state.players.len() > 1
+            && partners.any(|human| human.point_id == id && human.is_alive() && test(human))
     }
 
     fn carries_case(&self, human: &Human) -> bool {
@@ -161,8 +154,7 @@ impl World {
 
     /// Quirk: a prop that never existed counts as destroyed.
     fn is_prop_gone(&self, id: i8) -> bool {
-        let named = self.state.named_props.iter().find(|&&(other, _)| other == id);
-        named.is_none_or(|&(_, prop)| self.state.props.get(prop).is_none())
+        self.state.prop_with_id(id).is_none_or(|prop| self.state.props.get(prop).is_none())
     }
 
     /// Quirk: a number past the last message starts the current one over.

@@ -115,7 +115,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::testing::{coordinate, seeded};
+    use crate::tests::strategies::{coordinate, seeded};
 
     fn place() -> impl Strategy<Value = Vec3> {
         (coordinate(), coordinate()).prop_map(|(x, z)| Vec3::new(x, 0.0, z))

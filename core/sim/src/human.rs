@@ -15,6 +15,8 @@ pub type HumanId = Id<Human>;
 pub const EYE_HEIGHT: f32 = 19.0;
 /// How far up or down a living human can aim.
 pub const MAX_PITCH: f32 = deg(70.0);
+/// The angle in which the tables and [`Arms`] count spread and recoil.
+pub const SPREAD_STEP: f32 = deg(0.15);
 
 /// How far a death has got.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,6 +48,11 @@ pub enum LegPose {
     Run(u8),
 }
 
+impl LegPose {
+    pub(crate) const WALK_STEPS: u8 = 8;
+    pub(crate) const RUN_STEPS: u8 = 12;
+}
+
 /// How a human is posed. None of it affects play.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -55,11 +62,11 @@ pub struct Animation {
     /// The model of the legs.
     pub legs: LegPose,
     /// Ticks spent walking, before this one.
-    pub walk_ticks: u32,
+    pub(crate) walk_ticks: u32,
     /// Ticks spent not walking, before this one.
-    pub run_ticks: u32,
+    pub(crate) run_ticks: u32,
     /// Added to the pitch of arms that hold a weapon.
-    pub arm_offset: f32,
+    pub(crate) arm_offset: f32,
     /// Whether the offset fades steadily, as after a switch, or by halves, as after a shot.
     pub(crate) arm_slow: bool,
     /// What the arms went by when they were last posed. Until the first tick after loading there is none.
@@ -98,16 +105,16 @@ pub struct Arms {
     /// The loaded and reserve rounds that each empty slot remembers from the weapon-changing cheat.
     pub remembered: [[i32; 2]; 2],
     /// Runs after changing slots or taking a pickup.
-    pub switch_timer: u32,
+    pub(crate) switch_timer: u32,
     /// Runs after a change of fire mode.
-    pub mode_timer: u32,
+    pub(crate) mode_timer: u32,
     /// Runs after a shot.
     pub fire_timer: u32,
     /// Runs during a reload.
     pub reload_timer: u32,
     /// The scope being looked through; 0 when not zoomed.
     pub zoom: u8,
-    /// The spread that comes of moving and of wounds, in steps of 0.15 degrees.
+    /// The spread that comes of moving and of wounds, in [`SPREAD_STEP`]s.
     pub stance_spread: i32,
     /// The spread that comes of shooting and of being hit.
     pub recoil: i32,
@@ -121,13 +128,13 @@ pub struct Arms {
 impl Arms {
     /// The weapon in hand.
     #[inline]
-    pub fn in_hand(&self) -> Option<WeaponId> {
+    pub(crate) fn in_hand(&self) -> Option<WeaponId> {
         self.slots[self.hand()]
     }
 
     /// The weapon in the other slot.
     #[inline]
-    pub fn spare(&self) -> Option<WeaponId> {
+    pub(crate) fn spare(&self) -> Option<WeaponId> {
         self.slots[1 - self.hand()]
     }
 
@@ -160,7 +167,7 @@ pub struct Human {
     /// The same number is a friend, any other an enemy.
     pub team: i8,
     /// The id by which events and followers name it.
-    pub point_id: i8,
+    pub(crate) point_id: i8,
     /// Who controls it, or would if the autopilot were off.
     pub player: Option<PlayerId>,
     /// Hit points. They can go below 0.
@@ -174,19 +181,19 @@ pub struct Human {
     /// The elevation of its aim.
     pub pitch: f32,
     /// What the next move will do.
-    pub orders: Orders,
+    pub(crate) orders: Orders,
     /// What the last move did.
     pub last_orders: Orders,
     /// Whether part of the last move found no ground.
     pub airborne: bool,
     /// Whether the last move ended a fall.
-    pub landed: bool,
+    pub(crate) landed: bool,
     /// Ticks for which sliding keeps it from jumping and climbing.
-    pub slide_lock: u8,
+    pub(crate) slide_lock: u8,
     /// What is underfoot.
     pub ground: Option<BlockFace>,
     /// Whether it was hit since its AI or its player last noticed.
-    pub hit_mark: bool,
+    pub(crate) hit_mark: bool,
     /// The yaw towards the source of the last hit.
     pub hit_yaw: f32,
     /// How far its death has got.

@@ -43,7 +43,7 @@ bitflags::bitflags! {
 
 impl Buttons {
     /// The four directions.
-    pub const DIRECTIONS: Self = Self::FORWARD.union(Self::BACK).union(Self::LEFT).union(Self::RIGHT);
+    pub(crate) const DIRECTIONS: Self = Self::FORWARD.union(Self::BACK).union(Self::LEFT).union(Self::RIGHT);
     /// The directions and `WALK`.
     pub const MOVES: Self = Self::DIRECTIONS.union(Self::WALK);
 }
@@ -86,12 +86,12 @@ pub struct Orders {
     /// spread, noise and pose.
     pub keys: Buttons,
     /// If not zero, it decides the thrust in place of the keys.
-    pub stick: [i8; 2],
+    pub(crate) stick: [i8; 2],
 }
 
 impl Orders {
     /// The orders that a player's input gives, after a tick in which `held_before` were down.
-    pub fn from_input(input: &PlayerInput, held_before: Buttons) -> Self {
+    pub(crate) fn from_input(input: &PlayerInput, held_before: Buttons) -> Self {
         let mut keys = input.buttons & (Buttons::MOVES | (Buttons::JUMP - held_before));
         if keys.contains(Buttons::FORWARD) {
             keys -= Buttons::BACK;

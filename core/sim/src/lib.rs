@@ -31,6 +31,7 @@ pub mod ai;
 mod combat;
 mod command;
 mod console;
+mod control;
 mod dice;
 mod events;
 mod grid;
@@ -49,7 +50,7 @@ mod report;
 mod save;
 mod scenario;
 #[cfg(test)]
-mod testing;
+mod tests;
 mod things;
 mod tick;
 mod world;
@@ -57,10 +58,11 @@ mod world;
 pub use command::{Cheat, Command};
 pub use dice::{Dice, DiceSource};
 pub use events::Message;
-pub use human::{Animation, ArmPose, Arms, EYE_HEIGHT, Human, HumanId, LegPose, MAX_PITCH, Stage};
+pub use human::{
+    Animation, ArmPose, Arms, EYE_HEIGHT, Human, HumanId, LegPose, MAX_PITCH, SPREAD_STEP, Stage,
+};
 pub use input::{Buttons, Inputs, Orders, PlayerInput};
 pub use map::{Block, BlockFace, Hit, Map};
-pub use movement::Predictor;
 pub use player::{Player, PlayerId, Statistics};
 pub use plugins::{Plugins, Rule};
 pub use pool::{Id, Pool};
@@ -69,4 +71,4 @@ pub use save::LoadError;
 pub use scenario::{AddOnProp, CLASSIC_BLOCKS, CLASSIC_POINTS, Play, Scenario, ScenarioError, Setup};
 pub use things::{Bullet, Grenade, Pickup, Prop, PropId, Weapon, WeaponId};
 pub use tick::{Phase, TICK};
-pub use world::{ENDING_TICKS, Status, Switches, World};
+pub use world::{Status, Switches, World};

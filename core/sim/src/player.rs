@@ -21,19 +21,12 @@ impl PlayerId {
 pub struct Statistics {
     /// Gunshots fired by the player's own hand.
     pub shots: u32,
-    /// Hits on humans. A pellet counts as a fraction.
+    /// Hits on humans. A pellet counts as a fraction. Quirk: one bullet can hit more than once.
     pub hits: f32,
     /// Bullets and pellets that hit a head.
     pub headshots: u32,
     /// Kills. Quirk: friends count, and a blast counts the dying again.
     pub kills: u32,
-}
-
-impl Statistics {
-    /// Whole hits per hundred shots. Quirk: it can exceed 100.
-    pub fn accuracy(&self) -> f32 {
-        if self.shots == 0 { 0.0 } else { 100.0 * self.hits.floor() / self.shots as f32 }
-    }
 }
 
 /// Someone who controls a human.
@@ -51,7 +44,7 @@ pub struct Player {
     /// Whether it was hit in the last tick, for the red flash.
     pub hurt: bool,
     /// The buttons that were down in the last tick.
-    pub held: Buttons,
+    pub(crate) held: Buttons,
     /// The score so far.
     pub statistics: Statistics,
     /// This tick's hits, which are summed apart before they join the total.

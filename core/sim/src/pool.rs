@@ -21,13 +21,13 @@ impl<T> Id<T> {
         self.slot as usize
     }
 
-    /// The handle as a number, for C interfaces and packets.
+    /// The handle as a number, for use as a key.
     pub fn to_bits(self) -> u64 {
         u64::from(self.generation) << 32 | u64::from(self.slot)
     }
 
     /// The reverse of [`Self::to_bits`]. Any number is safe: a wrong one names nothing.
-    pub fn from_bits(bits: u64) -> Self {
+    pub(crate) fn from_bits(bits: u64) -> Self {
         Self { slot: bits as u32, generation: (bits >> 32) as u32, of: PhantomData }
     }
 }

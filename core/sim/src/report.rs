@@ -75,6 +75,7 @@ pub enum Happening {
 
 /// The way of moving that a footstep gives away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Gait {
     /// Walking, which nobody hears.
     Walk,
@@ -129,6 +130,7 @@ pub enum SoundKind {
 
 /// A sound of the last tick, which the AI hears in the next.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Sound {
     /// What made it.
     pub kind: SoundKind,

@@ -20,11 +20,11 @@ pub const CLASSIC_POINTS: usize = 256;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct AddOnProp {
     /// As in the table of props.
-    pub size: u8,
+    pub(crate) size: u8,
     /// With 0 the prop spawns destroyed.
-    pub hp: u8,
+    pub(crate) hp: u8,
     /// As in the table of props.
-    pub bounce: u8,
+    pub(crate) bounce: u8,
 }
 
 impl From<&PropFile> for AddOnProp {
@@ -73,7 +73,7 @@ impl Scenario {
     }
 
     /// Whether one player plays it with the pool sizes of OpenXOPS, where running out changes play.
-    pub fn is_classic(&self) -> bool {
+    pub(crate) fn is_classic(&self) -> bool {
         !self.large && self.blocks.len() <= CLASSIC_BLOCKS && self.points.len() <= CLASSIC_POINTS
     }
 }

@@ -38,7 +38,7 @@ pub struct Pickup {
     /// The model's origin.
     pub position: Vec3,
     /// Units a tick.
-    pub velocity: Vec3,
+    pub(crate) velocity: Vec3,
     /// The way the model's +Z points.
     pub yaw: f32,
     /// False once it has come to rest, which is for good.
@@ -62,7 +62,7 @@ pub struct Prop {
     /// Its rotation about its own X axis.
     pub tumble: f32,
     /// The radius within which bullets hit it.
-    pub radius: f32,
+    pub(crate) radius: f32,
     pub(crate) bounce: i32,
     pub(crate) flight: Flight,
 }
@@ -89,9 +89,9 @@ pub struct Bullet {
     /// That direction's pitch.
     pub pitch: f32,
     /// Who fired it.
-    pub shooter: HumanId,
+    pub(crate) shooter: HumanId,
     /// The shooter's team at that time.
-    pub team: i8,
+    pub(crate) team: i8,
     /// The kind of weapon that fired it.
     pub weapon: u8,
     /// The ticks that it has flown.
@@ -105,8 +105,8 @@ pub struct Bullet {
 }
 
 impl Bullet {
-    /// The distance between the points at which a bullet is tested.
-    pub(crate) const STEP: f32 = 2.5;
+    /// The distance between the points at which a bullet is tested. The tables count its speed in these.
+    pub const STEP: f32 = 2.5;
 
     /// Units a tick.
     pub fn speed(&self) -> f32 {
@@ -114,7 +114,7 @@ impl Bullet {
     }
 
     /// Its move in one tick.
-    pub fn velocity(&self) -> Vec3 {
+    pub(crate) fn velocity(&self) -> Vec3 {
         self.direction * self.speed()
     }
 }
@@ -126,13 +126,13 @@ pub struct Grenade {
     /// Where it is.
     pub position: Vec3,
     /// Units a tick.
-    pub velocity: Vec3,
+    pub(crate) velocity: Vec3,
     /// The yaw along which it was thrown.
     pub yaw: f32,
     /// Who threw it.
-    pub thrower: HumanId,
+    pub(crate) thrower: HumanId,
     /// The thrower's team at that time.
-    pub team: i8,
+    pub(crate) team: i8,
     /// The ticks since the throw.
-    pub age: u8,
+    pub(crate) age: u8,
 }

@@ -1,7 +1,6 @@
 //! All that an AI can do.
 
 use glam::Vec3;
-use oxops_tables::Nature;
 
 use super::{Among, Candidates, Mind};
 use crate::math::{deg, forward};
@@ -23,10 +22,6 @@ pub enum Action {
     Drop,
     /// Zooms in or out.
     Zoom,
-    /// A zombie's blow, which lands if the victim is in reach.
-    Strike(HumanId),
-    /// A zombie's grip, which shakes the victim and drags it along a yaw.
-    Grab(HumanId, f32),
 }
 
 /// One human's eyes, ears and controls, for one tick.
@@ -66,7 +61,7 @@ impl<'w> Agent<'w> {
 
     /// The human's [`Mind`], to change.
     #[inline]
-    pub fn mind_mut(&mut self) -> &mut Mind {
+    pub(super) fn mind_mut(&mut self) -> &mut Mind {
         &mut self.human_mut().mind
     }
 
@@ -89,7 +84,7 @@ impl<'w> Agent<'w> {
     }
 
     /// The same as [`Map::contains`](crate::Map::contains), and quicker for a point near the human.
-    pub fn is_solid(&self, point: Vec3) -> bool {
+    pub(super) fn is_solid(&self, point: Vec3) -> bool {
         let map = self.world.map();
         let vicinity = self.world.scratch.vicinities.get(self.id.slot());
         vicinity.map_or_else(|| map.contains(point), |vicinity| vicinity.contains(map, point))
@@ -97,14 +92,14 @@ impl<'w> Agent<'w> {
 
     /// Those whom a [`Self::glance`] may fall on, to find someone within `reach`.
     #[inline]
-    pub fn candidates(&self, among: Among, reach: f32) -> Candidates {
+    pub(super) fn candidates(&self, among: Among, reach: f32) -> Candidates {
         self.world.scratch.crowd.candidates(self.human(), among, reach)
     }
 
     /// Picks one human at random, or nobody. It may be anyone at all, so check what you get. Each
     /// candidate comes up once in 96 glances, or less often if there are more than that many.
     #[inline(always)]
-    pub fn glance(&mut self, candidates: &Candidates) -> Option<HumanId> {
+    pub(super) fn glance(&mut self, candidates: &Candidates) -> Option<HumanId> {
         self.world.scratch.crowd.glance(&mut self.world.state, candidates)
     }
 
@@ -126,7 +121,6 @@ impl<'w> Agent<'w> {
 
     /// Tries an action, and tells whether it was carried out.
     pub fn act(&mut self, action: Action) -> bool {
-        let is_zombie = self.human().nature == Nature::Zombie;
         let (world, id) = (&mut *self.world, self.id);
         match action {
             Action::Fire => !std::mem::replace(&mut self.has_fired, true) && world.pull_trigger(id).is_some(),
@@ -135,19 +129,23 @@ impl<'w> Agent<'w> {
             Action::ChangeMode => world.change_fire_mode(id),
             Action::Drop => world.drop_weapon(id),
             Action::Zoom => world.toggle_zoom(id),
-            Action::Strike(victim) => is_zombie && world.strike(id, victim),
-            Action::Grab(victim, yaw) => is_zombie && yaw.is_finite() && self.grab(victim, yaw),
         }
     }
 
+    /// A zombie's blow, which lands if the victim is in reach.
+    pub(super) fn strike(&mut self, victim: HumanId) {
+        self.world.strike(self.id, victim);
+    }
+
+    /// A zombie's grip, which shakes the victim and drags it along a yaw.
     /// Quirk: the shaking never reaches the view of a player, whose next input undoes it.
-    fn grab(&mut self, victim: HumanId, yaw: f32) -> bool {
+    pub(super) fn grab(&mut self, victim: HumanId, yaw: f32) {
+        const PULL: f32 = 0.5;
         const SHAKES: [f32; 3] = [deg(-2.0), deg(2.0), 0.0];
         let state = &mut self.world.state;
-        let Some(victim) = state.humans.get_mut(victim) else { return false };
-        victim.velocity += forward(yaw) * 0.5;
+        let Some(victim) = state.humans.get_mut(victim).filter(|_| yaw.is_finite()) else { return };
+        victim.velocity += forward(yaw) * PULL;
         victim.yaw += SHAKES[state.dice.roll(3) as usize];
         victim.pitch += SHAKES[state.dice.roll(3) as usize];
-        true
     }
 }

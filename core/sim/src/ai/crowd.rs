@@ -15,7 +15,7 @@ const MOST_CELLS_A_SIDE: usize = 128;
 
 /// The kind of human that an AI is looking for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Among {
+pub(super) enum Among {
     /// Those of other teams who are not corpses.
     Enemies,
     /// The corpses of its own team.
@@ -24,7 +24,7 @@ pub enum Among {
 
 /// Those whom a glance may fall on. It is good for one tick.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Candidates {
+pub(super) struct Candidates {
     /// Which roster they are in, unless glances go by slot.
     roster: Option<usize>,
     first: [usize; 2],
@@ -34,7 +34,7 @@ pub struct Candidates {
 
 impl Candidates {
     /// Whether there are so many that each comes up less often than in a classic mission.
-    pub fn is_crowded(&self) -> bool {
+    pub(super) fn is_crowded(&self) -> bool {
         self.count >= CLASSIC_HUMANS
     }
 }

@@ -9,6 +9,8 @@ use crate::math::length;
 use crate::world::{CLASSIC_HUMANS, State};
 use crate::{Gait, Human, Sound, SoundKind, Zone};
 
+const CELL_SIZE: f32 = 128.0;
+
 /// A sound with how far it carries to other teams and to its own.
 #[derive(Clone, Copy)]
 struct Audible {
@@ -63,7 +65,7 @@ pub(crate) struct Earshot {
 
 impl Earshot {
     pub(crate) fn new() -> Self {
-        Self { sounds: Vec::new(), grid: Grid::new(128.0) }
+        Self { sounds: Vec::new(), grid: Grid::new(CELL_SIZE) }
     }
 
     pub(crate) fn fill(&mut self, state: &State, tables: &Tables) {

@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::HumanId;
 
+const ALERT_TICKS: u32 = 160;
+
 /// How alarmed an AI is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mode {
@@ -45,7 +47,7 @@ pub enum Task {
 
 /// The virtual keys that an AI holds. The move keys have the bits of [`Buttons`](crate::Buttons).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Keys(u16);
+pub(crate) struct Keys(u16);
 
 bitflags::bitflags! {
     impl Keys: u16 {
@@ -70,8 +72,8 @@ bitflags::bitflags! {
     }
 }
 
-/// The part of an AI's state that missions, the console and overlays also deal with. An AI from outside
-/// may use as much of it as it likes, and keeps the rest in the memory that it is handed.
+/// The state of the classic AI, which missions, the console and overlays also deal with. An AI from outside
+/// may read it, and keeps its own in the memory that it is handed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Mind {
@@ -80,25 +82,25 @@ pub struct Mind {
     /// Its row in the table of AI levels.
     pub level: u8,
     /// The keys that stay down until a rule lets go of them.
-    pub keys: Keys,
+    pub(crate) keys: Keys,
     /// Radians a tick.
-    pub yaw_rate: f32,
+    pub(crate) yaw_rate: f32,
     /// Radians a tick.
-    pub pitch_rate: f32,
+    pub(crate) pitch_rate: f32,
     /// Whom it attacks, or last saw.
     pub enemy: Option<HumanId>,
     /// Whether it fights in the manner for distant enemies.
-    pub long_range: bool,
+    pub(crate) long_range: bool,
     /// Ticks spent attacking.
-    pub attack_clock: u32,
+    pub(crate) attack_clock: u32,
     /// Ticks of alert left.
-    pub caution_timer: u32,
+    pub(crate) caution_timer: u32,
     /// Its position when it last thought.
-    pub noted_position: Vec3,
+    pub(crate) noted_position: Vec3,
     /// Where to return after an alert. The height is not used.
     pub home: Vec3,
     /// The yaw that a hit came from, while it turns that way.
-    pub threat_yaw: Option<f32>,
+    pub(crate) threat_yaw: Option<f32>,
     /// Its place on its path, as an index into [`World::points`](crate::World::points).
     pub point: Option<u32>,
     /// What that point asks.
@@ -106,15 +108,15 @@ pub struct Mind {
     /// Where it is heading. The height is not used.
     pub goal: Vec3,
     /// The way to face there.
-    pub goal_yaw: f32,
+    pub(crate) goal_yaw: f32,
     /// Whom it follows.
-    pub leader: Option<HumanId>,
+    pub(crate) leader: Option<HumanId>,
     /// Ticks spent at a pause point.
-    pub pause_count: u32,
+    pub(crate) pause_count: u32,
     /// Whether it threw at a grenade point in its last calm tick.
-    pub just_threw: bool,
+    pub(crate) just_threw: bool,
     /// Whether its task was set by a cheat, and not by a path.
-    pub pinned: bool,
+    pub(crate) pinned: bool,
     /// Whether it has been told not to fight.
     pub peaceful: bool,
 }
@@ -126,9 +128,7 @@ impl Mind {
             self.home = self.noted_position;
         }
         self.mode = Mode::Caution;
-        self.caution_timer = Self::ALERT_TICKS;
+        self.caution_timer = ALERT_TICKS;
         self.threat_yaw = threat_yaw;
     }
-
-    pub(crate) const ALERT_TICKS: u32 = 160;
 }

@@ -1,8 +1,8 @@
 //! Who drives the humans that no player does.
 //!
 //! An [`Ai`] is asked once a tick for each living human in its charge, and acts through an [`Agent`]: it
-//! may read the whole world, but can do only what a player could. [`ClassicAi`] is one such, with no
-//! other powers.
+//! may read the whole world, but can do only what a player could. It may also hand the human to
+//! [`ClassicAi`] for a tick, which is the only way to make a zombie attack.
 
 mod agent;
 mod classic;
@@ -15,9 +15,10 @@ use std::sync::Arc;
 pub use agent::{Action, Agent};
 pub use classic::ClassicAi;
 pub(crate) use crowd::Crowd;
-pub use crowd::{Among, Candidates};
+use crowd::{Among, Candidates};
 pub(crate) use hearing::Earshot;
-pub use mind::{Keys, Mind, Mode, Task};
+pub(crate) use mind::Keys;
+pub use mind::{Mind, Mode, Task};
 
 use crate::World;
 

@@ -5,10 +5,8 @@ use oxops_tables::{GRENADE, ScopeRow, WeaponRow};
 
 use crate::dice::Roller;
 use crate::math::{aim, deg};
-use crate::{Bullet, Grenade, Happening, Human, HumanId, SoundKind, WeaponId, World};
+use crate::{Bullet, Grenade, Happening, Human, HumanId, SPREAD_STEP, SoundKind, Weapon, WeaponId, World};
 
-/// One step of spread.
-const SPREAD_STEP: f32 = deg(0.15);
 const THROW_SPEED: f32 = 8.0;
 const THROW_ARM_KICK: f32 = deg(20.0);
 
@@ -125,7 +123,7 @@ impl World {
     }
 }
 
-impl crate::Weapon {
+impl Weapon {
     /// Grenades need no reloading: the next one is at hand at once.
     pub(crate) fn ready_grenade(&mut self) {
         if self.kind == GRENADE && self.loaded == 0 && self.reserve > 0 {

@@ -13,7 +13,7 @@ use crate::world::Recruit;
 use crate::{Cause, Command, Happening, Human, Status, World};
 
 /// The most hit points or rounds that a command hands out.
-pub(crate) const MOST: i32 = 1_000_000;
+pub(crate) const MOST_AMOUNT: i32 = 1_000_000;
 
 impl World {
     /// Asks each game rule for its commands, and runs them.
@@ -66,7 +66,7 @@ impl World {
                 let kind = self.state.humans.at(human as usize)?.kind;
                 self.set_hp(human, self.tables.humans.get(kind)?.hp)?;
             }
-            Command::SetHp { human, hp } => self.set_hp(human, hp.clamp(0, MOST))?,
+            Command::SetHp { human, hp } => self.set_hp(human, hp.clamp(0, MOST_AMOUNT))?,
             Command::NoDamage(None) => switches.invincible = None,
             Command::NoDamage(Some(human)) => {
                 let human = self.state.humans.id_at(human as usize)?;
@@ -203,7 +203,7 @@ fn require(condition: bool) -> Option<()> {
 }
 
 fn capped(rounds: u32) -> i32 {
-    rounds.min(MOST as u32) as i32
+    rounds.min(MOST_AMOUNT as u32) as i32
 }
 
 fn is_finite(command: &Command) -> bool {

@@ -1,14 +1,13 @@
 //! Humans and players coming, going and coming back.
 
 use glam::Vec3;
+use oxops_formats::pd1::PLAYER_ID;
 
 use super::require;
 use crate::ai::{Keys, Mind, Mode};
+use crate::math::forward;
 use crate::world::Recruit;
 use crate::{Buttons, Happening, HumanId, Orders, Player, PlayerId, Statistics, World};
-
-/// The id of a human that a command adds, which is also that of a mission's player.
-const ADDED_ID: i8 = 0;
 
 impl World {
     /// Seats a player in a human that has none. The one left behind falls to its AI.
@@ -40,7 +39,7 @@ impl World {
     pub(crate) fn join(&mut self, player: PlayerId) -> Option<()> {
         require(self.player(player).is_none())?;
         // At the very same spot they would only ever be pushed apart along X.
-        let aside = crate::math::forward(f32::from(player.0)) * 0.5;
+        let aside = forward(f32::from(player.0)) * 0.5;
         self.spawn(Recruit { position: self.state.start.position + aside, ..self.state.start }, Some(player))
     }
 
@@ -53,8 +52,9 @@ impl World {
         player.map_or(Some(()), |player| self.take_over(player, human))
     }
 
+    /// The new human has the same id as the mission's player.
     pub(super) fn add_by_command(&mut self, recruit: Recruit, weapons: [u8; 2]) -> Option<HumanId> {
-        let human = self.add_human(recruit, ADDED_ID, weapons)?;
+        let human = self.add_human(recruit, PLAYER_ID, weapons)?;
         self.report(Happening::HumanAdded { human });
         Some(human)
     }

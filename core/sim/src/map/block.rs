@@ -112,11 +112,6 @@ impl Block {
         self.solid
     }
 
-    /// The lowest and highest corner of the box around it.
-    pub fn bounds(&self) -> (Vec3, Vec3) {
-        (self.bounds.min.into(), self.bounds.max.into())
-    }
-
     /// The outward unit normal of face 0 to 5. It is not finite for a face with no area, which no ray hits.
     #[inline]
     pub fn normal(&self, face: u8) -> Vec3 {

@@ -23,6 +23,7 @@ use crate::math::split;
 
 /// One face of one block.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct BlockFace {
     /// The block's number.
     pub block: u32,
@@ -101,7 +102,7 @@ impl Map {
     }
 
     /// Changes a block, or adds one if `number` is the count of blocks. False if there is no such place.
-    pub fn set_block(&mut self, number: u32, corners: [Vec3; 8]) -> bool {
+    pub(crate) fn set_block(&mut self, number: u32, corners: [Vec3; 8]) -> bool {
         let (index, block) = (number as usize, Block::new(corners));
         if index > self.blocks.len() || index >= Self::MAX_BLOCKS {
             return false;

@@ -5,7 +5,7 @@ use oxops_formats::bd1;
 use proptest::prelude::*;
 
 use super::*;
-use crate::testing::{coordinate, seeded};
+use crate::tests::strategies::{coordinate, seeded};
 
 fn cuboid(low: Vec3, high: Vec3) -> [Vec3; 8] {
     bd1::Block::cuboid(low.into(), high.into(), 0).vertices.map(Vec3::from)
@@ -55,7 +55,7 @@ fn spot() -> impl Strategy<Value = (Vec3, Vec3)> {
 }
 
 fn locate((share, nudge): (Vec3, Vec3), block: &Block) -> Vec3 {
-    let (min, max) = block.bounds();
+    let [min, max] = [block.bounds.min, block.bounds.max].map(Vec3::from);
     (min + 0.015) + (max - min - 0.03) * share + nudge
 }
 

@@ -32,9 +32,13 @@ impl Animation {
     }
 
     fn stride(&mut self, keys: Buttons) {
-        let run = |ticks_per_step: u32| LegPose::Run((self.run_ticks / ticks_per_step % 12) as u8);
+        let step = |steps_taken: u32, cycle: u8| (steps_taken % u32::from(cycle)) as u8;
+        let run =
+            |ticks_per_step: u32| LegPose::Run(step(self.run_ticks / ticks_per_step, LegPose::RUN_STEPS));
         self.legs = match keys {
-            keys if keys.contains(Buttons::WALK) => LegPose::Walk((self.walk_ticks / 3 % 8) as u8),
+            keys if keys.contains(Buttons::WALK) => {
+                LegPose::Walk(step(self.walk_ticks / 3, LegPose::WALK_STEPS))
+            }
             keys if keys.contains(Buttons::BACK) => run(4),
             keys if keys.contains(Buttons::FORWARD) => run(2),
             keys if keys.intersects(Buttons::DIRECTIONS) => run(3),

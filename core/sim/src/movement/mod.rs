@@ -3,16 +3,19 @@
 pub(crate) mod animation;
 mod dying;
 mod ground;
+mod predict;
 mod push;
 mod thrust;
 mod walls;
 
 use glam::Vec3;
 
+pub(crate) use predict::Predictor;
+
 use crate::dice::Roller;
 use crate::map::{Solid, Vicinity};
 use crate::math::{flat_length, length, raised, split};
-use crate::{Buttons, Cause, Dice, Gait, Happening, Human, HumanId, Map, Orders, SoundKind, Stage, World};
+use crate::{Buttons, Cause, Gait, Happening, Human, HumanId, Map, SoundKind, Stage, World};
 
 /// Anyone below this is dead.
 const KILL_PLANE: f32 = -100.0;
@@ -77,38 +80,6 @@ impl<'a> Move<'a> {
                 let (direction, distance) = split(moved);
                 self.map.blocks_ray(raised(self.start, CHIN), direction, distance)
             }
-    }
-}
-
-/// Moves one human without stepping the world, as a network client does while it waits for the server.
-#[derive(Clone)]
-pub struct Predictor {
-    nearby: Vec<u32>,
-    dice: Roller,
-}
-
-impl Default for Predictor {
-    fn default() -> Self {
-        Self { nearby: Vec::new(), dice: Roller::new(Dice::Mid, None) }
-    }
-}
-
-impl Predictor {
-    /// Gives a living human its next move and pose, along its present yaw. The result is that of a tick,
-    /// but for what it cannot know: pushes, damage, and the chance of holding on to a steep slope.
-    pub fn advance(&mut self, world: &World, human: &mut Human, orders: Orders) {
-        if human.is_alive() {
-            human.orders = orders;
-            let mut vicinity = Vicinity::UNKNOWN;
-            Move::run(
-                &world.map,
-                world.state.extra_collision,
-                (&mut vicinity, &mut self.nearby),
-                &mut self.dice,
-                human,
-            );
-            animation::update(human);
-        }
     }
 }
 

@@ -19,7 +19,7 @@ pub struct Hindsight {
 
 impl Hindsight {
     /// The most ticks by which a shot is judged in the past.
-    pub const LIMIT: u8 = 20;
+    const LIMIT: u8 = 20;
 
     /// Says that a player's next input answers a picture that is so many ticks older than its own tick.
     pub fn set_lag(&mut self, player: PlayerId, ticks: u32) {
@@ -83,12 +83,5 @@ impl World {
         });
         found.sort_unstable_by_key(|id| id.slot());
         self.scratch.humans = found;
-    }
-
-    /// With several players, a script that waits for somebody with an id takes any of them who has it.
-    pub(crate) fn any_partner(&self, id: i8, test: impl Fn(&crate::Human) -> bool) -> bool {
-        let mut partners = self.state.players.iter().flatten().map(|player| &self.state.humans[player.human]);
-        self.state.players.len() > 1
-            && partners.any(|human| human.point_id == id && human.is_alive() && test(human))
     }
 }

@@ -7,6 +7,7 @@ use crate::{Grenade, Happening, Id, PropId, SoundKind, WeaponId};
 
 /// What an [`Item`] is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum ItemKind {
     /// A weapon of this kind that nobody carries.
     Pickup(u8),

@@ -4,7 +4,7 @@ use glam::Vec3;
 use oxops_tables::{NO_WEAPON, Nature};
 
 use super::Replica;
-use crate::console::MOST;
+use crate::console::MOST_AMOUNT;
 use crate::{Buttons, Happening, HumanId, PlayerId, PlayerInput, SoundKind, Weapon, World};
 
 /// What is in a weapon slot.
@@ -148,7 +148,7 @@ impl Replica {
         world.disarm(id);
         let slots = body.slots.map(|Carried { kind, loaded, reserve }| {
             world.tables.weapons.get(kind).filter(|_| kind != NO_WEAPON)?;
-            let [loaded, reserve] = [loaded, reserve].map(|rounds| rounds.clamp(0, MOST));
+            let [loaded, reserve] = [loaded, reserve].map(|rounds| rounds.clamp(0, MOST_AMOUNT));
             world.state.weapons.insert(Weapon { kind, loaded, reserve, pickup: None })
         });
         let human = &mut world.state.humans[id];

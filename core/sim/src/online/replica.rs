@@ -3,16 +3,20 @@
 use glam::Vec3;
 use oxops_tables::{GRENADE, NO_WEAPON, Nature};
 
+use crate::events::EventLine;
+use crate::movement::{Predictor, animation};
 use crate::world::Recruit;
 use crate::{
-    Buttons, Cause, Command, Happening, HumanId, Inputs, Orders, PlayerId, Predictor, Scenario,
-    ScenarioError, Setup, SoundKind, Status, World, Zone,
+    Buttons, Cause, Command, Happening, HumanId, Inputs, Orders, PlayerId, Scenario, ScenarioError, Setup,
+    SoundKind, Status, World, Zone,
 };
 
 /// The height of the chest, where a wound is shown.
 const CHEST: f32 = 14.0;
 /// More ticks than a body takes to fall over.
 const LONGEST_FALL: usize = 100;
+/// No move that is taken over from the server carries on faster than this.
+const FASTEST_STRIDE: f32 = 3.0;
 /// The most drops of blood from one loss of hit points.
 const MOST_DROPS: u32 = 12;
 
@@ -40,7 +44,7 @@ pub struct Figure {
 /// Whoever is played or watched here is [`PlayerId::FIRST`], and the handles are its own, not the server's.
 pub struct Replica {
     pub(super) world: World,
-    pub(super) predictor: Predictor,
+    predictor: Predictor,
     /// Where the player's own human really is, while the world holds it where it is to be drawn.
     pub(super) predicted: Option<(HumanId, Vec3)>,
 }
@@ -110,7 +114,7 @@ impl Replica {
     /// Decides the mission, and puts the script's lines at the points with these ids, for the radar.
     pub fn set_progress(&mut self, status: Status, lines: [i8; 3]) {
         self.world.end(status);
-        self.world.state.lines = lines.map(crate::events::EventLine::at);
+        self.world.state.lines = lines.map(EventLine::at);
     }
 
     /// Adds somebody. One who is dead lies there already.
@@ -198,9 +202,9 @@ impl Replica {
         (human.yaw, human.pitch) = (yaw, pitch);
         if let Some(to) = to {
             // Half of a tick's move is what the next one starts with.
-            human.velocity = (to - human.position).with_y(0.0).clamp_length_max(3.0) * 0.5;
+            human.velocity = (to - human.position).with_y(0.0).clamp_length_max(FASTEST_STRIDE) * 0.5;
             (human.position, human.airborne) = (to, false);
-            crate::movement::animation::update(human);
+            animation::update(human);
         } else {
             let keys = human.last_orders.keys;
             self.advance(id, Orders { keys, stick: [0, 0] });

@@ -37,7 +37,7 @@ use crate::save::{bounded, decode, encode, hash_of};
 use crate::{HumanId, LoadError, Scenario, ScenarioError, World};
 
 /// The fastest that operators move anything, in units a tick. It is also the speed of a long fall.
-pub const MOST_SPEED: f32 = 7.0;
+pub(crate) const MOST_SPEED: f32 = 7.0;
 /// The most pairs of a task and a thing that can be attached at once. Any more wait for room.
 const MOST_BONDS: usize = 4096;
 /// Bodies outlast their bonds while they coast.

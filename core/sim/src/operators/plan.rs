@@ -47,7 +47,7 @@ impl Zone {
     }
 
     /// Whether it touches the upright line that reaches `reach` above and below a point.
-    pub fn touches(&self, point: Vec3, reach: f32) -> bool {
+    pub(super) fn touches(&self, point: Vec3, reach: f32) -> bool {
         let half = Vec3::from(self.size) / 2.0 + Vec3::Y * reach;
         (point - Vec3::from(self.position)).abs().cmple(half).all()
     }
@@ -191,6 +191,7 @@ mod usual {
 /// What a path does after its last point.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Repeat {
     /// It stays there, and is finished.
     #[default]

@@ -127,7 +127,7 @@ impl Watch<'_> {
             Trigger::PlayerEnters(_) => has_player(),
             Trigger::PlayerLeaves(_) => !has_player(),
             Trigger::Death(id) => world.human_with_id(id).map(Thing::Human).is_some_and(is_gone),
-            Trigger::Destroyed(id) => self.site.prop_with_id(id).map(Thing::Prop).is_some_and(is_gone),
+            Trigger::Destroyed(id) => world.state.prop_with_id(id).map(Thing::Prop).is_some_and(is_gone),
             Trigger::After(seconds) => return clock == Some(ticks(seconds)),
             Trigger::Every(seconds) => return world.tick().is_multiple_of(ticks(seconds).max(1)),
             Trigger::Event(id) => {

@@ -165,10 +165,6 @@ impl<'a> Site<'a> {
         humans.filter(|human| human.is_alive())
     }
 
-    pub(super) fn prop_with_id(self, id: i8) -> Option<PropId> {
-        self.world.state.named_props.iter().find(|&&(other, _)| other == id).map(|&(_, prop)| prop)
-    }
-
     /// Where a place is for a pose that is at `from`, and was at `home` when it was attached.
     pub(super) fn locate(self, place: Place, from: Vec3, home: Vec3) -> Option<Vec3> {
         let distance = |human: &Human| human.position.distance_squared(from);
@@ -180,7 +176,7 @@ impl<'a> Site<'a> {
             Place::Player => player().map(|human| raised(human.position, WAIST)),
             Place::Cursor => player().map(|human| self.cursor(human)),
             Place::Human(id) => middle(Thing::Human(self.world.human_with_id(id)?)),
-            Place::Prop(id) => middle(Thing::Prop(self.prop_with_id(id)?)),
+            Place::Prop(id) => middle(Thing::Prop(self.world.state.prop_with_id(id)?)),
             Place::Crystal(number) => middle(Thing::Crystal(number)),
         }
     }

@@ -23,6 +23,8 @@ pub const MOST_BYTES: usize = 256 << 20;
 
 const FORMAT: Format = Format { name: "replay", signature: b"OXOPSREP", version: 1 };
 const MOST_CHUNK_BYTES: usize = 2 << 20;
+/// In one tick. A few bytes could otherwise pack millions, and playing that tick would hang.
+const MOST_COMMANDS: usize = 1024;
 
 /// All that shapes a recording, besides the inputs.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -33,19 +35,20 @@ pub struct Header {
     /// The game folder that was in use.
     pub game_folder: Option<String>,
     /// The name and the hash of each of the mission's files that affects play.
-    pub files: Vec<(String, u64)>,
+    files: Vec<(String, u64)>,
     /// The seed and the flags.
     pub setup: Setup,
     /// The hash of the tables.
-    pub tables: u64,
+    tables: u64,
     /// The [`Plugins::names`]. They are only compared, never loaded.
-    pub plugins: Vec<String>,
+    plugins: Vec<String>,
     /// The version of oxops that recorded it.
     pub engine: String,
 }
 
 impl Header {
-    /// The header for a world that was made with `setup`.
+    /// The header for a world that was made with `setup`. `files` has the name and the hash of each of the
+    /// mission's files that affects play.
     pub fn new(mission: impl Into<String>, files: Vec<(String, u64)>, setup: Setup, world: &World) -> Self {
         Self {
             mission: mission.into(),
@@ -129,8 +132,12 @@ impl Replay {
         let mut rest = chunk;
         while !rest.is_empty() {
             self.offsets.push((end - rest.len()) as u32);
-            (_, rest) = postcard::take_from_bytes::<(Inputs, Check)>(rest)
+            let ((inputs, _), after) = postcard::take_from_bytes::<(Inputs, Check)>(rest)
                 .map_err(|_| LoadError::Damaged("the inputs of a tick cannot be decoded"))?;
+            if inputs.commands.len() > MOST_COMMANDS {
+                return Err(LoadError::Damaged("a tick has too many commands"));
+            }
+            rest = after;
         }
         self.records.extend(chunk);
         Ok(())

@@ -29,7 +29,8 @@ impl Recorder {
         Self { ready, records: Vec::with_capacity(USUAL_CHUNK_BYTES), ticks: 0 }
     }
 
-    /// Adds a tick: its inputs, and the world after it was stepped with them.
+    /// Adds a tick: its inputs, and the world after it was stepped with them. A tick with more than 1,024
+    /// commands cannot be read back.
     pub fn record(&mut self, inputs: &Inputs, world: &World) {
         let records = std::mem::take(&mut self.records);
         self.records =

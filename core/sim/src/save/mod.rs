@@ -2,27 +2,28 @@
 
 pub(crate) mod bounded;
 pub(crate) mod container;
+mod hash;
 mod validate;
 
 use std::sync::Arc;
 
 use glam::Vec3;
 use oxops_tables::Tables;
-use postcard::ser_flavors::Flavor;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use xxhash_rust::xxh3::Xxh3Default;
 
+use self::container::{Format, append_chunk};
+pub(crate) use self::hash::hash_of;
 use crate::operators::Operators;
 use crate::world::State;
 use crate::{Map, Plugins, World};
-use container::{Format, append_chunk};
 
 const FORMAT: Format = Format { name: "saved game", signature: b"OXOPSSAV", version: 1 };
 
 /// The most bytes in the unpacked state of a saved world.
 pub(crate) const MOST_STATE_BYTES: usize = 128 << 20;
-const MOST_TABLE_BYTES: usize = 256 << 10;
+/// Valid tables fit even with every row filled and every text at its longest.
+const MOST_TABLE_BYTES: usize = 512 << 10;
 const MOST_MAP_BYTES: usize = Map::MAX_BLOCKS * size_of::<[Vec3; 8]>() + 3;
 pub(crate) const MOST_HEADER_BYTES: usize = 64 << 10;
 
@@ -123,47 +124,4 @@ pub(crate) fn encode(value: &impl Serialize) -> Vec<u8> {
 
 pub(crate) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, LoadError> {
     postcard::from_bytes(bytes).map_err(|_| UNDECODABLE)
-}
-
-/// The hash of a value's encoding, made without allocating.
-pub(crate) fn hash_of(value: &impl Serialize) -> u64 {
-    let hasher = Hasher { digest: Xxh3Default::new(), pending: [0; Hasher::BATCH], length: 0 };
-    postcard::serialize_with_flavor(value, hasher).expect("our own types can be encoded")
-}
-
-/// Gathers the encoder's many small writes into a few large ones.
-struct Hasher {
-    digest: Xxh3Default,
-    pending: [u8; Self::BATCH],
-    length: usize,
-}
-
-impl Hasher {
-    const BATCH: usize = 2048;
-}
-
-impl Flavor for Hasher {
-    type Output = u64;
-
-    #[inline]
-    fn try_push(&mut self, byte: u8) -> postcard::Result<()> {
-        self.try_extend(&[byte])
-    }
-
-    #[inline]
-    fn try_extend(&mut self, bytes: &[u8]) -> postcard::Result<()> {
-        if let Some(room) = self.pending.get_mut(self.length..self.length + bytes.len()) {
-            room.copy_from_slice(bytes);
-            self.length += bytes.len();
-        } else {
-            self.digest.update(&self.pending[..std::mem::take(&mut self.length)]);
-            self.digest.update(bytes);
-        }
-        Ok(())
-    }
-
-    fn finalize(mut self) -> postcard::Result<u64> {
-        self.digest.update(&self.pending[..self.length]);
-        Ok(self.digest.digest())
-    }
 }

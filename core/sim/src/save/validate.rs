@@ -4,12 +4,12 @@ use std::ops::RangeInclusive;
 
 use glam::Vec3;
 
-use crate::console::MOST;
+use crate::console::MOST_AMOUNT;
 use crate::world::State;
 use crate::{Bullet, Human, LegPose, Map, Message, PlayerId, Prop, Sound, SoundKind};
 
 /// More than any table or command gives, and too little to overflow.
-const COUNT: RangeInclusive<i32> = 0..=2 * MOST;
+const COUNT: RangeInclusive<i32> = 0..=2 * MOST_AMOUNT;
 
 /// More than any table gives a prop's radius or a bullet's speed. Beyond it they would flood the grids.
 const LONGEST: f32 = 700.0;
@@ -80,6 +80,9 @@ fn is_valid_human(human: &Human, map: &Map) -> bool {
     arms.selected < 2
         && are_counts(&[arms.stance_spread, arms.recoil])
         && are_counts(arms.remembered.as_flattened())
-        && matches!(human.animation.legs, LegPose::Standing | LegPose::Walk(..8) | LegPose::Run(..12))
+        && matches!(
+            human.animation.legs,
+            LegPose::Standing | LegPose::Walk(..LegPose::WALK_STEPS) | LegPose::Run(..LegPose::RUN_STEPS)
+        )
         && human.ground.is_none_or(|ground| ground.face < 6 && (ground.block as usize) < map.blocks().len())
 }

@@ -1,26 +1,28 @@
 //! The world, and what can be read of it.
 
+mod create;
+mod scratch;
 mod spawn;
 mod state;
-#[cfg(test)]
-mod tests;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use oxops_formats::pd1::Point;
 use oxops_tables::Tables;
 
-pub(crate) use spawn::CLASSIC_HUMANS;
-pub(crate) use state::{ById, Recruit, Scratch, State};
+pub(crate) use create::CLASSIC_HUMANS;
+use scratch::{ById, Scratch};
+pub(crate) use state::{Recruit, State};
 pub use state::{Status, Switches};
 
+use crate::operators::Operators;
 use crate::{
-    Bullet, Grenade, Happening, Human, HumanId, Map, Message, Play, Player, PlayerId, Plugins, Pool, Prop,
-    Sound, Weapon,
+    Bullet, Dice, Grenade, Happening, Human, HumanId, Map, Message, Play, Player, PlayerId, Plugins, Pool,
+    Prop, Sound, Weapon,
 };
 
 /// The ticks for which the game goes on after a mission is decided, before the result screen.
-pub const ENDING_TICKS: u32 = 132;
+pub(crate) const ENDING_TICKS: u32 = 132;
 
 /// A mission being played. Only [`World::step`] changes it. Clones share the map and the tables.
 #[derive(Clone)]
@@ -30,10 +32,10 @@ pub struct World {
     pub(crate) plugins: Plugins,
     pub(crate) state: State,
     /// `None` in a mission without tasks.
-    pub(crate) operators: Option<Box<crate::operators::Operators>>,
+    pub(crate) operators: Option<Box<Operators>>,
     pub(crate) scratch: Scratch,
     /// The hash of the tables and the map, worked out when first asked for.
-    pub(crate) fixed_hash: std::sync::OnceLock<u64>,
+    pub(crate) fixed_hash: OnceLock<u64>,
 }
 
 impl std::fmt::Debug for World {
@@ -61,7 +63,7 @@ impl World {
         self.state.ended_at
     }
 
-    /// Whether the [`ENDING_TICKS`] have passed too.
+    /// Whether the four seconds for which the game goes on after that have passed too.
     pub fn is_over(&self) -> bool {
         self.ended_at().is_some_and(|end| self.tick().saturating_sub(end) >= ENDING_TICKS)
     }
@@ -77,7 +79,7 @@ impl World {
     }
 
     /// The dice that it was set up with.
-    pub fn dice(&self) -> crate::Dice {
+    pub fn dice(&self) -> Dice {
         self.state.dice.kind
     }
 

@@ -1,17 +1,13 @@
-//! Everything that a tick can change, and the working space that it leaves behind.
+//! Everything that a tick can change.
 
 use glam::Vec3;
 use oxops_formats::pd1::Point;
 use serde::{Deserialize, Serialize};
 
-use crate::ai::{Crowd, Earshot};
 use crate::dice::Roller;
 use crate::events::{EventLine, Message};
-use crate::grid::Grid;
-use crate::map::Vicinity;
 use crate::{
-    AddOnProp, Bullet, Command, Grenade, Happening, Human, HumanId, Play, Player, PlayerId, Pool, Prop,
-    PropId, Sound, Weapon, WeaponId,
+    AddOnProp, Bullet, Grenade, Human, HumanId, Play, Player, PlayerId, Pool, Prop, PropId, Sound, Weapon,
 };
 
 /// How a mission stands.
@@ -92,80 +88,13 @@ impl State {
         self.players.get_mut(usize::from(player.0))?.as_mut()
     }
 
+    /// The first prop that was spawned with an id, which may be gone.
+    pub(crate) fn prop_with_id(&self, id: i8) -> Option<PropId> {
+        self.named_props.iter().find(|&&(other, _)| other == id).map(|&(_, prop)| prop)
+    }
+
     /// The player who controls a human, which may be gone.
     pub(crate) fn player_of(&mut self, human: HumanId) -> Option<&mut Player> {
         self.player_mut(self.humans.get(human)?.player?)
-    }
-}
-
-/// The first thing that has each id.
-#[derive(Clone)]
-pub(crate) struct ById<T>([Option<T>; 256]);
-
-impl<T: Copy> ById<T> {
-    pub(crate) fn new(things: impl Iterator<Item = (i8, T)>) -> Self {
-        let mut by_id = Self([None; 256]);
-        things.for_each(|(id, thing)| by_id.offer(id, thing));
-        by_id
-    }
-
-    pub(crate) fn offer(&mut self, id: i8, thing: T) {
-        self.0[usize::from(id.cast_unsigned())].get_or_insert(thing);
-    }
-
-    pub(crate) fn get(&self, id: i8) -> Option<T> {
-        self.0[usize::from(id.cast_unsigned())]
-    }
-}
-
-/// Look-ups and buffers. What a tick leaves here can make the next one quicker, but never changes it.
-#[derive(Clone)]
-pub(crate) struct Scratch {
-    pub(crate) points_by_id: ById<u32>,
-    pub(crate) humans_by_id: ById<HumanId>,
-    /// Everyone but corpses, where this tick's move has left them.
-    pub(crate) human_grid: Grid<(HumanId, Vec3)>,
-    pub(crate) prop_grid: Grid<(PropId, Vec3)>,
-    /// The radius by which a search of that grid must be widened.
-    pub(crate) largest_prop: f32,
-    pub(crate) earshot: Earshot,
-    pub(crate) crowd: Crowd,
-    /// By the slots of humans. They must be forgotten when the map changes.
-    pub(crate) vicinities: Vec<Vicinity>,
-    pub(crate) blocks: Vec<u32>,
-    pub(crate) humans: Vec<HumanId>,
-    pub(crate) props: Vec<PropId>,
-    pub(crate) offers: Vec<(HumanId, WeaponId)>,
-    pub(crate) commands: Vec<Command>,
-    pub(crate) happenings: Vec<Happening>,
-    pub(crate) early_happenings: usize,
-    pub(crate) command_results: Vec<bool>,
-    /// Lent by a server for the length of a tick.
-    pub(crate) hindsight: Option<crate::online::Hindsight>,
-}
-
-impl Scratch {
-    pub(crate) fn new(state: &State) -> Self {
-        /// More things than a search turns up in anything but a heap.
-        const NEARBY: usize = 128;
-        Self {
-            points_by_id: ById::new(state.points.iter().map(|point| point.id).zip(0..)),
-            humans_by_id: ById::new(state.humans.iter().map(|(id, human)| (human.point_id, id))),
-            human_grid: Grid::new(32.0),
-            prop_grid: Grid::new(128.0),
-            largest_prop: 0.0,
-            earshot: Earshot::new(),
-            crowd: Crowd::default(),
-            vicinities: Vec::new(),
-            blocks: Vec::with_capacity(NEARBY),
-            humans: Vec::with_capacity(NEARBY),
-            props: Vec::with_capacity(NEARBY),
-            offers: Vec::with_capacity(NEARBY),
-            commands: Vec::new(),
-            happenings: Vec::new(),
-            early_happenings: 0,
-            command_results: Vec::new(),
-            hindsight: None,
-        }
     }
 }

@@ -15,6 +15,11 @@ use crate::{Human, HumanId};
 /// How far ahead of its prey a zombie steers, by its grade.
 const ZOMBIE_LEADS: [f32; 4] = [0.10, 0.20, 0.26, 0.34];
 const TICKS_BETWEEN_BLOWS: u32 = 50;
+/// How near a zombie's prey must be for it to break into a run, and for it to take hold.
+const LUNGE_RANGE: f32 = 24.0;
+const GRIP_RANGE: f32 = 9.0;
+/// Anyone else backs away from an enemy who is nearer than this.
+const TOO_CLOSE: f32 = 20.0;
 
 /// Where to aim, and how far off the aim is.
 struct Aim {
@@ -74,7 +79,7 @@ impl Turn<'_, '_> {
             pitch_error: elevation(offset) - self.pitch,
             distance: length(offset),
             enemy_is_armed: enemy.arms.in_hand().is_some(),
-            enemy_is_close: enemy.position.distance_squared(self.position) < 20.0 * 20.0,
+            enemy_is_close: enemy.position.distance_squared(self.position) < TOO_CLOSE * TOO_CLOSE,
         })
     }
 
@@ -138,16 +143,16 @@ impl Turn<'_, '_> {
         if self.mind.keys.contains(Keys::FORWARD) {
             self.steer(Keys::WALK, Keys::FORWARD);
         }
-        if aside <= deg(15.0) && aim.distance < 24.0 && beat > 20 {
+        if aside <= deg(15.0) && aim.distance < LUNGE_RANGE && beat > 20 {
             self.steer(Keys::FORWARD, Keys::WALK);
         } else {
             self.hold_if(Keys::WALK, aside <= deg(25.0));
         }
-        if aim.distance < 9.0 {
-            self.agent.act(Action::Grab(aim.enemy, bearing(self.position - aim.point)));
+        if aim.distance < GRIP_RANGE {
+            self.agent.grab(aim.enemy, bearing(self.position - aim.point));
         }
         if beat == 0 {
-            self.agent.act(Action::Strike(aim.enemy));
+            self.agent.strike(aim.enemy);
         }
     }
 

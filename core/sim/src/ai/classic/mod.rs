@@ -8,13 +8,13 @@ mod senses;
 mod weapons;
 
 use glam::Vec3;
-use oxops_tables::{AiLevelRow, NO_WEAPON, Nature, ScopeRow};
+use oxops_tables::{AiLevelRow, Nature, ScopeRow};
 
 pub(super) use path::advance;
 
 use super::{Agent, Ai, Mind, Mode};
-use crate::Weapon;
 use crate::math::{forward, raised};
+use crate::{EYE_HEIGHT, Weapon};
 
 /// The AI of OpenXOPS. All its state is in the [`Mind`], so another AI can hand a human to it at any tick.
 #[derive(Clone, Copy, Debug, Default)]
@@ -83,7 +83,7 @@ impl<'a, 'w> Turn<'a, 'w> {
     }
 
     fn eye(&self) -> Vec3 {
-        raised(self.position, crate::EYE_HEIGHT)
+        raised(self.position, EYE_HEIGHT)
     }
 
     #[inline]
@@ -107,7 +107,7 @@ impl<'a, 'w> Turn<'a, 'w> {
 
     fn scope(&self) -> &ScopeRow {
         let tables = self.agent.world().tables();
-        tables.scope(self.weapon().map_or(NO_WEAPON, |weapon| tables.weapon(weapon.kind).scope))
+        tables.scope(self.weapon().map_or(0, |weapon| tables.weapon(weapon.kind).scope))
     }
 
     fn level(&self) -> &AiLevelRow {

@@ -1,7 +1,7 @@
 //! Following the points of a path.
 
 use glam::Vec3;
-use oxops_formats::pd1::{Point, kind};
+use oxops_formats::pd1::{Point, kind, mode};
 use oxops_tables::GRENADE;
 
 use super::Turn;
@@ -10,21 +10,22 @@ use crate::ai::{Action, Keys, Mind, Task};
 use crate::math::{deg, elevation, flat_length_squared, wrap, yaw_error};
 use crate::{Weapon, World};
 
-/// The task of each mode of a path point.
-const TASKS: [Task; 8] = [
-    Task::Walk,
-    Task::Run,
-    Task::Wait,
-    Task::Follow,
-    Task::Wait,
-    Task::Pause,
-    Task::Grenade,
-    Task::PriorityRun,
-];
-const WAIT_FOR_ALERT: i8 = 4;
 const PAUSE_TICKS: u32 = 165;
 pub(super) const ARRIVED: f32 = 5.0;
 const CAUGHT_UP: f32 = 18.0;
+
+fn task_of(mode: i8) -> Option<Task> {
+    Some(match mode {
+        mode::WALK => Task::Walk,
+        mode::RUN => Task::Run,
+        mode::WAIT | mode::WAIT_FOR_ALERT => Task::Wait,
+        mode::FOLLOW => Task::Follow,
+        mode::PAUSE => Task::Pause,
+        mode::GRENADE => Task::Grenade,
+        mode::PRIORITY_RUN => Task::PriorityRun,
+        _ => return None,
+    })
+}
 
 fn current_point<'w>(world: &'w World, mind: &Mind) -> Option<&'w Point> {
     world.points().get(mind.point? as usize)
@@ -35,10 +36,10 @@ pub(super) fn read(world: &World, mind: &mut Mind) {
     match current_point(world, mind) {
         _ if mind.pinned => follow_leader(world, mind),
         Some(point) if point.kind == kind::PATH => {
-            let task = TASKS.get(usize::from(point.a.cast_unsigned()));
+            let task = task_of(point.a);
             // Quirk: an unknown mode keeps the task of the point before.
-            mind.task = task.copied().unwrap_or(mind.task);
-            if task == Some(&Task::Follow) {
+            mind.task = task.unwrap_or(mind.task);
+            if task == Some(Task::Follow) {
                 // Quirk: the first leader is never replaced.
                 mind.leader = mind.leader.or_else(|| world.human_with_id(point.b));
                 follow_leader(world, mind);
@@ -75,7 +76,7 @@ impl Turn<'_, '_> {
     }
 
     pub(super) fn is_waiting_for_an_alert(&self) -> bool {
-        self.point().is_some_and(|point| point.kind == kind::PATH && point.a == WAIT_FOR_ALERT)
+        self.point().is_some_and(|point| point.kind == kind::PATH && point.a == mode::WAIT_FOR_ALERT)
     }
 
     /// Whether a place is nearer than a distance, seen from above.

@@ -2,10 +2,11 @@
 
 use oxops_formats::bd1::Block;
 use oxops_formats::pd1::{Point, kind};
-use oxops_sim::*;
 use proptest::prelude::*;
 
-use crate::support::{Play, *};
+use super::strategies::*;
+use super::support::*;
+use crate::*;
 
 fn wild_block() -> impl Strategy<Value = Block> {
     prop_oneof![

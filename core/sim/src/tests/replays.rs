@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use oxops_sim::ai::{Action, Agent, Ai, ClassicAi};
-use oxops_sim::replay::{Header, Playback, Recorder, Replay, StartError};
-use oxops_sim::*;
 use proptest::prelude::*;
 
-use crate::support::{Play, *};
+use super::strategies::*;
+use super::support::*;
+use crate::ai::{Action, Agent, Ai, ClassicAi};
+use crate::replay::{Header, Playback, Recorder, Replay, StartError};
+use crate::*;
 
 fn skirmish() -> Scenario {
     let fighters = [SOLDIER, GRENADIER, ZOMBIE, ROBOT].into_iter().cycle().zip(0..10i8);
@@ -113,6 +114,44 @@ fn a_file_cut_or_damaged_anywhere_plays_a_true_part_or_is_refused() {
 }
 
 #[test]
+fn a_tick_with_a_flood_of_commands_is_refused() {
+    let read = |commands: usize| {
+        let world = start();
+        let mut recorder = Recorder::new(&Header::new("flood", Vec::new(), Setup::default(), &world), &world);
+        recorder.record(&Inputs { commands: vec![Command::Revive; commands], ..Inputs::default() }, &world);
+        Replay::read(&recorder.finish()).map(|replay| replay.ticks())
+    };
+    assert_eq!(read(1000), Ok(1));
+    assert_eq!(read(1_000_000), Err(LoadError::Damaged("a tick has too many commands")));
+}
+
+#[test]
+fn a_world_with_the_fullest_tables_can_be_saved_and_loaded() {
+    let text = "x".repeat(160);
+    let rows = [
+        ("weapon", &["name", "model", "texture", "sound"][..]),
+        ("human", &["label"]),
+        ("scope", &["label"]),
+        ("prop", &["label", "model", "texture", "sound"]),
+        ("ai_level", &[]),
+        ("bullet", &["label", "model", "texture"]),
+        ("human_body", &["label", "model"]),
+        ("human_texture", &["path"]),
+        ("mission", &["short_name", "long_name", "folder", "stem"]),
+    ];
+    let mut overrides = String::new();
+    for (table, fields) in rows {
+        for id in (0..=127).filter(|&id| (table, id) != ("prop", oxops_tables::ADD_ON_PROP)) {
+            overrides += &format!("[[{table}]]\nid = {id}\nlike = 0\n");
+            overrides.extend(fields.iter().map(|field| format!("{field} = '{text}'\n")));
+        }
+    }
+    let mut world = start();
+    assert!(world.run(Command::OverrideTables(overrides)));
+    assert_eq!(World::load(&world.save(), Plugins::default()).map(|world| world.hash()), Ok(world.hash()));
+}
+
+#[test]
 fn another_version_is_named() {
     let mut file = start().save();
     file[8] = 9;
@@ -122,16 +161,13 @@ fn another_version_is_named() {
     );
 }
 
-/// Made once, with `OXOPS_ACCEPT` set. If this fails, the format needs a new version.
+/// The fixture is never written again. If this fails, the format needs a new version.
 #[test]
 fn a_stored_save_still_loads() {
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/skirmish-v1.save");
+    let file = include_bytes!("../../tests/fixtures/skirmish-v1.save");
     let mut world = start();
     (1..=80).for_each(|tick| world.step(&fidget(tick)));
-    if std::env::var_os("OXOPS_ACCEPT").is_some() {
-        std::fs::write(path, world.save()).unwrap();
-    }
-    assert_eq!(World::load(&std::fs::read(path).unwrap(), Plugins::default()).unwrap().hash(), world.hash());
+    assert_eq!(World::load(file, Plugins::default()).unwrap().hash(), world.hash());
 }
 
 /// Dice, an AI and a rule that each depend on the state that the world keeps for them.
@@ -145,8 +181,7 @@ impl Counter {
     }
 
     fn plugins() -> Plugins {
-        let mut plugins = Plugins::default();
-        plugins.dice = Some(Arc::new(Self));
+        let mut plugins = Plugins { dice: Some(Arc::new(Self)), ..Plugins::default() };
         plugins.ais.push((Some(1), Arc::new(Self)));
         plugins.rules.push(Arc::new(Self));
         plugins

@@ -2,10 +2,10 @@
 
 use glam::Vec3;
 use oxops_formats::bd1::Block;
-use oxops_sim::ai::{Mode, Task};
-use oxops_sim::*;
 
-use crate::support::{Play, *};
+use super::support::*;
+use crate::ai::{Mode, Task};
+use crate::*;
 
 #[test]
 fn rising_passes_through_a_ceiling() {
@@ -144,7 +144,7 @@ fn players_join_move_apart_and_leave() {
 
 #[test]
 fn a_match_ends_only_when_told_to_and_the_dead_respawn() {
-    let setup = Setup { players: 2, play: oxops_sim::Play::Match, ..Setup::default() };
+    let setup = Setup { players: 2, play: Play::Match, ..Setup::default() };
     let mut world = World::new(&Arena::new(SOLDIER).0, setup).unwrap();
     (0..3).for_each(|slot| assert!(world.run(Command::Kill(slot))));
     world.wait(40);
@@ -156,7 +156,7 @@ fn a_match_ends_only_when_told_to_and_the_dead_respawn() {
 
 #[test]
 fn bullets_vanish_behind_the_menu() {
-    let mut world = World::new(&town(), Setup { play: oxops_sim::Play::Menu, ..Setup::default() }).unwrap();
+    let mut world = World::new(&town(), Setup { play: Play::Menu, ..Setup::default() }).unwrap();
     let mut flashes = 0;
     for _ in 0..150 {
         world.wait(1);

@@ -4,11 +4,11 @@
 //! only slot 48, and does none of it.
 
 use glam::Vec3;
-use oxops_formats::pd1::{Point, kind};
-use oxops_sim::ai::{Keys, Mode};
-use oxops_sim::*;
+use oxops_formats::pd1::{Point, kind, mode};
 
-use crate::support::{Play, *};
+use super::support::*;
+use crate::ai::{Keys, Mode};
+use crate::*;
 
 const BEHIND_THE_PLAYER: [f32; 3] = [0.0, 0.0, -100.0];
 
@@ -31,7 +31,7 @@ fn a_far_sighting_that_is_dismissed_still_names_the_enemy() {
 fn the_dying_are_seen_until_they_come_to_rest() {
     for (ticks, mode) in [(10, Mode::Caution), (20, Mode::Normal)] {
         let arena = Arena::new(SOLDIER).human(SOLDIER, 1, BEHIND_THE_PLAYER);
-        let setup = Setup { dice: Dice::Low, ai: false, play: oxops_sim::Play::Match, ..Setup::default() };
+        let setup = Setup { dice: Dice::Low, ai: false, play: Play::Match, ..Setup::default() };
         let mut world = World::new(&arena.0, setup).unwrap();
         world.run(Command::Kill(0));
         world.wait(ticks);
@@ -54,7 +54,7 @@ fn with_no_safe_footing_either_way_it_dodges_forward() {
 fn a_priority_runner_attacks_at_once_and_sets_no_home() {
     let mut world = Arena::new(SOLDIER)
         .point(Point::new(kind::HUMAN, 101, 60, 2).at(BEHIND_THE_PLAYER, 0.0))
-        .point(Point::new(kind::PATH, 7, 60, 60).at([0.0, 0.0, 900.0], 0.0))
+        .point(Point::new(kind::PATH, mode::PRIORITY_RUN, 60, 60).at([0.0, 0.0, 900.0], 0.0))
         .lively(Dice::Low);
     world.wait(1);
     assert_eq!((world.human(2).mind.mode, world.human(2).mind.home), (Mode::Attack, Vec3::ZERO));

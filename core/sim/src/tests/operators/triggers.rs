@@ -2,20 +2,20 @@
 
 use std::sync::Arc;
 
-use oxops_sim::{Dice, Plugins, Rule, Setup};
+use oxops_formats::pd1::event;
 
 use super::*;
+use crate::{Dice, Plugins, Rule, Setup};
 
-const EVENT: i8 = -100;
+const EVENT: i8 = event::LINE_STARTS[0];
 const SPARE_PROP: i8 = 71;
 
 /// A zone `porch` east of the player, and `lane` across the prop's way from 5 to 10.
 fn course(attach: Trigger, detach: Trigger) -> Arena {
-    const AWAIT_ARRIVAL: i8 = 13;
     arena()
         .human(CIVILIAN, 1, [0.0, 0.0, -500.0])
         .point(Point::new(kind::PROP, 8, 1, SPARE_PROP).at([300.0, 9.0, 0.0], 0.0))
-        .point(Point::new(AWAIT_ARRIVAL, 0, 99, EVENT).at([100.0, 0.0, 0.0], 0.0))
+        .point(Point::new(event::ARRIVAL, 0, 99, EVENT).at([100.0, 0.0, 0.0], 0.0))
         .zone("porch", [90.0, 0.0, -10.0], [110.0, 5.0, 10.0])
         .zone("lane", [-5.0, 40.0, 4.5], [5.0, 60.0, 10.5])
         .zone("nest", [-5.0, 40.0, -5.0], [5.0, 60.0, 6.5])

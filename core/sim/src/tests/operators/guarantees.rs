@@ -1,10 +1,10 @@
 //! Order, walls, saves, limits and cost.
 
-use oxops_sim::{Dice, Inputs, Plugins, ScenarioError, Setup};
 use proptest::prelude::*;
 
 use super::*;
-use crate::support::{any_game, seeded};
+use crate::tests::strategies::{any_game, seeded};
+use crate::{Dice, Inputs, Plugins, ScenarioError, Setup};
 
 #[test]
 fn operators_act_in_the_order_of_their_tasks_and_then_as_listed() {

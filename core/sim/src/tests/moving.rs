@@ -1,10 +1,12 @@
 //! Sticks, prediction and poses.
 
 use glam::Vec3;
-use oxops_sim::*;
 use proptest::prelude::*;
 
-use crate::support::{Play, *};
+use super::strategies::*;
+use super::support::*;
+use crate::movement::Predictor;
+use crate::*;
 
 /// Where ten ticks of an input lead.
 fn reach(input: PlayerInput) -> Vec3 {

@@ -1,14 +1,14 @@
-//! Tests that need to reach inside a world.
+//! A packed fight, with the short cuts taken out of it and with its save tampered with.
 
 use glam::Vec3;
 use oxops_formats::bd1::Block;
 use oxops_formats::pd1::{Point, kind};
 use proptest::prelude::*;
 
+use super::strategies::seeded;
 use crate::grid::Grid;
 use crate::save::container::append_chunk;
 use crate::save::encode;
-use crate::testing::seeded;
 use crate::*;
 
 /// Two teams with guns, grenades and claws, packed among props and pickups.

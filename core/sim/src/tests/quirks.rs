@@ -1,14 +1,15 @@
 //! The oddities of OpenXOPS that are kept on purpose and that no recorded trace shows.
 
 use glam::Vec3;
-use oxops_formats::pd1::{Point, kind};
-use oxops_sim::ai::{Mode, Task};
-use oxops_sim::*;
+use oxops_formats::pd1::{Point, event, kind, mode};
 use oxops_tables::Grip;
 
-use crate::support::{Play, *};
+use super::support::*;
+use crate::ai::{Mode, Task};
+use crate::world::ENDING_TICKS;
+use crate::*;
 
-const FIRST_EVENT: i8 = -100;
+const FIRST_EVENT: i8 = event::LINE_STARTS[0];
 
 fn grenade_position(world: &World) -> Vec3 {
     world.grenades().values().next().unwrap().position
@@ -57,13 +58,13 @@ fn a_shot_that_empties_the_bullet_pool_is_spent_but_silent_and_not_counted() {
 }
 
 #[test]
-fn one_bullet_through_two_humans_gives_an_accuracy_of_200() {
+fn one_bullet_through_two_humans_is_two_hits_for_one_shot() {
     let mut world =
         Arena::new(SOLDIER).human(ROBOT, 1, [0.0, 0.0, 20.0]).human(ROBOT, 1, [0.0, 0.0, 30.0]).still();
     world.run(Command::GiveWeapon { human: 0, slot: 1, kind: 2, rounds: 5 });
     world.fire(0.0);
     world.wait(2);
-    assert_eq!((world.score().accuracy(), world.score().headshots), (200.0, 2));
+    assert_eq!((world.score().shots, world.score().hits, world.score().headshots), (1, 2.0, 2));
 }
 
 #[test]
@@ -112,9 +113,9 @@ fn a_blast_restarts_the_flight_of_a_destroyed_prop() {
 fn a_prop_without_hit_points_sinks_and_one_that_never_existed_counts_as_destroyed() {
     let mut arena = Arena::new(SOLDIER)
         .point(Point::new(kind::PROP, 12, 0, 60))
-        .point(Point::new(15, 61, 70, FIRST_EVENT))
-        .point(Point::new(15, 60, 71, 70))
-        .point(Point::new(10, 0, 0, 71));
+        .point(Point::new(event::DESTRUCTION, 61, 70, FIRST_EVENT))
+        .point(Point::new(event::DESTRUCTION, 60, 71, 70))
+        .point(Point::new(event::COMPLETE, 0, 0, 71));
     arena.0.add_on_prop = AddOnProp { size: 10, hp: 0, bounce: 5 };
     let mut world = arena.still();
     world.wait(3);
@@ -157,9 +158,9 @@ fn winning_needs_no_living_player() {
 #[test]
 fn a_message_past_the_last_starts_the_current_one_over() {
     let mut world = Arena::new(SOLDIER)
-        .point(Point::new(18, 3, 70, FIRST_EVENT))
-        .point(Point::new(17, 1, 71, 70))
-        .point(Point::new(18, 16, 72, 71))
+        .point(Point::new(event::MESSAGE, 3, 70, FIRST_EVENT))
+        .point(Point::new(event::TIMER, 1, 71, 70))
+        .point(Point::new(event::MESSAGE, 16, 72, 71))
         .still();
     world.wait(33);
     assert_eq!(world.message().map(Message::opacity), Some(1.0));
@@ -170,9 +171,9 @@ fn a_message_past_the_last_starts_the_current_one_over() {
 #[test]
 fn skipping_a_wait_shortens_the_next() {
     let mut world = Arena::new(SOLDIER)
-        .point(Point::new(17, 9, 70, FIRST_EVENT))
-        .point(Point::new(17, 1, 71, 70))
-        .point(Point::new(11, 0, 0, 71))
+        .point(Point::new(event::TIMER, 9, 70, FIRST_EVENT))
+        .point(Point::new(event::TIMER, 1, 71, 70))
+        .point(Point::new(event::FAILED, 0, 0, 71))
         .still();
     world.wait(19);
     world.run(Command::SkipEvent(0));
@@ -183,9 +184,16 @@ fn skipping_a_wait_shortens_the_next() {
 #[test]
 fn the_engine_check_passes_and_the_dead_arrive() {
     let script = |check: i8| {
-        let arena =
-            Arena::new(SOLDIER).human(-5, 0, [0.0, 0.0, 24.0]).point(Point::new(29, check, 70, FIRST_EVENT));
-        let mut world = arena.point(Point::new(13, 2, 71, 70)).point(Point::new(10, 0, 0, 71)).still();
+        let arena = Arena::new(SOLDIER).human(-5, 0, [0.0, 0.0, 24.0]).point(Point::new(
+            event::ENGINE_CHECK,
+            check,
+            70,
+            FIRST_EVENT,
+        ));
+        let mut world = arena
+            .point(Point::new(event::ARRIVAL, 2, 71, 70))
+            .point(Point::new(event::COMPLETE, 0, 0, 71))
+            .still();
         world.wait(1);
         world.status()
     };
@@ -196,7 +204,7 @@ fn the_engine_check_passes_and_the_dead_arrive() {
 fn an_earlier_point_of_any_type_hides_a_path_point() {
     let task = |arena: Arena| {
         let walker =
-            arena.point(Point::new(kind::HUMAN, 100, 60, 2)).point(Point::new(kind::PATH, 1, 61, 60));
+            arena.point(Point::new(kind::HUMAN, 100, 60, 2)).point(Point::new(kind::PATH, mode::RUN, 61, 60));
         walker.still().human(2).mind.task
     };
     assert_eq!(task(Arena::new(SOLDIER)), Task::Run);
@@ -205,7 +213,7 @@ fn an_earlier_point_of_any_type_hides_a_path_point() {
 
 #[test]
 fn a_grenade_point_turns_someone_who_has_no_grenade() {
-    let target = Point::new(kind::PATH, 6, 60, 60).at([500.0, 0.0, 300.0], 0.0);
+    let target = Point::new(kind::PATH, mode::GRENADE, 60, 60).at([500.0, 0.0, 300.0], 0.0);
     let mut world = Arena::new(SOLDIER)
         .point(Point::new(kind::HUMAN, 100, 60, 2).at([0.0, 0.0, 300.0], 0.0))
         .point(target)
@@ -268,10 +276,10 @@ fn a_case_that_the_cheat_has_loaded_fires_bullets_that_hang_in_the_air() {
 fn an_unknown_path_mode_keeps_the_task_and_a_fork_set_walking_leads_to_id_0() {
     let mut world = Arena::new(SOLDIER)
         .point(Point::new(kind::HUMAN, 100, 60, 2).at([0.0, 0.0, 90.0], 0.0))
-        .point(Point::new(kind::PATH, 1, 61, 60).at([0.0, 0.0, 90.0], 0.0))
+        .point(Point::new(kind::PATH, mode::RUN, 61, 60).at([0.0, 0.0, 90.0], 0.0))
         .point(Point::new(kind::PATH, 9, 62, 61).at([0.0, 0.0, 900.0], 0.0))
         .point(Point::new(kind::FORK, 60, 61, 62))
-        .point(Point::new(14, 62, 70, FIRST_EVENT))
+        .point(Point::new(event::RELEASE, 62, 70, FIRST_EVENT))
         .lively(Dice::Mid);
     world.wait(3);
     assert_eq!((world.human(2).mind.task, world.human(2).mind.goal.z), (Task::Run, 900.0));
@@ -282,7 +290,7 @@ fn an_unknown_path_mode_keeps_the_task_and_a_fork_set_walking_leads_to_id_0() {
 fn a_follower_keeps_its_first_leader() {
     let mut world = Arena::new(SOLDIER)
         .point(Point::new(kind::HUMAN, 100, 60, 2).at([0.0, 0.0, 90.0], 0.0))
-        .point(Point::new(kind::PATH, 3, 0, 60))
+        .point(Point::new(kind::PATH, mode::FOLLOW, 0, 60))
         .human(SOLDIER, 0, [90.0, 0.0, 0.0])
         .lively(Dice::Mid);
     world.run(Command::TakeOver { player: ME, human: 3 });

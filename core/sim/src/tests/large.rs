@@ -1,9 +1,8 @@
 //! Missions past the classic limits, and the cost of a tick.
 
-use oxops_sim::ai::Mode;
-use oxops_sim::*;
-
-use crate::support::{Play, *};
+use super::support::*;
+use crate::ai::Mode;
+use crate::*;
 
 /// The mean number of ticks before human 2 notices human 3, who stands in front of it.
 fn reaction_time(bystanders: usize, team: i8, distance: f32) -> f32 {

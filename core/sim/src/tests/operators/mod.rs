@@ -7,10 +7,10 @@ mod triggers;
 
 use glam::{Vec3, vec3};
 use oxops_formats::pd1::{Point, kind};
-use oxops_sim::operators::*;
-use oxops_sim::{Buttons, Command, World};
 
-use crate::support::{Arena, CIVILIAN, GRENADIER, ME, Play as _, SOLDIER};
+use super::support::*;
+use crate::operators::*;
+use crate::{Buttons, Command, World};
 
 /// The id of the prop, and the task, that most tests watch.
 const PROP: i8 = 70;

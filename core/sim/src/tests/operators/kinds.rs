@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use oxops_sim::{Inputs, PlayerInput, Plugins, Setup};
-
 use super::*;
+use crate::{Inputs, PlayerInput, Plugins, Setup};
 
 fn on_prop(operator: Operator) -> Arena {
     arena().task(&[operator], Target::Prop(PROP))

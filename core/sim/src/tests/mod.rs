@@ -1,0 +1,13 @@
+//! Whole worlds, played by their inputs. The recorded traces of OpenXOPS are checked end to end.
+
+mod brawl;
+mod commands;
+mod hostile;
+mod large;
+mod minds;
+mod moving;
+mod operators;
+mod quirks;
+mod replays;
+pub(crate) mod strategies;
+mod support;
