@@ -1,10 +1,11 @@
 //! Lets a bot play whole runs, and prints how many of those that reached each floor died on it:
 //! `cargo run --release -p oxops-rogue --example death_curve -- 200`
 
-#[path = "../tests/rogue/bot.rs"]
+#[path = "../src/tests/bot.rs"]
 mod bot;
 
-use oxops_rogue::{FLOORS, Run, Seed, Stage};
+// The bot takes these from the root of whichever crate it is part of.
+use oxops_rogue::{Effect, FLOORS, Find, Ground, Run, Seed, Stage, Upgrade, Visit};
 
 fn main() -> Result<(), std::num::ParseIntError> {
     let count: u64 = std::env::args().nth(1).map_or(Ok(200), |text| text.parse())?;

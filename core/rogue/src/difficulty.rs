@@ -6,7 +6,8 @@
 use oxops_tables::{CASE, GRENADE, NO_WEAPON, Tables};
 use toml::{Table, Value, toml};
 
-use crate::Upgrade;
+use crate::run::most_hp;
+use crate::{FLOORS, Upgrade};
 
 /// Kinds of human.
 pub(crate) const PLAYER: u8 = 9;
@@ -29,7 +30,7 @@ pub(crate) struct Threat {
     damage: i32,
 }
 
-const THREATS: [Threat; crate::FLOORS as usize] = [
+const THREATS: [Threat; FLOORS as usize] = [
     Threat { enemies: 5, kinds: &[34, 37, 14], ai_level: 1, damage: 30 },
     Threat { enemies: 6, kinds: &[37, 14, 38], ai_level: 1, damage: 33 },
     Threat { enemies: 7, kinds: &[38, 12, 2], ai_level: 1, damage: 42 },
@@ -60,9 +61,9 @@ pub(crate) fn overrides(depth: u8, upgrades: &[Upgrade]) -> Table {
     let (tables, threat) = (Tables::builtin(), threat(depth));
     // Each upgrade of a kind multiplies a figure by the same percentage.
     let scaled = |figure: i32, upgrade: Upgrade, percent: i32| {
-        upgrades.iter().filter(|&&it| it == upgrade).fold(figure, |figure, _| (figure * percent + 50) / 100)
+        (0..upgrade.count_in(upgrades)).fold(figure, |figure, _| (figure * percent + 50) / 100)
     };
-    let finale: &[u8] = if depth == crate::FLOORS { &[KEEPER, WARDEN] } else { &[] };
+    let finale: &[u8] = if depth == FLOORS { &[KEEPER, WARDEN] } else { &[] };
     let (mut humans, mut weapons, mut copied) = (Vec::new(), Vec::new(), Vec::new());
     for row in threat.kinds.iter().chain(finale).filter_map(|&kind| tables.humans.get(kind)) {
         let arms = Vec::from(row.weapons.map(|weapon| if is_gun(weapon) { weapon + COPY } else { weapon }));
@@ -71,7 +72,7 @@ pub(crate) fn overrides(depth: u8, upgrades: &[Upgrade]) -> Table {
         copied.extend(row.weapons);
     }
     humans.extend(ZOMBIES.map(|id| toml! { id = id hp = ZOMBIE_HP }));
-    let hp = crate::run::most_hp(upgrades);
+    let hp = most_hp(upgrades);
     humans.push(toml! { id = PLAYER hp = hp });
 
     let guns = || tables.weapons.iter().filter(|row| is_gun(row.id));

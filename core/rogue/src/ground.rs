@@ -131,7 +131,7 @@ impl Ground {
     }
 
     /// The tiles, row by row from the south-west.
-    pub fn tiles(&self) -> impl Iterator<Item = Tile> {
+    pub(crate) fn tiles(&self) -> impl Iterator<Item = Tile> {
         self.cells.iter().map(|cell| cell.tile)
     }
 

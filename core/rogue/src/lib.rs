@@ -30,6 +30,8 @@ mod ground;
 mod layouts;
 mod run;
 mod site;
+#[cfg(test)]
+mod tests;
 
 pub use chance::Seed;
 pub use floor::{Find, Floor, Item, MISSION_FILE};

@@ -44,11 +44,11 @@ impl Floor {
             };
             Some((format!("texture/{name}"), bytes))
         });
-        self.files_without_textures().into_iter().chain(textures).collect()
+        self.mission_files().into_iter().chain(textures).collect()
     }
 
     /// The files that shape play: the description, the blocks, the points, the messages and the sidecar.
-    pub fn files_without_textures(&self) -> Vec<(String, Vec<u8>)> {
+    fn mission_files(&self) -> Vec<(String, Vec<u8>)> {
         let mut blocks = BlockFile { blocks: self.blocks.clone(), ..BlockFile::default() };
         for (slot, name) in blocks.textures.iter_mut().zip(&self.textures) {
             *slot = TextureName::new(&format!("texture\\{name}"), Encoding::default()).expect(WRITABLE);

@@ -2,7 +2,7 @@
 
 use glam::{Vec3, vec3};
 use oxops_sim::EYE_HEIGHT;
-use oxops_sim::math::bearing;
+use oxops_sim::math::{bearing, forward};
 
 use super::{Draft, Item};
 use crate::Look;
@@ -88,7 +88,7 @@ impl Draft<'_> {
     pub(super) fn longest_view(&self, place: Vec3) -> f32 {
         const FAR: f32 = 400.0;
         let depth = |yaw: f32| {
-            let hit = self.map.cast(place + Vec3::Y * 12.0, oxops_sim::math::forward(yaw), FAR);
+            let hit = self.map.cast(place + Vec3::Y * 12.0, forward(yaw), FAR);
             hit.map_or(FAR, |hit| hit.distance)
         };
         let yaws = (0..16_u8).map(|step| f32::from(step) * std::f32::consts::FRAC_PI_8);

@@ -10,7 +10,7 @@ use glam::{Vec3, Vec3Swizzles};
 use oxops_formats::bd1::Block;
 use oxops_formats::pd1::Point;
 use oxops_sim::operators::Plan;
-use oxops_sim::{CLASSIC_BLOCKS, Map};
+use oxops_sim::{CLASSIC_BLOCKS, Human, Map};
 
 pub use self::files::MISSION_FILE;
 pub use self::loot::{Find, Item};
@@ -28,6 +28,13 @@ const SHORTEST_WALK: u32 = 550;
 const EXIT_ROOM: i32 = 20;
 /// The height of the ledge under the ground on which the last enemy lives.
 const CELLAR: i32 = -70;
+/// The most small things to shoot at on a floor.
+const MOST_PROPS: usize = 24;
+
+/// Whether someone is the enemy under the ground, whom the player never meets.
+pub(crate) fn is_in_the_cellar(human: &Human) -> bool {
+    human.position.y < CELLAR as f32 / 2.0
+}
 
 /// A generated mission.
 #[derive(Clone, Debug)]
@@ -38,13 +45,13 @@ pub struct Floor {
     /// From 1 to [`FLOORS`].
     pub depth: u8,
     /// What kind of place it is.
-    pub look: Look,
+    pub(crate) look: Look,
     /// Where the player arrives.
     pub start: Vec3,
     /// The way down.
     pub exit: Vec3,
     /// What there is to find.
-    pub items: Vec<Item>,
+    pub(crate) items: Vec<Item>,
     /// Where a human can walk.
     pub ground: Ground,
     site: Site,
@@ -164,7 +171,7 @@ impl<'a> Draft<'a> {
         self.post_guards(items, points.humans())?.iter().for_each(|guard| points.guard(guard));
         points.survivor(self.exit.with_y(CELLAR as f32));
         items.iter().for_each(|&item| points.item(item));
-        for &(kind, place, yaw_deg) in self.site.props.iter().take(24) {
+        for &(kind, place, yaw_deg) in self.site.props.iter().take(MOST_PROPS) {
             points.prop(kind, None, place, yaw_deg);
         }
         Some(points.finish())

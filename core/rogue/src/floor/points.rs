@@ -1,8 +1,8 @@
 //! A floor's people, things and events as the points of a classic mission.
 
 use glam::{Vec3, vec3};
-use oxops_formats::pd1::{Point, kind};
-use oxops_sim::math::deg;
+use oxops_formats::pd1::{PLAYER_ID, Point, event, kind, mode};
+use oxops_sim::math::{bearing, deg};
 use oxops_tables::Tables;
 
 use super::garrison::Guard;
@@ -19,23 +19,6 @@ pub(crate) const WARDEN_ID: i8 = -3;
 const NOBODY: i8 = -1;
 const CARDBOARD_BOX: i8 = 8;
 const BYSTANDER: u8 = 13;
-/// The first ids of the three lines of events.
-const LINES: [i8; 3] = [-100, -110, -120];
-
-mod path {
-    pub(super) const WALK: i8 = 0;
-    pub(super) const RUN: i8 = 1;
-    pub(super) const WAIT: i8 = 2;
-    pub(super) const PAUSE: i8 = 5;
-}
-
-mod event {
-    pub(super) const COMPLETE: i8 = 10;
-    pub(super) const DEATH: i8 = 12;
-    pub(super) const ARRIVAL: i8 = 13;
-    pub(super) const RELEASE: i8 = 14;
-    pub(super) const MESSAGE: i8 = 18;
-}
 
 /// The texts of the last floor, by number.
 pub(super) const MESSAGES: [&str; 4] = [
@@ -84,18 +67,16 @@ impl Points {
     }
 
     fn line(&mut self, line: usize, events: &[(i8, i8)], place: Vec3) {
-        for (id, &(event, subject)) in (LINES[line]..).zip(events) {
-            let is_last = usize::from((id - LINES[line]).cast_unsigned()) + 1 == events.len();
-            self.others.push(at(
-                Point::new(event, subject, if is_last { NOBODY } else { id + 1 }, id),
-                place,
-                0.0,
-            ));
+        let first = event::LINE_STARTS[line];
+        let last = first + events.len() as i8 - 1;
+        for (id, &(event, subject)) in (first..).zip(events) {
+            let next = if id < last { id + 1 } else { NOBODY };
+            self.others.push(at(Point::new(event, subject, next, id), place, 0.0));
         }
     }
 
     pub(super) fn player(&mut self, place: Vec3, yaw: f32) {
-        self.human(PLAYER, 0, NOBODY, place, yaw);
+        self.human(PLAYER, PLAYER_ID, NOBODY, place, yaw);
     }
 
     /// A mission ends when its last enemy dies. This one lives under the ground, so that only the exit ends it.
@@ -105,12 +86,12 @@ impl Points {
 
     pub(super) fn guard(&mut self, &Guard { kind, yaw, ref beat }: &Guard) {
         let stops = match beat[..] {
-            [post, turn] => vec![(path::PAUSE, turn, yaw), (path::WALK, post, 0.0)],
+            [post, turn] => vec![(mode::PAUSE, turn, yaw), (mode::WALK, post, 0.0)],
             [post, corner, turn] => {
-                let end = (path::PAUSE, turn, oxops_sim::math::bearing(turn - corner));
-                vec![(path::WALK, corner, 0.0), end, (path::WALK, corner, 0.0), (path::WALK, post, 0.0)]
+                let end = (mode::PAUSE, turn, bearing(turn - corner));
+                vec![(mode::WALK, corner, 0.0), end, (mode::WALK, corner, 0.0), (mode::WALK, post, 0.0)]
             }
-            _ => vec![(path::WAIT, beat[0], yaw)],
+            _ => vec![(mode::WAIT, beat[0], yaw)],
         };
         let path = self.path(&stops, beat.len() > 1);
         self.human(kind, NOBODY, path, beat[0], yaw);
@@ -138,20 +119,20 @@ impl Points {
     }
 
     pub(super) fn exit(&mut self, exit: Vec3) {
-        self.line(0, &[(event::ARRIVAL, 0), (event::COMPLETE, 0)], exit);
+        self.line(0, &[(event::ARRIVAL, PLAYER_ID), (event::COMPLETE, 0)], exit);
     }
 
     /// The Warden bars the exit, and the death of each of its keepers lets a cloister's sleepers out.
     pub(super) fn finale(&mut self, exit: Vec3, place: impl Fn(Pair) -> Vec3) {
         const SOUTH: f32 = std::f32::consts::PI;
         let altar = place(sanctum::ALTAR);
-        let post = self.path(&[(path::WAIT, altar, SOUTH)], false);
+        let post = self.path(&[(mode::WAIT, altar, SOUTH)], false);
         self.human(WARDEN, WARDEN_ID, post, altar, SOUTH);
         let ending = [
             (event::MESSAGE, 0),
             (event::DEATH, WARDEN_ID),
             (event::MESSAGE, 3),
-            (event::ARRIVAL, 0),
+            (event::ARRIVAL, PLAYER_ID),
             (event::COMPLETE, 0),
         ];
         self.line(0, &ending, exit);
@@ -159,7 +140,7 @@ impl Points {
         for (line, east) in [(1, 1), (2, -1)] {
             let mirrored = |at: Pair| place(at * pair(east, 1));
             let (id, stand) = (WARDEN_ID - line, mirrored(sanctum::ALTAR + pair(55, -45)));
-            let post = self.path(&[(path::WAIT, stand, SOUTH)], false);
+            let post = self.path(&[(mode::WAIT, stand, SOUTH)], false);
             self.human(KEEPER, id, post, stand, SOUTH);
 
             let [lair, corner, court] = sanctum::SALLY.map(mirrored);
@@ -167,8 +148,8 @@ impl Points {
             for (rank, kind) in (0_u8..).zip([KEEPER, ZOMBIES[0], ZOMBIES[1]]) {
                 let back = vec3(0.0, 0.0, 20.0 * f32::from(rank));
                 let stops =
-                    [(path::WAIT, lair + back, SOUTH), (path::RUN, corner, 0.0), (path::RUN, court, 0.0)];
-                let goal = (path::WAIT, place(pair(0, -60)) - back, SOUTH);
+                    [(mode::WAIT, lair + back, SOUTH), (mode::RUN, corner, 0.0), (mode::RUN, court, 0.0)];
+                let goal = (mode::WAIT, place(pair(0, -60)) - back, SOUTH);
                 let path = self.path(&[&stops[..], &[goal]].concat(), false);
                 self.human(kind, NOBODY, path, lair + back, SOUTH);
                 events.push((event::RELEASE, path));

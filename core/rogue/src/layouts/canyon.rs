@@ -56,7 +56,7 @@ pub(super) fn build(style: &Style, growth: i32, chance: &mut Chance) -> Site {
         clearings.iter().flat_map(|it| cells(it.size()).map(|cell| it.min + cell)).collect();
     for border in braid(lattice, 1 + growth as usize, chance).into_iter().filter(|border| border.is_open) {
         let [from, to] = [border.cell, border.beyond()].map(|cell| {
-            let clearing = clearings[(cell.y * lattice.x + cell.x) as usize];
+            let clearing = clearings[cell.index_in(lattice)];
             clearing.somewhere(Pair::ONE, chance).map_or(clearing.min, |spot| spot.min)
         });
         wander(from, to, &mut open, chance);
@@ -72,19 +72,24 @@ pub(super) fn build(style: &Style, growth: i32, chance: &mut Chance) -> Site {
     let mut clearings: Vec<_> =
         chance.shuffled(clearings).iter().map(|it| Rect { min: it.min * CELL, max: it.max * CELL }).collect();
     clearings.sort_by_key(|clearing| -clearing.size().area());
-    let mut raise = |area: &&Rect| {
+    furnish(&mut site, style, &clearings, chance);
+    site
+}
+
+/// Raises a ledge in the first two clearings that have room for one, and then gives each its camp.
+fn furnish(site: &mut Site, style: &Style, clearings: &[Rect], chance: &mut Chance) {
+    let raise = |area: &&Rect| {
         (0..3).any(|_| {
             site.fit_terrace(area.padded(-28), LEDGE, [style.masonry, skin::PAVING], chance).is_some()
         })
     };
-    clearings.iter().filter(&mut raise).take(2).for_each(drop);
+    clearings.iter().filter(raise).take(2).for_each(drop);
     for _ in 0..4 {
         for (clearing, camp) in clearings.iter().zip(style.camps.iter().cycle()) {
             site.scatter(camp, clearing.padded(-18), chance);
             site.scatter(style.wilds, clearing.padded(-12), chance);
         }
     }
-    site
 }
 
 /// Opens a trail that turns at random, but never away from its end.

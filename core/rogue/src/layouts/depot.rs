@@ -3,8 +3,7 @@
 use super::maze::{braid, cells};
 use crate::chance::Chance;
 use crate::site::fixtures::*;
-use crate::site::{Light, Part, Rect, Side, Site, part};
-use crate::site::{Pair, pair, skin};
+use crate::site::{Light, Pair, Part, Rect, Side, Site, pair, part, skin};
 
 const PITCH: i32 = 92;
 const CONTAINER: Pair = pair(64, 26);
@@ -31,25 +30,7 @@ pub(super) fn build(is_indoors: bool, growth: i32, chance: &mut Chance) -> Site 
             site.build(&ARMY_BOX, deck.min + 8, DOCK, 0);
         }
     }
-    let mut stacks = Vec::new();
-    for border in braid(lattice, 0, chance) {
-        // Containers leave gaps at the corners of their cells, and those make the maze's loops.
-        let middle = (border.cell + border.beyond() + 1) * PITCH / 2;
-        let plan =
-            Rect::centred(middle, if border.axis == 1 { CONTAINER } else { pair(CONTAINER.y, CONTAINER.x) });
-        if (!border.is_open || chance.percent(28)) && site.is_free(plan.padded(20)) {
-            stacks.push(plan);
-        }
-    }
-    for plan in stacks {
-        for tier in 0..chance.pick(&[1, 1, 2]) {
-            let (side, paint) = chance.pick(&skin::CONTAINERS);
-            site.add(
-                Part::along(plan, tier * TIER, (tier + 1) * TIER, side).top(paint).advanced(tier as f32),
-            );
-        }
-        site.claim(plan);
-    }
+    stack_containers(&mut site, lattice, chance);
 
     let yard = limits.padded(-4);
     site.scatter(&[&VAN], yard, chance);
@@ -72,6 +53,29 @@ pub(super) fn build(is_indoors: bool, growth: i32, chance: &mut Chance) -> Site 
     }
     (0..24).for_each(|_| site.scatter(GOODS, yard, chance));
     site
+}
+
+/// The walls of the maze.
+fn stack_containers(site: &mut Site, lattice: Pair, chance: &mut Chance) {
+    let mut stacks = Vec::new();
+    for border in braid(lattice, 0, chance) {
+        // Containers leave gaps at the corners of their cells, and those make the maze's loops.
+        let middle = (border.cell + border.beyond() + 1) * PITCH / 2;
+        let plan =
+            Rect::centred(middle, if border.axis == 1 { CONTAINER } else { pair(CONTAINER.y, CONTAINER.x) });
+        if (!border.is_open || chance.percent(28)) && site.is_free(plan.padded(20)) {
+            stacks.push(plan);
+        }
+    }
+    for plan in stacks {
+        for tier in 0..chance.pick(&[1, 1, 2]) {
+            let (side, paint) = chance.pick(&skin::CONTAINERS);
+            site.add(
+                Part::along(plan, tier * TIER, (tier + 1) * TIER, side).top(paint).advanced(tier as f32),
+            );
+        }
+        site.claim(plan);
+    }
 }
 
 /// Walls with loading doors, and a roof on girders.

@@ -102,8 +102,7 @@ pub(super) fn build(style: &Style, growth: i32, chance: &mut Chance) -> Site {
         .collect();
     let mut hollows = rooms.clone();
     for border in braid(lattice, 2, chance).into_iter().filter(|border| border.is_open) {
-        let [from, to] =
-            [border.cell, border.beyond()].map(|cell| rooms[(cell.y * lattice.x + cell.x) as usize]);
+        let [from, to] = [border.cell, border.beyond()].map(|cell| rooms[cell.index_in(lattice)]);
         hollows.push(corridor(&mut site, style, [from, to], border.axis, chance));
     }
     for wall in remainder(limits, &hollows) {

@@ -29,8 +29,7 @@ pub(super) fn braid(size: Pair, mut loops: usize, chance: &mut Chance) -> Vec<Bo
         chance.shuffled(all.filter(|border| border.beyond().is_below(size)).collect::<Vec<_>>());
     let mut regions: Vec<_> = (0..size.area()).collect();
     for border in &mut borders {
-        let [here, there] =
-            [border.cell, border.beyond()].map(|cell| regions[(cell.y * size.x + cell.x) as usize]);
+        let [here, there] = [border.cell, border.beyond()].map(|cell| regions[cell.index_in(size)]);
         regions.iter_mut().filter(|region| **region == there).for_each(|region| *region = here);
         border.is_open = here != there;
     }

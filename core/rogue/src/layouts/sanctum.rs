@@ -2,8 +2,7 @@
 
 use crate::chance::Chance;
 use crate::site::fixtures::*;
-use crate::site::{HEADROOM, Light, Part, Rect, Side, Site, part};
-use crate::site::{Pair, pair, skin};
+use crate::site::{HEADROOM, Light, Pair, Part, Rect, Side, Site, pair, part, skin};
 
 const LIMITS: Rect = Rect::new(-300, -360, 300, 280);
 const COURT: Rect = Rect::new(-190, -200, 190, 280);

@@ -3,7 +3,7 @@
 use crate::chance::Chance;
 use crate::site::fixtures::*;
 use crate::site::skin::{self, BAY, Skin};
-use crate::site::{Light, Pair, Part, Rect, Side, Site, pair};
+use crate::site::{AISLE, Light, Pair, Part, Rect, Side, Site, pair};
 
 const AVENUE: i32 = 72;
 const LANE: i32 = 44;
@@ -148,7 +148,7 @@ fn building(
 fn house(site: &mut Site, style: &Style, plot: Rect, chance: &mut Chance) {
     let [fewest, most] = style.storeys;
     let roof = building(site, style, plot, [chance.within(fewest..=most), 6], chance);
-    site.claim(plot.padded(-crate::site::AISLE));
+    site.claim(plot.padded(-AISLE));
     if let Some(turret) = plot.padded(-8).somewhere(Pair::splat(36), chance).filter(|_| chance.percent(45)) {
         site.add(Part::over(turret, roof, roof + 22, skin::TEAL).taper(0.15));
     }

@@ -3,6 +3,7 @@
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use serde::{Deserialize, Serialize};
 
+use crate::site::Side;
 use crate::{Ground, Tile};
 
 const RAYS: u16 = 160;
@@ -42,7 +43,7 @@ impl Chart {
             let at = ground.grid.index(ground.grid.confined(cell));
             self.0[at] = true;
             if !std::mem::replace(&mut is_visited[at], true) && ground.tile(at) != Tile::Wall {
-                frontier.extend(crate::site::Side::ALL.map(|side| cell + side.outward()));
+                frontier.extend(Side::ALL.map(|side| cell + side.outward()));
             }
         }
     }

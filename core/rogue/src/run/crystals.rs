@@ -62,7 +62,7 @@ impl Effect {
 
 impl Colour {
     /// Every colour.
-    pub const ALL: [Self; 8] = [
+    pub(crate) const ALL: [Self; 8] = [
         Self::Red,
         Self::Orange,
         Self::Yellow,

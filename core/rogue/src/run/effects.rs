@@ -7,11 +7,36 @@ use super::{Colour, Effect, News, Stage, Visit};
 use crate::chance::Chance;
 
 const MENDING_HP: i32 = 60;
-/// The effects that last, and for how many ticks: ten and fifteen seconds.
-const SPELLS: [(Effect, u16); 2] = [(Effect::Ward, 333), (Effect::Veil, 500)];
+const PLENTY_MAGAZINES: i32 = 2;
 const BEST_AI_LEVEL: u8 = 5;
 /// A warp lands at least this far from where it began, and from the exit.
 const WARP_DISTANCE: f32 = 150.0;
+
+/// An effect that lasts, numbered as in `Progress::spells`.
+#[derive(Clone, Copy)]
+enum Spell {
+    Ward,
+    Veil,
+}
+
+impl Spell {
+    const ALL: [Self; 2] = [Self::Ward, Self::Veil];
+
+    fn effect(self) -> Effect {
+        match self {
+            Self::Ward => Effect::Ward,
+            Self::Veil => Effect::Veil,
+        }
+    }
+
+    /// Ten seconds and fifteen.
+    fn ticks(self) -> u16 {
+        match self {
+            Self::Ward => 333,
+            Self::Veil => 500,
+        }
+    }
+}
 
 impl Visit {
     /// Uses one crystal from the pack, and so learns its colour. It acts in the next tick.
@@ -25,9 +50,9 @@ impl Visit {
         match effect {
             Effect::Mending => self.set_hp(hp + MENDING_HP),
             Effect::Venom => self.set_hp(hp - hp / 3),
-            Effect::Plenty => self.add_magazines(2),
-            Effect::Ward => self.cast(0),
-            Effect::Veil => self.cast(1),
+            Effect::Plenty => self.add_magazines(PLENTY_MAGAZINES),
+            Effect::Ward => self.cast(Spell::Ward),
+            Effect::Veil => self.cast(Spell::Veil),
             Effect::Insight => {
                 self.progress.has_insight = true;
                 self.progress.chart.reveal(&self.floor.ground, self.floor.start);
@@ -43,32 +68,32 @@ impl Visit {
 
     /// The effects that are in force, each with the ticks that it has left.
     pub fn spells(&self) -> impl Iterator<Item = (Effect, u16)> {
-        SPELLS
-            .into_iter()
-            .zip(self.progress.spells)
-            .map(|((effect, _), left)| (effect, left))
-            .filter(|it| it.1 > 0)
+        Spell::ALL.map(Spell::effect).into_iter().zip(self.progress.spells).filter(|&(_, left)| left > 0)
     }
 
-    fn cast(&mut self, spell: usize) {
-        if self.progress.spells[spell] == 0 {
+    fn cast(&mut self, spell: Spell) {
+        let left = self.progress.spells[spell as usize];
+        if left == 0 {
             self.toggle(spell);
         }
-        self.progress.spells[spell] = self.progress.spells[spell].saturating_add(SPELLS[spell].1);
+        self.progress.spells[spell as usize] = left.saturating_add(spell.ticks());
     }
 
     pub(super) fn wear_off_spells(&mut self) {
-        for spell in 0..SPELLS.len() {
-            if self.progress.spells[spell] == 1 {
+        for spell in Spell::ALL {
+            let left = self.progress.spells[spell as usize];
+            if left == 1 {
                 self.toggle(spell);
             }
-            self.progress.spells[spell] = self.progress.spells[spell].saturating_sub(1);
+            self.progress.spells[spell as usize] = left.saturating_sub(1);
         }
     }
 
-    fn toggle(&mut self, spell: usize) {
-        let commands = [Command::NoDamage(Some(self.player_id().slot() as u32)), Command::TogglePeace];
-        self.progress.commands.push(commands[spell].clone());
+    fn toggle(&mut self, spell: Spell) {
+        self.progress.commands.push(match spell {
+            Spell::Ward => Command::NoDamage(Some(self.player_slot())),
+            Spell::Veil => Command::TogglePeace,
+        });
     }
 
     fn warp(&mut self) {
@@ -80,6 +105,6 @@ impl Visit {
             places.filter(|place| ends.iter().all(|end| end.distance(*place) > WARP_DISTANCE)).collect();
         let drawn = Chance::new(self.floor.seed, "warp", self.run().tally.ticks).below(far.len());
         let position = *far.get(drawn).unwrap_or(&self.floor.start) + Vec3::Y;
-        self.progress.commands.push(Command::Place { human: self.player_id().slot() as u32, position });
+        self.progress.commands.push(Command::Place { human: self.player_slot(), position });
     }
 }

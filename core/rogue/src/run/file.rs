@@ -4,7 +4,8 @@
 //! run therefore goes on from the start of its floor.
 
 use data_encoding::BASE64;
-use oxops_sim::{PlayerId, Plugins, World};
+use oxops_sim::{Command, PlayerId, Plugins, World};
+use oxops_tables::{GRENADE, NO_WEAPON};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
@@ -109,16 +110,20 @@ fn restore(snapshot: &str, fresh: &Visit) -> Option<(Progress, World)> {
         bytes.split_first_chunk().filter(|(sum, body)| u64::from_le_bytes(**sum) == xxh3_64(body))?;
     let (progress, world): (Progress, Vec<u8>) = postcard::from_bytes(body).ok()?;
     let world = World::load(&world, Plugins::default()).ok()?;
+    // A visit counts on its player and on the fallen being there, and never asks for these itself.
+    let removes_somebody =
+        |command: &Command| matches!(command, Command::Leave { .. } | Command::DeleteHuman(_));
     let fits = progress.origin == fresh.progress.origin
         && progress.chart.0.len() == fresh.progress.chart.0.len()
         && progress.run.check().is_ok()
+        && !progress.commands.iter().any(removes_somebody)
         && world.player_human(PlayerId::FIRST).is_some();
     fits.then_some((progress, world))
 }
 
 impl Run {
     fn check(&self) -> Result<(), RunFileError> {
-        let is_arm = |kind| is_gun(kind) || [oxops_tables::NO_WEAPON, oxops_tables::GRENADE].contains(&kind);
+        let is_arm = |kind| is_gun(kind) || [NO_WEAPON, GRENADE].contains(&kind);
         let is_going = self.stage == Stage::Exploring || self.stage == Stage::Resting && self.depth < FLOORS;
         let rules = [
             ((1..=FLOORS).contains(&self.depth), "depth", "a floor from 1 to 10"),
@@ -133,5 +138,20 @@ impl Run {
         ];
         let broken = rules.into_iter().find(|(holds, ..)| !holds);
         broken.map_or(Ok(()), |(_, key, expected)| Err(RunFileError::Impossible { key, expected }))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Seed;
+
+    #[test]
+    fn a_snapshot_that_would_remove_the_player_does_not_fit() {
+        let mut visit = Visit::begin(Run::new(Seed(1), false));
+        visit.progress.commands.push(Command::Leave { player: PlayerId::FIRST, keep_human: false });
+        let (mut resumed, begins_again) = Suspended::during(&visit).resume();
+        resumed.step(oxops_sim::PlayerInput::default());
+        assert!(begins_again && resumed.player().is_alive());
     }
 }

@@ -4,6 +4,7 @@ mod chart;
 mod crystals;
 mod effects;
 mod file;
+mod gathering;
 mod scores;
 mod visit;
 
@@ -51,6 +52,13 @@ pub enum Upgrade {
     Scavenger,
     /// Every crystal is known at sight.
     Lore,
+}
+
+impl Upgrade {
+    /// How often it is among those taken.
+    pub(crate) fn count_in(self, taken: &[Self]) -> usize {
+        taken.iter().filter(|&&other| other == self).count()
+    }
 }
 
 /// Each upgrade, and whether it is any use a second time.
@@ -134,7 +142,7 @@ pub struct Run {
 }
 
 pub(crate) fn most_hp(upgrades: &[Upgrade]) -> i32 {
-    FIRST_HP + VITALITY_HP * upgrades.iter().filter(|&&it| it == Upgrade::Vitality).count() as i32
+    FIRST_HP + VITALITY_HP * Upgrade::Vitality.count_in(upgrades) as i32
 }
 
 impl Run {
@@ -169,7 +177,7 @@ impl Run {
     pub fn offer(&self) -> [Upgrade; 3] {
         let mut all = Chance::new(self.seed, "offer", self.depth.into()).shuffled(UPGRADES);
         all.sort_by_key(|&(upgrade, repeats)| {
-            let taken = self.upgrades.iter().filter(|&&it| it == upgrade).count();
+            let taken = upgrade.count_in(&self.upgrades);
             taken >= if repeats { MOST_OF_A_KIND } else { 1 }
                 || upgrade == Upgrade::Surgery && self.hp >= self.most_hp()
         });
@@ -203,7 +211,8 @@ impl Run {
     /// 1,000 for each floor cleared, 100 a kill and 50 a crystal. A win adds 5,000, and 2 for each second
     /// that it took less than an hour. The sum is divided by one more than the number of retries.
     pub fn score(&self) -> u32 {
-        let cleared = u32::from(self.depth) - u32::from(matches!(self.stage, Stage::Exploring | Stage::Dead));
+        let is_unfinished = matches!(self.stage, Stage::Exploring | Stage::Dead);
+        let cleared = u32::from(self.depth).saturating_sub(is_unfinished.into());
         let seconds = (oxops_sim::TICK * self.tally.ticks).as_secs() as u32;
         let bonus = if self.stage == Stage::Won { 5000 + 2 * 3600_u32.saturating_sub(seconds) } else { 0 };
         let Tally { kills, crystals, retries, .. } = self.tally;

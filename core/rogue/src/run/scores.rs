@@ -1,5 +1,7 @@
 //! The table of best runs.
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 
 use super::file::{VERSION, parse};
@@ -24,7 +26,7 @@ pub struct Entry {
     /// Whether it was won.
     pub won: bool,
     /// Its figures.
-    pub tally: Tally,
+    tally: Tally,
 }
 
 /// The ten best runs, best first.
@@ -43,9 +45,12 @@ impl Default for BestRuns {
 }
 
 impl BestRuns {
-    /// Reads the table's file.
+    /// Reads the table's file, in whatever order it lists the runs.
     pub fn read(bytes: &[u8]) -> Result<Self, RunFileError> {
-        parse(bytes)
+        let mut best: Self = parse(bytes)?;
+        best.entries.sort_by_key(|entry| Reverse(entry.score));
+        best.entries.truncate(PLACES);
+        Ok(best)
     }
 
     /// The text of the file.

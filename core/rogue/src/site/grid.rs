@@ -23,7 +23,7 @@ impl Grid {
 
     #[inline]
     pub(crate) fn index(&self, cell: Pair) -> usize {
-        (cell.y * self.size.x + cell.x) as usize
+        cell.index_in(self.size)
     }
 
     #[inline]

@@ -50,6 +50,12 @@ impl Pair {
         self.x * self.y
     }
 
+    /// Its number among the cells of a lattice, counted row by row.
+    #[inline]
+    pub(crate) fn index_in(self, lattice: Self) -> usize {
+        (self.y * lattice.x + self.x) as usize
+    }
+
     /// Whether both of its numbers are less than the other's.
     pub(crate) fn is_below(self, other: Self) -> bool {
         self.x < other.x && self.y < other.y

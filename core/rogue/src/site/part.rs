@@ -1,13 +1,16 @@
 //! The description of one block, which can be a constant, and the block that it becomes once placed.
 
-use glam::{Vec2, Vec3, Vec3Swizzles, vec2, vec3};
+use glam::{Vec2, Vec3, Vec3Swizzles, Vec4, vec2, vec3};
 use oxops_formats::bd1::{Block, FACE_CORNERS, Face};
+use oxops_sim::math::deg;
 
 use super::skin::Skin;
-use super::{Rect, Side};
+use super::{Grid, Rect, Side, pair};
 
 const TOP: usize = 0;
 const UNDERSIDE: usize = 1;
+/// The two faces that X runs through.
+const ENDS: [usize; 2] = [3, 5];
 /// The slot of a face that is solid but not drawn.
 const UNSEEN: i32 = -1;
 
@@ -106,7 +109,7 @@ impl Part {
     }
 
     pub(crate) const fn ends(mut self, skin: Skin) -> Self {
-        (self.skins[3], self.skins[5]) = (Some(skin), Some(skin));
+        (self.skins[ENDS[0]], self.skins[ENDS[1]]) = (Some(skin), Some(skin));
         self
     }
 
@@ -150,7 +153,7 @@ impl Part {
 fn turned(point: Vec2, yaw_deg: i32) -> Vec2 {
     let rotation = match yaw_deg.rem_euclid(360) {
         quarter if quarter % 90 == 0 => [Vec2::X, Vec2::NEG_Y, Vec2::NEG_X, Vec2::Y][quarter as usize / 90],
-        other => Vec2::from_angle(-oxops_sim::math::deg(other as f32)),
+        other => Vec2::from_angle(-deg(other as f32)),
     };
     rotation.rotate(point)
 }
@@ -179,7 +182,7 @@ impl Solid {
 
     /// Calls `visit` for each cell of a grid whose middle lies over the block's base or within `margin` of
     /// it, with the cell's index and the height of the block's top there.
-    pub(crate) fn cover(&self, grid: &super::Grid, margin: f32, mut visit: impl FnMut(usize, f32)) {
+    pub(crate) fn cover(&self, grid: &Grid, margin: f32, mut visit: impl FnMut(usize, f32)) {
         let [near, right, far, left] = [4, 5, 6, 7].map(|corner| self.corners[corner].xz());
         let (middle, half) = (near.midpoint(far), vec2(near.distance(right), near.distance(left)) / 2.0);
         let (across, back) = ((right - near) / (2.0 * half.x), (left - near) / (2.0 * half.y));
@@ -188,7 +191,7 @@ impl Solid {
         let (first, last) = (grid.nearest(middle - reach), grid.nearest(middle + reach));
         for row in first.y..=last.y {
             for column in first.x..=last.x {
-                let cell = super::pair(column, row);
+                let cell = pair(column, row);
                 let offset = grid.middle(cell) - middle;
                 let depth = offset.dot(back);
                 if offset.dot(across).abs() <= half.x + margin && depth.abs() <= half.y + margin {
@@ -215,7 +218,7 @@ impl Solid {
         let across = (points[2] - points[3]).with_y(0.0).normalize_or_zero();
         let down = if face > UNDERSIDE { Vec3::NEG_Y } else { (points[3] - points[0]).normalize_or_zero() };
         let [us, vs] = [(across, skin.lay[0]), (down, skin.lay[1])].map(|(axis, lay)| {
-            let along = glam::Vec4::from(points.map(|point| point.dot(axis)));
+            let along = Vec4::from(points.map(|point| point.dot(axis)));
             along.to_array().map(|at| lay.coordinate(at, along.min_element(), along.max_element()))
         });
         [0, 1, 2, 3].map(|corner| [us[corner], vs[corner]])

@@ -4,13 +4,14 @@ use std::fmt::Write;
 
 use glam::Vec3;
 use oxops_content::Layers;
-use oxops_formats::pd1::kind;
-use oxops_rogue::{FLOORS, Floor, Look, Run, Seed, Stage, Tile, Visit};
+use oxops_formats::pd1::{kind, mode};
 use oxops_sim::{Command, Inputs, PlayerId, PlayerInput, Setup, World};
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::bot::Legs;
-use crate::{seed_count, stored};
+use super::bot::Legs;
+use super::{seed_count, stored};
+use crate::floor::is_in_the_cellar;
+use crate::{FLOORS, Floor, Look, Run, Seed, Stage, Tile, Visit};
 
 fn floors(seeds: u64) -> impl Iterator<Item = (String, Floor)> {
     let all = (0..seeds).flat_map(|seed| (1..=FLOORS).map(move |depth| Floor::new(Seed(seed), depth)));
@@ -23,10 +24,10 @@ fn everything_can_be_reached_and_the_start_is_safe() {
         let scenario = floor.scenario();
         let world = World::new(&scenario, Setup::default()).unwrap();
         let (map, player) = (world.map(), world.player_human(PlayerId::FIRST).unwrap());
-        assert!(scenario.is_classic() && !scenario.operators.tasks.is_empty(), "{name}");
+        assert!(world.is_classic() && !scenario.operators.tasks.is_empty(), "{name}");
         assert!(floor.ground.tiles().any(|tile| tile == Tile::High), "{name} is flat");
         assert!(
-            scenario.points.iter().any(|point| point.kind == kind::PATH && point.a == 0),
+            scenario.points.iter().any(|point| point.kind == kind::PATH && point.a == mode::WALK),
             "{name}: no patrol"
         );
 
@@ -60,7 +61,7 @@ fn everything_can_be_reached_and_the_start_is_safe() {
 fn a_player_who_follows_the_route_passes_every_item_and_gets_out() {
     for (name, floor) in floors(seed_count().div_ceil(10)) {
         let mut world = World::new(&floor.scenario(), Setup::default()).unwrap();
-        let enemies = world.humans().iter().filter(|(_, it)| it.player.is_none() && it.position.y > -10.0);
+        let enemies = world.humans().iter().filter(|(_, it)| it.player.is_none() && !is_in_the_cellar(it));
         let commands = enemies.map(|(id, _)| Command::Kill(id.slot() as u32)).collect();
         world.step(&Inputs { commands, ..Inputs::default() });
 

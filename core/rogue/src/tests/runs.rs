@@ -1,15 +1,15 @@
 //! The rules of a run, and its files.
 
 use glam::Vec3;
-use oxops_rogue::{
-    Arm, BestRuns, Colour, Effect, FLOORS, Find, Floor, News, Run, RunFileError, Seed, Stage, Suspended,
-    Upgrade, Visit,
-};
 use oxops_sim::{Buttons, Command, Inputs, PlayerInput, Setup, Status, World};
 use oxops_tables::Nature;
 
-use crate::bot::{self, Legs};
-use crate::stored;
+use super::bot::{self, Legs};
+use super::stored;
+use crate::{
+    Arm, BestRuns, Colour, Effect, FLOORS, Find, Floor, News, Run, RunFileError, Seed, Stage, Suspended,
+    Upgrade, Visit,
+};
 
 fn wait(visit: &mut Visit, ticks: u32) {
     (0..ticks).for_each(|_| visit.step(PlayerInput::default()));
@@ -222,4 +222,20 @@ fn the_ten_best_runs_are_kept_in_order() {
     run.depth = 9;
     assert_eq!((best.submit(&run, "2026-02-02"), best.entries().len()), (Some(0), 10));
     assert_eq!(BestRuns::read(best.write().as_bytes()), Ok(best));
+}
+
+#[test]
+fn two_tables_of_best_runs_that_were_pasted_together_give_the_ten_best() {
+    let table = |depths: std::ops::RangeInclusive<u8>| {
+        let (mut best, mut run) = (BestRuns::default(), Run::new(Seed(1), false));
+        for depth in depths {
+            run.depth = depth;
+            best.submit(&run, "2026-02-01");
+        }
+        best.write()
+    };
+    let pasted = table(1..=6) + &table(5..=10).replace("version = 1", "");
+    let best = BestRuns::read(pasted.as_bytes()).unwrap();
+    let depths: Vec<_> = best.entries().iter().map(|entry| entry.depth).collect();
+    assert_eq!(depths, [10, 9, 8, 7, 6, 6, 5, 5, 4, 3]);
 }

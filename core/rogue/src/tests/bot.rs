@@ -2,10 +2,11 @@
 //! a person can: by buttons, the view, and the choice of a crystal or an upgrade.
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
-use oxops_rogue::{Effect, Find, Ground, Run, Stage, Upgrade, Visit};
 use oxops_sim::math::{deg, elevation, yaw_error};
-use oxops_sim::{Buttons, Human, HumanId, PlayerId, PlayerInput, Weapon, World};
+use oxops_sim::{Buttons, Human, HumanId, PlayerId, PlayerInput, SPREAD_STEP, Weapon, World};
 use oxops_tables::GRENADE;
+
+use crate::{Effect, Find, Ground, Run, Stage, Upgrade, Visit};
 
 /// It needs 0.36 seconds to react, and turns by at most 270 degrees a second.
 const REACTION_TICKS: u32 = 12;
@@ -15,11 +16,11 @@ const TREMOR: f32 = deg(1.1);
 const FIELD_OF_VIEW: f32 = deg(48.0);
 const SIGHT: f32 = 330.0;
 /// After this long it gives up looting, and after twice as long the floor counts as lost.
-pub(crate) const PATIENCE_TICKS: u32 = 9000;
+pub(super) const PATIENCE_TICKS: u32 = 9000;
 
 /// Walks the floor's own route to a place.
 #[derive(Default)]
-pub(crate) struct Legs {
+pub(super) struct Legs {
     goal: Vec3,
     /// The corners ahead, last first.
     corners: Vec<Vec3>,
@@ -27,7 +28,7 @@ pub(crate) struct Legs {
 }
 
 impl Legs {
-    pub(crate) fn toward(&mut self, world: &World, ground: &Ground, goal: Vec3) -> PlayerInput {
+    pub(super) fn toward(&mut self, world: &World, ground: &Ground, goal: Vec3) -> PlayerInput {
         let (me, tick) = (world.player_human(PlayerId::FIRST).expect("a floor has a player"), world.tick());
         // A push, a warp or a fight takes it off its route, so it plans anew every few seconds.
         if goal != self.goal || tick > self.planned_at + 150 {
@@ -152,7 +153,7 @@ fn shoot(visit: &Visit, foe: &Human) -> PlayerInput {
         Vec2::from_angle(phase * 0.17).y,
     );
     let (mut input, miss) = turn(me, mark - me.eye() + tremor * TREMOR * range);
-    let is_steady = me.arms.recoil as f32 * deg(0.15) * range < 4.5;
+    let is_steady = me.arms.recoil as f32 * SPREAD_STEP * range < 4.5;
     input.buttons.set(Buttons::FIRE, miss < deg(1.0) && is_steady);
     input.buttons.set(Buttons::BACK, range < 30.0);
     input
@@ -203,7 +204,7 @@ fn choose(run: &Run) -> Upgrade {
 }
 
 /// Plays until the run is won or lost, or has cleared `last_floor`. If it ends while exploring, the bot was stuck.
-pub(crate) fn play(mut run: Run, last_floor: u8) -> Run {
+pub(super) fn play(mut run: Run, last_floor: u8) -> Run {
     loop {
         let (mut visit, mut bot) = (Visit::begin(run), Bot::default());
         while visit.run().stage == Stage::Exploring && visit.world().tick() < 2 * PATIENCE_TICKS {
