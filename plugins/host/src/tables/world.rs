@@ -5,12 +5,10 @@ use std::ffi::c_void;
 use glam::Vec3;
 use oxops_plugin_abi::{self as abi, Bytes, NOBODY};
 use oxops_sim::ai::{Agent, Mode, Task};
-use oxops_sim::math::deg;
-use oxops_sim::{Cause, Happening, Human, HumanId, PlayerId, Status, Weapon, World, Zone};
+use oxops_sim::{
+    Bullet, Cause, Happening, Human, HumanId, PlayerId, SPREAD_STEP, Status, Weapon, World, Zone,
+};
 use oxops_tables::{GRENADE, Nature};
-
-const SPREAD_STEP: f32 = deg(0.15);
-const BULLET_STEP: f32 = 2.5;
 
 /// Something that leads to a world. It is asked anew in each callback, as an agent changes its world between them.
 pub(super) trait HasWorld {
@@ -176,7 +174,7 @@ impl Numbered for abi::WeaponKind {
             magazine: row.magazine,
             fire_interval: row.fire_interval,
             shots_per_press: row.shots_per_press,
-            bullet_speed: BULLET_STEP * row.bullet_speed as f32,
+            bullet_speed: Bullet::STEP * row.bullet_speed as f32,
             has_scope: row.scope != 0,
             is_grenade: row.id == GRENADE,
         })
