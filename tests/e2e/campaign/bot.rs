@@ -3,7 +3,7 @@
 
 use glam::{Vec3, vec3};
 use oxops_sim::math::{deg, elevation, yaw_error};
-use oxops_sim::{Buttons, Human, HumanId, PlayerId, PlayerInput, Weapon, World};
+use oxops_sim::{Buttons, Human, HumanId, PlayerId, PlayerInput, SPREAD_STEP, Weapon, World};
 use oxops_tables::{CASE, GRENADE, Nature};
 
 /// From seeing an enemy to starting to turn toward it: a third of a second.
@@ -182,7 +182,6 @@ impl Body<'_> {
     }
 
     fn shoot_at(&self, point: Vec3) -> PlayerInput {
-        const SPREAD_STEP: f32 = deg(0.15);
         let (mut input, error) = self.look_at(point);
         let scatter = self.human.arms.recoil as f32 * SPREAD_STEP * self.human.eye().distance(point);
         if error == 0.0 && scatter < SCATTER {
