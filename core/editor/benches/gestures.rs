@@ -5,7 +5,7 @@ use std::sync::Arc;
 use divan::Bencher;
 use glam::{Vec3, vec3};
 use oxops_content::{Library, LibraryOptions};
-use oxops_editor::{Aspect, Editor, Pointer, Viewport};
+use oxops_editor::for_benchmarks::{Aspect, Editor, Pointer, Viewport};
 use oxops_formats::bd1::{self, Block, BlockFile};
 use oxops_formats::{mif, pd1};
 use oxops_port::files::MemoryFiles;

@@ -12,10 +12,7 @@ use oxops_view::Colour;
 
 use crate::document::{Document, FULL, Outcome, Refusal};
 use crate::sketch::{Sketch, THIN};
-use crate::space::{Bounds, facing, yaw_of};
-
-const MOST_CRYSTALS: usize = 256;
-const LEAST_SIZE: f32 = 0.1;
+use crate::space::{Bounds, LEAST_SIZE, facing, yaw_of};
 
 /// A crystal by its number, or a zone by its place in the order of names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -46,11 +43,10 @@ impl Effect {
     pub(crate) fn anchors(&mut self) -> &mut [[f32; 3]] {
         match &mut self.operator {
             Operator::Path { points, .. } => points,
-            Operator::Turn { toward: Place::Point(at), .. }
-            | Operator::Magnet { toward: Place::Point(at), .. }
-            | Operator::Spring { anchor: Place::Point(at), .. }
-            | Operator::Warp { to: Place::Point(at), .. } => std::slice::from_mut(at),
-            _ => &mut [],
+            other => match place_mut(other) {
+                Some(Place::Point(at)) => std::slice::from_mut(at),
+                _ => &mut [],
+            },
         }
     }
 
@@ -61,6 +57,17 @@ impl Effect {
             Operator::Gravity { acceleration } => Some(acceleration),
             _ => None,
         }
+    }
+}
+
+/// The place that an operator refers to, if it is of a kind that does.
+pub(crate) fn place_mut(operator: &mut Operator) -> Option<&mut Place> {
+    match operator {
+        Operator::Turn { toward: place, .. }
+        | Operator::Magnet { toward: place, .. }
+        | Operator::Spring { anchor: place, .. }
+        | Operator::Warp { to: place, .. } => Some(place),
+        _ => None,
     }
 }
 
@@ -180,12 +187,8 @@ fn remove_crystal(sidecar: &mut Sidecar, gone: u16) {
             }
         }
     }
-    for operator in sidecar.operators.values_mut() {
-        if let Operator::Turn { toward: place, .. }
-        | Operator::Magnet { toward: place, .. }
-        | Operator::Spring { anchor: place, .. }
-        | Operator::Warp { to: place, .. } = operator
-            && let Place::Crystal(number) = *place
+    for place in sidecar.operators.values_mut().filter_map(place_mut) {
+        if let Place::Crystal(number) = *place
             && number >= gone
         {
             *place = if number == gone { Place::Home } else { Place::Crystal(number - 1) };
@@ -196,7 +199,7 @@ fn remove_crystal(sidecar: &mut Sidecar, gone: u16) {
 /// Refuses a sidecar that could not be played.
 pub(crate) fn check(document: &Document) -> Outcome {
     let sidecar = &document.mission().sidecar;
-    if sidecar.crystals.len() > MOST_CRYSTALS {
+    if sidecar.crystals.len() > Sidecar::MAX_CRYSTALS {
         return Err(FULL);
     }
     let refusal = Refusal(Phrase("That is past the limits of operators", "オペレーターの制限を超えています"));

@@ -1,4 +1,4 @@
-//! The mission editor.
+//! The mission editor: an [`EditorScreen`], opened on a [`Workplace`] and pushed like any other screen.
 //!
 //! It is built in layers, and all but the last run without a window:
 //!
@@ -7,9 +7,9 @@
 //! | `document` | the mission and its history. Every change is a command that swaps old for new, in a transaction |
 //! | `blocks`, `points`, `extras`, `selection` | what edits mean: shapes and textures, ids and links, the sidecar |
 //! | `tools` | objects that turn the pointer into commands, one step of the history to a gesture |
-//! | `model` | the [`Editor`]: the tools, the views, the enabled actions and the fields of every panel |
+//! | `model` | the presentation model: the tools, the views, the enabled actions and the fields of every panel |
 //! | `files`, `desk` | opening, atomic saving, export and recovery, and the dialogs between them |
-//! | `ui` | the [`EditorScreen`]: egui's widgets and the four views, drawn through the game's own renderer |
+//! | `ui`, `screen` | egui's widgets and the four views, drawn through the game's own renderer |
 //!
 //! A panel is a list of fields, each a value with the change that it makes, so one small set of widgets shows
 //! them all and a test can fill them in as an author would.
@@ -35,7 +35,12 @@ mod ui;
 mod viewport;
 
 pub use files::{EditorError, Workplace};
-pub use model::Editor;
-pub use pick::Pointer;
 pub use screen::EditorScreen;
-pub use viewport::{Aspect, Viewport};
+
+/// What this crate's own benchmarks drive. It is no part of the interface, and may change in any release.
+#[doc(hidden)]
+pub mod for_benchmarks {
+    pub use crate::model::Editor;
+    pub use crate::pick::Pointer;
+    pub use crate::viewport::{Aspect, Viewport};
+}

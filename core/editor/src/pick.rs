@@ -21,16 +21,12 @@ const CLEARANCE: f32 = 5.0;
 
 /// The pointer, in one of the views.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Pointer {
-    /// The view.
-    pub view: Viewport,
+    pub(crate) view: Viewport,
     /// The pixel of the window.
-    pub pixel: Vec2,
-    /// Whether Shift is held.
-    pub shift: bool,
-    /// Whether Ctrl is held.
-    pub ctrl: bool,
+    pub(crate) pixel: Vec2,
+    pub(crate) shift: bool,
+    pub(crate) ctrl: bool,
 }
 
 impl Pointer {

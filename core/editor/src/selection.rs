@@ -168,7 +168,7 @@ impl Fragment {
             let is_taken = !taken.insert(point.id);
             points.push(Point { a, id: if is_taken { NO_ID } else { point.id }, ..*point });
         }
-        let mut free = wiring::free_ids(&[document.points(), &points].concat());
+        let mut free = wiring::free_ids(&[document.points(), &points].concat(), &document.mission().sidecar);
         let named = self.points.iter().flat_map(|copied| &copied.inner_links).map(|&(_, target)| target);
         let needs_id =
             |&place: &usize| matches!(Class::of(&points[place]), Class::Path | Class::Event | Class::Info);

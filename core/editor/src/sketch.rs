@@ -5,10 +5,11 @@ use std::f32::consts::TAU;
 
 use glam::Vec3;
 use oxops_config::Language;
+use oxops_formats::pd1::event;
 use oxops_view::Colour;
 
 use crate::document::{Document, Item};
-use crate::points::{Class, Ids, Slot, event, links, wiring, words};
+use crate::points::{Class, Ids, Slot, links, wiring, words};
 use crate::space::{Bounds, facing};
 use crate::{blocks, extras};
 

@@ -21,7 +21,6 @@ const LEAST_FRAMED: f32 = 80.0;
 
 /// Which way a view looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Aspect {
     /// In perspective, from a camera that flies.
     Perspective,

@@ -124,10 +124,9 @@ impl Desk {
                 self.depart(Departure::Recover(unsaved.remove(0).0))
             }
             (Dialog::Recover { unsaved, then_start }, _) => {
-                unsaved
-                    .iter()
-                    .filter(|_| answer == Answer::No)
-                    .for_each(|(name, _)| autosave::remove(&self.workplace, name));
+                if answer == Answer::No {
+                    unsaved.iter().for_each(|(name, _)| autosave::remove(&self.workplace, name));
+                }
                 self.dialog = None;
                 if then_start {
                     self.obey(Order::New);
@@ -167,7 +166,7 @@ impl Desk {
 
     pub(super) fn browse(&mut self, folder: &Path) {
         let file_system = &self.workplace.file_system;
-        let folder = file_system.locate(folder).unwrap_or_else(|_| self.workplace.folder.clone());
+        let folder = self.workplace.locate(folder).unwrap_or_else(|_| self.workplace.folder.clone());
         let mut listing = match file_system.folder(&folder).list("") {
             Err(error) if error != oxops_port::files::FileError::NotFound => {
                 return self.fail(NOT_OPENED, error);

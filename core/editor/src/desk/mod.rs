@@ -13,7 +13,7 @@ use oxops_game::Phrase;
 use oxops_port::window::Key;
 
 pub(crate) use self::dialog::{Answer, Dialog, Login};
-use crate::document::Version;
+use crate::document::{Revision, Version};
 use crate::files::autosave::{self, Snapshot};
 use crate::files::{self, EditorError, Home, Origin, Project, Template, UNTITLED, Workplace, atomic};
 use crate::model::{Action, Chord, Editor};
@@ -23,7 +23,10 @@ use crate::space::Ray;
 
 /// How long changes may go without being autosaved.
 const AUTOSAVE_AFTER: Duration = Duration::from_secs(10);
-const PICTURES: [&str; 5] = ["bmp", "dds", "png", "jpg", "jpeg"];
+const PICTURES: [&str; 6] = ["bmp", "dds", "png", "jpg", "jpeg", "tga"];
+const NOT_SAVED: Phrase =
+    Phrase("Not saved; the old files are as they were", "保存できませんでした (元のファイルはそのままです)");
+const NOT_OPENED: Phrase = Phrase("Not opened", "開けませんでした");
 
 /// What the File and Play menus hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -101,7 +104,7 @@ pub(crate) struct Desk {
     /// What this session's autosave is called.
     session: String,
     /// The revision in that autosave, and how long there has been a newer one.
-    autosaved: (Option<crate::document::Revision>, Duration),
+    autosaved: (Option<Revision>, Duration),
     /// Where to go once the save that is under way has succeeded.
     pending: Option<Departure>,
 }
@@ -387,6 +390,8 @@ impl Desk {
 
     /// Adds a picture to the mission, or opens any other file.
     pub(crate) fn take_file(&mut self, path: &Path) {
+        // A file can be dropped on the dialog of a save, which is then abandoned.
+        self.pending = None;
         if !files::has_extension(&path.to_string_lossy(), &PICTURES) {
             self.depart(Departure::Open(Origin::File(path.to_owned())));
         } else if let Err(error) = self.import(path) {
@@ -406,7 +411,3 @@ impl Desk {
         Ok(())
     }
 }
-
-const NOT_SAVED: Phrase =
-    Phrase("Not saved; the old files are as they were", "保存できませんでした (元のファイルはそのままです)");
-const NOT_OPENED: Phrase = Phrase("Not opened", "開けませんでした");

@@ -11,6 +11,7 @@ use std::sync::Arc;
 
 use oxops_content::{Mission, Sidecar};
 use oxops_formats::bd1::Block;
+use oxops_formats::limits::RECORDS;
 use oxops_formats::mif::MissionFile;
 use oxops_formats::pd1::Point;
 use oxops_game::Phrase;
@@ -18,9 +19,6 @@ use oxops_port::files::Files;
 
 pub(crate) use self::edit::{Edit, ListEdit};
 use crate::extras::Extra;
-
-/// The most blocks, and the most points, that their files can count.
-const MOST_RECORDS: usize = u16::MAX as usize;
 
 /// Why an edit was not made, in words for the author.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -231,13 +229,13 @@ impl Document {
     }
 
     pub(crate) fn add_block(&mut self, block: Block) -> Outcome<usize> {
-        let index = Some(self.blocks().len()).filter(|&count| count < MOST_RECORDS).ok_or(FULL)?;
+        let index = Some(self.blocks().len()).filter(|&count| count < RECORDS).ok_or(FULL)?;
         self.apply(Edit::block(ListEdit::Insert(index, block)));
         Ok(index)
     }
 
     pub(crate) fn add_point(&mut self, point: Point) -> Outcome<usize> {
-        let index = Some(self.points().len()).filter(|&count| count < MOST_RECORDS).ok_or(FULL)?;
+        let index = Some(self.points().len()).filter(|&count| count < RECORDS).ok_or(FULL)?;
         self.apply(Edit::Point(ListEdit::Insert(index, point)));
         Ok(index)
     }

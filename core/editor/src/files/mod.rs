@@ -4,6 +4,7 @@ pub(crate) mod atomic;
 pub(crate) mod autosave;
 mod open;
 mod package;
+mod sidecar_text;
 mod templates;
 
 use std::collections::BTreeMap;
@@ -11,7 +12,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use oxops_content::{LoadError, Mission, Problem};
-use oxops_port::files::{FileError, FileSystem, Storage};
+use oxops_port::files::{FileError, FileSystem, Storage, spelled};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -41,10 +42,15 @@ impl Workplace {
         self.file_system.folder(&self.folder)
     }
 
+    /// The full path of something that exists, as text: it may have been unpacked under names that are not.
+    pub(crate) fn locate(&self, path: &Path) -> Result<PathBuf, FileError> {
+        self.file_system.locate(path).map(|place| spelled(place).into())
+    }
+
     /// A file that the author has pointed at.
     pub(crate) fn read(&self, path: &Path) -> Result<Vec<u8>, EditorError> {
         let read = || {
-            let place = self.file_system.locate(path)?;
+            let place = self.locate(path)?;
             let (folder, name) = place.parent().zip(place.file_name()).ok_or(FileError::NotAFile)?;
             self.file_system.folder(folder).read(&name.to_string_lossy(), FILE_BYTES)
         };
@@ -56,19 +62,22 @@ impl Workplace {
         let path = self.folder.join("addon").join(name.trim());
         let file = path.file_name().unwrap_or_default().to_string_lossy();
         let stem = if has_extension(&file, &["mif"]) { stem(&file) } else { &file };
-        let is_odd = |character: char| character.is_control() || r#"\/:*?"<>|"#.contains(character);
-        let has_odd_end =
-            stem.starts_with('.') || stem.ends_with(['.', ' ']) || name.trim().ends_with(['/', '.']);
-        if name.trim().is_empty()
-            || stem.is_empty()
-            || stem.contains(is_odd)
-            || has_odd_end
-            || stem.chars().count() > LONGEST_NAME
-        {
+        if name.trim().is_empty() || name.trim().ends_with(['/', '\\', '.']) || !is_portable(stem) {
             return Err(EditorError::Name(name.to_owned()));
         }
         Ok(Home::new(path.parent().unwrap_or(&path), format!("{stem}.mif")))
     }
+}
+
+/// Whether a file and a folder can have this name on every system, and not be hidden.
+fn is_portable(name: &str) -> bool {
+    let is_odd = |character: char| character.is_control() || r#"\/:*?"<>|"#.contains(character);
+    let is_device = matches!(
+        name.split('.').next().unwrap_or_default().to_ascii_lowercase().as_bytes(),
+        b"con" | b"prn" | b"aux" | b"nul" | [b'c', b'o', b'm', b'1'..=b'9'] | [b'l', b'p', b't', b'1'..=b'9']
+    );
+    let has_odd_end = name.starts_with('.') || name.ends_with(['.', ' ']);
+    (1..=LONGEST_NAME).contains(&name.chars().count()) && !(name.contains(is_odd) || is_device || has_odd_end)
 }
 
 /// Why a mission could not be opened, saved or exported.
@@ -83,7 +92,8 @@ pub enum EditorError {
     File(#[from] Problem),
     /// The name that the author gave is no file name.
     #[error(
-        r#"{0:?} cannot name a mission: use 1 to {LONGEST_NAME} characters, with none of \ : * ? " < > |"#
+        "{0:?} cannot name a mission: use 1 to {LONGEST_NAME} characters, with none of \\ : * ? \" < > |, and \
+         no name that Windows keeps for a device"
     )]
     Name(String),
     /// Saving would replace files that the editor did not write, or that have changed since.
@@ -150,7 +160,7 @@ pub(crate) struct Project {
     pub(crate) origin: Origin,
     /// The mission as it was opened.
     pub(crate) opened: Arc<Mission>,
-    /// The bytes of its texts as they were, which are written back for as long as they mean the same.
+    /// The bytes of its texts as they were. Saving changes no more of them than was edited.
     texts: Texts,
     /// `None` until a mission that has no files of its own on disk is given a name.
     pub(crate) home: Option<Home>,

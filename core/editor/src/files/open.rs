@@ -101,7 +101,7 @@ impl Project {
 /// The home of a mission that lies in a folder on disk.
 fn home_of(workplace: &Workplace, mission: &Mission) -> Option<Home> {
     let place = Some(Path::new(&mission.id)).filter(|place| place.has_root())?;
-    let place = workplace.file_system.locate(place).ok()?;
+    let place = workplace.locate(place).ok()?;
     let (folder, layers) = (place.parent()?, &mission.layers);
     // A mission in the game folder itself must not take the game's own maps for its own.
     let own = |path: &str| {
@@ -127,7 +127,7 @@ fn home_of(workplace: &Workplace, mission: &Mission) -> Option<Home> {
 fn open_map(workplace: &Workplace, library: &Library, path: &Path) -> Result<Project, EditorError> {
     let bytes = workplace.read(path)?;
     bd1::read(&bytes).map_err(|cause| EditorError::file(path, cause))?;
-    let place = workplace.file_system.locate(path).map_err(|cause| EditorError::file(path, cause))?;
+    let place = workplace.locate(path).map_err(|cause| EditorError::file(path, cause))?;
     let folder = place.parent().unwrap_or(&place);
     // Its textures may lie anywhere in the game folder that it is in.
     let is_top = |above: &&Path| {

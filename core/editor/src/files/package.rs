@@ -15,7 +15,7 @@ use oxops_formats::{pd1, prop_file};
 use oxops_port::files::Files;
 
 use super::templates::NO_PICTURE;
-use super::{EditorError, FILE_BYTES, Home, Original, Project, file_name, stem};
+use super::{EditorError, FILE_BYTES, Home, Original, Project, file_name, sidecar_text, stem};
 
 /// Plain paths with their bytes, or with `None` for a file that must not exist.
 pub(super) type Package = Vec<(String, Option<Vec<u8>>)>;
@@ -160,16 +160,31 @@ impl Packer<'_> {
             self.files.push((message_path, self.project.texts.messages.clone()));
             return Ok(());
         }
-        let used = mission.messages.iter().rposition(|text| !text.is_empty()).map_or(0, |last| last + 1);
-        let mut file = MessageFile {
-            source: Source::new(mission.encoding),
-            ..MessageFile::new(&mission.messages[..used])
+        let file = self.edited_messages();
+        self.add(message_path, file.and_then(|file| msg::write(&file)))
+    }
+
+    /// The message file in its old encoding, with any notes that its author keeps below the messages.
+    fn edited_messages(&self) -> oxops_formats::Result<MessageFile> {
+        let Mission { messages, encoding, .. } = self.mission;
+        let old = match &self.project.texts.messages {
+            Some(bytes) => msg::read(bytes, *encoding)?,
+            None => MessageFile { lines: Vec::new(), source: Source::new(*encoding) },
         };
+        let mut numbers = 0;
+        let notes = old.lines.into_iter().skip_while(|line| {
+            let is_message = numbers < msg::MESSAGES;
+            numbers += 1 + classic_length(line) / (msg::LINE_BYTES + 1);
+            is_message
+        });
+        let mut lines = messages.clone();
         // The first piece of an overlong line is a byte too long to be a line of its own.
-        for line in file.lines.iter_mut().filter(|line| classic_length(line) > msg::LINE_BYTES) {
+        for line in lines.iter_mut().filter(|line| classic_length(line) > msg::LINE_BYTES) {
             line.pop();
         }
-        self.add(message_path, msg::write(&file))
+        lines.extend(notes);
+        while lines.pop_if(|line| line.is_empty()).is_some() {}
+        Ok(MessageFile { lines, source: old.source })
     }
 
     /// A path in the letter case of the file that is there, if there is one.
@@ -211,8 +226,15 @@ impl Packer<'_> {
         if self.original.is_none() {
             sidecar.tables.iter_mut().for_each(|(_, value)| self.bring_named(value));
         }
-        let kept = self.project.texts.sidecar.clone().filter(|_| sidecar == self.opened.sidecar);
-        let bytes = kept.or_else(|| (sidecar != Sidecar::default()).then(|| sidecar.write().into_bytes()));
+        let bytes = match &self.project.texts.sidecar {
+            Some(bytes) if sidecar == self.opened.sidecar => Some(bytes.clone()),
+            old => {
+                let text = sidecar_text::rewrite(old.as_deref(), &self.opened.sidecar, &sidecar)
+                    .map_err(|cause| EditorError::file(&path, cause))?;
+                let has_comments = text.contains('#');
+                (sidecar != Sidecar::default() || has_comments).then(|| text.into_bytes())
+            }
+        };
         if let Some(bytes) = &bytes {
             Sidecar::read(&path, bytes)?;
         }

@@ -7,7 +7,7 @@ use glam::{Vec3, vec3};
 use oxops_content::{Library, Mission};
 use oxops_formats::bd1::{self, Block, BlockFile, TEXTURE_SLOTS, TextureName};
 use oxops_formats::mif::{self, MissionFile};
-use oxops_formats::pd1::{self, PointFile};
+use oxops_formats::pd1::{self, PointFile, event, mode};
 use oxops_formats::text::Source;
 use oxops_game::Phrase;
 use oxops_port::files::{MemoryFiles, Storage};
@@ -17,7 +17,7 @@ use super::EditorError;
 use crate::blocks::shapes::{self, Shape};
 use crate::blocks::uv::{self, Align};
 use crate::document::{Document, Edit, Outcome};
-use crate::points::{event, wiring};
+use crate::points::wiring;
 use crate::space::Bounds;
 use crate::tools::{Options, put_player};
 
@@ -100,7 +100,7 @@ fn yard(document: &mut Document) -> Outcome {
     put_player(document, vec3(0.0, 0.0, -100.0), 0.0)?;
     let mut last = wiring::add_human(document, Options::default().role, vec3(0.0, 0.0, 90.0), PI)?;
     for [x, z] in [[60.0, 70.0], [60.0, -10.0], [-60.0, -10.0], [-60.0, 70.0]] {
-        last = wiring::add_stop(document, Some(last), 0, vec3(x, 0.0, z), true)?;
+        last = wiring::add_stop(document, Some(last), mode::WALK, vec3(x, 0.0, z), true)?;
     }
     document.change_description(|file| file.briefing = "Clear the yard.".to_owned());
     Ok(())

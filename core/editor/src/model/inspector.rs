@@ -8,9 +8,8 @@ use super::form::{Control, Field, Form, surely};
 use crate::blocks::uv::{self, Align};
 use crate::document::Item;
 use crate::selection;
-use crate::space::{Bounds, REACH};
+use crate::space::{Bounds, LEAST_SIZE, REACH};
 
-const LEAST_SIZE: f32 = 0.1;
 /// The slot number of a face that is solid but never drawn.
 const INVISIBLE: i32 = -1;
 /// The share of a picture by which a button slides it.

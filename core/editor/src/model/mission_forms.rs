@@ -114,6 +114,7 @@ impl Editor {
     pub(super) fn message_field(&self, form: &mut Form<Self>, label: Phrase, number: usize) {
         let write = move |editor: &mut Self, mut text: String| {
             // A longer line would take two numbers, and shift the messages after it.
+            text = text.chars().take(msg::LINE_BYTES).collect();
             while classic_length(&text) > msg::LINE_BYTES {
                 text.pop();
             }

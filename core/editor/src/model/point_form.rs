@@ -1,12 +1,12 @@
 //! The fields of a point, by what it means.
 
-use oxops_formats::pd1::{Point, kind};
+use oxops_formats::pd1::{Point, event, kind};
 use oxops_game::Phrase;
 
 use super::Editor;
 use super::form::{Control, Form, surely};
 use crate::document::Outcome;
-use crate::points::{Class, Ids, Link, Slot, event, links, wiring, words};
+use crate::points::{Class, Ids, Link, Slot, links, wiring, words};
 
 pub(super) const KIND: Phrase = Phrase("Kind", "種類");
 pub(super) const TEAM: Phrase = Phrase("Team", "チーム");

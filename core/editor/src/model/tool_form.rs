@@ -1,6 +1,7 @@
 //! The settings of the tool in hand.
 
 use glam::Vec3;
+use oxops_formats::pd1::mode::FOLLOW;
 use oxops_game::Phrase;
 
 use super::Editor;
@@ -10,7 +11,7 @@ use super::point_form::{KIND, MODE, SIGNED, TEAM};
 use crate::blocks::shapes::Shape;
 use crate::document::Outcome;
 use crate::extras;
-use crate::points::{FOLLOW, words};
+use crate::points::words;
 use crate::space::REACH;
 use crate::tools::{Options, Thing, ToolKind};
 

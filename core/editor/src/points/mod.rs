@@ -3,38 +3,15 @@
 //! A point file links points by one-byte ids, and the first match wins. The author never sees them: [`Ids`]
 //! reads links as the game would, and [`wiring`] writes them.
 
+mod mentions;
 pub(crate) mod wiring;
 pub(crate) mod words;
 
-use oxops_formats::pd1::{Point, kind};
+use oxops_formats::pd1::{PLAYER_ID, Point, event, kind, mode};
 
-/// The kinds of event point.
-pub(crate) mod event {
-    pub(crate) const COMPLETE: i8 = 10;
-    pub(crate) const FAILED: i8 = 11;
-    pub(crate) const DEATH: i8 = 12;
-    pub(crate) const ARRIVAL: i8 = 13;
-    pub(crate) const RELEASE: i8 = 14;
-    pub(crate) const DESTRUCTION: i8 = 15;
-    pub(crate) const CASE: i8 = 16;
-    pub(crate) const TIMER: i8 = 17;
-    pub(crate) const MESSAGE: i8 = 18;
-    pub(crate) const CHANGE_TEAM: i8 = 19;
-    pub(crate) const ENGINE_CHECK: i8 = 29;
-
-    /// How near a human must come to arrive.
-    pub(crate) const REACH: f32 = 25.0;
-}
-
-/// The ids at which the three event lines start.
-pub(crate) const LINE_STARTS: [i8; 3] = [-100, -110, -120];
-/// The id that marks the player.
-pub(crate) const PLAYER_ID: i8 = 0;
 /// The id of whatever nothing needs to name, and the link that leads nowhere. The game has no such value, so
 /// we never give it to a point that a link could lead to.
 pub(crate) const NO_ID: i8 = -1;
-/// The mode of a path point whose next link names a human.
-pub(crate) const FOLLOW: i8 = 3;
 
 /// What a point is, as far as links care.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,7 +34,7 @@ impl Class {
             kind::PICKUP | kind::RANDOM_PICKUP => Self::Pickup,
             kind::PROP => Self::Prop,
             kind::PATH | kind::FORK => Self::Path,
-            event::COMPLETE..=event::CHANGE_TEAM | event::ENGINE_CHECK => Self::Event,
+            other if event::is_event(other) => Self::Event,
             _ => Self::Unknown,
         }
     }
@@ -102,7 +79,7 @@ impl Link {
 pub(crate) fn links(point: &Point) -> impl DoubleEndedIterator<Item = Link> + use<> {
     let (a, b) = match point.kind {
         kind::HUMAN | kind::LIGHT_HUMAN => (Some(Class::Info), Some(Class::Path)),
-        kind::PATH if point.a == FOLLOW => (None, Some(Class::Human)),
+        kind::PATH if point.a == mode::FOLLOW => (None, Some(Class::Human)),
         kind::PATH => (None, Some(Class::Path)),
         kind::FORK => (Some(Class::Path), Some(Class::Path)),
         event::DEATH | event::ARRIVAL | event::CASE | event::CHANGE_TEAM => {

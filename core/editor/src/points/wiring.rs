@@ -3,10 +3,12 @@
 use std::collections::BTreeSet;
 
 use glam::Vec3;
-use oxops_formats::pd1::{Point, kind};
+use oxops_content::Sidecar;
+use oxops_formats::pd1::event::{self, LINE_STARTS};
+use oxops_formats::pd1::{PLAYER_ID, Point, kind};
 use oxops_game::Phrase;
 
-use super::{Class, Ids, LINE_STARTS, Link, NO_ID, PLAYER_ID, Slot, event, links};
+use super::{Class, Ids, Link, NO_ID, Slot, links, mentions};
 use crate::document::{Document, Outcome, Refusal};
 
 const NO_FREE_ID: Refusal = Refusal(Phrase(
@@ -18,9 +20,10 @@ const NO_FREE_LINE: Refusal =
 const NO_SUCH_LINK: Refusal =
     Refusal(Phrase("The first of these cannot lead to the second", "この組み合わせはリンクできません"));
 
-/// The ids that no point has or names, and that mean nothing by themselves.
-pub(crate) fn free_ids(points: &[Point]) -> impl Iterator<Item = i8> + use<> {
+/// The ids that no point has, that nothing names, and that mean nothing by themselves.
+pub(crate) fn free_ids(points: &[Point], sidecar: &Sidecar) -> impl Iterator<Item = i8> + use<> {
     let named = points.iter().flat_map(|point| links(point).map(|link| link.slot.get(point)));
+    let named = named.chain(mentions::all(sidecar));
     let special = LINE_STARTS.into_iter().chain([PLAYER_ID, NO_ID]);
     let taken: BTreeSet<_> = points.iter().map(|point| point.id).chain(named).chain(special).collect();
     (0..=u8::MAX).map(u8::cast_signed).filter(move |id| !taken.contains(id))
@@ -31,7 +34,7 @@ pub(crate) fn take_id(free: &mut impl Iterator<Item = i8>) -> Outcome<i8> {
 }
 
 fn fresh_id(document: &Document) -> Outcome<i8> {
-    take_id(&mut free_ids(document.points()))
+    take_id(&mut free_ids(document.points(), &document.mission().sidecar))
 }
 
 /// An id that leads to no point of a class.
@@ -54,7 +57,7 @@ fn id_of(document: &mut Document, index: usize) -> Outcome<i8> {
         return Ok(PLAYER_ID);
     }
     let id = fresh_id(document)?;
-    document.change_point(index, |point| point.id = id);
+    set_id(document, index, id);
     Ok(id)
 }
 
@@ -70,6 +73,12 @@ fn renumber(document: &mut Document, index: usize, id: i8) {
     for (from, link) in links_to(&Ids::new(document.points()), index) {
         document.change_point(from, |point| link.slot.set(point, id));
     }
+    set_id(document, index, id);
+}
+
+/// Gives a point another id, here and in the sidecar.
+fn set_id(document: &mut Document, index: usize, id: i8) {
+    mentions::follow(document, index, id);
     document.change_point(index, |point| point.id = id);
 }
 

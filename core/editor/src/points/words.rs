@@ -2,24 +2,24 @@
 
 use oxops_config::Language;
 use oxops_content::Mission;
-use oxops_formats::pd1::kind;
+use oxops_formats::pd1::{event, kind, mode};
 use oxops_game::Phrase;
 use oxops_tables::{ADD_ON_PROP, NO_WEAPON};
 
-use super::{Class, FOLLOW, Ids, event};
+use super::{Class, Ids};
 
 /// Values of a parameter, with their names.
 pub(crate) type Menu = Vec<(i8, String)>;
 
 pub(crate) const MODES: [(i8, Phrase); 8] = [
-    (0, Phrase("Walk here", "歩く")),
-    (1, Phrase("Run here", "走る")),
-    (5, Phrase("Pause here", "5 秒待つ")),
-    (2, Phrase("Wait here", "待機")),
-    (4, Phrase("Wait until alerted", "警戒まで待機")),
-    (7, Phrase("Run here, come what may", "優先して走る")),
-    (6, Phrase("Throw a grenade here", "手榴弾を投げる")),
-    (FOLLOW, Phrase("Follow somebody", "追尾")),
+    (mode::WALK, Phrase("Walk here", "歩く")),
+    (mode::RUN, Phrase("Run here", "走る")),
+    (mode::PAUSE, Phrase("Pause here", "5 秒待つ")),
+    (mode::WAIT, Phrase("Wait here", "待機")),
+    (mode::WAIT_FOR_ALERT, Phrase("Wait until alerted", "警戒まで待機")),
+    (mode::PRIORITY_RUN, Phrase("Run here, come what may", "優先して走る")),
+    (mode::GRENADE, Phrase("Throw a grenade here", "手榴弾を投げる")),
+    (mode::FOLLOW, Phrase("Follow somebody", "追尾")),
 ];
 pub(crate) const FORK: Phrase = Phrase("Fork at random", "ランダム分岐");
 

@@ -16,7 +16,7 @@ impl Author {
         self
     }
 
-    fn save(&mut self) -> &mut Self {
+    pub(super) fn save(&mut self) -> &mut Self {
         self.desk.obey(Order::Save);
         self
     }
@@ -32,13 +32,13 @@ impl Author {
 }
 
 /// A disk with `/home/addon/raid.mif`.
-fn disk_with_a_mission() -> MemoryFiles {
+pub(super) fn disk_with_a_mission() -> MemoryFiles {
     let disk = disk();
     assert_eq!(Author::from_template(&disk, "Reach the exit").save_as("raid").desk.dialog, None);
     disk
 }
 
-const RAID: Option<&str> = Some("/home/addon/raid.mif");
+pub(super) const RAID: Option<&str> = Some("/home/addon/raid.mif");
 
 /// Asserts that a mission plays and looks as the editor's does, with no game data but its own files.
 fn assert_stands_alone(disk: &MemoryFiles, path: &str, edited: &Mission) {
@@ -125,7 +125,7 @@ fn files_of_others_are_replaced_only_when_the_author_agrees() {
     assert!(
         matches!(&author.save().desk.dialog, Some(Dialog::Replace { paths, .. }) if paths == &["raid.mif"])
     );
-    for name in ["", "a:b", "..", "raid/"] {
+    for name in ["", "a:b", "..", "raid/", "Aux", "com1.v2"] {
         assert!(matches!(author.save_as(name).desk.dialog, Some(Dialog::Failure { .. })), "{name}");
     }
 }
@@ -249,6 +249,43 @@ fn leaving_with_changes_asks_first() {
     }
     assert!(matches!(author.desk.requests.last(), Some(Request::Leave)));
     assert_stands_alone(&disk, "/home/addon/new-mission.mif", author.mission());
+}
+
+#[test]
+fn a_file_dropped_on_a_save_cancels_the_leaving_that_waited_for_it() {
+    let mut author = Author::from_template(&disk_with_a_mission(), "A yard with a guard");
+    author.change_everything().desk.obey(Order::Leave);
+    author.desk.answer(Answer::Yes);
+    author.desk.take_file(Path::new(RAID.unwrap()));
+    author.desk.answer(Answer::No);
+    assert!(matches!(author.save().desk.requests[..], [Request::Notify(_)]));
+}
+
+#[test]
+fn edited_messages_keep_their_encoding_and_the_notes_below_them() {
+    let (disk, path) = (disk_with_a_mission(), "home/addon/raid/raid.msg");
+    let text = |second: &str| format!("\u{feff}겨울\r\n{second}{}by me\r\n", "\r\n".repeat(16));
+    put(&disk, path, text(""));
+    let mut author = Author::on(Arc::new(disk.clone()), "2", RAID);
+    author.editor().page = Page::Messages;
+    assert_eq!(author.enter("1", Value::Text("Go".into())).save().desk.dialog, None);
+    assert_eq!(String::from_utf8(disk.read(path, u64::MAX).unwrap()).unwrap(), text("Go"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_mission_under_a_name_that_is_not_text_is_saved_where_it_lies() {
+    use std::os::unix::ffi::OsStrExt;
+
+    let top = tempfile::tempdir().unwrap();
+    let folder = top.path().join(std::ffi::OsStr::from_bytes(b"\x95\x5c"));
+    let files = DiskFolder::new(&folder);
+    tree(&disk_with_a_mission(), "home").iter().for_each(|(path, bytes)| files.write(path, bytes).unwrap());
+    let (disk, mif) = (Arc::new(oxops_port::files::Disk), folder.join("home/addon/raid.mif"));
+    let (workplace, library) = (Workplace::new(disk.clone(), top.path()), library(disk, None));
+    let mut author = Author { desk: Desk::new(workplace, library.clone(), "1".into(), Some(&mif)).unwrap() };
+    assert_eq!(author.place("Prop", [0.0, 0.0]).save().desk.dialog, None);
+    assert_eq!(library.load(&mif).unwrap().points, author.mission().points);
 }
 
 #[test]

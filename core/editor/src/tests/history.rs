@@ -6,7 +6,7 @@ use super::*;
 use crate::model::Page;
 
 #[derive(Clone, Debug)]
-enum Deed {
+pub(super) enum Deed {
     /// A tool, a view, and two places: each a point of the mission or a spot near the origin.
     Gesture(usize, usize, [(Option<usize>, [i8; 3]); 2], [bool; 2]),
     Act(usize),
@@ -14,7 +14,7 @@ enum Deed {
     Fill(usize, usize, [i8; 3]),
 }
 
-fn deed() -> impl Strategy<Value = Deed> {
+pub(super) fn deed() -> impl Strategy<Value = Deed> {
     let place = (any::<Option<usize>>(), any::<[i8; 3]>());
     let keys = prop::array::uniform2(prop::bool::weighted(0.15));
     prop_oneof![
@@ -24,7 +24,7 @@ fn deed() -> impl Strategy<Value = Deed> {
     ]
 }
 
-fn carry_out(author: &mut Author, deed: &Deed) {
+pub(super) fn carry_out(author: &mut Author, deed: &Deed) {
     let editor = author.editor();
     match *deed {
         Deed::Gesture(tool, view, places, [shift, ctrl]) => {

@@ -5,6 +5,7 @@ mod files;
 mod history;
 mod live;
 mod points;
+mod sidecar;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -14,11 +15,13 @@ use oxops_content::{Library, LibraryOptions, Mission};
 use oxops_formats::{bd1, mif, pd1};
 use oxops_port::files::{FileSystem, Files, MemoryFiles, Storage};
 
+use crate::Workplace;
 use crate::desk::Desk;
 use crate::model::form::{Control, Field, Value};
 use crate::model::{Action, Editor};
+use crate::pick::Pointer;
 use crate::tools::ToolKind;
-use crate::{Aspect, Pointer, Workplace};
+use crate::viewport::Aspect;
 
 /// A disk with a game folder that has some textures, each of which holds its own name.
 fn disk() -> MemoryFiles {

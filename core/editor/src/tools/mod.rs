@@ -13,6 +13,7 @@ mod select;
 mod transform;
 
 use glam::Vec3;
+use oxops_formats::pd1::{event, mode};
 use oxops_game::Phrase;
 use oxops_port::window::Key;
 
@@ -20,7 +21,6 @@ pub(crate) use self::place::{Thing, put_player};
 use crate::blocks::shapes::{Finish, Shape};
 use crate::document::{Document, Outcome};
 use crate::pick::{self, Pointer};
-use crate::points::event;
 use crate::sketch::Sketch;
 use crate::space::Grid;
 
@@ -68,7 +68,7 @@ impl Default for Options {
             prop: 0,
             event: event::ARRIVAL,
             effect: 0,
-            mode: 0,
+            mode: mode::WALK,
             is_patrol: true,
             shows_numbers: false,
             face: None,

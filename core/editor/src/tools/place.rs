@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 use oxops_content::Crystal;
-use oxops_formats::pd1::{Point, kind};
+use oxops_formats::pd1::{PLAYER_ID, Point, kind};
 use oxops_game::Phrase;
 use oxops_port::window::Key;
 use oxops_sim::operators::Zone;
@@ -11,7 +11,7 @@ use super::{Bench, Drag, Tool, next_of};
 use crate::document::{Document, Item, Outcome};
 use crate::extras::{self, Body, Effect, Piece};
 use crate::pick::Pointer;
-use crate::points::{Class, Ids, NO_ID, PLAYER_ID, wiring, words};
+use crate::points::{Class, Ids, NO_ID, wiring, words};
 use crate::sketch::{SELECTED, Sketch};
 use crate::space::{snap_angle, yaw_of};
 
@@ -70,7 +70,7 @@ fn put(Bench { document, options }: &mut Bench, at: Vec3, yaw: f32) -> Outcome<I
         Thing::Human => wiring::add_human(document, options.role, at, yaw),
         Thing::Weapon => {
             let magazine = document.mission().tables.weapon(options.weapon.cast_unsigned()).magazine;
-            let rounds = u8::try_from(magazine * MAGAZINES).unwrap_or(u8::MAX).cast_signed();
+            let rounds = u8::try_from(magazine.saturating_mul(MAGAZINES)).unwrap_or(u8::MAX).cast_signed();
             // Dropped from a little height, it cannot start inside the floor.
             document.add_point(plain(kind::PICKUP, options.weapon, rounds).at((at + Vec3::Y).into(), yaw))
         }

@@ -1,0 +1,145 @@
+use oxops_content::Sidecar;
+use oxops_formats::pd1::event::LINE_STARTS;
+use oxops_sim::operators::{Place, Target, Trigger};
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+use super::files::{RAID, disk_with_a_mission};
+use super::history::{carry_out, deed};
+use super::*;
+use crate::document::Item;
+use crate::extras::Extra;
+use crate::points::{Class, Ids, wiring};
+
+const PATH: &str = "home/addon/raid.toml";
+const WRITTEN: &str = r#"# Raid, by me
+zone.pad = { position = [0, 2, 40], size = [20, 4, 20] } # by the gate
+
+# the ruby
+[[crystal]]
+position = [0, 12.5, 40] # on the altar
+size = [10, 25, 10]
+
+[operator]
+# gently
+throw.jump_pad = { velocity = [0, 4, 2] }
+
+# the sapphire
+[[crystal]] # second
+size = [
+    8, # narrow
+    9,
+    8,
+]
+position = [50, 5, 40] # in the corner
+
+[operator.spin.straight]
+speed = 0 # on the spot
+turn = 2
+
+[[task]]
+name = "pad"
+operators = ["throw"]
+targets = ["humans"] # not grenades
+zone = "pad"
+
+[[task]]
+name = "spin"
+operators = ["spin"]
+targets = [{ crystal = 1 }]
+
+[task.attach] # a pulse
+every = 4
+# the end
+"#;
+
+fn with_sidecar(text: &str) -> (MemoryFiles, Author) {
+    let disk = disk_with_a_mission();
+    put(&disk, PATH, text);
+    (disk.clone(), Author::on(Arc::new(disk), "2", RAID))
+}
+
+fn saved(disk: &MemoryFiles, author: &mut Author) -> String {
+    assert_eq!(author.save().desk.dialog, None);
+    String::from_utf8(disk.read(PATH, u64::MAX).unwrap()).unwrap()
+}
+
+fn select(author: &mut Author, item: Item) -> &mut Author {
+    author.editor().bench.document.select(item);
+    author
+}
+
+#[test]
+fn saving_changes_only_what_was_edited() {
+    for written in [WRITTEN.to_owned(), WRITTEN.replace('\n', "\r\n")] {
+        let (disk, mut author) = with_sidecar(&written);
+        select(&mut author, Item::Extra(Extra::Crystal(1))).enter("Spin", Value::Number(0.3));
+        author.enter("Corner", Value::Triple(vec3(56.0, 0.5, 36.0)));
+        let expected = written.replace("[50, 5", "[60.0, 5").replace("turn = 2", "turn = 0.3");
+        assert_eq!(saved(&disk, &mut author), expected);
+    }
+}
+
+#[test]
+fn comments_stay_with_their_row_or_else_go_to_the_end() {
+    let (disk, mut author) = with_sidecar(WRITTEN);
+    let text = saved(&disk, select(&mut author, Item::Extra(Extra::Crystal(0))).act(Action::Delete));
+    assert!(text.contains("# the sapphire\n[[crystal]] # second\nsize = [\n    8, # narrow"), "{text}");
+    assert!(text.ends_with("# the end\n# the ruby\n# on the altar\n"), "{text}");
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 48, rng_seed: RngSeed::Fixed(3), failure_persistence: None, max_shrink_iters: 50, ..Config::default() })]
+
+    #[test]
+    fn any_edits_read_back_and_lose_no_comment(deeds in prop::collection::vec((deed(), any::<usize>()), 10..30)) {
+        let (disk, mut author) = with_sidecar(WRITTEN);
+        author.place("Zone", [50.0, -50.0]).place("Crystal", [-50.0, -50.0]);
+        for (deed, chosen) in &deeds {
+            let extras: Vec<_> = crate::extras::all(&author.mission().sidecar).collect();
+            if let Some(&extra) = extras.get(chosen % (extras.len() + 1)) {
+                select(&mut author, Item::Extra(extra));
+            }
+            carry_out(&mut author, deed);
+        }
+        let text = saved(&disk, &mut author);
+        prop_assert_eq!(&Sidecar::read(PATH, text.as_bytes())?, &author.mission().sidecar, "{}", text);
+        for (_, comment) in WRITTEN.lines().filter_map(|line| line.split_once("# ")) {
+            prop_assert_eq!(text.matches(&format!("# {comment}\n")).count(), 1, "{} in {}", comment, text);
+        }
+    }
+}
+
+#[test]
+fn the_sidecar_follows_a_point_that_gets_another_id() {
+    let (_, mut author) = with_sidecar(
+        "operator.pull.magnet = { toward = { human = 77 }, strength = 1, range = 9 }
+        [[task]]
+        name = 'a'
+        operators = ['pull']
+        targets = [{ human = 77 }, { prop = 77 }]
+        attach = { event = -100 }
+        detach = { death = 77 }",
+    );
+    let document = &mut author.editor().bench.document;
+    let [first, twin] = [(); 2].map(|()| {
+        let human = wiring::add_human(document, (1, 1), Vec3::ZERO, 0.0).unwrap();
+        document.change_point(human, |point| point.id = 77);
+        human
+    });
+    let start = Ids::new(document.points()).find(Class::Event, LINE_STARTS[0]).unwrap();
+    wiring::set_starts_line(document, start, false).unwrap();
+    // To be waited for, the twin needs an id of its own.
+    wiring::connect(document, start + 1, twin).unwrap();
+    wiring::make_player(document, first);
+
+    let (sidecar, id) = (&document.mission().sidecar, |index: usize| document.points()[index].id);
+    let task = &sidecar.tasks[0];
+    assert_eq!((&task.attach, &task.detach), (&Trigger::Event(id(start)), &Trigger::Death(0)));
+    assert_eq!(task.targets, [Target::Prop(77), Target::Human(id(twin)), Target::Human(0)]);
+    assert!(matches!(sidecar.operators["pull"].place(), Some((_, Place::Human(0)))));
+    assert!(
+        wiring::free_ids(document.points(), sidecar).all(|id| id != 77),
+        "no new point may be taken for it"
+    );
+}
