@@ -4,10 +4,10 @@ use std::sync::mpsc;
 
 use oxops_formats::picture;
 use oxops_port::audio::{NullOutput, Source, StereoFrame};
-use oxops_sim::{Buttons, Command, Inputs, PlayerInput, Plugins, Status, World};
+use oxops_sim::{Buttons, Command, Inputs, PlayerInput, Plugins, Setup, Status, World};
 use oxops_tables::CASE;
 
-use super::{MISSION, load, range, run};
+use super::{MISSION, load, range, range_scenario, run};
 use crate::support::User;
 use crate::support::plugins::{compile, home_of, library, user_with};
 
@@ -62,10 +62,11 @@ fn each_kill_gives_the_next_gun_and_the_last_wins() {
 
 #[test]
 fn the_ladder_leaves_the_case_in_its_carriers_hand() {
-    let mut world = range(1, load(&library("oxops_ladder"), "ladder", "weapons = ['m92f']").0.gameplay());
-    let slot = world.humans().at(0).unwrap().arms.selected;
-    let commands = vec![Command::GiveWeapon { human: 0, slot, kind: CASE, rounds: 0 }];
-    world.step(&Inputs { commands, ..Inputs::default() });
+    let mut scenario = range_scenario(1);
+    let courier = format!("[[human]]\nid = 1\nweapons = [0, {CASE}]");
+    scenario.tables = scenario.tables.with_overrides(&courier).unwrap().into();
+    let ladder = load(&library("oxops_ladder"), "ladder", "weapons = ['m92f']").0.gameplay();
+    let mut world = World::with_plugins(&scenario, Setup::default(), ladder).unwrap();
     world.step(&Inputs::default());
     let player = world.humans().at(0).unwrap();
     let carried = [world.weapon_in_hand(player), world.spare_weapon(player)];

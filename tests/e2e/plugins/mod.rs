@@ -37,13 +37,17 @@ fn load(path: &Path, id: &str, settings: &str) -> (PluginSet, Arc<Plugin>) {
     (set, plugin)
 }
 
-/// The player in slot 0, and unarmed enemies in a row ahead. No AI runs.
-fn range(enemies: u8, plugins: Plugins) -> World {
+/// The player in slot 0, and unarmed enemies in a row ahead.
+fn range_scenario(enemies: u8) -> Scenario {
     let floor = Block::cuboid([-300.0, -10.0, -300.0], [300.0, 0.0, 300.0], 0);
     let infos = [Point::new(kind::HUMAN_INFO, 1, 0, 1), Point::new(kind::HUMAN_INFO, 13, 1, 2)];
     let enemy =
         |number| Point::new(kind::HUMAN, 2, 0, 9).at([0.0, 0.0, 30.0 + 20.0 * f32::from(number)], 0.0);
     let points = infos.into_iter().chain([Point::new(kind::HUMAN, 1, 0, 0)]).chain((0..enemies).map(enemy));
-    let scenario = Scenario::new(vec![floor], points.collect());
-    World::with_plugins(&scenario, Setup { ai: false, ..Setup::default() }, plugins).unwrap()
+    Scenario::new(vec![floor], points.collect())
+}
+
+/// That scenario, with no AI running.
+fn range(enemies: u8, plugins: Plugins) -> World {
+    World::with_plugins(&range_scenario(enemies), Setup { ai: false, ..Setup::default() }, plugins).unwrap()
 }
