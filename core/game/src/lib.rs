@@ -27,7 +27,7 @@ mod extensions;
 mod game;
 mod host;
 mod import;
-pub mod input;
+mod input;
 mod look;
 pub mod online;
 mod phrase;
