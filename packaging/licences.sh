@@ -21,7 +21,7 @@ crates() {
 
 # Some crates bring fonts or C sources, which have licences of their own.
 licence_files() {
-    find "$1" -maxdepth 2 -type f -not -name '*.rs' \( -iname '*licen[cs]e*' -o -iname 'copying*' \
+    find "$1" -maxdepth 2 -type f -not -name '*.rs' -not -name '*.a' \( -iname '*licen[cs]e*' -o -iname 'copying*' \
         -o -iname 'copyright*' -o -iname 'notice*' -o -ipath "$1/licenses/*" -o -path "$1/fonts/*.txt" \) | sort
 }
 

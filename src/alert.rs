@@ -2,20 +2,16 @@
 
 use std::io::{IsTerminal, Write};
 
-use crate::logging;
-
-/// Prints an error, if anybody still reads.
-pub(crate) fn print(message: &str) {
-    let _ = writeln!(std::io::stderr(), "error: {}", logging::printable(message));
-}
+use crate::output::printable;
 
 /// Prints an error and, for a player who has no terminal, shows it in a box until that is dismissed.
 pub(crate) fn show(message: &str) {
-    print(message);
+    let message = printable(message);
+    let _ = writeln!(std::io::stderr(), "error: {message}");
     // A script passes arguments, and must never be left waiting.
     if has_no_arguments() && !std::io::stderr().is_terminal() {
         #[cfg(feature = "sdl")]
-        oxops_platform_sdl::show_error("oxops", &logging::printable(message));
+        oxops_platform_sdl::show_error("oxops", &message);
     }
 }
 

@@ -6,16 +6,16 @@ use std::sync::Arc;
 use oxops_config::{Language, Settings, UserFolders};
 use oxops_content::Library;
 use oxops_editor::{EditorScreen, Workplace};
-use oxops_game::{Extensions, Host, HostError, Video};
+use oxops_game::{Extensions, Host, HostError, Screen, Video};
 use oxops_port::audio::Audio;
 use oxops_port::datagram::{Network, Udp};
-use oxops_port::files::{DiskFolder, Storage};
+use oxops_port::files::{Disk, DiskFolder, Storage};
 use oxops_port::gamepad::Gamepads;
 
 use crate::backends::{audio, gamepads, video};
-use crate::commands::sim::read_at_most;
 use crate::plugins::Plugins;
 use crate::session::{self, Session};
+use crate::system;
 
 /// An ordinary computer.
 pub(crate) struct Desktop {
@@ -33,10 +33,9 @@ impl Desktop {
         &self,
         library: &Library,
         mission: Option<&Path>,
-    ) -> anyhow::Result<Box<dyn oxops_game::Screen>> {
+    ) -> anyhow::Result<Box<dyn Screen>> {
         let folder = self.folders.as_ref().map_or(Path::new("."), |folders| &folders.data);
-        let workplace =
-            Workplace::new(std::sync::Arc::new(oxops_port::files::Disk), std::path::absolute(folder)?);
+        let workplace = Workplace::new(Arc::new(Disk), std::path::absolute(folder)?);
         Ok(Box::new(EditorScreen::open(workplace, library, &self.timestamp(), mission)?))
     }
 }
@@ -48,9 +47,7 @@ fn in_full(error: anyhow::Error) -> HostError {
 
 impl Host for Desktop {
     fn open_video(&mut self, settings: &Settings) -> Result<Video, HostError> {
-        let video::Video { graphics, window } =
-            video::open_window(&settings.config().graphics, &self.plugins).map_err(in_full)?;
-        Ok(Video { graphics, window })
+        video::open_window(&settings.config().graphics, &self.plugins).map_err(in_full)
     }
 
     fn open_audio(&mut self, settings: &Settings) -> Box<dyn Audio> {
@@ -74,12 +71,12 @@ impl Host for Desktop {
         Arc::new(Udp)
     }
 
-    fn open_editor(&mut self, library: &Library) -> Result<Box<dyn oxops_game::Screen>, HostError> {
+    fn open_editor(&mut self, library: &Library) -> Result<Box<dyn Screen>, HostError> {
         self.editor(library, None).map_err(in_full)
     }
 
     fn read_file(&self, path: &Path, limit: usize) -> Result<Vec<u8>, HostError> {
-        read_at_most(path, limit).map_err(|error| error.root_cause().to_string().into())
+        system::read_at_most(path, limit).map_err(|error| error.root_cause().to_string().into())
     }
 
     fn save_settings(&mut self, text: &str) -> Result<(), HostError> {
@@ -93,7 +90,7 @@ impl Host for Desktop {
     }
 
     fn timestamp(&self) -> String {
-        jiff::ZonedDateTime::now().strftime("%Y-%m-%d_%H-%M-%S").to_string()
+        system::timestamp()
     }
 
     fn system_language(&self) -> Language {

@@ -20,6 +20,8 @@ use tracing_subscriber::filter::Targets;
 use tracing_subscriber::layer::{Context, SubscriberExt};
 use tracing_subscriber::util::SubscriberInitExt;
 
+use crate::output::printable;
+
 const RECENT_LINES: usize = 50;
 
 static RECENT: Mutex<VecDeque<String>> = Mutex::new(VecDeque::new());
@@ -46,19 +48,6 @@ pub(crate) fn start(settings: &Log, folder: Option<&Path>) -> anyhow::Result<()>
 /// The last lines of the log, down to `info` whatever the settings say. It never waits for a lock.
 pub(crate) fn recent() -> String {
     RECENT.try_lock().map(|lines| lines.iter().map(String::as_str).collect()).unwrap_or_default()
-}
-
-/// `text` with its control characters, but for line breaks, spelled out so that they cannot drive a terminal.
-pub(crate) fn printable(text: &str) -> String {
-    let mut safe = String::with_capacity(text.len());
-    for character in text.chars() {
-        if character.is_control() && character != '\n' {
-            safe.extend(character.escape_default());
-        } else {
-            safe.push(character);
-        }
-    }
-    safe
 }
 
 fn message_of(event: &Event) -> String {

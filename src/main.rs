@@ -9,8 +9,10 @@ mod commands;
 mod crash;
 mod host;
 mod logging;
+mod output;
 mod plugins;
 mod session;
+mod system;
 
 use std::process::ExitCode;
 

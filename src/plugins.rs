@@ -19,6 +19,8 @@ pub(crate) struct Plugins {
     set: PluginSet,
     /// What they were loaded for.
     config: Arc<Config>,
+    /// The names of those whose failure the player has been shown.
+    shown: Vec<String>,
 }
 
 impl Deref for Plugins {
@@ -35,7 +37,7 @@ impl Plugins {
         let own = folders.map(|folders| folders.data.join("plugins"));
         let beside = std::env::current_exe().ok().and_then(|program| Some(program.parent()?.to_owned()));
         let loader = Arc::new(Loader::new(own.into_iter().chain(beside).collect()));
-        Self { loader, set: PluginSet::default(), config: Arc::default() }
+        Self { loader, set: PluginSet::default(), config: Arc::default(), shown: Vec::new() }
     }
 
     /// Loads what the settings name now. One that does not load is left out, with one warning.
@@ -108,6 +110,18 @@ impl Extensions for Plugins {
             "audio.backend" => self.backend_ids(Table::Audio),
             _ => Vec::new(),
         }
+    }
+
+    fn take_failure(&mut self) -> Option<String> {
+        let mut unshown = self.set.outcomes().iter().filter(|(name, _)| !self.shown.contains(name));
+        let (name, notice) = unshown.find_map(|(name, outcome)| match outcome {
+            Ok(plugin) => {
+                Some((name, format!("the plugin `{}` is switched off: {}", plugin.id(), plugin.failure()?)))
+            }
+            Err(error) => Some((name, error.to_string())),
+        })?;
+        self.shown.push(name.clone());
+        Some(notice)
     }
 
     fn gameplay(&self) -> oxops_sim::Plugins {

@@ -33,7 +33,7 @@ impl Session {
         });
         let assignments: Vec<String> = flags.set.iter().cloned().chain(data).collect();
         let settings = Settings::load(user_file.as_deref(), flags.config.as_deref(), &assignments)?;
-        oxops_game::input::check_bindings(&settings)?;
+        oxops_game::check_bindings(&settings)?;
 
         let logs = folders.as_ref().map(|folders| folders.data.join("logs"));
         let mut log = settings.config().log.clone();
@@ -90,7 +90,7 @@ pub(crate) fn open_library(
 }
 
 /// A path from the settings, where no shell has expanded a leading `~`.
-pub(crate) fn from_home(path: &Path) -> PathBuf {
+fn from_home(path: &Path) -> PathBuf {
     match (path.strip_prefix("~"), std::env::home_dir()) {
         (Ok(rest), Some(home)) => home.join(rest),
         _ => path.to_owned(),

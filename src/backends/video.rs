@@ -2,6 +2,7 @@
 
 use anyhow::{Context, bail};
 use oxops_config::Graphics as Settings;
+use oxops_game::Video;
 use oxops_plugin_host::{Problem, Table};
 use oxops_port::graphics::{Graphics, GraphicsError, PixelSurface, Size, Validated};
 use oxops_port::window::Window;
@@ -10,12 +11,6 @@ use crate::plugins::{Plugins, SOFTWARE};
 
 /// Set to anything but `0`, it turns on the drivers' own checks, whose messages are logged as errors.
 const DEBUG_VARIABLE: &str = "OXOPS_GPU_DEBUG";
-
-/// A window and the renderer that draws in it. Drop it before opening another.
-pub(crate) struct Video {
-    pub(crate) graphics: Validated,
-    pub(crate) window: Box<dyn Window>,
-}
 
 /// What a back end is asked for.
 #[cfg_attr(
@@ -28,6 +23,9 @@ struct Request {
     fullscreen: bool,
     debug: bool,
 }
+
+/// Enough to learn what a renderer would draw with.
+const PROBE: Request = Request { window: None, fullscreen: false, debug: false };
 
 type Opened = (Validated, Option<Box<dyn Window>>);
 
@@ -80,7 +78,7 @@ pub(crate) fn renderer_ids(plugins: &Plugins, settings: &Settings) -> Vec<String
 
 /// Opens that renderer and no other, without a window.
 pub(crate) fn probe(id: &str, plugins: &Plugins) -> anyhow::Result<Validated> {
-    Ok(open_named(id, SDL, &Request { window: None, fullscreen: false, debug: false }, plugins)?.0)
+    Ok(open_named(id, SDL, &PROBE, plugins)?.0)
 }
 
 /// Whether the renderer in the settings is a plugin that failed in its own code, and will be replaced.
@@ -180,10 +178,9 @@ fn open_best(renderers: &[Renderer], request: &Request) -> anyhow::Result<Opened
 
 /// Whether any of them has a graphics device to draw with.
 fn has_hardware(renderers: &[Renderer]) -> bool {
-    let probe = Request { window: None, fullscreen: false, debug: false };
     renderers
         .iter()
-        .any(|renderer| (renderer.open)(&probe).is_ok_and(|(graphics, _)| !graphics.info().is_software))
+        .any(|renderer| (renderer.open)(&PROBE).is_ok_and(|(graphics, _)| !graphics.info().is_software))
 }
 
 #[cfg(feature = "sdl")]

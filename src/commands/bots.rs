@@ -1,4 +1,4 @@
-//! `oxops bots`.
+//! `oxops bots`: load-test a server.
 
 use std::collections::BTreeMap;
 use std::process::ExitCode;
@@ -12,8 +12,9 @@ use oxops_net::{Bot, Closure, Join, Role};
 use oxops_port::datagram::Udp;
 use serde::Serialize;
 
-use super::serve::stop_signal;
+use crate::output::print_json;
 use crate::session::Session;
+use crate::system::stop_signal;
 
 const NAP: Duration = Duration::from_millis(5);
 
@@ -79,7 +80,7 @@ pub(crate) fn run(args: Args, session: &Session) -> anyhow::Result<ExitCode> {
         dropped: bots.iter().filter(|bot| bot.has_dropped()).count(),
         down_kbit_s: (bits as f64 / started.elapsed().as_secs_f64() / 100.0).round() / 10.0,
     };
-    println!("{}", serde_json::to_string(&report)?);
+    print_json(&report)?;
     Ok(if report_failures(&bots) { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }
 

@@ -1,6 +1,7 @@
 //! `oxops check`: read files, and say what is wrong with them.
 
-use std::io::{self, Write};
+use std::collections::BTreeMap;
+use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -9,6 +10,7 @@ use oxops_content::check::{Checker, FileKind, Report};
 use oxops_content::{Printable, Severity};
 use oxops_port::audio::{Audio, NullOutput};
 
+use crate::output::{print_json, print_line};
 use crate::session::Session;
 
 const EXAMPLES: &str = "Examples:
@@ -38,24 +40,24 @@ struct Line<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     name: Option<&'a str>,
     #[serde(flatten)]
-    figures: std::collections::BTreeMap<&'a str, usize>,
+    figures: BTreeMap<&'a str, usize>,
     problems: Vec<String>,
 }
 
 pub(crate) fn run(args: Args, session: &Session) -> anyhow::Result<ExitCode> {
     let checker = Checker::new(&session.library, test_sound);
-    let (mut out, mut all_ok) = (io::stdout().lock(), true);
+    let mut all_ok = true;
     for path in &args.files {
         let (file, report) = (path.to_string_lossy(), checker.check(path));
         all_ok &= report.is_ok();
         if args.json {
-            writeln!(out, "{}", serde_json::to_string(&line(&file, &report))?)?;
+            print_json(&line(&file, &report))?;
             // Standard output is for a program now, but whoever runs it still wants to know why it failed.
             for error in report.problems.iter().filter(|problem| problem.severity == Severity::Error) {
                 tracing::error!("{error}");
             }
         } else {
-            print_plain(&mut out, &file, &report)?;
+            print_plain(&file, &report)?;
         }
     }
     Ok(if all_ok { ExitCode::SUCCESS } else { ExitCode::FAILURE })
@@ -83,7 +85,7 @@ fn line<'a>(file: &'a str, report: &'a Report) -> Line<'a> {
     }
 }
 
-fn print_plain(out: &mut impl Write, file: &str, report: &Report) -> io::Result<()> {
+fn print_plain(file: &str, report: &Report) -> io::Result<()> {
     let verdict = match report.problems.len() {
         _ if !report.is_ok() => "failed".to_owned(),
         0 => "ok".to_owned(),
@@ -92,6 +94,6 @@ fn print_plain(out: &mut impl Write, file: &str, report: &Report) -> io::Result<
     };
     let figures: Vec<_> = report.figures.iter().map(|(what, figure)| format!("{what} {figure}")).collect();
     let figures = if figures.is_empty() { String::new() } else { format!(" ({})", figures.join(", ")) };
-    writeln!(out, "{}: {verdict}{figures}", Printable(file))?;
-    problems(report).try_for_each(|problem| writeln!(out, "  {problem}"))
+    print_line(&format!("{}: {verdict}{figures}", Printable(file)))?;
+    problems(report).try_for_each(|problem| print_line(&format!("  {problem}")))
 }

@@ -1,6 +1,6 @@
 //! `oxops doctor`: what works on this machine.
 
-use std::io::Write;
+use std::env::consts::{ARCH, OS};
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -11,7 +11,7 @@ use oxops_port::gamepad::PadEvent;
 use oxops_port::graphics::Graphics;
 
 use crate::backends::{audio, gamepads, video};
-use crate::logging::printable;
+use crate::output::print_line;
 use crate::session::Session;
 
 const EXAMPLES: &str =
@@ -27,14 +27,7 @@ Example:
 pub(crate) struct Args {}
 
 pub(crate) fn run(_: Args, session: &Session) -> anyhow::Result<ExitCode> {
-    let out = &mut std::io::stdout();
-    writeln!(
-        out,
-        "oxops {} on {} {}",
-        env!("CARGO_PKG_VERSION"),
-        std::env::consts::OS,
-        std::env::consts::ARCH
-    )?;
+    print_line(&format!("oxops {} on {OS} {ARCH}", env!("CARGO_PKG_VERSION")))?;
     let mut draws_rightly = true;
     let renderers = video::renderer_ids(&session.plugins, &session.config().graphics);
     section("renderers", renderers.iter().flat_map(|id| renderer(id, session, &mut draws_rightly)))?;
@@ -42,17 +35,17 @@ pub(crate) fn run(_: Args, session: &Session) -> anyhow::Result<ExitCode> {
     section("gamepads", pads(session))?;
     section("fonts", fonts())?;
     section("folders", folders(session))?;
-    writeln!(out, "\nplugins")?;
-    let all_load = super::plugins::list(session, out, "  ")?;
+    print_line("\nplugins")?;
+    let all_load = super::plugins::list(session, "  ")?;
     Ok(if draws_rightly && all_load { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
 /// Prints each line as it comes, so that a driver that crashes leaves a report up to itself.
 fn section(title: &str, lines: impl IntoIterator<Item = String>) -> std::io::Result<()> {
-    let (mut out, mut lines) = (std::io::stdout(), lines.into_iter());
-    writeln!(out, "\n{title}")?;
+    let mut lines = lines.into_iter();
+    print_line(&format!("\n{title}"))?;
     let first = lines.next().unwrap_or_else(|| "none".into());
-    std::iter::once(first).chain(lines).try_for_each(|line| writeln!(out, "  {}", printable(&line)))
+    std::iter::once(first).chain(lines).try_for_each(|line| print_line(&format!("  {line}")))
 }
 
 fn renderer(id: &str, session: &Session, draws_rightly: &mut bool) -> Vec<String> {
@@ -106,14 +99,10 @@ fn folders(session: &Session) -> Vec<String> {
         ],
         None => vec!["there is no home folder, so nothing is saved".into()],
     };
-    lines.push(
-        session
-            .library
-            .game_folder()
-            .map_or("game folder: none, so the free pack is used".into(), |folder| {
-                line("game folder", folder)
-            }),
-    );
+    lines.push(match session.library.game_folder() {
+        Some(folder) => line("game folder", folder),
+        None => "game folder: none, so the free pack is used".into(),
+    });
     lines.extend(session.plugins.loader().folders().iter().map(|folder| line("plugins", folder)));
     lines
 }

@@ -1,4 +1,4 @@
-//! `oxops edit`
+//! `oxops edit`: open the editor.
 
 use std::path::PathBuf;
 use std::process::ExitCode;

@@ -1,4 +1,4 @@
-//! `oxops join`.
+//! `oxops join`: play on a server.
 
 use std::process::ExitCode;
 

@@ -1,11 +1,11 @@
 //! `oxops missions`: the list of missions.
 
-use std::io::{BufWriter, Write};
 use std::process::ExitCode;
 
 use oxops_content::Printable;
 use oxops_formats::text::classic_length;
 
+use crate::output::{print_json, print_line};
 use crate::session::Session;
 
 const EXAMPLES: &str = "Examples:
@@ -34,22 +34,16 @@ struct Line<'a> {
 }
 
 pub(crate) fn run(args: Args, session: &Session) -> anyhow::Result<ExitCode> {
-    let mut out = BufWriter::new(std::io::stdout().lock());
     for entry in session.library.missions() {
         let (title, source) = (&entry.title, entry.source.name());
         if args.json {
-            writeln!(
-                out,
-                "{}",
-                serde_json::to_string(&Line { name: &entry.name, title, source, id: &entry.id })?
-            )?;
+            print_json(&Line { name: &entry.name, title, source, id: &entry.id })?;
         } else {
             // A Japanese or Korean character takes two columns, as it takes two bytes in a classic file.
             let name = Printable(&entry.name).to_string();
             let padding = " ".repeat(NAME_COLUMNS.saturating_sub(classic_length(&name)));
-            writeln!(out, "{source:8}  {name}{padding}  {}", Printable(title))?;
+            print_line(&format!("{source:8}  {name}{padding}  {}", Printable(title)))?;
         }
     }
-    out.flush()?;
     Ok(ExitCode::SUCCESS)
 }

@@ -9,8 +9,10 @@ use oxops_content::Printable;
 use oxops_game::Watch;
 use oxops_sim::replay::MOST_BYTES;
 
-use super::sim::{Summary, read_at_most};
+use super::sim::Summary;
+use crate::output::print_json;
 use crate::session::Session;
+use crate::system::read_at_most;
 
 const EXAMPLES: &str = "Examples:
   oxops replay raid.oxr
@@ -39,9 +41,8 @@ pub(crate) fn run(args: Args, session: &Session) -> anyhow::Result<ExitCode> {
             Ok(Box::new(Watch::new(mission, playback)))
         });
     }
-    verify(&bytes, args.mission.as_deref(), session)
-        .with_context(|| args.file.display().to_string())?
-        .print()?;
+    let summary = verify(&bytes, args.mission.as_deref(), session);
+    print_json(&summary.with_context(|| args.file.display().to_string())?)?;
     Ok(ExitCode::SUCCESS)
 }
 

@@ -1,15 +1,17 @@
-//! `oxops rogue`
+//! `oxops rogue`: play a run, or write one floor.
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::time::SystemTime;
 
 use anyhow::Context as _;
 use oxops_port::files::{DiskFolder, Storage};
 use oxops_rogue::{FLOORS, Floor, MISSION_FILE, Seed};
 
 use super::play::over_the_menu;
+use crate::output::print_json;
 use crate::session::Session;
+use crate::system::noise;
 
 const EXAMPLES: &str = "Examples:
   oxops rogue                                      resume your run, or start one
@@ -37,8 +39,8 @@ pub(crate) fn run(args: Args, session: &Session) -> anyhow::Result<ExitCode> {
     let Some(folder) = args.export else {
         return over_the_menu(session, |cx| Ok(oxops_game::roguelike(cx, seed)));
     };
-    let noise = now.duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos() as u64;
-    export(&Floor::new(seed.unwrap_or(Seed::from_noise(noise)), args.floor.unwrap_or(1)), &folder, session)?;
+    let seed = seed.unwrap_or_else(|| Seed::from_noise(noise()));
+    export(&Floor::new(seed, args.floor.unwrap_or(1)), &folder, session)?;
     Ok(ExitCode::SUCCESS)
 }
 
@@ -50,6 +52,5 @@ fn export(floor: &Floor, folder: &Path, session: &Session) -> anyhow::Result<()>
             .with_context(|| format!("cannot write {}", folder.join(&path).display()))?;
     }
     let mission = folder.join(MISSION_FILE).display().to_string();
-    println!("{}", serde_json::json!({ "seed": floor.seed, "floor": floor.depth, "mission": mission }));
-    Ok(())
+    Ok(print_json(&serde_json::json!({ "seed": floor.seed, "floor": floor.depth, "mission": mission }))?)
 }

@@ -1,6 +1,5 @@
 //! `oxops shot`: draw one moment of a mission, with no window.
 
-use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
@@ -17,6 +16,7 @@ use serde::Serialize;
 
 use super::sim::{Runner, SimFlags};
 use crate::backends::video;
+use crate::output::print_json;
 use crate::session::Session;
 
 const MOST_SIDE: u32 = 8192;
@@ -184,6 +184,6 @@ fn shoot(args: &Args, session: &Session) -> anyhow::Result<ExitCode> {
     };
     std::fs::write(&args.out, encode(pixels)?)
         .with_context(|| format!("cannot write {}", args.out.display()))?;
-    writeln!(std::io::stdout(), "{}", serde_json::to_string(&report)?)?;
+    print_json(&report)?;
     Ok(ExitCode::SUCCESS)
 }

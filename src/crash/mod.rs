@@ -32,12 +32,8 @@ pub(crate) fn guard(program: impl FnOnce() -> ExitCode + UnwindSafe) -> ExitCode
     let started = SystemTime::now();
     note_panics();
     // No message box here: the frozen game would still hold the screen and the mouse.
-    signals::on_fault(move |fault| alert::print(&report::write(fault, started)));
-    panic::catch_unwind(program).unwrap_or_else(|payload| {
-        // `println!` panics when its reader has left, which is no bug.
-        if payload.downcast_ref::<String>().is_some_and(|text| text.starts_with("failed printing to std")) {
-            return ExitCode::FAILURE;
-        }
+    signals::on_fault(move |fault| report::write(fault, started));
+    panic::catch_unwind(program).unwrap_or_else(|_| {
         alert::show(&report::write("a panic", started));
         ExitCode::from(PANICKED)
     })

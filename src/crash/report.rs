@@ -8,7 +8,8 @@ use oxops_config::UserFolders;
 use oxops_sim::replay::EXTENSION;
 
 use super::PANICS;
-use crate::logging;
+use crate::output::printable;
+use crate::{logging, system};
 
 /// Writes the report of a run that began at `started`, and gives what to tell the user.
 pub(super) fn write(cause: &str, started: SystemTime) -> String {
@@ -16,9 +17,8 @@ pub(super) fn write(cause: &str, started: SystemTime) -> String {
     let Some(UserFolders { data, .. }) = UserFolders::find() else {
         return format!("oxops crashed, and has no home folder for this report:\n{text}");
     };
-    let time = jiff::ZonedDateTime::now().strftime("%Y-%m-%d_%H-%M-%S");
     let folder = data.join("crashes");
-    let report = folder.join(format!("{time}_{}.txt", std::process::id()));
+    let report = folder.join(format!("{}_{}.txt", system::timestamp(), std::process::id()));
     if let Err(error) = fs::create_dir_all(&folder).and_then(|()| fs::write(&report, &text)) {
         return format!("oxops crashed, and cannot write {}: {error}\n{text}", report.display());
     }
@@ -41,7 +41,7 @@ fn text(cause: &str) -> String {
     if let Ok(panics) = PANICS.try_lock() {
         text.extend(panics.iter().map(|panic| format!("\n{}\n{}", panic.summary, panic.backtrace)));
     }
-    logging::printable(&text)
+    printable(&text)
 }
 
 /// The recording that was written last, if that was in this run.

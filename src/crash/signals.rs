@@ -11,6 +11,8 @@ use std::sync::atomic::{AtomicI32, Ordering};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
+use crate::output::printable;
+
 /// The reporter may be stuck for good, on a lock that the thread at fault holds.
 const PATIENCE: Duration = Duration::from_secs(10);
 
@@ -26,12 +28,13 @@ const FAULTS: &[(c_int, &str)] = &[
 static SIGNAL: AtomicI32 = AtomicI32::new(0);
 static REPORTER: OnceLock<JoinHandle<()>> = OnceLock::new();
 
-/// Calls `report` with the description of a fault, on another thread, before that fault ends the program.
-pub(super) fn on_fault(report: impl FnOnce(&str) + Send + 'static) {
+/// Calls `report` with the description of a fault, on another thread, and prints what it returns before that
+/// fault ends the program.
+pub(super) fn on_fault(report: impl FnOnce(&str) -> String + Send + 'static) {
     let reporter = thread::Builder::new().name("crash reporter".into()).spawn(|| {
         loop {
             match FAULTS.iter().find(|(signal, _)| *signal == SIGNAL.load(Ordering::Acquire)) {
-                Some((_, description)) => return report(description),
+                Some((_, description)) => return print(&report(description)),
                 None => thread::park(),
             }
         }
@@ -39,6 +42,14 @@ pub(super) fn on_fault(report: impl FnOnce(&str) + Send + 'static) {
     if reporter.is_ok_and(|reporter| REPORTER.set(reporter).is_ok()) {
         FAULTS.iter().for_each(|(signal, _)| install(*signal));
     }
+}
+
+/// Goes round `std`'s lock on standard error, which the thread at fault may hold.
+fn print(notice: &str) {
+    const STANDARD_ERROR: c_int = 2;
+    let line = format!("error: {}\n", printable(notice));
+    // SAFETY: the pointer and the length are those of one string.
+    unsafe { libc::write(STANDARD_ERROR, line.as_ptr().cast(), line.len() as _) };
 }
 
 extern "C" fn handle(signal: c_int) {

@@ -4,7 +4,6 @@ mod report;
 mod timing;
 mod town;
 
-use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -24,6 +23,7 @@ use self::report::Report;
 use self::timing::{Spread, Stopwatch, milliseconds};
 use self::town::Town;
 use super::sim::{Runner, SimFlags};
+use crate::output::{print_json, print_line};
 use crate::session::Session;
 
 /// A classic mission at its limit, a large one, and a huge one.
@@ -83,9 +83,8 @@ pub(crate) fn run(mut args: Args, session: &Session) -> anyhow::Result<ExitCode>
     Ok(ExitCode::SUCCESS)
 }
 
-fn print(report: &Report, as_json: bool) -> anyhow::Result<()> {
-    let text = if as_json { serde_json::to_string(report)? } else { report.to_string() };
-    Ok(writeln!(std::io::stdout(), "{text}")?)
+fn print(report: &Report, as_json: bool) -> std::io::Result<()> {
+    if as_json { print_json(report) } else { print_line(&report.to_string()) }
 }
 
 /// A town as the files of a mission, so that it loads like any other.

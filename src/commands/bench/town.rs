@@ -6,7 +6,7 @@
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 use oxops_formats::bd1::Block;
-use oxops_formats::pd1::{Point, kind};
+use oxops_formats::pd1::{PLAYER_ID, Point, kind, mode};
 
 /// With more, the blocks would not fit into a block file.
 pub(super) const MOST_HUMANS: u32 = 36_000;
@@ -27,8 +27,6 @@ const NOWHERE: i8 = -1;
 /// Point ids are bytes. Those from here up go to the two ends of each patrolled street.
 const FIRST_PATH: u32 = 16;
 const MOST_PATROLS_EACH_WAY: u32 = 59;
-const WALK: i8 = 0;
-const RUN: i8 = 1;
 
 /// The texture slots.
 const GROUND: i32 = 0;
@@ -68,7 +66,7 @@ impl Town {
         town.add_walls();
         town.add_cast();
         town.add_patrols();
-        town.points.push(Point::new(kind::HUMAN, FIRST_INFO, NOWHERE, 0).at(town.middle(), 0.0));
+        town.points.push(Point::new(kind::HUMAN, FIRST_INFO, NOWHERE, PLAYER_ID).at(town.middle(), 0.0));
         for plot in 0..side * side {
             town.build(plot);
             town.litter(plot);
@@ -119,7 +117,7 @@ impl Town {
     }
 
     fn add_patrols(&mut self) {
-        let ends = [(false, self.street(0), WALK), (true, self.street(self.side) - 60.0, RUN)];
+        let ends = [(false, self.street(0), mode::WALK), (true, self.street(self.side) - 60.0, mode::RUN)];
         for (line, along_x) in (0..self.side).flat_map(|line| [(line, false), (line, true)]) {
             for (far_end, end, pace) in ends {
                 let ids = self.patrol(line, along_x, far_end).zip(self.patrol(line, along_x, !far_end));

@@ -7,8 +7,9 @@ mod script;
 use std::process::ExitCode;
 
 pub(crate) use report::Summary;
-pub(crate) use runner::{Runner, SimFlags, read_at_most};
+pub(crate) use runner::{Runner, SimFlags};
 
+use crate::output::print_json;
 use crate::session::Session;
 
 /// Ten minutes, since a mission may never be decided.
@@ -35,6 +36,6 @@ pub(crate) fn run(mut args: Args, session: &Session) -> anyhow::Result<ExitCode>
     let mission = session.library.load(&args.mission)?;
     let mut runner = Runner::new(&args.flags, &mission, session)?;
     while runner.step()? {}
-    runner.summary().print()?;
+    print_json(&runner.summary())?;
     Ok(ExitCode::SUCCESS)
 }

@@ -29,11 +29,6 @@ impl Summary {
         let us_per_tick = (busy.as_secs_f64() * 1e7 / f64::from(ticks.max(1))).round() / 10.0;
         Self { ticks, status: world.status(), alive, us_per_tick, hash: format!("{:016x}", world.hash()) }
     }
-
-    pub(crate) fn print(&self) -> anyhow::Result<()> {
-        use std::io::Write;
-        Ok(writeln!(std::io::stdout(), "{}", serde_json::to_string(self)?)?)
-    }
 }
 
 /// One line of the trace. Angles are degrees.

@@ -1,11 +1,11 @@
 //! Playing a mission from flags, for every command that does so without a window.
 
 use std::fs::File;
-use std::io::{BufWriter, Read, Write};
+use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, ensure};
+use anyhow::Context;
 use oxops_content::Mission;
 use oxops_formats::text::Encoding;
 use oxops_sim::replay::Recorder;
@@ -14,6 +14,7 @@ use oxops_sim::{Dice, Inputs, Phase, PlayerInput, Setup, Status, World};
 use super::report::{Summary, TraceLine};
 use super::script::Script;
 use crate::session::Session;
+use crate::system::read_at_most;
 
 const MOST_SCRIPT_BYTES: usize = 64 << 20;
 
@@ -167,15 +168,6 @@ impl Runner {
         line.push(b'\n');
         trace.write(&line)
     }
-}
-
-/// The content of a file that the user named, unless there is more than `limit` of it.
-pub(crate) fn read_at_most(path: &Path, limit: usize) -> anyhow::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes));
-    read.with_context(|| format!("cannot read {}", path.display()))?;
-    ensure!(bytes.len() <= limit, "{} is larger than the limit of {} MiB", path.display(), limit >> 20);
-    Ok(bytes)
 }
 
 fn read_script(path: &Path) -> anyhow::Result<Script> {

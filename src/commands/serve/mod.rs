@@ -1,0 +1,86 @@
+//! `oxops serve`: host a game.
+
+mod meter;
+
+use std::process::ExitCode;
+use std::sync::atomic::Ordering;
+use std::sync::mpsc;
+use std::time::{Duration, Instant};
+
+use anyhow::anyhow;
+use cpu_time::ThreadTime;
+use oxops_game::online::Hosting;
+use oxops_port::datagram::Udp;
+
+use self::meter::Meter;
+use crate::output::print_line;
+use crate::session::Session;
+use crate::system::{noise, stop_signal};
+
+/// The longest sleep. Reading the socket this often keeps its buffer from filling up between ticks.
+const NAP: Duration = Duration::from_millis(5);
+
+const EXAMPLES: &str = "Examples:
+  oxops serve 02-assault                                 for this computer only
+  oxops serve addon/raid.mif --listen 0.0.0.0:7460       for anybody who can reach it
+  oxops serve 02-assault --set server.mode=teams --config server.toml";
+
+/// Host a game, with no window and no sound
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Args {
+    /// The first mission: a .mif or .zip file, or a name from `oxops missions`
+    mission: String,
+    /// The address and the UDP port; port 0 takes any free one [default: the setting server.listen]
+    #[arg(long, value_name = "ADDR")]
+    listen: Option<String>,
+    /// Take an admin's commands from standard input; `help` lists them
+    #[arg(long)]
+    console: bool,
+}
+
+pub(crate) fn run(args: Args, session: &Session) -> anyhow::Result<ExitCode> {
+    let (must_stop, config, started) = (stop_signal()?, session.config(), Instant::now());
+    let hosting = Hosting {
+        config,
+        listen: args.listen.as_ref().unwrap_or(&config.server.listen),
+        network: &Udp,
+        library: &session.library,
+        storage: session.storage(),
+        plugins: session.plugins.gameplay(),
+        seed: noise(),
+    };
+    let mission = session.library.load(&args.mission)?;
+    let mut server = hosting.start(mission, started.elapsed()).map_err(|error| anyhow!(error))?;
+    let (typed, lines) = mpsc::channel();
+    if args.console {
+        std::thread::spawn(move || {
+            std::io::stdin().lines().map_while(Result::ok).try_for_each(|line| typed.send(line))
+        });
+    }
+
+    let (mut recent, mut total) = (Meter::new(&mut server), Meter::new(&mut server));
+    let (mut busy, mut cpu) = (Duration::ZERO, ThreadTime::now());
+    while !must_stop.load(Ordering::Relaxed) {
+        let began = started.elapsed();
+        let has_ticked = server.update(began);
+        busy += started.elapsed() - began;
+        if has_ticked {
+            recent.add(std::mem::take(&mut busy), std::mem::replace(&mut cpu, ThreadTime::now()).elapsed());
+        }
+        if recent.age().as_secs() >= config.server.status_seconds.into() {
+            recent.log("status", &mut server);
+            total.absorb(&mut recent, &server);
+        }
+        for line in lines.try_iter().filter(|line| !line.trim().is_empty()) {
+            // The game goes on even if nobody reads the answer.
+            let _ = print_line(&server.command(&line));
+        }
+        std::thread::sleep(server.next_tick().saturating_sub(started.elapsed()).min(NAP));
+    }
+    total.absorb(&mut recent, &server);
+    total.log("in all", &mut server);
+    server.stop();
+    tracing::info!("stopped");
+    Ok(ExitCode::SUCCESS)
+}

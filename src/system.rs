@@ -1,0 +1,39 @@
+//! What several commands ask of the operating system.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::SystemTime;
+
+use anyhow::{Context, ensure};
+use signal_hook::consts::{SIGINT, SIGTERM};
+
+/// The content of a file that the user named, unless there is more than `limit` of it.
+pub(crate) fn read_at_most(path: &Path, limit: usize) -> anyhow::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes));
+    read.with_context(|| format!("cannot read {}", path.display()))?;
+    ensure!(bytes.len() <= limit, "{} is larger than the limit of {} MiB", path.display(), limit >> 20);
+    Ok(bytes)
+}
+
+/// A flag that SIGTERM and Ctrl-C raise.
+pub(crate) fn stop_signal() -> std::io::Result<Arc<AtomicBool>> {
+    let flag = Arc::default();
+    for signal in [SIGTERM, SIGINT] {
+        signal_hook::flag::register(signal, Arc::clone(&flag))?;
+    }
+    Ok(flag)
+}
+
+/// The local time, fit for a file's name.
+pub(crate) fn timestamp() -> String {
+    jiff::ZonedDateTime::now().strftime("%Y-%m-%d_%H-%M-%S").to_string()
+}
+
+/// A number that differs from run to run, for a seed. It is no secret.
+pub(crate) fn noise() -> u64 {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos() as u64
+}
