@@ -16,7 +16,9 @@ build() {
         export CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUSTFLAGS=--sysroot=$sysroot
     fi
     cargo build --locked --release --workspace --target $triple
-    install -D -t "$game" "$target/$triple"/release/{oxops.exe,oxops_*.dll} LICENSE-APACHE LICENSE-MIT
+    rm -rf "$game"
+    install -Ds --strip-program x86_64-w64-mingw32-strip -t "$game" "$target/$triple"/release/{oxops.exe,oxops_*.dll}
+    cp -r README.md CONTRIBUTING.md LICENSE-APACHE LICENSE-MIT docs "$game"
     x86_64-w64-mingw32-gcc -O2 -s -shared -I plugins/abi/include plugins/regen/regen.c -o "$game/oxops_regen.dll"
     packaging/licences.sh $triple >"$game/THIRD-PARTY-LICENSES"
 }
@@ -28,8 +30,8 @@ set_up_wine() {
     mkdir -p "$WINEPREFIX"
     # Left to itself, Wine's server would stop and start again between commands.
     trap 'wineserver --kill' EXIT
-    wineserver --persistent
-    wine wineboot --init
+    # Wine's services outlive the command that starts them, and would hold a pipe open.
+    { wineserver --persistent && wine wineboot --init; } &>"$out/wineboot.log"
     local random=$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll
     [[ -e $random ]] || x86_64-w64-mingw32-gcc -shared packaging/bcryptprimitives.c -o "$random"
     cat >"$out/oxops-in-wine" <<'TEXT'
@@ -45,7 +47,11 @@ check() {
     # The stored replays were recorded on Linux.
     OXOPS_TEST_BINARY=$out/oxops-in-wine cargo test --locked --test e2e -- \
         conformance:: replays::stored_replays_still_verify replays::a_full_battle
-    local renderer
+    "$out/oxops-in-wine" doctor
+    local plugin renderer
+    for plugin in "$game"/oxops_*.dll; do
+        "$out/oxops-in-wine" plugins check "$plugin"
+    done
     for renderer in vulkan gl software; do
         "$out/oxops-in-wine" shot 02-assault --ticks 100 --autopilot --out "$out/$renderer.png" \
             --set graphics.renderer=$renderer --set 'plugins.load=["software"]'

@@ -8,7 +8,6 @@ use std::sync::atomic::AtomicBool;
 use std::time::SystemTime;
 
 use anyhow::{Context, ensure};
-use signal_hook::consts::{SIGINT, SIGTERM};
 
 /// The content of a file that the user named, unless there is more than `limit` of it.
 pub(crate) fn read_at_most(path: &Path, limit: usize) -> anyhow::Result<Vec<u8>> {
@@ -20,11 +19,23 @@ pub(crate) fn read_at_most(path: &Path, limit: usize) -> anyhow::Result<Vec<u8>>
 }
 
 /// A flag that SIGTERM and Ctrl-C raise.
+#[cfg(unix)]
 pub(crate) fn stop_signal() -> std::io::Result<Arc<AtomicBool>> {
+    use signal_hook::consts::{SIGINT, SIGTERM};
     let flag = Arc::default();
     for signal in [SIGTERM, SIGINT] {
         signal_hook::flag::register(signal, Arc::clone(&flag))?;
     }
+    Ok(flag)
+}
+
+/// A flag that Ctrl-C and Ctrl-Break raise. It is not `signal-hook`'s, whose handler crashes under Wine.
+#[cfg(windows)]
+pub(crate) fn stop_signal() -> std::io::Result<Arc<AtomicBool>> {
+    let flag = Arc::<AtomicBool>::default();
+    let raised = Arc::clone(&flag);
+    ctrlc::set_handler(move || raised.store(true, std::sync::atomic::Ordering::Relaxed))
+        .map_err(std::io::Error::other)?;
     Ok(flag)
 }
 
