@@ -29,5 +29,11 @@ pub(crate) const PICTURE_SIDE: usize = 32_768;
 /// Pixels in a picture: 8192 × 4096, which is 128 MiB once decoded.
 pub(crate) const PICTURE_PIXELS: usize = 1 << 25;
 
+/// Pixels in a JPEG: 4096 × 4096. A progressive one takes up to eight more bytes for each while it is decoded.
+pub(crate) const JPEG_PIXELS: usize = 1 << 24;
+
+/// Bytes in a JPEG, of which the decoder makes a copy.
+pub(crate) const JPEG_BYTES: usize = 16 << 20;
+
 /// The rows or columns of a grid.
 pub(crate) const GRID_SIDE: usize = 1024;

@@ -16,9 +16,9 @@ pub(super) fn geometry(scene: &Scene, library: Option<&OsStr>) -> Vec<u8> {
     let mut first = 1;
     for part in &scene.parts {
         let mesh = &part.mesh;
-        text.extend(mesh.positions.iter().map(|[x, y, z]| format!("v {x} {y} {z}\n")));
+        text.extend(mesh.positions.iter().map(|position| format!("v {}\n", position.map(number).join(" "))));
         // In OBJ, V runs up.
-        text.extend(mesh.uvs.iter().map(|[u, v]| format!("vt {u} {}\n", 1.0 - v)));
+        text.extend(mesh.uvs.iter().map(|&[u, v]| format!("vt {} {}\n", number(u), number(1.0 - v))));
         text.extend(part.material.iter().map(|material| format!("usemtl {}\n", word(&material.name))));
         for triangle in &mesh.triangles {
             let [a, b, c] = triangle.map(|index| first + index as usize);
@@ -43,6 +43,11 @@ pub(super) fn materials(scene: &Scene, folder: &Path) -> Vec<u8> {
         }
     }
     text.into_bytes()
+}
+
+/// A number that reads back exactly, with an exponent where it would otherwise run to dozens of zeros.
+fn number(value: f32) -> String {
+    if value == 0.0 || (1e-4..1e9).contains(&value.abs()) { value.to_string() } else { format!("{value:e}") }
 }
 
 /// OBJ has no quoting, so a name must not hold what would end it, or begin a comment or another line.

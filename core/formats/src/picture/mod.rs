@@ -6,16 +6,17 @@ use std::io::{Cursor, ErrorKind};
 
 use image::codecs::bmp::{BmpDecoder, BmpEncoder};
 use image::codecs::png::PngEncoder;
-use image::{
-    DynamicImage, ExtendedColorType, ImageDecoder, ImageEncoder, ImageError, ImageFormat, ImageReader,
-};
+use image::{ExtendedColorType, ImageDecoder, ImageEncoder, ImageError, ImageFormat, ImageReader};
 use serde::{Deserialize, Serialize};
 
 use crate::error::at_most;
 use crate::{Error, Result, limits};
 
-/// Bytes in the largest picture. One with 16-bit channels reaches this with fewer pixels.
+/// Bytes in the largest picture. One with 16-bit colours reaches this with fewer pixels.
 const LARGEST_DECODED: usize = 4 * limits::PICTURE_PIXELS;
+
+/// What a decoder may spend on anything but the pixels, such as a compressed colour profile.
+const METADATA_BYTES: u64 = 16 << 20;
 
 /// A decoded picture.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -95,19 +96,58 @@ pub fn read(bytes: &[u8]) -> Result<Picture> {
         }
         _ => return Err(refusal("it is not a BMP, DDS, PNG, JPEG or TGA")),
     };
+    let is_jpeg = format == ImageFormat::Jpeg;
+    if is_jpeg {
+        at_most(limits::JPEG_BYTES, "bytes in a JPEG", bytes.len())?;
+    }
     let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
     let mut bounds = image::Limits::no_limits();
-    bounds.max_alloc = Some(LARGEST_DECODED as u64);
+    bounds.max_alloc = Some(METADATA_BYTES);
     reader.limits(bounds);
-    decode(reader.into_decoder().map_err(unreadable)?)
+    let decoder = reader.into_decoder().map_err(unreadable)?;
+    if is_jpeg {
+        let (width, height) = decoder.dimensions();
+        at_most(limits::JPEG_PIXELS, "pixels in a JPEG", width as usize * height as usize)?;
+    }
+    decode(decoder)
 }
 
+/// The pixels are converted where they lie: the library's conversion would hold the picture twice.
 fn decode(decoder: impl ImageDecoder) -> Result<Picture> {
     let (width, height) = decoder.dimensions();
-    checked_area(width, height)?;
-    at_most(LARGEST_DECODED, "bytes in a decoded picture", decoder.total_bytes() as usize)?;
-    let rgba = DynamicImage::from_decoder(decoder).map_err(unreadable)?.into_rgba8().into_raw();
+    let (pixels, stored) = (checked_area(width, height)?, decoder.total_bytes() as usize);
+    at_most(LARGEST_DECODED, "bytes in a decoded picture", stored)?;
+    let channels = usize::from(decoder.color_type().channel_count());
+    let mut rgba = vec![0; stored.max(4 * pixels)];
+    decoder.read_image(&mut rgba[..stored]).map_err(unreadable)?;
+    if stored > channels * pixels {
+        narrow(&mut rgba[..stored]);
+    }
+    match channels {
+        1 => widen(&mut rgba, pixels, |[grey]| [grey, grey, grey, u8::MAX]),
+        2 => widen(&mut rgba, pixels, |[grey, alpha]| [grey, grey, grey, alpha]),
+        3 => widen(&mut rgba, pixels, |[r, g, b]| [r, g, b, u8::MAX]),
+        _ => {}
+    }
+    rgba.truncate(4 * pixels);
+    rgba.shrink_to_fit();
     Ok(Picture { width, height, rgba })
+}
+
+/// Rounds 16-bit samples to 8 bits, which then fill the first half.
+fn narrow(samples: &mut [u8]) {
+    const STEP: u32 = (u16::MAX / u8::MAX as u16) as u32;
+    for at in 0..samples.len() / 2 {
+        let sample = u16::from_ne_bytes([samples[2 * at], samples[2 * at + 1]]);
+        samples[at] = ((u32::from(sample) + STEP / 2) / STEP) as u8;
+    }
+}
+
+/// Spreads pixels of `N` bytes out to four, from the last, so that none is overwritten before it is read.
+fn widen<const N: usize>(bytes: &mut [u8], pixels: usize, to_rgba: impl Fn([u8; N]) -> [u8; 4]) {
+    for at in (0..pixels).rev() {
+        bytes.as_chunks_mut().0[at] = to_rgba(bytes.as_chunks().0[at]);
+    }
 }
 
 /// Writes a 24-bit BMP, which drops the opacity.

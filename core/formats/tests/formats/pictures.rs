@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use image::{ImageFormat, RgbImage};
+use image::{DynamicImage, ImageFormat, RgbImage};
 use oxops_formats::picture::{self, Picture};
 
 use crate::{refusal, sample};
@@ -40,12 +40,9 @@ pub(crate) fn gradient(width: u32, height: u32) -> Picture {
 
 pub(crate) fn in_every_format(picture: &Picture) -> [(ImageFormat, Vec<u8>); 4] {
     let rgb = picture.pixels().iter().flat_map(|&[r, g, b, _]| [r, g, b]).collect();
-    let rgb = RgbImage::from_raw(picture.width, picture.height, rgb).unwrap();
-    [ImageFormat::Bmp, ImageFormat::Png, ImageFormat::Tga, ImageFormat::Jpeg].map(|format| {
-        let mut file = Cursor::new(Vec::new());
-        rgb.write_to(&mut file, format).unwrap();
-        (format, file.into_inner())
-    })
+    let rgb = RgbImage::from_raw(picture.width, picture.height, rgb).unwrap().into();
+    [ImageFormat::Bmp, ImageFormat::Png, ImageFormat::Tga, ImageFormat::Jpeg]
+        .map(|format| (format, encoded(&rgb, format)))
 }
 
 fn differ_by(left: &[u8], right: &[u8]) -> u8 {
@@ -170,4 +167,45 @@ fn a_bitmap_that_ends_early_is_said_to_be_cut_short() {
     for length in [20, 100] {
         assert!(refusal(picture::read(&whole[..length])).contains("cut short"));
     }
+}
+
+fn encoded(picture: &DynamicImage, format: ImageFormat) -> Vec<u8> {
+    let mut file = Cursor::new(Vec::new());
+    picture.write_to(&mut file, format).unwrap();
+    file.into_inner()
+}
+
+#[test]
+fn every_layout_of_channels_gives_the_librarys_colours_without_a_second_copy() {
+    const SIDE: u32 = 512;
+    let colour = |x: u32, y: u32| image::Rgba([x * 127, y * 113, x * y, 65_535 - x * 99].map(|v| v as u16));
+    let deep = DynamicImage::from(image::ImageBuffer::from_fn(SIDE, SIDE, colour));
+    let layouts: [DynamicImage; 8] = [
+        deep.to_luma8().into(),
+        deep.to_luma_alpha8().into(),
+        deep.to_rgb8().into(),
+        deep.to_rgba8().into(),
+        deep.to_luma16().into(),
+        deep.to_luma_alpha16().into(),
+        deep.to_rgb16().into(),
+        deep,
+    ];
+    for original in layouts {
+        let (file, expected) = (encoded(&original, ImageFormat::Png), original.to_rgba8().into_raw());
+        let memory = allocation_counter::measure(|| assert!(picture::read(&file).unwrap().rgba == expected));
+        // The counter takes the shrinking of a 16-bit picture's buffer for a copy.
+        if original.as_bytes().len() <= expected.len() {
+            assert!(memory.bytes_max < expected.len() as u64 * 3 / 2, "{:?}", original.color());
+        }
+    }
+}
+
+#[test]
+fn a_jpeg_has_tighter_limits() {
+    let mut file = encoded(&RgbImage::new(8, 8).into(), ImageFormat::Jpeg);
+    let frame = file.windows(2).position(|marker| marker == [0xff, 0xc0]).unwrap();
+    file[frame + 5..][..4].copy_from_slice(&[4096_u16, 4097].map(u16::to_be_bytes).concat());
+    assert!(refusal(picture::read(&file)).contains("too many pixels in a JPEG"));
+    file.resize(17 << 20, 0);
+    assert!(refusal(picture::read(&file)).contains("too many bytes in a JPEG"));
 }
