@@ -41,7 +41,8 @@ impl<R> Table<R> {
 impl<R: Serialize + DeserializeOwned> Table<R> {
     /// Applies the rows written as `[[name]]`, in order.
     pub(crate) fn apply(&mut self, name: &str, rows: Value) -> Result<(), TablesError> {
-        let malformed = || TablesError::key(name, format!("expected rows that each begin with [[{name}]]"));
+        let malformed =
+            || TablesError::key(name, "expected rows, each with its heading in [[double brackets]]");
         let Value::Array(rows) = rows else { return Err(malformed()) };
         for row in rows {
             let Value::Table(fields) = row else { return Err(malformed()) };
@@ -52,11 +53,13 @@ impl<R: Serialize + DeserializeOwned> Table<R> {
 
     fn apply_row(&mut self, name: &str, mut fields: toml::Table) -> Result<(), TablesError> {
         let id = fields.get("id").and_then(as_id).ok_or_else(|| {
-            TablesError::key(format!("{name}.id"), format!("each row needs an id from 0 to {MAX_ID}"))
+            TablesError::key(
+                format!("{name}.id"),
+                format!("each row needs an id: a number from 0 to {MAX_ID}"),
+            )
         })?;
         for (field, value) in &fields {
-            if let Some(found) = value.as_str().map(str::len).filter(|&bytes| bytes > MOST_TEXT_BYTES) {
-                let problem = format!("found {found} bytes of text, expected {MOST_TEXT_BYTES} at most");
+            if let Some(problem) = value.as_str().and_then(fault_in) {
                 return Err(TablesError::key(format!("{name}[{id}].{field}"), problem));
             }
         }
@@ -85,6 +88,16 @@ impl<R: Serialize + DeserializeOwned> Table<R> {
         self.0[id] = Some(row);
         Ok(())
     }
+}
+
+/// What is wrong with a name, a label or a path.
+fn fault_in(text: &str) -> Option<String> {
+    if text.len() > MOST_TEXT_BYTES {
+        return Some(format!("found {} bytes of text, expected {MOST_TEXT_BYTES} at most", text.len()));
+    }
+    // As TOML reads "addon\tent.x", it holds a tab.
+    let control = text.chars().find(|found| found.is_control())?;
+    Some(format!("found the control character {control:?}; write a path with /, or in 'single quotes'"))
 }
 
 fn as_id(value: &Value) -> Option<usize> {

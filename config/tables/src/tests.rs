@@ -46,6 +46,7 @@ fn refusals_name_the_key() {
         ("[[weapon]]\nid = 40\nname = 'x'", "weapon[40]: missing field"),
         ("[[weapon]]\nid = 40\nlike = 41", "weapon[40].like: there is no weapon 41"),
         ("[[human]]\nid = 1\nweapons = [0, 99]", "human[1].weapons: there is no weapon 99"),
+        ("[[prop]]\nid = 1\nmodel = \"addon\\tent.x\"", "prop[1].model: found the control character '\\t'"),
         ("[[prop]]\nid = 12\nlike = 1", "prop[12].id: "),
         (&format!("[[prop]]\nid = 1\nmodel = '{}'", "x".repeat(161)), "prop[1].model: found 161 bytes"),
     ] {

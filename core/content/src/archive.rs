@@ -7,6 +7,7 @@ use std::sync::{Mutex, PoisonError};
 use oxops_formats::text::Encoding;
 use oxops_port::files::{Entry, FileError, Files, Stream};
 use zip::ZipArchive;
+use zip::result::ZipError;
 
 use crate::limits;
 use crate::path::DataPath;
@@ -28,7 +29,10 @@ impl Archive {
     /// Reads the table of contents. Names that are not marked as UTF-8 are in `encoding`. Symbolic links,
     /// and names that climb out of the archive, are left out.
     pub(crate) fn new(stream: Box<dyn Stream>, encoding: Encoding) -> Result<Self, FileError> {
-        let zip = ZipArchive::new(stream).map_err(damaged)?;
+        let zip = ZipArchive::new(stream).map_err(|error| match error {
+            ZipError::InvalidArchive(_) => damaged("it is cut short, damaged, or another kind of file"),
+            error => damaged(error),
+        })?;
         if zip.len() > limits::ARCHIVE_ENTRIES {
             let (count, limit) = (zip.len(), limits::ARCHIVE_ENTRIES);
             return Err(FileError::Other(format!("it has {count} entries, and the limit is {limit}")));

@@ -12,7 +12,14 @@ use toml::de::{DeTable, DeValue};
 use crate::{Place, Problem, limits};
 
 /// Serde names the Rust type that it wanted, which means nothing to an author.
-const PLAIN_WORDS: [(&str, &str); 6] = [
+const PLAIN_WORDS: [(&str, &str); 13] = [
+    ("invalid type: map, expected a sequence", "expected rows, each with its heading in [[double brackets]]"),
+    ("invalid type: ", "found "),
+    ("invalid value: ", "found "),
+    ("expected a sequence", "expected a list in [brackets]"),
+    ("expected a boolean", "expected true or false"),
+    ("expected i32", "expected a whole number"),
+    ("expected i16", "expected a whole number from -32768 to 32767"),
     ("expected u32", "expected a whole number, 0 or more"),
     ("expected u16", "expected a whole number from 0 to 65535"),
     ("expected u8", "expected a whole number from 0 to 255"),
@@ -20,6 +27,23 @@ const PLAIN_WORDS: [(&str, &str); 6] = [
     ("expected f32", "expected a number"),
     ("unknown variant", "unknown kind"),
 ];
+
+fn in_plain_words(message: &str) -> String {
+    PLAIN_WORDS.iter().fold(message.to_owned(), |message, (rust, plain)| message.replace(rust, plain))
+}
+
+/// The likely cause of a syntax error on a line, if it is one that is hard to see.
+fn hint(line: &str) -> Option<String> {
+    let is_look_alike = |found: &char| {
+        !found.is_ascii() && found.is_whitespace() || matches!(found, '‘' | '’' | '“' | '”' | '！'..='～')
+    };
+    let line = line.split('#').next()?;
+    if line.contains('\\') && line.contains('"') {
+        return Some("write a path with /, or in 'single quotes'".to_owned());
+    }
+    let found = line.chars().find(is_look_alike)?;
+    Some(format!("this line has \"{found}\" (U+{:04X}), which only looks like ASCII", u32::from(found)))
+}
 
 /// The size at which a piece of a long file ends, with the row that it is in.
 const PIECE_BYTES: usize = 64 << 10;
@@ -84,15 +108,16 @@ impl<'a> TomlFile<'a> {
     /// Parses all but some of the keys at the top.
     pub(crate) fn parse_without<T: DeserializeOwned>(&self, keys: &[&str]) -> Result<T, Problem> {
         let start = |error: &toml::de::Error| error.span().map(|span| span.start);
-        let mut document = DeTable::parse(&self.text)
-            .map_err(|error| self.error(start(&error), format!("not TOML: {}", error.message())))?;
+        let mut document =
+            DeTable::parse(&self.text).map_err(|error| self.syntax_error(start(&error), error.message()))?;
         for &key in keys {
             document.get_mut().remove(key);
         }
         serde_path_to_error::deserialize(toml::Deserializer::from(document)).map_err(|error| {
-            let cause = PLAIN_WORDS
-                .iter()
-                .fold(error.inner().message().to_owned(), |cause, (rust, plain)| cause.replace(rust, plain));
+            let cause = in_plain_words(error.inner().message());
+            if error.path().iter().next().is_none() {
+                return self.error(start(error.inner()), cause);
+            }
             let mut key = error.path().to_string();
             if let Some(Segment::Seq { index }) = error.path().iter().nth(1) {
                 key = key.replacen(&format!("[{index}]"), &format!("[{}]", self.rows_before + index), 1);
@@ -110,7 +135,7 @@ impl<'a> TomlFile<'a> {
     ) -> Result<Tables, Problem> {
         tables.with_parsed_overrides(rows).map_err(|error| match &error {
             TablesError::Key { key, .. } => {
-                self.error_at(&format!("{prefix}{key}"), format!("{prefix}{error}"))
+                self.error_at(&format!("{prefix}{key}"), in_plain_words(&format!("{prefix}{error}")))
             }
             _ => Problem::error(self.name, error),
         })
@@ -129,9 +154,18 @@ impl<'a> TomlFile<'a> {
         self.error(offset, message)
     }
 
+    fn syntax_error(&self, offset: Option<usize>, cause: &str) -> Problem {
+        let hint = offset.and_then(|offset| hint(self.text.lines().nth(self.breaks_before(offset))?));
+        let hint = hint.map(|hint| format!("; {hint}")).unwrap_or_default();
+        self.error(offset, format!("not TOML: {cause}{hint}"))
+    }
+
+    fn breaks_before(&self, offset: usize) -> usize {
+        self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+    }
+
     fn error(&self, offset: Option<usize>, message: String) -> Problem {
-        let breaks = |offset| self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
-        let line = |offset| self.lines_before + breaks(offset) + 1;
+        let line = |offset| self.lines_before + self.breaks_before(offset) + 1;
         Problem::error(self.name, message).at(offset.map_or(Place::File, |offset| Place::Line(line(offset))))
     }
 }

@@ -1,7 +1,7 @@
 //! The briefings of official missions (`.txt`), and how much of any briefing the game shows.
 
 use crate::Result;
-use crate::text::{Encoding, OPTIONAL_PATH, Rewrite, SKY, Source, classic_length, pieces};
+use crate::text::{Encoding, OPTIONAL_PATH, Rewrite, SKY, Source, classic_length, pieces, read_sky};
 
 /// The lines that a briefing has room for.
 pub const LINES: usize = 17;
@@ -59,7 +59,7 @@ pub fn read(bytes: &[u8], encoding: Encoding) -> Result<BriefingFile> {
     let mut source = Source::read(bytes, encoding)?;
     Ok(BriefingFile {
         pictures: PICTURE_LINES.map(|line| source.get(line, &OPTIONAL_PATH)),
-        sky: source.get(SKY_LINE, &SKY),
+        sky: read_sky(&mut source, SKY_LINE),
         text: read_text(&mut source, TEXT_LINE),
         source,
     })

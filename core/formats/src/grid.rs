@@ -7,6 +7,12 @@ use crate::{Error, Place, Result, limits};
 /// Spreadsheets write semicolons in place of commas where the comma is the decimal sign.
 const COMMAS: [char; 2] = [',', ';'];
 
+/// What a Japanese input method types for the characters of a grid.
+const FULL_WIDTH: [(char, char); 4] = [('０', '0'), ('１', '1'), ('，', ','), ('、', ',')];
+
+/// A spreadsheet's blank may mean 0, but two separators may as well be a slip.
+const EMPTY_CELL: &str = "an empty cell; fill the empty ones with 0";
+
 /// A rectangle of at least one cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid {
@@ -36,12 +42,18 @@ impl Grid {
 pub fn read(bytes: &[u8]) -> Result<Grid> {
     let mut source = Source::read(bytes, Encoding::default())?;
     let (mut rows, mut indices) = (Vec::new(), Vec::new());
+    let mut first_indent = None;
     for (index, line) in source.lines().enumerate() {
         // A file with mixed endings has some rows that end in a lone CR.
         for part in line.split('\r') {
             let row =
                 cells(part).map_err(|found| Error::unexpected(Place::Line(index + 1), "0 or 1", found))?;
             if !row.is_empty() {
+                // Tabs before every row are a margin. Before only some, they are a spreadsheet's blanks.
+                let indent = part.len() - part.trim_start_matches('\t').len();
+                if *first_indent.get_or_insert(indent) != indent {
+                    return Err(Error::unexpected(Place::Line(index + 1), "0 or 1", EMPTY_CELL));
+                }
                 at_most(limits::GRID_SIDE, "columns", row.len())?;
                 at_most(limits::GRID_SIDE, "rows", rows.len() + 1)?;
                 rows.push(row);
@@ -67,11 +79,19 @@ pub fn read(bytes: &[u8]) -> Result<Grid> {
 
 /// The cells of a line, or a description of the first thing that is not one.
 fn cells(line: &str) -> std::result::Result<Vec<bool>, String> {
+    let plain = |typed| FULL_WIDTH.iter().find(|twins| twins.0 == typed).map_or(typed, |twins| twins.1);
+    let line: String = line.chars().map(plain).collect();
+    if line.contains(char::REPLACEMENT_CHARACTER) {
+        return Err("text that is not Shift-JIS; use plain digits".to_owned());
+    }
+    if line.trim().contains("\t\t") {
+        return Err(EMPTY_CELL.to_owned());
+    }
     let line = line.trim_end_matches(|last: char| last.is_whitespace() || COMMAS.contains(&last));
     let mut words = Vec::new();
     for field in line.split_terminator(COMMAS) {
         if field.trim().is_empty() {
-            return Err("an empty cell".to_owned());
+            return Err(EMPTY_CELL.to_owned());
         }
         words.extend(field.split_whitespace().map(|word| word.trim_matches('"')));
     }

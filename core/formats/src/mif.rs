@@ -1,7 +1,7 @@
 //! Mission descriptions (`.mif`): nine lines of names, paths and options, then the briefing.
 
 use crate::error::quoted;
-use crate::text::{Encoding, Field, NAME, OPTIONAL_PATH, PATH, Rewrite, SKY, Source, leading_number};
+use crate::text::{Encoding, Field, NAME, OPTIONAL_PATH, PATH, Rewrite, SKY, Source, means_zero, read_sky};
 use crate::{Error, Place, Result, briefing};
 
 /// The index of each line.
@@ -83,9 +83,10 @@ pub fn read(bytes: &[u8], encoding: Encoding) -> Result<MissionFile> {
         return Err(Error::unexpected(Place::Line(BLOCKS_LINE + 1), "the block file", found));
     }
     let first = first_line(&source)?;
+    let sky = read_sky(&mut source, first + SKY_LINE);
     let (extra_collision, dark) = source.get(first + OPTIONS_LINE, &OPTIONS);
     let options = source.field(first + OPTIONS_LINE);
-    if !extra_collision && !dark && leading_number(options) != 0 {
+    if !extra_collision && !dark && !means_zero(options) {
         let reason = format!("the options {} are ignored: write 1, 2 or 3, with no spaces", quoted(options));
         source.warn(first + OPTIONS_LINE, reason);
     }
@@ -94,7 +95,7 @@ pub fn read(bytes: &[u8], encoding: Encoding) -> Result<MissionFile> {
         long_name: source.get(first + LONG_NAME_LINE, &NAME),
         block_file: source.get(first + BLOCKS_LINE, &PATH),
         point_file: source.get(first + POINTS_LINE, &PATH),
-        sky: source.get(first + SKY_LINE, &SKY),
+        sky,
         extra_collision,
         dark,
         prop_file: source.get(first + PROP_LINE, &OPTIONAL_PATH),

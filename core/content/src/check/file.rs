@@ -16,6 +16,14 @@ use crate::{Layers, Library, LoadError, Mission, Problem, Sidecar, convert, limi
 /// The `format` of a map or points in TOML, and a file that it converts to.
 const TOML_FORMS: [(&str, &str); 2] = [("oxops-blocks", "map.bd1"), ("oxops-points", "points.pd1")];
 
+/// The fields of the tables that name a file.
+const FILE_KEYS: [(&str, FileKind); 4] = [
+    ("model", FileKind::X),
+    ("texture", FileKind::Picture),
+    ("path", FileKind::Picture),
+    ("sound", FileKind::Sound),
+];
+
 /// Decodes a sound file, or says why it cannot. The platform supplies it, since it owns the decoders.
 pub type SoundTest = fn(&[u8]) -> Result<(), String>;
 
@@ -105,10 +113,11 @@ impl<'a> Checker<'a> {
         if let Some(prop) = &mission.prop {
             self.follow_prop(report, &mission.layers, prop);
         }
+        self.follow_rows(report, &mission.layers, &mission.sidecar.tables);
         report.problems.extend(super::lint(mission));
     }
 
-    /// A sidecar, or else a map or points as [`convert`] writes them.
+    /// A sidecar, a `tables.toml`, or a map or points as [`convert`] writes them.
     fn toml(&self, report: &mut Report, home: &Home, place: &Path, bytes: &[u8]) -> Result<(), Problem> {
         // Told apart without parsing, since each has a limit of its own on how much may be parsed.
         let (name, text) = (place.to_string_lossy(), Encoding::UTF_8.decode(bytes).text);
@@ -120,7 +129,16 @@ impl<'a> Checker<'a> {
         }
         let bytes = home.read(limits::TOML_BYTES).map_err(|error| Problem::error(&*name, error))?;
         let file = TomlFile::new(&name, &bytes)?;
-        let sidecar = Sidecar::from_file(&file)?;
+        let sidecar = match Sidecar::from_file(&file) {
+            Err(_) if place.ends_with("tables.toml") => {
+                return file.override_tables(self.library.tables(), "", file.parse()?).map(drop);
+            }
+            Err(_) if place.ends_with("config.toml") => {
+                let message = "settings are checked as they are read: run oxops --config FILE doctor";
+                return Err(Problem::error(&*name, message));
+            }
+            sidecar => sidecar?,
+        };
         report.figures.push(("crystals", sidecar.crystals.len()));
         let loose = super::operators::loose_names(&sidecar).into_iter();
         report.problems.extend(super::abridged(loose.map(|text| Problem::warning(&*name, text)).collect()));
@@ -218,6 +236,7 @@ impl<'a> Checker<'a> {
                 Ok(vec![("width", picture.width as usize), ("height", picture.height as usize)])
             }
             FileKind::Sound => Ok((self.test_sound)(bytes).map(|()| Vec::new())?),
+            _ if bytes.is_empty() => Err("the file is empty".into()),
             _ => Err("this is no file that oxops reads: expected a mission (.mif, .zip, .bd1, .pd1, .msg, \
                       .toml), a model (.x, .obj), a picture, a sound, settings (.dat, .ini), or a prop, \
                       briefing or grid (.txt)"
@@ -231,6 +250,17 @@ impl<'a> Checker<'a> {
         for (field, kind) in named {
             if let Some(path) = path::optional(field) {
                 self.follow(report, layers, path, kind);
+            }
+        }
+    }
+
+    /// Reads the files that rows of the tables name.
+    fn follow_rows(&self, report: &mut Report, layers: &Layers, tables: &toml::Table) {
+        for row in tables.values().filter_map(toml::Value::as_array).flatten() {
+            for (key, kind) in FILE_KEYS {
+                if let Some(path) = row.get(key).and_then(toml::Value::as_str).and_then(path::optional) {
+                    self.follow(report, layers, path, kind);
+                }
             }
         }
     }

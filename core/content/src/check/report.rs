@@ -65,7 +65,8 @@ impl FileKind {
     pub(super) fn of_text(text: &str) -> Self {
         let lines: Vec<_> =
             text.split(['\r', '\n']).map(str::trim).filter(|line| !line.is_empty()).take(3).collect();
-        let is_row = |line: &&str| line.chars().all(|cell| cell.is_whitespace() || "01,;".contains(cell));
+        let is_row =
+            |line: &&str| line.chars().all(|cell| cell.is_whitespace() || "01,;.０１，、".contains(cell));
         match lines[..] {
             [model, ..] if path::has_extension(model.trim_matches('"'), "x") => Self::Prop,
             [_, ..] if lines.iter().take(2).all(is_row) => Self::Grid,

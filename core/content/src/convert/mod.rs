@@ -184,6 +184,12 @@ impl Job<'_> {
     }
 
     fn readable_back(&self, text: String) -> Result<Vec<u8>, Problem> {
+        let description = self.output.with_extension("mif");
+        if self.library.home_of(&description).and_then(|home| home.read(limits::TEXT_BYTES)).is_ok() {
+            let message =
+                format!("this name is for the sidecar of {}; choose another", description.display());
+            return Err(Problem::error(self.output.to_string_lossy(), message));
+        }
         self.within(limits::READABLE_BYTES as usize, "bytes", text.len())?;
         readable::pieces(&TomlFile::new(&self.output.to_string_lossy(), text.as_bytes())?)?;
         Ok(text.into_bytes())
@@ -191,6 +197,9 @@ impl Job<'_> {
 
     fn model(&self, mesh: &Mesh) -> Result<Vec<u8>, Problem> {
         self.within(MODEL_VERTICES, "vertices", mesh.positions.len())?;
+        // A `.x` has no exponents, so a number may take 48 characters. They are counted before they are held.
+        let numbers = mesh.positions.as_flattened().iter().chain(mesh.uvs.as_flattened());
+        self.within(MODEL_BYTES, "bytes of numbers", numbers.map(|number| number.to_string().len()).sum())?;
         let bytes = x::write(mesh);
         self.within(MODEL_BYTES, "bytes", bytes.len())?;
         Ok(bytes)

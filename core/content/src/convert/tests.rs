@@ -188,6 +188,23 @@ fn toml_made_to_swell_takes_bounded_memory() {
 }
 
 #[test]
+fn a_model_made_to_swell_takes_bounded_memory() {
+    const VERTICES: usize = 300_000;
+    let positions = "1e-44;-3e38;1e-44;".repeat(VERTICES);
+    let model = format!("xof 0302txt 0032 Mesh{{{VERTICES};{positions}1;3;0,1,2;}}");
+    let memory = allocation_counter::measure(|| assert_refused("a.x", &model, "b.x", "the limit is"));
+    assert!(memory.bytes_max < MODEL_BYTES as u64, "{} bytes", memory.bytes_max);
+    assert!(result("a.x", model.as_bytes(), "a.obj").len() < 2 * model.len());
+}
+
+#[test]
+fn a_map_as_text_never_takes_the_place_of_a_sidecar() {
+    let files = [("raid.bd1", &small_map()[..]), ("raid.mif", b"RAID")];
+    assert!(run(&files, "raid.toml").unwrap_err().to_string().contains("the sidecar of"));
+    assert!(run(&files, "raid-map.toml").is_ok());
+}
+
+#[test]
 fn a_grid_too_large_for_its_result_is_refused() {
     let chequered = format!("{}\n{}\n", "10".repeat(400), "01".repeat(400)).repeat(400);
     assert_refused("a.txt", &chequered, "a.toml", "too many blocks");

@@ -62,6 +62,11 @@ impl<'a> Loader<'a> {
                 return Err(Problem::error(&name, message).at(Place::Line(line)));
             }
         }
+        // A map begins with two bytes that read as a count of points.
+        if path::has_extension(&path::tidy(&description.point_file), "bd1") {
+            let message = "expected the path of a .pd1 file, found that of a map";
+            return Err(Problem::error(&name, message).at(Place::Line(POINTS_LINE)));
+        }
         if description.short_name.trim().is_empty() {
             description.short_name = path::stem(file_name).to_owned();
         }

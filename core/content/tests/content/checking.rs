@@ -91,3 +91,35 @@ fn a_lone_map_in_the_game_folder_names_textures_anywhere_in_it_but_not_beyond() 
     assert_eq!(problems(r"..\b\in.bmp"), []);
     assert!(problems(r"..\..\..\out.bmp")[0].message.contains("outside"));
 }
+
+#[test]
+fn files_that_the_sidecar_names_are_followed() {
+    let rows = "[[tables.weapon]]\nid = 1\nmodel = 'gone.x'\ntexture = 'gun.bmp'\nsound = ''\n\
+                [[tables.human_texture]]\nid = 0\npath = 'skin.bmp'";
+    let pictures = [file("addon/gun.bmp", texel()), file("addon/skin.bmp", "junk")].concat();
+    let report = check(&[add_on("", "m"), file("addon/m.toml", rows), pictures], "addon/m.mif");
+    let mut files: Vec<_> = report.problems.iter().map(|problem| problem.file.as_str()).collect();
+    files.sort_unstable();
+    assert_eq!((report.is_ok(), files), (true, vec!["gone.x", "skin.bmp"]));
+}
+
+#[test]
+fn the_users_tables_are_not_taken_for_a_sidecar() {
+    let problems = |text: &str| texts(&check(&[file("tables.toml", text)], "tables.toml").problems).concat();
+    assert_eq!(problems("[[weapon]]\nid = 1\ndamage = 5"), "");
+    assert!(problems("[[weapon]]\nid = 1\npellets = 99").contains("line 3: weapon[1].pellets"));
+}
+
+#[test]
+fn a_file_of_the_wrong_kind_is_named_for_what_it_is() {
+    let two_maps = "m\nm\nyard/map.bd1\nyard/map.bd1";
+    for (name, text, words) in [
+        ("m.mif", two_maps, "line 4: expected the path of a .pd1"),
+        ("config.toml", "[graphics]\nwidth = 800", "--config"),
+        ("a.zip", "Rar!", "another kind of file"),
+        ("a.txt", "", "the file is empty"),
+    ] {
+        let problems = texts(&check(&[yard("yard"), file(name, text)], name).problems).concat();
+        assert!(problems.contains(words), "{problems}");
+    }
+}

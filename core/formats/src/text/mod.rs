@@ -10,6 +10,8 @@ pub(crate) use pieces::pieces;
 pub(crate) use source::{END_OF_FILE, Field, Rewrite};
 pub use source::{Source, Warning};
 
+use crate::error::quoted;
+
 /// Stands for "no file" in place of a path.
 const NO_PATH: &str = "!";
 
@@ -19,6 +21,21 @@ pub(crate) fn leading_number(field: &str) -> i32 {
     let digits = field.strip_prefix(['-', '+']).unwrap_or(field).bytes().take_while(u8::is_ascii_digit);
     let size = digits.fold(0_i32, |sum, digit| sum.wrapping_mul(10).wrapping_add(i32::from(digit - b'0')));
     if field.starts_with('-') { size.wrapping_neg() } else { size }
+}
+
+/// Whether a field that counts as 0 was meant to.
+pub(crate) fn means_zero(field: &str) -> bool {
+    let field = field.trim();
+    field.is_empty() || field == NO_PATH || field.starts_with('0') && leading_number(field) == 0
+}
+
+/// The sky on the line with this index, with a warning if that names none by mistake.
+pub(crate) fn read_sky(source: &mut Source, index: usize) -> u8 {
+    let (sky, field) = (source.get(index, &SKY), source.field(index));
+    if sky == 0 && !means_zero(field) {
+        source.warn(index, format!("expected a sky from 0 to 5, found {}; it counts as 0", quoted(field)));
+    }
+    sky
 }
 
 /// A name for display. Spaces before it are kept, since authors use them to line names up.

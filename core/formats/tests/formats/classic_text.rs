@@ -107,7 +107,7 @@ fn a_briefing_has_room_for_seventeen_lines_of_48_bytes() {
     let (full, long) = ("夜".repeat(24), "x".repeat(49));
     assert_eq!(briefing::shown(&lines(18, &full)), lines(17, &full));
     assert_eq!(briefing::shown(&lines(12, &long)), lines(9, &long));
-    let file = briefing::read(format!("map\n!\n9\n{}", lines(19, "ab")).as_bytes(), SHIFT_JIS).unwrap();
+    let file = briefing::read(format!("map\n!\n0\n{}", lines(19, "ab")).as_bytes(), SHIFT_JIS).unwrap();
     assert_eq!((&file.pictures, file.sky), (&[Some("map".into()), None], 0));
     assert!(warnings(&file.source).starts_with("line 21: the last 5 bytes"));
 }
@@ -144,6 +144,8 @@ fn a_grid_is_the_same_however_it_is_separated() {
         "1.0 1.000e+00 0.0\n0E+00 0 1",
         "1,1,0\r\n0,0,1\r\n,,\r\n",
         "\u{feff}\n1; 1; 0;\n\n0; 0; 1;",
+        "\t1\t1\t0\t\t\n\t0\t0\t1",
+        "\u{feff}１１０\n０，０、１",
         " 1  1\t0 \r0 0 1\r",
         "\"1\",\"1\",\"0\"\n\"0\",\"0\",\"1\"",
     ] {
@@ -160,7 +162,26 @@ fn a_doubtful_grid_is_named() {
     assert!(ragged.warnings()[0].to_string().starts_with("line 3: this row is 1 wide"));
     assert_eq!(refusal(grid::read(b"1,0\n1,10")), "line 2: expected 0 or 1, found \"10\"");
     assert!(grid::read(b"1,01").is_err() && grid::read(b"1,0.5").is_err());
-    assert_eq!(refusal(grid::read(b"1,,0")), "line 1: expected 0 or 1, found an empty cell");
+    for blanks in ["1,1,1\n1,,1", "1\t1\n1\t\t1", "1\t1\t\n\t1\t1"] {
+        let message = refusal(grid::read(blanks.as_bytes()));
+        assert!(message.starts_with("line 2: expected 0 or 1, found an empty cell"), "{message}");
+    }
+    assert!(refusal(grid::read("１０".as_bytes())).contains("use plain digits"));
     assert!(refusal(grid::read(b" \n")).contains("expected rows of 0s and 1s"));
     assert!(refusal(grid::read(&[b'1'; 1025])).contains("too many columns"));
+}
+
+#[test]
+fn a_sky_or_options_that_count_as_0_are_named() {
+    let with = |lines: &str| mif::read(&encoded(&RAID.replace("\n3\n2\n", lines)), SHIFT_JIS).unwrap();
+    for slip in ["7", "-1", "night", "３"] {
+        let (sky, options) = (with(&format!("\n{slip}\n2\n")), with(&format!("\n3\n{slip}\n")));
+        assert!(sky.sky == 0 && warnings(&sky.source).starts_with("line 5: expected a sky"), "{slip}");
+        assert!(!options.dark && warnings(&options.source).starts_with("line 6: the options"), "{slip}");
+        let official = briefing::read(&encoded(&format!("!\n!\n{slip}\nGo.")), SHIFT_JIS).unwrap();
+        assert!(warnings(&official.source).starts_with("line 3: expected a sky"), "{slip}");
+    }
+    for none in ["0", " 0 ", "", "!"] {
+        assert_eq!(warnings(&with(&format!("\n{none}\n{none}\n")).source), "");
+    }
 }
