@@ -34,6 +34,16 @@ fn towns_of_any_size_are_equally_dense_and_see_a_fight() {
 }
 
 #[test]
+fn a_crowd_is_all_there_and_takes_few_draw_calls() {
+    let (home, crowd) = (User::new(), project("tests/conformance/bench/crowd/mission.mif"));
+    for (scene, humans) in [(crowd.to_str().unwrap(), 1_800), ("--humans=18000", 18_000)] {
+        let report = home.run(["bench", scene, "--ticks", "5", "--json"]).succeeds().summary();
+        assert_eq!([&report["humans"], &report["ticks"]], [humans, 5]);
+        assert!((10..=100).contains(&report["most_draw_calls"].as_u64().unwrap()), "{report}");
+    }
+}
+
+#[test]
 fn the_table_names_every_figure_and_an_absurd_size_is_refused() {
     let home = User::new();
     let table = home.run(["bench", "--humans", "12", "--ticks", "3"]).succeeds().stdout;
