@@ -150,7 +150,10 @@ impl Screen for EditorScreen {
         let fitting = (size.width as f32 / LEAST_ROOM[0]).min(size.height as f32 / LEAST_ROOM[1]);
         self.hands.scale = cx.window.scale_factor().min(fitting).max(LEAST_SCALE);
         self.desk.editor.language = cx.language();
-        for event in &cx.events {
+        for event in &cx.events.clone() {
+            if self.hands.would_overtake(event) {
+                self.run_panels(cx);
+            }
             self.hands.handle(event, &mut self.desk, &self.context, &*cx.window);
         }
         self.hands.fly(&mut self.desk, &self.context, cx.frame_time);

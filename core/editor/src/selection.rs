@@ -157,8 +157,9 @@ impl Fragment {
     }
 
     fn renumbered(&self, document: &mut Document) -> Outcome<Vec<Point>> {
+        let mut known = wiring::Infos::default();
         let info = |CopiedPoint { point, role, .. }: &CopiedPoint| {
-            role.map_or(Ok(point.a), |role| wiring::info_for(document, role, point.position))
+            role.map_or(Ok(point.a), |role| known.id(document, role, point.position))
         };
         let infos = self.points.iter().map(info).collect::<Outcome<Vec<_>>>()?;
         let mut taken: BTreeSet<_> = document.points().iter().map(|point| point.id).collect();

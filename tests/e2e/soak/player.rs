@@ -74,7 +74,7 @@ impl Host for Machine {
         Ok(std::fs::read(path)?)
     }
 
-    fn save_settings(&mut self, _: &str) -> Result<(), HostError> {
+    fn save_settings(&mut self, _: &Settings) -> Result<(), HostError> {
         Ok(())
     }
 
@@ -226,4 +226,18 @@ impl Player {
             self.machine.speaker.pull(&mut [[0.0; 2]; 64]);
         }
     }
+}
+
+#[test]
+fn a_name_typed_in_the_same_frame_as_enter_is_the_one_that_the_editor_saves_under() {
+    let mut player = Player::new(Video::Null);
+    let editor = player.machine.open_editor(&free_library()).unwrap();
+    player.game.show(editor);
+    player.send(Event::Key { key: Key::LeftCtrl, down: true, repeat: false });
+    player.press(Key::S);
+    player.send(Event::Key { key: Key::LeftCtrl, down: false, repeat: false });
+    player.frames(3);
+    player.machine.window.send(Event::Text("raid".into()));
+    player.press(Key::Enter);
+    assert!(player.machine.home.path("addon/raid.mif").is_file());
 }

@@ -244,12 +244,11 @@ impl Document {
     pub(crate) fn remove(&mut self, blocks: &BTreeSet<usize>, points: &BTreeSet<usize>) {
         blocks.iter().rev().for_each(|&index| self.apply(Edit::block(ListEdit::Remove(index))));
         points.iter().rev().for_each(|&index| self.apply(Edit::Point(ListEdit::Remove(index))));
-        let shifted = |gone: &BTreeSet<usize>, index| {
-            (!gone.contains(&index)).then(|| index - gone.range(..index).count())
-        };
+        let [blocks, points] = [blocks, points].map(|gone| Vec::from_iter(gone.iter().copied()));
+        let shifted = |gone: &[usize], index| gone.binary_search(&index).err().map(|before| index - before);
         let remaining = self.selection.iter().filter_map(|&item| match item {
-            Item::Block(index) => shifted(blocks, index).map(Item::Block),
-            Item::Point(index) => shifted(points, index).map(Item::Point),
+            Item::Block(index) => shifted(&blocks, index).map(Item::Block),
+            Item::Point(index) => shifted(&points, index).map(Item::Point),
             Item::Extra(_) => Some(item),
         });
         self.selection = remaining.collect();

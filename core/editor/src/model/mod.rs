@@ -56,7 +56,7 @@ pub(crate) struct Review {
 impl Review {
     /// The limit of OpenXOPS that the mission is nearest to, or furthest past.
     pub(crate) fn tightest(&self) -> Option<&Usage> {
-        self.usage.iter().max_by_key(|usage| usage.used * 1000 / usage.limit)
+        self.usage.iter().rev().max_by_key(|usage| usage.used * 1000 / usage.limit)
     }
 }
 

@@ -36,7 +36,7 @@ impl Editor {
     pub(super) fn point_fields(&self, form: &mut Form<Self>, index: usize) {
         let ids = Ids::new(self.document().points());
         let (point, mission, language) = (ids.points[index], self.mission(), self.language);
-        form.show(Control::Heading(words::describe(mission, &ids, index, language)));
+        form.show(Control::Heading(self.numbered(&ids, index)));
         match Class::of(&point) {
             Class::Human => self.human_fields(form, &ids, index),
             Class::Pickup => self.pickup_fields(form, index, point),
@@ -70,6 +70,11 @@ impl Editor {
         }
         let face = plain(index, |point, degrees: f32| point.angle = degrees.to_radians());
         form.number(Phrase("Facing", "向き"), point.angle.to_degrees(), -360.0..=360.0, 1.0, face);
+    }
+
+    /// A point in words, with the number that tells it from its like.
+    fn numbered(&self, ids: &Ids, index: usize) -> String {
+        format!("{} #{index}", words::describe(self.mission(), ids, index, self.language))
     }
 
     fn selected_humans(&self) -> Vec<usize> {
@@ -161,10 +166,11 @@ impl Editor {
         let fitting =
             (0..ids.points.len()).filter(|&other| Class::of(&ids.points[other]) == link.to).enumerate();
         let offered = fitting.filter(|&(place, other)| place < MOST_OPTIONS || Some(other) == now);
-        let name = |other| format!("{} #{other}", words::describe(self.mission(), ids, other, self.language));
         let nothing = (None, words::NOTHING.text(self.language).to_owned());
-        let options =
-            [nothing].into_iter().chain(offered.map(|(_, other)| (Some(other), name(other)))).collect();
+        let options = [nothing]
+            .into_iter()
+            .chain(offered.map(|(_, other)| (Some(other), self.numbered(ids, other))))
+            .collect();
         form.choice(link_label(&ids.points[index], link), Some(now), options, move |editor, to| {
             wiring::set_link(&mut editor.bench.document, index, link, to)
         });

@@ -1,6 +1,6 @@
 //! Edits to points that keep their ids and links in order.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use glam::Vec3;
 use oxops_content::Sidecar;
@@ -106,7 +106,7 @@ pub(crate) fn connect(document: &mut Document, from: usize, to: usize) -> Outcom
 }
 
 /// The id of an info point with a kind and team, which is added if there is none.
-pub(crate) fn info_for(document: &mut Document, (kind, team): (i8, i8), near: [f32; 3]) -> Outcome<i8> {
+fn info_for(document: &mut Document, (kind, team): (i8, i8), near: [f32; 3]) -> Outcome<i8> {
     let ids = Ids::new(document.points());
     let mut infos =
         (i8::MIN..=i8::MAX).filter_map(|id| ids.find(Class::Info, id)).map(|index| ids.points[index]);
@@ -116,6 +116,20 @@ pub(crate) fn info_for(document: &mut Document, (kind, team): (i8, i8), near: [f
     let id = fresh_id(document)?;
     document.add_point(Point::new(kind::HUMAN_INFO, kind, team, id).at(near, 0.0))?;
     Ok(id)
+}
+
+/// The infos that have been asked for, so that many humans cost one search for each kind and team. It holds
+/// for as long as no info is changed or removed.
+#[derive(Default)]
+pub(crate) struct Infos(BTreeMap<(i8, i8), i8>);
+
+impl Infos {
+    /// The id of an info point with a kind and team, which is added `near` a place if there is none.
+    pub(crate) fn id(&mut self, document: &mut Document, role: (i8, i8), near: [f32; 3]) -> Outcome<i8> {
+        let id = self.0.get(&role).copied().map_or_else(|| info_for(document, role, near), Ok)?;
+        self.0.insert(role, id);
+        Ok(id)
+    }
 }
 
 /// Runs a change that removes no point, then removes `doomed` and the infos that nobody wears any more.
@@ -142,10 +156,11 @@ pub(crate) fn recast(
     humans: &[usize],
     change: impl Fn((i8, i8)) -> (i8, i8),
 ) -> Outcome {
+    let (ids, mut infos) = (Ids::new(document.points()), Infos::default());
+    let cast: Vec<_> = humans.iter().map(|&human| (human, change(ids.role(human)))).collect();
     sweeping(document, &[], |document| {
-        humans.iter().try_for_each(|&human| {
-            let role = change(Ids::new(document.points()).role(human));
-            let info = info_for(document, role, document.points()[human].position)?;
+        cast.into_iter().try_for_each(|(human, role)| {
+            let info = infos.id(document, role, document.points()[human].position)?;
             document.change_point(human, |point| point.a = info);
             Ok(())
         })

@@ -81,9 +81,23 @@ fn one_human_changes_kind_and_team_alone_and_leaves_no_litter() {
     assert_eq!(author.mission().points.points.len(), count + 1);
     assert_eq!(
         author.editor().page_form()[0].control,
-        Control::Heading("commando in white, sniper, team 2".into())
+        Control::Heading(format!("commando in white, sniper, team 2 #{}", count - 1))
     );
     assert_eq!(author.act(Action::Delete).mission().points.points.len(), count - 1);
+}
+
+#[test]
+fn a_crowd_changes_team_at_once_and_each_keeps_its_kind() {
+    let mut author = Author::in_a_room();
+    author.place("Human", [0.0, 0.0]).place("Human", [40.0, 0.0]).choose("Kind", "commando in white, sniper");
+    for _ in 0..6 {
+        author.act(Action::SelectAll).act(Action::Duplicate);
+    }
+    author.act(Action::SelectAll).enter("Team", Value::Number(3.0));
+    let ids = Ids::new(&author.mission().points.points);
+    let roles: Vec<_> = humans(&author).into_iter().map(|human| ids.role(human)).collect();
+    assert_eq!(roles, [(12, 3), (6, 3)].repeat(64));
+    assert_eq!(ids.points.len(), roles.len() + 2, "they share two infos");
 }
 
 #[test]

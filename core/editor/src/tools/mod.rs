@@ -216,8 +216,8 @@ impl ToolKind {
                 "ハンドルをドラッグして辺を動かします。Shift で比率を保持。",
             ),
             Self::Draw => Phrase(
-                "Drag a rectangle on the ground. Tab picks the next shape.",
-                "地面に長方形をドラッグします。Tab で次の形。",
+                "Drag a rectangle on the ground, or a line for a wall or a doorway. Tab picks the next shape.",
+                "地面に長方形をドラッグ。壁や出入口は線でも作れます。Tab で次の形。",
             ),
             Self::Reshape => Phrase(
                 "Click a block, then drag a face, an edge or a vertex. In 3D, Ctrl moves up and down.",

@@ -45,6 +45,14 @@ impl Hands {
         }
     }
 
+    /// Whether the panels must take in what has been typed before this event is handled. A key such as Enter
+    /// acts at once, and would otherwise overtake the letters that came before it in the same frame.
+    pub(crate) fn would_overtake(&self, event: &Event) -> bool {
+        use egui::Event::{Cut, Key, Paste, Text};
+        let is_typed = |event| matches!(event, &(Text(_) | Paste(_) | Cut | Key { pressed: true, .. }));
+        matches!(event, Event::Key { down: true, .. }) && self.for_panels.iter().any(is_typed)
+    }
+
     fn modifiers(&self) -> Modifiers {
         let any = |keys: &[Key]| keys.iter().any(|key| self.keys.contains(key));
         let ctrl = any(&[Key::LeftCtrl, Key::RightCtrl, Key::LeftSuper, Key::RightSuper]);
