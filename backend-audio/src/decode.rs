@@ -11,10 +11,10 @@ use symphonia::core::io::MediaSourceStream;
 /// The sample rates that are accepted, which is more than any recorder offers.
 const RATES: std::ops::RangeInclusive<u32> = 1_000..=768_000;
 /// A small compressed file can hold hours, so both the time and the memory of a sound are limited.
-const MAX_SECONDS: usize = 300;
-const MAX_SAMPLES: usize = 16 << 20;
+const LONGEST_SECONDS: usize = 300;
+const LONGEST_SAMPLES: usize = 16 << 20;
 /// Floating-point files may go past full scale, but not by more than this.
-const MAX_LEVEL: f32 = 4.0;
+const MOST_LEVEL: f32 = 4.0;
 
 /// The first channel of a sound file, at the file's own rate. It is never empty.
 pub(crate) struct Recording {
@@ -55,7 +55,7 @@ fn read(file: &[u8]) -> Result<Recording, AudioError> {
         .make_audio_decoder(parameters, &Default::default())
         .map_err(damaged)?;
 
-    let most = MAX_SAMPLES.min(MAX_SECONDS * rate as usize);
+    let most = LONGEST_SAMPLES.min(LONGEST_SECONDS * rate as usize);
     let mut samples = Vec::new();
     let mut channels: Vec<Vec<f32>> = Vec::new();
     while let Some(packet) = reader.next_packet().map_err(damaged)? {
@@ -76,7 +76,7 @@ fn read(file: &[u8]) -> Result<Recording, AudioError> {
 
 /// One infinity or NaN would silence the mixer's filters for good.
 fn tame(sample: f32) -> f32 {
-    if sample.is_nan() { 0.0 } else { sample.clamp(-MAX_LEVEL, MAX_LEVEL) }
+    if sample.is_nan() { 0.0 } else { sample.clamp(-MOST_LEVEL, MOST_LEVEL) }
 }
 
 fn bad(reason: impl Into<String>) -> AudioError {
