@@ -366,7 +366,7 @@ typedef struct OxopsCommands OxopsCommands;
 struct OxopsCommands {
     // The host's.
     void *context;
-    // Adds one. Giving more than 65536 in a call switches the plugin off.
+    // Adds one. Giving more than 65536 in a tick, or 1000 for a console command, switches the plugin off.
     void (*push)(void *context, const OxopsCommand *command);
 };
 

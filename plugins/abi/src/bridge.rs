@@ -302,3 +302,30 @@ impl PadEvent {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_value_that_a_table_never_had_gets_no_code() {
+        let older = &BUTTONS[..BUTTONS.len() - 1];
+        assert_eq!([Button::East, Button::DpadRight].map(|button| encode(older, button)), [Some(1), None]);
+    }
+
+    #[test]
+    fn each_known_pad_event_crosses_both_ways_and_no_other_does() {
+        let kinds = [
+            (PAD_CONNECTED, FAMILIES.len(), 0.0),
+            (PAD_BUTTON, BUTTONS.len(), 1.0),
+            (PAD_AXIS, AXES.len(), 0.5),
+        ];
+        for (kind, known, value) in kinds {
+            let back = |code| PadEvent::new(PadEvent { kind, pad: 7, code, value }.to_port()?);
+            for code in 0..known as u32 {
+                assert_eq!(back(code), Some(PadEvent { kind, pad: 7, code, value }));
+            }
+            assert_eq!(back(known as u32), None);
+        }
+    }
+}

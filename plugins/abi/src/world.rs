@@ -255,7 +255,7 @@ declare! {
     struct Commands {
         /// The host's.
         context: *mut c_void,
-        /// Adds one. Giving more than 65536 in a call switches the plugin off.
+        /// Adds one. Giving more than 65536 in a tick, or 1000 for a console command, switches the plugin off.
         push: unsafe extern "C" fn(context: *mut c_void, command: *const Command),
     }
 }

@@ -4,6 +4,8 @@ use std::path::PathBuf;
 
 use oxops_plugin_abi::MAJOR;
 
+use crate::loader::file_name;
+
 /// A plugin that did not load.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the plugin `{name}` was not loaded: {problem}")]
@@ -20,12 +22,14 @@ pub struct LoadError {
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's message says it")]
 pub enum Problem {
-    #[error("there is no such file")]
+    #[error("there is no such file (an installed plugin goes by its id: `x` for {})", file_name("x"))]
     NoFile,
     #[error("there is no {file} in {}", listed(.folders))]
     NotInFolders { file: String, folders: Vec<PathBuf> },
     #[error("it is not a library that this system can open, or it needs one that is missing: {0}")]
     NotALibrary(String),
+    #[error("its file is cut short; copy or download it again")]
+    CutShort,
     #[error("it is a library, but no oxops plugin: it does not export `oxops_entry`")]
     NoEntry,
     #[error(

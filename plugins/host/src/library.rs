@@ -1,6 +1,8 @@
 //! Opening a library and reading its entry, without calling anything.
 
 use std::error::Error;
+use std::fs::File;
+use std::io::{self, Read};
 use std::mem::ManuallyDrop;
 use std::path::Path;
 
@@ -38,6 +40,9 @@ pub(crate) unsafe fn line(text: Bytes) -> String {
 impl Library {
     /// `path` must be absolute, or the system searches folders of its own.
     pub(crate) fn open(path: &Path) -> Result<Self, Problem> {
+        if is_cut_short(path).unwrap_or(false) {
+            return Err(Problem::CutShort);
+        }
         let entry = read_entry(path)?;
         let abi::Descriptor { id, version, about } = entry.descriptor;
         // SAFETY: a descriptor's text is static, and the library stays.
@@ -48,6 +53,16 @@ impl Library {
         let create = entry.create.ok_or_else(|| Problem::Null("the `create` of its entry".into()))?;
         Ok(Self { id, version, about, minor: entry.minor, create })
     }
+}
+
+/// Whether a 64-bit ELF file ends before its table of sections, which linkers put last. The system would map
+/// the part that is missing, and the game would crash on touching it.
+fn is_cut_short(path: &Path) -> io::Result<bool> {
+    const SIGNATURE: &[u8] = b"\x7FELF\x02";
+    let (mut file, mut start, mut sections_at) = (File::open(path)?, [0; 40], [0; 8]);
+    file.read_exact(&mut start)?;
+    file.read_exact(&mut sections_at)?;
+    Ok(start.starts_with(SIGNATURE) && file.metadata()?.len() < u64::from_ne_bytes(sections_at))
 }
 
 fn read_entry(path: &Path) -> Result<Entry, Problem> {

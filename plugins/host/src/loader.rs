@@ -51,7 +51,7 @@ impl Loader {
                 .and_then(|rest| Some(std::env::home_dir()?.join(rest)));
             return existing(&from_home.unwrap_or_else(|| name.into())).ok_or(Problem::NoFile);
         };
-        let file = format!("{DLL_PREFIX}{ID_PREFIX}{id}{DLL_SUFFIX}");
+        let file = file_name(&id);
         let found = self.folders.iter().find_map(|folder| existing(&folder.join(&file)));
         found.ok_or_else(|| Problem::NotInFolders { file, folders: self.folders.clone() })
     }
@@ -75,7 +75,7 @@ impl Loader {
         if let Some(first) = others.iter().find(|other| other.id() == library.id) {
             return Err(Problem::Duplicate { id: library.id, first: first.path().into() });
         }
-        let settings = settings.get(&library.id).cloned().unwrap_or_default();
+        let settings = settings_of(&library.id, settings);
         let mut started = self.started.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(plugin) =
             started.iter().find(|plugin| plugin.path() == path && plugin.settings == settings)
@@ -94,6 +94,17 @@ impl Loader {
     }
 }
 
+/// An id may be in any letter case here too. Of two spellings, the keys under the small one win.
+fn settings_of(id: &str, settings: &Settings) -> toml::Table {
+    let own = settings.iter().filter(|(name, _)| name.eq_ignore_ascii_case(id));
+    own.flat_map(|(_, table)| table.clone()).collect()
+}
+
+/// The name of the library that an id stands for.
+pub(crate) fn file_name(id: &str) -> String {
+    format!("{DLL_PREFIX}{ID_PREFIX}{id}{DLL_SUFFIX}")
+}
+
 /// The absolute path of a file that is there.
 fn existing(path: &Path) -> Option<PathBuf> {
     // On Windows a canonical path begins with `\\?\`, which users do not know, and some drives have none.
@@ -104,4 +115,16 @@ fn existing(path: &Path) -> Option<PathBuf> {
 /// A name that is an id, in any letter case. Any other name is a path.
 fn as_id(name: &str) -> Option<String> {
     Some(name.trim().to_ascii_lowercase()).filter(|id| is_id(id))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn settings_reach_a_plugin_under_its_id_in_any_letter_case() {
+        let settings =
+            toml::from_str("Radar = { span = 1, size = 2 }\nradar.span = 3\nother.hp = 4").unwrap();
+        assert_eq!(settings_of("radar", &settings), "span = 3\nsize = 2".parse().unwrap());
+    }
 }

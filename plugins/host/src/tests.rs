@@ -8,7 +8,8 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use oxops_formats::pd1::{Point, kind};
 use oxops_plugin_abi::{self as abi, Buffer, Bytes};
-use oxops_sim::{Command, Scenario, Setup, Status, World};
+use oxops_sim::replay::{Header, Recorder, Replay};
+use oxops_sim::{Command, Inputs, Scenario, Setup, Status, World};
 
 use crate::library::Library;
 use crate::tables::input::Pads;
@@ -89,18 +90,21 @@ extern "C" fn name(_: *mut c_void, _: u32, _: *mut Buffer) -> bool {
     false
 }
 
+/// Completes the mission once for each byte of the arguments.
 unsafe extern "C" fn complete_with_a_stray_name(
     _: *mut c_void,
     _: Bytes,
-    _: Bytes,
+    arguments: Bytes,
     _: *const abi::World,
     commands: *const abi::Commands,
     _: *mut Buffer,
 ) {
     let name = Bytes { data: std::ptr::dangling(), len: 99 };
     let command = abi::Command { kind: abi::COMMAND_COMPLETE, name, ..Default::default() };
-    // SAFETY: the host lends the commands.
-    unsafe { ((*commands).push)((*commands).context, &command) };
+    for _ in 0..arguments.len {
+        // SAFETY: the host lends the commands.
+        unsafe { ((*commands).push)((*commands).context, &command) };
+    }
 }
 
 #[test]
@@ -121,13 +125,34 @@ fn only_plain_names_are_listed() {
     assert_eq!(entries.iter().map(|entry| entry.name.as_str()).collect::<Vec<_>>(), ["addon", "data"]);
 }
 
+fn lone_player() -> World {
+    let points = vec![Point::new(kind::HUMAN_INFO, 1, 0, 1), Point::new(kind::HUMAN, 1, 0, 0)];
+    World::new(&Scenario::new(Vec::new(), points), Setup::default()).unwrap()
+}
+
+/// The answer to a console command that gives `count` commands, and those that were taken.
+fn win(count: usize) -> (String, Vec<Command>) {
+    let (plugin, mut commands) = (start("").unwrap(), Vec::new());
+    (plugin.run_console_command("win", &"x".repeat(count), &lone_player(), &mut commands), commands)
+}
+
 #[test]
 fn the_name_of_a_command_that_has_none_is_not_read() {
-    let points = vec![Point::new(kind::HUMAN_INFO, 1, 0, 1), Point::new(kind::HUMAN, 1, 0, 0)];
-    let world = World::new(&Scenario::new(Vec::new(), points), Setup::default()).unwrap();
-    let mut commands = Vec::new();
-    start("").unwrap().run_console_command("win", "", &world, &mut commands);
-    assert_eq!(commands, [Command::End(Status::Complete)]);
+    assert_eq!(win(1).1, [Command::End(Status::Complete)]);
+}
+
+#[test]
+fn a_console_command_gives_no_more_than_a_replay_can_hold() {
+    let (answer, commands) = win(1001);
+    assert!(answer.contains("more than 1000 commands") && commands.is_empty(), "{answer}");
+
+    let (mut world, inputs) = (lone_player(), Inputs { commands: win(1000).1, ..Inputs::default() });
+    assert_eq!(inputs.commands.len(), 1000);
+    let header = Header::new("alone", Vec::new(), Setup::default(), &world);
+    let mut recorder = Recorder::new(&header, &world);
+    world.step(&inputs);
+    recorder.record(&inputs, &world);
+    Replay::read(&recorder.finish()).unwrap();
 }
 
 /// Replays and saves hold this text, so it must not change with the crate that writes the values.

@@ -11,7 +11,7 @@ pub trait Console: Plugin {
     /// Their names: small letters, digits and underscores. The game's own commands come first.
     const COMMANDS: &[&str];
 
-    /// Runs one, with the rest of the line, and gives the answer to show.
+    /// Runs one, with the rest of the line, and gives the answer to show. It may push up to 1,000 commands.
     fn run(&self, name: &str, arguments: &str, world: &World, commands: &mut Commands) -> String;
 }
 

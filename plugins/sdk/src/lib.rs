@@ -31,11 +31,14 @@
 //! ```
 //!
 //! A panic in any call is caught here: the host is told why, switches the plugin off, and goes on without
-//! it. So do not build a plugin with `panic = "abort"`.
+//! it. So a plugin does not compile with `panic = "abort"`.
 //!
 //! Later versions may add variants, fields and provided methods, so match with `..` and `_`.
 
 #![allow(unsafe_code, reason = "the dangerous part is written once, here")]
+
+#[cfg(panic = "abort")]
+compile_error!("a plugin's panic would end the game: remove `panic = \"abort\"` from the profile");
 
 pub mod ai;
 #[cfg(feature = "port")]
@@ -59,6 +62,8 @@ pub mod input;
 pub mod operator;
 pub mod rules;
 mod state;
+#[cfg(all(test, feature = "port"))]
+mod tests;
 mod world;
 
 pub use abi::Vec3;
@@ -120,3 +125,27 @@ macro_rules! export_plugin {
 /// ```
 #[cfg(doctest)]
 struct HandlesStayInTheirCall;
+
+/// One type's table cannot be exported for another, whose instance its functions would misread.
+///
+/// ```compile_fail,E0308
+/// use oxops_plugin_sdk::dice::{Dice, offer};
+/// use oxops_plugin_sdk::export::Exported;
+///
+/// fn tables<One: Exported + Dice, Other: Dice>() -> [&'static [impl Sized]; 2] {
+///     [One::TABLES, vec![offer::<Other>()].leak()]
+/// }
+/// ```
+///
+/// With its own table, the same compiles.
+///
+/// ```
+/// use oxops_plugin_sdk::dice::{Dice, offer};
+/// use oxops_plugin_sdk::export::Exported;
+///
+/// fn tables<One: Exported + Dice, Other: Dice>() -> [&'static [impl Sized]; 2] {
+///     [One::TABLES, vec![offer::<One>()].leak()]
+/// }
+/// ```
+#[cfg(doctest)]
+struct TablesStayWithTheirType;

@@ -30,12 +30,13 @@ impl WavFile {
         let is_taken = |made: &io::Result<Self>| {
             made.as_ref().is_err_and(|error| error.kind() == ErrorKind::AlreadyExists)
         };
-        let mut attempts = names.map(|name| Self::create_new(&name, rate));
+        let mut attempts = names.map(|name| Self::begin(File::create_new(&name)?, &name, rate));
         attempts.find(|made| !is_taken(made)).ok_or(ErrorKind::AlreadyExists)?
     }
 
-    fn create_new(path: &Path, rate: u32) -> io::Result<Self> {
-        let mut wav = Self { file: File::create_new(path)?, rate, sample_bytes: 0 };
+    /// Writes the header into `file`, which has just been made at `path`.
+    fn begin(file: File, path: &Path, rate: u32) -> io::Result<Self> {
+        let mut wav = Self { file, rate, sample_bytes: 0 };
         if let Err(error) = wav.write_header() {
             // The game keeps trying, and would leave an empty file on a full disk each time.
             drop(wav);
@@ -75,5 +76,20 @@ impl WavFile {
         ];
         self.file.rewind()?;
         self.file.write_all(&header.concat())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_that_takes_no_header_is_not_left_behind() {
+        let scratch = tempfile::tempdir().unwrap();
+        let path = scratch.path().join("game.wav");
+        File::create_new(&path).unwrap();
+        let unwritable = File::open(&path).unwrap();
+        assert!(WavFile::begin(unwritable, &path, 8000).is_err());
+        assert!(!path.exists());
     }
 }

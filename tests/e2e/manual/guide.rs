@@ -35,4 +35,7 @@ fn the_guide_leads_from_an_empty_folder_to_a_plugin_that_acts() {
     };
     let by_tick: Vec<_> = read_trace(user.path("trace.jsonl")).iter().map(most_hp).collect();
     assert!(by_tick[0] < 5000 && by_tick[1] == 5000, "{by_tick:?}");
+
+    let aborting = cargo.env("CARGO_PROFILE_RELEASE_PANIC", "abort").output().unwrap();
+    assert!(String::from_utf8_lossy(&aborting.stderr).contains("a plugin's panic would end the game"));
 }

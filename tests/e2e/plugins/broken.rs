@@ -28,6 +28,11 @@ fn a_plugin_that_cannot_load_is_named_with_the_cause_and_the_game_goes_on_withou
     is_left_out(&user, "plugins.load=gone/x.so", "`gone/x.so` was not loaded: there is no such file");
     is_left_out(&user, "plugins.load=absent", "oxops_absent");
     is_left_out(&user, "plugins.load=notes.so", "not a library that this system can open");
+    is_left_out(&user, "plugins.load=liboxops_wav.so", "goes by its id: `x` for liboxops_x.so");
+    compile("tests/e2e/plugins/faulty.c", &[], &user.path("whole.so"));
+    let whole = std::fs::read(user.path("whole.so")).unwrap();
+    std::fs::write(user.path("half.so"), &whole[..whole.len() / 2]).unwrap();
+    is_left_out(&user, "plugins.load=half.so", "its file is cut short");
     for (flag, cause) in [
         ("-Doxops_entry=other", "no oxops plugin"),
         ("-DMAJOR=2", "version 2.1 of the plugin interface"),

@@ -88,3 +88,25 @@ unsafe extern "C" fn release(context: *mut c_void) {
     // SAFETY: the plugin calls this once.
     drop(unsafe { Box::from_raw(context.cast::<Box<dyn Source>>()) });
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Reads the frames that it is given, as safe code may.
+    struct Adder;
+
+    impl Source for Adder {
+        fn fill(&mut self, frames: &mut [StereoFrame]) {
+            frames.as_flattened_mut().iter_mut().for_each(|sample| *sample += 0.5);
+        }
+    }
+
+    #[test]
+    fn a_source_never_sees_what_lay_in_the_plugins_room() {
+        let (mut source, mut room): (Box<dyn Source>, _) = (Box::new(Adder), [9.0; 5]);
+        // SAFETY: the context is a source, and there is room for two frames.
+        unsafe { fill((&raw mut source).cast(), room.as_mut_ptr(), 2) };
+        assert_eq!(room, [0.5, 0.5, 0.5, 0.5, 9.0]);
+    }
+}

@@ -10,24 +10,24 @@ use super::world::{inward, show};
 use crate::Plugin;
 use crate::library::line;
 
-const MOST_COMMANDS: usize = 1 << 16;
-
 struct Inbox<'a> {
     plugin: &'a Plugin,
     world: &'a World,
     commands: &'a mut Vec<Command>,
-    room: usize,
+    given: usize,
+    most: usize,
 }
 
-/// Makes a call that reads a world and gives commands. If the plugin fails in it, they are dropped.
+/// Makes a call that reads a world and gives up to `most` commands. If the plugin fails in it, they are dropped.
 pub(super) fn collect<R>(
     plugin: &Plugin,
     world: &World,
     commands: &mut Vec<Command>,
+    most: usize,
     call: impl FnOnce(*mut c_void, &abi::World, &abi::Commands) -> R,
 ) -> Option<R> {
     let earlier = commands.len();
-    let mut inbox = Inbox { plugin, world, commands, room: MOST_COMMANDS };
+    let mut inbox = Inbox { plugin, world, commands, given: 0, most };
     // SAFETY: the world is borrowed for the whole call.
     let (shown, taker) = (unsafe { show(world) }, abi::Commands { context: (&raw mut inbox).cast(), push });
     let result = plugin.call(|instance| call(instance, &shown, &taker));
@@ -40,10 +40,10 @@ pub(super) fn collect<R>(
 unsafe extern "C" fn push(context: *mut c_void, command: *const abi::Command) {
     // SAFETY: the context is the inbox of the call in progress, and the command lasts for this one.
     let (inbox, command) = unsafe { (&mut *context.cast::<Inbox>(), *command) };
-    let Some(room) = inbox.room.checked_sub(1) else {
-        return inbox.plugin.switch_off(&format!("it gave more than {MOST_COMMANDS} commands in one call"));
-    };
-    inbox.room = room;
+    if inbox.given == inbox.most {
+        return inbox.plugin.switch_off(&format!("it gave more than {} commands in one call", inbox.most));
+    }
+    inbox.given += 1;
     // SAFETY: so does its name, in the kinds that have one.
     inbox.commands.extend(translate(inbox.world, command, || unsafe { line(command.name) }));
 }

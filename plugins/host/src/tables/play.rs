@@ -12,6 +12,8 @@ use crate::Plugin;
 
 /// The most that a world keeps for a rule, for dice, or for one human's AI.
 pub(super) const MOST_STATE_BYTES: usize = 1 << 20;
+/// From one rule in one tick.
+const MOST_COMMANDS: usize = 1 << 16;
 
 /// A table, under the name by which replays ask for it.
 pub(super) struct Named<T> {
@@ -44,7 +46,7 @@ impl Rule for Named<abi::RulesTable> {
     }
 
     fn tick(&self, world: &World, state: &mut Vec<u8>, commands: &mut Vec<Command>) {
-        commands::collect(&self.plugin, world, commands, |plugin, world, commands| {
+        commands::collect(&self.plugin, world, commands, MOST_COMMANDS, |plugin, world, commands| {
             // SAFETY: everything that is lent lasts for the call.
             Buffer::lend(state, MOST_STATE_BYTES, |state| unsafe {
                 (self.table.tick)(plugin, world, state, commands)
