@@ -4,6 +4,7 @@
 //! [`Inputs`] with a hash of the state that they led to. A [`Recorder`] writes it a second at a time, so
 //! a crash loses no more than that. [`Replay`] reads it, and a [`Playback`] runs it.
 
+mod limits;
 mod playback;
 mod recorder;
 
@@ -12,6 +13,7 @@ use serde::{Deserialize, Serialize};
 pub use playback::Playback;
 pub use recorder::Recorder;
 
+use self::limits::Additions;
 use crate::save::container::Format;
 use crate::save::{MOST_HEADER_BYTES, MOST_STATE_BYTES, decode, hash_of};
 use crate::{Inputs, LoadError, Plugins, Scenario, ScenarioError, Setup, World};
@@ -23,8 +25,6 @@ pub const MOST_BYTES: usize = 256 << 20;
 
 const FORMAT: Format = Format { name: "replay", signature: b"OXOPSREP", version: 1 };
 const MOST_CHUNK_BYTES: usize = 2 << 20;
-/// In one tick. A few bytes could otherwise pack millions, and playing that tick would hang.
-const MOST_COMMANDS: usize = 1024;
 
 /// All that shapes a recording, besides the inputs.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -111,20 +111,21 @@ impl Replay {
     /// Reads a replay from untrusted bytes. One that ends early is read up to the cut.
     pub fn read(file: &[u8]) -> Result<Self, LoadError> {
         let mut chunks = FORMAT.open(file)?;
-        let header = decode(&chunks.read(MOST_HEADER_BYTES)?)?;
+        let header: Header = decode(&chunks.read(MOST_HEADER_BYTES)?)?;
+        let mut additions = Additions::of_players(header.setup.players)?;
         let beginning = decode(&chunks.read(MOST_STATE_BYTES)?)?;
         let mut replay = Self { header, beginning, records: Vec::new(), offsets: Vec::new(), is_cut: false };
         loop {
             match chunks.read(MOST_CHUNK_BYTES) {
                 Ok(chunk) if chunk.is_empty() => return Ok(replay),
-                Ok(chunk) => replay.append(&chunk)?,
+                Ok(chunk) => replay.append(&chunk, &mut additions)?,
                 Err(LoadError::Cut) => return Ok(Self { is_cut: true, ..replay }),
                 Err(error) => return Err(error),
             }
         }
     }
 
-    fn append(&mut self, chunk: &[u8]) -> Result<(), LoadError> {
+    fn append(&mut self, chunk: &[u8], additions: &mut Additions) -> Result<(), LoadError> {
         let end = self.records.len() + chunk.len();
         if end > MOST_BYTES {
             return Err(LoadError::Damaged("it is longer than any recording"));
@@ -134,9 +135,7 @@ impl Replay {
             self.offsets.push((end - rest.len()) as u32);
             let ((inputs, _), after) = postcard::take_from_bytes::<(Inputs, Check)>(rest)
                 .map_err(|_| LoadError::Damaged("the inputs of a tick cannot be decoded"))?;
-            if inputs.commands.len() > MOST_COMMANDS {
-                return Err(LoadError::Damaged("a tick has too many commands"));
-            }
+            additions.count(&inputs.commands)?;
             rest = after;
         }
         self.records.extend(chunk);
@@ -181,6 +180,7 @@ impl Replay {
             None if hash_of(&scenario.tables) != header.tables => return Err(StartError::Tables),
             None => World::with_plugins(scenario, header.setup, plugins)?,
         };
+        limits::check_start(&world, scenario)?;
         Ok(Playback::new(self, world))
     }
 

@@ -30,7 +30,7 @@ impl Recorder {
     }
 
     /// Adds a tick: its inputs, and the world after it was stepped with them. A tick with more than 1,024
-    /// commands cannot be read back.
+    /// commands cannot be read back, nor can a recording in which more than that many add to the world.
     pub fn record(&mut self, inputs: &Inputs, world: &World) {
         let records = std::mem::take(&mut self.records);
         self.records =

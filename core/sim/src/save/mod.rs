@@ -53,6 +53,12 @@ pub enum LoadError {
     /// Its content is wrong in the way described.
     #[error("the file is damaged: {0}")]
     Damaged(&'static str),
+    /// A replay asks for so much that playing it would hang.
+    #[error("it adds more than {most} humans, items, blocks or table changes to its mission")]
+    Crowded {
+        /// The limit.
+        most: usize,
+    },
     /// It was played with other plugins.
     #[error("it was played with {}, but is being opened with {}", plugin_list(.needed), plugin_list(.loaded))]
     Plugins {

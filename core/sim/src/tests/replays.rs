@@ -126,6 +126,27 @@ fn a_tick_with_a_flood_of_commands_is_refused() {
 }
 
 #[test]
+fn a_crowd_is_refused_whether_commands_the_header_or_the_first_state_brings_it() {
+    let spawn = Command::Spawn { kind: 0, team: 0, position: glam::Vec3::ZERO, yaw: 0.0, player: None };
+    let spawns = |count| Inputs { commands: vec![spawn.clone(); count], ..Inputs::default() };
+    let refusal = |world: &World, players: u16, ticks: &[usize]| {
+        let setup = Setup { players, ..Setup::default() };
+        let mut recorder = Recorder::new(&Header::new("crowd", Vec::new(), setup, world), world);
+        ticks.iter().for_each(|&count| recorder.record(&spawns(count), world));
+        open(&recorder.finish(), Plugins::default()).err()
+    };
+    let crowded = Some(StartError::Load(LoadError::Crowded { most: 1024 }));
+    assert_eq!(refusal(&start(), 1, &[1000, 24]), None);
+    assert_eq!(refusal(&start(), 1, &[1000, 25]), crowded);
+    assert_eq!(refusal(&start(), 30, &[1000]), crowded);
+    for (count, expected) in [(1000, None), (1100, crowded)] {
+        let mut world = World::new(&skirmish(), Setup { players: 2, ..Setup::default() }).unwrap();
+        world.step(&spawns(count));
+        assert_eq!(refusal(&world, 2, &[]), expected);
+    }
+}
+
+#[test]
 fn a_world_with_the_fullest_tables_can_be_saved_and_loaded() {
     let text = "x".repeat(160);
     let rows = [
