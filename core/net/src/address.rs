@@ -12,7 +12,9 @@ pub const DEFAULT_PORT: u16 = 7460;
 #[non_exhaustive]
 pub enum AddressError {
     /// It has the wrong form.
-    #[error("{0:?} is no address: expected HOST or HOST:PORT, with a port up to 65535")]
+    #[error(
+        "{0:?} is no address: expected HOST or HOST:PORT, such as 127.0.0.1:7460, with a port up to 65535"
+    )]
     Malformed(String),
     /// Its host cannot be found.
     #[error("cannot find the host {0:?}: {1}")]
@@ -30,7 +32,9 @@ pub fn resolve(network: &dyn Network, text: &str) -> Result<SocketAddr, AddressE
         Some((host, port)) => (host, port.parse().ok()),
         None => (text, Some(DEFAULT_PORT)),
     };
-    let port = port.filter(|_| !host.is_empty()).ok_or_else(|| AddressError::Malformed(text.to_owned()))?;
+    // The system would take a lone port for an address in an old short form, and `0` for every address.
+    let is_name = host.contains(|letter: char| !letter.is_ascii_digit() && letter != '.');
+    let port = port.filter(|_| is_name).ok_or_else(|| AddressError::Malformed(text.to_owned()))?;
     network.resolve(host, port).map_err(|error| AddressError::Unknown(host.to_owned(), error))
 }
 
@@ -57,5 +61,8 @@ mod tests {
         assert_eq!(read("127.0.0.1:0").unwrap(), "127.0.0.1:0");
         assert_eq!([read("::1").unwrap(), read("[::1]:5").unwrap()], ["[::1]:7460", "[::1]:5"]);
         assert_eq!(["", ":7460", "127.0.0.1:70000", "nowhere"].map(read), [None, None, None, None]);
+        for text in ["7460", "0", "0:7460", "192.168.1"] {
+            assert!(matches!(resolve(&network, text), Err(AddressError::Malformed(_))), "{text}");
+        }
     }
 }

@@ -127,7 +127,7 @@ impl Bot {
         }
     }
 
-    fn hear(&mut self, Snapshot { tick, own, news }: Snapshot) {
+    fn hear(&mut self, Snapshot { tick, own, news, .. }: Snapshot) {
         (self.server_tick, self.own) = (tick, own);
         let is_enemy = |thing: &Thing| thing.is_alive() && thing.team != own.team;
         for (key, news) in news {

@@ -116,7 +116,7 @@ pub(crate) enum ChangeError {
     Tables(#[from] oxops_tables::TablesError),
 }
 
-fn within_reach<'a>(numbers: impl IntoIterator<Item = &'a f32>) -> Result<(), ChangeError> {
+pub(crate) fn within_reach<'a>(numbers: impl IntoIterator<Item = &'a f32>) -> Result<(), ChangeError> {
     numbers.into_iter().all(|number| number.abs() <= REACH).then_some(()).ok_or(ChangeError::OutOfReach)
 }
 

@@ -11,7 +11,7 @@
 //! | direction | a packet holds |
 //! | --- | --- |
 //! | to the server | which packets arrived, reliable messages, the last twelve inputs |
-//! | to a client | reliable messages, its own human, and as many changes around it as fit, the most pressing first |
+//! | to a client | reliable messages, its own human and the operators on it, and as many changes around it as fit, the most pressing first |
 //!
 //! Each human and item is a record of whole numbers, sent as its difference from a version that the client has
 //! acknowledged. A lost packet is never sent again; what it held becomes pressing once more.

@@ -2,6 +2,7 @@
 
 mod meter;
 
+use std::io::BufRead;
 use std::process::ExitCode;
 use std::sync::atomic::Ordering;
 use std::sync::mpsc;
@@ -55,7 +56,8 @@ pub(crate) fn run(args: Args, session: &Session) -> anyhow::Result<ExitCode> {
     let (typed, lines) = mpsc::channel();
     if args.console {
         std::thread::spawn(move || {
-            std::io::stdin().lines().map_while(Result::ok).try_for_each(|line| typed.send(line))
+            let mut lines = std::io::stdin().lock().split(b'\n').map_while(Result::ok);
+            lines.try_for_each(|line| typed.send(String::from_utf8_lossy(&line).into_owned()))
         });
     }
 

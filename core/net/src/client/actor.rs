@@ -7,7 +7,7 @@ use oxops_sim::math::wrap;
 use oxops_sim::online::{Item, Replica};
 
 use super::mirror::News;
-use crate::wire::records::{Class, Thing};
+use crate::wire::records::{Key, Thing};
 
 /// The most news that waits for its time. Beyond it the oldest is skipped.
 const MOST_WAITING: usize = 32;
@@ -58,13 +58,13 @@ impl Actor {
     }
 
     /// Makes it look as it did at the server's tick `picture`, and says whether there is anything left of it.
-    pub(super) fn act(&mut self, class: Class, picture: f64, replica: &mut Replica) -> bool {
+    pub(super) fn act(&mut self, key: Key, picture: f64, replica: &mut Replica) -> bool {
         // Something new is shown at once: seeing an enemy early is better than late.
         while let Some((tick, news)) =
             self.waiting.pop_front_if(|(tick, _)| *tick <= picture || self.shown.is_none())
         {
             match news {
-                News::Is(thing) => self.show(class, tick, thing, replica),
+                News::Is(thing) => self.show(key, tick, thing, replica),
                 News::Gone { has_ended } => self.exit(has_ended, replica),
             }
         }
@@ -78,7 +78,7 @@ impl Actor {
         self.shown.is_some() || !self.waiting.is_empty()
     }
 
-    fn show(&mut self, class: Class, tick: f64, thing: Thing, replica: &mut Replica) {
+    fn show(&mut self, key: Key, tick: f64, thing: Thing, replica: &mut Replica) {
         match &mut self.shown {
             Some(shown) if (shown.thing.life, shown.thing.kind) == (thing.life, thing.kind) => {
                 let shots = thing.shots.wrapping_sub(shown.thing.shots).clamp(0, MOST_SHOTS_OWED);
@@ -94,7 +94,7 @@ impl Actor {
             _ => {
                 self.exit(true, replica);
                 let (position, (yaw, _)) = (thing.position(), thing.aim());
-                let handle = match thing.item_kind(class) {
+                let handle = match thing.item_kind(key) {
                     Some(kind) => replica.add_item(kind, position, yaw).map(Handle::Item),
                     None => {
                         replica.add_human(thing.kind as i8, position, yaw, &thing.figure()).map(Handle::Human)

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use crate::wire::Serial;
 use crate::wire::bits::Reader;
 use crate::wire::delta::Incoming;
+use crate::wire::forces::Forces;
 use crate::wire::records::{Key, Own, Thing};
 
 /// The most things that a client keeps track of. A server that sends more is not listened to.
@@ -26,6 +27,7 @@ pub(crate) struct Snapshot {
     /// The server's tick, counted on without wrapping.
     pub(crate) tick: i64,
     pub(crate) own: Own,
+    pub(crate) forces: Option<Box<Forces>>,
     pub(crate) news: Vec<(Key, News)>,
 }
 
@@ -33,6 +35,7 @@ pub(crate) struct Snapshot {
 pub(crate) struct Mirror {
     tick: Option<i64>,
     own: Incoming<Own>,
+    forces: Option<Box<Incoming<Forces>>>,
     things: BTreeMap<Key, Box<Incoming<Thing>>>,
 }
 
@@ -42,7 +45,10 @@ impl Mirror {
         let stamp = packet.serial()?;
         let tick =
             self.tick.map_or(stamp.0.into(), |last| last + i64::from(stamp.since(Serial(last as u16))));
-        let mut snapshot = Snapshot { tick, own: self.own.read(packet)?, news: Vec::new() };
+        let mut snapshot = Snapshot { tick, own: self.own.read(packet)?, forces: None, news: Vec::new() };
+        if snapshot.own.has_forces != 0 {
+            snapshot.forces = Some(Box::new(self.forces.get_or_insert_default().read(packet)?));
+        }
         while packet.flag()? {
             let key = Key::read(packet)?;
             let news = if packet.flag()? {

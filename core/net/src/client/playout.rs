@@ -11,6 +11,7 @@ use super::actor::Actor;
 use super::mirror::{MOST_THINGS, Snapshot};
 use super::session::{KEPT_INPUTS, Session};
 use crate::wire::Serial;
+use crate::wire::forces::Forces;
 use crate::wire::input::Input;
 use crate::wire::records::{Key, Own};
 
@@ -63,7 +64,7 @@ pub(super) struct Playout {
     clock: Option<Clock>,
     /// The own record that is in force, and a newer one that is not yet.
     pub(super) own: Own,
-    newer: Option<Own>,
+    newer: Option<(Own, Option<Box<Forces>>)>,
     body: Option<HumanId>,
     /// Whether that human is new. It then looks ahead, and not at the floor as at the start of a mission.
     is_newborn: bool,
@@ -91,9 +92,9 @@ impl Playout {
         })
     }
 
-    pub(super) fn hear(&mut self, Snapshot { tick, own, news }: Snapshot) {
+    pub(super) fn hear(&mut self, Snapshot { tick, own, forces, news }: Snapshot) {
         self.clock.get_or_insert(Clock::new(tick)).hear(tick);
-        self.newer = Some(own);
+        self.newer = Some((own, forces));
         for (key, news) in news {
             if self.actors.len() < MOST_THINGS || self.actors.contains_key(&key) {
                 self.actors.entry(key).or_default().hear(tick, news);
@@ -109,13 +110,13 @@ impl Playout {
     pub(super) fn tick(&mut self, input: &PlayerInput, session: &mut Session) {
         self.replica.begin_tick();
         self.commands.drain(..).for_each(|command| self.replica.execute(&command));
-        if let Some(own) = self.newer.take() {
-            self.obey(own, session);
+        if let Some((own, forces)) = self.newer.take() {
+            self.obey(own, forces.as_deref(), session);
         }
         if let Some(clock) = &mut self.clock {
             let seen = clock.picture.round() as i64;
             clock.advance();
-            self.actors.retain(|key, actor| actor.act(key.class(), clock.picture, &mut self.replica));
+            self.actors.retain(|&key, actor| actor.act(key, clock.picture, &mut self.replica));
             self.steer(input, seen, session);
         }
         self.offset *= FADE;
@@ -154,7 +155,7 @@ impl Playout {
     }
 
     /// Takes the server's word on the own human and on the round.
-    fn obey(&mut self, own: Own, session: &Session) {
+    fn obey(&mut self, own: Own, forces: Option<&Forces>, session: &Session) {
         let old = std::mem::replace(&mut self.own, own);
         let is_new_life = own.life != old.life;
         if is_new_life {
@@ -165,6 +166,9 @@ impl Playout {
                 self.body = self.replica.add_human(own.kind as i8, own.position(), own.first_yaw(), &figure);
             }
             self.body.into_iter().for_each(|id| self.replica.seat(id, true));
+        }
+        if let Some(forces) = forces {
+            self.replica.set_sway(&forces.sway());
         }
         let unconfirmed =
             session.inputs_after(Serial(own.input as u16)).filter(|input| input.life == own.life);

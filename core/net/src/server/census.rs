@@ -1,6 +1,7 @@
 //! Everything in the world as records, taken once a tick for all clients.
 
 use glam::Vec3;
+use oxops_sim::operators::CrystalBox;
 use oxops_sim::{Buttons, Happening, Human, HumanId, Id, World};
 
 use crate::wire::records::{Class, Key, Thing, angle_steps};
@@ -23,6 +24,8 @@ pub(super) struct Census {
     /// The same in short, for searching.
     pub(super) places: Vec<(Key, Vec3)>,
     tallies: Vec<Tally>,
+    /// Each crystal as the mission has it, until it moves. So far a client needs no word of it.
+    unmoved: Vec<Option<CrystalBox>>,
     tick: u32,
     /// How many of the mission's messages have been shown.
     pub(super) messages: i32,
@@ -61,6 +64,16 @@ impl Census {
         for (id, grenade) in world.grenades().iter() {
             self.put(Class::Grenade, id, grenade.position, item(0, grenade.position, grenade.yaw));
         }
+        for (number, crystal) in world.crystals().iter().enumerate() {
+            if self.unmoved.len() == number {
+                self.unmoved.push(Some(*crystal));
+            }
+            self.unmoved[number].take_if(|home| home != crystal);
+            if self.unmoved[number].is_none() {
+                let thing = Thing::at(crystal.position, crystal.yaw);
+                self.put_in_slot(Class::Crystal, number, crystal.position, thing);
+            }
+        }
     }
 
     fn tally(&mut self, world: &World) {
@@ -98,11 +111,16 @@ impl Census {
         }
     }
 
-    /// Call it in the order of the slots.
     fn put<T>(&mut self, class: Class, id: Id<T>, position: Vec3, thing: Thing) {
+        let thing = Thing { life: thing.life.wrapping_add(generation(id)), ..thing };
+        self.put_in_slot(class, id.slot(), position, thing);
+    }
+
+    /// Call it in the order of the slots.
+    fn put_in_slot(&mut self, class: Class, slot: usize, position: Vec3, thing: Thing) {
         let things = &mut self.things[class as usize];
-        things.resize(id.slot(), None);
-        things.push(Some(Thing { life: thing.life.wrapping_add(generation(id)), ..thing }));
-        self.places.push((Key::new(class, id.slot()), position));
+        things.resize(slot, None);
+        things.push(Some(thing));
+        self.places.push((Key::new(class, slot), position));
     }
 }

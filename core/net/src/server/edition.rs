@@ -16,6 +16,8 @@ pub(super) struct Edition {
     /// What leads from those to `mission`. Each block is in it once at most.
     pub(super) changes: Vec<Change>,
     pub(super) mission: Arc<Mission>,
+    /// Whether there is a copy of it on the disk.
+    pub(super) is_saved: bool,
 }
 
 impl Edition {
@@ -26,7 +28,7 @@ impl Edition {
             .inspect_err(|error| tracing::warn!("only players who have {name:?} can play it: {error}"));
         let files = packed.as_ref().ok().map(|packed| (digest(packed), packed.len() as u32));
         let label = Label { name, rules: rules_digest(&mission), files };
-        Self { label, packed: packed.unwrap_or_default(), changes: Vec::new(), mission }
+        Self { label, packed: packed.unwrap_or_default(), changes: Vec::new(), mission, is_saved: true }
     }
 
     pub(super) fn apply(&mut self, change: &Change) -> Result<(), ChangeError> {

@@ -45,9 +45,10 @@ impl InputQueue {
     ///
     /// Running an input twice or never costs the client a correction, unless the input does nothing. So the
     /// cushion is filled and trimmed while the player stands still, and otherwise only as the line forces it.
-    pub(super) fn next(&mut self) -> (Input, bool) {
+    /// One who `is_swayed` by operators does not stand still, whatever the keys.
+    pub(super) fn next(&mut self, is_swayed: bool) -> (Input, bool) {
         self.watch();
-        let is_at_rest = self.last.1.is_idle();
+        let is_at_rest = self.last.1.is_idle() && !is_swayed;
         let is_free = is_at_rest && self.waiting.front().is_some_and(|(_, input)| input.is_idle());
         if self.surplus > usize::from(!is_free) * CUSHION && self.skip() {
             self.surplus -= 1;

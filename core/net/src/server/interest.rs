@@ -73,6 +73,8 @@ impl<'a> Look<'a> {
                 (distance < NEAR || distance < LITTER && is_seen()).then_some(Interest::BACKGROUND)
             }
             Class::Prop => (distance < NEAR || is_seen()).then_some(Interest::BACKGROUND),
+            // Light passes through them and they are large, so no single ray says whether one is seen.
+            Class::Crystal => Some(Interest::BACKGROUND),
             Class::Grenade => (distance < EARSHOT).then_some(Interest::GRENADE),
         }
     }

@@ -177,11 +177,12 @@ impl Server {
         is_due
     }
 
-    /// Tells every client that the server has stopped.
+    /// Tells every client that the server has stopped, and saves the edits that no admin has.
     pub fn stop(&mut self) {
         for player in self.peers.keys().copied().collect::<Vec<_>>() {
             self.dismiss(player, &Closure::Stopped);
         }
+        self.autosave();
     }
 
     fn receive(&mut self) {
@@ -225,7 +226,7 @@ impl Server {
 
     fn gather_inputs(&mut self) {
         for (&player, peer) in &mut self.peers {
-            let (input, is_new) = peer.inputs.next();
+            let (input, is_new) = peer.inputs.next(self.round.world.is_swayed(player));
             if self.round.seats.get(&player).is_some_and(|seat| seat.life as i32 == input.life) {
                 let picture = peer.inputs.last.0.plus(input.picture);
                 let lag = is_new.then(|| Serial(self.tick as u16).since(picture).max(0).cast_unsigned());

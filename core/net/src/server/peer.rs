@@ -1,5 +1,6 @@
 //! One client, as the server knows it.
 
+use std::collections::VecDeque;
 use std::net::SocketAddr;
 use std::time::Duration;
 
@@ -25,6 +26,8 @@ const CHAT_LINES: (f64, f64) = (0.5, 4.0);
 const BUSY_BYTES: usize = 2048;
 /// The bytes of a download that are queued at a time.
 const DOWNLOAD_STEP: usize = 16 << 10;
+/// The most packets that are being timed.
+const MOST_TIMED: usize = 128;
 
 pub(super) struct Peer {
     /// `None` while its seat is kept for it to come back.
@@ -50,8 +53,8 @@ pub(super) struct Peer {
     pub(super) chat: Allowance,
     packets: Allowance,
     next_packet: Serial,
-    /// A packet that is being timed, and when it left.
-    probe: Option<(Serial, Duration)>,
+    /// The last packets whose fate is not known yet, and when they left.
+    unanswered: VecDeque<(Serial, Duration)>,
 }
 
 impl Peer {
@@ -78,7 +81,7 @@ impl Peer {
             chat,
             packets,
             next_packet: Serial::default(),
-            probe: None,
+            unanswered: VecDeque::new(),
         }
     }
 
@@ -112,9 +115,8 @@ impl Peer {
         inputs.iter().for_each(|&(number, input)| self.inputs.offer(number, input));
         self.channel.settle(receipt);
         self.view.iter_mut().for_each(|view| view.settle(receipt));
-        if let Some((probe, left)) = self.probe.take_if(|(probe, _)| receipt.fate(*probe).is_some())
-            && receipt.newest == probe
-        {
+        let answered = || self.unanswered.pop_front_if(|(packet, _)| receipt.fate(*packet).is_some());
+        if let Some((_, left)) = std::iter::from_fn(answered).last() {
             let sample = now - left;
             self.round_trip =
                 if self.round_trip.is_zero() { sample } else { (self.round_trip * 3 + sample) / 4 };
@@ -134,7 +136,10 @@ impl Peer {
     /// Writes a packet of at most `bytes`. Beside a scene, messages get only half of it.
     pub(super) fn write(&mut self, out: &mut Writer, bytes: usize, scene: Option<&Scene>, now: Duration) {
         let (packet, end) = (self.next_packet.take(), 8 * bytes);
-        self.probe.get_or_insert((packet, now));
+        if self.unanswered.len() == MOST_TIMED {
+            self.unanswered.pop_front();
+        }
+        self.unanswered.push_back((packet, now));
         out.truncate(0);
         out.flag(false);
         out.serial(packet);

@@ -59,7 +59,7 @@ impl Server {
             Request::Download(round) if round == self.round_number => _ = peer.downloaded.get_or_insert(0),
             Request::Ready(round) if round == self.round_number && peer.role != Role::Editor => {
                 peer.view.get_or_insert_with(View::default);
-                self.round.seats.entry(player).or_default().plays = !peer.is_spectator;
+                self.round.admit(player, !peer.is_spectator);
             }
             Request::Download(_) | Request::Ready(_) => {}
             Request::Spectate(wish) => {

@@ -120,6 +120,13 @@ impl Round {
         seat.side.filter(|_| seat.plays).map(|side| self.sides[side].team)
     }
 
+    /// Gives a client a seat. One that is back in its old seat goes on looking the way that it did.
+    pub(super) fn admit(&mut self, player: PlayerId, plays: bool) {
+        let seat = self.seats.entry(player).or_default();
+        seat.plays = plays;
+        seat.first_yaw = self.world.player_human(player).map_or(seat.first_yaw, |human| human.yaw);
+    }
+
     pub(super) fn remove(&mut self, player: PlayerId) {
         if let Some((human, _)) = self.seats.remove(&player).and_then(|seat| seat.body) {
             self.inputs.commands.push(Command::Leave { player, keep_human: human == self.lead });

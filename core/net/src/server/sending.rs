@@ -4,6 +4,7 @@
 
 use std::ops::Bound;
 
+use oxops_sim::operators::Sway;
 use oxops_sim::{PlayerId, TICK};
 
 use super::Server;
@@ -11,6 +12,7 @@ use super::interest::{Interest, Look};
 use super::peer::Peer;
 use super::view::Scene;
 use crate::link::MOST_PAYLOAD_BYTES;
+use crate::wire::forces::Forces;
 use crate::wire::records::{Class, Key, Own};
 
 /// Packets are no smaller than this, or their 47 bytes of headers would take most of the budget.
@@ -109,6 +111,7 @@ impl Server {
             tick: self.tick,
             census: &self.round.census,
             own: Own { input: peer.inputs.last.0.0.into(), ..self.round.own(player) },
+            forces: Sway::of(&self.round.world, player).as_ref().map(Forces::of),
             body: self.round.world.player(player).map(|player| Key::new(Class::Human, player.human.slot())),
         });
         peer.write(&mut self.packet, bytes, scene.as_ref(), self.now);

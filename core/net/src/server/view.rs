@@ -9,6 +9,7 @@ use super::census::Census;
 use super::interest::Interest;
 use crate::wire::bits::Writer;
 use crate::wire::delta::{Outgoing, Version};
+use crate::wire::forces::Forces;
 use crate::wire::records::{Class, Key, Own, Thing};
 use crate::wire::{Receipt, Serial};
 
@@ -72,12 +73,14 @@ struct Departure {
 #[derive(Debug)]
 enum Sent {
     Own(Version<Own>),
+    Forces(Box<Version<Forces>>),
     Thing { key: Key, since: u32, version: Version<Thing> },
 }
 
 #[derive(Debug, Default)]
 pub(super) struct View {
     own: Outgoing<Own>,
+    forces: Outgoing<Forces>,
     known: BTreeMap<Key, Known>,
     departures: BTreeMap<Key, Departure>,
     in_flight: VecDeque<(Serial, Sent)>,
@@ -128,7 +131,8 @@ impl View {
     fn conclude(&mut self, sent: Sent, has_arrived: bool) {
         match sent {
             Sent::Own(version) if has_arrived => self.own.acknowledge(version),
-            Sent::Own(_) => {}
+            Sent::Forces(version) if has_arrived => self.forces.acknowledge(*version),
+            Sent::Own(_) | Sent::Forces(_) => {}
             Sent::Thing { key, since, version } => {
                 let Some(known) = self.known.get_mut(&key).filter(|known| known.since == since) else {
                     return;
@@ -142,10 +146,15 @@ impl View {
         }
     }
 
-    /// Writes the client's own record, and then the most pressing of the rest that fit before bit `end`.
+    /// Writes the client's own records, and then the most pressing of the rest that fit before bit `end`.
     pub(super) fn write(&mut self, out: &mut Writer, (packet, end): (Serial, usize), scene: &Scene) {
-        self.own.write(out, &scene.own);
-        self.in_flight.push_back((packet, Sent::Own(self.own.mark_sent(scene.own))));
+        let own = Own { has_forces: scene.forces.is_some().into(), ..scene.own };
+        self.own.write(out, &own);
+        self.in_flight.push_back((packet, Sent::Own(self.own.mark_sent(own))));
+        if let Some(forces) = &scene.forces {
+            self.forces.write(out, forces);
+            self.in_flight.push_back((packet, Sent::Forces(Box::new(self.forces.mark_sent(*forces)))));
+        }
         self.rank(scene);
 
         // Departures go first, as they are cheap and a client should see no ghosts; but they get only half.
@@ -219,6 +228,7 @@ pub(super) struct Scene<'a> {
     pub(super) tick: u32,
     pub(super) census: &'a Census,
     pub(super) own: Own,
+    pub(super) forces: Option<Forces>,
     /// Its own human, which it must not see twice.
     pub(super) body: Option<Key>,
 }

@@ -67,6 +67,37 @@ fn edits_reach_the_clients_outlast_a_restart_and_are_saved() {
 }
 
 #[test]
+fn unsaved_edits_are_pointed_out_once_outlast_another_mission_and_are_saved_at_the_stop() {
+    let disk = MemoryFiles::default();
+    let names = ["Old Field", "Yard", "Hill"];
+    names.into_iter().for_each(|name| write_mission(&disk, name, &[FAR_OFF], &[]));
+    let mut rig = Rig::on(&disk, &names, |_| {});
+    let [admin, ann] = [as_admin(&mut rig, Role::Player, SECRET), rig.join("Ann")];
+    let block = "addblock 50 0 0 60 9 9";
+    for line in [block, "moveblock 1 0 5 0", "next", block, "save 要塞", "next"] {
+        rig.server.command(line);
+    }
+    rig.run(20);
+    let hints = |user: usize| {
+        let is_hint =
+            |event: &&Event| matches!(event, Event::Chat { text, .. } if text.contains("save NAME"));
+        rig.users[user].events.iter().filter(is_hint).count()
+    };
+    assert_eq!([hints(admin), hints(ann)], [2, 0]);
+
+    rig.server.stop();
+    let mut saves: Vec<_> = rig.storage.list("addon/saved").unwrap().into_iter().map(|it| it.name).collect();
+    saves.sort();
+    assert_eq!(saves, ["autosave-old-field", "要塞"]);
+    let path = "addon/saved/autosave-old-field/mission.mif";
+    let saved = rig.library.load_from(Arc::new(rig.storage.clone()), path).unwrap();
+    assert_eq!(
+        saved.blocks.blocks[1].vertices,
+        Block::cuboid([50.0, 5.0, 0.0], [60.0, 14.0, 9.0], 0).vertices
+    );
+}
+
+#[test]
 fn a_bad_command_says_what_is_wrong_and_changes_nothing() {
     let mut rig = Rig::new(&[FAR_OFF], |_| {});
     let before = rig.server.world().hash();
@@ -82,6 +113,7 @@ fn a_bad_command_says_what_is_wrong_and_changes_nothing() {
         ("table weapon 1 magazine many", "magazine"),
         ("save ../x", "letters"),
         ("mission /game/addon/Field.mif/..", "no mission"),
+        ("human 0 hp -5", "out of range"),
         ("kick nobody", "no player"),
     ] {
         let reply = rig.server.command(line);
@@ -110,6 +142,18 @@ fn kicking_banning_and_changing_the_mission() {
     assert_eq!(rig.command(admin, "mission yard"), "playing Yard");
     rig.run(30);
     assert_eq!(rig.users[back].enemies().count(), 1);
+}
+
+#[test]
+fn a_name_with_a_space_is_not_taken_for_another_name_and_a_reason() {
+    let mut rig = Rig::new(&[FAR_OFF], |_| {});
+    let users = ["山田", "山田 太郎"].map(|name| rig.join(name));
+    rig.server.command("kick 山田 太郎 うるさい");
+    rig.run(5);
+    assert_eq!(
+        users.map(|user| rig.users[user].closure()),
+        [None, Some(&Closure::Kicked("うるさい".into()))]
+    );
 }
 
 #[test]

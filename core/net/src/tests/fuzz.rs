@@ -11,6 +11,7 @@ use oxops_formats::pd1::{self, Point, PointFile, kind};
 use oxops_port::clock::{Clock, ManualClock};
 use oxops_port::datagram::{MemoryNetwork, Network};
 use oxops_port::files::MemoryFiles;
+use oxops_sim::operators::{Pose, Sway, Tie};
 use oxops_sim::{Buttons, PlayerId, PlayerInput, TICK};
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
@@ -26,6 +27,7 @@ use crate::link::secrets::digest;
 use crate::wire::Serial;
 use crate::wire::bits::{Reader, Writer};
 use crate::wire::delta::Outgoing;
+use crate::wire::forces::Forces;
 use crate::wire::input::{self, Input};
 use crate::wire::message::{Notice, Request};
 use crate::wire::records::{Class, Key, Own, Thing};
@@ -84,6 +86,17 @@ impl Fuzzer {
     }
 }
 
+const SIDECAR: &str = r#"
+version = 1
+crystal = [{ position = [0, 20, 50], size = [9, 9, 9] }]
+operator.tour.path = { points = [[0, 9, 0], [30, 9, 0]], speed = 1, repeat = "bounce" }
+operator.tether.spring = { anchor = "home", stiffness = 0.1 }
+task = [
+    { name = "tour", operators = ["tour"], targets = ["camera", "crystals"] },
+    { name = "tether", operators = ["tether"], targets = ["players"], detach = { after = 9 } },
+]
+"#;
+
 fn mission(library: &Library) -> Mission {
     let blocks = vec![Block::cuboid([-900.0, -10.0, -900.0], [900.0, 0.0, 900.0], 0), CRATE];
     let points = vec![
@@ -95,6 +108,7 @@ fn mission(library: &Library) -> Mission {
     let files = MemoryFiles::from_iter([
         ("a.bd1", bd1::write(&BlockFile { blocks, ..Default::default() }).unwrap()),
         ("a.pd1", pd1::write(&PointFile { points, ..Default::default() }).unwrap()),
+        ("a.toml", SIDECAR.into()),
         ("a.mif", mif::write(&mif::MissionFile::new("a", "a.bd1", "a.pd1")).unwrap()),
     ]);
     library.load_from(Arc::new(files), "a.mif").unwrap()
@@ -146,7 +160,18 @@ impl Pair {
 fn snapshot(fuzzer: &mut Fuzzer, out: &mut Writer, tick: u64) {
     out.serial(Serial(tick as u16));
     let own = Own { life: 1, hp: 50, weapon_1: 1, loaded_1: 9, selected: 1, ..Own::default() };
-    Outgoing::default().write(out, &fuzzer.strain(own));
+    Outgoing::default().write(out, &Own { has_forces: 1, ..fuzzer.strain(own) });
+    let sway = Sway {
+        switches: [u32::MAX; _],
+        ties: std::array::from_fn(|it| {
+            Some(Tie { task: it as u16 / 2, is_camera: it % 2 == 0, age: Some(1), ..Tie::default() })
+                .filter(|_| it < 3)
+        }),
+        drift: Some(glam::Vec3::X),
+        camera: Some(Pose::default()),
+        ..Sway::default()
+    };
+    Outgoing::default().write(out, &fuzzer.strain(Forces::of(&sway)));
     for class in Class::ALL {
         out.flag(true);
         Key::new(class, fuzzer.below(3)).write(out);

@@ -1,7 +1,9 @@
 //! Getting in, being refused, downloading, dropping out and coming back.
 
 use std::sync::Arc;
+use std::time::Duration;
 
+use oxops_port::clock::Clock;
 use oxops_port::datagram::Conditions;
 use oxops_port::files::{Files, MemoryFiles, Storage};
 use oxops_sim::{Buttons, Command, Rule, World};
@@ -74,7 +76,9 @@ fn a_client_comes_back_to_its_own_human_after_an_outage() {
     rig.users[bo].input.buttons = Buttons::FORWARD;
     rig.run(100);
     rig.users[bo].input.buttons = Buttons::empty();
+    rig.users[bo].input.yaw = Some(0.5);
     rig.run(20);
+    rig.users[bo].input.yaw = None;
     let (player, place) = (rig.users[bo].client.player(), rig.truth(bo).position);
 
     rig.network.set_conditions(Conditions { loss: 1.0, ..Default::default() });
@@ -84,6 +88,7 @@ fn a_client_comes_back_to_its_own_human_after_an_outage() {
     rig.until("the return", |rig| rig.users.iter().all(|user| user.rounds() == 2 && user.client.has_human()));
     assert_eq!((rig.users[bo].client.player(), rig.server.world().players().count()), (player, 2));
     assert!(rig.users[bo].human().position.distance(place) < 0.05);
+    assert!((rig.users[bo].human().yaw - 0.5).abs() < 0.01, "and looks the same way");
     rig.users[bo].input.buttons = Buttons::FORWARD;
     rig.until("Bo running on", |rig| rig.truth(bo).position.z > place.z + 20.0);
 }
@@ -121,4 +126,20 @@ fn a_full_house_gets_in_from_one_address() {
     rig.run(200);
     assert_eq!(rig.bots.iter().filter(|bot| bot.has_connected() && !bot.has_dropped()).count(), 128);
     assert_eq!(rig.bots.iter().filter_map(|bot| bot.closure()).collect::<Vec<_>>(), [&Closure::Full]);
+}
+
+#[test]
+fn a_client_with_few_frames_a_second_has_a_ping() {
+    let mut rig = Rig::new(&[FAR_OFF], |_| {});
+    rig.network.set_conditions(Conditions { latency: Duration::from_millis(150), ..Default::default() });
+    let ann = rig.join("Ann");
+    rig.run(100);
+    rig.network.set_conditions(Conditions { latency: Duration::from_millis(30), ..Default::default() });
+    let mut slow = rig.users.remove(ann);
+    for _ in 0..40 {
+        rig.run(4);
+        slow.client.update(rig.clock.now());
+    }
+    let ping = rig.server.scores().players[0].ping_ms;
+    assert!((60..=100).contains(&ping), "{ping}");
 }

@@ -4,5 +4,6 @@ mod admin;
 mod fuzz;
 mod hostile;
 mod joining;
+mod operators;
 mod playing;
 mod rig;

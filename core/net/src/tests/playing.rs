@@ -7,11 +7,8 @@ use oxops_port::datagram::Conditions;
 use oxops_port::files::MemoryFiles;
 use oxops_sim::{Buttons, PlayerInput, Status, TICK};
 
-use super::rig::{BAD_LINE, FAR_OFF, Rig, write_mission};
+use super::rig::{BAD_LINE, FAR_OFF, INVISIBLE, Rig, write_mission};
 use crate::{Event, Join, Mode, Role};
-
-/// Half a centimetre: nobody sees a correction of this size.
-const INVISIBLE: f32 = 0.05;
 
 #[test]
 fn two_clients_finish_a_mission_over_a_bad_line_and_agree_with_the_server() {

@@ -23,6 +23,8 @@ pub(super) const CIVILIAN: i8 = 19;
 pub(super) const SECRET: &str = "open sesame";
 /// An enemy who is out of sight, and keeps the mission from being won.
 pub(super) const FAR_OFF: [f32; 2] = [0.0, 2500.0];
+/// Half a centimetre: nobody sees a correction of this size.
+pub(super) const INVISIBLE: f32 = 0.05;
 const FRAMES_PER_TICK: u32 = 3;
 
 /// 150 ms there and back on average, 5% lost, and enough jitter for packets to overtake each other.

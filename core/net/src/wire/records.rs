@@ -12,15 +12,15 @@ use super::delta::record;
 
 /// Steps in a unit of length, for others and for one's own human. A unit is about 10 cm.
 const COARSE: f32 = 4.0;
-const FINE: f32 = 256.0;
+pub(super) const FINE: f32 = 256.0;
 /// Steps in a whole turn.
 const TURN: f32 = 512.0;
 
-fn steps(vector: Vec3, per_unit: f32) -> [i32; 3] {
+pub(super) fn steps(vector: Vec3, per_unit: f32) -> [i32; 3] {
     vector.to_array().map(|axis| (axis * per_unit + 0.5f32.copysign(axis)) as i32)
 }
 
-fn vector(steps: [i32; 3], per_unit: f32) -> Vec3 {
+pub(super) fn vector(steps: [i32; 3], per_unit: f32) -> Vec3 {
     Vec3::from(steps.map(|axis| axis as f32 / per_unit))
 }
 
@@ -39,13 +39,14 @@ pub(crate) enum Class {
     Pickup,
     Prop,
     Grenade,
+    Crystal,
 }
 
 impl Class {
-    pub(crate) const ALL: [Self; 4] = [Self::Human, Self::Pickup, Self::Prop, Self::Grenade];
+    pub(crate) const ALL: [Self; 5] = [Self::Human, Self::Pickup, Self::Prop, Self::Grenade, Self::Crystal];
 }
 
-/// A slot in one of the server's pools.
+/// A slot in one of the server's pools. Two bits tell the class, and a third tells apart the two that have few.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Key(u32);
 
@@ -53,15 +54,20 @@ impl Key {
     const ORDER: u32 = 11;
 
     pub(crate) fn new(class: Class, slot: usize) -> Self {
-        Self((slot as u32) << 2 | class as u32)
+        let slot = slot as u32;
+        Self(match class {
+            Class::Grenade => slot << 3 | 0b011,
+            Class::Crystal => slot << 3 | 0b111,
+            _ => slot << 2 | class as u32,
+        })
     }
 
     pub(crate) fn class(self) -> Class {
-        Class::ALL[self.0 as usize & 3]
+        if self.0 & 0b111 == 0b111 { Class::Crystal } else { Class::ALL[self.0 as usize & 0b11] }
     }
 
     pub(crate) fn slot(self) -> usize {
-        self.0 as usize >> 2
+        self.0 as usize >> if self.0 & 0b11 == 0b11 { 3 } else { 2 }
     }
 
     pub(crate) fn write(self, out: &mut Writer) {
@@ -122,12 +128,13 @@ impl Thing {
         }
     }
 
-    pub(crate) fn item_kind(&self, class: Class) -> Option<ItemKind> {
-        match class {
+    pub(crate) fn item_kind(&self, key: Key) -> Option<ItemKind> {
+        match key.class() {
             Class::Human => None,
             Class::Pickup => Some(ItemKind::Pickup(self.kind as u8)),
             Class::Prop => Some(ItemKind::Prop(self.kind as u8)),
             Class::Grenade => Some(ItemKind::Grenade),
+            Class::Crystal => Some(ItemKind::Crystal(key.slot() as u16)),
         }
     }
 }
@@ -145,7 +152,7 @@ record! {
         [
         /// Counts the client's lives; 0 while it has no human.
         life: 1, kind: 5, team: 2,
-        /// The way that its human faced at the start of this life.
+        /// The way that its human faced at the start of this life, or when the client last came back to it.
         first_yaw: 8,
         /// One more than the slot of the human that it watches; 0 for none.
         watched: 8,
@@ -153,7 +160,9 @@ record! {
         respawn: 2]
         [status: 2, message: 3,
         /// Counts the mission's messages.
-        messages: 1, line_0: 6, line_1: 6, line_2: 6]
+        messages: 1, line_0: 6, line_1: 6, line_2: 6,
+        /// Whether the mission has tasks, so that [`Forces`](super::forces::Forces) follow.
+        has_forces: 1]
     }
 }
 

@@ -1,9 +1,10 @@
-//! The pickups, props and grenades of a replica.
+//! The pickups, props, grenades and crystals of a replica.
 
 use glam::Vec3;
 
 use super::Replica;
-use crate::{Grenade, Happening, Id, PropId, SoundKind, WeaponId};
+use crate::math::wrap;
+use crate::{Grenade, Happening, Id, PropId, SoundKind, WeaponId, World};
 
 /// What an [`Item`] is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +16,8 @@ pub enum ItemKind {
     Prop(u8),
     /// A grenade that has been thrown.
     Grenade,
+    /// The mission's crystal with this number, which operators have moved.
+    Crystal(u16),
 }
 
 /// A handle to something in a [`Replica`] that is no human.
@@ -26,6 +29,7 @@ enum Handle {
     Pickup(WeaponId),
     Prop(PropId),
     Grenade(Id<Grenade>),
+    Crystal(u16),
 }
 
 impl Replica {
@@ -40,12 +44,18 @@ impl Replica {
                 let grenade = Grenade { position, velocity, yaw, thrower, team: 0, age: 0 };
                 Handle::Grenade(world.state.grenades.insert(grenade)?)
             }
+            ItemKind::Crystal(number) => {
+                let place = world.operators.as_mut()?.crystal_place(number)?;
+                (*place.0, *place.1) = (position, yaw);
+                Handle::Crystal(number)
+            }
         }))
     }
 
     fn place_of(&mut self, item: Item) -> Option<(&mut Vec3, &mut f32)> {
-        let state = &mut self.world.state;
+        let World { state, operators, .. } = &mut self.world;
         match item.0 {
+            Handle::Crystal(number) => operators.as_mut()?.crystal_place(number),
             Handle::Pickup(id) => {
                 state.weapons.get_mut(id)?.pickup.as_mut().map(|it| (&mut it.position, &mut it.yaw))
             }
@@ -57,7 +67,7 @@ impl Replica {
     /// Moves an item a share of the way, from 0 to 1, to a place.
     pub fn move_item(&mut self, item: Item, to: Vec3, new_yaw: f32, share: f32) {
         if let Some((position, yaw)) = self.place_of(item) {
-            (*position, *yaw) = (position.lerp(to, share), new_yaw);
+            (*position, *yaw) = (position.lerp(to, share), *yaw + wrap(new_yaw - *yaw) * share);
         }
     }
 
@@ -66,6 +76,8 @@ impl Replica {
         let Some((&mut position, _)) = self.place_of(item) else { return };
         let world = &mut self.world;
         match item.0 {
+            // It stays where it was last seen.
+            Handle::Crystal(_) => {}
             Handle::Pickup(id) => _ = world.state.weapons.remove(id),
             Handle::Prop(prop) if has_ended => {
                 world.sound(SoundKind::PropHit { kind: world.state.props[prop].kind }, position, 0);

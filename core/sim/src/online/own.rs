@@ -5,6 +5,7 @@ use oxops_tables::{NO_WEAPON, Nature};
 
 use super::Replica;
 use crate::console::MOST_AMOUNT;
+use crate::operators::Sway;
 use crate::{Buttons, Happening, HumanId, PlayerId, PlayerInput, SoundKind, Weapon, World};
 
 /// What is in a weapon slot.
@@ -101,13 +102,24 @@ impl Replica {
         let thrown = world.state.grenades.iter().find(|(_, grenade)| grenade.thrower == id).map(|(it, _)| it);
         thrown.and_then(|grenade| world.state.grenades.remove(grenade));
 
+        if let Some(tick) = &mut self.server_tick {
+            world.predict_operators(id, *tick);
+            *tick = tick.wrapping_add(1);
+        }
         world.keep_up_arms(id);
         let orders = world.state.humans[id].orders;
         self.advance(id, orders);
+        self.world.settle_prediction();
         let human = &self.world.state.humans[id];
         if human.landed {
             self.world.sound(SoundKind::Landing, human.position, human.team);
         }
+    }
+
+    /// Takes the server's word on the operators. Call it just before [`correct`](Self::correct).
+    pub fn set_sway(&mut self, sway: &Sway) {
+        self.world.restore_sway(sway, self.own());
+        self.server_tick = Some(sway.tick);
     }
 
     /// Takes the server's word on the player's own human, and repeats, unseen and unheard, the inputs that the

@@ -47,6 +47,8 @@ pub struct Replica {
     predictor: Predictor,
     /// Where the player's own human really is, while the world holds it where it is to be drawn.
     pub(super) predicted: Option<(HumanId, Vec3)>,
+    /// The ticks that the server's world will have run before the next input, if operators need to know.
+    pub(super) server_tick: Option<u32>,
 }
 
 impl Replica {
@@ -61,7 +63,7 @@ impl Replica {
             state.props.remove_at(slot);
         }
         world.index_humans();
-        Ok(Self { world, predictor: Predictor::default(), predicted: None })
+        Ok(Self { world, predictor: Predictor::default(), predicted: None, server_tick: None })
     }
 
     /// The world as it stands.

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::builtin::Context;
 use super::check::REACH;
 use super::program::Program;
-use super::tasks::{Bond, Hold};
+use super::tasks::{Bond, Hold, bonds_of};
 use super::thing::{Shape, Site};
 use super::{CrystalBox, MOST_BODIES, MOST_SPEED, Pose, State, Thing, humans};
 use crate::math::{length, raised, split};
@@ -48,9 +48,8 @@ impl State {
             }
         }
         bodies.retain_mut(|body| {
-            let first = bonds.partition_point(|bond| bond.thing < body.thing);
-            let count = bonds[first..].partition_point(|bond| bond.thing == body.thing);
-            body.advance(&mut bonds[first..first + count], program, crystals, world)
+            let own = bonds_of(bonds, body.thing);
+            body.advance(&mut bonds[own], program, crystals, world)
         });
     }
 }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::{MOST_SPEED, Operator, Place, Plan, Task, Trigger};
 
 /// Of zones, of operators, of tasks, and of points in a path.
-const MOST_ENTRIES: usize = 256;
+pub(super) const MOST_ENTRIES: usize = 256;
 pub(super) const MOST_OPERATORS_IN_TASK: usize = 8;
 const MOST_TARGETS: usize = 16;
 const MOST_PARAMETERS: usize = 16;

@@ -16,12 +16,14 @@ mod humans;
 mod plan;
 mod pose;
 mod program;
+mod sway;
 mod tasks;
 mod thing;
 mod triple;
 
 use std::sync::Arc;
 
+use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
 pub use self::access::{Attachment, TaskState};
@@ -31,6 +33,7 @@ pub use self::plan::{Operator, Place, Plan, Repeat, Target, Task, Trigger, Zone}
 pub use self::pose::{Call, Custom, Memory, Pose};
 pub use self::program::CrystalBox;
 use self::program::Program;
+pub use self::sway::{Sway, Tie};
 use self::tasks::{Bond, Switch};
 pub use self::thing::Thing;
 use crate::save::{bounded, decode, encode, hash_of};
@@ -106,6 +109,12 @@ impl Operators {
         state.bonds.reserve(MOST_BONDS - state.bonds.len());
         state.bodies.reserve(MOST_BODIES - state.bodies.len());
         Box::new(Self { program: Arc::new(Program::new(plan)), state })
+    }
+
+    /// The position and the yaw of a crystal, for a replica to set.
+    pub(crate) fn crystal_place(&mut self, number: u16) -> Option<(&mut Vec3, &mut f32)> {
+        let crystal = self.state.crystals.get_mut(usize::from(number))?;
+        Some((&mut crystal.position, &mut crystal.yaw))
     }
 
     pub(crate) fn hash(&self) -> u64 {

@@ -3,6 +3,8 @@
 //! Most triggers switch a whole task on or off. While it is on, it has a [`Bond`] with each of its targets
 //! that is in the right place. The triggers that concern one target make and release single bonds.
 
+use std::ops::Range;
+
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
@@ -18,7 +20,7 @@ use crate::{TICK, World};
 pub(super) struct Switch {
     /// The ticks for which it has been on, if it is.
     pub(super) age: Option<u32>,
-    has_fired: bool,
+    pub(super) has_fired: bool,
     /// Whether the conditions for attaching and for detaching held in the last tick.
     held: [bool; 2],
 }
@@ -56,8 +58,25 @@ pub(super) struct Bond {
 }
 
 impl Bond {
-    fn new(thing: Thing, task: u16, hold: Hold, home: Vec3) -> Self {
+    pub(super) fn new(thing: Thing, task: u16, hold: Hold, home: Vec3) -> Self {
         Self { thing, task, hold, age: 0, home, finished: false, memory: Default::default() }
+    }
+
+    /// Lets a task that is on take hold of one of its targets, if that is in place and not held yet.
+    #[inline]
+    pub(super) fn offer(
+        bonds: &mut Vec<Self>,
+        site: Site<'_>,
+        (number, (task, links)): (u16, (&Task, &Links)),
+        thing: Thing,
+    ) {
+        if bonds.len() < MOST_BONDS
+            && site.presence(thing).is_some_and(|shape| is_in_place(task, links, &shape))
+            && let Err(index) = bonds.binary_search_by_key(&(thing, number), Self::key)
+            && let Some(shape) = site.shape(thing)
+        {
+            bonds.insert(index, Self::new(thing, number, Hold::Target, shape.origin));
+        }
     }
 
     pub(super) fn key(&self) -> (Thing, u16) {
@@ -86,7 +105,7 @@ impl Bond {
 }
 
 /// Whether a trigger attaches each target by itself.
-fn is_for_each(attach: &Trigger) -> bool {
+pub(super) fn is_for_each(attach: &Trigger) -> bool {
     matches!(attach, Trigger::Inside(_) | Trigger::Outside(_))
 }
 
@@ -110,29 +129,47 @@ pub(super) fn event_bit(id: i8) -> (usize, u64) {
     ((id / u64::BITS) as usize, 1 << (id % u64::BITS))
 }
 
-/// What the triggers of whole tasks look at.
-struct Watch<'a> {
-    site: Site<'a>,
-    passed: [u64; 4],
+/// Where a thing's bonds are among all.
+pub(super) fn bonds_of(bonds: &[Bond], thing: Thing) -> Range<usize> {
+    let first = bonds.partition_point(|bond| bond.thing < thing);
+    first..first + bonds[first..].partition_point(|bond| bond.thing == thing)
 }
 
-impl Watch<'_> {
+/// What the triggers of whole tasks look at, besides the world.
+#[derive(Clone, Copy)]
+pub(super) struct Watch {
+    /// The ticks that have run.
+    pub(super) tick: u32,
+    /// The events of the last one. A replica has none: it knows too little for any trigger but the clock's.
+    pub(super) passed: Option<[u64; 4]>,
+}
+
+impl Watch {
     /// Whether a trigger fires now. `clock` is the time that [`Trigger::After`] goes by, if any.
-    fn fires(&self, trigger: &Trigger, zone: &Zone, clock: Option<u32>, held: &mut bool) -> bool {
-        let Site { world, .. } = self.site;
+    fn fires(
+        self,
+        site: Site<'_>,
+        (trigger, zone): (&Trigger, &Zone),
+        clock: Option<u32>,
+        held: &mut bool,
+    ) -> bool {
+        let Site { world, .. } = site;
         let has_player =
-            || self.site.living_players().any(|human| zone.touches(raised(human.position, WAIST), WAIST));
-        let is_gone = |thing| self.site.shape(thing).is_none();
-        let holds = match *trigger {
-            Trigger::PlayerEnters(_) => has_player(),
-            Trigger::PlayerLeaves(_) => !has_player(),
-            Trigger::Death(id) => world.human_with_id(id).map(Thing::Human).is_some_and(is_gone),
-            Trigger::Destroyed(id) => world.state.prop_with_id(id).map(Thing::Prop).is_some_and(is_gone),
-            Trigger::After(seconds) => return clock == Some(ticks(seconds)),
-            Trigger::Every(seconds) => return world.tick().is_multiple_of(ticks(seconds).max(1)),
-            Trigger::Event(id) => {
+            || site.living_players().any(|human| zone.touches(raised(human.position, WAIST), WAIST));
+        let is_gone = |thing| site.shape(thing).is_none();
+        let holds = match (trigger, self.passed) {
+            (&Trigger::After(seconds), _) => return clock == Some(ticks(seconds)),
+            (&Trigger::Every(seconds), _) => return self.tick.is_multiple_of(ticks(seconds).max(1)),
+            (_, None) => return false,
+            (&Trigger::Event(id), Some(passed)) => {
                 let (word, bit) = event_bit(id);
-                return self.passed[word] & bit != 0;
+                return passed[word] & bit != 0;
+            }
+            (Trigger::PlayerEnters(_), _) => has_player(),
+            (Trigger::PlayerLeaves(_), _) => !has_player(),
+            (&Trigger::Death(id), _) => world.human_with_id(id).map(Thing::Human).is_some_and(is_gone),
+            (&Trigger::Destroyed(id), _) => {
+                world.state.prop_with_id(id).map(Thing::Prop).is_some_and(is_gone)
             }
             _ => false,
         };
@@ -142,15 +179,22 @@ impl Watch<'_> {
 
 impl State {
     pub(super) fn update_tasks(&mut self, program: &Program, world: &World) {
-        let passed = std::mem::take(&mut self.passed);
+        let watch = Watch { tick: world.tick(), passed: Some(std::mem::take(&mut self.passed)) };
+        self.update_switches(program, world, watch);
+        self.review_bonds(program, world);
+        self.take_targets(program, world);
+    }
+
+    pub(super) fn update_switches(&mut self, program: &Program, world: &World, watch: Watch) {
         for (number, (task, links)) in program.tasks() {
-            let watch = Watch { site: Site { world, crystals: &self.crystals }, passed };
+            let site = Site { world, crystals: &self.crystals };
             let switch = &mut self.switches[usize::from(number)];
             let [attach_held, detach_held] = &mut switch.held;
             let age = switch.age.filter(|_| !is_for_each(&task.attach));
-            let detaches = watch.fires(&task.detach, &links.detach_zone, age, detach_held);
-            let attaches = watch.fires(&task.attach, &links.attach_zone, Some(world.tick()), attach_held)
-                && !(std::mem::replace(&mut switch.has_fired, true) && task.once);
+            let detaches = watch.fires(site, (&task.detach, &links.detach_zone), age, detach_held);
+            let attaches =
+                watch.fires(site, (&task.attach, &links.attach_zone), Some(watch.tick), attach_held)
+                    && !(std::mem::replace(&mut switch.has_fired, true) && task.once);
             if detaches {
                 self.switch_off(number);
             }
@@ -160,11 +204,13 @@ impl State {
             let age = &mut self.switches[usize::from(number)].age;
             *age = age.map(|age| age.saturating_add(1));
         }
+    }
+
+    pub(super) fn review_bonds(&mut self, program: &Program, world: &World) {
         let site = Site { world, crystals: &self.crystals };
         self.bonds.retain_mut(|bond| {
             site.presence(bond.thing).is_some_and(|shape| bond.review(program.task(bond.task), &shape))
         });
-        self.take_targets(program, world);
     }
 
     fn take_targets(&mut self, program: &Program, world: &World) {
@@ -172,15 +218,7 @@ impl State {
         for (number, (task, links)) in program.tasks() {
             let is_on = self.switches[usize::from(number)].age.is_some();
             for &target in task.targets.iter().filter(|_| is_on) {
-                site.each(target, |thing| {
-                    if bonds.len() < MOST_BONDS
-                        && site.presence(thing).is_some_and(|shape| is_in_place(task, links, &shape))
-                        && let Err(index) = bonds.binary_search_by_key(&(thing, number), Bond::key)
-                        && let Some(shape) = site.shape(thing)
-                    {
-                        bonds.insert(index, Bond::new(thing, number, Hold::Target, shape.origin));
-                    }
-                });
+                site.each(target, |thing| Bond::offer(bonds, site, (number, (task, links)), thing));
             }
         }
     }

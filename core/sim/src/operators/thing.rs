@@ -86,6 +86,16 @@ impl Shape {
     }
 }
 
+pub(super) fn means_human(target: Target, human: &Human) -> bool {
+    match target {
+        Target::Humans => true,
+        Target::Players => human.player.is_some(),
+        Target::Team(team) => human.team == team,
+        Target::Human(id) => human.point_id == id,
+        _ => false,
+    }
+}
+
 /// A world as operators read it.
 #[derive(Clone, Copy)]
 pub(super) struct Site<'a> {
@@ -130,11 +140,6 @@ impl<'a> Site<'a> {
     /// Visits all that a target may mean. Some of them may have no [`shape`](Self::shape).
     pub(super) fn each(self, target: Target, mut visit: impl FnMut(Thing)) {
         let state = &self.world.state;
-        let is_human = |human: &Human| match target {
-            Target::Team(team) => human.team == team,
-            Target::Human(id) => human.point_id == id,
-            _ => true,
-        };
         let is_prop = |prop: &Prop| target == Target::Props || target == Target::Prop(prop.point_id);
         let is_weapon = |kind: u8| target == Target::Pickups || target == Target::Pickup(kind);
         match target {
@@ -142,7 +147,7 @@ impl<'a> Site<'a> {
                 state
                     .humans
                     .iter()
-                    .filter(|(_, it)| is_human(it))
+                    .filter(|(_, it)| means_human(target, it))
                     .for_each(|(id, _)| visit(Thing::Human(id)));
             }
             Target::Props | Target::Prop(_) => {

@@ -76,6 +76,7 @@ pub(super) fn change(server: &mut Server, call: &mut Call) -> Outcome {
         ("kind", Some(it)) => put(server, Some(it.point), it.point, (small()?, it.team)).map(|()| None)?,
         ("team" | "kind", None) => return Err("only the mission's characters can change that".into()),
         ("hp" | "weapon", _) if !human.is_alive() => return Err(format!("human {slot} is dead")),
+        ("hp", _) if value < 0 => return Err(format!("{value} is out of range")),
         ("hp", _) => Some(Command::SetHp { human: slot, hp: value }),
         ("weapon", _) => {
             let row = server

@@ -3,6 +3,7 @@
 mod characters;
 mod map;
 mod running;
+mod saving;
 
 use std::str::FromStr;
 
@@ -11,7 +12,7 @@ use oxops_sim::{Human, PlayerId};
 
 use super::cast::Character;
 use super::{Server, concerns};
-use crate::edits::{Change, Edit};
+use crate::edits::{Change, Edit, within_reach};
 use crate::wire::message::Notice;
 
 /// What to tell the admin, either way.
@@ -45,9 +46,8 @@ impl<'a> Call<'a> {
     }
 
     fn vector(&mut self) -> Result<Vec3, String> {
-        Some(Vec3::new(self.number()?, self.number()?, self.number()?))
-            .filter(|it| it.is_finite())
-            .ok_or_else(|| self.misuse())
+        let numbers = [self.number()?, self.number()?, self.number()?];
+        within_reach(&numbers).map(|()| numbers.into()).map_err(|error| format!("{error}; {}", self.misuse()))
     }
 
     /// Refuses a command with words left over, before it has done anything.
@@ -69,7 +69,7 @@ const COMMANDS: &[Entry] = &[
     ("mission NAME", "play another mission", running::mission),
     ("restart", "start this mission again, with its edits", running::restart),
     ("next", "go on in the rotation", running::next),
-    ("save NAME", "write the mission, with its edits, as an add-on", running::save),
+    ("save NAME", "write the mission, with its edits, as an add-on", saving::save),
     ("table TABLE ID FIELD VALUE", "change a value, as in: table weapon 1 damage 50", running::table),
     ("look", "tell where you are, and which block you aim at", map::look),
     ("wall [DISTANCE]", "put a wall in front of you", map::wall),
@@ -144,6 +144,7 @@ impl Server {
         for (&player, peer) in self.peers.iter_mut().filter(|(_, peer)| concerns(&change, peer.role)) {
             peer.tell(&Notice::Change { change: change.clone(), is_own: Some(player) == author });
         }
+        self.note_unsaved();
         Ok(())
     }
 }

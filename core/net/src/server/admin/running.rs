@@ -3,19 +3,13 @@
 use std::net::IpAddr;
 use std::sync::Arc;
 
-use oxops_content::Mission;
 use oxops_sim::PlayerId;
 
 use super::{Call, Outcome};
-use crate::bundle::{Bundle, DESCRIPTION};
-use crate::edits::{Change, real_blocks};
+use crate::edits::Change;
 use crate::server::edition::Edition;
 use crate::wire::message::{CHAT_LENGTH, one_line};
 use crate::{Closure, Server};
-
-/// Where saved missions go, in the user's folder. The mission list finds them there.
-const SAVES: &str = "addon/saved";
-const LONGEST_NAME: usize = 40;
 
 pub(super) fn players(server: &mut Server, _: &mut Call) -> Outcome {
     let lines = server.peers.iter().map(|(player, peer)| {
@@ -31,14 +25,25 @@ pub(super) fn say(server: &mut Server, call: &mut Call) -> Outcome {
     Ok("said".into())
 }
 
-/// A number always means a number, so that nobody can hide behind another's by taking it for a name.
+/// A number always means a number, so that nobody can hide behind another's by taking it for a name. Names
+/// can have spaces, so the longest that fits is meant.
 fn client(server: &Server, call: &mut Call) -> Result<PlayerId, String> {
-    let word = call.word()?;
-    let is_meant = |player: PlayerId, name: &str| {
-        word.parse().map_or(name.eq_ignore_ascii_case(word), |it| player == PlayerId(it))
+    let (line, word) = (call.rest, call.word()?);
+    let after = |name: &str| {
+        let (start, rest) = line.split_at_checked(name.len())?;
+        let is_whole = rest.chars().next().is_none_or(char::is_whitespace);
+        (is_whole && start.eq_ignore_ascii_case(name)).then(|| rest.trim_start())
     };
-    let found = server.peers.iter().find(|(player, peer)| is_meant(**player, &peer.name));
-    found.map(|(&player, _)| player).ok_or_else(|| format!("there is no player `{word}`; try players"))
+    let found = match word.parse().map(PlayerId) {
+        Ok(player) => server.peers.contains_key(&player).then_some((player, call.rest)),
+        Err(_) => {
+            let named = server.peers.iter().filter_map(|(&player, peer)| Some((player, after(&peer.name)?)));
+            named.min_by_key(|(_, rest)| rest.len())
+        }
+    };
+    let (player, rest) = found.ok_or_else(|| format!("there is no player `{word}`; try players"))?;
+    call.rest = rest;
+    Ok(player)
 }
 
 pub(super) fn kick(server: &mut Server, call: &mut Call) -> Outcome {
@@ -94,26 +99,6 @@ pub(super) fn restart(server: &mut Server, call: &mut Call) -> Outcome {
 pub(super) fn next(server: &mut Server, call: &mut Call) -> Outcome {
     call.end()?;
     start(server, (server.playing + 1) % server.rotation.len())
-}
-
-pub(super) fn save(server: &mut Server, call: &mut Call) -> Outcome {
-    let name = call.word()?;
-    let is_plain = |it: char| it.is_ascii_alphanumeric() || matches!(it, '-' | '_');
-    if !call.rest.is_empty() || name.len() > LONGEST_NAME || !name.chars().all(is_plain) {
-        return Err(format!("a name has up to {LONGEST_NAME} letters, digits, `-` and `_`"));
-    }
-    let mut mission = Mission::clone(server.mission());
-    mission.blocks.blocks = real_blocks(&mission);
-    mission.description.short_name = name.to_owned();
-    let mut files: Vec<_> =
-        Bundle::of(&mission).map_err(|error| format!("cannot save: {error}"))?.0.into_iter().collect();
-    // The description comes last, so that a save that fails is not listed.
-    files.sort_by_key(|(path, _)| path == DESCRIPTION);
-    for (path, bytes) in files {
-        let path = format!("{SAVES}/{name}/{path}");
-        server.storage.write(&path, &bytes).map_err(|error| format!("cannot write {path}: {error}"))?;
-    }
-    Ok(format!("saved as {SAVES}/{name}/{DESCRIPTION} in the server's user folder"))
 }
 
 pub(super) fn table(server: &mut Server, call: &mut Call) -> Outcome {
