@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use anyhow::{Context, bail};
 use oxops_content::Printable;
-use oxops_game::Watch;
+use oxops_game::{Watch, open_replay};
 use oxops_sim::replay::MOST_BYTES;
 
 use super::sim::Summary;
@@ -36,7 +36,7 @@ pub(crate) fn run(args: Args, session: &Session) -> anyhow::Result<ExitCode> {
     let bytes = read_at_most(&args.file, MOST_BYTES)?;
     if !args.verify {
         return super::play::over_the_menu(session, |cx| {
-            let opened = cx.library.open_replay(&bytes, args.mission.as_deref(), cx.extensions.gameplay());
+            let opened = open_replay(&cx.library, &bytes, args.mission.as_deref(), cx.extensions.gameplay());
             let (mission, playback) = opened.with_context(|| args.file.display().to_string())?;
             Ok(Box::new(Watch::new(mission, playback)))
         });
@@ -47,7 +47,7 @@ pub(crate) fn run(args: Args, session: &Session) -> anyhow::Result<ExitCode> {
 }
 
 fn verify(bytes: &[u8], moved_to: Option<&Path>, session: &Session) -> anyhow::Result<Summary> {
-    let (_, mut playback) = session.library.open_replay(bytes, moved_to, session.plugins.gameplay())?;
+    let (_, mut playback) = open_replay(&session.library, bytes, moved_to, session.plugins.gameplay())?;
     let start = Instant::now();
     while playback.divergence().is_none() && playback.step() {}
     if let Some(tick) = playback.divergence() {

@@ -1,6 +1,6 @@
-//! `oxops rogue --export`
+//! `oxops rogue`: exported floors, and the recordings of played ones.
 
-use crate::support::User;
+use crate::support::{Display, Running, User, eventually};
 
 #[test]
 fn an_exported_floor_is_whole_and_the_same_each_time() {
@@ -31,4 +31,28 @@ fn a_wrong_floor_or_folder_is_refused() {
     assert_eq!(user.run(["rogue", "--floor", "11", "--export", folder]).status, Some(2));
     assert_eq!(user.run(["rogue", "--floor", "1"]).status, Some(2));
     user.run(["rogue", "--export", folder]).is_refused_with(&["cannot write", "taken"]);
+}
+
+#[test]
+fn a_run_that_is_killed_leaves_a_replay_that_verifies() {
+    let (user, display) = (User::new(), Display::start());
+    let mut command = user.command(["rogue", "--seed", "42"]);
+    let settings =
+        ["graphics.renderer=gl", "graphics.width=320", "graphics.height=240", "audio.backend=null"];
+    command.args(settings.iter().flat_map(|setting| ["--set", setting]));
+    display.host(&mut command);
+    let mut game = Running::start(&mut command);
+    // The file grows by the header, and then by a second of play at a time.
+    let files = || std::fs::read_dir(user.data("replays")).into_iter().flatten().flatten();
+    let length = || files().map(|file| file.metadata().unwrap().len()).sum::<u64>();
+    for _ in 0..3 {
+        let before = length();
+        eventually("the recording grow", || length() > before);
+    }
+    game.child.kill().unwrap();
+    game.child.wait().unwrap();
+
+    let verified = user.verify(&user.only_file_in("replays"));
+    assert!(verified.stderr.contains("cut short"), "{}", verified.stderr);
+    assert!(verified.summary()["ticks"].as_u64().unwrap() >= 33);
 }

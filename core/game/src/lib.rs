@@ -52,7 +52,7 @@ pub use input::{Nav, check_bindings};
 pub use look::{configure_hud, quality};
 pub use phrase::Phrase;
 pub use play::Play;
-pub use replay::Watch;
+pub use replay::{Watch, open_replay};
 pub use rogue::{floor_mission, roguelike};
 pub use screen::{Flow, InputMode, Screen};
 pub use screens::{MainMenu, Opening, Options};

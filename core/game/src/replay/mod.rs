@@ -1,12 +1,15 @@
-//! Recording the missions that are played, and watching recordings.
+//! Recording the missions and floors that are played, and watching recordings.
 
+mod floor;
 mod tape;
 mod watch;
 
 use std::path::Path;
 
+use oxops_content::{Library, Mission, ReplayError};
+use oxops_sim::Plugins;
 pub(crate) use oxops_sim::replay::EXTENSION;
-use oxops_sim::replay::MOST_BYTES;
+use oxops_sim::replay::{MOST_BYTES, Playback, Replay};
 pub(crate) use tape::Tape;
 pub use watch::Watch;
 
@@ -14,6 +17,22 @@ use crate::{Context, Message, Phrase, Screen};
 
 /// Where the user's recordings are kept.
 pub(crate) const FOLDER: &str = "replays";
+
+/// Opens any recording: one of a roguelike floor, or else as [`Library::open_replay`] does.
+pub fn open_replay(
+    library: &Library,
+    bytes: &[u8],
+    moved_to: Option<&Path>,
+    plugins: Plugins,
+) -> Result<(Mission, Playback), ReplayError> {
+    let replay = Replay::read(bytes)?;
+    if let Some(floor) = floor::named_by(replay.header()) {
+        return floor::start(library, &floor, replay);
+    }
+    // A long recording is not held twice.
+    drop(replay);
+    library.open_replay(bytes, moved_to, plugins)
+}
 
 /// The recordings in [`FOLDER`], newest first.
 pub(crate) fn stored(cx: &Context) -> Vec<String> {
@@ -36,7 +55,7 @@ pub(crate) fn watch_file(cx: &Context, path: &Path) -> Box<dyn Screen> {
 
 fn watch(cx: &Context, name: &str, bytes: Result<Vec<u8>, crate::HostError>) -> Box<dyn Screen> {
     let opened =
-        bytes.and_then(|bytes| Ok(cx.library.open_replay(&bytes, None, cx.extensions.gameplay())?));
+        bytes.and_then(|bytes| Ok(open_replay(&cx.library, &bytes, None, cx.extensions.gameplay())?));
     match opened {
         Ok((mission, playback)) => Box::new(Watch::new(mission, playback)),
         Err(error) => Message::problem(

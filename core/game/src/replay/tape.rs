@@ -1,10 +1,11 @@
 //! The recording of the mission that is being played. It is written as it grows, so a crash loses little.
 
 use oxops_content::Mission;
-use oxops_sim::replay::Recorder;
+use oxops_rogue::Visit;
+use oxops_sim::replay::{Header, Recorder};
 use oxops_sim::{Inputs, Setup, World};
 
-use super::{EXTENSION, FOLDER};
+use super::{EXTENSION, FOLDER, floor};
 use crate::Context;
 use crate::stored::{describe_name, unused_name};
 
@@ -20,9 +21,26 @@ pub(crate) struct Tape {
 impl Tape {
     /// Starts to record, unless no recordings are kept or the mission could not be found again.
     pub(crate) fn start(cx: &Context, mission: &Mission, setup: Setup, world: &World) -> Option<Self> {
-        (cx.config().game.replays_kept > 0 && !mission.id.is_empty()).then(|| Self {
-            recorder: Recorder::new(&cx.library.replay_header(mission, setup, world), world),
-            path: unused_name(cx, FOLDER, &mission.description.short_name, EXTENSION),
+        if mission.id.is_empty() {
+            return None;
+        }
+        Self::new(
+            cx,
+            &cx.library.replay_header(mission, setup, world),
+            &mission.description.short_name,
+            world,
+        )
+    }
+
+    /// Starts to record a floor of the roguelike, unless no recordings are kept.
+    pub(crate) fn start_floor(cx: &Context, mission: &Mission, visit: &Visit) -> Option<Self> {
+        Self::new(cx, &floor::header(visit, mission), &mission.description.long_name, visit.world())
+    }
+
+    fn new(cx: &Context, header: &Header, subject: &str, world: &World) -> Option<Self> {
+        (cx.config().game.replays_kept > 0).then(|| Self {
+            recorder: Recorder::new(header, world),
+            path: unused_name(cx, FOLDER, subject, EXTENSION),
             is_blank: true,
             is_broken: false,
         })

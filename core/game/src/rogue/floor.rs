@@ -12,6 +12,7 @@ use super::summary::Summary;
 use super::{Rest, overlay, store, words};
 use crate::input::Action;
 use crate::play::{PauseMenu, Paused};
+use crate::replay::Tape;
 use crate::screens::Options;
 use crate::ui::Page;
 use crate::{Context, Flow, InputMode, PLAYER, Phrase, Screen, Stage, Ticker};
@@ -54,15 +55,17 @@ pub(super) struct FloorScreen {
     stage: Stage,
     ticker: Ticker,
     mode: Mode,
+    tape: Option<Tape>,
 }
 
 impl FloorScreen {
-    pub(super) fn new(visit: Visit, mut mission: Mission) -> Self {
+    pub(super) fn new(cx: &Context, visit: Visit, mut mission: Mission) -> Self {
         mission.tables = Arc::clone(visit.world().tables());
+        let tape = Tape::start_floor(cx, &mission, &visit);
         let stage = Stage::new(Arc::new(mission), visit.world(), Some(PLAYER));
         // A run that is resumed in the middle of a fight waits for the player.
         let mode = if visit.world().tick() > 1 { Mode::Pack(Pack::default()) } else { Mode::Playing };
-        Self { visit, stage, ticker: Ticker::default(), mode }
+        Self { visit, stage, ticker: Ticker::default(), mode, tape }
     }
 
     fn is_steering(&self) -> bool {
@@ -92,6 +95,9 @@ impl FloorScreen {
             PlayerInput::default()
         };
         self.visit.step(input);
+        if let Some(tape) = &mut self.tape {
+            tape.record(cx, self.visit.last_inputs(), self.visit.world());
+        }
         self.stage.after_tick(cx, self.visit.world());
         cx.controls.rumble(self.visit.world(), PLAYER, &mut *cx.gamepads);
         let news = self.visit.take_news();
@@ -234,6 +240,9 @@ impl Screen for FloorScreen {
 
     fn close(&mut self, cx: &mut Context) {
         self.save(cx);
+        if let Some(tape) = self.tape.take() {
+            tape.finish(cx);
+        }
         self.release_devices(cx);
         cx.audio.set_paused(false);
     }

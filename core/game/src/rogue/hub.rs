@@ -28,6 +28,27 @@ enum Choice {
     Replace(Seed),
 }
 
+impl Choice {
+    /// What a new player would not guess from its label.
+    fn advice(self) -> Option<Phrase> {
+        match self {
+            Self::Daily => Some(Phrase(
+                "The same floors for everybody, until midnight UTC.",
+                "全員が同じ階に挑みます。UTC の0時に変わります。",
+            )),
+            Self::TypeSeed => Some(Phrase(
+                "A seed always gives the same floors, so you can share a run.",
+                "同じシードなら同じ階になるので、他の人と競えます。",
+            )),
+            Self::Retries => Some(Phrase(
+                "In new runs, a death leads back to the start of its floor. Each retry lowers the score.",
+                "次の挑戦から、倒れてもその階をやり直せます。やり直すたびにスコアが下がります。",
+            )),
+            _ => None,
+        }
+    }
+}
+
 pub(crate) struct Hub {
     menu: Menu,
     /// What is stored. It is read again whenever another screen has been on top.
@@ -99,7 +120,10 @@ impl Hub {
             (Choice::NewRun, _) => return self.start(cx, Seed::from_noise(cx.fresh_seed())),
             (Choice::Daily, _) => return self.start(cx, daily(cx)),
             (Choice::TypeSeed, _) => {
-                self.prompt = Some(TextPrompt::new(Phrase("A number, or any words", "数字か好きな言葉"), ""));
+                self.prompt = Some(TextPrompt::new(
+                    Phrase("The seed: a number, or any words", "シード: 数字か好きな言葉"),
+                    "",
+                ));
             }
             (Choice::Retries, _) => cx.change_setting("game.rogue_retries", !cx.config().game.rogue_retries),
             _ => {}
@@ -158,13 +182,17 @@ impl Screen for Hub {
             return prompt.draw(&mut page);
         }
         page.shade();
-        let (unit, body) = (page.unit, page.heading("", cx.say(words::ROGUELIKE)));
-        let list = Area::new(body.x, body.y + 110.0 * unit, 370.0 * unit, 260.0 * unit);
+        let (unit, body) = (page.unit, page.heading("oxops", cx.say(words::ROGUELIKE)));
+        let list = Area::new(body.x, body.y + 110.0 * unit, 370.0 * unit, 230.0 * unit);
         let (text, ink) =
             if self.asked.is_some() { (WARNING, Colour::AMBER) } else { (ABOUT, Colour::MUTED) };
         page.canvas.text(body.min(), cx.say(text), &page.style(18.0, ink).wrap(list.width));
         let rows: Vec<_> = self.choices().into_iter().map(|choice| self.row(cx, choice)).collect();
         self.menu.draw(&mut page, list, rows.len(), |row| rows[row].clone());
+        if let Some(advice) = self.choices().get(self.menu.focus()).and_then(|choice| choice.advice()) {
+            let style = page.style(16.0, Colour::MUTED).wrap(list.width);
+            page.canvas.text(vec2(list.x, list.bottom()), cx.say(advice), &style);
+        }
         if let Some((_, best)) = &self.stored {
             let table = Area::between(
                 vec2(list.right() + 32.0 * unit, body.y),

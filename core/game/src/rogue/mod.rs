@@ -70,8 +70,8 @@ fn enter(cx: &mut Context, visit: Visit) -> Box<dyn Screen> {
     store::keep(cx, &Suspended::during(&visit));
     match floor_mission(&cx.library, visit.floor()) {
         Ok(mut mission) => {
-            mission.description.long_name = words::floor_title(cx, visit.run(), visit.run().depth);
-            Box::new(FloorScreen::new(visit, mission))
+            words::translate(cx, visit.run(), &mut mission);
+            Box::new(FloorScreen::new(cx, visit, mission))
         }
         Err(error) => Message::problem(CANNOT_PLAY, error),
     }

@@ -87,13 +87,12 @@ fn draw_legend(page: &mut Page, mut at: glam::Vec2) {
 pub(super) fn draw_upgrades(page: &mut Page, area: Area, run: &Run) {
     let (cx, unit) = (page.context(), page.unit);
     if !run.upgrades.is_empty() {
-        let names: Vec<_> = run.upgrades.iter().map(|&upgrade| cx.say(words::upgrade(upgrade)[0])).collect();
         page.canvas.text(
             area.min(),
             cx.say(Phrase("UPGRADES", "強化")),
             &page.style(14.0, Colour::AMBER).bold().spaced(0.14),
         );
         let style = page.style(17.0, Colour::TEXT).wrap(area.width);
-        page.canvas.text(area.min() + vec2(0.0, 24.0 * unit), &names.join(" · "), &style);
+        page.canvas.text(area.min() + vec2(0.0, 24.0 * unit), &words::upgrades(cx, &run.upgrades), &style);
     }
 }

@@ -63,9 +63,11 @@ impl Screen for Rest {
             }
             let title =
                 page.style(24.0, if index == self.focus { Colour::AMBER } else { Colour::TEXT }).bold();
-            page.canvas.text(inside.min() - vec2(0.0, 6.0 * unit), cx.say(name), &title);
             let text = page.style(17.0, Colour::TEXT).wrap(inside.width);
-            page.canvas.text(inside.min() + vec2(0.0, 28.0 * unit), cx.say(effect), &text);
+            let height = title.line_height() + page.canvas.measure(cx.say(effect), &text).y;
+            let top = vec2(inside.x, card.centre().y - height / 2.0);
+            page.canvas.text(top, cx.say(name), &title);
+            page.canvas.text(top + vec2(0.0, title.line_height()), cx.say(effect), &text);
             self.cards[index] = card;
         }
         let below = summary::draw_figures(&mut page, body, run);

@@ -1,11 +1,23 @@
 //! What the things of a run are called.
 
+use oxops_content::Mission;
 use oxops_rogue::{Colour, Effect, Look, News, Run, Upgrade, Visit};
 
 use crate::{Context, Phrase};
 
 pub(super) const ROGUELIKE: Phrase = Phrase("Roguelike", "ローグライク");
 pub(super) const FLOOR: Phrase = Phrase("Floor {0}", "地下{0}階");
+
+/// Those of the last floor.
+const MESSAGES: [Phrase; 4] = [
+    Phrase("The way out is sealed while the Warden stands.", "番人を倒すまで出口は開かない。"),
+    Phrase("A keeper has fallen. The east cloister wakes!", "守り手が倒れた。東の回廊が目を覚ます！"),
+    Phrase("A keeper has fallen. The west cloister wakes!", "守り手が倒れた。西の回廊が目を覚ます！"),
+    Phrase(
+        "The Warden is down. Get to the hatch behind the altar!",
+        "番人を倒した。祭壇の裏のハッチへ向かえ！",
+    ),
+];
 
 /// Such as "Floor 3: The Harbour".
 pub(super) fn floor_title(cx: &Context, run: &Run, depth: u8) -> String {
@@ -130,6 +142,29 @@ pub(super) fn upgrade(upgrade: Upgrade) -> [Phrase; 2] {
     }
 }
 
+/// Such as "Armour ×2 · Lore". A line does not break at the spaces in one upgrade's name.
+pub(super) fn upgrades(cx: &Context, taken: &[Upgrade]) -> String {
+    let firsts = taken.iter().enumerate().filter(|&(index, kind)| !taken[..index].contains(kind));
+    let names = firsts.map(|(_, &kind)| {
+        let name = cx.say(upgrade(kind)[0]).replace(' ', "\u{a0}");
+        match taken.iter().filter(|&&other| other == kind).count() {
+            1 => name,
+            count => format!("{name}\u{a0}×{count}"),
+        }
+    });
+    names.collect::<Vec<_>>().join("\u{a0}· ")
+}
+
+/// Puts a floor's title and messages, which its files have in English, into the language of the interface.
+pub(super) fn translate(cx: &Context, run: &Run, mission: &mut Mission) {
+    mission.description.long_name = floor_title(cx, run, run.depth);
+    for message in &mut mission.messages {
+        if let Some(&phrase) = MESSAGES.iter().find(|phrase| phrase.0 == message) {
+            *message = cx.say(phrase).to_owned();
+        }
+    }
+}
+
 pub(super) fn news(cx: &Context, visit: &Visit, news: News) -> String {
     match news {
         News::Crystal(colour) => {
@@ -141,5 +176,24 @@ pub(super) fn news(cx: &Context, visit: &Visit, news: News) -> String {
             &[&rounds, &visit.world().tables().weapon(gun).name],
         ),
         News::Used(_, used) => effect(Some(used)).map(|phrase| cx.say(phrase)).join(": "),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use oxops_content::Library;
+    use oxops_port::files::MemoryFiles;
+    use oxops_rogue::{FLOORS, Floor, Seed};
+
+    use super::MESSAGES;
+
+    #[test]
+    fn every_message_of_the_last_floor_has_its_phrase() {
+        let library = Library::new(Arc::new(MemoryFiles::default()), Default::default()).unwrap();
+        let mut messages = crate::floor_mission(&library, &Floor::new(Seed(1), FLOORS)).unwrap().messages;
+        messages.retain(|message| !message.is_empty());
+        assert_eq!(messages, MESSAGES.map(|phrase| phrase.0));
     }
 }

@@ -95,6 +95,11 @@ impl Visit {
         &self.world
     }
 
+    /// All that the world got in the last [`step`](Self::step), the rules' commands included.
+    pub fn last_inputs(&self) -> &Inputs {
+        &self.inputs
+    }
+
     /// The player's human.
     pub fn player(&self) -> &Human {
         &self.world.humans()[self.player_id()]
@@ -152,9 +157,9 @@ impl Visit {
     /// Runs one tick. Once the floor is decided the world goes on, but the run no longer changes.
     pub fn step(&mut self, input: PlayerInput) {
         self.inputs.players[0] = input;
+        self.inputs.commands.clear();
         std::mem::swap(&mut self.inputs.commands, &mut self.progress.commands);
         self.world.step(&self.inputs);
-        self.inputs.commands.clear();
         if self.run().stage != Stage::Exploring {
             return;
         }
