@@ -1,8 +1,10 @@
 //! The game's way to the back ends and to the user's folders.
 
+use std::io::ErrorKind;
 use std::path::Path;
 use std::sync::Arc;
 
+use anyhow::Context as _;
 use oxops_config::{Language, Settings, UserFolders};
 use oxops_content::Library;
 use oxops_editor::{EditorScreen, Workplace};
@@ -45,6 +47,19 @@ fn in_full(error: anyhow::Error) -> HostError {
     format!("{error:#}").into()
 }
 
+/// Puts the player's changes into a settings file, or into the one that it is a link to.
+fn save_changes(settings: &Settings, path: &Path) -> anyhow::Result<()> {
+    let shown = path.display().to_string();
+    let text = match std::fs::read_to_string(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => String::new(),
+        read => read.context(shown.clone())?,
+    };
+    let text = settings.write_changes(&shown, &text)?;
+    let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let (folder, name) = target.parent().zip(target.file_name()).context("the settings are not in a file")?;
+    DiskFolder::new(folder).write(&name.to_string_lossy(), text.as_bytes()).context(shown)
+}
+
 impl Host for Desktop {
     fn open_video(&mut self, settings: &Settings) -> Result<Video, HostError> {
         video::open_window(&settings.config().graphics, &self.plugins).map_err(in_full)
@@ -79,14 +94,11 @@ impl Host for Desktop {
         system::read_at_most(path, limit).map_err(|error| error.root_cause().to_string().into())
     }
 
-    fn save_settings(&mut self, text: &str) -> Result<(), HostError> {
+    fn save_settings(&mut self, settings: &Settings) -> Result<(), HostError> {
         // How the tests get a crash in the middle of a game. A release build has no such thing.
         debug_assert!(std::env::var_os("OXOPS_TEST_PANIC").is_none(), "OXOPS_TEST_PANIC is set");
-        let folder = &self.folders.as_ref().ok_or("settings cannot be saved without a home folder")?.settings;
-        let saved = DiskFolder::new(folder).write(UserFolders::CONFIG_FILE, text.as_bytes());
-        Ok(saved.map_err(|error| {
-            format!("cannot save {}: {error}", folder.join(UserFolders::CONFIG_FILE).display())
-        })?)
+        let folder = &self.folders.as_ref().ok_or("there is no home folder")?.settings;
+        save_changes(settings, &folder.join(UserFolders::CONFIG_FILE)).map_err(in_full)
     }
 
     fn timestamp(&self) -> String {
@@ -96,5 +108,23 @@ impl Host for Desktop {
     fn system_language(&self) -> Language {
         let is_japanese = sys_locale::get_locale().is_some_and(|locale| locale.starts_with("ja"));
         if is_japanese { Language::Ja } else { Language::En }
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_settings_file_that_is_a_link_stays_one() {
+        let home = tempfile::tempdir().unwrap();
+        let [link, target] = ["config.toml", "dotfile.toml"].map(|name| home.path().join(name));
+        std::fs::write(&target, "[game] # mine\n").unwrap();
+        std::os::unix::fs::symlink(&target, &link).unwrap();
+        let mut settings = Settings::default();
+        settings.change("game.blood", false.into()).unwrap();
+        save_changes(&settings, &link).unwrap();
+        assert!(link.is_symlink());
+        assert_eq!(std::fs::read_to_string(target).unwrap(), "[game] # mine\nblood = false\n");
     }
 }

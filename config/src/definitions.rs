@@ -139,6 +139,9 @@ impl Definition {
             (Kind::Steps(steps), Value::Integer(number)) if steps.contains(number) => Ok(value),
             (Kind::Choice(words), _) => word(words, &value),
             (Kind::Backend(words), Value::String(_)) => Ok(word(words, &value).unwrap_or(value.clone())),
+            (Kind::List | Kind::ListOf(_), Value::String(text)) if text.is_empty() => {
+                Ok(Value::Array(Vec::new()))
+            }
             (Kind::List | Kind::ListOf(_), Value::String(_)) => self.accept(Value::Array(vec![value])),
             (Kind::List, Value::Array(items)) if items.iter().all(Value::is_str) => Ok(value),
             (Kind::ListOf(words), Value::Array(items)) => {

@@ -15,23 +15,21 @@ use crate::{Config, ConfigError, did_you_mean};
 const VERSION: i64 = 1;
 /// The table that holds plugins' settings, which only they can check.
 const PLUGIN_TABLE: &str = "plugin";
-const MAX_FILE_BYTES: u64 = 1 << 20;
+const MOST_FILE_BYTES: u64 = 1 << 20;
 
-/// The settings in force, where each came from, and the text of the user's file.
+/// The settings in force, where each came from, and the changes that are not in the user's file yet.
 #[derive(Clone, Debug)]
 pub struct Settings {
     values: Table,
     config: Config,
     places: BTreeMap<String, String>,
-    user_file: DocumentMut,
+    changes: Vec<(String, Value)>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
         let values: Table = DEFAULTS.parse().expect("the built-in config.toml is TOML");
-        let mut user_file = DocumentMut::new();
-        user_file["version"] = toml_edit::value(VERSION);
-        Self { config: typed(&values), values, places: BTreeMap::new(), user_file }
+        Self { config: typed(&values), values, places: BTreeMap::new(), changes: Vec::new() }
     }
 }
 
@@ -51,7 +49,6 @@ impl Settings {
             let Some(path) = path else { continue };
             let name = path.display().to_string();
             match read_text(path) {
-                Ok(text) if is_users => settings.apply_user_file(&name, &text)?,
                 Ok(text) => settings.apply_file(&name, &text)?,
                 Err(error) if is_users && error.kind() == ErrorKind::NotFound => {}
                 Err(error) => return Err(ConfigError { place: name, problem: error.to_string() }),
@@ -83,42 +80,32 @@ impl Settings {
         ConfigError { place: place.to_owned(), problem: format!("`{key}`: {problem}") }
     }
 
-    /// Changes a setting now and in [`user_file`](Self::user_file), where all else stays as it was written.
+    /// Changes a setting now, and notes the change for [`write_changes`](Self::write_changes).
     pub fn change(&mut self, key: &str, value: Value) -> Result<(), ConfigError> {
-        let mut written: toml_edit::Value =
-            self.store(key, value, "the options")?.to_string().parse().expect("a TOML value reads back");
+        let value = self.store(key, value, "the options")?;
         self.config = typed(&self.values);
-
-        let (tables, name) = key.rsplit_once('.').expect("an accepted key is in a table");
-        let mut table: &mut dyn TableLike = self.user_file.as_table_mut();
-        for part in tables.split('.') {
-            let item = table.entry(part).or_insert(toml_edit::table());
-            if !item.is_table_like() {
-                *item = toml_edit::table();
-            }
-            table = item.as_table_like_mut().expect("it was just made a table");
-        }
-        match table.get_mut(name).and_then(Item::as_value_mut) {
-            Some(old) => {
-                *written.decor_mut() = old.decor().clone();
-                *old = written;
-            }
-            None => drop(table.insert(name, Item::Value(written))),
-        }
+        self.changes.retain(|(changed, _)| changed != key);
+        self.changes.push((key.to_owned(), value));
         Ok(())
     }
 
-    /// The text to save as the user's file. It holds nothing from `--config` or `--set`.
-    pub fn user_file(&self) -> String {
-        self.user_file.to_string()
-    }
-
-    fn apply_user_file(&mut self, name: &str, text: &str) -> Result<(), ConfigError> {
-        self.apply_file(name, text)?;
+    /// The text of the user's file with the noted changes in it, and all else as it was written. `text` is
+    /// what the file holds now, or nothing if there is none. A file that could not be loaded is refused.
+    pub fn write_changes(&self, name: &str, text: &str) -> Result<String, ConfigError> {
+        Self::default().apply_file(name, text)?;
         let unreadable =
             |error: toml_edit::TomlError| ConfigError { place: name.into(), problem: error.to_string() };
-        self.user_file = text.parse().map_err(unreadable)?;
-        Ok(())
+        let mut document: DocumentMut = text.parse().map_err(unreadable)?;
+        if text.is_empty() {
+            document["version"] = toml_edit::value(VERSION);
+        }
+        self.changes.iter().for_each(|(key, value)| write_key(&mut document, key, value));
+        Ok(document.to_string())
+    }
+
+    /// Forgets the noted changes once they are saved, so that a later edit of the file outlasts them.
+    pub fn mark_saved(&mut self) {
+        self.changes.clear();
     }
 
     fn apply_file(&mut self, name: &str, text: &str) -> Result<(), ConfigError> {
@@ -185,10 +172,31 @@ impl Settings {
     }
 }
 
+/// Sets one key. An old value's comments stay.
+fn write_key(document: &mut DocumentMut, key: &str, value: &Value) {
+    let mut written: toml_edit::Value = value.to_string().parse().expect("a TOML value reads back");
+    let (tables, name) = key.rsplit_once('.').expect("an accepted key is in a table");
+    let mut table: &mut dyn TableLike = document.as_table_mut();
+    for part in tables.split('.') {
+        let item = table.entry(part).or_insert(toml_edit::table());
+        if !item.is_table_like() {
+            *item = toml_edit::table();
+        }
+        table = item.as_table_like_mut().expect("it was just made a table");
+    }
+    match table.get_mut(name).and_then(Item::as_value_mut) {
+        Some(old) => {
+            *written.decor_mut() = old.decor().clone();
+            *old = written;
+        }
+        None => drop(table.insert(name, Item::Value(written))),
+    }
+}
+
 fn read_text(path: &Path) -> std::io::Result<String> {
     let mut text = String::new();
-    std::fs::File::open(path)?.take(MAX_FILE_BYTES + 1).read_to_string(&mut text)?;
-    if text.len() as u64 > MAX_FILE_BYTES {
+    std::fs::File::open(path)?.take(MOST_FILE_BYTES + 1).read_to_string(&mut text)?;
+    if text.len() as u64 > MOST_FILE_BYTES {
         return Err(std::io::Error::other("a settings file may hold 1 MiB at most"));
     }
     Ok(text)
@@ -209,6 +217,9 @@ fn accept(key: &str, value: Value) -> Result<Value, String> {
         [PLUGIN_TABLE, _] if value.is_table() => Ok(value),
         [PLUGIN_TABLE, _, _] => Ok(value),
         [PLUGIN_TABLE, ..] => Err(format!("`{key}`: a plugin's settings go in a table named `[plugin.ID]`")),
+        ["plugins", id] if value.is_table() => {
+            Err(format!("there is no table `[{key}]`; did you mean `[{PLUGIN_TABLE}.{id}]`?"))
+        }
         _ => {
             let keys = definitions().iter().map(|definition| definition.key.as_str());
             Err(format!("there is no setting `{key}`{}", did_you_mean(&key.to_lowercase(), keys)))

@@ -3,7 +3,7 @@ use crate::{AudioMode, Kind};
 
 fn from_user_file(text: &str) -> Result<Settings, ConfigError> {
     let mut settings = Settings::default();
-    settings.apply_user_file("config.toml", text)?;
+    settings.apply_file("config.toml", text)?;
     Ok(settings)
 }
 
@@ -33,6 +33,8 @@ fn an_assignment_is_toml_or_else_a_bare_string() {
     assert_eq!((config.graphics.renderer.as_str(), config.game.player_name.as_str()), ("gl", "007"));
     assert_eq!(config.plugins.load, ["a", "b"]);
     assert_eq!(config.plugin["wav"]["path"].as_str(), Some("x"));
+    settings.apply_assignment("plugins.load=").unwrap();
+    assert!(settings.config().plugins.load.is_empty());
 }
 
 #[test]
@@ -42,6 +44,7 @@ fn a_mistake_gets_its_file_its_line_and_a_suggestion() {
         "config.toml:3: there is no setting `graphics.rendrer`; did you mean `graphics.renderer`?"
     );
     assert!(refusal("[game]\nfov = 70").ends_with("did you mean `graphics.fov`?"));
+    assert!(refusal("[plugins.wav]\npath = 'x'").ends_with("did you mean `[plugin.wav]`?"));
     assert!(refusal("[audio]\n\nmode = 'clasic'").starts_with("config.toml:3: `audio.mode` takes one of"));
     assert!(refusal("[audio]\nmode = 'clasic'").ends_with("did you mean `classic`?"));
     assert_eq!(
@@ -60,15 +63,25 @@ fn a_file_saved_on_windows_reads_like_a_clean_one() {
 
 #[test]
 fn saving_keeps_comments_and_leaves_out_the_command_line() {
-    let mut settings = from_user_file("# mine\n[graphics]\n# wide\nfov = 70 # for the sofa\n").unwrap();
+    let text = "# mine\n[graphics]\n# wide\nfov = 70 # for the sofa\n";
+    let mut settings = from_user_file(text).unwrap();
     settings.apply_assignment("graphics.msaa=4").unwrap();
     settings.change("graphics.fov", 75.5.into()).unwrap();
     settings.change("game.blood", false.into()).unwrap();
     assert_eq!(
-        settings.user_file(),
+        settings.write_changes("config.toml", text).unwrap(),
         "# mine\n[graphics]\n# wide\nfov = 75.5 # for the sofa\n\n[game]\nblood = false\n"
     );
     assert!(!settings.config().game.blood);
+}
+
+#[test]
+fn changes_are_not_written_into_a_file_that_cannot_be_loaded() {
+    let mut settings = Settings::default();
+    settings.change("game.blood", false.into()).unwrap();
+    for text in ["\n[graphics", "\nversion = 2", "\ngame = 1"] {
+        assert_eq!(settings.write_changes("config.toml", text).unwrap_err().place, "config.toml:2", "{text}");
+    }
 }
 
 #[test]

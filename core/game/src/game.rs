@@ -41,6 +41,15 @@ pub enum GameError {
     Graphics(#[from] GraphicsError),
 }
 
+/// Whether the player's changes to the settings are in their file.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Saving {
+    Done,
+    Due,
+    /// It is tried again with the next change, and at the end.
+    Failed,
+}
+
 /// The whole game, with or without hardware under it.
 pub struct Game {
     // Fields drop in order: what holds pictures, then the renderer, then its window.
@@ -56,7 +65,7 @@ pub struct Game {
     /// Kept so that showing the frame rate allocates nothing.
     fps_text: String,
     has_focus: bool,
-    settings_unsaved: bool,
+    saving: Saving,
     recoveries: u32,
 }
 
@@ -107,7 +116,7 @@ impl Game {
             mean_frame_seconds: 0.0,
             fps_text: String::with_capacity(16),
             has_focus: true,
-            settings_unsaved: false,
+            saving: Saving::Done,
             recoveries: 0,
         })
     }
@@ -136,7 +145,9 @@ impl Game {
             Ok(())
         }));
         self.stack.follow(Flow::Quit, &mut self.cx);
-        self.save_settings();
+        if self.saving != Saving::Done {
+            self.save_settings();
+        }
         outcome.unwrap_or_else(|payload| panic::resume_unwind(payload))
     }
 
@@ -156,10 +167,10 @@ impl Game {
         if std::mem::take(&mut self.cx.settings_changed) {
             // In this order, so that a setting that ends the game does not end the next one too.
             self.apply_settings()?;
-            self.settings_unsaved = true;
+            self.saving = Saving::Due;
         }
         // A slider that is being dragged changes its setting in every frame.
-        if !self.cx.pointer.is_held() {
+        if self.saving == Saving::Due && !self.cx.pointer.is_held() {
             self.save_settings();
         }
         self.follow_input_mode();
@@ -217,6 +228,7 @@ impl Game {
     /// A new window knows nothing of what the last one was asked.
     pub(crate) fn forget_window(&mut self) {
         (self.input_mode, self.has_focus) = (None, true);
+        self.cx.pointer.hide();
     }
 
     fn draw(&mut self) -> Result<(), GraphicsError> {
@@ -269,10 +281,17 @@ impl Game {
     }
 
     fn save_settings(&mut self) {
-        if std::mem::take(&mut self.settings_unsaved)
-            && let Err(error) = self.cx.host.save_settings(&self.cx.settings.user_file())
-        {
-            self.cx.report(error);
+        // Before the call, so that one which panics is not made again on the way out.
+        self.saving = Saving::Done;
+        match self.cx.host.save_settings(&self.cx.settings) {
+            Ok(()) => {
+                self.cx.settings.mark_saved();
+                self.applied.mark_saved();
+            }
+            Err(error) => {
+                self.saving = Saving::Failed;
+                self.cx.report(format_args!("cannot save the settings: {error}"));
+            }
         }
     }
 

@@ -58,8 +58,8 @@ pub trait Host {
     /// A file that the user has pointed at, unless it is longer than `limit` bytes.
     fn read_file(&self, path: &Path, limit: usize) -> Result<Vec<u8>, HostError>;
 
-    /// Replaces the user's `config.toml`.
-    fn save_settings(&mut self, text: &str) -> Result<(), HostError>;
+    /// Puts the player's changes into their `config.toml` as it is now, by [`Settings::write_changes`].
+    fn save_settings(&mut self, settings: &Settings) -> Result<(), HostError>;
 
     /// The local date and time as `YYYY-MM-DD_hh-mm-ss`, for naming files.
     fn timestamp(&self) -> String;

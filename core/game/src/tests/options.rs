@@ -23,11 +23,45 @@ fn a_change_applies_at_once_and_is_saved() {
 }
 
 #[test]
+fn an_edit_by_hand_outlasts_later_saves() {
+    const EDITED: &str = "[graphics]\nfullscreen = false # mine\n";
+    let mut rig = in_options(0);
+    rig.press(&[Key::Down, Key::Enter]);
+    rig.machine.saved_settings.replace(EDITED.into());
+    // A change that is refused goes back to the settings of before the edit.
+    rig.send(Event::FileDropped("/nowhere".into()));
+    rig.game.context().change_setting("graphics.fov", 70);
+    rig.frames(1);
+    assert_eq!(*rig.machine.saved_settings.borrow(), format!("{EDITED}fov = 70.0\n"));
+}
+
+#[test]
+fn a_change_waits_for_a_broken_file_to_be_mended() {
+    let mut rig = in_options(0);
+    rig.machine.saved_settings.replace("[graphics".into());
+    rig.press(&[Key::Down, Key::Enter]);
+    assert_eq!(rig.machine.saved_settings.replace("[graphics]\n".into()), "[graphics");
+    rig.machine.window.send(Event::CloseRequested);
+    rig.game.run().unwrap();
+    assert_eq!(*rig.machine.saved_settings.borrow(), "[graphics]\nfullscreen = true\n");
+}
+
+#[test]
 fn a_renderer_that_cannot_start_gives_way_to_the_last_one() {
     let mut rig = in_options(0);
     rig.press(&[Key::Left, Key::Left]);
     assert_eq!(*rig.machine.renderers.borrow(), ["auto", "gl", "vulkan", "gl"]);
     assert_eq!(rig.config().graphics.renderer, "gl");
+}
+
+#[test]
+fn the_pointer_that_appears_in_a_new_renderers_window_leaves_the_focus_alone() {
+    let mut rig = in_options(0);
+    rig.send(Event::PointerMoved([0.0, 0.0]));
+    rig.press(&[Key::Left]);
+    rig.send(Event::PointerMoved([640.0, 360.0]));
+    rig.press(&[Key::Right]);
+    assert_eq!(*rig.machine.renderers.borrow(), ["auto", "gl", "auto"]);
 }
 
 #[test]

@@ -34,7 +34,7 @@ pub(super) struct Machine {
     pub(super) network: MemoryNetwork,
     /// Holds the game folder `/game`.
     pub(super) disk: MemoryFiles,
-    /// The user's `config.toml`, as last saved.
+    /// The user's `config.toml`.
     pub(super) saved_settings: Rc<RefCell<String>>,
     /// The renderers that were asked for, in order. Vulkan cannot start here.
     pub(super) renderers: Rc<RefCell<Vec<String>>>,
@@ -147,8 +147,9 @@ impl Host for Machine {
         Ok(self.disk.read(path.to_string_lossy().trim_start_matches('/'), limit as u64)?)
     }
 
-    fn save_settings(&mut self, text: &str) -> Result<(), HostError> {
-        self.saved_settings.replace(text.to_owned());
+    fn save_settings(&mut self, settings: &Settings) -> Result<(), HostError> {
+        let text = settings.write_changes("config.toml", &self.saved_settings.borrow())?;
+        self.saved_settings.replace(text);
         Ok(())
     }
 
@@ -281,7 +282,7 @@ impl Rig {
             .read(&format!("replays/{}", self.stored("replays").pop().unwrap()), u64::MAX)
             .unwrap();
         let (_, mut playback) =
-            self.game.context().library.open_replay(&bytes, None, Plugins::default()).unwrap();
+            crate::open_replay(&self.game.context().library, &bytes, None, Plugins::default()).unwrap();
         while playback.step() {}
         assert_eq!(playback.divergence(), None);
         playback.world().clone()

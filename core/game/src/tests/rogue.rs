@@ -5,7 +5,9 @@ use std::sync::Arc;
 use oxops_content::{Library, LibraryOptions, check};
 use oxops_port::files::{Files, MemoryFiles, Storage};
 use oxops_port::window::{Event, Key};
-use oxops_rogue::{BestRuns, Colour, FLOORS, Floor, MISSION_FILE, Run, Seed, Stage, Suspended, Visit};
+use oxops_rogue::{
+    BestRuns, Colour, FLOORS, Floor, MISSION_FILE, Run, Seed, Stage, Suspended, Upgrade, Visit,
+};
 
 use super::rig::{Machine, Rig};
 
@@ -66,6 +68,45 @@ fn an_upgrade_is_chosen_and_a_crystal_used() {
     rig.frames(3);
     let now = stored_visit(&rig).run().clone();
     assert_eq!((now.depth, &now.upgrades[..], now.pack[&Colour::Blue]), (2, &run.offer()[2..], 1));
+}
+
+#[test]
+fn a_floor_is_recorded_with_its_upgrades_and_crystals_and_again_when_it_is_resumed() {
+    let mut run = Run::new(Seed(9), false);
+    let colours = [Colour::Red, Colour::Orange, Colour::Yellow, Colour::Green, Colour::Cyan, Colour::Blue];
+    (run.depth, run.upgrades) = (3, vec![Upgrade::Vitality, Upgrade::DeepMagazines]);
+    run.pack = colours.map(|colour| (colour, 1)).into();
+    let mut rig = at_the_hub(Some(&run));
+    rig.press(&[Key::Enter, Key::E]);
+    for recordings in 1..=2 {
+        rig.press(&[Key::Enter, Key::E, Key::Enter, Key::E, Key::Enter]);
+        rig.hold(Key::W, 40);
+        rig.press(&[Key::Escape, Key::Up, Key::Enter]);
+        assert_eq!(rig.stored("replays").len(), recordings);
+        assert_eq!(rig.last_recording().hash(), stored_visit(&rig).world().hash());
+        rig.press(&[Key::Enter]);
+    }
+    let run = stored_visit(&rig).run().clone();
+    assert_eq!(
+        u16::from(run.pack.values().sum::<u8>()),
+        run.tally.crystals,
+        "as many were used as were brought"
+    );
+}
+
+#[test]
+fn the_list_opens_a_floor_that_a_crash_cut_short() {
+    let mut rig = at_the_hub(Some(&Run::new(Seed(9), false)));
+    rig.press(&[Key::Enter]);
+    rig.hold(Key::W, 50);
+    assert_eq!(rig.last_recording().tick(), 34);
+
+    let path = format!("replays/{}", rig.stored("replays")[0]);
+    let mut next = Machine::new().start(&[]);
+    next.storage.write(&path, &rig.storage.read(&path, u64::MAX).unwrap()).unwrap();
+    next.press(&[Key::Down, Key::Down, Key::Enter, Key::Enter]);
+    next.frames(40);
+    assert_eq!(next.game.screen(), Some("replay"));
 }
 
 #[test]

@@ -41,7 +41,8 @@ impl Pointer {
         !self.is_placed && matches!(event, Event::PointerMoved(_))
     }
 
-    /// Notes that the game has captured the pointer. It comes back wherever the platform puts it.
+    /// Notes that the game has captured the pointer, or closed its window. It comes back wherever the platform
+    /// puts it.
     pub(crate) fn hide(&mut self) {
         self.is_placed = false;
     }
