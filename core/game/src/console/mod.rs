@@ -5,22 +5,25 @@ mod line;
 mod operators;
 mod reports;
 
+use std::cell::Cell;
 use std::collections::VecDeque;
 
 use glam::vec2;
 use oxops_port::window::Key;
 use oxops_sim::{Command, World};
-use oxops_view::{Area, Colour};
+use oxops_view::{Area, Colour, TextStyle};
 
 use self::commands::{COMMANDS, Confirmation, Reply};
 use self::line::Line;
 pub(crate) use self::reports::parameters;
 use crate::debug::Debug;
 use crate::ui::{Page, SHADE};
-use crate::{Context, Stage};
+use crate::{Context, Phrase, Stage};
 
 const KEPT_LINES: usize = 400;
 const SHOWN_LINES: usize = 14;
+const MARGIN: f32 = 8.0;
+const OPACITY: f32 = 0.88;
 
 /// What a command can see and change. The world changes only through the commands that it returns.
 pub(crate) struct Shell<'a> {
@@ -37,6 +40,8 @@ pub(crate) struct Console {
     output: VecDeque<(String, Colour)>,
     /// Lines by which the output has been scrolled back.
     scroll: usize,
+    /// How far it can be, which depends on how its lines were broken when it was last drawn.
+    most_scroll: Cell<usize>,
     /// For each command given to the world and not yet answered: its place in the tick's inputs.
     waiting: Vec<(usize, Confirmation)>,
 }
@@ -46,7 +51,14 @@ impl Console {
         let greeting =
             concat!("oxops ", env!("CARGO_PKG_VERSION"), ". Type help; Tab completes, Up and Down recall.");
         let output = VecDeque::from([(greeting.to_owned(), Colour::MUTED)]);
-        Self { is_open: false, line: Line::default(), output, scroll: 0, waiting: Vec::new() }
+        Self {
+            is_open: false,
+            line: Line::default(),
+            output,
+            scroll: 0,
+            most_scroll: Cell::new(0),
+            waiting: Vec::new(),
+        }
     }
 
     /// Handles a frame's typing. What is to change the world is added to `commands`, for the next tick.
@@ -80,7 +92,7 @@ impl Console {
                 _ => {}
             }
         }
-        self.scroll = self.scroll.min(self.output.len().saturating_sub(SHOWN_LINES));
+        self.scroll = self.scroll.min(self.most_scroll.get());
         entered
     }
 
@@ -127,18 +139,50 @@ impl Console {
         self.scroll = 0;
     }
 
-    pub(crate) fn draw(&self, page: &mut Page) {
-        let (window, margin) = (page.canvas.area(), 8.0 * page.unit);
-        let style = page.style(16.0, Colour::TEXT).mono();
-        let height = style.line_height().round();
-        let area = Area { height: height * (SHOWN_LINES + 1) as f32 + 2.0 * margin, ..window };
-        page.canvas.fill(area, SHADE.alpha(0.88));
-        page.canvas.fill(Area::new(0.0, area.bottom().round(), area.width, 1.0), Colour::AMBER);
+    /// How much of the top of the window it covers.
+    pub(crate) fn height(&self, page: &Page) -> f32 {
+        let open = style(page).line_height() * (SHOWN_LINES + 1) as f32 + 2.0 * MARGIN * page.unit;
+        if self.is_open { open.round() } else { 0.0 }
+    }
 
-        let prompt = vec2(margin, area.bottom() - margin - height);
-        page.canvas.text(prompt, &format!("> {}_", self.line.text), &style.colour(Colour::AMBER));
-        for (above, (line, colour)) in (1..=SHOWN_LINES).zip(self.output.iter().rev().skip(self.scroll)) {
-            page.canvas.text(prompt - vec2(0.0, height * above as f32), line, &style.colour(*colour));
+    pub(crate) fn draw(&self, page: &mut Page) {
+        let (area, style) = (Area { height: self.height(page), ..page.canvas.area() }, style(page));
+        page.canvas.fill(area, SHADE.alpha(OPACITY));
+        page.canvas.fill(Area::new(0.0, area.bottom(), area.width, 1.0), Colour::AMBER);
+
+        // The end of a long line, where the typing goes on, stays in view.
+        let (inside, typed) = (area.inset(MARGIN * page.unit), format!("> {}_", self.line.text));
+        let overhang = (page.canvas.measure(&typed, &style).x - inside.width).max(0.0);
+        let prompt = vec2(inside.x - overhang, inside.bottom() - style.line_height());
+        page.canvas.text(prompt, &typed, &style.colour(Colour::AMBER));
+
+        let above = self.draw_output(page, Area::between(inside.min(), vec2(inside.right(), prompt.y)));
+        self.most_scroll.set((self.scroll + above).min(self.output.len().saturating_sub(1)));
+        if above > 0 {
+            let hint = page.context().fill(Phrase("Page Up: {0} more", "Page Up: あと{0}行"), &[&above]);
+            let size = page.canvas.measure(&hint, &style) + vec2(2.0, 1.0) * MARGIN * page.unit;
+            let tab = Area::new(area.right() - size.x, area.bottom() + 1.0, size.x, size.y);
+            page.canvas.fill(tab, SHADE.alpha(OPACITY));
+            page.canvas.text(tab.centre(), &hint, &style.colour(Colour::AMBER).centre().middle());
         }
     }
+
+    /// Fills `area` from the bottom up, and says how many lines lie above it, wholly or in part.
+    fn draw_output(&self, page: &mut Page, area: Area) -> usize {
+        let style = style(page).wrap(area.width);
+        let mut canvas = page.canvas.clipped(area);
+        let mut at = vec2(area.x, area.bottom());
+        for (index, (line, colour)) in self.output.iter().enumerate().rev().skip(self.scroll) {
+            at.y -= canvas.measure(line, &style).y.max(style.line_height());
+            canvas.text(at, line, &style.colour(*colour));
+            if at.y < area.y - 1.0 {
+                return index + 1;
+            }
+        }
+        0
+    }
+}
+
+fn style(page: &Page) -> TextStyle {
+    page.style(16.0, Colour::TEXT).mono()
 }

@@ -64,11 +64,7 @@ fn changed_settings(settings: &Settings) -> String {
     let line = |definition: &Definition| {
         let value = settings.get(&definition.key).filter(|&value| *value != definition.default)?;
         let shown = if definition.is_secret() { HIDDEN.to_owned() } else { value.to_string() };
-        Some(format!(
-            "{} = {shown}
-",
-            definition.key
-        ))
+        Some(format!("{} = {shown}\n", definition.key))
     };
     oxops_config::definitions().iter().filter_map(line).collect()
 }

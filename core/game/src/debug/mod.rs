@@ -70,10 +70,11 @@ impl Debug {
         &self.lines
     }
 
-    pub(crate) fn draw(&self, page: &mut Page, world: &World, camera: &Camera) {
+    /// Draws the overlays, with their text from `top` down.
+    pub(crate) fn draw(&self, page: &mut Page, top: f32, world: &World, camera: &Camera) {
         let style = page.style(16.0, Colour::WHITE).mono();
         let (window, line_height) = (page.canvas.area(), style.line_height().round());
-        let mut at = (vec2(12.0, 10.0) * page.unit).round();
+        let mut at = (vec2(0.0, top) + vec2(12.0, 10.0) * page.unit).round();
         let mut write = |page: &mut Page, text: &str, colour| {
             for line in text.lines() {
                 let size = page.canvas.measure(line, &style);

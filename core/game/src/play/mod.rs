@@ -351,7 +351,8 @@ impl Screen for Play {
         self.stage.draw_hud(cx, renderer, &self.world, &view);
         self.stage.draw_fades(renderer, &self.world, view.blend);
         let mut page = Page::new(cx, renderer);
-        self.debug.draw(&mut page, &self.world, &view.camera);
+        let below_console = self.console.height(&page);
+        self.debug.draw(&mut page, below_console, &self.world, &view.camera);
         if self.console.is_open && !cx.wants_screenshot {
             self.console.draw(&mut page);
         }

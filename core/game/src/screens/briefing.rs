@@ -13,7 +13,7 @@ use crate::ui::{Hint, Page};
 use crate::{Context, Flow, Phrase, Play, Screen};
 
 /// Briefing pictures are made to be shown at 160 by 150.
-const PICTURE_ASPECT: f32 = 160.0 / 150.0;
+pub(super) const PICTURE_ASPECT: f32 = 160.0 / 150.0;
 const LARGEST_TEXT: f32 = 22.0;
 const SMALLEST_TEXT: f32 = 15.0;
 

@@ -7,7 +7,8 @@ use glam::vec2;
 use oxops_content::{MissionEntry, Source};
 use oxops_view::{Area, Colour, Renderer};
 
-use super::{Loading, result};
+use super::Loading;
+use super::preview::Preview;
 use crate::input::{Device, Nav};
 use crate::records::clock_time;
 use crate::ui::{Answer, Control, Hint, Menu, MenuEvent, Page, Row, Tabs, TextPrompt};
@@ -60,6 +61,7 @@ pub(super) struct Missions {
     finder: Option<JoinHandle<Shelf>>,
     search: String,
     prompt: Option<TextPrompt>,
+    preview: Option<Preview>,
     /// The library has been replaced since the shelves were filled.
     is_stale: bool,
 }
@@ -67,7 +69,7 @@ pub(super) struct Missions {
 impl Missions {
     pub(super) fn new() -> Self {
         let (tabs, shelves, search) = Default::default();
-        Self { tabs, shelves, search, finder: None, prompt: None, is_stale: true }
+        Self { tabs, shelves, search, finder: None, prompt: None, preview: None, is_stale: true }
     }
 
     fn fill_shelves(&mut self, cx: &Context) {
@@ -82,6 +84,14 @@ impl Missions {
 
     fn apply_search(&mut self) {
         self.shelves.iter_mut().for_each(|shelf| shelf.search(&self.search));
+    }
+
+    fn follow_focus(&mut self, cx: &Context, renderer: &mut Renderer) {
+        let shelf = &self.shelves[self.tabs.chosen()];
+        self.preview = shelf.at(shelf.menu.focus()).map(|entry| {
+            let kept = self.preview.take().filter(|preview| preview.is_of(entry));
+            kept.unwrap_or_else(|| Preview::new(cx, renderer, entry))
+        });
     }
 
     /// What to say in place of a list with nothing in it.
@@ -120,27 +130,6 @@ impl Missions {
         } else if cx.controls.device() != Device::Pad {
             page.canvas.text(at, cx.say(Phrase("Type to search", "文字入力で検索")), &style);
         }
-    }
-}
-
-fn draw_details(page: &mut Page, area: Area, entry: &MissionEntry) {
-    let (cx, inside) = (page.context(), page.panel(area));
-    let style = page.style(24.0, Colour::TEXT).bold().wrap(inside.width);
-    let title = page.canvas.clipped(inside).text(inside.min(), &entry.title, &style);
-    let below = inside.min() + vec2(0.0, title.y.min(inside.height / 3.0) + 16.0 * page.unit);
-    let best = cx.records.best(&entry.id);
-    let (caption, colour) = match best {
-        Some(_) => (Phrase("Best result", "ベスト記録"), Colour::AMBER),
-        None => (Phrase("Not completed yet", "未クリア"), Colour::MUTED),
-    };
-    let style = page.style(17.0, colour);
-    page.canvas.text(below, cx.say(caption), &style);
-    if let Some(best) = best {
-        page.figures(
-            Area::between(below + vec2(0.0, 28.0 * page.unit), inside.max()),
-            18.0,
-            &result::figures(best),
-        );
     }
 }
 
@@ -193,6 +182,7 @@ impl Screen for Missions {
     }
 
     fn draw(&mut self, cx: &Context, renderer: &mut Renderer) {
+        self.follow_focus(cx, renderer);
         let mut page = Page::new(cx, renderer);
         if let Some(prompt) = &mut self.prompt {
             return prompt.draw(&mut page);
@@ -212,9 +202,9 @@ impl Screen for Missions {
             let best = cx.records.best(&entry.id).map(|best| clock_time(best.ticks));
             Row::new(&entry.name).with(Control::Button, best.unwrap_or_default())
         });
-        if let Some(&focused) = shown.get(menu.focus()) {
+        if let Some(preview) = &self.preview {
             let details = Area::between(vec2(list.right() + 24.0 * page.unit, body.y), body.max());
-            draw_details(&mut page, details, &missions[focused]);
+            preview.draw(&mut page, details);
         } else {
             let style = page.style(20.0, Colour::MUTED).leading(1.5).wrap(body.width * 0.7);
             page.canvas.text(body.inset(18.0 * page.unit).min(), cx.say(why_empty), &style);
@@ -228,6 +218,6 @@ impl Screen for Missions {
     }
 
     fn release_devices(&mut self, _: &mut Context) {
-        self.is_stale = true;
+        (self.is_stale, self.preview) = (true, None);
     }
 }

@@ -16,6 +16,7 @@ mod message;
 mod missions;
 mod opening;
 mod options;
+mod preview;
 mod replays;
 mod result;
 

@@ -98,8 +98,8 @@ impl<'a> Page<'a> {
         area.inset(20.0 * self.unit)
     }
 
-    /// Draws lines of a name on the left and a figure on the right.
-    pub(crate) fn figures(&mut self, area: Area, size: f32, lines: &[(Phrase, String)]) {
+    /// Draws lines of a name on the left and a figure on the right, and gives the height at which they end.
+    pub(crate) fn figures(&mut self, area: Area, size: f32, lines: &[(Phrase, String)]) -> f32 {
         let (name, figure) = (self.style(size, Colour::MUTED).middle(), self.style(size, Colour::TEXT));
         let height = size * FIGURE_LEADING * self.unit;
         let mut y = area.y;
@@ -109,6 +109,7 @@ impl<'a> Page<'a> {
             y += height;
             self.canvas.fill(Area::new(area.x, y.round(), area.width, 1.0), Colour::WHITE.alpha(0.08));
         }
+        y
     }
 
     /// The same on a panel that fits them, at the top right of `area`. Gives that panel.

@@ -73,7 +73,8 @@ impl TextPrompt {
         let (cx, unit) = (page.context(), page.unit);
         page.shade();
         let body = page.heading("", cx.say(self.question));
-        let field = Area { height: 64.0 * unit, ..body };
+        let pitch = (body.width / COLUMNS as f32).min(62.0 * unit);
+        let field = Area { width: pitch * COLUMNS as f32, height: 64.0 * unit, ..body };
         let inside = page.panel(field);
         let style = page.style(24.0, Colour::WHITE).middle();
         let width = page.canvas.measure(&self.text, &style).x;
@@ -85,7 +86,6 @@ impl TextPrompt {
         );
         page.canvas.fill(Area::around(end + vec2(3.0 * unit, 0.0), vec2(2.0, 28.0) * unit), Colour::AMBER);
 
-        let pitch = (body.width / COLUMNS as f32).min(62.0 * unit);
         self.drawn.clear();
         for key in 0..=DONE {
             let span = if key < ERASE { 1 } else { COLUMNS / 2 };
@@ -95,8 +95,12 @@ impl TextPrompt {
             let area = Area::new(at.x, at.y, pitch * span as f32, pitch).inset(3.0 * unit);
             let fill = if key == self.focus { Colour::AMBER.alpha(0.4) } else { Colour::WHITE.alpha(0.08) };
             page.canvas.rounded(area, 6.0 * unit, fill);
-            let label = if key < ERASE { &CHARACTERS[key..=key] } else { cx.say(WIDE_KEYS[key - ERASE]) };
-            let style = page.style(20.0, Colour::TEXT).centre().middle();
+            let (label, size) = match CHARACTERS.get(key..=key) {
+                Some(" ") => (cx.say(Phrase("Space", "空白")), 15.0),
+                Some(character) => (character, 20.0),
+                None => (cx.say(WIDE_KEYS[key - ERASE]), 20.0),
+            };
+            let style = page.style(size, Colour::TEXT).centre().middle();
             page.canvas.text(area.centre(), label, &style);
             self.drawn.push(area);
         }

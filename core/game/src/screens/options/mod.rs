@@ -2,10 +2,10 @@
 
 mod bindings;
 mod entry;
+mod help;
 mod pages;
 
 use glam::vec2;
-use oxops_config::Language;
 use oxops_view::{Area, Colour, Renderer};
 
 use self::bindings::Bindings;
@@ -13,6 +13,11 @@ use self::pages::Entry;
 use crate::input::Nav;
 use crate::ui::{Answer, Control, Hint, Menu, MenuEvent, Page, Row, Tabs, TextPrompt};
 use crate::{Context, Flow, InputMode, Phrase, PluginEntry, Screen};
+
+const NO_PLUGINS: Phrase = Phrase(
+    "No plugins were found. Put them in the plugins folder of oxops, or beside the program.",
+    "プラグインがありません。oxops の plugins フォルダーか、プログラムと同じ場所に置いてください。",
+);
 
 enum Tab {
     Entries(&'static [Entry]),
@@ -70,23 +75,15 @@ impl Options {
     /// The line under the list, about the focused row.
     fn help<'a>(&'a self, cx: &Context) -> &'a str {
         match self.tab() {
-            // The definitions are in English only.
-            Tab::Entries(entries) if cx.language() == Language::En => {
-                let definition = entries.get(self.menu.focus()).and_then(|entry| oxops_config::definition(entry.key));
-                definition.map_or("", |definition| &definition.about)
-            }
-            Tab::Entries(_) => "",
+            Tab::Entries(entries) => entries
+                .get(self.menu.focus())
+                .and_then(|entry| help::about(entry.key, cx.language()))
+                .unwrap_or(""),
             Tab::Bindings => cx.say(Phrase(
                 "An action can have several buttons. Pressing one that it already has takes that one away.",
                 "ひとつの操作に複数のボタンを割り当てられます。割り当て済みのボタンを押すと解除します。",
             )),
-            Tab::Plugins => self.plugins.get(self.menu.focus()).map_or(
-                cx.say(Phrase(
-                    "No plugins were found. Put them in the plugins folder of oxops, or beside the program.",
-                    "プラグインがありません。oxops の plugins フォルダーか、プログラムと同じ場所に置いてください。",
-                )),
-                |plugin| &plugin.about,
-            ),
+            Tab::Plugins => self.plugins.get(self.menu.focus()).map_or("", |plugin| &plugin.about),
         }
     }
 
@@ -157,6 +154,10 @@ impl Screen for Options {
         let mut menu = std::mem::take(&mut self.menu);
         menu.draw(&mut page, list, self.count(), |row| self.row(cx, row));
         self.menu = menu;
+        if matches!(self.tab(), Tab::Plugins) && self.plugins.is_empty() {
+            let style = page.style(20.0, Colour::MUTED).leading(1.5).wrap(body.width * 0.7);
+            page.canvas.text(body.inset(18.0 * page.unit).min(), cx.say(NO_PLUGINS), &style);
+        }
 
         let style = page.style(15.0, Colour::MUTED).elide(body.width - 18.0 * page.unit);
         let help = self.help(cx).replace('`', "");

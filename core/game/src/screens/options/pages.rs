@@ -103,15 +103,16 @@ pub(super) fn word(word: &str) -> Option<Phrase> {
 
 #[cfg(test)]
 mod tests {
-    use oxops_config::{Kind, definition};
+    use oxops_config::{Kind, Language, definition};
 
     use super::*;
 
     #[test]
-    fn every_row_is_a_setting_and_every_range_has_a_scale() {
+    fn every_row_is_an_explained_setting_and_every_range_has_a_scale() {
         for entry in [VIDEO, SOUND, CONTROLS, GAME].into_iter().flatten() {
             let kind = definition(entry.key).unwrap_or_else(|| panic!("no setting {}", entry.key)).kind;
             assert_eq!(matches!(kind, Kind::Range(..)), !matches!(entry.scale, Scale::None), "{}", entry.key);
+            assert!(super::super::help::about(entry.key, Language::Ja).is_some(), "{}", entry.key);
         }
     }
 }

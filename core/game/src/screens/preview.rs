@@ -1,0 +1,57 @@
+//! What the list of missions shows of the one in focus.
+
+use glam::vec2;
+use oxops_content::{MissionEntry, Source};
+use oxops_view::{Area, Colour, Renderer, Texture};
+
+use super::briefing::PICTURE_ASPECT;
+use super::result;
+use crate::ui::Page;
+use crate::{Context, Phrase};
+
+/// With less room than this, in units, the picture is left out.
+const LEAST_PICTURE_HEIGHT: f32 = 150.0;
+
+/// A mission's title, the best result in it, and the first picture of its briefing.
+pub(super) struct Preview {
+    entry: MissionEntry,
+    picture: Option<Texture>,
+}
+
+impl Preview {
+    /// An add-on gets no picture: it may be of any size, and the list must stay quick.
+    pub(super) fn new(cx: &Context, renderer: &mut Renderer, entry: &MissionEntry) -> Self {
+        let mission = (entry.source != Source::Addon).then(|| cx.library.load(&entry.id).ok()).flatten();
+        let picture = mission.and_then(|mission| {
+            renderer.load_picture(&mission.layers, mission.description.pictures.iter().flatten().next()?)
+        });
+        Self { entry: entry.clone(), picture }
+    }
+
+    pub(super) fn is_of(&self, entry: &MissionEntry) -> bool {
+        self.entry.id == entry.id
+    }
+
+    pub(super) fn draw(&self, page: &mut Page, area: Area) {
+        let (cx, unit, inside) = (page.context(), page.unit, page.panel(area));
+        let style = page.style(24.0, Colour::TEXT).bold().wrap(inside.width);
+        let title = page.canvas.clipped(inside).text(inside.min(), &self.entry.title, &style);
+        let below = inside.min() + vec2(0.0, title.y.min(inside.height / 3.0) + 6.0 * unit);
+        let best = cx.records.best(&self.entry.id);
+        let (caption, colour) = match best {
+            Some(_) => (Phrase("Best result", "ベスト記録"), Colour::AMBER),
+            None => (Phrase("Not completed yet", "未クリア"), Colour::MUTED),
+        };
+        page.canvas.text(below, cx.say(caption), &page.style(17.0, colour));
+        let rest = Area::between(below + vec2(0.0, 24.0 * unit), inside.max());
+        let top = best.map_or(rest.y, |best| page.figures(rest, 16.0, &result::figures(best))) + 14.0 * unit;
+
+        let height = (inside.bottom() - top).min(inside.width / PICTURE_ASPECT);
+        if let Some(picture) = self.picture.as_ref().filter(|_| height >= LEAST_PICTURE_HEIGHT * unit) {
+            let middle = vec2(inside.centre().x, top + height / 2.0);
+            let frame = Area::around(middle, vec2(height * PICTURE_ASPECT, height)).snapped();
+            page.canvas.picture(picture, frame, Colour::WHITE);
+            page.canvas.outline(frame, 1.0, Colour::WHITE.alpha(0.25));
+        }
+    }
+}
