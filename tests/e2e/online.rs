@@ -1,6 +1,7 @@
 //! Servers, bots and windows, over real UDP on the loopback address.
 
-use std::process::Command;
+use std::io::Write;
+use std::process::{Command, Stdio};
 
 use crate::support::duel::{unarmed_enemy, write_duel};
 use crate::support::{Display, Running, User, figure};
@@ -27,7 +28,7 @@ fn bots_play_within_the_budget_and_the_server_stops_cleanly() {
 
     let mut command =
         user.command(["bots", &address, "--count", "12", "--seconds", "100", "--password", "pw"]);
-    let mut bots = Running::start(command.stdout(std::process::Stdio::piped()));
+    let mut bots = Running::start(command.stdout(Stdio::piped()));
     server.wait_until("a full house", |line| {
         figure(line, "players") == Some(12.0) && figure(line, "alive") == Some(13.0)
     });
@@ -37,6 +38,20 @@ fn bots_play_within_the_budget_and_the_server_stops_cleanly() {
     assert_eq!([&report["connected"], &report["dropped"]], [12, 0]);
     assert!((1.0..210.0).contains(&report["down_kbit_s"].as_f64().unwrap()), "{report}");
     server.terminate();
+}
+
+#[test]
+fn the_console_outlasts_bytes_that_are_no_text_and_its_edits_outlast_the_server() {
+    let user = User::new();
+    write_duel(&user, [0.0, -380.0], &unarmed_enemy());
+    let mut command = user.command(["serve", "game/addon/duel.mif", "--listen", "127.0.0.1:0", "--console"]);
+    let mut server = Running::start(command.stdin(Stdio::piped()).stdout(Stdio::null()));
+    server.child.stdin.take().unwrap().write_all(b"say \x82\xa0\naddblock 50 0 0 60 9 9\r\n").unwrap();
+    let hint = server.wait_for("save NAME");
+    server.terminate();
+    let name = hint.split(' ').find(|word| word.starts_with("autosave-")).unwrap();
+    let mut again = Running::start(&mut user.command(["serve", name, "--listen", "127.0.0.1:0"]));
+    again.wait_for_address();
 }
 
 /// A player with no mission of their own, at a screen of their own.
