@@ -216,7 +216,7 @@ impl Screen for Lobby {
             return prompt.draw(&mut page);
         }
         page.shade();
-        let (body, unit) = (page.heading("", cx.say(Phrase("Online", "オンライン"))), page.unit);
+        let (body, unit) = (page.heading("oxops", cx.say(Phrase("Online", "オンライン"))), page.unit);
         let body = self.tabs.draw(&mut page, body, TABS);
         let (items, list) = (PAGES[self.tabs.chosen()], Area { width: (0.58 * body.width).round(), ..body });
         let row = |row: usize| Self::row(&self.missions, self.mission, cx, items[row]);
