@@ -1,6 +1,7 @@
 //! What matters to a client, and how much: what is near, visible or loud.
 
 use glam::Vec3;
+use oxops_sim::operators::Pose;
 use oxops_sim::{Human, Map, math};
 
 use super::census::Census;
@@ -40,7 +41,7 @@ impl Interest {
     }
 }
 
-/// One look round, from a human's eyes.
+/// One look round, from a human's eyes or from the camera that operators have taken from them.
 pub(super) struct Look<'a> {
     map: &'a Map,
     census: &'a Census,
@@ -51,8 +52,15 @@ pub(super) struct Look<'a> {
 }
 
 impl<'a> Look<'a> {
-    pub(super) fn new(map: &'a Map, census: &'a Census, from: &Human, number: u32) -> Self {
-        Self { map, census, eye: from.eye(), aim: math::forward(from.yaw), team: from.team, number }
+    pub(super) fn new(
+        map: &'a Map,
+        census: &'a Census,
+        from: &Human,
+        camera: Option<Pose>,
+        number: u32,
+    ) -> Self {
+        let (eye, yaw) = camera.map_or((from.eye(), from.yaw), |pose| (pose.position, pose.yaw));
+        Self { map, census, eye, aim: math::forward(yaw), team: from.team, number }
     }
 
     /// All that matters. Something that this look misses may turn up in one of the next.

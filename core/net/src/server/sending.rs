@@ -53,7 +53,8 @@ impl Server {
         let (eyes, is_own) = self.round.eyes(player)?;
         let (world, census, own) =
             (&self.round.world, &self.round.census, Key::new(Class::Human, eyes.slot()));
-        let look = Look::new(world.map(), census, world.humans().get(eyes)?, view.looks);
+        let look =
+            Look::new(world.map(), census, world.humans().get(eyes)?, world.camera(player), view.looks);
         view.looks += 1;
         for (key, interest) in look.finds().filter(|&(key, _)| key != own) {
             view.notice(key, interest, self.tick);

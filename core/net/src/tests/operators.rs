@@ -87,6 +87,18 @@ fn the_camera_flies_evenly_and_comes_back() {
 }
 
 #[test]
+fn a_client_hears_of_what_its_camera_sees() {
+    let mut rig = rig_with(
+        "operator.far.warp = { to = { point = [0, 40, 2300] }, yaw = 0 }
+        task = [{ name = 'a', operators = ['far'], targets = ['camera'], attach = { inside = 'ahead' } }]",
+    );
+    assert_eq!(rig.users[0].enemies().count(), 0);
+    enter(&mut rig);
+    rig.run(40);
+    assert_eq!(rig.users[0].enemies().count(), 1);
+}
+
+#[test]
 fn a_client_sees_crystals_move_and_tasks_that_it_cannot_foresee_switch() {
     let mut rig = rig_with(
         "crystal = [{ position = [0.1, 20, 90], size = [9, 9, 9] }, { position = [0, 20, 70], size = [9, 9, 9] }]

@@ -48,7 +48,7 @@ pub(crate) fn write<R: Record>(out: &mut Writer, old: &R, new: &R) {
     }
 }
 
-/// Undoes [`write`].
+/// Undoes [`write()`].
 pub(crate) fn read<R: Record>(packet: &mut Reader, mut record: R) -> Option<R> {
     let mut fields: &mut [i32] = bytemuck::cast_slice_mut(std::slice::from_mut(&mut record));
     for orders in R::GROUPS {

@@ -61,7 +61,7 @@ pub(crate) fn write<'a>(out: &mut Writer, newest: Serial, inputs: impl ExactSize
     }
 }
 
-/// Undoes [`write`], and gives each input with its number.
+/// Undoes [`write()`], and gives each input with its number.
 pub(crate) fn read(packet: &mut Reader, inputs: &mut Vec<(Serial, Input)>) -> Option<()> {
     let newest = packet.serial()?;
     let count = packet.number(3).filter(|&count| count as usize <= REPEATED)?;
