@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Arg, ArgAction, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::commands;
 use crate::session::Session;
@@ -33,8 +33,8 @@ pub(crate) struct Common {
     /// Read this file after your own config.toml
     #[arg(long, global = true, value_name = "FILE")]
     pub(crate) config: Option<PathBuf>,
-    /// Change one setting for this run; VALUE is TOML, or else plain text
-    #[arg(long, global = true, value_name = "KEY=VALUE")]
+    /// Every `--set`, from before the command and after it.
+    #[arg(skip)]
     pub(crate) set: Vec<String>,
     /// Use this game folder, which holds `data` and `addon`
     #[arg(long, global = true, value_name = "DIR")]
@@ -60,7 +60,36 @@ enum Command {
     Manual(commands::manual::Args),
 }
 
+const SET: &str = "set";
+
+/// Gives a command, and each below it, a `--set` of its own. A global flag would keep only the values that
+/// follow the last command.
+fn with_set(command: clap::Command) -> clap::Command {
+    let set = Arg::new(SET)
+        .long(SET)
+        .action(ArgAction::Append)
+        .value_name("KEY=VALUE")
+        .help_heading("Settings")
+        .help("Change one setting for this run; VALUE is TOML, or else plain text");
+    command.arg(set).mut_subcommands(with_set)
+}
+
 impl Cli {
+    /// Every command and flag.
+    pub(crate) fn definition() -> clap::Command {
+        with_set(Self::command())
+    }
+
+    /// Reads the program's arguments. If they are wrong or ask for help, it says so and exits.
+    pub(crate) fn read() -> Self {
+        let matches = Self::definition().get_matches();
+        let mut cli = Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+        let levels = std::iter::successors(Some(&matches), |level| Some(level.subcommand()?.1));
+        cli.common.set =
+            levels.filter_map(|level| level.get_many::<String>(SET)).flatten().cloned().collect();
+        cli
+    }
+
     /// Whether its log is all that it shows, so that by default that should tell more than problems.
     pub(crate) fn is_service(&self) -> bool {
         matches!(self.command, Some(Command::Serve(_)))

@@ -16,15 +16,13 @@ mod system;
 
 use std::process::ExitCode;
 
-use clap::Parser;
-
 use crate::cli::Cli;
 use crate::session::Session;
 
 fn main() -> ExitCode {
     #[cfg(windows)]
     alert::leave_own_console();
-    let cli = Cli::parse();
+    let cli = Cli::read();
     // When a plugin is being checked, a crash is a finding.
     if cli.needs_plugins() { crash::guard(|| run(cli)) } else { run(cli) }
 }

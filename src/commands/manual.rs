@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::Context;
-use clap::CommandFactory;
 use clap_complete::Shell;
 
 use crate::cli::Cli;
@@ -40,10 +39,10 @@ fn write(share: &Path) -> io::Result<()> {
         let path = share.join(name);
         fs::create_dir_all(&path).map(|()| path)
     };
-    clap_mangen::generate_to(Cli::command(), folder("man/man1")?)?;
+    clap_mangen::generate_to(Cli::definition(), folder("man/man1")?)?;
     for (shell, place, name) in COMPLETIONS {
         let mut script = Vec::new();
-        clap_complete::generate(shell, &mut Cli::command(), "oxops", &mut script);
+        clap_complete::generate(shell, &mut Cli::definition(), "oxops", &mut script);
         fs::write(folder(place)?.join(name), script)?;
     }
     Ok(())

@@ -17,6 +17,16 @@ fn a_wrong_setting_is_refused_with_its_place_and_a_suggestion() {
 }
 
 #[test]
+fn settings_count_wherever_they_stand_and_the_last_wins() {
+    let (user, wrong, right) = (User::new(), "--set=files.encoding=klingon", "--set=files.encoding=euc-kr");
+    let other = "--set=graphics.fov=80";
+    user.run([wrong, "plugins", other, "list", other]).is_refused_with(&["klingon"]);
+    user.run([other, "plugins", wrong, "list", other]).is_refused_with(&["klingon"]);
+    user.run([right, "missions", wrong]).is_refused_with(&["klingon"]);
+    user.run([wrong, "missions", right]).succeeds();
+}
+
+#[test]
 fn the_man_pages_and_completions_know_every_flag() {
     let user = User::new();
     user.run(["manual", "share"]).succeeds();
