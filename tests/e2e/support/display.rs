@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 
-use super::project;
+use super::{project, signal};
 
 /// An Xvfb that lasts as long as this value.
 pub(crate) struct Display {
@@ -67,7 +67,7 @@ impl Display {
 impl Drop for Display {
     fn drop(&mut self) {
         // Asked rather than killed, it removes its socket.
-        let _ = Command::new("kill").arg(self.server.id().to_string()).status();
+        signal(&self.server, "TERM");
         let _ = self.server.wait();
     }
 }

@@ -9,7 +9,7 @@ mod user;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Child, Command};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -40,6 +40,12 @@ pub(crate) fn sample(path: &str) -> Option<PathBuf> {
 /// Whether this run should rewrite stored results rather than compare with them (`./dev accept`).
 pub(crate) fn accepting() -> bool {
     std::env::var_os("OXOPS_ACCEPT").is_some()
+}
+
+/// Sends a signal, and tells whether that worked. It asks the shell, as a bare system has no `kill` program.
+fn signal(child: &Child, name: &str) -> bool {
+    let line = format!("kill -s {name} {}", child.id());
+    Command::new("sh").args(["-c", &line]).status().is_ok_and(|status| status.success())
 }
 
 /// What a folder holds, in order.

@@ -5,7 +5,7 @@ use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::time::Instant;
 
-use super::PATIENCE;
+use super::{PATIENCE, signal};
 
 /// The number that a line of the log gives as `name=NUMBER`.
 pub(crate) fn figure(line: &str, name: &str) -> Option<f32> {
@@ -99,8 +99,7 @@ impl Running {
     /// Sends it a signal, named as `kill` names them.
     #[track_caller]
     pub(crate) fn signal(&self, name: &str) {
-        let sent = Command::new("kill").args(["-s", name, &self.child.id().to_string()]).status();
-        assert!(sent.expect("kill runs").success());
+        assert!(signal(&self.child, name), "cannot send SIG{name}");
     }
 
     /// Asks it to stop, as a service manager would, and asserts that it ends cleanly.
