@@ -9,5 +9,6 @@ mod moving;
 mod operators;
 mod quirks;
 mod replays;
+mod stored;
 pub(crate) mod strategies;
 mod support;

@@ -20,7 +20,7 @@ fn skirmish() -> Scenario {
 }
 
 /// Keys that change now and then, and a mouse that never rests.
-fn fidget(tick: u32) -> Inputs {
+pub(super) fn fidget(tick: u32) -> Inputs {
     let noise = |salt: u32| {
         tick.wrapping_mul(2_654_435_761).rotate_left(salt).wrapping_mul(2_246_822_519) as i32 as f32 / 1e11
     };
@@ -40,11 +40,11 @@ fn record(world: &mut World, ticks: u32, slip: Option<u32>) -> Vec<u8> {
     [file, recorder.finish()].concat()
 }
 
-fn open(file: &[u8], plugins: Plugins) -> Result<Playback, StartError> {
+pub(super) fn open(file: &[u8], plugins: Plugins) -> Result<Playback, StartError> {
     Replay::read(file)?.start(&skirmish(), &[], plugins)
 }
 
-fn start() -> World {
+pub(super) fn start() -> World {
     World::new(&skirmish(), Setup::default()).unwrap()
 }
 
@@ -180,15 +180,6 @@ fn another_version_is_named() {
         World::load(&file, Plugins::default()).unwrap_err(),
         LoadError::Version { found: 9, expected: 1 }
     );
-}
-
-/// The fixture is never written again. If this fails, the format needs a new version.
-#[test]
-fn a_stored_save_still_loads() {
-    let file = include_bytes!("../../tests/fixtures/skirmish-v1.save");
-    let mut world = start();
-    (1..=80).for_each(|tick| world.step(&fidget(tick)));
-    assert_eq!(World::load(file, Plugins::default()).unwrap().hash(), world.hash());
 }
 
 /// Dice, an AI and a rule that each depend on the state that the world keeps for them.
