@@ -39,11 +39,23 @@ fn write(share: &Path) -> io::Result<()> {
         let path = share.join(name);
         fs::create_dir_all(&path).map(|()| path)
     };
-    clap_mangen::generate_to(Cli::definition(), folder("man/man1")?)?;
+    let mut command = Cli::definition().disable_help_subcommand(true);
+    command.build();
+    write_pages(&command, &folder("man/man1")?)?;
     for (shell, place, name) in COMPLETIONS {
         let mut script = Vec::new();
         clap_complete::generate(shell, &mut Cli::definition(), "oxops", &mut script);
         fs::write(folder(place)?.join(name), script)?;
     }
     Ok(())
+}
+
+/// Writes the man page of a command, and of each below it.
+fn write_pages(command: &clap::Command, folder: &Path) -> io::Result<()> {
+    let (page, mut roff) = (clap_mangen::Man::new(command.clone()), Vec::new());
+    page.render(&mut roff)?;
+    // The examples stand in columns, which `man` must not fill.
+    let roff = String::from_utf8_lossy(&roff).replace(".SH EXTRA\n", ".SH NOTES\n.nf\n");
+    fs::write(folder.join(page.get_filename()), roff)?;
+    command.get_subcommands().try_for_each(|command| write_pages(command, folder))
 }
