@@ -118,6 +118,9 @@ fn open_any(platform: &str, request: &Request, plugins: &Plugins) -> anyhow::Res
     }
     open_best(RENDERERS, request).or_else(|error| {
         if !plugins.loaded().iter().any(|plugin| plugin.id() == SOFTWARE && plugin.failure().is_none()) {
+            if plugins.loader().locate(SOFTWARE).is_ok() {
+                bail!("{error:#}\n`--set graphics.renderer={SOFTWARE}` draws without a driver");
+            }
             return Err(error);
         }
         tracing::warn!("falling back to {SOFTWARE}, because {error}");
