@@ -3,7 +3,7 @@
 use std::ops::Deref;
 use std::sync::Arc;
 
-use oxops_config::{Config, UserFolders};
+use oxops_config::{Config, UserFolders, did_you_mean};
 use oxops_game::{Extensions, PluginEntry};
 use oxops_plugin_host::{LoadError, Loader, Plugin, PluginSet, Table};
 use oxops_sim::{Command, PlayerId, World};
@@ -46,7 +46,26 @@ impl Plugins {
         for error in failures(&set).filter(|error| failures(&self.set).all(|known| known != *error)) {
             tracing::warn!("{error}");
         }
+        let known = self.misspelt_tables();
         (self.set, self.config) = (set, Arc::new(config.clone()));
+        for warning in self.misspelt_tables().iter().filter(|warning| !known.contains(warning)) {
+            tracing::warn!("{warning}");
+        }
+    }
+
+    /// A warning for each `[plugin.ID]` that nearly names a plugin. Others may be for one that was removed.
+    fn misspelt_tables(&self) -> Vec<String> {
+        if self.config.plugin.is_empty() {
+            return Vec::new();
+        }
+        let mut ids = self.loader.installed();
+        ids.extend(self.loaded().iter().map(|plugin| plugin.id().to_owned()));
+        let strays = self.config.plugin.keys().filter(|name| !ids.contains(&name.to_lowercase()));
+        let warning = |name: &String| {
+            let hint = did_you_mean(&name.to_lowercase(), ids.iter().map(String::as_str));
+            (!hint.is_empty()).then(|| format!("no plugin reads the settings in `[plugin.{name}]`{hint}"))
+        };
+        strays.filter_map(warning).collect()
     }
 
     pub(crate) fn loader(&self) -> &Loader {

@@ -52,6 +52,16 @@ fn a_plugin_that_cannot_load_is_named_with_the_cause_and_the_game_goes_on_withou
 }
 
 #[test]
+fn a_misspelt_table_of_settings_gets_a_warning() {
+    let user = user_with(&["tactics", "ladder"]);
+    let log =
+        |table| short_game(&user, &["plugins.load=tactics", &format!("plugin.{table}.teams=[1]")]).1.stderr;
+    assert!(log("tactcs").contains("`[plugin.tactcs]`; did you mean `tactics`?"), "{}", log("tactcs"));
+    // Another letter case, a plugin that is turned off, and one that is gone.
+    assert_eq!(["Tactics", "ladder", "weather"].map(log), ["", "", ""]);
+}
+
+#[test]
 fn of_two_plugins_with_one_id_the_first_is_kept() {
     let user = user_with_faulty(&[]);
     compile("tests/e2e/plugins/faulty.c", &["-DIN_TICK=command.amount=9"], &user.path("twin.so"));
