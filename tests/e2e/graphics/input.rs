@@ -5,7 +5,7 @@ use oxops_port::graphics::Size;
 use oxops_port::window::{Event, Key, MouseButton, Window};
 
 use crate::support::child::{self, Screen, tool};
-use crate::support::eventually;
+use crate::support::{eventually, signal};
 
 const OPTIONS: WindowOptions = WindowOptions { title: "input", size: Size::new(400, 300), fullscreen: false };
 
@@ -59,7 +59,7 @@ fn the_desktop_can_take_the_focus_and_ask_the_window_to_close() {
         // The first of all windows is the desktop itself.
         causes(window, "search --maxdepth 0 --name ^ windowfocus", Event::Focus(false));
         causes(window, "search --name ^input$ windowfocus", Event::Focus(true));
-        tool(&format!("kill {}", std::process::id()));
+        assert!(signal(std::process::id(), "TERM"));
         reports(window, Event::CloseRequested);
     });
 }

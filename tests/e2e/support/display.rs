@@ -67,7 +67,7 @@ impl Display {
 impl Drop for Display {
     fn drop(&mut self) {
         // Asked rather than killed, it removes its socket.
-        signal(&self.server, "TERM");
+        signal(self.server.id(), "TERM");
         let _ = self.server.wait();
     }
 }

@@ -9,7 +9,7 @@ mod user;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command};
+use std::process::Command;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -43,8 +43,8 @@ pub(crate) fn accepting() -> bool {
 }
 
 /// Sends a signal, and tells whether that worked. It asks the shell, as a bare system has no `kill` program.
-fn signal(child: &Child, name: &str) -> bool {
-    let line = format!("kill -s {name} {}", child.id());
+pub(crate) fn signal(process: u32, name: &str) -> bool {
+    let line = format!("kill -s {name} {process}");
     Command::new("sh").args(["-c", &line]).status().is_ok_and(|status| status.success())
 }
 

@@ -99,7 +99,7 @@ impl Running {
     /// Sends it a signal, named as `kill` names them.
     #[track_caller]
     pub(crate) fn signal(&self, name: &str) {
-        assert!(signal(&self.child, name), "cannot send SIG{name}");
+        assert!(signal(self.child.id(), name), "cannot send SIG{name}");
     }
 
     /// Asks it to stop, as a service manager would, and asserts that it ends cleanly.
