@@ -22,6 +22,8 @@ use crate::session::Session;
 fn main() -> ExitCode {
     #[cfg(windows)]
     alert::leave_own_console();
+    #[cfg(unix)]
+    system::stop_with_the_terminal();
     let cli = Cli::read();
     // When a plugin is being checked, a crash is a finding.
     if cli.needs_plugins() { crash::guard(|| run(cli)) } else { run(cli) }

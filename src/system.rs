@@ -39,6 +39,23 @@ pub(crate) fn stop_signal() -> std::io::Result<Arc<AtomicBool>> {
     Ok(flag)
 }
 
+/// Turns the SIGHUP of a closed terminal into SIGTERM, on which the game and the server save their work and stop.
+/// A program that was started to ignore it, as by `nohup`, goes on ignoring it.
+#[cfg(unix)]
+#[expect(unsafe_code, reason = "signals are a C interface")]
+pub(crate) fn stop_with_the_terminal() {
+    extern "C" fn pass_on(_: std::ffi::c_int) {
+        // SAFETY: this may be called from a handler, and takes no pointers.
+        unsafe { libc::raise(libc::SIGTERM) };
+    }
+    // SAFETY: `pass_on` has the type of a handler, and neither locks nor allocates.
+    unsafe {
+        if libc::signal(libc::SIGHUP, libc::SIG_IGN) != libc::SIG_IGN {
+            libc::signal(libc::SIGHUP, pass_on as *const () as libc::sighandler_t);
+        }
+    }
+}
+
 /// The local time, fit for a file's name.
 pub(crate) fn timestamp() -> String {
     jiff::ZonedDateTime::now().strftime("%Y-%m-%d_%H-%M-%S").to_string()

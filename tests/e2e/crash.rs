@@ -77,17 +77,35 @@ fn a_fault_leaves_a_report_and_the_replay_up_to_the_last_second() {
     assert!(matches!(verify(&user, &replay), (33, false)));
 }
 
+/// Plays with signals treated as this flag of `env` says. A background job inherits some as ignored, and the
+/// tests may be run as one.
+fn play_with_signals(display: &Display, flag: &str) -> (User, Running) {
+    let (user, command) = player(display);
+    let mut wrapped = Command::new("env");
+    display.host(user.confine(&mut wrapped)).arg(flag).arg(command.get_program()).args(command.get_args());
+    (user, play_a_while(&mut wrapped))
+}
+
 #[test]
-fn ctrl_c_finishes_the_recording() {
+fn ctrl_c_and_closing_the_terminal_finish_the_recording() {
     let display = Display::start();
-    let (user, command) = player(&display);
-    // A background job inherits an ignored SIGINT, and the tests may be run as one.
-    let mut in_foreground = Command::new("env");
-    display.host(user.confine(&mut in_foreground));
-    in_foreground.arg("--default-signal=INT").arg(command.get_program()).args(command.get_args());
-    let game = play_a_while(&mut in_foreground);
-    game.signal("INT");
-    ends_with_a_whole_replay(&user, game);
+    for signal in ["INT", "HUP"] {
+        let (user, game) = play_with_signals(&display, "--default-signal=INT,HUP");
+        game.signal(signal);
+        ends_with_a_whole_replay(&user, game);
+    }
+}
+
+#[test]
+fn under_nohup_it_outlives_its_terminal() {
+    let display = Display::start();
+    let (_user, mut game) = play_with_signals(&display, "--ignore-signal=HUP");
+    game.signal("HUP");
+    game.catch_up();
+    for _ in 0..10 {
+        game.wait_for("player tick=");
+    }
+    game.terminate();
 }
 
 #[test]
