@@ -121,6 +121,8 @@ fn two_windows_play_together_and_an_admins_wall_appears_in_both_and_stops_both()
     ann.enter("wall");
     ann.game.wait_for("added block");
     ann.display.xdotool("key F11");
+    // The wall is from 28 to 32 in front of Ann, who was pushed off the start when the two met there.
+    let start = figure(&ann.settle(), "z").unwrap();
     for (seat, sky) in seats.iter_mut().zip(skies) {
         while seat.pixel() == sky {
             assert!(figure(&seat.settle(), "tick") < Some(4000.0), "the wall never appeared");
@@ -128,10 +130,10 @@ fn two_windows_play_together_and_an_admins_wall_appears_in_both_and_stops_both()
         seat.display.xdotool("keydown w");
     }
     for seat in &mut seats {
-        let arrival = seat.game.wait_until("the wall", |line| figure(line, "z") > Some(18.0));
+        let arrival = seat.game.wait_until("the wall", |line| figure(line, "z") > Some(start + 18.0));
         let later = figure(&arrival, "tick").map(|tick| tick + 40.0);
         let line = seat.game.wait_until("running on", |line| figure(line, "tick") > later);
-        assert!(figure(&line, "z") < Some(32.0), "{line}");
+        assert!(figure(&line, "z") < Some(start + 32.0), "from {start}: {line}");
     }
     assert!(!seats[0].game.log.iter().any(|line| line.contains("xyzzy")), "the secret is never logged");
 
