@@ -14,7 +14,7 @@ const RATES: std::ops::RangeInclusive<u32> = 1_000..=768_000;
 const LONGEST_SECONDS: usize = 300;
 const LONGEST_SAMPLES: usize = 16 << 20;
 /// Floating-point files may go past full scale, but not by more than this.
-const MOST_LEVEL: f32 = 4.0;
+const MAX_LEVEL: f32 = 4.0;
 
 /// The first channel of a sound file, at the file's own rate. It is never empty.
 pub(crate) struct Recording {
@@ -76,7 +76,7 @@ fn read(file: &[u8]) -> Result<Recording, AudioError> {
 
 /// One infinity or NaN would silence the mixer's filters for good.
 fn tame(sample: f32) -> f32 {
-    if sample.is_nan() { 0.0 } else { sample.clamp(-MOST_LEVEL, MOST_LEVEL) }
+    if sample.is_nan() { 0.0 } else { sample.clamp(-MAX_LEVEL, MAX_LEVEL) }
 }
 
 fn bad(reason: impl Into<String>) -> AudioError {

@@ -19,7 +19,7 @@ const RESERVE: usize = QUEUE / 16;
 const DEVICE_RATES: std::ops::RangeInclusive<u32> = 8_000..=384_000;
 /// The most samples that are kept, as recorded and as played together: 512 MiB, or over 20 minutes of sound.
 /// A mission may name hundreds of files, each small and each minutes long.
-const MOST_SAMPLES: u64 = 128 << 20;
+const MAX_SAMPLES: u64 = 128 << 20;
 
 /// Decodes sounds, and mixes them into an [`Output`].
 ///
@@ -57,7 +57,7 @@ impl Mixer {
             next_try: Duration::ZERO,
             sounds: HashMap::new(),
             retired: Vec::new(),
-            most_samples: MOST_SAMPLES,
+            most_samples: MAX_SAMPLES,
             last_sound: 0,
             last_voice: 0,
             paused: false,

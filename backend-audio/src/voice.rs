@@ -11,7 +11,7 @@ use crate::clip::{Clip, WINDOW};
 const FRACTION_BITS: u32 = 22;
 const ONE_SAMPLE: u32 = 1 << FRACTION_BITS;
 const SPEEDS: (f32, f32) = (0.25, 4.0);
-const MOST_GAIN: f32 = 16.0;
+const MAX_GAIN: f32 = 16.0;
 /// The share of the way to a new mix that a voice goes in one block: most of it within a video frame.
 const GLIDE: f32 = 0.3;
 /// A gain this near its target has arrived. This also keeps gains out of the slow denormal range.
@@ -51,7 +51,7 @@ impl Voice {
 
     pub(crate) fn adjust(&mut self, mix: Mix) {
         let within = |value: f32, low, high, or| if value.is_nan() { or } else { value.clamp(low, high) };
-        let [left, right] = mix.gain.map(|gain| within(gain, 0.0, MOST_GAIN, 0.0));
+        let [left, right] = mix.gain.map(|gain| within(gain, 0.0, MAX_GAIN, 0.0));
         let muffle = within(mix.muffle, 0.0, 1.0, 0.0);
         self.target = [left * (1.0 - muffle), right * (1.0 - muffle), left * muffle, right * muffle];
         self.stride = (within(mix.speed, SPEEDS.0, SPEEDS.1, 1.0) * ONE_SAMPLE as f32) as u32;

@@ -14,7 +14,7 @@ use crate::memory::Buffer;
 pub(crate) const IN_FLIGHT: usize = 2;
 /// Uploads are submitted early when this many bytes wait, so that loading a mission does not hold a
 /// second copy of all of it.
-const MOST_STAGED: usize = 32 << 20;
+const MAX_STAGED: usize = 32 << 20;
 
 /// What one submission uses.
 struct Slot {
@@ -125,7 +125,7 @@ impl Frames {
         &mut self,
         parts: [&[u8]; N],
     ) -> Result<(vk::CommandBuffer, vk::Buffer)> {
-        if self.staged > MOST_STAGED {
+        if self.staged > MAX_STAGED {
             self.submit(None)?;
         }
         let commands = self.commands()?;

@@ -15,7 +15,7 @@ use crate::{Config, ConfigError, did_you_mean};
 const VERSION: i64 = 1;
 /// The table that holds plugins' settings, which only they can check.
 const PLUGIN_TABLE: &str = "plugin";
-const MOST_FILE_BYTES: u64 = 1 << 20;
+const MAX_FILE_BYTES: u64 = 1 << 20;
 
 /// The settings in force, where each came from, and the changes that are not in the user's file yet.
 #[derive(Clone, Debug)]
@@ -195,8 +195,8 @@ fn write_key(document: &mut DocumentMut, key: &str, value: &Value) {
 
 fn read_text(path: &Path) -> std::io::Result<String> {
     let mut text = String::new();
-    std::fs::File::open(path)?.take(MOST_FILE_BYTES + 1).read_to_string(&mut text)?;
-    if text.len() as u64 > MOST_FILE_BYTES {
+    std::fs::File::open(path)?.take(MAX_FILE_BYTES + 1).read_to_string(&mut text)?;
+    if text.len() as u64 > MAX_FILE_BYTES {
         return Err(std::io::Error::other("a settings file may hold 1 MiB at most"));
     }
     Ok(text)

@@ -7,7 +7,7 @@ use std::time::Instant;
 use anyhow::{Context, bail};
 use oxops_content::Printable;
 use oxops_game::{Watch, open_replay};
-use oxops_sim::replay::MOST_BYTES;
+use oxops_sim::replay::MAX_BYTES;
 
 use super::sim::Summary;
 use crate::output::print_json;
@@ -33,7 +33,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args, session: &Session) -> anyhow::Result<ExitCode> {
-    let bytes = read_at_most(&args.file, MOST_BYTES)?;
+    let bytes = read_at_most(&args.file, MAX_BYTES)?;
     if !args.verify {
         return super::play::over_the_menu(session, |cx| {
             let opened = open_replay(&cx.library, &bytes, args.mission.as_deref(), cx.extensions.gameplay());

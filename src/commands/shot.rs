@@ -19,7 +19,7 @@ use crate::backends::video;
 use crate::output::print_json;
 use crate::session::Session;
 
-const MOST_SIDE: u32 = 8192;
+const MAX_SIDE: u32 = 8192;
 
 const EXAMPLES: &str =
     "It prints one line of JSON: the renderer, the draw calls and triangles of a frame, and the
@@ -62,10 +62,10 @@ pub(crate) struct Args {
 }
 
 fn parse_size(text: &str) -> Result<Size, String> {
-    let side = |side: &str| side.trim().parse().ok().filter(|side| (1..=MOST_SIDE).contains(side));
+    let side = |side: &str| side.trim().parse().ok().filter(|side| (1..=MAX_SIDE).contains(side));
     let size =
         text.split_once(['x', 'X']).and_then(|(width, height)| Some(Size::new(side(width)?, side(height)?)));
-    size.ok_or_else(|| format!("expected a width and a height from 1 to {MOST_SIDE}, as in 1280x720"))
+    size.ok_or_else(|| format!("expected a width and a height from 1 to {MAX_SIDE}, as in 1280x720"))
 }
 
 fn parse_camera(text: &str) -> Result<Camera, String> {

@@ -13,7 +13,7 @@ use super::surface::Surface;
 use super::textures::cutouts;
 
 /// The most blocks that X Operations loads.
-const MOST_BLOCKS: usize = 160;
+const MAX_BLOCKS: usize = 160;
 /// Nobody can climb or jump over the unseen wall around a map.
 const BARRIER_HEIGHT: i32 = 240;
 /// How far roads, the shadows on them, and signs float off what bears them, to keep clear of its depth.
@@ -210,7 +210,7 @@ impl Map {
         files.sort_by_key(|&file| (file == cutouts::FENCE.file, file == shade::SURFACE.file, file));
         files.dedup();
         assert!(files.len() <= TEXTURE_SLOTS, "{} has too many textures: {files:?}", self.name);
-        assert!(pieces.len() <= MOST_BLOCKS, "{} has {} blocks", self.name, pieces.len());
+        assert!(pieces.len() <= MAX_BLOCKS, "{} has {} blocks", self.name, pieces.len());
 
         let mut file = BlockFile::default();
         for (slot, &name) in file.textures.iter_mut().zip(&files) {

@@ -9,7 +9,7 @@ use crate::TablesError;
 /// The highest id. Point files name kinds by a signed byte.
 const MAX_ID: i64 = 127;
 /// Of a name, a label or a path. `like` copies them, and every saved game holds them all.
-const MOST_TEXT_BYTES: usize = 160;
+const MAX_TEXT_BYTES: usize = 160;
 
 /// Rows by id. Ids may have gaps.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -92,8 +92,8 @@ impl<R: Serialize + DeserializeOwned> Table<R> {
 
 /// What is wrong with a name, a label or a path.
 fn fault_in(text: &str) -> Option<String> {
-    if text.len() > MOST_TEXT_BYTES {
-        return Some(format!("found {} bytes of text, expected {MOST_TEXT_BYTES} at most", text.len()));
+    if text.len() > MAX_TEXT_BYTES {
+        return Some(format!("found {} bytes of text, expected {MAX_TEXT_BYTES} at most", text.len()));
     }
     // As TOML reads "addon\tent.x", it holds a tab.
     let control = text.chars().find(|found| found.is_control())?;

@@ -32,7 +32,7 @@ const NOSE: f32 = 12.0;
 /// Among more points than this, only the links that lead on from the selection are drawn in full.
 const CROWD: usize = 60;
 /// Past this many selected items, they go without labels.
-const MOST_LABELS: usize = 6;
+const MAX_LABELS: usize = 6;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Line {
@@ -127,7 +127,7 @@ impl Sketch {
             piece.sketch(&mut sketch, if is_selected { SELECTED } else { EXTRA.alpha(0.7) });
             let mark = if is_selected { Mark::SelectedPoint } else { Mark::Point };
             sketch.marks.push((piece.centre(), mark, EXTRA));
-            if is_selected && document.selection.len() <= MOST_LABELS {
+            if is_selected && document.selection.len() <= MAX_LABELS {
                 sketch.labels.push((piece.centre(), piece.name(language), EXTRA));
             }
         }
@@ -170,7 +170,7 @@ impl Sketch {
             self.circle(at, Vec3::Y, event::REACH, EVENT.alpha(0.6));
         }
         let starts_line = class == Class::Event && wiring::starts_line(ids.points, index);
-        if starts_line || is_selected && document.selection.len() <= MOST_LABELS {
+        if starts_line || is_selected && document.selection.len() <= MAX_LABELS {
             let mut text = words::describe(document.mission(), ids, index, language);
             if starts_line {
                 text = oxops_game::Phrase("Start: {0}", "開始: {0}").fill(language, &[&text]);

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 const FILE: &str = "records.toml";
 const VERSION: u32 = 1;
-const MOST_FILE_BYTES: u64 = 16 << 20;
+const MAX_FILE_BYTES: u64 = 16 << 20;
 
 /// The figures of one finished mission.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,7 +64,7 @@ pub(crate) enum RecordsError {
 }
 
 fn read(storage: &dyn Storage) -> Result<BTreeMap<String, Score>, RecordsError> {
-    let stored: Stored = match storage.read(FILE, MOST_FILE_BYTES) {
+    let stored: Stored = match storage.read(FILE, MAX_FILE_BYTES) {
         Err(FileError::NotFound) => return Ok(BTreeMap::new()),
         bytes => toml::from_slice(&bytes?)?,
     };

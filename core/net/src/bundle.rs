@@ -14,9 +14,9 @@ use oxops_port::files::{MemoryFiles, require_plain};
 use crate::link::secrets::{Digest, digest};
 
 /// The most bytes in a bundle, packed and unpacked, and the most files.
-pub(crate) const MOST_PACKED_BYTES: usize = 32 << 20;
-const MOST_BYTES: usize = 128 << 20;
-const MOST_FILES: usize = 1024;
+pub(crate) const MAX_PACKED_BYTES: usize = 32 << 20;
+const MAX_BYTES: usize = 128 << 20;
+const MAX_FILES: usize = 1024;
 /// A server packs its missions as it starts, so speed counts for more than the last few percent.
 const COMPRESSION: u8 = 3;
 
@@ -29,7 +29,7 @@ const DATA_EXTENSIONS: &[&str] = &[
 /// Why a bundle cannot be made or used.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum BundleError {
-    #[error("its files are larger than the {} MiB that may be downloaded", MOST_PACKED_BYTES >> 20)]
+    #[error("its files are larger than the {} MiB that may be downloaded", MAX_PACKED_BYTES >> 20)]
     TooLarge,
     #[error("its files arrived damaged")]
     Damaged,
@@ -138,16 +138,16 @@ impl Bundle {
 
     pub(crate) fn pack(&self) -> Result<Vec<u8>, BundleError> {
         let bytes = crate::encode(&self.0);
-        let fits = bytes.len() <= MOST_BYTES && self.0.len() <= MOST_FILES;
+        let fits = bytes.len() <= MAX_BYTES && self.0.len() <= MAX_FILES;
         let packed = fits.then(|| miniz_oxide::deflate::compress_to_vec(&bytes, COMPRESSION));
-        packed.filter(|packed| packed.len() <= MOST_PACKED_BYTES).ok_or(BundleError::TooLarge)
+        packed.filter(|packed| packed.len() <= MAX_PACKED_BYTES).ok_or(BundleError::TooLarge)
     }
 
     /// Undoes [`pack`](Self::pack), for bytes from anywhere that should have this hash.
     pub(crate) fn unpack(packed: &[u8], expected: &Digest) -> Result<Self, BundleError> {
         let unpacked = || {
-            let bytes = miniz_oxide::inflate::decompress_to_vec_with_limit(packed, MOST_BYTES).ok()?;
-            postcard::take_from_bytes::<usize>(&bytes).ok().filter(|&(count, _)| count <= MOST_FILES)?;
+            let bytes = miniz_oxide::inflate::decompress_to_vec_with_limit(packed, MAX_BYTES).ok()?;
+            postcard::take_from_bytes::<usize>(&bytes).ok().filter(|&(count, _)| count <= MAX_FILES)?;
             postcard::from_bytes(&bytes).ok()
         };
         let bundle =

@@ -17,8 +17,8 @@ use serde::{Deserialize, Serialize};
 pub(crate) const HOLE: Block = Block::new([[0.0; 3]; 8], -1);
 /// The greatest coordinate that an edit may have.
 const REACH: f32 = 1e6;
-const MOST_POINTS: usize = u16::MAX as usize;
-const MOST_TABLE_BYTES: usize = 4096;
+const MAX_POINTS: usize = u16::MAX as usize;
+const MAX_TABLE_BYTES: usize = 4096;
 /// The most blocks or points that one edit removes or adds, so that it fits a request.
 const BLOCK_BATCH: usize = 64;
 const POINT_BATCH: usize = 1024;
@@ -137,7 +137,7 @@ impl Change {
                 *blocks.get_mut(index).ok_or(ChangeError::NoRoom)? = **block;
             }
             Self::Points(swap) => swap_points(&mut mission.points.points, swap)?,
-            Self::Tables(text) if text.len() > MOST_TABLE_BYTES => return Err(ChangeError::NoRoom),
+            Self::Tables(text) if text.len() > MAX_TABLE_BYTES => return Err(ChangeError::NoRoom),
             Self::Tables(text) => {
                 let tables: toml::Table = text.parse().map_err(oxops_tables::TablesError::from)?;
                 mission.tables = Arc::new(mission.tables.with_parsed_overrides(tables.clone())?);
@@ -167,7 +167,7 @@ impl Change {
 
 fn swap_points(points: &mut Vec<Point>, swap: &Swap<Point>) -> Result<(), ChangeError> {
     within_reach(swap.add.iter().flat_map(|point| point.position.iter().chain([&point.angle])))?;
-    if points.len() + swap.add.len() > MOST_POINTS || swap.remove.len() > POINT_BATCH {
+    if points.len() + swap.add.len() > MAX_POINTS || swap.remove.len() > POINT_BATCH {
         return Err(ChangeError::NoRoom);
     }
     let mut new = swap.add.iter().copied();

@@ -3,7 +3,7 @@
 //! A [`Scenario`] and a [`Setup`] make a [`World`]. [`World::step`] runs one tick of 30 ms, and its
 //! [`Inputs`] are the only way in: buttons, cheats, console commands and live edits alike. Everything
 //! else only reads. Effects and audio are no part of the world, which reports their causes as
-//! [`Happening`]s and [`Sound`]s.
+//! [`GameEvent`]s and [`Sound`]s.
 //!
 //! ```
 //! use oxops_formats::{bd1::Block, pd1::{Point, kind}};
@@ -66,7 +66,7 @@ pub use map::{Block, BlockFace, Hit, Map};
 pub use player::{Player, PlayerId, Statistics};
 pub use plugins::{Plugins, Rule};
 pub use pool::{Id, Pool};
-pub use report::{Cause, Gait, Happening, Sound, SoundKind, Zone};
+pub use report::{Cause, Gait, GameEvent, Sound, SoundKind, Zone};
 pub use save::LoadError;
 pub use scenario::{AddOnProp, CLASSIC_BLOCKS, CLASSIC_POINTS, Play, Scenario, ScenarioError, Setup};
 pub use things::{Bullet, Grenade, Pickup, Prop, PropId, Weapon, WeaponId};

@@ -11,7 +11,7 @@ pub trait Rule: Send + Sync {
     /// The name under which saves and replays ask for it.
     fn id(&self) -> &str;
 
-    /// Called near the end of every tick, with that tick's happenings in view. Its commands run at once.
+    /// Called near the end of every tick, with that tick's events in view. Its commands run at once.
     /// What it does must depend on the arguments alone. `state` belongs to the world and starts empty.
     fn tick(&self, world: &World, state: &mut Vec<u8>, commands: &mut Vec<Command>);
 }

@@ -42,7 +42,7 @@ pub enum Cause {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's text covers its fields")]
-pub enum Happening {
+pub enum GameEvent {
     /// A gun flashes and smokes. The human stood and aimed like this at that moment.
     Muzzle { human: HumanId, weapon: u8, position: Vec3, yaw: f32, pitch: f32 },
     /// A gun throws out a casing, likewise.

@@ -66,7 +66,7 @@ impl World {
         }
         self.update_bullets();
         self.report_muzzles();
-        self.scratch.early_happenings = self.scratch.happenings.len();
+        self.scratch.early_events = self.scratch.game_events.len();
         finished(Phase::Bullets);
         self.update_grenades();
         finished(Phase::Grenades);
@@ -87,8 +87,8 @@ impl World {
         self.state.dice.tick = self.state.tick.wrapping_add(1);
         self.scratch.earshot.fill(&self.state, &self.tables);
         self.state.sounds.clear();
-        self.scratch.happenings.clear();
-        self.scratch.early_happenings = 0;
+        self.scratch.game_events.clear();
+        self.scratch.early_events = 0;
         self.scratch.command_results.clear();
         self.scratch.command_results.resize(inputs.commands.len(), false);
     }

@@ -19,7 +19,7 @@ use oxops_plugin_sdk::{Commands, Error, Host, Human, Plugin, Vec3, World, export
 const POINTS: [&str; 8] = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
 const DEGREES_A_NOTCH: usize = 15;
 const METRES_A_UNIT: f32 = 0.09;
-const MOST_MARKS: usize = 8;
+const MAX_MARKS: usize = 8;
 const LONGEST_NAME: usize = 16;
 const PANEL: u32 = 0x0D11_1780;
 const TEXT: u32 = 0xECEA_E4FF;
@@ -119,8 +119,8 @@ impl Console for Compass {
             _ if !(1..=LONGEST_NAME).contains(&name.chars().count()) => {
                 format!("give a name of up to {LONGEST_NAME} letters, as in `mark exit`")
             }
-            _ if known.is_none() && marks.len() == MOST_MARKS => {
-                format!("there are {MOST_MARKS} marks already: `unmark` one")
+            _ if known.is_none() && marks.len() == MAX_MARKS => {
+                format!("there are {MAX_MARKS} marks already: `unmark` one")
             }
             (_, Some(me)) => {
                 marks.retain(|mark| mark.name != name);

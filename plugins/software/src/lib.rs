@@ -29,7 +29,7 @@ use oxops_plugin_sdk::{Error, Host, Plugin, export_plugin};
 use crate::renderer::SoftwareRenderer;
 
 /// More threads than this only wait for each other.
-const MOST_THREADS: usize = 32;
+const MAX_THREADS: usize = 32;
 
 struct Software {
     threads: usize,
@@ -41,7 +41,7 @@ impl Plugin for Software {
 
     fn new(host: &Host) -> Result<Self, Error> {
         let threads = host.setting::<NonZeroUsize>("threads")?.or(std::thread::available_parallelism().ok());
-        Ok(Self { threads: threads.map_or(1, NonZeroUsize::get).min(MOST_THREADS) })
+        Ok(Self { threads: threads.map_or(1, NonZeroUsize::get).min(MAX_THREADS) })
     }
 }
 

@@ -12,7 +12,7 @@ const FRAME_BYTES: u16 = 4;
 /// The bytes that the first size counts, besides the samples.
 const HEADER_BYTES: u32 = 36;
 /// Many programs read the sizes as signed.
-const MOST_SAMPLE_BYTES: u32 = i32::MAX as u32 - HEADER_BYTES;
+const MAX_SAMPLE_BYTES: u32 = i32::MAX as u32 - HEADER_BYTES;
 const LAST_NUMBER: u32 = 9999;
 
 pub(crate) struct WavFile {
@@ -50,7 +50,7 @@ impl WavFile {
         let encode = |sample: &f32| ((sample * f32::from(i16::MAX)).round() as i16).to_le_bytes();
         let bytes: Vec<u8> = frames.as_flattened().iter().flat_map(encode).collect();
         let total = self.sample_bytes + bytes.len() as u32;
-        if total > MOST_SAMPLE_BYTES {
+        if total > MAX_SAMPLE_BYTES {
             return Err(ErrorKind::FileTooLarge.into());
         }
         self.file.seek(SeekFrom::End(0))?;

@@ -52,7 +52,7 @@ pub(crate) struct Args {
     mission: Option<PathBuf>,
     /// Play generated towns with this many humans
     #[arg(long, value_name = "N,...", value_delimiter = ',', conflicts_with = "mission")]
-    #[arg(value_parser = clap::value_parser!(u32).range(1..=i64::from(town::MOST_HUMANS)))]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=i64::from(town::MAX_HUMANS)))]
     humans: Vec<u32>,
     /// Print one line of JSON for each scene
     #[arg(long)]

@@ -9,7 +9,7 @@ use oxops_formats::bd1::Block;
 use oxops_formats::pd1::{PLAYER_ID, Point, kind, mode};
 
 /// With more, the blocks would not fit into a block file.
-pub(super) const MOST_HUMANS: u32 = 36_000;
+pub(super) const MAX_HUMANS: u32 = 36_000;
 const HUMANS_PER_PLOT: u32 = 6;
 /// The side of a plot, with half of each street round it.
 const PLOT: f32 = 240.0;
@@ -26,7 +26,7 @@ const NAMELESS: i8 = 1;
 const NOWHERE: i8 = -1;
 /// Point ids are bytes. Those from here up go to the two ends of each patrolled street.
 const FIRST_PATH: u32 = 16;
-const MOST_PATROLS_EACH_WAY: u32 = 59;
+const MAX_PATROLS_EACH_WAY: u32 = 59;
 
 /// The texture slots.
 const GROUND: i32 = 0;
@@ -113,7 +113,7 @@ impl Town {
     /// The id of one end of the patrol along a street, if there is an id to spare for it.
     fn patrol(&self, line: u32, along_x: bool, far_end: bool) -> Option<i8> {
         let id = FIRST_PATH + 4 * line + 2 * u32::from(along_x) + u32::from(far_end);
-        (line < MOST_PATROLS_EACH_WAY).then_some(id as i8)
+        (line < MAX_PATROLS_EACH_WAY).then_some(id as i8)
     }
 
     fn add_patrols(&mut self) {

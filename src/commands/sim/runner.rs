@@ -16,7 +16,7 @@ use super::script::Script;
 use crate::session::Session;
 use crate::system::read_at_most;
 
-const MOST_SCRIPT_BYTES: usize = 64 << 20;
+const MAX_SCRIPT_BYTES: usize = 64 << 20;
 
 /// How to play a mission without a player.
 #[derive(Clone, Debug, Default, clap::Args)]
@@ -171,6 +171,6 @@ impl Runner {
 }
 
 fn read_script(path: &Path) -> anyhow::Result<Script> {
-    let bytes = read_at_most(path, MOST_SCRIPT_BYTES)?;
+    let bytes = read_at_most(path, MAX_SCRIPT_BYTES)?;
     Script::parse(&Encoding::UTF_8.decode(&bytes).text).with_context(|| path.display().to_string())
 }

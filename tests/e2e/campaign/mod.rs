@@ -13,7 +13,7 @@ use std::sync::LazyLock;
 use oxops_content::{Library, Mission, Source, check};
 use oxops_formats::pd1::kind;
 use oxops_sim::replay::Recorder;
-use oxops_sim::{Dice, Happening, Human, Inputs, Play, PlayerId, Setup, Status, World};
+use oxops_sim::{Dice, GameEvent, Human, Inputs, Play, PlayerId, Setup, Status, World};
 
 use crate::support::{User, accepting, free_library, project};
 use bot::{Bot, Step};
@@ -130,7 +130,8 @@ fn the_fights_behind_the_menu_go_on_and_stay_in_view() {
         let (post, mut shots) = (place(&world), 0);
         for tick in 0..LAST_HALF_MINUTE.end {
             world.step(&Inputs::default());
-            let flashes = world.happenings().iter().filter(|event| matches!(event, Happening::Muzzle { .. }));
+            let flashes =
+                world.game_events().iter().filter(|event| matches!(event, GameEvent::Muzzle { .. }));
             shots += if LAST_HALF_MINUTE.contains(&tick) { flashes.count() } else { 0 };
             assert!(place(&world).distance(post) < 20.0, "{name}: the camera has wandered off");
         }

@@ -11,7 +11,7 @@ use super::home;
 use crate::support::{Display, Running, User, cargo, project};
 
 const LOOPBACK: &str = "127.0.0.1:0";
-const MOST_TICKS: &str = "10";
+const MAX_TICKS: &str = "10";
 /// The password is the one that the examples give.
 const SETTINGS: &str = "log.level = 'info'\naudio.backend = 'null'\n\
     graphics = { renderer = 'gl', fullscreen = false, width = 320, height = 240, frame_cap = 10 }\n\
@@ -60,7 +60,7 @@ impl<'a> Shell<'a> {
         replace_after(&mut words, "--listen", LOOPBACK);
         assert!(!words.iter().any(|word| word.contains("listen=")), "write `--listen ADDR`");
         if words.contains(&"replay") {
-            self.user.run(["sim", "raid.mif", "--ticks", MOST_TICKS, "--record", "raid.oxr"]).succeeds();
+            self.user.run(["sim", "raid.mif", "--ticks", MAX_TICKS, "--record", "raid.oxr"]).succeeds();
         }
         if words.contains(&"join") || words.contains(&"bots") {
             self.connect(words);
@@ -122,7 +122,7 @@ fn adapt(words: &mut Vec<&str>) {
     if words.contains(&"bench") && !words.contains(&"--ticks") {
         words.extend(["--ticks", "1"]);
     } else {
-        replace_after(words, "--ticks", MOST_TICKS);
+        replace_after(words, "--ticks", MAX_TICKS);
     }
     if words.starts_with(&["oxops", "plugins", "check"]) {
         words.extend(["--timeout", "600"]);

@@ -7,7 +7,7 @@ use oxops_formats::picture::{self, Picture};
 use super::compare::{agreement, read, wrong_pixels};
 use crate::support::{Finished, User, accepting, entries, project};
 
-const MOST_WRONG_PIXELS: usize = 40;
+const MAX_WRONG_PIXELS: usize = 40;
 /// The renderers agree within this much a channel, on this share of the pixels.
 const AGREEMENT: (u8, f64) = (2, 0.995);
 
@@ -39,7 +39,7 @@ fn faults(case: &Path, may_rewrite: bool) -> Vec<String> {
     let (expected, mut faults) = (read(&stored), Vec::new());
     for (renderer, picture) in &found {
         let wrong = wrong_pixels(&expected, picture);
-        if wrong > MOST_WRONG_PIXELS {
+        if wrong > MAX_WRONG_PIXELS {
             let kept = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{name}-{renderer}.png"));
             std::fs::write(&kept, picture::write_png(picture).unwrap()).unwrap();
             faults.push(format!("{name} on {renderer}: {wrong} wrong pixels in {}", kept.display()));

@@ -21,10 +21,10 @@ const WALL_SLOT: i32 = 1;
 
 /// A square of side 1 for each 1, facing up and showing a whole picture. Too many are refused unmade.
 pub(super) fn tiles(grid: &Grid) -> Result<Mesh, String> {
-    const MOST: usize = MODEL_VERTICES / 4;
+    const MAX: usize = MODEL_VERTICES / 4;
     let ones = grid.rows().iter().flatten().filter(|&&cell| cell).count();
-    if ones > MOST {
-        return Err(format!("too many 1s for a model: {ones}, and the limit is {MOST}"));
+    if ones > MAX {
+        return Err(format!("too many 1s for a model: {ones}, and the limit is {MAX}"));
     }
     let mut mesh = Mesh::default();
     for (row, cells) in grid.rows().iter().enumerate() {

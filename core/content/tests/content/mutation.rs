@@ -14,7 +14,7 @@ use rand_pcg::Pcg32;
 use crate::support::*;
 
 const QUICK_CASES: u64 = 1000;
-const MOST_BYTES: u64 = 256 << 20;
+const MAX_BYTES: u64 = 256 << 20;
 const TICKS: usize = 12;
 const ODD_FLOATS: [f32; 9] = [f32::NAN, f32::INFINITY, f32::MAX, f32::MIN, 1e19, -1e9, 1e-40, -0.0, 3e4];
 const ODD_TEXTS: [&str; 10] =
@@ -106,7 +106,7 @@ fn damaged_missions_are_refused_or_played() {
             let outcome = std::panic::catch_unwind(|| run_case(tree.clone(), case));
             played += u64::from(outcome.unwrap_or_else(|_| panic!("case {case} panicked")));
         });
-        assert!(memory.bytes_max < MOST_BYTES, "case {case} took {} bytes", memory.bytes_max);
+        assert!(memory.bytes_max < MAX_BYTES, "case {case} took {} bytes", memory.bytes_max);
     }
     assert!(
         (cases / 4..cases * 3 / 4).contains(&played),

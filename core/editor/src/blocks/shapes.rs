@@ -16,7 +16,7 @@ const SHELL: f32 = 5.0;
 const LIP: f32 = 0.1;
 /// The tallest step of a staircase; a human walks up it.
 const RISE: f32 = 2.5;
-const MOST_STEPS: f32 = 64.0;
+const MAX_STEPS: f32 = 64.0;
 /// The height of a doorway. A human who jumps in a much lower one hangs in it.
 const DOOR: f32 = 35.0;
 
@@ -87,7 +87,7 @@ fn ramp(space: Bounds, drawn: Vec3, slot: usize) -> Block {
 
 fn stairs(space: Bounds, drawn: Vec3, slot: usize) -> Vec<Block> {
     let (axis, foot, head) = climb(space, drawn);
-    let count = (space.size().y / RISE).ceil().min(MOST_STEPS);
+    let count = (space.size().y / RISE).ceil().min(MAX_STEPS);
     let step = |number: u16| {
         let [from, to] = [number, number + 1].map(|edge| f32::from(edge) / count);
         let (mut low, mut high) = (space.min, space.max.with_y(space.min.y + space.size().y * to));

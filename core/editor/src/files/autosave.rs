@@ -14,7 +14,7 @@ use crate::document::{Document, Edit};
 const FOLDER: &str = "editor";
 const EXTENSION: &str = "autosave";
 const HEADER: &[u8] = b"oxops autosave 1\n";
-const MOST_BYTES: u64 = 256 << 20;
+const MAX_BYTES: u64 = 256 << 20;
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Snapshot {
@@ -87,7 +87,7 @@ impl Snapshot {
     pub(crate) fn read(workplace: &Workplace, name: &str) -> Result<Self, EditorError> {
         let refuse =
             |cause: &dyn std::fmt::Display| EditorError::file(workplace.folder.join(path_of(name)), cause);
-        let bytes = workplace.storage().read(&path_of(name), MOST_BYTES).map_err(|cause| refuse(&cause))?;
+        let bytes = workplace.storage().read(&path_of(name), MAX_BYTES).map_err(|cause| refuse(&cause))?;
         let body = bytes
             .strip_prefix(HEADER)
             .ok_or_else(|| refuse(&"this is no autosave of this version of oxops"))?;

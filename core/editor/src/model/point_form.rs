@@ -161,11 +161,11 @@ impl Editor {
 
     fn link_field(&self, form: &mut Form<Self>, ids: &Ids, index: usize, link: Link) {
         /// More than there are ids for.
-        const MOST_OPTIONS: usize = 512;
+        const MAX_OPTIONS: usize = 512;
         let now = ids.follow(index, link);
         let fitting =
             (0..ids.points.len()).filter(|&other| Class::of(&ids.points[other]) == link.to).enumerate();
-        let offered = fitting.filter(|&(place, other)| place < MOST_OPTIONS || Some(other) == now);
+        let offered = fitting.filter(|&(place, other)| place < MAX_OPTIONS || Some(other) == now);
         let nothing = (None, words::NOTHING.text(self.language).to_owned());
         let options = [nothing]
             .into_iter()

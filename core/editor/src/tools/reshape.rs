@@ -13,7 +13,7 @@ use crate::pick::{GRAB, Pointer};
 use crate::sketch::{HOVERED, SELECTED, Sketch};
 
 /// Only so many of the selected blocks get handles; more would hide the map.
-const MOST_BLOCKS: usize = 32;
+const MAX_BLOCKS: usize = 32;
 
 /// A vertex, an edge or a face of a block.
 #[derive(Clone, Copy, Debug)]
@@ -28,7 +28,7 @@ struct Handle {
 fn handles(bench: &Bench) -> Vec<Handle> {
     static VERTICES: [usize; 8] = [0, 1, 2, 3, 4, 5, 6, 7];
     let mut handles = Vec::new();
-    for block in bench.document.selected_blocks().into_iter().take(MOST_BLOCKS) {
+    for block in bench.document.selected_blocks().into_iter().take(MAX_BLOCKS) {
         let corners = blocks::corners(&bench.document.blocks()[block]);
         let handle = |vertices: &'static [usize], normal| {
             let at = vertices.iter().map(|&vertex| corners[vertex]).sum::<Vec3>() / vertices.len() as f32;

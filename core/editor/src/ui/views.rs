@@ -20,7 +20,7 @@ const UPPER_SHARE: f32 = 0.66;
 const GRID_GAP: f32 = 7.0;
 const GRID_GROUP: f32 = 4.0;
 /// Past so many blocks in a flat view, the rest go without outlines.
-const MOST_OUTLINES: usize = 1500;
+const MAX_OUTLINES: usize = 1500;
 
 /// The parts of the room that the views fill when all four are shown.
 pub(crate) fn quarters(room: Area) -> [Area; 4] {
@@ -120,7 +120,7 @@ impl Overlay<'_> {
                 min.cmplt(area.max()).all() && max.cmpgt(area.min()).all() && (max - min).max_element() > 2.0;
             is_seen.then_some((pixels, min, max))
         });
-        for (pixels, min, max) in in_view.take(MOST_OUTLINES) {
+        for (pixels, min, max) in in_view.take(MAX_OUTLINES) {
             if pixels.iter().all(|pixel| (pixel.cmpeq(min) | pixel.cmpeq(max)).all()) {
                 self.canvas.outline(Area::between(min.floor(), max.floor() + 1.0), 1.0, EDGE);
             } else {

@@ -2,34 +2,34 @@
 
 use std::collections::VecDeque;
 
-use oxops_sim::{Happening, World};
+use oxops_sim::{GameEvent, World};
 
-const MOST: usize = 3;
+const MAX: usize = 3;
 const SHOWN_TICKS: u32 = 166;
 
-/// The lines, oldest first, each with the tick of its happening.
+/// The lines, oldest first, each with the tick of its event.
 #[derive(Debug, Default)]
 pub(super) struct ObjectLog(VecDeque<(u32, String)>);
 
 impl ObjectLog {
     pub(super) fn after_tick(&mut self, world: &World) {
         let team = |human| world.humans().get(human).map(|human| human.team);
-        for happening in world.happenings() {
-            let line = match *happening {
-                Happening::Killed { human, by: Some(by), .. } if by != human => {
+        for event in world.game_events() {
+            let line = match *event {
+                GameEvent::Killed { human, by: Some(by), .. } if by != human => {
                     let remark = if team(by) == team(human) { " (same team)" } else { "" };
                     format!("human {} killed human {}{remark}", by.slot(), human.slot())
                 }
-                Happening::Killed { human, .. } => format!("human {} died", human.slot()),
-                Happening::HumanAdded { human } => format!("added human {}", human.slot()),
-                Happening::Revived { human } => format!("revived human {}", human.slot()),
-                Happening::PropAdded { prop } => format!("added prop {}", prop.slot()),
-                Happening::PropDestroyed { prop } => format!("destroyed prop {}", prop.slot()),
+                GameEvent::Killed { human, .. } => format!("human {} died", human.slot()),
+                GameEvent::HumanAdded { human } => format!("added human {}", human.slot()),
+                GameEvent::Revived { human } => format!("revived human {}", human.slot()),
+                GameEvent::PropAdded { prop } => format!("added prop {}", prop.slot()),
+                GameEvent::PropDestroyed { prop } => format!("destroyed prop {}", prop.slot()),
                 _ => continue,
             };
             self.0.push_back((world.tick(), line));
         }
-        self.0.drain(..self.0.len().saturating_sub(MOST));
+        self.0.drain(..self.0.len().saturating_sub(MAX));
         self.0.retain(|(tick, _)| world.tick().abs_diff(*tick) < SHOWN_TICKS);
     }
 

@@ -6,7 +6,7 @@ use strum::EnumCount;
 use super::Action;
 
 /// More presses than this between two ticks come from a spinning wheel, and would go on acting after it.
-const MOST_OWED: u8 = 2;
+const MAX_OWED: u8 = 2;
 
 /// The simulation sees a press as a button that is up in one tick and down in the next, so each press is
 /// kept until it has been shown in that way.
@@ -27,7 +27,7 @@ impl Default for Latch {
 
 impl Latch {
     pub(super) fn press(&mut self, action: Action) {
-        let most = if action.is_continuous() { 1 } else { MOST_OWED };
+        let most = if action.is_continuous() { 1 } else { MAX_OWED };
         self.owed[action as usize] = most.min(self.owed[action as usize] + 1);
     }
 

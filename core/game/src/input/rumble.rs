@@ -1,7 +1,7 @@
 //! What the player feels of a tick.
 
 use oxops_port::gamepad::{Gamepads, Rumble};
-use oxops_sim::{Happening, PlayerId, SoundKind, TICK, World};
+use oxops_sim::{GameEvent, PlayerId, SoundKind, TICK, World};
 
 use super::{Controls, Device};
 
@@ -54,12 +54,12 @@ fn strongest_jolt(world: &World, player: PlayerId) -> Option<Rumble> {
         }
         _ => None,
     });
-    let blows = world.happenings().iter().filter_map(|happening| match *happening {
-        Happening::Wound { human, damage, .. } if human == own => {
+    let blows = world.game_events().iter().filter_map(|event| match *event {
+        GameEvent::Wound { human, damage, .. } if human == own => {
             Some(jolt(0.5 + 0.5 * damage as f32 / HEAVIEST_WOUND, 0.4, 180))
         }
-        Happening::Killed { human, .. } if human == own => Some(jolt(1.0, 1.0, 500)),
-        Happening::Explosion { position: blast } => {
+        GameEvent::Killed { human, .. } if human == own => Some(jolt(1.0, 1.0, 500)),
+        GameEvent::Explosion { position: blast } => {
             let nearness = 1.0 - blast.distance(position) / BLAST_RANGE;
             (nearness > 0.0).then(|| jolt(nearness, nearness * 0.6, 400))
         }

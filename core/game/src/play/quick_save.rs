@@ -5,7 +5,7 @@
 
 use oxops_content::Mission;
 use oxops_port::files::FileError;
-use oxops_sim::replay::{MOST_BYTES, Recorder};
+use oxops_sim::replay::{MAX_BYTES, Recorder};
 use oxops_sim::{Setup, World};
 
 use crate::Context;
@@ -33,7 +33,7 @@ pub(super) fn save(cx: &Context, mission: &Mission, setup: Setup, world: &World)
 
 pub(super) fn load(cx: &Context, mission: &Mission) -> Result<(World, Setup), SaveError> {
     let path = path_of(mission);
-    let opened = match cx.storage.read(&path, MOST_BYTES as u64) {
+    let opened = match cx.storage.read(&path, MAX_BYTES as u64) {
         Err(FileError::NotFound) => return Err(SaveError::Missing),
         Err(error) => Err(error.to_string()),
         Ok(bytes) => {

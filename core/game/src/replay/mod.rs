@@ -9,7 +9,7 @@ use std::path::Path;
 use oxops_content::{Library, Mission, ReplayError};
 use oxops_sim::Plugins;
 pub(crate) use oxops_sim::replay::EXTENSION;
-use oxops_sim::replay::{MOST_BYTES, Playback, Replay};
+use oxops_sim::replay::{MAX_BYTES, Playback, Replay};
 pub(crate) use tape::Tape;
 pub use watch::Watch;
 
@@ -45,12 +45,12 @@ pub(crate) fn stored(cx: &Context) -> Vec<String> {
 
 /// The screen that shows one of those, or that says why it cannot.
 pub(crate) fn watch_stored(cx: &Context, name: &str) -> Box<dyn Screen> {
-    watch(cx, name, cx.storage.read(&format!("{FOLDER}/{name}"), MOST_BYTES as u64).map_err(Into::into))
+    watch(cx, name, cx.storage.read(&format!("{FOLDER}/{name}"), MAX_BYTES as u64).map_err(Into::into))
 }
 
 /// The same for a file anywhere.
 pub(crate) fn watch_file(cx: &Context, path: &Path) -> Box<dyn Screen> {
-    watch(cx, &path.display().to_string(), cx.host.read_file(path, MOST_BYTES))
+    watch(cx, &path.display().to_string(), cx.host.read_file(path, MAX_BYTES))
 }
 
 fn watch(cx: &Context, name: &str, bytes: Result<Vec<u8>, crate::HostError>) -> Box<dyn Screen> {

@@ -21,7 +21,7 @@ fn load<T>(
     path: &str,
     read: fn(&[u8]) -> Result<T, RunFileError>,
 ) -> Result<Option<T>, InTheWay> {
-    let bytes = match cx.storage.read(path, Suspended::MOST_BYTES) {
+    let bytes = match cx.storage.read(path, Suspended::MAX_BYTES) {
         Ok(bytes) => bytes,
         Err(FileError::NotFound) => return Ok(None),
         Err(error) => return Err(InTheWay(format!("cannot read {path}: {error}"))),

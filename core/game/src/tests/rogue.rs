@@ -153,7 +153,7 @@ fn a_run_file_that_cannot_be_read_is_set_aside() {
 
 #[test]
 fn a_file_that_cannot_be_opened_is_not_written_over() {
-    let too_large = "#".repeat(Suspended::MOST_BYTES as usize + 1);
+    let too_large = "#".repeat(Suspended::MAX_BYTES as usize + 1);
     for (path, screen) in [(RUN, "message"), ("rogue/best.toml", "floor")] {
         let mut rig = at_the_hub(Some(&Run::new(Seed(9), false)));
         rig.storage.write(path, too_large.as_bytes()).unwrap();

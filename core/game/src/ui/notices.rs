@@ -8,7 +8,7 @@ use oxops_view::{Area, Colour};
 
 use super::Page;
 
-const MOST: usize = 3;
+const MAX: usize = 3;
 const FADE_SECONDS: f32 = 0.4;
 
 /// The messages on show, oldest first, each with the time that it has left.
@@ -18,7 +18,7 @@ pub(crate) struct Notices(VecDeque<(String, Duration)>);
 impl Notices {
     pub(crate) fn add(&mut self, text: String) {
         self.0.retain(|(shown, _)| *shown != text);
-        if self.0.len() == MOST {
+        if self.0.len() == MAX {
             self.0.pop_front();
         }
         let reading_time = Duration::from_millis(2000 + 50 * text.chars().count().min(200) as u64);

@@ -10,11 +10,11 @@ use super::mirror::News;
 use crate::wire::records::{Key, Thing};
 
 /// The most news that waits for its time. Beyond it the oldest is skipped.
-const MOST_WAITING: usize = 32;
+const MAX_WAITING: usize = 32;
 /// The most ticks for which somebody runs on by their keys when there is no news of them.
 const LONGEST_GUESS: f64 = 30.0;
 /// The most shots that are made up for.
-const MOST_SHOTS_OWED: i32 = 6;
+const MAX_SHOTS_OWED: i32 = 6;
 /// Whoever has moved faster than this, in units a tick, was put there.
 const FASTEST: f32 = 16.0;
 
@@ -43,7 +43,7 @@ pub(super) struct Actor {
 
 impl Actor {
     pub(super) fn hear(&mut self, tick: i64, news: News) {
-        if self.waiting.len() == MOST_WAITING {
+        if self.waiting.len() == MAX_WAITING {
             self.waiting.pop_front();
         }
         self.waiting.push_back((tick as f64, news));
@@ -81,8 +81,8 @@ impl Actor {
     fn show(&mut self, key: Key, tick: f64, thing: Thing, replica: &mut Replica) {
         match &mut self.shown {
             Some(shown) if (shown.thing.life, shown.thing.kind) == (thing.life, thing.kind) => {
-                let shots = thing.shots.wrapping_sub(shown.thing.shots).clamp(0, MOST_SHOTS_OWED);
-                let shots_owed = (shown.shots_owed + shots).min(MOST_SHOTS_OWED);
+                let shots = thing.shots.wrapping_sub(shown.thing.shots).clamp(0, MAX_SHOTS_OWED);
+                let shots_owed = (shown.shots_owed + shots).min(MAX_SHOTS_OWED);
                 *shown = Shown { handle: shown.handle, thing, tick, has_arrived: false, shots_owed };
                 if let Handle::Human(id) = shown.handle {
                     if !thing.is_alive() {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use oxops_content::{Library, Mission};
 use oxops_port::files::Storage;
 
-use crate::bundle::{Bundle, BundleError, MOST_PACKED_BYTES, rules_digest};
+use crate::bundle::{Bundle, BundleError, MAX_PACKED_BYTES, rules_digest};
 use crate::link::secrets::Digest;
 use crate::wire::message::Label;
 
@@ -46,9 +46,9 @@ impl Fetcher {
         }
         let (hash, _) = label
             .files
-            .filter(|&(_, size)| size as usize <= MOST_PACKED_BYTES)
+            .filter(|&(_, size)| size as usize <= MAX_PACKED_BYTES)
             .ok_or(BundleError::TooLarge)?;
-        let cached = self.storage.read(&cache_path(&hash), MOST_PACKED_BYTES as u64).ok();
+        let cached = self.storage.read(&cache_path(&hash), MAX_PACKED_BYTES as u64).ok();
         Ok(cached.and_then(|packed| self.open(label, &hash, &packed).ok()))
     }
 

@@ -9,7 +9,7 @@ use crate::wire::forces::Forces;
 use crate::wire::records::{Key, Own, Thing};
 
 /// The most things that a client keeps track of. A server that sends more is not listened to.
-pub(crate) const MOST_THINGS: usize = 16_384;
+pub(crate) const MAX_THINGS: usize = 16_384;
 
 /// What has become of a thing.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -52,7 +52,7 @@ impl Mirror {
         while packet.flag()? {
             let key = Key::read(packet)?;
             let news = if packet.flag()? {
-                (self.things.len() < MOST_THINGS || self.things.contains_key(&key)).then_some(())?;
+                (self.things.len() < MAX_THINGS || self.things.contains_key(&key)).then_some(())?;
                 News::Is(self.things.entry(key).or_default().read(packet)?)
             } else {
                 self.things.remove(&key);

@@ -15,9 +15,9 @@ use crate::{Closure, Scores};
 
 /// Room for the number that sets two players of one name apart.
 const LONGEST_NAME: usize = NAME_LENGTH + 5;
-const MOST_REPLY_LINES: usize = 1100;
+const MAX_REPLY_LINES: usize = 1100;
 /// The most changes that are kept while the mission is on its way.
-const MOST_CHANGES: usize = 1 << 18;
+const MAX_CHANGES: usize = 1 << 18;
 
 fn unplayable(problem: impl Display) -> Closure {
     Closure::Mission(problem.to_string()).tamed()
@@ -69,7 +69,7 @@ impl Client {
                 None
             }
             Notice::Reply(text) => {
-                let lines = text.lines().take(MOST_REPLY_LINES).map(|line| one_line(line, CHAT_LENGTH));
+                let lines = text.lines().take(MAX_REPLY_LINES).map(|line| one_line(line, CHAT_LENGTH));
                 Some(Event::Reply(lines.collect::<Vec<_>>().join("\n")))
             }
             Notice::LoggedIn => {
@@ -114,7 +114,7 @@ impl Client {
 
     fn change(&mut self, change: Change, is_own: bool) -> Result<(), Closure> {
         let Some(mission) = &mut self.mission else {
-            let round = self.round.as_mut().filter(|round| round.changes.len() < MOST_CHANGES);
+            let round = self.round.as_mut().filter(|round| round.changes.len() < MAX_CHANGES);
             round.ok_or(Closure::Garbled)?.changes.push(change);
             return Ok(());
         };

@@ -8,7 +8,7 @@ use oxops_sim::online::{Body, Figure, Replica};
 use oxops_sim::{Command, HumanId, MAX_PITCH, PlayerId, PlayerInput, ScenarioError};
 
 use super::actor::Actor;
-use super::mirror::{MOST_THINGS, Snapshot};
+use super::mirror::{MAX_THINGS, Snapshot};
 use super::session::{KEPT_INPUTS, Session};
 use crate::wire::Serial;
 use crate::wire::forces::Forces;
@@ -96,7 +96,7 @@ impl Playout {
         self.clock.get_or_insert(Clock::new(tick)).hear(tick);
         self.newer = Some((own, forces));
         for (key, news) in news {
-            if self.actors.len() < MOST_THINGS || self.actors.contains_key(&key) {
+            if self.actors.len() < MAX_THINGS || self.actors.contains_key(&key) {
                 self.actors.entry(key).or_default().hear(tick, news);
             }
         }

@@ -14,10 +14,10 @@ use super::mirror::{Mirror, Snapshot};
 use crate::Closure;
 use crate::link::dial::{Admission, Dial};
 use crate::link::handshake::{Build, Hello, Identity};
-use crate::link::{BUFFER_BYTES, MOST_PAYLOAD_BYTES};
+use crate::link::{BUFFER_BYTES, MAX_PAYLOAD_BYTES};
 use crate::wire::bits::{Reader, Writer};
 use crate::wire::input::{self, Input, REPEATED};
-use crate::wire::message::{MOST_NOTICE_BYTES, NAME_LENGTH, Notice, Request, one_line};
+use crate::wire::message::{MAX_NOTICE_BYTES, NAME_LENGTH, Notice, Request, one_line};
 use crate::wire::reliable::Channel;
 use crate::wire::{Receipt, Serial};
 
@@ -61,7 +61,7 @@ impl Exchange {
             }
             incoming.extend(snapshot.map(Incoming::Snapshot));
         }
-        while let Some(notice) = self.channel.receive(MOST_NOTICE_BYTES).map_err(|_| Closure::Garbled)? {
+        while let Some(notice) = self.channel.receive(MAX_NOTICE_BYTES).map_err(|_| Closure::Garbled)? {
             if let Notice::Round(_) = notice {
                 self.mirror = Mirror::default();
             }
@@ -239,7 +239,7 @@ impl Session {
             self.inputs.range(self.inputs.len().saturating_sub(REPEATED)..),
         );
         // The server's acknowledgements name segments, not packets, so ours need no number.
-        channel.write(out, Serial::default(), 8 * MOST_PAYLOAD_BYTES, self.now);
+        channel.write(out, Serial::default(), 8 * MAX_PAYLOAD_BYTES, self.now);
         self.dial.send(out.as_bytes());
         self.spoke = self.now;
     }

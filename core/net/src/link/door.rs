@@ -19,7 +19,7 @@ use super::{BUFFER_BYTES, Line, NETCODE_PROTOCOL, TOKEN_ADDRESS, is_netcode};
 use crate::{Closure, Options};
 
 /// The most connections that netcode has room for.
-const MOST_CONNECTIONS: usize = 1024;
+const MAX_CONNECTIONS: usize = 1024;
 /// The share of the budget that is planned for. The rest absorbs what one tick overdraws.
 const PLANNED_SHARE: f64 = 0.985;
 /// The share of the budget that newcomers can take: in a rush, and for good.
@@ -36,7 +36,7 @@ const KNOCKS_PER_SECOND_FROM_ONE: f64 = 1.0;
 const REFUND: f64 = 0.75;
 /// The most key exchanges in a tick. Each takes a tenth of a millisecond.
 const KNOCKS_PER_TICK: usize = 4;
-const MOST_ADDRESSES: usize = 4096;
+const MAX_ADDRESSES: usize = 4096;
 /// How many of netcode's challenges a ticket is good for.
 const CHALLENGES: u8 = 8;
 const TICKET_LIFE: Duration = Duration::from_secs(30);
@@ -120,7 +120,7 @@ impl Door {
             uplink: Uplink { socket, budget: share(1.0), sent: 0 },
             netcode: NetcodeServer::new(ServerConfig {
                 current_time: now,
-                max_clients: crowd.min(MOST_CONNECTIONS),
+                max_clients: crowd.min(MAX_CONNECTIONS),
                 protocol_id: NETCODE_PROTOCOL,
                 public_addresses: vec![TOKEN_ADDRESS],
                 authentication: ServerAuthentication::Secure { private_key: key },
@@ -253,7 +253,7 @@ impl Door {
     }
 
     fn queue_knock(&mut self, from: SocketAddr, knock: &[u8], now: Duration) {
-        let has_room = self.knocks.len() < self.crowd && self.knocks_from.len() < MOST_ADDRESSES;
+        let has_room = self.knocks.len() < self.crowd && self.knocks_from.len() < MAX_ADDRESSES;
         if !has_room || self.knocks.iter().any(|&(waiting, _)| waiting == from) {
             return;
         }

@@ -15,7 +15,7 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 /// Room for any datagram of ours, and to see that another is too long.
 pub(crate) const BUFFER_BYTES: usize = renetcode::NETCODE_MAX_PACKET_BYTES + 1;
 /// The most bytes that we put into one, which crosses any tunnel whole.
-pub(crate) const MOST_PAYLOAD_BYTES: usize = 1200;
+pub(crate) const MAX_PAYLOAD_BYTES: usize = 1200;
 const NETCODE_PROTOCOL: u64 = u64::from_le_bytes(*b"oxopsnet");
 /// What tokens call the server. Behind a router it cannot know its own address; nothing is sent to this one.
 const TOKEN_ADDRESS: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::UNSPECIFIED), 0);

@@ -155,8 +155,8 @@ impl Cast {
 
     /// Learns from the tick that has run which humans the newcomers have become.
     pub(super) fn welcome(&mut self, world: &World) {
-        let mut added = world.happenings().iter().rev().filter_map(|happening| match happening {
-            oxops_sim::Happening::HumanAdded { human } => Some(*human),
+        let mut added = world.game_events().iter().rev().filter_map(|event| match event {
+            oxops_sim::GameEvent::HumanAdded { human } => Some(*human),
             _ => None,
         });
         for (character, &was_done) in self.entering.drain(..).rev().zip(world.command_results().iter().rev())

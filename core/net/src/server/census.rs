@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 use oxops_sim::operators::CrystalBox;
-use oxops_sim::{Buttons, Happening, Human, HumanId, Id, World};
+use oxops_sim::{Buttons, GameEvent, Human, HumanId, Id, World};
 
 use crate::wire::records::{Class, Key, Thing, angle_steps};
 
@@ -80,13 +80,13 @@ impl Census {
         self.tick = world.tick();
         self.tallies.resize(world.humans().slots(), Tally::default());
         self.messages += i32::from(world.message().is_some_and(|message| message.age == 1));
-        for happening in world.happenings() {
-            match *happening {
-                Happening::Muzzle { human, .. } => {
+        for event in world.game_events() {
+            match *event {
+                GameEvent::Muzzle { human, .. } => {
                     let tally = &mut self.tallies[human.slot()];
                     (tally.shots, tally.noisy_until) = (tally.shots.wrapping_add(1), self.tick + NOISY_TICKS);
                 }
-                Happening::Revived { human } => self.tallies[human.slot()].revivals += 1,
+                GameEvent::Revived { human } => self.tallies[human.slot()].revivals += 1,
                 _ => {}
             }
         }

@@ -10,7 +10,7 @@ use crate::wire::input::Input;
 /// The inputs that are kept in hand against loss and jitter.
 const CUSHION: usize = 3;
 /// Beyond this many, the oldest are dropped.
-const MOST_WAITING: usize = 16;
+const MAX_WAITING: usize = 16;
 /// The ticks for which a client that has fallen silent is taken to hold on to its keys.
 const HOLD_TICKS: u32 = 8;
 /// The ticks over which the queue's length is watched before it is cut back to the cushion.
@@ -34,7 +34,7 @@ impl InputQueue {
     pub(super) fn offer(&mut self, number: Serial, input: Input) {
         if self.newest.is_none_or(|newest| number.since(newest) > 0) {
             self.newest = Some(number);
-            if self.waiting.len() == MOST_WAITING {
+            if self.waiting.len() == MAX_WAITING {
                 self.waiting.pop_front();
             }
             self.waiting.push_back((number, input));

@@ -27,7 +27,7 @@ const BUSY_BYTES: usize = 2048;
 /// The bytes of a download that are queued at a time.
 const DOWNLOAD_STEP: usize = 16 << 10;
 /// The most packets that are being timed.
-const MOST_TIMED: usize = 128;
+const MAX_TIMED: usize = 128;
 
 pub(super) struct Peer {
     /// `None` while its seat is kept for it to come back.
@@ -136,7 +136,7 @@ impl Peer {
     /// Writes a packet of at most `bytes`. Beside a scene, messages get only half of it.
     pub(super) fn write(&mut self, out: &mut Writer, bytes: usize, scene: Option<&Scene>, now: Duration) {
         let (packet, end) = (self.next_packet.take(), 8 * bytes);
-        if self.unanswered.len() == MOST_TIMED {
+        if self.unanswered.len() == MAX_TIMED {
             self.unanswered.pop_front();
         }
         self.unanswered.push_back((packet, now));

@@ -7,7 +7,7 @@ use oxops_sim::PlayerId;
 use super::Server;
 use super::view::View;
 use crate::link::secrets::{Digest, is_proof};
-use crate::wire::message::{CHAT_LENGTH, MOST_REQUEST_BYTES, Notice, Request, one_line};
+use crate::wire::message::{CHAT_LENGTH, MAX_REQUEST_BYTES, Notice, Request, one_line};
 use crate::{Closure, Role, Score, Scores};
 
 /// A client that guesses the admin's secret wrong this often is thrown out.
@@ -15,8 +15,8 @@ const LOGIN_TRIES: u32 = 3;
 /// The most requests of one client that are served in a tick, even an admin's.
 const REQUESTS_PER_TICK: usize = 16;
 /// A client that lets this many bytes of messages pile up, in either direction, is not reading or is flooding.
-const MOST_BACKLOG: usize = 48 << 20;
-const MOST_UNREAD: usize = 4 * MOST_REQUEST_BYTES;
+const MAX_BACKLOG: usize = 48 << 20;
+const MAX_UNREAD: usize = 4 * MAX_REQUEST_BYTES;
 const NOT_AN_ADMIN: &str = "only an admin may do that; type: login SECRET";
 
 impl Server {
@@ -24,7 +24,7 @@ impl Server {
         let waiting = self
             .peers
             .iter()
-            .filter(|(_, peer)| peer.channel.unread() > 0 || peer.channel.backlog() > MOST_BACKLOG);
+            .filter(|(_, peer)| peer.channel.unread() > 0 || peer.channel.backlog() > MAX_BACKLOG);
         for player in waiting.map(|(&player, _)| player).collect::<Vec<_>>() {
             if let Err(why) = self.serve_client(player) {
                 self.dismiss(player, &why);
@@ -36,15 +36,13 @@ impl Server {
     fn serve_client(&mut self, player: PlayerId) -> Result<(), Closure> {
         for _ in 0..REQUESTS_PER_TICK {
             let Some(peer) = self.peers.get_mut(&player) else { break };
-            if peer.channel.backlog() > MOST_BACKLOG || !peer.is_admin && peer.channel.unread() > MOST_UNREAD
-            {
+            if peer.channel.backlog() > MAX_BACKLOG || !peer.is_admin && peer.channel.unread() > MAX_UNREAD {
                 return Err(Closure::Garbled);
             }
             if !peer.is_admin && !peer.requests.has_any(self.now) {
                 break;
             }
-            let Some(request) = peer.channel.receive(MOST_REQUEST_BYTES).map_err(|_| Closure::Garbled)?
-            else {
+            let Some(request) = peer.channel.receive(MAX_REQUEST_BYTES).map_err(|_| Closure::Garbled)? else {
                 break;
             };
             peer.requests.spend(usize::from(!peer.is_admin));

@@ -7,7 +7,7 @@ use glam::Vec3;
 use oxops_content::Mission;
 use oxops_sim::online::{Body, Hindsight};
 use oxops_sim::{
-    Command, Dice, Happening, Human, HumanId, Inputs, Play, PlayerId, PlayerInput, ScenarioError, Setup,
+    Command, Dice, GameEvent, Human, HumanId, Inputs, Play, PlayerId, PlayerInput, ScenarioError, Setup,
     Status, TICK, WeaponId, World, math,
 };
 use oxops_tables::CASE;
@@ -256,8 +256,8 @@ impl Round {
 
     fn keep_score(&mut self) {
         let humans = self.world.humans();
-        for happening in self.world.happenings() {
-            let &Happening::Killed { human, by, .. } = happening else { continue };
+        for event in self.world.game_events() {
+            let &GameEvent::Killed { human, by, .. } = event else { continue };
             let (Some(victim), killer) = (humans.get(human), by.and_then(|by| humans.get(by))) else {
                 continue;
             };

@@ -11,7 +11,7 @@ use super::Server;
 use super::interest::{Interest, Look};
 use super::peer::Peer;
 use super::view::Scene;
-use crate::link::MOST_PAYLOAD_BYTES;
+use crate::link::MAX_PAYLOAD_BYTES;
 use crate::wire::forces::Forces;
 use crate::wire::records::{Class, Key, Own};
 
@@ -72,15 +72,15 @@ impl Server {
     pub(super) fn send(&mut self) {
         let loading = self.with_backlog(|peer| peer.view.is_none() && peer.downloaded.is_some());
         for _ in 0..loading.len() {
-            if self.door.grant_download(MOST_PAYLOAD_BYTES + HEADER_BYTES, self.now) {
+            if self.door.grant_download(MAX_PAYLOAD_BYTES + HEADER_BYTES, self.now) {
                 self.turns.download = (self.turns.download + 1) % loading.len();
-                self.send_to(loading[self.turns.download], MOST_PAYLOAD_BYTES, false);
+                self.send_to(loading[self.turns.download], MAX_PAYLOAD_BYTES, false);
             }
         }
         let count = self.clients();
         let share =
             self.door.rate.map_or(usize::MAX, |rate| (rate * TICK.as_secs_f64()) as usize / count.max(1));
-        let bytes = share.saturating_sub(HEADER_BYTES).clamp(LEAST_PAYLOAD_BYTES, MOST_PAYLOAD_BYTES);
+        let bytes = share.saturating_sub(HEADER_BYTES).clamp(LEAST_PAYLOAD_BYTES, MAX_PAYLOAD_BYTES);
         for _ in 0..count {
             let Some(player) = self.after(self.turns.packet).filter(|_| self.door.may_send(self.now)) else {
                 return;
@@ -91,7 +91,7 @@ impl Server {
         let waiting = self.with_backlog(|_| true);
         for &player in std::iter::repeat_n(&waiting, EXTRA_PACKETS).flatten() {
             if self.peers[&player].channel.has_more() && self.door.may_send(self.now) {
-                self.send_to(player, MOST_PAYLOAD_BYTES, false);
+                self.send_to(player, MAX_PAYLOAD_BYTES, false);
             }
         }
     }

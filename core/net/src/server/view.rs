@@ -22,7 +22,7 @@ const NEWS: f32 = 4.0;
 /// A packet with less room than this is full.
 const SHORTEST_UPDATE_BITS: usize = 32;
 /// The most updates that wait for word of their fate. Older ones count as lost.
-const MOST_IN_FLIGHT: usize = 4096;
+const MAX_IN_FLIGHT: usize = 4096;
 
 /// Something that the client hears of.
 #[derive(Debug)]
@@ -190,7 +190,7 @@ impl View {
             self.in_flight.push_back((packet, Sent::Thing { key, since: known.since, version }));
         }
         out.flag(false);
-        while self.in_flight.len() > MOST_IN_FLIGHT {
+        while self.in_flight.len() > MAX_IN_FLIGHT {
             self.in_flight.pop_front().into_iter().for_each(|(_, sent)| self.conclude(sent, false));
         }
     }

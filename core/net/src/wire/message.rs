@@ -7,8 +7,8 @@ use crate::edits::{Change, Edit};
 use crate::link::secrets::Digest;
 
 /// The most bytes in a [`Request`] and in a [`Notice`].
-pub(crate) const MOST_REQUEST_BYTES: usize = 64 << 10;
-pub(crate) const MOST_NOTICE_BYTES: usize = 32 << 20;
+pub(crate) const MAX_REQUEST_BYTES: usize = 64 << 10;
+pub(crate) const MAX_NOTICE_BYTES: usize = 32 << 20;
 /// The most characters in a line of chat, and in a player's name.
 pub(crate) const CHAT_LENGTH: usize = 160;
 pub(crate) const NAME_LENGTH: usize = 20;

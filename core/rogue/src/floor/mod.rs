@@ -29,7 +29,7 @@ const EXIT_ROOM: i32 = 20;
 /// The height of the ledge under the ground on which the last enemy lives.
 const CELLAR: i32 = -70;
 /// The most small things to shoot at on a floor.
-const MOST_PROPS: usize = 24;
+const MAX_PROPS: usize = 24;
 
 /// Whether someone is the enemy under the ground, whom the player never meets.
 pub(crate) fn is_in_the_cellar(human: &Human) -> bool {
@@ -171,7 +171,7 @@ impl<'a> Draft<'a> {
         self.post_guards(items, points.humans())?.iter().for_each(|guard| points.guard(guard));
         points.survivor(self.exit.with_y(CELLAR as f32));
         items.iter().for_each(|&item| points.item(item));
-        for &(kind, place, yaw_deg) in self.site.props.iter().take(MOST_PROPS) {
+        for &(kind, place, yaw_deg) in self.site.props.iter().take(MAX_PROPS) {
             points.prop(kind, None, place, yaw_deg);
         }
         Some(points.finish())

@@ -62,7 +62,7 @@ pub struct Suspended {
 
 impl Suspended {
     /// No file of ours is this long.
-    pub const MOST_BYTES: u64 = 1 << 20;
+    pub const MAX_BYTES: u64 = 1 << 20;
 
     /// A run between two floors, or at the start of one.
     pub fn between_floors(run: &Run) -> Self {

@@ -1,7 +1,7 @@
 //! What the player takes from the floor and from the fallen: items, guns and rounds.
 
 use glam::Vec3;
-use oxops_sim::{Command, Happening, Weapon};
+use oxops_sim::{Command, GameEvent, Weapon};
 
 use super::{Arm, Colour, News, Upgrade, Visit};
 use crate::difficulty::{is_gun, original};
@@ -12,7 +12,7 @@ use crate::{Find, Item};
 const REACH: f32 = 11.0;
 const SUPPLIES_HP: i32 = 40;
 /// The most magazines that the player carries for one gun, the loaded one included.
-const MOST_MAGAZINES: i32 = 4;
+const MAX_MAGAZINES: i32 = 4;
 
 impl Visit {
     /// The guns that the player carries, each with its slot.
@@ -26,7 +26,7 @@ impl Visit {
     /// Adds rounds to a gun, as far as they can be carried, and says how many that was.
     fn add_rounds(&mut self, slot: usize, gun: Weapon, rounds: i32) -> i32 {
         let (kind, has) = (original(gun.kind), gun.loaded + gun.reserve);
-        let added = rounds.min(MOST_MAGAZINES * self.world.tables().weapon(kind).magazine - has).max(0);
+        let added = rounds.min(MAX_MAGAZINES * self.world.tables().weapon(kind).magazine - has).max(0);
         if added > 0 {
             self.set_arm(slot, Arm { kind, rounds: (has + added) as u16 });
         }
@@ -46,8 +46,8 @@ impl Visit {
     /// In place of all that they carried, the dead leave the player's kind of their best gun, a third loaded.
     pub(super) fn loot_the_fallen(&mut self) {
         let share = self.scavenging();
-        for happening in self.world.happenings() {
-            let Happening::Killed { human, .. } = *happening else { continue };
+        for event in self.world.game_events() {
+            let GameEvent::Killed { human, .. } = *event else { continue };
             let (body, tally) = (&self.world.humans()[human], &mut self.progress.run.tally);
             tally.kills = tally.kills.saturating_add(1);
             let carried = body.arms.slots.into_iter().flatten();

@@ -26,7 +26,7 @@ const REST_HP: i32 = 25;
 /// An M92F and an MP5.
 const FIRST_ARMS: [Arm; 2] = [Arm { kind: 3, rounds: 45 }, Arm { kind: 1, rounds: 60 }];
 /// No upgrade is offered to someone who has taken it this often.
-const MOST_OF_A_KIND: usize = 3;
+const MAX_OF_A_KIND: usize = 3;
 
 /// A gift between two floors.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -178,7 +178,7 @@ impl Run {
         let mut all = Chance::new(self.seed, "offer", self.depth.into()).shuffled(UPGRADES);
         all.sort_by_key(|&(upgrade, repeats)| {
             let taken = upgrade.count_in(&self.upgrades);
-            taken >= if repeats { MOST_OF_A_KIND } else { 1 }
+            taken >= if repeats { MAX_OF_A_KIND } else { 1 }
                 || upgrade == Upgrade::Surgery && self.hp >= self.most_hp()
         });
         [0, 1, 2].map(|choice| all[choice].0)

@@ -11,7 +11,7 @@ use crate::{Human, HumanId};
 
 const CELL_SIZE: f32 = 200.0;
 /// Whoever is further out than this many cells counts as in the outermost.
-const MOST_CELLS_A_SIDE: usize = 128;
+const MAX_CELLS_A_SIDE: usize = 128;
 
 /// The kind of human that an AI is looking for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,10 +109,10 @@ impl Crowd {
 
     /// Fits the cells round everyone or, if they are spread too widely, round `centre`.
     fn lay_out(&mut self, min: Vec3, max: Vec3, centre: Vec3) {
-        let widest = CELL_SIZE * MOST_CELLS_A_SIDE as f32;
+        let widest = CELL_SIZE * MAX_CELLS_A_SIDE as f32;
         self.corner = min.max((centre - widest / 2.0).min(max - widest));
         let extent = (max - self.corner) / CELL_SIZE;
-        self.size = [extent.x, extent.z].map(|cells| (cells as usize).min(MOST_CELLS_A_SIDE - 1) + 1);
+        self.size = [extent.x, extent.z].map(|cells| (cells as usize).min(MAX_CELLS_A_SIDE - 1) + 1);
     }
 
     #[inline]

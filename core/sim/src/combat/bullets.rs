@@ -6,7 +6,7 @@ use glam::Vec3;
 
 use super::{Attack, percent};
 use crate::math::{flat_length_squared, forward};
-use crate::{Bullet, Cause, Happening, HumanId, SoundKind, World, Zone};
+use crate::{Bullet, Cause, GameEvent, HumanId, SoundKind, World, Zone};
 
 const SWEEPS: u8 = 42;
 /// The widest zone's radius, with room for rounding.
@@ -155,7 +155,7 @@ impl World {
     }
 
     fn hit_wall(&mut self, bullet: &Bullet, position: Vec3) {
-        self.report(Happening::WallHit { position });
+        self.report(GameEvent::WallHit { position });
         self.sound(SoundKind::BlockImpact, position, bullet.team);
     }
 }

@@ -5,7 +5,7 @@ use oxops_tables::{GRENADE, ScopeRow, WeaponRow};
 
 use crate::dice::Roller;
 use crate::math::{aim, deg};
-use crate::{Bullet, Grenade, Happening, Human, HumanId, SPREAD_STEP, SoundKind, Weapon, WeaponId, World};
+use crate::{Bullet, GameEvent, Grenade, Human, HumanId, SPREAD_STEP, SoundKind, Weapon, WeaponId, World};
 
 const THROW_SPEED: f32 = 8.0;
 const THROW_ARM_KICK: f32 = deg(20.0);
@@ -115,10 +115,10 @@ impl World {
         let Some(weapon) = kind else { return };
         arms.casing_due = casing_due.and_then(|ticks| ticks.checked_sub(1));
         if flashes {
-            self.report(Happening::Muzzle { human, weapon, position, yaw, pitch });
+            self.report(GameEvent::Muzzle { human, weapon, position, yaw, pitch });
         }
         if casing_due == Some(0) {
-            self.report(Happening::Casing { human, weapon, position, yaw, pitch });
+            self.report(GameEvent::Casing { human, weapon, position, yaw, pitch });
         }
     }
 }

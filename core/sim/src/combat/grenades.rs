@@ -4,7 +4,7 @@ use glam::Vec3;
 
 use super::Attack;
 use crate::math::{bearing, forward, length, raised, split};
-use crate::{Cause, Grenade, Happening, HumanId, Map, SoundKind, World};
+use crate::{Cause, GameEvent, Grenade, HumanId, Map, SoundKind, World};
 
 /// The updates that a grenade lives through. It goes off in the next.
 const FUSE: u8 = 101;
@@ -51,7 +51,7 @@ impl World {
                 self.sound(SoundKind::PropHit { kind: prop.kind }, prop.position, grenade.team);
             }
         }
-        self.report(Happening::Explosion { position: centre });
+        self.report(GameEvent::Explosion { position: centre });
         self.sound(SoundKind::Explosion, centre, grenade.team);
     }
 

@@ -14,7 +14,7 @@ use oxops_tables::Nature;
 pub(crate) use firing::Launch;
 
 use crate::world::CLASSIC_HUMANS;
-use crate::{Cause, Happening, HumanId, Sound, SoundKind, World};
+use crate::{Cause, GameEvent, HumanId, Sound, SoundKind, World};
 
 /// Quirk: further sounds of a tick are lost, to the AI as well.
 const CLASSIC_SOUNDS: usize = 99;
@@ -56,9 +56,9 @@ impl World {
         let is_fatal = was_alive && !human.is_alive();
         // Quirk: a robot still gives off the cloud of blood.
         let drops = if human.nature == Nature::Robot { 0 } else { attack.drops };
-        self.report(Happening::Wound { human: victim, by, cause, position: attack.wound, damage, drops });
+        self.report(GameEvent::Wound { human: victim, by, cause, position: attack.wound, damage, drops });
         if is_fatal {
-            self.report(Happening::Killed { human: victim, by: Some(by), cause });
+            self.report(GameEvent::Killed { human: victim, by: Some(by), cause });
         }
         is_fatal
     }

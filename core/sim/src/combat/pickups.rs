@@ -7,7 +7,7 @@ use oxops_tables::Nature;
 
 use super::handling::{HANDS, SWITCH_TICKS};
 use crate::math::{flat_length_squared, forward, raised, split};
-use crate::{Happening, Human, HumanId, Map, Pickup, World};
+use crate::{GameEvent, Human, HumanId, Map, Pickup, World};
 
 const DRAG: f32 = 0.96;
 const GRAVITY: f32 = 0.3;
@@ -61,7 +61,7 @@ impl World {
                 (human.arms.slots[hand], human.arms.remembered[hand]) = (Some(weapon), [0, 0]);
                 human.arms.switch_timer = SWITCH_TICKS;
                 human.animation.lower_arms();
-                self.scratch.happenings.push(Happening::PickedUp { human: id, weapon });
+                self.scratch.game_events.push(GameEvent::PickedUp { human: id, weapon });
             }
         }
     }

@@ -5,7 +5,7 @@ use glam::Vec3;
 use super::percent;
 use crate::math::{deg, level};
 use crate::things::Flight;
-use crate::{Bullet, Happening, PropId, SoundKind, World};
+use crate::{Bullet, GameEvent, PropId, SoundKind, World};
 
 const LAST_FLIGHT_TICK: i32 = 34;
 
@@ -58,7 +58,7 @@ impl World {
         let prop = self.state.props[id];
         if sample.distance_squared(prop.position) < prop.radius * prop.radius {
             if prop.hp > 0 {
-                self.report(Happening::PropHit { prop: id, position: sample });
+                self.report(GameEvent::PropHit { prop: id, position: sample });
                 self.sound(SoundKind::PropHit { kind: prop.kind }, sample, bullet.team);
                 self.damage_prop(id, percent(25, bullet.damage));
             }
@@ -74,7 +74,7 @@ impl World {
         if prop.hp <= 0 {
             self.destroy_prop(id);
             if was_whole {
-                self.report(Happening::PropDestroyed { prop: id });
+                self.report(GameEvent::PropDestroyed { prop: id });
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use oxops_tables::NO_WEAPON;
 
-use super::{MOST_AMOUNT, require};
+use super::{MAX_AMOUNT, require};
 use crate::ai::Task;
 use crate::math::{forward, raised};
 use crate::world::Recruit;
@@ -37,7 +37,7 @@ impl World {
     fn add_rounds(&mut self, id: HumanId) -> Option<()> {
         let human = &self.state.humans[id];
         let weapon = &mut self.state.weapons[human.arms.in_hand().filter(|_| human.is_alive())?];
-        weapon.reserve = (weapon.reserve + self.tables.weapon(weapon.kind).magazine).min(MOST_AMOUNT);
+        weapon.reserve = (weapon.reserve + self.tables.weapon(weapon.kind).magazine).min(MAX_AMOUNT);
         weapon.ready_grenade();
         Some(())
     }

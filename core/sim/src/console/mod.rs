@@ -10,10 +10,10 @@ use oxops_tables::{ADD_ON_PROP, NO_WEAPON};
 
 use crate::ai::Task;
 use crate::world::Recruit;
-use crate::{Cause, Command, Happening, Human, Status, World};
+use crate::{Cause, Command, GameEvent, Human, Status, World};
 
 /// The most hit points or rounds that a command hands out.
-pub(crate) const MOST_AMOUNT: i32 = 1_000_000;
+pub(crate) const MAX_AMOUNT: i32 = 1_000_000;
 
 impl World {
     /// Asks each game rule for its commands, and runs them.
@@ -66,7 +66,7 @@ impl World {
                 let kind = self.state.humans.at(human as usize)?.kind;
                 self.set_hp(human, self.tables.humans.get(kind)?.hp)?;
             }
-            Command::SetHp { human, hp } => self.set_hp(human, hp.clamp(0, MOST_AMOUNT))?,
+            Command::SetHp { human, hp } => self.set_hp(human, hp.clamp(0, MAX_AMOUNT))?,
             Command::NoDamage(None) => switches.invincible = None,
             Command::NoDamage(Some(human)) => {
                 let human = self.state.humans.id_at(human as usize)?;
@@ -78,7 +78,7 @@ impl World {
             Command::NewProp { kind, position, yaw } => {
                 require(kind != ADD_ON_PROP)?;
                 let prop = self.add_prop(kind, 0, position, yaw, true)?;
-                self.report(Happening::PropAdded { prop });
+                self.report(GameEvent::PropAdded { prop });
             }
             Command::BreakProp(prop) => {
                 self.destroy_prop(
@@ -139,7 +139,7 @@ impl World {
         self.human_in(slot).filter(|human| human.is_alive())?.hp = hp;
         if hp == 0 {
             let human = self.state.humans.id_at(slot as usize)?;
-            self.report(Happening::Killed { human, by: None, cause: Cause::Command });
+            self.report(GameEvent::Killed { human, by: None, cause: Cause::Command });
         }
         Some(())
     }
@@ -193,7 +193,7 @@ impl World {
         require(Arc::make_mut(&mut self.map).set_block(block, corners))?;
         self.scratch.vicinities.clear();
         self.fixed_hash = OnceLock::new();
-        self.report(Happening::BlockChanged { block });
+        self.report(GameEvent::BlockChanged { block });
         Some(())
     }
 }
@@ -203,7 +203,7 @@ fn require(condition: bool) -> Option<()> {
 }
 
 fn capped(rounds: u32) -> i32 {
-    rounds.min(MOST_AMOUNT as u32) as i32
+    rounds.min(MAX_AMOUNT as u32) as i32
 }
 
 fn is_finite(command: &Command) -> bool {

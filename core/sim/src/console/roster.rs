@@ -7,7 +7,7 @@ use super::require;
 use crate::ai::{Keys, Mind, Mode};
 use crate::math::forward;
 use crate::world::Recruit;
-use crate::{Buttons, Happening, HumanId, Orders, Player, PlayerId, Statistics, World};
+use crate::{Buttons, GameEvent, HumanId, Orders, Player, PlayerId, Statistics, World};
 
 impl World {
     /// Seats a player in a human that has none. The one left behind falls to its AI.
@@ -55,7 +55,7 @@ impl World {
     /// The new human has the same id as the mission's player.
     pub(super) fn add_by_command(&mut self, recruit: Recruit, weapons: [u8; 2]) -> Option<HumanId> {
         let human = self.add_human(recruit, PLAYER_ID, weapons)?;
-        self.report(Happening::HumanAdded { human });
+        self.report(GameEvent::HumanAdded { human });
         Some(human)
     }
 
@@ -108,7 +108,7 @@ impl World {
         (new.player, new.mind) = (old.player, Mind { mode: Mode::Normal, ..old.mind });
         self.disarm(id);
         self.state.humans[id] = new;
-        self.report(Happening::Revived { human: id });
+        self.report(GameEvent::Revived { human: id });
         Some(())
     }
 }

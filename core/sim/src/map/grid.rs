@@ -10,7 +10,7 @@ use crate::math::cells;
 
 const CELLS_PER_BLOCK: f32 = 4.0;
 const SMALLEST_CELL: f32 = 24.0;
-const MOST_CELLS_A_SIDE: f32 = 512.0;
+const MAX_CELLS_A_SIDE: f32 = 512.0;
 
 /// Where the cells are. Its vectors hold X and Z twice over, for the two corners of a box.
 #[derive(Clone, Copy, Debug)]
@@ -24,7 +24,7 @@ struct Layout {
 
 impl Layout {
     fn new(start: Vec2, end: Vec2, cell_size: f32) -> Self {
-        let last = ((end - start) / cell_size).min(Vec2::splat(MOST_CELLS_A_SIDE)).max(Vec2::ZERO).floor();
+        let last = ((end - start) / cell_size).min(Vec2::splat(MAX_CELLS_A_SIDE)).max(Vec2::ZERO).floor();
         let [start, last] = [start, last].map(|pair| vec4(pair.x, pair.y, pair.x, pair.y));
         Self { start, last, cell_size, cells_per_unit: 1.0 / cell_size, columns: last.x as usize + 1 }
     }
@@ -187,7 +187,7 @@ fn lay_out(bounds: &[Bounds], budget: usize) -> Layout {
     let [x, z] = [0, 2].map(|axis| busy_stretch(bounds, axis));
     let (start, end) = (vec2(x.0, z.0), vec2(x.1, z.1));
     let even = ((end - start).element_product() / (CELLS_PER_BLOCK * bounds.len().max(1) as f32)).sqrt();
-    let mut size = even.max(SMALLEST_CELL).max((end - start).max_element() / MOST_CELLS_A_SIDE);
+    let mut size = even.max(SMALLEST_CELL).max((end - start).max_element() / MAX_CELLS_A_SIDE);
     loop {
         let layout = Layout::new(start, end, size);
         let entries: u64 = bounds.iter().map(|bounds| layout.cells_under(bounds).count() as u64).sum();

@@ -8,7 +8,7 @@ use crate::movement::{BODY_HEIGHT, LONGEST_MOVE};
 
 /// How much further than asked a search looks, and so the longest that a leash can be.
 const LOOKAHEAD: f32 = 6.0;
-const MOST_BLOCKS: usize = 15;
+const MAX_BLOCKS: usize = 15;
 
 /// The result of one search of the map. It is good for that map only, and for whoever is near the place.
 #[derive(Clone, Copy, Debug)]
@@ -18,7 +18,7 @@ pub(crate) struct Vicinity {
     /// How far they can move along each axis before any block enters or leaves the box.
     leash: f32,
     count: u8,
-    blocks: [u16; MOST_BLOCKS],
+    blocks: [u16; MAX_BLOCKS],
 }
 
 impl Vicinity {
@@ -62,10 +62,10 @@ impl Vicinity {
         });
         found.sort_unstable();
         found.dedup();
-        if found.len() > MOST_BLOCKS {
+        if found.len() > MAX_BLOCKS {
             return Self::UNKNOWN;
         }
-        let mut blocks = [0; MOST_BLOCKS];
+        let mut blocks = [0; MAX_BLOCKS];
         blocks.iter_mut().zip(&*found).for_each(|(place, &number)| *place = number as u16);
         let rounding = (feet.abs().max_element() + 100.0) * Ray::ROUNDING;
         Self { feet, leash: leash - rounding, count: found.len() as u8, blocks }

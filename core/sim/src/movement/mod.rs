@@ -15,7 +15,7 @@ pub(crate) use predict::Predictor;
 use crate::dice::Roller;
 use crate::map::{Solid, Vicinity};
 use crate::math::{flat_length, length, raised, split};
-use crate::{Buttons, Cause, Gait, Happening, Human, HumanId, Map, SoundKind, Stage, World};
+use crate::{Buttons, Cause, Gait, GameEvent, Human, HumanId, Map, SoundKind, Stage, World};
 
 /// Anyone below this is dead.
 const KILL_PLANE: f32 = -100.0;
@@ -141,7 +141,7 @@ impl World {
             human.hp = 0;
         }
         if !human.is_alive() {
-            return self.report(Happening::Killed { human: id, by: None, cause: Cause::Fall });
+            return self.report(GameEvent::Killed { human: id, by: None, cause: Cause::Fall });
         }
         animation::update(human);
         let (position, team) = (human.position, human.team);
@@ -160,7 +160,7 @@ impl World {
             dying::go_on_falling(&self.map, human);
         }
         match self.state.humans[id].stage {
-            Stage::AtRest => self.report(Happening::CameToRest { human: id }),
+            Stage::AtRest => self.report(GameEvent::CameToRest { human: id }),
             Stage::Toppling => animation::update(self.move_human(id)),
             _ => animation::update(&mut self.state.humans[id]),
         }

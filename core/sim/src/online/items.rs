@@ -4,7 +4,7 @@ use glam::Vec3;
 
 use super::Replica;
 use crate::math::wrap;
-use crate::{Grenade, Happening, Id, PropId, SoundKind, WeaponId, World};
+use crate::{GameEvent, Grenade, Id, PropId, SoundKind, WeaponId, World};
 
 /// What an [`Item`] is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,13 +82,13 @@ impl Replica {
             Handle::Prop(prop) if has_ended => {
                 world.sound(SoundKind::PropHit { kind: world.state.props[prop].kind }, position, 0);
                 world.destroy_prop(prop);
-                world.report(Happening::PropDestroyed { prop });
+                world.report(GameEvent::PropDestroyed { prop });
             }
             Handle::Prop(id) => _ = world.state.props.remove(id),
             Handle::Grenade(id) => {
                 world.state.grenades.remove(id);
                 if has_ended {
-                    world.report(Happening::Explosion { position });
+                    world.report(GameEvent::Explosion { position });
                     world.sound(SoundKind::Explosion, position, 0);
                 }
             }

@@ -4,9 +4,9 @@ use glam::Vec3;
 use oxops_tables::{NO_WEAPON, Nature};
 
 use super::Replica;
-use crate::console::MOST_AMOUNT;
+use crate::console::MAX_AMOUNT;
 use crate::operators::Sway;
-use crate::{Buttons, Happening, HumanId, PlayerId, PlayerInput, SoundKind, Weapon, World};
+use crate::{Buttons, GameEvent, HumanId, PlayerId, PlayerInput, SoundKind, Weapon, World};
 
 /// What is in a weapon slot.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -131,13 +131,13 @@ impl Replica {
             return Vec3::ZERO;
         }
         let (before, seat) = (self.world.state.humans[id].clone(), self.world.state.players[0]);
-        let reported = (self.world.state.sounds.len(), self.world.scratch.happenings.len());
+        let reported = (self.world.state.sounds.len(), self.world.scratch.game_events.len());
         self.restore(id, body);
         since.for_each(|input| self.steer(&input));
 
         let world = &mut self.world;
         world.state.sounds.truncate(reported.0);
-        world.scratch.happenings.truncate(reported.1);
+        world.scratch.game_events.truncate(reported.1);
         for slot in 0..world.state.bullets.slots() {
             if world.state.bullets.at(slot).is_some_and(|bullet| bullet.shooter == id && bullet.age == 0) {
                 world.state.bullets.remove_at(slot);
@@ -150,7 +150,7 @@ impl Replica {
         let moved = human.position - before.position;
         if let Some(weapon) = human.arms.in_hand().filter(|_| before.arms.in_hand().is_none()) {
             human.animation.lower_arms();
-            world.report(Happening::PickedUp { human: id, weapon });
+            world.report(GameEvent::PickedUp { human: id, weapon });
         }
         moved
     }
@@ -160,7 +160,7 @@ impl Replica {
         world.disarm(id);
         let slots = body.slots.map(|Carried { kind, loaded, reserve }| {
             world.tables.weapons.get(kind).filter(|_| kind != NO_WEAPON)?;
-            let [loaded, reserve] = [loaded, reserve].map(|rounds| rounds.clamp(0, MOST_AMOUNT));
+            let [loaded, reserve] = [loaded, reserve].map(|rounds| rounds.clamp(0, MAX_AMOUNT));
             world.state.weapons.insert(Weapon { kind, loaded, reserve, pickup: None })
         });
         let human = &mut world.state.humans[id];

@@ -7,7 +7,7 @@ use crate::events::EventLine;
 use crate::movement::{Predictor, animation};
 use crate::world::Recruit;
 use crate::{
-    Buttons, Cause, Command, Happening, HumanId, Inputs, Orders, PlayerId, Scenario, ScenarioError, Setup,
+    Buttons, Cause, Command, GameEvent, HumanId, Inputs, Orders, PlayerId, Scenario, ScenarioError, Setup,
     SoundKind, Status, World, Zone,
 };
 
@@ -18,7 +18,7 @@ const LONGEST_FALL: usize = 100;
 /// No move that is taken over from the server carries on faster than this.
 const FASTEST_STRIDE: f32 = 3.0;
 /// The most drops of blood from one loss of hit points.
-const MOST_DROPS: u32 = 12;
+const MAX_DROPS: u32 = 12;
 
 /// What can be seen of somebody else, apart from where they stand and look.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -71,7 +71,7 @@ impl Replica {
         &self.world
     }
 
-    /// Forgets the last tick's sounds and happenings.
+    /// Forgets the last tick's sounds and events.
     pub fn begin_tick(&mut self) {
         self.return_to_prediction();
         self.world.begin_tick(&Inputs::default());
@@ -92,7 +92,7 @@ impl Replica {
         world.scratch.prop_grid.reset(0);
         world.update_bullets();
         world.report_muzzles();
-        world.scratch.early_happenings = world.scratch.happenings.len();
+        world.scratch.early_events = world.scratch.game_events.len();
         world.age_message();
         world.state.tick = world.state.dice.tick;
 
@@ -125,14 +125,14 @@ impl Replica {
         let id = world.add_human(Recruit { kind, team: figure.team, position, yaw }, -1, [NO_WEAPON; 2])?;
         let human = &mut world.state.humans[id];
         (human.hp, human.hit_yaw) = (figure.hp, figure.hit_yaw);
-        let reported = world.scratch.happenings.len();
+        let reported = world.scratch.game_events.len();
         for _ in 0..LONGEST_FALL {
             if figure.hp > 0 || world.state.humans[id].is_corpse() {
                 break;
             }
             world.update_dying(id);
         }
-        world.scratch.happenings.truncate(reported);
+        world.scratch.game_events.truncate(reported);
         self.show(id, figure);
         Some(id)
     }
@@ -184,9 +184,9 @@ impl Replica {
         human.hit_yaw = hit_yaw;
         let (position, team) = (human.position + Vec3::Y * CHEST, human.team);
         let drops =
-            if human.nature == Nature::Robot { 0 } else { (damage.unsigned_abs() / 10).min(MOST_DROPS) };
+            if human.nature == Nature::Robot { 0 } else { (damage.unsigned_abs() / 10).min(MAX_DROPS) };
         let cause = Cause::Bullet { zone: Zone::Torso, weapon: NO_WEAPON };
-        world.report(Happening::Wound { human: id, by: id, cause, position, damage, drops });
+        world.report(GameEvent::Wound { human: id, by: id, cause, position, damage, drops });
         world.sound(SoundKind::Hit(Zone::Torso), position, team);
         if let Some(player) = world.state.player_of(id) {
             player.hurt = true;

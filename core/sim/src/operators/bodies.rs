@@ -10,7 +10,7 @@ use super::check::REACH;
 use super::program::Program;
 use super::tasks::{Bond, Hold, bonds_of};
 use super::thing::{Shape, Site};
-use super::{CrystalBox, MOST_BODIES, MOST_SPEED, Pose, State, Thing, humans};
+use super::{CrystalBox, MAX_BODIES, MAX_SPEED, Pose, State, Thing, humans};
 use crate::math::{length, raised, split};
 use crate::{EYE_HEIGHT, Map, Pickup, World};
 
@@ -41,7 +41,7 @@ impl State {
     pub(super) fn move_bodies(&mut self, program: &Program, world: &mut World) {
         let Self { bonds, bodies, crystals, .. } = self;
         for bond in bonds.iter().filter(|bond| bond.hold != Hold::Released) {
-            if bodies.len() < MOST_BODIES
+            if bodies.len() < MAX_BODIES
                 && let Err(index) = bodies.binary_search_by_key(&bond.thing, |body| body.thing)
             {
                 bodies.insert(index, Body::new(bond.thing, world));
@@ -193,9 +193,9 @@ fn tamed(map: &Map, shape: &Shape, before: &Pose, mut after: Pose) -> Pose {
             return *before;
         }
     } else {
-        after.position = before.position + limited(after.position - before.position, MOST_SPEED);
+        after.position = before.position + limited(after.position - before.position, MAX_SPEED);
     }
-    after.velocity = limited(after.velocity, MOST_SPEED.max(length(before.velocity)));
+    after.velocity = limited(after.velocity, MAX_SPEED.max(length(before.velocity)));
     after.pitch = after.pitch.clamp(-FRAC_PI_2, FRAC_PI_2);
     after
 }

@@ -2,19 +2,19 @@
 
 use std::ops::RangeInclusive;
 
-use super::{MOST_SPEED, Operator, Place, Plan, Task, Trigger};
+use super::{MAX_SPEED, Operator, Place, Plan, Task, Trigger};
 
 /// Of zones, of operators, of tasks, and of points in a path.
-pub(super) const MOST_ENTRIES: usize = 256;
-pub(super) const MOST_OPERATORS_IN_TASK: usize = 8;
-const MOST_TARGETS: usize = 16;
-const MOST_PARAMETERS: usize = 16;
+pub(super) const MAX_ENTRIES: usize = 256;
+pub(super) const MAX_OPERATORS_IN_TASK: usize = 8;
+const MAX_TARGETS: usize = 16;
+const MAX_PARAMETERS: usize = 16;
 const LONGEST_NAME: usize = 32;
 /// The furthest from the origin that operators put anything.
 pub(super) const REACH: f32 = 1e6;
 
 const COORDINATE: RangeInclusive<f32> = -REACH..=REACH;
-const SPEED: RangeInclusive<f32> = -MOST_SPEED..=MOST_SPEED;
+const SPEED: RangeInclusive<f32> = -MAX_SPEED..=MAX_SPEED;
 const SHARE: RangeInclusive<f32> = 0.0..=1.0;
 const DISTANCE: RangeInclusive<f32> = 0.01..=REACH;
 /// Up to a day.
@@ -42,9 +42,9 @@ impl Fault {
 impl Plan {
     /// Tests every number, count and name against its limits. Names that lead nowhere are no fault.
     pub fn check(&self) -> Result<(), Fault> {
-        count("zone", self.zones.len(), 0..=MOST_ENTRIES)?;
-        count("operator", self.operators.len(), 0..=MOST_ENTRIES)?;
-        count("task", self.tasks.len(), 0..=MOST_ENTRIES)?;
+        count("zone", self.zones.len(), 0..=MAX_ENTRIES)?;
+        count("operator", self.operators.len(), 0..=MAX_ENTRIES)?;
+        count("task", self.tasks.len(), 0..=MAX_ENTRIES)?;
         for (called, zone) in &self.zones {
             name(&format!("zone.{called}"), called)?;
             numbers("position", &zone.position, COORDINATE)
@@ -71,9 +71,9 @@ fn operator(operator: &Operator) -> Checked {
             number("speed", speed, SPEED).and(number("turn", turn, -180.0..=180.0))
         }
         Operator::Turn { rate, .. } => number("rate", rate, 0.0..=180.0),
-        Operator::Path { ref points, speed, .. } => count("points", points.len(), 1..=MOST_ENTRIES)
+        Operator::Path { ref points, speed, .. } => count("points", points.len(), 1..=MAX_ENTRIES)
             .and(numbers("points", points.as_flattened(), COORDINATE))
-            .and(number("speed", speed, 0.0..=MOST_SPEED)),
+            .and(number("speed", speed, 0.0..=MAX_SPEED)),
         Operator::JumpPad { velocity } => numbers("velocity", &velocity, SPEED),
         Operator::Wind { velocity, grip } => {
             numbers("velocity", &velocity, SPEED).and(number("grip", grip, SHARE))
@@ -87,7 +87,7 @@ fn operator(operator: &Operator) -> Checked {
             .and(number("damping", damping, SHARE)),
         Operator::Warp { yaw, .. } => numbers("yaw", yaw.as_slice(), -360.0..=360.0),
         Operator::Plugin { ref id, ref parameters } => name("id", id)
-            .and(count("parameters", parameters.len(), 0..=MOST_PARAMETERS))
+            .and(count("parameters", parameters.len(), 0..=MAX_PARAMETERS))
             .and(numbers("parameters", parameters, COORDINATE)),
     }
 }
@@ -97,9 +97,9 @@ fn task(task: &Task, earlier: &[Task]) -> Checked {
     if earlier.iter().any(|other| other.name == task.name) {
         return fault("name", format!("an earlier task is called {:?} too", task.name));
     }
-    count("operators", task.operators.len(), 1..=MOST_OPERATORS_IN_TASK)?;
+    count("operators", task.operators.len(), 1..=MAX_OPERATORS_IN_TASK)?;
     task.operators.iter().try_for_each(|called| name("operators", called))?;
-    count("targets", task.targets.len(), 0..=MOST_TARGETS)?;
+    count("targets", task.targets.len(), 0..=MAX_TARGETS)?;
     task.zone.iter().try_for_each(|called| name("zone", called))?;
     match (&task.attach, &task.detach) {
         (Trigger::Finished, _) => fault("attach", "\"finished\" can only detach".into()),

@@ -8,7 +8,7 @@ use glam::Vec3;
 
 use super::bodies::{Body, FRICTION, room};
 use super::thing::WAIST;
-use super::{MOST_SPEED, Pose, Thing};
+use super::{MAX_SPEED, Pose, Thing};
 use crate::math::{raised, split};
 use crate::{Human, HumanId, MAX_PITCH, Map, World};
 
@@ -48,7 +48,7 @@ pub(super) fn write(body: &mut Body, world: &mut World, id: HumanId, (before, af
     body.cushioned |= step.y != 0.0 || (after.velocity.y > before.velocity.y && !after.warped);
 
     let (direction, speed) = split((step + after.velocity).with_y(0.0));
-    body.carry = direction * speed.min(MOST_SPEED);
+    body.carry = direction * speed.min(MAX_SPEED);
     body.pose = Pose { position: human.position, velocity: after.velocity.with_y(0.0), ..after };
     human.velocity += body.carry;
 }

@@ -40,16 +40,16 @@ use crate::save::{bounded, decode, encode, hash_of};
 use crate::{HumanId, LoadError, Scenario, ScenarioError, World};
 
 /// The fastest that operators move anything, in units a tick. It is also the speed of a long fall.
-pub(crate) const MOST_SPEED: f32 = 7.0;
+pub(crate) const MAX_SPEED: f32 = 7.0;
 /// The most pairs of a task and a thing that can be attached at once. Any more wait for room.
-const MOST_BONDS: usize = 4096;
+const MAX_BONDS: usize = 4096;
 /// Bodies outlast their bonds while they coast.
-const MOST_BODIES: usize = 2 * MOST_BONDS;
+const MAX_BODIES: usize = 2 * MAX_BONDS;
 /// The most that a mission's targets times its points and crystals may come to, since a tick tests each pair.
-const MOST_PAIRS: usize = 1 << 20;
-const MOST_CRYSTALS: usize = 1024;
+const MAX_PAIRS: usize = 1 << 20;
+const MAX_CRYSTALS: usize = 1024;
 /// The most bytes that the operators take in a saved world.
-const MOST_BYTES: usize = 4 << 20;
+const MAX_BYTES: usize = 4 << 20;
 
 /// The operators of one world.
 #[derive(Clone)]
@@ -84,10 +84,9 @@ impl Operators {
         }
         let targets: usize = plan.tasks.iter().map(|task| task.targets.len()).sum();
         let pairs = targets * (scenario.points.len() + crystals.len());
-        for (what, found, most) in [
-            ("crystals", crystals.len(), MOST_CRYSTALS),
-            ("pairs of a target and a point", pairs, MOST_PAIRS),
-        ] {
+        for (what, found, most) in
+            [("crystals", crystals.len(), MAX_CRYSTALS), ("pairs of a target and a point", pairs, MAX_PAIRS)]
+        {
             if found > most {
                 return Err(ScenarioError::TooMany { what, found, most });
             }
@@ -106,8 +105,8 @@ impl Operators {
     }
 
     fn assemble(plan: Plan, mut state: State) -> Box<Self> {
-        state.bonds.reserve(MOST_BONDS - state.bonds.len());
-        state.bodies.reserve(MOST_BODIES - state.bodies.len());
+        state.bonds.reserve(MAX_BONDS - state.bonds.len());
+        state.bodies.reserve(MAX_BODIES - state.bodies.len());
         Box::new(Self { program: Arc::new(Program::new(plan)), state })
     }
 
@@ -126,7 +125,7 @@ impl Operators {
     }
 
     pub(crate) fn load(bytes: &[u8]) -> Result<Box<Self>, LoadError> {
-        if bytes.len() > MOST_BYTES {
+        if bytes.len() > MAX_BYTES {
             return Err(LoadError::Damaged("its operators are too large"));
         }
         let (plan, state): (Plan, State) = decode(bytes)?;
@@ -141,13 +140,13 @@ impl State {
     /// Whether all that a tick takes for granted holds.
     fn fits(&self, plan: &Plan) -> bool {
         self.switches.len() == plan.tasks.len()
-            && self.bonds.len() <= MOST_BONDS
+            && self.bonds.len() <= MAX_BONDS
             && self.bonds.is_sorted_by(|a, b| a.key() < b.key())
             && self.bonds.iter().all(|bond| usize::from(bond.task) < plan.tasks.len())
-            && self.bodies.len() <= MOST_BODIES
+            && self.bodies.len() <= MAX_BODIES
             && self.bodies.is_sorted_by(|a, b| a.thing < b.thing)
             && self.bodies.iter().all(|body| body.pose.is_finite())
-            && self.crystals.len() <= MOST_CRYSTALS
+            && self.crystals.len() <= MAX_CRYSTALS
             && self.crystals.iter().all(CrystalBox::is_sound)
     }
 

@@ -3,10 +3,10 @@
 use glam::Vec3;
 
 use super::bodies::Body;
-use super::check::MOST_ENTRIES;
+use super::check::MAX_ENTRIES;
 use super::tasks::{Bond, Hold, Watch, bonds_of, is_for_each};
 use super::thing::{Site, means_human};
-use super::{MOST_SPEED, Operator, Operators, Pose, Target, Thing, Trigger, humans};
+use super::{MAX_SPEED, Operator, Operators, Pose, Target, Thing, Trigger, humans};
 use crate::{HumanId, PlayerId, World};
 
 /// One task on a player's human or camera.
@@ -38,7 +38,7 @@ pub struct Sway {
     /// The id of the human, by which a task can name it.
     pub point_id: i8,
     /// A bit for each task that is on.
-    pub switches: [u32; MOST_ENTRIES / u32::BITS as usize],
+    pub switches: [u32; MAX_ENTRIES / u32::BITS as usize],
     /// Tasks that are on for a set time, each with the ticks for which it has been.
     pub timers: [Option<(u16, u32)>; 4],
     /// Those that act come first.
@@ -153,7 +153,7 @@ impl World {
             let human = sway.drift.map(|velocity| Pose { velocity, ..Pose::default() });
             for (thing, pose) in [(Thing::Human(id), human), (Thing::Camera(PlayerId::FIRST), sway.camera)] {
                 if let Some(pose) = pose.filter(Pose::is_finite) {
-                    let pose = Pose { velocity: pose.velocity.clamp_length_max(MOST_SPEED), ..pose };
+                    let pose = Pose { velocity: pose.velocity.clamp_length_max(MAX_SPEED), ..pose };
                     state.bodies.push(Body { thing, pose, carry: Vec3::ZERO, cushioned: false });
                 }
             }

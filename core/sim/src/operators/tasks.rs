@@ -8,10 +8,10 @@ use std::ops::Range;
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
-use super::check::MOST_OPERATORS_IN_TASK;
+use super::check::MAX_OPERATORS_IN_TASK;
 use super::program::{Links, Program};
 use super::thing::{Shape, Site, WAIST};
-use super::{MOST_BONDS, Memory, State, Task, Thing, Trigger, Zone};
+use super::{MAX_BONDS, Memory, State, Task, Thing, Trigger, Zone};
 use crate::math::raised;
 use crate::{TICK, World};
 
@@ -54,7 +54,7 @@ pub(super) struct Bond {
     pub(super) age: u32,
     pub(super) home: Vec3,
     pub(super) finished: bool,
-    pub(super) memory: [Memory; MOST_OPERATORS_IN_TASK],
+    pub(super) memory: [Memory; MAX_OPERATORS_IN_TASK],
 }
 
 impl Bond {
@@ -70,7 +70,7 @@ impl Bond {
         (number, (task, links)): (u16, (&Task, &Links)),
         thing: Thing,
     ) {
-        if bonds.len() < MOST_BONDS
+        if bonds.len() < MAX_BONDS
             && site.presence(thing).is_some_and(|shape| is_in_place(task, links, &shape))
             && let Err(index) = bonds.binary_search_by_key(&(thing, number), Self::key)
             && let Some(shape) = site.shape(thing)
@@ -245,7 +245,7 @@ impl State {
         let bond = Bond::new(thing, task, Hold::Command, home);
         match self.bonds.binary_search_by_key(&bond.key(), Bond::key) {
             Ok(index) => self.bonds[index] = bond,
-            Err(index) if self.bonds.len() < MOST_BONDS => self.bonds.insert(index, bond),
+            Err(index) if self.bonds.len() < MAX_BONDS => self.bonds.insert(index, bond),
             Err(_) => return None,
         }
         Some(())

@@ -4,11 +4,11 @@
 use crate::{Cheat, Command, LoadError, Scenario, World};
 
 /// In one tick.
-const MOST_COMMANDS: usize = 1024;
+const MAX_COMMANDS: usize = 1024;
 /// Of players after the first, and of commands that add something or change the map or the tables, in all.
-const MOST_ADDITIONS: usize = 1024;
+const MAX_ADDITIONS: usize = 1024;
 /// Of weapons, bullets and grenades, for each human or prop that there may be.
-const MOST_GEAR: usize = 32;
+const MAX_GEAR: usize = 32;
 
 /// What a replay has added so far.
 #[derive(Debug)]
@@ -22,7 +22,7 @@ impl Additions {
 
     /// Counts the commands of a tick.
     pub(super) fn count(&mut self, commands: &[Command]) -> Result<(), LoadError> {
-        if commands.len() > MOST_COMMANDS {
+        if commands.len() > MAX_COMMANDS {
             return Err(LoadError::Damaged("a tick has too many commands"));
         }
         self.add(commands.iter().filter(|command| is_addition(command)).count())
@@ -30,7 +30,7 @@ impl Additions {
 
     fn add(&mut self, count: usize) -> Result<(), LoadError> {
         self.0 += count;
-        if self.0 > MOST_ADDITIONS { Err(LoadError::Crowded { most: MOST_ADDITIONS }) } else { Ok(()) }
+        if self.0 > MAX_ADDITIONS { Err(LoadError::Crowded { most: MAX_ADDITIONS }) } else { Ok(()) }
     }
 }
 
@@ -50,14 +50,14 @@ fn is_addition(command: &Command) -> bool {
 
 /// Holds the saved world from which a replay starts to the same, unless game rules may have added to it.
 pub(super) fn check_start(world: &World, scenario: &Scenario) -> Result<(), LoadError> {
-    let room = scenario.points.len() + MOST_ADDITIONS;
+    let room = scenario.points.len() + MAX_ADDITIONS;
     let gear = world.weapons().slots() + world.bullets().slots() + world.grenades().slots();
     let fits = world.humans().slots() + world.props().slots() <= room
-        && gear <= MOST_GEAR * room
-        && world.map().blocks().len() <= scenario.blocks.len() + MOST_ADDITIONS;
+        && gear <= MAX_GEAR * room
+        && world.map().blocks().len() <= scenario.blocks.len() + MAX_ADDITIONS;
     if fits || !world.plugins().rules.is_empty() {
         Ok(())
     } else {
-        Err(LoadError::Crowded { most: MOST_ADDITIONS })
+        Err(LoadError::Crowded { most: MAX_ADDITIONS })
     }
 }

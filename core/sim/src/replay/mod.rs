@@ -15,16 +15,16 @@ pub use recorder::Recorder;
 
 use self::limits::Additions;
 use crate::save::container::Format;
-use crate::save::{MOST_HEADER_BYTES, MOST_STATE_BYTES, decode, hash_of};
+use crate::save::{MAX_HEADER_BYTES, MAX_STATE_BYTES, decode, hash_of};
 use crate::{Inputs, LoadError, Plugins, Scenario, ScenarioError, Setup, World};
 
 /// The extension of a replay's file.
 pub const EXTENSION: &str = "oxr";
 /// The most bytes in a replay, packed or unpacked. That is days of one player.
-pub const MOST_BYTES: usize = 256 << 20;
+pub const MAX_BYTES: usize = 256 << 20;
 
 const FORMAT: Format = Format { name: "replay", signature: b"OXOPSREP", version: 1 };
-const MOST_CHUNK_BYTES: usize = 2 << 20;
+const MAX_CHUNK_BYTES: usize = 2 << 20;
 
 /// All that shapes a recording, besides the inputs.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -111,12 +111,12 @@ impl Replay {
     /// Reads a replay from untrusted bytes. One that ends early is read up to the cut.
     pub fn read(file: &[u8]) -> Result<Self, LoadError> {
         let mut chunks = FORMAT.open(file)?;
-        let header: Header = decode(&chunks.read(MOST_HEADER_BYTES)?)?;
+        let header: Header = decode(&chunks.read(MAX_HEADER_BYTES)?)?;
         let mut additions = Additions::of_players(header.setup.players)?;
-        let beginning = decode(&chunks.read(MOST_STATE_BYTES)?)?;
+        let beginning = decode(&chunks.read(MAX_STATE_BYTES)?)?;
         let mut replay = Self { header, beginning, records: Vec::new(), offsets: Vec::new(), is_cut: false };
         loop {
-            match chunks.read(MOST_CHUNK_BYTES) {
+            match chunks.read(MAX_CHUNK_BYTES) {
                 Ok(chunk) if chunk.is_empty() => return Ok(replay),
                 Ok(chunk) => replay.append(&chunk, &mut additions)?,
                 Err(LoadError::Cut) => return Ok(Self { is_cut: true, ..replay }),
@@ -127,7 +127,7 @@ impl Replay {
 
     fn append(&mut self, chunk: &[u8], additions: &mut Additions) -> Result<(), LoadError> {
         let end = self.records.len() + chunk.len();
-        if end > MOST_BYTES {
+        if end > MAX_BYTES {
             return Err(LoadError::Damaged("it is longer than any recording"));
         }
         let mut rest = chunk;

@@ -4,7 +4,7 @@ use super::{Replay, check_of};
 use crate::World;
 
 const FIRST_SNAPSHOT_INTERVAL: u32 = 256;
-const MOST_SNAPSHOTS: usize = 64;
+const MAX_SNAPSHOTS: usize = 64;
 
 /// A world being driven by a [`Replay`]. Positions count ticks from the start of the recording.
 #[derive(Clone, Debug)]
@@ -85,7 +85,7 @@ impl Playback {
         if self.position.is_multiple_of(self.interval) {
             self.snapshots.push(self.world.clone());
         }
-        if self.snapshots.len() > MOST_SNAPSHOTS {
+        if self.snapshots.len() > MAX_SNAPSHOTS {
             self.snapshots = self.snapshots.drain(..).step_by(2).collect();
             self.interval *= 2;
         }

@@ -1,6 +1,6 @@
 //! Writing a replay as it is played.
 
-use super::{Beginning, FORMAT, Header, MOST_CHUNK_BYTES, check_of};
+use super::{Beginning, FORMAT, Header, MAX_CHUNK_BYTES, check_of};
 use crate::save::container::append_chunk;
 use crate::save::encode;
 use crate::{Inputs, World};
@@ -36,7 +36,7 @@ impl Recorder {
         self.records =
             postcard::to_extend(&(inputs, check_of(world)), records).expect("inputs can be encoded");
         self.ticks += 1;
-        if self.ticks >= TICKS_PER_CHUNK || self.records.len() > MOST_CHUNK_BYTES / 8 {
+        if self.ticks >= TICKS_PER_CHUNK || self.records.len() > MAX_CHUNK_BYTES / 8 {
             self.close_chunk();
         }
     }

@@ -21,11 +21,11 @@ use crate::{Map, Plugins, World};
 const FORMAT: Format = Format { name: "saved game", signature: b"OXOPSSAV", version: 1 };
 
 /// The most bytes in the unpacked state of a saved world.
-pub(crate) const MOST_STATE_BYTES: usize = 128 << 20;
+pub(crate) const MAX_STATE_BYTES: usize = 128 << 20;
 /// Valid tables fit even with every row filled and every text at its longest.
-const MOST_TABLE_BYTES: usize = 512 << 10;
-const MOST_MAP_BYTES: usize = Map::MAX_BLOCKS * size_of::<[Vec3; 8]>() + 3;
-pub(crate) const MOST_HEADER_BYTES: usize = 64 << 10;
+const MAX_TABLE_BYTES: usize = 512 << 10;
+const MAX_MAP_BYTES: usize = Map::MAX_BLOCKS * size_of::<[Vec3; 8]>() + 3;
+pub(crate) const MAX_HEADER_BYTES: usize = 64 << 10;
 
 const UNDECODABLE: LoadError = LoadError::Damaged("a part of it cannot be decoded");
 
@@ -101,11 +101,11 @@ impl World {
     /// The bytes may come from anywhere: whatever is accepted is safe to step.
     pub fn load(file: &[u8], plugins: Plugins) -> Result<Self, LoadError> {
         let mut chunks = FORMAT.open(file)?;
-        plugins.must_be(&decode::<Vec<String>>(&chunks.read(MOST_HEADER_BYTES)?)?)?;
-        let tables: Tables = decode(&chunks.read(MOST_TABLE_BYTES)?)?;
+        plugins.must_be(&decode::<Vec<String>>(&chunks.read(MAX_HEADER_BYTES)?)?)?;
+        let tables: Tables = decode(&chunks.read(MAX_TABLE_BYTES)?)?;
         tables.validate().map_err(|_| LoadError::Damaged("its tables are not valid"))?;
-        let map = Map::new(decode::<Vec<[Vec3; 8]>>(&chunks.read(MOST_MAP_BYTES)?)?);
-        let bytes = chunks.read(MOST_STATE_BYTES)?;
+        let map = Map::new(decode::<Vec<[Vec3; 8]>>(&chunks.read(MAX_MAP_BYTES)?)?);
+        let bytes = chunks.read(MAX_STATE_BYTES)?;
         let (mut state, operators): (State, _) =
             postcard::take_from_bytes(&bytes).map_err(|_| UNDECODABLE)?;
         if let Some(fault) = validate::fault(&state, &map) {

@@ -4,16 +4,16 @@ use std::ops::RangeInclusive;
 
 use glam::Vec3;
 
-use crate::console::MOST_AMOUNT;
+use crate::console::MAX_AMOUNT;
 use crate::world::State;
 use crate::{Bullet, Human, LegPose, Map, Message, PlayerId, Prop, Sound, SoundKind};
 
 /// More than any table or command gives, and too little to overflow.
-const COUNT: RangeInclusive<i32> = 0..=2 * MOST_AMOUNT;
+const COUNT: RangeInclusive<i32> = 0..=2 * MAX_AMOUNT;
 
 /// More than any table gives a prop's radius or a bullet's speed. Beyond it they would flood the grids.
 const LONGEST: f32 = 700.0;
-const MOST_SOUNDS: usize = 1 << 20;
+const MAX_SOUNDS: usize = 1 << 20;
 
 /// Names what is wrong, if anything is.
 pub(super) fn fault(state: &State, map: &Map) -> Option<&'static str> {
@@ -24,10 +24,7 @@ pub(super) fn fault(state: &State, map: &Map) -> Option<&'static str> {
         ("a weapon is not valid", state.weapons.values().all(|it| are_counts(&[it.loaded, it.reserve]))),
         ("a prop is not valid", state.props.values().all(is_valid_prop)),
         ("a bullet is not valid", state.bullets.values().all(is_valid_bullet)),
-        (
-            "a sound is not valid",
-            state.sounds.len() <= MOST_SOUNDS && state.sounds.iter().all(is_valid_sound),
-        ),
+        ("a sound is not valid", state.sounds.len() <= MAX_SOUNDS && state.sounds.iter().all(is_valid_sound)),
         ("the message is not valid", state.message.is_none_or(|message| message.number < Message::COUNT)),
     ];
     checks.into_iter().find_map(|(fault, holds)| (!holds).then_some(fault))

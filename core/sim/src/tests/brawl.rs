@@ -45,10 +45,10 @@ fn grids_and_vicinities_change_no_result() {
             plain.scratch.vicinities.clear();
             plain.step(&Inputs::default());
             assert!(fast.humans().values().all(|human| fast.scratch.earshot.agrees_with_a_scan(human)));
-            seen.extend(fast.happenings().iter().map(std::mem::discriminant));
+            seen.extend(fast.game_events().iter().map(std::mem::discriminant));
         }
         assert_eq!(fast.hash(), plain.hash());
-        assert!(seen.contains(&std::mem::discriminant(&Happening::Explosion { position: Vec3::ZERO })));
+        assert!(seen.contains(&std::mem::discriminant(&GameEvent::Explosion { position: Vec3::ZERO })));
         assert!(seen.len() >= 9, "the fight was too dull to show much");
     }
 }

@@ -160,11 +160,11 @@ fn bullets_vanish_behind_the_menu() {
     let mut flashes = 0;
     for _ in 0..150 {
         world.wait(1);
-        for happening in world.happenings() {
-            flashes += u32::from(matches!(happening, Happening::Muzzle { .. }));
+        for event in world.game_events() {
+            flashes += u32::from(matches!(event, GameEvent::Muzzle { .. }));
             assert!(!matches!(
-                happening,
-                Happening::WallHit { .. } | Happening::Wound { cause: Cause::Bullet { .. }, .. }
+                event,
+                GameEvent::WallHit { .. } | GameEvent::Wound { cause: Cause::Bullet { .. }, .. }
             ));
         }
     }

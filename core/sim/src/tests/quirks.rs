@@ -50,9 +50,9 @@ fn a_shot_that_empties_the_bullet_pool_is_spent_but_silent_and_not_counted() {
     assert!(!world.sounds().iter().any(|sound| matches!(sound.kind, SoundKind::Shot { .. })));
     assert!(
         !world
-            .happenings()
+            .game_events()
             .iter()
-            .any(|it| matches!(it, Happening::Muzzle { .. } | Happening::Casing { .. }))
+            .any(|it| matches!(it, GameEvent::Muzzle { .. } | GameEvent::Casing { .. }))
     );
     assert_eq!(world.sounds().len(), 99, "the sounds of a tick run out too");
 }
@@ -74,9 +74,9 @@ fn a_robot_gives_off_a_cloud_of_blood_but_no_drops() {
         world.fire(0.0);
         assert!(
             world
-                .happenings()
+                .game_events()
                 .iter()
-                .any(|it| matches!(it, Happening::Wound { drops, .. } if (*drops > 0) == bleeds))
+                .any(|it| matches!(it, GameEvent::Wound { drops, .. } if (*drops > 0) == bleeds))
         );
     }
 }

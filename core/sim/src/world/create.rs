@@ -21,7 +21,7 @@ pub(crate) const CLASSIC_HUMANS: u32 = 96;
 /// The sizes of the pools of humans, weapons, props, bullets and grenades.
 const CLASSIC_POOLS: [u32; 5] = [CLASSIC_HUMANS, 200, 40, 128, 32];
 const LARGE_POOLS: [u32; 5] = [1 << 17, 1 << 19, 1 << 17, 1 << 19, 1 << 17];
-const MOST_POINTS: usize = u16::MAX as usize;
+const MAX_POINTS: usize = u16::MAX as usize;
 
 impl World {
     /// The world at tick 0: everything is spawned, and nothing has moved or been decided.
@@ -42,7 +42,7 @@ impl World {
             None => {}
         }
         world.start_paths();
-        world.scratch.happenings.clear();
+        world.scratch.game_events.clear();
         world.reserve();
         Ok(world)
     }
@@ -66,7 +66,7 @@ impl World {
         self.state.grenades.reserve(humans);
         self.scratch.vicinities.reserve(humans);
         self.state.sounds.reserve(4 * humans);
-        self.scratch.happenings.reserve(4 * humans);
+        self.scratch.game_events.reserve(4 * humans);
     }
 
     /// Lifts the classic limits for good.
@@ -158,7 +158,7 @@ impl World {
 fn check(scenario: &Scenario, setup: Setup) -> Result<(), ScenarioError> {
     for (what, found, most) in [
         ("blocks", scenario.blocks.len(), Map::MAX_BLOCKS),
-        ("points", scenario.points.len(), MOST_POINTS),
+        ("points", scenario.points.len(), MAX_POINTS),
         ("players", setup.players.into(), PlayerId::LIMIT.into()),
     ] {
         if found > most {

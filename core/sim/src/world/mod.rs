@@ -17,7 +17,7 @@ pub use state::{Status, Switches};
 
 use crate::operators::Operators;
 use crate::{
-    Bullet, Dice, Grenade, Happening, Human, HumanId, Map, Message, Play, Player, PlayerId, Plugins, Pool,
+    Bullet, Dice, GameEvent, Grenade, Human, HumanId, Map, Message, Play, Player, PlayerId, Plugins, Pool,
     Prop, Sound, Weapon,
 };
 
@@ -188,13 +188,13 @@ impl World {
     }
 
     /// What happened in the last tick, in order. A world that was just loaded has none.
-    pub fn happenings(&self) -> &[Happening] {
-        &self.scratch.happenings
+    pub fn game_events(&self) -> &[GameEvent] {
+        &self.scratch.game_events
     }
 
     /// The same in two parts: those whose effects move once before they are first drawn, and the rest.
-    pub fn early_and_late_happenings(&self) -> (&[Happening], &[Happening]) {
-        self.scratch.happenings.split_at(self.scratch.early_happenings)
+    pub fn early_and_late_events(&self) -> (&[GameEvent], &[GameEvent]) {
+        self.scratch.game_events.split_at(self.scratch.early_events)
     }
 
     /// The sounds of the last tick, in order.
@@ -208,7 +208,7 @@ impl World {
     }
 
     #[inline]
-    pub(crate) fn report(&mut self, happening: Happening) {
-        self.scratch.happenings.push(happening);
+    pub(crate) fn report(&mut self, event: GameEvent) {
+        self.scratch.game_events.push(event);
     }
 }

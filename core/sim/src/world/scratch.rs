@@ -7,7 +7,7 @@ use crate::ai::{Crowd, Earshot};
 use crate::grid::Grid;
 use crate::map::Vicinity;
 use crate::online::Hindsight;
-use crate::{Command, Happening, HumanId, PropId, WeaponId};
+use crate::{Command, GameEvent, HumanId, PropId, WeaponId};
 
 const HUMAN_CELL_SIZE: f32 = 32.0;
 const PROP_CELL_SIZE: f32 = 128.0;
@@ -51,8 +51,8 @@ pub(crate) struct Scratch {
     pub(crate) props: Vec<PropId>,
     pub(crate) offers: Vec<(HumanId, WeaponId)>,
     pub(crate) commands: Vec<Command>,
-    pub(crate) happenings: Vec<Happening>,
-    pub(crate) early_happenings: usize,
+    pub(crate) game_events: Vec<GameEvent>,
+    pub(crate) early_events: usize,
     pub(crate) command_results: Vec<bool>,
     /// Lent by a server for the length of a tick.
     pub(crate) hindsight: Option<Hindsight>,
@@ -76,8 +76,8 @@ impl Scratch {
             props: Vec::with_capacity(NEARBY),
             offers: Vec::with_capacity(NEARBY),
             commands: Vec::new(),
-            happenings: Vec::new(),
-            early_happenings: 0,
+            game_events: Vec::new(),
+            early_events: 0,
             command_results: Vec::new(),
             hindsight: None,
         }

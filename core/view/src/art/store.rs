@@ -20,13 +20,13 @@ use crate::camera::bounds_of;
 use crate::gpu::{Gpu, Mesh};
 
 /// Larger pictures are halved until they fit.
-const MOST_SIDE: u32 = 4096;
+const MAX_SIDE: u32 = 4096;
 /// A small file can hold a huge picture, and an add-on can name hundreds. So once this many texels (512 MiB)
 /// have been loaded for one mission, its other pictures are kept within [`THRIFTY_SIDE`].
 const ROOMY_TEXELS: usize = 128 << 20;
 const THRIFTY_SIDE: u32 = 512;
 /// The most that sprites are enlarged to, so that they can share a texture.
-const MOST_SPRITE_SIDE: u32 = 512;
+const MAX_SPRITE_SIDE: u32 = 512;
 
 /// A model on the device.
 #[derive(Debug)]
@@ -107,7 +107,7 @@ impl Loader<'_> {
 
     fn decode_picture(&mut self, path: &str, bytes: &[u8]) -> Option<Picture> {
         let picture = picture::read(bytes).inspect_err(|error| self.layers.warn_once(path, error)).ok()?;
-        let most = if self.store.texels < ROOMY_TEXELS { MOST_SIDE } else { THRIFTY_SIDE };
+        let most = if self.store.texels < ROOMY_TEXELS { MAX_SIDE } else { THRIFTY_SIDE };
         if most == THRIFTY_SIDE && picture.width.max(picture.height) > most {
             self.layers
                 .warn_once(path, "it is drawn blurred, as the mission's pictures take too much memory");
@@ -189,8 +189,8 @@ impl Loader<'_> {
 }
 
 fn at_one_size(pictures: Vec<(usize, Picture)>) -> Vec<(usize, Picture)> {
-    let widest = pictures.iter().map(|(_, picture)| picture.width).max().unwrap_or(1).min(MOST_SPRITE_SIDE);
-    let highest = pictures.iter().map(|(_, picture)| picture.height).max().unwrap_or(1).min(MOST_SPRITE_SIDE);
+    let widest = pictures.iter().map(|(_, picture)| picture.width).max().unwrap_or(1).min(MAX_SPRITE_SIDE);
+    let highest = pictures.iter().map(|(_, picture)| picture.height).max().unwrap_or(1).min(MAX_SPRITE_SIDE);
     pictures
         .into_iter()
         .map(|(i, picture)| (i, image::enlarged(picture, Size::new(widest, highest))))

@@ -12,7 +12,7 @@ pub(crate) use self::recipes::{SHOULDER, TENTHS};
 /// The room that OpenXOPS has for the sprites of its 96 humans.
 const CLASSIC_ROOM: usize = 256;
 const CLASSIC_HUMANS: usize = 96;
-const MOST_ROOM: usize = 4096;
+const MAX_ROOM: usize = 4096;
 /// With less room than the humans call for, no sprite is made further from the eye than this.
 const HORIZON: f32 = 1.5 * crate::Camera::FAR;
 /// Sets the cosmetic dice apart from the world's, which have the same seed.
@@ -105,7 +105,7 @@ impl Effects {
     pub(crate) fn new(world: &World) -> Self {
         let crowds =
             if world.is_classic() { 1 } else { world.humans().slots().div_ceil(CLASSIC_HUMANS).max(2) };
-        Self::with_room((CLASSIC_ROOM * crowds).min(MOST_ROOM), world.dice())
+        Self::with_room((CLASSIC_ROOM * crowds).min(MAX_ROOM), world.dice())
     }
 
     fn with_room(room: usize, dice: Dice) -> Self {
@@ -129,10 +129,10 @@ impl Effects {
         for sprite in self.places.iter_mut().flatten() {
             sprite.before = sprite.now;
         }
-        let (early, late) = world.early_and_late_happenings();
-        early.iter().for_each(|happening| self.show(happening, world, blood, &stride));
+        let (early, late) = world.early_and_late_events();
+        early.iter().for_each(|event| self.show(event, world, blood, &stride));
         self.update(world.map());
-        late.iter().for_each(|happening| self.show(happening, world, blood, &stride));
+        late.iter().for_each(|event| self.show(event, world, blood, &stride));
     }
 
     fn update(&mut self, map: &Map) {
@@ -157,7 +157,7 @@ impl Effects {
     /// Adds a sprite that belongs to something that moved by `stride` in this tick, and is drawn moving with it.
     fn add_moving(&mut self, sprite: Sprite, stride: Vec3) {
         let is_far = |eye: Vec3| eye.distance_squared(sprite.now.position) > HORIZON * HORIZON;
-        if self.room() == MOST_ROOM && self.eye.is_some_and(is_far) {
+        if self.room() == MAX_ROOM && self.eye.is_some_and(is_far) {
             return;
         }
         self.first_free += self.places[self.first_free..].iter().take_while(|place| place.is_some()).count();
@@ -216,8 +216,8 @@ mod tests {
 
     #[test]
     fn distant_fights_of_a_huge_mission_leave_the_room_to_near_ones() {
-        let mut effects = Effects { eye: Some(Vec3::ZERO), ..Effects::with_room(MOST_ROOM, Dice::Low) };
-        (0..MOST_ROOM).for_each(|_| effects.wound(Vec3::X * 2000.0, 0));
+        let mut effects = Effects { eye: Some(Vec3::ZERO), ..Effects::with_room(MAX_ROOM, Dice::Low) };
+        (0..MAX_ROOM).for_each(|_| effects.wound(Vec3::X * 2000.0, 0));
         effects.wound(Vec3::X * 700.0, 0);
         assert_eq!(effects.sprites().map(|sprite| sprite.now.position.x).collect::<Vec<_>>(), [700.0]);
     }

@@ -1,8 +1,8 @@
-//! The sprites that each kind of happening makes. The figures are those of OpenXOPS.
+//! The sprites that each kind of event makes. The figures are those of OpenXOPS.
 
 use glam::{Vec3, vec3};
 use oxops_sim::math::forward;
-use oxops_sim::{Happening, Human, HumanId, World};
+use oxops_sim::{GameEvent, Human, HumanId, World};
 use oxops_tables::{Nature, WeaponRow};
 
 use super::{Effects, Look, Sprite, State};
@@ -43,23 +43,23 @@ impl Sprite {
 impl Effects {
     pub(super) fn show(
         &mut self,
-        happening: &Happening,
+        event: &GameEvent,
         world: &World,
         blood: bool,
         stride: impl Fn(HumanId) -> Vec3,
     ) {
-        match *happening {
-            Happening::Muzzle { human, weapon, position, yaw, pitch } => {
+        match *event {
+            GameEvent::Muzzle { human, weapon, position, yaw, pitch } => {
                 self.muzzle(world.tables().weapon(weapon), &Aim::new(position, yaw, pitch, stride(human)));
             }
-            Happening::Casing { human, weapon, position, yaw, pitch } => {
+            GameEvent::Casing { human, weapon, position, yaw, pitch } => {
                 self.casing(world.tables().weapon(weapon), &Aim::new(position, yaw, pitch, stride(human)));
             }
-            Happening::WallHit { position } => self.wall_hit(position),
-            Happening::PropHit { position, .. } => self.prop_hit(position),
-            Happening::Wound { position, drops, .. } if blood => self.wound(position, drops),
-            Happening::Explosion { position } => self.explosion(position),
-            Happening::CameToRest { human } => {
+            GameEvent::WallHit { position } => self.wall_hit(position),
+            GameEvent::PropHit { position, .. } => self.prop_hit(position),
+            GameEvent::Wound { position, drops, .. } if blood => self.wound(position, drops),
+            GameEvent::Explosion { position } => self.explosion(position),
+            GameEvent::CameToRest { human } => {
                 if let Some(robot) = world.humans().get(human).filter(|human| human.nature == Nature::Robot) {
                     self.wreck(robot);
                 }

@@ -29,9 +29,9 @@ const RIGHT_FRAMES: [(f32, &[u8]); 3] = [
 const LOADED_ICON: u8 = 0xBB;
 const RESERVE_ICON: u8 = 0xBA;
 const BRACKETS: [u8; 2] = [0xBD, 0xBE];
-/// A longer name is shrunk, and one past [`MOST_LETTERS`] is cut.
+/// A longer name is shrunk, and one past [`MAX_LETTERS`] is cut.
 const ROOMY_LETTERS: usize = 14;
-const MOST_LETTERS: usize = 24;
+const MAX_LETTERS: usize = 24;
 
 /// Where a rectangle of the classic screen lies in a window, when it is tied to `anchor`.
 pub(super) fn place(window: Area, anchor: Vec2, area: Area) -> Area {
@@ -73,7 +73,7 @@ fn health_colour(hp: i32) -> Colour {
 }
 
 fn weapon_name(canvas: &mut Canvas, font: &Texture, anchor: Vec2, at: Vec2, name: &str) {
-    let letters = name.chars().take(MOST_LETTERS).map(|c| if c.is_ascii() { c as u8 } else { b'?' });
+    let letters = name.chars().take(MAX_LETTERS).map(|c| if c.is_ascii() { c as u8 } else { b'?' });
     let size = vec2(16.0, 20.0) * (ROOMY_LETTERS as f32 / letters.clone().count() as f32).min(1.0);
     Pen { font, anchor, size, colour: Colour::WHITE }.write(
         canvas,

@@ -16,7 +16,7 @@ const SPARE_PANEL: Vec2 = vec2(144.0, 48.0);
 const SHOWCASE: f32 = 144.0;
 const BAR: f32 = 5.0;
 /// A magazine with more rounds than this is shown as a plain bar.
-const MOST_PIPS: i32 = 36;
+const MAX_PIPS: i32 = 36;
 
 const GREEN: Colour = Colour::hex(0x7FDC8F);
 const RED: Colour = Colour::hex(0xFF5A4D);
@@ -139,7 +139,7 @@ fn weapons(canvas: &mut Canvas, readout: &Readout, words: &Words) {
     gauge(
         canvas,
         bar,
-        if magazine <= MOST_PIPS { magazine } else { 1 },
+        if magazine <= MAX_PIPS { magazine } else { 1 },
         readout.loaded as f32 / magazine as f32,
         colour,
     );

@@ -11,7 +11,7 @@ use crate::gpu::Pipeline;
 
 /// After this many changes between opaque and see-through models, order is given up to save draws. No classic
 /// mission gets there unless its skins are see-through.
-const MOST_RUNS: u32 = 512;
+const MAX_RUNS: u32 = 512;
 
 /// Models of one run can be drawn in any order. Runs keep theirs, because a see-through model shows only what
 /// was drawn before it.
@@ -46,7 +46,7 @@ impl Batch {
         if let Some(&(last, _)) = self.order.last() {
             let is_alike = Key { run: last.run, ..key } == last;
             let joins = skin.is_opaque == self.last_was_opaque && (skin.is_opaque || is_alike);
-            key.run = (last.run + u32::from(!joins)).min(MOST_RUNS);
+            key.run = (last.run + u32::from(!joins)).min(MAX_RUNS);
         }
         self.last_was_opaque = skin.is_opaque;
         self.order.push((key, self.instances.len() as u32));

@@ -104,7 +104,7 @@ impl Scene {
         let models = MODELS_TO_A_HUMAN * world.humans().slots() + things;
         self.batch.reserve(models);
         self.lines.clear();
-        let lines = bullets + world.task(0).map_or(0, |_| cues::MOST_SEGMENTS);
+        let lines = bullets + world.task(0).map_or(0, |_| cues::MAX_SEGMENTS);
         self.lines.reserve(lines);
         let instances = models + self.effects.room();
         renderer.frame.reserve(instances * size_of::<ModelInstance>() + lines * size_of::<LineInstance>());

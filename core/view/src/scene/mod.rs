@@ -17,7 +17,7 @@ use oxops_content::{Crystal, Layers, Mission};
 use oxops_formats::bd1::Block;
 use oxops_port::graphics::GraphicsError;
 use oxops_sim::operators::CrystalBox;
-use oxops_sim::{Happening, World};
+use oxops_sim::{GameEvent, World};
 
 use self::batch::Batch;
 use self::blocks::Blocks;
@@ -160,7 +160,7 @@ impl Scene {
     pub fn tick(&mut self, world: &World) {
         self.motion.record(world);
         self.effects.tick(world, self.switches.blood, |human| self.motion.humans.stride(human));
-        if world.happenings().iter().any(|happening| matches!(happening, Happening::BlockChanged { .. })) {
+        if world.game_events().iter().any(|event| matches!(event, GameEvent::BlockChanged { .. })) {
             self.match_blocks(world);
         }
     }

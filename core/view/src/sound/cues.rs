@@ -2,7 +2,7 @@
 
 use glam::{Vec3, Vec3Swizzles};
 use oxops_port::audio::Sound;
-use oxops_sim::{Buttons, Happening, Human, SoundKind, World};
+use oxops_sim::{Buttons, GameEvent, Human, SoundKind, World};
 use rand_core::Rng;
 use rand_pcg::Pcg32;
 
@@ -60,7 +60,7 @@ pub(super) fn gather(
                 cues.extend(hearing.extra(Fixed::ReloadEnd, 90, human.eye()));
             }
         }
-        cues.extend(world.happenings().iter().filter_map(|happening| hearing.happening(happening)));
+        cues.extend(world.game_events().iter().filter_map(|event| hearing.event(event)));
     }
 }
 
@@ -100,12 +100,12 @@ impl Hearing<'_> {
         }
     }
 
-    fn happening(&self, happening: &Happening) -> Option<Cue> {
-        match *happening {
-            Happening::PickedUp { human, .. } => {
+    fn event(&self, event: &GameEvent) -> Option<Cue> {
+        match *event {
+            GameEvent::PickedUp { human, .. } => {
                 self.extra(Fixed::PickUp, 88, self.world.humans().get(human)?.eye())
             }
-            Happening::CameToRest { human } => {
+            GameEvent::CameToRest { human } => {
                 self.extra(Fixed::Landing, 80, self.world.humans().get(human)?.position)
             }
             _ => None,

@@ -24,7 +24,7 @@ use self::cues::Cue;
 use self::placement::Ear;
 
 /// The most sounds that one tick starts, and the most that follow the listener.
-const MOST_AT_ONCE: usize = 64;
+const MAX_AT_ONCE: usize = 64;
 /// A listener that moves further than this in a tick has been cut to, and is not flying.
 const CUT: f32 = 20.0;
 /// How far a sound's pitch strays each time in spatial mode, so that a burst is not one sample repeated.
@@ -105,8 +105,8 @@ impl Soundscape {
             bank: Bank::default(),
             dice: Pcg32::seed_from_u64(0),
             travel: None,
-            cues: Vec::with_capacity(8 * MOST_AT_ONCE),
-            placed: VecDeque::with_capacity(MOST_AT_ONCE),
+            cues: Vec::with_capacity(8 * MAX_AT_ONCE),
+            placed: VecDeque::with_capacity(MAX_AT_ONCE),
         }
     }
 
@@ -155,10 +155,10 @@ impl Soundscape {
 
         let mut cues = std::mem::take(&mut self.cues);
         cues::gather(world, listener, self.options.mode, &self.bank, &mut self.dice, &mut cues);
-        if cues.len() > MOST_AT_ONCE {
+        if cues.len() > MAX_AT_ONCE {
             let level = |cue: &Cue| level::classic(cue.volume, cue.distance_from(listener.position));
-            cues.select_nth_unstable_by_key(MOST_AT_ONCE, |cue| -level(cue));
-            cues.truncate(MOST_AT_ONCE);
+            cues.select_nth_unstable_by_key(MAX_AT_ONCE, |cue| -level(cue));
+            cues.truncate(MAX_AT_ONCE);
         }
         for cue in cues.drain(..) {
             self.start(audio, world, listener, cue);
@@ -189,7 +189,7 @@ impl Soundscape {
         }
         let hidden = placement::hidden(world.map(), listener.position, cue.position);
         let voice = audio.play(cue.sound.id, self.mix(listener, &cue, pitch, hidden));
-        if self.placed.len() == MOST_AT_ONCE {
+        if self.placed.len() == MAX_AT_ONCE {
             self.placed.pop_front();
         }
         let ticks_left = cue.sound.length.div_duration_f32(TICK) as u32 + 2;

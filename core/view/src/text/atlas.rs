@@ -17,7 +17,7 @@ const PAGE_SIDE: u32 = 1024;
 /// Past this many pages the atlas starts afresh with the next frame.
 const ROOMY_PAGES: usize = 8;
 /// Past this many, a glyph that needs another is left out of the frame.
-const MOST_PAGES: usize = 16;
+const MAX_PAGES: usize = 16;
 /// The side of the white square in each page's top left corner.
 const SOLID_SIDE: i32 = 2;
 
@@ -114,7 +114,7 @@ impl Atlas {
 
     fn allocate(&mut self, gpu: &mut Gpu, size: Size) -> Option<(TextureId, Rect)> {
         let found = self.pages.iter_mut().find_map(|page| page.allocate(size));
-        if found.is_some() || self.pages.len() >= MOST_PAGES {
+        if found.is_some() || self.pages.len() >= MAX_PAGES {
             return found;
         }
         let page = Page::new(gpu);

@@ -22,9 +22,9 @@ use crate::gpu::Gpu;
 use crate::{Area, Texture};
 
 /// Text past this many bytes is not drawn. A long briefing has a few thousand.
-const MOST_BYTES: usize = 32 * 1024;
+const MAX_BYTES: usize = 32 * 1024;
 /// Once the remembered layouts weigh this much, those that the last frame did not use are forgotten.
-const MOST_WEIGHT: usize = 100_000;
+const MAX_WEIGHT: usize = 100_000;
 /// What a layout weighs besides its bytes.
 const LAYOUT_WEIGHT: usize = 16;
 const DIGITS: &str = "0123456789";
@@ -105,7 +105,7 @@ impl Typesetter {
         if self.atlas.is_crowded() {
             self.atlas.clear();
             self.forget_all();
-        } else if self.weight > MOST_WEIGHT {
+        } else if self.weight > MAX_WEIGHT {
             self.layouts.retain(|_, remembered| remembered.last_used == self.frame);
             self.weight = self.layouts.values().map(|remembered| remembered.weight).sum();
         }
@@ -139,7 +139,7 @@ impl Typesetter {
     }
 
     pub(crate) fn measure(&mut self, gpu: &mut Gpu, text: &str, style: &TextStyle) -> Vec2 {
-        let (text, format) = (&text[..text.floor_char_boundary(MOST_BYTES)], style.format);
+        let (text, format) = (&text[..text.floor_char_boundary(MAX_BYTES)], style.format);
         if !needs_no_shaping(text, format) {
             return self.layout(gpu, text, format).size;
         }
@@ -156,7 +156,7 @@ impl Typesetter {
         style: &TextStyle,
         mut place: impl FnMut(Glyph),
     ) -> Vec2 {
-        let (text, format) = (&text[..text.floor_char_boundary(MOST_BYTES)], style.format);
+        let (text, format) = (&text[..text.floor_char_boundary(MAX_BYTES)], style.format);
         let size = self.measure(gpu, text, style);
         let mut pen = (anchor - vec2(0.0, if style.middle { size.y / 2.0 } else { 0.0 })).round();
         let mut place_all = |layout: &Layout, pen: Vec2| {
@@ -250,6 +250,6 @@ mod tests {
             typesetter.trim();
             typesetter.measure(&mut gpu, &format!("frame {frame}"), &TextStyle::new(20.0, Colour::WHITE));
         }
-        assert!(typesetter.layouts.len() < MOST_WEIGHT / LAYOUT_WEIGHT);
+        assert!(typesetter.layouts.len() < MAX_WEIGHT / LAYOUT_WEIGHT);
     }
 }

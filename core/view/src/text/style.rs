@@ -3,7 +3,7 @@
 use crate::Colour;
 
 /// The largest size that is drawn, in pixels.
-const MOST_SIZE: f32 = 512.0;
+const MAX_SIZE: f32 = 512.0;
 
 /// What happens to a line that is too long.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -53,7 +53,7 @@ pub struct TextStyle {
 impl TextStyle {
     /// Plain text with an em of `size` pixels, on lines 1.3 times as high.
     pub fn new(size: f32, colour: Colour) -> Self {
-        let size = (size.round() as u32).clamp(1, MOST_SIZE as u32);
+        let size = (size.round() as u32).clamp(1, MAX_SIZE as u32);
         let format = Format {
             size,
             line_height: 0,

@@ -4,7 +4,7 @@ use glam::vec3;
 use oxops_content::Mission;
 use oxops_formats::pd1::{Point, kind};
 use oxops_port::graphics::Size;
-use oxops_sim::{Command, Happening, Inputs, Play, PlayerId, Setup, World};
+use oxops_sim::{Command, GameEvent, Inputs, Play, PlayerId, Setup, World};
 use oxops_view::{Camera, CameraRig, FrameStats, Hud, Renderer, Scene, View};
 
 use crate::{mission, renderer};
@@ -41,7 +41,7 @@ fn a_fight_allocates_nothing_once_it_is_under_way() {
             hud.draw(&mut renderer, &scene, &world, &view);
             renderer.finish().unwrap();
         });
-        wounds += world.happenings().iter().filter(|it| matches!(it, Happening::Wound { .. })).count();
+        wounds += world.game_events().iter().filter(|it| matches!(it, GameEvent::Wound { .. })).count();
         ticks_that_allocate.extend((allocations.count_total > 0).then_some(tick));
     }
     assert!(wounds > 20, "there was no fight");

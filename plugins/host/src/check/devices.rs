@@ -16,7 +16,7 @@ use crate::Plugin;
 use crate::tables::input::Pads;
 
 const PATIENCE: Duration = Duration::from_secs(10);
-const MOST_FILES: usize = 1000;
+const MAX_FILES: usize = 1000;
 const LARGEST_FILE: u64 = 128 << 20;
 
 /// A window that keeps the last picture.
@@ -98,7 +98,7 @@ pub(super) fn files(plugin: &Arc<Plugin>) -> Outcome {
         files.read(absent, 1) == Err(FileError::NotFound) && files.list(absent) == Err(FileError::NotFound);
     require(is_absent, "a name that it does not have is not reported as not found")?;
     let mut pending = vec![(String::new(), true)];
-    for _ in 0..MOST_FILES {
+    for _ in 0..MAX_FILES {
         let Some((path, is_folder)) = pending.pop() else { break };
         if is_folder {
             let prefix = if path.is_empty() { String::new() } else { format!("{path}/") };

@@ -8,7 +8,7 @@ use oxops_plugin_abi::{self as abi, Buffer};
 use oxops_sim::Buttons;
 use oxops_sim::ai::{Action, Agent, Ai, ClassicAi};
 
-use super::play::{MOST_STATE_BYTES, Named};
+use super::play::{MAX_STATE_BYTES, Named};
 use super::world::{show, slot};
 use crate::Plugin;
 
@@ -61,7 +61,7 @@ fn consult(ai: &Named<abi::AiTable>, agent: &mut Agent, memory: &mut Vec<u8>) ->
         abi::Agent { context: agent.cast(), slot, press, turn, act, roll, take_hit, hears, classic };
     // SAFETY: both sets of callbacks reach the agent through one pointer, one call at a time, until this returns.
     ai.plugin.call(|plugin| unsafe {
-        Buffer::lend(memory, MOST_STATE_BYTES, |state| {
+        Buffer::lend(memory, MAX_STATE_BYTES, |state| {
             (ai.table.think)(plugin, &show(agent), &controls, state)
         });
     })

@@ -7,9 +7,9 @@ use super::commands;
 use crate::Plugin;
 use crate::library::is_id;
 
-const MOST_NAMES: u32 = 256;
+const MAX_NAMES: u32 = 256;
 /// From one line. Unlike a rule's they are recorded, and a tick of a replay holds only a few more.
-const MOST_COMMANDS: usize = 1000;
+const MAX_COMMANDS: usize = 1000;
 
 impl Plugin {
     pub(crate) fn console_commands(&self) -> Vec<String> {
@@ -26,7 +26,7 @@ impl Plugin {
             }
             exists.then_some(name)
         };
-        (0..MOST_NAMES).map_while(name).collect()
+        (0..MAX_NAMES).map_while(name).collect()
     }
 
     pub(crate) fn run_console_command(
@@ -38,7 +38,7 @@ impl Plugin {
     ) -> String {
         let Some(table) = self.offered.console else { return String::new() };
         let (name, arguments) = (Bytes::text(name), Bytes::text(arguments));
-        let answer = commands::collect(self, world, commands, MOST_COMMANDS, |plugin, world, commands| {
+        let answer = commands::collect(self, world, commands, MAX_COMMANDS, |plugin, world, commands| {
             // SAFETY: everything that is lent lasts for the call.
             Buffer::with_text(|answer| unsafe {
                 (table.run)(plugin, name, arguments, world, commands, answer)

@@ -11,7 +11,7 @@ use super::world::show;
 use crate::Plugin;
 
 /// The most shapes and bytes of text in one frame.
-const MOST_STROKES: usize = 1 << 16;
+const MAX_STROKES: usize = 1 << 16;
 /// Shapes with a larger measure, in pixels, are left out.
 const FURTHEST: f32 = 1e6;
 const LARGEST_TEXT: f32 = 256.0;
@@ -38,10 +38,10 @@ unsafe fn canvas<'a>(context: *mut c_void, strokes: usize, measures: &[f32]) -> 
     // SAFETY: as the caller promises.
     let easel = unsafe { &mut *context.cast::<Easel>() };
     easel.strokes = easel.strokes.saturating_add(strokes);
-    if easel.strokes > MOST_STROKES {
+    if easel.strokes > MAX_STROKES {
         easel
             .plugin
-            .switch_off(&format!("it drew more than {MOST_STROKES} shapes and bytes of text in one frame"));
+            .switch_off(&format!("it drew more than {MAX_STROKES} shapes and bytes of text in one frame"));
         return None;
     }
     measures.iter().all(|measure| measure.abs() <= FURTHEST).then_some(&mut *easel.canvas)

@@ -11,9 +11,9 @@ use super::world::{atan2, cos, inward, outward, sin};
 use crate::Plugin;
 
 /// The most that a world keeps for a rule, for dice, or for one human's AI.
-pub(super) const MOST_STATE_BYTES: usize = 1 << 20;
+pub(super) const MAX_STATE_BYTES: usize = 1 << 20;
 /// From one rule in one tick.
-const MOST_COMMANDS: usize = 1 << 16;
+const MAX_COMMANDS: usize = 1 << 16;
 
 /// A table, under the name by which replays ask for it.
 pub(super) struct Named<T> {
@@ -46,9 +46,9 @@ impl Rule for Named<abi::RulesTable> {
     }
 
     fn tick(&self, world: &World, state: &mut Vec<u8>, commands: &mut Vec<Command>) {
-        commands::collect(&self.plugin, world, commands, MOST_COMMANDS, |plugin, world, commands| {
+        commands::collect(&self.plugin, world, commands, MAX_COMMANDS, |plugin, world, commands| {
             // SAFETY: everything that is lent lasts for the call.
-            Buffer::lend(state, MOST_STATE_BYTES, |state| unsafe {
+            Buffer::lend(state, MAX_STATE_BYTES, |state| unsafe {
                 (self.table.tick)(plugin, world, state, commands)
             });
         });
@@ -63,9 +63,7 @@ impl DiceSource for Named<abi::DiceTable> {
     fn roll(&self, state: &mut Vec<u8>, tick: u32, n: u32) -> u32 {
         let roll = |plugin| {
             // SAFETY: the state lasts for the call.
-            Buffer::lend(state, MOST_STATE_BYTES, |state| unsafe {
-                (self.table.roll)(plugin, state, tick, n)
-            })
+            Buffer::lend(state, MAX_STATE_BYTES, |state| unsafe { (self.table.roll)(plugin, state, tick, n) })
         };
         self.plugin.call(roll).unwrap_or_else(|| spare_roll(state, n))
     }

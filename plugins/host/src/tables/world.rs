@@ -6,7 +6,7 @@ use glam::Vec3;
 use oxops_plugin_abi::{self as abi, Bytes, NOBODY};
 use oxops_sim::ai::{Agent, Mode, Task};
 use oxops_sim::{
-    Bullet, Cause, Happening, Human, HumanId, PlayerId, SPREAD_STEP, Status, Weapon, World, Zone,
+    Bullet, Cause, GameEvent, Human, HumanId, PlayerId, SPREAD_STEP, Status, Weapon, World, Zone,
 };
 use oxops_tables::{GRENADE, Nature};
 
@@ -196,22 +196,22 @@ impl Numbered for abi::Event {
             };
             Self { kind, human: slot(human), by: by.map_or(NOBODY, slot), weapon, is_headshot, ..other }
         };
-        Some(match *world.happenings().get(index as usize)? {
-            Happening::Muzzle { human, weapon, position, .. } => Self {
+        Some(match *world.game_events().get(index as usize)? {
+            GameEvent::Muzzle { human, weapon, position, .. } => Self {
                 kind: abi::EVENT_SHOT,
                 human: slot(human),
                 weapon: weapon.into(),
                 position: outward(position),
                 ..other
             },
-            Happening::Wound { human, by, cause, position, damage, .. } => {
+            GameEvent::Wound { human, by, cause, position, damage, .. } => {
                 Self { damage, position: outward(position), ..harm(abi::EVENT_WOUND, human, Some(by), cause) }
             }
-            Happening::Killed { human, by, cause } => harm(abi::EVENT_KILL, human, by, cause),
-            Happening::Explosion { position } => {
+            GameEvent::Killed { human, by, cause } => harm(abi::EVENT_KILL, human, by, cause),
+            GameEvent::Explosion { position } => {
                 Self { kind: abi::EVENT_EXPLOSION, position: outward(position), ..other }
             }
-            Happening::PickedUp { human, weapon } => {
+            GameEvent::PickedUp { human, weapon } => {
                 let weapon = world.weapons().get(weapon).map_or(0, |weapon| weapon.kind.into());
                 Self { kind: abi::EVENT_PICKUP, human: slot(human), weapon, ..other }
             }

@@ -206,7 +206,7 @@ fn a_plugin_operator_has_parameters_a_memory_and_limits() {
         prop(&world).y - 50.0
     };
     assert_eq!(height(0.5, &plugins), 8.0);
-    assert_eq!(height(0.001, &plugins), 4.0 * MOST_SPEED);
+    assert_eq!(height(0.001, &plugins), 4.0 * MAX_SPEED);
     assert_eq!(height(0.0, &plugins), 0.0, "an infinite step is not taken");
     assert_eq!(height(0.5, &Plugins::default()), 0.0);
     assert_eq!(plugins.names(), ["operator lift"]);

@@ -17,11 +17,11 @@ use super::{Lines, Sight, Stage, View};
 use crate::Colour;
 
 /// The most segments in a frame. A mission that asks for more loses the cues of its last tasks.
-pub(super) const MOST_SEGMENTS: usize = 8192;
+pub(super) const MAX_SEGMENTS: usize = 8192;
 /// The strength of the cue of a task that is off.
 const DORMANT: f32 = 0.3;
 /// The most attachments that are looked at in a frame.
-const MOST_TETHERS: usize = 256;
+const MAX_TETHERS: usize = 256;
 
 fn colour(operator: &Operator) -> Colour {
     Colour::hex(match operator {
@@ -58,7 +58,7 @@ pub(super) fn add(lines: &mut Lines, stage: &Stage, world: &World, motion: &Moti
         Thing::Human(id) => viewer.is_some_and(|player| player.human == id),
         other => matches!(other, Thing::Camera(_)),
     };
-    for mut attachment in world.attachments().take(MOST_TETHERS) {
+    for mut attachment in world.attachments().take(MAX_TETHERS) {
         let Some(state) = world.task(attachment.task).filter(|state| !state.task.hidden) else { continue };
         attachment.middle -= stride(motion, attachment.thing) * (1.0 - view.blend);
         for operator in state.operators {

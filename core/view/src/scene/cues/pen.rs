@@ -4,7 +4,7 @@ use std::f32::consts::{PI, TAU};
 
 use glam::Vec3;
 
-use super::MOST_SEGMENTS;
+use super::MAX_SEGMENTS;
 use crate::Colour;
 use crate::camera::Frustum;
 use crate::scene::{Lines, Stage, Stroke};
@@ -41,7 +41,7 @@ pub(super) fn scattered(index: usize) -> Vec3 {
 impl<'a> Pen<'a> {
     pub(super) fn new(lines: &'a mut Lines, stage: &Stage, tick: u32, blend: f32) -> Self {
         let (frustum, eye, time) = (stage.frustum, stage.camera.position, f64::from(tick) + f64::from(blend));
-        Self { colour: Colour::WHITE, lines, frustum, eye, time, segments_left: MOST_SEGMENTS }
+        Self { colour: Colour::WHITE, lines, frustum, eye, time, segments_left: MAX_SEGMENTS }
     }
 
     /// Goes from 0 to 1 in every `ticks`, starting at `offset`.

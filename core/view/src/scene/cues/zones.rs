@@ -16,7 +16,7 @@ const LARGEST_RING: f32 = 24.0;
 const VOLUME_OF_A_MOTE: f32 = 2500.0;
 const MOTES: (f32, f32) = (12.0, 64.0);
 const BEAD_SPACING: f32 = 22.0;
-const MOST_BEADS: usize = 32;
+const MAX_BEADS: usize = 32;
 
 /// The middle of a zone's floor, and the radius of a ring that fits on it.
 fn footprint(zone: &Zone) -> (Vec3, f32) {
@@ -154,7 +154,7 @@ fn path(pen: &mut Pen, points: &[[f32; 3]], speed: f32, repeat: Repeat) {
             continue;
         }
         pen.glow(&[start, end], 0.22, 0.7);
-        let beads = ((length / BEAD_SPACING) as usize).clamp(1, MOST_BEADS);
+        let beads = ((length / BEAD_SPACING) as usize).clamp(1, MAX_BEADS);
         for phase in pen.phases(length / speed.max(0.3), beads) {
             let along = phase * length;
             pen.streak(start + direction * along, start + direction * (along - 7.0).max(0.0), 1.0, 1.0);
