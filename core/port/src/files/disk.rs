@@ -1,16 +1,20 @@
 //! Files on a real disk, through the standard library.
 
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, BufReader, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
+use std::time::SystemTime;
 
 use super::names::{on_disk, spelled};
-use super::{Entry, FileError, FileSystem, Files, Storage, Stream, require_plain};
+use super::{Entry, FileError, FileSystem, Files, Lock, Storage, Stream, require_plain};
 
 /// Numbers the drafts of this process.
 static DRAFTS: AtomicU64 = AtomicU64::new(0);
+
+#[cfg(windows)]
+const SHARE_READ_AND_WRITE: u32 = 0b11;
 
 /// The operating system's files.
 #[derive(Clone, Copy, Debug, Default)]
@@ -83,26 +87,104 @@ impl DiskFolder {
     }
 }
 
+/// Who may read a file that is written.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Readers {
+    /// Those who could read the file that it replaces.
+    AsBefore,
+    Owner,
+}
+
 /// Makes an empty file to rename to `place`. Names that another writer has, or that a crash left, are skipped.
-fn draft_beside(place: &Path) -> io::Result<(PathBuf, File)> {
+fn draft_beside(place: &Path, readers: Readers) -> io::Result<(PathBuf, File)> {
+    let mut options = File::options();
+    options.write(true).create_new(true);
+    // On Windows, the user's folders are private already.
+    #[cfg(unix)]
+    if readers == Readers::Owner {
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    }
     loop {
         let serial = DRAFTS.fetch_add(1, Ordering::Relaxed);
         let draft = place.with_file_name(format!(".oxops-{}-{serial}.part", std::process::id()));
-        match File::create_new(&draft) {
+        match options.open(&draft) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
             made => return made.map(|file| (draft, file)),
         }
     }
 }
 
-/// Writes a draft through to the disk and closes it. It is as private as the file that it will replace.
-fn fill(mut draft: File, bytes: &[u8], replaced: &Path) -> io::Result<()> {
-    if let Ok(old) = fs::metadata(replaced) {
+/// Writes a draft through to the disk, and has `publish` give it the name `place`.
+fn write_draft(
+    place: &Path,
+    bytes: &[u8],
+    readers: Readers,
+    publish: fn(&Path, &Path) -> io::Result<()>,
+) -> Result<(), FileError> {
+    let (draft, mut file) = draft_beside(place, readers)?;
+    if let (Readers::AsBefore, Ok(old)) = (readers, fs::metadata(place)) {
         // Some file systems have no permissions, and the file is worth more than they are.
-        let _ = draft.set_permissions(old.permissions());
+        let _ = file.set_permissions(old.permissions());
     }
-    draft.write_all(bytes)?;
-    draft.sync_all()
+    let filled = file.write_all(bytes).and_then(|()| file.sync_all());
+    drop(file);
+    let written = filled.and_then(|()| publish(&draft, place));
+    // A draft that was renamed is gone already.
+    let _ = fs::remove_file(&draft);
+    Ok(written?)
+}
+
+fn publish_over(draft: &Path, place: &Path) -> io::Result<()> {
+    fs::rename(draft, place)
+}
+
+fn publish_new(draft: &Path, place: &Path) -> io::Result<()> {
+    match fs::hard_link(draft, place) {
+        // FAT has no links. There the name is claimed first, and is an empty file for a moment.
+        Err(error) if error.kind() != ErrorKind::AlreadyExists => {
+            File::create_new(place).and_then(|_| fs::rename(draft, place))
+        }
+        linked => linked,
+    }
+}
+
+/// A locked file, which is removed before its lock is given up.
+struct LockFile {
+    place: PathBuf,
+    _file: File,
+}
+
+impl LockFile {
+    fn take(place: PathBuf) -> Result<Self, FileError> {
+        let mut options = File::options();
+        options.write(true).create(true).truncate(false);
+        // Nobody can then remove a file between our opening and our locking it.
+        #[cfg(windows)]
+        std::os::windows::fs::OpenOptionsExt::share_mode(&mut options, SHARE_READ_AND_WRITE);
+        loop {
+            let file = options.open(&place)?;
+            match file.try_lock() {
+                Err(TryLockError::WouldBlock) => return Err(FileError::Locked),
+                Err(TryLockError::Error(error)) if error.kind() != ErrorKind::Unsupported => {
+                    return Err(error.into());
+                }
+                _ => {}
+            }
+            // Its last holder may have removed it since we opened it.
+            #[cfg(unix)]
+            if std::os::unix::fs::MetadataExt::nlink(&file.metadata()?) == 0 {
+                continue;
+            }
+            return Ok(Self { place, _file: file });
+        }
+    }
+}
+
+impl Drop for LockFile {
+    fn drop(&mut self) {
+        // One that stays, as it does on Windows and after a crash, is simply locked again.
+        let _ = fs::remove_file(&self.place);
+    }
 }
 
 impl Files for DiskFolder {
@@ -131,18 +213,30 @@ impl Files for DiskFolder {
     fn open(&self, path: &str) -> Result<Box<dyn Stream>, FileError> {
         Ok(Box::new(BufReader::new(self.open_file(path)?.0)))
     }
+
+    fn modified(&self, path: &str) -> Option<SystemTime> {
+        fs::metadata(self.existing(path).ok()?).and_then(|metadata| metadata.modified()).ok()
+    }
 }
 
 impl Storage for DiskFolder {
     fn write(&self, path: &str, bytes: &[u8]) -> Result<(), FileError> {
-        let place = self.prepare(path)?;
-        let (draft, file) = draft_beside(&place)?;
-        let written = fill(file, bytes, &place).and_then(|()| fs::rename(&draft, &place));
-        if written.is_err() {
-            // The first failure is the one to report.
-            let _ = fs::remove_file(&draft);
+        write_draft(&self.prepare(path)?, bytes, Readers::AsBefore, publish_over)
+    }
+
+    fn create(&self, path: &str, bytes: &[u8]) -> Result<(), FileError> {
+        match self.prepare(path) {
+            Err(FileError::NotAFile) => Err(FileError::Exists),
+            place => write_draft(&place?, bytes, Readers::AsBefore, publish_new),
         }
-        Ok(written?)
+    }
+
+    fn write_private(&self, path: &str, bytes: &[u8]) -> Result<(), FileError> {
+        write_draft(&self.prepare(path)?, bytes, Readers::Owner, publish_over)
+    }
+
+    fn lock(&self, path: &str) -> Result<Lock, FileError> {
+        LockFile::take(self.prepare(path)?).map(Lock::new)
     }
 
     fn append(&self, path: &str, bytes: &[u8]) -> Result<(), FileError> {
@@ -163,6 +257,30 @@ impl Storage for DiskFolder {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn of_many_who_create_one_name_at_once_one_gets_it() {
+        let scratch = tempfile::tempdir().unwrap();
+        let folder = &DiskFolder::new(scratch.path());
+        let winners: Vec<u8> = std::thread::scope(|scope| {
+            let tries: Vec<_> =
+                (0..8).map(|id| scope.spawn(move || folder.create("a", &[id]).ok().map(|()| id))).collect();
+            tries.into_iter().filter_map(|attempt| attempt.join().unwrap()).collect()
+        });
+        assert_eq!(folder.read("a", 9).unwrap(), winners);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_secret_is_private_whatever_the_file_was_before() {
+        use std::os::unix::fs::PermissionsExt;
+        let scratch = tempfile::tempdir().unwrap();
+        let (folder, place) = (DiskFolder::new(scratch.path()), scratch.path().join("a"));
+        folder.write("a", b"open").unwrap();
+        fs::set_permissions(&place, fs::Permissions::from_mode(0o644)).unwrap();
+        folder.write_private("a", b"secret").unwrap();
+        assert_eq!(fs::metadata(place).unwrap().permissions().mode() & 0o777, 0o600);
+    }
 
     #[test]
     fn drafts_left_by_a_crashed_process_of_the_same_id_are_passed_over() {

@@ -3,10 +3,32 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Component, Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, SystemTime};
 
-use super::{Entry, FileError, FileSystem, Files, Storage, require_plain};
+use super::{Entry, FileError, FileSystem, Files, Lock, Storage, require_plain};
 
 type Tree = BTreeMap<String, Vec<u8>>;
+
+/// What is known of the files apart from their bytes.
+#[derive(Debug, Default)]
+struct Metadata {
+    locked: BTreeSet<String>,
+    writes: u64,
+    /// The number of each file's last write, which stands for its time in seconds.
+    modified: BTreeMap<String, u64>,
+}
+
+/// Gives up a lock when it is dropped.
+struct Unlock {
+    files: MemoryFiles,
+    key: String,
+}
+
+impl Drop for Unlock {
+    fn drop(&mut self) {
+        self.files.metadata().locked.remove(&self.key);
+    }
+}
 
 /// Files held in memory. Clones share them. A folder exists as long as a file lies under it.
 ///
@@ -14,6 +36,7 @@ type Tree = BTreeMap<String, Vec<u8>>;
 #[derive(Clone, Debug, Default)]
 pub struct MemoryFiles {
     tree: Arc<Mutex<Tree>>,
+    metadata: Arc<Mutex<Metadata>>,
     /// Empty, or the path of the folder that this value stands for, with a closing `/`.
     prefix: String,
 }
@@ -21,13 +44,26 @@ pub struct MemoryFiles {
 impl<P: Into<String>, B: Into<Vec<u8>>> FromIterator<(P, B)> for MemoryFiles {
     fn from_iter<I: IntoIterator<Item = (P, B)>>(files: I) -> Self {
         let tree = files.into_iter().map(|(path, bytes)| (path.into(), bytes.into())).collect();
-        Self { tree: Arc::new(Mutex::new(tree)), prefix: String::new() }
+        Self { tree: Arc::new(Mutex::new(tree)), ..Self::default() }
     }
 }
 
 impl MemoryFiles {
     fn tree(&self) -> MutexGuard<'_, Tree> {
         self.tree.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn metadata(&self) -> MutexGuard<'_, Metadata> {
+        self.metadata.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// The key of a file that is about to be written.
+    fn touch(&self, path: &str) -> Result<String, FileError> {
+        let key = self.file_key(path)?;
+        let metadata = &mut *self.metadata();
+        metadata.writes += 1;
+        metadata.modified.insert(key.clone(), metadata.writes);
+        Ok(key)
     }
 
     fn key(&self, path: &str) -> Result<String, FileError> {
@@ -89,23 +125,38 @@ impl Files for MemoryFiles {
             .collect();
         Ok(names.into_iter().map(|(name, is_folder)| Entry { name: name.into(), is_folder }).collect())
     }
+
+    fn modified(&self, path: &str) -> Option<SystemTime> {
+        let key = self.key(path).ok().filter(|key| self.tree().contains_key(key))?;
+        let seconds = self.metadata().modified.get(&key).copied().unwrap_or_default();
+        Some(SystemTime::UNIX_EPOCH + Duration::from_secs(seconds))
+    }
 }
 
 impl Storage for MemoryFiles {
     fn write(&self, path: &str, bytes: &[u8]) -> Result<(), FileError> {
-        let key = self.file_key(path)?;
+        let key = self.touch(path)?;
         self.tree().insert(key, bytes.to_vec());
         Ok(())
     }
 
     fn append(&self, path: &str, bytes: &[u8]) -> Result<(), FileError> {
-        let key = self.file_key(path)?;
+        let key = self.touch(path)?;
         self.tree().entry(key).or_default().extend_from_slice(bytes);
         Ok(())
     }
 
     fn remove(&self, path: &str) -> Result<(), FileError> {
         self.tree().remove(&self.key(path)?).map(drop).ok_or(FileError::NotFound)
+    }
+
+    fn lock(&self, path: &str) -> Result<Lock, FileError> {
+        let key = self.file_key(path)?;
+        if self.metadata().locked.insert(key.clone()) {
+            Ok(Lock::new(Unlock { files: self.clone(), key }))
+        } else {
+            Err(FileError::Locked)
+        }
     }
 }
 
@@ -117,6 +168,6 @@ impl FileSystem for MemoryFiles {
     }
 
     fn folder(&self, path: &Path) -> Arc<dyn Storage> {
-        Arc::new(Self { tree: self.tree.clone(), prefix: self.folder_key(&plain(path)) })
+        Arc::new(Self { prefix: self.folder_key(&plain(path)), ..self.clone() })
     }
 }

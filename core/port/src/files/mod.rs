@@ -11,6 +11,7 @@ mod names;
 use std::io::{self, Cursor, Read, Seek};
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
+use std::time::SystemTime;
 
 pub use disk::{Disk, DiskFolder};
 pub use memory::MemoryFiles;
@@ -38,6 +39,12 @@ pub enum FileError {
         /// The most that the caller would take.
         limit: u64,
     },
+    /// A new file was wanted, but the name is taken.
+    #[error("there is already a file of that name")]
+    Exists,
+    /// Somebody else holds the [`Lock`].
+    #[error("another running copy of oxops is using it")]
+    Locked,
     /// Any other failure, in the words of whatever failed.
     #[error("{0}")]
     Other(String),
@@ -47,6 +54,7 @@ impl From<io::Error> for FileError {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::NotFound => Self::NotFound,
+            io::ErrorKind::AlreadyExists => Self::Exists,
             _ => Self::Other(error.to_string()),
         }
     }
@@ -78,6 +86,24 @@ pub trait Files: Send + Sync {
     fn open(&self, path: &str) -> Result<Box<dyn Stream>, FileError> {
         Ok(Box::new(Cursor::new(self.read(path, BUFFERED_STREAM_LIMIT)?)))
     }
+
+    /// When a file was last written, if that is known. By default it is not.
+    fn modified(&self, _path: &str) -> Option<SystemTime> {
+        None
+    }
+}
+
+/// A claim that others respect. It lasts until it is dropped or the program ends, however that happens.
+#[must_use]
+pub struct Lock {
+    _held: Box<dyn Send + Sync>,
+}
+
+impl Lock {
+    /// A lock that is given up by dropping `held`.
+    pub fn new(held: impl Send + Sync + 'static) -> Self {
+        Self { _held: Box::new(held) }
+    }
 }
 
 /// A folder that can also be written: the home of settings, saves, replays and logs.
@@ -91,6 +117,30 @@ pub trait Storage: Files {
 
     /// Deletes a file.
     fn remove(&self, path: &str) -> Result<(), FileError>;
+
+    /// As [`write`](Self::write), but a name that is taken gives [`FileError::Exists`]. Of several programs
+    /// that ask for one name at once, one gets it. The default suits a folder that only one program can use.
+    fn create(&self, path: &str, bytes: &[u8]) -> Result<(), FileError> {
+        match self.read(path, 0) {
+            Err(FileError::NotFound) => self.write(path, bytes),
+            Ok(_) | Err(FileError::TooLarge { .. } | FileError::NotAFile) => Err(FileError::Exists),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// As [`write`](Self::write), for secrets: at no moment can the machine's other users read the file. The
+    /// default suits a platform that has one user.
+    fn write_private(&self, path: &str, bytes: &[u8]) -> Result<(), FileError> {
+        self.write(path, bytes)
+    }
+
+    /// Claims a name, or gives [`FileError::Locked`] at once if it is claimed, in this program or another.
+    ///
+    /// A lock stops nobody from reading or writing. Its name is not that of the data which it guards, as an empty
+    /// file of that name may exist while it is held. The default suits a folder that only one program can use.
+    fn lock(&self, path: &str) -> Result<Lock, FileError> {
+        require_plain(path).map(Lock::new)
+    }
 }
 
 /// The platform's whole tree of files, for paths that the user gives. No path from game data comes here.
@@ -136,6 +186,21 @@ mod tests {
             assert_eq!(storage.read(path, 9), Err(FileError::Outside), "{path}");
             assert_eq!(storage.write(path, b""), Err(FileError::Outside), "{path}");
         }
+        for taken in ["log.txt", "saves"] {
+            assert_eq!(storage.create(taken, b"mine"), Err(FileError::Exists));
+        }
+        storage.create("new/b.bin", b"first").unwrap();
+        assert_eq!(storage.create("new/b.bin", b"second"), Err(FileError::Exists));
+        assert_eq!(storage.read("new/b.bin", 9).unwrap(), b"first");
+        assert!(storage.modified("new/b.bin").unwrap() >= storage.modified("log.txt").unwrap());
+        assert_eq!(storage.modified("gone"), None);
+
+        let lock = storage.lock("new/b.lock").unwrap();
+        assert_eq!(storage.lock("new/b.lock").err(), Some(FileError::Locked));
+        drop(lock);
+        drop(storage.lock("new/b.lock").unwrap());
+        assert_eq!(storage.list("new").unwrap(), [entry("b.bin", false)]);
+
         storage.remove("log.txt").unwrap();
         assert_eq!(storage.read("log.txt", 9), Err(FileError::NotFound));
         assert_eq!(storage.remove("log.txt"), Err(FileError::NotFound));
