@@ -60,7 +60,7 @@ pub(super) fn gather(
                 cues.extend(hearing.extra(Fixed::ReloadEnd, 90, human.eye()));
             }
         }
-        cues.extend(world.game_events().iter().filter_map(|event| hearing.event(event)));
+        cues.extend(world.game_events().iter().filter_map(|event| hearing.game_event(event)));
     }
 }
 
@@ -100,7 +100,7 @@ impl Hearing<'_> {
         }
     }
 
-    fn event(&self, event: &GameEvent) -> Option<Cue> {
+    fn game_event(&self, event: &GameEvent) -> Option<Cue> {
         match *event {
             GameEvent::PickedUp { human, .. } => {
                 self.extra(Fixed::PickUp, 88, self.world.humans().get(human)?.eye())
