@@ -1,6 +1,6 @@
-//! Rectangles on the plan, and their sides.
+//! The short notation in which maps give rectangles.
 
-use glam::Vec3;
+use oxops_blocks::Side;
 
 /// A rectangle on the plan: west, south, east, north. X runs east and Z north.
 pub(crate) type Area = [i32; 4];
@@ -13,21 +13,6 @@ pub(crate) const fn around(x: i32, z: i32, width: i32, depth: i32) -> Area {
 /// An area with each edge moved outward.
 pub(crate) const fn grown([west, south, east, north]: Area, by: i32) -> Area {
     [west - by, south - by, east + by, north + by]
-}
-
-/// A point of the compass, in the order of rising yaw.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Side {
-    North,
-    East,
-    South,
-    West,
-}
-
-impl Side {
-    pub(super) fn outward(self) -> Vec3 {
-        [Vec3::Z, Vec3::X, Vec3::NEG_Z, Vec3::NEG_X][self as usize]
-    }
 }
 
 /// The direction across an area's longer side.

@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
+use oxops_blocks::textures::kit::{self, Paint};
+use oxops_blocks::{Pieces, Surface};
+
 use super::Map;
 use super::area::{Area, around, grown};
 use super::map::ROOM_HEIGHT;
-use super::piece::Pieces;
-use super::surface::Surface;
-use super::textures::kit::{self, Paint};
 
 /// The three liveries of vehicles and containers, in the order of the kit's pictures.
 #[derive(Debug, Clone, Copy)]

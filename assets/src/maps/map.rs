@@ -2,15 +2,14 @@
 
 use std::ops::Range;
 
-use glam::{Vec3, vec3};
-use oxops_formats::bd1::{Block, BlockFile, Face, TEXTURE_SLOTS, TextureName};
+use glam::vec3;
+use oxops_blocks::textures::SHADE;
+use oxops_blocks::{Piece, Pieces, Side, Surface, TOP};
+use oxops_formats::bd1::{BlockFile, TEXTURE_SLOTS, TextureName};
 use oxops_formats::text::Encoding;
 
-use super::area::{Area, Side, broadside, grown, ring};
-use super::piece::{Piece, Pieces, TOP};
+use super::area::{Area, broadside, grown, ring};
 use super::shade::{self, Light};
-use super::surface::Surface;
-use super::textures::cutouts;
 
 /// The most blocks that X Operations loads.
 const MAX_BLOCKS: usize = 160;
@@ -186,7 +185,7 @@ impl Map {
         heights: Range<i32>,
         surface: Surface,
     ) {
-        let out = facing.outward();
+        let out = facing.normal();
         let (dx, dz) = (out.z as i32 * width / 2, -out.x as i32 * width / 2);
         let board = self.board([x - dx, z - dz, x + dx, z + dz], heights, surface);
         board.0[0].corners.iter_mut().for_each(|corner| *corner += out * SIGN_LIFT);
@@ -202,40 +201,18 @@ impl Map {
     /// # Panics
     /// If the map has more blocks or textures than X Operations can load.
     pub(super) fn blocks(&self) -> BlockFile {
-        let shadows = sheet(self.shaded, Side::North, SHADE_LIFT, shade::SURFACE);
-        let pieces: Vec<&Piece> = self.pieces.iter().chain([&shadows]).collect();
-        let mut files: Vec<&str> =
-            pieces.iter().flat_map(|piece| piece.faces).flatten().map(|s| s.file).collect();
-        // Faces are blended in the order of their slots, so whatever can be seen through comes last.
-        files.sort_by_key(|&file| (file == cutouts::FENCE.file, file == shade::SURFACE.file, file));
-        files.dedup();
+        let shadows = sheet(self.shaded, Side::North, SHADE_LIFT, SHADE);
+        let (files, blocks) = oxops_blocks::blocks(self.pieces.iter().chain([&shadows]));
         assert!(files.len() <= TEXTURE_SLOTS, "{} has too many textures: {files:?}", self.name);
-        assert!(pieces.len() <= MAX_BLOCKS, "{} has {} blocks", self.name, pieces.len());
+        assert!(blocks.len() <= MAX_BLOCKS, "{} has {} blocks", self.name, blocks.len());
 
-        let mut file = BlockFile::default();
+        let mut file = BlockFile { blocks, ..BlockFile::default() };
         for (slot, &name) in file.textures.iter_mut().zip(&files) {
-            let path =
-                if name == shade::SURFACE.file { shade::file(self) } else { format!("../texture/{name}") };
+            let path = if name == SHADE.file { shade::file(self) } else { format!("../texture/{name}") };
             *slot = TextureName::new(&path, Encoding::default()).expect("texture names are short ASCII");
         }
-        file.blocks.extend(pieces.into_iter().map(|piece| to_block(piece, &files)));
         file
     }
-}
-
-fn to_block(piece: &Piece, files: &[&str]) -> Block {
-    const NOT_DRAWN: i32 = -1;
-    let mut block = Block::new(piece.corners.map(Vec3::into), NOT_DRAWN);
-    for (index, face) in block.faces.iter_mut().enumerate() {
-        if let Some(surface) = piece.faces[index] {
-            let slot = files.iter().position(|&file| file == surface.file);
-            *face = Face {
-                uvs: surface.uvs(piece.face(index)),
-                texture: slot.map_or(NOT_DRAWN, |slot| slot as i32),
-            };
-        }
-    }
-    block
 }
 
 /// A level picture with no thickness, seen from above.

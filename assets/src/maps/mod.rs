@@ -6,11 +6,9 @@
 mod area;
 mod furniture;
 mod map;
-mod piece;
 mod places;
 mod plan;
 mod shade;
-mod surface;
 #[cfg(test)]
 mod tests;
 mod textures;

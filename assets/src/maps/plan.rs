@@ -1,10 +1,10 @@
 //! The plan of a map, as a briefing shows it.
 
 use glam::{Vec2, Vec3, Vec3Swizzles, vec2};
+use oxops_blocks::{BOTTOM, Piece};
 
 use super::Map;
 use super::area::grown;
-use super::piece::{BOTTOM, Piece};
 use crate::paint::{Canvas, Colour, Lettering};
 
 /// Twice the size at which X Operations shows a briefing picture.

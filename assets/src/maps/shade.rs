@@ -2,15 +2,10 @@
 //! laid over its ground as one more block.
 
 use glam::{Vec2, Vec3, Vec3Swizzles, vec2};
+use oxops_blocks::BOTTOM;
 
 use super::Map;
-use super::piece::BOTTOM;
-use super::surface::{Fit, Surface};
 use crate::paint::{Canvas, Colour, bounds, smoothstep};
-
-/// Stands for each map's own picture, which is named by [`file`].
-pub(super) const SURFACE: Surface =
-    Surface { file: "shade", across: Fit::Stretch(0.0, 1.0), down: Fit::Stretch(0.0, 1.0) };
 
 const SIZE: usize = 512;
 const INK: Colour = Colour::hex(0x121a33);

@@ -1,10 +1,10 @@
 //! Faults of construction that a player would see.
 
 use glam::Vec3;
+use oxops_blocks::{Piece, Side, textures};
 
-use super::area::{Side, around};
-use super::piece::Piece;
-use super::{Map, Place, textures};
+use super::area::around;
+use super::{Map, Place};
 
 /// Whether a point is inside a piece and clear of its faces.
 fn buries(piece: &Piece, point: Vec3) -> bool {

@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::time::{SystemTime, UNIX_EPOCH};
 
+use oxops_blocks::{Pair, Rect, pair};
 use rand_core::Rng;
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
@@ -86,6 +87,13 @@ impl Chance {
     /// One of the choices, which must not be empty.
     pub(crate) fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
         choices[self.below(choices.len())]
+    }
+
+    /// A rectangle of this size somewhere inside `area`, if it fits.
+    pub(crate) fn rect_in(&mut self, area: Rect, size: Pair) -> Option<Rect> {
+        let play = area.size() - size;
+        let min = area.min + pair(self.within(0..=play.x), self.within(0..=play.y));
+        (play.x.min(play.y) >= 0).then_some(Rect { min, max: min + size })
     }
 
     pub(crate) fn shuffled<T, List: AsMut<[T]>>(&mut self, mut list: List) -> List {

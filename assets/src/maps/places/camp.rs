@@ -1,11 +1,13 @@
 //! A training camp in a forest clearing: huts, an obstacle course, a range and a roofless practice house.
 
+use oxops_blocks::Side;
+use oxops_blocks::textures::kit::{self, Paint};
+use oxops_blocks::textures::{BARRACKS, DIRT, GRASS, ROCK, SIDING, WALL, WOOD, cutouts};
+
 use crate::maps::Map;
-use crate::maps::area::{Side, around, grown};
+use crate::maps::area::{around, grown};
 use crate::maps::furniture::Livery;
 use crate::maps::map::{ROOM_HEIGHT, door, window};
-use crate::maps::textures::kit::{self, Paint};
-use crate::maps::textures::{BARRACKS, DIRT, GRASS, ROCK, SIDING, WALL, WOOD, cutouts};
 
 pub(super) fn build() -> Map {
     let mut map = Map::new("camp", [-240, -200, 240, 200], GRASS);

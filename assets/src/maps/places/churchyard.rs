@@ -1,10 +1,12 @@
 //! A chapel among graves at night. Tall yew hedges on three sides hide whatever waits behind them.
 
+use oxops_blocks::Side;
+use oxops_blocks::textures::kit::{self, Paint};
+use oxops_blocks::textures::{CHAPEL, GRASS, GRAVEL, LEAVES, PAVING, ROOF, STONE, cutouts};
+
 use crate::maps::Map;
-use crate::maps::area::{Side, around, grown};
+use crate::maps::area::{around, grown};
 use crate::maps::furniture::Livery;
-use crate::maps::textures::kit::{self, Paint};
-use crate::maps::textures::{CHAPEL, GRASS, GRAVEL, LEAVES, PAVING, ROOF, STONE, cutouts};
 
 pub(super) fn build() -> Map {
     let mut map = Map::new("churchyard", [-230, -230, 230, 200], GRASS);

@@ -1,10 +1,12 @@
 //! A crossroads downtown, between a small park and a bank. The opening's camera hangs over its middle.
 
+use oxops_blocks::Side;
+use oxops_blocks::textures::kit::{self, Paint};
+use oxops_blocks::textures::{ASHLAR, CROSSING, FACADE, GLASS, GRASS, PAVING, ROAD, TENEMENT};
+
 use crate::maps::Map;
-use crate::maps::area::{Side, around, grown};
+use crate::maps::area::{around, grown};
 use crate::maps::furniture::Livery::{Blue, Drab, Red};
-use crate::maps::textures::kit::{self, Paint};
-use crate::maps::textures::{ASHLAR, CROSSING, FACADE, GLASS, GRASS, PAVING, ROAD, TENEMENT};
 
 pub(super) fn build() -> Map {
     let mut map = Map::new("city", [-260, -290, 260, 280], PAVING);

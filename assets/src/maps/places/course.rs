@@ -1,9 +1,11 @@
 //! A test course for operators: a yard, and three decks over a basin, with no stairs between any of them.
 
+use oxops_blocks::Side;
+use oxops_blocks::textures::kit::{self, Paint};
+use oxops_blocks::textures::{ASPHALT, CONCRETE, GRASS, METAL, PAVING, SIDING, WATER, cutouts};
+
 use crate::maps::Map;
-use crate::maps::area::{Side, around};
-use crate::maps::textures::kit::{self, Paint};
-use crate::maps::textures::{ASPHALT, CONCRETE, GRASS, METAL, PAVING, SIDING, WATER, cutouts};
+use crate::maps::area::around;
 
 const LOW_DECK: i32 = 40;
 const HIGH_DECK: i32 = 100;

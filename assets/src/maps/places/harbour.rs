@@ -1,11 +1,13 @@
 //! A quay at night: a maze of containers under lamps, a crane, a moored freighter and a warehouse.
 
+use oxops_blocks::Side;
+use oxops_blocks::textures::kit::{self, Paint};
+use oxops_blocks::textures::{ASPHALT, BRICK, CONCRETE, METAL, SIDING, WAREHOUSE, WATER, cutouts};
+
 use crate::maps::Map;
-use crate::maps::area::{Side, around};
+use crate::maps::area::around;
 use crate::maps::furniture::Livery::{self, Blue, Drab, Red};
 use crate::maps::map::{ROOM_HEIGHT, door, gate, window};
-use crate::maps::textures::kit::{self, Paint};
-use crate::maps::textures::{ASPHALT, BRICK, CONCRETE, METAL, SIDING, WAREHOUSE, WATER, cutouts};
 
 const QUAY_EDGE: i32 = 120;
 

@@ -1,12 +1,13 @@
 //! A listening station in a snowy pass, overlooked from a ridge to the south.
 
+use oxops_blocks::textures::kit::{self, Paint};
+use oxops_blocks::textures::{BARRACKS, BUNKER, METAL, ROAD, ROCK, SNOW, WALL, cutouts};
+use oxops_blocks::{Side, Surface};
+
 use crate::maps::Map;
-use crate::maps::area::{Side, around};
+use crate::maps::area::around;
 use crate::maps::furniture::Livery;
 use crate::maps::map::{ROOM_HEIGHT, door, gate, window};
-use crate::maps::surface::Surface;
-use crate::maps::textures::kit::{self, Paint};
-use crate::maps::textures::{BARRACKS, BUNKER, METAL, ROAD, ROCK, SNOW, WALL, cutouts};
 
 const BOULDER: Surface = ROCK.resized(56.0);
 

@@ -1,11 +1,13 @@
 //! A dig in a canyon: the diggers' camp, a pylon gate, a court of columns and a stepped temple.
 
+use oxops_blocks::Side;
+use oxops_blocks::textures::kit::{self, Paint};
+use oxops_blocks::textures::{ASHLAR, FRIEZE, PAVING, SAND, SANDSTONE, STAIRS, WATER, cutouts};
+
 use crate::maps::Map;
-use crate::maps::area::{Side, around};
+use crate::maps::area::around;
 use crate::maps::furniture::Livery;
 use crate::maps::map::{door, gate};
-use crate::maps::textures::kit::{self, Paint};
-use crate::maps::textures::{ASHLAR, FRIEZE, PAVING, SAND, SANDSTONE, STAIRS, WATER, cutouts};
 
 pub(super) fn build() -> Map {
     let mut map = Map::new("temple", [-220, -360, 220, 300], SAND);

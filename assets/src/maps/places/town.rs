@@ -1,11 +1,13 @@
 //! A walled desert town: a gate, a crooked street, the market square and the governor's compound.
 
+use oxops_blocks::Side;
+use oxops_blocks::textures::kit::{self, Paint};
+use oxops_blocks::textures::{ADOBE, ASHLAR, PAVING, SAND, SANDSTONE, STAIRS, STUCCO, cutouts};
+
 use crate::maps::Map;
-use crate::maps::area::{Side, around, grown};
+use crate::maps::area::{around, grown};
 use crate::maps::furniture::Livery;
 use crate::maps::map::{door, gate};
-use crate::maps::textures::kit::{self, Paint};
-use crate::maps::textures::{ADOBE, ASHLAR, PAVING, SAND, SANDSTONE, STAIRS, STUCCO, cutouts};
 
 pub(super) fn build() -> Map {
     let mut map = Map::new("town", [-250, -320, 250, 300], SAND);

@@ -1,11 +1,13 @@
 //! A country house behind a formal garden. Its five ground-floor rooms form a ring.
 
+use oxops_blocks::Side;
+use oxops_blocks::textures::kit::{self, Paint};
+use oxops_blocks::textures::{GRASS, GRAVEL, LEAVES, MANOR, MARBLE, ROOF, WALLPAPER, cutouts};
+
 use crate::maps::Map;
-use crate::maps::area::{Area, Side, around, grown};
+use crate::maps::area::{Area, around, grown};
 use crate::maps::furniture::Livery;
 use crate::maps::map::{ROOM_HEIGHT, door, gate};
-use crate::maps::textures::kit::{self, Paint};
-use crate::maps::textures::{GRASS, GRAVEL, LEAVES, MANOR, MARBLE, ROOF, WALLPAPER, cutouts};
 
 const HOUSE: Area = [-128, 20, 128, 180];
 

@@ -1,33 +1,16 @@
 //! Pictures with holes in them: fences, girders and distant trees, singly and as one sheet.
 
+use oxops_blocks::textures::cutouts::{PLACES, SHEET};
+
+use super::fill;
 use super::patterns::columns;
-use super::sheet::{Patch, Sheet};
-use crate::maps::surface::Surface;
 use crate::paint::noise::hash;
 use crate::paint::{Canvas, Colour};
 
-pub(super) const SHEET: Sheet = Sheet { file: "cutouts.dds", width: 512, height: 1024 };
-
-const WOODS_AT: Patch = SHEET.patch(0, 0, 512, 256);
-const PLANTS_AT: [Patch; 2] = [SHEET.patch(0, 256, 256, 256), SHEET.patch(256, 256, 256, 256)];
-const FENCE_AT: Patch = SHEET.patch(0, 528, 512, 128);
-const SPIKES_AT: Patch = SHEET.patch(0, 688, 512, 128);
-const RAILING_AT: Patch = SHEET.patch(0, 848, 512, 64);
-const GIRDER_AT: Patch = SHEET.patch(0, 944, 512, 64);
-
-pub(crate) const WOODS: Surface = WOODS_AT.band(260.0);
-pub(crate) const PALM: Surface = PLANTS_AT[0].whole();
-pub(crate) const DEAD_TREE: Surface = PLANTS_AT[1].whole();
-pub(crate) const FENCE: Surface = FENCE_AT.band(128.0);
-pub(crate) const SPIKES: Surface = SPIKES_AT.band(96.0);
-pub(crate) const RAILING: Surface = RAILING_AT.band(96.0);
-pub(crate) const GIRDER: Surface = GIRDER_AT.band(112.0);
-
 pub(super) fn sheet() -> Canvas {
     let mut sheet = clear(SHEET.width, SHEET.height, 0x56645a).0;
-    let places = [WOODS_AT, PLANTS_AT[0], PLANTS_AT[1], FENCE_AT, SPIKES_AT, RAILING_AT, GIRDER_AT];
     let pictures = [foliage(), palm(), dead_tree(), fence(), spikes(), railing(), girder()];
-    places.iter().zip(&pictures).for_each(|(place, picture)| place.fill(&mut sheet, picture));
+    PLACES.into_iter().zip(&pictures).for_each(|(place, picture)| fill(&mut sheet, place, picture));
     sheet
 }
 

@@ -1,103 +1,22 @@
-//! One sheet of small things. A map has only ten textures, so crates, vehicles, signs and flat paints
-//! share this one. Rows that span the sheet repeat sideways.
+//! Painting the sheet of small things: crates, vehicles, signs and flat paints.
 
-use super::facades;
+use oxops_blocks::textures::Patch;
+use oxops_blocks::textures::kit::{SHEET, SIGNS, cell, plaque, row, strip, swatch};
+
 use super::patterns::{GLINT, SHADOW, columns, courses, grime, label, ledge, mottled, pane, plate, ribs};
-use super::sheet::{Patch, Sheet};
-use crate::maps::surface::Surface;
+use super::{facades, fill};
 use crate::paint::noise::hash;
 use crate::paint::{Canvas, Colour};
 
-pub(super) const SHEET: Sheet = Sheet { file: "kit.bmp", width: 512, height: 1024 };
+/// In the order of [`SIGNS`].
+const SIGN_COLOURS: [u32; 8] =
+    [0xa8483e, 0x4f7566, 0x44607c, 0x44607c, 0x4f7566, 0x3c4450, 0xa8483e, 0xa8483e];
 
-const fn row(index: usize) -> Patch {
-    SHEET.patch(0, index * 64, 512, 64)
-}
-
-const fn cell(index: usize) -> Patch {
-    SHEET.patch(index % 4 * 128, 512 + index / 4 * 128, 128, 128)
-}
-
-const fn strip(index: usize) -> Patch {
-    SHEET.patch(index % 2 * 256, 768 + index / 2 * 64, 256, 64)
-}
-
-const fn plaque(index: usize) -> Patch {
-    SHEET.patch(index % 4 * 128, 896 + index / 4 * 32, 128, 32)
-}
-
-const fn swatch(index: usize) -> Patch {
-    SHEET.patch(index % 8 * 64, 960 + index / 8 * 32, 64, 32)
-}
-
-pub(crate) const CONTAINERS: [Surface; 3] = [row(0).band(128.0), row(1).band(128.0), row(2).band(128.0)];
-pub(crate) const SANDBAGS: Surface = row(3).band(96.0);
-pub(crate) const HAZARD: Surface = row(4).band(96.0);
-pub(crate) const AWNING: Surface = row(5).band(96.0);
-pub(crate) const BOOKS: Surface = row(6).band(128.0);
-pub(crate) const MACHINES: Surface = row(7).band(128.0);
-
-pub(crate) const CRATE: Surface = cell(0).whole();
-pub(crate) const ARMY_CRATE: Surface = cell(1).whole();
-pub(crate) const DOOR: Surface = cell(2).whole();
-pub(crate) const SHUTTER: Surface = cell(3).whole();
-pub(crate) const TARGET: Surface = cell(4).whole();
-pub(crate) const HEADSTONE: Surface = cell(5).whole();
-pub(crate) const PAINTING: Surface = cell(6).whole();
-pub(crate) const GRILLE: Surface = cell(7).whole();
-
-/// The flanks of a red, a blue and an army vehicle, wheels included.
-pub(crate) const FLANKS: [Surface; 3] = [strip(0).whole(), strip(1).whole(), strip(2).whole()];
-pub(crate) const WINDSCREEN: Surface = strip(3).whole();
-
-const SIGNS: [(&str, u32); 8] = [
-    ("RANGE", 0xa8483e),
-    ("COURSE", 0x4f7566),
-    ("HOUSE", 0x44607c),
-    ("PIER 9", 0x44607c),
-    ("OFFICE", 0x4f7566),
-    ("BANK", 0x3c4450),
-    ("METRO", 0xa8483e),
-    ("KEEP OUT", 0xa8483e),
-];
-
-/// The plaque that bears one of the texts of [`SIGNS`].
-pub(crate) fn sign(text: &str) -> Surface {
-    plaque(SIGNS.iter().position(|sign| sign.0 == text).expect("the kit has no such sign")).whole()
-}
-
-/// Flat paints, a little lighter at the top.
-#[derive(Debug, Clone, Copy)]
-pub(crate) enum Paint {
-    Red,
-    Blue,
-    Olive,
-    Ochre,
-    Steel,
-    Soot,
-    White,
-    Lamp,
-    Bark,
-    Leaf,
-    Pine,
-    Frost,
-    Canvas,
-    Stone,
-    Teal,
-    Timber,
-}
-
-/// In the order of [`Paint`].
+/// In the order of [`Paint`](oxops_blocks::textures::kit::Paint).
 const PAINTS: [u32; 16] = [
     0xb25a4c, 0x55799c, 0x76825c, 0xd6a84e, 0x7c8790, 0x42464e, 0xeeece4, 0xfff3c0, 0x76593f, 0x6d9852,
     0x48735a, 0xa9c6bd, 0xb3a67e, 0xb0aea6, 0x62a09c, 0xbd9868,
 ];
-
-impl From<Paint> for Surface {
-    fn from(paint: Paint) -> Self {
-        swatch(paint as usize).inset(12).whole()
-    }
-}
 
 pub(super) fn sheet() -> Canvas {
     let [red, blue, olive, ochre, ..] = PAINTS;
@@ -117,12 +36,12 @@ pub(super) fn sheet() -> Canvas {
     let swatches = PAINTS.map(|rgb| Canvas::from_fn(64, 32, |_, v| Colour::hex(rgb).shade(1.3 - 0.7 * v)));
     let mut sheet = Canvas::new(SHEET.width, SHEET.height, Colour::BLACK);
     let mut lay = |place: fn(usize) -> Patch, pictures: &[Canvas]| {
-        pictures.iter().enumerate().for_each(|(index, picture)| place(index).fill(&mut sheet, picture));
+        pictures.iter().enumerate().for_each(|(index, picture)| fill(&mut sheet, place(index), picture));
     };
     lay(row, &rows);
     lay(cell, &cells);
     lay(strip, &strips);
-    lay(plaque, &SIGNS.map(|(text, rgb)| signboard(text, rgb)));
+    lay(plaque, &std::array::from_fn::<_, 8, _>(|index| signboard(SIGNS[index], SIGN_COLOURS[index])));
     lay(swatch, &swatches);
     sheet
 }

@@ -14,7 +14,7 @@ use oxops_sim::Scenario;
 use oxops_tables::Tables;
 
 use super::{Find, Floor, Item, points};
-use crate::site::skin::SHADE;
+use crate::site::surfaces::SHADE;
 use crate::{FLOORS, Look};
 
 /// The name of the description among a floor's [`files`](Floor::files).

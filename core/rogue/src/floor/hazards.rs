@@ -4,7 +4,7 @@ use glam::{Vec3, vec3};
 use oxops_sim::operators::{Operator, Place, Plan, Target, Task, Trigger, Zone};
 
 use super::Draft;
-use crate::site::{Side, part, skin};
+use crate::site::{Side, part, surfaces};
 
 /// Hazards keep this far from the start, the exit and each other.
 const SPACING: f32 = 95.0;
@@ -101,7 +101,7 @@ impl Draft<'_> {
         plan.tasks.push(task);
 
         self.ground.mark_hazard(self.cell(place), reach + if is_trap { 4 } else { 0 }, is_trap);
-        let plate = if is_trap { skin::TARGET } else { skin::GRILLE };
+        let plate = if is_trap { surfaces::TARGET } else { surfaces::GRILLE };
         self.site.add(part(16, 16, 0, 0, plate).at(place.x as i32, place.z as i32).lifted(0.24));
     }
 }

@@ -19,7 +19,7 @@ pub(crate) use self::points::{SUPPLIES_ID, WARDEN_ID};
 use crate::chance::Chance;
 use crate::ground::Distances;
 use crate::layouts::sanctum;
-use crate::site::{Pair, Part, SHADE_LIFT, Site, fixtures, part, skin};
+use crate::site::{Pair, Part, SHADE_LIFT, Site, fixtures, part, surfaces};
 use crate::{FLOORS, Ground, Look, Seed, Upgrade, difficulty};
 
 /// The exit is at least this far from the start on foot.
@@ -116,7 +116,7 @@ impl<'a> Draft<'a> {
 
         let ground = Ground::survey(&site);
         let from_start = ground.distances(ground.cell_at(start.xz()));
-        let map = Map::new(site.solids.iter().map(|solid| solid.corners));
+        let map = Map::new(site.solids.iter().map(|solid| solid.piece.corners));
         Some(Self { seed, depth, look, chance, site, ground, map, start, exit, from_start })
     }
 
@@ -139,8 +139,8 @@ impl<'a> Draft<'a> {
         let points = self.people(&items)?;
 
         let Self { seed, depth, look, mut site, ground, start, exit, .. } = self;
-        site.add(part(40, 40, CELLAR - 10, CELLAR, skin::SOOT).unseen().at(exit.x as i32, exit.z as i32));
-        site.add(Part::over(site.shaded(), 0, 0, skin::SHADE).lifted(SHADE_LIFT));
+        site.add(part(40, 40, CELLAR - 10, CELLAR, surfaces::SOOT).unseen().at(exit.x as i32, exit.z as i32));
+        site.add(Part::over(site.shaded(), 0, 0, surfaces::SHADE).lifted(SHADE_LIFT));
         let ((textures, blocks), tables) = (site.blocks(), difficulty::overrides(depth, upgrades));
         (blocks.len() <= CLASSIC_BLOCKS).then_some(Floor {
             seed,

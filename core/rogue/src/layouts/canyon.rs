@@ -3,8 +3,8 @@
 use super::maze::{braid, cells};
 use crate::chance::Chance;
 use crate::site::fixtures::*;
-use crate::site::skin::{self, Skin};
 use crate::site::{Light, Pair, Rect, Site, pair, part};
+use crate::site::{Surface, surfaces};
 
 /// The side of a cell, which is either open or holds one crag.
 const CELL: i32 = 58;
@@ -14,29 +14,29 @@ const LEDGE: i32 = 14;
 
 /// The materials and the furniture.
 pub(super) struct Style {
-    ground: Skin,
-    rock: Skin,
-    summit: Skin,
-    masonry: Skin,
+    ground: Surface,
+    rock: Surface,
+    summit: Surface,
+    masonry: Surface,
     /// What one clearing or another is given to.
     camps: &'static [&'static [&'static Fixture]],
     wilds: &'static [&'static Fixture],
 }
 
 pub(super) const DESERT: Style = Style {
-    ground: skin::SAND,
-    rock: skin::SANDSTONE,
-    summit: skin::SAND,
-    masonry: skin::ASHLAR,
+    ground: surfaces::SAND,
+    rock: surfaces::SANDSTONE,
+    summit: surfaces::SAND,
+    masonry: surfaces::ASHLAR,
     camps: &[&[&COLUMN, &RUIN, &COLUMN], &[&PALM_TREE, &STALL, &BOXES], &[&OBELISK, &RUIN]],
     wilds: &[&RED_BOULDER, &PALM_TREE, &BREASTWORK],
 };
 
 pub(super) const WINTER: Style = Style {
-    ground: skin::SNOW,
-    rock: skin::ROCK,
-    summit: skin::SNOW,
-    masonry: skin::STONE,
+    ground: surfaces::SNOW,
+    rock: surfaces::ROCK,
+    summit: surfaces::SNOW,
+    masonry: surfaces::STONE,
     camps: &[&[&ARMY_TRUCK, &ARMY_BOXES, &BREASTWORK], &[&FIR, &FIR, &BARE_TREE], &[&BREASTWORK, &ARMY_BOX]],
     wilds: &[&GREY_BOULDER, &FIR],
 };
@@ -48,8 +48,8 @@ pub(super) fn build(style: &Style, growth: i32, chance: &mut Chance) -> Site {
     let clearings: Vec<_> = cells(lattice)
         .map(|cell| {
             let room = Rect { min: cell * SPAN + 1, max: (cell + 1) * SPAN };
-            room.somewhere(chance.pick(&[pair(2, 2), pair(3, 2), pair(2, 3), pair(3, 3)]), chance)
-                .unwrap_or(room)
+            let size = chance.pick(&[pair(2, 2), pair(3, 2), pair(2, 3), pair(3, 3)]);
+            chance.rect_in(room, size).unwrap_or(room)
         })
         .collect();
     let mut open: Vec<_> =
@@ -57,7 +57,7 @@ pub(super) fn build(style: &Style, growth: i32, chance: &mut Chance) -> Site {
     for border in braid(lattice, 1 + growth as usize, chance).into_iter().filter(|border| border.is_open) {
         let [from, to] = [border.cell, border.beyond()].map(|cell| {
             let clearing = clearings[cell.index_in(lattice)];
-            clearing.somewhere(Pair::ONE, chance).map_or(clearing.min, |spot| spot.min)
+            chance.rect_in(clearing, Pair::ONE).map_or(clearing.min, |spot| spot.min)
         });
         wander(from, to, &mut open, chance);
     }
@@ -80,7 +80,7 @@ pub(super) fn build(style: &Style, growth: i32, chance: &mut Chance) -> Site {
 fn furnish(site: &mut Site, style: &Style, clearings: &[Rect], chance: &mut Chance) {
     let raise = |area: &&Rect| {
         (0..3).any(|_| {
-            site.fit_terrace(area.padded(-28), LEDGE, [style.masonry, skin::PAVING], chance).is_some()
+            site.fit_terrace(area.padded(-28), LEDGE, [style.masonry, surfaces::PAVING], chance).is_some()
         })
     };
     clearings.iter().filter(raise).take(2).for_each(drop);

@@ -3,8 +3,8 @@
 use super::maze::{braid, cells};
 use crate::chance::Chance;
 use crate::site::fixtures::*;
-use crate::site::skin::{self, Skin};
 use crate::site::{AISLE, HEADROOM, Light, Pair, Part, Rect, Side, Site, pair, part, stair_run};
+use crate::site::{Surface, surfaces};
 
 const CEILING: i32 = 48;
 const DAIS: i32 = 12;
@@ -13,37 +13,37 @@ const CORRIDOR: i32 = 32;
 const STEP: i32 = 16;
 
 /// A picture for a wall, with its width and the heights of its foot and top.
-type Hanging = (Skin, i32, [i32; 2]);
+type Hanging = (Surface, i32, [i32; 2]);
 
 /// What one kind of room holds.
 struct Purpose {
-    paving: Option<Skin>,
+    paving: Option<Surface>,
     by_the_walls: &'static Fixture,
     in_the_open: &'static [&'static Fixture],
 }
 
 /// The materials and the furniture.
 pub(super) struct Style {
-    wall: Skin,
-    floor: Skin,
-    ceiling: Skin,
+    wall: Surface,
+    floor: Surface,
+    ceiling: Surface,
     /// Of lintels, pillars and the dais.
-    trim: Skin,
+    trim: Surface,
     gloom: f32,
     hangings: &'static [Hanging],
     purposes: &'static [Purpose],
 }
 
 pub(super) const BUNKER: Style = Style {
-    wall: skin::BUNKER,
-    floor: skin::CONCRETE,
-    ceiling: skin::CONCRETE,
-    trim: skin::METAL,
+    wall: surfaces::BUNKER,
+    floor: surfaces::CONCRETE,
+    ceiling: surfaces::CONCRETE,
+    trim: surfaces::METAL,
     gloom: 0.3,
     hangings: &[
-        (skin::SHUTTER, 32, [0, 30]),
-        (skin::KEEP_OUT_SIGN, 28, [22, 29]),
-        (skin::OFFICE_SIGN, 28, [22, 29]),
+        (surfaces::SHUTTER, 32, [0, 30]),
+        (surfaces::KEEP_OUT_SIGN, 28, [22, 29]),
+        (surfaces::OFFICE_SIGN, 28, [22, 29]),
     ],
     purposes: &[
         Purpose {
@@ -51,9 +51,13 @@ pub(super) const BUNKER: Style = Style {
             by_the_walls: &ARMY_BOXES,
             in_the_open: &[&ARMY_BOX, &ARMY_BOXES, &BREASTWORK],
         },
-        Purpose { paving: Some(skin::METAL), by_the_walls: &CONSOLES, in_the_open: &[&GENERATOR, &BARRIER] },
         Purpose {
-            paving: Some(skin::TILE),
+            paving: Some(surfaces::METAL),
+            by_the_walls: &CONSOLES,
+            in_the_open: &[&GENERATOR, &BARRIER],
+        },
+        Purpose {
+            paving: Some(surfaces::TILE),
             by_the_walls: &STEEL_DESK,
             in_the_open: &[&CONSOLES, &STEEL_DESK],
         },
@@ -61,30 +65,34 @@ pub(super) const BUNKER: Style = Style {
 };
 
 pub(super) const MANOR: Style = Style {
-    wall: skin::WALLPAPER,
-    floor: skin::WOOD,
-    ceiling: skin::PLASTER,
-    trim: skin::WHITE,
+    wall: surfaces::WALLPAPER,
+    floor: surfaces::WOOD,
+    ceiling: surfaces::PLASTER,
+    trim: surfaces::WHITE,
     gloom: 0.22,
-    hangings: &[(skin::PAINTING, 20, [20, 38]), (skin::DOOR, 18, [0, 30]), (skin::PAINTING, 26, [20, 40])],
+    hangings: &[
+        (surfaces::PAINTING, 20, [20, 38]),
+        (surfaces::DOOR, 18, [0, 30]),
+        (surfaces::PAINTING, 26, [20, 40]),
+    ],
     purposes: &[
-        Purpose { paving: Some(skin::CARPET), by_the_walls: &BOOKCASE, in_the_open: &[&BOOKCASE, &SOFA] },
-        Purpose { paving: Some(skin::MARBLE), by_the_walls: &SOFA, in_the_open: &[&TABLE] },
-        Purpose { paving: Some(skin::CARPET), by_the_walls: &BOOKCASE, in_the_open: &[&TABLE, &SOFA] },
+        Purpose { paving: Some(surfaces::CARPET), by_the_walls: &BOOKCASE, in_the_open: &[&BOOKCASE, &SOFA] },
+        Purpose { paving: Some(surfaces::MARBLE), by_the_walls: &SOFA, in_the_open: &[&TABLE] },
+        Purpose { paving: Some(surfaces::CARPET), by_the_walls: &BOOKCASE, in_the_open: &[&TABLE, &SOFA] },
     ],
 };
 
 pub(super) const CRYPT: Style = Style {
-    wall: skin::STONE,
-    floor: skin::PAVING,
-    ceiling: skin::ROCK,
-    trim: skin::ASHLAR,
+    wall: surfaces::STONE,
+    floor: surfaces::PAVING,
+    ceiling: surfaces::ROCK,
+    trim: surfaces::ASHLAR,
     gloom: 0.45,
-    hangings: &[(skin::CHAPEL, 44, [0, CEILING])],
+    hangings: &[(surfaces::CHAPEL, 44, [0, CEILING])],
     purposes: &[
         Purpose { paving: None, by_the_walls: &BRAZIER, in_the_open: &[&TOMB, &GRAVESTONE] },
-        Purpose { paving: Some(skin::CARPET), by_the_walls: &BRAZIER, in_the_open: &[&TOMB] },
-        Purpose { paving: Some(skin::MARBLE), by_the_walls: &BOOKCASE, in_the_open: &[&TOMB, &BOX] },
+        Purpose { paving: Some(surfaces::CARPET), by_the_walls: &BRAZIER, in_the_open: &[&TOMB] },
+        Purpose { paving: Some(surfaces::MARBLE), by_the_walls: &BOOKCASE, in_the_open: &[&TOMB, &BOX] },
     ],
 };
 
@@ -167,7 +175,11 @@ fn furnish(site: &mut Site, style: &Style, rooms: &[Rect], chance: &mut Chance) 
     let with_purposes = || rooms.iter().copied().zip(style.purposes.iter().cycle());
     for (index, (room, purpose)) in with_purposes().enumerate() {
         let middle = room.centre();
-        site.add(part(22, 22, CEILING - 2, CEILING, skin::SOOT).underside(skin::GLOW).at(middle.x, middle.y));
+        site.add(
+            part(22, 22, CEILING - 2, CEILING, surfaces::SOOT)
+                .underside(surfaces::GLOW)
+                .at(middle.x, middle.y),
+        );
         site.lamps.push(middle.as_vec2());
         purpose.paving.into_iter().for_each(|paving| site.pave(room.padded(-14), paving));
         hang(site, room, chance.pick(style.hangings), chance);
@@ -193,12 +205,12 @@ fn hang(site: &mut Site, room: Rect, (picture, width, heights): Hanging, chance:
     }
 }
 
-fn pillars(site: &mut Site, room: Rect, skin: Skin) {
+fn pillars(site: &mut Site, room: Rect, surface: Surface) {
     let inner = room.padded(-34);
     for corner in cells(pair(2, 2)) {
         let pillar = Rect::centred(inner.min + corner * inner.size(), Pair::splat(10));
         if site.is_free(pillar.padded(AISLE - 4)) {
-            site.add(Part::over(pillar, 0, CEILING, skin));
+            site.add(Part::over(pillar, 0, CEILING, surface));
             site.claim(pillar);
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::chance::Chance;
 use crate::site::fixtures::*;
-use crate::site::{HEADROOM, Light, Pair, Part, Rect, Side, Site, pair, part, skin};
+use crate::site::{HEADROOM, Light, Pair, Part, Rect, Side, Site, pair, part, surfaces};
 
 const LIMITS: Rect = Rect::new(-300, -360, 300, 280);
 const COURT: Rect = Rect::new(-190, -200, 190, 280);
@@ -20,32 +20,34 @@ pub(crate) const EXIT: Pair = pair(0, 245);
 pub(crate) const SALLY: [Pair; 3] = [pair(250, 200), pair(245, -40), pair(130, -40)];
 
 pub(super) fn build(chance: &mut Chance) -> Site {
-    let mut site = Site::new(LIMITS, skin::SAND, Light { is_indoors: false, gloom: 0.12 });
+    let mut site = Site::new(LIMITS, surfaces::SAND, Light { is_indoors: false, gloom: 0.12 });
     for side in Side::ALL {
-        site.add(Part::over(LIMITS.strip(side, -THICKNESS), 0, WALL + 12, skin::FRIEZE).top(skin::ASHLAR));
+        site.add(
+            Part::over(LIMITS.strip(side, -THICKNESS), 0, WALL + 12, surfaces::FRIEZE).top(surfaces::ASHLAR),
+        );
         for along in [-260, 0, 260] {
             let at = LIMITS.centre() + side.outward() * 510 + Pair::AXES[1 - side.axis()] * along;
-            let butte = part(290, 240, 0, chance.within(150..=270), skin::SANDSTONE).taper(0.55);
+            let butte = part(290, 240, 0, chance.within(150..=270), surfaces::SANDSTONE).taper(0.55);
             site.add(butte.at(at.x, at.y).turn(side.yaw_deg() + chance.within(-20..=20)));
         }
     }
-    site.pave(COURT, skin::PAVING);
+    site.pave(COURT, surfaces::PAVING);
     gated(
         &mut site,
         COURT.strip(Side::South, -THICKNESS).slice(0, COURT.min.x - THICKNESS, COURT.max.x + THICKNESS),
         0,
         0,
     );
-    site.add(part(130, THICKNESS, 0, 40, skin::FRIEZE).top(skin::ASHLAR).at(0, START.y + 45));
+    site.add(part(130, THICKNESS, 0, 40, surfaces::FRIEZE).top(surfaces::ASHLAR).at(0, START.y + 45));
     site.claim(Rect::centred(START, pair(150, 110)));
     site.claim(Rect::centred(EXIT, Pair::splat(40)));
 
     let (base, crown) = (Rect::centred(ALTAR, Pair::splat(170)), Rect::centred(ALTAR, Pair::splat(64)));
-    site.terrace(base, TIER, &[Side::South, Side::East, Side::West], [skin::FRIEZE, skin::ASHLAR]);
-    site.add(Part::over(crown, TIER, 2 * TIER, skin::FRIEZE).top(skin::MARBLE).floor());
+    site.terrace(base, TIER, &[Side::South, Side::East, Side::West], [surfaces::FRIEZE, surfaces::ASHLAR]);
+    site.add(Part::over(crown, TIER, 2 * TIER, surfaces::FRIEZE).top(surfaces::MARBLE).floor());
     [Side::South, Side::North]
         .into_iter()
-        .for_each(|side| site.stairs(crown, side, [TIER, 2 * TIER], skin::ASHLAR));
+        .for_each(|side| site.stairs(crown, side, [TIER, 2 * TIER], surfaces::ASHLAR));
     for (side, east) in [(Side::East, 1), (Side::West, -1)] {
         let mirrored = |x: i32, z: i32| pair(x * east, z);
         gated(&mut site, COURT.strip(side, -THICKNESS), 1, SALLY[1].y);
@@ -53,7 +55,7 @@ pub(super) fn build(chance: &mut Chance) -> Site {
             site.claim(Rect { min: leg[0].min(leg[1]), max: leg[0].max(leg[1]) }.padded(1));
         }
         // This closes the cloister toward the forecourt, so that its guards must come by the court.
-        site.add(part(98, THICKNESS, 0, WALL, skin::FRIEZE).top(skin::ASHLAR).at(251 * east, -120));
+        site.add(part(98, THICKNESS, 0, WALL, surfaces::FRIEZE).top(surfaces::ASHLAR).at(251 * east, -120));
         site.build(&OBELISK, mirrored(60, -240), 0, 0);
         for z in [-150, -85, 20, 160, 235] {
             site.build(&COLUMN, mirrored(150, z), 0, 0);
@@ -73,9 +75,13 @@ pub(super) fn build(chance: &mut Chance) -> Site {
 fn gated(site: &mut Site, wall: Rect, axis: usize, gate: i32) {
     const HALF_GATE: i32 = 24;
     for (from, to) in [(wall.min[axis], gate - HALF_GATE), (gate + HALF_GATE, wall.max[axis])] {
-        site.add(Part::over(wall.slice(axis, from, to), 0, WALL, skin::FRIEZE).top(skin::ASHLAR));
+        site.add(Part::over(wall.slice(axis, from, to), 0, WALL, surfaces::FRIEZE).top(surfaces::ASHLAR));
     }
     let opening = wall.slice(axis, gate - HALF_GATE, gate + HALF_GATE);
-    site.add(Part::over(opening.padded(4), HEADROOM + 6, WALL + 6, skin::ASHLAR).taper(1.15).top(skin::TEAL));
+    site.add(
+        Part::over(opening.padded(4), HEADROOM + 6, WALL + 6, surfaces::ASHLAR)
+            .taper(1.15)
+            .top(surfaces::TEAL),
+    );
     site.claim(opening);
 }

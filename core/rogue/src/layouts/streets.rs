@@ -1,8 +1,9 @@
 //! A quarter of a town: rows of plots, with side streets that never line up.
 
 use crate::chance::Chance;
+use crate::site::Surface;
 use crate::site::fixtures::*;
-use crate::site::skin::{self, BAY, Skin};
+use crate::site::surfaces::{self, BAY};
 use crate::site::{AISLE, Light, Pair, Part, Rect, Side, Site, pair};
 
 const AVENUE: i32 = 72;
@@ -12,36 +13,36 @@ const PLOTS_IN_A_ROW: i32 = 3;
 
 /// The materials and the furniture.
 pub(super) struct Style {
-    ground: Skin,
-    roadway: Skin,
-    lawn: Skin,
-    fronts: &'static [Skin],
+    ground: Surface,
+    roadway: Surface,
+    lawn: Surface,
+    fronts: &'static [Surface],
     storeys: [i32; 2],
-    cornice: Skin,
+    cornice: Surface,
     kerbside: &'static [&'static Fixture],
     clutter: &'static [&'static Fixture],
     greenery: &'static [&'static Fixture],
 }
 
 pub(super) const CITY: Style = Style {
-    ground: skin::PAVING,
-    roadway: skin::ROAD,
-    lawn: skin::GRASS,
-    fronts: &[skin::FACADE, skin::TENEMENT],
+    ground: surfaces::PAVING,
+    roadway: surfaces::ROAD,
+    lawn: surfaces::GRASS,
+    fronts: &[surfaces::FACADE, surfaces::TENEMENT],
     storeys: [2, 4],
-    cornice: skin::GREY,
+    cornice: surfaces::GREY,
     kerbside: &[&RED_CAR, &BLUE_CAR, &VAN, &STREET_LAMP],
     clutter: &[&BOX, &BOXES, &BARRIER, &STREET_LAMP],
     greenery: &[&TREE, &TREE, &HEDGE],
 };
 
 pub(super) const BAZAAR: Style = Style {
-    ground: skin::SAND,
-    roadway: skin::PAVING,
-    lawn: skin::PAVING,
-    fronts: &[skin::ADOBE],
+    ground: surfaces::SAND,
+    roadway: surfaces::PAVING,
+    lawn: surfaces::PAVING,
+    fronts: &[surfaces::ADOBE],
     storeys: [1, 2],
-    cornice: skin::CANVAS,
+    cornice: surfaces::CANVAS,
     kerbside: &[&STALL, &STALL, &ARMY_TRUCK, &BREASTWORK, &PALM_TREE],
     clutter: &[&BOX, &BOXES, &PALM_TREE],
     greenery: &[&PALM_TREE, &STALL, &BOX],
@@ -149,8 +150,8 @@ fn house(site: &mut Site, style: &Style, plot: Rect, chance: &mut Chance) {
     let [fewest, most] = style.storeys;
     let roof = building(site, style, plot, [chance.within(fewest..=most), 6], chance);
     site.claim(plot.padded(-AISLE));
-    if let Some(turret) = plot.padded(-8).somewhere(Pair::splat(36), chance).filter(|_| chance.percent(45)) {
-        site.add(Part::over(turret, roof, roof + 22, skin::TEAL).taper(0.15));
+    if let Some(turret) = chance.rect_in(plot.padded(-8), Pair::splat(36)).filter(|_| chance.percent(45)) {
+        site.add(Part::over(turret, roof, roof + 22, surfaces::TEAL).taper(0.15));
     }
 }
 
@@ -158,9 +159,9 @@ fn house(site: &mut Site, style: &Style, plot: Rect, chance: &mut Chance) {
 fn belvedere(site: &mut Site, style: &Style, plot: Rect) {
     const HEIGHT: i32 = 14;
     let deck = Rect::centred(plot.centre(), pair(plot.size().x.min(110) - 16, plot.size().y - 4 * HEIGHT));
-    site.terrace(deck, HEIGHT, &[Side::North, Side::South], [skin::ASHLAR, style.ground]);
+    site.terrace(deck, HEIGHT, &[Side::North, Side::South], [surfaces::ASHLAR, style.ground]);
     for side in [Side::East, Side::West] {
-        site.add(Part::over(deck.strip(side, 5), HEIGHT, HEIGHT + 11, skin::ASHLAR).top(style.cornice));
+        site.add(Part::over(deck.strip(side, 5), HEIGHT, HEIGHT + 11, surfaces::ASHLAR).top(style.cornice));
     }
 }
 

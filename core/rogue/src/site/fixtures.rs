@@ -1,7 +1,7 @@
 //! The catalogue of furniture. Each piece is long in X and has its back to +Z.
 
-use super::skin::*;
-use super::{HEADROOM, Pair, Part, Side, pair, part};
+use super::surfaces::*;
+use super::{HEADROOM, Pair, Part, Side, Surface, pair, part};
 
 /// Kinds of prop.
 const CAN: i8 = 0;
@@ -38,27 +38,27 @@ impl Fixture {
     }
 }
 
-const fn stack(skin: Skin) -> [Part; 3] {
-    let cube = part(14, 14, 0, 14, skin);
+const fn stack(surface: Surface) -> [Part; 3] {
+    let cube = part(14, 14, 0, 14, surface);
     [cube.at(-8, 0).turn(3), cube.at(8, 0).turn(-4), cube.lifted(14.0).at(1, 0).turn(-15)]
 }
 
-const fn saloon(flank: Skin, paint: Skin) -> [Part; 2] {
+const fn saloon(flank: Surface, paint: Surface) -> [Part; 2] {
     [
         part(46, 20, 0, 10, flank).ends(GRILLE).top(paint),
-        part(26, 18, 10, 17, WINDOWS).at(-2, 0).taper(0.8).top(paint),
+        part(26, 18, 10, 17, WINDSCREEN).at(-2, 0).taper(0.8).top(paint),
     ]
 }
 
-const fn lorry(flank: Skin, paint: Skin, load: Skin) -> [Part; 3] {
+const fn lorry(flank: Surface, paint: Surface, load: Surface) -> [Part; 3] {
     [
         part(64, 24, 0, 14, flank).ends(GRILLE).top(paint),
-        part(16, 22, 14, 24, WINDOWS).at(17, 0).taper(0.85).top(paint),
+        part(16, 22, 14, 24, WINDSCREEN).at(17, 0).taper(0.85).top(paint),
         part(39, 23, 14, 32, load).at(-12, 0),
     ]
 }
 
-const fn crossed(height: i32, picture: Skin) -> [Part; 2] {
+const fn crossed(height: i32, picture: Surface) -> [Part; 2] {
     [part(height, 0, 0, height, picture), part(height, 0, 0, height, picture).turn(90)]
 }
 

@@ -2,22 +2,18 @@
 
 pub(crate) mod fixtures;
 mod grid;
-mod pair;
 mod part;
-mod rect;
 mod shade;
-pub(crate) mod skin;
+pub(crate) mod surfaces;
 
 use glam::{Vec2, Vec3, vec3};
+pub(crate) use oxops_blocks::{Pair, Rect, Side, Surface, pair};
 use oxops_formats::bd1::Block;
 use oxops_sim::CLASSIC_BLOCKS;
 
 use self::fixtures::Fixture;
 pub(crate) use self::grid::Grid;
-pub(crate) use self::pair::{Pair, pair};
 pub(crate) use self::part::{Part, Solid, part};
-pub(crate) use self::rect::{Rect, Side};
-use self::skin::Skin;
 use crate::chance::Chance;
 
 /// Nothing solid hangs lower than this over a floor. A human who jumps into a lintel can stick there.
@@ -55,7 +51,7 @@ pub(crate) struct Site {
 
 impl Site {
     /// Level ground at height 0. Out of doors it reaches into the fog, and an unseen wall keeps people in.
-    pub(crate) fn new(limits: Rect, ground: Skin, light: Light) -> Self {
+    pub(crate) fn new(limits: Rect, ground: Surface, light: Light) -> Self {
         let mut site = Self { limits, light, solids: vec![], lamps: vec![], props: vec![], taken: vec![] };
         site.add(Part::over(limits.padded(if light.is_indoors { 16 } else { 900 }), -20, 0, ground).floor());
         for side in Side::ALL.into_iter().filter(|_| !light.is_indoors) {
@@ -83,13 +79,13 @@ impl Site {
     }
 
     /// Lays another surface on the ground. Pavings must not overlap.
-    pub(crate) fn pave(&mut self, rect: Rect, skin: Skin) {
-        self.add(Part::along(rect, 0, 0, skin).lifted(PAVING_LIFT));
+    pub(crate) fn pave(&mut self, rect: Rect, surface: Surface) {
+        self.add(Part::along(rect, 0, 0, surface).lifted(PAVING_LIFT));
     }
 
     /// Hangs a picture on the inside of one of a room's sides. `wall` is the stretch of the room before it.
-    pub(crate) fn hang(&mut self, wall: Rect, side: Side, [foot, top]: [i32; 2], skin: Skin) {
-        self.add(Part::backing(side, wall.strip(side, 0), foot, top, skin).advanced(0.3));
+    pub(crate) fn hang(&mut self, wall: Rect, side: Side, [foot, top]: [i32; 2], surface: Surface) {
+        self.add(Part::backing(side, wall.strip(side, 0), foot, top, surface).advanced(0.3));
     }
 
     /// Builds a fixture whatever is there already.
@@ -106,7 +102,7 @@ impl Site {
 
     /// A free rectangle of this size within `area`, an aisle away from everything else.
     pub(crate) fn find(&self, area: Rect, size: Pair, chance: &mut Chance) -> Option<Rect> {
-        (0..TRIES).filter_map(|_| area.somewhere(size, chance)).find(|rect| self.is_free(rect.padded(AISLE)))
+        (0..TRIES).filter_map(|_| chance.rect_in(area, size)).find(|rect| self.is_free(rect.padded(AISLE)))
     }
 
     /// Stands a fixture somewhere in `area` with its back to `side`, if there is room.
@@ -130,7 +126,7 @@ impl Site {
     }
 
     /// Builds high ground, with stairs down from some of its sides.
-    pub(crate) fn terrace(&mut self, deck: Rect, height: i32, stairs: &[Side], [wall, top]: [Skin; 2]) {
+    pub(crate) fn terrace(&mut self, deck: Rect, height: i32, stairs: &[Side], [wall, top]: [Surface; 2]) {
         self.add(Part::over(deck, 0, height, wall).top(top).floor());
         self.claim(deck);
         for &side in stairs {
@@ -139,12 +135,12 @@ impl Site {
     }
 
     /// Builds a flight down from the middle of one side of `deck`.
-    pub(crate) fn stairs(&mut self, deck: Rect, side: Side, [foot, top]: [i32; 2], wall: Skin) {
+    pub(crate) fn stairs(&mut self, deck: Rect, side: Side, [foot, top]: [i32; 2], wall: Surface) {
         const HALF_WIDTH: i32 = 16;
         let (across, run) = (1 - side.axis(), stair_run(top - foot));
         let middle = deck.centre()[across];
         let flight = deck.strip(side, -run).slice(across, middle - HALF_WIDTH, middle + HALF_WIDTH);
-        self.add(Part::backing(side.opposite(), flight, foot, top, wall).top(skin::STAIRS).ramp());
+        self.add(Part::backing(side.opposite(), flight, foot, top, wall).top(surfaces::STAIRS).ramp());
         self.claim(flight);
     }
 
@@ -153,14 +149,14 @@ impl Site {
         &mut self,
         area: Rect,
         height: i32,
-        skins: [Skin; 2],
+        surfaces: [Surface; 2],
         chance: &mut Chance,
     ) -> Option<Rect> {
         let side = chance.pick(&Side::ALL);
         let deck = pair(chance.within(48..=60), chance.within(48..=60));
         let whole = self.find(area, deck + side.outward().abs() * 2 * stair_run(height), chance)?;
         let deck = Rect::centred(whole.centre(), deck);
-        self.terrace(deck, height, &[side, side.opposite()], skins);
+        self.terrace(deck, height, &[side, side.opposite()], surfaces);
         Some(deck)
     }
 
@@ -171,13 +167,7 @@ impl Site {
 
     /// The names of the textures by slot, and the blocks.
     pub(crate) fn blocks(&self) -> (Vec<&'static str>, Vec<Block>) {
-        let mut files: Vec<_> =
-            self.solids.iter().flat_map(|it| it.skins).flatten().map(|it| it.file).collect();
-        // Slots are drawn in order, and what is see-through must come after what lies behind it.
-        files.sort_unstable_by_key(|&file| (file == skin::CUTOUTS, file == skin::SHADE.file, file));
-        files.dedup();
-        let blocks = self.solids.iter().map(|solid| solid.block(&files)).collect();
-        (files, blocks)
+        oxops_blocks::blocks(self.solids.iter().map(|solid| &solid.piece))
     }
 }
 

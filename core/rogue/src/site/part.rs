@@ -1,18 +1,10 @@
 //! The description of one block, which can be a constant, and the block that it becomes once placed.
 
-use glam::{Vec2, Vec3, Vec3Swizzles, Vec4, vec2, vec3};
-use oxops_formats::bd1::{Block, FACE_CORNERS, Face};
+use glam::{Vec2, Vec3, Vec3Swizzles, vec2, vec3};
+use oxops_blocks::{BOTTOM, ENDS, Piece, Rect, Side, Surface, TOP, pair};
 use oxops_sim::math::deg;
 
-use super::skin::Skin;
-use super::{Grid, Rect, Side, pair};
-
-const TOP: usize = 0;
-const UNDERSIDE: usize = 1;
-/// The two faces that X runs through.
-const ENDS: [usize; 2] = [3, 5];
-/// The slot of a face that is solid but not drawn.
-const UNSEEN: i32 = -1;
+use super::Grid;
 
 /// A box, long in X and facing −Z until it is turned. With no depth it is a picture that stops nothing,
 /// and with no height a picture on the floor.
@@ -25,11 +17,11 @@ pub(crate) struct Part {
     taper: f32,
     is_ramp: bool,
     is_floor: bool,
-    skins: [Option<Skin>; 6],
+    surfaces: [Option<Surface>; 6],
 }
 
 /// A part around the origin.
-pub(crate) const fn part(width: i32, depth: i32, foot: i32, top: i32, skin: Skin) -> Part {
+pub(crate) const fn part(width: i32, depth: i32, foot: i32, top: i32, surface: Surface) -> Part {
     Part {
         centre: Vec2::ZERO,
         size: vec2(width as f32, depth as f32),
@@ -38,31 +30,31 @@ pub(crate) const fn part(width: i32, depth: i32, foot: i32, top: i32, skin: Skin
         taper: 1.0,
         is_ramp: false,
         is_floor: false,
-        skins: [Some(skin); 6],
+        surfaces: [Some(surface); 6],
     }
 }
 
 impl Part {
     /// A part that fills a rectangle, with its back to one side.
-    pub(crate) fn backing(side: Side, rect: Rect, foot: i32, top: i32, skin: Skin) -> Self {
+    pub(crate) fn backing(side: Side, rect: Rect, foot: i32, top: i32, surface: Surface) -> Self {
         let (size, centre) = (rect.size(), (rect.min + rect.max).as_vec2() / 2.0);
-        Self { centre, ..part(size[1 - side.axis()], size[side.axis()], foot, top, skin) }
+        Self { centre, ..part(size[1 - side.axis()], size[side.axis()], foot, top, surface) }
             .turn(side.yaw_deg())
     }
 
     /// A part that fills a rectangle.
-    pub(crate) fn over(rect: Rect, foot: i32, top: i32, skin: Skin) -> Self {
-        Self::backing(Side::North, rect, foot, top, skin)
+    pub(crate) fn over(rect: Rect, foot: i32, top: i32, surface: Surface) -> Self {
+        Self::backing(Side::North, rect, foot, top, surface)
     }
 
     /// The same, turned so that the picture on top runs along the longer side.
-    pub(crate) fn along(rect: Rect, foot: i32, top: i32, skin: Skin) -> Self {
+    pub(crate) fn along(rect: Rect, foot: i32, top: i32, surface: Surface) -> Self {
         Self::backing(
             if rect.size().x < rect.size().y { Side::East } else { Side::North },
             rect,
             foot,
             top,
-            skin,
+            surface,
         )
     }
 
@@ -98,23 +90,23 @@ impl Part {
         Self { is_ramp: true, ..self.floor() }
     }
 
-    pub(crate) const fn top(mut self, skin: Skin) -> Self {
-        self.skins[TOP] = Some(skin);
+    pub(crate) const fn top(mut self, surface: Surface) -> Self {
+        self.surfaces[TOP] = Some(surface);
         self
     }
 
-    pub(crate) const fn underside(mut self, skin: Skin) -> Self {
-        self.skins[UNDERSIDE] = Some(skin);
+    pub(crate) const fn underside(mut self, surface: Surface) -> Self {
+        self.surfaces[BOTTOM] = Some(surface);
         self
     }
 
-    pub(crate) const fn ends(mut self, skin: Skin) -> Self {
-        (self.skins[ENDS[0]], self.skins[ENDS[1]]) = (Some(skin), Some(skin));
+    pub(crate) const fn ends(mut self, surface: Surface) -> Self {
+        (self.surfaces[ENDS[0]], self.surfaces[ENDS[1]]) = (Some(surface), Some(surface));
         self
     }
 
     pub(crate) const fn unseen(self) -> Self {
-        Self { skins: [None; 6], ..self }
+        Self { surfaces: [None; 6], ..self }
     }
 
     /// The part, with its origin put at `origin` and turned about that.
@@ -137,12 +129,14 @@ impl Part {
         let (is_upright, is_level) = (self.size.y == 0.0, foot == top);
         let is_drawn = |face: usize| match face {
             TOP => !is_upright && self.taper > 0.0,
-            UNDERSIDE => !is_upright && foot >= 1.0,
+            BOTTOM => !is_upright && foot >= 1.0,
             _ => !is_level && (!is_upright || face.is_multiple_of(2)),
         };
         Solid {
-            corners,
-            skins: std::array::from_fn(|face| self.skins[face].filter(|_| is_drawn(face))),
+            piece: Piece {
+                corners,
+                faces: std::array::from_fn(|face| self.surfaces[face].filter(|_| is_drawn(face))),
+            },
             is_floor: self.is_floor,
             has_bulk: !is_upright && !is_level,
         }
@@ -158,36 +152,35 @@ fn turned(point: Vec2, yaw_deg: i32) -> Vec2 {
     rotation.rotate(point)
 }
 
-/// A block in its place, with corners and faces in the order of a block file.
+/// A block in its place.
 #[derive(Clone, Debug)]
 pub(crate) struct Solid {
-    pub(crate) corners: [Vec3; 8],
-    pub(super) skins: [Option<Skin>; 6],
+    pub(crate) piece: Piece,
     pub(crate) is_floor: bool,
     pub(crate) has_bulk: bool,
 }
 
 impl Solid {
     pub(crate) fn foot(&self) -> f32 {
-        self.corners[4].y
+        self.piece.corners[4].y
     }
 
     pub(crate) fn top(&self) -> f32 {
-        self.corners[3].y
+        self.piece.corners[3].y
     }
 
     pub(crate) fn is_seen(&self) -> bool {
-        self.skins.iter().any(Option::is_some)
+        self.piece.faces.iter().any(Option::is_some)
     }
 
     /// Calls `visit` for each cell of a grid whose middle lies over the block's base or within `margin` of
     /// it, with the cell's index and the height of the block's top there.
     pub(crate) fn cover(&self, grid: &Grid, margin: f32, mut visit: impl FnMut(usize, f32)) {
-        let [near, right, far, left] = [4, 5, 6, 7].map(|corner| self.corners[corner].xz());
+        let [near, right, far, left] = [4, 5, 6, 7].map(|corner| self.piece.corners[corner].xz());
         let (middle, half) = (near.midpoint(far), vec2(near.distance(right), near.distance(left)) / 2.0);
         let (across, back) = ((right - near) / (2.0 * half.x), (left - near) / (2.0 * half.y));
         let reach = across.abs() * (half.x + margin) + back.abs() * (half.y + margin);
-        let (front_height, rise) = (self.corners[0].y, self.top() - self.corners[0].y);
+        let (front_height, rise) = (self.piece.corners[0].y, self.top() - self.piece.corners[0].y);
         let (first, last) = (grid.nearest(middle - reach), grid.nearest(middle + reach));
         for row in first.y..=last.y {
             for column in first.x..=last.x {
@@ -199,28 +192,5 @@ impl Solid {
                 }
             }
         }
-    }
-
-    /// `files` are the textures by slot.
-    pub(super) fn block(&self, files: &[&str]) -> Block {
-        let mut block = Block::new(self.corners.map(Into::into), UNSEEN);
-        for (face, skin) in self.skins.iter().enumerate().filter_map(|(face, skin)| Some((face, (*skin)?))) {
-            let slot = files.iter().position(|&file| file == skin.file);
-            block.faces[face] =
-                Face { uvs: self.uvs(face, skin), texture: slot.map_or(UNSEEN, |at| at as i32) };
-        }
-        block
-    }
-
-    fn uvs(&self, face: usize, skin: Skin) -> [[f32; 2]; 4] {
-        // A block file stores them for the corners C, D, A and B: clockwise from the top left.
-        let points = [2, 3, 0, 1].map(|corner| self.corners[FACE_CORNERS[face][corner]]);
-        let across = (points[2] - points[3]).with_y(0.0).normalize_or_zero();
-        let down = if face > UNDERSIDE { Vec3::NEG_Y } else { (points[3] - points[0]).normalize_or_zero() };
-        let [us, vs] = [(across, skin.lay[0]), (down, skin.lay[1])].map(|(axis, lay)| {
-            let along = Vec4::from(points.map(|point| point.dot(axis)));
-            along.to_array().map(|at| lay.coordinate(at, along.min_element(), along.max_element()))
-        });
-        [0, 1, 2, 3].map(|corner| [us[corner], vs[corner]])
     }
 }

@@ -4,7 +4,7 @@ use glam::Vec3;
 
 /// How one axis of a picture follows one axis of a face.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) enum Fit {
+pub enum Fit {
     /// It repeats every so many units of the world, so that neighbouring faces match.
     Repeat(f32),
     /// The picture is `count` bays, each about `size` units. A face shows a whole number of them.
@@ -15,34 +15,39 @@ pub(crate) enum Fit {
 
 /// A picture of the library and the way to lay it.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) struct Surface {
-    pub(super) file: &'static str,
-    pub(super) across: Fit,
-    pub(super) down: Fit,
+pub struct Surface {
+    pub file: &'static str,
+    pub across: Fit,
+    pub down: Fit,
 }
 
 impl Surface {
-    pub(super) const fn tiled(file: &'static str, size: f32) -> Self {
+    pub const fn tiled(file: &'static str, size: f32) -> Self {
         Self { file, across: Fit::Repeat(size), down: Fit::Repeat(size) }
     }
 
     /// A facade, which starts with its ground floor at the foot of each face.
-    pub(super) const fn storeys(file: &'static str, size: f32, bays: u8, storeys: u8) -> Self {
+    pub const fn storeys(file: &'static str, size: f32, bays: u8, storeys: u8) -> Self {
         Self { file, across: Fit::Bays { size, count: bays }, down: Fit::Bays { size, count: storeys } }
     }
 
     /// As high as the face, and repeating along it.
-    pub(super) const fn band(file: &'static str, length: f32) -> Self {
+    pub const fn band(file: &'static str, length: f32) -> Self {
         Self { file, across: Fit::Repeat(length), down: Fit::Stretch(0.0, 1.0) }
     }
 
+    /// The whole picture, once on each face.
+    pub const fn whole(file: &'static str) -> Self {
+        Self { file, across: Fit::Stretch(0.0, 1.0), down: Fit::Stretch(0.0, 1.0) }
+    }
+
     /// The same picture repeated every `size` units, for something small.
-    pub(super) const fn resized(self, size: f32) -> Self {
+    pub const fn resized(self, size: f32) -> Self {
         Self::tiled(self.file, size)
     }
 
     /// The texture coordinates of a face's top left, top right, bottom right and bottom left corner.
-    pub(super) fn uvs(self, corners: [Vec3; 4]) -> [[f32; 2]; 4] {
+    pub fn uvs(self, corners: [Vec3; 4]) -> [[f32; 2]; 4] {
         let [top_left, top_right, bottom_right, bottom_left] = corners;
         // Level even on the side of a ramp, so that courses of masonry stay level.
         let right = (top_right - top_left + bottom_right - bottom_left).with_y(0.0).normalize_or_zero();

@@ -1,39 +1,38 @@
 //! Many small pictures in one file, since a map has only ten.
 
-use crate::maps::surface::{Fit, Surface};
-use crate::paint::Canvas;
+use crate::{Fit, Surface};
 
 /// A picture that holds many small ones.
 #[derive(Clone, Copy)]
-pub(super) struct Sheet {
-    pub(super) file: &'static str,
-    pub(super) width: usize,
-    pub(super) height: usize,
+pub struct Sheet {
+    pub file: &'static str,
+    pub width: usize,
+    pub height: usize,
 }
 
 impl Sheet {
-    pub(super) const fn patch(self, left: usize, top: usize, width: usize, height: usize) -> Patch {
+    pub const fn patch(self, left: usize, top: usize, width: usize, height: usize) -> Patch {
         Patch { sheet: self, left, top, width, height }
     }
 }
 
 /// A rectangle of a sheet, in pixels.
 #[derive(Clone, Copy)]
-pub(super) struct Patch {
+pub struct Patch {
     sheet: Sheet,
-    left: usize,
-    top: usize,
-    width: usize,
-    height: usize,
+    pub left: usize,
+    pub top: usize,
+    pub width: usize,
+    pub height: usize,
 }
 
 impl Patch {
-    pub(super) const fn inset(self, by: usize) -> Self {
+    pub const fn inset(self, by: usize) -> Self {
         self.sheet.patch(self.left + by, self.top + by, self.width - 2 * by, self.height - 2 * by)
     }
 
     /// Stretched over a face, but for its outermost pixels, which filtering mixes with the neighbours.
-    pub(super) const fn whole(self) -> Surface {
+    pub const fn whole(self) -> Surface {
         let Self { sheet, left, top, width, height } = self.inset(1);
         let (across, down) = (sheet.width as f32, sheet.height as f32);
         Surface {
@@ -44,13 +43,7 @@ impl Patch {
     }
 
     /// Stretched to a face's height, and repeated along it every `length` units.
-    pub(super) const fn band(self, length: f32) -> Surface {
+    pub const fn band(self, length: f32) -> Surface {
         Surface { across: Fit::Repeat(length), ..self.whole() }
-    }
-
-    pub(super) fn fill(self, sheet: &mut Canvas, picture: &Canvas) {
-        for (x, y) in (0..self.height).flat_map(|y| (0..self.width).map(move |x| (x, y))) {
-            sheet.set(self.left + x, self.top + y, picture.get(x, y));
-        }
     }
 }

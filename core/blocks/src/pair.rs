@@ -6,58 +6,58 @@ use glam::{Vec2, vec2};
 
 /// `x` runs east and `y` north. Arithmetic works on each by itself, and a plain number counts for both.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Pair {
-    pub(crate) x: i32,
-    pub(crate) y: i32,
+pub struct Pair {
+    pub x: i32,
+    pub y: i32,
 }
 
-pub(crate) const fn pair(x: i32, y: i32) -> Pair {
+pub const fn pair(x: i32, y: i32) -> Pair {
     Pair { x, y }
 }
 
 impl Pair {
-    pub(crate) const ZERO: Self = pair(0, 0);
-    pub(crate) const ONE: Self = pair(1, 1);
+    pub const ZERO: Self = pair(0, 0);
+    pub const ONE: Self = pair(1, 1);
     /// One step along each axis.
-    pub(crate) const AXES: [Self; 2] = [pair(1, 0), pair(0, 1)];
+    pub const AXES: [Self; 2] = [pair(1, 0), pair(0, 1)];
 
-    pub(crate) const fn splat(both: i32) -> Self {
+    pub const fn splat(both: i32) -> Self {
         pair(both, both)
     }
 
     /// Rounds toward zero.
-    pub(crate) fn truncated(point: Vec2) -> Self {
+    pub fn truncated(point: Vec2) -> Self {
         pair(point.x as i32, point.y as i32)
     }
 
-    pub(crate) fn as_vec2(self) -> Vec2 {
+    pub fn as_vec2(self) -> Vec2 {
         vec2(self.x as f32, self.y as f32)
     }
 
-    pub(crate) fn abs(self) -> Self {
+    pub fn abs(self) -> Self {
         pair(self.x.abs(), self.y.abs())
     }
 
-    pub(crate) fn min(self, other: Self) -> Self {
+    pub fn min(self, other: Self) -> Self {
         pair(self.x.min(other.x), self.y.min(other.y))
     }
 
-    pub(crate) fn max(self, other: Self) -> Self {
+    pub fn max(self, other: Self) -> Self {
         pair(self.x.max(other.x), self.y.max(other.y))
     }
 
-    pub(crate) fn area(self) -> i32 {
+    pub fn area(self) -> i32 {
         self.x * self.y
     }
 
     /// Its number among the cells of a lattice, counted row by row.
     #[inline]
-    pub(crate) fn index_in(self, lattice: Self) -> usize {
+    pub fn index_in(self, lattice: Self) -> usize {
         (self.y * lattice.x + self.x) as usize
     }
 
     /// Whether both of its numbers are less than the other's.
-    pub(crate) fn is_below(self, other: Self) -> bool {
+    pub fn is_below(self, other: Self) -> bool {
         self.x < other.x && self.y < other.y
     }
 }
