@@ -103,7 +103,7 @@ impl SdlGamepads {
     fn open(&mut self, index: u32) -> Option<PadEvent> {
         let opened = self.controllers.open(index);
         let controller = opened.inspect_err(|error| tracing::warn!("cannot open a gamepad: {error}")).ok()?;
-        tracing::info!("gamepad plugged in: {}", controller.name());
+        tracing::info!("gamepad plugged in: {}", crate::strings::pad_name(&self.controllers, index));
         let pad = PadId(controller.instance_id());
         let family = controller.vendor_id().map(Family::of_vendor).unwrap_or_default();
         self.pads.insert(pad, controller).is_none().then_some(PadEvent::Connected { pad, family })

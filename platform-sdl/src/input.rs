@@ -1,9 +1,10 @@
 //! SDL's events in the words of the port.
 
-use oxops_port::window::{Event, Key, MouseButton};
+use oxops_port::window::{Event, MouseButton};
 use sdl2::event::{Event as SdlEvent, WindowEvent};
-use sdl2::keyboard::Scancode;
 use sdl2::mouse::MouseButton as SdlButton;
+
+use crate::keyboard::Keyboard;
 
 /// What the meaning of an event depends on.
 #[derive(Clone, Copy)]
@@ -15,7 +16,7 @@ pub(crate) struct Receiver {
 }
 
 /// `None` for an event that the game has no use for, or that was meant for a window since closed.
-pub(crate) fn translate(event: SdlEvent, receiver: Receiver) -> Option<Event> {
+pub(crate) fn translate(event: SdlEvent, receiver: Receiver, keyboard: &mut Keyboard) -> Option<Event> {
     // Id 0 is that of input which came while no window had the focus.
     if event.get_window_id().is_some_and(|id| id != 0 && id != receiver.window_id) {
         return None;
@@ -24,9 +25,8 @@ pub(crate) fn translate(event: SdlEvent, receiver: Receiver) -> Option<Event> {
         SdlEvent::Quit { .. } => Event::CloseRequested,
         SdlEvent::Window { win_event: WindowEvent::FocusGained, .. } => Event::Focus(true),
         SdlEvent::Window { win_event: WindowEvent::FocusLost, .. } => Event::Focus(false),
-        SdlEvent::KeyDown { scancode, repeat, .. } => Event::Key { key: key(scancode?)?, down: true, repeat },
-        SdlEvent::KeyUp { scancode, .. } => Event::Key { key: key(scancode?)?, down: false, repeat: false },
-        SdlEvent::TextInput { text, .. } => Event::Text(text),
+        SdlEvent::KeyDown { scancode, keycode, repeat, .. } => keyboard.press(scancode?, keycode, repeat)?,
+        SdlEvent::KeyUp { scancode, .. } => keyboard.release(scancode?)?,
         SdlEvent::MouseMotion { xrel, yrel, .. } if receiver.mouse_captured => {
             Event::MouseMoved([xrel as f32, yrel as f32])
         }
@@ -40,17 +40,8 @@ pub(crate) fn translate(event: SdlEvent, receiver: Receiver) -> Option<Event> {
             Event::MouseButton { button: button(mouse_btn)?, down: false }
         }
         SdlEvent::MouseWheel { precise_y, .. } if precise_y != 0.0 => Event::Wheel(precise_y),
-        SdlEvent::DropFile { filename, .. } => Event::FileDropped(filename.into()),
         _ => return None,
     })
-}
-
-fn key(scancode: Scancode) -> Option<Key> {
-    match scancode {
-        // One key, which ISO keyboards number differently.
-        Scancode::NonUsHash => Some(Key::Backslash),
-        _ => Key::from_repr(scancode as u16),
-    }
 }
 
 fn button(button: SdlButton) -> Option<MouseButton> {
@@ -71,6 +62,10 @@ mod tests {
     use super::*;
 
     const DENSE: Receiver = Receiver { window_id: 2, mouse_captured: false, scale: 2.0 };
+
+    fn translate(event: SdlEvent, receiver: Receiver) -> Option<Event> {
+        super::translate(event, receiver, &mut Keyboard::default())
+    }
 
     fn motion(window_id: u32) -> SdlEvent {
         let mousestate = MouseState::from_sdl_state(0);
@@ -97,12 +92,5 @@ mod tests {
     fn events_of_a_closed_window_are_dropped_and_those_of_no_window_kept() {
         assert_eq!(translate(motion(1), DENSE), None);
         assert!(translate(motion(0), DENSE).is_some());
-    }
-
-    #[test]
-    fn keys_are_known_by_their_place() {
-        let keys =
-            [Scancode::W, Scancode::Kp4, Scancode::LShift, Scancode::NonUsHash, Scancode::Mute].map(key);
-        assert_eq!(keys, [Some(Key::W), Some(Key::Num4), Some(Key::LeftShift), Some(Key::Backslash), None]);
     }
 }

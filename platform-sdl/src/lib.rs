@@ -11,7 +11,10 @@
 mod audio;
 mod gamepad;
 mod input;
+mod keyboard;
+mod placement;
 mod queue;
+mod strings;
 mod surfaces;
 mod video;
 mod virtual_pad;

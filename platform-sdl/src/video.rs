@@ -19,6 +19,9 @@ pub(crate) fn unavailable<E: ToString>(what: &'static str) -> impl Fn(E) -> Grap
 pub(crate) fn on_display() -> Result<VideoSubsystem, GraphicsError> {
     hint::set("SDL_APP_NAME", "oxops");
     hint::set("SDL_WINDOWS_DPI_SCALING", "1");
+    // Without these, Windows shows no candidates, and a long composition comes cut or in pieces.
+    hint::set("SDL_IME_SHOW_UI", "1");
+    hint::set("SDL_IME_SUPPORT_EXTENDED_TEXT", "1");
     let video = sdl2::init().and_then(|sdl| sdl.video()).map_err(unavailable("there is no display"))?;
     // With no display SDL quietly takes such a driver, and the game would run unseen for ever.
     let is_chosen = hint::get(DRIVER).is_some_and(|name| !name.is_empty());

@@ -1,14 +1,18 @@
 //! The game's window.
 
-use oxops_port::graphics::{GlSurface, GraphicsError, PixelSurface, Size, VulkanSurface};
-use oxops_port::window::{Event, Window};
+use std::collections::VecDeque;
+
+use oxops_port::graphics::{GlSurface, GraphicsError, PixelSurface, Rect, Size, VulkanSurface};
+use oxops_port::window::{Event, Key, Window};
 use sdl2::video::{FullscreenType, WindowBuilder};
 use sdl2::{EventSubsystem, VideoSubsystem};
 
 use crate::input::{self, Receiver};
-use crate::queue::{self, GAMEPAD_EVENTS};
+use crate::keyboard::{self, Keyboard};
+use crate::queue::{self, Queued};
 use crate::surfaces::{Gl, Pixels, Vulkan};
 use crate::video::{self, unavailable};
+use crate::{placement, strings};
 
 /// The least that the user can shrink the window to, in points.
 const SMALLEST: Size = Size::new(160, 120);
@@ -18,7 +22,7 @@ const SMALLEST: Size = Size::new(160, 120);
 pub struct WindowOptions<'a> {
     /// The caption.
     pub title: &'a str,
-    /// The size while it is not fullscreen, in points of the desktop.
+    /// The size while it is not fullscreen, in points of the desktop. It shrinks to fit a smaller desktop.
     pub size: Size,
     /// Whether it fills the desktop.
     pub fullscreen: bool,
@@ -30,6 +34,11 @@ pub struct SdlWindow {
     window: sdl2::video::Window,
     events: EventSubsystem,
     mouse_captured: bool,
+    keyboard: Keyboard,
+    /// The size of a window that has only been fullscreen so far, and so has had no frame to make room for.
+    unplaced: Option<Size>,
+    text_input_area: Option<Rect>,
+    pending: VecDeque<Event>,
     /// Whether the caller is partway through the events that one pump brought.
     draining: bool,
 }
@@ -63,26 +72,62 @@ impl SdlWindow {
         options: &WindowOptions,
         prepare: fn(&mut WindowBuilder) -> &mut WindowBuilder,
     ) -> Result<Self, GraphicsError> {
-        let mut builder = video.window(options.title, options.size.width, options.size.height);
+        let size = placement::first_size(video, options.size);
+        let mut builder = video.window(options.title, size.width, size.height);
         prepare(builder.position_centered().resizable().allow_highdpi());
         if options.fullscreen {
             builder.fullscreen_desktop();
         }
         let mut window = builder.build().map_err(unavailable("the window did not open"))?;
         note(window.set_minimum_size(SMALLEST.width, SMALLEST.height));
+        let events = video.sdl().event().map_err(unavailable("SDL's events did not start"))?;
+        if !options.fullscreen {
+            // X11 tells of the frame by an event.
+            queue::pump(&events);
+            let (width, height) = window.size();
+            note(placement::keep_on_desktop(&mut window, Size::new(width, height)));
+        }
         // SDL starts with it on, and an input method would then swallow the movement keys.
         video.text_input().stop();
-        let events = video.sdl().event().map_err(unavailable("SDL's events did not start"))?;
-        Ok(Self { window, events, mouse_captured: false, draining: false })
+        Ok(Self {
+            window,
+            events,
+            mouse_captured: false,
+            keyboard: Keyboard::default(),
+            unplaced: options.fullscreen.then_some(size),
+            text_input_area: None,
+            pending: VecDeque::new(),
+            draining: false,
+        })
     }
 
     fn video(&self) -> &VideoSubsystem {
         self.window.subsystem()
     }
 
-    fn next_sdl_event(&self) -> Option<sdl2::event::Event> {
-        queue::take(&self.events, 0..=GAMEPAD_EVENTS.start() - 1)
-            .or_else(|| queue::take(&self.events, GAMEPAD_EVENTS.end() + 1..=u32::MAX))
+    /// Moves all that has happened since the last call to `pending`.
+    fn gather(&mut self) {
+        queue::pump(&self.events);
+        let receiver = Receiver {
+            window_id: self.window.id(),
+            mouse_captured: self.mouse_captured,
+            scale: self.scale_factor(),
+        };
+        let Self { events, keyboard, pending, .. } = self;
+        while let Some(queued) = queue::take_for_window(events) {
+            if !matches!(queued, Queued::Text(_)) {
+                keyboard.finish_text(pending);
+            }
+            match queued {
+                Queued::Text(piece) => keyboard.add_text(&piece),
+                Queued::Editing(text, start, length) => {
+                    pending.extend(keyboard.compose(&text, start, length))
+                }
+                Queued::File(name) => pending.push_back(Event::FileDropped(strings::path(name))),
+                Queued::Other(event) => pending.extend(input::translate(event, receiver, keyboard)),
+            }
+        }
+        keyboard.finish_text(pending);
     }
 }
 
@@ -97,15 +142,9 @@ impl Window for SdlWindow {
     fn poll_event(&mut self) -> Option<Event> {
         // One pump for each run of events, or a fast mouse could keep the caller here for ever.
         if !std::mem::replace(&mut self.draining, true) {
-            queue::pump(&self.events);
+            self.gather();
         }
-        let receiver = Receiver {
-            window_id: self.window.id(),
-            mouse_captured: self.mouse_captured,
-            scale: self.scale_factor(),
-        };
-        let event =
-            std::iter::from_fn(|| self.next_sdl_event()).find_map(|event| input::translate(event, receiver));
+        let event = self.pending.pop_front();
         self.draining = event.is_some();
         event
     }
@@ -132,6 +171,9 @@ impl Window for SdlWindow {
 
     fn set_fullscreen(&mut self, on: bool) {
         note(self.window.set_fullscreen(if on { FullscreenType::Desktop } else { FullscreenType::Off }));
+        if let Some(size) = self.unplaced.take_if(|_| !on) {
+            note(placement::keep_on_desktop(&mut self.window, size));
+        }
     }
 
     fn set_mouse_captured(&mut self, on: bool) {
@@ -144,13 +186,36 @@ impl Window for SdlWindow {
         let text = self.video().text_input();
         match (text.is_active(), on) {
             (false, true) => text.start(),
-            (true, false) => text.stop(),
+            (true, false) => {
+                text.stop();
+                self.text_input_area = None;
+                self.pending.extend(self.keyboard.end_composition());
+            }
             _ => {}
         }
     }
 
+    fn set_text_input_area(&mut self, area: Rect) {
+        // Each call is a message to the input method.
+        if self.text_input_area.replace(area) != Some(area) {
+            let scale = self.scale_factor();
+            let [x, y, width, height] =
+                [area.x, area.y, area.size.width, area.size.height].map(|pixels| pixels as f32 / scale);
+            self.video().text_input().set_rect(sdl2::rect::Rect::new(
+                x as i32,
+                y as i32,
+                width as u32,
+                height as u32,
+            ));
+        }
+    }
+
+    fn key_character(&self, key: Key) -> Option<char> {
+        keyboard::character(key)
+    }
+
     fn clipboard(&self) -> Option<String> {
-        self.video().clipboard().clipboard_text().ok().filter(|text| !text.is_empty())
+        Some(strings::clipboard(self.video())).filter(|text| !text.is_empty())
     }
 
     fn set_clipboard(&mut self, text: &str) {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use oxops_content::{Library, Mission};
 use oxops_game::{Context, Flow, InputMode, Phrase, Play, Screen};
+use oxops_port::window::Layout;
 use oxops_view::{Area, Renderer};
 
 use crate::desk::live::{self, Live};
@@ -82,6 +83,14 @@ impl EditorScreen {
                 cx.window.set_clipboard(text);
             }
         }
+        if let Some(typing) = output.platform_output.ime {
+            cx.place_caret(area_of(typing.cursor_rect, scale));
+            // The caret has gone elsewhere, and the field that it left keeps what was composed there.
+            if typing.should_interrupt_composition && self.hands.is_composing {
+                cx.window.set_text_input(false);
+                cx.window.set_text_input(true);
+            }
+        }
         self.painter.take(&self.context, output);
         if !self.context.egui_is_using_pointer() && !self.context.egui_wants_keyboard_input() {
             self.desk.editor.finish_field();
@@ -150,6 +159,7 @@ impl Screen for EditorScreen {
         let fitting = (size.width as f32 / LEAST_ROOM[0]).min(size.height as f32 / LEAST_ROOM[1]);
         self.hands.scale = cx.window.scale_factor().min(fitting).max(LEAST_SCALE);
         self.desk.editor.language = cx.language();
+        self.desk.editor.keyboard = Layout::of(&*cx.window);
         for event in &cx.events.clone() {
             if self.hands.would_overtake(event) {
                 self.run_panels(cx);

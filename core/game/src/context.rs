@@ -1,6 +1,6 @@
 //! What every screen can reach: the settings, the data, the devices and this frame's input.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::fmt::Display;
 use std::sync::Arc;
 use std::time::Duration;
@@ -11,8 +11,8 @@ use oxops_port::audio::Audio;
 use oxops_port::clock::Clock;
 use oxops_port::files::Storage;
 use oxops_port::gamepad::Gamepads;
-use oxops_port::graphics::GraphicsInfo;
-use oxops_port::window::{Event, Key, Window};
+use oxops_port::graphics::{GraphicsInfo, Rect, Size};
+use oxops_port::window::{Composition, Event, Key, Layout, Window};
 use oxops_view::Area;
 use oxops_view::sound::Soundscape;
 
@@ -59,6 +59,10 @@ pub struct Context {
     pub(crate) system_language: Language,
     pub(crate) wants_screenshot: bool,
     pub(crate) navigation: Vec<Nav>,
+    /// What an input method has not finished, which the line being typed shows at its end.
+    pub(crate) composition: Composition,
+    /// Where the last frame showed typing, if it did.
+    pub(crate) caret: Cell<Option<Area>>,
     /// The hints of the last frame, which the mouse can click.
     pub(crate) buttons: RefCell<Vec<(Area, Nav)>>,
 }
@@ -133,12 +137,23 @@ impl Context {
 
     /// Applies this frame's typing, erasing and pasting to the end of a line, and says whether it changed.
     pub(crate) fn edit_text(&self, line: &mut String) -> bool {
+        const CTRL: [Key; 2] = [Key::LeftCtrl, Key::RightCtrl];
         let mut changed = false;
+        // Within one slow frame, Ctrl may go both down and up.
+        let first_ctrl = self.events.iter().find_map(|event| match event {
+            Event::Key { key, down, repeat: false } if CTRL.contains(key) => Some(*down),
+            _ => None,
+        });
+        let mut holds_ctrl = first_ctrl.map_or(self.controls.holds_either(CTRL), |down| !down);
         for event in &self.events {
             let added = match event {
                 Event::Text(text) => text.clone(),
-                Event::Key { key: Key::V, down: true, .. }
-                    if self.controls.holds_either([Key::LeftCtrl, Key::RightCtrl]) =>
+                Event::Key { key, down, .. } if CTRL.contains(key) => {
+                    holds_ctrl = *down;
+                    continue;
+                }
+                Event::Key { key, down: true, .. }
+                    if holds_ctrl && *key == self.controls.layout.place_of(Key::V) =>
                 {
                     self.window.clipboard().unwrap_or_default()
                 }
@@ -155,6 +170,11 @@ impl Context {
         changed
     }
 
+    /// Says, in pixels, where text is being typed in this frame. An input method shows its candidates beside it.
+    pub fn place_caret(&self, area: Area) {
+        self.caret.set(Some(area));
+    }
+
     pub(crate) fn offer_button(&self, area: Area, nav: Nav) {
         self.buttons.borrow_mut().push((area, nav));
     }
@@ -164,13 +184,24 @@ impl Context {
         self.controls.begin_frame(self.frame_time);
         self.pointer.begin_frame();
         self.events.clear();
+        if let Some(Area { x, y, width, height }) = self.caret.take() {
+            let size = Size::new(width as u32, height as u32);
+            self.window.set_text_input_area(Rect { x: x as u32, y: y as u32, size });
+        }
         while let Some(event) = self.window.poll_event() {
             if !self.pointer.is_appearing(&event) {
                 self.controls.window_event(&event);
             }
             self.pointer.event(&event);
+            match &event {
+                Event::Composition(composition) => self.composition.clone_from(composition),
+                Event::Text(_) => self.composition = Composition::default(),
+                _ => {}
+            }
             self.events.push(event);
         }
+        self.events.extend(self.host.take_close_request().then_some(Event::CloseRequested));
+        self.controls.layout = Layout::of(&*self.window);
         while let Some(event) = self.gamepads.poll_event() {
             self.controls.pad_event(event);
         }

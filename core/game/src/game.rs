@@ -95,6 +95,8 @@ impl Game {
             notices: Notices::default(),
             wants_screenshot: false,
             navigation: Vec::new(),
+            composition: Default::default(),
+            caret: Default::default(),
             buttons: RefCell::default(),
             extensions,
             library,
@@ -228,6 +230,7 @@ impl Game {
     /// A new window knows nothing of what the last one was asked.
     pub(crate) fn forget_window(&mut self) {
         (self.input_mode, self.has_focus) = (None, true);
+        self.cx.composition = Default::default();
         self.cx.pointer.hide();
     }
 

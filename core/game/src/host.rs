@@ -64,6 +64,12 @@ pub trait Host {
     /// The local date and time as `YYYY-MM-DD_hh-mm-ss`, for naming files.
     fn timestamp(&self) -> String;
 
+    /// Whether the system has asked the program to stop since the last call, as by a signal. It counts as closing
+    /// the window, on any platform.
+    fn take_close_request(&mut self) -> bool {
+        false
+    }
+
     /// The language that `auto` stands for.
     fn system_language(&self) -> Language {
         Language::En

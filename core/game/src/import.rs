@@ -1,6 +1,7 @@
 //! Taking over a player's settings from X Operations and OpenXOPS, once.
 
 use oxops_config::Value;
+use oxops_port::window::Layout;
 
 use crate::input::import_classic_keys;
 use crate::{Context, Phrase};
@@ -28,7 +29,9 @@ pub(crate) fn classic_settings(cx: &mut Context) {
         }
     }
     let has_own_keys = crate::input::Action::all().any(|action| cx.settings.is_set(&action.setting()));
-    if !has_own_keys && let Err(error) = import_classic_keys(&mut cx.settings, classic.keys.map(|key| key.0))
+    if !has_own_keys
+        && let Err(error) =
+            import_classic_keys(&mut cx.settings, classic.keys.map(|key| key.0), &Layout::of(&*cx.window))
     {
         cx.report(error);
     }

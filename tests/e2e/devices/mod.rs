@@ -1,4 +1,6 @@
-//! Sound and gamepads in the real game loop, with no hardware.
+//! Sound, gamepads and keyboards in the real game loop, with no hardware.
 
+mod input_method;
+mod keyboard;
 mod pad;
 mod sound;

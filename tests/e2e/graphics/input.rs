@@ -1,11 +1,13 @@
-//! The keyboard and the mouse, on an X server with no window manager.
+//! The keyboard and the mouse, and the window on its desktop.
+
+use std::process::Command;
 
 use oxops_platform_sdl::{SdlWindow, WindowOptions};
 use oxops_port::graphics::Size;
 use oxops_port::window::{Event, Key, MouseButton, Window};
 
 use crate::support::child::{self, Screen, tool};
-use crate::support::{eventually, signal};
+use crate::support::{Running, eventually, figure, signal};
 
 const OPTIONS: WindowOptions = WindowOptions { title: "input", size: Size::new(400, 300), fullscreen: false };
 
@@ -72,6 +74,26 @@ fn a_fullscreen_window_fills_the_desktop() {
         while window.poll_event().is_some() {}
         let Size { width, height } = window.size();
         assert_eq!(format!("{width} {height}\n").as_bytes(), tool("xdotool getdisplaygeometry"));
+    });
+}
+
+#[test]
+fn a_window_that_is_too_large_fits_the_desktop_with_its_frame_and_keeps_its_shape() {
+    child::run_silently(Screen::Xvfb, || {
+        let mut manager =
+            Running::start(Command::new("openbox").args(["--startup", "sh -c 'echo ready >&2'"]));
+        manager.wait_for("ready");
+        let (mut window, _surface) =
+            SdlWindow::for_pixels(&WindowOptions { size: Size::new(1600, 1200), ..OPTIONS }).unwrap();
+        eventually("a window between the title bar and the bottom of 1280 by 800", || {
+            while window.poll_event().is_some() {}
+            let report = String::from_utf8(tool("xwininfo -name input")).unwrap().replace(':', "=");
+            let report = report.split_whitespace().collect::<Vec<_>>().join(" ").replace("= ", "=");
+            let [top, width, height] = ["Y", "Width", "Height"].map(|name| figure(&report, name).unwrap());
+            top > 10.0
+                && (780.0..=800.0).contains(&(top + height))
+                && (width - height * 4.0 / 3.0).abs() < 2.0
+        });
     });
 }
 

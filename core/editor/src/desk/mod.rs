@@ -10,7 +10,7 @@ use std::time::Duration;
 use glam::Vec3;
 use oxops_content::{Library, Mission};
 use oxops_game::Phrase;
-use oxops_port::window::Key;
+use oxops_port::window::{Key, Layout};
 
 pub(crate) use self::dialog::{Answer, Dialog, Login};
 use crate::document::{Revision, Version};
@@ -54,6 +54,10 @@ impl Order {
 
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         Self::FILE_MENU.into_iter().flatten().copied().chain(Self::BUTTONS)
+    }
+
+    pub(crate) fn of_press(press: Chord, layout: &Layout) -> Option<Self> {
+        Self::all().find(|order| order.describe().1.placed(layout) == press)
     }
 
     pub(crate) fn describe(self) -> (Phrase, Chord) {
@@ -190,11 +194,11 @@ impl Desk {
 
     /// Acts on a key that went down outside any text field.
     pub(crate) fn key(&mut self, chord: Chord, is_repeat: bool) {
-        if let Some(order) = Order::all().find(|order| order.describe().1 == chord) {
+        if let Some(order) = Order::of_press(chord, &self.editor.keyboard) {
             if !is_repeat {
                 self.obey(order);
             }
-        } else if let Some(action) = Action::of_chord(chord) {
+        } else if let Some(action) = Action::of_press(chord, &self.editor.keyboard) {
             if !is_repeat || action.repeats() {
                 self.editor.perform(action);
             }
@@ -311,9 +315,9 @@ impl Desk {
     /// Turns to another mission, dropping the one that is open.
     pub(crate) fn adopt(&mut self, project: Project) {
         let areas = self.editor.views.map(|view| view.area);
-        let language = self.editor.language;
+        let (language, keyboard) = (self.editor.language, self.editor.keyboard);
         self.editor = Editor::new((*project.opened).clone());
-        self.editor.language = language;
+        (self.editor.language, self.editor.keyboard) = (language, keyboard);
         self.editor.lay_out(areas);
         project.imports.iter().for_each(|(path, bytes)| self.editor.offer_picture(path, bytes));
         (self.project, self.saved, self.dialog) = (project, self.editor.document().version(), None);

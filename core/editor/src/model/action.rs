@@ -1,11 +1,10 @@
 //! What the menus and the shortcuts do to the mission and the views.
 
 use std::f32::consts::FRAC_PI_2;
-use std::fmt;
 
 use glam::{Affine3A, Vec3};
 use oxops_game::Phrase;
-use oxops_port::window::Key;
+use oxops_port::window::{Key, Layout};
 
 use super::Editor;
 use crate::document::Item;
@@ -15,7 +14,10 @@ use crate::space::Ray;
 use crate::tools::ToolKind;
 use crate::viewport::Aspect;
 
-/// A key, and the modifiers that are held with it.
+/// The places of the keys that fly: forward, left, back, right, down and up.
+pub(crate) const FLYING_KEYS: [Key; 6] = [Key::W, Key::A, Key::S, Key::D, Key::Q, Key::E];
+
+/// A key, and the modifiers that are held with it. A shortcut names its letter, and a press its place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Chord {
     pub(crate) key: Key,
@@ -35,19 +37,32 @@ impl Chord {
     pub(crate) const fn shifted(self) -> Self {
         Self { shift: true, ..self }
     }
+
+    /// The press that gives this shortcut. Where its letter lies on a key that flies, as R does in Colemak, it
+    /// keeps the place that it has on a US keyboard.
+    pub(crate) fn placed(self, layout: &Layout) -> Self {
+        let key = layout.place_of(self.key);
+        if !self.ctrl && FLYING_KEYS.contains(&key) { self } else { Self { key, ..self } }
+    }
+
+    /// What to press for this shortcut.
+    pub(crate) fn label(self, layout: &Layout) -> String {
+        let (ctrl, shift) = (if self.ctrl { "Ctrl+" } else { "" }, if self.shift { "Shift+" } else { "" });
+        format!("{ctrl}{shift}{}", key_label(self.placed(layout).key, layout))
+    }
 }
 
-impl fmt::Display for Chord {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(if self.ctrl { "Ctrl+" } else { "" })?;
-        out.write_str(if self.shift { "Shift+" } else { "" })?;
-        match self.key {
-            Key::LeftBracket => out.write_str("["),
-            Key::RightBracket => out.write_str("]"),
-            Key::Escape => out.write_str("Esc"),
-            key => out.write_str(format!("{key:?}").trim_start_matches("Digit")),
-        }
+fn key_label(place: Key, layout: &Layout) -> String {
+    match (place, layout.label(place)) {
+        (_, Some(character)) => character.into(),
+        (Key::Escape, _) => "Esc".to_owned(),
+        _ => format!("{place:?}").trim_start_matches("Digit").to_owned(),
     }
+}
+
+/// What is on the keys that fly.
+pub(crate) fn flying_keys(layout: &Layout) -> String {
+    FLYING_KEYS.map(|place| key_label(place, layout)).join(" ")
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,9 +107,9 @@ impl Action {
         listed.chain(nudges).chain(ToolKind::ALL.map(Self::Use))
     }
 
-    pub(crate) fn of_chord(chord: Chord) -> Option<Self> {
-        let other_redo = (chord == Chord::ctrl(Key::Z).shifted()).then_some(Self::Redo);
-        Self::all().find(|action| action.describe().1 == chord).or(other_redo)
+    pub(crate) fn of_press(press: Chord, layout: &Layout) -> Option<Self> {
+        let other_redo = (press == Chord::ctrl(Key::Z).shifted().placed(layout)).then_some(Self::Redo);
+        Self::all().find(|action| action.describe().1.placed(layout) == press).or(other_redo)
     }
 
     /// Whether it goes on while its key is held.

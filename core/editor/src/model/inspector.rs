@@ -32,13 +32,14 @@ impl Editor {
     pub(super) fn selection_form(&self) -> Vec<Field<Self>> {
         let (mut form, document) = (Form::new(self.language), self.document());
         let Some(bounds) = selection::bounds(document) else {
-            form.note(Phrase(
+            let welcome = Phrase(
                 "Nothing is selected.\n\nA first mission: build a room (5), place the player and an enemy (8), give \
-                 the enemy a path (9), and play (F5).\n\nThe right button looks around, the wheel zooms, and WASD, Q \
-                 and E fly. F1 lists the keys.",
+                 the enemy a path (9), and play (F5).\n\nThe right button looks around, the wheel zooms, and \
+                 {0} fly. F1 lists the keys.",
                 "何も選択されていません。\n\nはじめに: 部屋を作り (5)、プレイヤーと敵を置き (8)、敵にパスを引いて (9)、\
-                 プレイします (F5)。\n\n右ボタンで視点、ホイールでズーム、WASD・Q・E で移動。F1 でキー一覧。",
-            ));
+                 プレイします (F5)。\n\n右ボタンで視点、ホイールでズーム、{0} で移動。F1 でキー一覧。",
+            );
+            form.show(Control::Note(welcome.fill(self.language, &[&super::flying_keys(&self.keyboard)])));
             return form.fields;
         };
         match document.only_selected() {

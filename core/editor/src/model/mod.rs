@@ -13,10 +13,10 @@ use oxops_config::Language;
 use oxops_content::check::{self, Usage};
 use oxops_content::{Mission, Place, Problem};
 use oxops_game::Phrase;
-use oxops_port::window::Key;
+use oxops_port::window::{Key, Layout as KeyLayout};
 use oxops_view::Area;
 
-pub(crate) use self::action::{Action, Chord};
+pub(crate) use self::action::{Action, Chord, FLYING_KEYS, flying_keys};
 use self::form::{Field, Value};
 use crate::document::{Document, Item, Outcome, Refusal, Revision};
 use crate::pick::Pointer;
@@ -79,6 +79,7 @@ pub(crate) fn usage_name(usage: &Usage) -> Phrase {
 pub struct Editor {
     pub(crate) bench: Bench,
     pub(crate) language: Language,
+    pub(crate) keyboard: KeyLayout,
     pub(crate) views: [Viewport; 4],
     /// The view that fills the room of all four.
     pub(crate) maximised: Option<Aspect>,
@@ -111,6 +112,7 @@ impl Editor {
         let mut editor = Self {
             palette: names.map(|name| format!("{PALETTE}/{name}")).collect(),
             bench: Bench { document: Document::new(mission), options: Options::default() },
+            keyboard: KeyLayout::default(),
             language: Language::En,
             views: Aspect::ALL.map(|aspect| Viewport::new(aspect, Area::new(0.0, 0.0, 400.0, 380.0))),
             maximised: None,

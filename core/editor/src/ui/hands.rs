@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use egui::{Modifiers, PointerButton};
+use egui::{ImeEvent, Modifiers, PointerButton};
 use glam::{Vec2, Vec3};
-use oxops_port::window::{Event, Key, MouseButton, Window};
+use oxops_port::window::{Composition, Event, Key, MouseButton, Window};
 
 use crate::desk::{Answer, Desk, Order};
-use crate::model::Chord;
+use crate::model::{Chord, FLYING_KEYS};
 use crate::pick::Pointer;
 use crate::viewport::Aspect;
 
@@ -25,6 +25,8 @@ pub(crate) struct Hands {
     keys: BTreeSet<Key>,
     /// The button that went down in a view, and the number of that view. It has the mouse until that goes up.
     grip: Option<(MouseButton, usize)>,
+    /// Whether a text field is showing an input method's unfinished text.
+    pub(crate) is_composing: bool,
     /// What egui is to get in its next frame.
     pub(crate) for_panels: Vec<egui::Event>,
     /// Pixels to a point of egui's.
@@ -48,8 +50,9 @@ impl Hands {
     /// Whether the panels must take in what has been typed before this event is handled. A key such as Enter
     /// acts at once, and would otherwise overtake the letters that came before it in the same frame.
     pub(crate) fn would_overtake(&self, event: &Event) -> bool {
-        use egui::Event::{Cut, Key, Paste, Text};
-        let is_typed = |event| matches!(event, &(Text(_) | Paste(_) | Cut | Key { pressed: true, .. }));
+        use egui::Event::{Cut, Ime, Key, Paste, Text};
+        let is_typed =
+            |event| matches!(event, &(Text(_) | Ime(_) | Paste(_) | Cut | Key { pressed: true, .. }));
         matches!(event, Event::Key { down: true, .. }) && self.for_panels.iter().any(is_typed)
     }
 
@@ -129,11 +132,23 @@ impl Hands {
                 self.for_panels.push(egui::Event::ModifiersChanged(self.modifiers()));
                 self.key(key, (down, repeat), desk, panels, window);
             }
-            Event::Text(ref text) => self.for_panels.push(egui::Event::Text(text.clone())),
+            Event::Text(ref text) => {
+                if self.is_composing {
+                    self.compose(&Composition::default());
+                }
+                self.for_panels.push(egui::Event::Text(text.clone()));
+            }
+            Event::Composition(ref composition) => self.compose(composition),
             Event::Focus(false) => self.let_go(desk),
             Event::FileDropped(ref path) => desk.take_file(path),
             _ => {}
         }
+    }
+
+    fn compose(&mut self, Composition { text, selection }: &Composition) {
+        self.is_composing = !text.is_empty();
+        let preedit = ImeEvent::Preedit { text: text.clone(), active_range_chars: Some(selection.clone()) };
+        self.for_panels.push(egui::Event::Ime(preedit));
     }
 
     fn button(&mut self, button: MouseButton, is_down: bool, desk: &mut Desk, panels: &egui::Context) {
@@ -189,11 +204,11 @@ impl Hands {
             }
         } else if is_down
             && desk.dialog.is_none()
-            && (!is_typing || Order::all().any(|order| order.describe().1 == chord))
+            && (!is_typing || Order::of_press(chord, &desk.editor.keyboard).is_some())
         {
             self.aim(desk, panels);
             desk.key(chord, repeat);
-        } else {
+        } else if let Some(key) = desk.editor.keyboard.key_at(key) {
             self.for_panels.extend(match key {
                 Key::C if is_down && chord.ctrl => Some(egui::Event::Copy),
                 Key::X if is_down && chord.ctrl => Some(egui::Event::Cut),
@@ -216,7 +231,8 @@ impl Hands {
             return;
         }
         let axis = |less, more| f32::from(self.keys.contains(&more)) - f32::from(self.keys.contains(&less));
-        let (across, along, upward) = (axis(Key::A, Key::D), axis(Key::S, Key::W), axis(Key::Q, Key::E));
+        let [forward, left, back, right, down, up] = FLYING_KEYS;
+        let (across, along, upward) = (axis(left, right), axis(back, forward), axis(down, up));
         let view = self.view(desk, panels).unwrap_or(Aspect::Perspective as usize);
         let view = &mut desk.editor.views[view];
         let [right, up, ahead] = view.axes();

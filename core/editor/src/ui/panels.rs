@@ -10,7 +10,7 @@ use oxops_game::Phrase;
 use super::form::Widgets;
 use super::theme;
 use crate::desk::{Answer, Desk, Dialog, Order};
-use crate::model::{Action, Chord, Editor, Page};
+use crate::model::{Action, Chord, Editor, Page, flying_keys};
 use crate::tools::ToolKind;
 
 const TOOLS_WIDTH: f32 = 212.0;
@@ -18,7 +18,7 @@ const PAGES_WIDTH: f32 = 300.0;
 const PROBLEMS_HEIGHT: f32 = 150.0;
 const DIALOG_WIDTH: f32 = 460.0;
 
-/// The keys that are no entry of a menu.
+/// The keys that are no entry of a menu. `{0}` stands for those that fly.
 const GESTURES: [(Phrase, Phrase); 7] = [
     (
         Phrase("Look around, or slide a flat view", "視点を回す・平面ビューを動かす"),
@@ -26,7 +26,7 @@ const GESTURES: [(Phrase, Phrase); 7] = [
     ),
     (Phrase("Slide the view", "ビューを動かす"), Phrase("Middle button", "中ボタン")),
     (Phrase("Zoom", "ズーム"), Phrase("Wheel", "ホイール")),
-    (Phrase("Fly; Shift is faster", "移動 (Shift で高速)"), Phrase("W A S D Q E", "W A S D Q E")),
+    (Phrase("Fly; Shift is faster", "移動 (Shift で高速)"), Phrase("{0}", "{0}")),
     (Phrase("Nudge", "微調整"), Phrase("Arrows, PageUp, PageDown", "矢印, PageUp, PageDown")),
     (Phrase("Tools", "ツール"), Phrase("1 to 0", "1〜0")),
     (Phrase("The tool's next shape or thing", "ツールの次の種類"), Phrase("Tab", "Tab")),
@@ -43,8 +43,8 @@ fn frame(x: i8, y: i8) -> Frame {
     Frame::new().fill(theme::PANEL).inner_margin(Margin::symmetric(x, y))
 }
 
-fn entry(label: &str, chord: Chord) -> Button<'static> {
-    Button::new(label.to_owned()).shortcut_text(chord.to_string())
+fn entry(label: &str, chord: Chord, editor: &Editor) -> Button<'static> {
+    Button::new(label.to_owned()).shortcut_text(chord.label(&editor.keyboard))
 }
 
 impl Panels {
@@ -84,7 +84,7 @@ fn action_menu(ui: &mut Ui, editor: &mut Editor, title: Phrase, groups: &[&[Acti
             }
             for &action in group {
                 let button =
-                    entry(&editor.label(action), action.describe().1).selected(editor.is_lit(action));
+                    entry(&editor.label(action), action.describe().1, editor).selected(editor.is_lit(action));
                 if ui.add_enabled(editor.is_enabled(action), button).clicked() {
                     editor.perform(action);
                 }
@@ -95,7 +95,10 @@ fn action_menu(ui: &mut Ui, editor: &mut Editor, title: Phrase, groups: &[&[Acti
 
 fn order_button(ui: &mut Ui, desk: &mut Desk, order: Order) {
     let (name, chord) = order.describe();
-    if ui.add(entry(name.text(desk.editor.language), chord).selected(order == Order::Play)).clicked() {
+    if ui
+        .add(entry(name.text(desk.editor.language), chord, &desk.editor).selected(order == Order::Play))
+        .clicked()
+    {
         desk.obey(order);
     }
 }
@@ -153,7 +156,7 @@ fn tools(ui: &mut Ui, editor: &mut Editor, widgets: &mut Widgets) {
         ui.horizontal(|ui| {
             for action in pair.iter().copied().map(Action::Use) {
                 let button =
-                    entry(&editor.label(action), action.describe().1).selected(editor.is_lit(action));
+                    entry(&editor.label(action), action.describe().1, editor).selected(editor.is_lit(action));
                 if ui.add(button.min_size(size)).clicked() {
                     editor.perform(action);
                 }
@@ -253,7 +256,7 @@ fn dialog(ui: &mut Ui, desk: &mut Desk, widgets: &mut Widgets) {
         ui.heading(title.text(widgets.language));
         ui.add_space(6.0);
         if is_help {
-            keys(ui, widgets);
+            keys(ui, &desk.editor, widgets);
         }
         if let Some((field, value)) = widgets.form(ui, &fields) {
             desk.editor.refusal = field.set(desk, value).err();
@@ -270,14 +273,16 @@ fn dialog(ui: &mut Ui, desk: &mut Desk, widgets: &mut Widgets) {
     });
 }
 
-fn keys(ui: &mut Ui, widgets: &Widgets) {
+fn keys(ui: &mut Ui, editor: &Editor, widgets: &Widgets) {
     let listed =
         Action::EDIT_MENU.into_iter().chain(Action::VIEW_MENU).flatten().map(|action| action.describe());
-    let chords =
-        Order::all().map(Order::describe).chain(listed).map(|(name, chord)| (name, chord.to_string()));
+    let chords = Order::all()
+        .map(Order::describe)
+        .chain(listed)
+        .map(|(name, chord)| (name, chord.label(&editor.keyboard)));
     let rows: Vec<_> = GESTURES
         .into_iter()
-        .map(|(name, keys)| (name, keys.text(widgets.language).to_owned()))
+        .map(|(name, keys)| (name, keys.fill(widgets.language, &[&flying_keys(&editor.keyboard)])))
         .chain(chords)
         .collect();
     ui.columns(2, |columns| {

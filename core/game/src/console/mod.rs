@@ -150,11 +150,9 @@ impl Console {
         page.canvas.fill(area, SHADE.alpha(OPACITY));
         page.canvas.fill(Area::new(0.0, area.bottom(), area.width, 1.0), Colour::AMBER);
 
-        // The end of a long line, where the typing goes on, stays in view.
-        let (inside, typed) = (area.inset(MARGIN * page.unit), format!("> {}_", self.line.text));
-        let overhang = (page.canvas.measure(&typed, &style).x - inside.width).max(0.0);
-        let prompt = vec2(inside.x - overhang, inside.bottom() - style.line_height());
-        page.canvas.text(prompt, &typed, &style.colour(Colour::AMBER));
+        let inside = area.inset(MARGIN * page.unit);
+        let prompt = Area { y: inside.bottom() - style.line_height(), height: style.line_height(), ..inside };
+        page.field(prompt, &format!("> {}", self.line.text), &style.colour(Colour::AMBER));
 
         let above = self.draw_output(page, Area::between(inside.min(), vec2(inside.right(), prompt.y)));
         self.most_scroll.set((self.scroll + above).min(self.output.len().saturating_sub(1)));

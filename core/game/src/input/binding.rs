@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use oxops_config::did_you_mean;
 use oxops_port::gamepad::{Button, Family};
-use oxops_port::window::{Key, MouseButton};
+use oxops_port::window::{Key, Layout, MouseButton};
 use strum::IntoEnumIterator;
 
 /// What a player plays with.
@@ -54,8 +54,8 @@ impl Binding {
         }
     }
 
-    /// Its name in a prompt. A pad's buttons go by what that family prints on them.
-    pub(crate) fn label(self, family: Family) -> String {
+    /// Its name in a prompt. Keys go by what they type, and a pad's buttons by what that family prints on them.
+    pub(crate) fn label(self, layout: &Layout, family: Family) -> String {
         let by_family = |[xbox, playstation, nintendo]: [&str; 3]| match family {
             Family::PlayStation => playstation.to_owned(),
             Family::Nintendo => nintendo.to_owned(),
@@ -63,7 +63,7 @@ impl Binding {
         };
         match self {
             Self::Key(Key::Escape) => "Esc".to_owned(),
-            Self::Key(key) => title_case(key.into()),
+            Self::Key(key) => layout.label(key).map_or_else(|| title_case(key.into()), String::from),
             Self::Mouse(button) => format!("Mouse {}", title_case(button.into())),
             Self::WheelUp => "Wheel Up".to_owned(),
             Self::WheelDown => "Wheel Down".to_owned(),

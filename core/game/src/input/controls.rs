@@ -5,7 +5,7 @@ use std::time::Duration;
 use glam::Vec2;
 use oxops_config::{Config, Input};
 use oxops_port::gamepad::{Axis, Button, PadEvent, PadId};
-use oxops_port::window::{Event, Key};
+use oxops_port::window::{Event, Key, Layout};
 
 use super::latch::Latch;
 use super::look::Look;
@@ -36,6 +36,8 @@ pub(crate) enum Capture {
 #[derive(Debug)]
 pub(crate) struct Controls {
     pub(super) settings: Input,
+    /// The keyboard's, as of this frame.
+    pub(crate) layout: Layout,
     /// By action.
     bindings: Vec<Vec<Binding>>,
     down: Vec<Binding>,
@@ -62,6 +64,7 @@ impl Controls {
     pub(crate) fn new(config: &Config) -> Self {
         Self {
             settings: config.input.clone(),
+            layout: Layout::default(),
             bindings: bindings_in(config),
             down: Vec::new(),
             spent: Vec::new(),
@@ -217,9 +220,9 @@ impl Controls {
         &self.bindings[action as usize]
     }
 
-    /// A binding's name, as printed on the pad in hand if it is a pad's.
+    /// A binding's name, as printed on the keyboard or on the pad in hand.
     pub(crate) fn label(&self, binding: Binding) -> String {
-        binding.label(self.pads.family())
+        binding.label(&self.layout, self.pads.family())
     }
 
     /// What to press for an action, on the device last used if it is bound there; `-` if it is not bound.

@@ -5,7 +5,7 @@ use oxops_config::{Config, Settings};
 use oxops_formats::bd1::Block;
 use oxops_formats::pd1::{Point, kind};
 use oxops_port::gamepad::{Axis, Button, Family, MemoryGamepads, PadEvent, PadId};
-use oxops_port::window::{Event, Key, MouseButton};
+use oxops_port::window::{Event, Key, Layout, MemoryWindow, MouseButton};
 use oxops_sim::{Buttons, Dice, Inputs, PlayerId, PlayerInput, Scenario, Setup, World};
 
 use super::*;
@@ -99,7 +99,7 @@ fn the_settings_and_the_actions_agree() {
 fn every_binding_reads_back_and_has_a_label() {
     for binding in Binding::all() {
         assert_eq!(format!(" {binding} ").to_uppercase().parse(), Ok(binding));
-        assert!(!binding.label(Family::Xbox).is_empty());
+        assert!(!binding.label(&Layout::default(), Family::Xbox).is_empty());
     }
 }
 
@@ -323,6 +323,7 @@ fn classic_keys_replace_ours_and_leave_the_pad_alone() {
     import_classic_keys(
         &mut changed,
         [13, 4, 69, 74, 36, 35, 50, 37, 21, 19, 15, 57, 20, 99, 32, 22, 31, 18],
+        &Layout::default(),
     )
     .unwrap();
     let expected = [
@@ -342,4 +343,29 @@ fn classic_keys_replace_ours_and_leave_the_pad_alone() {
     for (action, bindings) in expected {
         assert_eq!(changed.config().bindings[action].join(" "), bindings);
     }
+}
+
+#[test]
+fn classic_keys_go_by_their_letters_and_signs() {
+    let imported = |characters: &[(Key, char)], codes: &[i8]| {
+        let (window, mut changed) = (MemoryWindow::new(Default::default()), Settings::default());
+        window.set_layout(characters);
+        let all = std::array::from_fn(|index| codes.get(index).copied().unwrap_or(-1));
+        import_classic_keys(&mut changed, all, &Layout::of(&window)).unwrap();
+        let actions = ["turn_up", "turn_down", "turn_left", "turn_right", "forward", "back"];
+        let bindings = &changed.config().bindings;
+        actions[..codes.len()]
+            .iter()
+            .map(|action| bindings[*action][0].replace("key:", ""))
+            .collect::<Vec<_>>()
+    };
+    // : ; @ \ ¥ ^
+    let japanese = [(Key::A, 'a'), (Key::LeftBracket, '@'), (Key::Apostrophe, ':')];
+    assert_eq!(
+        imported(&japanese, &[59, 60, 62, 65, 66, 69]),
+        ["apostrophe", "semicolon", "left_bracket", "ro", "yen", "equals"]
+    );
+    // Z and Q
+    let french = [(Key::W, 'z'), (Key::Z, 'w'), (Key::A, 'q'), (Key::Q, 'a')];
+    assert_eq!(imported(&french, &[57, 48]), ["w", "a"]);
 }

@@ -15,6 +15,7 @@ const KEPT_LINES: usize = 8;
 const LIFE: Duration = Duration::from_secs(10);
 /// How far above the bottom of the window it ends, which clears the HUD.
 const CLEARANCE: f32 = 170.0;
+const WIDTH: f32 = 480.0;
 
 #[derive(Default)]
 pub(super) struct Chat {
@@ -61,20 +62,25 @@ impl Chat {
 
     pub(super) fn draw(&self, page: &mut Page) {
         let (window, unit, now) = (page.canvas.area(), page.unit, page.context().clock.now());
-        let (style, padding) = (page.style(17.0, Colour::TEXT).wrap(480.0 * unit), vec2(8.0, 3.0) * unit);
-        let draft = self.draft.as_ref().map(|draft| format!("> {draft}_"));
-        let shown = self.lines.iter().rev().filter(|(.., until)| now < *until || draft.is_some());
-        let lines = draft
-            .iter()
-            .map(|draft| (draft, Colour::AMBER))
-            .chain(shown.map(|(line, colour, _)| (line, *colour)));
-
+        let (plain, padding) = (page.style(17.0, Colour::AMBER), vec2(8.0, 3.0) * unit);
+        let style = plain.wrap(WIDTH * unit);
         let mut bottom = window.bottom() - CLEARANCE * unit;
-        for (line, colour) in lines {
+        if let Some(draft) = &self.draft {
+            let typed = format!("> {draft}");
+            let size = vec2(page.field_width(&typed, &plain).min(WIDTH * unit), plain.line_height());
+            let field = Area::new(24.0 * unit + padding.x, bottom - size.y - padding.y, size.x, size.y);
+            let area = Area::between(field.min() - padding, field.max() + padding);
+            page.canvas.rounded(area, 4.0 * unit, Colour::BLACK.alpha(0.6));
+            page.field(field, &typed, &plain);
+            bottom = area.y - 2.0 * unit;
+        }
+        for (line, colour, _) in
+            self.lines.iter().rev().filter(|(.., until)| now < *until || self.draft.is_some())
+        {
             let size = page.canvas.measure(line, &style) + 2.0 * padding;
             let area = Area::new(24.0 * unit, bottom - size.y, size.x, size.y);
             page.canvas.rounded(area, 4.0 * unit, Colour::BLACK.alpha(0.6));
-            page.canvas.text(area.min() + padding, line, &style.colour(colour));
+            page.canvas.text(area.min() + padding, line, &style.colour(*colour));
             bottom = area.y - 2.0 * unit;
         }
     }

@@ -120,15 +120,16 @@ impl Missions {
     fn draw_search(&self, page: &mut Page) {
         let (cx, frame) = (page.context(), page.frame());
         let at = vec2(frame.right(), frame.y + 40.0 * page.unit);
-        let style = page.style(18.0, Colour::MUTED).right().middle().elide(frame.width / 2.0);
-        if !self.search.is_empty() {
-            page.canvas.text(
-                at,
-                &format!("{}: {}", cx.say(SEARCH), self.search),
-                &style.colour(Colour::AMBER),
-            );
+        let style = page.style(18.0, Colour::AMBER);
+        let field = |width: f32| Area::around(at - vec2(width / 2.0, 0.0), vec2(width, style.line_height()));
+        if !self.search.is_empty() || !cx.composition.text.is_empty() {
+            let typed = format!("{}: {}", cx.say(SEARCH), self.search);
+            let width = page.field_width(&typed, &style).min(frame.width / 2.0);
+            page.field(field(width), &typed, &style);
         } else if cx.controls.device() != Device::Pad {
-            page.canvas.text(at, cx.say(Phrase("Type to search", "文字入力で検索")), &style);
+            let hint = cx.say(Phrase("Type to search", "文字入力で検索"));
+            let size = page.canvas.text(at, hint, &style.colour(Colour::MUTED).right().middle());
+            cx.place_caret(field(size.x));
         }
     }
 }

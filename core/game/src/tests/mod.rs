@@ -9,3 +9,4 @@ mod options;
 mod recording;
 mod rig;
 mod rogue;
+mod typing;

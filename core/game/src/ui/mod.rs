@@ -3,6 +3,7 @@
 //! A widget is updated and then drawn once a frame. It remembers where it was last drawn, and tests the
 //! pointer against that.
 
+mod field;
 mod menu;
 mod notices;
 mod page;

@@ -76,15 +76,8 @@ impl TextPrompt {
         let pitch = (body.width / COLUMNS as f32).min(62.0 * unit);
         let field = Area { width: pitch * COLUMNS as f32, height: 64.0 * unit, ..body };
         let inside = page.panel(field);
-        let style = page.style(24.0, Colour::WHITE).middle();
-        let width = page.canvas.measure(&self.text, &style).x;
-        let end = vec2(inside.x + width.min(inside.width), field.centre().y);
-        page.canvas.clipped(Area { y: field.y, height: field.height, ..inside }).text(
-            end,
-            &self.text,
-            &style.right(),
-        );
-        page.canvas.fill(Area::around(end + vec2(3.0 * unit, 0.0), vec2(2.0, 28.0) * unit), Colour::AMBER);
+        let style = page.style(24.0, Colour::WHITE);
+        page.field(Area { y: field.y, height: field.height, ..inside }, &self.text, &style);
 
         self.drawn.clear();
         for key in 0..=DONE {

@@ -4,6 +4,8 @@ use strum::{Display, EnumIter, EnumString, FromRepr, IntoStaticStr};
 
 /// A key, by its place on the keyboard: named for what a US layout prints there, and numbered by its USB
 /// usage id, which is also SDL's scancode. As text it is in snake case: `w`, `1`, `left_shift`, `num4`.
+///
+/// [`Layout`](super::Layout) says which letter is in each place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 #[derive(Display, EnumIter, EnumString, FromRepr, IntoStaticStr)]
@@ -119,7 +121,12 @@ pub enum Key {
     ExtraBackslash = 100,
     Menu = 101,
     Ro = 135,
+    Kana = 136,
     Yen = 137,
+    Henkan = 138,
+    Muhenkan = 139,
+    Hangul = 144,
+    Hanja = 145,
     LeftCtrl = 224,
     LeftShift = 225,
     LeftAlt = 226,

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use super::{Event, Key, Window};
-use crate::graphics::Size;
+use crate::graphics::{Rect, Size};
 
 /// The stand-in for a window. Clones are the same window, so a test keeps one and gives the game another.
 #[derive(Clone, Debug)]
@@ -18,6 +18,8 @@ struct State {
     fullscreen: bool,
     mouse_captured: bool,
     clipboard: Option<String>,
+    characters: Vec<(Key, char)>,
+    text_input_area: Option<Rect>,
 }
 
 impl MemoryWindow {
@@ -41,6 +43,16 @@ impl MemoryWindow {
     /// Changes the size, as a user would.
     pub fn resize(&self, size: Size) {
         self.0.borrow_mut().size = size;
+    }
+
+    /// Changes the keyboard's layout to one that differs from the US layout in these keys.
+    pub fn set_layout(&self, characters: &[(Key, char)]) {
+        self.0.borrow_mut().characters = characters.to_vec();
+    }
+
+    /// Where the game last said that text is being typed.
+    pub fn text_input_area(&self) -> Option<Rect> {
+        self.0.borrow().text_input_area
     }
 
     /// Whether the game has asked for the whole desktop.
@@ -69,6 +81,14 @@ impl Window for MemoryWindow {
 
     fn set_mouse_captured(&mut self, on: bool) {
         self.0.borrow_mut().mouse_captured = on;
+    }
+
+    fn set_text_input_area(&mut self, area: Rect) {
+        self.0.borrow_mut().text_input_area = Some(area);
+    }
+
+    fn key_character(&self, key: Key) -> Option<char> {
+        self.0.borrow().characters.iter().find(|(place, _)| *place == key).map(|&(_, character)| character)
     }
 
     fn clipboard(&self) -> Option<String> {

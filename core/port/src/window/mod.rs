@@ -1,14 +1,17 @@
 //! The window, the keyboard and the mouse.
 
 mod key;
+mod layout;
 mod memory;
 
+use std::ops::Range;
 use std::path::PathBuf;
 
 pub use key::{Key, MouseButton};
+pub use layout::Layout;
 pub use memory::MemoryWindow;
 
-use crate::graphics::Size;
+use crate::graphics::{Rect, Size};
 
 /// A window and the input that comes to it. All calls come from the thread that made it.
 ///
@@ -43,6 +46,15 @@ pub trait Window {
     /// Starts or stops [`Event::Text`], and with it any input method. It is off at first.
     fn set_text_input(&mut self, _on: bool) {}
 
+    /// Says where the text being typed appears, so that an input method shows its candidates beside it.
+    fn set_text_input_area(&mut self, _area: Rect) {}
+
+    /// What a key types by itself in the layout now in force. `None` stands for what it types on a US keyboard.
+    /// The game asks about each letter and sign in every frame.
+    fn key_character(&self, _key: Key) -> Option<char> {
+        None
+    }
+
     /// The text on the clipboard.
     fn clipboard(&self) -> Option<String> {
         None
@@ -65,8 +77,10 @@ pub enum Event {
         /// Whether it was down already, and this is the keyboard repeating it.
         repeat: bool,
     },
-    /// Text was typed.
+    /// Text was typed. It takes the place of any composition.
     Text(String),
+    /// An input method's unfinished text changed.
+    Composition(Composition),
     /// A mouse button went down or up.
     MouseButton {
         /// Which.
@@ -86,4 +100,13 @@ pub enum Event {
     FileDropped(PathBuf),
     /// The user asked to close the window, or interrupted the program.
     CloseRequested,
+}
+
+/// Text that an input method is still working on. It is shown at the caret, but is not typed yet.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Composition {
+    /// All of it; empty once it is over.
+    pub text: String,
+    /// The characters that are being converted or, if that is none, the place of the caret among them.
+    pub selection: Range<usize>,
 }
