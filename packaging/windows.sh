@@ -43,11 +43,36 @@ TEXT
     chmod +x "$out/oxops-in-wine"
 }
 
+# A file's name carries the local time. Wine takes Windows's zone from TZ.
+check_local_time() {
+    local logs before
+    logs=$WINEPREFIX/drive_c/users/$(id -un)/AppData/Roaming/oxops/data/logs
+    rm -rf "$logs"
+    before=$(TZ=Asia/Tokyo date +%Y%m%d-%H)
+    TZ=Asia/Tokyo "$out/oxops-in-wine" missions --set log.file=text >/dev/null
+    compgen -G "$logs/$before*" || compgen -G "$logs/$(TZ=Asia/Tokyo date +%Y%m%d-%H)*"
+}
+
+# Closing the console stops the program as Ctrl-C does.
+check_closed_console() (
+    cd "$game"
+    local log=$out/closed.log
+    rm -f "$log" ../listening
+    x86_64-w64-mingw32-gcc "$OLDPWD/packaging/close-console.c" -o ../close-console.exe
+    wine ../close-console.exe ../listening 'oxops.exe serve 01-training --listen 127.0.0.1:0' 2>"$log" &
+    while kill -0 $! && ! grep -qs 'listening on' "$log"; do sleep 0.2; done
+    touch ../listening
+    wait
+    grep stopped "$log"
+)
+
 check() {
     # The stored replays were recorded on Linux.
     OXOPS_TEST_BINARY=$out/oxops-in-wine cargo test --locked --test e2e -- \
         conformance:: replays::stored_replays_still_verify replays::a_full_battle
     "$out/oxops-in-wine" doctor
+    check_local_time
+    check_closed_console
     local plugin renderer
     for plugin in "$game"/oxops_*.dll; do
         "$out/oxops-in-wine" plugins check "$plugin"

@@ -105,6 +105,10 @@ impl Host for Desktop {
         system::timestamp()
     }
 
+    fn take_close_request(&mut self) -> bool {
+        system::take_stop_signal()
+    }
+
     fn system_language(&self) -> Language {
         let is_japanese = sys_locale::get_locale().is_some_and(|locale| locale.starts_with("ja"));
         if is_japanese { Language::Ja } else { Language::En }

@@ -3,8 +3,8 @@
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock};
 use std::time::SystemTime;
 
 use anyhow::{Context, ensure};
@@ -18,25 +18,45 @@ pub(crate) fn read_at_most(path: &Path, limit: usize) -> anyhow::Result<Vec<u8>>
     Ok(bytes)
 }
 
-/// A flag that SIGTERM and Ctrl-C raise.
+/// Raised when the system asks the program to stop.
+static STOP: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+
+/// Whether the flag of [`stop_signal`] has been raised since the last call.
+pub(crate) fn take_stop_signal() -> bool {
+    STOP.swap(false, Ordering::Relaxed)
+}
+
+/// A flag that SIGTERM and Ctrl-C raise from now on, in place of ending the program.
 #[cfg(unix)]
 pub(crate) fn stop_signal() -> std::io::Result<Arc<AtomicBool>> {
     use signal_hook::consts::{SIGINT, SIGTERM};
-    let flag = Arc::default();
     for signal in [SIGTERM, SIGINT] {
-        signal_hook::flag::register(signal, Arc::clone(&flag))?;
+        signal_hook::flag::register(signal, Arc::clone(&STOP))?;
     }
-    Ok(flag)
+    Ok(Arc::clone(&STOP))
 }
 
-/// A flag that Ctrl-C and Ctrl-Break raise. It is not `signal-hook`'s, whose handler crashes under Wine.
+/// A flag that Ctrl-C, Ctrl-Break and closing the console raise from now on, in place of ending the program.
 #[cfg(windows)]
+#[expect(unsafe_code, reason = "the console is a C interface")]
 pub(crate) fn stop_signal() -> std::io::Result<Arc<AtomicBool>> {
-    let flag = Arc::<AtomicBool>::default();
-    let raised = Arc::clone(&flag);
-    ctrlc::set_handler(move || raised.store(true, std::sync::atomic::Ordering::Relaxed))
-        .map_err(std::io::Error::other)?;
-    Ok(flag)
+    use windows_sys::Win32::System::Console::{CTRL_BREAK_EVENT, CTRL_C_EVENT, SetConsoleCtrlHandler};
+    extern "system" fn handle(event: u32) -> i32 {
+        loop {
+            STOP.store(true, Ordering::Relaxed);
+            if matches!(event, CTRL_C_EVENT | CTRL_BREAK_EVENT) {
+                return 1;
+            }
+            // The console is going, and Windows ends the program when this returns, or after five seconds. So
+            // this thread goes on asking, which also gets past a question about unsaved work.
+            std::thread::sleep(std::time::Duration::from_millis(50));
+        }
+    }
+    // SAFETY: `handle` has the type of a handler, and runs on a thread of its own.
+    if unsafe { SetConsoleCtrlHandler(Some(handle), 1) } == 0 {
+        return Err(std::io::Error::last_os_error());
+    }
+    Ok(Arc::clone(&STOP))
 }
 
 /// Turns the SIGHUP of a closed terminal into SIGTERM, on which the game and the server save their work and stop.

@@ -24,7 +24,6 @@ pub(crate) struct Keyboard {
     pub(crate) is_typing: bool,
     /// Whether a release has been heard of: of any other key, and of one of [`SPARED_KEYS`].
     reports_releases: [bool; 2],
-    has_hung_up: bool,
     /// Each key that is down, when it was last heard of, and the event that releases it.
     held: Vec<(Key, Instant, Event)>,
     events: VecDeque<Event>,
@@ -76,11 +75,6 @@ impl Keyboard {
                 .position(|&(key, heard, _)| !self.reports_releases[class_of(key)] && now - heard > HOLD);
             Some(self.held.remove(lapsed?).2)
         })
-    }
-
-    /// What a terminal that has gone away says, once.
-    pub(crate) fn hang_up(&mut self) -> Option<Event> {
-        (!std::mem::replace(&mut self.has_hung_up, true)).then_some(Event::CloseRequested)
     }
 }
 

@@ -9,6 +9,8 @@ mod keyboard;
 mod picture;
 
 use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::sync::{Arc, Weak};
 use std::time::{Duration, Instant};
 
 use crossterm::event::{
@@ -35,6 +37,22 @@ struct Terminal {
     keyboard: Keyboard,
     /// Columns and rows.
     cells: (u16, u16),
+    reports: Receiver<event::Event>,
+    /// Keeps the thread that sends them going.
+    _listening: Arc<()>,
+    /// Whether this run of events has told that the terminal is gone.
+    has_told_of_hang_up: bool,
+}
+
+/// Passes on what the terminal reports, for as long as it is wanted. This needs a thread, because on a terminal
+/// that has been closed crossterm never returns, even from a poll that should not wait.
+fn listen(reports: &mpsc::Sender<event::Event>, wanted: &Weak<()>) -> io::Result<()> {
+    while wanted.strong_count() > 0 {
+        if event::poll(Duration::from_millis(50))? && wanted.strong_count() > 0 {
+            let _ = reports.send(event::read()?);
+        }
+    }
+    Ok(())
 }
 
 impl Terminal {
@@ -42,8 +60,17 @@ impl Terminal {
         if !io::stdout().is_terminal() {
             return Err(io::Error::other("standard output is not one"));
         }
-        let entered = Self { keyboard: Keyboard::default(), cells: terminal::size()? };
+        let ((sender, reports), listening) = (mpsc::channel(), Arc::new(()));
+        let wanted = Arc::downgrade(&listening);
+        let entered = Self {
+            keyboard: Keyboard::default(),
+            cells: terminal::size()?,
+            reports,
+            _listening: listening,
+            has_told_of_hang_up: false,
+        };
         terminal::enable_raw_mode()?;
+        std::thread::Builder::new().name("terminal".into()).spawn(move || listen(&sender, &wanted))?;
         execute!(io::stdout(), terminal::EnterAlternateScreen, terminal::DisableLineWrap, cursor::Hide)?;
         // A terminal that cannot report releases ignores this, and Windows reports them unasked.
         let releases = KeyboardEnhancementFlags::REPORT_EVENT_TYPES
@@ -73,12 +100,16 @@ impl Window for Terminal {
             if let Some(event) = self.keyboard.next_event(Instant::now()) {
                 return Some(event);
             }
-            match event::poll(Duration::ZERO).and_then(|is_ready| is_ready.then(event::read).transpose()) {
-                Ok(Some(event::Event::Key(key))) => self.keyboard.report(key, Instant::now()),
-                Ok(Some(event::Event::Resize(columns, rows))) => self.cells = (columns, rows),
-                Ok(Some(_)) => {}
-                Ok(None) => return None,
-                Err(_) => return self.keyboard.hang_up(),
+            match self.reports.try_recv() {
+                Ok(event::Event::Key(key)) => self.keyboard.report(key, Instant::now()),
+                Ok(event::Event::Resize(columns, rows)) => self.cells = (columns, rows),
+                Ok(_) => {}
+                Err(TryRecvError::Empty) if io::stdout().is_terminal() => return None,
+                // Once in each frame, since nobody is left to answer a question about unsaved work.
+                Err(_) => {
+                    self.has_told_of_hang_up ^= true;
+                    return self.has_told_of_hang_up.then_some(Event::CloseRequested);
+                }
             }
         }
     }

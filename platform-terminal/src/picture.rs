@@ -56,8 +56,9 @@ impl<W: Write> HalfBlocks<W> {
 
 impl<W: Write> PixelSurface for HalfBlocks<W> {
     fn show(&mut self, size: Size, rgba: &[u8]) -> Result<(), GraphicsError> {
-        self.write(size, rgba.as_chunks().0)
-            .map_err(|error| GraphicsError::DeviceLost(format!("the terminal: {error}")))
+        // A terminal that takes no more has been closed, which the window reports.
+        let _ = self.write(size, rgba.as_chunks().0);
+        Ok(())
     }
 }
 

@@ -38,6 +38,7 @@ pub(crate) fn over_the_menu(
 }
 
 fn open(session: &Session) -> anyhow::Result<Game> {
+    crate::system::stop_signal()?;
     let host = Box::new(Desktop::new(session));
     Ok(Game::new(
         host,
