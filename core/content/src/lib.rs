@@ -17,6 +17,8 @@
 //! Missions are untrusted. They can name nothing outside their layers, and every read has a limit. Only the
 //! description, the map, the points and a sidecar that exists must be sound; anything else that is missing or
 //! odd is a [`Problem`] that the mission carries along as a warning.
+//!
+//! Whatever writes a file of the user's does so through [`store`].
 
 #![forbid(unsafe_code)]
 
@@ -30,6 +32,7 @@ mod mission;
 mod path;
 mod problem;
 mod sidecar;
+pub mod store;
 mod toml_file;
 
 pub use convert::{Converted, convert};
@@ -37,5 +40,5 @@ pub use layers::{LayerKind, Layers};
 pub use library::recording::ReplayError;
 pub use library::{Library, LibraryOptions, MissionEntry, Source};
 pub use mission::{FileDigest, LoadError, Mission, Progress};
-pub use problem::{Place, Printable, Problem, Severity};
+pub use problem::{Place, Printable, Problem, Severity, printable_json};
 pub use sidecar::{Crystal, Sidecar};

@@ -90,8 +90,7 @@ pub struct Printable<'a>(pub &'a str);
 impl fmt::Display for Printable<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.chars().try_for_each(|character| {
-            let reorders = matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-            if character.is_control() || reorders {
+            if is_control(character) {
                 write!(out, "{}", character.escape_default())
             } else {
                 out.write_char(character)
@@ -100,9 +99,37 @@ impl fmt::Display for Printable<'_> {
     }
 }
 
+/// Whether a character steers a terminal, breaks a line or changes the direction of text.
+pub(crate) fn is_control(character: char) -> bool {
+    character.is_control()
+        || matches!(character, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// JSON that means the same and is safe to print. JSON itself asks only for the controls below the space to be
+/// escaped.
+pub fn printable_json(json: &str) -> String {
+    let mut text = String::with_capacity(json.len());
+    for character in json.chars() {
+        if character > ' ' && is_control(character) {
+            text += &format!("\\u{:04x}", u32::from(character));
+        } else {
+            text.push(character);
+        }
+    }
+    text
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn printable_json_reads_back_the_same() {
+        let value = serde_json::json!({ "夜\u{9b}": "\\\u{7f}\u{1b}\u{202e}\u{200f}\u{2028}" });
+        let text = printable_json(&format!("{value:#}"));
+        assert!(!text.replace('\n', "").contains(is_control) && text.contains('夜'), "{text:?}");
+        assert_eq!(serde_json::from_str::<serde_json::Value>(&text).unwrap(), value);
+    }
 
     #[test]
     fn a_problem_is_one_harmless_line() {

@@ -134,8 +134,8 @@ fn name_keys(name: &TextureName, encoding: Encoding) -> String {
     let bytes = name.bytes();
     let text = encoding.decode(bytes).text;
     // Names with control characters would need a string of several lines, and are only junk anyway.
-    let is_text =
-        !text.contains(char::is_control) && encoding.encode(&text).is_ok_and(|again| again == bytes);
+    let is_text = !text.contains(crate::problem::is_control)
+        && encoding.encode(&text).is_ok_and(|again| again == bytes);
     let keys = if is_text {
         format!("name = {}", toml::Value::from(&*text))
     } else {

@@ -4,6 +4,7 @@ use glam::Vec3;
 use serde_json::{Value, json};
 
 use super::scene::{Material, Part, Scene};
+use crate::printable_json;
 
 /// The numbers that glTF takes from OpenGL.
 const FLOAT: u32 = 5126;
@@ -21,7 +22,7 @@ pub(super) fn text(scene: &Scene) -> Vec<u8> {
         let uri = format!("data:application/octet-stream;base64,{}", data_encoding::BASE64.encode(&buffer));
         document["buffers"][0]["uri"] = uri.into();
     }
-    format!("{document:#}\n").into_bytes()
+    printable_json(&format!("{document:#}\n")).into_bytes()
 }
 
 /// A `.glb`: a header, then the JSON and the buffer as chunks.
@@ -31,7 +32,7 @@ pub(super) fn binary(scene: &Scene) -> Vec<u8> {
     let (document, buffer) = build(scene);
     let mut chunks = Vec::new();
     for (mut data, kind, padding) in
-        [(document.to_string().into_bytes(), b"JSON", b' '), (buffer, b"BIN\0", 0)]
+        [(printable_json(&document.to_string()).into_bytes(), b"JSON", b' '), (buffer, b"BIN\0", 0)]
     {
         if !data.is_empty() {
             data.resize(data.len().next_multiple_of(ALIGNMENT), padding);

@@ -40,6 +40,20 @@ pub struct Converted {
     pub warnings: Vec<Problem>,
 }
 
+impl Converted {
+    /// Whether one of the [`files`](Self::files) may take the place of a file with these bytes. The user has
+    /// named the output, whose extension says what it is, but many things are TOML. Nobody has named the `.mtl`.
+    pub fn may_replace(path: &Path, old: &[u8]) -> bool {
+        match extension(path).as_str() {
+            "mtl" => obj_writer::is_own_materials(&String::from_utf8_lossy(old)),
+            "toml" => {
+                old.is_empty() || TomlFile::new("", old).is_ok_and(|file| Readable::open(&file).is_ok())
+            }
+            _ => true,
+        }
+    }
+}
+
 /// What an input holds.
 enum Document {
     Blocks(Box<BlockFile>),

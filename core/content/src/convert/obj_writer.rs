@@ -5,6 +5,11 @@ use std::path::Path;
 
 use super::scene::Scene;
 use crate::Printable;
+use crate::problem::is_control;
+
+const MATERIALS_HEADING: &str = "# Made by oxops.\n";
+/// How each material takes the light.
+const FINISH: &str = "Kd 1 1 1\nKs 0 0 0\n";
 
 /// The `.obj`, which refers to the material library if there is one.
 pub(super) fn geometry(scene: &Scene, library: Option<&OsStr>) -> Vec<u8> {
@@ -31,9 +36,9 @@ pub(super) fn geometry(scene: &Scene, library: Option<&OsStr>) -> Vec<u8> {
 
 /// The `.mtl`, to be written in `folder`. It points at the map's own picture files.
 pub(super) fn materials(scene: &Scene, folder: &Path) -> Vec<u8> {
-    let mut text = String::from("# Made by oxops.\n");
+    let mut text = String::from(MATERIALS_HEADING);
     for material in scene.parts.iter().filter_map(|part| part.material.as_ref()) {
-        text += &format!("\nnewmtl {}\nKd 1 1 1\nKs 0 0 0\n", word(&material.name));
+        text += &format!("\nnewmtl {}\n{FINISH}", word(&material.name));
         if let Some(texture) = material.texture.as_ref().filter(|texture| texture.location.is_absolute()) {
             let path = texture.location.strip_prefix(folder).unwrap_or(&texture.location).to_string_lossy();
             text += &format!("map_Kd {}\n", Printable(&path));
@@ -45,6 +50,16 @@ pub(super) fn materials(scene: &Scene, folder: &Path) -> Vec<u8> {
     text.into_bytes()
 }
 
+/// Whether a `.mtl` holds nothing but what [`materials`] writes.
+pub(super) fn is_own_materials(text: &str) -> bool {
+    let is_own = |line: &str| {
+        line.is_empty()
+            || FINISH.lines().any(|own| own == line)
+            || ["newmtl ", "map_Kd ", "map_d "].iter().any(|key| line.starts_with(key))
+    };
+    text.strip_prefix(MATERIALS_HEADING).is_some_and(|rest| rest.lines().all(is_own))
+}
+
 /// A number that reads back exactly, with an exponent where it would otherwise run to dozens of zeros.
 fn number(value: f32) -> String {
     if value == 0.0 || (1e-4..1e9).contains(&value.abs()) { value.to_string() } else { format!("{value:e}") }
@@ -52,5 +67,5 @@ fn number(value: f32) -> String {
 
 /// OBJ has no quoting, so a name must not hold what would end it, or begin a comment or another line.
 fn word(name: &str) -> String {
-    name.replace(|found: char| found.is_whitespace() || found.is_control() || "#\\".contains(found), "_")
+    name.replace(|found: char| found.is_whitespace() || is_control(found) || "#\\".contains(found), "_")
 }

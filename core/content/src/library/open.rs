@@ -165,7 +165,7 @@ impl Library {
     }
 
     /// The listed missions that a name fits best. An exact name of ours spares the search for add-ons.
-    fn named(&self, name: &str) -> Vec<MissionEntry> {
+    pub fn named(&self, name: &str) -> Vec<MissionEntry> {
         let folded = path::fold(name.trim());
         let tests: [&dyn Fn(&MissionEntry) -> bool; 3] =
             [&|entry| entry.name == name, &|entry| path::fold(entry.name.trim()) == folded, &|entry| {
