@@ -21,12 +21,12 @@ pub enum AddressError {
     Unknown(String, std::io::Error),
 }
 
-/// The address that `HOST` or `HOST:PORT` stands for. A host is a name, or an IPv4 or IPv6 address.
-pub fn resolve(network: &dyn Network, text: &str) -> Result<SocketAddr, AddressError> {
+/// A host's name or address, and the port.
+fn split(text: &str) -> Result<(Result<IpAddr, &str>, u16), AddressError> {
     let text = text.trim();
     let alone = || text.trim_matches(['[', ']']).parse::<IpAddr>().map(|ip| (ip, DEFAULT_PORT).into());
-    if let Ok(address) = text.parse().or_else(|_| alone()) {
-        return Ok(address);
+    if let Ok(address) = text.parse::<SocketAddr>().or_else(|_| alone()) {
+        return Ok((Ok(address.ip()), address.port()));
     }
     let (host, port) = match text.rsplit_once(':') {
         Some((host, port)) => (host, port.parse().ok()),
@@ -35,7 +35,24 @@ pub fn resolve(network: &dyn Network, text: &str) -> Result<SocketAddr, AddressE
     // The system would take a lone port for an address in an old short form, and `0` for every address.
     let is_name = host.contains(|letter: char| !letter.is_ascii_digit() && letter != '.');
     let port = port.filter(|_| is_name).ok_or_else(|| AddressError::Malformed(text.to_owned()))?;
-    network.resolve(host, port).map_err(|error| AddressError::Unknown(host.to_owned(), error))
+    Ok((Err(host), port))
+}
+
+/// The address that `HOST` or `HOST:PORT` stands for. A host is a name, or an IPv4 or IPv6 address.
+pub fn resolve(network: &dyn Network, text: &str) -> Result<SocketAddr, AddressError> {
+    match split(text)? {
+        // Parsed as a whole, it keeps the scope that an IPv6 address may have.
+        (Ok(ip), port) => Ok(text.trim().parse().unwrap_or((ip, port).into())),
+        (Err(host), port) => {
+            network.resolve(host, port).map_err(|error| AddressError::Unknown(host.to_owned(), error))
+        }
+    }
+}
+
+/// Whether two texts spell the same host and port. No name is looked up.
+pub fn is_same_address(one: &str, other: &str) -> bool {
+    let (one, other) = (one.to_lowercase(), other.to_lowercase());
+    matches!((split(&one), split(&other)), (Ok(one), Ok(other)) if one == other)
 }
 
 /// In words, who can reach a server that listens on an address.

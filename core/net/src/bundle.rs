@@ -5,10 +5,10 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use oxops_content::{LayerKind, Library, Mission};
+use oxops_content::{LayerKind, Library, LoadError, Mission, Problem, Sidecar};
 use oxops_formats::bd1::{self, NAME_BYTES, TextureName};
 use oxops_formats::text::{Encoding, Source};
-use oxops_formats::{mif, msg, pd1, prop_file};
+use oxops_formats::{mif, msg, pd1, picture, prop_file};
 use oxops_port::files::{MemoryFiles, require_plain};
 
 use crate::link::secrets::{Digest, digest};
@@ -21,9 +21,22 @@ const MAX_FILES: usize = 1024;
 const COMPRESSION: u8 = 3;
 
 pub(crate) const DESCRIPTION: &str = "mission.mif";
-const DATA_EXTENSIONS: &[&str] = &[
-    "mif", "bd1", "pd1", "msg", "toml", "txt", "x", "bmp", "dds", "png", "jpg", "jpeg", "tga", "wav", "ogg",
-    "mp3", "flac",
+const SIDECAR: &str = "mission.toml";
+/// Those of the files that a bundle makes itself, and those of the models, pictures and sounds that it copies.
+const OWN_EXTENSIONS: &[&str] = &["mif", "bd1", "pd1", "msg", "toml", "txt"];
+const MEDIA_EXTENSIONS: &[&str] =
+    &["x", "bmp", "dds", "png", "jpg", "jpeg", "tga", "wav", "ogg", "mp3", "flac"];
+/// The game goes by how such a file begins, whatever it is called.
+const SIGNATURES: &[(&[u8], &str)] = &[
+    (b"xof ", "x"),
+    (b"BM", "bmp"),
+    (b"DDS ", "dds"),
+    (b"\x89PNG", "png"),
+    (b"\xff\xd8", "jpg"),
+    (b"RIFF", "wav"),
+    (b"OggS", "ogg"),
+    (b"ID3", "mp3"),
+    (b"fLaC", "flac"),
 ];
 
 /// Why a bundle cannot be made or used.
@@ -38,7 +51,7 @@ pub(crate) enum BundleError {
     #[error(transparent)]
     Unwritable(#[from] oxops_formats::Error),
     #[error(transparent)]
-    Unloadable(#[from] oxops_content::LoadError),
+    Unloadable(#[from] LoadError),
 }
 
 /// The hash of what decides play in a mission. Copies that differ only in their pictures have the same.
@@ -49,13 +62,33 @@ pub(crate) fn rules_digest(mission: &Mission) -> Digest {
     digest(&crate::encode(&(solids, &mission.points.points, options)))
 }
 
-fn data_extension(path: &str) -> Option<&'static str> {
+fn extension_among(known: &[&'static str], path: &str) -> Option<&'static str> {
     let (_, extension) = path.rsplit_once('.')?;
-    DATA_EXTENSIONS.iter().copied().find(|known| known.eq_ignore_ascii_case(extension))
+    known.iter().copied().find(|known| known.eq_ignore_ascii_case(extension))
 }
 
-fn is_data_path(path: &str) -> bool {
-    require_plain(path).is_ok() && data_extension(path).is_some()
+/// The extension that a model, a picture or a sound has or should have. Nothing else is copied, whatever a
+/// mission names: it could be the server's settings.
+fn media_extension(path: &str, bytes: &[u8]) -> Option<&'static str> {
+    let by_signature = || SIGNATURES.iter().find(|(start, _)| bytes.starts_with(start)).map(|found| found.1);
+    extension_among(MEDIA_EXTENSIONS, path.trim()).or_else(by_signature)
+}
+
+fn is_data(path: &str, bytes: &[u8]) -> bool {
+    require_plain(path).is_ok()
+        && extension_among(OWN_EXTENSIONS, path).or(media_extension(path, bytes)).is_some()
+}
+
+/// A mission's sidecar as a file that loads. Its author may have written it more tightly than we do.
+pub(crate) fn sidecar_bytes(mission: &Mission) -> Result<Vec<u8>, Problem> {
+    let written = mission.sidecar.write().into_bytes();
+    Sidecar::read(SIDECAR, &written).map(|_| written).or_else(|problem| {
+        let names = mission.digests.iter().filter(|file| extension_among(&["toml"], &file.name).is_some());
+        let mut originals = names.filter_map(|file| mission.layers.read(&file.name).ok());
+        originals
+            .find(|bytes| Sidecar::read(SIDECAR, bytes).is_ok_and(|it| it == mission.sidecar))
+            .ok_or(problem)
+    })
 }
 
 /// Files by their plain paths.
@@ -98,7 +131,7 @@ impl Bundle {
             ("map.bd1", bd1::write(&blocks)?),
             ("points.pd1", pd1::write(&mission.points)?),
             ("points.msg", msg::write(&msg::MessageFile { lines: mission.messages.clone(), source })?),
-            ("mission.toml", mission.sidecar.write().into_bytes()),
+            (SIDECAR, sidecar_bytes(mission).map_err(LoadError::from)?),
             (DESCRIPTION, mif::write(&description)?),
         ];
         bundle.0.extend(own_files.map(|(path, bytes)| (path.to_owned(), bytes)));
@@ -108,12 +141,17 @@ impl Bundle {
     /// Adds a file under a new name, unless everybody has it, and gives the path by which to name it.
     fn carry(&mut self, mission: &Mission, path: &str, stem: &str) -> String {
         let is_free = mission.layers.layer_of(path) == Some(LayerKind::Free);
-        if is_free && path.is_ascii() && path.len() <= NAME_BYTES && is_data_path(path) {
+        if is_free && path.is_ascii() && path.len() <= NAME_BYTES && is_data(path, &[]) {
             return path.to_owned();
         }
-        let Some(extension) = data_extension(path.trim()) else { return String::new() };
+        let bytes = mission.layers.read(path).ok();
+        let found = bytes.as_deref().unwrap_or_default();
+        // TGA has no signature.
+        let extension =
+            media_extension(path, found).or_else(|| picture::read(found).is_ok().then_some("tga"));
+        let Some(extension) = extension else { return String::new() };
         let name = format!("{stem}.{extension}");
-        self.0.extend(mission.layers.read(path).ok().map(|bytes| (name.clone(), bytes)));
+        self.0.extend(bytes.map(|bytes| (name.clone(), bytes)));
         name
     }
 
@@ -126,10 +164,12 @@ impl Bundle {
                 let names: Vec<_> =
                     text.split(['/', '\\']).filter(|name| !matches!(*name, "" | ".")).collect();
                 let path = names.join("/");
-                if is_data_path(&path)
+                if require_plain(&path).is_ok()
                     && mission.layers.layer_of(text).is_some_and(|layer| layer != LayerKind::Free)
+                    && let Ok(bytes) = mission.layers.read(text)
+                    && media_extension(&path, &bytes).is_some()
                 {
-                    self.0.extend(mission.layers.read(text).ok().map(|bytes| (path, bytes)));
+                    self.0.insert(path, bytes);
                 }
             }
             _ => {}
@@ -152,8 +192,8 @@ impl Bundle {
         };
         let bundle =
             Self((digest(packed) == *expected).then(unpacked).flatten().ok_or(BundleError::Damaged)?);
-        match bundle.0.keys().find(|path| !is_data_path(path)) {
-            Some(path) => Err(BundleError::NotData(path.chars().take(80).collect())),
+        match bundle.0.iter().find(|(path, bytes)| !is_data(path, bytes)) {
+            Some((path, _)) => Err(BundleError::NotData(path.chars().take(80).collect())),
             None => Ok(bundle),
         }
     }

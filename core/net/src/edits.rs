@@ -141,11 +141,10 @@ impl Change {
             Self::Tables(text) => {
                 let tables: toml::Table = text.parse().map_err(oxops_tables::TablesError::from)?;
                 mission.tables = Arc::new(mission.tables.with_parsed_overrides(tables.clone())?);
-                // Later rows win over earlier ones, so the sidecar needs them only at its end.
                 for (name, rows) in tables {
                     let known = mission.sidecar.tables.entry(name).or_insert(toml::Value::Array(Vec::new()));
                     if let (toml::Value::Array(known), toml::Value::Array(rows)) = (known, rows) {
-                        known.extend(rows);
+                        rows.into_iter().for_each(|row| add_row(known, row));
                     }
                 }
             }
@@ -162,6 +161,17 @@ impl Change {
             Self::Points(_) => None,
             Self::Tables(text) => Some(Command::OverrideTables(text.clone())),
         }
+    }
+}
+
+/// Later rows win over earlier ones. A row joins the last of its id, so that trying out values does not fill the
+/// sidecar, unless a row that copies another is involved.
+fn add_row(rows: &mut Vec<toml::Value>, row: toml::Value) {
+    let copies = |row: &toml::Value| row.get("like").is_some();
+    let last = rows.iter_mut().rfind(|earlier| earlier.get("id") == row.get("id") || copies(earlier));
+    match (last.filter(|last| last.get("id") == row.get("id") && !copies(&row)), row) {
+        (Some(toml::Value::Table(last)), toml::Value::Table(fields)) => last.extend(fields),
+        (_, row) => rows.push(row),
     }
 }
 

@@ -1,5 +1,6 @@
 //! Getting hold of the server's mission: from the user's own data, from an earlier download, or from the server.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 
 use oxops_content::{Library, Mission};
@@ -11,7 +12,7 @@ use crate::wire::message::Label;
 
 /// The folder of the user's in which downloads are kept, each in a file named by its hash.
 const CACHE: &str = "downloads";
-/// Once it holds this many, others are thrown out.
+/// Once it holds this many, those that have gone unused for longest are thrown out.
 const CACHED: usize = 32;
 
 pub(super) struct Fetcher {
@@ -49,7 +50,8 @@ impl Fetcher {
             .filter(|&(_, size)| size as usize <= MAX_PACKED_BYTES)
             .ok_or(BundleError::TooLarge)?;
         let cached = self.storage.read(&cache_path(&hash), MAX_PACKED_BYTES as u64).ok();
-        Ok(cached.and_then(|packed| self.open(label, &hash, &packed).ok()))
+        Ok(cached
+            .and_then(|packed| self.open(label, &hash, &packed).ok().inspect(|_| self.cache(&hash, &packed))))
     }
 
     /// The share of a download that has come.
@@ -66,15 +68,28 @@ impl Fetcher {
         }
         let packed = std::mem::take(&mut self.bytes);
         let mission = self.open(label, &hash, &packed)?;
-        for entry in self.storage.list(CACHE).unwrap_or_default().iter().skip(CACHED - 1) {
-            if let Err(error) = self.storage.remove(&format!("{CACHE}/{}", entry.name)) {
-                tracing::warn!("cannot delete the old download {}: {error}", entry.name);
+        self.cache(&hash, &packed);
+        Ok(Some(mission))
+    }
+
+    /// Keeps a download, or writes it again so that it counts as the newest.
+    fn cache(&self, hash: &Digest, packed: &[u8]) {
+        let path = cache_path(hash);
+        if let Err(error) = self.storage.write(&path, packed) {
+            return tracing::warn!("cannot keep the download for next time: {error}");
+        }
+        let is_download =
+            |name: &str| name.len() == 2 * hash.len() && name.bytes().all(|it| it.is_ascii_hexdigit());
+        let entries =
+            self.storage.list(CACHE).unwrap_or_default().into_iter().filter(|it| is_download(&it.name));
+        let mut others: Vec<_> =
+            entries.map(|it| format!("{CACHE}/{}", it.name)).filter(|it| *it != path).collect();
+        others.sort_by_cached_key(|other| Reverse(self.storage.modified(other)));
+        for other in others.iter().skip(CACHED - 1) {
+            if let Err(error) = self.storage.remove(other) {
+                tracing::warn!("cannot delete the old download {other}: {error}");
             }
         }
-        if let Err(error) = self.storage.write(&cache_path(&hash), &packed) {
-            tracing::warn!("cannot keep the download for next time: {error}");
-        }
-        Ok(Some(mission))
     }
 
     fn open(&mut self, label: &Label, hash: &Digest, packed: &[u8]) -> Result<Arc<Mission>, BundleError> {

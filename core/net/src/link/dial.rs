@@ -35,6 +35,8 @@ pub(crate) struct Dial {
     socket: Box<dyn Socket>,
     server: SocketAddr,
     password: String,
+    /// What to try if the server turns `password` down.
+    pub(crate) next_password: Option<String>,
     hello: Hello,
     progress: Progress,
     has_payload: bool,
@@ -55,6 +57,7 @@ impl Dial {
             socket,
             server,
             password: password.to_owned(),
+            next_password: None,
             hello,
             progress,
             has_payload: false,
@@ -65,7 +68,7 @@ impl Dial {
     /// Starts over, on a socket that the server does not take for the old connection's.
     pub(crate) fn redial(&self, socket: Box<dyn Socket>) -> Option<Self> {
         let new = Self::new(socket, self.server, &self.password, self.hello.clone())?;
-        Some(Self { received: self.received, ..new })
+        Some(Self { received: self.received, next_password: self.next_password.clone(), ..new })
     }
 
     /// What the server said, once packets can be sent.
@@ -111,7 +114,12 @@ impl Dial {
         let datagram = &mut buffer[..length];
         match &mut self.progress {
             Progress::Knocking { knock, .. } => {
-                if let Some((answer, session)) = knock.hear(datagram) {
+                let Some((answer, session)) = knock.hear(datagram) else { return Ok(Some(&[])) };
+                if let Some(password) = self.next_password.take().filter(|_| answer == Err(Closure::Password))
+                {
+                    let knock = Box::new(Knock::new(&password, &self.hello).ok_or(Closure::Garbled)?);
+                    (self.progress, self.password) = (Progress::Knocking { knock, again: now }, password);
+                } else {
                     self.progress = admitted(&answer?, session, now).ok_or(Closure::Garbled)?;
                 }
             }

@@ -16,7 +16,7 @@ const PATTERN: &str = "Noise_NNpsk0_25519_ChaChaPoly_BLAKE2s";
 /// No netcode packet starts like this.
 const MARK: [u8; 3] = *b"\xFFox";
 /// Raised with every change to what is sent.
-const PROTOCOL: u8 = 1;
+const PROTOCOL: u8 = 2;
 const HEADER: [u8; 4] = [MARK[0], MARK[1], MARK[2], PROTOCOL];
 /// In place of the protocol's number, marks an answer in the clear to a knock that could not be read.
 const REBUFF: u8 = 0;
@@ -32,13 +32,24 @@ const CONTENT_BYTES: usize = KNOCK_BYTES - HEADER.len() - NOISE_BYTES;
 pub(crate) struct Build {
     pub(crate) version: String,
     tables: Digest,
+    /// Their names, without the settings, which may be secrets.
     plugins: Vec<String>,
+    plugin_settings: Digest,
+}
+
+/// A line of [`Plugins::names`] up to its first `KEY=VALUE`.
+fn without_settings(name: &str) -> String {
+    let start = name.split_once('=').map(|(start, _)| start.rsplit_once(' ').unwrap_or_default().0);
+    start.unwrap_or(name).to_owned()
 }
 
 impl Build {
     pub(crate) fn new(library: &Library, plugins: &Plugins) -> Self {
         let tables = secrets::digest(&crate::encode(library.tables()));
-        Self { version: env!("CARGO_PKG_VERSION").to_owned(), tables, plugins: plugins.names() }
+        let names = plugins.names();
+        let plugin_settings = secrets::digest(&crate::encode(&names));
+        let plugins = names.iter().map(|name| without_settings(name)).collect();
+        Self { version: env!("CARGO_PKG_VERSION").to_owned(), tables, plugins, plugin_settings }
     }
 
     /// Why a server of this build cannot play with a client of another.
@@ -47,8 +58,11 @@ impl Build {
             Some(Closure::Version { server: self.version.clone(), client: client.version.clone() })
         } else if self.tables != client.tables {
             Some(Closure::Tables)
+        } else if self.plugins != client.plugins {
+            Some(Closure::Plugins { server: self.plugins.join(", ") })
         } else {
-            (self.plugins != client.plugins).then(|| Closure::Plugins { server: self.plugins.join(", ") })
+            let server = format!("{}, with other settings", self.plugins.join(", "));
+            (self.plugin_settings != client.plugin_settings).then_some(Closure::Plugins { server })
         }
     }
 }
@@ -155,7 +169,8 @@ mod tests {
     use super::*;
 
     fn hello(version: &str) -> Hello {
-        let build = Build { version: version.into(), tables: [0; 32], plugins: Vec::new() };
+        let build =
+            Build { version: version.into(), tables: [0; 32], plugins: Vec::new(), plugin_settings: [0; 32] };
         Hello { build, identity: [7; 16], name: "a secret name".into(), role: Role::Player }
     }
 

@@ -20,11 +20,13 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
+use oxops_content::store::Store;
 use oxops_content::{Library, Mission};
 use oxops_port::datagram::Socket;
 use oxops_port::files::Storage;
 use oxops_sim::{PlayerId, ScenarioError, Status, TICK, World};
 
+pub use self::admin::SaveError;
 use self::edition::Edition;
 pub use self::histogram::Histogram;
 pub use self::options::{Mode, Options};
@@ -62,7 +64,9 @@ pub enum StartError {
 pub struct Server {
     options: Options,
     library: Library,
-    storage: Arc<dyn Storage>,
+    store: Store,
+    /// The earliest time at which edits are autosaved again.
+    next_autosave: Duration,
     build: Build,
     door: Door,
     /// The client of whoever runs the server.
@@ -107,7 +111,8 @@ impl Server {
             host: None,
             options,
             library,
-            storage,
+            store: Store::new(storage),
+            next_autosave: now,
             peers: BTreeMap::new(),
             lines: BTreeMap::new(),
             rotation: missions.into_iter().map(Edition::new).collect(),
@@ -178,11 +183,14 @@ impl Server {
     }
 
     /// Tells every client that the server has stopped, and saves the edits that no admin has.
-    pub fn stop(&mut self) {
+    pub fn stop(&mut self) -> Result<(), SaveError> {
         for player in self.peers.keys().copied().collect::<Vec<_>>() {
             self.dismiss(player, &Closure::Stopped);
         }
-        self.autosave();
+        let mut failures = self.autosave_all().into_iter().map(|(_, error)| error);
+        let first = failures.next();
+        failures.for_each(|error| tracing::error!("{error}"));
+        first.map_or(Ok(()), Err)
     }
 
     fn receive(&mut self) {
@@ -222,6 +230,7 @@ impl Server {
         }
         self.look_around();
         self.send();
+        self.keep_edits();
     }
 
     fn gather_inputs(&mut self) {
@@ -260,17 +269,23 @@ impl Server {
         let mut candidates = (next..self.rotation.len()).chain(0..next);
         if !candidates
             .any(|place| self.start_round(place).inspect_err(|error| tracing::warn!("{error}")).is_ok())
+            && let Err(error) = self.stop()
         {
-            self.stop();
+            tracing::error!("{error}");
         }
     }
 
     fn start_round(&mut self, place: usize) -> Result<(), StartError> {
-        let (edition, number) = (&self.rotation[place], self.round_number + 1);
+        // A mission that is in the rotation twice takes its edits from one place to the other.
+        let id = &self.rotation[place].mission.id;
+        let is_edited_twin = |it: &Edition| !id.is_empty() && it.mission.id == *id && !it.changes.is_empty();
+        let source = self.rotation.iter().position(is_edited_twin).unwrap_or(place);
+        let (edition, number) = (&self.rotation[source], self.round_number + 1);
         self.round =
             Round::new(&edition.mission, &self.options, self.options.seed.wrapping_add(number.into()))
                 .map_err(|error| StartError::Mission(edition.label.name.clone(), error))?;
         tracing::info!("round {}: {}", number + 1, edition.label.name);
+        self.rotation.swap(place, source);
         (self.playing, self.round_number) = (place, number);
         for player in self.peers.keys().copied().collect::<Vec<_>>() {
             self.tell_round(player);

@@ -74,8 +74,10 @@ fn unsaved_edits_are_pointed_out_once_outlast_another_mission_and_are_saved_at_t
     let mut rig = Rig::on(&disk, &names, |_| {});
     let [admin, ann] = [as_admin(&mut rig, Role::Player, SECRET), rig.join("Ann")];
     let block = "addblock 50 0 0 60 9 9";
-    for line in [block, "moveblock 1 0 5 0", "next", block, "save 要塞", "next"] {
+    for line in [block, "next", block, "save 要塞", "mission old field", "moveblock 1 0 5 0", "mission hill"]
+    {
         rig.server.command(line);
+        rig.run(1);
     }
     rig.run(20);
     let hints = |user: usize| {
@@ -83,9 +85,9 @@ fn unsaved_edits_are_pointed_out_once_outlast_another_mission_and_are_saved_at_t
             |event: &&Event| matches!(event, Event::Chat { text, .. } if text.contains("save NAME"));
         rig.users[user].events.iter().filter(is_hint).count()
     };
-    assert_eq!([hints(admin), hints(ann)], [2, 0]);
+    assert_eq!([hints(admin), hints(ann)], [1, 0]);
 
-    rig.server.stop();
+    rig.server.stop().unwrap();
     let mut saves: Vec<_> = rig.storage.list("addon/saved").unwrap().into_iter().map(|it| it.name).collect();
     saves.sort();
     assert_eq!(saves, ["autosave-old-field", "要塞"]);

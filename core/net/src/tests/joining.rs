@@ -11,11 +11,11 @@ use oxops_sim::{Buttons, Command, Rule, World};
 use super::rig::{BAD_LINE, FAR_OFF, Rig, library_on, write_mission};
 use crate::{Closure, Event, Join, Phase, Role};
 
-struct Idle;
+struct Idle(&'static str);
 
 impl Rule for Idle {
     fn id(&self) -> &str {
-        "idle"
+        self.0
     }
 
     fn tick(&self, _: &World, _: &mut Vec<u8>, _: &mut Vec<Command>) {}
@@ -29,7 +29,7 @@ fn each_refusal_has_its_reason() {
     join.password = "pw".into();
 
     let mut extended = join.clone();
-    extended.plugins.rules.push(Arc::new(Idle));
+    extended.plugins.rules.push(Arc::new(Idle("idle")));
     let extended = rig.try_to(extended);
     let disk = MemoryFiles::from_iter([("tables.toml", "[[weapon]]\nid = 1\ndamage = 99")]);
     let tuned = rig.dial(join.clone(), library_on(&disk), &disk);
@@ -39,6 +39,41 @@ fn each_refusal_has_its_reason() {
     let expected =
         [Some(&Closure::Password), Some(&plugins), Some(&Closure::Tables), None, Some(&Closure::Full)];
     assert_eq!([wrong, extended, tuned, first, second].map(|user| rig.users[user].closure()), expected);
+}
+
+#[test]
+fn a_refusal_names_the_plugins_but_not_their_settings() {
+    let mut rig =
+        Rig::new(&[FAR_OFF], |options| options.plugins.rules.push(Arc::new(Idle("rank 1.0 key=\"a b\""))));
+    let (bare, mut other) = (Join::new("Ann", Role::Player), Join::new("Bo", Role::Player));
+    other.plugins.rules.push(Arc::new(Idle("rank 1.0 key=\"c\"")));
+    for (join, server) in [(bare, "rules rank 1.0"), (other, "rules rank 1.0, with other settings")] {
+        let user = rig.try_to(join);
+        assert_eq!(rig.users[user].closure(), Some(&Closure::Plugins { server: server.into() }));
+    }
+}
+
+#[test]
+fn a_password_on_demand_opens_its_own_server_and_an_open_one() {
+    for (password, closure) in [("pw", None), ("", None), ("other", Some(&Closure::Password))] {
+        let mut rig = Rig::new(&[FAR_OFF], |options| options.password = password.into());
+        let mut join = Join::new("Ann", Role::Player);
+        (join.password, join.is_password_on_demand) = ("pw".into(), true);
+        let user = rig.try_to(join);
+        assert_eq!(rig.users[user].closure(), closure, "{password}");
+    }
+}
+
+#[test]
+fn the_download_that_has_gone_unused_for_longest_makes_room() {
+    let (mut rig, storage) = (Rig::new(&[FAR_OFF], |_| {}), MemoryFiles::default());
+    let path = |number: u32| format!("downloads/{number:064x}");
+    storage.write("downloads/notes.txt", b"mine").unwrap();
+    (16..32).chain(0..16).for_each(|number| storage.write(&path(number), b"").unwrap());
+    let user = rig.dial(Join::new("Ann", Role::Player), library_on(&MemoryFiles::default()), &storage);
+    rig.until("the mission", |rig| rig.users[user].client.phase() == Phase::Playing);
+    let gone: Vec<_> = (0..32).filter(|&number| storage.read(&path(number), 0).is_err()).collect();
+    assert_eq!((gone, storage.list("downloads").unwrap().len()), (vec![16], 33));
 }
 
 #[test]
@@ -97,7 +132,7 @@ fn a_client_comes_back_to_its_own_human_after_an_outage() {
 fn a_server_that_stops_hangs_or_is_absent_is_reported() {
     let mut rig = Rig::new(&[FAR_OFF], |_| {});
     rig.join("Ann");
-    rig.server.stop();
+    rig.server.stop().unwrap();
     rig.join("Bo");
     rig.is_frozen = true;
     let late = rig.try_to(Join::new("Cy", Role::Player));

@@ -7,3 +7,4 @@ mod joining;
 mod operators;
 mod playing;
 mod rig;
+mod saving;

@@ -10,8 +10,10 @@ use std::str::FromStr;
 use glam::Vec3;
 use oxops_sim::{Human, PlayerId};
 
+pub use self::saving::SaveError;
 use super::cast::Character;
 use super::{Server, concerns};
+use crate::bundle::sidecar_bytes;
 use crate::edits::{Change, Edit, within_reach};
 use crate::wire::message::Notice;
 
@@ -130,10 +132,15 @@ impl Server {
     /// Changes the mission and the running world, and tells everybody.
     fn change(&mut self, author: Option<PlayerId>, change: Change) -> Result<(), String> {
         let edition = &mut self.rotation[self.playing];
-        if let Change::Points(_) = change {
+        let trial = || {
             let mut trial = oxops_content::Mission::clone(&edition.mission);
-            change.apply(&mut trial).map_err(|error| error.to_string())?;
-            let wanted = Character::all(&trial.points.points);
+            change.apply(&mut trial).map(|()| trial).map_err(|error| error.to_string())
+        };
+        if let Change::Tables(_) = change {
+            sidecar_bytes(&trial()?).map_err(|error| format!("that could not be saved: {error}"))?;
+        }
+        if let Change::Points(_) = change {
+            let wanted = Character::all(&trial()?.points.points);
             if wanted.is_empty() {
                 return Err("a mission needs a human for the players to start as".into());
             }
@@ -144,7 +151,6 @@ impl Server {
         for (&player, peer) in self.peers.iter_mut().filter(|(_, peer)| concerns(&change, peer.role)) {
             peer.tell(&Notice::Change { change: change.clone(), is_own: Some(player) == author });
         }
-        self.note_unsaved();
         Ok(())
     }
 }

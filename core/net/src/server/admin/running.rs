@@ -70,16 +70,20 @@ pub(super) fn unban(server: &mut Server, call: &mut Call) -> Outcome {
 /// Takes only names from the rotation or the mission list. A path would let an admin read the server's disk.
 pub(super) fn mission(server: &mut Server, call: &mut Call) -> Outcome {
     let name = Some(call.rest).filter(|name| !name.is_empty()).ok_or_else(|| call.misuse())?;
-    if let Some(place) =
-        server.rotation.iter().position(|edition| edition.label.name.eq_ignore_ascii_case(name))
-    {
+    let is_named = |edition: &Edition| {
+        edition.label.name.to_lowercase() == name.to_lowercase() || edition.mission.id == name
+    };
+    if let Some(place) = server.rotation.iter().position(is_named) {
         return start(server, place);
     }
     server.library.refresh();
-    let listed =
-        server.library.missions().into_iter().find(|it| it.name.eq_ignore_ascii_case(name) || it.id == name);
+    let by_id = server.library.missions().into_iter().find(|entry| entry.id.eq_ignore_ascii_case(name));
+    let listed = by_id.or_else(|| server.library.named(name).into_iter().next());
     let listed =
         listed.ok_or_else(|| format!("there is no mission `{name}`; `oxops missions` lists them"))?;
+    if let Some(place) = server.rotation.iter().position(|edition| edition.mission.id == listed.id) {
+        return start(server, place);
+    }
     let mission = server.library.load(&listed.id).map_err(|error| error.to_string())?;
     let place = server.playing + 1;
     server.rotation.insert(place, Edition::new(Arc::new(mission)));

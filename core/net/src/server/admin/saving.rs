@@ -1,10 +1,15 @@
-//! Keeping an admin's work: on request, and when the server stops.
+//! Keeping an admin's work: on request, and by itself within seconds.
+
+use std::path::Path;
+use std::time::Duration;
 
 use oxops_content::Mission;
+use oxops_content::store::{self, Package, StoreError};
+use oxops_port::files::FileError;
 
 use super::{Call, Outcome};
 use crate::Server;
-use crate::bundle::{Bundle, DESCRIPTION};
+use crate::bundle::{Bundle, BundleError, DESCRIPTION};
 use crate::edits::real_blocks;
 use crate::wire::message::Notice;
 
@@ -13,6 +18,33 @@ const SAVES: &str = "addon/saved";
 const LONGEST_NAME: usize = 40;
 /// What the name of a mission begins with if the server has saved it by itself.
 const AUTOSAVE: &str = "autosave-";
+/// The least time between two autosaves, and so the most work that a crash can take.
+const AUTOSAVE_INTERVAL: Duration = Duration::from_secs(5);
+/// How many names are tried for one autosave.
+const MAX_AUTOSAVES: u32 = 10_000;
+
+/// The edits of a mission are in memory only.
+#[derive(Debug, thiserror::Error)]
+#[error("the edits of {mission} cannot be saved: {cause}")]
+pub struct SaveError {
+    mission: String,
+    cause: Failure,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error(transparent)]
+    Bundle(#[from] BundleError),
+    #[error(transparent)]
+    Store(#[from] StoreError),
+}
+
+impl Failure {
+    /// Whether the name is that of another mission, or of another server's save.
+    fn is_taken(&self) -> bool {
+        matches!(self, Self::Store(StoreError::Foreign(_) | StoreError::File(_, FileError::Locked)))
+    }
+}
 
 fn is_plain(letter: char) -> bool {
     letter.is_alphanumeric() || matches!(letter, '-' | '_')
@@ -23,63 +55,111 @@ pub(super) fn save(server: &mut Server, call: &mut Call) -> Outcome {
     if !call.rest.is_empty() || name.chars().count() > LONGEST_NAME || !name.chars().all(is_plain) {
         return Err(format!("a name has up to {LONGEST_NAME} letters, digits, `-` and `_`"));
     }
-    server.save(server.playing, name)
+    let place = server.playing;
+    let loaded = server.bundle(place, name).and_then(|bundle| bundle.load(&server.library));
+    match loaded.map_err(Failure::from).and_then(|_| server.save(place, name)) {
+        Ok(_) => {
+            server.remove_autosave(place, name);
+            Ok(format!("saved as {SAVES}/{name}/{DESCRIPTION} in the server's data folder"))
+        }
+        Err(failure) if failure.is_taken() => Err(format!(
+            "not saved: {SAVES}/{name} holds other work, which would be lost; choose another name"
+        )),
+        Err(failure) => Err(format!("not saved, and the old files are as they were: {failure}")),
+    }
 }
 
 impl Server {
-    fn save(&mut self, place: usize, name: &str) -> Outcome {
+    fn bundle(&self, place: usize, name: &str) -> Result<Bundle, BundleError> {
         let mut mission = Mission::clone(&self.rotation[place].mission);
         mission.blocks.blocks = real_blocks(&mission);
         mission.description.short_name = name.to_owned();
-        let mut files: Vec<_> =
-            Bundle::of(&mission).map_err(|error| format!("cannot save: {error}"))?.0.into_iter().collect();
-        // The description comes last, so that a save that fails is not listed.
-        files.sort_by_key(|(path, _)| path == DESCRIPTION);
-        for (path, bytes) in files {
-            let path = format!("{SAVES}/{name}/{path}");
-            self.storage.write(&path, &bytes).map_err(|error| format!("cannot write {path}: {error}"))?;
-        }
-        self.rotation[place].is_saved = true;
-        Ok(format!("saved as {SAVES}/{name}/{DESCRIPTION} in the server's data folder"))
+        Bundle::of(&mission)
     }
 
-    /// Each mission has one such name, so autosaves do not pile up.
-    fn autosave_name(&self, place: usize) -> String {
-        let plain = |place: usize| -> String {
-            let name = self.rotation[place].label.name.to_lowercase();
-            let letters = name.strip_prefix(AUTOSAVE).unwrap_or(&name).chars().take(LONGEST_NAME);
-            letters.map(|letter| if is_plain(letter) { letter } else { '-' }).collect()
-        };
-        let name = plain(place);
-        match (0..place).filter(|&earlier| plain(earlier) == name).count() {
-            0 => format!("{AUTOSAVE}{name}"),
-            namesakes => format!("{AUTOSAVE}{name}-{}", namesakes + 1),
+    /// Replaces nothing but earlier states of this mission, and gives the paths of its files.
+    fn save(&mut self, place: usize, name: &str) -> Result<Vec<String>, Failure> {
+        let bundle = self.bundle(place, name)?.0.into_iter();
+        let mut files: Package =
+            bundle.map(|(path, bytes)| (format!("{SAVES}/{name}/{path}"), Some(bytes))).collect();
+        files.sort_by_key(|(path, _)| path.ends_with(DESCRIPTION));
+        let edition = &mut self.rotation[place];
+        self.store.replace(Path::new(""), &files, |_, bytes| edition.has_had(bytes))?;
+        files.iter().flat_map(|(_, bytes)| bytes).for_each(|bytes| edition.note(bytes));
+        (edition.is_saved, edition.has_failed) = (true, false);
+        Ok(files.into_iter().map(|(path, _)| path).collect())
+    }
+
+    /// Removes the autosave that a save under `name` has outdated, unless a mission reads its pictures from there.
+    fn remove_autosave(&mut self, place: usize, name: &str) {
+        let Some((autosave, paths)) = self.rotation[place].autosave.take() else { return };
+        let description = format!("{SAVES}/{autosave}/{DESCRIPTION}");
+        let is_open =
+            self.rotation.iter().any(|edition| Path::new(&edition.mission.id).ends_with(&description));
+        if !is_open && autosave.to_lowercase() != name.to_lowercase() {
+            let files: Package = paths.into_iter().map(|path| (path, None)).collect();
+            // One that stays does no harm.
+            let _ = self.store.replace(Path::new(""), &files, |_, bytes| self.rotation[place].has_had(bytes));
         }
     }
 
-    /// Notes an edit of the mission that is being played. After the first since a save, it tells the admins.
-    pub(super) fn note_unsaved(&mut self) {
-        if std::mem::take(&mut self.rotation[self.playing].is_saved) {
-            let text = format!(
-                "Keep your edits with: save NAME. Otherwise they replace {} when the server stops.",
-                self.autosave_name(self.playing)
-            );
+    /// Saves a mission where it was last autosaved, or else under the first name that holds no other work.
+    fn autosave(&mut self, place: usize) -> Result<(), Failure> {
+        let edition = &self.rotation[place];
+        let (title, last) =
+            (edition.label.name.clone(), edition.autosave.as_ref().map(|(name, _)| name.clone()));
+        let lower = title.to_lowercase();
+        let letters = lower.strip_prefix(AUTOSAVE).unwrap_or(&lower).chars().take(LONGEST_NAME);
+        let stem: String =
+            AUTOSAVE.chars().chain(letters.map(|it| if is_plain(it) { it } else { '-' })).collect();
+
+        let mut names =
+            last.clone().into_iter().chain((0..MAX_AUTOSAVES).map(|n| store::numbered(&stem, "", n)));
+        let attempt = names.find_map(|name| match self.save(place, &name) {
+            Err(failure) if failure.is_taken() => None,
+            saved => Some(saved.map(|paths| (name, paths))),
+        });
+        let (name, paths) =
+            attempt.ok_or_else(|| StoreError::File(stem.as_str().into(), FileError::Exists))??;
+        if last.as_ref() != Some(&name) {
+            let text =
+                format!("The edits of {title} are kept as {name} in {SAVES}. To name them, type: save NAME");
             tracing::info!("{text}");
-            let hint = Notice::Chat { from: None, text };
-            self.peers.values_mut().filter(|peer| peer.is_admin).for_each(|peer| peer.tell(&hint));
+            self.tell_admins(text);
         }
+        self.rotation[place].autosave = Some((name, paths));
+        Ok(())
     }
 
-    /// Saves each mission that has been edited since it was last saved.
-    pub(in crate::server) fn autosave(&mut self) {
+    fn tell_admins(&mut self, text: String) {
+        let notice = Notice::Chat { from: None, text };
+        self.peers.values_mut().filter(|peer| peer.is_admin).for_each(|peer| peer.tell(&notice));
+    }
+
+    /// Autosaves each mission that has been edited since it was last saved, and gives those that failed.
+    pub(in crate::server) fn autosave_all(&mut self) -> Vec<(usize, SaveError)> {
+        let mut failures = Vec::new();
         for place in 0..self.rotation.len() {
             if !self.rotation[place].is_saved {
-                let outcome = self.save(place, &self.autosave_name(place));
-                let name = &self.rotation[place].label.name;
-                match outcome {
-                    Ok(saved) => tracing::warn!("{name} had unsaved edits, and was {saved}"),
-                    Err(problem) => tracing::error!("the edits of {name} are lost: {problem}"),
+                self.next_autosave = self.now + AUTOSAVE_INTERVAL;
+                if let Err(cause) = self.autosave(place) {
+                    failures
+                        .push((place, SaveError { mission: self.rotation[place].label.name.clone(), cause }));
                 }
+            }
+        }
+        failures
+    }
+
+    /// Autosaves if that is due. A failure is told once, and tried again and again.
+    pub(in crate::server) fn keep_edits(&mut self) {
+        if self.now < self.next_autosave {
+            return;
+        }
+        for (place, error) in self.autosave_all() {
+            if !std::mem::replace(&mut self.rotation[place].has_failed, true) {
+                tracing::warn!("{error}");
+                self.tell_admins(error.to_string());
             }
         }
     }
