@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use oxops_game::Phrase;
 
 use super::{Departure, Desk, NOT_OPENED, Order, PICTURES};
-use crate::files::{Home, Origin, Template, autosave, has_extension};
+use crate::files::autosave::Autosave;
+use crate::files::{Collision, Home, Origin, Template, has_extension};
 use crate::model::form::{BARE, Control, Field, Form, Layout, surely};
 
 const CANCEL: Phrase = Phrase("Cancel", "キャンセル");
@@ -42,6 +43,10 @@ pub(crate) enum Dialog {
         home: Home,
         paths: Vec<String>,
     },
+    /// Another zip is in the place of an export.
+    Exported(PathBuf),
+    /// The sidecar has been changed both in this file and in the editor.
+    Reload(PathBuf),
     Unsaved(Departure),
     Attach(Login),
     /// With the dialog to go back to.
@@ -71,6 +76,8 @@ impl Dialog {
             Self::Open { .. } => Phrase("Open", "開く"),
             Self::SaveAs { .. } => Phrase("Save as", "名前を付けて保存"),
             Self::Replace { .. } => Phrase("Replace these files?", "これらのファイルを置き換えますか?"),
+            Self::Exported(_) => Phrase("There is already such a zip", "同じ名前の zip があります"),
+            Self::Reload(_) => Phrase("Reload the sidecar?", "サイドカーを読み直しますか?"),
             Self::Unsaved(_) => Phrase("Save the changes?", "変更を保存しますか?"),
             Self::Attach(_) => Phrase("Edit a running server", "稼働中のサーバーを編集"),
             Self::Failure { title, .. } => *title,
@@ -87,11 +94,17 @@ impl Dialog {
             Self::Open { .. } => (Phrase("Open", "開く"), None),
             Self::SaveAs { .. } => (Phrase("Save", "保存"), None),
             Self::Replace { .. } => (Phrase("Replace", "置き換える"), None),
+            Self::Exported(_) => (Phrase("Keep both", "両方残す"), Some(Phrase("Replace", "置き換える"))),
+            Self::Reload(_) => (Phrase("Reload", "読み直す"), None),
             Self::Unsaved(_) => (Phrase("Save", "保存"), Some(Phrase("Discard", "破棄"))),
             Self::Attach(_) => (Phrase("Connect", "接続"), None),
             Self::Failure { .. } | Self::Help => return vec![(Answer::Yes, Phrase("Close", "閉じる"))],
         };
-        let cancel = if matches!(self, Self::Recover { .. }) { Phrase("Later", "あとで") } else { CANCEL };
+        let cancel = match self {
+            Self::Recover { .. } => Phrase("Later", "あとで"),
+            Self::Reload(_) => Phrase("Keep the editor's", "エディターの内容を使う"),
+            _ => CANCEL,
+        };
         [(Answer::Yes, yes)]
             .into_iter()
             .chain(no.map(|no| (Answer::No, no)))
@@ -125,7 +138,10 @@ impl Desk {
             }
             (Dialog::Recover { unsaved, then_start }, _) => {
                 if answer == Answer::No {
-                    unsaved.iter().for_each(|(name, _)| autosave::remove(&self.workplace, name));
+                    // Another editor may have recovered one meanwhile.
+                    let unclaimed =
+                        unsaved.iter().flat_map(|(name, _)| Autosave::claim(&self.workplace, name));
+                    unclaimed.for_each(|autosave| autosave.remove(&self.workplace));
                 }
                 self.dialog = None;
                 if then_start {
@@ -133,6 +149,7 @@ impl Desk {
                 }
             }
             (Dialog::Failure { back, .. }, _) => self.dialog = back.map(|back| *back),
+            (Dialog::Reload(_), _) => self.settle_sidecar(answer == Answer::Yes),
             // With nothing started yet, there is nothing here to go back to.
             (Dialog::Start { .. }, Answer::Cancel) if self.is_unused() => self.go(Departure::Leave),
             (Dialog::Help, _) | (_, Answer::Cancel) => (self.dialog, self.pending) = (None, None),
@@ -143,6 +160,8 @@ impl Desk {
             (Dialog::Open { path, .. }, _) => self.visit(Path::new(path.trim())),
             (Dialog::SaveAs { name }, _) => self.save_as(&name),
             (Dialog::Replace { home, .. }, _) => self.save(home, true),
+            (Dialog::Exported(_), Answer::Yes) => self.export(Collision::KeepBoth),
+            (Dialog::Exported(_), _) => self.export(Collision::Replace),
             (Dialog::Unsaved(departure), Answer::Yes) => {
                 self.pending = Some(departure);
                 self.obey(Order::Save);
@@ -241,6 +260,20 @@ impl Desk {
                 paths.iter().for_each(|path| {
                     form.show(Control::Warning(home.folder.join(path).display().to_string()))
                 });
+            }
+            Some(Dialog::Exported(place)) => {
+                form.note(Phrase(
+                    "It holds another mission, or an earlier state of this one.",
+                    "別のミッションか、このミッションの以前の状態が入っています。",
+                ));
+                form.show(Control::Warning(place.display().to_string()));
+            }
+            Some(Dialog::Reload(place)) => {
+                form.note(Phrase(
+                    "Another program has changed what you changed here too. Undo takes a reload back.",
+                    "ここで変更した箇所を他のプログラムも変更しました。読み直しは元に戻せます。",
+                ));
+                form.show(Control::Warning(place.display().to_string()));
             }
             Some(Dialog::Unsaved(_)) => {
                 form.show(Control::Note(

@@ -3,6 +3,7 @@
 
 mod dialog;
 pub(crate) mod live;
+mod reload;
 
 use std::path::Path;
 use std::time::Duration;
@@ -14,8 +15,8 @@ use oxops_port::window::{Key, Layout};
 
 pub(crate) use self::dialog::{Answer, Dialog, Login};
 use crate::document::{Revision, Version};
-use crate::files::autosave::{self, Snapshot};
-use crate::files::{self, EditorError, Home, Origin, Project, Template, UNTITLED, Workplace, atomic};
+use crate::files::autosave::{self, Autosave, Snapshot};
+use crate::files::{self, Collision, EditorError, Home, Origin, Project, Template, UNTITLED, Workplace};
 use crate::model::{Action, Chord, Editor};
 use crate::pick::{self, HUMAN_HEIGHT};
 use crate::points::Ids;
@@ -26,6 +27,10 @@ const AUTOSAVE_AFTER: Duration = Duration::from_secs(10);
 const PICTURES: [&str; 6] = ["bmp", "dds", "png", "jpg", "jpeg", "tga"];
 const NOT_SAVED: Phrase =
     Phrase("Not saved; the old files are as they were", "保存できませんでした (元のファイルはそのままです)");
+const AS_UNICODE: Phrase = Phrase(
+    "Text that {0} cannot hold is saved as UTF-8, which OpenXOPS shows garbled",
+    "{0} にない文字があるため UTF-8 で保存します (OpenXOPS では文字化けします)",
+);
 const NOT_OPENED: Phrase = Phrase("Not opened", "開けませんでした");
 
 /// What the File and Play menus hold.
@@ -105,12 +110,16 @@ pub(crate) struct Desk {
     workplace: Workplace,
     library: Library,
     saved: Option<Version>,
-    /// What this session's autosave is called.
+    /// What this session's autosaves are named after.
     session: String,
+    /// The autosave of the open mission, while there is one.
+    own_autosave: Option<Autosave>,
     /// The revision in that autosave, and how long there has been a newer one.
     autosaved: (Option<Revision>, Duration),
     /// Where to go once the save that is under way has succeeded.
     pending: Option<Departure>,
+    /// How long ago the sidecar on the disk was last looked at.
+    unwatched: Duration,
 }
 
 impl Desk {
@@ -121,9 +130,7 @@ impl Desk {
         session: String,
         start: Option<&Path>,
     ) -> Result<Self, EditorError> {
-        if let Err(error) = atomic::finish_interrupted(&workplace) {
-            tracing::warn!("{error}");
-        }
+        workplace.store().recover();
         let origin = start.map_or(Origin::Template(Template::Empty), |path| Origin::File(path.to_owned()));
         let project = Project::open(&workplace, &library, origin)?;
         let editor = Editor::new((*project.opened).clone());
@@ -139,8 +146,10 @@ impl Desk {
             library,
             saved,
             session,
+            own_autosave: None,
             autosaved,
             pending,
+            unwatched: Duration::ZERO,
         };
         let unsaved = desk.recoverable();
         if !unsaved.is_empty() {
@@ -152,7 +161,7 @@ impl Desk {
     }
 
     pub(crate) fn has_changes(&self) -> bool {
-        self.editor.document().version() != self.saved
+        self.saved.is_none() || self.editor.document().version() != self.saved
     }
 
     fn is_unused(&self) -> bool {
@@ -209,22 +218,42 @@ impl Desk {
 
     pub(crate) fn obey(&mut self, order: Order) {
         self.editor.settle();
+        let uses_sidecar =
+            matches!(order, Order::Save | Order::SaveAs | Order::Export | Order::Play | Order::PlayHere);
+        if uses_sidecar && !self.follow_sidecar() {
+            return;
+        }
         match (order, self.project.home.clone()) {
             (Order::New, _) => self.show(Dialog::Start { seed: "1".to_owned(), depth: 1 }),
             (Order::Open, home) => self.browse(&home.map_or_else(|| ".".into(), |home| home.folder)),
             (Order::Save, Some(home)) => self.save(home, false),
             (Order::Save | Order::SaveAs, _) => self.show(Dialog::SaveAs { name: self.name() }),
-            (Order::Export, _) => {
-                match self.project.export(&self.workplace, self.editor.mission(), &self.name()) {
-                    Ok(place) => self.notify(Phrase("Exported {0}", "{0} に書き出しました"), &place),
-                    Err(error) => self.fail(Phrase("Not exported", "書き出せませんでした"), error),
-                }
-            }
+            (Order::Export, _) => self.export(Collision::Refuse),
             (Order::Attach, _) => self.show(Dialog::Attach(Login::default())),
             (Order::Leave, _) => self.depart(Departure::Leave),
             (Order::Play, _) => self.requests.push(Request::Play(Box::new(self.editor.mission().clone()))),
             (Order::PlayHere, _) => self.requests.push(Request::Play(Box::new(self.mission_from_camera()))),
             (Order::Help, _) => self.show(Dialog::Help),
+        }
+    }
+
+    fn export(&mut self, collision: Collision) {
+        let name = self.name();
+        self.dialog = None;
+        match self.project.export(&self.workplace, self.editor.mission(), &name, collision) {
+            Ok(place) => self.notify_written(Phrase("Exported {0}", "{0} に書き出しました"), &place),
+            Err(EditorError::WouldReplace(paths)) => {
+                self.show(Dialog::Exported(self.workplace.folder.join(paths.concat())))
+            }
+            Err(error) => self.fail(Phrase("Not exported", "書き出せませんでした"), error),
+        }
+    }
+
+    fn notify_written(&mut self, text: Phrase, place: &Path) {
+        self.notify(text, place);
+        let mission = self.editor.mission();
+        if files::needs_unicode(mission) {
+            self.requests.push(Request::Notify(AS_UNICODE.fill(self.editor.language, &[&mission.encoding])));
         }
     }
 
@@ -266,7 +295,7 @@ impl Desk {
                 (self.saved, self.dialog) = (self.editor.document().version(), None);
                 self.forget_autosave();
                 self.library.refresh();
-                self.notify(Phrase("Saved {0}", "{0} を保存しました"), &home.path());
+                self.notify_written(Phrase("Saved {0}", "{0} を保存しました"), &home.path());
                 if let Some(departure) = self.pending.take() {
                     self.go(departure);
                 }
@@ -326,21 +355,18 @@ impl Desk {
         self.forget_autosave();
     }
 
-    /// The autosaves of other sessions, each with the name of its mission.
+    /// The autosaves that no running editor has, each with the name of its mission.
     fn recoverable(&self) -> Vec<(String, String)> {
         let read = |name: String| {
             let snapshot =
                 Snapshot::read(&self.workplace, &name).inspect_err(|error| tracing::warn!("{error}"));
             Some((name, snapshot.ok()?.short_name))
         };
-        autosave::list(&self.workplace)
-            .into_iter()
-            .filter(|name| *name != self.session)
-            .filter_map(read)
-            .collect()
+        autosave::abandoned(&self.workplace).into_iter().filter_map(read).collect()
     }
 
     fn recover(&mut self, name: &str) -> Result<(), EditorError> {
+        let claimed = Autosave::claim(&self.workplace, name)?;
         let mut snapshot = Snapshot::read(&self.workplace, name)?;
         let project = snapshot.reopen(&self.workplace, &self.library)?;
         self.adopt(project);
@@ -350,12 +376,13 @@ impl Desk {
         });
         self.editor.frame_action();
         // The file is now this session's, and goes when the work is saved or discarded.
-        name.clone_into(&mut self.session);
+        self.own_autosave = Some(claimed);
         Ok(())
     }
 
     /// Lets time pass.
     pub(crate) fn tick(&mut self, time: Duration) {
+        self.watch_sidecar(time);
         if !self.has_changes() {
             if self.autosaved.0.is_some() {
                 self.forget_autosave();
@@ -372,24 +399,32 @@ impl Desk {
     pub(crate) fn autosave(&mut self) {
         if self.has_changes() {
             self.autosaved = (Some(self.editor.document().revision()), Duration::ZERO);
-            match autosave::write(&self.workplace, &self.session, &self.project, self.editor.mission()) {
+            match self.write_autosave() {
                 Ok(()) => tracing::debug!("autosaved"),
                 Err(error) => self.requests.push(Request::Notify(error.to_string())),
             }
         }
     }
 
+    fn write_autosave(&mut self) -> Result<(), EditorError> {
+        let own =
+            self.own_autosave.take().map_or_else(|| Autosave::fresh(&self.workplace, &self.session), Ok)?;
+        self.own_autosave.insert(own).write(&self.workplace, &self.project, self.editor.mission())
+    }
+
     /// Leaves any unsaved work to be recovered at the next start, for when there is no time to ask.
     pub(crate) fn set_aside(&mut self) {
         if self.has_changes() {
             self.autosave();
-            self.session.push('+');
+            self.own_autosave = None;
         }
     }
 
     fn forget_autosave(&mut self) {
         self.autosaved = Default::default();
-        autosave::remove(&self.workplace, &self.session);
+        if let Some(own) = self.own_autosave.take() {
+            own.remove(&self.workplace);
+        }
     }
 
     /// Adds a picture to the mission, or opens any other file.

@@ -1,11 +1,13 @@
 //! The commands. Each holds the other version of what it changes, so doing and undoing are the same swap.
 
 use std::mem::swap;
+use std::sync::Arc;
 
 use oxops_content::{Mission, Sidecar};
 use oxops_formats::bd1::{Block, TextureName};
 use oxops_formats::mif::MissionFile;
 use oxops_formats::pd1::Point;
+use oxops_tables::Tables;
 
 /// A change to one place in a list.
 #[derive(Clone, Debug)]
@@ -34,6 +36,8 @@ pub(crate) enum Edit {
     Block(Box<ListEdit<Block>>),
     Point(ListEdit<Point>),
     Sidecar(Box<Sidecar>),
+    /// The tables, as a sidecar's rows make them.
+    Tables(Arc<Tables>),
     Description(Box<MissionFile>),
     Message(usize, String),
     /// A slot's name in the map, and the path from which its picture is read.
@@ -51,6 +55,7 @@ impl Edit {
             Self::Block(edit) => edit.swap(&mut mission.blocks.blocks),
             Self::Point(edit) => edit.swap(&mut mission.points.points),
             Self::Sidecar(sidecar) => swap(&mut **sidecar, &mut mission.sidecar),
+            Self::Tables(tables) => swap(tables, &mut mission.tables),
             Self::Description(description) => swap(&mut **description, &mut mission.description),
             Self::Message(number, text) => swap(text, &mut mission.messages[*number]),
             Self::Texture(slot, name, path) => {

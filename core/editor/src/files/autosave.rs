@@ -1,11 +1,12 @@
 //! Copies of unsaved work, for after a crash.
 //!
-//! One holds all that the author can edit, and how to open the rest again. Its texts are UTF-8, so that work
-//! which cannot yet be saved in its mission's encoding is safe too.
+//! One holds all that the author can edit, and how to open the rest again. Its texts are UTF-8, whatever
+//! its mission's encoding. A running editor holds a lock on its own, so that no other takes it for a crash's.
 
-use oxops_content::{Library, Mission, Sidecar};
+use oxops_content::{Library, Mission, Sidecar, store};
 use oxops_formats::bd1::BlockFile;
 use oxops_formats::pd1::Point;
+use oxops_port::files::{FileError, Lock};
 use serde::{Deserialize, Serialize};
 
 use super::{EditorError, Home, Origin, Project, Template, Workplace, has_extension};
@@ -39,12 +40,7 @@ fn path_of(name: &str) -> String {
     format!("{FOLDER}/{name}.{EXTENSION}")
 }
 
-pub(crate) fn write(
-    workplace: &Workplace,
-    name: &str,
-    project: &Project,
-    mission: &Mission,
-) -> Result<(), EditorError> {
+fn encode(project: &Project, mission: &Mission) -> postcard::Result<Vec<u8>> {
     let file = mission.description.clone();
     let snapshot = Snapshot {
         short_name: file.short_name,
@@ -63,24 +59,69 @@ pub(crate) fn write(
         home: project.home.clone(),
         imports: project.imports.clone(),
     };
-    let place = workplace.folder.join(path_of(name));
-    let bytes =
-        postcard::to_extend(&snapshot, HEADER.to_vec()).map_err(|cause| EditorError::file(&place, cause))?;
-    workplace.storage().write(&path_of(name), &bytes).map_err(|cause| EditorError::file(&place, cause))
+    postcard::to_extend(&snapshot, HEADER.to_vec())
 }
 
-pub(crate) fn remove(workplace: &Workplace, name: &str) {
-    // Most often there is none. One that stays is only offered again.
-    let _ = workplace.storage().remove(&path_of(name));
+/// An autosave that this editor has to itself, until this is dropped.
+pub(crate) struct Autosave {
+    name: String,
+    _lock: Lock,
 }
 
-/// The names of those that there are, newest first.
-pub(crate) fn list(workplace: &Workplace) -> Vec<String> {
-    let entries = workplace.storage().list(FOLDER).unwrap_or_default().into_iter().rev();
-    entries
-        .filter(|entry| has_extension(&entry.name, &[EXTENSION]))
-        .map(|entry| super::stem(&entry.name).to_owned())
-        .collect()
+impl Autosave {
+    /// Claims one by its name, unless a running editor has.
+    pub(crate) fn claim(workplace: &Workplace, name: &str) -> Result<Self, EditorError> {
+        Self::lock(workplace, name)
+            .map_err(|cause| EditorError::file(workplace.folder.join(path_of(name)), cause))
+    }
+
+    fn lock(workplace: &Workplace, name: &str) -> Result<Self, FileError> {
+        Ok(Self { _lock: store::try_lock(&*workplace.storage(), &path_of(name))?, name: name.to_owned() })
+    }
+
+    /// Claims a name that no file has yet, and that sorts as `session` does.
+    pub(crate) fn fresh(workplace: &Workplace, session: &str) -> Result<Self, EditorError> {
+        let mut number = 0;
+        loop {
+            let name = store::numbered(session, "", number);
+            match Self::lock(workplace, &name) {
+                Ok(own) if !names(workplace).contains(&name) => return Ok(own),
+                Ok(_) | Err(FileError::Locked) => number += 1,
+                Err(cause) => return Err(EditorError::file(workplace.folder.join(path_of(&name)), cause)),
+            }
+        }
+    }
+
+    pub(crate) fn write(
+        &self,
+        workplace: &Workplace,
+        project: &Project,
+        mission: &Mission,
+    ) -> Result<(), EditorError> {
+        let path = path_of(&self.name);
+        let place = workplace.folder.join(&path);
+        let bytes = encode(project, mission).map_err(|cause| EditorError::file(&place, cause))?;
+        workplace.storage().write(&path, &bytes).map_err(|cause| EditorError::file(&place, cause))
+    }
+
+    pub(crate) fn remove(self, workplace: &Workplace) {
+        // One that stays is only offered again.
+        let _ = workplace.storage().remove(&path_of(&self.name));
+    }
+}
+
+fn names(workplace: &Workplace) -> Vec<String> {
+    let entries = workplace.storage().list(FOLDER).unwrap_or_default().into_iter();
+    let autosaves = entries.filter(|entry| has_extension(&entry.name, &[EXTENSION]));
+    autosaves.map(|entry| super::stem(&entry.name).to_owned()).collect()
+}
+
+/// The names of those that no running editor has, newest first.
+pub(crate) fn abandoned(workplace: &Workplace) -> Vec<String> {
+    let mut names = names(workplace);
+    names.retain(|name| Autosave::lock(workplace, name).is_ok());
+    names.sort_by(|one, other| other.cmp(one));
+    names
 }
 
 impl Snapshot {
@@ -109,7 +150,16 @@ impl Snapshot {
             self.home = None;
             Project::open(workplace, library, Origin::Template(Template::Empty))
         })?;
-        Ok(Project { home: self.home.take(), imports: std::mem::take(&mut self.imports), ..project })
+        // A sidecar that has changed since is no base for a merge.
+        let is_as_left =
+            self.home.as_ref().map(|home| &home.known) == project.home.as_ref().map(|home| &home.known);
+        let stored_sidecar = project.stored_sidecar.clone().filter(|_| is_as_left);
+        Ok(Project {
+            home: self.home.take(),
+            imports: std::mem::take(&mut self.imports),
+            stored_sidecar,
+            ..project
+        })
     }
 
     /// Edits the reopened mission into what it was.

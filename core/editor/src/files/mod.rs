@@ -1,9 +1,9 @@
 //! Getting missions in and out: opening, saving, exporting and recovering.
 
-pub(crate) mod atomic;
 pub(crate) mod autosave;
 mod open;
 mod package;
+pub(crate) mod reload;
 mod sidecar_text;
 mod templates;
 
@@ -11,12 +11,14 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use oxops_content::{LoadError, Mission, Problem};
+use oxops_content::store::{self, Store, StoreError};
+use oxops_content::{LoadError, Mission, Problem, Sidecar};
 use oxops_port::files::{FileError, FileSystem, Storage, spelled};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
 pub(crate) use self::open::Origin;
+pub(crate) use self::package::needs_unicode;
 pub(crate) use self::templates::{Template, UNTITLED};
 
 /// The most bytes that we read of one file.
@@ -40,6 +42,10 @@ impl Workplace {
 
     fn storage(&self) -> Arc<dyn Storage> {
         self.file_system.folder(&self.folder)
+    }
+
+    pub(crate) fn store(&self) -> Store {
+        Store::new(self.storage()).reaching(Arc::clone(&self.file_system))
     }
 
     /// The full path of something that exists, as text: it may have been unpacked under names that are not.
@@ -101,6 +107,15 @@ pub enum EditorError {
     WouldReplace(Vec<String>),
 }
 
+impl From<StoreError> for EditorError {
+    fn from(error: StoreError) -> Self {
+        match error {
+            StoreError::Foreign(paths) => Self::WouldReplace(paths),
+            StoreError::File(path, cause) => Self::file(path, cause),
+        }
+    }
+}
+
 impl EditorError {
     pub(crate) fn file(path: impl AsRef<Path>, cause: impl ToString) -> Self {
         Problem::error(path.as_ref().to_string_lossy(), cause).into()
@@ -152,6 +167,10 @@ impl Home {
     pub(crate) fn path(&self) -> PathBuf {
         self.folder.join(&self.mif)
     }
+
+    fn is_sidecar(&self, path: &str) -> bool {
+        path.eq_ignore_ascii_case(&format!("{}.toml", stem(&self.mif)))
+    }
 }
 
 /// A mission's ties to its files.
@@ -166,6 +185,28 @@ pub(crate) struct Project {
     pub(crate) home: Option<Home>,
     /// The pictures that the author has added, by the paths that they go by.
     pub(crate) imports: Vec<(String, Vec<u8>)>,
+    /// What its sidecar on the disk said when we last read or wrote it, if that is known.
+    stored_sidecar: Option<Sidecar>,
+    /// The hash of the last sidecar from another program that was not taken in.
+    declined_sidecar: Option<u64>,
+    exported: Option<Export>,
+}
+
+/// A zip that a project has written.
+#[derive(Clone)]
+struct Export {
+    /// The name of the mission in it.
+    name: String,
+    file: String,
+    hash: u64,
+}
+
+/// What to do about another zip that has the name.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Collision {
+    Refuse,
+    KeepBoth,
+    Replace,
 }
 
 #[derive(Clone, Default)]
@@ -186,42 +227,50 @@ impl Project {
         may_replace: bool,
     ) -> Result<(), EditorError> {
         let storage = workplace.file_system.folder(&home.folder);
-        let mut changes = Vec::new();
-        for (path, new) in package::files(mission, self, &home, &*storage)? {
-            let old = atomic::read(&*storage, &path)
-                .map_err(|cause| EditorError::file(home.folder.join(&path), cause))?;
-            changes.push(atomic::Change { path, old, new });
+        let files = package::files(mission, self, &home, &*storage)?;
+        let is_own = |path: &str, bytes: &[u8]| may_replace || home.known.get(path) == Some(&xxh3_64(bytes));
+        workplace.store().replace(&home.folder, &files, is_own)?;
+
+        let sidecar =
+            files.iter().find(|(path, _)| home.is_sidecar(path)).and_then(|(_, bytes)| bytes.as_ref());
+        self.stored_sidecar = sidecar.map_or(Ok(Sidecar::default()), |bytes| Sidecar::read("", bytes)).ok();
+        for (path, bytes) in files {
+            match bytes {
+                Some(bytes) => home.known.insert(path, xxh3_64(&bytes)),
+                None => home.known.remove(&path),
+            };
         }
-        let is_foreign = |change: &&atomic::Change| {
-            change.old != change.new
-                && change.old.as_ref().is_some_and(|old| home.known.get(&change.path) != Some(&xxh3_64(old)))
-        };
-        let foreign: Vec<_> = changes.iter().filter(is_foreign).map(|change| change.path.clone()).collect();
-        if !foreign.is_empty() && !may_replace {
-            return Err(EditorError::WouldReplace(foreign));
-        }
-        home.known.extend(
-            changes.iter().filter_map(|change| Some((change.path.clone(), xxh3_64(change.new.as_ref()?)))),
-        );
-        changes.retain(|change| change.old != change.new);
-        atomic::apply(workplace, &home.folder, changes)?;
-        self.home = Some(home);
+        (self.home, self.declined_sidecar) = (Some(home), None);
         Ok(())
     }
 
-    /// Writes a zip that unpacks into an X Operations folder, and says where.
+    /// Writes a zip that unpacks into an X Operations folder, and says where. Only the last one that this
+    /// project wrote is replaced as a matter of course.
     pub(crate) fn export(
-        &self,
+        &mut self,
         workplace: &Workplace,
         mission: &Mission,
         name: &str,
+        collision: Collision,
     ) -> Result<PathBuf, EditorError> {
-        let path = format!("exports/{name}.zip");
-        let place = workplace.folder.join(&path);
+        let path = |number| store::numbered(&format!("exports/{name}"), ".zip", number);
+        let last = self.exported.as_ref().filter(|last| last.name == name);
+        let mut file = last.map_or_else(|| path(0), |last| last.file.clone());
         let home = Home::new(Path::new(""), format!("{name}.mif"));
         let files = package::files(mission, self, &home, &oxops_port::files::MemoryFiles::default())?;
-        let zip = package::zip(files).map_err(|cause| EditorError::file(&place, cause))?;
-        workplace.storage().write(&path, &zip).map_err(|cause| EditorError::file(&place, cause))?;
+        let zip =
+            package::zip(files).map_err(|cause| EditorError::file(workplace.folder.join(&file), cause))?;
+        let hash = xxh3_64(&zip);
+        if collision == Collision::KeepBoth {
+            file = store::create(&*workplace.storage(), path, &zip)
+                .map_err(|cause| EditorError::file(workplace.folder.join(path(0)), cause))?;
+        } else {
+            workplace.store().replace(&workplace.folder, &[(file.clone(), Some(zip))], |_, old| {
+                collision == Collision::Replace || last.is_some_and(|last| last.hash == xxh3_64(old))
+            })?;
+        }
+        let place = workplace.folder.join(&file);
+        self.exported = Some(Export { name: name.to_owned(), file, hash });
         Ok(place)
     }
 }

@@ -94,7 +94,9 @@ impl Project {
         let messages =
             mission.layers.read(&format!("{}.msg", stem(mission.description.point_file.trim()))).ok();
         let texts = Texts { description: read("mif"), sidecar: read("toml"), messages };
-        Self { origin, texts, opened: Arc::new(mission), home: None, imports: Vec::new() }
+        let (stored_sidecar, opened) = (Some(mission.sidecar.clone()), Arc::new(mission));
+        let (home, imports, declined_sidecar, exported) = Default::default();
+        Self { origin, texts, opened, home, imports, stored_sidecar, declined_sidecar, exported }
     }
 }
 

@@ -6,19 +6,18 @@
 
 use std::io::{Cursor, Write};
 
+use oxops_content::store::Package;
 use oxops_content::{LayerKind, Mission, Sidecar};
 use oxops_formats::bd1::{self, NAME_BYTES, TextureName};
 use oxops_formats::mif::{self, MissionFile};
 use oxops_formats::msg::{self, MessageFile};
-use oxops_formats::text::{Source, classic_length};
-use oxops_formats::{pd1, prop_file};
+use oxops_formats::pd1;
+use oxops_formats::prop_file::{self, PropFile};
+use oxops_formats::text::{Encoding, Source, classic_length};
 use oxops_port::files::Files;
 
 use super::templates::NO_PICTURE;
 use super::{EditorError, FILE_BYTES, Home, Original, Project, file_name, sidecar_text, stem};
-
-/// Plain paths with their bytes, or with `None` for a file that must not exist.
-pub(super) type Package = Vec<(String, Option<Vec<u8>>)>;
 
 struct Packer<'a> {
     mission: &'a Mission,
@@ -38,6 +37,21 @@ fn classic(path: &str) -> String {
 /// Whether two maps have the same bytes. Texture coordinates may be NaN, which equals nothing.
 fn is_same_map(one: &Mission, other: &Mission) -> bool {
     one.textures == other.textures && bd1::write(&one.blocks).ok() == bd1::write(&other.blocks).ok()
+}
+
+/// Writes a text file as it was or, if its encoding lacks one of its characters, as UTF-8.
+fn write_text(
+    source: &Source,
+    write: impl Fn(Source) -> oxops_formats::Result<Vec<u8>>,
+) -> oxops_formats::Result<Vec<u8>> {
+    write(source.clone()).or_else(|_| write(Source::new(Encoding::UTF_8)))
+}
+
+/// Whether a mission's texts have a character that only UTF-8 can hold, which OpenXOPS does not read.
+pub(crate) fn needs_unicode(mission: &Mission) -> bool {
+    let MissionFile { short_name, long_name, briefing, .. } = &mission.description;
+    let mut texts = [short_name, long_name, briefing].into_iter().chain(&mission.messages);
+    texts.any(|text| mission.encoding.encode(text).is_err())
 }
 
 /// The files of a mission at a home that holds `existing`. The description comes last.
@@ -61,7 +75,8 @@ pub(super) fn files(
         packer.trimmings(&mut description)?;
         packer.sidecar()?;
         let kept = project.texts.description.clone().filter(|_| description == opened.description);
-        packer.add(home.mif.clone(), kept.map_or_else(|| mif::write(&description), Ok))?;
+        let write = |source| mif::write(&MissionFile { source, ..description.clone() });
+        packer.add(home.mif.clone(), kept.map_or_else(|| write_text(&description.source, write), Ok))?;
     }
     Ok(packer.files)
 }
@@ -156,12 +171,17 @@ impl Packer<'_> {
         }
         let message_path = self.as_spelled(format!("{}.msg", stem(&path)));
         self.add(path, pd1::write(&mission.points))?;
-        if has_same_messages {
+        // A template's messages are in no file yet.
+        if has_same_messages
+            && (self.project.texts.messages.is_some() || mission.messages.concat().is_empty())
+        {
             self.files.push((message_path, self.project.texts.messages.clone()));
             return Ok(());
         }
-        let file = self.edited_messages();
-        self.add(message_path, file.and_then(|file| msg::write(&file)))
+        let bytes = self.edited_messages().and_then(|MessageFile { lines, source }| {
+            write_text(&source, |source| msg::write(&MessageFile { lines: lines.clone(), source }))
+        });
+        self.add(message_path, bytes)
     }
 
     /// The message file in its old encoding, with any notes that its author keeps below the messages.
@@ -214,7 +234,9 @@ impl Packer<'_> {
             [&mut prop.model, &mut prop.texture, &mut prop.sound]
                 .into_iter()
                 .for_each(|path| self.bring(path));
-            let bytes = prop_file::write(&prop).map_err(|cause| EditorError::file(&*path, cause))?;
+            let bytes =
+                write_text(&prop.source, |source| prop_file::write(&PropFile { source, ..prop.clone() }))
+                    .map_err(|cause| EditorError::file(&*path, cause))?;
             *path = self.add_own(path, bytes);
         }
         Ok(())

@@ -215,12 +215,67 @@ fn work_is_recovered_after_a_crash() {
     let disk = disk_with_a_mission();
     let mut crashed = Author::on(Arc::new(disk.clone()), "2", RAID);
     crashed.change_everything().desk.tick(Duration::from_secs(11));
+    let work = crashed.mission().clone();
+    drop(crashed);
     let mut author = Author::on(Arc::new(disk.clone()), "3", None);
     author.desk.answer(Answer::Yes);
-    assert_eq!(bytes(author.mission()), bytes(crashed.mission()));
+    assert_eq!(bytes(author.mission()), bytes(&work));
     assert_eq!(author.save().desk.dialog, None);
-    assert_stands_alone(&disk, "/home/addon/raid.mif", crashed.mission());
+    assert_stands_alone(&disk, "/home/addon/raid.mif", &work);
     assert_eq!(tree(&disk, "home/editor"), []);
+}
+
+#[test]
+fn editors_that_run_at_once_leave_each_others_autosaves_alone() {
+    let disk = disk_with_a_mission();
+    let start = || Author::on(Arc::new(disk.clone()), "2", RAID);
+    let mut working = [start(), start()];
+    working.iter_mut().for_each(|author| author.change_everything().desk.tick(Duration::from_secs(11)));
+    let mut third = start();
+    assert_eq!(third.desk.dialog, None);
+    third.save().desk.obey(Order::Leave);
+    assert_eq!(tree(&disk, "home/editor").len(), 2);
+
+    drop(working);
+    let [mut recovering, mut discarding] = [start(), start()];
+    recovering.desk.answer(Answer::Yes);
+    discarding.desk.answer(Answer::No);
+    assert_eq!((tree(&disk, "home/editor").len(), recovering.desk.has_changes()), (1, true));
+}
+
+#[test]
+fn an_export_replaces_its_own_zip_and_asks_about_any_other() {
+    let disk = disk();
+    let [mut first, mut second] =
+        ["Reach the exit", "A yard with a guard"].map(|it| Author::from_template(&disk, it));
+    first.desk.obey(Order::Export);
+    first.place("Prop", [0.0, 0.0]).desk.obey(Order::Export);
+    assert_eq!(first.desk.dialog, None);
+    second.desk.obey(Order::Export);
+    assert!(matches!(second.desk.dialog, Some(Dialog::Exported(_))));
+    second.desk.answer(Answer::Yes);
+    second.place("Prop", [0.0, 0.0]).desk.obey(Order::Export);
+    assert_eq!((&second.desk.dialog, tree(&disk, "home/exports").len()), (&None, 2));
+    assert_stands_alone(&disk, "/home/exports/new-mission.zip", first.mission());
+    assert_stands_alone(&disk, "/home/exports/new-mission-2.zip", second.mission());
+}
+
+#[test]
+fn text_that_the_encoding_lacks_is_saved_as_utf_8() {
+    let disk = disk_with_a_mission();
+    let mut author = Author::on(Arc::new(disk.clone()), "2", RAID);
+    author.editor().transact(oxops_game::Phrase("", ""), |document| {
+        document.change_description(|file| file.briefing = "Café 夜".into());
+        Ok(())
+    });
+    author.editor().page = Page::Messages;
+    assert_eq!(author.enter("1", Value::Text("겨울".into())).save().desk.dialog, None);
+    assert!(matches!(author.desk.requests.last(), Some(Request::Notify(text)) if text.contains("UTF-8")));
+    assert_eq!(author.save_as("né").desk.dialog, None);
+    for path in ["/home/addon/raid.mif", "/home/addon/né.mif"] {
+        assert_stands_alone(&disk, path, author.mission());
+        assert_eq!(library(Arc::new(disk.clone()), None).load(path).unwrap().description.briefing, "Café 夜");
+    }
 }
 
 #[test]

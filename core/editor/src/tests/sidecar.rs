@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use oxops_content::Sidecar;
 use oxops_formats::pd1::event::LINE_STARTS;
 use oxops_sim::operators::{Place, Target, Trigger};
@@ -7,6 +9,7 @@ use proptest::test_runner::{Config, RngSeed};
 use super::files::{RAID, disk_with_a_mission};
 use super::history::{carry_out, deed};
 use super::*;
+use crate::desk::{Answer, Dialog};
 use crate::document::Item;
 use crate::extras::Extra;
 use crate::points::{Class, Ids, wiring};
@@ -86,6 +89,42 @@ fn comments_stay_with_their_row_or_else_go_to_the_end() {
     let text = saved(&disk, select(&mut author, Item::Extra(Extra::Crystal(0))).act(Action::Delete));
     assert!(text.contains("# the sapphire\n[[crystal]] # second\nsize = [\n    8, # narrow"), "{text}");
     assert!(text.ends_with("# the end\n# the ruby\n# on the altar\n"), "{text}");
+}
+
+#[test]
+fn a_sidecar_that_is_edited_by_hand_is_reloaded() {
+    let disk = disk_with_a_mission();
+    let mut author = Author::on(Arc::new(disk.clone()), "2", RAID);
+    let by_hand = format!("{WRITTEN}[[tables.weapon]]\nid = 1\ndamage = 77\n");
+    for text in [WRITTEN, "half typed", &by_hand] {
+        put(&disk, PATH, text);
+        author.desk.tick(Duration::from_secs(2));
+        assert_eq!((author.mission().sidecar.crystals.len(), author.desk.has_changes()), (2, false));
+    }
+    assert_eq!(author.mission().tables.weapon(1).damage, 77);
+    assert_eq!(saved(&disk, author.place("Prop", [0.0, 0.0])), by_hand);
+}
+
+#[test]
+fn changes_by_hand_and_in_the_editor_are_merged_or_else_asked_about() {
+    let (disk, mut author) = with_sidecar(WRITTEN);
+    let by_hand = WRITTEN.replace("[0, 4, 2] }", "[0, 5, 2] } # higher");
+    select(&mut author, Item::Extra(Extra::Crystal(1))).enter("Spin", Value::Number(0.3));
+    put(&disk, PATH, &by_hand);
+    assert_eq!(saved(&disk, &mut author), by_hand.replace("turn = 2", "turn = 0.3"));
+
+    for (answer, turn) in [(Answer::Yes, "turn = 5"), (Answer::Cancel, "turn = 6")] {
+        select(&mut author, Item::Extra(Extra::Crystal(1))).enter("Spin", Value::Number(0.4));
+        let by_hand = by_hand.replace("turn = 2", turn);
+        put(&disk, PATH, &by_hand);
+        assert!(matches!(author.save().desk.dialog, Some(Dialog::Reload(_))));
+        author.desk.answer(answer);
+        let asks = matches!(author.save().desk.dialog, Some(Dialog::Replace { .. }));
+        assert_eq!(
+            (asks, disk.read(PATH, u64::MAX).unwrap()),
+            (answer == Answer::Cancel, by_hand.into_bytes())
+        );
+    }
 }
 
 proptest! {
