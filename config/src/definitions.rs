@@ -127,7 +127,8 @@ impl Definition {
 
     /// `value` in the form that this key stores, or what is wrong with it. Words may be in any letter case.
     pub(crate) fn accept(&self, value: Value) -> Result<Value, String> {
-        let refusal = |hint: &str| format!("`{}` takes {}, not {value}{hint}", self.key, self.expectation());
+        let found = if self.is_secret() { "a value without quotes".to_owned() } else { value.to_string() };
+        let refusal = |hint: &str| format!("`{}` takes {}, not {found}{hint}", self.key, self.expectation());
         let word = |words: &[&str], found: &Value| {
             let text = found.as_str().unwrap_or_default().trim().to_lowercase();
             let hint = || refusal(&did_you_mean(&text, words.iter().copied()));

@@ -15,6 +15,8 @@ use crate::{Config, ConfigError, did_you_mean};
 const VERSION: i64 = 1;
 /// The table that holds plugins' settings, which only they can check.
 const PLUGIN_TABLE: &str = "plugin";
+const ADDRESS: &str = "online.address";
+const PASSWORD: &str = "online.password";
 const MAX_FILE_BYTES: u64 = 1 << 20;
 
 /// The settings in force, where each came from, and the changes that are not in the user's file yet.
@@ -24,12 +26,19 @@ pub struct Settings {
     config: Config,
     places: BTreeMap<String, String>,
     changes: Vec<(String, Value)>,
+    password_address: Option<String>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
         let values: Table = DEFAULTS.parse().expect("the built-in config.toml is TOML");
-        Self { config: typed(&values), values, places: BTreeMap::new(), changes: Vec::new() }
+        Self {
+            config: typed(&values),
+            values,
+            places: BTreeMap::new(),
+            changes: Vec::new(),
+            password_address: None,
+        }
     }
 }
 
@@ -53,6 +62,9 @@ impl Settings {
                 Err(error) if is_users && error.kind() == ErrorKind::NotFound => {}
                 Err(error) => return Err(ConfigError { place: name, problem: error.to_string() }),
             }
+            if is_users {
+                settings.password_address = Some(settings.config.online.address.clone());
+            }
         }
         assignments.iter().try_for_each(|assignment| settings.apply_assignment(assignment))?;
         Ok(settings)
@@ -74,6 +86,12 @@ impl Settings {
         self.places.contains_key(key)
     }
 
+    /// The address that `online.password` was saved with, which is empty if there was none. `None` if the
+    /// password was given for this run.
+    pub fn password_address(&self) -> Option<&str> {
+        self.password_address.as_deref()
+    }
+
     /// An error about the value of `key` that names where it was set, for what only a key's user can check.
     pub fn error_at(&self, key: &str, problem: impl std::fmt::Display) -> ConfigError {
         let place = self.places.get(key).map_or("the default settings", String::as_str);
@@ -84,6 +102,9 @@ impl Settings {
     pub fn change(&mut self, key: &str, value: Value) -> Result<(), ConfigError> {
         let value = self.store(key, value, "the options")?;
         self.config = typed(&self.values);
+        if key == PASSWORD || key == ADDRESS && self.password_address() == Some("") {
+            self.password_address = Some(self.config.online.address.clone());
+        }
         self.changes.retain(|(changed, _)| changed != key);
         self.changes.push((key.to_owned(), value));
         Ok(())
@@ -168,6 +189,7 @@ impl Settings {
             merge(&mut self.values, nested);
         }
         self.places.insert(key.to_owned(), place.to_owned());
+        self.password_address.take_if(|_| key == PASSWORD);
         Ok(value)
     }
 }

@@ -110,3 +110,23 @@ fn settings_of_version_1_still_load() {
 fn every_key_is_explained() {
     assert!(definitions().iter().all(|definition| definition.about.ends_with('.')));
 }
+
+#[test]
+fn a_saved_password_belongs_to_the_address_that_it_was_saved_with() {
+    let home = tempfile::tempdir().unwrap();
+    let file = home.path().join("config.toml");
+    std::fs::write(&file, "[online]\naddress = 'a'\npassword = 'pw'").unwrap();
+    let load = |assignment: &str| Settings::load(Some(&file), None, &[assignment.to_owned()]).unwrap();
+    assert_eq!(load("online.password=given").password_address(), None);
+    let mut settings = load("online.address=b");
+    settings.change("online.address", "c".into()).unwrap();
+    assert_eq!(settings.password_address(), Some("a"));
+    settings.change("online.password", "new".into()).unwrap();
+    assert_eq!(settings.password_address(), Some("c"));
+}
+
+#[test]
+fn a_secret_of_the_wrong_type_is_not_repeated() {
+    let error = Settings::default().write_changes("config.toml", "server.password = 123456").unwrap_err();
+    assert!(error.to_string().contains("takes text") && !error.to_string().contains("123456"), "{error}");
+}

@@ -274,11 +274,11 @@ impl Game {
         let mut pixels = self.renderer.read_pixels()?;
         pixels.rgba.chunks_exact_mut(4).for_each(|pixel| pixel[3] = u8::MAX);
         let picture = Picture { width: pixels.size.width, height: pixels.size.height, rgba: pixels.rgba };
-        let path = crate::stored::unused_name(&self.cx, "screenshots", "", "png");
+        let create = |png: Vec<u8>| crate::stored::create(&self.cx, "screenshots", "", "png", &png);
         let png = picture::write_png(&picture).map_err(|error| error.to_string());
-        match png.and_then(|png| self.cx.storage.write(&path, &png).map_err(|error| error.to_string())) {
-            Ok(()) => self.cx.notify(self.cx.fill(Phrase("Saved {0}", "{0} を保存しました"), &[&path])),
-            Err(error) => self.cx.report(format_args!("cannot save {path}: {error}")),
+        match png.and_then(|png| create(png).map_err(|error| error.to_string())) {
+            Ok(path) => self.cx.notify(self.cx.fill(Phrase("Saved {0}", "{0} を保存しました"), &[&path])),
+            Err(error) => self.cx.report(format_args!("cannot save the screenshot: {error}")),
         }
         Ok(())
     }

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use oxops_content::store;
+use oxops_port::clock::Clock;
 use oxops_port::files::{FileError, Storage};
 use oxops_sim::{PlayerId, World};
 use serde::{Deserialize, Serialize};
@@ -87,7 +89,7 @@ impl Records {
     }
 
     /// Keeps a win if it is the fastest so far, and says whether it was.
-    pub(crate) fn submit(&mut self, mission: &str, score: Score) -> bool {
+    fn submit(&mut self, mission: &str, score: Score) -> bool {
         let is_fastest = self.best(mission).is_none_or(|best| score.ticks < best.ticks);
         if is_fastest {
             self.best.insert(mission.to_owned(), score);
@@ -95,11 +97,27 @@ impl Records {
         is_fastest
     }
 
-    /// Writes the file, with whatever another running game has put into it meanwhile.
-    pub(crate) fn save(&mut self, storage: &dyn Storage) -> Result<(), RecordsError> {
-        for (mission, score) in read(storage)? {
-            self.submit(&mission, score);
+    /// Enters a win beside whatever other running games have entered meanwhile, and says whether it is the
+    /// fastest. If the file cannot be used, the win is still remembered until the game ends.
+    pub(crate) fn enter(
+        &mut self,
+        storage: &dyn Storage,
+        clock: &dyn Clock,
+        mission: &str,
+        score: Score,
+    ) -> (bool, Result<(), RecordsError>) {
+        let lock = store::lock(storage, FILE, clock).map_err(RecordsError::from);
+        let stored = lock.and_then(|lock| Ok((lock, read(storage)?)));
+        for (mission, &score) in stored.iter().flat_map(|(_, best)| best) {
+            self.submit(mission, score);
         }
+        let is_fastest = self.submit(mission, score);
+        let saved =
+            stored.and_then(|(_lock, best)| if best == self.best { Ok(()) } else { self.write(storage) });
+        (is_fastest, saved)
+    }
+
+    fn write(&self, storage: &dyn Storage) -> Result<(), RecordsError> {
         let text =
             toml::to_string(&Stored { version: VERSION, best: self.best.clone() }).expect("plain data");
         Ok(storage.write(FILE, text.as_bytes())?)
@@ -108,6 +126,7 @@ impl Records {
 
 #[cfg(test)]
 mod tests {
+    use oxops_port::clock::ManualClock;
     use oxops_port::files::{Files, MemoryFiles};
 
     use super::*;
@@ -126,9 +145,10 @@ mod tests {
     #[test]
     fn two_games_at_once_keep_each_others_records() {
         let storage = MemoryFiles::default();
-        for (mut records, mission) in ["raid", "siege"].map(|mission| (Records::load(&storage), mission)) {
-            records.submit(mission, won_in(500));
-            records.save(&storage).unwrap();
+        let wins = [("raid", 500, true), ("siege", 500, true), ("raid", 600, false)];
+        for (mut records, (mission, ticks, is_record)) in wins.map(|win| (Records::load(&storage), win)) {
+            let entered = records.enter(&storage, &ManualClock::default(), mission, won_in(ticks));
+            assert!(matches!(entered, (found, Ok(())) if found == is_record), "{mission} {ticks}");
         }
         assert_eq!(Records::load(&storage).best.into_keys().collect::<Vec<_>>(), ["raid", "siege"]);
     }
@@ -137,7 +157,8 @@ mod tests {
     fn a_file_that_cannot_be_read_is_not_overwritten() {
         let storage = MemoryFiles::default();
         storage.write(FILE, b"version = 9").unwrap();
-        assert!(matches!(Records::load(&storage).save(&storage), Err(RecordsError::Newer(9))));
+        let (_, saved) = Records::load(&storage).enter(&storage, &ManualClock::default(), "raid", won_in(9));
+        assert!(matches!(saved, Err(RecordsError::Newer(9))));
         assert_eq!(storage.read(FILE, 99).unwrap(), b"version = 9");
     }
 

@@ -1,18 +1,31 @@
 //! Naming the files that the game leaves in the user's folder.
 
+use oxops_content::store;
+use oxops_port::files::FileError;
+
 use crate::Context;
 
-/// A path in `folder` that no file has yet. It starts with the time, so that names sort by age.
-pub(crate) fn unused_name(cx: &Context, folder: &str, subject: &str, extension: &str) -> String {
+/// Writes a new file in `folder`, and gives its path. The name starts with the time, so that names sort by age.
+pub(crate) fn create(
+    cx: &Context,
+    folder: &str,
+    subject: &str,
+    extension: &str,
+    bytes: &[u8],
+) -> Result<String, FileError> {
     let (time, taken) = (cx.host.timestamp(), cx.storage.list(folder).unwrap_or_default());
     let same_second = taken.iter().filter_map(|entry| entry.name.strip_prefix(&time)?.strip_prefix('.'));
     let serials = same_second.filter_map(|rest| rest.get(..2)?.parse::<u32>().ok());
     let serial = serials.max().map_or(0, |last| last + 1);
     let subject = if subject.is_empty() { String::new() } else { format!("_{}", file_word(subject)) };
-    format!("{folder}/{time}.{serial:02}{subject}.{extension}")
+    store::create(
+        &*cx.storage,
+        |more| format!("{folder}/{time}.{:02}{subject}.{extension}", serial + more),
+        bytes,
+    )
 }
 
-/// The time and the subject in a name made by [`unused_name`], for people to read. A name that it could not
+/// The time and the subject in a name made by [`create`], for people to read. A name that it could not
 /// have made is the user's own, and has none.
 pub(crate) fn describe_name(name: &str) -> Option<(String, String)> {
     /// The time and the serial number, with 0 for any digit.

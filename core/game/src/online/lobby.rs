@@ -5,7 +5,7 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use glam::vec2;
 use oxops_config::{Definition, ServerMode, Value, definition};
 use oxops_content::MissionEntry;
-use oxops_net::{DEFAULT_PORT, Role};
+use oxops_net::{DEFAULT_PORT, Role, is_same_address};
 use oxops_view::{Area, Colour, Renderer};
 
 use super::OnlinePlay;
@@ -72,16 +72,43 @@ pub(crate) struct Lobby {
     prompt: Option<(Field, TextPrompt)>,
     missions: Vec<MissionEntry>,
     mission: usize,
+    /// Whether a password has been typed and not yet used. It is for whatever address is typed next.
+    has_new_password: bool,
 }
 
 impl Lobby {
     pub(crate) fn new(cx: &Context) -> Self {
         let (tabs, menus) = Default::default();
-        Self { tabs, menus, prompt: None, missions: cx.library.missions(), mission: 0 }
+        Self {
+            tabs,
+            menus,
+            prompt: None,
+            missions: cx.library.missions(),
+            mission: 0,
+            has_new_password: false,
+        }
     }
 
     fn ask(&mut self, cx: &Context, field: Field) {
         self.prompt = Some((field, TextPrompt::new(field.label, field.text(cx))));
+    }
+
+    /// The address and the password are saved together, so that the file never pairs one with another's.
+    fn enter(&mut self, cx: &mut Context, field: Field, text: String) {
+        let [address, password] = [ADDRESS, PASSWORD].map(|field| field.text(cx).to_owned());
+        let (address, password) = if field.key == PASSWORD.key {
+            self.has_new_password = true;
+            (address, text)
+        } else if field.key != ADDRESS.key {
+            return cx.change_setting(field.key, text);
+        } else {
+            // One from the command line has no owner, and is never saved.
+            let is_for_it = |owner: &str| owner.is_empty() || is_same_address(owner, &text);
+            let fits = self.has_new_password || cx.settings.password_address().is_some_and(is_for_it);
+            (text, if fits { password } else { String::new() })
+        };
+        cx.change_setting(ADDRESS.key, address);
+        cx.change_setting(PASSWORD.key, password);
     }
 
     fn pick(&mut self, cx: &mut Context, item: Item) -> Flow {
@@ -89,6 +116,7 @@ impl Lobby {
             Item::Text(field) => self.ask(cx, field),
             Item::Enter(_) if cx.config().online.address.is_empty() => self.ask(cx, ADDRESS),
             Item::Enter(role) => {
+                self.has_new_password = false;
                 return Flow::Push(match OnlinePlay::join(cx, &cx.config().online.address, role) {
                     Ok(game) => Box::new(game),
                     Err(error) => Message::problem(CANNOT_JOIN, error),
@@ -193,8 +221,9 @@ impl Screen for Lobby {
     fn update(&mut self, cx: &mut Context) -> Flow {
         if let Some((field, prompt)) = &mut self.prompt {
             let Some(answer) = prompt.update(cx) else { return Flow::Stay };
+            let field = *field;
             if let Answer::Text(text) = answer {
-                cx.change_setting(field.key, text);
+                self.enter(cx, field, text);
             }
             self.prompt = None;
             return Flow::Stay;

@@ -12,7 +12,7 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use oxops_config::{Config, ServerMode};
+use oxops_config::{Config, ServerMode, Settings};
 use oxops_content::{Library, Mission};
 use oxops_net::{Client, Join, Mode, Options, Server};
 use oxops_port::datagram::Network;
@@ -29,6 +29,16 @@ pub fn connect(cx: &Context, address: &str, mut join: Join) -> Result<Client, Ho
     let server = oxops_net::resolve(&*network, address)?;
     join.plugins = cx.extensions.gameplay();
     Ok(Client::connect(network, server, join, cx.library.clone(), Arc::clone(&cx.storage), cx.clock.now())?)
+}
+
+/// Gives `join` the password of the settings, unless that was saved for another address. One that was saved with
+/// no address is used only if the server has a password.
+pub fn use_password(join: &mut Join, settings: &Settings, address: &str) {
+    let owner = settings.password_address().map(str::trim);
+    if owner.is_none_or(|owner| owner.is_empty() || oxops_net::is_same_address(owner, address)) {
+        join.password.clone_from(&settings.config().online.password);
+        join.is_password_on_demand = owner == Some("");
+    }
 }
 
 /// All that a server is started from.

@@ -10,7 +10,7 @@ use oxops_view::{Area, Colour, Renderer, View};
 
 use super::chat::Chat;
 use super::menu::{GameMenu, Wish};
-use super::{Hosting, connect, overlay, scoreboard, words};
+use super::{Hosting, connect, overlay, scoreboard, use_password, words};
 use crate::console::Console;
 use crate::input::{Action, Nav};
 use crate::screens::{Options, draw_progress};
@@ -44,7 +44,9 @@ pub struct OnlinePlay {
 impl OnlinePlay {
     /// Joins the game at `HOST` or `HOST:PORT`, with the name and the password of the settings.
     pub fn join(cx: &Context, address: &str, role: Role) -> Result<Self, HostError> {
-        Self::new(cx, address, role, &cx.config().online.password)
+        let mut join = Join::new(&cx.config().game.player_name, role);
+        use_password(&mut join, &cx.settings, address);
+        Self::new(cx, address, role, join)
     }
 
     /// Starts a server as the settings say, and joins it. Its host is its admin.
@@ -60,7 +62,9 @@ impl OnlinePlay {
             seed: cx.fresh_seed(),
         };
         let mut server = hosting.start(mission, cx.clock.now())?;
-        let mut game = Self::new(cx, &server.address().to_string(), Role::Player, &config.server.password)?;
+        let mut join = Join::new(&config.game.player_name, Role::Player);
+        join.password.clone_from(&config.server.password);
+        let mut game = Self::new(cx, &server.address().to_string(), Role::Player, join)?;
         server.trust(&game.client);
         let notice = if server.address().ip().is_loopback() {
             Phrase(
@@ -74,9 +78,7 @@ impl OnlinePlay {
         Ok(Self { server: Some(Box::new(server)), ..game })
     }
 
-    fn new(cx: &Context, address: &str, role: Role, password: &str) -> Result<Self, HostError> {
-        let mut join = Join::new(&cx.config().game.player_name, role);
-        join.password = password.to_owned();
+    fn new(cx: &Context, address: &str, role: Role, join: Join) -> Result<Self, HostError> {
         Ok(Self {
             client: connect(cx, address, join)?,
             server: None,
@@ -317,7 +319,9 @@ impl Screen for OnlinePlay {
 
     fn close(&mut self, cx: &mut Context) {
         self.client.leave();
-        self.server.iter_mut().for_each(|server| server.stop());
+        if let Some(Err(error)) = self.server.as_mut().map(|server| server.stop()) {
+            cx.report(error);
+        }
         self.release_devices(cx);
     }
 }

@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 use oxops_content::{Mission, Source};
 use oxops_sim::{Command, Dice, Inputs, PlayerInput, ScenarioError, Setup, Status, World};
+use oxops_tables::Tables;
 use oxops_view::{Renderer, View};
 
 pub(crate) use self::pause::{PauseMenu, Paused, draw_controls};
@@ -57,12 +58,16 @@ pub struct Play {
     /// What the next tick gets. Commands gather here between ticks.
     inputs: Inputs,
     tape: Option<Tape>,
+    /// The last recording since the mission was started, which a quick load has ended.
+    last_take: Option<String>,
     console: Console,
     debug: Debug,
     pause: Option<PauseMenu<Order>>,
     /// For an author's trial, the commands with which it starts.
     trial: Option<Vec<Command>>,
-    /// Whether a cheat, the console, a plugin or a save has helped. Such a win sets no record.
+    /// A trial's quick save, which ends with it.
+    trial_save: Option<(World, Setup)>,
+    /// Whether a cheat, the console, a plugin, the user's tables or a save has helped. Such a win sets no record.
     is_assisted: bool,
 }
 
@@ -98,6 +103,8 @@ impl Play {
             ticker: Ticker::default(),
             inputs: Inputs::single(PlayerInput::default()),
             tape: None,
+            last_take: None,
+            trial_save: None,
             console: Console::new(),
             debug: Debug::new(),
             pause: None,
@@ -115,7 +122,9 @@ impl Play {
         self.wind_up(cx);
         (self.world, self.setup) = (world, setup);
         self.stage.cut_to(cx, &self.world);
-        self.is_assisted = self.world.tick() > 0 || !self.world.plugins().names().is_empty();
+        self.is_assisted = self.world.tick() > 0
+            || !self.world.plugins().names().is_empty()
+            || *cx.library.tables() != Tables::builtin();
         self.inputs.commands = self.trial.clone().filter(|_| self.world.tick() == 0).unwrap_or_default();
         self.debug.speed = 1.0;
         if self.trial.is_none() {
@@ -127,15 +136,19 @@ impl Play {
     fn wind_up(&mut self, cx: &mut Context) {
         self.keep_record(cx);
         if let Some(tape) = self.tape.take() {
-            tape.finish(cx);
+            self.last_take = tape.finish(cx, self.last_take.as_deref()).or(self.last_take.take());
         }
     }
 
     /// Stores a win that counts and is the fastest so far, and says whether there was one.
     fn keep_record(&self, cx: &mut Context) -> bool {
         let counts = self.world.status() == Status::Complete && !self.is_assisted && self.trial.is_none();
-        let is_record = counts && cx.records.submit(&self.stage.mission().id, Score::of(&self.world, PLAYER));
-        if is_record && let Err(error) = cx.records.save(&*cx.storage) {
+        if !counts {
+            return false;
+        }
+        let (mission, score) = (&self.stage.mission().id, Score::of(&self.world, PLAYER));
+        let (is_record, saved) = cx.records.enter(&*cx.storage, &*cx.clock, mission, score);
+        if is_record && let Err(error) = saved {
             cx.report(format_args!("cannot save the result: {error}"));
         }
         is_record
@@ -157,11 +170,11 @@ impl Play {
             Order::QuickSave if !self.world.player_human(PLAYER).is_some_and(|human| human.is_alive()) => {
                 cx.notify(cx.say(Phrase("The dead cannot save", "死亡中はセーブできません")));
             }
-            Order::QuickSave => match quick_save::save(cx, &mission, self.setup, &self.world) {
+            Order::QuickSave => match self.quick_save(cx) {
                 Ok(()) => cx.notify(cx.say(Phrase("Saved", "セーブしました"))),
                 Err(error) => cx.report(format_args!("cannot save {error}")),
             },
-            Order::QuickLoad => match quick_save::load(cx, &mission) {
+            Order::QuickLoad => match self.quick_load(cx) {
                 Ok((world, setup)) => {
                     self.begin(cx, world, setup);
                     cx.notify(cx.say(Phrase("Loaded", "ロードしました")));
@@ -176,6 +189,21 @@ impl Play {
         }
         self.set_paused(cx, false);
         Flow::Stay
+    }
+
+    fn quick_save(&mut self, cx: &Context) -> Result<(), SaveError> {
+        if self.trial.is_none() {
+            return quick_save::save(cx, self.stage.mission(), self.setup, &self.world);
+        }
+        self.trial_save = Some((self.world.clone(), self.setup));
+        Ok(())
+    }
+
+    fn quick_load(&self, cx: &Context) -> Result<(World, Setup), SaveError> {
+        match self.trial {
+            Some(_) => self.trial_save.clone().ok_or(SaveError::Missing),
+            None => quick_save::load(cx, self.stage.mission()),
+        }
     }
 
     /// Reads the mission's files again, so that an author sees their last edit, and starts anew.
@@ -195,6 +223,7 @@ impl Play {
                 }
                 self.stage.rig.set_free(false);
                 self.begin(cx, world, setup);
+                self.last_take = None;
             }
             Err(error) => cx.report(error),
         }

@@ -1,6 +1,7 @@
 //! Recording the missions and floors that are played, and watching recordings.
 
 mod floor;
+mod retention;
 mod tape;
 mod watch;
 

@@ -5,15 +5,20 @@ use oxops_rogue::Visit;
 use oxops_sim::replay::{Header, Recorder};
 use oxops_sim::{Inputs, Setup, World};
 
-use super::{EXTENSION, FOLDER, floor};
-use crate::Context;
-use crate::stored::{describe_name, unused_name};
+use super::{EXTENSION, FOLDER, floor, retention};
+use crate::{Context, stored};
 
 /// A recorder, and the file that it fills.
 pub(crate) struct Tape {
     recorder: Recorder,
-    path: String,
+    file: File,
     is_blank: bool,
+}
+
+struct File {
+    subject: String,
+    /// `None` until the first bytes have made it.
+    path: Option<String>,
     /// A write has failed. Nothing more is added, so that the file stays a good recording up to there.
     is_broken: bool,
 }
@@ -40,9 +45,8 @@ impl Tape {
     fn new(cx: &Context, header: &Header, subject: &str, world: &World) -> Option<Self> {
         (cx.config().game.replays_kept > 0).then(|| Self {
             recorder: Recorder::new(header, world),
-            path: unused_name(cx, FOLDER, subject, EXTENSION),
+            file: File { subject: subject.to_owned(), path: None, is_broken: false },
             is_blank: true,
-            is_broken: false,
         })
     }
 
@@ -50,31 +54,37 @@ impl Tape {
     pub(crate) fn record(&mut self, cx: &mut Context, inputs: &Inputs, world: &World) {
         self.is_blank = false;
         self.recorder.record(inputs, world);
-        let bytes = self.recorder.take_bytes();
-        if !bytes.is_empty() && !self.is_broken {
-            self.is_broken = !append(cx, &self.path, &bytes);
-        }
+        self.file.append(cx, &self.recorder.take_bytes());
     }
 
-    /// Ends the recording, and deletes the oldest ones past the number that is kept.
-    pub(crate) fn finish(self, cx: &mut Context) {
-        if self.is_blank || self.is_broken || !append(cx, &self.path, &self.recorder.finish()) {
-            return;
+    /// Ends the recording and gives its path, if there is one. It counts as one with `earlier`, the recording
+    /// that it went on from by a quick load, and the oldest ones past the number that is kept are deleted.
+    pub(crate) fn finish(mut self, cx: &mut Context, earlier: Option<&str>) -> Option<String> {
+        if !self.is_blank {
+            self.file.append(cx, &self.recorder.finish());
         }
-        // A file that the player has renamed is one that they want to keep.
-        let ours = super::stored(cx).into_iter().filter(|name| describe_name(name).is_some());
-        // This one stays even if the clock has been put back, which makes it look old.
-        let others = ours.map(|name| format!("{FOLDER}/{name}")).filter(|path| *path != self.path);
-        for path in others.skip(cx.config().game.replays_kept.saturating_sub(1)) {
-            if let Err(error) = cx.storage.remove(&path) {
-                tracing::warn!("cannot delete the old replay {path}: {error}");
-            }
+        let path = self.file.path?;
+        if let Err(error) = retention::add(cx, &path, earlier) {
+            tracing::warn!("cannot delete old replays: {error}");
         }
+        Some(path)
     }
 }
 
-/// Says whether it worked.
-fn append(cx: &mut Context, path: &str, bytes: &[u8]) -> bool {
-    let outcome = cx.storage.append(path, bytes);
-    outcome.inspect_err(|error| cx.report(format_args!("cannot record to {path}: {error}"))).is_ok()
+impl File {
+    fn append(&mut self, cx: &mut Context, bytes: &[u8]) {
+        if bytes.is_empty() || self.is_broken {
+            return;
+        }
+        let written = match &self.path {
+            Some(path) => cx.storage.append(path, bytes),
+            None => {
+                stored::create(cx, FOLDER, &self.subject, EXTENSION, bytes).map(|path| self.path = Some(path))
+            }
+        };
+        if let Err(error) = written {
+            self.is_broken = true;
+            cx.report(format_args!("cannot record to {}: {error}", self.path.as_deref().unwrap_or(FOLDER)));
+        }
+    }
 }

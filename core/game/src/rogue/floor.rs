@@ -8,6 +8,7 @@ use oxops_sim::PlayerInput;
 use oxops_view::{Colour, Renderer, View};
 
 use super::pack::Pack;
+use super::store::Claim;
 use super::summary::Summary;
 use super::{Rest, overlay, store, words};
 use crate::input::Action;
@@ -51,6 +52,7 @@ enum Mode {
 }
 
 pub(super) struct FloorScreen {
+    claim: Claim,
     visit: Visit,
     stage: Stage,
     ticker: Ticker,
@@ -59,13 +61,13 @@ pub(super) struct FloorScreen {
 }
 
 impl FloorScreen {
-    pub(super) fn new(cx: &Context, visit: Visit, mut mission: Mission) -> Self {
+    pub(super) fn new(cx: &Context, claim: Claim, visit: Visit, mut mission: Mission) -> Self {
         mission.tables = Arc::clone(visit.world().tables());
         let tape = Tape::start_floor(cx, &mission, &visit);
         let stage = Stage::new(Arc::new(mission), visit.world(), Some(PLAYER));
         // A run that is resumed in the middle of a fight waits for the player.
         let mode = if visit.world().tick() > 1 { Mode::Pack(Pack::default()) } else { Mode::Playing };
-        Self { visit, stage, ticker: Ticker::default(), mode, tape }
+        Self { claim, visit, stage, ticker: Ticker::default(), mode, tape }
     }
 
     fn is_steering(&self) -> bool {
@@ -133,10 +135,11 @@ impl FloorScreen {
         match (&self.mode, self.visit.run()) {
             (Mode::Ending { ticks, passed, .. }, _) if passed < ticks => Flow::Stay,
             (Mode::Ending { .. }, run) if run.stage == Progress::Resting => {
-                Flow::Replace(Box::new(Rest::new(run.clone())))
+                Flow::Replace(Box::new(Rest::new(self.claim.clone(), run.clone())))
             }
             (Mode::Ending { place, .. }, run) => {
-                Flow::Replace(Box::new(Summary::new(cx, run.clone(), *place, self.visit.retry())))
+                let retry = self.visit.retry().map(|again| (self.claim.clone(), again));
+                Flow::Replace(Box::new(Summary::new(cx, run.clone(), *place, retry)))
             }
             _ => Flow::Stay,
         }
@@ -241,7 +244,7 @@ impl Screen for FloorScreen {
     fn close(&mut self, cx: &mut Context) {
         self.save(cx);
         if let Some(tape) = self.tape.take() {
-            tape.finish(cx);
+            tape.finish(cx, None);
         }
         self.release_devices(cx);
         cx.audio.set_paused(false);

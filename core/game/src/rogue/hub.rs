@@ -112,10 +112,9 @@ impl Hub {
     fn obey(&mut self, cx: &mut Context, choice: Choice) -> Flow {
         self.asked = None;
         match (choice, self.suspended()) {
-            (Choice::Resume, Some(suspended)) => return Flow::Push(super::resume(cx, suspended)),
-            (Choice::Replace(seed), Some(suspended)) => {
-                store::retire(cx, suspended.run());
-                return Flow::Push(super::start(cx, seed));
+            (Choice::Resume, _) => return Flow::Push(super::roguelike(cx, None)),
+            (Choice::Replace(seed), suspended) => {
+                return Flow::Push(super::start(cx, seed, suspended.map(Suspended::run)));
             }
             (Choice::NewRun, _) => return self.start(cx, Seed::from_noise(cx.fresh_seed())),
             (Choice::Daily, _) => return self.start(cx, daily(cx)),
@@ -132,11 +131,13 @@ impl Hub {
     }
 
     fn start(&mut self, cx: &mut Context, seed: Seed) -> Flow {
+        // Another window may have suspended a run since.
+        self.stored = None;
+        self.refresh(cx);
         if self.suspended().is_none() {
-            return Flow::Push(super::start(cx, seed));
+            return Flow::Push(super::start(cx, seed, None));
         }
         self.asked = Some(seed);
-        self.menu.set_focus(0);
         Flow::Stay
     }
 }

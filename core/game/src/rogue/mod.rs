@@ -25,6 +25,7 @@ use oxops_rogue::{Floor, MISSION_FILE, Run, Seed, Stage, Suspended, Visit};
 use self::floor::FloorScreen;
 pub(crate) use self::hub::Hub;
 use self::rest::Rest;
+use self::store::Claim;
 use crate::screens::CANNOT_PLAY;
 use crate::{Context, Message, Phrase, Screen};
 
@@ -37,24 +38,45 @@ pub fn floor_mission(library: &Library, floor: &Floor) -> Result<Mission, LoadEr
 /// The screen that plays a run: the suspended one if no other seed is asked for, or else a new one.
 /// The player is asked before a suspended run is given up.
 pub fn roguelike(cx: &mut Context, seed: Option<Seed>) -> Box<dyn Screen> {
-    match (store::suspended(cx), seed) {
+    with_run(cx, |cx, claim, suspended| match (suspended, seed) {
         (Some(suspended), Some(seed)) if suspended.run().seed != seed => Box::new(Hub::asking(cx, seed)),
-        (Some(suspended), _) => resume(cx, &suspended),
-        (None, seed) => start(cx, seed.unwrap_or_else(|| Seed::from_noise(cx.fresh_seed()))),
+        (Some(suspended), _) => resume(cx, claim, &suspended),
+        (None, seed) => begin(cx, claim, seed.unwrap_or_else(|| Seed::from_noise(cx.fresh_seed()))),
+    })
+}
+
+/// Goes on from the run as it is stored now, which another window may have changed, unless one is playing it.
+fn with_run(
+    cx: &mut Context,
+    go: impl FnOnce(&mut Context, Claim, Option<Suspended>) -> Box<dyn Screen>,
+) -> Box<dyn Screen> {
+    match store::claim(cx) {
+        Ok((claim, suspended)) => go(cx, claim, suspended),
+        Err(error) => Message::problem(Phrase("A run cannot be started", "挑戦を始められません"), error),
     }
 }
 
-fn start(cx: &mut Context, seed: Seed) -> Box<dyn Screen> {
-    if let Err(error) = store::require_room(cx) {
-        return Message::problem(Phrase("A run cannot be started", "挑戦を始められません"), error);
-    }
+/// Starts a new run. It ends `given_up` if that is still the suspended one, and asks about any other.
+fn start(cx: &mut Context, seed: Seed, given_up: Option<&Run>) -> Box<dyn Screen> {
+    with_run(cx, |cx, claim, suspended| {
+        if let Some(suspended) = suspended {
+            if Some(suspended.run()) != given_up {
+                return Box::new(Hub::asking(cx, seed));
+            }
+            store::retire(cx, suspended.run());
+        }
+        begin(cx, claim, seed)
+    })
+}
+
+fn begin(cx: &mut Context, claim: Claim, seed: Seed) -> Box<dyn Screen> {
     let run = Run::new(seed, cx.config().game.rogue_retries);
-    enter(cx, Visit::begin(run))
+    enter(cx, claim, Visit::begin(run))
 }
 
-fn resume(cx: &mut Context, suspended: &Suspended) -> Box<dyn Screen> {
+fn resume(cx: &mut Context, claim: Claim, suspended: &Suspended) -> Box<dyn Screen> {
     if suspended.run().stage == Stage::Resting {
-        return Box::new(Rest::new(suspended.run().clone()));
+        return Box::new(Rest::new(claim, suspended.run().clone()));
     }
     let (visit, begins_again) = suspended.resume();
     if begins_again {
@@ -63,15 +85,15 @@ fn resume(cx: &mut Context, suspended: &Suspended) -> Box<dyn Screen> {
             "別のバージョンのデータか破損しているため、この階を最初から始めます",
         )));
     }
-    enter(cx, visit)
+    enter(cx, claim, visit)
 }
 
-fn enter(cx: &mut Context, visit: Visit) -> Box<dyn Screen> {
+fn enter(cx: &mut Context, claim: Claim, visit: Visit) -> Box<dyn Screen> {
     store::keep(cx, &Suspended::during(&visit));
     match floor_mission(&cx.library, visit.floor()) {
         Ok(mut mission) => {
             words::translate(cx, visit.run(), &mut mission);
-            Box::new(FloorScreen::new(cx, visit, mission))
+            Box::new(FloorScreen::new(cx, claim, visit, mission))
         }
         Err(error) => Message::problem(CANNOT_PLAY, error),
     }

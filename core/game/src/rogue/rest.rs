@@ -4,6 +4,7 @@ use glam::vec2;
 use oxops_rogue::{FLOORS, Run, Visit};
 use oxops_view::{Area, Colour, Renderer};
 
+use super::store::Claim;
 use super::{pack, summary, words};
 use crate::input::Nav;
 use crate::ui::{Hint, Page};
@@ -13,6 +14,7 @@ const CARD_HEIGHT: f32 = 104.0;
 const CARD_GAP: f32 = 12.0;
 
 pub(super) struct Rest {
+    claim: Claim,
     run: Run,
     focus: usize,
     /// The cards as last drawn.
@@ -20,8 +22,8 @@ pub(super) struct Rest {
 }
 
 impl Rest {
-    pub(super) fn new(run: Run) -> Self {
-        Self { run, focus: 0, cards: Default::default() }
+    pub(super) fn new(claim: Claim, run: Run) -> Self {
+        Self { claim, run, focus: 0, cards: Default::default() }
     }
 }
 
@@ -38,7 +40,7 @@ impl Screen for Rest {
         self.focus = (self.focus + 3 + usize::from(pressed(Nav::Down)) - usize::from(pressed(Nav::Up))) % 3;
         if clicked.is_some() || pressed(Nav::Accept) {
             self.run.descend(self.run.offer()[self.focus]);
-            return Flow::Replace(super::enter(cx, Visit::begin(self.run.clone())));
+            return Flow::Replace(super::enter(cx, self.claim.clone(), Visit::begin(self.run.clone())));
         }
         if pressed(Nav::Back) { Flow::Pop } else { Flow::Stay }
     }

@@ -1,10 +1,12 @@
 //! The suspended run and the table of best runs, in the user's folder.
 
-use oxops_port::files::FileError;
+use std::sync::Arc;
+
+use oxops_content::store;
+use oxops_port::files::{FileError, Lock};
 use oxops_rogue::{BestRuns, Run, RunFileError, Suspended};
 
-use crate::Context;
-use crate::stored::unused_name;
+use crate::{Context, Phrase, stored};
 
 const FOLDER: &str = "rogue";
 const RUN: &str = "rogue/run.toml";
@@ -30,10 +32,9 @@ fn load<T>(
         Ok(value) => return Ok(Some(value)),
         Err(problem) => problem.to_string(),
     };
-    let aside = unused_name(cx, FOLDER, "unread", "toml");
-    if let Err(error) = cx.storage.write(&aside, &bytes).and_then(|()| cx.storage.remove(path)) {
-        return Err(InTheWay(format!("{path}: {}; and cannot move it: {error}", problem.trim_end())));
-    }
+    let aside = stored::create(cx, FOLDER, "unread", "toml", &bytes)
+        .and_then(|aside| cx.storage.remove(path).map(|()| aside))
+        .map_err(|error| InTheWay(format!("{path}: {}; and cannot move it: {error}", problem.trim_end())))?;
     cx.report(format_args!("{path}: {} (it is now {aside})", problem.trim_end()));
     Ok(None)
 }
@@ -44,13 +45,25 @@ fn save(cx: &mut Context, path: &str, text: &str) {
     }
 }
 
-pub(super) fn suspended(cx: &mut Context) -> Option<Suspended> {
-    load(cx, RUN, Suspended::read).inspect_err(|error| cx.report(error)).ok()?
+/// The right to play the run, which one window has at a time. The run's screens hand it on.
+#[derive(Clone)]
+pub(super) struct Claim {
+    _lock: Option<Arc<Lock>>,
 }
 
-/// Refuses a new run that would take the place of one that the player could not be asked about.
-pub(super) fn require_room(cx: &mut Context) -> Result<(), InTheWay> {
-    load(cx, RUN, Suspended::read).map(drop)
+/// Claims the run, and gives it as it is stored now.
+pub(super) fn claim(cx: &mut Context) -> Result<(Claim, Option<Suspended>), InTheWay> {
+    let lock = store::try_lock(&*cx.storage, RUN);
+    // Where nothing can be written, a run can still be played, and its first save says what is wrong.
+    if matches!(lock, Err(FileError::Locked)) {
+        let text = Phrase("Your run is being played in another window.", "別のウィンドウで挑戦中です。");
+        return Err(InTheWay(cx.say(text).to_owned()));
+    }
+    Ok((Claim { _lock: lock.ok().map(Arc::new) }, load(cx, RUN, Suspended::read)?))
+}
+
+pub(super) fn suspended(cx: &mut Context) -> Option<Suspended> {
+    load(cx, RUN, Suspended::read).inspect_err(|error| cx.report(error)).ok()?
 }
 
 pub(super) fn keep(cx: &mut Context, suspended: &Suspended) {
@@ -72,6 +85,8 @@ pub(super) fn retire(cx: &mut Context, run: &Run) -> Option<usize> {
 
 /// A table that is in the way is left as it is: writing would put one run in the place of all.
 fn submit(cx: &mut Context, run: &Run) -> Option<usize> {
+    let lock = store::lock(&*cx.storage, BEST, &*cx.clock);
+    let _lock = lock.inspect_err(|error| cx.report(format_args!("cannot save {BEST}: {error}"))).ok()?;
     let stored = load(cx, BEST, BestRuns::read).inspect_err(|error| cx.report(error)).ok()?;
     let (mut best, now) = (stored.unwrap_or_default(), cx.host.timestamp());
     let place = best.submit(run, now.split('_').next().unwrap_or_default());

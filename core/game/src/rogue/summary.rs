@@ -4,6 +4,7 @@ use glam::vec2;
 use oxops_rogue::{BestRuns, Run, Seed, Stage, Visit};
 use oxops_view::{Area, Colour, Renderer};
 
+use super::store::Claim;
 use super::{pack, store, words};
 use crate::records::clock_time;
 use crate::ui::{BAD, GOOD, Hint, Menu, MenuEvent, Page, Row};
@@ -28,12 +29,12 @@ pub(super) struct Summary {
     /// The run's place among those.
     place: Option<usize>,
     /// What trying the floor again would start from. While there is one, the run is not over.
-    retry: Option<Run>,
+    retry: Option<(Claim, Run)>,
     menu: Menu,
 }
 
 impl Summary {
-    pub(super) fn new(cx: &mut Context, run: Run, place: Option<usize>, retry: Option<Run>) -> Self {
+    pub(super) fn new(cx: &mut Context, run: Run, place: Option<usize>, retry: Option<(Claim, Run)>) -> Self {
         Self { run, best: store::best_runs(cx), place, retry, menu: Menu::default() }
     }
 
@@ -66,13 +67,13 @@ impl Screen for Summary {
             _ => return Flow::Stay,
         };
         Flow::Replace(match (choice, self.retry.take()) {
-            (Choice::Retry, Some(run)) => super::enter(cx, Visit::begin(run)),
-            (Choice::GiveUp, _) => {
+            (Choice::Retry, Some((claim, run))) => super::enter(cx, claim, Visit::begin(run)),
+            (Choice::GiveUp, _claim) => {
                 let place = store::retire(cx, &self.run);
                 Box::new(Self::new(cx, self.run.clone(), place, None))
             }
-            (Choice::NewRun, _) => super::start(cx, Seed::from_noise(cx.fresh_seed())),
-            (Choice::SameSeed, _) => super::start(cx, self.run.seed),
+            (Choice::NewRun, _) => super::start(cx, Seed::from_noise(cx.fresh_seed()), None),
+            (Choice::SameSeed, _) => super::start(cx, self.run.seed, None),
             _ => return Flow::Pop,
         })
     }

@@ -72,3 +72,29 @@ fn a_server_that_does_not_answer_leads_to_a_message_and_back() {
     rig.press(&[Key::Enter]);
     assert_eq!(rig.game.screen(), Some("lobby"));
 }
+
+#[test]
+fn a_password_is_tried_on_its_own_server_only() {
+    let mut rig = in_the_lobby(&[]);
+    let mut append = |keys: &[Key], text: &str| {
+        rig.press(keys);
+        rig.send(WindowEvent::Text(text.into()));
+        rig.press(&[Key::Enter]);
+    };
+    append(&[Key::Down, Key::Enter], "pw");
+    append(&[Key::Up, Key::Enter], "127.0.0.1");
+    let password_for = |rig: &mut Rig, address| {
+        let mut join = Join::new("", Role::Player);
+        crate::online::use_password(&mut join, &rig.game.context().settings, address);
+        join.password
+    };
+    let tried = ["127.0.0.1:7460", "127.0.0.1:7461", "127.0.0.2"].map(|it| password_for(&mut rig, it));
+    assert_eq!(tried, ["pw", "", ""]);
+
+    rig.press(&[Key::Escape, Key::Enter, Key::Enter]);
+    rig.send(WindowEvent::Text("2".into()));
+    rig.press(&[Key::Enter]);
+    assert_eq!(password_for(&mut rig, "127.0.0.12"), "");
+    let saved = rig.machine.saved_settings.borrow();
+    assert!(saved.contains("127.0.0.12") && !saved.contains("pw"), "{saved}");
+}

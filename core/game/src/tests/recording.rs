@@ -1,10 +1,13 @@
 //! Replays and quick saves.
 
-use oxops_port::files::Storage;
+use std::sync::Arc;
+
+use oxops_port::files::{Files, Storage};
 use oxops_port::window::Key;
 use oxops_sim::{PlayerId, World};
 
 use super::rig::Machine;
+use crate::Play;
 
 fn distance_run(world: &World) -> f32 {
     world.player_human(PlayerId::FIRST).unwrap().position.z
@@ -25,13 +28,87 @@ fn only_the_newest_recordings_are_kept_and_those_that_were_renamed() {
 }
 
 #[test]
-fn the_last_recording_is_kept_though_the_clock_was_put_back() {
-    let mut rig = Machine::new().start(&["game.replays_kept=1"]);
-    rig.storage.write("replays/2026-01-02_03-59-00.00_Duel.oxr", b"").unwrap();
+fn quick_loads_push_out_no_recording_and_one_that_was_renamed_at_all_stays() {
+    let mut rig = Machine::new().start(&["game.replays_kept=2"]);
     rig.play("");
+    for _ in 0..2 {
+        rig.frames(2);
+        rig.press(&[Key::F12]);
+    }
+    let [first, second] = rig.stored("replays").try_into().unwrap();
+    let renamed = first.replace("Duel", "Duel-best");
+    rig.storage.write(&format!("replays/{renamed}"), b"").unwrap();
+    rig.storage.remove(&format!("replays/{first}")).unwrap();
     rig.frames(2);
-    rig.close();
-    assert_eq!(rig.stored("replays"), ["2026-01-02_03-04-05.00_Duel.oxr"]);
+    rig.press(&[Key::F3]);
+    for _ in 0..21 {
+        rig.frames(2);
+        rig.press(&[Key::F4]);
+    }
+    assert_eq!(rig.stored("replays")[..2], [renamed.clone(), second]);
+    for _ in 0..3 {
+        rig.frames(2);
+        rig.press(&[Key::F12]);
+    }
+    assert_eq!((rig.stored("replays").len(), &rig.stored("replays")[0]), (3, &renamed));
+}
+
+#[test]
+fn two_games_that_start_in_one_second_have_a_recording_each() {
+    let machine = Machine::new();
+    let mut rigs = [machine.second_window(), machine].map(|machine| machine.start(&[]));
+    for rig in &mut rigs {
+        let cx = rig.game.context();
+        let mission = Arc::new(cx.library.load("Duel").unwrap());
+        let play = Play::start(cx, mission).unwrap();
+        rig.game.show(Box::new(play));
+    }
+    rigs.iter_mut().for_each(|rig| rig.frames(50));
+    rigs.iter_mut().for_each(|rig| rig.close());
+    assert!(rigs[0].stored("replays").len() == 2 && rigs[0].last_recording().tick() > 40);
+}
+
+#[test]
+fn a_newer_versions_quick_save_stays_and_ours_goes_beside_it() {
+    let mut rig = Machine::new().start(&[]);
+    rig.play("");
+    rig.press(&[Key::F3]);
+    let (path, newer) = (format!("saves/{}", rig.stored("saves")[0]), b"OXOPSREP\xff\x00 and more");
+    rig.storage.write(&path, newer).unwrap();
+    rig.frames(9);
+    rig.press(&[Key::F3]);
+    rig.frames(50);
+    rig.press(&[Key::F4]);
+    rig.frames(1);
+    assert_eq!((rig.leave().tick(), rig.storage.read(&path, 99).unwrap()), (11, newer.to_vec()));
+}
+
+#[test]
+fn a_trial_leaves_the_missions_quick_save_alone() {
+    let mut rig = Machine::new().start(&[]);
+    rig.play("");
+    rig.press(&[Key::F3]);
+    rig.leave();
+    let path = format!("saves/{}", rig.stored("saves")[0]);
+    let (real, cx) = (rig.storage.read(&path, u64::MAX), rig.game.context());
+    let mission = Arc::new(cx.library.load("Duel").unwrap());
+    let trial = Play::trial(cx, mission, Vec::new()).unwrap();
+    rig.game.show(Box::new(trial));
+    rig.frames(20);
+    rig.press(&[Key::F3, Key::F4]);
+    assert_eq!((rig.storage.read(&path, u64::MAX), rig.stored("saves").len()), (real, 1));
+}
+
+#[test]
+fn a_win_with_the_users_own_tables_sets_no_record() {
+    for (tables, is_record) in [("# nothing yet", true), ("[[weapon]]\nid = 1\ndamage = 999", false)] {
+        let machine = Machine::new().without_enemy();
+        machine.disk.write("tables.toml", tables.as_bytes()).unwrap();
+        let mut rig = machine.start(&[]);
+        rig.play("");
+        rig.wait_for("result");
+        assert_eq!(rig.text("records.toml").is_some(), is_record, "{tables}");
+    }
 }
 
 #[test]

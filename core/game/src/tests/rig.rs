@@ -32,8 +32,10 @@ pub(super) struct Machine {
     pub(super) audio: MemoryAudio,
     pub(super) pads: MemoryGamepads,
     pub(super) network: MemoryNetwork,
-    /// Holds the game folder `/game`.
+    /// Holds the game folder `/game`, and perhaps the user's `/tables.toml`.
     pub(super) disk: MemoryFiles,
+    /// The user's own folder.
+    storage: MemoryFiles,
     /// The user's `config.toml`.
     pub(super) saved_settings: Rc<RefCell<String>>,
     /// The renderers that were asked for, in order. Vulkan cannot start here.
@@ -51,6 +53,7 @@ impl Machine {
             pads: MemoryGamepads::default(),
             network: MemoryNetwork::new(ManualClock::default(), 0),
             disk: MemoryFiles::default(),
+            storage: MemoryFiles::default(),
             saved_settings: Rc::default(),
             renderers: Rc::default(),
             plugin_failure: Rc::default(),
@@ -85,13 +88,18 @@ impl Machine {
         self
     }
 
+    /// The same user's files, for a second running copy.
+    pub(super) fn second_window(&self) -> Self {
+        Self { disk: self.disk.clone(), storage: self.storage.clone(), ..Self::new() }
+    }
+
     /// Starts the game at its main menu, with these `KEY=VALUE` settings.
     pub(super) fn start(mut self, settings: &[&str]) -> Rig {
         let assignments: Vec<String> =
             ["files.data=/game"].iter().chain(settings).map(|&text| text.into()).collect();
         let settings = Settings::load(None, None, &assignments).unwrap();
         let (library, storage, clock) =
-            (self.open_library(&settings).unwrap(), MemoryFiles::default(), ManualClock::default());
+            (self.open_library(&settings).unwrap(), self.storage.clone(), ManualClock::default());
         let game = Game::new(
             Box::new(self.clone()),
             settings,
@@ -131,7 +139,11 @@ impl Host for Machine {
         let game_folder = Some(settings.config().files.data.clone());
         Ok(Library::new(
             Arc::new(self.disk.clone()),
-            LibraryOptions { game_folder, ..LibraryOptions::default() },
+            LibraryOptions {
+                game_folder,
+                tables_file: Some("/tables.toml".into()),
+                ..LibraryOptions::default()
+            },
         )?)
     }
 

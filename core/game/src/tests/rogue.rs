@@ -142,6 +142,31 @@ fn a_new_run_asks_before_it_ends_the_suspended_one() {
 }
 
 #[test]
+fn a_second_window_neither_plays_the_same_run_nor_starts_one_over_it() {
+    let mut first = at_the_hub(None);
+    let mut second = first.machine.second_window().start(&[]);
+    second.press(&[Key::Down, Key::Enter]);
+    first.press(&[Key::Enter]);
+    let seed = stored_visit(&first).run().seed;
+
+    // Its menu is from before the run. It asks, and then cannot end a run that is being played.
+    second.press(&[Key::Down, Key::Enter]);
+    assert_eq!(second.game.screen(), Some("roguelike"));
+    second.press(&[Key::Down, Key::Enter]);
+    assert_eq!((second.game.screen(), stored_visit(&first).run().seed), (Some("message"), seed));
+    second.press(&[Key::Enter, Key::Enter]);
+    assert_eq!(second.game.screen(), Some("message"));
+    second.press(&[Key::Enter]);
+    second.frames(1);
+
+    first.frames(20);
+    first.close();
+    let tick = stored_visit(&first).world().tick();
+    second.press(&[Key::Enter]);
+    assert_eq!((second.game.screen(), stored_visit(&first).world().tick()), (Some("floor"), tick));
+}
+
+#[test]
 fn a_run_file_that_cannot_be_read_is_set_aside() {
     let mut rig = Machine::new().start(&[]);
     rig.storage.write(RUN, b"version = 99").unwrap();
