@@ -6,12 +6,13 @@ use std::sync::Arc;
 
 use anyhow::Context as _;
 use oxops_config::{Language, Settings, UserFolders};
-use oxops_content::Library;
+use oxops_content::{Library, store};
 use oxops_editor::{EditorScreen, Workplace};
 use oxops_game::{Extensions, Host, HostError, Screen, Video};
 use oxops_port::audio::Audio;
+use oxops_port::clock::SystemClock;
 use oxops_port::datagram::{Network, Udp};
-use oxops_port::files::{Disk, DiskFolder, Storage};
+use oxops_port::files::{Disk, DiskFolder, Storage, spelled};
 use oxops_port::gamepad::Gamepads;
 
 use crate::backends::{audio, gamepads, video};
@@ -47,17 +48,18 @@ fn in_full(error: anyhow::Error) -> HostError {
     format!("{error:#}").into()
 }
 
-/// Puts the player's changes into a settings file, or into the one that it is a link to.
+/// Puts the player's changes into a settings file, or into the one that it is a link to. It may hold passwords.
 fn save_changes(settings: &Settings, path: &Path) -> anyhow::Result<()> {
     let shown = path.display().to_string();
+    let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let (folder, name) = target.parent().zip(target.file_name()).context("the settings are not in a file")?;
+    let (folder, name) = (DiskFolder::new(folder), spelled(name));
+    let _lock = store::lock(&folder, &name, &SystemClock::default()).context(shown.clone())?;
     let text = match std::fs::read_to_string(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => String::new(),
         read => read.context(shown.clone())?,
     };
-    let text = settings.write_changes(&shown, &text)?;
-    let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    let (folder, name) = target.parent().zip(target.file_name()).context("the settings are not in a file")?;
-    DiskFolder::new(folder).write(&name.to_string_lossy(), text.as_bytes()).context(shown)
+    folder.write_private(&name, settings.write_changes(&shown, &text)?.as_bytes()).context(shown)
 }
 
 impl Host for Desktop {
@@ -118,6 +120,24 @@ impl Host for Desktop {
 #[cfg(all(test, unix))]
 mod tests {
     use super::*;
+
+    #[test]
+    fn copies_that_save_at_once_keep_each_others_changes_where_only_the_user_can_read_them() {
+        use std::os::unix::fs::PermissionsExt;
+        let home = tempfile::tempdir().unwrap();
+        let path = &home.path().join("config.toml");
+        std::fs::write(path, "").unwrap();
+        let keys = ["online.password", "server.password", "server.admin_secret", "game.player_name"];
+        std::thread::scope(|scope| {
+            for key in keys {
+                let mut settings = Settings::default();
+                settings.change(key, "mine".into()).unwrap();
+                scope.spawn(move || save_changes(&settings, path).unwrap());
+            }
+        });
+        assert_eq!(std::fs::read_to_string(path).unwrap().matches("mine").count(), keys.len());
+        assert_eq!(std::fs::metadata(path).unwrap().permissions().mode() & 0o777, 0o600);
+    }
 
     #[test]
     fn a_settings_file_that_is_a_link_stays_one() {

@@ -12,6 +12,8 @@ use std::time::Instant;
 
 use anyhow::Context as _;
 use oxops_config::{Log, LogFile, LogLevel};
+use oxops_content::store;
+use oxops_port::files::{DiskFolder, Storage};
 use tracing::field::Field;
 use tracing::level_filters::LevelFilter;
 use tracing::{Event, Level, Subscriber};
@@ -23,6 +25,10 @@ use tracing_subscriber::util::SubscriberInitExt;
 use crate::output::printable;
 
 const RECENT_LINES: usize = 50;
+/// The modules whose messages may hold other people's addresses, names and words. A crash report is made to be
+/// sent on, so it says only where such a message came from.
+const PRIVATE: [&str; 4] =
+    ["oxops_net", "oxops_game::online", "oxops_game::screens::message", "oxops_editor::desk"];
 
 static RECENT: Mutex<VecDeque<String>> = Mutex::new(VecDeque::new());
 
@@ -78,7 +84,17 @@ struct Recent;
 
 impl<S: Subscriber> Layer<S> for Recent {
     fn on_event(&self, event: &Event, _: Context<S>) {
-        let line = line_of(event);
+        let from = event.metadata();
+        let line = if PRIVATE.iter().any(|module| from.target().starts_with(module)) {
+            format!(
+                "{}: (left out, from {}:{})\n",
+                label(*from.level()),
+                from.target(),
+                from.line().unwrap_or(0)
+            )
+        } else {
+            line_of(event)
+        };
         if let Ok(mut lines) = RECENT.lock() {
             if lines.len() == RECENT_LINES {
                 lines.pop_front();
@@ -107,7 +123,8 @@ struct DebugLog {
 impl DebugLog {
     fn create(folder: &Path, html: bool) -> anyhow::Result<Self> {
         let now = jiff::ZonedDateTime::now();
-        let name = format!("{}.{}", now.strftime("%Y%m%d-%H%M%S"), if html { "html" } else { "log" });
+        let (stem, extension) =
+            (now.strftime("%Y%m%d-%H%M%S").to_string(), if html { ".html" } else { ".log" });
         let title = format!("oxops {}, {}", env!("CARGO_PKG_VERSION"), now.strftime("%F %T"));
         let heading = if html {
             format!(
@@ -118,14 +135,14 @@ impl DebugLog {
         } else {
             format!("{title}\n")
         };
-        let path = folder.join(name);
-        let create = || -> std::io::Result<File> {
-            std::fs::create_dir_all(folder)?;
-            let mut file = File::create(&path)?;
-            file.write_all(heading.as_bytes())?;
-            Ok(file)
+        let create = || -> anyhow::Result<File> {
+            let logs = DiskFolder::new(folder);
+            let name = store::create(&logs, |number| store::numbered(&stem, extension, number), &[])?;
+            // It will hold players' addresses and chat.
+            logs.write_private(&name, heading.as_bytes())?;
+            Ok(File::options().append(true).open(folder.join(name))?)
         };
-        let file = create().with_context(|| format!("cannot write the debug log {}", path.display()))?;
+        let file = create().with_context(|| format!("cannot write a debug log in {}", folder.display()))?;
         Ok(Self { file, html, started: Instant::now() })
     }
 }
@@ -141,5 +158,19 @@ impl<S: Subscriber> Layer<S> for DebugLog {
             format!("{time:>8} {level:<7} {from}: {message}\n")
         };
         let _ = (&self.file).write_all(entry.as_bytes());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn logs_that_start_in_one_second_have_a_private_file_each() {
+        let folder = tempfile::tempdir().unwrap();
+        let logs = [(); 3].map(|()| DebugLog::create(folder.path(), false).unwrap());
+        assert_eq!(std::fs::read_dir(&folder).unwrap().count(), logs.len());
+        #[cfg(unix)]
+        assert_eq!(std::os::unix::fs::MetadataExt::mode(&logs[0].file.metadata().unwrap()) & 0o777, 0o600);
     }
 }

@@ -7,6 +7,7 @@ mod backends;
 mod cli;
 mod commands;
 mod crash;
+mod destination;
 mod host;
 mod logging;
 mod output;

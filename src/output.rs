@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use oxops_content::Printable;
+use oxops_content::{Printable, printable_json};
 use serde::Serialize;
 
 /// `text` with its control characters, but for line breaks, spelled out so that they cannot drive a terminal.
@@ -17,7 +17,7 @@ pub(crate) fn print_line(text: &str) -> io::Result<()> {
 
 /// Prints one line of JSON.
 pub(crate) fn print_json(value: &impl Serialize) -> io::Result<()> {
-    writeln!(io::stdout(), "{}", serde_json::to_string(value)?)
+    writeln!(io::stdout(), "{}", printable_json(&serde_json::to_string(value)?))
 }
 
 #[cfg(test)]

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use oxops_config::{Config, LogLevel, Settings, UserFolders};
+use oxops_content::store::Store;
 use oxops_content::{Library, LibraryOptions};
 use oxops_formats::text::Encoding;
 use oxops_port::files::{Disk, DiskFolder, MemoryFiles, Storage};
@@ -41,6 +42,9 @@ impl Session {
             log.level = LogLevel::Info;
         }
         logging::start(&log, logs.as_deref())?;
+        if let Some(folders) = &folders {
+            Store::new(Arc::new(DiskFolder::new(&folders.data))).reaching(Arc::new(Disk)).recover();
+        }
         let mut plugins = Plugins::new(folders.as_ref());
         if cli.needs_plugins() {
             plugins.follow(settings.config());

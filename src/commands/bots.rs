@@ -57,7 +57,10 @@ struct Report {
 pub(crate) fn run(args: Args, session: &Session) -> anyhow::Result<ExitCode> {
     let (must_stop, server) = (stop_signal()?, oxops_net::resolve(&Udp, &args.address)?);
     let mut join = Join::new("", Role::Player);
-    join.password = args.password.unwrap_or_else(|| session.config().online.password.clone());
+    match args.password {
+        Some(password) => join.password = password,
+        None => oxops_game::online::use_password(&mut join, &session.settings, &args.address),
+    }
     // On a tight budget a crowd takes long to get in.
     (join.timeout, join.plugins) = (args.seconds, session.plugins.gameplay());
     let mut bots = Vec::new();

@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::Context;
-use oxops_port::files::{DiskFolder, Storage, spelled};
+use oxops_content::Converted;
+use oxops_port::files::spelled;
 
+use crate::destination;
 use crate::session::Session;
 
 const CONVERSIONS: &str = "Conversions:
@@ -27,24 +28,20 @@ pub(crate) struct Args {
     /// The file to read
     #[arg(value_name = "IN")]
     input: PathBuf,
-    /// The file to write. One that exists is replaced, unless the conversion fails
+    /// The file to write. One that exists is replaced, unless it is TOML of another kind or the conversion fails
     #[arg(value_name = "OUT")]
     output: PathBuf,
 }
 
 pub(crate) fn run(args: Args, session: &Session) -> anyhow::Result<ExitCode> {
-    let converted =
-        oxops_content::convert(&session.library, &args.input, &std::path::absolute(&args.output)?)?;
+    let output = std::path::absolute(&args.output)?;
+    let converted = oxops_content::convert(&session.library, &args.input, &output)?;
     for warning in &converted.warnings {
         tracing::warn!("{warning}");
     }
-    for (path, bytes) in &converted.files {
-        write(path, bytes).with_context(|| format!("cannot write {}", path.display()))?;
-    }
+    let name = |path: PathBuf| spelled(path.file_name().unwrap_or_default());
+    let files = converted.files.into_iter().map(|(path, bytes)| (name(path), Some(bytes))).collect();
+    let is_own = |name: &str, old: &[u8]| Converted::may_replace(Path::new(name), old);
+    destination::replace(output.parent().unwrap_or(&output), &files, is_own)?;
     Ok(ExitCode::SUCCESS)
-}
-
-fn write(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
-    let name = path.file_name().map(spelled).context("it names no file")?;
-    Ok(DiskFolder::new(path.parent().unwrap_or(path)).write(&name, bytes)?)
 }

@@ -28,9 +28,9 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: Args, session: &Session) -> anyhow::Result<ExitCode> {
     // Looked up first, so that a bad address is reported without a window flashing by.
-    let server = oxops_net::resolve(&Udp, &args.address)?.to_string();
+    oxops_net::resolve(&Udp, &args.address)?;
     let role = if args.spectate { Role::Spectator } else { Role::Player };
     over_the_menu(session, |cx| {
-        Ok(Box::new(OnlinePlay::join(cx, &server, role).map_err(|error| anyhow!(error))?))
+        Ok(Box::new(OnlinePlay::join(cx, &args.address, role).map_err(|error| anyhow!(error))?))
     })
 }

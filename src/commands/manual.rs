@@ -1,7 +1,6 @@
 //! `oxops manual`: the man pages and the shell completions, made from the command line's definition.
 
 use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -9,6 +8,7 @@ use anyhow::Context;
 use clap_complete::Shell;
 
 use crate::cli::Cli;
+use crate::destination::Destination;
 
 const EXAMPLES: &str = "Example:
   oxops manual ~/.local/share";
@@ -34,7 +34,7 @@ pub(crate) fn run(Args { folder }: Args) -> anyhow::Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn write(share: &Path) -> io::Result<()> {
+fn write(share: &Path) -> anyhow::Result<()> {
     let folder = |name| {
         let path = share.join(name);
         fs::create_dir_all(&path).map(|()| path)
@@ -45,17 +45,24 @@ fn write(share: &Path) -> io::Result<()> {
     for (shell, place, name) in COMPLETIONS {
         let mut script = Vec::new();
         clap_complete::generate(shell, &mut Cli::definition(), "oxops", &mut script);
-        fs::write(folder(place)?.join(name), script)?;
+        write_file(&folder(place)?.join(name), &script)?;
     }
     Ok(())
 }
 
+/// Each kind of file begins the same way every time.
+fn write_file(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
+    const START_BYTES: usize = 24;
+    let is_own = |head: &[u8]| head.get(..START_BYTES) == bytes.get(..START_BYTES);
+    Destination::open(path, "what this command wrote", is_own)?.finish(bytes)
+}
+
 /// Writes the man page of a command, and of each below it.
-fn write_pages(command: &clap::Command, folder: &Path) -> io::Result<()> {
+fn write_pages(command: &clap::Command, folder: &Path) -> anyhow::Result<()> {
     let (page, mut roff) = (clap_mangen::Man::new(command.clone()), Vec::new());
     page.render(&mut roff)?;
     // The examples stand in columns, which `man` must not fill.
     let roff = String::from_utf8_lossy(&roff).replace(".SH EXTRA\n", ".SH NOTES\n.nf\n");
-    fs::write(folder.join(page.get_filename()), roff)?;
+    write_file(&folder.join(page.get_filename()), roff.as_bytes())?;
     command.get_subcommands().try_for_each(|command| write_pages(command, folder))
 }

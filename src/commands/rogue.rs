@@ -4,14 +4,16 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::SystemTime;
 
-use anyhow::Context as _;
-use oxops_port::files::{DiskFolder, Storage};
+use oxops_port::files::{DiskFolder, Files};
 use oxops_rogue::{FLOORS, Floor, MISSION_FILE, Seed};
 
 use super::play::over_the_menu;
+use crate::destination;
 use crate::output::print_json;
 use crate::session::Session;
 use crate::system::noise;
+
+const MAX_DESCRIPTION_BYTES: u64 = 4096;
 
 const EXAMPLES: &str = "Examples:
   oxops rogue                                      resume your run, or start one
@@ -45,12 +47,14 @@ pub(crate) fn run(args: Args, session: &Session) -> anyhow::Result<ExitCode> {
 }
 
 fn export(floor: &Floor, folder: &Path, session: &Session) -> anyhow::Result<()> {
-    let storage = DiskFolder::new(folder);
-    for (path, bytes) in floor.files(session.library.layers()) {
-        storage
-            .write(&path, &bytes)
-            .with_context(|| format!("cannot write {}", folder.join(&path).display()))?;
-    }
+    let files_of = |floor: &Floor| floor.files(session.library.layers());
+    // An earlier export names its floor, which tells what each of its files held before anybody changed it.
+    let description = DiskFolder::new(folder).read(MISSION_FILE, MAX_DESCRIPTION_BYTES).ok();
+    let earlier =
+        description.and_then(|bytes| Floor::described_by(&bytes)).map_or(Vec::new(), |it| files_of(&it));
+    let is_own = |path: &str, old: &[u8]| earlier.iter().any(|(own, bytes)| own == path && bytes == old);
+    let files = files_of(floor).into_iter().rev().map(|(path, bytes)| (path, Some(bytes))).collect();
+    destination::replace(folder, &files, is_own)?;
     let mission = folder.join(MISSION_FILE).display().to_string();
     Ok(print_json(&serde_json::json!({ "seed": floor.seed, "floor": floor.depth, "mission": mission }))?)
 }

@@ -4,7 +4,6 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use anyhow::Context;
 use glam::vec3;
 use oxops_content::Mission;
 use oxops_formats::picture::{self, Picture};
@@ -16,10 +15,13 @@ use serde::Serialize;
 
 use super::sim::{Runner, SimFlags};
 use crate::backends::video;
+use crate::destination::{self, Destination};
 use crate::output::print_json;
 use crate::session::Session;
 
 const MAX_SIDE: u32 = 8192;
+
+const SHOT: &str = "a picture that oxops took";
 
 const EXAMPLES: &str =
     "It prints one line of JSON: the renderer, the draw calls and triangles of a frame, and the
@@ -150,7 +152,14 @@ fn encode(Pixels { size, rgba }: Pixels) -> anyhow::Result<Vec<u8>> {
     Ok(picture::write_png(&Picture { width: size.width, height: size.height, rgba })?)
 }
 
+/// Whether a file begins as [`encode`] writes one: a PNG of 8-bit RGBA, with nothing between its header and its
+/// pixels. Paint programs and cameras put more there.
+fn is_shot(head: &[u8]) -> bool {
+    head.starts_with(b"\x89PNG") && head.get(24..26) == Some(&[8, 6]) && head.get(37..41) == Some(b"IDAT")
+}
+
 pub(crate) fn run(args: Args, session: &Session) -> anyhow::Result<ExitCode> {
+    destination::check(&args.out, SHOT, is_shot)?;
     match shoot(&args, session) {
         Err(_) if video::has_failed(&session.config().graphics, &session.plugins) => shoot(&args, session),
         outcome => outcome,
@@ -182,8 +191,8 @@ fn shoot(args: &Args, session: &Session) -> anyhow::Result<ExitCode> {
         cpu_ms: mean_ms(building),
         frame_ms: mean_ms(start.elapsed()),
     };
-    std::fs::write(&args.out, encode(pixels)?)
-        .with_context(|| format!("cannot write {}", args.out.display()))?;
+    let png = encode(pixels)?;
+    Destination::open(&args.out, SHOT, is_shot)?.finish(&png)?;
     print_json(&report)?;
     Ok(ExitCode::SUCCESS)
 }

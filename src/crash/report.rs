@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use oxops_config::UserFolders;
+use oxops_content::store;
+use oxops_port::files::DiskFolder;
 use oxops_sim::replay::EXTENSION;
 
 use super::PANICS;
@@ -18,10 +20,14 @@ pub(super) fn write(cause: &str, started: SystemTime) -> String {
         return format!("oxops crashed, and has no home folder for this report:\n{text}");
     };
     let folder = data.join("crashes");
-    let report = folder.join(format!("{}_{}.txt", system::timestamp(), std::process::id()));
-    if let Err(error) = fs::create_dir_all(&folder).and_then(|()| fs::write(&report, &text)) {
-        return format!("oxops crashed, and cannot write {}: {error}\n{text}", report.display());
-    }
+    let stem = format!("{}_{}", system::timestamp(), std::process::id());
+    let name = |number| store::numbered(&stem, ".txt", number);
+    let report = match store::create(&DiskFolder::new(&folder), name, text.as_bytes()) {
+        Ok(name) => folder.join(name),
+        Err(error) => {
+            return format!("oxops crashed, and cannot write in {}: {error}\n{text}", folder.display());
+        }
+    };
     let mut notice = format!("oxops crashed, from {cause}.\nThe report is {}", report.display());
     if let Some(replay) = latest_replay(&data.join("replays"), started) {
         // The game deletes old recordings, but not this copy.

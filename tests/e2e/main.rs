@@ -15,6 +15,7 @@ mod layers;
 #[cfg(target_os = "linux")]
 mod manual;
 mod online;
+mod outputs;
 mod pictures;
 mod playing;
 mod plugins;

@@ -43,15 +43,67 @@ fn bots_play_within_the_budget_and_the_server_stops_cleanly() {
 #[test]
 fn the_console_outlasts_bytes_that_are_no_text_and_its_edits_outlast_the_server() {
     let user = User::new();
-    write_duel(&user, [0.0, -380.0], &unarmed_enemy());
-    let mut command = user.command(["serve", "game/addon/duel.mif", "--listen", "127.0.0.1:0", "--console"]);
-    let mut server = Running::start(command.stdin(Stdio::piped()).stdout(Stdio::null()));
+    let (mut server, _) = serve_with_console(&user);
     server.child.stdin.take().unwrap().write_all(b"say \x82\xa0\naddblock 50 0 0 60 9 9\r\n").unwrap();
     let hint = server.wait_for("save NAME");
     server.terminate();
     let name = hint.split(' ').find(|word| word.starts_with("autosave-")).unwrap();
     let mut again = Running::start(&mut user.command(["serve", name, "--listen", "127.0.0.1:0"]));
     again.wait_for_address();
+}
+
+/// A server with a console, once it listens, and its address.
+fn serve_with_console(user: &User) -> (Running, String) {
+    write_duel(user, [0.0, -380.0], &unarmed_enemy());
+    let mut command = user.command(["serve", "game/addon/duel.mif", "--listen", "127.0.0.1:0", "--console"]);
+    let mut server = Running::start(command.stdin(Stdio::piped()).stdout(Stdio::null()));
+    let address = server.wait_for_address();
+    (server, address)
+}
+
+fn type_in(server: &mut Running, line: &str) {
+    writeln!(server.child.stdin.as_mut().unwrap(), "{line}").unwrap();
+}
+
+#[test]
+fn edits_outlast_a_kill_and_a_stop_that_cannot_save_them_fails() {
+    let user = User::new();
+    let (mut server, _) = serve_with_console(&user);
+    type_in(&mut server, "addblock 50 0 0 60 9 9");
+    server.wait_for("save NAME");
+    drop(server);
+    let saved = user.only_file_in("addon/saved").join("mission.mif");
+    user.run(["check".as_ref(), saved.as_os_str()]).succeeds();
+
+    let user = User::new();
+    user.write(user.data("addon/saved"), "in the way");
+    let (mut server, _) = serve_with_console(&user);
+    type_in(&mut server, "addblock 50 0 0 60 9 9");
+    server.wait_for("cannot be saved");
+    server.signal("TERM");
+    server.wait_for("error: the edits of");
+    assert_eq!(server.child.wait().unwrap().code(), Some(1));
+}
+
+#[test]
+fn a_saved_password_locks_nobody_out_and_a_crash_report_names_no_player() {
+    let user = User::new();
+    let (mut server, address) = serve_with_console(&user);
+    for saved_for in ["", "127.0.0.1:1"] {
+        user.write(user.config_file(), format!("online = {{ address = '{saved_for}', password = 'pw' }}"));
+        let mut bot = user.command(["bots", &address, "--count", "1", "--seconds", "100"]);
+        let mut bot = Running::start(bot.stdout(Stdio::null()));
+        server.wait_for("joined from 127.0.0.1");
+        bot.signal("TERM");
+        bot.child.wait().unwrap();
+    }
+    type_in(&mut server, "say between us");
+    server.wait_for("between us");
+    server.signal("ABRT");
+    server.wait_for("The report is");
+    let report = std::fs::read_to_string(user.only_file_in("crashes")).unwrap();
+    assert!(report.contains("SIGABRT") && report.contains("oxops_net"), "{report}");
+    assert!(!["127.0.0.1", "bot1", "between us"].iter().any(|it| report.contains(it)), "{report}");
 }
 
 /// A player with no mission of their own, at a screen of their own.

@@ -82,7 +82,7 @@ pub(crate) fn run(args: Args, session: &Session) -> anyhow::Result<ExitCode> {
     }
     total.absorb(&mut recent, &server);
     total.log("in all", &mut server);
-    server.stop();
+    server.stop()?;
     tracing::info!("stopped");
     Ok(ExitCode::SUCCESS)
 }

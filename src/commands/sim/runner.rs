@@ -1,18 +1,17 @@
 //! Playing a mission from flags, for every command that does so without a window.
 
-use std::fs::File;
-use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use oxops_content::Mission;
 use oxops_formats::text::Encoding;
-use oxops_sim::replay::Recorder;
-use oxops_sim::{Dice, Inputs, Phase, PlayerInput, Setup, Status, World};
+use oxops_sim::replay::{Recorder, Replay};
+use oxops_sim::{Dice, Inputs, LoadError, Phase, PlayerInput, Setup, Status, World};
 
 use super::report::{Summary, TraceLine};
 use super::script::Script;
+use crate::destination::{self, Destination};
 use crate::session::Session;
 use crate::system::read_at_most;
 
@@ -75,22 +74,17 @@ impl SimFlags {
     }
 }
 
-/// A file being written, whose errors name it.
-struct Output {
-    path: PathBuf,
-    file: BufWriter<File>,
+const REPLAY: &str = "a replay of this version";
+const TRACE: &str = "a trace";
+
+/// Only its name tells a quick save from a replay.
+fn is_replay(path: &Path, head: &[u8]) -> bool {
+    !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("oxs"))
+        && !matches!(Replay::read(head), Err(LoadError::WrongKind { .. } | LoadError::Version { .. }))
 }
 
-impl Output {
-    fn create(path: &Path) -> anyhow::Result<Self> {
-        let file = File::create(path).with_context(|| format!("cannot create {}", path.display()))?;
-        Ok(Self { path: path.into(), file: BufWriter::new(file) })
-    }
-
-    fn write(&mut self, bytes: &[u8]) -> anyhow::Result<()> {
-        let written = self.file.write_all(bytes).and_then(|()| self.file.flush());
-        written.with_context(|| format!("cannot write {}", self.path.display()))
-    }
+fn is_trace(head: &[u8]) -> bool {
+    head.starts_with(br#"{"tick":0,"status":"#)
 }
 
 /// A world, its script, and the trace and the replay if those were asked for.
@@ -100,8 +94,8 @@ pub(crate) struct Runner {
     inputs: Inputs,
     last_tick: u32,
     keep_going: bool,
-    trace: Option<Output>,
-    recording: Option<(Recorder, Output)>,
+    trace: Option<Destination>,
+    recording: Option<(Recorder, Destination)>,
     busy: Duration,
 }
 
@@ -111,7 +105,15 @@ impl Runner {
         let script = flags.input.as_deref().map(read_script).transpose()?.unwrap_or_default();
         let world = World::with_plugins(&mission.scenario(), flags.setup(), session.plugins.gameplay())
             .with_context(|| mission.id.clone())?;
-        let recording = flags.record.as_deref().map(Output::create).transpose()?.map(|output| {
+        ensure!(
+            flags.record.is_none() || flags.record != flags.trace,
+            "--record and --trace name the same file"
+        );
+        // Before either file is made.
+        flags.trace.as_deref().map(|path| destination::check(path, TRACE, is_trace)).transpose()?;
+        let record =
+            flags.record.as_deref().map(|path| Destination::open(path, REPLAY, |head| is_replay(path, head)));
+        let recording = record.transpose()?.map(|output| {
             (Recorder::new(&session.library.replay_header(mission, flags.setup(), &world), &world), output)
         });
         let mut runner = Self {
@@ -120,7 +122,7 @@ impl Runner {
             inputs: Inputs::single(PlayerInput::default()),
             last_tick: flags.ticks.unwrap_or(0),
             keep_going: flags.keep_going,
-            trace: flags.trace.as_deref().map(Output::create).transpose()?,
+            trace: flags.trace.as_deref().map(|path| Destination::open(path, TRACE, is_trace)).transpose()?,
             recording,
             busy: Duration::ZERO,
         };
@@ -132,7 +134,7 @@ impl Runner {
         &self.world
     }
 
-    /// Runs a tick, or returns false if the run is over. The replay is finished then.
+    /// Runs a tick, or returns false if the run is over. The replay and the trace are finished then.
     pub(crate) fn step(&mut self) -> anyhow::Result<bool> {
         self.step_observed(&mut |_| {})
     }
@@ -141,9 +143,10 @@ impl Runner {
     pub(crate) fn step_observed(&mut self, finished: &mut dyn FnMut(Phase)) -> anyhow::Result<bool> {
         if self.world.tick() >= self.last_tick || (self.world.status() != Status::Playing && !self.keep_going)
         {
-            if let Some((recorder, mut output)) = self.recording.take() {
-                output.write(&recorder.finish())?;
+            if let Some((recorder, output)) = self.recording.take() {
+                output.finish(&recorder.finish())?;
             }
+            self.trace.take().map(|trace| trace.finish(&[])).transpose()?;
             return Ok(false);
         }
         self.inputs.players[0] = self.script.next_input();
