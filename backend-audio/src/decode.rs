@@ -32,7 +32,9 @@ pub(crate) fn decode(file: &[u8]) -> Result<Recording, AudioError> {
 }
 
 fn read(file: &[u8]) -> Result<Recording, AudioError> {
-    let stream = MediaSourceStream::new(Box::new(Cursor::new(file.to_vec())), Default::default());
+    let mut file = file.to_vec();
+    mend_wav_lengths(&mut file);
+    let stream = MediaSourceStream::new(Box::new(Cursor::new(file)), Default::default());
     let mut reader = symphonia::default::get_probe()
         .probe(&Hint::new(), stream, Default::default(), Default::default())
         .map_err(|error| match error {
@@ -72,6 +74,30 @@ fn read(file: &[u8]) -> Result<Recording, AudioError> {
         return Err(bad("it holds no samples"));
     }
     Ok(Recording { samples, rate })
+}
+
+/// Makes the two lengths of a WAV fit the file. A program that writes to a pipe, or is stopped, leaves them too
+/// large or at 0, and symphonia would refuse the whole sound.
+fn mend_wav_lengths(file: &mut [u8]) -> Option<()> {
+    /// A chunk's name and length.
+    const HEADER: usize = 8;
+    let length_of = |file: &[u8], chunk: usize| {
+        Some(u32::from_le_bytes(*file.get(chunk..)?.get(4..)?.first_chunk()?) as usize)
+    };
+    if !file.starts_with(b"RIFF") || file.get(HEADER..HEADER + 4)? != b"WAVE" {
+        return None;
+    }
+    let mut data = HEADER + 4;
+    while !file.get(data..)?.starts_with(b"data") {
+        data = (data + HEADER).checked_add(length_of(file, data)?.checked_next_multiple_of(2)?)?;
+    }
+    let (stated, present) = (length_of(file, data)?, file.len() - data - HEADER);
+    let is_unfinished = stated == 0 && length_of(file, 0)? <= data;
+    let samples = if is_unfinished { present } else { stated.min(present) };
+    for (chunk, length) in [(0, file.len() - HEADER), (data, samples)] {
+        file[chunk + 4..chunk + HEADER].copy_from_slice(&u32::try_from(length).ok()?.to_le_bytes());
+    }
+    Some(())
 }
 
 /// One infinity or NaN would silence the mixer's filters for good.

@@ -49,13 +49,32 @@ fn compressed_files_play() {
 }
 
 #[test]
+fn a_wav_whose_lengths_are_wrong_plays_what_it_has() {
+    let whole = wav(440.0, 8_000, 16, Int, 0.25);
+    let data = whole.windows(4).position(|name| name == b"data").unwrap();
+    let true_length = whole.len() as u32 - 8;
+    let milliseconds =
+        |file: &[u8]| (Rig::new().mixer.load(file).unwrap().length.as_secs_f32() * 1e3).round();
+    for lengths in [[u32::MAX; 2], [0x7fff_ffff; 2], [true_length, 1 << 20], [data as u32, 0], [0, 0]] {
+        let mut file = whole.clone();
+        for (at, length) in [4, data + 4].into_iter().zip(lengths) {
+            file[at..at + 4].copy_from_slice(&length.to_le_bytes());
+        }
+        assert_eq!(milliseconds(&file), 250.0, "{lengths:?}");
+    }
+    let samples = whole.len() - data - 8;
+    assert_eq!(milliseconds(&whole[..whole.len() - samples / 2 + 1]), 125.0);
+    // 2,000 samples at 22,050 Hz.
+    assert_eq!(milliseconds(include_bytes!("../../../tests/inputs/sounds/streamed.wav")), 91.0);
+}
+
+#[test]
 fn a_bad_file_is_refused_with_its_cause() {
     let whole = wav(440.0, 8_000, 16, Int, 0.25);
     let cases = [
         (Vec::new(), "the file is empty"),
         (b"not a sound at all".repeat(50), "not a WAV"),
         (whole[..30].to_vec(), "cut short"),
-        (whole[..whole.len() / 2].to_vec(), "cut short"),
         (wav(440.0, 8_000, 16, Int, 0.0), "no samples"),
         (wav(4.0, 100, 16, Int, 1.0), "100 Hz"),
         (wav(4.0, 1_000, 8, Int, 301.0), "300 seconds"),
