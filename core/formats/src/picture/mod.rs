@@ -1,5 +1,6 @@
 //! Pictures, as 8-bit RGBA. A file is known by its content, since add-ons often give it another extension.
 
+mod bmp;
 mod dds;
 
 use std::io::{Cursor, ErrorKind};
@@ -81,7 +82,7 @@ fn unreadable(error: ImageError) -> Error {
 }
 
 /// Reads a BMP (with or without its file header), DDS, PNG, JPEG or TGA. Only an alpha channel makes a
-/// picture transparent; the spare byte of a 32-bit BMP is not one.
+/// picture transparent; the fourth byte of a 32-bit BMP is one unless it is 0 throughout.
 pub fn read(bytes: &[u8]) -> Result<Picture> {
     let format = match bytes {
         _ if bytes.starts_with(dds::SIGNATURE) => return dds::read(bytes),
@@ -92,7 +93,8 @@ pub fn read(bytes: &[u8]) -> Result<Picture> {
         [_, 0 | 1, 1..=3 | 9..=11, ..] => ImageFormat::Tga,
         // The size of a bitmap's second header.
         [40 | 108 | 124, 0, 0, 0, ..] => {
-            return decode(BmpDecoder::new_without_file_header(Cursor::new(bytes)).map_err(unreadable)?);
+            let decoder = BmpDecoder::new_without_file_header(Cursor::new(bytes)).map_err(unreadable)?;
+            return decode(decoder).map(|picture| bmp::with_alpha(picture, bytes));
         }
         _ => return Err(refusal("it is not a BMP, DDS, PNG, JPEG or TGA")),
     };
@@ -109,7 +111,8 @@ pub fn read(bytes: &[u8]) -> Result<Picture> {
         let (width, height) = decoder.dimensions();
         at_most(limits::JPEG_PIXELS, "pixels in a JPEG", width as usize * height as usize)?;
     }
-    decode(decoder)
+    let picture = decode(decoder)?;
+    Ok(if format == ImageFormat::Bmp { bmp::with_alpha(picture, bytes) } else { picture })
 }
 
 /// The pixels are converted where they lie: the library's conversion would hold the picture twice.

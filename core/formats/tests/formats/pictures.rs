@@ -71,6 +71,27 @@ fn a_16_bit_bitmap_has_five_bits_of_each_colour() {
 }
 
 #[test]
+fn the_fourth_byte_of_a_bitmap_is_opacity_unless_it_is_0_throughout() {
+    let words = |words: &[u32]| words.iter().flat_map(|word| word.to_le_bytes()).collect::<Vec<_>>();
+    for (stored, top_down) in [([0, 128], [0, 128]), ([255, 0], [255, 0]), ([0, 0], [255, 255])] {
+        for (height, masks) in [(-2, &[][..]), (2, &[]), (2, &[0xff_0000, 0xff00, 0xff])] {
+            let compression = if masks.is_empty() { 0 } else { 3 };
+            let header =
+                words(&[40, 1, i32::cast_unsigned(height), 1 | 32 << 16, compression, 0, 0, 0, 0, 0]);
+            let bare = [header, words(masks), stored.map(|alpha| [3, 2, 1, alpha]).concat()].concat();
+            let file = [b"BM", &words(&[0, 0, 54 + 4 * masks.len() as u32])[..], &bare].concat();
+            let mut expected = top_down.map(|alpha| [1, 2, 3, alpha]);
+            if height > 0 {
+                expected.reverse();
+            }
+            for bytes in [file, bare] {
+                assert_eq!(picture::read(&bytes).unwrap().pixels(), expected, "{height}, {masks:?}");
+            }
+        }
+    }
+}
+
+#[test]
 fn sample_bitmaps_have_their_corners() {
     let (paletted, true_colour) = (Some([102, 85, 102, 255]), Some([96, 96, 126, 255]));
     for (name, size, bottom_right) in [
