@@ -20,7 +20,7 @@ const EXAMPLES: &str = "Examples:
 pub(crate) struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
-    /// Start this mission at once: a .mif or .zip file, or a name from `oxops missions`
+    /// Start this mission at once: a .mif, .zip, .7z or .lzh file, or a name from `oxops missions`
     mission: Option<String>,
     #[command(flatten)]
     pub(crate) common: Common,

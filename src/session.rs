@@ -85,6 +85,7 @@ pub(crate) fn open_library(
         user_folder: folders.map(|folders| folders.data.clone()),
         tables_file: folders.map(|folders| folders.settings.join("tables.toml")),
         encoding: is_chosen.then(|| Encoding::for_label(&files.encoding).ok_or_else(unknown)).transpose()?,
+        language: sys_locale::get_locale().unwrap_or_default(),
     };
     let mut library = Library::new(Arc::new(Disk), options)?;
     for (id, files) in plugins.files().rev() {

@@ -17,7 +17,7 @@ const EXAMPLES: &str = "Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    /// A .mif or .zip, a name from `oxops missions`, a map (.bd1) or a grid (.txt, .csv)
+    /// A .mif, .zip, .7z or .lzh, a name from `oxops missions`, a map (.bd1) or a grid (.txt, .csv)
     mission: Option<PathBuf>,
 }
 

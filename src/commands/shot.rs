@@ -36,7 +36,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    /// A .mif or .zip file, or a name from `oxops missions`
+    /// A .mif, .zip, .7z or .lzh file, or a name from `oxops missions`
     mission: PathBuf,
     /// Where to write the picture
     #[arg(long, value_name = "FILE.png")]

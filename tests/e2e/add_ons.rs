@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{User, project};
+use crate::support::{Finished, User, project};
 
 /// Installs a small mission under a folder of the home, as `addon/raid.mif`.
 fn install(user: &User, game: &str, name: &str) {
@@ -63,19 +63,35 @@ fn the_free_missions_have_no_problem() {
 
 #[cfg(unix)]
 #[test]
-fn links_neither_leave_the_game_folder_nor_trap_the_search() {
+fn the_users_links_are_followed_and_do_not_trap_the_search() {
     use std::os::unix::fs::symlink;
     let user = User::new();
-    install(&user, "game", "Raid");
-    install(&user, "private", "Private");
-    std::fs::remove_file(user.path("game/addon/yard/map.bd1")).unwrap();
-    symlink(user.path("private/addon/yard/map.bd1"), user.path("game/addon/yard/map.bd1")).unwrap();
-    symlink(user.path("private/addon/raid.mif"), user.path("game/addon/linked.mif")).unwrap();
-    symlink(user.path("private/addon"), user.path("game/addon/linked")).unwrap();
-    symlink(".", user.path("game/addon/loop")).unwrap();
+    install(&user, "disk", "Raid");
+    user.write("game/readme.txt", "");
+    symlink(user.path("disk/addon"), user.path("game/addon")).unwrap();
+    symlink(".", user.path("disk/addon/loop")).unwrap();
 
-    user.run(["sim", "game/addon/raid.mif", "--ticks=1"]).is_refused_with(&["map.bd1", "outside"]);
+    user.run(["sim", "game/addon/raid.mif", "--ticks=1"]).succeeds();
     let listed = user.run(["missions", "--data=game"]).succeeds();
-    assert!(listed.stdout.contains("Raid") && !listed.stdout.contains("Private"), "{listed:?}");
-    assert!(listed.stderr.contains("linked.mif"), "{listed:?}");
+    assert_eq!((listed.stdout.matches("Raid").count(), &*listed.stderr), (1, ""));
+}
+
+#[test]
+fn an_archive_that_cannot_be_opened_says_what_to_do() {
+    let user = User::new();
+    user.write("game/addon/raid.rar", "Rar!");
+    let listed = user.run(["missions", "--json", "--data=game"]).succeeds().summary();
+    assert!(listed["name"] == "raid.rar" && listed["title"].to_string().contains("unpack this"), "{listed}");
+    user.run(["sim", "game/addon/raid.rar"]).is_refused_with(&["raid.rar", "unpack this"]);
+    user.run(["check", "--json", "game/addon/raid.rar"]).is_refused_with(&["raid.rar", "unpack this"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_systems_language_hints_at_korean() {
+    let user = User::new();
+    let description = std::fs::read(project("tests/inputs/missions/cp949/addon/mission.mif")).unwrap();
+    user.write("game/addon/mission.mif", description);
+    let listed = user.command(["missions", "--json", "--data=game"]).env("LANGUAGE", "ko_KR").output();
+    assert_eq!(Finished::from(listed.unwrap()).succeeds().summary()["name"], "겨울 초소");
 }

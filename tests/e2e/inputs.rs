@@ -109,6 +109,36 @@ fn odd_missions_play_by_path_and_by_name() {
 }
 
 #[test]
+fn archives_play_by_their_path() {
+    let user = User::new();
+    for (path, expected) in inputs(|row| row["kind"] == "archive") {
+        let played = user.run(["sim", &path, "--ticks=5", "--trace=trace.jsonl"]).succeeds();
+        assert_eq!(played.stderr, "", "{path}");
+        let humans = read_trace(user.path("trace.jsonl"))[0]["humans"].as_array().unwrap().len();
+        assert_eq!(expected["humans"], humans, "{path}");
+        assert_eq!(user.run(["check", "--json", &path]).succeeds().summary()["problems"], json!([]));
+    }
+}
+
+#[test]
+fn odd_sounds_are_accepted() {
+    for (path, expected) in inputs(|row| row["kind"] == "sound") {
+        let line = User::new().run(["check", "--json", &path]).succeeds().summary();
+        assert_eq!([&line["kind"], &line["problems"]], [&expected["kind"], &json!([])]);
+    }
+}
+
+#[test]
+fn no_input_is_of_a_kind_that_goes_untested() {
+    for (path, expected) in inputs(|row| row["refused"] != true) {
+        assert!(
+            ["archive", "grid", "mif", "sound", "x"].iter().any(|kind| expected["kind"] == *kind),
+            "{path}"
+        );
+    }
+}
+
+#[test]
 fn bad_files_are_refused_by_name() {
     let user = User::new();
     for (path, expected) in inputs(|row| row["refused"] == true) {

@@ -1,7 +1,7 @@
 //! Finding, loading, checking and converting missions.
 //!
 //! A [`Library`] is all the game data that the user has: the free pack, an X Operations folder and mods. It
-//! lists missions, and loads one by name, by path, from a zip or from memory. The resulting [`Mission`] holds
+//! lists missions, and loads one by name, by path, from an archive or from memory. The resulting [`Mission`] holds
 //! what the simulation needs, and [`Layers`] through which the view reads pictures, models and sounds.
 //!
 //! ```no_run
@@ -35,10 +35,12 @@ mod sidecar;
 pub mod store;
 mod toml_file;
 
+pub use archive::is_archive;
 pub use convert::{Converted, convert};
 pub use layers::{LayerKind, Layers};
 pub use library::recording::ReplayError;
 pub use library::{Library, LibraryOptions, MissionEntry, Source};
 pub use mission::{FileDigest, LoadError, Mission, Progress};
+pub use path::names_a_file;
 pub use problem::{Place, Printable, Problem, Severity, printable_json};
 pub use sidecar::{Crystal, Sidecar};

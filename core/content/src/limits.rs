@@ -15,6 +15,12 @@ pub(crate) const READABLE_BYTES: u64 = 16 * MIB;
 pub(crate) const PATH_DEPTH: usize = 32;
 /// Entries in one archive.
 pub(crate) const ARCHIVE_ENTRIES: usize = 100_000;
+/// Bytes in the table of contents of a 7z, unpacked: about 15,000 entries.
+pub(crate) const SEVEN_ZIP_TABLE_BYTES: u64 = 2 * MIB;
+/// Bytes of one solid block of a 7z that are unpacked, and kept, to reach a file in it.
+pub(crate) const SOLID_BYTES: u64 = 128 * MIB;
+/// Warnings that wait to be shown. Any more are only logged.
+pub(crate) const UNSHOWN_WARNINGS: usize = 1000;
 /// Levels of folders searched for add-ons, below `addon` or the top of an archive.
 pub(crate) const SEARCH_DEPTH: usize = 8;
 /// Folders and files opened in one search for add-ons.

@@ -65,6 +65,11 @@ pub(crate) fn optional(field: &str) -> Option<&str> {
     Some(trim(field)).filter(|path| !matches!(*path, "" | "!"))
 }
 
+/// Whether a field for a path holds one, and does not say "none" with `!` or by being blank.
+pub fn names_a_file(field: &str) -> bool {
+    optional(field).is_some()
+}
+
 /// The path as we show it: with `/`, and nothing that it can do without.
 pub(crate) fn tidy(text: &str) -> String {
     let path = DataPath::parse(text);

@@ -1,8 +1,11 @@
 //! What is wrong with a file, and where.
 
 use std::fmt::{self, Write};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use oxops_formats::text::Source;
+
+use crate::limits;
 
 /// Whether a problem stops a file from being used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -82,6 +85,29 @@ impl fmt::Display for Problem {
 }
 
 impl std::error::Error for Problem {}
+
+/// The warnings that concern a player, until the game takes them to show. Clones share them.
+#[derive(Clone, Default)]
+pub(crate) struct Unshown(Arc<Mutex<Vec<Problem>>>);
+
+impl Unshown {
+    pub(crate) fn add(&self, problem: Problem) {
+        let mut problems = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if problems.len() < limits::UNSHOWN_WARNINGS {
+            problems.push(problem);
+        }
+    }
+
+    /// Logs a warning too.
+    pub(crate) fn warn(&self, problem: Problem) {
+        tracing::warn!("{problem}");
+        self.add(problem);
+    }
+
+    pub(crate) fn take(&self) -> Vec<Problem> {
+        std::mem::take(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+}
 
 /// Displays somebody else's text with its control characters escaped, so that it cannot steer a terminal.
 #[derive(Clone, Copy, Debug)]

@@ -1,7 +1,7 @@
 //! The briefings of official missions (`.txt`), and how much of any briefing the game shows.
 
 use crate::Result;
-use crate::text::{Encoding, OPTIONAL_PATH, Rewrite, SKY, Source, classic_length, pieces, read_sky};
+use crate::text::{Decoding, OPTIONAL_PATH, Rewrite, SKY, Source, classic_length, pieces, read_sky};
 
 /// The lines that a briefing has room for.
 pub const LINES: usize = 17;
@@ -55,8 +55,8 @@ pub(crate) fn read_text(source: &mut Source, from: usize) -> String {
 }
 
 /// Reads a briefing file. Missing lines are empty.
-pub fn read(bytes: &[u8], encoding: Encoding) -> Result<BriefingFile> {
-    let mut source = Source::read(bytes, encoding)?;
+pub fn read(bytes: &[u8], decoding: impl Into<Decoding>) -> Result<BriefingFile> {
+    let mut source = Source::read(bytes, decoding.into())?;
     Ok(BriefingFile {
         pictures: PICTURE_LINES.map(|line| source.get(line, &OPTIONAL_PATH)),
         sky: read_sky(&mut source, SKY_LINE),

@@ -1,7 +1,7 @@
 //! Mission descriptions (`.mif`): nine lines of names, paths and options, then the briefing.
 
 use crate::error::quoted;
-use crate::text::{Encoding, Field, NAME, OPTIONAL_PATH, PATH, Rewrite, SKY, Source, means_zero, read_sky};
+use crate::text::{Decoding, Field, NAME, OPTIONAL_PATH, PATH, Rewrite, SKY, Source, means_zero, read_sky};
 use crate::{Error, Place, Result, briefing};
 
 /// The index of each line.
@@ -76,8 +76,8 @@ fn first_line(source: &Source) -> Result<usize> {
 }
 
 /// Reads a `.mif`. Missing lines are empty, so the paths may be.
-pub fn read(bytes: &[u8], encoding: Encoding) -> Result<MissionFile> {
-    let mut source = Source::read(bytes, encoding)?;
+pub fn read(bytes: &[u8], decoding: impl Into<Decoding>) -> Result<MissionFile> {
+    let mut source = Source::read(bytes, decoding.into())?;
     if source.field(BLOCKS_LINE).trim_end_matches('\0').contains('\0') {
         let found = "zero bytes, as in a binary file or in UTF-16 that lacks its byte-order mark";
         return Err(Error::unexpected(Place::Line(BLOCKS_LINE + 1), "the block file", found));

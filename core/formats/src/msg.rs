@@ -1,7 +1,7 @@
 //! Message files (`.msg`): the lines that events show during a mission.
 
 use crate::Result;
-use crate::text::{Encoding, Rewrite, Source, classic_length, pieces};
+use crate::text::{Decoding, Rewrite, Source, classic_length, pieces};
 
 /// The number of messages that a mission can have.
 pub const MESSAGES: usize = 16;
@@ -39,8 +39,8 @@ fn parse_line(line: &str) -> String {
 }
 
 /// Reads a message file.
-pub fn read(bytes: &[u8], encoding: Encoding) -> Result<MessageFile> {
-    let mut source = Source::read(bytes, encoding)?;
+pub fn read(bytes: &[u8], decoding: impl Into<Decoding>) -> Result<MessageFile> {
+    let mut source = Source::read(bytes, decoding.into())?;
     let lines: Vec<_> = source.lines().map(parse_line).collect();
     for (index, length) in lines.iter().map(|line| classic_length(line)).enumerate().take(MESSAGES) {
         if length > LINE_BYTES {

@@ -1,6 +1,7 @@
 //! Add-on prop files: six lines that define the one prop that a mission may bring.
 
-use crate::text::{Encoding, Field, PATH, Rewrite, Source, leading_number};
+use crate::error::quoted;
+use crate::text::{Decoding, Field, PATH, Rewrite, Source, is_cut_short, leading_number};
 use crate::{Error, Place, Result};
 
 const LINE_NAMES: [&str; 6] = ["model", "texture", "size", "hit points", "sound", "bounce"];
@@ -35,22 +36,27 @@ pub struct PropFile {
 }
 
 /// Reads a prop file. One of fewer than six lines is refused; the game then plays on as if there were none.
-pub fn read(bytes: &[u8], encoding: Encoding) -> Result<PropFile> {
-    let mut source = Source::read(bytes, encoding)?;
+pub fn read(bytes: &[u8], decoding: impl Into<Decoding>) -> Result<PropFile> {
+    let mut source = Source::read(bytes, decoding.into())?;
     let count = source.lines().len();
     if let Some(missing) = LINE_NAMES.get(count) {
         let expected = format!("the prop's {missing}");
         return Err(Error::unexpected(Place::Line(count + 1), expected, "the end of the file"));
     }
     let mut number = |index: usize, field: &Field<u8>| {
-        let (written, kept) = (leading_number(source.field(index)), source.get(index, field));
-        if !source.field(index).trim_start().starts_with(|first: char| "+-0123456789".contains(first)) {
-            source.warn(index, format!("expected a number for the {}; it counts as 0", LINE_NAMES[index]));
-        } else if written != i32::from(kept) {
+        let (line, name) = (source.field(index).trim(), LINE_NAMES[index]);
+        let (written, kept) = (leading_number(line), source.get(index, field));
+        let digits = line.strip_prefix(['-', '+']).unwrap_or(line);
+        if !digits.starts_with(|first: char| first.is_ascii_digit()) {
+            source.warn(index, format!("expected a number for the {name}; it counts as 0"));
+        } else if is_cut_short(line) {
+            let found = quoted(line);
             source.warn(
                 index,
-                format!("{written} is out of range for the {}: it counts as {kept}", LINE_NAMES[index]),
+                format!("expected only digits for the {name}, found {found}; it counts as {kept}"),
             );
+        } else if written != i32::from(kept) {
+            source.warn(index, format!("{written} is out of range for the {name}: it counts as {kept}"));
         }
         kept
     };

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use oxops_config::{Config, Language, Settings, Value};
-use oxops_content::Library;
+use oxops_content::{Library, Problem};
 use oxops_port::audio::Audio;
 use oxops_port::clock::Clock;
 use oxops_port::files::Storage;
@@ -56,6 +56,8 @@ pub struct Context {
     pub(crate) sounds: Soundscape,
     pub(crate) records: Records,
     pub(crate) notices: Notices,
+    /// What is wrong with the game data. Kept apart, so that a burst of it pushes no notice out.
+    pub(crate) warnings: Notices,
     pub(crate) system_language: Language,
     pub(crate) wants_screenshot: bool,
     pub(crate) navigation: Vec<Nav>,
@@ -110,6 +112,20 @@ impl Context {
     pub(crate) fn report(&mut self, problem: impl Display) {
         tracing::warn!("{problem}");
         self.notices.add(problem.to_string());
+    }
+
+    /// Shows warnings about the game data, which have been logged already: the first few, and how many more.
+    pub(crate) fn show_warnings(&mut self, warnings: &[Problem]) {
+        const SHOWN: usize = 2;
+        const MORE: Phrase = Phrase(
+            "…and {0} more. The command \"oxops check\" lists a mission's warnings.",
+            "…ほか {0} 件。ミッションの警告はコマンド「oxops check」で確認できます。",
+        );
+        let shown = if warnings.len() > SHOWN + 1 { SHOWN } else { warnings.len() };
+        warnings[..shown].iter().for_each(|warning| self.warnings.add(warning.to_string()));
+        if shown < warnings.len() {
+            self.warnings.add(self.fill(MORE, &[&(warnings.len() - shown)]));
+        }
     }
 
     /// A seed that differs from one call to the next and from one start to the next.

@@ -93,6 +93,7 @@ impl Game {
             frame_time: Duration::ZERO,
             settings_changed: false,
             notices: Notices::default(),
+            warnings: Notices::default(),
             wants_screenshot: false,
             navigation: Vec::new(),
             composition: Default::default(),
@@ -159,6 +160,7 @@ impl Game {
         self.cx.frame_time = now - std::mem::replace(&mut self.frame_began, now);
         self.mean_frame_seconds += (self.cx.frame_time.as_secs_f32() - self.mean_frame_seconds) * 0.1;
         self.cx.notices.age(self.cx.frame_time);
+        self.cx.warnings.age(self.cx.frame_time);
         self.cx.gather_input();
 
         self.handle_window();
@@ -180,6 +182,7 @@ impl Game {
         if let Some(failure) = self.cx.extensions.take_failure() {
             self.cx.notices.add(failure);
         }
+        self.cx.show_warnings(&self.cx.library.take_warnings());
 
         if let Err(error) = self.draw() {
             self.recover_from(error)?;
@@ -243,7 +246,9 @@ impl Game {
 
         let mut page = Page::new(cx, renderer);
         if !cx.wants_screenshot {
-            cx.notices.draw(&mut page);
+            let top = 24.0 * page.unit;
+            let below = cx.notices.draw(&mut page, top, Colour::TEXT);
+            cx.warnings.draw(&mut page, below, Colour::AMBER);
         }
         if graphics.show_fps {
             let style = page.style(14.0, Colour::AMBER).mono().right().shadow();

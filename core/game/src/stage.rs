@@ -7,7 +7,7 @@ use glam::{Vec2, vec2};
 use oxops_config::HudMode;
 use oxops_content::Mission;
 use oxops_port::graphics::GraphicsError;
-use oxops_sim::{PlayerId, World};
+use oxops_sim::{Play, PlayerId, World};
 use oxops_view::sound::Listener;
 use oxops_view::{Camera, CameraRig, Colour, FreeFlight, Hud, Renderer, Scene, SceneLoader, View};
 
@@ -84,6 +84,10 @@ impl Stage {
             cx.sounds.load(&mut *cx.audio, &self.mission);
         }
         cx.sounds.tick(&mut *cx.audio, world, self.listener());
+        // What is missing from a scene behind the menus is no concern of the player's.
+        if !matches!(world.play(), Play::Opening | Play::Menu) {
+            cx.show_warnings(&self.mission.layers.take_warnings());
+        }
     }
 
     /// Turns the sounds that are playing with the view. Call it once a frame.

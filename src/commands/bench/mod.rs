@@ -48,7 +48,7 @@ Examples:
 #[command(mut_arg("seed", |seed| seed.help("Seed the dice [default: 1]")))]
 #[command(mut_arg("ticks", |ticks| ticks.help("Run this many ticks of 30 ms [default: 1000]")))]
 pub(crate) struct Args {
-    /// A .mif or .zip file, or a name from `oxops missions`
+    /// A .mif, .zip, .7z or .lzh file, or a name from `oxops missions`
     mission: Option<PathBuf>,
     /// Play generated towns with this many humans
     #[arg(long, value_name = "N,...", value_delimiter = ',', conflicts_with = "mission")]

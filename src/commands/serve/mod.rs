@@ -30,7 +30,7 @@ const EXAMPLES: &str = "Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    /// The first mission: a .mif or .zip file, or a name from `oxops missions`
+    /// The first mission: a .mif, .zip, .7z or .lzh file, or a name from `oxops missions`
     mission: String,
     /// The address and the UDP port; port 0 takes any free one [default: the setting server.listen]
     #[arg(long, value_name = "ADDR")]

@@ -25,7 +25,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    /// A .mif or .zip file, or a name from `oxops missions`
+    /// A .mif, .zip, .7z or .lzh file, or a name from `oxops missions`
     mission: std::path::PathBuf,
     #[command(flatten)]
     flags: SimFlags,

@@ -61,7 +61,7 @@ impl<'a> Checker<'a> {
         let home = homes.first().ok_or_else(|| Problem::error(name, "there is no .mif in it"))?;
         match report.kind {
             FileKind::Mif => self.description(report, home),
-            FileKind::Zip => {
+            FileKind::Zip | FileKind::Archive => {
                 for home in &homes {
                     let outcome = self.description(report, home);
                     report.problems.extend(outcome.err());
@@ -95,7 +95,7 @@ impl<'a> Checker<'a> {
     fn description(&self, report: &mut Report, home: &Home) -> Result<(), Problem> {
         // Read apart from loading, so that a mission whose map is missing is still named.
         let bytes = home.read(limits::TEXT_BYTES).ok();
-        if let Some(file) = bytes.and_then(|bytes| mif::read(&bytes, self.library.encoding_at(home)).ok()) {
+        if let Some(file) = bytes.and_then(|bytes| mif::read(&bytes, self.library.decoding_at(home)).ok()) {
             report.figures.push(("sky", file.sky.into()));
             report.name = Some(file.short_name);
         }
@@ -157,23 +157,23 @@ impl<'a> Checker<'a> {
         name: &str,
         bytes: &[u8],
     ) -> Result<(), Box<dyn std::error::Error>> {
-        let (encoding, tables) = (self.library.encoding_at(home), self.library.tables());
+        let (decoding, tables) = (self.library.decoding_at(home), self.library.tables());
         if path::has_extension(name, "txt") {
             let start = &bytes[..bytes.len().min(limits::TEXT_BYTES as usize)];
-            report.kind = FileKind::of_text(&encoding.decode(start).text);
+            report.kind = FileKind::of_text(&decoding.decode(start).text);
         }
         if report.kind == FileKind::Unknown && picture::read(bytes).is_ok() {
             report.kind = FileKind::Picture;
         }
         match report.kind {
-            FileKind::Bd1 => self.map(report, home, name, &bd1::read(bytes)?, encoding),
+            FileKind::Bd1 => self.map(report, home, name, &bd1::read(bytes)?, decoding.assumed()),
             FileKind::Pd1 => {
                 let points = pd1::read(bytes)?.points;
                 report.figures.push(("points", points.len()));
                 report.problems.extend(super::run(&Subject::of_points(name, &points, tables)));
             }
             FileKind::Msg => {
-                let file = msg::read(bytes, encoding)?;
+                let file = msg::read(bytes, decoding)?;
                 report.figures.push((
                     "messages",
                     file.messages().iter().filter(|text| !text.trim().is_empty()).count(),
@@ -181,15 +181,15 @@ impl<'a> Checker<'a> {
                 report.problems.extend(Problem::all_in(name, &file.source));
             }
             FileKind::Prop => {
-                let file = prop_file::read(bytes, encoding)?;
+                let file = prop_file::read(bytes, decoding)?;
                 report.problems.extend(Problem::all_in(name, &file.source));
                 self.follow_prop(report, &self.library.layers_at(home), &file);
             }
             FileKind::Briefing => {
-                report.problems.extend(Problem::all_in(name, &briefing::read(bytes, encoding)?.source));
+                report.problems.extend(Problem::all_in(name, &briefing::read(bytes, decoding)?.source));
             }
             FileKind::Grid => {
-                let grid = grid::read(bytes)?;
+                let grid = grid::read(bytes, decoding)?;
                 let ones = grid.rows().iter().flatten().filter(|&&cell| cell).count();
                 report.figures.extend([
                     ("rows", grid.rows().len()),
@@ -237,10 +237,12 @@ impl<'a> Checker<'a> {
             }
             FileKind::Sound => Ok((self.test_sound)(bytes).map(|()| Vec::new())?),
             _ if bytes.is_empty() => Err("the file is empty".into()),
-            _ => Err("this is no file that oxops reads: expected a mission (.mif, .zip, .bd1, .pd1, .msg, \
-                      .toml), a model (.x, .obj), a picture, a sound, settings (.dat, .ini), or a prop, \
-                      briefing or grid (.txt)"
-                .into()),
+            _ => Err(
+                "this is no file that oxops reads: expected a mission (.mif, .bd1, .pd1, .msg, .toml), an \
+                      archive (.zip, .7z, .lzh), a model (.x, .obj), a picture, a sound, settings (.dat, \
+                      .ini), or a prop, briefing or grid (.txt)"
+                    .into(),
+            ),
         }
     }
 

@@ -1,6 +1,6 @@
 //! What comes of checking a file.
 
-use crate::{Problem, Severity, path};
+use crate::{Problem, Severity, is_archive, path};
 
 /// What a file is taken for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -9,8 +9,10 @@ use crate::{Problem, Severity, path};
 pub enum FileKind {
     /// A mission's description.
     Mif,
-    /// An archive of missions.
+    /// A zip of missions.
     Zip,
+    /// Any other archive of missions.
+    Archive,
     /// A map.
     Bd1,
     /// A point file.
@@ -57,6 +59,7 @@ impl FileKind {
             "toml" => Self::Sidecar,
             "dat" => Self::Config,
             "ini" => Self::Ini,
+            _ if is_archive(name) => Self::Archive,
             _ => Self::Unknown,
         }
     }
@@ -64,13 +67,16 @@ impl FileKind {
     /// Three formats share the extension `.txt`, and differ in their first lines.
     pub(super) fn of_text(text: &str) -> Self {
         let lines: Vec<_> =
-            text.split(['\r', '\n']).map(str::trim).filter(|line| !line.is_empty()).take(3).collect();
+            text.split(['\r', '\n']).map(str::trim).filter(|line| !line.is_empty()).take(6).collect();
         let is_row =
-            |line: &&str| line.chars().all(|cell| cell.is_whitespace() || "01,;.０１，、".contains(cell));
+            |line: &&str| line.chars().all(|cell| cell.is_whitespace() || "01,;.\"０１，、".contains(cell));
+        let is_number =
+            |line: &&str| line.trim_start_matches('-').starts_with(|it: char| it.is_ascii_digit());
         match lines[..] {
+            ["!", _, size, hp, _, bounce, ..] if [size, hp, bounce].iter().all(is_number) => Self::Prop,
             [model, ..] if path::has_extension(model.trim_matches('"'), "x") => Self::Prop,
             [_, ..] if lines.iter().take(2).all(is_row) => Self::Grid,
-            [_, _, sky] if sky.parse::<i32>().is_ok() => Self::Briefing,
+            [_, _, sky, ..] if sky.parse::<i32>().is_ok() => Self::Briefing,
             // The reader then says what is wrong with it.
             [first, ..] if first.starts_with(['0', '1']) => Self::Grid,
             _ => Self::Unknown,

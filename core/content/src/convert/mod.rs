@@ -20,7 +20,7 @@ use oxops_formats::bd1::{self, BlockFile};
 use oxops_formats::grid::{self, Grid};
 use oxops_formats::limits::{MODEL_BYTES, MODEL_VERTICES};
 use oxops_formats::pd1::{self, PointFile};
-use oxops_formats::text::Encoding;
+use oxops_formats::text::Decoding;
 use oxops_formats::x::{self, Mesh};
 use oxops_sim::CLASSIC_BLOCKS;
 
@@ -80,7 +80,7 @@ struct Job<'a> {
     home: Home,
     /// The input, as messages call it.
     name: String,
-    encoding: Encoding,
+    decoding: Decoding,
     output: &'a Path,
     done: Converted,
 }
@@ -92,8 +92,8 @@ struct Job<'a> {
 pub fn convert(library: &Library, input: &Path, output: &Path) -> Result<Converted, Problem> {
     let name = input.to_string_lossy().into_owned();
     let home = library.home_of(input).map_err(|error| Problem::error(&name, error))?;
-    let encoding = library.encoding_at(&home);
-    let mut job = Job { library, home, name, encoding, output, done: Converted::default() };
+    let decoding = library.decoding_at(&home);
+    let mut job = Job { library, home, name, decoding, output, done: Converted::default() };
     let document = job.read(&extension(input))?;
     let bytes = job.write(document, &extension(output))?;
     job.done.files.push((output.to_owned(), bytes));
@@ -129,14 +129,12 @@ impl Job<'_> {
             "bd1" => bd1::read(&bytes).map(|blocks| Document::Blocks(Box::new(blocks))),
             "pd1" => pd1::read(&bytes).map(Document::Points),
             "x" => x::read(&bytes).map(Document::Model),
-            "txt" | "csv" | "tsv" => grid::read(&bytes).map(|grid| {
+            "txt" | "csv" | "tsv" => grid::read(&bytes, self.decoding).map(|grid| {
                 let warnings = grid.warnings().iter().map(|warning| Problem::warning(&self.name, warning));
                 self.done.warnings.extend(warnings);
                 Document::Grid(grid)
             }),
-            "obj" => {
-                return obj_reader::read(&self.name, &bytes, &mut self.done.warnings).map(Document::Model);
-            }
+            "obj" => return obj_reader::read(&self.name, &bytes).map(Document::Model),
             "toml" => return read_toml(&self.name, &bytes),
             _ => {
                 return Err(
@@ -152,7 +150,7 @@ impl Job<'_> {
             (Document::Blocks(blocks), "bd1") => bd1::write(&blocks).map_err(|error| self.refusal(error)),
             (Document::Points(points), "pd1") => pd1::write(&points).map_err(|error| self.refusal(error)),
             (Document::Blocks(blocks), "toml") => {
-                self.readable_back(blocks_toml::write(&blocks, self.encoding))
+                self.readable_back(blocks_toml::write(&blocks, self.decoding.assumed()))
             }
             (Document::Points(points), "toml") => self.readable_back(points_toml::write(&points)),
             (Document::Grid(grid), "bd1" | "toml") => {
@@ -166,7 +164,8 @@ impl Job<'_> {
             (Document::Blocks(blocks), "x") => self.model(&scene::map_mesh(&blocks, |_| true)),
             (Document::Model(mesh), "x") => self.model(&mesh),
             (Document::Blocks(blocks), "gltf" | "glb" | "obj") => {
-                let scene = Scene::of_map(self.title(), &blocks, self.encoding, self.textures(&blocks));
+                let scene =
+                    Scene::of_map(self.title(), &blocks, self.decoding.assumed(), self.textures(&blocks));
                 Ok(self.export(&scene, extension))
             }
             (Document::Model(mesh), "gltf" | "glb" | "obj") => {
@@ -226,7 +225,12 @@ impl Job<'_> {
     /// The picture of each slot that a face uses, with a warning for each that cannot be had.
     fn textures(&mut self, blocks: &BlockFile) -> [Option<Texture>; bd1::TEXTURE_SLOTS] {
         let layers = self.library.layers_at(&self.home);
-        let paths = crate::mission::texture_paths(&layers, &self.home.path_in_game(), blocks, self.encoding);
+        let paths = crate::mission::texture_paths(
+            &layers,
+            &self.home.path_in_game(),
+            blocks,
+            self.decoding.assumed(),
+        );
         std::array::from_fn(|slot| {
             let mut faces = blocks.blocks.iter().flat_map(|block| block.faces);
             let path = paths[slot].as_ref().filter(|_| faces.any(|face| face.slot() == Some(slot)))?;

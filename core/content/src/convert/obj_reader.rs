@@ -3,6 +3,8 @@
 use std::collections::HashMap;
 use std::str::SplitWhitespace;
 
+use earcut::Earcut;
+use earcut::utils3d::project3d_to_2d;
 use glam::Vec3;
 use oxops_formats::limits::{MODEL_BYTES, MODEL_TRIANGLES, MODEL_VERTICES};
 use oxops_formats::text::Encoding;
@@ -13,6 +15,8 @@ use crate::{Place, Problem};
 
 /// The most corners in one face.
 const FACE_CORNERS: usize = 100_000;
+/// The most in a concave one, whose cutting can take time in the cube of their number.
+const CONCAVE_CORNERS: usize = 512;
 
 #[derive(Default)]
 struct Reader {
@@ -21,12 +25,10 @@ struct Reader {
     /// The mesh's vertex for each pair of a position and texture coordinates that a face has used.
     vertices: HashMap<(u32, Option<u32>), u32>,
     mesh: Mesh,
-    /// The first line with a face that a fan of triangles does not cover properly.
-    concave: Option<usize>,
 }
 
 /// Reads every object in the file into one mesh. `name` is what a message calls the file.
-pub(super) fn read(name: &str, bytes: &[u8], warnings: &mut Vec<Problem>) -> Result<Mesh, Problem> {
+pub(super) fn read(name: &str, bytes: &[u8]) -> Result<Mesh, Problem> {
     // Only names and comments can fail to decode, and neither is used.
     let text = Encoding::UTF_8.decode(bytes).text;
     if text.len() > MODEL_BYTES {
@@ -41,23 +43,18 @@ pub(super) fn read(name: &str, bytes: &[u8], warnings: &mut Vec<Problem>) -> Res
             statement.replace_range(statement.len() - 1.., " ");
             continue;
         }
-        let result = reader.statement(&statement, number);
+        let result = reader.statement(&statement);
         result.map_err(|message| Problem::error(name, message).at(Place::Line(number)))?;
         statement.clear();
     }
     if reader.mesh.triangles.is_empty() {
         return Err(Problem::error(name, "expected faces (lines such as \"f 1 2 3\"), found none"));
     }
-    if let Some(line) = reader.concave {
-        let message =
-            "this face is not convex, so its triangles overlap; triangulate the model before export";
-        warnings.push(Problem::warning(name, message).at(Place::Line(line)));
-    }
     Ok(other_hand(reader.mesh))
 }
 
 impl Reader {
-    fn statement(&mut self, statement: &str, line: usize) -> Result<(), String> {
+    fn statement(&mut self, statement: &str) -> Result<(), String> {
         let mut words = statement.split_whitespace();
         match words.next() {
             Some("v") => {
@@ -68,12 +65,12 @@ impl Reader {
                 let (u, v) = (number(words.next())?, number(words.next().or(Some("0")))?);
                 push(&mut self.uvs, [u, 1.0 - v], MODEL_VERTICES, "texture coordinates")
             }
-            Some("f") => self.face(words, line),
+            Some("f") => self.face(words),
             _ => Ok(()),
         }
     }
 
-    fn face(&mut self, words: SplitWhitespace, line: usize) -> Result<(), String> {
+    fn face(&mut self, words: SplitWhitespace) -> Result<(), String> {
         let mut corners = Vec::new();
         for word in words {
             push(&mut corners, self.vertex(word)?, FACE_CORNERS, "corners in a face")?;
@@ -81,25 +78,41 @@ impl Reader {
         let [first, _, _, ..] = corners[..] else {
             return Err(format!("expected a face of at least 3 corners, found {}", corners.len()));
         };
-        let start = self.mesh.triangles.len();
-        for pair in corners[1..].windows(2) {
-            push(&mut self.mesh.triangles, [first, pair[0], pair[1]], MODEL_TRIANGLES, "triangles")?;
+        let mut triangles: Vec<_> = corners[1..].windows(2).map(|pair| [first, pair[0], pair[1]]).collect();
+        let whole: Vec3 = triangles.iter().map(|triangle| self.area(triangle)).sum();
+        // A fan will not do if some triangle of it faces backward, by more than rounding explains.
+        const TOLERANCE: f32 = 1e-4;
+        if triangles
+            .iter()
+            .any(|triangle| self.area(triangle).dot(whole) < -TOLERANCE * whole.length_squared())
+        {
+            triangles = self.cut_concave(&corners, whole)?;
         }
-        if self.concave.is_none() && self.folds_back(&self.mesh.triangles[start..]) {
-            self.concave = Some(line);
-        }
-        Ok(())
+        triangles
+            .into_iter()
+            .try_for_each(|it| push(&mut self.mesh.triangles, it, MODEL_TRIANGLES, "triangles"))
     }
 
-    /// Whether some triangle of a fan faces away from the fan as a whole, by more than rounding explains.
-    fn folds_back(&self, fan: &[[u32; 3]]) -> bool {
-        const TOLERANCE: f32 = 1e-4;
-        let area = |triangle: &[u32; 3]| {
-            let [a, b, c] = triangle.map(|index| Vec3::from(self.mesh.positions[index as usize]));
-            (b - a).cross(c - a)
-        };
-        let whole: Vec3 = fan.iter().map(area).sum();
-        fan.iter().any(|triangle| area(triangle).dot(whole) < -TOLERANCE * whole.length_squared())
+    /// A triangle's normal, as long as twice its area.
+    fn area(&self, triangle: &[u32; 3]) -> Vec3 {
+        let [a, b, c] = triangle.map(|index| Vec3::from(self.mesh.positions[index as usize]));
+        (b - a).cross(c - a)
+    }
+
+    /// The triangles that cover a concave face, each facing along `normal`.
+    fn cut_concave(&self, corners: &[u32], normal: Vec3) -> Result<Vec<[u32; 3]>, String> {
+        if corners.len() > CONCAVE_CORNERS {
+            return Err(format!("too many corners in a concave face: the limit is {CONCAVE_CORNERS}"));
+        }
+        let places: Vec<_> =
+            corners.iter().map(|&at| self.mesh.positions[at as usize].map(f64::from)).collect();
+        let (mut flat, mut cut) = (Vec::new(), Vec::<usize>::new());
+        project3d_to_2d(&places, places.len(), &mut flat);
+        Earcut::new().earcut(flat, &[], &mut cut);
+        let triangles = cut.as_chunks::<3>().0.iter().map(|triangle| triangle.map(|at| corners[at]));
+        let facing =
+            |[a, b, c]: [u32; 3]| if self.area(&[a, b, c]).dot(normal) < 0.0 { [a, c, b] } else { [a, b, c] };
+        Ok(triangles.map(facing).collect())
     }
 
     /// The vertex for a corner written `position`, `position/uv`, `position//normal` or with all three.

@@ -9,6 +9,7 @@ use glam::Vec3;
 use oxops_formats::bd1::{Block, Face, TextureName};
 use oxops_formats::pd1::Point;
 use oxops_formats::picture::{self, Picture};
+use oxops_formats::text::Encoding;
 use oxops_port::files::MemoryFiles;
 use proptest::array::{uniform2, uniform3, uniform4, uniform6, uniform8, uniform10};
 use proptest::collection::vec;
@@ -234,8 +235,20 @@ fn a_slip_in_an_obj_is_named() {
     );
     assert_refused("a.obj", &QUAD.replace("v 1 1 1", "v 1,5 1 1"), "a.x", "line 6: expected a finite number");
     assert_refused("a.obj", "v 0 0 0", "a.x", "expected faces");
-    let warnings = |text: &str| run(&[("a.obj", text.as_bytes())], "a.x").unwrap().warnings.len();
-    assert_eq!((warnings(QUAD), warnings(&QUAD.replace("v 1 0 1", "v 0.2 0.8 1"))), (0, 1));
+}
+
+#[test]
+fn a_concave_face_is_covered_once_whichever_way_it_faces() {
+    let corners = "v 0 0 0\nv 0 0 3\nv 1 0 3\nv 1 0 1\nv 2 0 1\nv 2 0 3\nv 3 0 3\nv 3 0 0\n";
+    for (face, up) in [("f 1 2 3 4 5 6 7 8", 1.0), ("f 8 7 6 5 4 3 2 1", -1.0)] {
+        let mesh = x::read(&result("a.obj", format!("{corners}{face}").as_bytes(), "a.x")).unwrap();
+        let area = |triangle: &[u32; 3]| {
+            let [a, b, c] = triangle.map(|index| Vec3::from(mesh.positions[index as usize]));
+            up * (b - a).cross(c - a).y / 2.0
+        };
+        assert!(mesh.triangles.iter().all(|triangle| area(triangle) > 0.0), "{mesh:?}");
+        assert_eq!(mesh.triangles.iter().map(area).sum::<f32>(), 7.0);
+    }
 }
 
 /// The bytes of the buffer view that an accessor or image names.
@@ -305,7 +318,7 @@ fn a_map_too_large_for_openxops_gets_a_warning() {
 #[test]
 fn fuzz_obj() {
     mutation::fuzz(&[QUAD.into(), result("a.txt", b"11", "a.obj")], |bytes| {
-        let mesh = obj_reader::read("a.obj", bytes, &mut Vec::new());
+        let mesh = obj_reader::read("a.obj", bytes);
         mesh.map(|mesh| assert_eq!(x::read(&x::write(&mesh)).unwrap(), mesh)).is_ok()
     });
 }

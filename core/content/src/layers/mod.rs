@@ -12,6 +12,7 @@ use oxops_port::files::{FileError, Files};
 pub(crate) use volume::Volume;
 
 use crate::path::{self, ADDON, DataPath};
+use crate::problem::Unshown;
 use crate::{Problem, limits};
 
 /// What a layer is. Layers are searched in this order.
@@ -86,6 +87,7 @@ pub struct Layers {
     layers: Arc<[Layer]>,
     /// The folded paths that have had their one warning.
     warned: Arc<Mutex<HashSet<String>>>,
+    pub(crate) unshown: Unshown,
 }
 
 impl fmt::Debug for Layers {
@@ -99,7 +101,7 @@ impl Layers {
     pub(crate) fn new(layers: impl IntoIterator<Item = Layer>) -> Self {
         let mut layers: Vec<_> = layers.into_iter().collect();
         layers.sort_by_key(|layer| layer.kind);
-        Self { layers: layers.into(), warned: Arc::default() }
+        Self { layers: layers.into(), ..Self::default() }
     }
 
     /// These layers with `files` searched before them all.
@@ -129,15 +131,21 @@ impl Layers {
     }
 
     /// Like [`read`](Self::read), for a file that the caller can do without: a failure is logged, once.
+    /// A path that says "none" is no failure.
     pub fn read_or_warn(&self, path: &str) -> Option<Vec<u8>> {
-        self.read(path).inspect_err(|error| self.warn_once(path, error)).ok()
+        self.read(path::optional(path)?).inspect_err(|error| self.warn_once(path, error)).ok()
     }
 
     /// Logs what is wrong with a file, unless these layers or the loading of their mission already have.
     pub fn warn_once(&self, path: &str, cause: impl fmt::Display) {
         if self.is_first_warning(path) {
-            tracing::warn!("{}", Problem::warning(path::tidy(path), cause));
+            self.unshown.warn(Problem::warning(path::tidy(path), cause));
         }
+    }
+
+    /// The files that were found missing or unreadable since the last call, for showing to the player.
+    pub fn take_warnings(&self) -> Vec<Problem> {
+        self.unshown.take()
     }
 
     pub(crate) fn is_first_warning(&self, path: &str) -> bool {
@@ -159,7 +167,7 @@ impl Layers {
     }
 
     /// Where the user would look for the file that a path stands for. It is absolute unless the file is built
-    /// in or held in memory, and may go on inside a zip.
+    /// in or held in memory, and may go on inside an archive.
     pub fn place_of(&self, path: &str) -> Option<PathBuf> {
         self.find(path).ok().map(|found| found.describe().into())
     }

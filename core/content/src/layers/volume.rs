@@ -23,22 +23,21 @@ pub(crate) struct Volume {
     pub(crate) location: PathBuf,
     /// The encoding of names that are not UTF-8.
     encoding: Encoding,
-    /// Whether it is a zip with names that had to be read in that encoding.
-    has_unmarked_names: bool,
+    /// What its names were read as, if it is an archive that does not say.
+    doubtful_encoding: Option<Encoding>,
     listings: Mutex<HashMap<String, Result<Arc<Listing>, FileError>>>,
 }
 
 impl Volume {
     pub(crate) fn new(files: Arc<dyn Files>, location: impl Into<PathBuf>) -> Arc<Self> {
         let (location, encoding) = (location.into(), Encoding::default());
-        Arc::new(Self { files, location, encoding, has_unmarked_names: false, listings: Mutex::default() })
+        Arc::new(Self { files, location, encoding, doubtful_encoding: None, listings: Mutex::default() })
     }
 
-    /// A zip whose names were read in `encoding`.
-    pub(crate) fn zipped(archive: Archive, location: String, encoding: Encoding) -> Arc<Self> {
-        let (has_unmarked_names, files) = (archive.has_unmarked_names, Arc::new(archive));
-        let location = location.into();
-        Arc::new(Self { files, location, encoding, has_unmarked_names, listings: Mutex::default() })
+    pub(crate) fn of_archive(archive: Archive, location: String) -> Arc<Self> {
+        let (doubtful_encoding, files) = (archive.doubtful_encoding, Arc::new(archive));
+        let (location, encoding) = (location.into(), Encoding::default());
+        Arc::new(Self { files, location, encoding, doubtful_encoding, listings: Mutex::default() })
     }
 
     /// The same files with nothing remembered.
@@ -54,12 +53,11 @@ impl Volume {
 
     /// Why a name that goes beyond ASCII may be in it and yet not be found, if there is such a reason.
     pub(crate) fn doubt_about_names(&self) -> Option<String> {
-        self.has_unmarked_names.then(|| {
+        self.doubtful_encoding.map(|encoding| {
             format!(
-                "the names in {} are not marked as UTF-8, so they were read as {}; if they are in another \
-                 encoding, set files.encoding or unpack it",
+                "the names in {} are not marked as UTF-8, so they were read as {encoding}; if they are in \
+                 another encoding, set files.encoding or unpack it",
                 spelled(&self.location),
-                self.encoding
             )
         })
     }

@@ -1,13 +1,13 @@
 //! Where a file lies, and the layers that it brings along.
 
-use std::path::{Component, Path};
+use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
-use oxops_formats::text::Encoding;
+use oxops_formats::text::Decoding;
 use oxops_port::files::{FileError, spelled};
 
 use super::Library;
-use crate::archive::Archive;
+use crate::archive::{self, Archive};
 use crate::layers::{Layer, Volume};
 use crate::path::{self, ADDON};
 use crate::{LayerKind, Layers, limits};
@@ -18,14 +18,16 @@ pub(crate) struct Home {
     pub(crate) volume: Arc<Volume>,
     /// The file's exact path in the volume.
     pub(crate) path: String,
-    /// The game folders that it lies in, the innermost first: one in a zip may lie in another on disk.
+    /// The game folders that it lies in, the innermost first: one in an archive may lie in another on disk.
     games: Vec<Layer>,
+    /// Where the user sees it, if that is through a link in a game folder.
+    seen_at: Option<Box<Home>>,
 }
 
 impl Home {
     /// A file that brings only its own folder.
     pub(crate) fn alone(volume: &Arc<Volume>, path: &str) -> Self {
-        Self { volume: volume.clone(), path: path.to_owned(), games: Vec::new() }
+        Self { volume: volume.clone(), path: path.to_owned(), games: Vec::new(), seen_at: None }
     }
 
     /// A file that, if it lies under an `addon` folder, also brings the folder above that.
@@ -54,11 +56,15 @@ impl Home {
     }
 
     pub(crate) fn describe(&self) -> String {
-        self.volume.describe(&self.path)
+        let seen = self.seen_at.as_deref().unwrap_or(self);
+        seen.volume.describe(&seen.path)
     }
 
     /// The path by which its own layers find it: from its game folder, or else from its own.
     pub(crate) fn path_in_game(&self) -> String {
+        if let Some(seen) = &self.seen_at {
+            return seen.path_in_game();
+        }
         let game = self.games.first().filter(|game| Arc::ptr_eq(&game.volume, &self.volume));
         let path = game.map_or(path::split(&self.path).1, |game| &self.path[game.base.len()..]);
         path.trim_start_matches('/').to_owned()
@@ -70,10 +76,36 @@ impl Home {
 }
 
 impl Library {
-    /// The home of a file that the user named. It brings the folder above `addon` if it lies under one, or
-    /// else the user's game folder if it lies in that.
+    /// The home of a file that the user named. One that is linked into a game folder brings both that and its
+    /// real surroundings, and is called as the list of missions calls it.
     pub(crate) fn home_of(&self, place: &Path) -> Result<Home, FileError> {
-        let place = self.file_system.locate(place)?;
+        let real = self.file_system.locate(place)?;
+        let mut home = self.home_at(&real)?;
+        let is_elsewhere = |seen: &PathBuf| path::fold(&spelled(seen)) != path::fold(&spelled(&real));
+        if let Some(seen) = self.within_game_folder(place).filter(is_elsewhere) {
+            let seen = self.home_at(&seen)?;
+            home.games.extend(seen.games.iter().cloned());
+            home.seen_at = Some(Box::new(seen));
+        }
+        Ok(home)
+    }
+
+    /// A path that leads through a game folder, with only the links above that folder resolved.
+    fn within_game_folder(&self, place: &Path) -> Option<PathBuf> {
+        let is_plain = |rest: &Path| rest.components().all(|part| matches!(part, Component::Normal(_)));
+        // The outermost, since an add-on that is linked whole may have an `addon` folder of its own.
+        let paths = place.ancestors().skip(1).filter_map(|above| {
+            let rest = place.strip_prefix(above).ok().filter(|rest| is_plain(rest))?;
+            let above = self.file_system.locate(&Path::new(".").join(above)).ok()?;
+            let leads_to_add_ons = rest.iter().next()?.eq_ignore_ascii_case(ADDON);
+            (leads_to_add_ons || self.game_folder() == Some(&above)).then(|| above.join(rest))
+        });
+        paths.last()
+    }
+
+    /// The home of a file at an absolute path. It brings the folder above `addon` if it lies under one, or
+    /// else the user's game folder if it lies in that.
+    fn home_at(&self, place: &Path) -> Result<Home, FileError> {
         let parent = place.parent().ok_or(FileError::NotAFile)?;
         let is_addon =
             |folder: &&Path| folder.file_name().is_some_and(|name| name.eq_ignore_ascii_case(ADDON));
@@ -81,40 +113,41 @@ impl Library {
         let game = above_addon.or(self.game_folder().filter(|game| parent.starts_with(game)));
         let root = game.unwrap_or(parent);
         let volume = Volume::new(self.file_system.folder(root), root);
-        let encoding =
-            game.map_or(self.encoding, |_| self.encoding_in(&Layer::new(LayerKind::Game, &volume, "")));
-        let volume = volume.named_in(encoding);
-        let mut home = Home::alone(&volume, &plain(place.strip_prefix(root).unwrap_or(&place)));
+        let decoding =
+            game.map_or(self.decoding, |_| self.decoding_in(&Layer::new(LayerKind::Game, &volume, "")));
+        let volume = volume.named_in(decoding.assumed());
+        let mut home = Home::alone(&volume, &plain(place.strip_prefix(root).unwrap_or(place)));
         home.games.extend(game.map(|_| Layer::new(LayerKind::Game, &volume, "")));
         Ok(home)
     }
 
-    /// The home of a path that goes on inside a zip, such as `pack.zip/addon/raid.mif`.
-    pub(crate) fn home_in_zip(&self, place: &Path, zip_path: &Path) -> Result<Home, FileError> {
-        let zip = self.home_of(zip_path)?;
-        let archive = self.unzip(&zip)?;
-        let inside = plain(place.strip_prefix(zip_path).unwrap_or(place));
-        Ok(zip.entry(&archive, &archive.find("", &path::DataPath::parse(&inside).names)?))
+    /// The home of a path that goes on inside an archive, such as `pack.zip/addon/raid.mif`.
+    pub(crate) fn home_in_archive(&self, place: &Path, archive_path: &Path) -> Result<Home, FileError> {
+        let outer = self.home_of(archive_path)?;
+        let archive = self.open_archive(&outer)?;
+        let inside = plain(place.strip_prefix(archive_path).unwrap_or(place));
+        Ok(outer.entry(&archive, &archive.find("", &path::DataPath::parse(&inside).names)?))
     }
 
-    /// A zip that lies in no game folder may hold one, whose settings then tell the encoding of its names.
-    pub(crate) fn unzip(&self, zip: &Home) -> Result<Arc<Volume>, FileError> {
-        let open = |encoding| {
-            let archive = Archive::new(zip.volume.files.open(&zip.path)?, encoding)?;
-            Ok(Volume::zipped(archive, zip.describe(), encoding))
+    /// An archive that lies in no game folder may hold one, whose settings then give the hint for its names.
+    pub(crate) fn open_archive(&self, home: &Home) -> Result<Arc<Volume>, FileError> {
+        archive::require_known_kind(&home.path)?;
+        let open = |decoding| {
+            let archive = Archive::new(home.volume.files.open(&home.path)?, decoding)?;
+            Ok(Volume::of_archive(archive, home.describe()))
         };
-        let outer = self.encoding_at(zip);
+        let outer = self.decoding_at(home);
         let volume = open(outer)?;
-        let inner = || self.encoding_in(&Layer::new(LayerKind::Game, &volume, &game_folder_in(&volume)));
-        match zip.games.is_empty().then(inner) {
+        let inner = || self.decoding_in(&Layer::new(LayerKind::Game, &volume, &game_folder_in(&volume)));
+        match home.games.is_empty().then(inner) {
             Some(inner) if inner != outer => open(inner),
             _ => Ok(volume),
         }
     }
 
-    /// The encoding of a file, going by the game folder on disk that it lies in.
-    pub(crate) fn encoding_at(&self, home: &Home) -> Encoding {
-        home.games.last().map_or(self.encoding, |game| self.encoding_in(game))
+    /// How a file is decoded, going by the game folder on disk that it lies in.
+    pub(crate) fn decoding_at(&self, home: &Home) -> Decoding {
+        home.games.last().map_or(self.decoding, |game| self.decoding_in(game))
     }
 
     /// All that a file can name.
@@ -123,17 +156,12 @@ impl Library {
     }
 }
 
-/// The start of a path that names a zip, if the path goes on after it.
-pub(super) fn zip_above(place: &Path) -> Option<&Path> {
-    place.ancestors().skip(1).find(|above| path::has_extension(&above.to_string_lossy(), "zip"))
-}
-
 fn plain(relative: &Path) -> String {
     let names = relative.components().map(Component::as_os_str).map(spelled);
     names.collect::<Vec<_>>().join("/")
 }
 
-/// Whether a name is a hidden file, or the resource forks that macOS puts in a zip.
+/// Whether a name is a hidden file, or the resource forks that macOS puts in an archive.
 pub(super) fn is_litter(name: &str) -> bool {
     name.starts_with('.') || name == "__MACOSX"
 }

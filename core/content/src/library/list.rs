@@ -1,15 +1,17 @@
 //! The list of missions.
 
 use std::collections::HashSet;
+use std::path::PathBuf;
 use std::sync::{Arc, PoisonError};
 
 use oxops_formats::mif;
-use oxops_formats::text::{Encoding, Warning};
+use oxops_formats::text::{Decoding, Encoding, Warning};
 use oxops_port::files::FileError;
 use oxops_tables::MissionRow;
 
 use super::Library;
 use super::home::{Home, is_litter};
+use crate::archive::{is_archive, unreadable};
 use crate::layers::{Layer, Volume};
 use crate::path::{self, ADDON};
 use crate::{LayerKind, Problem, limits};
@@ -17,6 +19,8 @@ use crate::{LayerKind, Problem, limits};
 /// The folder of the free pack that holds its missions.
 pub(super) const FREE_MISSIONS: &str = "addon/free";
 pub(super) const FREE_ID: &str = "free:";
+/// The title of an archive that cannot be opened.
+const UNPACK_THIS: &str = "unpack this: oxops cannot open it";
 const OFFICIAL_ID: &str = "official:";
 
 /// Where a mission comes from.
@@ -56,6 +60,8 @@ pub struct MissionEntry {
     pub title: String,
     /// Where it comes from.
     pub source: Source,
+    /// Whether it is no mission, but an archive that cannot be opened. Loading it tells why.
+    pub needs_unpacking: bool,
 }
 
 impl Library {
@@ -89,7 +95,8 @@ impl Library {
         let entries = descriptions.filter_map(|file| {
             let home = Home::alone(&pack.volume, &path::join(FREE_MISSIONS, &file.name));
             let id = format!("{FREE_ID}{}", path::stem(&file.name));
-            Some(MissionEntry { id, source: Source::Free, ..describe(&home, Encoding::default()).ok()? })
+            let entry = self.describe(&home, Encoding::SHIFT_JIS.into()).ok()?;
+            Some(MissionEntry { id, source: Source::Free, ..entry })
         });
         entries.collect()
     }
@@ -103,70 +110,136 @@ impl Library {
                 name: row.short_name.clone(),
                 title: row.long_name.clone(),
                 source: Source::Official,
+                needs_unpacking: false,
             })
             .collect()
     }
 
     fn find_add_ons(&self) -> Vec<MissionEntry> {
-        let mut entries = Vec::new();
+        let (mut entries, mut search) = (Vec::new(), Search::new(self));
         for layer in self.layers.under([]).iter().filter(|layer| layer.kind != LayerKind::Free) {
-            self.add_ons_in(layer, &mut entries);
+            search.steps = 0;
+            self.add_ons_in(layer, &mut search, &mut entries);
         }
         let mut seen = HashSet::new();
         entries.retain(|entry| seen.insert(entry.id.clone()));
         // OpenXOPS sorts by the bytes of the name as they are in the file.
         entries.sort_by_cached_key(|entry| {
             let name = entry.name.to_ascii_lowercase();
-            (self.encoding.encode(&name).unwrap_or_else(|_| name.into_bytes()), entry.id.clone())
+            (self.encoding().encode(&name).unwrap_or_else(|_| name.into_bytes()), entry.id.clone())
         });
         entries
     }
 
-    fn add_ons_in(&self, layer: &Layer, entries: &mut Vec<MissionEntry>) {
+    fn add_ons_in(&self, layer: &Layer, search: &mut Search<'_>, entries: &mut Vec<MissionEntry>) {
         let top = layer.volume.files.list(&layer.base).unwrap_or_default();
-        let encoding = self.encoding_in(layer);
-        let mut search = Search::default();
+        let decoding = self.decoding_in(layer);
         for folder in top.iter().filter(|entry| entry.is_folder && entry.name.eq_ignore_ascii_case(ADDON)) {
             for file in search.files_under(&layer.volume, &path::join(&layer.base, &folder.name)) {
                 let home = Home::new(&layer.volume, &file);
-                let homes = if path::has_extension(&file, "zip") {
-                    warn_of(&home, self.missions_in_zip(&home, &mut search)).unwrap_or_default()
+                if is_archive(&file) {
+                    self.add_ons_in_archive(&home, decoding, search, entries);
                 } else {
-                    vec![home]
-                };
-                entries.extend(homes.iter().filter_map(|home| warn_of(home, describe(home, encoding))));
+                    entries.extend(
+                        self.describe(&home, decoding).inspect_err(|error| self.not_listed(&home, error)),
+                    );
+                }
             }
         }
     }
 
-    /// The descriptions in a zip, in the order of their paths. Zips within it are not opened.
-    pub(crate) fn missions_in_zip(&self, zip: &Home, search: &mut Search) -> Result<Vec<Home>, FileError> {
-        let archive = self.unzip(zip)?;
-        let mut files = search.files_under(&archive, "");
-        files.retain(|file| path::has_extension(file, "mif"));
+    /// An archive that keeps some of its missions from us is itself listed, once.
+    fn add_ons_in_archive(
+        &self,
+        archive: &Home,
+        decoding: Decoding,
+        search: &mut Search<'_>,
+        entries: &mut Vec<MissionEntry>,
+    ) {
+        let mut needs_unpacking = false;
+        let mut note = |home: &Home, error| match error {
+            FileError::Other(_) => needs_unpacking = true,
+            error => self.not_listed(home, &error),
+        };
+        let homes = self.missions_in_archive(archive, search).map_err(|error| note(archive, error));
+        for home in homes.unwrap_or_default() {
+            entries.extend(self.describe(&home, decoding).map_err(|error| note(&home, error)));
+        }
+        entries.extend(needs_unpacking.then(|| MissionEntry {
+            id: archive.describe(),
+            name: path::split(&archive.path).1.to_owned(),
+            title: UNPACK_THIS.to_owned(),
+            source: Source::Addon,
+            needs_unpacking,
+        }));
+    }
+
+    /// The descriptions in an archive, in the order of their paths. Archives within it are not opened.
+    pub(crate) fn missions_in_archive(
+        &self,
+        home: &Home,
+        search: &mut Search<'_>,
+    ) -> Result<Vec<Home>, FileError> {
+        let archive = self.open_archive(home)?;
+        let (inner, mut files): (Vec<_>, Vec<_>) =
+            search.files_under(&archive, "").into_iter().partition(|file| is_archive(file));
+        if files.is_empty() && !inner.is_empty() {
+            return Err(unreadable("it holds no .mif, but other archives"));
+        }
         files.sort_unstable();
-        Ok(files.iter().map(|file| zip.entry(&archive, file)).collect())
+        Ok(files.iter().map(|file| home.entry(&archive, file)).collect())
+    }
+
+    fn not_listed(&self, home: &Home, error: &FileError) {
+        self.unshown.warn(Problem::warning(home.describe(), format!("not listed: {error}")));
+    }
+
+    /// A description that makes no sense is listed by its file's name, so that choosing it tells what is wrong.
+    fn describe(&self, home: &Home, decoding: Decoding) -> Result<MissionEntry, FileError> {
+        let file = mif::read(&home.read(limits::TEXT_BYTES)?, decoding).unwrap_or_default();
+        let id = home.describe();
+        if [&file.short_name, &file.long_name].iter().any(|name| name.contains(char::REPLACEMENT_CHARACTER)) {
+            for warning in
+                file.source.warnings().iter().filter(|warning| !matches!(warning, Warning::Line { .. }))
+            {
+                self.unshown.warn(Problem::warning(&id, warning));
+            }
+        }
+        let name = match file.short_name.trim() {
+            "" => path::stem(path::split(&home.path).1).to_owned(),
+            _ => file.short_name,
+        };
+        Ok(MissionEntry { id, name, title: file.long_name, source: Source::Addon, needs_unpacking: false })
     }
 }
 
-/// A search for add-ons. It gives up after a set number of steps, for links can make folders endless.
-#[derive(Default)]
-pub(crate) struct Search {
+/// A search for add-ons. It gives up after a set number of steps, for a link may lead to a whole disk.
+pub(crate) struct Search<'a> {
+    library: &'a Library,
     steps: usize,
+    /// The real places of the folders that have been searched, to which links may lead again.
+    visited: HashSet<PathBuf>,
 }
 
-impl Search {
-    /// The descriptions and zips at any depth under a folder, the shallowest first.
+impl<'a> Search<'a> {
+    pub(crate) fn new(library: &'a Library) -> Self {
+        Self { library, steps: 0, visited: HashSet::new() }
+    }
+
+    /// The descriptions and archives at any depth under a folder, the shallowest first.
     fn files_under(&mut self, volume: &Volume, top: &str) -> Vec<String> {
         let (mut files, mut level) = (Vec::new(), vec![top.to_owned()]);
         for _ in 0..=limits::SEARCH_DEPTH {
             for folder in std::mem::take(&mut level) {
+                if !self.is_first_visit(volume, &folder) {
+                    continue;
+                }
                 let entries = volume.files.list(&folder).unwrap_or_else(|error| {
-                    tracing::warn!("{}", Problem::warning(volume.describe(&folder), error));
+                    self.library.unshown.warn(Problem::warning(volume.describe(&folder), error));
                     Vec::new()
                 });
                 for entry in entries.iter().filter(|entry| !is_litter(&entry.name)) {
-                    let is_wanted = ["mif", "zip"].iter().any(|kind| path::has_extension(&entry.name, kind));
+                    let is_wanted = path::has_extension(&entry.name, "mif") || is_archive(&entry.name);
                     if (entry.is_folder || is_wanted) && self.step(volume) {
                         if entry.is_folder { &mut level } else { &mut files }
                             .push(path::join(&folder, &entry.name));
@@ -177,6 +250,13 @@ impl Search {
         files
     }
 
+    /// A folder that is not on disk has no links, and is met only once.
+    fn is_first_visit(&mut self, volume: &Volume, folder: &str) -> bool {
+        let place = Some(volume.location.join(folder)).filter(|place| place.has_root());
+        let real = place.and_then(|place| self.library.file_system.locate(&place).ok());
+        real.is_none_or(|real| self.visited.insert(real))
+    }
+
     fn step(&mut self, volume: &Volume) -> bool {
         self.steps += 1;
         if self.steps == limits::SEARCH_STEPS + 1 {
@@ -184,34 +264,10 @@ impl Search {
                 "the search for add-ons stopped after {} of them and their folders",
                 limits::SEARCH_STEPS
             );
-            tracing::warn!("{}", Problem::warning(volume.describe(""), message));
+            self.library.unshown.warn(Problem::warning(volume.describe(""), message));
         }
         self.steps <= limits::SEARCH_STEPS
     }
-}
-
-fn warn_of<T>(home: &Home, result: Result<T, FileError>) -> Option<T> {
-    let warn =
-        |error: &_| tracing::warn!("{}", Problem::warning(home.describe(), format!("not listed: {error}")));
-    result.inspect_err(warn).ok()
-}
-
-/// A description that makes no sense is listed by its file's name, so that choosing it tells what is wrong.
-fn describe(home: &Home, encoding: Encoding) -> Result<MissionEntry, FileError> {
-    let file = mif::read(&home.read(limits::TEXT_BYTES)?, encoding).unwrap_or_default();
-    let id = home.describe();
-    if [&file.short_name, &file.long_name].iter().any(|name| name.contains(char::REPLACEMENT_CHARACTER)) {
-        for warning in
-            file.source.warnings().iter().filter(|warning| !matches!(warning, Warning::Line { .. }))
-        {
-            tracing::warn!("{}", Problem::warning(&id, warning));
-        }
-    }
-    let name = match file.short_name.trim() {
-        "" => path::stem(path::split(&home.path).1).to_owned(),
-        _ => file.short_name,
-    };
-    Ok(MissionEntry { id, name, title: file.long_name, source: Source::Addon })
 }
 
 pub(super) fn official_id(row: &MissionRow) -> String {

@@ -12,15 +12,16 @@ use std::sync::{Arc, Mutex};
 pub(crate) use home::Home;
 pub(crate) use list::official_files;
 pub use list::{MissionEntry, Source};
-use oxops_formats::text::Encoding;
+use oxops_formats::text::{Decoding, Encoding};
 use oxops_formats::{config_dat, ini};
 use oxops_port::files::{FileError, FileSystem};
 use oxops_tables::Tables;
 
-use crate::archive::Archive;
+use crate::archive::{Archive, is_archive};
 use crate::layers::{Layer, Volume};
+use crate::problem::Unshown;
 use crate::toml_file::TomlFile;
-use crate::{LayerKind, Layers, Problem, limits, path};
+use crate::{LayerKind, Layers, Problem, limits};
 
 const EXTRA_SETTINGS: &str = "config-openxops.ini";
 const SETTINGS: &str = "config.dat";
@@ -32,14 +33,17 @@ pub struct LibraryOptions {
     pub free_pack: &'static [u8],
     /// The user's X Operations folder, which must exist.
     pub game_folder: Option<PathBuf>,
-    /// Folders or zips laid out like a game folder, whose files replace the game's. The first wins.
+    /// Folders or archives laid out like a game folder, whose files replace the game's. The first wins.
     pub mods: Vec<PathBuf>,
     /// One more mod, after the others, that need not exist: the home of the user's own `addon` folder.
     pub user_folder: Option<PathBuf>,
     /// A file of overrides for the parameter tables, which need not exist.
     pub tables_file: Option<PathBuf>,
-    /// The encoding of classic text. `None` leaves it to `config-openxops.ini`, and so to Shift-JIS.
+    /// The encoding of classic text. `None` has it detected, file by file.
     pub encoding: Option<Encoding>,
+    /// The player's language, as a tag such as `ko` or `ko-KR`. Detection expects Korean if this or a game
+    /// folder's `config-openxops.ini` says so, and otherwise Japanese.
+    pub language: String,
 }
 
 /// The game data, ready to list and load missions. Cheap to clone, and usable from any thread.
@@ -50,9 +54,11 @@ pub struct Library {
     file_system: Arc<dyn FileSystem>,
     layers: Layers,
     tables: Arc<Tables>,
-    /// What the user asked for, which overrules every game folder.
-    chosen_encoding: Option<Encoding>,
-    encoding: Encoding,
+    /// What the player's settings and language say, before any game folder is asked.
+    own_decoding: Decoding,
+    /// The same, once the user's game folder has been.
+    decoding: Decoding,
+    unshown: Unshown,
     /// The add-ons, once somebody has asked for them.
     add_ons: Arc<Mutex<Option<Arc<[MissionEntry]>>>>,
 }
@@ -61,34 +67,40 @@ impl Library {
     /// Fails if the game folder cannot be opened or the table overrides are wrong. A mod that cannot be
     /// opened is left out, with a warning.
     pub fn new(file_system: Arc<dyn FileSystem>, options: LibraryOptions) -> Result<Self, Problem> {
+        let is_korean =
+            options.language.split(['-', '_']).next().is_some_and(|it| it.eq_ignore_ascii_case("ko"));
+        let hinted = if is_korean { Decoding::HintedKorean } else { Decoding::HintedJapanese };
+        let decoding = options.encoding.map_or(hinted, Decoding::Named);
         let mut library = Self {
             file_system,
             layers: Layers::default(),
             tables: Tables::builtin(),
-            chosen_encoding: options.encoding,
-            encoding: options.encoding.unwrap_or_default(),
+            own_decoding: decoding,
+            decoding,
+            unshown: Unshown::default(),
             add_ons: Arc::default(),
         };
         let mut layers = Vec::new();
         if let Some(folder) = &options.game_folder {
             let game =
                 library.game_layer(folder).map_err(|error| unopened(folder, "the game folder", error))?;
-            library.encoding = library.encoding_in(&game);
+            library.decoding = library.decoding_in(&game);
             layers.push(game);
         }
         for place in &options.mods {
             match library.mod_layer(place) {
                 Ok(layer) => layers.push(layer),
-                Err(error) => tracing::warn!("{}", unopened(place, "the mod", error)),
+                Err(error) => library.unshown.warn(unopened(place, "the mod", error)),
             }
         }
         if let Some(folder) = &options.user_folder {
             let folder = library.file_system.locate(folder).unwrap_or_else(|_| folder.clone());
-            let volume = Volume::new(library.file_system.folder(&folder), folder).named_in(library.encoding);
+            let volume =
+                Volume::new(library.file_system.folder(&folder), folder).named_in(library.encoding());
             layers.push(Layer::new(LayerKind::Mod, &volume, ""));
         }
         if !options.free_pack.is_empty() {
-            let pack = Archive::new(Box::new(Cursor::new(options.free_pack)), Encoding::UTF_8)
+            let pack = Archive::new(Box::new(Cursor::new(options.free_pack)), Encoding::UTF_8.into())
                 .map_err(|error| Problem::error("the free pack", error))?;
             layers.push(Layer::new(LayerKind::Free, &Volume::new(Arc::new(pack), ""), ""));
         }
@@ -115,9 +127,15 @@ impl Library {
         &self.tables
     }
 
-    /// The encoding of classic text, unless a mission's own game folder says otherwise.
+    /// The encoding of new text files, and of names that are too short to judge.
     pub fn encoding(&self) -> Encoding {
-        self.encoding
+        self.decoding.assumed()
+    }
+
+    /// What a player should be told, since the last call, of the data that belongs to no mission: a mod that
+    /// cannot be opened, say. A mission's are in [`Layers::take_warnings`]. All have been logged.
+    pub fn take_warnings(&self) -> Vec<Problem> {
+        [self.unshown.take(), self.layers.take_warnings()].concat()
     }
 
     /// The absolute path of the user's X Operations folder.
@@ -139,34 +157,43 @@ impl Library {
         self.layers.iter().find(|layer| layer.kind == kind)
     }
 
-    /// The encoding of the text in a game folder.
-    pub(crate) fn encoding_in(&self, game: &Layer) -> Encoding {
-        let language = |settings: ini::ExtraSettings| {
-            if settings.korean { Encoding::KOREAN } else { Encoding::SHIFT_JIS }
-        };
-        self.chosen_encoding.or_else(|| extra_settings(game).map(language)).unwrap_or(self.encoding)
+    /// How the text in a game folder is decoded.
+    pub(crate) fn decoding_in(&self, game: &Layer) -> Decoding {
+        if self.own_decoding != Decoding::HintedJapanese {
+            return self.own_decoding;
+        }
+        match extra_settings(game) {
+            Some(settings) if settings.korean => Decoding::HintedKorean,
+            Some(_) => Decoding::HintedJapanese,
+            None => self.decoding,
+        }
     }
 
     fn folder(&self, place: &Path) -> Result<Arc<Volume>, FileError> {
         let place = self.file_system.locate(place)?;
         let files = self.file_system.folder(&place);
         files.list("")?;
-        Ok(Volume::new(files, place).named_in(self.encoding))
+        Ok(Volume::new(files, place).named_in(self.encoding()))
     }
 
     /// A game folder, whose own settings tell the encoding of its names.
     fn game_layer(&self, place: &Path) -> Result<Layer, FileError> {
         let volume = self.folder(place)?;
-        let encoding = self.encoding_in(&Layer::new(LayerKind::Game, &volume, ""));
+        let encoding = self.decoding_in(&Layer::new(LayerKind::Game, &volume, "")).assumed();
         Ok(Layer::new(LayerKind::Game, &volume.named_in(encoding), ""))
     }
 
     fn mod_layer(&self, place: &Path) -> Result<Layer, FileError> {
-        if !path::has_extension(&place.to_string_lossy(), "zip") {
+        if !self.is_archive_at(place) {
             return Ok(Layer::new(LayerKind::Mod, &self.folder(place)?, ""));
         }
-        let volume = self.unzip(&self.home_of(place)?)?;
+        let volume = self.open_archive(&self.home_of(place)?)?;
         Ok(Layer::new(LayerKind::Mod, &volume, &home::game_folder_in(&volume)))
+    }
+
+    /// Whether a path of the user's names an archive, and not a folder that is named like one.
+    pub(crate) fn is_archive_at(&self, place: &Path) -> bool {
+        is_archive(&place.to_string_lossy()) && self.file_system.folder(place).list("").is_err()
     }
 
     fn override_tables(&mut self, file: &Path) -> Result<(), Problem> {

@@ -8,9 +8,10 @@ use oxops_formats::text::Encoding;
 use oxops_port::files::{FileError, Files};
 use oxops_tables::MissionRow;
 
-use super::home::{Home, zip_above};
+use super::home::Home;
 use super::list::{FREE_ID, FREE_MISSIONS, Search, official_files, official_id};
 use super::{Library, unopened};
+use crate::archive::is_archive;
 use crate::layers::{Layer, Volume};
 use crate::mission::Loader;
 use crate::{LayerKind, LoadError, Mission, MissionEntry, Problem, Progress, Source, path};
@@ -25,7 +26,7 @@ type OnProgress<'a> = &'a mut dyn FnMut(Progress);
 impl Library {
     /// Loads a mission and logs its warnings. `mission` is any of:
     ///
-    /// - the path of a `.mif`, of a `.zip` that holds one, or of a `.mif` within a zip (`pack.zip/raid.mif`);
+    /// - the path of a `.mif`, of an archive that holds one, or of a `.mif` within that (`pack.zip/raid.mif`);
     /// - the id of a mission or of a list entry;
     /// - a listed mission's name or, failing that, the name of its file, in any letter case.
     ///
@@ -78,7 +79,7 @@ impl Library {
         description.sky = sky;
         let mut no_progress = |_: Progress| {};
         let loader =
-            Loader::new(self.layers.under(own), self.encoding, self.tables.clone(), &mut no_progress);
+            Loader::new(self.layers.under(own), self.decoding, self.tables.clone(), &mut no_progress);
         Ok(logged(loader.finish(description, source)?))
     }
 
@@ -90,7 +91,7 @@ impl Library {
         if let Some(row) = self.tables.missions.iter().find(|row| official_id(row) == text) {
             return Ok(self.open_official(row, progress)?);
         }
-        if !["mif", "zip"].iter().any(|extension| path::has_extension(&text, extension)) {
+        if !path::has_extension(&text, "mif") && !is_archive(&text) {
             return self.open_named(&text, progress);
         }
         match self.homes_at(mission) {
@@ -111,16 +112,19 @@ impl Library {
     /// The descriptions that a path of the user's stands for.
     pub(crate) fn homes_at(&self, place: &Path) -> Result<Vec<Home>, FileError> {
         match self.home_of(place) {
-            Ok(home) if path::has_extension(&place.to_string_lossy(), "zip") => {
-                self.missions_in_zip(&home, &mut Search::default())
+            Ok(home) if is_archive(&place.to_string_lossy()) => {
+                self.missions_in_archive(&home, &mut Search::new(self))
             }
             Ok(home) => Ok(vec![home]),
-            Err(error) => Ok(vec![self.home_in_zip(place, zip_above(place).ok_or(error)?)?]),
+            Err(error) => {
+                let archive = place.ancestors().skip(1).find(|above| self.is_archive_at(above));
+                Ok(vec![self.home_in_archive(place, archive.ok_or(error)?)?])
+            }
         }
     }
 
     pub(crate) fn open_home(&self, home: &Home, progress: OnProgress<'_>) -> Result<Mission, Problem> {
-        let loader = Loader::new(self.layers_at(home), self.encoding_at(home), self.tables.clone(), progress);
+        let loader = Loader::new(self.layers_at(home), self.decoding_at(home), self.tables.clone(), progress);
         let mission = loader.add_on(&home.own_layer(), &home.path, Source::Addon)?;
         Ok(Mission { id: home.describe(), ..mission })
     }
@@ -131,7 +135,8 @@ impl Library {
         let found = pack.and_then(|pack| pack.find_plain(&format!("{FREE_MISSIONS}/{name}.mif")));
         let found = found.ok_or_else(|| self.unknown(&id))?;
         let home = Home::alone(&found.layer.volume, &found.path);
-        let loader = Loader::new(self.layers_at(&home), Encoding::default(), self.tables.clone(), progress);
+        let loader =
+            Loader::new(self.layers_at(&home), Encoding::SHIFT_JIS.into(), self.tables.clone(), progress);
         Ok(Mission { id, ..loader.add_on(&home.own_layer(), &home.path, Source::Free)? })
     }
 
@@ -142,7 +147,7 @@ impl Library {
             let message = "this file of X Operations is not installed; name its folder with --data";
             return Err(Problem::error(file, message));
         }
-        let mission = Loader::new(layers, self.encoding, self.tables.clone(), progress).official(row)?;
+        let mission = Loader::new(layers, self.decoding, self.tables.clone(), progress).official(row)?;
         Ok(Mission { id: official_id(row), ..mission })
     }
 
@@ -155,7 +160,9 @@ impl Library {
                 return Ok(self.open_official(row, progress)?);
             }
             if self.file_system.locate(Path::new(name)).is_ok() {
-                return Err(Problem::error(name, "this is no mission: expected a .mif or a .zip").into());
+                return Err(
+                    Problem::error(name, "this is no mission: expected a .mif, .zip, .7z or .lzh").into()
+                );
             }
             return Err(self.unknown(name));
         };
@@ -176,7 +183,12 @@ impl Library {
                 self.missions_from(source).iter().filter(|entry| test(entry)).cloned().collect()
             })
         });
-        fits.find(|entries| !entries.is_empty()).unwrap_or_default()
+        let mut entries = fits.find(|entries| !entries.is_empty()).unwrap_or_default();
+        // An archive is often left beside what was unpacked from it.
+        if entries.iter().any(|entry| !entry.needs_unpacking) {
+            entries.retain(|entry| !entry.needs_unpacking);
+        }
+        entries
     }
 
     fn unknown(&self, name: &str) -> LoadError {

@@ -71,9 +71,9 @@ impl Library {
             return None;
         }
         let game = self.game_layer(folder).ok()?;
-        let encoding = self.encoding_in(&game);
+        let decoding = self.decoding_in(&game);
         let layers = Layers::new([game].into_iter().chain(self.layers.iter().cloned()));
-        Some(Self { layers, encoding, add_ons: Default::default(), ..self.clone() })
+        Some(Self { layers, decoding, add_ons: Default::default(), ..self.clone() })
     }
 }
 

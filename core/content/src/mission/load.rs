@@ -8,7 +8,7 @@ use oxops_formats::mif::{self, MissionFile};
 use oxops_formats::msg::{self, MessageFile};
 use oxops_formats::pd1::{self, PointFile, event};
 use oxops_formats::prop_file::{self, PropFile};
-use oxops_formats::text::Encoding;
+use oxops_formats::text::{Decoding, Encoding, Source as TextSource, Warning};
 use oxops_port::files::FileError;
 use oxops_tables::{MissionRow, Tables};
 
@@ -25,7 +25,7 @@ const POINTS_LINE: usize = 4;
 /// One load under way.
 pub(crate) struct Loader<'a> {
     layers: Layers,
-    encoding: Encoding,
+    decoding: Decoding,
     tables: Arc<Tables>,
     progress: &'a mut dyn FnMut(Progress),
     sidecar: Sidecar,
@@ -36,12 +36,12 @@ pub(crate) struct Loader<'a> {
 impl<'a> Loader<'a> {
     pub(crate) fn new(
         layers: Layers,
-        encoding: Encoding,
+        decoding: Decoding,
         tables: Arc<Tables>,
         progress: &'a mut dyn FnMut(Progress),
     ) -> Self {
         let sidecar = Sidecar::default();
-        Self { layers, encoding, tables, progress, sidecar, digests: Vec::new(), problems: Vec::new() }
+        Self { layers, decoding, tables, progress, sidecar, digests: Vec::new(), problems: Vec::new() }
     }
 
     /// Loads the `.mif` at an exact path of the volume whose folder `own` is.
@@ -52,8 +52,8 @@ impl<'a> Loader<'a> {
         let bytes = found.read(limits::TEXT_BYTES).map_err(|error| Problem::error(&name, error))?;
         self.digest(file_name, &bytes);
         let mut description =
-            mif::read(&bytes, self.encoding).map_err(|error| Problem::error(&name, error))?;
-        self.problems.extend(Problem::all_in(&name, &description.source));
+            mif::read(&bytes, self.decoding).map_err(|error| Problem::error(&name, error))?;
+        self.note_oddities(&name, &description.source);
         for (field, line, what) in
             [(&description.block_file, BLOCKS_LINE, ".bd1"), (&description.point_file, POINTS_LINE, ".pd1")]
         {
@@ -93,7 +93,7 @@ impl<'a> Loader<'a> {
         (description.extra_collision, description.dark) = (row.extra_collision, row.dark);
         let path = format!("{}.txt", path::stem(&points));
         if let Some((file, _)) = self.optional(&path, "the briefing", briefing::read) {
-            self.problems.extend(Problem::all_in(&path, &file.source));
+            self.note_oddities(&path, &file.source);
             description.pictures = file.pictures.map(|name| Some(format!("data/briefing/{}.bmp", name?)));
             (description.sky, description.briefing) = (file.sky, file.text);
         }
@@ -107,7 +107,7 @@ impl<'a> Loader<'a> {
         self.report(0.6);
         let points = self.required(&description.point_file, "the point file", pd1::read)?;
         self.note_stand_in_map(&description);
-        let textures = texture_paths(&self.layers, &description.block_file, &blocks, self.encoding);
+        let textures = texture_paths(&self.layers, &description.block_file, &blocks, self.decoding.assumed());
         for (slot, texture) in textures.iter().enumerate() {
             self.expect(texture.as_deref(), &format!("the map's texture {slot}"));
         }
@@ -117,7 +117,7 @@ impl<'a> Loader<'a> {
             self.expect(picture.as_deref(), "a picture of the briefing");
         }
         self.report(1.0);
-        let Self { layers, encoding, tables, sidecar, digests, problems, .. } = self;
+        let Self { layers, decoding, tables, sidecar, digests, problems, .. } = self;
         Ok(Mission {
             id: String::new(),
             source,
@@ -129,7 +129,8 @@ impl<'a> Loader<'a> {
             prop,
             sidecar,
             tables,
-            encoding,
+            decoding,
+            encoding: decoding.assumed(),
             layers,
             digests,
             problems,
@@ -164,11 +165,11 @@ impl<'a> Loader<'a> {
         &mut self,
         path: &str,
         role: &str,
-        parse: fn(&[u8], Encoding) -> oxops_formats::Result<T>,
+        parse: fn(&[u8], Decoding) -> oxops_formats::Result<T>,
     ) -> Option<(T, Vec<u8>)> {
         let bytes = self.layers.find(path).and_then(|found| found.read(limits::TEXT_BYTES));
         let bytes = bytes.inspect_err(|error| self.warn_unopened(path, role, error)).ok()?;
-        let file = parse(&bytes, self.encoding).inspect_err(|error| self.warn(path, error)).ok()?;
+        let file = parse(&bytes, self.decoding).inspect_err(|error| self.warn(path, error)).ok()?;
         Some((file, bytes))
     }
 
@@ -187,7 +188,17 @@ impl<'a> Loader<'a> {
 
     fn warn(&mut self, path: &str, message: impl ToString) {
         if self.layers.is_first_warning(path) {
-            self.problems.push(Problem::warning(path::tidy(path), message));
+            let problem = Problem::warning(path::tidy(path), message);
+            self.layers.unshown.add(problem.clone());
+            self.problems.push(problem);
+        }
+    }
+
+    /// Of what is odd about a text file, only garbled text concerns a player. The rest is for its author.
+    fn note_oddities(&mut self, name: &str, source: &TextSource) {
+        self.problems.extend(Problem::all_in(name, source));
+        for warning in source.warnings().iter().filter(|it| matches!(it, Warning::Undecodable { .. })) {
+            self.layers.unshown.add(Problem::warning(name, warning));
         }
     }
 
@@ -212,7 +223,7 @@ impl<'a> Loader<'a> {
             return MessageFile::default();
         }
         let file = self.optional(&path, "the messages that events show", msg::read).unwrap_or_default().0;
-        self.problems.extend(Problem::all_in(&path, &file.source));
+        self.note_oddities(&path, &file.source);
         file
     }
 
@@ -220,7 +231,7 @@ impl<'a> Loader<'a> {
         self.report(0.9);
         let (prop, bytes) = self.optional(path, "the add-on prop file", prop_file::read)?;
         self.digest(path, &bytes);
-        self.problems.extend(Problem::all_in(&path::tidy(path), &prop.source));
+        self.note_oddities(&path::tidy(path), &prop.source);
         for (field, what) in [(&prop.model, "model"), (&prop.texture, "picture"), (&prop.sound, "sound")] {
             self.expect(path::optional(field), &format!("the add-on prop's {what}"));
         }

@@ -9,7 +9,7 @@ use oxops_formats::bd1::{BlockFile, TEXTURE_SLOTS};
 use oxops_formats::mif::MissionFile;
 use oxops_formats::pd1::PointFile;
 use oxops_formats::prop_file::PropFile;
-use oxops_formats::text::Encoding;
+use oxops_formats::text::{Decoding, Encoding};
 use oxops_sim::Scenario;
 use oxops_tables::Tables;
 
@@ -41,7 +41,9 @@ pub struct Mission {
     pub sidecar: Sidecar,
     /// The parameter tables, with the user's overrides and then the sidecar's.
     pub tables: Arc<Tables>,
-    /// The encoding of its text and texture names.
+    /// What decided the encoding of each of its text files.
+    pub decoding: Decoding,
+    /// The encoding of its texture names, and of text files that are added to it.
     pub encoding: Encoding,
     /// Where its files are looked for.
     pub layers: Layers,

@@ -104,6 +104,13 @@ fn files_that_the_sidecar_names_are_followed() {
 }
 
 #[test]
+fn numbers_that_a_spreadsheet_wrote_are_warned_of() {
+    let problems = |text: &str| texts(&check(&[file("a.txt", text)], "a.txt").problems).concat();
+    assert!(problems("!\n!\n20\n1,000\n!\n5").contains("line 4: expected only digits for the hit points"));
+    assert!(problems("1,0;0,0\n0,0;1,0").contains("line 1: the commas are read as decimal commas"));
+}
+
+#[test]
 fn the_users_tables_are_not_taken_for_a_sidecar() {
     let problems = |text: &str| texts(&check(&[file("tables.toml", text)], "tables.toml").problems).concat();
     assert_eq!(problems("[[weapon]]\nid = 1\ndamage = 5"), "");

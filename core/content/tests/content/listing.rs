@@ -35,9 +35,10 @@ fn missions_are_in_menu_order_and_each_id_opens_its_own() {
     let library = library();
     let list = library.missions();
     let names: Vec<_> = list.iter().map(|entry| format!("{} {}", entry.source.name(), entry.name)).collect();
-    let add_ons = ["addon Alpha", "addon beta", "addon beta", "addon delta", "addon Gamma"];
+    let add_ons =
+        ["addon Alpha", "addon beta", "addon beta", "addon broken.zip", "addon delta", "addon Gamma"];
     assert_eq!(names, [&["free School", "free Night", "official UNDERGROUND_EXT"], &add_ons[..]].concat());
-    for entry in list {
+    for entry in list.into_iter().filter(|entry| !entry.needs_unpacking) {
         let mission = library.load(&entry.id).unwrap();
         assert_eq!(
             (mission.id, mission.source, mission.description.long_name),

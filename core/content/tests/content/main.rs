@@ -1,7 +1,10 @@
 //! The library as its callers use it, on files in memory.
 
+mod archives;
 mod checking;
 mod layers;
+#[cfg(unix)]
+mod links;
 mod lint;
 mod listing;
 mod loading;
@@ -10,4 +13,3 @@ mod names;
 mod operators;
 mod sidecar;
 mod support;
-mod zips;

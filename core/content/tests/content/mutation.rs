@@ -11,6 +11,7 @@ use oxops_sim::{Dice, Inputs, Setup, World};
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
+use crate::archives::fixture;
 use crate::support::*;
 
 const QUICK_CASES: u64 = 1000;
@@ -81,7 +82,13 @@ fn run_case(mut tree: Tree, case: u64) -> bool {
         (0..=below(dice, 6)).for_each(|_| damage(dice, bytes, record_start.map(|(_, start)| start)));
         "addon/m.mif"
     } else {
-        let mut archive = zip(&tree);
+        // What an archive is, its bytes tell.
+        let mut archive = match below(dice, 6) {
+            0 => include_bytes!("../../../../tests/inputs/archives/dock.lzh").to_vec(),
+            1 => include_bytes!("../../../../tests/inputs/archives/dock.7z").to_vec(),
+            2 => fixture(["bzip2.zip", "deflate64.zip", "lzma.zip", "ppmd.7z"][below(dice, 4)]).remove(0).1,
+            _ => zip(&tree),
+        };
         (0..=below(dice, 3)).for_each(|_| damage(dice, &mut archive, Some(0)));
         tree = file("m.zip", archive);
         "m.zip"

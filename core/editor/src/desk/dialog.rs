@@ -238,8 +238,8 @@ impl Desk {
                 form.text(Phrase("Or a file", "ファイル"), path, 1, part!(Dialog::Open { path, .. } => path));
                 form.choice(BARE, None, entries.clone(), visit()).laid_out(Layout::List);
                 form.note(Phrase(
-                    "A mission (.mif, .zip), a map (.bd1), a grid of 0s and 1s (.txt, .csv), or a picture to add.",
-                    "ミッション (.mif, .zip)、マップ (.bd1)、0 と 1 のグリッド (.txt, .csv)、または追加する画像。",
+                    "A mission (.mif, .zip, .7z, .lzh), a map (.bd1), a grid of 0s and 1s (.txt, .csv), or a picture to add.",
+                    "ミッション (.mif, .zip, .7z, .lzh)、マップ (.bd1)、0 と 1 のグリッド (.txt, .csv)、または追加する画像。",
                 ));
             }
             Some(Dialog::SaveAs { name }) => {

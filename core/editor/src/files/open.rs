@@ -33,7 +33,7 @@ pub(crate) enum Origin {
 impl Origin {
     /// Whether a file's name says that it can be opened.
     pub(crate) fn opens(name: &str) -> bool {
-        has_extension(name, &["mif", "zip", "bd1"]) || has_extension(name, &GRIDS)
+        has_extension(name, &["mif", "bd1"]) || oxops_content::is_archive(name) || has_extension(name, &GRIDS)
     }
 }
 
@@ -107,7 +107,8 @@ fn home_of(workplace: &Workplace, mission: &Mission) -> Option<Home> {
     let (folder, layers) = (place.parent()?, &mission.layers);
     // A mission in the game folder itself must not take the game's own maps for its own.
     let own = |path: &str| {
-        plain(&layers.place_of(path)?, folder).filter(|path| !path.to_lowercase().starts_with("data/map"))
+        let place = workplace.locate(&layers.place_of(path)?).ok()?;
+        plain(&place, folder).filter(|path| !path.to_lowercase().starts_with("data/map"))
     };
     let description = &mission.description;
     let original = Original {

@@ -188,7 +188,7 @@ impl Packer<'_> {
     fn edited_messages(&self) -> oxops_formats::Result<MessageFile> {
         let Mission { messages, encoding, .. } = self.mission;
         let old = match &self.project.texts.messages {
-            Some(bytes) => msg::read(bytes, *encoding)?,
+            Some(bytes) => msg::read(bytes, self.mission.decoding)?,
             None => MessageFile { lines: Vec::new(), source: Source::new(*encoding) },
         };
         let mut numbers = 0;

@@ -3,11 +3,69 @@
 use std::borrow::Cow;
 use std::fmt;
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{UTF_16BE, UTF_16LE};
 
+use super::END_OF_FILE;
 use crate::{Error, Result};
 
-/// The encoding of text that has no byte-order mark. Shift-JIS by default.
+/// How much of a text the detector is shown. It tries two dozen encodings on each byte.
+const SAMPLE_BYTES: usize = 64 << 10;
+
+/// What decides the encoding of text that has no byte-order mark.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Decoding {
+    /// It is detected, and expected to be Japanese.
+    #[default]
+    HintedJapanese,
+    /// It is detected, and expected to be Korean.
+    HintedKorean,
+    /// It is this one, whatever the text looks like.
+    Named(Encoding),
+}
+
+impl Decoding {
+    /// The encoding of new files, and of names that are too short to judge.
+    pub fn assumed(self) -> Encoding {
+        match self {
+            Self::HintedJapanese => Encoding::SHIFT_JIS,
+            Self::HintedKorean => Encoding::KOREAN,
+            Self::Named(encoding) => encoding,
+        }
+    }
+
+    /// The encoding of a text. That of plain ASCII is the [assumed](Self::assumed) one, so that OpenXOPS
+    /// can read what is added to it.
+    pub fn encoding_of(self, bytes: &[u8]) -> Encoding {
+        let domain: &[u8] = match self {
+            Self::HintedJapanese => b"jp",
+            Self::HintedKorean => b"kr",
+            Self::Named(encoding) => return encoding,
+        };
+        let telling = bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii());
+        let sample: Vec<u8> = telling.flatten().copied().take(SAMPLE_BYTES).collect();
+        if sample.is_ascii() {
+            return self.assumed();
+        }
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(&sample, sample.len() < SAMPLE_BYTES);
+        Encoding(detector.guess(Some(domain), Utf8Detection::Allow))
+    }
+
+    /// Decodes a text file. What follows a byte 0x1A is junk, which says nothing of its encoding.
+    pub fn decode(self, bytes: &[u8]) -> Decoded<'_> {
+        let text = bytes.split(|&byte| char::from(byte) == END_OF_FILE).next().unwrap_or_default();
+        self.encoding_of(text).decode(bytes)
+    }
+}
+
+impl From<Encoding> for Decoding {
+    fn from(encoding: Encoding) -> Self {
+        Self::Named(encoding)
+    }
+}
+
+/// An encoding of text. Shift-JIS by default.
 ///
 /// It displays as its standard name, which [`Encoding::for_label`] accepts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -4,7 +4,7 @@ mod encoding;
 mod pieces;
 mod source;
 
-pub use encoding::{Decoded, Encoding};
+pub use encoding::{Decoded, Decoding, Encoding};
 pub use pieces::classic_length;
 pub(crate) use pieces::pieces;
 pub(crate) use source::{END_OF_FILE, Field, Rewrite};
@@ -21,6 +21,18 @@ pub(crate) fn leading_number(field: &str) -> i32 {
     let digits = field.strip_prefix(['-', '+']).unwrap_or(field).bytes().take_while(u8::is_ascii_digit);
     let size = digits.fold(0_i32, |sum, digit| sum.wrapping_mul(10).wrapping_add(i32::from(digit - b'0')));
     if field.starts_with('-') { size.wrapping_neg() } else { size }
+}
+
+/// Whether a number goes on past where the game stops reading it, as `1,000`, `2.5` and `1e3` do.
+pub(crate) fn is_cut_short(field: &str) -> bool {
+    let number = field.trim_start().trim_start_matches(['-', '+']);
+    let mut rest = number.trim_start_matches(|digit: char| digit.is_ascii_digit()).chars();
+    let (Some(mark), after) = (rest.next(), rest.as_str()) else { return false };
+    let after = if matches!(mark, 'e' | 'E') { after.trim_start_matches(['-', '+']) } else { after };
+    let digits = after.split(|found: char| !found.is_ascii_digit()).next().unwrap_or_default();
+    // Three zeros may be thousands, but fewer are only decimals.
+    let is_whole = matches!(mark, '.' | ',') && matches!(digits, "0" | "00");
+    mark.is_numeric() || !(digits.is_empty() || is_whole)
 }
 
 /// Whether a field that counts as 0 was meant to.

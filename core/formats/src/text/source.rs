@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::Encoding;
+use super::{Decoding, Encoding};
 use crate::error::at_most;
 use crate::{Error, Result, limits};
 
@@ -75,9 +75,9 @@ impl Source {
         &self.warnings
     }
 
-    pub(crate) fn read(bytes: &[u8], encoding: Encoding) -> Result<Self> {
+    pub(crate) fn read(bytes: &[u8], decoding: Decoding) -> Result<Self> {
         at_most(limits::TEXT_BYTES, "bytes in a text file", bytes.len())?;
-        let decoded = encoding.decode(bytes);
+        let decoded = decoding.decode(bytes);
         let mut source = Self {
             bytes: Some(bytes.to_vec()),
             lines: find_lines(&decoded.text),

@@ -19,7 +19,7 @@ use self::binary::{BinaryTokens, Element};
 use self::text::TextTokens;
 use self::token::{Token, Tokens};
 use crate::error::at_most;
-use crate::text::Encoding;
+use crate::text::Decoding;
 use crate::{Error, Place, Result, limits};
 
 /// The header: `xof `, a version, a form and the bits in a float, four characters each.
@@ -77,7 +77,7 @@ fn read_text(body: &[u8]) -> Result<Mesh> {
 /// Only ASCII means anything in a model, but names must be decoded all the same: the second byte of a
 /// Shift-JIS character may be a brace.
 fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
-    let mut text = Encoding::SHIFT_JIS.decode(bytes).text;
+    let mut text = Decoding::default().decode(bytes).text;
     at_most(limits::MODEL_BYTES, "bytes in a model once decoded", text.len())?;
     if let Cow::Owned(copy) = &mut text {
         // The decoder makes room for the worst case, which is three times the input.

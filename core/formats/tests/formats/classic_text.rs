@@ -2,7 +2,7 @@
 
 use oxops_formats::mif::{self, MissionFile};
 use oxops_formats::msg::{self, MessageFile};
-use oxops_formats::text::{Encoding, Source};
+use oxops_formats::text::{Decoding, Encoding, Source};
 use oxops_formats::{briefing, grid, prop_file};
 
 use crate::{input, refusal};
@@ -138,6 +138,70 @@ fn a_props_numbers_keep_only_their_low_bits() {
 }
 
 #[test]
+fn a_props_number_that_is_read_only_in_part_is_named() {
+    let read =
+        |hp: &str| prop_file::read(format!("a.x\n!\n1\n{hp}\n!\n1").as_bytes(), Encoding::UTF_8).unwrap();
+    for hp in ["1,000", "1.000", "1 000", "1\u{a0}000", "1'000", "1.5", "1,5 hp", "1e2", "1E+02", "1０"] {
+        let file = read(hp);
+        assert_eq!(file.hp, 1);
+        assert!(
+            warnings(&file.source).starts_with("line 4: expected only digits for the hit points"),
+            "{hp}"
+        );
+    }
+    for hp in ["1", " +1 ", "1.0", "1,00", "1hp", "1 (at most 127)", "1 // 2 is too many"] {
+        assert_eq!((read(hp).hp, warnings(&read(hp).source)), (1, String::new()), "{hp}");
+    }
+    assert!(warnings(&read("-").source).starts_with("line 4: expected a number"));
+}
+
+#[test]
+fn unmarked_text_is_read_in_the_encoding_that_it_has() {
+    let (japanese, korean) = (Decoding::HintedJapanese, Decoding::HintedKorean);
+    for (text, encoding, decoding) in [
+        ("大使館", Encoding::UTF_8, japanese),
+        ("Café Übung", Encoding::UTF_8, japanese),
+        ("겨울 초소", Encoding::UTF_8, korean),
+        ("大使館", SHIFT_JIS, japanese),
+        ("ﾚﾝｶﾞ工場", SHIFT_JIS, japanese),
+        ("겨울 초소", Encoding::KOREAN, korean),
+        ("ターゲットを排除せよ。", Encoding::UTF_8, korean),
+        ("ASCII", SHIFT_JIS, japanese),
+        ("ASCII", Encoding::KOREAN, korean),
+    ] {
+        let bytes = [encoding.encode(text).unwrap(), b"\r\n\x1a\xff".to_vec()].concat();
+        let file = msg::read(&bytes, decoding).unwrap();
+        assert_eq!(
+            (&*file.lines[0], file.source.encoding(), warnings(&file.source)),
+            (text, encoding, "".into())
+        );
+    }
+}
+
+#[test]
+fn a_named_encoding_is_not_overruled() {
+    assert_eq!(msg::read("Café".as_bytes(), SHIFT_JIS).unwrap().lines, ["Cafﾃｩ"]);
+}
+
+fn grid_of(bytes: &[u8]) -> oxops_formats::Result<grid::Grid> {
+    grid::read(bytes, Decoding::default())
+}
+
+#[test]
+fn decimal_commas_do_not_double_a_grids_cells() {
+    for text in ["1,0;0,0\n0,0;1,0", "1,00\t0,00\r\n0\t1", "1,0E+00 0,0\n0 1,0", "\"1,0\",\"0,0\"\n0;1"] {
+        let grid = grid_of(text.as_bytes()).unwrap();
+        assert_eq!(grid.rows(), [[true, false], [false, true]], "{text:?}");
+        assert!(grid.warnings()[0].to_string().starts_with("line 1: the commas are read as decimal"));
+    }
+    for text in ["1,0\n0,1", "1,0;\n0,1;", "1, 0\n0, 1"] {
+        let grid = grid_of(text.as_bytes()).unwrap();
+        assert_eq!(grid.rows(), [[true, false], [false, true]], "{text:?}");
+        assert_eq!(grid.warnings(), []);
+    }
+}
+
+#[test]
 fn a_grid_is_the_same_however_it_is_separated() {
     for text in [
         "110\n001",
@@ -146,10 +210,12 @@ fn a_grid_is_the_same_however_it_is_separated() {
         "\u{feff}\n1; 1; 0;\n\n0; 0; 1;",
         "\t1\t1\t0\t\t\n\t0\t0\t1",
         "\u{feff}１１０\n０，０、１",
+        "１１０\n００１",
+        "sep=;\n# a plan, 3 by 2\n1;1;0\n0;0;1",
         " 1  1\t0 \r0 0 1\r",
         "\"1\",\"1\",\"0\"\n\"0\",\"0\",\"1\"",
     ] {
-        let grid = grid::read(text.as_bytes()).unwrap();
+        let grid = grid_of(text.as_bytes()).unwrap();
         assert_eq!(grid.rows(), [[true, true, false], [false, false, true]], "{text:?}");
         assert_eq!(grid.warnings(), []);
     }
@@ -157,18 +223,18 @@ fn a_grid_is_the_same_however_it_is_separated() {
 
 #[test]
 fn a_doubtful_grid_is_named() {
-    let ragged = grid::read(b"111\n\n1\n").unwrap();
+    let ragged = grid_of(b"111\n\n1\n").unwrap();
     assert_eq!(ragged.rows()[1], [true, false, false]);
     assert!(ragged.warnings()[0].to_string().starts_with("line 3: this row is 1 wide"));
-    assert_eq!(refusal(grid::read(b"1,0\n1,10")), "line 2: expected 0 or 1, found \"10\"");
-    assert!(grid::read(b"1,01").is_err() && grid::read(b"1,0.5").is_err());
+    assert_eq!(refusal(grid_of(b"1,0\n1,10")), "line 2: expected 0 or 1, found \"10\"");
+    assert!(grid_of(b"1,1\n#N/A,1").is_err() && grid_of(b"1,01").is_err() && grid_of(b"1,0.5").is_err());
     for blanks in ["1,1,1\n1,,1", "1\t1\n1\t\t1", "1\t1\t\n\t1\t1"] {
-        let message = refusal(grid::read(blanks.as_bytes()));
+        let message = refusal(grid_of(blanks.as_bytes()));
         assert!(message.starts_with("line 2: expected 0 or 1, found an empty cell"), "{message}");
     }
-    assert!(refusal(grid::read("１０".as_bytes())).contains("use plain digits"));
-    assert!(refusal(grid::read(b" \n")).contains("expected rows of 0s and 1s"));
-    assert!(refusal(grid::read(&[b'1'; 1025])).contains("too many columns"));
+    assert!(refusal(grid::read("１０".as_bytes(), SHIFT_JIS)).contains("use plain digits"));
+    assert!(refusal(grid_of(b" \n")).contains("expected rows of 0s and 1s"));
+    assert!(refusal(grid_of(&[b'1'; 1025])).contains("too many columns"));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Mutated files. Whatever a reader accepts must also keep that reader's promises.
 
 use oxops_formats::picture::{self, Picture};
-use oxops_formats::text::Encoding;
+use oxops_formats::text::{Decoding, Encoding};
 use oxops_formats::{Result, bd1, briefing, config_dat, grid, ini, mif, msg, pd1, prop_file, x};
 
 use crate::mutation::fuzz;
@@ -73,7 +73,7 @@ fn briefings() {
 #[test]
 fn messages() {
     let read = |bytes: &[u8]| {
-        msg::read(bytes, Encoding::SHIFT_JIS).inspect(|file| assert_eq!(file.messages().len(), msg::MESSAGES))
+        msg::read(bytes, Decoding::default()).inspect(|file| assert_eq!(file.messages().len(), msg::MESSAGES))
     };
     fuzz_exact(&descriptions(), read, msg::write);
 }
@@ -138,5 +138,5 @@ fn extra_settings() {
 fn grids() {
     let seeds = ["packed", "commas", "spaces"].map(|name| input(&format!("grids/{name}.txt")));
     let is_rectangle = |grid: grid::Grid| assert!(grid.rows().iter().all(|row| row.len() == grid.width()));
-    fuzz(&seeds, |bytes| grid::read(bytes).map(is_rectangle).is_ok());
+    fuzz(&seeds, |bytes| grid::read(bytes, Decoding::default()).map(is_rectangle).is_ok());
 }

@@ -195,3 +195,9 @@ fn a_model_at_every_limit_at_once_is_read_within_bounded_memory() {
         assert!(memory.bytes_max < BOUND, "{} bytes", memory.bytes_max);
     }
 }
+
+#[test]
+fn a_name_in_unmarked_utf8_does_not_swallow_its_brace() {
+    let mesh = x::read("xof 0302txt 0032\nMesh あ{3;0;0;0;,1;0;0;,0;1;0;;1;3;0,1,2;;}".as_bytes()).unwrap();
+    assert_eq!(mesh.triangles, [[0, 1, 2]]);
+}

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use oxops_formats::text::Encoding;
+use oxops_formats::text::{Decoding, Encoding};
 use oxops_formats::{bd1, config_dat, grid, mif, msg, pd1, prop_file, x};
 use serde_json::{Value, json};
 
@@ -14,7 +14,8 @@ fn facts(bytes: &[u8]) -> BTreeMap<String, Value> {
 
 /// What a file holds, under the names that the lists of facts use. It must be written back unchanged.
 fn measure(bytes: &[u8], fact: &Value) -> oxops_formats::Result<Value> {
-    let encoding = if fact["encoding"] == "cp949" { Encoding::KOREAN } else { Encoding::SHIFT_JIS };
+    let encoding =
+        if fact["encoding"] == "cp949" { Decoding::HintedKorean } else { Decoding::HintedJapanese };
     let (found, written) = match fact["kind"].as_str().unwrap() {
         "bd1" => {
             let file = bd1::read(bytes)?;
@@ -41,9 +42,8 @@ fn measure(bytes: &[u8], fact: &Value) -> oxops_formats::Result<Value> {
             return Ok(json!({ "vertices": mesh.positions.len(), "triangles": mesh.triangles.len() }));
         }
         "grid" => {
-            return Ok(
-                json!({ "ones": grid::read(bytes)?.rows().concat().iter().filter(|&&one| one).count() }),
-            );
+            let cells = grid::read(bytes, encoding)?.rows().concat();
+            return Ok(json!({ "ones": cells.iter().filter(|&&one| one).count() }));
         }
         other => panic!("no reader for {other}"),
     };
@@ -68,7 +68,9 @@ fn every_sample_has_its_counts() {
 
 #[test]
 fn every_awkward_input_has_its_counts() {
-    for (path, fact) in facts(&input("expected.json")).iter().filter(|(_, fact)| fact["refused"] != true) {
+    let is_ours =
+        |fact: &Value| fact["refused"] != true && fact["kind"] != "archive" && fact["kind"] != "sound";
+    for (path, fact) in facts(&input("expected.json")).iter().filter(|(_, fact)| is_ours(fact)) {
         check(path, &input(path), fact);
     }
 }

@@ -39,8 +39,22 @@ fn the_first_key_in_the_first_section_wins() {
 }
 
 #[test]
-fn what_openxops_would_not_see_is_not_seen() {
-    for text in ["", " [Game]\nLanguage = 1", "[game]\nLanguage = 1", "[Game]\nLanguages = 1"] {
+fn a_number_ends_where_openxops_stops_reading_it() {
+    for volume in ["0.5f", "0.5F ; half", "5e-1", "\"0.5\"", "0,5"] {
+        let settings = ini::read(format!("[Sounds]\nMasterVolume = {volume}").as_bytes()).unwrap();
+        assert_eq!(settings.master_volume, 0.5, "{volume}");
+    }
+    for (line, shown) in [("ShowArm = 0", Some(false)), ("ShowArm=2x", Some(true)), ("", None)] {
+        assert_eq!(ini::read(format!("[Game]\n{line}").as_bytes()).unwrap().show_arms, shown);
+    }
+}
+
+#[test]
+fn a_key_counts_in_any_letter_case_but_only_in_its_section() {
+    for text in [" [Game]\nLanguage = 1", "[game]\nLANGUAGE = 1"] {
+        assert!(ini::read(text.as_bytes()).unwrap().korean, "{text:?}");
+    }
+    for text in ["", "Language = 1", "[Game]\n[Input]\nLanguage = 1", "[Game]\nLanguages = 1"] {
         assert_eq!(ini::read(text.as_bytes()).unwrap(), ExtraSettings::default(), "{text:?}");
     }
 }

@@ -69,6 +69,12 @@ fn load(cx: &Context, map: u8, points: &str, sky: u8, free: &str) -> Result<Miss
     }
 }
 
+/// The menu's camera follows the player's human. The opening has no player.
+fn setup(play: Play, seed: u64) -> Setup {
+    let players = (play != Play::Opening).into();
+    Setup { dice: Dice::Seeded(seed), autopilot: true, play, players, ..Setup::default() }
+}
+
 impl Backdrop {
     pub(super) fn for_opening(cx: &Context) -> Option<Self> {
         Self::new(cx, load(cx, 10, "op.pd1", 1, "opening"), Play::Opening)
@@ -87,9 +93,8 @@ impl Backdrop {
 
     fn new(cx: &Context, mission: Result<Mission, LoadError>, play: Play) -> Option<Self> {
         let mission = mission.inspect_err(|error| tracing::warn!("{error}")).ok()?;
-        let setup = Setup { dice: Dice::Seeded(cx.fresh_seed()), autopilot: true, play, ..Setup::default() };
-        let world =
-            World::new(&mission.scenario(), setup).inspect_err(|error| tracing::warn!("{error}")).ok()?;
+        let world = World::new(&mission.scenario(), setup(play, cx.fresh_seed()));
+        let world = world.inspect_err(|error| tracing::warn!("{error}")).ok()?;
         let camera = if play == Play::Opening { Crane::START } else { over_the_shoulder(&world) };
         let stage = Stage::new(Arc::new(mission), &world, None);
         Some(Self { world, stage, ticker: Ticker::default(), cameras: [camera; 2], crane: Crane::default() })
@@ -126,5 +131,22 @@ impl Backdrop {
 
     pub(super) fn release(&mut self, cx: &mut Context) {
         self.stage.release(cx);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use oxops_formats::pd1::{Point, kind};
+    use oxops_sim::Scenario;
+
+    use super::*;
+
+    #[test]
+    fn only_the_menu_seats_a_player() {
+        let scenario = Scenario::new(Vec::new(), vec![Point::new(kind::HUMAN, 1, 99, 0)]);
+        for (play, players) in [(Play::Opening, 0), (Play::Menu, 1)] {
+            let world = World::new(&scenario, setup(play, 1)).unwrap();
+            assert_eq!((world.players().count(), world.humans().values().count()), (players, 1));
+        }
     }
 }

@@ -52,6 +52,7 @@ impl Screen for Briefing {
     }
 
     fn update(&mut self, cx: &mut Context) -> Flow {
+        cx.show_warnings(&self.mission.layers.take_warnings());
         let asked = |nav| cx.navigation().contains(&nav);
         self.scroll += isize::from(asked(Nav::Down)) - isize::from(asked(Nav::Up)) - cx.pointer.wheel();
         if asked(Nav::Back) {

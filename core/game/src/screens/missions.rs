@@ -103,9 +103,9 @@ impl Missions {
             }
             Source::Addon if self.finder.is_some() => Phrase("Looking for add-ons…", "アドオンを検索中…"),
             Source::Addon => Phrase(
-                "Drop an add-on's .zip or .mif on this window to play it. Those in the addon folder of \
-                 X Operations, or of oxops, are listed here.",
-                "アドオンの .zip や .mif をこのウィンドウにドロップすると遊べます。\
+                "Drop an add-on's .zip, .7z, .lzh or .mif on this window to play it. Those in the addon folder \
+                 of X Operations, or of oxops, are listed here.",
+                "アドオンの .zip、.7z、.lzh、.mif をこのウィンドウにドロップすると遊べます。\
                  X Operations または oxops の addon フォルダーにあるものはここに並びます。",
             ),
             _ => Phrase(
@@ -200,6 +200,9 @@ impl Screen for Missions {
         let list = Area { width: body.width * 0.56, ..body };
         menu.draw(&mut page, list, shown.len(), |row| {
             let entry = &missions[shown[row]];
+            if entry.needs_unpacking {
+                return Row::new(&entry.name).with(Control::Button, cx.say(Phrase("unpack this", "要展開")));
+            }
             let best = cx.records.best(&entry.id).map(|best| clock_time(best.ticks));
             Row::new(&entry.name).with(Control::Button, best.unwrap_or_default())
         });

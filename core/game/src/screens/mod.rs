@@ -34,12 +34,14 @@ use oxops_port::files::spelled;
 
 use crate::{Context, Flow};
 
-/// What dropping something on the window means: a mission or a zip is played, a replay is watched, and
+/// What dropping something on the window means: a mission or an archive is played, a replay is watched, and
 /// anything else is taken for the user's X Operations folder.
 pub(crate) fn open_dropped(cx: &mut Context, path: &Path) -> Flow {
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     match extension.as_str() {
-        "mif" | "zip" => Flow::Push(Box::new(Loading::start(cx, path.to_owned()))),
+        _ if extension == "mif" || oxops_content::is_archive(&path.to_string_lossy()) => {
+            Flow::Push(Box::new(Loading::start(cx, path.to_owned())))
+        }
         crate::replay::EXTENSION => Flow::Push(crate::replay::watch_file(cx, path)),
         _ => {
             cx.change_setting("files.data", spelled(path));

@@ -12,6 +12,11 @@ use crate::{Context, Phrase};
 /// With less room than this, in units, the picture is left out.
 const LEAST_PICTURE_HEIGHT: f32 = 150.0;
 
+const UNPACK_THIS: Phrase = Phrase(
+    "oxops cannot open this archive. Unpack it into the same folder, and its missions will be listed here.",
+    "この書庫は oxops では開けません。同じフォルダーに展開すると、中のミッションがここに並びます。",
+);
+
 /// A mission's title, the best result in it, and the first picture of its briefing.
 pub(super) struct Preview {
     entry: MissionEntry,
@@ -34,6 +39,11 @@ impl Preview {
 
     pub(super) fn draw(&self, page: &mut Page, area: Area) {
         let (cx, unit, inside) = (page.context(), page.unit, page.panel(area));
+        if self.entry.needs_unpacking {
+            let style = page.style(20.0, Colour::TEXT).leading(1.5).wrap(inside.width);
+            page.canvas.clipped(inside).text(inside.min(), cx.say(UNPACK_THIS), &style);
+            return;
+        }
         let style = page.style(24.0, Colour::TEXT).bold().wrap(inside.width);
         let title = page.canvas.clipped(inside).text(inside.min(), &self.entry.title, &style);
         let below = inside.min() + vec2(0.0, title.y.min(inside.height / 3.0) + 6.0 * unit);

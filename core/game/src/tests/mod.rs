@@ -3,6 +3,7 @@
 mod allocation;
 mod closing;
 mod console;
+mod files;
 mod flow;
 mod online;
 mod options;

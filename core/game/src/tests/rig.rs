@@ -11,6 +11,7 @@ use oxops_content::{Library, LibraryOptions};
 use oxops_formats::bd1::{self, Block, BlockFile};
 use oxops_formats::mif::{self, MissionFile};
 use oxops_formats::pd1::{self, Point, PointFile, kind};
+use oxops_formats::text::Encoding;
 use oxops_port::audio::{Audio, MemoryAudio};
 use oxops_port::clock::{Clock, ManualClock};
 use oxops_port::datagram::{MemoryNetwork, Network};
@@ -136,15 +137,15 @@ impl Host for Machine {
     }
 
     fn open_library(&mut self, settings: &Settings) -> Result<Library, HostError> {
-        let game_folder = Some(settings.config().files.data.clone());
-        Ok(Library::new(
-            Arc::new(self.disk.clone()),
-            LibraryOptions {
-                game_folder,
-                tables_file: Some("/tables.toml".into()),
-                ..LibraryOptions::default()
-            },
-        )?)
+        let files = &settings.config().files;
+        let options = LibraryOptions {
+            game_folder: Some(files.data.clone()),
+            mods: files.mods.clone(),
+            tables_file: Some("/tables.toml".into()),
+            encoding: Encoding::for_label(&files.encoding),
+            ..LibraryOptions::default()
+        };
+        Ok(Library::new(Arc::new(self.disk.clone()), options)?)
     }
 
     fn open_extensions(&mut self, _: &Settings) -> Box<dyn Extensions> {

@@ -30,7 +30,10 @@ impl FileSystem for Disk {
     }
 }
 
-/// One folder on disk. Symbolic links in it are followed only as long as they stay in it.
+/// One folder on disk. The links that the user has put in it are followed.
+///
+/// An unpacker may have made some of them, so a link to a file elsewhere must keep its extension: a stranger's
+/// `wall.bmp` cannot stand for a private key, which a server would then send out.
 #[derive(Clone, Debug)]
 pub struct DiskFolder {
     root: PathBuf,
@@ -52,15 +55,19 @@ impl DiskFolder {
         Ok(self.real_root.get_or_init(|| root))
     }
 
-    /// Where something that exists really is, provided that is inside the folder.
-    fn confine(&self, path: &Path) -> Result<PathBuf, FileError> {
+    /// Where something that exists really is.
+    fn follow(&self, path: &Path) -> Result<PathBuf, FileError> {
         let real = fs::canonicalize(path)?;
-        if real.starts_with(self.real_root()?) { Ok(real) } else { Err(FileError::Outside) }
+        let extension = |path: &Path| path.extension().map(|extension| extension.to_ascii_lowercase());
+        if extension(&real) == extension(path) || real.starts_with(self.real_root()?) || real.is_dir() {
+            return Ok(real);
+        }
+        Err(FileError::Other("it is a link to a file of another extension, outside the data folders".into()))
     }
 
     fn existing(&self, path: &str) -> Result<PathBuf, FileError> {
         require_plain(path)?;
-        self.confine(&self.real_root()?.join(on_disk(path.as_ref())))
+        self.follow(&self.real_root()?.join(on_disk(path.as_ref())))
     }
 
     /// Opens an ordinary file and gives its length. The kind is tested first, as opening a pipe would block.
@@ -70,20 +77,20 @@ impl DiskFolder {
         if metadata.is_file() { Ok((File::open(real)?, metadata.len())) } else { Err(FileError::NotAFile) }
     }
 
-    /// Makes the folders above a file, one by one so that none is made beyond a link, and gives its place.
+    /// Makes the folders above a file, and gives its place.
     fn prepare(&self, path: &str) -> Result<PathBuf, FileError> {
         require_plain(path)?;
-        let mut parts = path.split('/');
-        let name = parts.next_back().filter(|name| !name.is_empty()).ok_or(FileError::NotAFile)?;
-        fs::create_dir_all(&self.root)?;
-        let mut place = self.real_root()?.to_owned();
-        for part in parts {
-            place.push(on_disk(part.as_ref()));
-            fs::create_dir_all(&place)?;
-            place = self.confine(&place)?;
-        }
-        place.push(on_disk(name.as_ref()));
+        let (folder, name) = path.rsplit_once('/').unwrap_or(("", path));
+        let folder = self.root.join(on_disk(folder.as_ref()));
+        fs::create_dir_all(&folder)?;
+        let place = fs::canonicalize(folder)?.join(on_disk(name.as_ref()));
         if place.is_dir() { Err(FileError::NotAFile) } else { Ok(place) }
+    }
+
+    /// Likewise, for changing a file. If that is a link, it stays one.
+    fn prepare_target(&self, path: &str) -> Result<PathBuf, FileError> {
+        let place = self.prepare(path)?;
+        if place.is_symlink() { self.follow(&place) } else { Ok(place) }
     }
 }
 
@@ -221,7 +228,7 @@ impl Files for DiskFolder {
 
 impl Storage for DiskFolder {
     fn write(&self, path: &str, bytes: &[u8]) -> Result<(), FileError> {
-        write_draft(&self.prepare(path)?, bytes, Readers::AsBefore, publish_over)
+        write_draft(&self.prepare_target(path)?, bytes, Readers::AsBefore, publish_over)
     }
 
     fn create(&self, path: &str, bytes: &[u8]) -> Result<(), FileError> {
@@ -232,7 +239,7 @@ impl Storage for DiskFolder {
     }
 
     fn write_private(&self, path: &str, bytes: &[u8]) -> Result<(), FileError> {
-        write_draft(&self.prepare(path)?, bytes, Readers::Owner, publish_over)
+        write_draft(&self.prepare_target(path)?, bytes, Readers::Owner, publish_over)
     }
 
     fn lock(&self, path: &str) -> Result<Lock, FileError> {
@@ -240,10 +247,7 @@ impl Storage for DiskFolder {
     }
 
     fn append(&self, path: &str, bytes: &[u8]) -> Result<(), FileError> {
-        let mut place = self.prepare(path)?;
-        if place.is_symlink() {
-            place = self.confine(&place)?;
-        }
+        let place = self.prepare_target(path)?;
         Ok(File::options().append(true).create(true).open(place)?.write_all(bytes)?)
     }
 

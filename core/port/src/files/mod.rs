@@ -1,8 +1,8 @@
 //! Files: folders to read game data from, and the user's folder to write to.
 //!
 //! A [`Files`] is one folder and all that lies under it. Its paths are *plain*: relative, separated by `/`,
-//! in the exact letter case, with no empty, `.` or `..` part. The empty path is the folder itself. Nothing
-//! outside the folder can be named. The looser paths of game data are resolved above this boundary.
+//! in the exact letter case, with no empty, `.` or `..` part. The empty path is the folder itself. Only a
+//! link of the user's leads out of it. The looser paths of game data are resolved above this boundary.
 
 mod disk;
 mod memory;
@@ -27,8 +27,8 @@ pub enum FileError {
     /// Nothing has that name.
     #[error("there is no such file or folder")]
     NotFound,
-    /// The path is not plain, or passes through a symbolic link that leaves the folder.
-    #[error("the path, or a symbolic link on it, leads outside the data folders")]
+    /// The path is not plain.
+    #[error("the path leads outside the data folders")]
     Outside,
     /// A file was wanted, but the path names a folder, a pipe or a device.
     #[error("it is not an ordinary file")]
@@ -220,26 +220,33 @@ mod tests {
 
     #[cfg(unix)]
     #[test]
-    fn links_work_only_within_the_folder() {
+    fn the_users_links_are_read_and_written_through() {
         use std::os::unix::fs::symlink;
         let scratch = tempfile::tempdir().unwrap();
         let root = scratch.path().join("game");
-        let folder = DiskFolder::new(&root);
+        let (folder, other) = (DiskFolder::new(&root), DiskFolder::new(scratch.path().join("other")));
         folder.write("real.txt", b"in").unwrap();
-        std::fs::write(scratch.path().join("secret.txt"), b"out").unwrap();
+        other.write("far.txt", b"out").unwrap();
+        other.write("key", b"secret").unwrap();
         symlink("real.txt", root.join("near")).unwrap();
-        symlink("../secret.txt", root.join("far")).unwrap();
-        symlink("../unmade.txt", root.join("dangling")).unwrap();
-        symlink("..", root.join("up")).unwrap();
+        symlink("../other/far.txt", root.join("link.TXT")).unwrap();
+        symlink("../other", root.join("addon")).unwrap();
+        symlink("../other/key", root.join("wall.bmp")).unwrap();
+        symlink("../other/unmade.txt", root.join("dangling.txt")).unwrap();
 
         assert_eq!(folder.read("near", 9).unwrap(), b"in");
-        assert_eq!(folder.read("far", 9), Err(FileError::Outside));
-        assert_eq!(folder.read("up/secret.txt", 9), Err(FileError::Outside));
-        assert_eq!(folder.list("up"), Err(FileError::Outside));
-        assert_eq!(folder.append("far", b"x"), Err(FileError::Outside));
-        assert!(folder.append("dangling", b"x").is_err());
-        assert_eq!(folder.write("up/new/x", b"x"), Err(FileError::Outside));
-        assert_eq!(folder.remove("up/secret.txt"), Err(FileError::Outside));
-        assert_eq!(std::fs::read_dir(scratch.path()).unwrap().count(), 2);
+        assert_eq!(folder.read("addon/far.txt", 9).unwrap(), b"out");
+        assert_eq!(folder.list("addon"), other.list(""));
+        folder.write("link.TXT", b"new").unwrap();
+        folder.append("link.TXT", b"er").unwrap();
+        folder.write("addon/made/x", b"x").unwrap();
+        assert_eq!(other.read("made/x", 9).unwrap(), b"x");
+        folder.remove("link.TXT").unwrap();
+        assert_eq!(other.read("far.txt", 9).unwrap(), b"newer");
+
+        assert!(folder.read("wall.bmp", 9).unwrap_err().to_string().contains("another extension"));
+        assert!(folder.write("wall.bmp", b"x").is_err() && folder.append("dangling.txt", b"x").is_err());
+        assert_eq!(other.read("key", 9).unwrap(), b"secret");
+        assert_eq!(other.read("unmade.txt", 9), Err(FileError::NotFound));
     }
 }

@@ -1,6 +1,6 @@
 //! Which files a mission's art comes from, as a list of short tasks.
 
-use oxops_content::Mission;
+use oxops_content::{Mission, names_a_file};
 use oxops_port::graphics::GraphicsError;
 use oxops_sim::LegPose;
 use oxops_tables::ADD_ON_PROP;
@@ -88,7 +88,7 @@ impl Art {
                     self.model(loader, Files { model: "data/sky/sky.x", picture, scale: SKY_SCALE })?;
             }
             Task::Body { id, model } => match loader.shape(&model)? {
-                None if !model.is_empty() => self.bodies.set(id, loader.shape(SPARE_BODY)?),
+                None if names_a_file(&model) => self.bodies.set(id, loader.shape(SPARE_BODY)?),
                 shape => self.bodies.set(id, shape),
             },
             Task::Limbs => self.load_limbs(loader)?,
@@ -139,10 +139,10 @@ impl Art {
         Ok(Some(Model { shape, skin, scale: files.scale }))
     }
 
-    /// A model with no name is meant not to be seen, so only a named one is replaced.
+    /// A model with no name, or with `!`, is meant not to be seen, so only a named one is replaced.
     fn model_or(&self, loader: &mut Loader, files: Files<&str>, spare: Files<&str>) -> Loaded<Model> {
         match self.model(loader, files)? {
-            None if !files.model.is_empty() => self.model(loader, spare),
+            None if names_a_file(files.model) => self.model(loader, spare),
             model => Ok(model),
         }
     }

@@ -102,7 +102,7 @@ pub(crate) type Loaded<T> = Result<Option<T>, GraphicsError>;
 
 impl Loader<'_> {
     fn read(&self, path: &str) -> Option<Vec<u8>> {
-        if path.is_empty() { None } else { self.layers.read_or_warn(path) }
+        self.layers.read_or_warn(path)
     }
 
     fn decode_picture(&mut self, path: &str, bytes: &[u8]) -> Option<Picture> {

@@ -113,9 +113,6 @@ struct Loader<'a> {
 
 impl Loader<'_> {
     fn load(&mut self, path: &str) -> Option<Sound> {
-        if path.trim().is_empty() {
-            return None;
-        }
         let sound = self.by_path.get(path).copied().unwrap_or_else(|| self.decode(path));
         self.by_path.insert(path.to_owned(), sound);
         sound

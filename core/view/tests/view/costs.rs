@@ -3,6 +3,8 @@
 use glam::vec3;
 use oxops_content::Mission;
 use oxops_formats::pd1::{Point, kind};
+use oxops_formats::prop_file::PropFile;
+use oxops_port::files::MemoryFiles;
 use oxops_port::graphics::Size;
 use oxops_sim::{Command, GameEvent, Inputs, Play, PlayerId, Setup, World};
 use oxops_view::{Camera, CameraRig, FrameStats, Hud, Renderer, Scene, View};
@@ -64,6 +66,24 @@ fn draws_do_not_grow_with_the_number_of_humans() {
     let (few, many) = (stats(43), stats(1800));
     assert!(many.triangles > 10 * few.triangles, "{few:?} {many:?}");
     assert_eq!(many.draw_calls, few.draw_calls);
+}
+
+#[test]
+fn a_prop_without_a_model_is_neither_drawn_nor_warned_of() {
+    let seen = |model: &str| {
+        let (mut mission, mut renderer) = (mission(BENCH), renderer());
+        let stand_in = [("data/article/dan.x", &include_bytes!("../../../../tests/inputs/x/bare.x")[..])];
+        mission.layers = mission.layers.with_top(std::sync::Arc::new(MemoryFiles::from_iter(stand_in)));
+        let [model, texture] = [model, "!"].map(String::from);
+        mission.prop = Some(PropFile { model, texture, size: 20, hp: 9, ..PropFile::default() });
+        mission.points.points.insert(0, Point::new(kind::PROP, 12, 0, 0).at([0.0, 500.0, 0.0], 0.0));
+        let world = world(&mission);
+        let mut scene = Scene::load(&mut renderer, &mission, &world).unwrap();
+        assert!(mission.layers.take_warnings().iter().all(|warning| warning.file != "!"));
+        draw(&mut renderer, &mut scene, &world, Camera::new(vec3(0.0, 500.0, -50.0), 0.0, 0.0)).triangles
+    };
+    assert_eq!(seen("!"), seen(""));
+    assert!(seen("gone.x") > seen("!"));
 }
 
 #[test]

@@ -17,7 +17,7 @@ impl Entry {
 
     /// Whether it is changed by typing.
     pub(super) fn is_text(&self) -> bool {
-        self.kind() == Kind::Text
+        self.kind() == Kind::Text && !matches!(self.scale, Scale::Words(_))
     }
 
     /// The values to step through, unless it is a slider or text.
@@ -27,6 +27,7 @@ impl Entry {
             (Kind::Steps(numbers), _) | (_, Scale::Among(numbers)) => {
                 numbers.iter().map(|&n| n.into()).collect()
             }
+            (_, Scale::Words(words)) => words.iter().map(|&word| word.into()).collect(),
             (Kind::Choice(words) | Kind::Backend(words), _) => {
                 let from_plugins = cx.extensions.backends(self.key).into_iter().map(Value::from);
                 words.iter().map(|&word| word.into()).chain(from_plugins).collect()

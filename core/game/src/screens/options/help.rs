@@ -37,6 +37,7 @@ fn japanese(key: &str) -> Option<&'static str> {
         "input.gamepad" => "ゲームパッドの読み取り方法です。",
         "game.language" => "「自動」はシステムの言語に合わせます。",
         "files.data" => "data と addon があるフォルダーです。なければ空欄にします。",
+        "files.encoding" => "BOM のないテキストの文字コードです。「自動」はファイルごとに判定します。",
         "game.player_name" => "オンラインで表示される名前です。",
         "game.hud" => "ミッション中に表示するパネルです。",
         "game.crosshair" => "照準の形です。",

@@ -9,7 +9,7 @@ pub(super) struct Entry {
     pub(super) scale: Scale,
 }
 
-/// How a number is stepped and shown.
+/// How a value is stepped and shown.
 #[derive(Clone, Copy)]
 pub(super) enum Scale {
     /// It is no number, or its definition lists its values.
@@ -20,6 +20,8 @@ pub(super) enum Scale {
     Percent,
     /// As a choice among these usual values.
     Among(&'static [i64]),
+    /// As a choice among these usual words, though the file takes others too.
+    Words(&'static [&'static str]),
 }
 
 const fn entry(key: &'static str, label: Phrase, scale: Scale) -> Entry {
@@ -73,6 +75,20 @@ pub(super) const CONTROLS: &[Entry] = &[
 pub(super) const GAME: &[Entry] = &[
     entry("game.language", Phrase("Language / 言語", "言語 / Language"), Scale::None),
     entry("files.data", Phrase("X Operations folder", "X Operations のフォルダー"), Scale::None),
+    entry(
+        "files.encoding",
+        Phrase("Text encoding of add-ons", "アドオンの文字コード"),
+        Scale::Words(&[
+            "auto",
+            "shift_jis",
+            "euc-kr",
+            "utf-8",
+            "gbk",
+            "big5",
+            "windows-1251",
+            "windows-1252",
+        ]),
+    ),
     entry("game.player_name", Phrase("Player name", "プレイヤー名"), Scale::None),
     entry("game.hud", Phrase("HUD", "HUD"), Scale::None),
     entry("game.crosshair", Phrase("Crosshair", "照準"), Scale::None),
@@ -93,6 +109,13 @@ pub(super) fn word(word: &str) -> Option<Phrase> {
         "classic" => Phrase("Classic", "クラシック"),
         "en" => Phrase("English", "English"),
         "ja" => Phrase("日本語", "日本語"),
+        "shift_jis" => Phrase("Japanese (Shift-JIS)", "日本語 (Shift-JIS)"),
+        "euc-kr" => Phrase("Korean (CP949)", "韓国語 (CP949)"),
+        "utf-8" => Phrase("UTF-8", "UTF-8"),
+        "gbk" => Phrase("Chinese (GBK)", "中国語 (GBK)"),
+        "big5" => Phrase("Chinese (Big5)", "中国語 (Big5)"),
+        "windows-1251" => Phrase("Cyrillic (1251)", "キリル文字 (1251)"),
+        "windows-1252" => Phrase("Western (1252)", "西欧 (1252)"),
         "full" => Phrase("Full", "標準"),
         "simple" => Phrase("Simple", "簡易"),
         "standard" => Phrase("Standard", "標準"),
@@ -111,7 +134,8 @@ mod tests {
     fn every_row_is_an_explained_setting_and_every_range_has_a_scale() {
         for entry in [VIDEO, SOUND, CONTROLS, GAME].into_iter().flatten() {
             let kind = definition(entry.key).unwrap_or_else(|| panic!("no setting {}", entry.key)).kind;
-            assert_eq!(matches!(kind, Kind::Range(..)), !matches!(entry.scale, Scale::None), "{}", entry.key);
+            let has_scale = !matches!(entry.scale, Scale::None | Scale::Words(_));
+            assert_eq!(matches!(kind, Kind::Range(..)), has_scale, "{}", entry.key);
             assert!(super::super::help::about(entry.key, Language::Ja).is_some(), "{}", entry.key);
         }
     }
