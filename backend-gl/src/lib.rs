@@ -20,6 +20,7 @@ mod context;
 mod draw;
 mod mesh;
 mod pipeline;
+mod present;
 mod renderer;
 mod target;
 mod texture;

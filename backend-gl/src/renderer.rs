@@ -13,6 +13,7 @@ use crate::context::Gl;
 use crate::draw::Painter;
 use crate::mesh::Mesh;
 use crate::pipeline::Pipeline;
+use crate::present::Presenter;
 use crate::target::Target;
 use crate::texture::Texture;
 
@@ -24,7 +25,8 @@ const SOFTWARE_DRIVERS: [&str; 5] = ["llvmpipe", "softpipe", "SwiftShader", "Sof
 pub fn open(surface: Box<dyn GlSurface>, debug: bool) -> Result<Validated, GraphicsError> {
     let gl = Gl::new(surface, debug)?;
     let painter = gl.checked(|| Painter::new(&gl))?;
-    Ok(Validated::new(Box::new(Renderer { painter, targets: HashMap::new(), screen: None, vsync: None, gl })))
+    let presenter = Presenter::new(&gl);
+    Ok(Validated::new(Box::new(Renderer { painter, targets: HashMap::new(), screen: None, presenter, gl })))
 }
 
 struct Renderer {
@@ -32,8 +34,7 @@ struct Renderer {
     targets: HashMap<TextureId, Target>,
     /// The frame's own target.
     screen: Option<(Target, Texture)>,
-    /// What the surface was last told.
-    vsync: Option<bool>,
+    presenter: Presenter,
     gl: Rc<Gl>,
 }
 
@@ -45,19 +46,6 @@ impl Renderer {
             .take()
             .filter(|(target, _)| target.desc == desc)
             .map_or_else(|| self.gl.checked(|| Target::new(&self.gl, desc)), Ok)
-    }
-
-    fn present(&mut self, screen: &Target, vsync: bool) {
-        let mut surface = self.gl.surface.borrow_mut();
-        let Some(window) = surface.size() else {
-            // SAFETY: the context is current.
-            return unsafe { self.gl.flush() };
-        };
-        if self.vsync.replace(vsync) != Some(vsync) {
-            surface.set_vsync(vsync);
-        }
-        screen.copy_to_window(&self.gl, window);
-        surface.swap();
     }
 }
 
@@ -115,7 +103,13 @@ impl Graphics for Renderer {
         }
     }
 
+    fn wait_for_frame(&mut self) -> Result<(), GraphicsError> {
+        self.presenter.wait(&self.gl);
+        Ok(())
+    }
+
     fn render(&mut self, frame: &Frame) -> Result<(), GraphicsError> {
+        self.presenter.wait(&self.gl);
         let (screen, texture) = self.take_screen(frame.output)?;
         self.painter.upload(&self.gl, frame);
         for pass in frame.passes {
@@ -124,7 +118,7 @@ impl Graphics for Renderer {
             self.painter.draw(&self.gl, frame, pass);
             target.end(&self.gl, pass);
         }
-        self.present(&screen, frame.output.vsync != 0);
+        self.presenter.show(&self.gl, &screen, frame.output.vsync != 0);
         self.screen = Some((screen, texture));
         Ok(())
     }

@@ -87,6 +87,11 @@ impl Device {
         self.own(unsafe { self.raw.create_semaphore(&Default::default(), None) }, "making a semaphore")
     }
 
+    pub(crate) fn fence(self: &Rc<Self>) -> Result<Owned<vk::Fence>> {
+        // SAFETY: the default description is a valid one.
+        self.own(unsafe { self.raw.create_fence(&Default::default(), None) }, "making a fence")
+    }
+
     /// Waits for submitted work, unless the device hangs.
     pub(crate) fn wait(&self, fence: &Owned<vk::Fence>) -> Result<()> {
         let second = Duration::from_secs(1).as_nanos() as u64;

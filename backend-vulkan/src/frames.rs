@@ -1,4 +1,4 @@
-//! Frames in flight: commands are recorded for one while the device works on the one before.
+//! Submissions in flight: commands can be recorded for one while the device works on the one before.
 
 use std::any::Any;
 use std::rc::Rc;
@@ -10,7 +10,7 @@ use crate::device::{Device, Owned};
 use crate::error::{Context, Error, Result};
 use crate::memory::Buffer;
 
-/// Two keep the device busy; each one more would add a frame of lag to the mouse.
+/// Two keep the device busy during uploads, and without a window. A window waits for each frame.
 pub(crate) const IN_FLIGHT: usize = 2;
 /// Uploads are submitted early when this many bytes wait, so that loading a mission does not hold a
 /// second copy of all of it.
@@ -21,7 +21,6 @@ struct Slot {
     commands: vk::CommandBuffer,
     pool: Owned<vk::CommandPool>,
     done: Owned<vk::Fence>,
-    acquired: Owned<vk::Semaphore>,
     /// Whether `done` is on its way to being signalled.
     pending: bool,
     /// Dropped once `done` is signalled.
@@ -39,15 +38,8 @@ impl Slot {
             let pool = device.own(device.raw.create_command_pool(&info, None), doing)?;
             let info = vk::CommandBufferAllocateInfo::default().command_pool(*pool).command_buffer_count(1);
             let commands = device.raw.allocate_command_buffers(&info).during(doing)?[0];
-            let done = device.own(device.raw.create_fence(&Default::default(), None), "making a fence")?;
-            Ok(Self {
-                commands,
-                pool,
-                done,
-                acquired: device.semaphore()?,
-                pending: false,
-                retired: Vec::new(),
-            })
+            let done = device.fence()?;
+            Ok(Self { commands, pool, done, pending: false, retired: Vec::new() })
         }
     }
 
@@ -110,11 +102,6 @@ impl Frames {
         self.current
     }
 
-    /// The semaphore with which to acquire a swapchain image for the open command buffer.
-    pub(crate) fn acquired(&self) -> vk::Semaphore {
-        *self.slots[self.current].acquired
-    }
-
     /// Drops `thing` when everything recorded so far has been done.
     pub(crate) fn retire(&mut self, thing: impl Any) {
         self.retired.push(Box::new(thing));
@@ -139,18 +126,10 @@ impl Frames {
         Ok((commands, raw))
     }
 
-    /// Submits what has been recorded. With `drawn`, it has drawn to a swapchain image: it then waits
-    /// for [`Self::acquired`] and signals `drawn`.
+    /// Submits what has been recorded. With `drawn`, it has drawn to a swapchain image, and signals that.
     pub(crate) fn submit(&mut self, drawn: Option<vk::Semaphore>) -> Result<()> {
         let commands = [self.commands()?];
-        let acquired = [self.acquired()];
-        let mut info = vk::SubmitInfo::default().command_buffers(&commands);
-        if drawn.is_some() {
-            info = info
-                .wait_semaphores(&acquired)
-                .wait_dst_stage_mask(&[vk::PipelineStageFlags::COLOR_ATTACHMENT_OUTPUT])
-                .signal_semaphores(drawn.as_slice());
-        }
+        let info = vk::SubmitInfo::default().command_buffers(&commands).signal_semaphores(drawn.as_slice());
         let slot = &mut self.slots[self.current];
         let api = &self.device.raw;
         self.recording = false;
@@ -168,9 +147,14 @@ impl Frames {
         Ok(())
     }
 
-    /// Waits for everything submitted. A steady frame never calls this.
+    /// Waits for everything submitted.
+    pub(crate) fn wait(&mut self) -> Result<()> {
+        self.slots.iter_mut().try_for_each(|slot| slot.finish(&self.device))
+    }
+
+    /// The same, and for its presentation too. A steady frame never calls this.
     pub(crate) fn finish(&mut self) -> Result<()> {
-        self.slots.iter_mut().try_for_each(|slot| slot.finish(&self.device))?;
+        self.wait()?;
         self.device.wait_idle()
     }
 }

@@ -9,8 +9,9 @@
 //!
 //! Two command buffers take turns. Uploads are recorded into the open one as they are asked for, through
 //! staging buffers. `render` then copies the frame's data into that turn's stream buffer, records the
-//! passes, draws the result to the window and submits, all on one queue. Its only wait is for the
-//! submission before last. The queue is drained only to read pixels, replace the swapchain, and close.
+//! passes, draws the result to the window and submits, all on one queue. In a window, a frame begins
+//! with a wait for the one before it and for an image to draw to; without one, only for the submission before
+//! last. The queue is drained only to read pixels, replace the swapchain, and close.
 //!
 //! # Safety
 //!

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use ash::{khr, vk};
-use oxops_port::graphics::PipelineDesc;
+use oxops_port::graphics::{FramePacer, PipelineDesc};
 use oxops_port::pipelines::OVERLAY;
 
 use crate::device::{Device, Owned};
@@ -17,14 +17,30 @@ use crate::instance::Surface;
 use crate::pipeline::Recipe;
 use crate::record::Recorder;
 use crate::render_pass;
-use crate::swapchain::{self, SRGB_FORMATS, Swapchain, Wish};
+use crate::swapchain::{self, Pacing, SRGB_FORMATS, Swapchain, Wish};
 use crate::texture::Texture;
 
 /// A desktop may give a hidden window no image at all. The frame then goes unseen, and the game goes on.
-const ACQUIRE_PATIENCE: Duration = Duration::from_millis(250);
+const ACQUIRE_PATIENCE: Duration = Duration::from_millis(100);
+
+/// How far the next frame has come in getting an image.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Turn {
+    /// It has not waited yet.
+    Due,
+    /// It has this one, which the display is done with.
+    Image(u32),
+    /// It has waited in vain, and will not be seen.
+    Missed,
+}
 
 pub(crate) struct Presenter {
     swapchain: Option<Swapchain>,
+    turn: Turn,
+    acquired: Owned<vk::Fence>,
+    pacer: Option<Box<dyn FramePacer>>,
+    /// What the last frame asked for.
+    vsync: bool,
     /// Whether the window system has asked for a new swapchain.
     is_stale: bool,
     format: vk::SurfaceFormatKHR,
@@ -47,7 +63,31 @@ impl Presenter {
         recipe.blend = None;
         let pipeline = recipe.build(device, layout, *pass, vk::SampleCountFlags::TYPE_1)?;
         let api = khr::swapchain::Device::new(&device.instance.raw, &device.raw);
-        Ok(Self { swapchain: None, is_stale: false, format, pipeline, pass, api, device: Rc::clone(device) })
+        Ok(Self {
+            swapchain: None,
+            turn: Turn::Due,
+            acquired: device.fence()?,
+            pacer: surface.window.pacer(),
+            vsync: true,
+            is_stale: false,
+            format,
+            pipeline,
+            pass,
+            api,
+            device: Rc::clone(device),
+        })
+    }
+
+    /// Waits for the last frame, and for an image for the next, unless that has been done.
+    pub(crate) fn wait(&mut self, frames: &mut Frames) -> Result<()> {
+        if self.turn == Turn::Due {
+            frames.wait()?;
+            if let Some(pacer) = self.pacer.as_mut().filter(|_| self.vsync) {
+                pacer.wait();
+            }
+            self.turn = self.acquire(frames)?;
+        }
+        Ok(())
     }
 
     /// Submits the open command buffer, and shows `picture` if the window can take it just now.
@@ -58,7 +98,14 @@ impl Presenter {
         picture: &Texture,
         vsync: bool,
     ) -> Result<()> {
-        let Some((index, swapchain)) = self.acquire(frames, vsync)?.zip(self.swapchain.as_ref()) else {
+        self.vsync = vsync;
+        self.wait(frames)?;
+        // The events that were read since the wait may have resized the window.
+        if !self.fits(self.wish()) {
+            self.turn = self.acquire(frames)?;
+        }
+        let turn = std::mem::replace(&mut self.turn, Turn::Due);
+        let (Turn::Image(index), Some(swapchain)) = (turn, &self.swapchain) else {
             return frames.submit(None);
         };
         let image = &swapchain.images[index as usize];
@@ -78,31 +125,50 @@ impl Presenter {
         Ok(())
     }
 
-    /// The index of an image to draw to, on its way to signalling [`Frames::acquired`].
-    fn acquire(&mut self, frames: &mut Frames, vsync: bool) -> Result<Option<u32>> {
-        self.refresh(frames, vsync)?;
-        let Some(swapchain) = &self.swapchain else { return Ok(None) };
-        let (timeout, semaphore) = (ACQUIRE_PATIENCE.as_nanos() as u64, frames.acquired());
-        // SAFETY: the last submission that waited for this semaphore is done.
-        match unsafe { self.api.acquire_next_image(*swapchain.raw, timeout, semaphore, vk::Fence::null()) } {
+    /// Gets an image, and waits until it is free. Some drivers hand it over long before that, so a semaphore
+    /// would leave the waiting to the device, behind input that has been read already.
+    fn acquire(&mut self, frames: &mut Frames) -> Result<Turn> {
+        self.refresh(frames)?;
+        let Some(swapchain) = &self.swapchain else { return Ok(Turn::Missed) };
+        let (timeout, doing) = (ACQUIRE_PATIENCE.as_nanos() as u64, "asking the window for an image");
+        let (no_semaphore, fence) = (vk::Semaphore::null(), *self.acquired);
+        // SAFETY: the fence was waited for and reset after its last use.
+        match unsafe { self.api.acquire_next_image(*swapchain.raw, timeout, no_semaphore, fence) } {
             Ok((index, suboptimal)) => {
                 self.is_stale = suboptimal;
-                Ok(Some(index))
+                self.device.wait(&self.acquired)?;
+                // SAFETY: it has just been signalled.
+                unsafe { self.device.raw.reset_fences(&[fence]) }.during(doing)?;
+                Ok(Turn::Image(index))
             }
             Err(vk::Result::ERROR_OUT_OF_DATE_KHR) => {
                 self.is_stale = true;
-                Ok(None)
+                Ok(Turn::Missed)
             }
-            Err(vk::Result::TIMEOUT | vk::Result::NOT_READY) => Ok(None),
-            Err(code) => Err(Error::Call { doing: "asking the window for an image", code }),
+            Err(vk::Result::TIMEOUT | vk::Result::NOT_READY) => Ok(Turn::Missed),
+            Err(code) => Err(Error::Call { doing, code }),
         }
     }
 
-    /// Makes the swapchain match the window. A minimised window has none.
-    fn refresh(&mut self, frames: &mut Frames, vsync: bool) -> Result<()> {
+    /// The swapchain that the window needs now. A minimised one needs none.
+    fn wish(&self) -> Option<Wish> {
+        let pacing = match (self.vsync, &self.pacer) {
+            (false, _) => Pacing::Free,
+            (true, None) => Pacing::Driver,
+            (true, Some(_)) => Pacing::Platform,
+        };
+        Some(Wish { size: self.device.instance.surface.as_ref()?.window.size()?, pacing })
+    }
+
+    fn fits(&self, wish: Option<Wish>) -> bool {
+        wish == self.swapchain.as_ref().map(|made| made.wish)
+    }
+
+    /// Makes the swapchain match the window.
+    fn refresh(&mut self, frames: &mut Frames) -> Result<()> {
         let Some(surface) = &self.device.instance.surface else { return Ok(()) };
-        let wish = surface.window.size().map(|size| Wish { size, vsync });
-        if !std::mem::take(&mut self.is_stale) && wish == self.swapchain.as_ref().map(|made| made.wish) {
+        let wish = self.wish();
+        if !std::mem::take(&mut self.is_stale) && self.fits(wish) {
             return Ok(());
         }
         if self.swapchain.is_some() {

@@ -95,16 +95,10 @@ fn for_target(device: &Rc<Device>, key: PassKey) -> Result<Owned<vk::RenderPass>
 /// The pass that fills a swapchain image.
 pub(crate) fn for_window(device: &Rc<Device>, format: vk::Format) -> Result<Owned<vk::RenderPass>> {
     let colour = [vk::AttachmentReference { attachment: 0, layout: Layout::COLOR_ATTACHMENT_OPTIMAL }];
-    // The submission waits for the image at this stage; the change of layout must wait there too.
-    let acquired = vk::SubpassDependency::default()
-        .src_subpass(vk::SUBPASS_EXTERNAL)
-        .src_stage_mask(Stage::COLOR_ATTACHMENT_OUTPUT)
-        .dst_stage_mask(Stage::COLOR_ATTACHMENT_OUTPUT)
-        .dst_access_mask(Access::COLOR_ATTACHMENT_WRITE);
     let subpass = vk::SubpassDescription::default().color_attachments(&colour);
     let image =
         attachment(format, Load::DONT_CARE, Layout::PRESENT_SRC_KHR).initial_layout(Layout::UNDEFINED);
-    create(device, &[image], subpass, &[acquired])
+    create(device, &[image], subpass, &[])
 }
 
 fn attachment(format: vk::Format, load: Load, rests: Layout) -> vk::AttachmentDescription {

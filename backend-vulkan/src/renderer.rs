@@ -6,7 +6,8 @@ use std::rc::Rc;
 use ash::vk;
 use oxops_port::graphics::{
     Filter, Frame, Graphics, GraphicsError, GraphicsInfo, MeshDesc, MeshId, Output, PipelineDesc, PipelineId,
-    Pixels, Resource, TargetDesc, TextureDesc, TextureId, TextureUpdate, Validated, VulkanSurface, Wrap,
+    Pixels, Resource, Size, TargetDesc, TextureDesc, TextureId, TextureUpdate, Validated, VulkanSurface,
+    Wrap,
 };
 
 use crate::adapter::Adapter;
@@ -35,7 +36,10 @@ pub fn open(window: Option<Box<dyn VulkanSurface>>, debug: bool) -> PortResult<V
     let mut failures = Vec::new();
     for adapter in Adapter::list(&instance)? {
         let name = adapter.name.clone();
-        match Device::new(Rc::clone(&instance), adapter).and_then(Renderer::new) {
+        match Device::new(Rc::clone(&instance), adapter)
+            .and_then(Renderer::new)
+            .and_then(Renderer::try_window)
+        {
             Ok(renderer) => {
                 for failure in failures {
                     tracing::warn!("a better Vulkan device failed: {failure}");
@@ -81,6 +85,16 @@ impl Renderer {
             bindings,
             device,
         })
+    }
+
+    /// Shows a black frame. On a laptop with two cards, one may claim to present to the window and then fail to.
+    fn try_window(mut self) -> Result<Self> {
+        if let Some(presenter) = &mut self.presenter {
+            presenter.wait(&mut self.frames)?;
+            let output = Output { size: Size::new(1, 1), vsync: 1, ..Output::default() };
+            self.draw(&Frame { output, ..Frame::default() })?;
+        }
+        Ok(self)
     }
 
     /// Does `work` unless the device has been lost, and remembers if `work` loses it.
@@ -233,6 +247,12 @@ impl Graphics for Renderer {
             Resource::Texture(id) => frames.retire((targets.remove(&id), resources.textures.remove(id.0))),
             Resource::Pipeline(id) => frames.retire(resources.pipelines.remove(id.0)),
         }
+    }
+
+    fn wait_for_frame(&mut self) -> PortResult<()> {
+        self.attempt(|Self { presenter, frames, .. }| {
+            presenter.as_mut().map_or(Ok(()), |presenter| presenter.wait(frames).map_err(Error::fatal))
+        })
     }
 
     fn render(&mut self, frame: &Frame) -> PortResult<()> {

@@ -20,7 +20,18 @@ pub(crate) const SRGB_FORMATS: [vk::Format; 3] =
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Wish {
     pub(crate) size: Size,
-    pub(crate) vsync: bool,
+    pub(crate) pacing: Pacing,
+}
+
+/// What keeps the frames in step with the display.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Pacing {
+    /// Nothing: vsync is off.
+    Free,
+    /// The driver, which holds back the next image.
+    Driver,
+    /// The platform's [`FramePacer`](oxops_port::graphics::FramePacer). The driver must neither wait nor tear.
+    Platform,
 }
 
 pub(crate) struct WindowImage {
@@ -60,10 +71,11 @@ impl Swapchain {
         if size.is_empty() {
             return Ok(None);
         }
+        let mode = choose_mode(&modes, wish.pacing);
         let unturned = vk::SurfaceTransformFlagsKHR::IDENTITY;
         let info = vk::SwapchainCreateInfoKHR::default()
             .surface(surface.raw)
-            .min_image_count(choose_image_count(&offer))
+            .min_image_count(choose_image_count(&offer, mode))
             .image_format(format.format)
             .image_color_space(format.color_space)
             .image_extent(extent)
@@ -75,7 +87,7 @@ impl Swapchain {
                 offer.current_transform
             })
             .composite_alpha(choose_alpha(offer.supported_composite_alpha))
-            .present_mode(choose_mode(&modes, wish.vsync))
+            .present_mode(mode)
             .clipped(true)
             .old_swapchain(old.as_ref().map_or(vk::SwapchainKHR::null(), |old| *old.raw));
         let api = khr::swapchain::Device::new(&device.instance.raw, &device.raw);
@@ -132,10 +144,12 @@ fn choose_extent(offer: &vk::SurfaceCapabilitiesKHR, window: Size) -> vk::Extent
     }
 }
 
-/// Three images let one be drawn while one waits and one is shown. More would only add lag.
-fn choose_image_count(offer: &vk::SurfaceCapabilitiesKHR) -> u32 {
+/// One image is drawn while one is shown. In a queue each one more is a refresh of lag; the other modes
+/// need a third so as not to wait.
+fn choose_image_count(offer: &vk::SurfaceCapabilitiesKHR, mode: vk::PresentModeKHR) -> u32 {
+    let wanted = if mode == vk::PresentModeKHR::FIFO { 2 } else { 3 };
     let most = if offer.max_image_count == 0 { u32::MAX } else { offer.max_image_count };
-    offer.min_image_count.max(3).min(most)
+    offer.min_image_count.max(wanted).min(most)
 }
 
 /// Opaque, which is the lowest bit, if possible. The others look the same, as we write an alpha of 1.
@@ -143,9 +157,13 @@ fn choose_alpha(offered: vk::CompositeAlphaFlagsKHR) -> vk::CompositeAlphaFlagsK
     vk::CompositeAlphaFlagsKHR::from_raw(offered.as_raw() & offered.as_raw().wrapping_neg())
 }
 
-fn choose_mode(offered: &[vk::PresentModeKHR], vsync: bool) -> vk::PresentModeKHR {
-    let unsynced = [vk::PresentModeKHR::IMMEDIATE, vk::PresentModeKHR::MAILBOX];
-    unsynced.into_iter().find(|mode| !vsync && offered.contains(mode)).unwrap_or(vk::PresentModeKHR::FIFO)
+fn choose_mode(offered: &[vk::PresentModeKHR], pacing: Pacing) -> vk::PresentModeKHR {
+    let wanted: &[_] = match pacing {
+        Pacing::Free => &[vk::PresentModeKHR::IMMEDIATE, vk::PresentModeKHR::MAILBOX],
+        Pacing::Platform => &[vk::PresentModeKHR::MAILBOX],
+        Pacing::Driver => &[],
+    };
+    wanted.iter().copied().find(|mode| offered.contains(mode)).unwrap_or(vk::PresentModeKHR::FIFO)
 }
 
 #[cfg(test)]
@@ -172,11 +190,14 @@ mod tests {
     }
 
     #[test]
-    fn the_image_count_keeps_within_the_offer() {
-        let count = |(min_image_count, max_image_count)| {
-            choose_image_count(&Offer { min_image_count, max_image_count, ..Offer::default() })
+    fn a_queue_has_the_fewest_images_that_are_offered() {
+        let counts = |mode| {
+            [(2, 0), (2, 2), (4, 8)].map(|(min_image_count, max_image_count)| {
+                choose_image_count(&Offer { min_image_count, max_image_count, ..Offer::default() }, mode)
+            })
         };
-        assert_eq!([(2, 0), (2, 2), (4, 8)].map(count), [3, 2, 4]);
+        assert_eq!(counts(Mode::FIFO), [2, 2, 4]);
+        assert_eq!(counts(Mode::MAILBOX), [3, 2, 4]);
     }
 
     #[test]
@@ -190,9 +211,13 @@ mod tests {
 
     #[test]
     fn without_vsync_the_freest_mode_is_taken() {
-        assert_eq!(choose_mode(&[Mode::FIFO, Mode::MAILBOX, Mode::IMMEDIATE], true), Mode::FIFO);
-        assert_eq!(choose_mode(&[Mode::FIFO, Mode::MAILBOX, Mode::IMMEDIATE], false), Mode::IMMEDIATE);
-        assert_eq!(choose_mode(&[Mode::FIFO, Mode::MAILBOX], false), Mode::MAILBOX);
-        assert_eq!(choose_mode(&[Mode::FIFO], false), Mode::FIFO);
+        assert_eq!(choose_mode(&[Mode::FIFO, Mode::MAILBOX, Mode::IMMEDIATE], Pacing::Driver), Mode::FIFO);
+        assert_eq!(
+            choose_mode(&[Mode::FIFO, Mode::IMMEDIATE, Mode::MAILBOX], Pacing::Platform),
+            Mode::MAILBOX
+        );
+        assert_eq!(choose_mode(&[Mode::FIFO, Mode::MAILBOX, Mode::IMMEDIATE], Pacing::Free), Mode::IMMEDIATE);
+        assert_eq!(choose_mode(&[Mode::FIFO, Mode::MAILBOX], Pacing::Free), Mode::MAILBOX);
+        assert_eq!(choose_mode(&[Mode::FIFO], Pacing::Free), Mode::FIFO);
     }
 }

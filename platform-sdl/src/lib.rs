@@ -18,10 +18,12 @@ mod strings;
 mod surfaces;
 mod video;
 mod virtual_pad;
+#[cfg(target_os = "linux")]
+mod wayland;
 mod window;
 
 pub use audio::SdlOutput;
 pub use gamepad::SdlGamepads;
 pub use surfaces::offscreen_gl;
-pub use video::show_error;
+pub use video::{has_display, show_error};
 pub use window::{SdlWindow, WindowOptions};

@@ -2,7 +2,7 @@
 
 use std::ffi::c_void;
 
-use oxops_port::graphics::{GlSurface, GraphicsError, PixelSurface, Size, VulkanSurface};
+use oxops_port::graphics::{FramePacer, GlSurface, GraphicsError, PixelSurface, Size, VulkanSurface};
 use sdl2::pixels::PixelFormatEnum;
 use sdl2::video::{GLContext, GLProfile, SwapInterval, Window};
 use sdl2::{VideoSubsystem, sys};
@@ -25,6 +25,16 @@ pub fn offscreen_gl(debug: bool) -> Result<Box<dyn GlSurface>, GraphicsError> {
 /// `size`, unless there is nothing to see of the window.
 fn visible(window: &Window, (width, height): (u32, u32)) -> Option<Size> {
     Some(Size::new(width, height)).filter(|size| !size.is_empty() && !window.is_minimized())
+}
+
+#[cfg(target_os = "linux")]
+fn pacer(window: &Window) -> Option<Box<dyn FramePacer>> {
+    Some(Box::new(crate::wayland::FrameCallbacks::new(window)?))
+}
+
+#[cfg(not(target_os = "linux"))]
+fn pacer(_: &Window) -> Option<Box<dyn FramePacer>> {
+    None
 }
 
 pub(crate) struct Gl {
@@ -83,6 +93,10 @@ impl GlSurface for Gl {
     fn swap(&mut self) {
         self.window.gl_swap_window();
     }
+
+    fn pacer(&self) -> Option<Box<dyn FramePacer>> {
+        pacer(&self.window)
+    }
 }
 
 pub(crate) struct Vulkan(pub(crate) Window);
@@ -99,6 +113,10 @@ impl VulkanSurface for Vulkan {
 
     fn size(&self) -> Option<Size> {
         visible(&self.0, self.0.vulkan_drawable_size())
+    }
+
+    fn pacer(&self) -> Option<Box<dyn FramePacer>> {
+        pacer(&self.0)
     }
 }
 

@@ -33,6 +33,11 @@ pub(crate) fn on_display() -> Result<VideoSubsystem, GraphicsError> {
     Ok(video)
 }
 
+/// Whether there is a display to open a window on.
+pub fn has_display() -> bool {
+    on_display().is_ok()
+}
+
 /// Video for drawing only, through `driver` or, if that is empty, SDL's own choice. If video is running
 /// already it stays as it is.
 pub(crate) fn unseen(driver: &str) -> Result<VideoSubsystem, GraphicsError> {

@@ -1,4 +1,4 @@
-//! The main loop: input, then the screens, then a picture.
+//! The main loop: a wait for the display, then input, then the screens, then a picture.
 
 use std::cell::RefCell;
 use std::fmt::Write;
@@ -156,6 +156,10 @@ impl Game {
 
     /// Runs one frame.
     pub fn frame(&mut self) -> Result<(), GameError> {
+        // Before the input is read, which would otherwise grow old during the wait.
+        if let Err(error) = self.renderer.wait_for_frame() {
+            self.recover_from(error)?;
+        }
         let now = self.cx.clock.now();
         self.cx.frame_time = now - std::mem::replace(&mut self.frame_began, now);
         self.mean_frame_seconds += (self.cx.frame_time.as_secs_f32() - self.mean_frame_seconds) * 0.1;

@@ -92,6 +92,11 @@ impl Renderer {
         self.quality = quality;
     }
 
+    /// Waits until the back end can draw and show a frame at once. Read the input for the frame after this.
+    pub fn wait_for_frame(&mut self) -> Result<(), GraphicsError> {
+        self.gpu.graphics.wait_for_frame()
+    }
+
     /// Starts a black frame of `size` physical pixels, or of the nearest size that the device can draw.
     pub fn begin(&mut self, size: Size) {
         let fit = |length: u32| length.clamp(1, self.gpu.info.max_texture_size);

@@ -28,7 +28,7 @@ pub use resources::{
 };
 #[cfg(feature = "wgsl")]
 pub use shader::Shader;
-pub use surface::{GlSurface, PixelSurface, VulkanSurface};
+pub use surface::{FramePacer, GlSurface, PixelSurface, VulkanSurface};
 pub use validate::Validated;
 
 /// A renderer. All calls come from the thread that made it.
@@ -57,6 +57,13 @@ pub trait Graphics {
 
     /// Frees a resource as soon as no frame in flight needs it. Its handle is never valid again.
     fn destroy(&mut self, resource: Resource);
+
+    /// Waits until the last frame is drawn and the window can take the next, so that input which is read
+    /// after this reaches the screen soonest. A hidden window does not hold it up for long. A caller that
+    /// leaves it out waits in [`render`](Self::render) instead.
+    fn wait_for_frame(&mut self) -> Result<(), GraphicsError> {
+        Ok(())
+    }
 
     /// Draws a frame and, if there is a window that is not minimised, presents it. Nothing of `frame` is
     /// kept after the call.

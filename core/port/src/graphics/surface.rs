@@ -19,6 +19,11 @@ pub trait GlSurface {
 
     /// Shows the default framebuffer.
     fn swap(&mut self);
+
+    /// What to keep time by, on a desktop where the driver's own vsync should not be used.
+    fn pacer(&self) -> Option<Box<dyn FramePacer>> {
+        None
+    }
 }
 
 /// A window that Vulkan can present to.
@@ -32,6 +37,19 @@ pub trait VulkanSurface {
 
     /// The window's size in pixels; `None` while it is minimised.
     fn size(&self) -> Option<Size>;
+
+    /// What to keep time by, on a desktop where the driver's own vsync should not be used.
+    fn pacer(&self) -> Option<Box<dyn FramePacer>> {
+        None
+    }
+}
+
+/// A compositor's word that it is time to draw. For vsync, a renderer that has one waits for it before each
+/// frame, and then presents without waiting.
+pub trait FramePacer {
+    /// Waits until the frame presented since the last call has been used, or for a short time if the window
+    /// is hidden.
+    fn wait(&mut self);
 }
 
 /// Anything that can show a picture. With the software renderer, this is all that a port needs.

@@ -198,6 +198,10 @@ impl Graphics for Validated {
         }
     }
 
+    fn wait_for_frame(&mut self) -> Result<(), GraphicsError> {
+        self.inner.wait_for_frame()
+    }
+
     fn render(&mut self, frame: &Frame) -> Result<(), GraphicsError> {
         self.check_extent(frame.output.size, 1)?;
         check_triangles(frame.vertices, frame.indices)?;
