@@ -5,12 +5,18 @@
 
 #![forbid(unsafe_code)]
 
+mod layout;
 mod translate;
 
 use gilrs::ev::filter::axis_dpad_to_button;
 use gilrs::ff::{BaseEffect, BaseEffectType, Effect, EffectBuilder, Repeat, Replay, Ticks};
 use gilrs::{Event, EventType, Filter, Gamepad, GamepadId, Gilrs, GilrsBuilder};
 use oxops_port::gamepad::{Family, GamepadError, Gamepads, PadEvent, PadId, Rumble};
+
+use crate::layout::Layout;
+
+/// gilrs changes the motors only this often.
+const FF_TICK_MS: u32 = 50;
 
 /// Every pad that gilrs can see.
 pub struct GilrsGamepads {
@@ -22,7 +28,7 @@ pub struct GilrsGamepads {
 impl GilrsGamepads {
     /// Starts to watch for pads.
     pub fn new() -> Result<Self, GamepadError> {
-        let builder = GilrsBuilder::new().with_default_filters(false);
+        let builder = GilrsBuilder::new().with_default_filters(false).set_update_state(false);
         let mut gilrs = builder.build().map_err(|error| GamepadError::Unavailable(error.to_string()))?;
         let present: Vec<_> = gilrs.gamepads().map(|(id, _)| id).collect();
         for id in present {
@@ -35,9 +41,12 @@ impl GilrsGamepads {
 impl Gamepads for GilrsGamepads {
     fn poll_event(&mut self) -> Option<PadEvent> {
         loop {
-            let Event { id, event, .. } =
-                self.gilrs.next_event().filter_ev(&axis_dpad_to_button, &mut self.gilrs)?;
-            let translated = translate::translate(pad_id(id), event, || greet(self.gilrs.gamepad(id)));
+            let filtered = self.gilrs.next_event().filter_ev(&axis_dpad_to_button, &mut self.gilrs)?;
+            // The filter releases only what gilrs's state says is pressed.
+            self.gilrs.update(&filtered);
+            let gamepad = self.gilrs.gamepad(filtered.id);
+            let event = Layout::of(&gamepad).correct(filtered.event);
+            let translated = translate::translate(pad_id(filtered.id), event, || greet(gamepad));
             if translated.is_some() {
                 return translated;
             }
@@ -50,11 +59,14 @@ impl Gamepads for GilrsGamepads {
             self.gilrs.gamepads().find(|(id, gamepad)| pad_id(*id) == pad && gamepad.is_ff_supported());
         let Some((id, _)) = found.filter(|_| rumble.milliseconds > 0) else { return };
 
-        let play_for = Ticks::from_ms(rumble.milliseconds);
+        let ticks = (rumble.milliseconds.min(u16::MAX.into()) + FF_TICK_MS / 2) / FF_TICK_MS;
+        let play_for = Ticks::from_ms(ticks.max(1) * FF_TICK_MS);
+        // gilrs plays an effect for two ticks past its end, in which it would begin again.
+        let with_delay = Ticks::from_ms(2 * FF_TICK_MS);
         let magnitude = |strength: f32| (strength * f32::from(u16::MAX)) as u16;
         let motor = |kind| BaseEffect {
             kind,
-            scheduling: Replay { play_for, ..Replay::default() },
+            scheduling: Replay { play_for, with_delay, ..Replay::default() },
             ..Default::default()
         };
         let effect = EffectBuilder::new()

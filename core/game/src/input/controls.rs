@@ -17,8 +17,6 @@ use super::{Action, Binding, Device, Nav};
 /// A trigger goes down at the first and comes up at the second, so that a trembling finger holds it.
 const TRIGGER_DOWN: f32 = 0.3;
 const TRIGGER_UP: f32 = 0.2;
-/// An axis this far out is being used, and not just drifting.
-const IN_EARNEST: f32 = 0.3;
 /// A mouse has no button to spare for cancelling a capture, so waiting does it.
 const CAPTURE_TIME: Duration = Duration::from_secs(5);
 const ESCAPE: Binding = Binding::Key(Key::Escape);
@@ -93,6 +91,7 @@ impl Controls {
     pub(crate) fn begin_frame(&mut self, elapsed: Duration) {
         self.pressed.clear();
         self.unplugged = false;
+        self.pads.age(elapsed);
         self.navigation.begin_frame(elapsed);
         self.look.hold_stick(self.look_stick(), elapsed, &self.settings);
         if let Some(left) = self.capture_left {
@@ -125,10 +124,7 @@ impl Controls {
     /// Takes in an event of the pads'. While another window has the focus, their presses are not for us.
     pub(crate) fn pad_event(&mut self, event: PadEvent) {
         match event {
-            PadEvent::Connected { pad, family } => {
-                self.pads.connect(pad, family);
-                self.device.get_or_insert(Device::Pad);
-            }
+            PadEvent::Connected { pad, family } => self.pads.connect(pad, family),
             PadEvent::Disconnected { pad } => self.unplug(pad),
             PadEvent::Button { pad, button, down } if self.has_focus => {
                 if down {
@@ -139,9 +135,9 @@ impl Controls {
                 }
             }
             PadEvent::Axis { pad, axis, value } => {
-                self.pads.set_axis(pad, axis, value);
+                let is_used = self.pads.set_axis(pad, axis, value);
                 if self.has_focus {
-                    if value.abs() > IN_EARNEST {
+                    if is_used {
                         self.pick_up(pad);
                     }
                     self.follow_axis(axis);

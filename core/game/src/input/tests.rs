@@ -33,6 +33,9 @@ impl Rig {
         let world = World::new(&Scenario::new(vec![floor], points), setup).unwrap();
         let mut controls = Controls::new(settings(assignments).config());
         controls.pad_event(PadEvent::Connected { pad: PAD, family: Family::PlayStation });
+        for axis in [Axis::LeftX, Axis::LeftY, Axis::RightX, Axis::RightY] {
+            controls.pad_event(PadEvent::Axis { pad: PAD, axis, value: 0.0 });
+        }
         Self { controls, world }
     }
 
@@ -193,6 +196,28 @@ fn the_look_stick_turns_as_far_at_any_frame_rate() {
 }
 
 #[test]
+fn an_axis_that_rests_off_centre_counts_only_while_it_is_moved() {
+    let (mut rig, pad) = (Rig::new(&[]), PadId(8));
+    rig.controls.pad_event(PadEvent::Connected { pad, family: Family::Xbox });
+    let look_after = |controls: &mut Controls, values: &[f32]| {
+        for &value in values {
+            controls.pad_event(PadEvent::Axis { pad, axis: Axis::RightX, value });
+            controls.begin_frame(FRAME);
+        }
+        controls.look_stick().x
+    };
+    let controls = &mut rig.controls;
+    assert_eq!(look_after(controls, &[-1.0, -0.98, -1.0]), 0.0);
+    assert_eq!(controls.device(), Device::Keyboard);
+    controls.pad_event(PadEvent::Button { pad, button: Button::South, down: true });
+    assert_eq!(look_after(controls, &[-1.0]), 0.0, "a button does not wake it");
+    assert_eq!(look_after(controls, &[-0.5, 0.0, 1.0]), 1.0);
+    assert_eq!(look_after(controls, &[0.0, -1.0]), 0.0, "a pedal has come back");
+    look_after(controls, &[0.0; 30]);
+    assert_eq!(look_after(controls, &[-1.0]), -1.0, "it is a stick, and was being held");
+}
+
+#[test]
 fn dead_zones_are_round_and_the_curve_keeps_the_direction() {
     assert_eq!(pads::shape(Vec2::splat(0.14), 0.2, 1.0), Vec2::ZERO);
     assert!(pads::shape(Vec2::splat(0.15), 0.2, 1.0).cmpgt(Vec2::ZERO).all());
@@ -213,6 +238,7 @@ fn the_move_stick_never_passes_the_rim_even_on_a_square_pad() {
 fn the_stick_slows_only_over_an_enemy_and_only_if_asked() {
     let turn = |setting: &str, yaw: f32| {
         let mut rig = Rig::new(&[setting]);
+        rig.button(Button::Guide, true);
         rig.aim(yaw, -0.05);
         rig.tick();
         rig.axis(Axis::RightX, 1.0);
