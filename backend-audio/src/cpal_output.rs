@@ -1,7 +1,8 @@
 //! The platform's default sound device, through cpal.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, mpsc};
+use std::time::{Duration, Instant};
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{
@@ -10,40 +11,101 @@ use cpal::{
 };
 use oxops_port::audio::{AudioError, Output, PREFERRED_RATE, Source, StereoFrame};
 
+use crate::alsa_log;
+
 /// The frames asked for in one callback, about 11 ms. Some hosts' own choice is ten times that.
 const PERIOD: u32 = 512;
+/// A stream that has had nothing but errors for this long will not recover. Through ALSA's bridge to
+/// PulseAudio, a sound one has them until the server first tells the time, which can take two seconds.
+const PATIENCE: Duration = Duration::from_secs(4);
+/// How long a stream is given to close.
+const CLOSING: Duration = Duration::from_millis(200);
 
-/// Plays on the default device of the default host: ALSA, WASAPI or Core Audio.
+/// Plays on the default device of the default host: PulseAudio or PipeWire if one is running, else ALSA;
+/// WASAPI; or Core Audio.
 #[derive(Default)]
 pub struct CpalOutput {
     stream: Option<Stream>,
-    lost: Arc<AtomicBool>,
+    health: Arc<Health>,
+    /// When the stream was first seen to be stalled.
+    stalled_since: Option<Instant>,
+}
+
+/// What the stream's callbacks have found.
+#[derive(Default)]
+struct Health {
+    is_gone: AtomicBool,
+    /// Whether there has been an error since the last fill.
+    is_stalled: AtomicBool,
+    /// Whether there has been a fill since the game last asked.
+    has_filled: AtomicBool,
+}
+
+impl Health {
+    fn on_fill(&self) {
+        self.is_stalled.store(false, Ordering::Relaxed);
+        self.has_filled.store(true, Ordering::Relaxed);
+    }
+
+    /// Most errors pass, and only time tells which.
+    fn on_error(&self, kind: ErrorKind) {
+        use ErrorKind::{DeviceNotAvailable, HostUnavailable, StreamInvalidated};
+        alsa_log::catch();
+        if matches!(kind, DeviceNotAvailable | HostUnavailable | StreamInvalidated) {
+            self.is_gone.store(true, Ordering::Relaxed);
+        }
+        if self.is_stalled.swap(true, Ordering::Relaxed) {
+            // cpal tries again at once, and would take a whole core.
+            std::thread::sleep(Duration::from_millis(1));
+        }
+    }
+}
+
+impl CpalOutput {
+    /// On another thread, as cpal waits for ever to close a stream that PulseAudio has removed.
+    fn close(&mut self) {
+        let Some(stream) = self.stream.take() else { return };
+        let (alive, closed) = mpsc::channel::<()>();
+        std::thread::spawn(move || {
+            alsa_log::catch();
+            drop((stream, alive));
+        });
+        closed.recv_timeout(CLOSING).ok();
+    }
+
+    fn is_lost_at(&mut self, now: Instant) -> bool {
+        let Health { is_gone, is_stalled, has_filled } = &*self.health;
+        if has_filled.swap(false, Ordering::Relaxed) || !is_stalled.load(Ordering::Relaxed) {
+            self.stalled_since = None;
+        } else if now - *self.stalled_since.get_or_insert(now) > PATIENCE {
+            return true;
+        }
+        is_gone.load(Ordering::Relaxed)
+    }
+}
+
+impl Drop for CpalOutput {
+    fn drop(&mut self) {
+        self.close();
+    }
 }
 
 impl Output for CpalOutput {
     fn start(&mut self, source: Box<dyn Source>) -> Result<u32, AudioError> {
-        self.stream = None;
-        self.lost = Arc::default();
-        let (stream, rate) =
-            open(source, Arc::clone(&self.lost)).map_err(|error| AudioError::NoDevice(error.to_string()))?;
+        *self = Self::default();
+        let (stream, rate) = open(source, Arc::clone(&self.health))
+            .map_err(|error| AudioError::NoDevice(error.to_string()))?;
         self.stream = Some(stream);
         Ok(rate)
     }
 
     fn is_lost(&mut self) -> bool {
-        self.lost.load(Ordering::Relaxed)
+        self.is_lost_at(Instant::now())
     }
 }
 
-/// Keeps ALSA from printing on this thread. Without a sound card it prints dozens of lines at each try,
-/// whichever library opens it. Elsewhere than on Linux this does nothing.
-pub fn hush_alsa() {
-    #[cfg(target_os = "linux")]
-    alsa::Output::local_error_handler().ok();
-}
-
-fn open(source: Box<dyn Source>, lost: Arc<AtomicBool>) -> Result<(Stream, u32), cpal::Error> {
-    hush_alsa();
+fn open(source: Box<dyn Source>, health: Arc<Health>) -> Result<(Stream, u32), cpal::Error> {
+    alsa_log::catch();
     let device = cpal::default_host().default_output_device().ok_or(ErrorKind::DeviceNotAvailable)?;
     let supported = choose_config(&device)?;
     let mut config = supported.config();
@@ -64,7 +126,7 @@ fn open(source: Box<dyn Source>, lost: Arc<AtomicBool>) -> Result<(Stream, u32),
         }
     };
     let rate = config.sample_rate;
-    let stream = build(&device, config, source, lost)?;
+    let stream = build(&device, config, source, health)?;
     stream.play()?;
     Ok((stream, rate))
 }
@@ -82,22 +144,22 @@ fn build<T: SizedSample + FromSample<f32>>(
     device: &Device,
     config: StreamConfig,
     mut source: Box<dyn Source>,
-    lost: Arc<AtomicBool>,
+    health: Arc<Health>,
 ) -> Result<Stream, cpal::Error> {
     let channels = usize::from(config.channels.max(1));
     let mut frames = [[0.0; 2]; PERIOD as usize];
+    let on_error = {
+        let health = Arc::clone(&health);
+        move |error: cpal::Error| health.on_error(error.kind())
+    };
     let fill = move |samples: &mut [T], _: &cpal::OutputCallbackInfo| {
+        health.on_fill();
         for samples in samples.chunks_mut(frames.len() * channels) {
             let frames = &mut frames[..samples.len() / channels];
             source.fill(frames);
             for (speakers, frame) in samples.chunks_exact_mut(channels).zip(frames) {
                 spread(*frame, speakers);
             }
-        }
-    };
-    let on_error = move |error: cpal::Error| {
-        if !matches!(error.kind(), ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied) {
-            lost.store(true, Ordering::Relaxed);
         }
     };
     device.build_output_stream(config, fill, on_error, None)
@@ -119,6 +181,18 @@ fn spread<T: SizedSample + FromSample<f32>>([left, right]: StereoFrame, speakers
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn errors_lose_a_stream_only_if_it_never_goes_on() {
+        let (mut output, start) = (CpalOutput::default(), Instant::now());
+        for step in 0..10 {
+            output.health.on_fill();
+            output.health.on_error(ErrorKind::BackendError);
+            assert!(!output.is_lost_at(start + PATIENCE * step));
+        }
+        assert!(!output.is_lost_at(start + PATIENCE * 10));
+        assert!(output.is_lost_at(start + PATIENCE * 12));
+    }
 
     #[test]
     fn a_frame_fits_any_number_of_speakers() {

@@ -11,6 +11,8 @@
 //! Whatever is slow or allocates happens on the game's thread, when a sound is loaded. The callback mixes
 //! blocks of 128 frames and ramps every change of gain across a block, so nothing clicks.
 //!
+//! [`Fallback`] makes one output of several, and watches whether its device really plays.
+//!
 //! ```
 //! use oxops_backend_audio::Mixer;
 //! use oxops_port::audio::{Audio, NullOutput};
@@ -21,19 +23,22 @@
 
 #![forbid(unsafe_code)]
 
+mod alsa_log;
 mod bus;
 mod clip;
 #[cfg(feature = "cpal")]
 mod cpal_output;
 mod decode;
 mod engine;
+mod fallback;
 mod limiter;
 mod mixer;
 mod resample;
 mod voice;
 
 #[cfg(feature = "cpal")]
-pub use cpal_output::{CpalOutput, hush_alsa};
+pub use cpal_output::CpalOutput;
+pub use fallback::{Fallback, MakeOutput};
 pub use mixer::Mixer;
 
 /// How many sounds can play at once. One more takes the place of the quietest.

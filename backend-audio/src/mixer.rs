@@ -13,6 +13,8 @@ use crate::engine::{Command, Engine, QUEUE};
 
 /// How often to look for a device while there is none.
 const RETRY: Duration = Duration::from_secs(2);
+/// A new device that has lasted this long is one whose loss is worth a warning.
+const PROBATION: Duration = Duration::from_secs(10);
 /// The part of the queue that voices may not fill, so that a pause or a stop is never the command dropped.
 const RESERVE: usize = QUEUE / 16;
 /// The rates at which an output may play.
@@ -30,6 +32,8 @@ pub struct Mixer {
     /// The way to the engine that the device pulls from, or why there is none.
     link: Result<Producer<Command>, AudioError>,
     next_try: Duration,
+    /// Whether the user knows that there is no sound. A device that fails again at once is no news.
+    has_warned: bool,
     rate: u32,
     sounds: HashMap<SoundId, Loaded>,
     /// Clips that voices may still be playing. They are freed here, because the callback must not.
@@ -53,6 +57,7 @@ impl Mixer {
         Self {
             output,
             rate: started.as_ref().map_or(PREFERRED_RATE, |(_, rate)| *rate),
+            has_warned: started.is_err(),
             link: started.map(|(commands, _)| commands),
             next_try: Duration::ZERO,
             sounds: HashMap::new(),
@@ -96,8 +101,8 @@ impl Mixer {
                 self.send(0, Command::Pause(self.paused));
             }
             Err(error) => {
-                if self.link.is_ok() {
-                    tracing::warn!("the sound device has gone, and there is no other: {error}");
+                if !std::mem::replace(&mut self.has_warned, true) {
+                    tracing::warn!("no sound: the sound device has failed: {error}");
                 }
                 self.link = Err(error);
             }
@@ -168,9 +173,14 @@ impl Audio for Mixer {
 
     fn update(&mut self, now: Duration) {
         self.retired.retain(|clip| Arc::strong_count(clip) > 1);
-        if now >= self.next_try && (self.link.is_err() || self.output.is_lost()) {
+        if now < self.next_try {
+            return;
+        }
+        if self.link.is_err() || self.output.is_lost() {
             self.next_try = now + RETRY;
             self.restart();
+        } else if now >= self.next_try + PROBATION {
+            self.has_warned = false;
         }
     }
 }

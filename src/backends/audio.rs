@@ -1,10 +1,18 @@
 //! The sound output that `audio.backend` names, with the mixer in front of it.
 
-use oxops_backend_audio::Mixer;
+use oxops_backend_audio::{Fallback, MakeOutput, Mixer};
 use oxops_config::Config;
 use oxops_port::audio::{Audio, NullOutput, Output};
 
 use crate::plugins::Plugins;
+
+/// The outputs that were compiled in, in the order that `auto` tries them.
+const OUTPUTS: &[(&str, MakeOutput)] = &[
+    #[cfg(feature = "cpal")]
+    ("cpal", || Box::<oxops_backend_audio::CpalOutput>::default()),
+    #[cfg(feature = "sdl")]
+    ("sdl", || Box::<oxops_platform_sdl::SdlOutput>::default()),
+];
 
 /// Opens the sound. Without a device it says so in one line, and is silent until there is one.
 pub(crate) fn open(config: &Config, plugins: &Plugins) -> Box<dyn Audio> {
@@ -28,17 +36,13 @@ fn from_plugin(name: &str, plugins: &Plugins) -> Result<Box<dyn Output>, String>
 }
 
 /// The output of that name, not yet started, if it was compiled in.
-pub(crate) fn output(name: &str) -> Option<Box<dyn Output>> {
-    // SDL opens ALSA too.
-    #[cfg(feature = "cpal")]
-    oxops_backend_audio::hush_alsa();
-    match name {
-        "auto" => ["cpal", "sdl"].into_iter().find_map(output),
-        #[cfg(feature = "cpal")]
-        "cpal" => Some(Box::<oxops_backend_audio::CpalOutput>::default()),
-        #[cfg(feature = "sdl")]
-        "sdl" => Some(Box::<oxops_platform_sdl::SdlOutput>::default()),
-        "null" => Some(Box::new(NullOutput)),
-        _ => None,
-    }
+fn output(name: &str) -> Option<Box<dyn Output>> {
+    if name == "null" { Some(Box::new(NullOutput)) } else { Some(Box::new(device(name)?)) }
+}
+
+/// The same, of those that play on a device.
+pub(crate) fn device(name: &str) -> Option<Fallback> {
+    let named = OUTPUTS.iter().filter(|(id, _)| name == *id || name == "auto");
+    let outputs: Vec<_> = named.map(|&(_, make)| make).collect();
+    (!outputs.is_empty()).then(|| Fallback::new(outputs))
 }

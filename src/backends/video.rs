@@ -27,7 +27,7 @@ struct Request {
 /// Enough to learn what a renderer would draw with.
 const PROBE: Request = Request { window: None, fullscreen: false, debug: false };
 
-type Opened = (Validated, Option<Box<dyn Window>>);
+pub(crate) type Opened = (Validated, Option<Box<dyn Window>>);
 
 struct Renderer {
     id: &'static str,
@@ -76,9 +76,18 @@ pub(crate) fn renderer_ids(plugins: &Plugins, settings: &Settings) -> Vec<String
     ids
 }
 
-/// Opens that renderer and no other, without a window.
-pub(crate) fn probe(id: &str, plugins: &Plugins) -> anyhow::Result<Validated> {
-    Ok(open_named(id, SDL, &PROBE, plugins)?.0)
+/// Whether the built-in renderers have a display to open a window on.
+pub(crate) fn has_display() -> bool {
+    #[cfg(feature = "sdl")]
+    return oxops_platform_sdl::has_display();
+    #[cfg(not(feature = "sdl"))]
+    false
+}
+
+/// Opens that renderer and no other, or the one that `auto` picks, with a small window or with none.
+pub(crate) fn probe(id: &str, in_window: bool, plugins: &Plugins) -> anyhow::Result<Opened> {
+    let request = Request { window: in_window.then_some(Size::new(320, 240)), ..PROBE };
+    if id == "auto" { open_any(SDL, &request, plugins) } else { open_named(id, SDL, &request, plugins) }
 }
 
 /// Whether the renderer in the settings is a plugin that failed in its own code, and will be replaced.

@@ -4,11 +4,11 @@ use std::env::consts::{ARCH, OS};
 use std::path::Path;
 use std::process::ExitCode;
 
-use oxops_backend_audio::Mixer;
 use oxops_config::UserFolders;
 use oxops_port::conformance;
 use oxops_port::gamepad::PadEvent;
-use oxops_port::graphics::Graphics;
+use oxops_port::graphics::{Frame, Graphics, GraphicsError, Output, Size, Validated};
+use oxops_port::window::Window;
 
 use crate::backends::{audio, gamepads, video};
 use crate::output::print_line;
@@ -21,6 +21,9 @@ wrongly, or a plugin in your settings that does not load.
 Example:
   oxops doctor > report.txt";
 
+/// More than any driver queues, so that one which stalls or fails on a full queue is found out.
+const FRAMES: usize = 8;
+
 /// Show what works on this machine: renderers, sound, pads, fonts, folders and plugins
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -30,7 +33,9 @@ pub(crate) fn run(_: Args, session: &Session) -> anyhow::Result<ExitCode> {
     print_line(&format!("oxops {} on {OS} {ARCH}", env!("CARGO_PKG_VERSION")))?;
     let mut draws_rightly = true;
     let renderers = video::renderer_ids(&session.plugins, &session.config().graphics);
-    section("renderers", renderers.iter().flat_map(|id| renderer(id, session, &mut draws_rightly)))?;
+    let in_window = video::has_display();
+    let reports = renderers.iter().flat_map(|id| renderer(id, in_window, session, &mut draws_rightly));
+    section("renderers", reports.chain(std::iter::once_with(|| choice(in_window, session))))?;
     section("sound", ["cpal", "sdl"].into_iter().map(sound))?;
     section("gamepads", pads(session))?;
     section("fonts", fonts())?;
@@ -48,13 +53,40 @@ fn section(title: &str, lines: impl IntoIterator<Item = String>) -> std::io::Res
     std::iter::once(first).chain(lines).try_for_each(|line| print_line(&format!("  {line}")))
 }
 
-fn renderer(id: &str, session: &Session, draws_rightly: &mut bool) -> Vec<String> {
-    let mut graphics = match video::probe(id, &session.plugins) {
-        Ok(graphics) => graphics,
+/// Opens a renderer, and shows a few frames as the game would.
+fn open(id: &str, in_window: bool, session: &Session) -> anyhow::Result<video::Opened> {
+    let mut opened = video::probe(id, in_window, &session.plugins)?;
+    if let (graphics, Some(window)) = &mut opened {
+        (0..FRAMES).try_for_each(|_| show_frame(graphics, &mut **window, session.config().graphics.vsync))?;
+    }
+    Ok(opened)
+}
+
+fn show_frame(graphics: &mut Validated, window: &mut dyn Window, vsync: bool) -> Result<(), GraphicsError> {
+    graphics.wait_for_frame()?;
+    while window.poll_event().is_some() {}
+    let output = Output { size: Size::new(64, 64), vsync: vsync.into(), ..Output::default() };
+    graphics.render(&Frame { output, ..Frame::default() })
+}
+
+/// What `graphics.renderer = "auto"` comes to.
+fn choice(in_window: bool, session: &Session) -> String {
+    if !in_window {
+        return "no window was tried: there is no display to play on".into();
+    }
+    match open("auto", true, session).map(|opened| opened.0.info()) {
+        Ok(info) => format!("auto: {} on {}", info.id, info.device),
+        Err(_) => "auto: no renderer can show a window".into(),
+    }
+}
+
+fn renderer(id: &str, in_window: bool, session: &Session, draws_rightly: &mut bool) -> Vec<String> {
+    let mut opened = match open(id, in_window, session) {
+        Ok(opened) => opened,
         Err(error) => return vec![format!("{id}: not available: {}", error.root_cause())],
     };
-    let (info, failures, cases) =
-        (graphics.info(), conformance::run(&mut graphics), conformance::case_count());
+    let graphics = &mut opened.0;
+    let (info, failures, cases) = (graphics.info(), conformance::run(graphics), conformance::case_count());
     *draws_rightly &= failures.is_empty();
     let place = if info.is_software && !info.device.contains("CPU") { ", on the CPU" } else { "" };
     let summary = format!(
@@ -66,10 +98,8 @@ fn renderer(id: &str, session: &Session, draws_rightly: &mut bool) -> Vec<String
 }
 
 fn sound(name: &str) -> String {
-    let Some(output) = audio::output(name) else { return format!("{name}: not in this build") };
-    Mixer::new(output)
-        .problem()
-        .map_or_else(|| format!("{name}: works"), |why| format!("{name}: not available: {why}"))
+    let Some(output) = audio::device(name) else { return format!("{name}: not in this build") };
+    output.try_out().map_or_else(|why| format!("{name}: not available: {why}"), |()| format!("{name}: works"))
 }
 
 fn pads(session: &Session) -> Vec<String> {
