@@ -17,7 +17,7 @@ const TONE: f32 = 0.5;
 const TOLERANCE_DB: f32 = 1.0;
 
 /// A game folder in which an enemy, that far to the player's left, fires once, and nothing else is heard.
-fn one_shot_from_the_left(distance: f32) -> User {
+pub(super) fn one_shot_from_the_left(distance: f32) -> User {
     let user = User::new();
     let tables = format!(
         "[[tables.human]]\nid = {ENEMY_KIND}\nai_level = 5\nweapons = [0, 10]\n\
@@ -63,7 +63,7 @@ fn record(display: &Display, backend: &str, mode: &str, distance: f32) -> [f32; 
 }
 
 /// Reads stereo floats from a pipe until it closes, and reports the peaks of each stretch of sound.
-fn listen(pipe: PathBuf) -> Receiver<[f32; 2]> {
+pub(super) fn listen(pipe: PathBuf) -> Receiver<[f32; 2]> {
     let (sender, peaks) = channel();
     std::thread::spawn(move || {
         let mut file = File::open(pipe).unwrap();

@@ -5,6 +5,7 @@ mod display;
 pub(crate) mod duel;
 pub(crate) mod plugins;
 mod running;
+pub(crate) mod stand_ins;
 mod user;
 
 use std::io::Write;

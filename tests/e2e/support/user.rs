@@ -60,6 +60,8 @@ impl User {
             .env("OXOPS_GPU_DEBUG", "1")
             .env_remove("XDG_CONFIG_HOME")
             .env_remove("XDG_DATA_HOME")
+            .env_remove("PULSE_SERVER")
+            .env_remove("PULSE_RUNTIME_PATH")
             .env_remove("DISPLAY")
             .env_remove("WAYLAND_DISPLAY")
     }
