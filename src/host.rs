@@ -111,6 +111,10 @@ impl Host for Desktop {
         system::take_stop_signal()
     }
 
+    fn take_warnings(&mut self) -> Vec<String> {
+        crate::logging::take_unshown()
+    }
+
     fn system_language(&self) -> Language {
         let is_japanese = sys_locale::get_locale().is_some_and(|locale| locale.starts_with("ja"));
         if is_japanese { Language::Ja } else { Language::En }

@@ -1,4 +1,4 @@
-//! Where diagnostics go: the terminal, a crash report, and on request a debug log as text or HTML.
+//! Where diagnostics go: the terminal, the screen, a crash report, and on request a debug log as text or HTML.
 //!
 //! Messages quote file names and chat, which anyone may have written, so each destination escapes them.
 
@@ -20,6 +20,7 @@ use tracing::{Event, Level, Subscriber};
 use tracing_subscriber::Layer;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::layer::{Context, SubscriberExt};
+use tracing_subscriber::registry::LookupSpan;
 use tracing_subscriber::util::SubscriberInitExt;
 
 use crate::output::printable;
@@ -30,6 +31,16 @@ const RECENT_LINES: usize = 50;
 const PRIVATE: [&str; 4] =
     ["oxops_net", "oxops_game::online", "oxops_game::screens::message", "oxops_editor::desk"];
 
+/// The modules whose warnings concern a player, and which cannot reach the screen themselves.
+const FOR_THE_PLAYER: [&str; 5] = [
+    "oxops::backends::audio",
+    "oxops::backends::gamepads",
+    "oxops::plugins",
+    "oxops_backend_audio",
+    "oxops_view::text",
+];
+
+static UNSHOWN: Mutex<VecDeque<String>> = Mutex::new(VecDeque::new());
 static RECENT: Mutex<VecDeque<String>> = Mutex::new(VecDeque::new());
 
 /// Starts printing diagnostics and, if the settings ask, writing them to a new file in `folder`.
@@ -46,6 +57,7 @@ pub(crate) fn start(settings: &Log, folder: Option<&Path>) -> anyhow::Result<()>
     tracing_subscriber::registry()
         .with(Terminal.with_filter(ours(level)))
         .with(Recent.with_filter(ours(LevelFilter::INFO)))
+        .with(unshown())
         .with(file.map(|file| file.with_filter(ours(level.max(LevelFilter::INFO)))))
         .init();
     Ok(())
@@ -54,6 +66,24 @@ pub(crate) fn start(settings: &Log, folder: Option<&Path>) -> anyhow::Result<()>
 /// The last lines of the log, down to `info` whatever the settings say. It never waits for a lock.
 pub(crate) fn recent() -> String {
     RECENT.try_lock().map(|lines| lines.iter().map(String::as_str).collect()).unwrap_or_default()
+}
+
+/// The warnings for the player that have been logged since the last call.
+pub(crate) fn take_unshown() -> Vec<String> {
+    UNSHOWN.lock().map(|mut warnings| warnings.drain(..).collect()).unwrap_or_default()
+}
+
+fn unshown<S: Subscriber + for<'a> LookupSpan<'a>>() -> impl Layer<S> {
+    Unshown.with_filter(Targets::new().with_targets(FOR_THE_PLAYER.map(|module| (module, LevelFilter::WARN))))
+}
+
+fn keep_last(lines: &Mutex<VecDeque<String>>, line: String) {
+    if let Ok(mut lines) = lines.lock() {
+        if lines.len() == RECENT_LINES {
+            lines.pop_front();
+        }
+        lines.push_back(line);
+    }
 }
 
 fn message_of(event: &Event) -> String {
@@ -95,12 +125,15 @@ impl<S: Subscriber> Layer<S> for Recent {
         } else {
             line_of(event)
         };
-        if let Ok(mut lines) = RECENT.lock() {
-            if lines.len() == RECENT_LINES {
-                lines.pop_front();
-            }
-            lines.push_back(line);
-        }
+        keep_last(&RECENT, line);
+    }
+}
+
+struct Unshown;
+
+impl<S: Subscriber> Layer<S> for Unshown {
+    fn on_event(&self, event: &Event, _: Context<S>) {
+        keep_last(&UNSHOWN, message_of(event));
     }
 }
 
@@ -164,6 +197,17 @@ impl<S: Subscriber> Layer<S> for DebugLog {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_missing_device_is_kept_for_the_screen_and_a_servers_business_is_not() {
+        tracing::subscriber::with_default(tracing_subscriber::registry().with(unshown()), || {
+            tracing::warn!(target: "oxops::backends::audio", "no sound");
+            tracing::info!(target: "oxops::backends::gamepads", "through SDL");
+            tracing::warn!(target: "oxops_net::server", "a wrong secret");
+        });
+        assert_eq!(take_unshown(), ["no sound"]);
+        assert!(take_unshown().is_empty());
+    }
 
     #[test]
     fn logs_that_start_in_one_second_have_a_private_file_each() {

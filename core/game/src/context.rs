@@ -56,7 +56,7 @@ pub struct Context {
     pub(crate) sounds: Soundscape,
     pub(crate) records: Records,
     pub(crate) notices: Notices,
-    /// What is wrong with the game data. Kept apart, so that a burst of it pushes no notice out.
+    /// What is wrong with the game data or the machine. Kept apart, so that a burst of it pushes no notice out.
     pub(crate) warnings: Notices,
     pub(crate) system_language: Language,
     pub(crate) wants_screenshot: bool,

@@ -186,6 +186,7 @@ impl Game {
         if let Some(failure) = self.cx.extensions.take_failure() {
             self.cx.notices.add(failure);
         }
+        self.cx.host.take_warnings().into_iter().for_each(|warning| self.cx.warnings.add(warning));
         self.cx.show_warnings(&self.cx.library.take_warnings());
 
         if let Err(error) = self.draw() {

@@ -70,6 +70,11 @@ pub trait Host {
         false
     }
 
+    /// What has gone wrong since the last call that the player should be shown, such as a missing sound device.
+    fn take_warnings(&mut self) -> Vec<String> {
+        Vec::new()
+    }
+
     /// The language that `auto` stands for.
     fn system_language(&self) -> Language {
         Language::En

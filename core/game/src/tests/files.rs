@@ -41,6 +41,16 @@ fn a_mod_that_cannot_be_opened_is_shown() {
 }
 
 #[test]
+fn what_is_wrong_with_the_machine_is_shown_for_a_while() {
+    let mut rig = Machine::new().start(&[]);
+    rig.machine.warnings.replace(vec!["no sound".into()]);
+    rig.frames(1);
+    assert!(warnings(&mut rig).contains("no sound"));
+    rig.frames(200);
+    assert_eq!(warnings(&mut rig), "");
+}
+
+#[test]
 fn every_kind_of_archive_can_be_dropped_on_the_window() {
     let machine = Machine::new();
     machine.put("dock.lzh", include_bytes!("../../../../tests/inputs/archives/dock.lzh"));

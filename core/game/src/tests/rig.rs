@@ -41,6 +41,8 @@ pub(super) struct Machine {
     pub(super) saved_settings: Rc<RefCell<String>>,
     /// The renderers that were asked for, in order. Vulkan cannot start here.
     pub(super) renderers: Rc<RefCell<Vec<String>>>,
+    /// What has gone wrong with it, until the game has asked.
+    pub(super) warnings: Rc<RefCell<Vec<String>>>,
     /// Why a plugin has stopped working, until the game has asked.
     pub(super) plugin_failure: Rc<RefCell<Option<String>>>,
 }
@@ -57,6 +59,7 @@ impl Machine {
             storage: MemoryFiles::default(),
             saved_settings: Rc::default(),
             renderers: Rc::default(),
+            warnings: Rc::default(),
             plugin_failure: Rc::default(),
         };
         let blocks = vec![Block::cuboid([-900.0, -10.0, -900.0], [900.0, 0.0, 900.0], 0)];
@@ -164,6 +167,10 @@ impl Host for Machine {
         let text = settings.write_changes("config.toml", &self.saved_settings.borrow())?;
         self.saved_settings.replace(text);
         Ok(())
+    }
+
+    fn take_warnings(&mut self) -> Vec<String> {
+        self.warnings.take()
     }
 
     fn timestamp(&self) -> String {
