@@ -1,11 +1,14 @@
 //! `oxops rogue`: play a run, or write one floor.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::SystemTime;
 
-use oxops_port::files::{DiskFolder, Files};
+use oxops_content::store;
+use oxops_port::files::DiskFolder;
 use oxops_rogue::{FLOORS, Floor, MISSION_FILE, Seed};
+use xxhash_rust::xxh3::xxh3_64;
 
 use super::play::over_the_menu;
 use crate::destination;
@@ -13,7 +16,9 @@ use crate::output::print_json;
 use crate::session::Session;
 use crate::system::noise;
 
-const MAX_DESCRIPTION_BYTES: u64 = 4096;
+/// Holds the hash of each exported file, by which the next export tells them from the user's work.
+const MANIFEST: &str = ".oxops-export";
+const MANIFEST_HEADING: &str = "# `oxops rogue --export` may replace these files while they are unchanged.";
 
 const EXAMPLES: &str = "Examples:
   oxops rogue                                      resume your run, or start one
@@ -47,14 +52,28 @@ pub(crate) fn run(args: Args, session: &Session) -> anyhow::Result<ExitCode> {
 }
 
 fn export(floor: &Floor, folder: &Path, session: &Session) -> anyhow::Result<()> {
-    let files_of = |floor: &Floor| floor.files(session.library.layers());
-    // An earlier export names its floor, which tells what each of its files held before anybody changed it.
-    let description = DiskFolder::new(folder).read(MISSION_FILE, MAX_DESCRIPTION_BYTES).ok();
-    let earlier =
-        description.and_then(|bytes| Floor::described_by(&bytes)).map_or(Vec::new(), |it| files_of(&it));
-    let is_own = |path: &str, old: &[u8]| earlier.iter().any(|(own, bytes)| own == path && bytes == old);
-    let files = files_of(floor).into_iter().rev().map(|(path, bytes)| (path, Some(bytes))).collect();
-    destination::replace(folder, &files, is_own)?;
+    let line = |path: &str, bytes: &[u8]| format!("{:016x} {path}", xxh3_64(bytes));
+    let earlier = store::read(&DiskFolder::new(folder), MANIFEST).ok().flatten().unwrap_or_default();
+    let earlier = String::from_utf8_lossy(&earlier);
+    let is_own = |path: &str, old: &[u8]| {
+        let wanted = if path == MANIFEST { MANIFEST_HEADING.to_owned() } else { line(path, old) };
+        earlier.lines().any(|known| known == wanted)
+    };
+
+    let mut files = floor.files(session.library.layers());
+    let mut lines: BTreeSet<_> = files.iter().map(|(path, bytes)| line(path, bytes)).collect();
+    // The textures of earlier floors stay, and are still ours.
+    let stays = |known: &&str| {
+        known.split_once(' ').is_some_and(|(_, old)| files.iter().all(|(path, _)| path != old))
+    };
+    lines.extend(earlier.lines().skip(1).filter(stays).map(str::to_owned));
+    let manifest = [MANIFEST_HEADING.to_owned()].into_iter().chain(lines).map(|line| line + "\n");
+    files.push((MANIFEST.to_owned(), manifest.collect::<String>().into_bytes()));
+    destination::replace(
+        folder,
+        &files.into_iter().rev().map(|(path, bytes)| (path, Some(bytes))).collect(),
+        is_own,
+    )?;
     let mission = folder.join(MISSION_FILE).display().to_string();
     Ok(print_json(&serde_json::json!({ "seed": floor.seed, "floor": floor.depth, "mission": mission }))?)
 }

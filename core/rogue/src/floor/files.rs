@@ -15,7 +15,7 @@ use oxops_tables::Tables;
 
 use super::{Find, Floor, Item, points};
 use crate::site::surfaces::SHADE;
-use crate::{FLOORS, Look, Seed};
+use crate::{FLOORS, Look};
 
 /// The name of the description among a floor's [`files`](Floor::files).
 pub const MISSION_FILE: &str = "mission.mif";
@@ -73,14 +73,6 @@ impl Floor {
         let task = if depth < FLOORS { "Find the hatch" } else { "Destroy the Warden, then find the hatch" };
         file.briefing = format!("Floor {depth} of the run {}.\n\n{task}\nunder the green gantry.", self.seed);
         file
-    }
-
-    /// The floor that a [`MISSION_FILE`] was written for, going by its briefing.
-    pub fn described_by(description: &[u8]) -> Option<Self> {
-        let briefing = mif::read(description, Encoding::default()).ok()?.briefing;
-        let (depth, seed) = briefing.strip_prefix("Floor ")?.split_once('.')?.0.split_once(" of the run ")?;
-        let depth = depth.parse().ok().filter(|depth| (1..=FLOORS).contains(depth))?;
-        Some(Self::new(Seed::from_text(seed), depth))
     }
 
     fn sidecar(&self) -> Sidecar {
