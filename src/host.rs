@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::Context as _;
-use oxops_config::{Language, Settings, UserFolders};
+use oxops_config::{Settings, UserFolders};
 use oxops_content::{Library, store};
 use oxops_editor::{EditorScreen, Workplace};
 use oxops_game::{Extensions, Host, HostError, Screen, Video};
@@ -45,7 +45,12 @@ impl Desktop {
 
 /// The error with all its causes, which the game shows as one text.
 fn in_full(error: anyhow::Error) -> HostError {
-    format!("{error:#}").into()
+    // One that stands alone keeps its type, by which the game translates it.
+    if error.source().is_some() {
+        format!("{error:#}").into()
+    } else {
+        error.reallocate_into_boxed_dyn_error_without_backtrace()
+    }
 }
 
 /// Puts the player's changes into a settings file, or into the one that it is a link to. It may hold passwords.
@@ -115,9 +120,8 @@ impl Host for Desktop {
         crate::logging::take_unshown()
     }
 
-    fn system_language(&self) -> Language {
-        let is_japanese = sys_locale::get_locale().is_some_and(|locale| locale.starts_with("ja"));
-        if is_japanese { Language::Ja } else { Language::En }
+    fn system_languages(&self) -> Vec<String> {
+        sys_locale::get_locales().collect()
     }
 }
 

@@ -85,7 +85,11 @@ pub(crate) fn open_library(
         user_folder: folders.map(|folders| folders.data.clone()),
         tables_file: folders.map(|folders| folders.settings.join("tables.toml")),
         encoding: is_chosen.then(|| Encoding::for_label(&files.encoding).ok_or_else(unknown)).transpose()?,
-        language: sys_locale::get_locale().unwrap_or_default(),
+        language: match settings.config().game.language.as_str() {
+            // English says nothing of where a player's missions come from.
+            "auto" | "en" => sys_locale::get_locale().unwrap_or_default(),
+            chosen => chosen.to_owned(),
+        },
     };
     let mut library = Library::new(Arc::new(Disk), options)?;
     for (id, files) in plugins.files().rev() {

@@ -1,16 +1,12 @@
 //! What keys there are, and which values each takes.
 
 use std::fmt;
+use std::path::PathBuf;
 use std::sync::LazyLock;
 
-use strum::VariantNames;
 use toml::Value;
-use toml_edit::DocumentMut;
 
 use crate::error::did_you_mean;
-use crate::typed::{AudioMode, Crosshair, GamepadBackend, HudMode, Language, LogFile, LogLevel, ServerMode};
-
-pub(crate) const DEFAULTS: &str = include_str!("../config.toml");
 
 /// One key of `config.toml`.
 #[derive(Clone, Debug)]
@@ -24,6 +20,14 @@ pub struct Definition {
     pub default: Value,
     /// The values that it takes.
     pub kind: Kind,
+    /// Its row in the options, if it has one.
+    pub row: Option<Row>,
+    /// The id of the message that names that row, as in `setting-graphics-fov`.
+    pub label_id: String,
+    /// The id of the message that explains it.
+    pub help_id: String,
+    /// [`about`](Self::about), in the lines in which it was written.
+    pub(crate) comment: &'static [&'static str],
 }
 
 /// The values that a key takes.
@@ -40,6 +44,8 @@ pub enum Kind {
     Choice(&'static [&'static str]),
     /// One of these words, or the id of a plugin.
     Backend(&'static [&'static str]),
+    /// `auto`, or the tag of a language. Which there are depends on the mods.
+    Language,
     /// Any text.
     Text,
     /// A list of texts.
@@ -48,46 +54,65 @@ pub enum Kind {
     ListOf(&'static [&'static str]),
 }
 
-/// The kind of each key that does not take just any value of its default's type.
-fn narrower_kind(key: &str) -> Option<Kind> {
-    use Kind::{Backend, Choice, ListOf, Range, Steps};
-    Some(match key {
-        "build.backends" => ListOf(&["gl", "vulkan", "sdl", "cpal", "gilrs"]),
-        "graphics.renderer" => Backend(&["auto", "vulkan", "gl"]),
-        "graphics.width" | "graphics.height" => Range(200.0, 16384.0),
-        "graphics.frame_cap" => Range(0.0, 1000.0),
-        "graphics.fov" => Range(40.0, 110.0),
-        "graphics.msaa" => Steps(&[1, 2, 4, 8]),
-        "graphics.anisotropy" => Steps(&[1, 2, 4, 8, 16]),
-        "graphics.render_scale" => Range(0.25, 2.0),
-        "graphics.brightness" => Range(0.0, 10.0),
-        "audio.backend" => Backend(&["auto", "cpal", "sdl", "null"]),
-        "audio.mode" => Choice(AudioMode::VARIANTS),
-        "audio.master_volume" | "audio.effects_volume" | "input.rumble" => Range(0.0, 1.0),
-        "input.gamepad" => Choice(GamepadBackend::VARIANTS),
-        "input.mouse_sensitivity" => Range(1.0, 127.0),
-        "input.pad_look_speed" => Range(20.0, 720.0),
-        "input.move_dead_zone" | "input.look_dead_zone" => Range(0.0, 0.9),
-        "input.look_curve" => Range(1.0, 4.0),
-        "game.language" => Choice(Language::VARIANTS),
-        "game.hud" => Choice(HudMode::VARIANTS),
-        "game.crosshair" => Choice(Crosshair::VARIANTS),
-        "game.replays_kept" => Range(0.0, 10_000.0),
-        "server.uplink_kbit" => Range(0.0, 10_000_000.0),
-        "server.max_players" => Range(1.0, 1000.0),
-        "server.mode" => Choice(ServerMode::VARIANTS),
-        "server.respawn_seconds" | "server.time_limit" => Range(0.0, 3600.0),
-        "server.lives" | "server.score_limit" => Range(0.0, 1_000_000.0),
-        "server.status_seconds" => Range(1.0, 86_400.0),
-        "log.level" => Choice(LogLevel::VARIANTS),
-        "log.file" => Choice(LogFile::VARIANTS),
-        _ => return None,
-    })
+/// Where the options show a key, and how.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Row {
+    /// The tab that it is on.
+    pub tab: Tab,
+    /// How its value is stepped and shown.
+    pub scale: Scale,
+}
+
+/// A tab of the options that lists settings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "each is named as the player sees it")]
+pub enum Tab {
+    Video,
+    Sound,
+    Controls,
+    Game,
+}
+
+/// How a row steps and shows its value.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Scale {
+    /// As its [`Kind`] suggests: a switch, a choice, a slider or a line of text.
+    Plain,
+    /// In steps of this size, followed by this unit.
+    Step(f64, &'static str),
+    /// As a percentage, in steps of five.
+    Percent,
+    /// As a choice among these usual numbers.
+    Among(&'static [i64]),
+    /// As a choice among these usual words, though the file takes others too.
+    Words(&'static [&'static str]),
+}
+
+/// A type that a setting can have.
+pub(crate) trait Setting {
+    /// What it takes unless its declaration says less.
+    const KIND: Kind;
+}
+
+macro_rules! kinds {
+    ($($($type:ty),+ => $kind:expr;)+) => {$($(
+        impl Setting for $type {
+            const KIND: Kind = $kind;
+        }
+    )+)+};
+}
+
+kinds! {
+    bool => Kind::Flag;
+    u8, u16 => Kind::Range(0.0, Self::MAX as f64);
+    u32, usize, f32 => Kind::Range(0.0, i32::MAX as f64);
+    String, PathBuf => Kind::Text;
+    Vec<String>, Vec<PathBuf> => Kind::List;
 }
 
 /// Every key, in the order of `config.toml`.
 pub fn definitions() -> &'static [Definition] {
-    static ALL: LazyLock<Vec<Definition>> = LazyLock::new(read_definitions);
+    static ALL: LazyLock<Vec<Definition>> = LazyLock::new(crate::declarations::declared);
     &ALL
 }
 
@@ -96,30 +121,55 @@ pub fn definition(key: &str) -> Option<&'static Definition> {
     definitions().iter().find(|definition| definition.key == key)
 }
 
-fn read_definitions() -> Vec<Definition> {
-    let document: DocumentMut = DEFAULTS.parse().expect("the built-in config.toml is TOML");
-    let values: toml::Table = DEFAULTS.parse().expect("the built-in config.toml is TOML");
-    let tables = document.iter().filter_map(|(name, item)| Some((name, item.as_table()?)));
-    let mut all = Vec::new();
-    for (table_name, table) in tables {
-        for (name, _) in table {
-            let comment = table.key(name).and_then(|key| key.leaf_decor().prefix()?.as_str());
-            let lines = comment.unwrap_or_default().lines().filter_map(|line| line.strip_prefix("# "));
-            let key = format!("{table_name}.{name}");
-            let default = values[table_name][name].clone();
-            let kind = narrower_kind(&key).unwrap_or(match default {
-                Value::Boolean(_) => Kind::Flag,
-                Value::String(_) => Kind::Text,
-                Value::Array(_) => Kind::List,
-                _ => Kind::Range(0.0, f64::from(i32::MAX)),
-            });
-            all.push(Definition { key, about: lines.collect::<Vec<_>>().join(" "), default, kind });
-        }
-    }
-    all
+/// The id of the message that the options show for a word, such as `choice-auto`. There need be none.
+pub fn word_id(word: &str) -> String {
+    format!("choice-{}", word.replace('_', "-"))
+}
+
+/// Whether a text has the shape of a language's tag, such as `ko` or `pt-br`.
+fn is_tag(text: &str) -> bool {
+    let mut parts = text.split('-');
+    parts.next().is_some_and(|it| matches!(it.len(), 2..=3) && it.bytes().all(|c| c.is_ascii_alphabetic()))
+        && parts.all(|it| matches!(it.len(), 2..=8) && it.bytes().all(|c| c.is_ascii_alphanumeric()))
 }
 
 impl Definition {
+    pub(crate) fn new(
+        key: &str,
+        comment: &'static [&'static str],
+        default: &str,
+        kind: Kind,
+        row: Option<Row>,
+    ) -> Self {
+        let label_id = format!("setting-{}", key.replace(['.', '_'], "-"));
+        Self {
+            key: key.to_owned(),
+            about: comment.concat().trim().to_owned(),
+            default: default.parse().expect("a default is written as TOML"),
+            kind,
+            row,
+            help_id: format!("{label_id}-help"),
+            label_id,
+            comment,
+        }
+    }
+
+    /// The values to offer for it, as they are typed. A back end may also be a plugin's id, and a language any
+    /// that there is.
+    pub fn words(&self) -> Vec<String> {
+        let words: &[&str] = match (self.kind, self.row.map(|row| row.scale)) {
+            (Kind::Steps(numbers), _) | (_, Some(Scale::Among(numbers))) => {
+                return numbers.iter().map(i64::to_string).collect();
+            }
+            (Kind::Flag, _) => &["false", "true"],
+            (Kind::Language, _) => &["auto"],
+            (Kind::Choice(words) | Kind::Backend(words) | Kind::ListOf(words), _)
+            | (_, Some(Scale::Words(words))) => words,
+            (Kind::Range(..) | Kind::Text | Kind::List, _) => &[],
+        };
+        words.iter().map(|&word| word.to_owned()).collect()
+    }
+
     /// Whether its value must be kept off the screen and out of logs.
     pub fn is_secret(&self) -> bool {
         self.key.ends_with("password") || self.key.ends_with("secret")
@@ -139,6 +189,10 @@ impl Definition {
             (Kind::Range(low, high), _) => self.number(&value, low, high).ok_or_else(|| refusal("")),
             (Kind::Steps(steps), Value::Integer(number)) if steps.contains(number) => Ok(value),
             (Kind::Choice(words), _) => word(words, &value),
+            (Kind::Language, Value::String(text)) => {
+                let tag = text.trim().to_lowercase().replace('_', "-");
+                if tag == "auto" || is_tag(&tag) { Ok(tag.into()) } else { Err(refusal("")) }
+            }
             (Kind::Backend(words), Value::String(_)) => Ok(word(words, &value).unwrap_or(value.clone())),
             (Kind::List | Kind::ListOf(_), Value::String(text)) if text.is_empty() => {
                 Ok(Value::Array(Vec::new()))
@@ -172,6 +226,7 @@ impl Definition {
             Kind::Steps(steps) => format!("one of {}", quoted(steps)),
             Kind::Choice(words) => format!("one of {}", quoted(words)),
             Kind::Backend(words) => format!("{} or a plugin's id", quoted(words)),
+            Kind::Language => "`auto`, or a language's tag such as `en`, `ja` or `ko`".into(),
             Kind::Text => "text".into(),
             Kind::List => "a list of texts".into(),
             Kind::ListOf(words) => format!("a list of {}", quoted(words)),

@@ -8,11 +8,11 @@ use toml::de::{DeTable, ValueDeserializer};
 use toml::{Table, Value};
 use toml_edit::{DocumentMut, Item, TableLike};
 
-use crate::definitions::{DEFAULTS, definition, definitions};
+use crate::definitions::{Definition, definition, definitions};
 use crate::{Config, ConfigError, did_you_mean};
 
 /// The newest version of the format that this program reads, and the one that it writes.
-const VERSION: i64 = 1;
+pub(crate) const VERSION: i64 = 1;
 /// The table that holds plugins' settings, which only they can check.
 const PLUGIN_TABLE: &str = "plugin";
 const ADDRESS: &str = "online.address";
@@ -31,7 +31,8 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        let values: Table = DEFAULTS.parse().expect("the built-in config.toml is TOML");
+        let mut values = Table::new();
+        definitions().iter().for_each(|definition| put(&mut values, &definition.key, &definition.default));
         Self {
             config: typed(&values),
             values,
@@ -39,6 +40,12 @@ impl Default for Settings {
             changes: Vec::new(),
             password_address: None,
         }
+    }
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Settings::default().config
     }
 }
 
@@ -110,6 +117,25 @@ impl Settings {
         Ok(())
     }
 
+    /// Makes a [`change`](Self::change) that is written as `--set` takes it: `KEY=VALUE`, where VALUE is TOML or
+    /// else plain text. Gives the key.
+    pub fn assign<'a>(&mut self, assignment: &'a str) -> Result<&'a str, ConfigError> {
+        const PLACE: &str = "set";
+        let (key, value) = read_assignment(assignment, PLACE)?;
+        self.change(key, value).map_err(|error| ConfigError { place: PLACE.to_owned(), ..error })?;
+        Ok(key)
+    }
+
+    /// Every key that [`assign`](Self::assign) takes, but for plugins' own.
+    pub fn keys() -> impl Iterator<Item = &'static str> {
+        definitions().iter().map(|definition| definition.key.as_str())
+    }
+
+    /// The values to offer for a key, as they are typed; none if it takes any number or text.
+    pub fn words(key: &str) -> Vec<String> {
+        definition(key).map(Definition::words).unwrap_or_default()
+    }
+
     /// The text of the user's file with the noted changes in it, and all else as it was written. `text` is
     /// what the file holds now, or nothing if there is none. A file that could not be loaded is refused.
     pub fn write_changes(&self, name: &str, text: &str) -> Result<String, ConfigError> {
@@ -168,13 +194,8 @@ impl Settings {
 
     fn apply_assignment(&mut self, assignment: &str) -> Result<(), ConfigError> {
         let place = format!("--set {assignment}");
-        let Some((key, text)) = assignment.split_once('=') else {
-            return Err(ConfigError { place, problem: "expected KEY=VALUE".into() });
-        };
-        let (key, text) = (key.trim(), text.trim());
-        let wants_text = definition(key).is_some_and(|definition| definition.default.is_str());
-        let value = text.parse().ok().filter(|value: &Value| value.is_str() || !wants_text);
-        self.store(key, value.unwrap_or_else(|| text.into()), &place)?;
+        let (key, value) = read_assignment(assignment, &place)?;
+        self.store(key, value, &place)?;
         self.config = typed(&self.values);
         Ok(())
     }
@@ -182,16 +203,22 @@ impl Settings {
     /// Checks a value and puts it in force, except in the typed form. Returns it as stored.
     fn store(&mut self, key: &str, value: Value, place: &str) -> Result<Value, ConfigError> {
         let value = accept(key, value).map_err(|problem| ConfigError { place: place.to_owned(), problem })?;
-        let nested = key
-            .rsplit('.')
-            .fold(value.clone(), |inner, name| Table::from_iter([(name.into(), inner)]).into());
-        if let Value::Table(nested) = nested {
-            merge(&mut self.values, nested);
-        }
+        put(&mut self.values, key, &value);
         self.places.insert(key.to_owned(), place.to_owned());
         self.password_address.take_if(|_| key == PASSWORD);
         Ok(value)
     }
+}
+
+/// The key and the value of `KEY=VALUE`, where VALUE is TOML or else plain text.
+fn read_assignment<'a>(assignment: &'a str, place: &str) -> Result<(&'a str, Value), ConfigError> {
+    let Some((key, text)) = assignment.split_once('=') else {
+        return Err(ConfigError { place: place.to_owned(), problem: "expected KEY=VALUE".into() });
+    };
+    let (key, text) = (key.trim(), text.trim());
+    let wants_text = definition(key).is_some_and(|definition| definition.default.is_str());
+    let value = text.parse().ok().filter(|value: &Value| value.is_str() || !wants_text);
+    Ok((key, value.unwrap_or_else(|| text.into())))
 }
 
 /// Sets one key. An old value's comments stay.
@@ -243,9 +270,16 @@ fn accept(key: &str, value: Value) -> Result<Value, String> {
             Err(format!("there is no table `[{key}]`; did you mean `[{PLUGIN_TABLE}.{id}]`?"))
         }
         _ => {
-            let keys = definitions().iter().map(|definition| definition.key.as_str());
-            Err(format!("there is no setting `{key}`{}", did_you_mean(&key.to_lowercase(), keys)))
+            Err(format!("there is no setting `{key}`{}", did_you_mean(&key.to_lowercase(), Settings::keys())))
         }
+    }
+}
+
+fn put(values: &mut Table, key: &str, value: &Value) {
+    let nested =
+        key.rsplit('.').fold(value.clone(), |inner, name| Table::from_iter([(name.into(), inner)]).into());
+    if let Value::Table(nested) = nested {
+        merge(values, nested);
     }
 }
 

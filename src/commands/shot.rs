@@ -115,7 +115,7 @@ impl Studio {
         let hud = has_hud.then(|| {
             renderer.load_fallback_font(&mission.layers);
             let mut hud = Hud::new(&mut renderer, mission);
-            oxops_game::configure_hud(&mut hud, config, config.game.language);
+            oxops_game::configure_hud(&mut hud, config, oxops_game::locale(&mission.layers, config));
             hud.radar = args.radar;
             hud
         });

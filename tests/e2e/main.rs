@@ -11,6 +11,7 @@ mod devices;
 mod editor;
 mod graphics;
 mod inputs;
+mod languages;
 mod layers;
 #[cfg(target_os = "linux")]
 mod manual;

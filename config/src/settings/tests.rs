@@ -107,6 +107,44 @@ fn settings_of_version_1_still_load() {
 }
 
 #[test]
+fn the_generated_file_holds_the_defaults() {
+    let settings = from_user_file(&crate::default_file()).unwrap();
+    assert!(Settings::keys().all(|key| settings.is_set(key)));
+    assert_eq!(*settings.config(), Config::default());
+}
+
+#[test]
+fn text_makes_a_change_that_is_saved_and_every_word_on_offer_is_taken() {
+    let mut settings = Settings::default();
+    assert_eq!(settings.assign(" graphics.fov = 80 "), Ok("graphics.fov"));
+    assert_eq!(settings.write_changes("config.toml", "").unwrap(), "version = 1\n\n[graphics]\nfov = 80.0\n");
+    assert!(
+        settings.assign("graphics.fov=5").unwrap_err().to_string().starts_with("set: `graphics.fov` takes")
+    );
+    assert_eq!(Settings::words("audio.mode"), ["spatial", "classic"]);
+    for key in Settings::keys() {
+        for word in Settings::words(key) {
+            assert_eq!(settings.assign(&format!("{key}={word}")), Ok(key));
+        }
+    }
+}
+
+#[test]
+fn a_language_is_any_tag() {
+    for (written, stored) in
+        [("JA", "ja"), (" pt_BR", "pt-br"), ("zh-Hant-TW", "zh-hant-tw"), ("Auto", "auto")]
+    {
+        assert_eq!(
+            from_user_file(&format!("game.language = '{written}'")).unwrap().config().game.language,
+            stored
+        );
+    }
+    for written in ["korean", "", "ko-", "../ko"] {
+        assert!(refusal(&format!("game.language = '{written}'")).contains("a language's tag"), "{written}");
+    }
+}
+
+#[test]
 fn every_key_is_explained() {
     assert!(definitions().iter().all(|definition| definition.about.ends_with('.')));
 }

@@ -25,6 +25,7 @@
 mod archive;
 pub mod check;
 mod convert;
+mod explain;
 mod layers;
 mod library;
 mod limits;
@@ -37,6 +38,7 @@ mod toml_file;
 
 pub use archive::is_archive;
 pub use convert::{Converted, convert};
+pub use explain::explain;
 pub use layers::{LayerKind, Layers};
 pub use library::recording::ReplayError;
 pub use library::{Library, LibraryOptions, MissionEntry, Source};

@@ -4,7 +4,9 @@ use std::fmt::{self, Write};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use oxops_formats::text::Source;
+use oxops_i18n::{Msg, Text};
 
+use crate::explain::{english, explain};
 use crate::limits;
 
 /// Whether a problem stops a file from being used.
@@ -40,24 +42,40 @@ pub struct Problem {
     pub file: String,
     /// Where in the file.
     pub place: Place,
-    /// What was found, and what was expected or follows from it.
+    /// What was found, and what was expected or follows from it, in English.
     pub message: String,
+    /// The same in no language yet.
+    pub(crate) cause: Box<Text>,
 }
 
 impl Problem {
     /// An error about a whole file.
-    pub fn error(file: impl Into<String>, message: impl ToString) -> Self {
+    pub fn error(file: impl Into<String>, cause: impl Into<Text>) -> Self {
+        let (file, cause) = (file.into(), cause.into());
         Self {
             severity: Severity::Error,
-            file: file.into(),
+            file,
             place: Place::File,
-            message: message.to_string(),
+            message: english().format(cause.clone()),
+            cause: cause.into(),
         }
     }
 
     /// A warning about a whole file.
-    pub fn warning(file: impl Into<String>, message: impl ToString) -> Self {
-        Self { severity: Severity::Warning, ..Self::error(file, message) }
+    pub fn warning(file: impl Into<String>, cause: impl Into<Text>) -> Self {
+        Self { severity: Severity::Warning, ..Self::error(file, cause) }
+    }
+
+    /// All of it, to be put into the player's language.
+    pub fn text(&self) -> Text {
+        let cause = Text::clone(&self.cause);
+        let placed = match self.place {
+            Place::File => cause,
+            Place::Line(number) => cause.at(Msg("place-line").with("number", number)),
+            Place::Block(number) => cause.at(Msg("place-block").with("number", number)),
+            Place::Point(number) => cause.at(Msg("place-point").with("number", number)),
+        };
+        placed.at(&self.file)
     }
 
     /// The same problem, pinned to a part of its file.
@@ -67,20 +85,13 @@ impl Problem {
 
     /// What the reader of a text file found odd.
     pub(crate) fn all_in(file: &str, source: &Source) -> Vec<Self> {
-        source.warnings().iter().map(|warning| Self::warning(file, warning)).collect()
+        source.warnings().iter().map(|warning| Self::warning(file, explain(warning))).collect()
     }
 }
 
 impl fmt::Display for Problem {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{}: ", Printable(&self.file))?;
-        match self.place {
-            Place::File => {}
-            Place::Line(line) => write!(out, "line {line}: ")?,
-            Place::Block(block) => write!(out, "block {block}: ")?,
-            Place::Point(point) => write!(out, "point {point}: ")?,
-        }
-        Printable(&self.message).fmt(out)
+        Printable(&english().format(self.text())).fmt(out)
     }
 }
 

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use oxops_formats::text::Encoding;
+use oxops_i18n::{Msg, Text};
 use oxops_tables::{Tables, TablesError};
 use serde::de::DeserializeOwned;
 use serde_path_to_error::Segment;
@@ -63,9 +64,7 @@ impl<'a> TomlFile<'a> {
         let file = Self { name, text: decoded.text, lines_before: 0, rows_before: 0 };
         if decoded.damaged {
             let offset = file.text.find(char::REPLACEMENT_CHARACTER);
-            return Err(
-                file.error(offset, "this is not UTF-8, as a TOML file must be; save it as UTF-8".into())
-            );
+            return Err(file.error(offset, Msg("format-not-utf-8")));
         }
         Ok(file)
     }
@@ -157,14 +156,14 @@ impl<'a> TomlFile<'a> {
     fn syntax_error(&self, offset: Option<usize>, cause: &str) -> Problem {
         let hint = offset.and_then(|offset| hint(self.text.lines().nth(self.breaks_before(offset))?));
         let hint = hint.map(|hint| format!("; {hint}")).unwrap_or_default();
-        self.error(offset, format!("not TOML: {cause}{hint}"))
+        self.error(offset, Msg("format-not-toml").with("detail", format!("{cause}{hint}")))
     }
 
     fn breaks_before(&self, offset: usize) -> usize {
         self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
     }
 
-    fn error(&self, offset: Option<usize>, message: String) -> Problem {
+    fn error(&self, offset: Option<usize>, message: impl Into<Text>) -> Problem {
         let line = |offset| self.lines_before + self.breaks_before(offset) + 1;
         Problem::error(self.name, message).at(offset.map_or(Place::File, |offset| Place::Line(line(offset))))
     }

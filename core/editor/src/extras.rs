@@ -4,9 +4,8 @@
 //! for one zone or one crystal, as that thing's *effect*, and keeps all other tasks as they were written.
 
 use glam::{Affine3A, Quat, Vec3};
-use oxops_config::Language;
 use oxops_content::{Crystal, Sidecar};
-use oxops_game::Phrase;
+use oxops_i18n::{Locale, Msg};
 use oxops_sim::operators::{Operator, Place, Target, Task, Zone};
 use oxops_view::Colour;
 
@@ -202,7 +201,7 @@ pub(crate) fn check(document: &Document) -> Outcome {
     if sidecar.crystals.len() > Sidecar::MAX_CRYSTALS {
         return Err(FULL);
     }
-    let refusal = Refusal(Phrase("That is past the limits of operators", "オペレーターの制限を超えています"));
+    let refusal = Refusal(Msg("editor-refused-operators"));
     sidecar.plan().check().map_err(|_| refusal)
 }
 
@@ -293,10 +292,10 @@ impl Piece {
         self
     }
 
-    pub(crate) fn name(&self, language: Language) -> String {
-        let body = if self.is_visible() { CRYSTAL } else { ZONE }.text(language);
+    pub(crate) fn name(&self, locale: Locale) -> String {
+        let body = locale.say(if self.is_visible() { CRYSTAL } else { ZONE });
         match &self.effect {
-            Some(effect) => format!("{body}: {}", effect_name(effect.operator.kind()).text(language)),
+            Some(effect) => format!("{body}: {}", locale.say(effect_name(effect.operator.kind()))),
             None => body.to_owned(),
         }
     }
@@ -314,22 +313,22 @@ impl Piece {
     }
 }
 
-pub(crate) const CRYSTAL: Phrase = Phrase("Crystal", "クリスタル");
-pub(crate) const ZONE: Phrase = Phrase("Zone", "ゾーン");
+pub(crate) const CRYSTAL: Msg = Msg("editor-operator-crystal");
+pub(crate) const ZONE: Msg = Msg("editor-operator-zone");
 
 /// The name of a kind of operator.
-pub(crate) fn effect_name(kind: &str) -> Phrase {
+pub(crate) fn effect_name(kind: &str) -> Msg {
     match kind {
-        "jump_pad" => Phrase("jump pad", "ジャンプ台"),
-        "wind" => Phrase("wind", "風"),
-        "gravity" => Phrase("gravity", "重力"),
-        "magnet" => Phrase("magnet", "磁石"),
-        "spring" => Phrase("spring", "ばね"),
-        "warp" => Phrase("warp", "ワープ"),
-        "straight" => Phrase("drift and spin", "直進と回転"),
-        "turn" => Phrase("face the player", "プレイヤーを向く"),
-        "path" => Phrase("shuttle", "往復"),
-        _ => Phrase("plugin", "プラグイン"),
+        "jump_pad" => Msg("editor-operator-jump-pad"),
+        "wind" => Msg("editor-operator-wind"),
+        "gravity" => Msg("editor-operator-gravity"),
+        "magnet" => Msg("editor-operator-magnet"),
+        "spring" => Msg("editor-operator-spring"),
+        "warp" => Msg("editor-operator-warp"),
+        "straight" => Msg("editor-operator-drift-and-spin"),
+        "turn" => Msg("editor-operator-face-the-player"),
+        "path" => Msg("editor-operator-shuttle"),
+        _ => Msg("editor-operator-plugin"),
     }
 }
 

@@ -4,7 +4,8 @@ use std::path::Path;
 use std::sync::Arc;
 
 use oxops_content::{Library, Mission};
-use oxops_game::{Context, Flow, InputMode, Phrase, Play, Screen};
+use oxops_game::{Context, Flow, InputMode, Play, Screen};
+use oxops_i18n::Msg;
 use oxops_port::window::Layout;
 use oxops_view::{Area, Renderer};
 
@@ -73,7 +74,7 @@ impl EditorScreen {
             ..Default::default()
         };
         input.viewports.entry(input.viewport_id).or_default().native_pixels_per_point = Some(scale);
-        let server = self.live.as_ref().map(|live| live.status(cx.language()));
+        let server = self.live.as_ref().map(|live| live.status(cx.locale()));
         let mut room = egui::Rect::ZERO;
         let output = self.context.run_ui(input, |ui| {
             room = self.panels.show(ui, &mut self.desk, &mut self.painter.pictures, server.as_deref())
@@ -117,7 +118,7 @@ impl EditorScreen {
         match Play::trial(cx, Arc::new(mission), Vec::new()) {
             Ok(play) => Flow::Push(Box::new(play)),
             Err(error) => {
-                self.desk.fail(Phrase("This cannot be played yet", "まだプレイできません"), error);
+                self.desk.fail(Msg("editor-cannot-play"), error);
                 Flow::Stay
             }
         }
@@ -158,7 +159,7 @@ impl Screen for EditorScreen {
         let size = cx.window.size();
         let fitting = (size.width as f32 / LEAST_ROOM[0]).min(size.height as f32 / LEAST_ROOM[1]);
         self.hands.scale = cx.window.scale_factor().min(fitting).max(LEAST_SCALE);
-        self.desk.editor.language = cx.language();
+        self.desk.editor.locale = cx.locale();
         self.desk.editor.keyboard = Layout::of(&*cx.window);
         for event in &cx.events.clone() {
             if self.hands.would_overtake(event) {

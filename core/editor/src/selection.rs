@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use glam::{Affine3A, Vec3};
 use oxops_formats::bd1::Block;
 use oxops_formats::pd1::Point;
-use oxops_game::Phrase;
+use oxops_i18n::Msg;
 
 use crate::blocks::{self, uv};
 use crate::document::{Document, Item, Outcome, Refusal, Selection};
@@ -13,7 +13,7 @@ use crate::extras::{self, Piece};
 use crate::points::{Class, Ids, Link, NO_ID, links, wiring};
 use crate::space::{Bounds, REACH, facing, yaw_of};
 
-pub(crate) const TOO_FAR: Refusal = Refusal(Phrase("That is too far from the origin", "原点から遠すぎます"));
+pub(crate) const TOO_FAR: Refusal = Refusal(Msg("editor-refused-far"));
 
 /// The box around some items. A point takes no room.
 pub(crate) fn bounds_of(document: &Document, items: &Selection) -> Option<Bounds> {

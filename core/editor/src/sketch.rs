@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::f32::consts::TAU;
 
 use glam::Vec3;
-use oxops_config::Language;
 use oxops_formats::pd1::event;
+use oxops_i18n::{Locale, Msg};
 use oxops_view::Colour;
 
 use crate::document::{Document, Item};
@@ -110,12 +110,12 @@ impl Sketch {
     }
 
     /// The points, their links, the sidecar's things and the selection.
-    pub(crate) fn of(document: &Document, language: Language) -> Self {
+    pub(crate) fn of(document: &Document, locale: Locale) -> Self {
         let mut sketch = Self::default();
         let ids = Ids::new(document.points());
         let (shown, traced) = (document.shown_points(), traced(document, &ids));
         for &index in &shown {
-            sketch.point(document, &ids, index, language);
+            sketch.point(document, &ids, index, locale);
             sketch.links(&ids, index, shown.len() > CROWD && !traced.contains(&index));
         }
         for index in document.selected_blocks() {
@@ -128,7 +128,7 @@ impl Sketch {
             let mark = if is_selected { Mark::SelectedPoint } else { Mark::Point };
             sketch.marks.push((piece.centre(), mark, EXTRA));
             if is_selected && document.selection.len() <= MAX_LABELS {
-                sketch.labels.push((piece.centre(), piece.name(language), EXTRA));
+                sketch.labels.push((piece.centre(), piece.name(locale), EXTRA));
             }
         }
         sketch
@@ -148,7 +148,7 @@ impl Sketch {
         }
     }
 
-    fn point(&mut self, document: &Document, ids: &Ids, index: usize, language: Language) {
+    fn point(&mut self, document: &Document, ids: &Ids, index: usize, locale: Locale) {
         let point = &ids.points[index];
         let (class, at) = (Class::of(point), Vec3::from(point.position));
         let is_selected = document.selection.contains(&Item::Point(index));
@@ -171,9 +171,9 @@ impl Sketch {
         }
         let starts_line = class == Class::Event && wiring::starts_line(ids.points, index);
         if starts_line || is_selected && document.selection.len() <= MAX_LABELS {
-            let mut text = words::describe(document.mission(), ids, index, language);
+            let mut text = words::describe(document.mission(), ids, index, locale);
             if starts_line {
-                text = oxops_game::Phrase("Start: {0}", "開始: {0}").fill(language, &[&text]);
+                text = locale.format(Msg("editor-view-start").with("event", &text));
             }
             self.labels.push((at, text, colour));
         }

@@ -3,7 +3,7 @@
 use std::f32::consts::FRAC_PI_2;
 
 use glam::{Vec2, Vec3, vec2, vec3};
-use oxops_game::Phrase;
+use oxops_i18n::Msg;
 use oxops_view::{Area, Camera, Lens};
 
 use crate::space::{Bounds, REACH, Ray};
@@ -35,12 +35,12 @@ pub enum Aspect {
 impl Aspect {
     pub(crate) const ALL: [Self; 4] = [Self::Perspective, Self::Top, Self::Front, Self::Side];
 
-    pub(crate) fn name(self) -> Phrase {
+    pub(crate) fn name(self) -> Msg {
         match self {
-            Self::Perspective => Phrase("3D", "3D"),
-            Self::Top => Phrase("Top", "上面"),
-            Self::Front => Phrase("Front", "正面"),
-            Self::Side => Phrase("Side", "側面"),
+            Self::Perspective => Msg("editor-view-3d"),
+            Self::Top => Msg("editor-view-top"),
+            Self::Front => Msg("editor-view-front"),
+            Self::Side => Msg("editor-view-side"),
         }
     }
 

@@ -1,12 +1,12 @@
 //! What every screen can reach: the settings, the data, the devices and this frame's input.
 
 use std::cell::{Cell, RefCell};
-use std::fmt::Display;
 use std::sync::Arc;
 use std::time::Duration;
 
-use oxops_config::{Config, Language, Settings, Value};
-use oxops_content::{Library, Problem};
+use oxops_config::{Config, Settings, Value};
+use oxops_content::{Library, Printable, Problem};
+use oxops_i18n::{Locale, Msg, Text};
 use oxops_port::audio::Audio;
 use oxops_port::clock::Clock;
 use oxops_port::files::Storage;
@@ -17,9 +17,10 @@ use oxops_view::Area;
 use oxops_view::sound::Soundscape;
 
 use crate::input::{Controls, Nav};
+use crate::language::{self, Speech};
 use crate::records::Records;
 use crate::ui::{Notices, Pointer};
-use crate::{Extensions, Host, Phrase};
+use crate::{Extensions, Host};
 
 /// The most characters in a line that the user types.
 const LONGEST_LINE: usize = 400;
@@ -58,7 +59,7 @@ pub struct Context {
     pub(crate) notices: Notices,
     /// What is wrong with the game data or the machine. Kept apart, so that a burst of it pushes no notice out.
     pub(crate) warnings: Notices,
-    pub(crate) system_language: Language,
+    pub(crate) speech: Speech,
     pub(crate) wants_screenshot: bool,
     pub(crate) navigation: Vec<Nav>,
     /// What an input method has not finished, which the line being typed shows at its end.
@@ -83,48 +84,44 @@ impl Context {
         }
     }
 
-    /// The language of the interface; never `Auto`.
-    pub fn language(&self) -> Language {
-        match self.config().game.language {
-            Language::Auto => self.system_language,
-            chosen => chosen,
-        }
+    /// The language of the interface.
+    pub fn locale(&self) -> Locale {
+        self.speech.locale
     }
 
-    /// A phrase in that language.
-    pub(crate) fn say(&self, phrase: Phrase) -> &'static str {
-        phrase.text(self.language())
+    /// A message in that language.
+    pub(crate) fn say(&self, message: Msg) -> &'static str {
+        self.locale().say(message)
     }
 
-    /// A phrase in that language, with its gaps filled.
-    pub(crate) fn fill(&self, phrase: Phrase, values: &[&dyn Display]) -> String {
-        phrase.fill(self.language(), values)
+    /// The same for a message with arguments.
+    pub(crate) fn format(&self, text: Text) -> String {
+        self.locale().format(text)
     }
 
     /// Shows a short message for a few seconds.
-    pub fn notify(&mut self, text: impl Into<String>) {
-        let text = text.into();
+    pub fn notify(&mut self, text: impl Into<Text>) {
+        let text = self.format(text.into());
         tracing::info!("{text}");
         self.notices.add(text);
     }
 
     /// Shows and logs something that went wrong, but that the game goes on from.
-    pub(crate) fn report(&mut self, problem: impl Display) {
-        tracing::warn!("{problem}");
-        self.notices.add(problem.to_string());
+    pub(crate) fn report(&mut self, problem: impl Into<Text>) {
+        let problem = problem.into();
+        language::log(problem.clone());
+        self.notices.add(self.format(problem));
     }
 
     /// Shows warnings about the game data, which have been logged already: the first few, and how many more.
     pub(crate) fn show_warnings(&mut self, warnings: &[Problem]) {
         const SHOWN: usize = 2;
-        const MORE: Phrase = Phrase(
-            "…and {0} more. The command \"oxops check\" lists a mission's warnings.",
-            "…ほか {0} 件。ミッションの警告はコマンド「oxops check」で確認できます。",
-        );
         let shown = if warnings.len() > SHOWN + 1 { SHOWN } else { warnings.len() };
-        warnings[..shown].iter().for_each(|warning| self.warnings.add(warning.to_string()));
+        for warning in &warnings[..shown] {
+            self.warnings.add(Printable(&self.format(warning.text())).to_string());
+        }
         if shown < warnings.len() {
-            self.warnings.add(self.fill(MORE, &[&(warnings.len() - shown)]));
+            self.warnings.add(self.format(Msg("common-more-warnings").with("count", warnings.len() - shown)));
         }
     }
 

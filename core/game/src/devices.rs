@@ -1,9 +1,8 @@
 //! Making changed settings take effect at once, which for some means replacing a device.
 
-use std::fmt::Display;
-
 use oxops_config::{Config, Settings};
 use oxops_content::Library;
+use oxops_i18n::Text;
 use oxops_port::audio::MemoryAudio;
 use oxops_port::gamepad::MemoryGamepads;
 use oxops_port::graphics::{GraphicsError, NullGraphics, Size, Validated};
@@ -35,7 +34,7 @@ impl Game {
     pub(crate) fn apply_settings(&mut self) -> Result<(), GameError> {
         let old = self.applied.config().clone();
         if let Err(error) = self.reopen_data(&old) {
-            self.go_back(error);
+            self.go_back(crate::explain(&*error));
         }
         if self.cx.config().graphics.renderer != old.graphics.renderer
             && let Err(error) = self.reopen_video()
@@ -65,7 +64,7 @@ impl Game {
 
     /// Undoes this frame's changes, in the user's file too. Setting the old values again would write those of
     /// the command line into it.
-    fn go_back(&mut self, problem: impl Display) {
+    fn go_back(&mut self, problem: impl Into<Text>) {
         let cx = &mut self.cx;
         cx.report(problem);
         let refused = std::mem::replace(&mut cx.settings, self.applied.clone());
@@ -93,9 +92,14 @@ impl Game {
         if has_other_plugins {
             cx.extensions = cx.host.open_extensions(&cx.settings);
         }
-        if has_other_plugins || cx.config().files != old.files {
+        // The language is a hint to the encoding of missions.
+        if has_other_plugins
+            || cx.config().files != old.files
+            || cx.config().game.language != old.game.language
+        {
             cx.library = cx.host.open_library(&cx.settings)?;
             self.stack.release_devices(cx);
+            crate::language::follow_settings(cx);
             import::classic_settings(cx);
         }
         Ok(())

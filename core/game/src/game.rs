@@ -11,6 +11,7 @@ use glam::vec2;
 use oxops_config::Settings;
 use oxops_content::Library;
 use oxops_formats::picture::{self, Picture};
+use oxops_i18n::Msg;
 use oxops_port::clock::Clock;
 use oxops_port::files::Storage;
 use oxops_port::graphics::GraphicsError;
@@ -22,7 +23,7 @@ use crate::input::{Action, Binding, Controls};
 use crate::records::Records;
 use crate::screen::Stack;
 use crate::ui::{Notices, Page, Pointer};
-use crate::{Context, Flow, Host, HostError, InputMode, Phrase, Screen, devices, import, look, screens};
+use crate::{Context, Flow, Host, HostError, InputMode, Screen, devices, import, look, screens};
 
 /// The frame rate of a window that nobody is looking at.
 const BACKGROUND_FRAME_CAP: u32 = 30;
@@ -86,7 +87,7 @@ impl Game {
             gamepads: host.open_gamepads(&settings),
             sounds: Soundscape::new(look::sound_options(settings.config())),
             records: Records::load(&*storage),
-            system_language: host.system_language(),
+            speech: Default::default(),
             renderer_info: renderer.info().clone(),
             pointer: Pointer::default(),
             events: Vec::new(),
@@ -108,6 +109,7 @@ impl Game {
             settings,
         };
         let applied = cx.settings.clone();
+        crate::language::follow_settings(&mut cx);
         import::classic_settings(&mut cx);
         Ok(Self {
             stack: Stack::default(),
@@ -276,7 +278,7 @@ impl Game {
         if self.recoveries > RECOVERIES || matches!(error, GraphicsError::Invalid(_)) {
             return Err(error.into());
         }
-        self.cx.report(format_args!("{error}; starting a new renderer"));
+        self.cx.report(Msg("error-new-renderer").with("problem", error));
         self.reopen_video()
     }
 
@@ -285,10 +287,10 @@ impl Game {
         pixels.rgba.chunks_exact_mut(4).for_each(|pixel| pixel[3] = u8::MAX);
         let picture = Picture { width: pixels.size.width, height: pixels.size.height, rgba: pixels.rgba };
         let create = |png: Vec<u8>| crate::stored::create(&self.cx, "screenshots", "", "png", &png);
-        let png = picture::write_png(&picture).map_err(|error| error.to_string());
-        match png.and_then(|png| create(png).map_err(|error| error.to_string())) {
-            Ok(path) => self.cx.notify(self.cx.fill(Phrase("Saved {0}", "{0} を保存しました"), &[&path])),
-            Err(error) => self.cx.report(format_args!("cannot save the screenshot: {error}")),
+        let png = picture::write_png(&picture).map_err(|error| crate::explain(&error));
+        match png.and_then(|png| create(png).map_err(|error| crate::explain(&error))) {
+            Ok(path) => self.cx.notify(Msg("common-saved-file").with("file", &path)),
+            Err(error) => self.cx.report(Msg("error-screenshot").with("problem", error)),
         }
         Ok(())
     }
@@ -303,7 +305,7 @@ impl Game {
             }
             Err(error) => {
                 self.saving = Saving::Failed;
-                self.cx.report(format_args!("cannot save the settings: {error}"));
+                self.cx.report(Msg("error-settings").with("problem", crate::explain(&*error)));
             }
         }
     }

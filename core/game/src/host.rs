@@ -4,7 +4,7 @@ use std::error::Error;
 use std::path::Path;
 use std::sync::Arc;
 
-use oxops_config::{Language, Settings};
+use oxops_config::Settings;
 use oxops_content::Library;
 use oxops_port::audio::Audio;
 use oxops_port::datagram::{MemoryNetwork, Network};
@@ -75,8 +75,8 @@ pub trait Host {
         Vec::new()
     }
 
-    /// The language that `auto` stands for.
-    fn system_language(&self) -> Language {
-        Language::En
+    /// The tags of the languages that the user prefers, the best first. `auto` is the first that there is.
+    fn system_languages(&self) -> Vec<String> {
+        Vec::new()
     }
 }

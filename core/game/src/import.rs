@@ -1,10 +1,11 @@
 //! Taking over a player's settings from X Operations and OpenXOPS, once.
 
 use oxops_config::Value;
+use oxops_i18n::Msg;
 use oxops_port::window::Layout;
 
+use crate::Context;
 use crate::input::import_classic_keys;
-use crate::{Context, Phrase};
 
 /// Imports the game folder's settings, if it has any and that has not been done yet.
 pub(crate) fn classic_settings(cx: &mut Context) {
@@ -44,7 +45,5 @@ pub(crate) fn classic_settings(cx: &mut Context) {
         cx.report(error);
     }
     cx.change_setting("files.import_settings", false);
-    cx.notify(
-        cx.say(Phrase("Imported your settings from X Operations", "X Operations の設定を取り込みました")),
-    );
+    cx.notify(Msg("menu-imported"));
 }

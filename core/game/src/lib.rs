@@ -11,6 +11,7 @@
 //! | --- | --- |
 //! | `game`, `devices` | the main loop, and making changed settings take effect |
 //! | `input` | keys, the mouse and pads, as actions and as steps through menus |
+//! | `language`, `explain` | choosing among the catalogues, which hold all the words; errors as messages |
 //! | `ui`, `screens` | the widgets, and the menus that are made of them |
 //! | `stage`, `ticker` | showing a world, and when to step it; each mode owns a world and one of both |
 //! | `play`, `replay`, `rogue`, [`online`] | the modes |
@@ -23,14 +24,15 @@ mod console;
 mod context;
 mod debug;
 mod devices;
+mod explain;
 mod extensions;
 mod game;
 mod host;
 mod import;
 mod input;
+mod language;
 mod look;
 pub mod online;
-mod phrase;
 mod play;
 mod records;
 mod replay;
@@ -45,12 +47,13 @@ mod ticker;
 mod ui;
 
 pub use context::Context;
+pub use explain::explain;
 pub use extensions::{Extensions, PluginEntry};
 pub use game::{Game, GameError};
 pub use host::{Host, HostError, Video};
 pub use input::{Nav, check_bindings};
+pub use language::locale;
 pub use look::{configure_hud, quality};
-pub use phrase::Phrase;
 pub use play::Play;
 pub use replay::{Watch, open_replay};
 pub use rogue::{floor_mission, roguelike};

@@ -1,20 +1,9 @@
 //! The settings, as the view takes them. The view itself knows nothing of `config.toml`.
 
-use oxops_config::{AudioMode, Config, Crosshair, Language};
+use oxops_config::{AudioMode, Config, Crosshair};
+use oxops_i18n::Locale;
 use oxops_view::sound::{SoundMode, SoundOptions};
-use oxops_view::{Hud, HudMode, Quality, Words};
-
-const JAPANESE_HUD: Words = Words {
-    reloading: "リロード中",
-    changing: "武器変更中",
-    complete: "任務完了",
-    failed: "任務失敗",
-    unarmed: "素手",
-    fine: "良好",
-    caution: "注意",
-    danger: "危険",
-    dead: "死亡",
-};
+use oxops_view::{Hud, HudMode, Quality};
 
 /// How finely the settings ask for frames to be drawn.
 pub fn quality(config: &Config) -> Quality {
@@ -28,9 +17,9 @@ pub fn quality(config: &Config) -> Quality {
 }
 
 /// Gives a HUD the panels, the crosshair and the words that the settings ask for.
-pub fn configure_hud(hud: &mut Hud, config: &Config, language: Language) {
+pub fn configure_hud(hud: &mut Hud, config: &Config, locale: Locale) {
     hud.other_gunsight = config.game.crosshair == Crosshair::Alternative;
-    hud.words = if language == Language::Ja { JAPANESE_HUD } else { Words::ENGLISH };
+    hud.locale = locale;
     hud.mode = match config.game.hud {
         oxops_config::HudMode::Full => HudMode::Full,
         oxops_config::HudMode::Simple => HudMode::Simple,

@@ -8,7 +8,7 @@ use oxops_port::files::{FileError, Storage};
 use oxops_sim::{PlayerId, World};
 use serde::{Deserialize, Serialize};
 
-const FILE: &str = "records.toml";
+pub(crate) const FILE: &str = "records.toml";
 const VERSION: u32 = 1;
 const MAX_FILE_BYTES: u64 = 16 << 20;
 

@@ -219,7 +219,7 @@ impl Stage {
     pub(crate) fn draw_hud(&mut self, cx: &Context, renderer: &mut Renderer, world: &World, view: &View) {
         match &mut self.art {
             Art::Ready(scene, hud) => {
-                crate::configure_hud(hud, cx.config(), cx.language());
+                crate::configure_hud(hud, cx.config(), cx.locale());
                 hud.radar = self.radar;
                 hud.draw(renderer, scene, world, view);
                 if let Some(player) = self.player {
@@ -229,7 +229,7 @@ impl Stage {
             Art::Loading(loader) => {
                 draw_progress(
                     &mut Page::new(cx, renderer),
-                    &self.mission.description.long_name,
+                    self.mission.title(cx.locale()),
                     loader.progress(),
                 );
             }

@@ -60,7 +60,7 @@ pub use camera::{Camera, CameraRig, FreeFlight, Lens};
 pub use canvas::Canvas;
 pub use colour::Colour;
 pub use gpu::Texture;
-pub use hud::{Hud, HudMode, Words};
+pub use hud::{Hud, HudMode};
 pub use renderer::{FrameStats, Quality, Renderer};
 pub use scene::{Lines, Scene, SceneLoader, SceneSwitches, Sight, Stroke, View};
 pub use text::{TextStyle, system_fonts};

@@ -112,7 +112,7 @@ impl Watcher {
         let mut renderer = Renderer::new(Validated::new(Box::new(NullGraphics::default())))?;
         let scene = Scene::load(&mut renderer, mission, world)?;
         let mut hud = Hud::new(&mut renderer, mission);
-        oxops_game::configure_hud(&mut hud, config, config.game.language);
+        oxops_game::configure_hud(&mut hud, config, oxops_game::locale(&mission.layers, config));
         let mut rig = CameraRig::new(world, PlayerId::FIRST);
         rig.fov = config.graphics.fov.to_radians();
         Ok(Self { renderer, scene, rig, hud })

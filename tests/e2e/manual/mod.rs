@@ -30,6 +30,11 @@ fn try_example(Example { kind, text }: &Example, display: &Display) {
             is_taken(text, "raid.toml", "sim raid.mif --ticks 5");
         }
         ["toml", "points"] => is_taken(text, "example.toml", "convert example.toml example.pd1"),
+        ["ftl", "french"] => is_taken(
+            text,
+            ".local/share/oxops/languages/fr/game.ftl",
+            "shot raid.mif --size 32x24 --out shot.png --set game.language=fr",
+        ),
         ["text", "grid"] => is_taken(text, "example.txt", "convert example.txt example.bd1"),
         ["text", "script"] => is_taken(text, "example.txt", "sim raid.mif --ticks 50 --input example.txt"),
         ["rust" | "c", source] if source.contains('/') => is_an_excerpt(text, source),
@@ -100,13 +105,17 @@ fn every_command_has_examples_in_its_help_and_they_work() {
 
 #[test]
 fn the_settings_are_listed_as_they_are_defined() {
-    const MARK: &str = "<!-- The rest is generated from config/config.toml by `./dev accept`. -->\n";
-    let path = project("docs/configuration.md");
-    let page = std::fs::read_to_string(&path).unwrap();
-    let current = format!("{}{MARK}{}", page.split_once(MARK).unwrap().0, oxops_config::reference());
-    if accepting() {
-        std::fs::write(path, current).unwrap();
-    } else {
-        assert!(page == current, "docs/configuration.md is out of date; run ./dev accept");
+    const MARK: &str = "<!-- The rest is generated from config/src/declarations.rs by `./dev accept`. -->\n";
+    let page = std::fs::read_to_string(project("docs/configuration.md")).unwrap();
+    let page = format!("{}{MARK}{}", page.split_once(MARK).unwrap().0, oxops_config::reference());
+    for (name, current) in
+        [("docs/configuration.md", page), ("config/config.toml", oxops_config::default_file())]
+    {
+        if accepting() {
+            std::fs::write(project(name), current).unwrap();
+        } else {
+            let stored = std::fs::read_to_string(project(name)).unwrap();
+            assert!(stored == current, "{name} is out of date; run ./dev accept");
+        }
     }
 }

@@ -24,6 +24,8 @@ const UNOPENED: [&str; 14] =
 /// The longest entry name that is kept.
 const NAME_BYTES: usize = 1024;
 
+/// What stands before and after the cause. The port carries a failure of ours only as words.
+const UNREADABLE: [&str; 2] = ["the archive cannot be read: ", "; unpack this"];
 const DAMAGED: &str = "it is cut short, damaged, or another kind of file";
 const ENCRYPTED: &str = "it needs a password";
 
@@ -42,7 +44,13 @@ pub(crate) fn require_known_kind(name: &str) -> Result<(), FileError> {
 
 /// The error for whatever keeps us from an archive's files. Another program may still get at them.
 pub(crate) fn unreadable(cause: impl Display) -> FileError {
-    FileError::Other(format!("the archive cannot be read: {cause}; unpack this"))
+    FileError::Other(format!("{}{cause}{}", UNREADABLE[0], UNREADABLE[1]))
+}
+
+/// The cause that was given to [`unreadable`], if that made the error.
+pub(crate) fn cause_of(error: &FileError) -> Option<&str> {
+    let FileError::Other(words) = error else { return None };
+    words.strip_prefix(UNREADABLE[0])?.strip_suffix(UNREADABLE[1])
 }
 
 fn require_few_entries(count: usize) -> Result<(), FileError> {

@@ -272,7 +272,9 @@ impl<'a> Checker<'a> {
         if !layers.is_first_warning(path) {
             return;
         }
-        let bytes = layers.read(path).map_err(|error| layers.unopened(path, "it", &error).into());
+        let bytes = layers.read(path).map_err(|error| {
+            crate::explain::english().format(layers.unopened(path, "it".into(), &error)).into()
+        });
         if let Err(error) = bytes.and_then(|bytes| self.decode(kind, &bytes)) {
             report.problems.push(Problem::warning(path::tidy(path), error));
         }

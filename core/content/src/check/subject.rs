@@ -149,7 +149,7 @@ impl<'a> Subject<'a> {
     }
 
     pub(super) fn at_point(&self, index: usize, message: impl ToString) -> Problem {
-        Problem::warning(&self.point_file, message).at(Place::Point(index))
+        Problem::warning(&self.point_file, message.to_string()).at(Place::Point(index))
     }
 }
 

@@ -115,7 +115,7 @@ fn read_toml(name: &str, bytes: &[u8]) -> Result<Document, Problem> {
 
 impl Job<'_> {
     fn refusal(&self, cause: impl ToString) -> Problem {
-        Problem::error(&self.name, cause)
+        Problem::error(&self.name, cause.to_string())
     }
 
     fn read(&mut self, extension: &str) -> Result<Document, Problem> {

@@ -8,12 +8,13 @@ use std::fmt;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
+use oxops_i18n::{Msg, Root, Text};
 use oxops_port::files::{FileError, Files};
 pub(crate) use volume::Volume;
 
 use crate::path::{self, ADDON, DataPath};
 use crate::problem::Unshown;
-use crate::{Problem, limits};
+use crate::{Problem, explain, limits};
 
 /// What a layer is. Layers are searched in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -133,11 +134,11 @@ impl Layers {
     /// Like [`read`](Self::read), for a file that the caller can do without: a failure is logged, once.
     /// A path that says "none" is no failure.
     pub fn read_or_warn(&self, path: &str) -> Option<Vec<u8>> {
-        self.read(path::optional(path)?).inspect_err(|error| self.warn_once(path, error)).ok()
+        self.read(path::optional(path)?).inspect_err(|error| self.warn_once(path, explain(error))).ok()
     }
 
     /// Logs what is wrong with a file, unless these layers or the loading of their mission already have.
-    pub fn warn_once(&self, path: &str, cause: impl fmt::Display) {
+    pub fn warn_once(&self, path: &str, cause: impl Into<Text>) {
         if self.is_first_warning(path) {
             self.unshown.warn(Problem::warning(path::tidy(path), cause));
         }
@@ -153,11 +154,12 @@ impl Layers {
     }
 
     /// The words for a file that cannot be opened. `role` says what it is for.
-    pub(crate) fn unopened(&self, path: &str, role: &str, error: &FileError) -> String {
+    pub(crate) fn unopened(&self, path: &str, role: Text, error: &FileError) -> Text {
+        let problem = Msg("file-unopened").with("role", role).with("problem", explain(error));
         let may_be_misread = *error == FileError::NotFound && !path.is_ascii();
         match self.iter().filter(|_| may_be_misread).find_map(|layer| layer.volume.doubt_about_names()) {
-            Some(doubt) => format!("cannot open {role}: {error} ({doubt})"),
-            None => format!("cannot open {role}: {error}"),
+            Some(doubt) => Msg("error-with-hint").with("problem", problem).with("hint", doubt),
+            None => problem,
         }
     }
 
@@ -180,6 +182,12 @@ impl Layers {
         names.collect::<BTreeSet<_>>().into_iter().collect()
     }
 
+    /// Where languages are looked for, in order. A mission's own folder has no say in them.
+    pub fn language_roots(&self) -> impl Iterator<Item = Root> {
+        let layers = self.iter().filter(|layer| layer.kind != LayerKind::Own);
+        layers.map(|layer| Root::new(layer.volume.files.clone(), &layer.base, &layer.volume.location))
+    }
+
     pub(crate) fn find(&self, text: &str) -> Result<Found<'_>, FileError> {
         let path = DataPath::parse(text);
         let mut failure = if path.climbs > 0 { FileError::Outside } else { FileError::NotFound };
@@ -187,8 +195,7 @@ impl Layers {
             for (layer, names) in self.places(names) {
                 match layer.find(path.climbs, names) {
                     Ok(found) if layer.kind == LayerKind::Game && self.splits_a_group(names) => {
-                        let why = "not used, as other models or pictures that go with it are missing";
-                        self.warn_once(&found.describe(), why);
+                        self.warn_once(&found.describe(), Msg("file-splits-group"));
                     }
                     Ok(found) => return Ok(found),
                     Err(FileError::NotFound) => {}

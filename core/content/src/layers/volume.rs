@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use oxops_formats::text::Encoding;
+use oxops_i18n::{Msg, Text};
 use oxops_port::files::{Entry, FileError, Files, foreign_bytes, spelled};
 
 use crate::archive::Archive;
@@ -52,13 +53,9 @@ impl Volume {
     }
 
     /// Why a name that goes beyond ASCII may be in it and yet not be found, if there is such a reason.
-    pub(crate) fn doubt_about_names(&self) -> Option<String> {
+    pub(crate) fn doubt_about_names(&self) -> Option<Text> {
         self.doubtful_encoding.map(|encoding| {
-            format!(
-                "the names in {} are not marked as UTF-8, so they were read as {encoding}; if they are in \
-                 another encoding, set files.encoding or unpack it",
-                spelled(&self.location),
-            )
+            Msg("file-unmarked-names").with("archive", spelled(&self.location)).with("encoding", encoding)
         })
     }
 

@@ -6,6 +6,7 @@ use std::sync::{Arc, PoisonError};
 
 use oxops_formats::mif;
 use oxops_formats::text::{Decoding, Encoding, Warning};
+use oxops_i18n::{Locale, Msg};
 use oxops_port::files::FileError;
 use oxops_tables::MissionRow;
 
@@ -14,7 +15,7 @@ use super::home::{Home, is_litter};
 use crate::archive::{is_archive, unreadable};
 use crate::layers::{Layer, Volume};
 use crate::path::{self, ADDON};
-use crate::{LayerKind, Problem, limits};
+use crate::{LayerKind, Problem, explain, limits};
 
 /// The folder of the free pack that holds its missions.
 pub(super) const FREE_MISSIONS: &str = "addon/free";
@@ -37,6 +38,11 @@ pub enum Source {
 impl Source {
     /// Every source, in the order of the list.
     pub const ALL: [Self; 3] = [Self::Free, Self::Official, Self::Addon];
+
+    /// A name, briefing or message of a mission from here, as the player is shown it. Only ours are translated.
+    pub fn translate(self, locale: Locale, text: &str) -> &str {
+        if self == Self::Free { locale.translate(text) } else { text }
+    }
 
     /// `free`, `official` or `addon`.
     pub fn name(self) -> &'static str {
@@ -191,7 +197,10 @@ impl Library {
     }
 
     fn not_listed(&self, home: &Home, error: &FileError) {
-        self.unshown.warn(Problem::warning(home.describe(), format!("not listed: {error}")));
+        self.unshown.warn(Problem::warning(
+            home.describe(),
+            Msg("mission-not-listed").with("problem", explain(error)),
+        ));
     }
 
     /// A description that makes no sense is listed by its file's name, so that choosing it tells what is wrong.
@@ -202,7 +211,7 @@ impl Library {
             for warning in
                 file.source.warnings().iter().filter(|warning| !matches!(warning, Warning::Line { .. }))
             {
-                self.unshown.warn(Problem::warning(&id, warning));
+                self.unshown.warn(Problem::warning(&id, explain(warning)));
             }
         }
         let name = match file.short_name.trim() {
@@ -235,7 +244,7 @@ impl<'a> Search<'a> {
                     continue;
                 }
                 let entries = volume.files.list(&folder).unwrap_or_else(|error| {
-                    self.library.unshown.warn(Problem::warning(volume.describe(&folder), error));
+                    self.library.unshown.warn(Problem::warning(volume.describe(&folder), explain(&error)));
                     Vec::new()
                 });
                 for entry in entries.iter().filter(|entry| !is_litter(&entry.name)) {
@@ -260,10 +269,7 @@ impl<'a> Search<'a> {
     fn step(&mut self, volume: &Volume) -> bool {
         self.steps += 1;
         if self.steps == limits::SEARCH_STEPS + 1 {
-            let message = format!(
-                "the search for add-ons stopped after {} of them and their folders",
-                limits::SEARCH_STEPS
-            );
+            let message = Msg("mission-search-stopped").with("limit", limits::SEARCH_STEPS);
             self.library.unshown.warn(Problem::warning(volume.describe(""), message));
         }
         self.steps <= limits::SEARCH_STEPS

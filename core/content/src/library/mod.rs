@@ -14,6 +14,7 @@ pub(crate) use list::official_files;
 pub use list::{MissionEntry, Source};
 use oxops_formats::text::{Decoding, Encoding};
 use oxops_formats::{config_dat, ini};
+use oxops_i18n::Msg;
 use oxops_port::files::{FileError, FileSystem};
 use oxops_tables::Tables;
 
@@ -21,7 +22,7 @@ use crate::archive::{Archive, is_archive};
 use crate::layers::{Layer, Volume};
 use crate::problem::Unshown;
 use crate::toml_file::TomlFile;
-use crate::{LayerKind, Layers, Problem, limits};
+use crate::{LayerKind, Layers, Problem, explain, limits};
 
 const EXTRA_SETTINGS: &str = "config-openxops.ini";
 const SETTINGS: &str = "config.dat";
@@ -82,15 +83,16 @@ impl Library {
         };
         let mut layers = Vec::new();
         if let Some(folder) = &options.game_folder {
-            let game =
-                library.game_layer(folder).map_err(|error| unopened(folder, "the game folder", error))?;
+            let game = library
+                .game_layer(folder)
+                .map_err(|error| unopened(folder, Msg("role-game-folder"), error))?;
             library.decoding = library.decoding_in(&game);
             layers.push(game);
         }
         for place in &options.mods {
             match library.mod_layer(place) {
                 Ok(layer) => layers.push(layer),
-                Err(error) => library.unshown.warn(unopened(place, "the mod", error)),
+                Err(error) => library.unshown.warn(unopened(place, Msg("role-mod"), error)),
             }
         }
         if let Some(folder) = &options.user_folder {
@@ -199,7 +201,7 @@ impl Library {
     fn override_tables(&mut self, file: &Path) -> Result<(), Problem> {
         let bytes = match self.home_of(file).and_then(|home| home.read(limits::TOML_BYTES)) {
             Err(FileError::NotFound) => return Ok(()),
-            bytes => bytes.map_err(|error| unopened(file, "the table overrides", error))?,
+            bytes => bytes.map_err(|error| unopened(file, Msg("role-tables"), error))?,
         };
         let name = file.to_string_lossy();
         let file = TomlFile::new(&name, &bytes)?;
@@ -208,8 +210,11 @@ impl Library {
     }
 }
 
-fn unopened(place: &Path, role: &str, error: FileError) -> Problem {
-    Problem::error(place.to_string_lossy(), format!("cannot open {role}: {error}"))
+fn unopened(place: &Path, role: Msg, error: FileError) -> Problem {
+    Problem::error(
+        place.to_string_lossy(),
+        Msg("file-unopened").with("role", role).with("problem", explain(&error)),
+    )
 }
 
 fn settings_file(game: &Layer, name: &str) -> Option<Vec<u8>> {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use oxops_formats::mif::MissionFile;
 use oxops_formats::text::Encoding;
+use oxops_i18n::Msg;
 use oxops_port::files::{FileError, Files};
 use oxops_tables::MissionRow;
 
@@ -14,7 +15,7 @@ use super::{Library, unopened};
 use crate::archive::is_archive;
 use crate::layers::{Layer, Volume};
 use crate::mission::Loader;
-use crate::{LayerKind, LoadError, Mission, MissionEntry, Problem, Progress, Source, path};
+use crate::{LayerKind, LoadError, Mission, MissionEntry, Problem, Progress, Source, explain, path};
 
 /// How alike two names must be, from 0 to 1, for one to be suggested in place of the other.
 const SIMILARITY: f64 = 0.8;
@@ -53,7 +54,7 @@ impl Library {
 
     /// Loads a `.mif` that is part of the game data but not listed, by its path from the game folder.
     pub fn load_unlisted(&self, mif: &str) -> Result<Mission, LoadError> {
-        let found = self.layers.find(mif).map_err(|error| Problem::error(mif, error))?;
+        let found = self.layers.find(mif).map_err(|error| Problem::error(mif, explain(&error)))?;
         let home = Home::alone(&found.layer.volume, &found.path);
         Ok(logged(Mission { id: String::new(), source: Source::Free, ..self.open_home(&home, &mut |_| {})? }))
     }
@@ -96,7 +97,7 @@ impl Library {
         }
         match self.homes_at(mission) {
             Ok(homes) => {
-                let first = homes.first().ok_or_else(|| Problem::error(&*text, "there is no .mif in it"))?;
+                let first = homes.first().ok_or_else(|| Problem::error(&*text, Msg("mission-no-mif")))?;
                 let mut mission = self.open_home(first, progress)?;
                 mission.problems.extend(rivals(&text, &mission.id, homes[1..].iter().map(Home::describe)));
                 Ok(mission)
@@ -105,7 +106,7 @@ impl Library {
             Err(FileError::NotFound) if !mission.has_root() && !self.named(&text).is_empty() => {
                 self.open_named(&text, progress)
             }
-            Err(error) => Err(unopened(mission, "the mission", error).into()),
+            Err(error) => Err(unopened(mission, Msg("role-mission"), error).into()),
         }
     }
 
@@ -144,7 +145,7 @@ impl Library {
         let layers = self.layers.under([]);
         let is_absent = |file: &String| layers.layer_of(file).is_none_or(|kind| kind == LayerKind::Free);
         if let Some(file) = official_files(row).into_iter().find(is_absent) {
-            let message = "this file of X Operations is not installed; name its folder with --data";
+            let message = Msg("mission-not-installed");
             return Err(Problem::error(file, message));
         }
         let mission = Loader::new(layers, self.decoding, self.tables.clone(), progress).official(row)?;
@@ -160,9 +161,7 @@ impl Library {
                 return Ok(self.open_official(row, progress)?);
             }
             if self.file_system.locate(Path::new(name)).is_ok() {
-                return Err(
-                    Problem::error(name, "this is no mission: expected a .mif, .zip, .7z or .lzh").into()
-                );
+                return Err(Problem::error(name, Msg("mission-wrong-kind")).into());
             }
             return Err(self.unknown(name));
         };

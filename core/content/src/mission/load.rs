@@ -9,6 +9,7 @@ use oxops_formats::msg::{self, MessageFile};
 use oxops_formats::pd1::{self, PointFile, event};
 use oxops_formats::prop_file::{self, PropFile};
 use oxops_formats::text::{Decoding, Encoding, Source as TextSource, Warning};
+use oxops_i18n::{Msg, Text};
 use oxops_port::files::FileError;
 use oxops_tables::{MissionRow, Tables};
 
@@ -16,7 +17,7 @@ use super::{FileDigest, Mission, Progress};
 use crate::layers::{Found, Layer};
 use crate::path::{self, DataPath};
 use crate::toml_file::TomlFile;
-use crate::{LayerKind, Layers, Place, Problem, Sidecar, Source, limits};
+use crate::{LayerKind, Layers, Place, Problem, Sidecar, Source, explain, limits};
 
 /// The lines of a `.mif` that name the block file and the point file.
 const BLOCKS_LINE: usize = 3;
@@ -49,22 +50,22 @@ impl<'a> Loader<'a> {
         let found = Found { layer: own, path: path.to_owned() };
         let (name, file_name) = (found.describe(), path::split(path).1);
         self.report(0.0);
-        let bytes = found.read(limits::TEXT_BYTES).map_err(|error| Problem::error(&name, error))?;
+        let bytes = found.read(limits::TEXT_BYTES).map_err(|error| Problem::error(&name, explain(&error)))?;
         self.digest(file_name, &bytes);
         let mut description =
-            mif::read(&bytes, self.decoding).map_err(|error| Problem::error(&name, error))?;
+            mif::read(&bytes, self.decoding).map_err(|error| Problem::error(&name, explain(&error)))?;
         self.note_oddities(&name, &description.source);
         for (field, line, what) in
             [(&description.block_file, BLOCKS_LINE, ".bd1"), (&description.point_file, POINTS_LINE, ".pd1")]
         {
             if path::optional(field).is_none() {
-                let message = format!("expected the path of a {what} file, found none");
+                let message = Msg("mission-no-path").with("extension", what);
                 return Err(Problem::error(&name, message).at(Place::Line(line)));
             }
         }
         // A map begins with two bytes that read as a count of points.
         if path::has_extension(&path::tidy(&description.point_file), "bd1") {
-            let message = "expected the path of a .pd1 file, found that of a map";
+            let message = Msg("mission-map-for-points");
             return Err(Problem::error(&name, message).at(Place::Line(POINTS_LINE)));
         }
         if description.short_name.trim().is_empty() {
@@ -76,13 +77,15 @@ impl<'a> Loader<'a> {
         // Text in another encoding often decodes without a fault, into a path that leads nowhere.
         let paths = [&description.block_file, &description.point_file].map(|file| path::tidy(file));
         let encoding = description.source.encoding();
-        self.finish(description, source).map_err(|mut problem| {
-            if !problem.file.is_ascii() && paths.contains(&problem.file) {
-                problem.message += &format!(
-                    " (if that path is garbled: {file_name} was read as {encoding}; see files.encoding)"
-                );
+        self.finish(description, source).map_err(|problem| {
+            if problem.file.is_ascii() || !paths.contains(&problem.file) {
+                return problem;
             }
-            problem
+            let hint = Msg("mission-garbled-path").with("file", file_name).with("encoding", encoding);
+            Problem::error(
+                problem.file,
+                Msg("error-with-hint").with("problem", *problem.cause).with("hint", hint),
+            )
         })
     }
 
@@ -92,7 +95,7 @@ impl<'a> Loader<'a> {
         description.long_name.clone_from(&row.long_name);
         (description.extra_collision, description.dark) = (row.extra_collision, row.dark);
         let path = format!("{}.txt", path::stem(&points));
-        if let Some((file, _)) = self.optional(&path, "the briefing", briefing::read) {
+        if let Some((file, _)) = self.optional(&path, Msg("role-briefing"), briefing::read) {
             self.note_oddities(&path, &file.source);
             description.pictures = file.pictures.map(|name| Some(format!("data/briefing/{}.bmp", name?)));
             (description.sky, description.briefing) = (file.sky, file.text);
@@ -103,18 +106,18 @@ impl<'a> Loader<'a> {
     /// Loads all that a description names.
     pub(crate) fn finish(mut self, description: MissionFile, source: Source) -> Result<Mission, Problem> {
         self.report(0.1);
-        let blocks = self.required(&description.block_file, "the map", bd1::read)?;
+        let blocks = self.required(&description.block_file, Msg("role-map"), bd1::read)?;
         self.report(0.6);
-        let points = self.required(&description.point_file, "the point file", pd1::read)?;
+        let points = self.required(&description.point_file, Msg("role-points"), pd1::read)?;
         self.note_stand_in_map(&description);
         let textures = texture_paths(&self.layers, &description.block_file, &blocks, self.decoding.assumed());
         for (slot, texture) in textures.iter().enumerate() {
-            self.expect(texture.as_deref(), &format!("the map's texture {slot}"));
+            self.expect(texture.as_deref(), Msg("role-texture").with("slot", slot));
         }
         let messages = self.messages(&description.point_file, &points).messages();
         let prop = description.prop_file.as_ref().and_then(|path| self.prop(path));
         for picture in &description.pictures {
-            self.expect(picture.as_deref(), "a picture of the briefing");
+            self.expect(picture.as_deref(), Msg("role-briefing-picture").into());
         }
         self.report(1.0);
         let Self { layers, decoding, tables, sidecar, digests, problems, .. } = self;
@@ -149,13 +152,14 @@ impl<'a> Loader<'a> {
     fn required<T>(
         &mut self,
         path: &str,
-        role: &str,
+        role: Msg,
         parse: fn(&[u8]) -> oxops_formats::Result<T>,
     ) -> Result<T, Problem> {
-        let unopened = |error| Problem::error(path::tidy(path), self.layers.unopened(path, role, &error));
+        let unopened =
+            |error| Problem::error(path::tidy(path), self.layers.unopened(path, role.into(), &error));
         let found = self.layers.find(path).map_err(unopened)?;
         let bytes = found.read(limits::FILE_BYTES).map_err(unopened)?;
-        let file = parse(&bytes).map_err(|error| Problem::error(found.describe(), error))?;
+        let file = parse(&bytes).map_err(|error| Problem::error(found.describe(), explain(&error)))?;
         self.digest(path, &bytes);
         Ok(file)
     }
@@ -164,17 +168,17 @@ impl<'a> Loader<'a> {
     fn optional<T>(
         &mut self,
         path: &str,
-        role: &str,
+        role: Msg,
         parse: fn(&[u8], Decoding) -> oxops_formats::Result<T>,
     ) -> Option<(T, Vec<u8>)> {
         let bytes = self.layers.find(path).and_then(|found| found.read(limits::TEXT_BYTES));
-        let bytes = bytes.inspect_err(|error| self.warn_unopened(path, role, error)).ok()?;
-        let file = parse(&bytes, self.decoding).inspect_err(|error| self.warn(path, error)).ok()?;
+        let bytes = bytes.inspect_err(|error| self.warn_unopened(path, role.into(), error)).ok()?;
+        let file = parse(&bytes, self.decoding).inspect_err(|error| self.warn(path, explain(error))).ok()?;
         Some((file, bytes))
     }
 
     /// Warns if a file that is read only later is not there.
-    fn expect(&mut self, path: Option<&str>, role: &str) {
+    fn expect(&mut self, path: Option<&str>, role: Text) {
         if let Some(path) = path
             && let Some(error) = self.layers.find(path).err()
         {
@@ -182,11 +186,11 @@ impl<'a> Loader<'a> {
         }
     }
 
-    fn warn_unopened(&mut self, path: &str, role: &str, error: &FileError) {
+    fn warn_unopened(&mut self, path: &str, role: Text, error: &FileError) {
         self.warn(path, self.layers.unopened(path, role, error));
     }
 
-    fn warn(&mut self, path: &str, message: impl ToString) {
+    fn warn(&mut self, path: &str, message: impl Into<Text>) {
         if self.layers.is_first_warning(path) {
             let problem = Problem::warning(path::tidy(path), message);
             self.layers.unshown.add(problem.clone());
@@ -198,13 +202,13 @@ impl<'a> Loader<'a> {
     fn note_oddities(&mut self, name: &str, source: &TextSource) {
         self.problems.extend(Problem::all_in(name, source));
         for warning in source.warnings().iter().filter(|it| matches!(it, Warning::Undecodable { .. })) {
-            self.layers.unshown.add(Problem::warning(name, warning));
+            self.layers.unshown.add(Problem::warning(name, explain(warning)));
         }
     }
 
     fn sidecar(&mut self, found: &Found<'_>) -> Result<(), Problem> {
         let name = found.describe();
-        let bytes = found.read(limits::TOML_BYTES).map_err(|error| Problem::error(&name, error))?;
+        let bytes = found.read(limits::TOML_BYTES).map_err(|error| Problem::error(&name, explain(&error)))?;
         self.digest(&found.path, &bytes);
         let file = TomlFile::new(&name, &bytes)?;
         self.sidecar = Sidecar::from_file(&file)?;
@@ -222,18 +226,22 @@ impl<'a> Loader<'a> {
         if !is_wanted && self.layers.layer_of(&path).is_none() {
             return MessageFile::default();
         }
-        let file = self.optional(&path, "the messages that events show", msg::read).unwrap_or_default().0;
+        let file = self.optional(&path, Msg("role-messages"), msg::read).unwrap_or_default().0;
         self.note_oddities(&path, &file.source);
         file
     }
 
     fn prop(&mut self, path: &str) -> Option<PropFile> {
         self.report(0.9);
-        let (prop, bytes) = self.optional(path, "the add-on prop file", prop_file::read)?;
+        let (prop, bytes) = self.optional(path, Msg("role-prop"), prop_file::read)?;
         self.digest(path, &bytes);
         self.note_oddities(&path::tidy(path), &prop.source);
-        for (field, what) in [(&prop.model, "model"), (&prop.texture, "picture"), (&prop.sound, "sound")] {
-            self.expect(path::optional(field), &format!("the add-on prop's {what}"));
+        for (field, role) in [
+            (&prop.model, Msg("role-prop-model")),
+            (&prop.texture, Msg("role-prop-picture")),
+            (&prop.sound, Msg("role-prop-sound")),
+        ] {
+            self.expect(path::optional(field), role.into());
         }
         Some(prop)
     }
@@ -243,9 +251,7 @@ impl<'a> Loader<'a> {
         let is_free = |path| self.layers.layer_of(path) == Some(LayerKind::Free);
         let is_stock = path::fold(&path::tidy(&description.block_file)).starts_with("data/map");
         if is_stock && is_free(&description.block_file) && !is_free(&description.point_file) {
-            let message = "this map of X Operations is not installed, and the free map in its place is \
-                           laid out differently; name your X Operations folder with --data";
-            self.warn(&description.block_file, message);
+            self.warn(&description.block_file, Msg("mission-stand-in-map"));
         }
     }
 }

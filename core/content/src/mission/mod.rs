@@ -10,6 +10,7 @@ use oxops_formats::mif::MissionFile;
 use oxops_formats::pd1::PointFile;
 use oxops_formats::prop_file::PropFile;
 use oxops_formats::text::{Decoding, Encoding};
+use oxops_i18n::Locale;
 use oxops_sim::Scenario;
 use oxops_tables::Tables;
 
@@ -54,6 +55,11 @@ pub struct Mission {
 }
 
 impl Mission {
+    /// Its long name, as the player is shown it.
+    pub fn title(&self, locale: Locale) -> &str {
+        self.source.translate(locale, &self.description.long_name)
+    }
+
     /// What the simulation needs of it, as its fields stand now.
     pub fn scenario(&self) -> Scenario {
         let mut scenario = Scenario::new(self.blocks.blocks.clone(), self.points.points.clone());

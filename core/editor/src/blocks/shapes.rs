@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use glam::{Vec3, vec3};
 use oxops_formats::bd1::Block;
-use oxops_game::Phrase;
+use oxops_i18n::Msg;
 
 use super::{bounds, corners, uv};
 use crate::document::{Document, Item, Outcome, Refusal};
@@ -31,13 +31,13 @@ pub(crate) enum Shape {
 }
 
 impl Shape {
-    pub(crate) const ALL: [(Self, Phrase); 6] = [
-        (Self::Block, Phrase("Block", "ブロック")),
-        (Self::Room, Phrase("Room", "部屋")),
-        (Self::RoofedRoom, Phrase("Roofed room", "屋根付き")),
-        (Self::Ramp, Phrase("Ramp", "スロープ")),
-        (Self::Stairs, Phrase("Stairs", "階段")),
-        (Self::Doorway, Phrase("Doorway", "出入口")),
+    pub(crate) const ALL: [(Self, Msg); 6] = [
+        (Self::Block, Msg("editor-shape-block")),
+        (Self::Room, Msg("editor-shape-room")),
+        (Self::RoofedRoom, Msg("editor-shape-roofed-room")),
+        (Self::Ramp, Msg("editor-shape-ramp")),
+        (Self::Stairs, Msg("editor-shape-stairs")),
+        (Self::Doorway, Msg("editor-shape-doorway")),
     ];
 }
 
@@ -117,10 +117,7 @@ fn cut(document: &mut Document, hole: Bounds) -> Outcome<Vec<Block>> {
         }
     }
     if met.is_empty() {
-        return Err(Refusal(Phrase(
-            "Drag across a wall that is square to the grid",
-            "グリッドに沿った壁をまたぐようにドラッグしてください",
-        )));
+        return Err(Refusal(Msg("editor-refused-doorway")));
     }
     document.remove(&met, &BTreeSet::new());
     Ok(pieces)

@@ -2,14 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use oxops_game::Phrase;
+use oxops_i18n::Msg;
 
 use super::{Departure, Desk, NOT_OPENED, Order, PICTURES};
 use crate::files::autosave::Autosave;
 use crate::files::{Collision, Home, Origin, Template, has_extension};
 use crate::model::form::{BARE, Control, Field, Form, Layout, surely};
 
-const CANCEL: Phrase = Phrase("Cancel", "キャンセル");
+const CANCEL: Msg = Msg("editor-cancel");
 
 /// How to reach a server as its admin.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -51,7 +51,7 @@ pub(crate) enum Dialog {
     Attach(Login),
     /// With the dialog to go back to.
     Failure {
-        title: Phrase,
+        title: Msg,
         cause: String,
         back: Option<Box<Dialog>>,
     },
@@ -69,40 +69,38 @@ pub(crate) enum Answer {
 }
 
 impl Dialog {
-    pub(crate) fn title(&self) -> Phrase {
+    pub(crate) fn title(&self) -> Msg {
         match self {
-            Self::Recover { .. } => Phrase("Recover unsaved work", "未保存の作業を復元"),
-            Self::Start { .. } => Phrase("Start a mission", "ミッションを作る"),
-            Self::Open { .. } => Phrase("Open", "開く"),
-            Self::SaveAs { .. } => Phrase("Save as", "名前を付けて保存"),
-            Self::Replace { .. } => Phrase("Replace these files?", "これらのファイルを置き換えますか?"),
-            Self::Exported(_) => Phrase("There is already such a zip", "同じ名前の zip があります"),
-            Self::Reload(_) => Phrase("Reload the sidecar?", "サイドカーを読み直しますか?"),
-            Self::Unsaved(_) => Phrase("Save the changes?", "変更を保存しますか?"),
-            Self::Attach(_) => Phrase("Edit a running server", "稼働中のサーバーを編集"),
+            Self::Recover { .. } => Msg("editor-recover-title"),
+            Self::Start { .. } => Msg("editor-start-title"),
+            Self::Open { .. } => Msg("editor-open"),
+            Self::SaveAs { .. } => Msg("editor-save-as"),
+            Self::Replace { .. } => Msg("editor-replace-title"),
+            Self::Exported(_) => Msg("editor-zip-exists-title"),
+            Self::Reload(_) => Msg("editor-reload-title"),
+            Self::Unsaved(_) => Msg("editor-unsaved-title"),
+            Self::Attach(_) => Msg("editor-server-title"),
             Self::Failure { title, .. } => *title,
-            Self::Help => Phrase("Keys", "キー一覧"),
+            Self::Help => Msg("editor-keys"),
         }
     }
 
-    pub(crate) fn answers(&self) -> Vec<(Answer, Phrase)> {
+    pub(crate) fn answers(&self) -> Vec<(Answer, Msg)> {
         let (yes, no) = match self {
-            Self::Recover { .. } => {
-                (Phrase("Recover the newest", "最新を復元"), Some(Phrase("Discard all", "すべて破棄")))
-            }
-            Self::Start { .. } => (Phrase("Start empty", "空から始める"), Some(Phrase("Open…", "開く…"))),
-            Self::Open { .. } => (Phrase("Open", "開く"), None),
-            Self::SaveAs { .. } => (Phrase("Save", "保存"), None),
-            Self::Replace { .. } => (Phrase("Replace", "置き換える"), None),
-            Self::Exported(_) => (Phrase("Keep both", "両方残す"), Some(Phrase("Replace", "置き換える"))),
-            Self::Reload(_) => (Phrase("Reload", "読み直す"), None),
-            Self::Unsaved(_) => (Phrase("Save", "保存"), Some(Phrase("Discard", "破棄"))),
-            Self::Attach(_) => (Phrase("Connect", "接続"), None),
-            Self::Failure { .. } | Self::Help => return vec![(Answer::Yes, Phrase("Close", "閉じる"))],
+            Self::Recover { .. } => (Msg("editor-recover-newest"), Some(Msg("editor-discard-all"))),
+            Self::Start { .. } => (Msg("editor-start-empty"), Some(Msg("editor-open-menu"))),
+            Self::Open { .. } => (Msg("editor-open"), None),
+            Self::SaveAs { .. } => (Msg("editor-save"), None),
+            Self::Replace { .. } => (Msg("editor-replace"), None),
+            Self::Exported(_) => (Msg("editor-keep-both"), Some(Msg("editor-replace"))),
+            Self::Reload(_) => (Msg("editor-reload"), None),
+            Self::Unsaved(_) => (Msg("editor-save"), Some(Msg("editor-discard"))),
+            Self::Attach(_) => (Msg("editor-connect"), None),
+            Self::Failure { .. } | Self::Help => return vec![(Answer::Yes, Msg("editor-close"))],
         };
         let cancel = match self {
-            Self::Recover { .. } => Phrase("Later", "あとで"),
-            Self::Reload(_) => Phrase("Keep the editor's", "エディターの内容を使う"),
+            Self::Recover { .. } => Msg("editor-later"),
+            Self::Reload(_) => Msg("editor-keep-own"),
             _ => CANCEL,
         };
         [(Answer::Yes, yes)]
@@ -212,14 +210,11 @@ impl Desk {
     }
 
     pub(crate) fn dialog_form(&self) -> Vec<Field<Self>> {
-        let mut form = Form::new(self.editor.language);
+        let mut form = Form::new(self.editor.locale);
         let visit = || surely(|desk: &mut Self, path: PathBuf| desk.visit(&path));
         match &self.dialog {
             Some(Dialog::Recover { unsaved, .. }) => {
-                form.note(Phrase(
-                    "These were open when the editor last stopped.",
-                    "前回エディターが止まったときに開いていたものです。",
-                ));
+                form.note(Msg("editor-recover-about"));
                 let rows = unsaved
                     .iter()
                     .map(|(name, mission)| (name.clone(), format!("{mission}   ({name})")))
@@ -234,51 +229,33 @@ impl Desk {
             }
             Some(Dialog::Start { seed, depth }) => start_fields(&mut form, seed, *depth),
             Some(Dialog::Open { path, entries, missions }) => {
-                form.choice(Phrase("Mission", "ミッション"), None, missions.clone(), visit());
-                form.text(Phrase("Or a file", "ファイル"), path, 1, part!(Dialog::Open { path, .. } => path));
+                form.choice(Msg("editor-mission"), None, missions.clone(), visit());
+                form.text(Msg("editor-or-file"), path, 1, part!(Dialog::Open { path, .. } => path));
                 form.choice(BARE, None, entries.clone(), visit()).laid_out(Layout::List);
-                form.note(Phrase(
-                    "A mission (.mif, .zip, .7z, .lzh), a map (.bd1), a grid of 0s and 1s (.txt, .csv), or a picture to add.",
-                    "ミッション (.mif, .zip, .7z, .lzh)、マップ (.bd1)、0 と 1 のグリッド (.txt, .csv)、または追加する画像。",
-                ));
+                form.note(Msg("editor-open-about"));
             }
             Some(Dialog::SaveAs { name }) => {
-                form.text(
-                    Phrase("Name or path", "名前かパス"),
-                    name,
-                    1,
-                    part!(Dialog::SaveAs { name } => name),
-                );
+                form.text(Msg("editor-name-or-path"), name, 1, part!(Dialog::SaveAs { name } => name));
                 let place = self.workplace.home_for(name).map(|home| home.path().display().to_string());
                 form.show(place.map_or_else(|error| Control::Warning(error.to_string()), Control::Note));
             }
             Some(Dialog::Replace { home, paths }) => {
-                form.note(Phrase(
-                    "They belong to another mission, or were changed by another program.",
-                    "別のミッションのものか、他のプログラムが変更したものです。",
-                ));
+                form.note(Msg("editor-replace-about"));
                 paths.iter().for_each(|path| {
                     form.show(Control::Warning(home.folder.join(path).display().to_string()))
                 });
             }
             Some(Dialog::Exported(place)) => {
-                form.note(Phrase(
-                    "It holds another mission, or an earlier state of this one.",
-                    "別のミッションか、このミッションの以前の状態が入っています。",
-                ));
+                form.note(Msg("editor-zip-exists-about"));
                 form.show(Control::Warning(place.display().to_string()));
             }
             Some(Dialog::Reload(place)) => {
-                form.note(Phrase(
-                    "Another program has changed what you changed here too. Undo takes a reload back.",
-                    "ここで変更した箇所を他のプログラムも変更しました。読み直しは元に戻せます。",
-                ));
+                form.note(Msg("editor-reload-about"));
                 form.show(Control::Warning(place.display().to_string()));
             }
             Some(Dialog::Unsaved(_)) => {
                 form.show(Control::Note(
-                    Phrase("{0} has changes that are not saved.", "{0} には未保存の変更があります。")
-                        .fill(form.language, &[&self.name()]),
+                    form.locale.format(Msg("editor-unsaved-about").with("name", self.name())),
                 ));
             }
             Some(Dialog::Attach(login)) => login_fields(&mut form, login),
@@ -291,46 +268,38 @@ impl Desk {
 
 fn start_fields(form: &mut Form<Desk>, seed: &str, depth: i8) {
     let start = |desk: &mut Desk, template| desk.depart(Departure::Open(Origin::Template(template)));
-    form.heading(Phrase("From a template", "テンプレートから"));
+    form.heading(Msg("editor-from-template"));
     form.buttons(BARE, None, &Template::ALL, surely(start));
-    form.heading(Phrase("From a floor of the roguelike", "ローグライクのフロアから"));
-    form.text(Phrase("Seed", "シード"), seed, 1, part!(Dialog::Start { seed, .. } => seed));
+    form.heading(Msg("editor-from-floor"));
+    form.text(Msg("editor-seed"), seed, 1, part!(Dialog::Start { seed, .. } => seed));
     form.byte(
-        Phrase("Floor", "フロア"),
+        Msg("editor-depth"),
         depth,
         1..=oxops_rogue::FLOORS.into(),
         part!(Dialog::Start { depth, .. } => depth),
     );
     let origin = Origin::Floor { seed: seed.to_owned(), depth: depth.cast_unsigned() };
     let generate = move |desk: &mut Desk, ()| desk.depart(Departure::Open(origin.clone()));
-    form.buttons(BARE, None, &[((), Phrase("Generate", "生成"))], surely(generate));
-    form.heading(Phrase("From a mission, a map or a text grid", "ミッション・マップ・グリッドから"));
-    form.note(Phrase("Open it, or drop it on the window.", "「開く」か、ウィンドウにドロップしてください。"));
+    form.buttons(BARE, None, &[((), Msg("editor-generate"))], surely(generate));
+    form.heading(Msg("editor-from-file"));
+    form.note(Msg("editor-from-file-about"));
 }
 
 fn login_fields(form: &mut Form<Desk>, login: &Login) {
+    form.text(Msg("editor-address"), &login.address, 1, part!(Dialog::Attach(login) => &mut login.address));
     form.text(
-        Phrase("Address", "アドレス"),
-        &login.address,
-        1,
-        part!(Dialog::Attach(login) => &mut login.address),
-    );
-    form.text(
-        Phrase("Admin secret", "管理者キー"),
+        Msg("editor-admin-secret"),
         &login.secret,
         1,
         part!(Dialog::Attach(login) => &mut login.secret),
     )
     .conceal();
     form.text(
-        Phrase("Password", "パスワード"),
+        Msg("editor-password"),
         &login.password,
         1,
         part!(Dialog::Attach(login) => &mut login.password),
     )
     .conceal();
-    form.note(Phrase(
-        "The server's mission opens here. Blocks and humans change at once for all who play.",
-        "サーバーのミッションを開きます。ブロックと人の変更はすぐ全員に反映されます。",
-    ));
+    form.note(Msg("editor-server-about"));
 }

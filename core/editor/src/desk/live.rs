@@ -2,16 +2,15 @@
 
 use std::time::Duration;
 
-use oxops_config::Language;
-use oxops_game::Phrase;
+use oxops_i18n::{Locale, Msg};
 use oxops_net::{Client, Event, Join, Phase, Role};
 
 use super::{Desk, Login, Request};
 use crate::document::Version;
 use crate::files::{Origin, Project};
 
-pub(crate) const DETACHED: Phrase = Phrase("Not attached to the server", "サーバーに接続していません");
-const THEIR_EDIT: Phrase = Phrase("Change from the server", "サーバー側の変更");
+pub(crate) const DETACHED: Msg = Msg("editor-live-detached");
+const THEIR_EDIT: Msg = Msg("editor-live-change");
 
 pub(crate) fn join(login: &Login) -> Join {
     let mut join = Join::new("editor", Role::Editor);
@@ -37,13 +36,13 @@ impl Live {
         Self { client, address, generation: desk.generation, shared: None, given_up }
     }
 
-    pub(crate) fn status(&self, language: Language) -> String {
+    pub(crate) fn status(&self, locale: Locale) -> String {
         let text = match self.client.phase() {
-            Phase::Playing if self.client.is_admin() => Phrase("Live on {0}", "{0} を編集中"),
-            Phase::Playing => Phrase("Not an admin of {0}", "{0} の管理者ではありません"),
-            _ => Phrase("Connecting to {0}…", "{0} に接続中…"),
+            Phase::Playing if self.client.is_admin() => Msg("editor-live"),
+            Phase::Playing => Msg("editor-live-not-admin"),
+            _ => Msg("editor-live-connecting"),
         };
-        text.fill(language, &[&self.address])
+        locale.format(text.with("address", &self.address))
     }
 
     /// Sends each finished step, takes in what others have done, and says whether it is still attached.

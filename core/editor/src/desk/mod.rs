@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use glam::Vec3;
 use oxops_content::{Library, Mission};
-use oxops_game::Phrase;
+use oxops_i18n::{Msg, Text};
 use oxops_port::window::{Key, Layout};
 
 pub(crate) use self::dialog::{Answer, Dialog, Login};
@@ -25,13 +25,9 @@ use crate::space::Ray;
 /// How long changes may go without being autosaved.
 const AUTOSAVE_AFTER: Duration = Duration::from_secs(10);
 const PICTURES: [&str; 6] = ["bmp", "dds", "png", "jpg", "jpeg", "tga"];
-const NOT_SAVED: Phrase =
-    Phrase("Not saved; the old files are as they were", "保存できませんでした (元のファイルはそのままです)");
-const AS_UNICODE: Phrase = Phrase(
-    "Text that {0} cannot hold is saved as UTF-8, which OpenXOPS shows garbled",
-    "{0} にない文字があるため UTF-8 で保存します (OpenXOPS では文字化けします)",
-);
-const NOT_OPENED: Phrase = Phrase("Not opened", "開けませんでした");
+const NOT_SAVED: Msg = Msg("editor-save-failed");
+const AS_UNICODE: Msg = Msg("editor-saved-as-unicode");
+const NOT_OPENED: Msg = Msg("editor-open-failed");
 
 /// What the File and Play menus hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,18 +61,18 @@ impl Order {
         Self::all().find(|order| order.describe().1.placed(layout) == press)
     }
 
-    pub(crate) fn describe(self) -> (Phrase, Chord) {
+    pub(crate) fn describe(self) -> (Msg, Chord) {
         match self {
-            Self::New => (Phrase("New…", "新規…"), Chord::ctrl(Key::N)),
-            Self::Open => (Phrase("Open…", "開く…"), Chord::ctrl(Key::O)),
-            Self::Save => (Phrase("Save", "保存"), Chord::ctrl(Key::S)),
-            Self::SaveAs => (Phrase("Save as…", "名前を付けて保存…"), Chord::ctrl(Key::S).shifted()),
-            Self::Export => (Phrase("Export a zip", "zip に書き出す"), Chord::ctrl(Key::E)),
-            Self::Attach => (Phrase("Edit a server…", "サーバーを編集…"), Chord::ctrl(Key::L)),
-            Self::Leave => (Phrase("Leave the editor", "エディターを閉じる"), Chord::ctrl(Key::Q)),
-            Self::Play => (Phrase("Play", "プレイ"), Chord::plain(Key::F5)),
-            Self::PlayHere => (Phrase("Play from here", "ここからプレイ"), Chord::plain(Key::F5).shifted()),
-            Self::Help => (Phrase("Keys", "キー一覧"), Chord::plain(Key::F1)),
+            Self::New => (Msg("editor-new"), Chord::ctrl(Key::N)),
+            Self::Open => (Msg("editor-open-menu"), Chord::ctrl(Key::O)),
+            Self::Save => (Msg("editor-save"), Chord::ctrl(Key::S)),
+            Self::SaveAs => (Msg("editor-save-as-menu"), Chord::ctrl(Key::S).shifted()),
+            Self::Export => (Msg("editor-export"), Chord::ctrl(Key::E)),
+            Self::Attach => (Msg("editor-edit-server"), Chord::ctrl(Key::L)),
+            Self::Leave => (Msg("editor-leave"), Chord::ctrl(Key::Q)),
+            Self::Play => (Msg("editor-play"), Chord::plain(Key::F5)),
+            Self::PlayHere => (Msg("editor-play-from-here"), Chord::plain(Key::F5).shifted()),
+            Self::Help => (Msg("editor-keys"), Chord::plain(Key::F1)),
         }
     }
 }
@@ -186,19 +182,19 @@ impl Desk {
 
     fn show(&mut self, dialog: Dialog) {
         self.editor.settle();
-        tracing::debug!("dialog: {}", dialog.title().0);
+        tracing::debug!("dialog: {}", oxops_languages::english().say(dialog.title()));
         self.dialog = Some(dialog);
     }
 
-    pub(crate) fn fail(&mut self, title: Phrase, cause: impl ToString) {
-        tracing::warn!("{}: {}", title.0, cause.to_string());
+    pub(crate) fn fail(&mut self, title: Msg, cause: impl ToString) {
+        tracing::warn!("{}: {}", oxops_languages::english().say(title), cause.to_string());
         self.pending = None;
         let back = self.dialog.take().map(Box::new);
         self.show(Dialog::Failure { title, cause: cause.to_string(), back });
     }
 
-    fn notify(&mut self, text: Phrase, place: &Path) {
-        self.requests.push(Request::Notify(text.fill(self.editor.language, &[&place.display()])));
+    fn notify(&mut self, text: Text) {
+        self.requests.push(Request::Notify(self.editor.locale.format(text)));
     }
 
     /// Acts on a key that went down outside any text field.
@@ -241,19 +237,21 @@ impl Desk {
         let name = self.name();
         self.dialog = None;
         match self.project.export(&self.workplace, self.editor.mission(), &name, collision) {
-            Ok(place) => self.notify_written(Phrase("Exported {0}", "{0} に書き出しました"), &place),
+            Ok(place) => self.notify_written(Msg("editor-exported"), &place),
             Err(EditorError::WouldReplace(paths)) => {
                 self.show(Dialog::Exported(self.workplace.folder.join(paths.concat())))
             }
-            Err(error) => self.fail(Phrase("Not exported", "書き出せませんでした"), error),
+            Err(error) => self.fail(Msg("editor-export-failed"), error),
         }
     }
 
-    fn notify_written(&mut self, text: Phrase, place: &Path) {
-        self.notify(text, place);
+    fn notify_written(&mut self, text: Msg, place: &Path) {
+        self.notify(text.with("file", place.display()));
         let mission = self.editor.mission();
         if files::needs_unicode(mission) {
-            self.requests.push(Request::Notify(AS_UNICODE.fill(self.editor.language, &[&mission.encoding])));
+            self.requests.push(Request::Notify(
+                self.editor.locale.format(AS_UNICODE.with("encoding", mission.encoding)),
+            ));
         }
     }
 
@@ -275,7 +273,7 @@ impl Desk {
         match self.workplace.home_for(name) {
             Ok(home) => {
                 let title = files::stem(&home.mif).to_owned();
-                self.editor.transact(Phrase("Name", "名前"), |document| {
+                self.editor.transact(Msg("editor-mission-name"), |document| {
                     document.change_description(|file| {
                         let names = [&mut file.short_name, &mut file.long_name].into_iter();
                         names.filter(|name| *name == UNTITLED).for_each(|name| name.clone_from(&title));
@@ -295,7 +293,7 @@ impl Desk {
                 (self.saved, self.dialog) = (self.editor.document().version(), None);
                 self.forget_autosave();
                 self.library.refresh();
-                self.notify_written(Phrase("Saved {0}", "{0} を保存しました"), &home.path());
+                self.notify_written(Msg("editor-saved"), &home.path());
                 if let Some(departure) = self.pending.take() {
                     self.go(departure);
                 }
@@ -344,9 +342,9 @@ impl Desk {
     /// Turns to another mission, dropping the one that is open.
     pub(crate) fn adopt(&mut self, project: Project) {
         let areas = self.editor.views.map(|view| view.area);
-        let (language, keyboard) = (self.editor.language, self.editor.keyboard);
+        let (locale, keyboard) = (self.editor.locale, self.editor.keyboard);
         self.editor = Editor::new((*project.opened).clone());
-        (self.editor.language, self.editor.keyboard) = (language, keyboard);
+        (self.editor.locale, self.editor.keyboard) = (locale, keyboard);
         self.editor.lay_out(areas);
         project.imports.iter().for_each(|(path, bytes)| self.editor.offer_picture(path, bytes));
         (self.project, self.saved, self.dialog) = (project, self.editor.document().version(), None);
@@ -370,7 +368,7 @@ impl Desk {
         let mut snapshot = Snapshot::read(&self.workplace, name)?;
         let project = snapshot.reopen(&self.workplace, &self.library)?;
         self.adopt(project);
-        self.editor.transact(Phrase("Recover", "復元"), |document| {
+        self.editor.transact(Msg("editor-recover"), |document| {
             snapshot.restore(document);
             Ok(())
         });

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use oxops_content::Sidecar;
-use oxops_game::Phrase;
+use oxops_i18n::Msg;
 
 use super::{Desk, Dialog, Request};
 use crate::document::{Edit, Item};
@@ -54,7 +54,7 @@ impl Desk {
     /// Makes `sidecar` the mission's, as a step that can be undone.
     fn reload(&mut self, sidecar: Sidecar, outside: Outside) {
         let stays_saved = !self.has_changes() && sidecar == outside.sidecar;
-        self.editor.transact(Phrase("Reload the sidecar", "サイドカーの再読み込み"), |document| {
+        self.editor.transact(Msg("editor-reload-step"), |document| {
             if sidecar.tables != document.mission().sidecar.tables {
                 document.apply(Edit::Tables(Arc::clone(&outside.tables)));
             }
@@ -66,7 +66,7 @@ impl Desk {
         });
         // Otherwise no state of the history is what the disk holds now.
         self.saved = self.editor.document().version().filter(|_| stays_saved);
-        self.notify(Phrase("Reloaded {0}", "{0} を読み直しました"), &outside.place);
+        self.notify(Msg("editor-reloaded").with("file", outside.place.display()));
         self.project.accept(outside);
     }
 }

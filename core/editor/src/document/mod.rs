@@ -14,7 +14,7 @@ use oxops_formats::bd1::Block;
 use oxops_formats::limits::RECORDS;
 use oxops_formats::mif::MissionFile;
 use oxops_formats::pd1::Point;
-use oxops_game::Phrase;
+use oxops_i18n::Msg;
 use oxops_port::files::Files;
 
 pub(crate) use self::edit::{Edit, ListEdit};
@@ -22,12 +22,11 @@ use crate::extras::Extra;
 
 /// Why an edit was not made, in words for the author.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Refusal(pub(crate) Phrase);
+pub(crate) struct Refusal(pub(crate) Msg);
 
 pub(crate) type Outcome<T = ()> = Result<T, Refusal>;
 
-pub(crate) const FULL: Refusal =
-    Refusal(Phrase("The mission has no room for more of these", "これ以上は追加できません"));
+pub(crate) const FULL: Refusal = Refusal(Msg("editor-refused-full"));
 
 /// Something that can be selected, by its place in its list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -54,7 +53,7 @@ pub(crate) struct Version(u64);
 
 /// One gesture.
 struct Step {
-    name: Phrase,
+    name: Msg,
     leads_to: Version,
     /// In the order in which they were last swapped.
     edits: Vec<Edit>,
@@ -146,19 +145,19 @@ impl Document {
     }
 
     /// Makes the open transaction a step of the history, unless it is empty.
-    pub(crate) fn commit(&mut self, name: Phrase) {
+    pub(crate) fn commit(&mut self, name: Msg) {
         if !self.open.is_empty() {
             self.steps_made += 1;
             let (edits, selection) =
                 (std::mem::take(&mut self.open), std::mem::take(&mut self.selection_before));
             self.done.push(Step { name, leads_to: Version(self.steps_made), edits, selection });
             self.undone.clear();
-            tracing::debug!("edited: {}", name.0);
+            tracing::debug!("edited: {}", oxops_languages::english().say(name));
         }
     }
 
     /// Makes all of a change as one step or, if it is refused half way, none of it.
-    pub(crate) fn transact(&mut self, name: Phrase, change: impl FnOnce(&mut Self) -> Outcome) -> Outcome {
+    pub(crate) fn transact(&mut self, name: Msg, change: impl FnOnce(&mut Self) -> Outcome) -> Outcome {
         change(self).inspect(|()| self.commit(name)).inspect_err(|_| self.roll_back())
     }
 
@@ -185,11 +184,11 @@ impl Document {
         }
     }
 
-    pub(crate) fn next_undo(&self) -> Option<Phrase> {
+    pub(crate) fn next_undo(&self) -> Option<Msg> {
         self.done.last().map(|step| step.name)
     }
 
-    pub(crate) fn next_redo(&self) -> Option<Phrase> {
+    pub(crate) fn next_redo(&self) -> Option<Msg> {
         self.undone.last().map(|step| step.name)
     }
 }

@@ -118,7 +118,7 @@ impl From<StoreError> for EditorError {
 
 impl EditorError {
     pub(crate) fn file(path: impl AsRef<Path>, cause: impl ToString) -> Self {
-        Problem::error(path.as_ref().to_string_lossy(), cause).into()
+        Problem::error(path.as_ref().to_string_lossy(), cause.to_string()).into()
     }
 }
 

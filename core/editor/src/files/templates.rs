@@ -9,7 +9,7 @@ use oxops_formats::bd1::{self, Block, BlockFile, TEXTURE_SLOTS, TextureName};
 use oxops_formats::mif::{self, MissionFile};
 use oxops_formats::pd1::{self, PointFile, event, mode};
 use oxops_formats::text::Source;
-use oxops_game::Phrase;
+use oxops_i18n::Msg;
 use oxops_port::files::{MemoryFiles, Storage};
 use serde::{Deserialize, Serialize};
 
@@ -38,10 +38,10 @@ pub(crate) enum Template {
 }
 
 impl Template {
-    pub(crate) const ALL: [(Self, Phrase); 3] = [
-        (Self::Empty, Phrase("Empty", "空")),
-        (Self::Yard, Phrase("A yard with a guard", "見張りのいる中庭")),
-        (Self::Escape, Phrase("Reach the exit", "出口を目指す")),
+    pub(crate) const ALL: [(Self, Msg); 3] = [
+        (Self::Empty, Msg("editor-template-empty")),
+        (Self::Yard, Msg("editor-template-yard")),
+        (Self::Escape, Msg("editor-template-exit")),
     ];
 
     pub(super) fn build(self, library: &Library) -> Result<Mission, EditorError> {

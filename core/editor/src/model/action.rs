@@ -3,7 +3,7 @@
 use std::f32::consts::FRAC_PI_2;
 
 use glam::{Affine3A, Vec3};
-use oxops_game::Phrase;
+use oxops_i18n::Msg;
 use oxops_port::window::{Key, Layout};
 
 use super::Editor;
@@ -117,38 +117,38 @@ impl Action {
         matches!(self, Self::Undo | Self::Redo | Self::Nudge(..))
     }
 
-    pub(crate) fn describe(self) -> (Phrase, Chord) {
+    pub(crate) fn describe(self) -> (Msg, Chord) {
         match self {
-            Self::Undo => (Phrase("Undo", "元に戻す"), Chord::ctrl(Key::Z)),
-            Self::Redo => (Phrase("Redo", "やり直す"), Chord::ctrl(Key::Y)),
-            Self::Cut => (Phrase("Cut", "切り取り"), Chord::ctrl(Key::X)),
-            Self::Copy => (Phrase("Copy", "コピー"), Chord::ctrl(Key::C)),
-            Self::Paste => (Phrase("Paste", "貼り付け"), Chord::ctrl(Key::V)),
-            Self::Duplicate => (Phrase("Duplicate", "複製"), Chord::ctrl(Key::D)),
-            Self::Delete => (Phrase("Delete", "削除"), Chord::plain(Key::Delete)),
-            Self::SelectAll => (Phrase("Select all", "すべて選択"), Chord::ctrl(Key::A)),
-            Self::Deselect => (Phrase("Select nothing", "選択解除"), Chord::plain(Key::Escape)),
-            Self::Mirror(0) => (Phrase("Mirror left and right", "左右反転"), Chord::plain(Key::M)),
-            Self::Mirror(1) => (Phrase("Mirror up and down", "上下反転"), Chord::ctrl(Key::M)),
-            Self::Mirror(_) => (Phrase("Mirror front and back", "前後反転"), Chord::plain(Key::M).shifted()),
-            Self::QuarterTurn => (Phrase("Turn by 90°", "90° 回転"), Chord::plain(Key::R)),
-            Self::Drop => (Phrase("Drop to the ground", "地面に落とす"), Chord::plain(Key::End)),
+            Self::Undo => (Msg("editor-undo"), Chord::ctrl(Key::Z)),
+            Self::Redo => (Msg("editor-redo"), Chord::ctrl(Key::Y)),
+            Self::Cut => (Msg("editor-cut"), Chord::ctrl(Key::X)),
+            Self::Copy => (Msg("editor-copy"), Chord::ctrl(Key::C)),
+            Self::Paste => (Msg("editor-paste"), Chord::ctrl(Key::V)),
+            Self::Duplicate => (Msg("editor-duplicate"), Chord::ctrl(Key::D)),
+            Self::Delete => (Msg("editor-delete"), Chord::plain(Key::Delete)),
+            Self::SelectAll => (Msg("editor-select-all"), Chord::ctrl(Key::A)),
+            Self::Deselect => (Msg("editor-select-nothing"), Chord::plain(Key::Escape)),
+            Self::Mirror(0) => (Msg("editor-mirror-x"), Chord::plain(Key::M)),
+            Self::Mirror(1) => (Msg("editor-mirror-y"), Chord::ctrl(Key::M)),
+            Self::Mirror(_) => (Msg("editor-mirror-z"), Chord::plain(Key::M).shifted()),
+            Self::QuarterTurn => (Msg("editor-quarter-turn"), Chord::plain(Key::R)),
+            Self::Drop => (Msg("editor-drop"), Chord::plain(Key::End)),
             Self::Nudge(axis, is_forward) => {
                 let keys = [[Key::Left, Key::Right], [Key::Down, Key::Up], [Key::PageDown, Key::PageUp]];
                 let key = keys[axis][usize::from(is_forward)];
-                (Phrase("Nudge", "微調整"), Chord::plain(key))
+                (Msg("editor-nudge"), Chord::plain(key))
             }
             Self::Use(tool) => {
                 let digit =
                     Key::from_repr(Key::Digit1 as u16 + tool as u16).expect("the ten digits are in a row");
                 (tool.name(), Chord::plain(digit))
             }
-            Self::Frame => (Phrase("Look at the selection", "選択を表示"), Chord::plain(Key::F)),
-            Self::Maximise => (Phrase("One view or four", "1 画面 / 4 画面"), Chord::plain(Key::Space)),
-            Self::HidePoints => (Phrase("Hide the points", "ポイントを隠す"), Chord::plain(Key::H)),
-            Self::Snap => (Phrase("Snap to the grid", "グリッドに吸着"), Chord::plain(Key::G)),
-            Self::Finer => (Phrase("Finer grid", "グリッドを細かく"), Chord::plain(Key::LeftBracket)),
-            Self::Coarser => (Phrase("Coarser grid", "グリッドを粗く"), Chord::plain(Key::RightBracket)),
+            Self::Frame => (Msg("editor-frame-selection"), Chord::plain(Key::F)),
+            Self::Maximise => (Msg("editor-split-view"), Chord::plain(Key::Space)),
+            Self::HidePoints => (Msg("editor-hide-points"), Chord::plain(Key::H)),
+            Self::Snap => (Msg("editor-snap"), Chord::plain(Key::G)),
+            Self::Finer => (Msg("editor-finer-grid"), Chord::plain(Key::LeftBracket)),
+            Self::Coarser => (Msg("editor-coarser-grid"), Chord::plain(Key::RightBracket)),
         }
     }
 }
@@ -182,13 +182,13 @@ impl Editor {
 
     /// What a menu calls it just now.
     pub(crate) fn label(&self, action: Action) -> String {
-        let name = action.describe().0.text(self.language);
+        let name = self.locale.say(action.describe().0);
         let step = match action {
             Action::Undo => self.document().next_undo(),
             Action::Redo => self.document().next_redo(),
             _ => None,
         };
-        step.map_or_else(|| name.to_owned(), |step| format!("{name}: {}", step.text(self.language)))
+        step.map_or_else(|| name.to_owned(), |step| format!("{name}: {}", self.locale.say(step)))
     }
 
     pub(crate) fn perform(&mut self, action: Action) {
@@ -238,7 +238,7 @@ impl Editor {
         }
     }
 
-    fn turn(&mut self, name: Phrase, linear: Affine3A) {
+    fn turn(&mut self, name: Msg, linear: Affine3A) {
         if let Some(bounds) = selection::bounds(self.document()) {
             self.transact(name, |document| {
                 selection::transform(document, selection::about(bounds.centre(), linear))
@@ -247,7 +247,7 @@ impl Editor {
     }
 
     /// Pastes on the ground under the pointer or, if that is in no view, where the copy was made.
-    fn paste(&mut self, name: Phrase) {
+    fn paste(&mut self, name: Msg) {
         let (Some(copy), options) = (self.clipboard.clone(), &self.bench.options) else { return };
         let ground = self
             .hover
@@ -261,7 +261,7 @@ impl Editor {
         self.transact(name, |document| copy.paste(document, offset));
     }
 
-    fn nudge(&mut self, name: Phrase, axis: usize, is_forward: bool) {
+    fn nudge(&mut self, name: Msg, axis: usize, is_forward: bool) {
         let view = self.hover.map_or(self.views[0], |pointer| pointer.view);
         let [right, up, ahead] = view.axes();
         let square = |way: Vec3| Vec3::AXES[way.abs().max_position()] * way.signum();
@@ -272,7 +272,7 @@ impl Editor {
     }
 
     /// Stands each selected point on the floor that it is above, or a little sunk into.
-    fn drop_to_ground(&mut self, name: Phrase) {
+    fn drop_to_ground(&mut self, name: Msg) {
         self.transact(name, |document| {
             let chosen = document.selection.clone();
             for item in chosen.iter().copied() {

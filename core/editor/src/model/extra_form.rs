@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use glam::Vec3;
 use oxops_content::Crystal;
-use oxops_game::Phrase;
+use oxops_i18n::Msg;
 use oxops_sim::operators::{Operator, Target, Trigger};
 
 use super::Editor;
@@ -13,47 +13,47 @@ use crate::document::Outcome;
 use crate::extras::{self, Body, Effect, Extra, Piece};
 use crate::points::words;
 
-pub(super) const EFFECT: Phrase = Phrase("Effect", "効果");
-const SPEED: Phrase = Phrase("Speed", "速さ");
+pub(super) const EFFECT: Msg = Msg("editor-operator-effect");
+const SPEED: Msg = Msg("editor-operator-speed");
 /// In units a tick.
 const FASTEST: f32 = 7.0;
 
-const TARGETS: [(Target, Phrase); 5] = [
-    (Target::Humans, Phrase("Acts on everyone", "全員に作用")),
-    (Target::Players, Phrase("Acts on players", "プレイヤーに作用")),
-    (Target::Grenades, Phrase("Acts on grenades", "手榴弾に作用")),
-    (Target::Pickups, Phrase("Acts on weapons", "武器に作用")),
-    (Target::Props, Phrase("Acts on props", "小物に作用")),
+const TARGETS: [(Target, Msg); 5] = [
+    (Target::Humans, Msg("editor-operator-acts-on-everyone")),
+    (Target::Players, Msg("editor-operator-acts-on-players")),
+    (Target::Grenades, Msg("editor-operator-acts-on-grenades")),
+    (Target::Pickups, Msg("editor-operator-acts-on-weapons")),
+    (Target::Props, Msg("editor-operator-acts-on-props")),
 ];
 
 /// A number with its label, its range and its step.
-type Dial<'a> = (Phrase, &'a mut f32, RangeInclusive<f32>, f32);
+type Dial<'a> = (Msg, &'a mut f32, RangeInclusive<f32>, f32);
 
 fn dials(piece: &mut Piece) -> Vec<Dial<'_>> {
     let mut dials = Vec::new();
     if let Body::Crystal(crystal) = &mut piece.body {
-        dials.push((Phrase("Facing", "向き"), &mut crystal.yaw_deg, -360.0..=360.0, 1.0));
-        dials.push((Phrase("Absorption", "吸収"), &mut crystal.absorption, 0.0..=100.0, 0.005));
-        dials.push((Phrase("Refraction", "屈折率"), &mut crystal.refractive_index, 1.0..=4.0, 0.01));
+        dials.push((Msg("editor-operator-facing"), &mut crystal.yaw_deg, -360.0..=360.0, 1.0));
+        dials.push((Msg("editor-operator-absorption"), &mut crystal.absorption, 0.0..=100.0, 0.005));
+        dials.push((Msg("editor-operator-refraction"), &mut crystal.refractive_index, 1.0..=4.0, 0.01));
     }
     dials.extend(match piece.effect.as_mut().map(|effect| &mut effect.operator) {
         Some(Operator::Straight { speed, turn, .. }) => {
             vec![
                 (SPEED, speed, -FASTEST..=FASTEST, 0.02),
-                (Phrase("Spin", "回転速度"), turn, -45.0..=45.0, 0.1),
+                (Msg("editor-operator-spin"), turn, -45.0..=45.0, 0.1),
             ]
         }
         Some(Operator::Turn { rate, .. }) => vec![(SPEED, rate, 0.1..=45.0, 0.1)],
         Some(Operator::Path { speed, .. }) => vec![(SPEED, speed, 0.05..=FASTEST, 0.02)],
-        Some(Operator::Wind { grip, .. }) => vec![(Phrase("Grip", "強さ"), grip, 0.01..=1.0, 0.005)],
+        Some(Operator::Wind { grip, .. }) => vec![(Msg("editor-operator-grip"), grip, 0.01..=1.0, 0.005)],
         Some(Operator::Magnet { strength, range, .. }) => vec![
-            (Phrase("Strength", "強さ"), strength, -FASTEST..=FASTEST, 0.01),
-            (Phrase("Range", "範囲"), range, 1.0..=10_000.0, 1.0),
+            (Msg("editor-operator-strength"), strength, -FASTEST..=FASTEST, 0.01),
+            (Msg("editor-operator-range"), range, 1.0..=10_000.0, 1.0),
         ],
         Some(Operator::Spring { stiffness, length, damping, .. }) => vec![
-            (Phrase("Stiffness", "硬さ"), stiffness, 0.001..=1.0, 0.001),
-            (Phrase("Length", "長さ"), length, 0.0..=10_000.0, 1.0),
-            (Phrase("Damping", "減衰"), damping, 0.0..=1.0, 0.005),
+            (Msg("editor-operator-stiffness"), stiffness, 0.001..=1.0, 0.001),
+            (Msg("editor-operator-length"), length, 0.0..=10_000.0, 1.0),
+            (Msg("editor-operator-damping"), damping, 0.0..=1.0, 0.005),
         ],
         _ => Vec::new(),
     });
@@ -89,16 +89,16 @@ fn changing_effect<V>(extra: Extra, change: impl Fn(&mut Effect, V)) -> impl Fn(
 impl Editor {
     pub(super) fn extra_fields(&self, form: &mut Form<Self>, extra: Extra) {
         let mut piece = extra.get(&self.mission().sidecar);
-        form.show(Control::Heading(piece.name(self.language)));
+        form.show(Control::Heading(piece.name(self.locale)));
         self.effect_choice(form, extra, &piece);
         if let Body::Crystal(crystal) = piece.body {
             let tint = changing_crystal(extra, |crystal, tint: Vec3| {
                 crystal.tint = tint.clamp(Vec3::ZERO, Vec3::ONE).into()
             });
-            form.triple(Phrase("Tint", "色"), Control::Colour(crystal.tint), tint);
+            form.triple(Msg("editor-operator-tint"), Control::Colour(crystal.tint), tint);
             let bounces = changing_crystal(extra, |crystal, count: i8| crystal.bounces = count as u32);
             form.byte(
-                Phrase("Reflections", "反射回数"),
+                Msg("editor-operator-reflections"),
                 crystal.bounces as i8,
                 0..=Crystal::MAX_BOUNCES as i16,
                 bounces,
@@ -133,7 +133,7 @@ impl Editor {
         let options = [None].into_iter().chain(operators.into_iter().map(Some));
         let options = options
             .map(|operator| (name(&operator), operator))
-            .map(|(name, operator)| (operator, name.text(self.language).to_owned()));
+            .map(|(name, operator)| (operator, self.locale.say(name).to_owned()));
         let swap = changing(extra, |piece, operator: Option<Operator>| {
             piece.effect = operator.map(|operator| match piece.effect.take() {
                 Some(effect) => Effect { operator, ..effect },
@@ -152,11 +152,11 @@ fn effect_fields(form: &mut Form<Editor>, extra: Extra, effect: &mut Effect) {
                 .into_iter()
                 .for_each(|thrust| *thrust = push.clamp_length_max(FASTEST - 0.01).into());
         });
-        form.triple(Phrase("Push", "押す向き"), Control::Triple { value: thrust.into(), step: 0.02 }, push);
+        form.triple(Msg("editor-operator-push"), Control::Triple { value: thrust.into(), step: 0.02 }, push);
     }
     for (place, &mut anchor) in effect.anchors().iter_mut().enumerate() {
         let shift = changing_effect(extra, move |effect, to: Vec3| effect.anchors()[place] = to.into());
-        form.triple(Phrase("To", "目標"), Control::Triple { value: anchor.into(), step: 1.0 }, shift);
+        form.triple(Msg("editor-operator-to"), Control::Triple { value: anchor.into(), step: 1.0 }, shift);
     }
     let period = match (&effect.task.attach, &effect.task.detach) {
         (Trigger::Start, Trigger::Command) => Some(0.0),
@@ -170,7 +170,7 @@ fn effect_fields(form: &mut Form<Editor>, extra: Extra, effect: &mut Effect) {
                 period => (Trigger::Every(period), Trigger::After(period / 2.0)),
             };
         });
-        form.number(Phrase("Pulse, s", "周期 (秒)"), period, 0.0..=600.0, 1.0, pulse);
+        form.number(Msg("editor-operator-pulse"), period, 0.0..=600.0, 1.0, pulse);
     }
     for (target, label) in TARGETS.into_iter().filter(|_| matches!(extra, Extra::Zone(_))) {
         let toggle = changing_effect(extra, move |Effect { task, .. }, is_on: bool| {

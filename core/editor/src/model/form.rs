@@ -3,13 +3,12 @@
 use std::ops::RangeInclusive;
 
 use glam::Vec3;
-use oxops_config::Language;
-use oxops_game::Phrase;
+use oxops_i18n::{Locale, Msg};
 
 use crate::document::Outcome;
 
 /// The label of a field that needs none.
-pub(crate) const BARE: Phrase = Phrase("", "");
+pub(crate) const BARE: Msg = Msg("");
 
 /// How a choice is laid out.
 #[derive(Clone, Debug, PartialEq)]
@@ -69,7 +68,7 @@ type Setter<T> = Box<dyn Fn(&mut T, Value) -> Outcome>;
 
 /// One row of a form about a `T`.
 pub(crate) struct Field<T> {
-    pub(crate) label: Phrase,
+    pub(crate) label: Msg,
     pub(crate) control: Control,
     setter: Setter<T>,
 }
@@ -97,17 +96,17 @@ impl<T> Field<T> {
 /// Builds a form.
 pub(crate) struct Form<T> {
     pub(crate) fields: Vec<Field<T>>,
-    pub(crate) language: Language,
+    pub(crate) locale: Locale,
 }
 
 impl<T: 'static> Form<T> {
-    pub(crate) fn new(language: Language) -> Self {
-        Self { fields: Vec::new(), language }
+    pub(crate) fn new(locale: Locale) -> Self {
+        Self { fields: Vec::new(), locale }
     }
 
     fn add(
         &mut self,
-        label: Phrase,
+        label: Msg,
         control: Control,
         setter: impl Fn(&mut T, Value) -> Option<Outcome> + 'static,
     ) -> &mut Field<T> {
@@ -121,20 +120,15 @@ impl<T: 'static> Form<T> {
         self.add(BARE, control, |_, _| None);
     }
 
-    pub(crate) fn heading(&mut self, text: Phrase) {
-        self.show(Control::Heading(text.text(self.language).to_owned()));
+    pub(crate) fn heading(&mut self, text: Msg) {
+        self.show(Control::Heading(self.locale.say(text).to_owned()));
     }
 
-    pub(crate) fn note(&mut self, text: Phrase) {
-        self.show(Control::Note(text.text(self.language).to_owned()));
+    pub(crate) fn note(&mut self, text: Msg) {
+        self.show(Control::Note(self.locale.say(text).to_owned()));
     }
 
-    pub(crate) fn flag(
-        &mut self,
-        label: Phrase,
-        value: bool,
-        set: impl Fn(&mut T, bool) -> Outcome + 'static,
-    ) {
+    pub(crate) fn flag(&mut self, label: Msg, value: bool, set: impl Fn(&mut T, bool) -> Outcome + 'static) {
         self.add(label, Control::Flag(value), move |target, value| match value {
             Value::Flag(value) => Some(set(target, value)),
             _ => None,
@@ -143,7 +137,7 @@ impl<T: 'static> Form<T> {
 
     pub(crate) fn number(
         &mut self,
-        label: Phrase,
+        label: Msg,
         value: f32,
         range: RangeInclusive<f32>,
         step: f32,
@@ -159,7 +153,7 @@ impl<T: 'static> Form<T> {
     /// A parameter of a point, read as signed or, if the range starts at 0, as unsigned.
     pub(crate) fn byte(
         &mut self,
-        label: Phrase,
+        label: Msg,
         value: i8,
         range: RangeInclusive<i16>,
         set: impl Fn(&mut T, i8) -> Outcome + 'static,
@@ -171,7 +165,7 @@ impl<T: 'static> Form<T> {
 
     pub(crate) fn triple(
         &mut self,
-        label: Phrase,
+        label: Msg,
         control: Control,
         set: impl Fn(&mut T, Vec3) -> Outcome + 'static,
     ) {
@@ -183,7 +177,7 @@ impl<T: 'static> Form<T> {
 
     pub(crate) fn text(
         &mut self,
-        label: Phrase,
+        label: Msg,
         value: &str,
         lines: usize,
         set: impl Fn(&mut T, String) -> Outcome + 'static,
@@ -201,7 +195,7 @@ impl<T: 'static> Form<T> {
 
     pub(crate) fn choice<V: Clone + PartialEq + 'static>(
         &mut self,
-        label: Phrase,
+        label: Msg,
         value: Option<V>,
         options: Vec<(V, String)>,
         set: impl Fn(&mut T, V) -> Outcome + 'static,
@@ -219,12 +213,12 @@ impl<T: 'static> Form<T> {
     /// A button for each option, of which one may be lit.
     pub(crate) fn buttons<V: Copy + PartialEq + 'static>(
         &mut self,
-        label: Phrase,
+        label: Msg,
         value: Option<V>,
-        options: &[(V, Phrase)],
+        options: &[(V, Msg)],
         set: impl Fn(&mut T, V) -> Outcome + 'static,
     ) {
-        self.choice(label, value, crate::points::words::spoken(options, self.language), set)
+        self.choice(label, value, crate::points::words::spoken(options, self.locale), set)
             .laid_out(Layout::Buttons);
     }
 }

@@ -1,7 +1,7 @@
 //! The fields of the selection.
 
 use glam::{Affine3A, Vec2, Vec3};
-use oxops_game::Phrase;
+use oxops_i18n::Msg;
 
 use super::Editor;
 use super::form::{Control, Field, Form, surely};
@@ -15,31 +15,27 @@ const INVISIBLE: i32 = -1;
 /// The share of a picture by which a button slides it.
 const SLIDE: f32 = 0.125;
 
-const ALIGNMENTS: [(Align, Phrase); 10] = [
-    (Align::Tile, Phrase("Tile", "タイル")),
-    (Align::Fit, Phrase("Fit", "全体")),
-    (Align::Turn, Phrase("Turn", "回転")),
-    (Align::Flip, Phrase("Flip", "反転")),
-    (Align::Grow(2.0), Phrase("Larger", "大きく")),
-    (Align::Grow(0.5), Phrase("Smaller", "小さく")),
-    (Align::Slide(Vec2::new(-SLIDE, 0.0)), Phrase("Left", "左へ")),
-    (Align::Slide(Vec2::new(SLIDE, 0.0)), Phrase("Right", "右へ")),
-    (Align::Slide(Vec2::new(0.0, -SLIDE)), Phrase("Up", "上へ")),
-    (Align::Slide(Vec2::new(0.0, SLIDE)), Phrase("Down", "下へ")),
+const ALIGNMENTS: [(Align, Msg); 10] = [
+    (Align::Tile, Msg("editor-block-tile")),
+    (Align::Fit, Msg("editor-block-fit")),
+    (Align::Turn, Msg("editor-block-turn")),
+    (Align::Flip, Msg("editor-block-flip")),
+    (Align::Grow(2.0), Msg("editor-block-larger")),
+    (Align::Grow(0.5), Msg("editor-block-smaller")),
+    (Align::Slide(Vec2::new(-SLIDE, 0.0)), Msg("editor-block-left")),
+    (Align::Slide(Vec2::new(SLIDE, 0.0)), Msg("editor-block-right")),
+    (Align::Slide(Vec2::new(0.0, -SLIDE)), Msg("editor-block-up")),
+    (Align::Slide(Vec2::new(0.0, SLIDE)), Msg("editor-block-down")),
 ];
 
 impl Editor {
     pub(super) fn selection_form(&self) -> Vec<Field<Self>> {
-        let (mut form, document) = (Form::new(self.language), self.document());
+        let (mut form, document) = (Form::new(self.locale), self.document());
         let Some(bounds) = selection::bounds(document) else {
-            let welcome = Phrase(
-                "Nothing is selected.\n\nA first mission: build a room (5), place the player and an enemy (8), give \
-                 the enemy a path (9), and play (F5).\n\nThe right button looks around, the wheel zooms, and \
-                 {0} fly. F1 lists the keys.",
-                "何も選択されていません。\n\nはじめに: 部屋を作り (5)、プレイヤーと敵を置き (8)、敵にパスを引いて (9)、\
-                 プレイします (F5)。\n\n右ボタンで視点、ホイールでズーム、{0} で移動。F1 でキー一覧。",
-            );
-            form.show(Control::Note(welcome.fill(self.language, &[&super::flying_keys(&self.keyboard)])));
+            let welcome = Msg("editor-page-welcome");
+            form.show(Control::Note(
+                self.locale.format(welcome.with("keys", super::flying_keys(&self.keyboard))),
+            ));
             return form.fields;
         };
         match document.only_selected() {
@@ -47,18 +43,17 @@ impl Editor {
             Some(Item::Extra(extra)) => self.extra_fields(&mut form, extra),
             Some(Item::Block(index)) => {
                 form.show(Control::Heading(
-                    Phrase("Block {0}", "ブロック {0}").fill(self.language, &[&index]),
+                    self.locale.format(Msg("editor-block-number").with("number", index)),
                 ));
                 if !oxops_sim::Block::new(crate::blocks::corners(&document.blocks()[index])).is_solid() {
-                    form.note(Phrase(
-                        "Flat or twisted, this block is drawn but stops nothing.",
-                        "平らかねじれているため、表示されますが当たり判定はありません。",
-                    ));
+                    form.note(Msg("editor-block-twisted"));
                 }
             }
             None => {
                 let count = document.selection.len();
-                form.show(Control::Heading(Phrase("{0} things", "{0} 個").fill(self.language, &[&count])));
+                form.show(Control::Heading(
+                    self.locale.format(Msg("editor-page-things").with("count", count)),
+                ));
                 self.role_fields(&mut form);
             }
         }
@@ -76,38 +71,38 @@ impl Editor {
         let Some(first) = slots.next() else { return };
         let common = slots.all(|slot| slot == first).then(|| first.map_or(INVISIBLE, |slot| slot as i32));
         form.heading(if faces.len() == 1 {
-            Phrase("This face", "この面")
+            Msg("editor-block-this-face")
         } else {
-            Phrase("All faces", "すべての面")
+            Msg("editor-block-all-faces")
         });
 
         let mut options: Vec<_> =
             self.slot_names().into_iter().map(|(slot, name)| (slot as i32, name)).collect();
-        options.push((INVISIBLE, Phrase("invisible", "透明").text(self.language).to_owned()));
+        options.push((INVISIBLE, self.locale.say(Msg("editor-block-invisible")).to_owned()));
         let paint = |editor: &mut Self, slot| {
             for (block, face) in editor.bench.faces() {
                 editor.bench.document.change_block(block, |block| block.faces[face].texture = slot);
             }
         };
-        form.choice(Phrase("Texture", "テクスチャ"), common, options, surely(paint));
+        form.choice(Msg("editor-block-texture"), common, options, surely(paint));
         let align = |editor: &mut Self, how| {
             for (block, face) in editor.bench.faces() {
                 editor.bench.document.change_block(block, |block| uv::align(block, face, how));
             }
         };
-        form.buttons(Phrase("Align", "位置合わせ"), None, &ALIGNMENTS, surely(align));
+        form.buttons(Msg("editor-block-align"), None, &ALIGNMENTS, surely(align));
     }
 }
 
 fn place_fields(form: &mut Form<Editor>, bounds: Bounds) {
     let has_size = bounds.size() != Vec3::ZERO;
-    let label = if has_size { Phrase("Corner", "角の位置") } else { Phrase("Position", "位置") };
+    let label = if has_size { Msg("editor-block-corner") } else { Msg("editor-block-position") };
     form.triple(label, Control::Triple { value: bounds.min, step: 1.0 }, move |editor, corner| {
         selection::transform(&mut editor.bench.document, Affine3A::from_translation(corner - bounds.min))
     });
     if has_size {
         form.triple(
-            Phrase("Size", "大きさ"),
+            Msg("editor-block-size"),
             Control::Triple { value: bounds.size(), step: 1.0 },
             move |editor, size| {
                 let wanted = Bounds {

@@ -9,10 +9,9 @@ mod point_form;
 mod tool_form;
 
 use glam::Vec3;
-use oxops_config::Language;
 use oxops_content::check::{self, Usage};
 use oxops_content::{Mission, Place, Problem};
-use oxops_game::Phrase;
+use oxops_i18n::{Locale, Msg};
 use oxops_port::window::{Key, Layout as KeyLayout};
 use oxops_view::Area;
 
@@ -37,11 +36,11 @@ pub(crate) enum Page {
 }
 
 impl Page {
-    pub(crate) const ALL: [(Self, Phrase); 4] = [
-        (Self::Selection, Phrase("Selection", "選択")),
-        (Self::Mission, Phrase("Mission", "任務")),
-        (Self::Messages, Phrase("Messages", "メッセージ")),
-        (Self::Textures, Phrase("Textures", "テクスチャ")),
+    pub(crate) const ALL: [(Self, Msg); 4] = [
+        (Self::Selection, Msg("editor-page-selection")),
+        (Self::Mission, Msg("editor-page-mission")),
+        (Self::Messages, Msg("editor-page-messages")),
+        (Self::Textures, Msg("editor-page-textures")),
     ];
 }
 
@@ -61,24 +60,23 @@ impl Review {
 }
 
 /// What a limit counts.
-pub(crate) fn usage_name(usage: &Usage) -> Phrase {
-    let japanese = match usage.what {
-        "blocks" => "ブロック",
-        "points" => "ポイント",
-        "humans" => "人",
-        "weapons" => "武器",
-        "props" => "小物",
-        "different skins" => "人のテクスチャ",
-        other => other,
-    };
-    Phrase(usage.what, japanese)
+pub(crate) fn usage_name(usage: &Usage) -> Msg {
+    match usage.what {
+        "blocks" => Msg("editor-usage-blocks"),
+        "points" => Msg("editor-usage-points"),
+        "humans" => Msg("editor-usage-humans"),
+        "weapons" => Msg("editor-usage-weapons"),
+        "props" => Msg("editor-usage-props"),
+        "different skins" => Msg("editor-usage-skins"),
+        other => Msg(other),
+    }
 }
 
 /// One mission under the author's hands, with no window: the document, the tools, the views and the panels'
 /// contents.
 pub struct Editor {
     pub(crate) bench: Bench,
-    pub(crate) language: Language,
+    pub(crate) locale: Locale,
     pub(crate) keyboard: KeyLayout,
     pub(crate) views: [Viewport; 4],
     /// The view that fills the room of all four.
@@ -94,7 +92,7 @@ pub struct Editor {
     tool: Box<dyn Tool>,
     drag: Option<Drag>,
     /// The field whose changes make up the open transaction.
-    open_field: Option<Phrase>,
+    open_field: Option<Msg>,
     /// How often a gesture or a command has begun, each of which may select something else.
     interruptions: u64,
     clipboard: Option<Fragment>,
@@ -113,7 +111,7 @@ impl Editor {
             palette: names.map(|name| format!("{PALETTE}/{name}")).collect(),
             bench: Bench { document: Document::new(mission), options: Options::default() },
             keyboard: KeyLayout::default(),
-            language: Language::En,
+            locale: oxops_languages::english(),
             views: Aspect::ALL.map(|aspect| Viewport::new(aspect, Area::new(0.0, 0.0, 400.0, 380.0))),
             maximised: None,
             page: Page::Selection,
@@ -225,7 +223,7 @@ impl Editor {
     }
 
     /// Makes a change as one step of the history.
-    pub(crate) fn transact(&mut self, name: Phrase, change: impl FnOnce(&mut Document) -> Outcome) {
+    pub(crate) fn transact(&mut self, name: Msg, change: impl FnOnce(&mut Document) -> Outcome) {
         self.settle();
         self.refusal = self.bench.document.transact(name, change).err();
     }
@@ -241,7 +239,7 @@ impl Editor {
     }
 
     pub(crate) fn sketch(&self) -> Sketch {
-        let mut sketch = Sketch::of(self.document(), self.language);
+        let mut sketch = Sketch::of(self.document(), self.locale);
         self.tool.sketch(&self.bench, self.hover.as_ref(), self.drag.as_ref(), &mut sketch);
         sketch
     }

@@ -1,16 +1,16 @@
 //! The fields of a point, by what it means.
 
 use oxops_formats::pd1::{Point, event, kind};
-use oxops_game::Phrase;
+use oxops_i18n::Msg;
 
 use super::Editor;
 use super::form::{Control, Form, surely};
 use crate::document::Outcome;
 use crate::points::{Class, Ids, Link, Slot, links, wiring, words};
 
-pub(super) const KIND: Phrase = Phrase("Kind", "種類");
-pub(super) const TEAM: Phrase = Phrase("Team", "チーム");
-pub(super) const MODE: Phrase = Phrase("Order", "行動");
+pub(super) const KIND: Msg = Msg("editor-point-kind");
+pub(super) const TEAM: Msg = Msg("editor-point-team");
+pub(super) const MODE: Msg = Msg("editor-point-order");
 pub(super) const SIGNED: std::ops::RangeInclusive<i16> = -128..=127;
 const UNSIGNED: std::ops::RangeInclusive<i16> = 0..=255;
 
@@ -21,21 +21,21 @@ fn plain<V>(index: usize, change: fn(&mut Point, V)) -> impl Fn(&mut Editor, V) 
     })
 }
 
-fn link_label(point: &Point, link: Link) -> Phrase {
+fn link_label(point: &Point, link: Link) -> Msg {
     match (Class::of(point), link.slot, link.to) {
-        (Class::Human, ..) => Phrase("Path", "パス"),
-        (Class::Path, Slot::A, _) => Phrase("Either", "分岐先 1"),
-        (Class::Path, ..) if point.kind == kind::FORK => Phrase("Or", "分岐先 2"),
-        (_, _, Class::Human) => Phrase("Who", "対象の人"),
-        (Class::Event, Slot::A, _) => Phrase("Which", "対象"),
-        _ => Phrase("Then", "次"),
+        (Class::Human, ..) => Msg("editor-tool-path"),
+        (Class::Path, Slot::A, _) => Msg("editor-point-first-branch"),
+        (Class::Path, ..) if point.kind == kind::FORK => Msg("editor-point-second-branch"),
+        (_, _, Class::Human) => Msg("editor-point-who"),
+        (Class::Event, Slot::A, _) => Msg("editor-point-which"),
+        _ => Msg("editor-point-then"),
     }
 }
 
 impl Editor {
     pub(super) fn point_fields(&self, form: &mut Form<Self>, index: usize) {
         let ids = Ids::new(self.document().points());
-        let (point, mission, language) = (ids.points[index], self.mission(), self.language);
+        let (point, mission, locale) = (ids.points[index], self.mission(), self.locale);
         form.show(Control::Heading(self.numbered(&ids, index)));
         match Class::of(&point) {
             Class::Human => self.human_fields(form, &ids, index),
@@ -44,19 +44,18 @@ impl Editor {
                 form.choice(
                     KIND,
                     Some(point.a),
-                    words::props(mission, language),
+                    words::props(mission, locale),
                     plain(index, |point, kind| point.a = kind),
                 );
                 form.flag(
-                    Phrase("On the ground", "地面に置く"),
+                    Msg("editor-point-grounded"),
                     point.b != 0,
                     plain(index, |point, is_on: bool| point.b = is_on.into()),
                 );
             }
             Class::Path => {
                 let modes = words::MODES.map(|(mode, name)| ((kind::PATH, mode), name));
-                let modes =
-                    words::spoken(&[&modes[..], &[((kind::FORK, 0), words::FORK)]].concat(), language);
+                let modes = words::spoken(&[&modes[..], &[((kind::FORK, 0), words::FORK)]].concat(), locale);
                 let now = (point.kind, if point.kind == kind::FORK { 0 } else { point.a });
                 form.choice(MODE, Some(now), modes, move |editor, (kind, mode)| {
                     wiring::set_mode(&mut editor.bench.document, index, kind, mode)
@@ -69,12 +68,12 @@ impl Editor {
             self.link_field(form, &ids, index, link);
         }
         let face = plain(index, |point, degrees: f32| point.angle = degrees.to_radians());
-        form.number(Phrase("Facing", "向き"), point.angle.to_degrees(), -360.0..=360.0, 1.0, face);
+        form.number(Msg("editor-operator-facing"), point.angle.to_degrees(), -360.0..=360.0, 1.0, face);
     }
 
     /// A point in words, with the number that tells it from its like.
     fn numbered(&self, ids: &Ids, index: usize) -> String {
-        format!("{} #{index}", words::describe(self.mission(), ids, index, self.language))
+        format!("{} #{index}", words::describe(self.mission(), ids, index, self.locale))
     }
 
     fn selected_humans(&self) -> Vec<usize> {
@@ -103,28 +102,28 @@ impl Editor {
         let arm = plain(index, |point, is_armed| {
             point.kind = if is_armed { kind::HUMAN } else { kind::LIGHT_HUMAN }
         });
-        form.flag(Phrase("Has its main weapon", "主武器を持つ"), ids.points[index].kind == kind::HUMAN, arm);
+        form.flag(Msg("editor-point-armed"), ids.points[index].kind == kind::HUMAN, arm);
         if ids.player() != Some(index) {
-            let name = Phrase("Make this the player", "プレイヤーにする");
+            let name = Msg("editor-point-make-player");
             let crown = move |editor: &mut Self, ()| wiring::make_player(&mut editor.bench.document, index);
-            form.buttons(Phrase("Role", "役割"), None, &[((), name)], surely(crown));
+            form.buttons(Msg("editor-point-role"), None, &[((), name)], surely(crown));
         }
     }
 
     fn pickup_fields(&self, form: &mut Form<Self>, index: usize, point: Point) {
-        let weapons = || words::weapons(self.mission(), self.language);
+        let weapons = || words::weapons(self.mission(), self.locale);
         let is_random = point.kind == kind::RANDOM_PICKUP;
         form.choice(KIND, Some(point.a), weapons(), plain(index, |point, kind| point.a = kind));
         if is_random {
             form.choice(
-                Phrase("Or", "または"),
+                Msg("editor-point-or"),
                 Some(point.b),
                 weapons(),
                 plain(index, |point, kind| point.b = kind),
             );
         } else {
             form.byte(
-                Phrase("Rounds", "弾数"),
+                Msg("editor-point-rounds"),
                 point.b,
                 UNSIGNED,
                 plain(index, |point, rounds| point.b = rounds),
@@ -135,26 +134,26 @@ impl Editor {
             let (kind, b) = if is_random { (kind::RANDOM_PICKUP, 0) } else { (kind::PICKUP, magazine) };
             editor.bench.document.change_point(index, |point| (point.kind, point.b) = (kind, b));
         };
-        form.flag(Phrase("One of two, at random", "2 つからランダム"), is_random, surely(switch));
+        form.flag(Msg("editor-point-random"), is_random, surely(switch));
     }
 
     fn event_fields(&self, form: &mut Form<Self>, index: usize, point: Point) {
-        let kinds = words::spoken(&words::EVENTS, self.language);
+        let kinds = words::spoken(&words::EVENTS, self.locale);
         form.choice(KIND, Some(point.kind), kinds, move |editor, kind| {
             wiring::set_event_kind(&mut editor.bench.document, index, kind)
         });
         let starts = wiring::starts_line(self.document().points(), index);
-        form.flag(Phrase("Runs from the start", "開始時に実行"), starts, move |editor, starts| {
+        form.flag(Msg("editor-point-starts"), starts, move |editor, starts| {
             wiring::set_starts_line(&mut editor.bench.document, index, starts)
         });
         let set_a = plain(index, |point, a| point.a = a);
         if point.kind == event::TIMER {
-            form.byte(Phrase("Seconds", "秒数"), point.a, UNSIGNED, set_a);
+            form.byte(Msg("editor-point-seconds"), point.a, UNSIGNED, set_a);
         } else if point.kind == event::MESSAGE {
             let messages = &self.mission().messages;
-            form.byte(Phrase("Number", "番号"), point.a, 0..=messages.len() as i16 - 1, set_a);
+            form.byte(Msg("editor-point-number"), point.a, 0..=messages.len() as i16 - 1, set_a);
             if let Some(number) = usize::try_from(point.a).ok().filter(|&number| number < messages.len()) {
-                self.message_field(form, Phrase("Text", "本文"), number);
+                self.message_field(form, Msg("editor-point-text"), number);
             }
         }
     }
@@ -166,7 +165,7 @@ impl Editor {
         let fitting =
             (0..ids.points.len()).filter(|&other| Class::of(&ids.points[other]) == link.to).enumerate();
         let offered = fitting.filter(|&(place, other)| place < MAX_OPTIONS || Some(other) == now);
-        let nothing = (None, words::NOTHING.text(self.language).to_owned());
+        let nothing = (None, self.locale.say(words::NOTHING).to_owned());
         let options = [nothing]
             .into_iter()
             .chain(offered.map(|(_, other)| (Some(other), self.numbered(ids, other))))
@@ -179,18 +178,33 @@ impl Editor {
     /// The four numbers as other editors show them, for those who want them.
     pub(super) fn raw_fields(&self, form: &mut Form<Self>, index: usize) {
         let show = |editor: &mut Self, shows| editor.bench.options.shows_numbers = shows;
-        form.flag(Phrase("Show P1 to P4", "P1〜P4 を表示"), self.bench.options.shows_numbers, surely(show));
+        form.flag(Msg("editor-point-show-raw"), self.bench.options.shows_numbers, surely(show));
         if self.bench.options.shows_numbers {
             let point = self.document().points()[index];
             form.byte(
-                Phrase("P1", "P1"),
+                Msg("editor-point-p1"),
                 point.kind,
                 UNSIGNED,
                 plain(index, |point, value| point.kind = value),
             );
-            form.byte(Phrase("P2", "P2"), point.a, UNSIGNED, plain(index, |point, value| point.a = value));
-            form.byte(Phrase("P3", "P3"), point.b, UNSIGNED, plain(index, |point, value| point.b = value));
-            form.byte(Phrase("P4", "P4"), point.id, UNSIGNED, plain(index, |point, value| point.id = value));
+            form.byte(
+                Msg("editor-point-p2"),
+                point.a,
+                UNSIGNED,
+                plain(index, |point, value| point.a = value),
+            );
+            form.byte(
+                Msg("editor-point-p3"),
+                point.b,
+                UNSIGNED,
+                plain(index, |point, value| point.b = value),
+            );
+            form.byte(
+                Msg("editor-point-p4"),
+                point.id,
+                UNSIGNED,
+                plain(index, |point, value| point.id = value),
+            );
         }
     }
 }

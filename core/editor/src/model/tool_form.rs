@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 use oxops_formats::pd1::mode::FOLLOW;
-use oxops_game::Phrase;
+use oxops_i18n::Msg;
 
 use super::Editor;
 use super::extra_form::EFFECT;
@@ -21,7 +21,7 @@ pub(super) fn option<V>(change: fn(&mut Options, V)) -> impl Fn(&mut Editor, V) 
 
 impl Editor {
     pub(crate) fn tool_form(&self) -> Vec<Field<Self>> {
-        let (mut form, options) = (Form::new(self.language), &self.bench.options);
+        let (mut form, options) = (Form::new(self.locale), &self.bench.options);
         match self.tool_kind {
             ToolKind::Draw => {
                 form.buttons(
@@ -31,7 +31,7 @@ impl Editor {
                     option(|options, shape| options.shape = shape),
                 );
                 form.number(
-                    Phrase("Height", "高さ"),
+                    Msg("editor-tool-height"),
                     options.height,
                     0.5..=2000.0,
                     1.0,
@@ -40,17 +40,22 @@ impl Editor {
                 self.slot_field(&mut form);
                 if matches!(options.shape, Shape::Room | Shape::RoofedRoom) {
                     let floor = option(|options, slot| options.finish.floor = slot);
-                    form.choice(Phrase("Floor", "床"), Some(options.finish.floor), self.slot_names(), floor);
+                    form.choice(
+                        Msg("editor-tool-floor"),
+                        Some(options.finish.floor),
+                        self.slot_names(),
+                        floor,
+                    );
                 }
             }
             ToolKind::Paint => self.slot_field(&mut form),
             ToolKind::Place => self.thing_fields(&mut form),
             ToolKind::Path => {
-                let mut modes = words::spoken(&words::MODES, self.language);
+                let mut modes = words::spoken(&words::MODES, self.locale);
                 modes.retain(|&(mode, _)| mode != FOLLOW);
                 form.choice(MODE, Some(options.mode), modes, option(|options, mode| options.mode = mode));
                 form.flag(
-                    Phrase("Patrol in a loop", "巡回する"),
+                    Msg("editor-tool-loop"),
                     options.is_patrol,
                     option(|options, is_on| options.is_patrol = is_on),
                 );
@@ -59,13 +64,13 @@ impl Editor {
         }
         if matches!(self.tool_kind, ToolKind::Draw | ToolKind::Place | ToolKind::Path) {
             let storey = option(|options, height| options.focus.y = height);
-            form.number(Phrase("Storey", "階の高さ"), options.focus.y, -REACH..=REACH, 1.0, storey);
+            form.number(Msg("editor-tool-storey"), options.focus.y, -REACH..=REACH, 1.0, storey);
         }
         form.fields
     }
 
     fn thing_fields(&self, form: &mut Form<Self>) {
-        let (options, mission, language) = (&self.bench.options, self.mission(), self.language);
+        let (options, mission, locale) = (&self.bench.options, self.mission(), self.locale);
         form.buttons(BARE, Some(options.thing), &Thing::ALL, option(|options, thing| options.thing = thing));
         match options.thing {
             Thing::Human => {
@@ -76,20 +81,17 @@ impl Editor {
                     option(|options, kind| options.role.0 = kind),
                 );
                 form.byte(TEAM, options.role.1, SIGNED, option(|options, team| options.role.1 = team));
-                form.note(Phrase(
-                    "The player's team is 0 at first. All others are enemies.",
-                    "プレイヤーは最初チーム 0 です。他のチームは敵です。",
-                ));
+                form.note(Msg("editor-tool-about-teams"));
             }
             Thing::Weapon => {
-                let real = words::weapons(mission, language).split_off(1);
+                let real = words::weapons(mission, locale).split_off(1);
                 form.choice(KIND, Some(options.weapon), real, option(|options, kind| options.weapon = kind));
             }
             Thing::Prop => {
                 form.choice(
                     KIND,
                     Some(options.prop),
-                    words::props(mission, language),
+                    words::props(mission, locale),
                     option(|options, kind| options.prop = kind),
                 );
             }
@@ -97,7 +99,7 @@ impl Editor {
                 form.choice(
                     KIND,
                     Some(options.event),
-                    words::spoken(&words::EVENTS, language),
+                    words::spoken(&words::EVENTS, locale),
                     option(|options, kind| options.event = kind),
                 );
             }
@@ -105,7 +107,7 @@ impl Editor {
                 let names = extras::offered(false, Vec3::ZERO)
                     .into_iter()
                     .map(|operator| extras::effect_name(operator.kind()));
-                let names = names.map(|name| name.text(language).to_owned()).enumerate().collect();
+                let names = names.map(|name| locale.say(name).to_owned()).enumerate().collect();
                 form.choice(
                     EFFECT,
                     Some(options.effect),

@@ -6,19 +6,14 @@ use glam::Vec3;
 use oxops_content::Sidecar;
 use oxops_formats::pd1::event::{self, LINE_STARTS};
 use oxops_formats::pd1::{PLAYER_ID, Point, kind};
-use oxops_game::Phrase;
+use oxops_i18n::Msg;
 
 use super::{Class, Ids, Link, NO_ID, Slot, links, mentions};
 use crate::document::{Document, Outcome, Refusal};
 
-const NO_FREE_ID: Refusal = Refusal(Phrase(
-    "All ids are in use: a mission can have about 250 path points, events and targets",
-    "ID が足りません。パス・イベント・対象は合わせて約 250 個までです",
-));
-const NO_FREE_LINE: Refusal =
-    Refusal(Phrase("All three event lines are in use", "イベントラインは 3 本とも使用中です"));
-const NO_SUCH_LINK: Refusal =
-    Refusal(Phrase("The first of these cannot lead to the second", "この組み合わせはリンクできません"));
+const NO_FREE_ID: Refusal = Refusal(Msg("editor-refused-ids"));
+const NO_FREE_LINE: Refusal = Refusal(Msg("editor-refused-lines"));
+const NO_SUCH_LINK: Refusal = Refusal(Msg("editor-refused-link"));
 
 /// The ids that no point has, that nothing names, and that mean nothing by themselves.
 pub(crate) fn free_ids(points: &[Point], sidecar: &Sidecar) -> impl Iterator<Item = i8> + use<> {

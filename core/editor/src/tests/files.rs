@@ -2,6 +2,7 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicI32, Ordering};
 use std::time::Duration;
 
+use oxops_i18n::Msg;
 use oxops_port::files::{DiskFolder, Entry, FileError};
 
 use super::*;
@@ -264,7 +265,7 @@ fn an_export_replaces_its_own_zip_and_asks_about_any_other() {
 fn text_that_the_encoding_lacks_is_saved_as_utf_8() {
     let disk = disk_with_a_mission();
     let mut author = Author::on(Arc::new(disk.clone()), "2", RAID);
-    author.editor().transact(oxops_game::Phrase("", ""), |document| {
+    author.editor().transact(Msg(""), |document| {
         document.change_description(|file| file.briefing = "Café 夜".into());
         Ok(())
     });

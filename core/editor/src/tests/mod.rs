@@ -63,7 +63,7 @@ fn bytes(mission: &Mission) -> Vec<Vec<u8>> {
 
 fn find<T>(fields: Vec<Field<T>>, label: &str) -> Field<T> {
     let is_it = |field: &Field<T>| {
-        field.label.0 == label
+        oxops_languages::english().say(field.label) == label
             || matches!(&field.control, Control::Choice { options, .. } if field.label.0.is_empty() && options.iter().any(|option| option == label))
     };
     fields.into_iter().find(is_it).unwrap_or_else(|| panic!("there is no field {label:?}"))

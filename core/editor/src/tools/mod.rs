@@ -14,7 +14,7 @@ mod transform;
 
 use glam::Vec3;
 use oxops_formats::pd1::{event, mode};
-use oxops_game::Phrase;
+use oxops_i18n::Msg;
 use oxops_port::window::Key;
 
 pub(crate) use self::place::{Thing, put_player};
@@ -177,74 +177,44 @@ impl ToolKind {
         }
     }
 
-    pub(crate) fn name(self) -> Phrase {
+    pub(crate) fn name(self) -> Msg {
         match self {
-            Self::Select => Phrase("Select", "選択"),
-            Self::Move => Phrase("Move", "移動"),
-            Self::Rotate => Phrase("Rotate", "回転"),
-            Self::Scale => Phrase("Scale", "拡大縮小"),
-            Self::Draw => Phrase("Build", "作成"),
-            Self::Reshape => Phrase("Reshape", "変形"),
-            Self::Paint => Phrase("Paint", "ペイント"),
-            Self::Place => Phrase("Place", "配置"),
-            Self::Path => Phrase("Path", "パス"),
-            Self::Link => Phrase("Link", "リンク"),
+            Self::Select => Msg("editor-tool-select"),
+            Self::Move => Msg("editor-tool-move"),
+            Self::Rotate => Msg("editor-tool-rotate"),
+            Self::Scale => Msg("editor-tool-scale"),
+            Self::Draw => Msg("editor-tool-build"),
+            Self::Reshape => Msg("editor-tool-reshape"),
+            Self::Paint => Msg("editor-tool-paint"),
+            Self::Place => Msg("editor-tool-place"),
+            Self::Path => Msg("editor-tool-path"),
+            Self::Link => Msg("editor-tool-link"),
         }
     }
 
     /// The name of its steps in the history.
-    pub(crate) fn deed(self) -> Phrase {
+    pub(crate) fn deed(self) -> Msg {
         if self == Self::Select { Self::Move } else { self }.name()
     }
 
-    pub(crate) fn hint(self) -> Phrase {
+    pub(crate) fn hint(self) -> Msg {
         match self {
-            Self::Select => Phrase(
-                "Click to select, again for what lies behind; Shift adds. Drag a box, or drag the selection to move it.",
-                "クリックで選択、もう一度で奥のもの、Shift で追加。ドラッグで範囲選択、選択中のものは移動。",
-            ),
-            Self::Move => Phrase(
-                "Drag to move. In 3D, Ctrl moves up and down. Arrows, Page Up and Page Down nudge.",
-                "ドラッグで移動。3D では Ctrl で上下。矢印キーと PageUp・PageDown で微調整。",
-            ),
-            Self::Rotate => Phrase(
-                "Drag around the selection to turn it in steps of 15°. Shift turns freely.",
-                "選択の周りをドラッグして 15° ずつ回転。Shift で自由回転。",
-            ),
-            Self::Scale => Phrase(
-                "Drag a handle to move that side of the selection. Shift keeps its proportions.",
-                "ハンドルをドラッグして辺を動かします。Shift で比率を保持。",
-            ),
-            Self::Draw => Phrase(
-                "Drag a rectangle on the ground, or a line for a wall or a doorway. Tab picks the next shape.",
-                "地面に長方形をドラッグ。壁や出入口は線でも作れます。Tab で次の形。",
-            ),
-            Self::Reshape => Phrase(
-                "Click a block, then drag a face, an edge or a vertex. In 3D, Ctrl moves up and down.",
-                "ブロックをクリックし、面・辺・頂点をドラッグ。3D では Ctrl で上下。",
-            ),
-            Self::Paint => Phrase(
-                "Click or drag over faces. Shift paints whole blocks; Ctrl picks up a face's texture.",
-                "面をクリックまたはドラッグ。Shift でブロック全体、Ctrl でテクスチャを取得。",
-            ),
-            Self::Place => Phrase(
-                "Click to place; drag to aim it. Tab picks the next thing. An event follows the selected one.",
-                "クリックで配置、ドラッグで向き。Tab で次の種類。イベントは選択中のものに続きます。",
-            ),
-            Self::Path => Phrase(
-                "Click a human or a path point, then click where it goes. Esc ends the path.",
-                "人かパスをクリックし、行き先を順にクリック。Esc で終了。",
-            ),
-            Self::Link => Phrase(
-                "Drag from an event to the next one or to its target, or from a human or path point to a path.",
-                "イベントから次のイベントや対象へ、人やパスからパスへドラッグします。",
-            ),
+            Self::Select => Msg("editor-tool-select-about"),
+            Self::Move => Msg("editor-tool-move-about"),
+            Self::Rotate => Msg("editor-tool-rotate-about"),
+            Self::Scale => Msg("editor-tool-scale-about"),
+            Self::Draw => Msg("editor-tool-build-about"),
+            Self::Reshape => Msg("editor-tool-reshape-about"),
+            Self::Paint => Msg("editor-tool-paint-about"),
+            Self::Place => Msg("editor-tool-place-about"),
+            Self::Path => Msg("editor-tool-path-about"),
+            Self::Link => Msg("editor-tool-link-about"),
         }
     }
 }
 
 /// The entry after `now` in a list of choices, going round.
-fn next_of<T: Copy + PartialEq>(choices: &[(T, Phrase)], now: T) -> T {
+fn next_of<T: Copy + PartialEq>(choices: &[(T, Msg)], now: T) -> T {
     let place = choices.iter().position(|choice| choice.0 == now).unwrap_or_default();
     choices[(place + 1) % choices.len()].0
 }

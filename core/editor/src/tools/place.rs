@@ -3,7 +3,7 @@
 use glam::Vec3;
 use oxops_content::Crystal;
 use oxops_formats::pd1::{PLAYER_ID, Point, kind};
-use oxops_game::Phrase;
+use oxops_i18n::Msg;
 use oxops_port::window::Key;
 use oxops_sim::operators::Zone;
 
@@ -34,12 +34,12 @@ pub(crate) enum Thing {
 }
 
 impl Thing {
-    pub(crate) const ALL: [(Self, Phrase); 7] = [
+    pub(crate) const ALL: [(Self, Msg); 7] = [
         (Self::Player, words::PLAYER),
-        (Self::Human, Phrase("Human", "人")),
-        (Self::Weapon, Phrase("Weapon", "武器")),
-        (Self::Prop, Phrase("Prop", "小物")),
-        (Self::Event, Phrase("Event", "イベント")),
+        (Self::Human, Msg("editor-point-human")),
+        (Self::Weapon, Msg("editor-point-weapon")),
+        (Self::Prop, Msg("editor-point-prop")),
+        (Self::Event, Msg("editor-point-event")),
         (Self::Crystal, extras::CRYSTAL),
         (Self::Zone, extras::ZONE),
     ];

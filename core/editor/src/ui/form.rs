@@ -5,7 +5,7 @@ use egui::{
     StrokeKind, TextEdit, Ui, pos2, vec2,
 };
 use glam::Vec3;
-use oxops_config::Language;
+use oxops_i18n::Locale;
 
 use super::painter::Pictures;
 use super::theme;
@@ -18,7 +18,7 @@ const LIST_HEIGHT: f32 = 240.0;
 const SWATCHES_PER_ROW: f32 = 5.0;
 
 pub(super) struct Widgets<'a> {
-    pub(super) language: Language,
+    pub(super) locale: Locale,
     pub(super) pictures: &'a mut Pictures,
     /// Whether the first text field is to take the keyboard, with all its text selected.
     pub(super) wants_focus: bool,
@@ -33,7 +33,7 @@ impl Widgets<'_> {
     ) -> Option<(&'f Field<T>, Value)> {
         let mut changed = None;
         for (place, field) in fields.iter().enumerate() {
-            let label = field.label.text(self.language);
+            let label = self.locale.say(field.label);
             let value = ui.push_id((place, label), |ui| self.field(ui, label, &field.control)).inner;
             changed = changed.or(value.map(|value| (field, value)));
         }

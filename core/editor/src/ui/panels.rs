@@ -5,7 +5,7 @@ use egui::{
     vec2,
 };
 use oxops_content::check::Usage;
-use oxops_game::Phrase;
+use oxops_i18n::Msg;
 
 use super::form::Widgets;
 use super::theme;
@@ -19,24 +19,21 @@ const PROBLEMS_HEIGHT: f32 = 150.0;
 const DIALOG_WIDTH: f32 = 460.0;
 
 /// The keys that are no entry of a menu. `{0}` stands for those that fly.
-const GESTURES: [(Phrase, Phrase); 7] = [
-    (
-        Phrase("Look around, or slide a flat view", "視点を回す・平面ビューを動かす"),
-        Phrase("Right button", "右ボタン"),
-    ),
-    (Phrase("Slide the view", "ビューを動かす"), Phrase("Middle button", "中ボタン")),
-    (Phrase("Zoom", "ズーム"), Phrase("Wheel", "ホイール")),
-    (Phrase("Fly; Shift is faster", "移動 (Shift で高速)"), Phrase("{0}", "{0}")),
-    (Phrase("Nudge", "微調整"), Phrase("Arrows, PageUp, PageDown", "矢印, PageUp, PageDown")),
-    (Phrase("Tools", "ツール"), Phrase("1 to 0", "1〜0")),
-    (Phrase("The tool's next shape or thing", "ツールの次の種類"), Phrase("Tab", "Tab")),
+const GESTURES: [(Msg, Msg); 7] = [
+    (Msg("editor-keys-look"), Msg("editor-keys-right-button")),
+    (Msg("editor-keys-slide"), Msg("editor-keys-middle-button")),
+    (Msg("editor-keys-zoom"), Msg("editor-keys-wheel")),
+    (Msg("editor-keys-fly"), Msg("editor-keys-letters")),
+    (Msg("editor-nudge"), Msg("editor-keys-arrows")),
+    (Msg("editor-keys-tools"), Msg("editor-keys-digits")),
+    (Msg("editor-keys-next"), Msg("editor-keys-tab")),
 ];
 
 /// What the panels remember from frame to frame.
 #[derive(Default)]
 pub(crate) struct Panels {
     /// The title of the dialog whose first text field has been given the keyboard.
-    focused: Option<Phrase>,
+    focused: Option<Msg>,
 }
 
 fn frame(x: i8, y: i8) -> Frame {
@@ -56,7 +53,7 @@ impl Panels {
         pictures: &mut super::painter::Pictures,
         server: Option<&str>,
     ) -> Rect {
-        let mut widgets = Widgets { language: desk.editor.language, pictures, wants_focus: false };
+        let mut widgets = Widgets { locale: desk.editor.locale, pictures, wants_focus: false };
         Panel::top("menus").frame(frame(8, 4)).show(ui, |ui| menus(ui, desk, server));
         Panel::bottom("status").frame(frame(10, 3)).show(ui, |ui| status(ui, &desk.editor));
         let side = |panel: Panel, width| panel.exact_size(width).resizable(false).frame(frame(10, 8));
@@ -76,8 +73,8 @@ impl Panels {
     }
 }
 
-fn action_menu(ui: &mut Ui, editor: &mut Editor, title: Phrase, groups: &[&[Action]]) {
-    ui.menu_button(title.text(editor.language), |ui| {
+fn action_menu(ui: &mut Ui, editor: &mut Editor, title: Msg, groups: &[&[Action]]) {
+    ui.menu_button(editor.locale.say(title), |ui| {
         for (place, &group) in groups.iter().enumerate() {
             if place > 0 {
                 ui.separator();
@@ -96,7 +93,7 @@ fn action_menu(ui: &mut Ui, editor: &mut Editor, title: Phrase, groups: &[&[Acti
 fn order_button(ui: &mut Ui, desk: &mut Desk, order: Order) {
     let (name, chord) = order.describe();
     if ui
-        .add(entry(name.text(desk.editor.language), chord, &desk.editor).selected(order == Order::Play))
+        .add(entry(desk.editor.locale.say(name), chord, &desk.editor).selected(order == Order::Play))
         .clicked()
     {
         desk.obey(order);
@@ -106,7 +103,7 @@ fn order_button(ui: &mut Ui, desk: &mut Desk, order: Order) {
 fn menus(ui: &mut Ui, desk: &mut Desk, server: Option<&str>) {
     MenuBar::new().ui(ui, |ui| {
         ui.spacing_mut().button_padding = vec2(8.0, 3.0);
-        ui.menu_button(Phrase("File", "ファイル").text(desk.editor.language), |ui| {
+        ui.menu_button(desk.editor.locale.say(Msg("editor-file")), |ui| {
             for (place, group) in Order::FILE_MENU.into_iter().enumerate() {
                 if place > 0 {
                     ui.separator();
@@ -114,13 +111,13 @@ fn menus(ui: &mut Ui, desk: &mut Desk, server: Option<&str>) {
                 group.iter().for_each(|&order| order_button(ui, desk, order));
             }
         });
-        action_menu(ui, &mut desk.editor, Phrase("Edit", "編集"), &Action::EDIT_MENU);
-        action_menu(ui, &mut desk.editor, Phrase("View", "表示"), &Action::VIEW_MENU);
+        action_menu(ui, &mut desk.editor, Msg("editor-edit"), &Action::EDIT_MENU);
+        action_menu(ui, &mut desk.editor, Msg("editor-view"), &Action::VIEW_MENU);
         ui.separator();
         Order::BUTTONS.into_iter().for_each(|order| order_button(ui, desk, order));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if desk.has_changes() {
-                ui.colored_label(theme::AMBER, Phrase("not saved", "未保存").text(desk.editor.language));
+                ui.colored_label(theme::AMBER, desk.editor.locale.say(Msg("editor-not-saved")));
             }
             ui.label(desk.name());
             if let Some(server) = server {
@@ -134,17 +131,13 @@ fn status(ui: &mut Ui, editor: &Editor) {
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let grid = editor.bench.options.grid;
-            let text = if grid.snaps {
-                Phrase("Grid {0}", "グリッド {0}")
-            } else {
-                Phrase("Grid {0}, off", "グリッド {0} (オフ)")
-            };
-            ui.weak(text.fill(editor.language, &[&grid.step]));
+            let text = if grid.snaps { Msg("editor-grid-on") } else { Msg("editor-grid-off") };
+            ui.weak(editor.locale.format(text.with("step", grid.step)));
             let (text, colour) = editor
                 .refusal
                 .map_or((editor.tool().hint(), theme::MUTED), |refusal| (refusal.0, theme::RED));
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                ui.add(egui::Label::new(RichText::new(text.text(editor.language)).color(colour)).truncate());
+                ui.add(egui::Label::new(RichText::new(editor.locale.say(text)).color(colour)).truncate());
             });
         });
     });
@@ -174,19 +167,19 @@ fn tools(ui: &mut Ui, editor: &mut Editor, widgets: &mut Widgets) {
 
 /// How much is left of OpenXOPS's limits.
 fn meter(ui: &mut Ui, editor: &mut Editor) {
-    let language = editor.language;
+    let locale = editor.locale;
     let review = editor.review();
     let Some(tightest) = review.tightest() else { return };
     let count = |usage: &Usage| {
-        format!("{}  {} / {}", crate::model::usage_name(usage).text(language), usage.used, usage.limit)
+        format!("{}  {} / {}", locale.say(crate::model::usage_name(usage)), usage.used, usage.limit)
     };
     let (verdict, colour) = if tightest.used <= tightest.limit {
-        (Phrase("Fits OpenXOPS", "OpenXOPS で動きます"), theme::GREEN)
+        (Msg("editor-fits-openxops"), theme::GREEN)
     } else {
-        (Phrase("Too large for OpenXOPS", "OpenXOPS の上限を超えています"), theme::RED)
+        (Msg("editor-too-large"), theme::RED)
     };
     let shown = ui.scope(|ui| {
-        ui.colored_label(colour, verdict.text(language));
+        ui.colored_label(colour, locale.say(verdict));
         ui.add(
             ProgressBar::new(tightest.used as f32 / tightest.limit as f32).fill(colour).desired_height(5.0),
         );
@@ -200,7 +193,7 @@ fn pages(ui: &mut Ui, editor: &mut Editor, widgets: &mut Widgets) {
         ui.spacing_mut().item_spacing.x = 1.0;
         ui.spacing_mut().button_padding.x = 6.0;
         for (page, name) in Page::ALL {
-            ui.selectable_value(&mut editor.page, page, name.text(editor.language));
+            ui.selectable_value(&mut editor.page, page, editor.locale.say(name));
         }
     });
     ui.separator();
@@ -221,13 +214,11 @@ fn pages(ui: &mut Ui, editor: &mut Editor, widgets: &mut Widgets) {
 }
 
 fn problems(ui: &mut Ui, editor: &mut Editor) {
-    let (language, mut clicked) = (editor.language, None);
+    let (locale, mut clicked) = (editor.locale, None);
     let problems = &editor.review().problems;
     match problems.len() {
-        0 => ui.colored_label(theme::GREEN, Phrase("No problems", "問題はありません").text(language)),
-        count => {
-            ui.colored_label(theme::AMBER, Phrase("Problems: {0}", "問題: {0} 件").fill(language, &[&count]))
-        }
+        0 => ui.colored_label(theme::GREEN, locale.say(Msg("editor-no-problems"))),
+        count => ui.colored_label(theme::AMBER, locale.format(Msg("editor-problems").with("count", count))),
     };
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         ui.with_layout(Layout::top_down_justified(Align::Min), |ui| {
@@ -253,7 +244,7 @@ fn dialog(ui: &mut Ui, desk: &mut Desk, widgets: &mut Widgets) {
     let frame = Frame::popup(ui.style()).inner_margin(18);
     Modal::new(ui.make_persistent_id(title.0)).frame(frame).show(ui.ctx(), |ui| {
         ui.set_width(if is_help { 1.7 * DIALOG_WIDTH } else { DIALOG_WIDTH });
-        ui.heading(title.text(widgets.language));
+        ui.heading(widgets.locale.say(title));
         ui.add_space(6.0);
         if is_help {
             keys(ui, &desk.editor, widgets);
@@ -264,7 +255,7 @@ fn dialog(ui: &mut Ui, desk: &mut Desk, widgets: &mut Widgets) {
         ui.add_space(10.0);
         ui.horizontal(|ui| {
             for (answer, name) in answers {
-                let button = Button::new(name.text(widgets.language)).selected(answer == Answer::Yes);
+                let button = Button::new(widgets.locale.say(name)).selected(answer == Answer::Yes);
                 if ui.add(button.min_size(vec2(90.0, 26.0))).clicked() {
                     desk.answer(answer);
                 }
@@ -282,7 +273,7 @@ fn keys(ui: &mut Ui, editor: &Editor, widgets: &Widgets) {
         .map(|(name, chord)| (name, chord.label(&editor.keyboard)));
     let rows: Vec<_> = GESTURES
         .into_iter()
-        .map(|(name, keys)| (name, keys.fill(widgets.language, &[&flying_keys(&editor.keyboard)])))
+        .map(|(name, keys)| (name, widgets.locale.format(keys.with("keys", flying_keys(&editor.keyboard)))))
         .chain(chords)
         .collect();
     ui.columns(2, |columns| {
@@ -291,7 +282,7 @@ fn keys(ui: &mut Ui, editor: &Editor, widgets: &Widgets) {
             for (name, keys) in rows {
                 egui::Sides::new().show(
                     ui,
-                    |ui| ui.label(name.text(widgets.language)),
+                    |ui| ui.label(widgets.locale.say(*name)),
                     |ui| {
                         ui.add_space(24.0);
                         ui.colored_label(theme::AMBER, keys)

@@ -28,22 +28,33 @@ const JAPANESE: [&str; 8] = [
     "VL Gothic",
 ];
 
-/// The system's Japanese font. It is large, so it is read only when the built-in ones lack a character.
-fn japanese_font(_: &FallbackRequest<'_>) -> Option<FontInsert> {
-    static FONT: OnceLock<Option<FontData>> = OnceLock::new();
-    let data = FONT.get_or_init(|| {
+/// The same for Korean.
+const KOREAN: [&str; 6] =
+    ["Noto Sans CJK KR", "Noto Sans KR", "Malgun Gothic", "Apple SD Gothic Neo", "NanumGothic", "UnDotum"];
+
+/// The system's Japanese or Korean font. Each is large, so it is read only when the others lack a character.
+fn east_asian_font(request: &FallbackRequest<'_>) -> Option<FontInsert> {
+    static FONTS: [OnceLock<Option<FontData>>; 2] = [const { OnceLock::new() }; 2];
+    let is_hangul =
+        |it| matches!(it, '\u{1100}'..='\u{11FF}' | '\u{3130}'..='\u{318F}' | '\u{AC00}'..='\u{D7A3}');
+    let (name, families, font) = if request.cluster.starts_with(is_hangul) {
+        ("korean", &KOREAN[..], &FONTS[0])
+    } else {
+        ("japanese", &JAPANESE[..], &FONTS[1])
+    };
+    let data = font.get_or_init(|| {
         let mut fonts = fontdb::Database::new();
         fonts.load_system_fonts();
-        let face = fonts
-            .query(&fontdb::Query { families: &JAPANESE.map(fontdb::Family::Name), ..Default::default() })?;
+        let families: Vec<_> = families.iter().map(|family| fontdb::Family::Name(family)).collect();
+        let face = fonts.query(&fontdb::Query { families: &families, ..Default::default() })?;
         fonts.with_face_data(face, |bytes, index| FontData::from_blob(Arc::new(bytes.to_vec()), index))
     });
-    Some(FontInsert::new("japanese", data.clone()?, Vec::new()))
+    Some(FontInsert::new(name, data.clone()?, Vec::new()))
 }
 
 pub(crate) fn context() -> egui::Context {
     let context = egui::Context::default();
-    context.add_font_provider(Arc::new(japanese_font));
+    context.add_font_provider(Arc::new(east_asian_font));
     context.options_mut(|options| options.zoom_with_keyboard = false);
     context.set_theme(Theme::Dark);
     context.style_mut_of(Theme::Dark, |style| {

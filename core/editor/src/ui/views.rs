@@ -181,7 +181,7 @@ impl Overlay<'_> {
 
     fn caption(&mut self, editor: &Editor) {
         let is_hovered = editor.hover.is_some_and(|pointer| pointer.view.aspect == self.viewport.aspect);
-        let name = self.viewport.aspect.name().text(editor.language);
+        let name = editor.locale.say(self.viewport.aspect.name());
         self.tag(
             self.viewport.area.min() + 5.0 * self.scale,
             name,

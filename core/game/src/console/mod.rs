@@ -9,6 +9,7 @@ use std::cell::Cell;
 use std::collections::VecDeque;
 
 use glam::vec2;
+use oxops_i18n::Msg;
 use oxops_port::window::Key;
 use oxops_sim::{Command, World};
 use oxops_view::{Area, Colour, TextStyle};
@@ -18,7 +19,7 @@ use self::line::Line;
 pub(crate) use self::reports::parameters;
 use crate::debug::Debug;
 use crate::ui::{Page, SHADE};
-use crate::{Context, Phrase, Stage};
+use crate::{Context, Stage};
 
 const KEPT_LINES: usize = 400;
 const SHOWN_LINES: usize = 14;
@@ -157,7 +158,7 @@ impl Console {
         let above = self.draw_output(page, Area::between(inside.min(), vec2(inside.right(), prompt.y)));
         self.most_scroll.set((self.scroll + above).min(self.output.len().saturating_sub(1)));
         if above > 0 {
-            let hint = page.context().fill(Phrase("Page Up: {0} more", "Page Up: あと{0}行"), &[&above]);
+            let hint = page.context().format(Msg("console-more").with("count", above));
             let size = page.canvas.measure(&hint, &style) + vec2(2.0, 1.0) * MARGIN * page.unit;
             let tab = Area::new(area.right() - size.x, area.bottom() + 1.0, size.x, size.y);
             page.canvas.fill(tab, SHADE.alpha(OPACITY));

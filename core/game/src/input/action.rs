@@ -1,11 +1,11 @@
 //! What a player can do, by name.
 
 use oxops_config::{Config, ConfigError, Settings, Value};
+use oxops_i18n::Msg;
 use oxops_sim::Buttons;
 use strum::{Display, EnumCount, EnumIter, IntoEnumIterator, IntoStaticStr};
 
 use super::Binding;
-use crate::phrase::Phrase;
 
 /// Something that can be bound. In snake case it is a key of `[bindings]`, whose comment says what it does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumCount, EnumIter, IntoStaticStr)]
@@ -54,42 +54,42 @@ impl Action {
     }
 
     /// What the options screen calls it.
-    pub(crate) fn label(self) -> Phrase {
+    pub(crate) fn label(self) -> Msg {
         match self {
-            Self::Forward => Phrase("Move forward", "前進"),
-            Self::Back => Phrase("Move back", "後退"),
-            Self::Left => Phrase("Move left", "左へ移動"),
-            Self::Right => Phrase("Move right", "右へ移動"),
-            Self::Walk => Phrase("Walk", "歩く"),
-            Self::Jump => Phrase("Jump", "ジャンプ"),
-            Self::Fire => Phrase("Fire", "射撃"),
-            Self::Zoom => Phrase("Zoom", "ズーム"),
-            Self::Reload => Phrase("Reload", "リロード"),
-            Self::Switch => Phrase("Switch weapon", "武器の持ち替え"),
-            Self::Weapon1 => Phrase("Weapon 1", "武器1"),
-            Self::Weapon2 => Phrase("Weapon 2", "武器2"),
-            Self::Mode => Phrase("Fire mode", "連射切り替え"),
-            Self::Drop => Phrase("Drop weapon", "武器を捨てる"),
-            Self::TurnUp => Phrase("Look up", "上を向く"),
-            Self::TurnDown => Phrase("Look down", "下を向く"),
-            Self::TurnLeft => Phrase("Turn left", "左を向く"),
-            Self::TurnRight => Phrase("Turn right", "右を向く"),
-            Self::Pause => Phrase("Pause", "一時停止"),
-            Self::Restart => Phrase("Restart mission", "ミッションをやり直す"),
-            Self::QuickSave => Phrase("Quick save", "クイックセーブ"),
-            Self::QuickLoad => Phrase("Quick load", "クイックロード"),
-            Self::ThirdPerson => Phrase("Third person", "三人称視点"),
-            Self::OrbitUp => Phrase("Orbit up", "カメラを上へ"),
-            Self::OrbitDown => Phrase("Orbit down", "カメラを下へ"),
-            Self::OrbitLeft => Phrase("Orbit left", "カメラを左へ"),
-            Self::OrbitRight => Phrase("Orbit right", "カメラを右へ"),
-            Self::Hud => Phrase("Change HUD", "HUD切り替え"),
-            Self::ShowArms => Phrase("Show arms", "腕の表示"),
-            Self::Screenshot => Phrase("Screenshot", "スクリーンショット"),
-            Self::Chat => Phrase("Chat", "チャット"),
-            Self::Scores => Phrase("Scoreboard", "スコア表"),
-            Self::Pack => Phrase("Map and crystals", "地図と持ち物"),
-            Self::Console => Phrase("Console", "コンソール"),
+            Self::Forward => Msg("action-move-forward"),
+            Self::Back => Msg("action-move-back"),
+            Self::Left => Msg("action-move-left"),
+            Self::Right => Msg("action-move-right"),
+            Self::Walk => Msg("action-walk"),
+            Self::Jump => Msg("action-jump"),
+            Self::Fire => Msg("action-fire"),
+            Self::Zoom => Msg("action-zoom"),
+            Self::Reload => Msg("action-reload"),
+            Self::Switch => Msg("action-switch-weapon"),
+            Self::Weapon1 => Msg("action-weapon-1"),
+            Self::Weapon2 => Msg("action-weapon-2"),
+            Self::Mode => Msg("action-fire-mode"),
+            Self::Drop => Msg("action-drop-weapon"),
+            Self::TurnUp => Msg("action-look-up"),
+            Self::TurnDown => Msg("action-look-down"),
+            Self::TurnLeft => Msg("action-turn-left"),
+            Self::TurnRight => Msg("action-turn-right"),
+            Self::Pause => Msg("action-pause"),
+            Self::Restart => Msg("action-restart-mission"),
+            Self::QuickSave => Msg("action-quick-save"),
+            Self::QuickLoad => Msg("action-quick-load"),
+            Self::ThirdPerson => Msg("action-third-person"),
+            Self::OrbitUp => Msg("action-orbit-up"),
+            Self::OrbitDown => Msg("action-orbit-down"),
+            Self::OrbitLeft => Msg("action-orbit-left"),
+            Self::OrbitRight => Msg("action-orbit-right"),
+            Self::Hud => Msg("action-change-hud"),
+            Self::ShowArms => Msg("action-show-arms"),
+            Self::Screenshot => Msg("action-screenshot"),
+            Self::Chat => Msg("action-chat"),
+            Self::Scores => Msg("action-scoreboard"),
+            Self::Pack => Msg("action-map-and-crystals"),
+            Self::Console => Msg("action-console"),
         }
     }
 

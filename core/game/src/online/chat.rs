@@ -4,12 +4,13 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use glam::vec2;
+use oxops_i18n::Msg;
 use oxops_net::Event;
 use oxops_port::window::Key;
 use oxops_view::{Area, Colour};
 
+use crate::Context;
 use crate::ui::Page;
-use crate::{Context, Phrase};
 
 const KEPT_LINES: usize = 8;
 const LIFE: Duration = Duration::from_secs(10);
@@ -37,16 +38,13 @@ impl Chat {
         let (line, colour) = match event {
             Event::Chat { from: Some(name), text } => (format!("{name}: {text}"), Colour::WHITE),
             Event::Chat { from: None, text } => (text.clone(), Colour::AMBER),
-            Event::Joined(name) => {
-                (cx.fill(Phrase("{0} joined", "{0} が参加しました"), &[name]), Colour::MUTED)
+            Event::Joined(name) => (cx.format(Msg("online-joined").with("name", name)), Colour::MUTED),
+            Event::Left(name) => (cx.format(Msg("online-left").with("name", name)), Colour::MUTED),
+            Event::Kill { killer: Some(killer), victim } if killer != victim => {
+                (cx.format(Msg("online-killed").with("killer", killer).with("victim", victim)), Colour::MUTED)
             }
-            Event::Left(name) => (cx.fill(Phrase("{0} left", "{0} が退出しました"), &[name]), Colour::MUTED),
-            Event::Kill { killer: Some(killer), victim } if killer != victim => (
-                cx.fill(Phrase("{0} killed {1}", "{0} が {1} を倒しました"), &[killer, victim]),
-                Colour::MUTED,
-            ),
             Event::Kill { victim, .. } => {
-                (cx.fill(Phrase("{0} died", "{0} が倒れました"), &[victim]), Colour::MUTED)
+                (cx.format(Msg("online-died").with("victim", victim)), Colour::MUTED)
             }
             _ => return,
         };

@@ -5,21 +5,22 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use glam::vec2;
 use oxops_config::{Definition, ServerMode, Value, definition};
 use oxops_content::MissionEntry;
+use oxops_i18n::Msg;
 use oxops_net::{DEFAULT_PORT, Role, is_same_address};
 use oxops_view::{Area, Colour, Renderer};
 
 use super::OnlinePlay;
 use super::words::CANNOT_JOIN;
 use crate::ui::{Answer, Control, HIDDEN, Hint, Menu, MenuEvent, Page, Row, Tabs, TextPrompt};
-use crate::{Context, Flow, InputMode, Message, Phrase, Screen};
+use crate::{Context, Flow, InputMode, Message, Screen};
 
-const TABS: [Phrase; 2] = [Phrase("Join", "参加"), Phrase("Host", "ホスト")];
-const CANNOT_HOST: Phrase = Phrase("Cannot host the game", "ゲームを開始できません");
+const TABS: [Msg; 2] = [Msg("lobby-join"), Msg("lobby-host")];
+const CANNOT_HOST: Msg = Msg("lobby-cannot-host");
 
 /// A setting that is typed in.
 #[derive(Clone, Copy)]
 struct Field {
-    label: Phrase,
+    label: Msg,
     key: &'static str,
 }
 
@@ -29,10 +30,9 @@ impl Field {
     }
 }
 
-const NAME: Field = Field { label: Phrase("Your name", "名前"), key: "game.player_name" };
-const ADDRESS: Field =
-    Field { label: Phrase("Server address", "サーバーのアドレス"), key: "online.address" };
-const PASSWORD: Field = Field { label: Phrase("Password", "パスワード"), key: "online.password" };
+const NAME: Field = Field { label: Msg("lobby-your-name"), key: "game.player_name" };
+const ADDRESS: Field = Field { label: Msg("lobby-server-address"), key: "online.address" };
+const PASSWORD: Field = Field { label: Msg("lobby-password"), key: "online.password" };
 const OWN_PASSWORD: Field = Field { key: "server.password", ..PASSWORD };
 
 #[derive(Clone, Copy)]
@@ -119,7 +119,7 @@ impl Lobby {
                 self.has_new_password = false;
                 return Flow::Push(match OnlinePlay::join(cx, &cx.config().online.address, role) {
                     Ok(game) => Box::new(game),
-                    Err(error) => Message::problem(CANNOT_JOIN, error),
+                    Err(error) => Message::problem(CANNOT_JOIN, crate::explain(&*error)),
                 });
             }
             Item::Start => {
@@ -127,7 +127,7 @@ impl Lobby {
                 let mission = cx.library.load(&entry.id).map_err(Into::into);
                 return Flow::Push(match mission.and_then(|mission| OnlinePlay::host(cx, mission)) {
                     Ok(game) => Box::new(game),
-                    Err(error) => Message::problem(CANNOT_HOST, error),
+                    Err(error) => Message::problem(CANNOT_HOST, crate::explain(&*error)),
                 });
             }
             Item::Mission | Item::Mode | Item::Audience => self.step(cx, item, 1),
@@ -163,53 +163,39 @@ impl Lobby {
             Item::Text(field) => Row::new(cx.say(field.label)).with(
                 Control::Button,
                 match field.text(cx) {
-                    "" => cx.say(Phrase("none", "なし")),
+                    "" => cx.say(Msg("lobby-none")),
                     _ if definition(field.key).is_some_and(Definition::is_secret) => HIDDEN,
                     text => text,
                 },
             ),
-            Item::Enter(Role::Player) => Row::new(cx.say(Phrase("Join the game", "ゲームに参加する"))),
-            Item::Enter(_) => Row::new(cx.say(Phrase("Watch the game", "観戦する"))),
-            Item::Start => Row::new(cx.say(Phrase("Start the game", "ゲームを開始する"))),
-            Item::Mission => {
-                choice(Phrase("Mission", "ミッション"), missions.get(mission).map_or("", |it| &it.name))
-            }
+            Item::Enter(Role::Player) => Row::new(cx.say(Msg("lobby-enter"))),
+            Item::Enter(_) => Row::new(cx.say(Msg("lobby-watch"))),
+            Item::Start => Row::new(cx.say(Msg("lobby-start"))),
+            Item::Mission => choice(
+                Msg("lobby-mission"),
+                missions.get(mission).map_or("", |it| it.source.translate(cx.locale(), &it.name)),
+            ),
             Item::Mode => choice(
-                Phrase("Mode", "モード"),
+                Msg("lobby-mode"),
                 cx.say(match cx.config().server.mode {
-                    ServerMode::Teams => Phrase("Two teams", "チーム戦"),
-                    _ => Phrase("Co-op", "協力"),
+                    ServerMode::Teams => Msg("lobby-two-teams"),
+                    _ => Msg("lobby-co-op"),
                 }),
             ),
             Item::Audience if is_private(cx) => {
-                choice(Phrase("Open to", "公開範囲"), cx.say(Phrase("This computer", "このPCのみ")))
+                choice(Msg("lobby-open-to"), cx.say(Msg("lobby-this-computer")))
             }
-            Item::Audience => {
-                choice(Phrase("Open to", "公開範囲"), cx.say(Phrase("The network", "ネットワーク")))
-            }
+            Item::Audience => choice(Msg("lobby-open-to"), cx.say(Msg("lobby-the-network"))),
         }
     }
 
     fn advice(&self, cx: &Context) -> String {
         let phrase = match self.tabs.chosen() {
-            0 => Phrase(
-                "Ask the host for their address: a name or an IP address, with :PORT after it unless that is {1}. \
-                 A mission that you lack is downloaded.",
-                "ホストにアドレスを確認してください。ポートが {1} 以外なら :ポート を付けます。\
-                 持っていないミッションは自動でダウンロードされます。",
-            ),
-            _ if is_private(cx) => Phrase(
-                "The game will listen on {0}, where only this computer can join. Open it to the network to play with others.",
-                "{0} で待ち受けます。参加できるのはこのPCだけです。他の人と遊ぶには公開範囲を変えてください。",
-            ),
-            _ => Phrase(
-                "The game will listen on {0}. Anybody who can reach this computer can join, unless you set a password. \
-                 For players on the internet, forward that UDP port in your router.",
-                "{0} で待ち受けます。パスワードがなければ、このPCに届く人は誰でも参加できます。\
-                 インターネットに公開するには、ルーターでこの UDP ポートを開けてください。",
-            ),
+            0 => Msg("lobby-about-joining"),
+            _ if is_private(cx) => Msg("lobby-about-private"),
+            _ => Msg("lobby-about-public"),
         };
-        cx.fill(phrase, &[&cx.config().server.listen, &DEFAULT_PORT])
+        cx.format(phrase.with("address", &cx.config().server.listen).with("port", DEFAULT_PORT))
     }
 }
 
@@ -245,7 +231,7 @@ impl Screen for Lobby {
             return prompt.draw(&mut page);
         }
         page.shade();
-        let (body, unit) = (page.heading("oxops", cx.say(Phrase("Online", "オンライン"))), page.unit);
+        let (body, unit) = (page.heading("oxops", cx.say(Msg("menu-online"))), page.unit);
         let body = self.tabs.draw(&mut page, body, TABS);
         let (items, list) = (PAGES[self.tabs.chosen()], Area { width: (0.58 * body.width).round(), ..body });
         let row = |row: usize| Self::row(&self.missions, self.mission, cx, items[row]);

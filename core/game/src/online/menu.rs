@@ -1,15 +1,16 @@
 //! The menu of an online game, which goes on behind it.
 
 use glam::vec2;
+use oxops_i18n::Msg;
 use oxops_net::Client;
 use oxops_view::Area;
 
 use super::scoreboard;
 use crate::input::Action;
 use crate::ui::{Answer, Hint, Menu, MenuEvent, Page, Row, TextPrompt};
-use crate::{Context, InputMode, Phrase};
+use crate::{Context, InputMode};
 
-const WRITE: Phrase = Phrase("Write to everybody", "全員にメッセージ");
+const WRITE: Msg = Msg("online-write");
 
 /// What the player wants.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,17 +68,17 @@ impl GameMenu {
         }
         let (cx, unit) = (page.context(), page.unit);
         page.shade();
-        let body = page.heading(place, client.mission().map_or("", |mission| &mission.description.long_name));
+        let body = page.heading(place, client.mission().map_or("", |mission| mission.title(cx.locale())));
         let list = Area { width: 300.0 * unit, ..body };
         self.menu.draw(page, list, ROWS.len(), |row| {
             Row::new(cx.say(match ROWS[row] {
-                Wish::Resume => Phrase("Back to the game", "ゲームに戻る"),
+                Wish::Resume => Msg("online-resume"),
                 Wish::Say(_) => WRITE,
-                Wish::SwitchRole if is_spectator => Phrase("Play", "参戦する"),
-                Wish::SwitchRole => Phrase("Watch", "観戦する"),
-                Wish::Options => Phrase("Options", "オプション"),
-                Wish::Leave if is_host => Phrase("End the game for all", "ゲームを終了する"),
-                Wish::Leave => Phrase("Leave the game", "退出する"),
+                Wish::SwitchRole if is_spectator => Msg("online-play"),
+                Wish::SwitchRole => Msg("online-watch"),
+                Wish::Options => Msg("common-options"),
+                Wish::Leave if is_host => Msg("online-end"),
+                Wish::Leave => Msg("online-leave"),
             }))
         });
         scoreboard::draw(page, Area::between(vec2(list.right() + 32.0 * unit, body.y), body.max()), client);

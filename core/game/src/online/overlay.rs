@@ -1,13 +1,14 @@
 //! What an online game shows over the HUD: friends' names, and what the player is waiting for.
 
 use glam::{Vec3, vec2};
+use oxops_i18n::Msg;
 use oxops_net::{Client, Phase};
 use oxops_sim::{PlayerId, World};
 use oxops_view::{Area, Colour, View};
 
+use crate::Context;
 use crate::input::Action;
 use crate::ui::Page;
-use crate::{Context, Phrase};
 
 const TAG_HEIGHT: f32 = 23.5;
 const TAG_RANGE: f32 = 400.0;
@@ -37,18 +38,17 @@ pub(super) fn draw_names(page: &mut Page, client: &Client, world: &World, view: 
 
 fn state(cx: &Context, client: &Client, world: &World) -> Option<String> {
     if client.phase() == Phase::Reconnecting {
-        return Some(cx.say(Phrase("The server is silent. Reconnecting...", "再接続しています...")).into());
+        return Some(cx.say(Msg("online-reconnecting")).into());
     }
     if let Some(seconds) = client.respawns_in() {
-        return Some(cx.fill(Phrase("Back in {0}", "復帰まで {0}"), &[&seconds]));
+        return Some(cx.format(Msg("online-respawn").with("seconds", seconds)));
     }
     let watched =
         world.player(PlayerId::FIRST).filter(|_| !client.has_human() && world.ended_at().is_none())?;
     let player = client.others().find(|&(_, human)| human == watched.human);
-    let name =
-        player.map_or(cx.say(Phrase("a character", "キャラクター")), |(player, _)| client.name(player));
-    let phrase = Phrase("Watching {0}  ({1}: the next)", "{0} を観戦中（{1}: 次へ）");
-    Some(cx.fill(phrase, &[&name, &cx.controls.prompt(Action::Fire)]))
+    let name = player.map_or(cx.say(Msg("online-character")), |(player, _)| client.name(player));
+    let phrase = Msg("online-watching");
+    Some(cx.format(phrase.with("name", name).with("button", cx.controls.prompt(Action::Fire))))
 }
 
 /// Says why the player is not playing, if they are not.

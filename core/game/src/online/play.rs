@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use oxops_content::Mission;
+use oxops_i18n::Msg;
 use oxops_net::{Client, Closure, Event, Join, Phase, Role, Server};
 use oxops_sim::{PlayerInput, World};
 use oxops_view::{Area, Colour, Renderer, View};
@@ -15,7 +16,7 @@ use crate::console::Console;
 use crate::input::{Action, Nav};
 use crate::screens::{Options, draw_progress};
 use crate::ui::{HIDDEN, Hint, Page};
-use crate::{Context, Flow, HostError, InputMode, Message, PLAYER, Phrase, Screen, Stage, Ticker};
+use crate::{Context, Flow, HostError, InputMode, Message, PLAYER, Screen, Stage, Ticker};
 
 /// How often the scoreboard is asked for while it is shown.
 const SCORES_EVERY: Duration = Duration::from_millis(1500);
@@ -67,14 +68,11 @@ impl OnlinePlay {
         let mut game = Self::new(cx, &server.address().to_string(), Role::Player, join)?;
         server.trust(&game.client);
         let notice = if server.address().ip().is_loopback() {
-            Phrase(
-                "Listening on {0}: only this computer can join",
-                "{0} で待ち受け中: このPCからのみ参加できます",
-            )
+            Msg("online-listening-private")
         } else {
-            Phrase("Listening on {0}: open to the network", "{0} で待ち受け中: ネットワークに公開しています")
+            Msg("online-listening-public")
         };
-        game.chat.add(cx, cx.fill(notice, &[&server.address()]), Colour::AMBER);
+        game.chat.add(cx, cx.format(notice.with("address", server.address())), Colour::AMBER);
         Ok(Self { server: Some(Box::new(server)), ..game })
     }
 
@@ -217,13 +215,11 @@ impl OnlinePlay {
 
     fn draw_waiting(&self, page: &mut Page) {
         let (phrase, share) = match self.client.phase() {
-            Phase::Downloading(share) => {
-                (Phrase("Downloading the mission", "ミッションをダウンロード中"), share)
-            }
-            _ => (Phrase("Connecting to {0}", "{0} に接続中"), 0.0),
+            Phase::Downloading(share) => (Msg("online-downloading"), share),
+            _ => (Msg("online-connecting"), 0.0),
         };
         page.shade();
-        draw_progress(page, &page.context().fill(phrase, &[&self.place]), share);
+        draw_progress(page, &page.context().format(phrase.with("address", &self.place)), share);
         page.hints(&[Hint::CANCEL]);
     }
 }
@@ -244,9 +240,7 @@ impl Screen for OnlinePlay {
         }
         self.run(cx);
         let title = if self.stage.is_some() { words::DISCONNECTED } else { words::CANNOT_JOIN };
-        self.closure
-            .take()
-            .map_or(flow, |why| Flow::Replace(Message::problem(title, words::explain(cx, &why))))
+        self.closure.take().map_or(flow, |why| Flow::Replace(Message::problem(title, words::explain(&why))))
     }
 
     fn idle(&mut self, cx: &mut Context, _is_seen: bool) {

@@ -1,18 +1,18 @@
 //! The scoreboard.
 
 use glam::vec2;
+use oxops_i18n::Msg;
 use oxops_net::{Client, Score};
 use oxops_view::{Area, Colour};
 
-use crate::Phrase;
 use crate::ui::{Page, SHADE};
 
 const ROW: f32 = 27.0;
 const TEAM_COLOURS: [Colour; 2] = [Colour::hex(0x6FB7FF), Colour::hex(0xFF7A66)];
-const TEAM_NAMES: [Phrase; 2] = [Phrase("Blue", "青"), Phrase("Red", "赤")];
+const TEAM_NAMES: [Msg; 2] = [Msg("scores-blue"), Msg("scores-red")];
 /// Each column of figures, with its distance from the right edge.
-const COLUMNS: [(Phrase, f32); 3] =
-    [(Phrase("Kills", "キル"), 170.0), (Phrase("Deaths", "デス"), 85.0), (Phrase("Ping", "遅延"), 0.0)];
+const COLUMNS: [(Msg, f32); 3] =
+    [(Msg("scores-kills"), 170.0), (Msg("scores-deaths"), 85.0), (Msg("scores-ping"), 0.0)];
 
 /// Draws as many players as fit in `area`, the best first. One's own line is always among them.
 pub(super) fn draw(page: &mut Page, area: Area, client: &Client) {
@@ -49,11 +49,7 @@ fn draw_standing(page: &mut Page, row: Area, client: &Client) {
         at.x += page.canvas.text(at, &text, &style.colour(TEAM_COLOURS[side])).x + 28.0 * page.unit;
     }
     if scores.teams.is_none() {
-        page.canvas.text(
-            at,
-            &cx.fill(Phrase("Players: {0}", "参加者: {0}"), &[&scores.players.len()]),
-            &style,
-        );
+        page.canvas.text(at, &cx.format(Msg("scores-players").with("count", scores.players.len())), &style);
     }
     if let Some(seconds) = scores.seconds_left {
         page.canvas.text(

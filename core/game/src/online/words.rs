@@ -1,36 +1,30 @@
 //! Why a game has ended, in the player's language.
 
-use oxops_config::Language;
+use oxops_i18n::{Msg, Text};
 use oxops_net::Closure;
 
-use crate::{Context, Phrase};
+pub(super) const DISCONNECTED: Msg = Msg("online-disconnected");
+pub(super) const CANNOT_JOIN: Msg = Msg("lobby-cannot-join");
 
-pub(super) const DISCONNECTED: Phrase = Phrase("Disconnected", "切断されました");
-pub(super) const CANNOT_JOIN: Phrase = Phrase("Cannot join the game", "ゲームに参加できません");
-
-/// The English is the protocol's own, which the command line prints too.
-pub(super) fn explain(cx: &Context, why: &Closure) -> String {
-    let english = why.to_string();
-    if cx.language() != Language::Ja {
-        return english
-            .split_at_checked(1)
-            .map_or(String::new(), |(first, rest)| first.to_uppercase() + rest + ".");
-    }
+pub(super) fn explain(why: &Closure) -> Text {
     match why {
-        Closure::NoAnswer => "サーバーが応答しません。アドレスと UDP ポートを確認してください。".into(),
-        Closure::Lost => "サーバーとの接続が切れました。".into(),
-        Closure::Stopped => "サーバーが停止しました。".into(),
-        Closure::Password => "パスワードが違います。".into(),
+        Closure::NoAnswer => Msg("closed-no-answer").into(),
+        Closure::Lost => Msg("closed-lost").into(),
+        Closure::Stopped => Msg("closed-stopped").into(),
+        Closure::Password => Msg("closed-password").into(),
         Closure::Version { server, client } => {
-            format!("バージョンが違います。サーバーは {server}、こちらは {client} です。")
+            Msg("closed-version").with("server", server).with("client", client)
         }
-        Closure::Tables => "パラメーター表がサーバーと違います。同じ tables.toml が必要です。".into(),
-        Closure::Plugins { server } => format!("プラグインがサーバーと違います。サーバー: [{server}]"),
-        Closure::Full => "サーバーは満員です。".into(),
-        Closure::Kicked(reason) => format!("管理者に退出させられました。{reason}"),
-        Closure::Banned => "このサーバーへの参加は禁止されています。".into(),
-        Closure::Secret => "管理者の合言葉が違います。".into(),
-        Closure::Mission(problem) => format!("サーバーのミッションを読み込めません: {problem}"),
-        _ => english,
+        Closure::Tables => Msg("closed-tables").into(),
+        Closure::Plugins { server } => Msg("closed-plugins").with("server", server),
+        Closure::Full => Msg("closed-full").into(),
+        Closure::Kicked(reason) if reason.is_empty() => Msg("closed-kicked").into(),
+        Closure::Kicked(reason) => Msg("closed-kicked-for").with("reason", reason),
+        Closure::Banned => Msg("closed-banned").into(),
+        Closure::Secret => Msg("closed-secret").into(),
+        Closure::Mission(problem) => Msg("closed-mission").with("problem", problem),
+        Closure::Garbled => Msg("closed-garbled").into(),
+        Closure::Left => Msg("closed-left").into(),
+        other => other.into(),
     }
 }

@@ -7,6 +7,7 @@ mod quick_save;
 use std::sync::Arc;
 
 use oxops_content::{Mission, Source};
+use oxops_i18n::Msg;
 use oxops_sim::{Command, Dice, Inputs, PlayerInput, ScenarioError, Setup, Status, World};
 use oxops_tables::Tables;
 use oxops_view::{Renderer, View};
@@ -20,7 +21,7 @@ use crate::records::Score;
 use crate::replay::Tape;
 use crate::screens::{Options, ResultScreen};
 use crate::ui::Page;
-use crate::{Context, Flow, InputMode, PLAYER, Phrase, Screen, Stage, Ticker};
+use crate::{Context, Flow, InputMode, PLAYER, Screen, Stage, Ticker};
 
 /// The debug log tells where the player is once in this many ticks.
 const TICKS_PER_LOG_LINE: u32 = 8;
@@ -35,12 +36,12 @@ enum Order {
     Leave,
 }
 
-const PAUSE_ROWS: &[(Phrase, Order)] = &[
-    (Phrase("Restart", "最初からやり直す"), Order::Restart),
-    (Phrase("Quick save", "クイックセーブ"), Order::QuickSave),
-    (Phrase("Quick load", "クイックロード"), Order::QuickLoad),
-    (Phrase("Options", "オプション"), Order::Options),
-    (Phrase("Leave the mission", "ミッションをやめる"), Order::Leave),
+const PAUSE_ROWS: &[(Msg, Order)] = &[
+    (Msg("play-restart"), Order::Restart),
+    (Msg("action-quick-save"), Order::QuickSave),
+    (Msg("action-quick-load"), Order::QuickLoad),
+    (Msg("common-options"), Order::Options),
+    (Msg("play-leave"), Order::Leave),
 ];
 
 const ORDER_KEYS: [(Action, Order); 3] = [
@@ -149,7 +150,7 @@ impl Play {
         let (mission, score) = (&self.stage.mission().id, Score::of(&self.world, PLAYER));
         let (is_record, saved) = cx.records.enter(&*cx.storage, &*cx.clock, mission, score);
         if is_record && let Err(error) = saved {
-            cx.report(format_args!("cannot save the result: {error}"));
+            cx.report(Msg("error-result").with("problem", crate::explain(&error)));
         }
         is_record
     }
@@ -168,21 +169,19 @@ impl Play {
         match order {
             Order::Restart => self.restart(cx, mission),
             Order::QuickSave if !self.world.player_human(PLAYER).is_some_and(|human| human.is_alive()) => {
-                cx.notify(cx.say(Phrase("The dead cannot save", "死亡中はセーブできません")));
+                cx.notify(Msg("play-dead-cannot-save"));
             }
             Order::QuickSave => match self.quick_save(cx) {
-                Ok(()) => cx.notify(cx.say(Phrase("Saved", "セーブしました"))),
-                Err(error) => cx.report(format_args!("cannot save {error}")),
+                Ok(()) => cx.notify(Msg("play-saved")),
+                Err(error) => cx.report(Msg("error-quick-save").with("problem", error)),
             },
             Order::QuickLoad => match self.quick_load(cx) {
                 Ok((world, setup)) => {
                     self.begin(cx, world, setup);
-                    cx.notify(cx.say(Phrase("Loaded", "ロードしました")));
+                    cx.notify(Msg("play-loaded"));
                 }
-                Err(SaveError::Missing) => {
-                    cx.notify(cx.say(Phrase("There is no quick save yet", "セーブがありません")))
-                }
-                Err(error) => cx.report(format_args!("cannot load {error}")),
+                Err(SaveError::Missing) => cx.notify(Msg("play-no-quick-save")),
+                Err(error) => cx.report(Msg("error-quick-load").with("problem", error)),
             },
             Order::Options => return Flow::Push(Box::new(Options::default())),
             Order::Leave => return Flow::Pop,
@@ -212,7 +211,7 @@ impl Play {
             match cx.library.load(&mission.id) {
                 Ok(reread) if reread.digest() != mission.digest() => mission = Arc::new(reread),
                 Ok(_) => {}
-                Err(error) => cx.report(error),
+                Err(error) => cx.report(crate::explain(&error)),
             }
         }
         match new_world(cx, &mission) {
@@ -225,7 +224,7 @@ impl Play {
                 self.begin(cx, world, setup);
                 self.last_take = None;
             }
-            Err(error) => cx.report(error),
+            Err(error) => cx.report(crate::explain(&error)),
         }
     }
 
@@ -373,7 +372,7 @@ impl Screen for Play {
 
     fn draw(&mut self, cx: &Context, renderer: &mut Renderer) {
         if let Some(pause) = &mut self.pause {
-            let (mut page, beside) = pause.draw(cx, renderer, &self.stage.mission().description.long_name);
+            let (mut page, beside) = pause.draw(cx, renderer, self.stage.mission().title(cx.locale()));
             return draw_controls(&mut page, beside);
         }
         let view = self.view(cx);

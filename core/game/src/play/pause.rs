@@ -1,10 +1,11 @@
 //! The menu over a paused game.
 
+use oxops_i18n::Msg;
 use oxops_view::{Area, Renderer};
 
+use crate::Context;
 use crate::input::Action;
 use crate::ui::{Hint, Menu, MenuEvent, Page, Row};
-use crate::{Context, Phrase};
 
 /// What came of a frame of the [`PauseMenu`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,12 +20,12 @@ pub(crate) enum Paused<T> {
 
 /// "Resume", and then the rows of whichever mode is paused.
 pub(crate) struct PauseMenu<T: 'static> {
-    rows: &'static [(Phrase, T)],
+    rows: &'static [(Msg, T)],
     menu: Menu,
 }
 
 impl<T: Copy> PauseMenu<T> {
-    pub(crate) fn open(rows: &'static [(Phrase, T)]) -> Self {
+    pub(crate) fn open(rows: &'static [(Msg, T)]) -> Self {
         tracing::info!("screen: pause");
         Self { rows, menu: Menu::default() }
     }
@@ -52,10 +53,10 @@ impl<T: Copy> PauseMenu<T> {
     ) -> (Page<'a>, Area) {
         let mut page = Page::new(cx, renderer);
         page.shade();
-        let body = page.heading(cx.say(Phrase("Paused", "一時停止")), title);
+        let body = page.heading(cx.say(Msg("play-paused")), title);
         let list = Area { width: 300.0 * page.unit, ..body };
         self.menu.draw(&mut page, list, self.rows.len() + 1, |row| {
-            Row::new(cx.say(row.checked_sub(1).map_or(Phrase("Resume", "再開"), |row| self.rows[row].0)))
+            Row::new(cx.say(row.checked_sub(1).map_or(Msg("play-resume"), |row| self.rows[row].0)))
         });
         page.hints(&[Hint::SELECT, Hint::BACK]);
         let beside = Area::between(body.min().with_x(list.right() + 32.0 * page.unit), body.max());

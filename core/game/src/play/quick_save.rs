@@ -5,20 +5,28 @@
 //! one's, stays where it is, and ours goes beside it.
 
 use oxops_content::{Mission, store};
+use oxops_i18n::{Msg, Text};
 use oxops_port::files::FileError;
 use oxops_sim::replay::{MAX_BYTES, Recorder, Replay};
 use oxops_sim::{Setup, World};
 
-use crate::Context;
 use crate::stored::file_word;
+use crate::{Context, explain};
 
 /// Why a quick save cannot be written or read.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub(super) enum SaveError {
-    #[error("this mission has no quick save")]
     Missing,
-    #[error("{path}: {problem}")]
-    Unusable { path: String, problem: String },
+    Unusable { path: String, problem: Text },
+}
+
+impl From<SaveError> for Text {
+    fn from(error: SaveError) -> Self {
+        match error {
+            SaveError::Missing => Msg("play-no-quick-save").into(),
+            SaveError::Unusable { path, problem } => problem.at(path),
+        }
+    }
 }
 
 /// Where a mission's save is, or would go.
@@ -37,10 +45,10 @@ fn slot_of(cx: &Context, mission: &Mission) -> Result<Slot, SaveError> {
         let path = store::numbered(&stem, ".oxs", number);
         let problem = match cx.storage.read(&path, MAX_BYTES as u64) {
             Err(FileError::NotFound) => return Ok(Slot { path, bytes: None, passed }),
-            Err(error) => return Err(SaveError::Unusable { path, problem: error.to_string() }),
+            Err(error) => return Err(SaveError::Unusable { path, problem: explain(&error) }),
             Ok(bytes) => match Replay::read(&bytes) {
                 Ok(_) => return Ok(Slot { path, bytes: Some(bytes), passed }),
-                Err(error) => error.to_string(),
+                Err(error) => explain(&error),
             },
         };
         passed.get_or_insert(SaveError::Unusable { path, problem });
@@ -51,13 +59,13 @@ fn slot_of(cx: &Context, mission: &Mission) -> Result<Slot, SaveError> {
 pub(super) fn save(cx: &Context, mission: &Mission, setup: Setup, world: &World) -> Result<(), SaveError> {
     let (path, header) = (slot_of(cx, mission)?.path, cx.library.replay_header(mission, setup, world));
     let written = cx.storage.write(&path, &Recorder::new(&header, world).finish());
-    written.map_err(|error| SaveError::Unusable { path, problem: error.to_string() })
+    written.map_err(|error| SaveError::Unusable { path, problem: explain(&error) })
 }
 
 pub(super) fn load(cx: &Context, mission: &Mission) -> Result<(World, Setup), SaveError> {
     let Slot { path, bytes, passed } = slot_of(cx, mission)?;
     let bytes = bytes.ok_or(passed.unwrap_or(SaveError::Missing))?;
     let opened = cx.library.open_replay(&bytes, Some(mission.id.as_ref()), cx.extensions.gameplay());
-    let (_, playback) = opened.map_err(|error| SaveError::Unusable { path, problem: error.to_string() })?;
+    let (_, playback) = opened.map_err(|error| SaveError::Unusable { path, problem: explain(&error) })?;
     Ok((playback.world().clone(), playback.replay().header().setup))
 }

@@ -8,13 +8,14 @@ mod watch;
 use std::path::Path;
 
 use oxops_content::{Library, Mission, ReplayError};
+use oxops_i18n::Msg;
 use oxops_sim::Plugins;
 pub(crate) use oxops_sim::replay::EXTENSION;
 use oxops_sim::replay::{MAX_BYTES, Playback, Replay};
 pub(crate) use tape::Tape;
 pub use watch::Watch;
 
-use crate::{Context, Message, Phrase, Screen};
+use crate::{Context, Message, Screen};
 
 /// Where the user's recordings are kept.
 pub(crate) const FOLDER: &str = "replays";
@@ -59,9 +60,6 @@ fn watch(cx: &Context, name: &str, bytes: Result<Vec<u8>, crate::HostError>) -> 
         bytes.and_then(|bytes| Ok(open_replay(&cx.library, &bytes, None, cx.extensions.gameplay())?));
     match opened {
         Ok((mission, playback)) => Box::new(Watch::new(mission, playback)),
-        Err(error) => Message::problem(
-            Phrase("This replay cannot be shown", "このリプレイは再生できません"),
-            format_args!("{name}: {error}"),
-        ),
+        Err(error) => Message::problem(Msg("replay-cannot-show"), crate::explain(&*error).at(name)),
     }
 }

@@ -1,6 +1,7 @@
 //! The recording of the mission that is being played. It is written as it grows, so a crash loses little.
 
 use oxops_content::Mission;
+use oxops_i18n::Msg;
 use oxops_rogue::Visit;
 use oxops_sim::replay::{Header, Recorder};
 use oxops_sim::{Inputs, Setup, World};
@@ -84,7 +85,8 @@ impl File {
         };
         if let Err(error) = written {
             self.is_broken = true;
-            cx.report(format_args!("cannot record to {}: {error}", self.path.as_deref().unwrap_or(FOLDER)));
+            let file = self.path.as_deref().unwrap_or(FOLDER);
+            cx.report(Msg("error-record").with("file", file).with("problem", crate::explain(&error)));
         }
     }
 }

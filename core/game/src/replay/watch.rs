@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use glam::{Vec2, vec2};
 use oxops_content::Mission;
+use oxops_i18n::Msg;
 use oxops_sim::PlayerId;
 use oxops_sim::replay::Playback;
 use oxops_view::{Area, Colour, Renderer};
@@ -11,7 +12,7 @@ use oxops_view::{Area, Colour, Renderer};
 use crate::input::{Action, Nav};
 use crate::records::clock_time;
 use crate::ui::{Hint, Page};
-use crate::{Context, Flow, InputMode, Phrase, Screen, Stage, Ticker};
+use crate::{Context, Flow, InputMode, Screen, Stage, Ticker};
 
 const SPEEDS: [f32; 7] = [0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 const USUAL_SPEED: usize = 3;
@@ -59,11 +60,8 @@ impl Watch {
             self.stage.cut_to(cx, self.playback.world());
         }
         if let Some(tick) = self.playback.divergence().filter(|_| !had_diverged) {
-            let warning = Phrase(
-                "From tick {0} on, this is not what was recorded",
-                "{0} ティック以降は記録と一致しません",
-            );
-            cx.report(cx.fill(warning, &[&tick]));
+            let warning = Msg("replay-diverged");
+            cx.report(warning.with("tick", tick));
         }
     }
 
@@ -105,7 +103,7 @@ impl Watch {
         let style = page.style(15.0, Colour::TEXT).bold().elide(inside.width / 2.0);
         page.canvas.text(
             inside.min() - vec2(0.0, 4.0 * unit),
-            &self.stage.mission().description.long_name,
+            self.stage.mission().title(page.context().locale()),
             &style,
         );
         self.timeline = Area { y: inside.bottom() - 14.0 * unit, height: 22.0 * unit, ..inside };
@@ -114,23 +112,19 @@ impl Watch {
             position as f32 / ticks.max(1) as f32,
         );
 
-        let play = if self.is_paused || self.is_at_end() {
-            Phrase("Play", "再生")
-        } else {
-            Phrase("Pause", "一時停止")
-        };
+        let play = if self.is_paused || self.is_at_end() { Msg("replay-play") } else { Msg("replay-pause") };
         let [back, ahead] = if self.is_paused {
-            [Phrase("−1 tick", "1コマ戻る"), Phrase("+1 tick", "1コマ進む")]
+            [Msg("replay-tick-back"), Msg("replay-tick-forward")]
         } else {
-            [Phrase("−5 s", "5秒戻る"), Phrase("+5 s", "5秒進む")]
+            [Msg("replay-seek-back"), Msg("replay-seek-forward")]
         };
         let hints = [
             Hint(Nav::Accept, play),
             Hint(Nav::Left, back),
             Hint(Nav::Right, ahead),
-            Hint(Nav::Down, Phrase("Slower", "遅く")),
-            Hint(Nav::Up, Phrase("Faster", "速く")),
-            Hint(Nav::Alternate, Phrase("Camera", "カメラ")),
+            Hint(Nav::Down, Msg("replay-slower")),
+            Hint(Nav::Up, Msg("replay-faster")),
+            Hint(Nav::Alternate, Msg("replay-camera")),
             Hint::BACK,
         ];
         page.hints_under(panel, &hints);

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use oxops_content::Mission;
+use oxops_i18n::Msg;
 use oxops_rogue::{Stage as Progress, Suspended, Visit};
 use oxops_sim::PlayerInput;
 use oxops_view::{Colour, Renderer, View};
@@ -16,7 +17,7 @@ use crate::play::{PauseMenu, Paused};
 use crate::replay::Tape;
 use crate::screens::Options;
 use crate::ui::Page;
-use crate::{Context, Flow, InputMode, PLAYER, Phrase, Screen, Stage, Ticker};
+use crate::{Context, Flow, InputMode, PLAYER, Screen, Stage, Ticker};
 
 /// A crash loses at most this many ticks: five seconds.
 const TICKS_PER_SAVE: u32 = 167;
@@ -33,10 +34,10 @@ enum Order {
     Suspend,
 }
 
-const PAUSE_ROWS: &[(Phrase, Order)] = &[
-    (Phrase("Map and crystals", "地図と持ち物"), Order::Pack),
-    (Phrase("Options", "オプション"), Order::Options),
-    (Phrase("Suspend the run", "中断する"), Order::Suspend),
+const PAUSE_ROWS: &[(Msg, Order)] = &[
+    (Msg("action-map-and-crystals"), Order::Pack),
+    (Msg("common-options"), Order::Options),
+    (Msg("rogue-suspend"), Order::Suspend),
 ];
 
 enum Mode {

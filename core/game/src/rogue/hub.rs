@@ -1,21 +1,16 @@
 //! The roguelike's own menu, beside the table of best runs.
 
 use glam::vec2;
+use oxops_i18n::Msg;
 use oxops_rogue::{BestRuns, Seed, Suspended};
 use oxops_view::{Area, Colour, Renderer};
 
 use super::{store, summary, words};
 use crate::ui::{Answer, Control, Hint, Menu, MenuEvent, Page, Row, TextPrompt};
-use crate::{Context, Flow, InputMode, Phrase, Screen};
+use crate::{Context, Flow, InputMode, Screen};
 
-const ABOUT: Phrase = Phrase(
-    "Ten floors, new in every run. Your health, guns and crystals go down with you, and death is the end.",
-    "毎回変わる10の階。体力、武器、クリスタルは持ち越し、倒れたらそこで終わりです。",
-);
-const WARNING: Phrase = Phrase(
-    "You have a suspended run. A new one ends it for good.",
-    "中断中の挑戦があります。新しく始めると、それは終了します。",
-);
+const ABOUT: Msg = Msg("rogue-about");
+const WARNING: Msg = Msg("rogue-about-replacing");
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Choice {
@@ -30,20 +25,11 @@ enum Choice {
 
 impl Choice {
     /// What a new player would not guess from its label.
-    fn advice(self) -> Option<Phrase> {
+    fn advice(self) -> Option<Msg> {
         match self {
-            Self::Daily => Some(Phrase(
-                "The same floors for everybody, until midnight UTC.",
-                "全員が同じ階に挑みます。UTC の0時に変わります。",
-            )),
-            Self::TypeSeed => Some(Phrase(
-                "A seed always gives the same floors, so you can share a run.",
-                "同じシードなら同じ階になるので、他の人と競えます。",
-            )),
-            Self::Retries => Some(Phrase(
-                "In new runs, a death leads back to the start of its floor. Each retry lowers the score.",
-                "次の挑戦から、倒れてもその階をやり直せます。やり直すたびにスコアが下がります。",
-            )),
+            Self::Daily => Some(Msg("rogue-about-daily")),
+            Self::TypeSeed => Some(Msg("rogue-about-seed")),
+            Self::Retries => Some(Msg("rogue-about-retries")),
             _ => None,
         }
     }
@@ -93,19 +79,17 @@ impl Hub {
         match choice {
             Choice::Resume => {
                 let depth = self.suspended().map_or(1, |suspended| suspended.run().depth);
-                row(Phrase("Resume", "続きから")).with(Control::Button, cx.fill(words::FLOOR, &[&depth]))
+                row(Msg("rogue-resume")).with(Control::Button, cx.format(words::FLOOR.with("depth", depth)))
             }
-            Choice::NewRun => row(Phrase("New run", "新しく始める")),
-            Choice::Daily => {
-                row(Phrase("Daily run", "今日のシード")).with(Control::Button, daily(cx).to_string())
-            }
-            Choice::TypeSeed => row(Phrase("Type a seed", "シードを入力")),
+            Choice::NewRun => row(Msg("rogue-new-run")),
+            Choice::Daily => row(Msg("rogue-daily-run")).with(Control::Button, daily(cx).to_string()),
+            Choice::TypeSeed => row(Msg("rogue-type-a-seed")),
             Choice::Retries => {
-                let state = Phrase::switch(cx.config().game.rogue_retries);
-                row(Phrase("Retries", "やり直し")).with(Control::Choice, cx.say(state))
+                let state = crate::ui::switch(cx.config().game.rogue_retries);
+                row(Msg("rogue-retries")).with(Control::Choice, cx.say(state))
             }
-            Choice::KeepOld => row(Phrase("Keep the suspended run", "中断中の挑戦を残す")),
-            Choice::Replace(_) => row(Phrase("End it and start anew", "終了して新しく始める")),
+            Choice::KeepOld => row(Msg("rogue-keep-run")),
+            Choice::Replace(_) => row(Msg("rogue-replace-run")),
         }
     }
 
@@ -119,10 +103,7 @@ impl Hub {
             (Choice::NewRun, _) => return self.start(cx, Seed::from_noise(cx.fresh_seed())),
             (Choice::Daily, _) => return self.start(cx, daily(cx)),
             (Choice::TypeSeed, _) => {
-                self.prompt = Some(TextPrompt::new(
-                    Phrase("The seed: a number, or any words", "シード: 数字か好きな言葉"),
-                    "",
-                ));
+                self.prompt = Some(TextPrompt::new(Msg("rogue-seed-prompt"), ""));
             }
             (Choice::Retries, _) => cx.change_setting("game.rogue_retries", !cx.config().game.rogue_retries),
             _ => {}

@@ -19,6 +19,7 @@ mod words;
 use std::sync::Arc;
 
 use oxops_content::{Library, LoadError, Mission};
+use oxops_i18n::Msg;
 use oxops_port::files::MemoryFiles;
 use oxops_rogue::{Floor, MISSION_FILE, Run, Seed, Stage, Suspended, Visit};
 
@@ -27,7 +28,7 @@ pub(crate) use self::hub::Hub;
 use self::rest::Rest;
 use self::store::Claim;
 use crate::screens::CANNOT_PLAY;
-use crate::{Context, Message, Phrase, Screen};
+use crate::{Context, Message, Screen};
 
 /// A generated floor as a mission, with its files in memory.
 pub fn floor_mission(library: &Library, floor: &Floor) -> Result<Mission, LoadError> {
@@ -52,7 +53,7 @@ fn with_run(
 ) -> Box<dyn Screen> {
     match store::claim(cx) {
         Ok((claim, suspended)) => go(cx, claim, suspended),
-        Err(error) => Message::problem(Phrase("A run cannot be started", "挑戦を始められません"), error),
+        Err(error) => Message::problem(Msg("rogue-cannot-start"), error),
     }
 }
 
@@ -80,10 +81,7 @@ fn resume(cx: &mut Context, claim: Claim, suspended: &Suspended) -> Box<dyn Scre
     }
     let (visit, begins_again) = suspended.resume();
     if begins_again {
-        cx.report(cx.say(Phrase(
-            "The floor was saved by another version, or damaged, so it begins again",
-            "別のバージョンのデータか破損しているため、この階を最初から始めます",
-        )));
+        cx.report(Msg("rogue-floor-restarts"));
     }
     enter(cx, claim, visit)
 }
@@ -95,6 +93,6 @@ fn enter(cx: &mut Context, claim: Claim, visit: Visit) -> Box<dyn Screen> {
             words::translate(cx, visit.run(), &mut mission);
             Box::new(FloorScreen::new(cx, claim, visit, mission))
         }
-        Err(error) => Message::problem(CANNOT_PLAY, error),
+        Err(error) => Message::problem(CANNOT_PLAY, crate::explain(&error)),
     }
 }

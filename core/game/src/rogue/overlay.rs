@@ -1,12 +1,12 @@
 //! What a run adds to the HUD.
 
 use glam::vec2;
+use oxops_i18n::Msg;
 use oxops_rogue::{FLOORS, Visit};
 use oxops_sim::TICK;
 use oxops_view::{Area, Colour};
 
 use super::{map, words};
-use crate::Phrase;
 use crate::input::Action;
 use crate::ui::{GOOD, Page};
 
@@ -29,7 +29,7 @@ pub(super) fn draw(page: &mut Page, visit: &Visit) {
     map::draw(&mut page.canvas, visit, plan, Some(MINIMAP_CELLS), 4.5 * unit);
 
     let mut at = vec2(plan.x, plan.bottom() + 17.0 * unit);
-    let depth = format!("{} / {FLOORS}", cx.fill(words::FLOOR, &[&run.depth]));
+    let depth = format!("{} / {FLOORS}", cx.format(words::FLOOR.with("depth", run.depth)));
     page.canvas.text(at, &depth, &page.style(16.0, Colour::TEXT).bold().middle());
     let gems = run.pack.iter().flat_map(|(&colour, &count)| std::iter::repeat_n(colour, count.into()));
     for (colour, place) in gems.zip(0..12_u8) {
@@ -37,7 +37,7 @@ pub(super) fn draw(page: &mut Page, visit: &Visit) {
         map::gem(&mut page.canvas, middle, 8.5 * unit, words::ink(colour));
     }
     at.y = panel.bottom() - 22.0 * unit;
-    page.key_hint(at, &cx.controls.prompt(Action::Pack), Phrase("Map, crystals", "地図と持ち物"));
+    page.key_hint(at, &cx.controls.prompt(Action::Pack), Msg("rogue-pack-hint"));
 
     at.y = panel.bottom() - 8.0 * unit;
     for (effect, ticks) in visit.spells() {
@@ -59,8 +59,8 @@ fn draw_title(page: &mut Page, visit: &Visit) {
     let [large, small] = [38.0, 19.0].map(|size| page.style(size, Colour::WHITE).centre().middle().shadow());
     let at = vec2(window.centre().x, window.height * 0.26);
     let task = match run.depth {
-        FLOORS => Phrase("Destroy the Warden, and get out", "番人を倒して脱出せよ"),
-        _ => Phrase("Find the hatch under the green gantry", "緑のゲートの下のハッチを探せ"),
+        FLOORS => Msg("rogue-task-warden"),
+        _ => Msg("rogue-task-hatch"),
     };
     let mut canvas = page.canvas.faded(opacity);
     canvas.rounded(
@@ -78,8 +78,7 @@ fn draw_warden(page: &mut Page, visit: &Visit) {
     let most = visit.world().tables().humans.get(warden.kind).map_or(warden.hp, |row| row.hp);
     if warden.hp < most {
         let at = vec2(page.canvas.area().centre().x, 96.0 * page.unit);
-        let (name, style) =
-            (page.context().say(Phrase("The Warden", "番人")), page.style(17.0, Colour::WHITE));
+        let (name, style) = (page.context().say(Msg("rogue-warden")), page.style(17.0, Colour::WHITE));
         page.canvas.text(at - vec2(0.0, 20.0 * page.unit), name, &style.bold().centre().middle().shadow());
         page.bar(Area::around(at, vec2(380.0, 10.0) * page.unit), warden.hp as f32 / most as f32);
     }

@@ -1,13 +1,14 @@
 //! The whole map beside the crystals that the player carries. Time stands still while it is open.
 
 use glam::vec2;
+use oxops_i18n::Msg;
 use oxops_rogue::{Run, Visit};
 use oxops_view::{Area, Colour};
 
 use super::{map, words};
+use crate::Context;
 use crate::input::{Action, Nav};
 use crate::ui::{BAD, Control, GOOD, Hint, Menu, MenuEvent, Page, Row};
-use crate::{Context, Phrase};
 
 #[derive(Default)]
 pub(super) struct Pack {
@@ -30,7 +31,7 @@ impl Pack {
     pub(super) fn draw(&mut self, page: &mut Page, visit: &Visit) {
         let (cx, unit, run) = (page.context(), page.unit, visit.run());
         page.shade();
-        let caption = cx.fill(Phrase("Seed {0}", "シード {0}"), &[&run.seed]);
+        let caption = cx.format(Msg("rogue-seed-number").with("seed", run.seed));
         let body = page.heading(&caption, &words::floor_title(cx, run, run.depth));
         let list = Area { width: 360.0 * unit, height: 338.0 * unit, ..body };
         let plan = page.panel(Area::between(vec2(list.right() + 24.0 * unit, body.y), body.max()));
@@ -55,14 +56,14 @@ impl Pack {
             map::gem(&mut page.canvas, middle, 12.0 * unit, words::ink(colour));
         }
         let (about, ink) = match carried.get(self.menu.focus()).map(|&(colour, _)| run.known_effect(colour)) {
-            None => (Phrase("You carry no crystals.", "クリスタルを持っていません。"), Colour::MUTED),
+            None => (Msg("rogue-no-crystals"), Colour::MUTED),
             Some(None) => (words::effect(None)[1], Colour::TEXT),
             Some(Some(effect)) => (words::effect(Some(effect))[1], if effect.is_bad() { BAD } else { GOOD }),
         };
         let below = list.min() + vec2(0.0, (carried.len() as f32 * 42.0 + 14.0) * unit);
         page.canvas.text(below, cx.say(about), &page.style(17.0, ink).wrap(list.width));
         draw_upgrades(page, Area::new(list.x, body.bottom() - 110.0 * unit, list.width, 110.0 * unit), run);
-        let hints = [Hint(Nav::Accept, Phrase("Use", "使う")), Hint::BACK];
+        let hints = [Hint(Nav::Accept, Msg("rogue-use")), Hint::BACK];
         page.hints(&hints[usize::from(carried.is_empty())..]);
     }
 }
@@ -70,11 +71,11 @@ impl Pack {
 fn draw_legend(page: &mut Page, mut at: glam::Vec2) {
     let (unit, style) = (page.unit, page.style(14.0, Colour::MUTED).middle());
     let keys = [
-        (map::EXIT, Phrase("Exit", "出口")),
-        (GOOD, Phrase("Supplies", "補給箱")),
-        (Colour::AMBER, Phrase("Weapon", "武器")),
-        (map::HAZARD, Phrase("Hazard", "罠")),
-        (map::HIGH, Phrase("High ground", "高台")),
+        (map::EXIT, Msg("rogue-exit")),
+        (GOOD, Msg("rogue-supplies")),
+        (Colour::AMBER, Msg("rogue-weapon")),
+        (map::HAZARD, Msg("rogue-hazard")),
+        (map::HIGH, Msg("rogue-high-ground")),
     ];
     for (colour, name) in keys {
         page.canvas.disc(at, 5.0 * unit, colour);
@@ -89,7 +90,7 @@ pub(super) fn draw_upgrades(page: &mut Page, area: Area, run: &Run) {
     if !run.upgrades.is_empty() {
         page.canvas.text(
             area.min(),
-            cx.say(Phrase("UPGRADES", "強化")),
+            cx.say(Msg("rogue-upgrades")),
             &page.style(14.0, Colour::AMBER).bold().spaced(0.14),
         );
         let style = page.style(17.0, Colour::TEXT).wrap(area.width);

@@ -1,6 +1,7 @@
 //! Between two floors: the choice of an upgrade.
 
 use glam::vec2;
+use oxops_i18n::Msg;
 use oxops_rogue::{FLOORS, Run, Visit};
 use oxops_view::{Area, Colour, Renderer};
 
@@ -8,7 +9,7 @@ use super::store::Claim;
 use super::{pack, summary, words};
 use crate::input::Nav;
 use crate::ui::{Hint, Page};
-use crate::{Context, Flow, Phrase, Screen};
+use crate::{Context, Flow, Screen};
 
 const CARD_HEIGHT: f32 = 104.0;
 const CARD_GAP: f32 = 12.0;
@@ -49,8 +50,8 @@ impl Screen for Rest {
         let (mut page, run) = (Page::new(cx, renderer), &self.run);
         let unit = page.unit;
         page.shade();
-        let caption = cx.fill(Phrase("Floor {0} is behind you", "地下{0}階を突破"), &[&run.depth]);
-        let body = page.heading(&caption, cx.say(Phrase("Choose an upgrade", "強化を1つ選ぶ")));
+        let caption = cx.format(Msg("rogue-floor-cleared").with("depth", run.depth));
+        let body = page.heading(&caption, cx.say(Msg("rogue-choose-upgrade")));
         let width = body.width - 450.0 * unit;
         for (index, upgrade) in run.offer().into_iter().enumerate() {
             let card = Area::new(
@@ -75,7 +76,7 @@ impl Screen for Rest {
         let below = summary::draw_figures(&mut page, body, run);
         pack::draw_upgrades(&mut page, below, run);
         draw_descent(&mut page, Area::new(body.x, self.cards[2].bottom() + 56.0 * unit, width, 0.0), run);
-        page.hints(&[Hint::SELECT, Hint(Nav::Back, Phrase("Suspend the run", "中断する"))]);
+        page.hints(&[Hint::SELECT, Hint(Nav::Back, Msg("rogue-suspend"))]);
     }
 }
 
@@ -89,6 +90,6 @@ fn draw_descent(page: &mut Page, line: Area, run: &Run) {
         let style = page.style(15.0, if is_cleared { Colour::BLACK } else { Colour::TEXT });
         page.canvas.text(at, &depth.to_string(), &style.bold().centre().middle());
     }
-    let next = cx.fill(Phrase("Next is {0}", "次は {0}"), &[&words::floor_title(cx, run, run.depth + 1)]);
+    let next = cx.format(Msg("rogue-next-floor").with("floor", words::floor_title(cx, run, run.depth + 1)));
     page.canvas.text(line.min() + vec2(0.0, 32.0 * unit), &next, &page.style(19.0, Colour::TEXT));
 }

@@ -3,19 +3,18 @@
 use std::sync::Arc;
 
 use oxops_content::store;
+use oxops_i18n::{Msg, Text};
 use oxops_port::files::{FileError, Lock};
 use oxops_rogue::{BestRuns, Run, RunFileError, Suspended};
 
-use crate::{Context, Phrase, stored};
+use crate::{Context, explain, stored};
 
 const FOLDER: &str = "rogue";
 const RUN: &str = "rogue/run.toml";
 const BEST: &str = "rogue/best.toml";
 
 /// A file is there, but can be neither read nor set aside. It must not be written over.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub(super) struct InTheWay(String);
+type InTheWay = Text;
 
 /// Reads a file that need not exist. One that cannot be used is set aside, since it would be written over.
 fn load<T>(
@@ -26,22 +25,28 @@ fn load<T>(
     let bytes = match cx.storage.read(path, Suspended::MAX_BYTES) {
         Ok(bytes) => bytes,
         Err(FileError::NotFound) => return Ok(None),
-        Err(error) => return Err(InTheWay(format!("cannot read {path}: {error}"))),
+        Err(error) => return Err(Msg("error-read").with("file", path).with("problem", explain(&error))),
     };
     let problem = match read(&bytes) {
         Ok(value) => return Ok(Some(value)),
-        Err(problem) => problem.to_string(),
+        Err(problem) => Text::from(problem.to_string().trim_end()).at(path),
     };
     let aside = stored::create(cx, FOLDER, "unread", "toml", &bytes)
         .and_then(|aside| cx.storage.remove(path).map(|()| aside))
-        .map_err(|error| InTheWay(format!("{path}: {}; and cannot move it: {error}", problem.trim_end())))?;
-    cx.report(format_args!("{path}: {} (it is now {aside})", problem.trim_end()));
+        .map_err(|error| {
+            Msg("error-not-set-aside").with("problem", problem.clone()).with("cause", explain(&error))
+        })?;
+    cx.report(Msg("error-set-aside").with("problem", problem).with("file", aside));
     Ok(None)
+}
+
+fn unsaved(path: &str, error: &FileError) -> Text {
+    Msg("error-save").with("file", path).with("problem", explain(error))
 }
 
 fn save(cx: &mut Context, path: &str, text: &str) {
     if let Err(error) = cx.storage.write(path, text.as_bytes()) {
-        cx.report(format_args!("cannot save {path}: {error}"));
+        cx.report(unsaved(path, &error));
     }
 }
 
@@ -56,14 +61,13 @@ pub(super) fn claim(cx: &mut Context) -> Result<(Claim, Option<Suspended>), InTh
     let lock = store::try_lock(&*cx.storage, RUN);
     // Where nothing can be written, a run can still be played, and its first save says what is wrong.
     if matches!(lock, Err(FileError::Locked)) {
-        let text = Phrase("Your run is being played in another window.", "別のウィンドウで挑戦中です。");
-        return Err(InTheWay(cx.say(text).to_owned()));
+        return Err(Msg("rogue-in-another-window").into());
     }
     Ok((Claim { _lock: lock.ok().map(Arc::new) }, load(cx, RUN, Suspended::read)?))
 }
 
 pub(super) fn suspended(cx: &mut Context) -> Option<Suspended> {
-    load(cx, RUN, Suspended::read).inspect_err(|error| cx.report(error)).ok()?
+    load(cx, RUN, Suspended::read).map_err(|error| cx.report(error)).ok()?
 }
 
 pub(super) fn keep(cx: &mut Context, suspended: &Suspended) {
@@ -71,14 +75,14 @@ pub(super) fn keep(cx: &mut Context, suspended: &Suspended) {
 }
 
 pub(super) fn best_runs(cx: &mut Context) -> BestRuns {
-    load(cx, BEST, BestRuns::read).inspect_err(|error| cx.report(error)).ok().flatten().unwrap_or_default()
+    load(cx, BEST, BestRuns::read).map_err(|error| cx.report(error)).ok().flatten().unwrap_or_default()
 }
 
 /// Ends a run for good, and gives its place among the best if it has one.
 pub(super) fn retire(cx: &mut Context, run: &Run) -> Option<usize> {
     let place = submit(cx, run);
     if let Some(error) = cx.storage.remove(RUN).err().filter(|error| *error != FileError::NotFound) {
-        cx.report(format_args!("cannot remove {RUN}: {error}"));
+        cx.report(Msg("error-remove").with("file", RUN).with("problem", explain(&error)));
     }
     place
 }
@@ -86,8 +90,8 @@ pub(super) fn retire(cx: &mut Context, run: &Run) -> Option<usize> {
 /// A table that is in the way is left as it is: writing would put one run in the place of all.
 fn submit(cx: &mut Context, run: &Run) -> Option<usize> {
     let lock = store::lock(&*cx.storage, BEST, &*cx.clock);
-    let _lock = lock.inspect_err(|error| cx.report(format_args!("cannot save {BEST}: {error}"))).ok()?;
-    let stored = load(cx, BEST, BestRuns::read).inspect_err(|error| cx.report(error)).ok()?;
+    let _lock = lock.inspect_err(|error| cx.report(unsaved(BEST, error))).ok()?;
+    let stored = load(cx, BEST, BestRuns::read).map_err(|error| cx.report(error)).ok()?;
     let (mut best, now) = (stored.unwrap_or_default(), cx.host.timestamp());
     let place = best.submit(run, now.split('_').next().unwrap_or_default());
     save(cx, BEST, &best.write());

@@ -1,6 +1,7 @@
 //! How a run went, and the table of the best.
 
 use glam::vec2;
+use oxops_i18n::Msg;
 use oxops_rogue::{BestRuns, Run, Seed, Stage, Visit};
 use oxops_view::{Area, Colour, Renderer};
 
@@ -8,11 +9,11 @@ use super::store::Claim;
 use super::{pack, store, words};
 use crate::records::clock_time;
 use crate::ui::{BAD, GOOD, Hint, Menu, MenuEvent, Page, Row};
-use crate::{Context, Flow, Phrase, Screen};
+use crate::{Context, Flow, Screen};
 
-const SCORE: Phrase = Phrase("Score", "スコア");
-const SEED: Phrase = Phrase("Seed", "シード");
-const KILLS: Phrase = Phrase("Kills", "倒した敵");
+const SCORE: Msg = Msg("rogue-score");
+const SEED: Msg = Msg("rogue-seed");
+const KILLS: Msg = Msg("result-kills");
 
 #[derive(Clone, Copy)]
 enum Choice {
@@ -38,19 +39,13 @@ impl Summary {
         Self { run, best: store::best_runs(cx), place, retry, menu: Menu::default() }
     }
 
-    fn choices(&self) -> [(Phrase, Choice); 3] {
-        let leave = (Phrase("Back to the menu", "メニューに戻る"), Choice::Leave);
+    fn choices(&self) -> [(Msg, Choice); 3] {
+        let leave = (Msg("common-back-to-the-menu"), Choice::Leave);
         match self.retry {
-            Some(_) => [
-                (Phrase("Try this floor again", "この階をやり直す"), Choice::Retry),
-                (Phrase("End the run", "ここで終える"), Choice::GiveUp),
-                leave,
-            ],
-            None => [
-                (Phrase("New run", "新しく始める"), Choice::NewRun),
-                (Phrase("The same seed again", "同じシードでもう一度"), Choice::SameSeed),
-                leave,
-            ],
+            Some(_) => [(Msg("rogue-retry"), Choice::Retry), (Msg("rogue-give-up"), Choice::GiveUp), leave],
+            None => {
+                [(Msg("rogue-new-run"), Choice::NewRun), (Msg("rogue-same-seed"), Choice::SameSeed), leave]
+            }
         }
     }
 }
@@ -84,8 +79,8 @@ impl Screen for Summary {
         page.shade();
         let body = page.heading(cx.say(words::ROGUELIKE), &words::floor_title(cx, run, run.depth));
         let (verdict, ink) = match run.stage {
-            Stage::Won => (Phrase("You got out alive", "生還した"), GOOD),
-            _ => (Phrase("You died here", "ここで力尽きた"), BAD),
+            Stage::Won => (Msg("rogue-survived"), GOOD),
+            _ => (Msg("rogue-died"), BAD),
         };
         page.canvas.text(body.min() - vec2(0.0, 8.0 * unit), cx.say(verdict), &page.style(34.0, ink).bold());
         let left = body.width - (Page::FIGURES_WIDTH + 30.0) * unit;
@@ -108,20 +103,18 @@ pub(super) fn draw_figures(page: &mut Page, area: Area, run: &Run) -> Area {
     const TEXT_SIZE: f32 = 18.0;
     let mut lines = vec![(SCORE, run.score().to_string())];
     if run.stage != Stage::Dead {
-        lines.push((Phrase("Health", "体力"), format!("{} / {}", run.hp, run.most_hp())));
+        lines.push((Msg("rogue-health"), format!("{} / {}", run.hp, run.most_hp())));
         let arms = run.arms.iter().rev().filter(|arm| arm.kind != oxops_tables::NO_WEAPON);
         let name = |kind| &page.context().library.tables().weapon(kind).name;
-        lines.extend(
-            arms.map(|arm| (Phrase("Weapon", "武器"), format!("{} ×{}", name(arm.kind), arm.rounds))),
-        );
+        lines.extend(arms.map(|arm| (Msg("rogue-weapon"), format!("{} ×{}", name(arm.kind), arm.rounds))));
     }
     lines.extend([
         (KILLS, run.tally.kills.to_string()),
-        (Phrase("Crystals found", "見つけたクリスタル"), run.tally.crystals.to_string()),
-        (Phrase("Time", "タイム"), clock_time(run.tally.ticks)),
+        (Msg("rogue-crystals-found"), run.tally.crystals.to_string()),
+        (Msg("result-time"), clock_time(run.tally.ticks)),
         (SEED, run.seed.to_string()),
     ]);
-    lines.extend(run.allows_retries.then(|| (Phrase("Retries", "やり直し"), run.tally.retries.to_string())));
+    lines.extend(run.allows_retries.then(|| (Msg("rogue-retries"), run.tally.retries.to_string())));
     let panel = page.figures_panel(area, TEXT_SIZE, &lines);
     Area::between(vec2(panel.x, panel.bottom() + 20.0 * page.unit), area.max())
 }
@@ -132,11 +125,10 @@ pub(super) fn draw_best(page: &mut Page, area: Area, best: &BestRuns, picked: Op
     const COLUMNS: [f32; 5] = [0.05, 0.22, 0.39, 0.7, 1.0];
     let (cx, inside) = (page.context(), page.panel(area));
     let pitch = (inside.height / 11.0).min(36.0 * page.unit);
-    let heads = [Phrase("#", "#"), SCORE, Phrase("Floor", "階"), SEED, Phrase("Date", "日付")];
+    let heads = [Msg("rogue-rank"), SCORE, Msg("rogue-floor"), SEED, Msg("rogue-date")];
     let mut rows = vec![(Colour::MUTED, heads.map(|head| cx.say(head).to_owned()))];
     rows.extend(best.entries().iter().enumerate().map(|(place, entry)| {
-        let reached =
-            if entry.won { cx.say(Phrase("Won", "生還")).to_owned() } else { entry.depth.to_string() };
+        let reached = if entry.won { cx.say(Msg("rogue-won")).to_owned() } else { entry.depth.to_string() };
         let cells = [
             (place + 1).to_string(),
             entry.score.to_string(),
@@ -158,10 +150,6 @@ pub(super) fn draw_best(page: &mut Page, area: Area, best: &BestRuns, picked: Op
     }
     if best.entries().is_empty() {
         let style = page.style(17.0, Colour::MUTED).centre().middle();
-        page.canvas.text(
-            inside.centre(),
-            cx.say(Phrase("Your best runs will stand here", "ベスト記録がここに並びます")),
-            &style,
-        );
+        page.canvas.text(inside.centre(), cx.say(Msg("rogue-no-best-runs")), &style);
     }
 }

@@ -5,12 +5,13 @@ use std::sync::Arc;
 use glam::vec2;
 use oxops_content::Mission;
 use oxops_formats::briefing;
+use oxops_i18n::Msg;
 use oxops_view::{Area, Colour, Renderer, Texture};
 
 use super::{CANNOT_PLAY, Message};
 use crate::input::Nav;
 use crate::ui::{Hint, Page};
-use crate::{Context, Flow, Phrase, Play, Screen};
+use crate::{Context, Flow, Play, Screen};
 
 /// Briefing pictures are made to be shown at 160 by 150.
 pub(super) const PICTURE_ASPECT: f32 = 160.0 / 150.0;
@@ -33,9 +34,12 @@ impl Briefing {
     }
 
     fn draw_text(&mut self, page: &mut Page, area: Area) {
-        let text = briefing::shown(&self.mission.description.briefing).trim_end();
+        let written = briefing::shown(&self.mission.description.briefing).trim_end();
+        let text = self.mission.source.translate(page.context().locale(), written);
         // Authors break their own lines and align them with spaces, so the text shrinks before it wraps.
         let largest = page.style(LARGEST_TEXT, Colour::TEXT).mono().leading(1.4);
+        // A translation has only paragraphs.
+        let largest = if text == written { largest } else { largest.wrap(area.width) };
         let fit = (area.size() / page.canvas.measure(text, &largest)).min_element().min(1.0);
         let size = (LARGEST_TEXT * fit - 0.5).floor().max(SMALLEST_TEXT);
         let style = page.style(size, Colour::TEXT).mono().leading(1.4).wrap(area.width);
@@ -59,9 +63,10 @@ impl Screen for Briefing {
             Flow::Pop
         } else if asked(Nav::Accept) || cx.pointer.clicked(self.body) {
             let play = Play::start(cx, Arc::clone(&self.mission));
-            Flow::Replace(
-                play.map_or_else(|error| Message::problem(CANNOT_PLAY, error), |play| Box::new(play)),
-            )
+            Flow::Replace(play.map_or_else(
+                |error| Message::problem(CANNOT_PLAY, crate::explain(&error)),
+                |play| Box::new(play),
+            ))
         } else {
             Flow::Stay
         }
@@ -79,7 +84,7 @@ impl Screen for Briefing {
         });
         let mut page = Page::new(cx, renderer);
         page.shade();
-        self.body = page.heading(cx.say(Phrase("Briefing", "ブリーフィング")), &description.long_name);
+        self.body = page.heading(cx.say(Msg("briefing-heading")), self.mission.title(cx.locale()));
 
         let (body, gap) = (self.body, 16.0 * page.unit);
         let share = (body.height + gap) / pictures.len().max(1) as f32 - gap;
@@ -94,7 +99,7 @@ impl Screen for Briefing {
         }
         let text_area = page.panel(Area::between(vec2(text_left, body.y), body.max()));
         self.draw_text(&mut page, text_area);
-        page.hints(&[Hint(Nav::Accept, Phrase("Begin", "作戦開始")), Hint::BACK]);
+        page.hints(&[Hint(Nav::Accept, Msg("briefing-begin")), Hint::BACK]);
     }
 
     fn release_devices(&mut self, _: &mut Context) {

@@ -8,17 +8,18 @@ use std::time::Duration;
 
 use glam::vec2;
 use oxops_content::{LoadError, Mission};
+use oxops_i18n::Msg;
 use oxops_view::{Area, Colour, Renderer};
 
 use super::{Briefing, Message};
 use crate::input::Nav;
 use crate::ui::Page;
-use crate::{Context, Flow, Phrase, Screen};
+use crate::{Context, Flow, Screen};
 
 /// A load that is over sooner than this shows no bar, which would only flicker.
 const QUIET_TIME: Duration = Duration::from_millis(150);
 
-pub(crate) const CANNOT_PLAY: Phrase = Phrase("This mission cannot be played", "このミッションは遊べません");
+pub(crate) const CANNOT_PLAY: Msg = Msg("missions-cannot-play");
 
 /// The screen between choosing a mission and its briefing.
 pub(crate) struct Loading {
@@ -54,7 +55,7 @@ impl Screen for Loading {
         let Some(reader) = self.reader.take_if(|reader| reader.is_finished()) else { return Flow::Stay };
         match reader.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)) {
             Ok(mission) => Flow::Replace(Box::new(Briefing::new(Arc::new(mission)))),
-            Err(error) => Flow::Replace(Message::problem(CANNOT_PLAY, error)),
+            Err(error) => Flow::Replace(Message::problem(CANNOT_PLAY, crate::explain(&error))),
         }
     }
 
@@ -70,8 +71,7 @@ impl Screen for Loading {
 /// Draws a bar in the middle of the window, under the name of what is being loaded.
 pub(crate) fn draw_progress(page: &mut Page, subject: &str, share: f32) {
     let (centre, unit) = (page.canvas.area().centre(), page.unit);
-    let label =
-        if subject.is_empty() { page.context().say(Phrase("Loading", "読み込み中")) } else { subject };
+    let label = if subject.is_empty() { page.context().say(Msg("common-loading")) } else { subject };
     let style = page.style(22.0, Colour::TEXT).centre().middle().elide(800.0 * unit);
     page.canvas.text(centre - vec2(0.0, 28.0 * unit), label, &style);
     page.bar(Area::around(centre, vec2(360.0, 6.0) * unit), share);

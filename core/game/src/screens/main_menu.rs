@@ -1,6 +1,7 @@
 //! The first menu, over a battle.
 
 use glam::vec2;
+use oxops_i18n::Msg;
 use oxops_view::{Area, Colour, Renderer, Texture};
 
 use super::Options;
@@ -8,26 +9,26 @@ use super::backdrop::Backdrop;
 use super::missions::Missions;
 use super::replays::Replays;
 use crate::ui::{Hint, Menu, MenuEvent, Page, Row};
-use crate::{Context, Flow, Phrase, Screen};
+use crate::{Context, Flow, Screen};
 
 const TITLE: &str = "data/title.dds";
 
 /// A row's label, and where it leads.
-type Item = (Phrase, fn(&mut Context) -> Flow);
+type Item = (Msg, fn(&mut Context) -> Flow);
 
 const ITEMS: &[Item] = &[
-    (Phrase("Missions", "ミッション"), |_| Flow::Push(Box::new(Missions::new()))),
-    (Phrase("Roguelike", "ローグライク"), |cx| Flow::Push(Box::new(crate::rogue::Hub::new(cx)))),
-    (Phrase("Replays", "リプレイ"), |cx| Flow::Push(Box::new(Replays::new(cx)))),
-    (Phrase("Online", "オンライン"), |cx| Flow::Push(Box::new(crate::online::Lobby::new(cx)))),
-    (Phrase("Editor", "エディター"), open_editor),
-    (Phrase("Options", "オプション"), |_| Flow::Push(Box::new(Options::default()))),
-    (Phrase("Quit", "終了"), |_| Flow::Quit),
+    (Msg("menu-missions"), |_| Flow::Push(Box::new(Missions::new()))),
+    (Msg("menu-roguelike"), |cx| Flow::Push(Box::new(crate::rogue::Hub::new(cx)))),
+    (Msg("menu-replays"), |cx| Flow::Push(Box::new(Replays::new(cx)))),
+    (Msg("menu-online"), |cx| Flow::Push(Box::new(crate::online::Lobby::new(cx)))),
+    (Msg("menu-editor"), open_editor),
+    (Msg("common-options"), |_| Flow::Push(Box::new(Options::default()))),
+    (Msg("menu-quit"), |_| Flow::Quit),
 ];
 
 fn open_editor(cx: &mut Context) -> Flow {
     cx.host.open_editor(&cx.library).map(Flow::Push).unwrap_or_else(|error| {
-        cx.report(error);
+        cx.report(crate::explain(&*error));
         Flow::Stay
     })
 }
@@ -104,10 +105,7 @@ impl Screen for MainMenu {
 
         let small = page.style(15.0, Colour::MUTED).shadow();
         if cx.library.game_folder().is_none() {
-            let hint = Phrase(
-                "Have X Operations? Drop its folder on this window to play its missions too.",
-                "X Operations のフォルダーをこのウィンドウにドロップすると、公式ミッションも遊べます。",
-            );
+            let hint = Msg("menu-drop-game-folder");
             page.canvas.text(
                 vec2(frame.x, frame.bottom() - 84.0 * unit),
                 cx.say(hint),

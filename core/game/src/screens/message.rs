@@ -1,24 +1,24 @@
 //! Something that the player must read before going on.
 
-use std::fmt::Display;
-
+use oxops_i18n::{Msg, Text};
 use oxops_view::{Area, Colour, Renderer};
 
 use crate::input::Nav;
 use crate::ui::{Hint, Page};
-use crate::{Context, Flow, Phrase, Screen};
+use crate::{Context, Flow, Screen};
 
 /// A heading and a text, such as why a mission cannot be played.
 pub(crate) struct Message {
-    title: Phrase,
-    text: String,
+    title: Msg,
+    text: Text,
 }
 
 impl Message {
     /// Tells the player of a problem, and logs it.
-    pub(crate) fn problem(title: Phrase, problem: impl Display) -> Box<dyn Screen> {
-        tracing::warn!("{problem}");
-        Box::new(Self { title, text: problem.to_string() })
+    pub(crate) fn problem(title: Msg, problem: impl Into<Text>) -> Box<dyn Screen> {
+        let text = problem.into();
+        crate::language::log(text.clone());
+        Box::new(Self { title, text })
     }
 }
 
@@ -37,9 +37,10 @@ impl Screen for Message {
         page.shade();
         let body = page.heading("", cx.say(self.title));
         let style = page.style(20.0, Colour::TEXT).wrap(body.width - 40.0 * page.unit);
-        let height = page.canvas.measure(&self.text, &style).y + 40.0 * page.unit;
+        let text = cx.format(self.text.clone());
+        let height = page.canvas.measure(&text, &style).y + 40.0 * page.unit;
         let inside = page.panel(Area { height: height.min(body.height), ..body });
-        page.canvas.clipped(body).text(inside.min(), &self.text, &style);
+        page.canvas.clipped(body).text(inside.min(), &text, &style);
         page.hints(&[Hint::BACK]);
     }
 }

@@ -5,6 +5,7 @@ use std::thread::JoinHandle;
 
 use glam::vec2;
 use oxops_content::{MissionEntry, Source};
+use oxops_i18n::{Locale, Msg};
 use oxops_view::{Area, Colour, Renderer};
 
 use super::Loading;
@@ -12,15 +13,15 @@ use super::preview::Preview;
 use crate::input::{Device, Nav};
 use crate::records::clock_time;
 use crate::ui::{Answer, Control, Hint, Menu, MenuEvent, Page, Row, Tabs, TextPrompt};
-use crate::{Context, Flow, InputMode, Phrase, Screen};
+use crate::{Context, Flow, InputMode, Screen};
 
-const SEARCH: Phrase = Phrase("Search", "検索");
+const SEARCH: Msg = Msg("missions-search");
 
 /// The missions of one source, and the place in them.
 #[derive(Default)]
 struct Shelf {
     missions: Arc<[MissionEntry]>,
-    /// The name and the title of each, in lower case.
+    /// The name and the title of each, as written and as shown, in lower case.
     keywords: Vec<String>,
     /// Those that match the search.
     shown: Vec<usize>,
@@ -28,8 +29,12 @@ struct Shelf {
 }
 
 impl Shelf {
-    fn new(missions: Arc<[MissionEntry]>) -> Self {
-        let keywords = missions.iter().map(|entry| format!("{} {}", entry.name, entry.title).to_lowercase());
+    fn new(missions: Arc<[MissionEntry]>, locale: Locale) -> Self {
+        let keywords = missions.iter().map(|MissionEntry { name, title, source, .. }| {
+            [name, title, source.translate(locale, name), source.translate(locale, title)]
+                .join(" ")
+                .to_lowercase()
+        });
         Self {
             keywords: keywords.collect(),
             shown: (0..missions.len()).collect(),
@@ -73,12 +78,13 @@ impl Missions {
     }
 
     fn fill_shelves(&mut self, cx: &Context) {
-        let library = cx.library.clone();
+        let (library, locale) = (cx.library.clone(), cx.locale());
         library.refresh();
         let [free, official] =
-            [Source::Free, Source::Official].map(|source| Shelf::new(library.missions_from(source)));
+            [Source::Free, Source::Official].map(|source| Shelf::new(library.missions_from(source), locale));
         self.shelves = [free, official, Shelf::default()];
-        self.finder = Some(std::thread::spawn(move || Shelf::new(library.missions_from(Source::Addon))));
+        self.finder =
+            Some(std::thread::spawn(move || Shelf::new(library.missions_from(Source::Addon), locale)));
         self.search.clear();
     }
 
@@ -95,25 +101,13 @@ impl Missions {
     }
 
     /// What to say in place of a list with nothing in it.
-    fn why_empty(&self) -> Phrase {
+    fn why_empty(&self) -> Msg {
         let tab = self.tabs.chosen();
         match Source::ALL[tab] {
-            _ if !self.shelves[tab].missions.is_empty() => {
-                Phrase("Nothing matches.", "該当するミッションはありません。")
-            }
-            Source::Addon if self.finder.is_some() => Phrase("Looking for add-ons…", "アドオンを検索中…"),
-            Source::Addon => Phrase(
-                "Drop an add-on's .zip, .7z, .lzh or .mif on this window to play it. Those in the addon folder \
-                 of X Operations, or of oxops, are listed here.",
-                "アドオンの .zip、.7z、.lzh、.mif をこのウィンドウにドロップすると遊べます。\
-                 X Operations または oxops の addon フォルダーにあるものはここに並びます。",
-            ),
-            _ => Phrase(
-                "The 58 official missions need the data of X Operations, which is freeware. Drop its folder on \
-                 this window, or name it under Options, Game.",
-                "公式ミッション（58本）にはフリーソフト X Operations のデータが必要です。\
-                 そのフォルダーをこのウィンドウにドロップするか、オプションの「ゲーム」で指定してください。",
-            ),
+            _ if !self.shelves[tab].missions.is_empty() => Msg("missions-nothing-matches"),
+            Source::Addon if self.finder.is_some() => Msg("missions-looking"),
+            Source::Addon => Msg("missions-no-add-ons"),
+            _ => Msg("missions-no-official"),
         }
     }
 
@@ -127,7 +121,7 @@ impl Missions {
             let width = page.field_width(&typed, &style).min(frame.width / 2.0);
             page.field(field(width), &typed, &style);
         } else if cx.controls.device() != Device::Pad {
-            let hint = cx.say(Phrase("Type to search", "文字入力で検索"));
+            let hint = cx.say(Msg("missions-type-to-search"));
             let size = page.canvas.text(at, hint, &style.colour(Colour::MUTED).right().middle());
             cx.place_caret(field(size.x));
         }
@@ -189,10 +183,9 @@ impl Screen for Missions {
             return prompt.draw(&mut page);
         }
         page.shade();
-        let body = page.heading("oxops", cx.say(Phrase("Missions", "ミッション")));
+        let body = page.heading("oxops", cx.say(Msg("menu-missions")));
         self.draw_search(&mut page);
-        let labels =
-            [Phrase("Campaign", "キャンペーン"), Phrase("Official", "公式"), Phrase("Add-ons", "アドオン")];
+        let labels = [Msg("missions-campaign"), Msg("missions-official"), Msg("missions-add-ons")];
         let body = self.tabs.draw(&mut page, body, labels);
 
         let why_empty = self.why_empty();
@@ -201,10 +194,11 @@ impl Screen for Missions {
         menu.draw(&mut page, list, shown.len(), |row| {
             let entry = &missions[shown[row]];
             if entry.needs_unpacking {
-                return Row::new(&entry.name).with(Control::Button, cx.say(Phrase("unpack this", "要展開")));
+                return Row::new(&entry.name).with(Control::Button, cx.say(Msg("missions-unpack")));
             }
             let best = cx.records.best(&entry.id).map(|best| clock_time(best.ticks));
-            Row::new(&entry.name).with(Control::Button, best.unwrap_or_default())
+            Row::new(entry.source.translate(cx.locale(), &entry.name))
+                .with(Control::Button, best.unwrap_or_default())
         });
         if let Some(preview) = &self.preview {
             let details = Area::between(vec2(list.right() + 24.0 * page.unit, body.y), body.max());

@@ -1,40 +1,35 @@
 //! The title sequence: a camera move over a fight, under captions.
 
 use glam::vec2;
+use oxops_i18n::Msg;
 use oxops_view::{Area, Colour, Renderer};
 
 use super::backdrop::Backdrop;
 use crate::ui::Page;
-use crate::{Context, Flow, Phrase, Screen};
+use crate::{Context, Flow, Screen};
 
 const LAST_TICK: f32 = 528.0;
 const FADE_TICKS: f32 = 33.0;
 
 /// A text that fades in at one tick and out at another, centred on a share of the window's height.
 struct Caption {
-    text: Phrase,
+    text: Msg,
     ticks: (f32, f32),
     height: f32,
     size: f32,
     colour: Colour,
 }
 
-const fn caption(text: Phrase, ticks: (f32, f32), height: f32, size: f32, colour: Colour) -> Caption {
+const fn caption(text: Msg, ticks: (f32, f32), height: f32, size: f32, colour: Colour) -> Caption {
     Caption { text, ticks, height, size, colour }
 }
 
 const CAPTIONS: [Caption; 5] = [
-    caption(
-        Phrase("THE RULES OF X OPERATIONS", "原作 X OPERATIONS"),
-        (16.0, 130.0),
-        0.70,
-        30.0,
-        Colour::WHITE,
-    ),
-    caption(Phrase("by nine-two and TENNKUU", "nine-two / TENNKUU"), (32.0, 146.0), 0.76, 22.0, Colour::TEXT),
-    caption(Phrase("AS RECREATED IN OPENXOPS", "再現 OPENXOPS"), (200.0, 320.0), 0.70, 30.0, Colour::WHITE),
-    caption(Phrase("by [-_-;](mikan)", "[-_-;](mikan)"), (216.0, 336.0), 0.76, 22.0, Colour::TEXT),
-    caption(Phrase("OXOPS", "OXOPS"), (400.0, 495.0), 0.5, 72.0, Colour::AMBER),
+    caption(Msg("opening-original"), (16.0, 130.0), 0.70, 30.0, Colour::WHITE),
+    caption(Msg("opening-original-authors"), (32.0, 146.0), 0.76, 22.0, Colour::TEXT),
+    caption(Msg("opening-recreation"), (200.0, 320.0), 0.70, 30.0, Colour::WHITE),
+    caption(Msg("opening-recreation-author"), (216.0, 336.0), 0.76, 22.0, Colour::TEXT),
+    caption(Msg("opening-title"), (400.0, 495.0), 0.5, 72.0, Colour::AMBER),
 ];
 
 /// The opening, which any button skips. It leads back to the screen under it.

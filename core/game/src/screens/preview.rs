@@ -2,20 +2,18 @@
 
 use glam::vec2;
 use oxops_content::{MissionEntry, Source};
+use oxops_i18n::Msg;
 use oxops_view::{Area, Colour, Renderer, Texture};
 
 use super::briefing::PICTURE_ASPECT;
 use super::result;
+use crate::Context;
 use crate::ui::Page;
-use crate::{Context, Phrase};
 
 /// With less room than this, in units, the picture is left out.
 const LEAST_PICTURE_HEIGHT: f32 = 150.0;
 
-const UNPACK_THIS: Phrase = Phrase(
-    "oxops cannot open this archive. Unpack it into the same folder, and its missions will be listed here.",
-    "この書庫は oxops では開けません。同じフォルダーに展開すると、中のミッションがここに並びます。",
-);
+const UNPACK_THIS: Msg = Msg("missions-unpack-about");
 
 /// A mission's title, the best result in it, and the first picture of its briefing.
 pub(super) struct Preview {
@@ -45,12 +43,13 @@ impl Preview {
             return;
         }
         let style = page.style(24.0, Colour::TEXT).bold().wrap(inside.width);
-        let title = page.canvas.clipped(inside).text(inside.min(), &self.entry.title, &style);
+        let title = self.entry.source.translate(page.context().locale(), &self.entry.title);
+        let title = page.canvas.clipped(inside).text(inside.min(), title, &style);
         let below = inside.min() + vec2(0.0, title.y.min(inside.height / 3.0) + 6.0 * unit);
         let best = cx.records.best(&self.entry.id);
         let (caption, colour) = match best {
-            Some(_) => (Phrase("Best result", "ベスト記録"), Colour::AMBER),
-            None => (Phrase("Not completed yet", "未クリア"), Colour::MUTED),
+            Some(_) => (Msg("missions-best-result"), Colour::AMBER),
+            None => (Msg("missions-not-completed"), Colour::MUTED),
         };
         page.canvas.text(below, cx.say(caption), &page.style(17.0, colour));
         let rest = Area::between(below + vec2(0.0, 24.0 * unit), inside.max());

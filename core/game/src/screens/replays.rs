@@ -1,10 +1,11 @@
 //! The list of recordings.
 
+use oxops_i18n::Msg;
 use oxops_view::{Colour, Renderer};
 
 use crate::stored::describe_name;
 use crate::ui::{Control, Hint, Menu, MenuEvent, Page, Row};
-use crate::{Context, Flow, Phrase, Screen, replay};
+use crate::{Context, Flow, Screen, replay};
 
 /// The screen on which a recording is chosen.
 pub(super) struct Replays {
@@ -34,16 +35,13 @@ impl Screen for Replays {
     fn draw(&mut self, cx: &Context, renderer: &mut Renderer) {
         let mut page = Page::new(cx, renderer);
         page.shade();
-        let body = page.heading("oxops", cx.say(Phrase("Replays", "リプレイ")));
+        let body = page.heading("oxops", cx.say(Msg("menu-replays")));
         self.menu.draw(&mut page, body, self.names.len(), |row| match describe_name(&self.names[row]) {
             Some((time, mission)) => Row::new(mission).with(Control::Button, time),
             None => Row::new(&self.names[row]),
         });
         if self.names.is_empty() {
-            let text = Phrase(
-                "Every mission that you play is recorded, and appears here.",
-                "プレイしたミッションは自動で記録され、ここに並びます。",
-            );
+            let text = Msg("replay-none");
             let style = page.style(20.0, Colour::MUTED).wrap(body.width);
             page.canvas.text(body.min(), cx.say(text), &style);
         }

@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use glam::vec2;
 use oxops_content::{Mission, Source};
+use oxops_i18n::Msg;
 use oxops_view::{Area, Colour, Renderer};
 
 use super::{Briefing, Loading};
 use crate::records::{Score, clock_time};
 use crate::ui::{BAD, GOOD, Hint, Menu, MenuEvent, Page, Row};
-use crate::{Context, Flow, Phrase, Screen};
+use crate::{Context, Flow, Screen};
 
 enum Choice {
     /// The id of the mission after this one.
@@ -42,14 +43,14 @@ impl ResultScreen {
 }
 
 /// The lines of a score, for [`Page::figures`].
-pub(super) fn figures(score: Score) -> [(Phrase, String); 6] {
+pub(super) fn figures(score: Score) -> [(Msg, String); 6] {
     [
-        (Phrase("Time", "タイム"), clock_time(score.ticks)),
-        (Phrase("Rounds fired", "発射弾数"), score.shots.to_string()),
-        (Phrase("Rounds on target", "命中弾数"), score.hits.to_string()),
-        (Phrase("Accuracy", "命中率"), format!("{:.1}%", score.accuracy())),
-        (Phrase("Kills", "倒した敵"), score.kills.to_string()),
-        (Phrase("Head shots", "ヘッドショット"), score.headshots.to_string()),
+        (Msg("result-time"), clock_time(score.ticks)),
+        (Msg("result-rounds-fired"), score.shots.to_string()),
+        (Msg("result-rounds-on-target"), score.hits.to_string()),
+        (Msg("result-accuracy"), format!("{:.1}%", score.accuracy())),
+        (Msg("result-kills"), score.kills.to_string()),
+        (Msg("result-head-shots"), score.headshots.to_string()),
     ]
 }
 
@@ -74,19 +75,16 @@ impl Screen for ResultScreen {
         let mut page = Page::new(cx, renderer);
         let unit = page.unit;
         page.shade();
-        let body = page.heading(cx.say(Phrase("Result", "リザルト")), &self.mission.description.long_name);
-        let (verdict, colour) = if self.won {
-            (Phrase("Mission complete", "任務完了"), GOOD)
-        } else {
-            (Phrase("Mission failed", "任務失敗"), BAD)
-        };
+        let body = page.heading(cx.say(Msg("result-heading")), self.mission.title(cx.locale()));
+        let (verdict, colour) =
+            if self.won { (Msg("result-complete"), GOOD) } else { (Msg("result-failed"), BAD) };
         let style = page.style(46.0, colour).bold();
         page.canvas.text(body.min() + vec2(0.0, 20.0 * unit), cx.say(verdict), &style);
 
         let best = cx.records.best(&self.mission.id).map(|best| clock_time(best.ticks));
         let remark = match best {
-            Some(_) if self.is_record => cx.say(Phrase("A new best time", "ベストタイム更新")).to_owned(),
-            Some(best) => cx.fill(Phrase("Your best time is {0}", "ベストタイム {0}"), &[&best]),
+            Some(_) if self.is_record => cx.say(Msg("result-new-best")).to_owned(),
+            Some(best) => cx.format(Msg("result-best").with("time", &best)),
             None => String::new(),
         };
         let style = page.style(20.0, if self.is_record { Colour::AMBER } else { Colour::MUTED });
@@ -98,9 +96,9 @@ impl Screen for ResultScreen {
         let choices = Area::new(body.x, body.y + 190.0 * unit, half, 200.0 * unit);
         self.menu.draw(&mut page, choices, self.choices.len(), |row| {
             Row::new(cx.say(match self.choices[row] {
-                Choice::Next(_) => Phrase("Next mission", "次のミッション"),
-                Choice::Again => Phrase("Play again", "もう一度"),
-                Choice::Leave => Phrase("Back to the menu", "メニューに戻る"),
+                Choice::Next(_) => Msg("result-next-mission"),
+                Choice::Again => Msg("result-play-again"),
+                Choice::Leave => Msg("common-back-to-the-menu"),
             }))
         });
         page.hints(&[Hint::SELECT, Hint::BACK]);

@@ -60,6 +60,11 @@ fn a_steady_tick_and_frame_allocate_nothing() {
 }
 
 #[test]
+fn nor_do_they_in_another_language() {
+    assert_eq!(watch(fight(&["game.replays_kept=0", "game.language=ko"])), (vec![], vec![]));
+}
+
+#[test]
 fn recording_allocates_only_when_it_writes_about_once_a_second() {
     let (allocating, writing) = watch(fight(&[]));
     assert_eq!(allocating, writing);

@@ -5,6 +5,7 @@ mod closing;
 mod console;
 mod files;
 mod flow;
+mod languages;
 mod online;
 mod options;
 mod recording;

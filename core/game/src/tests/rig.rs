@@ -36,7 +36,9 @@ pub(super) struct Machine {
     /// Holds the game folder `/game`, and perhaps the user's `/tables.toml`.
     pub(super) disk: MemoryFiles,
     /// The user's own folder.
-    storage: MemoryFiles,
+    pub(super) storage: MemoryFiles,
+    /// The system's languages.
+    pub(super) languages: &'static [&'static str],
     /// The user's `config.toml`.
     pub(super) saved_settings: Rc<RefCell<String>>,
     /// The renderers that were asked for, in order. Vulkan cannot start here.
@@ -57,6 +59,7 @@ impl Machine {
             network: MemoryNetwork::new(ManualClock::default(), 0),
             disk: MemoryFiles::default(),
             storage: MemoryFiles::default(),
+            languages: &[],
             saved_settings: Rc::default(),
             renderers: Rc::default(),
             warnings: Rc::default(),
@@ -171,6 +174,10 @@ impl Host for Machine {
 
     fn take_warnings(&mut self) -> Vec<String> {
         self.warnings.take()
+    }
+
+    fn system_languages(&self) -> Vec<String> {
+        self.languages.iter().map(|&tag| tag.into()).collect()
     }
 
     fn timestamp(&self) -> String {

@@ -11,12 +11,19 @@ mod pointer;
 mod prompt;
 mod tabs;
 
+use oxops_i18n::Msg;
+
 pub(crate) use menu::{Control, Menu, MenuEvent, Row};
 pub(crate) use notices::Notices;
 pub(crate) use page::{BAD, GOOD, Hint, Page, SHADE};
 pub(crate) use pointer::Pointer;
 pub(crate) use prompt::{Answer, TextPrompt};
 pub(crate) use tabs::Tabs;
+
+/// The state of a switch.
+pub(crate) fn switch(is_on: bool) -> Msg {
+    if is_on { Msg("common-on") } else { Msg("common-off") }
+}
 
 /// What is shown in place of a secret.
 pub(crate) const HIDDEN: &str = "******";

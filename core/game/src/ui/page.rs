@@ -1,10 +1,11 @@
 //! The look that all menus share: their scale, margins, heading and row of hints.
 
 use glam::{Vec2, vec2};
+use oxops_i18n::Msg;
 use oxops_view::{Area, Canvas, Colour, Renderer, TextStyle};
 
+use crate::Context;
 use crate::input::{Device, Nav};
-use crate::{Context, Phrase};
 
 /// Menus are laid out in units: the window is at least this many across and down.
 const LEAST_SIZE: Vec2 = vec2(960.0, 720.0);
@@ -21,15 +22,15 @@ pub(crate) const SHADE: Colour = Colour::hex(0x080B10);
 
 /// A button of the footer: what to press, and what that does. It can also be clicked.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Hint(pub(crate) Nav, pub(crate) Phrase);
+pub(crate) struct Hint(pub(crate) Nav, pub(crate) Msg);
 
 impl Hint {
     /// Leaves the screen.
-    pub(crate) const BACK: Self = Self(Nav::Back, Phrase("Back", "戻る"));
+    pub(crate) const BACK: Self = Self(Nav::Back, Msg("common-back"));
     /// Leaves a question unanswered.
-    pub(crate) const CANCEL: Self = Self(Nav::Back, Phrase("Cancel", "キャンセル"));
+    pub(crate) const CANCEL: Self = Self(Nav::Back, Msg("common-cancel"));
     /// Takes the focused row.
-    pub(crate) const SELECT: Self = Self(Nav::Accept, Phrase("Select", "決定"));
+    pub(crate) const SELECT: Self = Self(Nav::Accept, Msg("common-select"));
 }
 
 /// A canvas, with the measures and the furniture of a menu.
@@ -99,7 +100,7 @@ impl<'a> Page<'a> {
     }
 
     /// Draws lines of a name on the left and a figure on the right, and gives the height at which they end.
-    pub(crate) fn figures(&mut self, area: Area, size: f32, lines: &[(Phrase, String)]) -> f32 {
+    pub(crate) fn figures(&mut self, area: Area, size: f32, lines: &[(Msg, String)]) -> f32 {
         let (name, figure) = (self.style(size, Colour::MUTED).middle(), self.style(size, Colour::TEXT));
         let height = size * FIGURE_LEADING * self.unit;
         let mut y = area.y;
@@ -113,7 +114,7 @@ impl<'a> Page<'a> {
     }
 
     /// The same on a panel that fits them, at the top right of `area`. Gives that panel.
-    pub(crate) fn figures_panel(&mut self, area: Area, size: f32, lines: &[(Phrase, String)]) -> Area {
+    pub(crate) fn figures_panel(&mut self, area: Area, size: f32, lines: &[(Msg, String)]) -> Area {
         let width = Self::FIGURES_WIDTH * self.unit;
         let height = (lines.len() as f32 * size * FIGURE_LEADING + 44.0) * self.unit;
         let panel = Area::new(area.right() - width, area.y, width, height);
@@ -158,7 +159,7 @@ impl<'a> Page<'a> {
     }
 
     /// Draws a key cap and what it does, to the right of `at`, and gives the room that they take.
-    pub(crate) fn key_hint(&mut self, at: Vec2, key: &str, meaning: Phrase) -> Area {
+    pub(crate) fn key_hint(&mut self, at: Vec2, key: &str, meaning: Msg) -> Area {
         let cap = self.cap(at, key, 14.0, 0.16);
         let style = self.style(16.0, Colour::TEXT).middle().shadow();
         let size = self.canvas.text(vec2(cap.right() + 8.0 * self.unit, at.y), self.cx.say(meaning), &style);

@@ -1,16 +1,17 @@
 //! Asking for a line of text, which can be typed or picked from keys on the screen.
 
 use glam::vec2;
+use oxops_i18n::Msg;
 use oxops_view::{Area, Colour};
 
 use super::{Hint, Page};
+use crate::Context;
 use crate::input::{Device, Nav};
-use crate::{Context, Phrase};
 
 const COLUMNS: usize = 14;
 const CHARACTERS: &str = "1234567890.:-_abcdefghijklmnopqrstuvwxyz/~ABCDEFGHIJKLMNOPQRSTUVWXYZ\\ ";
 /// After the characters come these two wide keys, in a row of their own.
-const WIDE_KEYS: [Phrase; 2] = [Phrase("Erase", "削除"), Phrase("Done", "完了")];
+const WIDE_KEYS: [Msg; 2] = [Msg("keyboard-erase"), Msg("keyboard-done")];
 const ERASE: usize = CHARACTERS.len();
 const DONE: usize = ERASE + 1;
 
@@ -26,7 +27,7 @@ pub(crate) enum Answer {
 /// A question over the whole screen. Its owner asks for [`InputMode::Text`](crate::InputMode::Text).
 #[derive(Clone, Debug)]
 pub(crate) struct TextPrompt {
-    question: Phrase,
+    question: Msg,
     text: String,
     focus: usize,
     drawn: Vec<Area>,
@@ -34,7 +35,7 @@ pub(crate) struct TextPrompt {
 
 impl TextPrompt {
     /// Asks `question`, with `text` to start from.
-    pub(crate) fn new(question: Phrase, text: impl Into<String>) -> Self {
+    pub(crate) fn new(question: Msg, text: impl Into<String>) -> Self {
         Self { question, text: text.into(), focus: DONE, drawn: Vec::new() }
     }
 
@@ -89,7 +90,7 @@ impl TextPrompt {
             let fill = if key == self.focus { Colour::AMBER.alpha(0.4) } else { Colour::WHITE.alpha(0.08) };
             page.canvas.rounded(area, 6.0 * unit, fill);
             let (label, size) = match CHARACTERS.get(key..=key) {
-                Some(" ") => (cx.say(Phrase("Space", "空白")), 15.0),
+                Some(" ") => (cx.say(Msg("keyboard-space")), 15.0),
                 Some(character) => (character, 20.0),
                 None => (cx.say(WIDE_KEYS[key - ERASE]), 20.0),
             };

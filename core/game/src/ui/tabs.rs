@@ -1,11 +1,12 @@
 //! A row of tabs.
 
 use glam::vec2;
+use oxops_i18n::Msg;
 use oxops_view::{Area, Colour};
 
 use super::Page;
+use crate::Context;
 use crate::input::{Device, Nav};
-use crate::{Context, Phrase};
 
 /// Which of several pages is shown.
 #[derive(Clone, Debug, Default)]
@@ -42,7 +43,7 @@ impl Tabs {
         &mut self,
         page: &mut Page,
         area: Area,
-        labels: impl IntoIterator<Item = Phrase>,
+        labels: impl IntoIterator<Item = Msg>,
     ) -> Area {
         let (cx, unit) = (page.context(), page.unit);
         let height = (40.0 * unit).round();

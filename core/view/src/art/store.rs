@@ -8,9 +8,10 @@ use std::hash::Hash;
 use std::rc::Rc;
 
 use glam::Vec3;
-use oxops_content::Layers;
+use oxops_content::{Layers, explain};
 use oxops_formats::picture::{self, Picture};
 use oxops_formats::x;
+use oxops_i18n::Msg;
 use oxops_port::graphics::{GraphicsError, Size, Vertex};
 use xxhash_rust::xxh3::{Xxh3Default, xxh3_64};
 
@@ -106,11 +107,11 @@ impl Loader<'_> {
     }
 
     fn decode_picture(&mut self, path: &str, bytes: &[u8]) -> Option<Picture> {
-        let picture = picture::read(bytes).inspect_err(|error| self.layers.warn_once(path, error)).ok()?;
+        let picture =
+            picture::read(bytes).inspect_err(|error| self.layers.warn_once(path, explain(error))).ok()?;
         let most = if self.store.texels < ROOMY_TEXELS { MAX_SIDE } else { THRIFTY_SIDE };
         if most == THRIFTY_SIDE && picture.width.max(picture.height) > most {
-            self.layers
-                .warn_once(path, "it is drawn blurred, as the mission's pictures take too much memory");
+            self.layers.warn_once(path, Msg("warning-blurred"));
         }
         let picture = image::fitted(picture, most.min(self.gpu.info.max_texture_size));
         self.store.texels += picture.pixels().len();
@@ -118,7 +119,7 @@ impl Loader<'_> {
     }
 
     fn decode_mesh(&self, path: &str, bytes: &[u8]) -> Option<x::Mesh> {
-        x::read(bytes).inspect_err(|error| self.layers.warn_once(path, error)).ok()
+        x::read(bytes).inspect_err(|error| self.layers.warn_once(path, explain(error))).ok()
     }
 
     pub(crate) fn picture(&mut self, path: &str, usage: Use) -> Loaded<Skin> {

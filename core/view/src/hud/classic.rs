@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::readout::{Condition, Digits, Readout};
-use super::{Words, scale};
+use super::scale;
 use crate::text::cell_uv;
 use crate::{Area, Canvas, Colour, TextStyle, Texture};
 
@@ -95,13 +95,14 @@ pub(super) fn full_panels(canvas: &mut Canvas, font: &Texture, readout: &Readout
     pen.write(canvas, vec2(25.0, 384.0), rounds.into_iter().flatten().copied());
 
     let pen = Pen { size: vec2(18.0, 24.0), colour: health_colour(readout.human.hp), ..pen };
-    let x = match readout.condition() {
-        Condition::Fine | Condition::Dead => 155.0,
-        Condition::Caution => 135.0,
-        Condition::Danger => 140.0,
+    let (x, state) = match readout.condition() {
+        Condition::Fine => (155.0, "FINE"),
+        Condition::Caution => (135.0, "CAUTION"),
+        Condition::Danger => (140.0, "DANGER"),
+        Condition::Dead => (155.0, "DEAD"),
     };
     pen.write(canvas, vec2(23.0, 435.0), "STATE".bytes());
-    pen.write(canvas, vec2(x, 435.0), readout.condition().word(&Words::ENGLISH).bytes());
+    pen.write(canvas, vec2(x, 435.0), state.bytes());
     weapon_name(canvas, font, BOTTOM_RIGHT, vec2(394.0, 386.0), &readout.weapon.name);
 }
 
@@ -128,10 +129,9 @@ pub(super) fn message(canvas: &mut Canvas, text: &str) {
 }
 
 pub(super) fn activity(canvas: &mut Canvas, font: &Texture, readout: &Readout) {
-    let (arms, words) = (&readout.human.arms, Words::ENGLISH);
-    for (_, word) in [(arms.is_reloading(), words.reloading), (arms.is_busy(), words.changing)]
-        .into_iter()
-        .filter(|(on, _)| *on)
+    let arms = &readout.human.arms;
+    for (_, word) in
+        [(arms.is_reloading(), "RELOADING"), (arms.is_busy(), "CHANGING")].into_iter().filter(|(on, _)| *on)
     {
         for (offset, colour) in [(3.0, Colour::grey(0.2)), (0.0, Colour::WHITE)] {
             let pen = Pen { font, anchor: MIDDLE, size: vec2(32.0, 34.0), colour };

@@ -11,12 +11,12 @@ mod showcase;
 mod sights;
 
 use glam::vec2;
-use oxops_content::{LayerKind, Layers, Mission};
+use oxops_content::{LayerKind, Layers, Mission, Source};
+use oxops_i18n::Locale;
 use oxops_sim::{PlayerId, Status, World};
 
 use self::radar::Radar;
 use self::readout::Readout;
-pub use self::readout::Words;
 use crate::{Area, Canvas, Colour, Renderer, Scene, Sight, Texture, View};
 
 const PICTURE_FONT: &str = "data/char.dds";
@@ -59,8 +59,9 @@ pub struct Hud {
     pub radar: bool,
     /// Whether the crosshair is the other one that X Operations offers.
     pub other_gunsight: bool,
-    /// Its words, in the interface's language. The classic look has only English letters, and keeps its own.
-    pub words: Words,
+    /// The language of its words. The classic look has only English letters, and keeps its own.
+    pub locale: Locale,
+    source: Source,
     messages: Vec<String>,
     /// Present in the classic look.
     font: Option<Texture>,
@@ -97,7 +98,8 @@ impl Hud {
             mode: HudMode::default(),
             radar: false,
             other_gunsight: false,
-            words: Words::ENGLISH,
+            locale: Locale::default(),
+            source: mission.source,
             messages: mission.messages.clone(),
             font: is_classic.then(|| renderer.load_picture(layers, PICTURE_FONT)).flatten(),
             scope_mask: renderer.load_picture(layers, SCOPE_MASK),
@@ -131,9 +133,9 @@ impl Hud {
         }
         match (self.mode, &self.font) {
             (HudMode::Full, Some(font)) => classic::full_panels(canvas, font, &readout),
-            (HudMode::Full, None) => modern::full_panels(canvas, &readout, &self.words),
+            (HudMode::Full, None) => modern::full_panels(canvas, &readout, self.locale),
             (HudMode::Simple, Some(font)) => classic::simple_panel(canvas, font, &readout),
-            (HudMode::Simple, None) => modern::simple_panel(canvas, &readout, &self.words),
+            (HudMode::Simple, None) => modern::simple_panel(canvas, &readout, self.locale),
             (HudMode::Hidden, _) => {}
         }
         if self.radar {
@@ -164,12 +166,13 @@ impl Hud {
         if let Some(message) = readout.world.message()
             && let Some(text) = self.messages.get(usize::from(message.number)).filter(|text| !text.is_empty())
         {
-            let canvas = &mut canvas.faded(message.opacity());
+            let (canvas, text) =
+                (&mut canvas.faded(message.opacity()), self.source.translate(self.locale, text));
             if self.font.is_some() { classic::message(canvas, text) } else { modern::message(canvas, text) }
         }
         match &self.font {
             Some(font) => classic::activity(canvas, font, readout),
-            None => modern::activity(canvas, readout, &self.words),
+            None => modern::activity(canvas, readout, self.locale),
         }
     }
 
@@ -190,7 +193,7 @@ impl Hud {
         match &self.font {
             Some(font) => classic::verdict(canvas, font, is_won),
             None => {
-                modern::verdict(canvas, vec2(screen.centre().x, screen.height * 0.4), is_won, &self.words)
+                modern::verdict(canvas, vec2(screen.centre().x, screen.height * 0.4), is_won, self.locale)
             }
         }
     }

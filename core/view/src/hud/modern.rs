@@ -1,9 +1,10 @@
 //! Our own panels. Lengths are pixels of a window that is 720 high.
 
 use glam::{Vec2, vec2};
+use oxops_i18n::{Locale, Msg};
 
 use super::readout::{Condition, Digits, Readout};
-use super::{Words, scale};
+use super::scale;
 use crate::{Area, Canvas, Colour, TextStyle};
 
 const MARGIN: f32 = 24.0;
@@ -77,16 +78,16 @@ pub(super) fn showcases(window: Area) -> [Area; 2] {
         .map(|area| area.snapped().inset((5.0 * unit).round()))
 }
 
-fn weapon_name<'a>(readout: &Readout<'a>, words: &Words) -> &'a str {
-    if readout.is_armed() { &readout.weapon.name } else { words.unarmed }
+fn weapon_name<'a>(readout: &Readout<'a>, locale: Locale) -> &'a str {
+    if readout.is_armed() { &readout.weapon.name } else { locale.say(Msg("hud-unarmed")) }
 }
 
-pub(super) fn full_panels(canvas: &mut Canvas, readout: &Readout, words: &Words) {
-    health(canvas, readout, words);
-    weapons(canvas, readout, words);
+pub(super) fn full_panels(canvas: &mut Canvas, readout: &Readout, locale: Locale) {
+    health(canvas, readout, locale);
+    weapons(canvas, readout, locale);
 }
 
-fn health(canvas: &mut Canvas, readout: &Readout, words: &Words) {
+fn health(canvas: &mut Canvas, readout: &Readout, locale: Locale) {
     let (window, unit) = (canvas.area(), unit(canvas.area()));
     let corner = vec2(MARGIN * unit, window.height - (MARGIN + HEALTH_PANEL.y) * unit);
     let panel = Area::between(corner, corner + HEALTH_PANEL * unit).snapped();
@@ -98,14 +99,18 @@ fn health(canvas: &mut Canvas, readout: &Readout, words: &Words) {
     canvas.fill(Area::around(middle, vec2(3.0 * arm, arm)), colour);
     canvas.fill(Area::around(middle, vec2(arm, 3.0 * arm)), colour);
     canvas.text(vec2(inner.x + 28.0 * unit, row), Digits::new(hp).as_str(), &numeral(unit, Colour::TEXT));
-    canvas.text(vec2(inner.right(), row + 7.0 * unit), condition.word(words), &label(unit, colour).right());
+    canvas.text(
+        vec2(inner.right(), row + 7.0 * unit),
+        locale.say(condition.word()),
+        &label(unit, colour).right(),
+    );
 
     let full = readout.world.tables().humans.get(readout.human.kind).map_or(hp, |kind| kind.hp.max(hp));
     let bar = Area { y: inner.bottom() - BAR * unit, height: BAR * unit, ..inner };
     gauge(canvas, bar, 5, hp as f32 / full.max(1) as f32, colour);
 }
 
-fn weapons(canvas: &mut Canvas, readout: &Readout, words: &Words) {
+fn weapons(canvas: &mut Canvas, readout: &Readout, locale: Locale) {
     let (panel, unit) = (weapon_panel(canvas.area()), unit(canvas.area()));
     let [main, spare] = showcases(canvas.area());
     canvas.rounded(panel, ROUNDING * unit, Colour::PANEL);
@@ -122,7 +127,7 @@ fn weapons(canvas: &mut Canvas, readout: &Readout, words: &Words) {
     let name_style = label(unit, if readout.is_armed() { Colour::AMBER } else { Colour::MUTED });
     canvas.text(
         vec2(inner.x, panel.y + 19.0 * unit),
-        weapon_name(readout, words),
+        weapon_name(readout, locale),
         &name_style.elide(inner.width),
     );
     let magazine = readout.weapon.magazine;
@@ -145,10 +150,10 @@ fn weapons(canvas: &mut Canvas, readout: &Readout, words: &Words) {
     );
 }
 
-pub(super) fn simple_panel(canvas: &mut Canvas, readout: &Readout, words: &Words) {
+pub(super) fn simple_panel(canvas: &mut Canvas, readout: &Readout, locale: Locale) {
     let (window, unit) = (canvas.area(), unit(canvas.area()));
     canvas.outline(window, (2.0 * unit).round(), health_colour(readout.condition()).alpha(0.8));
-    let (name, style) = (weapon_name(readout, words), label(unit, Colour::TEXT).elide(window.width / 3.0));
+    let (name, style) = (weapon_name(readout, locale), label(unit, Colour::TEXT).elide(window.width / 3.0));
     let size = vec2(canvas.measure(name, &style).x + 2.0 * PADDING * unit, 34.0 * unit);
     let corner = vec2(MARGIN * unit, window.height - MARGIN * unit - size.y);
     let panel = Area::between(corner, corner + size).snapped();
@@ -168,11 +173,11 @@ pub(super) fn message(canvas: &mut Canvas, text: &str) {
 }
 
 /// What the hands are busy with, over the weapon's panel; and a reload's progress, where the eye is.
-pub(super) fn activity(canvas: &mut Canvas, readout: &Readout, words: &Words) {
+pub(super) fn activity(canvas: &mut Canvas, readout: &Readout, locale: Locale) {
     let (arms, window, unit) = (&readout.human.arms, canvas.area(), unit(canvas.area()));
     let word = match (arms.is_reloading(), arms.is_busy()) {
-        (true, _) => words.reloading,
-        (false, true) => words.changing,
+        (true, _) => locale.say(Msg("hud-reloading")),
+        (false, true) => locale.say(Msg("hud-changing")),
         (false, false) => return,
     };
     let style = label(unit, Colour::TEXT).centre();
@@ -207,9 +212,13 @@ pub(super) fn wound(canvas: &mut Canvas, age: f32, bearing: f32) {
     }
 }
 
-pub(super) fn verdict(canvas: &mut Canvas, at: Vec2, is_won: bool, words: &Words) {
+pub(super) fn verdict(canvas: &mut Canvas, at: Vec2, is_won: bool, locale: Locale) {
     let (window, unit) = (canvas.area(), unit(canvas.area()));
-    let (text, colour) = if is_won { (words.complete, Colour::AMBER) } else { (words.failed, RED) };
+    let (text, colour) = if is_won {
+        (locale.say(Msg("hud-complete")), Colour::AMBER)
+    } else {
+        (locale.say(Msg("hud-failed")), RED)
+    };
     let band = Area::around(at, vec2(window.width, 96.0 * unit)).snapped();
     let rule = (1.5 * unit).round();
     let rules = [band.y, band.bottom() - rule].map(|y| (Area { y, height: rule, ..band }, colour));

@@ -2,48 +2,11 @@
 
 use std::fmt::{self, Write};
 
+use oxops_i18n::Msg;
 use oxops_sim::{Human, World};
 use oxops_tables::{Grip, NO_WEAPON, ScopeRow, WeaponRow};
 
 use crate::{Camera, Sight, View};
-
-/// The HUD's words.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Words {
-    /// Shown during a reload.
-    pub reloading: &'static str,
-    /// Shown while the weapon is being changed.
-    pub changing: &'static str,
-    /// The mission is won.
-    pub complete: &'static str,
-    /// The mission is lost.
-    pub failed: &'static str,
-    /// The name of an empty hand.
-    pub unarmed: &'static str,
-    /// 80 hit points or more.
-    pub fine: &'static str,
-    /// 40 or more.
-    pub caution: &'static str,
-    /// 1 or more.
-    pub danger: &'static str,
-    /// None.
-    pub dead: &'static str,
-}
-
-impl Words {
-    /// The words in English.
-    pub const ENGLISH: Self = Self {
-        reloading: "RELOADING",
-        changing: "CHANGING",
-        complete: "OBJECTIVE COMPLETE",
-        failed: "MISSION FAILED",
-        unarmed: "UNARMED",
-        fine: "FINE",
-        caution: "CAUTION",
-        danger: "DANGER",
-        dead: "DEAD",
-    };
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Condition {
@@ -54,12 +17,12 @@ pub(super) enum Condition {
 }
 
 impl Condition {
-    pub(super) fn word(self, words: &Words) -> &'static str {
+    pub(super) fn word(self) -> Msg {
         match self {
-            Self::Fine => words.fine,
-            Self::Caution => words.caution,
-            Self::Danger => words.danger,
-            Self::Dead => words.dead,
+            Self::Fine => Msg("hud-fine"),
+            Self::Caution => Msg("hud-caution"),
+            Self::Danger => Msg("hud-danger"),
+            Self::Dead => Msg("hud-dead"),
         }
     }
 }

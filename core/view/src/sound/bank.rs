@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use oxops_content::{LayerKind, Layers};
+use oxops_i18n::Msg;
 use oxops_port::audio::{Audio, Sound};
 use oxops_tables::{ADD_ON_PROP, Tables};
 
@@ -122,8 +123,9 @@ impl Loader<'_> {
         let file = self.layers.read_or_warn(path)?;
         let known = self.earlier.remove(&file).or_else(|| self.decoded.get(&file).copied());
         let loaded = known.map_or_else(|| self.audio.load(&file), Ok);
-        let sound =
-            loaded.map_err(|error| self.layers.warn_once(path, format!("{error}; it is silent"))).ok()?;
+        let sound = loaded
+            .map_err(|error| self.layers.warn_once(path, Msg("warning-silent").with("detail", error)))
+            .ok()?;
         self.decoded.insert(file, sound);
         Some(sound)
     }

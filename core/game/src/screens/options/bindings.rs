@@ -1,8 +1,10 @@
 //! The tab that rebinds actions.
 
+use oxops_i18n::Msg;
+
+use crate::Context;
 use crate::input::{Action, Binding, Capture, Nav};
 use crate::ui::{Control, Row};
-use crate::{Context, Phrase};
 
 /// The action whose new binding is being waited for, if any.
 #[derive(Default)]
@@ -18,12 +20,12 @@ impl Bindings {
 
     pub(super) fn row(&self, cx: &Context, row: usize) -> Row<'static> {
         let Some(action) = Action::all().nth(row) else {
-            return Row::new(cx.say(Phrase("Reset all to their defaults", "すべて初期設定に戻す")));
+            return Row::new(cx.say(Msg("options-reset-buttons")));
         };
         let labels: Vec<String> =
             cx.controls.bindings(action).iter().map(|&binding| cx.controls.label(binding)).collect();
         let value = if self.capturing == Some(action) {
-            cx.say(Phrase("Press a key or button…", "キーかボタンを押してください…")).to_owned()
+            cx.say(Msg("options-press-button")).to_owned()
         } else if labels.is_empty() {
             "—".to_owned()
         } else {

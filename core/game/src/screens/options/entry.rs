@@ -1,67 +1,101 @@
-//! Showing and changing one setting, as its definition says.
+//! Showing and changing one setting, as its declaration says.
 
-use oxops_config::{Kind, Value, definition};
+use oxops_config::{Definition, Kind, Scale, Tab, Value, definitions, word_id};
+use oxops_i18n::Msg;
 
-use super::pages::{self, Entry, Scale};
-use crate::ui::{Control, Row};
-use crate::{Context, Phrase};
+use crate::Context;
+use crate::ui::{Control, Row, switch};
+
+/// The step of a slider that is shown as a percentage, and of any other fraction that declares none.
+const FINE_STEP: f64 = 0.05;
+
+/// A row that edits one key.
+#[derive(Clone, Copy)]
+pub(super) struct Entry {
+    definition: &'static Definition,
+    scale: Scale,
+}
 
 impl Entry {
-    fn kind(&self) -> Kind {
-        definition(self.key).map_or(Kind::Text, |definition| definition.kind)
-    }
-
-    pub(super) fn value<'a>(&self, cx: &'a Context) -> &'a Value {
-        cx.settings.get(self.key).expect("every entry is a setting")
-    }
-
-    /// Whether it is changed by typing.
-    pub(super) fn is_text(&self) -> bool {
-        self.kind() == Kind::Text && !matches!(self.scale, Scale::Words(_))
-    }
-
-    /// The values to step through, unless it is a slider or text.
-    fn choices(&self, cx: &Context) -> Option<Vec<Value>> {
-        Some(match (self.kind(), self.scale) {
-            (Kind::Flag, _) => vec![false.into(), true.into()],
-            (Kind::Steps(numbers), _) | (_, Scale::Among(numbers)) => {
-                numbers.iter().map(|&n| n.into()).collect()
-            }
-            (_, Scale::Words(words)) => words.iter().map(|&word| word.into()).collect(),
-            (Kind::Choice(words) | Kind::Backend(words), _) => {
-                let from_plugins = cx.extensions.backends(self.key).into_iter().map(Value::from);
-                words.iter().map(|&word| word.into()).chain(from_plugins).collect()
-            }
-            _ => return None,
+    /// The rows of a tab.
+    pub(super) fn on(tab: Tab) -> impl Iterator<Item = Self> {
+        definitions().iter().filter_map(move |definition| {
+            Some(Self { definition, scale: definition.row.filter(|row| row.tab == tab)?.scale })
         })
     }
 
+    pub(super) fn key(self) -> &'static str {
+        &self.definition.key
+    }
+
+    pub(super) fn label(self) -> Msg {
+        Msg(&self.definition.label_id)
+    }
+
+    /// The line that explains it.
+    pub(super) fn help(self) -> Msg {
+        Msg(&self.definition.help_id)
+    }
+
+    pub(super) fn value(self, cx: &Context) -> &Value {
+        cx.settings.get(self.key()).expect("every definition has a value")
+    }
+
+    /// Whether it is changed by typing.
+    pub(super) fn is_text(self) -> bool {
+        self.definition.kind == Kind::Text && !matches!(self.scale, Scale::Words(_))
+    }
+
+    /// The values to step through, unless it is a slider or text.
+    fn choices(self, cx: &Context) -> Vec<Value> {
+        let more = match (self.definition.kind, self.scale) {
+            (Kind::Flag, _) => return vec![false.into(), true.into()],
+            (Kind::Steps(numbers), _) | (_, Scale::Among(numbers)) => {
+                return numbers.iter().map(|&number| number.into()).collect();
+            }
+            (Kind::Language, _) => {
+                cx.speech.languages.list().iter().map(|it| it.tag.to_lowercase()).collect()
+            }
+            _ => cx.extensions.backends(self.key()),
+        };
+        self.definition.words().into_iter().chain(more).map(Value::from).collect()
+    }
+
     /// The lowest value, the highest and the step, if it is a slider.
-    fn slider(&self) -> Option<(f64, f64, f64)> {
-        match (self.kind(), self.scale) {
-            (Kind::Range(low, high), Scale::Step(step, _)) => Some((low, high, step)),
-            (Kind::Range(low, high), Scale::Percent) => Some((low, high, 0.05)),
-            _ => None,
+    fn slider(self) -> Option<(f64, f64, f64)> {
+        let Kind::Range(low, high) = self.definition.kind else { return None };
+        match self.scale {
+            Scale::Among(_) => None,
+            Scale::Step(step, _) => Some((low, high, step)),
+            _ => Some((low, high, if self.definition.default.is_integer() { 1.0 } else { FINE_STEP })),
         }
     }
 
-    fn number(&self, cx: &Context) -> f64 {
+    fn number(self, cx: &Context) -> f64 {
         let value = self.value(cx);
         value.as_float().or(value.as_integer().map(|whole| whole as f64)).unwrap_or_default()
     }
 
-    pub(super) fn row(&self, cx: &Context) -> Row<'static> {
+    /// What a word of `config.toml` is shown as. A plugin's id has no other name.
+    fn word<'a>(self, cx: &'a Context, word: &'a str) -> &'a str {
+        let languages = if self.definition.kind == Kind::Language { cx.speech.languages.list() } else { &[] };
+        match languages.iter().find(|language| language.tag.eq_ignore_ascii_case(word)) {
+            Some(language) => &language.name,
+            None => cx.locale().find(&word_id(word)).unwrap_or(word),
+        }
+    }
+
+    pub(super) fn row(self, cx: &Context) -> Row<'static> {
         let number = self.number(cx);
         let shown = match (self.value(cx), self.scale) {
             (_, Scale::Percent) => format!("{:.0}%", number * 100.0),
             (_, Scale::Step(_, unit)) => format!("{number}{unit}"),
-            (Value::Boolean(on), _) => cx.say(Phrase::switch(*on)).to_owned(),
-            (Value::Integer(0 | 1), _) => cx.say(Phrase::switch(false)).to_owned(),
-            (Value::Integer(number), Scale::None) => format!("{number}×"),
+            _ if self.slider().is_some() => number.to_string(),
+            (Value::Boolean(on), _) => cx.say(switch(*on)).to_owned(),
+            (Value::Integer(0 | 1), _) => cx.say(switch(false)).to_owned(),
+            (Value::Integer(number), Scale::Plain) => format!("{number}×"),
             (Value::String(text), _) if self.is_text() => if text.is_empty() { "…" } else { text }.to_owned(),
-            (Value::String(word), _) => {
-                pages::word(word).map_or(word.as_str(), |word| cx.say(word)).to_owned()
-            }
+            (Value::String(word), _) => self.word(cx, word).to_owned(),
             (other, _) => other.to_string(),
         };
         let control = match self.slider() {
@@ -69,40 +103,41 @@ impl Entry {
             None if self.is_text() => Control::Button,
             None => Control::Choice,
         };
-        Row::new(cx.say(self.label)).with(control, shown)
+        Row::new(cx.say(self.label())).with(control, shown)
     }
 
     /// Goes to the next value or the one before. Choices wrap round, and sliders stop at their ends.
-    pub(super) fn step(&self, cx: &mut Context, direction: isize) {
+    pub(super) fn step(self, cx: &mut Context, direction: isize) {
         if let Some((_, _, step)) = self.slider() {
-            self.set_number(cx, self.number(cx) + step * direction as f64);
-        } else if let Some(choices) = self.choices(cx) {
-            let place = choices.iter().position(|choice| choice == self.value(cx));
-            let next =
-                place.map_or(0, |place| (place as isize + direction).rem_euclid(choices.len() as isize));
-            cx.change_setting(self.key, choices[next as usize].clone());
+            return self.set_number(cx, self.number(cx) + step * direction as f64);
+        }
+        let choices = self.choices(cx);
+        let place = choices.iter().position(|choice| choice == self.value(cx));
+        let next = place.map_or(0, |place| (place as isize + direction).rem_euclid(choices.len() as isize));
+        if let Some(choice) = choices.get(next as usize) {
+            cx.change_setting(self.key(), choice.clone());
         }
     }
 
     /// What picking the row does: a choice goes on to its next value.
-    pub(super) fn pick(&self, cx: &mut Context) {
+    pub(super) fn pick(self, cx: &mut Context) {
         if self.slider().is_none() {
             self.step(cx, 1);
         }
     }
 
-    pub(super) fn slide(&self, cx: &mut Context, share: f32) {
+    pub(super) fn slide(self, cx: &mut Context, share: f32) {
         if let Some((low, high, _)) = self.slider() {
             self.set_number(cx, low + (high - low) * f64::from(share));
         }
     }
 
-    fn set_number(&self, cx: &mut Context, number: f64) {
+    fn set_number(self, cx: &mut Context, number: f64) {
         let Some((low, high, step)) = self.slider() else { return };
         // Rounded twice, so that the file says 0.15 and not 0.15000000000000002.
         let number = (((number / step).round() * step * 100.0).round() / 100.0).clamp(low, high);
         if number != self.number(cx) {
-            cx.change_setting(self.key, number);
+            cx.change_setting(self.key(), number);
         }
     }
 }

@@ -2,36 +2,33 @@
 
 mod bindings;
 mod entry;
-mod help;
-mod pages;
 
 use glam::vec2;
+use oxops_config::Tab::{Controls, Game, Sound, Video};
+use oxops_i18n::Msg;
 use oxops_view::{Area, Colour, Renderer};
 
 use self::bindings::Bindings;
-use self::pages::Entry;
+use self::entry::Entry;
 use crate::input::Nav;
 use crate::ui::{Answer, Control, Hint, Menu, MenuEvent, Page, Row, Tabs, TextPrompt};
-use crate::{Context, Flow, InputMode, Phrase, PluginEntry, Screen};
+use crate::{Context, Flow, InputMode, PluginEntry, Screen};
 
-const NO_PLUGINS: Phrase = Phrase(
-    "No plugins were found. Put them in the plugins folder of oxops, or beside the program.",
-    "プラグインがありません。oxops の plugins フォルダーか、プログラムと同じ場所に置いてください。",
-);
+const NO_PLUGINS: Msg = Msg("options-no-plugins");
 
 enum Tab {
-    Entries(&'static [Entry]),
+    Entries(oxops_config::Tab),
     Bindings,
     Plugins,
 }
 
-const TABS: [(Phrase, Tab); 6] = [
-    (Phrase("Video", "画面"), Tab::Entries(pages::VIDEO)),
-    (Phrase("Sound", "サウンド"), Tab::Entries(pages::SOUND)),
-    (Phrase("Controls", "操作"), Tab::Entries(pages::CONTROLS)),
-    (Phrase("Buttons", "ボタン配置"), Tab::Bindings),
-    (Phrase("Game", "ゲーム"), Tab::Entries(pages::GAME)),
-    (Phrase("Plugins", "プラグイン"), Tab::Plugins),
+const TABS: [(Msg, Tab); 6] = [
+    (Msg("options-video"), Tab::Entries(Video)),
+    (Msg("options-sound"), Tab::Entries(Sound)),
+    (Msg("options-controls"), Tab::Entries(Controls)),
+    (Msg("options-buttons"), Tab::Bindings),
+    (Msg("options-game"), Tab::Entries(Game)),
+    (Msg("options-plugins"), Tab::Plugins),
 ];
 
 /// The options screen.
@@ -52,9 +49,15 @@ impl Options {
         &TABS[self.tabs.chosen()].1
     }
 
+    /// The setting in a row, if this tab lists settings.
+    fn entry(&self, row: usize) -> Option<Entry> {
+        let Tab::Entries(tab) = self.tab() else { return None };
+        Entry::on(*tab).nth(row)
+    }
+
     fn count(&self) -> usize {
         match self.tab() {
-            Tab::Entries(entries) => entries.len(),
+            Tab::Entries(tab) => Entry::on(*tab).count(),
             Tab::Bindings => Bindings::count(),
             Tab::Plugins => self.plugins.len(),
         }
@@ -62,11 +65,11 @@ impl Options {
 
     fn row(&self, cx: &Context, row: usize) -> Row<'static> {
         match self.tab() {
-            Tab::Entries(entries) => entries[row].row(cx),
+            Tab::Entries(_) => self.entry(row).map_or(Row::new(""), |entry| entry.row(cx)),
             Tab::Bindings => self.bindings.row(cx, row),
             Tab::Plugins => {
                 let name = &self.plugins[row].name;
-                let state = Phrase::switch(cx.config().plugins.load.contains(name));
+                let state = crate::ui::switch(cx.config().plugins.load.contains(name));
                 Row::new(name.clone()).with(Control::Choice, cx.say(state))
             }
         }
@@ -75,29 +78,26 @@ impl Options {
     /// The line under the list, about the focused row.
     fn help<'a>(&'a self, cx: &Context) -> &'a str {
         match self.tab() {
-            Tab::Entries(entries) => entries
-                .get(self.menu.focus())
-                .and_then(|entry| help::about(entry.key, cx.language()))
-                .unwrap_or(""),
-            Tab::Bindings => cx.say(Phrase(
-                "An action can have several buttons. Pressing one that it already has takes that one away.",
-                "ひとつの操作に複数のボタンを割り当てられます。割り当て済みのボタンを押すと解除します。",
-            )),
+            Tab::Entries(_) => self.entry(self.menu.focus()).map_or("", |entry| cx.say(entry.help())),
+            Tab::Bindings => cx.say(Msg("options-about-buttons")),
             Tab::Plugins => self.plugins.get(self.menu.focus()).map_or("", |plugin| &plugin.about),
         }
     }
 
     fn act(&mut self, cx: &mut Context, event: MenuEvent) {
-        match (self.tab(), event) {
-            (Tab::Entries(entries), MenuEvent::Picked(row)) if entries[row].is_text() => {
-                let text = entries[row].value(cx).as_str().unwrap_or_default();
-                self.typing = Some((entries[row].key, TextPrompt::new(entries[row].label, text)));
+        let (MenuEvent::Picked(row) | MenuEvent::Stepped(row, _) | MenuEvent::Slid(row, _)) = event else {
+            return;
+        };
+        match (self.tab(), self.entry(row), event) {
+            (_, Some(entry), MenuEvent::Picked(_)) if entry.is_text() => {
+                let text = entry.value(cx).as_str().unwrap_or_default();
+                self.typing = Some((entry.key(), TextPrompt::new(entry.label(), text)));
             }
-            (Tab::Entries(entries), MenuEvent::Picked(row)) => entries[row].pick(cx),
-            (Tab::Entries(entries), MenuEvent::Stepped(row, direction)) => entries[row].step(cx, direction),
-            (Tab::Entries(entries), MenuEvent::Slid(row, share)) => entries[row].slide(cx, share),
-            (Tab::Bindings, MenuEvent::Picked(row)) => self.bindings.pick(cx, row),
-            (Tab::Plugins, MenuEvent::Picked(row) | MenuEvent::Stepped(row, _)) => {
+            (_, Some(entry), MenuEvent::Picked(_)) => entry.pick(cx),
+            (_, Some(entry), MenuEvent::Stepped(_, direction)) => entry.step(cx, direction),
+            (_, Some(entry), MenuEvent::Slid(_, share)) => entry.slide(cx, share),
+            (Tab::Bindings, _, MenuEvent::Picked(_)) => self.bindings.pick(cx, row),
+            (Tab::Plugins, _, MenuEvent::Picked(_) | MenuEvent::Stepped(..)) => {
                 let (name, mut load) = (&self.plugins[row].name, cx.config().plugins.load.clone());
                 match load.iter().position(|loaded| loaded == name) {
                     Some(place) => drop(load.remove(place)),
@@ -148,7 +148,7 @@ impl Screen for Options {
             return prompt.draw(&mut page);
         }
         page.shade();
-        let body = page.heading("oxops", cx.say(Phrase("Options", "オプション")));
+        let body = page.heading("oxops", cx.say(Msg("common-options")));
         let body = self.tabs.draw(&mut page, body, TABS.iter().map(|(label, _)| *label));
         let list = Area { height: body.height - 20.0 * page.unit, ..body };
         let mut menu = std::mem::take(&mut self.menu);
@@ -160,9 +160,9 @@ impl Screen for Options {
         }
 
         let style = page.style(15.0, Colour::MUTED).elide(body.width - 18.0 * page.unit);
-        let help = self.help(cx).replace('`', "");
-        page.canvas.text(vec2(body.x + 18.0 * page.unit, body.bottom() - 12.0 * page.unit), &help, &style);
-        let hints = [Hint::SELECT, Hint::BACK, Hint(Nav::Alternate, Phrase("Clear", "解除"))];
+        let help = self.help(cx);
+        page.canvas.text(vec2(body.x + 18.0 * page.unit, body.bottom() - 12.0 * page.unit), help, &style);
+        let hints = [Hint::SELECT, Hint::BACK, Hint(Nav::Alternate, Msg("options-clear"))];
         page.hints(&hints[..if matches!(self.tab(), Tab::Bindings) { 3 } else { 2 }]);
     }
 

@@ -1,0 +1,175 @@
+### The texts of the free missions. Each is found by its English, which must be that of the mission's file.
+
+## 01-training
+
+story-training-name = First Day
+story-training-title = FIRST DAY training
+story-training-briefing =
+    Welcome to the unit. Two or three hits kill, whoever takes them, so you will learn to move and to shoot before anyone shoots back.
+
+    Run the course (A), draw a weapon at the range (B) and knock down the three cartons. Then report to the practice house (C).
+
+    Stand still to shoot straight.
+story-training-message-0 = Run up the course. Jump the hurdles.
+story-training-message-1 = Good. Walk over a weapon under the shelter to pick it up.
+story-training-message-2 = Shoot the three cartons. Short bursts stay on target.
+story-training-message-3 = Well shot. Reload: the old magazine is thrown away.
+story-training-message-4 = Armed intruders in the practice house! This is not a drill.
+story-training-message-5 = Four of them. Walk and they won't hear you. Check each corner.
+
+## 02-assault
+
+story-assault-name = Market Day
+story-assault-title = MARKET DAY assault
+story-assault-briefing =
+    The intruders were paid in cut crystal by a man known as the Collector. The stones come through this town, which a warlord holds for him.
+
+    Go in by the gate, cross the market (A) and kill the warlord in his compound (B). Two riflemen will move up as you do.
+
+    Watch the roofs. The lanes on either side lead to the compound's side doors.
+story-assault-message-0 = The gate is ahead. We go in behind you.
+story-assault-message-1 = The market. Keep something between you and the roofs.
+story-assault-message-2 = More of them, coming out of the compound!
+story-assault-message-3 = The warlord keeps to the yard's east end, behind the truck.
+story-assault-message-4 = The warlord is down. His ledger names a ship at Pier 9.
+
+## 03-stealth
+
+story-stealth-name = Pier Nine
+story-stealth-title = PIER NINE infiltration
+story-stealth-briefing =
+    The Collector's freighter sails at dawn. Copy its manifest from the warehouse office (A), then reach our launch (B).
+
+    You are alone, and your weapons are silenced. Guards hear running feet, but not walking ones. They see only what is in front of them, and the dark will not hide you: the containers will.
+
+    Learn each round before you cross it.
+story-stealth-message-0 = A guard walks the lane ahead. Let him turn his back.
+story-stealth-message-1 = That's the terminal. Copying...
+story-stealth-message-2 = Got it. Leave by the north door: the launch is at the quay's end.
+story-stealth-message-3 = Aboard. The cargo is bound for a station in the mountains.
+
+## 04-sniping
+
+story-sniping-name = Thin Air
+story-sniping-title = THIN AIR sniping
+story-sniping-briefing =
+    The officer who runs the Collector's convoys is inspecting this station. In under a minute he will leave the bunker (A) and walk to the tunnel (B). He must not reach it.
+
+    Deal with the two tower snipers first: they can reach you. Zoom in, stand still, and lead a walking man by a step.
+
+    Spare rifles lie behind the tall rocks.
+story-sniping-message-0 = One sniper in each tower. Step out from the rock when you're ready.
+story-sniping-message-1 = The officer is leaving the bunker. He wears sunglasses.
+story-sniping-message-2 = Target down. Pull back over the ridge.
+story-sniping-message-3 = He's in the tunnel. We've lost him.
+
+## 05-rescue
+
+story-rescue-name = House Guests
+story-rescue-title = HOUSE GUESTS rescue
+story-rescue-briefing =
+    A geologist and a surveyor found where the crystals come from. The Collector keeps them in the study of his country house (A).
+
+    Reach them, and they will run out through the hall to our van (B). Clear that way first. Both must live: they are the ones who put their hands up.
+
+    The kitchen door, on the east side, is less well watched than the front.
+story-rescue-message-0 = Two guards in the garden, at least. I'll hold the gate.
+story-rescue-message-1 = They're free. Cover them to the van!
+story-rescue-message-2 = Both aboard.
+story-rescue-message-3 = The geologist is dead.
+story-rescue-message-4 = The surveyor is dead.
+
+## 06-escort
+
+story-escort-name = The Way Out
+story-escort-title = THE WAY OUT escort
+story-escort-briefing =
+    The surveyor has dug up the maps that he hid here, and mercenaries have closed in behind you. Bring him out to the truck (C).
+
+    He stays in cover until you call him on. Go ahead to the market well (A), then to the street (B), then out of the gate. Clear each stretch before you stand on its mark.
+
+    If he dies, so does the trail.
+story-escort-message-0 = He'll wait here. Clear the market and stand by the well.
+story-escort-message-1 = Ambush! From the east lane!
+story-escort-message-2 = Grenadier, south-west! Get away from the well!
+story-escort-message-3 = When it's quiet, go on to the street.
+story-escort-message-4 = He's running to you. Watch the gate.
+story-escort-message-5 = He's in the alley. Clear the way to the truck.
+story-escort-message-6 = He's aboard. Drive!
+
+## 07-case
+
+story-case-name = Hand Luggage
+story-case-title = HAND LUGGAGE capture
+story-case-briefing =
+    The Collector is selling his finest stone. In half a minute a courier will carry it from the back of the bank (A) to a car (B), by the park or by the east alley.
+
+    Stop him, take the case and bring it to our van (C). You need an empty hand to pick it up, so drop a weapon first. You can switch to the other one while you carry it.
+story-case-message-0 = The crossroads is watched. The courier wears a grey suit.
+story-case-message-1 = The courier is on the move.
+story-case-message-2 = The car has gone, and the case with it.
+story-case-message-3 = He's dropped it. Free a hand, take it, and get back here.
+story-case-message-4 = Gunmen coming down the main street. Try the alley.
+story-case-message-5 = That's the one. Careful: it's warm.
+
+## 08-zombies
+
+story-zombies-name = Night Watch
+story-zombies-title = NIGHT WATCH defence
+story-zombies-briefing =
+    We hid the case in a village crypt for one night. Now we know what the stones do, and why the Collector wants an army's worth.
+
+    Hold the chapel porch (A) with two constables until the truck is repaired, then run for it (B).
+
+    The dead are slow and very hard to stop. Aim for the head, back away as you reload, and never let them surround you. There are spare guns by the door.
+story-zombies-message-0 = Something is moving behind the south hedge.
+story-zombies-message-1 = More! West and south!
+story-zombies-message-2 = East side! Nearly done with this engine...
+story-zombies-message-3 = She's running! Round the east of the chapel, quickly!
+story-zombies-message-4 = Drop an empty gun to pick up a fresh one.
+
+## 09-sabotage
+
+story-sabotage-name = Dead Air
+story-sabotage-title = DEAD AIR sabotage
+story-sabotage-briefing =
+    The station that you watched from the ridge warns the Collector of anything that flies. Blind it, and we can reach his dig.
+
+    Shoot the three computers in the bunker (A). The station is wired to blow itself up when they fail: you will have forty-five seconds to reach the tunnel (B).
+
+    There is a gap in the west wall, and a back door to the bunker.
+story-sabotage-message-0 = Keep to the cliff. The near tower has its back to you.
+story-sabotage-message-1 = The screens are dead. Forty-five seconds! East, to the tunnel!
+story-sabotage-message-2 = Twenty seconds!
+story-sabotage-message-3 = Eight!
+story-sabotage-message-4 = Too late.
+
+## 10-finale
+
+story-finale-name = Glasswork
+story-finale-title = GLASSWORK finale
+story-finale-briefing =
+    This is where the crystals grow. The Collector is at the shrine (B) with the last and the best of his men. End it.
+
+    An armoured robot guards the court, and you carry nothing that will stop it in time. It takes its orders from the control post (A). Get there first, and it will take yours.
+
+    A small door west of the gate leads to the temple's side stairs.
+story-finale-message-0 = The control post is on the left, past the truck.
+story-finale-message-1 = Rewriting its orders...
+story-finale-message-2 = The robot is ours. Let it lead.
+story-finale-message-3 = It's over. Bring the canyon down on the stones, and come home.
+
+## 11-playground
+
+story-playground-name = Playground
+story-playground-title = PLAYGROUND operators
+story-playground-briefing =
+    We built a test course round the crystals that you brought home, and the Collector's last men have moved in. Their keeper is on the top deck (A). There are no stairs.
+
+    Follow the lights. Green throws you, yellow carries you, blue blows, violet makes you light, orange pulls and pink takes you elsewhere. The water only sends you back.
+
+    Loose weapons come to you here, and your grenades go where you look.
+story-playground-message-0 = Step on the green pad. The yellow plate on your left shows the course.
+story-playground-message-1 = The yellow wire crosses the water. You can shoot on the way.
+story-playground-message-2 = Lean into the wind, or shoot the computer that runs the fan.
+story-playground-message-3 = The course is ours again.

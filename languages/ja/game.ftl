@@ -1,0 +1,210 @@
+### Translated by a language model.
+
+## Words that many screens use
+
+common-on = オン
+common-off = オフ
+common-back = 戻る
+common-cancel = キャンセル
+common-select = 決定
+common-options = オプション
+common-back-to-the-menu = メニューに戻る
+common-loading = 読み込み中
+common-saved-file = { $file } を保存しました
+common-more-warnings = …ほか { $count } 件。ミッションの警告はコマンド「oxops check」で確認できます。
+
+## The keyboard on the screen
+
+keyboard-erase = 削除
+keyboard-done = 完了
+keyboard-space = 空白
+
+## The main menu
+
+menu-missions = ミッション
+menu-roguelike = ローグライク
+menu-replays = リプレイ
+menu-online = オンライン
+menu-editor = エディター
+menu-quit = 終了
+menu-drop-game-folder = X Operations のフォルダーをこのウィンドウにドロップすると、公式ミッションも遊べます。
+menu-imported = X Operations の設定を取り込みました
+
+## The opening
+
+opening-original = 原作 X OPERATIONS
+opening-original-authors = nine-two / TENNKUU
+opening-recreation = 再現 OPENXOPS
+opening-recreation-author = [-_-;](mikan)
+opening-title = OXOPS
+
+## The list of missions
+
+missions-campaign = キャンペーン
+missions-official = 公式
+missions-add-ons = アドオン
+missions-search = 検索
+missions-type-to-search = 文字入力で検索
+missions-nothing-matches = 該当するミッションはありません。
+missions-looking = アドオンを検索中…
+missions-no-add-ons = アドオンの .zip、.7z、.lzh、.mif をこのウィンドウにドロップすると遊べます。X Operations または oxops の addon フォルダーにあるものはここに並びます。
+missions-no-official = 公式ミッション（58本）にはフリーソフト X Operations のデータが必要です。そのフォルダーをこのウィンドウにドロップするか、オプションの「ゲーム」で指定してください。
+missions-unpack = 要展開
+missions-unpack-about = この書庫は oxops では開けません。同じフォルダーに展開すると、中のミッションがここに並びます。
+missions-best-result = ベスト記録
+missions-not-completed = 未クリア
+missions-cannot-play = このミッションは遊べません
+
+## The briefing
+
+briefing-heading = ブリーフィング
+briefing-begin = 作戦開始
+
+## In a mission
+
+play-paused = 一時停止
+play-resume = 再開
+play-restart = 最初からやり直す
+play-leave = ミッションをやめる
+play-dead-cannot-save = 死亡中はセーブできません
+play-saved = セーブしました
+play-loaded = ロードしました
+play-no-quick-save = セーブがありません
+console-more = Page Up: あと{ $count }行
+
+## The result
+
+result-heading = リザルト
+result-time = タイム
+result-rounds-fired = 発射弾数
+result-rounds-on-target = 命中弾数
+result-accuracy = 命中率
+result-kills = 倒した敵
+result-head-shots = ヘッドショット
+result-complete = 任務完了
+result-failed = 任務失敗
+result-new-best = ベストタイム更新
+result-best = ベストタイム { $time }
+result-next-mission = 次のミッション
+result-play-again = もう一度
+
+## Replays
+
+replay-none = プレイしたミッションは自動で記録され、ここに並びます。
+replay-cannot-show = このリプレイは再生できません
+replay-diverged = { $tick } ティック以降は記録と一致しません
+replay-play = 再生
+replay-pause = 一時停止
+replay-tick-back = 1コマ戻る
+replay-tick-forward = 1コマ進む
+replay-seek-back = 5秒戻る
+replay-seek-forward = 5秒進む
+replay-slower = 遅く
+replay-faster = 速く
+replay-camera = カメラ
+
+## Joining and hosting
+
+lobby-join = 参加
+lobby-host = ホスト
+lobby-your-name = 名前
+lobby-server-address = サーバーのアドレス
+lobby-password = パスワード
+lobby-none = なし
+lobby-enter = ゲームに参加する
+lobby-watch = 観戦する
+lobby-start = ゲームを開始する
+lobby-mission = ミッション
+lobby-mode = モード
+lobby-two-teams = チーム戦
+lobby-co-op = 協力
+lobby-open-to = 公開範囲
+lobby-this-computer = このPCのみ
+lobby-the-network = ネットワーク
+lobby-about-joining = ホストにアドレスを確認してください。ポートが { $port } 以外なら :ポート を付けます。持っていないミッションは自動でダウンロードされます。
+lobby-about-private = { $address } で待ち受けます。参加できるのはこのPCだけです。他の人と遊ぶには公開範囲を変えてください。
+lobby-about-public = { $address } で待ち受けます。パスワードがなければ、このPCに届く人は誰でも参加できます。インターネットに公開するには、ルーターでこの UDP ポートを開けてください。
+lobby-cannot-host = ゲームを開始できません
+lobby-cannot-join = ゲームに参加できません
+
+## In an online game
+
+online-listening-private = { $address } で待ち受け中: このPCからのみ参加できます
+online-listening-public = { $address } で待ち受け中: ネットワークに公開しています
+online-downloading = ミッションをダウンロード中
+online-connecting = { $address } に接続中
+online-disconnected = 切断されました
+online-reconnecting = 再接続しています...
+online-joined = { $name } が参加しました
+online-left = { $name } が退出しました
+online-killed = { $killer } が { $victim } を倒しました
+online-died = { $victim } が倒れました
+online-write = 全員にメッセージ
+online-resume = ゲームに戻る
+online-play = 参戦する
+online-watch = 観戦する
+online-end = ゲームを終了する
+online-leave = 退出する
+online-respawn = 復帰まで { $seconds }
+online-character = キャラクター
+online-watching = { $name } を観戦中（{ $button }: 次へ）
+
+## The scoreboard
+
+scores-blue = 青
+scores-red = 赤
+scores-kills = キル
+scores-deaths = デス
+scores-ping = 遅延
+scores-players = 参加者: { $count }
+
+## The options; settings.ftl has their rows
+
+options-video = 画面
+options-sound = サウンド
+options-controls = 操作
+options-buttons = ボタン配置
+options-game = ゲーム
+options-plugins = プラグイン
+options-clear = 解除
+options-no-plugins = プラグインがありません。oxops の plugins フォルダーか、プログラムと同じ場所に置いてください。
+options-about-buttons = ひとつの操作に複数のボタンを割り当てられます。割り当て済みのボタンを押すと解除します。
+options-reset-buttons = すべて初期設定に戻す
+options-press-button = キーかボタンを押してください…
+
+## What can be bound to a button
+
+action-move-forward = 前進
+action-move-back = 後退
+action-move-left = 左へ移動
+action-move-right = 右へ移動
+action-walk = 歩く
+action-jump = ジャンプ
+action-fire = 射撃
+action-zoom = ズーム
+action-reload = リロード
+action-switch-weapon = 武器の持ち替え
+action-weapon-1 = 武器1
+action-weapon-2 = 武器2
+action-fire-mode = 連射切り替え
+action-drop-weapon = 武器を捨てる
+action-look-up = 上を向く
+action-look-down = 下を向く
+action-turn-left = 左を向く
+action-turn-right = 右を向く
+action-pause = 一時停止
+action-restart-mission = ミッションをやり直す
+action-quick-save = クイックセーブ
+action-quick-load = クイックロード
+action-third-person = 三人称視点
+action-orbit-up = カメラを上へ
+action-orbit-down = カメラを下へ
+action-orbit-left = カメラを左へ
+action-orbit-right = カメラを右へ
+action-change-hud = HUD切り替え
+action-show-arms = 腕の表示
+action-screenshot = スクリーンショット
+action-chat = チャット
+action-scoreboard = スコア表
+action-map-and-crystals = 地図と持ち物
+action-console = コンソール

@@ -1,0 +1,13 @@
+### Translated by a language model.
+
+## The HUD. The look of X Operations draws its own words, in its picture font.
+
+hud-reloading = リロード中
+hud-changing = 武器変更中
+hud-complete = 任務完了
+hud-failed = 任務失敗
+hud-unarmed = 素手
+hud-fine = 良好
+hud-caution = 注意
+hud-danger = 危険
+hud-dead = 死亡

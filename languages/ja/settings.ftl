@@ -1,0 +1,102 @@
+### Translated by a language model.
+
+# What the options call this language.
+language-name = 日本語
+
+## The rows of the options, and the line that explains each
+
+setting-graphics-renderer = レンダラー
+setting-graphics-renderer-help = 「自動」は Vulkan、OpenGL の順に試します。
+setting-graphics-fullscreen = フルスクリーン
+setting-graphics-fullscreen-help = デスクトップ全体に表示します。
+setting-graphics-vsync = 垂直同期
+setting-graphics-vsync-help = ディスプレイの更新を待ってから表示します。
+setting-graphics-frame-cap = フレームレート上限
+setting-graphics-frame-cap-help = 1秒あたりのフレーム数の上限です。
+setting-graphics-fov = 視野角
+setting-graphics-fov-help = ズームしていないときの上下の視野角です。
+setting-graphics-msaa = アンチエイリアス
+setting-graphics-msaa-help = 輪郭をなめらかにします。
+setting-graphics-anisotropy = 異方性フィルタリング
+setting-graphics-anisotropy-help = 斜めから見た面をくっきりさせます。
+setting-graphics-render-scale = 描画解像度
+setting-graphics-render-scale-help = ウィンドウに対する 3D 画面の解像度です。文字は鮮明なままです。
+setting-graphics-brightness = 明るさ
+setting-graphics-brightness-help = 原作と同じく、画面に白を重ねて明るくします。
+setting-graphics-show-fps = フレームレート表示
+setting-graphics-show-fps-help = 画面の右上にフレームレートを表示します。
+setting-audio-master-volume = マスター音量
+setting-audio-master-volume-help = すべての音の大きさです。
+setting-audio-effects-volume = 効果音の音量
+setting-audio-effects-volume-help = ミッション中の音の大きさです。
+setting-audio-mode = モード
+setting-audio-mode-help = 「立体音響」は向きに合わせたステレオ、「クラシック」は原作のモノラルです。
+setting-audio-doppler = ドップラー効果
+setting-audio-doppler-help = 「立体音響」のとき、動く音源の音の高さを変えます。
+setting-audio-backend = 出力
+setting-audio-backend-help = 音の出力方法です。
+setting-input-mouse-sensitivity = マウス感度
+setting-input-mouse-sensitivity-help = マウスの1カウントで回る角度です（100分の1度単位）。
+setting-input-invert-mouse = マウスの上下反転
+setting-input-invert-mouse-help = マウスを前に動かすと下を向きます。
+setting-input-pad-look-speed = スティックの視点速度
+setting-input-pad-look-speed-help = スティックを倒しきったときに1秒で回る角度です。
+setting-input-invert-pad = スティックの上下反転
+setting-input-invert-pad-help = スティックを前に倒すと下を向きます。
+setting-input-look-curve = スティックの反応曲線
+setting-input-look-curve-help = 1 で直線的、大きいほど中心付近で細かく狙えます。
+setting-input-look-dead-zone = 視点のデッドゾーン
+setting-input-look-dead-zone-help = 視点スティックが反応しない範囲です。
+setting-input-move-dead-zone = 移動のデッドゾーン
+setting-input-move-dead-zone-help = 移動スティックが反応しない範囲です。
+setting-input-swap-sticks = スティックの入れ替え
+setting-input-swap-sticks-help = 右スティックで移動し、左スティックで視点を動かします。
+setting-input-hold-to-zoom = 押している間だけズーム
+setting-input-hold-to-zoom-help = トリガーを引いている間だけズームします。
+setting-input-aim-slowdown = エイムアシスト
+setting-input-aim-slowdown-help = 照準の近くに敵がいる間、視点スティックを遅くします。
+setting-input-rumble = 振動
+setting-input-rumble-help = 振動の強さです。
+setting-input-gamepad = ゲームパッドのドライバー
+setting-input-gamepad-help = ゲームパッドの読み取り方法です。
+setting-game-language = 言語 / Language
+setting-game-language-help = 「自動」はシステムの言語に合わせます。日本語は言語モデルによる翻訳です。
+setting-files-data = X Operations のフォルダー
+setting-files-data-help = data と addon があるフォルダーです。なければ空欄にします。
+setting-files-encoding = アドオンの文字コード
+setting-files-encoding-help = BOM のないテキストの文字コードです。「自動」はファイルごとに判定します。
+setting-game-player-name = プレイヤー名
+setting-game-player-name-help = オンラインで表示される名前です。
+setting-game-hud = HUD
+setting-game-hud-help = ミッション中に表示するパネルです。
+setting-game-crosshair = 照準
+setting-game-crosshair-help = 照準の形です。
+setting-game-show-arms = 腕と武器を表示
+setting-game-show-arms-help = 自分の腕と武器を表示します。
+setting-game-blood = 出血表現
+setting-game-blood-help = 血を表示します。
+setting-game-opening = オープニング
+setting-game-opening-help = 起動時にオープニングを流します。
+
+## The words that settings take. One with no message is shown as it is.
+
+choice-auto = 自動
+choice-off = オフ
+choice-null = オフ
+choice-none = オフ
+choice-gl = OpenGL
+choice-vulkan = Vulkan
+choice-sdl = SDL
+choice-spatial = 立体音響
+choice-classic = クラシック
+choice-shift-jis = 日本語 (Shift-JIS)
+choice-euc-kr = 韓国語 (CP949)
+choice-utf-8 = UTF-8
+choice-gbk = 中国語 (GBK)
+choice-big5 = 中国語 (Big5)
+choice-windows-1251 = キリル文字 (1251)
+choice-windows-1252 = 西欧 (1252)
+choice-full = 標準
+choice-simple = 簡易
+choice-standard = 標準
+choice-alternative = 別の照準

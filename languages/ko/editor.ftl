@@ -1,0 +1,347 @@
+### Translated by a language model.
+
+## Menus
+
+editor-file = 파일
+editor-edit = 편집
+editor-view = 보기
+editor-new = 새로 만들기…
+editor-open-menu = 열기…
+editor-save = 저장
+editor-save-as-menu = 다른 이름으로 저장…
+editor-export = zip으로 내보내기
+editor-edit-server = 서버 편집…
+editor-leave = 에디터 닫기
+editor-play = 플레이
+editor-play-from-here = 여기서부터 플레이
+editor-undo = 실행 취소
+editor-redo = 다시 실행
+editor-cut = 잘라내기
+editor-copy = 복사
+editor-paste = 붙여넣기
+editor-duplicate = 복제
+editor-delete = 삭제
+editor-select-all = 모두 선택
+editor-select-nothing = 선택 해제
+editor-mirror-x = 좌우 반전
+editor-mirror-y = 상하 반전
+editor-mirror-z = 앞뒤 반전
+editor-quarter-turn = 90° 회전
+editor-drop = 바닥에 내리기
+editor-nudge = 미세 조정
+editor-frame-selection = 선택한 것 보기
+editor-split-view = 1분할 / 4분할
+editor-hide-points = 포인트 숨기기
+editor-snap = 그리드에 맞추기
+editor-finer-grid = 그리드 촘촘하게
+editor-coarser-grid = 그리드 성기게
+
+## Dialogs
+
+editor-cancel = 취소
+editor-close = 닫기
+editor-later = 나중에
+editor-recover = 복구
+editor-recover-title = 저장하지 않은 작업 복구
+editor-recover-about = 에디터가 지난번에 멈췄을 때 열려 있던 것입니다.
+editor-recover-newest = 최신 것 복구
+editor-discard-all = 모두 버리기
+editor-start-title = 미션 만들기
+editor-start-empty = 빈 미션으로 시작
+editor-from-template = 템플릿에서
+editor-template-empty = 비어 있음
+editor-template-yard = 경비가 있는 안뜰
+editor-template-exit = 출구까지 가기
+editor-from-floor = 로그라이크의 층에서
+editor-seed = 시드
+editor-depth = 층
+editor-generate = 생성
+editor-from-file = 미션, 맵, 텍스트 그리드에서
+editor-from-file-about = ‘열기’를 누르거나 창에 끌어다 놓으세요.
+editor-open = 열기
+editor-mission = 미션
+editor-or-file = 또는 파일
+editor-open-about = 미션(.mif, .zip), 맵(.bd1), 0과 1로 된 그리드(.txt, .csv) 또는 추가할 그림.
+editor-save-as = 다른 이름으로 저장
+editor-name-or-path = 이름 또는 경로
+editor-replace-title = 이 파일들을 덮어쓸까요?
+editor-replace-about = 다른 미션의 파일이거나 다른 프로그램이 바꾼 파일입니다.
+editor-replace = 덮어쓰기
+editor-unsaved-title = 변경 내용을 저장할까요?
+editor-unsaved-about = { $name }에 저장하지 않은 변경 내용이 있습니다.
+editor-discard = 버리기
+editor-zip-exists-title = 같은 이름의 zip이 있습니다
+editor-zip-exists-about = 다른 미션이나 이 미션의 이전 상태가 들어 있습니다.
+editor-keep-both = 둘 다 남기기
+editor-reload-title = 사이드카를 다시 읽을까요?
+editor-reload-about = 여기서 바꾼 부분을 다른 프로그램도 바꿨습니다. 다시 읽기는 실행 취소할 수 있습니다.
+editor-reload = 다시 읽기
+editor-keep-own = 에디터의 내용 유지
+editor-reload-step = 사이드카 다시 읽기
+editor-server-title = 실행 중인 서버 편집
+editor-server-about = 서버의 미션을 엽니다. 블록과 사람을 바꾸면 모든 플레이어에게 바로 반영됩니다.
+editor-address = 주소
+editor-admin-secret = 관리자 암호
+editor-password = 비밀번호
+editor-connect = 접속
+
+## The status bar, and notices
+
+editor-saved = 저장했습니다: { $file }
+editor-exported = 내보냈습니다: { $file }
+editor-save-failed = 저장하지 못했습니다. 기존 파일은 그대로입니다
+editor-reloaded = 다시 읽었습니다: { $file }
+editor-saved-as-unicode = { $encoding }에 없는 글자가 있어 UTF-8로 저장합니다. OpenXOPS에서는 깨져 보입니다
+editor-open-failed = 열지 못했습니다
+editor-export-failed = 내보내지 못했습니다
+editor-cannot-play = 아직 플레이할 수 없습니다
+editor-not-saved = 저장 안 됨
+editor-grid-on = 그리드 { $step }
+editor-grid-off = 그리드 { $step } (끔)
+editor-fits-openxops = OpenXOPS에서 실행됩니다
+editor-too-large = OpenXOPS의 한도를 넘습니다
+editor-no-problems = 문제 없음
+editor-problems = 문제: { $count }개
+editor-usage-blocks = 블록
+editor-usage-points = 포인트
+editor-usage-humans = 사람
+editor-usage-weapons = 무기
+editor-usage-props = 소품
+editor-usage-skins = 사람 텍스처
+editor-live-detached = 서버에 접속되어 있지 않습니다
+editor-live-change = 서버 쪽 변경
+editor-live = { $address } 편집 중
+editor-live-not-admin = { $address }의 관리자가 아닙니다
+editor-live-connecting = { $address }에 접속하는 중…
+editor-refused-doorway = 그리드에 나란한 벽을 가로질러 드래그하세요
+editor-refused-full = 더 이상 추가할 수 없습니다
+editor-refused-operators = 오퍼레이터의 한도를 넘습니다
+editor-refused-far = 원점에서 너무 멉니다
+editor-refused-ids = ID가 부족합니다. 경로 포인트, 이벤트, 대상은 합쳐서 약 250개까지입니다
+editor-refused-lines = 이벤트 라인 3개가 모두 사용 중입니다
+editor-refused-link = 이 둘은 연결할 수 없습니다
+
+## Views
+
+editor-view-3d = 3D
+editor-view-top = 위
+editor-view-front = 정면
+editor-view-side = 측면
+editor-view-start = 시작: { $event }
+
+## The list of keys
+
+editor-keys = 키 목록
+editor-keys-look = 시점 돌리기, 평면 뷰 옮기기
+editor-keys-right-button = 오른쪽 버튼
+editor-keys-slide = 뷰 옮기기
+editor-keys-middle-button = 가운데 버튼
+editor-keys-zoom = 확대/축소
+editor-keys-wheel = 휠
+editor-keys-fly = 이동 (Shift로 빠르게)
+editor-keys-letters = { $keys }
+editor-keys-arrows = 화살표, PageUp, PageDown
+editor-keys-tools = 도구
+editor-keys-digits = 1~0
+editor-keys-next = 도구의 다음 종류
+editor-keys-tab = Tab
+
+## Tools
+
+editor-tool-select = 선택
+editor-tool-select-about = 클릭하면 선택, 다시 클릭하면 뒤의 것, Shift로 추가. 드래그로 범위를 고르거나 선택한 것을 옮깁니다.
+editor-tool-move = 이동
+editor-tool-move-about = 드래그로 이동. 3D에서는 Ctrl로 위아래. 화살표 키와 Page Up, Page Down으로 미세 조정.
+editor-tool-rotate = 회전
+editor-tool-rotate-about = 선택한 것 주위를 드래그하면 15°씩 회전. Shift로 자유 회전.
+editor-tool-scale = 크기
+editor-tool-scale-about = 핸들을 드래그해 그 면을 옮깁니다. Shift로 비율 유지.
+editor-tool-build = 만들기
+editor-tool-build-about = 바닥에 사각형을, 벽이나 출입구는 선을 드래그합니다. Tab으로 다음 모양.
+editor-tool-reshape = 변형
+editor-tool-reshape-about = 블록을 클릭한 뒤 면, 모서리, 꼭짓점을 드래그. 3D에서는 Ctrl로 위아래.
+editor-tool-paint = 칠하기
+editor-tool-paint-about = 면을 클릭하거나 드래그. Shift로 블록 전체, Ctrl로 텍스처 가져오기.
+editor-tool-place = 배치
+editor-tool-place-about = 클릭으로 배치, 드래그로 방향 지정. Tab으로 다음 종류. 이벤트는 선택한 것 뒤에 이어집니다.
+editor-tool-path = 경로
+editor-tool-path-about = 사람이나 경로 포인트를 클릭한 뒤 갈 곳을 차례로 클릭. Esc로 끝냅니다.
+editor-tool-link = 연결
+editor-tool-link-about = 이벤트에서 다음 이벤트나 대상으로, 사람이나 경로 포인트에서 경로로 드래그합니다.
+editor-tool-height = 높이
+editor-tool-floor = 바닥
+editor-tool-loop = 순찰하기
+editor-tool-storey = 층 높이
+editor-tool-about-teams = 플레이어는 처음에 팀 0입니다. 나머지 팀은 모두 적입니다.
+
+## Shapes
+
+editor-shape-block = 블록
+editor-shape-room = 방
+editor-shape-roofed-room = 지붕 있는 방
+editor-shape-ramp = 경사로
+editor-shape-stairs = 계단
+editor-shape-doorway = 출입구
+
+## The pages of the side panel
+
+editor-page-selection = 선택
+editor-page-mission = 미션
+editor-page-messages = 메시지
+editor-page-textures = 텍스처
+editor-page-welcome =
+    선택한 것이 없습니다.
+
+    첫 미션: 방을 만들고(5), 플레이어와 적을 놓고(8), 적에게 경로를 준 뒤(9) 플레이하세요(F5).
+
+    오른쪽 버튼으로 시점을 돌리고, 휠로 확대하고, { $keys } 키로 이동합니다. F1은 키 목록입니다.
+editor-page-things = { $count }개
+
+## A block
+
+editor-block-number = 블록 { $number }
+editor-block-twisted = 납작하거나 뒤틀려 있어, 보이기는 하지만 아무것도 막지 못합니다.
+editor-block-this-face = 이 면
+editor-block-all-faces = 모든 면
+editor-block-invisible = 투명
+editor-block-texture = 텍스처
+editor-block-align = 맞춤
+editor-block-corner = 모서리 위치
+editor-block-position = 위치
+editor-block-size = 크기
+editor-block-tile = 타일
+editor-block-fit = 꽉 채우기
+editor-block-turn = 회전
+editor-block-flip = 뒤집기
+editor-block-larger = 크게
+editor-block-smaller = 작게
+editor-block-left = 왼쪽으로
+editor-block-right = 오른쪽으로
+editor-block-up = 위로
+editor-block-down = 아래로
+
+## The mission's description
+
+editor-mission-name = 이름
+editor-mission-title = 제목
+editor-mission-sky = 하늘
+editor-sky-none = 없음
+editor-sky-fair = 맑음
+editor-sky-overcast = 흐림
+editor-sky-night = 밤
+editor-sky-dusk = 해질녘
+editor-sky-wilderness = 황야
+editor-mission-dark = 어두움
+editor-mission-extra-collision = 추가 충돌 판정
+editor-mission-large = OpenXOPS의 한도 무시
+editor-mission-briefing = 브리핑
+editor-mission-briefing-cut = { $bytes }바이트씩 { $lines }줄까지만 표시됩니다.
+editor-mission-picture-1 = 그림 1
+editor-mission-picture-2 = 그림 2
+editor-mission-about-pictures = 그림을 창에 끌어다 놓으면 추가됩니다.
+editor-mission-about-messages = 이벤트가 번호로 표시합니다.
+editor-mission-texture-slot = 텍스처 슬롯
+editor-mission-slot-picture = 이 슬롯의 그림
+editor-mission-about-textures = 직접 만든 그림은 창에 끌어다 놓으세요.
+
+## A point
+
+editor-point-human = 사람
+editor-point-weapon = 무기
+editor-point-prop = 소품
+editor-point-event = 이벤트
+editor-point-player = 플레이어
+editor-point-nothing = 없음
+editor-point-own-prop = 추가 소품
+editor-point-human-of-team = { $kind }, 팀 { $team }
+editor-point-either-weapon = { $first } 또는 { $second }
+editor-point-wait = { $seconds }초 대기
+editor-point-unused-info = 쓰이지 않는 사람 정보
+editor-point-unknown = 종류 { $kind }의 포인트
+editor-point-kind = 종류
+editor-point-team = 팀
+editor-point-order = 행동
+editor-point-first-branch = 분기 1
+editor-point-second-branch = 분기 2
+editor-point-or = 또는
+editor-point-who = 대상 인물
+editor-point-which = 대상
+editor-point-then = 다음
+editor-point-grounded = 바닥에 놓기
+editor-point-armed = 주 무기 소지
+editor-point-make-player = 플레이어로 지정
+editor-point-role = 역할
+editor-point-rounds = 탄약 수
+editor-point-random = 둘 중 무작위
+editor-point-starts = 시작할 때 실행
+editor-point-seconds = 초
+editor-point-number = 번호
+editor-point-text = 내용
+editor-point-show-raw = P1~P4 표시
+editor-point-p1 = P1
+editor-point-p2 = P2
+editor-point-p3 = P3
+editor-point-p4 = P4
+
+## What a path tells a human
+
+editor-order-walk = 걷기
+editor-order-run = 달리기
+editor-order-pause = 5초 기다리기
+editor-order-wait = 대기
+editor-order-wait-for-alert = 경계할 때까지 대기
+editor-order-priority-run = 무조건 달리기
+editor-order-grenade = 수류탄 던지기
+editor-order-follow = 따라가기
+editor-order-fork = 무작위 분기
+
+## Events
+
+editor-event-arrival = 도착 대기
+editor-event-death = 사망 대기
+editor-event-destruction = 소품 파괴 대기
+editor-event-case = 케이스 대기
+editor-event-timer = 시간 대기
+editor-event-message = 메시지 표시
+editor-event-release = 대기 중인 경로 풀기
+editor-event-change-team = 팀 0으로 변경
+editor-event-complete = 임무 완료
+editor-event-failed = 임무 실패
+editor-event-engine-check = OpenXOPS 판정
+
+## Crystals, zones and their operators
+
+editor-operator-crystal = 크리스털
+editor-operator-zone = 구역
+editor-operator-jump-pad = 점프대
+editor-operator-wind = 바람
+editor-operator-gravity = 중력
+editor-operator-magnet = 자석
+editor-operator-spring = 스프링
+editor-operator-warp = 워프
+editor-operator-drift-and-spin = 직진과 회전
+editor-operator-face-the-player = 플레이어 바라보기
+editor-operator-shuttle = 왕복
+editor-operator-plugin = 플러그인
+editor-operator-effect = 효과
+editor-operator-speed = 속도
+editor-operator-acts-on-everyone = 모두에게 작용
+editor-operator-acts-on-players = 플레이어에게 작용
+editor-operator-acts-on-grenades = 수류탄에 작용
+editor-operator-acts-on-weapons = 무기에 작용
+editor-operator-acts-on-props = 소품에 작용
+editor-operator-facing = 방향
+editor-operator-absorption = 흡수
+editor-operator-refraction = 굴절률
+editor-operator-spin = 회전 속도
+editor-operator-grip = 잡는 힘
+editor-operator-strength = 세기
+editor-operator-range = 범위
+editor-operator-stiffness = 강성
+editor-operator-length = 길이
+editor-operator-damping = 감쇠
+editor-operator-tint = 색
+editor-operator-reflections = 반사 횟수
+editor-operator-push = 미는 방향
+editor-operator-to = 목표
+editor-operator-pulse = 주기(초)

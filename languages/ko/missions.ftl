@@ -1,0 +1,175 @@
+### Translated by a language model.
+
+## 01-training
+
+story-training-name = 첫날
+story-training-title = 첫날 — 훈련
+story-training-briefing =
+    부대에 온 것을 환영한다. 누구든 두세 발 맞으면 죽는다. 적이 쏘아 오기 전에 움직이는 법과 쏘는 법부터 익힌다.
+
+    코스(A)를 달리고, 사격장(B)에서 무기를 받아 상자 세 개를 쓰러뜨려라. 그다음 훈련동(C)으로 와서 보고하라.
+
+    정확히 쏘려면 멈춰 서라.
+story-training-message-0 = 코스를 달려라. 허들은 뛰어넘어라.
+story-training-message-1 = 좋아. 지붕 아래의 무기는 그 위로 걸어가면 주울 수 있다.
+story-training-message-2 = 상자 세 개를 쏴라. 짧게 끊어 쏘면 조준이 흔들리지 않는다.
+story-training-message-3 = 잘 쐈다. 재장전하라. 쓰던 탄창은 버려진다.
+story-training-message-4 = 훈련동에 무장 침입자! 이것은 훈련이 아니다.
+story-training-message-5 = 적은 넷이다. 걸으면 발소리가 들리지 않는다. 모퉁이마다 확인하라.
+
+## 02-assault
+
+story-assault-name = 장날
+story-assault-title = 장날 — 강습
+story-assault-briefing =
+    침입자들은 ‘컬렉터’라는 남자에게서 세공한 크리스털로 보수를 받았다. 그 돌은 이 마을을 거쳐 가며, 한 군벌이 놈을 위해 마을을 장악하고 있다.
+
+    성문으로 들어가 시장(A)을 가로질러, 저택(B)에 있는 군벌을 처치하라. 소총수 두 명이 함께 전진한다.
+
+    지붕을 조심하라. 양쪽 골목은 저택의 옆문으로 이어진다.
+story-assault-message-0 = 성문은 정면이다. 우리가 뒤따르겠다.
+story-assault-message-1 = 시장이다. 지붕 쪽에서 보이지 않게 엄폐하라.
+story-assault-message-2 = 증원이다, 저택에서 나온다!
+story-assault-message-3 = 군벌은 안뜰 동쪽 끝, 트럭 뒤에 있다.
+story-assault-message-4 = 군벌을 처치했다. 놈의 장부에 9번 부두의 배가 적혀 있다.
+
+## 03-stealth
+
+story-stealth-name = 9번 부두
+story-stealth-title = 9번 부두 — 잠입
+story-stealth-briefing =
+    컬렉터의 화물선은 새벽에 출항한다. 창고 사무실(A)에서 적하 목록을 복사한 뒤 우리 보트(B)로 와라.
+
+    단독 작전이며 무기에는 소음기가 달려 있다. 경비는 뛰는 발소리는 듣지만 걷는 소리는 듣지 못한다. 놈들은 앞만 본다. 어둠은 몸을 숨겨 주지 않으니 컨테이너에 숨어라.
+
+    순찰로는 가로지르기 전에 파악하라.
+story-stealth-message-0 = 앞쪽 통로를 경비가 순찰 중이다. 등을 돌릴 때까지 기다려라.
+story-stealth-message-1 = 그 단말기다. 복사 중...
+story-stealth-message-2 = 됐다. 북쪽 문으로 나가라. 보트는 부두 끝에 있다.
+story-stealth-message-3 = 승선 확인. 화물은 산속 기지로 간다.
+
+## 04-sniping
+
+story-sniping-name = 희박한 공기
+story-sniping-title = 희박한 공기 — 저격
+story-sniping-briefing =
+    컬렉터의 수송대를 지휘하는 장교가 이 기지를 시찰 중이다. 1분 안에 벙커(A)를 나와 터널(B)로 걸어간다. 도착하게 두어서는 안 된다.
+
+    탑의 저격수 둘부터 처리하라. 놈들의 총알은 여기까지 닿는다. 줌을 하고, 멈춰 서서, 걷는 상대는 한 걸음 앞을 겨눠라.
+
+    예비 소총은 높은 바위 뒤에 있다.
+story-sniping-message-0 = 탑마다 저격수가 하나씩 있다. 준비되면 바위 뒤에서 나가라.
+story-sniping-message-1 = 장교가 벙커에서 나온다. 선글라스를 쓴 자다.
+story-sniping-message-2 = 표적 제거. 능선을 넘어 철수하라.
+story-sniping-message-3 = 터널로 들어갔다. 놓쳤다.
+
+## 05-rescue
+
+story-rescue-name = 저택의 손님
+story-rescue-title = 저택의 손님 — 구출
+story-rescue-briefing =
+    지질학자와 측량사가 크리스털의 산지를 알아냈다. 컬렉터는 두 사람을 별장의 서재(A)에 가두고 있다.
+
+    그곳에 도착하면 두 사람은 홀을 지나 우리 밴(B)으로 달려간다. 그 길을 먼저 확보하라. 둘 다 살아야 한다. 손을 드는 사람이 그들이다.
+
+    동쪽의 부엌문은 정문보다 경비가 허술하다.
+story-rescue-message-0 = 정원에 경비가 적어도 둘. 대문은 내가 맡겠다.
+story-rescue-message-1 = 두 사람을 풀어 줬다. 밴까지 엄호하라!
+story-rescue-message-2 = 둘 다 탔다.
+story-rescue-message-3 = 지질학자가 죽었다.
+story-rescue-message-4 = 측량사가 죽었다.
+
+## 06-escort
+
+story-escort-name = 탈출로
+story-escort-title = 탈출로 — 호위
+story-escort-briefing =
+    측량사가 여기 숨겨 둔 지도를 파냈지만, 용병들이 뒤를 막았다. 그를 트럭(C)까지 데려가라.
+
+    그는 부를 때까지 숨어서 기다린다. 시장의 우물(A), 큰길(B), 성문 밖 순서로 앞서 가라. 표시된 곳에 서기 전에 그 구간을 소탕하라.
+
+    그가 죽으면 단서도 사라진다.
+story-escort-message-0 = 그는 여기서 기다린다. 시장을 소탕하고 우물 옆에 서라.
+story-escort-message-1 = 매복이다! 동쪽 골목!
+story-escort-message-2 = 남서쪽에 척탄병! 우물에서 떨어져라!
+story-escort-message-3 = 조용해지면 큰길로 가라.
+story-escort-message-4 = 그가 그쪽으로 달려간다. 성문을 조심하라.
+story-escort-message-5 = 그가 골목에 들어섰다. 트럭까지 길을 열어라.
+story-escort-message-6 = 그가 탔다. 출발!
+
+## 07-case
+
+story-case-name = 수하물
+story-case-title = 수하물 — 탈취
+story-case-briefing =
+    컬렉터가 가장 좋은 돌을 팔려고 한다. 30초 뒤 운반책이 은행 뒤편(A)에서 차(B)까지, 공원이나 동쪽 골목을 지나 그것을 나른다.
+
+    놈을 막고 케이스를 빼앗아 우리 밴(C)으로 가져와라. 주우려면 빈손이 필요하니 먼저 무기를 하나 버려라. 나르는 동안에도 다른 무기로 바꿀 수 있다.
+story-case-message-0 = 교차로는 감시당하고 있다. 운반책은 회색 양복을 입었다.
+story-case-message-1 = 운반책이 움직이기 시작했다.
+story-case-message-2 = 차가 떠났다. 케이스도 함께.
+story-case-message-3 = 놈이 떨어뜨렸다. 손을 비우고 주워서 돌아와라.
+story-case-message-4 = 큰길로 총잡이들이 온다. 골목으로 가라.
+story-case-message-5 = 바로 그거다. 조심해라, 따뜻하다.
+
+## 08-zombies
+
+story-zombies-name = 야간 경계
+story-zombies-title = 야간 경계 — 방어
+story-zombies-briefing =
+    케이스를 하룻밤 마을의 지하 묘지에 숨겼다. 이제 그 돌이 무슨 일을 하는지, 컬렉터가 왜 군대 하나만큼이나 원하는지 알게 됐다.
+
+    트럭을 고칠 때까지 순경 두 명과 예배당 현관(A)을 지키고, 그다음 트럭(B)으로 달려라.
+
+    죽은 자들은 느리지만 좀처럼 쓰러지지 않는다. 머리를 노리고, 재장전할 때는 물러서고, 절대 포위되지 마라. 문 옆에 예비 총이 있다.
+story-zombies-message-0 = 남쪽 산울타리 뒤에서 뭔가 움직인다.
+story-zombies-message-1 = 더 온다! 서쪽과 남쪽!
+story-zombies-message-2 = 동쪽이다! 엔진은 거의 다 고쳤어...
+story-zombies-message-3 = 시동이 걸렸다! 예배당 동쪽으로 돌아와, 빨리!
+story-zombies-message-4 = 빈 총을 버리면 새 총을 주울 수 있다.
+
+## 09-sabotage
+
+story-sabotage-name = 전파 두절
+story-sabotage-title = 전파 두절 — 파괴 공작
+story-sabotage-briefing =
+    능선에서 지켜봤던 그 기지는 날아오는 것을 모두 컬렉터에게 알린다. 그 눈을 멀게 하면 놈의 채굴장에 갈 수 있다.
+
+    벙커(A)의 컴퓨터 세 대를 쏴라. 컴퓨터가 멈추면 기지는 자폭하게 되어 있다. 45초 안에 터널(B)에 도착해야 한다.
+
+    서쪽 벽에 틈이 있고, 벙커에는 뒷문이 있다.
+story-sabotage-message-0 = 절벽을 따라가라. 가까운 탑은 등을 돌리고 있다.
+story-sabotage-message-1 = 화면이 꺼졌다. 45초 남았다! 동쪽 터널로!
+story-sabotage-message-2 = 20초!
+story-sabotage-message-3 = 8초!
+story-sabotage-message-4 = 너무 늦었다.
+
+## 10-finale
+
+story-finale-name = 유리 세공
+story-finale-title = 유리 세공 — 최종 결전
+story-finale-briefing =
+    크리스털은 여기서 자란다. 컬렉터는 마지막 정예와 함께 제단(B)에 있다. 끝을 내라.
+
+    안뜰은 장갑 로봇이 지키고 있으며, 지금 장비로는 제때 멈출 수 없다. 로봇은 관제소(A)의 명령을 따른다. 그곳에 먼저 가면 우리 명령을 따를 것이다.
+
+    정문 서쪽의 작은 문은 신전 옆 계단으로 이어진다.
+story-finale-message-0 = 관제소는 왼쪽, 트럭 너머에 있다.
+story-finale-message-1 = 명령을 바꾸는 중...
+story-finale-message-2 = 로봇은 이제 우리 편이다. 앞장세워라.
+story-finale-message-3 = 끝났다. 협곡을 무너뜨려 돌을 묻고 귀환하라.
+
+## 11-playground
+
+story-playground-name = 놀이터
+story-playground-title = 놀이터 — 오퍼레이터
+story-playground-briefing =
+    가져온 크리스털로 시험 코스를 만들었는데, 컬렉터의 잔당이 들어앉았다. 우두머리는 맨 위 덱(A)에 있다. 계단은 없다.
+
+    빛을 따라가라. 초록은 던져 올리고, 노랑은 실어 나르고, 파랑은 바람을 불고, 보라는 몸을 가볍게 하고, 주황은 끌어당기고, 분홍은 다른 곳으로 보낸다. 물에 빠져도 되돌아갈 뿐이다.
+
+    여기서는 떨어진 무기가 다가오고, 수류탄은 바라보는 쪽으로 날아간다.
+story-playground-message-0 = 초록 발판을 밟아라. 왼쪽의 노란 판에서는 코스를 둘러볼 수 있다.
+story-playground-message-1 = 노란 줄로 물을 건널 수 있다. 가는 도중에도 쏠 수 있다.
+story-playground-message-2 = 바람을 버티며 가든지, 송풍기를 돌리는 컴퓨터를 쏴라.
+story-playground-message-3 = 코스를 되찾았다.

@@ -1,0 +1,102 @@
+### Translated by a language model.
+
+# What the options call this language.
+language-name = 한국어
+
+## The rows of the options, and the line that explains each
+
+setting-graphics-renderer = 렌더러
+setting-graphics-renderer-help = ‘자동’은 Vulkan, OpenGL 순으로 시도합니다.
+setting-graphics-fullscreen = 전체 화면
+setting-graphics-fullscreen-help = 화면 전체에 표시합니다.
+setting-graphics-vsync = 수직 동기화
+setting-graphics-vsync-help = 디스플레이의 갱신을 기다렸다가 표시합니다.
+setting-graphics-frame-cap = 프레임 제한
+setting-graphics-frame-cap-help = 초당 프레임 수의 상한입니다.
+setting-graphics-fov = 시야각
+setting-graphics-fov-help = 줌을 하지 않을 때의 상하 시야각입니다.
+setting-graphics-msaa = 안티앨리어싱
+setting-graphics-msaa-help = 윤곽을 부드럽게 합니다.
+setting-graphics-anisotropy = 비등방성 필터링
+setting-graphics-anisotropy-help = 비스듬히 보이는 면을 선명하게 합니다.
+setting-graphics-render-scale = 렌더링 해상도
+setting-graphics-render-scale-help = 창에 대한 3D 화면의 해상도입니다. 글자는 선명하게 유지됩니다.
+setting-graphics-brightness = 밝기
+setting-graphics-brightness-help = 원작처럼 화면에 흰색을 겹쳐 밝게 합니다.
+setting-graphics-show-fps = 프레임 표시
+setting-graphics-show-fps-help = 화면 오른쪽 위에 초당 프레임 수를 표시합니다.
+setting-audio-master-volume = 전체 음량
+setting-audio-master-volume-help = 모든 소리의 크기입니다.
+setting-audio-effects-volume = 효과음 음량
+setting-audio-effects-volume-help = 미션 중에 나는 소리의 크기입니다.
+setting-audio-mode = 모드
+setting-audio-mode-help = ‘입체 음향’은 시점을 따라 도는 스테레오, ‘클래식’은 원작의 모노입니다.
+setting-audio-doppler = 도플러 효과
+setting-audio-doppler-help = ‘입체 음향’일 때 움직이는 소리의 높낮이를 바꿉니다.
+setting-audio-backend = 출력
+setting-audio-backend-help = 소리를 내보내는 방법입니다.
+setting-input-mouse-sensitivity = 마우스 감도
+setting-input-mouse-sensitivity-help = 마우스 1카운트에 도는 각도입니다(100분의 1도 단위).
+setting-input-invert-mouse = 마우스 상하 반전
+setting-input-invert-mouse-help = 마우스를 앞으로 밀면 아래를 봅니다.
+setting-input-pad-look-speed = 스틱 시점 속도
+setting-input-pad-look-speed-help = 스틱을 끝까지 밀었을 때 1초에 도는 각도입니다.
+setting-input-invert-pad = 스틱 상하 반전
+setting-input-invert-pad-help = 스틱을 앞으로 밀면 아래를 봅니다.
+setting-input-look-curve = 스틱 반응 곡선
+setting-input-look-curve-help = 1은 직선이고, 클수록 중앙 근처에서 세밀하게 조준할 수 있습니다.
+setting-input-look-dead-zone = 시점 데드존
+setting-input-look-dead-zone-help = 시점 스틱이 반응하지 않는 범위입니다.
+setting-input-move-dead-zone = 이동 데드존
+setting-input-move-dead-zone-help = 이동 스틱이 반응하지 않는 범위입니다.
+setting-input-swap-sticks = 스틱 좌우 바꾸기
+setting-input-swap-sticks-help = 오른쪽 스틱으로 이동하고 왼쪽 스틱으로 시점을 움직입니다.
+setting-input-hold-to-zoom = 누르는 동안만 줌
+setting-input-hold-to-zoom-help = 트리거를 당기고 있는 동안만 줌을 합니다.
+setting-input-aim-slowdown = 조준 보정
+setting-input-aim-slowdown-help = 조준점 근처에 적이 있으면 시점 스틱이 느려집니다.
+setting-input-rumble = 진동
+setting-input-rumble-help = 진동의 세기입니다.
+setting-input-gamepad = 게임패드 드라이버
+setting-input-gamepad-help = 게임패드를 읽는 방법입니다.
+setting-game-language = 언어 / Language
+setting-game-language-help = ‘자동’은 시스템의 언어를 따릅니다. 한국어는 언어 모델이 번역했습니다.
+setting-files-data = X Operations 폴더
+setting-files-data-help = data와 addon이 들어 있는 폴더입니다. 없으면 비워 두세요.
+setting-files-encoding = 애드온의 문자 인코딩
+setting-files-encoding-help = BOM이 없는 텍스트의 인코딩입니다. ‘자동’은 파일마다 판별합니다.
+setting-game-player-name = 플레이어 이름
+setting-game-player-name-help = 온라인에서 표시되는 이름입니다.
+setting-game-hud = HUD
+setting-game-hud-help = 미션 중에 표시할 패널입니다.
+setting-game-crosshair = 조준점
+setting-game-crosshair-help = 조준점의 모양입니다.
+setting-game-show-arms = 팔과 무기 표시
+setting-game-show-arms-help = 자신의 팔과 무기를 표시합니다.
+setting-game-blood = 혈흔 표현
+setting-game-blood-help = 피를 표시합니다.
+setting-game-opening = 오프닝
+setting-game-opening-help = 시작할 때 오프닝을 재생합니다.
+
+## The words that settings take. One with no message is shown as it is.
+
+choice-auto = 자동
+choice-off = 끔
+choice-null = 끔
+choice-none = 끔
+choice-gl = OpenGL
+choice-vulkan = Vulkan
+choice-sdl = SDL
+choice-spatial = 입체 음향
+choice-classic = 클래식
+choice-shift-jis = 일본어 (Shift-JIS)
+choice-euc-kr = 한국어 (CP949)
+choice-utf-8 = UTF-8
+choice-gbk = 중국어 (GBK)
+choice-big5 = 중국어 (Big5)
+choice-windows-1251 = 키릴 문자 (1251)
+choice-windows-1252 = 서유럽 (1252)
+choice-full = 표준
+choice-simple = 간단
+choice-standard = 표준
+choice-alternative = 다른 조준점

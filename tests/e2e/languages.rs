@@ -1,0 +1,38 @@
+//! The translations of our own missions.
+
+use std::collections::BTreeSet;
+
+use oxops_content::{Mission, Source};
+use oxops_rogue::{FLOORS, Floor, Seed};
+
+use crate::support::free_library;
+
+fn words(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn the_catalogues_hold_every_text_of_our_missions_and_no_other() {
+    let library = free_library();
+    let mut texts = oxops_game::floor_mission(&library, &Floor::new(Seed(1), FLOORS)).unwrap().messages;
+    for entry in library.missions_from(Source::Free).iter() {
+        let Mission { description, messages, .. } = library.load(&entry.id).unwrap();
+        let briefing = oxops_formats::briefing::shown(&description.briefing).to_owned();
+        texts.extend([description.short_name, description.long_name, briefing].into_iter().chain(messages));
+    }
+    texts.retain(|text| !text.is_empty());
+
+    let english = oxops_languages::english();
+    let ids = english.own_messages().map(|(id, _)| id).filter(|id| id.starts_with("story-"));
+    let known: BTreeSet<_> = ids.map(|id| words(english.find(id).unwrap())).collect();
+    let written = texts.iter().map(|text| words(text)).collect();
+    let unmatched: Vec<_> = known.symmetric_difference(&written).collect();
+    assert!(unmatched.is_empty(), "languages/en and the missions differ in {unmatched:#?}");
+
+    for locale in ["ja", "ko"].map(|tag| oxops_languages::under([]).locale(&[tag])) {
+        for text in &texts {
+            assert!(!Source::Free.translate(locale, text).is_ascii(), "{text}");
+            assert_eq!(Source::Addon.translate(locale, text), text);
+        }
+    }
+}
