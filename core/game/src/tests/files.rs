@@ -75,7 +75,7 @@ fn options_has_a_row_for_the_encoding() {
     rig.game.show(Box::new(crate::Options::default()));
     rig.frames(1);
     rig.press(&[Key::PageDown; 4]);
-    rig.press(&[Key::Down, Key::Down, Key::Right, Key::Enter]);
+    rig.press(&[Key::Up, Key::Right, Key::Enter]);
     assert_eq!(rig.config().files.encoding, "euc-kr");
     assert_eq!(rig.game.context().library.encoding(), Encoding::KOREAN);
 }
