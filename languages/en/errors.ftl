@@ -72,4 +72,7 @@ recording-cut = the file is cut short
 recording-damaged = the file is damaged: { $detail }
 recording-crowded = it adds more than { $limit } humans, items, blocks or table changes to its mission
 recording-plugins = it was played with the gameplay plugins [{ $needed }], but is being opened with [{ $loaded }]
+recording-heaped = too many of its humans and props are in one spot
+recording-changed-file = the mission's file { $name } is not as it was when this was recorded
+recording-other-tables = it was recorded with other parameter tables; check your tables.toml and the mission's own
 recording-no-mission = its mission cannot be opened: { $problem }

@@ -74,4 +74,7 @@ recording-cut = ファイルが途中で切れています
 recording-damaged = ファイルが壊れています: { $detail }
 recording-crowded = ミッションに追加する人、アイテム、ブロック、表の変更が { $limit } 個を超えています
 recording-plugins = 記録時のプラグインは [{ $needed }] ですが、今は [{ $loaded }] です
+recording-heaped = 一か所に集まっている人と小物が多すぎます
+recording-changed-file = ミッションのファイル { $name } が記録したときと異なります
+recording-other-tables = 別のパラメータ表で記録されています。tables.toml とミッションの表を確認してください
 recording-no-mission = そのミッションを開けません: { $problem }

@@ -74,4 +74,7 @@ recording-cut = 파일이 잘려 있습니다
 recording-damaged = 파일이 손상되었습니다: { $detail }
 recording-crowded = 미션에 추가하는 사람, 아이템, 블록, 표 변경이 { $limit }개를 넘습니다
 recording-plugins = 기록할 때의 플러그인은 [{ $needed }]인데 지금은 [{ $loaded }]입니다
+recording-heaped = 한곳에 모인 사람과 소품이 너무 많습니다
+recording-changed-file = 미션 파일 { $name }이(가) 기록할 때와 다릅니다
+recording-other-tables = 다른 파라미터 표로 기록되었습니다. tables.toml과 미션의 표를 확인하세요
 recording-no-mission = 해당 미션을 열 수 없습니다: { $problem }

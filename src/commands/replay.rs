@@ -7,6 +7,7 @@ use std::time::Instant;
 use anyhow::{Context, bail};
 use oxops_content::Printable;
 use oxops_game::{Watch, open_replay};
+use oxops_sim::RULES;
 use oxops_sim::replay::MAX_BYTES;
 
 use super::sim::Summary;
@@ -16,7 +17,8 @@ use crate::system::read_at_most;
 
 const EXAMPLES: &str = "Examples:
   oxops replay raid.oxr
-  oxops replay raid.oxr --verify --mission moved/raid.mif";
+  oxops replay raid.oxr --verify
+  oxops replay raid.oxr --mission moved/raid.mif";
 
 /// Watch a recording, or run it again and compare
 #[derive(clap::Args)]
@@ -27,7 +29,7 @@ pub(crate) struct Args {
     /// Run it without a window and print the summary; fail at the first tick that differs
     #[arg(long)]
     verify: bool,
-    /// Where the mission is now, if it has moved since the recording
+    /// The mission whose pictures, models and sounds to use, if it is not found
     #[arg(long, value_name = "MISSION")]
     mission: Option<PathBuf>,
 }
@@ -36,9 +38,8 @@ pub(crate) fn run(args: Args, session: &Session) -> anyhow::Result<ExitCode> {
     let bytes = read_at_most(&args.file, MAX_BYTES)?;
     if !args.verify {
         return super::play::over_the_menu(session, |cx| {
-            let opened = open_replay(&cx.library, &bytes, args.mission.as_deref(), cx.extensions.gameplay());
-            let (mission, playback) = opened.with_context(|| args.file.display().to_string())?;
-            Ok(Box::new(Watch::new(mission, playback)))
+            let watch = Watch::open(cx, &bytes, args.mission.as_deref());
+            Ok(Box::new(watch.with_context(|| args.file.display().to_string())?))
         });
     }
     let summary = verify(&bytes, args.mission.as_deref(), session);
@@ -46,13 +47,21 @@ pub(crate) fn run(args: Args, session: &Session) -> anyhow::Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn verify(bytes: &[u8], moved_to: Option<&Path>, session: &Session) -> anyhow::Result<Summary> {
-    let (_, mut playback) = open_replay(&session.library, bytes, moved_to, session.plugins.gameplay())?;
-    let start = Instant::now();
-    while playback.divergence().is_none() && playback.step() {}
-    if let Some(tick) = playback.divergence() {
-        let engine = Printable(&playback.replay().header().engine);
-        bail!("the state first differs from the recording at tick {tick} (recorded by oxops {engine})");
+fn verify(bytes: &[u8], named: Option<&Path>, session: &Session) -> anyhow::Result<Summary> {
+    let (_, mut playback) = open_replay(&session.library, None, bytes, named, session.plugins.gameplay())?;
+    let (start, rules) = (Instant::now(), playback.replay().header().rules);
+    while (rules != RULES || playback.divergence().is_none()) && playback.step() {}
+    let engine = Printable(&playback.replay().header().engine);
+    match playback.divergence() {
+        Some(tick) if rules == RULES => {
+            bail!("the state first differs from the recording at tick {tick} (recorded by oxops {engine})")
+        }
+        Some(tick) => tracing::warn!(
+            "it was recorded under version {rules} of the rules, and these are version {RULES}: it differs from tick \
+             {tick} on, and was picked up from each keyframe"
+        ),
+        None if playback.replay().has_checksums() => {}
+        None => tracing::warn!("this is a file of format version 1, so its checksums were not compared"),
     }
     Ok(Summary::new(playback.world(), playback.position(), start.elapsed()))
 }

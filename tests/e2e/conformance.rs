@@ -127,7 +127,7 @@ fn statistic(name: &str, summary: &Value) -> f64 {
 
 #[test]
 fn every_case_gives_the_trace_of_openxops() {
-    check_all("cases", 124, check_case);
+    check_all("cases", 125, check_case);
 }
 
 #[test]

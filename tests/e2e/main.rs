@@ -20,6 +20,7 @@ mod outputs;
 mod pictures;
 mod playing;
 mod plugins;
+mod released;
 mod replays;
 mod rogue;
 #[cfg(all(target_os = "linux", target_env = "gnu"))]

@@ -3,7 +3,10 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::support::{Finished, User, accepting, project};
+use oxops_sim::replay::{Header, Recorder};
+use oxops_sim::{Inputs, PlayerInput, RULES, Setup, World};
+
+use crate::support::{Finished, User, entries, free_library, project};
 
 const MISSION_FILES: [&str; 3] = ["mission.mif", "map.bd1", "points.pd1"];
 
@@ -54,16 +57,41 @@ fn a_cut_recording_plays_up_to_the_cut() {
 }
 
 #[test]
-fn a_changed_moved_or_wrong_file_is_named() {
-    let (user, _) = recorded();
-    run(&user, "replay 任務/map.bd1 --verify").is_refused_with(&["map.bd1", "not an oxops replay"]);
-    fs::rename(user.path("任務"), user.path("moved")).unwrap();
-    run(&user, "replay fight.oxr --verify").is_refused_with(&["fight.oxr", "mission cannot be opened"]);
-    run(&user, "replay fight.oxr --verify --mission moved/mission.mif").succeeds();
+fn a_recording_verifies_whatever_has_become_of_its_mission_and_the_tables() {
+    let (user, played) = recorded();
+    let verifies = |more: &str| {
+        let replayed = run(&user, &format!("replay fight.oxr --verify {more}")).succeeds();
+        assert_eq!((&replayed.summary()["hash"], &*replayed.stderr), (&played["hash"], ""));
+    };
+    user.write("任務/points.pd1", fs::read(case("fights/patrol/points.pd1")).unwrap());
     user.write(user.config_file().with_file_name("tables.toml"), "[[weapon]]\nid = 1\ndamage = 1\n");
-    run(&user, "replay fight.oxr --verify --mission moved/mission.mif").is_refused_with(&["tables"]);
-    user.write("moved/points.pd1", fs::read(case("fights/patrol/points.pd1")).unwrap());
-    run(&user, "replay fight.oxr --verify --mission moved/mission.mif").is_refused_with(&["points.pd1"]);
+    verifies("--mission 任務/mission.mif");
+    run(&user, "replay 任務/map.bd1 --verify").is_refused_with(&["map.bd1", "not an oxops replay"]);
+
+    fs::remove_dir_all(user.path("任務")).unwrap();
+    verifies("");
+    run(&user, "replay fight.oxr --verify --mission 任務/mission.mif")
+        .is_refused_with(&["fight.oxr", "mission cannot be opened"]);
+}
+
+#[test]
+fn a_difference_fails_under_the_same_rules_and_is_picked_up_from_under_others() {
+    let (user, mission) = (User::new(), free_library().load("free:01-training").unwrap());
+    // What is played is not what is written down, as if a rule had changed since.
+    let record = |rules| {
+        let mut world = World::new(&mission.scenario(), Setup::default()).unwrap();
+        let mut recorder = Recorder::new(&Header { rules, ..mission.replay_header() }, &world);
+        for _ in 0..495 {
+            world.step(&Inputs::single(PlayerInput { look: [0.1, 0.0], ..PlayerInput::default() }));
+            recorder.record(&Inputs::default(), &world);
+        }
+        user.write("slip.oxr", recorder.finish());
+        (run(&user, "replay slip.oxr --verify"), format!("{:016x}", world.hash()))
+    };
+    record(RULES).0.is_refused_with(&["first differs", "tick 1"]);
+    let (replayed, hash) = record(RULES - 1);
+    assert!(replayed.stderr.contains("each keyframe"), "{replayed:?}");
+    assert_eq!(replayed.succeeds().summary()["hash"], hash);
 }
 
 #[test]
@@ -87,27 +115,14 @@ fn a_script_may_be_saved_by_any_editor_and_its_mistakes_are_named() {
     play("1 yaw=inf").is_refused_with(&["line 1", "degrees"]);
 }
 
-/// Each line of `tests/replays/list.txt` names a stored replay, its mission and the flags that made it.
+/// Nothing records these again: `tests/replays/list.txt` tells how each was made.
 #[test]
 fn stored_replays_still_verify() {
-    let list = fs::read_to_string(project("tests/replays/list.txt")).unwrap();
-    let lines: Vec<_> = list.lines().filter(|line| !line.starts_with('#')).collect();
-    assert!(!lines.is_empty());
-    for line in lines {
-        let mut words = line.split_whitespace();
-        let replay = project("tests/replays").join(words.next().unwrap());
-        let (replay, folder) = (replay.to_str().unwrap(), case(words.next().unwrap()));
-        let user = user_with(&folder);
-        if accepting() {
-            user.write("input.txt", fs::read(folder.join("input.txt")).unwrap_or_default());
-            user.run(
-                ["sim", "任務/mission.mif", "--input", "input.txt", "--record", replay]
-                    .into_iter()
-                    .chain(words),
-            )
-            .succeeds();
-        }
-        user.run(["replay", replay, "--verify", "--mission", "任務/mission.mif"]).succeeds();
+    let mut replays = entries(&project("tests/replays"));
+    replays.retain(|file| file.extension().is_some_and(|extension| extension == "oxr"));
+    assert!(replays.len() >= 3, "replays have gone missing");
+    for replay in replays {
+        assert_eq!(User::new().verify(&replay).stderr, "", "{}", replay.display());
     }
 }
 
@@ -119,8 +134,5 @@ fn a_full_battle_ends_in_the_stored_state() {
         .succeeds()
         .summary();
     let (stored, hash) = (project("tests/replays/full-3000.hash"), summary["hash"].as_str().unwrap());
-    if accepting() {
-        fs::write(&stored, format!("{hash}\n")).unwrap();
-    }
     assert_eq!(hash, fs::read_to_string(stored).unwrap().trim());
 }

@@ -23,8 +23,6 @@ mod validate;
 
 use std::sync::{Arc, LazyLock};
 
-use serde::{Deserialize, Serialize};
-
 pub use rows::{
     AiLevelRow, BulletRow, Grip, HumanBodyRow, HumanRow, HumanTextureRow, MissionRow, Nature, PropRow,
     ScopeRow, WeaponRow,
@@ -76,8 +74,7 @@ impl TablesError {
 }
 
 /// All the tables. Each field's rows are written in TOML under its name in the singular.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Tables {
     /// Weapon kinds, the "bug weapons" among them.
     pub weapons: Table<WeaponRow>,

@@ -17,7 +17,6 @@ pub enum Grip {
 /// A kind of weapon. Spread is counted in steps of 0.15 degrees.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct WeaponRow {
     /// The kind's number.
     pub id: u8,
@@ -98,7 +97,6 @@ pub enum Nature {
 /// A kind of human.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct HumanRow {
     /// The kind's number.
     pub id: u8,
@@ -124,7 +122,6 @@ pub struct HumanRow {
 /// that the weapon in hand names, zoomed or not. Angles are degrees.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct ScopeRow {
     /// The kind's number.
     pub id: u8,
@@ -167,7 +164,6 @@ pub struct ScopeRow {
 /// A kind of prop.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct PropRow {
     /// The kind's number.
     pub id: u8,
@@ -190,7 +186,6 @@ pub struct PropRow {
 /// A skill level of the AI.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct AiLevelRow {
     /// The level's number.
     pub id: u8,
@@ -207,7 +202,6 @@ pub struct AiLevelRow {
 /// The look of something in flight: row 0 for bullets, row 1 for grenades.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct BulletRow {
     /// The row's number.
     pub id: u8,
@@ -224,7 +218,6 @@ pub struct BulletRow {
 /// A head and torso.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct HumanBodyRow {
     /// The body's number.
     pub id: u8,
@@ -237,7 +230,6 @@ pub struct HumanBodyRow {
 /// A skin.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct HumanTextureRow {
     /// The skin's number.
     pub id: u8,
@@ -248,7 +240,6 @@ pub struct HumanTextureRow {
 /// An official mission. Its files are `FOLDER/temp.bd1` and `FOLDER/STEM` with `.pd1`, `.msg` and `.txt`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct MissionRow {
     /// Its place in the menu.
     pub id: u8,

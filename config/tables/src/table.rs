@@ -1,7 +1,7 @@
 //! One table: rows by id, and how a TOML row changes or joins them.
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 use toml::Value;
 
 use crate::TablesError;
@@ -12,7 +12,7 @@ const MAX_ID: i64 = 127;
 const MAX_TEXT_BYTES: usize = 160;
 
 /// Rows by id. Ids may have gaps.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Table<R>(Vec<Option<R>>);
 
 impl<R> Default for Table<R> {
@@ -31,6 +31,23 @@ impl<R> Table<R> {
     /// The rows in order of id.
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = &R> + Clone {
         self.0.iter().flatten()
+    }
+
+    /// The same, to be changed. An `id` must stay as it is.
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut R> {
+        self.0.iter_mut().flatten()
+    }
+
+    /// The row of each id from 0 to the highest, if it has one.
+    pub fn slots(&self) -> &[Option<R>] {
+        &self.0
+    }
+
+    /// The reverse of [`Self::slots`], unless there are too many or a row is not at its id.
+    pub fn from_slots(slots: Vec<Option<R>>, id_of: fn(&R) -> u8) -> Option<Self> {
+        let table = Self(slots);
+        let is_in_place = table.with_ids().all(|(id, row)| usize::from(id_of(row)) == id);
+        (is_in_place && table.0.len() <= MAX_ID as usize + 1).then_some(table)
     }
 
     pub(crate) fn with_ids(&self) -> impl Iterator<Item = (usize, &R)> {

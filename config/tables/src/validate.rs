@@ -49,7 +49,7 @@ fn each<R>(name: &'static str, table: &Table<R>, check: impl Fn(&At, &R) -> Chec
 }
 
 impl Tables {
-    /// Checks every value and reference. Needed only for tables that were deserialised or changed by hand.
+    /// Checks every value and reference. Needed only for tables that were loaded or changed by hand.
     pub fn validate(&self) -> Result<(), TablesError> {
         each("weapon", &self.weapons, |at, row| self.check_weapon(at, row))?;
         each("human", &self.humans, |at, row| self.check_human(at, row))?;

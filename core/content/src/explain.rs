@@ -28,8 +28,8 @@ pub fn explain(error: &(dyn Error + 'static)) -> Text {
         .or_else(|| of_text(error.downcast_ref()?))
         .or_else(|| error.downcast_ref().map(of_loading))
         .or_else(|| of_scenario(error.downcast_ref()?))
-        .or_else(|| of_save(error.downcast_ref()?))
-        .or_else(|| of_replay(error.downcast_ref()?))
+        .or_else(|| error.downcast_ref().map(of_save))
+        .or_else(|| error.downcast_ref().map(of_replay))
         .unwrap_or_else(|| error.into())
 }
 
@@ -106,8 +106,8 @@ fn of_scenario(error: &ScenarioError) -> Option<Text> {
     })
 }
 
-fn of_save(error: &SaveError) -> Option<Text> {
-    Some(match error {
+fn of_save(error: &SaveError) -> Text {
+    match error {
         SaveError::WrongKind { .. } => Msg("recording-wrong-kind").into(),
         SaveError::Version { found, expected, .. } => {
             Msg("recording-version").with("found", found).with("newest", expected)
@@ -118,14 +118,16 @@ fn of_save(error: &SaveError) -> Option<Text> {
         SaveError::Plugins { needed, loaded, .. } => {
             Msg("recording-plugins").with("needed", needed.join(", ")).with("loaded", loaded.join(", "))
         }
-        _ => return None,
-    })
+        SaveError::Heaped => Msg("recording-heaped").into(),
+    }
 }
 
-fn of_replay(error: &ReplayError) -> Option<Text> {
-    Some(match error {
+fn of_replay(error: &ReplayError) -> Text {
+    match error {
         ReplayError::Unreadable(cause) => explain(cause),
         ReplayError::Mission(cause) => Msg("recording-no-mission").with("problem", explain(cause)),
-        _ => return None,
-    })
+        ReplayError::File(name) => Msg("recording-changed-file").with("name", format!("{name:?}")),
+        ReplayError::Tables => Msg("recording-other-tables").into(),
+        ReplayError::Scenario(cause) => explain(cause),
+    }
 }

@@ -1,13 +1,12 @@
 //! Ways to change the world other than by playing: cheats, the console, game rules and live edits.
 
 use glam::Vec3;
-use serde::{Deserialize, Serialize};
 
 use crate::operators::Thing;
 use crate::{PlayerId, Status};
 
 /// A cheat key. Cheats act right after the player's buttons, and not while the AI drives that player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Cheat {
     /// Rises by 5 units in this tick, through anything.
@@ -32,9 +31,8 @@ pub enum Cheat {
 ///
 /// All but cheats run near the end of the tick, while the mission is undecided; players may also join
 /// and leave after that. One that cannot be carried out does nothing, which
-/// [`World::command_results`](crate::World::command_results) tells. Replays store these by position,
-/// so new ones go at the end.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// [`World::command_results`](crate::World::command_results) tells.
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's text covers its fields")]
 pub enum Command {

@@ -4,11 +4,10 @@ use std::sync::Arc;
 
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
-use serde::{Deserialize, Serialize};
 
 /// Which dice a world is played with. All but the first are for tests: their results do not depend on
 /// the order of the draws.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dice {
     /// Real dice. Neighbouring seeds give unrelated games.
     Seeded(u64),
@@ -52,13 +51,12 @@ pub trait DiceSource: Send + Sync {
 }
 
 /// Dice in use.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone)]
 pub(crate) struct Roller {
     pub(crate) kind: Dice,
-    generator: Pcg32,
+    pub(crate) generator: Pcg32,
     pub(crate) tick: u32,
-    source_state: Vec<u8>,
-    #[serde(skip)]
+    pub(crate) source_state: Vec<u8>,
     pub(crate) source: Option<Arc<dyn DiceSource>>,
 }
 

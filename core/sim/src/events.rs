@@ -3,49 +3,13 @@
 use glam::Vec3;
 use oxops_formats::pd1::{Point, event, kind, mode};
 use oxops_tables::CASE;
-use serde::{Deserialize, Serialize};
 
 use crate::math::length;
-use crate::{Human, Status, World};
+use crate::{Human, Message, Status, World};
 
 const POINTS_PER_TICK: usize = 6;
 /// Quirk: a script's second is a little short.
 const TICKS_PER_SECOND: u32 = 33;
-
-/// Where one of the three lines of the script has got to.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(crate) struct EventLine {
-    id: i8,
-    waited: u32,
-    pub(crate) skip: bool,
-}
-
-impl EventLine {
-    pub(crate) fn at(id: i8) -> Self {
-        Self { id, waited: 0, skip: false }
-    }
-}
-
-/// The message on screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Message {
-    /// Its number in the mission's message file, 0 to 15.
-    pub number: u8,
-    /// The ticks for which it has been shown.
-    pub age: u8,
-}
-
-impl Message {
-    pub(crate) const COUNT: u8 = 16;
-    const LIFE: u8 = 166;
-    const FADE: u8 = 6;
-
-    /// From 0 to 1, as it fades in and out.
-    pub fn opacity(self) -> f32 {
-        f32::from(self.age.min(Self::LIFE.saturating_sub(self.age)).min(Self::FADE)) / f32::from(Self::FADE)
-    }
-}
 
 impl World {
     /// The event point that line 0, 1 or 2 is at, unless the line has ended.

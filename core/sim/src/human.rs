@@ -2,7 +2,6 @@
 
 use glam::Vec3;
 use oxops_tables::{Grip, Nature};
-use serde::{Deserialize, Serialize};
 
 use crate::ai::Mind;
 use crate::math::{deg, raised};
@@ -19,8 +18,8 @@ pub const MAX_PITCH: f32 = deg(70.0);
 pub const SPREAD_STEP: f32 = deg(0.15);
 
 /// How far a death has got.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Stage {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum DeathPhase {
     /// Upright. This includes the tick in which the hit points run out.
     #[default]
     Alive,
@@ -37,7 +36,7 @@ pub enum Stage {
 }
 
 /// Which model the legs have.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum LegPose {
     /// Both feet on the ground.
     #[default]
@@ -54,7 +53,7 @@ impl LegPose {
 }
 
 /// How a human is posed. None of it affects play.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Animation {
     /// The way the legs face.
@@ -70,7 +69,6 @@ pub struct Animation {
     /// Whether the offset fades steadily, as after a switch, or by halves, as after a shot.
     pub(crate) arm_slow: bool,
     /// What the arms went by when they were last posed. Until the first tick after loading there is none.
-    #[serde(skip)]
     pub(crate) posed: Option<ArmCues>,
 }
 
@@ -95,7 +93,7 @@ pub struct ArmPose {
 }
 
 /// What a human carries, and the state of handling it. Timers count ticks down to 0.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Arms {
     /// The two weapon slots.
@@ -157,7 +155,7 @@ impl Arms {
 }
 
 /// A human, living or dead.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Human {
     /// Its row in the table of humans. Quirk: a kind that has no row spawns dead, in the map's texture 0.
@@ -197,7 +195,7 @@ pub struct Human {
     /// The yaw towards the source of the last hit.
     pub hit_yaw: f32,
     /// How far its death has got.
-    pub stage: Stage,
+    pub death: DeathPhase,
     /// The body's rotation about the feet. Positive is backward.
     pub tilt: f32,
     pub(crate) tilt_speed: f32,
@@ -221,7 +219,7 @@ impl Human {
     /// Whether it is dead and has finished falling.
     #[inline]
     pub fn is_corpse(&self) -> bool {
-        self.stage == Stage::AtRest
+        self.death == DeathPhase::AtRest
     }
 
     /// Where it looks and shoots from.

@@ -22,29 +22,35 @@
 //!
 //! A world is deterministic to the bit on every platform. It reads no clock and no file, takes its
 //! sines from `libm`, and visits things in slot order. Grids make searches cheap but never change their
-//! results. So it can be hashed, saved, and played again from its inputs by [`replay`]. Dice, AIs and
+//! results. So it can be hashed, saved as [records](mod@record), and played again from its inputs by [`replay`]. Dice, AIs and
 //! further rules can come from outside, as [`Plugins`], whose state the world keeps for them.
 
 #![forbid(unsafe_code)]
 
 pub mod ai;
+mod buttons;
 mod combat;
 mod command;
 mod console;
 mod control;
 mod dice;
+mod event_line;
 mod events;
 mod grid;
 mod human;
 mod input;
+mod lag;
 mod map;
 pub mod math;
+mod measures;
 mod movement;
 pub mod online;
 pub mod operators;
 mod player;
+mod player_id;
 mod plugins;
 mod pool;
+pub mod record;
 pub mod replay;
 mod report;
 mod save;
@@ -53,22 +59,26 @@ mod scenario;
 mod tests;
 mod things;
 mod tick;
+mod weapon;
 mod world;
 
+pub use buttons::{Buttons, Orders, PlayerInput};
 pub use command::{Cheat, Command};
 pub use dice::{Dice, DiceSource};
-pub use events::Message;
+pub use event_line::Message;
 pub use human::{
-    Animation, ArmPose, Arms, EYE_HEIGHT, Human, HumanId, LegPose, MAX_PITCH, SPREAD_STEP, Stage,
+    Animation, ArmPose, Arms, DeathPhase, EYE_HEIGHT, Human, HumanId, LegPose, MAX_PITCH, SPREAD_STEP,
 };
-pub use input::{Buttons, Inputs, Orders, PlayerInput};
+pub use input::Inputs;
 pub use map::{Block, BlockFace, Hit, Map};
-pub use player::{Player, PlayerId, Statistics};
+pub use player::{Player, Statistics};
+pub use player_id::PlayerId;
 pub use plugins::{Plugins, Rule};
 pub use pool::{Id, Pool};
 pub use report::{Cause, Gait, GameEvent, Sound, SoundKind, Zone};
-pub use save::LoadError;
+pub use save::{LoadError, container};
 pub use scenario::{AddOnProp, CLASSIC_BLOCKS, CLASSIC_POINTS, Play, Scenario, ScenarioError, Setup};
-pub use things::{Bullet, Grenade, Pickup, Prop, PropId, Weapon, WeaponId};
-pub use tick::{Phase, TICK};
+pub use things::{Bullet, Grenade, Prop, PropId};
+pub use tick::{Phase, RULES, TICK};
+pub use weapon::{Pickup, Weapon, WeaponId};
 pub use world::{Status, Switches, World};

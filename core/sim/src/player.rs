@@ -1,22 +1,9 @@
 //! The players and their scores.
 
-use serde::{Deserialize, Serialize};
-
 use crate::{Buttons, HumanId};
 
-/// A player's number, and its place in [`Inputs::players`](crate::Inputs::players).
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct PlayerId(pub u16);
-
-impl PlayerId {
-    /// The player of a single-player game.
-    pub const FIRST: Self = Self(0);
-    /// Player numbers are below this.
-    pub const LIMIT: u16 = 4096;
-}
-
 /// The figures of the result screen.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Statistics {
     /// Gunshots fired by the player's own hand.
@@ -30,7 +17,7 @@ pub struct Statistics {
 }
 
 /// Someone who controls a human.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Player {
     /// The human. It exists for as long as the player has it.

@@ -3,14 +3,10 @@
 use std::marker::PhantomData;
 use std::ops::{Index, IndexMut};
 
-use serde::{Deserialize, Serialize};
-
 /// A handle to a thing in a [`Pool`]. It never comes to name a later occupant of the same slot.
-#[derive(Serialize, Deserialize)]
 pub struct Id<T> {
     slot: u32,
     generation: u32,
-    #[serde(skip)]
     of: PhantomData<fn() -> T>,
 }
 
@@ -60,22 +56,20 @@ impl<T> std::fmt::Debug for Id<T> {
     }
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-struct Slot<T> {
-    generation: u32,
-    value: Option<T>,
+#[derive(Clone, Debug)]
+pub(crate) struct Slot<T> {
+    pub(crate) generation: u32,
+    pub(crate) value: Option<T>,
 }
 
 /// Things in numbered slots. A new one takes the lowest free slot, and all are visited in slot order:
 /// both are rules of the game, which is why this is not a free-list arena.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Pool<T> {
-    #[serde(deserialize_with = "crate::save::bounded::list", bound(deserialize = "T: Deserialize<'de>"))]
-    slots: Vec<Slot<T>>,
-    limit: u32,
+    pub(crate) slots: Vec<Slot<T>>,
+    pub(crate) limit: u32,
     /// Every slot below this is taken.
-    #[serde(skip)]
-    taken_below: usize,
+    pub(crate) taken_below: usize,
 }
 
 impl<T> Pool<T> {

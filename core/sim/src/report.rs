@@ -1,13 +1,12 @@
 //! What a tick tells those who watch and listen.
 
 use glam::Vec3;
-use serde::{Deserialize, Serialize};
 
 use crate::math::split;
 use crate::{HumanId, PlayerId, PropId, WeaponId};
 
 /// A part of the body that bullets hit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Zone {
     /// Double damage.
     Head,
@@ -18,7 +17,7 @@ pub enum Zone {
 }
 
 /// What hurt a human.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Cause {
     /// A bullet or a pellet.
@@ -39,7 +38,7 @@ pub enum Cause {
 }
 
 /// Something that happened in the last tick: the cause of an effect, a log line or a score.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's text covers its fields")]
 pub enum GameEvent {
@@ -74,7 +73,7 @@ pub enum GameEvent {
 }
 
 /// The way of moving that a footstep gives away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Gait {
     /// Walking, which nobody hears.
@@ -88,7 +87,7 @@ pub enum Gait {
 }
 
 /// What made a [`Sound`].
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum SoundKind {
     /// A gunshot.
@@ -129,7 +128,7 @@ pub enum SoundKind {
 }
 
 /// A sound of the last tick, which the AI hears in the next.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Sound {
     /// What made it.

@@ -6,7 +6,6 @@ use oxops_formats::bd1::Block;
 use oxops_formats::pd1::Point;
 use oxops_formats::prop_file::PropFile;
 use oxops_tables::{Tables, TablesError};
-use serde::{Deserialize, Serialize};
 
 use crate::Dice;
 use crate::operators::{CrystalBox, Fault, Plan};
@@ -17,7 +16,7 @@ pub const CLASSIC_BLOCKS: usize = 160;
 pub const CLASSIC_POINTS: usize = 256;
 
 /// The numbers of a mission's own prop.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct AddOnProp {
     /// As in the table of props.
     pub(crate) size: u8,
@@ -79,7 +78,7 @@ impl Scenario {
 }
 
 /// Which parts of the rules apply.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Play {
     /// All of them.
@@ -94,7 +93,7 @@ pub enum Play {
 }
 
 /// How a scenario is to be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {
     /// The dice.
     pub dice: Dice,

@@ -1,52 +1,14 @@
-//! Weapons, props, bullets and grenades.
+//! Props, bullets and grenades.
 
 use glam::Vec3;
-use serde::{Deserialize, Serialize};
 
 use crate::{HumanId, Id};
 
-/// A handle to a [`Weapon`].
-pub type WeaponId = Id<Weapon>;
 /// A handle to a [`Prop`].
 pub type PropId = Id<Prop>;
 
-/// A weapon, carried or lying.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Weapon {
-    /// Its row in the table of weapons.
-    pub kind: u8,
-    /// Rounds in the magazine.
-    pub loaded: i32,
-    /// Its other rounds.
-    pub reserve: i32,
-    /// Where it is, if nobody carries it.
-    pub pickup: Option<Pickup>,
-}
-
-impl Weapon {
-    /// Whether it has any rounds, loaded or not.
-    pub fn has_rounds(&self) -> bool {
-        self.loaded > 0 || self.reserve > 0
-    }
-}
-
-/// The place and motion of a weapon that nobody carries.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Pickup {
-    /// The model's origin.
-    pub position: Vec3,
-    /// Units a tick.
-    pub(crate) velocity: Vec3,
-    /// The way the model's +Z points.
-    pub yaw: f32,
-    /// False once it has come to rest, which is for good.
-    pub moving: bool,
-}
-
 /// A small object that can be shot to pieces and is in nobody's way.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Prop {
     /// Its row in the table of props, or [`oxops_tables::ADD_ON_PROP`].
@@ -68,7 +30,7 @@ pub struct Prop {
 }
 
 /// How a destroyed prop moves in each tick.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Flight {
     pub(crate) ticks: i32,
     pub(crate) drift: Vec3,
@@ -77,7 +39,7 @@ pub(crate) struct Flight {
 }
 
 /// A bullet or pellet in flight.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Bullet {
     /// Where it is.
@@ -120,7 +82,7 @@ impl Bullet {
 }
 
 /// A grenade that has been thrown.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Grenade {
     /// Where it is.

@@ -7,6 +7,10 @@ use crate::{Inputs, Play, Status, World};
 /// The time that one tick stands for.
 pub const TICK: Duration = Duration::from_millis(30);
 
+/// The version of the rules, which recordings name. Raise it with any change after which the same world and inputs
+/// can give another checksum. Old rules are not kept: their recordings go on from each keyframe.
+pub const RULES: u32 = 2;
+
 /// A part of the tick, in the order in which they run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
@@ -52,6 +56,7 @@ impl World {
     /// Runs one tick and calls `finished` after each phase, so that a caller with a clock can time them.
     pub fn step_observed(&mut self, inputs: &Inputs, finished: &mut dyn FnMut(Phase)) {
         self.begin_tick(inputs);
+        self.note_lags(inputs);
         self.read_inputs(inputs);
         finished(Phase::Input);
         self.run_operators();
@@ -79,6 +84,7 @@ impl World {
         self.update_players();
         self.run_rules();
         self.run_commands(&inputs.commands);
+        self.remember_places();
         self.state.tick = self.state.dice.tick;
         finished(Phase::Events);
     }

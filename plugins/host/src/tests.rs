@@ -148,7 +148,7 @@ fn a_console_command_gives_no_more_than_a_replay_can_hold() {
 
     let (mut world, inputs) = (lone_player(), Inputs { commands: win(1000).1, ..Inputs::default() });
     assert_eq!(inputs.commands.len(), 1000);
-    let header = Header::new("alone", Vec::new(), Setup::default(), &world);
+    let header = Header::new("alone");
     let mut recorder = Recorder::new(&header, &world);
     world.step(&inputs);
     recorder.record(&inputs, &world);

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
-use oxops_content::Mission;
+use oxops_content::{Mission, Recording};
 use oxops_formats::text::Encoding;
-use oxops_sim::replay::{Recorder, Replay};
+use oxops_sim::replay::Recorder;
 use oxops_sim::{Dice, Inputs, LoadError, Phase, PlayerInput, Setup, Status, World};
 
 use super::report::{Summary, TraceLine};
@@ -80,7 +80,7 @@ const TRACE: &str = "a trace";
 /// Only its name tells a quick save from a replay.
 fn is_replay(path: &Path, head: &[u8]) -> bool {
     !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("oxs"))
-        && !matches!(Replay::read(head), Err(LoadError::WrongKind { .. } | LoadError::Version { .. }))
+        && !matches!(Recording::read(head), Err(LoadError::WrongKind { .. } | LoadError::Version { .. }))
 }
 
 fn is_trace(head: &[u8]) -> bool {
@@ -113,9 +113,8 @@ impl Runner {
         flags.trace.as_deref().map(|path| destination::check(path, TRACE, is_trace)).transpose()?;
         let record =
             flags.record.as_deref().map(|path| Destination::open(path, REPLAY, |head| is_replay(path, head)));
-        let recording = record.transpose()?.map(|output| {
-            (Recorder::new(&session.library.replay_header(mission, flags.setup(), &world), &world), output)
-        });
+        let recording =
+            record.transpose()?.map(|output| (Recorder::new(&mission.replay_header(), &world), output));
         let mut runner = Self {
             world,
             script,

@@ -1,7 +1,7 @@
 //! The free campaign: every mission can be won, none wins itself, and all of it is sound.
 //!
-//! `tests/campaign/` holds a winning replay of each mission. They go stale when a mission or the layout
-//! of the world's state changes; `OXOPS_ACCEPT=1 cargo test --test e2e campaign` has the bot record them again.
+//! `tests/campaign/` holds a winning replay of each mission, which guards the rules too. To replace one on purpose,
+//! delete it and run `cargo test --test e2e record_the_missing -- --ignored`.
 
 mod bot;
 mod paths;
@@ -10,12 +10,12 @@ mod routes;
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
-use oxops_content::{Library, Mission, Source, check};
+use oxops_content::{Library, Mission, Recording, Source, check};
 use oxops_formats::pd1::kind;
 use oxops_sim::replay::Recorder;
 use oxops_sim::{Dice, GameEvent, Human, Inputs, Play, PlayerId, Setup, Status, World};
 
-use crate::support::{User, accepting, free_library, project};
+use crate::support::{User, free_library, project};
 use bot::{Bot, Step};
 use routes::ROUTES;
 
@@ -40,9 +40,9 @@ fn campaign_and_scenes() -> impl Iterator<Item = (&'static str, Mission)> {
     campaign().chain(SCENES.into_iter().map(scene))
 }
 
-fn start(mission: &Mission, seed: u64) -> (World, Setup) {
+fn start(mission: &Mission, seed: u64) -> World {
     let setup = Setup { dice: Dice::Seeded(seed), ..Setup::default() };
-    (World::new(&mission.scenario(), setup).expect("a playable mission"), setup)
+    World::new(&mission.scenario(), setup).expect("a playable mission")
 }
 
 fn is_undecided(world: &World) -> bool {
@@ -64,8 +64,8 @@ fn bot_wins(mut world: World, route: &[Step], mut watch: impl FnMut(&Inputs, &Wo
 fn record(name: &str, route: &[Step]) -> Vec<u8> {
     let mission = load(name);
     let attempt = |seed| {
-        let (world, setup) = start(&mission, seed);
-        let mut recorder = Recorder::new(&LIBRARY.replay_header(&mission, setup, &world), &world);
+        let world = start(&mission, seed);
+        let mut recorder = Recorder::new(&mission.replay_header(), &world);
         bot_wins(world, route, |inputs, world| recorder.record(inputs, world)).then(|| recorder.finish())
     };
     (0..SEEDS).find_map(attempt).unwrap_or_else(|| panic!("the bot cannot win {name}"))
@@ -76,7 +76,7 @@ fn record(name: &str, route: &[Step]) -> Vec<u8> {
 fn no_mission_is_out_of_the_bots_league() {
     for (name, route) in ROUTES {
         let mission = load(name);
-        let wins = (0..SEEDS).filter(|&seed| bot_wins(start(&mission, seed).0, route, |_, _| {})).count();
+        let wins = (0..SEEDS).filter(|&seed| bot_wins(start(&mission, seed), route, |_, _| {})).count();
         println!("{name}: the bot wins {wins} of {SEEDS} games");
         assert!(wins as u64 >= SEEDS / 5, "{name} is too hard");
     }
@@ -86,12 +86,23 @@ fn no_mission_is_out_of_the_bots_league() {
 fn each_mission_has_a_replay_that_wins_it() {
     assert_eq!(LIBRARY.missions_from(Source::Free).len(), ROUTES.len(), "a mission has no route");
     let user = User::new();
+    for (name, mission) in campaign() {
+        let file = project(format!("tests/campaign/{name}.oxr"));
+        let recording = Recording::read(&std::fs::read(&file).expect("a replay")).expect("a sound replay");
+        assert!(recording.is_of(&mission), "{name} has changed since its replay was recorded");
+        let replayed = user.verify(&file);
+        assert_eq!((&replayed.summary()["status"], &*replayed.stderr), (&"complete".into(), ""), "{name}");
+    }
+}
+
+#[test]
+#[ignore = "writes the replays that were deleted from tests/campaign"]
+fn record_the_missing_replays() {
     for (name, route) in ROUTES {
         let file = project(format!("tests/campaign/{name}.oxr"));
-        if accepting() {
+        if !file.exists() {
             std::fs::write(&file, record(name, route)).expect("a writable checkout");
         }
-        assert_eq!(user.verify(&file).summary()["status"], "complete", "{name}");
     }
 }
 
@@ -99,7 +110,7 @@ fn each_mission_has_a_replay_that_wins_it() {
 fn an_idle_player_wins_nothing_but_has_time_to_look_around() {
     const GRACE_TICKS: u32 = 15 * 33;
     for (name, mission) in campaign() {
-        let (mut world, _) = start(&mission, 1);
+        let mut world = start(&mission, 1);
         while is_undecided(&world) {
             world.step(&Inputs::default());
             let is_hurt = world.player(PlayerId::FIRST).is_some_and(|player| player.hurt);
@@ -142,7 +153,7 @@ fn the_fights_behind_the_menu_go_on_and_stay_in_view() {
 #[test]
 fn no_path_runs_into_a_wall() {
     for (name, mission) in campaign_and_scenes() {
-        let blocked = paths::blocked_links(&start(&mission, 0).0);
+        let blocked = paths::blocked_links(&start(&mission, 0));
         assert!(blocked.is_empty(), "{name}: {blocked:?}");
     }
 }

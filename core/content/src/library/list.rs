@@ -22,7 +22,7 @@ pub(super) const FREE_MISSIONS: &str = "addon/free";
 pub(super) const FREE_ID: &str = "free:";
 /// The title of an archive that cannot be opened.
 const UNPACK_THIS: &str = "unpack this: oxops cannot open it";
-const OFFICIAL_ID: &str = "official:";
+pub(super) const OFFICIAL_ID: &str = "official:";
 
 /// Where a mission comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -58,7 +58,7 @@ pub struct Library {
     /// What the player's settings and language say, before any game folder is asked.
     own_decoding: Decoding,
     /// The same, once the user's game folder has been.
-    decoding: Decoding,
+    pub(crate) decoding: Decoding,
     unshown: Unshown,
     /// The add-ons, once somebody has asked for them.
     add_ons: Arc<Mutex<Option<Arc<[MissionEntry]>>>>,

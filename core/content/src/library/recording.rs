@@ -1,72 +1,171 @@
-//! What ties a replay to the mission that it was played in.
+//! Between recordings and missions: what a recording is told of its mission, and finding art for it again.
 
 use std::path::Path;
 
-use oxops_sim::replay::{Header, Playback, Replay, StartError};
-use oxops_sim::{Plugins, Setup, World};
+use oxops_sim::record::{Stored, encode};
+use oxops_sim::replay::{Header, Playback, Replay};
+use oxops_sim::{Plugins, ScenarioError, World};
 
 use super::Library;
-use crate::{Layers, LoadError, Mission, Problem};
+use super::list::{FREE_ID, OFFICIAL_ID};
+use crate::migration::OldReplay;
+use crate::mission::Scenery;
+use crate::{Layers, LoadError, Mission, Source, path};
+
+/// The most add-ons of one file name that are opened in search of a recording's art.
+const MAX_NAMESAKES: usize = 16;
 
 /// Why a replay cannot be played.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ReplayError {
-    /// The file is not a replay that this version can read.
+    /// The file is not a replay that this version can read, or needs other plugins.
     #[error(transparent)]
     Unreadable(#[from] oxops_sim::LoadError),
-    /// Its mission is gone or damaged.
+    /// The mission that the user named is gone or damaged, or the one that a replay of version 1 needs.
     #[error("its mission cannot be opened: {0}")]
     Mission(LoadError),
-    /// Its mission, tables or plugins have changed.
+    /// One of the files that a replay of version 1 needs has changed, appeared or gone.
+    #[error("the mission's file {0:?} is not as it was when this was recorded")]
+    File(String),
+    /// The tables that it needs differ.
+    #[error("it was recorded with other parameter tables; check your tables.toml and the mission's own")]
+    Tables,
+    /// Its mission cannot be played as it asks.
     #[error(transparent)]
-    Changed(#[from] StartError),
+    Scenario(#[from] ScenarioError),
+}
+
+/// A replay or a quick save of any version.
+#[derive(Debug)]
+pub struct Recording(Version);
+
+#[derive(Debug)]
+enum Version {
+    First(OldReplay),
+    Present(Replay, Box<Scenery>),
+}
+
+impl Recording {
+    /// Reads untrusted bytes.
+    pub fn read(file: &[u8]) -> Result<Self, oxops_sim::LoadError> {
+        Ok(Self(match Replay::read(file) {
+            Err(oxops_sim::LoadError::Version { found: 1, .. }) => Version::First(OldReplay::read(file)?),
+            Err(error) => return Err(error),
+            Ok(replay) => {
+                let scenery = Scenery::read(&replay.header().scenery)?;
+                Version::Present(replay, Box::new(scenery))
+            }
+        }))
+    }
+
+    /// What it says of itself.
+    pub fn header(&self) -> &Header {
+        match &self.0 {
+            Version::First(OldReplay { replay, .. }) | Version::Present(replay, _) => replay.header(),
+        }
+    }
+
+    /// Whether all that affects play is in a mission as it was in the recorded one.
+    pub fn is_of(&self, mission: &Mission) -> bool {
+        match &self.0 {
+            Version::First(old) => old.changed_file(mission).is_none(),
+            Version::Present(replay, _) => replay.header().scenario == mission.scenario().checksum(),
+        }
+    }
+}
+
+impl Mission {
+    /// The header for recording a world that was made from it.
+    pub fn replay_header(&self) -> Header {
+        let name = if is_portable(&self.id) { &self.id } else { file_name(&self.id) };
+        Header {
+            scenario: self.scenario().checksum(),
+            scenery: encode(&Scenery::of(self)),
+            ..Header::new(name)
+        }
+    }
+
+    /// Whether it has the blocks of a world.
+    fn has_map_of(&self, world: &World) -> bool {
+        let corners = world.map().blocks().iter().map(|block| block.corners().map(<[f32; 3]>::from));
+        corners.eq(self.blocks.blocks.iter().map(|block| block.vertices))
+    }
 }
 
 impl Library {
-    /// The header for recording a world that was made from `mission` with `setup`.
-    pub fn replay_header(&self, mission: &Mission, setup: Setup, world: &World) -> Header {
-        let mut header = Header::new(&mission.id, file_hashes(mission), setup, world);
-        header.game_folder = self.game_folder().map(|folder| folder.to_string_lossy().into_owned());
-        header
+    /// The mission of a recording as it is now, if it can be found. `named` is where the user says that it is, and
+    /// `last_seen` where it may be. Only a replay of version 1 that starts at tick 0 cannot do without.
+    pub fn mission_of(
+        &self,
+        recording: &Recording,
+        named: Option<&Path>,
+        last_seen: Option<&Path>,
+    ) -> Result<Option<Mission>, ReplayError> {
+        match (&recording.0, named) {
+            (Version::First(old), None) if !old.needs_its_mission() => Ok(old.load_mission(self, None).ok()),
+            (Version::First(old), _) => old.load_mission(self, named).map(Some),
+            (Version::Present(..), Some(place)) => self.load(place).map(Some),
+            (Version::Present(_, scenery), None) => Ok(self.search(recording, scenery, last_seen)),
+        }
+        .map_err(ReplayError::Mission)
     }
 
-    /// Reads a replay, loads its mission and checks that nothing has changed since. `moved_to` names the
-    /// mission in place of the replay's own record of where it was.
-    pub fn open_replay(
+    /// Of the missions with the recorded file name, one that plays the same, or else one that is called the same.
+    fn search(&self, recording: &Recording, scenery: &Scenery, last_seen: Option<&Path>) -> Option<Mission> {
+        let (name, open) = (&*recording.header().mission, |place: &Path| self.open(place, &mut |_| {}).ok());
+        if is_portable(name) {
+            return open(name.as_ref());
+        }
+        // A stranger chose the name, so it must lead no further than the working folder.
+        if name.contains(['/', '\\', ':']) || !path::has_extension(name, "mif") {
+            return None;
+        }
+        let add_ons = self.missions_from(Source::Addon);
+        let listed = add_ons.iter().filter(|entry| path::fold(file_name(&entry.id)) == path::fold(name));
+        let listed = listed.take(MAX_NAMESAKES).map(|entry| Path::new(&entry.id));
+        let mut edited = None;
+        for mission in last_seen.into_iter().chain([Path::new(name)]).chain(listed).filter_map(open) {
+            if recording.is_of(&mission) {
+                return Some(mission);
+            }
+            edited = edited.or(Some(mission).filter(|it| it.description.short_name == scenery.short_name));
+        }
+        edited
+    }
+
+    /// Gets ready to play a recording, and gives the mission to draw it in. That is `source` if it has not changed
+    /// since, or else the recorded one with as much of the art of `source` as is left.
+    pub fn play_recording(
         &self,
-        bytes: &[u8],
-        moved_to: Option<&Path>,
+        recording: Recording,
+        source: Option<Mission>,
         plugins: Plugins,
     ) -> Result<(Mission, Playback), ReplayError> {
-        let replay = Replay::read(bytes)?;
-        let header = replay.header();
-        let game_folder = header.game_folder.as_deref().filter(|folder| !is_remote(folder));
-        let library = game_folder.and_then(|folder| self.with_game_folder(folder.as_ref()));
-        let place = moved_to.map_or_else(|| self.recorded_place(&header.mission), Ok);
-        let mission = place.and_then(|place| library.as_ref().unwrap_or(self).load(place));
-        let mission = mission.map_err(ReplayError::Mission)?;
+        let is_unchanged = source.as_ref().is_some_and(|source| recording.is_of(source));
+        let (replay, scenery) = match recording.0 {
+            Version::First(old) => (old.upgrade(source.as_ref(), &plugins)?, None),
+            Version::Present(replay, scenery) => (replay, Some(*scenery)),
+        };
         if replay.is_cut() {
             tracing::warn!("the recording was cut short; playing its first {} ticks", replay.ticks());
         }
-        let playback = replay.start(&mission.scenario(), &file_hashes(&mission), plugins)?;
+        let playback = Playback::new(replay, plugins)?;
+        let world = playback.world();
+        let mission = match source {
+            Some(source) if is_unchanged && source.has_map_of(world) => source,
+            source => {
+                // A mission that was generated has art that fits only its own map.
+                let source = source.filter(|source| !source.id.is_empty() || source.has_map_of(world));
+                let same_map = source.as_ref().filter(|source| source.has_map_of(world));
+                let scenery = scenery.or_else(|| same_map.map(Scenery::of));
+                scenery.unwrap_or_else(|| Scenery::plain(world)).into_mission(world, self, source.as_ref())
+            }
+        };
         Ok((mission, playback))
     }
 
-    /// Where a replay says that its mission is. Another machine is reached only if the user has named it:
-    /// Windows signs in to whichever one a path leads to.
-    fn recorded_place<'a>(&self, mission: &'a str) -> Result<&'a Path, LoadError> {
-        let place = Path::new(mission);
-        if is_remote(mission) && !self.game_folder().is_some_and(|game| place.starts_with(game)) {
-            let message =
-                "this is on another machine, where a replay may not lead; name the mission yourself";
-            return Err(Problem::error(mission, message).into());
-        }
-        Ok(place)
-    }
-
     /// This library with a game folder, unless it has one already or that one is not there.
-    fn with_game_folder(&self, folder: &Path) -> Option<Self> {
+    pub(crate) fn with_game_folder(&self, folder: &Path) -> Option<Self> {
         if self.game_folder().is_some() {
             return None;
         }
@@ -77,36 +176,11 @@ impl Library {
     }
 }
 
-fn file_hashes(mission: &Mission) -> Vec<(String, u64)> {
-    mission.digests.iter().map(|file| (file.name.clone(), file.hash)).collect()
+/// Whether a mission's id is the same on every machine.
+fn is_portable(id: &str) -> bool {
+    id.starts_with(FREE_ID) || id.starts_with(OFFICIAL_ID) && !id.contains(['.', '\\'])
 }
 
-/// Whether Windows would take a path for a network share or a device.
-fn is_remote(path: &str) -> bool {
-    match path.as_bytes() {
-        // How it spells the full path of a file on a drive.
-        [b'\\', b'\\', b'?', b'\\', _, b':', ..] => false,
-        [b'\\' | b'/', b'\\' | b'/', ..] | [b'\\' | b'/', b'?', b'?', ..] => true,
-        _ => false,
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::sync::Arc;
-
-    use oxops_port::files::MemoryFiles;
-
-    use super::*;
-
-    #[test]
-    fn a_replay_cannot_lead_to_another_machine() {
-        let library = Library::new(Arc::new(MemoryFiles::default()), Default::default()).unwrap();
-        for share in [r"\\pc\xops\m.mif", "//pc/xops/m.mif", r"\\?\UNC\pc\m.mif", r"\??\UNC\pc\m.mif"] {
-            assert!(library.recorded_place(share).is_err(), "{share}");
-        }
-        for local in [r"\\?\C:\xops\m.mif", r"C:\xops\m.mif", "/games/m.mif", "free:01-school"] {
-            assert_eq!(library.recorded_place(local), Ok(Path::new(local)));
-        }
-    }
+fn file_name(id: &str) -> &str {
+    id.rsplit(['/', '\\']).next().unwrap_or_default()
 }

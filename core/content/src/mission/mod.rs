@@ -1,6 +1,8 @@
 //! A mission with its files read.
 
 mod load;
+mod scenery;
+mod stand_ins;
 
 use std::sync::Arc;
 
@@ -13,6 +15,8 @@ use oxops_formats::text::{Decoding, Encoding};
 use oxops_i18n::Locale;
 use oxops_sim::Scenario;
 use oxops_tables::Tables;
+pub(crate) use scenery::Scenery;
+pub use stand_ins::{PLAIN_TEXTURES, plain_faces};
 
 use crate::{Layers, Problem, Sidecar, Source};
 
@@ -48,7 +52,7 @@ pub struct Mission {
     pub encoding: Encoding,
     /// Where its files are looked for.
     pub layers: Layers,
-    /// The files that shape play, as they were when read.
+    /// Its description, map, points, prop file and sidecar, as they were when read.
     pub digests: Vec<FileDigest>,
     /// The warnings from loading it. [`lint`](crate::check::lint) looks further.
     pub problems: Vec<Problem>,

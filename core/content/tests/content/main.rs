@@ -11,5 +11,6 @@ mod loading;
 mod mutation;
 mod names;
 mod operators;
+mod recordings;
 mod sidecar;
 mod support;

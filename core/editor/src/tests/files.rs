@@ -294,6 +294,17 @@ fn a_stored_autosave_is_still_recovered_and_a_damaged_one_is_passed_over() {
 }
 
 #[test]
+fn the_autosave_of_the_first_release_is_recovered() {
+    let disk = disk_with_a_mission();
+    put(&disk, "home/editor/1.autosave", include_bytes!("../../../../tests/released/editor/room.autosave"));
+    let mut author = Author::on(Arc::new(disk), "3", RAID);
+    author.desk.answer(Answer::Yes);
+    let mission = author.mission();
+    assert_eq!(mission.description.short_name, "New mission");
+    assert!(!mission.blocks.blocks.is_empty() && !mission.points.points.is_empty());
+}
+
+#[test]
 fn leaving_with_changes_asks_first() {
     let disk = disk();
     let mut author = Author::from_template(&disk, "A yard with a guard");

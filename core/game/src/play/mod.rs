@@ -53,7 +53,6 @@ const ORDER_KEYS: [(Action, Order); 3] = [
 /// The screen on which one player plays a mission.
 pub struct Play {
     world: World,
-    setup: Setup,
     stage: Stage,
     ticker: Ticker,
     /// What the next tick gets. Commands gather here between ticks.
@@ -67,14 +66,14 @@ pub struct Play {
     /// For an author's trial, the commands with which it starts.
     trial: Option<Vec<Command>>,
     /// A trial's quick save, which ends with it.
-    trial_save: Option<(World, Setup)>,
+    trial_save: Option<World>,
     /// Whether a cheat, the console, a plugin, the user's tables or a save has helped. Such a win sets no record.
     is_assisted: bool,
 }
 
-fn new_world(cx: &Context, mission: &Mission) -> Result<(World, Setup), ScenarioError> {
+fn new_world(cx: &Context, mission: &Mission) -> Result<World, ScenarioError> {
     let setup = Setup { dice: Dice::Seeded(cx.fresh_seed()), ..Setup::default() };
-    Ok((World::with_plugins(&mission.scenario(), setup, cx.extensions.gameplay())?, setup))
+    World::with_plugins(&mission.scenario(), setup, cx.extensions.gameplay())
 }
 
 impl Play {
@@ -98,7 +97,7 @@ impl Play {
         mission: Arc<Mission>,
         trial: Option<Vec<Command>>,
     ) -> Result<Self, ScenarioError> {
-        let (world, setup) = new_world(cx, &mission)?;
+        let world = new_world(cx, &mission)?;
         let mut play = Self {
             stage: Stage::new(mission, &world, Some(PLAYER)),
             ticker: Ticker::default(),
@@ -111,17 +110,16 @@ impl Play {
             pause: None,
             is_assisted: false,
             trial,
-            setup,
             world: world.clone(),
         };
-        play.begin(cx, world, setup);
+        play.begin(cx, world);
         Ok(play)
     }
 
     /// Plays on from a new world, or from a loaded one.
-    fn begin(&mut self, cx: &mut Context, world: World, setup: Setup) {
+    fn begin(&mut self, cx: &mut Context, world: World) {
         self.wind_up(cx);
-        (self.world, self.setup) = (world, setup);
+        self.world = world;
         self.stage.cut_to(cx, &self.world);
         self.is_assisted = self.world.tick() > 0
             || !self.world.plugins().names().is_empty()
@@ -129,7 +127,7 @@ impl Play {
         self.inputs.commands = self.trial.clone().filter(|_| self.world.tick() == 0).unwrap_or_default();
         self.debug.speed = 1.0;
         if self.trial.is_none() {
-            self.tape = Tape::start(cx, self.stage.mission(), setup, &self.world);
+            self.tape = Tape::start(cx, self.stage.mission(), &self.world);
         }
     }
 
@@ -176,8 +174,8 @@ impl Play {
                 Err(error) => cx.report(Msg("error-quick-save").with("problem", error)),
             },
             Order::QuickLoad => match self.quick_load(cx) {
-                Ok((world, setup)) => {
-                    self.begin(cx, world, setup);
+                Ok((mission, world)) => {
+                    self.begin_in(cx, mission, world);
                     cx.notify(Msg("play-loaded"));
                 }
                 Err(SaveError::Missing) => cx.notify(Msg("play-no-quick-save")),
@@ -192,17 +190,29 @@ impl Play {
 
     fn quick_save(&mut self, cx: &Context) -> Result<(), SaveError> {
         if self.trial.is_none() {
-            return quick_save::save(cx, self.stage.mission(), self.setup, &self.world);
+            return quick_save::save(cx, self.stage.mission(), &self.world);
         }
-        self.trial_save = Some((self.world.clone(), self.setup));
+        self.trial_save = Some(self.world.clone());
         Ok(())
     }
 
-    fn quick_load(&self, cx: &Context) -> Result<(World, Setup), SaveError> {
-        match self.trial {
-            Some(_) => self.trial_save.clone().ok_or(SaveError::Missing),
-            None => quick_save::load(cx, self.stage.mission()),
+    fn quick_load(&self, cx: &Context) -> Result<(Arc<Mission>, World), SaveError> {
+        let now = Arc::clone(self.stage.mission());
+        if self.trial.is_some() {
+            return Ok((now, self.trial_save.clone().ok_or(SaveError::Missing)?));
         }
+        let (then, world) = quick_save::load(cx, &now)?;
+        // A mission that a save has brought back was read from no files.
+        Ok((if then.digests.is_empty() { Arc::new(then) } else { now }, world))
+    }
+
+    /// Like [`Self::begin`], in what may be another version of the mission.
+    fn begin_in(&mut self, cx: &mut Context, mission: Arc<Mission>, world: World) {
+        if !Arc::ptr_eq(&mission, self.stage.mission()) {
+            self.stage.release(cx);
+            self.stage = Stage::new(mission, &world, Some(PLAYER));
+        }
+        self.begin(cx, world);
     }
 
     /// Reads the mission's files again, so that an author sees their last edit, and starts anew.
@@ -215,13 +225,9 @@ impl Play {
             }
         }
         match new_world(cx, &mission) {
-            Ok((world, setup)) => {
-                if !Arc::ptr_eq(&mission, self.stage.mission()) {
-                    self.stage.release(cx);
-                    self.stage = Stage::new(mission, &world, Some(PLAYER));
-                }
+            Ok(world) => {
                 self.stage.rig.set_free(false);
-                self.begin(cx, world, setup);
+                self.begin_in(cx, mission, world);
                 self.last_take = None;
             }
             Err(error) => cx.report(crate::explain(&error)),

@@ -1,17 +1,19 @@
 //! One saved moment for each mission.
 //!
-//! A save is a replay of no ticks that starts from the saved world. So it has the replay format's version,
-//! and names the files, tables and plugins that it needs. One that this oxops cannot read, such as a newer
-//! one's, stays where it is, and ours goes beside it.
+//! A save is a replay of no ticks, so it carries its mission and outlasts any edit of that. One that this oxops
+//! cannot read, such as a newer one's, stays where it is, and ours goes beside it.
 
-use oxops_content::{Mission, store};
+use oxops_content::{Mission, Recording, store};
 use oxops_i18n::{Msg, Text};
 use oxops_port::files::FileError;
-use oxops_sim::replay::{MAX_BYTES, Recorder, Replay};
-use oxops_sim::{Setup, World};
+use oxops_sim::World;
+use oxops_sim::record::Stored;
+use oxops_sim::replay::{MAX_BYTES, Recorder};
 
 use crate::stored::file_word;
 use crate::{Context, explain};
+
+const FOLDER: &str = "saves";
 
 /// Why a quick save cannot be written or read.
 #[derive(Debug)]
@@ -32,22 +34,26 @@ impl From<SaveError> for Text {
 /// Where a mission's save is, or would go.
 struct Slot {
     path: String,
-    bytes: Option<Vec<u8>>,
+    save: Option<Recording>,
     /// What is wrong with the first file that was passed over.
     passed: Option<SaveError>,
 }
 
+/// The two parts of a save's name. Missions that share a title do not share a place.
+fn title_and_place(mission: &Mission) -> [String; 2] {
+    [file_word(&mission.description.short_name), format!("{:016x}", mission.id.checksum())]
+}
+
 fn slot_of(cx: &Context, mission: &Mission) -> Result<Slot, SaveError> {
-    // The digest is part of the name, so missions that share a name do not share a save.
-    let stem = format!("saves/{}-{:016x}", file_word(&mission.description.short_name), mission.digest());
+    let stem = format!("{FOLDER}/{}", title_and_place(mission).join("-"));
     let (mut number, mut passed) = (0, None);
     loop {
         let path = store::numbered(&stem, ".oxs", number);
         let problem = match cx.storage.read(&path, MAX_BYTES as u64) {
-            Err(FileError::NotFound) => return Ok(Slot { path, bytes: None, passed }),
+            Err(FileError::NotFound) => return Ok(Slot { path, save: None, passed }),
             Err(error) => return Err(SaveError::Unusable { path, problem: explain(&error) }),
-            Ok(bytes) => match Replay::read(&bytes) {
-                Ok(_) => return Ok(Slot { path, bytes: Some(bytes), passed }),
+            Ok(bytes) => match Recording::read(&bytes) {
+                Ok(save) => return Ok(Slot { path, save: Some(save), passed }),
                 Err(error) => explain(&error),
             },
         };
@@ -56,16 +62,34 @@ fn slot_of(cx: &Context, mission: &Mission) -> Result<Slot, SaveError> {
     }
 }
 
-pub(super) fn save(cx: &Context, mission: &Mission, setup: Setup, world: &World) -> Result<(), SaveError> {
-    let (path, header) = (slot_of(cx, mission)?.path, cx.library.replay_header(mission, setup, world));
-    let written = cx.storage.write(&path, &Recorder::new(&header, world).finish());
+/// The latest save of a mission that has since moved or been given another title, or one of version 1, which had
+/// other names. One of the mission as it is now goes first.
+fn search(cx: &Context, mission: &Mission) -> Option<(String, Recording)> {
+    let [title, place] = title_and_place(mission);
+    let saves = cx.storage.list(FOLDER).ok()?.into_iter().filter_map(|entry| {
+        let path = format!("{FOLDER}/{}", entry.name);
+        let save = Recording::read(&cx.storage.read(&path, MAX_BYTES as u64).ok()?).ok()?;
+        let was_here = entry.name.contains(&place) || save.header().mission == mission.id;
+        let is_unchanged = save.is_of(mission);
+        (was_here || is_unchanged && entry.name.starts_with(&format!("{title}-")))
+            .then(|| ((is_unchanged, cx.storage.modified(&path)), (path, save)))
+    });
+    saves.max_by_key(|(rank, _)| *rank).map(|(_, found)| found)
+}
+
+pub(super) fn save(cx: &Context, mission: &Mission, world: &World) -> Result<(), SaveError> {
+    let path = slot_of(cx, mission)?.path;
+    let written = cx.storage.write(&path, &Recorder::new(&mission.replay_header(), world).finish());
     written.map_err(|error| SaveError::Unusable { path, problem: explain(&error) })
 }
 
-pub(super) fn load(cx: &Context, mission: &Mission) -> Result<(World, Setup), SaveError> {
-    let Slot { path, bytes, passed } = slot_of(cx, mission)?;
-    let bytes = bytes.ok_or(passed.unwrap_or(SaveError::Missing))?;
-    let opened = cx.library.open_replay(&bytes, Some(mission.id.as_ref()), cx.extensions.gameplay());
-    let (_, playback) = opened.map_err(|error| SaveError::Unusable { path, problem: explain(&error) })?;
-    Ok((playback.world().clone(), playback.replay().header().setup))
+/// The saved world, and the mission as it was then.
+pub(super) fn load(cx: &Context, mission: &Mission) -> Result<(Mission, World), SaveError> {
+    let Slot { path, save, passed } = slot_of(cx, mission)?;
+    let found = save.map(|save| (path, save)).or_else(|| search(cx, mission));
+    let (path, save) = found.ok_or(passed.unwrap_or(SaveError::Missing))?;
+    let opened = cx.library.play_recording(save, Some(mission.clone()), cx.extensions.gameplay());
+    let (mission, playback) =
+        opened.map_err(|error| SaveError::Unusable { path, problem: explain(&error) })?;
+    Ok((mission, playback.world().clone()))
 }

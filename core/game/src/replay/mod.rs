@@ -1,39 +1,44 @@
 //! Recording the missions and floors that are played, and watching recordings.
 
 mod floor;
+mod places;
 mod retention;
 mod tape;
 mod watch;
 
 use std::path::Path;
 
-use oxops_content::{Library, Mission, ReplayError};
+use oxops_content::{Library, Mission, Recording, ReplayError};
 use oxops_i18n::Msg;
+use oxops_port::files::Storage;
 use oxops_sim::Plugins;
 pub(crate) use oxops_sim::replay::EXTENSION;
-use oxops_sim::replay::{MAX_BYTES, Playback, Replay};
+use oxops_sim::replay::{MAX_BYTES, Playback};
 pub(crate) use tape::Tape;
 pub use watch::Watch;
 
-use crate::{Context, Message, Screen};
+use crate::{Context, Message, Screen, floor_mission};
 
 /// Where the user's recordings are kept.
 pub(crate) const FOLDER: &str = "replays";
 
-/// Opens any recording: one of a roguelike floor, or else as [`Library::open_replay`] does.
+/// Opens any recording, and gives the mission to draw it in. `named` is where the user says that this is. `storage`
+/// is the user's own, which knows where they played it.
 pub fn open_replay(
     library: &Library,
+    storage: Option<&dyn Storage>,
     bytes: &[u8],
-    moved_to: Option<&Path>,
+    named: Option<&Path>,
     plugins: Plugins,
 ) -> Result<(Mission, Playback), ReplayError> {
-    let replay = Replay::read(bytes)?;
-    if let Some(floor) = floor::named_by(replay.header()) {
-        return floor::start(library, &floor, replay);
+    let recording = Recording::read(bytes)?;
+    if let Some(floor) = floor::named_by(recording.header()) {
+        // No plugin has a part in a run.
+        return library.play_recording(recording, floor_mission(library, &floor).ok(), Plugins::default());
     }
-    // A long recording is not held twice.
-    drop(replay);
-    library.open_replay(bytes, moved_to, plugins)
+    let last_seen = storage.and_then(|storage| places::recall(storage, recording.header()));
+    let source = library.mission_of(&recording, named, last_seen.as_deref())?;
+    library.play_recording(recording, source, plugins)
 }
 
 /// The recordings in [`FOLDER`], newest first.
@@ -56,10 +61,8 @@ pub(crate) fn watch_file(cx: &Context, path: &Path) -> Box<dyn Screen> {
 }
 
 fn watch(cx: &Context, name: &str, bytes: Result<Vec<u8>, crate::HostError>) -> Box<dyn Screen> {
-    let opened =
-        bytes.and_then(|bytes| Ok(open_replay(&cx.library, &bytes, None, cx.extensions.gameplay())?));
-    match opened {
-        Ok((mission, playback)) => Box::new(Watch::new(mission, playback)),
+    match bytes.and_then(|bytes| Ok(Watch::open(cx, &bytes, None)?)) {
+        Ok(watch) => Box::new(watch),
         Err(error) => Message::problem(Msg("replay-cannot-show"), crate::explain(&*error).at(name)),
     }
 }

@@ -4,9 +4,9 @@ use oxops_content::Mission;
 use oxops_i18n::Msg;
 use oxops_rogue::Visit;
 use oxops_sim::replay::{Header, Recorder};
-use oxops_sim::{Inputs, Setup, World};
+use oxops_sim::{Inputs, World};
 
-use super::{EXTENSION, FOLDER, floor, retention};
+use super::{EXTENSION, FOLDER, floor, places, retention};
 use crate::{Context, stored};
 
 /// A recorder, and the file that it fills.
@@ -25,17 +25,12 @@ struct File {
 }
 
 impl Tape {
-    /// Starts to record, unless no recordings are kept or the mission could not be found again.
-    pub(crate) fn start(cx: &Context, mission: &Mission, setup: Setup, world: &World) -> Option<Self> {
-        if mission.id.is_empty() {
-            return None;
-        }
-        Self::new(
-            cx,
-            &cx.library.replay_header(mission, setup, world),
-            &mission.description.short_name,
-            world,
-        )
+    /// Starts to record, unless no recordings are kept.
+    pub(crate) fn start(cx: &Context, mission: &Mission, world: &World) -> Option<Self> {
+        let header = mission.replay_header();
+        let tape = Self::new(cx, &header, &mission.description.short_name, world)?;
+        places::remember(&*cx.storage, &header, mission);
+        Some(tape)
     }
 
     /// Starts to record a floor of the roguelike, unless no recordings are kept.

@@ -1,14 +1,16 @@
 //! The screen that shows a recording.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use glam::{Vec2, vec2};
-use oxops_content::Mission;
+use oxops_content::{Mission, ReplayError};
 use oxops_i18n::Msg;
 use oxops_sim::PlayerId;
 use oxops_sim::replay::Playback;
 use oxops_view::{Area, Colour, Renderer};
 
+use super::open_replay;
 use crate::input::{Action, Nav};
 use crate::records::clock_time;
 use crate::ui::{Hint, Page};
@@ -31,8 +33,13 @@ pub struct Watch {
 }
 
 impl Watch {
-    /// Shows a recording from its start.
-    pub fn new(mission: Mission, playback: Playback) -> Self {
+    /// Shows a recording from its start. `named` is where the user says that its mission is.
+    pub fn open(cx: &Context, bytes: &[u8], named: Option<&Path>) -> Result<Self, ReplayError> {
+        let opened = open_replay(&cx.library, Some(&*cx.storage), bytes, named, cx.extensions.gameplay());
+        opened.map(|(mission, playback)| Self::new(mission, playback))
+    }
+
+    fn new(mission: Mission, playback: Playback) -> Self {
         let stage = Stage::new(Arc::new(mission), playback.world(), Some(PlayerId::FIRST));
         Self {
             playback,
@@ -52,8 +59,10 @@ impl Watch {
     fn go_to(&mut self, cx: &mut Context, position: u32) {
         let (before, had_diverged) = (self.playback.position(), self.playback.divergence().is_some());
         if position == before + 1 {
-            if self.playback.step() {
+            if self.playback.step() && !self.playback.has_jumped() {
                 self.stage.after_tick(cx, self.playback.world());
+            } else if self.playback.has_jumped() {
+                self.stage.cut_to(cx, self.playback.world());
             }
         } else if position != before {
             self.playback.seek(position);

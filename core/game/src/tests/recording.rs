@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use oxops_formats::mif::{self, MissionFile};
 use oxops_port::files::{Files, Storage};
 use oxops_port::window::Key;
 use oxops_sim::{PlayerId, World};
@@ -136,6 +137,43 @@ fn a_damaged_quick_save_changes_nothing() {
     rig.frames(9);
     rig.press(&[Key::F4]);
     assert_eq!((rig.leave().tick(), rig.stored("replays").len()), (10, 1));
+}
+
+#[test]
+fn a_quick_save_outlasts_a_new_title_and_an_edit_of_the_points() {
+    let mut rig = Machine::new().start(&[]);
+    rig.play("");
+    rig.hold(Key::W, 50);
+    rig.press(&[Key::F3]);
+    let mut description = MissionFile::new("The duel", "addon/map.bd1", "addon/points.pd1");
+    description.briefing = "Mended.".into();
+    rig.machine.put("addon/Duel.mif", &mif::write(&description).unwrap());
+    rig.machine.clone().without_enemy();
+    rig.press(&[Key::F12, Key::F4]);
+    rig.frames(5);
+    let resumed = rig.leave();
+    assert!(resumed.tick() > 55 && distance_run(&resumed) > 60.0);
+    assert_eq!(resumed.humans().slots(), 2, "the enemy of the saved mission is back");
+}
+
+#[test]
+fn a_quick_save_of_version_1_is_found_after_its_briefing_was_mended() {
+    let released =
+        |path| std::fs::read(format!("{}/../../tests/released/{path}", env!("CARGO_MANIFEST_DIR")));
+    let machine = Machine::new();
+    for path in ["addon/raid.mif", "addon/raid.bd1", "addon/raid.pd1", "addon/raid.toml"] {
+        let mend = if path.ends_with("mif") { &b"Then leave."[..] } else { &[] };
+        machine.put(path, &[&released(path).unwrap(), mend].concat());
+    }
+    let (mut rig, save) = (machine.start(&[]), "saves/Raid-eb36a7b38d6139c7.oxs");
+    rig.storage.write(save, &released(save).unwrap()).unwrap();
+    rig.play("Raid");
+    rig.press(&[Key::F4]);
+    rig.frames(2);
+    assert!(
+        rig.leave().player(PlayerId::FIRST).unwrap().statistics.shots > 0,
+        "only the saved player has fired"
+    );
 }
 
 #[test]

@@ -309,7 +309,7 @@ impl Rig {
             .read(&format!("replays/{}", self.stored("replays").pop().unwrap()), u64::MAX)
             .unwrap();
         let (_, mut playback) =
-            crate::open_replay(&self.game.context().library, &bytes, None, Plugins::default()).unwrap();
+            crate::open_replay(&self.game.context().library, None, &bytes, None, Plugins::default()).unwrap();
         while playback.step() {}
         assert_eq!(playback.divergence(), None);
         playback.world().clone()

@@ -45,7 +45,7 @@ fn without_settings(name: &str) -> String {
 
 impl Build {
     pub(crate) fn new(library: &Library, plugins: &Plugins) -> Self {
-        let tables = secrets::digest(&crate::encode(library.tables()));
+        let tables = secrets::digest(&oxops_sim::record::encode(library.tables()));
         let names = plugins.names();
         let plugin_settings = secrets::digest(&crate::encode(&names));
         let plugins = names.iter().map(|name| without_settings(name)).collect();

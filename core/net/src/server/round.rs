@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use glam::Vec3;
 use oxops_content::Mission;
-use oxops_sim::online::{Body, Hindsight};
+use oxops_sim::online::Body;
 use oxops_sim::{
     Command, Dice, GameEvent, Human, HumanId, Inputs, Play, PlayerId, PlayerInput, ScenarioError, Setup,
     Status, TICK, WeaponId, World, math,
@@ -46,6 +46,8 @@ pub(super) struct Seat {
     /// The tick in which its last life ended.
     ended_at: Option<u32>,
     watched: Option<HumanId>,
+    /// How many ticks old its picture was when that was last known.
+    lag: u8,
 }
 
 pub(super) struct Round {
@@ -60,7 +62,6 @@ pub(super) struct Round {
     /// Each player who died in the last tick, and the player who did it.
     pub(super) deaths: Vec<(PlayerId, Option<PlayerId>)>,
     options: Options,
-    hindsight: Hindsight,
     /// The mission's own player, whom its script may name. In co-op the first to come takes it over.
     lead: HumanId,
     /// The weapons that players were given, and for how many ticks each has lain about.
@@ -99,7 +100,6 @@ impl Round {
             inputs,
             deaths: Vec::new(),
             options: options.clone(),
-            hindsight: Hindsight::default(),
             lead,
             issued: Vec::new(),
             dice: Pcg32::seed_from_u64(seed),
@@ -138,7 +138,10 @@ impl Round {
         let (inputs, place) = (&mut self.inputs.players, usize::from(player.0));
         inputs.resize(inputs.len().max(place + 1), PlayerInput::default());
         inputs[place] = input;
-        lag.into_iter().for_each(|lag| self.hindsight.set_lag(player, lag));
+        if let Some(seat) = self.seats.get_mut(&player) {
+            seat.lag = lag.map_or(seat.lag, |lag| lag.try_into().unwrap_or(u8::MAX));
+            inputs[place].lag = seat.lag;
+        }
     }
 
     /// Runs a tick. A mission that nobody plays waits for them.
@@ -150,7 +153,7 @@ impl Round {
         self.inputs.commands.extend(self.cast.entrances());
         let is_deserted = self.world.players().next().is_none() && self.world.status() == Status::Playing;
         if !is_deserted || !self.inputs.commands.is_empty() {
-            self.hindsight.step(&mut self.world, &self.inputs);
+            self.world.step(&self.inputs);
             self.inputs.commands.clear();
             self.census.take(&self.world);
             self.cast.welcome(&self.world);

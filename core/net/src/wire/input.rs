@@ -37,7 +37,13 @@ impl Input {
     pub(crate) fn to_sim(self) -> PlayerInput {
         let [yaw, pitch] = [self.yaw, self.pitch].map(|steps| Some(wrap(steps as f32 * (TAU / TURN))));
         let buttons = Buttons::from_bits_truncate(self.buttons as u16);
-        PlayerInput { buttons, stick: [self.stick_x as i8, self.stick_y as i8], look: [0.0; 2], yaw, pitch }
+        PlayerInput {
+            buttons,
+            stick: [self.stick_x as i8, self.stick_y as i8],
+            yaw,
+            pitch,
+            ..PlayerInput::default()
+        }
     }
 
     pub(crate) fn is_idle(&self) -> bool {

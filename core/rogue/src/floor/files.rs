@@ -8,12 +8,13 @@ use oxops_formats::bd1::{self, BlockFile, TextureName};
 use oxops_formats::mif::{self, MissionFile};
 use oxops_formats::msg::{self, MessageFile};
 use oxops_formats::pd1::{self, PointFile};
-use oxops_formats::picture;
+use oxops_formats::picture::{self, Picture};
 use oxops_formats::text::Encoding;
 use oxops_sim::Scenario;
 use oxops_tables::Tables;
 
 use super::{Find, Floor, Item, points};
+use crate::site::Site;
 use crate::site::surfaces::SHADE;
 use crate::{FLOORS, Look};
 
@@ -36,22 +37,23 @@ impl Floor {
 
     /// Every file of the mission by its path, with copies of the textures that `data` has.
     pub fn files(&self, data: &Layers) -> Vec<(String, Vec<u8>)> {
-        let textures = self.textures.iter().filter_map(|&name| {
+        let textures = self.textures.iter().filter_map(|name| {
             let bytes = if name == SHADE.file {
-                picture::write_dds(&self.site.shade()).expect(WRITABLE)
+                let clear = || Picture { width: 4, height: 4, rgba: vec![0; 64] };
+                picture::write_dds(&self.site.as_ref().map_or_else(clear, Site::shade)).expect(WRITABLE)
             } else {
                 data.read_or_warn(&format!("data/texture/{name}"))?
             };
             Some((format!("texture/{name}"), bytes))
         });
-        self.mission_files().into_iter().chain(textures).collect()
+        self.mission_files().expect(WRITABLE).into_iter().chain(textures).collect()
     }
 
     /// The files that shape play: the description, the blocks, the points, the messages and the sidecar.
-    fn mission_files(&self) -> Vec<(String, Vec<u8>)> {
+    pub(super) fn mission_files(&self) -> oxops_formats::Result<Vec<(String, Vec<u8>)>> {
         let mut blocks = BlockFile { blocks: self.blocks.clone(), ..BlockFile::default() };
         for (slot, name) in blocks.textures.iter_mut().zip(&self.textures) {
-            *slot = TextureName::new(&format!("texture\\{name}"), Encoding::default()).expect(WRITABLE);
+            *slot = TextureName::new(&format!("texture\\{name}"), Encoding::default())?;
         }
         let messages = if self.look == Look::Sanctum { &points::MESSAGES[..] } else { &[] };
         let files = [
@@ -61,7 +63,7 @@ impl Floor {
             ("msg", msg::write(&MessageFile::new(messages.iter().copied()))),
             ("toml", Ok(self.sidecar().write().into_bytes())),
         ];
-        files.map(|(extension, bytes)| (format!("mission.{extension}"), bytes.expect(WRITABLE))).into()
+        files.into_iter().map(|(extension, bytes)| Ok((format!("mission.{extension}"), bytes?))).collect()
     }
 
     fn description(&self) -> MissionFile {

@@ -5,6 +5,7 @@ mod garrison;
 mod hazards;
 mod loot;
 mod points;
+mod stored;
 
 use glam::{Vec3, Vec3Swizzles};
 use oxops_formats::bd1::Block;
@@ -54,8 +55,9 @@ pub struct Floor {
     pub(crate) items: Vec<Item>,
     /// Where a human can walk.
     pub ground: Ground,
-    site: Site,
-    textures: Vec<&'static str>,
+    /// What its shadows are drawn from. A floor that an earlier generator made has none.
+    site: Option<Site>,
+    textures: Vec<String>,
     blocks: Vec<Block>,
     points: Vec<Point>,
     hazards: Plan,
@@ -150,8 +152,8 @@ impl<'a> Draft<'a> {
             exit,
             items,
             ground,
-            site,
-            textures,
+            site: Some(site),
+            textures: textures.into_iter().map(String::from).collect(),
             blocks,
             points,
             hazards,

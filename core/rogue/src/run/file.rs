@@ -1,22 +1,19 @@
-//! The run file: TOML that holds the run as it was on reaching its floor, and a snapshot of that floor.
+//! The run file: TOML that holds the run as it was on reaching its floor, and a snapshot of the visit to that.
 //!
-//! The snapshot fits only the version of the generator and the simulation that made it. After an update the
-//! run therefore goes on from the start of its floor.
+//! The snapshot carries the floor itself, so a run goes on from where it stopped after any update.
 
 use data_encoding::BASE64;
-use oxops_sim::{Command, PlayerId, Plugins, World};
 use oxops_tables::{GRENADE, NO_WEAPON};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use xxhash_rust::xxh3::xxh3_64;
 
-use super::visit::Progress;
+use super::snapshot::Snapshot;
 use super::{Run, Stage, Visit};
 use crate::FLOORS;
 use crate::difficulty::is_gun;
 
-/// The layout of the run file and of the table of best runs.
-pub(super) const VERSION: u32 = 1;
+/// The layout that is written. Version 1 differs only in its snapshot.
+const VERSION: u32 = 2;
 
 /// Why a run file or a table of best runs cannot be used.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -26,7 +23,7 @@ pub enum RunFileError {
     #[error(transparent)]
     Syntax(#[from] toml::de::Error),
     /// A newer oxops wrote it.
-    #[error("version: this oxops reads version {VERSION}, not {0}")]
+    #[error("version: this oxops does not read version {0}")]
     Version(u32),
     /// A value is one that no run can have.
     #[error("run.{key}: expected {expected}")]
@@ -39,13 +36,13 @@ pub enum RunFileError {
 }
 
 /// Reads the version alone first, since a newer file is bound to have keys that we do not know.
-pub(super) fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, RunFileError> {
+pub(super) fn parse<T: DeserializeOwned>(bytes: &[u8], newest: u32) -> Result<T, RunFileError> {
     #[derive(Deserialize)]
     struct Versioned {
         version: u32,
     }
     match toml::from_slice::<Versioned>(bytes)?.version {
-        VERSION => Ok(toml::from_slice(bytes)?),
+        found if (1..=newest).contains(&found) => Ok(toml::from_slice(bytes)?),
         other => Err(RunFileError::Version(other)),
     }
 }
@@ -55,7 +52,7 @@ pub(super) fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, RunFileError
 #[serde(deny_unknown_fields)]
 pub struct Suspended {
     version: u32,
-    /// Base64 of a checksum and the visit.
+    /// The visit, in Base64.
     snapshot: Option<String>,
     run: Run,
 }
@@ -71,15 +68,13 @@ impl Suspended {
 
     /// A run in the middle of a floor.
     pub fn during(visit: &Visit) -> Self {
-        let body =
-            postcard::to_stdvec(&(&visit.progress, visit.world.save())).expect("a visit is plain data");
-        let snapshot = BASE64.encode(&[&xxh3_64(&body).to_le_bytes(), &body[..]].concat());
+        let snapshot = BASE64.encode(&Snapshot::write(visit));
         Self { snapshot: Some(snapshot), ..Self::between_floors(&visit.arrival) }
     }
 
     /// Reads a run file.
     pub fn read(bytes: &[u8]) -> Result<Self, RunFileError> {
-        let suspended: Self = parse(bytes)?;
+        let suspended: Self = parse(bytes, VERSION)?;
         suspended.run.check()?;
         Ok(suspended)
     }
@@ -94,35 +89,20 @@ impl Suspended {
         &self.run
     }
 
-    /// Goes on with the floor, and says whether a snapshot did not fit so that the floor begins again.
+    /// Goes on with the floor, and says whether its snapshot was damaged so that the floor begins again.
     pub fn resume(&self) -> (Visit, bool) {
         let mut visit = Visit::begin(self.run.clone());
         let Some(snapshot) = &self.snapshot else { return (visit, false) };
-        let Some(restored) = restore(snapshot, &visit) else { return (visit, true) };
-        (visit.progress, visit.world) = restored;
+        let read = if self.version == 1 { Snapshot::read_version_1 } else { Snapshot::read };
+        let restored = BASE64.decode(snapshot.as_bytes()).ok().and_then(|bytes| read(&bytes, &visit.floor));
+        let Some(Snapshot { floor, progress, world }) = restored else { return (visit, true) };
+        (visit.floor, visit.progress, visit.world) = (floor, progress, world);
         (visit, false)
     }
 }
 
-fn restore(snapshot: &str, fresh: &Visit) -> Option<(Progress, World)> {
-    let bytes = BASE64.decode(snapshot.as_bytes()).ok()?;
-    let (_, body) =
-        bytes.split_first_chunk().filter(|(sum, body)| u64::from_le_bytes(**sum) == xxh3_64(body))?;
-    let (progress, world): (Progress, Vec<u8>) = postcard::from_bytes(body).ok()?;
-    let world = World::load(&world, Plugins::default()).ok()?;
-    // A visit counts on its player and on the fallen being there, and never asks for these itself.
-    let removes_somebody =
-        |command: &Command| matches!(command, Command::Leave { .. } | Command::DeleteHuman(_));
-    let fits = progress.origin == fresh.progress.origin
-        && progress.chart.0.len() == fresh.progress.chart.0.len()
-        && progress.run.check().is_ok()
-        && !progress.commands.iter().any(removes_somebody)
-        && world.player_human(PlayerId::FIRST).is_some();
-    fits.then_some((progress, world))
-}
-
 impl Run {
-    fn check(&self) -> Result<(), RunFileError> {
+    pub(super) fn check(&self) -> Result<(), RunFileError> {
         let is_arm = |kind| is_gun(kind) || [NO_WEAPON, GRENADE].contains(&kind);
         let is_going = self.stage == Stage::Exploring || self.stage == Stage::Resting && self.depth < FLOORS;
         let rules = [
@@ -143,6 +123,8 @@ impl Run {
 
 #[cfg(test)]
 mod tests {
+    use oxops_sim::{Command, PlayerId};
+
     use super::*;
     use crate::Seed;
 

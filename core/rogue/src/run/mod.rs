@@ -6,6 +6,7 @@ mod effects;
 mod file;
 mod gathering;
 mod scores;
+mod snapshot;
 mod visit;
 
 use std::collections::{BTreeMap, BTreeSet};

@@ -4,10 +4,12 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::file::{VERSION, parse};
+use super::file::parse;
 use super::{Run, RunFileError, Stage, Tally};
 use crate::Seed;
 
+/// The layout of the file.
+const VERSION: u32 = 1;
 const PLACES: usize = 10;
 
 /// A finished run.
@@ -47,7 +49,7 @@ impl Default for BestRuns {
 impl BestRuns {
     /// Reads the table's file, in whatever order it lists the runs.
     pub fn read(bytes: &[u8]) -> Result<Self, RunFileError> {
-        let mut best: Self = parse(bytes)?;
+        let mut best: Self = parse(bytes, VERSION)?;
         best.entries.sort_by_key(|entry| Reverse(entry.score));
         best.entries.truncate(PLACES);
         Ok(best)

@@ -1,10 +1,10 @@
 //! A floor being played. The rules read the world after each tick, and answer with commands for the next.
 
 use std::collections::BTreeSet;
+use std::sync::OnceLock;
 
 use glam::{Vec3, Vec3Swizzles};
 use oxops_sim::{Command, Dice, Human, HumanId, Inputs, PlayerId, PlayerInput, Setup, Status, Weapon, World};
-use serde::{Deserialize, Serialize};
 
 use super::chart::Chart;
 use super::{Arm, Colour, Effect, Run, Stage};
@@ -29,11 +29,9 @@ pub enum News {
 }
 
 /// All that changes during a visit, apart from the world.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct Progress {
     pub(super) run: Run,
-    /// The hash of the world at tick 0. It tells whether a saved visit is to this very floor.
-    pub(super) origin: u64,
     pub(super) chart: Chart,
     /// The items that are gone, by index.
     pub(super) taken: BTreeSet<usize>,
@@ -49,6 +47,8 @@ pub(super) struct Progress {
 pub struct Visit {
     pub(super) arrival: Run,
     pub(super) floor: Floor,
+    /// The start of its snapshots, which is packed only once.
+    pub(super) stored_floor: OnceLock<Vec<u8>>,
     pub(super) world: World,
     pub(super) progress: Progress,
     pub(super) news: Vec<News>,
@@ -65,7 +65,6 @@ impl Visit {
             World::new(&floor.scenario(), Setup { dice, ..Setup::default() }).expect("a floor can be played");
         let progress = Progress {
             run: Run { stage: Stage::Exploring, ..run.clone() },
-            origin: world.hash(),
             chart: Chart::blank(&floor.ground),
             taken: BTreeSet::new(),
             commands: Vec::new(),
@@ -73,7 +72,15 @@ impl Visit {
             has_insight: false,
         };
         let inputs = Inputs::single(PlayerInput::default());
-        let mut visit = Self { arrival: run, floor, world, progress, news: Vec::new(), inputs };
+        let mut visit = Self {
+            arrival: run,
+            floor,
+            stored_floor: OnceLock::new(),
+            world,
+            progress,
+            news: Vec::new(),
+            inputs,
+        };
         visit.set_hp(visit.arrival.hp);
         (0..2).for_each(|slot| visit.set_arm(slot, visit.arrival.arms[slot]));
         visit.step(PlayerInput { pitch: Some(0.0), ..PlayerInput::default() });
@@ -127,12 +134,16 @@ impl Visit {
 
     /// The tiles of the [ground](crate::Ground), row by row from the south-west, with `None` for each that has not been seen.
     pub fn chart(&self) -> impl Iterator<Item = Option<Tile>> {
-        self.floor.ground.tiles().zip(&self.progress.chart.0).map(|(tile, &is_seen)| is_seen.then_some(tile))
+        self.floor
+            .ground
+            .tiles()
+            .zip(&self.progress.chart.seen)
+            .map(|(tile, &is_seen)| is_seen.then_some(tile))
     }
 
     /// Whether a place is on the map yet.
     pub fn has_seen(&self, place: Vec3) -> bool {
-        self.progress.chart.0[self.floor.ground.cell_at(place.xz())]
+        self.progress.chart.seen[self.floor.ground.cell_at(place.xz())]
     }
 
     /// The living enemies, if a crystal has revealed them.

@@ -175,6 +175,12 @@ fn the_bot_fights_its_way_through_the_first_floors() {
     );
 }
 
+/// Changes a letter in the middle of a run file's snapshot.
+fn damage(text: &str) -> String {
+    let (start, rest) = text.split_at(text.len() / 2);
+    format!("{start}{}{}", if rest.starts_with('A') { 'B' } else { 'A' }, &rest[1..])
+}
+
 #[test]
 fn a_suspended_floor_goes_on_exactly_as_it_would_have() {
     let mut visit = after(Effect::Ward);
@@ -190,8 +196,7 @@ fn a_suspended_floor_goes_on_exactly_as_it_would_have() {
     );
     assert!(resumed.chart().eq(visit.chart()));
 
-    let (damaged, begins_again) =
-        Suspended::read(text.replacen("AAAA", "AAAB", 1).as_bytes()).unwrap().resume();
+    let (damaged, begins_again) = Suspended::read(damage(&text).as_bytes()).unwrap().resume();
     assert_eq!((damaged.world().tick(), begins_again), (1, true));
 }
 
@@ -205,7 +210,7 @@ fn a_run_file_of_version_1_is_read_and_a_wrong_one_is_refused() {
     assert!(begins_again && run.known_effect(Colour::Pink).is_some() && run.pack[&Colour::Blue] == 2);
 
     let refusal = |from, to| Suspended::read(text.replace(from, to).as_bytes()).unwrap_err();
-    assert_eq!(refusal("version = 1", "version = 2\nnovelty = 1"), RunFileError::Version(2));
+    assert_eq!(refusal("version = 1", "version = 3\nnovelty = 1"), RunFileError::Version(3));
     assert_eq!(refusal("depth = 3", "depth = 0").to_string(), "run.depth: expected a floor from 1 to 10");
     assert!(refusal("hp = 171", "hp = 999").to_string().starts_with("run.hp"));
     assert!(refusal("kind = 9", "kind = 200").to_string().starts_with("run.arms"));

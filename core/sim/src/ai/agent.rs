@@ -1,10 +1,21 @@
-//! All that an AI can do.
+//! What an AI is, and all that it can do.
 
 use glam::Vec3;
 
 use super::{Among, Candidates, Mind};
 use crate::math::{deg, forward};
 use crate::{Buttons, Human, HumanId, MAX_PITCH, World};
+
+/// Something that drives humans.
+pub trait Ai: Send + Sync {
+    /// The name under which saves and replays ask for it.
+    fn id(&self) -> &str;
+
+    /// Decides one tick of one living human. Humans are taken in slot order, after everything has moved.
+    /// What it does must depend on the arguments alone. `memory` is that human's, belongs to the world,
+    /// and starts empty.
+    fn think(&self, agent: &mut Agent<'_>, memory: &mut Vec<u8>);
+}
 
 /// Something done with the hands. It takes effect at once, and is refused whenever a player's would be.
 #[derive(Clone, Copy, Debug, PartialEq)]

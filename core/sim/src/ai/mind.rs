@@ -1,14 +1,13 @@
 //! What an AI knows and intends.
 
 use glam::Vec3;
-use serde::{Deserialize, Serialize};
 
 use crate::HumanId;
 
 const ALERT_TICKS: u32 = 160;
 
 /// How alarmed an AI is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Mode {
     /// Following its path.
     #[default]
@@ -22,7 +21,7 @@ pub enum Mode {
 }
 
 /// What the current point of its path asks of an AI.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Task {
     /// Nothing.
     #[default]
@@ -46,7 +45,7 @@ pub enum Task {
 }
 
 /// The virtual keys that an AI holds. The move keys have the bits of [`Buttons`](crate::Buttons).
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Keys(u16);
 
 bitflags::bitflags! {
@@ -74,7 +73,7 @@ bitflags::bitflags! {
 
 /// The state of the classic AI, which missions, the console and overlays also deal with. An AI from outside
 /// may read it, and keeps its own in the memory that it is handed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Mind {
     /// How alarmed it is.

@@ -7,6 +7,7 @@ mod grenades;
 mod handling;
 mod pickups;
 mod props;
+mod rewind;
 
 use glam::Vec3;
 use oxops_tables::Nature;

@@ -1,45 +1,13 @@
 //! One block, prepared for collision.
 
-use glam::{Vec3, Vec3A, Vec4};
+use glam::{Vec3, Vec4};
 use oxops_formats::bd1::FACE_CORNERS as FACES;
 
-use super::Ray;
+use super::{Bounds, Ray};
 use crate::math::{flat_length, length};
 
 /// How far corners grow from the centre, and the bounds again beyond those.
 const MARGIN: f32 = 0.01;
-
-/// An axis-aligned box.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Bounds {
-    pub(crate) min: Vec3A,
-    pub(crate) max: Vec3A,
-}
-
-impl Bounds {
-    #[inline]
-    pub(crate) fn new(min: Vec3, max: Vec3) -> Self {
-        Self { min: min.into(), max: max.into() }
-    }
-
-    /// The boundary counts.
-    #[inline]
-    pub(crate) fn contains(&self, point: Vec3A) -> bool {
-        (self.min.cmple(point) & point.cmple(self.max)).all()
-    }
-
-    /// Touching does not count.
-    #[inline]
-    pub(crate) fn overlaps(&self, other: &Self) -> bool {
-        (self.min.cmplt(other.max) & other.min.cmplt(self.max)).all()
-    }
-
-    /// Touching counts.
-    #[inline]
-    pub(crate) fn touches(&self, other: &Self) -> bool {
-        (self.min.cmple(other.max) & other.min.cmple(self.max)).all()
-    }
-}
 
 /// Four faces side by side, one in each lane. A face with no area, like an unused lane, has a normal
 /// that is not a number, so that every comparison with it fails.

@@ -3,26 +3,26 @@
 mod block;
 mod grid;
 mod hull;
+mod ray;
 #[cfg(test)]
 mod tests;
 mod vicinity;
 
 use std::ops::ControlFlow;
 
-use glam::{Vec3, Vec3A};
-use serde::{Deserialize, Serialize};
+use glam::Vec3;
 
 pub use block::Block;
-pub(crate) use block::Bounds;
 use grid::BlockGrid;
 use hull::Hull;
 pub(crate) use hull::Solid;
+pub(crate) use ray::{Bounds, Ray};
 pub(crate) use vicinity::Vicinity;
 
 use crate::math::split;
 
 /// One face of one block.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub struct BlockFace {
     /// The block's number.
@@ -43,38 +43,6 @@ pub struct Hit {
     pub distance: f32,
     /// The face's outward unit normal.
     pub normal: Vec3,
-}
-
-/// A ray with the box around it, which is wide enough to hold every rounded point of it.
-pub(crate) struct Ray {
-    origin: Vec3,
-    direction: Vec3,
-    length: f32,
-    bounds: Bounds,
-    slack: f32,
-}
-
-impl Ray {
-    /// A generous bound on the relative error of a few operations.
-    pub(crate) const ROUNDING: f32 = 1e-5;
-
-    #[inline]
-    pub(crate) fn new(origin: Vec3, direction: Vec3, length: f32) -> Self {
-        let length = if length > f32::MAX { f32::MAX } else { length };
-        let (start, end) = (Vec3A::from(origin), Vec3A::from(origin + direction * length));
-        let slack = (origin.x.abs() + origin.y.abs() + origin.z.abs() + length) * Self::ROUNDING;
-        Self { origin, direction, length, slack, bounds: Bounds { min: start.min(end), max: start.max(end) } }
-    }
-
-    /// Whether the line passes a box by, seen from above.
-    #[inline]
-    fn passes_beside(&self, bounds: &Bounds) -> bool {
-        let across = Vec3A::new(self.direction.z, 0.0, -self.direction.x);
-        let origin = Vec3A::from(self.origin);
-        let (a, b) = ((bounds.min - origin) * across, (bounds.max - origin) * across);
-        let (low, high) = (a.min(b), a.max(b));
-        low.x + low.z > self.slack || high.x + high.z < -self.slack
-    }
 }
 
 /// All the blocks of a mission, in file order.

@@ -4,7 +4,7 @@ use glam::{Vec3, Vec3A};
 
 use super::{Bounds, Map, Ray};
 use crate::math::raised;
-use crate::movement::{BODY_HEIGHT, LONGEST_MOVE};
+use crate::measures::{BODY_HEIGHT, LONGEST_MOVE};
 
 /// How much further than asked a search looks, and so the longest that a leash can be.
 const LOOKAHEAD: f32 = 6.0;

@@ -2,9 +2,9 @@
 
 use glam::Vec3;
 
-use super::{BODY_HEIGHT, KILL_PLANE};
 use crate::math::{deg, forward, raised, wrap};
-use crate::{Human, Map, Stage};
+use crate::measures::{BODY_HEIGHT, KILL_PLANE};
+use crate::{DeathPhase, Human, Map};
 
 /// Quirk: fifteen steps of this sum to just under a right angle, so lying flat takes sixteen.
 const TILT_ACCELERATION: f32 = deg(0.75);
@@ -26,19 +26,19 @@ pub(super) fn start_falling(map: &Map, human: &mut Human) {
     let from_the_front = wrap(human.hit_yaw - human.yaw).abs() < RIGHT_ANGLE;
     human.tilt_speed = if from_the_front { TILT_ACCELERATION } else { -TILT_ACCELERATION };
     human.position.y += 1.0;
-    (human.stage, human.tilt) = if map.contains(head(human, human.tilt_speed)) {
-        (Stage::Sinking, 0.0)
+    (human.death, human.tilt) = if map.contains(head(human, human.tilt_speed)) {
+        (DeathPhase::Sinking, 0.0)
     } else {
-        (Stage::Toppling, human.tilt_speed)
+        (DeathPhase::Toppling, human.tilt_speed)
     };
 }
 
 pub(super) fn go_on_falling(map: &Map, human: &mut Human) {
-    human.stage = match human.stage {
-        Stage::Alive | Stage::Toppling => topple(map, human),
-        Stage::Slipping => slip(map, human),
-        Stage::Sinking => sink(map, human),
-        Stage::Settling | Stage::AtRest => Stage::AtRest,
+    human.death = match human.death {
+        DeathPhase::Alive | DeathPhase::Toppling => topple(map, human),
+        DeathPhase::Slipping => slip(map, human),
+        DeathPhase::Sinking => sink(map, human),
+        DeathPhase::Settling | DeathPhase::AtRest => DeathPhase::AtRest,
     };
 }
 
@@ -53,49 +53,49 @@ fn speed_up(human: &mut Human) -> f32 {
     human.tilt + human.tilt_speed
 }
 
-fn topple(map: &Map, human: &mut Human) -> Stage {
+fn topple(map: &Map, human: &mut Human) -> DeathPhase {
     if human.tilt.abs() >= HEAD_FIRST {
         human.velocity.y = 0.0;
-        return Stage::Sinking;
+        return DeathPhase::Sinking;
     }
     if human.position.y <= KILL_PLANE + 10.0 && human.tilt.abs() >= RIGHT_ANGLE {
-        return Stage::Settling;
+        return DeathPhase::Settling;
     }
     let tilt = speed_up(human);
     if human.position.y > KILL_PLANE && map.contains(head(human, tilt)) {
-        return Stage::Slipping;
+        return DeathPhase::Slipping;
     }
     human.tilt = tilt;
-    Stage::Toppling
+    DeathPhase::Toppling
 }
 
-fn slip(map: &Map, human: &mut Human) -> Stage {
+fn slip(map: &Map, human: &mut Human) -> DeathPhase {
     if human.tilt.abs() >= RIGHT_ANGLE {
-        return Stage::Settling;
+        return DeathPhase::Settling;
     }
     let tilt = speed_up(human);
     let (ahead, (sin, cos)) = (forward(human.yaw), libm::sincosf(tilt));
     // Quirk: both points are on the side away from the head.
     let feet = human.position + ahead * (BODY_HEIGHT * sin);
     if map.contains(raised(feet, 0.1)) || map.contains(raised(feet, BODY_HEIGHT * cos)) {
-        return Stage::Settling;
+        return DeathPhase::Settling;
     }
     human.position += ahead * (BODY_HEIGHT * libm::sinf(human.tilt_speed));
     human.tilt = tilt;
-    Stage::Slipping
+    DeathPhase::Slipping
 }
 
-fn sink(map: &Map, human: &mut Human) -> Stage {
+fn sink(map: &Map, human: &mut Human) -> DeathPhase {
     if human.position.y <= KILL_PLANE {
-        return Stage::Settling;
+        return DeathPhase::Settling;
     }
     if human.velocity.y > -4.0 {
         human.velocity.y -= 0.1;
     }
     // Quirk: the speed has the wrong sign here, so a body can sink through a thin floor.
     if map.contains(raised(human.position, -human.velocity.y - 10.0)) {
-        return Stage::Settling;
+        return DeathPhase::Settling;
     }
     human.position.y += human.velocity.y;
-    Stage::Sinking
+    DeathPhase::Sinking
 }

@@ -15,13 +15,9 @@ pub(crate) use predict::Predictor;
 use crate::dice::Roller;
 use crate::map::{Solid, Vicinity};
 use crate::math::{flat_length, length, raised, split};
-use crate::{Buttons, Cause, Gait, GameEvent, Human, HumanId, Map, SoundKind, Stage, World};
+use crate::measures::{KILL_PLANE, LONGEST_MOVE};
+use crate::{Buttons, Cause, DeathPhase, Gait, GameEvent, Human, HumanId, Map, SoundKind, World};
 
-/// Anyone below this is dead.
-const KILL_PLANE: f32 = -100.0;
-/// The longest move in one tick, and how far round a human blocks are looked for.
-pub(crate) const LONGEST_MOVE: f32 = 12.0;
-pub(crate) const BODY_HEIGHT: f32 = 20.0;
 const CHEAT_RISE: f32 = 5.0;
 
 /// One move of one human against the map. It touches nothing else, so it can be run ahead of the world.
@@ -45,7 +41,9 @@ impl<'a> Move<'a> {
         human: &mut Human,
     ) -> i32 {
         human.last_orders = std::mem::take(&mut human.orders);
-        human.velocity += thrust::of(human.last_orders, human.yaw);
+        if let Some(thrust) = thrust::of(human.last_orders, human.yaw) {
+            human.velocity += thrust;
+        }
 
         let start = human.position;
         human.position += human.velocity.with_y(0.0);
@@ -153,15 +151,15 @@ impl World {
     pub(crate) fn update_dying(&mut self, id: HumanId) {
         let human = &mut self.state.humans[id];
         dying::drop_arms(human);
-        if human.stage == Stage::Alive {
+        if human.death == DeathPhase::Alive {
             dying::start_falling(&self.map, human);
             self.lose_weapons(id);
         } else {
             dying::go_on_falling(&self.map, human);
         }
-        match self.state.humans[id].stage {
-            Stage::AtRest => self.report(GameEvent::CameToRest { human: id }),
-            Stage::Toppling => animation::update(self.move_human(id)),
+        match self.state.humans[id].death {
+            DeathPhase::AtRest => self.report(GameEvent::CameToRest { human: id }),
+            DeathPhase::Toppling => animation::update(self.move_human(id)),
             _ => animation::update(&mut self.state.humans[id]),
         }
     }

@@ -11,9 +11,11 @@ const WALK: f32 = 0.35;
 /// The thrust at 0, 45, 90, 135 and 180 degrees from straight ahead.
 const RUN: [f32; 5] = [0.7, 0.6, 0.5, 0.38, 0.38];
 
-pub(super) fn of(orders: Orders, yaw: f32) -> Vec3 {
+/// Quirk: without thrust not even zero is added, so a speed of -0 keeps its sign. That decides on which side someone
+/// who stands at a ledge feels for the ground.
+pub(super) fn of(orders: Orders, yaw: f32) -> Option<Vec3> {
     let thrust = if orders.stick == [0, 0] { of_keys(orders.keys) } else { Some(of_stick(orders.stick)) };
-    thrust.map_or(Vec3::ZERO, |(offset, amount)| level((-yaw - offset) + FRAC_PI_2) * amount)
+    thrust.map(|(offset, amount)| level((-yaw - offset) + FRAC_PI_2) * amount)
 }
 
 /// The angle from the yaw and the amount. Quirk: walking goes forward by itself, whatever else is held.

@@ -3,7 +3,7 @@
 use glam::Vec3;
 use oxops_tables::{GRENADE, NO_WEAPON, Nature};
 
-use crate::events::EventLine;
+use crate::event_line::EventLine;
 use crate::movement::{Predictor, animation};
 use crate::world::Recruit;
 use crate::{

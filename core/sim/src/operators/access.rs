@@ -2,9 +2,9 @@
 
 use glam::Vec3;
 
-use super::tasks::Hold;
-use super::thing::Site;
-use super::{CrystalBox, Operator, Operators, Place, Pose, Task, Thing, Trigger, Zone};
+use super::bond::Hold;
+use super::site::Site;
+use super::{CrystalBox, Operator, Operators, Place, Plan, Pose, Task, Thing, Trigger, Zone};
 use crate::{PlayerId, World};
 
 /// A task as it stands.
@@ -42,6 +42,11 @@ pub struct Attachment {
 impl World {
     fn site(&self) -> Site<'_> {
         Site { world: self, crystals: self.crystals() }
+    }
+
+    /// What the mission declared about operators, if it has tasks.
+    pub fn plan(&self) -> Option<&Plan> {
+        self.operators.as_ref().map(|operators| &operators.program.plan)
     }
 
     /// The mission's tasks, in the order in which they act.

@@ -3,39 +3,23 @@
 use std::f32::consts::FRAC_PI_2;
 
 use glam::Vec3;
-use serde::{Deserialize, Serialize};
 
+use super::bond::{Body, Bond, Hold, bonds_of};
 use super::builtin::Context;
 use super::check::REACH;
+use super::contact::{FRICTION, room};
 use super::program::Program;
-use super::tasks::{Bond, Hold, bonds_of};
-use super::thing::{Shape, Site};
+use super::site::{Shape, Site};
 use super::{CrystalBox, MAX_BODIES, MAX_SPEED, Pose, State, Thing, humans};
 use crate::math::{length, raised, split};
 use crate::{EYE_HEIGHT, Map, Pickup, World};
 
 /// The share of its speed that a prop, pickup, crystal or camera keeps from one tick to the next.
 const DRAG: f32 = 0.96;
-/// The share of its level speed that a thing with weight keeps on the ground.
-pub(super) const FRICTION: f32 = 0.5;
 const PICKUP_WEIGHT: f32 = 0.3;
 const PICKUP_FALL: f32 = 1.8;
 /// Below this speed a thing that no task holds has stopped.
 const STILL: f32 = 0.01;
-/// Rays start this far back, so that a thing which touches a face meets it.
-const SKIN: f32 = 0.05;
-
-/// What operators keep of a thing that they move, from the first bond until it has stopped coasting.
-#[derive(Clone, Serialize, Deserialize)]
-pub(super) struct Body {
-    pub(super) thing: Thing,
-    /// As the operators last left it. It supplies whatever the thing itself has no field for.
-    pub(super) pose: Pose,
-    /// What was added to a human's velocity for the move of this tick.
-    pub(super) carry: Vec3,
-    /// Whether a human will land unhurt.
-    pub(super) cushioned: bool,
-}
 
 impl State {
     pub(super) fn move_bodies(&mut self, program: &Program, world: &mut World) {
@@ -216,14 +200,4 @@ fn swept(map: &Map, shape: &Shape, mut pose: Pose, coasts: bool) -> Pose {
         }
     }
     pose
-}
-
-/// How much of a step along an axis fits, for something that reaches `half` from its middle.
-pub(super) fn room(map: &Map, middle: Vec3, axis: Vec3, half: f32, step: f32) -> f32 {
-    if step == 0.0 {
-        return step;
-    }
-    let (direction, margin) = (axis * step.signum(), half + SKIN);
-    let hit = map.cast(middle - direction * SKIN, direction, step.abs() + margin);
-    hit.map_or(step, |hit| (hit.distance - margin).max(0.0).min(step.abs()).copysign(step))
 }

@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 
-use super::thing::Site;
+use super::site::Site;
 use super::{Call, Memory, Operator, Place, Pose, Repeat};
 use crate::math::{aim, deg, elevation, flat_length, forward, length, raised, split, yaw_error};
 

@@ -2,8 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::{MAX_SPEED, Operator, Place, Plan, Task, Trigger};
+use super::{Operator, Place, Plan, Task, Trigger};
 
+/// The fastest that operators move anything, in units a tick. It is also the speed of a long fall.
+pub(crate) const MAX_SPEED: f32 = 7.0;
 /// Of zones, of operators, of tasks, and of points in a path.
 pub(super) const MAX_ENTRIES: usize = 256;
 pub(super) const MAX_OPERATORS_IN_TASK: usize = 8;

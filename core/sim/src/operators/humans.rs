@@ -6,8 +6,9 @@
 
 use glam::Vec3;
 
-use super::bodies::{Body, FRICTION, room};
-use super::thing::WAIST;
+use super::bond::Body;
+use super::contact::{FRICTION, room};
+use super::site::WAIST;
 use super::{MAX_SPEED, Pose, Thing};
 use crate::math::{raised, split};
 use crate::{Human, HumanId, MAX_PITCH, Map, World};

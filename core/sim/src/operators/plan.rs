@@ -1,7 +1,6 @@
 //! What a mission declares: zones, operators and the tasks that bind them to targets.
 //!
-//! These types are the sidecar's TOML and a part of saved games at once. Saves store variants by position,
-//! so new ones go at the end. Speeds are units a tick, angles degrees and times seconds.
+//! These types are the sidecar's TOML. Speeds are units a tick, angles degrees and times seconds.
 
 use std::collections::BTreeMap;
 
@@ -18,7 +17,6 @@ pub struct Plan {
     /// The operators, by name.
     pub operators: BTreeMap<String, Operator>,
     /// The tasks. Those on one target act in this order.
-    #[serde(deserialize_with = "crate::save::bounded::list")]
     pub tasks: Vec<Task>,
 }
 

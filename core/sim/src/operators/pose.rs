@@ -1,10 +1,9 @@
 //! What an operator sees, and the trait for operators from outside.
 
 use glam::Vec3;
-use serde::{Deserialize, Serialize};
 
 /// Where something is and how it moves. It says nothing of what that something is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Pose {
     /// A change is a move within this tick, which walls stop.
     pub position: Vec3,

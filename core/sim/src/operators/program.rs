@@ -1,16 +1,15 @@
 //! A plan with its names looked up.
 
 use glam::Vec3;
-use serde::{Deserialize, Serialize};
 
 use super::{Operator, Plan, Task, Zone};
-use crate::save::hash_of;
+use crate::record::Stored;
 
 /// What stands in for a zone that does not exist: nothing is ever in it.
 const NOWHERE: Zone = Zone { position: [0.0; 3], size: [-1.0; 3] };
 
 /// As much of a crystal as operators need to move it.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct CrystalBox {
     /// Its centre.
     pub position: Vec3,
@@ -28,7 +27,7 @@ impl CrystalBox {
 
 pub(super) struct Program {
     pub(super) plan: Plan,
-    pub(super) hash: u64,
+    pub(super) checksum: u64,
     /// One for each of the plan's tasks.
     links: Vec<Links>,
 }
@@ -50,7 +49,7 @@ impl Program {
             attach_zone: task.attach.zone().map_or(NOWHERE, zone),
             detach_zone: task.detach.zone().map_or(NOWHERE, zone),
         };
-        Self { links: plan.tasks.iter().map(link).collect(), hash: hash_of(&plan), plan }
+        Self { links: plan.tasks.iter().map(link).collect(), checksum: plan.checksum(), plan }
     }
 
     pub(super) fn task(&self, number: u16) -> (&Task, &Links) {

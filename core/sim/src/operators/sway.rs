@@ -2,10 +2,10 @@
 
 use glam::Vec3;
 
-use super::bodies::Body;
+use super::bond::{Body, Bond, Hold, bonds_of, is_for_each};
 use super::check::MAX_ENTRIES;
-use super::tasks::{Bond, Hold, Watch, bonds_of, is_for_each};
-use super::thing::{Site, means_human};
+use super::site::{Site, means_human};
+use super::tasks::Watch;
 use super::{MAX_SPEED, Operator, Operators, Pose, Target, Thing, Trigger, humans};
 use crate::{HumanId, PlayerId, World};
 

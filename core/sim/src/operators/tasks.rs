@@ -3,65 +3,14 @@
 //! Most triggers switch a whole task on or off. While it is on, it has a [`Bond`] with each of its targets
 //! that is in the right place. The triggers that concern one target make and release single bonds.
 
-use std::ops::Range;
-
-use glam::Vec3;
-use serde::{Deserialize, Serialize};
-
-use super::check::MAX_OPERATORS_IN_TASK;
+use super::bond::{Bond, Hold, is_for_each};
 use super::program::{Links, Program};
-use super::thing::{Shape, Site, WAIST};
-use super::{MAX_BONDS, Memory, State, Task, Thing, Trigger, Zone};
+use super::site::{Shape, Site, WAIST};
+use super::{MAX_BONDS, State, Task, Thing, Trigger, Zone};
 use crate::math::raised;
 use crate::{TICK, World};
 
-/// How one task stands.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub(super) struct Switch {
-    /// The ticks for which it has been on, if it is.
-    pub(super) age: Option<u32>,
-    pub(super) has_fired: bool,
-    /// Whether the conditions for attaching and for detaching held in the last tick.
-    held: [bool; 2],
-}
-
-impl Switch {
-    pub(super) fn new(task: &Task) -> Self {
-        let is_on = task.attach == Trigger::Start || is_for_each(&task.attach);
-        // Nobody can leave a zone before having been in it.
-        let held = [&task.attach, &task.detach].map(|trigger| matches!(trigger, Trigger::PlayerLeaves(_)));
-        Self { age: is_on.then_some(0), has_fired: false, held }
-    }
-}
-
-/// Why a bond exists.
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub(super) enum Hold {
-    /// The thing is one of the task's targets.
-    Target,
-    /// A command named the thing.
-    Command,
-    /// It was detached, and stays only so that the thing is not taken again before it has gone and come back.
-    Released,
-}
-
-/// One task on one thing.
-#[derive(Clone, Serialize, Deserialize)]
-pub(super) struct Bond {
-    pub(super) thing: Thing,
-    pub(super) task: u16,
-    pub(super) hold: Hold,
-    pub(super) age: u32,
-    pub(super) home: Vec3,
-    pub(super) finished: bool,
-    pub(super) memory: [Memory; MAX_OPERATORS_IN_TASK],
-}
-
 impl Bond {
-    pub(super) fn new(thing: Thing, task: u16, hold: Hold, home: Vec3) -> Self {
-        Self { thing, task, hold, age: 0, home, finished: false, memory: Default::default() }
-    }
-
     /// Lets a task that is on take hold of one of its targets, if that is in place and not held yet.
     #[inline]
     pub(super) fn offer(
@@ -77,10 +26,6 @@ impl Bond {
         {
             bonds.insert(index, Self::new(thing, number, Hold::Target, shape.origin));
         }
-    }
-
-    pub(super) fn key(&self) -> (Thing, u16) {
-        (self.thing, self.task)
     }
 
     /// Releases it if its time has come, and returns whether it is to be kept.
@@ -104,11 +49,6 @@ impl Bond {
     }
 }
 
-/// Whether a trigger attaches each target by itself.
-pub(super) fn is_for_each(attach: &Trigger) -> bool {
-    matches!(attach, Trigger::Inside(_) | Trigger::Outside(_))
-}
-
 /// Whether a target is where a task that is on takes hold of it.
 fn is_in_place(task: &Task, links: &Links, shape: &Shape) -> bool {
     links.zone.is_none_or(|zone| shape.is_in(&zone))
@@ -127,12 +67,6 @@ fn ticks(seconds: f32) -> u32 {
 pub(super) fn event_bit(id: i8) -> (usize, u64) {
     let id = u32::from(id.cast_unsigned());
     ((id / u64::BITS) as usize, 1 << (id % u64::BITS))
-}
-
-/// Where a thing's bonds are among all.
-pub(super) fn bonds_of(bonds: &[Bond], thing: Thing) -> Range<usize> {
-    let first = bonds.partition_point(|bond| bond.thing < thing);
-    first..first + bonds[first..].partition_point(|bond| bond.thing == thing)
 }
 
 /// What the triggers of whole tasks look at, besides the world.

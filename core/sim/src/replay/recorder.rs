@@ -1,43 +1,64 @@
 //! Writing a replay as it is played.
 
-use super::{Beginning, FORMAT, Header, MAX_CHUNK_BYTES, check_of};
-use crate::save::container::append_chunk;
-use crate::save::encode;
+use super::format::{Check, FORMAT, Header, MAX_BYTES, MAX_CHUNK_BYTES, TICKS_PER_CHUNK, Ticks, check_of};
+use crate::container::append_chunk;
+use crate::record::{Stored, Writer, encode};
+use crate::save::Fixed;
 use crate::{Inputs, World};
 
-const TICKS_PER_CHUNK: u32 = 33;
 /// More than one player's chunk comes to, so that only the tick which closes a chunk allocates.
 const USUAL_CHUNK_BYTES: usize = 4096;
+/// Keyframes are at least this many ticks apart: 15 seconds.
+const KEYFRAME_TICKS: u64 = 15 * TICKS_PER_CHUNK as u64;
+const TICKS_PER_MINUTE: u64 = 2000;
+/// The bytes that keyframes may take in a minute, and how many more for each human.
+const KEYFRAME_BUDGET: [u64; 2] = [100_000, 50];
 
 /// Makes the bytes of a replay. It touches no file: append what [`Self::take_bytes`] gives to one.
 #[derive(Clone, Debug)]
 pub struct Recorder {
     /// Whole chunks that have not been taken yet.
     ready: Vec<u8>,
-    /// The ticks of the next chunk.
-    records: Vec<u8>,
-    ticks: u32,
+    /// The next chunk.
+    ticks: Ticks,
+    start: Fixed,
+    /// The ticks until the next keyframe is due.
+    wait: u64,
+    /// The bytes left for keyframes, which never take the room of the inputs.
+    keyframe_room: usize,
 }
 
 impl Recorder {
-    /// Starts from a world. If that is past tick 0, as after a quick load, all of it goes into the replay.
+    /// Starts from a world, all of which goes into the replay.
     pub fn new(header: &Header, world: &World) -> Self {
         let mut ready = FORMAT.begin();
         append_chunk(&mut ready, &encode(header));
-        let saved = (world.tick() > 0).then(|| world.save());
-        append_chunk(&mut ready, &encode(&Beginning { check: check_of(world), saved }));
-        Self { ready, records: Vec::with_capacity(USUAL_CHUNK_BYTES), ticks: 0 }
+        let before = ready.len();
+        append_chunk(&mut ready, &world.to_record());
+        let wait = ticks_to_pay_for(ready.len() - before, world);
+        let ticks = Ticks {
+            inputs: Vec::with_capacity(USUAL_CHUNK_BYTES),
+            checks: Vec::with_capacity(TICKS_PER_CHUNK * size_of::<Check>()),
+            has_keyframe: false,
+        };
+        Self { ready, ticks, start: Fixed::of(world), wait, keyframe_room: MAX_BYTES / 2 }
     }
 
     /// Adds a tick: its inputs, and the world after it was stepped with them. A tick with more than 1,024
     /// commands cannot be read back, nor can a recording in which more than that many add to the world.
     pub fn record(&mut self, inputs: &Inputs, world: &World) {
-        let records = std::mem::take(&mut self.records);
-        self.records =
-            postcard::to_extend(&(inputs, check_of(world)), records).expect("inputs can be encoded");
-        self.ticks += 1;
-        if self.ticks >= TICKS_PER_CHUNK || self.records.len() > MAX_CHUNK_BYTES / 8 {
-            self.close_chunk();
+        inputs.write(&mut Writer::new(&mut self.ticks.inputs));
+        self.ticks.checks.extend(check_of(world));
+        self.wait = self.wait.saturating_sub(1);
+        let is_full = self.ticks.checks.len() >= TICKS_PER_CHUNK * size_of::<Check>()
+            || self.ticks.inputs.len() > MAX_CHUNK_BYTES / 8;
+        // The verdict gets a keyframe, so that the recording comes to it under any later rules.
+        let is_due = is_full && self.wait == 0 || world.ended_at() == Some(world.tick());
+        if is_due && self.keyframe_room > 0 {
+            self.close_chunk(true);
+            self.add_keyframe(world);
+        } else if is_full {
+            self.close_chunk(false);
         }
     }
 
@@ -48,16 +69,32 @@ impl Recorder {
 
     /// The remaining bytes, with the mark that tells a finished recording from a cut one.
     pub fn finish(mut self) -> Vec<u8> {
-        if self.ticks > 0 {
-            self.close_chunk();
+        if !self.ticks.checks.is_empty() {
+            self.close_chunk(false);
         }
         append_chunk(&mut self.ready, &[]);
         self.ready
     }
 
-    fn close_chunk(&mut self) {
-        append_chunk(&mut self.ready, &self.records);
-        self.records.clear();
-        self.ticks = 0;
+    fn close_chunk(&mut self, has_keyframe: bool) {
+        self.ticks.has_keyframe = has_keyframe;
+        append_chunk(&mut self.ready, &encode(&self.ticks));
+        self.ticks.inputs.clear();
+        self.ticks.checks.clear();
     }
+
+    fn add_keyframe(&mut self, world: &World) {
+        let before = self.ready.len();
+        append_chunk(&mut self.ready, &world.to_keyframe(Some(&self.start)));
+        let bytes = self.ready.len() - before;
+        self.wait = ticks_to_pay_for(bytes, world);
+        self.keyframe_room = self.keyframe_room.saturating_sub(bytes);
+    }
+}
+
+/// The next keyframe is due when the budget has paid for the last, or for the world at the start.
+fn ticks_to_pay_for(bytes: usize, world: &World) -> u64 {
+    let [budget, for_each] = KEYFRAME_BUDGET;
+    let budget = budget + for_each * world.humans().slots() as u64;
+    (bytes as u64 * TICKS_PER_MINUTE).div_ceil(budget).max(KEYFRAME_TICKS)
 }

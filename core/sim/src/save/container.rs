@@ -1,24 +1,32 @@
-//! The layout that saves and replays share: a signature, a version, and chunks that each stand alone.
+//! The layout that saves and replays of every version share: a signature, a version, and chunks that each stand
+//! alone.
 
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::LoadError;
+use super::error::LoadError;
 
-const LEVEL: u8 = 6;
+/// From this size on a chunk is packed in haste, so that a keyframe of a crowd does not hold up the game.
+const LARGE_BYTES: usize = 256 << 10;
 
-/// A kind of file.
-pub(crate) struct Format {
-    pub(crate) name: &'static str,
-    pub(crate) signature: &'static [u8; 8],
-    pub(crate) version: u16,
+/// A kind of file, in one version.
+#[derive(Clone, Copy, Debug)]
+pub struct Format {
+    /// What errors call it.
+    pub name: &'static str,
+    /// Its first bytes.
+    pub signature: &'static [u8; 8],
+    /// The number that follows those.
+    pub version: u16,
 }
 
 impl Format {
-    pub(crate) fn begin(&self) -> Vec<u8> {
+    /// The start of a file, to which chunks are appended.
+    pub fn begin(&self) -> Vec<u8> {
         [&self.signature[..], &self.version.to_le_bytes()].concat()
     }
 
-    pub(crate) fn open<'a>(&self, file: &'a [u8]) -> Result<Chunks<'a>, LoadError> {
+    /// The chunks of a file, if it has this signature and version.
+    pub fn open<'a>(&self, file: &'a [u8]) -> Result<Chunks<'a>, LoadError> {
         let rest = file.strip_prefix(self.signature).ok_or(LoadError::WrongKind { expected: self.name })?;
         let (&version, rest) = rest.split_first_chunk().ok_or(LoadError::Cut)?;
         match u16::from_le_bytes(version) {
@@ -29,19 +37,26 @@ impl Format {
 }
 
 /// Adds a chunk: the length and the checksum of its deflated content, and then that.
-pub(crate) fn append_chunk(file: &mut Vec<u8>, content: &[u8]) {
-    let packed = miniz_oxide::deflate::compress_to_vec(content, LEVEL);
+pub fn append_chunk(file: &mut Vec<u8>, content: &[u8]) {
+    let level = if content.len() < LARGE_BYTES { 6 } else { 1 };
+    let packed = miniz_oxide::deflate::compress_to_vec(content, level);
     file.extend((packed.len() as u32).to_le_bytes());
     file.extend((xxh3_64(&packed) as u32).to_le_bytes());
     file.extend(packed);
 }
 
 /// The chunks that are still to be read.
-pub(crate) struct Chunks<'a>(&'a [u8]);
+#[derive(Clone, Debug)]
+pub struct Chunks<'a>(&'a [u8]);
 
-impl Chunks<'_> {
+impl<'a> Chunks<'a> {
     /// The content of the next chunk, which may be `limit` bytes at most.
-    pub(crate) fn read(&mut self, limit: usize) -> Result<Vec<u8>, LoadError> {
+    pub fn read(&mut self, limit: usize) -> Result<Vec<u8>, LoadError> {
+        unpack(self.read_packed()?, limit)
+    }
+
+    /// The next chunk, checked but still deflated.
+    pub(crate) fn read_packed(&mut self) -> Result<&'a [u8], LoadError> {
         let (&length, rest) = self.0.split_first_chunk().ok_or(LoadError::Cut)?;
         let (&checksum, rest) = rest.split_first_chunk().ok_or(LoadError::Cut)?;
         // A power cut can leave a file longer than what was written to it, and zeros in the gap.
@@ -51,7 +66,11 @@ impl Chunks<'_> {
             return Err(LoadError::Damaged("a checksum is wrong"));
         }
         self.0 = rest;
-        miniz_oxide::inflate::decompress_to_vec_with_limit(packed, limit)
-            .map_err(|_| LoadError::Damaged("a part of it is too large, or cannot be unpacked"))
+        Ok(packed)
     }
+}
+
+pub(crate) fn unpack(packed: &[u8], limit: usize) -> Result<Vec<u8>, LoadError> {
+    miniz_oxide::inflate::decompress_to_vec_with_limit(packed, limit)
+        .map_err(|_| LoadError::Damaged("a part of it is too large, or cannot be unpacked"))
 }

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use glam::Vec3;
 
 use crate::console::MAX_AMOUNT;
+use crate::lag::MAX_LAG;
 use crate::world::State;
 use crate::{Bullet, Human, LegPose, Map, Message, PlayerId, Prop, Sound, SoundKind};
 
@@ -25,6 +26,8 @@ pub(super) fn fault(state: &State, map: &Map) -> Option<&'static str> {
         ("a prop is not valid", state.props.values().all(is_valid_prop)),
         ("a bullet is not valid", state.bullets.values().all(is_valid_bullet)),
         ("a sound is not valid", state.sounds.len() <= MAX_SOUNDS && state.sounds.iter().all(is_valid_sound)),
+        ("it looks too far back", state.lag_compensation.past.len() <= MAX_LAG.into()),
+        ("it has too many points", state.points.len() <= u16::MAX.into()),
         ("the message is not valid", state.message.is_none_or(|message| message.number < Message::COUNT)),
     ];
     checks.into_iter().find_map(|(fault, holds)| (!holds).then_some(fault))

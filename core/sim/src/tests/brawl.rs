@@ -7,8 +7,6 @@ use proptest::prelude::*;
 
 use super::strategies::seeded;
 use crate::grid::Grid;
-use crate::save::container::append_chunk;
-use crate::save::encode;
 use crate::*;
 
 /// Two teams with guns, grenades and claws, packed among props and pickups.
@@ -58,19 +56,21 @@ fn grids_and_vicinities_change_no_result() {
 fn a_forged_save_is_refused_or_safe_to_play() {
     let mut world = brawl(8, 3);
     (0..90).for_each(|_| world.step(&Inputs::default()));
-    let (file, state) = (world.save(), encode(&world.state));
-    let mut last_chunk = Vec::new();
-    append_chunk(&mut last_chunk, &state);
-    let head = file.strip_suffix(&last_chunk[..]).unwrap();
+    let record = world.to_record();
+    // The tables come first, and are tried by their own tests.
+    let state = record.len() - record::encode(&world.state).len()..record.len();
 
     let accepted = std::cell::Cell::new(0);
-    let insertion =
-        prop_oneof![any::<u8>().prop_map(|byte| vec![byte]), Just(vec![0xfe, 0xff, 0xff, 0xff, 0x0f])];
-    proptest!(seeded(1200), |(at in 0..state.len(), bytes in insertion)| {
-        let (mut forged, mut file) = (state.clone(), head.to_vec());
+    let extremes =
+        [[0x1a, 0xff, 0xff, 0xff, 0xfe], [0x1a, 0x7f, 0xff, 0xff, 0xff], [0x3a, 0x7f, 0xff, 0xff, 0xff]];
+    let insertion = prop_oneof![
+        any::<u8>().prop_map(|byte| vec![byte]),
+        prop::sample::select(extremes.map(Vec::from).to_vec()),
+    ];
+    proptest!(seeded(1500), |(at in state, bytes in insertion)| {
+        let mut forged = record.clone();
         forged.splice(at..=at, bytes);
-        append_chunk(&mut file, &forged);
-        if let Ok(mut world) = World::load(&file, Plugins::default()) {
+        if let Ok(mut world) = World::from_record(&forged, Plugins::default()) {
             accepted.set(accepted.get() + 1);
             (0..12).for_each(|_| world.step(&Inputs::default()));
         }

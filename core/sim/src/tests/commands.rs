@@ -71,8 +71,8 @@ fn the_dead_cannot_be_treated_but_corpses_can_be_revived_unarmed() {
     world.run(Command::Revive);
     let revived = world.human(2);
     assert_eq!(
-        (revived.hp, revived.stage, revived.arms.slots, revived.mind.mode),
-        (120, Stage::Alive, [None; 2], Mode::Normal)
+        (revived.hp, revived.death, revived.arms.slots, revived.mind.mode),
+        (120, DeathPhase::Alive, [None; 2], Mode::Normal)
     );
     assert!(world.human(3).is_corpse(), "an unknown kind stays dead");
 }

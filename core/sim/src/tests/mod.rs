@@ -3,6 +3,8 @@
 mod brawl;
 mod commands;
 mod hostile;
+mod keyframes;
+mod lag;
 mod large;
 mod minds;
 mod moving;

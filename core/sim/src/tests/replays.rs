@@ -7,10 +7,10 @@ use proptest::prelude::*;
 use super::strategies::*;
 use super::support::*;
 use crate::ai::{Action, Agent, Ai, ClassicAi};
-use crate::replay::{Header, Playback, Recorder, Replay, StartError};
+use crate::replay::{Header, Playback, Recorder, Replay};
 use crate::*;
 
-fn skirmish() -> Scenario {
+pub(super) fn skirmish() -> Scenario {
     let fighters = [SOLDIER, GRENADIER, ZOMBIE, ROBOT].into_iter().cycle().zip(0..10i8);
     fighters
         .fold(Arena::new(ROBOT), |arena, (kind, n)| {
@@ -29,8 +29,8 @@ pub(super) fn fidget(tick: u32) -> Inputs {
 }
 
 /// Records `ticks` more ticks. On the world's tick `slip`, it plays something other than it writes down.
-fn record(world: &mut World, ticks: u32, slip: Option<u32>) -> Vec<u8> {
-    let mut recorder = Recorder::new(&Header::new("skirmish", Vec::new(), Setup::default(), world), world);
+pub(super) fn record(world: &mut World, ticks: u32, slip: Option<u32>) -> Vec<u8> {
+    let mut recorder = Recorder::new(&Header::new("skirmish"), world);
     let mut file = Vec::new();
     for tick in world.tick() + 1..=world.tick() + ticks {
         world.step(&fidget(if slip == Some(tick) { 0 } else { tick }));
@@ -40,8 +40,8 @@ fn record(world: &mut World, ticks: u32, slip: Option<u32>) -> Vec<u8> {
     [file, recorder.finish()].concat()
 }
 
-pub(super) fn open(file: &[u8], plugins: Plugins) -> Result<Playback, StartError> {
-    Replay::read(file)?.start(&skirmish(), &[], plugins)
+pub(super) fn open(file: &[u8], plugins: Plugins) -> Result<Playback, LoadError> {
+    Playback::new(Replay::read(file)?, plugins)
 }
 
 pub(super) fn start() -> World {
@@ -71,7 +71,9 @@ proptest! {
 fn a_minute_of_restless_play_is_small_and_seeking_finds_the_same_states() {
     let mut world = start();
     let file = record(&mut world, 2000, None);
-    assert!(file.len() < 40_000, "{} bytes", file.len());
+    let keyframes: usize = Replay::read(&file).unwrap().keyframes().map(|(_, bytes)| bytes).sum();
+    let inputs = file.len() - record(&mut start(), 0, None).len() - keyframes;
+    assert!(inputs < 40_000 && (1..100_000).contains(&keyframes), "{inputs} and {keyframes} bytes");
     let mut playback = open(&file, Plugins::default()).unwrap();
     playback.seek(700);
     let halfway = playback.world().hash();
@@ -117,32 +119,39 @@ fn a_file_cut_or_damaged_anywhere_plays_a_true_part_or_is_refused() {
 fn a_tick_with_a_flood_of_commands_is_refused() {
     let read = |commands: usize| {
         let world = start();
-        let mut recorder = Recorder::new(&Header::new("flood", Vec::new(), Setup::default(), &world), &world);
+        let mut recorder = Recorder::new(&Header::new("flood"), &world);
         recorder.record(&Inputs { commands: vec![Command::Revive; commands], ..Inputs::default() }, &world);
         Replay::read(&recorder.finish()).map(|replay| replay.ticks())
     };
     assert_eq!(read(1000), Ok(1));
-    assert_eq!(read(1_000_000), Err(LoadError::Damaged("a tick has too many commands")));
+    assert_eq!(read(1025), Err(LoadError::Damaged("a tick has too many commands or players")));
+    assert_eq!(read(1_000_000), Err(LoadError::Damaged("a part of it is too large")));
 }
 
 #[test]
-fn a_crowd_is_refused_whether_commands_the_header_or_the_first_state_brings_it() {
+fn a_crowd_is_refused_whether_commands_or_the_first_state_bring_it() {
     let spawn = Command::Spawn { kind: 0, team: 0, position: glam::Vec3::ZERO, yaw: 0.0, player: None };
     let spawns = |count| Inputs { commands: vec![spawn.clone(); count], ..Inputs::default() };
-    let refusal = |world: &World, players: u16, ticks: &[usize]| {
-        let setup = Setup { players, ..Setup::default() };
-        let mut recorder = Recorder::new(&Header::new("crowd", Vec::new(), setup, world), world);
+    let refusal = |world: &World, ticks: &[usize]| {
+        let mut recorder = Recorder::new(&Header::new("crowd"), world);
         ticks.iter().for_each(|&count| recorder.record(&spawns(count), world));
         open(&recorder.finish(), Plugins::default()).err()
     };
-    let crowded = Some(StartError::Load(LoadError::Crowded { most: 1024 }));
-    assert_eq!(refusal(&start(), 1, &[1000, 24]), None);
-    assert_eq!(refusal(&start(), 1, &[1000, 25]), crowded);
-    assert_eq!(refusal(&start(), 30, &[1000]), crowded);
+    let crowded = Some(LoadError::Crowded { most: 1024 });
+    assert_eq!(refusal(&start(), &[1000, 24]), None);
+    assert_eq!(refusal(&start(), &[1000, 25]), crowded);
     for (count, expected) in [(1000, None), (1100, crowded)] {
         let mut world = World::new(&skirmish(), Setup { players: 2, ..Setup::default() }).unwrap();
         world.step(&spawns(count));
-        assert_eq!(refusal(&world, 2, &[]), expected);
+        assert_eq!(refusal(&world, &[]), expected);
+    }
+
+    // A replay brings its own points, so those are no warrant for a heap.
+    for (gap, expected) in [(1.0, None), (0.0, Some(LoadError::Heaped))] {
+        let mut scenario = skirmish();
+        let human = scenario.points[1];
+        scenario.points.extend((0..5000u16).map(|n| human.at([gap * f32::from(n), 0.0, 0.0], 0.0)));
+        assert_eq!(refusal(&World::new(&scenario, Setup::default()).unwrap(), &[]), expected);
     }
 }
 
@@ -178,7 +187,7 @@ fn another_version_is_named() {
     file[8] = 9;
     assert_eq!(
         World::load(&file, Plugins::default()).unwrap_err(),
-        LoadError::Version { found: 9, expected: 1 }
+        LoadError::Version { found: 9, expected: 2 }
     );
 }
 

@@ -1,13 +1,14 @@
-//! Files of each released version. None is ever written again: if a test here fails, the format needs a new
-//! version, and the old one a migration.
+//! Files of the present version, which are never written again, and what the checksum covers. The files of
+//! version 1 are opened by the tests of `oxops-content`.
 
 use glam::{Vec3, vec3};
 
 use super::replays::{fidget, open, start};
+use super::support::*;
 use crate::*;
 
-/// One of each that version 1 has. A file names them by their place in the enum.
-fn commands_of_version_1() -> Vec<Command> {
+/// One of each that version 2 began with.
+fn every_command() -> Vec<Command> {
     use Cheat::*;
     let (player, guest, position, yaw) = (PlayerId::FIRST, PlayerId(1), vec3(5.0, 1.0, -20.0), 0.5);
     let corners = Box::new([0, 1, 2, 3, 4, 5, 6, 7].map(|corner| Vec3::splat(corner as f32)));
@@ -55,24 +56,42 @@ fn commands_of_version_1() -> Vec<Command> {
 }
 
 #[test]
-fn a_save_of_version_1_loads() {
-    let file = include_bytes!("../../tests/fixtures/skirmish-v1.save");
+fn a_save_of_version_2_loads() {
+    let loaded = World::load(include_bytes!("../../tests/fixtures/skirmish-v2.save"), Plugins::default());
     let mut world = start();
     (1..=80).for_each(|tick| world.step(&fidget(tick)));
-    assert_eq!(World::load(file, Plugins::default()).unwrap().hash(), world.hash());
+    assert_eq!(loaded.unwrap().hash(), world.hash());
 }
 
-/// It starts from a saved world, as a quick save does, and then gives one command in each tick.
+/// It starts after tick 0, as a quick save does, and then gives one command in each tick.
 #[test]
-fn a_replay_of_version_1_plays_every_command() {
-    let mut world = start();
-    (1..=10).for_each(|tick| world.step(&fidget(tick)));
+fn a_replay_of_version_2_plays_every_command() {
     let mut playback =
-        open(include_bytes!("../../tests/fixtures/commands-v1.oxr"), Plugins::default()).unwrap();
-    for command in commands_of_version_1() {
-        world.step(&Inputs { commands: vec![command.clone()], ..fidget(world.tick()) });
+        open(include_bytes!("../../tests/fixtures/commands-v2.oxr"), Plugins::default()).unwrap();
+    for command in every_command() {
+        let inputs = Inputs { commands: vec![command], ..fidget(playback.world().tick()) };
+        assert_eq!(playback.replay().inputs(playback.position()), Some(inputs));
         assert!(playback.step());
-        assert_eq!(playback.world().hash(), world.hash(), "{command:?}");
     }
     assert_eq!((playback.step(), playback.divergence()), (false, None));
+}
+
+#[test]
+fn the_checksum_covers_play_and_not_looks() {
+    let hash_after = |change: &dyn Fn(&mut World)| {
+        let mut world = start();
+        change(&mut world);
+        world.hash()
+    };
+    let with_rows =
+        |rows: &str| hash_after(&|world| assert!(world.run(Command::OverrideTables(rows.into()))));
+    let looks = "[[weapon]]\nid = 1\nname = 'x'\nmodel = 'x.x'\nscale = 2\n[[human]]\nid = 0\ntexture = 3";
+    assert_eq!(with_rows(looks), with_rows(""));
+    assert_ne!(with_rows("[[weapon]]\nid = 1\ndamage = 1"), with_rows(""));
+
+    let with_human =
+        |change: fn(&mut Human)| hash_after(&|world| change(world.state.humans.at_mut(3).unwrap()));
+    assert_eq!(with_human(|human| human.animation.leg_yaw = 1.0), start().hash());
+    assert_ne!(with_human(|human| human.velocity.x = -0.0), start().hash());
+    assert_ne!(with_human(|human| human.mind.pause_count = 1), start().hash());
 }

@@ -65,6 +65,7 @@ pub(super) fn any_game(runs: usize) -> impl Strategy<Value = Vec<Inputs>> {
                 look: [turn / 200.0; 2],
                 yaw: None,
                 pitch: None,
+                lag: stick[0].cast_unsigned() / 8,
             };
             (0..ticks).map(move |_| Inputs {
                 players: vec![input; 2],

@@ -6,9 +6,10 @@ use glam::Vec3;
 use oxops_formats::pd1::{PLAYER_ID, Point, event, kind};
 use oxops_tables::{NO_WEAPON, Tables};
 
-use super::{ById, Recruit, Scratch, State};
+use super::{ById, CLASSIC_HUMANS, Recruit, Scratch, State};
 use crate::dice::Roller;
-use crate::events::EventLine;
+use crate::event_line::EventLine;
+use crate::lag::LagCompensation;
 use crate::math::deg;
 use crate::operators::Operators;
 use crate::{
@@ -16,8 +17,6 @@ use crate::{
     World,
 };
 
-/// The most humans in a classic mission, and the number of slots that the classic AI draws from.
-pub(crate) const CLASSIC_HUMANS: u32 = 96;
 /// The sizes of the pools of humans, weapons, props, bullets and grenades.
 const CLASSIC_POOLS: [u32; 5] = [CLASSIC_HUMANS, 200, 40, 128, 32];
 const LARGE_POOLS: [u32; 5] = [1 << 17, 1 << 19, 1 << 17, 1 << 19, 1 << 17];
@@ -202,5 +201,6 @@ fn empty_state(scenario: &Scenario, setup: Setup, plugins: &Plugins) -> State {
         message: None,
         sounds: Vec::new(),
         rule_states: vec![Vec::new(); plugins.rules.len()],
+        lag_compensation: LagCompensation::default(),
     }
 }

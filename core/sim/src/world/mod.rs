@@ -10,9 +10,8 @@ use std::sync::{Arc, OnceLock};
 use oxops_formats::pd1::Point;
 use oxops_tables::Tables;
 
-pub(crate) use create::CLASSIC_HUMANS;
 use scratch::{ById, Scratch};
-pub(crate) use state::{Recruit, State};
+pub(crate) use state::{CLASSIC_HUMANS, Recruit, State};
 pub use state::{Status, Switches};
 
 use crate::operators::Operators;

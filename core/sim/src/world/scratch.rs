@@ -6,7 +6,6 @@ use super::State;
 use crate::ai::{Crowd, Earshot};
 use crate::grid::Grid;
 use crate::map::Vicinity;
-use crate::online::Hindsight;
 use crate::{Command, GameEvent, HumanId, PropId, WeaponId};
 
 const HUMAN_CELL_SIZE: f32 = 32.0;
@@ -54,8 +53,8 @@ pub(crate) struct Scratch {
     pub(crate) game_events: Vec<GameEvent>,
     pub(crate) early_events: usize,
     pub(crate) command_results: Vec<bool>,
-    /// Lent by a server for the length of a tick.
-    pub(crate) hindsight: Option<Hindsight>,
+    /// The lag in each player's input of this tick, or nothing if none has any.
+    pub(crate) lags: Vec<u8>,
 }
 
 impl Scratch {
@@ -79,7 +78,7 @@ impl Scratch {
             game_events: Vec::new(),
             early_events: 0,
             command_results: Vec::new(),
-            hindsight: None,
+            lags: Vec::new(),
         }
     }
 }

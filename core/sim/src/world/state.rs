@@ -2,16 +2,20 @@
 
 use glam::Vec3;
 use oxops_formats::pd1::Point;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::dice::Roller;
-use crate::events::{EventLine, Message};
+use crate::event_line::{EventLine, Message};
+use crate::lag::LagCompensation;
 use crate::{
     AddOnProp, Bullet, Grenade, Human, HumanId, Play, Player, PlayerId, Pool, Prop, PropId, Sound, Weapon,
 };
 
+/// The most humans in a classic mission, and the number of slots that the classic AI draws from.
+pub(crate) const CLASSIC_HUMANS: u32 = 96;
+
 /// How a mission stands.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Status {
     /// Undecided.
@@ -24,7 +28,7 @@ pub enum Status {
 }
 
 /// What the console has turned on or off.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Switches {
     /// Bullets hit their own team.
@@ -40,7 +44,7 @@ pub struct Switches {
 }
 
 /// What a new human is, and where.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Recruit {
     pub(crate) kind: i8,
     pub(crate) team: i8,
@@ -48,8 +52,8 @@ pub(crate) struct Recruit {
     pub(crate) yaw: f32,
 }
 
-/// With the tables and the map, all that is saved and hashed.
-#[derive(Clone, Serialize, Deserialize)]
+/// With the tables and the map, all that is saved.
+#[derive(Clone)]
 pub(crate) struct State {
     pub(crate) play: Play,
     pub(crate) classic: bool,
@@ -63,24 +67,20 @@ pub(crate) struct State {
     pub(crate) ended_at: Option<u32>,
     pub(crate) dice: Roller,
     pub(crate) switches: Switches,
-    #[serde(deserialize_with = "crate::save::bounded::list")]
     pub(crate) players: Vec<Option<Player>>,
     pub(crate) humans: Pool<Human>,
     pub(crate) weapons: Pool<Weapon>,
     pub(crate) props: Pool<Prop>,
     pub(crate) bullets: Pool<Bullet>,
     pub(crate) grenades: Pool<Grenade>,
-    #[serde(deserialize_with = "crate::save::bounded::list")]
     pub(crate) points: Vec<Point>,
     /// The first prop that was spawned with each id.
-    #[serde(deserialize_with = "crate::save::bounded::list")]
     pub(crate) named_props: Vec<(i8, PropId)>,
     pub(crate) lines: [EventLine; 3],
     pub(crate) message: Option<Message>,
-    #[serde(deserialize_with = "crate::save::bounded::list")]
     pub(crate) sounds: Vec<Sound>,
-    #[serde(deserialize_with = "crate::save::bounded::list")]
     pub(crate) rule_states: Vec<Vec<u8>>,
+    pub(crate) lag_compensation: LagCompensation,
 }
 
 impl State {

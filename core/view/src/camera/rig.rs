@@ -3,7 +3,7 @@
 
 use glam::{Vec2, Vec3, vec2, vec3};
 use oxops_sim::math::{aim, deg, forward, wrap};
-use oxops_sim::{Human, HumanId, MAX_PITCH, Player, PlayerId, Stage, World};
+use oxops_sim::{DeathPhase, Human, HumanId, MAX_PITCH, Player, PlayerId, World};
 
 use super::{Camera, Lens};
 use crate::scene::Pose;
@@ -132,12 +132,12 @@ impl CameraRig {
             // Quirk: after taking over another human the camera swings in from yaw 0.
             self.now.angles[0] = 0.0;
         }
-        self.now = match (human.stage, self.orbit) {
+        self.now = match (human.death, self.orbit) {
             _ if let Some(pose) = world.camera(self.player) => {
                 Pose { position: pose.position, angles: [pose.yaw, pose.pitch] }
             }
-            (Stage::AtRest, _) => circling(self.now, human),
-            (Stage::Toppling | Stage::Slipping, _) => self.now,
+            (DeathPhase::AtRest, _) => circling(self.now, human),
+            (DeathPhase::Toppling | DeathPhase::Slipping, _) => self.now,
             (_, Some(orbit)) => {
                 chasing(self.now, vec2(player.view_yaw, player.view_pitch) + orbit, human, world)
             }

@@ -1,5 +1,7 @@
 //! Where a human can walk, as surveyed from the finished blocks. No layout has to be trusted for it.
 
+mod stored;
+
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 

@@ -1,0 +1,185 @@
+//! What a recording carries of its mission besides the world: enough to draw it without the mission's files.
+
+use glam::Vec3;
+use oxops_formats::bd1::{Block, BlockFile, Face, TEXTURE_SLOTS};
+use oxops_formats::mif::MissionFile;
+use oxops_formats::msg::MessageFile;
+use oxops_formats::pd1::PointFile;
+use oxops_formats::prop_file::PropFile;
+use oxops_sim::record::{Malformed, decode};
+use oxops_sim::{World, record};
+
+use super::{Mission, stand_ins};
+use crate::path::{self, DataPath};
+use crate::{Crystal, Layers, Library, Sidecar, Source, limits};
+
+/// The faces of the largest map fit.
+const MAX_MEMORY: usize = 16 << 20;
+
+/// Pictures, models and sounds are only named, by paths within the game's folders.
+#[derive(Debug, Default)]
+pub(crate) struct Scenery {
+    pub(crate) short_name: String,
+    long_name: String,
+    sky: u8,
+    dark: bool,
+    extra_collision: bool,
+    /// For each of the world's blocks.
+    faces: Vec<[Face; 6]>,
+    textures: [Option<String>; TEXTURE_SLOTS],
+    messages: Vec<String>,
+    prop: Option<Prop>,
+    crystals: Vec<Crystal>,
+}
+
+#[derive(Debug)]
+struct Prop {
+    model: String,
+    texture: String,
+    sound: String,
+    size: u8,
+    hp: u8,
+    bounce: u8,
+}
+
+record! {
+    Scenery {} unchecked {
+        0 short_name: String,
+        1 long_name: String,
+        2 sky: u8,
+        3 dark: bool,
+        4 extra_collision: bool,
+        5 faces: Vec<[Face; 6]>,
+        6 textures: [Option<String>; TEXTURE_SLOTS],
+        7 messages: Vec<String>,
+        8 prop: Option<Prop>,
+        9 crystals: Vec<Crystal>,
+    }
+}
+
+record!(Prop {} unchecked { 0 model: String, 1 texture: String, 2 sound: String, 3 size: u8, 4 hp: u8, 5 bounce: u8 });
+
+record! {
+    Crystal {} unchecked {
+        0 position: [f32; 3],
+        1 size: [f32; 3],
+        2 yaw_deg: f32,
+        3 tint: [f32; 3],
+        4 absorption: f32,
+        5 refractive_index: f32,
+        6 bounces: u32,
+    }
+}
+
+impl Scenery {
+    pub(crate) fn of(mission: &Mission) -> Self {
+        let (description, portable) = (&mission.description, |path: &str| portable(&mission.layers, path));
+        Self {
+            short_name: description.short_name.clone(),
+            long_name: description.long_name.clone(),
+            sky: description.sky,
+            dark: description.dark,
+            extra_collision: description.extra_collision,
+            faces: mission.blocks.blocks.iter().map(|block| block.faces).collect(),
+            textures: mission.textures.each_ref().map(|path| path.as_deref().map(portable)),
+            messages: mission.messages.clone(),
+            prop: mission.prop.as_ref().map(|file| Prop {
+                model: portable(&file.model),
+                texture: portable(&file.texture),
+                sound: portable(&file.sound),
+                size: file.size,
+                hp: file.hp,
+                bounce: file.bounce,
+            }),
+            crystals: mission.sidecar.crystals.clone(),
+        }
+    }
+
+    /// For a world whose mission is not known at all.
+    pub(crate) fn plain(world: &World) -> Self {
+        Self {
+            sky: 1,
+            faces: world.map().blocks().iter().map(stand_ins::plain_faces).collect(),
+            textures: std::array::from_fn(|slot| {
+                Some(format!("data/texture/{}", stand_ins::PLAIN_TEXTURES.get(slot)?))
+            }),
+            ..Self::default()
+        }
+    }
+
+    /// Reads untrusted bytes, and holds them to the limits of a mission's own files.
+    pub(crate) fn read(bytes: &[u8]) -> Result<Self, Malformed> {
+        let scenery: Self = decode(bytes, MAX_MEMORY)?;
+        let of_prop = scenery.prop.iter().flat_map(|prop| [&prop.model, &prop.texture, &prop.sound]);
+        let texts = [&scenery.short_name, &scenery.long_name].into_iter().chain(&scenery.messages);
+        let longest = texts.chain(scenery.textures.iter().flatten()).chain(of_prop).map(String::len).max();
+        // A byte of a classic encoding can come to three in UTF-8.
+        let is_sound = longest.unwrap_or(0) as u64 <= 3 * limits::TEXT_BYTES
+            && scenery.crystals.len() <= Sidecar::MAX_CRYSTALS
+            && Sidecar::read("", scenery.sidecar().write().as_bytes()).is_ok();
+        if is_sound { Ok(scenery) } else { Err(Malformed("its scenery is not valid")) }
+    }
+
+    fn sidecar(&self) -> Sidecar {
+        let mut sidecar = Sidecar::default();
+        sidecar.crystals.clone_from(&self.crystals);
+        sidecar
+    }
+
+    /// The mission that `world` is of. Its art is that of `source` or of the library, or else a stand-in.
+    pub(crate) fn into_mission(self, world: &World, library: &Library, source: Option<&Mission>) -> Mission {
+        let (mut sidecar, plan) = (self.sidecar(), world.plan().cloned().unwrap_or_default());
+        (sidecar.zones, sidecar.operators, sidecar.tasks) = (plan.zones, plan.operators, plan.tasks);
+        sidecar.large = !world.is_classic();
+
+        let faces = self.faces.into_iter().chain(std::iter::repeat([Face::new(0); 6]));
+        let blocks = world.map().blocks().iter().zip(faces).map(|(block, faces)| {
+            let corners = Some(*block.corners()).filter(|corners| corners.iter().all(|it| it.is_finite()));
+            Block { faces, ..Block::new(corners.unwrap_or([Vec3::ZERO; 8]).map(Vec3::into), 0) }
+        });
+
+        let mut description = MissionFile::new(&self.short_name, "", "");
+        (description.long_name, description.extra_collision) = (self.long_name, self.extra_collision);
+        (description.sky, description.dark) = (self.sky, self.dark);
+        let mut messages = MessageFile::default().messages();
+        messages.iter_mut().zip(self.messages).for_each(|(place, message)| *place = message);
+
+        let mut mission = Mission {
+            id: source.map(|source| source.id.clone()).unwrap_or_default(),
+            source: source.map_or(Source::Addon, |source| source.source),
+            description,
+            blocks: BlockFile { blocks: blocks.collect(), ..BlockFile::default() },
+            points: PointFile { points: world.points().to_vec(), trailing: Vec::new() },
+            textures: self.textures,
+            messages,
+            prop: self.prop.map(|Prop { model, texture, sound, size, hp, bounce }| PropFile {
+                model,
+                texture,
+                size,
+                hp,
+                sound,
+                bounce,
+                ..PropFile::default()
+            }),
+            sidecar,
+            tables: world.tables().clone(),
+            decoding: library.decoding,
+            encoding: library.encoding(),
+            layers: source.map_or_else(|| library.layers().under([]), |source| source.layers.clone()),
+            digests: Vec::new(),
+            problems: Vec::new(),
+        };
+        stand_ins::fill_in(&mut mission, world.map());
+        mission
+    }
+}
+
+/// A path without the drive and the folders that it had only on its author's machine.
+fn portable(layers: &Layers, text: &str) -> String {
+    let parsed = DataPath::parse(text);
+    if !parsed.foreign {
+        return path::tidy(text);
+    }
+    let tails: Vec<_> = parsed.readings().map(|names| names.join("/")).collect();
+    tails.iter().find(|tail| layers.layer_of(tail).is_some()).or(tails.last()).cloned().unwrap_or_default()
+}

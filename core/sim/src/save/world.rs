@@ -1,0 +1,135 @@
+//! A whole world as a record, and as a file.
+
+use std::sync::Arc;
+
+use glam::Vec3;
+use oxops_tables::Tables;
+
+use super::container::{Format, append_chunk};
+use super::error::LoadError;
+use super::validate;
+use crate::operators::SavedOperators;
+use crate::record::{Stored, checksum_of, decode, encode};
+use crate::world::State;
+use crate::{Block, Map, Plugins, World, record};
+
+const FORMAT: Format = Format { name: "saved game", signature: b"OXOPSSAV", version: 2 };
+/// What the lists of a world may take once they are read. The largest pools of a large mission fit.
+const MAX_MEMORY: usize = 256 << 20;
+
+/// A keyframe leaves out the tables and the blocks while they are those that its recording began with.
+struct SavedWorld {
+    plugins: Vec<String>,
+    tables: Option<Arc<Tables>>,
+    blocks: Option<Vec<[Vec3; 8]>>,
+    state: State,
+    operators: Option<SavedOperators>,
+}
+
+record! {
+    SavedWorld {
+        0 plugins: Vec<String>,
+        1 tables: Option<Arc<Tables>>,
+        2 blocks: Option<Vec<[Vec3; 8]>>,
+        3 state: State,
+        4 operators: Option<SavedOperators>,
+    }
+}
+
+/// The parts of a world that only commands change.
+#[derive(Clone, Debug)]
+pub(crate) struct Fixed {
+    tables: Arc<Tables>,
+    map: Arc<Map>,
+}
+
+impl Fixed {
+    pub(crate) fn of(world: &World) -> Self {
+        Self { tables: Arc::clone(&world.tables), map: Arc::clone(&world.map) }
+    }
+}
+
+impl World {
+    /// The most bytes in the record of a world.
+    pub const MAX_RECORD_BYTES: usize = 128 << 20;
+
+    /// The checksum of what affects play, which the records name. It is the same on every platform.
+    pub fn hash(&self) -> u64 {
+        let fixed = *self.fixed_hash.get_or_init(|| {
+            [self.tables.checksum(), checksum_of(self.map.blocks().iter().map(Block::corners))].checksum()
+        });
+        let operators = self.operators.as_ref().map_or(0, |operators| operators.checksum());
+        [fixed, self.state.checksum(), operators].checksum()
+    }
+
+    /// The whole world, with its map and its tables, as versioned and compressed bytes.
+    pub fn save(&self) -> Vec<u8> {
+        let mut file = FORMAT.begin();
+        append_chunk(&mut file, &self.to_record());
+        file
+    }
+
+    /// A saved world, which goes on exactly as the original would have. It needs the same plugins.
+    /// The bytes may come from anywhere: whatever is accepted is safe to step.
+    pub fn load(file: &[u8], plugins: Plugins) -> Result<Self, LoadError> {
+        Self::from_record(&FORMAT.open(file)?.read(Self::MAX_RECORD_BYTES)?, plugins)
+    }
+
+    /// What [`Self::save`] compresses, for a file that holds more than a world.
+    pub fn to_record(&self) -> Vec<u8> {
+        self.to_keyframe(None)
+    }
+
+    /// The reverse of [`Self::to_record`], and as safe as [`Self::load`].
+    pub fn from_record(record: &[u8], plugins: Plugins) -> Result<Self, LoadError> {
+        Self::from_keyframe(record, plugins, None)
+    }
+
+    /// The record, without what the world shares with `known`.
+    pub(crate) fn to_keyframe(&self, known: Option<&Fixed>) -> Vec<u8> {
+        let has_own_tables = known.is_none_or(|known| !Arc::ptr_eq(&known.tables, &self.tables));
+        let has_own_map = known.is_none_or(|known| !Arc::ptr_eq(&known.map, &self.map));
+        encode(&SavedWorld {
+            plugins: self.plugins.names(),
+            tables: has_own_tables.then(|| Arc::clone(&self.tables)),
+            blocks: has_own_map.then(|| self.map.blocks().iter().map(|block| *block.corners()).collect()),
+            state: self.state.clone(),
+            operators: self.operators.as_deref().map(SavedOperators::of),
+        })
+    }
+
+    pub(crate) fn from_keyframe(
+        record: &[u8],
+        plugins: Plugins,
+        known: Option<&Fixed>,
+    ) -> Result<Self, LoadError> {
+        let SavedWorld { plugins: needed, tables, blocks, mut state, operators } =
+            decode(record, MAX_MEMORY)?;
+        plugins.must_be(needed)?;
+        let tables = tables.or_else(|| Some(Arc::clone(&known?.tables)));
+        let tables = tables.filter(|tables| tables.validate().is_ok());
+        let tables = tables.ok_or(LoadError::Damaged("its tables are not valid"))?;
+        let map = match blocks {
+            Some(blocks) => (blocks.len() <= Map::MAX_BLOCKS).then(|| Arc::new(Map::new(blocks))),
+            None => known.map(|known| Arc::clone(&known.map)),
+        };
+        let map = map.ok_or(LoadError::Damaged("its map is not valid"))?;
+        if let Some(fault) = validate::fault(&state, &map) {
+            return Err(LoadError::Damaged(fault));
+        }
+        state.rule_states.resize(plugins.rules.len(), Vec::new());
+        state.dice.source = plugins.dice.clone();
+        let mut world = Self::assemble(tables, map, plugins, state);
+        world.operators = operators.map(SavedOperators::load).transpose()?;
+        world.reserve();
+        Ok(world)
+    }
+}
+
+impl Plugins {
+    /// Refuses to stand in for plugins of other [names](Self::names).
+    pub fn must_be(&self, needed: Vec<String>) -> Result<(), LoadError> {
+        let loaded = self.names();
+        if loaded == needed { Ok(()) } else { Err(LoadError::Plugins { needed, loaded }) }
+    }
+}

@@ -1,0 +1,120 @@
+//! Seeking by keyframes, going on from them under other rules, and replays that were tampered with.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use proptest::prelude::*;
+
+use super::replays::{fidget, open, record, skirmish, start};
+use super::strategies::seeded;
+use super::support::*;
+use crate::container::{Format, append_chunk};
+use crate::replay::{Header, Recorder, Replay};
+use crate::*;
+
+/// A rule that counts the ticks run, and that pushes a human so hard: two of them stand for two versions of oxops.
+struct Shove(f32, AtomicU32);
+
+impl Rule for Shove {
+    fn id(&self) -> &str {
+        "shove"
+    }
+
+    fn tick(&self, _world: &World, _state: &mut Vec<u8>, commands: &mut Vec<Command>) {
+        self.1.fetch_add(1, Ordering::Relaxed);
+        commands.push(Command::Push { human: 1, velocity: glam::Vec3::X * self.0 });
+    }
+}
+
+fn shoving(strength: f32) -> (Arc<Shove>, Plugins) {
+    let rule = Arc::new(Shove(strength, AtomicU32::new(0)));
+    (Arc::clone(&rule), Plugins { rules: vec![rule], ..Plugins::default() })
+}
+
+/// 1,200 ticks in which the map and the tables change and a verdict comes, and the checksum at each position.
+fn recorded() -> (Vec<u8>, Vec<u64>) {
+    let mut world = World::with_plugins(&Arena::new(ROBOT).0, Setup::default(), shoving(0.1).1).unwrap();
+    let (mut recorder, mut hashes) = (Recorder::new(&Header::new("shove"), &world), vec![world.hash()]);
+    for tick in 1..=1200 {
+        let commands = match tick {
+            600 => vec![Command::OverrideTables("[[weapon]]\nid = 1\ndamage = 1".into())],
+            700 => vec![Command::SetBlock { block: 1, corners: Box::default() }],
+            1100 => vec![Command::End(Status::Complete)],
+            _ => Vec::new(),
+        };
+        let inputs = Inputs { commands, ..fidget(tick) };
+        world.step(&inputs);
+        recorder.record(&inputs, &world);
+        hashes.push(world.hash());
+    }
+    (recorder.finish(), hashes)
+}
+
+#[test]
+fn a_seek_starts_from_the_nearest_keyframe() {
+    let ((file, hashes), (rule, plugins)) = (recorded(), shoving(0.1));
+    let mut playback = open(&file, plugins).unwrap();
+    assert!(playback.replay().keyframes().map(|(position, _)| position).eq([495, 990, 1100]));
+    for (position, ticks_run) in [(1000, 10), (500, 5), (510, 10), (1200, 100), (3, 3)] {
+        playback.seek(position);
+        assert_eq!(rule.1.swap(0, Ordering::Relaxed), ticks_run);
+        assert_eq!((playback.world().hash(), playback.divergence()), (hashes[position as usize], None));
+    }
+}
+
+#[test]
+fn under_other_rules_it_picks_up_from_each_keyframe() {
+    let (file, hashes) = recorded();
+    let (mut playback, mut jumps) = (open(&file, shoving(0.2).1).unwrap(), Vec::new());
+    while playback.step() {
+        if playback.has_jumped() {
+            jumps.push(playback.position());
+            assert_eq!(playback.world().hash(), hashes[playback.position() as usize]);
+        }
+    }
+    assert_eq!((jumps, playback.divergence()), (vec![495, 990, 1100], Some(1)));
+    assert_eq!(playback.world().ended_at(), Some(1100));
+}
+
+#[test]
+fn the_keyframes_of_a_crowd_keep_to_their_budget() {
+    let mut scenario = skirmish();
+    let human = scenario.points[1];
+    scenario.points.extend((0..3000u16).map(|n| human.at([f32::from(n), 0.0, 500.0], 0.0)));
+    let world = World::new(&scenario, Setup::default()).unwrap();
+    let mut recorder = Recorder::new(&Header::new("crowd"), &world);
+    (0..4000).for_each(|_| recorder.record(&Inputs::default(), &world));
+    let keyframes: Vec<_> = Replay::read(&recorder.finish()).unwrap().keyframes().collect();
+    assert!(keyframes.len() >= 2);
+    for [(position, bytes), (next, _)] in keyframes.array_windows() {
+        assert!(bytes * 2000 / (next - position) as usize <= 100_000 + 50 * world.humans().slots());
+    }
+}
+
+/// Checksums stop accidents. This is a forger, who changes a chunk and then signs it properly.
+#[test]
+fn a_forged_replay_is_refused_or_safe_to_play() {
+    const FORMAT: Format = Format { name: "replay", signature: b"OXOPSREP", version: 2 };
+    let mut world = start();
+    world.wait(5);
+    let file = record(&mut world, 40, None);
+    for file in [&file[..], include_bytes!("../../tests/fixtures/commands-v2.oxr")] {
+        let mut reader = FORMAT.open(file).unwrap();
+        let chunks: Vec<_> = std::iter::from_fn(|| reader.read(1 << 20).ok()).collect();
+        let cases = std::env::var("OXOPS_FUZZ_CASES").map_or(250, |cases| cases.parse().unwrap());
+        let accepted = std::cell::Cell::new(0);
+        let change = (any::<prop::sample::Index>(), prop::collection::vec(any::<u8>(), 1..3));
+        proptest!(seeded(cases), |(chunk in 0..chunks.len() - 1, (at, bytes) in change)| {
+            let (mut forged, mut file) = (chunks.clone(), FORMAT.begin());
+            let at = at.index(chunks[chunk].len());
+            forged[chunk].splice(at..=at, bytes);
+            forged.iter().for_each(|chunk| append_chunk(&mut file, chunk));
+            if let Ok(mut playback) = open(&file, Plugins::default()) {
+                accepted.set(accepted.get() + 1);
+                while playback.step() {}
+                playback.seek(1);
+            }
+        });
+        assert!((cases / 20..cases).contains(&accepted.get()), "{accepted:?} were accepted");
+    }
+}
