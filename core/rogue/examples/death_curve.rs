@@ -5,7 +5,7 @@
 mod bot;
 
 // The bot takes these from the root of whichever crate it is part of.
-use oxops_rogue::{Effect, FLOORS, Find, Ground, Run, Seed, Stage, Upgrade, Visit};
+use oxops_rogue::{Effect, FLOORS, Find, FloorMatch, Ground, Run, Seed, Stage, Upgrade};
 
 fn main() -> Result<(), std::num::ParseIntError> {
     let count: u64 = std::env::args().nth(1).map_or(Ok(200), |text| text.parse())?;

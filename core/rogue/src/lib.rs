@@ -4,20 +4,20 @@
 //! the terrain. The [`Ground`] is then surveyed from the blocks themselves, and the exit, hazards, items and
 //! enemies go only where that survey finds a way on foot. The same seed gives the same bytes everywhere.
 //!
-//! A [`Run`] is what the player carries from floor to floor. A [`Visit`] plays one floor of it: it owns the
-//! world, and applies the run's rules through commands and table overrides alone. Nothing here reads a clock
+//! A [`Run`] is what the player carries from floor to floor. A [`FloorMatch`] plays one floor of it: a floor is the
+//! [rules](oxops_sim::rules) of its own match, and acts through commands and table overrides alone. Nothing here reads a clock
 //! or a file, or draws.
 //!
 //! ```
-//! use oxops_rogue::{Run, Seed, Stage, Suspended, Visit};
+//! use oxops_rogue::{Run, Seed, Stage, Suspended, FloorMatch};
 //!
-//! let mut visit = Visit::begin(Run::new(Seed::from_text("42"), false));
-//! visit.step(oxops_sim::PlayerInput::default());
-//! assert_eq!(visit.run().stage, Stage::Exploring);
+//! let mut floor_match = FloorMatch::begin(Run::new(Seed::from_text("42"), false));
+//! floor_match.step(oxops_sim::PlayerInput::default());
+//! assert_eq!(floor_match.run().stage, Stage::Exploring);
 //!
-//! let file = Suspended::during(&visit).write();
+//! let file = Suspended::during(&floor_match).write();
 //! let (resumed, _) = Suspended::read(file.as_bytes())?.resume();
-//! assert_eq!(resumed.world().hash(), visit.world().hash());
+//! assert_eq!(resumed.world().hash(), floor_match.world().hash());
 //! # Ok::<(), oxops_rogue::RunFileError>(())
 //! ```
 
@@ -38,7 +38,8 @@ pub use floor::{Find, Floor, Item, MISSION_FILE};
 pub use ground::{Ground, Tile};
 pub use layouts::Look;
 pub use run::{
-    Arm, BestRuns, Colour, Effect, Entry, News, Run, RunFileError, Stage, Suspended, Tally, Upgrade, Visit,
+    Arm, BestRuns, Colour, Effect, Entry, FloorMatch, FloorState, News, Run, RunFileError, Stage, Suspended,
+    Tally, Upgrade,
 };
 
 /// The number of floors in a run.

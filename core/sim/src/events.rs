@@ -26,19 +26,6 @@ impl World {
         }
     }
 
-    /// The standard rules, for the first player's team. Quirk: winning is tested first, and needs no
-    /// living player.
-    pub(crate) fn check_end(&mut self) {
-        let humans = &self.state.humans;
-        let mut players = self.state.players.iter().flatten().map(|player| &humans[player.human]).peekable();
-        let Some(team) = players.peek().map(|human| human.team) else { return };
-        if !humans.values().any(|human| human.is_alive() && human.team != team) {
-            self.end(Status::Complete);
-        } else if players.all(Human::is_corpse) {
-            self.end(Status::Failed);
-        }
-    }
-
     pub(crate) fn run_events(&mut self) {
         for line in 0..self.state.lines.len() {
             let mut skip = std::mem::take(&mut self.state.lines[line].skip);

@@ -53,6 +53,7 @@ mod pool;
 pub mod record;
 pub mod replay;
 mod report;
+pub mod rules;
 mod save;
 mod scenario;
 #[cfg(test)]
@@ -73,7 +74,7 @@ pub use input::Inputs;
 pub use map::{Block, BlockFace, Hit, Map};
 pub use player::{Player, Statistics};
 pub use player_id::PlayerId;
-pub use plugins::{Plugins, Rule};
+pub use plugins::{PluginRules, Plugins};
 pub use pool::{Id, Pool};
 pub use report::{Cause, Gait, GameEvent, Sound, SoundKind, Zone};
 pub use save::{LoadError, container};

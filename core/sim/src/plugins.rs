@@ -2,18 +2,16 @@
 
 use std::sync::Arc;
 
+use crate::DiceSource;
 use crate::ai::Ai;
 use crate::operators::Custom;
-use crate::{Command, DiceSource, World};
+use crate::rules::Rules;
 
-/// A game rule from outside.
-pub trait Rule: Send + Sync {
-    /// The name under which saves and replays ask for it.
+/// Rules from outside. They run near the end of every tick, and their commands at once. Their state belongs to
+/// the world, and starts empty.
+pub trait PluginRules: Rules<State = Vec<u8>> {
+    /// The name under which saves and replays ask for them.
     fn id(&self) -> &str;
-
-    /// Called near the end of every tick, with that tick's events in view. Its commands run at once.
-    /// What it does must depend on the arguments alone. `state` belongs to the world and starts empty.
-    fn tick(&self, world: &World, state: &mut Vec<u8>, commands: &mut Vec<Command>);
 }
 
 /// Whatever from outside changes play. The default is none.
@@ -25,7 +23,7 @@ pub struct Plugins {
     /// AIs, each for one team or for all. The first that fits drives a human, or else the classic AI does.
     pub ais: Vec<(Option<i8>, Arc<dyn Ai>)>,
     /// Game rules, in the order in which they run.
-    pub rules: Vec<Arc<dyn Rule>>,
+    pub rules: Vec<Arc<dyn PluginRules>>,
     /// Operators that missions can name.
     pub operators: Vec<Arc<dyn Custom>>,
 }

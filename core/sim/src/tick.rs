@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::rules::{Classic, Rules};
 use crate::{Inputs, Play, Status, World};
 
 /// The time that one tick stands for.
@@ -108,7 +109,9 @@ impl World {
 
     fn run_script(&mut self) {
         if self.state.play == Play::Mission && self.state.status == Status::Playing {
-            self.check_end();
+            if let Some(verdict) = Classic.verdict(self, &()) {
+                self.end(verdict);
+            }
             if !self.state.switches.events_stopped {
                 self.run_events();
             }

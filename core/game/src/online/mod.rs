@@ -14,10 +14,11 @@ use std::time::Duration;
 
 use oxops_config::{Config, ServerMode, Settings};
 use oxops_content::{Library, Mission};
-use oxops_net::{Client, Join, Mode, Options, Server};
+use oxops_net::{Client, Join, Options, Server};
 use oxops_port::datagram::Network;
 use oxops_port::files::Storage;
 use oxops_sim::Plugins;
+use oxops_sim::rules::{Coop, Lives, Teams};
 
 pub(crate) use self::lobby::Lobby;
 pub use self::play::OnlinePlay;
@@ -80,10 +81,13 @@ impl Hosting<'_> {
         let (settings, mut options) = (&self.config.server, Options::default());
         (options.password, options.admin_secret) = (settings.password.clone(), settings.admin_secret.clone());
         (options.uplink_kbit, options.max_players) = (settings.uplink_kbit, settings.max_players);
-        options.mode = if settings.mode == ServerMode::Teams { Mode::Teams } else { Mode::Coop };
-        options.respawn = Duration::from_secs(settings.respawn_seconds.into());
-        options.time_limit = Duration::from_mins(settings.time_limit.into());
-        (options.lives, options.score_limit) = (settings.lives, settings.score_limit);
+        let respawn = Duration::from_secs(settings.respawn_seconds.into());
+        let (lives, score_limit) = (Lives { count: settings.lives, respawn }, settings.score_limit);
+        let time_limit = Duration::from_mins(settings.time_limit.into());
+        options.mode = match settings.mode {
+            ServerMode::Coop => Arc::new(Coop { lives }),
+            ServerMode::Teams => Arc::new(Teams { lives, score_limit, time_limit }),
+        };
         (options.seed, options.plugins) = (self.seed, self.plugins.clone());
         for text in &settings.banned {
             let address = text

@@ -3,14 +3,14 @@
 //! A floor has no file, so its header names it as `rogue:SEED:DEPTH`. It is generated again only for its art.
 
 use oxops_content::Mission;
-use oxops_rogue::{Floor, Seed, Visit};
+use oxops_rogue::{Floor, FloorMatch, Seed};
 use oxops_sim::replay::Header;
 
 const PREFIX: &str = "rogue:";
 
-/// The header for recording a visit, whose floor is `mission`.
-pub(super) fn header(visit: &Visit, mission: &Mission) -> Header {
-    let Floor { seed, depth, .. } = visit.floor();
+/// The header for recording a match, whose floor is `mission`.
+pub(super) fn header(floor_match: &FloorMatch, mission: &Mission) -> Header {
+    let Floor { seed, depth, .. } = floor_match.floor();
     Header { mission: format!("{PREFIX}{seed}:{depth}"), ..mission.replay_header() }
 }
 

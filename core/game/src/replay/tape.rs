@@ -2,7 +2,7 @@
 
 use oxops_content::Mission;
 use oxops_i18n::Msg;
-use oxops_rogue::Visit;
+use oxops_rogue::FloorMatch;
 use oxops_sim::replay::{Header, Recorder};
 use oxops_sim::{Inputs, World};
 
@@ -34,8 +34,13 @@ impl Tape {
     }
 
     /// Starts to record a floor of the roguelike, unless no recordings are kept.
-    pub(crate) fn start_floor(cx: &Context, mission: &Mission, visit: &Visit) -> Option<Self> {
-        Self::new(cx, &floor::header(visit, mission), &mission.description.long_name, visit.world())
+    pub(crate) fn start_floor(cx: &Context, mission: &Mission, floor_match: &FloorMatch) -> Option<Self> {
+        Self::new(
+            cx,
+            &floor::header(floor_match, mission),
+            &mission.description.long_name,
+            floor_match.world(),
+        )
     }
 
     fn new(cx: &Context, header: &Header, subject: &str, world: &World) -> Option<Self> {

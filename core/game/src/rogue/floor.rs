@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use oxops_content::Mission;
 use oxops_i18n::Msg;
-use oxops_rogue::{Stage as Progress, Suspended, Visit};
+use oxops_rogue::{FloorMatch, Stage as Progress, Suspended};
 use oxops_sim::PlayerInput;
 use oxops_view::{Colour, Renderer, View};
 
@@ -54,7 +54,7 @@ enum Mode {
 
 pub(super) struct FloorScreen {
     claim: Claim,
-    visit: Visit,
+    floor_match: FloorMatch,
     stage: Stage,
     ticker: Ticker,
     mode: Mode,
@@ -62,13 +62,13 @@ pub(super) struct FloorScreen {
 }
 
 impl FloorScreen {
-    pub(super) fn new(cx: &Context, claim: Claim, visit: Visit, mut mission: Mission) -> Self {
-        mission.tables = Arc::clone(visit.world().tables());
-        let tape = Tape::start_floor(cx, &mission, &visit);
-        let stage = Stage::new(Arc::new(mission), visit.world(), Some(PLAYER));
+    pub(super) fn new(cx: &Context, claim: Claim, floor_match: FloorMatch, mut mission: Mission) -> Self {
+        mission.tables = Arc::clone(floor_match.world().tables());
+        let tape = Tape::start_floor(cx, &mission, &floor_match);
+        let stage = Stage::new(Arc::new(mission), floor_match.world(), Some(PLAYER));
         // A run that is resumed in the middle of a fight waits for the player.
-        let mode = if visit.world().tick() > 1 { Mode::Pack(Pack::default()) } else { Mode::Playing };
-        Self { claim, visit, stage, ticker: Ticker::default(), mode, tape }
+        let mode = if floor_match.world().tick() > 1 { Mode::Pack(Pack::default()) } else { Mode::Playing };
+        Self { claim, floor_match, stage, ticker: Ticker::default(), mode, tape }
     }
 
     fn is_steering(&self) -> bool {
@@ -86,39 +86,39 @@ impl FloorScreen {
     }
 
     fn save(&self, cx: &mut Context) {
-        if self.visit.run().stage == Progress::Exploring {
-            store::keep(cx, &Suspended::during(&self.visit));
+        if self.floor_match.run().stage == Progress::Exploring {
+            store::keep(cx, &Suspended::during(&self.floor_match));
         }
     }
 
     fn run_tick(&mut self, cx: &mut Context) {
         let input = if self.is_steering() {
-            cx.controls.sample(self.visit.world(), PLAYER)
+            cx.controls.sample(self.floor_match.world(), PLAYER)
         } else {
             PlayerInput::default()
         };
-        self.visit.step(input);
+        self.floor_match.step(input);
         if let Some(tape) = &mut self.tape {
-            tape.record(cx, self.visit.last_inputs(), self.visit.world());
+            tape.record(cx, self.floor_match.last_inputs(), self.floor_match.world());
         }
-        self.stage.after_tick(cx, self.visit.world());
-        cx.controls.rumble(self.visit.world(), PLAYER, &mut *cx.gamepads);
-        let news = self.visit.take_news();
-        news.iter().for_each(|&news| cx.notify(words::news(cx, &self.visit, news)));
+        self.stage.after_tick(cx, self.floor_match.world());
+        cx.controls.rumble(self.floor_match.world(), PLAYER, &mut *cx.gamepads);
+        let news = self.floor_match.take_news();
+        news.iter().for_each(|&news| cx.notify(words::news(cx, &self.floor_match, news)));
 
         if let Mode::Ending { passed, .. } = &mut self.mode {
             *passed += 1;
-        } else if self.visit.run().stage != Progress::Exploring {
+        } else if self.floor_match.run().stage != Progress::Exploring {
             self.settle(cx);
-        } else if !news.is_empty() || self.visit.world().tick().is_multiple_of(TICKS_PER_SAVE) {
+        } else if !news.is_empty() || self.floor_match.world().tick().is_multiple_of(TICKS_PER_SAVE) {
             self.save(cx);
         }
     }
 
     /// Stores the outcome in the very tick that brings it, so that quitting cannot undo a death.
     fn settle(&mut self, cx: &mut Context) {
-        let (run, mut place) = (self.visit.run(), None);
-        match self.visit.retry() {
+        let (run, mut place) = (self.floor_match.run(), None);
+        match self.floor_match.retry() {
             Some(again) => store::keep(cx, &Suspended::between_floors(&again)),
             None if run.stage == Progress::Resting => store::keep(cx, &Suspended::between_floors(run)),
             None => place = store::retire(cx, run),
@@ -133,13 +133,13 @@ impl FloorScreen {
             self.run_tick(cx);
         }
         self.stage.turn_sounds(cx);
-        match (&self.mode, self.visit.run()) {
+        match (&self.mode, self.floor_match.run()) {
             (Mode::Ending { ticks, passed, .. }, _) if passed < ticks => Flow::Stay,
             (Mode::Ending { .. }, run) if run.stage == Progress::Resting => {
                 Flow::Replace(Box::new(Rest::new(self.claim.clone(), run.clone())))
             }
             (Mode::Ending { place, .. }, run) => {
-                let retry = self.visit.retry().map(|again| (self.claim.clone(), again));
+                let retry = self.floor_match.retry().map(|again| (self.claim.clone(), again));
                 Flow::Replace(Box::new(Summary::new(cx, run.clone(), *place, retry)))
             }
             _ => Flow::Stay,
@@ -147,7 +147,7 @@ impl FloorScreen {
     }
 
     fn view(&mut self, cx: &Context) -> View<'static> {
-        let (world, blend) = (self.visit.world(), self.ticker.blend());
+        let (world, blend) = (self.floor_match.world(), self.ticker.blend());
         let look = self.is_steering().then(|| cx.controls.pending_look(world, PLAYER, blend));
         self.stage.view(cx, world, blend, look)
     }
@@ -168,7 +168,7 @@ impl Screen for FloorScreen {
                 Paused::Picked(Order::Suspend) => return Flow::Pop,
             },
             Mode::Pack(pack) => {
-                if pack.update(cx, &mut self.visit) {
+                if pack.update(cx, &mut self.floor_match) {
                     return Flow::Stay;
                 }
                 Mode::Playing
@@ -198,33 +198,37 @@ impl Screen for FloorScreen {
     fn draw_scene(&mut self, cx: &Context, renderer: &mut Renderer) {
         let view = self.view(cx);
         if let Some(scene) = self.stage.scene() {
-            let spin = ((self.visit.world().tick() % SPIN_TICKS) as f32 + view.blend) / SPIN_TICKS as f32;
+            let spin =
+                ((self.floor_match.world().tick() % SPIN_TICKS) as f32 + view.blend) / SPIN_TICKS as f32;
             scene.crystals.clear();
             scene.crystals.extend(
-                self.visit.items().filter_map(|item| item.crystal()).chain([self.visit.floor().beacon()]),
+                self.floor_match
+                    .items()
+                    .filter_map(|item| item.crystal())
+                    .chain([self.floor_match.floor().beacon()]),
             );
             scene.crystals.iter_mut().for_each(|crystal| crystal.yaw_deg = spin * 360.0);
         }
-        self.stage.draw_scene(cx, renderer, self.visit.world(), &view);
+        self.stage.draw_scene(cx, renderer, self.floor_match.world(), &view);
     }
 
     fn draw(&mut self, cx: &Context, renderer: &mut Renderer) {
-        let (view, run) = (self.view(cx), self.visit.run());
+        let (view, run) = (self.view(cx), self.floor_match.run());
         match &mut self.mode {
             Mode::Paused(pause) => {
                 let (mut page, beside) = pause.draw(cx, renderer, &words::floor_title(cx, run, run.depth));
                 super::summary::draw_figures(&mut page, beside, run);
             }
-            Mode::Pack(pack) => pack.draw(&mut Page::new(cx, renderer), &self.visit),
+            Mode::Pack(pack) => pack.draw(&mut Page::new(cx, renderer), &self.floor_match),
             Mode::Ending { ticks, passed, .. } => {
                 let mut canvas = renderer.canvas();
                 canvas.fill(canvas.area(), Colour::BLACK.alpha((*passed as f32 / *ticks as f32).min(1.0)));
             }
             Mode::Playing => {
-                self.stage.draw_hud(cx, renderer, self.visit.world(), &view);
-                self.stage.draw_fades(renderer, self.visit.world(), view.blend);
+                self.stage.draw_hud(cx, renderer, self.floor_match.world(), &view);
+                self.stage.draw_fades(renderer, self.floor_match.world(), view.blend);
                 if self.stage.is_ready() && cx.config().game.hud != oxops_config::HudMode::None {
-                    overlay::draw(&mut Page::new(cx, renderer), &self.visit);
+                    overlay::draw(&mut Page::new(cx, renderer), &self.floor_match);
                 }
             }
         }

@@ -1,7 +1,7 @@
 //! The plan of a floor, as far as the player has seen it. North is up.
 
 use glam::{Vec2, Vec3, vec2};
-use oxops_rogue::{Find, Tile, Visit};
+use oxops_rogue::{Find, FloorMatch, Tile};
 use oxops_view::{Area, Canvas, Colour};
 
 use super::words::ink;
@@ -30,8 +30,14 @@ pub(super) fn gem(canvas: &mut Canvas, at: Vec2, radius: f32, colour: Colour) {
 }
 
 /// Draws the plan in `area`: all of it, or so many cells across around the player. `mark` sizes its marks.
-pub(super) fn draw(canvas: &mut Canvas, visit: &Visit, area: Area, cells_across: Option<f32>, mark: f32) {
-    let (ground, player) = (&visit.floor().ground, visit.player());
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    floor_match: &FloorMatch,
+    area: Area,
+    cells_across: Option<f32>,
+    mark: f32,
+) {
+    let (ground, player) = (&floor_match.floor().ground, floor_match.player());
     let size = Vec2::from(ground.size().map(|cells| cells as f32));
     let (middle, scale) = match cells_across {
         Some(cells) => (ground.on_plan(player.position), area.width / cells),
@@ -40,7 +46,7 @@ pub(super) fn draw(canvas: &mut Canvas, visit: &Visit, area: Area, cells_across:
     let pixel = |cell: Vec2| area.centre() + (cell - middle) * vec2(scale, -scale);
     let mut canvas = canvas.clipped(area);
 
-    let tiles: Vec<_> = visit.chart().collect();
+    let tiles: Vec<_> = floor_match.chart().collect();
     for (row, y) in tiles.chunks(ground.size()[0]).zip(0_u16..) {
         let mut corner = vec2(0.0, f32::from(y));
         for stretch in row.chunk_by(PartialEq::eq) {
@@ -53,7 +59,7 @@ pub(super) fn draw(canvas: &mut Canvas, visit: &Visit, area: Area, cells_across:
     }
 
     let spot = |place: Vec3| pixel(ground.on_plan(place));
-    for item in visit.items().filter(|item| visit.has_seen(item.place)) {
+    for item in floor_match.items().filter(|item| floor_match.has_seen(item.place)) {
         let at = spot(item.place);
         match item.find {
             Find::Crystal(colour) => gem(&mut canvas, at, 1.3 * mark, ink(colour)),
@@ -61,10 +67,10 @@ pub(super) fn draw(canvas: &mut Canvas, visit: &Visit, area: Area, cells_across:
             Find::Weapon(_) => canvas.disc(at, 0.7 * mark, Colour::AMBER),
         }
     }
-    if visit.has_seen(visit.floor().exit) {
-        canvas.ring(spot(visit.floor().exit), 1.5 * mark, 0.5 * mark, EXIT);
+    if floor_match.has_seen(floor_match.floor().exit) {
+        canvas.ring(spot(floor_match.floor().exit), 1.5 * mark, 0.5 * mark, EXIT);
     }
-    visit.revealed_enemies().for_each(|enemy| canvas.disc(spot(enemy.position), 0.7 * mark, BAD));
+    floor_match.revealed_enemies().for_each(|enemy| canvas.disc(spot(enemy.position), 0.7 * mark, BAD));
     let heading = Vec2::from_angle(player.yaw);
     let arrow = [vec2(0.0, -1.7), vec2(1.0, 1.0), vec2(-1.0, 1.0)];
     canvas.polygon(&arrow.map(|corner| spot(player.position) + heading.rotate(corner * mark)), Colour::WHITE);

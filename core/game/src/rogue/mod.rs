@@ -21,7 +21,7 @@ use std::sync::Arc;
 use oxops_content::{Library, LoadError, Mission};
 use oxops_i18n::Msg;
 use oxops_port::files::MemoryFiles;
-use oxops_rogue::{Floor, MISSION_FILE, Run, Seed, Stage, Suspended, Visit};
+use oxops_rogue::{Floor, FloorMatch, MISSION_FILE, Run, Seed, Stage, Suspended};
 
 use self::floor::FloorScreen;
 pub(crate) use self::hub::Hub;
@@ -72,26 +72,26 @@ fn start(cx: &mut Context, seed: Seed, given_up: Option<&Run>) -> Box<dyn Screen
 
 fn begin(cx: &mut Context, claim: Claim, seed: Seed) -> Box<dyn Screen> {
     let run = Run::new(seed, cx.config().game.rogue_retries);
-    enter(cx, claim, Visit::begin(run))
+    enter(cx, claim, FloorMatch::begin(run))
 }
 
 fn resume(cx: &mut Context, claim: Claim, suspended: &Suspended) -> Box<dyn Screen> {
     if suspended.run().stage == Stage::Resting {
         return Box::new(Rest::new(claim, suspended.run().clone()));
     }
-    let (visit, begins_again) = suspended.resume();
+    let (floor_match, begins_again) = suspended.resume();
     if begins_again {
         cx.report(Msg("rogue-floor-restarts"));
     }
-    enter(cx, claim, visit)
+    enter(cx, claim, floor_match)
 }
 
-fn enter(cx: &mut Context, claim: Claim, visit: Visit) -> Box<dyn Screen> {
-    store::keep(cx, &Suspended::during(&visit));
-    match floor_mission(&cx.library, visit.floor()) {
+fn enter(cx: &mut Context, claim: Claim, floor_match: FloorMatch) -> Box<dyn Screen> {
+    store::keep(cx, &Suspended::during(&floor_match));
+    match floor_mission(&cx.library, floor_match.floor()) {
         Ok(mut mission) => {
-            words::translate(cx, visit.run(), &mut mission);
-            Box::new(FloorScreen::new(cx, claim, visit, mission))
+            words::translate(cx, floor_match.run(), &mut mission);
+            Box::new(FloorScreen::new(cx, claim, floor_match, mission))
         }
         Err(error) => Message::problem(CANNOT_PLAY, crate::explain(&error)),
     }

@@ -2,7 +2,7 @@
 
 use glam::vec2;
 use oxops_i18n::Msg;
-use oxops_rogue::{FLOORS, Visit};
+use oxops_rogue::{FLOORS, FloorMatch};
 use oxops_sim::TICK;
 use oxops_view::{Area, Colour};
 
@@ -15,8 +15,8 @@ const MINIMAP_CELLS: f32 = 56.0;
 /// The floor's name is shown for this many ticks, and fades in the last quarter of them.
 const TITLE_TICKS: f32 = 130.0;
 
-pub(super) fn draw(page: &mut Page, visit: &Visit) {
-    let (cx, unit, run) = (page.context(), page.unit, visit.run());
+pub(super) fn draw(page: &mut Page, floor_match: &FloorMatch) {
+    let (cx, unit, run) = (page.context(), page.unit, floor_match.run());
     let rows = 78.0 + if run.pack.is_empty() { 0.0 } else { 24.0 };
     let panel = Area::new(
         page.canvas.area().right() - (SIDE + 36.0) * unit,
@@ -26,7 +26,7 @@ pub(super) fn draw(page: &mut Page, visit: &Visit) {
     );
     page.canvas.rounded(panel, 8.0 * unit, Colour::PANEL);
     let plan = Area { height: SIDE * unit, ..panel.inset(8.0 * unit) }.snapped();
-    map::draw(&mut page.canvas, visit, plan, Some(MINIMAP_CELLS), 4.5 * unit);
+    map::draw(&mut page.canvas, floor_match, plan, Some(MINIMAP_CELLS), 4.5 * unit);
 
     let mut at = vec2(plan.x, plan.bottom() + 17.0 * unit);
     let depth = format!("{} / {FLOORS}", cx.format(words::FLOOR.with("depth", run.depth)));
@@ -40,22 +40,22 @@ pub(super) fn draw(page: &mut Page, visit: &Visit) {
     page.key_hint(at, &cx.controls.prompt(Action::Pack), Msg("rogue-pack-hint"));
 
     at.y = panel.bottom() - 8.0 * unit;
-    for (effect, ticks) in visit.spells() {
+    for (effect, ticks) in floor_match.spells() {
         at.y += 28.0 * unit;
         let text =
             format!("{} {}", cx.say(words::effect(Some(effect))[0]), (TICK * ticks.into()).as_secs() + 1);
         page.canvas.text(at, &text, &page.style(19.0, GOOD).bold().middle().shadow());
     }
-    draw_title(page, visit);
-    draw_warden(page, visit);
+    draw_title(page, floor_match);
+    draw_warden(page, floor_match);
 }
 
-fn draw_title(page: &mut Page, visit: &Visit) {
-    let opacity = (4.0 - 4.0 * visit.world().tick() as f32 / TITLE_TICKS).min(1.0);
+fn draw_title(page: &mut Page, floor_match: &FloorMatch) {
+    let opacity = (4.0 - 4.0 * floor_match.world().tick() as f32 / TITLE_TICKS).min(1.0);
     if opacity <= 0.0 {
         return;
     }
-    let (cx, run, window) = (page.context(), visit.run(), page.canvas.area());
+    let (cx, run, window) = (page.context(), floor_match.run(), page.canvas.area());
     let [large, small] = [38.0, 19.0].map(|size| page.style(size, Colour::WHITE).centre().middle().shadow());
     let at = vec2(window.centre().x, window.height * 0.26);
     let task = match run.depth {
@@ -73,9 +73,9 @@ fn draw_title(page: &mut Page, visit: &Visit) {
 }
 
 /// Once it has been hurt, the Warden's health is shown.
-fn draw_warden(page: &mut Page, visit: &Visit) {
-    let Some(warden) = visit.warden().filter(|warden| warden.is_alive()) else { return };
-    let most = visit.world().tables().humans.get(warden.kind).map_or(warden.hp, |row| row.hp);
+fn draw_warden(page: &mut Page, floor_match: &FloorMatch) {
+    let Some(warden) = floor_match.warden().filter(|warden| warden.is_alive()) else { return };
+    let most = floor_match.world().tables().humans.get(warden.kind).map_or(warden.hp, |row| row.hp);
     if warden.hp < most {
         let at = vec2(page.canvas.area().centre().x, 96.0 * page.unit);
         let (name, style) = (page.context().say(Msg("rogue-warden")), page.style(17.0, Colour::WHITE));

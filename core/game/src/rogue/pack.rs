@@ -2,7 +2,7 @@
 
 use glam::vec2;
 use oxops_i18n::Msg;
-use oxops_rogue::{Run, Visit};
+use oxops_rogue::{FloorMatch, Run};
 use oxops_view::{Area, Colour};
 
 use super::{map, words};
@@ -17,19 +17,19 @@ pub(super) struct Pack {
 
 impl Pack {
     /// Says whether it stays open. Using a crystal closes it.
-    pub(super) fn update(&mut self, cx: &Context, visit: &mut Visit) -> bool {
-        match self.menu.update(cx, visit.run().pack.len()) {
+    pub(super) fn update(&mut self, cx: &Context, floor_match: &mut FloorMatch) -> bool {
+        match self.menu.update(cx, floor_match.run().pack.len()) {
             Some(MenuEvent::Picked(row)) => {
-                let colour = visit.run().pack.keys().nth(row).copied();
-                colour.and_then(|colour| visit.use_crystal(colour)).is_none()
+                let colour = floor_match.run().pack.keys().nth(row).copied();
+                colour.and_then(|colour| floor_match.use_crystal(colour)).is_none()
             }
             Some(MenuEvent::Back) => false,
             _ => !cx.controls.pressed(Action::Pack),
         }
     }
 
-    pub(super) fn draw(&mut self, page: &mut Page, visit: &Visit) {
-        let (cx, unit, run) = (page.context(), page.unit, visit.run());
+    pub(super) fn draw(&mut self, page: &mut Page, floor_match: &FloorMatch) {
+        let (cx, unit, run) = (page.context(), page.unit, floor_match.run());
         page.shade();
         let caption = cx.format(Msg("rogue-seed-number").with("seed", run.seed));
         let body = page.heading(&caption, &words::floor_title(cx, run, run.depth));
@@ -37,7 +37,7 @@ impl Pack {
         let plan = page.panel(Area::between(vec2(list.right() + 24.0 * unit, body.y), body.max()));
         map::draw(
             &mut page.canvas,
-            visit,
+            floor_match,
             Area { height: plan.height - 24.0 * unit, ..plan },
             None,
             6.0 * unit,

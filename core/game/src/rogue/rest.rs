@@ -2,7 +2,7 @@
 
 use glam::vec2;
 use oxops_i18n::Msg;
-use oxops_rogue::{FLOORS, Run, Visit};
+use oxops_rogue::{FLOORS, FloorMatch, Run};
 use oxops_view::{Area, Colour, Renderer};
 
 use super::store::Claim;
@@ -41,7 +41,7 @@ impl Screen for Rest {
         self.focus = (self.focus + 3 + usize::from(pressed(Nav::Down)) - usize::from(pressed(Nav::Up))) % 3;
         if clicked.is_some() || pressed(Nav::Accept) {
             self.run.descend(self.run.offer()[self.focus]);
-            return Flow::Replace(super::enter(cx, self.claim.clone(), Visit::begin(self.run.clone())));
+            return Flow::Replace(super::enter(cx, self.claim.clone(), FloorMatch::begin(self.run.clone())));
         }
         if pressed(Nav::Back) { Flow::Pop } else { Flow::Stay }
     }

@@ -2,7 +2,7 @@
 
 use glam::vec2;
 use oxops_i18n::Msg;
-use oxops_rogue::{BestRuns, Run, Seed, Stage, Visit};
+use oxops_rogue::{BestRuns, FloorMatch, Run, Seed, Stage};
 use oxops_view::{Area, Colour, Renderer};
 
 use super::store::Claim;
@@ -62,7 +62,7 @@ impl Screen for Summary {
             _ => return Flow::Stay,
         };
         Flow::Replace(match (choice, self.retry.take()) {
-            (Choice::Retry, Some((claim, run))) => super::enter(cx, claim, Visit::begin(run)),
+            (Choice::Retry, Some((claim, run))) => super::enter(cx, claim, FloorMatch::begin(run)),
             (Choice::GiveUp, _claim) => {
                 let place = store::retire(cx, &self.run);
                 Box::new(Self::new(cx, self.run.clone(), place, None))

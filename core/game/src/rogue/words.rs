@@ -2,7 +2,7 @@
 
 use oxops_content::Mission;
 use oxops_i18n::Msg;
-use oxops_rogue::{Colour, Effect, Look, News, Run, Upgrade, Visit};
+use oxops_rogue::{Colour, Effect, FloorMatch, Look, News, Run, Upgrade};
 
 use crate::Context;
 
@@ -101,16 +101,20 @@ pub(super) fn translate(cx: &Context, run: &Run, mission: &mut Mission) {
     }
 }
 
-pub(super) fn news(cx: &Context, visit: &Visit, news: News) -> String {
+pub(super) fn news(cx: &Context, floor_match: &FloorMatch, news: News) -> String {
     match news {
         News::Crystal(colour) => {
-            format!("{} ({})", cx.say(crystal(colour)), cx.say(effect(visit.run().known_effect(colour))[0]))
+            format!(
+                "{} ({})",
+                cx.say(crystal(colour)),
+                cx.say(effect(floor_match.run().known_effect(colour))[0])
+            )
         }
         News::Supplies => cx.say(Msg("rogue-found-supplies")).to_owned(),
         News::Rounds(rounds, gun) => cx.format(
             Msg("rogue-found-rounds")
                 .with("count", rounds)
-                .with("weapon", &visit.world().tables().weapon(gun).name),
+                .with("weapon", &floor_match.world().tables().weapon(gun).name),
         ),
         News::Used(_, used) => effect(Some(used)).map(|phrase| cx.say(phrase)).join(": "),
     }

@@ -8,7 +8,7 @@ use oxops_rogue::{Run, Seed};
 
 use super::online::{heard, hosting_a_guest, in_the_lobby};
 use super::rig::{Machine, Rig};
-use super::rogue::{at_the_hub, stored_visit};
+use super::rogue::{at_the_hub, stored_match};
 use crate::online::Hosting;
 
 /// The keys that lead from playing to nothing, to the pause menu, and on to the options.
@@ -31,11 +31,11 @@ fn a_run_is_kept_to_the_tick() {
     for keys in COVERS.into_iter().chain([&[Key::E][..]]) {
         let mut rig = at_the_hub(Some(&Run::new(Seed(9), false)));
         rig.press(&[Key::Enter]);
-        let start = stored_visit(&rig).world().tick();
+        let start = stored_match(&rig).world().tick();
         rig.frames(10);
         rig.press(keys);
         rig.close();
-        assert_eq!(stored_visit(&rig).world().tick(), start + 10, "{keys:?}");
+        assert_eq!(stored_match(&rig).world().tick(), start + 10, "{keys:?}");
     }
 }
 

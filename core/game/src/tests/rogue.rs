@@ -6,7 +6,7 @@ use oxops_content::{Library, LibraryOptions, check};
 use oxops_port::files::{Files, MemoryFiles, Storage};
 use oxops_port::window::{Event, Key};
 use oxops_rogue::{
-    BestRuns, Colour, FLOORS, Floor, MISSION_FILE, Run, Seed, Stage, Suspended, Upgrade, Visit,
+    BestRuns, Colour, FLOORS, Floor, FloorMatch, MISSION_FILE, Run, Seed, Stage, Suspended, Upgrade,
 };
 
 use super::rig::{Machine, Rig};
@@ -25,7 +25,7 @@ pub(super) fn at_the_hub(run: Option<&Run>) -> Rig {
 }
 
 /// What the next start of the game would find.
-pub(super) fn stored_visit(rig: &Rig) -> Visit {
+pub(super) fn stored_match(rig: &Rig) -> FloorMatch {
     Suspended::read(&rig.storage.read(RUN, u64::MAX).unwrap()).unwrap().resume().0
 }
 
@@ -42,19 +42,19 @@ fn a_run_from_a_typed_seed_outlives_a_crash_and_can_be_suspended() {
     rig.press(&[Key::Enter]);
     rig.hold(Key::W, 20);
     rig.frames(200);
-    let saved = stored_visit(&rig);
+    let saved = stored_match(&rig);
     assert_eq!((saved.run().seed, saved.world().tick()), (Seed::from_text("night owl"), 167));
     assert!(saved.player().position.distance(saved.floor().start) > 10.0);
 
     rig.press(&[Key::Escape, Key::Up, Key::Enter]);
     assert_eq!(rig.game.screen(), Some("roguelike"));
-    let suspended_at = stored_visit(&rig).world().tick();
+    let suspended_at = stored_match(&rig).world().tick();
     rig.press(&[Key::Enter]);
     rig.frames(400);
-    assert_eq!((rig.game.screen(), stored_visit(&rig).world().tick()), (Some("floor"), suspended_at));
+    assert_eq!((rig.game.screen(), stored_match(&rig).world().tick()), (Some("floor"), suspended_at));
     rig.press(&[Key::E]);
     rig.frames(200);
-    assert!(suspended_at > 200 && stored_visit(&rig).world().tick() > suspended_at);
+    assert!(suspended_at > 200 && stored_match(&rig).world().tick() > suspended_at);
 }
 
 #[test]
@@ -66,7 +66,7 @@ fn an_upgrade_is_chosen_and_a_crystal_used() {
     assert_eq!(rig.game.screen(), Some("upgrade"));
     rig.press(&[Key::Up, Key::Enter, Key::E, Key::Down, Key::Enter]);
     rig.frames(3);
-    let now = stored_visit(&rig).run().clone();
+    let now = stored_match(&rig).run().clone();
     assert_eq!((now.depth, &now.upgrades[..], now.pack[&Colour::Blue]), (2, &run.offer()[2..], 1));
 }
 
@@ -83,10 +83,10 @@ fn a_floor_is_recorded_with_its_upgrades_and_crystals_and_again_when_it_is_resum
         rig.hold(Key::W, 40);
         rig.press(&[Key::Escape, Key::Up, Key::Enter]);
         assert_eq!(rig.stored("replays").len(), recordings);
-        assert_eq!(rig.last_recording().hash(), stored_visit(&rig).world().hash());
+        assert_eq!(rig.last_recording().hash(), stored_match(&rig).world().hash());
         rig.press(&[Key::Enter]);
     }
-    let run = stored_visit(&rig).run().clone();
+    let run = stored_match(&rig).run().clone();
     assert_eq!(
         u16::from(run.pack.values().sum::<u8>()),
         run.tally.crystals,
@@ -124,7 +124,7 @@ fn a_death_is_final_unless_the_run_allows_retries() {
         rig.click([640.0, 360.0]);
         rig.wait_for("summary");
         if allows_retries {
-            assert_eq!(stored_visit(&rig).run().tally.retries, 1);
+            assert_eq!(stored_match(&rig).run().tally.retries, 1);
             rig.press(&[Key::Down, Key::Enter]);
         }
         assert_eq!((rig.stored("rogue"), best_seeds(&rig)), (vec!["best.toml".to_owned()], vec![Seed(2)]));
@@ -135,10 +135,10 @@ fn a_death_is_final_unless_the_run_allows_retries() {
 fn a_new_run_asks_before_it_ends_the_suspended_one() {
     let mut rig = at_the_hub(Some(&Run::new(Seed(9), false)));
     rig.press(&[Key::Down, Key::Down, Key::Enter, Key::Enter]);
-    assert_eq!((rig.game.screen(), stored_visit(&rig).run().seed), (Some("roguelike"), Seed(9)));
+    assert_eq!((rig.game.screen(), stored_match(&rig).run().seed), (Some("roguelike"), Seed(9)));
     rig.press(&[Key::Down, Key::Down, Key::Enter, Key::Down, Key::Enter]);
     let today = Seed::daily(rig.game.context().clock.wall_time());
-    assert_eq!((stored_visit(&rig).run().seed, best_seeds(&rig)), (today, vec![Seed(9)]));
+    assert_eq!((stored_match(&rig).run().seed, best_seeds(&rig)), (today, vec![Seed(9)]));
 }
 
 #[test]
@@ -147,13 +147,13 @@ fn a_second_window_neither_plays_the_same_run_nor_starts_one_over_it() {
     let mut second = first.machine.second_window().start(&[]);
     second.press(&[Key::Down, Key::Enter]);
     first.press(&[Key::Enter]);
-    let seed = stored_visit(&first).run().seed;
+    let seed = stored_match(&first).run().seed;
 
     // Its menu is from before the run. It asks, and then cannot end a run that is being played.
     second.press(&[Key::Down, Key::Enter]);
     assert_eq!(second.game.screen(), Some("roguelike"));
     second.press(&[Key::Down, Key::Enter]);
-    assert_eq!((second.game.screen(), stored_visit(&first).run().seed), (Some("message"), seed));
+    assert_eq!((second.game.screen(), stored_match(&first).run().seed), (Some("message"), seed));
     second.press(&[Key::Enter, Key::Enter]);
     assert_eq!(second.game.screen(), Some("message"));
     second.press(&[Key::Enter]);
@@ -161,9 +161,9 @@ fn a_second_window_neither_plays_the_same_run_nor_starts_one_over_it() {
 
     first.frames(20);
     first.close();
-    let tick = stored_visit(&first).world().tick();
+    let tick = stored_match(&first).world().tick();
     second.press(&[Key::Enter]);
-    assert_eq!((second.game.screen(), stored_visit(&first).world().tick()), (Some("floor"), tick));
+    assert_eq!((second.game.screen(), stored_match(&first).world().tick()), (Some("floor"), tick));
 }
 
 #[test]

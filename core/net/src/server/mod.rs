@@ -29,7 +29,7 @@ use oxops_sim::{PlayerId, ScenarioError, Status, TICK, World};
 pub use self::admin::SaveError;
 use self::edition::Edition;
 pub use self::histogram::Histogram;
-pub use self::options::{Mode, Options};
+pub use self::options::Options;
 use self::peer::Peer;
 use self::round::Round;
 use crate::edits::Change;
@@ -141,7 +141,7 @@ impl Server {
 
     /// The real world.
     pub fn world(&self) -> &World {
-        &self.round.world
+        &self.round.game.world
     }
 
     /// The mission that is being played, as admins have left it.
@@ -235,8 +235,8 @@ impl Server {
 
     fn gather_inputs(&mut self) {
         for (&player, peer) in &mut self.peers {
-            let (input, is_new) = peer.inputs.next(self.round.world.is_swayed(player));
-            if self.round.seats.get(&player).is_some_and(|seat| seat.life as i32 == input.life) {
+            let (input, is_new) = peer.inputs.next(self.round.game.world.is_swayed(player));
+            if self.round.game.state.seats.get(&player).is_some_and(|seat| seat.life as i32 == input.life) {
                 let picture = peer.inputs.last.0.plus(input.picture);
                 let lag = is_new.then(|| Serial(self.tick as u16).since(picture).max(0).cast_unsigned());
                 self.round.steer(player, input.to_sim(), lag);
@@ -248,12 +248,12 @@ impl Server {
         /// With more players than this, a death is told only to the two that it concerns.
         const SMALL_GAME: usize = 16;
         let is_small = self.peers.len() <= SMALL_GAME;
-        for &(victim, killer) in &self.round.deaths {
+        for &(victim, killer) in &self.round.game.state.deaths {
             let audience =
                 self.peers.iter_mut().filter(|&(&it, _)| is_small || it == victim || Some(it) == killer);
             audience.for_each(|(_, peer)| peer.mention(&Notice::Kill { killer, victim }));
         }
-        let world = &self.round.world;
+        let world = &self.round.game.world;
         if world.ended_at() == Some(world.tick()) {
             tracing::info!(
                 "round over: {}",
@@ -262,10 +262,10 @@ impl Server {
         }
     }
 
-    /// Goes on to the next mission. One that was lost in co-op is played again.
+    /// Goes on to the next mission. The mode may want this one played again.
     fn rotate(&mut self) {
-        let is_lost = self.options.mode == Mode::Coop && self.round.world.status() == Status::Failed;
-        let next = (self.playing + usize::from(!is_lost)) % self.rotation.len();
+        let is_played_again = self.options.mode.is_played_again(self.world());
+        let next = (self.playing + usize::from(!is_played_again)) % self.rotation.len();
         let mut candidates = (next..self.rotation.len()).chain(0..next);
         if !candidates
             .any(|place| self.start_round(place).inspect_err(|error| tracing::warn!("{error}")).is_ok())

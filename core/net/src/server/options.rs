@@ -1,19 +1,10 @@
 //! How a server is set up.
 
 use std::net::{IpAddr, SocketAddr};
-use std::time::Duration;
+use std::sync::Arc;
 
 use oxops_sim::Plugins;
-
-/// Whom the players fight.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Mode {
-    /// The mission's enemies, by its script.
-    Coop,
-    /// Each other, in two teams, on the mission's map.
-    Teams,
-}
+use oxops_sim::rules::{Coop, Mode};
 
 /// A server's settings.
 #[derive(Clone)]
@@ -27,16 +18,8 @@ pub struct Options {
     pub uplink_kbit: u32,
     /// The most clients of any kind.
     pub max_players: u16,
-    /// Whom the players fight.
-    pub mode: Mode,
-    /// The wait between two lives.
-    pub respawn: Duration,
-    /// A player's lives in one round. 0 is no limit.
-    pub lives: u32,
-    /// The kills that win a match. 0 is no limit.
-    pub score_limit: u32,
-    /// The length of a match. Zero is no limit.
-    pub time_limit: Duration,
+    /// The rules of every round.
+    pub mode: Arc<dyn Mode>,
     /// Who is refused from the start.
     pub banned: Vec<IpAddr>,
     /// Seeds the dice of all rounds.
@@ -52,11 +35,7 @@ impl Default for Options {
             admin_secret: String::new(),
             uplink_kbit: 750,
             max_players: 128,
-            mode: Mode::Coop,
-            respawn: Duration::from_secs(5),
-            lives: 0,
-            score_limit: 50,
-            time_limit: Duration::from_secs(600),
+            mode: Arc::new(Coop::default()),
             banned: Vec::new(),
             seed: 0,
             plugins: Plugins::default(),

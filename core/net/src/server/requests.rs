@@ -62,7 +62,7 @@ impl Server {
             Request::Download(_) | Request::Ready(_) => {}
             Request::Spectate(wish) => {
                 peer.is_spectator = wish;
-                self.round.seats.entry(player).and_modify(|seat| seat.plays = !wish);
+                self.round.game.state.seats.entry(player).and_modify(|seat| seat.plays = !wish);
             }
             Request::WatchNext => self.round.watch_next(player),
             Request::Chat(_) if !peer.chat.take(self.now) => {
@@ -123,18 +123,20 @@ impl Server {
     /// The scoreboard.
     pub(crate) fn scores(&self) -> Scores {
         let line = |(&player, peer): (&PlayerId, &super::Peer)| {
-            let seat = self.round.seats.get(&player);
+            let seat = self.round.game.state.seats.get(&player);
             let (kills, deaths) = seat.map_or((0, 0), |seat| (seat.kills, seat.deaths));
-            let team = seat.and_then(|seat| self.round.team_of(seat));
+            let team = seat.and_then(|seat| self.round.game.state.team_of(seat));
             Score { player, team, kills, deaths, ping_ms: peer.round_trip.as_millis() as u32 }
         };
         let mut players: Vec<_> = self.peers.iter().map(line).collect();
         players.sort_by_key(|score| (score.team.is_none(), Reverse(score.kills), score.deaths));
         let teams = self
             .round
+            .game
+            .state
             .sides
             .as_array::<2>()
             .map(|sides| sides.each_ref().map(|side| (side.team, side.kills)));
-        Scores { teams, seconds_left: self.round.seconds_left(), players }
+        Scores { teams, seconds_left: self.options.mode.seconds_left(self.world()), players }
     }
 }

@@ -52,7 +52,7 @@ impl Server {
         let view = self.peers.get_mut(&player)?.view.as_mut()?;
         let (eyes, is_own) = self.round.eyes(player)?;
         let (world, census, own) =
-            (&self.round.world, &self.round.census, Key::new(Class::Human, eyes.slot()));
+            (&self.round.game.world, &self.round.census, Key::new(Class::Human, eyes.slot()));
         let look =
             Look::new(world.map(), census, world.humans().get(eyes)?, world.camera(player), view.looks);
         view.looks += 1;
@@ -112,8 +112,13 @@ impl Server {
             tick: self.tick,
             census: &self.round.census,
             own: Own { input: peer.inputs.last.0.0.into(), ..self.round.own(player) },
-            forces: Sway::of(&self.round.world, player).as_ref().map(Forces::of),
-            body: self.round.world.player(player).map(|player| Key::new(Class::Human, player.human.slot())),
+            forces: Sway::of(&self.round.game.world, player).as_ref().map(Forces::of),
+            body: self
+                .round
+                .game
+                .world
+                .player(player)
+                .map(|player| Key::new(Class::Human, player.human.slot())),
         });
         peer.write(&mut self.packet, bytes, scene.as_ref(), self.now);
         self.door.send(line, self.packet.as_bytes());

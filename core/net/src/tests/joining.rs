@@ -6,19 +6,24 @@ use std::time::Duration;
 use oxops_port::clock::Clock;
 use oxops_port::datagram::Conditions;
 use oxops_port::files::{Files, MemoryFiles, Storage};
-use oxops_sim::{Buttons, Command, Rule, World};
+use oxops_sim::rules::Rules;
+use oxops_sim::{Buttons, Command, PluginRules, World};
 
 use super::rig::{BAD_LINE, FAR_OFF, Rig, library_on, write_mission};
 use crate::{Closure, Event, Join, Phase, Role};
 
 struct Idle(&'static str);
 
-impl Rule for Idle {
+impl PluginRules for Idle {
     fn id(&self) -> &str {
         self.0
     }
+}
 
-    fn tick(&self, _: &World, _: &mut Vec<u8>, _: &mut Vec<Command>) {}
+impl Rules for Idle {
+    type State = Vec<u8>;
+
+    fn score(&self, _: &World, _: &mut Vec<u8>, _: &mut Vec<Command>) {}
 }
 
 #[test]

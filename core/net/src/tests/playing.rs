@@ -1,14 +1,16 @@
 //! Moving, shooting, dying and winning, mostly over a bad line.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use oxops_formats::pd1::{Point, event, kind};
 use oxops_port::datagram::Conditions;
 use oxops_port::files::MemoryFiles;
+use oxops_sim::rules::{Coop, Lives, Teams};
 use oxops_sim::{Buttons, PlayerInput, Status, TICK};
 
 use super::rig::{BAD_LINE, FAR_OFF, INVISIBLE, Rig, write_mission};
-use crate::{Event, Join, Mode, Role};
+use crate::{Event, Join, Role};
 
 #[test]
 fn two_clients_finish_a_mission_over_a_bad_line_and_agree_with_the_server() {
@@ -73,8 +75,9 @@ fn a_correction_is_spread_over_many_ticks() {
 
 /// One player runs across the other's view, 60 units off, on a budget that gives five packets a second.
 fn duel(one_way: Duration) -> Rig {
-    let mut rig =
-        Rig::new(&[[-150.0, 60.0]], |options| (options.mode, options.uplink_kbit) = (Mode::Teams, 9));
+    let mut rig = Rig::new(&[[-150.0, 60.0]], |options| {
+        (options.mode, options.uplink_kbit) = (Arc::new(Teams::default()), 9)
+    });
     rig.network.set_conditions(Conditions { latency: one_way, ..Default::default() });
     let _users = [rig.join("Ann"), rig.join("Bo")];
     rig.server.command("table weapon 1 spread_min 0");
@@ -134,8 +137,9 @@ fn a_client_hears_only_of_what_is_near_or_visible_and_forgets_the_rest() {
 
 #[test]
 fn the_dead_come_back_until_their_lives_run_out_and_then_watch() {
-    let mut rig =
-        Rig::new(&[FAR_OFF], |options| (options.lives, options.respawn) = (2, Duration::from_secs(2)));
+    let mut rig = Rig::new(&[FAR_OFF], |options| {
+        options.mode = Arc::new(Coop { lives: Lives { count: 2, respawn: Duration::from_secs(2) } })
+    });
     let [_, bo] = [rig.join("Ann"), rig.join("Bo")];
     rig.server.command(&format!("human {} hp 0", rig.slot(bo)));
     rig.run(20);
@@ -170,7 +174,8 @@ fn a_match_is_won_by_kills_and_the_rotation_goes_on() {
         .into_iter()
         .for_each(|name| write_mission(&disk, name, &[[0.0, name.len() as f32 * 15.0]], &[]));
     let mut rig = Rig::on(&disk, &["Field", "Yard"], |options| {
-        (options.mode, options.score_limit, options.respawn) = (Mode::Teams, 2, TICK * 10);
+        let lives = Lives { count: 0, respawn: TICK * 10 };
+        options.mode = Arc::new(Teams { lives, score_limit: 2, time_limit: Duration::from_mins(10) });
     });
     let _users = [rig.join("Ann"), rig.join("Bo")];
     rig.until("a winner", |rig| {

@@ -3,7 +3,8 @@
 use glam::{Vec3, Vec3Swizzles};
 use oxops_sim::Command;
 
-use super::{Colour, Effect, News, Stage, Visit};
+use super::turn::{Progress, Turn};
+use super::{Colour, Effect, News, Stage};
 use crate::chance::Chance;
 
 const MENDING_HP: i32 = 60;
@@ -38,9 +39,14 @@ impl Spell {
     }
 }
 
-impl Visit {
-    /// Uses one crystal from the pack, and so learns its colour. It acts in the next tick.
-    pub fn use_crystal(&mut self, colour: Colour) -> Option<Effect> {
+impl Progress {
+    pub(super) fn spells(&self) -> impl Iterator<Item = (Effect, u16)> {
+        Spell::ALL.map(Spell::effect).into_iter().zip(self.spells).filter(|&(_, left)| left > 0)
+    }
+}
+
+impl Turn<'_> {
+    pub(super) fn use_crystal(&mut self, colour: Colour) -> Option<Effect> {
         let run = &mut self.progress.run;
         let count = run.pack.get(&colour).filter(|_| run.stage == Stage::Exploring)?.checked_sub(1)?;
         run.pack.insert(colour, count);
@@ -64,11 +70,6 @@ impl Visit {
         }
         self.news.push(News::Used(colour, effect));
         Some(effect)
-    }
-
-    /// The effects that are in force, each with the ticks that it has left.
-    pub fn spells(&self) -> impl Iterator<Item = (Effect, u16)> {
-        Spell::ALL.map(Spell::effect).into_iter().zip(self.progress.spells).filter(|&(_, left)| left > 0)
     }
 
     fn cast(&mut self, spell: Spell) {

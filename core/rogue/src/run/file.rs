@@ -1,4 +1,4 @@
-//! The run file: TOML that holds the run as it was on reaching its floor, and a snapshot of the visit to that.
+//! The run file: TOML that holds the run as it was on reaching its floor, and a snapshot of the match to that.
 //!
 //! The snapshot carries the floor itself, so a run goes on from where it stopped after any update.
 
@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::snapshot::Snapshot;
-use super::{Run, Stage, Visit};
+use super::{FloorMatch, Run, Stage};
 use crate::FLOORS;
 use crate::difficulty::is_gun;
 
@@ -52,7 +52,7 @@ pub(super) fn parse<T: DeserializeOwned>(bytes: &[u8], newest: u32) -> Result<T,
 #[serde(deny_unknown_fields)]
 pub struct Suspended {
     version: u32,
-    /// The visit, in Base64.
+    /// The match, in Base64.
     snapshot: Option<String>,
     run: Run,
 }
@@ -67,9 +67,9 @@ impl Suspended {
     }
 
     /// A run in the middle of a floor.
-    pub fn during(visit: &Visit) -> Self {
-        let snapshot = BASE64.encode(&Snapshot::write(visit));
-        Self { snapshot: Some(snapshot), ..Self::between_floors(&visit.arrival) }
+    pub fn during(floor_match: &FloorMatch) -> Self {
+        let snapshot = BASE64.encode(&Snapshot::write(floor_match));
+        Self { snapshot: Some(snapshot), ..Self::between_floors(&floor_match.arrival) }
     }
 
     /// Reads a run file.
@@ -90,14 +90,16 @@ impl Suspended {
     }
 
     /// Goes on with the floor, and says whether its snapshot was damaged so that the floor begins again.
-    pub fn resume(&self) -> (Visit, bool) {
-        let mut visit = Visit::begin(self.run.clone());
-        let Some(snapshot) = &self.snapshot else { return (visit, false) };
+    pub fn resume(&self) -> (FloorMatch, bool) {
+        let mut floor_match = FloorMatch::begin(self.run.clone());
+        let Some(snapshot) = &self.snapshot else { return (floor_match, false) };
         let read = if self.version == 1 { Snapshot::read_version_1 } else { Snapshot::read };
-        let restored = BASE64.decode(snapshot.as_bytes()).ok().and_then(|bytes| read(&bytes, &visit.floor));
-        let Some(Snapshot { floor, progress, world }) = restored else { return (visit, true) };
-        (visit.floor, visit.progress, visit.world) = (floor, progress, world);
-        (visit, false)
+        let restored =
+            BASE64.decode(snapshot.as_bytes()).ok().and_then(|bytes| read(&bytes, &floor_match.game.rules));
+        let Some(Snapshot { floor, progress, world }) = restored else { return (floor_match, true) };
+        (floor_match.game.rules, floor_match.game.state.progress, floor_match.game.world) =
+            (floor, progress, world);
+        (floor_match, false)
     }
 }
 
@@ -130,9 +132,14 @@ mod tests {
 
     #[test]
     fn a_snapshot_that_would_remove_the_player_does_not_fit() {
-        let mut visit = Visit::begin(Run::new(Seed(1), false));
-        visit.progress.commands.push(Command::Leave { player: PlayerId::FIRST, keep_human: false });
-        let (mut resumed, begins_again) = Suspended::during(&visit).resume();
+        let mut floor_match = FloorMatch::begin(Run::new(Seed(1), false));
+        floor_match
+            .game
+            .state
+            .progress
+            .commands
+            .push(Command::Leave { player: PlayerId::FIRST, keep_human: false });
+        let (mut resumed, begins_again) = Suspended::during(&floor_match).resume();
         resumed.step(oxops_sim::PlayerInput::default());
         assert!(begins_again && resumed.player().is_alive());
     }

@@ -3,7 +3,8 @@
 use glam::Vec3;
 use oxops_sim::{Command, GameEvent, Weapon};
 
-use super::{Arm, Colour, News, Upgrade, Visit};
+use super::turn::Turn;
+use super::{Arm, Colour, News, Upgrade};
 use crate::difficulty::{is_gun, original};
 use crate::floor::SUPPLIES_ID;
 use crate::{Find, Item};
@@ -14,7 +15,7 @@ const SUPPLIES_HP: i32 = 40;
 /// The most magazines that the player carries for one gun, the loaded one included.
 const MAX_MAGAZINES: i32 = 4;
 
-impl Visit {
+impl Turn<'_> {
     /// The guns that the player carries, each with its slot.
     fn guns(&self) -> impl Iterator<Item = (usize, Weapon)> + use<> {
         let slots = self.player().arms.slots.map(|weapon| self.world.weapons().get(weapon?).copied());

@@ -4,10 +4,12 @@ mod chart;
 mod crystals;
 mod effects;
 mod file;
+mod floor_match;
 mod gathering;
+mod rules;
 mod scores;
 mod snapshot;
-mod visit;
+mod turn;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -15,8 +17,9 @@ use serde::{Deserialize, Serialize};
 
 pub use self::crystals::{Colour, Effect};
 pub use self::file::{RunFileError, Suspended};
+pub use self::floor_match::FloorMatch;
 pub use self::scores::{BestRuns, Entry};
-pub use self::visit::{News, Visit};
+pub use self::turn::{FloorState, News};
 use crate::chance::Chance;
 use crate::{FLOORS, Seed};
 

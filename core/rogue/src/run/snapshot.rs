@@ -1,4 +1,4 @@
-//! A visit as bytes: its floor, its progress and its world, each a [record](oxops_sim::record) in a chunk.
+//! A match as bytes: its floor, its progress and its world, each a [record](oxops_sim::record) in a chunk.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -8,8 +8,8 @@ use oxops_sim::record::{decode, encode};
 use oxops_sim::{Command, PlayerId, Plugins, World, record, stored_as, variants};
 
 use super::chart::Chart;
-use super::visit::Progress;
-use super::{Arm, Colour, Run, Stage, Tally, Upgrade, Visit};
+use super::turn::Progress;
+use super::{Arm, Colour, FloorMatch, Run, Stage, Tally, Upgrade};
 use crate::{Floor, Seed};
 
 const FORMAT: Format = Format { name: "floor", signature: b"OXOPSRUN", version: 2 };
@@ -58,7 +58,7 @@ variants! {
     }
 }
 
-/// A visit in the middle of its floor.
+/// A match in the middle of its floor.
 pub(super) struct Snapshot {
     pub(super) floor: Floor,
     pub(super) progress: Progress,
@@ -66,15 +66,15 @@ pub(super) struct Snapshot {
 }
 
 impl Snapshot {
-    pub(super) fn write(visit: &Visit) -> Vec<u8> {
-        let start = visit.stored_floor.get_or_init(|| {
+    pub(super) fn write(floor_match: &FloorMatch) -> Vec<u8> {
+        let start = floor_match.stored_floor.get_or_init(|| {
             let mut bytes = FORMAT.begin();
-            append_chunk(&mut bytes, &encode(&visit.floor));
+            append_chunk(&mut bytes, &encode(&floor_match.game.rules));
             bytes
         });
         let mut bytes = start.clone();
-        append_chunk(&mut bytes, &encode(&visit.progress));
-        append_chunk(&mut bytes, &visit.world.to_record());
+        append_chunk(&mut bytes, &encode(&floor_match.game.state.progress));
+        append_chunk(&mut bytes, &floor_match.game.world.to_record());
         bytes
     }
 
@@ -104,7 +104,7 @@ impl Snapshot {
     }
 
     fn is_sound(&self) -> bool {
-        // A visit counts on its player and on the fallen being there, and never asks for these itself.
+        // A match counts on its player and on the fallen being there, and never asks for these itself.
         let removes_somebody =
             |command: &Command| matches!(command, Command::Leave { .. } | Command::DeleteHuman(_));
         self.progress.chart.fits(&self.floor.ground)
@@ -126,55 +126,68 @@ mod tests {
     const VERSION_1: &str = include_str!("../../../../tests/released/rogue/run.toml");
     const VERSION_2: &str = include_str!("../../tests/stored/run-2.toml");
 
-    fn resume(file: &str) -> Visit {
-        let (visit, begins_again) = Suspended::read(file.as_bytes()).unwrap().resume();
+    fn resume(file: &str) -> FloorMatch {
+        let (floor_match, begins_again) = Suspended::read(file.as_bytes()).unwrap().resume();
         assert!(!begins_again);
-        visit
+        floor_match
     }
 
-    /// A visit as a later oxops finds it, whose generator makes another floor of the same seed.
-    fn after_an_update(file: &str, read: fn(&[u8], &Floor) -> Option<Snapshot>) -> Visit {
+    /// A match as a later oxops finds it, whose generator makes another floor of the same seed.
+    fn after_an_update(file: &str, read: fn(&[u8], &Floor) -> Option<Snapshot>) -> FloorMatch {
         let snapshot =
             BASE64.decode(file.parse::<toml::Table>().unwrap()["snapshot"].as_str().unwrap().as_bytes());
-        let (mut visit, mut other) = (Visit::begin(Run::new(Seed(42), false)), Floor::new(Seed(7), 1));
+        let (mut floor_match, mut other) =
+            (FloorMatch::begin(Run::new(Seed(42), false)), Floor::new(Seed(7), 1));
         other.seed = Seed(42);
         let Snapshot { floor, progress, world } = read(&snapshot.unwrap(), &other).unwrap();
-        (visit.floor, visit.progress, visit.world) = (floor, progress, world);
-        assert!(visit.floor.is_scene_of(&visit.world) && !visit.floor.files(&Layers::default()).is_empty());
-        visit
+        (floor_match.game.rules, floor_match.game.state.progress, floor_match.game.world) =
+            (floor, progress, world);
+        assert!(
+            floor_match.game.rules.is_scene_of(&floor_match.game.world)
+                && !floor_match.game.rules.files(&Layers::default()).is_empty()
+        );
+        floor_match
     }
 
     #[test]
     fn the_stored_runs_go_on_from_where_they_stopped() {
         let [old, new] = [VERSION_1, VERSION_2].map(resume);
-        assert_eq!((old.world.tick(), old.run().tally.ticks, old.run().arms), (286, 286, new.run().arms));
-        assert_eq!(old.world.hash(), new.world.hash());
-        assert!(old.player().position.distance(old.floor.start) > 10.0 && old.has_seen(old.floor.start));
+        assert_eq!(
+            (old.game.world.tick(), old.run().tally.ticks, old.run().arms),
+            (286, 286, new.run().arms)
+        );
+        assert_eq!(old.game.world.hash(), new.game.world.hash());
+        assert!(
+            old.player().position.distance(old.game.rules.start) > 10.0 && old.has_seen(old.game.rules.start)
+        );
     }
 
     #[test]
     fn a_run_carries_its_floor_through_an_update() {
-        let mut visits = [resume(VERSION_2), after_an_update(VERSION_2, Snapshot::read)];
+        let mut floor_matches = [resume(VERSION_2), after_an_update(VERSION_2, Snapshot::read)];
         let input = PlayerInput { buttons: Buttons::FORWARD, look: [0.01, 0.0], ..PlayerInput::default() };
-        (0..300).for_each(|_| visits.iter_mut().for_each(|visit| visit.step(input)));
-        let [same, updated] = &visits;
-        assert_eq!((updated.world.hash(), updated.run()), (same.world.hash(), same.run()));
+        (0..300).for_each(|_| floor_matches.iter_mut().for_each(|floor_match| floor_match.step(input)));
+        let [same, updated] = &floor_matches;
+        assert_eq!((updated.game.world.hash(), updated.run()), (same.game.world.hash(), same.run()));
         assert!(updated.items().eq(same.items()) && updated.chart().eq(same.chart()));
     }
 
     #[test]
     fn a_run_of_version_1_goes_on_in_its_world_once_the_generator_has_changed() {
         let (same, mut updated) = (resume(VERSION_2), after_an_update(VERSION_1, Snapshot::read_version_1));
-        assert_eq!((updated.world.hash(), updated.floor.exit), (same.world.hash(), same.floor.exit));
+        assert_eq!(
+            (updated.game.world.hash(), updated.game.rules.exit),
+            (same.game.world.hash(), same.game.rules.exit)
+        );
         assert!(updated.items().any(|item| item.find == Find::Supplies));
 
         let warp = Colour::ALL.into_iter().find(|colour| colour.effect(Seed(42)) == Effect::Warp).unwrap();
-        updated.progress.run.pack.insert(warp, 1);
+        updated.game.state.progress.run.pack.insert(warp, 1);
         updated.use_crystal(warp);
         (0..20).for_each(|_| updated.step(PlayerInput::default()));
         let landed = updated.player().position;
         assert!(landed.distance(same.player().position) > 100.0 && landed.y.abs() < 1.0, "{landed}");
         assert!(updated.has_seen(landed));
-        assert_eq!(resume(&Suspended::during(&updated).write()).world.hash(), updated.world.hash());
+        assert_eq!(resume(&Suspended::during(&updated).write()).game.world.hash(), updated.game.world.hash());
     }
 }

@@ -6,7 +6,7 @@ use oxops_sim::math::{deg, elevation, yaw_error};
 use oxops_sim::{Buttons, Human, HumanId, PlayerId, PlayerInput, SPREAD_STEP, Weapon, World};
 use oxops_tables::GRENADE;
 
-use crate::{Effect, Find, Ground, Run, Stage, Upgrade, Visit};
+use crate::{Effect, Find, FloorMatch, Ground, Run, Stage, Upgrade};
 
 /// It needs 0.36 seconds to react, and turns by at most 270 degrees a second.
 const REACTION_TICKS: u32 = 12;
@@ -61,24 +61,24 @@ struct Bot {
 }
 
 impl Bot {
-    fn act(&mut self, visit: &mut Visit) -> PlayerInput {
-        let tick = visit.world().tick();
-        self.notice(visit);
-        use_crystals(visit, self.foe.is_some());
+    fn act(&mut self, floor_match: &mut FloorMatch) -> PlayerInput {
+        let tick = floor_match.world().tick();
+        self.notice(floor_match);
+        use_crystals(floor_match, self.foe.is_some());
         let foe = self.foe.filter(|&(_, since)| tick >= since + REACTION_TICKS);
-        let mut input = match foe.filter(|_| guns(visit).any(|gun| gun.has_rounds())) {
-            Some((foe, _)) => shoot(visit, &visit.world().humans()[foe]),
-            None => self.explore(visit),
+        let mut input = match foe.filter(|_| guns(floor_match).any(|gun| gun.has_rounds())) {
+            Some((foe, _)) => shoot(floor_match, &floor_match.world().humans()[foe]),
+            None => self.explore(floor_match),
         };
-        input.buttons |= handle_guns(visit, self.foe.is_none());
+        input.buttons |= handle_guns(floor_match, self.foe.is_none());
         // The world acts on presses, so all but the moves are let go in every other tick.
         input.buttons &= if tick.is_multiple_of(2) { Buttons::all() } else { Buttons::MOVES };
         input
     }
 
     /// It sees whoever is ahead of it, and hears whoever fires or is at its back.
-    fn notice(&mut self, visit: &Visit) {
-        let (world, me) = (visit.world(), visit.player());
+    fn notice(&mut self, floor_match: &FloorMatch) {
+        let (world, me) = (floor_match.world(), floor_match.player());
         let is_exposed =
             |it: &Human| it.is_alive() && it.team != me.team && world.map().is_clear(me.eye(), it.eye());
         self.foe = self.foe.filter(|&(foe, _)| is_exposed(&world.humans()[foe])).or_else(|| {
@@ -93,18 +93,21 @@ impl Bot {
     }
 
     /// Goes to the nearest thing worth having, then for the Warden, and then to the exit.
-    fn explore(&mut self, visit: &Visit) -> PlayerInput {
-        let (world, feet) = (visit.world(), visit.player().position);
-        let items = visit
+    fn explore(&mut self, floor_match: &FloorMatch) -> PlayerInput {
+        let (world, feet) = (floor_match.world(), floor_match.player().position);
+        let items = floor_match
             .items()
             .filter(|item| !matches!(item.find, Find::Weapon(_)))
             .map(|item| (item.place, false));
-        let weakest =
-            guns(visit).map(|gun| worth(visit, gun)).min().filter(|_| guns(visit).count() == 2).unwrap_or(0);
+        let weakest = guns(floor_match)
+            .map(|gun| worth(floor_match, gun))
+            .min()
+            .filter(|_| guns(floor_match).count() == 2)
+            .unwrap_or(0);
         let lying = world.weapons().values().filter_map(|weapon| {
             let place = weapon.pickup.filter(|pickup| !pickup.moving)?.position;
-            let is_same = guns(visit).any(|gun| gun.kind == weapon.kind);
-            (weapon.has_rounds() && (is_same || worth(visit, weapon) > weakest + 100))
+            let is_same = guns(floor_match).any(|gun| gun.kind == weapon.kind);
+            (weapon.has_rounds() && (is_same || worth(floor_match, weapon) > weakest + 100))
                 .then_some((place, !is_same))
         });
         let wanted = items
@@ -112,17 +115,17 @@ impl Bot {
             .filter(|(place, _)| world.tick() < PATIENCE_TICKS && !self.visited.contains(place));
         let nearest = wanted.min_by_key(|&(place, _)| (place != self.legs.goal, place.distance(feet) as u32));
         let Some((place, is_swap)) = nearest else {
-            let warden = visit.warden().filter(|warden| warden.is_alive());
+            let warden = floor_match.warden().filter(|warden| warden.is_alive());
             return self.legs.toward(
                 world,
-                &visit.floor().ground,
-                warden.map_or(visit.floor().exit, |it| it.position.round()),
+                &floor_match.floor().ground,
+                warden.map_or(floor_match.floor().exit, |it| it.position.round()),
             );
         };
-        let mut input = self.legs.toward(world, &visit.floor().ground, place);
+        let mut input = self.legs.toward(world, &floor_match.floor().ground, place);
         let is_there = place.xz().distance(feet.xz()) < 3.0;
         if is_there && is_swap {
-            let in_hand = world.weapon_in_hand(visit.player()).map(|gun| worth(visit, gun));
+            let in_hand = world.weapon_in_hand(floor_match.player()).map(|gun| worth(floor_match, gun));
             input.buttons = in_hand
                 .map_or(Buttons::empty(), |it| if it > weakest { Buttons::SWITCH } else { Buttons::DROP });
         }
@@ -133,17 +136,17 @@ impl Bot {
     }
 }
 
-fn guns(visit: &Visit) -> impl Iterator<Item = &Weapon> {
-    visit.player().arms.slots.into_iter().filter_map(|slot| visit.world().weapons().get(slot?))
+fn guns(floor_match: &FloorMatch) -> impl Iterator<Item = &Weapon> {
+    floor_match.player().arms.slots.into_iter().filter_map(|slot| floor_match.world().weapons().get(slot?))
 }
 
 /// The damage that is left in a gun.
-fn worth(visit: &Visit, gun: &Weapon) -> i32 {
-    (gun.loaded + gun.reserve) * visit.world().tables().weapon(gun.kind).damage
+fn worth(floor_match: &FloorMatch, gun: &Weapon) -> i32 {
+    (gun.loaded + gun.reserve) * floor_match.world().tables().weapon(gun.kind).damage
 }
 
-fn shoot(visit: &Visit, foe: &Human) -> PlayerInput {
-    let (world, me) = (visit.world(), visit.player());
+fn shoot(floor_match: &FloorMatch, foe: &Human) -> PlayerInput {
+    let (world, me) = (floor_match.world(), floor_match.player());
     let chest = foe.position + Vec3::Y * 14.0;
     let mark = if world.map().is_clear(me.eye(), chest) { chest } else { foe.eye() };
     let (range, phase) = (mark.distance(me.eye()), world.tick() as f32);
@@ -159,8 +162,8 @@ fn shoot(visit: &Visit, foe: &Human) -> PlayerInput {
     input
 }
 
-fn handle_guns(visit: &Visit, is_calm: bool) -> Buttons {
-    let (world, me) = (visit.world(), visit.player());
+fn handle_guns(floor_match: &FloorMatch, is_calm: bool) -> Buttons {
+    let (world, me) = (floor_match.world(), floor_match.player());
     let rate = |gun: Option<&Weapon>| {
         let row = world.tables().weapon(gun.filter(|it| it.has_rounds() && it.kind != GRENADE)?.kind);
         Some(row.damage + if row.shots_per_press == 0 { 20 } else { 0 })
@@ -177,18 +180,20 @@ fn handle_guns(visit: &Visit, is_calm: bool) -> Buttons {
 }
 
 /// It tries unknown crystals when it is safe, and keeps known ones for when they help.
-fn use_crystals(visit: &mut Visit, is_fighting: bool) {
-    let run = visit.run();
+fn use_crystals(floor_match: &mut FloorMatch, is_fighting: bool) {
+    let run = floor_match.run();
     let is_due = |effect| match effect {
-        None => !is_fighting && run.hp > 60 && visit.world().tick() > 300,
+        None => !is_fighting && run.hp > 60 && floor_match.world().tick() > 300,
         Some(Effect::Mending) => run.hp <= run.most_hp() - 60,
         Some(Effect::Plenty) => run.arms.iter().map(|arm| arm.rounds).sum::<u16>() < 50,
-        Some(Effect::Ward | Effect::Veil) => is_fighting && run.hp < 70 && visit.spells().next().is_none(),
+        Some(Effect::Ward | Effect::Veil) => {
+            is_fighting && run.hp < 70 && floor_match.spells().next().is_none()
+        }
         Some(_) => false,
     };
     let due = run.pack.keys().copied().find(|&colour| is_due(run.known_effect(colour)));
-    if let Some(colour) = due.filter(|_| visit.world().tick().is_multiple_of(REACTION_TICKS)) {
-        visit.use_crystal(colour);
+    if let Some(colour) = due.filter(|_| floor_match.world().tick().is_multiple_of(REACTION_TICKS)) {
+        floor_match.use_crystal(colour);
     }
 }
 
@@ -206,12 +211,12 @@ fn choose(run: &Run) -> Upgrade {
 /// Plays until the run is won or lost, or has cleared `last_floor`. If it ends while exploring, the bot was stuck.
 pub(super) fn play(mut run: Run, last_floor: u8) -> Run {
     loop {
-        let (mut visit, mut bot) = (Visit::begin(run), Bot::default());
-        while visit.run().stage == Stage::Exploring && visit.world().tick() < 2 * PATIENCE_TICKS {
-            let input = bot.act(&mut visit);
-            visit.step(input);
+        let (mut floor_match, mut bot) = (FloorMatch::begin(run), Bot::default());
+        while floor_match.run().stage == Stage::Exploring && floor_match.world().tick() < 2 * PATIENCE_TICKS {
+            let input = bot.act(&mut floor_match);
+            floor_match.step(input);
         }
-        run = visit.run().clone();
+        run = floor_match.run().clone();
         if run.stage != Stage::Resting || run.depth == last_floor {
             return run;
         }

@@ -11,7 +11,7 @@ use xxhash_rust::xxh3::xxh3_64;
 use super::bot::Legs;
 use super::{seed_count, stored};
 use crate::floor::is_in_the_cellar;
-use crate::{FLOORS, Floor, Look, Run, Seed, Stage, Tile, Visit};
+use crate::{FLOORS, Floor, FloorMatch, Look, Run, Seed, Stage, Tile};
 
 fn floors(seeds: u64) -> impl Iterator<Item = (String, Floor)> {
     let all = (0..seeds).flat_map(|seed| (1..=FLOORS).map(move |depth| Floor::new(Seed(seed), depth)));
@@ -93,16 +93,20 @@ fn a_player_who_waits_at_the_start_is_left_alone_while_the_patrols_walk() {
     for depth in 1..=FLOORS {
         let mut run = Run::new(Seed(7), false);
         run.depth = depth;
-        let mut visit = Visit::begin(run);
-        let posts: Vec<_> = visit.world().humans().values().map(|human| human.position).collect();
+        let mut floor_match = FloorMatch::begin(run);
+        let posts: Vec<_> = floor_match.world().humans().values().map(|human| human.position).collect();
         let mut furthest = 0.0_f32;
         for _ in 0..600 {
-            visit.step(PlayerInput::default());
-            let strayed =
-                visit.world().humans().values().zip(&posts).map(|(it, post)| it.position.distance(*post));
+            floor_match.step(PlayerInput::default());
+            let strayed = floor_match
+                .world()
+                .humans()
+                .values()
+                .zip(&posts)
+                .map(|(it, post)| it.position.distance(*post));
             furthest = strayed.fold(furthest, f32::max);
         }
-        assert_eq!((visit.run().stage, visit.run().hp), (Stage::Exploring, 150), "floor {depth}");
+        assert_eq!((floor_match.run().stage, floor_match.run().hp), (Stage::Exploring, 150), "floor {depth}");
         assert!(furthest > 45.0, "floor {depth}: nobody went further than {furthest}");
     }
 }

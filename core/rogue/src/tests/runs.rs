@@ -7,12 +7,12 @@ use oxops_tables::Nature;
 use super::bot::{self, Legs};
 use super::stored;
 use crate::{
-    Arm, BestRuns, Colour, Effect, FLOORS, Find, Floor, News, Run, RunFileError, Seed, Stage, Suspended,
-    Upgrade, Visit,
+    Arm, BestRuns, Colour, Effect, FLOORS, Find, Floor, FloorMatch, News, Run, RunFileError, Seed, Stage,
+    Suspended, Upgrade,
 };
 
-fn wait(visit: &mut Visit, ticks: u32) {
-    (0..ticks).for_each(|_| visit.step(PlayerInput::default()));
+fn wait(floor_match: &mut FloorMatch, ticks: u32) {
+    (0..ticks).for_each(|_| floor_match.step(PlayerInput::default()));
 }
 
 /// The colour that has an effect in the runs of a seed.
@@ -23,23 +23,23 @@ fn colour_of(seed: Seed, effect: Effect) -> Colour {
 }
 
 /// A wounded player who has just used a crystal.
-fn after(effect: Effect) -> Visit {
+fn after(effect: Effect) -> FloorMatch {
     let mut run = Run::new(Seed(3), false);
     let colour = colour_of(run.seed, effect);
     (run.hp, run.pack) = (60, [(colour, 1)].into());
-    let mut visit = Visit::begin(run);
-    assert_eq!(visit.run().known_effect(colour), None);
-    assert_eq!([visit.use_crystal(colour), visit.use_crystal(colour)], [Some(effect), None]);
-    assert_eq!(visit.run().known_effect(colour), Some(effect));
-    wait(&mut visit, 2);
-    visit
+    let mut floor_match = FloorMatch::begin(run);
+    assert_eq!(floor_match.run().known_effect(colour), None);
+    assert_eq!([floor_match.use_crystal(colour), floor_match.use_crystal(colour)], [Some(effect), None]);
+    assert_eq!(floor_match.run().known_effect(colour), Some(effect));
+    wait(&mut floor_match, 2);
+    floor_match
 }
 
-fn walk(visit: &mut Visit, goal: Vec3) {
+fn walk(floor_match: &mut FloorMatch, goal: Vec3) {
     let mut legs = Legs::default();
-    while visit.run().stage == Stage::Exploring && visit.player().position.distance(goal) > 5.0 {
-        assert!(visit.world().tick() < bot::PATIENCE_TICKS);
-        visit.step(legs.toward(visit.world(), &visit.floor().ground, goal));
+    while floor_match.run().stage == Stage::Exploring && floor_match.player().position.distance(goal) > 5.0 {
+        assert!(floor_match.world().tick() < bot::PATIENCE_TICKS);
+        floor_match.step(legs.toward(floor_match.world(), &floor_match.floor().ground, goal));
     }
 }
 
@@ -58,13 +58,14 @@ fn each_crystal_does_what_it_says() {
     assert!(seer.has_seen(seer.floor().exit) && !warped.has_seen(warped.floor().exit));
     assert_eq!((seer.revealed_enemies().count(), warped.revealed_enemies().count()), (5, 0));
 
-    let in_force =
-        |visit: &Visit| (visit.world().switches().invincible.is_some(), visit.world().switches().peace);
+    let in_force = |floor_match: &FloorMatch| {
+        (floor_match.world().switches().invincible.is_some(), floor_match.world().switches().peace)
+    };
     for (effect, switches) in [(Effect::Ward, (true, false)), (Effect::Veil, (false, true))] {
-        let mut visit = after(effect);
-        assert_eq!(in_force(&visit), switches);
-        wait(&mut visit, 500);
-        assert_eq!((in_force(&visit), visit.spells().count()), ((false, false), 0));
+        let mut floor_match = after(effect);
+        assert_eq!(in_force(&floor_match), switches);
+        wait(&mut floor_match, 500);
+        assert_eq!((in_force(&floor_match), floor_match.spells().count()), ((false, false), 0));
     }
 }
 
@@ -79,25 +80,26 @@ fn what_is_found_is_carried_down_with_an_upgrade() {
     let mut run = Run::new(Seed(5), false);
     let veil = colour_of(run.seed, Effect::Veil);
     (run.hp, run.pack) = (30, [(veil, 20)].into());
-    let mut visit = Visit::begin(run);
-    while visit.use_crystal(veil).is_some() {}
-    visit.take_news();
-    let seen_at_first = visit.chart().flatten().count();
-    let items: Vec<_> = visit.items().filter(|item| !matches!(item.find, Find::Weapon(_))).collect();
-    let exit = visit.floor().exit;
-    items.iter().map(|item| item.place).chain([exit]).for_each(|place| walk(&mut visit, place));
+    let mut floor_match = FloorMatch::begin(run);
+    while floor_match.use_crystal(veil).is_some() {}
+    floor_match.take_news();
+    let seen_at_first = floor_match.chart().flatten().count();
+    let items: Vec<_> = floor_match.items().filter(|item| !matches!(item.find, Find::Weapon(_))).collect();
+    let exit = floor_match.floor().exit;
+    items.iter().map(|item| item.place).chain([exit]).for_each(|place| walk(&mut floor_match, place));
     assert!(
-        visit.take_news().contains(&News::Supplies) && visit.chart().flatten().count() > 2 * seen_at_first
+        floor_match.take_news().contains(&News::Supplies)
+            && floor_match.chart().flatten().count() > 2 * seen_at_first
     );
 
-    let mut run = visit.run().clone();
+    let mut run = floor_match.run().clone();
     assert_eq!((run.stage, run.hp), (Stage::Resting, 30 + 40 + 25));
     assert_eq!(run.arms, [Arm { kind: 3, rounds: 60 }, Arm { kind: 1, rounds: 90 }]);
     assert_eq!(usize::from(run.pack.values().sum::<u8>()), items.len() - 1);
     assert_eq!(run.score(), 1000 + 50 * (items.len() as u32 - 1));
 
     run.descend(run.offer()[1]);
-    let below = Visit::begin(run.clone());
+    let below = FloorMatch::begin(run.clone());
     assert_eq!((below.floor().depth, below.player().hp, below.run().arms), (2, run.hp, run.arms));
     assert_eq!((&below.run().pack, below.run().known_effect(veil)), (&run.pack, Some(Effect::Veil)));
 }
@@ -107,10 +109,13 @@ fn upgrades_help_the_player_and_not_the_enemy() {
     let figures = |upgrades: &[Upgrade]| {
         let mut run = Run::new(Seed(1), false);
         (run.depth, run.upgrades) = (4, upgrades.to_vec());
-        let visit = Visit::begin(run);
-        let mut armed =
-            visit.world().humans().values().filter_map(|human| visit.world().weapon_in_hand(human));
-        [armed.next(), armed.next()].map(|gun| visit.world().tables().weapon(gun.unwrap().kind).damage)
+        let floor_match = FloorMatch::begin(run);
+        let mut armed = floor_match
+            .world()
+            .humans()
+            .values()
+            .filter_map(|human| floor_match.world().weapon_in_hand(human));
+        [armed.next(), armed.next()].map(|gun| floor_match.world().tables().weapon(gun.unwrap().kind).damage)
     };
     let [own, enemy] = figures(&[]);
     assert_eq!(figures(&[Upgrade::HollowPoints]), [own * 5 / 4, enemy]);
@@ -122,12 +127,12 @@ fn death_ends_the_run_unless_it_allows_retries() {
     for allows_retries in [false, true] {
         let mut run = Run::new(Seed(2), allows_retries);
         (run.depth, run.hp) = (FLOORS, 1);
-        let mut visit = Visit::begin(run);
-        let altar = visit.warden().unwrap().position;
-        walk(&mut visit, altar);
-        wait(&mut visit, 200);
-        assert_eq!(visit.run().stage, Stage::Dead);
-        let again = visit.retry().map(|run| (run.stage, run.hp, run.tally.retries, run.score()));
+        let mut floor_match = FloorMatch::begin(run);
+        let altar = floor_match.warden().unwrap().position;
+        walk(&mut floor_match, altar);
+        wait(&mut floor_match, 200);
+        assert_eq!(floor_match.run().stage, Stage::Dead);
+        let again = floor_match.retry().map(|run| (run.stage, run.hp, run.tally.retries, run.score()));
         assert_eq!(again, allows_retries.then_some((Stage::Exploring, 1, 1, 9000 / 2)));
     }
 }
@@ -136,15 +141,20 @@ fn death_ends_the_run_unless_it_allows_retries() {
 fn the_last_exit_opens_only_over_the_wardens_body() {
     let mut run = Run::new(Seed(2), false);
     run.depth = FLOORS;
-    let visit = Visit::begin(run);
-    let mut world = World::new(&visit.floor().scenario(), Setup { ai: false, ..Setup::default() }).unwrap();
-    let warden = world.humans().iter().find(|(_, it)| it.kind == visit.warden().unwrap().kind).unwrap().0;
+    let floor_match = FloorMatch::begin(run);
+    let mut world =
+        World::new(&floor_match.floor().scenario(), Setup { ai: false, ..Setup::default() }).unwrap();
+    let warden =
+        world.humans().iter().find(|(_, it)| it.kind == floor_match.warden().unwrap().kind).unwrap().0;
     let mut status_after = |command| {
         world.step(&Inputs { commands: vec![command], ..Inputs::default() });
         (0..60).for_each(|_| world.step(&Inputs::default()));
         world.status()
     };
-    assert_eq!(status_after(Command::Place { human: 0, position: visit.floor().exit }), Status::Playing);
+    assert_eq!(
+        status_after(Command::Place { human: 0, position: floor_match.floor().exit }),
+        Status::Playing
+    );
     assert_eq!(status_after(Command::Kill(warden.slot() as u32)), Status::Complete);
 }
 
@@ -183,18 +193,18 @@ fn damage(text: &str) -> String {
 
 #[test]
 fn a_suspended_floor_goes_on_exactly_as_it_would_have() {
-    let mut visit = after(Effect::Ward);
+    let mut floor_match = after(Effect::Ward);
     let busy =
         PlayerInput { buttons: Buttons::FORWARD | Buttons::FIRE, look: [0.01, 0.0], ..Default::default() };
-    (0..100).for_each(|_| visit.step(busy));
-    let text = Suspended::during(&visit).write();
+    (0..100).for_each(|_| floor_match.step(busy));
+    let text = Suspended::during(&floor_match).write();
     let (mut resumed, begins_again) = Suspended::read(text.as_bytes()).unwrap().resume();
-    (0..400).for_each(|_| [&mut visit, &mut resumed].into_iter().for_each(|it| it.step(busy)));
+    (0..400).for_each(|_| [&mut floor_match, &mut resumed].into_iter().for_each(|it| it.step(busy)));
     assert_eq!(
         (resumed.world().hash(), resumed.run(), begins_again),
-        (visit.world().hash(), visit.run(), false)
+        (floor_match.world().hash(), floor_match.run(), false)
     );
-    assert!(resumed.chart().eq(visit.chart()));
+    assert!(resumed.chart().eq(floor_match.chart()));
 
     let (damaged, begins_again) = Suspended::read(damage(&text).as_bytes()).unwrap().resume();
     assert_eq!((damaged.world().tick(), begins_again), (1, true));
@@ -204,9 +214,9 @@ fn a_suspended_floor_goes_on_exactly_as_it_would_have() {
 fn a_run_file_of_version_1_is_read_and_a_wrong_one_is_refused() {
     let text = std::fs::read_to_string(stored("run-1.toml")).unwrap();
     let as_on_windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
-    let (visit, begins_again) = Suspended::read(as_on_windows.as_bytes()).unwrap().resume();
-    let run = visit.run();
-    assert_eq!((run.seed, run.depth, visit.player().hp, run.most_hp()), (Seed(u64::MAX), 3, 171, 190));
+    let (floor_match, begins_again) = Suspended::read(as_on_windows.as_bytes()).unwrap().resume();
+    let run = floor_match.run();
+    assert_eq!((run.seed, run.depth, floor_match.player().hp, run.most_hp()), (Seed(u64::MAX), 3, 171, 190));
     assert!(begins_again && run.known_effect(Colour::Pink).is_some() && run.pack[&Colour::Blue] == 2);
 
     let refusal = |from, to| Suspended::read(text.replace(from, to).as_bytes()).unwrap_err();

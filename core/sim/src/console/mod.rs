@@ -21,7 +21,10 @@ impl World {
         for index in 0..self.plugins.rules.len() {
             let mut state = std::mem::take(&mut self.state.rule_states[index]);
             let mut commands = std::mem::take(&mut self.scratch.commands);
-            self.plugins.rules[index].tick(self, &mut state, &mut commands);
+            let rules = &*self.plugins.rules[index];
+            rules.score(self, &mut state, &mut commands);
+            rules.spawn(self, &mut state, &mut commands);
+            commands.extend(rules.verdict(self, &state).map(Command::End));
             for command in commands.drain(..) {
                 let _done = match command {
                     Command::Cheat(player, cheat) => self.cheat(player, cheat),

@@ -10,17 +10,22 @@ use super::strategies::seeded;
 use super::support::*;
 use crate::container::{Format, append_chunk};
 use crate::replay::{Header, Recorder, Replay};
+use crate::rules::Rules;
 use crate::*;
 
 /// A rule that counts the ticks run, and that pushes a human so hard: two of them stand for two versions of oxops.
 struct Shove(f32, AtomicU32);
 
-impl Rule for Shove {
+impl PluginRules for Shove {
     fn id(&self) -> &str {
         "shove"
     }
+}
 
-    fn tick(&self, _world: &World, _state: &mut Vec<u8>, commands: &mut Vec<Command>) {
+impl Rules for Shove {
+    type State = Vec<u8>;
+
+    fn score(&self, _world: &World, _state: &mut Vec<u8>, commands: &mut Vec<Command>) {
         self.1.fetch_add(1, Ordering::Relaxed);
         commands.push(Command::Push { human: 1, velocity: glam::Vec3::X * self.0 });
     }

@@ -8,6 +8,7 @@ use super::strategies::*;
 use super::support::*;
 use crate::ai::{Action, Agent, Ai, ClassicAi};
 use crate::replay::{Header, Playback, Recorder, Replay};
+use crate::rules::Rules;
 use crate::*;
 
 pub(super) fn skirmish() -> Scenario {
@@ -230,12 +231,16 @@ impl Ai for Counter {
     }
 }
 
-impl Rule for Counter {
+impl PluginRules for Counter {
     fn id(&self) -> &str {
         "healer"
     }
+}
 
-    fn tick(&self, _world: &World, state: &mut Vec<u8>, commands: &mut Vec<Command>) {
+impl Rules for Counter {
+    type State = Vec<u8>;
+
+    fn score(&self, _world: &World, state: &mut Vec<u8>, commands: &mut Vec<Command>) {
         commands.push(Command::SetHp { human: 0, hp: 1000 + i32::from(Self::count(state)) });
     }
 }

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use oxops_plugin_abi::{self as abi, Buffer};
 use oxops_sim::operators::{Call, Custom, Pose};
-use oxops_sim::{Command, DiceSource, Rule, World};
+use oxops_sim::rules::Rules;
+use oxops_sim::{Command, DiceSource, PluginRules, World};
 
 use super::commands;
 use super::world::{atan2, cos, inward, outward, sin};
@@ -28,7 +29,7 @@ impl<T> Named<T> {
     }
 }
 
-pub(crate) fn rule(plugin: &Arc<Plugin>) -> Option<Arc<dyn Rule>> {
+pub(crate) fn rule(plugin: &Arc<Plugin>) -> Option<Arc<dyn PluginRules>> {
     Some(Arc::new(Named::new(plugin, plugin.offered.rules?)))
 }
 
@@ -40,12 +41,16 @@ pub(crate) fn operator(plugin: &Arc<Plugin>) -> Option<Arc<dyn Custom>> {
     Some(Arc::new(Named::new(plugin, plugin.offered.operator?)))
 }
 
-impl Rule for Named<abi::RulesTable> {
+impl PluginRules for Named<abi::RulesTable> {
     fn id(&self) -> &str {
         &self.name
     }
+}
 
-    fn tick(&self, world: &World, state: &mut Vec<u8>, commands: &mut Vec<Command>) {
+impl Rules for Named<abi::RulesTable> {
+    type State = Vec<u8>;
+
+    fn score(&self, world: &World, state: &mut Vec<u8>, commands: &mut Vec<Command>) {
         commands::collect(&self.plugin, world, commands, MAX_COMMANDS, |plugin, world, commands| {
             // SAFETY: everything that is lent lasts for the call.
             Buffer::lend(state, MAX_STATE_BYTES, |state| unsafe {

@@ -68,7 +68,7 @@ pub(super) fn spawn(server: &mut Server, call: &mut Call) -> Outcome {
 pub(super) fn change(server: &mut Server, call: &mut Call) -> Outcome {
     let (id, what, value) = (numbered(server, call)?, call.word()?, call.number::<i32>()?);
     call.end()?;
-    let (slot, human) = (id.slot() as u32, &server.round.world.humans()[id]);
+    let (slot, human) = (id.slot() as u32, &server.round.game.world.humans()[id]);
     let character = server.round.cast.character_of(id).filter(|_| human.player.is_none());
     let small = || i8::try_from(value).map_err(|_| format!("{value} is out of range"));
     let command = match (what, character) {
@@ -90,7 +90,7 @@ pub(super) fn change(server: &mut Server, call: &mut Call) -> Outcome {
         }
         _ => return Err(call.misuse()),
     };
-    server.round.inputs.commands.extend(command);
+    server.round.game.inputs.commands.extend(command);
     Ok(format!("human {slot} now has {what} {value}"))
 }
 
@@ -103,7 +103,7 @@ pub(super) fn place(server: &mut Server, call: &mut Call) -> Outcome {
         let moved = Point { position: position.into(), ..it.point };
         server.change(None, Change::Points(Swap { remove: vec![it.point], add: vec![moved] }))?;
     }
-    server.round.inputs.commands.push(Command::Place { human: id.slot() as u32, position });
+    server.round.game.inputs.commands.push(Command::Place { human: id.slot() as u32, position });
     Ok(format!("moved human {}", id.slot()))
 }
 
@@ -113,7 +113,7 @@ pub(super) fn remove(server: &mut Server, call: &mut Call) -> Outcome {
     match server.round.cast.character_of(id) {
         _ if server.world().humans()[id].player.is_some() => return Err("that is a player; try kick".into()),
         Some(it) => server.change(None, Change::Points(Swap { remove: vec![it.point], add: Vec::new() }))?,
-        None => server.round.inputs.commands.push(Command::DeleteHuman(id.slot() as u32)),
+        None => server.round.game.inputs.commands.push(Command::DeleteHuman(id.slot() as u32)),
     }
     Ok(format!("removed human {}", id.slot()))
 }

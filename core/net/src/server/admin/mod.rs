@@ -8,10 +8,10 @@ mod saving;
 use std::str::FromStr;
 
 use glam::Vec3;
+use oxops_sim::rules::Character;
 use oxops_sim::{Human, PlayerId};
 
 pub use self::saving::SaveError;
-use super::cast::Character;
 use super::{Server, concerns};
 use crate::bundle::sidecar_bytes;
 use crate::edits::{Change, Edit, within_reach};
@@ -115,13 +115,17 @@ impl Server {
     }
 
     fn body_of(&self, call: &Call) -> Result<&Human, String> {
-        let human = call.admin.and_then(|admin| self.round.world.player_human(admin));
+        let human = call.admin.and_then(|admin| self.round.game.world.player_human(admin));
         human.ok_or_else(|| "that goes by where you stand, and you have no human".into())
     }
 
     /// The world takes no commands once it is decided.
     fn require_running(&self) -> Result<(), String> {
-        self.round.world.ended_at().map_or(Ok(()), |_| Err("the round is over; wait for the next".into()))
+        self.round
+            .game
+            .world
+            .ended_at()
+            .map_or(Ok(()), |_| Err("the round is over; wait for the next".into()))
     }
 
     /// Makes an editor's changes. `author` has made them in its own copy already.
@@ -144,10 +148,10 @@ impl Server {
             if wanted.is_empty() {
                 return Err("a mission needs a human for the players to start as".into());
             }
-            self.round.cast.follow(wanted, &self.round.world, &mut self.round.inputs.commands);
+            self.round.cast.follow(wanted, &self.round.game.world, &mut self.round.game.inputs.commands);
         }
         edition.apply(&change).map_err(|error| error.to_string())?;
-        self.round.inputs.commands.extend(change.command());
+        self.round.game.inputs.commands.extend(change.command());
         for (&player, peer) in self.peers.iter_mut().filter(|(_, peer)| concerns(&change, peer.role)) {
             peer.tell(&Notice::Change { change: change.clone(), is_own: Some(player) == author });
         }

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use oxops_formats::pd1::event;
 
 use super::*;
-use crate::{Dice, Plugins, Rule, Setup};
+use crate::rules::Rules;
+use crate::{Dice, PluginRules, Plugins, Setup};
 
 const EVENT: i8 = event::LINE_STARTS[0];
 const SPARE_PROP: i8 = 71;
@@ -135,12 +136,16 @@ fn commands_switch_a_task_or_bind_one_thing() {
 
 struct Stagehand;
 
-impl Rule for Stagehand {
+impl PluginRules for Stagehand {
     fn id(&self) -> &str {
         "stagehand"
     }
+}
 
-    fn tick(&self, world: &World, _: &mut Vec<u8>, commands: &mut Vec<Command>) {
+impl Rules for Stagehand {
+    type State = Vec<u8>;
+
+    fn score(&self, world: &World, _: &mut Vec<u8>, commands: &mut Vec<Command>) {
         match world.tick() {
             3 => commands.push(Command::Attach { task: TASK.into(), to: None }),
             9 => commands.push(Command::Detach { task: TASK.into(), from: None }),
