@@ -90,6 +90,7 @@ result-play-again = Play again
 
 replay-none = Every mission that you play is recorded, and appears here.
 replay-cannot-show = This replay cannot be shown
+replay-cut-short = This recording was cut short, and ends early
 replay-diverged = From tick { $tick } on, this is not what was recorded
 replay-play = Play
 replay-pause = Pause

@@ -92,6 +92,7 @@ result-play-again = もう一度
 
 replay-none = プレイしたミッションは自動で記録され、ここに並びます。
 replay-cannot-show = このリプレイは再生できません
+replay-cut-short = この記録は途中で切れています
 replay-diverged = { $tick } ティック以降は記録と一致しません
 replay-play = 再生
 replay-pause = 一時停止

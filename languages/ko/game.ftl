@@ -92,6 +92,7 @@ result-play-again = 다시 플레이
 
 replay-none = 플레이한 미션은 자동으로 기록되어 여기에 표시됩니다.
 replay-cannot-show = 이 리플레이는 재생할 수 없습니다
+replay-cut-short = 이 기록은 도중에 끊어져 있습니다
 replay-diverged = { $tick }틱부터는 기록과 일치하지 않습니다
 replay-play = 재생
 replay-pause = 일시 정지

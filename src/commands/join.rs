@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use anyhow::anyhow;
-use oxops_game::online::OnlinePlay;
+use oxops_game::Play;
 use oxops_net::Role;
 use oxops_port::datagram::Udp;
 
@@ -31,6 +31,6 @@ pub(crate) fn run(args: Args, session: &Session) -> anyhow::Result<ExitCode> {
     oxops_net::resolve(&Udp, &args.address)?;
     let role = if args.spectate { Role::Spectator } else { Role::Player };
     over_the_menu(session, |cx| {
-        Ok(Box::new(OnlinePlay::join(cx, &args.address, role).map_err(|error| anyhow!(error))?))
+        Ok(Box::new(Play::join(cx, &args.address, role).map_err(|error| anyhow!(error))?))
     })
 }

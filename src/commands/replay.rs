@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use anyhow::{Context, bail};
 use oxops_content::Printable;
-use oxops_game::{Watch, open_replay};
+use oxops_game::{Play, open_replay};
 use oxops_sim::RULES;
 use oxops_sim::replay::MAX_BYTES;
 
@@ -38,7 +38,7 @@ pub(crate) fn run(args: Args, session: &Session) -> anyhow::Result<ExitCode> {
     let bytes = read_at_most(&args.file, MAX_BYTES)?;
     if !args.verify {
         return super::play::over_the_menu(session, |cx| {
-            let watch = Watch::open(cx, &bytes, args.mission.as_deref());
+            let watch = Play::watch(cx, &bytes, args.mission.as_deref());
             Ok(Box::new(watch.with_context(|| args.file.display().to_string())?))
         });
     }

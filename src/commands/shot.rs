@@ -2,15 +2,19 @@
 
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use glam::vec3;
+use oxops_config::Config;
 use oxops_content::Mission;
 use oxops_formats::picture::{self, Picture};
+use oxops_game::Stage;
+use oxops_i18n::Locale;
 use oxops_plugin_host::PluginSet;
 use oxops_port::graphics::{Pixels, Size};
 use oxops_sim::{PlayerId, World};
-use oxops_view::{Camera, CameraRig, FrameStats, Hud, Renderer, Scene, View};
+use oxops_view::{Camera, FrameStats, Renderer, View};
 use serde::Serialize;
 
 use super::sim::{Runner, SimFlags};
@@ -90,61 +94,53 @@ struct Report<'a> {
 /// Everything that watches the world.
 struct Studio {
     renderer: Renderer,
-    scene: Scene,
-    rig: CameraRig,
-    hud: Option<Hud>,
+    stage: Stage,
+    config: Config,
+    /// `None` for a picture without a HUD.
+    locale: Option<Locale>,
     plugins: PluginSet,
-    brightness: u32,
 }
 
 impl Studio {
-    fn new(args: &Args, session: &Session, mission: &Mission, world: &World) -> anyhow::Result<Self> {
-        let (config, plugins) = (session.config(), PluginSet::clone(&session.plugins));
-        let (graphics, has_hud) = (&config.graphics, !args.no_hud && args.camera.is_none());
-        let mut renderer = Renderer::new(video::open_offscreen(graphics, &session.plugins)?)?;
-        renderer.set_quality(oxops_game::quality(config));
-
-        let mut scene = Scene::load(&mut renderer, mission, world)?;
-        (scene.switches.blood, scene.switches.tracers) = (config.game.blood, has_hud);
-        let mut rig = CameraRig::new(world, PlayerId::FIRST);
-        (rig.fov, rig.show_arms) = (graphics.fov.to_radians(), has_hud && config.game.show_arms);
-        if args.third_person {
-            rig.set_third_person(true);
-            rig.tick(world);
-        }
-        let hud = has_hud.then(|| {
+    fn new(args: &Args, session: &Session, mission: Mission, world: &World) -> anyhow::Result<Self> {
+        let (mut config, plugins) = (session.config().clone(), PluginSet::clone(&session.plugins));
+        let has_hud = !args.no_hud && args.camera.is_none();
+        config.game.show_arms &= has_hud;
+        let mut renderer = Renderer::new(video::open_offscreen(&config.graphics, &session.plugins)?)?;
+        renderer.set_quality(oxops_game::quality(&config));
+        let locale = has_hud.then(|| {
             renderer.load_fallback_font(&mission.layers);
-            let mut hud = Hud::new(&mut renderer, mission);
-            oxops_game::configure_hud(&mut hud, config, oxops_game::locale(&mission.layers, config));
-            hud.radar = args.radar;
-            hud
+            oxops_game::locale(&mission.layers, &config)
         });
-        Ok(Self { renderer, scene, rig, hud, plugins, brightness: graphics.brightness.into() })
-    }
 
-    fn tick(&mut self, world: &World) {
-        self.scene.tick(world);
-        self.rig.tick(world);
-        if let Some(hud) = &mut self.hud {
-            hud.tick(world, PlayerId::FIRST);
+        let mut stage = Stage::new(Arc::new(mission), world);
+        stage.load(&mut renderer, world, || true)?;
+        stage.radar = args.radar;
+        if let Some(scene) = stage.scene() {
+            (scene.switches.blood, scene.switches.tracers) = (config.game.blood, has_hud);
         }
+        if args.third_person {
+            stage.rig.set_third_person(true);
+            stage.rig.tick(world);
+        }
+        Ok(Self { renderer, stage, config, locale, plugins })
     }
 
     /// Draws a frame, and says how long it took to build. The fade from black is left out: it would make
     /// the picture of tick 0 useless.
     fn frame(&mut self, args: &Args, world: &World) -> anyhow::Result<(FrameStats, Duration)> {
-        let start = Instant::now();
-        let view = args.camera.map_or_else(|| self.rig.view(world, 1.0, None), View::new);
-        self.renderer.begin(args.size);
-        self.scene.draw(&mut self.renderer, world, &view);
-        if let Some(hud) = &mut self.hud {
-            hud.draw(&mut self.renderer, &self.scene, world, &view);
-            self.plugins.draw_hud(&mut self.renderer.canvas(), world, PlayerId::FIRST);
-            hud.draw_ending(&mut self.renderer.canvas(), world, view.blend);
-            self.renderer.canvas().brighten(self.brightness);
+        let (start, Self { renderer, stage, config, locale, plugins }) = (Instant::now(), self);
+        let view = args.camera.map_or_else(|| stage.view(config, world, 1.0, None), View::new);
+        renderer.begin(args.size);
+        stage.draw_scene(config, renderer, world, &view);
+        if let Some(locale) = *locale {
+            stage.draw_hud(config, locale, renderer, world, &view);
+            plugins.draw_hud(&mut renderer.canvas(), world, PlayerId::FIRST);
+            stage.draw_ending(locale, renderer, world, view.blend);
+            renderer.canvas().brighten(config.graphics.brightness.into());
         }
         let building = start.elapsed();
-        Ok((self.renderer.finish()?, building))
+        Ok((renderer.finish()?, building))
     }
 }
 
@@ -169,9 +165,9 @@ pub(crate) fn run(args: Args, session: &Session) -> anyhow::Result<ExitCode> {
 fn shoot(args: &Args, session: &Session) -> anyhow::Result<ExitCode> {
     let mission = session.library.load(&args.mission)?;
     let mut runner = Runner::new(&args.flags, &mission, session)?;
-    let mut studio = Studio::new(args, session, &mission, runner.world())?;
+    let mut studio = Studio::new(args, session, mission, runner.world())?;
     while runner.step()? {
-        studio.tick(runner.world());
+        studio.stage.after_tick(runner.world());
     }
 
     let (mut stats, _) = studio.frame(args, runner.world())?;

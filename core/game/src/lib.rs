@@ -13,8 +13,9 @@
 //! | `input` | keys, the mouse and pads, as actions and as steps through menus |
 //! | `language`, `explain` | choosing among the catalogues, which hold all the words; errors as messages |
 //! | `ui`, `screens` | the widgets, and the menus that are made of them |
-//! | `stage`, `ticker` | showing a world, and when to step it; each mode owns a world and one of both |
-//! | `play`, `replay`, `rogue`, [`online`] | the modes |
+//! | `play` | the one screen on which a world runs, over a `Session` that owns it; and the local session |
+//! | `replay`, `rogue`, [`online`] | the other sessions, with their menus |
+//! | `stage` | drawing a world, in that screen and for the commands that open no window |
 //! | `console`, `debug` | a mission maker's commands and overlays |
 //! | `records`, `stored` | best results, and the names of the user's files |
 
@@ -43,7 +44,6 @@ mod stage;
 mod stored;
 #[cfg(test)]
 mod tests;
-mod ticker;
 mod ui;
 
 pub use context::Context;
@@ -53,16 +53,15 @@ pub use game::{Game, GameError};
 pub use host::{Host, HostError, Video};
 pub use input::{Nav, check_bindings};
 pub use language::locale;
-pub use look::{configure_hud, quality};
+pub use look::quality;
 pub use play::Play;
-pub use replay::{Watch, open_replay};
+pub use replay::open_replay;
 pub use rogue::{floor_mission, roguelike};
 pub use screen::{Flow, InputMode, Screen};
 pub use screens::{MainMenu, Opening, Options};
+pub use stage::Stage;
 
 use self::screens::Message;
-use self::stage::Stage;
-use self::ticker::Ticker;
 
 /// Whoever plays at this machine. In a client's world too, that is the first player.
 const PLAYER: oxops_sim::PlayerId = oxops_sim::PlayerId::FIRST;

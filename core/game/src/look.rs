@@ -17,7 +17,7 @@ pub fn quality(config: &Config) -> Quality {
 }
 
 /// Gives a HUD the panels, the crosshair and the words that the settings ask for.
-pub fn configure_hud(hud: &mut Hud, config: &Config, locale: Locale) {
+pub(crate) fn configure_hud(hud: &mut Hud, config: &Config, locale: Locale) {
     hud.other_gunsight = config.game.crosshair == Crosshair::Alternative;
     hud.locale = locale;
     hud.mode = match config.game.hud {

@@ -14,10 +14,12 @@ use oxops_content::Mission;
 use oxops_formats::bd1::{self, BlockFile};
 use oxops_formats::mif::{self, MissionFile};
 use oxops_formats::pd1::{self, PointFile};
+use oxops_game::Stage;
+use oxops_i18n::Locale;
 use oxops_port::files::{Files, MemoryFiles};
 use oxops_port::graphics::{NullGraphics, Size, Validated};
-use oxops_sim::{Phase, PlayerId, World};
-use oxops_view::{CameraRig, Hud, Renderer, Scene};
+use oxops_sim::{Phase, World};
+use oxops_view::Renderer;
 
 use self::report::Report;
 use self::timing::{Spread, Stopwatch, milliseconds};
@@ -100,36 +102,27 @@ fn town_files(humans: u32) -> anyhow::Result<Arc<dyn Files>> {
 }
 
 /// The player's view and HUD, over a renderer that draws nothing.
-struct Watcher {
+struct Watcher<'a> {
     renderer: Renderer,
-    scene: Scene,
-    rig: CameraRig,
-    hud: Hud,
+    stage: Stage,
+    config: &'a Config,
+    locale: Locale,
 }
 
-impl Watcher {
-    fn new(config: &Config, mission: &Mission, world: &World) -> anyhow::Result<Self> {
+impl<'a> Watcher<'a> {
+    fn new(config: &'a Config, mission: &Arc<Mission>, world: &World) -> anyhow::Result<Self> {
         let mut renderer = Renderer::new(Validated::new(Box::new(NullGraphics::default())))?;
-        let scene = Scene::load(&mut renderer, mission, world)?;
-        let mut hud = Hud::new(&mut renderer, mission);
-        oxops_game::configure_hud(&mut hud, config, oxops_game::locale(&mission.layers, config));
-        let mut rig = CameraRig::new(world, PlayerId::FIRST);
-        rig.fov = config.graphics.fov.to_radians();
-        Ok(Self { renderer, scene, rig, hud })
-    }
-
-    fn tick(&mut self, world: &World) {
-        self.scene.tick(world);
-        self.rig.tick(world);
-        self.hud.tick(world, PlayerId::FIRST);
+        let mut stage = Stage::new(Arc::clone(mission), world);
+        stage.load(&mut renderer, world, || true)?;
+        Ok(Self { renderer, stage, config, locale: oxops_game::locale(&mission.layers, config) })
     }
 
     /// Builds a frame halfway between two ticks, and returns its draw calls.
     fn frame(&mut self, world: &World) -> anyhow::Result<usize> {
-        let view = self.rig.view(world, 0.5, None);
+        let view = self.stage.view(self.config, world, 0.5, None);
         self.renderer.begin(FRAME_SIZE);
-        self.scene.draw(&mut self.renderer, world, &view);
-        self.hud.draw(&mut self.renderer, &self.scene, world, &view);
+        self.stage.draw_scene(self.config, &mut self.renderer, world, &view);
+        self.stage.draw_hud(self.config, self.locale, &mut self.renderer, world, &view);
         Ok(self.renderer.finish()?.draw_calls)
     }
 }
@@ -153,7 +146,7 @@ impl Samples {
             samples.ticks.push(laps.iter().sum());
             samples.phases.iter_mut().zip(laps.drain(..)).for_each(|(times, lap)| times.push(lap));
             watch = Stopwatch::start();
-            watcher.tick(runner.world());
+            watcher.stage.after_tick(runner.world());
             samples.view_ticks.push(watch.lap());
             samples.most_draw_calls = samples.most_draw_calls.max(watcher.frame(runner.world())?);
             samples.frames.push(watch.lap());
@@ -168,7 +161,7 @@ fn measure(
     load: impl FnOnce() -> anyhow::Result<Mission>,
 ) -> anyhow::Result<Report> {
     let mut watch = Stopwatch::start();
-    let mission = load()?;
+    let mission = Arc::new(load()?);
     let mut runner = Runner::new(flags, &mission, session)?;
     let load_ms = milliseconds(watch.lap());
     let mut watcher = Watcher::new(session.config(), &mission, runner.world())?;

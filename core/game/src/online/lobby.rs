@@ -9,10 +9,9 @@ use oxops_i18n::Msg;
 use oxops_net::{DEFAULT_PORT, Role, is_same_address};
 use oxops_view::{Area, Colour, Renderer};
 
-use super::OnlinePlay;
 use super::words::CANNOT_JOIN;
 use crate::ui::{Answer, Control, HIDDEN, Hint, Menu, MenuEvent, Page, Row, Tabs, TextPrompt};
-use crate::{Context, Flow, InputMode, Message, Screen};
+use crate::{Context, Flow, InputMode, Message, Play, Screen};
 
 const TABS: [Msg; 2] = [Msg("lobby-join"), Msg("lobby-host")];
 const CANNOT_HOST: Msg = Msg("lobby-cannot-host");
@@ -117,7 +116,7 @@ impl Lobby {
             Item::Enter(_) if cx.config().online.address.is_empty() => self.ask(cx, ADDRESS),
             Item::Enter(role) => {
                 self.has_new_password = false;
-                return Flow::Push(match OnlinePlay::join(cx, &cx.config().online.address, role) {
+                return Flow::Push(match Play::join(cx, &cx.config().online.address, role) {
                     Ok(game) => Box::new(game),
                     Err(error) => Message::problem(CANNOT_JOIN, crate::explain(&*error)),
                 });
@@ -125,7 +124,7 @@ impl Lobby {
             Item::Start => {
                 let Some(entry) = self.missions.get(self.mission) else { return Flow::Stay };
                 let mission = cx.library.load(&entry.id).map_err(Into::into);
-                return Flow::Push(match mission.and_then(|mission| OnlinePlay::host(cx, mission)) {
+                return Flow::Push(match mission.and_then(|mission| Play::host(cx, mission)) {
                     Ok(game) => Box::new(game),
                     Err(error) => Message::problem(CANNOT_HOST, crate::explain(&*error)),
                 });

@@ -2,10 +2,9 @@
 
 mod chat;
 mod lobby;
-mod menu;
 mod overlay;
-mod play;
 mod scoreboard;
+mod session;
 mod words;
 
 use std::net::IpAddr;
@@ -21,7 +20,6 @@ use oxops_sim::Plugins;
 use oxops_sim::rules::{Coop, Lives, Teams};
 
 pub(crate) use self::lobby::Lobby;
-pub use self::play::OnlinePlay;
 use crate::{Context, HostError};
 
 /// Starts to connect to `HOST` or `HOST:PORT`, with the game's own data and plugins.

@@ -15,9 +15,8 @@ use oxops_sim::Plugins;
 pub(crate) use oxops_sim::replay::EXTENSION;
 use oxops_sim::replay::{MAX_BYTES, Playback};
 pub(crate) use tape::Tape;
-pub use watch::Watch;
 
-use crate::{Context, Message, Screen, floor_mission};
+use crate::{Context, Message, Play, Screen, floor_mission};
 
 /// Where the user's recordings are kept.
 pub(crate) const FOLDER: &str = "replays";
@@ -51,17 +50,17 @@ pub(crate) fn stored(cx: &Context) -> Vec<String> {
 }
 
 /// The screen that shows one of those, or that says why it cannot.
-pub(crate) fn watch_stored(cx: &Context, name: &str) -> Box<dyn Screen> {
+pub(crate) fn watch_stored(cx: &mut Context, name: &str) -> Box<dyn Screen> {
     watch(cx, name, cx.storage.read(&format!("{FOLDER}/{name}"), MAX_BYTES as u64).map_err(Into::into))
 }
 
 /// The same for a file anywhere.
-pub(crate) fn watch_file(cx: &Context, path: &Path) -> Box<dyn Screen> {
+pub(crate) fn watch_file(cx: &mut Context, path: &Path) -> Box<dyn Screen> {
     watch(cx, &path.display().to_string(), cx.host.read_file(path, MAX_BYTES))
 }
 
-fn watch(cx: &Context, name: &str, bytes: Result<Vec<u8>, crate::HostError>) -> Box<dyn Screen> {
-    match bytes.and_then(|bytes| Ok(Watch::open(cx, &bytes, None)?)) {
+fn watch(cx: &mut Context, name: &str, bytes: Result<Vec<u8>, crate::HostError>) -> Box<dyn Screen> {
+    match bytes.and_then(|bytes| Ok(Play::watch(cx, &bytes, None)?)) {
         Ok(watch) => Box::new(watch),
         Err(error) => Message::problem(Msg("replay-cannot-show"), crate::explain(&*error).at(name)),
     }

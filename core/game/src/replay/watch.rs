@@ -1,4 +1,4 @@
-//! The screen that shows a recording.
+//! A recording, as a session.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -6,15 +6,17 @@ use std::sync::Arc;
 use glam::{Vec2, vec2};
 use oxops_content::{Mission, ReplayError};
 use oxops_i18n::Msg;
-use oxops_sim::PlayerId;
 use oxops_sim::replay::Playback;
-use oxops_view::{Area, Colour, Renderer};
+use oxops_sim::{PlayerInput, World};
+use oxops_view::{Area, Colour};
 
 use super::open_replay;
+use crate::debug::Debug;
 use crate::input::{Action, Nav};
+use crate::play::{Change, Parts, Session};
 use crate::records::clock_time;
 use crate::ui::{Hint, Page};
-use crate::{Context, Flow, InputMode, Screen, Stage, Ticker};
+use crate::{Context, Flow, Play, Stage};
 
 const SPEEDS: [f32; 7] = [0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 const USUAL_SPEED: usize = 3;
@@ -22,35 +24,52 @@ const USUAL_SPEED: usize = 3;
 const SEEK_TICKS: i32 = 165;
 
 /// A recording, with pause, speed, single steps, seeking and a choice of camera.
-pub struct Watch {
+struct ReplaySession {
+    mission: Arc<Mission>,
     playback: Playback,
-    stage: Stage,
-    ticker: Ticker,
+    change: Option<Change>,
     /// An index into [`SPEEDS`].
     speed: usize,
     is_paused: bool,
     timeline: Area,
+    /// Whether the pointer holds the timeline.
+    is_scrubbing: bool,
 }
 
-impl Watch {
+impl Play {
     /// Shows a recording from its start. `named` is where the user says that its mission is.
-    pub fn open(cx: &Context, bytes: &[u8], named: Option<&Path>) -> Result<Self, ReplayError> {
-        let opened = open_replay(&cx.library, Some(&*cx.storage), bytes, named, cx.extensions.gameplay());
-        opened.map(|(mission, playback)| Self::new(mission, playback))
-    }
-
-    fn new(mission: Mission, playback: Playback) -> Self {
-        let stage = Stage::new(Arc::new(mission), playback.world(), Some(PlayerId::FIRST));
-        Self {
+    pub fn watch(cx: &mut Context, bytes: &[u8], named: Option<&Path>) -> Result<Self, ReplayError> {
+        let (mission, playback) =
+            open_replay(&cx.library, Some(&*cx.storage), bytes, named, cx.extensions.gameplay())?;
+        if playback.replay().is_cut() {
+            cx.notify(Msg("replay-cut-short"));
+        }
+        Ok(Self::new(ReplaySession {
+            mission: Arc::new(mission),
             playback,
-            stage,
-            ticker: Ticker::default(),
+            change: None,
             speed: USUAL_SPEED,
             is_paused: false,
             timeline: Area::default(),
-        }
+            is_scrubbing: false,
+        }))
     }
+}
 
+/// First person, then third, then free.
+fn next_camera(stage: &mut Stage) {
+    let (camera, rig) = (stage.camera(), &mut stage.rig);
+    if rig.is_free() {
+        rig.set_free(false);
+    } else if rig.is_third_person() {
+        rig.set_third_person(false);
+        rig.set_free_at(camera);
+    } else {
+        rig.set_third_person(true);
+    }
+}
+
+impl ReplaySession {
     fn is_at_end(&self) -> bool {
         self.playback.position() == self.playback.replay().ticks()
     }
@@ -59,14 +78,16 @@ impl Watch {
     fn go_to(&mut self, cx: &mut Context, position: u32) {
         let (before, had_diverged) = (self.playback.position(), self.playback.divergence().is_some());
         if position == before + 1 {
-            if self.playback.step() && !self.playback.has_jumped() {
-                self.stage.after_tick(cx, self.playback.world());
-            } else if self.playback.has_jumped() {
-                self.stage.cut_to(cx, self.playback.world());
+            if self.playback.step() {
+                self.change = Some(if self.playback.has_jumped() || self.change.is_some() {
+                    Change::Cut
+                } else {
+                    Change::Tick
+                });
             }
         } else if position != before {
             self.playback.seek(position);
-            self.stage.cut_to(cx, self.playback.world());
+            self.change = Some(Change::Cut);
         }
         if let Some(tick) = self.playback.divergence().filter(|_| !had_diverged) {
             let warning = Msg("replay-diverged");
@@ -79,23 +100,6 @@ impl Watch {
         let ticks = if self.is_paused { 1 } else { SEEK_TICKS };
         self.go_to(cx, self.playback.position().saturating_add_signed(direction * ticks));
         tracing::debug!(position = self.playback.position(), "replay");
-    }
-
-    /// First person, then third, then free.
-    fn next_camera(&mut self) {
-        let (camera, rig) = (self.stage.camera(), &mut self.stage.rig);
-        if rig.is_free() {
-            rig.set_free(false);
-        } else if rig.is_third_person() {
-            rig.set_third_person(false);
-            rig.set_free_at(camera);
-        } else {
-            rig.set_third_person(true);
-        }
-    }
-
-    fn blend(&self) -> f32 {
-        if self.is_paused || self.is_at_end() { 1.0 } else { self.ticker.blend() }
     }
 
     fn draw_transport(&mut self, page: &mut Page) {
@@ -112,7 +116,7 @@ impl Watch {
         let style = page.style(15.0, Colour::TEXT).bold().elide(inside.width / 2.0);
         page.canvas.text(
             inside.min() - vec2(0.0, 4.0 * unit),
-            self.stage.mission().title(page.context().locale()),
+            self.mission.title(page.context().locale()),
             &style,
         );
         self.timeline = Area { y: inside.bottom() - 14.0 * unit, height: 22.0 * unit, ..inside };
@@ -140,27 +144,48 @@ impl Watch {
     }
 }
 
-impl Screen for Watch {
+impl Session for ReplaySession {
     fn name(&self) -> &'static str {
         "replay"
     }
 
-    fn update(&mut self, cx: &mut Context) -> Flow {
+    fn world(&self) -> Option<(&Arc<Mission>, &World)> {
+        Some((&self.mission, self.playback.world()))
+    }
+
+    fn parts(&self) -> Parts {
+        Parts { has_hud: true, ..Parts::default() }
+    }
+
+    fn tick(&mut self, cx: &mut Context, _: Option<PlayerInput>, _: &mut Debug) -> Flow {
+        self.go_to(cx, self.playback.position() + 1);
+        Flow::Stay
+    }
+
+    fn take_change(&mut self) -> Option<Change> {
+        self.change.take()
+    }
+
+    fn speed(&self) -> f32 {
+        if self.is_paused || self.is_scrubbing || self.is_at_end() { 0.0 } else { SPEEDS[self.speed] }
+    }
+
+    fn handle_keys(&mut self, cx: &mut Context, stage: &mut Stage) -> Option<Flow> {
         // The stick and the keys that fly the camera also move through menus.
         let moves = [Action::Forward, Action::Back, Action::Left, Action::Right];
         let is_steered =
             cx.controls.move_stick() != Vec2::ZERO || moves.into_iter().any(|key| cx.controls.held(key));
-        let is_flying = self.stage.rig.is_free() && is_steered;
+        let is_flying = stage.rig.is_free() && is_steered;
         for nav in cx.navigation().to_vec() {
             match nav {
-                Nav::Back if self.stage.rig.is_free() => self.next_camera(),
-                Nav::Back => return Flow::Pop,
+                Nav::Back if stage.rig.is_free() => next_camera(stage),
+                Nav::Back => return Some(Flow::Pop),
                 Nav::Accept if self.is_at_end() => {
                     self.is_paused = false;
                     self.go_to(cx, 0);
                 }
                 Nav::Accept => self.is_paused = !self.is_paused,
-                Nav::Alternate => self.next_camera(),
+                Nav::Alternate => next_camera(stage),
                 _ if is_flying => {}
                 Nav::Left => self.skip(cx, -1),
                 Nav::Right => self.skip(cx, 1),
@@ -169,49 +194,18 @@ impl Screen for Watch {
                 _ => {}
             }
         }
-        self.stage.handle_view_keys(cx);
-        self.stage.fly(cx);
-
-        if let Some(at) = cx.pointer.dragging(self.timeline) {
+        let held = cx.pointer.dragging(self.timeline);
+        self.is_scrubbing = held.is_some();
+        if let Some(at) = held {
             let share = ((at.x - self.timeline.x) / self.timeline.width).clamp(0.0, 1.0);
             self.go_to(cx, (share * self.playback.replay().ticks() as f32) as u32);
-        } else if self.stage.is_ready() && !self.is_paused {
-            for _ in 0..self.ticker.advance(cx.frame_time, SPEEDS[self.speed]) {
-                self.go_to(cx, self.playback.position() + 1);
-            }
         }
-        self.stage.turn_sounds(cx);
-        Flow::Stay
+        None
     }
 
-    fn idle(&mut self, cx: &mut Context, is_seen: bool) {
-        if !is_seen {
-            self.stage.release(cx);
+    fn draw_overlay(&mut self, page: &mut Page, _: bool) {
+        if !page.context().wants_screenshot {
+            self.draw_transport(page);
         }
-    }
-
-    fn has_scene(&self) -> bool {
-        true
-    }
-
-    fn draw_scene(&mut self, cx: &Context, renderer: &mut Renderer) {
-        let view = self.stage.view(cx, self.playback.world(), self.blend(), None);
-        self.stage.draw_scene(cx, renderer, self.playback.world(), &view);
-    }
-
-    fn draw(&mut self, cx: &Context, renderer: &mut Renderer) {
-        let view = self.stage.view(cx, self.playback.world(), self.blend(), None);
-        self.stage.draw_hud(cx, renderer, self.playback.world(), &view);
-        if !cx.wants_screenshot {
-            self.draw_transport(&mut Page::new(cx, renderer));
-        }
-    }
-
-    fn input_mode(&self) -> InputMode {
-        if self.stage.rig.is_free() { InputMode::Captured } else { InputMode::Pointer }
-    }
-
-    fn release_devices(&mut self, cx: &mut Context) {
-        self.stage.release(cx);
     }
 }

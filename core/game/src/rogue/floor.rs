@@ -1,23 +1,25 @@
-//! A floor being played.
+//! A floor of the roguelike, as a session.
 
 use std::sync::Arc;
 
+use oxops_config::HudMode;
 use oxops_content::Mission;
 use oxops_i18n::Msg;
 use oxops_rogue::{FloorMatch, Stage as Progress, Suspended};
-use oxops_sim::PlayerInput;
-use oxops_view::{Colour, Renderer, View};
+use oxops_sim::{PlayerInput, World};
+use oxops_view::{Area, Colour, View};
 
 use super::pack::Pack;
 use super::store::Claim;
-use super::summary::Summary;
+use super::summary::{self, Summary};
 use super::{Rest, overlay, store, words};
+use crate::debug::Debug;
 use crate::input::Action;
-use crate::play::{PauseMenu, Paused};
+use crate::play::{Parts, Session};
 use crate::replay::Tape;
 use crate::screens::Options;
 use crate::ui::Page;
-use crate::{Context, Flow, InputMode, PLAYER, Screen, Stage, Ticker};
+use crate::{Context, Flow, InputMode, Stage};
 
 /// A crash loses at most this many ticks: five seconds.
 const TICKS_PER_SAVE: u32 = 167;
@@ -28,90 +30,55 @@ const DEATH_TICKS: u32 = 70;
 const SPIN_TICKS: u32 = 240;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Order {
+enum MenuAction {
+    Resume,
     Pack,
     Options,
     Suspend,
 }
 
-const PAUSE_ROWS: &[(Msg, Order)] = &[
-    (Msg("action-map-and-crystals"), Order::Pack),
-    (Msg("common-options"), Order::Options),
-    (Msg("rogue-suspend"), Order::Suspend),
+const MENU: [(Msg, MenuAction); 4] = [
+    (Msg("play-resume"), MenuAction::Resume),
+    (Msg("action-map-and-crystals"), MenuAction::Pack),
+    (Msg("common-options"), MenuAction::Options),
+    (Msg("rogue-suspend"), MenuAction::Suspend),
 ];
 
-enum Mode {
-    Playing,
-    Paused(PauseMenu<Order>),
-    Pack(Pack),
-    /// The floor is decided and stored. The picture fades for so many ticks, of which some have passed.
-    Ending {
-        ticks: u32,
-        passed: u32,
-        place: Option<usize>,
-    },
+/// The floor is decided and stored. The picture fades for so many ticks, of which some have passed.
+#[derive(Clone, Copy)]
+struct Ending {
+    ticks: u32,
+    passed: u32,
+    /// The run's place among the best.
+    place: Option<usize>,
 }
 
-pub(super) struct FloorScreen {
+pub(super) struct FloorSession {
     claim: Claim,
     floor_match: FloorMatch,
-    stage: Stage,
-    ticker: Ticker,
-    mode: Mode,
+    mission: Arc<Mission>,
     tape: Option<Tape>,
+    pack: Option<Pack>,
+    ending: Option<Ending>,
 }
 
-impl FloorScreen {
+impl FloorSession {
     pub(super) fn new(cx: &Context, claim: Claim, floor_match: FloorMatch, mut mission: Mission) -> Self {
         mission.tables = Arc::clone(floor_match.world().tables());
         let tape = Tape::start_floor(cx, &mission, &floor_match);
-        let stage = Stage::new(Arc::new(mission), floor_match.world(), Some(PLAYER));
         // A run that is resumed in the middle of a fight waits for the player.
-        let mode = if floor_match.world().tick() > 1 { Mode::Pack(Pack::default()) } else { Mode::Playing };
-        Self { claim, floor_match, stage, ticker: Ticker::default(), mode, tape }
+        let pack = (floor_match.world().tick() > 1).then(Pack::default);
+        Self { claim, floor_match, mission: Arc::new(mission), tape, pack, ending: None }
     }
 
-    fn is_steering(&self) -> bool {
-        matches!(self.mode, Mode::Playing) && self.stage.is_ready()
-    }
-
-    fn set_mode(&mut self, cx: &mut Context, mode: Mode) {
-        cx.audio.set_paused(!matches!(mode, Mode::Playing));
-        match mode {
-            Mode::Playing => tracing::info!("screen: {}", self.name()),
-            Mode::Pack(_) => tracing::info!("screen: pack"),
-            _ => self.save(cx),
-        }
-        self.mode = mode;
+    fn open_pack(&mut self) {
+        tracing::info!("screen: pack");
+        self.pack = Some(Pack::default());
     }
 
     fn save(&self, cx: &mut Context) {
         if self.floor_match.run().stage == Progress::Exploring {
             store::keep(cx, &Suspended::during(&self.floor_match));
-        }
-    }
-
-    fn run_tick(&mut self, cx: &mut Context) {
-        let input = if self.is_steering() {
-            cx.controls.sample(self.floor_match.world(), PLAYER)
-        } else {
-            PlayerInput::default()
-        };
-        self.floor_match.step(input);
-        if let Some(tape) = &mut self.tape {
-            tape.record(cx, self.floor_match.last_inputs(), self.floor_match.world());
-        }
-        self.stage.after_tick(cx, self.floor_match.world());
-        cx.controls.rumble(self.floor_match.world(), PLAYER, &mut *cx.gamepads);
-        let news = self.floor_match.take_news();
-        news.iter().for_each(|&news| cx.notify(words::news(cx, &self.floor_match, news)));
-
-        if let Mode::Ending { passed, .. } = &mut self.mode {
-            *passed += 1;
-        } else if self.floor_match.run().stage != Progress::Exploring {
-            self.settle(cx);
-        } else if !news.is_empty() || self.floor_match.world().tick().is_multiple_of(TICKS_PER_SAVE) {
-            self.save(cx);
         }
     }
 
@@ -124,80 +91,89 @@ impl FloorScreen {
             None => place = store::retire(cx, run),
         }
         let ticks = if run.stage == Progress::Dead { DEATH_TICKS } else { EXIT_TICKS };
-        self.mode = Mode::Ending { ticks, passed: 0, place };
+        self.ending = Some(Ending { ticks, passed: 0, place });
     }
 
-    fn play(&mut self, cx: &mut Context) -> Flow {
-        self.stage.handle_view_keys(cx);
-        for _ in 0..self.ticker.advance(cx.frame_time, f32::from(self.stage.is_ready())) {
-            self.run_tick(cx);
+    fn leave(&self, cx: &mut Context, place: Option<usize>) -> Flow {
+        let run = self.floor_match.run().clone();
+        if run.stage == Progress::Resting {
+            return Flow::Replace(Box::new(Rest::new(self.claim.clone(), run)));
         }
-        self.stage.turn_sounds(cx);
-        match (&self.mode, self.floor_match.run()) {
-            (Mode::Ending { ticks, passed, .. }, _) if passed < ticks => Flow::Stay,
-            (Mode::Ending { .. }, run) if run.stage == Progress::Resting => {
-                Flow::Replace(Box::new(Rest::new(self.claim.clone(), run.clone())))
-            }
-            (Mode::Ending { place, .. }, run) => {
-                let retry = self.floor_match.retry().map(|again| (self.claim.clone(), again));
-                Flow::Replace(Box::new(Summary::new(cx, run.clone(), *place, retry)))
-            }
-            _ => Flow::Stay,
-        }
-    }
-
-    fn view(&mut self, cx: &Context) -> View<'static> {
-        let (world, blend) = (self.floor_match.world(), self.ticker.blend());
-        let look = self.is_steering().then(|| cx.controls.pending_look(world, PLAYER, blend));
-        self.stage.view(cx, world, blend, look)
+        let retry = self.floor_match.retry().map(|again| (self.claim.clone(), again));
+        Flow::Replace(Box::new(Summary::new(cx, run, place, retry)))
     }
 }
 
-impl Screen for FloorScreen {
+impl Session for FloorSession {
     fn name(&self) -> &'static str {
         "floor"
     }
 
-    fn update(&mut self, cx: &mut Context) -> Flow {
-        let next = match &mut self.mode {
-            Mode::Paused(pause) => match pause.update(cx) {
-                Paused::Still => return Flow::Stay,
-                Paused::Resumed => Mode::Playing,
-                Paused::Picked(Order::Pack) => Mode::Pack(Pack::default()),
-                Paused::Picked(Order::Options) => return Flow::Push(Box::new(Options::default())),
-                Paused::Picked(Order::Suspend) => return Flow::Pop,
-            },
-            Mode::Pack(pack) => {
-                if pack.update(cx, &mut self.floor_match) {
-                    return Flow::Stay;
-                }
-                Mode::Playing
-            }
-            Mode::Playing if PauseMenu::<Order>::is_wanted(cx) => Mode::Paused(PauseMenu::open(PAUSE_ROWS)),
-            Mode::Playing if cx.controls.pressed(Action::Pack) => Mode::Pack(Pack::default()),
-            Mode::Playing | Mode::Ending { .. } => return self.play(cx),
-        };
-        self.set_mode(cx, next);
+    fn world(&self) -> Option<(&Arc<Mission>, &World)> {
+        Some((&self.mission, self.floor_match.world()))
+    }
+
+    fn parts(&self) -> Parts {
+        Parts { has_human: true, has_hud: true, has_fades: true, ..Parts::default() }
+    }
+
+    fn tick(&mut self, cx: &mut Context, input: Option<PlayerInput>, _: &mut Debug) -> Flow {
+        self.floor_match.step(input.filter(|_| self.ending.is_none()).unwrap_or_default());
+        if let Some(tape) = &mut self.tape {
+            tape.record(cx, self.floor_match.last_inputs(), self.floor_match.world());
+        }
+        let news = self.floor_match.take_news();
+        news.iter().for_each(|&news| cx.notify(words::news(cx, &self.floor_match, news)));
+
+        if let Some(ending) = &mut self.ending {
+            ending.passed += 1;
+        } else if self.floor_match.run().stage != Progress::Exploring {
+            self.settle(cx);
+        } else if !news.is_empty() || self.floor_match.world().tick().is_multiple_of(TICKS_PER_SAVE) {
+            self.save(cx);
+        }
+        let ended = self.ending.filter(|ending| ending.passed >= ending.ticks);
+        ended.map_or(Flow::Stay, |ending| self.leave(cx, ending.place))
+    }
+
+    fn handle_keys(&mut self, cx: &mut Context, _: &mut Stage) -> Option<Flow> {
+        (self.ending.is_none() && cx.controls.pressed(Action::Pack)).then(|| {
+            self.open_pack();
+            Flow::Stay
+        })
+    }
+
+    fn dialog(&self) -> Option<InputMode> {
+        self.pack.as_ref().map(|_| InputMode::Pointer)
+    }
+
+    fn update_dialog(&mut self, cx: &mut Context) -> Flow {
+        if self.pack.take_if(|pack| !pack.update(cx, &mut self.floor_match)).is_some() {
+            tracing::info!("screen: {}", self.name());
+        }
         Flow::Stay
     }
 
-    fn idle(&mut self, cx: &mut Context, is_seen: bool) {
-        if matches!(self.mode, Mode::Playing) {
-            self.set_mode(cx, Mode::Paused(PauseMenu::open(PAUSE_ROWS)));
-        }
-        if !is_seen {
-            self.stage.release(cx);
-            cx.audio.set_paused(false);
-        }
+    fn menu(&self) -> Vec<Msg> {
+        MENU.into_iter().filter(|_| self.ending.is_none()).map(|(label, _)| label).collect()
     }
 
-    fn has_scene(&self) -> bool {
-        true
+    fn pause(&mut self, cx: &mut Context) {
+        self.save(cx);
     }
 
-    fn draw_scene(&mut self, cx: &Context, renderer: &mut Renderer) {
-        let view = self.view(cx);
-        if let Some(scene) = self.stage.scene() {
+    fn choose(&mut self, _: &mut Context, _: &mut Stage, row: usize) -> Flow {
+        match MENU[row].1 {
+            MenuAction::Resume => {}
+            MenuAction::Pack => self.open_pack(),
+            MenuAction::Options => return Flow::Push(Box::new(Options::default())),
+            MenuAction::Suspend => return Flow::Pop,
+        }
+        Flow::Stay
+    }
+
+    fn direct(&mut self, stage: &mut Stage, view: &mut View) {
+        if let Some(scene) = stage.scene() {
             let spin =
                 ((self.floor_match.world().tick() % SPIN_TICKS) as f32 + view.blend) / SPIN_TICKS as f32;
             scene.crystals.clear();
@@ -209,41 +185,31 @@ impl Screen for FloorScreen {
             );
             scene.crystals.iter_mut().for_each(|crystal| crystal.yaw_deg = spin * 360.0);
         }
-        self.stage.draw_scene(cx, renderer, self.floor_match.world(), &view);
     }
 
-    fn draw(&mut self, cx: &Context, renderer: &mut Renderer) {
-        let (view, run) = (self.view(cx), self.floor_match.run());
-        match &mut self.mode {
-            Mode::Paused(pause) => {
-                let (mut page, beside) = pause.draw(cx, renderer, &words::floor_title(cx, run, run.depth));
-                super::summary::draw_figures(&mut page, beside, run);
-            }
-            Mode::Pack(pack) => pack.draw(&mut Page::new(cx, renderer), &self.floor_match),
-            Mode::Ending { ticks, passed, .. } => {
-                let mut canvas = renderer.canvas();
-                canvas.fill(canvas.area(), Colour::BLACK.alpha((*passed as f32 / *ticks as f32).min(1.0)));
-            }
-            Mode::Playing => {
-                self.stage.draw_hud(cx, renderer, self.floor_match.world(), &view);
-                self.stage.draw_fades(renderer, self.floor_match.world(), view.blend);
-                if self.stage.is_ready() && cx.config().game.hud != oxops_config::HudMode::None {
-                    overlay::draw(&mut Page::new(cx, renderer), &self.floor_match);
-                }
-            }
+    fn draw_cover(&mut self, page: &mut Page) -> bool {
+        if let Some(pack) = &mut self.pack {
+            pack.draw(page, &self.floor_match);
+        } else if let Some(Ending { ticks, passed, .. }) = self.ending {
+            page.canvas
+                .fill(page.canvas.area(), Colour::BLACK.alpha((passed as f32 / ticks as f32).min(1.0)));
+        }
+        self.pack.is_some() || self.ending.is_some()
+    }
+
+    fn draw_hud(&mut self, page: &mut Page, _: &View) {
+        if page.context().config().game.hud != HudMode::None {
+            overlay::draw(page, &self.floor_match);
         }
     }
 
-    fn input_mode(&self) -> InputMode {
-        if matches!(self.mode, Mode::Paused(_) | Mode::Pack(_)) {
-            InputMode::Pointer
-        } else {
-            InputMode::Captured
-        }
+    fn draw_menu_heading(&self, page: &mut Page) -> Area {
+        let (cx, run) = (page.context(), self.floor_match.run());
+        page.heading(cx.say(Msg("play-paused")), &words::floor_title(cx, run, run.depth))
     }
 
-    fn release_devices(&mut self, cx: &mut Context) {
-        self.stage.release(cx);
+    fn draw_beside_menu(&self, page: &mut Page, area: Area) {
+        summary::draw_figures(page, area, self.floor_match.run());
     }
 
     fn close(&mut self, cx: &mut Context) {
@@ -251,7 +217,5 @@ impl Screen for FloorScreen {
         if let Some(tape) = self.tape.take() {
             tape.finish(cx, None);
         }
-        self.release_devices(cx);
-        cx.audio.set_paused(false);
     }
 }

@@ -23,12 +23,12 @@ use oxops_i18n::Msg;
 use oxops_port::files::MemoryFiles;
 use oxops_rogue::{Floor, FloorMatch, MISSION_FILE, Run, Seed, Stage, Suspended};
 
-use self::floor::FloorScreen;
+use self::floor::FloorSession;
 pub(crate) use self::hub::Hub;
 use self::rest::Rest;
 use self::store::Claim;
 use crate::screens::CANNOT_PLAY;
-use crate::{Context, Message, Screen};
+use crate::{Context, Message, Play, Screen};
 
 /// A generated floor as a mission, with its files in memory.
 pub fn floor_mission(library: &Library, floor: &Floor) -> Result<Mission, LoadError> {
@@ -91,7 +91,7 @@ fn enter(cx: &mut Context, claim: Claim, floor_match: FloorMatch) -> Box<dyn Scr
     match floor_mission(&cx.library, floor_match.floor()) {
         Ok(mut mission) => {
             words::translate(cx, floor_match.run(), &mut mission);
-            Box::new(FloorScreen::new(cx, claim, floor_match, mission))
+            Box::new(Play::new(FloorSession::new(cx, claim, floor_match, mission)))
         }
         Err(error) => Message::problem(CANNOT_PLAY, crate::explain(&error)),
     }

@@ -4,21 +4,25 @@ use std::sync::Arc;
 
 use glam::{Vec2, Vec3, vec2, vec3};
 use oxops_content::{LoadError, Mission};
-use oxops_sim::{Dice, Inputs, Play, PlayerId, Setup, World};
+use oxops_sim::{Dice, Inputs, Play, PlayerId, PlayerInput, Setup, World};
 use oxops_view::{Camera, Colour, Renderer, View};
 
-use crate::{Context, Stage, Ticker};
+use crate::debug::Debug;
+use crate::play::{Parts, Session};
+use crate::{Context, Flow, Screen, Stage};
 
 /// The original's maps that have a `demo.pd1`.
 const OFFICIAL_MENU_MAPS: [u8; 6] = [2, 4, 5, 7, 8, 16];
 const FREE_MENU_SCENES: u64 = 4;
 const FADE_IN_TICKS: f32 = 33.0;
 
+/// A scene for a menu to run and draw behind itself.
+pub(super) struct Backdrop(crate::Play);
+
 /// A world that the AI plays alone, and a camera on rails.
-pub(super) struct Backdrop {
+struct DemoSession {
+    mission: Arc<Mission>,
     world: World,
-    stage: Stage,
-    ticker: Ticker,
     /// The camera after the tick before last, and after the last.
     cameras: [Camera; 2],
     crane: Crane,
@@ -96,41 +100,57 @@ impl Backdrop {
         let world = World::new(&mission.scenario(), setup(play, cx.fresh_seed()));
         let world = world.inspect_err(|error| tracing::warn!("{error}")).ok()?;
         let camera = if play == Play::Opening { Crane::START } else { over_the_shoulder(&world) };
-        let stage = Stage::new(Arc::new(mission), &world, None);
-        Some(Self { world, stage, ticker: Ticker::default(), cameras: [camera; 2], crane: Crane::default() })
+        let (mission, crane) = (Arc::new(mission), Crane::default());
+        Some(Self(crate::Play::new(DemoSession { mission, world, cameras: [camera; 2], crane })))
     }
 
     /// The ticks that it has run, with the part of the next.
     pub(super) fn time(&self) -> f32 {
-        self.world.tick() as f32 + self.ticker.blend()
+        self.0.time()
     }
 
     pub(super) fn update(&mut self, cx: &mut Context) {
-        let speed = if self.stage.is_ready() { 1.0 } else { 0.0 };
-        for _ in 0..self.ticker.advance(cx.frame_time, speed) {
-            let (last, tick) = (self.cameras[1], self.world.tick());
-            self.world.step(&Inputs::default());
-            let is_opening = self.world.play() == Play::Opening;
-            self.cameras = [
-                last,
-                if is_opening { self.crane.advance(last, tick) } else { over_the_shoulder(&self.world) },
-            ];
-            self.stage.after_tick(cx, &self.world);
-        }
+        let _never_ends = self.0.run(cx, false);
     }
 
     pub(super) fn draw(&mut self, cx: &Context, renderer: &mut Renderer) {
-        let ([from, to], blend) = (self.cameras, self.ticker.blend());
-        let angles = vec2(from.yaw, from.pitch).lerp(vec2(to.yaw, to.pitch), blend);
-        let mut view = View::new(Camera::new(from.position.lerp(to.position, blend), angles.x, angles.y));
-        view.blend = blend;
-        self.stage.draw_scene(cx, renderer, &self.world, &view);
+        self.0.draw_scene(cx, renderer);
         let mut canvas = renderer.canvas();
         canvas.fill(canvas.area(), Colour::BLACK.alpha((1.0 - self.time() / FADE_IN_TICKS).max(0.0)));
     }
 
     pub(super) fn release(&mut self, cx: &mut Context) {
-        self.stage.release(cx);
+        self.0.release_devices(cx);
+    }
+}
+
+impl Session for DemoSession {
+    fn name(&self) -> &'static str {
+        "backdrop"
+    }
+
+    fn world(&self) -> Option<(&Arc<Mission>, &World)> {
+        Some((&self.mission, &self.world))
+    }
+
+    fn parts(&self) -> Parts {
+        Parts { is_onlooker: true, ..Parts::default() }
+    }
+
+    fn tick(&mut self, _: &mut Context, _: Option<PlayerInput>, _: &mut Debug) -> Flow {
+        let (last, tick) = (self.cameras[1], self.world.tick());
+        self.world.step(&Inputs::default());
+        let is_opening = self.world.play() == Play::Opening;
+        self.cameras =
+            [last, if is_opening { self.crane.advance(last, tick) } else { over_the_shoulder(&self.world) }];
+        Flow::Stay
+    }
+
+    fn direct(&mut self, _: &mut Stage, view: &mut View) {
+        let ([from, to], blend) = (self.cameras, view.blend);
+        let angles = vec2(from.yaw, from.pitch).lerp(vec2(to.yaw, to.pitch), blend);
+        *view = View::new(Camera::new(from.position.lerp(to.position, blend), angles.x, angles.y));
+        view.blend = blend;
     }
 }
 

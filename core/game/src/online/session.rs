@@ -1,0 +1,324 @@
+//! An online game, as a session.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use oxops_content::Mission;
+use oxops_i18n::Msg;
+use oxops_net::{Client, Closure, Event, Join, Phase, Role, Server};
+use oxops_sim::{PlayerInput, World};
+use oxops_view::{Area, Colour, View};
+
+use super::chat::Chat;
+use super::{Hosting, connect, overlay, scoreboard, use_password, words};
+use crate::console::Console;
+use crate::debug::Debug;
+use crate::input::{Action, Nav};
+use crate::play::{Change, Parts, Session};
+use crate::screens::{Options, draw_progress};
+use crate::ui::{Answer, HIDDEN, Hint, Page, TextPrompt};
+use crate::{Context, Flow, HostError, InputMode, Message, Play, Stage};
+
+/// How often the scoreboard is asked for while it is shown.
+const SCORES_EVERY: Duration = Duration::from_millis(1500);
+/// The ticks for which the verdict is shown before the scoreboard covers it.
+const VERDICT_TICKS: u32 = 100;
+const LOGIN: &str = "login";
+const WRITE: Msg = Msg("online-write");
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum MenuAction {
+    Resume,
+    Write,
+    SwitchRole,
+    Options,
+    Leave,
+}
+
+const MENU: [MenuAction; 5] =
+    [MenuAction::Resume, MenuAction::Write, MenuAction::SwitchRole, MenuAction::Options, MenuAction::Leave];
+
+/// One player's or spectator's part in an online game and, for a host, the server too.
+struct OnlineSession {
+    client: Client,
+    server: Option<Box<Server>>,
+    /// The server's address, for showing.
+    place: String,
+    is_spectator: bool,
+    change: Option<Change>,
+    has_played: bool,
+    /// Whether the scene's blocks may differ from the mission's.
+    has_old_blocks: bool,
+    /// Whether the player had a human when the stage was last drawn.
+    had_human: bool,
+    chat: Chat,
+    /// A line of chat with keys on the screen, so that a pad can write too.
+    prompt: Option<TextPrompt>,
+    scores_due: Duration,
+    closure: Option<Closure>,
+}
+
+impl Play {
+    /// Joins the game at `HOST` or `HOST:PORT`, with the name and the password of the settings.
+    pub fn join(cx: &Context, address: &str, role: Role) -> Result<Self, HostError> {
+        let mut join = Join::new(&cx.config().game.player_name, role);
+        use_password(&mut join, &cx.settings, address);
+        OnlineSession::new(cx, address, role, join).map(Self::new)
+    }
+
+    /// Starts a server as the settings say, and joins it. Its host is its admin.
+    pub(crate) fn host(cx: &Context, mission: Mission) -> Result<Self, HostError> {
+        let (config, network) = (cx.config(), cx.host.network());
+        let hosting = Hosting {
+            config,
+            listen: &config.server.listen,
+            network: &*network,
+            library: &cx.library,
+            storage: Arc::clone(&cx.storage),
+            plugins: cx.extensions.gameplay(),
+            seed: cx.fresh_seed(),
+        };
+        let mut server = hosting.start(mission, cx.clock.now())?;
+        let mut join = Join::new(&config.game.player_name, Role::Player);
+        join.password.clone_from(&config.server.password);
+        let mut game = OnlineSession::new(cx, &server.address().to_string(), Role::Player, join)?;
+        server.trust(&game.client);
+        let notice = if server.address().ip().is_loopback() {
+            Msg("online-listening-private")
+        } else {
+            Msg("online-listening-public")
+        };
+        game.chat.add(cx, cx.format(notice.with("address", server.address())), Colour::AMBER);
+        Ok(Self::new(OnlineSession { server: Some(Box::new(server)), ..game }))
+    }
+}
+
+impl OnlineSession {
+    fn new(cx: &Context, address: &str, role: Role, join: Join) -> Result<Self, HostError> {
+        Ok(Self {
+            client: connect(cx, address, join)?,
+            server: None,
+            place: address.to_owned(),
+            is_spectator: role == Role::Spectator,
+            change: None,
+            has_played: false,
+            has_old_blocks: false,
+            had_human: false,
+            chat: Chat::default(),
+            prompt: None,
+            scores_due: Duration::ZERO,
+            closure: None,
+        })
+    }
+
+    fn shows_scores(&self, cx: &Context, is_attending: bool) -> bool {
+        let is_over = |world: &World| world.ended_at().is_some_and(|end| world.tick() > end + VERDICT_TICKS);
+        let is_asked = is_attending && self.dialog().is_none() && cx.controls.held(Action::Scores);
+        is_asked || self.client.world().is_some_and(is_over)
+    }
+
+    fn react(&mut self, cx: &mut Context, console: &mut Console, event: Event) {
+        self.chat.tell(cx, &event);
+        match event {
+            Event::Round => (self.change, self.has_played) = (Some(Change::Mission), true),
+            Event::Edited { .. } => self.has_old_blocks = true,
+            Event::LoggedIn => console.print("you are an admin; type help", Colour::TEXT),
+            Event::Reply(text) => console.print(&text, Colour::TEXT),
+            Event::Closed(why) => self.closure = Some(why),
+            _ => {}
+        }
+    }
+
+    /// Carries out a line of the console. All but logging in is the server's to judge.
+    fn execute(&mut self, console: &mut Console, line: &str) {
+        match line.split_once(' ').filter(|(name, _)| name.eq_ignore_ascii_case(LOGIN)) {
+            Some((_, secret)) => {
+                console.print(&format!("> {LOGIN} {HIDDEN}"), Colour::AMBER);
+                self.client.log_in(secret.trim());
+            }
+            None => {
+                console.print(&format!("> {line}"), Colour::AMBER);
+                self.client.command(line);
+            }
+        }
+    }
+
+    fn draw_waiting(&self, page: &mut Page) {
+        let (phrase, share) = match self.client.phase() {
+            Phase::Downloading(share) => (Msg("online-downloading"), share),
+            _ => (Msg("online-connecting"), 0.0),
+        };
+        page.shade();
+        draw_progress(page, &page.context().format(phrase.with("address", &self.place)), share);
+        page.hints(&[Hint::CANCEL]);
+    }
+}
+
+impl Session for OnlineSession {
+    fn name(&self) -> &'static str {
+        "online"
+    }
+
+    fn world(&self) -> Option<(&Arc<Mission>, &World)> {
+        self.client.mission().zip(self.client.world())
+    }
+
+    fn parts(&self) -> Parts {
+        let has_human = self.client.has_human();
+        // Others' rounds are not known here, so whoever watches gets no HUD.
+        Parts {
+            has_human,
+            has_hud: has_human,
+            is_live: true,
+            has_fades: true,
+            has_console: true,
+            is_onlooker: false,
+        }
+    }
+
+    fn tick(&mut self, _: &mut Context, input: Option<PlayerInput>, _: &mut Debug) -> Flow {
+        self.client.tick(&input.unwrap_or_default());
+        Flow::Stay
+    }
+
+    fn take_change(&mut self) -> Option<Change> {
+        self.change.take()
+    }
+
+    fn poll(&mut self, cx: &mut Context, console: &mut Console, has_menu: bool) -> Flow {
+        let now = cx.clock.now();
+        while self.server.as_mut().is_some_and(|server| server.update(now)) {}
+        self.client.update(now);
+        while let Some(event) = self.client.poll_event() {
+            self.react(cx, console, event);
+        }
+        if now >= self.scores_due && (has_menu || self.shows_scores(cx, !console.is_open)) {
+            self.scores_due = now + SCORES_EVERY;
+            self.client.ask_for_scores();
+        }
+        let Some(why) = &self.closure else { return Flow::Stay };
+        let title = if self.has_played { words::DISCONNECTED } else { words::CANNOT_JOIN };
+        Flow::Replace(Message::problem(title, words::explain(why)))
+    }
+
+    fn handle_keys(&mut self, cx: &mut Context, _: &mut Stage) -> Option<Flow> {
+        if cx.controls.pressed(Action::Chat) {
+            self.chat.draft = Some(String::new());
+        } else if cx.controls.pressed(Action::Fire) && !self.client.has_human() {
+            self.client.watch_next();
+        }
+        None
+    }
+
+    fn dialog(&self) -> Option<InputMode> {
+        if self.client.world().is_none() {
+            return Some(InputMode::Pointer);
+        }
+        (self.prompt.is_some() || self.chat.draft.is_some()).then_some(InputMode::Text)
+    }
+
+    fn update_dialog(&mut self, cx: &mut Context) -> Flow {
+        if self.client.world().is_none() {
+            return if cx.navigation().contains(&Nav::Back) { Flow::Pop } else { Flow::Stay };
+        }
+        if let Some(answer) = self.prompt.as_mut().and_then(|prompt| prompt.update(cx)) {
+            self.prompt = None;
+            if let Answer::Text(line) = answer {
+                self.client.chat(&line);
+            }
+        } else if let Some(line) = self.chat.write(cx) {
+            self.client.chat(&line);
+        }
+        Flow::Stay
+    }
+
+    fn menu(&self) -> Vec<Msg> {
+        let label = |action| match action {
+            MenuAction::Resume => Msg("online-resume"),
+            MenuAction::Write => WRITE,
+            MenuAction::SwitchRole if self.is_spectator => Msg("online-play"),
+            MenuAction::SwitchRole => Msg("online-watch"),
+            MenuAction::Options => Msg("common-options"),
+            MenuAction::Leave if self.server.is_some() => Msg("online-end"),
+            MenuAction::Leave => Msg("online-leave"),
+        };
+        MENU.map(label).into()
+    }
+
+    fn choose(&mut self, _: &mut Context, _: &mut Stage, row: usize) -> Flow {
+        match MENU[row] {
+            MenuAction::Resume => {}
+            MenuAction::Write => self.prompt = Some(TextPrompt::new(WRITE, "")),
+            MenuAction::SwitchRole => {
+                self.is_spectator ^= true;
+                self.client.spectate(self.is_spectator);
+            }
+            MenuAction::Options => return Flow::Push(Box::new(Options::default())),
+            MenuAction::Leave => return Flow::Pop,
+        }
+        Flow::Stay
+    }
+
+    fn update_console(&mut self, cx: &mut Context, console: &mut Console, _: &mut Stage, _: &mut Debug) {
+        let names: Vec<_> = Server::command_names().chain([LOGIN]).collect();
+        console.typed_lines(cx, &names).iter().for_each(|line| self.execute(console, line));
+    }
+
+    fn direct(&mut self, stage: &mut Stage, _: &mut View) {
+        let has_human = self.client.has_human();
+        let had_human = std::mem::replace(&mut self.had_human, has_human);
+        if has_human != had_human || !has_human && !stage.rig.is_third_person() {
+            stage.rig.set_third_person(!has_human);
+        }
+        match stage.scene().zip(self.client.mission()) {
+            Some((scene, mission)) if std::mem::take(&mut self.has_old_blocks) => {
+                scene.set_blocks(&mission.blocks.blocks)
+            }
+            Some(_) => {}
+            None => self.has_old_blocks = true,
+        }
+    }
+
+    fn draw_cover(&mut self, page: &mut Page) -> bool {
+        match &mut self.prompt {
+            _ if self.client.world().is_none() => self.draw_waiting(page),
+            Some(prompt) => prompt.draw(page),
+            None => return false,
+        }
+        true
+    }
+
+    fn draw_hud(&mut self, page: &mut Page, view: &View) {
+        if let Some(world) = self.client.world() {
+            overlay::draw_names(page, &self.client, world, view);
+        }
+    }
+
+    fn draw_overlay(&mut self, page: &mut Page, is_attending: bool) {
+        if let Some(world) = self.client.world() {
+            overlay::draw_state(page, &self.client, world);
+        }
+        if self.shows_scores(page.context(), is_attending) {
+            let (frame, unit) = (page.frame(), page.unit);
+            let size = glam::vec2((620.0 * unit).min(frame.width), frame.height - 120.0 * unit);
+            scoreboard::draw(page, Area::around(frame.centre(), size), &self.client);
+        }
+        self.chat.draw(page);
+    }
+
+    fn draw_menu_heading(&self, page: &mut Page) -> Area {
+        let locale = page.context().locale();
+        page.heading(&self.place, self.client.mission().map_or("", |mission| mission.title(locale)))
+    }
+
+    fn draw_beside_menu(&self, page: &mut Page, area: Area) {
+        scoreboard::draw(page, area, &self.client);
+    }
+
+    fn close(&mut self, cx: &mut Context) {
+        self.client.leave();
+        if let Some(Err(error)) = self.server.as_mut().map(|server| server.stop()) {
+            cx.report(error);
+        }
+    }
+}

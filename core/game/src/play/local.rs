@@ -1,0 +1,301 @@
+//! One player's mission on this machine, or an author's trial of one.
+
+use std::sync::Arc;
+
+use oxops_content::{Mission, Source};
+use oxops_i18n::Msg;
+use oxops_sim::{Command, Dice, Inputs, PlayerInput, ScenarioError, Setup, Status, World};
+use oxops_tables::Tables;
+use oxops_view::Area;
+
+use super::quick_save::{self, SaveError};
+use super::{Change, Parts, Play, Session, cheats};
+use crate::console::{Console, Shell};
+use crate::debug::Debug;
+use crate::input::{Action, Nav};
+use crate::records::Score;
+use crate::replay::Tape;
+use crate::screens::{Options, ResultScreen};
+use crate::ui::Page;
+use crate::{Context, Flow, PLAYER, Stage};
+
+/// What the player can do to the mission, by a key or from the pause menu.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum MenuAction {
+    Resume,
+    Restart,
+    QuickSave,
+    QuickLoad,
+    Options,
+    Leave,
+}
+
+const MENU: [(Msg, MenuAction); 6] = [
+    (Msg("play-resume"), MenuAction::Resume),
+    (Msg("play-restart"), MenuAction::Restart),
+    (Msg("action-quick-save"), MenuAction::QuickSave),
+    (Msg("action-quick-load"), MenuAction::QuickLoad),
+    (Msg("common-options"), MenuAction::Options),
+    (Msg("play-leave"), MenuAction::Leave),
+];
+
+const KEYS: [(Action, MenuAction); 3] = [
+    (Action::Restart, MenuAction::Restart),
+    (Action::QuickSave, MenuAction::QuickSave),
+    (Action::QuickLoad, MenuAction::QuickLoad),
+];
+
+struct LocalSession {
+    mission: Arc<Mission>,
+    world: World,
+    change: Option<Change>,
+    /// What the next tick gets. Commands gather here between ticks.
+    inputs: Inputs,
+    tape: Option<Tape>,
+    /// The last recording since the mission was started, which a quick load has ended.
+    last_take: Option<String>,
+    /// For an author's trial, the commands with which it starts.
+    trial: Option<Vec<Command>>,
+    /// A trial's quick save, which ends with it.
+    trial_save: Option<World>,
+    /// Whether a cheat, the console, a plugin, the user's tables or a save has helped. Such a win sets no record.
+    is_assisted: bool,
+}
+
+fn new_world(cx: &Context, mission: &Mission) -> Result<World, ScenarioError> {
+    let setup = Setup { dice: Dice::Seeded(cx.fresh_seed()), ..Setup::default() };
+    World::with_plugins(&mission.scenario(), setup, cx.extensions.gameplay())
+}
+
+impl Play {
+    /// Starts a mission, and records it.
+    pub fn start(cx: &mut Context, mission: Arc<Mission>) -> Result<Self, ScenarioError> {
+        LocalSession::new(cx, mission, None).map(Self::new)
+    }
+
+    /// Starts an author's trial of a mission, with these commands in its first tick. It is not recorded,
+    /// and Esc or its end leads straight back.
+    pub fn trial(
+        cx: &mut Context,
+        mission: Arc<Mission>,
+        commands: Vec<Command>,
+    ) -> Result<Self, ScenarioError> {
+        LocalSession::new(cx, mission, Some(commands)).map(Self::new)
+    }
+}
+
+impl LocalSession {
+    fn new(
+        cx: &mut Context,
+        mission: Arc<Mission>,
+        trial: Option<Vec<Command>>,
+    ) -> Result<Self, ScenarioError> {
+        let mut session = Self {
+            world: new_world(cx, &mission)?,
+            mission,
+            change: None,
+            inputs: Inputs::single(PlayerInput::default()),
+            tape: None,
+            last_take: None,
+            trial,
+            trial_save: None,
+            is_assisted: false,
+        };
+        session.begin(cx);
+        Ok(session)
+    }
+
+    /// Plays on from a new world or a loaded one, in what may be another version of the mission.
+    fn change_to(&mut self, cx: &mut Context, mission: Arc<Mission>, world: World) {
+        self.wind_up(cx);
+        self.change = Some(if Arc::ptr_eq(&mission, &self.mission) { Change::Cut } else { Change::Mission });
+        (self.mission, self.world) = (mission, world);
+        self.begin(cx);
+    }
+
+    fn begin(&mut self, cx: &mut Context) {
+        self.is_assisted = self.world.tick() > 0
+            || !self.world.plugins().names().is_empty()
+            || *cx.library.tables() != Tables::builtin();
+        self.inputs.commands = self.trial.clone().filter(|_| self.world.tick() == 0).unwrap_or_default();
+        if self.trial.is_none() {
+            self.tape = Tape::start(cx, &self.mission, &self.world);
+        }
+    }
+
+    /// Stores all that this world leaves behind. It may be left at any time, even while a win fades out.
+    fn wind_up(&mut self, cx: &mut Context) {
+        self.keep_record(cx);
+        if let Some(tape) = self.tape.take() {
+            self.last_take = tape.finish(cx, self.last_take.as_deref()).or(self.last_take.take());
+        }
+    }
+
+    /// Stores a win that counts and is the fastest so far, and says whether there was one.
+    fn keep_record(&self, cx: &mut Context) -> bool {
+        let counts = self.world.status() == Status::Complete && !self.is_assisted && self.trial.is_none();
+        if !counts {
+            return false;
+        }
+        let (mission, score) = (&self.mission.id, Score::of(&self.world, PLAYER));
+        let (is_record, saved) = cx.records.enter(&*cx.storage, &*cx.clock, mission, score);
+        if is_record && let Err(error) = saved {
+            cx.report(Msg("error-result").with("problem", crate::explain(&error)));
+        }
+        is_record
+    }
+
+    fn execute(&mut self, cx: &mut Context, stage: &mut Stage, action: MenuAction) -> Flow {
+        match action {
+            MenuAction::Resume => {}
+            MenuAction::Restart => self.restart(cx, stage),
+            MenuAction::QuickSave
+                if !self.world.player_human(PLAYER).is_some_and(|human| human.is_alive()) =>
+            {
+                cx.notify(Msg("play-dead-cannot-save"));
+            }
+            MenuAction::QuickSave => match self.quick_save(cx) {
+                Ok(()) => cx.notify(Msg("play-saved")),
+                Err(error) => cx.report(Msg("error-quick-save").with("problem", error)),
+            },
+            MenuAction::QuickLoad => match self.quick_load(cx) {
+                Ok((mission, world)) => {
+                    self.change_to(cx, mission, world);
+                    cx.notify(Msg("play-loaded"));
+                }
+                Err(SaveError::Missing) => cx.notify(Msg("play-no-quick-save")),
+                Err(error) => cx.report(Msg("error-quick-load").with("problem", error)),
+            },
+            MenuAction::Options => return Flow::Push(Box::new(Options::default())),
+            MenuAction::Leave => return Flow::Pop,
+        }
+        Flow::Stay
+    }
+
+    fn quick_save(&mut self, cx: &Context) -> Result<(), SaveError> {
+        if self.trial.is_none() {
+            return quick_save::save(cx, &self.mission, &self.world);
+        }
+        self.trial_save = Some(self.world.clone());
+        Ok(())
+    }
+
+    fn quick_load(&self, cx: &Context) -> Result<(Arc<Mission>, World), SaveError> {
+        let now = Arc::clone(&self.mission);
+        if self.trial.is_some() {
+            return Ok((now, self.trial_save.clone().ok_or(SaveError::Missing)?));
+        }
+        let (then, world) = quick_save::load(cx, &now)?;
+        // A mission that a save has brought back was read from no files.
+        Ok((if then.digests.is_empty() { Arc::new(then) } else { now }, world))
+    }
+
+    /// Reads the mission's files again, so that an author sees their last edit, and starts anew.
+    fn restart(&mut self, cx: &mut Context, stage: &mut Stage) {
+        let mut mission = Arc::clone(&self.mission);
+        if !mission.id.is_empty() && self.trial.is_none() {
+            match cx.library.load(&mission.id) {
+                Ok(reread) if reread.digest() != mission.digest() => mission = Arc::new(reread),
+                Ok(_) => {}
+                Err(error) => cx.report(crate::explain(&error)),
+            }
+        }
+        match new_world(cx, &mission) {
+            Ok(world) => {
+                stage.rig.set_free(false);
+                self.change_to(cx, mission, world);
+                self.last_take = None;
+            }
+            Err(error) => cx.report(crate::explain(&error)),
+        }
+    }
+
+    fn conclude(&mut self, cx: &mut Context) -> Flow {
+        if self.trial.is_some() {
+            return Flow::Pop;
+        }
+        let (mission, won) = (Arc::clone(&self.mission), self.world.status() == Status::Complete);
+        let (score, is_record) = (Score::of(&self.world, PLAYER), self.keep_record(cx));
+        Flow::Replace(Box::new(ResultScreen::new(cx, mission, won, score, is_record)))
+    }
+}
+
+impl Session for LocalSession {
+    fn name(&self) -> &'static str {
+        "play"
+    }
+
+    fn world(&self) -> Option<(&Arc<Mission>, &World)> {
+        Some((&self.mission, &self.world))
+    }
+
+    fn parts(&self) -> Parts {
+        Parts { has_human: true, has_hud: true, has_fades: true, has_console: true, ..Parts::default() }
+    }
+
+    fn tick(&mut self, cx: &mut Context, input: Option<PlayerInput>, debug: &mut Debug) -> Flow {
+        self.inputs.players[0] = input.unwrap_or_default();
+        self.inputs.commands.extend(input.and_then(|_| cheats::held(&cx.controls)));
+        // Quirk: every world starts looking at the ground. Our own missions raise the view, as a player would.
+        if self.world.tick() == 0 && self.mission.source == Source::Free {
+            self.inputs.players[0].pitch = Some(0.0);
+        }
+        debug.step(&mut self.world, &self.inputs, &*cx.clock);
+        if let Some(tape) = &mut self.tape {
+            tape.record(cx, &self.inputs, &self.world);
+        }
+        self.is_assisted |= !self.inputs.commands.is_empty();
+        self.inputs.commands.clear();
+        if self.world.is_over() { self.conclude(cx) } else { Flow::Stay }
+    }
+
+    fn take_change(&mut self) -> Option<Change> {
+        self.change.take()
+    }
+
+    fn handle_keys(&mut self, cx: &mut Context, stage: &mut Stage) -> Option<Flow> {
+        if self.trial.is_some() && cx.controls.pressed(Action::Pause) && cx.navigation().contains(&Nav::Back)
+        {
+            return Some(Flow::Pop);
+        }
+        if let Some((_, action)) = KEYS.into_iter().find(|&(key, _)| cx.controls.pressed(key)) {
+            return Some(self.execute(cx, stage, action));
+        }
+        if stage.is_steering(&self.world) {
+            self.inputs.commands.extend(cheats::pressed(&cx.controls));
+        }
+        None
+    }
+
+    fn menu(&self) -> Vec<Msg> {
+        MENU.map(|(label, _)| label).into()
+    }
+
+    fn choose(&mut self, cx: &mut Context, stage: &mut Stage, row: usize) -> Flow {
+        self.execute(cx, stage, MENU[row].1)
+    }
+
+    fn update_console(
+        &mut self,
+        cx: &mut Context,
+        console: &mut Console,
+        stage: &mut Stage,
+        debug: &mut Debug,
+    ) {
+        console.update(&mut Shell { cx, world: &self.world, stage, debug }, &mut self.inputs.commands);
+    }
+
+    /// Reminds the player of the main controls, on the device that they hold.
+    fn draw_beside_menu(&self, page: &mut Page, area: Area) {
+        use Action::{Drop, Fire, Jump, Mode, QuickLoad, QuickSave, Reload, Switch, ThirdPerson, Walk, Zoom};
+        const TEXT_SIZE: f32 = 17.0;
+        let controls = &page.context().controls;
+        let actions = [Fire, Zoom, Reload, Switch, Mode, Drop, Jump, Walk, ThirdPerson, QuickSave, QuickLoad];
+        let lines = actions.map(|action| (action.label(), controls.prompt(action)));
+        page.figures_panel(area, TEXT_SIZE, &lines);
+    }
+
+    fn close(&mut self, cx: &mut Context) {
+        self.wind_up(cx);
+    }
+}

@@ -1,0 +1,316 @@
+//! The one screen on which any world runs.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use oxops_sim::{Status, World};
+use oxops_view::{Colour, Renderer, View};
+
+use super::pause::{PauseMenu, RESUME};
+use super::sound::Sound;
+use super::ticker::Ticker;
+use super::{Change, Session, camera};
+use crate::console::Console;
+use crate::debug::Debug;
+use crate::input::Action;
+use crate::screens::draw_progress;
+use crate::ui::Page;
+use crate::{Context, Flow, InputMode, PLAYER, Screen, Stage};
+
+/// How long one frame may spend on loading pictures and models.
+const LOADING_SLICE: Duration = Duration::from_millis(40);
+/// The debug log tells where the player is once in this many ticks.
+const TICKS_PER_LOG_LINE: u32 = 8;
+
+/// The screen that plays a mission, a roguelike floor, an online game or a replay.
+pub struct Play {
+    session: Box<dyn Session>,
+    /// `None` until the session has a world.
+    stage: Option<Stage>,
+    sound: Sound,
+    ticker: Ticker,
+    console: Console,
+    debug: Debug,
+    pause: Option<PauseMenu>,
+}
+
+fn stage_for(session: &dyn Session) -> Option<Stage> {
+    session.world().map(|(mission, world)| Stage::new(Arc::clone(mission), world))
+}
+
+impl Play {
+    pub(crate) fn new(session: impl Session + 'static) -> Self {
+        Self {
+            stage: stage_for(&session),
+            session: Box::new(session),
+            sound: Sound::default(),
+            ticker: Ticker::default(),
+            console: Console::new(),
+            debug: Debug::new(),
+            pause: None,
+        }
+    }
+
+    /// The ticks that its world has run, with the part of the next.
+    pub(crate) fn time(&self) -> f32 {
+        self.session.world().map_or(0.0, |(_, world)| world.tick() as f32 + self.ticker.blend())
+    }
+
+    fn is_ready(&self) -> bool {
+        self.stage.as_ref().is_some_and(Stage::is_ready)
+    }
+
+    /// Whether the pause menu or a dialog has the input.
+    fn is_interrupted(&self) -> bool {
+        self.pause.is_some() || self.session.dialog().is_some()
+    }
+
+    /// The world, if the player's controls move their human in it.
+    fn steered(&self) -> Option<&World> {
+        let is_attending = !self.is_interrupted() && !self.console.is_open;
+        let (_, world) = self.session.world().filter(|_| is_attending && self.session.parts().has_human)?;
+        self.stage.as_ref()?.is_steering(world).then_some(world)
+    }
+
+    /// Says whether there is a menu to open.
+    fn open_menu(&mut self, cx: &mut Context) -> bool {
+        if self.pause.is_none() {
+            self.pause = PauseMenu::open(&*self.session);
+            if self.pause.is_some() {
+                tracing::info!("screen: pause");
+                self.session.pause(cx);
+            }
+        }
+        self.pause.is_some()
+    }
+
+    /// Gives the frame's input to whatever has it. An answer means that it has used up the frame.
+    fn handle_input(&mut self, cx: &mut Context) -> Option<Flow> {
+        if self.pause.is_none() && self.session.dialog().is_some() {
+            return Some(self.session.update_dialog(cx));
+        }
+        let stage = self.stage.as_mut()?;
+        if let Some(pause) = &mut self.pause {
+            let Some(row) = pause.update(cx) else { return Some(Flow::Stay) };
+            let flow = if row == RESUME { Flow::Stay } else { self.session.choose(cx, stage, row) };
+            if matches!(flow, Flow::Stay) {
+                self.pause = None;
+                if self.session.dialog().is_none() {
+                    tracing::info!("screen: {}", self.name());
+                }
+            }
+            return Some(flow);
+        }
+        let (wants_pause, was_open) = (cx.controls.pressed(Action::Pause), self.console.is_open);
+        let toggles_console = cx.controls.pressed(Action::Console) && self.session.parts().has_console;
+        if toggles_console || was_open && wants_pause {
+            self.console.is_open = !was_open && stage.is_ready();
+        } else if was_open {
+            self.session.update_console(cx, &mut self.console, stage, &mut self.debug);
+        } else if let Some(flow) = self.session.handle_keys(cx, stage) {
+            return Some(flow);
+        } else {
+            camera::handle_view_keys(&mut stage.rig, cx);
+        }
+        if (wants_pause && !was_open || cx.player_left()) && self.open_menu(cx) {
+            return Some(Flow::Stay);
+        }
+        if self.steered().is_none() {
+            camera::fly(&mut self.stage.as_mut()?.rig, cx);
+        }
+        None
+    }
+
+    /// Lets a frame's time pass. A session that is not live waits while it `is_held`, and while it loads.
+    pub(crate) fn run(&mut self, cx: &mut Context, is_held: bool) -> Flow {
+        let mut flow = self.session.poll(cx, &mut self.console, self.pause.is_some());
+        if let Some(change) = self.session.take_change() {
+            self.show(cx, change);
+        }
+        let is_live = self.session.parts().is_live;
+        self.sound.set_paused(cx, !is_live && self.is_interrupted());
+        if !is_live && (is_held || !self.is_ready()) {
+            return flow;
+        }
+        for _ in 0..self.ticker.advance(cx.frame_time, self.session.speed() * self.debug.speed) {
+            if !matches!(flow, Flow::Stay) || self.session.speed() == 0.0 {
+                break;
+            }
+            let input = self.steered().map(|world| cx.controls.sample(world, PLAYER));
+            flow = self.session.tick(cx, input, &mut self.debug);
+            let change = self.session.take_change();
+            self.show(cx, change.unwrap_or(Change::Tick));
+        }
+        if let Some(stage) = &self.stage {
+            self.sound.turn(cx, stage, self.session.parts());
+        }
+        flow
+    }
+
+    /// Makes the stage, the sounds and the pads follow the world.
+    fn show(&mut self, cx: &mut Context, change: Change) {
+        if change != Change::Tick {
+            self.debug.speed = 1.0;
+        }
+        if change == Change::Mission {
+            self.release_devices(cx);
+            self.stage = stage_for(&*self.session);
+            return;
+        }
+        let (Some(stage), Some((_, world))) = (&mut self.stage, self.session.world()) else { return };
+        if change == Change::Cut {
+            stage.cut_to(world);
+            return cx.sounds.stop(&mut *cx.audio);
+        }
+        let parts = self.session.parts();
+        self.console.after_tick(world);
+        stage.after_tick(world);
+        self.sound.after_tick(cx, stage, parts, world);
+        // What is missing from a scene behind the menus is no concern of the player's.
+        if !parts.is_onlooker {
+            cx.show_warnings(&stage.mission().layers.take_warnings());
+        }
+        if parts.has_human {
+            cx.controls.rumble(world, PLAYER, &mut *cx.gamepads);
+            log_progress(world);
+        }
+    }
+
+    fn view(&mut self, cx: &Context) -> Option<View<'static>> {
+        let blend = if self.session.speed() == 0.0 { 1.0 } else { self.ticker.blend() };
+        let look = self.steered().map(|world| cx.controls.pending_look(world, PLAYER, blend));
+        Some(self.stage.as_mut()?.view(cx.config(), self.session.world()?.1, blend, look))
+    }
+
+    /// Draws the HUD and its fades or, while there is no scene, how its loading goes.
+    fn draw_hud(&mut self, cx: &Context, renderer: &mut Renderer, view: &View) -> Option<()> {
+        let (stage, parts) = (self.stage.as_mut()?, self.session.parts());
+        if !stage.is_ready() {
+            draw_loading(&mut Page::new(cx, renderer), stage);
+            return None;
+        }
+        if parts.has_hud {
+            let (_, world) = self.session.world()?;
+            stage.draw_hud(cx.config(), cx.locale(), renderer, world, view);
+            cx.extensions.draw_hud(&mut renderer.canvas(), world, PLAYER);
+        }
+        self.session.draw_hud(&mut Page::new(cx, renderer), view);
+        let (_, world) = self.session.world().filter(|_| parts.has_fades)?;
+        stage.draw_fade_in(renderer, world, view.blend);
+        stage.draw_ending(cx.locale(), renderer, world, view.blend);
+        Some(())
+    }
+}
+
+fn draw_loading(page: &mut Page, stage: &Stage) {
+    match stage.progress() {
+        Ok(share) => draw_progress(page, stage.mission().title(page.context().locale()), share),
+        Err(error) => {
+            let style = page.style(20.0, Colour::TEXT).centre().middle().wrap(page.frame().width);
+            page.canvas.text(page.frame().centre(), &error.to_string(), &style);
+        }
+    }
+}
+
+fn log_progress(world: &World) {
+    if world.ended_at() == Some(world.tick()) {
+        tracing::info!("mission {}", if world.status() == Status::Complete { "complete" } else { "failed" });
+    }
+    if world.tick().is_multiple_of(TICKS_PER_LOG_LINE)
+        && let (Some(player), Some(human)) = (world.player(PLAYER), world.player_human(PLAYER))
+    {
+        let (tick, [x, y, z], hp) = (world.tick(), human.position.to_array(), human.hp);
+        let (yaw, pitch) = (human.yaw.to_degrees(), human.pitch.to_degrees());
+        let (shots, kills) = (player.statistics.shots, player.statistics.kills);
+        tracing::debug!(
+            "player tick={tick} x={x:.2} y={y:.2} z={z:.2} yaw={yaw:.2} pitch={pitch:.2} hp={hp} shots={shots} \
+             kills={kills}"
+        );
+    }
+}
+
+impl Screen for Play {
+    fn name(&self) -> &'static str {
+        self.session.name()
+    }
+
+    fn update(&mut self, cx: &mut Context) -> Flow {
+        match self.handle_input(cx) {
+            answer @ (None | Some(Flow::Stay)) => self.run(cx, answer.is_some()),
+            Some(flow) => flow,
+        }
+    }
+
+    fn idle(&mut self, cx: &mut Context, is_seen: bool) {
+        if self.session.dialog().is_none() {
+            self.open_menu(cx);
+        }
+        if is_seen || self.session.parts().is_live {
+            // Only the top screen leads anywhere, so a session says it again when this one is.
+            let _ = self.run(cx, true);
+        } else {
+            self.release_devices(cx);
+        }
+    }
+
+    fn has_scene(&self) -> bool {
+        self.stage.is_some()
+    }
+
+    fn draw_scene(&mut self, cx: &Context, renderer: &mut Renderer) {
+        let began = cx.clock.now();
+        let (Some(mut view), Some(stage)) = (self.view(cx), &mut self.stage) else { return };
+        if let Some((_, world)) = self.session.world()
+            && let Err(error) = stage.load(renderer, world, || cx.clock.now() <= began + LOADING_SLICE)
+        {
+            tracing::error!("{error}");
+        }
+        self.session.direct(stage, &mut view);
+        let Some((_, world)) = self.session.world() else { return };
+        view.lines = Some(self.debug.lines(world));
+        stage.draw_scene(cx.config(), renderer, world, &view);
+        self.debug.note_drawing(cx.clock.now() - began);
+    }
+
+    fn draw(&mut self, cx: &Context, renderer: &mut Renderer) {
+        if let Some(pause) = &mut self.pause {
+            return pause.draw(&mut Page::new(cx, renderer), &*self.session);
+        }
+        if self.session.draw_cover(&mut Page::new(cx, renderer)) {
+            return;
+        }
+        let Some(view) = self.view(cx) else { return };
+        self.draw_hud(cx, renderer, &view);
+        let mut page = Page::new(cx, renderer);
+        self.session.draw_overlay(&mut page, !self.console.is_open);
+        if let Some((_, world)) = self.session.world() {
+            let below_console = self.console.height(&page);
+            self.debug.draw(&mut page, below_console, world, &view.camera);
+        }
+        if self.console.is_open && !cx.wants_screenshot {
+            self.console.draw(&mut page);
+        }
+    }
+
+    fn input_mode(&self) -> InputMode {
+        let parts = self.session.parts();
+        let is_flying = self.stage.as_ref().is_some_and(|stage| stage.rig.is_free());
+        match self.session.dialog() {
+            _ if self.pause.is_some() => InputMode::Pointer,
+            Some(mode) => mode,
+            None if self.console.is_open => InputMode::Text,
+            None if parts.has_human || parts.is_live || is_flying => InputMode::Captured,
+            None => InputMode::Pointer,
+        }
+    }
+
+    fn release_devices(&mut self, cx: &mut Context) {
+        self.stage.iter_mut().for_each(Stage::unload);
+        self.sound.release(cx);
+    }
+
+    fn close(&mut self, cx: &mut Context) {
+        self.session.close(cx);
+        self.release_devices(cx);
+    }
+}

@@ -1,0 +1,136 @@
+//! What the play screen asks of whatever owns the world.
+
+use std::sync::Arc;
+
+use oxops_content::Mission;
+use oxops_i18n::Msg;
+use oxops_sim::{PlayerInput, World};
+use oxops_view::{Area, View};
+
+use crate::console::Console;
+use crate::debug::Debug;
+use crate::ui::Page;
+use crate::{Context, Flow, InputMode, Stage};
+
+/// What has become of a session's world.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Change {
+    /// It has run one tick.
+    Tick,
+    /// It is another world of the same mission.
+    Cut,
+    /// It is a world of another mission.
+    Mission,
+}
+
+/// Which of the play screen's parts a session wants just now.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Parts {
+    /// Whether whoever sits at this machine has a human in the world.
+    pub(crate) has_human: bool,
+    /// Whether they only look on, and do not even see through a player's eyes.
+    pub(crate) is_onlooker: bool,
+    /// Whether it goes on while they are in a menu.
+    pub(crate) is_live: bool,
+    pub(crate) has_hud: bool,
+    /// Whether it opens from black, and closes on its verdict.
+    pub(crate) has_fades: bool,
+    pub(crate) has_console: bool,
+}
+
+/// A source of ticks: a mission, a roguelike floor, an online game, a replay or a scene behind the menus.
+///
+/// [`Play`](super::Play) keeps the time, reads the controls, shows and plays the world, and runs the pause menu
+/// and the console. A session owns the world, and adds only what is its own.
+pub(crate) trait Session {
+    /// A word for the log.
+    fn name(&self) -> &'static str;
+
+    /// The mission and its world, once there is one.
+    fn world(&self) -> Option<(&Arc<Mission>, &World)>;
+
+    fn parts(&self) -> Parts;
+
+    /// Runs one tick. `input` is the player's, if they are steering.
+    fn tick(&mut self, cx: &mut Context, input: Option<PlayerInput>, debug: &mut Debug) -> Flow;
+
+    /// How the world has changed since this was last asked. After a tick, no answer means [`Change::Tick`].
+    fn take_change(&mut self) -> Option<Change> {
+        None
+    }
+
+    /// How fast its time passes, as a multiple of the usual.
+    fn speed(&self) -> f32 {
+        1.0
+    }
+
+    /// Takes in what has come from elsewhere. It is called in every frame, even under other screens.
+    fn poll(&mut self, _cx: &mut Context, _console: &mut Console, _has_menu: bool) -> Flow {
+        Flow::Stay
+    }
+
+    /// Acts on its own keys. An answer means that they have used up the frame.
+    fn handle_keys(&mut self, _cx: &mut Context, _stage: &mut Stage) -> Option<Flow> {
+        None
+    }
+
+    /// What a dialog of its own wants of the mouse and the keyboard, while one is open.
+    fn dialog(&self) -> Option<InputMode> {
+        None
+    }
+
+    /// Gives that dialog the frame's input.
+    fn update_dialog(&mut self, _cx: &mut Context) -> Flow {
+        Flow::Stay
+    }
+
+    /// The rows of the pause menu, or none if it cannot be opened. The first only closes it.
+    fn menu(&self) -> Vec<Msg> {
+        Vec::new()
+    }
+
+    /// Called as the pause menu opens.
+    fn pause(&mut self, _cx: &mut Context) {}
+
+    /// Carries out any other row.
+    fn choose(&mut self, _cx: &mut Context, _stage: &mut Stage, _row: usize) -> Flow {
+        Flow::Stay
+    }
+
+    /// Gives the open console the frame's typing.
+    fn update_console(
+        &mut self,
+        _cx: &mut Context,
+        _console: &mut Console,
+        _stage: &mut Stage,
+        _debug: &mut Debug,
+    ) {
+    }
+
+    /// Has the last word on the stage and the view, before they are drawn.
+    fn direct(&mut self, _stage: &mut Stage, _view: &mut View) {}
+
+    /// Draws a page that takes the place of the HUD, and says whether there is one.
+    fn draw_cover(&mut self, _page: &mut Page) -> bool {
+        false
+    }
+
+    /// Draws what belongs to the HUD, and so fades with it.
+    fn draw_hud(&mut self, _page: &mut Page, _view: &View) {}
+
+    /// Draws what lies over that.
+    fn draw_overlay(&mut self, _page: &mut Page, _is_attending: bool) {}
+
+    /// Draws the heading of the pause menu, and gives the room under it.
+    fn draw_menu_heading(&self, page: &mut Page) -> Area {
+        let locale = page.context().locale();
+        let title = self.world().map_or("", |(mission, _)| mission.title(locale));
+        page.heading(locale.say(Msg("play-paused")), title)
+    }
+
+    /// Fills the room beside its rows.
+    fn draw_beside_menu(&self, _page: &mut Page, _area: Area) {}
+
+    /// Stores what it leaves behind.
+    fn close(&mut self, _cx: &mut Context) {}
+}

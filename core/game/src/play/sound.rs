@@ -1,0 +1,50 @@
+//! A stage's share of the game's sounds.
+
+use oxops_sim::World;
+use oxops_view::sound::Listener;
+
+use super::Parts;
+use crate::{Context, PLAYER, Stage};
+
+/// What the sound device has been told for one play screen.
+#[derive(Default)]
+pub(super) struct Sound {
+    /// Whether the game's sounds are this mission's.
+    is_loaded: bool,
+    is_paused: bool,
+}
+
+/// The ear is the camera of the last frame.
+fn listener(stage: &Stage, parts: Parts) -> Listener {
+    let camera = stage.camera();
+    Listener { position: camera.position, yaw: camera.yaw, player: (!parts.is_onlooker).then_some(PLAYER) }
+}
+
+impl Sound {
+    /// Plays the tick that the world has just run.
+    pub(super) fn after_tick(&mut self, cx: &mut Context, stage: &Stage, parts: Parts, world: &World) {
+        if !std::mem::replace(&mut self.is_loaded, true) {
+            cx.sounds.load(&mut *cx.audio, stage.mission());
+        }
+        cx.sounds.tick(&mut *cx.audio, world, listener(stage, parts));
+    }
+
+    /// Turns the sounds that are playing with the view.
+    pub(super) fn turn(&self, cx: &mut Context, stage: &Stage, parts: Parts) {
+        cx.sounds.turn(&mut *cx.audio, listener(stage, parts));
+    }
+
+    pub(super) fn set_paused(&mut self, cx: &mut Context, is_paused: bool) {
+        if std::mem::replace(&mut self.is_paused, is_paused) != is_paused {
+            cx.audio.set_paused(is_paused);
+        }
+    }
+
+    /// Leaves the device to others. The sounds load again when they are next needed.
+    pub(super) fn release(&mut self, cx: &mut Context) {
+        if std::mem::take(&mut self.is_loaded) {
+            cx.sounds.stop(&mut *cx.audio);
+        }
+        self.set_paused(cx, false);
+    }
+}
