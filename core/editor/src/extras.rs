@@ -7,18 +7,9 @@ use glam::{Affine3A, Quat, Vec3};
 use oxops_content::{Crystal, Sidecar};
 use oxops_i18n::{Locale, Msg};
 use oxops_sim::operators::{Operator, Place, Target, Task, Zone};
-use oxops_view::Colour;
 
-use crate::document::{Document, FULL, Outcome, Refusal};
-use crate::sketch::{Sketch, THIN};
+use crate::document::{Document, Extra, FULL, Outcome, Refusal};
 use crate::space::{Bounds, LEAST_SIZE, facing, yaw_of};
-
-/// A crystal by its number, or a zone by its place in the order of names.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Extra {
-    Crystal(usize),
-    Zone(usize),
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Body {
@@ -297,18 +288,6 @@ impl Piece {
         match &self.effect {
             Some(effect) => format!("{body}: {}", locale.say(effect_name(effect.operator.kind()))),
             None => body.to_owned(),
-        }
-    }
-
-    pub(crate) fn sketch(&self, sketch: &mut Sketch, colour: Colour) {
-        const ARROW: f32 = 20.0;
-        sketch.block(&self.corners(), colour);
-        let (Some(mut effect), mut from) = (self.effect.clone(), self.centre()) else { return };
-        if let Some(&mut thrust) = effect.thrust() {
-            sketch.arrow(from, from + Vec3::from(thrust).normalize_or_zero() * ARROW, THIN, colour);
-        }
-        for &mut anchor in effect.anchors() {
-            sketch.arrow(std::mem::replace(&mut from, anchor.into()), anchor.into(), THIN, colour);
         }
     }
 }

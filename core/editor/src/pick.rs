@@ -8,7 +8,7 @@ use oxops_formats::pd1::Point;
 use oxops_view::Area;
 
 use crate::document::{Document, Item, Selection};
-use crate::points::Class;
+use crate::points::{self, Class};
 use crate::space::{Bounds, Grid, Ray};
 use crate::viewport::{Aspect, Viewport};
 use crate::{blocks, extras};
@@ -94,7 +94,7 @@ fn distance_to_segment(pixel: Vec2, from: Vec2, to: Vec2) -> f32 {
 pub(crate) fn points(document: &Document, pointer: &Pointer) -> Vec<usize> {
     const HUMAN_WIDTH: f32 = 0.15;
     let project = pointer.view.projector();
-    let near = document.shown_points().into_iter().filter_map(|index| {
+    let near = points::shown(document).into_iter().filter_map(|index| {
         let [foot, head] = spine(&document.points()[index]).map(&project);
         let (foot, head) = foot.zip(head)?;
         let gap = distance_to_segment(pointer.pixel, foot, head);
@@ -134,8 +134,7 @@ pub(crate) fn within(document: &Document, view: &Viewport, area: Area) -> Select
     let is_inside = |point: &Vec3| project(*point).is_some_and(|pixel| area.contains(pixel));
     let blocks = (0..document.blocks().len())
         .filter(|&index| blocks::corners(&document.blocks()[index]).iter().all(is_inside));
-    let points = document
-        .shown_points()
+    let points = points::shown(document)
         .into_iter()
         .filter(|&index| is_inside(&document.points()[index].position.into()));
     let extras = extras::all(sidecar).filter(|extra| extra.get(sidecar).corners().iter().all(is_inside));

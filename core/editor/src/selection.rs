@@ -10,7 +10,7 @@ use oxops_i18n::Msg;
 use crate::blocks::{self, uv};
 use crate::document::{Document, Item, Outcome, Refusal, Selection};
 use crate::extras::{self, Piece};
-use crate::points::{Class, Ids, Link, NO_ID, links, wiring};
+use crate::points::{self, Class, Ids, Link, NO_ID, links, wiring};
 use crate::space::{Bounds, REACH, facing, yaw_of};
 
 pub(crate) const TOO_FAR: Refusal = Refusal(Msg("editor-refused-far"));
@@ -35,7 +35,7 @@ pub(crate) fn bounds(document: &Document) -> Option<Bounds> {
 pub(crate) fn everything(document: &Document) -> Selection {
     let blocks = (0..document.blocks().len()).map(Item::Block);
     let extras = extras::all(&document.mission().sidecar).map(Item::Extra);
-    blocks.chain(document.shown_points().into_iter().map(Item::Point)).chain(extras).collect()
+    blocks.chain(points::shown(document).into_iter().map(Item::Point)).chain(extras).collect()
 }
 
 /// A linear map that leaves `centre` in its place. A quarter turn comes out exact, and so stays on the grid.

@@ -8,10 +8,11 @@ use oxops_formats::pd1::event;
 use oxops_i18n::{Locale, Msg};
 use oxops_view::Colour;
 
+use crate::blocks;
 use crate::document::{Document, Item};
-use crate::points::{Class, Ids, Slot, links, wiring, words};
+use crate::extras::{self, Piece};
+use crate::points::{self, Class, Ids, Slot, links, wiring, words};
 use crate::space::{Bounds, facing};
-use crate::{blocks, extras};
 
 pub(crate) const SELECTED: Colour = Colour::AMBER;
 pub(crate) const HOVERED: Colour = Colour::WHITE.alpha(0.8);
@@ -105,6 +106,19 @@ impl Sketch {
         self.outline(&rim, THIN, colour);
     }
 
+    /// A crystal or a zone, with arrows for what its effect does.
+    pub(crate) fn piece(&mut self, piece: &Piece, colour: Colour) {
+        const ARROW: f32 = 20.0;
+        self.block(&piece.corners(), colour);
+        let (Some(mut effect), mut from) = (piece.effect.clone(), piece.centre()) else { return };
+        if let Some(&mut thrust) = effect.thrust() {
+            self.arrow(from, from + Vec3::from(thrust).normalize_or_zero() * ARROW, THIN, colour);
+        }
+        for &mut anchor in effect.anchors() {
+            self.arrow(std::mem::replace(&mut from, anchor.into()), anchor.into(), THIN, colour);
+        }
+    }
+
     pub(crate) fn handle(&mut self, at: Vec3, colour: Colour) {
         self.marks.push((at, Mark::Handle, colour));
     }
@@ -113,7 +127,7 @@ impl Sketch {
     pub(crate) fn of(document: &Document, locale: Locale) -> Self {
         let mut sketch = Self::default();
         let ids = Ids::new(document.points());
-        let (shown, traced) = (document.shown_points(), traced(document, &ids));
+        let (shown, traced) = (points::shown(document), traced(document, &ids));
         for &index in &shown {
             sketch.point(document, &ids, index, locale);
             sketch.links(&ids, index, shown.len() > CROWD && !traced.contains(&index));
@@ -124,7 +138,7 @@ impl Sketch {
         let sidecar = &document.mission().sidecar;
         for extra in extras::all(sidecar) {
             let (piece, is_selected) = (extra.get(sidecar), document.selection.contains(&Item::Extra(extra)));
-            piece.sketch(&mut sketch, if is_selected { SELECTED } else { EXTRA.alpha(0.7) });
+            sketch.piece(&piece, if is_selected { SELECTED } else { EXTRA.alpha(0.7) });
             let mark = if is_selected { Mark::SelectedPoint } else { Mark::Point };
             sketch.marks.push((piece.centre(), mark, EXTRA));
             if is_selected && document.selection.len() <= MAX_LABELS {

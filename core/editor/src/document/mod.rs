@@ -18,7 +18,6 @@ use oxops_i18n::Msg;
 use oxops_port::files::Files;
 
 pub(crate) use self::edit::{Edit, ListEdit};
-use crate::extras::Extra;
 
 /// Why an edit was not made, in words for the author.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +33,13 @@ pub(crate) enum Item {
     Block(usize),
     Point(usize),
     Extra(Extra),
+}
+
+/// A crystal by its number, or a zone by its place in the order of names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Extra {
+    Crystal(usize),
+    Zone(usize),
 }
 
 pub(crate) type Selection = BTreeSet<Item>;
@@ -263,11 +269,6 @@ impl Document {
         edits(self.blocks(), blocks).into_iter().for_each(|edit| self.apply(Edit::block(edit)));
         edits(self.points(), points).into_iter().for_each(|edit| self.apply(Edit::Point(edit)));
         self.selection.clear();
-    }
-
-    /// The points that the author can see and select.
-    pub(crate) fn shown_points(&self) -> Vec<usize> {
-        crate::points::Ids::new(self.points()).shown().filter(|_| !self.hides_points).collect()
     }
 
     pub(crate) fn select(&mut self, item: Item) {

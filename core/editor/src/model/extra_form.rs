@@ -9,8 +9,8 @@ use oxops_sim::operators::{Operator, Target, Trigger};
 
 use super::Editor;
 use super::form::{Control, Form};
-use crate::document::Outcome;
-use crate::extras::{self, Body, Effect, Extra, Piece};
+use crate::document::{Extra, Outcome};
+use crate::extras::{self, Body, Effect, Piece};
 use crate::points::words;
 
 pub(super) const EFFECT: Msg = Msg("editor-operator-effect");

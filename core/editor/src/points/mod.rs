@@ -9,9 +9,16 @@ pub(crate) mod words;
 
 use oxops_formats::pd1::{PLAYER_ID, Point, event, kind, mode};
 
+use crate::document::Document;
+
 /// The id of whatever nothing needs to name, and the link that leads nowhere. The game has no such value, so
 /// we never give it to a point that a link could lead to.
 pub(crate) const NO_ID: i8 = -1;
+
+/// The points that the author can see and select.
+pub(crate) fn shown(document: &Document) -> Vec<usize> {
+    Ids::new(document.points()).shown().filter(|_| !document.hides_points).collect()
+}
 
 /// What a point is, as far as links care.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

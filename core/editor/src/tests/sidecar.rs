@@ -10,8 +10,7 @@ use super::files::{RAID, disk_with_a_mission};
 use super::history::{carry_out, deed};
 use super::*;
 use crate::desk::{Answer, Dialog};
-use crate::document::Item;
-use crate::extras::Extra;
+use crate::document::{Extra, Item};
 use crate::points::{Class, Ids, wiring};
 
 const PATH: &str = "home/addon/raid.toml";
