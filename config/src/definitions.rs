@@ -4,9 +4,8 @@ use std::fmt;
 use std::path::PathBuf;
 use std::sync::LazyLock;
 
+use oxops_toml::did_you_mean;
 use toml::Value;
-
-use crate::error::did_you_mean;
 
 /// One key of `config.toml`.
 #[derive(Clone, Debug)]

@@ -16,8 +16,9 @@ mod settings;
 
 pub use declarations::*;
 pub use definitions::{Definition, Kind, Row, Scale, Tab, definition, definitions, word_id};
-pub use error::{ConfigError, did_you_mean};
+pub use error::ConfigError;
 pub use folders::UserFolders;
+pub use oxops_toml::did_you_mean;
 pub use reference::{default_file, reference};
 pub use settings::Settings;
 pub use toml::Value;

@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 use std::io::{ErrorKind, Read};
 use std::path::Path;
 
-use toml::de::{DeTable, ValueDeserializer};
+use oxops_toml::{Entry, Format, did_you_mean};
 use toml::{Table, Value};
 use toml_edit::{DocumentMut, Item, TableLike};
 
 use crate::definitions::{Definition, definition, definitions};
-use crate::{Config, ConfigError, did_you_mean};
+use crate::{Config, ConfigError};
 
 /// The newest version of the format that this program reads, and the one that it writes.
 pub(crate) const VERSION: i64 = 1;
@@ -18,6 +18,7 @@ const PLUGIN_TABLE: &str = "plugin";
 const ADDRESS: &str = "online.address";
 const PASSWORD: &str = "online.password";
 const MAX_FILE_BYTES: u64 = 1 << 20;
+const FORMAT: Format = Format { version: VERSION as u32, max_bytes: MAX_FILE_BYTES };
 
 /// The settings in force, where each came from, and the changes that are not in the user's file yet.
 #[derive(Clone, Debug)]
@@ -156,37 +157,8 @@ impl Settings {
     }
 
     fn apply_file(&mut self, name: &str, text: &str) -> Result<(), ConfigError> {
-        let place =
-            |offset: usize| format!("{name}:{}", text[..offset.min(text.len())].matches('\n').count() + 1);
-        let unreadable = |error: toml::de::Error| {
-            let offset = error.span().map_or(0, |span| text.floor_char_boundary(span.start));
-            let in_path = text[..offset].rsplit('\n').next().is_some_and(|line| line.contains('\\'));
-            let hint = if in_path { "; write a path with `\\` between single quotes" } else { "" };
-            ConfigError { place: place(offset), problem: format!("{}{hint}", error.message()) }
-        };
-        let document = DeTable::parse(text).map_err(unreadable)?.into_inner();
-
-        // The version comes first: it explains any key that this program does not know.
-        let mut entries: Vec<_> = document.into_iter().collect();
-        entries.sort_by_key(|(name, _)| (name.get_ref() != "version", name.span().start));
-        for (table_name, item) in entries {
-            let keys = match item.get_ref().as_table() {
-                Some(table) => table
-                    .iter()
-                    .map(|(name, value)| (format!("{table_name}.{name}"), name.span(), value.clone()))
-                    .collect(),
-                None => vec![(table_name.to_string(), table_name.span(), item)],
-            };
-            for (key, span, value) in keys {
-                let value =
-                    serde::Deserialize::deserialize(ValueDeserializer::from(value)).map_err(unreadable)?;
-                if key == "version" {
-                    check_version(&value)
-                        .map_err(|problem| ConfigError { place: place(span.start), problem })?;
-                } else {
-                    self.store(&key, value, &place(span.start))?;
-                }
-            }
+        for Entry { key, line, value } in FORMAT.open(name, text.as_bytes())?.entries()? {
+            self.store(&key, value, &format!("{name}:{line}"))?;
         }
         self.config = typed(&self.values);
         Ok(())
@@ -249,13 +221,6 @@ fn read_text(path: &Path) -> std::io::Result<String> {
         return Err(std::io::Error::other("a settings file may hold 1 MiB at most"));
     }
     Ok(text)
-}
-
-fn check_version(value: &Value) -> Result<(), String> {
-    match value.as_integer() {
-        Some(1..=VERSION) => Ok(()),
-        _ => Err(format!("this oxops reads settings up to `version` {VERSION}, not {value}")),
-    }
 }
 
 fn accept(key: &str, value: Value) -> Result<Value, String> {

@@ -51,7 +51,7 @@ fn a_mistake_gets_its_file_its_line_and_a_suggestion() {
         refusal("graphics.fov = nan"),
         "config.toml:1: `graphics.fov` takes a number from 40 to 110, not nan"
     );
-    assert!(refusal("[files]\ndata = \"C:\\games\\xops\"").ends_with("between single quotes"));
+    assert!(refusal("[files]\ndata = \"C:\\games\\xops\"").ends_with("in 'single quotes'"));
     assert!(refusal("version = 2\naardvark = 1").contains("up to `version` 1"));
 }
 

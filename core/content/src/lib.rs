@@ -31,11 +31,11 @@ mod library;
 mod limits;
 pub mod migration;
 mod mission;
+mod overrides;
 mod path;
 mod problem;
 mod sidecar;
 pub mod store;
-mod toml_file;
 
 pub use archive::is_archive;
 pub use convert::{Converted, convert};

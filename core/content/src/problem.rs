@@ -5,6 +5,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use oxops_formats::text::Source;
 use oxops_i18n::{Msg, Text};
+use oxops_port::files::FileError;
+use oxops_toml::Fault;
 
 use crate::explain::{english, explain};
 use crate::limits;
@@ -96,6 +98,18 @@ impl fmt::Display for Problem {
 }
 
 impl std::error::Error for Problem {}
+
+impl From<oxops_toml::Error> for Problem {
+    fn from(oxops_toml::Error { file, line, fault }: oxops_toml::Error) -> Self {
+        let cause = match fault {
+            Fault::TooLarge(limit) => explain(&FileError::TooLarge { limit }),
+            Fault::NotUtf8 => Msg("format-not-utf-8").into(),
+            Fault::Syntax(cause) => Msg("format-not-toml").with("detail", cause),
+            Fault::Version { .. } | Fault::Content(_) => fault.into(),
+        };
+        Self::error(file, cause).at(line.map_or(Place::File, Place::Line))
+    }
+}
 
 /// The warnings that concern a player, until the game takes them to show. Clones share them.
 #[derive(Clone, Default)]

@@ -3,16 +3,16 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use oxops_port::files::FileError;
 use oxops_sim::operators::{CrystalBox, Operator, Plan, Task, Zone};
+use oxops_toml::{Format, TomlFile};
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::toml_file::TomlFile;
 use crate::{Problem, limits};
 
 /// The newest layout that we read, and the one that we write.
 const VERSION: u32 = 1;
+pub(crate) const FORMAT: Format = Format { version: VERSION, max_bytes: limits::TOML_BYTES };
 /// The furthest that a crystal may be from the origin, and its greatest size.
 const REACH: f32 = 1e6;
 
@@ -171,23 +171,10 @@ impl Sidecar {
 
     /// Reads a sidecar. `name` is what an error calls the file. The `tables` are tested only when applied.
     pub fn read(name: &str, bytes: &[u8]) -> Result<Self, Problem> {
-        if bytes.len() as u64 > limits::TOML_BYTES {
-            return Err(Problem::error(name, FileError::TooLarge { limit: limits::TOML_BYTES }));
-        }
-        Self::from_file(&TomlFile::new(name, bytes)?)
+        Ok(Self::from_file(&FORMAT.open(name, bytes)?)?)
     }
 
-    pub(crate) fn from_file(file: &TomlFile<'_>) -> Result<Self, Problem> {
-        // The version is read alone first, since a newer file is bound to have keys that we do not know.
-        #[derive(Deserialize)]
-        struct Header {
-            version: Option<u32>,
-        }
-        if let Some(version) = file.parse::<Header>()?.version.filter(|found| !(1..=VERSION).contains(found))
-        {
-            let message = format!("version: this oxops reads sidecars of version {VERSION}, not {version}");
-            return Err(file.error_at("version", message));
-        }
+    pub(crate) fn from_file(file: &TomlFile<'_>) -> Result<Self, oxops_toml::Error> {
         let sidecar: Self = file.parse()?;
         if sidecar.crystals.len() > Self::MAX_CRYSTALS {
             let (count, limit) = (sidecar.crystals.len(), Self::MAX_CRYSTALS);

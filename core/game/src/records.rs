@@ -6,11 +6,11 @@ use oxops_content::store;
 use oxops_port::clock::Clock;
 use oxops_port::files::{FileError, Storage};
 use oxops_sim::{PlayerId, World};
+use oxops_toml::Format;
 use serde::{Deserialize, Serialize};
 
 pub(crate) const FILE: &str = "records.toml";
-const VERSION: u32 = 1;
-const MAX_FILE_BYTES: u64 = 16 << 20;
+const FORMAT: Format = Format { version: 1, max_bytes: 16 << 20 };
 
 /// The figures of one finished mission.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,18 +59,15 @@ struct Stored {
 pub(crate) enum RecordsError {
     #[error("{FILE}: {0}")]
     File(#[from] FileError),
-    #[error("{FILE}: {0}")]
-    Malformed(#[from] toml::de::Error),
-    #[error("{FILE}: it is of version {0}, and this oxops reads up to {VERSION}")]
-    Newer(u32),
+    #[error(transparent)]
+    Unreadable(#[from] oxops_toml::Error),
 }
 
 fn read(storage: &dyn Storage) -> Result<BTreeMap<String, Score>, RecordsError> {
-    let stored: Stored = match storage.read(FILE, MAX_FILE_BYTES) {
-        Err(FileError::NotFound) => return Ok(BTreeMap::new()),
-        bytes => toml::from_slice(&bytes?)?,
-    };
-    if stored.version <= VERSION { Ok(stored.best) } else { Err(RecordsError::Newer(stored.version)) }
+    match storage.read(FILE, FORMAT.max_bytes) {
+        Err(FileError::NotFound) => Ok(BTreeMap::new()),
+        bytes => Ok(FORMAT.read::<Stored>(FILE, &bytes?)?.best),
+    }
 }
 
 /// The fastest win of each mission, by the name that opens the mission.
@@ -118,8 +115,8 @@ impl Records {
     }
 
     fn write(&self, storage: &dyn Storage) -> Result<(), RecordsError> {
-        let text =
-            toml::to_string(&Stored { version: VERSION, best: self.best.clone() }).expect("plain data");
+        let text = toml::to_string(&Stored { version: FORMAT.version, best: self.best.clone() })
+            .expect("plain data");
         Ok(storage.write(FILE, text.as_bytes())?)
     }
 }
@@ -158,7 +155,7 @@ mod tests {
         let storage = MemoryFiles::default();
         storage.write(FILE, b"version = 9").unwrap();
         let (_, saved) = Records::load(&storage).enter(&storage, &ManualClock::default(), "raid", won_in(9));
-        assert!(matches!(saved, Err(RecordsError::Newer(9))));
+        assert!(matches!(saved, Err(RecordsError::Unreadable(it)) if it.to_string().ends_with("not 9")));
         assert_eq!(storage.read(FILE, 99).unwrap(), b"version = 9");
     }
 

@@ -16,9 +16,9 @@
 //! assert_eq!(floor_match.run().stage, Stage::Exploring);
 //!
 //! let file = Suspended::during(&floor_match).write();
-//! let (resumed, _) = Suspended::read(file.as_bytes())?.resume();
+//! let (resumed, _) = Suspended::read("run.toml", file.as_bytes())?.resume();
 //! assert_eq!(resumed.world().hash(), floor_match.world().hash());
-//! # Ok::<(), oxops_rogue::RunFileError>(())
+//! # Ok::<(), oxops_toml::Error>(())
 //! ```
 
 #![forbid(unsafe_code)]
@@ -38,8 +38,7 @@ pub use floor::{Find, Floor, Item, MISSION_FILE};
 pub use ground::{Ground, Tile};
 pub use layouts::Look;
 pub use run::{
-    Arm, BestRuns, Colour, Effect, Entry, FloorMatch, FloorState, News, Run, RunFileError, Stage, Suspended,
-    Tally, Upgrade,
+    Arm, BestRuns, Colour, Effect, Entry, FloorMatch, FloorState, News, Run, Stage, Suspended, Tally, Upgrade,
 };
 
 /// The number of floors in a run.

@@ -10,8 +10,9 @@ use super::report::{FileKind, Report};
 use super::subject::Subject;
 use crate::library::Home;
 use crate::mission::texture_paths;
-use crate::toml_file::TomlFile;
-use crate::{Layers, Library, LoadError, Mission, Problem, Sidecar, convert, limits, path};
+use crate::{
+    Layers, Library, LoadError, Mission, Problem, Sidecar, convert, limits, overrides, path, sidecar,
+};
 
 /// The `format` of a map or points in TOML, and a file that it converts to.
 const TOML_FORMS: [(&str, &str); 2] = [("oxops-blocks", "map.bd1"), ("oxops-points", "points.pd1")];
@@ -128,10 +129,10 @@ impl<'a> Checker<'a> {
             return converted.files.iter().try_for_each(|(_, bytes)| self.single(report, home, &name, bytes));
         }
         let bytes = home.read(limits::TOML_BYTES).map_err(|error| Problem::error(&*name, error))?;
-        let file = TomlFile::new(&name, &bytes)?;
+        let file = sidecar::FORMAT.open(&name, &bytes)?;
         let sidecar = match Sidecar::from_file(&file) {
             Err(_) if place.ends_with("tables.toml") => {
-                return file.override_tables(self.library.tables(), "", file.parse()?).map(drop);
+                return overrides::read(self.library.tables(), &name, &bytes).map(drop);
             }
             Err(_) if place.ends_with("config.toml") => {
                 let message = "settings are checked as they are read: run oxops --config FILE doctor";
@@ -142,7 +143,7 @@ impl<'a> Checker<'a> {
         report.figures.push(("crystals", sidecar.crystals.len()));
         let loose = super::operators::loose_names(&sidecar).into_iter();
         report.problems.extend(super::abridged(loose.map(|text| Problem::warning(&*name, text)).collect()));
-        file.override_tables(self.library.tables(), "tables.", sidecar.tables).map(drop)
+        overrides::apply(self.library.tables(), &file, "tables.", sidecar.tables).map(drop)
     }
 
     fn single(&self, report: &mut Report, home: &Home, name: &str, bytes: &[u8]) -> Result<(), Problem> {

@@ -27,7 +27,6 @@ use oxops_sim::CLASSIC_BLOCKS;
 use self::readable::{Contents, Readable};
 use self::scene::{Scene, Texture};
 use crate::library::Home;
-use crate::toml_file::TomlFile;
 use crate::{Library, Problem, limits};
 
 /// The result of a conversion.
@@ -46,9 +45,7 @@ impl Converted {
     pub fn may_replace(path: &Path, old: &[u8]) -> bool {
         match extension(path).as_str() {
             "mtl" => obj_writer::is_own_materials(&String::from_utf8_lossy(old)),
-            "toml" => {
-                old.is_empty() || TomlFile::new("", old).is_ok_and(|file| Readable::open(&file).is_ok())
-            }
+            "toml" => old.is_empty() || Readable::open("", old).is_ok(),
             _ => true,
         }
     }
@@ -105,8 +102,7 @@ fn extension(path: &Path) -> String {
 }
 
 fn read_toml(name: &str, bytes: &[u8]) -> Result<Document, Problem> {
-    let file = TomlFile::new(name, bytes)?;
-    let file = Readable::open(&file)?;
+    let file = Readable::open(name, bytes)?;
     match file.contents {
         Contents::Blocks => blocks_toml::read(file).map(|blocks| Document::Blocks(Box::new(blocks))),
         Contents::Points => points_toml::read(file).map(Document::Points),
@@ -204,7 +200,7 @@ impl Job<'_> {
             return Err(Problem::error(self.output.to_string_lossy(), message));
         }
         self.within(limits::READABLE_BYTES as usize, "bytes", text.len())?;
-        readable::pieces(&TomlFile::new(&self.output.to_string_lossy(), text.as_bytes())?)?;
+        readable::pieces(&self.output.to_string_lossy(), text.as_bytes())?;
         Ok(text.into_bytes())
     }
 

@@ -3,11 +3,11 @@
 use std::fmt;
 
 use data_encoding::HEXLOWER_PERMISSIVE;
+use oxops_toml::{Format, TomlFile};
 use serde::de::{DeserializeOwned, Error, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer};
 
-use crate::Problem;
-use crate::toml_file::TomlFile;
+use crate::{Problem, limits};
 
 /// The version of both forms. Any change that an older reader would refuse or misread raises it.
 const VERSION: u32 = 1;
@@ -39,8 +39,9 @@ pub(super) fn heading(contents: Contents, trailing: &[u8]) -> String {
 }
 
 /// Cuts a file into pieces that can be parsed, unless it cannot be.
-pub(super) fn pieces<'a>(file: &'a TomlFile<'_>) -> Result<Vec<TomlFile<'a>>, Problem> {
-    file.pieces(&["[[block]]", "[[point]]"])
+pub(super) fn pieces<'a>(name: &'a str, bytes: &'a [u8]) -> Result<Vec<TomlFile<'a>>, Problem> {
+    let format = Format { version: VERSION, max_bytes: limits::TOML_BYTES };
+    Ok(format.open_in_pieces(name, bytes, &["[[block]]", "[[point]]"])?)
 }
 
 /// A file whose [`heading`] has been read.
@@ -52,20 +53,17 @@ pub(super) struct Readable<'a> {
 
 impl<'a> Readable<'a> {
     /// Refuses a file of a version that we do not know.
-    pub(super) fn open(file: &'a TomlFile<'_>) -> Result<Self, Problem> {
+    pub(super) fn open(name: &'a str, bytes: &'a [u8]) -> Result<Self, Problem> {
         #[derive(Deserialize)]
         struct Heading {
             format: Contents,
-            version: u32,
+            #[serde(rename = "version")]
+            _version: u32,
             #[serde(default)]
             trailing: Hex,
         }
-        let pieces = pieces(file)?;
-        let Heading { format, version, trailing } = pieces[0].parse()?;
-        if version != VERSION {
-            let message = format!("the version is {version}, and this oxops reads {VERSION}");
-            return Err(pieces[0].error_at("version", message));
-        }
+        let pieces = pieces(name, bytes)?;
+        let Heading { format, trailing, .. } = pieces[0].parse()?;
         Ok(Self { contents: format, trailing: trailing.0, pieces })
     }
 

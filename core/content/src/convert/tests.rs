@@ -145,7 +145,7 @@ fn the_one_float_that_a_double_would_change_survives() {
 fn a_slip_in_toml_is_named() {
     let points = String::from_utf8(result("a.pd1", &small_points(), "a.toml")).unwrap();
     for (old, new, words) in [
-        ("version = 1", "version = 2", "line 4: the version is 2"),
+        ("version = 1", "version = 2", "line 4: this oxops reads such files up to `version` 1, not 2"),
         ("b = 200", "b = 256", "line 10: point[0].b: expected a number from -128 to 255"),
         ("radians", "angle", "unknown field `angle`"),
         ("-2.0]", "-2.0, 1]", "expected 3 items, found 4"),

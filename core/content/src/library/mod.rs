@@ -21,7 +21,6 @@ use oxops_tables::Tables;
 use crate::archive::{Archive, is_archive};
 use crate::layers::{Layer, Volume};
 use crate::problem::Unshown;
-use crate::toml_file::TomlFile;
 use crate::{LayerKind, Layers, Problem, explain, limits};
 
 const EXTRA_SETTINGS: &str = "config-openxops.ini";
@@ -203,9 +202,7 @@ impl Library {
             Err(FileError::NotFound) => return Ok(()),
             bytes => bytes.map_err(|error| unopened(file, Msg("role-tables"), error))?,
         };
-        let name = file.to_string_lossy();
-        let file = TomlFile::new(&name, &bytes)?;
-        self.tables = Arc::new(file.override_tables(&self.tables, "", file.parse()?)?);
+        self.tables = Arc::new(crate::overrides::read(&self.tables, &file.to_string_lossy(), &bytes)?);
         Ok(())
     }
 }

@@ -16,8 +16,7 @@ use oxops_tables::{MissionRow, Tables};
 use super::{FileDigest, Mission, Progress};
 use crate::layers::{Found, Layer};
 use crate::path::{self, DataPath};
-use crate::toml_file::TomlFile;
-use crate::{LayerKind, Layers, Place, Problem, Sidecar, Source, explain, limits};
+use crate::{LayerKind, Layers, Place, Problem, Sidecar, Source, explain, limits, overrides, sidecar};
 
 /// The lines of a `.mif` that name the block file and the point file.
 const BLOCKS_LINE: usize = 3;
@@ -210,11 +209,11 @@ impl<'a> Loader<'a> {
         let name = found.describe();
         let bytes = found.read(limits::TOML_BYTES).map_err(|error| Problem::error(&name, explain(&error)))?;
         self.digest(&found.path, &bytes);
-        let file = TomlFile::new(&name, &bytes)?;
+        let file = sidecar::FORMAT.open(&name, &bytes)?;
         self.sidecar = Sidecar::from_file(&file)?;
         if !self.sidecar.tables.is_empty() {
             self.tables =
-                Arc::new(file.override_tables(&self.tables, "tables.", self.sidecar.tables.clone())?);
+                Arc::new(overrides::apply(&self.tables, &file, "tables.", self.sidecar.tables.clone())?);
         }
         Ok(())
     }

@@ -30,8 +30,9 @@ fn a_stored_sidecar_of_version_1_loads_however_it_was_saved() {
 #[test]
 fn an_error_gives_the_line_and_the_key() {
     for (old, new, words) in [
-        ("version = 1", "version = 2\nwind = 3", ["line 1", "version 1, not 2"]),
-        ("large = true", "larg = true", ["line 2", "`larg`"]),
+        ("version = 1", "version = 2\nwind = 3", ["line 1", "`version` 1, not 2"]),
+        ("large = true", "larg = true", ["line 2", "did you mean `large`?"]),
+        ("magazine = 15", "magazin = 15", ["line 6", "did you mean `magazine`?"]),
         ("large = true", "large = yes", ["line 2", "not TOML"]),
         ("magazine = 15", "magazine = 'many'", ["line 6", "tables.weapon[1].magazine"]),
         ("[10, 25, 10]", "[10, 0, 10]", ["line 10", "crystal[0].size"]),

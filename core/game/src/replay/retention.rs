@@ -7,12 +7,14 @@ use std::collections::BTreeSet;
 
 use oxops_content::store;
 use oxops_port::files::FileError;
+use oxops_toml::Format;
 use serde::{Deserialize, Serialize};
 
 use super::FOLDER;
 use crate::Context;
 
 const LIST: &str = "recordings.toml";
+const FORMAT: Format = Format { version: 1, max_bytes: 16 << 20 };
 
 #[derive(Default, Serialize, Deserialize)]
 struct List {
@@ -23,7 +25,7 @@ struct List {
 /// Lists a recording, in the attempt of `earlier` or else as a new one, and deletes the attempts that are too old.
 pub(super) fn add(cx: &Context, path: &str, earlier: Option<&str>) -> Result<(), FileError> {
     let _lock = store::lock(&*cx.storage, LIST, &*cx.clock)?;
-    let stored = store::read(&*cx.storage, LIST)?.and_then(|bytes| toml::from_slice(&bytes).ok());
+    let stored = store::read(&*cx.storage, LIST)?.and_then(|bytes| FORMAT.read(LIST, &bytes).ok());
     let List { mut attempts } = stored.unwrap_or_default();
 
     // What the player has renamed or deleted no longer counts.

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use oxops_content::Problem;
 use oxops_content::store;
 use oxops_i18n::{Msg, Text};
 use oxops_port::files::{FileError, Lock};
-use oxops_rogue::{BestRuns, Run, RunFileError, Suspended};
+use oxops_rogue::{BestRuns, Run, Suspended};
 
 use crate::{Context, explain, stored};
 
@@ -20,16 +21,16 @@ type InTheWay = Text;
 fn load<T>(
     cx: &mut Context,
     path: &str,
-    read: fn(&[u8]) -> Result<T, RunFileError>,
+    read: fn(&str, &[u8]) -> Result<T, oxops_toml::Error>,
 ) -> Result<Option<T>, InTheWay> {
     let bytes = match cx.storage.read(path, Suspended::MAX_BYTES) {
         Ok(bytes) => bytes,
         Err(FileError::NotFound) => return Ok(None),
         Err(error) => return Err(Msg("error-read").with("file", path).with("problem", explain(&error))),
     };
-    let problem = match read(&bytes) {
+    let problem = match read(path, &bytes) {
         Ok(value) => return Ok(Some(value)),
-        Err(problem) => Text::from(problem.to_string().trim_end()).at(path),
+        Err(problem) => Problem::from(problem).text(),
     };
     let aside = stored::create(cx, FOLDER, "unread", "toml", &bytes)
         .and_then(|aside| cx.storage.remove(path).map(|()| aside))

@@ -26,11 +26,11 @@ pub(super) fn at_the_hub(run: Option<&Run>) -> Rig {
 
 /// What the next start of the game would find.
 pub(super) fn stored_match(rig: &Rig) -> FloorMatch {
-    Suspended::read(&rig.storage.read(RUN, u64::MAX).unwrap()).unwrap().resume().0
+    Suspended::read("run.toml", &rig.storage.read(RUN, u64::MAX).unwrap()).unwrap().resume().0
 }
 
 fn best_seeds(rig: &Rig) -> Vec<Seed> {
-    let best = BestRuns::read(&rig.storage.read("rogue/best.toml", u64::MAX).unwrap()).unwrap();
+    let best = BestRuns::read("best.toml", &rig.storage.read("rogue/best.toml", u64::MAX).unwrap()).unwrap();
     best.entries().iter().map(|entry| entry.seed).collect()
 }
 

@@ -4,7 +4,7 @@
 
 use data_encoding::BASE64;
 use oxops_tables::{GRENADE, NO_WEAPON};
-use serde::de::DeserializeOwned;
+use oxops_toml::{Error, Format};
 use serde::{Deserialize, Serialize};
 
 use super::snapshot::Snapshot;
@@ -12,40 +12,8 @@ use super::{FloorMatch, Run, Stage};
 use crate::FLOORS;
 use crate::difficulty::is_gun;
 
-/// The layout that is written. Version 1 differs only in its snapshot.
-const VERSION: u32 = 2;
-
-/// Why a run file or a table of best runs cannot be used.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[non_exhaustive]
-pub enum RunFileError {
-    /// It is not TOML, or a key is missing, unknown or of the wrong type.
-    #[error(transparent)]
-    Syntax(#[from] toml::de::Error),
-    /// A newer oxops wrote it.
-    #[error("version: this oxops does not read version {0}")]
-    Version(u32),
-    /// A value is one that no run can have.
-    #[error("run.{key}: expected {expected}")]
-    Impossible {
-        /// Its key.
-        key: &'static str,
-        /// What it could be.
-        expected: &'static str,
-    },
-}
-
-/// Reads the version alone first, since a newer file is bound to have keys that we do not know.
-pub(super) fn parse<T: DeserializeOwned>(bytes: &[u8], newest: u32) -> Result<T, RunFileError> {
-    #[derive(Deserialize)]
-    struct Versioned {
-        version: u32,
-    }
-    match toml::from_slice::<Versioned>(bytes)?.version {
-        found if (1..=newest).contains(&found) => Ok(toml::from_slice(bytes)?),
-        other => Err(RunFileError::Version(other)),
-    }
-}
+/// Version 1 differs only in its snapshot.
+const FORMAT: Format = Format { version: 2, max_bytes: Suspended::MAX_BYTES };
 
 /// A run that has been put aside.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,7 +31,7 @@ impl Suspended {
 
     /// A run between two floors, or at the start of one.
     pub fn between_floors(run: &Run) -> Self {
-        Self { version: VERSION, snapshot: None, run: run.clone() }
+        Self { version: FORMAT.version, snapshot: None, run: run.clone() }
     }
 
     /// A run in the middle of a floor.
@@ -72,10 +40,13 @@ impl Suspended {
         Self { snapshot: Some(snapshot), ..Self::between_floors(&floor_match.arrival) }
     }
 
-    /// Reads a run file.
-    pub fn read(bytes: &[u8]) -> Result<Self, RunFileError> {
-        let suspended: Self = parse(bytes, VERSION)?;
-        suspended.run.check()?;
+    /// Reads a run file. `name` is what an error calls it.
+    pub fn read(name: &str, bytes: &[u8]) -> Result<Self, Error> {
+        let file = FORMAT.open(name, bytes)?;
+        let suspended: Self = file.parse()?;
+        if let Some((key, expected)) = suspended.run.impossibility() {
+            return Err(file.error_at(&format!("run.{key}"), format!("run.{key}: expected {expected}")));
+        }
         Ok(suspended)
     }
 
@@ -104,7 +75,8 @@ impl Suspended {
 }
 
 impl Run {
-    pub(super) fn check(&self) -> Result<(), RunFileError> {
+    /// The key of a value that no run can have, and what it could be.
+    pub(super) fn impossibility(&self) -> Option<(&'static str, &'static str)> {
         let is_arm = |kind| is_gun(kind) || [NO_WEAPON, GRENADE].contains(&kind);
         let is_going = self.stage == Stage::Exploring || self.stage == Stage::Resting && self.depth < FLOORS;
         let rules = [
@@ -118,8 +90,7 @@ impl Run {
             ),
             (self.arms.iter().all(|arm| is_arm(arm.kind)), "arms", "guns, grenades or 0 for nothing"),
         ];
-        let broken = rules.into_iter().find(|(holds, ..)| !holds);
-        broken.map_or(Ok(()), |(_, key, expected)| Err(RunFileError::Impossible { key, expected }))
+        rules.into_iter().find(|(holds, ..)| !holds).map(|(_, key, expected)| (key, expected))
     }
 }
 

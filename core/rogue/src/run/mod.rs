@@ -16,7 +16,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 pub use self::crystals::{Colour, Effect};
-pub use self::file::{RunFileError, Suspended};
+pub use self::file::Suspended;
 pub use self::floor_match::FloorMatch;
 pub use self::scores::{BestRuns, Entry};
 pub use self::turn::{FloorState, News};

@@ -2,14 +2,13 @@
 
 use std::cmp::Reverse;
 
+use oxops_toml::{Error, Format};
 use serde::{Deserialize, Serialize};
 
-use super::file::parse;
-use super::{Run, RunFileError, Stage, Tally};
+use super::{Run, Stage, Suspended, Tally};
 use crate::Seed;
 
-/// The layout of the file.
-const VERSION: u32 = 1;
+const FORMAT: Format = Format { version: 1, max_bytes: Suspended::MAX_BYTES };
 const PLACES: usize = 10;
 
 /// A finished run.
@@ -42,14 +41,14 @@ pub struct BestRuns {
 
 impl Default for BestRuns {
     fn default() -> Self {
-        Self { version: VERSION, entries: Vec::new() }
+        Self { version: FORMAT.version, entries: Vec::new() }
     }
 }
 
 impl BestRuns {
     /// Reads the table's file, in whatever order it lists the runs.
-    pub fn read(bytes: &[u8]) -> Result<Self, RunFileError> {
-        let mut best: Self = parse(bytes, VERSION)?;
+    pub fn read(name: &str, bytes: &[u8]) -> Result<Self, Error> {
+        let mut best: Self = FORMAT.read(name, bytes)?;
         best.entries.sort_by_key(|entry| Reverse(entry.score));
         best.entries.truncate(PLACES);
         Ok(best)

@@ -108,7 +108,7 @@ impl Snapshot {
         let removes_somebody =
             |command: &Command| matches!(command, Command::Leave { .. } | Command::DeleteHuman(_));
         self.progress.chart.fits(&self.floor.ground)
-            && self.progress.run.check().is_ok()
+            && self.progress.run.impossibility().is_none()
             && !self.progress.commands.iter().any(removes_somebody)
             && self.world.player_human(PlayerId::FIRST).is_some()
     }
@@ -127,7 +127,7 @@ mod tests {
     const VERSION_2: &str = include_str!("../../tests/stored/run-2.toml");
 
     fn resume(file: &str) -> FloorMatch {
-        let (floor_match, begins_again) = Suspended::read(file.as_bytes()).unwrap().resume();
+        let (floor_match, begins_again) = Suspended::read("run.toml", file.as_bytes()).unwrap().resume();
         assert!(!begins_again);
         floor_match
     }

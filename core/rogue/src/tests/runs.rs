@@ -7,8 +7,8 @@ use oxops_tables::Nature;
 use super::bot::{self, Legs};
 use super::stored;
 use crate::{
-    Arm, BestRuns, Colour, Effect, FLOORS, Find, Floor, FloorMatch, News, Run, RunFileError, Seed, Stage,
-    Suspended, Upgrade,
+    Arm, BestRuns, Colour, Effect, FLOORS, Find, Floor, FloorMatch, News, Run, Seed, Stage, Suspended,
+    Upgrade,
 };
 
 fn wait(floor_match: &mut FloorMatch, ticks: u32) {
@@ -198,7 +198,7 @@ fn a_suspended_floor_goes_on_exactly_as_it_would_have() {
         PlayerInput { buttons: Buttons::FORWARD | Buttons::FIRE, look: [0.01, 0.0], ..Default::default() };
     (0..100).for_each(|_| floor_match.step(busy));
     let text = Suspended::during(&floor_match).write();
-    let (mut resumed, begins_again) = Suspended::read(text.as_bytes()).unwrap().resume();
+    let (mut resumed, begins_again) = Suspended::read("run.toml", text.as_bytes()).unwrap().resume();
     (0..400).for_each(|_| [&mut floor_match, &mut resumed].into_iter().for_each(|it| it.step(busy)));
     assert_eq!(
         (resumed.world().hash(), resumed.run(), begins_again),
@@ -206,7 +206,7 @@ fn a_suspended_floor_goes_on_exactly_as_it_would_have() {
     );
     assert!(resumed.chart().eq(floor_match.chart()));
 
-    let (damaged, begins_again) = Suspended::read(damage(&text).as_bytes()).unwrap().resume();
+    let (damaged, begins_again) = Suspended::read("run.toml", damage(&text).as_bytes()).unwrap().resume();
     assert_eq!((damaged.world().tick(), begins_again), (1, true));
 }
 
@@ -214,29 +214,34 @@ fn a_suspended_floor_goes_on_exactly_as_it_would_have() {
 fn a_run_file_of_version_1_is_read_and_a_wrong_one_is_refused() {
     let text = std::fs::read_to_string(stored("run-1.toml")).unwrap();
     let as_on_windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
-    let (floor_match, begins_again) = Suspended::read(as_on_windows.as_bytes()).unwrap().resume();
+    let (floor_match, begins_again) = Suspended::read("run.toml", as_on_windows.as_bytes()).unwrap().resume();
     let run = floor_match.run();
     assert_eq!((run.seed, run.depth, floor_match.player().hp, run.most_hp()), (Seed(u64::MAX), 3, 171, 190));
     assert!(begins_again && run.known_effect(Colour::Pink).is_some() && run.pack[&Colour::Blue] == 2);
 
-    let refusal = |from, to| Suspended::read(text.replace(from, to).as_bytes()).unwrap_err();
-    assert_eq!(refusal("version = 1", "version = 3\nnovelty = 1"), RunFileError::Version(3));
-    assert_eq!(refusal("depth = 3", "depth = 0").to_string(), "run.depth: expected a floor from 1 to 10");
-    assert!(refusal("hp = 171", "hp = 999").to_string().starts_with("run.hp"));
-    assert!(refusal("kind = 9", "kind = 200").to_string().starts_with("run.arms"));
-    assert!(refusal("\"armour\"", "\"wings\"").to_string().contains("wings"));
+    let refusal =
+        |from, to| Suspended::read("run.toml", text.replace(from, to).as_bytes()).unwrap_err().to_string();
+    assert!(refusal("version = 1", "version = 3\nnovelty = 1").ends_with("up to `version` 2, not 3"));
+    let depth_line = text.lines().position(|line| line == "depth = 3").unwrap() + 1;
+    assert_eq!(
+        refusal("depth = 3", "depth = 0"),
+        format!("run.toml: line {depth_line}: run.depth: expected a floor from 1 to 10")
+    );
+    assert!(refusal("hp = 171", "hp = 999").contains("run.hp"));
+    assert!(refusal("kind = 9", "kind = 200").contains("run.arms"));
+    assert!(refusal("\"armour\"", "\"armor\"").ends_with("did you mean `armour`?"));
 }
 
 #[test]
 fn the_ten_best_runs_are_kept_in_order() {
-    let mut best = BestRuns::read(&std::fs::read(stored("best-1.toml")).unwrap()).unwrap();
+    let mut best = BestRuns::read("best.toml", &std::fs::read(stored("best-1.toml")).unwrap()).unwrap();
     let mut run = Run::new(Seed(1), false);
     run.depth = 2;
     let places: Vec<_> = (0..10).map(|_| best.submit(&run, "2026-02-01")).collect();
     assert_eq!((places[0], places[8], places[9]), (Some(1), Some(9), None));
     run.depth = 9;
     assert_eq!((best.submit(&run, "2026-02-02"), best.entries().len()), (Some(0), 10));
-    assert_eq!(BestRuns::read(best.write().as_bytes()), Ok(best));
+    assert_eq!(BestRuns::read("best.toml", best.write().as_bytes()), Ok(best));
 }
 
 #[test]
@@ -250,7 +255,7 @@ fn two_tables_of_best_runs_that_were_pasted_together_give_the_ten_best() {
         best.write()
     };
     let pasted = table(1..=6) + &table(5..=10).replace("version = 1", "");
-    let best = BestRuns::read(pasted.as_bytes()).unwrap();
+    let best = BestRuns::read("best.toml", pasted.as_bytes()).unwrap();
     let depths: Vec<_> = best.entries().iter().map(|entry| entry.depth).collect();
     assert_eq!(depths, [10, 9, 8, 7, 6, 6, 5, 5, 4, 3]);
 }
