@@ -4,9 +4,10 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 use oxops_config::{Config, UserFolders, did_you_mean};
+use oxops_console::PluginCommands;
 use oxops_game::{Extensions, PluginEntry};
 use oxops_plugin_host::{LoadError, Loader, Plugin, PluginSet, Table};
-use oxops_sim::{Command, PlayerId, World};
+use oxops_sim::{PlayerId, World};
 use oxops_view::Canvas;
 
 /// The id of the software renderer.
@@ -151,17 +152,7 @@ impl Extensions for Plugins {
         self.set.draw_hud(canvas, world, player);
     }
 
-    fn console_commands(&self) -> Vec<String> {
-        self.set.console_commands()
-    }
-
-    fn run_console_command(
-        &self,
-        name: &str,
-        arguments: &str,
-        world: &World,
-        commands: &mut Vec<Command>,
-    ) -> Option<String> {
-        self.set.run_console_command(name, arguments, world, commands)
+    fn console(&self) -> Option<Arc<dyn PluginCommands>> {
+        Some(Arc::new(self.set.clone()))
     }
 }

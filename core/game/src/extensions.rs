@@ -1,6 +1,9 @@
 //! What plugins add to the game. The game knows them only through this trait.
 
-use oxops_sim::{Command, PlayerId, Plugins, World};
+use std::sync::Arc;
+
+use oxops_console::PluginCommands;
+use oxops_sim::{PlayerId, Plugins, World};
 use oxops_view::Canvas;
 
 /// A plugin that the options screen can turn on or off.
@@ -38,19 +41,8 @@ pub trait Extensions {
     /// Draws their widgets over a player's HUD.
     fn draw_hud(&self, _canvas: &mut Canvas, _world: &World, _player: PlayerId) {}
 
-    /// The names of their console commands.
-    fn console_commands(&self) -> Vec<String> {
-        Vec::new()
-    }
-
-    /// Runs one of those, and gives its answer. It changes the world only through `commands`.
-    fn run_console_command(
-        &self,
-        _name: &str,
-        _arguments: &str,
-        _world: &World,
-        _commands: &mut Vec<Command>,
-    ) -> Option<String> {
+    /// Their console commands.
+    fn console(&self) -> Option<Arc<dyn PluginCommands>> {
         None
     }
 }

@@ -16,7 +16,7 @@
 //! | `play` | the one screen on which a world runs, over a `Session` that owns it; and the local session |
 //! | `replay`, `rogue`, [`online`] | the other sessions, with their menus |
 //! | `stage` | drawing a world, in that screen and for the commands that open no window |
-//! | `console`, `debug` | a mission maker's commands and overlays |
+//! | `console`, `debug` | the console on the screen with its own commands, and a mission maker's overlays |
 //! | `records`, `stored` | best results, and the names of the user's files |
 
 #![forbid(unsafe_code)]

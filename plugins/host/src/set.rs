@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use oxops_console::PluginCommands;
 use oxops_port::files::Files;
 use oxops_port::gamepad::Gamepads;
 use oxops_sim::{Command, PlayerId, World};
@@ -69,14 +70,14 @@ impl PluginSet {
     pub fn draw_hud(&self, canvas: &mut Canvas, world: &World, player: PlayerId) {
         self.loaded.iter().for_each(|plugin| plugin.draw_hud(canvas, world, player));
     }
+}
 
-    /// The names of their console commands.
-    pub fn console_commands(&self) -> Vec<String> {
+impl PluginCommands for PluginSet {
+    fn console_commands(&self) -> Vec<String> {
         self.loaded.iter().flat_map(|plugin| plugin.console_commands()).collect()
     }
 
-    /// Has the first that knows a command run it, and gives its answer.
-    pub fn run_console_command(
+    fn run_console_command(
         &self,
         name: &str,
         arguments: &str,

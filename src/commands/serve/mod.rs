@@ -43,12 +43,12 @@ pub(crate) struct Args {
 pub(crate) fn run(args: Args, session: &Session) -> anyhow::Result<ExitCode> {
     let (must_stop, config, started) = (stop_signal()?, session.config(), Instant::now());
     let hosting = Hosting {
-        config,
+        settings: &session.settings,
         listen: args.listen.as_ref().unwrap_or(&config.server.listen),
         network: &Udp,
         library: &session.library,
         storage: session.storage(),
-        plugins: session.plugins.gameplay(),
+        plugins: &session.plugins,
         seed: noise(),
     };
     let mission = session.library.load(&args.mission)?;
@@ -63,6 +63,7 @@ pub(crate) fn run(args: Args, session: &Session) -> anyhow::Result<ExitCode> {
 
     let (mut recent, mut total) = (Meter::new(&mut server), Meter::new(&mut server));
     let (mut busy, mut cpu) = (Duration::ZERO, ThreadTime::now());
+    let mut awaits_answer = false;
     while !must_stop.load(Ordering::Relaxed) {
         let began = started.elapsed();
         let has_ticked = server.update(began);
@@ -70,13 +71,22 @@ pub(crate) fn run(args: Args, session: &Session) -> anyhow::Result<ExitCode> {
         if has_ticked {
             recent.add(std::mem::take(&mut busy), std::mem::replace(&mut cpu, ThreadTime::now()).elapsed());
         }
-        if recent.age().as_secs() >= config.server.status_seconds.into() {
+        if recent.age().as_secs() >= server.settings().config().server.status_seconds.into() {
             recent.log("status", &mut server);
             total.absorb(&mut recent, &server);
         }
-        for line in lines.try_iter().filter(|line| !line.trim().is_empty()) {
+        // A line waits for the answer to the one before it, which may take a tick.
+        loop {
+            let answer = if awaits_answer {
+                server.take_answer()
+            } else {
+                let Some(line) = lines.try_iter().find(|line| !line.trim().is_empty()) else { break };
+                server.command(&line)
+            };
+            awaits_answer = answer.is_none();
+            let Some(answer) = answer else { break };
             // The game goes on even if nobody reads the answer.
-            let _ = print_line(&server.command(&line));
+            let _ = print_line(&answer);
         }
         std::thread::sleep(server.next_tick().saturating_sub(started.elapsed()).min(NAP));
     }

@@ -2,6 +2,7 @@
 
 use std::sync::mpsc;
 
+use oxops_console::PluginCommands;
 use oxops_formats::picture;
 use oxops_port::audio::{NullOutput, Source, StereoFrame};
 use oxops_sim::{Buttons, Command, Inputs, PlayerInput, Plugins, Setup, Status, World};

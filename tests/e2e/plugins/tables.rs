@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use glam::Vec3;
+use oxops_console::PluginCommands;
 use oxops_plugin_host::{Plugin, PluginSet, Table, check};
 use oxops_port::audio::{MemoryOutput, Source, StereoFrame};
 use oxops_port::files::FileError;

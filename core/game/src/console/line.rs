@@ -1,5 +1,7 @@
 //! The line being typed, with its history and completion.
 
+use oxops_console::conceal;
+
 const KEPT_LINES: usize = 100;
 
 #[derive(Debug, Default)]
@@ -11,10 +13,10 @@ pub(super) struct Line {
 }
 
 impl Line {
-    /// Takes the text, unless it is blank, and starts a new line.
+    /// Takes the text, unless it is blank, and starts a new line. One with a secret is not kept.
     pub(super) fn submit(&mut self) -> Option<String> {
         let text = std::mem::take(&mut self.text).trim().to_owned();
-        if !text.is_empty() && self.history.last() != Some(&text) {
+        if !text.is_empty() && conceal(&text).is_none() && self.history.last() != Some(&text) {
             self.history.push(text.clone());
             self.history.drain(..self.history.len().saturating_sub(KEPT_LINES));
         }
@@ -28,18 +30,23 @@ impl Line {
         self.text = self.history.get(self.place).cloned().unwrap_or_default();
     }
 
-    /// Extends the text as far as all the names that begin with it agree, and gives those names.
-    pub(super) fn complete<'a>(&mut self, names: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
-        let typed = self.text.trim_start().to_lowercase();
-        let candidates: Vec<&str> = names.filter(|name| name.starts_with(&typed)).collect();
-        if let Some(first) = candidates.first() {
-            let mut common = (*first).to_owned();
-            while !candidates.iter().all(|name| name.starts_with(&common)) {
-                common.pop();
-            }
-            self.text = common + if candidates.len() == 1 { " " } else { "" };
+    /// Extends the text as far as all the lines that it could become agree. If there are several, gives each
+    /// from the word at which they part.
+    pub(super) fn complete(&mut self, mut lines: Vec<String>) -> Vec<String> {
+        lines.sort();
+        lines.dedup();
+        let Some(first) = lines.first() else { return lines };
+        if lines.len() == 1 {
+            self.text = format!("{first} ");
+            return Vec::new();
         }
-        candidates
+        let agrees = |(a, b): &(char, char)| a.to_lowercase().eq(b.to_lowercase());
+        let shared =
+            lines.iter().map(|line| line.chars().zip(first.chars()).take_while(agrees).count()).min();
+        let common: String = first.chars().take(shared.unwrap_or(0)).collect();
+        let settled = common.trim_end_matches(|letter: char| !letter.is_whitespace()).chars().count();
+        self.text = common;
+        lines.iter().map(|line| line.chars().skip(settled).collect()).collect()
     }
 }
 
@@ -53,19 +60,22 @@ mod tests {
 
     #[test]
     fn completion_goes_as_far_as_it_is_sure() {
-        let names = || ["delhuman", "delobj", "dark"].into_iter();
-        let mut line = typed("DE");
-        assert_eq!((line.complete(names()).len(), line.text.as_str()), (2, "del"));
-        line.text.push('o');
-        assert_eq!((line.complete(names()).len(), line.text.as_str()), (1, "delobj "));
-        let mut unknown = typed("x");
-        assert_eq!((unknown.complete(names()).len(), unknown.text.as_str()), (0, "x"));
+        for (text, lines, completed, choices) in [
+            ("DE", &["delobj", "delhuman"][..], "del", "delhuman delobj"),
+            ("delo", &["delobj", "delobj"], "delobj ", ""),
+            ("kick a", &["kick Ann", "kick anton"], "kick An", "Ann anton"),
+            ("x", &[], "x", ""),
+        ] {
+            let mut line = typed(text);
+            let shown = line.complete(lines.iter().map(|&line| line.into()).collect()).join(" ");
+            assert_eq!((line.text.as_str(), shown.as_str()), (completed, choices));
+        }
     }
 
     #[test]
-    fn the_history_skips_blanks_and_repeats() {
+    fn the_history_skips_blanks_repeats_and_secrets() {
         let mut line = Line::default();
-        for text in ["ff", " ", "kill 3", "kill 3 "] {
+        for text in ["ff", " ", "kill 3", "login a", "kill 3 "] {
             line.text = text.into();
             line.submit();
         }

@@ -1,37 +1,41 @@
-//! The console: a mission maker's commands, typed while the game runs.
+//! The console on the screen: its text and its keys. Its commands are in a [`Registry`](oxops_console::Registry).
 
-mod commands;
 mod line;
-mod operators;
-mod reports;
+pub(crate) mod offline;
+pub(crate) mod online;
+mod program;
 
 use std::cell::Cell;
 use std::collections::VecDeque;
 
 use glam::vec2;
+use oxops_console::{Confirmation, conceal};
 use oxops_i18n::Msg;
 use oxops_port::window::Key;
-use oxops_sim::{Command, World};
+use oxops_sim::World;
 use oxops_view::{Area, Colour, TextStyle};
 
-use self::commands::{COMMANDS, Confirmation, Reply};
 use self::line::Line;
-pub(crate) use self::reports::parameters;
-use crate::debug::Debug;
+pub(crate) use self::offline::Offline;
+use crate::Context;
 use crate::ui::{Page, SHADE};
-use crate::{Context, Stage};
 
 const KEPT_LINES: usize = 400;
 const SHOWN_LINES: usize = 14;
 const MARGIN: f32 = 8.0;
 const OPACITY: f32 = 0.88;
 
-/// What a command can see and change. The world changes only through the commands that it returns.
-pub(crate) struct Shell<'a> {
+/// What a command can see and change. The `game` is [`Offline`], or a client.
+pub(crate) struct Shell<'a, G> {
     pub(crate) cx: &'a mut Context,
-    pub(crate) world: &'a World,
-    pub(crate) stage: &'a mut Stage,
-    pub(crate) debug: &'a mut Debug,
+    pub(crate) console: &'a mut Console,
+    pub(crate) game: G,
+}
+
+/// What the player wants done with a line.
+enum Request {
+    Complete(String),
+    Run(String),
 }
 
 /// The console's text, and the commands that wait for the next tick.
@@ -45,6 +49,8 @@ pub(crate) struct Console {
     most_scroll: Cell<usize>,
     /// For each command given to the world and not yet answered: its place in the tick's inputs.
     waiting: Vec<(usize, Confirmation)>,
+    /// What a client's own commands complete the line to, while the server is asked too.
+    own_completions: Vec<String>,
 }
 
 impl Console {
@@ -59,22 +65,13 @@ impl Console {
             scroll: 0,
             most_scroll: Cell::new(0),
             waiting: Vec::new(),
+            own_completions: Vec::new(),
         }
     }
 
-    /// Handles a frame's typing. What is to change the world is added to `commands`, for the next tick.
-    pub(crate) fn update(&mut self, shell: &mut Shell, commands: &mut Vec<Command>) {
-        let from_plugins = shell.cx.extensions.console_commands();
-        let names = COMMANDS.iter().map(|entry| entry.name).chain(from_plugins.iter().map(String::as_str));
-        for text in self.typed_lines(shell.cx, &names.collect::<Vec<_>>()) {
-            self.print(&format!("> {text}"), Colour::AMBER);
-            self.run(&text, shell, commands);
-        }
-    }
-
-    /// Handles a frame's typing, with Tab completing `names`, and gives the lines that were entered.
-    pub(crate) fn typed_lines(&mut self, cx: &Context, names: &[&str]) -> Vec<String> {
-        let mut entered = Vec::new();
+    /// Handles a frame's typing, and echoes the lines that were entered.
+    fn read_keys(&mut self, cx: &Context) -> Vec<Request> {
+        let mut requests = Vec::new();
         cx.edit_text(&mut self.line.text);
         self.scroll = self.scroll.saturating_add_signed(cx.pointer.wheel());
         for key in cx.keys_typed() {
@@ -83,51 +80,31 @@ impl Console {
                 Key::Down => self.line.recall(1),
                 Key::PageUp => self.scroll += SHOWN_LINES / 2,
                 Key::PageDown => self.scroll = self.scroll.saturating_sub(SHOWN_LINES / 2),
-                Key::Tab => {
-                    let candidates = self.line.complete(names.iter().copied());
-                    if candidates.len() > 1 {
-                        self.print(&candidates.join("  "), Colour::MUTED);
-                    }
+                Key::Tab => requests.push(Request::Complete(self.line.text.clone())),
+                Key::Enter | Key::NumEnter if let Some(line) = self.line.submit() => {
+                    self.print(&echo(&line), Colour::AMBER);
+                    requests.push(Request::Run(line));
                 }
-                Key::Enter | Key::NumEnter => entered.extend(self.line.submit()),
                 _ => {}
             }
         }
         self.scroll = self.scroll.min(self.most_scroll.get());
-        entered
+        requests
     }
 
-    fn run(&mut self, text: &str, shell: &mut Shell, commands: &mut Vec<Command>) {
-        let (name, argument) = text.split_once(' ').unwrap_or((text, ""));
-        let (name, argument) = (name.to_lowercase(), argument.trim());
-        let reply = match COMMANDS.iter().find(|entry| entry.name == name) {
-            Some(entry) => entry.run(shell, argument),
-            None => {
-                shell.cx.extensions.run_console_command(&name, argument, shell.world, commands).map_or_else(
-                    || {
-                        let hint = oxops_config::did_you_mean(&name, COMMANDS.iter().map(|entry| entry.name));
-                        Reply::Text(format!("there is no command `{name}`{hint}"))
-                    },
-                    Reply::Text,
-                )
-            }
-        };
-        match reply {
-            Reply::Text(text) => self.print(&text, Colour::TEXT),
-            Reply::World(command, confirmation) => {
-                self.waiting.push((commands.len(), confirmation));
-                commands.push(command);
-            }
-            Reply::Clear => self.output.clear(),
-            Reply::Close => self.is_open = false,
+    /// Extends `line` towards the `lines` that it could become, unless the player has typed on.
+    pub(crate) fn complete(&mut self, line: &str, mut lines: Vec<String>) {
+        lines.append(&mut self.own_completions);
+        if self.line.text == line {
+            let choices = self.line.complete(lines);
+            self.print(&choices.join("  "), Colour::MUTED);
         }
     }
 
     /// Tells what became of the commands in the tick that has just run.
     pub(crate) fn after_tick(&mut self, world: &World) {
         for (place, confirmation) in std::mem::take(&mut self.waiting) {
-            let was_done = world.command_results().get(place) == Some(&true);
-            self.print(if was_done { confirmation(world) } else { "that cannot be done" }, Colour::TEXT);
+            self.print(confirmation.answer(world, place), Colour::TEXT);
         }
     }
 
@@ -153,7 +130,7 @@ impl Console {
 
         let inside = area.inset(MARGIN * page.unit);
         let prompt = Area { y: inside.bottom() - style.line_height(), height: style.line_height(), ..inside };
-        page.field(prompt, &format!("> {}", self.line.text), &style.colour(Colour::AMBER));
+        page.field(prompt, &echo(&self.line.text), &style.colour(Colour::AMBER));
 
         let above = self.draw_output(page, Area::between(inside.min(), vec2(inside.right(), prompt.y)));
         self.most_scroll.set((self.scroll + above).min(self.output.len().saturating_sub(1)));
@@ -180,6 +157,11 @@ impl Console {
         }
         0
     }
+}
+
+/// A line behind the prompt, without its secret.
+fn echo(line: &str) -> String {
+    format!("> {}", conceal(line).as_deref().unwrap_or(line))
 }
 
 fn style(page: &Page) -> TextStyle {

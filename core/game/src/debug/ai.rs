@@ -1,12 +1,11 @@
 //! The AI overlay: one human's state, path and target.
 
 use glam::{Vec3, vec3};
+use oxops_console::parameters;
 use oxops_formats::pd1::kind;
 use oxops_sim::ai::{Mind, Mode, Task};
 use oxops_sim::{HumanId, World};
 use oxops_view::{Colour, Lines, Stroke};
-
-use crate::console::parameters;
 
 /// Paths can loop, so only this many points of one are followed.
 const LONGEST_PATH: usize = 64;

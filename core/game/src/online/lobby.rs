@@ -4,13 +4,14 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
 use glam::vec2;
 use oxops_config::{Definition, ServerMode, Value, definition};
+use oxops_console::HIDDEN;
 use oxops_content::MissionEntry;
 use oxops_i18n::Msg;
 use oxops_net::{DEFAULT_PORT, Role, is_same_address};
 use oxops_view::{Area, Colour, Renderer};
 
 use super::words::CANNOT_JOIN;
-use crate::ui::{Answer, Control, HIDDEN, Hint, Menu, MenuEvent, Page, Row, Tabs, TextPrompt};
+use crate::ui::{Answer, Control, Hint, Menu, MenuEvent, Page, Row, Tabs, TextPrompt};
 use crate::{Context, Flow, InputMode, Message, Play, Screen};
 
 const TABS: [Msg; 2] = [Msg("lobby-join"), Msg("lobby-host")];

@@ -7,20 +7,17 @@ mod scoreboard;
 mod session;
 mod words;
 
-use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use oxops_config::{Config, ServerMode, Settings};
+use oxops_config::Settings;
 use oxops_content::{Library, Mission};
 use oxops_net::{Client, Join, Options, Server};
 use oxops_port::datagram::Network;
 use oxops_port::files::Storage;
-use oxops_sim::Plugins;
-use oxops_sim::rules::{Coop, Lives, Teams};
 
 pub(crate) use self::lobby::Lobby;
-use crate::{Context, HostError};
+use crate::{Context, Extensions, HostError};
 
 /// Starts to connect to `HOST` or `HOST:PORT`, with the game's own data and plugins.
 pub fn connect(cx: &Context, address: &str, mut join: Join) -> Result<Client, HostError> {
@@ -42,8 +39,8 @@ pub fn use_password(join: &mut Join, settings: &Settings, address: &str) {
 
 /// All that a server is started from.
 pub struct Hosting<'a> {
-    /// The settings, of which it takes the `server` table.
-    pub config: &'a Config,
+    /// The settings, of which it goes by the `server` table.
+    pub settings: &'a Settings,
     /// Where it listens.
     pub listen: &'a str,
     /// The network.
@@ -52,8 +49,8 @@ pub struct Hosting<'a> {
     pub library: &'a Library,
     /// Where an admin's saves go.
     pub storage: Arc<dyn Storage>,
-    /// What from outside changes play.
-    pub plugins: Plugins,
+    /// What from outside changes play, or adds commands.
+    pub plugins: &'a dyn Extensions,
     /// Seeds the dice.
     pub seed: u64,
 }
@@ -62,38 +59,19 @@ impl Hosting<'_> {
     /// Starts a server on `first`, with the rotation to follow, and logs who can reach it.
     pub fn start(self, first: Mission, now: Duration) -> Result<Server, HostError> {
         let mut missions = vec![Arc::new(first)];
-        for name in &self.config.server.rotation {
+        for name in &self.settings.config().server.rotation {
             let mission = self.library.load(name).map_err(|error| format!("server.rotation: {error}"))?;
             missions.extend((mission.id != missions[0].id).then(|| Arc::new(mission)));
         }
-        let (options, address) = (self.options()?, oxops_net::resolve(self.network, self.listen)?);
+        let mut options = Options::new(self.settings.clone())?;
+        (options.seed, options.plugins) = (self.seed, self.plugins.gameplay());
+        options.plugin_commands = self.plugins.console();
+        let address = oxops_net::resolve(self.network, self.listen)?;
         let socket =
             self.network.bind(address).map_err(|error| format!("cannot listen on {address}: {error}"))?;
         let lock = if options.password.is_empty() { "no password" } else { "with a password" };
         let server = Server::new(socket, missions, options, self.library.clone(), self.storage, now)?;
         tracing::info!("listening on {} (UDP; {}; {lock})", server.address(), oxops_net::audience(address));
         Ok(server)
-    }
-
-    fn options(&self) -> Result<Options, HostError> {
-        let (settings, mut options) = (&self.config.server, Options::default());
-        (options.password, options.admin_secret) = (settings.password.clone(), settings.admin_secret.clone());
-        (options.uplink_kbit, options.max_players) = (settings.uplink_kbit, settings.max_players);
-        let respawn = Duration::from_secs(settings.respawn_seconds.into());
-        let (lives, score_limit) = (Lives { count: settings.lives, respawn }, settings.score_limit);
-        let time_limit = Duration::from_mins(settings.time_limit.into());
-        options.mode = match settings.mode {
-            ServerMode::Coop => Arc::new(Coop { lives }),
-            ServerMode::Teams => Arc::new(Teams { lives, score_limit, time_limit }),
-        };
-        (options.seed, options.plugins) = (self.seed, self.plugins.clone());
-        for text in &settings.banned {
-            let address = text
-                .trim()
-                .parse::<IpAddr>()
-                .map_err(|_| format!("server.banned: {text:?} is no IP address"))?;
-            options.banned.push(address);
-        }
-        Ok(options)
     }
 }

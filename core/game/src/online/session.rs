@@ -11,19 +11,18 @@ use oxops_view::{Area, Colour, View};
 
 use super::chat::Chat;
 use super::{Hosting, connect, overlay, scoreboard, use_password, words};
-use crate::console::Console;
+use crate::console::{Console, Shell};
 use crate::debug::Debug;
 use crate::input::{Action, Nav};
 use crate::play::{Change, Parts, Session};
 use crate::screens::{Options, draw_progress};
-use crate::ui::{Answer, HIDDEN, Hint, Page, TextPrompt};
+use crate::ui::{Answer, Hint, Page, TextPrompt};
 use crate::{Context, Flow, HostError, InputMode, Message, Play, Stage};
 
 /// How often the scoreboard is asked for while it is shown.
 const SCORES_EVERY: Duration = Duration::from_millis(1500);
 /// The ticks for which the verdict is shown before the scoreboard covers it.
 const VERDICT_TICKS: u32 = 100;
-const LOGIN: &str = "login";
 const WRITE: Msg = Msg("online-write");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,12 +69,12 @@ impl Play {
     pub(crate) fn host(cx: &Context, mission: Mission) -> Result<Self, HostError> {
         let (config, network) = (cx.config(), cx.host.network());
         let hosting = Hosting {
-            config,
+            settings: &cx.settings,
             listen: &config.server.listen,
             network: &*network,
             library: &cx.library,
             storage: Arc::clone(&cx.storage),
-            plugins: cx.extensions.gameplay(),
+            plugins: &*cx.extensions,
             seed: cx.fresh_seed(),
         };
         let mut server = hosting.start(mission, cx.clock.now())?;
@@ -124,22 +123,9 @@ impl OnlineSession {
             Event::Edited { .. } => self.has_old_blocks = true,
             Event::LoggedIn => console.print("you are an admin; type help", Colour::TEXT),
             Event::Reply(text) => console.print(&text, Colour::TEXT),
+            Event::Completions { line, lines } => console.complete(&line, lines),
             Event::Closed(why) => self.closure = Some(why),
             _ => {}
-        }
-    }
-
-    /// Carries out a line of the console. All but logging in is the server's to judge.
-    fn execute(&mut self, console: &mut Console, line: &str) {
-        match line.split_once(' ').filter(|(name, _)| name.eq_ignore_ascii_case(LOGIN)) {
-            Some((_, secret)) => {
-                console.print(&format!("> {LOGIN} {HIDDEN}"), Colour::AMBER);
-                self.client.log_in(secret.trim());
-            }
-            None => {
-                console.print(&format!("> {line}"), Colour::AMBER);
-                self.client.command(line);
-            }
         }
     }
 
@@ -260,8 +246,7 @@ impl Session for OnlineSession {
     }
 
     fn update_console(&mut self, cx: &mut Context, console: &mut Console, _: &mut Stage, _: &mut Debug) {
-        let names: Vec<_> = Server::command_names().chain([LOGIN]).collect();
-        console.typed_lines(cx, &names).iter().for_each(|line| self.execute(console, line));
+        Shell { cx, console, game: &mut self.client }.update();
     }
 
     fn direct(&mut self, stage: &mut Stage, _: &mut View) {

@@ -10,7 +10,7 @@ use oxops_view::Area;
 
 use super::quick_save::{self, SaveError};
 use super::{Change, Parts, Play, Session, cheats};
-use crate::console::{Console, Shell};
+use crate::console::{Console, Offline, Shell};
 use crate::debug::Debug;
 use crate::input::{Action, Nav};
 use crate::records::Score;
@@ -282,7 +282,8 @@ impl Session for LocalSession {
         stage: &mut Stage,
         debug: &mut Debug,
     ) {
-        console.update(&mut Shell { cx, world: &self.world, stage, debug }, &mut self.inputs.commands);
+        let game = Offline { world: &self.world, stage, debug };
+        Shell { cx, console, game }.update(&mut self.inputs.commands);
     }
 
     /// Reminds the player of the main controls, on the device that they hold.

@@ -75,12 +75,12 @@ fn a_guest_frees_its_seat() {
     let mut rig = in_the_lobby(&["online.address=127.0.0.1"]);
     let cx = rig.game.context();
     let hosting = Hosting {
-        config: cx.config(),
+        settings: &cx.settings,
         listen: "127.0.0.1",
         network: &rig.machine.network,
         library: &cx.library,
         storage: Arc::new(rig.storage.clone()),
-        plugins: Default::default(),
+        plugins: &*cx.extensions,
         seed: 0,
     };
     let mut server = hosting.start(cx.library.load("Duel").unwrap(), cx.clock.now()).unwrap();

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use oxops_config::{Config, Settings};
+use oxops_console::PluginCommands;
 use oxops_content::{Library, LibraryOptions};
 use oxops_formats::bd1::{self, Block, BlockFile};
 use oxops_formats::mif::{self, MissionFile};
@@ -19,7 +20,7 @@ use oxops_port::files::{Files, MemoryFiles, Storage};
 use oxops_port::gamepad::{Gamepads, MemoryGamepads};
 use oxops_port::graphics::{NullGraphics, Size, Validated};
 use oxops_port::window::{Event, Key, MemoryWindow, MouseButton};
-use oxops_sim::{Plugins, TICK, World};
+use oxops_sim::{Command, Plugins, TICK, World};
 
 use crate::{Extensions, Game, Host, HostError, MainMenu, Video};
 
@@ -188,6 +189,24 @@ impl Host for Machine {
 impl Extensions for Machine {
     fn take_failure(&mut self) -> Option<String> {
         self.plugin_failure.take()
+    }
+
+    fn console(&self) -> Option<Arc<dyn PluginCommands>> {
+        Some(Arc::new(Smiter))
+    }
+}
+
+/// A plugin whose one command, `smite N`, kills a human.
+struct Smiter;
+
+impl PluginCommands for Smiter {
+    fn console_commands(&self) -> Vec<String> {
+        vec!["smite".into()]
+    }
+
+    fn run_console_command(&self, _: &str, human: &str, _: &World, to: &mut Vec<Command>) -> Option<String> {
+        to.extend(human.parse().map(Command::Kill));
+        Some("smitten".into())
     }
 }
 

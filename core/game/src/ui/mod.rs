@@ -24,6 +24,3 @@ pub(crate) use tabs::Tabs;
 pub(crate) fn switch(is_on: bool) -> Msg {
     if is_on { Msg("common-on") } else { Msg("common-off") }
 }
-
-/// What is shown in place of a secret.
-pub(crate) const HIDDEN: &str = "******";

@@ -25,11 +25,8 @@ use self::playout::Playout;
 use self::session::Session;
 use crate::edits::{Edit, real_blocks};
 use crate::link::secrets::proof;
-use crate::wire::message::{CHAT_LENGTH, Request, Round, one_line};
+use crate::wire::message::{CHAT_LENGTH, COMMAND_LENGTH, Request, Round, one_line};
 use crate::{Closure, Scores};
-
-/// The most characters in an admin's command.
-const COMMAND_LENGTH: usize = 1000;
 
 /// What a client comes as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -116,6 +113,8 @@ pub enum Event {
     LoggedIn,
     /// The answer to a command, or why an edit or a login was refused.
     Reply(String),
+    /// The lines that a line could become: the answer to [`complete`](Client::complete).
+    Completions { line: String, lines: Vec<String> },
     /// The last event.
     Closed(Closure),
 }
@@ -290,6 +289,11 @@ impl Client {
     /// Gives one of the admin's commands. An [`Event::Reply`] answers it.
     pub fn command(&mut self, line: &str) {
         self.session.request(&Request::Command(one_line(line, COMMAND_LENGTH)));
+    }
+
+    /// Asks what the start of a command could become. An admin gets an [`Event::Completions`].
+    pub fn complete(&mut self, line: &str) {
+        self.session.request(&Request::Complete(line.chars().take(COMMAND_LENGTH).collect()));
     }
 
     /// For an editor: sends how these differ from the blocks and points that it last submitted, or that it got

@@ -10,7 +10,7 @@ use super::playout::Playout;
 use super::session::Incoming;
 use super::{Client, Event, Role};
 use crate::edits::{Change, real_blocks};
-use crate::wire::message::{CHAT_LENGTH, NAME_LENGTH, Notice, Request, Round, one_line};
+use crate::wire::message::{CHAT_LENGTH, COMMAND_LENGTH, NAME_LENGTH, Notice, Request, Round, one_line};
 use crate::{Closure, Scores};
 
 /// Room for the number that sets two players of one name apart.
@@ -71,6 +71,10 @@ impl Client {
             Notice::Reply(text) => {
                 let lines = text.lines().take(MAX_REPLY_LINES).map(|line| one_line(line, CHAT_LENGTH));
                 Some(Event::Reply(lines.collect::<Vec<_>>().join("\n")))
+            }
+            Notice::Completions { line, lines } => {
+                let lines = lines.iter().take(MAX_REPLY_LINES).map(|line| one_line(line, COMMAND_LENGTH));
+                Some(Event::Completions { line: line.replace(char::is_control, ""), lines: lines.collect() })
             }
             Notice::LoggedIn => {
                 self.is_admin = true;

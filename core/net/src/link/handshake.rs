@@ -16,7 +16,7 @@ const PATTERN: &str = "Noise_NNpsk0_25519_ChaChaPoly_BLAKE2s";
 /// No netcode packet starts like this.
 const MARK: [u8; 3] = *b"\xFFox";
 /// Raised with every change to what is sent.
-const PROTOCOL: u8 = 2;
+const PROTOCOL: u8 = 3;
 const HEADER: [u8; 4] = [MARK[0], MARK[1], MARK[2], PROTOCOL];
 /// In place of the protocol's number, marks an answer in the clear to a knock that could not be read.
 const REBUFF: u8 = 0;

@@ -15,17 +15,19 @@ mod round;
 mod sending;
 mod view;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
+use oxops_config::Settings;
 use oxops_content::store::Store;
 use oxops_content::{Library, Mission};
 use oxops_port::datagram::Socket;
 use oxops_port::files::Storage;
 use oxops_sim::{PlayerId, ScenarioError, Status, TICK, World};
 
+use self::admin::Pending;
 pub use self::admin::SaveError;
 use self::edition::Edition;
 pub use self::histogram::Histogram;
@@ -63,6 +65,8 @@ pub enum StartError {
 /// A server. Call [`update`](Self::update) every few milliseconds.
 pub struct Server {
     options: Options,
+    /// The most players for which its connections were sized.
+    capacity: u16,
     library: Library,
     store: Store,
     /// The earliest time at which edits are autosaved again.
@@ -78,6 +82,9 @@ pub struct Server {
     playing: usize,
     round: Round,
     round_number: u32,
+    pending: Vec<Pending>,
+    /// To the pending commands of whoever runs the server.
+    answers: VecDeque<&'static str>,
     /// Counts on through all rounds, and while the world waits.
     tick: u32,
     next_tick: Duration,
@@ -109,6 +116,7 @@ impl Server {
             build: Build::new(&library, &options.plugins),
             door: Door::new(socket, &options, now),
             host: None,
+            capacity: options.max_players,
             options,
             library,
             store: Store::new(storage),
@@ -119,6 +127,8 @@ impl Server {
             playing: 0,
             round,
             round_number: 0,
+            pending: Vec::new(),
+            answers: VecDeque::new(),
             tick: 0,
             next_tick: now,
             now,
@@ -137,6 +147,11 @@ impl Server {
     /// The address on which it listens.
     pub fn address(&self) -> SocketAddr {
         self.door.address()
+    }
+
+    /// The settings that it was started with, as admins have changed them.
+    pub fn settings(&self) -> &Settings {
+        &self.options.settings
     }
 
     /// The real world.
@@ -223,7 +238,8 @@ impl Server {
         self.drop_the_silent();
         self.serve_requests();
         self.gather_inputs();
-        self.round.step();
+        let first = self.round.step(self.pending.iter().map(|pending| pending.command.clone()));
+        self.answer_pending(first);
         self.announce_outcomes();
         if self.round.is_over() {
             self.rotate();
@@ -285,6 +301,7 @@ impl Server {
             Round::new(&edition.mission, &self.options, self.options.seed.wrapping_add(number.into()))
                 .map_err(|error| StartError::Mission(edition.label.name.clone(), error))?;
         tracing::info!("round {}: {}", number + 1, edition.label.name);
+        self.answer_pending(None);
         self.rotation.swap(place, source);
         (self.playing, self.round_number) = (place, number);
         for player in self.peers.keys().copied().collect::<Vec<_>>() {

@@ -2,12 +2,13 @@
 
 use std::cmp::Reverse;
 
+use oxops_console::{Permission, conceal};
 use oxops_sim::PlayerId;
 
 use super::Server;
 use super::view::View;
 use crate::link::secrets::{Digest, is_proof};
-use crate::wire::message::{CHAT_LENGTH, MAX_REQUEST_BYTES, Notice, Request, one_line};
+use crate::wire::message::{CHAT_LENGTH, COMMAND_LENGTH, MAX_REQUEST_BYTES, Notice, Request, one_line};
 use crate::{Closure, Role, Score, Scores};
 
 /// A client that guesses the admin's secret wrong this often is thrown out.
@@ -17,7 +18,6 @@ const REQUESTS_PER_TICK: usize = 16;
 /// A client that lets this many bytes of messages pile up, in either direction, is not reading or is flooding.
 const MAX_BACKLOG: usize = 48 << 20;
 const MAX_UNREAD: usize = 4 * MAX_REQUEST_BYTES;
-const NOT_AN_ADMIN: &str = "only an admin may do that; type: login SECRET";
 
 impl Server {
     pub(super) fn serve_requests(&mut self) {
@@ -39,7 +39,8 @@ impl Server {
             if peer.channel.backlog() > MAX_BACKLOG || !peer.is_admin && peer.channel.unread() > MAX_UNREAD {
                 return Err(Closure::Garbled);
             }
-            if !peer.is_admin && !peer.requests.has_any(self.now) {
+            let awaits_answer = self.pending.iter().any(|pending| pending.player == Some(player));
+            if awaits_answer || !peer.is_admin && !peer.requests.has_any(self.now) {
                 break;
             }
             let Some(request) = peer.channel.receive(MAX_REQUEST_BYTES).map_err(|_| Closure::Garbled)? else {
@@ -75,13 +76,20 @@ impl Server {
             }
             Request::LogIn(proof) => return self.log_in(player, &proof),
             Request::Command(_) | Request::Edit(_) if !peer.is_admin => {
-                peer.mention(&Notice::Reply(NOT_AN_ADMIN.into()))
+                peer.mention(&Notice::Reply(Permission::Admin.refusal().into()))
             }
             Request::Command(line) => {
-                tracing::info!("{} commands: {}", peer.name, one_line(&line, CHAT_LENGTH));
-                let reply = Notice::Reply(self.run_command(Some(player), &line));
-                self.peers.entry(player).and_modify(|peer| peer.tell(&reply));
+                let shown = one_line(conceal(&line).as_ref().unwrap_or(&line), CHAT_LENGTH);
+                tracing::info!("{} commands: {shown}", peer.name);
+                if let Some(reply) = self.run_command(Some(player), &line) {
+                    self.peers.entry(player).and_modify(|peer| peer.tell(&Notice::Reply(reply)));
+                }
             }
+            Request::Complete(line) if peer.is_admin && line.chars().count() <= COMMAND_LENGTH => {
+                let notice = Notice::Completions { lines: self.complete(player, &line), line };
+                self.peers.entry(player).and_modify(|peer| peer.tell(&notice));
+            }
+            Request::Complete(_) => {}
             Request::Edit(edit) => {
                 if let Err(problem) = self.edit(Some(player), edit) {
                     self.peers.entry(player).and_modify(|peer| peer.tell(&Notice::Reply(problem)));

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use oxops_content::Mission;
 use oxops_sim::online::Body;
 use oxops_sim::rules::{Character, Match, Mode};
-use oxops_sim::{Human, HumanId, Play, PlayerId, PlayerInput, ScenarioError, Status, TICK};
+use oxops_sim::{Command, Human, HumanId, Play, PlayerId, PlayerInput, ScenarioError, Status, TICK};
 
 use super::Options;
 use super::cast::Cast;
@@ -61,18 +61,22 @@ impl Round {
         self.game.steer(player, PlayerInput { lag: viewer.lag, ..input });
     }
 
-    /// Runs a tick. A mission that nobody plays waits for them.
-    pub(super) fn step(&mut self) {
+    /// Runs a tick with some more commands, and gives the place of the first of those among all. A mission that
+    /// nobody plays waits for them.
+    pub(super) fn step(&mut self, commands: impl Iterator<Item = Command>) -> Option<usize> {
         let game = &mut self.game;
         game.prepare();
-        game.inputs.commands.extend(self.cast.entrances());
+        let first = game.inputs.commands.len();
+        game.inputs.commands.extend(commands.chain(self.cast.entrances()));
         let is_deserted = game.world.players().next().is_none() && game.world.status() == Status::Playing;
         if is_deserted && game.inputs.commands.is_empty() {
-            return game.inputs.players.clear();
+            game.inputs.players.clear();
+            return None;
         }
         game.advance();
         self.census.take(&game.world);
         self.cast.welcome(&game.world);
+        Some(first)
     }
 
     fn watched(&self, player: PlayerId) -> Option<HumanId> {

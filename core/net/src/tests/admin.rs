@@ -118,7 +118,7 @@ fn a_bad_command_says_what_is_wrong_and_changes_nothing() {
         ("human 0 hp -5", "out of range"),
         ("kick nobody", "no player"),
     ] {
-        let reply = rig.server.command(line);
+        let reply = rig.server.command(line).unwrap();
         assert!(reply.contains(hint), "{line}: {reply}");
     }
     rig.run(3);

@@ -227,6 +227,8 @@ fn a_server_survives_any_input_and_any_request_even_from_an_admin() {
         "movehuman 0 1 2 3",
         "table human 0 hp 90",
         "wall 9",
+        "attach lift human 1",
+        "set server.lives = 3",
     ];
     let mut requests = lines.map(|line| Request::Command(line.into())).to_vec();
     requests.extend([
@@ -236,6 +238,7 @@ fn a_server_survives_any_input_and_any_request_even_from_an_admin() {
         Request::Spectate(false),
         Request::Download(0),
         Request::Scores,
+        Request::Complete("kick a".into()),
     ]);
     for run in runs.clone() {
         let request = fuzzer.variant(&requests);

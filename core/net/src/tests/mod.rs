@@ -1,6 +1,7 @@
 //! Whole games, on a network in memory.
 
 mod admin;
+mod console;
 mod fuzz;
 mod hostile;
 mod joining;

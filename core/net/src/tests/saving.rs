@@ -46,7 +46,7 @@ fn blocks_in(rig: &Rig, name: &str) -> usize {
 
 #[track_caller]
 fn expect(rig: &mut Rig, line: &str, answer: &str) {
-    let reply = rig.server.command(line);
+    let reply = rig.server.command(line).unwrap();
     assert!(reply.starts_with(answer), "{line}: {reply}");
 }
 

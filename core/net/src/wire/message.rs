@@ -12,6 +12,8 @@ pub(crate) const MAX_NOTICE_BYTES: usize = 32 << 20;
 /// The most characters in a line of chat, and in a player's name.
 pub(crate) const CHAT_LENGTH: usize = 160;
 pub(crate) const NAME_LENGTH: usize = 20;
+/// The most characters in an admin's command.
+pub(crate) const COMMAND_LENGTH: usize = 1000;
 
 /// From a client to the server.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,6 +30,8 @@ pub(crate) enum Request {
     LogIn(Digest),
     Command(String),
     Edit(Edit),
+    /// Asks what this start of a command could become.
+    Complete(String),
 }
 
 /// From the server to a client.
@@ -58,6 +62,10 @@ pub(crate) enum Notice {
     /// Answers an admin, or somebody who is none.
     Reply(String),
     LoggedIn,
+    Completions {
+        line: String,
+        lines: Vec<String>,
+    },
 }
 
 /// One playing of a mission.

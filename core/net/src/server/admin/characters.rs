@@ -1,11 +1,12 @@
 //! Adding and changing humans. What a point can hold goes into the mission's points, and so into a save.
 
 use glam::Vec3;
+use oxops_console::{Argument, Misuse, Permission, Words};
 use oxops_formats::pd1::{Point, kind};
 use oxops_sim::{Command, HumanId};
 
-use super::map::{aimed_at, coordinates};
-use super::{Call, Outcome};
+use super::map::{Vector, aimed_at, coordinates};
+use super::{Admin, Commands, Outcome};
 use crate::Server;
 use crate::edits::{Change, Swap};
 
@@ -13,8 +14,19 @@ const LISTED: usize = 12;
 /// The magazines that come with a weapon.
 const MAGAZINES: u32 = 3;
 
-pub(super) fn list(server: &mut Server, call: &mut Call) -> Outcome {
-    let here = server.body_of(call).map_or(Vec3::ZERO, |human| human.position);
+/// After the common commands, since `delhuman` here takes the point away too.
+pub(super) fn add(commands: &mut Commands) {
+    use Permission::Admin;
+    commands.add(Admin, "humans", "lists the humans nearest to you", list);
+    commands.add(Admin, "spawn KIND TEAM [X Y Z]", "adds a character, there or where you aim", spawn);
+    let about = "changes a character's team or kind, or a human's hit points or weapon for this life";
+    commands.add(Admin, "human N hp|weapon|team|kind VALUE", about, change);
+    commands.add(Admin, "movehuman N X Y Z", "moves a human", place);
+    commands.add(Admin, "delhuman N", "removes human N", remove);
+}
+
+fn list(admin: &mut Admin, (): ()) -> String {
+    let (server, here) = (&*admin.server, admin.body().map_or(Vec3::ZERO, |human| human.position));
     let mut humans: Vec<_> = server.world().humans().iter().filter(|(_, human)| human.is_alive()).collect();
     humans.sort_by_key(|(_, human)| human.position.distance(here) as u32);
     let lines = humans.iter().take(LISTED).map(|(id, it)| {
@@ -22,13 +34,38 @@ pub(super) fn list(server: &mut Server, call: &mut Call) -> Outcome {
         let (slot, at) = (id.slot(), coordinates(it.position));
         format!("{slot:>5}  kind {:<3} team {:<3} hp {:<4} at {at}  {name}\n", it.kind, it.team, it.hp)
     });
-    Ok(format!("{}{} alive", lines.collect::<String>(), humans.len()))
+    format!("{}{} alive", lines.collect::<String>(), humans.len())
 }
 
-fn numbered(server: &Server, call: &mut Call) -> Result<HumanId, String> {
-    server.require_running()?;
-    let slot = call.number()?;
-    server.world().humans().id_at(slot).ok_or_else(|| format!("there is no human {slot}; try humans"))
+/// A human, by its slot, in a round that is still open to changes.
+struct Numbered(HumanId);
+
+impl Argument<Admin<'_>> for Numbered {
+    fn read(words: &mut Words, admin: &Admin) -> Result<Self, Misuse> {
+        admin.server.require_running().map_err(Misuse::Unknown)?;
+        let slot = usize::read(words, admin)?;
+        let unknown = || Misuse::Unknown(format!("there is no human {slot}; try humans"));
+        admin.server.world().humans().id_at(slot).map(Self).ok_or_else(unknown)
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Field {
+    Hp,
+    Weapon,
+    Team,
+    Kind,
+}
+
+impl Field {
+    const ALL: [(&str, Self); 4] =
+        [("hp", Self::Hp), ("weapon", Self::Weapon), ("team", Self::Team), ("kind", Self::Kind)];
+}
+
+impl<S> Argument<S> for Field {
+    fn read(words: &mut Words, _: &S) -> Result<Self, Misuse> {
+        words.choice(&Self::ALL)
+    }
 }
 
 /// Puts `point` in place of `old`, as a human of a kind and a team, with a human-info point for those if need be.
@@ -51,34 +88,37 @@ fn put(server: &mut Server, old: Option<Point>, point: Point, (human, team): (i8
     server.change(None, Change::Points(Swap { remove: old.into_iter().collect(), add }))
 }
 
-pub(super) fn spawn(server: &mut Server, call: &mut Call) -> Outcome {
-    server.require_running()?;
-    let (human, team) = (call.number()?, call.number()?);
-    let (position, yaw) = if call.rest.is_empty() {
-        let admin = server.body_of(call)?;
-        (aimed_at(server.world().map(), admin).ok_or("aim at the ground, or give X Y Z")?.1, admin.yaw)
-    } else {
-        (call.vector()?, 0.0)
+fn spawn(admin: &mut Admin, (human, team, place): (i8, i8, Option<Vector>)) -> Outcome {
+    admin.server.require_running()?;
+    let (position, yaw) = match place {
+        Some(Vector(position)) => (position, 0.0),
+        None => {
+            let (map, body) = (admin.server.world().map(), admin.body()?);
+            (aimed_at(map, body).ok_or("aim at the ground, or give X Y Z")?.1, body.yaw)
+        }
     };
-    call.end()?;
-    put(server, None, Point::new(kind::HUMAN, 0, 0, 0).at(position.into(), yaw), (human, team))?;
+    put(admin.server, None, Point::new(kind::HUMAN, 0, 0, 0).at(position.into(), yaw), (human, team))?;
     Ok(format!("added a character at {}", coordinates(position)))
 }
 
-pub(super) fn change(server: &mut Server, call: &mut Call) -> Outcome {
-    let (id, what, value) = (numbered(server, call)?, call.word()?, call.number::<i32>()?);
-    call.end()?;
+fn change(Admin { server, .. }: &mut Admin, (Numbered(id), what, value): (Numbered, Field, i32)) -> Outcome {
     let (slot, human) = (id.slot() as u32, &server.round.game.world.humans()[id]);
     let character = server.round.cast.character_of(id).filter(|_| human.player.is_none());
     let small = || i8::try_from(value).map_err(|_| format!("{value} is out of range"));
     let command = match (what, character) {
-        ("team", Some(it)) => put(server, Some(it.point), it.point, (it.kind, small()?)).map(|()| None)?,
-        ("kind", Some(it)) => put(server, Some(it.point), it.point, (small()?, it.team)).map(|()| None)?,
-        ("team" | "kind", None) => return Err("only the mission's characters can change that".into()),
-        ("hp" | "weapon", _) if !human.is_alive() => return Err(format!("human {slot} is dead")),
-        ("hp", _) if value < 0 => return Err(format!("{value} is out of range")),
-        ("hp", _) => Some(Command::SetHp { human: slot, hp: value }),
-        ("weapon", _) => {
+        (Field::Team, Some(it)) => {
+            put(server, Some(it.point), it.point, (it.kind, small()?)).map(|()| None)?
+        }
+        (Field::Kind, Some(it)) => {
+            put(server, Some(it.point), it.point, (small()?, it.team)).map(|()| None)?
+        }
+        (Field::Team | Field::Kind, None) => {
+            return Err("only the mission's characters can change that".into());
+        }
+        (Field::Hp | Field::Weapon, _) if !human.is_alive() => return Err(format!("human {slot} is dead")),
+        (Field::Hp, _) if value < 0 => return Err(format!("{value} is out of range")),
+        (Field::Hp, _) => Some(Command::SetHp { human: slot, hp: value }),
+        (Field::Weapon, _) => {
             let row = server
                 .mission()
                 .tables
@@ -88,15 +128,12 @@ pub(super) fn change(server: &mut Server, call: &mut Call) -> Outcome {
             let rounds = MAGAZINES * row.magazine.unsigned_abs();
             Some(Command::GiveWeapon { human: slot, slot: human.arms.selected, kind: row.id, rounds })
         }
-        _ => return Err(call.misuse()),
     };
     server.round.game.inputs.commands.extend(command);
-    Ok(format!("human {slot} now has {what} {value}"))
+    Ok(format!("human {slot} now has {} {value}", Field::ALL[what as usize].0))
 }
 
-pub(super) fn place(server: &mut Server, call: &mut Call) -> Outcome {
-    let (id, position) = (numbered(server, call)?, call.vector()?);
-    call.end()?;
+fn place(Admin { server, .. }: &mut Admin, (Numbered(id), Vector(position)): (Numbered, Vector)) -> Outcome {
     if let Some(it) =
         server.round.cast.character_of(id).filter(|_| server.world().humans()[id].player.is_none())
     {
@@ -107,9 +144,7 @@ pub(super) fn place(server: &mut Server, call: &mut Call) -> Outcome {
     Ok(format!("moved human {}", id.slot()))
 }
 
-pub(super) fn remove(server: &mut Server, call: &mut Call) -> Outcome {
-    let id = numbered(server, call)?;
-    call.end()?;
+fn remove(Admin { server, .. }: &mut Admin, Numbered(id): Numbered) -> Outcome {
     match server.round.cast.character_of(id) {
         _ if server.world().humans()[id].player.is_some() => return Err("that is a player; try kick".into()),
         Some(it) => server.change(None, Change::Points(Swap { remove: vec![it.point], add: Vec::new() }))?,

@@ -1,122 +1,139 @@
-//! The admin's commands, which change the running game.
+//! The server's console: the common commands, and those that need its clients or its missions.
 
 mod characters;
 mod map;
 mod running;
 mod saving;
+mod settings;
 
-use std::str::FromStr;
-
-use glam::Vec3;
+use oxops_console::{Confirmation, Listing, Permission, Registry, Reply, Shell, Summary};
+use oxops_content::Mission;
 use oxops_sim::rules::Character;
-use oxops_sim::{Human, PlayerId};
+use oxops_sim::{Command, Human, PlayerId, World};
 
 pub use self::saving::SaveError;
 use super::{Server, concerns};
 use crate::bundle::sidecar_bytes;
-use crate::edits::{Change, Edit, within_reach};
+use crate::edits::{Change, Edit};
 use crate::wire::message::Notice;
 
 /// What to tell the admin, either way.
 type Outcome = Result<String, String>;
 
-/// A command being carried out: who gave it, and the words that are left of it.
-struct Call<'a> {
-    admin: Option<PlayerId>,
-    rest: &'a str,
-    usage: &'static str,
+/// The server, and who is giving it a command: a client, or else whoever runs it.
+struct Admin<'a> {
+    server: &'a mut Server,
+    player: Option<PlayerId>,
 }
 
-impl<'a> Call<'a> {
-    fn misuse(&self) -> String {
-        format!("expected: {}", self.usage)
+type Commands<'a> = Registry<'a, Admin<'a>>;
+
+impl Shell for Admin<'_> {
+    fn world(&self) -> &World {
+        self.server.world()
     }
 
-    fn word(&mut self) -> Result<&'a str, String> {
-        let (word, rest) = self.rest.split_once(char::is_whitespace).unwrap_or((self.rest, ""));
-        self.rest = rest.trim_start();
-        Some(word).filter(|word| !word.is_empty()).ok_or_else(|| self.misuse())
+    fn mission(&self) -> &Mission {
+        self.server.mission()
     }
 
-    fn number<T: FromStr>(&mut self) -> Result<T, String> {
-        let word = self.word()?;
-        word.parse().map_err(|_| format!("`{word}` is not a number that fits here; {}", self.misuse()))
-    }
-
-    fn number_or<T: FromStr>(&mut self, default: T) -> Result<T, String> {
-        if self.rest.is_empty() { Ok(default) } else { self.number() }
-    }
-
-    fn vector(&mut self) -> Result<Vec3, String> {
-        let numbers = [self.number()?, self.number()?, self.number()?];
-        within_reach(&numbers).map(|()| numbers.into()).map_err(|error| format!("{error}; {}", self.misuse()))
-    }
-
-    /// Refuses a command with words left over, before it has done anything.
-    fn end(&self) -> Result<(), String> {
-        if self.rest.is_empty() { Ok(()) } else { Err(self.misuse()) }
+    fn player(&self) -> Option<PlayerId> {
+        self.player
     }
 }
 
-/// How a command is typed, what it does, and the function that does it.
-type Entry = (&'static str, &'static str, fn(&mut Server, &mut Call) -> Outcome);
+impl<'a> Admin<'a> {
+    fn permission(&self) -> Permission {
+        let Some(player) = self.player else { return Permission::Owner };
+        match self.server.peers.get(&player) {
+            Some(peer) if self.server.host == Some(peer.identity) => Permission::Owner,
+            Some(peer) if peer.is_admin => Permission::Admin,
+            _ => Permission::Anyone,
+        }
+    }
 
-const COMMANDS: &[Entry] = &[
-    ("help", "list the commands", |_, _| Ok(help())),
-    ("players", "list the clients", running::players),
-    ("say TEXT", "write to everybody", running::say),
-    ("kick PLAYER [REASON]", "throw a client out, by name or number", running::kick),
-    ("ban PLAYER", "throw out and refuse a client's address", running::ban),
-    ("unban ADDRESS", "let an address in again", running::unban),
-    ("mission NAME", "play another mission", running::mission),
-    ("restart", "start this mission again, with its edits", running::restart),
-    ("next", "go on in the rotation", running::next),
-    ("save NAME", "write the mission, with its edits, as an add-on", saving::save),
-    ("table TABLE ID FIELD VALUE", "change a value, as in: table weapon 1 damage 50", running::table),
-    ("look", "tell where you are, and which block you aim at", map::look),
-    ("wall [DISTANCE]", "put a wall in front of you", map::wall),
-    ("addblock X Y Z X Y Z [TEXTURE]", "add a box between two corners", map::add),
-    ("moveblock N DX DY DZ", "move a block", map::shift),
-    ("delblock N", "remove a block", map::remove),
-    ("humans", "list the humans nearest to you", characters::list),
-    ("spawn KIND TEAM [X Y Z]", "add a character, there or where you aim", characters::spawn),
-    ("human N hp|weapon|team|kind VALUE", "change a human", characters::change),
-    ("movehuman N X Y Z", "move a human", characters::place),
-    ("delhuman N", "remove a character", characters::remove),
-];
+    fn commands(&self) -> Commands<'a> {
+        let mut commands = built_in(self.permission());
+        if let Some(plugins) = &self.server.options.plugin_commands {
+            oxops_console::add_plugins(&mut commands, plugins);
+        }
+        commands
+    }
 
-fn name_of(usage: &str) -> &str {
-    usage.split(' ').next().unwrap_or(usage)
+    fn body(&self) -> Result<&Human, String> {
+        let human = self.player.and_then(|admin| self.world().player_human(admin));
+        human.ok_or_else(|| "that goes by where you stand, and you have no human".into())
+    }
 }
 
-fn help() -> String {
-    COMMANDS.iter().map(|(usage, about, _)| format!("{usage:<36}{about}")).collect::<Vec<_>>().join("\n")
+fn built_in<'a>(caller: Permission) -> Commands<'a> {
+    let mut commands = Registry::new(caller, Listing::Lines);
+    running::add(&mut commands);
+    saving::add(&mut commands);
+    map::add(&mut commands);
+    oxops_console::add_common(&mut commands);
+    characters::add(&mut commands);
+    commands
+}
+
+/// A command that waits for the next tick, and who waits for its answer.
+pub(super) struct Pending {
+    pub(super) player: Option<PlayerId>,
+    pub(super) command: Command,
+    confirmation: Confirmation,
 }
 
 impl Server {
-    /// The first words of the admin's commands.
-    pub fn command_names() -> impl Iterator<Item = &'static str> {
-        COMMANDS.iter().map(|(usage, ..)| name_of(usage))
+    /// The commands that every server has.
+    pub fn commands() -> Vec<Summary> {
+        built_in(Permission::Owner).summaries().cloned().collect()
     }
 
-    /// Runs an admin's command for whoever runs the server, and gives the answer. `help` lists them.
-    pub fn command(&mut self, line: &str) -> String {
+    /// Runs a command for whoever runs the server; `help` lists them. Gives the answer, unless that comes with
+    /// the next tick and from [`take_answer`](Self::take_answer).
+    pub fn command(&mut self, line: &str) -> Option<String> {
         self.run_command(None, line)
     }
 
-    pub(super) fn run_command(&mut self, admin: Option<PlayerId>, line: &str) -> String {
-        let mut call = Call { admin, rest: line.trim(), usage: "a command; try help" };
-        let outcome = call.word().and_then(|name| {
-            let entry = COMMANDS.iter().find(|(usage, ..)| name_of(usage).eq_ignore_ascii_case(name));
-            let &(usage, _, run) = entry.ok_or_else(|| format!("there is no command `{name}`; try help"))?;
-            run(self, &mut Call { usage, ..call })
-        });
-        outcome.unwrap_or_else(|problem| problem)
+    /// The answer to the oldest [`command`](Self::command) that had to wait for a tick, once it is known.
+    pub fn take_answer(&mut self) -> Option<String> {
+        self.answers.pop_front().map(str::to_owned)
     }
 
-    fn body_of(&self, call: &Call) -> Result<&Human, String> {
-        let human = call.admin.and_then(|admin| self.round.game.world.player_human(admin));
-        human.ok_or_else(|| "that goes by where you stand, and you have no human".into())
+    pub(super) fn run_command(&mut self, player: Option<PlayerId>, line: &str) -> Option<String> {
+        let mut admin = Admin { server: self, player };
+        let reply = admin.commands().run(&mut admin, line);
+        match reply {
+            Reply::Text(text) => Some(text),
+            Reply::World(command, confirmation) => {
+                self.pending.push(Pending { player, command, confirmation });
+                None
+            }
+            Reply::Batch(text, commands) => {
+                self.round.game.inputs.commands.extend(commands);
+                Some(text)
+            }
+        }
+    }
+
+    pub(super) fn complete(&mut self, player: PlayerId, line: &str) -> Vec<String> {
+        let admin = Admin { server: self, player: Some(player) };
+        admin.commands().complete(&admin, line)
+    }
+
+    /// Answers the pending commands, which the last tick had from this place on, or which no tick will have.
+    pub(super) fn answer_pending(&mut self, first: Option<usize>) {
+        for (index, pending) in std::mem::take(&mut self.pending).into_iter().enumerate() {
+            let answer = first.map_or(Confirmation::REFUSED, |first| {
+                pending.confirmation.answer(self.world(), first + index)
+            });
+            match pending.player {
+                Some(player) => {
+                    _ = self.peers.entry(player).and_modify(|it| it.tell(&Notice::Reply(answer.into())))
+                }
+                None => self.answers.push_back(answer),
+            }
+        }
     }
 
     /// The world takes no commands once it is decided.
@@ -137,7 +154,7 @@ impl Server {
     fn change(&mut self, author: Option<PlayerId>, change: Change) -> Result<(), String> {
         let edition = &mut self.rotation[self.playing];
         let trial = || {
-            let mut trial = oxops_content::Mission::clone(&edition.mission);
+            let mut trial = Mission::clone(&edition.mission);
             change.apply(&mut trial).map(|()| trial).map_err(|error| error.to_string())
         };
         if let Change::Tables(_) = change {

@@ -3,73 +3,122 @@
 use std::net::IpAddr;
 use std::sync::Arc;
 
+use oxops_console::{Argument, Misuse, Permission, Rest, Word, Words};
 use oxops_sim::PlayerId;
 
-use super::{Call, Outcome};
+use super::{Admin, Commands, Outcome};
 use crate::edits::Change;
 use crate::server::edition::Edition;
 use crate::wire::message::{CHAT_LENGTH, one_line};
 use crate::{Closure, Server};
 
-pub(super) fn players(server: &mut Server, _: &mut Call) -> Outcome {
+pub(super) fn add(commands: &mut Commands) {
+    use Permission::Admin;
+    commands.add(Admin, "players", "lists the clients", |admin, ()| players(admin.server));
+    commands.add(Admin, "say TEXT", "writes to everybody", |admin, Rest(text)| {
+        admin.server.chat(None, &text);
+        "said"
+    });
+    commands.add(Admin, "kick PLAYER [REASON]", "throws a client out, by name or number", kick);
+    commands.add(Admin, "ban PLAYER", "throws a client out, and refuses its address", ban);
+    commands.add(Admin, "unban ADDRESS", "lets an address in again", unban);
+    commands.add(Admin, "mission NAME", "plays another mission", mission);
+    commands.add(Admin, "restart", "starts this mission again, with its edits", |admin, ()| {
+        let place = admin.server.playing;
+        start(admin.server, place)
+    });
+    commands.add(Admin, "next", "goes on in the rotation", |admin, ()| {
+        let place = (admin.server.playing + 1) % admin.server.rotation.len();
+        start(admin.server, place)
+    });
+    commands.add(
+        Admin,
+        "table TABLE ID FIELD VALUE",
+        "changes a value, as in: table weapon 1 damage 50",
+        table,
+    );
+}
+
+fn players(server: &Server) -> String {
     let lines = server.peers.iter().map(|(player, peer)| {
         let state =
             if peer.line.is_some() { format!("{} ms", peer.round_trip.as_millis()) } else { "silent".into() };
         format!("{:>4}  {:<24} {:<24} {state}\n", player.0, peer.name, peer.address.to_string())
     });
-    Ok(format!("{}{} connected", lines.collect::<String>(), server.clients()))
+    format!("{}{} connected", lines.collect::<String>(), server.clients())
 }
 
-pub(super) fn say(server: &mut Server, call: &mut Call) -> Outcome {
-    server.chat(None, Some(call.rest).filter(|text| !text.is_empty()).ok_or_else(|| call.misuse())?);
-    Ok("said".into())
-}
+/// A client, by name or number.
+struct Player(PlayerId);
 
 /// A number always means a number, so that nobody can hide behind another's by taking it for a name. Names
 /// can have spaces, so the longest that fits is meant.
-fn client(server: &Server, call: &mut Call) -> Result<PlayerId, String> {
-    let (line, word) = (call.rest, call.word()?);
-    let after = |name: &str| {
-        let (start, rest) = line.split_at_checked(name.len())?;
-        let is_whole = rest.chars().next().is_none_or(char::is_whitespace);
-        (is_whole && start.eq_ignore_ascii_case(name)).then(|| rest.trim_start())
-    };
-    let found = match word.parse().map(PlayerId) {
-        Ok(player) => server.peers.contains_key(&player).then_some((player, call.rest)),
-        Err(_) => {
-            let named = server.peers.iter().filter_map(|(&player, peer)| Some((player, after(&peer.name)?)));
-            named.min_by_key(|(_, rest)| rest.len())
-        }
-    };
-    let (player, rest) = found.ok_or_else(|| format!("there is no player `{word}`; try players"))?;
-    call.rest = rest;
-    Ok(player)
+impl Argument<Admin<'_>> for Player {
+    fn read(words: &mut Words, admin: &Admin) -> Result<Self, Misuse> {
+        let (peers, line) = (&admin.server.peers, words.peek());
+        words.offer(|| peers.values().map(|peer| &peer.name));
+        let word = line.split_whitespace().next().ok_or(Misuse::Shape)?;
+        let is_meant = |name: &str| {
+            line.split_at_checked(name.len()).is_some_and(|(start, rest)| {
+                start.eq_ignore_ascii_case(name) && rest.chars().next().is_none_or(char::is_whitespace)
+            })
+        };
+        let found = match word.parse().map(PlayerId) {
+            Ok(player) => peers.contains_key(&player).then_some((player, word.len())),
+            Err(_) => {
+                let named = peers.iter().filter(|(_, peer)| is_meant(&peer.name));
+                named.map(|(&player, peer)| (player, peer.name.len())).max_by_key(|&(_, length)| length)
+            }
+        };
+        let unknown = || Misuse::Unknown(format!("there is no player `{word}`; try players"));
+        let (player, length) = found.ok_or_else(unknown)?;
+        words.take(length);
+        Ok(Self(player))
+    }
 }
 
-pub(super) fn kick(server: &mut Server, call: &mut Call) -> Outcome {
-    let player = client(server, call)?;
-    server.dismiss(player, &Closure::Kicked(one_line(call.rest, CHAT_LENGTH)));
-    Ok("kicked".into())
+struct Address(IpAddr);
+
+impl Argument<Admin<'_>> for Address {
+    fn read(words: &mut Words, admin: &Admin) -> Result<Self, Misuse> {
+        words.offer(|| admin.server.options.banned.iter().map(IpAddr::to_string));
+        words.word()?.parse().map(|address: IpAddr| Self(address.to_canonical())).map_err(|_| Misuse::Shape)
+    }
 }
 
-pub(super) fn ban(server: &mut Server, call: &mut Call) -> Outcome {
-    let player = client(server, call)?;
-    call.end()?;
+struct MissionName(String);
+
+impl Argument<Admin<'_>> for MissionName {
+    fn read(words: &mut Words, admin: &Admin) -> Result<Self, Misuse> {
+        words.offer(|| {
+            let listed = admin.server.library.missions().into_iter().map(|entry| entry.name);
+            admin.server.rotation.iter().map(|edition| edition.label.name.clone()).chain(listed)
+        });
+        words.rest().map(|name| Self(name.to_owned()))
+    }
+}
+
+fn kick(admin: &mut Admin, (Player(player), reason): (Player, Option<Rest>)) -> &'static str {
+    let reason = reason.map(|Rest(text)| one_line(&text, CHAT_LENGTH)).unwrap_or_default();
+    admin.server.dismiss(player, &Closure::Kicked(reason));
+    "kicked"
+}
+
+fn ban(Admin { server, .. }: &mut Admin, Player(player): Player) -> String {
     let address = server.peers[&player].address.ip().to_canonical();
     server.options.banned.push(address);
     server.dismiss(player, &Closure::Banned);
-    Ok(format!("{address} is banned until the server stops; server.banned keeps it out for good"))
+    format!("{address} is banned until the server stops; server.banned keeps it out for good")
 }
 
-pub(super) fn unban(server: &mut Server, call: &mut Call) -> Outcome {
-    let address = call.word()?.parse::<IpAddr>().map_err(|_| call.misuse())?.to_canonical();
+fn unban(Admin { server, .. }: &mut Admin, Address(address): Address) -> Outcome {
     let lifted = server.options.banned.extract_if(.., |banned| banned.to_canonical() == address).count();
     if lifted > 0 { Ok(format!("{address} may join again")) } else { Err(format!("{address} is not banned")) }
 }
 
 /// Takes only names from the rotation or the mission list. A path would let an admin read the server's disk.
-pub(super) fn mission(server: &mut Server, call: &mut Call) -> Outcome {
-    let name = Some(call.rest).filter(|name| !name.is_empty()).ok_or_else(|| call.misuse())?;
+fn mission(Admin { server, .. }: &mut Admin, MissionName(name): MissionName) -> Outcome {
+    let name = name.as_str();
     let is_named = |edition: &Edition| {
         edition.label.name.to_lowercase() == name.to_lowercase() || edition.mission.id == name
     };
@@ -95,22 +144,11 @@ fn start(server: &mut Server, place: usize) -> Outcome {
     Ok(format!("playing {}", server.rotation[place].label.name))
 }
 
-pub(super) fn restart(server: &mut Server, call: &mut Call) -> Outcome {
-    call.end()?;
-    start(server, server.playing)
-}
-
-pub(super) fn next(server: &mut Server, call: &mut Call) -> Outcome {
-    call.end()?;
-    start(server, (server.playing + 1) % server.rotation.len())
-}
-
-pub(super) fn table(server: &mut Server, call: &mut Call) -> Outcome {
-    let (table, id, field) = (call.word()?, call.number::<u8>()?, call.word()?);
-    let text = Some(call.rest).filter(|text| !text.is_empty()).ok_or_else(|| call.misuse())?;
-    let value = text.parse().unwrap_or_else(|_| toml::Value::from(text));
-    let row = toml::Table::from_iter([("id".to_owned(), id.into()), (field.to_owned(), value)]);
-    let rows = toml::Table::from_iter([(table.to_owned(), vec![row].into())]);
+fn table(Admin { server, .. }: &mut Admin, arguments: (Word, u8, Word, Rest)) -> Outcome {
+    let (Word(table), id, Word(field), Rest(text)) = arguments;
+    let value = text.parse().unwrap_or_else(|_| toml::Value::from(text.as_str()));
+    let row = toml::Table::from_iter([("id".to_owned(), id.into()), (field.clone(), value)]);
+    let rows = toml::Table::from_iter([(table.clone(), vec![row].into())]);
     server.change(None, Change::Tables(rows.to_string()))?;
     Ok(format!("{table} {id} now has {field} = {text}"))
 }

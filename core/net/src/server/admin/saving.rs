@@ -3,11 +3,12 @@
 use std::path::Path;
 use std::time::Duration;
 
+use oxops_console::{Permission, Rest};
 use oxops_content::Mission;
 use oxops_content::store::{self, Package, StoreError};
 use oxops_port::files::FileError;
 
-use super::{Call, Outcome};
+use super::{Admin, Commands, Outcome};
 use crate::Server;
 use crate::bundle::{Bundle, BundleError, DESCRIPTION};
 use crate::edits::real_blocks;
@@ -50,9 +51,13 @@ fn is_plain(letter: char) -> bool {
     letter.is_alphanumeric() || matches!(letter, '-' | '_')
 }
 
-pub(super) fn save(server: &mut Server, call: &mut Call) -> Outcome {
-    let name = call.word()?;
-    if !call.rest.is_empty() || name.chars().count() > LONGEST_NAME || !name.chars().all(is_plain) {
+pub(super) fn add(commands: &mut Commands) {
+    commands.add(Permission::Admin, "save NAME", "writes the mission, with its edits, as an add-on", save);
+}
+
+fn save(Admin { server, .. }: &mut Admin, Rest(name): Rest) -> Outcome {
+    let name = name.as_str();
+    if name.chars().count() > LONGEST_NAME || !name.chars().all(is_plain) {
         return Err(format!("a name has up to {LONGEST_NAME} letters, digits, `-` and `_`"));
     }
     let place = server.playing;

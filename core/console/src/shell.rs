@@ -1,0 +1,48 @@
+//! What the common commands ask of the game or the server that runs them.
+
+use oxops_config::Settings;
+use oxops_content::Mission;
+use oxops_sim::{Command, PlayerId, World};
+
+/// Something that has settings.
+pub trait Configurable {
+    /// Those in force.
+    fn settings(&self) -> &Settings;
+
+    /// Whether whoever is typing may see a setting, and so try to change it. Nobody sees a secret's value.
+    fn reveals(&self, _key: &str) -> bool {
+        true
+    }
+
+    /// Puts `changed` in force, which differs from the present settings in `key`. Gives what more there is to
+    /// say, such as when it takes effect, or else why nothing has changed.
+    fn configure(&mut self, key: &str, changed: Settings) -> Result<Option<&'static str>, String>;
+}
+
+/// A running mission, as whoever is typing has it.
+pub trait Shell: Configurable {
+    /// The real world.
+    fn world(&self) -> &World;
+
+    /// What it was made from.
+    fn mission(&self) -> &Mission;
+
+    /// Who is typing, unless that is a server's standard input.
+    fn player(&self) -> Option<PlayerId>;
+}
+
+/// The console commands of the plugins that are loaded.
+pub trait PluginCommands: Send + Sync {
+    /// Their names.
+    fn console_commands(&self) -> Vec<String>;
+
+    /// Has the first plugin that knows a command run it, and gives its answer. It changes the world only
+    /// through `commands`.
+    fn run_console_command(
+        &self,
+        name: &str,
+        arguments: &str,
+        world: &World,
+        commands: &mut Vec<Command>,
+    ) -> Option<String>;
+}

@@ -1,0 +1,63 @@
+//! The console of a client. It has a few commands of its own, and all others are the server's to judge.
+
+use oxops_console::Permission::{Admin, Anyone};
+use oxops_console::{Assignment, LOGIN, Listing, Registry, Rest, conceal};
+use oxops_net::Client;
+use oxops_view::Colour;
+
+use super::{Request, Shell, program};
+
+type Remote<'a> = Shell<'a, &'a mut Client>;
+
+impl<'a> Remote<'a> {
+    /// Handles a frame's typing.
+    pub(crate) fn update(mut self) {
+        for request in self.console.read_keys(self.cx) {
+            let registry = built_in();
+            match request {
+                Request::Complete(line) => {
+                    let lines = registry.complete(&self, &line);
+                    if self.game.is_admin() && conceal(&line).is_none() {
+                        self.game.complete(&line);
+                        self.console.own_completions = lines;
+                    } else {
+                        self.console.complete(&line, lines);
+                    }
+                }
+                Request::Run(line) => self.run(&registry, &line),
+            }
+        }
+    }
+
+    fn run(&mut self, registry: &Registry<'a, Self>, line: &str) {
+        let (name, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        let (is_here, is_there) = match name.to_lowercase().as_str() {
+            "help" if rest.is_empty() => (true, self.game.is_admin()),
+            "help" => (registry.has(rest.trim()), !registry.has(rest.trim())),
+            "set" if Assignment::key_in(rest).starts_with("server.") && !self.game.is_admin() => {
+                return self.console.print(Admin.refusal(), Colour::TEXT);
+            }
+            "set" if Assignment::key_in(rest).starts_with("server.") => (false, true),
+            // A secret in a mistyped line is not for the server.
+            _ if registry.has(name) || conceal(line).is_some() => (true, false),
+            _ => (false, true),
+        };
+        if is_here {
+            let reply = registry.run(self, line);
+            self.console.print(reply.text().unwrap_or_default(), Colour::TEXT);
+        }
+        if is_there {
+            self.game.command(line);
+        }
+    }
+}
+
+pub(crate) fn built_in<'a>() -> Registry<'a, Remote<'a>> {
+    let mut registry = Registry::<Remote>::new(Anyone, Listing::Names);
+    registry.add(Anyone, &format!("{LOGIN} SECRET"), "makes you an admin", |shell, Rest(secret)| {
+        shell.game.log_in(&secret);
+    });
+    oxops_console::add_set(&mut registry);
+    program::add(&mut registry);
+    registry
+}
