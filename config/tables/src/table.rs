@@ -33,11 +33,6 @@ impl<R> Table<R> {
         self.0.iter().flatten()
     }
 
-    /// The same, to be changed. An `id` must stay as it is.
-    pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut R> {
-        self.0.iter_mut().flatten()
-    }
-
     /// The row of each id from 0 to the highest, if it has one.
     pub fn slots(&self) -> &[Option<R>] {
         &self.0

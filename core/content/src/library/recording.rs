@@ -86,7 +86,7 @@ impl Mission {
     }
 
     /// Whether it has the blocks of a world.
-    fn has_map_of(&self, world: &World) -> bool {
+    pub(crate) fn has_map_of(&self, world: &World) -> bool {
         let corners = world.map().blocks().iter().map(|block| block.corners().map(<[f32; 3]>::from));
         corners.eq(self.blocks.blocks.iter().map(|block| block.vertices))
     }
@@ -156,9 +156,8 @@ impl Library {
             source => {
                 // A mission that was generated has art that fits only its own map.
                 let source = source.filter(|source| !source.id.is_empty() || source.has_map_of(world));
-                let same_map = source.as_ref().filter(|source| source.has_map_of(world));
-                let scenery = scenery.or_else(|| same_map.map(Scenery::of));
-                scenery.unwrap_or_else(|| Scenery::plain(world)).into_mission(world, self, source.as_ref())
+                let scenery = scenery.unwrap_or_else(|| Scenery::guessed(world, source.as_ref()));
+                scenery.into_mission(world, self, source.as_ref())
             }
         };
         Ok((mission, playback))

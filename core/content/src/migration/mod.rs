@@ -1,7 +1,7 @@
 //! Opening the replays, quick saves and suspended floors of version 1, which oxops 0.1.0 wrote.
 //!
 //! Those hold the live structs of that release, field after field. `layout` describes them as they were, and
-//! names no live struct. By it their bytes are turned into [records](oxops_sim::record), in which each field has
+//! names no live struct. By it their bytes are turned into [records](mod@oxops_sim::record), in which each field has
 //! its old position for a number. What was added since gets its default, so nothing here changes when a record does.
 //!
 //! A replay of version 1 that starts at tick 0 does not hold its mission. So `released` keeps whatever of the

@@ -95,15 +95,18 @@ impl Scenery {
         }
     }
 
-    /// For a world whose mission is not known at all.
-    pub(crate) fn plain(world: &World) -> Self {
+    /// For a world whose own scenery is not known. `source` is its mission as that is now, perhaps on another map.
+    pub(crate) fn guessed(world: &World, source: Option<&Mission>) -> Self {
+        let known = source.map_or_else(|| Self { sky: 1, ..Self::default() }, Self::of);
+        if source.is_some_and(|source| source.has_map_of(world)) {
+            return known;
+        }
         Self {
-            sky: 1,
             faces: world.map().blocks().iter().map(stand_ins::plain_faces).collect(),
             textures: std::array::from_fn(|slot| {
                 Some(format!("data/texture/{}", stand_ins::PLAIN_TEXTURES.get(slot)?))
             }),
-            ..Self::default()
+            ..known
         }
     }
 

@@ -3,11 +3,14 @@
 use std::sync::Arc;
 
 use oxops_content::{Library, Mission, Recording, ReplayError, migration};
+use oxops_formats::bd1::Block;
 use oxops_port::files::{MemoryFiles, Storage};
 use oxops_sim::container::{Format, append_chunk};
 use oxops_sim::replay::{Playback, Recorder, Replay};
 use oxops_sim::{Inputs, Plugins, Setup, World};
 use rand_core::{Rng, SeedableRng};
+
+use crate::support::FLOOR;
 
 const HOME: &str = "home/player/xops/addon";
 const OLD_REPLAY: &[u8] = include_bytes!("../../../../tests/released/replays/add-on.oxr");
@@ -96,15 +99,13 @@ fn a_mended_briefing_leaves_a_mission_what_it_was() {
 }
 
 #[test]
-fn what_is_missing_gets_a_stand_in() {
+fn a_board_whose_picture_is_missing_is_left_out_and_a_wall_is_not() {
     let mut mission = raid(&machine());
-    let rows = "[[weapon]]\nid = 40\nlike = 2\nmodel = 'addon/ray.x'";
-    mission.tables = Arc::new(mission.tables.with_overrides(rows).unwrap());
-    mission.textures[0] = Some("addon/gone.bmp".into());
+    mission.blocks.blocks = vec![FLOOR, Block::cuboid([0.0, 1.0, 0.0], [9.0, 1.0, 9.0], 1)];
+    (mission.textures[0], mission.textures[1]) =
+        (Some("addon/ground.bmp".into()), Some("addon/leaves.dds".into()));
     let (shown, _) = play(&MemoryFiles::default(), &record(&mission).0).unwrap();
-    assert_eq!(shown.textures[0].as_deref(), Some("data/texture/concrete.bmp"));
-    assert_eq!(shown.tables.weapon(40).model, shown.tables.weapon(1).model);
-    assert_eq!(shown.tables.weapon(40).damage, shown.tables.weapon(2).damage);
+    assert!(shown.blocks.blocks.iter().map(|block| block.faces[0].slot()).eq([Some(0), None]));
 }
 
 #[test]

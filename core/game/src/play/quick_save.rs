@@ -89,7 +89,9 @@ pub(super) fn load(cx: &Context, mission: &Mission) -> Result<(Mission, World), 
     let found = save.map(|save| (path, save)).or_else(|| search(cx, mission));
     let (path, save) = found.ok_or(passed.unwrap_or(SaveError::Missing))?;
     let opened = cx.library.play_recording(save, Some(mission.clone()), cx.extensions.gameplay());
-    let (mission, playback) =
+    let (mut then, playback) =
         opened.map_err(|error| SaveError::Unusable { path, problem: explain(&error) })?;
-    Ok((mission, playback.world().clone()))
+    // The next save must go where the mission as it is now will look for it.
+    then.description.short_name.clone_from(&mission.description.short_name);
+    Ok((then, playback.world().clone()))
 }

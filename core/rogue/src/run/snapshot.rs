@@ -1,4 +1,4 @@
-//! A match as bytes: its floor, its progress and its world, each a [record](oxops_sim::record) in a chunk.
+//! A match as bytes: its floor, its progress and its world, each a [record](mod@oxops_sim::record) in a chunk.
 
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -1,4 +1,4 @@
-//! The [records](crate::record) of the operators' state.
+//! The [records](mod@crate::record) of the operators' state.
 
 use glam::Vec3;
 

@@ -37,7 +37,7 @@ pub enum LoadError {
     /// It was played with other plugins.
     #[error("it was played with {}, but is being opened with {}", plugin_list(.needed), plugin_list(.loaded))]
     Plugins {
-        /// The [`Plugins::names`] that it needs.
+        /// The [`Plugins::names`](crate::Plugins::names) that it needs.
         needed: Vec<String>,
         /// Those that it got.
         loaded: Vec<String>,

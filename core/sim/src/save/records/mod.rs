@@ -1,4 +1,4 @@
-//! The [records](crate::record) of a world and of its inputs. Those of the operators' state are beside that.
+//! The [records](mod@crate::record) of a world and of its inputs. Those of the operators' state are beside that.
 //!
 //! The numbers that version 1 had are its fields' positions, which its migration relies on.
 
