@@ -7,8 +7,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, anyhow, ensure};
+use oxops_backend_std::Disk;
 use oxops_content::store::{Package, Store, StoreError};
-use oxops_port::files::{Disk, MemoryFiles};
+use oxops_port::files::MemoryFiles;
 use tempfile::TempPath;
 
 /// How much of a file tells its kind.

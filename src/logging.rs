@@ -11,9 +11,10 @@ use std::sync::Mutex;
 use std::time::Instant;
 
 use anyhow::Context as _;
+use oxops_backend_std::DiskFolder;
 use oxops_config::{Log, LogFile, LogLevel};
 use oxops_content::store;
-use oxops_port::files::{DiskFolder, Storage};
+use oxops_port::files::Storage;
 use tracing::field::Field;
 use tracing::level_filters::LevelFilter;
 use tracing::{Event, Level, Subscriber};
@@ -33,9 +34,9 @@ const PRIVATE: [&str; 4] =
 
 /// The modules whose warnings concern a player, and which cannot reach the screen themselves.
 const FOR_THE_PLAYER: [&str; 5] = [
-    "oxops::backends::audio",
-    "oxops::backends::gamepads",
-    "oxops::plugins",
+    "oxops_frontend::audio",
+    "oxops_frontend::host",
+    "oxops_frontend::plugins",
     "oxops_backend_audio",
     "oxops_view::text",
 ];
@@ -201,8 +202,8 @@ mod tests {
     #[test]
     fn a_missing_device_is_kept_for_the_screen_and_a_servers_business_is_not() {
         tracing::subscriber::with_default(tracing_subscriber::registry().with(unshown()), || {
-            tracing::warn!(target: "oxops::backends::audio", "no sound");
-            tracing::info!(target: "oxops::backends::gamepads", "through SDL");
+            tracing::warn!(target: "oxops_frontend::audio", "no sound");
+            tracing::info!(target: "oxops_frontend::plugins", "loaded");
             tracing::warn!(target: "oxops_net::server", "a wrong secret");
         });
         assert_eq!(take_unshown(), ["no sound"]);

@@ -1,24 +1,20 @@
-//! The `oxops` binary: reads the arguments, picks the back ends and starts a command.
-//!
-//! This is the only package that names a concrete back end.
+//! The `oxops` binary: reads the arguments, hands the desktop's back ends to the frontend and starts a command.
 
 mod alert;
 mod backends;
 mod cli;
 mod commands;
 mod crash;
+mod desktop;
 mod destination;
-mod host;
 mod logging;
 mod output;
-mod plugins;
 mod session;
 mod system;
 
 use std::process::ExitCode;
 
 use crate::cli::Cli;
-use crate::session::Session;
 
 fn main() -> ExitCode {
     #[cfg(windows)]
@@ -31,7 +27,7 @@ fn main() -> ExitCode {
 }
 
 fn run(cli: Cli) -> ExitCode {
-    let outcome = Session::open(&cli).and_then(|session| cli.run(&session));
+    let outcome = session::open(&cli).and_then(|session| cli.run(&session));
     outcome.unwrap_or_else(|error| {
         let reader_left = |cause: &(dyn std::error::Error + 'static)| {
             cause

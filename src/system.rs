@@ -78,7 +78,7 @@ pub(crate) fn stop_with_the_terminal() {
 
 /// The local time, fit for a file's name.
 pub(crate) fn timestamp() -> String {
-    jiff::ZonedDateTime::now().strftime("%Y-%m-%d_%H-%M-%S").to_string()
+    oxops_frontend::timestamp(&oxops_backend_std::SystemClock::default())
 }
 
 /// A number that differs from run to run, for a seed. It is no secret.

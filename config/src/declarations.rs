@@ -45,7 +45,7 @@ settings! {
     graphics: Graphics {
         /// The renderer. `auto` tries Vulkan, then OpenGL.
         renderer: String = "auto", Backend(&["auto", "vulkan", "gl"]) => Video;
-        /// What supplies the window. Any but `sdl` only shows pixels, and so uses the software renderer.
+        /// What supplies the window. One that only shows pixels, as `terminal` does, uses the software renderer.
         platform: String = "sdl";
         /// Fill the desktop.
         fullscreen: bool = false => Video;

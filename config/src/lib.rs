@@ -9,7 +9,6 @@
 mod declarations;
 mod definitions;
 mod error;
-mod folders;
 mod macros;
 mod reference;
 mod settings;
@@ -17,8 +16,7 @@ mod settings;
 pub use declarations::*;
 pub use definitions::{Definition, Kind, Row, Scale, Tab, definition, definitions, word_id};
 pub use error::ConfigError;
-pub use folders::UserFolders;
 pub use oxops_toml::did_you_mean;
 pub use reference::{default_file, reference};
-pub use settings::Settings;
+pub use settings::{Settings, SettingsFile};
 pub use toml::Value;

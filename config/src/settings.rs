@@ -1,8 +1,6 @@
 //! Layers of settings, and the edits that the game makes to the user's own.
 
 use std::collections::BTreeMap;
-use std::io::{ErrorKind, Read};
-use std::path::Path;
 
 use oxops_toml::{Entry, Format, did_you_mean};
 use toml::{Table, Value};
@@ -17,8 +15,21 @@ pub(crate) const VERSION: i64 = 1;
 const PLUGIN_TABLE: &str = "plugin";
 const ADDRESS: &str = "online.address";
 const PASSWORD: &str = "online.password";
-const MAX_FILE_BYTES: u64 = 1 << 20;
-const FORMAT: Format = Format { version: VERSION as u32, max_bytes: MAX_FILE_BYTES };
+const FORMAT: Format = Format { version: VERSION as u32, max_bytes: SettingsFile::MAX_BYTES };
+
+/// A settings file that the host has read.
+#[derive(Clone, Debug)]
+pub struct SettingsFile {
+    /// What errors call it.
+    pub name: String,
+    /// What it holds.
+    pub text: String,
+}
+
+impl SettingsFile {
+    /// The most that one may hold.
+    pub const MAX_BYTES: u64 = 1 << 20;
+}
 
 /// The settings in force, where each came from, and the changes that are not in the user's file yet.
 #[derive(Clone, Debug)]
@@ -55,21 +66,16 @@ fn typed(values: &Table) -> Config {
 }
 
 impl Settings {
-    /// The defaults, then the user's file if it exists, then `extra`, then each `KEY=VALUE`.
+    /// The defaults, then the user's file, then `extra`, then each `KEY=VALUE`.
     pub fn load(
-        user: Option<&Path>,
-        extra: Option<&Path>,
+        user: Option<SettingsFile>,
+        extra: Option<SettingsFile>,
         assignments: &[String],
     ) -> Result<Self, ConfigError> {
         let mut settings = Self::default();
-        for (path, is_users) in [(user, true), (extra, false)] {
-            let Some(path) = path else { continue };
-            let name = path.display().to_string();
-            match read_text(path) {
-                Ok(text) => settings.apply_file(&name, &text)?,
-                Err(error) if is_users && error.kind() == ErrorKind::NotFound => {}
-                Err(error) => return Err(ConfigError { place: name, problem: error.to_string() }),
-            }
+        for (file, is_users) in [(user, true), (extra, false)] {
+            let Some(SettingsFile { name, text }) = file else { continue };
+            settings.apply_file(&name, &text)?;
             if is_users {
                 settings.password_address = Some(settings.config.online.address.clone());
             }
@@ -212,15 +218,6 @@ fn write_key(document: &mut DocumentMut, key: &str, value: &Value) {
         }
         None => drop(table.insert(name, Item::Value(written))),
     }
-}
-
-fn read_text(path: &Path) -> std::io::Result<String> {
-    let mut text = String::new();
-    std::fs::File::open(path)?.take(MAX_FILE_BYTES + 1).read_to_string(&mut text)?;
-    if text.len() as u64 > MAX_FILE_BYTES {
-        return Err(std::io::Error::other("a settings file may hold 1 MiB at most"));
-    }
-    Ok(text)
 }
 
 fn accept(key: &str, value: Value) -> Result<Value, String> {

@@ -23,6 +23,8 @@ pub(crate) fn translate(event: SdlEvent, receiver: Receiver, keyboard: &mut Keyb
     }
     Some(match event {
         SdlEvent::Quit { .. } => Event::CloseRequested,
+        SdlEvent::AppWillEnterBackground { .. } => Event::Suspend,
+        SdlEvent::AppDidEnterForeground { .. } => Event::Resume,
         SdlEvent::Window { win_event: WindowEvent::FocusGained, .. } => Event::Focus(true),
         SdlEvent::Window { win_event: WindowEvent::FocusLost, .. } => Event::Focus(false),
         SdlEvent::KeyDown { scancode, keycode, repeat, .. } => keyboard.press(scancode?, keycode, repeat)?,

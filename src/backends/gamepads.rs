@@ -1,32 +1,20 @@
 //! The gamepad library that `input.gamepad` names.
 
-use oxops_config::{Config, GamepadBackend};
-use oxops_port::gamepad::{GamepadError, Gamepads, MemoryGamepads};
-
-use crate::plugins::Plugins;
+use oxops_config::GamepadBackend;
+use oxops_port::gamepad::{GamepadError, Gamepads};
 
 /// Names a script for a virtual pad, when the back end is SDL.
 #[cfg(feature = "sdl")]
 const SCRIPT_VARIABLE: &str = "OXOPS_PAD_SCRIPT";
 
-/// Starts to watch for pads: the platform's, and those of plugins.
-pub(crate) fn open(config: &Config, plugins: &Plugins) -> Box<dyn Gamepads> {
-    plugins.gamepads(platform(config))
-}
-
-/// SDL stands in if gilrs is not there, and if neither is, there are no pads.
-fn platform(config: &Config) -> Box<dyn Gamepads> {
-    let opened = match config.input.gamepad {
-        GamepadBackend::Gilrs => gilrs().or_else(|problem| {
-            tracing::info!("gamepads go through SDL, as gilrs will not start: {problem}");
-            sdl()
-        }),
-        GamepadBackend::Sdl => sdl(),
-        GamepadBackend::Off => return Box::<MemoryGamepads>::default(),
-    };
-    opened.unwrap_or_else(|problem| {
-        tracing::warn!("no gamepads: {problem}");
-        Box::<MemoryGamepads>::default()
+/// Starts to watch for pads. SDL stands in if gilrs is not there.
+pub(crate) fn open(wanted: GamepadBackend) -> Result<Box<dyn Gamepads>, GamepadError> {
+    if wanted == GamepadBackend::Sdl {
+        return sdl();
+    }
+    gilrs().or_else(|problem| {
+        tracing::info!("gamepads go through SDL, as gilrs will not start: {problem}");
+        sdl()
     })
 }
 

@@ -1,4 +1,4 @@
-//! Opening the back ends that the settings name, of those that were compiled in.
+//! The back ends that were compiled in. The frontend picks among them.
 
 pub(crate) mod audio;
 pub(crate) mod gamepads;

@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::Context as _;
 use clap::value_parser;
+use oxops_backend_std::Udp;
 use oxops_net::{Bot, Closure, Join, Role};
-use oxops_port::datagram::Udp;
 use serde::Serialize;
 
 use crate::output::print_json;

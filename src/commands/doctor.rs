@@ -4,13 +4,12 @@ use std::env::consts::{ARCH, OS};
 use std::path::Path;
 use std::process::ExitCode;
 
-use oxops_config::UserFolders;
 use oxops_port::conformance;
 use oxops_port::gamepad::PadEvent;
 use oxops_port::graphics::{Frame, Graphics, GraphicsError, Output, Size, Validated};
 use oxops_port::window::Window;
 
-use crate::backends::{audio, gamepads, video};
+use crate::backends::{audio, video};
 use crate::output::print_line;
 use crate::session::Session;
 
@@ -32,7 +31,7 @@ pub(crate) struct Args {}
 pub(crate) fn run(_: Args, session: &Session) -> anyhow::Result<ExitCode> {
     print_line(&format!("oxops {} on {OS} {ARCH}", env!("CARGO_PKG_VERSION")))?;
     let mut draws_rightly = true;
-    let renderers = video::renderer_ids(&session.plugins, &session.config().graphics);
+    let renderers = session.renderers().ids(&session.config().graphics);
     let in_window = video::has_display();
     let reports = renderers.iter().flat_map(|id| renderer(id, in_window, session, &mut draws_rightly));
     section("renderers", reports.chain(std::iter::once_with(|| choice(in_window, session))))?;
@@ -54,8 +53,8 @@ fn section(title: &str, lines: impl IntoIterator<Item = String>) -> std::io::Res
 }
 
 /// Opens a renderer, and shows a few frames as the game would.
-fn open(id: &str, in_window: bool, session: &Session) -> anyhow::Result<video::Opened> {
-    let mut opened = video::probe(id, in_window, &session.plugins)?;
+fn open(id: &str, in_window: bool, session: &Session) -> anyhow::Result<oxops_frontend::Opened> {
+    let mut opened = session.renderers().probe(id, in_window)?;
     if let (graphics, Some(window)) = &mut opened {
         (0..FRAMES).try_for_each(|_| show_frame(graphics, &mut **window, session.config().graphics.vsync))?;
     }
@@ -103,7 +102,7 @@ fn sound(name: &str) -> String {
 }
 
 fn pads(session: &Session) -> Vec<String> {
-    let mut pads = gamepads::open(session.config(), &session.plugins);
+    let mut pads = session.open_gamepads();
     let connected = std::iter::from_fn(|| pads.poll_event()).filter_map(|event| match event {
         PadEvent::Connected { family, .. } => Some(format!("a pad with {family:?} lettering")),
         _ => None,
@@ -112,7 +111,7 @@ fn pads(session: &Session) -> Vec<String> {
 }
 
 fn fonts() -> Vec<String> {
-    match oxops_view::system_fonts() {
+    match oxops_view::chosen_fonts(&oxops_backend_std::SystemFonts) {
         Some([text, fixed_pitch]) => vec![format!("text: {text}"), format!("fixed pitch: {fixed_pitch}")],
         None => vec!["none, so only English can be shown; install Noto Sans CJK".into()],
     }
@@ -123,10 +122,7 @@ fn folders(session: &Session) -> Vec<String> {
         format!("{what}: {}{}", path.display(), if path.exists() { "" } else { " (not there yet)" })
     };
     let mut lines = match &session.folders {
-        Some(folders) => vec![
-            line("settings", &folders.settings.join(UserFolders::CONFIG_FILE)),
-            line("your data", &folders.data),
-        ],
+        Some(folders) => vec![line("settings", &folders.settings_file()), line("your data", &folders.data)],
         None => vec!["there is no home folder, so nothing is saved".into()],
     };
     lines.push(match session.library.game_folder() {

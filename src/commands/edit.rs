@@ -3,8 +3,7 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use super::play::over_the_menu;
-use crate::host::Desktop;
+use super::play::run_game;
 use crate::session::Session;
 
 const EXAMPLES: &str = "Examples:
@@ -22,7 +21,5 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args, session: &Session) -> anyhow::Result<ExitCode> {
-    // Read first, so that a bad mission is reported without a window flashing by.
-    let editor = Desktop::new(session).editor(&session.library, args.mission.as_deref())?;
-    over_the_menu(session, |_| Ok(editor))
+    run_game(|| session.start_editor(args.mission.as_deref()))
 }

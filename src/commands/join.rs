@@ -3,9 +3,9 @@
 use std::process::ExitCode;
 
 use anyhow::anyhow;
+use oxops_backend_std::Udp;
 use oxops_game::Play;
 use oxops_net::Role;
-use oxops_port::datagram::Udp;
 
 use super::play::over_the_menu;
 use crate::session::Session;

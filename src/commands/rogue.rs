@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::SystemTime;
 
+use oxops_backend_std::DiskFolder;
 use oxops_content::store;
-use oxops_port::files::DiskFolder;
 use oxops_rogue::{FLOORS, Floor, MISSION_FILE, Seed};
 use xxhash_rust::xxh3::xxh3_64;
 

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use glam::vec3;
+use oxops_backend_std::SystemFonts;
 use oxops_config::Config;
 use oxops_content::Mission;
 use oxops_formats::picture::{self, Picture};
@@ -18,7 +19,6 @@ use oxops_view::{Camera, FrameStats, Renderer, View};
 use serde::Serialize;
 
 use super::sim::{Runner, SimFlags};
-use crate::backends::video;
 use crate::destination::{self, Destination};
 use crate::output::print_json;
 use crate::session::Session;
@@ -106,7 +106,8 @@ impl Studio {
         let (mut config, plugins) = (session.config().clone(), PluginSet::clone(&session.plugins));
         let has_hud = !args.no_hud && args.camera.is_none();
         config.game.show_arms &= has_hud;
-        let mut renderer = Renderer::new(video::open_offscreen(&config.graphics, &session.plugins)?)?;
+        let mut renderer =
+            Renderer::new(session.renderers().open_offscreen(&config.graphics)?, Arc::new(SystemFonts))?;
         renderer.set_quality(oxops_game::quality(&config));
         let locale = has_hud.then(|| {
             renderer.load_fallback_font(&mission.layers);
@@ -157,7 +158,7 @@ fn is_shot(head: &[u8]) -> bool {
 pub(crate) fn run(args: Args, session: &Session) -> anyhow::Result<ExitCode> {
     destination::check(&args.out, SHOT, is_shot)?;
     match shoot(&args, session) {
-        Err(_) if video::has_failed(&session.config().graphics, &session.plugins) => shoot(&args, session),
+        Err(_) if session.renderers().has_failed(&session.config().graphics) => shoot(&args, session),
         outcome => outcome,
     }
 }

@@ -4,9 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use oxops_config::UserFolders;
+use oxops_backend_std::DiskFolder;
 use oxops_content::store;
-use oxops_port::files::DiskFolder;
+use oxops_port::files::UserFolders;
 use oxops_sim::replay::EXTENSION;
 
 use super::PANICS;
@@ -16,7 +16,7 @@ use crate::{logging, system};
 /// Writes the report of a run that began at `started`, and gives what to tell the user.
 pub(super) fn write(cause: &str, started: SystemTime) -> String {
     let text = text(cause);
-    let Some(UserFolders { data, .. }) = UserFolders::find() else {
+    let Some(UserFolders { data, .. }) = oxops_backend_std::user_folders() else {
         return format!("oxops crashed, and has no home folder for this report:\n{text}");
     };
     let folder = data.join("crashes");

@@ -35,8 +35,11 @@ fn each_crate_uses_only_the_layers_below_it() {
         let folder =
             manifest.parent().unwrap().strip_prefix(workspace["workspace_root"].as_str().unwrap()).unwrap();
         let allowed = allowed(&folder.to_string_lossy().replace('\\', "/"));
-        let names =
-            package["dependencies"].as_array().unwrap().iter().map(|used| used["name"].as_str().unwrap());
+        // Any crate's tests may use the real disk, threads and fonts.
+        let is_free =
+            |used: &&serde_json::Value| used["kind"] == "dev" && used["name"] == "oxops-backend-std";
+        let uses = package["dependencies"].as_array().unwrap().iter().filter(|used| !is_free(used));
+        let names = uses.map(|used| used["name"].as_str().unwrap());
         for used in names.filter_map(|name| name.strip_prefix("oxops-")) {
             assert!(allowed.iter().any(|name| name == used), "{} may not use oxops-{used}", folder.display());
         }
@@ -63,5 +66,38 @@ fn a_build_compiles_only_the_back_ends_that_it_names() {
         let crates = compiled(selection);
         let found = ["ash", "glow", "sdl2-sys", "cpal", "gilrs"].map(|name| crates.contains(name));
         assert_eq!(found, expected, "{selection}");
+    }
+}
+
+#[test]
+fn the_frontend_needs_nothing_of_the_desktop() {
+    let frontend = compiled("-p oxops-frontend");
+    assert!(frontend.contains("oxops-editor") && frontend.contains("oxops-plugin-host"));
+    for name in ["ash", "glow", "sdl2", "cpal", "gilrs", "libloading", "pkg-config", "oxops-backend-std"] {
+        assert!(!frontend.contains(name), "the frontend compiles {name}");
+    }
+    assert!(compiled("-p oxops --no-default-features").contains("libloading"));
+}
+
+#[test]
+fn clippy_keeps_threads_clocks_and_files_out_of_the_engine() {
+    let calls = [
+        "std::thread::spawn(|| ())",
+        "std::thread::sleep(Default::default())",
+        "std::time::Instant::now()",
+        "std::time::SystemTime::now()",
+        "std::fs::File::open(\"a\")",
+        "std::fs::read(\"a\")",
+        "std::path::Path::new(\"a\").exists()",
+    ];
+    let scratch = tempfile::tempdir().unwrap();
+    let body: String = calls.iter().map(|call| format!("let _ = {call};\n")).collect();
+    std::fs::write(scratch.path().join("main.rs"), format!("fn main() {{\n{body}}}")).unwrap();
+    for folder in ["core/sim", "config", "config/tables", "frontend"] {
+        let mut clippy = std::process::Command::new("clippy-driver");
+        clippy.args(["main.rs", "--edition=2024", "--emit=metadata"]).current_dir(&scratch);
+        let said = clippy.env("CARGO_MANIFEST_DIR", project(folder)).output().unwrap().stderr;
+        let said = String::from_utf8_lossy(&said);
+        assert_eq!(said.matches("use of a disallowed").count(), calls.len(), "{folder}: {said}");
     }
 }

@@ -151,10 +151,9 @@ fn every_key_is_explained() {
 
 #[test]
 fn a_saved_password_belongs_to_the_address_that_it_was_saved_with() {
-    let home = tempfile::tempdir().unwrap();
-    let file = home.path().join("config.toml");
-    std::fs::write(&file, "[online]\naddress = 'a'\npassword = 'pw'").unwrap();
-    let load = |assignment: &str| Settings::load(Some(&file), None, &[assignment.to_owned()]).unwrap();
+    let text = "[online]\naddress = 'a'\npassword = 'pw'".into();
+    let file = SettingsFile { name: "config.toml".into(), text };
+    let load = |assignment: &str| Settings::load(Some(file.clone()), None, &[assignment.to_owned()]).unwrap();
     assert_eq!(load("online.password=given").password_address(), None);
     let mut settings = load("online.address=b");
     settings.change("online.address", "c".into()).unwrap();

@@ -1,13 +1,15 @@
 //! How loading, checking and listing grow with size: `cargo bench -p oxops-content`.
 
+#![allow(clippy::disallowed_methods, clippy::disallowed_types)]
+
 use std::path::Path;
 use std::sync::Arc;
 
 use divan::Bencher;
+use oxops_backend_std::Disk;
 use oxops_content::{Library, LibraryOptions, check};
 use oxops_formats::bd1::{self, Block, BlockFile};
 use oxops_formats::pd1::{self, Point, PointFile, kind};
-use oxops_port::files::Disk;
 use oxops_sim::{Setup, World};
 
 /// Multiples of the most that OpenXOPS loads.

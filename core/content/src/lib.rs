@@ -8,7 +8,7 @@
 //! use std::sync::Arc;
 //! use oxops_content::{Library, LibraryOptions};
 //!
-//! let library = Library::new(Arc::new(oxops_port::files::Disk), LibraryOptions::default())?;
+//! let library = Library::new(Arc::new(oxops_backend_std::Disk), LibraryOptions::default())?;
 //! let mission = library.load("xops/addon/raid.mif")?;
 //! let sky = mission.layers.read(r".\data\sky\SKY.X");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -21,6 +21,7 @@
 //! Whatever writes a file of the user's does so through [`store`].
 
 #![forbid(unsafe_code)]
+#![cfg_attr(test, allow(clippy::disallowed_methods, clippy::disallowed_types))]
 
 mod archive;
 pub mod check;

@@ -15,6 +15,7 @@
 //! them all and a test can fill them in as an author would.
 
 #![forbid(unsafe_code)]
+#![cfg_attr(test, allow(clippy::disallowed_methods, clippy::disallowed_types))]
 
 mod blocks;
 mod desk;

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use oxops_content::{Library, Mission};
 use oxops_game::{Context, Flow, InputMode, Play, Screen};
 use oxops_i18n::Msg;
+use oxops_port::fonts::Fonts;
 use oxops_port::window::Layout;
 use oxops_view::{Area, Renderer};
 
@@ -27,6 +28,7 @@ pub struct EditorScreen {
     desk: Desk,
     live: Option<Live>,
     hands: Hands,
+    fonts: Arc<dyn Fonts>,
     context: egui::Context,
     panels: Panels,
     painter: Painter,
@@ -45,6 +47,7 @@ impl EditorScreen {
     pub fn open(
         workplace: Workplace,
         library: &Library,
+        fonts: Arc<dyn Fonts>,
         timestamp: &str,
         start: Option<&Path>,
     ) -> Result<Self, EditorError> {
@@ -52,7 +55,8 @@ impl EditorScreen {
             desk: Desk::new(workplace, library.clone(), timestamp.to_owned(), start)?,
             live: None,
             hands: Hands::default(),
-            context: theme::context(),
+            context: theme::context(&fonts),
+            fonts,
             panels: Panels::default(),
             painter: Painter::default(),
             preview: None,
@@ -223,7 +227,7 @@ impl Screen for EditorScreen {
 
     fn release_devices(&mut self, _: &mut Context) {
         // egui sends its font's picture only once, so it starts afresh too.
-        (self.preview, self.painter, self.context) = (None, Painter::default(), theme::context());
+        (self.preview, self.painter, self.context) = (None, Painter::default(), theme::context(&self.fonts));
         self.title.clear();
     }
 
@@ -235,6 +239,10 @@ impl Screen for EditorScreen {
         }
         self.desk.depart(Departure::Quit);
         false
+    }
+
+    fn suspend(&mut self, _: &mut Context) {
+        self.desk.autosave();
     }
 
     fn close(&mut self, cx: &mut Context) {

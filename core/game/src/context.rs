@@ -16,7 +16,7 @@ use oxops_port::window::{Composition, Event, Key, Layout, Window};
 use oxops_view::Area;
 use oxops_view::sound::Soundscape;
 
-use crate::input::{Controls, Nav};
+use crate::input::{Controls, Intake, Nav};
 use crate::language::{self, Speech};
 use crate::records::Records;
 use crate::ui::{Notices, Pointer};
@@ -35,6 +35,7 @@ pub struct Context {
     pub(crate) controls: Controls,
     /// The mouse, as menus see it.
     pub(crate) pointer: Pointer,
+    pub(crate) intake: Intake,
     /// The window's events of this frame.
     pub events: Vec<Event>,
     /// The time since the last frame.
@@ -143,9 +144,11 @@ impl Context {
         })
     }
 
-    /// Whether the player has just stopped attending: the window lost the focus, or a pad was unplugged.
+    /// Whether the player has just stopped attending: the window lost the focus, or a pad was unplugged. A
+    /// touch counts too, as it has no other way to the menus.
     pub(crate) fn player_left(&self) -> bool {
-        self.events.contains(&Event::Focus(false)) || self.controls.pad_was_unplugged()
+        self.events.iter().any(|event| matches!(event, Event::Focus(false) | Event::Touch(_)))
+            || self.controls.pad_was_unplugged()
     }
 
     /// Applies this frame's typing, erasing and pasting to the end of a line, and says whether it changed.
@@ -201,7 +204,7 @@ impl Context {
             let size = Size::new(width as u32, height as u32);
             self.window.set_text_input_area(Rect { x: x as u32, y: y as u32, size });
         }
-        while let Some(event) = self.window.poll_event() {
+        while let Some(event) = self.intake.next(&mut *self.window) {
             if !self.pointer.is_appearing(&event) {
                 self.controls.window_event(&event);
             }

@@ -19,7 +19,7 @@ pub(crate) fn open_video(
 ) -> Result<(Renderer, Box<dyn Window>), GameError> {
     let mut open = || {
         let Video { window, graphics } = host.open_video(settings).map_err(GameError::Host)?;
-        Ok((Renderer::new(graphics)?, window))
+        Ok((Renderer::new(graphics, host.fonts())?, window))
     };
     // A plugin may fail as soon as it is used. The host then has another renderer.
     let (mut renderer, window) = match open() {
@@ -77,7 +77,7 @@ impl Game {
     pub(crate) fn reopen_video(&mut self) -> Result<(), GameError> {
         let cx = &mut self.cx;
         self.stack.release_devices(cx);
-        self.renderer = Renderer::new(Validated::new(Box::new(NullGraphics::default())))?;
+        self.renderer = Renderer::new(Validated::new(Box::new(NullGraphics::default())), cx.host.fonts())?;
         cx.window = Box::new(MemoryWindow::new(Size::default()));
         (self.renderer, cx.window) = open_video(&mut *cx.host, &cx.settings, &cx.library)?;
         cx.renderer_info = self.renderer.info().clone();

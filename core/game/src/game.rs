@@ -1,8 +1,7 @@
-//! The main loop: a wait for the display, then input, then the screens, then a picture.
+//! One frame: a wait for the display, then input, then the screens, then a picture. The host has the loop.
 
 use std::cell::RefCell;
 use std::fmt::Write;
-use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
@@ -19,13 +18,13 @@ use oxops_port::window::{Event, Key};
 use oxops_view::sound::Soundscape;
 use oxops_view::{Colour, Renderer};
 
-use crate::input::{Action, Binding, Controls};
+use crate::input::{Action, Binding, Controls, Intake};
 use crate::records::Records;
 use crate::screen::Stack;
 use crate::ui::{Notices, Page, Pointer};
 use crate::{Context, Flow, Host, HostError, InputMode, Screen, devices, import, look, screens};
 
-/// The frame rate of a window that nobody is looking at.
+/// The frame rate of a window that nobody is looking at, or that is suspended.
 const BACKGROUND_FRAME_CAP: u32 = 30;
 /// How many times the renderer is replaced after failing, before the game gives up.
 const RECOVERIES: u32 = 3;
@@ -40,6 +39,15 @@ pub enum GameError {
     /// The renderer failed, and so did its replacements.
     #[error(transparent)]
     Graphics(#[from] GraphicsError),
+}
+
+/// When the game wants its next frame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Next {
+    /// After this long, which keeps to `graphics.frame_cap`. A host that has a beat of its own may ignore it.
+    After(Duration),
+    /// Never, as the player has left.
+    Quit,
 }
 
 /// Whether the player's changes to the settings are in their file.
@@ -66,6 +74,7 @@ pub struct Game {
     /// Kept so that showing the frame rate allocates nothing.
     fps_text: String,
     has_focus: bool,
+    is_suspended: bool,
     saving: Saving,
     recoveries: u32,
 }
@@ -90,6 +99,7 @@ impl Game {
             speech: Default::default(),
             renderer_info: renderer.info().clone(),
             pointer: Pointer::default(),
+            intake: Intake::default(),
             events: Vec::new(),
             frame_time: Duration::ZERO,
             settings_changed: false,
@@ -121,6 +131,7 @@ impl Game {
             mean_frame_seconds: 0.0,
             fps_text: String::with_capacity(16),
             has_focus: true,
+            is_suspended: false,
             saving: Saving::Done,
             recoveries: 0,
         })
@@ -141,29 +152,25 @@ impl Game {
         self.stack.top().map(Screen::name)
     }
 
-    /// Runs frames until the player leaves. Whatever ends it, even a panic, every screen gets to save its work.
-    pub fn run(mut self) -> Result<(), GameError> {
-        let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
-            while self.screen().is_some() {
-                self.frame()?;
-            }
-            Ok(())
-        }));
+    /// Closes every screen, which saves its work, and saves the settings. Call it whatever ends the loop, even an
+    /// error or a panic. A second call does nothing.
+    pub fn shutdown(&mut self) {
         self.stack.follow(Flow::Quit, &mut self.cx);
         if self.saving != Saving::Done {
             self.save_settings();
         }
-        outcome.unwrap_or_else(|payload| panic::resume_unwind(payload))
     }
 
-    /// Runs one frame.
-    pub fn frame(&mut self) -> Result<(), GameError> {
+    /// Runs one frame. It never sleeps; only the renderer may hold it up, to keep time with the display.
+    pub fn frame(&mut self) -> Result<Next, GameError> {
+        let was_suspended = self.is_suspended;
         // Before the input is read, which would otherwise grow old during the wait.
-        if let Err(error) = self.renderer.wait_for_frame() {
+        if !was_suspended && let Err(error) = self.renderer.wait_for_frame() {
             self.recover_from(error)?;
         }
         let now = self.cx.clock.now();
-        self.cx.frame_time = now - std::mem::replace(&mut self.frame_began, now);
+        let last_began = std::mem::replace(&mut self.frame_began, now);
+        self.cx.frame_time = if was_suspended { Duration::ZERO } else { now - last_began };
         self.mean_frame_seconds += (self.cx.frame_time.as_secs_f32() - self.mean_frame_seconds) * 0.1;
         self.cx.notices.age(self.cx.frame_time);
         self.cx.warnings.age(self.cx.frame_time);
@@ -173,7 +180,11 @@ impl Game {
         if self.input_mode != Some(InputMode::Captured) {
             self.cx.controls.discard();
         }
-        self.stack.update(&mut self.cx);
+        // The frame that brings the news still reaches the screens, which pause as they do on losing the focus.
+        let is_suspending = self.cx.events.contains(&Event::Suspend);
+        if is_suspending || !self.is_suspended {
+            self.stack.update(&mut self.cx);
+        }
         if std::mem::take(&mut self.cx.settings_changed) {
             // In this order, so that a setting that ends the game does not end the next one too.
             self.apply_settings()?;
@@ -183,6 +194,9 @@ impl Game {
         if self.saving == Saving::Due && !self.cx.pointer.is_held() {
             self.save_settings();
         }
+        if is_suspending {
+            self.suspend();
+        }
         self.follow_input_mode();
         self.cx.audio.update(now);
         if let Some(failure) = self.cx.extensions.take_failure() {
@@ -191,11 +205,21 @@ impl Game {
         self.cx.host.take_warnings().into_iter().for_each(|warning| self.cx.warnings.add(warning));
         self.cx.show_warnings(&self.cx.library.take_warnings());
 
-        if let Err(error) = self.draw() {
+        if !self.is_suspended
+            && let Err(error) = self.draw()
+        {
             self.recover_from(error)?;
         }
-        self.keep_to_frame_cap();
-        Ok(())
+        Ok(self.next())
+    }
+
+    /// Saves all that [`shutdown`](Self::shutdown) would, but stays ready to go on.
+    fn suspend(&mut self) {
+        self.stack.suspend(&mut self.cx);
+        self.cx.audio.stop_all();
+        if self.saving != Saving::Done {
+            self.save_settings();
+        }
     }
 
     /// Acts on what means the same on every screen.
@@ -204,6 +228,8 @@ impl Game {
         for event in &self.cx.events {
             match event {
                 Event::Focus(focus) => self.has_focus = *focus,
+                Event::Suspend => self.is_suspended = true,
+                Event::Resume => self.is_suspended = false,
                 Event::FileDropped(path) => dropped = Some(path.clone()),
                 _ => {}
             }
@@ -229,6 +255,7 @@ impl Game {
             self.cx.window.set_mouse_captured(wanted == Some(InputMode::Captured));
             self.cx.window.set_text_input(wanted == Some(InputMode::Text));
             self.cx.pointer.let_go();
+            self.cx.intake.is_captured = wanted == Some(InputMode::Captured);
             if self.input_mode == Some(InputMode::Captured) {
                 self.cx.pointer.hide();
             }
@@ -241,6 +268,7 @@ impl Game {
     pub(crate) fn forget_window(&mut self) {
         (self.input_mode, self.has_focus) = (None, true);
         self.cx.composition = Default::default();
+        self.cx.intake = Intake::default();
         self.cx.pointer.hide();
     }
 
@@ -310,11 +338,12 @@ impl Game {
         }
     }
 
-    fn keep_to_frame_cap(&self) {
+    fn next(&self) -> Next {
+        if self.screen().is_none() {
+            return Next::Quit;
+        }
         let cap = if self.has_focus { self.cx.config().graphics.frame_cap } else { BACKGROUND_FRAME_CAP };
         let shortest = Duration::from_secs(1).checked_div(cap).unwrap_or_default();
-        if let Some(spare) = shortest.checked_sub(self.cx.clock.now() - self.frame_began) {
-            self.cx.clock.sleep(spare);
-        }
+        Next::After(shortest.saturating_sub(self.cx.clock.now() - self.frame_began))
     }
 }

@@ -8,8 +8,10 @@ use oxops_config::Settings;
 use oxops_content::Library;
 use oxops_port::audio::Audio;
 use oxops_port::datagram::{MemoryNetwork, Network};
+use oxops_port::fonts::{Fonts, MemoryFonts};
 use oxops_port::gamepad::Gamepads;
 use oxops_port::graphics::Validated;
+use oxops_port::tasks::{InlineTasks, Tasks};
 use oxops_port::window::Window;
 
 use crate::extensions::{Extensions, NoExtensions};
@@ -53,6 +55,16 @@ pub trait Host {
     /// The network. By default nothing can be reached on it.
     fn network(&self) -> Arc<dyn Network> {
         Arc::new(MemoryNetwork::new(Default::default(), 0))
+    }
+
+    /// The fonts. By default there are none.
+    fn fonts(&self) -> Arc<dyn Fonts> {
+        Arc::new(MemoryFonts::default())
+    }
+
+    /// Where long work is done. By default it is done at once.
+    fn tasks(&self) -> &dyn Tasks {
+        &InlineTasks
     }
 
     /// A file that the user has pointed at, unless it is longer than `limit` bytes.

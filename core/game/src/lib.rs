@@ -9,7 +9,7 @@
 //!
 //! | module | job |
 //! | --- | --- |
-//! | `game`, `devices` | the main loop, and making changed settings take effect |
+//! | `game`, `devices` | a frame, and making changed settings take effect |
 //! | `input` | keys, the mouse and pads, as actions and as steps through menus |
 //! | `language`, `explain` | choosing among the catalogues, which hold all the words; errors as messages |
 //! | `ui`, `screens` | the widgets, and the menus that are made of them |
@@ -20,6 +20,7 @@
 //! | `records`, `stored` | best results, and the names of the user's files |
 
 #![forbid(unsafe_code)]
+#![cfg_attr(test, allow(clippy::disallowed_methods, clippy::disallowed_types))]
 
 mod console;
 mod context;
@@ -49,7 +50,7 @@ mod ui;
 pub use context::Context;
 pub use explain::explain;
 pub use extensions::{Extensions, PluginEntry};
-pub use game::{Game, GameError};
+pub use game::{Game, GameError, Next};
 pub use host::{Host, HostError, Video};
 pub use input::{Nav, check_bindings};
 pub use language::locale;

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use oxops_content::store;
-use oxops_port::clock::Clock;
 use oxops_port::files::{FileError, Storage};
 use oxops_sim::{PlayerId, World};
 use oxops_toml::Format;
@@ -99,11 +98,10 @@ impl Records {
     pub(crate) fn enter(
         &mut self,
         storage: &dyn Storage,
-        clock: &dyn Clock,
         mission: &str,
         score: Score,
     ) -> (bool, Result<(), RecordsError>) {
-        let lock = store::lock(storage, FILE, clock).map_err(RecordsError::from);
+        let lock = store::lock(storage, FILE).map_err(RecordsError::from);
         let stored = lock.and_then(|lock| Ok((lock, read(storage)?)));
         for (mission, &score) in stored.iter().flat_map(|(_, best)| best) {
             self.submit(mission, score);
@@ -123,7 +121,6 @@ impl Records {
 
 #[cfg(test)]
 mod tests {
-    use oxops_port::clock::ManualClock;
     use oxops_port::files::{Files, MemoryFiles};
 
     use super::*;
@@ -144,7 +141,7 @@ mod tests {
         let storage = MemoryFiles::default();
         let wins = [("raid", 500, true), ("siege", 500, true), ("raid", 600, false)];
         for (mut records, (mission, ticks, is_record)) in wins.map(|win| (Records::load(&storage), win)) {
-            let entered = records.enter(&storage, &ManualClock::default(), mission, won_in(ticks));
+            let entered = records.enter(&storage, mission, won_in(ticks));
             assert!(matches!(entered, (found, Ok(())) if found == is_record), "{mission} {ticks}");
         }
         assert_eq!(Records::load(&storage).best.into_keys().collect::<Vec<_>>(), ["raid", "siege"]);
@@ -154,7 +151,7 @@ mod tests {
     fn a_file_that_cannot_be_read_is_not_overwritten() {
         let storage = MemoryFiles::default();
         storage.write(FILE, b"version = 9").unwrap();
-        let (_, saved) = Records::load(&storage).enter(&storage, &ManualClock::default(), "raid", won_in(9));
+        let (_, saved) = Records::load(&storage).enter(&storage, "raid", won_in(9));
         assert!(matches!(saved, Err(RecordsError::Unreadable(it)) if it.to_string().ends_with("not 9")));
         assert_eq!(storage.read(FILE, 99).unwrap(), b"version = 9");
     }

@@ -45,6 +45,9 @@ pub trait Screen {
         true
     }
 
+    /// Saves what [`close`](Self::close) would, as the program is put aside and may never come back.
+    fn suspend(&mut self, _cx: &mut Context) {}
+
     /// Called once as it leaves the stack, for whatever reason.
     fn close(&mut self, cx: &mut Context) {
         self.release_devices(cx);
@@ -128,6 +131,10 @@ impl Stack {
 
     pub(crate) fn release_devices(&mut self, cx: &mut Context) {
         self.screens.iter_mut().for_each(|screen| screen.release_devices(cx));
+    }
+
+    pub(crate) fn suspend(&mut self, cx: &mut Context) {
+        self.screens.iter_mut().for_each(|screen| screen.suspend(cx));
     }
 
     /// Leaves screens from the top down, until one refuses.

@@ -27,6 +27,7 @@
 //! Neither end trusts the other. Whatever arrives is limited in size and rate, and checked before it is used.
 
 #![forbid(unsafe_code)]
+#![cfg_attr(test, allow(clippy::disallowed_methods, clippy::disallowed_types))]
 
 mod address;
 mod bot;

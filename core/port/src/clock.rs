@@ -2,43 +2,22 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, SystemTime};
 
 /// A source of time.
 pub trait Clock {
     /// The time since some fixed moment. It never goes back.
     fn now(&self) -> Duration;
 
-    /// Lets about that much time pass.
+    /// Lets about that much time pass. Only a host's loop calls it, never the game.
     fn sleep(&self, duration: Duration);
 
     /// The calendar time, for naming files and for seeds. It may jump.
     fn wall_time(&self) -> SystemTime;
-}
 
-/// The operating system's clock.
-#[derive(Clone, Copy, Debug)]
-pub struct SystemClock {
-    start: Instant,
-}
-
-impl Default for SystemClock {
-    fn default() -> Self {
-        Self { start: Instant::now() }
-    }
-}
-
-impl Clock for SystemClock {
-    fn now(&self) -> Duration {
-        self.start.elapsed()
-    }
-
-    fn sleep(&self, duration: Duration) {
-        std::thread::sleep(duration);
-    }
-
-    fn wall_time(&self) -> SystemTime {
-        SystemTime::now()
+    /// How many seconds the local time is ahead of UTC just now. By default none.
+    fn utc_offset(&self) -> i32 {
+        0
     }
 }
 

@@ -4,16 +4,20 @@
 //! nothing of the game; the game knows nothing of any back end. The stand-ins need no hardware, so running
 //! headless is the ordinary case.
 //!
-//! | trait | supplies | stand-in | the standard library's |
-//! | --- | --- | --- | --- |
-//! | [`window::Window`] | keys, the mouse, text and the picture's size | [`window::MemoryWindow`] | |
-//! | [`graphics::Graphics`] | a renderer | [`graphics::NullGraphics`] | |
-//! | [`audio::Audio`] | a decoder and mixer | [`audio::MemoryAudio`] | |
-//! | [`audio::Output`] | a sound device | [`audio::MemoryOutput`], [`audio::NullOutput`] | |
-//! | [`gamepad::Gamepads`] | pads and rumble | [`gamepad::MemoryGamepads`] | |
-//! | [`files::FileSystem`] | folders to read and write | [`files::MemoryFiles`] | [`files::Disk`] |
-//! | [`datagram::Network`] | sockets | [`datagram::MemoryNetwork`] | [`datagram::Udp`] |
-//! | [`clock::Clock`] | time | [`clock::ManualClock`] | [`clock::SystemClock`] |
+//! | trait | supplies | stand-in |
+//! | --- | --- | --- |
+//! | [`window::Window`] | keys, the mouse, touches, text, suspension and the picture's size | [`window::MemoryWindow`] |
+//! | [`graphics::Graphics`] | a renderer | [`graphics::NullGraphics`] |
+//! | [`audio::Audio`] | a decoder and mixer | [`audio::MemoryAudio`] |
+//! | [`audio::Output`] | a sound device | [`audio::MemoryOutput`], [`audio::NullOutput`] |
+//! | [`gamepad::Gamepads`] | pads and rumble | [`gamepad::MemoryGamepads`] |
+//! | [`files::FileSystem`] | folders to read and write | [`files::MemoryFiles`] |
+//! | [`datagram::Network`] | sockets | [`datagram::MemoryNetwork`] |
+//! | [`clock::Clock`] | time | [`clock::ManualClock`] |
+//! | [`tasks::Tasks`] | background work | [`tasks::InlineTasks`] |
+//! | [`fonts::Fonts`] | font files | [`fonts::MemoryFonts`] |
+//!
+//! `oxops-backend-std` has the operating system's version of the last five.
 //!
 //! # A new platform
 //!
@@ -61,13 +65,16 @@
 //! - The engine may draw with new pipelines, and each names a plain kind to stand in for it.
 
 #![forbid(unsafe_code)]
+#![cfg_attr(test, allow(clippy::disallowed_methods, clippy::disallowed_types))]
 
 pub mod audio;
 pub mod clock;
 pub mod conformance;
 pub mod datagram;
 pub mod files;
+pub mod fonts;
 pub mod gamepad;
 pub mod graphics;
 pub mod pipelines;
+pub mod tasks;
 pub mod window;

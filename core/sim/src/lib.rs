@@ -26,6 +26,7 @@
 //! further rules can come from outside, as [`Plugins`], whose state the world keeps for them.
 
 #![forbid(unsafe_code)]
+#![cfg_attr(test, allow(clippy::disallowed_methods, clippy::disallowed_types))]
 
 pub mod ai;
 mod buttons;

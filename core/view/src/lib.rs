@@ -63,4 +63,4 @@ pub use gpu::Texture;
 pub use hud::{Hud, HudMode};
 pub use renderer::{FrameStats, Quality, Renderer};
 pub use scene::{Lines, Scene, SceneLoader, SceneSwitches, Sight, Stroke, View};
-pub use text::{TextStyle, system_fonts};
+pub use text::{TextStyle, chosen_fonts, find_font};

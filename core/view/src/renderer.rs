@@ -1,6 +1,9 @@
 //! The owner of the graphics device and of the frame being built.
 
+use std::sync::Arc;
+
 use glam::{Mat4, vec3};
+use oxops_port::fonts::Fonts;
 use oxops_port::graphics::{
     Clear, Filter, Graphics, GraphicsError, GraphicsInfo, Output, Pixels, Rect, Size, TargetDesc,
     TextureDesc, TextureUpdate, Uniforms, Validated, Wrap,
@@ -60,10 +63,10 @@ pub struct Renderer {
 }
 
 impl Renderer {
-    /// Takes over a back end.
-    pub fn new(graphics: Validated) -> Result<Self, GraphicsError> {
+    /// Takes over a back end. Text will be set in `fonts`.
+    pub fn new(graphics: Validated, fonts: Arc<dyn Fonts>) -> Result<Self, GraphicsError> {
         let mut gpu = Gpu::new(graphics);
-        let text = Typesetter::new(&mut gpu)?;
+        let text = Typesetter::new(&mut gpu, fonts)?;
         let mut renderer = Self {
             gpu,
             frame: FrameBuilder::default(),

@@ -30,6 +30,7 @@ mod devices;
 mod entry;
 mod graphics;
 mod interface;
+mod linked;
 mod operator;
 mod play;
 #[cfg(test)]
@@ -42,6 +43,7 @@ pub use devices::*;
 pub use entry::*;
 pub use graphics::*;
 pub use interface::*;
+pub use linked::Linked;
 pub use operator::*;
 pub use play::*;
 #[doc(hidden)]

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use oxops_plugin_abi::MAJOR;
 
-use crate::loader::file_name;
+use crate::loader::{Origin, file_name};
 
 /// A plugin that did not load.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,6 +26,8 @@ pub enum Problem {
     NoFile,
     #[error("there is no {file} in {}", listed(.folders))]
     NotInFolders { file: String, folders: Vec<PathBuf> },
+    #[error("it is not one of those that are built into this program")]
+    NotLinked,
     #[error("it is not a library that this system can open, or it needs one that is missing: {0}")]
     NotALibrary(String),
     #[error("its file is cut short; copy or download it again")]
@@ -44,8 +46,8 @@ pub enum Problem {
     BadId(String),
     #[error("its file is named for that id, but it calls itself `{0}`")]
     OtherId(String),
-    #[error("duplicate id: `{id}` is already loaded, from {}", .first.display())]
-    Duplicate { id: String, first: PathBuf },
+    #[error("duplicate id: `{id}` is already loaded, from {first}")]
+    Duplicate { id: String, first: Origin },
     #[error("it would not start: {0}")]
     Refused(String),
     #[error("it offers no table that this oxops knows: each one that was asked for is null")]

@@ -17,11 +17,14 @@ mod loader;
 mod plugin;
 mod services;
 mod set;
+#[cfg(feature = "libraries")]
+mod shared_library;
 mod tables;
 #[cfg(test)]
 mod tests;
 
 pub use error::{LoadError, Problem};
-pub use loader::{Loader, Settings};
+pub use loader::{Loader, Origin, Settings};
+pub use oxops_plugin_abi::Linked;
 pub use plugin::{Plugin, Table};
 pub use set::PluginSet;

@@ -1,12 +1,6 @@
-//! Opening a library and reading its entry, without calling anything.
+//! Reading a plugin's entry, without calling anything.
 
-use std::error::Error;
-use std::fs::File;
-use std::io::{self, Read};
-use std::mem::ManuallyDrop;
-use std::path::Path;
-
-use oxops_plugin_abi::{self as abi, Buffer, Bytes, Entry};
+use oxops_plugin_abi::{self as abi, Buffer, Bytes, Entry, Linked};
 
 use crate::Problem;
 
@@ -16,6 +10,7 @@ const LONGEST_TEXT: usize = 1024;
 type Create = unsafe extern "C" fn(*const abi::Host, *mut abi::Instance, *mut Buffer) -> bool;
 
 /// An entry that has been checked.
+#[derive(Clone)]
 pub(crate) struct Library {
     pub(crate) id: String,
     pub(crate) version: String,
@@ -38,12 +33,26 @@ pub(crate) unsafe fn line(text: Bytes) -> String {
 }
 
 impl Library {
-    /// `path` must be absolute, or the system searches folders of its own.
-    pub(crate) fn open(path: &Path) -> Result<Self, Problem> {
-        if is_cut_short(path).unwrap_or(false) {
-            return Err(Problem::CutShort);
-        }
-        let entry = read_entry(path)?;
+    #[cfg(feature = "libraries")]
+    pub(crate) fn open(path: &std::path::Path) -> Result<Self, Problem> {
+        // SAFETY: that is what a library exports under this name, and the library stays.
+        unsafe { Self::read(crate::shared_library::find_entry(path)?) }
+    }
+
+    #[cfg(not(feature = "libraries"))]
+    pub(crate) fn open(_: &std::path::Path) -> Result<Self, Problem> {
+        Err(Problem::NotLinked)
+    }
+
+    pub(crate) fn linked(plugin: Linked) -> Result<Self, Problem> {
+        // SAFETY: as `Linked` promises.
+        unsafe { Self::read(plugin.entry()) }
+    }
+
+    /// `entry` must point to some version of the entry, for good.
+    unsafe fn read(entry: *const Entry) -> Result<Self, Problem> {
+        // SAFETY: as the caller promises.
+        let entry = unsafe { read_entry(entry) }?;
         let abi::Descriptor { id, version, about } = entry.descriptor;
         // SAFETY: a descriptor's text is static, and the library stays.
         let [id, version, about] = [id, version, about].map(|text| unsafe { line(text) });
@@ -55,28 +64,8 @@ impl Library {
     }
 }
 
-/// Whether a 64-bit ELF file ends before its table of sections, which linkers put last. The system would map
-/// the part that is missing, and the game would crash on touching it.
-fn is_cut_short(path: &Path) -> io::Result<bool> {
-    const SIGNATURE: &[u8] = b"\x7FELF\x02";
-    let (mut file, mut start, mut sections_at) = (File::open(path)?, [0; 40], [0; 8]);
-    file.read_exact(&mut start)?;
-    file.read_exact(&mut sections_at)?;
-    Ok(start.starts_with(SIGNATURE) && file.metadata()?.len() < u64::from_ne_bytes(sections_at))
-}
-
-fn read_entry(path: &Path) -> Result<Entry, Problem> {
-    let unopened = |error: libloading::Error| {
-        Problem::NotALibrary(error.source().map_or_else(|| error.to_string(), ToString::to_string))
-    };
-    // SAFETY: this runs the library's initialisers, which is what the user asked for by naming it. It is never
-    // closed, as its threads and destructors may outlive any handle.
-    let library = ManuallyDrop::new(unsafe { open_library(path) }.map_err(unopened)?);
-    // SAFETY: the symbol of a static is its address.
-    let entry = *unsafe { library.get::<*const Entry>(b"oxops_entry\0") }.map_err(|_| Problem::NoEntry)?;
-    if entry.is_null() {
-        return Err(Problem::NoEntry);
-    }
+/// `entry` must point to some version of the entry.
+unsafe fn read_entry(entry: *const Entry) -> Result<Entry, Problem> {
     // SAFETY: every version of the entry begins with these two.
     let [major, minor] = unsafe { entry.cast::<[u32; 2]>().read_unaligned() };
     if major != abi::MAJOR {
@@ -89,24 +78,4 @@ fn read_entry(path: &Path) -> Result<Entry, Problem> {
     }
     // SAFETY: it is that long, and any bits are valid in it.
     Ok(unsafe { entry.read_unaligned() })
-}
-
-/// Binds every symbol now, so that a missing one is an error here and not a crash in play.
-#[cfg(unix)]
-unsafe fn open_library(path: &Path) -> Result<libloading::Library, libloading::Error> {
-    use libloading::os::unix::{Library, RTLD_LOCAL, RTLD_NOW};
-    // SAFETY: as the caller promises.
-    unsafe { Library::open(Some(path), RTLD_NOW | RTLD_LOCAL) }.map(Into::into)
-}
-
-/// Looks for the libraries that it needs beside it, beside the program and in the system's folder. By default
-/// Windows would skip the first, and search the current folder, which may be that of a downloaded mission.
-#[cfg(windows)]
-unsafe fn open_library(path: &Path) -> Result<libloading::Library, libloading::Error> {
-    use libloading::os::windows::{
-        LOAD_LIBRARY_SEARCH_DEFAULT_DIRS, LOAD_LIBRARY_SEARCH_DLL_LOAD_DIR, Library,
-    };
-    let search = LOAD_LIBRARY_SEARCH_DLL_LOAD_DIR | LOAD_LIBRARY_SEARCH_DEFAULT_DIRS;
-    // SAFETY: as the caller promises.
-    unsafe { Library::load_with_flags(path, search) }.map(Into::into)
 }

@@ -2,11 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
+use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::library::{Library, is_id};
-use crate::{LoadError, Plugin, Problem};
+use crate::{Linked, LoadError, Plugin, Problem};
 
 /// What comes before the id in the name of a library.
 const ID_PREFIX: &str = "oxops_";
@@ -14,16 +15,38 @@ const ID_PREFIX: &str = "oxops_";
 /// Each plugin's own settings, by its id.
 pub type Settings = BTreeMap<String, toml::Table>;
 
+/// Where a plugin's code is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// In the program, under this id.
+    Linked(String),
+    /// In the shared library at this absolute path.
+    File(PathBuf),
+}
+
+impl fmt::Display for Origin {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Linked(_) => formatter.write_str("this program"),
+            Self::File(path) => path.display().fmt(formatter),
+        }
+    }
+}
+
 /// Finds and starts plugins, and keeps them: asking again gives the same instance, even one that is switched off.
 pub struct Loader {
+    linked: BTreeMap<String, Library>,
     folders: Vec<PathBuf>,
     started: Mutex<Vec<Arc<Plugin>>>,
 }
 
 impl Loader {
-    /// A loader that looks for ids in these folders, in order.
-    pub fn new(folders: Vec<PathBuf>) -> Self {
-        Self { folders, started: Mutex::default() }
+    /// A loader that looks for ids among the plugins that are linked in, and then in these folders, in order.
+    pub fn new(linked: &[Linked], folders: Vec<PathBuf>) -> Self {
+        let warn = |problem: &Problem| tracing::warn!("a plugin that is linked in is left out: {problem}");
+        let read = linked.iter().rev().filter_map(|&plugin| Library::linked(plugin).inspect_err(warn).ok());
+        let linked = read.map(|library| (library.id.clone(), library)).collect();
+        Self { linked, folders, started: Mutex::default() }
     }
 
     /// Where it looks for ids.
@@ -31,7 +54,7 @@ impl Loader {
         &self.folders
     }
 
-    /// The ids of the libraries in those folders, sorted. It opens none of them.
+    /// The ids of those that are linked in or lie in the folders, sorted. It opens no library.
     pub fn installed(&self) -> BTreeSet<String> {
         let id_of = |entry: std::fs::DirEntry| {
             // Whether letter case matters is for the file system to say.
@@ -39,11 +62,20 @@ impl Loader {
             let id = file.strip_prefix(DLL_PREFIX)?.strip_prefix(ID_PREFIX)?.strip_suffix(DLL_SUFFIX)?;
             (is_id(id) && self.locate(id).is_ok()).then(|| id.to_owned())
         };
-        self.folders.iter().flat_map(std::fs::read_dir).flatten().flatten().filter_map(id_of).collect()
+        let files = self.folders.iter().flat_map(std::fs::read_dir).flatten().flatten();
+        files.filter_map(id_of).chain(self.linked.keys().cloned()).collect()
     }
 
-    /// The library that an id or a path stands for. It is not opened.
-    pub fn locate(&self, name: &str) -> Result<PathBuf, Problem> {
+    /// What an id or a path stands for. No library is opened.
+    pub fn locate(&self, name: &str) -> Result<Origin, Problem> {
+        match as_id(name).filter(|id| self.linked.contains_key(id)) {
+            Some(id) => Ok(Origin::Linked(id)),
+            None if cfg!(feature = "libraries") => self.find_file(name).map(Origin::File),
+            None => Err(Problem::NotLinked),
+        }
+    }
+
+    fn find_file(&self, name: &str) -> Result<PathBuf, Problem> {
         let Some(id) = as_id(name) else {
             let from_home = Path::new(name)
                 .strip_prefix("~")
@@ -51,6 +83,9 @@ impl Loader {
                 .and_then(|rest| Some(std::env::home_dir()?.join(rest)));
             return existing(&from_home.unwrap_or_else(|| name.into())).ok_or(Problem::NoFile);
         };
+        if self.folders.is_empty() {
+            return Err(Problem::NotLinked);
+        }
         let file = file_name(&id);
         let found = self.folders.iter().find_map(|folder| existing(&folder.join(&file)));
         found.ok_or_else(|| Problem::NotInFolders { file, folders: self.folders.clone() })
@@ -67,28 +102,26 @@ impl Loader {
     }
 
     fn start(&self, name: &str, settings: &Settings, others: &[Arc<Plugin>]) -> Result<Arc<Plugin>, Problem> {
-        let path = self.locate(name)?;
-        let library = Library::open(&path)?;
+        let origin = self.locate(name)?;
+        let library = match &origin {
+            Origin::Linked(id) => self.linked[id].clone(),
+            Origin::File(path) => Library::open(path)?,
+        };
         if as_id(name).is_some_and(|id| id != library.id) {
             return Err(Problem::OtherId(library.id));
         }
         if let Some(first) = others.iter().find(|other| other.id() == library.id) {
-            return Err(Problem::Duplicate { id: library.id, first: first.path().into() });
+            return Err(Problem::Duplicate { id: library.id, first: first.origin().clone() });
         }
         let settings = settings_of(&library.id, settings);
         let mut started = self.started.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(plugin) =
-            started.iter().find(|plugin| plugin.path() == path && plugin.settings == settings)
+            started.iter().find(|plugin| *plugin.origin() == origin && plugin.settings == settings)
         {
             return Ok(plugin.clone());
         }
-        let plugin = Arc::new(Plugin::start(library, path, settings)?);
-        tracing::info!(
-            "loaded the plugin `{}` {} from {}",
-            plugin.id(),
-            plugin.version(),
-            plugin.path().display()
-        );
+        let plugin = Arc::new(Plugin::start(library, origin, settings)?);
+        tracing::info!("loaded the plugin `{}` {} from {}", plugin.id(), plugin.version(), plugin.origin());
         started.push(plugin.clone());
         Ok(plugin)
     }

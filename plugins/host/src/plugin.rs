@@ -1,14 +1,13 @@
 //! One running plugin.
 
 use std::ffi::c_void;
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use oxops_plugin_abi::{self as abi, Buffer, Bytes, Table as _};
 
-use crate::Problem;
 use crate::library::Library;
 use crate::services::Services;
+use crate::{Origin, Problem};
 
 macro_rules! tables {
     ($($variant:ident $field:ident: $table:ident,)*) => {
@@ -68,7 +67,7 @@ tables! {
 /// A plugin that has started, and whose tables have been checked.
 pub struct Plugin {
     library: Library,
-    path: PathBuf,
+    origin: Origin,
     pub(crate) settings: toml::Table,
     pub(crate) offered: Offered,
     instance: abi::Instance,
@@ -81,7 +80,7 @@ unsafe impl Send for Plugin {}
 unsafe impl Sync for Plugin {}
 
 impl Plugin {
-    pub(crate) fn start(library: Library, path: PathBuf, settings: toml::Table) -> Result<Self, Problem> {
+    pub(crate) fn start(library: Library, origin: Origin, settings: toml::Table) -> Result<Self, Problem> {
         let services = Services::new(&library.id, &settings);
         let mut instance = abi::Instance { plugin: std::ptr::null_mut(), table: None, destroy: None };
         // SAFETY: the services are kept until the instance has been destroyed.
@@ -91,7 +90,7 @@ impl Plugin {
             let given = Some(reason.as_str()).filter(|reason| !reason.is_empty()).or(services.failure());
             return Err(Problem::Refused(given.unwrap_or("it gave no reason").into()));
         }
-        let mut plugin = Self { library, path, settings, offered: Offered::default(), instance, services };
+        let mut plugin = Self { library, origin, settings, offered: Offered::default(), instance, services };
         plugin.offered = plugin.fetch_all()?;
         if plugin.tables().next().is_none() {
             return Err(Problem::NoTables);
@@ -147,9 +146,9 @@ impl Plugin {
         &self.library.about
     }
 
-    /// Its library.
-    pub fn path(&self) -> &Path {
-        &self.path
+    /// Where its code is.
+    pub fn origin(&self) -> &Origin {
+        &self.origin
     }
 
     /// The tables that it has.

@@ -1,7 +1,6 @@
 //! Plugins that misbehave in ways that only C can, started without a library.
 
 use std::ffi::c_void;
-use std::path::PathBuf;
 use std::ptr::{from_ref, null};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
@@ -27,7 +26,7 @@ static CONSOLE: abi::ConsoleTable =
 
 fn start(settings: &str) -> Result<Arc<Plugin>, Problem> {
     let library = Library { id: "odd".into(), version: "2.0".into(), about: String::new(), minor: 1, create };
-    Plugin::start(library, PathBuf::new(), settings.parse().unwrap()).map(Arc::new)
+    Plugin::start(library, crate::Origin::Linked("odd".into()), settings.parse().unwrap()).map(Arc::new)
 }
 
 /// The `plugin` pointer is the host. With the setting `fail`, it fails and yet says that it has started.

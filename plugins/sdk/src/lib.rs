@@ -37,7 +37,8 @@
 
 #![allow(unsafe_code, reason = "the dangerous part is written once, here")]
 
-#[cfg(panic = "abort")]
+// WebAssembly cannot unwind.
+#[cfg(all(panic = "abort", not(target_family = "wasm")))]
 compile_error!("a plugin's panic would end the game: remove `panic = \"abort\"` from the profile");
 
 pub mod ai;
@@ -66,7 +67,7 @@ mod state;
 mod tests;
 mod world;
 
-pub use abi::Vec3;
+pub use abi::{Linked, Vec3};
 pub use commands::{Command, Commands};
 pub use event::Event;
 pub use host::Host;
@@ -94,6 +95,9 @@ pub trait Plugin: Send + Sync + Sized + 'static {
 
 /// Makes a library the plugin of a type, with the tables that are named: `export_plugin!(Radar: hud, console)`.
 /// The type must be the library's own. The plugin's version is that of the package.
+///
+/// It also defines `pub const OXOPS_PLUGIN: Linked`, by which a host links the plugin in. If the plugin's crate has
+/// a feature `oxops-linked` and that is on, no symbol is exported, so that several plugins fit in one program.
 #[macro_export]
 macro_rules! export_plugin {
     ($plugin:ty: $($table:ident),+ $(,)?) => {
@@ -101,9 +105,18 @@ macro_rules! export_plugin {
             const TABLES: &[$crate::export::Offer<Self>] = &[$($crate::$table::offer::<Self>()),+];
         }
 
-        const _: () = {
+        /// This plugin, for a host that links it in.
+        #[allow(dead_code, unexpected_cfgs)]
+        pub const OXOPS_PLUGIN: $crate::Linked = {
+            const VALUE: $crate::export::Entry = $crate::export::entry::<$plugin>(env!("CARGO_PKG_VERSION"));
+            // Not `cfg_attr`, whose warning of an undeclared feature cannot be allowed from here.
+            #[cfg(not(feature = "oxops-linked"))]
             #[unsafe(export_name = "oxops_entry")]
-            static ENTRY: $crate::export::Entry = $crate::export::entry::<$plugin>(env!("CARGO_PKG_VERSION"));
+            static ENTRY: $crate::export::Entry = VALUE;
+            #[cfg(feature = "oxops-linked")]
+            static ENTRY: $crate::export::Entry = VALUE;
+            // SAFETY: the SDK made the entry.
+            unsafe { $crate::Linked::new(&ENTRY) }
         };
     };
 }

@@ -5,9 +5,9 @@ use glam::{Mat4, Vec2, Vec3, Vec4, vec2};
 use oxops_plugin_sdk::port::graphics::{Cull, Draw, Frame, MeshId, Pass, PipelineKind, Rect, Vertex};
 use oxops_plugin_sdk::port::pipelines::ModelInstance;
 
-use crate::raster::BAND_ROWS;
-use crate::renderer::Resources;
-use crate::texture::unpack;
+use super::raster::BAND_ROWS;
+use super::renderer::Resources;
+use super::texture::unpack;
 
 /// Positions on the screen are whole numbers of 2⁻⁸ pixel, so that neighbouring triangles leave no gap.
 pub(crate) const SUBPIXEL_BITS: i32 = 8;

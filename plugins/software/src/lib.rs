@@ -26,7 +26,7 @@ use oxops_plugin_sdk::graphics::Renderer;
 use oxops_plugin_sdk::port::graphics::{Graphics, GraphicsError, PixelSurface};
 use oxops_plugin_sdk::{Error, Host, Plugin, export_plugin};
 
-use crate::renderer::SoftwareRenderer;
+use self::renderer::SoftwareRenderer;
 
 /// More threads than this only wait for each other.
 const MAX_THREADS: usize = 32;

@@ -5,10 +5,10 @@ use std::sync::Mutex;
 use glam::Vec4;
 use oxops_plugin_sdk::port::graphics::{Clear, Frame, Pass, Size};
 
-use crate::geometry::{Batch, Piece};
-use crate::raster::{BAND_ROWS, Band, Material};
-use crate::renderer::Resources;
-use crate::texture::{Rgba, pack};
+use super::geometry::{Batch, Piece};
+use super::raster::{BAND_ROWS, Band, Material};
+use super::renderer::Resources;
+use super::texture::{Rgba, pack};
 
 /// The triangles in a batch: enough to be worth handing to a thread, and few enough to keep all busy.
 const BATCH_TRIANGLES: u32 = 8192;

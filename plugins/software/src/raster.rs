@@ -6,9 +6,9 @@ use glam::{Vec2, Vec4, Vec4Swizzles, vec2};
 use oxops_plugin_sdk::port::graphics::{Blend, Depth, Draw, Frame, Pass, PipelineKind, Rect};
 use oxops_plugin_sdk::port::pipelines::ALPHA_CUTOFF;
 
-use crate::geometry::{HALF_PIXEL, SUBPIXEL_BITS, Triangle, twice_area};
-use crate::renderer::Resources;
-use crate::texture::{Rgba, Texture, pack, unpack};
+use super::geometry::{HALF_PIXEL, SUBPIXEL_BITS, Triangle, twice_area};
+use super::renderer::Resources;
+use super::texture::{Rgba, Texture, pack, unpack};
 
 /// The rows in a band. Its colour and depth stay in the cache while it is filled.
 pub(crate) const BAND_ROWS: usize = 16;

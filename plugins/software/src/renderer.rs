@@ -7,8 +7,8 @@ use oxops_plugin_sdk::port::graphics::{
     TextureId, TextureUpdate, Vertex,
 };
 
-use crate::pass::{Canvas, Painter};
-use crate::texture::{Rgba, Texture};
+use super::pass::{Canvas, Painter};
+use super::texture::{Rgba, Texture};
 
 pub(crate) struct Mesh {
     pub(crate) vertices: Vec<Vertex>,

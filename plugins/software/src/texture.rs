@@ -4,7 +4,7 @@ use glam::{Vec2, Vec2Swizzles, Vec4, Vec4Swizzles, vec2};
 use oxops_plugin_sdk::port::graphics::{Filter, Size, TargetDesc, TextureDesc, TextureUpdate, Wrap};
 use oxops_plugin_sdk::port::pipelines::LEVEL_BIAS;
 
-use crate::pass::Canvas;
+use super::pass::Canvas;
 
 /// A pixel or a texel.
 pub(crate) type Rgba = [u8; 4];

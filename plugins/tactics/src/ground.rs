@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use oxops_plugin_sdk::{Human, Vec3};
 
-use crate::{Turn, right_of};
+use super::{Turn, right_of};
 
 const DIRECTIONS: u8 = 16;
 const STRIDE: f32 = 8.0;

@@ -21,7 +21,7 @@ mod shooting;
 use oxops_plugin_sdk::ai::{Agent, Ai};
 use oxops_plugin_sdk::{Error, Host, Human, Plugin, State, Vec3, Weapon, WeaponKind, World, export_plugin};
 
-use crate::memory::Memory;
+use self::memory::Memory;
 
 struct Tactics {
     teams: Vec<i32>,

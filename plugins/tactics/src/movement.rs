@@ -3,9 +3,9 @@
 use oxops_plugin_sdk::Vec3;
 use oxops_plugin_sdk::ai::Key;
 
-use crate::memory::Plan;
-use crate::senses::News;
-use crate::{Turn, right_of};
+use super::memory::Plan;
+use super::senses::News;
+use super::{Turn, right_of};
 
 const ARRIVED: f32 = 4.0;
 /// A little slower than the slowest run, in units a tick.

@@ -2,7 +2,7 @@
 
 use oxops_plugin_sdk::{Event, Human, Vec3};
 
-use crate::Turn;
+use super::Turn;
 
 /// Ticks for which an enemy that is out of sight stays worth fighting.
 const INTEREST: u32 = 400;

@@ -3,8 +3,8 @@
 use oxops_plugin_sdk::ai::Action;
 use oxops_plugin_sdk::{Human, Vec3};
 
-use crate::memory::Plan;
-use crate::{Turn, usable_gun};
+use super::memory::Plan;
+use super::{Turn, usable_gun};
 
 /// The classic AI's fastest turn, in a tick.
 const FASTEST_TURN: f32 = 4.0_f32.to_radians();

@@ -9,6 +9,7 @@ use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Duration;
 
+use oxops_backend_std::SystemFonts;
 use oxops_config::Config;
 use oxops_content::Mission;
 use oxops_formats::bd1::{self, BlockFile};
@@ -111,7 +112,8 @@ struct Watcher<'a> {
 
 impl<'a> Watcher<'a> {
     fn new(config: &'a Config, mission: &Arc<Mission>, world: &World) -> anyhow::Result<Self> {
-        let mut renderer = Renderer::new(Validated::new(Box::new(NullGraphics::default())))?;
+        let mut renderer =
+            Renderer::new(Validated::new(Box::new(NullGraphics::default())), Arc::new(SystemFonts))?;
         let mut stage = Stage::new(Arc::clone(mission), world);
         stage.load(&mut renderer, world, || true)?;
         Ok(Self { renderer, stage, config, locale: oxops_game::locale(&mission.layers, config) })

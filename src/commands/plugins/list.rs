@@ -31,7 +31,7 @@ pub(crate) fn list(session: &Session, indent: &str) -> std::io::Result<bool> {
         .collect();
     for id in plugins.idle().filter(|id| named.iter().all(|(name, _)| name != id)) {
         lines.push(format!("{id}: off; add it to `plugins.load` to turn it on"));
-        lines.extend(plugins.loader().locate(&id).map(|path| format!("  file: {}", path.display())));
+        lines.extend(plugins.loader().locate(&id).map(|origin| format!("  file: {origin}")));
     }
     if lines.is_empty() {
         lines.push("no plugins; put them in one of these folders:".into());
@@ -45,7 +45,7 @@ fn describe(plugin: &Plugin) -> Vec<String> {
     let (tables, (major, minor)) = (plugin.tables().map(Table::name).collect::<Vec<_>>(), plugin.interface());
     vec![
         format!("{} {}: {}", plugin.id(), plugin.version(), plugin.about()),
-        format!("  file: {}", plugin.path().display()),
+        format!("  file: {}", plugin.origin()),
         format!("  tables: {} (interface {major}.{minor})", tables.join(", ")),
     ]
 }

@@ -10,8 +10,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::anyhow;
 use cpu_time::ThreadTime;
+use oxops_backend_std::Udp;
 use oxops_game::online::Hosting;
-use oxops_port::datagram::Udp;
 
 use self::meter::Meter;
 use crate::output::print_line;

@@ -66,7 +66,8 @@ pub(super) fn on_both_renderers(blocks: &[Block], colours: &[[u8; 4]], test: imp
         let mission = free_library().load_from(Arc::new(files(blocks, colours)), "studio.mif").unwrap();
         let gl = oxops_backend_gl::open(oxops_platform_sdl::offscreen_gl(true).unwrap(), true);
         for graphics in [gl, oxops_backend_vulkan::open(None, true)] {
-            let mut renderer = Renderer::new(graphics.unwrap()).unwrap();
+            let mut renderer =
+                Renderer::new(graphics.unwrap(), Arc::new(oxops_backend_std::SystemFonts)).unwrap();
             let world = World::new(&mission.scenario(), Setup::default()).unwrap();
             let scene = Scene::load(&mut renderer, &mission, &world).unwrap();
             test(&mut Studio { renderer, scene, mission: mission.clone(), world });

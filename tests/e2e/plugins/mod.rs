@@ -32,7 +32,7 @@ fn short_game(user: &User, settings: &[&str]) -> (String, Finished) {
 /// Loads a library into this process. `settings` is the body of its `[plugin.ID]` table.
 fn load(path: &Path, id: &str, settings: &str) -> (PluginSet, Arc<Plugin>) {
     let settings = [(id.to_owned(), settings.parse().unwrap())].into();
-    let set = PluginSet::load(&Loader::new(Vec::new()), &[path.display().to_string()], &settings);
+    let set = PluginSet::load(&Loader::new(&[], Vec::new()), &[path.display().to_string()], &settings);
     let plugin = set.outcomes()[0].1.clone().unwrap();
     (set, plugin)
 }

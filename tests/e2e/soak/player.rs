@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use oxops_backend_audio::Mixer;
+use oxops_backend_std::{Disk, DiskFolder, SystemFonts, Threads};
 use oxops_config::Settings;
 use oxops_content::Library;
 use oxops_editor::{EditorScreen, Workplace};
@@ -13,9 +14,10 @@ use oxops_game::{Game, Host, HostError, MainMenu, Screen};
 use oxops_platform_sdl::{SdlWindow, WindowOptions};
 use oxops_port::audio::{Audio, MemoryOutput, PREFERRED_RATE};
 use oxops_port::clock::{Clock, ManualClock};
-use oxops_port::files::{Disk, DiskFolder};
+use oxops_port::fonts::Fonts;
 use oxops_port::gamepad::{Gamepads, MemoryGamepads};
 use oxops_port::graphics::{NullGraphics, Size, Validated};
+use oxops_port::tasks::Tasks;
 use oxops_port::window::{Event, Key, MemoryWindow};
 
 use crate::support::{User, eventually, free_library};
@@ -67,7 +69,21 @@ impl Host for Machine {
 
     fn open_editor(&mut self, library: &Library) -> Result<Box<dyn Screen>, HostError> {
         let workplace = Workplace::new(Arc::new(Disk), self.home.path(""));
-        Ok(Box::new(EditorScreen::open(workplace, library, &self.timestamp(), Some(Path::new(EDITED)))?))
+        Ok(Box::new(EditorScreen::open(
+            workplace,
+            library,
+            self.fonts(),
+            &self.timestamp(),
+            Some(Path::new(EDITED)),
+        )?))
+    }
+
+    fn fonts(&self) -> Arc<dyn Fonts> {
+        Arc::new(SystemFonts)
+    }
+
+    fn tasks(&self) -> &dyn Tasks {
+        &Threads
     }
 
     fn read_file(&self, path: &Path, _: usize) -> Result<Vec<u8>, HostError> {

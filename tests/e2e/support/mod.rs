@@ -74,8 +74,7 @@ pub(crate) fn cargo(arguments: &str) -> String {
 
 /// The free pack and no other game data.
 pub(crate) fn free_library() -> Library {
-    let free_pack = include_bytes!(concat!(env!("OUT_DIR"), "/pack.zip"));
-    let options = LibraryOptions { free_pack, ..LibraryOptions::default() };
+    let options = LibraryOptions { free_pack: oxops_frontend::FREE_PACK, ..LibraryOptions::default() };
     Library::new(Arc::new(MemoryFiles::default()), options).expect("the free pack opens")
 }
 

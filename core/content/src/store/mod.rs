@@ -14,9 +14,7 @@ mod tests;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::Duration;
 
-use oxops_port::clock::Clock;
 use oxops_port::files::{FileError, FileSystem, Files, Lock, Storage};
 
 use self::journal::Change;
@@ -26,9 +24,6 @@ use crate::path;
 const MAX_BYTES: u64 = 1 << 30;
 /// How many names are tried for one new file.
 const MAX_NAMES: u32 = 10_000;
-/// How often, and how far apart, [`lock`] tries.
-const LOCK_TRIES: u32 = 400;
-const LOCK_INTERVAL: Duration = Duration::from_millis(5);
 
 /// Plain paths with their bytes, or with `None` for a file that must not exist. The one that names the others,
 /// such as a mission's description, comes last.
@@ -75,19 +70,17 @@ pub fn create(
 
 /// Claims a file, which need not exist, unless another running copy has.
 pub fn try_lock(storage: &dyn Storage, path: &str) -> Result<Lock, FileError> {
-    let (folder, name) = path::split(path);
-    storage.lock(&path::join(folder, &format!(".{name}.lock")))
+    storage.lock(&lock_name(path))
 }
 
 /// Claims a file that is only ever claimed for a moment, waiting up to two seconds for it.
-pub fn lock(storage: &dyn Storage, path: &str, clock: &dyn Clock) -> Result<Lock, FileError> {
-    for _ in 0..LOCK_TRIES {
-        match try_lock(storage, path) {
-            Err(FileError::Locked) => clock.sleep(LOCK_INTERVAL),
-            locked => return locked,
-        }
-    }
-    Err(FileError::Locked)
+pub fn lock(storage: &dyn Storage, path: &str) -> Result<Lock, FileError> {
+    storage.wait_for_lock(&lock_name(path))
+}
+
+fn lock_name(path: &str) -> String {
+    let (folder, name) = path::split(path);
+    path::join(folder, &format!(".{name}.lock"))
 }
 
 /// Replaces files, all of them or none.

@@ -1,4 +1,3 @@
-use oxops_port::clock::ManualClock;
 use oxops_port::files::MemoryFiles;
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -69,7 +68,6 @@ fn a_new_file_takes_a_free_name_and_a_lock_is_not_waited_for_for_ever() {
     let disk = MemoryFiles::from_iter([("a.log", "first")]);
     assert_eq!(create(&disk, |number| numbered("a", ".log", number), b"second").unwrap(), "a-2.log");
     assert_eq!(text(&disk, "a.log").unwrap(), "first");
-    let clock = ManualClock::default();
-    let _held = lock(&disk, "a.log", &clock).unwrap();
-    assert_eq!(lock(&disk, "a.log", &clock).err(), Some(FileError::Locked));
+    let _held = lock(&disk, "a.log").unwrap();
+    assert_eq!(lock(&disk, "a.log").err(), Some(FileError::Locked));
 }

@@ -3,8 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use oxops_backend_std::{Disk, DiskFolder};
 use oxops_content::{Library, LibraryOptions};
-use oxops_port::files::{Disk, DiskFolder, Storage};
+use oxops_port::files::Storage;
 
 use crate::support::*;
 

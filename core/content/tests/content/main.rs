@@ -1,5 +1,7 @@
 //! The library as its callers use it, on files in memory.
 
+#![allow(clippy::disallowed_methods, clippy::disallowed_types)]
+
 mod archives;
 mod checking;
 mod layers;

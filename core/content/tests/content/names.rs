@@ -96,7 +96,7 @@ fn names_that_were_unpacked_as_raw_bytes_are_listed_and_played() {
         tree.concat().iter().for_each(|(path, bytes)| std::fs::write(on_disk(path), bytes).unwrap());
         let library = |game_folder| {
             let options = LibraryOptions { game_folder, ..LibraryOptions::default() };
-            Library::new(std::sync::Arc::new(oxops_port::files::Disk), options).unwrap()
+            Library::new(std::sync::Arc::new(oxops_backend_std::Disk), options).unwrap()
         };
         let by_path = library(None).load(on_disk(&mif)).unwrap();
         let by_name = library(Some(game.path().into())).load("m").unwrap();

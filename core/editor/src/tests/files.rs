@@ -2,8 +2,9 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicI32, Ordering};
 use std::time::Duration;
 
+use oxops_backend_std::DiskFolder;
 use oxops_i18n::Msg;
-use oxops_port::files::{DiskFolder, Entry, FileError};
+use oxops_port::files::{Entry, FileError};
 
 use super::*;
 use crate::desk::{Answer, Dialog, Order, Request};
@@ -348,7 +349,7 @@ fn a_mission_under_a_name_that_is_not_text_is_saved_where_it_lies() {
     let folder = top.path().join(std::ffi::OsStr::from_bytes(b"\x95\x5c"));
     let files = DiskFolder::new(&folder);
     tree(&disk_with_a_mission(), "home").iter().for_each(|(path, bytes)| files.write(path, bytes).unwrap());
-    let (disk, mif) = (Arc::new(oxops_port::files::Disk), folder.join("home/addon/raid.mif"));
+    let (disk, mif) = (Arc::new(oxops_backend_std::Disk), folder.join("home/addon/raid.mif"));
     let (workplace, library) = (Workplace::new(disk.clone(), top.path()), library(disk, None));
     let mut author = Author { desk: Desk::new(workplace, library.clone(), "1".into(), Some(&mif)).unwrap() };
     assert_eq!(author.place("Prop", [0.0, 0.0]).save().desk.dialog, None);

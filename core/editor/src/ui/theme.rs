@@ -4,6 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use egui::epaint::text::{FallbackRequest, FontInsert};
 use egui::{Color32, CornerRadius, FontData, FontId, Stroke, TextStyle, Theme, vec2};
+use oxops_port::fonts::Fonts;
 
 pub(super) const PANEL: Color32 = Color32::from_rgb(0x14, 0x19, 0x20);
 pub(super) const WELL: Color32 = Color32::from_rgb(0x0B, 0x0E, 0x13);
@@ -32,29 +33,25 @@ const JAPANESE: [&str; 8] = [
 const KOREAN: [&str; 6] =
     ["Noto Sans CJK KR", "Noto Sans KR", "Malgun Gothic", "Apple SD Gothic Neo", "NanumGothic", "UnDotum"];
 
-/// The system's Japanese or Korean font. Each is large, so it is read only when the others lack a character.
-fn east_asian_font(request: &FallbackRequest<'_>) -> Option<FontInsert> {
-    static FONTS: [OnceLock<Option<FontData>>; 2] = [const { OnceLock::new() }; 2];
+/// Finds the platform's Japanese or Korean font, once the others lack a character.
+fn east_asian_fonts(fonts: Arc<dyn Fonts>) -> impl Fn(&FallbackRequest<'_>) -> Option<FontInsert> {
+    let found = [OnceLock::new(), OnceLock::new()];
     let is_hangul =
         |it| matches!(it, '\u{1100}'..='\u{11FF}' | '\u{3130}'..='\u{318F}' | '\u{AC00}'..='\u{D7A3}');
-    let (name, families, font) = if request.cluster.starts_with(is_hangul) {
-        ("korean", &KOREAN[..], &FONTS[0])
-    } else {
-        ("japanese", &JAPANESE[..], &FONTS[1])
-    };
-    let data = font.get_or_init(|| {
-        let mut fonts = fontdb::Database::new();
-        fonts.load_system_fonts();
-        let families: Vec<_> = families.iter().map(|family| fontdb::Family::Name(family)).collect();
-        let face = fonts.query(&fontdb::Query { families: &families, ..Default::default() })?;
-        fonts.with_face_data(face, |bytes, index| FontData::from_blob(Arc::new(bytes.to_vec()), index))
-    });
-    Some(FontInsert::new(name, data.clone()?, Vec::new()))
+    move |request| {
+        let (name, families, font) = if request.cluster.starts_with(is_hangul) {
+            ("korean", &KOREAN[..], &found[0])
+        } else {
+            ("japanese", &JAPANESE[..], &found[1])
+        };
+        let (file, index) = font.get_or_init(|| oxops_view::find_font(&*fonts, families)).clone()?;
+        Some(FontInsert::new(name, FontData::from_blob(file, index), Vec::new()))
+    }
 }
 
-pub(crate) fn context() -> egui::Context {
+pub(crate) fn context(fonts: &Arc<dyn Fonts>) -> egui::Context {
     let context = egui::Context::default();
-    context.add_font_provider(Arc::new(east_asian_font));
+    context.add_font_provider(Arc::new(east_asian_fonts(Arc::clone(fonts))));
     context.options_mut(|options| options.zoom_with_keyboard = false);
     context.set_theme(Theme::Dark);
     context.style_mut_of(Theme::Dark, |style| {

@@ -1,5 +1,7 @@
 //! Every format against real files, awkward files, random values and mutations.
 
+#![allow(clippy::disallowed_methods, clippy::disallowed_types)]
+
 mod classic_text;
 mod fuzz;
 mod models;

@@ -13,6 +13,7 @@ mod action;
 mod binding;
 mod classic;
 mod controls;
+mod intake;
 mod latch;
 mod look;
 mod navigation;
@@ -25,6 +26,7 @@ pub use action::check_bindings;
 pub(crate) use binding::{Binding, Device};
 pub(crate) use classic::import_classic_keys;
 pub(crate) use controls::{Capture, Controls};
+pub(crate) use intake::Intake;
 pub use navigation::Nav;
 
 #[cfg(test)]

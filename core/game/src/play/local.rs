@@ -60,6 +60,8 @@ struct LocalSession {
     trial_save: Option<World>,
     /// Whether a cheat, the console, a plugin, the user's tables or a save has helped. Such a win sets no record.
     is_assisted: bool,
+    /// The win was the fastest, and was stored early as the game was suspended.
+    has_set_record: bool,
 }
 
 fn new_world(cx: &Context, mission: &Mission) -> Result<World, ScenarioError> {
@@ -100,6 +102,7 @@ impl LocalSession {
             trial,
             trial_save: None,
             is_assisted: false,
+            has_set_record: false,
         };
         session.begin(cx);
         Ok(session)
@@ -126,6 +129,7 @@ impl LocalSession {
     /// Stores all that this world leaves behind. It may be left at any time, even while a win fades out.
     fn wind_up(&mut self, cx: &mut Context) {
         self.keep_record(cx);
+        self.has_set_record = false;
         if let Some(tape) = self.tape.take() {
             self.last_take = tape.finish(cx, self.last_take.as_deref()).or(self.last_take.take());
         }
@@ -138,7 +142,7 @@ impl LocalSession {
             return false;
         }
         let (mission, score) = (&self.mission.id, Score::of(&self.world, PLAYER));
-        let (is_record, saved) = cx.records.enter(&*cx.storage, &*cx.clock, mission, score);
+        let (is_record, saved) = cx.records.enter(&*cx.storage, mission, score);
         if is_record && let Err(error) = saved {
             cx.report(Msg("error-result").with("problem", crate::explain(&error)));
         }
@@ -215,7 +219,8 @@ impl LocalSession {
             return Flow::Pop;
         }
         let (mission, won) = (Arc::clone(&self.mission), self.world.status() == Status::Complete);
-        let (score, is_record) = (Score::of(&self.world, PLAYER), self.keep_record(cx));
+        let (score, is_record) =
+            (Score::of(&self.world, PLAYER), self.keep_record(cx) || self.has_set_record);
         Flow::Replace(Box::new(ResultScreen::new(cx, mission, won, score, is_record)))
     }
 }
@@ -294,6 +299,13 @@ impl Session for LocalSession {
         let actions = [Fire, Zoom, Reload, Switch, Mode, Drop, Jump, Walk, ThirdPerson, QuickSave, QuickLoad];
         let lines = actions.map(|action| (action.label(), controls.prompt(action)));
         page.figures_panel(area, TEXT_SIZE, &lines);
+    }
+
+    fn suspend(&mut self, cx: &mut Context) {
+        self.has_set_record |= self.keep_record(cx);
+        if let Some(tape) = &mut self.tape {
+            tape.flush(cx);
+        }
     }
 
     fn close(&mut self, cx: &mut Context) {

@@ -309,6 +309,10 @@ impl Screen for Play {
         self.sound.release(cx);
     }
 
+    fn suspend(&mut self, cx: &mut Context) {
+        self.session.suspend(cx);
+    }
+
     fn close(&mut self, cx: &mut Context) {
         self.session.close(cx);
         self.release_devices(cx);

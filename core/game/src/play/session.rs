@@ -131,6 +131,9 @@ pub(crate) trait Session {
     /// Fills the room beside its rows.
     fn draw_beside_menu(&self, _page: &mut Page, _area: Area) {}
 
+    /// Stores what it would leave behind, but stays ready to go on.
+    fn suspend(&mut self, _cx: &mut Context) {}
+
     /// Stores what it leaves behind.
     fn close(&mut self, _cx: &mut Context) {}
 }

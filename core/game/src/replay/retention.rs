@@ -24,7 +24,7 @@ struct List {
 
 /// Lists a recording, in the attempt of `earlier` or else as a new one, and deletes the attempts that are too old.
 pub(super) fn add(cx: &Context, path: &str, earlier: Option<&str>) -> Result<(), FileError> {
-    let _lock = store::lock(&*cx.storage, LIST, &*cx.clock)?;
+    let _lock = store::lock(&*cx.storage, LIST)?;
     let stored = store::read(&*cx.storage, LIST)?.and_then(|bytes| FORMAT.read(LIST, &bytes).ok());
     let List { mut attempts } = stored.unwrap_or_default();
 

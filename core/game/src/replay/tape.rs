@@ -58,6 +58,14 @@ impl Tape {
         self.file.append(cx, &self.recorder.take_bytes());
     }
 
+    /// Writes every tick so far.
+    pub(crate) fn flush(&mut self, cx: &mut Context) {
+        if !self.is_blank {
+            self.recorder.flush();
+            self.file.append(cx, &self.recorder.take_bytes());
+        }
+    }
+
     /// Ends the recording and gives its path, if there is one. It counts as one with `earlier`, the recording
     /// that it went on from by a quick load, and the oldest ones past the number that is kept are deleted.
     pub(crate) fn finish(mut self, cx: &mut Context, earlier: Option<&str>) -> Option<String> {

@@ -212,6 +212,13 @@ impl Session for FloorSession {
         summary::draw_figures(page, area, self.floor_match.run());
     }
 
+    fn suspend(&mut self, cx: &mut Context) {
+        self.save(cx);
+        if let Some(tape) = &mut self.tape {
+            tape.flush(cx);
+        }
+    }
+
     fn close(&mut self, cx: &mut Context) {
         self.save(cx);
         if let Some(tape) = self.tape.take() {

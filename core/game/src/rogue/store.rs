@@ -90,7 +90,7 @@ pub(super) fn retire(cx: &mut Context, run: &Run) -> Option<usize> {
 
 /// A table that is in the way is left as it is: writing would put one run in the place of all.
 fn submit(cx: &mut Context, run: &Run) -> Option<usize> {
-    let lock = store::lock(&*cx.storage, BEST, &*cx.clock);
+    let lock = store::lock(&*cx.storage, BEST);
     let _lock = lock.inspect_err(|error| cx.report(unsaved(BEST, error))).ok()?;
     let stored = load(cx, BEST, BestRuns::read).map_err(|error| cx.report(error)).ok()?;
     let (mut best, now) = (stored.unwrap_or_default(), cx.host.timestamp());

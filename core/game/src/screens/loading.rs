@@ -1,14 +1,14 @@
-//! Reading a mission's files on another thread, so that the window stays alive.
+//! Reading a mission's files in the background, so that the window stays alive.
 
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
-use std::thread::JoinHandle;
 use std::time::Duration;
 
 use glam::vec2;
 use oxops_content::{LoadError, Mission};
 use oxops_i18n::Msg;
+use oxops_port::tasks::Task;
 use oxops_view::{Area, Colour, Renderer};
 
 use super::{Briefing, Message};
@@ -23,7 +23,7 @@ pub(crate) const CANNOT_PLAY: Msg = Msg("missions-cannot-play");
 
 /// The screen between choosing a mission and its briefing.
 pub(crate) struct Loading {
-    reader: Option<JoinHandle<Result<Mission, LoadError>>>,
+    reader: Task<Result<Mission, LoadError>>,
     percent: Arc<AtomicU32>,
     age: Duration,
 }
@@ -33,12 +33,12 @@ impl Loading {
     pub(crate) fn start(cx: &Context, mission: PathBuf) -> Self {
         let (library, percent) = (cx.library.clone(), Arc::new(AtomicU32::new(0)));
         let shared = Arc::clone(&percent);
-        let reader = std::thread::spawn(move || {
+        let reader = Task::spawn(cx.host.tasks(), move || {
             library.load_with_progress(mission, &mut |progress| {
                 shared.store((progress.fraction * 100.0) as u32, Ordering::Relaxed);
             })
         });
-        Self { reader: Some(reader), percent, age: Duration::ZERO }
+        Self { reader, percent, age: Duration::ZERO }
     }
 }
 
@@ -52,8 +52,8 @@ impl Screen for Loading {
         if cx.navigation().contains(&Nav::Back) {
             return Flow::Pop;
         }
-        let Some(reader) = self.reader.take_if(|reader| reader.is_finished()) else { return Flow::Stay };
-        match reader.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)) {
+        let Some(outcome) = self.reader.poll() else { return Flow::Stay };
+        match outcome {
             Ok(mission) => Flow::Replace(Box::new(Briefing::new(Arc::new(mission)))),
             Err(error) => Flow::Replace(Message::problem(CANNOT_PLAY, crate::explain(&error))),
         }

@@ -1,11 +1,11 @@
 //! The list of missions: a tab for each source, searched by typing.
 
 use std::sync::Arc;
-use std::thread::JoinHandle;
 
 use glam::vec2;
 use oxops_content::{MissionEntry, Source};
 use oxops_i18n::{Locale, Msg};
+use oxops_port::tasks::Task;
 use oxops_view::{Area, Colour, Renderer};
 
 use super::Loading;
@@ -63,7 +63,7 @@ pub(super) struct Missions {
     /// In the order of [`Source::ALL`].
     shelves: [Shelf; 3],
     /// The search for add-ons, which may be thousands, while it runs.
-    finder: Option<JoinHandle<Shelf>>,
+    finder: Option<Task<Shelf>>,
     search: String,
     prompt: Option<TextPrompt>,
     preview: Option<Preview>,
@@ -83,8 +83,9 @@ impl Missions {
         let [free, official] =
             [Source::Free, Source::Official].map(|source| Shelf::new(library.missions_from(source), locale));
         self.shelves = [free, official, Shelf::default()];
-        self.finder =
-            Some(std::thread::spawn(move || Shelf::new(library.missions_from(Source::Addon), locale)));
+        self.finder = Some(Task::spawn(cx.host.tasks(), move || {
+            Shelf::new(library.missions_from(Source::Addon), locale)
+        }));
         self.search.clear();
     }
 
@@ -137,8 +138,8 @@ impl Screen for Missions {
         if std::mem::take(&mut self.is_stale) {
             self.fill_shelves(cx);
         }
-        if let Some(finder) = self.finder.take_if(|finder| finder.is_finished()) {
-            self.shelves[2] = finder.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+        if let Some(add_ons) = self.finder.as_mut().and_then(Task::poll) {
+            (self.shelves[2], self.finder) = (add_ons, None);
             self.shelves[2].search(&self.search);
             tracing::info!("add-ons: {}", self.shelves[2].missions.len());
         }

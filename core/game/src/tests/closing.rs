@@ -58,8 +58,7 @@ fn a_slider_that_is_still_held_is_saved() {
     rig.send(Event::PointerMoved([1100.0, 200.0]));
     rig.send(Event::MouseButton { button: MouseButton::Left, down: true });
     assert_eq!(*rig.machine.saved_settings.borrow(), "");
-    rig.machine.window.send(Event::CloseRequested);
-    rig.game.run().unwrap();
+    rig.game.shutdown();
     assert!(rig.machine.saved_settings.borrow().contains("master_volume = 0.5"));
 }
 

@@ -42,7 +42,8 @@ fn a_change_waits_for_a_broken_file_to_be_mended() {
     rig.press(&[Key::Down, Key::Enter]);
     assert_eq!(rig.machine.saved_settings.replace("[graphics]\n".into()), "[graphics");
     rig.machine.window.send(Event::CloseRequested);
-    rig.game.run().unwrap();
+    rig.frames(1);
+    rig.game.shutdown();
     assert_eq!(*rig.machine.saved_settings.borrow(), "[graphics]\nfullscreen = true\n");
 }
 

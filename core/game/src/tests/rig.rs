@@ -6,6 +6,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
+use oxops_backend_std::{SystemFonts, Threads};
 use oxops_config::{Config, Settings};
 use oxops_console::PluginCommands;
 use oxops_content::{Library, LibraryOptions};
@@ -17,8 +18,10 @@ use oxops_port::audio::{Audio, MemoryAudio};
 use oxops_port::clock::{Clock, ManualClock};
 use oxops_port::datagram::{MemoryNetwork, Network};
 use oxops_port::files::{Files, MemoryFiles, Storage};
+use oxops_port::fonts::Fonts;
 use oxops_port::gamepad::{Gamepads, MemoryGamepads};
 use oxops_port::graphics::{NullGraphics, Size, Validated};
+use oxops_port::tasks::Tasks;
 use oxops_port::window::{Event, Key, MemoryWindow, MouseButton};
 use oxops_sim::{Command, Plugins, TICK, World};
 
@@ -163,6 +166,14 @@ impl Host for Machine {
         Arc::new(self.network.clone())
     }
 
+    fn fonts(&self) -> Arc<dyn Fonts> {
+        Arc::new(SystemFonts)
+    }
+
+    fn tasks(&self) -> &dyn Tasks {
+        &Threads
+    }
+
     fn read_file(&self, path: &Path, limit: usize) -> Result<Vec<u8>, HostError> {
         Ok(self.disk.read(path.to_string_lossy().trim_start_matches('/'), limit as u64)?)
     }
@@ -216,7 +227,7 @@ pub(super) struct Rig {
     pub(super) machine: Machine,
     /// The user's own folder.
     pub(super) storage: MemoryFiles,
-    clock: ManualClock,
+    pub(super) clock: ManualClock,
 }
 
 impl Rig {

@@ -1,13 +1,11 @@
 //! Datagrams: small packets that may be lost, doubled or overtaken.
 
 mod memory;
-mod udp;
 
 use std::io;
 use std::net::SocketAddr;
 
 pub use memory::{Conditions, MemoryNetwork};
-pub use udp::Udp;
 
 /// A way to reach other machines.
 pub trait Network {

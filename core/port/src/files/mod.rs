@@ -4,7 +4,6 @@
 //! in the exact letter case, with no empty, `.` or `..` part. The empty path is the folder itself. Only a
 //! link of the user's leads out of it. The looser paths of game data are resolved above this boundary.
 
-mod disk;
 mod memory;
 mod names;
 
@@ -13,7 +12,6 @@ use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 use std::time::SystemTime;
 
-pub use disk::{Disk, DiskFolder};
 pub use memory::MemoryFiles;
 pub use names::{foreign_bytes, spelled};
 
@@ -141,6 +139,12 @@ pub trait Storage: Files {
     fn lock(&self, path: &str) -> Result<Lock, FileError> {
         require_plain(path).map(Lock::new)
     }
+
+    /// As [`lock`](Self::lock), for a name that is only ever claimed for a moment. A folder that several programs
+    /// can use waits up to two seconds for it, as it would for a slow disk. The default does not wait.
+    fn wait_for_lock(&self, path: &str) -> Result<Lock, FileError> {
+        self.lock(path)
+    }
 }
 
 /// The platform's whole tree of files, for paths that the user gives. No path from game data comes here.
@@ -150,6 +154,29 @@ pub trait FileSystem: Send + Sync {
 
     /// The folder at `path`, which need not exist yet.
     fn folder(&self, path: &Path) -> Arc<dyn Storage>;
+
+    /// The whole of a file, wherever a link to it leads, unless it is longer than `limit` bytes.
+    fn read_file(&self, path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
+        let place = self.locate(path)?;
+        let (folder, name) = place.parent().zip(place.file_name()).ok_or(FileError::NotAFile)?;
+        self.folder(folder).read(&spelled(name), limit)
+    }
+}
+
+/// The platform's folders for this user and this program. They need not exist yet.
+#[derive(Clone, Debug)]
+pub struct UserFolders {
+    /// Holds `config.toml` and `tables.toml`.
+    pub settings: PathBuf,
+    /// Holds add-ons, plugins, replays, saves, screenshots and logs.
+    pub data: PathBuf,
+}
+
+impl UserFolders {
+    /// The user's `config.toml`.
+    pub fn settings_file(&self) -> PathBuf {
+        self.settings.join("config.toml")
+    }
 }
 
 /// Refuses a path that is not plain. Implementations call this first.
@@ -157,96 +184,4 @@ pub fn require_plain(path: &str) -> Result<(), FileError> {
     // Asking the platform also catches what only it treats specially, such as drives and `\` on Windows.
     let is_name = |part: &str| Path::new(part).components().eq([Component::Normal(part.as_ref())]);
     if path.is_empty() || path.split('/').all(is_name) { Ok(()) } else { Err(FileError::Outside) }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn obeys_the_contract(storage: &dyn Storage) {
-        storage.write("saves/a.bin", b"old").unwrap();
-        storage.write("saves/a.bin", b"new!").unwrap();
-        storage.append("log.txt", b"one ").unwrap();
-        storage.append("log.txt", b"two").unwrap();
-        assert_eq!(storage.read("saves/a.bin", 4).unwrap(), b"new!");
-        assert_eq!(storage.read("saves/a.bin", 3), Err(FileError::TooLarge { limit: 3 }));
-        for folder in ["", "saves"] {
-            assert_eq!(storage.read(folder, 9), Err(FileError::NotAFile));
-            assert_eq!(storage.write(folder, b""), Err(FileError::NotAFile));
-            assert_eq!(storage.append(folder, b""), Err(FileError::NotAFile));
-        }
-        assert_eq!(io::read_to_string(storage.open("log.txt").unwrap()).unwrap(), "one two");
-
-        let entry = |name: &str, is_folder| Entry { name: name.into(), is_folder };
-        assert_eq!(storage.list("").unwrap(), [entry("log.txt", false), entry("saves", true)]);
-        assert_eq!(storage.list("saves").unwrap(), [entry("a.bin", false)]);
-        assert_eq!(storage.list("gone"), Err(FileError::NotFound));
-
-        for path in ["../x", "/log.txt", "saves/../log.txt", "saves//a.bin", "./log.txt"] {
-            assert_eq!(storage.read(path, 9), Err(FileError::Outside), "{path}");
-            assert_eq!(storage.write(path, b""), Err(FileError::Outside), "{path}");
-        }
-        for taken in ["log.txt", "saves"] {
-            assert_eq!(storage.create(taken, b"mine"), Err(FileError::Exists));
-        }
-        storage.create("new/b.bin", b"first").unwrap();
-        assert_eq!(storage.create("new/b.bin", b"second"), Err(FileError::Exists));
-        assert_eq!(storage.read("new/b.bin", 9).unwrap(), b"first");
-        assert!(storage.modified("new/b.bin").unwrap() >= storage.modified("log.txt").unwrap());
-        assert_eq!(storage.modified("gone"), None);
-
-        let lock = storage.lock("new/b.lock").unwrap();
-        assert_eq!(storage.lock("new/b.lock").err(), Some(FileError::Locked));
-        drop(lock);
-        drop(storage.lock("new/b.lock").unwrap());
-        assert_eq!(storage.list("new").unwrap(), [entry("b.bin", false)]);
-
-        storage.remove("log.txt").unwrap();
-        assert_eq!(storage.read("log.txt", 9), Err(FileError::NotFound));
-        assert_eq!(storage.remove("log.txt"), Err(FileError::NotFound));
-    }
-
-    #[test]
-    fn memory_obeys_the_contract() {
-        obeys_the_contract(&MemoryFiles::default());
-        obeys_the_contract(&*MemoryFiles::default().folder(Path::new("/home/me")));
-    }
-
-    #[test]
-    fn disk_obeys_the_contract() {
-        let scratch = tempfile::tempdir().unwrap();
-        obeys_the_contract(&DiskFolder::new(scratch.path().join("not/made/yet")));
-    }
-
-    #[cfg(unix)]
-    #[test]
-    fn the_users_links_are_read_and_written_through() {
-        use std::os::unix::fs::symlink;
-        let scratch = tempfile::tempdir().unwrap();
-        let root = scratch.path().join("game");
-        let (folder, other) = (DiskFolder::new(&root), DiskFolder::new(scratch.path().join("other")));
-        folder.write("real.txt", b"in").unwrap();
-        other.write("far.txt", b"out").unwrap();
-        other.write("key", b"secret").unwrap();
-        symlink("real.txt", root.join("near")).unwrap();
-        symlink("../other/far.txt", root.join("link.TXT")).unwrap();
-        symlink("../other", root.join("addon")).unwrap();
-        symlink("../other/key", root.join("wall.bmp")).unwrap();
-        symlink("../other/unmade.txt", root.join("dangling.txt")).unwrap();
-
-        assert_eq!(folder.read("near", 9).unwrap(), b"in");
-        assert_eq!(folder.read("addon/far.txt", 9).unwrap(), b"out");
-        assert_eq!(folder.list("addon"), other.list(""));
-        folder.write("link.TXT", b"new").unwrap();
-        folder.append("link.TXT", b"er").unwrap();
-        folder.write("addon/made/x", b"x").unwrap();
-        assert_eq!(other.read("made/x", 9).unwrap(), b"x");
-        folder.remove("link.TXT").unwrap();
-        assert_eq!(other.read("far.txt", 9).unwrap(), b"newer");
-
-        assert!(folder.read("wall.bmp", 9).unwrap_err().to_string().contains("another extension"));
-        assert!(folder.write("wall.bmp", b"x").is_err() && folder.append("dangling.txt", b"x").is_err());
-        assert_eq!(other.read("key", 9).unwrap(), b"secret");
-        assert_eq!(other.read("unmade.txt", 9), Err(FileError::NotFound));
-    }
 }

@@ -3,14 +3,12 @@
 //! Each byte that is no part of a character is spelled as a private-use character. Such a name can so be
 //! listed, stored and opened like any other, and whoever knows its encoding can get its bytes back.
 
-use std::borrow::Cow;
 use std::ffi::OsStr;
-use std::path::Path;
 
 /// A stray byte, which is never ASCII, is spelled as this code point plus its value.
 const STRAY_BASE: u32 = 0x10_FF00;
 
-/// A name or path as text that [`Disk`](super::Disk) and its folders take back, even if it is not UTF-8.
+/// A name or path as text that a file system and its folders take back, even if it is not UTF-8.
 pub fn spelled(name: impl AsRef<OsStr>) -> String {
     let mut text = String::new();
     for chunk in name.as_ref().as_encoded_bytes().utf8_chunks() {
@@ -35,14 +33,4 @@ pub fn foreign_bytes(name: &str) -> Option<Vec<u8>> {
 
 fn stray_byte(character: char) -> Option<u8> {
     u8::try_from(u32::from(character).checked_sub(STRAY_BASE)?).ok().filter(|byte| !byte.is_ascii())
-}
-
-/// The path that the system knows for one that may be [`spelled`].
-pub(super) fn on_disk(path: &Path) -> Cow<'_, Path> {
-    #[cfg(unix)]
-    if let Some(bytes) = path.to_str().and_then(foreign_bytes) {
-        use std::os::unix::ffi::OsStringExt;
-        return Cow::Owned(std::ffi::OsString::from_vec(bytes).into());
-    }
-    Cow::Borrowed(path)
 }

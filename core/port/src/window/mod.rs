@@ -1,4 +1,4 @@
-//! The window, the keyboard and the mouse.
+//! The window, the keyboard, the mouse and touches.
 
 mod key;
 mod layout;
@@ -64,7 +64,7 @@ pub trait Window {
     fn set_clipboard(&mut self, _text: &str) {}
 }
 
-/// Something that the user did to the window.
+/// Something that the user, or the system, did to the window.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Event {
@@ -100,6 +100,37 @@ pub enum Event {
     FileDropped(PathBuf),
     /// The user asked to close the window, or interrupted the program.
     CloseRequested,
+    /// A finger acted on the picture. A platform that makes mouse events of touches sends only those.
+    Touch(Touch),
+    /// The program is being put aside, and may be ended without another word. The frame that reads this pauses the
+    /// game and saves; from it on, nothing is drawn or played until [`Event::Resume`].
+    Suspend,
+    /// The program is back.
+    Resume,
+}
+
+/// One step of one finger.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Touch {
+    /// Tells apart the fingers that are down at once.
+    pub finger: u64,
+    /// What it did.
+    pub phase: TouchPhase,
+    /// The pixel that it is on.
+    pub position: [f32; 2],
+}
+
+/// What a finger did. Every touch that starts must end, or be cancelled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TouchPhase {
+    /// It came down.
+    Started,
+    /// It slid.
+    Moved,
+    /// It was lifted.
+    Ended,
+    /// The system took it for a gesture of its own.
+    Cancelled,
 }
 
 /// Text that an input method is still working on. It is shown at the caret, but is not typed yet.

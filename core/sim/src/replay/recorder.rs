@@ -67,11 +67,16 @@ impl Recorder {
         std::mem::take(&mut self.ready)
     }
 
-    /// The remaining bytes, with the mark that tells a finished recording from a cut one.
-    pub fn finish(mut self) -> Vec<u8> {
+    /// Makes every tick so far ready.
+    pub fn flush(&mut self) {
         if !self.ticks.checks.is_empty() {
             self.close_chunk(false);
         }
+    }
+
+    /// The remaining bytes, with the mark that tells a finished recording from a cut one.
+    pub fn finish(mut self) -> Vec<u8> {
+        self.flush();
         append_chunk(&mut self.ready, &[]);
         self.ready
     }

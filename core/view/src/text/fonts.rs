@@ -1,11 +1,12 @@
-//! Finding the system's fonts, and shaping text with them.
+//! Choosing among the platform's fonts, and shaping text with them.
 
-use cosmic_text::fontdb::Database;
+use cosmic_text::fontdb::{Database, Query, Source};
 use cosmic_text::{
     Attrs, Buffer, Ellipsize, EllipsizeHeightLimit, Family, FontSystem, Metrics, Shaping, SwashCache, Weight,
     Wrap,
 };
 use glam::vec2;
+use oxops_port::fonts::{FontFile, Fonts};
 
 use super::atlas::Atlas;
 use super::style::{Format, Overflow};
@@ -31,7 +32,7 @@ const LOCALE: &str = "ja";
 /// height, and is ours rather than the font's so that text sits alike on every system.
 const BASELINE: f32 = 0.36;
 
-pub(super) struct Fonts {
+pub(super) struct Shaper {
     system: FontSystem,
     rasteriser: SwashCache,
     proportional: String,
@@ -56,16 +57,32 @@ fn tamed(text: &str) -> String {
     text.chars().filter_map(tame).collect()
 }
 
-/// The names of the proportional and the fixed-pitch font that text is drawn in, if the system has any.
-pub fn system_fonts() -> Option<[String; 2]> {
-    Fonts::find().map(|fonts| [fonts.proportional, fonts.fixed_pitch])
+fn database(fonts: &dyn Fonts) -> Database {
+    let mut database = Database::new();
+    for file in fonts.files() {
+        database.load_font_source(Source::Binary(file));
+    }
+    database
 }
 
-impl Fonts {
-    /// Lists the installed fonts. None is parsed in full until a glyph of it is needed.
-    pub(super) fn find() -> Option<Self> {
-        let mut fonts = Database::new();
-        fonts.load_system_fonts();
+/// The names of the proportional and the fixed-pitch font that text is drawn in, if there are any.
+pub fn chosen_fonts(fonts: &dyn Fonts) -> Option<[String; 2]> {
+    Shaper::new(fonts).map(|shaper| [shaper.proportional, shaper.fixed_pitch])
+}
+
+/// The regular face of the first of these families that is there: its file, and its number in that.
+pub fn find_font(fonts: &dyn Fonts, families: &[&str]) -> Option<(FontFile, u32)> {
+    let (database, families) = (database(fonts), Vec::from_iter(families.iter().copied().map(Family::Name)));
+    match database.face_source(database.query(&Query { families: &families, ..Query::default() })?)? {
+        (Source::Binary(file), index) => Some((file, index)),
+        _ => None,
+    }
+}
+
+impl Shaper {
+    /// Lists the fonts. None is parsed in full until a glyph of it is needed.
+    pub(super) fn new(fonts: &dyn Fonts) -> Option<Self> {
+        let fonts = database(fonts);
         let Some((proportional, fixed_pitch)) =
             choose(&fonts, PROPORTIONAL, false).zip(choose(&fonts, FIXED_PITCH, true))
         else {

@@ -1,4 +1,4 @@
-//! Text: shaped with the system's fonts, drawn into an atlas at the size in use, and remembered.
+//! Text: shaped with the platform's fonts, drawn into an atlas at the size in use, and remembered.
 
 mod atlas;
 mod bitmap;
@@ -7,15 +7,17 @@ mod style;
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
+use std::sync::Arc;
 
 use glam::{Vec2, vec2};
+use oxops_port::fonts::Fonts;
 use oxops_port::graphics::{GraphicsError, TextureId};
 
 use self::atlas::Atlas;
 pub(crate) use self::atlas::SOLID_UV;
 pub(crate) use self::bitmap::cell_uv;
-use self::fonts::Fonts;
-pub use self::fonts::system_fonts;
+use self::fonts::Shaper;
+pub use self::fonts::{chosen_fonts, find_font};
 pub use self::style::TextStyle;
 use self::style::{Format, Overflow};
 use crate::gpu::Gpu;
@@ -53,8 +55,9 @@ struct Remembered {
 }
 
 pub(crate) struct Typesetter {
-    /// Not looked for until text is first wanted. The inner `None` is a system without fonts.
-    fonts: Option<Option<Fonts>>,
+    fonts: Arc<dyn Fonts>,
+    /// Not made until text is first wanted. The inner `None` is a platform without fonts.
+    shaper: Option<Option<Shaper>>,
     fallback: Option<Texture>,
     atlas: Atlas,
     /// By a keyed hash of text and format, so that a look-up copies nothing.
@@ -73,9 +76,10 @@ fn needs_no_shaping(text: &str, format: Format) -> bool {
 }
 
 impl Typesetter {
-    pub(crate) fn new(gpu: &mut Gpu) -> Result<Self, GraphicsError> {
+    pub(crate) fn new(gpu: &mut Gpu, fonts: Arc<dyn Fonts>) -> Result<Self, GraphicsError> {
         Ok(Self {
-            fonts: None,
+            fonts,
+            shaper: None,
             fallback: None,
             atlas: Atlas::new(gpu)?,
             layouts: HashMap::new(),
@@ -114,8 +118,8 @@ impl Typesetter {
 
     fn layout(&mut self, gpu: &mut Gpu, text: &str, format: Format) -> &Layout {
         let remembered = self.layouts.entry(self.keys.hash_one((text, format))).or_insert_with(|| {
-            let layout = match self.fonts.get_or_insert_with(Fonts::find) {
-                Some(fonts) => fonts.lay_out(gpu, &mut self.atlas, text, format),
+            let layout = match self.shaper.get_or_insert_with(|| Shaper::new(&*self.fonts)) {
+                Some(shaper) => shaper.lay_out(gpu, &mut self.atlas, text, format),
                 None => bitmap::lay_out(self.fallback.as_ref(), text, format),
             };
             let weight = LAYOUT_WEIGHT + text.len();
@@ -178,6 +182,8 @@ impl Typesetter {
 
 #[cfg(test)]
 mod tests {
+    use oxops_backend_std::SystemFonts;
+    use oxops_port::fonts::MemoryFonts;
     use rand_core::{Rng, SeedableRng};
     use rand_pcg::Pcg32;
 
@@ -186,11 +192,22 @@ mod tests {
 
     /// A typesetter with the system's fonts, and one on a system that has none.
     fn both() -> [(Gpu, Typesetter); 2] {
-        [None, Some(None)].map(|fonts| {
+        let fonts: [Arc<dyn Fonts>; 2] = [Arc::new(SystemFonts), Arc::new(MemoryFonts::default())];
+        fonts.map(|fonts| {
             let mut gpu = Gpu::null();
-            let typesetter = Typesetter { fonts, ..Typesetter::new(&mut gpu).unwrap() };
+            let typesetter = Typesetter::new(&mut gpu, fonts).unwrap();
             (gpu, typesetter)
         })
+    }
+
+    #[test]
+    fn the_only_fonts_are_those_that_the_platform_gives() {
+        let [_, family] = chosen_fonts(&SystemFonts).unwrap();
+        let (file, _) = find_font(&SystemFonts, &["No Such Family", &family]).unwrap();
+        let mut given = MemoryFonts(vec![Arc::new(b"no font")]);
+        assert!(chosen_fonts(&given).is_none() && find_font(&given, &[&family]).is_none());
+        given.0.push(file);
+        assert_eq!(chosen_fonts(&given).unwrap()[1], family);
     }
 
     #[test]

@@ -6,8 +6,8 @@ mod costs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use oxops_backend_std::Disk;
 use oxops_content::{Library, LibraryOptions, Mission};
-use oxops_port::files::Disk;
 use oxops_port::graphics::{NullGraphics, Validated};
 use oxops_view::Renderer;
 
@@ -22,5 +22,6 @@ fn mission(folder: &str) -> Mission {
 }
 
 fn renderer() -> Renderer {
-    Renderer::new(Validated::new(Box::new(NullGraphics::default()))).unwrap()
+    Renderer::new(Validated::new(Box::new(NullGraphics::default())), Arc::new(oxops_backend_std::SystemFonts))
+        .unwrap()
 }

@@ -100,8 +100,11 @@ pub(super) fn operator(plugin: &Arc<Plugin>) -> Outcome {
 /// Draws all through a fight, on screens of several sizes, and for a player who is not there.
 pub(super) fn hud(plugin: &Arc<Plugin>) -> Outcome {
     const SIZES: [Size; 3] = [Size::new(640, 480), Size::new(3840, 1080), Size::new(1, 1)];
-    let mut renderer = Renderer::new(Validated::new(Box::new(NullGraphics::default())))
-        .map_err(|error| error.to_string())?;
+    let mut renderer = Renderer::new(
+        Validated::new(Box::new(NullGraphics::default())),
+        Arc::new(oxops_port::fonts::MemoryFonts::default()),
+    )
+    .map_err(|error| error.to_string())?;
     let mut world = skirmish(Plugins::default())?;
     SIZES.into_iter().cycle().take(TICKS as usize / 10).try_for_each(|size| {
         (0..10).for_each(|_| world.step(&Inputs::default()));

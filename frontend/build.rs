@@ -1,4 +1,6 @@
-//! Generates the free pack, which the binary embeds from `$OUT_DIR/pack.zip`.
+//! Generates the free pack, which the library embeds from `$OUT_DIR/pack.zip`.
+
+#![expect(clippy::disallowed_methods, reason = "this runs on the machine that builds")]
 
 use std::path::PathBuf;
 use std::{env, fs, io};

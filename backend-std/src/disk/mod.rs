@@ -1,17 +1,24 @@
 //! Files on a real disk, through the standard library.
 
+#[cfg(test)]
+mod tests;
+
+use std::borrow::Cow;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, BufReader, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
-use super::names::{on_disk, spelled};
-use super::{Entry, FileError, FileSystem, Files, Lock, Storage, Stream, require_plain};
+use oxops_port::files::{Entry, FileError, FileSystem, Files, Lock, Storage, Stream, require_plain, spelled};
 
 /// Numbers the drafts of this process.
 static DRAFTS: AtomicU64 = AtomicU64::new(0);
+
+/// How often, and how far apart, a lock that is waited for is tried.
+const LOCK_TRIES: u32 = 400;
+const LOCK_INTERVAL: Duration = Duration::from_millis(5);
 
 #[cfg(windows)]
 const SHARE_READ_AND_WRITE: u32 = 0b11;
@@ -27,6 +34,13 @@ impl FileSystem for Disk {
 
     fn folder(&self, path: &Path) -> Arc<dyn Storage> {
         Arc::new(DiskFolder::new(path))
+    }
+
+    /// The user may also name a pipe.
+    fn read_file(&self, path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
+        let mut bytes = Vec::new();
+        File::open(on_disk(path))?.take(limit.saturating_add(1)).read_to_end(&mut bytes)?;
+        if bytes.len() as u64 > limit { Err(FileError::TooLarge { limit }) } else { Ok(bytes) }
     }
 }
 
@@ -246,6 +260,16 @@ impl Storage for DiskFolder {
         LockFile::take(self.prepare(path)?).map(Lock::new)
     }
 
+    fn wait_for_lock(&self, path: &str) -> Result<Lock, FileError> {
+        for _ in 0..LOCK_TRIES {
+            match self.lock(path) {
+                Err(FileError::Locked) => std::thread::sleep(LOCK_INTERVAL),
+                locked => return locked,
+            }
+        }
+        Err(FileError::Locked)
+    }
+
     fn append(&self, path: &str, bytes: &[u8]) -> Result<(), FileError> {
         let place = self.prepare_target(path)?;
         Ok(File::options().append(true).create(true).open(place)?.write_all(bytes)?)
@@ -258,56 +282,12 @@ impl Storage for DiskFolder {
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn of_many_who_create_one_name_at_once_one_gets_it() {
-        let scratch = tempfile::tempdir().unwrap();
-        let folder = &DiskFolder::new(scratch.path());
-        let winners: Vec<u8> = std::thread::scope(|scope| {
-            let tries: Vec<_> =
-                (0..8).map(|id| scope.spawn(move || folder.create("a", &[id]).ok().map(|()| id))).collect();
-            tries.into_iter().filter_map(|attempt| attempt.join().unwrap()).collect()
-        });
-        assert_eq!(folder.read("a", 9).unwrap(), winners);
-    }
-
+/// The path that the system knows for one that may be [`spelled`].
+fn on_disk(path: &Path) -> Cow<'_, Path> {
     #[cfg(unix)]
-    #[test]
-    fn a_secret_is_private_whatever_the_file_was_before() {
-        use std::os::unix::fs::PermissionsExt;
-        let scratch = tempfile::tempdir().unwrap();
-        let (folder, place) = (DiskFolder::new(scratch.path()), scratch.path().join("a"));
-        folder.write("a", b"open").unwrap();
-        fs::set_permissions(&place, fs::Permissions::from_mode(0o644)).unwrap();
-        folder.write_private("a", b"secret").unwrap();
-        assert_eq!(fs::metadata(place).unwrap().permissions().mode() & 0o777, 0o600);
+    if let Some(bytes) = path.to_str().and_then(oxops_port::files::foreign_bytes) {
+        use std::os::unix::ffi::OsStringExt;
+        return Cow::Owned(std::ffi::OsString::from_vec(bytes).into());
     }
-
-    #[test]
-    fn drafts_left_by_a_crashed_process_of_the_same_id_are_passed_over() {
-        let scratch = tempfile::tempdir().unwrap();
-        let next = DRAFTS.load(Ordering::Relaxed);
-        for serial in next..next + 50 {
-            fs::write(scratch.path().join(format!(".oxops-{}-{serial}.part", std::process::id())), "")
-                .unwrap();
-        }
-        let folder = DiskFolder::new(scratch.path());
-        folder.write("save", b"new").unwrap();
-        assert_eq!(folder.read("save", 9).unwrap(), b"new");
-    }
-
-    #[cfg(unix)]
-    #[test]
-    fn a_private_file_stays_private_when_it_is_replaced() {
-        use std::os::unix::fs::PermissionsExt;
-        let scratch = tempfile::tempdir().unwrap();
-        let (folder, place) = (DiskFolder::new(scratch.path()), scratch.path().join("config.toml"));
-        folder.write("config.toml", b"old").unwrap();
-        fs::set_permissions(&place, fs::Permissions::from_mode(0o600)).unwrap();
-        folder.write("config.toml", b"new").unwrap();
-        assert_eq!(fs::metadata(place).unwrap().permissions().mode() & 0o777, 0o600);
-    }
+    Cow::Borrowed(path)
 }

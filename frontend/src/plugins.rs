@@ -3,19 +3,21 @@
 use std::ops::Deref;
 use std::sync::Arc;
 
-use oxops_config::{Config, UserFolders, did_you_mean};
+use oxops_config::{Config, did_you_mean};
 use oxops_console::PluginCommands;
 use oxops_game::{Extensions, PluginEntry};
 use oxops_plugin_host::{LoadError, Loader, Plugin, PluginSet, Table};
 use oxops_sim::{PlayerId, World};
 use oxops_view::Canvas;
 
+use crate::Platform;
+
 /// The id of the software renderer.
 pub(crate) const SOFTWARE: &str = "software";
 
 /// Those of `plugins.load`, and the way to those that are named as back ends. Cheap to clone.
 #[derive(Clone)]
-pub(crate) struct Plugins {
+pub struct Plugins {
     loader: Arc<Loader>,
     set: PluginSet,
     /// What they were loaded for.
@@ -33,11 +35,9 @@ impl Deref for Plugins {
 }
 
 impl Plugins {
-    /// None yet. Ids will be looked for in the user's plugin folder, and then beside the program.
-    pub(crate) fn new(folders: Option<&UserFolders>) -> Self {
-        let own = folders.map(|folders| folders.data.join("plugins"));
-        let beside = std::env::current_exe().ok().and_then(|program| Some(program.parent()?.to_owned()));
-        let loader = Arc::new(Loader::new(own.into_iter().chain(beside).collect()));
+    /// None yet.
+    pub(crate) fn new(platform: &dyn Platform) -> Self {
+        let loader = Arc::new(Loader::new(&platform.linked_plugins(), platform.plugin_folders()));
         Self { loader, set: PluginSet::default(), config: Arc::default(), shown: Vec::new() }
     }
 
@@ -69,12 +69,13 @@ impl Plugins {
         strays.filter_map(warning).collect()
     }
 
-    pub(crate) fn loader(&self) -> &Loader {
+    /// What finds and starts them.
+    pub fn loader(&self) -> &Loader {
         &self.loader
     }
 
     /// The plugin that is named as a back end. It need not be in `plugins.load`, and then does nothing else.
-    pub(crate) fn backend(&self, name: &str) -> Result<Arc<Plugin>, LoadError> {
+    pub fn backend(&self, name: &str) -> Result<Arc<Plugin>, LoadError> {
         let listed = self.loaded().iter().find(|plugin| plugin.id().eq_ignore_ascii_case(name.trim()));
         listed.cloned().map_or_else(|| self.loader.load(name, &self.config.plugin, &[]), Ok)
     }
@@ -92,13 +93,13 @@ impl Plugins {
         ids
     }
 
-    /// The ids in the plugin folders whose files `plugins.load` does not name.
-    pub(crate) fn idle(&self) -> impl Iterator<Item = String> {
+    /// The ids of the installed plugins that `plugins.load` does not name.
+    pub fn idle(&self) -> impl Iterator<Item = String> {
         let named: Vec<_> = self.outcomes().iter().flat_map(|(name, _)| self.loader.locate(name)).collect();
         self.loader
             .installed()
             .into_iter()
-            .filter(move |id| self.loader.locate(id).is_ok_and(|path| !named.contains(&path)))
+            .filter(move |id| self.loader.locate(id).is_ok_and(|origin| !named.contains(&origin)))
     }
 }
 

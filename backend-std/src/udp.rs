@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind};
 use std::net::{SocketAddr, ToSocketAddrs, UdpSocket};
 
-use super::{Network, Socket};
+use oxops_port::datagram::{Network, Socket};
 
 /// How many failed reads in a row are passed over. Windows fails one for each datagram that was too long,
 /// and for each of ours that found nobody listening.

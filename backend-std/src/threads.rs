@@ -1,0 +1,39 @@
+//! Background work.
+
+use oxops_port::tasks::{Job, Tasks};
+
+/// Gives each job a thread of its own.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Threads;
+
+impl Tasks for Threads {
+    fn spawn(&self, job: Job) {
+        std::thread::spawn(job);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use oxops_port::tasks::Task;
+
+    use super::*;
+
+    fn outcome<T: Send + 'static>(mut task: Task<T>) -> T {
+        std::iter::repeat_with(|| task.poll()).inspect(|_| std::thread::yield_now()).flatten().next().unwrap()
+    }
+
+    #[test]
+    fn the_caller_goes_on_while_the_work_waits() {
+        let (sender, receiver) = std::sync::mpsc::channel();
+        let mut task = Task::spawn(&Threads, move || receiver.recv());
+        assert_eq!(task.poll(), None);
+        sender.send(7).unwrap();
+        assert_eq!(outcome(task), Ok(7));
+    }
+
+    #[test]
+    #[should_panic = "in the work"]
+    fn a_panic_reaches_whoever_asks_for_the_result() {
+        outcome::<()>(Task::spawn(&Threads, || panic!("in the work")));
+    }
+}

@@ -1,0 +1,42 @@
+//! Work that is too long for one frame, such as reading a mission.
+
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::mpsc::{self, Receiver};
+
+/// A piece of work. It never panics, and never waits for another.
+pub type Job = Box<dyn FnOnce() + Send>;
+
+/// A place where work is done while frames go on.
+pub trait Tasks {
+    /// Runs a job once: on another thread, between two frames, or before returning.
+    fn spawn(&self, job: Job);
+}
+
+/// The stand-in, which also suits a platform without threads: each job runs at once, and holds up its frame.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct InlineTasks;
+
+impl Tasks for InlineTasks {
+    fn spawn(&self, job: Job) {
+        job();
+    }
+}
+
+/// The result of some work, once there is one. Dropping it does not stop the work.
+#[derive(Debug)]
+pub struct Task<T>(Receiver<std::thread::Result<T>>);
+
+impl<T: Send + 'static> Task<T> {
+    /// Hands the work to the platform.
+    pub fn spawn(tasks: &dyn Tasks, work: impl FnOnce() -> T + Send + 'static) -> Self {
+        let (sender, receiver) = mpsc::channel();
+        tasks.spawn(Box::new(move || drop(sender.send(panic::catch_unwind(AssertUnwindSafe(work))))));
+        Self(receiver)
+    }
+
+    /// The result, the first time that it is asked for after the work has ended. It never waits. If the work
+    /// panicked, the panic goes on from here.
+    pub fn poll(&mut self) -> Option<T> {
+        Some(self.0.try_recv().ok()?.unwrap_or_else(|payload| panic::resume_unwind(payload)))
+    }
+}

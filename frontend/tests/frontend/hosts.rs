@@ -1,0 +1,215 @@
+//! What a platform supplies reaches the game.
+
+use std::cell::RefCell;
+use std::ffi::c_void;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use oxops_frontend::{Display, Frontend, Game, Linked, Platform, Renderer, bundle};
+use oxops_port::clock::{Clock, ManualClock};
+use oxops_port::files::{FileSystem, Files, MemoryFiles, Storage, UserFolders};
+use oxops_port::graphics::{
+    GlSurface, GraphicsError, NullGraphics, PixelSurface, Size, Validated, VulkanSurface,
+};
+use oxops_port::window::{Event, Key, MemoryWindow, Window};
+use oxops_sim::TICK;
+
+/// A machine with no operating system. Clones share everything.
+#[derive(Clone)]
+struct Board {
+    /// The kinds of surface that its one display has.
+    surfaces: &'static [&'static str],
+    /// The kinds that have been used, in order and without repeats.
+    used: Rc<RefCell<Vec<&'static str>>>,
+    window: MemoryWindow,
+    clock: ManualClock,
+    files: MemoryFiles,
+}
+
+impl Board {
+    fn new(surfaces: &'static [&'static str]) -> Self {
+        let (used, clock, files) = Default::default();
+        Self { surfaces, used, window: MemoryWindow::new(Size::new(64, 48)), clock, files }
+    }
+
+    fn note(&self, kind: &'static str) {
+        let mut used = self.used.borrow_mut();
+        used.push(kind);
+        used.dedup();
+    }
+
+    fn window(&self) -> Box<dyn Window> {
+        Box::new(self.window.clone())
+    }
+
+    fn frames(&self, game: &mut Game, count: u32) {
+        for _ in 0..count {
+            self.clock.sleep(TICK);
+            game.frame().unwrap();
+        }
+    }
+
+    /// The kinds of surface that a mission is drawn on under these settings.
+    fn drawn_on(self, settings: &[&str]) -> Result<Vec<&'static str>, String> {
+        let started = Frontend::new(self.clone(), settings).unwrap().start(Some("01-training"));
+        self.frames(&mut started.map_err(|error| format!("{error:#}"))?, 1);
+        Ok(self.used.take())
+    }
+}
+
+impl PixelSurface for Board {
+    fn show(&mut self, _: Size, _: &[u8]) -> Result<(), GraphicsError> {
+        self.note("pixels");
+        Ok(())
+    }
+}
+
+impl GlSurface for Board {
+    fn load(&self, _: &str) -> *const c_void {
+        std::ptr::null()
+    }
+
+    fn size(&self) -> Option<Size> {
+        None
+    }
+
+    fn set_vsync(&mut self, _: bool) {}
+
+    fn swap(&mut self) {
+        self.note("gl");
+    }
+}
+
+impl VulkanSurface for Board {
+    fn instance_extensions(&self) -> Result<Vec<String>, GraphicsError> {
+        Ok(Vec::new())
+    }
+
+    fn create(&self, _: u64) -> Result<u64, GraphicsError> {
+        self.note("vulkan");
+        Ok(1)
+    }
+
+    fn size(&self) -> Option<Size> {
+        None
+    }
+}
+
+impl Platform for Board {
+    fn displays(&self) -> Vec<Display> {
+        let with = |display: Display, &kind| {
+            let board = self.clone();
+            match kind {
+                "gl" => display.with_gl(move |_| Ok((board.window(), Box::new(board.clone())))),
+                "vulkan" => display.with_vulkan(move |_| Ok((board.window(), Box::new(board.clone())))),
+                _ => display.with_pixels(move |_| Ok((board.window(), Box::new(board.clone())))),
+            }
+        };
+        vec![self.surfaces.iter().fold(Display::new("board"), with)]
+    }
+
+    fn clock(&self) -> Box<dyn Clock> {
+        Box::new(self.clock.clone())
+    }
+
+    fn renderers(&self) -> Vec<(&'static str, Renderer)> {
+        fn null() -> Validated {
+            Validated::new(Box::new(NullGraphics::default()))
+        }
+        let vulkan =
+            Renderer::Vulkan(|surface, _| surface.map(|it| it.create(0)).transpose().map(|_| null()));
+        let gl = Renderer::Gl(|mut surface, _| {
+            surface.swap();
+            Ok(null())
+        });
+        vec![("vulkan", vulkan), ("gl", gl)]
+    }
+
+    fn file_system(&self) -> Arc<dyn FileSystem> {
+        Arc::new(self.files.clone())
+    }
+
+    fn user_folders(&self) -> Option<UserFolders> {
+        Some(UserFolders { settings: "/settings".into(), data: "/data".into() })
+    }
+
+    fn linked_plugins(&self) -> Vec<Linked> {
+        vec![bundle::SOFTWARE, bundle::COMPASS, bundle::LADDER, bundle::TACTICS]
+    }
+}
+
+#[test]
+fn the_renderer_follows_the_surfaces_that_a_platform_has() {
+    const ALL: &[&str] = &["pixels", "gl", "vulkan"];
+    for kind in ALL {
+        assert_eq!(Board::new(std::slice::from_ref(kind)).drawn_on(&[]).unwrap(), [*kind]);
+    }
+    for (renderer, kind) in [("auto", "vulkan"), ("gl", "gl"), ("software", "pixels")] {
+        let settings = ["graphics.platform= Board", &format!("graphics.renderer={renderer}")];
+        assert_eq!(Board::new(ALL).drawn_on(&settings).unwrap(), [kind]);
+    }
+    let refusal = |setting| Board::new(&["gl"]).drawn_on(&[setting]).unwrap_err();
+    assert!(refusal("graphics.renderer=vulkan").ends_with("`board` has no Vulkan window"));
+    assert!(refusal("graphics.renderer=software").ends_with("`board` has no window for pixels"));
+    assert!(refusal("graphics.platform=terminal").ends_with("it has: [\"board\"]"));
+}
+
+#[test]
+fn several_linked_plugins_act_at_once_and_only_when_named() {
+    let board = Board::new(&["pixels"]);
+    let frontend = Frontend::new(board.clone(), &["plugins.load=['Ladder', 'radar', 'tactics']"]).unwrap();
+    let failures: Vec<_> = frontend.plugins.outcomes().iter().flat_map(|(_, it)| it.as_ref().err()).collect();
+    assert!(matches!(failures[..], [error] if error.name == "radar"), "{failures:?}");
+    assert_eq!(frontend.plugins.idle().collect::<Vec<_>>(), ["compass", "software"]);
+
+    let mut game = frontend.start(Some("01-training")).unwrap();
+    board.frames(&mut game, 20);
+    game.shutdown();
+    assert_eq!(board.used.take(), ["pixels"]);
+    assert!(frontend.plugins.loaded().iter().all(|plugin| plugin.failure().is_none()));
+    let replay = &board.files.list("data/replays").unwrap()[0].name;
+    let bytes = board.files.read(&format!("data/replays/{replay}"), u64::MAX).unwrap();
+    let play = |plugins| oxops_game::open_replay(&frontend.library, None, &bytes, None, plugins);
+    assert!(play(Default::default()).is_err());
+    let (_, mut playback) = play(frontend.plugins.gameplay()).unwrap();
+    while playback.step() {}
+    assert!(playback.position() > 10 && playback.divergence().is_none());
+    let plugins = playback.world().plugins().names().join(", ");
+    assert!(plugins.contains("ladder") && plugins.contains("tactics"), "{plugins}");
+}
+
+#[test]
+fn the_settings_are_read_and_saved_through_the_platforms_files() {
+    let board = Board::new(&["gl"]);
+    board.files.write("settings/config.toml", b"[graphics]\nfov = 80 # mine\n").unwrap();
+    let frontend = Frontend::new(board.clone(), &["game.opening=false"]).unwrap();
+    assert_eq!(frontend.config().graphics.fov, 80.0);
+    let mut game = frontend.start(None).unwrap();
+    board.window.send(Event::Key { key: Key::LeftAlt, down: true, repeat: false });
+    board.window.tap(Key::Enter);
+    board.frames(&mut game, 1);
+    let saved = board.files.read("settings/config.toml", u64::MAX).unwrap();
+    assert_eq!(String::from_utf8(saved).unwrap(), "[graphics]\nfov = 80 # mine\nfullscreen = true\n");
+
+    board.files.write("settings/config.toml", b"\n[graphics").unwrap();
+    let refusal = Frontend::new(board, &[]).err().unwrap().to_string();
+    assert!(refusal.contains("config.toml:2"), "{refusal}");
+}
+
+#[test]
+fn the_editor_runs_and_autosaves_when_it_is_suspended() {
+    let board = Board::new(&["gl"]);
+    board.window.resize(Size::new(1280, 720));
+    let frontend = Frontend::new(board.clone(), &[]).unwrap();
+    let mut game = frontend.start_editor(Some("01-training".as_ref())).unwrap();
+    board.frames(&mut game, 2);
+    board.window.send(Event::Key { key: Key::LeftCtrl, down: true, repeat: false });
+    board.window.tap(Key::A);
+    board.window.send(Event::Key { key: Key::LeftCtrl, down: false, repeat: false });
+    board.window.tap(Key::Delete);
+    board.frames(&mut game, 2);
+    assert_eq!((game.screen(), board.files.list("data/editor").ok()), (Some("editor"), None));
+    board.window.send(Event::Suspend);
+    board.frames(&mut game, 1);
+    assert_eq!(board.files.list("data/editor").unwrap().len(), 1);
+}

@@ -1,0 +1,6 @@
+//! Hosts that have nothing but the frontend and the port.
+
+#![allow(clippy::disallowed_methods, clippy::disallowed_types)]
+
+mod hosts;
+mod manual;
