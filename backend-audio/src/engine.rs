@@ -56,7 +56,7 @@ impl Engine {
         // Counted first, so that a busy game cannot keep the callback here.
         for _ in 0..self.commands.slots() {
             if let Ok(command) = self.commands.pop() {
-                self.obey(command);
+                self.execute(command);
             }
         }
         for voice in &mut self.voices {
@@ -71,7 +71,7 @@ impl Engine {
         self.given = 0;
     }
 
-    fn obey(&mut self, command: Command) {
+    fn execute(&mut self, command: Command) {
         match command {
             Command::Rate(rate) => self.buses = Buses::new(rate),
             Command::Play(id, clip, mix) => self.admit(Voice::new(id, clip, mix)),

@@ -17,7 +17,7 @@ use crate::instance::Surface;
 use crate::pipeline::Recipe;
 use crate::record::Recorder;
 use crate::render_pass;
-use crate::swapchain::{self, Pacing, SRGB_FORMATS, Swapchain, Wish};
+use crate::swapchain::{self, Pacing, SRGB_FORMATS, Swapchain, SwapchainDesc};
 use crate::texture::Texture;
 
 /// A desktop may give a hidden window no image at all. The frame then goes unseen, and the game goes on.
@@ -101,7 +101,7 @@ impl Presenter {
         self.vsync = vsync;
         self.wait(frames)?;
         // The events that were read since the wait may have resized the window.
-        if !self.fits(self.wish()) {
+        if !self.fits(self.desc()) {
             self.turn = self.acquire(frames)?;
         }
         let turn = std::mem::replace(&mut self.turn, Turn::Due);
@@ -151,32 +151,32 @@ impl Presenter {
     }
 
     /// The swapchain that the window needs now. A minimised one needs none.
-    fn wish(&self) -> Option<Wish> {
+    fn desc(&self) -> Option<SwapchainDesc> {
         let pacing = match (self.vsync, &self.pacer) {
             (false, _) => Pacing::Free,
             (true, None) => Pacing::Driver,
             (true, Some(_)) => Pacing::Platform,
         };
-        Some(Wish { size: self.device.instance.surface.as_ref()?.window.size()?, pacing })
+        Some(SwapchainDesc { size: self.device.instance.surface.as_ref()?.window.size()?, pacing })
     }
 
-    fn fits(&self, wish: Option<Wish>) -> bool {
-        wish == self.swapchain.as_ref().map(|made| made.wish)
+    fn fits(&self, desc: Option<SwapchainDesc>) -> bool {
+        desc == self.swapchain.as_ref().map(|made| made.desc)
     }
 
     /// Makes the swapchain match the window.
     fn refresh(&mut self, frames: &mut Frames) -> Result<()> {
         let Some(surface) = &self.device.instance.surface else { return Ok(()) };
-        let wish = self.wish();
-        if !std::mem::take(&mut self.is_stale) && self.fits(wish) {
+        let desc = self.desc();
+        if !std::mem::take(&mut self.is_stale) && self.fits(desc) {
             return Ok(());
         }
         if self.swapchain.is_some() {
             frames.finish()?;
         }
         let old = self.swapchain.take();
-        if let Some(wish) = wish {
-            self.swapchain = match Swapchain::new(&self.device, surface, (self.format, *self.pass), wish, old)
+        if let Some(desc) = desc {
+            self.swapchain = match Swapchain::new(&self.device, surface, (self.format, *self.pass), desc, old)
             {
                 // The window changed again meanwhile; the next frame tries anew.
                 Err(Error::Call { code: vk::Result::ERROR_OUT_OF_DATE_KHR, .. }) => None,

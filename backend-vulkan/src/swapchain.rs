@@ -18,7 +18,7 @@ pub(crate) const SRGB_FORMATS: [vk::Format; 3] =
 
 /// What a swapchain is made for; when it changes, a new one is needed.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Wish {
+pub(crate) struct SwapchainDesc {
     pub(crate) size: Size,
     pub(crate) pacing: Pacing,
 }
@@ -46,7 +46,7 @@ pub(crate) struct Swapchain {
     pub(crate) images: Vec<WindowImage>,
     pub(crate) raw: Owned<vk::SwapchainKHR>,
     pub(crate) size: Size,
-    pub(crate) wish: Wish,
+    pub(crate) desc: SwapchainDesc,
 }
 
 impl Swapchain {
@@ -55,7 +55,7 @@ impl Swapchain {
         device: &Rc<Device>,
         surface: &Surface,
         (format, pass): (vk::SurfaceFormatKHR, vk::RenderPass),
-        wish: Wish,
+        desc: SwapchainDesc,
         old: Option<Self>,
     ) -> Result<Option<Self>> {
         let (physical, doing) = (device.adapter.raw, "making the window's images");
@@ -66,12 +66,12 @@ impl Swapchain {
                 surface.api.get_physical_device_surface_capabilities(physical, surface.raw).during(doing)?,
             )
         };
-        let extent = choose_extent(&offer, wish.size);
+        let extent = choose_extent(&offer, desc.size);
         let size = Size::new(extent.width, extent.height);
         if size.is_empty() {
             return Ok(None);
         }
-        let mode = choose_mode(&modes, wish.pacing);
+        let mode = choose_mode(&modes, desc.pacing);
         let unturned = vk::SurfaceTransformFlagsKHR::IDENTITY;
         let info = vk::SwapchainCreateInfoKHR::default()
             .surface(surface.raw)
@@ -101,7 +101,7 @@ impl Swapchain {
         // SAFETY: the swapchain is alive.
         let images = unsafe { api.get_swapchain_images(*raw) }.during(doing)?;
         let images = images.into_iter().map(wrap).collect::<Result<_>>()?;
-        Ok(Some(Self { images, raw, size, wish }))
+        Ok(Some(Self { images, raw, size, desc }))
     }
 }
 

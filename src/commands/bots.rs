@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use anyhow::Context as _;
 use clap::value_parser;
 use oxops_backend_std::Udp;
-use oxops_net::{Bot, Closure, Join, Role};
+use oxops_net::{Bot, DisconnectReason, Join, Role};
 use serde::Serialize;
 
 use crate::output::print_json;
@@ -71,8 +71,9 @@ pub(crate) fn run(args: Args, session: &Session) -> anyhow::Result<ExitCode> {
     }
 
     let started = Instant::now();
-    let is_over =
-        |bots: &[Bot]| started.elapsed() >= args.seconds || bots.iter().all(|bot| bot.closure().is_some());
+    let is_over = |bots: &[Bot]| {
+        started.elapsed() >= args.seconds || bots.iter().all(|bot| bot.disconnect_reason().is_some())
+    };
     while !is_over(&bots) && !must_stop.load(Ordering::Relaxed) {
         bots.iter_mut().for_each(|bot| bot.update(started.elapsed()));
         std::thread::sleep(NAP);
@@ -91,8 +92,8 @@ pub(crate) fn run(args: Args, session: &Session) -> anyhow::Result<ExitCode> {
 fn report_failures(bots: &[Bot]) -> bool {
     let mut counts = BTreeMap::<_, usize>::new();
     for bot in bots.iter().filter(|bot| bot.has_dropped() || !bot.has_connected()) {
-        let silence = if bot.has_connected() { &Closure::Lost } else { &Closure::NoAnswer };
-        *counts.entry(bot.closure().unwrap_or(silence).to_string()).or_default() += 1;
+        let silence = if bot.has_connected() { &DisconnectReason::Lost } else { &DisconnectReason::NoAnswer };
+        *counts.entry(bot.disconnect_reason().unwrap_or(silence).to_string()).or_default() += 1;
     }
     counts.iter().for_each(|(why, count)| tracing::error!("{count} of {} bots: {why}", bots.len()));
     !counts.is_empty()

@@ -14,12 +14,12 @@ use oxops_sim::{Buttons, TICK};
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
-use crate::client::mirror::{News, Snapshot};
+use crate::client::mirror::{ClientSnapshot, News};
 use crate::client::session::{Incoming, Session};
 use crate::wire::input::Input;
 use crate::wire::message::{Notice, Request};
 use crate::wire::records::{Key, Own, Thing};
-use crate::{Closure, Join};
+use crate::{DisconnectReason, Join};
 
 /// A bot makes a new plan this often, in ticks, and in between pulls the trigger in bursts.
 const PLAN_TICKS: u32 = 33;
@@ -87,13 +87,13 @@ impl Bot {
 
     /// Whether it has lost its connection since, even if it has got another.
     pub fn has_dropped(&self) -> bool {
-        let is_connected = self.session.admission.is_some() && self.session.closure.is_none();
+        let is_connected = self.session.admission.is_some() && self.session.disconnect_reason.is_none();
         self.connections > is_connected.into()
     }
 
     /// Why it was refused or has been cut off.
-    pub fn closure(&self) -> Option<&Closure> {
-        self.session.closure.as_ref()
+    pub fn disconnect_reason(&self) -> Option<&DisconnectReason> {
+        self.session.disconnect_reason.as_ref()
     }
 
     /// All bytes that it has received, with their UDP and IP headers.
@@ -127,7 +127,7 @@ impl Bot {
         }
     }
 
-    fn hear(&mut self, Snapshot { tick, own, news, .. }: Snapshot) {
+    fn hear(&mut self, ClientSnapshot { tick, own, news, .. }: ClientSnapshot) {
         (self.server_tick, self.own) = (tick, own);
         let is_enemy = |thing: &Thing| thing.is_alive() && thing.team != own.team;
         for (key, news) in news {

@@ -33,7 +33,7 @@ mod address;
 mod bot;
 mod bundle;
 mod client;
-mod closure;
+mod disconnect;
 mod edits;
 mod link;
 mod server;
@@ -44,7 +44,7 @@ mod wire;
 pub use address::{AddressError, DEFAULT_PORT, audience, is_same_address, resolve};
 pub use bot::Bot;
 pub use client::{Client, Event, Join, Phase, Role};
-pub use closure::Closure;
+pub use disconnect::DisconnectReason;
 pub use server::{Histogram, Options, SaveError, Server, StartError};
 pub use wire::message::{Score, Scores};
 

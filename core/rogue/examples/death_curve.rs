@@ -5,7 +5,7 @@
 mod bot;
 
 // The bot takes these from the root of whichever crate it is part of.
-use oxops_rogue::{Effect, FLOORS, Find, FloorMatch, Ground, Run, Seed, Stage, Upgrade};
+use oxops_rogue::{Effect, FLOORS, Find, FloorMatch, Ground, Run, RunStage, Seed, Upgrade};
 
 fn main() -> Result<(), std::num::ParseIntError> {
     let count: u64 = std::env::args().nth(1).map_or(Ok(200), |text| text.parse())?;
@@ -13,12 +13,13 @@ fn main() -> Result<(), std::num::ParseIntError> {
     println!("| floor | reached | died | rate | stuck |\n| --- | --- | --- | --- | --- |");
     for depth in 1..=FLOORS {
         let reached = runs.iter().filter(|run| run.depth >= depth).count();
-        let [died, stuck] = [Stage::Dead, Stage::Exploring]
+        let [died, stuck] = [RunStage::Dead, RunStage::Exploring]
             .map(|stage| runs.iter().filter(|run| run.depth == depth && run.stage == stage).count());
         let rate = 100.0 * died as f32 / reached.max(1) as f32;
         println!("| {depth} | {reached} | {died} | {rate:.0}% | {stuck} |");
     }
-    let wins: Vec<_> = runs.iter().filter(|run| run.stage == Stage::Won).map(|run| run.tally.ticks).collect();
+    let wins: Vec<_> =
+        runs.iter().filter(|run| run.stage == RunStage::Won).map(|run| run.tally.ticks).collect();
     let mean = oxops_sim::TICK * (wins.iter().sum::<u32>() / wins.len().max(1) as u32);
     println!("\n{} of {count} runs were won, in {} minutes on average.", wins.len(), mean.as_secs() / 60);
     Ok(())

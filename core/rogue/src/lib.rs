@@ -9,11 +9,11 @@
 //! or a file, or draws.
 //!
 //! ```
-//! use oxops_rogue::{Run, Seed, Stage, Suspended, FloorMatch};
+//! use oxops_rogue::{FloorMatch, Run, RunStage, Seed, Suspended};
 //!
 //! let mut floor_match = FloorMatch::begin(Run::new(Seed::from_text("42"), false));
 //! floor_match.step(oxops_sim::PlayerInput::default());
-//! assert_eq!(floor_match.run().stage, Stage::Exploring);
+//! assert_eq!(floor_match.run().stage, RunStage::Exploring);
 //!
 //! let file = Suspended::during(&floor_match).write();
 //! let (resumed, _) = Suspended::read("run.toml", file.as_bytes())?.resume();
@@ -39,7 +39,8 @@ pub use floor::{Find, Floor, Item, MISSION_FILE};
 pub use ground::{Ground, Tile};
 pub use layouts::Look;
 pub use run::{
-    Arm, BestRuns, Colour, Effect, Entry, FloorMatch, FloorState, News, Run, Stage, Suspended, Tally, Upgrade,
+    Arm, BestRuns, Colour, Effect, Entry, FloorMatch, FloorState, News, Run, RunStage, Suspended, Tally,
+    Upgrade,
 };
 
 /// The number of floors in a run.

@@ -143,7 +143,7 @@ impl Desk {
                 }
                 self.dialog = None;
                 if then_start {
-                    self.obey(Order::New);
+                    self.execute(Order::New);
                 }
             }
             (Dialog::Failure { back, .. }, _) => self.dialog = back.map(|back| *back),
@@ -154,7 +154,7 @@ impl Desk {
             (Dialog::Start { .. }, Answer::Yes) => {
                 self.depart(Departure::Open(Origin::Template(Template::Empty)))
             }
-            (Dialog::Start { .. }, _) => self.obey(Order::Open),
+            (Dialog::Start { .. }, _) => self.execute(Order::Open),
             (Dialog::Open { path, .. }, _) => self.visit(Path::new(path.trim())),
             (Dialog::SaveAs { name }, _) => self.save_as(&name),
             (Dialog::Replace { home, .. }, _) => self.save(home, true),
@@ -162,7 +162,7 @@ impl Desk {
             (Dialog::Exported(_), _) => self.export(Collision::Replace),
             (Dialog::Unsaved(departure), Answer::Yes) => {
                 self.pending = Some(departure);
-                self.obey(Order::Save);
+                self.execute(Order::Save);
             }
             (Dialog::Unsaved(departure), _) => {
                 self.dialog = None;

@@ -151,7 +151,7 @@ impl Desk {
         if !unsaved.is_empty() {
             desk.show(Dialog::Recover { unsaved, then_start: start.is_none() });
         } else if start.is_none() {
-            desk.obey(Order::New);
+            desk.execute(Order::New);
         }
         Ok(desk)
     }
@@ -201,7 +201,7 @@ impl Desk {
     pub(crate) fn key(&mut self, chord: Chord, is_repeat: bool) {
         if let Some(order) = Order::of_press(chord, &self.editor.keyboard) {
             if !is_repeat {
-                self.obey(order);
+                self.execute(order);
             }
         } else if let Some(action) = Action::of_press(chord, &self.editor.keyboard) {
             if !is_repeat || action.repeats() {
@@ -212,7 +212,7 @@ impl Desk {
         }
     }
 
-    pub(crate) fn obey(&mut self, order: Order) {
+    pub(crate) fn execute(&mut self, order: Order) {
         self.editor.settle();
         let uses_sidecar =
             matches!(order, Order::Save | Order::SaveAs | Order::Export | Order::Play | Order::PlayHere);

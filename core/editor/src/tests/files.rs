@@ -12,14 +12,14 @@ use crate::model::Page;
 
 impl Author {
     pub(super) fn save_as(&mut self, name: &str) -> &mut Self {
-        self.desk.obey(Order::SaveAs);
+        self.desk.execute(Order::SaveAs);
         find(self.desk.dialog_form(), "Name or path").set(&mut self.desk, Value::Text(name.into())).unwrap();
         self.desk.answer(Answer::Yes);
         self
     }
 
     pub(super) fn save(&mut self) -> &mut Self {
-        self.desk.obey(Order::Save);
+        self.desk.execute(Order::Save);
         self
     }
 
@@ -82,7 +82,7 @@ fn a_saved_mission_and_its_zip_bring_all_that_they_use() {
     put(&disk, "home/addon/raid/snow.bmp", "somebody else's");
     let mut author = Author::on(Arc::new(disk.clone()), "2", RAID);
     assert_eq!(author.problems(), [""; 0]);
-    author.change_everything().save().desk.obey(Order::Export);
+    author.change_everything().save().desk.execute(Order::Export);
     assert!(!author.desk.has_changes());
     assert_stands_alone(&disk, "/home/addon/raid.mif", author.mission());
     assert_eq!(disk.read("home/addon/raid/snow.bmp", 99).unwrap(), b"somebody else's");
@@ -235,7 +235,7 @@ fn editors_that_run_at_once_leave_each_others_autosaves_alone() {
     working.iter_mut().for_each(|author| author.change_everything().desk.tick(Duration::from_secs(11)));
     let mut third = start();
     assert_eq!(third.desk.dialog, None);
-    third.save().desk.obey(Order::Leave);
+    third.save().desk.execute(Order::Leave);
     assert_eq!(tree(&disk, "home/editor").len(), 2);
 
     drop(working);
@@ -250,13 +250,13 @@ fn an_export_replaces_its_own_zip_and_asks_about_any_other() {
     let disk = disk();
     let [mut first, mut second] =
         ["Reach the exit", "A yard with a guard"].map(|it| Author::from_template(&disk, it));
-    first.desk.obey(Order::Export);
-    first.place("Prop", [0.0, 0.0]).desk.obey(Order::Export);
+    first.desk.execute(Order::Export);
+    first.place("Prop", [0.0, 0.0]).desk.execute(Order::Export);
     assert_eq!(first.desk.dialog, None);
-    second.desk.obey(Order::Export);
+    second.desk.execute(Order::Export);
     assert!(matches!(second.desk.dialog, Some(Dialog::Exported(_))));
     second.desk.answer(Answer::Yes);
-    second.place("Prop", [0.0, 0.0]).desk.obey(Order::Export);
+    second.place("Prop", [0.0, 0.0]).desk.execute(Order::Export);
     assert_eq!((&second.desk.dialog, tree(&disk, "home/exports").len()), (&None, 2));
     assert_stands_alone(&disk, "/home/exports/new-mission.zip", first.mission());
     assert_stands_alone(&disk, "/home/exports/new-mission-2.zip", second.mission());
@@ -312,7 +312,7 @@ fn leaving_with_changes_asks_first() {
     author.change_everything();
     for answers in [&[Answer::Cancel][..], &[Answer::Yes, Answer::Cancel], &[Answer::Yes, Answer::Yes]] {
         assert!(author.desk.requests.is_empty());
-        author.desk.obey(Order::Leave);
+        author.desk.execute(Order::Leave);
         answers.iter().for_each(|&answer| author.desk.answer(answer));
     }
     assert!(matches!(author.desk.requests.last(), Some(Request::Leave)));
@@ -322,7 +322,7 @@ fn leaving_with_changes_asks_first() {
 #[test]
 fn a_file_dropped_on_a_save_cancels_the_leaving_that_waited_for_it() {
     let mut author = Author::from_template(&disk_with_a_mission(), "A yard with a guard");
-    author.change_everything().desk.obey(Order::Leave);
+    author.change_everything().desk.execute(Order::Leave);
     author.desk.answer(Answer::Yes);
     author.desk.take_file(Path::new(RAID.unwrap()));
     author.desk.answer(Answer::No);
@@ -372,7 +372,7 @@ fn a_grid_a_floor_and_a_picture_can_be_started_from() {
     author.place("Player", [30.0, 30.0]).save_as("plan");
     assert_stands_alone(&disk, "/home/addon/plan.mif", author.mission());
 
-    author.desk.obey(Order::New);
+    author.desk.execute(Order::New);
     author.click_in_dialog("Generate");
     assert!(author.mission().blocks.blocks.len() > 10);
     let saved = author.save_as("floor").mission().scenario();

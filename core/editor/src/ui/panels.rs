@@ -96,7 +96,7 @@ fn order_button(ui: &mut Ui, desk: &mut Desk, order: Order) {
         .add(entry(desk.editor.locale.say(name), chord, &desk.editor).selected(order == Order::Play))
         .clicked()
     {
-        desk.obey(order);
+        desk.execute(order);
     }
 }
 

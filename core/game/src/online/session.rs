@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use oxops_content::Mission;
 use oxops_i18n::Msg;
-use oxops_net::{Client, Closure, Event, Join, Phase, Role, Server};
+use oxops_net::{Client, DisconnectReason, Event, Join, Phase, Role, Server};
 use oxops_sim::{PlayerInput, World};
 use oxops_view::{Area, Colour, View};
 
@@ -54,7 +54,7 @@ struct OnlineSession {
     /// A line of chat with keys on the screen, so that a pad can write too.
     prompt: Option<TextPrompt>,
     scores_due: Duration,
-    closure: Option<Closure>,
+    disconnect_reason: Option<DisconnectReason>,
 }
 
 impl Play {
@@ -106,7 +106,7 @@ impl OnlineSession {
             chat: Chat::default(),
             prompt: None,
             scores_due: Duration::ZERO,
-            closure: None,
+            disconnect_reason: None,
         })
     }
 
@@ -124,7 +124,7 @@ impl OnlineSession {
             Event::LoggedIn => console.print("you are an admin; type help", Colour::TEXT),
             Event::Reply(text) => console.print(&text, Colour::TEXT),
             Event::Completions { line, lines } => console.complete(&line, lines),
-            Event::Closed(why) => self.closure = Some(why),
+            Event::Closed(why) => self.disconnect_reason = Some(why),
             _ => {}
         }
     }
@@ -182,7 +182,7 @@ impl Session for OnlineSession {
             self.scores_due = now + SCORES_EVERY;
             self.client.ask_for_scores();
         }
-        let Some(why) = &self.closure else { return Flow::Stay };
+        let Some(why) = &self.disconnect_reason else { return Flow::Stay };
         let title = if self.has_played { words::DISCONNECTED } else { words::CANNOT_JOIN };
         Flow::Replace(Message::problem(title, words::explain(why)))
     }

@@ -1,30 +1,30 @@
 //! Why a game has ended, in the player's language.
 
 use oxops_i18n::{Msg, Text};
-use oxops_net::Closure;
+use oxops_net::DisconnectReason;
 
 pub(super) const DISCONNECTED: Msg = Msg("online-disconnected");
 pub(super) const CANNOT_JOIN: Msg = Msg("lobby-cannot-join");
 
-pub(super) fn explain(why: &Closure) -> Text {
+pub(super) fn explain(why: &DisconnectReason) -> Text {
     match why {
-        Closure::NoAnswer => Msg("closed-no-answer").into(),
-        Closure::Lost => Msg("closed-lost").into(),
-        Closure::Stopped => Msg("closed-stopped").into(),
-        Closure::Password => Msg("closed-password").into(),
-        Closure::Version { server, client } => {
+        DisconnectReason::NoAnswer => Msg("closed-no-answer").into(),
+        DisconnectReason::Lost => Msg("closed-lost").into(),
+        DisconnectReason::Stopped => Msg("closed-stopped").into(),
+        DisconnectReason::Password => Msg("closed-password").into(),
+        DisconnectReason::Version { server, client } => {
             Msg("closed-version").with("server", server).with("client", client)
         }
-        Closure::Tables => Msg("closed-tables").into(),
-        Closure::Plugins { server } => Msg("closed-plugins").with("server", server),
-        Closure::Full => Msg("closed-full").into(),
-        Closure::Kicked(reason) if reason.is_empty() => Msg("closed-kicked").into(),
-        Closure::Kicked(reason) => Msg("closed-kicked-for").with("reason", reason),
-        Closure::Banned => Msg("closed-banned").into(),
-        Closure::Secret => Msg("closed-secret").into(),
-        Closure::Mission(problem) => Msg("closed-mission").with("problem", problem),
-        Closure::Garbled => Msg("closed-garbled").into(),
-        Closure::Left => Msg("closed-left").into(),
+        DisconnectReason::Tables => Msg("closed-tables").into(),
+        DisconnectReason::Plugins { server } => Msg("closed-plugins").with("server", server),
+        DisconnectReason::Full => Msg("closed-full").into(),
+        DisconnectReason::Kicked(reason) if reason.is_empty() => Msg("closed-kicked").into(),
+        DisconnectReason::Kicked(reason) => Msg("closed-kicked-for").with("reason", reason),
+        DisconnectReason::Banned => Msg("closed-banned").into(),
+        DisconnectReason::Secret => Msg("closed-secret").into(),
+        DisconnectReason::Mission(problem) => Msg("closed-mission").with("problem", problem),
+        DisconnectReason::Garbled => Msg("closed-garbled").into(),
+        DisconnectReason::Left => Msg("closed-left").into(),
         other => other.into(),
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use oxops_config::HudMode;
 use oxops_content::Mission;
 use oxops_i18n::Msg;
-use oxops_rogue::{FloorMatch, Stage as Progress, Suspended};
+use oxops_rogue::{FloorMatch, RunStage as Progress, Suspended};
 use oxops_sim::{PlayerInput, World};
 use oxops_view::{Area, Colour, View};
 

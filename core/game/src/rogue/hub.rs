@@ -93,7 +93,7 @@ impl Hub {
         }
     }
 
-    fn obey(&mut self, cx: &mut Context, choice: Choice) -> Flow {
+    fn execute(&mut self, cx: &mut Context, choice: Choice) -> Flow {
         self.asked = None;
         match (choice, self.suspended()) {
             (Choice::Resume, _) => return Flow::Push(super::roguelike(cx, None)),
@@ -144,11 +144,11 @@ impl Screen for Hub {
         }
         let choices = self.choices();
         match self.menu.update(cx, choices.len()) {
-            Some(MenuEvent::Picked(row)) => self.obey(cx, choices[row]),
+            Some(MenuEvent::Picked(row)) => self.execute(cx, choices[row]),
             Some(MenuEvent::Stepped(row, _)) if choices[row] == Choice::Retries => {
-                self.obey(cx, Choice::Retries)
+                self.execute(cx, Choice::Retries)
             }
-            Some(MenuEvent::Back) if self.asked.is_some() => self.obey(cx, Choice::KeepOld),
+            Some(MenuEvent::Back) if self.asked.is_some() => self.execute(cx, Choice::KeepOld),
             Some(MenuEvent::Back) => Flow::Pop,
             _ => Flow::Stay,
         }

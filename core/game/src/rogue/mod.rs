@@ -21,7 +21,7 @@ use std::sync::Arc;
 use oxops_content::{Library, LoadError, Mission};
 use oxops_i18n::Msg;
 use oxops_port::files::MemoryFiles;
-use oxops_rogue::{Floor, FloorMatch, MISSION_FILE, Run, Seed, Stage, Suspended};
+use oxops_rogue::{Floor, FloorMatch, MISSION_FILE, Run, RunStage, Seed, Suspended};
 
 use self::floor::FloorSession;
 pub(crate) use self::hub::Hub;
@@ -76,7 +76,7 @@ fn begin(cx: &mut Context, claim: Claim, seed: Seed) -> Box<dyn Screen> {
 }
 
 fn resume(cx: &mut Context, claim: Claim, suspended: &Suspended) -> Box<dyn Screen> {
-    if suspended.run().stage == Stage::Resting {
+    if suspended.run().stage == RunStage::Resting {
         return Box::new(Rest::new(claim, suspended.run().clone()));
     }
     let (floor_match, begins_again) = suspended.resume();

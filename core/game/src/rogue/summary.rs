@@ -2,7 +2,7 @@
 
 use glam::vec2;
 use oxops_i18n::Msg;
-use oxops_rogue::{BestRuns, FloorMatch, Run, Seed, Stage};
+use oxops_rogue::{BestRuns, FloorMatch, Run, RunStage, Seed};
 use oxops_view::{Area, Colour, Renderer};
 
 use super::store::Claim;
@@ -79,7 +79,7 @@ impl Screen for Summary {
         page.shade();
         let body = page.heading(cx.say(words::ROGUELIKE), &words::floor_title(cx, run, run.depth));
         let (verdict, ink) = match run.stage {
-            Stage::Won => (Msg("rogue-survived"), GOOD),
+            RunStage::Won => (Msg("rogue-survived"), GOOD),
             _ => (Msg("rogue-died"), BAD),
         };
         page.canvas.text(body.min() - vec2(0.0, 8.0 * unit), cx.say(verdict), &page.style(34.0, ink).bold());
@@ -102,7 +102,7 @@ impl Screen for Summary {
 pub(super) fn draw_figures(page: &mut Page, area: Area, run: &Run) -> Area {
     const TEXT_SIZE: f32 = 18.0;
     let mut lines = vec![(SCORE, run.score().to_string())];
-    if run.stage != Stage::Dead {
+    if run.stage != RunStage::Dead {
         lines.push((Msg("rogue-health"), format!("{} / {}", run.hp, run.most_hp())));
         let arms = run.arms.iter().rev().filter(|arm| arm.kind != oxops_tables::NO_WEAPON);
         let name = |kind| &page.context().library.tables().weapon(kind).name;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use oxops_net::{Closure, Event as NetEvent, Server};
+use oxops_net::{DisconnectReason, Event as NetEvent, Server};
 use oxops_port::window::{Event, Key, MouseButton};
 use oxops_rogue::{Run, Seed};
 
@@ -66,7 +66,7 @@ fn a_slider_that_is_still_held_is_saved() {
 fn a_host_tells_its_guests() {
     let (mut rig, mut guest) = hosting_a_guest();
     rig.close();
-    assert_eq!(heard(&mut rig, &mut guest).last(), Some(&NetEvent::Closed(Closure::Stopped)));
+    assert_eq!(heard(&mut rig, &mut guest).last(), Some(&NetEvent::Closed(DisconnectReason::Stopped)));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use oxops_net::{Client, Closure, Event, Join, Role};
+use oxops_net::{Client, DisconnectReason, Event, Join, Role};
 use oxops_port::window::{Event as WindowEvent, Key};
 
 use super::rig::{Machine, Rig};
@@ -59,7 +59,7 @@ fn a_host_plays_chats_and_builds_with_a_guest_until_it_leaves() {
 
     rig.press(&[Key::Escape, Key::Up, Key::Enter]);
     assert_eq!(rig.game.screen(), Some("lobby"));
-    assert_eq!(heard(&mut rig, &mut guest).last(), Some(&Event::Closed(Closure::Stopped)));
+    assert_eq!(heard(&mut rig, &mut guest).last(), Some(&Event::Closed(DisconnectReason::Stopped)));
 }
 
 #[test]

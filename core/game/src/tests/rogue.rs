@@ -6,7 +6,7 @@ use oxops_content::{Library, LibraryOptions, check};
 use oxops_port::files::{Files, MemoryFiles, Storage};
 use oxops_port::window::{Event, Key};
 use oxops_rogue::{
-    BestRuns, Colour, FLOORS, Floor, FloorMatch, MISSION_FILE, Run, Seed, Stage, Suspended, Upgrade,
+    BestRuns, Colour, FLOORS, Floor, FloorMatch, MISSION_FILE, Run, RunStage, Seed, Suspended, Upgrade,
 };
 
 use super::rig::{Machine, Rig};
@@ -60,7 +60,7 @@ fn a_run_from_a_typed_seed_outlives_a_crash_and_can_be_suspended() {
 #[test]
 fn an_upgrade_is_chosen_and_a_crystal_used() {
     let mut run = Run::new(Seed(9), false);
-    (run.stage, run.pack) = (Stage::Resting, [(Colour::Red, 1), (Colour::Blue, 2)].into());
+    (run.stage, run.pack) = (RunStage::Resting, [(Colour::Red, 1), (Colour::Blue, 2)].into());
     let mut rig = at_the_hub(Some(&run));
     rig.press(&[Key::Enter]);
     assert_eq!(rig.game.screen(), Some("upgrade"));

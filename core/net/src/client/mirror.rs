@@ -23,7 +23,7 @@ pub(crate) enum News {
 
 /// What one packet said of the world.
 #[derive(Debug)]
-pub(crate) struct Snapshot {
+pub(crate) struct ClientSnapshot {
     /// The server's tick, counted on without wrapping.
     pub(crate) tick: i64,
     pub(crate) own: Own,
@@ -41,11 +41,12 @@ pub(crate) struct Mirror {
 
 impl Mirror {
     /// Packets must be given in the order in which they were sent.
-    pub(crate) fn read(&mut self, packet: &mut Reader) -> Option<Snapshot> {
+    pub(crate) fn read(&mut self, packet: &mut Reader) -> Option<ClientSnapshot> {
         let stamp = packet.serial()?;
         let tick =
             self.tick.map_or(stamp.0.into(), |last| last + i64::from(stamp.since(Serial(last as u16))));
-        let mut snapshot = Snapshot { tick, own: self.own.read(packet)?, forces: None, news: Vec::new() };
+        let mut snapshot =
+            ClientSnapshot { tick, own: self.own.read(packet)?, forces: None, news: Vec::new() };
         if snapshot.own.has_forces != 0 {
             snapshot.forces = Some(Box::new(self.forces.get_or_insert_default().read(packet)?));
         }

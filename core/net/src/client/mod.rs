@@ -26,7 +26,7 @@ use self::session::Session;
 use crate::edits::{Edit, real_blocks};
 use crate::link::secrets::proof;
 use crate::wire::message::{CHAT_LENGTH, COMMAND_LENGTH, Request, Round, one_line};
-use crate::{Closure, Scores};
+use crate::{DisconnectReason, Scores};
 
 /// What a client comes as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -116,7 +116,7 @@ pub enum Event {
     /// The lines that a line could become: the answer to [`complete`](Client::complete).
     Completions { line: String, lines: Vec<String> },
     /// The last event.
-    Closed(Closure),
+    Closed(DisconnectReason),
 }
 
 /// A client. Call [`update`](Self::update) in every frame, and [`tick`](Self::tick) every 30 ms.
@@ -173,7 +173,7 @@ impl Client {
                 self.session.close(why);
             }
         }
-        if let Some(why) = self.session.closure.clone().filter(|_| !self.has_closed) {
+        if let Some(why) = self.session.disconnect_reason.clone().filter(|_| !self.has_closed) {
             self.has_closed = true;
             self.events.push_back(Event::Closed(why));
         }
@@ -194,7 +194,7 @@ impl Client {
     /// How far it has got.
     pub fn phase(&self) -> Phase {
         match &self.round {
-            _ if self.session.closure.is_some() => Phase::Closed,
+            _ if self.session.disconnect_reason.is_some() => Phase::Closed,
             None => Phase::Connecting,
             Some(_) if self.session.admission.is_none() => Phase::Reconnecting,
             Some(_) if self.mission.is_some() => Phase::Playing,
@@ -264,8 +264,8 @@ impl Client {
     }
 
     /// Gives up its human to watch the others, or asks for one.
-    pub fn spectate(&mut self, wish: bool) {
-        self.session.request(&Request::Spectate(wish));
+    pub fn spectate(&mut self, is_spectator: bool) {
+        self.session.request(&Request::Spectate(is_spectator));
     }
 
     /// While it has no human, watches somebody else.
@@ -309,6 +309,6 @@ impl Client {
 
     /// Leaves the game, as dropping it does too.
     pub fn leave(&mut self) {
-        self.session.close(Closure::Left);
+        self.session.close(DisconnectReason::Left);
     }
 }

@@ -11,7 +11,7 @@ use super::session::Incoming;
 use super::{Client, Event, Role};
 use crate::edits::{Change, real_blocks};
 use crate::wire::message::{CHAT_LENGTH, COMMAND_LENGTH, NAME_LENGTH, Notice, Request, Round, one_line};
-use crate::{Closure, Scores};
+use crate::{DisconnectReason, Scores};
 
 /// Room for the number that sets two players of one name apart.
 const LONGEST_NAME: usize = NAME_LENGTH + 5;
@@ -19,12 +19,12 @@ const MAX_REPLY_LINES: usize = 1100;
 /// The most changes that are kept while the mission is on its way.
 const MAX_CHANGES: usize = 1 << 18;
 
-fn unplayable(problem: impl Display) -> Closure {
-    Closure::Mission(problem.to_string()).tamed()
+fn unplayable(problem: impl Display) -> DisconnectReason {
+    DisconnectReason::Mission(problem.to_string()).tamed()
 }
 
 impl Client {
-    pub(super) fn take_in(&mut self, incoming: Incoming) -> Result<(), Closure> {
+    pub(super) fn take_in(&mut self, incoming: Incoming) -> Result<(), DisconnectReason> {
         match incoming {
             Incoming::Connected => {
                 self.names.clear();
@@ -44,13 +44,15 @@ impl Client {
         Ok(())
     }
 
-    fn note(&mut self, notice: Notice) -> Result<(), Closure> {
+    fn note(&mut self, notice: Notice) -> Result<(), DisconnectReason> {
         let name = |player| self.name(player).to_owned();
         let event = match notice {
             Notice::Round(round) => return self.prepare(round),
             Notice::Files(bytes) => return self.download(&bytes),
             Notice::Change { change, is_own } => return self.change(change, is_own),
-            Notice::Joined { player, .. } if player.0 >= PlayerId::LIMIT => return Err(Closure::Garbled),
+            Notice::Joined { player, .. } if player.0 >= PlayerId::LIMIT => {
+                return Err(DisconnectReason::Garbled);
+            }
             Notice::Joined { player, name, is_new } => {
                 let name = one_line(&name, LONGEST_NAME);
                 self.names.insert(player, name.clone());
@@ -85,7 +87,7 @@ impl Client {
         Ok(())
     }
 
-    fn prepare(&mut self, round: Round) -> Result<(), Closure> {
+    fn prepare(&mut self, round: Round) -> Result<(), DisconnectReason> {
         (self.mission, self.playout, self.scores) = (None, None, Scores::default());
         let round = self.round.insert(round);
         match self.fetcher.find(&round.mission).map_err(unplayable)? {
@@ -95,14 +97,15 @@ impl Client {
         Ok(())
     }
 
-    fn download(&mut self, bytes: &[u8]) -> Result<(), Closure> {
-        let round = self.round.as_ref().filter(|_| self.mission.is_none()).ok_or(Closure::Garbled)?;
+    fn download(&mut self, bytes: &[u8]) -> Result<(), DisconnectReason> {
+        let round =
+            self.round.as_ref().filter(|_| self.mission.is_none()).ok_or(DisconnectReason::Garbled)?;
         let mission = self.fetcher.add(&round.mission, bytes).map_err(unplayable)?;
         mission.map_or(Ok(()), |mission| self.begin(mission))
     }
 
-    fn begin(&mut self, mut mission: Arc<Mission>) -> Result<(), Closure> {
-        let round = self.round.as_mut().ok_or(Closure::Garbled)?;
+    fn begin(&mut self, mut mission: Arc<Mission>) -> Result<(), DisconnectReason> {
+        let round = self.round.as_mut().ok_or(DisconnectReason::Garbled)?;
         for change in std::mem::take(&mut round.changes) {
             change.apply(Arc::make_mut(&mut mission)).map_err(unplayable)?;
         }
@@ -116,10 +119,10 @@ impl Client {
         Ok(())
     }
 
-    fn change(&mut self, change: Change, is_own: bool) -> Result<(), Closure> {
+    fn change(&mut self, change: Change, is_own: bool) -> Result<(), DisconnectReason> {
         let Some(mission) = &mut self.mission else {
             let round = self.round.as_mut().filter(|round| round.changes.len() < MAX_CHANGES);
-            round.ok_or(Closure::Garbled)?.changes.push(change);
+            round.ok_or(DisconnectReason::Garbled)?.changes.push(change);
             return Ok(());
         };
         change.apply(Arc::make_mut(mission)).map_err(unplayable)?;

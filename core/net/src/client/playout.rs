@@ -8,7 +8,7 @@ use oxops_sim::online::{Body, Figure, Replica};
 use oxops_sim::{Command, HumanId, MAX_PITCH, PlayerId, PlayerInput, ScenarioError};
 
 use super::actor::Actor;
-use super::mirror::{MAX_THINGS, Snapshot};
+use super::mirror::{ClientSnapshot, MAX_THINGS};
 use super::session::{KEPT_INPUTS, Session};
 use crate::wire::Serial;
 use crate::wire::forces::Forces;
@@ -92,7 +92,7 @@ impl Playout {
         })
     }
 
-    pub(super) fn hear(&mut self, Snapshot { tick, own, forces, news }: Snapshot) {
+    pub(super) fn hear(&mut self, ClientSnapshot { tick, own, forces, news }: ClientSnapshot) {
         self.clock.get_or_insert(Clock::new(tick)).hear(tick);
         self.newer = Some((own, forces));
         for (key, news) in news {
@@ -111,7 +111,7 @@ impl Playout {
         self.replica.begin_tick();
         self.commands.drain(..).for_each(|command| self.replica.execute(&command));
         if let Some((own, forces)) = self.newer.take() {
-            self.obey(own, forces.as_deref(), session);
+            self.reconcile(own, forces.as_deref(), session);
         }
         if let Some(clock) = &mut self.clock {
             let seen = clock.picture.round() as i64;
@@ -155,7 +155,7 @@ impl Playout {
     }
 
     /// Takes the server's word on the own human and on the round.
-    fn obey(&mut self, own: Own, forces: Option<&Forces>, session: &Session) {
+    fn reconcile(&mut self, own: Own, forces: Option<&Forces>, session: &Session) {
         let old = std::mem::replace(&mut self.own, own);
         let is_new_life = own.life != old.life;
         if is_new_life {

@@ -10,8 +10,8 @@ use oxops_content::Library;
 use oxops_port::datagram::{Network, Socket};
 
 use super::Join;
-use super::mirror::{Mirror, Snapshot};
-use crate::Closure;
+use super::mirror::{ClientSnapshot, Mirror};
+use crate::DisconnectReason;
 use crate::link::dial::{Admission, Dial};
 use crate::link::handshake::{Build, Hello, Identity};
 use crate::link::{BUFFER_BYTES, MAX_PAYLOAD_BYTES};
@@ -35,7 +35,7 @@ pub(crate) enum Incoming {
     /// The first packet of a connection, whether the first connection or a later one.
     Connected,
     Notice(Notice),
-    Snapshot(Snapshot),
+    Snapshot(ClientSnapshot),
 }
 
 /// All that starts afresh with each connection.
@@ -48,10 +48,15 @@ pub(crate) struct Exchange {
 
 impl Exchange {
     /// Takes in a packet. One that is garbled counts as lost.
-    pub(crate) fn read(&mut self, payload: &[u8], incoming: &mut VecDeque<Incoming>) -> Result<(), Closure> {
+    pub(crate) fn read(
+        &mut self,
+        payload: &[u8],
+        incoming: &mut VecDeque<Incoming>,
+    ) -> Result<(), DisconnectReason> {
         let packet = &mut Reader::new(payload);
         if packet.flag() == Some(true) {
-            return Err(postcard::from_bytes(&payload[1..]).map_or(Closure::Garbled, Closure::tamed));
+            return Err(postcard::from_bytes(&payload[1..])
+                .map_or(DisconnectReason::Garbled, DisconnectReason::tamed));
         }
         let Some((number, has_scene)) = self.read_head(packet) else { return Ok(()) };
         if self.receipt.is_news(number) {
@@ -61,7 +66,9 @@ impl Exchange {
             }
             incoming.extend(snapshot.map(Incoming::Snapshot));
         }
-        while let Some(notice) = self.channel.receive(MAX_NOTICE_BYTES).map_err(|_| Closure::Garbled)? {
+        while let Some(notice) =
+            self.channel.receive(MAX_NOTICE_BYTES).map_err(|_| DisconnectReason::Garbled)?
+        {
             if let Notice::Round(_) = notice {
                 self.mirror = Mirror::default();
             }
@@ -86,8 +93,8 @@ pub(crate) struct Session {
     /// What the server said on the present connection, once a packet has come over it.
     pub(crate) admission: Option<Admission>,
     /// While there is no such connection: when to give up, and what to say then.
-    deadline: (Duration, Closure),
-    pub(crate) closure: Option<Closure>,
+    deadline: (Duration, DisconnectReason),
+    pub(crate) disconnect_reason: Option<DisconnectReason>,
     pub(crate) incoming: VecDeque<Incoming>,
     /// The last inputs, of which the newest has the number before `next_input`.
     inputs: VecDeque<Input>,
@@ -142,8 +149,8 @@ impl Session {
             identity,
             exchange: Exchange::default(),
             admission: None,
-            deadline: (now.saturating_add(join.timeout), Closure::NoAnswer),
-            closure: None,
+            deadline: (now.saturating_add(join.timeout), DisconnectReason::NoAnswer),
+            disconnect_reason: None,
             incoming: VecDeque::new(),
             inputs: VecDeque::new(),
             next_input: Serial(1),
@@ -161,15 +168,16 @@ impl Session {
     /// Takes in what has arrived, and keeps the connection up.
     pub(crate) fn update(&mut self, now: Duration) {
         self.now = now;
-        if self.closure.is_none() {
-            self.closure = self.receive().and_then(|()| self.keep_up()).err();
+        if self.disconnect_reason.is_none() {
+            self.disconnect_reason = self.receive().and_then(|()| self.keep_up()).err();
         }
     }
 
-    fn receive(&mut self) -> Result<(), Closure> {
+    fn receive(&mut self) -> Result<(), DisconnectReason> {
         let mut buffer = [0; BUFFER_BYTES];
         for _ in 0..DATAGRAMS_PER_UPDATE {
-            let Some(payload) = self.dial.receive(&mut buffer, self.now).map_err(Closure::tamed)? else {
+            let Some(payload) = self.dial.receive(&mut buffer, self.now).map_err(DisconnectReason::tamed)?
+            else {
                 break;
             };
             if !payload.is_empty() {
@@ -184,17 +192,17 @@ impl Session {
         Ok(())
     }
 
-    fn keep_up(&mut self) -> Result<(), Closure> {
+    fn keep_up(&mut self) -> Result<(), DisconnectReason> {
         let lost = self.admission.take_if(|admission| self.now > self.heard + admission.patience);
         if lost.is_some() {
-            self.deadline = (self.now + RETRY_FOR, Closure::Lost);
+            self.deadline = (self.now + RETRY_FOR, DisconnectReason::Lost);
         }
         if self.admission.is_none() && self.now > self.deadline.0 {
             return Err(self.deadline.1.clone());
         }
         if lost.is_some() || self.dial.is_stuck(self.now) {
             let socket = socket_for(&*self.network, self.server).ok();
-            self.dial = socket.and_then(|socket| self.dial.redial(socket)).ok_or(Closure::Lost)?;
+            self.dial = socket.and_then(|socket| self.dial.redial(socket)).ok_or(DisconnectReason::Lost)?;
             self.exchange = Exchange::default();
             self.inputs.clear();
         }
@@ -230,7 +238,7 @@ impl Session {
     }
 
     fn send(&mut self) {
-        if self.closure.is_some() || self.dial.admission().is_none() {
+        if self.disconnect_reason.is_some() || self.dial.admission().is_none() {
             return;
         }
         let (out, Exchange { channel, receipt, .. }) = (&mut self.packet, &mut self.exchange);
@@ -249,18 +257,18 @@ impl Session {
     }
 
     /// Ends it, and frees the seat.
-    pub(crate) fn close(&mut self, why: Closure) {
-        if self.closure.is_none() {
+    pub(crate) fn close(&mut self, why: DisconnectReason) {
+        if self.disconnect_reason.is_none() {
             self.send();
-            self.dial.hang_up();
-            self.closure = Some(why);
+            self.dial.disconnect();
+            self.disconnect_reason = Some(why);
         }
     }
 }
 
 impl Drop for Session {
     fn drop(&mut self) {
-        self.close(Closure::Left);
+        self.close(DisconnectReason::Left);
     }
 }
 

@@ -7,13 +7,13 @@ use oxops_port::datagram::{Socket, size_on_the_wire};
 use oxops_sim::PlayerId;
 use renetcode::{ClientAuthentication, ConnectToken, NetcodeClient};
 
-use super::handshake::{Hello, Knock, Ticket};
+use super::handshake::{ConnectRequest, Hello, Ticket};
 use super::secrets::Digest;
 use super::{BUFFER_BYTES, is_netcode};
-use crate::Closure;
+use crate::DisconnectReason;
 
-/// The time from one knock to the next.
-const KNOCK_AGAIN: Duration = Duration::from_secs(1);
+/// The time from one connect request to the next.
+const REQUEST_AGAIN: Duration = Duration::from_secs(1);
 /// A ticket that has not led to a connection in this time is thrown away, and another is asked for.
 const TICKET_PATIENCE: Duration = Duration::from_secs(3);
 
@@ -27,7 +27,7 @@ pub(crate) struct Admission {
 }
 
 enum Progress {
-    Knocking { knock: Box<Knock>, again: Duration },
+    Requesting { request: Box<ConnectRequest>, again: Duration },
     Admitted(Box<NetcodeClient>, Admission),
 }
 
@@ -51,8 +51,10 @@ impl Dial {
         password: &str,
         hello: Hello,
     ) -> Option<Self> {
-        let progress =
-            Progress::Knocking { knock: Box::new(Knock::new(password, &hello)?), again: Duration::ZERO };
+        let progress = Progress::Requesting {
+            request: Box::new(ConnectRequest::new(password, &hello)?),
+            again: Duration::ZERO,
+        };
         Some(Self {
             socket,
             server,
@@ -89,9 +91,9 @@ impl Dial {
     /// Sends whatever connecting calls for. Afterwards our own packets keep the connection alive.
     pub(crate) fn keep_up(&mut self, now: Duration) {
         match &mut self.progress {
-            Progress::Knocking { knock, again } if now >= *again => {
-                *again = now + KNOCK_AGAIN;
-                self.socket.send(self.server, &knock.datagram);
+            Progress::Requesting { request, again } if now >= *again => {
+                *again = now + REQUEST_AGAIN;
+                self.socket.send(self.server, &request.datagram);
             }
             Progress::Admitted(netcode, _) if netcode.is_connecting() => {
                 if let Some((datagram, _)) = netcode.update(now.saturating_sub(netcode.current_time())) {
@@ -107,20 +109,23 @@ impl Dial {
         &mut self,
         buffer: &'a mut [u8; BUFFER_BYTES],
         now: Duration,
-    ) -> Result<Option<&'a [u8]>, Closure> {
+    ) -> Result<Option<&'a [u8]>, DisconnectReason> {
         // The sender's address is not looked at: a server with several may answer from another one.
         let Some((length, from)) = self.socket.receive(buffer) else { return Ok(None) };
         self.received += size_on_the_wire(from, length) as u64;
         let datagram = &mut buffer[..length];
         match &mut self.progress {
-            Progress::Knocking { knock, .. } => {
-                let Some((answer, session)) = knock.hear(datagram) else { return Ok(Some(&[])) };
-                if let Some(password) = self.next_password.take().filter(|_| answer == Err(Closure::Password))
+            Progress::Requesting { request, .. } => {
+                let Some((answer, session)) = request.hear(datagram) else { return Ok(Some(&[])) };
+                if let Some(password) =
+                    self.next_password.take().filter(|_| answer == Err(DisconnectReason::Password))
                 {
-                    let knock = Box::new(Knock::new(&password, &self.hello).ok_or(Closure::Garbled)?);
-                    (self.progress, self.password) = (Progress::Knocking { knock, again: now }, password);
+                    let request = Box::new(
+                        ConnectRequest::new(&password, &self.hello).ok_or(DisconnectReason::Garbled)?,
+                    );
+                    (self.progress, self.password) = (Progress::Requesting { request, again: now }, password);
                 } else {
-                    self.progress = admitted(&answer?, session, now).ok_or(Closure::Garbled)?;
+                    self.progress = admitted(&answer?, session, now).ok_or(DisconnectReason::Garbled)?;
                 }
             }
             Progress::Admitted(netcode, _) if is_netcode(datagram) => {
@@ -142,7 +147,7 @@ impl Dial {
     }
 
     /// Tells the server that we are gone for good, a few times over in case of loss.
-    pub(crate) fn hang_up(&mut self) {
+    pub(crate) fn disconnect(&mut self) {
         if let Progress::Admitted(netcode, _) = &mut self.progress
             && let Ok((_, datagram)) = netcode.disconnect()
         {

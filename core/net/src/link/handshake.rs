@@ -1,6 +1,6 @@
-//! The knock and its answer: `Noise_NNpsk0`, with the password as the pre-shared key.
+//! The connect request and its answer: `Noise_NNpsk0`, with the password as the pre-shared key.
 //!
-//! A knock is longer than any answer, so a server cannot be used to amplify traffic. The first four bytes of
+//! A request is longer than any answer, so a server cannot be used to amplify traffic. The first four bytes of
 //! both, and the whole of a rebuff, stay the same in every version.
 
 use oxops_content::Library;
@@ -10,7 +10,7 @@ use snow::{Builder, HandshakeState};
 
 use super::BUFFER_BYTES;
 use super::secrets::{self, Digest};
-use crate::{Closure, Role};
+use crate::{DisconnectReason, Role};
 
 const PATTERN: &str = "Noise_NNpsk0_25519_ChaChaPoly_BLAKE2s";
 /// No netcode packet starts like this.
@@ -18,14 +18,14 @@ const MARK: [u8; 3] = *b"\xFFox";
 /// Raised with every change to what is sent.
 const PROTOCOL: u8 = 3;
 const HEADER: [u8; 4] = [MARK[0], MARK[1], MARK[2], PROTOCOL];
-/// In place of the protocol's number, marks an answer in the clear to a knock that could not be read.
+/// In place of the protocol's number, marks an answer in the clear to a request that could not be read.
 const REBUFF: u8 = 0;
-/// A rebuff repeats this much of the knock's public key, which somebody off the path cannot guess.
+/// A rebuff repeats this much of the request's public key, which somebody off the path cannot guess.
 const ECHO: usize = 16;
-pub(crate) const KNOCK_BYTES: usize = 1232;
+pub(crate) const CONNECT_REQUEST_BYTES: usize = 1232;
 /// What Noise adds to either message: a public key and a tag.
 const NOISE_BYTES: usize = 32 + 16;
-const CONTENT_BYTES: usize = KNOCK_BYTES - HEADER.len() - NOISE_BYTES;
+const CONTENT_BYTES: usize = CONNECT_REQUEST_BYTES - HEADER.len() - NOISE_BYTES;
 
 /// What must be the same at both ends.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,16 +53,16 @@ impl Build {
     }
 
     /// Why a server of this build cannot play with a client of another.
-    pub(crate) fn objection_to(&self, client: &Self) -> Option<Closure> {
+    pub(crate) fn objection_to(&self, client: &Self) -> Option<DisconnectReason> {
         if self.version != client.version {
-            Some(Closure::Version { server: self.version.clone(), client: client.version.clone() })
+            Some(DisconnectReason::Version { server: self.version.clone(), client: client.version.clone() })
         } else if self.tables != client.tables {
-            Some(Closure::Tables)
+            Some(DisconnectReason::Tables)
         } else if self.plugins != client.plugins {
-            Some(Closure::Plugins { server: self.plugins.join(", ") })
+            Some(DisconnectReason::Plugins { server: self.plugins.join(", ") })
         } else {
             let server = format!("{}, with other settings", self.plugins.join(", "));
-            (self.plugin_settings != client.plugin_settings).then_some(Closure::Plugins { server })
+            (self.plugin_settings != client.plugin_settings).then_some(DisconnectReason::Plugins { server })
         }
     }
 }
@@ -70,7 +70,7 @@ impl Build {
 /// Random, and known only to a client and its server. Whoever comes back with it gets their seat again.
 pub(crate) type Identity = [u8; 16];
 
-/// What a knock says.
+/// What a connect request says.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Hello {
     pub(crate) build: Build,
@@ -88,7 +88,7 @@ pub(crate) struct Ticket {
     pub(crate) patience: u16,
 }
 
-pub(crate) type Answer = Result<Ticket, Closure>;
+pub(crate) type Answer = Result<Ticket, DisconnectReason>;
 
 pub(crate) fn is_handshake(datagram: &[u8]) -> bool {
     datagram.starts_with(&MARK)
@@ -99,7 +99,7 @@ fn noise(key: &Digest) -> Result<Builder<'_>, snow::Error> {
 }
 
 fn seal(noise: &mut HandshakeState, content: &[u8]) -> Option<Vec<u8>> {
-    let mut sealed = [0; KNOCK_BYTES - HEADER.len()];
+    let mut sealed = [0; CONNECT_REQUEST_BYTES - HEADER.len()];
     let length = noise.write_message(content, &mut sealed).ok()?;
     Some([&HEADER, &sealed[..length]].concat())
 }
@@ -116,12 +116,12 @@ fn session(noise: &HandshakeState) -> Digest {
 }
 
 /// A client's side of a handshake.
-pub(crate) struct Knock {
+pub(crate) struct ConnectRequest {
     noise: HandshakeState,
     pub(crate) datagram: Vec<u8>,
 }
 
-impl Knock {
+impl ConnectRequest {
     /// Fails if the hello does not fit, which takes dozens of plugins, or if the system has no randomness.
     pub(crate) fn new(password: &str, hello: &Hello) -> Option<Self> {
         let mut noise = noise(&secrets::key("password", password)).ok()?.build_initiator().ok()?;
@@ -134,10 +134,10 @@ impl Knock {
     pub(crate) fn hear(&mut self, datagram: &[u8]) -> Option<(Answer, Digest)> {
         let rebuffed = datagram.strip_prefix(&rebuff(&self.datagram)[..]);
         let answer = match rebuffed {
-            Some(&[PROTOCOL]) => Err(Closure::Password),
+            Some(&[PROTOCOL]) => Err(DisconnectReason::Password),
             Some(&[other]) => {
                 let [server, client] = [other, PROTOCOL].map(|number| format!("protocol {number}"));
-                Err(Closure::Version { server, client })
+                Err(DisconnectReason::Version { server, client })
             }
             _ => open(&mut self.noise, datagram)?,
         };
@@ -146,19 +146,19 @@ impl Knock {
 }
 
 /// A rebuff, but for its last byte, which is the server's protocol.
-fn rebuff(knock: &[u8]) -> Vec<u8> {
-    [&MARK[..], &[REBUFF], &knock[HEADER.len()..][..ECHO]].concat()
+fn rebuff(request: &[u8]) -> Vec<u8> {
+    [&MARK[..], &[REBUFF], &request[HEADER.len()..][..ECHO]].concat()
 }
 
-/// The reply to a knock of [`KNOCK_BYTES`], and the session if the knock was readable and `decide` was asked.
+/// The reply to [`CONNECT_REQUEST_BYTES`] of a request, and the session if that was readable and `decide` was asked.
 pub(crate) fn answer(
     password: &str,
-    knock: &[u8],
+    request: &[u8],
     decide: impl FnOnce(Hello) -> Answer,
 ) -> Option<(Vec<u8>, Option<Digest>)> {
     let mut noise = noise(&secrets::key("password", password)).ok()?.build_responder().ok()?;
-    let Some(hello) = open(&mut noise, knock) else {
-        return Some(([rebuff(knock), vec![PROTOCOL]].concat(), None));
+    let Some(hello) = open(&mut noise, request) else {
+        return Some(([rebuff(request), vec![PROTOCOL]].concat(), None));
     };
     let reply = seal(&mut noise, &crate::encode(&decide(hello)))?;
     Some((reply, Some(session(&noise))))
@@ -175,24 +175,25 @@ mod tests {
     }
 
     #[test]
-    fn a_knock_hides_its_content_and_both_ends_name_the_session_alike() {
-        let mut knock = Knock::new("", &hello("1")).unwrap();
+    fn a_connect_request_hides_its_content_and_both_ends_name_the_session_alike() {
+        let mut request = ConnectRequest::new("", &hello("1")).unwrap();
         assert!(
-            knock.datagram.len() == KNOCK_BYTES && !knock.datagram.windows(6).any(|part| part == b"secret")
+            request.datagram.len() == CONNECT_REQUEST_BYTES
+                && !request.datagram.windows(6).any(|part| part == b"secret")
         );
         let refuse = |theirs: Hello| Err(hello("2").build.objection_to(&theirs.build).unwrap());
-        let (reply, session) = answer("", &knock.datagram, refuse).unwrap();
-        let refusal = Closure::Version { server: "2".into(), client: "1".into() };
-        assert_eq!(knock.hear(&reply[..reply.len() - 1]), None);
-        assert_eq!(knock.hear(&reply), Some((Err(refusal), session.unwrap())));
+        let (reply, session) = answer("", &request.datagram, refuse).unwrap();
+        let refusal = DisconnectReason::Version { server: "2".into(), client: "1".into() };
+        assert_eq!(request.hear(&reply[..reply.len() - 1]), None);
+        assert_eq!(request.hear(&reply), Some((Err(refusal), session.unwrap())));
     }
 
     #[test]
     fn a_server_of_another_protocol_is_told_from_a_wrong_password() {
-        let mut knock = Knock::new("right", &hello("1")).unwrap();
-        let (mut reply, _) = answer("wrong", &knock.datagram, |_| Err(Closure::Full)).unwrap();
-        assert_eq!(knock.hear(&reply).unwrap().0, Err(Closure::Password));
+        let mut request = ConnectRequest::new("right", &hello("1")).unwrap();
+        let (mut reply, _) = answer("wrong", &request.datagram, |_| Err(DisconnectReason::Full)).unwrap();
+        assert_eq!(request.hear(&reply).unwrap().0, Err(DisconnectReason::Password));
         *reply.last_mut().unwrap() += 1;
-        assert!(matches!(knock.hear(&reply).unwrap().0, Err(Closure::Version { .. })));
+        assert!(matches!(request.hear(&reply).unwrap().0, Err(DisconnectReason::Version { .. })));
     }
 }

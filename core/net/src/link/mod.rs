@@ -3,12 +3,12 @@
 //! `renetcode` makes and seals them. It expects its tokens to be fetched over HTTPS, which a hobby server has no
 //! certificate for; here one round trip of the Noise protocol delivers them, on the same port.
 
-pub(crate) mod allowance;
 pub(crate) mod dial;
-pub(crate) mod door;
 pub(crate) mod handshake;
+pub(crate) mod listener;
 pub(crate) mod nonces;
 pub(crate) mod secrets;
+pub(crate) mod token_bucket;
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
@@ -22,7 +22,7 @@ const TOKEN_ADDRESS: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::UNSPECIFI
 
 /// Names a connection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Line(u64);
+pub(crate) struct ConnectionId(u64);
 
 /// How many bytes a netcode packet says that its number takes.
 fn number_bytes(datagram: &[u8]) -> usize {

@@ -7,25 +7,25 @@
 
 use std::collections::BTreeSet;
 
-use super::Line;
+use super::ConnectionId;
 
 /// The numbers of the challenges that were sent, for each connection that is being made or has been.
 #[derive(Debug, Default)]
-pub(super) struct Nonces(BTreeSet<(Line, u64)>);
+pub(super) struct Nonces(BTreeSet<(ConnectionId, u64)>);
 
 impl Nonces {
-    pub(super) fn note_challenge(&mut self, line: Line, datagram: &[u8]) {
-        self.0.insert((line, number(datagram)));
+    pub(super) fn note_challenge(&mut self, connection: ConnectionId, datagram: &[u8]) {
+        self.0.insert((connection, number(datagram)));
     }
 
     /// Whether a packet that is no challenge may be sent.
-    pub(super) fn is_fresh(&self, line: Line, datagram: &[u8]) -> bool {
-        !self.0.contains(&(line, number(datagram)))
+    pub(super) fn is_fresh(&self, connection: ConnectionId, datagram: &[u8]) -> bool {
+        !self.0.contains(&(connection, number(datagram)))
     }
 
     /// Call it only once nothing more will be sent under the connection's key.
-    pub(super) fn forget(&mut self, line: Line) {
-        self.0.retain(|&(other, _)| other != line);
+    pub(super) fn forget(&mut self, connection: ConnectionId) {
+        self.0.retain(|&(other, _)| other != connection);
     }
 }
 

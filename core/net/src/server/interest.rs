@@ -4,7 +4,7 @@ use glam::Vec3;
 use oxops_sim::operators::Pose;
 use oxops_sim::{Human, Map, math};
 
-use super::census::Census;
+use super::snapshot::Snapshot;
 use crate::wire::records::{Class, Key, Thing};
 
 /// As far as the fog lets anybody see, and as far as a shot is heard.
@@ -44,7 +44,7 @@ impl Interest {
 /// One look round, from a human's eyes or from the camera that operators have taken from them.
 pub(super) struct Look<'a> {
     map: &'a Map,
-    census: &'a Census,
+    snapshot: &'a Snapshot,
     eye: Vec3,
     aim: Vec3,
     team: i8,
@@ -54,19 +54,19 @@ pub(super) struct Look<'a> {
 impl<'a> Look<'a> {
     pub(super) fn new(
         map: &'a Map,
-        census: &'a Census,
+        snapshot: &'a Snapshot,
         from: &Human,
         camera: Option<Pose>,
         number: u32,
     ) -> Self {
         let (eye, yaw) = camera.map_or((from.eye(), from.yaw), |pose| (pose.position, pose.yaw));
-        Self { map, census, eye, aim: math::forward(yaw), team: from.team, number }
+        Self { map, snapshot, eye, aim: math::forward(yaw), team: from.team, number }
     }
 
     /// All that matters. Something that this look misses may turn up in one of the next.
     pub(super) fn finds(&self) -> impl Iterator<Item = (Key, Interest)> {
         let in_range =
-            self.census.places.iter().filter(|(_, at)| at.distance_squared(self.eye) < SIGHT * SIGHT);
+            self.snapshot.places.iter().filter(|(_, at)| at.distance_squared(self.eye) < SIGHT * SIGHT);
         in_range.filter_map(|&(key, at)| Some((key, self.weigh(key, at)?)))
     }
 
@@ -74,7 +74,7 @@ impl<'a> Look<'a> {
         let distance = at.distance(self.eye);
         let is_seen = || self.is_wide() && self.map.is_clear(self.eye, at + Vec3::Y);
         match key.class() {
-            Class::Human if let Some(human) = self.census.get(key).filter(|it| it.is_alive()) => {
+            Class::Human if let Some(human) = self.snapshot.get(key).filter(|it| it.is_alive()) => {
                 self.weigh_living(key, human, at, distance)
             }
             Class::Human | Class::Pickup => {
@@ -95,7 +95,7 @@ impl<'a> Look<'a> {
         let facing = (at - self.eye).with_y(0.0).normalize_or(self.aim).dot(self.aim);
         let target = at + Vec3::Y * TARGETS[self.number as usize % TARGETS.len()];
         let is_visible = (facing > ON_SCREEN || self.is_wide()) && self.map.is_clear(self.eye, target);
-        if !is_visible && distance > if self.census.is_noisy(key) { EARSHOT } else { NEAR } {
+        if !is_visible && distance > if self.snapshot.is_noisy(key) { EARSHOT } else { NEAR } {
             return None;
         }
         let (is_in_sight, is_enemy) = (is_visible && facing > ON_SCREEN, human.team != i32::from(self.team));

@@ -2,7 +2,6 @@
 
 mod admin;
 mod cast;
-mod census;
 mod edition;
 mod histogram;
 mod inputs;
@@ -13,6 +12,7 @@ mod requests;
 mod roster;
 mod round;
 mod sending;
+mod snapshot;
 mod view;
 
 use std::collections::{BTreeMap, VecDeque};
@@ -35,14 +35,14 @@ pub use self::options::Options;
 use self::peer::Peer;
 use self::round::Round;
 use crate::edits::Change;
-use crate::link::door::{Arrival, Door};
 use crate::link::handshake::{Build, Identity};
-use crate::link::{BUFFER_BYTES, Line};
+use crate::link::listener::{Arrival, Listener};
+use crate::link::{BUFFER_BYTES, ConnectionId};
 use crate::wire::Serial;
 use crate::wire::bits::Writer;
 use crate::wire::input::Input;
 use crate::wire::message::{self, Notice};
-use crate::{Client, Closure, Role};
+use crate::{Client, DisconnectReason, Role};
 
 /// The most datagrams that one update takes in, so that a flood cannot hold up the tick.
 const DATAGRAMS_PER_UPDATE: usize = 2048;
@@ -72,11 +72,11 @@ pub struct Server {
     /// The earliest time at which edits are autosaved again.
     next_autosave: Duration,
     build: Build,
-    door: Door,
+    listener: Listener,
     /// The client of whoever runs the server.
     host: Option<Identity>,
     peers: BTreeMap<PlayerId, Peer>,
-    lines: BTreeMap<Line, PlayerId>,
+    connections: BTreeMap<ConnectionId, PlayerId>,
     rotation: Vec<Edition>,
     /// The place in the rotation of the mission that is being played.
     playing: usize,
@@ -114,7 +114,7 @@ impl Server {
         missions[1..].iter().try_for_each(|mission| start(mission).map(drop))?;
         Ok(Self {
             build: Build::new(&library, &options.plugins),
-            door: Door::new(socket, &options, now),
+            listener: Listener::new(socket, &options, now),
             host: None,
             capacity: options.max_players,
             options,
@@ -122,7 +122,7 @@ impl Server {
             store: Store::new(storage),
             next_autosave: now,
             peers: BTreeMap::new(),
-            lines: BTreeMap::new(),
+            connections: BTreeMap::new(),
             rotation: missions.into_iter().map(Edition::new).collect(),
             playing: 0,
             round,
@@ -146,7 +146,7 @@ impl Server {
 
     /// The address on which it listens.
     pub fn address(&self) -> SocketAddr {
-        self.door.address()
+        self.listener.address()
     }
 
     /// The settings that it was started with, as admins have changed them.
@@ -166,12 +166,12 @@ impl Server {
 
     /// How many clients are connected.
     pub fn clients(&self) -> usize {
-        self.lines.len()
+        self.connections.len()
     }
 
     /// All bytes sent so far, with their UDP and IP headers.
     pub fn bytes_sent(&self) -> u64 {
-        self.door.bytes_sent()
+        self.listener.bytes_sent()
     }
 
     /// Samples, since the last call, of how long ago a client was last sent the place of a moving enemy that is
@@ -200,7 +200,7 @@ impl Server {
     /// Tells every client that the server has stopped, and saves the edits that no admin has.
     pub fn stop(&mut self) -> Result<(), SaveError> {
         for player in self.peers.keys().copied().collect::<Vec<_>>() {
-            self.dismiss(player, &Closure::Stopped);
+            self.dismiss(player, &DisconnectReason::Stopped);
         }
         let mut failures = self.autosave_all().into_iter().map(|(_, error)| error);
         let first = failures.next();
@@ -211,22 +211,24 @@ impl Server {
     fn receive(&mut self) {
         let mut buffer = [0; BUFFER_BYTES];
         for _ in 0..DATAGRAMS_PER_UPDATE {
-            let (line, payload) = match self.door.receive(&mut buffer, self.now) {
+            let (connection, payload) = match self.listener.receive(&mut buffer, self.now) {
                 None => return,
                 Some(Arrival::Nothing) => continue,
-                Some(Arrival::Payload(line, payload)) => (line, payload),
+                Some(Arrival::Payload(connection, payload)) => (connection, payload),
                 Some(Arrival::Guest(guest, payload)) => {
                     self.let_in(&guest);
-                    (guest.line, payload)
+                    (guest.connection, payload)
                 }
-                Some(Arrival::Left(line)) => {
-                    if let Some(&player) = self.lines.get(&line) {
+                Some(Arrival::Left(connection)) => {
+                    if let Some(&player) = self.connections.get(&connection) {
                         self.remove(player, &"left");
                     }
                     continue;
                 }
             };
-            if let Some(peer) = self.lines.get(&line).and_then(|player| self.peers.get_mut(player)) {
+            if let Some(peer) =
+                self.connections.get(&connection).and_then(|player| self.peers.get_mut(player))
+            {
                 peer.read(payload, &mut self.inputs, self.now);
             }
         }
@@ -234,7 +236,7 @@ impl Server {
 
     fn run_tick(&mut self) {
         self.tick += 1;
-        self.keep_the_door();
+        self.accept_connections();
         self.drop_the_silent();
         self.serve_requests();
         self.gather_inputs();

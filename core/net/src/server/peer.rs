@@ -7,11 +7,11 @@ use std::time::Duration;
 use super::inputs::InputQueue;
 use super::view::{Scene, View};
 use crate::Role;
-use crate::link::Line;
-use crate::link::allowance::Allowance;
-use crate::link::door::Guest;
+use crate::link::ConnectionId;
 use crate::link::handshake::Identity;
+use crate::link::listener::Guest;
 use crate::link::secrets::Digest;
+use crate::link::token_bucket::TokenBucket;
 use crate::wire::bits::{Reader, Writer};
 use crate::wire::input::{self, Input};
 use crate::wire::message::Notice;
@@ -31,7 +31,7 @@ const MAX_TIMED: usize = 128;
 
 pub(super) struct Peer {
     /// `None` while its seat is kept for it to come back.
-    pub(super) line: Option<Line>,
+    pub(super) connection: Option<ConnectionId>,
     pub(super) address: SocketAddr,
     pub(super) identity: Identity,
     pub(super) session: Digest,
@@ -49,9 +49,9 @@ pub(super) struct Peer {
     pub(super) view: Option<View>,
     /// How many bytes of the round's files have been queued, once it has asked for them.
     pub(super) downloaded: Option<usize>,
-    pub(super) requests: Allowance,
-    pub(super) chat: Allowance,
-    packets: Allowance,
+    pub(super) requests: TokenBucket,
+    pub(super) chat: TokenBucket,
+    packets: TokenBucket,
     next_packet: Serial,
     /// The last packets whose fate is not known yet, and when they left.
     unanswered: VecDeque<(Serial, Duration)>,
@@ -60,9 +60,9 @@ pub(super) struct Peer {
 impl Peer {
     pub(super) fn new(guest: &Guest, name: String, now: Duration) -> Self {
         let [packets, requests, chat] =
-            [PACKETS, REQUESTS, CHAT_LINES].map(|(rate, most)| Allowance::new(rate, most));
+            [PACKETS, REQUESTS, CHAT_LINES].map(|(rate, most)| TokenBucket::new(rate, most));
         Self {
-            line: Some(guest.line),
+            connection: Some(guest.connection),
             address: guest.address,
             identity: guest.hello.identity,
             session: guest.session,
@@ -86,7 +86,7 @@ impl Peer {
     }
 
     pub(super) fn tell(&mut self, notice: &Notice) {
-        if self.line.is_some() {
+        if self.connection.is_some() {
             self.channel.send(notice);
         }
     }

@@ -9,7 +9,7 @@ use super::Server;
 use super::view::View;
 use crate::link::secrets::{Digest, is_proof};
 use crate::wire::message::{CHAT_LENGTH, COMMAND_LENGTH, MAX_REQUEST_BYTES, Notice, Request, one_line};
-use crate::{Closure, Role, Score, Scores};
+use crate::{DisconnectReason, Role, Score, Scores};
 
 /// A client that guesses the admin's secret wrong this often is thrown out.
 const LOGIN_TRIES: u32 = 3;
@@ -33,17 +33,19 @@ impl Server {
     }
 
     /// Requests that come too fast wait for their turn.
-    fn serve_client(&mut self, player: PlayerId) -> Result<(), Closure> {
+    fn serve_client(&mut self, player: PlayerId) -> Result<(), DisconnectReason> {
         for _ in 0..REQUESTS_PER_TICK {
             let Some(peer) = self.peers.get_mut(&player) else { break };
             if peer.channel.backlog() > MAX_BACKLOG || !peer.is_admin && peer.channel.unread() > MAX_UNREAD {
-                return Err(Closure::Garbled);
+                return Err(DisconnectReason::Garbled);
             }
             let awaits_answer = self.pending.iter().any(|pending| pending.player == Some(player));
             if awaits_answer || !peer.is_admin && !peer.requests.has_any(self.now) {
                 break;
             }
-            let Some(request) = peer.channel.receive(MAX_REQUEST_BYTES).map_err(|_| Closure::Garbled)? else {
+            let Some(request) =
+                peer.channel.receive(MAX_REQUEST_BYTES).map_err(|_| DisconnectReason::Garbled)?
+            else {
                 break;
             };
             peer.requests.spend(usize::from(!peer.is_admin));
@@ -52,7 +54,7 @@ impl Server {
         Ok(())
     }
 
-    fn serve(&mut self, player: PlayerId, request: Request) -> Result<(), Closure> {
+    fn serve(&mut self, player: PlayerId, request: Request) -> Result<(), DisconnectReason> {
         let Some(peer) = self.peers.get_mut(&player) else { return Ok(()) };
         match request {
             Request::Download(round) if round == self.round_number => _ = peer.downloaded.get_or_insert(0),
@@ -61,9 +63,9 @@ impl Server {
                 self.round.admit(player, !peer.is_spectator);
             }
             Request::Download(_) | Request::Ready(_) => {}
-            Request::Spectate(wish) => {
-                peer.is_spectator = wish;
-                self.round.game.state.seats.entry(player).and_modify(|seat| seat.plays = !wish);
+            Request::Spectate(is_spectator) => {
+                peer.is_spectator = is_spectator;
+                self.round.game.state.seats.entry(player).and_modify(|seat| seat.plays = !is_spectator);
             }
             Request::WatchNext => self.round.watch_next(player),
             Request::Chat(_) if !peer.chat.take(self.now) => {
@@ -110,7 +112,7 @@ impl Server {
         }
     }
 
-    fn log_in(&mut self, player: PlayerId, proof: &Digest) -> Result<(), Closure> {
+    fn log_in(&mut self, player: PlayerId, proof: &Digest) -> Result<(), DisconnectReason> {
         let Some(peer) = self.peers.get_mut(&player) else { return Ok(()) };
         if is_proof(&self.options.admin_secret, &peer.session, proof) {
             tracing::info!("{} is an admin", peer.name);
@@ -120,9 +122,9 @@ impl Server {
         }
         tracing::warn!("{} at {} gave a wrong admin secret", peer.name, peer.address);
         peer.failed_logins += 1;
-        peer.tell(&Notice::Reply(Closure::Secret.to_string()));
+        peer.tell(&Notice::Reply(DisconnectReason::Secret.to_string()));
         if peer.failed_logins >= LOGIN_TRIES || peer.role == Role::Editor {
-            Err(Closure::Secret)
+            Err(DisconnectReason::Secret)
         } else {
             Ok(())
         }

@@ -8,10 +8,10 @@ use oxops_sim::PlayerId;
 
 use super::Server;
 use super::peer::Peer;
-use crate::Closure;
-use crate::link::Line;
-use crate::link::door::Guest;
+use crate::DisconnectReason;
+use crate::link::ConnectionId;
 use crate::link::handshake::Identity;
+use crate::link::listener::Guest;
 use crate::wire::message::{NAME_LENGTH, Notice, one_line};
 
 /// How long a seat, with its human and its score, is kept for a client that has fallen silent.
@@ -24,12 +24,12 @@ fn seat_of(peers: &BTreeMap<PlayerId, Peer>, identity: &Identity) -> Option<Play
 }
 
 impl Server {
-    /// Gives tickets to those who have knocked, or tells them why not.
-    pub(super) fn keep_the_door(&mut self) {
-        self.door.keep_up(self.now);
-        self.door.answer_knocks(&self.options.password, self.now, |door, address, hello| {
+    /// Gives tickets to those who have asked to connect, or tells them why not.
+    pub(super) fn accept_connections(&mut self) {
+        self.listener.keep_up(self.now);
+        self.listener.answer_requests(&self.options.password, self.now, |listener, address, hello| {
             if self.options.bans(address) {
-                return Err(Closure::Banned);
+                return Err(DisconnectReason::Banned);
             }
             if let Some(objection) = self.build.objection_to(&hello.build) {
                 return Err(objection.tamed());
@@ -37,30 +37,34 @@ impl Server {
             if let Some(player) = seat_of(&self.peers, &hello.identity) {
                 return Ok(player);
             }
-            // A ticket holds a number but no seat, or knocking alone could fill the server.
+            // A ticket holds a number but no seat, or asking alone could fill the server.
             let is_free = |player: &PlayerId| {
                 !self.peers.contains_key(player)
-                    && door
+                    && listener
                         .guests()
                         .all(|guest| guest.player != *player || guest.hello.identity == hello.identity)
             };
             let has_room = self.peers.len() < self.options.max_players.into();
-            (0..PlayerId::LIMIT).map(PlayerId).find(is_free).filter(|_| has_room).ok_or(Closure::Full)
+            (0..PlayerId::LIMIT)
+                .map(PlayerId)
+                .find(is_free)
+                .filter(|_| has_room)
+                .ok_or(DisconnectReason::Full)
         });
     }
 
-    /// Hangs up on clients that have fallen silent, and frees their seats once they have stayed away.
+    /// Disconnects clients that have fallen silent, and frees their seats once they have stayed away.
     pub(super) fn drop_the_silent(&mut self) {
         let mut gone = Vec::new();
         for (&player, peer) in &mut self.peers {
             let silence = self.now.saturating_sub(peer.heard);
-            if let Some(line) = peer.line.take_if(|_| silence > self.door.patience) {
+            if let Some(connection) = peer.connection.take_if(|_| silence > self.listener.patience) {
                 tracing::info!("{} has fallen silent", peer.name);
-                self.door.hang_up(line);
-                self.lines.remove(&line);
+                self.listener.disconnect(connection);
+                self.connections.remove(&connection);
                 peer.view = None;
             }
-            gone.extend((silence > self.door.patience + GRACE).then_some(player));
+            gone.extend((silence > self.listener.patience + GRACE).then_some(player));
         }
         gone.into_iter().for_each(|player| self.remove(player, &"did not come back"));
     }
@@ -69,20 +73,20 @@ impl Server {
         let player = guest.player;
         let is_back = seat_of(&self.peers, &guest.hello.identity) == Some(player);
         if self.options.bans(guest.address) {
-            return self.say_farewell(guest.line, &Closure::Banned);
+            return self.say_farewell(guest.connection, &DisconnectReason::Banned);
         }
         if !is_back
             && (self.peers.len() >= self.options.max_players.into() || self.peers.contains_key(&player))
         {
-            return self.say_farewell(guest.line, &Closure::Full);
+            return self.say_farewell(guest.connection, &DisconnectReason::Full);
         }
         let mut peer = Peer::new(guest, self.free_name(&guest.hello.name), self.now);
         if let Some(earlier) = self.peers.remove(&player) {
             (peer.name, peer.is_spectator, peer.failed_logins) =
                 (earlier.name, earlier.is_spectator, earlier.failed_logins);
-            if let Some(line) = earlier.line {
-                self.door.hang_up(line);
-                self.lines.remove(&line);
+            if let Some(connection) = earlier.connection {
+                self.listener.disconnect(connection);
+                self.connections.remove(&connection);
             }
         } else {
             self.broadcast(&Notice::Joined { player, name: peer.name.clone(), is_new: true });
@@ -96,7 +100,7 @@ impl Server {
             peer.is_admin = true;
             peer.tell(&Notice::LoggedIn);
         }
-        self.lines.insert(guest.line, player);
+        self.connections.insert(guest.connection, player);
         self.peers.insert(player, peer);
         self.tell_round(player);
     }
@@ -116,25 +120,25 @@ impl Server {
     }
 
     /// Throws a client out, and tells it why.
-    pub(super) fn dismiss(&mut self, player: PlayerId, why: &Closure) {
-        if let Some(line) = self.peers.get(&player).and_then(|peer| peer.line) {
-            self.say_farewell(line, why);
+    pub(super) fn dismiss(&mut self, player: PlayerId, why: &DisconnectReason) {
+        if let Some(connection) = self.peers.get(&player).and_then(|peer| peer.connection) {
+            self.say_farewell(connection, why);
         }
         self.remove(player, &format_args!("was told: {why}"));
     }
 
-    fn say_farewell(&mut self, line: Line, why: &Closure) {
+    fn say_farewell(&mut self, connection: ConnectionId, why: &DisconnectReason) {
         /// A first byte with its lowest bit set, which no other packet has.
         const FAREWELL: u8 = 1;
         let payload = crate::encode(&(FAREWELL, why));
-        (0..FAREWELLS).for_each(|_| self.door.send(line, &payload));
-        self.door.hang_up(line);
+        (0..FAREWELLS).for_each(|_| self.listener.send(connection, &payload));
+        self.listener.disconnect(connection);
     }
 
     pub(super) fn remove(&mut self, player: PlayerId, what_happened: &dyn Display) {
         let Some(peer) = self.peers.remove(&player) else { return };
         tracing::info!("{} {what_happened}", peer.name);
-        self.lines.retain(|_, other| *other != player);
+        self.connections.retain(|_, other| *other != player);
         self.round.remove(player);
         self.broadcast(&Notice::Left(player));
     }

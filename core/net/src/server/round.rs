@@ -10,7 +10,7 @@ use oxops_sim::{Command, Human, HumanId, Play, PlayerId, PlayerInput, ScenarioEr
 
 use super::Options;
 use super::cast::Cast;
-use super::census::Census;
+use super::snapshot::Snapshot;
 use crate::wire::records::{Own, angle_steps};
 
 /// The ticks from the verdict to the next round, in which the scoreboard is shown.
@@ -27,7 +27,7 @@ struct Viewer {
 
 pub(super) struct Round {
     pub(super) game: Match<Arc<dyn Mode>>,
-    pub(super) census: Census,
+    pub(super) snapshot: Snapshot,
     pub(super) cast: Cast,
     viewers: BTreeMap<PlayerId, Viewer>,
 }
@@ -35,10 +35,10 @@ pub(super) struct Round {
 impl Round {
     pub(super) fn new(mission: &Mission, options: &Options, seed: u64) -> Result<Self, ScenarioError> {
         let game = Arc::clone(&options.mode).begin(mission.scenario(), seed, options.plugins.clone())?;
-        let mut census = Census::default();
-        census.take(&game.world);
+        let mut snapshot = Snapshot::default();
+        snapshot.take(&game.world);
         let cast = Cast::new(&Character::all(game.world.points()), &game.world);
-        Ok(Self { game, census, cast, viewers: BTreeMap::new() })
+        Ok(Self { game, snapshot, cast, viewers: BTreeMap::new() })
     }
 
     pub(super) fn is_over(&self) -> bool {
@@ -74,7 +74,7 @@ impl Round {
             return None;
         }
         game.advance();
-        self.census.take(&game.world);
+        self.snapshot.take(&game.world);
         self.cast.welcome(&game.world);
         Some(first)
     }
@@ -131,7 +131,7 @@ impl Round {
             (status, _) => status,
         } as i32;
         (own.message, own.messages) =
-            (world.message().map_or(0, |it| i32::from(it.number) + 1), self.census.messages);
+            (world.message().map_or(0, |it| i32::from(it.number) + 1), self.snapshot.messages);
         let line = |line| {
             world.event_point(line).filter(|_| world.play() == Play::Mission).map_or(0, |it| it.id.into())
         };

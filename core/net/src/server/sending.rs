@@ -36,7 +36,7 @@ impl Server {
     /// The connected client that comes after another.
     fn after(&self, last: PlayerId) -> Option<PlayerId> {
         let all = self.peers.range((Bound::Excluded(last), Bound::Unbounded)).chain(&self.peers);
-        all.filter(|(_, peer)| peer.line.is_some()).map(|(&player, _)| player).next()
+        all.filter(|(_, peer)| peer.connection.is_some()).map(|(&player, _)| player).next()
     }
 
     pub(super) fn look_around(&mut self) {
@@ -51,15 +51,15 @@ impl Server {
     fn look_for(&mut self, player: PlayerId) -> Option<()> {
         let view = self.peers.get_mut(&player)?.view.as_mut()?;
         let (eyes, is_own) = self.round.eyes(player)?;
-        let (world, census, own) =
-            (&self.round.game.world, &self.round.census, Key::new(Class::Human, eyes.slot()));
+        let (world, snapshot, own) =
+            (&self.round.game.world, &self.round.snapshot, Key::new(Class::Human, eyes.slot()));
         let look =
-            Look::new(world.map(), census, world.humans().get(eyes)?, world.camera(player), view.looks);
+            Look::new(world.map(), snapshot, world.humans().get(eyes)?, world.camera(player), view.looks);
         view.looks += 1;
         for (key, interest) in look.finds().filter(|&(key, _)| key != own) {
             view.notice(key, interest, self.tick);
             if interest.is_enemy_in_sight {
-                view.measure(key, census, self.tick, &mut self.staleness);
+                view.measure(key, snapshot, self.tick, &mut self.staleness);
             }
         }
         if !is_own {
@@ -72,17 +72,18 @@ impl Server {
     pub(super) fn send(&mut self) {
         let loading = self.with_backlog(|peer| peer.view.is_none() && peer.downloaded.is_some());
         for _ in 0..loading.len() {
-            if self.door.grant_download(MAX_PAYLOAD_BYTES + HEADER_BYTES, self.now) {
+            if self.listener.grant_download(MAX_PAYLOAD_BYTES + HEADER_BYTES, self.now) {
                 self.turns.download = (self.turns.download + 1) % loading.len();
                 self.send_to(loading[self.turns.download], MAX_PAYLOAD_BYTES, false);
             }
         }
         let count = self.clients();
         let share =
-            self.door.rate.map_or(usize::MAX, |rate| (rate * TICK.as_secs_f64()) as usize / count.max(1));
+            self.listener.rate.map_or(usize::MAX, |rate| (rate * TICK.as_secs_f64()) as usize / count.max(1));
         let bytes = share.saturating_sub(HEADER_BYTES).clamp(LEAST_PAYLOAD_BYTES, MAX_PAYLOAD_BYTES);
         for _ in 0..count {
-            let Some(player) = self.after(self.turns.packet).filter(|_| self.door.may_send(self.now)) else {
+            let Some(player) = self.after(self.turns.packet).filter(|_| self.listener.may_send(self.now))
+            else {
                 return;
             };
             self.turns.packet = player;
@@ -90,7 +91,7 @@ impl Server {
         }
         let waiting = self.with_backlog(|_| true);
         for &player in std::iter::repeat_n(&waiting, EXTRA_PACKETS).flatten() {
-            if self.peers[&player].channel.has_more() && self.door.may_send(self.now) {
+            if self.peers[&player].channel.has_more() && self.listener.may_send(self.now) {
                 self.send_to(player, MAX_PAYLOAD_BYTES, false);
             }
         }
@@ -100,17 +101,17 @@ impl Server {
         let waiting = self
             .peers
             .iter()
-            .filter(|(_, peer)| peer.line.is_some() && peer.channel.has_more() && counts(peer));
+            .filter(|(_, peer)| peer.connection.is_some() && peer.channel.has_more() && counts(peer));
         waiting.map(|(&player, _)| player).collect()
     }
 
     fn send_to(&mut self, player: PlayerId, bytes: usize, with_scene: bool) -> Option<()> {
         let peer = self.peers.get_mut(&player)?;
-        let line = peer.line?;
+        let connection = peer.connection?;
         peer.feed(&self.rotation[self.playing].packed);
         let scene = (with_scene && peer.view.is_some()).then(|| Scene {
             tick: self.tick,
-            census: &self.round.census,
+            snapshot: &self.round.snapshot,
             own: Own { input: peer.inputs.last.0.0.into(), ..self.round.own(player) },
             forces: Sway::of(&self.round.game.world, player).as_ref().map(Forces::of),
             body: self
@@ -121,7 +122,7 @@ impl Server {
                 .map(|player| Key::new(Class::Human, player.human.slot())),
         });
         peer.write(&mut self.packet, bytes, scene.as_ref(), self.now);
-        self.door.send(line, self.packet.as_bytes());
+        self.listener.send(connection, self.packet.as_bytes());
         Some(())
     }
 }

@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, VecDeque};
 use oxops_sim::TICK;
 
 use super::Histogram;
-use super::census::Census;
 use super::interest::Interest;
+use super::snapshot::Snapshot;
 use crate::wire::bits::Writer;
 use crate::wire::delta::{Outgoing, Version};
 use crate::wire::forces::Forces;
@@ -105,8 +105,8 @@ impl View {
     }
 
     /// Counts how old the client's news of the place of an enemy in sight is, if that enemy is on the move.
-    pub(super) fn measure(&self, key: Key, census: &Census, tick: u32, staleness: &mut Histogram) {
-        if let Some((known, thing)) = self.known.get(&key).zip(census.get(key))
+    pub(super) fn measure(&self, key: Key, snapshot: &Snapshot, tick: u32, staleness: &mut Histogram) {
+        if let Some((known, thing)) = self.known.get(&key).zip(snapshot.get(key))
             && thing.keys != 0
             && !known.is_in_place(thing)
         {
@@ -172,7 +172,7 @@ impl View {
             departure.sent_in = Some(packet);
         }
         for &(_, key) in &self.ranking {
-            let (Some(known), Some(thing)) = (self.known.get_mut(&key), scene.census.get(key)) else {
+            let (Some(known), Some(thing)) = (self.known.get_mut(&key), scene.snapshot.get(key)) else {
                 continue;
             };
             let start = out.len();
@@ -199,7 +199,7 @@ impl View {
     fn rank(&mut self, scene: &Scene) {
         self.ranking.clear();
         self.known.retain(|&key, known| {
-            let thing = scene.census.get(key);
+            let thing = scene.snapshot.get(key);
             let matters = scene.tick - known.mattered <= LINGER && Some(key) != scene.body;
             let Some(thing) = thing.filter(|_| matters) else {
                 if known.told.is_some() || known.is_left_over {
@@ -226,7 +226,7 @@ impl View {
 /// What there is to tell one client in one tick.
 pub(super) struct Scene<'a> {
     pub(super) tick: u32,
-    pub(super) census: &'a Census,
+    pub(super) snapshot: &'a Snapshot,
     pub(super) own: Own,
     pub(super) forces: Option<Forces>,
     /// Its own human, which it must not see twice.

@@ -8,7 +8,7 @@ use oxops_port::files::{Files, MemoryFiles};
 use oxops_sim::Buttons;
 
 use super::rig::{BAD_LINE, FAR_OFF, Rig, SECRET, write_mission};
-use crate::{Closure, Event, Join, Role};
+use crate::{DisconnectReason, Event, Join, Role};
 
 fn as_admin(rig: &mut Rig, role: Role, secret: &str) -> usize {
     let mut join = Join::new("Boss", role);
@@ -135,9 +135,12 @@ fn kicking_banning_and_changing_the_mission() {
     rig.command(admin, "kick ann too loud");
     rig.command(admin, "ban Bo");
     let again = rig.try_to(Join::new("Bo", Role::Player));
-    let expected =
-        [Some(&Closure::Kicked("too loud".into())), Some(&Closure::Banned), Some(&Closure::Banned)];
-    assert_eq!([ann, bo, again].map(|user| rig.users[user].closure()), expected);
+    let expected = [
+        Some(&DisconnectReason::Kicked("too loud".into())),
+        Some(&DisconnectReason::Banned),
+        Some(&DisconnectReason::Banned),
+    ];
+    assert_eq!([ann, bo, again].map(|user| rig.users[user].disconnect_reason()), expected);
     rig.command(admin, "unban ::ffff:127.0.0.1");
     let back = rig.join("Bo");
 
@@ -153,8 +156,8 @@ fn a_name_with_a_space_is_not_taken_for_another_name_and_a_reason() {
     rig.server.command("kick 山田 太郎 うるさい");
     rig.run(5);
     assert_eq!(
-        users.map(|user| rig.users[user].closure()),
-        [None, Some(&Closure::Kicked("うるさい".into()))]
+        users.map(|user| rig.users[user].disconnect_reason()),
+        [None, Some(&DisconnectReason::Kicked("うるさい".into()))]
     );
 }
 
@@ -163,7 +166,7 @@ fn an_editor_changes_the_world_by_submitting_its_lists() {
     let mut rig = Rig::new(&[[0.0, 90.0], FAR_OFF], |_| {});
     rig.network.set_conditions(BAD_LINE);
     let impostor = as_admin(&mut rig, Role::Editor, "guess");
-    assert_eq!(rig.users[impostor].closure(), Some(&Closure::Secret));
+    assert_eq!(rig.users[impostor].disconnect_reason(), Some(&DisconnectReason::Secret));
     let [ann, editor, other] =
         [rig.join("Ann"), as_admin(&mut rig, Role::Editor, SECRET), as_admin(&mut rig, Role::Editor, SECRET)];
     let client = &mut rig.users[editor].client;

@@ -3,7 +3,7 @@
 use oxops_port::files::MemoryFiles;
 
 use super::rig::{FAR_OFF, Rig, SECRET, write_mission};
-use crate::{Closure, Event, Join, Role};
+use crate::{DisconnectReason, Event, Join, Role};
 
 fn with_an_admin(mut rig: Rig) -> (Rig, usize) {
     let admin = rig.join("Ann Lee");
@@ -44,11 +44,11 @@ fn an_admins_settings_take_effect_or_say_that_they_cannot() {
     let (mut rig, admin) = with_an_admin(Rig::new(&[FAR_OFF], |_| {}));
     assert!(rig.command(admin, "set server.password pw").starts_with("server.password = ******"));
     let stranger = rig.try_to(Join::new("Bo", Role::Player));
-    assert_eq!(rig.users[stranger].closure(), Some(&Closure::Password));
+    assert_eq!(rig.users[stranger].disconnect_reason(), Some(&DisconnectReason::Password));
 
     assert_eq!(rig.command(admin, "set server.max_players 1"), "server.max_players = 1");
     let late = rig.try_to(Join { password: "pw".into(), ..Join::new("Cy", Role::Player) });
-    assert_eq!(rig.users[late].closure(), Some(&Closure::Full));
+    assert_eq!(rig.users[late].disconnect_reason(), Some(&DisconnectReason::Full));
 
     assert!(rig.command(admin, "set server.mode teams").contains("next round"));
     assert!(rig.server.scores().teams.is_none());
@@ -66,7 +66,7 @@ fn an_admins_settings_take_effect_or_say_that_they_cannot() {
     assert_eq!(rig.command(admin, "config"), before);
 
     rig.server.command("set server.banned 127.0.0.1");
-    rig.until("the ban", |rig| rig.users[admin].closure() == Some(&Closure::Banned));
+    rig.until("the ban", |rig| rig.users[admin].disconnect_reason() == Some(&DisconnectReason::Banned));
 }
 
 #[test]

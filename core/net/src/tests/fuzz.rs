@@ -22,7 +22,7 @@ use crate::bundle::Bundle;
 use crate::client::mirror::Mirror;
 use crate::client::session::{Exchange, Incoming};
 use crate::edits::{Change, Edit, Swap};
-use crate::link::handshake::{self, KNOCK_BYTES};
+use crate::link::handshake::{self, CONNECT_REQUEST_BYTES};
 use crate::link::secrets::digest;
 use crate::wire::Serial;
 use crate::wire::bits::{Reader, Writer};
@@ -151,7 +151,7 @@ impl Pair {
 
     /// A pair that has been driven far from the start reaches less, so it is replaced now and then.
     fn refresh(&mut self, run: u64) {
-        if run % 200 == 199 || self.2.session.closure.is_some() {
+        if run % 200 == 199 || self.2.session.disconnect_reason.is_some() {
             *self = Self::new();
         }
     }
@@ -254,7 +254,7 @@ fn a_server_survives_any_input_and_any_request_even_from_an_admin() {
 }
 
 #[test]
-fn packets_bundles_and_knocks_decode_or_are_refused() {
+fn packets_bundles_and_connect_requests_decode_or_are_refused() {
     let (mut fuzzer, runs) = Fuzzer::new();
     let (mut channel, mut down, mut up) = (Channel::default(), Writer::default(), Writer::default());
     channel.send(&Notice::Reply("reply".repeat(20)));
@@ -278,11 +278,11 @@ fn packets_bundles_and_knocks_decode_or_are_refused() {
         accepted[2] +=
             u64::from(Bundle::unpack(&packed, &digest(&packed)).and_then(|it| it.load(&library)).is_ok());
         if run % 100 == 0 {
-            let mut knock = [0; KNOCK_BYTES];
-            fuzzer.0.fill_bytes(&mut knock);
-            knock[..4].copy_from_slice(b"\xFFox\x01");
+            let mut request = [0; CONNECT_REQUEST_BYTES];
+            fuzzer.0.fill_bytes(&mut request);
+            request[..4].copy_from_slice(b"\xFFox\x01");
             let (reply, session) =
-                handshake::answer("", &knock, |_| unreachable!("noise is no hello")).unwrap();
+                handshake::answer("", &request, |_| unreachable!("noise is no hello")).unwrap();
             assert!(reply.len() < 32 && session.is_none());
         }
     }

@@ -10,7 +10,7 @@ use rand_pcg::Pcg32;
 
 use super::rig::{FAR_OFF, Rig};
 use crate::link::{handshake, nonces};
-use crate::{Closure, Event, Join, Role};
+use crate::{DisconnectReason, Event, Join, Role};
 
 const TICKS: u32 = 200;
 
@@ -28,7 +28,9 @@ fn game(mut meddle: impl FnMut(&mut Rig, &[(SocketAddr, Vec<u8>)])) -> (u64, u64
         }
     }
     assert!(
-        rig.users[0].closure().is_none() && rig.users[0].rounds() == 1 && rig.truth(0).position.z > 100.0
+        rig.users[0].disconnect_reason().is_none()
+            && rig.users[0].rounds() == 1
+            && rig.truth(0).position.z > 100.0
     );
     (rig.server.world().hash(), rig.server.bytes_sent())
 }
@@ -66,14 +68,14 @@ fn replayed_packets_change_nothing() {
 }
 
 #[test]
-fn a_flood_of_knocks_is_answered_with_less_and_then_hardly_at_all() {
+fn a_flood_of_connect_requests_is_answered_with_less_and_then_hardly_at_all() {
     let mut rig = Rig::new(&[FAR_OFF], |options| options.max_players = 8);
     rig.dial(Join::new("Eve", Role::Player), rig.library.clone(), &Default::default());
     rig.users[0].client.update(Default::default());
-    let (_, knock) = rig.network.in_flight(rig.server.address()).remove(0);
+    let (_, request) = rig.network.in_flight(rig.server.address()).remove(0);
     rig.users.clear();
     rig.run(1);
-    assert!((1..=knock.len() as u64 + 28).contains(&rig.server.bytes_sent()));
+    assert!((1..=request.len() as u64 + 28).contains(&rig.server.bytes_sent()));
 
     rig.join("Ann");
     rig.run(20);
@@ -85,7 +87,7 @@ fn a_flood_of_knocks_is_answered_with_less_and_then_hardly_at_all() {
                 rig.network.send(
                     ([127, 0, 0, 2], 1 + tick * 100 + port).into(),
                     rig.server.address(),
-                    &knock,
+                    &request,
                 );
             }
             rig.run(1);
@@ -130,7 +132,10 @@ fn only_an_admin_can_command_and_guessing_ends_the_visit() {
     assert!(rig.command(0, "players").contains("only an admin"));
     ["", "admin", "secret"].into_iter().for_each(|guess| rig.users[0].client.log_in(guess));
     rig.run(10);
-    assert_eq!((rig.users[0].client.is_admin(), rig.users[0].closure()), (false, Some(&Closure::Secret)));
+    assert_eq!(
+        (rig.users[0].client.is_admin(), rig.users[0].disconnect_reason()),
+        (false, Some(&DisconnectReason::Secret))
+    );
 }
 
 #[test]

@@ -10,7 +10,7 @@ use oxops_sim::rules::Rules;
 use oxops_sim::{Buttons, Command, PluginRules, World};
 
 use super::rig::{BAD_LINE, FAR_OFF, Rig, library_on, write_mission};
-use crate::{Closure, Event, Join, Phase, Role};
+use crate::{DisconnectReason, Event, Join, Phase, Role};
 
 struct Idle(&'static str);
 
@@ -40,10 +40,18 @@ fn each_refusal_has_its_reason() {
     let tuned = rig.dial(join.clone(), library_on(&disk), &disk);
     let [first, second] = [rig.try_to(join.clone()), rig.try_to(join)];
 
-    let plugins = Closure::Plugins { server: String::new() };
-    let expected =
-        [Some(&Closure::Password), Some(&plugins), Some(&Closure::Tables), None, Some(&Closure::Full)];
-    assert_eq!([wrong, extended, tuned, first, second].map(|user| rig.users[user].closure()), expected);
+    let plugins = DisconnectReason::Plugins { server: String::new() };
+    let expected = [
+        Some(&DisconnectReason::Password),
+        Some(&plugins),
+        Some(&DisconnectReason::Tables),
+        None,
+        Some(&DisconnectReason::Full),
+    ];
+    assert_eq!(
+        [wrong, extended, tuned, first, second].map(|user| rig.users[user].disconnect_reason()),
+        expected
+    );
 }
 
 #[test]
@@ -54,18 +62,23 @@ fn a_refusal_names_the_plugins_but_not_their_settings() {
     other.plugins.rules.push(Arc::new(Idle("rank 1.0 key=\"c\"")));
     for (join, server) in [(bare, "rules rank 1.0"), (other, "rules rank 1.0, with other settings")] {
         let user = rig.try_to(join);
-        assert_eq!(rig.users[user].closure(), Some(&Closure::Plugins { server: server.into() }));
+        assert_eq!(
+            rig.users[user].disconnect_reason(),
+            Some(&DisconnectReason::Plugins { server: server.into() })
+        );
     }
 }
 
 #[test]
 fn a_password_on_demand_opens_its_own_server_and_an_open_one() {
-    for (password, closure) in [("pw", None), ("", None), ("other", Some(&Closure::Password))] {
+    for (password, disconnect_reason) in
+        [("pw", None), ("", None), ("other", Some(&DisconnectReason::Password))]
+    {
         let mut rig = Rig::new(&[FAR_OFF], |options| options.password = password.into());
         let mut join = Join::new("Ann", Role::Player);
         (join.password, join.is_password_on_demand) = ("pw".into(), true);
         let user = rig.try_to(join);
-        assert_eq!(rig.users[user].closure(), closure, "{password}");
+        assert_eq!(rig.users[user].disconnect_reason(), disconnect_reason, "{password}");
     }
 }
 
@@ -141,8 +154,9 @@ fn a_server_that_stops_hangs_or_is_absent_is_reported() {
     rig.join("Bo");
     rig.is_frozen = true;
     let late = rig.try_to(Join::new("Cy", Role::Player));
-    let expected = [Some(&Closure::Stopped), Some(&Closure::Lost), Some(&Closure::NoAnswer)];
-    assert_eq!([0, 1, late].map(|user| rig.users[user].closure()), expected);
+    let expected =
+        [Some(&DisconnectReason::Stopped), Some(&DisconnectReason::Lost), Some(&DisconnectReason::NoAnswer)];
+    assert_eq!([0, 1, late].map(|user| rig.users[user].disconnect_reason()), expected);
 }
 
 #[test]
@@ -165,7 +179,10 @@ fn a_full_house_gets_in_from_one_address() {
     rig.add_bots(129);
     rig.run(200);
     assert_eq!(rig.bots.iter().filter(|bot| bot.has_connected() && !bot.has_dropped()).count(), 128);
-    assert_eq!(rig.bots.iter().filter_map(|bot| bot.closure()).collect::<Vec<_>>(), [&Closure::Full]);
+    assert_eq!(
+        rig.bots.iter().filter_map(|bot| bot.disconnect_reason()).collect::<Vec<_>>(),
+        [&DisconnectReason::Full]
+    );
 }
 
 #[test]

@@ -15,7 +15,7 @@ use oxops_port::files::{MemoryFiles, Storage};
 use oxops_sim::math::{bearing, elevation};
 use oxops_sim::{Buttons, Human, PlayerId, PlayerInput, TICK, World};
 
-use crate::{Bot, Client, Closure, Event, Join, Options, Role, Server};
+use crate::{Bot, Client, DisconnectReason, Event, Join, Options, Role, Server};
 
 /// Kinds of human: one with a rifle, and one who is unarmed.
 pub(super) const SOLDIER: i8 = 0;
@@ -90,7 +90,7 @@ impl User {
         self.world().player_human(PlayerId::FIRST).expect("somebody is played or watched")
     }
 
-    pub(super) fn closure(&self) -> Option<&Closure> {
+    pub(super) fn disconnect_reason(&self) -> Option<&DisconnectReason> {
         self.events.iter().find_map(|event| if let Event::Closed(why) = event { Some(why) } else { None })
     }
 
@@ -174,14 +174,14 @@ impl Rig {
         self.until("an answer", |rig| {
             let user = &rig.users[user];
             let is_seated = user.client.world().is_some_and(|world| world.player(PlayerId::FIRST).is_some());
-            is_seated || user.closure().is_some() || role == Role::Editor && user.client.is_admin()
+            is_seated || user.disconnect_reason().is_some() || role == Role::Editor && user.client.is_admin()
         });
         user
     }
 
     pub(super) fn join(&mut self, name: &str) -> usize {
         let user = self.try_to(Join::new(name, Role::Player));
-        assert_eq!(self.users[user].closure(), None);
+        assert_eq!(self.users[user].disconnect_reason(), None);
         user
     }
 

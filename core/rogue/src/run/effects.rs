@@ -4,7 +4,7 @@ use glam::{Vec3, Vec3Swizzles};
 use oxops_sim::Command;
 
 use super::turn::{Progress, Turn};
-use super::{Colour, Effect, News, Stage};
+use super::{Colour, Effect, News, RunStage};
 use crate::chance::Chance;
 
 const MENDING_HP: i32 = 60;
@@ -48,7 +48,7 @@ impl Progress {
 impl Turn<'_> {
     pub(super) fn use_crystal(&mut self, colour: Colour) -> Option<Effect> {
         let run = &mut self.progress.run;
-        let count = run.pack.get(&colour).filter(|_| run.stage == Stage::Exploring)?.checked_sub(1)?;
+        let count = run.pack.get(&colour).filter(|_| run.stage == RunStage::Exploring)?.checked_sub(1)?;
         run.pack.insert(colour, count);
         run.pack.retain(|_, count| *count > 0);
         run.known.insert(colour);

@@ -8,7 +8,7 @@ use oxops_toml::{Error, Format};
 use serde::{Deserialize, Serialize};
 
 use super::snapshot::Snapshot;
-use super::{FloorMatch, Run, Stage};
+use super::{FloorMatch, Run, RunStage};
 use crate::FLOORS;
 use crate::difficulty::is_gun;
 
@@ -78,7 +78,8 @@ impl Run {
     /// The key of a value that no run can have, and what it could be.
     pub(super) fn impossibility(&self) -> Option<(&'static str, &'static str)> {
         let is_arm = |kind| is_gun(kind) || [NO_WEAPON, GRENADE].contains(&kind);
-        let is_going = self.stage == Stage::Exploring || self.stage == Stage::Resting && self.depth < FLOORS;
+        let is_going =
+            self.stage == RunStage::Exploring || self.stage == RunStage::Resting && self.depth < FLOORS;
         let rules = [
             ((1..=FLOORS).contains(&self.depth), "depth", "a floor from 1 to 10"),
             (is_going, "stage", "a run that is not over"),

@@ -9,7 +9,7 @@ use oxops_sim::{Dice, Human, Inputs, PlayerId, PlayerInput, Setup, World};
 
 use super::chart::Chart;
 use super::turn::{FloorState, Progress, Turn, player_id};
-use super::{Colour, Effect, News, Run, Stage};
+use super::{Colour, Effect, News, Run, RunStage};
 use crate::chance::Chance;
 use crate::floor::{WARDEN_ID, is_in_the_cellar};
 use crate::{Floor, Item, Tile};
@@ -32,7 +32,7 @@ impl FloorMatch {
         let world =
             World::new(&floor.scenario(), Setup { dice, ..Setup::default() }).expect("a floor can be played");
         let progress = Progress {
-            run: Run { stage: Stage::Exploring, ..run.clone() },
+            run: Run { stage: RunStage::Exploring, ..run.clone() },
             chart: Chart::blank(&floor.ground),
             taken: BTreeSet::new(),
             commands: Vec::new(),
@@ -119,7 +119,7 @@ impl FloorMatch {
         let now = self.run();
         let mut run = Run { known: now.known.clone(), ..self.arrival.clone() };
         (run.tally.ticks, run.tally.retries) = (now.tally.ticks, now.tally.retries.saturating_add(1));
-        (now.allows_retries && now.stage == Stage::Dead).then_some(run)
+        (now.allows_retries && now.stage == RunStage::Dead).then_some(run)
     }
 
     /// The effects that are in force, each with the ticks that it has left.

@@ -92,7 +92,7 @@ pub struct Arm {
 /// How far a run has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Stage {
+pub enum RunStage {
     /// The floor is yet to be cleared.
     Exploring,
     /// It is cleared, and an upgrade is yet to be chosen.
@@ -130,7 +130,7 @@ pub struct Run {
     /// The floor, from 1.
     pub depth: u8,
     /// What comes next.
-    pub stage: Stage,
+    pub stage: RunStage,
     /// The player's hit points.
     pub hp: i32,
     /// The spare weapon, and the one in hand.
@@ -156,7 +156,7 @@ impl Run {
             seed,
             allows_retries,
             depth: 1,
-            stage: Stage::Exploring,
+            stage: RunStage::Exploring,
             hp: FIRST_HP,
             arms: FIRST_ARMS,
             upgrades: Vec::new(),
@@ -190,7 +190,7 @@ impl Run {
 
     /// Takes an upgrade and goes down a floor. Does nothing unless the upgrade is on [offer](Self::offer) now.
     pub fn descend(&mut self, upgrade: Upgrade) {
-        if self.stage != Stage::Resting || !self.offer().contains(&upgrade) {
+        if self.stage != RunStage::Resting || !self.offer().contains(&upgrade) {
             return;
         }
         self.upgrades.push(upgrade);
@@ -199,7 +199,7 @@ impl Run {
             Upgrade::Surgery => self.hp = self.most_hp(),
             _ => {}
         }
-        (self.depth, self.stage) = (self.depth + 1, Stage::Exploring);
+        (self.depth, self.stage) = (self.depth + 1, RunStage::Exploring);
     }
 
     fn heal(&mut self, hp: i32) {
@@ -207,7 +207,7 @@ impl Run {
     }
 
     fn clear_floor(&mut self) {
-        self.stage = if self.depth < FLOORS { Stage::Resting } else { Stage::Won };
+        self.stage = if self.depth < FLOORS { RunStage::Resting } else { RunStage::Won };
         self.hp = self.hp.max(1);
         self.heal(REST_HP);
     }
@@ -215,10 +215,10 @@ impl Run {
     /// 1,000 for each floor cleared, 100 a kill and 50 a crystal. A win adds 5,000, and 2 for each second
     /// that it took less than an hour. The sum is divided by one more than the number of retries.
     pub fn score(&self) -> u32 {
-        let is_unfinished = matches!(self.stage, Stage::Exploring | Stage::Dead);
+        let is_unfinished = matches!(self.stage, RunStage::Exploring | RunStage::Dead);
         let cleared = u32::from(self.depth).saturating_sub(is_unfinished.into());
         let seconds = (oxops_sim::TICK * self.tally.ticks).as_secs() as u32;
-        let bonus = if self.stage == Stage::Won { 5000 + 2 * 3600_u32.saturating_sub(seconds) } else { 0 };
+        let bonus = if self.stage == RunStage::Won { 5000 + 2 * 3600_u32.saturating_sub(seconds) } else { 0 };
         let Tally { kills, crystals, retries, .. } = self.tally;
         (1000 * cleared + 100 * u32::from(kills) + 50 * u32::from(crystals) + bonus)
             / (1 + u32::from(retries))

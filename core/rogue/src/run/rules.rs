@@ -3,7 +3,7 @@
 use oxops_sim::rules::Rules;
 use oxops_sim::{Command, Status, World};
 
-use super::Stage;
+use super::RunStage;
 use super::turn::{FloorState, Turn};
 use crate::Floor;
 
@@ -20,12 +20,12 @@ impl Rules for Floor {
     /// Once the floor is decided the world goes on, but the run no longer changes.
     fn score(&self, world: &World, state: &mut FloorState, _: &mut Vec<Command>) {
         let mut turn = Turn::new(self, world, state);
-        if turn.run().stage != Stage::Exploring {
+        if turn.run().stage != RunStage::Exploring {
             return;
         }
         turn.take_stock();
         if !turn.player().is_alive() {
-            turn.progress.run.stage = Stage::Dead;
+            turn.progress.run.stage = RunStage::Dead;
         } else if world.status() == Status::Complete {
             turn.progress.run.clear_floor();
         } else {

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use oxops_toml::{Error, Format};
 use serde::{Deserialize, Serialize};
 
-use super::{Run, Stage, Suspended, Tally};
+use super::{Run, RunStage, Suspended, Tally};
 use crate::Seed;
 
 const FORMAT: Format = Format { version: 1, max_bytes: Suspended::MAX_BYTES };
@@ -66,7 +66,7 @@ impl BestRuns {
 
     /// Enters a run, and gives its place from 0 if it is good enough. An earlier run wins a tie.
     pub fn submit(&mut self, run: &Run, date: &str) -> Option<usize> {
-        let (score, won) = (run.score(), run.stage == Stage::Won);
+        let (score, won) = (run.score(), run.stage == RunStage::Won);
         let place = self.entries.partition_point(|entry| entry.score >= score);
         let entry =
             Entry { score, seed: run.seed, date: date.to_owned(), depth: run.depth, won, tally: run.tally };

@@ -9,7 +9,7 @@ use oxops_sim::{Command, PlayerId, Plugins, World, record, stored_as, variants};
 
 use super::chart::Chart;
 use super::turn::Progress;
-use super::{Arm, Colour, FloorMatch, Run, Stage, Tally, Upgrade};
+use super::{Arm, Colour, FloorMatch, Run, RunStage, Tally, Upgrade};
 use crate::{Floor, Seed};
 
 const FORMAT: Format = Format { name: "floor", signature: b"OXOPSRUN", version: 2 };
@@ -35,7 +35,7 @@ record! {
         0 seed: Seed,
         1 allows_retries: bool,
         2 depth: u8,
-        3 stage: Stage,
+        3 stage: RunStage,
         4 hp: i32,
         5 arms: [Arm; 2],
         6 upgrades: Vec<Upgrade>,
@@ -46,7 +46,7 @@ record! {
 }
 
 stored_as!(for Seed, String, Seed::to_string, Seed::from);
-variants!(Stage { 0 Exploring, 1 Resting, 2 Dead, 3 Won });
+variants!(RunStage { 0 Exploring, 1 Resting, 2 Dead, 3 Won });
 record!(Arm { 0 kind: u8, 1 rounds: u16 });
 variants!(Colour { 0 Red, 1 Orange, 2 Yellow, 3 Green, 4 Cyan, 5 Blue, 6 Violet, 7 Pink });
 record!(Tally { 0 ticks: u32, 1 kills: u16, 2 crystals: u16, 3 retries: u16 });

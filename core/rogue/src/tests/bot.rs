@@ -6,7 +6,7 @@ use oxops_sim::math::{deg, elevation, yaw_error};
 use oxops_sim::{Buttons, Human, HumanId, PlayerId, PlayerInput, SPREAD_STEP, Weapon, World};
 use oxops_tables::GRENADE;
 
-use crate::{Effect, Find, FloorMatch, Ground, Run, Stage, Upgrade};
+use crate::{Effect, Find, FloorMatch, Ground, Run, RunStage, Upgrade};
 
 /// It needs 0.36 seconds to react, and turns by at most 270 degrees a second.
 const REACTION_TICKS: u32 = 12;
@@ -212,12 +212,14 @@ fn choose(run: &Run) -> Upgrade {
 pub(super) fn play(mut run: Run, last_floor: u8) -> Run {
     loop {
         let (mut floor_match, mut bot) = (FloorMatch::begin(run), Bot::default());
-        while floor_match.run().stage == Stage::Exploring && floor_match.world().tick() < 2 * PATIENCE_TICKS {
+        while floor_match.run().stage == RunStage::Exploring
+            && floor_match.world().tick() < 2 * PATIENCE_TICKS
+        {
             let input = bot.act(&mut floor_match);
             floor_match.step(input);
         }
         run = floor_match.run().clone();
-        if run.stage != Stage::Resting || run.depth == last_floor {
+        if run.stage != RunStage::Resting || run.depth == last_floor {
             return run;
         }
         run.descend(choose(&run));

@@ -11,7 +11,7 @@ use xxhash_rust::xxh3::xxh3_64;
 use super::bot::Legs;
 use super::{seed_count, stored};
 use crate::floor::is_in_the_cellar;
-use crate::{FLOORS, Floor, FloorMatch, Look, Run, Seed, Stage, Tile};
+use crate::{FLOORS, Floor, FloorMatch, Look, Run, RunStage, Seed, Tile};
 
 fn floors(seeds: u64) -> impl Iterator<Item = (String, Floor)> {
     let all = (0..seeds).flat_map(|seed| (1..=FLOORS).map(move |depth| Floor::new(Seed(seed), depth)));
@@ -106,7 +106,11 @@ fn a_player_who_waits_at_the_start_is_left_alone_while_the_patrols_walk() {
                 .map(|(it, post)| it.position.distance(*post));
             furthest = strayed.fold(furthest, f32::max);
         }
-        assert_eq!((floor_match.run().stage, floor_match.run().hp), (Stage::Exploring, 150), "floor {depth}");
+        assert_eq!(
+            (floor_match.run().stage, floor_match.run().hp),
+            (RunStage::Exploring, 150),
+            "floor {depth}"
+        );
         assert!(furthest > 45.0, "floor {depth}: nobody went further than {furthest}");
     }
 }

@@ -7,7 +7,7 @@ use oxops_tables::Nature;
 use super::bot::{self, Legs};
 use super::stored;
 use crate::{
-    Arm, BestRuns, Colour, Effect, FLOORS, Find, Floor, FloorMatch, News, Run, Seed, Stage, Suspended,
+    Arm, BestRuns, Colour, Effect, FLOORS, Find, Floor, FloorMatch, News, Run, RunStage, Seed, Suspended,
     Upgrade,
 };
 
@@ -37,7 +37,8 @@ fn after(effect: Effect) -> FloorMatch {
 
 fn walk(floor_match: &mut FloorMatch, goal: Vec3) {
     let mut legs = Legs::default();
-    while floor_match.run().stage == Stage::Exploring && floor_match.player().position.distance(goal) > 5.0 {
+    while floor_match.run().stage == RunStage::Exploring && floor_match.player().position.distance(goal) > 5.0
+    {
         assert!(floor_match.world().tick() < bot::PATIENCE_TICKS);
         floor_match.step(legs.toward(floor_match.world(), &floor_match.floor().ground, goal));
     }
@@ -93,7 +94,7 @@ fn what_is_found_is_carried_down_with_an_upgrade() {
     );
 
     let mut run = floor_match.run().clone();
-    assert_eq!((run.stage, run.hp), (Stage::Resting, 30 + 40 + 25));
+    assert_eq!((run.stage, run.hp), (RunStage::Resting, 30 + 40 + 25));
     assert_eq!(run.arms, [Arm { kind: 3, rounds: 60 }, Arm { kind: 1, rounds: 90 }]);
     assert_eq!(usize::from(run.pack.values().sum::<u8>()), items.len() - 1);
     assert_eq!(run.score(), 1000 + 50 * (items.len() as u32 - 1));
@@ -131,9 +132,9 @@ fn death_ends_the_run_unless_it_allows_retries() {
         let altar = floor_match.warden().unwrap().position;
         walk(&mut floor_match, altar);
         wait(&mut floor_match, 200);
-        assert_eq!(floor_match.run().stage, Stage::Dead);
+        assert_eq!(floor_match.run().stage, RunStage::Dead);
         let again = floor_match.retry().map(|run| (run.stage, run.hp, run.tally.retries, run.score()));
-        assert_eq!(again, allows_retries.then_some((Stage::Exploring, 1, 1, 9000 / 2)));
+        assert_eq!(again, allows_retries.then_some((RunStage::Exploring, 1, 1, 9000 / 2)));
     }
 }
 
@@ -180,7 +181,7 @@ fn a_keepers_death_brings_a_cloisters_reserves_into_the_court() {
 fn the_bot_fights_its_way_through_the_first_floors() {
     let runs: Vec<_> = (1..=4).map(|seed| bot::play(Run::new(Seed(seed), false), 2)).collect();
     assert!(
-        runs.iter().filter(|run| run.stage == Stage::Resting && run.tally.kills > 3).count() >= 3,
+        runs.iter().filter(|run| run.stage == RunStage::Resting && run.tally.kills > 3).count() >= 3,
         "{runs:?}"
     );
 }

@@ -10,7 +10,7 @@ use super::{classic, modern};
 use crate::art::{Art, Model};
 use crate::frame::Destination;
 use crate::gpu::Pipeline;
-use crate::scene::{Stage, instance};
+use crate::scene::{ScenePass, instance};
 use crate::{Area, Camera, Colour, Lens, Renderer};
 
 /// How far the weapon in hand turns in a tick.
@@ -65,9 +65,10 @@ pub(super) fn draw(renderer: &mut Renderer, art: &Art, readout: &Readout, is_cla
         let exhibit = if is_classic { Exhibit::classic } else { Exhibit::modern }(window, slot, model, yaw);
         let camera = Camera { lens: exhibit.lens, far: 50.0, ..Camera::new(Vec3::ZERO, 0.0, 0.0) };
         let matrix = exhibit.view_projection(&camera, window);
-        let mut stage = Stage::with_matrix(&mut renderer.gpu, &mut renderer.frame, to, camera, matrix, None);
-        stage.open(std::mem::replace(&mut clear, Clear::NOTHING), Colour::BLACK);
-        let draw = stage.brush(Pipeline::Model, model.skin.texture.id).whole(&model.shape.mesh);
-        stage.frame.instances(draw, [instance(exhibit.placement, Colour::WHITE, model.skin.layer)]);
+        let mut pass =
+            ScenePass::with_matrix(&mut renderer.gpu, &mut renderer.frame, to, camera, matrix, None);
+        pass.open(std::mem::replace(&mut clear, Clear::NOTHING), Colour::BLACK);
+        let draw = pass.brush(Pipeline::Model, model.skin.texture.id).whole(&model.shape.mesh);
+        pass.frame.instances(draw, [instance(exhibit.placement, Colour::WHITE, model.skin.layer)]);
     }
 }

@@ -4,7 +4,7 @@ use glam::Affine3A;
 use oxops_port::graphics::{MeshId, TextureId};
 use oxops_port::pipelines::ModelInstance;
 
-use super::stage::{Stage, instance};
+use super::pass::{ScenePass, instance};
 use crate::Colour;
 use crate::art::{Shape, Skin};
 use crate::gpu::Pipeline;
@@ -54,12 +54,12 @@ impl Batch {
     }
 
     /// Draws all that was pushed, and forgets it.
-    pub(super) fn flush(&mut self, stage: &mut Stage) {
+    pub(super) fn flush(&mut self, pass: &mut ScenePass) {
         self.order.sort_unstable();
         for alike in self.order.chunk_by(|a, b| a.0 == b.0) {
             let key = alike[0].0;
-            let draw = stage.brush(Pipeline::Model, key.texture).draw(key.mesh, 0, key.index_count);
-            stage.frame.instances(draw, alike.iter().map(|&(_, index)| self.instances[index as usize]));
+            let draw = pass.brush(Pipeline::Model, key.texture).draw(key.mesh, 0, key.index_count);
+            pass.frame.instances(draw, alike.iter().map(|&(_, index)| self.instances[index as usize]));
         }
         self.order.clear();
         self.instances.clear();

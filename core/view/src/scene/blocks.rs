@@ -10,7 +10,7 @@ use glam::{Vec3, vec3};
 use oxops_formats::bd1::{Block, TEXTURE_SLOTS};
 use oxops_port::graphics::{GraphicsError, Vertex};
 
-use super::stage::Stage;
+use super::pass::ScenePass;
 use crate::art::{Facing, Surface};
 use crate::camera::bounds_of;
 use crate::frame::QUAD;
@@ -96,11 +96,11 @@ impl Chunk {
     }
 
     /// The indices from the first cluster of a group that is in view to the last.
-    fn in_view(&self, group: usize, stage: &Stage) -> Option<Range<u32>> {
-        if self.groups[group].is_empty() || !stage.frustum.touches_box(self.bounds) {
+    fn in_view(&self, group: usize, pass: &ScenePass) -> Option<Range<u32>> {
+        if self.groups[group].is_empty() || !pass.frustum.touches_box(self.bounds) {
             return None;
         }
-        let mut seen = self.groups[group].iter().filter(|cluster| stage.frustum.touches_box(cluster.bounds));
+        let mut seen = self.groups[group].iter().filter(|cluster| pass.frustum.touches_box(cluster.bounds));
         let first = seen.next()?;
         Some(first.indices.start..seen.next_back().unwrap_or(first).indices.end)
     }
@@ -167,15 +167,15 @@ impl Blocks {
         Ok(changed)
     }
 
-    pub(super) fn draw(&self, stage: &mut Stage, surfaces: &[Surface]) {
+    pub(super) fn draw(&self, pass: &mut ScenePass, surfaces: &[Surface]) {
         for (slot, surface) in surfaces.iter().enumerate() {
             for (part, skin) in surface.parts().iter().enumerate() {
-                let brush = stage.brush(Pipeline::World, skin.texture.id);
+                let brush = pass.brush(Pipeline::World, skin.texture.id);
                 for chunk in self.chunks.iter().flatten() {
                     if let Some((mesh, seen)) =
-                        chunk.mesh.as_ref().zip(chunk.in_view(slot * Facing::ALL.len() + part, stage))
+                        chunk.mesh.as_ref().zip(chunk.in_view(slot * Facing::ALL.len() + part, pass))
                     {
-                        stage.frame.draw(brush.draw(mesh.id, seen.start, seen.end - seen.start));
+                        pass.frame.draw(brush.draw(mesh.id, seen.start, seen.end - seen.start));
                     }
                 }
             }

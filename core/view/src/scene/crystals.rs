@@ -11,7 +11,7 @@ use oxops_formats::bd1::Block;
 use oxops_port::graphics::{GraphicsError, Size, TargetDesc, TextureId, Vertex};
 use oxops_port::pipelines::CrystalInstance;
 
-use super::stage::{Stage, instance};
+use super::pass::{ScenePass, instance};
 use crate::camera::Frustum;
 use crate::frame::{Destination, QUAD};
 use crate::gpu::{Gpu, Mesh, Pipeline};
@@ -127,12 +127,11 @@ impl Crystals {
     }
 
     /// Draws the crystals that were prepared. Stand-ins are see-through, so the farthest comes first.
-    pub(super) fn draw(&self, stage: &mut Stage, white: TextureId) {
+    pub(super) fn draw(&self, pass: &mut ScenePass, white: TextureId) {
         if !self.visible.is_empty() {
             let texture = self.target.as_ref().map_or(white, |target| target.id);
-            let draw = stage.brush(Pipeline::Crystal, texture).whole(&self.cube);
-            stage
-                .frame
+            let draw = pass.brush(Pipeline::Crystal, texture).whole(&self.cube);
+            pass.frame
                 .instances(draw, self.visible.iter().rev().map(|(crystal, probe)| record(crystal, *probe)));
         }
     }

@@ -8,7 +8,7 @@ use oxops_sim::World;
 use super::blocks::Blocks;
 use super::figures::{Figures, longest_reach};
 use super::motion::room_for;
-use super::{Scene, SceneSwitches, Stage, Stroke, View, cues, instance, sprites};
+use super::{Scene, ScenePass, SceneSwitches, Stroke, View, cues, instance, sprites};
 use crate::art::{Art, Demand, Task};
 use crate::camera::{Frustum, bounds_of};
 use crate::frame::{Destination, FrameBuilder};
@@ -37,23 +37,23 @@ impl Backdrop<'_> {
         frame: &'s mut FrameBuilder,
         to: Destination,
         camera: Camera,
-    ) -> Stage<'s> {
+    ) -> ScenePass<'s> {
         let has_depth = matches!(camera.lens, Lens::Perspective { .. });
-        let mut stage = Stage::new(gpu, frame, to, camera, self.switches.fog_colour().filter(|_| has_depth));
-        stage.open(Clear::ALL, self.background);
+        let mut pass =
+            ScenePass::new(gpu, frame, to, camera, self.switches.fog_colour().filter(|_| has_depth));
+        pass.open(Clear::ALL, self.background);
         if let Some(sky) = self.art.sky.as_ref().filter(|_| has_depth) {
             let placement =
                 Affine3A::from_translation(camera.position) * Affine3A::from_scale(Vec3::splat(sky.scale));
-            let draw = stage.brush(Pipeline::Model, sky.skin.texture.id).whole(&sky.shape.mesh);
-            stage
-                .frame
+            let draw = pass.brush(Pipeline::Model, sky.skin.texture.id).whole(&sky.shape.mesh);
+            pass.frame
                 .instances(draw, [instance(placement, Colour::grey(self.switches.grey()), sky.skin.layer)]);
-            stage.open(Clear::DEPTH, self.background);
+            pass.open(Clear::DEPTH, self.background);
         }
         if !self.switches.wireframe {
-            self.blocks.draw(&mut stage, &self.art.surfaces);
+            self.blocks.draw(&mut pass, &self.art.surfaces);
         }
-        stage
+        pass
     }
 }
 
@@ -147,7 +147,7 @@ impl Scene {
             backdrop.draw(gpu, frame, to, camera);
         });
 
-        let mut stage = backdrop.draw(gpu, frame, to, view.camera);
+        let mut pass = backdrop.draw(gpu, frame, to, view.camera);
         let (axes, grey) = (switches.model_axes.then_some(&mut *lines), switches.grey());
         Figures {
             art,
@@ -155,38 +155,38 @@ impl Scene {
             nearby: &self.nearby,
             world,
             view,
-            frustum: stage.frustum,
+            frustum: pass.frustum,
             human_reach: *human_reach,
             grey,
             batch,
             axes,
         }
         .gather();
-        batch.flush(&mut stage);
+        batch.flush(&mut pass);
         let white = art.white.texture.id;
-        self.glass.draw(&mut stage, white);
+        self.glass.draw(&mut pass, white);
         self.sprites.draw(
-            &mut stage,
+            &mut pass,
             &self.effects,
             art,
             view.blend,
             switches.model_axes.then_some(&mut *lines),
         );
 
-        self.add_lines(&stage, world, view);
+        self.add_lines(&pass, world, view);
         for lines in [Some(&self.lines), view.lines].into_iter().flatten() {
-            lines.draw(&mut stage, &self.ribbon, white);
+            lines.draw(&mut pass, &self.ribbon, white);
         }
     }
 
-    fn add_lines(&mut self, stage: &Stage, world: &World, view: &View) {
-        cues::add(&mut self.lines, stage, world, &self.motion, view);
+    fn add_lines(&mut self, pass: &ScenePass, world: &World, view: &View) {
+        cues::add(&mut self.lines, pass, world, &self.motion, view);
         if self.switches.tracers {
-            sprites::add_tracers(&mut self.lines, stage, world, view.blend);
+            sprites::add_tracers(&mut self.lines, pass, world, view.blend);
         }
         if self.switches.wireframe {
             for corners in self.blocks.all().iter().map(|block| block.vertices.map(Vec3::from)) {
-                if stage.frustum.touches_box(bounds_of(corners)) {
+                if pass.frustum.touches_box(bounds_of(corners)) {
                     self.lines.block(corners, WIREFRAME);
                 }
             }

@@ -4,7 +4,7 @@ use glam::{Affine3A, Vec3};
 use oxops_port::graphics::{GraphicsError, TextureId, Vertex};
 use oxops_port::pipelines::{LineInstance, ModelInstance};
 
-use super::stage::{Stage, instance};
+use super::pass::{ScenePass, instance};
 use crate::frame::QUAD;
 use crate::gpu::{Gpu, Mesh, Pipeline};
 use crate::{Colour, Lens};
@@ -120,17 +120,17 @@ impl Lines {
         );
     }
 
-    pub(super) fn draw(&self, stage: &mut Stage, ribbon: &Mesh, white: TextureId) {
-        let (camera, height) = (stage.camera, stage.viewport().size.height as f32);
-        let is_plain = !stage.gpu.info.runs_shaders;
+    pub(super) fn draw(&self, pass: &mut ScenePass, ribbon: &Mesh, white: TextureId) {
+        let (camera, height) = (pass.camera, pass.viewport().size.height as f32);
+        let is_plain = !pass.gpu.info.runs_shaders;
         let dress = |line: &LineInstance| match is_plain {
             true => LineInstance { stand_in: flat_ribbon(line, &camera, height), ..*line },
             false => *line,
         };
         for (lines, pipeline) in self.layers.iter().zip([Pipeline::Line, Pipeline::LineOnTop]) {
             if !lines.is_empty() {
-                let draw = stage.brush(pipeline, white).whole(ribbon);
-                stage.frame.instances(draw, lines.iter().map(dress));
+                let draw = pass.brush(pipeline, white).whole(ribbon);
+                pass.frame.instances(draw, lines.iter().map(dress));
             }
         }
     }

@@ -7,7 +7,7 @@ use oxops_sim::World;
 use oxops_sim::math::{bearing, elevation};
 
 use super::figures::bullet_lag;
-use super::stage::{Stage, instance};
+use super::pass::{ScenePass, instance};
 use super::{Lines, Stroke};
 use crate::Colour;
 use crate::art::Art;
@@ -50,17 +50,17 @@ impl Sprites {
     /// With `outlines`, the sprites go there instead.
     pub(super) fn draw(
         &mut self,
-        stage: &mut Stage,
+        pass: &mut ScenePass,
         effects: &Effects,
         art: &Art,
         blend: f32,
         mut outlines: Option<&mut Lines>,
     ) {
-        let screen = stage.camera.axes();
+        let screen = pass.camera.axes();
         for sprite in effects.sprites() {
             let state = sprite.at(blend);
             let Some(skin) = art.sprites.get(sprite.look as u8) else { continue };
-            if !stage.frustum.touches_sphere(state.position, state.size.abs()) {
+            if !pass.frustum.touches_sphere(state.position, state.size.abs()) {
                 continue;
             }
             let [right, up, ahead] =
@@ -73,13 +73,13 @@ impl Sprites {
                 continue;
             }
             self.order
-                .push((state.position.distance_squared(stage.camera.position), self.instances.len() as u32));
+                .push((state.position.distance_squared(pass.camera.position), self.instances.len() as u32));
             self.instances.push(instance(placement, Colour::WHITE.alpha(state.alpha), skin.layer));
         }
         self.order.sort_unstable_by(|a, b| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1)));
         if let Some(skin) = art.sprites.iter().next() {
-            let draw = stage.brush(Pipeline::Sprite, skin.texture.id).whole(&self.square);
-            stage.frame.instances(draw, self.order.iter().map(|&(_, index)| self.instances[index as usize]));
+            let draw = pass.brush(Pipeline::Sprite, skin.texture.id).whole(&self.square);
+            pass.frame.instances(draw, self.order.iter().map(|&(_, index)| self.instances[index as usize]));
         }
         self.order.clear();
         self.instances.clear();
@@ -87,11 +87,11 @@ impl Sprites {
 }
 
 /// Adds a streak behind each bullet in view. Silenced weapons leave none.
-pub(super) fn add_tracers(lines: &mut Lines, stage: &Stage, world: &World, blend: f32) {
+pub(super) fn add_tracers(lines: &mut Lines, pass: &ScenePass, world: &World, blend: f32) {
     for bullet in world.bullets().values() {
         let weapon = world.tables().weapon(bullet.weapon);
         let Some(lag) = bullet_lag(bullet, blend).filter(|_| !weapon.silenced) else { continue };
-        if !stage.frustum.touches_sphere(bullet.position, lag + TRACER_LENGTH) {
+        if !pass.frustum.touches_sphere(bullet.position, lag + TRACER_LENGTH) {
             continue;
         }
         let [right, up, _] = axes(bullet.yaw, bullet.pitch);

@@ -10,7 +10,7 @@ use super::{Admin, Commands, Outcome};
 use crate::edits::Change;
 use crate::server::edition::Edition;
 use crate::wire::message::{CHAT_LENGTH, one_line};
-use crate::{Closure, Server};
+use crate::{DisconnectReason, Server};
 
 pub(super) fn add(commands: &mut Commands) {
     use Permission::Admin;
@@ -41,8 +41,11 @@ pub(super) fn add(commands: &mut Commands) {
 
 fn players(server: &Server) -> String {
     let lines = server.peers.iter().map(|(player, peer)| {
-        let state =
-            if peer.line.is_some() { format!("{} ms", peer.round_trip.as_millis()) } else { "silent".into() };
+        let state = if peer.connection.is_some() {
+            format!("{} ms", peer.round_trip.as_millis())
+        } else {
+            "silent".into()
+        };
         format!("{:>4}  {:<24} {:<24} {state}\n", player.0, peer.name, peer.address.to_string())
     });
     format!("{}{} connected", lines.collect::<String>(), server.clients())
@@ -100,14 +103,14 @@ impl Argument<Admin<'_>> for MissionName {
 
 fn kick(admin: &mut Admin, (Player(player), reason): (Player, Option<Rest>)) -> &'static str {
     let reason = reason.map(|Rest(text)| one_line(&text, CHAT_LENGTH)).unwrap_or_default();
-    admin.server.dismiss(player, &Closure::Kicked(reason));
+    admin.server.dismiss(player, &DisconnectReason::Kicked(reason));
     "kicked"
 }
 
 fn ban(Admin { server, .. }: &mut Admin, Player(player): Player) -> String {
     let address = server.peers[&player].address.ip().to_canonical();
     server.options.banned.push(address);
-    server.dismiss(player, &Closure::Banned);
+    server.dismiss(player, &DisconnectReason::Banned);
     format!("{address} is banned until the server stops; server.banned keeps it out for good")
 }
 

@@ -4,7 +4,7 @@ use oxops_config::Settings;
 use oxops_console::{Configurable, Permission};
 
 use super::Admin;
-use crate::Closure;
+use crate::DisconnectReason;
 use crate::server::options::{banned_in, mode_of};
 
 /// What only whoever runs the server sees of its table: its files, its place, and the key to being an admin.
@@ -48,7 +48,7 @@ impl Configurable for Admin<'_> {
                 options.banned.extend(new);
                 let unwelcome = server.peers.iter().filter(|(_, peer)| server.options.bans(peer.address));
                 for player in unwelcome.map(|(&player, _)| player).collect::<Vec<_>>() {
-                    server.dismiss(player, &Closure::Banned);
+                    server.dismiss(player, &DisconnectReason::Banned);
                 }
                 None
             }

@@ -13,7 +13,7 @@ use oxops_sim::operators::{Operator, Target, Thing};
 
 use self::pen::Pen;
 use super::motion::Motion;
-use super::{Lines, Sight, Stage, View};
+use super::{Lines, ScenePass, Sight, View};
 use crate::Colour;
 
 /// The most segments in a frame. A mission that asks for more loses the cues of its last tasks.
@@ -38,8 +38,8 @@ fn colour(operator: &Operator) -> Colour {
     })
 }
 
-pub(super) fn add(lines: &mut Lines, stage: &Stage, world: &World, motion: &Motion, view: &View) {
-    let mut pen = Pen::new(lines, stage, world.tick(), view.blend);
+pub(super) fn add(lines: &mut Lines, pass: &ScenePass, world: &World, motion: &Motion, view: &View) {
+    let mut pen = Pen::new(lines, pass, world.tick(), view.blend);
     for state in world.tasks().filter(|state| !state.task.hidden) {
         let strength = if state.is_on { 1.0 } else { DORMANT };
         if let Some((zone, first)) = state.zone.zip(state.operators.first()) {

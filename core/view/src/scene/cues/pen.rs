@@ -7,7 +7,7 @@ use glam::Vec3;
 use super::MAX_SEGMENTS;
 use crate::Colour;
 use crate::camera::Frustum;
-use crate::scene::{Lines, Stage, Stroke};
+use crate::scene::{Lines, ScenePass, Stroke};
 
 /// The points of a ring or an arc.
 const CURVE: usize = 24;
@@ -39,8 +39,8 @@ pub(super) fn scattered(index: usize) -> Vec3 {
 }
 
 impl<'a> Pen<'a> {
-    pub(super) fn new(lines: &'a mut Lines, stage: &Stage, tick: u32, blend: f32) -> Self {
-        let (frustum, eye, time) = (stage.frustum, stage.camera.position, f64::from(tick) + f64::from(blend));
+    pub(super) fn new(lines: &'a mut Lines, pass: &ScenePass, tick: u32, blend: f32) -> Self {
+        let (frustum, eye, time) = (pass.frustum, pass.camera.position, f64::from(tick) + f64::from(blend));
         Self { colour: Colour::WHITE, lines, frustum, eye, time, segments_left: MAX_SEGMENTS }
     }
 

@@ -4,14 +4,14 @@ use std::time::Duration;
 
 /// A token bucket. It can be overdrawn by one purchase, so the price need not be known beforehand.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Allowance {
+pub(crate) struct TokenBucket {
     per_second: f64,
     most: f64,
     balance: f64,
     as_of: Duration,
 }
 
-impl Allowance {
+impl TokenBucket {
     /// A full one. With an infinite `most` it never runs out.
     pub(crate) fn new(per_second: f64, most: f64) -> Self {
         Self { per_second, most, balance: most, as_of: Duration::ZERO }

@@ -13,7 +13,7 @@ use crate::{Camera, Colour};
 const FOG_START: f32 = 100.0;
 const FOG_END: f32 = Camera::FAR;
 
-pub(crate) struct Stage<'a> {
+pub(crate) struct ScenePass<'a> {
     pub(crate) gpu: &'a mut Gpu,
     pub(crate) frame: &'a mut FrameBuilder,
     pub(crate) camera: Camera,
@@ -22,8 +22,8 @@ pub(crate) struct Stage<'a> {
     uniforms: u32,
 }
 
-impl<'a> Stage<'a> {
-    /// A stage on which `camera` fills the viewport.
+impl<'a> ScenePass<'a> {
+    /// A pass in which `camera` fills the viewport.
     pub(crate) fn new(
         gpu: &'a mut Gpu,
         frame: &'a mut FrameBuilder,

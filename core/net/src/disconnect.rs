@@ -7,7 +7,7 @@ use crate::wire::message::{CHAT_LENGTH, one_line};
 /// Why a client was refused, or is connected no longer. Texts in it come from the server, cut to one plain line.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[non_exhaustive]
-pub enum Closure {
+pub enum DisconnectReason {
     /// Nothing came back.
     #[error("the server does not answer; check its address, and that its UDP port is open")]
     NoAnswer,
@@ -60,7 +60,7 @@ pub enum Closure {
     Left,
 }
 
-impl Closure {
+impl DisconnectReason {
     /// The same, safe to show whoever wrote it.
     pub(crate) fn tamed(mut self) -> Self {
         let tame = |text: &mut String| *text = one_line(text, CHAT_LENGTH);

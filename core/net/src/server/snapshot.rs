@@ -18,7 +18,7 @@ struct Tally {
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Census {
+pub(super) struct Snapshot {
     /// By class and slot.
     things: [Vec<Option<Thing>>; Class::ALL.len()],
     /// The same in short, for searching.
@@ -35,7 +35,7 @@ fn generation<T>(id: Id<T>) -> i32 {
     (id.to_bits() >> u32::BITS) as i32
 }
 
-impl Census {
+impl Snapshot {
     pub(super) fn get(&self, key: Key) -> Option<&Thing> {
         self.things[key.class() as usize].get(key.slot())?.as_ref()
     }
