@@ -9,7 +9,6 @@ use toml::Value;
 
 /// One key of `config.toml`.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Definition {
     /// The table and the name, as in `graphics.fov`.
     pub key: String,
@@ -31,7 +30,6 @@ pub struct Definition {
 
 /// The values that a key takes.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Kind {
     /// `true` or `false`.
     Flag,

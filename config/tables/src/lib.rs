@@ -52,7 +52,6 @@ const BUILTIN: [&str; 9] = [
 
 /// Why overrides were refused.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[non_exhaustive]
 pub enum TablesError {
     /// The text is not TOML.
     #[error(transparent)]

@@ -27,7 +27,7 @@ pub fn explain(error: &(dyn Error + 'static)) -> Text {
         .or_else(|| of_format(error.downcast_ref()?))
         .or_else(|| of_text(error.downcast_ref()?))
         .or_else(|| error.downcast_ref().map(of_loading))
-        .or_else(|| of_scenario(error.downcast_ref()?))
+        .or_else(|| error.downcast_ref().map(of_scenario))
         .or_else(|| error.downcast_ref().map(of_save))
         .or_else(|| error.downcast_ref().map(of_replay))
         .unwrap_or_else(|| error.into())
@@ -65,7 +65,6 @@ fn of_format(error: &FormatError) -> Option<Text> {
                 FormatPlace::Line(number) => Msg("place-line").with("number", number),
                 FormatPlace::Block(number) => Msg("place-block").with("number", number),
                 FormatPlace::Point(number) => Msg("place-point").with("number", number),
-                _ => return None,
             };
             Msg("format-unexpected").with("expected", expected).with("found", found).at(place)
         }
@@ -73,7 +72,7 @@ fn of_format(error: &FormatError) -> Option<Text> {
             Msg("format-too-many").with("what", counted(what)).with("found", found).with("limit", limit)
         }
         FormatError::Picture(detail) => Msg("format-picture").with("detail", detail),
-        _ => return None,
+        FormatError::Unwritable { .. } => return None,
     })
 }
 
@@ -90,8 +89,8 @@ fn of_loading(error: &LoadError) -> Text {
     }
 }
 
-fn of_scenario(error: &ScenarioError) -> Option<Text> {
-    Some(match error {
+fn of_scenario(error: &ScenarioError) -> Text {
+    match error {
         ScenarioError::NoHumans => Msg("mission-no-humans").into(),
         ScenarioError::NotFinite { what, number, .. } => {
             let place = if *what == "block" { Msg("place-block") } else { Msg("place-point") };
@@ -102,8 +101,7 @@ fn of_scenario(error: &ScenarioError) -> Option<Text> {
         }
         ScenarioError::Tables(detail) => Msg("mission-bad-tables").with("detail", detail),
         ScenarioError::Operators(detail) => Msg("mission-bad-operators").with("detail", detail),
-        _ => return None,
-    })
+    }
 }
 
 fn of_save(error: &SaveError) -> Text {

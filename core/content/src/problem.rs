@@ -22,7 +22,6 @@ pub enum Severity {
 
 /// The part of a file that a problem concerns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Place {
     /// All of it, or a part that the message names.
     File,
@@ -36,7 +35,6 @@ pub enum Place {
 
 /// One error or warning. It displays as one line, with control characters escaped, so it is safe to print.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Problem {
     /// How bad it is.
     pub severity: Severity,

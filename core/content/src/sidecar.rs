@@ -19,7 +19,6 @@ const REACH: f32 = 1e6;
 /// A mission's additions. The default adds nothing.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Sidecar {
     version: u32,
     /// Whether the pools of humans, weapons and props are sized to fit even if the mission is small.
@@ -52,7 +51,6 @@ impl Default for Sidecar {
 /// A ray-traced box of glass.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Crystal {
     /// Its centre.
     #[serde(deserialize_with = "position")]

@@ -38,8 +38,7 @@ mod viewport;
 pub use files::{EditorError, Workplace};
 pub use screen::EditorScreen;
 
-/// What this crate's own benchmarks drive. It is no part of the interface, and may change in any release.
-#[doc(hidden)]
+/// What this crate's own benchmarks drive.
 pub mod for_benchmarks {
     pub use crate::model::Editor;
     pub use crate::pick::Pointer;

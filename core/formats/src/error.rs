@@ -7,11 +7,9 @@ pub type Result<T> = std::result::Result<T, Error>;
 
 /// Why a file cannot be read or written. The text reads well after `"FILE: "`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// The file is too short even to say what it holds.
     #[error("the file is cut short: it has {length} bytes, and its header alone needs {needed}")]
-    #[non_exhaustive]
     ShortHeader {
         /// Bytes in the file.
         length: usize,
@@ -23,7 +21,6 @@ pub enum Error {
         "the file is cut short: its header promises {promised} {what}, but it ends at byte {length}, \
          after {found}"
     )]
-    #[non_exhaustive]
     Truncated {
         /// What was counted, in the plural.
         what: &'static str,
@@ -36,7 +33,6 @@ pub enum Error {
     },
     /// Something else stands where the format needs a particular thing.
     #[error("{place}: expected {expected}, found {found}")]
-    #[non_exhaustive]
     Unexpected {
         /// Where.
         place: Place,
@@ -47,7 +43,6 @@ pub enum Error {
     },
     /// The file is past one of the [`limits`](crate::limits).
     #[error("too many {what}: {found}, and the limit is {limit}")]
-    #[non_exhaustive]
     TooMany {
         /// What was counted, in the plural.
         what: &'static str,
@@ -77,7 +72,6 @@ impl Error {
 
 /// A position in a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Place {
     /// An offset from the start, counted from 0.
     Byte(usize),

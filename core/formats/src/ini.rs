@@ -5,7 +5,6 @@ use crate::text::{Decoding, Source, leading_number};
 
 /// Those settings in the file that carry over, or their defaults.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct ExtraSettings {
     /// Whether the game folder's text is Korean, in code page 949.
     pub korean: bool,

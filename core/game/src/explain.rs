@@ -17,7 +17,7 @@ pub fn explain(error: &(dyn Error + 'static)) -> Text {
         Some(AddressError::Unknown(host, cause)) => {
             return Msg("address-unknown").with("host", format!("{host:?}")).with("detail", cause);
         }
-        _ => {}
+        None => {}
     }
     match error.downcast_ref() {
         Some(RecordsError::File(cause)) => explain(cause).at(records::FILE),

@@ -31,7 +31,6 @@ const RECOVERIES: u32 = 3;
 
 /// Why the game cannot go on.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum GameError {
     /// Something that it needs could not be opened.
     #[error("{0}")]

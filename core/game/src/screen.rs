@@ -56,7 +56,6 @@ pub trait Screen {
 
 /// Where a screen leads.
 #[must_use]
-#[non_exhaustive]
 pub enum Flow {
     /// Nowhere yet.
     Stay,
@@ -72,7 +71,6 @@ pub enum Flow {
 
 /// What a screen wants of the mouse and the keyboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum InputMode {
     /// A free pointer.
     Pointer,

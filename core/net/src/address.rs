@@ -9,7 +9,6 @@ pub const DEFAULT_PORT: u16 = 7460;
 
 /// Why a text is no address.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum AddressError {
     /// It has the wrong form.
     #[error(

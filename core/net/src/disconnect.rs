@@ -6,7 +6,6 @@ use crate::wire::message::{CHAT_LENGTH, one_line};
 
 /// Why a client was refused, or is connected no longer. Texts in it come from the server, cut to one plain line.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[non_exhaustive]
 pub enum DisconnectReason {
     /// Nothing came back.
     #[error("the server does not answer; check its address, and that its UDP port is open")]

@@ -7,7 +7,6 @@ use crate::{PlayerId, Status};
 
 /// A cheat key. Cheats act right after the player's buttons, and not while the AI drives that player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Cheat {
     /// Rises by 5 units in this tick, through anything.
     Rise,
@@ -33,7 +32,6 @@ pub enum Cheat {
 /// and leave after that. One that cannot be carried out does nothing, which
 /// [`World::command_results`](crate::World::command_results) tells.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's text covers its fields")]
 pub enum Command {
     /// A cheat key.

@@ -16,7 +16,6 @@ impl EventLine {
 
 /// The message on screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Message {
     /// Its number in the mission's message file, 0 to 15.
     pub number: u8,

@@ -54,7 +54,6 @@ impl LegPose {
 
 /// How a human is posed. None of it affects play.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Animation {
     /// The way the legs face.
     pub leg_yaw: f32,
@@ -82,7 +81,6 @@ pub(crate) struct ArmCues {
 
 /// How to draw the arms of someone who is upright.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct ArmPose {
     /// The grip whose model they have; `None` for empty hands.
     pub grip: Option<Grip>,
@@ -94,7 +92,6 @@ pub struct ArmPose {
 
 /// What a human carries, and the state of handling it. Timers count ticks down to 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Arms {
     /// The two weapon slots.
     pub slots: [Option<WeaponId>; 2],
@@ -156,7 +153,6 @@ impl Arms {
 
 /// A human, living or dead.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Human {
     /// Its row in the table of humans. Quirk: a kind that has no row spawns dead, in the map's texture 0.
     pub kind: i8,

@@ -4,7 +4,6 @@ use crate::{Buttons, HumanId};
 
 /// The figures of the result screen.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Statistics {
     /// Gunshots fired by the player's own hand.
     pub shots: u32,
@@ -18,7 +17,6 @@ pub struct Statistics {
 
 /// Someone who controls a human.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Player {
     /// The human. It exists for as long as the player has it.
     pub human: HumanId,

@@ -16,7 +16,6 @@ pub trait PluginRules: Rules<State = Vec<u8>> {
 
 /// Whatever from outside changes play. The default is none.
 #[derive(Clone, Default)]
-#[non_exhaustive]
 pub struct Plugins {
     /// Replaces the built-in dice.
     pub dice: Option<Arc<dyn DiceSource>>,

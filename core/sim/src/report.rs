@@ -18,7 +18,6 @@ pub enum Zone {
 
 /// What hurt a human.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Cause {
     /// A bullet or a pellet.
     Bullet {
@@ -39,7 +38,6 @@ pub enum Cause {
 
 /// Something that happened in the last tick: the cause of an effect, a log line or a score.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's text covers its fields")]
 pub enum GameEvent {
     /// A gun flashes and smokes. The human stood and aimed like this at that moment.
@@ -74,7 +72,6 @@ pub enum GameEvent {
 
 /// The way of moving that a footstep gives away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Gait {
     /// Walking, which nobody hears.
     Walk,
@@ -88,7 +85,6 @@ pub enum Gait {
 
 /// What made a [`Sound`].
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum SoundKind {
     /// A gunshot.
     Shot {
@@ -129,7 +125,6 @@ pub enum SoundKind {
 
 /// A sound of the last tick, which the AI hears in the next.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Sound {
     /// What made it.
     pub kind: SoundKind,

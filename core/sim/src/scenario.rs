@@ -34,7 +34,6 @@ impl From<&PropFile> for AddOnProp {
 
 /// Everything about a mission that affects play.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Scenario {
     /// The map.
     pub blocks: Vec<Block>,
@@ -79,7 +78,6 @@ impl Scenario {
 
 /// Which parts of the rules apply.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Play {
     /// All of them.
     #[default]
@@ -116,7 +114,6 @@ impl Default for Setup {
 
 /// Why a scenario cannot be played.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ScenarioError {
     /// There is nobody for the player to be.
     #[error("the mission has no humans, so there is nobody to play")]

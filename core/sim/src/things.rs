@@ -9,7 +9,6 @@ pub type PropId = Id<Prop>;
 
 /// A small object that can be shot to pieces and is in nobody's way.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Prop {
     /// Its row in the table of props, or [`oxops_tables::ADD_ON_PROP`].
     pub kind: u8,
@@ -40,7 +39,6 @@ pub(crate) struct Flight {
 
 /// A bullet or pellet in flight.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Bullet {
     /// Where it is.
     pub position: Vec3,
@@ -83,7 +81,6 @@ impl Bullet {
 
 /// A grenade that has been thrown.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Grenade {
     /// Where it is.
     pub position: Vec3,

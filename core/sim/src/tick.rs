@@ -14,7 +14,6 @@ pub const RULES: u32 = 2;
 
 /// A part of the tick, in the order in which they run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
 pub enum Phase {
     /// The players' buttons and cheats.
     Input,

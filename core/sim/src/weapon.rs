@@ -9,7 +9,6 @@ pub type WeaponId = Id<Weapon>;
 
 /// A weapon, carried or lying.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Weapon {
     /// Its row in the table of weapons.
     pub kind: u8,
@@ -30,7 +29,6 @@ impl Weapon {
 
 /// The place and motion of a weapon that nobody carries.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Pickup {
     /// The model's origin.
     pub position: Vec3,

@@ -39,7 +39,6 @@ impl Default for Quality {
 
 /// What a frame cost.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct FrameStats {
     /// The number of draw calls.
     pub draw_calls: usize,

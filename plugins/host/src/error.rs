@@ -9,7 +9,6 @@ use crate::loader::{Origin, file_name};
 /// A plugin that did not load.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the plugin `{name}` was not loaded: {problem}")]
-#[non_exhaustive]
 pub struct LoadError {
     /// The id or the path by which it was asked for.
     pub name: String,
@@ -19,7 +18,6 @@ pub struct LoadError {
 
 /// What is wrong with a plugin.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's message says it")]
 pub enum Problem {
     #[error("there is no such file (an installed plugin goes by its id: `x` for {})", file_name("x"))]

@@ -13,7 +13,6 @@ macro_rules! tables {
     ($($variant:ident $field:ident: $table:ident,)*) => {
         /// A table that this host knows.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        #[non_exhaustive]
         pub enum Table {
             $(#[doc = concat!("`oxops.", stringify!($field), "/1`.")] $variant,)*
         }

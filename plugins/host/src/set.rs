@@ -48,12 +48,12 @@ impl PluginSet {
     /// What changes play, for a new world. The first dice win. Plugins that are switched off are left out.
     pub fn gameplay(&self) -> oxops_sim::Plugins {
         let working = || self.loaded.iter().filter(|plugin| plugin.failure().is_none());
-        let mut gameplay = oxops_sim::Plugins::default();
-        gameplay.dice = working().find_map(play::dice);
-        gameplay.ais.extend(ai::staff(working()).map(|staff| (None, staff)));
-        gameplay.rules = working().filter_map(play::rule).collect();
-        gameplay.operators = working().filter_map(play::operator).collect();
-        gameplay
+        oxops_sim::Plugins {
+            dice: working().find_map(play::dice),
+            ais: ai::staff(working()).into_iter().map(|staff| (None, staff)).collect(),
+            rules: working().filter_map(play::rule).collect(),
+            operators: working().filter_map(play::operator).collect(),
+        }
     }
 
     /// The game data that they supply, under their ids.

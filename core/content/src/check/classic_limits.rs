@@ -21,7 +21,6 @@ const BRIEFING_BYTES: usize = 815;
 
 /// How much a mission takes of one thing that OpenXOPS limits.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Usage {
     /// The things counted, in the plural.
     pub what: &'static str,

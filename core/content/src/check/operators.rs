@@ -86,7 +86,15 @@ impl Cast<'_> {
             Target::Crystal(number) if usize::from(number) >= self.crystals => {
                 Some(format!("there is no crystal {number}; the first is 0, and there are {}", self.crystals))
             }
-            _ => None,
+            Target::Humans
+            | Target::Players
+            | Target::Team(_)
+            | Target::Props
+            | Target::Pickups
+            | Target::Grenades
+            | Target::Crystals
+            | Target::Crystal(_)
+            | Target::Camera => None,
         }
     }
 
@@ -104,7 +112,15 @@ impl Cast<'_> {
             Trigger::Event(id) => self.lacks("event point", id, event::is_event),
             Trigger::Death(id) => self.lacks_target(Target::Human(id)),
             Trigger::Destroyed(id) => self.lacks_target(Target::Prop(id)),
-            _ => None,
+            Trigger::Start
+            | Trigger::Command
+            | Trigger::Inside(_)
+            | Trigger::Outside(_)
+            | Trigger::PlayerEnters(_)
+            | Trigger::PlayerLeaves(_)
+            | Trigger::After(_)
+            | Trigger::Every(_)
+            | Trigger::Finished => None,
         }
     }
 }

@@ -5,7 +5,6 @@ use crate::{Problem, Severity, is_archive, path};
 /// What a file is taken for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum FileKind {
     /// A mission's description.
     Mif,
@@ -86,7 +85,6 @@ impl FileKind {
 
 /// What came of checking one file.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Report {
     /// What it was taken for.
     pub kind: FileKind,

@@ -31,7 +31,6 @@ use crate::{Library, Problem, limits};
 
 /// The result of a conversion.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Converted {
     /// The files to write, in order: any that the output needs beside it, then the output itself.
     pub files: Vec<(PathBuf, Vec<u8>)>,

@@ -18,7 +18,6 @@ use crate::{Problem, explain, limits};
 
 /// What a layer is. Layers are searched in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
 pub enum LayerKind {
     /// The folder that holds the mission's `.mif`.
     Own,

@@ -56,7 +56,6 @@ impl Source {
 
 /// A line of the mission list. Nothing but its description has been read, so it may still fail to load.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct MissionEntry {
     /// What to give [`Library::load`]. Unlike the name it is unique, and it equals the loaded mission's.
     pub id: String,

@@ -23,7 +23,6 @@ use crate::{Layers, Problem, Sidecar, Source};
 /// Everything needed to play, draw or edit one mission. Pictures, models and sounds are only named here:
 /// read them through [`layers`](Self::layers).
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Mission {
     /// What [`Library::load`](crate::Library::load) takes to open it again: `free:NAME`, `official:MAP/STEM`
     /// or an absolute path. Empty for a scene, and for a mission from memory.
@@ -85,7 +84,6 @@ impl Mission {
 
 /// Tells one version of a file from another. It guards against accidents, not against forgery.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct FileDigest {
     /// The file's name, without its folder.
     pub name: String,
@@ -95,7 +93,6 @@ pub struct FileDigest {
 
 /// How far loading has come.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Progress {
     /// From 0 to 1.
     pub fraction: f32,
@@ -103,7 +100,6 @@ pub struct Progress {
 
 /// Why a mission cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum LoadError {
     /// No mission has that name, and no file either.
     #[error(

@@ -40,7 +40,9 @@ impl Live {
         let text = match self.client.phase() {
             Phase::Playing if self.client.is_admin() => Msg("editor-live"),
             Phase::Playing => Msg("editor-live-not-admin"),
-            _ => Msg("editor-live-connecting"),
+            Phase::Connecting | Phase::Downloading(_) | Phase::Reconnecting | Phase::Closed => {
+                Msg("editor-live-connecting")
+            }
         };
         locale.format(text.with("address", &self.address))
     }
@@ -65,7 +67,13 @@ impl Live {
                     desk.fail(DETACHED, why);
                     return false;
                 }
-                _ => {}
+                Event::Edited { .. }
+                | Event::Joined(_)
+                | Event::Left(_)
+                | Event::Chat { .. }
+                | Event::Kill { .. }
+                | Event::LoggedIn
+                | Event::Completions { .. } => {}
             }
         }
         true

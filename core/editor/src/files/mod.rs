@@ -88,7 +88,6 @@ fn is_portable(name: &str) -> bool {
 
 /// Why a mission could not be opened, saved or exported.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum EditorError {
     /// It could not be loaded.
     #[error(transparent)]

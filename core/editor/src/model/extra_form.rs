@@ -55,7 +55,13 @@ fn dials(piece: &mut Piece) -> Vec<Dial<'_>> {
             (Msg("editor-operator-length"), length, 0.0..=10_000.0, 1.0),
             (Msg("editor-operator-damping"), damping, 0.0..=1.0, 0.005),
         ],
-        _ => Vec::new(),
+        Some(
+            Operator::JumpPad { .. }
+            | Operator::Gravity { .. }
+            | Operator::Warp { .. }
+            | Operator::Plugin { .. },
+        )
+        | None => Vec::new(),
     });
     dials
 }

@@ -12,14 +12,22 @@ fn firsts(sidecar: &mut Sidecar) -> impl Iterator<Item = (Class, &mut i8)> {
     let places = sidecar.operators.values_mut().filter_map(|operator| match place_mut(operator)? {
         Place::Human(id) => Some((Class::Human, id)),
         Place::Prop(id) => Some((Class::Prop, id)),
-        _ => None,
+        Place::Point(_) | Place::Home | Place::Player | Place::Cursor | Place::Crystal(_) => None,
     });
     let triggers = sidecar.tasks.iter_mut().flat_map(|task| [&mut task.attach, &mut task.detach]);
     places.chain(triggers.filter_map(|trigger| match trigger {
         Trigger::Death(id) => Some((Class::Human, id)),
         Trigger::Destroyed(id) => Some((Class::Prop, id)),
         Trigger::Event(id) => Some((Class::Event, id)),
-        _ => None,
+        Trigger::Start
+        | Trigger::Command
+        | Trigger::Inside(_)
+        | Trigger::Outside(_)
+        | Trigger::PlayerEnters(_)
+        | Trigger::PlayerLeaves(_)
+        | Trigger::After(_)
+        | Trigger::Every(_)
+        | Trigger::Finished => None,
     }))
 }
 

@@ -12,7 +12,6 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// Something about a text file that its author would want to know, though the file loads.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Warning {
     /// Some bytes are not text in the encoding that was used.
     #[error(

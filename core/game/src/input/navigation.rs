@@ -16,7 +16,6 @@ const STICK_OFF: f32 = 0.4;
 
 /// A step in a menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Nav {
     /// To the item above.
     Up,

@@ -46,7 +46,12 @@ impl Chat {
             Event::Kill { victim, .. } => {
                 (cx.format(Msg("online-died").with("victim", victim)), Colour::MUTED)
             }
-            _ => return,
+            Event::Round
+            | Event::Edited { .. }
+            | Event::LoggedIn
+            | Event::Reply(_)
+            | Event::Completions { .. }
+            | Event::Closed(_) => return,
         };
         self.add(cx, line, colour);
     }

@@ -179,7 +179,7 @@ impl Lobby {
                 Msg("lobby-mode"),
                 cx.say(match cx.config().server.mode {
                     ServerMode::Teams => Msg("lobby-two-teams"),
-                    _ => Msg("lobby-co-op"),
+                    ServerMode::Coop => Msg("lobby-co-op"),
                 }),
             ),
             Item::Audience if is_private(cx) => {

@@ -125,14 +125,16 @@ impl OnlineSession {
             Event::Reply(text) => console.print(&text, Colour::TEXT),
             Event::Completions { line, lines } => console.complete(&line, lines),
             Event::Closed(why) => self.disconnect_reason = Some(why),
-            _ => {}
+            Event::Joined(_) | Event::Left(_) | Event::Chat { .. } | Event::Kill { .. } => {}
         }
     }
 
     fn draw_waiting(&self, page: &mut Page) {
         let (phrase, share) = match self.client.phase() {
             Phase::Downloading(share) => (Msg("online-downloading"), share),
-            _ => (Msg("online-connecting"), 0.0),
+            Phase::Connecting | Phase::Playing | Phase::Reconnecting | Phase::Closed => {
+                (Msg("online-connecting"), 0.0)
+            }
         };
         page.shade();
         draw_progress(page, &page.context().format(phrase.with("address", &self.place)), share);

@@ -25,6 +25,5 @@ pub(super) fn explain(why: &DisconnectReason) -> Text {
         DisconnectReason::Mission(problem) => Msg("closed-mission").with("problem", problem),
         DisconnectReason::Garbled => Msg("closed-garbled").into(),
         DisconnectReason::Left => Msg("closed-left").into(),
-        other => other.into(),
     }
 }

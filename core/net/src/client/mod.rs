@@ -30,7 +30,6 @@ use crate::{DisconnectReason, Scores};
 
 /// What a client comes as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Role {
     /// Gets a human.
     Player,
@@ -42,7 +41,6 @@ pub enum Role {
 
 /// What a client tells the server, and how long it waits for it.
 #[derive(Clone)]
-#[non_exhaustive]
 pub struct Join {
     /// The name that it would like.
     pub name: String,
@@ -78,7 +76,6 @@ impl Join {
 
 /// How far a client has got.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Phase {
     /// It has not been let in yet.
     Connecting,
@@ -94,7 +91,6 @@ pub enum Phase {
 
 /// Something for a client's owner to act on or to show. Texts have no control characters but line breaks.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's text covers its fields")]
 pub enum Event {
     /// There is a new [mission](Client::mission) and a new [world](Client::world).

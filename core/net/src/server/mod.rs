@@ -52,7 +52,6 @@ const LONGEST_STALENESS: Duration = Duration::from_secs(30);
 
 /// Why a server cannot start.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum StartError {
     /// It was given none.
     #[error("there is no mission to play")]

@@ -11,7 +11,6 @@ use oxops_sim::rules::{Coop, Lives, Mode, Teams};
 
 /// A server's settings.
 #[derive(Clone)]
-#[non_exhaustive]
 pub struct Options {
     /// What a client must know. Empty for none.
     pub password: String,

@@ -89,7 +89,6 @@ pub(crate) struct Label {
 
 /// The scoreboard.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Scores {
     /// In a match, the two teams, each with its kills.
     pub teams: Option<[(i8, u32); 2]>,
@@ -101,7 +100,6 @@ pub struct Scores {
 
 /// One player's line on the scoreboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Score {
     /// Whose it is.
     pub player: PlayerId,

@@ -25,7 +25,6 @@ pub enum Find {
 
 /// Something to find, and the point of the floor under it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Item {
     /// What it is.
     pub find: Find,

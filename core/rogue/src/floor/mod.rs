@@ -39,7 +39,6 @@ pub(crate) fn is_in_the_cellar(human: &Human) -> bool {
 
 /// A generated mission.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Floor {
     /// The run that it belongs to.
     pub seed: Seed,

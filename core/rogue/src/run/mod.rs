@@ -106,7 +106,6 @@ pub enum RunStage {
 /// The figures of a run so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Tally {
     /// The time played.
     pub ticks: u32,
@@ -121,7 +120,6 @@ pub struct Tally {
 /// A run.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Run {
     /// What it all follows from.
     pub seed: Seed,

@@ -14,7 +14,6 @@ const PLACES: usize = 10;
 /// A finished run.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Entry {
     /// Its [score](Run::score).
     pub score: u32,

@@ -19,7 +19,6 @@ pub trait Ai: Send + Sync {
 
 /// Something done with the hands. It takes effect at once, and is refused whenever a player's would be.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Action {
     /// Pulls the trigger, once in a tick at most.
     Fire,

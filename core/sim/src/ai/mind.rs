@@ -74,7 +74,6 @@ bitflags::bitflags! {
 /// The state of the classic AI, which missions, the console and overlays also deal with. An AI from outside
 /// may read it, and keeps its own in the memory that it is handed.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Mind {
     /// How alarmed it is.
     pub mode: Mode,

@@ -23,7 +23,6 @@ use crate::math::split;
 
 /// One face of one block.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
 pub struct BlockFace {
     /// The block's number.
     pub block: u32,
@@ -33,7 +32,6 @@ pub struct BlockFace {
 
 /// Where a ray met the map.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Hit {
     /// The block's number.
     pub block: u32,

@@ -8,7 +8,6 @@ use crate::{GameEvent, Grenade, Id, PropId, SoundKind, WeaponId, World};
 
 /// What an [`Item`] is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum ItemKind {
     /// A weapon of this kind that nobody carries.
     Pickup(u8),

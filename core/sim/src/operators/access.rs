@@ -9,7 +9,6 @@ use crate::{PlayerId, World};
 
 /// A task as it stands.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct TaskState<'a> {
     /// What the mission declared.
     pub task: &'a Task,
@@ -23,7 +22,6 @@ pub struct TaskState<'a> {
 
 /// One task on one thing.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Attachment {
     /// The task's place among [`World::tasks`].
     pub task: usize,

@@ -25,7 +25,6 @@ const SECONDS: RangeInclusive<f32> = 0.0..=86_400.0;
 /// Why a [`Plan`] cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{key}: {message}")]
-#[non_exhaustive]
 pub struct Fault {
     /// Where in a sidecar it would be, such as `operator.fan.wind.grip` or `task[2].attach`.
     pub key: String,

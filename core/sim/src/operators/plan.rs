@@ -54,7 +54,6 @@ impl Zone {
 /// A way of changing one pose.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
-#[non_exhaustive]
 pub enum Operator {
     /// Goes along the heading.
     Straight {
@@ -189,7 +188,6 @@ mod usual {
 /// What a path does after its last point.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Repeat {
     /// It stays there, and is finished.
     #[default]
@@ -203,7 +201,6 @@ pub enum Repeat {
 /// Somewhere for an operator to refer to. While it is nowhere, the operator does nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Place {
     /// A fixed point.
     Point(#[serde(deserialize_with = "triple::one")] [f32; 3]),
@@ -224,7 +221,6 @@ pub enum Place {
 /// Which things a task is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Target {
     /// Everyone alive.
     Humans,
@@ -255,7 +251,6 @@ pub enum Target {
 /// When a task is attached or detached. Commands can do either at any time.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Trigger {
     /// In the first tick.
     Start,
@@ -309,7 +304,6 @@ impl Trigger {
 /// does not exist is empty.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Task {
     /// What commands call it.
     pub name: String,

@@ -28,7 +28,6 @@ pub type Memory = [u32; 4];
 
 /// What a [`Custom`] operator is given besides the pose.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Call<'a> {
     /// The numbers that the mission gave it.
     pub parameters: &'a [f32],

@@ -6,7 +6,6 @@ use crate::{Grenade, HumanId, Id, PlayerId, PropId, WeaponId};
 
 /// One thing that operators can move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Thing {
     /// A human, while it lives.
     Human(HumanId),

@@ -29,7 +29,6 @@ pub enum Status {
 
 /// What the console has turned on or off.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Switches {
     /// Bullets hit their own team.
     pub friendly_fire: bool,

@@ -64,7 +64,14 @@ impl Effects {
                     self.wreck(robot);
                 }
             }
-            _ => {}
+            GameEvent::Wound { .. }
+            | GameEvent::Killed { .. }
+            | GameEvent::PropDestroyed { .. }
+            | GameEvent::PickedUp { .. }
+            | GameEvent::HumanAdded { .. }
+            | GameEvent::Revived { .. }
+            | GameEvent::PropAdded { .. }
+            | GameEvent::BlockChanged { .. } => {}
         }
     }
 

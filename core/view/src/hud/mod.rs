@@ -30,7 +30,6 @@ const VERDICT_LEAVES: f32 = 100.0;
 
 /// How much of the panels is shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum HudMode {
     /// Health, ammunition and both weapons.
     #[default]

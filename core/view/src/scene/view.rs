@@ -7,7 +7,6 @@ use crate::{Area, Camera, Colour};
 
 /// How a camera stands to its player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Sight {
     /// Through the player's eyes: while it lives, its own body is not drawn.
     FirstPerson,
@@ -19,7 +18,6 @@ pub enum Sight {
 
 /// One picture of a scene. A [`CameraRig`](crate::CameraRig) makes the game's; a frame may hold several.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct View<'a> {
     /// Where it is seen from.
     pub camera: Camera,
@@ -57,7 +55,6 @@ impl View<'_> {
 
 /// What the options and the console can change about a scene's look, at any time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct SceneSwitches {
     /// The sky, which also sets the fog's colour: 1 to 5, or any other for none.
     pub sky: u8,

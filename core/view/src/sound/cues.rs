@@ -96,7 +96,11 @@ impl Hearing<'_> {
             SoundKind::Explosion => fixed(Fixed::Explosion, 120),
             SoundKind::Landing if self.is_spatial => self.extra(Fixed::Landing, 82, event.position),
             SoundKind::Reload if self.is_spatial => self.extra(Fixed::ReloadStart, 90, event.position),
-            _ => None,
+            SoundKind::Bullet { .. }
+            | SoundKind::Footstep(_)
+            | SoundKind::Landing
+            | SoundKind::Jump
+            | SoundKind::Reload => None,
         }
     }
 

@@ -34,7 +34,6 @@ const BULLET_DRIFT: f32 = 0.2;
 
 /// How sounds are placed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum SoundMode {
     /// Stereo that turns with the view and is muffled by walls, with steps and reloads besides.
     #[default]

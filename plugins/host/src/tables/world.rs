@@ -192,7 +192,7 @@ impl Numbered for abi::Event {
             let (weapon, is_headshot) = match cause {
                 Cause::Bullet { zone, weapon } => (weapon.into(), zone == Zone::Head),
                 Cause::Blast => (GRENADE.into(), false),
-                _ => (0, false),
+                Cause::Claw | Cause::Fall | Cause::Command => (0, false),
             };
             Self { kind, human: slot(human), by: by.map_or(NOBODY, slot), weapon, is_headshot, ..other }
         };
@@ -215,7 +215,15 @@ impl Numbered for abi::Event {
                 let weapon = world.weapons().get(weapon).map_or(0, |weapon| weapon.kind.into());
                 Self { kind: abi::EVENT_PICKUP, human: slot(human), weapon, ..other }
             }
-            _ => other,
+            GameEvent::Casing { .. }
+            | GameEvent::WallHit { .. }
+            | GameEvent::PropHit { .. }
+            | GameEvent::CameToRest { .. }
+            | GameEvent::PropDestroyed { .. }
+            | GameEvent::HumanAdded { .. }
+            | GameEvent::Revived { .. }
+            | GameEvent::PropAdded { .. }
+            | GameEvent::BlockChanged { .. } => other,
         })
     }
 }

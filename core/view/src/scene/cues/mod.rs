@@ -34,7 +34,7 @@ fn colour(operator: &Operator) -> Colour {
         Operator::Magnet { .. } => 0xFF7A2E,
         Operator::Spring { .. } => 0xC6F23A,
         Operator::Warp { .. } => 0xFF4FD8,
-        _ => 0xFFFFFF,
+        Operator::Plugin { .. } => 0xFFFFFF,
     })
 }
 
@@ -78,6 +78,6 @@ fn stride(motion: &Motion, thing: Thing) -> Vec3 {
         Thing::Pickup(id) => motion.pickups.stride(id),
         Thing::Grenade(id) => motion.grenades.stride(id),
         Thing::Crystal(number) => motion.crystal_stride(number.into()),
-        _ => Vec3::ZERO,
+        Thing::Camera(_) => Vec3::ZERO,
     }
 }

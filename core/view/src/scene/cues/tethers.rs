@@ -79,6 +79,10 @@ pub(super) fn mark(pen: &mut Pen, operator: &Operator, attachment: &Attachment) 
             pen.ring((middle, Vec3::Y, MARK * (0.5 + since)), 0.5, 1.0 - since);
         }
         Operator::Plugin { .. } => pen.whirl((middle, Vec3::Y, MARK), 60.0, 0.3, 0.8),
-        _ => {}
+        Operator::Path { .. }
+        | Operator::JumpPad { .. }
+        | Operator::Magnet { .. }
+        | Operator::Spring { .. }
+        | Operator::Warp { .. } => {}
     }
 }

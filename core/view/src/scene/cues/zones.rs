@@ -64,7 +64,10 @@ pub(super) fn draw(pen: &mut Pen, world: &World, operator: &Operator, zone: Opti
         Operator::Warp { .. } => warp(pen, zone),
         // Their cues are at the place that they pull towards.
         Operator::Magnet { .. } | Operator::Spring { .. } => {}
-        _ => {
+        Operator::Straight { .. }
+        | Operator::Turn { .. }
+        | Operator::Path { .. }
+        | Operator::Plugin { .. } => {
             let (middle, radius) = footprint(zone);
             pen.whirl((middle, Vec3::Y, radius), 120.0, 0.5, 0.9);
         }
