@@ -1,7 +1,7 @@
 //! The catalogues that are built in: each folder beside this file is a language.
 //!
 //! Only the screens depend on this crate, so a changed message rebuilds little, and never the free pack. The
-//! exception is `en/files.ftl`, which `oxops-content` embeds as well.
+//! exceptions are `en/files.ftl` and `en/check.ftl`, which `oxops-content` embeds as well.
 
 #![forbid(unsafe_code)]
 

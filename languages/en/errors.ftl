@@ -34,6 +34,8 @@ closed-left = You have left the game.
 ## Addresses
 
 address-malformed = { $text } is no address: expected HOST or HOST:PORT, such as 127.0.0.1:7460, with a port up to 65535
+address-cannot-listen = cannot listen on { $address }: { $problem }
+address-in-use = that port is already in use
 address-unknown = cannot find the host { $host }: { $detail }
 
 ## What the game could not do

@@ -36,6 +36,8 @@ closed-left = ゲームから退出しました。
 ## Addresses
 
 address-malformed = { $text } はアドレスではありません。127.0.0.1:7460 のように「ホスト」か「ホスト:ポート」で指定してください（ポートは 65535 まで）
+address-cannot-listen = { $address } で待ち受けできません: { $problem }
+address-in-use = そのポートはすでに使われています
 address-unknown = ホスト { $host } が見つかりません: { $detail }
 
 ## What the game could not do

@@ -36,6 +36,8 @@ closed-left = 게임에서 나왔습니다.
 ## Addresses
 
 address-malformed = 주소가 아닙니다: { $text }. 127.0.0.1:7460처럼 ‘호스트’나 ‘호스트:포트’로 입력하세요(포트는 65535까지)
+address-cannot-listen = { $address }에서 접속을 기다릴 수 없습니다: { $problem }
+address-in-use = 그 포트는 이미 사용 중입니다
 address-unknown = 호스트 { $host } 주소를 찾을 수 없습니다: { $detail }
 
 ## What the game could not do

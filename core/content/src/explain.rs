@@ -14,7 +14,10 @@ use crate::{LoadError, Problem, ReplayError, archive};
 /// This crate's messages in English, which is what commands print and the log keeps.
 pub(crate) fn english() -> Locale {
     static ENGLISH: LazyLock<Locale> = LazyLock::new(|| {
-        let files = [("languages/en/files.ftl", include_str!("../../../languages/en/files.ftl"))];
+        let files = [
+            ("languages/en/files.ftl", include_str!("../../../languages/en/files.ftl")),
+            ("languages/en/check.ftl", include_str!("../../../languages/en/check.ftl")),
+        ];
         Languages::find([Root::new(Arc::new(MemoryFiles::from_iter(files)), "", "")]).locale(&["en"])
     });
     *ENGLISH
@@ -41,10 +44,14 @@ fn of_file(error: &FileError) -> Text {
 }
 
 /// What a limit or a header counts.
-fn counted(what: &str) -> Text {
+pub(crate) fn counted(what: &str) -> Text {
     match what {
         "blocks" => Msg("counted-blocks").into(),
         "points" => Msg("counted-points").into(),
+        "humans" => Msg("counted-humans").into(),
+        "weapons" => Msg("counted-weapons").into(),
+        "props" => Msg("counted-props").into(),
+        "different skins" => Msg("counted-skins").into(),
         other => other.into(),
     }
 }

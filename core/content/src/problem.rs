@@ -45,7 +45,7 @@ pub struct Problem {
     /// What was found, and what was expected or follows from it, in English.
     pub message: String,
     /// The same in no language yet.
-    pub(crate) cause: Box<Text>,
+    cause: Box<Text>,
 }
 
 impl Problem {
@@ -66,9 +66,14 @@ impl Problem {
         Self { severity: Severity::Warning, ..Self::error(file, cause) }
     }
 
+    /// Its [`message`](Self::message), to be put into the player's language.
+    pub fn cause(&self) -> Text {
+        Text::clone(&self.cause)
+    }
+
     /// All of it, to be put into the player's language.
     pub fn text(&self) -> Text {
-        let cause = Text::clone(&self.cause);
+        let cause = self.cause();
         let placed = match self.place {
             Place::File => cause,
             Place::Line(number) => cause.at(Msg("place-line").with("number", number)),

@@ -122,7 +122,7 @@ impl EditorScreen {
         match Play::trial(cx, Arc::new(mission), Vec::new()) {
             Ok(play) => Flow::Push(Box::new(play)),
             Err(error) => {
-                self.desk.fail(Msg("editor-cannot-play"), error);
+                self.desk.fail(Msg("editor-cannot-play"), oxops_game::explain(&error));
                 Flow::Stay
             }
         }
@@ -131,7 +131,7 @@ impl EditorScreen {
     fn attach(&mut self, cx: &Context, login: Login) {
         match oxops_game::online::connect(cx, login.address.trim(), live::join(&login)) {
             Ok(client) => self.live = Some(Live::new(client, login.address, &self.desk)),
-            Err(error) => self.desk.fail(live::DETACHED, error),
+            Err(error) => self.desk.fail(live::DETACHED, oxops_game::explain(&*error)),
         }
     }
 

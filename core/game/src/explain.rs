@@ -1,15 +1,25 @@
 //! Errors, in the player's language.
 
 use std::error::Error;
+use std::io::ErrorKind;
 
 use oxops_i18n::{Msg, Text};
 use oxops_net::AddressError;
 
+use crate::online::{self, ListenError};
 use crate::records::{self, RecordsError};
 
 /// What to tell the player of any error. One that we have no message for, such as a driver's, is shown in its
 /// own words.
 pub fn explain(error: &(dyn Error + 'static)) -> Text {
+    if let Some(why) = error.downcast_ref() {
+        return online::words::explain(why);
+    }
+    if let Some(ListenError(address, cause)) = error.downcast_ref() {
+        let is_taken = cause.kind() == ErrorKind::AddrInUse;
+        let problem: Text = if is_taken { Msg("address-in-use").into() } else { cause.into() };
+        return Msg("address-cannot-listen").with("address", address).with("problem", problem);
+    }
     match error.downcast_ref() {
         Some(AddressError::Malformed(text)) => {
             return Msg("address-malformed").with("text", format!("{text:?}"));

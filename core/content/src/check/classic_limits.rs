@@ -4,10 +4,12 @@ use std::collections::BTreeSet;
 
 use oxops_formats::pd1::kind;
 use oxops_formats::text::classic_length;
+use oxops_i18n::{Msg, Text};
 use oxops_sim::{CLASSIC_BLOCKS, CLASSIC_POINTS};
 use oxops_tables::ADD_ON_PROP;
 
 use super::subject::{Subject, pickup_kinds};
+use crate::explain::counted;
 use crate::{Mission, Place, Problem, path};
 
 const HUMANS: usize = 96;
@@ -30,6 +32,13 @@ pub struct Usage {
     pub limit: usize,
     /// The first block or point that does not fit.
     first_over: Option<Place>,
+}
+
+impl Usage {
+    /// What is counted, to be put into the author's language.
+    pub fn name(&self) -> Text {
+        counted(self.what)
+    }
 }
 
 fn count(what: &'static str, limit: usize, places: impl Iterator<Item = Place>) -> Usage {
@@ -69,7 +78,7 @@ pub(super) fn check(subject: &Subject<'_>) -> Vec<Problem> {
     let counts = usage(subject).into_iter().filter_map(|Usage { what, used, limit, first_over }| {
         let place = first_over?;
         let file = if matches!(place, Place::Block(_)) { &subject.block_file } else { &subject.point_file };
-        let message = format!("there are {used} {what}, and the limit of OpenXOPS is {limit}");
+        let message = Msg("check-count").with("used", used).with("what", counted(what)).with("limit", limit);
         Some(Problem::warning(file, message).at(place))
     });
     counts.chain(subject.mission.into_iter().flat_map(long_fields)).collect()
@@ -79,19 +88,19 @@ fn long_fields(mission: &Mission) -> Vec<Problem> {
     let file = &mission.description;
     let [first_picture, second_picture] = file.pictures.each_ref().map(Option::as_ref);
     let fields = [
-        (1, "short name", Some(&file.short_name), SHORT_NAME_BYTES),
-        (2, "long name", Some(&file.long_name), LONG_NAME_BYTES),
-        (3, "path", Some(&file.block_file), PATH_BYTES),
-        (4, "path", Some(&file.point_file), PATH_BYTES),
-        (7, "path", file.prop_file.as_ref(), PATH_BYTES),
-        (8, "path", first_picture, PATH_BYTES),
-        (9, "path", second_picture, PATH_BYTES),
-        (10, "briefing", Some(&file.briefing), BRIEFING_BYTES),
+        (1, Msg("check-field-short-name"), Some(&file.short_name), SHORT_NAME_BYTES),
+        (2, Msg("check-field-long-name"), Some(&file.long_name), LONG_NAME_BYTES),
+        (3, Msg("check-field-path"), Some(&file.block_file), PATH_BYTES),
+        (4, Msg("check-field-path"), Some(&file.point_file), PATH_BYTES),
+        (7, Msg("check-field-path"), file.prop_file.as_ref(), PATH_BYTES),
+        (8, Msg("check-field-path"), first_picture, PATH_BYTES),
+        (9, Msg("check-field-path"), second_picture, PATH_BYTES),
+        (10, Msg("check-field-briefing"), Some(&file.briefing), BRIEFING_BYTES),
     ];
     let name = if path::has_extension(&mission.id, "mif") { &mission.id } else { "the description" };
     let problems = fields.into_iter().filter_map(|(line, what, text, limit)| {
         let length = Some(classic_length(text?)).filter(|&length| length > limit)?;
-        let message = format!("the {what} has {length} bytes, and the limit of OpenXOPS is {limit}");
+        let message = Msg("check-length").with("what", what).with("length", length).with("limit", limit);
         Some(Problem::warning(name, message).at(Place::Line(line)))
     });
     problems.collect()

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use glam::Vec3;
 use oxops_formats::pd1::event;
+use oxops_i18n::Msg;
 use oxops_tables::{GRENADE, WeaponRow};
 
 use super::subject::{Human, Subject};
@@ -23,8 +24,7 @@ pub(super) fn check(subject: &Subject<'_>) -> Vec<Problem> {
     let mut enemies: Vec<_> =
         subject.humans.iter().filter(|human| human.is_alive() && human.team() != player.team()).collect();
     if enemies.is_empty() {
-        let message =
-            "there is no enemy, so the mission is complete on its first tick, before any event runs";
+        let message = Msg("check-no-enemy");
         return vec![Problem::warning(&subject.point_file, message)];
     }
     if events(event::COMPLETE).next().is_some() {
@@ -35,15 +35,13 @@ pub(super) fn check(subject: &Subject<'_>) -> Vec<Problem> {
 
     let mut tested = enemies.iter().take(subject.affordable_humans());
     let problem = if let Some(enemy) = tested.find(|enemy| is_shut_in(subject, enemy, player)) {
-        let message = "the mission cannot end in a win: this enemy is walled in, and no event completes it";
+        let message = Msg("check-walled-in");
         Some(subject.at_point(enemy.index, message))
     } else if !enemies.is_empty() && !can_be_killed(subject, &enemies, player) {
-        let message = "the mission cannot end in a win: the player's side can get no weapon, and no event \
-                       completes it";
+        let message = Msg("check-unarmed");
         Some(subject.at_point(player.index, message))
     } else {
-        let message = "the mission cannot end by this event, which no line can reach; it is won only by \
-                       killing every enemy";
+        let message = Msg("check-ending-unreached");
         let unreached = subject.points.iter().position(|point| point.kind == event::COMPLETE);
         unreached.map(|index| subject.at_point(index, message))
     };

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use oxops_formats::pd1::{Point, event};
+use oxops_i18n::Msg;
 
 use super::subject::{Subject, show_id};
 use crate::Problem;
@@ -47,16 +48,13 @@ pub(super) fn check(subject: &Subject<'_>) -> Vec<Problem> {
     for (index, point) in events() {
         let (id, next) = (show_id(point.id), show_id(point.b));
         let message = match subject.first(point.id).filter(|&first| first != index) {
-            Some(first) => {
-                format!("this event never runs: links to {id} lead to point {first}, which comes first")
-            }
+            Some(first) => Msg("check-event-hidden").with("id", id).with("first", first),
             // The later points of a loose chain follow from its first, and need no warning of their own.
-            None if !reached.contains(&index) && !named.contains(&point.id) => format!(
-                "this event never runs: no event links to {id}, and lines start only at -100, -110 and -120 \
-                 (156, 146 and 136)"
-            ),
+            None if !reached.contains(&index) && !named.contains(&point.id) => {
+                Msg("check-event-unlinked").with("id", id)
+            }
             None if reached.contains(&index) && !acts(point) && event_with(point.b).is_none() => {
-                format!("broken event link: no event has {next}, so nothing follows this wait")
+                Msg("check-event-link").with("next", next)
             }
             None => continue,
         };

@@ -3,6 +3,7 @@
 use oxops_formats::msg::MESSAGES;
 use oxops_formats::pd1::event;
 use oxops_formats::pd1::kind::{self, is_human, is_path};
+use oxops_i18n::{Msg, Text};
 use oxops_tables::CASE;
 
 use super::subject::{Subject, show_id};
@@ -13,7 +14,7 @@ pub(super) struct Fault {
     pub(super) index: usize,
     /// Whether its line can never get past it.
     pub(super) holds_for_good: bool,
-    message: String,
+    message: Text,
 }
 
 pub(super) fn check(subject: &Subject<'_>) -> Vec<Problem> {
@@ -31,34 +32,28 @@ pub(super) fn faults(subject: &Subject<'_>) -> Vec<Fault> {
         let (target, number) = (show_id(point.a), usize::from(point.a.cast_unsigned()));
         let (holds_for_good, message) = match point.kind {
             event::DEATH | event::ARRIVAL | event::CASE if human_with(point.a).is_none() => {
-                (true, format!("this event waits for ever: no human has {target}"))
+                (true, Msg("check-waits-for-nobody").with("target", target))
             }
-            event::CASE if !has_case => (
-                true,
-                format!("this event waits for ever: the case (weapon {CASE}) is nowhere in the mission"),
-            ),
-            event::ENGINE_CHECK if point.a != 0 => {
-                (true, format!("this event waits for ever: an engine check needs 0, not {}", point.a))
-            }
+            event::CASE if !has_case => (true, Msg("check-waits-for-case").with("case", CASE)),
+            event::ENGINE_CHECK if point.a != 0 => (true, Msg("check-engine-check").with("found", point.a)),
             event::CHANGE_TEAM if human_with(point.a).is_none() => {
-                (false, format!("this event changes nobody's team: no human has {target}"))
+                (false, Msg("check-changes-nobody").with("target", target))
             }
             event::DESTRUCTION if prop_with(point.a).is_none() => {
-                (false, format!("this event passes at once: no prop has {target}"))
+                (false, Msg("check-passes-at-once").with("target", target))
             }
             event::RELEASE
                 if !subject.first(point.a).is_some_and(|first| is_path(subject.points[first].kind)) =>
             {
-                (false, format!("this event releases nobody: {target} leads to no path point"))
+                (false, Msg("check-releases-nobody").with("target", target))
             }
             event::MESSAGE if number >= MESSAGES => {
-                (false, format!("there is no message {number}: expected 0 to {}", MESSAGES - 1))
+                (false, Msg("check-message-number").with("number", number).with("last", MESSAGES - 1))
             }
             // A blank message is how authors clear the screen, so only one past the file's end is wrong.
-            event::MESSAGE if texts?.iter().skip(number).all(String::is_empty) => (
-                false,
-                format!("the message file has no text for message {number} (its line {})", number + 1),
-            ),
+            event::MESSAGE if texts?.iter().skip(number).all(String::is_empty) => {
+                (false, Msg("check-message-empty").with("number", number).with("line", number + 1))
+            }
             _ => return None,
         };
         Some(Fault { index, holds_for_good, message })

@@ -1,6 +1,7 @@
 //! Numbers that name no kind of point, human, weapon, prop or path.
 
 use oxops_formats::pd1::{Point, event, kind, mode};
+use oxops_i18n::{Msg, Text};
 use oxops_tables::ADD_ON_PROP;
 
 use super::subject::{Subject, pickup_kinds};
@@ -11,32 +12,29 @@ pub(super) fn check(subject: &Subject<'_>) -> Vec<Problem> {
     points.filter_map(|(index, point)| Some(subject.at_point(index, fault(subject, point)?))).collect()
 }
 
-fn fault(subject: &Subject<'_>, point: &Point) -> Option<String> {
+fn fault(subject: &Subject<'_>, point: &Point) -> Option<Text> {
     let (tables, a) = (subject.tables, point.a);
     match point.kind {
-        kind::HUMAN_INFO if tables.humans.get(a).is_none() => Some(format!(
-            "there is no human of kind {}, so those who name this point start dead",
-            a.cast_unsigned()
-        )),
+        kind::HUMAN_INFO if tables.humans.get(a).is_none() => {
+            Some(Msg("check-human-kind").with("kind", a.cast_unsigned()))
+        }
         kind::PICKUP | kind::RANDOM_PICKUP => {
             let unknown = pickup_kinds(point).find(|&weapon| tables.weapons.get(weapon).is_none())?;
-            Some(format!("there is no weapon of kind {}, so nothing lies here", unknown.cast_unsigned()))
+            Some(Msg("check-weapon-kind").with("kind", unknown.cast_unsigned()))
         }
         kind::PROP if a.cast_unsigned() == ADD_ON_PROP => {
             let is_undefined = subject.mission?.description.prop_file.is_none();
-            is_undefined.then(|| "this is the add-on prop, but the mission names no prop file".into())
+            is_undefined.then(|| Msg("check-prop-undefined").into())
         }
         kind::PROP if tables.props.get(a).is_none() => {
-            Some(format!("there is no prop of kind {}, so nothing stands here", a.cast_unsigned()))
+            Some(Msg("check-prop-kind").with("kind", a.cast_unsigned()))
         }
         kind::PATH if !(mode::WALK..=mode::PRIORITY_RUN).contains(&a) => {
-            Some(format!("there is no path mode {a}: expected 0 to {}", mode::PRIORITY_RUN))
+            Some(Msg("check-path-mode").with("mode", a).with("last", mode::PRIORITY_RUN))
         }
         // Map editors leave points of type 0 behind, and authors use them to switch a point off.
         0..=kind::FORK => None,
         other if event::is_event(other) => None,
-        other => {
-            Some(format!("there is no point of type {}, so this one does nothing", other.cast_unsigned()))
-        }
+        other => Some(Msg("check-point-type").with("kind", other.cast_unsigned())),
     }
 }

@@ -18,6 +18,8 @@ mod report;
 mod subject;
 mod twisted;
 
+use oxops_i18n::Msg;
+
 pub use classic_limits::Usage;
 pub use file::{Checker, SoundTest};
 pub use report::{FileKind, Report};
@@ -56,7 +58,7 @@ fn run(subject: &Subject<'_>) -> Vec<Problem> {
 fn abridged(mut problems: Vec<Problem>) -> Vec<Problem> {
     if let Some(next) = problems.get(limits::PROBLEMS_PER_CHECK) {
         let more = problems.len() - limits::PROBLEMS_PER_CHECK;
-        let summary = Problem::warning(&next.file, format!("and {more} more problems like those"));
+        let summary = Problem::warning(&next.file, Msg("check-more").with("more", more));
         problems.truncate(limits::PROBLEMS_PER_CHECK);
         problems.push(summary);
     }

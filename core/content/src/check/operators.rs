@@ -2,6 +2,7 @@
 
 use oxops_formats::pd1::event;
 use oxops_formats::pd1::kind::{self, is_human};
+use oxops_i18n::{Msg, Text};
 use oxops_sim::operators::{Operator, Place, Target, Task, Trigger};
 
 use super::subject::{Subject, pickup_kinds, show_id};
@@ -15,34 +16,41 @@ pub(super) fn check(subject: &Subject<'_>) -> Vec<Problem> {
     let mut found = loose_names(sidecar);
     for (name, operator) in &sidecar.operators {
         let missing = operator.place().and_then(|(_, place)| cast.lacks_place(place));
-        found.extend(missing.map(|missing| format!("operator {name} does nothing: {missing}")));
+        found.extend(
+            missing.map(|missing| Msg("check-operator-idle").with("name", name).with("missing", missing)),
+        );
         if let Operator::Warp { to: Place::Point(point), .. } = *operator
             && subject.map().contains(glam::Vec3::from(point) + glam::Vec3::Y)
         {
-            found.push(format!("operator {name} warps into a block"));
+            found.push(Msg("check-warp-into-block").with("name", name));
         }
     }
     for Task { name, targets, attach, detach, .. } in &sidecar.tasks {
         let missing = targets.iter().filter_map(|&target| cast.lacks_target(target));
-        found.extend(missing.map(|missing| format!("task {name} misses a target: {missing}")));
+        found.extend(
+            missing.map(|missing| Msg("check-task-target").with("name", name).with("missing", missing)),
+        );
         for (trigger, verb) in [(attach, "attach"), (detach, "detach")] {
             let missing = cast.lacks_cause(trigger);
-            found.extend(missing.map(|missing| format!("task {name} waits for ever to {verb}: {missing}")));
+            found.extend(missing.map(|missing| {
+                Msg("check-task-waits").with("name", name).with("verb", verb).with("missing", missing)
+            }));
         }
     }
     found.into_iter().map(|message| Problem::warning(file, message)).collect()
 }
 
 /// What can be told from a sidecar alone.
-pub(super) fn loose_names(sidecar: &Sidecar) -> Vec<String> {
+pub(super) fn loose_names(sidecar: &Sidecar) -> Vec<Text> {
     fn zones_of(task: &Task) -> impl Iterator<Item = &str> {
         [task.zone.as_deref(), task.attach.zone(), task.detach.zone()].into_iter().flatten()
     }
     let Sidecar { zones, operators, tasks, .. } = sidecar;
     let mut found = Vec::new();
     for task in tasks {
-        let unknown =
-            |what, name| format!("task {} names the {what} {name}, which does not exist", task.name);
+        let unknown = |what, name| {
+            Msg("check-task-unknown-name").with("task", &task.name).with("what", what).with("name", name)
+        };
         let lost = task.operators.iter().filter(|&name| !operators.contains_key(name));
         found.extend(lost.map(|name| unknown("operator", name.as_str())));
         found.extend(
@@ -50,10 +58,10 @@ pub(super) fn loose_names(sidecar: &Sidecar) -> Vec<String> {
         );
     }
     let idle_zones = zones.keys().filter(|&name| !tasks.iter().flat_map(zones_of).any(|used| used == name));
-    found.extend(idle_zones.map(|name| format!("no task uses the zone {name}")));
+    found.extend(idle_zones.map(|name| Msg("check-zone-unused").with("name", name)));
     let idle_operators =
         operators.keys().filter(|&name| !tasks.iter().any(|task| task.operators.contains(name)));
-    found.extend(idle_operators.map(|name| format!("no task uses the operator {name}")));
+    found.extend(idle_operators.map(|name| Msg("check-operator-unused").with("name", name)));
     found
 }
 
@@ -64,27 +72,27 @@ struct Cast<'a> {
 }
 
 impl Cast<'_> {
-    fn lacks(&self, what: &str, id: i8, is_kind: impl Fn(i8) -> bool) -> Option<String> {
+    fn lacks(&self, what: Msg, id: i8, is_kind: impl Fn(i8) -> bool) -> Option<Text> {
         let exists = self.subject.points.iter().any(|point| point.id == id && is_kind(point.kind));
-        (!exists).then(|| format!("no {what} has {}", show_id(id)))
+        (!exists).then(|| Msg("check-lacks-id").with("what", what).with("id", show_id(id)))
     }
 
-    fn lacks_target(&self, target: Target) -> Option<String> {
+    fn lacks_target(&self, target: Target) -> Option<Text> {
         let Subject { humans, points, .. } = self.subject;
         match target {
-            Target::Human(id) => self.lacks("human", id, is_human),
-            Target::Prop(id) => self.lacks("prop", id, |found| found == kind::PROP),
+            Target::Human(id) => self.lacks(Msg("check-lacked-human"), id, is_human),
+            Target::Prop(id) => self.lacks(Msg("check-lacked-prop"), id, |found| found == kind::PROP),
             Target::Team(team) if humans.iter().all(|human| human.team() != team) => {
-                Some(format!("nobody is on team {team}"))
+                Some(Msg("check-lacks-team").with("team", team))
             }
             Target::Pickup(weapon) => {
                 let lying = points.iter().flat_map(pickup_kinds).map(i8::cast_unsigned);
                 let mut all = lying.chain(humans.iter().flat_map(|human| human.weapons()));
-                (!all.any(|other| other == weapon)).then(|| format!("no weapon is of kind {weapon}"))
+                (!all.any(|other| other == weapon)).then(|| Msg("check-lacks-weapon").with("weapon", weapon))
             }
-            Target::Crystals if self.crystals == 0 => Some("there are no crystals".into()),
+            Target::Crystals if self.crystals == 0 => Some(Msg("check-lacks-crystals").into()),
             Target::Crystal(number) if usize::from(number) >= self.crystals => {
-                Some(format!("there is no crystal {number}; the first is 0, and there are {}", self.crystals))
+                Some(Msg("check-lacks-crystal").with("number", number).with("count", self.crystals))
             }
             Target::Humans
             | Target::Players
@@ -98,7 +106,7 @@ impl Cast<'_> {
         }
     }
 
-    fn lacks_place(&self, place: Place) -> Option<String> {
+    fn lacks_place(&self, place: Place) -> Option<Text> {
         self.lacks_target(match place {
             Place::Human(id) => Target::Human(id),
             Place::Prop(id) => Target::Prop(id),
@@ -107,9 +115,9 @@ impl Cast<'_> {
         })
     }
 
-    fn lacks_cause(&self, trigger: &Trigger) -> Option<String> {
+    fn lacks_cause(&self, trigger: &Trigger) -> Option<Text> {
         match *trigger {
-            Trigger::Event(id) => self.lacks("event point", id, event::is_event),
+            Trigger::Event(id) => self.lacks(Msg("check-lacked-event"), id, event::is_event),
             Trigger::Death(id) => self.lacks_target(Target::Human(id)),
             Trigger::Destroyed(id) => self.lacks_target(Target::Prop(id)),
             Trigger::Start

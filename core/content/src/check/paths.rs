@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use oxops_formats::pd1::kind::{self, is_human, is_path};
 use oxops_formats::pd1::{event, mode};
+use oxops_i18n::Msg;
 
 use super::subject::{Subject, show_id};
 use crate::Problem;
@@ -23,8 +24,7 @@ pub(super) fn check(subject: &Subject<'_>) -> Vec<Problem> {
         let links = match (point.kind, point.a) {
             (kind::PATH, mode::FOLLOW) if !is_released => {
                 if human_with(point.b).is_none() {
-                    let message =
-                        format!("this path follows the human with {}, but there is none", show_id(point.b));
+                    let message = Msg("check-follows-nobody").with("id", show_id(point.b));
                     problems.push(subject.at_point(index, message));
                 }
                 vec![]
@@ -39,12 +39,14 @@ pub(super) fn check(subject: &Subject<'_>) -> Vec<Problem> {
             let why = match (subject.first(id), path_with(id)) {
                 (Some(first), Some(meant)) if first == meant => continue,
                 (Some(first), Some(meant)) => {
-                    format!("point {first} has that id too and comes first, which hides path point {meant}")
+                    Msg("check-link-hidden").with("first", first).with("meant", meant)
                 }
-                (Some(first), None) => format!("that is point {first}, which is no path point"),
-                (None, _) => "no point has that id".into(),
+                (Some(first), None) => Msg("check-link-no-path").with("first", first),
+                (None, _) => Msg("check-link-nowhere").into(),
             };
-            problems.push(subject.at_point(index, format!("broken path link to {}: {why}", show_id(id))));
+            problems.push(
+                subject.at_point(index, Msg("check-path-link").with("id", show_id(id)).with("why", why)),
+            );
         }
     }
     problems

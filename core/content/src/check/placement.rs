@@ -1,6 +1,7 @@
 //! Humans inside a wall, or above nothing.
 
 use glam::Vec3;
+use oxops_i18n::{Msg, Text};
 
 use super::subject::{Human, Subject};
 use crate::Problem;
@@ -21,22 +22,22 @@ pub(super) fn check(subject: &Subject<'_>) -> Vec<Problem> {
         .filter_map(|human| Some(subject.at_point(human.index, fault(subject, human, &mut near)?)))
         .collect();
     if let Some(next) = humans.next() {
-        let message = "the mission is so large that humans from here on were not tested against the map";
+        let message = Msg("check-untested");
         problems.insert(0, subject.at_point(next.index, message));
     }
     problems
 }
 
-fn fault(subject: &Subject<'_>, human: &Human<'_>, near: &mut Vec<u32>) -> Option<String> {
+fn fault(subject: &Subject<'_>, human: &Human<'_>, near: &mut Vec<u32>) -> Option<Text> {
     let (map, waist) = (subject.map(), human.waist());
     map.overlapping(waist, waist, near);
     // One whose head is free was put there on purpose: in a bed, a pool or a vehicle.
     if let Some(block) = near.iter().find(|&&block| map.blocks()[block as usize].contains(waist))
         && map.contains(human.eyes())
     {
-        return Some(format!("this human is inside a wall (block {block})"));
+        return Some(Msg("check-in-wall").with("block", block));
     }
     let mut feet = [Vec3::ZERO, Vec3::X, Vec3::NEG_X, Vec3::Z, Vec3::NEG_Z].into_iter();
     let has_ground = feet.any(|offset| map.blocks_ray(waist + offset * FOOTING, Vec3::NEG_Y, DEEPEST));
-    (!has_ground).then(|| "this human has no ground below, and falls out of the map".into())
+    (!has_ground).then(|| Msg("check-no-ground").into())
 }

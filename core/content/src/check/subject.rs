@@ -5,6 +5,7 @@ use std::cell::OnceCell;
 use glam::Vec3;
 use oxops_formats::bd1::Block;
 use oxops_formats::pd1::{PLAYER_ID, Point, kind};
+use oxops_i18n::Text;
 use oxops_sim::{EYE_HEIGHT, Map};
 use oxops_tables::{HumanRow, NO_WEAPON, Tables, WeaponRow};
 
@@ -148,8 +149,8 @@ impl<'a> Subject<'a> {
         self.map.get_or_init(|| Map::new(self.blocks.iter().map(|block| block.vertices.map(Vec3::from))))
     }
 
-    pub(super) fn at_point(&self, index: usize, message: impl ToString) -> Problem {
-        Problem::warning(&self.point_file, message.to_string()).at(Place::Point(index))
+    pub(super) fn at_point(&self, index: usize, message: impl Into<Text>) -> Problem {
+        Problem::warning(&self.point_file, message).at(Place::Point(index))
     }
 }
 

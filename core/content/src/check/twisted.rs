@@ -2,6 +2,7 @@
 
 use glam::Vec3;
 use oxops_formats::bd1::FACE_CORNERS;
+use oxops_i18n::{Msg, Text};
 use oxops_sim::Block;
 
 use super::subject::Subject;
@@ -20,18 +21,15 @@ pub(super) fn check(subject: &Subject<'_>) -> Vec<Problem> {
     blocks.filter_map(|(index, block)| Some(problem(index, fault(block)?))).collect()
 }
 
-fn fault(block: &Block) -> Option<String> {
+fn fault(block: &Block) -> Option<Text> {
     let corners = block.corners();
     if block.is_solid() {
         let face = (0..FACE_CORNERS.len()).find(|&face| is_bent(block, face))?;
-        return Some(format!(
-            "this block is twisted: face {face} is far from flat, but collides as if it were"
-        ));
+        return Some(Msg("check-bent").with("face", face));
     }
     // Merging two corners is how authors ask for a block that is only drawn.
     let is_merged = (1..corners.len()).any(|corner| corners[..corner].contains(&corners[corner]));
-    (!is_merged && !is_sheet(block))
-        .then(|| "this block is twisted or inside out, so everything passes through it".into())
+    (!is_merged && !is_sheet(block)).then(|| Msg("check-hollow").into())
 }
 
 fn is_bent(block: &Block, face: usize) -> bool {

@@ -82,8 +82,8 @@ impl<'a> Loader<'a> {
             }
             let hint = Msg("mission-garbled-path").with("file", file_name).with("encoding", encoding);
             Problem::error(
-                problem.file,
-                Msg("error-with-hint").with("problem", *problem.cause).with("hint", hint),
+                &problem.file,
+                Msg("error-with-hint").with("problem", problem.cause()).with("hint", hint),
             )
         })
     }

@@ -186,7 +186,7 @@ impl Desk {
         let folder = self.workplace.locate(folder).unwrap_or_else(|_| self.workplace.folder.clone());
         let mut listing = match file_system.folder(&folder).list("") {
             Err(error) if error != oxops_port::files::FileError::NotFound => {
-                return self.fail(NOT_OPENED, error);
+                return self.fail(NOT_OPENED, oxops_game::explain(&error));
             }
             listing => listing.unwrap_or_default(),
         };

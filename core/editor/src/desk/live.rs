@@ -64,7 +64,7 @@ impl Live {
                 Event::Round | Event::Edited { is_own: false } => self.take_mission(desk),
                 Event::Reply(text) => desk.requests.push(Request::Notify(text)),
                 Event::Closed(why) => {
-                    desk.fail(DETACHED, why);
+                    desk.fail(DETACHED, oxops_game::explain(&why));
                     return false;
                 }
                 Event::Edited { .. }

@@ -9,7 +9,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use glam::Vec3;
-use oxops_content::{Library, Mission};
+use oxops_content::{Library, Mission, Printable};
 use oxops_i18n::{Msg, Text};
 use oxops_port::window::{Key, Layout};
 
@@ -186,11 +186,12 @@ impl Desk {
         self.dialog = Some(dialog);
     }
 
-    pub(crate) fn fail(&mut self, title: Msg, cause: impl ToString) {
-        tracing::warn!("{}: {}", oxops_languages::english().say(title), cause.to_string());
+    pub(crate) fn fail(&mut self, title: Msg, cause: Text) {
+        let english = oxops_languages::english();
+        tracing::warn!("{}: {}", english.say(title), Printable(&english.format(cause.clone())));
         self.pending = None;
         let back = self.dialog.take().map(Box::new);
-        self.show(Dialog::Failure { title, cause: cause.to_string(), back });
+        self.show(Dialog::Failure { title, cause: self.editor.locale.format(cause), back });
     }
 
     fn notify(&mut self, text: Text) {
@@ -241,7 +242,7 @@ impl Desk {
             Err(EditorError::WouldReplace(paths)) => {
                 self.show(Dialog::Exported(self.workplace.folder.join(paths.concat())))
             }
-            Err(error) => self.fail(Msg("editor-export-failed"), error),
+            Err(error) => self.fail(Msg("editor-export-failed"), error.text()),
         }
     }
 
@@ -283,7 +284,7 @@ impl Desk {
                 let same = self.project.home.clone().filter(|own| own.path() == home.path());
                 self.save(same.unwrap_or(home), false);
             }
-            Err(error) => self.fail(NOT_SAVED, error),
+            Err(error) => self.fail(NOT_SAVED, error.text()),
         }
     }
 
@@ -299,7 +300,7 @@ impl Desk {
                 }
             }
             Err(EditorError::WouldReplace(paths)) => self.show(Dialog::Replace { home, paths }),
-            Err(error) => self.fail(NOT_SAVED, error),
+            Err(error) => self.fail(NOT_SAVED, error.text()),
         }
     }
 
@@ -335,7 +336,7 @@ impl Desk {
             }
         };
         if let Err(error) = outcome {
-            self.fail(NOT_OPENED, error);
+            self.fail(NOT_OPENED, error.text());
         }
     }
 
@@ -349,7 +350,7 @@ impl Desk {
         project.imports.iter().for_each(|(path, bytes)| self.editor.offer_picture(path, bytes));
         (self.project, self.saved, self.dialog) = (project, self.editor.document().version(), None);
         self.generation += 1;
-        tracing::debug!("opened: {}", oxops_content::Printable(&self.project.opened.description.short_name));
+        tracing::debug!("opened: {}", Printable(&self.project.opened.description.short_name));
         self.forget_autosave();
     }
 
@@ -432,7 +433,7 @@ impl Desk {
         if !files::has_extension(&path.to_string_lossy(), &PICTURES) {
             self.depart(Departure::Open(Origin::File(path.to_owned())));
         } else if let Err(error) = self.import(path) {
-            self.fail(NOT_OPENED, error);
+            self.fail(NOT_OPENED, error.text());
         }
     }
 

@@ -127,7 +127,7 @@ pub(crate) fn abandoned(workplace: &Workplace) -> Vec<String> {
 impl Snapshot {
     pub(crate) fn read(workplace: &Workplace, name: &str) -> Result<Self, EditorError> {
         let refuse =
-            |cause: &dyn std::fmt::Display| EditorError::file(workplace.folder.join(path_of(name)), cause);
+            |cause: &dyn std::fmt::Display| EditorError::refusal(workplace.folder.join(path_of(name)), cause);
         let bytes = workplace.storage().read(&path_of(name), MAX_BYTES).map_err(|cause| refuse(&cause))?;
         let body = bytes
             .strip_prefix(HEADER)

@@ -13,6 +13,8 @@ use std::sync::Arc;
 
 use oxops_content::store::{self, Store, StoreError};
 use oxops_content::{LoadError, Mission, Problem, Sidecar};
+use oxops_game::explain;
+use oxops_i18n::{Msg, Text};
 use oxops_port::files::{FileError, FileSystem, Storage, spelled};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
@@ -116,8 +118,24 @@ impl From<StoreError> for EditorError {
 }
 
 impl EditorError {
-    pub(crate) fn file(path: impl AsRef<Path>, cause: impl ToString) -> Self {
-        Problem::error(path.as_ref().to_string_lossy(), cause.to_string()).into()
+    pub(crate) fn file(path: impl AsRef<Path>, cause: impl std::error::Error + 'static) -> Self {
+        Self::refusal(path, explain(&cause))
+    }
+
+    pub(crate) fn refusal(path: impl AsRef<Path>, cause: impl Into<Text>) -> Self {
+        Problem::error(path.as_ref().to_string_lossy(), cause).into()
+    }
+
+    /// What to tell the author.
+    pub(crate) fn text(&self) -> Text {
+        match self {
+            Self::Load(error) => explain(error),
+            Self::File(problem) => problem.text(),
+            Self::Name(name) => {
+                Msg("editor-bad-name").with("name", format!("{name:?}")).with("limit", LONGEST_NAME)
+            }
+            Self::WouldReplace(_) => self.into(),
+        }
     }
 }
 

@@ -139,7 +139,7 @@ fn open_map(workplace: &Workplace, library: &Library, path: &Path) -> Result<Pro
             .is_some_and(|name| ["addon", "data"].iter().any(|top| name.eq_ignore_ascii_case(top)))
     };
     let root = folder.ancestors().find(is_top).and_then(Path::parent).unwrap_or(folder);
-    let map = plain(&place, root).ok_or_else(|| EditorError::file(path, "its name is not valid text"))?;
+    let map = plain(&place, root).ok_or_else(|| EditorError::refusal(path, "its name is not valid text"))?;
     let name = file_name(&map);
 
     let (mif, made_up) = templates::describe(library, &map[..map.len() - name.len()], name)?;

@@ -252,7 +252,7 @@ impl Packer<'_> {
             Some(bytes) if sidecar == self.opened.sidecar => Some(bytes.clone()),
             old => {
                 let text = sidecar_text::rewrite(old.as_deref(), &self.opened.sidecar, &sidecar)
-                    .map_err(|cause| EditorError::file(&path, cause))?;
+                    .map_err(|cause| EditorError::refusal(&path, oxops_game::explain(&*cause)))?;
                 let has_comments = text.contains('#');
                 (sidecar != Sidecar::default() || has_comments).then(|| text.into_bytes())
             }

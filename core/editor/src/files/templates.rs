@@ -51,7 +51,7 @@ impl Template {
             Self::Yard => yard(&mut document),
             Self::Escape => yard(&mut document).and_then(|()| exit(&mut document)),
         };
-        built.map_err(|refusal| EditorError::file(UNTITLED, refusal.0.0))?;
+        built.map_err(|refusal| EditorError::refusal(UNTITLED, oxops_languages::english().say(refusal.0)))?;
         Ok(document.mission().clone())
     }
 }

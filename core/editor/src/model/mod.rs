@@ -59,19 +59,6 @@ impl Review {
     }
 }
 
-/// What a limit counts.
-pub(crate) fn usage_name(usage: &Usage) -> Msg {
-    match usage.what {
-        "blocks" => Msg("editor-usage-blocks"),
-        "points" => Msg("editor-usage-points"),
-        "humans" => Msg("editor-usage-humans"),
-        "weapons" => Msg("editor-usage-weapons"),
-        "props" => Msg("editor-usage-props"),
-        "different skins" => Msg("editor-usage-skins"),
-        other => Msg(other),
-    }
-}
-
 /// One mission under the author's hands, with no window: the document, the tools, the views and the panels'
 /// contents.
 pub struct Editor {

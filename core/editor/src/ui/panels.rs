@@ -170,9 +170,7 @@ fn meter(ui: &mut Ui, editor: &mut Editor) {
     let locale = editor.locale;
     let review = editor.review();
     let Some(tightest) = review.tightest() else { return };
-    let count = |usage: &Usage| {
-        format!("{}  {} / {}", locale.say(crate::model::usage_name(usage)), usage.used, usage.limit)
-    };
+    let count = |usage: &Usage| format!("{}  {} / {}", locale.format(usage.name()), usage.used, usage.limit);
     let (verdict, colour) = if tightest.used <= tightest.limit {
         (Msg("editor-fits-openxops"), theme::GREEN)
     } else {
@@ -224,7 +222,10 @@ fn problems(ui: &mut Ui, editor: &mut Editor) {
         ui.with_layout(Layout::top_down_justified(Align::Min), |ui| {
             for problem in problems {
                 if ui
-                    .add(Button::selectable(false, RichText::new(&problem.message).size(12.5)).wrap())
+                    .add(
+                        Button::selectable(false, RichText::new(locale.format(problem.cause())).size(12.5))
+                            .wrap(),
+                    )
                     .clicked()
                 {
                     clicked = Some(problem.place);

@@ -5,8 +5,9 @@ mod lobby;
 mod overlay;
 mod scoreboard;
 mod session;
-mod words;
+pub(crate) mod words;
 
+use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -36,6 +37,11 @@ pub fn use_password(join: &mut Join, settings: &Settings, address: &str) {
         join.is_password_on_demand = owner == Some("");
     }
 }
+
+/// A server's socket cannot be opened.
+#[derive(Debug, thiserror::Error)]
+#[error("cannot listen on {0}: {1}")]
+pub(crate) struct ListenError(pub(crate) SocketAddr, pub(crate) std::io::Error);
 
 /// All that a server is started from.
 pub struct Hosting<'a> {

@@ -6,7 +6,7 @@ use oxops_net::DisconnectReason;
 pub(super) const DISCONNECTED: Msg = Msg("online-disconnected");
 pub(super) const CANNOT_JOIN: Msg = Msg("lobby-cannot-join");
 
-pub(super) fn explain(why: &DisconnectReason) -> Text {
+pub(crate) fn explain(why: &DisconnectReason) -> Text {
     match why {
         DisconnectReason::NoAnswer => Msg("closed-no-answer").into(),
         DisconnectReason::Lost => Msg("closed-lost").into(),
