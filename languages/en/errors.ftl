@@ -43,6 +43,7 @@ address-unknown = cannot find the host { $host }: { $detail }
 error-new-renderer = { $problem }; starting a new renderer
 error-screenshot = cannot save the screenshot: { $problem }
 error-settings = cannot save the settings: { $problem }
+error-edits = { $detail }
 error-result = cannot save the result: { $problem }
 error-quick-save = cannot save { $problem }
 error-quick-load = cannot load { $problem }

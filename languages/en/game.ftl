@@ -207,3 +207,13 @@ action-chat = Chat
 action-scoreboard = Scoreboard
 action-map-and-crystals = Map and crystals
 action-console = Console
+
+## The mouse. Keys and a pad's buttons go by what is printed on them.
+
+mouse-left = Mouse Left
+mouse-right = Mouse Right
+mouse-middle = Mouse Middle
+mouse-back = Mouse Back
+mouse-forward = Mouse Forward
+mouse-wheel-up = Wheel Up
+mouse-wheel-down = Wheel Down

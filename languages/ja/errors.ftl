@@ -45,6 +45,7 @@ address-unknown = ホスト { $host } が見つかりません: { $detail }
 error-new-renderer = レンダラーを起動し直します: { $problem }
 error-screenshot = スクリーンショットを保存できません: { $problem }
 error-settings = 設定を保存できません: { $problem }
+error-edits = サーバーでの編集を保存できません（{ $detail }）
 error-result = 記録を保存できません: { $problem }
 error-quick-save = セーブできません: { $problem }
 error-quick-load = ロードできません: { $problem }

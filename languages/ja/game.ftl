@@ -209,3 +209,13 @@ action-chat = チャット
 action-scoreboard = スコア表
 action-map-and-crystals = 地図と持ち物
 action-console = コンソール
+
+## The mouse. Keys and a pad's buttons go by what is printed on them.
+
+mouse-left = 左クリック
+mouse-right = 右クリック
+mouse-middle = 中クリック
+mouse-back = マウスの戻る
+mouse-forward = マウスの進む
+mouse-wheel-up = ホイール上
+mouse-wheel-down = ホイール下

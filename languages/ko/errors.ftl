@@ -45,6 +45,7 @@ address-unknown = 호스트 { $host } 주소를 찾을 수 없습니다: { $deta
 error-new-renderer = 렌더러를 다시 시작합니다: { $problem }
 error-screenshot = 스크린샷을 저장할 수 없습니다: { $problem }
 error-settings = 설정을 저장할 수 없습니다: { $problem }
+error-edits = 서버에서 편집한 내용을 저장할 수 없습니다 ({ $detail })
 error-result = 기록을 저장할 수 없습니다: { $problem }
 error-quick-save = 저장할 수 없습니다: { $problem }
 error-quick-load = 불러올 수 없습니다: { $problem }

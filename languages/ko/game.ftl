@@ -209,3 +209,13 @@ action-chat = 채팅
 action-scoreboard = 점수판
 action-map-and-crystals = 지도와 크리스털
 action-console = 콘솔
+
+## The mouse. Keys and a pad's buttons go by what is printed on them.
+
+mouse-left = 왼쪽 클릭
+mouse-right = 오른쪽 클릭
+mouse-middle = 가운데 클릭
+mouse-back = 마우스 뒤로
+mouse-forward = 마우스 앞으로
+mouse-wheel-up = 휠 위로
+mouse-wheel-down = 휠 아래로

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use oxops_config::did_you_mean;
+use oxops_i18n::{Locale, Msg};
 use oxops_port::gamepad::{Button, Family};
 use oxops_port::window::{Key, Layout, MouseButton};
 use strum::IntoEnumIterator;
@@ -55,7 +56,8 @@ impl Binding {
     }
 
     /// Its name in a prompt. Keys go by what they type, and a pad's buttons by what that family prints on them.
-    pub(crate) fn label(self, layout: &Layout, family: Family) -> String {
+    pub(crate) fn label(self, layout: &Layout, family: Family, locale: Locale) -> String {
+        let said = |message| locale.say(message).to_owned();
         let by_family = |[xbox, playstation, nintendo]: [&str; 3]| match family {
             Family::PlayStation => playstation.to_owned(),
             Family::Nintendo => nintendo.to_owned(),
@@ -64,9 +66,14 @@ impl Binding {
         match self {
             Self::Key(Key::Escape) => "Esc".to_owned(),
             Self::Key(key) => layout.label(key).map_or_else(|| title_case(key.into()), String::from),
-            Self::Mouse(button) => format!("Mouse {}", title_case(button.into())),
-            Self::WheelUp => "Wheel Up".to_owned(),
-            Self::WheelDown => "Wheel Down".to_owned(),
+            Self::Mouse(MouseButton::Left) => said(Msg("mouse-left")),
+            Self::Mouse(MouseButton::Right) => said(Msg("mouse-right")),
+            Self::Mouse(MouseButton::Middle) => said(Msg("mouse-middle")),
+            Self::Mouse(MouseButton::Back) => said(Msg("mouse-back")),
+            Self::Mouse(MouseButton::Forward) => said(Msg("mouse-forward")),
+            Self::Mouse(button) => title_case(button.into()),
+            Self::WheelUp => said(Msg("mouse-wheel-up")),
+            Self::WheelDown => said(Msg("mouse-wheel-down")),
             Self::LeftTrigger => by_family(["LT", "L2", "ZL"]),
             Self::RightTrigger => by_family(["RT", "R2", "ZR"]),
             Self::Pad(Button::South) => by_family(["A", "Cross", "B"]),

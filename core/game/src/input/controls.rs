@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use glam::Vec2;
 use oxops_config::{Config, Input};
+use oxops_i18n::Locale;
 use oxops_port::gamepad::{Axis, Button, PadEvent, PadId};
 use oxops_port::window::{Event, Key, Layout};
 
@@ -36,6 +37,8 @@ pub(crate) struct Controls {
     pub(super) settings: Input,
     /// The keyboard's, as of this frame.
     pub(crate) layout: Layout,
+    /// The language in which the mouse's buttons are named.
+    pub(crate) locale: Locale,
     /// By action.
     bindings: Vec<Vec<Binding>>,
     down: Vec<Binding>,
@@ -63,6 +66,7 @@ impl Controls {
         Self {
             settings: config.input.clone(),
             layout: Layout::default(),
+            locale: oxops_languages::english(),
             bindings: bindings_in(config),
             down: Vec::new(),
             spent: Vec::new(),
@@ -218,7 +222,7 @@ impl Controls {
 
     /// A binding's name, as printed on the keyboard or on the pad in hand.
     pub(crate) fn label(&self, binding: Binding) -> String {
-        binding.label(&self.layout, self.pads.family())
+        binding.label(&self.layout, self.pads.family(), self.locale)
     }
 
     /// What to press for an action, on the device last used if it is bound there; `-` if it is not bound.

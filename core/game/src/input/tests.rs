@@ -102,7 +102,7 @@ fn the_settings_and_the_actions_agree() {
 fn every_binding_reads_back_and_has_a_label() {
     for binding in Binding::all() {
         assert_eq!(format!(" {binding} ").to_uppercase().parse(), Ok(binding));
-        assert!(!binding.label(&Layout::default(), Family::Xbox).is_empty());
+        assert!(!binding.label(&Layout::default(), Family::Xbox, oxops_languages::english()).is_empty());
     }
 }
 

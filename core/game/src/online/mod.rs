@@ -73,8 +73,7 @@ impl Hosting<'_> {
         (options.seed, options.plugins) = (self.seed, self.plugins.gameplay());
         options.plugin_commands = self.plugins.console();
         let address = oxops_net::resolve(self.network, self.listen)?;
-        let socket =
-            self.network.bind(address).map_err(|error| format!("cannot listen on {address}: {error}"))?;
+        let socket = self.network.bind(address).map_err(|error| ListenError(address, error))?;
         let lock = if options.password.is_empty() { "no password" } else { "with a password" };
         let server = Server::new(socket, missions, options, self.library.clone(), self.storage, now)?;
         tracing::info!("listening on {} (UDP; {}; {lock})", server.address(), oxops_net::audience(address));

@@ -305,7 +305,7 @@ impl Session for OnlineSession {
     fn close(&mut self, cx: &mut Context) {
         self.client.leave();
         if let Some(Err(error)) = self.server.as_mut().map(|server| server.stop()) {
-            cx.report(error);
+            cx.report(Msg("error-edits").with("detail", error));
         }
     }
 }

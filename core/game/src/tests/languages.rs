@@ -68,3 +68,16 @@ fn what_is_wrong_with_a_mission_or_a_folder_is_told_in_the_players_language() {
         ["/nowhere: 게임 폴더 열기 실패: 그런 파일이나 폴더가 없습니다"]
     );
 }
+
+#[test]
+fn so_is_a_port_that_is_taken() {
+    let mut rig = Machine::new().start(&["game.language=ja"]);
+    let cx = rig.game.context();
+    let host = || {
+        let mission = cx.library.load("Duel").unwrap();
+        crate::Play::host(cx, mission)
+    };
+    let (_first, second) = (host().unwrap(), host());
+    let told = cx.format(crate::explain(&*second.err().unwrap()));
+    assert_eq!(told, "127.0.0.1:7460 で待ち受けできません: そのポートはすでに使われています");
+}

@@ -110,7 +110,9 @@ impl Shaper {
             .family(Family::Name(if format.mono { &self.fixed_pitch } else { &self.proportional }))
             .weight(if format.bold { Weight::BOLD } else { Weight::NORMAL })
             .letter_spacing(format.spacing as f32 / 100.0);
-        buffer.set_text(&tamed(text), &attrs, Shaping::Advanced, Some(cosmic_text::Align::Left));
+        let is_wrapped = matches!(format.overflow, Overflow::Wrap(_));
+        let text = if is_wrapped { super::korean::keep_words(&tamed(text)) } else { tamed(text) };
+        buffer.set_text(&text, &attrs, Shaping::Advanced, Some(cosmic_text::Align::Left));
         buffer.shape_until_scroll(&mut self.system, false);
         buffer
     }

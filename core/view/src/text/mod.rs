@@ -3,6 +3,7 @@
 mod atlas;
 mod bitmap;
 mod fonts;
+mod korean;
 mod style;
 
 use std::collections::HashMap;
@@ -226,6 +227,15 @@ mod tests {
                 assert!(elided.x <= 120.0 && elided.y == 26.0, "{elided}");
             }
         }
+    }
+
+    #[test]
+    fn korean_is_wrapped_between_its_words() {
+        let (style, [(mut gpu, mut typesetter), _]) = (TextStyle::new(20.0, Colour::WHITE), both());
+        let word = typesetter.measure(&mut gpu, "가나다라", &style);
+        let wrapped = typesetter.measure(&mut gpu, "가나다라 가나다라", &style.wrap(word.x * 1.7));
+        assert!((wrapped - vec2(word.x, 2.0 * word.y)).length() < 1.0, "{wrapped} for words of {word}");
+        assert!(typesetter.measure(&mut gpu, "가나다라", &style.wrap(word.x * 0.6)).x <= word.x * 0.6);
     }
 
     #[test]
