@@ -62,9 +62,11 @@ mission-not-finite = { $place } has a coordinate or an angle that is not a finit
 mission-bad-tables = the tables are not valid: { $detail }
 mission-bad-operators = the operators are not valid: { $detail }
 
-## Pictures and sounds
+## Pictures, sounds and devices
 
 warning-blurred = it is drawn blurred, as the mission's pictures take too much memory
+warning-no-sound = no sound: { $detail }
+warning-no-gamepads = no gamepads: { $detail }
 warning-silent = { $detail }; it is silent
 
 ## Replays and saves

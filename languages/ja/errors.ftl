@@ -64,9 +64,11 @@ mission-not-finite = { $place } の座標か角度が有限の数ではありま
 mission-bad-tables = パラメーター表が正しくありません: { $detail }
 mission-bad-operators = オペレーターが正しくありません: { $detail }
 
-## Pictures and sounds
+## Pictures, sounds and devices
 
 warning-blurred = ミッションの画像がメモリーを使いすぎるため、解像度を下げて表示します
+warning-no-sound = 音を出せません: { $detail }
+warning-no-gamepads = ゲームパッドを使えません: { $detail }
 warning-silent = この音は再生できません: { $detail }
 
 ## Replays and saves

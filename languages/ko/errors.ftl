@@ -64,9 +64,11 @@ mission-not-finite = { $place }의 좌표나 각도가 유한한 수가 아닙�
 mission-bad-tables = 파라미터 표가 올바르지 않습니다: { $detail }
 mission-bad-operators = 오퍼레이터가 올바르지 않습니다: { $detail }
 
-## Pictures and sounds
+## Pictures, sounds and devices
 
 warning-blurred = 미션의 그림이 메모리를 너무 많이 써서 흐리게 표시합니다
+warning-no-sound = 소리를 낼 수 없습니다: { $detail }
+warning-no-gamepads = 게임패드를 쓸 수 없습니다: { $detail }
 warning-silent = 이 소리는 재생할 수 없습니다: { $detail }
 
 ## Replays and saves

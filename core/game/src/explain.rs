@@ -34,3 +34,13 @@ pub fn explain(error: &(dyn Error + 'static)) -> Text {
         _ => oxops_content::explain(error),
     }
 }
+
+/// What to tell the player of a host's warning, which is a line of the log. Those about a device begin by saying
+/// what is lost, and that much can be translated.
+pub(crate) fn of_warning(line: &str) -> Text {
+    match line.split_once(": ") {
+        Some(("no sound", detail)) => Msg("warning-no-sound").with("detail", detail),
+        Some(("no gamepads", detail)) => Msg("warning-no-gamepads").with("detail", detail),
+        _ => line.into(),
+    }
+}

@@ -201,7 +201,9 @@ impl Game {
         if let Some(failure) = self.cx.extensions.take_failure() {
             self.cx.notices.add(failure);
         }
-        self.cx.host.take_warnings().into_iter().for_each(|warning| self.cx.warnings.add(warning));
+        for line in self.cx.host.take_warnings() {
+            self.cx.warnings.add(self.cx.format(crate::explain::of_warning(&line)));
+        }
         self.cx.show_warnings(&self.cx.library.take_warnings());
 
         if !self.is_suspended

@@ -81,3 +81,11 @@ fn so_is_a_port_that_is_taken() {
     let told = cx.format(crate::explain(&*second.err().unwrap()));
     assert_eq!(told, "127.0.0.1:7460 で待ち受けできません: そのポートはすでに使われています");
 }
+
+#[test]
+fn so_is_a_missing_device() {
+    let mut rig = Machine::new().start(&["game.language=ko"]);
+    rig.machine.warnings.replace(vec!["no sound: ALSA: busy".into()]);
+    rig.frames(1);
+    assert_eq!(rig.game.context().warnings.texts(), ["소리를 낼 수 없습니다: ALSA: busy"]);
+}
