@@ -67,8 +67,10 @@ check_closed_console() (
 )
 
 check() {
+    local samples=()
+    [[ -d ../shared/samples ]] && samples=(--include-ignored)
     # The stored replays were recorded on Linux.
-    OXOPS_TEST_BINARY=$out/oxops-in-wine cargo test --locked --test e2e -- \
+    OXOPS_TEST_BINARY=$out/oxops-in-wine cargo test --locked --test e2e -- "${samples[@]}" \
         conformance:: replays::stored_replays_still_verify replays::a_full_battle
     "$out/oxops-in-wine" doctor
     check_local_time

@@ -43,9 +43,8 @@ fn play(user: &User, mission: &Path, folder: &Path, more: &[&str]) -> Value {
 fn check_case(user: &User, folder: &Path) -> Result<(), String> {
     let mission = match fs::read_to_string(folder.join("mission")) {
         Ok(pointer) => sample(pointer.trim().trim_start_matches("samples/")),
-        Err(_) => Some(folder.join("mission.mif")),
+        Err(_) => folder.join("mission.mif"),
     };
-    let Some(mission) = mission else { return Ok(()) };
     play(
         user,
         &mission,
@@ -131,6 +130,7 @@ fn every_case_gives_the_trace_of_openxops() {
 }
 
 #[test]
+#[ignore = "needs ../shared/samples"]
 fn long_runs_through_a_fan_mission_do_too() {
     check_all("mansion", 4, check_case);
 }

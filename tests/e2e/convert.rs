@@ -12,10 +12,11 @@ fn convert(user: &User, input: impl AsRef<std::path::Path>, output: &str) -> Vec
 }
 
 #[test]
+#[ignore = "needs ../shared/samples"]
 fn a_real_mission_comes_back_from_toml_unchanged() {
     let user = User::new();
     for (name, again) in [("map.bd1", "again.bd1"), ("re.pd1", "again.pd1")] {
-        let Some(original) = sample(&format!("mansion/addon/Mansion/{name}")) else { return };
+        let original = sample(&format!("mansion/addon/Mansion/{name}"));
         convert(&user, &original, "readable.toml");
         assert_eq!(convert(&user, "readable.toml", again), fs::read(original).unwrap());
     }

@@ -154,8 +154,9 @@ fn bad_files_are_refused_by_name() {
 }
 
 #[test]
+#[ignore = "needs ../shared/samples"]
 fn samples_have_their_stated_counts() {
-    let Some(facts) = sample("facts.json") else { return };
+    let facts = sample("facts.json");
     let rows = stated(&facts);
     let lines =
         User::new().run(["check", "--json"].into_iter().chain(rows.iter().map(|row| &*row.0))).json_lines();
@@ -172,14 +173,11 @@ fn samples_have_their_stated_counts() {
 }
 
 #[test]
+#[ignore = "needs ../shared/samples"]
 fn sample_pictures_sounds_and_texts_are_readable() {
-    let Some(folders) =
-        ["bmp", "dds", "wav", "maps/cube"].map(sample).into_iter().collect::<Option<Vec<_>>>()
-    else {
-        return;
-    };
+    let folders = ["bmp", "dds", "wav", "maps/cube"].map(sample);
     let files = folders.iter().flat_map(|folder| entries(folder));
-    let texts = ["ufo/ufo.msg", "ufo/cow.txt"].into_iter().filter_map(sample);
+    let texts = ["ufo/ufo.msg", "ufo/cow.txt"].map(sample);
     let arguments = ["check", "--json"].map(PathBuf::from).into_iter().chain(files).chain(texts);
     for line in User::new().run(arguments).succeeds().json_lines() {
         assert!(line["kind"] == "prop" || line["problems"] == json!([]), "{line}");

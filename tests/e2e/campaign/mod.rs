@@ -73,7 +73,7 @@ fn record(name: &str, route: &[Step]) -> Vec<u8> {
 
 #[test]
 #[ignore = "plays hundreds of games, to print the figures of docs/campaign.md"]
-fn no_mission_is_out_of_the_bots_league() {
+fn on_request_no_mission_is_out_of_the_bots_league() {
     for (name, route) in ROUTES {
         let mission = load(name);
         let wins = (0..SEEDS).filter(|&seed| bot_wins(start(&mission, seed), route, |_, _| {})).count();
@@ -97,7 +97,7 @@ fn each_mission_has_a_replay_that_wins_it() {
 
 #[test]
 #[ignore = "writes the replays that were deleted from tests/campaign"]
-fn record_the_missing_replays() {
+fn on_request_record_the_missing_replays() {
     for (name, route) in ROUTES {
         let file = project(format!("tests/campaign/{name}.oxr"));
         if !file.exists() {

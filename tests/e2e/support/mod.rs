@@ -8,7 +8,6 @@ mod running;
 pub(crate) mod stand_ins;
 mod user;
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Arc;
@@ -28,14 +27,11 @@ pub(crate) fn project(path: impl AsRef<Path>) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
-/// A path among the sample files beside the checkout, or `None`, with a note, if they are not there.
-pub(crate) fn sample(path: &str) -> Option<PathBuf> {
+/// A sample file from beside the checkout. A test that needs one is marked `ignore`, as CONTRIBUTING.md says.
+pub(crate) fn sample(path: &str) -> PathBuf {
     let full = project("../shared/samples").join(path);
-    if !full.exists() {
-        // The test harness would hide what `eprintln!` says in a test that passes.
-        let _ = writeln!(std::io::stderr(), "skipped: the sample {path} is absent");
-    }
-    full.exists().then_some(full)
+    assert!(full.exists(), "there is no {}", full.display());
+    full
 }
 
 /// Whether this run should rewrite stored results rather than compare with them (`./dev accept`).

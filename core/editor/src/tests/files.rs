@@ -55,11 +55,10 @@ fn assert_stands_alone(disk: &MemoryFiles, path: &str, edited: &Mission) {
 }
 
 #[test]
+#[ignore = "needs ../shared/samples"]
 fn opening_and_saving_the_samples_changes_no_byte() {
     let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/samples");
-    if !samples.exists() {
-        return eprintln!("skipped: there is no {}", samples.display());
-    }
+    assert!(samples.exists(), "there is no {}", samples.display());
     let (disk, samples) = (disk(), DiskFolder::new(samples));
     let files = ["mansion", "mansion-mirrored", "maps"].map(|folder| tree(&samples, folder)).concat();
     files.iter().for_each(|(path, bytes)| put(&disk, path, bytes));

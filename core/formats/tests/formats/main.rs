@@ -19,14 +19,10 @@ fn input(path: &str) -> Vec<u8> {
     std::fs::read(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
 }
 
-/// A sample file from beside the checkout, or `None`, with a note, if the samples are not there.
-fn sample(path: &str) -> Option<Vec<u8>> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/samples");
-    if !folder.exists() {
-        eprintln!("skipped: the sample {path} is absent");
-        return None;
-    }
-    Some(std::fs::read(folder.join(path)).unwrap_or_else(|error| panic!("{path}: {error}")))
+/// A sample file from beside the checkout. A test that needs one is marked `ignore`, as CONTRIBUTING.md says.
+fn sample(path: &str) -> Vec<u8> {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/samples").join(path);
+    std::fs::read(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
 }
 
 /// The message with which something was refused.

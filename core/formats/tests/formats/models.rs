@@ -88,10 +88,11 @@ fn a_compressed_block_may_repeat_the_one_before() {
 }
 
 #[test]
+#[ignore = "needs ../shared/samples"]
 fn an_exporters_three_forms_of_a_cube_agree() {
-    let read = |form: &str| sample(&format!("x/test_cube_{form}.x")).map(|bytes| x::read(&bytes).unwrap());
-    let (Some(text), Some(binary)) = (read("text"), read("binary")) else { return };
-    assert_eq!(read("compressed").unwrap(), binary);
+    let read = |form: &str| x::read(&sample(&format!("x/test_cube_{form}.x"))).unwrap();
+    let (text, binary) = (read("text"), read("binary"));
+    assert_eq!(read("compressed"), binary);
     assert_eq!(text.triangles, binary.triangles);
     let mut pairs = text.positions.as_flattened().iter().zip(binary.positions.as_flattened());
     assert!(pairs.all(|(text, binary)| (text - binary).abs() < 1e-5));

@@ -92,6 +92,7 @@ fn the_fourth_byte_of_a_bitmap_is_opacity_unless_it_is_0_throughout() {
 }
 
 #[test]
+#[ignore = "needs ../shared/samples"]
 fn sample_bitmaps_have_their_corners() {
     let (paletted, true_colour) = (Some([102, 85, 102, 255]), Some([96, 96, 126, 255]));
     for (name, size, bottom_right) in [
@@ -104,7 +105,7 @@ fn sample_bitmaps_have_their_corners() {
         ("rgb24", (127, 64), true_colour),
         ("rgb32", (127, 64), true_colour),
     ] {
-        let Some(bytes) = sample(&format!("bmp/{name}.bmp")) else { return };
+        let bytes = sample(&format!("bmp/{name}.bmp"));
         let picture = picture::read(&bytes).unwrap();
         assert_eq!(((picture.width, picture.height), picture.pixel(0, 0)), (size, RED), "{name}");
         assert!(bottom_right.is_none_or(|colour| picture.pixels().ends_with(&[colour])), "{name}");
@@ -112,6 +113,7 @@ fn sample_bitmaps_have_their_corners() {
 }
 
 #[test]
+#[ignore = "needs ../shared/samples"]
 fn sample_surfaces_have_their_corners() {
     for (name, [x, y], colour) in [
         ("dds_A4R4G4B4", [0, 0], [255; 4]),
@@ -120,7 +122,7 @@ fn sample_surfaces_have_their_corners() {
         ("dxt1-simple", [0, 0], [127, 0, 0, 255]),
         ("dxt5-simple", [0, 0], [128, 0, 0, 255]),
     ] {
-        let Some(bytes) = sample(&format!("dds/{name}.dds")) else { return };
+        let bytes = sample(&format!("dds/{name}.dds"));
         // Decoders may round the colours between a tile's two differently.
         let tolerance = u8::from(name.starts_with("dxt"));
         assert!(differ_by(&picture::read(&bytes).unwrap().pixel(x, y), &colour) <= tolerance, "{name}");

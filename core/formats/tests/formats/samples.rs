@@ -59,10 +59,11 @@ fn check(path: &str, bytes: &[u8], fact: &Value) {
 }
 
 #[test]
+#[ignore = "needs ../shared/samples"]
 fn every_sample_has_its_counts() {
-    let Some(list) = sample("facts.json") else { return };
+    let list = sample("facts.json");
     for (path, fact) in facts(&list) {
-        check(&path, &sample(&path).unwrap(), &fact);
+        check(&path, &sample(&path), &fact);
     }
 }
 
@@ -133,20 +134,22 @@ fn a_cuboid_faces_outward_and_is_textured_upright() {
 }
 
 #[test]
+#[ignore = "needs ../shared/samples"]
 fn mansion_has_its_player_and_its_invisible_walls() {
-    let Some(map) = sample("mansion/addon/Mansion/map.bd1") else { return };
+    let map = sample("mansion/addon/Mansion/map.bd1");
     let map = bd1::read(&map).unwrap();
     let is_invisible = |index: &usize| map.blocks[*index].faces.iter().all(|face| face.slot().is_none());
     assert_eq!((0..160).filter(is_invisible).collect::<Vec<_>>(), [70, 71, 72, 73, 74, 75, 100]);
     assert!(map.textures.iter().any(|name| name.decode(Encoding::SHIFT_JIS) == "water.png"));
-    let player = pd1::read(&sample("mansion/addon/Mansion/re.pd1").unwrap()).unwrap().points[4];
+    let player = pd1::read(&sample("mansion/addon/Mansion/re.pd1")).unwrap().points[4];
     assert_eq!((player.position, player.id), ([15.625, 60.0, -36.25], 0));
 }
 
 #[test]
+#[ignore = "needs ../shared/samples"]
 fn the_ufo_mission_has_its_messages_and_its_cow() {
-    let Some(messages) = sample("ufo/ufo.msg") else { return };
+    let messages = sample("ufo/ufo.msg");
     assert_eq!(msg::read(&messages, Encoding::SHIFT_JIS).unwrap().lines.len(), 3);
-    let cow = prop_file::read(&sample("ufo/cow.txt").unwrap(), Encoding::SHIFT_JIS).unwrap();
+    let cow = prop_file::read(&sample("ufo/cow.txt"), Encoding::SHIFT_JIS).unwrap();
     assert_eq!((cow.size, cow.hp, cow.bounce), (9, 127, 0));
 }

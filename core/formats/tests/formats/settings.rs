@@ -22,8 +22,9 @@ fn a_short_file_is_completed_with_defaults() {
 }
 
 #[test]
+#[ignore = "needs ../shared/samples"]
 fn a_real_name_ends_before_its_junk() {
-    let Some(bytes) = sample("config/config.dat") else { return };
+    let bytes = sample("config/config.dat");
     let settings = config_dat::read(&bytes);
     assert_eq!((settings.name(), settings.sensitivity, settings.brightness), (&b"Daxie"[..], 10, 10));
     assert!(!settings.fullscreen && settings.sound && settings.blood);
