@@ -78,7 +78,7 @@ impl EditorScreen {
             ..Default::default()
         };
         input.viewports.entry(input.viewport_id).or_default().native_pixels_per_point = Some(scale);
-        let server = self.live.as_ref().map(|live| live.status(cx.locale()));
+        let server = self.live.as_ref().map(|live| live.status(cx.ui.locale()));
         let mut room = egui::Rect::ZERO;
         let output = self.context.run_ui(input, |ui| {
             room = self.panels.show(ui, &mut self.desk, &mut self.painter.pictures, server.as_deref())
@@ -89,7 +89,7 @@ impl EditorScreen {
             }
         }
         if let Some(typing) = output.platform_output.ime {
-            cx.place_caret(area_of(typing.cursor_rect, scale));
+            cx.ui.place_caret(area_of(typing.cursor_rect, scale));
             // The caret has gone elsewhere, and the field that it left keeps what was composed there.
             if typing.should_interrupt_composition && self.hands.is_composing {
                 cx.window.set_text_input(false);
@@ -144,7 +144,7 @@ impl EditorScreen {
         for request in std::mem::take(&mut self.desk.requests) {
             match request {
                 Request::Play(mission) => flow = self.play(cx, *mission),
-                Request::Notify(text) => cx.notify(text),
+                Request::Notify(text) => cx.ui.notify(text),
                 Request::Attach(login) => self.attach(cx, login),
                 Request::Leave => flow = Flow::Pop,
                 Request::Quit => flow = Flow::Quit,
@@ -163,18 +163,18 @@ impl Screen for EditorScreen {
         let size = cx.window.size();
         let fitting = (size.width as f32 / LEAST_ROOM[0]).min(size.height as f32 / LEAST_ROOM[1]);
         self.hands.scale = cx.window.scale_factor().min(fitting).max(LEAST_SCALE);
-        self.desk.editor.locale = cx.locale();
+        self.desk.editor.locale = cx.ui.locale();
         self.desk.editor.keyboard = Layout::of(&*cx.window);
-        for event in &cx.events.clone() {
+        for event in &cx.ui.events.clone() {
             if self.hands.would_overtake(event) {
                 self.run_panels(cx);
             }
             self.hands.handle(event, &mut self.desk, &self.context, &*cx.window);
         }
-        self.hands.fly(&mut self.desk, &self.context, cx.frame_time);
+        self.hands.fly(&mut self.desk, &self.context, cx.ui.frame_time);
         self.hands.aim(&mut self.desk, &self.context);
         self.run_panels(cx);
-        self.desk.tick(cx.frame_time);
+        self.desk.tick(cx.ui.frame_time);
         self.follow_server(cx);
 
         let title = format!("{}{} - oxops", self.desk.name(), if self.desk.has_changes() { "*" } else { "" });

@@ -8,8 +8,8 @@ use oxops_port::gamepad::MemoryGamepads;
 use oxops_port::graphics::{GraphicsError, NullGraphics, Size, Validated};
 use oxops_port::window::{MemoryWindow, Window};
 use oxops_view::Renderer;
-use oxops_view::sound::Soundscape;
 
+use crate::speakers::Speakers;
 use crate::{Game, GameError, Host, HostError, Video, import, look};
 
 pub(crate) fn open_video(
@@ -48,16 +48,15 @@ impl Game {
         }
         if new.audio.backend != old.audio.backend {
             self.stack.release_devices(cx);
-            cx.audio = Box::new(MemoryAudio::default());
-            cx.audio = cx.host.open_audio(&cx.settings);
-            cx.sounds = Soundscape::new(look::sound_options(&new));
+            cx.speakers.audio = Box::new(MemoryAudio::default());
+            cx.speakers = Speakers::new(cx.host.open_audio(&cx.settings), &new);
         }
         if new.input.gamepad != old.input.gamepad || new.plugins != old.plugins {
             cx.gamepads = Box::new(MemoryGamepads::default());
             cx.gamepads = cx.host.open_gamepads(&cx.settings);
         }
-        cx.controls.configure(&new);
-        cx.sounds.set_options(look::sound_options(&new));
+        cx.ui.controls.configure(&new);
+        cx.speakers.sounds.set_options(look::sound_options(&new));
         self.applied = cx.settings.clone();
         Ok(())
     }
@@ -66,7 +65,7 @@ impl Game {
     /// the command line into it.
     fn go_back(&mut self, problem: impl Into<Text>) {
         let cx = &mut self.cx;
-        cx.report(problem);
+        cx.ui.report(problem);
         let refused = std::mem::replace(&mut cx.settings, self.applied.clone());
         if refused.config().plugins != cx.config().plugins {
             cx.extensions = cx.host.open_extensions(&cx.settings);

@@ -1,6 +1,5 @@
 //! One frame: a wait for the display, then input, then the screens, then a picture. The host has the loop.
 
-use std::cell::RefCell;
 use std::fmt::Write;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -15,13 +14,13 @@ use oxops_port::clock::Clock;
 use oxops_port::files::Storage;
 use oxops_port::graphics::GraphicsError;
 use oxops_port::window::{Event, Key};
-use oxops_view::sound::Soundscape;
 use oxops_view::{Colour, Renderer};
 
-use crate::input::{Action, Binding, Controls, Intake};
+use crate::input::{Action, Binding};
 use crate::records::Records;
 use crate::screen::Stack;
-use crate::ui::{Notices, Page, Pointer};
+use crate::speakers::Speakers;
+use crate::ui::{Page, Ui};
 use crate::{Context, Flow, Host, HostError, InputMode, Screen, devices, import, look, screens};
 
 /// The frame rate of a window that nobody is looking at, or that is suspended.
@@ -90,25 +89,12 @@ impl Game {
         let extensions = host.open_extensions(&settings);
         let (renderer, window) = devices::open_video(&mut *host, &settings, &library)?;
         let mut cx = Context {
-            controls: Controls::new(settings.config()),
-            audio: host.open_audio(&settings),
+            ui: Ui::new(settings.config()),
+            speakers: Speakers::new(host.open_audio(&settings), settings.config()),
             gamepads: host.open_gamepads(&settings),
-            sounds: Soundscape::new(look::sound_options(settings.config())),
             records: Records::load(&*storage),
-            speech: Default::default(),
             renderer_info: renderer.info().clone(),
-            pointer: Pointer::default(),
-            intake: Intake::default(),
-            events: Vec::new(),
-            frame_time: Duration::ZERO,
             settings_changed: false,
-            notices: Notices::default(),
-            warnings: Notices::default(),
-            wants_screenshot: false,
-            navigation: Vec::new(),
-            composition: Default::default(),
-            caret: Default::default(),
-            buttons: RefCell::default(),
             extensions,
             library,
             storage,
@@ -169,18 +155,18 @@ impl Game {
         }
         let now = self.cx.clock.now();
         let last_began = std::mem::replace(&mut self.frame_began, now);
-        self.cx.frame_time = if was_suspended { Duration::ZERO } else { now - last_began };
-        self.mean_frame_seconds += (self.cx.frame_time.as_secs_f32() - self.mean_frame_seconds) * 0.1;
-        self.cx.notices.age(self.cx.frame_time);
-        self.cx.warnings.age(self.cx.frame_time);
+        self.cx.ui.frame_time = if was_suspended { Duration::ZERO } else { now - last_began };
+        self.mean_frame_seconds += (self.cx.ui.frame_time.as_secs_f32() - self.mean_frame_seconds) * 0.1;
+        self.cx.ui.notices.age(self.cx.ui.frame_time);
+        self.cx.ui.warnings.age(self.cx.ui.frame_time);
         self.cx.gather_input();
 
         self.handle_window();
         if self.input_mode != Some(InputMode::Captured) {
-            self.cx.controls.discard();
+            self.cx.ui.controls.discard();
         }
         // The frame that brings the news still reaches the screens, which pause as they do on losing the focus.
-        let is_suspending = self.cx.events.contains(&Event::Suspend);
+        let is_suspending = self.cx.ui.events.contains(&Event::Suspend);
         if is_suspending || !self.is_suspended {
             self.stack.update(&mut self.cx);
         }
@@ -190,21 +176,21 @@ impl Game {
             self.saving = Saving::Due;
         }
         // A slider that is being dragged changes its setting in every frame.
-        if self.saving == Saving::Due && !self.cx.pointer.is_held() {
+        if self.saving == Saving::Due && !self.cx.ui.pointer.is_held() {
             self.save_settings();
         }
         if is_suspending {
             self.suspend();
         }
         self.follow_input_mode();
-        self.cx.audio.update(now);
+        self.cx.speakers.audio.update(now);
         if let Some(failure) = self.cx.extensions.take_failure() {
-            self.cx.notices.add(failure);
+            self.cx.ui.notices.add(failure);
         }
         for line in self.cx.host.take_warnings() {
-            self.cx.warnings.add(self.cx.format(crate::explain::of_warning(&line)));
+            self.cx.ui.warnings.add(self.cx.ui.format(crate::explain::of_warning(&line)));
         }
-        self.cx.show_warnings(&self.cx.library.take_warnings());
+        self.cx.ui.show_warnings(&self.cx.library.take_warnings());
 
         if !self.is_suspended
             && let Err(error) = self.draw()
@@ -217,7 +203,7 @@ impl Game {
     /// Saves all that [`shutdown`](Self::shutdown) would, but stays ready to go on.
     fn suspend(&mut self) {
         self.stack.suspend(&mut self.cx);
-        self.cx.audio.stop_all();
+        self.cx.speakers.audio.stop_all();
         if self.saving != Saving::Done {
             self.save_settings();
         }
@@ -226,7 +212,7 @@ impl Game {
     /// Acts on what means the same on every screen.
     fn handle_window(&mut self) {
         let mut dropped: Option<PathBuf> = None;
-        for event in &self.cx.events {
+        for event in &self.cx.ui.events {
             match event {
                 Event::Focus(focus) => self.has_focus = *focus,
                 Event::Suspend => self.is_suspended = true,
@@ -239,15 +225,15 @@ impl Game {
             let flow = screens::open_dropped(&mut self.cx, &path);
             self.stack.follow(flow, &mut self.cx);
         }
-        if self.cx.events.contains(&Event::CloseRequested) {
+        if self.cx.ui.events.contains(&Event::CloseRequested) {
             self.stack.try_to_quit(&mut self.cx);
         }
-        let holds_alt = self.cx.controls.holds_either([Key::LeftAlt, Key::RightAlt]);
-        if holds_alt && self.cx.controls.was_pressed(Binding::Key(Key::Enter)) {
-            self.cx.navigation.clear();
+        let holds_alt = self.cx.ui.controls.holds_either([Key::LeftAlt, Key::RightAlt]);
+        if holds_alt && self.cx.ui.controls.was_pressed(Binding::Key(Key::Enter)) {
+            self.cx.ui.navigation.clear();
             self.cx.change_setting("graphics.fullscreen", !self.cx.config().graphics.fullscreen);
         }
-        self.cx.wants_screenshot |= self.cx.controls.pressed(Action::Screenshot);
+        self.cx.ui.wants_screenshot |= self.cx.ui.controls.pressed(Action::Screenshot);
     }
 
     fn follow_input_mode(&mut self) {
@@ -255,10 +241,10 @@ impl Game {
         if wanted != self.input_mode {
             self.cx.window.set_mouse_captured(wanted == Some(InputMode::Captured));
             self.cx.window.set_text_input(wanted == Some(InputMode::Text));
-            self.cx.pointer.let_go();
-            self.cx.intake.is_captured = wanted == Some(InputMode::Captured);
+            self.cx.ui.pointer.let_go();
+            self.cx.ui.intake.is_captured = wanted == Some(InputMode::Captured);
             if self.input_mode == Some(InputMode::Captured) {
-                self.cx.pointer.hide();
+                self.cx.ui.pointer.hide();
             }
             self.input_mode = wanted;
             tracing::debug!("input mode: {wanted:?}");
@@ -268,9 +254,9 @@ impl Game {
     /// A new window knows nothing of what the last one was asked.
     pub(crate) fn forget_window(&mut self) {
         (self.input_mode, self.has_focus) = (None, true);
-        self.cx.composition = Default::default();
-        self.cx.intake = Intake::default();
-        self.cx.pointer.hide();
+        self.cx.ui.composition = Default::default();
+        self.cx.ui.intake = Default::default();
+        self.cx.ui.pointer.hide();
     }
 
     fn draw(&mut self) -> Result<(), GraphicsError> {
@@ -280,11 +266,11 @@ impl Game {
         renderer.begin(cx.window.size());
         self.stack.draw(cx, renderer);
 
-        let mut page = Page::new(cx, renderer);
-        if !cx.wants_screenshot {
+        let mut page = Page::new(&cx.ui, renderer);
+        if !cx.ui.wants_screenshot {
             let top = 24.0 * page.unit;
-            let below = cx.notices.draw(&mut page, top, Colour::TEXT);
-            cx.warnings.draw(&mut page, below, Colour::AMBER);
+            let below = cx.ui.notices.draw(&mut page, top, Colour::TEXT);
+            cx.ui.warnings.draw(&mut page, below, Colour::AMBER);
         }
         if graphics.show_fps {
             let style = page.style(14.0, Colour::AMBER).mono().right().shadow();
@@ -296,7 +282,7 @@ impl Game {
         page.canvas.brighten(graphics.brightness.into());
         renderer.finish()?;
 
-        if std::mem::take(&mut self.cx.wants_screenshot) {
+        if std::mem::take(&mut self.cx.ui.wants_screenshot) {
             self.save_screenshot()?;
         }
         Ok(())
@@ -307,7 +293,7 @@ impl Game {
         if self.recoveries > RECOVERIES || matches!(error, GraphicsError::Invalid(_)) {
             return Err(error.into());
         }
-        self.cx.report(Msg("error-new-renderer").with("problem", error));
+        self.cx.ui.report(Msg("error-new-renderer").with("problem", error));
         self.reopen_video()
     }
 
@@ -318,8 +304,8 @@ impl Game {
         let create = |png: Vec<u8>| crate::stored::create(&self.cx, "screenshots", "", "png", &png);
         let png = picture::write_png(&picture).map_err(|error| crate::explain(&error));
         match png.and_then(|png| create(png).map_err(|error| crate::explain(&error))) {
-            Ok(path) => self.cx.notify(Msg("common-saved-file").with("file", &path)),
-            Err(error) => self.cx.report(Msg("error-screenshot").with("problem", error)),
+            Ok(path) => self.cx.ui.notify(Msg("common-saved-file").with("file", &path)),
+            Err(error) => self.cx.ui.report(Msg("error-screenshot").with("problem", error)),
         }
         Ok(())
     }
@@ -334,7 +320,7 @@ impl Game {
             }
             Err(error) => {
                 self.saving = Saving::Failed;
-                self.cx.report(Msg("error-settings").with("problem", crate::explain(&*error)));
+                self.cx.ui.report(Msg("error-settings").with("problem", crate::explain(&*error)));
             }
         }
     }

@@ -42,8 +42,8 @@ pub(crate) fn classic_settings(cx: &mut Context) {
         && let Err(error) =
             import_classic_keys(&mut cx.settings, classic.keys.map(|key| key.0), &Layout::of(&*cx.window))
     {
-        cx.report(error);
+        cx.ui.report(error);
     }
     cx.change_setting("files.import_settings", false);
-    cx.notify(Msg("menu-imported"));
+    cx.ui.notify(Msg("menu-imported"));
 }

@@ -46,11 +46,11 @@ pub(crate) fn log(problem: Text) {
 /// Reads the languages afresh, and takes up the one in the settings.
 pub(crate) fn follow_settings(cx: &mut Context) {
     let (speech, warnings) = Speech::open(cx.library.layers(), cx.config(), &cx.host.system_languages());
-    (cx.controls.locale, cx.speech) = (speech.locale, speech);
+    (cx.ui.controls.locale, cx.ui.speech) = (speech.locale, speech);
     let Some((first, others)) = warnings.split_first() else { return };
-    cx.report(first.clone());
+    cx.ui.report(first.clone());
     others.iter().cloned().for_each(log);
     if !others.is_empty() {
-        cx.notify(Msg("language-more-warnings").with("count", others.len()));
+        cx.ui.notify(Msg("language-more-warnings").with("count", others.len()));
     }
 }

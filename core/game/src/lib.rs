@@ -12,6 +12,7 @@
 //! | `game`, `devices` | a frame, and making changed settings take effect |
 //! | `input` | keys, the mouse and pads, as actions and as steps through menus |
 //! | `language`, `explain` | choosing among the catalogues, which hold all the words; errors as messages |
+//! | `context`, `speakers` | what screens share. Widgets and words get only its [`Ui`], and stores only its storage |
 //! | `ui`, `screens` | the widgets, and the menus that are made of them |
 //! | `play` | the one screen on which a world runs, over a `Session` that owns it; and the local session |
 //! | `replay`, `rogue`, [`online`] | the other sessions, with their menus |
@@ -41,6 +42,7 @@ mod replay;
 mod rogue;
 mod screen;
 mod screens;
+mod speakers;
 mod stage;
 mod stored;
 #[cfg(test)]
@@ -61,6 +63,7 @@ pub use rogue::{floor_mission, roguelike};
 pub use screen::{Flow, InputMode, Screen};
 pub use screens::{MainMenu, Opening, Options};
 pub use stage::Stage;
+pub use ui::Ui;
 
 use self::screens::Message;
 

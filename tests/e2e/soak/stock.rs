@@ -60,7 +60,7 @@ impl Screen for Curtain {
     }
 
     fn update(&mut self, cx: &mut Context) -> Flow {
-        if cx.navigation().is_empty() { Flow::Stay } else { Flow::Pop }
+        if cx.ui.navigation().is_empty() { Flow::Stay } else { Flow::Pop }
     }
 
     fn has_scene(&self) -> bool {

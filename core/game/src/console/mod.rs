@@ -18,7 +18,7 @@ use oxops_view::{Area, Colour, TextStyle};
 use self::line::Line;
 pub(crate) use self::offline::Offline;
 use crate::Context;
-use crate::ui::{Page, SHADE};
+use crate::ui::{Page, SHADE, Ui};
 
 const KEPT_LINES: usize = 400;
 const SHOWN_LINES: usize = 14;
@@ -70,11 +70,11 @@ impl Console {
     }
 
     /// Handles a frame's typing, and echoes the lines that were entered.
-    fn read_keys(&mut self, cx: &Context) -> Vec<Request> {
+    fn read_keys(&mut self, ui: &Ui) -> Vec<Request> {
         let mut requests = Vec::new();
-        cx.edit_text(&mut self.line.text);
-        self.scroll = self.scroll.saturating_add_signed(cx.pointer.wheel());
-        for key in cx.keys_typed() {
+        ui.edit_text(&mut self.line.text);
+        self.scroll = self.scroll.saturating_add_signed(ui.pointer.wheel());
+        for key in ui.keys_typed() {
             match key {
                 Key::Up => self.line.recall(-1),
                 Key::Down => self.line.recall(1),
@@ -135,7 +135,7 @@ impl Console {
         let above = self.draw_output(page, Area::between(inside.min(), vec2(inside.right(), prompt.y)));
         self.most_scroll.set((self.scroll + above).min(self.output.len().saturating_sub(1)));
         if above > 0 {
-            let hint = page.context().format(Msg("console-more").with("count", above));
+            let hint = page.ui.format(Msg("console-more").with("count", above));
             let size = page.canvas.measure(&hint, &style) + vec2(2.0, 1.0) * MARGIN * page.unit;
             let tab = Area::new(area.right() - size.x, area.bottom() + 1.0, size.x, size.y);
             page.canvas.fill(tab, SHADE.alpha(OPACITY));

@@ -41,7 +41,7 @@ impl oxops_console::Shell for Local<'_> {
 impl<'a> Local<'a> {
     /// Handles a frame's typing. What is to change the world is added to `commands`, for the next tick.
     pub(crate) fn update(mut self, commands: &mut Vec<Command>) {
-        for request in self.console.read_keys(self.cx) {
+        for request in self.console.read_keys(&self.cx.ui) {
             let mut registry = built_in();
             if let Some(plugins) = self.cx.extensions.console() {
                 oxops_console::add_plugins(&mut registry, &plugins);

@@ -12,7 +12,7 @@ type Remote<'a> = Shell<'a, &'a mut Client>;
 impl<'a> Remote<'a> {
     /// Handles a frame's typing.
     pub(crate) fn update(mut self) {
-        for request in self.console.read_keys(self.cx) {
+        for request in self.console.read_keys(&self.cx.ui) {
             let registry = built_in();
             match request {
                 Request::Complete(line) => {

@@ -19,7 +19,7 @@ pub(super) fn add<'a, G: 'a>(registry: &mut Registry<'a, Shell<'a, G>>) {
         if fullscreen { "full screen" } else { "window" }
     });
     registry.add(Anyone, "ss", "saves a screenshot", |shell, ()| {
-        shell.cx.wants_screenshot = true;
+        shell.cx.ui.wants_screenshot = true;
         "done"
     });
     registry.add(Anyone, "clear", "empties the console", |shell, ()| shell.console.output.clear());

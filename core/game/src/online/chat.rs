@@ -9,7 +9,7 @@ use oxops_net::Event;
 use oxops_port::window::Key;
 use oxops_view::{Area, Colour};
 
-use crate::Context;
+use crate::Ui;
 use crate::ui::Page;
 
 const KEPT_LINES: usize = 8;
@@ -20,31 +20,35 @@ const WIDTH: f32 = 480.0;
 
 #[derive(Default)]
 pub(super) struct Chat {
-    /// Each with the time at which it goes.
+    /// Each with the time that it has left.
     lines: VecDeque<(String, Colour, Duration)>,
     /// What the player is writing.
     pub(super) draft: Option<String>,
 }
 
 impl Chat {
-    pub(super) fn add(&mut self, cx: &Context, line: String, colour: Colour) {
+    pub(super) fn add(&mut self, line: String, colour: Colour) {
         tracing::info!("{line}");
-        self.lines.push_back((line, colour, cx.clock.now() + LIFE));
+        self.lines.push_back((line, colour, LIFE));
         self.lines.drain(..self.lines.len().saturating_sub(KEPT_LINES));
     }
 
+    pub(super) fn age(&mut self, by: Duration) {
+        self.lines.iter_mut().for_each(|(.., left)| *left = left.saturating_sub(by));
+    }
+
     /// Adds a line for an event that has one.
-    pub(super) fn tell(&mut self, cx: &Context, event: &Event) {
+    pub(super) fn tell(&mut self, ui: &Ui, event: &Event) {
         let (line, colour) = match event {
             Event::Chat { from: Some(name), text } => (format!("{name}: {text}"), Colour::WHITE),
             Event::Chat { from: None, text } => (text.clone(), Colour::AMBER),
-            Event::Joined(name) => (cx.format(Msg("online-joined").with("name", name)), Colour::MUTED),
-            Event::Left(name) => (cx.format(Msg("online-left").with("name", name)), Colour::MUTED),
+            Event::Joined(name) => (ui.format(Msg("online-joined").with("name", name)), Colour::MUTED),
+            Event::Left(name) => (ui.format(Msg("online-left").with("name", name)), Colour::MUTED),
             Event::Kill { killer: Some(killer), victim } if killer != victim => {
-                (cx.format(Msg("online-killed").with("killer", killer).with("victim", victim)), Colour::MUTED)
+                (ui.format(Msg("online-killed").with("killer", killer).with("victim", victim)), Colour::MUTED)
             }
             Event::Kill { victim, .. } => {
-                (cx.format(Msg("online-died").with("victim", victim)), Colour::MUTED)
+                (ui.format(Msg("online-died").with("victim", victim)), Colour::MUTED)
             }
             Event::Round
             | Event::Edited { .. }
@@ -53,18 +57,18 @@ impl Chat {
             | Event::Completions { .. }
             | Event::Closed(_) => return,
         };
-        self.add(cx, line, colour);
+        self.add(line, colour);
     }
 
     /// Handles a frame's typing, and gives the line once it is finished.
-    pub(super) fn write(&mut self, cx: &Context) -> Option<String> {
-        cx.edit_text(self.draft.as_mut()?);
-        let last = cx.keys_typed().find(|key| matches!(key, Key::Enter | Key::NumEnter | Key::Escape))?;
+    pub(super) fn write(&mut self, ui: &Ui) -> Option<String> {
+        ui.edit_text(self.draft.as_mut()?);
+        let last = ui.keys_typed().find(|key| matches!(key, Key::Enter | Key::NumEnter | Key::Escape))?;
         self.draft.take().filter(|line| last != Key::Escape && !line.trim().is_empty())
     }
 
     pub(super) fn draw(&self, page: &mut Page) {
-        let (window, unit, now) = (page.canvas.area(), page.unit, page.context().clock.now());
+        let (window, unit) = (page.canvas.area(), page.unit);
         let (plain, padding) = (page.style(17.0, Colour::AMBER), vec2(8.0, 3.0) * unit);
         let style = plain.wrap(WIDTH * unit);
         let mut bottom = window.bottom() - CLEARANCE * unit;
@@ -78,7 +82,7 @@ impl Chat {
             bottom = area.y - 2.0 * unit;
         }
         for (line, colour, _) in
-            self.lines.iter().rev().filter(|(.., until)| now < *until || self.draft.is_some())
+            self.lines.iter().rev().filter(|(.., left)| !left.is_zero() || self.draft.is_some())
         {
             let size = page.canvas.measure(line, &style) + 2.0 * padding;
             let area = Area::new(24.0 * unit, bottom - size.y, size.x, size.y);

@@ -158,34 +158,34 @@ impl Lobby {
     }
 
     fn row<'a>(missions: &'a [MissionEntry], mission: usize, cx: &'a Context, item: Item) -> Row<'a> {
-        let choice = |label, value: &'a str| Row::new(cx.say(label)).with(Control::Choice, value);
+        let choice = |label, value: &'a str| Row::new(cx.ui.say(label)).with(Control::Choice, value);
         match item {
-            Item::Text(field) => Row::new(cx.say(field.label)).with(
+            Item::Text(field) => Row::new(cx.ui.say(field.label)).with(
                 Control::Button,
                 match field.text(cx) {
-                    "" => cx.say(Msg("lobby-none")),
+                    "" => cx.ui.say(Msg("lobby-none")),
                     _ if definition(field.key).is_some_and(Definition::is_secret) => HIDDEN,
                     text => text,
                 },
             ),
-            Item::Enter(Role::Player) => Row::new(cx.say(Msg("lobby-enter"))),
-            Item::Enter(_) => Row::new(cx.say(Msg("lobby-watch"))),
-            Item::Start => Row::new(cx.say(Msg("lobby-start"))),
+            Item::Enter(Role::Player) => Row::new(cx.ui.say(Msg("lobby-enter"))),
+            Item::Enter(_) => Row::new(cx.ui.say(Msg("lobby-watch"))),
+            Item::Start => Row::new(cx.ui.say(Msg("lobby-start"))),
             Item::Mission => choice(
                 Msg("lobby-mission"),
-                missions.get(mission).map_or("", |it| it.source.translate(cx.locale(), &it.name)),
+                missions.get(mission).map_or("", |it| it.source.translate(cx.ui.locale(), &it.name)),
             ),
             Item::Mode => choice(
                 Msg("lobby-mode"),
-                cx.say(match cx.config().server.mode {
+                cx.ui.say(match cx.config().server.mode {
                     ServerMode::Teams => Msg("lobby-two-teams"),
                     ServerMode::Coop => Msg("lobby-co-op"),
                 }),
             ),
             Item::Audience if is_private(cx) => {
-                choice(Msg("lobby-open-to"), cx.say(Msg("lobby-this-computer")))
+                choice(Msg("lobby-open-to"), cx.ui.say(Msg("lobby-this-computer")))
             }
-            Item::Audience => choice(Msg("lobby-open-to"), cx.say(Msg("lobby-the-network"))),
+            Item::Audience => choice(Msg("lobby-open-to"), cx.ui.say(Msg("lobby-the-network"))),
         }
     }
 
@@ -195,7 +195,7 @@ impl Lobby {
             _ if is_private(cx) => Msg("lobby-about-private"),
             _ => Msg("lobby-about-public"),
         };
-        cx.format(phrase.with("address", &cx.config().server.listen).with("port", DEFAULT_PORT))
+        cx.ui.format(phrase.with("address", &cx.config().server.listen).with("port", DEFAULT_PORT))
     }
 }
 
@@ -206,7 +206,7 @@ impl Screen for Lobby {
 
     fn update(&mut self, cx: &mut Context) -> Flow {
         if let Some((field, prompt)) = &mut self.prompt {
-            let Some(answer) = prompt.update(cx) else { return Flow::Stay };
+            let Some(answer) = prompt.update(&cx.ui) else { return Flow::Stay };
             let field = *field;
             if let Answer::Text(text) = answer {
                 self.enter(cx, field, text);
@@ -214,9 +214,9 @@ impl Screen for Lobby {
             self.prompt = None;
             return Flow::Stay;
         }
-        self.tabs.update(cx);
+        self.tabs.update(&cx.ui);
         let items = PAGES[self.tabs.chosen()];
-        match self.menus[self.tabs.chosen()].update(cx, items.len()) {
+        match self.menus[self.tabs.chosen()].update(&cx.ui, items.len()) {
             Some(MenuEvent::Picked(row)) => return self.pick(cx, items[row]),
             Some(MenuEvent::Stepped(row, direction)) => self.step(cx, items[row], direction),
             Some(MenuEvent::Back) => return Flow::Pop,
@@ -226,12 +226,12 @@ impl Screen for Lobby {
     }
 
     fn draw(&mut self, cx: &Context, renderer: &mut Renderer) {
-        let mut page = Page::new(cx, renderer);
+        let mut page = Page::new(&cx.ui, renderer);
         if let Some((_, prompt)) = &mut self.prompt {
             return prompt.draw(&mut page);
         }
         page.shade();
-        let (body, unit) = (page.heading("oxops", cx.say(Msg("menu-online"))), page.unit);
+        let (body, unit) = (page.heading("oxops", cx.ui.say(Msg("menu-online"))), page.unit);
         let body = self.tabs.draw(&mut page, body, TABS);
         let (items, list) = (PAGES[self.tabs.chosen()], Area { width: (0.58 * body.width).round(), ..body });
         let row = |row: usize| Self::row(&self.missions, self.mission, cx, items[row]);

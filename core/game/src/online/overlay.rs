@@ -6,7 +6,7 @@ use oxops_net::{Client, Phase};
 use oxops_sim::{PlayerId, World};
 use oxops_view::{Area, Colour, View};
 
-use crate::Context;
+use crate::Ui;
 use crate::input::Action;
 use crate::ui::Page;
 
@@ -36,24 +36,24 @@ pub(super) fn draw_names(page: &mut Page, client: &Client, world: &World, view: 
     }
 }
 
-fn state(cx: &Context, client: &Client, world: &World) -> Option<String> {
+fn state(ui: &Ui, client: &Client, world: &World) -> Option<String> {
     if client.phase() == Phase::Reconnecting {
-        return Some(cx.say(Msg("online-reconnecting")).into());
+        return Some(ui.say(Msg("online-reconnecting")).into());
     }
     if let Some(seconds) = client.respawns_in() {
-        return Some(cx.format(Msg("online-respawn").with("seconds", seconds)));
+        return Some(ui.format(Msg("online-respawn").with("seconds", seconds)));
     }
     let watched =
         world.player(PlayerId::FIRST).filter(|_| !client.has_human() && world.ended_at().is_none())?;
     let player = client.others().find(|&(_, human)| human == watched.human);
-    let name = player.map_or(cx.say(Msg("online-character")), |(player, _)| client.name(player));
+    let name = player.map_or(ui.say(Msg("online-character")), |(player, _)| client.name(player));
     let phrase = Msg("online-watching");
-    Some(cx.format(phrase.with("name", name).with("button", cx.controls.prompt(Action::Fire))))
+    Some(ui.format(phrase.with("name", name).with("button", ui.controls.prompt(Action::Fire))))
 }
 
 /// Says why the player is not playing, if they are not.
 pub(super) fn draw_state(page: &mut Page, client: &Client, world: &World) {
-    let Some(text) = state(page.context(), client, world) else { return };
+    let Some(text) = state(page.ui, client, world) else { return };
     let (at, style) = (vec2(page.canvas.area().centre().x, 70.0 * page.unit), page.style(22.0, Colour::TEXT));
     let size = page.canvas.measure(&text, &style) + vec2(32.0, 14.0) * page.unit;
     page.canvas.rounded(Area::around(at, size), 6.0 * page.unit, Colour::BLACK.alpha(0.6));

@@ -33,7 +33,7 @@ pub(super) fn draw(page: &mut Page, area: Area, client: &Client) {
     for (title, inset) in COLUMNS {
         let (at, style) =
             (vec2(inside.right() - inset * unit, row(1).centre().y), page.style(14.0, Colour::MUTED));
-        page.canvas.text(at, page.context().say(title), &style.right().middle());
+        page.canvas.text(at, page.ui.say(title), &style.right().middle());
     }
     for (number, (rank, score)) in ranked.into_iter().enumerate() {
         draw_player(page, row(number + 2), rank, score, client);
@@ -42,14 +42,14 @@ pub(super) fn draw(page: &mut Page, area: Area, client: &Client) {
 
 /// The teams' kills or the number of players, and the time that is left.
 fn draw_standing(page: &mut Page, row: Area, client: &Client) {
-    let (cx, scores, mut at) = (page.context(), client.scores(), vec2(row.x, row.centre().y));
+    let (ui, scores, mut at) = (page.ui, client.scores(), vec2(row.x, row.centre().y));
     let style = page.style(22.0, Colour::TEXT).bold().middle();
     for (side, (_, kills)) in scores.teams.iter().flatten().enumerate() {
-        let text = format!("{} {kills}", cx.say(TEAM_NAMES[side]));
+        let text = format!("{} {kills}", ui.say(TEAM_NAMES[side]));
         at.x += page.canvas.text(at, &text, &style.colour(TEAM_COLOURS[side])).x + 28.0 * page.unit;
     }
     if scores.teams.is_none() {
-        page.canvas.text(at, &cx.format(Msg("scores-players").with("count", scores.players.len())), &style);
+        page.canvas.text(at, &ui.format(Msg("scores-players").with("count", scores.players.len())), &style);
     }
     if let Some(seconds) = scores.seconds_left {
         page.canvas.text(

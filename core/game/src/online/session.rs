@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use oxops_config::Config;
 use oxops_content::Mission;
 use oxops_i18n::Msg;
 use oxops_net::{Client, DisconnectReason, Event, Join, Phase, Role, Server};
@@ -16,7 +17,7 @@ use crate::debug::Debug;
 use crate::input::{Action, Nav};
 use crate::play::{Change, Parts, Session};
 use crate::screens::{Options, draw_progress};
-use crate::ui::{Answer, Hint, Page, TextPrompt};
+use crate::ui::{Answer, Hint, Page, TextPrompt, Ui};
 use crate::{Context, Flow, HostError, InputMode, Message, Play, Stage};
 
 /// How often the scoreboard is asked for while it is shown.
@@ -87,7 +88,7 @@ impl Play {
         } else {
             Msg("online-listening-public")
         };
-        game.chat.add(cx, cx.format(notice.with("address", server.address())), Colour::AMBER);
+        game.chat.add(cx.ui.format(notice.with("address", server.address())), Colour::AMBER);
         Ok(Self::new(OnlineSession { server: Some(Box::new(server)), ..game }))
     }
 }
@@ -110,14 +111,14 @@ impl OnlineSession {
         })
     }
 
-    fn shows_scores(&self, cx: &Context, is_attending: bool) -> bool {
+    fn shows_scores(&self, ui: &Ui, is_attending: bool) -> bool {
         let is_over = |world: &World| world.ended_at().is_some_and(|end| world.tick() > end + VERDICT_TICKS);
-        let is_asked = is_attending && self.dialog().is_none() && cx.controls.held(Action::Scores);
+        let is_asked = is_attending && self.dialog().is_none() && ui.controls.held(Action::Scores);
         is_asked || self.client.world().is_some_and(is_over)
     }
 
     fn react(&mut self, cx: &mut Context, console: &mut Console, event: Event) {
-        self.chat.tell(cx, &event);
+        self.chat.tell(&cx.ui, &event);
         match event {
             Event::Round => (self.change, self.has_played) = (Some(Change::Mission), true),
             Event::Edited { .. } => self.has_old_blocks = true,
@@ -137,7 +138,7 @@ impl OnlineSession {
             }
         };
         page.shade();
-        draw_progress(page, &page.context().format(phrase.with("address", &self.place)), share);
+        draw_progress(page, &page.ui.format(phrase.with("address", &self.place)), share);
         page.hints(&[Hint::CANCEL]);
     }
 }
@@ -177,10 +178,11 @@ impl Session for OnlineSession {
         let now = cx.clock.now();
         while self.server.as_mut().is_some_and(|server| server.update(now)) {}
         self.client.update(now);
+        self.chat.age(cx.ui.frame_time);
         while let Some(event) = self.client.poll_event() {
             self.react(cx, console, event);
         }
-        if now >= self.scores_due && (has_menu || self.shows_scores(cx, !console.is_open)) {
+        if now >= self.scores_due && (has_menu || self.shows_scores(&cx.ui, !console.is_open)) {
             self.scores_due = now + SCORES_EVERY;
             self.client.ask_for_scores();
         }
@@ -190,9 +192,9 @@ impl Session for OnlineSession {
     }
 
     fn handle_keys(&mut self, cx: &mut Context, _: &mut Stage) -> Option<Flow> {
-        if cx.controls.pressed(Action::Chat) {
+        if cx.ui.controls.pressed(Action::Chat) {
             self.chat.draft = Some(String::new());
-        } else if cx.controls.pressed(Action::Fire) && !self.client.has_human() {
+        } else if cx.ui.controls.pressed(Action::Fire) && !self.client.has_human() {
             self.client.watch_next();
         }
         None
@@ -207,14 +209,14 @@ impl Session for OnlineSession {
 
     fn update_dialog(&mut self, cx: &mut Context) -> Flow {
         if self.client.world().is_none() {
-            return if cx.navigation().contains(&Nav::Back) { Flow::Pop } else { Flow::Stay };
+            return if cx.ui.navigation().contains(&Nav::Back) { Flow::Pop } else { Flow::Stay };
         }
-        if let Some(answer) = self.prompt.as_mut().and_then(|prompt| prompt.update(cx)) {
+        if let Some(answer) = self.prompt.as_mut().and_then(|prompt| prompt.update(&cx.ui)) {
             self.prompt = None;
             if let Answer::Text(line) = answer {
                 self.client.chat(&line);
             }
-        } else if let Some(line) = self.chat.write(cx) {
+        } else if let Some(line) = self.chat.write(&cx.ui) {
             self.client.chat(&line);
         }
         Flow::Stay
@@ -275,7 +277,7 @@ impl Session for OnlineSession {
         true
     }
 
-    fn draw_hud(&mut self, page: &mut Page, view: &View) {
+    fn draw_hud(&mut self, page: &mut Page, _: &Config, view: &View) {
         if let Some(world) = self.client.world() {
             overlay::draw_names(page, &self.client, world, view);
         }
@@ -285,7 +287,7 @@ impl Session for OnlineSession {
         if let Some(world) = self.client.world() {
             overlay::draw_state(page, &self.client, world);
         }
-        if self.shows_scores(page.context(), is_attending) {
+        if self.shows_scores(page.ui, is_attending) {
             let (frame, unit) = (page.frame(), page.unit);
             let size = glam::vec2((620.0 * unit).min(frame.width), frame.height - 120.0 * unit);
             scoreboard::draw(page, Area::around(frame.centre(), size), &self.client);
@@ -294,7 +296,7 @@ impl Session for OnlineSession {
     }
 
     fn draw_menu_heading(&self, page: &mut Page) -> Area {
-        let locale = page.context().locale();
+        let locale = page.ui.locale();
         page.heading(&self.place, self.client.mission().map_or("", |mission| mission.title(locale)))
     }
 
@@ -305,7 +307,7 @@ impl Session for OnlineSession {
     fn close(&mut self, cx: &mut Context) {
         self.client.leave();
         if let Some(Err(error)) = self.server.as_mut().map(|server| server.stop()) {
-            cx.report(Msg("error-edits").with("detail", error));
+            cx.ui.report(Msg("error-edits").with("detail", error));
         }
     }
 }

@@ -9,18 +9,18 @@ use crate::input::Action;
 
 /// Acts on the keys that change the view but not the world.
 pub(super) fn handle_view_keys(rig: &mut CameraRig, cx: &mut Context) {
-    let ticks = cx.frame_time.div_duration_f32(oxops_sim::TICK);
-    let axis = |less, more| cx.controls.axis(less, more);
+    let ticks = cx.ui.frame_time.div_duration_f32(oxops_sim::TICK);
+    let axis = |less, more| cx.ui.controls.axis(less, more);
     rig.orbit(
         vec2(axis(Action::OrbitRight, Action::OrbitLeft), axis(Action::OrbitUp, Action::OrbitDown)) * ticks,
     );
-    if cx.controls.pressed(Action::ThirdPerson) {
+    if cx.ui.controls.pressed(Action::ThirdPerson) {
         rig.set_third_person(!rig.is_third_person());
     }
-    if cx.controls.pressed(Action::ShowArms) {
+    if cx.ui.controls.pressed(Action::ShowArms) {
         cx.change_setting("game.show_arms", !cx.config().game.show_arms);
     }
-    if cx.controls.pressed(Action::Hud) {
+    if cx.ui.controls.pressed(Action::Hud) {
         let next = match cx.config().game.hud {
             HudMode::Full => "simple",
             HudMode::Simple => "none",
@@ -32,8 +32,8 @@ pub(super) fn handle_view_keys(rig: &mut CameraRig, cx: &mut Context) {
 
 /// Takes the player's controls, which the world then does not get, for the free camera if it is on.
 pub(super) fn fly(rig: &mut CameraRig, cx: &mut Context) {
-    let ticks = cx.frame_time.div_duration_f32(oxops_sim::TICK);
-    let controls = &mut cx.controls;
+    let ticks = cx.ui.frame_time.div_duration_f32(oxops_sim::TICK);
+    let controls = &mut cx.ui.controls;
     let keys = vec2(controls.axis(Action::Left, Action::Right), controls.axis(Action::Back, Action::Forward));
     let stick = (keys + controls.move_stick()).clamp(Vec2::NEG_ONE, Vec2::ONE);
     let fast = controls.held(Action::Fire);

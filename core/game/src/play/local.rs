@@ -144,7 +144,7 @@ impl LocalSession {
         let (mission, score) = (&self.mission.id, Score::of(&self.world, PLAYER));
         let (is_record, saved) = cx.records.enter(&*cx.storage, mission, score);
         if is_record && let Err(error) = saved {
-            cx.report(Msg("error-result").with("problem", crate::explain(&error)));
+            cx.ui.report(Msg("error-result").with("problem", crate::explain(&error)));
         }
         is_record
     }
@@ -156,19 +156,19 @@ impl LocalSession {
             MenuAction::QuickSave
                 if !self.world.player_human(PLAYER).is_some_and(|human| human.is_alive()) =>
             {
-                cx.notify(Msg("play-dead-cannot-save"));
+                cx.ui.notify(Msg("play-dead-cannot-save"));
             }
             MenuAction::QuickSave => match self.quick_save(cx) {
-                Ok(()) => cx.notify(Msg("play-saved")),
-                Err(error) => cx.report(Msg("error-quick-save").with("problem", error)),
+                Ok(()) => cx.ui.notify(Msg("play-saved")),
+                Err(error) => cx.ui.report(Msg("error-quick-save").with("problem", error)),
             },
             MenuAction::QuickLoad => match self.quick_load(cx) {
                 Ok((mission, world)) => {
                     self.change_to(cx, mission, world);
-                    cx.notify(Msg("play-loaded"));
+                    cx.ui.notify(Msg("play-loaded"));
                 }
-                Err(SaveError::Missing) => cx.notify(Msg("play-no-quick-save")),
-                Err(error) => cx.report(Msg("error-quick-load").with("problem", error)),
+                Err(SaveError::Missing) => cx.ui.notify(Msg("play-no-quick-save")),
+                Err(error) => cx.ui.report(Msg("error-quick-load").with("problem", error)),
             },
             MenuAction::Options => return Flow::Push(Box::new(Options::default())),
             MenuAction::Leave => return Flow::Pop,
@@ -178,7 +178,7 @@ impl LocalSession {
 
     fn quick_save(&mut self, cx: &Context) -> Result<(), SaveError> {
         if self.trial.is_none() {
-            return quick_save::save(cx, &self.mission, &self.world);
+            return quick_save::save(&*cx.storage, &self.mission, &self.world);
         }
         self.trial_save = Some(self.world.clone());
         Ok(())
@@ -189,7 +189,7 @@ impl LocalSession {
         if self.trial.is_some() {
             return Ok((now, self.trial_save.clone().ok_or(SaveError::Missing)?));
         }
-        let (then, world) = quick_save::load(cx, &now)?;
+        let (then, world) = quick_save::load(&*cx.storage, &cx.library, cx.extensions.gameplay(), &now)?;
         // A mission that a save has brought back was read from no files.
         Ok((if then.digests.is_empty() { Arc::new(then) } else { now }, world))
     }
@@ -201,7 +201,7 @@ impl LocalSession {
             match cx.library.load(&mission.id) {
                 Ok(reread) if reread.digest() != mission.digest() => mission = Arc::new(reread),
                 Ok(_) => {}
-                Err(error) => cx.report(crate::explain(&error)),
+                Err(error) => cx.ui.report(crate::explain(&error)),
             }
         }
         match new_world(cx, &mission) {
@@ -210,7 +210,7 @@ impl LocalSession {
                 self.change_to(cx, mission, world);
                 self.last_take = None;
             }
-            Err(error) => cx.report(crate::explain(&error)),
+            Err(error) => cx.ui.report(crate::explain(&error)),
         }
     }
 
@@ -240,7 +240,7 @@ impl Session for LocalSession {
 
     fn tick(&mut self, cx: &mut Context, input: Option<PlayerInput>, debug: &mut Debug) -> Flow {
         self.inputs.players[0] = input.unwrap_or_default();
-        self.inputs.commands.extend(input.and_then(|_| cheats::held(&cx.controls)));
+        self.inputs.commands.extend(input.and_then(|_| cheats::held(&cx.ui.controls)));
         // Quirk: every world starts looking at the ground. Our own missions raise the view, as a player would.
         if self.world.tick() == 0 && self.mission.source == Source::Free {
             self.inputs.players[0].pitch = Some(0.0);
@@ -259,15 +259,17 @@ impl Session for LocalSession {
     }
 
     fn handle_keys(&mut self, cx: &mut Context, stage: &mut Stage) -> Option<Flow> {
-        if self.trial.is_some() && cx.controls.pressed(Action::Pause) && cx.navigation().contains(&Nav::Back)
+        if self.trial.is_some()
+            && cx.ui.controls.pressed(Action::Pause)
+            && cx.ui.navigation().contains(&Nav::Back)
         {
             return Some(Flow::Pop);
         }
-        if let Some((_, action)) = KEYS.into_iter().find(|&(key, _)| cx.controls.pressed(key)) {
+        if let Some((_, action)) = KEYS.into_iter().find(|&(key, _)| cx.ui.controls.pressed(key)) {
             return Some(self.execute(cx, stage, action));
         }
         if stage.is_steering(&self.world) {
-            self.inputs.commands.extend(cheats::pressed(&cx.controls));
+            self.inputs.commands.extend(cheats::pressed(&cx.ui.controls));
         }
         None
     }
@@ -295,7 +297,7 @@ impl Session for LocalSession {
     fn draw_beside_menu(&self, page: &mut Page, area: Area) {
         use Action::{Drop, Fire, Jump, Mode, QuickLoad, QuickSave, Reload, Switch, ThirdPerson, Walk, Zoom};
         const TEXT_SIZE: f32 = 17.0;
-        let controls = &page.context().controls;
+        let controls = &page.ui.controls;
         let actions = [Fire, Zoom, Reload, Switch, Mode, Drop, Jump, Walk, ThirdPerson, QuickSave, QuickLoad];
         let lines = actions.map(|action| (action.label(), controls.prompt(action)));
         page.figures_panel(area, TEXT_SIZE, &lines);

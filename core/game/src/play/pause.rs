@@ -4,7 +4,7 @@ use oxops_i18n::Msg;
 use oxops_view::Area;
 
 use super::Session;
-use crate::Context;
+use crate::Ui;
 use crate::input::Action;
 use crate::ui::{Hint, Menu, MenuEvent, Page, Row};
 
@@ -24,19 +24,19 @@ impl PauseMenu {
     }
 
     /// Handles a frame's input, and gives the row that was picked.
-    pub(super) fn update(&mut self, cx: &Context) -> Option<usize> {
-        match self.menu.update(cx, self.rows.len()) {
+    pub(super) fn update(&mut self, ui: &Ui) -> Option<usize> {
+        match self.menu.update(ui, self.rows.len()) {
             Some(MenuEvent::Picked(row)) => Some(row),
             Some(MenuEvent::Back) => Some(RESUME),
-            _ => cx.controls.pressed(Action::Pause).then_some(RESUME),
+            _ => ui.controls.pressed(Action::Pause).then_some(RESUME),
         }
     }
 
     pub(super) fn draw(&mut self, page: &mut Page, session: &dyn Session) {
         page.shade();
-        let (cx, body) = (page.context(), session.draw_menu_heading(page));
+        let (ui, body) = (page.ui, session.draw_menu_heading(page));
         let list = Area { width: 300.0 * page.unit, ..body };
-        self.menu.draw(page, list, self.rows.len(), |row| Row::new(cx.say(self.rows[row])));
+        self.menu.draw(page, list, self.rows.len(), |row| Row::new(ui.say(self.rows[row])));
         let beside = Area::between(body.min().with_x(list.right() + 32.0 * page.unit), body.max());
         session.draw_beside_menu(page, beside);
         page.hints(&[Hint::SELECT, Hint::BACK]);

@@ -3,15 +3,15 @@
 //! A save is a replay of no ticks, so it carries its mission and outlasts any edit of that. One that this oxops
 //! cannot read, such as a newer one's, stays where it is, and ours goes beside it.
 
-use oxops_content::{Mission, Recording, store};
+use oxops_content::{Library, Mission, Recording, store};
 use oxops_i18n::{Msg, Text};
-use oxops_port::files::FileError;
-use oxops_sim::World;
+use oxops_port::files::{FileError, Storage};
 use oxops_sim::record::Stored;
 use oxops_sim::replay::{MAX_BYTES, Recorder};
+use oxops_sim::{Plugins, World};
 
+use crate::explain;
 use crate::stored::file_word;
-use crate::{Context, explain};
 
 const FOLDER: &str = "saves";
 
@@ -44,12 +44,12 @@ fn title_and_place(mission: &Mission) -> [String; 2] {
     [file_word(&mission.description.short_name), format!("{:016x}", mission.id.checksum())]
 }
 
-fn slot_of(cx: &Context, mission: &Mission) -> Result<Slot, SaveError> {
+fn slot_of(storage: &dyn Storage, mission: &Mission) -> Result<Slot, SaveError> {
     let stem = format!("{FOLDER}/{}", title_and_place(mission).join("-"));
     let (mut number, mut passed) = (0, None);
     loop {
         let path = store::numbered(&stem, ".oxs", number);
-        let problem = match cx.storage.read(&path, MAX_BYTES as u64) {
+        let problem = match storage.read(&path, MAX_BYTES as u64) {
             Err(FileError::NotFound) => return Ok(Slot { path, save: None, passed }),
             Err(error) => return Err(SaveError::Unusable { path, problem: explain(&error) }),
             Ok(bytes) => match Recording::read(&bytes) {
@@ -64,31 +64,36 @@ fn slot_of(cx: &Context, mission: &Mission) -> Result<Slot, SaveError> {
 
 /// The latest save of a mission that has since moved or been given another title, or one of version 1, which had
 /// other names. One of the mission as it is now goes first.
-fn search(cx: &Context, mission: &Mission) -> Option<(String, Recording)> {
+fn search(storage: &dyn Storage, mission: &Mission) -> Option<(String, Recording)> {
     let [title, place] = title_and_place(mission);
-    let saves = cx.storage.list(FOLDER).ok()?.into_iter().filter_map(|entry| {
+    let saves = storage.list(FOLDER).ok()?.into_iter().filter_map(|entry| {
         let path = format!("{FOLDER}/{}", entry.name);
-        let save = Recording::read(&cx.storage.read(&path, MAX_BYTES as u64).ok()?).ok()?;
+        let save = Recording::read(&storage.read(&path, MAX_BYTES as u64).ok()?).ok()?;
         let was_here = entry.name.contains(&place) || save.header().mission == mission.id;
         let is_unchanged = save.is_of(mission);
         (was_here || is_unchanged && entry.name.starts_with(&format!("{title}-")))
-            .then(|| ((is_unchanged, cx.storage.modified(&path)), (path, save)))
+            .then(|| ((is_unchanged, storage.modified(&path)), (path, save)))
     });
     saves.max_by_key(|(rank, _)| *rank).map(|(_, found)| found)
 }
 
-pub(super) fn save(cx: &Context, mission: &Mission, world: &World) -> Result<(), SaveError> {
-    let path = slot_of(cx, mission)?.path;
-    let written = cx.storage.write(&path, &Recorder::new(&mission.replay_header(), world).finish());
+pub(super) fn save(storage: &dyn Storage, mission: &Mission, world: &World) -> Result<(), SaveError> {
+    let path = slot_of(storage, mission)?.path;
+    let written = storage.write(&path, &Recorder::new(&mission.replay_header(), world).finish());
     written.map_err(|error| SaveError::Unusable { path, problem: explain(&error) })
 }
 
 /// The saved world, and the mission as it was then.
-pub(super) fn load(cx: &Context, mission: &Mission) -> Result<(Mission, World), SaveError> {
-    let Slot { path, save, passed } = slot_of(cx, mission)?;
-    let found = save.map(|save| (path, save)).or_else(|| search(cx, mission));
+pub(super) fn load(
+    storage: &dyn Storage,
+    library: &Library,
+    plugins: Plugins,
+    mission: &Mission,
+) -> Result<(Mission, World), SaveError> {
+    let Slot { path, save, passed } = slot_of(storage, mission)?;
+    let found = save.map(|save| (path, save)).or_else(|| search(storage, mission));
     let (path, save) = found.ok_or(passed.unwrap_or(SaveError::Missing))?;
-    let opened = cx.library.play_recording(save, Some(mission.clone()), cx.extensions.gameplay());
+    let opened = library.play_recording(save, Some(mission.clone()), plugins);
     let (mut then, playback) =
         opened.map_err(|error| SaveError::Unusable { path, problem: explain(&error) })?;
     // The next save must go where the mission as it is now will look for it.

@@ -91,7 +91,7 @@ impl Play {
         }
         let stage = self.stage.as_mut()?;
         if let Some(pause) = &mut self.pause {
-            let Some(row) = pause.update(cx) else { return Some(Flow::Stay) };
+            let Some(row) = pause.update(&cx.ui) else { return Some(Flow::Stay) };
             let flow = if row == RESUME { Flow::Stay } else { self.session.choose(cx, stage, row) };
             if matches!(flow, Flow::Stay) {
                 self.pause = None;
@@ -101,8 +101,8 @@ impl Play {
             }
             return Some(flow);
         }
-        let (wants_pause, was_open) = (cx.controls.pressed(Action::Pause), self.console.is_open);
-        let toggles_console = cx.controls.pressed(Action::Console) && self.session.parts().has_console;
+        let (wants_pause, was_open) = (cx.ui.controls.pressed(Action::Pause), self.console.is_open);
+        let toggles_console = cx.ui.controls.pressed(Action::Console) && self.session.parts().has_console;
         if toggles_console || was_open && wants_pause {
             self.console.is_open = !was_open && stage.is_ready();
         } else if was_open {
@@ -112,7 +112,7 @@ impl Play {
         } else {
             camera::handle_view_keys(&mut stage.rig, cx);
         }
-        if (wants_pause && !was_open || cx.player_left()) && self.open_menu(cx) {
+        if (wants_pause && !was_open || cx.ui.player_left()) && self.open_menu(cx) {
             return Some(Flow::Stay);
         }
         if self.steered().is_none() {
@@ -128,21 +128,21 @@ impl Play {
             self.show(cx, change);
         }
         let is_live = self.session.parts().is_live;
-        self.sound.set_paused(cx, !is_live && self.is_interrupted());
+        self.sound.set_paused(&mut cx.speakers, !is_live && self.is_interrupted());
         if !is_live && (is_held || !self.is_ready()) {
             return flow;
         }
-        for _ in 0..self.ticker.advance(cx.frame_time, self.session.speed() * self.debug.speed) {
+        for _ in 0..self.ticker.advance(cx.ui.frame_time, self.session.speed() * self.debug.speed) {
             if !matches!(flow, Flow::Stay) || self.session.speed() == 0.0 {
                 break;
             }
-            let input = self.steered().map(|world| cx.controls.sample(world, PLAYER));
+            let input = self.steered().map(|world| cx.ui.controls.sample(world, PLAYER));
             flow = self.session.tick(cx, input, &mut self.debug);
             let change = self.session.take_change();
             self.show(cx, change.unwrap_or(Change::Tick));
         }
         if let Some(stage) = &self.stage {
-            self.sound.turn(cx, stage, self.session.parts());
+            self.sound.turn(&mut cx.speakers, stage, self.session.parts());
         }
         flow
     }
@@ -160,25 +160,25 @@ impl Play {
         let (Some(stage), Some((_, world))) = (&mut self.stage, self.session.world()) else { return };
         if change == Change::Cut {
             stage.cut_to(world);
-            return cx.sounds.stop(&mut *cx.audio);
+            return cx.speakers.stop();
         }
         let parts = self.session.parts();
         self.console.after_tick(world);
         stage.after_tick(world);
-        self.sound.after_tick(cx, stage, parts, world);
+        self.sound.after_tick(&mut cx.speakers, stage, parts, world);
         // What is missing from a scene behind the menus is no concern of the player's.
         if !parts.is_onlooker {
-            cx.show_warnings(&stage.mission().layers.take_warnings());
+            cx.ui.show_warnings(&stage.mission().layers.take_warnings());
         }
         if parts.has_human {
-            cx.controls.rumble(world, PLAYER, &mut *cx.gamepads);
+            cx.ui.controls.rumble(world, PLAYER, &mut *cx.gamepads);
             log_progress(world);
         }
     }
 
     fn view(&mut self, cx: &Context) -> Option<View<'static>> {
         let blend = if self.session.speed() == 0.0 { 1.0 } else { self.ticker.blend() };
-        let look = self.steered().map(|world| cx.controls.pending_look(world, PLAYER, blend));
+        let look = self.steered().map(|world| cx.ui.controls.pending_look(world, PLAYER, blend));
         Some(self.stage.as_mut()?.view(cx.config(), self.session.world()?.1, blend, look))
     }
 
@@ -186,25 +186,25 @@ impl Play {
     fn draw_hud(&mut self, cx: &Context, renderer: &mut Renderer, view: &View) -> Option<()> {
         let (stage, parts) = (self.stage.as_mut()?, self.session.parts());
         if !stage.is_ready() {
-            draw_loading(&mut Page::new(cx, renderer), stage);
+            draw_loading(&mut Page::new(&cx.ui, renderer), stage);
             return None;
         }
         if parts.has_hud {
             let (_, world) = self.session.world()?;
-            stage.draw_hud(cx.config(), cx.locale(), renderer, world, view);
+            stage.draw_hud(cx.config(), cx.ui.locale(), renderer, world, view);
             cx.extensions.draw_hud(&mut renderer.canvas(), world, PLAYER);
         }
-        self.session.draw_hud(&mut Page::new(cx, renderer), view);
+        self.session.draw_hud(&mut Page::new(&cx.ui, renderer), cx.config(), view);
         let (_, world) = self.session.world().filter(|_| parts.has_fades)?;
         stage.draw_fade_in(renderer, world, view.blend);
-        stage.draw_ending(cx.locale(), renderer, world, view.blend);
+        stage.draw_ending(cx.ui.locale(), renderer, world, view.blend);
         Some(())
     }
 }
 
 fn draw_loading(page: &mut Page, stage: &Stage) {
     match stage.progress() {
-        Ok(share) => draw_progress(page, stage.mission().title(page.context().locale()), share),
+        Ok(share) => draw_progress(page, stage.mission().title(page.ui.locale()), share),
         Err(error) => {
             let style = page.style(20.0, Colour::TEXT).centre().middle().wrap(page.frame().width);
             page.canvas.text(page.frame().centre(), &error.to_string(), &style);
@@ -274,20 +274,20 @@ impl Screen for Play {
 
     fn draw(&mut self, cx: &Context, renderer: &mut Renderer) {
         if let Some(pause) = &mut self.pause {
-            return pause.draw(&mut Page::new(cx, renderer), &*self.session);
+            return pause.draw(&mut Page::new(&cx.ui, renderer), &*self.session);
         }
-        if self.session.draw_cover(&mut Page::new(cx, renderer)) {
+        if self.session.draw_cover(&mut Page::new(&cx.ui, renderer)) {
             return;
         }
         let Some(view) = self.view(cx) else { return };
         self.draw_hud(cx, renderer, &view);
-        let mut page = Page::new(cx, renderer);
+        let mut page = Page::new(&cx.ui, renderer);
         self.session.draw_overlay(&mut page, !self.console.is_open);
         if let Some((_, world)) = self.session.world() {
             let below_console = self.console.height(&page);
             self.debug.draw(&mut page, below_console, world, &view.camera);
         }
-        if self.console.is_open && !cx.wants_screenshot {
+        if self.console.is_open && !cx.ui.wants_screenshot {
             self.console.draw(&mut page);
         }
     }
@@ -306,7 +306,7 @@ impl Screen for Play {
 
     fn release_devices(&mut self, cx: &mut Context) {
         self.stage.iter_mut().for_each(Stage::unload);
-        self.sound.release(cx);
+        self.sound.release(&mut cx.speakers);
     }
 
     fn suspend(&mut self, cx: &mut Context) {

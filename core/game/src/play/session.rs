@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use oxops_config::Config;
 use oxops_content::Mission;
 use oxops_i18n::Msg;
 use oxops_sim::{PlayerInput, World};
@@ -116,14 +117,14 @@ pub(crate) trait Session {
     }
 
     /// Draws what belongs to the HUD, and so fades with it.
-    fn draw_hud(&mut self, _page: &mut Page, _view: &View) {}
+    fn draw_hud(&mut self, _page: &mut Page, _config: &Config, _view: &View) {}
 
     /// Draws what lies over that.
     fn draw_overlay(&mut self, _page: &mut Page, _is_attending: bool) {}
 
     /// Draws the heading of the pause menu, and gives the room under it.
     fn draw_menu_heading(&self, page: &mut Page) -> Area {
-        let locale = page.context().locale();
+        let locale = page.ui.locale();
         let title = self.world().map_or("", |(mission, _)| mission.title(locale));
         page.heading(locale.say(Msg("play-paused")), title)
     }

@@ -4,7 +4,8 @@ use oxops_sim::World;
 use oxops_view::sound::Listener;
 
 use super::Parts;
-use crate::{Context, PLAYER, Stage};
+use crate::speakers::Speakers;
+use crate::{PLAYER, Stage};
 
 /// What the sound device has been told for one play screen.
 #[derive(Default)]
@@ -22,29 +23,29 @@ fn listener(stage: &Stage, parts: Parts) -> Listener {
 
 impl Sound {
     /// Plays the tick that the world has just run.
-    pub(super) fn after_tick(&mut self, cx: &mut Context, stage: &Stage, parts: Parts, world: &World) {
+    pub(super) fn after_tick(&mut self, speakers: &mut Speakers, stage: &Stage, parts: Parts, world: &World) {
         if !std::mem::replace(&mut self.is_loaded, true) {
-            cx.sounds.load(&mut *cx.audio, stage.mission());
+            speakers.sounds.load(&mut *speakers.audio, stage.mission());
         }
-        cx.sounds.tick(&mut *cx.audio, world, listener(stage, parts));
+        speakers.sounds.tick(&mut *speakers.audio, world, listener(stage, parts));
     }
 
     /// Turns the sounds that are playing with the view.
-    pub(super) fn turn(&self, cx: &mut Context, stage: &Stage, parts: Parts) {
-        cx.sounds.turn(&mut *cx.audio, listener(stage, parts));
+    pub(super) fn turn(&self, speakers: &mut Speakers, stage: &Stage, parts: Parts) {
+        speakers.sounds.turn(&mut *speakers.audio, listener(stage, parts));
     }
 
-    pub(super) fn set_paused(&mut self, cx: &mut Context, is_paused: bool) {
+    pub(super) fn set_paused(&mut self, speakers: &mut Speakers, is_paused: bool) {
         if std::mem::replace(&mut self.is_paused, is_paused) != is_paused {
-            cx.audio.set_paused(is_paused);
+            speakers.audio.set_paused(is_paused);
         }
     }
 
     /// Leaves the device to others. The sounds load again when they are next needed.
-    pub(super) fn release(&mut self, cx: &mut Context) {
+    pub(super) fn release(&mut self, speakers: &mut Speakers) {
         if std::mem::take(&mut self.is_loaded) {
-            cx.sounds.stop(&mut *cx.audio);
+            speakers.stop();
         }
-        self.set_paused(cx, false);
+        self.set_paused(speakers, false);
     }
 }

@@ -41,8 +41,8 @@ pub fn open_replay(
 }
 
 /// The recordings in [`FOLDER`], newest first.
-pub(crate) fn stored(cx: &Context) -> Vec<String> {
-    let names = cx.storage.list(FOLDER).unwrap_or_default().into_iter().map(|entry| entry.name);
+pub(crate) fn stored(storage: &dyn Storage) -> Vec<String> {
+    let names = storage.list(FOLDER).unwrap_or_default().into_iter().map(|entry| entry.name);
     names
         .rev()
         .filter(|name| Path::new(name).extension().is_some_and(|extension| extension == EXTENSION))

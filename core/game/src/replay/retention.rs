@@ -6,12 +6,11 @@
 use std::collections::BTreeSet;
 
 use oxops_content::store;
-use oxops_port::files::FileError;
+use oxops_port::files::{FileError, Storage};
 use oxops_toml::Format;
 use serde::{Deserialize, Serialize};
 
 use super::FOLDER;
-use crate::Context;
 
 const LIST: &str = "recordings.toml";
 const FORMAT: Format = Format { version: 1, max_bytes: 16 << 20 };
@@ -22,26 +21,31 @@ struct List {
     attempts: Vec<Vec<String>>,
 }
 
-/// Lists a recording, in the attempt of `earlier` or else as a new one, and deletes the attempts that are too old.
-pub(super) fn add(cx: &Context, path: &str, earlier: Option<&str>) -> Result<(), FileError> {
-    let _lock = store::lock(&*cx.storage, LIST)?;
-    let stored = store::read(&*cx.storage, LIST)?.and_then(|bytes| FORMAT.read(LIST, &bytes).ok());
+/// Lists a recording, in the attempt of `earlier` or else as a new one, and deletes all but the last `kept` attempts.
+pub(super) fn add(
+    storage: &dyn Storage,
+    kept: usize,
+    path: &str,
+    earlier: Option<&str>,
+) -> Result<(), FileError> {
+    let _lock = store::lock(storage, LIST)?;
+    let stored = store::read(storage, LIST)?.and_then(|bytes| FORMAT.read(LIST, &bytes).ok());
     let List { mut attempts } = stored.unwrap_or_default();
 
     // What the player has renamed or deleted no longer counts.
-    let there: BTreeSet<_> = super::stored(cx).iter().map(|name| format!("{FOLDER}/{name}")).collect();
+    let there: BTreeSet<_> = super::stored(storage).iter().map(|name| format!("{FOLDER}/{name}")).collect();
     attempts.iter_mut().for_each(|attempt| attempt.retain(|old| old != path && there.contains(old)));
     attempts.retain(|attempt| !attempt.is_empty());
 
     let place = attempts.iter().position(|attempt| attempt.iter().any(|old| Some(old.as_str()) == earlier));
     let mut attempt = place.map(|place| attempts.remove(place)).unwrap_or_default();
     attempt.push(path.to_owned());
-    let surplus = attempts.len().saturating_sub(cx.config().game.replays_kept.saturating_sub(1));
+    let surplus = attempts.len().saturating_sub(kept.saturating_sub(1));
     for old in attempts.drain(..surplus).flatten() {
-        if let Err(error) = cx.storage.remove(&old) {
+        if let Err(error) = storage.remove(&old) {
             tracing::warn!("cannot delete the old replay {old}: {error}");
         }
     }
     attempts.push(attempt);
-    cx.storage.write(LIST, toml::to_string_pretty(&List { attempts }).expect("plain data").as_bytes())
+    storage.write(LIST, toml::to_string_pretty(&List { attempts }).expect("plain data").as_bytes())
 }

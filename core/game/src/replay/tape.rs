@@ -73,7 +73,7 @@ impl Tape {
             self.file.append(cx, &self.recorder.finish());
         }
         let path = self.file.path?;
-        if let Err(error) = retention::add(cx, &path, earlier) {
+        if let Err(error) = retention::add(&*cx.storage, cx.config().game.replays_kept, &path, earlier) {
             tracing::warn!("cannot delete old replays: {error}");
         }
         Some(path)
@@ -94,7 +94,7 @@ impl File {
         if let Err(error) = written {
             self.is_broken = true;
             let file = self.path.as_deref().unwrap_or(FOLDER);
-            cx.report(Msg("error-record").with("file", file).with("problem", crate::explain(&error)));
+            cx.ui.report(Msg("error-record").with("file", file).with("problem", crate::explain(&error)));
         }
     }
 }

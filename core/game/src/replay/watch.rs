@@ -42,7 +42,7 @@ impl Play {
         let (mission, playback) =
             open_replay(&cx.library, Some(&*cx.storage), bytes, named, cx.extensions.gameplay())?;
         if playback.replay().is_cut() {
-            cx.notify(Msg("replay-cut-short"));
+            cx.ui.notify(Msg("replay-cut-short"));
         }
         Ok(Self::new(ReplaySession {
             mission: Arc::new(mission),
@@ -91,7 +91,7 @@ impl ReplaySession {
         }
         if let Some(tick) = self.playback.divergence().filter(|_| !had_diverged) {
             let warning = Msg("replay-diverged");
-            cx.report(warning.with("tick", tick));
+            cx.ui.report(warning.with("tick", tick));
         }
     }
 
@@ -114,11 +114,7 @@ impl ReplaySession {
         let time = format!("{state}  {} / {}", clock_time(position), clock_time(ticks));
         page.canvas.text(vec2(inside.right(), inside.y - 4.0 * unit), &time, &style.right());
         let style = page.style(15.0, Colour::TEXT).bold().elide(inside.width / 2.0);
-        page.canvas.text(
-            inside.min() - vec2(0.0, 4.0 * unit),
-            self.mission.title(page.context().locale()),
-            &style,
-        );
+        page.canvas.text(inside.min() - vec2(0.0, 4.0 * unit), self.mission.title(page.ui.locale()), &style);
         self.timeline = Area { y: inside.bottom() - 14.0 * unit, height: 22.0 * unit, ..inside };
         page.bar(
             Area::around(self.timeline.centre(), vec2(inside.width, 6.0 * unit)),
@@ -173,10 +169,10 @@ impl Session for ReplaySession {
     fn handle_keys(&mut self, cx: &mut Context, stage: &mut Stage) -> Option<Flow> {
         // The stick and the keys that fly the camera also move through menus.
         let moves = [Action::Forward, Action::Back, Action::Left, Action::Right];
-        let is_steered =
-            cx.controls.move_stick() != Vec2::ZERO || moves.into_iter().any(|key| cx.controls.held(key));
+        let is_steered = cx.ui.controls.move_stick() != Vec2::ZERO
+            || moves.into_iter().any(|key| cx.ui.controls.held(key));
         let is_flying = stage.rig.is_free() && is_steered;
-        for nav in cx.navigation().to_vec() {
+        for nav in cx.ui.navigation().to_vec() {
             match nav {
                 Nav::Back if stage.rig.is_free() => next_camera(stage),
                 Nav::Back => return Some(Flow::Pop),
@@ -194,7 +190,7 @@ impl Session for ReplaySession {
                 _ => {}
             }
         }
-        let held = cx.pointer.dragging(self.timeline);
+        let held = cx.ui.pointer.dragging(self.timeline);
         self.is_scrubbing = held.is_some();
         if let Some(at) = held {
             let share = ((at.x - self.timeline.x) / self.timeline.width).clamp(0.0, 1.0);
@@ -204,7 +200,7 @@ impl Session for ReplaySession {
     }
 
     fn draw_overlay(&mut self, page: &mut Page, _: bool) {
-        if !page.context().wants_screenshot {
+        if !page.ui.wants_screenshot {
             self.draw_transport(page);
         }
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use oxops_config::HudMode;
+use oxops_config::{Config, HudMode};
 use oxops_content::Mission;
 use oxops_i18n::Msg;
 use oxops_rogue::{FloorMatch, RunStage as Progress, Suspended};
@@ -123,7 +123,7 @@ impl Session for FloorSession {
             tape.record(cx, self.floor_match.last_inputs(), self.floor_match.world());
         }
         let news = self.floor_match.take_news();
-        news.iter().for_each(|&news| cx.notify(words::news(cx, &self.floor_match, news)));
+        news.iter().for_each(|&news| cx.ui.notify(words::news(&cx.ui, &self.floor_match, news)));
 
         if let Some(ending) = &mut self.ending {
             ending.passed += 1;
@@ -137,7 +137,7 @@ impl Session for FloorSession {
     }
 
     fn handle_keys(&mut self, cx: &mut Context, _: &mut Stage) -> Option<Flow> {
-        (self.ending.is_none() && cx.controls.pressed(Action::Pack)).then(|| {
+        (self.ending.is_none() && cx.ui.controls.pressed(Action::Pack)).then(|| {
             self.open_pack();
             Flow::Stay
         })
@@ -148,7 +148,7 @@ impl Session for FloorSession {
     }
 
     fn update_dialog(&mut self, cx: &mut Context) -> Flow {
-        if self.pack.take_if(|pack| !pack.update(cx, &mut self.floor_match)).is_some() {
+        if self.pack.take_if(|pack| !pack.update(&cx.ui, &mut self.floor_match)).is_some() {
             tracing::info!("screen: {}", self.name());
         }
         Flow::Stay
@@ -197,19 +197,19 @@ impl Session for FloorSession {
         self.pack.is_some() || self.ending.is_some()
     }
 
-    fn draw_hud(&mut self, page: &mut Page, _: &View) {
-        if page.context().config().game.hud != HudMode::None {
+    fn draw_hud(&mut self, page: &mut Page, config: &Config, _: &View) {
+        if config.game.hud != HudMode::None {
             overlay::draw(page, &self.floor_match);
         }
     }
 
     fn draw_menu_heading(&self, page: &mut Page) -> Area {
-        let (cx, run) = (page.context(), self.floor_match.run());
-        page.heading(cx.say(Msg("play-paused")), &words::floor_title(cx, run, run.depth))
+        let (ui, run) = (page.ui, self.floor_match.run());
+        page.heading(ui.say(Msg("play-paused")), &words::floor_title(ui, run, run.depth))
     }
 
     fn draw_beside_menu(&self, page: &mut Page, area: Area) {
-        summary::draw_figures(page, area, self.floor_match.run());
+        summary::draw_figures(page, area, self.floor_match.run(), &self.mission.tables);
     }
 
     fn suspend(&mut self, cx: &mut Context) {

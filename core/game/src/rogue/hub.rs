@@ -75,18 +75,19 @@ impl Hub {
     }
 
     fn row(&self, cx: &Context, choice: Choice) -> Row<'static> {
-        let row = |phrase| Row::new(cx.say(phrase));
+        let row = |phrase| Row::new(cx.ui.say(phrase));
         match choice {
             Choice::Resume => {
                 let depth = self.suspended().map_or(1, |suspended| suspended.run().depth);
-                row(Msg("rogue-resume")).with(Control::Button, cx.format(words::FLOOR.with("depth", depth)))
+                row(Msg("rogue-resume"))
+                    .with(Control::Button, cx.ui.format(words::FLOOR.with("depth", depth)))
             }
             Choice::NewRun => row(Msg("rogue-new-run")),
             Choice::Daily => row(Msg("rogue-daily-run")).with(Control::Button, daily(cx).to_string()),
             Choice::TypeSeed => row(Msg("rogue-type-a-seed")),
             Choice::Retries => {
                 let state = crate::ui::switch(cx.config().game.rogue_retries);
-                row(Msg("rogue-retries")).with(Control::Choice, cx.say(state))
+                row(Msg("rogue-retries")).with(Control::Choice, cx.ui.say(state))
             }
             Choice::KeepOld => row(Msg("rogue-keep-run")),
             Choice::Replace(_) => row(Msg("rogue-replace-run")),
@@ -135,7 +136,7 @@ impl Screen for Hub {
     fn update(&mut self, cx: &mut Context) -> Flow {
         self.refresh(cx);
         if let Some(prompt) = &mut self.prompt {
-            let Some(answer) = prompt.update(cx) else { return Flow::Stay };
+            let Some(answer) = prompt.update(&cx.ui) else { return Flow::Stay };
             self.prompt = None;
             return match answer {
                 Answer::Text(text) if !text.is_empty() => self.start(cx, Seed::from_text(&text)),
@@ -143,7 +144,7 @@ impl Screen for Hub {
             };
         }
         let choices = self.choices();
-        match self.menu.update(cx, choices.len()) {
+        match self.menu.update(&cx.ui, choices.len()) {
             Some(MenuEvent::Picked(row)) => self.execute(cx, choices[row]),
             Some(MenuEvent::Stepped(row, _)) if choices[row] == Choice::Retries => {
                 self.execute(cx, Choice::Retries)
@@ -159,21 +160,21 @@ impl Screen for Hub {
     }
 
     fn draw(&mut self, cx: &Context, renderer: &mut Renderer) {
-        let mut page = Page::new(cx, renderer);
+        let mut page = Page::new(&cx.ui, renderer);
         if let Some(prompt) = &mut self.prompt {
             return prompt.draw(&mut page);
         }
         page.shade();
-        let (unit, body) = (page.unit, page.heading("oxops", cx.say(words::ROGUELIKE)));
+        let (unit, body) = (page.unit, page.heading("oxops", cx.ui.say(words::ROGUELIKE)));
         let list = Area::new(body.x, body.y + 110.0 * unit, 370.0 * unit, 230.0 * unit);
         let (text, ink) =
             if self.asked.is_some() { (WARNING, Colour::AMBER) } else { (ABOUT, Colour::MUTED) };
-        page.canvas.text(body.min(), cx.say(text), &page.style(18.0, ink).wrap(list.width));
+        page.canvas.text(body.min(), cx.ui.say(text), &page.style(18.0, ink).wrap(list.width));
         let rows: Vec<_> = self.choices().into_iter().map(|choice| self.row(cx, choice)).collect();
         self.menu.draw(&mut page, list, rows.len(), |row| rows[row].clone());
         if let Some(advice) = self.choices().get(self.menu.focus()).and_then(|choice| choice.advice()) {
             let style = page.style(16.0, Colour::MUTED).wrap(list.width);
-            page.canvas.text(vec2(list.x, list.bottom()), cx.say(advice), &style);
+            page.canvas.text(vec2(list.x, list.bottom()), cx.ui.say(advice), &style);
         }
         if let Some((_, best)) = &self.stored {
             let table = Area::between(

@@ -81,7 +81,7 @@ fn resume(cx: &mut Context, claim: Claim, suspended: &Suspended) -> Box<dyn Scre
     }
     let (floor_match, begins_again) = suspended.resume();
     if begins_again {
-        cx.report(Msg("rogue-floor-restarts"));
+        cx.ui.report(Msg("rogue-floor-restarts"));
     }
     enter(cx, claim, floor_match)
 }
@@ -90,7 +90,7 @@ fn enter(cx: &mut Context, claim: Claim, floor_match: FloorMatch) -> Box<dyn Scr
     store::keep(cx, &Suspended::during(&floor_match));
     match floor_mission(&cx.library, floor_match.floor()) {
         Ok(mut mission) => {
-            words::translate(cx, floor_match.run(), &mut mission);
+            words::translate(&cx.ui, floor_match.run(), &mut mission);
             Box::new(Play::new(FloorSession::new(cx, claim, floor_match, mission)))
         }
         Err(error) => Message::problem(CANNOT_PLAY, crate::explain(&error)),

@@ -16,7 +16,7 @@ const MINIMAP_CELLS: f32 = 56.0;
 const TITLE_TICKS: f32 = 130.0;
 
 pub(super) fn draw(page: &mut Page, floor_match: &FloorMatch) {
-    let (cx, unit, run) = (page.context(), page.unit, floor_match.run());
+    let (ui, unit, run) = (page.ui, page.unit, floor_match.run());
     let rows = 78.0 + if run.pack.is_empty() { 0.0 } else { 24.0 };
     let panel = Area::new(
         page.canvas.area().right() - (SIDE + 36.0) * unit,
@@ -29,7 +29,7 @@ pub(super) fn draw(page: &mut Page, floor_match: &FloorMatch) {
     map::draw(&mut page.canvas, floor_match, plan, Some(MINIMAP_CELLS), 4.5 * unit);
 
     let mut at = vec2(plan.x, plan.bottom() + 17.0 * unit);
-    let depth = format!("{} / {FLOORS}", cx.format(words::FLOOR.with("depth", run.depth)));
+    let depth = format!("{} / {FLOORS}", ui.format(words::FLOOR.with("depth", run.depth)));
     page.canvas.text(at, &depth, &page.style(16.0, Colour::TEXT).bold().middle());
     let gems = run.pack.iter().flat_map(|(&colour, &count)| std::iter::repeat_n(colour, count.into()));
     for (colour, place) in gems.zip(0..12_u8) {
@@ -37,13 +37,13 @@ pub(super) fn draw(page: &mut Page, floor_match: &FloorMatch) {
         map::gem(&mut page.canvas, middle, 8.5 * unit, words::ink(colour));
     }
     at.y = panel.bottom() - 22.0 * unit;
-    page.key_hint(at, &cx.controls.prompt(Action::Pack), Msg("rogue-pack-hint"));
+    page.key_hint(at, &ui.controls.prompt(Action::Pack), Msg("rogue-pack-hint"));
 
     at.y = panel.bottom() - 8.0 * unit;
     for (effect, ticks) in floor_match.spells() {
         at.y += 28.0 * unit;
         let text =
-            format!("{} {}", cx.say(words::effect(Some(effect))[0]), (TICK * ticks.into()).as_secs() + 1);
+            format!("{} {}", ui.say(words::effect(Some(effect))[0]), (TICK * ticks.into()).as_secs() + 1);
         page.canvas.text(at, &text, &page.style(19.0, GOOD).bold().middle().shadow());
     }
     draw_title(page, floor_match);
@@ -55,7 +55,7 @@ fn draw_title(page: &mut Page, floor_match: &FloorMatch) {
     if opacity <= 0.0 {
         return;
     }
-    let (cx, run, window) = (page.context(), floor_match.run(), page.canvas.area());
+    let (ui, run, window) = (page.ui, floor_match.run(), page.canvas.area());
     let [large, small] = [38.0, 19.0].map(|size| page.style(size, Colour::WHITE).centre().middle().shadow());
     let at = vec2(window.centre().x, window.height * 0.26);
     let task = match run.depth {
@@ -68,8 +68,8 @@ fn draw_title(page: &mut Page, floor_match: &FloorMatch) {
         8.0 * page.unit,
         Colour::PANEL,
     );
-    canvas.text(at, &words::floor_title(cx, run, run.depth), &large.bold());
-    canvas.text(at + vec2(0.0, 42.0 * page.unit), cx.say(task), &small);
+    canvas.text(at, &words::floor_title(ui, run, run.depth), &large.bold());
+    canvas.text(at + vec2(0.0, 42.0 * page.unit), ui.say(task), &small);
 }
 
 /// Once it has been hurt, the Warden's health is shown.
@@ -78,7 +78,7 @@ fn draw_warden(page: &mut Page, floor_match: &FloorMatch) {
     let most = floor_match.world().tables().humans.get(warden.kind).map_or(warden.hp, |row| row.hp);
     if warden.hp < most {
         let at = vec2(page.canvas.area().centre().x, 96.0 * page.unit);
-        let (name, style) = (page.context().say(Msg("rogue-warden")), page.style(17.0, Colour::WHITE));
+        let (name, style) = (page.ui.say(Msg("rogue-warden")), page.style(17.0, Colour::WHITE));
         page.canvas.text(at - vec2(0.0, 20.0 * page.unit), name, &style.bold().centre().middle().shadow());
         page.bar(Area::around(at, vec2(380.0, 10.0) * page.unit), warden.hp as f32 / most as f32);
     }

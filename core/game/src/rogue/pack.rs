@@ -6,7 +6,7 @@ use oxops_rogue::{FloorMatch, Run};
 use oxops_view::{Area, Colour};
 
 use super::{map, words};
-use crate::Context;
+use crate::Ui;
 use crate::input::{Action, Nav};
 use crate::ui::{BAD, Control, GOOD, Hint, Menu, MenuEvent, Page, Row};
 
@@ -17,22 +17,22 @@ pub(super) struct Pack {
 
 impl Pack {
     /// Says whether it stays open. Using a crystal closes it.
-    pub(super) fn update(&mut self, cx: &Context, floor_match: &mut FloorMatch) -> bool {
-        match self.menu.update(cx, floor_match.run().pack.len()) {
+    pub(super) fn update(&mut self, ui: &Ui, floor_match: &mut FloorMatch) -> bool {
+        match self.menu.update(ui, floor_match.run().pack.len()) {
             Some(MenuEvent::Picked(row)) => {
                 let colour = floor_match.run().pack.keys().nth(row).copied();
                 colour.and_then(|colour| floor_match.use_crystal(colour)).is_none()
             }
             Some(MenuEvent::Back) => false,
-            _ => !cx.controls.pressed(Action::Pack),
+            _ => !ui.controls.pressed(Action::Pack),
         }
     }
 
     pub(super) fn draw(&mut self, page: &mut Page, floor_match: &FloorMatch) {
-        let (cx, unit, run) = (page.context(), page.unit, floor_match.run());
+        let (ui, unit, run) = (page.ui, page.unit, floor_match.run());
         page.shade();
-        let caption = cx.format(Msg("rogue-seed-number").with("seed", run.seed));
-        let body = page.heading(&caption, &words::floor_title(cx, run, run.depth));
+        let caption = ui.format(Msg("rogue-seed-number").with("seed", run.seed));
+        let body = page.heading(&caption, &words::floor_title(ui, run, run.depth));
         let list = Area { width: 360.0 * unit, height: 338.0 * unit, ..body };
         let plan = page.panel(Area::between(vec2(list.right() + 24.0 * unit, body.y), body.max()));
         map::draw(
@@ -48,8 +48,8 @@ impl Pack {
         let rows = Area::between(list.min() + vec2(28.0 * unit, 0.0), list.max());
         self.menu.draw(page, rows, carried.len(), |row| {
             let (colour, count) = carried[row];
-            let label = format!("{} ×{count}", cx.say(words::crystal(colour)));
-            Row::new(label).with(Control::Button, cx.say(words::effect(run.known_effect(colour))[0]))
+            let label = format!("{} ×{count}", ui.say(words::crystal(colour)));
+            Row::new(label).with(Control::Button, ui.say(words::effect(run.known_effect(colour))[0]))
         });
         for (&(colour, _), row) in carried.iter().zip(0_u8..) {
             let middle = list.min() + vec2(10.0 * unit, (f32::from(row) + 0.5) * (42.0 * unit).round());
@@ -61,7 +61,7 @@ impl Pack {
             Some(Some(effect)) => (words::effect(Some(effect))[1], if effect.is_bad() { BAD } else { GOOD }),
         };
         let below = list.min() + vec2(0.0, (carried.len() as f32 * 42.0 + 14.0) * unit);
-        page.canvas.text(below, cx.say(about), &page.style(17.0, ink).wrap(list.width));
+        page.canvas.text(below, ui.say(about), &page.style(17.0, ink).wrap(list.width));
         draw_upgrades(page, Area::new(list.x, body.bottom() - 110.0 * unit, list.width, 110.0 * unit), run);
         let hints = [Hint(Nav::Accept, Msg("rogue-use")), Hint::BACK];
         page.hints(&hints[usize::from(carried.is_empty())..]);
@@ -79,21 +79,20 @@ fn draw_legend(page: &mut Page, mut at: glam::Vec2) {
     ];
     for (colour, name) in keys {
         page.canvas.disc(at, 5.0 * unit, colour);
-        at.x +=
-            page.canvas.text(at + vec2(10.0 * unit, 0.0), page.context().say(name), &style).x + 30.0 * unit;
+        at.x += page.canvas.text(at + vec2(10.0 * unit, 0.0), page.ui.say(name), &style).x + 30.0 * unit;
     }
 }
 
 /// Lists the upgrades that have been taken, if any.
 pub(super) fn draw_upgrades(page: &mut Page, area: Area, run: &Run) {
-    let (cx, unit) = (page.context(), page.unit);
+    let (ui, unit) = (page.ui, page.unit);
     if !run.upgrades.is_empty() {
         page.canvas.text(
             area.min(),
-            cx.say(Msg("rogue-upgrades")),
+            ui.say(Msg("rogue-upgrades")),
             &page.style(14.0, Colour::AMBER).bold().spaced(0.14),
         );
         let style = page.style(17.0, Colour::TEXT).wrap(area.width);
-        page.canvas.text(area.min() + vec2(0.0, 24.0 * unit), &words::upgrades(cx, &run.upgrades), &style);
+        page.canvas.text(area.min() + vec2(0.0, 24.0 * unit), &words::upgrades(ui, &run.upgrades), &style);
     }
 }

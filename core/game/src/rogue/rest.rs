@@ -34,10 +34,10 @@ impl Screen for Rest {
     }
 
     fn update(&mut self, cx: &mut Context) -> Flow {
-        let clicked = self.cards.iter().position(|&card| cx.pointer.clicked(card));
-        let pointed = self.cards.iter().position(|&card| cx.pointer.moved_over(card));
+        let clicked = self.cards.iter().position(|&card| cx.ui.pointer.clicked(card));
+        let pointed = self.cards.iter().position(|&card| cx.ui.pointer.moved_over(card));
         self.focus = clicked.or(pointed).unwrap_or(self.focus);
-        let pressed = |nav| cx.navigation().contains(&nav);
+        let pressed = |nav| cx.ui.navigation().contains(&nav);
         self.focus = (self.focus + 3 + usize::from(pressed(Nav::Down)) - usize::from(pressed(Nav::Up))) % 3;
         if clicked.is_some() || pressed(Nav::Accept) {
             self.run.descend(self.run.offer()[self.focus]);
@@ -47,11 +47,11 @@ impl Screen for Rest {
     }
 
     fn draw(&mut self, cx: &Context, renderer: &mut Renderer) {
-        let (mut page, run) = (Page::new(cx, renderer), &self.run);
+        let (mut page, run) = (Page::new(&cx.ui, renderer), &self.run);
         let unit = page.unit;
         page.shade();
-        let caption = cx.format(Msg("rogue-floor-cleared").with("depth", run.depth));
-        let body = page.heading(&caption, cx.say(Msg("rogue-choose-upgrade")));
+        let caption = cx.ui.format(Msg("rogue-floor-cleared").with("depth", run.depth));
+        let body = page.heading(&caption, cx.ui.say(Msg("rogue-choose-upgrade")));
         let width = body.width - 450.0 * unit;
         for (index, upgrade) in run.offer().into_iter().enumerate() {
             let card = Area::new(
@@ -67,13 +67,13 @@ impl Screen for Rest {
             let title =
                 page.style(24.0, if index == self.focus { Colour::AMBER } else { Colour::TEXT }).bold();
             let text = page.style(17.0, Colour::TEXT).wrap(inside.width);
-            let height = title.line_height() + page.canvas.measure(cx.say(effect), &text).y;
+            let height = title.line_height() + page.canvas.measure(cx.ui.say(effect), &text).y;
             let top = vec2(inside.x, card.centre().y - height / 2.0);
-            page.canvas.text(top, cx.say(name), &title);
-            page.canvas.text(top + vec2(0.0, title.line_height()), cx.say(effect), &text);
+            page.canvas.text(top, cx.ui.say(name), &title);
+            page.canvas.text(top + vec2(0.0, title.line_height()), cx.ui.say(effect), &text);
             self.cards[index] = card;
         }
-        let below = summary::draw_figures(&mut page, body, run);
+        let below = summary::draw_figures(&mut page, body, run, cx.library.tables());
         pack::draw_upgrades(&mut page, below, run);
         draw_descent(&mut page, Area::new(body.x, self.cards[2].bottom() + 56.0 * unit, width, 0.0), run);
         page.hints(&[Hint::SELECT, Hint(Nav::Back, Msg("rogue-suspend"))]);
@@ -82,7 +82,7 @@ impl Screen for Rest {
 
 /// A bead for each floor, and the name of the next.
 fn draw_descent(page: &mut Page, line: Area, run: &Run) {
-    let (cx, unit) = (page.context(), page.unit);
+    let (ui, unit) = (page.ui, page.unit);
     for depth in 1..=FLOORS {
         let along = (line.width - 28.0 * unit) * f32::from(depth - 1) / f32::from(FLOORS - 1);
         let (at, is_cleared) = (vec2(line.x + 14.0 * unit + along, line.y), depth <= run.depth);
@@ -90,6 +90,6 @@ fn draw_descent(page: &mut Page, line: Area, run: &Run) {
         let style = page.style(15.0, if is_cleared { Colour::BLACK } else { Colour::TEXT });
         page.canvas.text(at, &depth.to_string(), &style.bold().centre().middle());
     }
-    let next = cx.format(Msg("rogue-next-floor").with("floor", words::floor_title(cx, run, run.depth + 1)));
+    let next = ui.format(Msg("rogue-next-floor").with("floor", words::floor_title(ui, run, run.depth + 1)));
     page.canvas.text(line.min() + vec2(0.0, 32.0 * unit), &next, &page.style(19.0, Colour::TEXT));
 }

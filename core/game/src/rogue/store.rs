@@ -37,7 +37,7 @@ fn load<T>(
         .map_err(|error| {
             Msg("error-not-set-aside").with("problem", problem.clone()).with("cause", explain(&error))
         })?;
-    cx.report(Msg("error-set-aside").with("problem", problem).with("file", aside));
+    cx.ui.report(Msg("error-set-aside").with("problem", problem).with("file", aside));
     Ok(None)
 }
 
@@ -47,7 +47,7 @@ fn unsaved(path: &str, error: &FileError) -> Text {
 
 fn save(cx: &mut Context, path: &str, text: &str) {
     if let Err(error) = cx.storage.write(path, text.as_bytes()) {
-        cx.report(unsaved(path, &error));
+        cx.ui.report(unsaved(path, &error));
     }
 }
 
@@ -68,7 +68,7 @@ pub(super) fn claim(cx: &mut Context) -> Result<(Claim, Option<Suspended>), InTh
 }
 
 pub(super) fn suspended(cx: &mut Context) -> Option<Suspended> {
-    load(cx, RUN, Suspended::read).map_err(|error| cx.report(error)).ok()?
+    load(cx, RUN, Suspended::read).map_err(|error| cx.ui.report(error)).ok()?
 }
 
 pub(super) fn keep(cx: &mut Context, suspended: &Suspended) {
@@ -76,14 +76,14 @@ pub(super) fn keep(cx: &mut Context, suspended: &Suspended) {
 }
 
 pub(super) fn best_runs(cx: &mut Context) -> BestRuns {
-    load(cx, BEST, BestRuns::read).map_err(|error| cx.report(error)).ok().flatten().unwrap_or_default()
+    load(cx, BEST, BestRuns::read).map_err(|error| cx.ui.report(error)).ok().flatten().unwrap_or_default()
 }
 
 /// Ends a run for good, and gives its place among the best if it has one.
 pub(super) fn retire(cx: &mut Context, run: &Run) -> Option<usize> {
     let place = submit(cx, run);
     if let Some(error) = cx.storage.remove(RUN).err().filter(|error| *error != FileError::NotFound) {
-        cx.report(Msg("error-remove").with("file", RUN).with("problem", explain(&error)));
+        cx.ui.report(Msg("error-remove").with("file", RUN).with("problem", explain(&error)));
     }
     place
 }
@@ -91,8 +91,8 @@ pub(super) fn retire(cx: &mut Context, run: &Run) -> Option<usize> {
 /// A table that is in the way is left as it is: writing would put one run in the place of all.
 fn submit(cx: &mut Context, run: &Run) -> Option<usize> {
     let lock = store::lock(&*cx.storage, BEST);
-    let _lock = lock.inspect_err(|error| cx.report(unsaved(BEST, error))).ok()?;
-    let stored = load(cx, BEST, BestRuns::read).map_err(|error| cx.report(error)).ok()?;
+    let _lock = lock.inspect_err(|error| cx.ui.report(unsaved(BEST, error))).ok()?;
+    let stored = load(cx, BEST, BestRuns::read).map_err(|error| cx.ui.report(error)).ok()?;
     let (mut best, now) = (stored.unwrap_or_default(), cx.host.timestamp());
     let place = best.submit(run, now.split('_').next().unwrap_or_default());
     save(cx, BEST, &best.write());

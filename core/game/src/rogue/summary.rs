@@ -3,6 +3,7 @@
 use glam::vec2;
 use oxops_i18n::Msg;
 use oxops_rogue::{BestRuns, FloorMatch, Run, RunStage, Seed};
+use oxops_tables::Tables;
 use oxops_view::{Area, Colour, Renderer};
 
 use super::store::Claim;
@@ -56,7 +57,7 @@ impl Screen for Summary {
     }
 
     fn update(&mut self, cx: &mut Context) -> Flow {
-        let choice = match self.menu.update(cx, self.choices().len()) {
+        let choice = match self.menu.update(&cx.ui, self.choices().len()) {
             Some(MenuEvent::Picked(row)) => self.choices()[row].1,
             Some(MenuEvent::Back) => Choice::Leave,
             _ => return Flow::Stay,
@@ -74,38 +75,42 @@ impl Screen for Summary {
     }
 
     fn draw(&mut self, cx: &Context, renderer: &mut Renderer) {
-        let (mut page, run, choices) = (Page::new(cx, renderer), &self.run, self.choices());
+        let (mut page, run, choices) = (Page::new(&cx.ui, renderer), &self.run, self.choices());
         let unit = page.unit;
         page.shade();
-        let body = page.heading(cx.say(words::ROGUELIKE), &words::floor_title(cx, run, run.depth));
+        let body = page.heading(cx.ui.say(words::ROGUELIKE), &words::floor_title(&cx.ui, run, run.depth));
         let (verdict, ink) = match run.stage {
             RunStage::Won => (Msg("rogue-survived"), GOOD),
             _ => (Msg("rogue-died"), BAD),
         };
-        page.canvas.text(body.min() - vec2(0.0, 8.0 * unit), cx.say(verdict), &page.style(34.0, ink).bold());
+        page.canvas.text(
+            body.min() - vec2(0.0, 8.0 * unit),
+            cx.ui.say(verdict),
+            &page.style(34.0, ink).bold(),
+        );
         let left = body.width - (Page::FIGURES_WIDTH + 30.0) * unit;
         let rows = Area::new(body.x, body.y + 52.0 * unit, left, 130.0 * unit);
-        self.menu.draw(&mut page, rows, choices.len(), |row| Row::new(cx.say(choices[row].0)));
+        self.menu.draw(&mut page, rows, choices.len(), |row| Row::new(cx.ui.say(choices[row].0)));
         draw_best(
             &mut page,
             Area::between(vec2(body.x, rows.bottom() + 12.0 * unit), vec2(rows.right(), body.bottom())),
             &self.best,
             self.place,
         );
-        let below = draw_figures(&mut page, body, run);
+        let below = draw_figures(&mut page, body, run, cx.library.tables());
         pack::draw_upgrades(&mut page, below, run);
         page.hints(&[Hint::SELECT, Hint::BACK]);
     }
 }
 
 /// Draws the state of a run at the top right of `area`, and gives the room below it.
-pub(super) fn draw_figures(page: &mut Page, area: Area, run: &Run) -> Area {
+pub(super) fn draw_figures(page: &mut Page, area: Area, run: &Run, tables: &Tables) -> Area {
     const TEXT_SIZE: f32 = 18.0;
     let mut lines = vec![(SCORE, run.score().to_string())];
     if run.stage != RunStage::Dead {
         lines.push((Msg("rogue-health"), format!("{} / {}", run.hp, run.most_hp())));
         let arms = run.arms.iter().rev().filter(|arm| arm.kind != oxops_tables::NO_WEAPON);
-        let name = |kind| &page.context().library.tables().weapon(kind).name;
+        let name = |kind| &tables.weapon(kind).name;
         lines.extend(arms.map(|arm| (Msg("rogue-weapon"), format!("{} ×{}", name(arm.kind), arm.rounds))));
     }
     lines.extend([
@@ -123,12 +128,12 @@ pub(super) fn draw_figures(page: &mut Page, area: Area, run: &Run) -> Area {
 pub(super) fn draw_best(page: &mut Page, area: Area, best: &BestRuns, picked: Option<usize>) {
     /// Where each column ends, as a share of the width.
     const COLUMNS: [f32; 5] = [0.05, 0.22, 0.39, 0.7, 1.0];
-    let (cx, inside) = (page.context(), page.panel(area));
+    let (ui, inside) = (page.ui, page.panel(area));
     let pitch = (inside.height / 11.0).min(36.0 * page.unit);
     let heads = [Msg("rogue-rank"), SCORE, Msg("rogue-floor"), SEED, Msg("rogue-date")];
-    let mut rows = vec![(Colour::MUTED, heads.map(|head| cx.say(head).to_owned()))];
+    let mut rows = vec![(Colour::MUTED, heads.map(|head| ui.say(head).to_owned()))];
     rows.extend(best.entries().iter().enumerate().map(|(place, entry)| {
-        let reached = if entry.won { cx.say(Msg("rogue-won")).to_owned() } else { entry.depth.to_string() };
+        let reached = if entry.won { ui.say(Msg("rogue-won")).to_owned() } else { entry.depth.to_string() };
         let cells = [
             (place + 1).to_string(),
             entry.score.to_string(),
@@ -150,6 +155,6 @@ pub(super) fn draw_best(page: &mut Page, area: Area, best: &BestRuns, picked: Op
     }
     if best.entries().is_empty() {
         let style = page.style(17.0, Colour::MUTED).centre().middle();
-        page.canvas.text(inside.centre(), cx.say(Msg("rogue-no-best-runs")), &style);
+        page.canvas.text(inside.centre(), ui.say(Msg("rogue-no-best-runs")), &style);
     }
 }

@@ -4,14 +4,14 @@ use oxops_content::Mission;
 use oxops_i18n::Msg;
 use oxops_rogue::{Colour, Effect, FloorMatch, Look, News, Run, Upgrade};
 
-use crate::Context;
+use crate::Ui;
 
 pub(super) const ROGUELIKE: Msg = Msg("menu-roguelike");
 pub(super) const FLOOR: Msg = Msg("rogue-floor-number");
 
 /// Such as "Floor 3: The Harbour".
-pub(super) fn floor_title(cx: &Context, run: &Run, depth: u8) -> String {
-    format!("{}: {}", cx.format(FLOOR.with("depth", depth)), cx.say(look(Look::of(run.seed, depth))))
+pub(super) fn floor_title(ui: &Ui, run: &Run, depth: u8) -> String {
+    format!("{}: {}", ui.format(FLOOR.with("depth", depth)), ui.say(look(Look::of(run.seed, depth))))
 }
 
 fn look(look: Look) -> Msg {
@@ -81,10 +81,10 @@ pub(super) fn upgrade(upgrade: Upgrade) -> [Msg; 2] {
 }
 
 /// Such as "Armour ×2 · Lore". A line does not break at the spaces in one upgrade's name.
-pub(super) fn upgrades(cx: &Context, taken: &[Upgrade]) -> String {
+pub(super) fn upgrades(ui: &Ui, taken: &[Upgrade]) -> String {
     let firsts = taken.iter().enumerate().filter(|&(index, kind)| !taken[..index].contains(kind));
     let names = firsts.map(|(_, &kind)| {
-        let name = cx.say(upgrade(kind)[0]).replace(' ', "\u{a0}");
+        let name = ui.say(upgrade(kind)[0]).replace(' ', "\u{a0}");
         match taken.iter().filter(|&&other| other == kind).count() {
             1 => name,
             count => format!("{name}\u{a0}×{count}"),
@@ -94,28 +94,28 @@ pub(super) fn upgrades(cx: &Context, taken: &[Upgrade]) -> String {
 }
 
 /// Puts a floor's title and messages, which its files have in English, into the language of the interface.
-pub(super) fn translate(cx: &Context, run: &Run, mission: &mut Mission) {
-    mission.description.long_name = floor_title(cx, run, run.depth);
+pub(super) fn translate(ui: &Ui, run: &Run, mission: &mut Mission) {
+    mission.description.long_name = floor_title(ui, run, run.depth);
     for message in &mut mission.messages {
-        *message = cx.locale().translate(message).to_owned();
+        *message = ui.locale().translate(message).to_owned();
     }
 }
 
-pub(super) fn news(cx: &Context, floor_match: &FloorMatch, news: News) -> String {
+pub(super) fn news(ui: &Ui, floor_match: &FloorMatch, news: News) -> String {
     match news {
         News::Crystal(colour) => {
             format!(
                 "{} ({})",
-                cx.say(crystal(colour)),
-                cx.say(effect(floor_match.run().known_effect(colour))[0])
+                ui.say(crystal(colour)),
+                ui.say(effect(floor_match.run().known_effect(colour))[0])
             )
         }
-        News::Supplies => cx.say(Msg("rogue-found-supplies")).to_owned(),
-        News::Rounds(rounds, gun) => cx.format(
+        News::Supplies => ui.say(Msg("rogue-found-supplies")).to_owned(),
+        News::Rounds(rounds, gun) => ui.format(
             Msg("rogue-found-rounds")
                 .with("count", rounds)
                 .with("weapon", &floor_match.world().tables().weapon(gun).name),
         ),
-        News::Used(_, used) => effect(Some(used)).map(|phrase| cx.say(phrase)).join(": "),
+        News::Used(_, used) => effect(Some(used)).map(|phrase| ui.say(phrase)).join(": "),
     }
 }

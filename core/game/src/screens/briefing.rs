@@ -35,7 +35,7 @@ impl Briefing {
 
     fn draw_text(&mut self, page: &mut Page, area: Area) {
         let written = briefing::shown(&self.mission.description.briefing).trim_end();
-        let text = self.mission.source.translate(page.context().locale(), written);
+        let text = self.mission.source.translate(page.ui.locale(), written);
         // Authors break their own lines and align them with spaces, so the text shrinks before it wraps.
         let largest = page.style(LARGEST_TEXT, Colour::TEXT).mono().leading(1.4);
         // A translation has only paragraphs.
@@ -56,12 +56,12 @@ impl Screen for Briefing {
     }
 
     fn update(&mut self, cx: &mut Context) -> Flow {
-        cx.show_warnings(&self.mission.layers.take_warnings());
-        let asked = |nav| cx.navigation().contains(&nav);
-        self.scroll += isize::from(asked(Nav::Down)) - isize::from(asked(Nav::Up)) - cx.pointer.wheel();
+        cx.ui.show_warnings(&self.mission.layers.take_warnings());
+        let asked = |nav| cx.ui.navigation().contains(&nav);
+        self.scroll += isize::from(asked(Nav::Down)) - isize::from(asked(Nav::Up)) - cx.ui.pointer.wheel();
         if asked(Nav::Back) {
             Flow::Pop
-        } else if asked(Nav::Accept) || cx.pointer.clicked(self.body) {
+        } else if asked(Nav::Accept) || cx.ui.pointer.clicked(self.body) {
             let play = Play::start(cx, Arc::clone(&self.mission));
             Flow::Replace(play.map_or_else(
                 |error| Message::problem(CANNOT_PLAY, crate::explain(&error)),
@@ -82,9 +82,9 @@ impl Screen for Briefing {
                 .filter_map(|path| renderer.load_picture(layers, path))
                 .collect()
         });
-        let mut page = Page::new(cx, renderer);
+        let mut page = Page::new(&cx.ui, renderer);
         page.shade();
-        self.body = page.heading(cx.say(Msg("briefing-heading")), self.mission.title(cx.locale()));
+        self.body = page.heading(cx.ui.say(Msg("briefing-heading")), self.mission.title(cx.ui.locale()));
 
         let (body, gap) = (self.body, 16.0 * page.unit);
         let share = (body.height + gap) / pictures.len().max(1) as f32 - gap;

@@ -48,8 +48,8 @@ impl Screen for Loading {
     }
 
     fn update(&mut self, cx: &mut Context) -> Flow {
-        self.age += cx.frame_time;
-        if cx.navigation().contains(&Nav::Back) {
+        self.age += cx.ui.frame_time;
+        if cx.ui.navigation().contains(&Nav::Back) {
             return Flow::Pop;
         }
         let Some(outcome) = self.reader.poll() else { return Flow::Stay };
@@ -60,7 +60,7 @@ impl Screen for Loading {
     }
 
     fn draw(&mut self, cx: &Context, renderer: &mut Renderer) {
-        let mut page = Page::new(cx, renderer);
+        let mut page = Page::new(&cx.ui, renderer);
         page.shade();
         if self.age > QUIET_TIME {
             draw_progress(&mut page, "", self.percent.load(Ordering::Relaxed) as f32 / 100.0);
@@ -71,7 +71,7 @@ impl Screen for Loading {
 /// Draws a bar in the middle of the window, under the name of what is being loaded.
 pub(crate) fn draw_progress(page: &mut Page, subject: &str, share: f32) {
     let (centre, unit) = (page.canvas.area().centre(), page.unit);
-    let label = if subject.is_empty() { page.context().say(Msg("common-loading")) } else { subject };
+    let label = if subject.is_empty() { page.ui.say(Msg("common-loading")) } else { subject };
     let style = page.style(22.0, Colour::TEXT).centre().middle().elide(800.0 * unit);
     page.canvas.text(centre - vec2(0.0, 28.0 * unit), label, &style);
     page.bar(Area::around(centre, vec2(360.0, 6.0) * unit), share);

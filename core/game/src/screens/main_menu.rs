@@ -28,7 +28,7 @@ const ITEMS: &[Item] = &[
 
 fn open_editor(cx: &mut Context) -> Flow {
     cx.host.open_editor(&cx.library).map(Flow::Push).unwrap_or_else(|error| {
-        cx.report(crate::explain(&*error));
+        cx.ui.report(crate::explain(&*error));
         Flow::Stay
     })
 }
@@ -64,7 +64,7 @@ impl Screen for MainMenu {
     fn update(&mut self, cx: &mut Context) -> Flow {
         self.run_backdrop(cx);
         let last = ITEMS.len() - 1;
-        match self.menu.update(cx, ITEMS.len()) {
+        match self.menu.update(&cx.ui, ITEMS.len()) {
             Some(MenuEvent::Picked(row)) => return ITEMS[row].1(cx),
             // One press too many on the way back here should not end the program.
             Some(MenuEvent::Back) if self.menu.focus() != last => self.menu.set_focus(last),
@@ -90,7 +90,7 @@ impl Screen for MainMenu {
 
     fn draw(&mut self, cx: &Context, renderer: &mut Renderer) {
         let title = self.title.get_or_insert_with(|| renderer.load_picture(cx.library.layers(), TITLE));
-        let mut page = Page::new(cx, renderer);
+        let mut page = Page::new(&cx.ui, renderer);
         let (frame, unit) = (page.frame(), page.unit);
         page.shade_left();
         if let Some(title) = title {
@@ -101,14 +101,14 @@ impl Screen for MainMenu {
             );
         }
         let list = Area::new(frame.x, frame.y + 170.0 * unit, 300.0 * unit, 340.0 * unit);
-        self.menu.draw(&mut page, list, ITEMS.len(), |row| Row::new(cx.say(ITEMS[row].0)));
+        self.menu.draw(&mut page, list, ITEMS.len(), |row| Row::new(cx.ui.say(ITEMS[row].0)));
 
         let small = page.style(15.0, Colour::MUTED).shadow();
         if cx.library.game_folder().is_none() {
             let hint = Msg("menu-drop-game-folder");
             page.canvas.text(
                 vec2(frame.x, frame.bottom() - 84.0 * unit),
-                cx.say(hint),
+                cx.ui.say(hint),
                 &small.wrap(340.0 * unit),
             );
         }

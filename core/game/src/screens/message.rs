@@ -28,16 +28,16 @@ impl Screen for Message {
     }
 
     fn update(&mut self, cx: &mut Context) -> Flow {
-        let is_read = cx.navigation().iter().any(|nav| matches!(nav, Nav::Accept | Nav::Back));
+        let is_read = cx.ui.navigation().iter().any(|nav| matches!(nav, Nav::Accept | Nav::Back));
         if is_read { Flow::Pop } else { Flow::Stay }
     }
 
     fn draw(&mut self, cx: &Context, renderer: &mut Renderer) {
-        let mut page = Page::new(cx, renderer);
+        let mut page = Page::new(&cx.ui, renderer);
         page.shade();
-        let body = page.heading("", cx.say(self.title));
+        let body = page.heading("", cx.ui.say(self.title));
         let style = page.style(20.0, Colour::TEXT).wrap(body.width - 40.0 * page.unit);
-        let text = cx.format(self.text.clone());
+        let text = cx.ui.format(self.text.clone());
         let height = page.canvas.measure(&text, &style).y + 40.0 * page.unit;
         let inside = page.panel(Area { height: height.min(body.height), ..body });
         page.canvas.clipped(body).text(inside.min(), &text, &style);

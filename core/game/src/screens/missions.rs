@@ -78,7 +78,7 @@ impl Missions {
     }
 
     fn fill_shelves(&mut self, cx: &Context) {
-        let (library, locale) = (cx.library.clone(), cx.locale());
+        let (library, locale) = (cx.library.clone(), cx.ui.locale());
         library.refresh();
         let [free, official] =
             [Source::Free, Source::Official].map(|source| Shelf::new(library.missions_from(source), locale));
@@ -97,7 +97,7 @@ impl Missions {
         let shelf = &self.shelves[self.tabs.chosen()];
         self.preview = shelf.at(shelf.menu.focus()).map(|entry| {
             let kept = self.preview.take().filter(|preview| preview.is_of(entry));
-            kept.unwrap_or_else(|| Preview::new(cx, renderer, entry))
+            kept.unwrap_or_else(|| Preview::new(&cx.library, renderer, entry))
         });
     }
 
@@ -113,18 +113,18 @@ impl Missions {
     }
 
     fn draw_search(&self, page: &mut Page) {
-        let (cx, frame) = (page.context(), page.frame());
+        let (ui, frame) = (page.ui, page.frame());
         let at = vec2(frame.right(), frame.y + 40.0 * page.unit);
         let style = page.style(18.0, Colour::AMBER);
         let field = |width: f32| Area::around(at - vec2(width / 2.0, 0.0), vec2(width, style.line_height()));
-        if !self.search.is_empty() || !cx.composition.text.is_empty() {
-            let typed = format!("{}: {}", cx.say(SEARCH), self.search);
+        if !self.search.is_empty() || !ui.composition.text.is_empty() {
+            let typed = format!("{}: {}", ui.say(SEARCH), self.search);
             let width = page.field_width(&typed, &style).min(frame.width / 2.0);
             page.field(field(width), &typed, &style);
-        } else if cx.controls.device() != Device::Pad {
-            let hint = cx.say(Msg("missions-type-to-search"));
+        } else if ui.controls.device() != Device::Pad {
+            let hint = ui.say(Msg("missions-type-to-search"));
             let size = page.canvas.text(at, hint, &style.colour(Colour::MUTED).right().middle());
-            cx.place_caret(field(size.x));
+            ui.place_caret(field(size.x));
         }
     }
 }
@@ -144,7 +144,7 @@ impl Screen for Missions {
             tracing::info!("add-ons: {}", self.shelves[2].missions.len());
         }
         if let Some(prompt) = &mut self.prompt {
-            let Some(answer) = prompt.update(cx) else { return Flow::Stay };
+            let Some(answer) = prompt.update(&cx.ui) else { return Flow::Stay };
             if let Answer::Text(search) = answer {
                 self.search = search;
                 self.apply_search();
@@ -152,15 +152,16 @@ impl Screen for Missions {
             self.prompt = None;
             return Flow::Stay;
         }
-        if cx.edit_text(&mut self.search) {
+        if cx.ui.edit_text(&mut self.search) {
             self.apply_search();
-        } else if cx.navigation().contains(&Nav::Alternate) && cx.controls.device() != Device::Keyboard {
+        } else if cx.ui.navigation().contains(&Nav::Alternate) && cx.ui.controls.device() != Device::Keyboard
+        {
             self.prompt = Some(TextPrompt::new(SEARCH, self.search.as_str()));
         }
 
-        self.tabs.update(cx);
+        self.tabs.update(&cx.ui);
         let shelf = &mut self.shelves[self.tabs.chosen()];
-        match shelf.menu.update(cx, shelf.shown.len()) {
+        match shelf.menu.update(&cx.ui, shelf.shown.len()) {
             Some(MenuEvent::Picked(row)) => {
                 if let Some(entry) = shelf.at(row) {
                     return Flow::Push(Box::new(Loading::start(cx, entry.id.as_str().into())));
@@ -179,12 +180,12 @@ impl Screen for Missions {
 
     fn draw(&mut self, cx: &Context, renderer: &mut Renderer) {
         self.follow_focus(cx, renderer);
-        let mut page = Page::new(cx, renderer);
+        let mut page = Page::new(&cx.ui, renderer);
         if let Some(prompt) = &mut self.prompt {
             return prompt.draw(&mut page);
         }
         page.shade();
-        let body = page.heading("oxops", cx.say(Msg("menu-missions")));
+        let body = page.heading("oxops", cx.ui.say(Msg("menu-missions")));
         self.draw_search(&mut page);
         let labels = [Msg("missions-campaign"), Msg("missions-official"), Msg("missions-add-ons")];
         let body = self.tabs.draw(&mut page, body, labels);
@@ -195,21 +196,21 @@ impl Screen for Missions {
         menu.draw(&mut page, list, shown.len(), |row| {
             let entry = &missions[shown[row]];
             if entry.needs_unpacking {
-                return Row::new(&entry.name).with(Control::Button, cx.say(Msg("missions-unpack")));
+                return Row::new(&entry.name).with(Control::Button, cx.ui.say(Msg("missions-unpack")));
             }
             let best = cx.records.best(&entry.id).map(|best| clock_time(best.ticks));
-            Row::new(entry.source.translate(cx.locale(), &entry.name))
+            Row::new(entry.source.translate(cx.ui.locale(), &entry.name))
                 .with(Control::Button, best.unwrap_or_default())
         });
         if let Some(preview) = &self.preview {
             let details = Area::between(vec2(list.right() + 24.0 * page.unit, body.y), body.max());
-            preview.draw(&mut page, details);
+            preview.draw(&mut page, details, &cx.records);
         } else {
             let style = page.style(20.0, Colour::MUTED).leading(1.5).wrap(body.width * 0.7);
-            page.canvas.text(body.inset(18.0 * page.unit).min(), cx.say(why_empty), &style);
+            page.canvas.text(body.inset(18.0 * page.unit).min(), cx.ui.say(why_empty), &style);
         }
         let hints = [Hint::SELECT, Hint::BACK, Hint(Nav::Alternate, SEARCH)];
-        page.hints(&hints[..if cx.controls.device() == Device::Keyboard { 2 } else { 3 }]);
+        page.hints(&hints[..if cx.ui.controls.device() == Device::Keyboard { 2 } else { 3 }]);
     }
 
     fn input_mode(&self) -> InputMode {

@@ -47,7 +47,7 @@ impl Screen for Opening {
         self.backdrop = self.backdrop.take().or_else(|| Backdrop::for_opening(cx));
         let Some(backdrop) = &mut self.backdrop else { return Flow::Pop };
         backdrop.update(cx);
-        let is_skipped = !cx.navigation().is_empty() || cx.pointer.clicked(cx.window.size().into());
+        let is_skipped = !cx.ui.navigation().is_empty() || cx.ui.pointer.clicked(cx.window.size().into());
         if is_skipped || backdrop.time() >= LAST_TICK { Flow::Pop } else { Flow::Stay }
     }
 
@@ -64,7 +64,7 @@ impl Screen for Opening {
     fn draw(&mut self, cx: &Context, renderer: &mut Renderer) {
         let time = self.backdrop.as_ref().map_or(0.0, Backdrop::time);
         let rise = |from: f32, ticks: f32| ((time - from) / ticks).clamp(0.0, 1.0);
-        let mut page = Page::new(cx, renderer);
+        let mut page = Page::new(&cx.ui, renderer);
         let window = page.canvas.area();
         page.canvas.fill(window, Colour::BLACK.alpha(rise(366.0, 133.0)));
         for y in [0.0, window.height * 11.0 / 12.0] {
@@ -75,7 +75,7 @@ impl Screen for Opening {
             let opacity = rise(appears, FADE_TICKS) - rise(leaves, FADE_TICKS);
             page.canvas.faded(opacity).text(
                 vec2(window.width / 2.0, window.height * height),
-                cx.say(text),
+                cx.ui.say(text),
                 &style,
             );
         }

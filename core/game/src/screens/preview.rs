@@ -1,13 +1,13 @@
 //! What the list of missions shows of the one in focus.
 
 use glam::vec2;
-use oxops_content::{MissionEntry, Source};
+use oxops_content::{Library, MissionEntry, Source};
 use oxops_i18n::Msg;
 use oxops_view::{Area, Colour, Renderer, Texture};
 
 use super::briefing::PICTURE_ASPECT;
 use super::result;
-use crate::Context;
+use crate::records::Records;
 use crate::ui::Page;
 
 /// With less room than this, in units, the picture is left out.
@@ -23,8 +23,8 @@ pub(super) struct Preview {
 
 impl Preview {
     /// An add-on gets no picture: it may be of any size, and the list must stay quick.
-    pub(super) fn new(cx: &Context, renderer: &mut Renderer, entry: &MissionEntry) -> Self {
-        let mission = (entry.source != Source::Addon).then(|| cx.library.load(&entry.id).ok()).flatten();
+    pub(super) fn new(library: &Library, renderer: &mut Renderer, entry: &MissionEntry) -> Self {
+        let mission = (entry.source != Source::Addon).then(|| library.load(&entry.id).ok()).flatten();
         let picture = mission.and_then(|mission| {
             renderer.load_picture(&mission.layers, mission.description.pictures.iter().flatten().next()?)
         });
@@ -35,23 +35,23 @@ impl Preview {
         self.entry.id == entry.id
     }
 
-    pub(super) fn draw(&self, page: &mut Page, area: Area) {
-        let (cx, unit, inside) = (page.context(), page.unit, page.panel(area));
+    pub(super) fn draw(&self, page: &mut Page, area: Area, records: &Records) {
+        let (ui, unit, inside) = (page.ui, page.unit, page.panel(area));
         if self.entry.needs_unpacking {
             let style = page.style(20.0, Colour::TEXT).leading(1.5).wrap(inside.width);
-            page.canvas.clipped(inside).text(inside.min(), cx.say(UNPACK_THIS), &style);
+            page.canvas.clipped(inside).text(inside.min(), ui.say(UNPACK_THIS), &style);
             return;
         }
         let style = page.style(24.0, Colour::TEXT).bold().wrap(inside.width);
-        let title = self.entry.source.translate(page.context().locale(), &self.entry.title);
+        let title = self.entry.source.translate(page.ui.locale(), &self.entry.title);
         let title = page.canvas.clipped(inside).text(inside.min(), title, &style);
         let below = inside.min() + vec2(0.0, title.y.min(inside.height / 3.0) + 6.0 * unit);
-        let best = cx.records.best(&self.entry.id);
+        let best = records.best(&self.entry.id);
         let (caption, colour) = match best {
             Some(_) => (Msg("missions-best-result"), Colour::AMBER),
             None => (Msg("missions-not-completed"), Colour::MUTED),
         };
-        page.canvas.text(below, cx.say(caption), &page.style(17.0, colour));
+        page.canvas.text(below, ui.say(caption), &page.style(17.0, colour));
         let rest = Area::between(below + vec2(0.0, 24.0 * unit), inside.max());
         let top = best.map_or(rest.y, |best| page.figures(rest, 16.0, &result::figures(best))) + 14.0 * unit;
 

@@ -15,7 +15,7 @@ pub(super) struct Replays {
 
 impl Replays {
     pub(super) fn new(cx: &Context) -> Self {
-        Self { names: replay::stored(cx), menu: Menu::default() }
+        Self { names: replay::stored(&*cx.storage), menu: Menu::default() }
     }
 }
 
@@ -25,7 +25,7 @@ impl Screen for Replays {
     }
 
     fn update(&mut self, cx: &mut Context) -> Flow {
-        match self.menu.update(cx, self.names.len()) {
+        match self.menu.update(&cx.ui, self.names.len()) {
             Some(MenuEvent::Picked(row)) => Flow::Push(replay::watch_stored(cx, &self.names[row])),
             Some(MenuEvent::Back) => Flow::Pop,
             _ => Flow::Stay,
@@ -33,9 +33,9 @@ impl Screen for Replays {
     }
 
     fn draw(&mut self, cx: &Context, renderer: &mut Renderer) {
-        let mut page = Page::new(cx, renderer);
+        let mut page = Page::new(&cx.ui, renderer);
         page.shade();
-        let body = page.heading("oxops", cx.say(Msg("menu-replays")));
+        let body = page.heading("oxops", cx.ui.say(Msg("menu-replays")));
         self.menu.draw(&mut page, body, self.names.len(), |row| match describe_name(&self.names[row]) {
             Some((time, mission)) => Row::new(mission).with(Control::Button, time),
             None => Row::new(&self.names[row]),
@@ -43,7 +43,7 @@ impl Screen for Replays {
         if self.names.is_empty() {
             let text = Msg("replay-none");
             let style = page.style(20.0, Colour::MUTED).wrap(body.width);
-            page.canvas.text(body.min(), cx.say(text), &style);
+            page.canvas.text(body.min(), cx.ui.say(text), &style);
         }
         page.hints(&[Hint::SELECT, Hint::BACK]);
     }

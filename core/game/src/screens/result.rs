@@ -60,7 +60,7 @@ impl Screen for ResultScreen {
     }
 
     fn update(&mut self, cx: &mut Context) -> Flow {
-        match self.menu.update(cx, self.choices.len()) {
+        match self.menu.update(&cx.ui, self.choices.len()) {
             Some(MenuEvent::Picked(row)) => match &self.choices[row] {
                 Choice::Next(id) => Flow::Replace(Box::new(Loading::start(cx, id.into()))),
                 Choice::Again => Flow::Replace(Box::new(Briefing::new(Arc::clone(&self.mission)))),
@@ -72,19 +72,19 @@ impl Screen for ResultScreen {
     }
 
     fn draw(&mut self, cx: &Context, renderer: &mut Renderer) {
-        let mut page = Page::new(cx, renderer);
+        let mut page = Page::new(&cx.ui, renderer);
         let unit = page.unit;
         page.shade();
-        let body = page.heading(cx.say(Msg("result-heading")), self.mission.title(cx.locale()));
+        let body = page.heading(cx.ui.say(Msg("result-heading")), self.mission.title(cx.ui.locale()));
         let (verdict, colour) =
             if self.won { (Msg("result-complete"), GOOD) } else { (Msg("result-failed"), BAD) };
         let style = page.style(46.0, colour).bold();
-        page.canvas.text(body.min() + vec2(0.0, 20.0 * unit), cx.say(verdict), &style);
+        page.canvas.text(body.min() + vec2(0.0, 20.0 * unit), cx.ui.say(verdict), &style);
 
         let best = cx.records.best(&self.mission.id).map(|best| clock_time(best.ticks));
         let remark = match best {
-            Some(_) if self.is_record => cx.say(Msg("result-new-best")).to_owned(),
-            Some(best) => cx.format(Msg("result-best").with("time", &best)),
+            Some(_) if self.is_record => cx.ui.say(Msg("result-new-best")).to_owned(),
+            Some(best) => cx.ui.format(Msg("result-best").with("time", &best)),
             None => String::new(),
         };
         let style = page.style(20.0, if self.is_record { Colour::AMBER } else { Colour::MUTED });
@@ -95,7 +95,7 @@ impl Screen for ResultScreen {
         page.figures(panel, 22.0, &figures(self.score));
         let choices = Area::new(body.x, body.y + 190.0 * unit, half, 200.0 * unit);
         self.menu.draw(&mut page, choices, self.choices.len(), |row| {
-            Row::new(cx.say(match self.choices[row] {
+            Row::new(cx.ui.say(match self.choices[row] {
                 Choice::Next(_) => Msg("result-next-mission"),
                 Choice::Again => Msg("result-play-again"),
                 Choice::Leave => Msg("common-back-to-the-menu"),

@@ -8,7 +8,7 @@ use super::rig::{Machine, Rig};
 use crate::Opening;
 
 fn warnings(rig: &mut Rig) -> String {
-    rig.game.context().warnings.texts().join("\n")
+    rig.game.context().ui.warnings.texts().join("\n")
 }
 
 fn drop_file(rig: &mut Rig, path: &str, screen: &str) {

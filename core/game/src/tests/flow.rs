@@ -133,7 +133,7 @@ fn a_plugin_that_fails_is_told_on_the_screen_for_a_while() {
     rig.play("");
     rig.machine.plugin_failure.replace(Some("the plugin `radar` is switched off".into()));
     rig.frames(1);
-    assert_eq!(rig.game.context().notices.texts(), ["the plugin `radar` is switched off"]);
+    assert_eq!(rig.game.context().ui.notices.texts(), ["the plugin `radar` is switched off"]);
     rig.frames(200);
-    assert!(rig.game.context().notices.texts().is_empty());
+    assert!(rig.game.context().ui.notices.texts().is_empty());
 }

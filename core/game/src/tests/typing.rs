@@ -13,7 +13,7 @@ fn keys_are_named_by_their_letters_as_the_layout_changes() {
         rig.machine.window.set_layout(layout);
         rig.frames(1);
         [Action::Forward, Action::Left, Action::Weapon1]
-            .map(|action| rig.game.context().controls.prompt(action))
+            .map(|action| rig.game.context().ui.controls.prompt(action))
     };
     assert_eq!(prompts(&[(Key::W, 'z'), (Key::A, 'q'), (Key::Digit1, '&')]), ["Z", "Q", "1"]);
     assert_eq!(prompts(&[(Key::W, 'ц'), (Key::A, 'ф')]), ["W", "A", "1"]);
@@ -28,7 +28,7 @@ fn pasting_goes_by_the_letter() {
     for (key, pasted) in [(Key::V, ""), (Key::Period, "text")] {
         let mut line = String::new();
         rig.press(&[key]);
-        rig.game.context().edit_text(&mut line);
+        rig.game.context().ui.edit_text(&mut line);
         assert_eq!(line, pasted);
     }
 }

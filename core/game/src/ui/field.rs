@@ -12,15 +12,15 @@ const CARET_ROOM: f32 = 4.0;
 impl Page<'_> {
     /// The width in which [`field`](Self::field) shows all of `text`.
     pub(crate) fn field_width(&mut self, text: &str, style: &TextStyle) -> f32 {
-        let whole = format!("{text}{}", self.context().composition.text);
+        let whole = format!("{text}{}", self.ui.composition.text);
         self.canvas.measure(&whole, style).x + CARET_ROOM * self.unit
     }
 
     /// Draws the line from the left of `area`, or as far further left as keeps the caret in view. A composition
     /// is underlined, and the part of it that is being converted is lit.
     pub(crate) fn field(&mut self, area: Area, text: &str, style: &TextStyle) {
-        let (cx, unit) = (self.context(), self.unit);
-        let composition = &cx.composition;
+        let (ui, unit) = (self.ui, self.unit);
+        let composition = &ui.composition;
         let whole = format!("{text}{}", composition.text);
         let marks = [0, composition.selection.start, composition.selection.end, usize::MAX];
         let [start, from, to, end] = marks.map(|count| {
@@ -48,6 +48,6 @@ impl Page<'_> {
         canvas.fill(caret.snapped(), Colour::AMBER);
         // Candidates line up with the text that they would replace.
         let replaced = if from < to { from } else { start };
-        cx.place_caret(span(replaced.max(area.x - left), to + CARET_WIDTH * unit));
+        ui.place_caret(span(replaced.max(area.x - left), to + CARET_WIDTH * unit));
     }
 }

@@ -6,7 +6,7 @@ use glam::vec2;
 use oxops_view::{Area, Colour};
 
 use super::Page;
-use crate::Context;
+use crate::Ui;
 use crate::input::Nav;
 
 const ROW_HEIGHT: f32 = 42.0;
@@ -82,13 +82,13 @@ impl Menu {
     }
 
     /// Handles a frame's input, for a list of `count` rows.
-    pub(crate) fn update(&mut self, cx: &Context, count: usize) -> Option<MenuEvent> {
-        if cx.navigation().contains(&Nav::Back) {
+    pub(crate) fn update(&mut self, ui: &Ui, count: usize) -> Option<MenuEvent> {
+        if ui.navigation().contains(&Nav::Back) {
             return Some(MenuEvent::Back);
         }
         let last = count.checked_sub(1)?;
         self.focus = self.focus.min(last);
-        for nav in cx.navigation() {
+        for nav in ui.navigation() {
             match nav {
                 Nav::Up => self.set_focus((self.focus + last) % count),
                 Nav::Down => self.set_focus((self.focus + 1) % count),
@@ -98,7 +98,7 @@ impl Menu {
                 _ => {}
             }
         }
-        self.follow_pointer(cx, count)
+        self.follow_pointer(ui, count)
     }
 
     /// Moves the focus by so many pages.
@@ -107,8 +107,8 @@ impl Menu {
         self.set_focus(row.min(count.saturating_sub(1)));
     }
 
-    fn follow_pointer(&mut self, cx: &Context, count: usize) -> Option<MenuEvent> {
-        let (pointer, drawn_first) = (&cx.pointer, self.first);
+    fn follow_pointer(&mut self, ui: &Ui, count: usize) -> Option<MenuEvent> {
+        let (pointer, drawn_first) = (&ui.pointer, self.first);
         let hidden = count.saturating_sub(self.capacity);
         if let Some(at) = pointer.dragging(self.scroll_bar) {
             self.first = ((at.y - self.scroll_bar.y) / self.scroll_bar.height * (hidden + 1) as f32) as usize;

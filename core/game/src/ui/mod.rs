@@ -9,6 +9,7 @@ mod notices;
 mod page;
 mod pointer;
 mod prompt;
+mod state;
 mod tabs;
 
 use oxops_i18n::Msg;
@@ -18,6 +19,7 @@ pub(crate) use notices::Notices;
 pub(crate) use page::{BAD, GOOD, Hint, Page, SHADE};
 pub(crate) use pointer::Pointer;
 pub(crate) use prompt::{Answer, TextPrompt};
+pub use state::Ui;
 pub(crate) use tabs::Tabs;
 
 /// The state of a switch.

@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 use oxops_i18n::Msg;
 use oxops_view::{Area, Canvas, Colour, Renderer, TextStyle};
 
-use crate::Context;
+use crate::Ui;
 use crate::input::{Device, Nav};
 
 /// Menus are laid out in units: the window is at least this many across and down.
@@ -39,7 +39,8 @@ pub(crate) struct Page<'a> {
     pub(crate) canvas: Canvas<'a>,
     /// Pixels for each unit of layout.
     pub(crate) unit: f32,
-    cx: &'a Context,
+    /// The input and the language.
+    pub(crate) ui: &'a Ui,
 }
 
 impl<'a> Page<'a> {
@@ -47,14 +48,9 @@ impl<'a> Page<'a> {
     pub(crate) const FIGURES_WIDTH: f32 = 420.0;
 
     /// Starts to draw over whatever the frame holds.
-    pub(crate) fn new(cx: &'a Context, renderer: &'a mut Renderer) -> Self {
+    pub(crate) fn new(ui: &'a Ui, renderer: &'a mut Renderer) -> Self {
         let canvas = renderer.canvas();
-        Self { unit: (canvas.area().size() / LEAST_SIZE).min_element(), canvas, cx }
-    }
-
-    /// The game that is being drawn.
-    pub(crate) fn context(&self) -> &'a Context {
-        self.cx
+        Self { unit: (canvas.area().size() / LEAST_SIZE).min_element(), canvas, ui }
     }
 
     /// Text of so many units.
@@ -105,7 +101,7 @@ impl<'a> Page<'a> {
         let height = size * FIGURE_LEADING * self.unit;
         let mut y = area.y;
         for (label, value) in lines {
-            self.canvas.text(vec2(area.x, y + height / 2.0), self.cx.say(*label), &name);
+            self.canvas.text(vec2(area.x, y + height / 2.0), self.ui.say(*label), &name);
             self.canvas.text(vec2(area.right(), y + height / 2.0), value, &figure.bold().right().middle());
             y += height;
             self.canvas.fill(Area::new(area.x, y.round(), area.width, 1.0), Colour::WHITE.alpha(0.08));
@@ -130,7 +126,7 @@ impl<'a> Page<'a> {
 
     /// The same, centred under `area` on a strip of their own.
     pub(crate) fn hints_under(&mut self, area: Area, hints: &[Hint]) {
-        let mut unseen = Page { canvas: self.canvas.faded(0.0), unit: self.unit, cx: self.cx };
+        let mut unseen = Page { canvas: self.canvas.faded(0.0), unit: self.unit, ui: self.ui };
         let width = unseen.hints_at(-Vec2::splat(1000.0), hints);
         let middle = vec2(area.centre().x, area.bottom() + 26.0 * self.unit);
         self.canvas.rounded(
@@ -146,13 +142,13 @@ impl<'a> Page<'a> {
         let (mut at, gap) = (start, 20.0 * self.unit);
         for &Hint(nav, meaning) in hints {
             // With the mouse, the hint itself is the button.
-            let by_mouse = self.cx.controls.device() == Device::Mouse;
+            let by_mouse = self.ui.controls.device() == Device::Mouse;
             let area = if by_mouse {
-                self.button(at, self.cx.say(meaning))
+                self.button(at, self.ui.say(meaning))
             } else {
-                self.key_hint(at, &self.cx.controls.nav_prompt(nav), meaning)
+                self.key_hint(at, &self.ui.controls.nav_prompt(nav), meaning)
             };
-            self.cx.offer_button(area, nav);
+            self.ui.offer_button(area, nav);
             at.x = area.right() + gap;
         }
         at.x - start.x - gap
@@ -162,13 +158,13 @@ impl<'a> Page<'a> {
     pub(crate) fn key_hint(&mut self, at: Vec2, key: &str, meaning: Msg) -> Area {
         let cap = self.cap(at, key, 14.0, 0.16);
         let style = self.style(16.0, Colour::TEXT).middle().shadow();
-        let size = self.canvas.text(vec2(cap.right() + 8.0 * self.unit, at.y), self.cx.say(meaning), &style);
+        let size = self.canvas.text(vec2(cap.right() + 8.0 * self.unit, at.y), self.ui.say(meaning), &style);
         Area { width: cap.width + 8.0 * self.unit + size.x, ..cap }
     }
 
     fn button(&mut self, at: Vec2, label: &str) -> Area {
         let area = self.cap(at, label, 18.0, 0.12);
-        if self.cx.pointer.is_over(area) {
+        if self.ui.pointer.is_over(area) {
             self.canvas.rounded(area, 5.0 * self.unit, Colour::AMBER.alpha(0.3));
         }
         area

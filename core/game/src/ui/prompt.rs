@@ -5,7 +5,7 @@ use oxops_i18n::Msg;
 use oxops_view::{Area, Colour};
 
 use super::{Hint, Page};
-use crate::Context;
+use crate::Ui;
 use crate::input::{Device, Nav};
 
 const COLUMNS: usize = 14;
@@ -40,11 +40,11 @@ impl TextPrompt {
     }
 
     /// Handles a frame's input.
-    pub(crate) fn update(&mut self, cx: &Context) -> Option<Answer> {
-        cx.edit_text(&mut self.text);
-        let mut pressed = self.drawn.iter().position(|&key| cx.pointer.clicked(key));
-        self.focus = self.drawn.iter().position(|&key| cx.pointer.moved_over(key)).unwrap_or(self.focus);
-        for nav in cx.navigation() {
+    pub(crate) fn update(&mut self, ui: &Ui) -> Option<Answer> {
+        ui.edit_text(&mut self.text);
+        let mut pressed = self.drawn.iter().position(|&key| ui.pointer.clicked(key));
+        self.focus = self.drawn.iter().position(|&key| ui.pointer.moved_over(key)).unwrap_or(self.focus);
+        for nav in ui.navigation() {
             self.focus = match nav {
                 Nav::Left => (self.focus + DONE) % (DONE + 1),
                 Nav::Right => (self.focus + 1) % (DONE + 1),
@@ -56,7 +56,7 @@ impl TextPrompt {
             match nav {
                 Nav::Back => return Some(Answer::Cancelled),
                 Nav::Accept => {
-                    pressed = Some(if cx.controls.device() == Device::Pad { self.focus } else { DONE })
+                    pressed = Some(if ui.controls.device() == Device::Pad { self.focus } else { DONE })
                 }
                 _ => {}
             }
@@ -71,9 +71,9 @@ impl TextPrompt {
 
     /// Draws it as a whole page.
     pub(crate) fn draw(&mut self, page: &mut Page) {
-        let (cx, unit) = (page.context(), page.unit);
+        let (ui, unit) = (page.ui, page.unit);
         page.shade();
-        let body = page.heading("", cx.say(self.question));
+        let body = page.heading("", ui.say(self.question));
         let pitch = (body.width / COLUMNS as f32).min(62.0 * unit);
         let field = Area { width: pitch * COLUMNS as f32, height: 64.0 * unit, ..body };
         let inside = page.panel(field);
@@ -90,9 +90,9 @@ impl TextPrompt {
             let fill = if key == self.focus { Colour::AMBER.alpha(0.4) } else { Colour::WHITE.alpha(0.08) };
             page.canvas.rounded(area, 6.0 * unit, fill);
             let (label, size) = match CHARACTERS.get(key..=key) {
-                Some(" ") => (cx.say(Msg("keyboard-space")), 15.0),
+                Some(" ") => (ui.say(Msg("keyboard-space")), 15.0),
                 Some(character) => (character, 20.0),
-                None => (cx.say(WIDE_KEYS[key - ERASE]), 20.0),
+                None => (ui.say(WIDE_KEYS[key - ERASE]), 20.0),
             };
             let style = page.style(size, Colour::TEXT).centre().middle();
             page.canvas.text(area.centre(), label, &style);

@@ -5,7 +5,7 @@ use oxops_i18n::Msg;
 use oxops_view::{Area, Colour};
 
 use super::Page;
-use crate::Context;
+use crate::Ui;
 use crate::input::{Device, Nav};
 
 /// Which of several pages is shown.
@@ -22,16 +22,16 @@ impl Tabs {
     }
 
     /// Handles a frame's input, and says whether another tab was chosen.
-    pub(crate) fn update(&mut self, cx: &Context) -> bool {
+    pub(crate) fn update(&mut self, ui: &Ui) -> bool {
         let (before, count) = (self.chosen, self.drawn.len().max(1));
-        for nav in cx.navigation() {
+        for nav in ui.navigation() {
             match nav {
                 Nav::PreviousPage => self.chosen = (self.chosen + count - 1) % count,
                 Nav::NextPage => self.chosen = (self.chosen + 1) % count,
                 _ => {}
             }
         }
-        self.chosen = self.drawn.iter().position(|&tab| cx.pointer.clicked(tab)).unwrap_or(self.chosen);
+        self.chosen = self.drawn.iter().position(|&tab| ui.pointer.clicked(tab)).unwrap_or(self.chosen);
         if self.chosen != before {
             tracing::debug!("tab: {}", self.chosen);
         }
@@ -45,18 +45,18 @@ impl Tabs {
         area: Area,
         labels: impl IntoIterator<Item = Msg>,
     ) -> Area {
-        let (cx, unit) = (page.context(), page.unit);
+        let (ui, unit) = (page.ui, page.unit);
         let height = (40.0 * unit).round();
         let mut x = area.x;
         self.drawn.clear();
         for (index, label) in labels.into_iter().enumerate() {
             let style = page.style(18.0, Colour::MUTED).bold().centre().middle();
-            let width = page.canvas.measure(cx.say(label), &style).x + 36.0 * unit;
+            let width = page.canvas.measure(ui.say(label), &style).x + 36.0 * unit;
             let tab = Area::new(x, area.y, width, height).snapped();
-            let is_lit = index == self.chosen || cx.pointer.is_over(tab);
+            let is_lit = index == self.chosen || ui.pointer.is_over(tab);
             page.canvas.text(
                 tab.centre(),
-                cx.say(label),
+                ui.say(label),
                 &if is_lit { style.colour(Colour::WHITE) } else { style },
             );
             if index == self.chosen {
@@ -66,11 +66,11 @@ impl Tabs {
             self.drawn.push(tab);
             x = tab.right();
         }
-        if self.drawn.len() > 1 && cx.controls.device() != Device::Mouse {
+        if self.drawn.len() > 1 && ui.controls.device() != Device::Mouse {
             let keys = format!(
                 "{} / {}",
-                cx.controls.nav_prompt(Nav::PreviousPage),
-                cx.controls.nav_prompt(Nav::NextPage)
+                ui.controls.nav_prompt(Nav::PreviousPage),
+                ui.controls.nav_prompt(Nav::NextPage)
             );
             let style = page.style(14.0, Colour::MUTED).right().middle();
             page.canvas.text(vec2(area.right(), area.y + height / 2.0), &keys, &style);

@@ -20,24 +20,24 @@ impl Bindings {
 
     pub(super) fn row(&self, cx: &Context, row: usize) -> Row<'static> {
         let Some(action) = Action::all().nth(row) else {
-            return Row::new(cx.say(Msg("options-reset-buttons")));
+            return Row::new(cx.ui.say(Msg("options-reset-buttons")));
         };
         let labels: Vec<String> =
-            cx.controls.bindings(action).iter().map(|&binding| cx.controls.label(binding)).collect();
+            cx.ui.controls.bindings(action).iter().map(|&binding| cx.ui.controls.label(binding)).collect();
         let value = if self.capturing == Some(action) {
-            cx.say(Msg("options-press-button")).to_owned()
+            cx.ui.say(Msg("options-press-button")).to_owned()
         } else if labels.is_empty() {
             "—".to_owned()
         } else {
             labels.join("  ·  ")
         };
-        Row::new(cx.say(action.label())).with(Control::Button, value)
+        Row::new(cx.ui.say(action.label())).with(Control::Button, value)
     }
 
     pub(super) fn pick(&mut self, cx: &mut Context, row: usize) {
         self.capturing = Action::all().nth(row);
         if self.capturing.is_some() {
-            return cx.controls.start_capture();
+            return cx.ui.controls.start_capture();
         }
         for definition in Action::all().filter_map(|action| oxops_config::definition(&action.setting())) {
             cx.change_setting(&definition.key, definition.default.clone());
@@ -48,15 +48,15 @@ impl Bindings {
     pub(super) fn update(&mut self, cx: &mut Context, focus: usize) -> bool {
         let Some(action) = self.capturing else {
             if let Some(action) =
-                Action::all().nth(focus).filter(|_| cx.navigation().contains(&Nav::Alternate))
+                Action::all().nth(focus).filter(|_| cx.ui.navigation().contains(&Nav::Alternate))
             {
                 bind(cx, action, &[]);
             }
             return false;
         };
-        if let Some(capture) = cx.controls.take_capture() {
+        if let Some(capture) = cx.ui.controls.take_capture() {
             self.capturing = None;
-            cx.pointer.let_go();
+            cx.ui.pointer.let_go();
             if let Capture::Bound(binding) = capture {
                 toggle(cx, action, binding);
             }
@@ -68,7 +68,7 @@ impl Bindings {
 /// Gives the action a binding, which no other action then keeps; or takes it away, if it had it.
 fn toggle(cx: &mut Context, action: Action, binding: Binding) {
     for other in Action::all() {
-        let mut bindings = cx.controls.bindings(other).to_vec();
+        let mut bindings = cx.ui.controls.bindings(other).to_vec();
         if bindings.contains(&binding) {
             bindings.retain(|&bound| bound != binding);
         } else if other == action {

@@ -54,7 +54,7 @@ impl Entry {
                 return numbers.iter().map(|&number| number.into()).collect();
             }
             (Kind::Language, _) => {
-                cx.speech.languages.list().iter().map(|it| it.tag.to_lowercase()).collect()
+                cx.ui.speech.languages.list().iter().map(|it| it.tag.to_lowercase()).collect()
             }
             _ => cx.extensions.backends(self.key()),
         };
@@ -78,10 +78,11 @@ impl Entry {
 
     /// What a word of `config.toml` is shown as. A plugin's id has no other name.
     fn word<'a>(self, cx: &'a Context, word: &'a str) -> &'a str {
-        let languages = if self.definition.kind == Kind::Language { cx.speech.languages.list() } else { &[] };
+        let languages =
+            if self.definition.kind == Kind::Language { cx.ui.speech.languages.list() } else { &[] };
         match languages.iter().find(|language| language.tag.eq_ignore_ascii_case(word)) {
             Some(language) => &language.name,
-            None => cx.locale().find(&word_id(word)).unwrap_or(word),
+            None => cx.ui.locale().find(&word_id(word)).unwrap_or(word),
         }
     }
 
@@ -91,8 +92,8 @@ impl Entry {
             (_, Scale::Percent) => format!("{:.0}%", number * 100.0),
             (_, Scale::Step(_, unit)) => format!("{number}{unit}"),
             _ if self.slider().is_some() => number.to_string(),
-            (Value::Boolean(on), _) => cx.say(switch(*on)).to_owned(),
-            (Value::Integer(0 | 1), _) => cx.say(switch(false)).to_owned(),
+            (Value::Boolean(on), _) => cx.ui.say(switch(*on)).to_owned(),
+            (Value::Integer(0 | 1), _) => cx.ui.say(switch(false)).to_owned(),
             (Value::Integer(number), Scale::Plain) => format!("{number}×"),
             (Value::String(text), _) if self.is_text() => if text.is_empty() { "…" } else { text }.to_owned(),
             (Value::String(word), _) => self.word(cx, word).to_owned(),
@@ -103,7 +104,7 @@ impl Entry {
             None if self.is_text() => Control::Button,
             None => Control::Choice,
         };
-        Row::new(cx.say(self.label())).with(control, shown)
+        Row::new(cx.ui.say(self.label())).with(control, shown)
     }
 
     /// Goes to the next value or the one before. Choices wrap round, and sliders stop at their ends.

@@ -70,7 +70,7 @@ impl Options {
             Tab::Plugins => {
                 let name = &self.plugins[row].name;
                 let state = crate::ui::switch(cx.config().plugins.load.contains(name));
-                Row::new(name.clone()).with(Control::Choice, cx.say(state))
+                Row::new(name.clone()).with(Control::Choice, cx.ui.say(state))
             }
         }
     }
@@ -78,8 +78,8 @@ impl Options {
     /// The line under the list, about the focused row.
     fn help<'a>(&'a self, cx: &Context) -> &'a str {
         match self.tab() {
-            Tab::Entries(_) => self.entry(self.menu.focus()).map_or("", |entry| cx.say(entry.help())),
-            Tab::Bindings => cx.say(Msg("options-about-buttons")),
+            Tab::Entries(_) => self.entry(self.menu.focus()).map_or("", |entry| cx.ui.say(entry.help())),
+            Tab::Bindings => cx.ui.say(Msg("options-about-buttons")),
             Tab::Plugins => self.plugins.get(self.menu.focus()).map_or("", |plugin| &plugin.about),
         }
     }
@@ -121,7 +121,7 @@ impl Screen for Options {
             self.plugins_listed_for = Some(cx.config().plugins.load.clone());
         }
         if let Some((key, prompt)) = &mut self.typing {
-            let Some(answer) = prompt.update(cx) else { return Flow::Stay };
+            let Some(answer) = prompt.update(&cx.ui) else { return Flow::Stay };
             if let Answer::Text(text) = answer {
                 cx.change_setting(key, text);
             }
@@ -131,10 +131,10 @@ impl Screen for Options {
         if matches!(self.tab(), Tab::Bindings) && self.bindings.update(cx, self.menu.focus()) {
             return Flow::Stay;
         }
-        if self.tabs.update(cx) {
+        if self.tabs.update(&cx.ui) {
             self.menu = Menu::default();
         }
-        match self.menu.update(cx, self.count()) {
+        match self.menu.update(&cx.ui, self.count()) {
             Some(MenuEvent::Back) => return Flow::Pop,
             Some(event) => self.act(cx, event),
             None => {}
@@ -143,12 +143,12 @@ impl Screen for Options {
     }
 
     fn draw(&mut self, cx: &Context, renderer: &mut Renderer) {
-        let mut page = Page::new(cx, renderer);
+        let mut page = Page::new(&cx.ui, renderer);
         if let Some((_, prompt)) = &mut self.typing {
             return prompt.draw(&mut page);
         }
         page.shade();
-        let body = page.heading("oxops", cx.say(Msg("common-options")));
+        let body = page.heading("oxops", cx.ui.say(Msg("common-options")));
         let body = self.tabs.draw(&mut page, body, TABS.iter().map(|(label, _)| *label));
         let list = Area { height: body.height - 20.0 * page.unit, ..body };
         let mut menu = std::mem::take(&mut self.menu);
@@ -156,7 +156,7 @@ impl Screen for Options {
         self.menu = menu;
         if matches!(self.tab(), Tab::Plugins) && self.plugins.is_empty() {
             let style = page.style(20.0, Colour::MUTED).leading(1.5).wrap(body.width * 0.7);
-            page.canvas.text(body.inset(18.0 * page.unit).min(), cx.say(NO_PLUGINS), &style);
+            page.canvas.text(body.inset(18.0 * page.unit).min(), cx.ui.say(NO_PLUGINS), &style);
         }
 
         let style = page.style(15.0, Colour::MUTED).elide(body.width - 18.0 * page.unit);
