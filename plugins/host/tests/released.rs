@@ -2,7 +2,7 @@
 
 #![cfg(target_os = "linux")]
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use oxops_plugin_host::{Loader, Settings, check};
@@ -20,18 +20,22 @@ fn run(command: &mut Command, folder: &Path) {
     assert!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
 }
 
+fn todays_plugins() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
+}
+
 /// Builds the examples that lie in `folder` against the SDK that lies in `plugins`.
-fn build_examples(folder: &Path, plugins: &Path) {
-    let rustc = |source: &Path, name: &str, kind: &str, needs: &[&str]| {
+fn build_examples(folder: &Path, plugins: &Path, flags: &[&str]) {
+    let rustc = |source: &Path, name: &str, flags: &[&str], needs: &[&str]| {
         let mut rustc = Command::new("rustc");
         rustc.arg(source.join("src/lib.rs")).env("CARGO_PKG_VERSION", "0.1.0");
-        rustc.args(["--edition=2024", "-L.", "--crate-name", name, "--crate-type", kind]);
+        rustc.args(["--edition=2024", "-L.", "--crate-name", name]).args(flags);
         run(rustc.args(needs.iter().map(|name| format!("--extern={name}"))), folder);
     };
-    rustc(&plugins.join("abi"), "oxops_plugin_abi", "rlib", &[]);
-    rustc(&plugins.join("sdk"), "oxops_plugin_sdk", "rlib", &["oxops_plugin_abi"]);
+    rustc(&plugins.join("abi"), "oxops_plugin_abi", &["--crate-type=rlib"], &[]);
+    rustc(&plugins.join("sdk"), "oxops_plugin_sdk", &["--crate-type=rlib"], &["oxops_plugin_abi"]);
     for id in EXAMPLES {
-        rustc(&folder.join(id), &format!("oxops_{id}"), "cdylib", &["oxops_plugin_sdk"]);
+        rustc(&folder.join(id), &format!("oxops_{id}"), flags, &["oxops_plugin_sdk"]);
     }
 }
 
@@ -56,13 +60,34 @@ fn a_plugin_built_against_the_released_header_works() {
 #[test]
 fn plugins_built_against_the_released_sdk_work() {
     let folder = unpacked();
-    build_examples(folder.path(), folder.path());
+    build_examples(folder.path(), folder.path(), &["--crate-type=cdylib"]);
     assert_work(folder.path(), &EXAMPLES);
 }
 
 #[test]
 fn their_sources_also_build_against_todays_sdk() {
     let folder = unpacked();
-    build_examples(folder.path(), &Path::new(env!("CARGO_MANIFEST_DIR")).join(".."));
+    build_examples(folder.path(), &todays_plugins(), &["--crate-type=cdylib"]);
     assert_work(folder.path(), &EXAMPLES);
+}
+
+#[test]
+fn their_sources_can_be_linked_into_one_program() {
+    let folder = unpacked();
+    build_examples(
+        folder.path(),
+        &todays_plugins(),
+        &["--crate-type=rlib", r#"--cfg=feature="oxops-linked""#],
+    );
+    let print = |id| {
+        format!("print!(\"{{}} \", unsafe {{ oxops_{id}::OXOPS_PLUGIN.entry().descriptor.id.to_text() }});")
+    };
+    std::fs::write(
+        folder.path().join("main.rs"),
+        format!("fn main() {{ {} }}", EXAMPLES.map(print).concat()),
+    )
+    .unwrap();
+    let externs = EXAMPLES.map(|id| format!("--extern=oxops_{id}"));
+    run(Command::new("rustc").args(["main.rs", "--edition=2024", "-L."]).args(externs), folder.path());
+    assert_eq!(Command::new(folder.path().join("main")).output().unwrap().stdout, b"compass ladder tactics ");
 }

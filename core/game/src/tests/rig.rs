@@ -246,7 +246,7 @@ impl Rig {
     }
 
     #[track_caller]
-    fn repeat_until(&mut self, screen: &str, mut act: impl FnMut(&mut Self)) {
+    pub(super) fn repeat_until(&mut self, screen: &str, mut act: impl FnMut(&mut Self)) {
         for _ in 0..30_000 {
             if self.game.screen() == Some(screen) {
                 return;

@@ -56,3 +56,29 @@ fn a_touch_in_a_mission_opens_the_pause_menu_and_picks_nothing() {
     rig.close();
     assert_eq!(rig.last_recording().tick(), 1);
 }
+
+#[test]
+fn a_list_moves_as_far_as_the_finger() {
+    let played = |slide: f32| {
+        let machine = Machine::new();
+        (10..50).for_each(|number| machine.add_mission(&format!("A{number}")));
+        let mut rig = machine.start(&[]);
+        rig.press(&[Key::Enter, Key::PageUp]);
+        // Until the add-ons have been found there is no row to pick.
+        rig.repeat_until("briefing", |rig| {
+            if rig.game.screen() == Some("missions") {
+                rig.machine.window.tap(Key::Enter);
+            }
+        });
+        rig.press(&[Key::Escape]);
+        stroke(&mut rig, &[[900.0, 600.0], [900.0, 600.0 - slide]], TouchPhase::Ended);
+        stroke(&mut rig, &[[300.0, 400.0]], TouchPhase::Ended);
+        rig.wait_for("briefing");
+        rig.press(&[Key::Enter]);
+        rig.frames(2);
+        rig.close();
+        let name = rig.stored("replays").remove(0).to_lowercase();
+        name.rsplit_once('a').unwrap().1[..2].parse::<u32>().unwrap()
+    };
+    assert_eq!(played(270.0), played(0.0) + 6);
+}
