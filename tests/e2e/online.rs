@@ -1,9 +1,10 @@
 //! Servers, bots and windows, over real UDP on the loopback address.
 
-use std::io::Write;
+use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 
 use crate::support::duel::{unarmed_enemy, write_duel};
+use crate::support::plugins::user_with;
 use crate::support::{Display, Running, User, figure};
 
 /// A pixel of the screen that shows the sky in a player's small window, until a wall stands in front of them.
@@ -50,6 +51,34 @@ fn the_console_outlasts_bytes_that_are_no_text_and_its_edits_outlast_the_server(
     let name = hint.split(' ').find(|word| word.starts_with("autosave-")).unwrap();
     let mut again = Running::start(&mut user.command(["serve", name, "--listen", "127.0.0.1:0"]));
     again.wait_for_address();
+}
+
+#[test]
+fn standard_input_has_the_worlds_commands_a_plugins_and_set_answered_in_order() {
+    let user = user_with(&["compass"]);
+    write_duel(&user, [0.0, -380.0], &unarmed_enemy());
+    let mut command = user.command(["serve", "game/addon/duel.mif", "--listen", "127.0.0.1:0", "--console"]);
+    command.args(["--set", "plugins.load=compass", "--set", "log.level=debug"]);
+    let mut server = Running::start(command.stdin(Stdio::piped()).stdout(Stdio::piped()));
+    server.wait_for_address();
+    type_in(
+        &mut server,
+        "ff\nhelp unmark\nkill 99\nset server.password hunter2\nset server.status_seconds 1",
+    );
+    let answers = BufReader::new(server.child.stdout.take().unwrap()).lines().take(5);
+    assert_eq!(
+        answers.map(Result::unwrap).collect::<Vec<_>>(),
+        [
+            "on",
+            "unmark [TEXT]: a plugin's command",
+            "that cannot be done",
+            "server.password = ******, for those who join from now on",
+            "server.status_seconds = 1"
+        ]
+    );
+    server.wait_for("status:");
+    assert!(server.catch_up().iter().all(|line| !line.contains("hunter2")));
+    server.terminate();
 }
 
 /// A server with a console, once it listens, and its address.
