@@ -1,11 +1,12 @@
-//! The translations of our own missions.
+//! The translations of our own missions, and what else follows from the language.
 
 use std::collections::BTreeSet;
 
 use oxops_content::{Mission, Source};
+use oxops_formats::text::Encoding;
 use oxops_rogue::{FLOORS, Floor, Seed};
 
-use crate::support::free_library;
+use crate::support::{User, free_library};
 
 fn words(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
@@ -35,4 +36,14 @@ fn the_catalogues_hold_every_text_of_our_missions_and_no_other() {
             assert_eq!(Source::Addon.translate(locale, text), text);
         }
     }
+}
+
+#[test]
+fn choosing_korean_settles_a_name_that_is_too_short_to_judge() {
+    let user = User::new();
+    user.write(".local/share/oxops/addon/m.mif", Encoding::KOREAN.encode("눈").unwrap());
+    let name =
+        |language| user.run(["missions", "--json", "--set", language]).succeeds().summary()["name"].clone();
+    assert_eq!(name("game.language=ko"), "눈");
+    assert_ne!(name("game.language=ja"), "눈");
 }
