@@ -31,7 +31,7 @@ lay_out() {
     XDG_CONFIG_HOME=$out/none XDG_DATA_HOME=$out/none "$prefix/bin/oxops" manual "$prefix/share"
     gzip -9n "$prefix"/share/man/man1/*.1
 
-    install -Dm 644 -t "$docs" README.md CONTRIBUTING.md LICENSE-APACHE LICENSE-MIT
+    install -Dm 644 -t "$docs" README.md CHANGELOG.md CONTRIBUTING.md LICENSE-APACHE LICENSE-MIT
     cp -r --no-preserve=mode docs "$docs"
     packaging/licences.sh "$(rustc --print host-tuple)" >"$docs/THIRD-PARTY-LICENSES"
 }

@@ -146,7 +146,8 @@ impl Settings {
     /// The text of the user's file with the noted changes in it, and all else as it was written. `text` is
     /// what the file holds now, or nothing if there is none. A file that could not be loaded is refused.
     pub fn write_changes(&self, name: &str, text: &str) -> Result<String, ConfigError> {
-        Self::default().apply_file(name, text)?;
+        let mut saved = Self::default();
+        saved.apply_file(name, text)?;
         let unreadable =
             |error: toml_edit::TomlError| ConfigError { place: name.into(), problem: error.to_string() };
         let mut document: DocumentMut = text.parse().map_err(unreadable)?;
@@ -154,7 +155,24 @@ impl Settings {
             document["version"] = toml_edit::value(VERSION);
         }
         self.changes.iter().for_each(|(key, value)| write_key(&mut document, key, value));
+        if let Some((key, value)) = self.companion_change(&saved.config) {
+            write_key(&mut document, key, &value.into());
+        }
         Ok(document.to_string())
+    }
+
+    /// What else must change in a file that says `saved`, so that it never pairs an address with another's password.
+    fn companion_change(&self, saved: &Config) -> Option<(&'static str, &str)> {
+        let (saved, address) = (&saved.online, self.config.online.address.as_str());
+        let [has_address, has_password] =
+            [ADDRESS, PASSWORD].map(|key| self.changes.iter().any(|(changed, _)| changed == key));
+        if has_password {
+            let owner = self.password_address().filter(|&owner| has_address || owner != saved.address)?;
+            Some(if has_address && owner != address { (PASSWORD, "") } else { (ADDRESS, owner) })
+        } else {
+            let is_tied = !saved.address.is_empty() && !saved.password.is_empty();
+            (has_address && is_tied && address != saved.address).then_some((PASSWORD, ""))
+        }
     }
 
     /// Forgets the noted changes once they are saved, so that a later edit of the file outlasts them.

@@ -113,7 +113,9 @@ impl Host for PlatformHost {
     fn save_settings(&mut self, settings: &Settings) -> Result<(), HostError> {
         // How the tests get a crash in the middle of a game. A release build has no such thing.
         debug_assert!(std::env::var_os("OXOPS_TEST_PANIC").is_none(), "OXOPS_TEST_PANIC is set");
-        let file = self.platform.user_folders().ok_or("there is no home folder")?.settings_file();
+        let Some(file) = self.platform.user_folders().map(|folders| folders.settings_file()) else {
+            return Ok(());
+        };
         settings::save_changes(settings, &*self.platform.file_system(), &file).map_err(in_full)
     }
 

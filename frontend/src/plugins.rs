@@ -45,7 +45,8 @@ impl Plugins {
     pub(crate) fn follow(&mut self, config: &Config) {
         let set = PluginSet::load(&self.loader, &config.plugins.load, &config.plugin);
         for error in failures(&set).filter(|error| failures(&self.set).all(|known| known != *error)) {
-            tracing::warn!("{error}");
+            // Not under this module's name, whose warnings the desktop shows: `take_failure` shows these.
+            tracing::warn!(target: "oxops_frontend", "{error}");
         }
         let known = self.misspelt_tables();
         (self.set, self.config) = (set, Arc::new(config.clone()));

@@ -117,6 +117,7 @@ enum Readers {
 }
 
 /// Makes an empty file to rename to `place`. Names that another writer has, or that a crash left, are skipped.
+#[cfg_attr(not(unix), expect(unused_variables))]
 fn draft_beside(place: &Path, readers: Readers) -> io::Result<(PathBuf, File)> {
     let mut options = File::options();
     options.write(true).create_new(true);

@@ -167,3 +167,21 @@ fn a_secret_of_the_wrong_type_is_not_repeated() {
     let error = Settings::default().write_changes("config.toml", "server.password = 123456").unwrap_err();
     assert!(error.to_string().contains("takes text") && !error.to_string().contains("123456"), "{error}");
 }
+
+#[test]
+fn the_file_never_pairs_an_address_with_another_servers_password() {
+    const FILE: &str = "[online]\naddress = 'a'\npassword = 'of a'\n";
+    let saved_after = |for_this_run: &[&str], changes: &[&str]| {
+        let file = SettingsFile { name: "config.toml".into(), text: FILE.into() };
+        let assignments: Vec<String> = for_this_run.iter().map(|&it| it.into()).collect();
+        let mut settings = Settings::load(Some(file), None, &assignments).unwrap();
+        changes.iter().for_each(|change| _ = settings.assign(change).unwrap());
+        let saved = from_user_file(&settings.write_changes("config.toml", FILE).unwrap()).unwrap();
+        format!("{}/{}", saved.config().online.address, saved.config().online.password)
+    };
+    assert_eq!(saved_after(&[], &["online.address=b"]), "b/");
+    assert_eq!(saved_after(&[], &["online.address=a"]), "a/of a");
+    assert_eq!(saved_after(&[], &["online.address=b", "online.password=new"]), "b/new");
+    assert_eq!(saved_after(&[], &["online.password=new", "online.address=b"]), "b/");
+    assert_eq!(saved_after(&["online.address=b"], &["online.password=new"]), "b/new");
+}
