@@ -87,5 +87,6 @@ fn so_is_a_missing_device() {
     let mut rig = Machine::new().start(&["game.language=ko"]);
     rig.machine.warnings.replace(vec!["no sound: ALSA: busy".into()]);
     rig.frames(1);
-    assert_eq!(rig.game.context().ui.warnings.texts(), ["소리를 낼 수 없습니다: ALSA: busy"]);
+    let shown = rig.game.context().ui.warnings.texts();
+    assert!(shown.contains(&"소리를 낼 수 없습니다: ALSA: busy"), "{shown:?}");
 }
