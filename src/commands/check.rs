@@ -42,6 +42,8 @@ struct Line<'a> {
     #[serde(flatten)]
     figures: BTreeMap<&'a str, usize>,
     problems: Vec<String>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    encodings: BTreeMap<&'a str, String>,
 }
 
 pub(crate) fn run(args: Args, session: &Session) -> anyhow::Result<ExitCode> {
@@ -82,6 +84,7 @@ fn line<'a>(file: &'a str, report: &'a Report) -> Line<'a> {
         name: report.name.as_deref(),
         figures: report.figures.iter().copied().collect(),
         problems: problems(report).collect(),
+        encodings: report.encodings.iter().map(|(file, encoding)| (&**file, encoding.to_string())).collect(),
     }
 }
 
@@ -95,5 +98,9 @@ fn print_plain(file: &str, report: &Report) -> io::Result<()> {
     let figures: Vec<_> = report.figures.iter().map(|(what, figure)| format!("{what} {figure}")).collect();
     let figures = if figures.is_empty() { String::new() } else { format!(" ({})", figures.join(", ")) };
     print_line(&format!("{}: {verdict}{figures}", Printable(file)))?;
-    problems(report).try_for_each(|problem| print_line(&format!("  {problem}")))
+    problems(report).try_for_each(|problem| print_line(&format!("  {problem}")))?;
+    report.encodings.iter().try_for_each(|(file, encoding)| {
+        let file = Printable(file);
+        print_line(&format!("  note: {file} was read as {encoding}; if it is garbled, set files.encoding"))
+    })
 }

@@ -31,15 +31,22 @@ const ENCRYPTED: &str = "it needs a password";
 
 /// Whether a file's name says that it is an archive, be it of a kind that we can open or not.
 pub fn is_archive(name: &str) -> bool {
+    let name = first_part_of(name).unwrap_or(name);
     OPENED.iter().chain(&UNOPENED).any(|extension| has_extension(name, extension))
 }
 
-/// Refuses an archive whose name says that we cannot open it.
-pub(crate) fn require_known_kind(name: &str) -> Result<(), FileError> {
-    match UNOPENED.iter().find(|extension| has_extension(name, extension)) {
-        Some(extension) => Err(unreadable(format!("oxops opens .zip, .7z and .lzh, but not .{extension}"))),
-        None => Ok(()),
+/// What a file such as `raid.7z.001` is the first part of.
+fn first_part_of(name: &str) -> Option<&str> {
+    name.strip_suffix(".001")
+}
+
+/// Why we cannot open an archive, if it is what its name says.
+fn refusal_by_name(name: &str) -> Option<FileError> {
+    if first_part_of(name).is_some() {
+        return Some(unreadable("it is split into parts"));
     }
+    let extension = UNOPENED.iter().find(|extension| has_extension(name, extension))?;
+    Some(unreadable(format!("oxops opens .zip, .7z and .lzh, but not .{extension}")))
 }
 
 /// The error for whatever keeps us from an archive's files. Another program may still get at them.
@@ -95,15 +102,23 @@ pub(crate) struct Archive {
 
 impl Archive {
     /// Reads the table of contents. Links, and names that climb out of the archive, are left out.
-    pub(crate) fn new(mut stream: Box<dyn Stream>, decoding: Decoding) -> Result<Self, FileError> {
+    /// The file's `name` serves only to tell why it cannot be read.
+    pub(crate) fn new(
+        name: &str,
+        mut stream: Box<dyn Stream>,
+        decoding: Decoding,
+    ) -> Result<Self, FileError> {
         let mut start = Vec::new();
         stream.by_ref().take(8).read_to_end(&mut start)?;
         stream.rewind()?;
         let (unpacker, mut members) = match start[..] {
             [b'7', b'z', 0xbc, 0xaf, ..] => seven_zip::open(stream),
             [_, _, b'-', b'l', _, _, b'-', ..] => lzh::open(stream),
-            _ => zip::open(stream),
-        }?;
+            [b'P', b'K', ..] => zip::open(stream),
+            // A zip may follow a program that unpacks it.
+            _ => refusal_by_name(name).map_or_else(|| zip::open(stream), Err),
+        }
+        .map_err(|error| first_part_of(name).and_then(|_| refusal_by_name(name)).unwrap_or(error))?;
         members.retain(|member| member.name.len() <= NAME_BYTES);
 
         let unmarked = members.iter().filter(|member| !member.is_marked);

@@ -11,7 +11,7 @@ use super::subject::Subject;
 use crate::library::Home;
 use crate::mission::texture_paths;
 use crate::{
-    Layers, Library, LoadError, Mission, Problem, Sidecar, convert, limits, overrides, path, sidecar,
+    Layers, Library, LoadError, Mission, Problem, Sidecar, Source, convert, limits, overrides, path, sidecar,
 };
 
 /// The `format` of a map or points in TOML, and a file that it converts to.
@@ -46,7 +46,8 @@ impl<'a> Checker<'a> {
     pub fn check(&self, place: &Path) -> Report {
         let name = place.to_string_lossy();
         let kind = FileKind::by_name(&name);
-        let mut report = Report { kind, name: None, figures: Vec::new(), problems: Vec::new() };
+        let (figures, problems, encodings) = Default::default();
+        let mut report = Report { kind, name: None, figures, problems, encodings };
         if let Err(error) = self.fill(&mut report, place, &name) {
             report.problems.push(error);
         }
@@ -116,6 +117,21 @@ impl<'a> Checker<'a> {
         }
         self.follow_rows(report, &mission.layers, &mission.sidecar.tables);
         report.problems.extend(super::lint(mission));
+
+        let description = &mission.description;
+        report.note_encoding(&mission.id, &description.source);
+        if let Some((name, prop)) = description.prop_file.as_ref().zip(mission.prop.as_ref()) {
+            report.note_encoding(&path::tidy(name), &prop.source);
+        }
+        // A mission keeps no source of its messages, nor an official one of its briefing.
+        let briefing = (mission.source == Source::Official).then_some("txt");
+        for extension in ["msg"].into_iter().chain(briefing) {
+            let name = format!("{}.{extension}", path::stem(&path::tidy(&description.point_file)));
+            let bytes = mission.layers.find(&name).and_then(|found| found.read(limits::TEXT_BYTES));
+            if let Some(file) = bytes.ok().and_then(|bytes| msg::read(&bytes, mission.decoding).ok()) {
+                report.note_encoding(&name, &file.source);
+            }
+        }
     }
 
     /// A sidecar, a `tables.toml`, or a map or points as [`convert`] writes them.
@@ -179,15 +195,15 @@ impl<'a> Checker<'a> {
                     "messages",
                     file.messages().iter().filter(|text| !text.trim().is_empty()).count(),
                 ));
-                report.problems.extend(Problem::all_in(name, &file.source));
+                report.note_text(name, &file.source);
             }
             FileKind::Prop => {
                 let file = prop_file::read(bytes, decoding)?;
-                report.problems.extend(Problem::all_in(name, &file.source));
+                report.note_text(name, &file.source);
                 self.follow_prop(report, &self.library.layers_at(home), &file);
             }
             FileKind::Briefing => {
-                report.problems.extend(Problem::all_in(name, &briefing::read(bytes, decoding)?.source));
+                report.note_text(name, &briefing::read(bytes, decoding)?.source);
             }
             FileKind::Grid => {
                 let grid = grid::read(bytes, decoding)?;

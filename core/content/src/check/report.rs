@@ -1,5 +1,7 @@
 //! What comes of checking a file.
 
+use oxops_formats::text::{Encoding, Source};
+
 use crate::{Problem, Severity, is_archive, path};
 
 /// What a file is taken for.
@@ -94,9 +96,21 @@ pub struct Report {
     pub figures: Vec<(&'static str, usize)>,
     /// Its errors and warnings, and those of the files that it names.
     pub problems: Vec<Problem>,
+    /// The texts whose encoding was detected and may be wrong, each with that encoding.
+    pub encodings: Vec<(String, Encoding)>,
 }
 
 impl Report {
+    pub(super) fn note_encoding(&mut self, name: &str, source: &Source) {
+        self.encodings.extend(source.doubtful_encoding().map(|encoding| (name.to_owned(), encoding)));
+    }
+
+    /// Notes the warnings and the encoding of a text file.
+    pub(super) fn note_text(&mut self, name: &str, source: &Source) {
+        self.problems.extend(Problem::all_in(name, source));
+        self.note_encoding(name, source);
+    }
+
     /// Whether it has no error. It may have warnings.
     pub fn is_ok(&self) -> bool {
         self.problems.iter().all(|problem| problem.severity != Severity::Error)

@@ -7,7 +7,7 @@ use oxops_formats::text::Decoding;
 use oxops_port::files::{FileError, spelled};
 
 use super::Library;
-use crate::archive::{self, Archive};
+use crate::archive::Archive;
 use crate::layers::{Layer, Volume};
 use crate::path::{self, ADDON};
 use crate::{LayerKind, Layers, limits};
@@ -131,9 +131,8 @@ impl Library {
 
     /// An archive that lies in no game folder may hold one, whose settings then give the hint for its names.
     pub(crate) fn open_archive(&self, home: &Home) -> Result<Arc<Volume>, FileError> {
-        archive::require_known_kind(&home.path)?;
         let open = |decoding| {
-            let archive = Archive::new(home.volume.files.open(&home.path)?, decoding)?;
+            let archive = Archive::new(&home.path, home.volume.files.open(&home.path)?, decoding)?;
             Ok(Volume::of_archive(archive, home.describe()))
         };
         let outer = self.decoding_at(home);

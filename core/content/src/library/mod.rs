@@ -101,7 +101,7 @@ impl Library {
             layers.push(Layer::new(LayerKind::Mod, &volume, ""));
         }
         if !options.free_pack.is_empty() {
-            let pack = Archive::new(Box::new(Cursor::new(options.free_pack)), Encoding::UTF_8.into())
+            let pack = Archive::new("", Box::new(Cursor::new(options.free_pack)), Encoding::UTF_8.into())
                 .map_err(|error| Problem::error("the free pack", error))?;
             layers.push(Layer::new(LayerKind::Free, &Volume::new(Arc::new(pack), ""), ""));
         }

@@ -119,6 +119,7 @@ fn what_cannot_be_opened_is_listed_with_unpack_this() {
     let cases = [
         (file("raid.RAR", "Rar!"), "not .rar"),
         (file("cut.7z", &fixture("solid.7z")[0].1[..200]), "cut short"),
+        (file("split.7z.001", &fixture("solid.7z")[0].1[..200]), "split into parts"),
         (file("nested.zip", zip(&fixture("solid.7z"))), "other archives"),
         (fixture("password.zip"), "password"),
         (fixture("password.7z"), "password"),
@@ -186,5 +187,25 @@ fn links_and_climbing_names_are_left_out() {
     let layers = library.load("drop/m.zip").unwrap().layers;
     for path in ["link.txt", "up.txt", "../up.txt", "secret.txt", "../secret.txt"] {
         assert!(layers.read(path).is_err(), "{path}");
+    }
+}
+
+#[test]
+fn an_archive_is_known_by_its_content() {
+    for name in ["m.rar", "m.7z", "m.zip.001"] {
+        assert_eq!(bare(&[file(name, zip(&add_on("", "m")))]).load(name).unwrap().problems, [], "{name}");
+    }
+}
+
+#[test]
+fn a_folder_may_be_named_in_half_width_katakana() {
+    for folder in ["ﾏｯﾌﾟ", "ﾃﾞｰﾀ", "ﾚﾝｶﾞ", "ｷﾁ", "ﾏｯﾌﾟ1"] {
+        let tree =
+            [file("addon/m.mif", mif("m", &format!("addon/{folder}/"))), yard(&format!("addon/{folder}"))];
+        assert_eq!(
+            bare(&[file("m.lzh", lzh(&tree.concat()))]).load("m.lzh").unwrap().problems,
+            [],
+            "{folder}"
+        );
     }
 }

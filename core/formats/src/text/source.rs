@@ -47,6 +47,7 @@ pub struct Source {
     lines: Vec<Range<usize>>,
     encoding: Encoding,
     marked: bool,
+    is_doubtful: bool,
     warnings: Vec<Warning>,
 }
 
@@ -69,6 +70,11 @@ impl Source {
         self.encoding
     }
 
+    /// The same if it was detected from text that may be in another.
+    pub fn doubtful_encoding(&self) -> Option<Encoding> {
+        self.is_doubtful.then_some(self.encoding)
+    }
+
     /// What was odd about the file when it was read.
     pub fn warnings(&self) -> &[Warning] {
         &self.warnings
@@ -77,12 +83,17 @@ impl Source {
     pub(crate) fn read(bytes: &[u8], decoding: Decoding) -> Result<Self> {
         at_most(limits::TEXT_BYTES, "bytes in a text file", bytes.len())?;
         let decoded = decoding.decode(bytes);
+        let is_certain = matches!(decoding, Decoding::Named(_))
+            || decoded.encoding == Encoding::UTF_8
+            || decoded.text.is_ascii();
+        let marked = encoding_rs::Encoding::for_bom(bytes).is_some();
         let mut source = Self {
             bytes: Some(bytes.to_vec()),
             lines: find_lines(&decoded.text),
             text: decoded.text.into_owned(),
             encoding: decoded.encoding,
-            marked: encoding_rs::Encoding::for_bom(bytes).is_some(),
+            marked,
+            is_doubtful: !marked && !is_certain,
             warnings: Vec::new(),
         };
         let damaged = source.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER));
