@@ -24,5 +24,10 @@ pub(crate) fn open(cli: &Cli) -> anyhow::Result<Session> {
         log.level = LogLevel::Info;
     }
     logging::start(&log, logs.as_deref())?;
+    // oxops 0.1 saved them for all to read.
+    #[cfg(unix)]
+    if let Some(folders) = Desktop.user_folders().filter(|_| settings.may_hold_secrets()) {
+        crate::system::make_private(&folders.settings_file());
+    }
     Frontend::with_settings(Desktop, settings, cli.needs_plugins())
 }

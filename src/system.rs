@@ -85,3 +85,15 @@ pub(crate) fn timestamp() -> String {
 pub(crate) fn noise() -> u64 {
     SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos() as u64
 }
+
+/// Takes a file's permissions away from everybody but its owner. On Windows, the user's folders are private already.
+#[cfg(unix)]
+pub(crate) fn make_private(path: &Path) {
+    use std::os::unix::fs::PermissionsExt;
+    let mode = std::fs::metadata(path).ok().filter(|it| it.is_file()).map(|it| it.permissions().mode());
+    if let Some(mode) = mode.filter(|mode| mode & 0o077 != 0)
+        && let Err(error) = std::fs::set_permissions(path, std::fs::Permissions::from_mode(mode & 0o700))
+    {
+        tracing::warn!("{} may hold secrets, and cannot be made private: {error}", path.display());
+    }
+}

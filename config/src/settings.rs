@@ -100,6 +100,11 @@ impl Settings {
         self.places.contains_key(key)
     }
 
+    /// Whether a secret has been set, or any setting of a plugin, which may be one.
+    pub fn may_hold_secrets(&self) -> bool {
+        self.places.keys().any(|key| definition(key).is_none_or(Definition::is_secret))
+    }
+
     /// The address that `online.password` was saved with, which is empty if there was none. `None` if the
     /// password was given for this run.
     pub fn password_address(&self) -> Option<&str> {

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use blake2::{Blake2s256, Digest};
+
 use crate::DiceSource;
 use crate::ai::Ai;
 use crate::operators::Custom;
@@ -28,6 +30,16 @@ pub struct Plugins {
 }
 
 impl Plugins {
+    /// An id for a plugin that plays by its settings. Ids are stored and sent, and settings may be secrets, so it
+    /// has only a short digest of them.
+    pub fn identity(name: &str, settings: &str) -> String {
+        if settings.is_empty() {
+            return name.to_owned();
+        }
+        let digest = Blake2s256::digest(settings.as_bytes());
+        format!("{name} (settings {:08x})", u32::from_be_bytes([digest[0], digest[1], digest[2], digest[3]]))
+    }
+
     /// A line for each, such as `ai flank for team 1`. Two worlds can agree only if these do.
     pub fn names(&self) -> Vec<String> {
         let dice = self.dice.iter().map(|dice| format!("dice {}", dice.id()));

@@ -169,12 +169,12 @@ impl Plugin {
         format!("the plugin `{}` is switched off ({})", self.id(), self.failure().unwrap_or_default())
     }
 
-    /// All that must be the same for it to play the same: its id, its version and its settings.
+    /// All that must be the same for it to play the same: its id, its version and a digest of its settings.
     pub(crate) fn identity(&self) -> String {
         let mut settings: Vec<_> =
             self.settings.iter().map(|(key, value)| format!(" {key}={value}")).collect();
         settings.sort();
-        format!("{} {}{}", self.id(), self.version(), settings.concat())
+        oxops_sim::Plugins::identity(&format!("{} {}", self.id(), self.version()), &settings.concat())
     }
 
     /// Makes a call with the `plugin` pointer. There is no result if it is switched off, before or during it.

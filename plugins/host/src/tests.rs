@@ -158,5 +158,7 @@ fn a_console_command_gives_no_more_than_a_replay_can_hold() {
 #[test]
 fn the_identity_of_a_plugin_is_always_spelt_the_same() {
     let plugin = start("z = 'a b'\nrate = 1.50\nlist = [1,'x' , true]\nmap = {b=2, a=0x10}").unwrap();
-    assert_eq!(plugin.identity(), r#"odd 2.0 list=[1, "x", true] map={ a = 16, b = 2 } rate=1.5 z="a b""#);
+    let settings = r#" list=[1, "x", true] map={ a = 16, b = 2 } rate=1.5 z="a b""#;
+    assert_eq!(plugin.identity(), oxops_sim::Plugins::identity("odd 2.0", settings));
+    assert_eq!(plugin.identity(), "odd 2.0 (settings 4dc916c6)");
 }

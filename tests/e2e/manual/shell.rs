@@ -92,6 +92,7 @@ impl<'a> Shell<'a> {
     fn connect(&self, words: Vec<&str>) {
         let mut server = Running::start(&mut self.user.command(["serve", "raid.mif", "--listen", LOOPBACK]));
         let (address, mut words) = (server.wait_for_address(), words);
+        self.user.write(self.user.config_file(), format!("{SETTINGS}\nonline.address = '{address}'"));
         replace_after(&mut words, "join", &address);
         replace_after(&mut words, "bots", &address);
         let client = self.start(&words);

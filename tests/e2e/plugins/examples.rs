@@ -37,7 +37,22 @@ fn a_replay_verifies_with_its_plugins_and_names_them_when_they_are_missing() {
     let with_a_widget = verify(&[r#"plugins.load=["compass", "tactics", "ladder"]"#]).succeeds();
     assert_eq!(with_a_widget.summary()["hash"], recorded.summary()["hash"]);
     verify(&[]).is_refused_with(&["ai tactics", "rules ladder"]);
-    verify(&[both, "plugin.ladder.everyone=true"]).is_refused_with(&["everyone=true"]);
+    verify(&[both, "plugin.ladder.everyone=true"]).is_refused_with(&["(settings "]);
+}
+
+#[test]
+fn a_replay_of_either_version_knows_a_plugins_settings_and_gives_none_away() {
+    let (user, load) = (User::new(), "plugins.load=regen.so");
+    compile(REGEN, &[], &user.path("regen.so"));
+    let settings = [load, "plugin.regen.delay=7", "plugin.regen.token=sesame"];
+    run(&user, &format!("sim {MISSION} --ticks 40 --record new.oxr"), &settings).succeeds();
+    std::fs::copy(crate::support::project("tests/released/plugins/regen.oxr"), user.path("old.oxr")).unwrap();
+    for line in ["replay new.oxr --verify", "replay old.oxr --verify"] {
+        run(&user, line, &settings).succeeds();
+        let refused = run(&user, line, &[load]);
+        assert!(!refused.stderr.contains("sesame"), "{refused:?}");
+        refused.is_refused_with(&["rules regen", "(settings "]);
+    }
 }
 
 #[test]

@@ -28,7 +28,7 @@ pub(super) enum Layout {
 const VECTOR: Layout = Array(3, &F32);
 const CORNERS: Layout = Array(8, &VECTOR);
 pub(super) const BLOCKS: Layout = List(&CORNERS);
-pub(super) const NAMES: Layout = List(&Text);
+const NAMES: Layout = List(&Text);
 
 #[rustfmt::skip]
 pub(super) const TABLES: Layout = Struct(&[

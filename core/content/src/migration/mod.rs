@@ -8,12 +8,13 @@
 //! release's own data has changed since.
 
 mod layout;
+mod plugins;
 mod released;
 mod replay;
 mod transcode;
 
 use oxops_sim::container::Format;
-use oxops_sim::record::{Malformed, Writer};
+use oxops_sim::record::{Malformed, Stored, Writer};
 use oxops_sim::{LoadError, World};
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -27,8 +28,9 @@ pub fn world(file: &[u8]) -> Result<Vec<u8>, LoadError> {
     let (mut chunks, mut record) = (SAVE.open(file)?, Vec::new());
     let mut out = Writer::new(&mut record);
     out.record(5);
-    let parts = [(layout::NAMES, 64 << 10), (layout::TABLES, 512 << 10), (layout::BLOCKS, 8 << 20)];
-    for (number, (layout, limit)) in (0..).zip(parts) {
+    out.number(0);
+    plugins::upgrade(&take::<Vec<String>>(&mut &chunks.read(64 << 10)?[..])?).write(&mut out);
+    for (number, (layout, limit)) in (1..).zip([(layout::TABLES, 512 << 10), (layout::BLOCKS, 8 << 20)]) {
         out.number(number);
         transcode(&layout, &mut &chunks.read(limit)?[..], &mut out)?;
     }

@@ -90,7 +90,7 @@ impl OldReplay {
 
     /// The replay with the world that it starts from.
     pub(crate) fn upgrade(self, mission: Option<&Mission>, plugins: &Plugins) -> Result<Replay, ReplayError> {
-        plugins.must_be(self.plugins.clone())?;
+        plugins.must_be(super::plugins::upgrade(&self.plugins))?;
         let start = match (self.saved.is_some(), mission) {
             (false, Some(mission)) => Some(self.first_world(mission, plugins)?.to_record()),
             _ => self.saved,

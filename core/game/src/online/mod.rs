@@ -28,13 +28,15 @@ pub fn connect(cx: &Context, address: &str, mut join: Join) -> Result<Client, Ho
     Ok(Client::connect(network, server, join, cx.library.clone(), Arc::clone(&cx.storage), cx.clock.now())?)
 }
 
-/// Gives `join` the password of the settings, unless that was saved for another address. One that was saved with
-/// no address is used only if the server has a password.
+/// Gives `join` the password of the settings, if that was given for this run or saved for this address.
 pub fn use_password(join: &mut Join, settings: &Settings, address: &str) {
-    let owner = settings.password_address().map(str::trim);
-    if owner.is_none_or(|owner| owner.is_empty() || oxops_net::is_same_address(owner, address)) {
-        join.password.clone_from(&settings.config().online.password);
-        join.is_password_on_demand = owner == Some("");
+    let password = &settings.config().online.password;
+    match settings.password_address().map(str::trim) {
+        Some("") if !password.is_empty() => {
+            tracing::warn!("online.password is not tried, since it is saved with no online.address");
+        }
+        Some(owner) if !oxops_net::is_same_address(owner, address) => {}
+        _ => join.password.clone_from(password),
     }
 }
 

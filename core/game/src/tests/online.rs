@@ -98,3 +98,16 @@ fn a_password_is_tried_on_its_own_server_only() {
     let saved = rig.machine.saved_settings.borrow();
     assert!(saved.contains("127.0.0.12") && !saved.contains("pw"), "{saved}");
 }
+
+#[test]
+fn a_password_with_no_address_is_tried_only_if_it_was_given_for_this_run() {
+    let password_of = |settings: &oxops_config::Settings| {
+        let mut join = Join::new("", Role::Player);
+        crate::online::use_password(&mut join, settings, "127.0.0.1");
+        join.password
+    };
+    let mut settings = oxops_config::Settings::load(None, None, &["online.password=given".into()]).unwrap();
+    assert_eq!(password_of(&settings), "given");
+    settings.change("online.password", "saved".into()).unwrap();
+    assert_eq!(password_of(&settings), "");
+}

@@ -48,8 +48,6 @@ pub struct Join {
     pub(crate) role: Role,
     /// The server's password, if it has one.
     pub password: String,
-    /// Whether it first tries without the password, and so also gets into a server that has none.
-    pub is_password_on_demand: bool,
     /// If not empty, it logs in as an admin with this.
     pub admin_secret: String,
     /// Its gameplay plugins, which must be the server's.
@@ -62,15 +60,7 @@ impl Join {
     /// With no secrets and no plugins.
     pub fn new(name: impl Into<String>, role: Role) -> Self {
         let (password, admin_secret, timeout) = (String::new(), String::new(), Duration::from_secs(12));
-        Self {
-            name: name.into(),
-            role,
-            password,
-            is_password_on_demand: false,
-            admin_secret,
-            plugins: Plugins::default(),
-            timeout,
-        }
+        Self { name: name.into(), role, password, admin_secret, plugins: Plugins::default(), timeout }
     }
 }
 

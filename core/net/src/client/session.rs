@@ -137,11 +137,8 @@ impl Session {
         server.set_ip(reachable(server.ip()));
         let (build, identity) = (Build::new(library, &join.plugins), renetcode::generate_random_bytes());
         let hello = Hello { build, identity, name: one_line(&join.name, NAME_LENGTH), role: join.role };
-        let next_password = join.is_password_on_demand.then(|| join.password.clone());
-        let password = if join.is_password_on_demand { "" } else { &join.password };
-        let mut dial = Dial::new(socket_for(&*network, server)?, server, password, hello)
+        let dial = Dial::new(socket_for(&*network, server)?, server, &join.password, hello)
             .ok_or_else(|| io::Error::other("the list of gameplay plugins is too long to send"))?;
-        dial.next_password = next_password.filter(|password| !password.is_empty());
         Ok(Self {
             dial,
             network,

@@ -35,8 +35,6 @@ pub(crate) struct Dial {
     socket: Box<dyn Socket>,
     server: SocketAddr,
     password: String,
-    /// What to try if the server turns `password` down.
-    pub(crate) next_password: Option<String>,
     hello: Hello,
     progress: Progress,
     has_payload: bool,
@@ -59,7 +57,6 @@ impl Dial {
             socket,
             server,
             password: password.to_owned(),
-            next_password: None,
             hello,
             progress,
             has_payload: false,
@@ -70,7 +67,7 @@ impl Dial {
     /// Starts over, on a socket that the server does not take for the old connection's.
     pub(crate) fn redial(&self, socket: Box<dyn Socket>) -> Option<Self> {
         let new = Self::new(socket, self.server, &self.password, self.hello.clone())?;
-        Some(Self { received: self.received, next_password: self.next_password.clone(), ..new })
+        Some(Self { received: self.received, ..new })
     }
 
     /// What the server said, once packets can be sent.
@@ -117,16 +114,7 @@ impl Dial {
         match &mut self.progress {
             Progress::Requesting { request, .. } => {
                 let Some((answer, session)) = request.hear(datagram) else { return Ok(Some(&[])) };
-                if let Some(password) =
-                    self.next_password.take().filter(|_| answer == Err(DisconnectReason::Password))
-                {
-                    let request = Box::new(
-                        ConnectRequest::new(&password, &self.hello).ok_or(DisconnectReason::Garbled)?,
-                    );
-                    (self.progress, self.password) = (Progress::Requesting { request, again: now }, password);
-                } else {
-                    self.progress = admitted(&answer?, session, now).ok_or(DisconnectReason::Garbled)?;
-                }
+                self.progress = admitted(&answer?, session, now).ok_or(DisconnectReason::Garbled)?;
             }
             Progress::Admitted(netcode, _) if is_netcode(datagram) => {
                 let payload = netcode.process_packet(datagram);

@@ -32,24 +32,13 @@ const CONTENT_BYTES: usize = CONNECT_REQUEST_BYTES - HEADER.len() - NOISE_BYTES;
 pub(crate) struct Build {
     pub(crate) version: String,
     tables: Digest,
-    /// Their names, without the settings, which may be secrets.
     plugins: Vec<String>,
-    plugin_settings: Digest,
-}
-
-/// A line of [`Plugins::names`] up to its first `KEY=VALUE`.
-fn without_settings(name: &str) -> String {
-    let start = name.split_once('=').map(|(start, _)| start.rsplit_once(' ').unwrap_or_default().0);
-    start.unwrap_or(name).to_owned()
 }
 
 impl Build {
     pub(crate) fn new(library: &Library, plugins: &Plugins) -> Self {
         let tables = secrets::digest(&oxops_sim::record::encode(library.tables()));
-        let names = plugins.names();
-        let plugin_settings = secrets::digest(&crate::encode(&names));
-        let plugins = names.iter().map(|name| without_settings(name)).collect();
-        Self { version: env!("CARGO_PKG_VERSION").to_owned(), tables, plugins, plugin_settings }
+        Self { version: env!("CARGO_PKG_VERSION").to_owned(), tables, plugins: plugins.names() }
     }
 
     /// Why a server of this build cannot play with a client of another.
@@ -58,11 +47,9 @@ impl Build {
             Some(DisconnectReason::Version { server: self.version.clone(), client: client.version.clone() })
         } else if self.tables != client.tables {
             Some(DisconnectReason::Tables)
-        } else if self.plugins != client.plugins {
-            Some(DisconnectReason::Plugins { server: self.plugins.join(", ") })
         } else {
-            let server = format!("{}, with other settings", self.plugins.join(", "));
-            (self.plugin_settings != client.plugin_settings).then_some(DisconnectReason::Plugins { server })
+            (self.plugins != client.plugins)
+                .then(|| DisconnectReason::Plugins { server: self.plugins.join(", ") })
         }
     }
 }
@@ -169,8 +156,7 @@ mod tests {
     use super::*;
 
     fn hello(version: &str) -> Hello {
-        let build =
-            Build { version: version.into(), tables: [0; 32], plugins: Vec::new(), plugin_settings: [0; 32] };
+        let build = Build { version: version.into(), tables: [0; 32], plugins: Vec::new() };
         Hello { build, identity: [7; 16], name: "a secret name".into(), role: Role::Player }
     }
 

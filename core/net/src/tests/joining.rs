@@ -56,30 +56,15 @@ fn each_refusal_has_its_reason() {
 
 #[test]
 fn a_refusal_names_the_plugins_but_not_their_settings() {
-    let mut rig =
-        Rig::new(&[FAR_OFF], |options| options.plugins.rules.push(Arc::new(Idle("rank 1.0 key=\"a b\""))));
-    let (bare, mut other) = (Join::new("Ann", Role::Player), Join::new("Bo", Role::Player));
-    other.plugins.rules.push(Arc::new(Idle("rank 1.0 key=\"c\"")));
-    for (join, server) in [(bare, "rules rank 1.0"), (other, "rules rank 1.0, with other settings")] {
-        let user = rig.try_to(join);
-        assert_eq!(
-            rig.users[user].disconnect_reason(),
-            Some(&DisconnectReason::Plugins { server: server.into() })
-        );
-    }
-}
-
-#[test]
-fn a_password_on_demand_opens_its_own_server_and_an_open_one() {
-    for (password, disconnect_reason) in
-        [("pw", None), ("", None), ("other", Some(&DisconnectReason::Password))]
-    {
-        let mut rig = Rig::new(&[FAR_OFF], |options| options.password = password.into());
-        let mut join = Join::new("Ann", Role::Player);
-        (join.password, join.is_password_on_demand) = ("pw".into(), true);
-        let user = rig.try_to(join);
-        assert_eq!(rig.users[user].disconnect_reason(), disconnect_reason, "{password}");
-    }
+    let rank = |settings| Arc::new(Idle(oxops_sim::Plugins::identity("rank 1.0", settings).leak()));
+    let mut rig = Rig::new(&[FAR_OFF], |options| options.plugins.rules.push(rank(" key='sesame'")));
+    let mut join = Join::new("Bo", Role::Player);
+    join.plugins.rules.push(rank(" key='other'"));
+    let user = rig.try_to(join);
+    let Some(DisconnectReason::Plugins { server }) = rig.users[user].disconnect_reason() else {
+        panic!("it was let in")
+    };
+    assert!(server.starts_with("rules rank 1.0 (settings ") && !server.contains("sesame"), "{server}");
 }
 
 #[test]
