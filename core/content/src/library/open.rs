@@ -154,7 +154,7 @@ impl Library {
 
     fn open_named(&self, name: &str, progress: OnProgress<'_>) -> Result<Mission, LoadError> {
         let entries = self.named(name);
-        let Some((first, others)) = entries.split_first() else {
+        let Some(first) = entries.first() else {
             if let Some(row) =
                 self.tables.missions.iter().find(|row| row.short_name.eq_ignore_ascii_case(name))
             {
@@ -166,8 +166,19 @@ impl Library {
             return Err(self.unknown(name));
         };
         let mut mission = self.open(Path::new(&first.id), progress)?;
-        mission.problems.extend(rivals(name, &first.id, others.iter().map(|entry| entry.id.clone())));
+        // Only an add-on can hide another mission, and asking for the rest would start a search for add-ons.
+        let mut others =
+            if first.source == Source::Addon { self.answering_to(name) } else { entries.clone() };
+        others.retain(|entry| entry.id != first.id);
+        mission.problems.extend(rivals(name, &first.id, others.into_iter().map(|entry| entry.id)));
         Ok(mission)
+    }
+
+    /// Every listed mission that a name fits, however well.
+    pub fn answering_to(&self, name: &str) -> Vec<MissionEntry> {
+        let mut entries = self.missions();
+        entries.retain(|entry| !entry.needs_unpacking && fits(name, &entry.name, entry.source, &entry.id));
+        entries
     }
 
     /// The listed missions that a name fits best. An exact name of ours spares the search for add-ons.
@@ -175,7 +186,7 @@ impl Library {
         let folded = path::fold(name.trim());
         let tests: [&dyn Fn(&MissionEntry) -> bool; 3] =
             [&|entry| entry.name == name, &|entry| path::fold(entry.name.trim()) == folded, &|entry| {
-                path::fold(file_stem(entry)) == folded
+                path::fold(file_stem(entry.source, &entry.id)) == folded
             }];
         let mut fits = tests.iter().flat_map(|test| {
             Source::ALL.into_iter().map(move |source| -> Vec<_> {
@@ -201,11 +212,26 @@ impl Library {
     }
 }
 
-fn file_stem(entry: &MissionEntry) -> &str {
-    match entry.source {
-        Source::Free => entry.id.trim_start_matches(FREE_ID),
-        Source::Official => &entry.id,
-        Source::Addon => path::stem(entry.id.rsplit(['/', '\\']).next().unwrap_or_default()),
+impl Mission {
+    /// Whether [`Library::load`] could have given it for this name, id or path. No file is looked at.
+    pub fn answers_to(&self, name: &str) -> bool {
+        let is_path = path::has_extension(name, "mif") || is_archive(name);
+        let relative = Path::new(name).strip_prefix(".").unwrap_or(Path::new(name));
+        fits(name, &self.description.short_name, self.source, &self.id)
+            || self.id.eq_ignore_ascii_case(name)
+            || is_path && Path::new(&self.id).ancestors().any(|place| place.ends_with(relative))
+    }
+}
+
+fn fits(name: &str, short_name: &str, source: Source, id: &str) -> bool {
+    [short_name.trim(), file_stem(source, id)].map(path::fold).contains(&path::fold(name.trim()))
+}
+
+fn file_stem(source: Source, id: &str) -> &str {
+    match source {
+        Source::Free => id.trim_start_matches(FREE_ID),
+        Source::Official => id,
+        Source::Addon => path::stem(id.rsplit(['/', '\\']).next().unwrap_or_default()),
     }
 }
 

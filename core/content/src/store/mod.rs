@@ -53,6 +53,14 @@ pub fn numbered(stem: &str, extension: &str, number: u32) -> String {
     if number == 0 { format!("{stem}{extension}") } else { format!("{stem}-{}{extension}", number + 1) }
 }
 
+/// Whether Windows keeps a name for a device, so that no file or folder can have it there.
+pub fn is_device_name(name: &str) -> bool {
+    let stem = name.split('.').next().unwrap_or_default().to_ascii_lowercase();
+    let port = stem.strip_prefix("com").or_else(|| stem.strip_prefix("lpt"));
+    ["con", "prn", "aux", "nul"].contains(&&*stem)
+        || port.is_some_and(|number| matches!(number.parse(), Ok('1'..='9' | '¹' | '²' | '³')))
+}
+
 /// Writes a new file at the first of `path(0)`, `path(1)` and so on that is free, and gives that path.
 pub fn create(
     storage: &dyn Storage,

@@ -80,10 +80,7 @@ impl Workplace {
 /// Whether a file and a folder can have this name on every system, and not be hidden.
 fn is_portable(name: &str) -> bool {
     let is_odd = |character: char| character.is_control() || r#"\/:*?"<>|"#.contains(character);
-    let is_device = matches!(
-        name.split('.').next().unwrap_or_default().to_ascii_lowercase().as_bytes(),
-        b"con" | b"prn" | b"aux" | b"nul" | [b'c', b'o', b'm', b'1'..=b'9'] | [b'l', b'p', b't', b'1'..=b'9']
-    );
+    let is_device = store::is_device_name(name);
     let has_odd_end = name.starts_with('.') || name.ends_with(['.', ' ']);
     (1..=LONGEST_NAME).contains(&name.chars().count()) && !(name.contains(is_odd) || is_device || has_odd_end)
 }

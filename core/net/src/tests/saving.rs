@@ -164,3 +164,40 @@ fn a_mission_keeps_its_edits_by_whatever_name_or_place_it_is_played() {
         assert_eq!(rig.server.mission().blocks.blocks.len(), 2, "{line}");
     }
 }
+
+#[test]
+fn a_save_takes_no_name_that_is_another_missions_or_a_devices() {
+    let disk = disk();
+    let mut rig = serve(&disk, &["Field", "Yard"]);
+    for (line, answer) in [
+        ("save arena", "saved as addon/saved/arena/"),
+        (BLOCK, "added"),
+        ("save ARENA", "saved as addon/saved/arena/"),
+        ("save yard", "not saved"),
+        ("save con", "not saved"),
+        ("save LPT1", "not saved"),
+        ("next", "playing Yard"),
+        ("save Arena", "not saved"),
+    ] {
+        expect(&mut rig, line, answer);
+    }
+    assert_eq!((disk.list("game/addon/saved").unwrap().len(), blocks_in(&rig, "arena")), (1, 2));
+}
+
+#[test]
+fn a_save_under_the_missions_own_name_hides_neither_later_edits_nor_the_original() {
+    let disk = disk();
+    let description = disk.read("game/addon/Field.mif", u64::MAX).unwrap();
+    disk.remove("game/addon/Field.mif").unwrap();
+    disk.write("game/addon/01-first.mif", &description).unwrap();
+    let mut rig = serve(&disk, &["01-first", "Yard"]);
+    expect(&mut rig, "save 01-first", "saved");
+    expect(&mut rig, BLOCK, "added");
+    for line in ["mission 01-first", "mission ./addon/01-first.mif"] {
+        expect(&mut rig, "mission yard", "playing Yard");
+        expect(&mut rig, line, "playing Field");
+        assert_eq!(rig.server.mission().blocks.blocks.len(), 2, "{line}");
+    }
+    let copy = rig.library.load("01-first").unwrap();
+    assert!(copy.problems.iter().any(|problem| problem.to_string().contains("01-first.mif")));
+}

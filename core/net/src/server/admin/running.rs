@@ -122,10 +122,12 @@ fn unban(Admin { server, .. }: &mut Admin, Address(address): Address) -> Outcome
 /// Takes only names from the rotation or the mission list. A path would let an admin read the server's disk.
 fn mission(Admin { server, .. }: &mut Admin, MissionName(name): MissionName) -> Outcome {
     let name = name.as_str();
-    let is_named = |edition: &Edition| {
-        edition.label.name.to_lowercase() == name.to_lowercase() || edition.mission.id == name
-    };
-    if let Some(place) = server.rotation.iter().position(is_named) {
+    // Of namesakes, one that has been edited is meant, or else the one that is called so in the list.
+    let named = server.rotation.iter().enumerate().filter(|(_, edition)| edition.mission.answers_to(name));
+    let best = named.min_by_key(|(_, edition)| {
+        (edition.changes.is_empty(), edition.label.name.to_lowercase() != name.to_lowercase())
+    });
+    if let Some((place, _)) = best {
         return start(server, place);
     }
     server.library.refresh();

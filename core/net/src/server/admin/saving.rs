@@ -4,8 +4,8 @@ use std::path::Path;
 use std::time::Duration;
 
 use oxops_console::{Permission, Rest};
-use oxops_content::Mission;
 use oxops_content::store::{self, Package, StoreError};
+use oxops_content::{Mission, MissionEntry, Source};
 use oxops_port::files::FileError;
 
 use super::{Admin, Commands, Outcome};
@@ -55,16 +55,40 @@ pub(super) fn add(commands: &mut Commands) {
     commands.add(Permission::Admin, "save NAME", "writes the mission, with its edits, as an add-on", save);
 }
 
-fn save(Admin { server, .. }: &mut Admin, Rest(name): Rest) -> Outcome {
-    let name = name.as_str();
+/// The name of the save that a listed mission is, if it is one.
+fn saved_as(entry: &MissionEntry) -> Option<&str> {
+    let name = Path::new(&entry.id).parent()?.file_name()?.to_str()?;
+    Path::new(&entry.id).ends_with(format!("{SAVES}/{name}/{DESCRIPTION}")).then_some(name)
+}
+
+/// The folder for a name. That of an earlier save is spelled as it is, since Windows knows no letter case.
+fn folder_for(server: &Server, name: &str) -> Result<String, String> {
     if name.chars().count() > LONGEST_NAME || !name.chars().all(is_plain) {
         return Err(format!("a name has up to {LONGEST_NAME} letters, digits, `-` and `_`"));
     }
-    let place = server.playing;
+    if store::is_device_name(name) {
+        return Err(format!("not saved: Windows keeps the name `{name}` for a device; choose another"));
+    }
+    server.library.refresh();
+    let listed = server.library.missions();
+    let earlier = listed.iter().filter_map(saved_as).filter(|it| it.to_lowercase() == name.to_lowercase());
+    if let Some(earlier) = earlier.min_by_key(|earlier| *earlier != name) {
+        return Ok(earlier.to_owned());
+    }
+    let is_other = |entry: &MissionEntry| entry.source != Source::Addon || entry.id != server.mission().id;
+    match server.library.answering_to(name).into_iter().find(is_other) {
+        Some(entry) => Err(format!("not saved: `{name}` is the mission {}; choose another name", entry.name)),
+        None => Ok(name.to_owned()),
+    }
+}
+
+fn save(Admin { server, .. }: &mut Admin, Rest(name): Rest) -> Outcome {
+    let (name, place) = (&folder_for(server, &name)?, server.playing);
     let loaded = server.bundle(place, name).and_then(|bundle| bundle.load(&server.library));
     match loaded.map_err(Failure::from).and_then(|_| server.save(place, name)) {
         Ok(_) => {
             server.remove_autosave(place, name);
+            server.library.refresh();
             Ok(format!("saved as {SAVES}/{name}/{DESCRIPTION} in the server's data folder"))
         }
         Err(failure) if failure.is_taken() => Err(format!(
