@@ -15,7 +15,7 @@ use oxops_backend_std::DiskFolder;
 use oxops_config::{Log, LogFile, LogLevel};
 use oxops_content::store;
 use oxops_port::files::Storage;
-use tracing::field::Field;
+use tracing::field::{Field, Visit};
 use tracing::level_filters::LevelFilter;
 use tracing::{Event, Level, Subscriber};
 use tracing_subscriber::Layer;
@@ -42,6 +42,7 @@ const FOR_THE_PLAYER: [&str; 5] = [
 ];
 
 static UNSHOWN: Mutex<VecDeque<String>> = Mutex::new(VecDeque::new());
+static RECORDING: Mutex<Option<String>> = Mutex::new(None);
 static RECENT: Mutex<VecDeque<String>> = Mutex::new(VecDeque::new());
 
 /// Starts printing diagnostics and, if the settings ask, writing them to a new file in `folder`.
@@ -67,6 +68,11 @@ pub(crate) fn start(settings: &Log, folder: Option<&Path>) -> anyhow::Result<()>
 /// The last lines of the log, down to `info` whatever the settings say. It never waits for a lock.
 pub(crate) fn recent() -> String {
     RECENT.try_lock().map(|lines| lines.iter().map(String::as_str).collect()).unwrap_or_default()
+}
+
+/// The path in the user's folder of the last recording that this run began. It never waits for a lock.
+pub(crate) fn last_recording() -> Option<String> {
+    RECORDING.try_lock().ok()?.clone()
 }
 
 /// The warnings for the player that have been logged since the last call.
@@ -111,11 +117,26 @@ fn line_of(event: &Event) -> String {
     format!("{}: {}\n", label(*event.metadata().level()), message_of(event))
 }
 
+struct LastRecording;
+
+impl Visit for LastRecording {
+    fn record_str(&mut self, _: &Field, path: &str) {
+        if let Ok(mut last) = RECORDING.lock() {
+            *last = Some(path.to_owned());
+        }
+    }
+
+    fn record_debug(&mut self, _: &Field, _: &dyn Debug) {}
+}
+
 struct Recent;
 
 impl<S: Subscriber> Layer<S> for Recent {
     fn on_event(&self, event: &Event, _: Context<S>) {
         let from = event.metadata();
+        if from.target() == oxops_game::RECORDING_TARGET {
+            event.record(&mut LastRecording);
+        }
         let line = if PRIVATE.iter().any(|module| from.target().starts_with(module)) {
             format!(
                 "{}: (left out, from {}:{})\n",

@@ -45,6 +45,7 @@ error-screenshot = cannot save the screenshot: { $problem }
 error-settings = cannot save the settings: { $problem }
 error-edits = { $detail }
 error-result = cannot save the result: { $problem }
+error-records = cannot read your best results: { $problem }
 error-quick-save = cannot save { $problem }
 error-quick-load = cannot load { $problem }
 error-record = cannot record to { $file }: { $problem }

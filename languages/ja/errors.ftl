@@ -47,6 +47,7 @@ error-screenshot = スクリーンショットを保存できません: { $probl
 error-settings = 設定を保存できません: { $problem }
 error-edits = サーバーでの編集を保存できません（{ $detail }）
 error-result = 記録を保存できません: { $problem }
+error-records = ベスト記録を読み込めません: { $problem }
 error-quick-save = セーブできません: { $problem }
 error-quick-load = ロードできません: { $problem }
 error-record = { $file } に記録できません: { $problem }

@@ -47,6 +47,7 @@ error-screenshot = 스크린샷을 저장할 수 없습니다: { $problem }
 error-settings = 설정을 저장할 수 없습니다: { $problem }
 error-edits = 서버에서 편집한 내용을 저장할 수 없습니다 ({ $detail })
 error-result = 기록을 저장할 수 없습니다: { $problem }
+error-records = 최고 기록을 읽을 수 없습니다: { $problem }
 error-quick-save = 저장할 수 없습니다: { $problem }
 error-quick-load = 불러올 수 없습니다: { $problem }
 error-record = { $file }에 기록할 수 없습니다: { $problem }

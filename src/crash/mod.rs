@@ -11,7 +11,6 @@ use std::collections::VecDeque;
 use std::panic::{self, UnwindSafe};
 use std::process::ExitCode;
 use std::sync::Mutex;
-use std::time::SystemTime;
 
 use crate::alert;
 
@@ -29,12 +28,11 @@ static PANICS: Mutex<VecDeque<Panic>> = Mutex::new(VecDeque::new());
 
 /// Runs the program. If it panics or faults, a report is written and the user is told where.
 pub(crate) fn guard(program: impl FnOnce() -> ExitCode + UnwindSafe) -> ExitCode {
-    let started = SystemTime::now();
     note_panics();
     // No message box here: the frozen game would still hold the screen and the mouse.
-    signals::on_fault(move |fault| report::write(fault, started));
+    signals::on_fault(report::write);
     panic::catch_unwind(program).unwrap_or_else(|_| {
-        alert::show(&report::write("a panic", started));
+        alert::show(&report::write("a panic"));
         ExitCode::from(PANICKED)
     })
 }

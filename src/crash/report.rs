@@ -1,8 +1,6 @@
 //! The crash report, and the copy of the replay that goes with it.
 
 use std::fs;
-use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use oxops_backend_std::DiskFolder;
 use oxops_content::store;
@@ -13,8 +11,8 @@ use super::PANICS;
 use crate::output::printable;
 use crate::{logging, system};
 
-/// Writes the report of a run that began at `started`, and gives what to tell the user.
-pub(super) fn write(cause: &str, started: SystemTime) -> String {
+/// Writes the report, and gives what to tell the user.
+pub(super) fn write(cause: &str) -> String {
     let text = text(cause);
     let Some(UserFolders { data, .. }) = oxops_backend_std::user_folders() else {
         return format!("oxops crashed, and has no home folder for this report:\n{text}");
@@ -29,7 +27,7 @@ pub(super) fn write(cause: &str, started: SystemTime) -> String {
         }
     };
     let mut notice = format!("oxops crashed, from {cause}.\nThe report is {}", report.display());
-    if let Some(replay) = latest_replay(&data.join("replays"), started) {
+    if let Some(replay) = logging::last_recording().map(|path| data.join(path)).filter(|path| path.exists()) {
         // The game deletes old recordings, but not this copy.
         let copy = report.with_extension(EXTENSION);
         let kept = if fs::copy(&replay, &copy).is_ok() { copy } else { replay };
@@ -48,12 +46,4 @@ fn text(cause: &str) -> String {
         text.extend(panics.iter().map(|panic| format!("\n{}\n{}", panic.summary, panic.backtrace)));
     }
     printable(&text)
-}
-
-/// The recording that was written last, if that was in this run.
-fn latest_replay(folder: &Path, started: SystemTime) -> Option<PathBuf> {
-    let dated = |entry: fs::DirEntry| Some((entry.metadata().ok()?.modified().ok()?, entry.path()));
-    let files = fs::read_dir(folder).ok()?.flatten().filter_map(dated);
-    let replays = files.filter(|(_, path)| path.extension().is_some_and(|extension| extension == EXTENSION));
-    replays.filter(|(written, _)| *written >= started).max().map(|(_, path)| path)
 }

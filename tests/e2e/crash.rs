@@ -51,12 +51,14 @@ fn a_panic_leaves_a_report_and_the_whole_replay() {
     let display = Display::start();
     let (user, mut command) = player(&display);
     let mut game = play_a_while(command.env("OXOPS_TEST_PANIC", "1"));
+    let another_copys = std::fs::File::create(user.data("replays/other.oxr")).unwrap();
+    another_copys.set_modified(std::time::SystemTime::now() + std::time::Duration::from_hours(1)).unwrap();
     display.point_at([160, 120]);
     display.xdotool("key F2");
 
     let (report, replay) = remains(&mut game);
     assert_eq!(game.child.wait().unwrap().code(), Some(101));
-    for fact in [env!("CARGO_PKG_VERSION"), "the renderer is gl", "OXOPS_TEST_PANIC", "game.rs"] {
+    for fact in [env!("CARGO_PKG_VERSION"), "the renderer is gl", "OXOPS_TEST_PANIC", "host.rs"] {
         assert!(report.contains(fact), "no {fact:?} in\n{report}");
     }
     assert!(matches!(verify(&user, &replay), (TICK.., true)));

@@ -92,7 +92,7 @@ impl Game {
             ui: Ui::new(settings.config()),
             speakers: Speakers::new(host.open_audio(&settings), settings.config()),
             gamepads: host.open_gamepads(&settings),
-            records: Records::load(&*storage),
+            records: Records::default(),
             renderer_info: renderer.info().clone(),
             settings_changed: false,
             extensions,
@@ -105,6 +105,10 @@ impl Game {
         };
         let applied = cx.settings.clone();
         crate::language::follow_settings(&mut cx);
+        match Records::load(&*cx.storage) {
+            Ok(records) => cx.records = records,
+            Err(error) => cx.ui.report(Msg("error-records").with("problem", crate::explain(&error))),
+        }
         import::classic_settings(&mut cx);
         Ok(Self {
             stack: Stack::default(),
@@ -302,7 +306,7 @@ impl Game {
         pixels.rgba.chunks_exact_mut(4).for_each(|pixel| pixel[3] = u8::MAX);
         let picture = Picture { width: pixels.size.width, height: pixels.size.height, rgba: pixels.rgba };
         let create = |png: Vec<u8>| crate::stored::create(&self.cx, "screenshots", "", "png", &png);
-        let png = picture::write_png(&picture).map_err(|error| crate::explain(&error));
+        let png = picture::write_marked_png(&picture, "screenshot").map_err(|error| crate::explain(&error));
         match png.and_then(|png| create(png).map_err(|error| crate::explain(&error))) {
             Ok(path) => self.cx.ui.notify(Msg("common-saved-file").with("file", &path)),
             Err(error) => self.cx.ui.report(Msg("error-screenshot").with("problem", error)),

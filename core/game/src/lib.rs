@@ -58,7 +58,7 @@ pub use input::{Nav, check_bindings};
 pub use language::locale;
 pub use look::quality;
 pub use play::Play;
-pub use replay::open_replay;
+pub use replay::{RECORDING_TARGET, open_replay};
 pub use rogue::{floor_mission, roguelike};
 pub use screen::{Flow, InputMode, Screen};
 pub use screens::{MainMenu, Opening, Options};

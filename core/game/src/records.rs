@@ -76,8 +76,8 @@ pub(crate) struct Records {
 }
 
 impl Records {
-    pub(crate) fn load(storage: &dyn Storage) -> Self {
-        Self { best: read(storage).inspect_err(|error| tracing::warn!("{error}")).unwrap_or_default() }
+    pub(crate) fn load(storage: &dyn Storage) -> Result<Self, RecordsError> {
+        Ok(Self { best: read(storage)? })
     }
 
     pub(crate) fn best(&self, mission: &str) -> Option<Score> {
@@ -140,18 +140,20 @@ mod tests {
     fn two_games_at_once_keep_each_others_records() {
         let storage = MemoryFiles::default();
         let wins = [("raid", 500, true), ("siege", 500, true), ("raid", 600, false)];
-        for (mut records, (mission, ticks, is_record)) in wins.map(|win| (Records::load(&storage), win)) {
+        for (mut records, (mission, ticks, is_record)) in
+            wins.map(|win| (Records::load(&storage).unwrap(), win))
+        {
             let entered = records.enter(&storage, mission, won_in(ticks));
             assert!(matches!(entered, (found, Ok(())) if found == is_record), "{mission} {ticks}");
         }
-        assert_eq!(Records::load(&storage).best.into_keys().collect::<Vec<_>>(), ["raid", "siege"]);
+        assert_eq!(Records::load(&storage).unwrap().best.into_keys().collect::<Vec<_>>(), ["raid", "siege"]);
     }
 
     #[test]
     fn a_file_that_cannot_be_read_is_not_overwritten() {
         let storage = MemoryFiles::default();
         storage.write(FILE, b"version = 9").unwrap();
-        let (_, saved) = Records::load(&storage).enter(&storage, "raid", won_in(9));
+        let (_, saved) = Records::default().enter(&storage, "raid", won_in(9));
         assert!(matches!(saved, Err(RecordsError::Unreadable(it)) if it.to_string().ends_with("not 9")));
         assert_eq!(storage.read(FILE, 99).unwrap(), b"version = 9");
     }
@@ -160,7 +162,7 @@ mod tests {
     fn records_of_version_1_still_load() {
         let storage = MemoryFiles::default();
         storage.write(FILE, include_bytes!("../fixtures/records-1.toml")).unwrap();
-        let best = Records::load(&storage).best("addon/夜.mif").unwrap();
+        let best = Records::load(&storage).unwrap().best("addon/夜.mif").unwrap();
         assert_eq!((clock_time(best.ticks).as_str(), best.accuracy()), ("2:05", 27.5));
     }
 }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use oxops_content::Mission;
 use oxops_i18n::{Locale, Msg};
 use oxops_net::{Client, Event, Join, Phase, Role};
 
@@ -18,6 +19,11 @@ pub(crate) fn join(login: &Login) -> Join {
     join
 }
 
+/// All that an author can change besides the blocks and the points.
+fn unsendable(mission: &Mission) -> impl PartialEq + '_ {
+    (&mission.description, &mission.messages, &mission.sidecar, &mission.textures)
+}
+
 /// Keeps the open mission and a server's the same.
 pub(crate) struct Live {
     client: Client,
@@ -28,12 +34,14 @@ pub(crate) struct Live {
     shared: Option<Version>,
     /// The version that the author agreed to leave for the server's mission.
     given_up: Option<Version>,
+    /// Whether the mission has changes that cannot be sent, of which the author has been told.
+    has_unsent: bool,
 }
 
 impl Live {
     pub(crate) fn new(client: Client, address: String, desk: &Desk) -> Self {
         let given_up = desk.editor.document().version();
-        Self { client, address, generation: desk.generation, shared: None, given_up }
+        Self { client, address, generation: desk.generation, shared: None, given_up, has_unsent: false }
     }
 
     pub(crate) fn status(&self, locale: Locale) -> String {
@@ -57,6 +65,10 @@ impl Live {
         if let Some(version) = document.version().filter(|&version| is_due && Some(version) != self.shared) {
             self.client.submit(document.blocks(), document.points());
             self.shared = Some(version);
+            let has_unsent = unsendable(document.mission()) != unsendable(&desk.project.opened);
+            if !std::mem::replace(&mut self.has_unsent, has_unsent) && has_unsent {
+                desk.notify(Msg("editor-live-unsent").into());
+            }
         }
         self.client.update(now);
         while let Some(event) = self.client.poll_event() {
@@ -90,8 +102,12 @@ impl Live {
         } else {
             // Nobody has been asked about work that was done since attaching.
             if self.shared.is_some() || desk.editor.document().version() != self.given_up {
+                if desk.has_changes() {
+                    desk.notify(Msg("editor-live-set-aside").into());
+                }
                 desk.set_aside();
             }
+            self.has_unsent = false;
             desk.adopt(Project::new(Origin::Server, mission));
             tracing::info!("editing the mission of {}", self.address);
         }

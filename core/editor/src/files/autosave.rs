@@ -34,6 +34,9 @@ pub(crate) struct Snapshot {
     origin: Origin,
     home: Option<Home>,
     imports: Vec<(String, Vec<u8>)>,
+    /// The sidecar that was on the disk, as the base for a merge. It follows the rest, where oxops 0.1 wrote nothing.
+    #[serde(skip)]
+    stored_sidecar: Option<Sidecar>,
 }
 
 fn path_of(name: &str) -> String {
@@ -58,8 +61,9 @@ fn encode(project: &Project, mission: &Mission) -> postcard::Result<Vec<u8>> {
         origin: project.origin.clone(),
         home: project.home.clone(),
         imports: project.imports.clone(),
+        stored_sidecar: None,
     };
-    postcard::to_extend(&snapshot, HEADER.to_vec())
+    postcard::to_extend(&(snapshot, project.stored_sidecar.as_ref().map(Sidecar::write)), HEADER.to_vec())
 }
 
 /// An autosave that this editor has to itself, until this is dropped.
@@ -132,8 +136,10 @@ impl Snapshot {
         let body = bytes
             .strip_prefix(HEADER)
             .ok_or_else(|| refuse(&"this is no autosave of this version of oxops"))?;
-        let snapshot: Self =
-            postcard::from_bytes(body).map_err(|cause| refuse(&format!("it is damaged: {cause}")))?;
+        let (mut snapshot, rest): (Self, _) =
+            postcard::take_from_bytes(body).map_err(|cause| refuse(&format!("it is damaged: {cause}")))?;
+        let stored = postcard::from_bytes::<Option<&str>>(rest).ok().flatten();
+        snapshot.stored_sidecar = stored.and_then(|text| Sidecar::read(name, text.as_bytes()).ok());
         oxops_formats::bd1::write(&snapshot.blocks).map_err(|cause| refuse(&cause))?;
         Sidecar::read(name, snapshot.sidecar.as_bytes())?;
         Ok(snapshot)
@@ -153,7 +159,8 @@ impl Snapshot {
         // A sidecar that has changed since is no base for a merge.
         let is_as_left =
             self.home.as_ref().map(|home| &home.known) == project.home.as_ref().map(|home| &home.known);
-        let stored_sidecar = project.stored_sidecar.clone().filter(|_| is_as_left);
+        let stored_sidecar =
+            self.stored_sidecar.take().or_else(|| project.stored_sidecar.clone().filter(|_| is_as_left));
         Ok(Project {
             home: self.home.take(),
             imports: std::mem::take(&mut self.imports),

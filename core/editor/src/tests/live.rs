@@ -3,8 +3,8 @@ use oxops_port::clock::{Clock, ManualClock};
 use oxops_port::datagram::{MemoryNetwork, Network};
 
 use super::*;
-use crate::desk::Login;
 use crate::desk::live::{self, Live};
+use crate::desk::{Login, Request};
 
 #[test]
 fn two_attached_editors_see_each_others_edits_and_undos() {
@@ -64,4 +64,17 @@ fn two_attached_editors_see_each_others_edits_and_undos() {
     assert_eq!(run(&mut admins), [(10, 9); 2]);
     admins[0].1.act(Action::Undo).act(Action::Undo);
     assert_eq!(run(&mut admins), [(9, 8); 2]);
+
+    let warnings = |author: &Author| {
+        let is_warning =
+            |request: &&Request| matches!(request, Request::Notify(text) if text.contains("not sent"));
+        author.desk.requests.iter().filter(is_warning).count()
+    };
+    assert_eq!(warnings(&admins[0].1), 0);
+    admins[0].1.place("Crystal", [-80.0, 0.0]);
+    admins[1].1.place("Human", [40.0, 40.0]);
+    assert_eq!(run(&mut admins), [(9, 9); 2]);
+    let author = &admins[0].1;
+    assert_eq!((warnings(author), author.mission().sidecar.crystals.len()), (1, 1));
+    assert!(author.desk.has_changes());
 }

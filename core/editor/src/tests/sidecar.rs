@@ -126,6 +126,23 @@ fn changes_by_hand_and_in_the_editor_are_merged_or_else_asked_about() {
     }
 }
 
+#[test]
+fn a_sidecar_that_is_edited_by_hand_after_a_crash_is_no_conflict() {
+    let (disk, mut crashed) = with_sidecar(WRITTEN);
+    put(&disk, PATH, WRITTEN.replace("turn = 2", "turn = 3"));
+    crashed.desk.tick(Duration::from_secs(2));
+    crashed.place("Prop", [0.0, 0.0]).desk.tick(Duration::from_secs(11));
+    let points = crashed.mission().points.points.clone();
+    drop(crashed);
+
+    let by_hand = WRITTEN.replace("turn = 2", "turn = 4");
+    put(&disk, PATH, &by_hand);
+    let mut author = Author::on(Arc::new(disk.clone()), "3", None);
+    author.desk.answer(Answer::Yes);
+    assert_eq!(saved(&disk, &mut author), by_hand);
+    assert_eq!(author.mission().points.points, points);
+}
+
 proptest! {
     #![proptest_config(Config { cases: 48, rng_seed: RngSeed::Fixed(3), failure_persistence: None, max_shrink_iters: 50, ..Config::default() })]
 

@@ -179,3 +179,32 @@ pub fn write_png(picture: &Picture) -> Result<Vec<u8>> {
         .map_err(refusal)?;
     Ok(bytes)
 }
+
+/// Writes a PNG that says what made it, in a chunk of our own.
+pub fn write_marked_png(picture: &Picture, maker: &str) -> Result<Vec<u8>> {
+    let png = write_png(picture)?;
+    let (header, rest) = png.split_at(PNG_HEADER_BYTES);
+    Ok([header, &mark(maker, header, rest), rest].concat())
+}
+
+/// Whether a file is just as [`write_marked_png`] wrote it for `maker`.
+pub fn has_mark(png: &[u8], maker: &str) -> bool {
+    let parts = png
+        .split_at_checked(PNG_HEADER_BYTES)
+        .and_then(|(header, rest)| Some((header, rest.split_at_checked(mark(maker, &[], &[]).len())?)));
+    parts.is_some_and(|(header, (found, rest))| found == mark(maker, header, rest))
+}
+
+/// The signature and the `IHDR` chunk.
+const PNG_HEADER_BYTES: usize = 33;
+
+/// A private chunk with the maker's name and a checksum of the rest of the file, so that it vouches for no edit.
+fn mark(maker: &str, before: &[u8], after: &[u8]) -> Vec<u8> {
+    const KIND: &[u8] = b"oxOP";
+    let mut sum = crc32fast::Hasher::new();
+    sum.update(before);
+    sum.update(after);
+    let chunk = [KIND, &sum.finalize().to_be_bytes(), maker.as_bytes()].concat();
+    let length = (chunk.len() - KIND.len()) as u32;
+    [&length.to_be_bytes()[..], &chunk, &crc32fast::hash(&chunk).to_be_bytes()].concat()
+}

@@ -14,6 +14,7 @@ use oxops_port::files::Storage;
 use oxops_sim::Plugins;
 pub(crate) use oxops_sim::replay::EXTENSION;
 use oxops_sim::replay::{MAX_BYTES, Playback};
+pub use tape::RECORDING_TARGET;
 pub(crate) use tape::Tape;
 
 use crate::{Context, Message, Play, Screen, floor_mission};

@@ -9,6 +9,9 @@ use oxops_sim::{Inputs, World};
 use super::{EXTENSION, FOLDER, floor, places, retention};
 use crate::{Context, stored};
 
+/// The target of the log event that tells of a new recording. Its field `path` is within the user's folder.
+pub const RECORDING_TARGET: &str = "oxops_game::recording";
+
 /// A recorder, and the file that it fills.
 pub(crate) struct Tape {
     recorder: Recorder,
@@ -87,9 +90,10 @@ impl File {
         }
         let written = match &self.path {
             Some(path) => cx.storage.append(path, bytes),
-            None => {
-                stored::create(cx, FOLDER, &self.subject, EXTENSION, bytes).map(|path| self.path = Some(path))
-            }
+            None => stored::create(cx, FOLDER, &self.subject, EXTENSION, bytes).map(|path| {
+                tracing::info!(target: RECORDING_TARGET, path, "recording");
+                self.path = Some(path);
+            }),
         };
         if let Err(error) = written {
             self.is_broken = true;

@@ -41,6 +41,16 @@ fn a_mod_that_cannot_be_opened_is_shown() {
 }
 
 #[test]
+fn records_that_cannot_be_read_are_shown() {
+    use oxops_port::files::Storage;
+    let first = Machine::new().start(&[]);
+    first.storage.write("records.toml", b"version = ").unwrap();
+    let mut rig = first.machine.second_window().start(&[]);
+    let shown = rig.game.context().ui.notices.texts().join("\n");
+    assert!(shown.contains("cannot read your best results: records.toml"), "{shown}");
+}
+
+#[test]
 fn what_is_wrong_with_the_machine_is_shown_for_a_while() {
     let mut rig = Machine::new().start(&[]);
     rig.machine.warnings.replace(vec!["no sound".into()]);
