@@ -1,13 +1,19 @@
 //! `oxops convert`: one kind of file into another.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use anyhow::{Context, ensure};
 use oxops_content::Converted;
 use oxops_port::files::spelled;
+use xxhash_rust::xxh3::xxh3_64;
 
 use crate::destination;
 use crate::session::Session;
+
+/// Has a receipt for each place that was written to, in the user's data folder. A `.bd1` has no room for a mark.
+const RECEIPTS: &str = "converted";
 
 const CONVERSIONS: &str = "Conversions:
   .bd1, .pd1   to .toml and back, without loss
@@ -28,7 +34,7 @@ pub(crate) struct Args {
     /// The file to read
     #[arg(value_name = "IN")]
     input: PathBuf,
-    /// The file to write. One that exists is replaced, unless it is TOML of another kind or the conversion fails
+    /// The file to write. One that exists is first copied to OUT.bak, unless it is as this command wrote it
     #[arg(value_name = "OUT")]
     output: PathBuf,
 }
@@ -39,9 +45,53 @@ pub(crate) fn run(args: Args, session: &Session) -> anyhow::Result<ExitCode> {
     for warning in &converted.warnings {
         tracing::warn!("{warning}");
     }
-    let name = |path: PathBuf| spelled(path.file_name().unwrap_or_default());
-    let files = converted.files.into_iter().map(|(path, bytes)| (name(path), Some(bytes))).collect();
-    let is_own = |name: &str, old: &[u8]| Converted::may_replace(Path::new(name), old);
-    destination::replace(output.parent().unwrap_or(&output), &files, is_own)?;
+    // Nobody has named this file, and other programs take it for the output's even if none is written.
+    let materials = output.with_extension("mtl");
+    if has_extension(&output, "obj")
+        && let Some(old) = destination::present(&materials)?
+    {
+        ensure!(
+            Converted::is_like_our_materials(&old),
+            "{} was not written by this command, so it is not replaced; move it, or name another file",
+            materials.display()
+        );
+    }
+
+    let (storage, input) = (session.storage(), fs::canonicalize(&args.input).ok());
+    let mut outdated = Vec::new();
+    for (path, new) in &converted.files {
+        let Some(old) = destination::present(path)?.filter(|old| old != new) else { continue };
+        let place = fs::canonicalize(path).with_context(|| format!("cannot read {}", path.display()))?;
+        let is_own = storage.read(&receipt_for(&place), 64).is_ok_and(|receipt| receipt == hash_of(&old))
+            && input != Some(place)
+            && !(has_extension(path, "toml") && Converted::are_of_two_kinds([&old, new]));
+        if !is_own {
+            destination::keep_beside(path, &old)?;
+        }
+        outdated.push(old);
+    }
+
+    let name = |path: &Path| spelled(path.file_name().unwrap_or_default());
+    let files = converted.files.iter().map(|(path, bytes)| (name(path), Some(bytes.clone()))).collect();
+    let may_go = |_: &str, old: &[u8]| old.is_empty() || outdated.iter().any(|seen| seen == old);
+    destination::replace(output.parent().unwrap_or(&output), &files, may_go)?;
+    for (path, bytes) in &converted.files {
+        if let Ok(place) = fs::canonicalize(path) {
+            // Without it, the next run only keeps a copy that it need not have.
+            let _ = storage.write(&receipt_for(&place), &hash_of(bytes));
+        }
+    }
     Ok(ExitCode::SUCCESS)
+}
+
+fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
+}
+
+fn receipt_for(place: &Path) -> String {
+    format!("{RECEIPTS}/{:016x}", xxh3_64(spelled(place).as_bytes()))
+}
+
+fn hash_of(bytes: &[u8]) -> Vec<u8> {
+    format!("{:016x}\n", xxh3_64(bytes)).into_bytes()
 }

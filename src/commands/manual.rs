@@ -53,7 +53,7 @@ fn write(share: &Path) -> anyhow::Result<()> {
 /// Each kind of file begins the same way every time.
 fn write_file(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
     const START_BYTES: usize = 24;
-    let is_own = |head: &[u8]| head.get(..START_BYTES) == bytes.get(..START_BYTES);
+    let is_own = |head: &[u8]| (head.get(..START_BYTES) == bytes.get(..START_BYTES)).into();
     Destination::open(path, "what this command wrote", is_own)?.finish(bytes)
 }
 

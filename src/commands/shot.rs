@@ -1,6 +1,6 @@
 //! `oxops shot`: draw one moment of a mission, with no window.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -19,13 +19,14 @@ use oxops_view::{Camera, FrameStats, Renderer, View};
 use serde::Serialize;
 
 use super::sim::{Runner, SimFlags};
-use crate::destination::{self, Destination};
+use crate::destination::{self, Destination, Owner};
 use crate::output::print_json;
 use crate::session::Session;
 
 const MAX_SIDE: u32 = 8192;
 
-const SHOT: &str = "a picture that oxops took";
+const SHOT: &str = "a picture as this command drew it";
+const MARK: &str = "shot";
 
 const EXAMPLES: &str =
     "It prints one line of JSON: the renderer, the draw calls and triangles of a frame, and the
@@ -146,17 +147,23 @@ impl Studio {
 }
 
 fn encode(Pixels { size, rgba }: Pixels) -> anyhow::Result<Vec<u8>> {
-    Ok(picture::write_png(&Picture { width: size.width, height: size.height, rgba })?)
+    Ok(picture::write_marked_png(&Picture { width: size.width, height: size.height, rgba }, MARK)?)
 }
 
-/// Whether a file begins as [`encode`] writes one: a PNG of 8-bit RGBA, with nothing between its header and its
-/// pixels. Paint programs and cameras put more there.
-fn is_shot(head: &[u8]) -> bool {
-    head.starts_with(b"\x89PNG") && head.get(24..26) == Some(&[8, 6]) && head.get(37..41) == Some(b"IDAT")
+/// oxops 0.1 marked neither this command's pictures nor the game's screenshots.
+fn owner_of(path: &Path) -> Owner {
+    let png = destination::present(path).ok().flatten().unwrap_or_default();
+    if picture::has_mark(&png, MARK) {
+        Owner::Command
+    } else if picture::read(&png).and_then(|old| picture::write_png(&old)).is_ok_and(|again| again == png) {
+        Owner::Unknown
+    } else {
+        Owner::Other
+    }
 }
 
 pub(crate) fn run(args: Args, session: &Session) -> anyhow::Result<ExitCode> {
-    destination::check(&args.out, SHOT, is_shot)?;
+    destination::check(&args.out, SHOT, |_| owner_of(&args.out))?;
     match shoot(&args, session) {
         Err(_) if session.renderers().has_failed(&session.config().graphics) => shoot(&args, session),
         outcome => outcome,
@@ -189,7 +196,7 @@ fn shoot(args: &Args, session: &Session) -> anyhow::Result<ExitCode> {
         frame_ms: mean_ms(start.elapsed()),
     };
     let png = encode(pixels)?;
-    Destination::open(&args.out, SHOT, is_shot)?.finish(&png)?;
+    Destination::open(&args.out, SHOT, |_| owner_of(&args.out))?.finish(&png)?;
     print_json(&report)?;
     Ok(ExitCode::SUCCESS)
 }

@@ -4,14 +4,14 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
-use oxops_content::{Mission, Recording};
+use oxops_content::Mission;
 use oxops_formats::text::Encoding;
-use oxops_sim::replay::Recorder;
+use oxops_sim::replay::{Header, Recorder, Replay};
 use oxops_sim::{Dice, Inputs, LoadError, Phase, PlayerInput, Setup, Status, World};
 
 use super::report::{Summary, TraceLine};
 use super::script::Script;
-use crate::destination::{self, Destination};
+use crate::destination::{self, Destination, Owner};
 use crate::session::Session;
 use crate::system::read_at_most;
 
@@ -74,17 +74,20 @@ impl SimFlags {
     }
 }
 
-const REPLAY: &str = "a replay of this version";
+const REPLAY: &str = "a replay that a command recorded";
 const TRACE: &str = "a trace";
 
-/// Only its name tells a quick save from a replay.
-fn is_replay(path: &Path, head: &[u8]) -> bool {
-    !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("oxs"))
-        && !matches!(Recording::read(head), Err(LoadError::WrongKind { .. } | LoadError::Version { .. }))
+/// Version 1 does not say who recorded it, and only its name tells a quick save from a replay.
+fn owner_of_replay(path: &Path) -> Owner {
+    let is_save = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("oxs"));
+    match Replay::read(&destination::present(path).ok().flatten().unwrap_or_default()) {
+        Err(LoadError::Version { found: 1, .. }) if !is_save => Owner::Unknown,
+        replay => replay.is_ok_and(|replay| replay.header().is_scripted).into(),
+    }
 }
 
-fn is_trace(head: &[u8]) -> bool {
-    head.starts_with(br#"{"tick":0,"status":"#)
+fn owner_of_trace(head: &[u8]) -> Owner {
+    head.starts_with(br#"{"tick":0,"status":"#).into()
 }
 
 /// A world, its script, and the trace and the replay if those were asked for.
@@ -110,18 +113,22 @@ impl Runner {
             "--record and --trace name the same file"
         );
         // Before either file is made.
-        flags.trace.as_deref().map(|path| destination::check(path, TRACE, is_trace)).transpose()?;
+        flags.trace.as_deref().map(|path| destination::check(path, TRACE, owner_of_trace)).transpose()?;
         let record =
-            flags.record.as_deref().map(|path| Destination::open(path, REPLAY, |head| is_replay(path, head)));
-        let recording =
-            record.transpose()?.map(|output| (Recorder::new(&mission.replay_header(), &world), output));
+            flags.record.as_deref().map(|path| Destination::open(path, REPLAY, |_| owner_of_replay(path)));
+        let header = || Header { is_scripted: true, ..mission.replay_header() };
+        let recording = record.transpose()?.map(|output| (Recorder::new(&header(), &world), output));
         let mut runner = Self {
             world,
             script,
             inputs: Inputs::single(PlayerInput::default()),
             last_tick: flags.ticks.unwrap_or(0),
             keep_going: flags.keep_going,
-            trace: flags.trace.as_deref().map(|path| Destination::open(path, TRACE, is_trace)).transpose()?,
+            trace: flags
+                .trace
+                .as_deref()
+                .map(|path| Destination::open(path, TRACE, owner_of_trace))
+                .transpose()?,
             recording,
             busy: Duration::ZERO,
         };

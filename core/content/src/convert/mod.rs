@@ -39,14 +39,15 @@ pub struct Converted {
 }
 
 impl Converted {
-    /// Whether one of the [`files`](Self::files) may take the place of a file with these bytes. The user has
-    /// named the output, whose extension says what it is, but many things are TOML. Nobody has named the `.mtl`.
-    pub fn may_replace(path: &Path, old: &[u8]) -> bool {
-        match extension(path).as_str() {
-            "mtl" => obj_writer::is_own_materials(&String::from_utf8_lossy(old)),
-            "toml" => old.is_empty() || Readable::open("", old).is_ok(),
-            _ => true,
-        }
+    /// Whether a `.mtl` has only such lines as a conversion writes.
+    pub fn is_like_our_materials(file: &[u8]) -> bool {
+        obj_writer::is_own_materials(&String::from_utf8_lossy(file))
+    }
+
+    /// Whether one of two TOML files holds a map, and the other points.
+    pub fn are_of_two_kinds(files: [&[u8]; 2]) -> bool {
+        let is_map = |file| Some(matches!(Readable::open("", file).ok()?.contents, Contents::Blocks));
+        matches!(files.map(is_map), [Some(one), Some(other)] if one != other)
     }
 }
 

@@ -27,15 +27,26 @@ pub struct Header {
     pub rules: u32,
     /// The version of oxops that recorded it.
     pub engine: String,
+    /// Whether a command made it with no player, and so can make it again.
+    pub is_scripted: bool,
 }
 
-record!(Header {} unchecked { 0 mission: String, 1 scenario: u64, 2 scenery: Vec<u8>, 3 rules: u32, 4 engine: String });
+record!(Header {} unchecked {
+    0 mission: String, 1 scenario: u64, 2 scenery: Vec<u8>, 3 rules: u32, 4 engine: String, 5 is_scripted: bool
+});
 
 impl Header {
     /// The header for recording now, with no scenery.
     pub fn new(mission: impl Into<String>) -> Self {
         let engine = env!("CARGO_PKG_VERSION").into();
-        Self { mission: mission.into(), scenario: 0, scenery: Vec::new(), rules: RULES, engine }
+        Self {
+            mission: mission.into(),
+            scenario: 0,
+            scenery: Vec::new(),
+            rules: RULES,
+            engine,
+            is_scripted: false,
+        }
     }
 }
 
