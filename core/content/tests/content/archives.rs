@@ -196,16 +196,3 @@ fn an_archive_is_known_by_its_content() {
         assert_eq!(bare(&[file(name, zip(&add_on("", "m")))]).load(name).unwrap().problems, [], "{name}");
     }
 }
-
-#[test]
-fn a_folder_may_be_named_in_half_width_katakana() {
-    for folder in ["ﾏｯﾌﾟ", "ﾃﾞｰﾀ", "ﾚﾝｶﾞ", "ｷﾁ", "ﾏｯﾌﾟ1"] {
-        let tree =
-            [file("addon/m.mif", mif("m", &format!("addon/{folder}/"))), yard(&format!("addon/{folder}"))];
-        assert_eq!(
-            bare(&[file("m.lzh", lzh(&tree.concat()))]).load("m.lzh").unwrap().problems,
-            [],
-            "{folder}"
-        );
-    }
-}

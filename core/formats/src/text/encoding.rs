@@ -11,13 +11,6 @@ use crate::{Error, Result};
 
 /// How much of a text the detector is shown. It tries two dozen encodings on each byte.
 const SAMPLE_BYTES: usize = 64 << 10;
-/// The detector has no switch for EUC-JP, which X Operations never read, and which half-width katakana and most
-/// Korean pass for. It drops an encoding at its first error, and this is one in EUC-JP but in no other of East Asia,
-/// nor in UTF-8.
-const NOT_EUC_JP: &[u8] = b"\xe4\xb7\xb7a\n";
-/// The Korean hint overrules any evidence while a text is valid code page 949, as much Shift-JIS is. So it is kept
-/// for texts that are too short to judge: those with fewer different bytes beyond ASCII than this.
-const TELLING_BYTES: usize = 16;
 
 /// What decides the encoding of text that has no byte-order mark.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -44,22 +37,19 @@ impl Decoding {
     /// The encoding of a text. That of plain ASCII is the [assumed](Self::assumed) one, so that OpenXOPS
     /// can read what is added to it.
     pub fn encoding_of(self, bytes: &[u8]) -> Encoding {
-        if let Self::Named(encoding) = self {
-            return encoding;
-        }
+        let domain: &[u8] = match self {
+            Self::HintedJapanese => b"jp",
+            Self::HintedKorean => b"kr",
+            Self::Named(encoding) => return encoding,
+        };
         let telling = bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii());
         let sample: Vec<u8> = telling.flatten().copied().take(SAMPLE_BYTES).collect();
         if sample.is_ascii() {
             return self.assumed();
         }
-        let variety = || (0x80..=u8::MAX).filter(|byte| sample.contains(byte)).count();
-        let (preamble, domain): (&[u8], Option<&[u8]>) = match self {
-            Self::HintedKorean => (b"", (variety() < TELLING_BYTES).then_some(b"kr")),
-            _ => (NOT_EUC_JP, Some(b"jp")),
-        };
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(&[preamble, &sample].concat(), sample.len() < SAMPLE_BYTES);
-        Encoding(detector.guess(domain, Utf8Detection::Allow))
+        detector.feed(&sample, sample.len() < SAMPLE_BYTES);
+        Encoding(detector.guess(Some(domain), Utf8Detection::Allow))
     }
 
     /// Decodes a text file. What follows a byte 0x1A is junk, which says nothing of its encoding.
