@@ -25,9 +25,10 @@ impl Gl {
         // SAFETY: the surface's context is current, and these are its functions.
         let mut functions = unsafe { glow::Context::from_loader_function(|name| surface.load(name)) };
         let glow::Version { major, minor, is_embedded, .. } = *functions.version();
-        if is_embedded || (major, minor) < (3, 3) {
+        if (major, minor) < if is_embedded { (3, 0) } else { (3, 3) } {
             let kind = if is_embedded { "ES " } else { "" };
-            let reason = format!("OpenGL 3.3 is needed, and the driver has {kind}{major}.{minor}");
+            let reason =
+                format!("OpenGL 3.3 or OpenGL ES 3.0 is needed, and the driver has {kind}{major}.{minor}");
             return Err(GraphicsError::Unavailable(reason));
         }
         if debug {

@@ -93,7 +93,7 @@ impl Painter {
             if last.is_none_or(|last| last.uniforms != draw.uniforms) {
                 self.bind_uniforms(gl, draw.uniforms);
             }
-            // GL 3.3 has no base instance, so the fields are pointed at the first record.
+            // There is no base instance, so the fields are pointed at the first record.
             mesh::point_at(gl, &self.instances, fields, pipeline.instance_stride, draw.instance_offset);
             let [count, offset, instances] =
                 [draw.index_count, draw.first_index * size_of::<u32>() as u32, draw.instance_count]

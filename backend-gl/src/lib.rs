@@ -1,7 +1,10 @@
-//! The OpenGL 3.3 renderer of oxops.
+//! The OpenGL 3.3 and OpenGL ES 3.0 renderer of oxops.
 //!
 //! The renderer that [`open`] starts translates a [`Frame`](oxops_port::graphics::Frame) into calls on
-//! a core context that the platform supplies. It knows no game and no window system.
+//! a context that the platform supplies. It knows no game and no window system.
+//!
+//! Both kinds of context get the same calls, all of which WebGL2 has too; only the shaders' dialect differs.
+//! What a browser does otherwise, which is finding the functions and the window's framebuffer, is in `context`.
 //!
 //! OpenGL counts rows from the bottom, and the port from the top. naga's shaders turn the picture upside
 //! down, so row 0 of every texture and target is its top, and rectangles need no conversion. Two things

@@ -54,9 +54,12 @@ impl Pipeline {
 
 fn link(gl: &Gl, program: glow::Program, shader: &Shader) -> Result<(), String> {
     let mut blocks = Vec::new();
+    let version =
+        if gl.version().is_embedded { glsl::Version::new_gles(300) } else { glsl::Version::Desktop(330) };
     for ((stage, entry), kind) in Shader::STAGES.into_iter().zip([glow::VERTEX_SHADER, glow::FRAGMENT_SHADER])
     {
-        let (source, reflection) = translate(shader, stage, entry).map_err(|error| error.to_string())?;
+        let (source, reflection) =
+            translate(shader, version, stage, entry).map_err(|error| error.to_string())?;
         attach(gl, program, kind, &source)?;
         blocks.extend(reflection.uniforms.into_values());
     }
@@ -66,7 +69,7 @@ fn link(gl: &Gl, program: glow::Program, shader: &Shader) -> Result<(), String> 
         if !gl.get_program_link_status(program) {
             return Err(gl.get_program_info_log(program));
         }
-        // GLSL 330 has no binding numbers, and each stage has its own name for the block.
+        // Neither dialect has binding numbers, and each stage has its own name for the block.
         for index in blocks.iter().filter_map(|name| gl.get_uniform_block_index(program, name)) {
             gl.uniform_block_binding(program, index, UNIFORM_BINDING);
         }
@@ -76,11 +79,12 @@ fn link(gl: &Gl, program: glow::Program, shader: &Shader) -> Result<(), String> 
 
 fn translate(
     shader: &Shader,
+    version: glsl::Version,
     shader_stage: naga::ShaderStage,
     entry: &str,
 ) -> Result<(String, glsl::ReflectionInfo), glsl::Error> {
     let options = glsl::Options {
-        version: glsl::Version::Desktop(330),
+        version,
         writer_flags: glsl::WriterFlags::ADJUST_COORDINATE_SPACE,
         ..Default::default()
     };

@@ -57,7 +57,7 @@ impl Graphics for Renderer {
             [glow::RENDERER, glow::VERSION].map(|name| unsafe { gl.get_parameter_string(name) });
         GraphicsInfo {
             id: "gl".into(),
-            device: format!("{name}, OpenGL {version}"),
+            device: format!("{name}, OpenGL {}", version.trim_start_matches("OpenGL ")),
             max_texture_size: gl.limit(glow::MAX_TEXTURE_SIZE).min(gl.limit(glow::MAX_RENDERBUFFER_SIZE)),
             max_texture_layers: gl.limit(glow::MAX_ARRAY_TEXTURE_LAYERS),
             runs_shaders: true,

@@ -7,8 +7,12 @@ use oxops_port::graphics::{Filter, GraphicsError, Rect, Size, TextureDesc, Textu
 
 use crate::context::{Gl, Object};
 
-const ANISOTROPY_EXTENSIONS: [&str; 2] =
-    ["GL_EXT_texture_filter_anisotropic", "GL_ARB_texture_filter_anisotropic"];
+/// The last is WebGL's name.
+const ANISOTROPY_EXTENSIONS: [&str; 3] = [
+    "GL_EXT_texture_filter_anisotropic",
+    "GL_ARB_texture_filter_anisotropic",
+    "EXT_texture_filter_anisotropic",
+];
 
 pub(crate) struct Texture {
     pub(crate) name: Object<glow::Texture>,

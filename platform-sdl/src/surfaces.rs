@@ -14,10 +14,11 @@ use crate::video::{self, unavailable};
 pub fn offscreen_gl(debug: bool) -> Result<Box<dyn GlSurface>, GraphicsError> {
     let through = |driver| -> Result<Box<dyn GlSurface>, GraphicsError> {
         let video = video::unseen(driver)?;
-        Gl::describe(&video, debug);
-        let window =
-            video.window("oxops", 1, 1).opengl().hidden().build().map_err(unavailable("no OpenGL"))?;
-        Ok(Box::new(Gl::new(window, false)?))
+        Gl::with_either_api(&video, debug, || {
+            let window =
+                video.window("oxops", 1, 1).opengl().hidden().build().map_err(unavailable("no OpenGL"))?;
+            Ok(Box::new(Gl::new(window, false)?) as _)
+        })
     };
     through("offscreen").or_else(|_| through(""))
 }
@@ -45,18 +46,35 @@ pub(crate) struct Gl {
 }
 
 impl Gl {
+    /// Has `open` make a window and its context for OpenGL 3.3 or, if that fails, for OpenGL ES 3.0. The two may
+    /// come from different libraries, so they cannot share a window.
+    pub(crate) fn with_either_api<T>(
+        video: &VideoSubsystem,
+        debug: bool,
+        open: impl Fn() -> Result<T, GraphicsError>,
+    ) -> Result<T, GraphicsError> {
+        Self::describe(video, GLProfile::Core, (3, 3), debug);
+        open().or_else(|error| {
+            tracing::debug!("trying OpenGL ES, as OpenGL 3.3 failed: {error}");
+            Self::describe(video, GLProfile::GLES, (3, 0), debug);
+            open().map_err(|_| error)
+        })
+    }
+
     /// Says what context is wanted. SDL must know before it makes the window.
-    pub(crate) fn describe(video: &VideoSubsystem, debug: bool) {
+    fn describe(video: &VideoSubsystem, profile: GLProfile, (major, minor): (u8, u8), debug: bool) {
         let attributes = video.gl_attr();
-        attributes.set_context_profile(GLProfile::Core);
-        attributes.set_context_version(3, 3);
+        attributes.set_context_profile(profile);
+        attributes.set_context_version(major, minor);
         // The window only receives finished pictures.
         attributes.set_depth_size(0);
         attributes.set_red_size(8);
         attributes.set_green_size(8);
         attributes.set_blue_size(8);
         let mut flags = attributes.set_context_flags();
-        flags.forward_compatible();
+        if profile == GLProfile::Core {
+            flags.forward_compatible();
+        }
         if debug {
             flags.debug();
         }
@@ -69,7 +87,8 @@ impl Gl {
             // A second context would stop the first from being current, which its surface promised.
             return Err(GraphicsError::Unavailable("another OpenGL context is still open".into()));
         }
-        let context = window.gl_create_context().map_err(unavailable("no OpenGL 3.3 core context"))?;
+        let context =
+            window.gl_create_context().map_err(unavailable("no OpenGL 3.3 core or OpenGL ES 3.0 context"))?;
         Ok(Self { _context: context, window, is_shown })
     }
 }

@@ -44,13 +44,14 @@ pub struct SdlWindow {
 }
 
 impl SdlWindow {
-    /// Opens a window with an OpenGL 3.3 core context; a debug context if `debug`.
+    /// Opens a window with an OpenGL 3.3 core context, or else OpenGL ES 3.0; a debug context if `debug`.
     pub fn for_gl(options: &WindowOptions, debug: bool) -> Result<(Self, Box<dyn GlSurface>), GraphicsError> {
         let video = video::on_display()?;
-        Gl::describe(&video, debug);
-        let this = Self::open(&video, options, WindowBuilder::opengl)?;
-        let surface = Gl::new(this.window.clone(), true)?;
-        Ok((this, Box::new(surface)))
+        Gl::with_either_api(&video, debug, || {
+            let this = Self::open(&video, options, WindowBuilder::opengl)?;
+            let surface = Gl::new(this.window.clone(), true)?;
+            Ok((this, Box::new(surface) as _))
+        })
     }
 
     /// Opens a window that Vulkan can present to.

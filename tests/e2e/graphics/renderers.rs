@@ -7,7 +7,7 @@ use oxops_port::graphics::{
 use oxops_port::window::Window;
 use oxops_port::{conformance, pipelines};
 
-use crate::support::child::{self, Screen, tool};
+use crate::support::child::{self, ONLY_GLES, Screen, tool};
 use crate::support::eventually;
 
 const OPTIONS: WindowOptions =
@@ -81,6 +81,25 @@ fn survives_resizing((mut window, mut graphics): (SdlWindow, Validated)) {
 fn gl_conforms_with_no_display() {
     child::run_silently(Screen::None, || {
         conforms(oxops_backend_gl::open(offscreen_gl(true).unwrap(), true).unwrap())
+    });
+}
+
+#[test]
+fn gles_conforms_with_no_display() {
+    child::run_silently_with(&ONLY_GLES, Screen::None, || {
+        let graphics = oxops_backend_gl::open(offscreen_gl(true).unwrap(), true).unwrap();
+        assert!(graphics.info().device.contains(", OpenGL ES 3.0"), "{:?}", graphics.info());
+        conforms(graphics);
+    });
+}
+
+#[test]
+fn a_window_gets_gles_where_opengl_is_too_old() {
+    child::run_silently_with(&ONLY_GLES, Screen::Xvfb, || {
+        let (mut window, mut graphics) = gl_window();
+        assert!(graphics.info().device.contains(", OpenGL ES 3.0"), "{:?}", graphics.info());
+        let output = Output { size: OPTIONS.size, samples: 4, ..Output::default() };
+        shows(&mut window, || draw(&mut graphics, output));
     });
 }
 

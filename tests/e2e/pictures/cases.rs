@@ -5,17 +5,20 @@ use std::path::Path;
 use oxops_formats::picture::{self, Picture};
 
 use super::compare::{agreement, read, wrong_pixels};
+use crate::support::child::ONLY_GLES;
 use crate::support::{Finished, User, accepting, entries, project};
 
 const MAX_WRONG_PIXELS: usize = 40;
 /// The renderers agree within this much a channel, on this share of the pixels.
 const AGREEMENT: (u8, f64) = (2, 0.995);
 
-fn draw(case: &Path, renderer: &str) -> Picture {
+fn draw(case: &Path, api: &str) -> Picture {
     let user = User::new();
+    let (renderer, variables) = if api == "gles" { ("gl", &ONLY_GLES[..]) } else { (api, &[][..]) };
     let mut command =
         user.command(["shot", "--out", "found.png", "--set", &format!("graphics.renderer={renderer}")]);
     command.arg(case.join("mission.mif")).arg("--data").arg(project("tests/pictures/game"));
+    command.envs(variables.iter().copied());
     command.args(std::fs::read_to_string(case.join("args")).unwrap().split_whitespace());
     if case.join("input.txt").exists() {
         command.arg("--input").arg(case.join("input.txt"));
@@ -32,7 +35,7 @@ fn draw(case: &Path, renderer: &str) -> Picture {
 
 fn faults(case: &Path, may_rewrite: bool) -> Vec<String> {
     let (name, stored) = (case.file_name().unwrap().to_string_lossy(), case.join("expected.png"));
-    let found = ["gl", "vulkan"].map(|renderer| (renderer, draw(case, renderer)));
+    let found = ["gl", "vulkan", "gles"].map(|renderer| (renderer, draw(case, renderer)));
     if may_rewrite {
         std::fs::write(&stored, picture::write_png(&found[0].1).unwrap()).unwrap();
     }
@@ -45,9 +48,11 @@ fn faults(case: &Path, may_rewrite: bool) -> Vec<String> {
             faults.push(format!("{name} on {renderer}: {wrong} wrong pixels in {}", kept.display()));
         }
     }
-    let share = agreement(&found[0].1, &found[1].1, AGREEMENT.0);
-    if share < AGREEMENT.1 {
-        faults.push(format!("{name}: the renderers agree on {:.2}% of the pixels", 100.0 * share));
+    for (renderer, picture) in &found[1..] {
+        let share = agreement(&found[0].1, picture, AGREEMENT.0);
+        if share < AGREEMENT.1 {
+            faults.push(format!("{name}: gl and {renderer} agree on {:.2}% of the pixels", 100.0 * share));
+        }
     }
     faults
 }

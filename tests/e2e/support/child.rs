@@ -13,6 +13,10 @@ use super::{Display, Finished, User};
 
 const IN_CHILD: &str = "OXOPS_TEST_CHILD";
 
+/// Makes Mesa a driver whose OpenGL is too old, and whose OpenGL ES is the oldest that will do.
+pub(crate) const ONLY_GLES: [(&str, &str); 2] =
+    [("MESA_GL_VERSION_OVERRIDE", "3.1"), ("MESA_GLES_VERSION_OVERRIDE", "3.0")];
+
 /// Where the child's windows go.
 pub(crate) enum Screen {
     None,
@@ -21,13 +25,22 @@ pub(crate) enum Screen {
 
 /// Runs the calling test again in a child, which runs `body`, and asserts that it logs nothing.
 pub(crate) fn run_silently(screen: Screen, body: impl FnOnce()) {
-    if let Some(log) = run(screen, body) {
+    run_silently_with(&[], screen, body);
+}
+
+/// Likewise, with more variables in the child's environment.
+pub(crate) fn run_silently_with(variables: &[(&str, &str)], screen: Screen, body: impl FnOnce()) {
+    if let Some(log) = run_with(variables, screen, body) {
         assert!(!log.contains("logged:"), "{log}");
     }
 }
 
 /// The same, but gives what the child printed. In the child it gives `None`.
 pub(crate) fn run(screen: Screen, body: impl FnOnce()) -> Option<String> {
+    run_with(&[], screen, body)
+}
+
+fn run_with(variables: &[(&str, &str)], screen: Screen, body: impl FnOnce()) -> Option<String> {
     if std::env::var_os(IN_CHILD).is_some() {
         tracing_subscriber::registry().with(Complaints).init();
         body();
@@ -37,6 +50,7 @@ pub(crate) fn run(screen: Screen, body: impl FnOnce()) -> Option<String> {
     let mut command = Command::new(std::env::current_exe().unwrap());
     command.args(["--exact", test.name().unwrap(), "--nocapture"]).env(IN_CHILD, "1");
     user.confine(&mut command);
+    command.envs(variables.iter().copied());
     let display = matches!(screen, Screen::Xvfb).then(Display::start);
     if let Some(display) = &display {
         display.host(&mut command);

@@ -6,7 +6,7 @@ use std::ffi::c_void;
 
 use super::{GraphicsError, Size};
 
-/// An OpenGL 3.3 core context, current on this thread for as long as the surface lives.
+/// An OpenGL 3.3 core or OpenGL ES 3.0 context, current on this thread for as long as the surface lives.
 pub trait GlSurface {
     /// The address of a GL function, or null.
     fn load(&self, name: &str) -> *const c_void;
