@@ -2,15 +2,17 @@
 //!
 //! A storage replaces one file atomically. For several, their old bytes first go to a journal in the user's own
 //! folder, which is removed after the last. A failure puts them back at once; a crash, at the next start. Each
-//! thing that is saved has a journal of its own, which is locked for as long as the save is under way.
+//! thing that is saved has a journal of its own, which is locked for as long as the save is under way. It stays
+//! for as long as its files are out of reach, since it has the only copy of their old bytes.
 
 use std::path::{Path, PathBuf};
 
-use oxops_port::files::{FileError, Storage, spelled};
+use oxops_port::files::{FileError, Files, Storage, spelled};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::{Store, StoreError, read, try_lock};
+use super::{Store, StoreError, create, numbered, read, try_lock};
+use crate::path;
 
 const FOLDER: &str = "unfinished";
 /// Where oxops 0.1 kept its one journal.
@@ -46,18 +48,29 @@ impl Change<'_> {
     }
 }
 
+/// Whether a file that cannot be found was deleted. A disk that is away leaves no folder, an empty one, or a link
+/// that leads nowhere.
+fn is_deleted(files: &dyn Files, path: &str) -> bool {
+    let (folder, name) = path::split(path);
+    files.list(folder).is_ok_and(|rest| !rest.is_empty() && rest.iter().all(|entry| entry.name != name))
+}
+
 impl Store {
     /// Takes back each save that a crash cut off. One that another running copy is making is left to it.
     pub fn recover(&self) {
         let entries = self.own.list(FOLDER).unwrap_or_default().into_iter();
-        let journals = entries.filter(|entry| !entry.name.starts_with('.'));
+        let journals = entries.filter(|entry| !entry.is_folder && !entry.name.starts_with('.'));
         let first =
             read(&*self.own, FIRST_JOURNAL).is_ok_and(|bytes| bytes.is_some()).then(|| FIRST_JOURNAL.into());
         for journal in journals.map(|entry| format!("{FOLDER}/{}", entry.name)).chain(first) {
-            if let Ok(_lock) = try_lock(&*self.own, &journal)
-                && let Err(error) = self.roll_back(&journal)
-            {
-                tracing::warn!("cannot take back a save that did not finish: {error}");
+            let Ok(_lock) = try_lock(&*self.own, &journal) else { continue };
+            match self.roll_back(&journal) {
+                Ok(None) => {}
+                Ok(Some(Journal { folder, .. })) => tracing::warn!(
+                    "a save in {folder:?} did not finish, and its files are not there now; {journal} in the data \
+                     folder has the old ones until they are"
+                ),
+                Err(error) => tracing::warn!("cannot take back a save that did not finish: {error}"),
             }
         }
     }
@@ -86,25 +99,48 @@ impl Store {
         done
     }
 
+    /// Clears the way for a new save of `subject`, whose journal the caller has locked. If the files of an
+    /// unfinished one are gone, their old bytes become plain files, which nothing puts back over the new save.
+    pub(super) fn settle(&self, path: &str, folder: &Path, subject: &str) -> Result<(), StoreError> {
+        let Some(journal) = self.roll_back(path)? else { return Ok(()) };
+        // Where nothing can be written, there will be no new save, and the disk may yet come back.
+        let _is_writable = try_lock(&*self.folder(folder)?, subject)
+            .map_err(|cause| StoreError::File(folder.join(subject), cause))?;
+        let (kept, about_journal) = (format!("{path}-old"), |cause| StoreError::File(path.into(), cause));
+        for (file, old) in journal.files.iter().filter_map(|(file, old, _)| Some((file, old.as_ref()?))) {
+            create(&*self.own, |number| format!("{}/{file}", numbered(&kept, "", number)), old)
+                .map_err(about_journal)?;
+        }
+        tracing::warn!("the old files of a save that did not finish are kept in {kept} in the data folder");
+        self.own.remove(path).map_err(about_journal)
+    }
+
     /// Puts back the old files of a journal that the caller has locked, if there is one. A file that has been
-    /// changed since is left alone, and so is a journal of a newer oxops.
-    pub(super) fn roll_back(&self, path: &str) -> Result<(), StoreError> {
+    /// changed since is left alone, and so is a journal of a newer oxops. Gives the journal if it has to wait for
+    /// a folder that is not there.
+    fn roll_back(&self, path: &str) -> Result<Option<Journal>, StoreError> {
         let about_journal = |cause| StoreError::File(path.into(), cause);
         let journal = read(&*self.own, path).map_err(about_journal)?;
         let journal = journal.and_then(|bytes| postcard::from_bytes::<Journal>(&bytes).ok());
-        let Some(mut journal) = journal.filter(|journal| journal.version == VERSION) else { return Ok(()) };
-        let folder = PathBuf::from(journal.folder);
+        let Some(journal) = journal.filter(|journal| journal.version == VERSION) else { return Ok(None) };
+        let folder = PathBuf::from(&journal.folder);
         let storage = self.folder(&folder)?;
-        // New files go first, which makes room on a full disk.
-        journal.files.sort_by_key(|(_, old, _)| old.is_some());
+        let mut undoing = Vec::new();
         for (path, old, new) in &journal.files {
-            if let Ok(now) = read(&*storage, path)
-                && now.as_deref().map(xxh3_64) == *new
-            {
-                let back = Change { path, old: now, new: old.as_deref() };
-                back.make(&*storage).map_err(|cause| StoreError::File(folder.join(path), cause))?;
+            match read(&*storage, path) {
+                Ok(None) if old.is_some() && !is_deleted(&*storage, path) => return Ok(Some(journal)),
+                Ok(now) if now.as_deref().map(xxh3_64) == *new => {
+                    undoing.push(Change { path, old: now, new: old.as_deref() });
+                }
+                Ok(_) | Err(FileError::NotAFile | FileError::TooLarge { .. }) => {}
+                Err(cause) => return Err(StoreError::File(folder.join(path), cause)),
             }
         }
-        self.own.remove(path).map_err(about_journal)
+        // New files go first, which makes room on a full disk.
+        undoing.sort_by_key(|back| back.new.is_some());
+        for back in undoing {
+            back.make(&*storage).map_err(|cause| StoreError::File(folder.join(back.path), cause))?;
+        }
+        self.own.remove(path).map(|()| None).map_err(about_journal)
     }
 }

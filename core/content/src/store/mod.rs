@@ -131,7 +131,7 @@ impl Store {
         let (storage, journal) = (self.folder(folder)?, journal::path_for(folder, subject));
         let _lock =
             try_lock(&*self.own, &journal).map_err(|cause| StoreError::File(folder.join(subject), cause))?;
-        self.roll_back(&journal)?;
+        self.settle(&journal, folder, subject)?;
 
         let (mut changes, mut foreign) = (Vec::new(), Vec::new());
         for (path, new) in files {

@@ -71,3 +71,75 @@ fn a_new_file_takes_a_free_name_and_a_lock_is_not_waited_for_for_ever() {
     let _held = lock(&disk, "a.log").unwrap();
     assert_eq!(lock(&disk, "a.log").err(), Some(FileError::Locked));
 }
+
+/// A disk that answers with nothing but errors.
+struct Failing;
+
+fn failure<T>() -> Result<T, FileError> {
+    Err(FileError::Other("input/output error".into()))
+}
+
+impl Files for Failing {
+    fn read(&self, _: &str, _: u64) -> Result<Vec<u8>, FileError> {
+        failure()
+    }
+
+    fn list(&self, _: &str) -> Result<Vec<oxops_port::files::Entry>, FileError> {
+        failure()
+    }
+}
+
+impl Storage for Failing {
+    fn write(&self, _: &str, _: &[u8]) -> Result<(), FileError> {
+        failure()
+    }
+
+    fn append(&self, _: &str, _: &[u8]) -> Result<(), FileError> {
+        failure()
+    }
+
+    fn remove(&self, _: &str) -> Result<(), FileError> {
+        failure()
+    }
+}
+
+impl FileSystem for Failing {
+    fn locate(&self, _: &Path) -> Result<PathBuf, FileError> {
+        failure()
+    }
+
+    fn folder(&self, _: &Path) -> Arc<dyn Storage> {
+        Arc::new(Self)
+    }
+}
+
+#[test]
+fn a_journal_waits_for_a_disk_that_fails_or_is_away() {
+    let disks: [Arc<dyn FileSystem>; 2] = [Arc::new(Failing), Arc::new(MemoryFiles::default())];
+    for meanwhile in disks {
+        let disk = half_saved(&journal::path_for(Path::new("/maps"), "c"));
+        store_on(&disk).reaching(meanwhile).recover();
+        store_on(&disk).recover();
+        assert_eq!((text(&disk, "maps/a").unwrap().as_str(), text(&disk, "maps/b")), ("old", None));
+    }
+}
+
+#[test]
+fn a_folder_that_is_gone_for_good_can_be_saved_to_again_and_its_old_files_are_kept() {
+    let journal = journal::path_for(Path::new("/maps"), "c");
+    let disk = half_saved(&journal);
+    ["maps/a", "maps/b", "maps/c"].into_iter().for_each(|path| disk.remove(path).unwrap());
+    let files = ["a", "c"].map(|path| (path.to_owned(), Some(b"new".to_vec())));
+    store_on(&disk).replace(Path::new("/maps"), &files, |_, _| false).unwrap();
+    store_on(&disk).recover();
+    let kept = format!("home/{journal}-old/a");
+    assert_eq!(["maps/a", &kept].map(|path| text(&disk, path).unwrap()), ["new", "old"]);
+}
+
+#[test]
+fn a_file_that_was_deleted_since_stays_deleted() {
+    let disk = half_saved(&journal::path_for(Path::new("/maps"), "c"));
+    disk.remove("maps/a").unwrap();
+    store_on(&disk).recover();
+    assert_eq!((disk.list("maps").unwrap().len(), disk.list("home")), (1, Err(FileError::NotFound)));
+}
