@@ -47,7 +47,8 @@ impl FileSystem for Disk {
 /// One folder on disk. The links that the user has put in it are followed.
 ///
 /// An unpacker may have made some of them, so a link to a file elsewhere must keep its extension: a stranger's
-/// `wall.bmp` cannot stand for a private key, which a server would then send out.
+/// `points.msg` cannot stand for a private key, which a server would then send out. The root may be the user's
+/// home, so that is anywhere but under the same folder of the root, or in plain sight beside the link.
 #[derive(Clone, Debug)]
 pub struct DiskFolder {
     root: PathBuf,
@@ -73,10 +74,19 @@ impl DiskFolder {
     fn follow(&self, path: &Path) -> Result<PathBuf, FileError> {
         let real = fs::canonicalize(path)?;
         let extension = |path: &Path| path.extension().map(|extension| extension.to_ascii_lowercase());
-        if extension(&real) == extension(path) || real.starts_with(self.real_root()?) || real.is_dir() {
+        if extension(&real) == extension(path) || real.is_dir() || self.is_near(path, &real)? {
             return Ok(real);
         }
-        Err(FileError::Other("it is a link to a file of another extension, outside the data folders".into()))
+        Err(FileError::Other("it is a link to a file of another extension, in another folder".into()))
+    }
+
+    fn is_near(&self, link: &Path, real: &Path) -> Result<bool, FileError> {
+        let root = self.real_root()?;
+        let (Ok(link), Ok(real)) = (link.strip_prefix(root), real.strip_prefix(root)) else {
+            return Ok(false);
+        };
+        let is_hidden = real.iter().any(|name| name.as_encoded_bytes().starts_with(b"."));
+        Ok(!is_hidden && (link.parent() == real.parent() || link.iter().next() == real.iter().next()))
     }
 
     fn existing(&self, path: &str) -> Result<PathBuf, FileError> {

@@ -91,6 +91,24 @@ fn the_users_links_are_read_and_written_through() {
     assert_eq!(other.read("unmade.txt", 9), Err(FileError::NotFound));
 }
 
+#[cfg(unix)]
+#[test]
+fn a_link_in_an_add_on_cannot_rename_the_other_files_of_a_home() {
+    let scratch = tempfile::tempdir().unwrap();
+    let home = DiskFolder::new(scratch.path());
+    home.write("addon/x/x.mif", b"").unwrap();
+    for (link, up, target, is_followed) in [
+        ("addon/x/wall.bmp", "../..", ".ssh/id_rsa", false),
+        ("addon/x/points.msg", "../..", "Documents/passwords.txt", false),
+        ("x.msg", ".", ".netrc", false),
+        ("addon/x/floor.bmp", "../..", "addon/shared/floor.png", true),
+    ] {
+        home.write(target, b"x").unwrap();
+        std::os::unix::fs::symlink(format!("{up}/{target}"), scratch.path().join(link)).unwrap();
+        assert_eq!(home.read(link, 9).is_ok(), is_followed, "{link}");
+    }
+}
+
 #[test]
 fn of_many_who_create_one_name_at_once_one_gets_it() {
     let scratch = tempfile::tempdir().unwrap();

@@ -12,6 +12,7 @@
 //! | [`prop_file`] | a mission's own prop |
 //! | [`x`] | a DirectX model |
 //! | [`picture`] | BMP, DDS, PNG, JPEG and TGA |
+//! | [`media`] | any picture, model or sound, told from other files |
 //! | [`config_dat`], [`ini`] | the settings of X Operations, and those that OpenXOPS adds |
 //! | [`grid`] | a floor plan typed as 0s and 1s |
 //!
@@ -31,6 +32,7 @@ mod error;
 pub mod grid;
 pub mod ini;
 pub mod limits;
+pub mod media;
 pub mod mif;
 pub mod msg;
 pub mod pd1;

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use oxops_content::{LayerKind, Library, LoadError, Mission, Problem, Sidecar};
 use oxops_formats::bd1::{self, NAME_BYTES, TextureName};
 use oxops_formats::text::{Encoding, Source};
-use oxops_formats::{mif, msg, pd1, picture, prop_file};
+use oxops_formats::{media, mif, msg, pd1, prop_file};
 use oxops_port::files::{MemoryFiles, require_plain};
 
 use crate::link::secrets::{Digest, digest};
@@ -22,22 +22,8 @@ const COMPRESSION: u8 = 3;
 
 pub(crate) const DESCRIPTION: &str = "mission.mif";
 const SIDECAR: &str = "mission.toml";
-/// Those of the files that a bundle makes itself, and those of the models, pictures and sounds that it copies.
+/// Those of the files that a bundle makes itself. All that it copies is models, pictures and sounds.
 const OWN_EXTENSIONS: &[&str] = &["mif", "bd1", "pd1", "msg", "toml", "txt"];
-const MEDIA_EXTENSIONS: &[&str] =
-    &["x", "bmp", "dds", "png", "jpg", "jpeg", "tga", "wav", "ogg", "mp3", "flac"];
-/// The game goes by how such a file begins, whatever it is called.
-const SIGNATURES: &[(&[u8], &str)] = &[
-    (b"xof ", "x"),
-    (b"BM", "bmp"),
-    (b"DDS ", "dds"),
-    (b"\x89PNG", "png"),
-    (b"\xff\xd8", "jpg"),
-    (b"RIFF", "wav"),
-    (b"OggS", "ogg"),
-    (b"ID3", "mp3"),
-    (b"fLaC", "flac"),
-];
 
 /// Why a bundle cannot be made or used.
 #[derive(Debug, thiserror::Error)]
@@ -67,16 +53,9 @@ fn extension_among(known: &[&'static str], path: &str) -> Option<&'static str> {
     known.iter().copied().find(|known| known.eq_ignore_ascii_case(extension))
 }
 
-/// The extension that a model, a picture or a sound has or should have. Nothing else is copied, whatever a
-/// mission names: it could be the server's settings.
-fn media_extension(path: &str, bytes: &[u8]) -> Option<&'static str> {
-    let by_signature = || SIGNATURES.iter().find(|(start, _)| bytes.starts_with(start)).map(|found| found.1);
-    extension_among(MEDIA_EXTENSIONS, path.trim()).or_else(by_signature)
-}
-
 fn is_data(path: &str, bytes: &[u8]) -> bool {
-    require_plain(path).is_ok()
-        && extension_among(OWN_EXTENSIONS, path).or(media_extension(path, bytes)).is_some()
+    let by_name = extension_among(OWN_EXTENSIONS, path).or(media::extension(path));
+    require_plain(path).is_ok() && by_name.or_else(|| media::kind(bytes)).is_some()
 }
 
 /// A mission's sidecar as a file that loads. Its author may have written it more tightly than we do.
@@ -144,12 +123,10 @@ impl Bundle {
         if is_free && path.is_ascii() && path.len() <= NAME_BYTES && is_data(path, &[]) {
             return path.to_owned();
         }
-        let bytes = mission.layers.read(path).ok();
-        let found = bytes.as_deref().unwrap_or_default();
-        // TGA has no signature.
-        let extension =
-            media_extension(path, found).or_else(|| picture::read(found).is_ok().then_some("tga"));
-        let Some(extension) = extension else { return String::new() };
+        // Any other file counts as missing, whatever it is called: it could be the server's settings.
+        let found = mission.layers.read(path).ok().and_then(|bytes| Some((media::kind(&bytes)?, bytes)));
+        let (kind, bytes) = found.unzip();
+        let Some(extension) = kind.or(media::extension(path)) else { return String::new() };
         let name = format!("{stem}.{extension}");
         self.0.extend(bytes.map(|bytes| (name.clone(), bytes)));
         name
@@ -167,7 +144,7 @@ impl Bundle {
                 if require_plain(&path).is_ok()
                     && mission.layers.layer_of(text).is_some_and(|layer| layer != LayerKind::Free)
                     && let Ok(bytes) = mission.layers.read(text)
-                    && media_extension(&path, &bytes).is_some()
+                    && media::kind(&bytes).is_some()
                 {
                     self.0.insert(path, bytes);
                 }

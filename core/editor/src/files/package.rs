@@ -7,17 +7,20 @@
 use std::io::{Cursor, Write};
 
 use oxops_content::store::Package;
-use oxops_content::{LayerKind, Mission, Sidecar};
+use oxops_content::{LayerKind, Mission, Sidecar, names_a_file};
 use oxops_formats::bd1::{self, NAME_BYTES, TextureName};
 use oxops_formats::mif::{self, MissionFile};
 use oxops_formats::msg::{self, MessageFile};
-use oxops_formats::pd1;
 use oxops_formats::prop_file::{self, PropFile};
 use oxops_formats::text::{Encoding, Source, classic_length};
+use oxops_formats::{media, pd1};
 use oxops_port::files::Files;
 
 use super::templates::NO_PICTURE;
 use super::{EditorError, FILE_BYTES, Home, Original, Project, file_name, sidecar_text, stem};
+
+/// Takes the place of a line of a prop file that names nothing usable.
+const MISSING: &str = "missing";
 
 struct Packer<'a> {
     mission: &'a Mission,
@@ -125,9 +128,14 @@ impl Packer<'_> {
         classic(&format!("{folder}{name}"))
     }
 
+    /// A picture, a model or a sound. No other file is copied, whatever it is called: it could be a private key.
+    fn media(&self, path: &str) -> Option<Vec<u8>> {
+        self.mission.layers.read(path).ok().filter(|bytes| media::kind(bytes).is_some())
+    }
+
     /// Copies the file that a path names into the mission's folder, and makes the path name the copy.
     fn bring(&mut self, path: &mut String) {
-        if let Ok(bytes) = self.mission.layers.read(path) {
+        if let Some(bytes) = self.media(path) {
             *path = self.add_own(path, bytes);
         }
     }
@@ -145,9 +153,7 @@ impl Packer<'_> {
         for (slot, texture) in mission.textures.iter().enumerate() {
             let is_as_opened = *texture == self.opened.textures[slot];
             let found = texture.as_ref().filter(|_| own.is_none() || !is_as_opened);
-            if let Some((texture, bytes)) =
-                found.and_then(|texture| Some((texture, mission.layers.read(texture).ok()?)))
-            {
+            if let Some((texture, bytes)) = found.and_then(|texture| Some((texture, self.media(texture)?))) {
                 let name = self.add_beside(folder, texture, bytes);
                 blocks.textures[slot] = TextureName::new(&name, mission.encoding)
                     .map_err(|cause| EditorError::file(&path, cause))?;
@@ -231,9 +237,13 @@ impl Packer<'_> {
         if let (true, Some(path), Some(mut prop)) =
             (has_moved, &mut description.prop_file, self.mission.prop.clone())
         {
-            [&mut prop.model, &mut prop.texture, &mut prop.sound]
-                .into_iter()
-                .for_each(|path| self.bring(path));
+            for path in [&mut prop.model, &mut prop.texture, &mut prop.sound] {
+                // Any six lines read as a prop file. Of one that is something else, no text may get out.
+                if names_a_file(path) && media::extension(path).is_none() && self.media(path).is_none() {
+                    (*path, prop.source) = (MISSING.to_owned(), Source::new(self.mission.encoding));
+                }
+                self.bring(path);
+            }
             let bytes =
                 write_text(&prop.source, |source| prop_file::write(&PropFile { source, ..prop.clone() }))
                     .map_err(|cause| EditorError::file(&*path, cause))?;

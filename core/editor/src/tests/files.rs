@@ -94,6 +94,27 @@ fn a_saved_mission_and_its_zip_bring_all_that_they_use() {
 }
 
 #[test]
+fn a_zip_gets_no_file_of_another_kind_whatever_the_mission_calls_it() {
+    let (disk, key) = (disk_with_a_mission(), "secret\n".repeat(9));
+    let description =
+        "raid\nraid\naddon/raid/raid.bd1\naddon/raid/raid.pd1\n1\n0\naddon/key\naddon/a.bmp\n!\n";
+    put(&disk, "home/addon/raid.mif", description);
+    put(&disk, "home/addon/raid.toml", "[[tables.weapon]]\nid = 1\nsound = 'addon/a.wav'");
+    for name in ["key", "a.bmp", "a.wav", "raid/brick.bmp"] {
+        put(&disk, &format!("home/addon/{name}"), &key);
+    }
+    Author::on(Arc::new(disk.clone()), "2", RAID).desk.execute(Order::Export);
+    let zip = disk.read("home/exports/raid.zip", u64::MAX).unwrap();
+    let mut zip = zip::ZipArchive::new(std::io::Cursor::new(zip)).unwrap();
+    assert!(zip.len() > 5);
+    for index in 0..zip.len() {
+        let (mut file, mut bytes) = (zip.by_index(index).unwrap(), Vec::new());
+        std::io::Read::read_to_end(&mut file, &mut bytes).unwrap();
+        assert!(!String::from_utf8_lossy(&bytes).contains("secret"), "{:?}", file.name());
+    }
+}
+
+#[test]
 fn a_borrowed_map_is_never_written_to() {
     let disk = disk_with_a_mission();
     let map = disk.read("home/addon/raid/raid.bd1", u64::MAX).unwrap();

@@ -12,6 +12,7 @@ use std::sync::Arc;
 
 use glam::{Vec3, vec3};
 use oxops_content::{Library, LibraryOptions, Mission};
+use oxops_formats::picture::{self, Picture};
 use oxops_formats::{bd1, mif, pd1};
 use oxops_port::files::{FileSystem, Files, MemoryFiles, Storage};
 
@@ -29,8 +30,12 @@ fn disk() -> MemoryFiles {
         "paving", "brick", "concrete", "crate", "plaster", "wood", "metal", "grass", "asphalt", "door",
         "snow",
     ];
-    let textures = names.map(|name| (format!("game/data/texture/{name}.bmp"), name));
-    textures.into_iter().chain([("game/data/briefing/np.bmp".to_owned(), "np")]).collect()
+    let picture = |name: &str| {
+        let letter = |x, _| [name.as_bytes()[x as usize]; 4];
+        picture::write_bmp(&Picture::from_fn(name.len() as u32, 1, letter)).unwrap()
+    };
+    let textures = names.map(|name| (format!("game/data/texture/{name}.bmp"), picture(name)));
+    textures.into_iter().chain([("game/data/briefing/np.bmp".to_owned(), picture("np"))]).collect()
 }
 
 fn library(disk: Arc<dyn FileSystem>, game_folder: Option<&str>) -> Library {

@@ -8,6 +8,7 @@ use oxops_content::{Library, LibraryOptions, Mission};
 use oxops_formats::bd1::{self, Block, BlockFile, TextureName};
 use oxops_formats::mif::{self, MissionFile};
 use oxops_formats::pd1::{self, Point, PointFile, kind};
+use oxops_formats::picture::{self, Picture};
 use oxops_formats::text::Encoding;
 use oxops_port::clock::{Clock, ManualClock};
 use oxops_port::datagram::{Conditions, MemoryNetwork, Network};
@@ -51,8 +52,8 @@ pub(super) fn write_mission(disk: &MemoryFiles, name: &str, enemies: &[[f32; 2]]
     let description =
         MissionFile::new(name, &format!("addon/{name}/map.bd1"), &format!("addon/{name}/points.pd1"));
     // Noise, so that it does not shrink on its way.
-    let picture: Vec<u8> =
-        (0..40_000u32).map(|at| (at.wrapping_mul(at).wrapping_mul(2_654_435_761) >> 24) as u8).collect();
+    let noise = (0..4 * 116 * 116u32).map(|at| (at.wrapping_mul(at).wrapping_mul(2_654_435_761) >> 24) as u8);
+    let picture = picture::write_bmp(&Picture { width: 116, height: 116, rgba: noise.collect() }).unwrap();
     for (path, bytes) in [
         (format!("{name}/map.bd1"), bd1::write(&blocks).unwrap()),
         (format!("{name}/points.pd1"), pd1::write(&PointFile { points, ..PointFile::default() }).unwrap()),
