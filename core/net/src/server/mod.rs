@@ -281,7 +281,7 @@ impl Server {
 
     /// Goes on to the next mission. The mode may want this one played again.
     fn rotate(&mut self) {
-        let is_played_again = self.options.mode.is_played_again(self.world());
+        let is_played_again = self.round.game.rules.is_played_again(self.world());
         let next = (self.playing + usize::from(!is_played_again)) % self.rotation.len();
         let mut candidates = (next..self.rotation.len()).chain(0..next);
         if !candidates
@@ -297,12 +297,16 @@ impl Server {
         let id = &self.rotation[place].mission.id;
         let is_edited_twin = |it: &Edition| !id.is_empty() && it.mission.id == *id && !it.changes.is_empty();
         let source = self.rotation.iter().position(is_edited_twin).unwrap_or(place);
-        let (edition, number) = (&self.rotation[source], self.round_number + 1);
+        let newer = self.saved_anew(source);
+        let (edition, number) = (newer.as_ref().unwrap_or(&self.rotation[source]), self.round_number + 1);
         self.round =
             Round::new(&edition.mission, &self.options, self.options.seed.wrapping_add(number.into()))
                 .map_err(|error| StartError::Mission(edition.label.name.clone(), error))?;
         tracing::info!("round {}: {}", number + 1, edition.label.name);
         self.answer_pending(None);
+        if let Some(newer) = newer {
+            self.rotation[source] = newer;
+        }
         self.rotation.swap(place, source);
         (self.playing, self.round_number) = (place, number);
         for player in self.peers.keys().copied().collect::<Vec<_>>() {

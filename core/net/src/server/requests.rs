@@ -147,6 +147,6 @@ impl Server {
             .sides
             .as_array::<2>()
             .map(|sides| sides.each_ref().map(|side| (side.team, side.kills)));
-        Scores { teams, seconds_left: self.options.mode.seconds_left(self.world()), players }
+        Scores { teams, seconds_left: self.round.game.rules.seconds_left(self.world()), players }
     }
 }

@@ -1,6 +1,10 @@
 //! The common commands, the settings and completion, as an admin has them.
 
+use std::sync::Arc;
+
 use oxops_port::files::MemoryFiles;
+use oxops_sim::TICK;
+use oxops_sim::rules::{Coop, Lives};
 
 use super::rig::{FAR_OFF, Rig, SECRET, write_mission};
 use crate::{DisconnectReason, Event, Join, Role};
@@ -67,6 +71,24 @@ fn an_admins_settings_take_effect_or_say_that_they_cannot() {
 
     rig.server.command("set server.banned 127.0.0.1");
     rig.until("the ban", |rig| rig.users[admin].disconnect_reason() == Some(&DisconnectReason::Banned));
+}
+
+#[test]
+fn a_round_keeps_its_clock_and_its_rotation_when_the_mode_is_set() {
+    let disk = MemoryFiles::default();
+    ["Field", "Yard"].into_iter().for_each(|name| write_mission(&disk, name, &[FAR_OFF], &[]));
+    let mut rig = Rig::on(&disk, &["Field", "Yard"], |options| {
+        options.mode = Arc::new(Coop { lives: Lives { count: 1, respawn: TICK } });
+    });
+    let user = rig.join("Ann");
+    for line in ["set server.mode teams", "set server.time_limit 5"] {
+        assert!(rig.server.command(line).unwrap().contains("next round"));
+    }
+    assert_eq!(rig.server.scores().seconds_left, None);
+    rig.server.command(&format!("human {} hp 0", rig.slot(user)));
+    rig.until("the next round", |rig| rig.users[user].rounds() == 2);
+    assert_eq!(rig.server.mission().description.short_name, "Field", "a failed mission is played again");
+    assert!(rig.server.scores().seconds_left.is_some());
 }
 
 #[test]

@@ -130,6 +130,33 @@ fn a_picture_is_saved_whatever_it_is_called_and_a_file_of_another_kind_is_not() 
 }
 
 #[test]
+fn a_file_that_only_has_the_name_of_a_picture_or_a_sound_is_not_sent() {
+    let (disk, secret) = (disk(), b"BMW's private key, which is long enough");
+    for name in ["floor.bmp", "Field/shot.wav"] {
+        disk.write(&format!("game/addon/{name}"), secret).unwrap();
+    }
+    disk.write("game/addon/Field.toml", b"[[tables.weapon]]\nid = 1\nsound = 'addon/Field/shot.wav'")
+        .unwrap();
+    let bundle = crate::bundle::Bundle::of(serve(&disk, &["Field"]).server.mission()).unwrap();
+    assert!(bundle.0.contains_key("map.bd1") && bundle.0.values().all(|bytes| bytes != secret));
+}
+
+#[test]
+fn a_save_is_played_as_it_was_last_saved_and_is_not_replaced_under_its_own_edits() {
+    let mut rig = serve(&disk(), &["Field"]);
+    for (blocks, line) in [(2, "mission arena"), (3, "mission arena"), (4, "next")] {
+        expect(&mut rig, "mission field", "playing Field");
+        expect(&mut rig, BLOCK, "added");
+        expect(&mut rig, "save arena", "saved");
+        expect(&mut rig, line, "playing arena");
+        assert_eq!(rig.server.mission().blocks.blocks.len(), blocks);
+    }
+    expect(&mut rig, BLOCK, "added");
+    expect(&mut rig, "mission field", "playing Field");
+    expect(&mut rig, "save arena", "not saved");
+}
+
+#[test]
 fn a_saved_sidecar_always_loads() {
     let disk = disk();
     let mut rig = serve(&disk, &["Field"]);

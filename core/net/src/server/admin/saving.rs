@@ -12,6 +12,7 @@ use super::{Admin, Commands, Outcome};
 use crate::Server;
 use crate::bundle::{Bundle, BundleError, DESCRIPTION};
 use crate::edits::real_blocks;
+use crate::server::edition::Edition;
 use crate::wire::message::Notice;
 
 /// Where saved missions go, in the user's folder. The mission list finds them there.
@@ -112,11 +113,25 @@ impl Server {
         let mut files: Package =
             bundle.map(|(path, bytes)| (format!("{SAVES}/{name}/{path}"), Some(bytes))).collect();
         files.sort_by_key(|(path, _)| path.ends_with(DESCRIPTION));
+        // An earlier save that is being played and edited has become another mission.
+        let (description, id) = (format!("{SAVES}/{name}/{DESCRIPTION}"), &self.rotation[place].mission.id);
+        let mut edited = self.rotation.iter().filter(|it| !it.changes.is_empty() && it.mission.id != *id);
+        if edited.any(|edition| Path::new(&edition.mission.id).ends_with(&description)) {
+            return Err(StoreError::Foreign(vec![description]).into());
+        }
         let edition = &mut self.rotation[place];
         self.store.replace(Path::new(""), &files, |_, bytes| edition.has_had(bytes))?;
         files.iter().flat_map(|(_, bytes)| bytes).for_each(|bytes| edition.note(bytes));
         (edition.is_saved, edition.has_failed) = (true, false);
         Ok(files.into_iter().map(|(path, _)| path).collect())
+    }
+
+    /// A save in the rotation as it is now, if it has been saved over since it was loaded and has no edits.
+    pub(in crate::server) fn saved_anew(&self, place: usize) -> Option<Edition> {
+        let Edition { mission, changes, .. } = &self.rotation[place];
+        let is_a_save = Path::new(&mission.id).ancestors().any(|folder| folder.ends_with(SAVES));
+        let now = (is_a_save && changes.is_empty()).then(|| self.library.load(&mission.id))?.ok()?;
+        (now.digest() != mission.digest()).then(|| Edition::new(now.into()))
     }
 
     /// Removes the autosave that a save under `name` has outdated, unless a mission reads its pictures from there.
