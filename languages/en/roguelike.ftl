@@ -15,7 +15,7 @@ rogue-replace-run = End it and start anew
 rogue-seed-prompt = The seed: a number, or any words
 rogue-in-another-window = Your run is being played in another window.
 rogue-cannot-start = A run cannot be started
-rogue-floor-restarts = The floor was saved by another version, or damaged, so it begins again
+rogue-floor-restarts = The floor was saved by another version, or damaged, so it begins again. The old run is kept as { $file }
 
 ## On a floor
 

@@ -17,7 +17,7 @@ rogue-replace-run = 終了して新しく始める
 rogue-seed-prompt = シード: 数字か好きな言葉
 rogue-in-another-window = 別のウィンドウで挑戦中です。
 rogue-cannot-start = 挑戦を始められません
-rogue-floor-restarts = 別のバージョンのデータか破損しているため、この階を最初から始めます
+rogue-floor-restarts = 別のバージョンのデータか破損しているため、この階を最初から始めます。元のデータは { $file } に残してあります
 
 ## On a floor
 

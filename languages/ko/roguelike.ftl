@@ -17,7 +17,7 @@ rogue-replace-run = 끝내고 새로 시작
 rogue-seed-prompt = 시드: 숫자나 아무 낱말
 rogue-in-another-window = 다른 창에서 도전을 진행 중입니다.
 rogue-cannot-start = 도전을 시작할 수 없습니다
-rogue-floor-restarts = 다른 버전에서 저장했거나 손상되어, 이 층을 처음부터 시작합니다
+rogue-floor-restarts = 다른 버전에서 저장했거나 손상되어, 이 층을 처음부터 시작합니다. 이전 기록의 사본: { $file }
 
 ## On a floor
 

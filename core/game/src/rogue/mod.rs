@@ -81,7 +81,10 @@ fn resume(cx: &mut Context, claim: Claim, suspended: &Suspended) -> Box<dyn Scre
     }
     let (floor_match, begins_again) = suspended.resume();
     if begins_again {
-        cx.ui.report(Msg("rogue-floor-restarts"));
+        match store::keep_beside(cx) {
+            Ok(copy) => cx.ui.report(Msg("rogue-floor-restarts").with("file", copy)),
+            Err(error) => return Message::problem(Msg("rogue-cannot-start"), error),
+        }
     }
     enter(cx, claim, floor_match)
 }

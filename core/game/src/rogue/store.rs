@@ -32,13 +32,21 @@ fn load<T>(
         Ok(value) => return Ok(Some(value)),
         Err(problem) => Problem::from(problem).text(),
     };
-    let aside = stored::create(cx, FOLDER, "unread", "toml", &bytes)
-        .and_then(|aside| cx.storage.remove(path).map(|()| aside))
-        .map_err(|error| {
-            Msg("error-not-set-aside").with("problem", problem.clone()).with("cause", explain(&error))
-        })?;
+    let aside = copy_unread(cx, &bytes).and_then(|aside| cx.storage.remove(path).map(|()| aside)).map_err(
+        |error| Msg("error-not-set-aside").with("problem", problem.clone()).with("cause", explain(&error)),
+    )?;
     cx.ui.report(Msg("error-set-aside").with("problem", problem).with("file", aside));
     Ok(None)
+}
+
+fn copy_unread(cx: &Context, bytes: &[u8]) -> Result<String, FileError> {
+    stored::create(cx, FOLDER, "unread", "toml", bytes)
+}
+
+/// Copies a run that could be read only in part, before it is written over, and gives the copy's path.
+pub(super) fn keep_beside(cx: &Context) -> Result<String, InTheWay> {
+    let bytes = cx.storage.read(RUN, Suspended::MAX_BYTES);
+    bytes.and_then(|bytes| copy_unread(cx, &bytes)).map_err(|error| unsaved(RUN, &error))
 }
 
 fn unsaved(path: &str, error: &FileError) -> Text {

@@ -177,6 +177,16 @@ fn a_run_file_that_cannot_be_read_is_set_aside() {
 }
 
 #[test]
+fn a_run_whose_floor_cannot_be_read_is_kept_before_the_floor_begins_again() {
+    let mut rig = at_the_hub(Some(&Run::new(Seed(9), false)));
+    let file = format!("snapshot = 'AAAA'\n{}", rig.text(RUN).unwrap());
+    rig.storage.write(RUN, file.as_bytes()).unwrap();
+    rig.press(&[Key::Enter]);
+    let kept = rig.stored("rogue").into_iter().find(|name| name.contains("unread")).unwrap();
+    assert_eq!((rig.game.screen(), rig.text(&format!("rogue/{kept}"))), (Some("floor"), Some(file)));
+}
+
+#[test]
 fn a_file_that_cannot_be_opened_is_not_written_over() {
     let too_large = "#".repeat(Suspended::MAX_BYTES as usize + 1);
     for (path, screen) in [(RUN, "message"), ("rogue/best.toml", "floor")] {
