@@ -132,6 +132,20 @@ impl Tables {
         Ok(tables)
     }
 
+    /// These tables with `change` made to each path. They stay shared if it changes none.
+    pub fn with_paths(self: &Arc<Self>, change: impl Fn(&mut String)) -> Arc<Self> {
+        let mut tables = Self::clone(self);
+        let Self { weapons, props, bullets, human_bodies, human_textures, missions, .. } = &mut tables;
+        let paths = (weapons.iter_mut().flat_map(|row| [&mut row.model, &mut row.texture, &mut row.sound]))
+            .chain(props.iter_mut().flat_map(|row| [&mut row.model, &mut row.texture, &mut row.sound]))
+            .chain(bullets.iter_mut().flat_map(|row| [&mut row.model, &mut row.texture]))
+            .chain(human_bodies.iter_mut().map(|row| &mut row.model))
+            .chain(human_textures.iter_mut().map(|row| &mut row.path))
+            .chain(missions.iter_mut().flat_map(|row| [&mut row.folder, &mut row.stem]));
+        paths.for_each(change);
+        if tables == **self { Arc::clone(self) } else { Arc::new(tables) }
+    }
+
     fn apply(&mut self, document: toml::Table) -> Result<(), TablesError> {
         document.into_iter().try_for_each(|(name, rows)| match name.as_str() {
             "weapon" => self.weapons.apply(&name, rows),

@@ -45,6 +45,10 @@ impl<R> Table<R> {
         (is_in_place && table.0.len() <= MAX_ID as usize + 1).then_some(table)
     }
 
+    pub(crate) fn iter_mut(&mut self) -> impl Iterator<Item = &mut R> {
+        self.0.iter_mut().flatten()
+    }
+
     pub(crate) fn with_ids(&self) -> impl Iterator<Item = (usize, &R)> {
         self.0.iter().enumerate().filter_map(|(id, row)| Some((id, row.as_ref()?)))
     }

@@ -60,6 +60,11 @@ fn has_drive(text: &str) -> bool {
     matches!(text.as_bytes(), [letter, b':', ..] if letter.is_ascii_alphabetic())
 }
 
+/// Whether a path begins at a drive, a root or a share. One from the root may also be meant from the game folder.
+pub(crate) fn is_absolute(text: &str) -> bool {
+    has_drive(trim(text)) || trim(text).starts_with(SEPARATORS)
+}
+
 /// The path in a field that may say "none", with `!` or by being blank.
 pub(crate) fn optional(field: &str) -> Option<&str> {
     Some(trim(field)).filter(|path| !matches!(*path, "" | "!"))

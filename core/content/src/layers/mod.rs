@@ -167,6 +167,17 @@ impl Layers {
         self.find(path).ok().map(|found| found.layer.kind)
     }
 
+    /// Takes from an absolute path the drive and the folders that it had only on its author's machine. Of one
+    /// that leads to no file, only the last name is left.
+    pub(crate) fn make_portable(&self, text: &mut String) {
+        if path::is_absolute(text) {
+            let parsed = DataPath::parse(text);
+            let found =
+                parsed.readings().map(|names| names.join("/")).find(|tail| self.layer_of(tail).is_some());
+            *text = found.unwrap_or_else(|| parsed.names.last().copied().unwrap_or_default().to_owned());
+        }
+    }
+
     /// Where the user would look for the file that a path stands for. It is absolute unless the file is built
     /// in or held in memory, and may go on inside an archive.
     pub fn place_of(&self, path: &str) -> Option<PathBuf> {

@@ -122,7 +122,10 @@ impl Library {
         }
         let add_ons = self.missions_from(Source::Addon);
         let listed = add_ons.iter().filter(|entry| path::fold(file_name(&entry.id)) == path::fold(name));
-        let listed = listed.take(MAX_NAMESAKES).map(|entry| Path::new(&entry.id));
+        // Every save of a server is a `mission.mif`.
+        let mut listed: Vec<_> = listed.collect();
+        listed.sort_by_key(|entry| entry.name != scenery.short_name);
+        let listed = listed.into_iter().take(MAX_NAMESAKES).map(|entry| Path::new(&entry.id));
         let mut edited = None;
         for mission in last_seen.into_iter().chain([Path::new(name)]).chain(listed).filter_map(open) {
             if recording.is_of(&mission) {
@@ -142,8 +145,9 @@ impl Library {
         plugins: Plugins,
     ) -> Result<(Mission, Playback), ReplayError> {
         let is_unchanged = source.as_ref().is_some_and(|source| recording.is_of(source));
+        let layers = source.as_ref().map_or(&self.layers, |source| &source.layers);
         let (replay, scenery) = match recording.0 {
-            Version::First(old) => (old.upgrade(source.as_ref(), &plugins)?, None),
+            Version::First(old) => (old.upgrade(source.as_ref(), layers, &plugins)?, None),
             Version::Present(replay, scenery) => (replay, Some(*scenery)),
         };
         if replay.is_cut() {

@@ -9,7 +9,7 @@ use oxops_sim::{Plugins, Setup, World};
 
 use super::transcode::{take, upgrade};
 use super::{layout, released};
-use crate::{Library, LoadError, Mission, Problem, ReplayError, path};
+use crate::{Layers, Library, LoadError, Mission, Problem, ReplayError, path};
 
 const FORMAT: Format = Format { name: "replay", signature: b"OXOPSREP", version: 1 };
 const RULES: u32 = 1;
@@ -88,14 +88,22 @@ impl OldReplay {
         }
     }
 
-    /// The replay with the world that it starts from.
-    pub(crate) fn upgrade(self, mission: Option<&Mission>, plugins: &Plugins) -> Result<Replay, ReplayError> {
+    /// The replay with the world that it starts from, which is drawn from `layers`.
+    pub(crate) fn upgrade(
+        self,
+        mission: Option<&Mission>,
+        layers: &Layers,
+        plugins: &Plugins,
+    ) -> Result<Replay, ReplayError> {
         plugins.must_be(super::plugins::upgrade(&self.plugins))?;
-        let start = match (self.saved.is_some(), mission) {
-            (false, Some(mission)) => Some(self.first_world(mission, plugins)?.to_record()),
-            _ => self.saved,
+        let mut start = match (&self.saved, mission) {
+            (Some(saved), _) => World::from_record(saved, plugins.clone())?,
+            (None, Some(mission)) => self.first_world(mission, plugins)?,
+            (None, None) => return Err(oxops_sim::LoadError::Damaged("it holds no world").into()),
         };
-        Ok(self.replay.starting_from(start.ok_or(oxops_sim::LoadError::Damaged("it holds no world"))?))
+        // Play may go on from it, and be recorded.
+        start.change_paths(|path| layers.make_portable(path));
+        Ok(self.replay.starting_from(start.to_record()))
     }
 
     fn first_world(&self, mission: &Mission, plugins: &Plugins) -> Result<World, ReplayError> {
@@ -104,7 +112,7 @@ impl OldReplay {
         }
         let mut scenario = mission.scenario();
         let unmodified = released::tables().with_parsed_overrides(mission.sidecar.tables.clone()).ok();
-        let mut tables = [scenario.tables].into_iter().chain(unmodified.map(Arc::new));
+        let mut tables = [Arc::clone(&mission.tables)].into_iter().chain(unmodified.map(Arc::new));
         scenario.tables = tables
             .find(|tables| released::hash_of(tables) == Some(self.tables))
             .ok_or(ReplayError::Tables)?;

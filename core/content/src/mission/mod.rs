@@ -68,7 +68,8 @@ impl Mission {
         let mut scenario = Scenario::new(self.blocks.blocks.clone(), self.points.points.clone());
         scenario.extra_collision = self.description.extra_collision;
         scenario.add_on_prop = self.prop.as_ref().map(Into::into).unwrap_or_default();
-        scenario.tables = self.tables.clone();
+        // A world is stored with its tables, and handed on.
+        scenario.tables = self.tables.with_paths(|path| self.layers.make_portable(path));
         scenario.large = self.sidecar.large;
         scenario.operators = self.sidecar.plan();
         scenario.crystals = self.sidecar.crystals.iter().map(Into::into).collect();

@@ -10,8 +10,7 @@ use oxops_sim::record::{Malformed, decode};
 use oxops_sim::{World, record};
 
 use super::{Mission, stand_ins};
-use crate::path::{self, DataPath};
-use crate::{Crystal, Layers, Library, Sidecar, Source, limits};
+use crate::{Crystal, Library, Sidecar, Source, limits, path};
 
 /// The faces of the largest map fit.
 const MAX_MEMORY: usize = 16 << 20;
@@ -73,7 +72,12 @@ record! {
 
 impl Scenery {
     pub(crate) fn of(mission: &Mission) -> Self {
-        let (description, portable) = (&mission.description, |path: &str| portable(&mission.layers, path));
+        let description = &mission.description;
+        let portable = |text: &str| {
+            let mut text = text.to_owned();
+            mission.layers.make_portable(&mut text);
+            path::tidy(&text)
+        };
         Self {
             short_name: description.short_name.clone(),
             long_name: description.long_name.clone(),
@@ -175,14 +179,4 @@ impl Scenery {
         stand_ins::fill_in(&mut mission, world.map());
         mission
     }
-}
-
-/// A path without the drive and the folders that it had only on its author's machine.
-fn portable(layers: &Layers, text: &str) -> String {
-    let parsed = DataPath::parse(text);
-    if !parsed.foreign {
-        return path::tidy(text);
-    }
-    let tails: Vec<_> = parsed.readings().map(|names| names.join("/")).collect();
-    tails.iter().find(|tail| layers.layer_of(tail).is_some()).or(tails.last()).cloned().unwrap_or_default()
 }

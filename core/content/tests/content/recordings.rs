@@ -10,7 +10,7 @@ use oxops_sim::replay::{Playback, Recorder, Replay};
 use oxops_sim::{Inputs, Plugins, Setup, World};
 use rand_core::{Rng, SeedableRng};
 
-use crate::support::FLOOR;
+use crate::support::{FLOOR, add_on, file, installed, mif, yard};
 
 const HOME: &str = "home/player/xops/addon";
 const OLD_REPLAY: &[u8] = include_bytes!("../../../../tests/released/replays/add-on.oxr");
@@ -86,6 +86,40 @@ fn a_recording_names_no_folder_of_its_player_or_its_author() {
     let text = String::from_utf8_lossy(&chunks(&record(&mission).0, 2).1.concat()).into_owned();
     assert!(text.contains("raid.mif") && text.contains("wall.bmp"));
     assert!(!text.contains("home/") && !text.contains("author"));
+}
+
+#[test]
+fn a_path_typed_in_full_in_a_table_is_stored_without_its_authors_folders_and_still_leads_to_its_file() {
+    let rows = r"[[tables.weapon]]
+        id = 1
+        model = 'C:\Users\alice\xops\guns\a.x'
+        texture = '/home/alice/a.bmp'
+        sound = '\\pc\alice\a.wav'
+        [[tables.human_texture]]
+        id = 0
+        path = '\guns\a.x'";
+    let trees = [add_on("game/", "a"), file("game/addon/a.toml", rows), file("game/guns/a.x", "")];
+    let mission = installed(&trees, &[]).load("a").unwrap();
+    let file = record(&mission).0;
+    assert!(!String::from_utf8_lossy(&chunks(&file, 2).1.concat()).contains("alice"));
+    let (shown, _) = play(&MemoryFiles::default(), &file).unwrap();
+    assert_eq!(shown.tables.weapon(1).model, "guns/a.x");
+    assert_eq!(shown.tables.human_textures.get(0).unwrap().path, "guns/a.x");
+}
+
+#[test]
+fn an_add_on_is_found_among_any_number_of_one_file_name() {
+    let save = |number| {
+        let folder = format!("game/addon/{number}");
+        [file(&format!("{folder}/mission.mif"), mif(&format!("save{number}"), "addon/")), yard(&folder)]
+            .concat()
+    };
+    let library = installed(&(10..30).map(save).collect::<Vec<_>>(), &[]);
+    let mut mission = library.load("save29").unwrap();
+    // It has been edited since, so only its name tells it from the others.
+    mission.points.points[3].position[0] += 1.0;
+    let found = library.mission_of(&Recording::read(&record(&mission).0).unwrap(), None, None).unwrap();
+    assert_eq!(found.unwrap().id, mission.id);
 }
 
 #[test]

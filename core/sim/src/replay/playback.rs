@@ -11,8 +11,8 @@ use crate::{LoadError, Plugins, World};
 
 const FIRST_SNAPSHOT_INTERVAL: u32 = 256;
 const MAX_SNAPSHOTS: usize = 64;
-/// The most humans in all the snapshots together, which keeps those of a crowd within memory.
-const MAX_SNAPSHOT_HUMANS: usize = 1 << 19;
+/// What all the snapshots may take together, unless the first and one more take that.
+const MAX_SNAPSHOT_BYTES: usize = 256 << 20;
 
 /// A world being driven by a [`Replay`]. Positions count ticks from the start of the recording.
 ///
@@ -24,8 +24,9 @@ pub struct Playback {
     start: Fixed,
     world: World,
     position: u32,
-    /// The world at those multiples of `interval` that have been played to, which makes short seeks quick.
-    snapshots: BTreeMap<u32, World>,
+    /// The world at those multiples of `interval` that have been played to, which makes short seeks quick, and
+    /// the memory that it takes.
+    snapshots: BTreeMap<u32, (World, usize)>,
     interval: u32,
     divergence: Option<u32>,
     has_jumped: bool,
@@ -36,10 +37,11 @@ impl Playback {
     pub fn new(mut replay: Replay, plugins: Plugins) -> Result<Self, LoadError> {
         let world = World::from_record(&std::mem::take(&mut replay.start), plugins)?;
         limits::check_start(&world)?;
+        let start = Fixed::of(&world);
         Ok(Self {
             replay,
-            start: Fixed::of(&world),
-            snapshots: BTreeMap::from([(0, world.clone())]),
+            snapshots: BTreeMap::from([(0, (world.clone(), world.footprint(&start)))]),
+            start,
             world,
             position: 0,
             interval: FIRST_SNAPSHOT_INTERVAL,
@@ -83,7 +85,8 @@ impl Playback {
     /// Goes to a position, or to the end if it is past that, from the nearest world before it that is known.
     pub fn seek(&mut self, position: u32) {
         self.has_jumped = false;
-        let (&snapshot, world) = self.snapshots.range(..=position).next_back().expect("the start is kept");
+        let (&snapshot, (world, _)) =
+            self.snapshots.range(..=position).next_back().expect("the start is kept");
         if !(snapshot..=position).contains(&self.position) {
             (self.world, self.position, self.has_jumped) = (world.clone(), snapshot, true);
         }
@@ -121,13 +124,39 @@ impl Playback {
 
     /// However long the recording, the snapshots stay few and evenly spread.
     fn keep_snapshot(&mut self) {
-        if self.position.is_multiple_of(self.interval) {
-            self.snapshots.entry(self.position).or_insert_with(|| self.world.clone());
+        if !self.position.is_multiple_of(self.interval) || self.snapshots.contains_key(&self.position) {
+            return;
         }
-        let most = (MAX_SNAPSHOT_HUMANS / self.world.humans().slots().max(1)).clamp(2, MAX_SNAPSHOTS);
-        if self.snapshots.len() > most {
+        self.snapshots.insert(self.position, (self.world.clone(), self.world.footprint(&self.start)));
+        while self.snapshots.len() > MAX_SNAPSHOTS
+            || self.snapshots.len() > 2
+                && self.snapshots.values().map(|(_, bytes)| bytes).sum::<usize>() > MAX_SNAPSHOT_BYTES
+        {
             self.interval = self.interval.saturating_mul(2);
             self.snapshots.retain(|position, _| position.is_multiple_of(self.interval));
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::replay::Header;
+    use crate::{Inputs, Scenario, Setup};
+
+    #[test]
+    fn the_heavier_a_world_is_the_fewer_snapshots_are_kept() {
+        let point = |kind| oxops_formats::pd1::Point::new(kind, 0, 0, 0);
+        let points = [oxops_formats::pd1::kind::HUMAN, oxops_formats::pd1::kind::HUMAN_INFO].map(point);
+        let world = World::new(&Scenario::new(Vec::new(), points.into()), Setup::default()).unwrap();
+        let mut replay = Replay::unchecked(Header::new("")).starting_from(world.to_record());
+        (0..4 * FIRST_SNAPSHOT_INTERVAL).for_each(|_| replay.push(&Inputs::default()).unwrap());
+        let mut light = Playback::new(replay, Plugins::default()).unwrap();
+        let mut heavy = light.clone();
+        heavy.world.state.dice.source_state = vec![0; 1 << 16];
+        heavy.snapshots.get_mut(&0).unwrap().1 = MAX_SNAPSHOT_BYTES - (3 << 16);
+        light.seek(u32::MAX);
+        heavy.seek(u32::MAX);
+        assert_eq!((light.snapshots.len(), heavy.snapshots.len()), (5, 3));
     }
 }

@@ -59,11 +59,17 @@ impl<'a> Chunks<'a> {
     pub(crate) fn read_packed(&mut self) -> Result<&'a [u8], LoadError> {
         let (&length, rest) = self.0.split_first_chunk().ok_or(LoadError::Cut)?;
         let (&checksum, rest) = rest.split_first_chunk().ok_or(LoadError::Cut)?;
-        // A power cut can leave a file longer than what was written to it, and zeros in the gap.
+        // A power cut can leave a file longer than what was written to it, and zeros in the gap. They may begin
+        // anywhere in a chunk.
         let length = Some(u32::from_le_bytes(length) as usize).filter(|&length| length > 0);
         let (packed, rest) = length.and_then(|length| rest.split_at_checked(length)).ok_or(LoadError::Cut)?;
         if xxh3_64(packed) as u32 != u32::from_le_bytes(checksum) {
-            return Err(LoadError::Damaged("a checksum is wrong"));
+            let ends_in_zeros = packed.ends_with(&[0]) && rest.iter().all(|&byte| byte == 0);
+            return Err(if ends_in_zeros {
+                LoadError::Cut
+            } else {
+                LoadError::Damaged("a checksum is wrong")
+            });
         }
         self.0 = rest;
         Ok(packed)

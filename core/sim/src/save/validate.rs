@@ -7,7 +7,7 @@ use glam::Vec3;
 use crate::console::MAX_AMOUNT;
 use crate::lag::MAX_LAG;
 use crate::world::State;
-use crate::{Bullet, Human, LegPose, Map, Message, PlayerId, Prop, Sound, SoundKind};
+use crate::{Bullet, Human, LegPose, Map, Message, PlayerId, Plugins, Prop, Sound, SoundKind};
 
 /// More than any table or command gives, and too little to overflow.
 const COUNT: RangeInclusive<i32> = 0..=2 * MAX_AMOUNT;
@@ -15,9 +15,11 @@ const COUNT: RangeInclusive<i32> = 0..=2 * MAX_AMOUNT;
 /// More than any table gives a prop's radius or a bullet's speed. Beyond it they would flood the grids.
 const LONGEST: f32 = 700.0;
 const MAX_SOUNDS: usize = 1 << 20;
+/// One for each id.
+const MAX_NAMED_PROPS: usize = 1 << i8::BITS;
 
 /// Names what is wrong, if anything is.
-pub(super) fn fault(state: &State, map: &Map) -> Option<&'static str> {
+pub(super) fn fault(state: &State, map: &Map, plugins: &Plugins) -> Option<&'static str> {
     let checks = [
         ("its players and humans do not match", players_match(state)),
         ("a carried weapon is missing, shared or on the ground", weapons_match(state)),
@@ -26,11 +28,27 @@ pub(super) fn fault(state: &State, map: &Map) -> Option<&'static str> {
         ("a prop is not valid", state.props.values().all(is_valid_prop)),
         ("a bullet is not valid", state.bullets.values().all(is_valid_bullet)),
         ("a sound is not valid", state.sounds.len() <= MAX_SOUNDS && state.sounds.iter().all(is_valid_sound)),
-        ("it looks too far back", state.lag_compensation.past.len() <= MAX_LAG.into()),
+        ("it looks too far back", is_valid_past(state)),
+        ("it names too many props", state.named_props.len() <= MAX_NAMED_PROPS),
+        ("it holds more than its plugins can have kept", plugin_states_fit(state, plugins)),
         ("it has too many points", state.points.len() <= u16::MAX.into()),
         ("the message is not valid", state.message.is_none_or(|message| message.number < Message::COUNT)),
     ];
     checks.into_iter().find_map(|(fault, holds)| (!holds).then_some(fault))
+}
+
+fn is_valid_past(state: &State) -> bool {
+    let past = &state.lag_compensation.past;
+    past.len() <= MAX_LAG.into() && past.iter().all(|places| places.len() <= state.humans.slots())
+}
+
+fn plugin_states_fit(state: &State, plugins: &Plugins) -> bool {
+    let fits =
+        |kept: &[u8], has_owner: bool| kept.len() <= if has_owner { Plugins::MAX_STATE_BYTES } else { 0 };
+    fits(&state.dice.source_state, plugins.dice.is_some())
+        && state.humans.values().all(|human| fits(&human.memory, !plugins.ais.is_empty()))
+        && state.rule_states.len() <= plugins.rules.len()
+        && state.rule_states.iter().all(|kept| fits(kept, true))
 }
 
 fn are_counts(numbers: &[i32]) -> bool {

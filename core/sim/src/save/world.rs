@@ -11,11 +11,13 @@ use super::validate;
 use crate::operators::SavedOperators;
 use crate::record::{Stored, checksum_of, decode, encode};
 use crate::world::State;
-use crate::{Block, Map, Plugins, World, record};
+use crate::{Block, Map, Plugins, Pool, World, record};
 
 const FORMAT: Format = Format { name: "saved game", signature: b"OXOPSSAV", version: 2 };
 /// What the lists of a world may take once they are read. The largest pools of a large mission fit.
 const MAX_MEMORY: usize = 256 << 20;
+/// What the grid of a map may take.
+const GRID_BYTES: usize = 20 << 20;
 
 /// A keyframe leaves out the tables and the blocks while they are those that its recording began with.
 struct SavedWorld {
@@ -98,6 +100,25 @@ impl World {
         })
     }
 
+    /// Roughly the memory that a copy takes, apart from what it shares with `known`.
+    pub(crate) fn footprint(&self, known: &Fixed) -> usize {
+        fn slots<T>(pool: &Pool<T>) -> usize {
+            pool.slots() * size_of::<T>()
+        }
+        let State { humans, weapons, props, bullets, grenades, sounds, lag_compensation, .. } = &self.state;
+        let pools = slots(humans) + slots(weapons) + slots(props) + slots(bullets) + slots(grenades);
+        let past: usize = lag_compensation.past.iter().map(|places| size_of_val(&places[..])).sum();
+        let map =
+            if Arc::ptr_eq(&known.map, &self.map) { 0 } else { GRID_BYTES + size_of_val(self.map.blocks()) };
+        // Those can be blank in the record, which stands for all the rest.
+        pools + past + map + size_of_val(&sounds[..]) + self.to_keyframe(Some(known)).len()
+    }
+
+    /// Changes the paths in its tables, as [`Tables::with_paths`] does. Play is not affected.
+    pub fn change_paths(&mut self, change: impl Fn(&mut String)) {
+        self.tables = self.tables.with_paths(change);
+    }
+
     pub(crate) fn from_keyframe(
         record: &[u8],
         plugins: Plugins,
@@ -114,7 +135,7 @@ impl World {
             None => known.map(|known| Arc::clone(&known.map)),
         };
         let map = map.ok_or(LoadError::Damaged("its map is not valid"))?;
-        if let Some(fault) = validate::fault(&state, &map) {
+        if let Some(fault) = validate::fault(&state, &map, &plugins) {
             return Err(LoadError::Damaged(fault));
         }
         state.rule_states.resize(plugins.rules.len(), Vec::new());
@@ -127,6 +148,9 @@ impl World {
 }
 
 impl Plugins {
+    /// The most that a world keeps for a rule, for dice, or for one human's AI.
+    pub const MAX_STATE_BYTES: usize = 1 << 20;
+
     /// Refuses to stand in for plugins of other [names](Self::names).
     pub fn must_be(&self, needed: Vec<String>) -> Result<(), LoadError> {
         let loaded = self.names();

@@ -117,6 +117,17 @@ fn a_file_cut_or_damaged_anywhere_plays_a_true_part_or_is_refused() {
 }
 
 #[test]
+fn a_file_that_ends_in_zeros_from_anywhere_plays_up_to_them() {
+    let file = record(&mut start(), 70, None);
+    let ticks = |file: &[u8]| Replay::read(file).map(|replay| replay.ticks());
+    for at in (record(&mut start(), 0, None).len()..file.len()).step_by(3) {
+        let mut zeroed = file.clone();
+        zeroed[at..].fill(0);
+        assert!(ticks(&zeroed).unwrap() >= ticks(&file[..at]).unwrap(), "byte {at}");
+    }
+}
+
+#[test]
 fn a_tick_with_a_flood_of_commands_is_refused() {
     let read = |commands: usize| {
         let world = start();
@@ -258,6 +269,29 @@ fn plugins_take_effect_survive_a_save_and_are_named_when_missing() {
     (6..=10).for_each(|tick| loaded.step(&fidget(tick)));
     assert_eq!((loaded.hash(), playback.divergence()), (world.hash(), None));
     assert!(open(&file, Plugins::default()).unwrap_err().to_string().contains("ai spinner for team 1"));
+}
+
+#[test]
+fn a_world_holds_no_more_than_its_plugins_can_have_kept() {
+    let fills: [fn(&mut World, Vec<u8>); 3] = [
+        |world, bytes| world.state.humans.at_mut(1).unwrap().memory = bytes,
+        |world, bytes| world.state.dice.source_state = bytes,
+        |world, bytes| world.state.rule_states = vec![bytes],
+    ];
+    let (most, none) = (Plugins::MAX_STATE_BYTES, Plugins::default());
+    for (plugins, bytes, fits) in
+        [(Counter::plugins(), most, true), (Counter::plugins(), most + 1, false), (none, 1, false)]
+    {
+        for fill in fills {
+            let mut world = World::with_plugins(&skirmish(), Setup::default(), plugins.clone()).unwrap();
+            fill(&mut world, vec![1; bytes]);
+            assert_eq!(World::from_record(&world.to_record(), plugins.clone()).is_ok(), fits, "{bytes}");
+        }
+    }
+    let [mut named, mut remembered] = [start(), start()];
+    named.state.named_props = vec![(0, Id::from_bits(0)); 257];
+    remembered.state.lag_compensation.past = vec![vec![None; 1000]];
+    assert!([named, remembered].iter().all(|world| World::load(&world.save(), Plugins::default()).is_err()));
 }
 
 #[test]

@@ -12,7 +12,7 @@ use super::world::{atan2, cos, inward, outward, sin};
 use crate::Plugin;
 
 /// The most that a world keeps for a rule, for dice, or for one human's AI.
-pub(super) const MAX_STATE_BYTES: usize = 1 << 20;
+pub(super) const MAX_STATE_BYTES: usize = oxops_sim::Plugins::MAX_STATE_BYTES;
 /// From one rule in one tick.
 const MAX_COMMANDS: usize = 1 << 16;
 
