@@ -1,6 +1,7 @@
 //! The context, and objects that delete themselves.
 
 use std::cell::RefCell;
+use std::num::NonZeroU32;
 use std::ops::Deref;
 use std::rc::Rc;
 
@@ -35,6 +36,15 @@ impl Gl {
             log_messages(&mut functions)?;
         }
         Ok(Rc::new(Self { functions, surface: RefCell::new(surface) }))
+    }
+
+    /// The framebuffer that the platform shows.
+    pub(crate) fn window(&self) -> Option<glow::Framebuffer> {
+        NonZeroU32::new(self.surface.borrow().framebuffer()).map(glow::NativeFramebuffer)
+    }
+
+    pub(crate) fn is_lost(&self) -> bool {
+        self.surface.borrow().is_lost()
     }
 
     /// One of the driver's limits.
@@ -163,7 +173,9 @@ impl<T: Name> Deref for Object<T> {
 
 impl<T: Name> Drop for Object<T> {
     fn drop(&mut self) {
-        self.name.delete(&self.gl);
+        if !self.gl.is_lost() {
+            self.name.delete(&self.gl);
+        }
     }
 }
 

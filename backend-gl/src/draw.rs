@@ -11,6 +11,7 @@ use oxops_port::graphics::{
 use crate::context::{Gl, Object};
 use crate::mesh::{self, Mesh};
 use crate::pipeline::{Pipeline, UNIFORM_BINDING};
+use crate::state::OwnState;
 use crate::target::scissor;
 use crate::texture::{self, Texture};
 
@@ -25,25 +26,16 @@ pub(crate) struct Painter {
     instances: Object<glow::Buffer>,
     uniforms: Object<glow::Buffer>,
     max_anisotropy: u32,
-    /// A core context draws nothing without one. It stays bound, and draws change what it points at.
-    _vertex_array: Object<glow::VertexArray>,
+    /// A core context draws nothing without one. Draws change what it points at.
+    pub(crate) vertex_array: Object<glow::VertexArray>,
 }
 
 impl Painter {
-    /// Also sets the state that never changes.
     pub(crate) fn new(gl: &Rc<Gl>) -> Result<Self, GraphicsError> {
         let vertex_array = gl.make()?;
+        let _state = OwnState::enter(gl, *vertex_array);
         // SAFETY: the context is current, and every driver has 16 attributes.
-        unsafe {
-            gl.bind_vertex_array(Some(*vertex_array));
-            INSTANCE_LOCATIONS.for_each(|location| gl.vertex_attrib_divisor(location, 1));
-            gl.enable(glow::BLEND);
-            gl.enable(glow::SCISSOR_TEST);
-            gl.disable(glow::DITHER);
-            gl.depth_func(glow::LEQUAL);
-            // Clockwise, in a picture that is upside down.
-            gl.front_face(glow::CCW);
-        }
+        INSTANCE_LOCATIONS.for_each(|location| unsafe { gl.vertex_attrib_divisor(location, 1) });
         switch_fields(gl, &Vertex::ATTRIBUTES, true);
         Ok(Self {
             meshes: Registry::default(),
@@ -53,7 +45,7 @@ impl Painter {
             instances: gl.make()?,
             uniforms: gl.make()?,
             max_anisotropy: texture::max_anisotropy(gl),
-            _vertex_array: vertex_array,
+            vertex_array,
         })
     }
 

@@ -13,7 +13,7 @@
 //! # Safety
 //!
 //! Every GL call needs a current context. [`GlSurface`](oxops_port::graphics::GlSurface) promises one
-//! for as long as it lives, and every object here holds the surface alive and cannot leave its thread.
+//! until it says that it is lost, and every object here holds the surface alive and cannot leave its thread.
 //! Sizes and ranges have been checked by [`Validated`](oxops_port::graphics::Validated), outside which
 //! this renderer cannot be had.
 
@@ -25,6 +25,7 @@ mod mesh;
 mod pipeline;
 mod present;
 mod renderer;
+mod state;
 mod target;
 mod texture;
 

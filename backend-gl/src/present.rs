@@ -31,7 +31,7 @@ impl Presenter {
             // is first drawn to.
             // SAFETY: the context is current, and every pass binds its own framebuffer.
             None => unsafe {
-                gl.bind_framebuffer(glow::FRAMEBUFFER, None);
+                gl.bind_framebuffer(glow::FRAMEBUFFER, gl.window());
                 gl.clear(glow::COLOR_BUFFER_BIT);
             },
         }
@@ -41,16 +41,15 @@ impl Presenter {
 
     /// Shows `screen`, if there is a window to be seen.
     pub(crate) fn show(&mut self, gl: &Gl, screen: &Target, vsync: bool) {
-        let mut surface = gl.surface.borrow_mut();
-        let Some(window) = surface.size() else {
+        let Some(window) = gl.surface.borrow().size() else {
             // SAFETY: the context is current.
             return unsafe { gl.flush() };
         };
         if self.vsync.replace(vsync) != Some(vsync) {
-            surface.set_vsync(vsync && self.pacer.is_none());
+            gl.surface.borrow_mut().set_vsync(vsync && self.pacer.is_none());
         }
         screen.copy_to_window(gl, window);
-        surface.swap();
+        gl.surface.borrow_mut().swap();
         self.is_in_flight = true;
     }
 }

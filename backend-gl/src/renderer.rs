@@ -14,6 +14,7 @@ use crate::draw::Painter;
 use crate::mesh::Mesh;
 use crate::pipeline::Pipeline;
 use crate::present::Presenter;
+use crate::state::OwnState;
 use crate::target::Target;
 use crate::texture::Texture;
 
@@ -39,6 +40,14 @@ struct Renderer {
 }
 
 impl Renderer {
+    /// Each call that uses the context begins with this.
+    fn enter(&self) -> Result<OwnState, GraphicsError> {
+        if self.gl.is_lost() {
+            return Err(GraphicsError::DeviceLost("the OpenGL context has gone".into()));
+        }
+        Ok(OwnState::enter(&self.gl, *self.painter.vertex_array))
+    }
+
     /// Takes the frame's own target, made anew if `output` has changed.
     fn take_screen(&mut self, output: Output) -> Result<(Target, Texture), GraphicsError> {
         let desc = TargetDesc { size: output.size, layers: 1, samples: output.samples };
@@ -66,6 +75,7 @@ impl Graphics for Renderer {
     }
 
     fn create_mesh(&mut self, desc: &MeshDesc) -> Result<MeshId, GraphicsError> {
+        let _state = self.enter()?;
         let mesh = Mesh::empty(&self.gl)?;
         self.gl.checked(|| {
             mesh.fill(&self.gl, desc, glow::STATIC_DRAW);
@@ -75,11 +85,13 @@ impl Graphics for Renderer {
     }
 
     fn create_texture(&mut self, desc: &TextureDesc) -> Result<TextureId, GraphicsError> {
+        let _state = self.enter()?;
         let texture = self.gl.checked(|| Texture::new(&self.gl, desc))?;
         Ok(TextureId(self.painter.textures.insert(texture)))
     }
 
     fn create_target(&mut self, desc: &TargetDesc) -> Result<TextureId, GraphicsError> {
+        let _state = self.enter()?;
         let (target, texture) = self.gl.checked(|| Target::new(&self.gl, *desc))?;
         let id = TextureId(self.painter.textures.insert(texture));
         self.targets.insert(id, target);
@@ -87,11 +99,13 @@ impl Graphics for Renderer {
     }
 
     fn update_texture(&mut self, id: TextureId, update: &TextureUpdate) -> Result<(), GraphicsError> {
+        let _state = self.enter()?;
         self.painter.textures[id.0].update(&self.gl, update);
         Ok(())
     }
 
     fn create_pipeline(&mut self, desc: &PipelineDesc) -> Result<PipelineId, GraphicsError> {
+        let _state = self.enter()?;
         Ok(PipelineId(self.painter.pipelines.insert(Pipeline::new(&self.gl, desc)?)))
     }
 
@@ -104,11 +118,13 @@ impl Graphics for Renderer {
     }
 
     fn wait_for_frame(&mut self) -> Result<(), GraphicsError> {
+        let _state = self.enter()?;
         self.presenter.wait(&self.gl);
         Ok(())
     }
 
     fn render(&mut self, frame: &Frame) -> Result<(), GraphicsError> {
+        let _state = self.enter()?;
         self.presenter.wait(&self.gl);
         let (screen, texture) = self.take_screen(frame.output)?;
         self.painter.upload(&self.gl, frame);
@@ -124,6 +140,7 @@ impl Graphics for Renderer {
     }
 
     fn read_pixels(&mut self) -> Result<Pixels, GraphicsError> {
+        let _state = self.enter()?;
         let (screen, _) = self.screen.as_ref().expect("`Validated` has seen a frame drawn");
         self.gl.checked(|| Ok(screen.read(&self.gl)))
     }

@@ -74,7 +74,7 @@ impl Target {
     pub(crate) fn copy_to_window(&self, gl: &Gl, window: Size) {
         let [.., width, height] = signed(window.into());
         let source = (*self.layers[0], signed(self.desc.size.into()));
-        blit(gl, source, (None, [0, height, width, 0]), glow::LINEAR);
+        blit(gl, source, (gl.window(), [0, height, width, 0]), glow::LINEAR);
     }
 
     /// Waits for layer 0 and returns it.
@@ -158,7 +158,7 @@ fn clear(gl: &Gl, area: Rect, what: Clear, [red, green, blue, alpha]: [f32; 4]) 
     }
 }
 
-/// Copies colour between two framebuffers, each with two opposite corners. `None` is the window.
+/// Copies colour between two framebuffers, each with two opposite corners. `None` is the default one.
 fn blit(
     gl: &Gl,
     from: (glow::Framebuffer, [i32; 4]),

@@ -7,6 +7,8 @@ use std::ffi::c_void;
 use super::{GraphicsError, Size};
 
 /// An OpenGL 3.3 core or OpenGL ES 3.0 context, current on this thread for as long as the surface lives.
+///
+/// The platform may draw with it too, between the renderer's calls.
 pub trait GlSurface {
     /// The address of a GL function, or null.
     fn load(&self, name: &str) -> *const c_void;
@@ -19,6 +21,16 @@ pub trait GlSurface {
 
     /// Shows the default framebuffer.
     fn swap(&mut self);
+
+    /// The name of the framebuffer object that stands in for the default one in this frame; 0 for none.
+    fn framebuffer(&self) -> u32 {
+        0
+    }
+
+    /// Whether the context has gone, with all its objects. Another may be current, so a renderer makes no more calls.
+    fn is_lost(&self) -> bool {
+        false
+    }
 
     /// What to keep time by, on a desktop where the driver's own vsync should not be used.
     fn pacer(&self) -> Option<Box<dyn FramePacer>> {
