@@ -72,8 +72,9 @@ impl Game {
         }
     }
 
-    /// Closes the renderer and its window, and only then opens new ones: not every driver bears two.
-    pub(crate) fn reopen_video(&mut self) -> Result<(), GameError> {
+    /// Closes the renderer and its window, and only then opens new ones: not every driver bears two. A host
+    /// calls this when what it draws on comes or goes.
+    pub fn reopen_video(&mut self) -> Result<(), GameError> {
         let cx = &mut self.cx;
         self.stack.release_devices(cx);
         self.renderer = Renderer::new(Validated::new(Box::new(NullGraphics::default())), cx.host.fonts())?;

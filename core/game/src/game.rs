@@ -16,7 +16,7 @@ use oxops_port::graphics::GraphicsError;
 use oxops_port::window::{Event, Key};
 use oxops_view::{Colour, Renderer};
 
-use crate::input::{Action, Binding};
+use crate::input::{Action, Binding, Carry, Device};
 use crate::records::Records;
 use crate::screen::Stack;
 use crate::speakers::Speakers;
@@ -65,6 +65,8 @@ pub struct Game {
     pub(crate) cx: Context,
     /// The settings that the devices were last given, to which a change that fails goes back.
     pub(crate) applied: Settings,
+    /// The input of a snapshot that has been restored since the last frame.
+    pub(crate) restored: Option<Carry>,
     input_mode: Option<InputMode>,
     frame_began: Duration,
     /// The time from one frame to the next, smoothed.
@@ -116,6 +118,7 @@ impl Game {
             renderer,
             cx,
             applied,
+            restored: None,
             input_mode: None,
             mean_frame_seconds: 0.0,
             fps_text: String::with_capacity(16),
@@ -164,6 +167,7 @@ impl Game {
         self.cx.ui.notices.age(self.cx.ui.frame_time);
         self.cx.ui.warnings.age(self.cx.ui.frame_time);
         self.cx.gather_input();
+        self.resume();
 
         self.handle_window();
         if self.input_mode != Some(InputMode::Captured) {
@@ -230,7 +234,7 @@ impl Game {
             self.stack.follow(flow, &mut self.cx);
         }
         if self.cx.ui.events.contains(&Event::CloseRequested) {
-            self.stack.try_to_quit(&mut self.cx);
+            self.stack.leave_down_to(0, &mut self.cx);
         }
         let holds_alt = self.cx.ui.controls.holds_either([Key::LeftAlt, Key::RightAlt]);
         if holds_alt && self.cx.ui.controls.was_pressed(Binding::Key(Key::Enter)) {
@@ -240,7 +244,7 @@ impl Game {
         self.cx.ui.wants_screenshot |= self.cx.ui.controls.pressed(Action::Screenshot);
     }
 
-    fn follow_input_mode(&mut self) {
+    pub(crate) fn follow_input_mode(&mut self) {
         let wanted = self.stack.top().map(Screen::input_mode).filter(|_| self.has_focus);
         if wanted != self.input_mode {
             self.cx.window.set_mouse_captured(wanted == Some(InputMode::Captured));
@@ -282,6 +286,9 @@ impl Game {
             self.fps_text.clear();
             let _ = write!(self.fps_text, "{:.0} fps", 1.0 / self.mean_frame_seconds.max(1e-4));
             page.canvas.text(at, &self.fps_text, &style);
+        }
+        if !cx.window.shows_pointer() && cx.ui.controls.device() != Device::Pad && !cx.ui.wants_screenshot {
+            cx.ui.pointer.draw(&mut page);
         }
         page.canvas.brighten(graphics.brightness.into());
         renderer.finish()?;

@@ -16,6 +16,7 @@
 //! | `ui`, `screens` | the widgets, and the menus that are made of them |
 //! | `play` | the one screen on which a world runs, over a `Session` that owns it; and the local session |
 //! | `replay`, `rogue`, [`online`] | the other sessions, with their menus |
+//! | `snapshot` | the session in play as bytes and back, for a host's save states |
 //! | `stage` | drawing a world, in that screen and for the commands that open no window |
 //! | `console`, `debug` | the console on the screen with its own commands, and a mission maker's overlays |
 //! | `records`, `stored` | best results, and the names of the user's files |
@@ -42,6 +43,7 @@ mod replay;
 mod rogue;
 mod screen;
 mod screens;
+mod snapshot;
 mod speakers;
 mod stage;
 mod stored;

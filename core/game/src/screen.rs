@@ -1,11 +1,13 @@
 //! The state machine of screens: a stack, of which the top one has the input.
 
+use std::any::Any;
+
 use oxops_view::Renderer;
 
 use crate::Context;
 
 /// One thing that fills the window: a menu, a mission, the editor.
-pub trait Screen {
+pub trait Screen: Any {
     /// A word for the log.
     fn name(&self) -> &'static str;
 
@@ -91,6 +93,17 @@ impl Stack {
         self.screens.last().map(Box::as_ref)
     }
 
+    /// The top screen, if it is of this type.
+    pub(crate) fn top_as<S: Screen>(&mut self) -> Option<&mut S> {
+        (self.screens.last_mut()?.as_mut() as &mut dyn Any).downcast_mut()
+    }
+
+    /// The screens of this type from the top down, each with the number of screens up to it.
+    pub(crate) fn all_of<S: Screen>(&self) -> impl Iterator<Item = (usize, &S)> {
+        let screens = self.screens.iter().enumerate().rev();
+        screens.filter_map(|(index, screen)| Some((index + 1, (screen.as_ref() as &dyn Any).downcast_ref()?)))
+    }
+
     pub(crate) fn update(&mut self, cx: &mut Context) {
         let seen = self.screens.iter().rposition(|screen| screen.has_scene());
         let Some((top, covered)) = self.screens.split_last_mut() else { return };
@@ -135,10 +148,11 @@ impl Stack {
         self.screens.iter_mut().for_each(|screen| screen.suspend(cx));
     }
 
-    /// Leaves screens from the top down, until one refuses.
-    pub(crate) fn try_to_quit(&mut self, cx: &mut Context) {
-        while self.screens.last_mut().is_some_and(|top| top.may_quit(cx)) {
+    /// Leaves screens from the top down until so many are left, and says whether none refused.
+    pub(crate) fn leave_down_to(&mut self, count: usize, cx: &mut Context) -> bool {
+        while self.screens.len() > count && self.screens.last_mut().is_some_and(|top| top.may_quit(cx)) {
             self.follow(Flow::Pop, cx);
         }
+        self.screens.len() <= count
     }
 }

@@ -41,9 +41,9 @@ pub(crate) struct Controls {
     pub(crate) locale: Locale,
     /// By action.
     bindings: Vec<Vec<Binding>>,
-    down: Vec<Binding>,
+    pub(super) down: Vec<Binding>,
     /// Those of `down` that were pressed for a menu, and so do not count in play.
-    spent: Vec<Binding>,
+    pub(super) spent: Vec<Binding>,
     pressed: Vec<Binding>,
     /// The part of a notch that a smooth wheel has turned.
     wheel: f32,
@@ -291,12 +291,17 @@ impl Controls {
             return;
         }
         self.navigation.set(binding, down);
+        self.pressed.extend(down.then_some(binding));
+        self.tell_latch(binding, down);
+    }
+
+    /// Keeps a press or a release for the simulation.
+    pub(super) fn tell_latch(&mut self, binding: Binding, down: bool) {
         let holds_zoom = self.holds_zoom(binding);
         if holds_zoom {
             self.latch.zoom_wanted = Some(down);
         }
         if down {
-            self.pressed.push(binding);
             for action in Action::all() {
                 if self.bindings(action).contains(&binding) && !(holds_zoom && action == Action::Zoom) {
                     self.latch.press(action);

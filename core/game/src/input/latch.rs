@@ -14,7 +14,7 @@ const MAX_OWED: u8 = 2;
 pub(super) struct Latch {
     owed: [u8; Action::COUNT],
     /// The buttons of the last sample.
-    shown: Buttons,
+    pub(super) shown: Buttons,
     /// Whether a trigger wants the zoom in or out.
     pub(super) zoom_wanted: Option<bool>,
 }
@@ -31,8 +31,12 @@ impl Latch {
         self.owed[action as usize] = most.min(self.owed[action as usize] + 1);
     }
 
+    pub(super) fn owed(&self, action: Action) -> u8 {
+        self.owed[action as usize]
+    }
+
     pub(super) fn is_owed(&self, action: Action) -> bool {
-        self.owed[action as usize] > 0
+        self.owed(action) > 0
     }
 
     pub(super) fn forget(&mut self) {

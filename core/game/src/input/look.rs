@@ -17,11 +17,11 @@ const LONGEST_FRAME: Duration = Duration::from_millis(250);
 #[derive(Debug)]
 pub(super) struct Look {
     /// Counts, rightwards and downwards.
-    mouse: Vec2,
+    pub(super) mouse: Vec2,
     /// Degrees.
-    stick: Vec2,
+    pub(super) stick: Vec2,
     /// Degrees a tick.
-    key_rate: Vec2,
+    pub(super) key_rate: Vec2,
     /// What zoom and aim slow-down left of the stick's speed at the last tick.
     pub(super) stick_scale: f32,
 }

@@ -11,6 +11,7 @@
 
 mod action;
 mod binding;
+mod carry;
 mod classic;
 mod controls;
 mod intake;
@@ -24,6 +25,7 @@ mod sample;
 pub(crate) use action::Action;
 pub use action::check_bindings;
 pub(crate) use binding::{Binding, Device};
+pub(crate) use carry::Carry;
 pub(crate) use classic::import_classic_keys;
 pub(crate) use controls::{Capture, Controls};
 pub(crate) use intake::Intake;

@@ -84,6 +84,11 @@ impl Play {
     ) -> Result<Self, ScenarioError> {
         LocalSession::new(cx, mission, Some(commands)).map(Self::new)
     }
+
+    /// Plays on from a snapshot's world.
+    pub(crate) fn restored(mission: Arc<Mission>, world: World) -> Self {
+        Self::new(LocalSession::of(world, mission, None))
+    }
 }
 
 impl LocalSession {
@@ -92,8 +97,15 @@ impl LocalSession {
         mission: Arc<Mission>,
         trial: Option<Vec<Command>>,
     ) -> Result<Self, ScenarioError> {
-        let mut session = Self {
-            world: new_world(cx, &mission)?,
+        let mut session = Self::of(new_world(cx, &mission)?, mission, trial);
+        session.begin(cx);
+        Ok(session)
+    }
+
+    /// One that is not recorded and sets no record, until it [begins](Self::begin).
+    fn of(world: World, mission: Arc<Mission>, trial: Option<Vec<Command>>) -> Self {
+        Self {
+            world,
             mission,
             change: None,
             inputs: Inputs::single(PlayerInput::default()),
@@ -101,18 +113,14 @@ impl LocalSession {
             last_take: None,
             trial,
             trial_save: None,
-            is_assisted: false,
+            is_assisted: true,
             has_set_record: false,
-        };
-        session.begin(cx);
-        Ok(session)
+        }
     }
 
     /// Plays on from a new world or a loaded one, in what may be another version of the mission.
     fn change_to(&mut self, cx: &mut Context, mission: Arc<Mission>, world: World) {
-        self.wind_up(cx);
-        self.change = Some(if Arc::ptr_eq(&mission, &self.mission) { Change::Cut } else { Change::Mission });
-        (self.mission, self.world) = (mission, world);
+        self.rewind(cx, mission, world);
         self.begin(cx);
     }
 
@@ -301,6 +309,18 @@ impl Session for LocalSession {
         let actions = [Fire, Zoom, Reload, Switch, Mode, Drop, Jump, Walk, ThirdPerson, QuickSave, QuickLoad];
         let lines = actions.map(|action| (action.label(), controls.prompt(action)));
         page.figures_panel(area, TEXT_SIZE, &lines);
+    }
+
+    fn can_rewind(&self) -> bool {
+        self.trial.is_none()
+    }
+
+    /// It starts no recording, since a host that rewinds does this in every frame.
+    fn rewind(&mut self, cx: &mut Context, mission: Arc<Mission>, world: World) {
+        self.wind_up(cx);
+        self.change = Some(if Arc::ptr_eq(&mission, &self.mission) { Change::Cut } else { Change::Mission });
+        (self.mission, self.world, self.is_assisted) = (mission, world, true);
+        self.inputs.commands.clear();
     }
 
     fn suspend(&mut self, cx: &mut Context) {

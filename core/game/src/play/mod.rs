@@ -4,7 +4,7 @@ mod camera;
 mod cheats;
 mod local;
 mod pause;
-mod quick_save;
+pub(crate) mod quick_save;
 mod screen;
 mod session;
 mod sound;

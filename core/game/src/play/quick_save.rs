@@ -77,9 +77,13 @@ fn search(storage: &dyn Storage, mission: &Mission) -> Option<(String, Recording
     saves.max_by_key(|(rank, _)| *rank).map(|(_, found)| found)
 }
 
+pub(crate) fn to_bytes(mission: &Mission, world: &World) -> Vec<u8> {
+    Recorder::new(&mission.replay_header(), world).finish()
+}
+
 pub(super) fn save(storage: &dyn Storage, mission: &Mission, world: &World) -> Result<(), SaveError> {
     let path = slot_of(storage, mission)?.path;
-    let written = storage.write(&path, &Recorder::new(&mission.replay_header(), world).finish());
+    let written = storage.write(&path, &to_bytes(mission, world));
     written.map_err(|error| SaveError::Unusable { path, problem: explain(&error) })
 }
 

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use oxops_content::Mission;
 use oxops_sim::{Status, World};
 use oxops_view::{Colour, Renderer, View};
 
@@ -54,6 +55,36 @@ impl Play {
     /// The ticks that its world has run, with the part of the next.
     pub(crate) fn time(&self) -> f32 {
         self.session.world().map_or(0.0, |(_, world)| world.tick() as f32 + self.ticker.blend())
+    }
+
+    /// The mission, its world and the time since the last tick, if the session can come back to them.
+    pub(crate) fn moment(&self) -> Option<(&Arc<Mission>, &World, Duration)> {
+        let (mission, world) = self.session.world().filter(|_| self.session.can_rewind())?;
+        Some((mission, world, self.ticker.owed()))
+    }
+
+    /// Comes back to a [moment](Self::moment), and plays on.
+    pub(crate) fn restore(
+        &mut self,
+        cx: &mut Context,
+        mission: Arc<Mission>,
+        world: World,
+        subtick: Duration,
+    ) {
+        self.session.rewind(cx, mission, world);
+        if let Some(change) = self.session.take_change() {
+            self.show(cx, change);
+        }
+        (self.ticker, self.pause) = (Ticker::owing(subtick), None);
+    }
+
+    /// Loads pictures and models until they are all there, or `has_time` says no.
+    pub(crate) fn load(&mut self, renderer: &mut Renderer, has_time: impl FnMut() -> bool) {
+        if let (Some(stage), Some((_, world))) = (&mut self.stage, self.session.world())
+            && let Err(error) = stage.load(renderer, world, has_time)
+        {
+            tracing::error!("{error}");
+        }
     }
 
     fn is_ready(&self) -> bool {
@@ -259,12 +290,9 @@ impl Screen for Play {
 
     fn draw_scene(&mut self, cx: &Context, renderer: &mut Renderer) {
         let began = cx.clock.now();
-        let (Some(mut view), Some(stage)) = (self.view(cx), &mut self.stage) else { return };
-        if let Some((_, world)) = self.session.world()
-            && let Err(error) = stage.load(renderer, world, || cx.clock.now() <= began + LOADING_SLICE)
-        {
-            tracing::error!("{error}");
-        }
+        let Some(mut view) = self.view(cx) else { return };
+        self.load(renderer, || cx.clock.now() <= began + LOADING_SLICE);
+        let Some(stage) = &mut self.stage else { return };
         self.session.direct(stage, &mut view);
         let Some((_, world)) = self.session.world() else { return };
         view.lines = Some(self.debug.lines(world));

@@ -132,6 +132,14 @@ pub(crate) trait Session {
     /// Fills the room beside its rows.
     fn draw_beside_menu(&self, _page: &mut Page, _area: Area) {}
 
+    /// Whether its mission and its world are all that there is to it, and nothing is lost by going back to others.
+    fn can_rewind(&self) -> bool {
+        false
+    }
+
+    /// Goes on from those of a snapshot, if it can.
+    fn rewind(&mut self, _cx: &mut Context, _mission: Arc<Mission>, _world: World) {}
+
     /// Stores what it would leave behind, but stays ready to go on.
     fn suspend(&mut self, _cx: &mut Context) {}
 

@@ -15,6 +15,16 @@ pub(crate) struct Ticker {
 }
 
 impl Ticker {
+    /// One that is this far past its last tick, or as far as one can be.
+    pub(crate) fn owing(owed: Duration) -> Self {
+        Self { owed: owed.min(TICK - Duration::from_nanos(1)) }
+    }
+
+    /// The time since the last tick.
+    pub(crate) fn owed(&self) -> Duration {
+        self.owed
+    }
+
     /// Lets a frame's time pass at `speed` times the usual rate, and gives the number of ticks now due.
     pub(crate) fn advance(&mut self, frame: Duration, speed: f32) -> u32 {
         self.owed += frame.min(LONGEST_FRAME).mul_f64(f64::from(speed));

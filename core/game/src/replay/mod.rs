@@ -14,6 +14,7 @@ use oxops_port::files::Storage;
 use oxops_sim::Plugins;
 pub(crate) use oxops_sim::replay::EXTENSION;
 use oxops_sim::replay::{MAX_BYTES, Playback};
+pub(crate) use places::recall;
 pub use tape::RECORDING_TARGET;
 pub(crate) use tape::Tape;
 
@@ -36,7 +37,7 @@ pub fn open_replay(
         // No plugin has a part in a run.
         return library.play_recording(recording, floor_mission(library, &floor).ok(), Plugins::default());
     }
-    let last_seen = storage.and_then(|storage| places::recall(storage, recording.header()));
+    let last_seen = storage.and_then(|storage| recall(storage, recording.header()));
     let source = library.mission_of(&recording, named, last_seen.as_deref())?;
     library.play_recording(recording, source, plugins)
 }

@@ -23,6 +23,6 @@ pub(super) fn remember(storage: &dyn Storage, header: &Header, mission: &Mission
     }
 }
 
-pub(super) fn recall(storage: &dyn Storage, header: &Header) -> Option<PathBuf> {
+pub(crate) fn recall(storage: &dyn Storage, header: &Header) -> Option<PathBuf> {
     String::from_utf8(storage.read(&note_of(header), MAX_PATH_BYTES).ok()?).ok().map(PathBuf::from)
 }

@@ -1,8 +1,10 @@
 //! The mouse, as menus see it.
 
-use glam::Vec2;
+use glam::{Vec2, vec2};
 use oxops_port::window::{Event, MouseButton};
-use oxops_view::Area;
+use oxops_view::{Area, Colour};
+
+use super::Page;
 
 /// Where the pointer is, and what its main button and its wheel did in this frame.
 #[derive(Clone, Copy, Debug, Default)]
@@ -50,6 +52,17 @@ impl Pointer {
     /// Forgets a press, so that one made on another screen does not click on this one.
     pub(crate) fn let_go(&mut self) {
         self.grabbed_at = None;
+    }
+
+    /// Draws it as an arrowhead, for a platform that shows none.
+    pub(crate) fn draw(&self, page: &mut Page) {
+        let Some(tip) = self.position.filter(|_| self.is_placed) else { return };
+        let corners =
+            [vec2(0.0, 0.0), vec2(17.0, 17.0), vec2(0.0, 24.0)].map(|it| tip + it * page.unit.max(0.6));
+        page.canvas.polygon(&corners, Colour::WHITE);
+        for (index, &from) in corners.iter().enumerate() {
+            page.canvas.line(from, corners[(index + 1) % corners.len()], page.unit.max(1.0), Colour::BLACK);
+        }
     }
 
     /// Whether it is in `area`.

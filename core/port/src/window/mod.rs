@@ -43,6 +43,11 @@ pub trait Window {
     /// it sends [`Event::PointerMoved`].
     fn set_mouse_captured(&mut self, _on: bool) {}
 
+    /// Whether the platform shows the free pointer. If not, the game draws one.
+    fn shows_pointer(&self) -> bool {
+        true
+    }
+
     /// Starts or stops [`Event::Text`], and with it any input method. It is off at first.
     fn set_text_input(&mut self, _on: bool) {}
 
