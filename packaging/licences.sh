@@ -10,7 +10,8 @@ declare -A first_with
 # A line for each crate: its name and version, its licence, its authors and its folder.
 crates() {
     local used
-    used=$(cargo tree --locked --workspace --target "$target" --edges normal,no-proc-macro --prefix none)
+    used=$(cargo tree --locked --workspace --exclude oxops-platform-libretro --target "$target" \
+        --edges normal,no-proc-macro --prefix none)
     cargo metadata --locked --format-version 1 --filter-platform "$target" | jq -r --arg used "$used" '
         ($used | split("\n") | map(split(" ")[:2] | join(" "))) as $used
         | .packages[] | select(.source) | "\(.name) v\(.version)" as $id | select($id | IN($used[]))

@@ -62,7 +62,7 @@ TEXT
     rm -r "$root"
 }
 
-cargo build --locked --release --workspace
+cargo build --locked --release --workspace --exclude oxops-platform-libretro
 name=oxops-$version-linux-$(uname -m)
 rm -rf "$out"
 lay_out "$out/$name"

@@ -15,7 +15,7 @@ build() {
         packaging/windows-std.sh $triple "$sysroot"
         export CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUSTFLAGS=--sysroot=$sysroot
     fi
-    cargo build --locked --release --workspace --target $triple
+    cargo build --locked --release --workspace --exclude oxops-platform-libretro --target $triple
     rm -rf "$game"
     install -Ds --strip-program x86_64-w64-mingw32-strip -t "$game" "$target/$triple"/release/{oxops.exe,oxops_*.dll}
     cp -r README.md CHANGELOG.md CONTRIBUTING.md LICENSE-APACHE LICENSE-MIT docs "$game"

@@ -10,10 +10,14 @@ fn allowed(folder: &str) -> Vec<String> {
         pattern.strip_suffix('*').map_or(pattern == folder, |start| folder.starts_with(start))
     };
     let page = std::fs::read_to_string(project("docs/architecture.md")).unwrap();
-    let uses = page.lines().find_map(|row| match row.split('|').collect::<Vec<_>>()[..] {
-        [_, _layer, folders, _job, uses, _] => folders.split('`').any(names_it).then_some(uses),
-        _ => None,
-    });
+    let uses_of = |names_it: &dyn Fn(&str) -> bool| {
+        page.lines().find_map(|row| match row.split('|').collect::<Vec<_>>()[..] {
+            [_, _layer, folders, _job, uses, _] => folders.split('`').any(names_it).then_some(uses),
+            _ => None,
+        })
+    };
+    // A row of its own goes before one for its kind.
+    let uses = uses_of(&|pattern| pattern == folder).or_else(|| uses_of(&names_it));
     let uses = uses.unwrap_or_else(|| panic!("{folder} has no row in docs/architecture.md"));
     uses.split(',').map(|name| name.trim().to_owned()).collect()
 }

@@ -14,6 +14,8 @@ mod inputs;
 mod languages;
 mod layers;
 #[cfg(target_os = "linux")]
+mod libretro;
+#[cfg(target_os = "linux")]
 mod manual;
 mod online;
 mod outputs;
