@@ -33,6 +33,7 @@ lay_out() {
 
     install -Dm 644 -t "$docs" README.md CHANGELOG.md CONTRIBUTING.md LICENSE-APACHE LICENSE-MIT
     cp -r --no-preserve=mode docs "$docs"
+    install -Dm 644 -t "$docs/languages/en" languages/en/*.ftl
     packaging/licences.sh "$(rustc --print host-tuple)" >"$docs/THIRD-PARTY-LICENSES"
 }
 

@@ -14,6 +14,11 @@ pub trait Configurable {
         true
     }
 
+    /// The values to offer for a setting.
+    fn words(&self, key: &str) -> Vec<String> {
+        Settings::words(key)
+    }
+
     /// Puts `changed` in force, which differs from the present settings in `key`. Gives what more there is to
     /// say, such as when it takes effect, or else why nothing has changed.
     fn configure(&mut self, key: &str, changed: Settings) -> Result<Option<&'static str>, String>;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use oxops_config::{Config, Settings, Value};
+use oxops_config::{Config, Kind, Settings, Value, definition};
 use oxops_content::Library;
 use oxops_port::clock::Clock;
 use oxops_port::files::Storage;
@@ -51,6 +51,17 @@ impl Context {
             Ok(()) => self.settings_changed = true,
             Err(error) => self.ui.report(error),
         }
+    }
+
+    /// The words that a setting takes, with the languages and the plugins' back ends that are here.
+    pub(crate) fn words_of(&self, key: &str) -> Vec<String> {
+        let more = match definition(key).map(|definition| definition.kind) {
+            Some(Kind::Language) => {
+                self.ui.speech.languages.list().iter().map(|it| it.tag.to_lowercase()).collect()
+            }
+            _ => self.extensions.backends(key),
+        };
+        [Settings::words(key), more].concat()
     }
 
     /// A seed that differs from one call to the next and from one start to the next.

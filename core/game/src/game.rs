@@ -275,8 +275,8 @@ impl Game {
         self.stack.draw(cx, renderer);
 
         let mut page = Page::new(&cx.ui, renderer);
+        let top = cx.ui.covered_to.take() + 24.0 * page.unit;
         if !cx.ui.wants_screenshot {
-            let top = 24.0 * page.unit;
             let below = cx.ui.notices.draw(&mut page, top, Colour::TEXT);
             cx.ui.warnings.draw(&mut page, below, Colour::AMBER);
         }

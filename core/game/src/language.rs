@@ -16,6 +16,11 @@ pub(crate) struct Speech {
 }
 
 impl Speech {
+    /// Whether `game.language` can be this.
+    pub(crate) fn offers(&self, tag: &str) -> bool {
+        tag == AUTO || self.languages.has(tag)
+    }
+
     /// Reads the language that the settings ask for, and says what is wrong with it.
     fn open(layers: &Layers, config: &Config, system: &[String]) -> (Self, Vec<Text>) {
         let (languages, chosen) = (oxops_languages::under(layers.language_roots()), &config.game.language);

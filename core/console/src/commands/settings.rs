@@ -46,7 +46,7 @@ impl<S: Configurable> Argument<S> for Assignment {
         }
         let has_sign = words.peek().starts_with('=');
         words.take(has_sign.into());
-        words.offer(|| Settings::words(&key).into_iter().filter(|_| shell.reveals(&key)));
+        words.offer(|| shell.words(&key).into_iter().filter(|_| shell.reveals(&key)));
         Ok(Self { key, value: words.rest().ok().or(has_sign.then_some("")).map(str::to_owned) })
     }
 }

@@ -172,7 +172,8 @@ impl Scenery {
             tables: world.tables().clone(),
             decoding: library.decoding,
             encoding: library.encoding(),
-            layers: source.map_or_else(|| library.layers().under([]), |source| source.layers.clone()),
+            // Without the warnings of the mission as it is now, whose files this one may not use.
+            layers: source.map_or(library.layers(), |source| &source.layers).under([]),
             digests: Vec::new(),
             problems: Vec::new(),
         };

@@ -97,7 +97,7 @@ impl Console {
         lines.append(&mut self.own_completions);
         if self.line.text == line {
             let choices = self.line.complete(lines);
-            self.print(&choices.join("  "), Colour::MUTED);
+            self.print(&choices.join(",  "), Colour::MUTED);
         }
     }
 
@@ -126,6 +126,7 @@ impl Console {
     pub(crate) fn draw(&self, page: &mut Page) {
         let (area, style) = (Area { height: self.height(page), ..page.canvas.area() }, style(page));
         page.canvas.fill(area, SHADE.alpha(OPACITY));
+        page.ui.covered_to.set(area.bottom());
         page.canvas.fill(Area::new(0.0, area.bottom(), area.width, 1.0), Colour::AMBER);
 
         let inside = area.inset(MARGIN * page.unit);

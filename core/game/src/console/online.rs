@@ -40,7 +40,7 @@ impl<'a> Remote<'a> {
             "set" if Assignment::key_in(rest).starts_with("server.") => (false, true),
             // A secret in a mistyped line is not for the server.
             _ if registry.has(name) || conceal(line).is_some() => (true, false),
-            _ => (false, true),
+            _ => (false, !self.run_in_own_plugin(name, rest.trim()) || self.game.is_admin()),
         };
         if is_here {
             let reply = registry.run(self, line);
@@ -49,6 +49,23 @@ impl<'a> Remote<'a> {
         if is_there {
             self.game.command(line);
         }
+    }
+
+    /// Lets the player's own copy of a plugin have its command too, since that may be for its widget. Says whether
+    /// it knew the command and asked nothing of the world, which only the server can change.
+    fn run_in_own_plugin(&mut self, name: &str, arguments: &str) -> bool {
+        let (mut commands, plugins) = (Vec::new(), self.cx.extensions.console());
+        let name = name.to_lowercase();
+        let plugins = plugins.filter(|plugins| plugins.console_commands().contains(&name));
+        let answer = plugins
+            .zip(self.game.world())
+            .and_then(|(plugins, world)| plugins.run_console_command(&name, arguments, world, &mut commands));
+        let Some(answer) = answer.filter(|_| commands.is_empty()) else { return false };
+        // An admin gets the server's answer.
+        if !self.game.is_admin() {
+            self.console.print(&answer, Colour::TEXT);
+        }
+        true
     }
 }
 

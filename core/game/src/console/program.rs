@@ -43,9 +43,20 @@ impl<G> Configurable for Shell<'_, G> {
         &self.cx.settings
     }
 
+    fn words(&self, key: &str) -> Vec<String> {
+        self.cx.words_of(key)
+    }
+
     fn configure(&mut self, key: &str, changed: Settings) -> Result<Option<&'static str>, String> {
         // Once saved, such a binding would stop the next start.
         check_bindings(&changed).map_err(|error| error.to_string())?;
+        let language = &changed.config().game.language;
+        if key == "game.language" && !self.cx.ui.speech.offers(language) {
+            return Err(format!(
+                "there is no language `{language}`; there are: {}",
+                self.words(key).join(", ")
+            ));
+        }
         (self.cx.settings, self.cx.settings_changed) = (changed, true);
         Ok(READ_AT_START.iter().any(|start| key.starts_with(start)).then_some("from the next start on"))
     }

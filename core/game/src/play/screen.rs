@@ -132,6 +132,7 @@ impl Play {
             }
             return Some(flow);
         }
+        let was_behind = stage.rig.is_third_person();
         let (wants_pause, was_open) = (cx.ui.controls.pressed(Action::Pause), self.console.is_open);
         let toggles_console = cx.ui.controls.pressed(Action::Console) && self.session.parts().has_console;
         if toggles_console || was_open && wants_pause {
@@ -142,6 +143,11 @@ impl Play {
             return Some(flow);
         } else {
             camera::handle_view_keys(&mut stage.rig, cx);
+        }
+        // The camera takes its new place in a tick, and a session that stands still has none.
+        let has_moved = stage.rig.is_third_person() != was_behind && self.session.speed() == 0.0;
+        if let Some((_, world)) = self.session.world().filter(|_| has_moved) {
+            stage.rig.tick(world);
         }
         if (wants_pause && !was_open || cx.ui.player_left()) && self.open_menu(cx) {
             return Some(Flow::Stay);

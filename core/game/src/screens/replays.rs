@@ -37,7 +37,9 @@ impl Screen for Replays {
         page.shade();
         let body = page.heading("oxops", cx.ui.say(Msg("menu-replays")));
         self.menu.draw(&mut page, body, self.names.len(), |row| match describe_name(&self.names[row]) {
-            Some((time, mission)) => Row::new(mission).with(Control::Button, time),
+            Some((time, mission)) => {
+                Row::new(cx.ui.locale().translate(&mission).to_owned()).with(Control::Button, time)
+            }
             None => Row::new(&self.names[row]),
         });
         if self.names.is_empty() {

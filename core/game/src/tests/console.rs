@@ -6,7 +6,7 @@ use oxops_port::window::{Event, Key};
 use oxops_sim::{PlayerId, Status};
 
 use super::online::{heard, hosting_a_guest};
-use super::rig::{Machine, Rig};
+use super::rig::{Machine, Rig, SMITES};
 use crate::console::{offline, online};
 
 /// Types the parts of a line with Tab between them, and enters it.
@@ -45,6 +45,24 @@ fn set_changes_and_saves_like_the_options_but_no_binding_that_would_stop_the_nex
     rig.console("set graphics.renderer vulkan");
     rig.frames(100);
     assert_eq!(*rig.machine.saved_settings.borrow(), "version = 1\n\n[audio]\nmode = \"classic\"\n");
+}
+
+#[test]
+fn set_completes_the_languages_that_are_here_and_refuses_others() {
+    let mut rig = Machine::new().start(&[]);
+    rig.play("");
+    type_with_tabs(&mut rig, &["set game.language k", ""]);
+    rig.console("set game.language kr");
+    assert_eq!(rig.config().game.language, "ko");
+}
+
+#[test]
+fn online_a_plugins_command_reaches_the_players_own_copy_too() {
+    let (mut rig, mut guest) = hosting_a_guest();
+    let before = SMITES.get();
+    rig.console("smite nobody");
+    heard(&mut rig, &mut guest);
+    assert_eq!(SMITES.get() - before, 2);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! A game with no hardware under it, and the hands of a player.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::path::Path;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -207,6 +207,11 @@ impl Extensions for Machine {
     }
 }
 
+thread_local! {
+    /// How often a [`Smiter`] has been asked in this test.
+    pub(super) static SMITES: Cell<u32> = const { Cell::new(0) };
+}
+
 /// A plugin whose one command, `smite N`, kills a human.
 struct Smiter;
 
@@ -216,6 +221,7 @@ impl PluginCommands for Smiter {
     }
 
     fn run_console_command(&self, _: &str, human: &str, _: &World, to: &mut Vec<Command>) -> Option<String> {
+        SMITES.set(SMITES.get() + 1);
         to.extend(human.parse().map(Command::Kill));
         Some("smitten".into())
     }

@@ -135,6 +135,7 @@ impl<'a> Page<'a> {
             Colour::PANEL,
         );
         self.hints_at(middle - vec2(width / 2.0, 0.0), hints);
+        self.ui.covered_to.set(middle.y + 21.0 * self.unit);
     }
 
     /// Draws hints to the right of `start`, and gives their width.

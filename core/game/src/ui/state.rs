@@ -42,6 +42,8 @@ pub struct Ui {
     pub(crate) caret: Cell<Option<Area>>,
     /// The hints of the last frame, which the mouse can click.
     pub(crate) buttons: RefCell<Vec<(Area, Nav)>>,
+    /// How far down this frame has covered the window with what notices must not hide.
+    pub(crate) covered_to: Cell<f32>,
     /// What was pasted in this frame.
     clipboard: String,
 }
@@ -62,6 +64,7 @@ impl Ui {
             composition: Composition::default(),
             caret: Cell::default(),
             buttons: RefCell::default(),
+            covered_to: Cell::default(),
             clipboard: String::new(),
         }
     }

@@ -48,17 +48,13 @@ impl Entry {
 
     /// The values to step through, unless it is a slider or text.
     fn choices(self, cx: &Context) -> Vec<Value> {
-        let more = match (self.definition.kind, self.scale) {
-            (Kind::Flag, _) => return vec![false.into(), true.into()],
+        match (self.definition.kind, self.scale) {
+            (Kind::Flag, _) => vec![false.into(), true.into()],
             (Kind::Steps(numbers), _) | (_, Scale::Among(numbers)) => {
-                return numbers.iter().map(|&number| number.into()).collect();
+                numbers.iter().map(|&number| number.into()).collect()
             }
-            (Kind::Language, _) => {
-                cx.ui.speech.languages.list().iter().map(|it| it.tag.to_lowercase()).collect()
-            }
-            _ => cx.extensions.backends(self.key()),
-        };
-        self.definition.words().into_iter().chain(more).map(Value::from).collect()
+            _ => cx.words_of(self.key()).into_iter().map(Value::from).collect(),
+        }
     }
 
     /// The lowest value, the highest and the step, if it is a slider.
