@@ -102,9 +102,10 @@ impl World {
         scratch.humans.clear();
         scratch.human_grid.each(min, max, |(id, feet)| {
             let aside = (feet.x - start.x) * bullet.direction.z - (feet.z - start.z) * bullet.direction.x;
-            let is_near = (min.x..=max.x).contains(&feet.x) && (min.z..=max.z).contains(&feet.z);
-            if is_near
-                && aside.abs() <= HUMAN_REACH
+            // First the test that most of a cell's humans fail.
+            if aside.abs() <= HUMAN_REACH
+                && (min.x..=max.x).contains(&feet.x)
+                && (min.z..=max.z).contains(&feet.z)
                 && id != bullet.shooter
                 && (state.switches.friendly_fire || state.humans[id].team != bullet.team)
             {
@@ -112,7 +113,9 @@ impl World {
             }
         });
         scratch.humans.sort_unstable_by_key(|id| id.slot());
-        self.gather_as_seen(bullet, min, max);
+        if !self.scratch.lags.is_empty() {
+            self.gather_as_seen(bullet, min, max);
+        }
         self.gather_props(min, max);
     }
 

@@ -39,6 +39,7 @@ impl World {
     }
 
     /// Lists, in slot order, the props that reach into a box.
+    #[inline]
     pub(super) fn gather_props(&mut self, min: Vec3, max: Vec3) {
         let (props, found) = (&self.state.props, &mut self.scratch.props);
         found.clear();

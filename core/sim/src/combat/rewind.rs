@@ -29,11 +29,14 @@ impl World {
     /// Where a bullet finds a human whose feet are `here`.
     #[inline]
     pub(crate) fn feet_as_seen(&self, bullet: &Bullet, human: HumanId, here: Vec3) -> Vec3 {
+        if self.scratch.lags.is_empty() {
+            return here;
+        }
         self.lag_of(bullet).and_then(|lag| self.state.lag_compensation.feet(lag, human, here)).unwrap_or(here)
     }
 
     /// If a bullet flies in the past, lists anew, in slot order, the humans that it may find within a box.
-    #[inline]
+    #[inline(never)]
     pub(crate) fn gather_as_seen(&mut self, bullet: &Bullet, min: Vec3, max: Vec3) {
         let Some(lag) = self.lag_of(bullet) else { return };
         let mut found = std::mem::take(&mut self.scratch.humans);
