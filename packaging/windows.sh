@@ -9,12 +9,8 @@ readonly out=$target/windows
 readonly game=$out/oxops
 
 build() {
-    if [[ ! -d $(rustc --print target-libdir --target $triple) ]]; then
-        local sysroot
-        sysroot=$out/sysroot-$(rustc --version | cut -d ' ' -f 2)
-        packaging/windows-std.sh $triple "$sysroot"
-        export CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUSTFLAGS=--sysroot=$sysroot
-    fi
+    CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUSTFLAGS=$(packaging/std.sh $triple)
+    export CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUSTFLAGS
     cargo build --locked --release --workspace --exclude oxops-platform-libretro --target $triple
     rm -rf "$game"
     install -Ds --strip-program x86_64-w64-mingw32-strip -t "$game" "$target/$triple"/release/{oxops.exe,oxops_*.dll}
