@@ -19,6 +19,8 @@ use crate::definitions::{Definition, Kind, Row, Scale, Setting, Tab};
 use crate::macros::{choices, settings};
 
 choices! {
+    /// `graphics.look`
+    Look { Modern, Classic }
     /// `audio.mode`
     AudioMode { Spatial, Classic }
     /// `input.gamepad`
@@ -57,6 +59,8 @@ settings! {
         vsync: bool = true => Video;
         /// The most frames a second; 0 for no limit.
         frame_cap: u32 = 0, Range(0.0, 1000.0) => Video, Among(&[0, 30, 60, 120, 144, 240]);
+        /// `modern` adds light, shadows and weight; `classic` is the picture of OpenXOPS.
+        look: Look = "modern" => Video;
         /// The vertical field of view when not zoomed, in degrees.
         fov: f32 = 65.0, Range(40.0, 110.0) => Video, Step(1.0, "°");
         /// Samples a pixel, which smooth edges; 1 is off.

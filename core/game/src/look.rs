@@ -3,12 +3,13 @@
 use oxops_config::{AudioMode, Config, Crosshair};
 use oxops_i18n::Locale;
 use oxops_view::sound::{SoundMode, SoundOptions};
-use oxops_view::{Hud, HudMode, Quality};
+use oxops_view::{Hud, HudMode, Look, Quality};
 
 /// How finely the settings ask for frames to be drawn.
 pub fn quality(config: &Config) -> Quality {
     let graphics = &config.graphics;
     Quality {
+        look: if graphics.look == oxops_config::Look::Classic { Look::Classic } else { Look::Modern },
         samples: graphics.msaa,
         anisotropy: graphics.anisotropy,
         render_scale: graphics.render_scale,

@@ -61,6 +61,6 @@ pub use canvas::Canvas;
 pub use colour::Colour;
 pub use gpu::Texture;
 pub use hud::{Hud, HudMode};
-pub use renderer::{FrameStats, Quality, Renderer};
+pub use renderer::{FrameStats, Look, Quality, Renderer};
 pub use scene::{Lines, Scene, SceneLoader, SceneSwitches, Sight, Stroke, View};
 pub use text::{TextStyle, chosen_fonts, find_font};

@@ -18,9 +18,21 @@ use crate::{Canvas, Colour};
 /// The uniform block that maps pixels to clip space is the first of every frame.
 pub(crate) const SCREEN_UNIFORMS: u32 = 0;
 
+/// Which picture is drawn of a world.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Look {
+    /// Exactly that of OpenXOPS.
+    #[default]
+    Classic,
+    /// With light, shadows and weight.
+    Modern,
+}
+
 /// How finely frames are drawn. Any of it may change between two frames.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Quality {
+    /// Which picture is drawn.
+    pub look: Look,
     /// Samples a pixel; 1 turns MSAA off.
     pub samples: u32,
     /// The degree of anisotropic filtering; 1 turns it off.
@@ -33,7 +45,7 @@ pub struct Quality {
 
 impl Default for Quality {
     fn default() -> Self {
-        Self { samples: 1, anisotropy: 1, render_scale: 1.0, vsync: false }
+        Self { look: Look::Classic, samples: 1, anisotropy: 1, render_scale: 1.0, vsync: false }
     }
 }
 

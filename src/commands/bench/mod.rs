@@ -114,6 +114,7 @@ impl<'a> Watcher<'a> {
     fn new(config: &'a Config, mission: &Arc<Mission>, world: &World) -> anyhow::Result<Self> {
         let mut renderer =
             Renderer::new(Validated::new(Box::new(NullGraphics::default())), Arc::new(SystemFonts))?;
+        renderer.set_quality(oxops_game::quality(config));
         let mut stage = Stage::new(Arc::clone(mission), world);
         stage.load(&mut renderer, world, || true)?;
         Ok(Self { renderer, stage, config, locale: oxops_game::locale(&mission.layers, config) })

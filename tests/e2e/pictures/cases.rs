@@ -18,7 +18,7 @@ fn draw(case: &Path, api: &str) -> Picture {
     let mut command =
         user.command(["shot", "--out", "found.png", "--set", &format!("graphics.renderer={renderer}")]);
     command.arg(case.join("mission.mif")).arg("--data").arg(project("tests/pictures/game"));
-    command.envs(variables.iter().copied());
+    command.args(["--set", "graphics.look=classic"]).envs(variables.iter().copied());
     command.args(std::fs::read_to_string(case.join("args")).unwrap().split_whitespace());
     if case.join("input.txt").exists() {
         command.arg("--input").arg(case.join("input.txt"));

@@ -88,6 +88,7 @@ impl Scene {
 
     /// Catches up with the switches and the edits since the last frame, and makes room for this one.
     fn refresh(&mut self, renderer: &mut Renderer, world: &World) {
+        self.switches.look = renderer.quality.look;
         if std::mem::replace(&mut self.sky, self.switches.sky) != self.sky {
             let loaded = self.art.run(Task::Sky(self.sky), &mut renderer.loader(&self.layers));
             renderer.gpu.defer(loaded);

@@ -60,7 +60,11 @@ impl SceneLoader {
             layers: mission.layers.clone(),
             blocks,
             crystals: mission.sidecar.crystals.clone(),
-            switches: SceneSwitches::new(mission.description.sky, mission.description.dark),
+            switches: SceneSwitches::new(
+                renderer.quality.look,
+                mission.description.sky,
+                mission.description.dark,
+            ),
         })
     }
 

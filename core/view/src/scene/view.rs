@@ -3,7 +3,7 @@
 use oxops_sim::PlayerId;
 
 use super::Lines;
-use crate::{Area, Camera, Colour};
+use crate::{Area, Camera, Colour, Look};
 
 /// How a camera stands to its player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,6 +56,8 @@ impl View<'_> {
 /// What the options and the console can change about a scene's look, at any time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SceneSwitches {
+    /// Which picture is drawn. It follows the renderer's [`Quality`](crate::Quality).
+    pub(crate) look: Look,
     /// The sky, which also sets the fog's colour: 1 to 5, or any other for none.
     pub sky: u8,
     /// Whether it is night.
@@ -77,8 +79,9 @@ pub struct SceneSwitches {
 }
 
 impl SceneSwitches {
-    pub(super) fn new(sky: u8, dark: bool) -> Self {
+    pub(super) fn new(look: Look, sky: u8, dark: bool) -> Self {
         Self {
+            look,
             sky,
             dark,
             fog: true,
