@@ -1,0 +1,1 @@
+//! Runs the scripts of missions and game modes, in a sandbox.
