@@ -53,6 +53,7 @@ mod hud;
 mod renderer;
 mod scene;
 pub mod sound;
+mod surface;
 mod text;
 
 pub use area::Area;
@@ -63,4 +64,5 @@ pub use gpu::Texture;
 pub use hud::{Hud, HudMode};
 pub use renderer::{FrameStats, Look, Quality, Renderer};
 pub use scene::{Lines, Scene, SceneLoader, SceneSwitches, Sight, Stroke, View};
+pub use surface::{Surface, Surfaces};
 pub use text::{TextStyle, chosen_fonts, find_font};

@@ -3,7 +3,7 @@
 mod demand;
 mod image;
 mod plan;
-mod stand_in;
+pub(crate) mod stand_in;
 mod store;
 
 use std::rc::Rc;

@@ -74,16 +74,25 @@ fn suggests(name: &str, keyword: &str) -> bool {
     }
 }
 
+/// Whether the file name at the end of `path` has one of `keywords`.
+pub(crate) fn mentions(path: &str, keywords: &[&str]) -> bool {
+    let name = path.rsplit(['/', '\\']).next().unwrap_or(path).to_lowercase();
+    keywords.iter().any(|word| suggests(&name, word))
+}
+
+/// The free texture that a picture's name suggests.
+pub(crate) fn by_name(path: &str) -> Option<&'static str> {
+    SUGGESTIONS.iter().find(|(_, keywords)| mentions(path, keywords)).map(|&(file, _)| file)
+}
+
 /// The path of the free texture that best replaces `missing` on a face.
 pub(crate) fn for_block(missing: &str, facing: Facing) -> String {
-    let name = missing.rsplit(['/', '\\']).next().unwrap_or(missing).to_lowercase();
-    let by_name = SUGGESTIONS.iter().find(|(_, keywords)| keywords.iter().any(|word| suggests(&name, word)));
     let by_facing = match facing {
         Facing::Up => "paving.bmp",
         Facing::Side => "concrete.bmp",
         Facing::Down => "plaster.bmp",
     };
-    format!("data/texture/{}", by_name.map_or(by_facing, |(file, _)| file))
+    format!("data/texture/{}", by_name(missing).unwrap_or(by_facing))
 }
 
 #[cfg(test)]

@@ -1,0 +1,190 @@
+//! What the faces of a map are made of, for the sound of a step and the dust of a shot.
+//!
+//! No map says so. The name of a face's picture is asked first, and then the colour of the part that it shows.
+
+use glam::{Vec2, Vec3};
+use oxops_content::Mission;
+use oxops_formats::bd1::{Block, TEXTURE_SLOTS};
+use oxops_formats::picture::{self, Picture};
+use oxops_sim::{BlockFace, Hit, Map};
+
+use crate::art::{Facing, stand_in};
+
+/// The samples along each side of a face from which its colour is judged.
+const SAMPLES: usize = 4;
+/// A bullet's impact is reported one unit before the face. Along the nearest axis that is at most √3.
+const IMPACT_REACH: f32 = 1.8;
+
+/// What a face is made of.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names say it")]
+pub enum Surface {
+    /// Also concrete, brick, plaster and whatever is not known.
+    #[default]
+    Stone,
+    Metal,
+    Wood,
+    Earth,
+    /// Also leaves.
+    Grass,
+    Sand,
+    Snow,
+    Glass,
+    Water,
+    Cloth,
+}
+
+/// Words that name a material for which there is no stand-in.
+const MORE_WORDS: [(Surface, &[&str]); 3] = [
+    (Surface::Cloth, &["cloth", "curtain", "sofa", "tent", "bed", "nuno", "futon", "布"]),
+    (Surface::Metal, &["siding", "warehouse", "rust", "sabi", "totan", "kinzoku", "金属", "トタン"]),
+    (Surface::Stone, &["ashlar", "adobe", "stucco", "bunker", "frieze", "chapel", "manor", "tenement"]),
+];
+
+impl Surface {
+    /// The material that a picture's name tells of. A name such as "floor" or "door" tells of none.
+    fn named(path: &str) -> Option<Self> {
+        let suggested = stand_in::by_name(path).and_then(|file| file.split('.').next());
+        Some(match suggested.unwrap_or_default() {
+            "brick" | "sandstone" | "marble" | "concrete" | "rock" | "stone" | "asphalt" | "paving"
+            | "roof" | "ceiling" | "wallpaper" | "facade" | "plaster" => Self::Stone,
+            "fence" | "railing" | "container" | "metal" => Self::Metal,
+            "crate" | "wood" => Self::Wood,
+            "gravel" | "dirt" => Self::Earth,
+            "grass" | "leaves" => Self::Grass,
+            "sand" => Self::Sand,
+            "snow" => Self::Snow,
+            "glass" => Self::Glass,
+            "water" => Self::Water,
+            "carpet" => Self::Cloth,
+            _ => return MORE_WORDS.iter().find(|(_, words)| stand_in::mentions(path, words)).map(|it| it.0),
+        })
+    }
+
+    /// A guess from red, green, blue and opacity. What is grass or soil underfoot is paint or wood on a wall.
+    fn coloured([r, g, b, a]: [f32; 4], facing: Facing) -> Self {
+        let (most, is_ground) = (r.max(g).max(b), facing == Facing::Up);
+        let saturation = (most - r.min(g).min(b)) / most.max(0.05);
+        let is_warm = r >= g && g > b + 0.2 * (r - b);
+        match () {
+            () if a < 0.8 => Self::Glass,
+            () if saturation < 0.2 && is_ground && most > 0.88 && b >= r => Self::Snow,
+            () if saturation < 0.2 || most < 0.12 => Self::Stone,
+            () if is_warm && most > 0.68 && saturation < 0.5 && is_ground => Self::Sand,
+            () if is_warm && most > 0.68 && saturation < 0.5 => Self::Stone,
+            () if is_warm && is_ground && saturation < 0.42 => Self::Earth,
+            () if is_warm => Self::Wood,
+            () if is_ground && g == most => Self::Grass,
+            () => Self::Metal,
+        }
+    }
+}
+
+/// The surface of every face of one mission's map.
+#[derive(Clone, Debug, Default)]
+pub struct Surfaces {
+    blocks: Vec<[Surface; 6]>,
+}
+
+impl Surfaces {
+    /// Judges every face. Only the pictures whose names tell nothing are read.
+    pub fn new(mission: &Mission) -> Self {
+        let named = mission.textures.each_ref().map(|path| Surface::named(path.as_deref()?));
+        let mut blocks = vec![[Surface::default(); 6]; mission.blocks.blocks.len()];
+        for slot in 0..TEXTURE_SLOTS {
+            let path = mission.textures[slot].as_deref().filter(|_| named[slot].is_none());
+            let picture = path.and_then(|path| picture::read(&mission.layers.read(path).ok()?).ok());
+            for (block, surfaces) in mission.blocks.blocks.iter().zip(&mut blocks) {
+                for face in (0..6).filter(|&face| block.faces[face].slot() == Some(slot)) {
+                    let seen = picture.as_ref().map(|picture| judge(block, face, picture));
+                    surfaces[face] = named[slot].or(seen).unwrap_or_default();
+                }
+            }
+        }
+        Self { blocks }
+    }
+
+    /// What a face is made of, such as the one that a human has as its `ground`.
+    pub fn of(&self, face: BlockFace) -> Surface {
+        let faces = self.blocks.get(face.block as usize);
+        faces.and_then(|faces| faces.get(usize::from(face.face)).copied()).unwrap_or_default()
+    }
+
+    /// What a bullet struck whose impact was reported at `point`.
+    pub fn at_impact(&self, map: &Map, point: Vec3) -> Surface {
+        struck_face(map, point).map_or_else(Surface::default, |hit| self.struck(&hit))
+    }
+
+    pub(crate) fn struck(&self, hit: &Hit) -> Surface {
+        self.of(BlockFace { block: hit.block, face: hit.face })
+    }
+}
+
+/// The face nearest to where a bullet's impact was reported, with its distance straight along the normal.
+pub(crate) fn struck_face(map: &Map, point: Vec3) -> Option<Hit> {
+    let hits = Vec3::AXES.into_iter().flat_map(|axis| [axis, -axis]).filter_map(|way| {
+        let hit = map.cast(point, way, IMPACT_REACH)?;
+        Some(Hit { distance: hit.distance * -way.dot(hit.normal), ..hit })
+    });
+    hits.min_by(|a, b| a.distance.total_cmp(&b.distance))
+}
+
+fn judge(block: &Block, face: usize, picture: &Picture) -> Surface {
+    let corners = block.corners(face);
+    let [a, b, c, d] = corners.map(|corner| Vec2::from(corner.uv));
+    let size = Vec2::new(picture.width as f32, picture.height as f32);
+    let mut sum = glam::Vec4::ZERO;
+    for sample in 0..SAMPLES * SAMPLES {
+        // The rows are skewed, or on a tiled face every sample could fall on the same seam.
+        let [s, t] = [sample % SAMPLES, sample / SAMPLES].map(|step| (step as f32 + 0.37) / SAMPLES as f32);
+        let uv = a.lerp(b, s + 0.11 * t).lerp(d.lerp(c, s + 0.11 * t), t + 0.07 * s);
+        let texel = ((uv - uv.floor()) * size).min(size - 1.0);
+        sum += glam::Vec4::from(picture.pixel(texel.x as u32, texel.y as u32).map(f32::from));
+    }
+    let [a, b, c, d] = corners.map(|corner| Vec3::from(corner.position));
+    let facing = Facing::of((c - a).cross(d - b).normalize_or_zero());
+    Surface::coloured((sum / (255 * SAMPLES * SAMPLES) as f32).into(), facing)
+}
+
+#[cfg(test)]
+mod tests {
+    use glam::vec3;
+
+    use super::*;
+
+    #[test]
+    fn names_tell_of_materials_in_three_scripts_but_not_of_places() {
+        for (path, expected) in [
+            (r"..\map3\Tetsu_Kabe.BMP", Some(Surface::Metal)),
+            ("addon/sand/木の床.jpg", Some(Surface::Wood)),
+            ("data/texture/sandstone.bmp", Some(Surface::Stone)),
+            ("yuki2.bmp", Some(Surface::Snow)),
+            ("red_curtain.png", Some(Surface::Cloth)),
+            ("floor1.bmp", None),
+            ("t3.bmp", None),
+        ] {
+            assert_eq!(Surface::named(path), expected, "{path}");
+        }
+    }
+
+    #[test]
+    fn a_face_is_judged_by_its_own_part_of_the_picture_and_the_way_it_faces() {
+        let picture = Picture::from_fn(2, 1, |x, _| [[70, 120, 50, 255], [140, 90, 45, 255]][x as usize]);
+        let mut block = Block::cuboid([0.0; 3], [9.0; 3], 0);
+        for (u, face, expected) in
+            [(0.2, 0, Surface::Grass), (0.2, 2, Surface::Metal), (-0.2, 2, Surface::Wood)]
+        {
+            block.faces[face].uvs = [[u, 0.5]; 4];
+            assert_eq!(judge(&block, face, &picture), expected, "{u} on face {face}");
+        }
+    }
+
+    #[test]
+    fn the_struck_face_is_the_nearest() {
+        let blocks = [([-9.0, -9.0, -9.0], [9.0, 0.0, 9.0]), ([1.0, 0.0, -9.0], [9.0; 3])];
+        let map = Map::new(blocks.map(|(low, high)| Block::cuboid(low, high, 0).vertices.map(Vec3::from)));
+        assert_eq!(struck_face(&map, vec3(0.7, 0.9, 0.0)).map(|hit| hit.normal), Some(Vec3::NEG_X));
+        assert_eq!(struck_face(&map, vec3(0.1, 0.3, 0.0)).map(|hit| hit.normal), Some(Vec3::Y));
+        assert_eq!(struck_face(&map, vec3(-5.0, 5.0, 0.0)), None);
+    }
+}
