@@ -29,6 +29,10 @@ choices! {
     HudMode { Full, Simple, None }
     /// `game.crosshair`
     Crosshair { Standard, Alternative }
+    /// `comfort.crosshair_colour`
+    CrosshairColour { Auto, White, Green, Cyan, Yellow, Magenta, Red }
+    /// `comfort.subtitles`
+    Subtitles { Bottom, Top }
     /// `server.mode`
     ServerMode { Coop, Teams }
     /// `log.level`
@@ -93,6 +97,8 @@ settings! {
         mouse_sensitivity: u32 = 25, Range(1.0, 127.0) => Controls, Step(1.0, "");
         /// Moving the mouse forward looks down.
         invert_mouse: bool = false => Controls;
+        /// A mouse button or a key zooms only while it is held.
+        hold_mouse_to_zoom: bool = false => Controls;
         /// Degrees a second with the look stick pushed all the way.
         pad_look_speed: f32 = 200.0, Range(20.0, 720.0) => Controls, Step(10.0, "°/s");
         /// Pushing the look stick forward looks down.
@@ -136,6 +142,25 @@ settings! {
         /// Whether a death in a new roguelike run leads back to the start of its floor. Each retry lowers the
         /// score.
         rogue_retries: bool = false;
+    }
+
+    comfort: Comfort {
+        /// The size of menus, panels and text.
+        interface_scale: f32 = 1.0, Range(0.75, 2.0) => Comfort, Percent;
+        /// The crosshair's colour. `auto` is the HUD's own.
+        crosshair_colour: CrosshairColour = "auto" => Comfort;
+        /// The length and thickness of the crosshair's arms. Their gap always shows the spread.
+        crosshair_size: f32 = 1.0, Range(0.5, 3.0) => Comfort, Percent;
+        /// A dark outline round the crosshair. The classic look's red one has none.
+        crosshair_outline: bool = true => Comfort;
+        /// The edge of the screen at which a mission's messages appear.
+        subtitles: Subtitles = "bottom" => Comfort;
+        /// Near blasts shake the view, in the modern look.
+        shake: bool = true => Comfort;
+        /// Your weapon sways as you move and turn, in the modern look.
+        sway: bool = true => Comfort;
+        /// Shots and blasts flash, and so does the screen when you are hit.
+        flashes: bool = true => Comfort;
     }
 
     files: Files {

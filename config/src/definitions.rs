@@ -68,6 +68,7 @@ pub enum Tab {
     Sound,
     Controls,
     Game,
+    Comfort,
 }
 
 /// How a row steps and shows its value.

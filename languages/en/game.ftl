@@ -164,6 +164,7 @@ options-sound = Sound
 options-controls = Controls
 options-buttons = Buttons
 options-game = Game
+options-comfort = Comfort
 options-plugins = Plugins
 options-clear = Clear
 options-no-plugins = No plugins were found. Put them in the plugins folder of oxops, or beside the program.

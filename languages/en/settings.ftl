@@ -39,6 +39,8 @@ setting-input-mouse-sensitivity = Mouse sensitivity
 setting-input-mouse-sensitivity-help = Hundredths of a degree for each count of the mouse.
 setting-input-invert-mouse = Invert mouse
 setting-input-invert-mouse-help = Moving the mouse forward looks down.
+setting-input-hold-mouse-to-zoom = Hold to zoom (mouse)
+setting-input-hold-mouse-to-zoom-help = A mouse button or a key zooms only while it is held.
 setting-input-pad-look-speed = Stick look speed
 setting-input-pad-look-speed-help = Degrees a second with the look stick pushed all the way.
 setting-input-invert-pad = Invert stick
@@ -78,6 +80,23 @@ setting-game-blood-help = Show blood.
 setting-game-opening = Opening
 setting-game-opening-help = Play the opening at the start.
 
+setting-comfort-interface-scale = Interface size
+setting-comfort-interface-scale-help = The size of menus, panels and text.
+setting-comfort-crosshair-colour = Crosshair colour
+setting-comfort-crosshair-colour-help = Automatic is the colour of the HUD.
+setting-comfort-crosshair-size = Crosshair size
+setting-comfort-crosshair-size-help = The length and thickness of its arms. Their gap always shows the spread.
+setting-comfort-crosshair-outline = Crosshair outline
+setting-comfort-crosshair-outline-help = A dark outline, which keeps it visible on sand and snow.
+setting-comfort-subtitles = Subtitles
+setting-comfort-subtitles-help = Where a mission's messages appear.
+setting-comfort-shake = Screen shake
+setting-comfort-shake-help = Near blasts shake the view.
+setting-comfort-sway = Weapon sway
+setting-comfort-sway-help = Your weapon sways as you move and turn.
+setting-comfort-flashes = Flashes
+setting-comfort-flashes-help = Shots and blasts flash, and so does the screen when you are hit.
+
 ## The words that settings take. One with no message is shown as it is.
 
 choice-auto = Automatic
@@ -97,6 +116,14 @@ choice-gbk = Chinese (GBK)
 choice-big5 = Chinese (Big5)
 choice-windows-1251 = Cyrillic (1251)
 choice-windows-1252 = Western (1252)
+choice-white = White
+choice-green = Green
+choice-cyan = Cyan
+choice-yellow = Yellow
+choice-magenta = Magenta
+choice-red = Red
+choice-bottom = Bottom
+choice-top = Top
 choice-full = Full
 choice-simple = Simple
 choice-standard = Standard

@@ -166,6 +166,7 @@ options-sound = サウンド
 options-controls = 操作
 options-buttons = ボタン配置
 options-game = ゲーム
+options-comfort = 見やすさ
 options-plugins = プラグイン
 options-clear = 解除
 options-no-plugins = プラグインがありません。oxops の plugins フォルダーか、プログラムと同じ場所に置いてください。

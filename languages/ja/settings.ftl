@@ -41,6 +41,8 @@ setting-input-mouse-sensitivity = マウス感度
 setting-input-mouse-sensitivity-help = マウスの1カウントで回る角度です（100分の1度単位）。
 setting-input-invert-mouse = マウスの上下反転
 setting-input-invert-mouse-help = マウスを前に動かすと下を向きます。
+setting-input-hold-mouse-to-zoom = 押している間だけズーム (マウス)
+setting-input-hold-mouse-to-zoom-help = マウスのボタンやキーを押している間だけズームします。
 setting-input-pad-look-speed = スティックの視点速度
 setting-input-pad-look-speed-help = スティックを倒しきったときに1秒で回る角度です。
 setting-input-invert-pad = スティックの上下反転
@@ -80,6 +82,23 @@ setting-game-blood-help = 血を表示します。
 setting-game-opening = オープニング
 setting-game-opening-help = 起動時にオープニングを流します。
 
+setting-comfort-interface-scale = 画面表示の大きさ
+setting-comfort-interface-scale-help = メニュー、パネル、文字の大きさです。
+setting-comfort-crosshair-colour = 照準の色
+setting-comfort-crosshair-colour-help = 自動では HUD の色になります。
+setting-comfort-crosshair-size = 照準の大きさ
+setting-comfort-crosshair-size-help = 線の長さと太さです。線の間隔は常に弾のばらつきを表します。
+setting-comfort-crosshair-outline = 照準の縁取り
+setting-comfort-crosshair-outline-help = 暗い縁を付けて、砂や雪の上でも見やすくします。
+setting-comfort-subtitles = 字幕の位置
+setting-comfort-subtitles-help = ミッションのメッセージを表示する位置です。
+setting-comfort-shake = 画面の揺れ
+setting-comfort-shake-help = 近くの爆発で視界が揺れます。
+setting-comfort-sway = 武器の揺れ
+setting-comfort-sway-help = 移動や旋回に合わせて武器が揺れます。
+setting-comfort-flashes = 閃光
+setting-comfort-flashes-help = 銃撃と爆発、被弾したときの画面が光ります。
+
 ## The words that settings take. One with no message is shown as it is.
 
 choice-auto = 自動
@@ -99,6 +118,14 @@ choice-gbk = 中国語 (GBK)
 choice-big5 = 中国語 (Big5)
 choice-windows-1251 = キリル文字 (1251)
 choice-windows-1252 = 西欧 (1252)
+choice-white = 白
+choice-green = 緑
+choice-cyan = 水色
+choice-yellow = 黄
+choice-magenta = マゼンタ
+choice-red = 赤
+choice-bottom = 下
+choice-top = 上
 choice-full = 標準
 choice-simple = 簡易
 choice-standard = 標準

@@ -166,6 +166,7 @@ options-sound = 소리
 options-controls = 조작
 options-buttons = 버튼 설정
 options-game = 게임
+options-comfort = 편의
 options-plugins = 플러그인
 options-clear = 해제
 options-no-plugins = 플러그인이 없습니다. oxops의 plugins 폴더나 프로그램과 같은 곳에 넣어 주세요.

@@ -41,6 +41,8 @@ setting-input-mouse-sensitivity = 마우스 감도
 setting-input-mouse-sensitivity-help = 마우스 1카운트에 도는 각도입니다(100분의 1도 단위).
 setting-input-invert-mouse = 마우스 상하 반전
 setting-input-invert-mouse-help = 마우스를 앞으로 밀면 아래를 봅니다.
+setting-input-hold-mouse-to-zoom = 누르는 동안만 줌 (마우스)
+setting-input-hold-mouse-to-zoom-help = 마우스 버튼이나 키를 누르고 있는 동안만 줌을 합니다.
 setting-input-pad-look-speed = 스틱 시점 속도
 setting-input-pad-look-speed-help = 스틱을 끝까지 밀었을 때 1초에 도는 각도입니다.
 setting-input-invert-pad = 스틱 상하 반전
@@ -80,6 +82,23 @@ setting-game-blood-help = 피를 표시합니다.
 setting-game-opening = 오프닝
 setting-game-opening-help = 시작할 때 오프닝을 재생합니다.
 
+setting-comfort-interface-scale = 인터페이스 크기
+setting-comfort-interface-scale-help = 메뉴, 패널, 글자의 크기입니다.
+setting-comfort-crosshair-colour = 조준선 색상
+setting-comfort-crosshair-colour-help = 자동은 HUD의 색상입니다.
+setting-comfort-crosshair-size = 조준선 크기
+setting-comfort-crosshair-size-help = 선의 길이와 굵기입니다. 선의 간격은 항상 탄퍼짐을 나타냅니다.
+setting-comfort-crosshair-outline = 조준선 테두리
+setting-comfort-crosshair-outline-help = 어두운 테두리로 모래와 눈 위에서도 잘 보이게 합니다.
+setting-comfort-subtitles = 자막 위치
+setting-comfort-subtitles-help = 미션 메시지가 표시되는 위치입니다.
+setting-comfort-shake = 화면 흔들림
+setting-comfort-shake-help = 가까운 폭발에 시야가 흔들립니다.
+setting-comfort-sway = 무기 흔들림
+setting-comfort-sway-help = 이동하거나 돌 때 무기가 흔들립니다.
+setting-comfort-flashes = 섬광
+setting-comfort-flashes-help = 사격과 폭발, 피격 시의 화면이 번쩍입니다.
+
 ## The words that settings take. One with no message is shown as it is.
 
 choice-auto = 자동
@@ -99,6 +118,14 @@ choice-gbk = 중국어 (GBK)
 choice-big5 = 중국어 (Big5)
 choice-windows-1251 = 키릴 문자 (1251)
 choice-windows-1252 = 서유럽 (1252)
+choice-white = 흰색
+choice-green = 초록
+choice-cyan = 청록
+choice-yellow = 노랑
+choice-magenta = 자홍
+choice-red = 빨강
+choice-bottom = 아래
+choice-top = 위
 choice-full = 표준
 choice-simple = 간단
 choice-standard = 표준

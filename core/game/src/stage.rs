@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use glam::Vec2;
-use oxops_config::Config;
+use oxops_config::{Config, Look};
 use oxops_content::Mission;
 use oxops_i18n::Locale;
 use oxops_port::graphics::GraphicsError;
@@ -142,6 +142,7 @@ impl Stage {
     pub fn view(&mut self, config: &Config, world: &World, blend: f32, look: Option<Vec2>) -> View<'static> {
         self.rig.fov = config.graphics.fov.to_radians();
         self.rig.show_arms = config.game.show_arms;
+        self.rig.shakes = config.comfort.shake && config.graphics.look == Look::Modern;
         self.rig.view(world, blend, look)
     }
 
@@ -150,6 +151,7 @@ impl Stage {
         self.camera = view.camera;
         if let Some(scene) = self.scene() {
             scene.switches.blood = config.game.blood;
+            (scene.switches.flashes, scene.switches.sway) = (config.comfort.flashes, config.comfort.sway);
             scene.draw(renderer, world, view);
         }
     }

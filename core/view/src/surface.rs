@@ -4,7 +4,7 @@
 
 use glam::{Vec2, Vec3};
 use oxops_content::Mission;
-use oxops_formats::bd1::{Block, TEXTURE_SLOTS};
+use oxops_formats::bd1::Block;
 use oxops_formats::picture::{self, Picture};
 use oxops_sim::{BlockFace, Hit, Map};
 
@@ -89,15 +89,15 @@ pub struct Surfaces {
 impl Surfaces {
     /// Judges every face. Only the pictures whose names tell nothing are read.
     pub fn new(mission: &Mission) -> Self {
-        let named = mission.textures.each_ref().map(|path| Surface::named(path.as_deref()?));
         let mut blocks = vec![[Surface::default(); 6]; mission.blocks.blocks.len()];
-        for slot in 0..TEXTURE_SLOTS {
-            let path = mission.textures[slot].as_deref().filter(|_| named[slot].is_none());
+        for (slot, path) in mission.textures.iter().enumerate() {
+            let named = path.as_deref().and_then(Surface::named);
+            let path = path.as_deref().filter(|_| named.is_none());
             let picture = path.and_then(|path| picture::read(&mission.layers.read(path).ok()?).ok());
             for (block, surfaces) in mission.blocks.blocks.iter().zip(&mut blocks) {
                 for face in (0..6).filter(|&face| block.faces[face].slot() == Some(slot)) {
                     let seen = picture.as_ref().map(|picture| judge(block, face, picture));
-                    surfaces[face] = named[slot].or(seen).unwrap_or_default();
+                    surfaces[face] = named.or(seen).unwrap_or_default();
                 }
             }
         }

@@ -257,9 +257,12 @@ impl Controls {
 
     /// Whether it zooms for as long as it is held, where the simulation's own button toggles.
     fn holds_zoom(&self, binding: Binding) -> bool {
-        self.settings.hold_to_zoom
-            && matches!(binding, Binding::LeftTrigger | Binding::RightTrigger)
-            && self.bindings(Action::Zoom).contains(&binding)
+        let is_held = match binding {
+            Binding::LeftTrigger | Binding::RightTrigger => self.settings.hold_to_zoom,
+            Binding::Key(_) | Binding::Mouse(_) => self.settings.hold_mouse_to_zoom,
+            _ => false,
+        };
+        is_held && self.bindings(Action::Zoom).contains(&binding)
     }
 
     /// The keyboard and the mouse are used together, so they count as one device here.

@@ -262,6 +262,20 @@ fn a_trigger_zooms_while_it_is_held() {
 }
 
 #[test]
+fn the_mouse_toggles_the_zoom_unless_it_is_set_to_hold_it() {
+    for (assignments, stays) in [(&[][..], true), (&["input.hold_mouse_to_zoom=true"], false)] {
+        let mut rig = Rig::new(assignments);
+        for (down, zoomed) in [(true, true), (false, stays)] {
+            rig.controls.window_event(&Event::MouseButton { button: MouseButton::Right, down });
+            for _ in 0..4 {
+                rig.tick();
+                assert_eq!(rig.is_zoomed(), zoomed, "{assignments:?}");
+            }
+        }
+    }
+}
+
+#[test]
 fn a_shot_shakes_the_pad_but_not_one_lying_on_the_desk() {
     let mut pads = MemoryGamepads::default();
     for by_pad in [true, false] {

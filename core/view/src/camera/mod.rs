@@ -2,6 +2,7 @@
 
 mod frustum;
 mod rig;
+mod shake;
 
 use glam::{Mat4, Vec2, Vec3, Vec4, vec2, vec3};
 

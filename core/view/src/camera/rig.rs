@@ -5,6 +5,7 @@ use glam::{Vec2, Vec3, vec2, vec3};
 use oxops_sim::math::{aim, deg, forward, wrap};
 use oxops_sim::{DeathPhase, Human, HumanId, MAX_PITCH, Player, PlayerId, World};
 
+use super::shake::Shake;
 use super::{Camera, Lens};
 use crate::scene::Pose;
 use crate::{Sight, View};
@@ -53,6 +54,9 @@ pub struct CameraRig {
     pub fov: f32,
     /// Whether the player's arms and weapon are drawn in first person. A scope always hides them.
     pub show_arms: bool,
+    /// Whether near blasts shake the view.
+    pub shakes: bool,
+    pub(crate) shake: Shake,
     player: PlayerId,
     human: Option<HumanId>,
     /// In third person, the camera's yaw and pitch from the player's own.
@@ -73,6 +77,8 @@ impl CameraRig {
         Self {
             fov: Camera::FOV,
             show_arms: true,
+            shakes: false,
+            shake: Shake::default(),
             player,
             human,
             orbit: None,
@@ -125,6 +131,7 @@ impl CameraRig {
     /// Follows the tick that the world has just run.
     pub fn tick(&mut self, world: &World) {
         self.before = self.now;
+        self.shake.tick(world, self.now.position);
         let Some((player, human)) = world.player(self.player).zip(world.player_human(self.player)) else {
             return;
         };
@@ -171,6 +178,11 @@ impl CameraRig {
                 (camera.yaw, camera.pitch) = (yaw_now + look.x, (pitch_now + look.y).clamp(-limit, limit));
                 camera.position += (aim(camera.yaw, camera.pitch) - aim(yaw, pitch)) * NOSE;
             }
+        }
+        if self.shakes && sight != Sight::Free {
+            // As far across the screen whatever the zoom.
+            let turn = self.shake.turn(blend) * fov / Camera::FOV;
+            (camera.yaw, camera.pitch) = (camera.yaw + turn.x, camera.pitch + turn.y);
         }
         camera.lens = Lens::Perspective { fov: fov.clamp(deg(1.0), deg(170.0)) };
         View { blend, player: Some(self.player), sight, show_arms, ..View::new(camera) }

@@ -66,6 +66,10 @@ pub struct SceneSwitches {
     pub fog: bool,
     /// Whether wounds bleed.
     pub blood: bool,
+    /// Whether shots and blasts flash, and the screen does at a hit.
+    pub flashes: bool,
+    /// Whether the player's weapon sways, in the modern look.
+    pub sway: bool,
     /// Whether bullets leave streaks.
     pub tracers: bool,
     /// Whether the HUD blacks out the part of the view that is inside a wall.
@@ -86,6 +90,8 @@ impl SceneSwitches {
             dark,
             fog: true,
             blood: true,
+            flashes: true,
+            sway: true,
             tracers: true,
             blindfold: true,
             wireframe: false,

@@ -4,7 +4,7 @@ mod bindings;
 mod entry;
 
 use glam::vec2;
-use oxops_config::Tab::{Controls, Game, Sound, Video};
+use oxops_config::Tab::{Comfort, Controls, Game, Sound, Video};
 use oxops_i18n::Msg;
 use oxops_view::{Area, Colour, Renderer};
 
@@ -22,12 +22,13 @@ enum Tab {
     Plugins,
 }
 
-const TABS: [(Msg, Tab); 6] = [
+const TABS: [(Msg, Tab); 7] = [
     (Msg("options-video"), Tab::Entries(Video)),
     (Msg("options-sound"), Tab::Entries(Sound)),
     (Msg("options-controls"), Tab::Entries(Controls)),
     (Msg("options-buttons"), Tab::Bindings),
     (Msg("options-game"), Tab::Entries(Game)),
+    (Msg("options-comfort"), Tab::Entries(Comfort)),
     (Msg("options-plugins"), Tab::Plugins),
 ];
 
