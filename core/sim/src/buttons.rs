@@ -34,6 +34,8 @@ bitflags::bitflags! {
         const DROP = 1 << 12;
         /// Zoom in or out, on a press.
         const ZOOM = 1 << 13;
+        /// Use what is within reach.
+        const USE = 1 << 14;
     }
 }
 

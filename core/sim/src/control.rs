@@ -14,6 +14,9 @@ impl World {
     }
 
     pub(crate) fn control(&mut self, number: PlayerId, input: &PlayerInput) {
+        if self.watch(number, input.buttons) {
+            return;
+        }
         let Some(Some(player)) = self.state.players.get_mut(usize::from(number.0)) else { return };
         let held_before = std::mem::replace(&mut player.held, input.buttons);
         let (id, human) = (player.human, &mut self.state.humans[player.human]);

@@ -57,6 +57,7 @@ mod report;
 pub mod rules;
 mod save;
 mod scenario;
+pub mod show;
 #[cfg(test)]
 mod tests;
 mod things;

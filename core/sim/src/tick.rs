@@ -80,6 +80,7 @@ impl World {
         finished(Phase::Contacts);
         self.run_ais();
         finished(Phase::Ai);
+        self.update_show();
         self.run_script();
         self.update_players();
         self.run_rules();
@@ -93,6 +94,7 @@ impl World {
         self.state.dice.tick = self.state.tick.wrapping_add(1);
         self.scratch.earshot.fill(&self.state, &self.tables);
         self.state.sounds.clear();
+        self.state.show.forget_cues();
         self.scratch.game_events.clear();
         self.scratch.early_events = 0;
         self.scratch.command_results.clear();

@@ -44,12 +44,19 @@ impl World {
         }
     }
 
+    /// Whether a human loses no hit points to attacks and landings. A player who cannot act does not.
+    pub(crate) fn is_spared(&self, human: HumanId) -> bool {
+        self.state.switches.invincible == Some(human)
+            || self.state.humans[human].player.is_some_and(|player| self.is_locked(player))
+    }
+
     /// Returns whether this was the hit that killed.
     fn hurt(&mut self, victim: HumanId, attack: &Attack) -> bool {
         let &Attack { by, cause, damage, .. } = attack;
+        let is_spared = self.is_spared(victim);
         let human = &mut self.state.humans[victim];
         let was_alive = human.is_alive();
-        if self.state.switches.invincible != Some(victim) {
+        if !is_spared {
             human.hp = human.hp.saturating_sub(damage);
         }
         human.arms.recoil = attack.recoil;

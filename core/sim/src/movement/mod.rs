@@ -127,7 +127,7 @@ impl World {
         }
         let blocks = (&mut scratch.vicinities[id.slot()], &mut scratch.blocks);
         let damage = Move::run(&self.map, state.extra_collision, blocks, &mut state.dice, human);
-        if damage != 0 && state.switches.invincible != Some(id) && !self.is_cushioned(id) {
+        if damage != 0 && !self.is_spared(id) && !self.is_cushioned(id) {
             self.state.humans[id].hp = self.state.humans[id].hp.saturating_sub(damage);
         }
         &mut self.state.humans[id]

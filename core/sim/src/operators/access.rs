@@ -86,6 +86,11 @@ impl World {
         Some(self.operators.as_ref()?.state.body(Thing::Camera(player))?.pose)
     }
 
+    /// Where the middle of a thing is, for as long as operators could move it.
+    pub(crate) fn middle_of(&self, thing: Thing) -> Option<Vec3> {
+        Some(self.site().shape(thing)?.middle)
+    }
+
     /// Where a place is now, for something at `from` that was at `home` when its task was attached.
     pub fn locate(&self, place: Place, from: Vec3, home: Vec3) -> Option<Vec3> {
         self.site().locate(place, from, home)

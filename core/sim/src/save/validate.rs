@@ -31,6 +31,7 @@ pub(super) fn fault(state: &State, map: &Map, plugins: &Plugins) -> Option<&'sta
         ("it looks too far back", is_valid_past(state)),
         ("it names too many props", state.named_props.len() <= MAX_NAMED_PROPS),
         ("it holds more than its plugins can have kept", plugin_states_fit(state, plugins)),
+        ("what it shows is not valid", state.show.is_valid()),
         ("it has too many points", state.points.len() <= u16::MAX.into()),
         ("the message is not valid", state.message.is_none_or(|message| message.number < Message::COUNT)),
     ];

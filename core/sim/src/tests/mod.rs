@@ -11,6 +11,7 @@ mod moving;
 mod operators;
 mod quirks;
 mod replays;
+mod show;
 mod stored;
 pub(crate) mod strategies;
 mod support;

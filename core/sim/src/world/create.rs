@@ -12,6 +12,7 @@ use crate::event_line::EventLine;
 use crate::lag::LagCompensation;
 use crate::math::deg;
 use crate::operators::Operators;
+use crate::show::Show;
 use crate::{
     Human, HumanId, Map, Play, PlayerId, Plugins, Pool, Scenario, ScenarioError, Setup, Status, Switches,
     World,
@@ -199,6 +200,7 @@ fn empty_state(scenario: &Scenario, setup: Setup, plugins: &Plugins) -> State {
         named_props: Vec::new(),
         lines: event::LINE_STARTS.map(EventLine::at),
         message: None,
+        show: Show::default(),
         sounds: Vec::new(),
         rule_states: vec![Vec::new(); plugins.rules.len()],
         lag_compensation: LagCompensation::default(),

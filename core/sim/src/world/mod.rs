@@ -62,9 +62,9 @@ impl World {
         self.state.ended_at
     }
 
-    /// Whether the four seconds for which the game goes on after that have passed too.
+    /// Whether the four seconds for which the game goes on after that, and after any cut scene, have passed too.
     pub fn is_over(&self) -> bool {
-        self.ended_at().is_some_and(|end| self.tick().saturating_sub(end) >= ENDING_TICKS)
+        self.closes_at().is_some_and(|end| self.tick().saturating_sub(end) >= ENDING_TICKS)
     }
 
     /// Which parts of the rules apply.

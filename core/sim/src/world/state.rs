@@ -7,6 +7,7 @@ use serde::Serialize;
 use crate::dice::Roller;
 use crate::event_line::{EventLine, Message};
 use crate::lag::LagCompensation;
+use crate::show::Show;
 use crate::{
     AddOnProp, Bullet, Grenade, Human, HumanId, Play, Player, PlayerId, Pool, Prop, PropId, Sound, Weapon,
 };
@@ -77,6 +78,7 @@ pub(crate) struct State {
     pub(crate) named_props: Vec<(i8, PropId)>,
     pub(crate) lines: [EventLine; 3],
     pub(crate) message: Option<Message>,
+    pub(crate) show: Show,
     pub(crate) sounds: Vec<Sound>,
     pub(crate) rule_states: Vec<Vec<u8>>,
     pub(crate) lag_compensation: LagCompensation,

@@ -8,6 +8,7 @@ use crate::dice::Roller;
 use crate::event_line::EventLine;
 use crate::lag::{LagCompensation, Places};
 use crate::pool::Slot;
+use crate::show::Show;
 use crate::things::Flight;
 use crate::world::{Recruit, State};
 use crate::{
@@ -37,6 +38,7 @@ record! {
         17 named_props: Vec<(i8, PropId)>,
         18 lines: [EventLine; 3],
         19 message: Option<Message>,
+        26 show: Show,
         20 sounds: Vec<Sound>,
         21 rule_states: Vec<Vec<u8>>,
     } unchecked {
