@@ -49,7 +49,7 @@ check-warp-into-block = operator { $name } warps into a block
 check-task-target = task { $name } misses a target: { $missing }
 check-task-waits = task { $name } waits for ever to { $verb }: { $missing }
 check-task-unknown-name = task { $task } names the { $what } { $name }, which does not exist
-check-zone-unused = no task uses the zone { $name }
+check-zone-unused = no task or trigger uses the zone { $name }
 check-operator-unused = no task uses the operator { $name }
 check-lacks-id = no { $what } has { $id }
 check-lacked-human = human
@@ -59,6 +59,21 @@ check-lacks-team = nobody is on team { $team }
 check-lacks-weapon = no weapon is of kind { $weapon }
 check-lacks-crystals = there are no crystals
 check-lacks-crystal = there is no crystal { $number }; the first is 0, and there are { $count }
+check-lacked-weapon = weapon
+check-lacked-point = point
+check-lacked-path = path point
+check-lacks-block = there is no block { $number }; the first is 0, and there are { $count }
+check-lacks-kind = there is no { $what } of kind { $kind }
+check-lacks-stock = no stock sound or music is called { $name }, and a file needs its extension{ $hint }
+check-logic-name =
+    { $what ->
+        [variable] nothing sets the variable { $name }
+        [timer] nothing starts the timer { $name }
+        [signal] nothing gives the signal { $name }
+        [shown] nothing is shown under the name { $name }
+        [thing] nothing is called { $name }
+       *[other] no { $what } is called { $name }
+    }{ $hint }
 counted-humans = humans
 counted-weapons = weapons
 counted-props = props

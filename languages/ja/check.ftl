@@ -49,7 +49,7 @@ check-warp-into-block = オペレーター { $name } のワープ先がブロッ
 check-task-target = タスク { $name } の対象がありません: { $missing }
 check-task-waits = タスク { $name } の { $verb } は永久に起きません: { $missing }
 check-task-unknown-name = タスク { $task } が指定する { $what } { $name } は存在しません
-check-zone-unused = ゾーン { $name } はどのタスクも使っていません
+check-zone-unused = ゾーン { $name } はどのタスクもトリガーも使っていません
 check-operator-unused = オペレーター { $name } はどのタスクも使っていません
 check-lacks-id = { $id } の{ $what }がありません
 check-lacked-human = 人
@@ -59,6 +59,21 @@ check-lacks-team = チーム { $team } には誰もいません
 check-lacks-weapon = 種類 { $weapon } の武器がありません
 check-lacks-crystals = クリスタルがありません
 check-lacks-crystal = クリスタル { $number } はありません。番号は 0 からで、全部で { $count } 個です
+check-lacked-weapon = 武器
+check-lacked-point = ポイント
+check-lacked-path = パスポイント
+check-lacks-block = ブロック { $number } はありません。最初の番号は 0 で、全部で { $count } 個です
+check-lacks-kind = 種類 { $kind } の{ $what }はありません
+check-lacks-stock = { $name } という標準の効果音や音楽はありません。ファイルには拡張子が必要です{ $hint }
+check-logic-name =
+    { $what ->
+        [variable] 変数 { $name } はどこでも設定されません
+        [timer] タイマー { $name } はどこでも開始されません
+        [signal] シグナル { $name } はどこからも送られません
+        [shown] { $name } という名前の表示はありません
+        [thing] { $name } という名前のものはありません
+       *[other] { $name } という { $what } はありません
+    }{ $hint }
 counted-humans = 人
 counted-weapons = 武器
 counted-props = 小物

@@ -49,7 +49,7 @@ check-warp-into-block = { $name } 오퍼레이터의 워프 목적지가 블록 
 check-task-target = { $name } 작업의 대상이 없습니다: { $missing }
 check-task-waits = { $name } 작업의 { $verb } 조건은 끝내 일어나지 않습니다: { $missing }
 check-task-unknown-name = { $task } 작업이 가리키는 { $what } { $name } 항목이 없습니다
-check-zone-unused = { $name } 구역을 쓰는 작업이 없습니다
+check-zone-unused = { $name } 구역을 쓰는 작업이나 트리거가 없습니다
 check-operator-unused = { $name } 오퍼레이터를 쓰는 작업이 없습니다
 check-lacks-id = { $id }인 { $what } 항목이 없습니다
 check-lacked-human = 사람
@@ -59,6 +59,21 @@ check-lacks-team = 팀 { $team }에는 아무도 없습니다
 check-lacks-weapon = 종류가 { $weapon }인 무기가 없습니다
 check-lacks-crystals = 크리스털이 없습니다
 check-lacks-crystal = { $number }번 크리스털은 없습니다. 번호는 0부터이고 모두 { $count }개입니다
+check-lacked-weapon = 무기
+check-lacked-point = 포인트
+check-lacked-path = 경로 포인트
+check-lacks-block = 블록 { $number }번이 없습니다. 첫 번호는 0이고 모두 { $count }개입니다
+check-lacks-kind = 종류가 { $kind }인 { $what } 항목이 없습니다
+check-lacks-stock = 이름이 { $name }인 기본 소리나 음악이 없습니다. 파일에는 확장자가 필요합니다{ $hint }
+check-logic-name =
+    { $what ->
+        [variable] { $name } 변수를 설정하는 곳이 없습니다
+        [timer] { $name } 타이머를 시작하는 곳이 없습니다
+        [signal] { $name } 신호를 보내는 곳이 없습니다
+        [shown] 이름이 { $name }인 표시 항목이 없습니다
+        [thing] 이름이 { $name }인 대상이 없습니다
+       *[other] 이름이 { $name }인 { $what } 항목이 없습니다
+    }{ $hint }
 counted-humans = 사람
 counted-weapons = 무기
 counted-props = 소품

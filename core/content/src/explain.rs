@@ -107,6 +107,7 @@ fn of_scenario(error: &ScenarioError) -> Text {
             Msg("format-too-many").with("what", counted(what)).with("found", found).with("limit", most)
         }
         ScenarioError::Tables(detail) => Msg("mission-bad-tables").with("detail", detail),
+        ScenarioError::Logic(detail) => Msg("mission-bad-logic").with("detail", detail),
         ScenarioError::Operators(detail) => Msg("mission-bad-operators").with("detail", detail),
     }
 }

@@ -46,6 +46,8 @@ pub struct Problem {
     pub message: String,
     /// The same in no language yet.
     cause: Box<Text>,
+    /// The key that it is about, in a TOML file whose text was not at hand.
+    pub(crate) key: Option<Box<str>>,
 }
 
 impl Problem {
@@ -58,6 +60,7 @@ impl Problem {
             place: Place::File,
             message: english().format(cause.clone()),
             cause: cause.into(),
+            key: None,
         }
     }
 
@@ -86,6 +89,12 @@ impl Problem {
     /// The same problem, pinned to a part of its file.
     pub(crate) fn at(self, place: Place) -> Self {
         Self { place, ..self }
+    }
+
+    /// The same problem, about a key such as `trigger[2].do`.
+    pub(crate) fn under(self, key: &str) -> Self {
+        let cause = self.cause().at(key);
+        Self { message: english().format(cause.clone()), cause: cause.into(), key: Some(key.into()), ..self }
     }
 
     /// What the reader of a text file found odd.

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
+use oxops_sim::logic::{Logic, Mention, Trigger, Type, Value};
 use oxops_sim::operators::{CrystalBox, Operator, Plan, Task, Zone};
 use oxops_toml::{Format, TomlFile};
 use serde::de::Error as _;
@@ -30,7 +31,7 @@ pub struct Sidecar {
     /// Boxes of glass. They are only drawn: nothing collides with them.
     #[serde(rename = "crystal", skip_serializing_if = "Vec::is_empty")]
     pub crystals: Vec<Crystal>,
-    /// The boxes that tasks watch, by name.
+    /// The boxes that tasks and triggers watch, by name.
     #[serde(rename = "zone", skip_serializing_if = "BTreeMap::is_empty")]
     pub zones: BTreeMap<String, Zone>,
     /// The ways in which tasks move things, by name.
@@ -39,12 +40,33 @@ pub struct Sidecar {
     /// Which operators act on what, and when.
     #[serde(rename = "task", skip_serializing_if = "Vec::is_empty")]
     pub tasks: Vec<Task>,
+    /// What logic calls things and places.
+    #[serde(rename = "name", skip_serializing_if = "BTreeMap::is_empty")]
+    pub names: BTreeMap<String, Value>,
+    /// The variables that have a value at the start.
+    #[serde(rename = "variable", skip_serializing_if = "BTreeMap::is_empty")]
+    pub variables: BTreeMap<String, Value>,
+    /// What happens, and when.
+    #[serde(rename = "trigger", skip_serializing_if = "Vec::is_empty")]
+    pub triggers: Vec<Trigger>,
 }
 
 impl Default for Sidecar {
     fn default() -> Self {
         let (tables, crystals, zones, operators, tasks) = Default::default();
-        Self { version: VERSION, large: false, tables, crystals, zones, operators, tasks }
+        let (names, variables, triggers) = Default::default();
+        Self {
+            version: VERSION,
+            large: false,
+            tables,
+            crystals,
+            zones,
+            operators,
+            tasks,
+            names,
+            variables,
+            triggers,
+        }
     }
 }
 
@@ -180,13 +202,76 @@ impl Sidecar {
                 file.error_at("crystal", format!("crystal: there are {count}, and the limit is {limit}"))
             );
         }
-        sidecar.plan().check().map_err(|fault| file.error_at(&fault.key, fault.to_string()))?;
+        let plan = sidecar.plan();
+        let checked = plan.check().and_then(|()| sidecar.logic().check(&plan));
+        checked.map_err(|fault| file.error_at(&fault.key, fault.to_string()))?;
         Ok(sidecar)
     }
 
     /// Its zones, operators and tasks, as the simulation takes them.
     pub fn plan(&self) -> Plan {
         Plan { zones: self.zones.clone(), operators: self.operators.clone(), tasks: self.tasks.clone() }
+    }
+
+    /// Its names, variables and triggers, as the simulation takes them.
+    pub fn logic(&self) -> Logic {
+        Logic {
+            names: self.names.clone(),
+            variables: self.variables.clone(),
+            triggers: self.triggers.clone(),
+        }
+    }
+
+    /// Every argument that its logic has written out.
+    pub fn mentions(&self) -> Vec<Mention> {
+        self.logic().check(&self.plan()).unwrap_or_default()
+    }
+
+    /// Offers each of those to be changed, with its type and in the form that this takes. The rest stay as written.
+    pub fn change_mentions(&mut self, mut change: impl FnMut(Type, &mut Value)) {
+        for Mention { key, kind, value } in self.mentions() {
+            let mut new = value.clone();
+            change(kind, &mut new);
+            if let Some(written) = self.written_at(&key).filter(|_| new != value) {
+                *written = new;
+            }
+        }
+    }
+
+    fn written_at(&mut self, key: &str) -> Option<&mut Value> {
+        use oxops_sim::operators::Trigger::When;
+        let mut steps = key.split(['.', '[', ']']).filter(|step| !step.is_empty());
+        let root = match (steps.next()?, steps.next()?) {
+            ("name", name) => self.names.get_mut(name)?,
+            ("task", number) => match (self.tasks.get_mut(number.parse::<usize>().ok()?)?, steps.next()?) {
+                (Task { attach: When(when), .. }, "attach") | (Task { detach: When(when), .. }, "detach") => {
+                    when
+                }
+                _ => return None,
+            },
+            ("trigger", number) => {
+                match (self.triggers.get_mut(number.parse::<usize>().ok()?)?, steps.next()?) {
+                    (trigger, "when") => &mut trigger.when,
+                    (trigger, "prompt") => &mut trigger.prompt,
+                    (trigger, "if") => &mut trigger.conditions,
+                    (trigger, "do") => &mut trigger.steps,
+                    (trigger, "else") => &mut trigger.other_steps,
+                    _ => return None,
+                }
+            }
+            _ => return None,
+        };
+        steps.try_fold(root, |value, step| match value {
+            Value::List(list) => list.get_mut(step.parse::<usize>().ok()?),
+            Value::Table(table) => table.iter_mut().find(|(key, _)| key == step).map(|(_, value)| value),
+            _ => None,
+        })
+    }
+
+    /// The sounds and the music that its logic plays: stock names, and paths.
+    pub fn sounds(&self) -> Vec<String> {
+        let sounds = self.mentions().into_iter().filter(|it| matches!(it.kind, Type::Sound | Type::Music));
+        sounds.map(|it| it.value.to_words()).filter(|name| !name.is_empty()).collect()
     }
 
     /// The text of a file that [`read`](Self::read) turns back into this.

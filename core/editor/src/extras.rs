@@ -6,6 +6,7 @@
 use glam::{Affine3A, Quat, Vec3};
 use oxops_content::{Crystal, Sidecar};
 use oxops_i18n::{Locale, Msg};
+use oxops_sim::logic::Value;
 use oxops_sim::operators::{Operator, Place, Target, Task, Zone};
 
 use crate::document::{Document, Extra, FULL, Outcome, Refusal};
@@ -76,11 +77,12 @@ fn zone_name(sidecar: &Sidecar, place: usize) -> &String {
     sidecar.zones.keys().nth(place).expect("an extra is used only with its own sidecar")
 }
 
-/// A name that no zone, operator or task has.
+/// A name that no zone, operator, task or thing has.
 fn fresh_name(sidecar: &Sidecar, stem: &str) -> String {
     let is_free = |name: &String| {
         !sidecar.zones.contains_key(name)
             && !sidecar.operators.contains_key(name)
+            && !sidecar.names.contains_key(name)
             && sidecar.tasks.iter().all(|task| task.name != *name)
     };
     (1..usize::MAX).map(|number| format!("{stem}-{number}")).find(is_free).unwrap_or_default()
@@ -166,7 +168,21 @@ impl Extra {
     }
 }
 
+/// Makes logic's `{ KEY = N }` go on meaning the same, or nothing, once those things have other numbers.
+pub(crate) fn renumber_in_logic(sidecar: &mut Sidecar, key: &str, new: impl Fn(usize) -> Option<usize>) {
+    sidecar.change_mentions(|kind, value| {
+        value.each_leaf(&mut |leaf| {
+            if let Some((_, old)) = leaf.as_selector().filter(|it| it.0 == key && kind.is_for_things()) {
+                *leaf =
+                    new(old as usize).map_or(Value::List(Vec::new()), |new| Value::keyed(key, new as i64));
+            }
+        });
+    });
+}
+
 fn remove_crystal(sidecar: &mut Sidecar, gone: u16) {
+    let place = usize::from(gone);
+    renumber_in_logic(sidecar, "crystal", |old| (old != place).then(|| old - usize::from(old > place)));
     sidecar.crystals.remove(gone.into());
     remove_tasks(sidecar, |task| task.targets == [Target::Crystal(gone)]);
     for task in &mut sidecar.tasks {

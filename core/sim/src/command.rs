@@ -108,4 +108,6 @@ pub enum Command {
     Attach { task: String, to: Option<Thing> },
     /// `detach`: switches a task off, or detaches it from one thing.
     Detach { task: String, from: Option<Thing> },
+    /// `do`: any command of the [vocabulary](crate::logic). Those that only show something work after the verdict too.
+    Do(crate::logic::Call),
 }

@@ -40,6 +40,7 @@ impl World {
                 }
                 self.state.lines[line].id = point.b;
                 self.note_passed_event(point.id);
+                self.tell_passed_event(point.id);
             }
         }
     }

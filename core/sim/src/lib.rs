@@ -41,6 +41,7 @@ mod grid;
 mod human;
 mod input;
 mod lag;
+pub mod logic;
 mod map;
 pub mod math;
 mod measures;

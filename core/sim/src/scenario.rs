@@ -8,6 +8,7 @@ use oxops_formats::prop_file::PropFile;
 use oxops_tables::{Tables, TablesError};
 
 use crate::Dice;
+use crate::logic::Logic;
 use crate::operators::{CrystalBox, Fault, Plan};
 
 /// The most blocks in a classic mission.
@@ -51,6 +52,8 @@ pub struct Scenario {
     pub operators: Plan,
     /// The crystals, for operators to move.
     pub crystals: Vec<CrystalBox>,
+    /// Its names, variables and triggers.
+    pub logic: Logic,
 }
 
 impl Scenario {
@@ -67,6 +70,7 @@ impl Scenario {
             large: false,
             operators,
             crystals,
+            logic: Logic::default(),
         }
     }
 
@@ -142,4 +146,7 @@ pub enum ScenarioError {
     /// The operators are outside their limits.
     #[error("the operators are not valid: {0}")]
     Operators(#[from] Fault),
+    /// A trigger is wrong, or outside its limits.
+    #[error("the logic is not valid: {0}")]
+    Logic(Fault),
 }

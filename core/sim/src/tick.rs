@@ -29,7 +29,7 @@ pub enum Phase {
     Contacts,
     /// The AI thinks.
     Ai,
-    /// The end check, events, game rules and commands.
+    /// Logic, the end check, events, game rules and commands.
     Events,
 }
 
@@ -81,10 +81,12 @@ impl World {
         self.run_ais();
         finished(Phase::Ai);
         self.update_show();
+        self.run_logic();
         self.run_script();
         self.update_players();
         self.run_rules();
         self.run_commands(&inputs.commands);
+        self.finish_logic();
         self.remember_places();
         self.state.tick = self.state.dice.tick;
         finished(Phase::Events);
@@ -96,6 +98,7 @@ impl World {
         self.state.sounds.clear();
         self.state.show.forget_cues();
         self.scratch.game_events.clear();
+        self.scratch.logic.begin_tick();
         self.scratch.early_events = 0;
         self.scratch.command_results.clear();
         self.scratch.command_results.resize(inputs.commands.len(), false);

@@ -23,11 +23,14 @@ pub(super) fn check(subject: &Subject<'_>) -> Vec<Problem> {
         |kind| runs.iter().map(|&index| &subject.points[index]).filter(move |point| point.kind == kind);
     let mut enemies: Vec<_> =
         subject.humans.iter().filter(|human| human.is_alive() && human.team() != player.team()).collect();
-    if enemies.is_empty() {
+    let logic = subject.mission.map(|mission| mission.sidecar.logic()).unwrap_or_default();
+    if enemies.is_empty() && !logic.has_command("verdict") && !logic.has_command("spawn_human") {
         let message = Msg("check-no-enemy");
         return vec![Problem::warning(&subject.point_file, message)];
     }
-    if events(event::COMPLETE).next().is_some() {
+    // These can end the mission, or bring an enemy within reach.
+    let remedies = ["win", "kill", "hurt", "explode", "remove", "place", "set_team", "arm", "spawn_weapon"];
+    if events(event::COMPLETE).next().is_some() || remedies.iter().any(|it| logic.has_command(it)) {
         return Vec::new();
     }
     let converts: BTreeSet<_> = events(event::CHANGE_TEAM).map(|point| point.a).collect();

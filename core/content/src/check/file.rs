@@ -116,7 +116,17 @@ impl<'a> Checker<'a> {
             self.follow_prop(report, &mission.layers, prop);
         }
         self.follow_rows(report, &mission.layers, &mission.sidecar.tables);
+        for sound in mission.sidecar.sounds().iter().filter(|name| super::logic::is_a_path(name)) {
+            self.follow(report, &mission.layers, sound, FileKind::Sound);
+        }
         report.problems.extend(super::lint(mission));
+        report.problems.extend(super::logic::unknown_stock(mission));
+        let name = super::operators::sidecar_name(mission);
+        if let Ok(bytes) = mission.layers.read(name)
+            && let Ok(file) = sidecar::FORMAT.open(name, &bytes)
+        {
+            find_lines(&mut report.problems, &file);
+        }
 
         let description = &mission.description;
         report.note_encoding(&mission.id, &description.source);
@@ -159,6 +169,13 @@ impl<'a> Checker<'a> {
         report.figures.push(("crystals", sidecar.crystals.len()));
         let loose = super::operators::loose_names(&sidecar).into_iter();
         report.problems.extend(super::abridged(loose.map(|text| Problem::warning(&*name, text)).collect()));
+        report.problems.extend(super::abridged(super::logic::loose_names(
+            &name,
+            &sidecar,
+            &sidecar.mentions(),
+            false,
+        )));
+        find_lines(&mut report.problems, &file);
         overrides::apply(self.library.tables(), &file, "tables.", sidecar.tables).map(drop)
     }
 
@@ -294,6 +311,15 @@ impl<'a> Checker<'a> {
         });
         if let Err(error) = bytes.and_then(|bytes| self.decode(kind, &bytes)) {
             report.problems.push(Problem::warning(path::tidy(path), error));
+        }
+    }
+}
+
+/// Gives the problems that are about a key of a file their lines.
+fn find_lines(problems: &mut [Problem], file: &oxops_toml::TomlFile<'_>) {
+    for problem in problems.iter_mut().filter(|problem| problem.file == file.name()) {
+        if let Some(line) = problem.key.as_ref().and_then(|key| file.error_at(key, String::new()).line) {
+            problem.place = crate::Place::Line(line);
         }
     }
 }

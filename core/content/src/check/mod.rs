@@ -10,6 +10,7 @@ mod event_links;
 mod event_targets;
 mod file;
 mod kinds;
+mod logic;
 mod operators;
 mod paths;
 mod placement;
@@ -27,7 +28,7 @@ use subject::Subject;
 
 use crate::{Mission, Problem, limits};
 
-const CHECKS: [fn(&Subject<'_>) -> Vec<Problem>; 10] = [
+const CHECKS: [fn(&Subject<'_>) -> Vec<Problem>; 11] = [
     player::check,
     kinds::check,
     paths::check,
@@ -38,6 +39,7 @@ const CHECKS: [fn(&Subject<'_>) -> Vec<Problem>; 10] = [
     twisted::check,
     classic_limits::check,
     operators::check,
+    logic::check,
 ];
 
 /// Warnings about a mission as its fields stand now. It opens no file: those from loading are in

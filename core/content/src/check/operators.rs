@@ -6,12 +6,11 @@ use oxops_i18n::{Msg, Text};
 use oxops_sim::operators::{Operator, Place, Target, Task, Trigger};
 
 use super::subject::{Subject, pickup_kinds, show_id};
-use crate::{Problem, Sidecar};
+use crate::{Mission, Problem, Sidecar, path};
 
 pub(super) fn check(subject: &Subject<'_>) -> Vec<Problem> {
     let Some(mission) = subject.mission else { return Vec::new() };
-    let mut names = mission.digests.iter().map(|file| file.name.as_str());
-    let file = names.find(|name| crate::path::has_extension(name, "toml")).unwrap_or("the sidecar");
+    let file = sidecar_name(mission);
     let (sidecar, cast) = (&mission.sidecar, Cast { subject, crystals: mission.sidecar.crystals.len() });
     let mut found = loose_names(sidecar);
     for (name, operator) in &sidecar.operators {
@@ -40,6 +39,15 @@ pub(super) fn check(subject: &Subject<'_>) -> Vec<Problem> {
     found.into_iter().map(|message| Problem::warning(file, message)).collect()
 }
 
+pub(super) fn sidecar_name(mission: &Mission) -> &str {
+    let stem = mission.digests.first().map(|description| path::stem(&description.name));
+    let mut names = mission.digests.iter().map(|file| file.name.as_str());
+    let is_sidecar = |name: &&str| {
+        path::has_extension(name, "toml") && stem.is_some_and(|it| it.eq_ignore_ascii_case(path::stem(name)))
+    };
+    names.find(is_sidecar).unwrap_or("the sidecar")
+}
+
 /// What can be told from a sidecar alone.
 pub(super) fn loose_names(sidecar: &Sidecar) -> Vec<Text> {
     fn zones_of(task: &Task) -> impl Iterator<Item = &str> {
@@ -57,7 +65,9 @@ pub(super) fn loose_names(sidecar: &Sidecar) -> Vec<Text> {
             zones_of(task).filter(|&name| !zones.contains_key(name)).map(|name| unknown("zone", name)),
         );
     }
-    let idle_zones = zones.keys().filter(|&name| !tasks.iter().flat_map(zones_of).any(|used| used == name));
+    let in_logic: Vec<_> = sidecar.mentions().iter().flat_map(super::logic::names_in).collect();
+    let used = || tasks.iter().flat_map(zones_of).chain(in_logic.iter().map(|(_, name)| name.as_str()));
+    let idle_zones = zones.keys().filter(|&name| !used().any(|used| used == name));
     found.extend(idle_zones.map(|name| Msg("check-zone-unused").with("name", name)));
     let idle_operators =
         operators.keys().filter(|&name| !tasks.iter().any(|task| task.operators.contains(name)));
@@ -66,18 +76,18 @@ pub(super) fn loose_names(sidecar: &Sidecar) -> Vec<Text> {
 }
 
 /// What a mission has for ids to mean. Each answer says what is missing, if anything is.
-struct Cast<'a> {
-    subject: &'a Subject<'a>,
-    crystals: usize,
+pub(super) struct Cast<'a> {
+    pub(super) subject: &'a Subject<'a>,
+    pub(super) crystals: usize,
 }
 
 impl Cast<'_> {
-    fn lacks(&self, what: Msg, id: i8, is_kind: impl Fn(i8) -> bool) -> Option<Text> {
+    pub(super) fn lacks(&self, what: Msg, id: i8, is_kind: impl Fn(i8) -> bool) -> Option<Text> {
         let exists = self.subject.points.iter().any(|point| point.id == id && is_kind(point.kind));
         (!exists).then(|| Msg("check-lacks-id").with("what", what).with("id", show_id(id)))
     }
 
-    fn lacks_target(&self, target: Target) -> Option<Text> {
+    pub(super) fn lacks_target(&self, target: Target) -> Option<Text> {
         let Subject { humans, points, .. } = self.subject;
         match target {
             Target::Human(id) => self.lacks(Msg("check-lacked-human"), id, is_human),
@@ -128,6 +138,7 @@ impl Cast<'_> {
             | Trigger::PlayerLeaves(_)
             | Trigger::After(_)
             | Trigger::Every(_)
+            | Trigger::When(_)
             | Trigger::Finished => None,
         }
     }

@@ -72,6 +72,7 @@ impl Mission {
         scenario.tables = self.tables.with_paths(|path| self.layers.make_portable(path));
         scenario.large = self.sidecar.large;
         scenario.operators = self.sidecar.plan();
+        scenario.logic = self.sidecar.logic();
         scenario.crystals = self.sidecar.crystals.iter().map(Into::into).collect();
         scenario
     }

@@ -10,6 +10,7 @@ mod links;
 mod lint;
 mod listing;
 mod loading;
+mod logic;
 mod mutation;
 mod names;
 mod operators;

@@ -37,7 +37,7 @@ fn errors_name_the_line_and_the_key() {
         ("size = [20, 4, 20]", "size = [20, 4]", "zone.pad.size: expected three numbers, found 2"),
         ("[0, 30, 60]", "[0, 30, 60, 1]", "expected three numbers, found more"),
         ("{ every = 5 }", "{ every = -5 }", "task[2].attach: expected a number from 0 to 86400"),
-        ("{ death = 2 }", "{ death = 200 }", "expected a whole number from -128 to 127"),
+        ("{ death = 2 }", "{ death = 70000 }", "expected a point's id"),
         ("\"camera\"", "\"cameras\"", "unknown kind `cameras`"),
         ("name = \"fifth\"", "name = \"first\"", "task[4].name: an earlier task is called \"first\" too"),
     ] {
@@ -68,7 +68,7 @@ fn whatever_leads_nowhere_gets_a_warning_and_does_no_harm() {
     for words in [
         "raid.toml: task lost names the operator push, which does not exist",
         "names the zone porch",
-        "no task uses the zone spare",
+        "no task or trigger uses the zone spare",
         "no task uses the operator bury",
         "operator bury warps into a block",
         "operator pull does nothing: there is no crystal 0",

@@ -15,6 +15,7 @@ use oxops_formats::prop_file::{self, PropFile};
 use oxops_formats::text::{Encoding, Source, classic_length};
 use oxops_formats::{media, pd1};
 use oxops_port::files::Files;
+use oxops_sim::logic::{Type, Value};
 
 use super::templates::NO_PICTURE;
 use super::{EditorError, FILE_BYTES, Home, Original, Project, file_name, sidecar_text, stem};
@@ -257,6 +258,13 @@ impl Packer<'_> {
             (self.mission.sidecar.clone(), self.as_spelled(format!("{}.toml", self.name)));
         if self.original.is_none() {
             sidecar.tables.iter_mut().for_each(|(_, value)| self.bring_named(value));
+            sidecar.change_mentions(|kind, value| {
+                if let (Type::Sound | Type::Music, Value::Text(path)) = (kind, value)
+                    && self.mission.layers.layer_of(path) == Some(LayerKind::Own)
+                {
+                    self.bring(path);
+                }
+            });
         }
         let bytes = match &self.project.texts.sidecar {
             Some(bytes) if sidecar == self.opened.sidecar => Some(bytes.clone()),

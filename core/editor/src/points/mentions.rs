@@ -1,6 +1,7 @@
-//! The ids by which the sidecar names humans, props and events.
+//! The ids by which the sidecar names points.
 
 use oxops_content::Sidecar;
+use oxops_sim::logic::{Type, Value};
 use oxops_sim::operators::{Place, Target, Trigger};
 
 use super::{Class, Ids};
@@ -27,6 +28,7 @@ fn firsts(sidecar: &mut Sidecar) -> impl Iterator<Item = (Class, &mut i8)> {
         | Trigger::PlayerLeaves(_)
         | Trigger::After(_)
         | Trigger::Every(_)
+        | Trigger::When(_)
         | Trigger::Finished => None,
     }))
 }
@@ -46,7 +48,37 @@ pub(super) fn all(sidecar: &Sidecar) -> Vec<i8> {
         Target::Human(id) | Target::Prop(id) => Some(id),
         _ => None,
     });
-    targets.chain(firsts(&mut sidecar.clone()).map(|(_, id)| *id)).collect()
+    let mut ids: Vec<_> = targets.chain(firsts(&mut sidecar.clone()).map(|(_, id)| *id)).collect();
+    for mut mention in sidecar.mentions() {
+        mention.value.each_leaf(&mut |leaf| match (mention.kind, leaf.as_selector()) {
+            (Type::Id | Type::Path | Type::Event, _) => ids.extend(leaf.as_whole().map(|id| id as i8)),
+            (_, Some(("human" | "prop" | "weapon" | "point", id))) => ids.push(id as i8),
+            _ => {}
+        });
+    }
+    ids
+}
+
+/// The same for an argument of logic. `others` are the classes of the other points that have the old id.
+fn follow_in_logic(kind: Type, value: &mut Value, (class, old, new): (Class, i64, i64), others: &[Class]) {
+    let is_shared = others.contains(&class);
+    value.each_leaf(&mut |leaf| match (kind, class, leaf.as_selector()) {
+        (Type::Path, Class::Path, _) | (Type::Event, Class::Event, _)
+            if *leaf == old.into() && !is_shared =>
+        {
+            *leaf = new.into();
+        }
+        (_, _, Some((key, id))) if id == old && kind.is_for_things() => {
+            let keeps_old = match (key, class) {
+                ("human", Class::Human) | ("prop", Class::Prop) | ("weapon", Class::Pickup) => is_shared,
+                ("point", _) => !others.is_empty(),
+                _ => return,
+            };
+            let renamed = Value::keyed(key, new);
+            *leaf = if keeps_old { Value::List(vec![leaf.clone(), renamed]) } else { renamed };
+        }
+        _ => {}
+    });
 }
 
 /// Makes whatever means a point go on meaning it, when it is about to be given the id `new`.
@@ -56,7 +88,13 @@ pub(super) fn follow(document: &mut Document, index: usize, new: i8) {
     let is_first = ids.find(class, old) == Some(index);
     let is_shared =
         ids.points.iter().filter(|point| point.id == old && Class::of(point) == class).count() > 1;
+    let namesakes = ids.points.iter().enumerate().filter(|&(other, point)| other != index && point.id == old);
+    let others: Vec<_> = namesakes.map(|(_, point)| Class::of(point)).collect();
     document.change_sidecar(|sidecar| {
+        if old != new {
+            let change = (class, old.into(), new.into());
+            sidecar.change_mentions(|kind, value| follow_in_logic(kind, value, change, &others));
+        }
         for (_, id) in firsts(sidecar).filter(|(named, id)| is_first && (*named, **id) == (class, old)) {
             *id = new;
         }

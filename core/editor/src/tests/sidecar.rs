@@ -198,3 +198,37 @@ fn the_sidecar_follows_a_point_that_gets_another_id() {
         "no new point may be taken for it"
     );
 }
+
+const TRIGGERS: &str = r#"
+[name]
+twins = { human = 77 } # both of them
+
+# The alarm.
+[[trigger]]
+when = { death = 77 }
+do = [
+    { explode = { crystal = 1 } }, # the sapphire
+    { wait = 0.1 },
+    { effect = "smoke", at = { crystal = 0 } },
+]
+"#;
+
+#[test]
+fn triggers_stay_as_written_but_for_numbers_that_have_changed() {
+    let written = WRITTEN.replace("# the end\n", TRIGGERS);
+    let (disk, mut author) = with_sidecar(&written);
+    assert!(saved(&disk, author.place("Zone", [50.0, -50.0])).contains(TRIGGERS));
+
+    let document = &mut author.editor().bench.document;
+    assert!(wiring::free_ids(document.points(), &document.mission().sidecar).all(|id| id != 77));
+    let human = wiring::add_human(document, (1, 1), Vec3::ZERO, 0.0).unwrap();
+    document.change_point(human, |point| point.id = 77);
+    wiring::make_player(document, human);
+    let text = saved(&disk, select(&mut author, Item::Extra(Extra::Crystal(0))).act(Action::Delete));
+    let expected = TRIGGERS
+        .replace("human = 77", "human = 0")
+        .replace("death = 77", "death = { human = 0 }")
+        .replace("{ crystal = 0 }", "[]")
+        .replace("crystal = 1", "crystal = 0");
+    assert!(text.contains(&expected), "{text}");
+}

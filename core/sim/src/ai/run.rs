@@ -32,6 +32,10 @@ impl World {
                 human.mind.mode = Mode::Dead;
                 continue;
             }
+            if self.obey(id) {
+                continue;
+            }
+            let human = &mut self.state.humans[id];
             match self.plugins.ai_for(human.team).map(Arc::clone) {
                 None => ClassicAi.think(&mut Agent::new(self, id), &mut Vec::new()),
                 Some(ai) => {

@@ -31,6 +31,15 @@ impl World {
         }
     }
 
+    /// Sets off a grenade's blast that nobody has thrown, outside the grenades' turn.
+    pub(crate) fn blast_at(&mut self, position: Vec3, by: Option<HumanId>) {
+        let thrower = by.unwrap_or(HumanId::from_bits(u64::MAX));
+        let team = self.humans().get(thrower).map_or(i8::MIN, |human| human.team);
+        self.locate_humans();
+        self.locate_props();
+        self.explode(&Grenade { position, thrower, team, ..crate::record::Stored::blank() });
+    }
+
     fn explode(&mut self, grenade: &Grenade) {
         let centre = grenade.position;
         let (min, max) = (centre - (BLAST_RADIUS + 1.0), centre + (BLAST_RADIUS + 1.0));

@@ -47,6 +47,7 @@ impl World {
     /// Whether a human loses no hit points to attacks and landings. A player who cannot act does not.
     pub(crate) fn is_spared(&self, human: HumanId) -> bool {
         self.state.switches.invincible == Some(human)
+            || self.is_protected(human)
             || self.state.humans[human].player.is_some_and(|player| self.is_locked(player))
     }
 

@@ -38,6 +38,15 @@ impl World {
         }
     }
 
+    /// Notes anew where they are, after something else than their turn has changed that.
+    pub(super) fn locate_props(&mut self) {
+        self.scratch.prop_grid.reset(self.state.props.slots());
+        for (id, prop) in self.state.props.iter() {
+            self.scratch.prop_grid.insert(prop.position, (id, prop.position));
+            self.scratch.largest_prop = self.scratch.largest_prop.max(prop.radius);
+        }
+    }
+
     /// Lists, in slot order, the props that reach into a box.
     #[inline]
     pub(super) fn gather_props(&mut self, min: Vec3, max: Vec3) {

@@ -51,8 +51,8 @@ impl World {
 
     /// Gives `None` if the command could not be carried out.
     pub(crate) fn execute(&mut self, command: &Command) -> Option<()> {
-        let is_seating = matches!(command, Command::Join(_) | Command::Leave { .. });
-        require(is_finite(command) && (is_seating || self.state.status == Status::Playing))?;
+        let is_timeless = matches!(command, Command::Join(_) | Command::Leave { .. } | Command::Do(_));
+        require(is_finite(command) && (is_timeless || self.state.status == Status::Playing))?;
         let switches = &mut self.state.switches;
         match *command {
             Command::Cheat(..) => return None,
@@ -121,6 +121,7 @@ impl World {
             Command::End(status) => self.end(status),
             Command::Attach { ref task, to } => self.attach_task(task, to)?,
             Command::Detach { ref task, from } => self.detach_task(task, from)?,
+            Command::Do(ref call) => self.call(call)?,
             Command::SetBlock { block, ref corners } => self.set_block(block, **corners)?,
             Command::OverrideTables(ref rows) => {
                 self.tables = Arc::new(self.tables.with_overrides(rows).ok()?);

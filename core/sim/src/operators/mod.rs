@@ -26,6 +26,7 @@ mod sway;
 mod tasks;
 mod thing;
 mod triple;
+mod wording;
 
 pub use self::access::{Attachment, TaskState};
 pub use self::check::Fault;

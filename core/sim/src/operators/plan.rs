@@ -8,6 +8,7 @@ use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
 use super::triple;
+use crate::logic::Value;
 
 /// All that a mission says about operators. The default says nothing.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -45,7 +46,8 @@ impl Zone {
     }
 
     /// Whether it touches the upright line that reaches `reach` above and below a point.
-    pub(super) fn touches(&self, point: Vec3, reach: f32) -> bool {
+    #[inline]
+    pub(crate) fn touches(&self, point: Vec3, reach: f32) -> bool {
         let half = Vec3::from(self.size) / 2.0 + Vec3::Y * reach;
         (point - Vec3::from(self.position)).abs().cmple(half).all()
     }
@@ -250,7 +252,7 @@ pub enum Target {
 
 /// When a task is attached or detached. Commands can do either at any time.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[serde(from = "Value", into = "Value")]
 pub enum Trigger {
     /// In the first tick.
     Start,
@@ -277,6 +279,8 @@ pub enum Trigger {
     /// For each target by itself, when a path, a turn, a jump pad or a warp has done its work.
     /// Only for detaching.
     Finished,
+    /// Any other `when` of a [trigger](crate::logic::Trigger).
+    When(Value),
 }
 
 impl Trigger {

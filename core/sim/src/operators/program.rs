@@ -3,6 +3,7 @@
 use glam::Vec3;
 
 use super::{Operator, Plan, Task, Zone};
+use crate::logic::Expression;
 use crate::record::Stored;
 
 /// What stands in for a zone that does not exist: nothing is ever in it.
@@ -38,6 +39,8 @@ pub(super) struct Links {
     pub(super) zone: Option<Zone>,
     pub(super) attach_zone: Zone,
     pub(super) detach_zone: Zone,
+    /// Those of `attach` and of `detach`.
+    pub(super) conditions: [Option<Expression>; 2],
 }
 
 impl Program {
@@ -48,6 +51,7 @@ impl Program {
             zone: task.zone.as_deref().map(zone),
             attach_zone: task.attach.zone().map_or(NOWHERE, zone),
             detach_zone: task.detach.zone().map_or(NOWHERE, zone),
+            conditions: [task.attach.condition(), task.detach.condition()],
         };
         Self { links: plan.tasks.iter().map(link).collect(), checksum: plan.checksum(), plan }
     }

@@ -5,10 +5,10 @@
 
 use super::bond::{Bond, Hold, is_for_each};
 use super::program::{Links, Program};
-use super::site::{Shape, Site, WAIST};
-use super::{MAX_BONDS, State, Task, Thing, Trigger, Zone};
-use crate::math::raised;
-use crate::{TICK, World};
+use super::site::{Shape, Site};
+use super::{MAX_BONDS, State, Task, Thing, Trigger};
+use crate::World;
+use crate::logic::{Expression, ticks};
 
 impl Bond {
     /// Lets a task that is on take hold of one of its targets, if that is in place and not held yet.
@@ -59,10 +59,6 @@ fn is_in_place(task: &Task, links: &Links, shape: &Shape) -> bool {
         }
 }
 
-fn ticks(seconds: f32) -> u32 {
-    libm::roundf(seconds / TICK.as_secs_f32()) as u32
-}
-
 /// The word and the bit of an event point's id in [`State::passed`].
 pub(super) fn event_bit(id: i8) -> (usize, u64) {
     let id = u32::from(id.cast_unsigned());
@@ -82,15 +78,11 @@ impl Watch {
     /// Whether a trigger fires now. `clock` is the time that [`Trigger::After`] goes by, if any.
     fn fires(
         self,
-        site: Site<'_>,
-        (trigger, zone): (&Trigger, &Zone),
+        world: &World,
+        (trigger, condition): (&Trigger, &Option<Expression>),
         clock: Option<u32>,
         held: &mut bool,
     ) -> bool {
-        let Site { world, .. } = site;
-        let has_player =
-            || site.living_players().any(|human| zone.touches(raised(human.position, WAIST), WAIST));
-        let is_gone = |thing| site.shape(thing).is_none();
         let holds = match (trigger, self.passed) {
             (&Trigger::After(seconds), _) => return clock == Some(ticks(seconds)),
             (&Trigger::Every(seconds), _) => return self.tick.is_multiple_of(ticks(seconds).max(1)),
@@ -99,13 +91,9 @@ impl Watch {
                 let (word, bit) = event_bit(id);
                 return passed[word] & bit != 0;
             }
-            (Trigger::PlayerEnters(_), _) => has_player(),
-            (Trigger::PlayerLeaves(_), _) => !has_player(),
-            (&Trigger::Death(id), _) => world.human_with_id(id).map(Thing::Human).is_some_and(is_gone),
-            (&Trigger::Destroyed(id), _) => {
-                world.state.prop_with_id(id).map(Thing::Prop).is_some_and(is_gone)
-            }
-            _ => false,
+            _ => condition
+                .as_ref()
+                .is_some_and(|it| it.holds_in(world) != matches!(trigger, Trigger::PlayerLeaves(_))),
         };
         !std::mem::replace(held, holds) && holds
     }
@@ -121,13 +109,13 @@ impl State {
 
     pub(super) fn update_switches(&mut self, program: &Program, world: &World, watch: Watch) {
         for (number, (task, links)) in program.tasks() {
-            let site = Site { world, crystals: &self.crystals };
+            let [attach_condition, detach_condition] = &links.conditions;
             let switch = &mut self.switches[usize::from(number)];
             let [attach_held, detach_held] = &mut switch.held;
             let age = switch.age.filter(|_| !is_for_each(&task.attach));
-            let detaches = watch.fires(site, (&task.detach, &links.detach_zone), age, detach_held);
+            let detaches = watch.fires(world, (&task.detach, detach_condition), age, detach_held);
             let attaches =
-                watch.fires(site, (&task.attach, &links.attach_zone), Some(watch.tick), attach_held)
+                watch.fires(world, (&task.attach, attach_condition), Some(watch.tick), attach_held)
                     && !(std::mem::replace(&mut switch.has_fired, true) && task.once);
             if detaches {
                 self.switch_off(number);

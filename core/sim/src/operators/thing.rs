@@ -22,6 +22,14 @@ pub enum Thing {
 }
 
 impl Thing {
+    /// Whether the two are one, or have had the same slot.
+    pub(crate) fn shares_slot(self, other: Self) -> bool {
+        let slot = |(kind, number): (u8, u64)| (kind, number >> u32::BITS);
+        self == other
+            || matches!(self, Self::Human(_) | Self::Prop(_) | Self::Pickup(_))
+                && slot(self.rank()) == slot(other.rank())
+    }
+
     fn rank(self) -> (u8, u64) {
         let by_slot = |bits: u64| bits.rotate_left(u32::BITS);
         match self {
@@ -31,6 +39,20 @@ impl Thing {
             Self::Grenade(id) => (3, by_slot(id.to_bits())),
             Self::Crystal(number) => (4, number.into()),
             Self::Camera(player) => (5, player.0.into()),
+        }
+    }
+}
+
+/// As the console names it.
+impl std::fmt::Display for Thing {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match *self {
+            Self::Human(id) => write!(out, "human {}", id.slot()),
+            Self::Prop(id) => write!(out, "prop {}", id.slot()),
+            Self::Pickup(id) => write!(out, "weapon {}", id.slot()),
+            Self::Grenade(id) => write!(out, "grenade {}", id.slot()),
+            Self::Crystal(number) => write!(out, "crystal {number}"),
+            Self::Camera(player) => write!(out, "camera {}", player.0),
         }
     }
 }

@@ -168,10 +168,18 @@ impl<'a> Reader<'a> {
     }
 
     pub(super) fn list<T: Stored>(&mut self) -> Result<Vec<T>, Malformed> {
+        self.list_with(T::read)
+    }
+
+    /// Reads a list whose items are read in a way of their own.
+    pub(crate) fn list_with<T>(
+        &mut self,
+        mut read: impl FnMut(&mut Self) -> Result<T, Malformed>,
+    ) -> Result<Vec<T>, Malformed> {
         let count = self.items()?;
         let left = count.checked_mul(size_of::<T>()).and_then(|bytes| self.memory.checked_sub(bytes));
         self.memory = left.ok_or(Malformed::TOO_LARGE)?;
-        (0..count).map(|_| T::read(self)).collect()
+        (0..count).map(|_| read(self)).collect()
     }
 
     /// Begins a record, and gives the number of its fields.

@@ -55,7 +55,8 @@ pub(super) fn check_keyframe(world: &World) -> Result<(), LoadError> {
 }
 
 fn check_world(world: &World, additions: usize) -> Result<(), LoadError> {
-    let room = world.points().len() + additions;
+    let spawned = if world.has_logic() { 2 * crate::logic::MAX_SPAWNED } else { 0 };
+    let room = world.points().len() + additions + spawned;
     let gear = world.weapons().slots() + world.bullets().slots() + world.grenades().slots();
     let fits = world.humans().slots() + world.props().slots() <= room && gear <= MAX_GEAR * room;
     // Game rules may add any number.

@@ -123,24 +123,29 @@ impl Roster {
 
     /// The ticks until a seat's next life, if one is coming.
     pub fn wait(&self, world: &World, seat: &Seat) -> Option<u32> {
-        let is_coming = seat.plays && !is_alive(world, seat) && self.has_lives(seat);
+        let is_coming = seat.plays && !is_alive(world, seat) && self.has_lives(world, seat);
+        let usual = self.lives.respawn.div_duration_f64(TICK).ceil() as u32;
         let due =
-            seat.ended_at.map_or(0, |end| end + self.lives.respawn.div_duration_f64(TICK).ceil() as u32);
+            seat.ended_at.map_or(0, |end| end.saturating_add(world.respawns().map_or(usual, |it| it.ticks)));
         (is_coming && world.status() == Status::Playing).then(|| due.saturating_sub(world.tick()))
     }
 
     /// Whether a side has players, and all of them are dead for good.
     pub(super) fn is_wiped_out(&self, world: &World, side: usize) -> bool {
         let mut members = self.members(side).peekable();
-        members.peek().is_some() && members.all(|seat| !is_alive(world, seat) && !self.has_lives(seat))
+        members.peek().is_some() && members.all(|seat| !is_alive(world, seat) && !self.has_lives(world, seat))
     }
 
     fn members(&self, side: usize) -> impl Iterator<Item = &Seat> {
         self.seats.values().filter(move |seat| seat.plays && seat.side == Some(side))
     }
 
-    fn has_lives(&self, seat: &Seat) -> bool {
-        self.lives.count == 0 || seat.life < self.lives.count
+    /// Logic has the last word, but everybody has a first life.
+    fn has_lives(&self, world: &World, seat: &Seat) -> bool {
+        match world.respawns() {
+            Some(respawns) => respawns.are_on || seat.life == 0,
+            None => self.lives.count == 0 || seat.life < self.lives.count,
+        }
     }
 
     /// Gives humans to those whose turn it is, and takes them from those who are done.
@@ -149,12 +154,15 @@ impl Roster {
         self.clear_litter(world, commands);
         let mut due = Vec::new();
         for (&player, seat) in &self.seats {
-            let is_out =
-                !self.has_lives(seat) && seat.ended_at.is_some_and(|end| world.tick() > end + MOURNING);
+            // Logic may bring the dead back, so under its rule they keep their bodies.
+            let is_out = world.respawns().is_none()
+                && !self.has_lives(world, seat)
+                && seat.ended_at.is_some_and(|end| world.tick() > end + MOURNING);
             match seat.body {
                 Some(human) if !seat.plays || is_out => {
                     commands.push(Command::Leave { player, keep_human: is_out || Some(human) == self.lead });
                 }
+                Some(_) if world.respawns_by_itself() => {}
                 _ if self.wait(world, seat) == Some(0) => due.push(player),
                 _ => {}
             }

@@ -8,6 +8,7 @@ use oxops_tables::Tables;
 use super::container::{Format, append_chunk};
 use super::error::LoadError;
 use super::validate;
+use crate::logic::SavedProgram;
 use crate::operators::SavedOperators;
 use crate::record::{Stored, checksum_of, decode, encode};
 use crate::world::State;
@@ -26,6 +27,7 @@ struct SavedWorld {
     blocks: Option<Vec<[Vec3; 8]>>,
     state: State,
     operators: Option<SavedOperators>,
+    program: SavedProgram,
 }
 
 record! {
@@ -35,6 +37,7 @@ record! {
         2 blocks: Option<Vec<[Vec3; 8]>>,
         3 state: State,
         4 operators: Option<SavedOperators>,
+        10 program: SavedProgram,
     }
 }
 
@@ -61,7 +64,7 @@ impl World {
             [self.tables.checksum(), checksum_of(self.map.blocks().iter().map(Block::corners))].checksum()
         });
         let operators = self.operators.as_ref().map_or(0, |operators| operators.checksum());
-        [fixed, self.state.checksum(), operators].checksum()
+        [fixed, self.state.checksum(), operators, self.program.checksum].checksum()
     }
 
     /// The whole world, with its map and its tables, as versioned and compressed bytes.
@@ -97,6 +100,7 @@ impl World {
             blocks: has_own_map.then(|| self.map.blocks().iter().map(|block| *block.corners()).collect()),
             state: self.state.clone(),
             operators: self.operators.as_deref().map(SavedOperators::of),
+            program: SavedProgram::of(&self.program, self.plan()),
         })
     }
 
@@ -124,7 +128,7 @@ impl World {
         plugins: Plugins,
         known: Option<&Fixed>,
     ) -> Result<Self, LoadError> {
-        let SavedWorld { plugins: needed, tables, blocks, mut state, operators } =
+        let SavedWorld { plugins: needed, tables, blocks, mut state, operators, program } =
             decode(record, MAX_MEMORY)?;
         plugins.must_be(needed)?;
         let tables = tables.or_else(|| Some(Arc::clone(&known?.tables)));
@@ -142,6 +146,10 @@ impl World {
         state.dice.source = plugins.dice.clone();
         let mut world = Self::assemble(tables, map, plugins, state);
         world.operators = operators.map(SavedOperators::load).transpose()?;
+        world.program = Arc::new(program.load(world.plan())?);
+        if !world.state.logic.fits(&world.program) {
+            return Err(LoadError::Damaged("the state of its logic is not valid"));
+        }
         world.reserve();
         Ok(world)
     }

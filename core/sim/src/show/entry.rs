@@ -172,7 +172,7 @@ pub(super) fn is_in_range(place: Vec3) -> bool {
 }
 
 /// A text without what could drive a terminal or turn a line round, and cut to length.
-pub(super) fn tidy(text: &str) -> impl Iterator<Item = char> {
+pub(crate) fn tidy(text: &str) -> impl Iterator<Item = char> {
     let is_plain = |it: &char| {
         *it == '\n' || !it.is_control() && !matches!(it, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
     };

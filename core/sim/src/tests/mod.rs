@@ -6,6 +6,7 @@ mod hostile;
 mod keyframes;
 mod lag;
 mod large;
+mod logic;
 mod minds;
 mod moving;
 mod operators;

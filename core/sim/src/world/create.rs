@@ -10,6 +10,7 @@ use super::{ById, CLASSIC_HUMANS, Recruit, Scratch, State};
 use crate::dice::Roller;
 use crate::event_line::EventLine;
 use crate::lag::LagCompensation;
+use crate::logic::{self, Program};
 use crate::math::deg;
 use crate::operators::Operators;
 use crate::show::Show;
@@ -36,12 +37,16 @@ impl World {
         let state = empty_state(scenario, setup, &plugins);
         let mut world = Self::assemble(Arc::clone(&scenario.tables), Arc::new(map), plugins, state);
         world.operators = Operators::new(scenario)?;
+        world.program =
+            Arc::new(Program::new(&scenario.logic, &scenario.operators).map_err(ScenarioError::Logic)?);
+        world.state.logic = logic::State::new(&world.program);
         match world.spawn_points(&scenario.points) {
             Some(first) => world.seat_players(first, setup),
             None if setup.players > 0 => return Err(ScenarioError::NoHumans),
             None => {}
         }
         world.start_paths();
+        world.note_placed_weapons();
         world.scratch.game_events.clear();
         world.reserve();
         Ok(world)
@@ -55,6 +60,7 @@ impl World {
             scratch: Scratch::new(&state),
             state,
             operators: None,
+            program: Arc::new(Program::empty()),
             fixed_hash: OnceLock::new(),
         }
     }
@@ -203,6 +209,7 @@ fn empty_state(scenario: &Scenario, setup: Setup, plugins: &Plugins) -> State {
         show: Show::default(),
         sounds: Vec::new(),
         rule_states: vec![Vec::new(); plugins.rules.len()],
+        logic: logic::State::default(),
         lag_compensation: LagCompensation::default(),
     }
 }

@@ -32,6 +32,7 @@ pub struct World {
     pub(crate) state: State,
     /// `None` in a mission without tasks.
     pub(crate) operators: Option<Box<Operators>>,
+    pub(crate) program: Arc<crate::logic::Program>,
     pub(crate) scratch: Scratch,
     /// The hash of the tables and the map, worked out when first asked for.
     pub(crate) fixed_hash: OnceLock<u64>,

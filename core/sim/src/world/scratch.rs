@@ -55,6 +55,7 @@ pub(crate) struct Scratch {
     pub(crate) command_results: Vec<bool>,
     /// The lag in each player's input of this tick, or nothing if none has any.
     pub(crate) lags: Vec<u8>,
+    pub(crate) logic: crate::logic::Workspace,
 }
 
 impl Scratch {
@@ -79,6 +80,7 @@ impl Scratch {
             early_events: 0,
             command_results: Vec::new(),
             lags: Vec::new(),
+            logic: Default::default(),
         }
     }
 }

@@ -20,7 +20,7 @@ impl World {
         self.tables.humans.get(kind).map_or([NO_WEAPON; 2], |row| row.weapons)
     }
 
-    pub(super) fn full_rounds(&self, kind: u8) -> i32 {
+    pub(crate) fn full_rounds(&self, kind: u8) -> i32 {
         MAGAZINES_AT_SPAWN * self.tables.weapon(kind).magazine
     }
 

@@ -81,6 +81,7 @@ pub(crate) struct State {
     pub(crate) show: Show,
     pub(crate) sounds: Vec<Sound>,
     pub(crate) rule_states: Vec<Vec<u8>>,
+    pub(crate) logic: crate::logic::State,
     pub(crate) lag_compensation: LagCompensation,
 }
 

@@ -62,6 +62,7 @@ variants! {
         34 OverrideTables(0 rows: String),
         35 Attach { 0 task: String, 1 to: Option<Thing> },
         36 Detach { 0 task: String, 1 from: Option<Thing> },
+        50 Do(0 call: crate::logic::Call),
     }
 }
 

@@ -21,6 +21,7 @@ record! {
         5 large: bool,
         6 operators: Plan,
         7 crystals: Vec<CrystalBox>,
+        20 logic: crate::logic::Logic,
     }
 }
 
@@ -106,5 +107,6 @@ variants! {
         9 After(0 seconds: f32),
         10 Every(0 seconds: f32),
         11 Finished,
+        12 When(0 when: crate::logic::Value),
     }
 }

@@ -41,6 +41,7 @@ record! {
         26 show: Show,
         20 sounds: Vec<Sound>,
         21 rule_states: Vec<Vec<u8>>,
+        30 logic: crate::logic::State,
     } unchecked {
         // The checksums of earlier ticks have covered these places.
         22 lag_compensation: LagCompensation,

@@ -110,7 +110,7 @@ fn the_hash_covers_the_plan_and_its_state_but_only_if_there_are_tasks() {
     let mut switched = dormant(NORTHWARD).still();
     switched.run(Command::Attach { task: TASK.into(), to: None });
     assert_ne!(switched.hash(), dormant(NORTHWARD).after(1).hash());
-    assert_eq!(arena().zone("idle", [0.0; 3], [1.0; 3]).after(1).save(), arena().after(1).save());
+    assert_eq!(arena().zone("idle", [0.0; 3], [1.0; 3]).after(1).hash(), arena().after(1).hash());
 }
 
 #[test]

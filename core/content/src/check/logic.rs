@@ -1,0 +1,154 @@
+//! Names, ids, kinds and sounds in a sidecar's logic that lead nowhere.
+
+use std::collections::BTreeSet;
+
+use oxops_formats::pd1::{event, kind};
+use oxops_i18n::{Msg, Text};
+use oxops_sim::logic::{CROWDS, Label, Mention, Row, Type, Value};
+use oxops_sim::operators::Target;
+use oxops_sim::show::Spot;
+use oxops_tables::ADD_ON_PROP;
+use oxops_toml::did_you_mean;
+
+use super::operators::{Cast, sidecar_name};
+use super::subject::Subject;
+use crate::{Mission, Problem, Sidecar, path};
+
+pub(super) fn check(subject: &Subject<'_>) -> Vec<Problem> {
+    let Some(mission) = subject.mission else { return Vec::new() };
+    let (file, mentions) = (sidecar_name(mission), mission.sidecar.mentions());
+    let mut found = loose_names(file, &mission.sidecar, &mentions, false);
+    // What logic spawns may have any id, team or weapon.
+    let logic = mission.sidecar.logic();
+    let adds = |commands: &[&str]| commands.iter().any(|command| logic.has_command(command));
+    let (adds_humans, adds_weapons) =
+        (adds(&["spawn_human", "set_team"]), adds(&["spawn_human", "spawn_weapon", "arm"]));
+    let ids: Vec<_> = mentions.iter().filter(|it| it.kind == Type::Id).map(|it| &it.value).collect();
+    let cast = Cast { subject, crystals: mission.sidecar.crystals.len() };
+    for Mention { key, kind, value } in &mentions {
+        let mut missing = Vec::from_iter(lacks_plain(&cast, mission, *kind, value));
+        value.clone().each_leaf(&mut |leaf| match leaf.as_selector().filter(|_| kind.is_for_things()) {
+            Some(("human", id)) if ids.contains(&&Value::Whole(id)) => {}
+            Some(("team", _)) if adds_humans || *kind == Type::Audience => {}
+            Some(("pickup", _)) if adds_weapons => {}
+            Some((selector, number)) => missing.extend(lacks_selected(&cast, selector, number)),
+            None => {}
+        });
+        found.extend(missing.into_iter().map(|text| Problem::warning(file, text).under(key)));
+    }
+    found
+}
+
+/// Each name that a mention uses, with what it is the name of.
+pub(super) fn names_in(mention: &Mention) -> Vec<(Label, String)> {
+    let label = match mention.kind {
+        Type::Name(label) => label,
+        kind if kind.is_for_things() => Label::Thing,
+        _ => return Vec::new(),
+    };
+    let mut names = Vec::new();
+    mention
+        .value
+        .clone()
+        .each_leaf(&mut |leaf| names.extend(leaf.as_text().map(|it| (label, it.to_owned()))));
+    names
+}
+
+/// The names that nothing gives. A script can give any but those that only a sidecar declares.
+pub(super) fn loose_names(
+    file: &str,
+    sidecar: &Sidecar,
+    mentions: &[Mention],
+    has_script: bool,
+) -> Vec<Problem> {
+    let mut given = BTreeSet::new();
+    for Mention { kind, value, .. } in mentions {
+        if let (Type::NewName(label), Some(name)) = (*kind, value.as_text()) {
+            given.insert((label, name));
+        }
+    }
+    given.extend(CROWDS.iter().map(|&(name, _)| (Label::Thing, name)));
+    given.extend(sidecar.zones.keys().flat_map(|name| [Label::Zone, Label::Thing].map(|it| (it, &**name))));
+    given.extend(sidecar.tasks.iter().map(|task| (Label::Task, &*task.name)));
+    given.extend(Spot::NAMES.iter().chain(&["fade", "lock", "prompt"]).map(|&name| (Label::Shown, name)));
+
+    let is_declared = |label| matches!(label, Label::Zone | Label::Group | Label::Task | Label::Trigger);
+    let uses = mentions.iter().flat_map(|it| names_in(it).into_iter().map(move |name| (&it.key, name)));
+    let loose = uses.filter(|(_, (label, name))| {
+        !given.contains(&(*label, name.as_str())) && (is_declared(*label) || !has_script)
+    });
+    let warn = |(number, (key, (label, name))): (usize, (&String, (Label, String)))| {
+        // Finding a similar name is slow, and only the first few warnings are shown.
+        let known = given.iter().filter(|it| it.0 == label && number <= crate::limits::PROBLEMS_PER_CHECK);
+        let hint = did_you_mean(&name, known.map(|it| it.1));
+        let what = format!("{label:?}").to_lowercase();
+        let message = Msg("check-logic-name").with("what", what).with("name", name).with("hint", hint);
+        Problem::warning(file, message).under(key)
+    };
+    loose.enumerate().map(warn).collect()
+}
+
+fn lacks_selected(cast: &Cast<'_>, selector: &str, number: i64) -> Option<Text> {
+    let blocks = cast.subject.blocks.len();
+    match selector {
+        "human" => cast.lacks_target(Target::Human(number as _)),
+        "prop" => cast.lacks_target(Target::Prop(number as _)),
+        "team" => cast.lacks_target(Target::Team(number as i8)),
+        "pickup" => cast.lacks_target(Target::Pickup(number as u8)),
+        "crystal" => cast.lacks_target(Target::Crystal(number as u16)),
+        "weapon" => cast.lacks(Msg("check-lacked-weapon"), number as _, |it| {
+            [kind::PICKUP, kind::RANDOM_PICKUP].contains(&it)
+        }),
+        "point" => cast.lacks(Msg("check-lacked-point"), number as _, |_| true),
+        "block" if number as usize >= blocks => {
+            Some(Msg("check-lacks-block").with("number", number as usize).with("count", blocks))
+        }
+        _ => None,
+    }
+}
+
+fn lacks_plain(cast: &Cast<'_>, mission: &Mission, kind: Type, value: &Value) -> Option<Text> {
+    let (number, tables) = (value.as_whole().unwrap_or_default(), cast.subject.tables);
+    match kind {
+        Type::Path => cast.lacks(Msg("check-lacked-path"), number as _, kind::is_path),
+        Type::Event => cast.lacks(Msg("check-lacked-event"), number as _, event::is_event),
+        Type::Kind(row) => {
+            let (what, exists) = match row {
+                Row::Human => (Msg("check-lacked-human"), tables.humans.get(number).is_some()),
+                Row::Weapon => (Msg("check-lacked-weapon"), tables.weapons.get(number).is_some()),
+                Row::Prop if number == i64::from(ADD_ON_PROP) => {
+                    (Msg("check-lacked-prop"), mission.prop.is_some())
+                }
+                Row::Prop => (Msg("check-lacked-prop"), tables.props.get(number).is_some()),
+            };
+            (!exists).then(|| Msg("check-lacks-kind").with("what", what).with("kind", number as usize))
+        }
+        _ => None,
+    }
+}
+
+/// Whether logic means a sound's file by this, and not a stock sound.
+pub(super) fn is_a_path(name: &str) -> bool {
+    name.contains(['.', '/', '\\'])
+}
+
+/// The stock sounds and pieces of music that are not there. It lists folders, so it is not among the quick checks.
+pub(super) fn unknown_stock(mission: &Mission) -> Vec<Problem> {
+    let mentions = mission.sidecar.mentions();
+    let check = |(kind, folder): (Type, &str)| {
+        let files = mission.layers.files_in(folder);
+        let stock: Vec<_> = files.iter().map(|file| path::stem(path::split(file).1).to_lowercase()).collect();
+        let unknown =
+            mentions.iter().filter(|it| it.kind == kind).filter_map(|Mention { key, value, .. }| {
+                let name =
+                    value.as_text().filter(|name| !name.is_empty() && !is_a_path(name))?.to_lowercase();
+                (!stock.contains(&name)).then(|| {
+                    let hint = did_you_mean(&name, stock.iter().map(String::as_str));
+                    let message = Msg("check-lacks-stock").with("name", name).with("hint", hint);
+                    Problem::warning(sidecar_name(mission), message).under(key)
+                })
+            });
+        unknown.take(crate::limits::PROBLEMS_PER_CHECK).collect::<Vec<_>>()
+    };
+    [(Type::Sound, "data/sound"), (Type::Music, "data/music")].into_iter().flat_map(check).collect()
+}
