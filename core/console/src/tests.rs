@@ -204,3 +204,23 @@ fn a_secret_is_concealed_even_in_a_line_that_is_mistyped() {
         assert_eq!(conceal(line), None, "{line}");
     }
 }
+
+#[test]
+fn logic_is_given_commands_and_asked_with_or_without_braces() {
+    let mut bench = Bench::new();
+    for (line, answer) in [
+        ("do set = \"key\", to = 3", "done"),
+        ("do { add = \"key\" }", "done"),
+        ("variables", "key = 4"),
+        ("ask variable = \"key\", above = 3", "true"),
+        ("do checkpoint", "done"),
+        ("do kil = 0", "did you mean `kill`?"),
+        ("do kill = players", "expected: do COMMAND"),
+        ("ask count = \"playres\"", "did you mean `players`?"),
+        ("triggers", "no triggers"),
+    ] {
+        let found = bench.run(line);
+        assert!(found.contains(answer), "{line}: {found}");
+    }
+    assert_eq!(bench.complete("do spawn_h"), ["do spawn_human"]);
+}

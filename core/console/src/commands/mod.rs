@@ -1,5 +1,6 @@
 //! The commands that work both offline and on a server. Those of OpenXOPS keep their names and meanings.
 
+mod logic;
 mod operators;
 pub(crate) mod reports;
 pub(crate) mod settings;
@@ -15,6 +16,7 @@ pub fn add_common<'a, S: Shell + 'a>(registry: &mut Registry<'a, S>) {
     settings::add(registry);
     world::add(registry);
     operators::add(registry);
+    logic::add(registry);
 }
 
 /// Adds the plugins' commands, but for those whose names are taken. So it comes last.
