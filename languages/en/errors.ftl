@@ -47,6 +47,7 @@ error-edits = { $detail }
 error-result = cannot save the result: { $problem }
 error-records = cannot read your best results: { $problem }
 error-quick-save = cannot save { $problem }
+error-checkpoint = cannot use the checkpoint { $problem }
 error-quick-load = cannot load { $problem }
 error-record = cannot record to { $file }: { $problem }
 error-read = cannot read { $file }: { $problem }
@@ -62,6 +63,7 @@ mission-no-humans = the mission has no humans, so there is nobody to play
 mission-not-finite = { $place } has a coordinate or an angle that is not a finite number
 mission-bad-tables = the tables are not valid: { $detail }
 mission-bad-operators = the operators are not valid: { $detail }
+mission-bad-logic = the triggers are not valid: { $detail }
 
 ## Pictures, sounds and devices
 

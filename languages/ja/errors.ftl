@@ -49,6 +49,7 @@ error-edits = サーバーでの編集を保存できません（{ $detail }）
 error-result = 記録を保存できません: { $problem }
 error-records = ベスト記録を読み込めません: { $problem }
 error-quick-save = セーブできません: { $problem }
+error-checkpoint = チェックポイントを保存または読み込みできません: { $problem }
 error-quick-load = ロードできません: { $problem }
 error-record = { $file } に記録できません: { $problem }
 error-read = { $file } を読み込めません: { $problem }
@@ -64,6 +65,7 @@ mission-no-humans = ミッションに人がいないため、操作できるキ
 mission-not-finite = { $place } の座標か角度が有限の数ではありません
 mission-bad-tables = パラメーター表が正しくありません: { $detail }
 mission-bad-operators = オペレーターが正しくありません: { $detail }
+mission-bad-logic = トリガーが正しくありません: { $detail }
 
 ## Pictures, sounds and devices
 

@@ -49,6 +49,7 @@ error-edits = 서버에서 편집한 내용을 저장할 수 없습니다 ({ $de
 error-result = 기록을 저장할 수 없습니다: { $problem }
 error-records = 최고 기록을 읽을 수 없습니다: { $problem }
 error-quick-save = 저장할 수 없습니다: { $problem }
+error-checkpoint = 체크포인트를 저장하거나 불러올 수 없습니다: { $problem }
 error-quick-load = 불러올 수 없습니다: { $problem }
 error-record = { $file }에 기록할 수 없습니다: { $problem }
 error-read = { $file } 파일을 읽을 수 없습니다: { $problem }
@@ -64,6 +65,7 @@ mission-no-humans = 미션에 사람이 없어 조작할 캐릭터가 없습니�
 mission-not-finite = { $place }의 좌표나 각도가 유한한 수가 아닙니다
 mission-bad-tables = 파라미터 표가 올바르지 않습니다: { $detail }
 mission-bad-operators = 오퍼레이터가 올바르지 않습니다: { $detail }
+mission-bad-logic = 트리거가 올바르지 않습니다: { $detail }
 
 ## Pictures, sounds and devices
 

@@ -159,6 +159,9 @@ impl Runner {
         let start = Instant::now();
         self.world.step_observed(&self.inputs, finished);
         self.busy += start.elapsed();
+        for fault in self.world.logic_faults() {
+            tracing::warn!("tick {}: {}", self.world.tick(), oxops_content::Printable(fault));
+        }
         if let Some((recorder, output)) = &mut self.recording {
             recorder.record(&self.inputs, &self.world);
             output.write(&recorder.take_bytes())?;

@@ -8,7 +8,7 @@ use oxops_sim::{Command, Dice, Inputs, PlayerInput, ScenarioError, Setup, Status
 use oxops_tables::Tables;
 use oxops_view::Area;
 
-use super::quick_save::{self, SaveError};
+use super::quick_save::{self, CHECKPOINTS, Folder, QUICK_SAVES, SaveError};
 use super::{Change, Parts, Play, Session, cheats};
 use crate::console::{Console, Offline, Shell};
 use crate::debug::Debug;
@@ -23,6 +23,7 @@ use crate::{Context, Flow, PLAYER, Stage};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum MenuAction {
     Resume,
+    Checkpoint,
     Restart,
     QuickSave,
     QuickLoad,
@@ -30,8 +31,9 @@ enum MenuAction {
     Leave,
 }
 
-const MENU: [(Msg, MenuAction); 6] = [
+const MENU: [(Msg, MenuAction); 7] = [
     (Msg("play-resume"), MenuAction::Resume),
+    (Msg("play-last-checkpoint"), MenuAction::Checkpoint),
     (Msg("play-restart"), MenuAction::Restart),
     (Msg("action-quick-save"), MenuAction::QuickSave),
     (Msg("action-quick-load"), MenuAction::QuickLoad),
@@ -44,6 +46,10 @@ const KEYS: [(Action, MenuAction); 3] = [
     (Action::QuickSave, MenuAction::QuickSave),
     (Action::QuickLoad, MenuAction::QuickLoad),
 ];
+
+/// A moment that the mission's logic has saved, with the mission as it was then.
+#[derive(Clone)]
+pub(crate) struct Checkpoint(Arc<Mission>, Box<World>);
 
 struct LocalSession {
     mission: Arc<Mission>,
@@ -58,6 +64,10 @@ struct LocalSession {
     trial: Option<Vec<Command>>,
     /// A trial's quick save, which ends with it.
     trial_save: Option<World>,
+    /// The last that this attempt has passed.
+    checkpoint: Option<Checkpoint>,
+    /// Whether one is stored, perhaps of an earlier attempt.
+    has_stored_checkpoint: bool,
     /// Whether a cheat, the console, a plugin, the user's tables or a save has helped. Such a win sets no record.
     is_assisted: bool,
     /// The win was the fastest, and was stored early as the game was suspended.
@@ -83,6 +93,14 @@ impl Play {
         commands: Vec<Command>,
     ) -> Result<Self, ScenarioError> {
         LocalSession::new(cx, mission, Some(commands)).map(Self::new)
+    }
+
+    /// Plays on from a checkpoint, and records that.
+    pub(crate) fn from_checkpoint(cx: &mut Context, checkpoint: Checkpoint) -> Self {
+        let mut session = LocalSession::of(World::clone(&checkpoint.1), Arc::clone(&checkpoint.0), None);
+        session.checkpoint = Some(checkpoint);
+        session.begin(cx);
+        Self::new(session)
     }
 
     /// Plays on from a snapshot's world.
@@ -113,6 +131,8 @@ impl LocalSession {
             last_take: None,
             trial,
             trial_save: None,
+            checkpoint: None,
+            has_stored_checkpoint: false,
             is_assisted: true,
             has_set_record: false,
         }
@@ -131,6 +151,7 @@ impl LocalSession {
         self.inputs.commands = self.trial.clone().filter(|_| self.world.tick() == 0).unwrap_or_default();
         if self.trial.is_none() {
             self.tape = Tape::start(cx, &self.mission, &self.world);
+            self.has_stored_checkpoint = quick_save::exists(&*cx.storage, CHECKPOINTS, &self.mission);
         }
     }
 
@@ -160,6 +181,7 @@ impl LocalSession {
     fn execute(&mut self, cx: &mut Context, stage: &mut Stage, action: MenuAction) -> Flow {
         match action {
             MenuAction::Resume => {}
+            MenuAction::Checkpoint => self.return_to_checkpoint(cx),
             MenuAction::Restart => self.restart(cx, stage),
             MenuAction::QuickSave
                 if !self.world.player_human(PLAYER).is_some_and(|human| human.is_alive()) =>
@@ -186,20 +208,58 @@ impl LocalSession {
 
     fn quick_save(&mut self, cx: &Context) -> Result<(), SaveError> {
         if self.trial.is_none() {
-            return quick_save::save(&*cx.storage, &self.mission, &self.world);
+            return quick_save::save(&*cx.storage, QUICK_SAVES, &self.mission, &self.world);
         }
         self.trial_save = Some(self.world.clone());
         Ok(())
     }
 
     fn quick_load(&self, cx: &Context) -> Result<(Arc<Mission>, World), SaveError> {
-        let now = Arc::clone(&self.mission);
         if self.trial.is_some() {
-            return Ok((now, self.trial_save.clone().ok_or(SaveError::Missing)?));
+            return Ok((Arc::clone(&self.mission), self.trial_save.clone().ok_or(SaveError::Missing)?));
         }
-        let (then, world) = quick_save::load(&*cx.storage, &cx.library, cx.extensions.gameplay(), &now)?;
+        self.load(cx, QUICK_SAVES)
+    }
+
+    fn load(&self, cx: &Context, folder: Folder) -> Result<(Arc<Mission>, World), SaveError> {
+        let now = Arc::clone(&self.mission);
+        let (then, world) =
+            quick_save::load(&*cx.storage, folder, &cx.library, cx.extensions.gameplay(), &now)?;
         // A mission that a save has brought back was read from no files.
         Ok((if then.digests.is_empty() { Arc::new(then) } else { now }, world))
+    }
+
+    /// A trial's is only remembered.
+    fn keep_checkpoint(&mut self, cx: &mut Context) {
+        // Logic that asks in every tick must not keep the disk busy.
+        const LEAST_TICKS_APART: u32 = 33;
+        if self.checkpoint.as_ref().is_some_and(|last| self.world.tick() < last.1.tick() + LEAST_TICKS_APART)
+        {
+            return;
+        }
+        self.checkpoint = Some(Checkpoint(Arc::clone(&self.mission), Box::new(self.world.clone())));
+        let store = || quick_save::save(&*cx.storage, CHECKPOINTS, &self.mission, &self.world);
+        match self.trial.is_none().then(store) {
+            Some(Err(error)) => cx.ui.report(Msg("error-checkpoint").with("problem", error)),
+            _ => cx.ui.notify(Msg("play-checkpoint")),
+        }
+    }
+
+    fn return_to_checkpoint(&mut self, cx: &mut Context) {
+        let stored =
+            || self.load(cx, CHECKPOINTS).map(|(mission, world)| Checkpoint(mission, Box::new(world)));
+        match self.checkpoint.clone().map_or_else(stored, Ok) {
+            Ok(checkpoint) => {
+                self.change_to(cx, Arc::clone(&checkpoint.0), World::clone(&checkpoint.1));
+                self.checkpoint = Some(checkpoint);
+            }
+            Err(error) => cx.ui.report(Msg("error-checkpoint").with("problem", error)),
+        }
+    }
+
+    fn rows(&self) -> impl Iterator<Item = (Msg, MenuAction)> + use<> {
+        let has_checkpoint = self.checkpoint.is_some() || self.has_stored_checkpoint;
+        MENU.into_iter().filter(move |&(_, action)| has_checkpoint || action != MenuAction::Checkpoint)
     }
 
     /// Reads the mission's files again, so that an author sees their last edit, and starts anew.
@@ -229,7 +289,8 @@ impl LocalSession {
         let (mission, won) = (Arc::clone(&self.mission), self.world.status() == Status::Complete);
         let (score, is_record) =
             (Score::of(&self.world, PLAYER), self.keep_record(cx) || self.has_set_record);
-        Flow::Replace(Box::new(ResultScreen::new(cx, mission, won, score, is_record)))
+        let screen = ResultScreen::new(cx, mission, won, score, is_record);
+        Flow::Replace(Box::new(screen.offering(self.checkpoint.clone().filter(|_| !won))))
     }
 }
 
@@ -259,6 +320,9 @@ impl Session for LocalSession {
         }
         self.is_assisted |= !self.inputs.commands.is_empty();
         self.inputs.commands.clear();
+        if self.world.is_at_checkpoint() {
+            self.keep_checkpoint(cx);
+        }
         if self.world.is_over() { self.conclude(cx) } else { Flow::Stay }
     }
 
@@ -283,11 +347,11 @@ impl Session for LocalSession {
     }
 
     fn menu(&self) -> Vec<Msg> {
-        MENU.map(|(label, _)| label).into()
+        self.rows().map(|(label, _)| label).collect()
     }
 
     fn choose(&mut self, cx: &mut Context, stage: &mut Stage, row: usize) -> Flow {
-        self.execute(cx, stage, MENU[row].1)
+        self.rows().nth(row).map_or(Flow::Stay, |(_, action)| self.execute(cx, stage, action))
     }
 
     fn update_console(
@@ -319,6 +383,7 @@ impl Session for LocalSession {
     fn rewind(&mut self, cx: &mut Context, mission: Arc<Mission>, world: World) {
         self.wind_up(cx);
         self.change = Some(if Arc::ptr_eq(&mission, &self.mission) { Change::Cut } else { Change::Mission });
+        self.checkpoint.take_if(|checkpoint| checkpoint.1.tick() > world.tick());
         (self.mission, self.world, self.is_assisted) = (mission, world, true);
         self.inputs.commands.clear();
     }

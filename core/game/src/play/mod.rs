@@ -10,5 +10,6 @@ mod session;
 mod sound;
 mod ticker;
 
+pub(crate) use local::Checkpoint;
 pub use screen::Play;
 pub(crate) use session::{Change, Parts, Session};

@@ -1,4 +1,4 @@
-//! One saved moment for each mission.
+//! The saved moments of each mission: one that the player chose, and its last checkpoint.
 //!
 //! A save is a replay of no ticks, so it carries its mission and outlasts any edit of that. One that this oxops
 //! cannot read, such as a newer one's, stays where it is, and ours goes beside it.
@@ -13,7 +13,12 @@ use oxops_sim::{Plugins, World};
 use crate::explain;
 use crate::stored::file_word;
 
-const FOLDER: &str = "saves";
+/// The folder of one kind of save.
+#[derive(Clone, Copy)]
+pub(super) struct Folder(&'static str);
+
+pub(super) const QUICK_SAVES: Folder = Folder("saves");
+pub(super) const CHECKPOINTS: Folder = Folder("checkpoints");
 
 /// Why a quick save cannot be written or read.
 #[derive(Debug)]
@@ -44,8 +49,8 @@ fn title_and_place(mission: &Mission) -> [String; 2] {
     [file_word(&mission.description.short_name), format!("{:016x}", mission.id.checksum())]
 }
 
-fn slot_of(storage: &dyn Storage, mission: &Mission) -> Result<Slot, SaveError> {
-    let stem = format!("{FOLDER}/{}", title_and_place(mission).join("-"));
+fn slot_of(storage: &dyn Storage, Folder(folder): Folder, mission: &Mission) -> Result<Slot, SaveError> {
+    let stem = format!("{folder}/{}", title_and_place(mission).join("-"));
     let (mut number, mut passed) = (0, None);
     loop {
         let path = store::numbered(&stem, ".oxs", number);
@@ -64,10 +69,10 @@ fn slot_of(storage: &dyn Storage, mission: &Mission) -> Result<Slot, SaveError> 
 
 /// The latest save of a mission that has since moved or been given another title, or one of version 1, which had
 /// other names. One of the mission as it is now goes first.
-fn search(storage: &dyn Storage, mission: &Mission) -> Option<(String, Recording)> {
+fn search(storage: &dyn Storage, Folder(folder): Folder, mission: &Mission) -> Option<(String, Recording)> {
     let [title, place] = title_and_place(mission);
-    let saves = storage.list(FOLDER).ok()?.into_iter().filter_map(|entry| {
-        let path = format!("{FOLDER}/{}", entry.name);
+    let saves = storage.list(folder).ok()?.into_iter().filter_map(|entry| {
+        let path = format!("{folder}/{}", entry.name);
         let save = Recording::read(&storage.read(&path, MAX_BYTES as u64).ok()?).ok()?;
         let was_here = entry.name.contains(&place) || save.header().mission == mission.id;
         let is_unchanged = save.is_of(mission);
@@ -81,8 +86,17 @@ pub(crate) fn to_bytes(mission: &Mission, world: &World) -> Vec<u8> {
     Recorder::new(&mission.replay_header(), world).finish()
 }
 
-pub(super) fn save(storage: &dyn Storage, mission: &Mission, world: &World) -> Result<(), SaveError> {
-    let path = slot_of(storage, mission)?.path;
+pub(super) fn exists(storage: &dyn Storage, folder: Folder, mission: &Mission) -> bool {
+    slot_of(storage, folder, mission).is_ok_and(|slot| slot.save.is_some())
+}
+
+pub(super) fn save(
+    storage: &dyn Storage,
+    folder: Folder,
+    mission: &Mission,
+    world: &World,
+) -> Result<(), SaveError> {
+    let path = slot_of(storage, folder, mission)?.path;
     let written = storage.write(&path, &to_bytes(mission, world));
     written.map_err(|error| SaveError::Unusable { path, problem: explain(&error) })
 }
@@ -90,12 +104,13 @@ pub(super) fn save(storage: &dyn Storage, mission: &Mission, world: &World) -> R
 /// The saved world, and the mission as it was then.
 pub(super) fn load(
     storage: &dyn Storage,
+    folder: Folder,
     library: &Library,
     plugins: Plugins,
     mission: &Mission,
 ) -> Result<(Mission, World), SaveError> {
-    let Slot { path, save, passed } = slot_of(storage, mission)?;
-    let found = save.map(|save| (path, save)).or_else(|| search(storage, mission));
+    let Slot { path, save, passed } = slot_of(storage, folder, mission)?;
+    let found = save.map(|save| (path, save)).or_else(|| search(storage, folder, mission));
     let (path, save) = found.ok_or(passed.unwrap_or(SaveError::Missing))?;
     let opened = library.play_recording(save, Some(mission.clone()), plugins);
     let (mut then, playback) =

@@ -205,6 +205,11 @@ impl Play {
         self.sound.after_tick(&mut cx.speakers, stage, parts, world);
         // What is missing from a scene behind the menus is no concern of the player's.
         if !parts.is_onlooker {
+            for fault in world.logic_faults() {
+                let fault = oxops_content::Printable(fault).to_string();
+                self.console.print(&fault, Colour::AMBER);
+                cx.ui.report(fault);
+            }
             cx.ui.show_warnings(&stage.mission().layers.take_warnings());
         }
         if parts.has_human {

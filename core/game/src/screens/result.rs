@@ -8,6 +8,7 @@ use oxops_i18n::Msg;
 use oxops_view::{Area, Colour, Renderer};
 
 use super::{Briefing, Loading};
+use crate::play::{Checkpoint, Play};
 use crate::records::{Score, clock_time};
 use crate::ui::{BAD, GOOD, Hint, Menu, MenuEvent, Page, Row};
 use crate::{Context, Flow, Screen};
@@ -15,6 +16,7 @@ use crate::{Context, Flow, Screen};
 enum Choice {
     /// The id of the mission after this one.
     Next(String),
+    Checkpoint(Checkpoint),
     Again,
     Leave,
 }
@@ -40,6 +42,12 @@ impl ResultScreen {
         let choices = next.into_iter().chain([Choice::Again, Choice::Leave]).collect();
         Self { mission, won, score, is_record, choices, menu: Menu::default() }
     }
+
+    /// Puts going back to a checkpoint first among the choices, if there is one.
+    pub(crate) fn offering(mut self, checkpoint: Option<Checkpoint>) -> Self {
+        self.choices.splice(..0, checkpoint.map(Choice::Checkpoint));
+        self
+    }
 }
 
 /// The lines of a score, for [`Page::figures`].
@@ -63,6 +71,7 @@ impl Screen for ResultScreen {
         match self.menu.update(&cx.ui, self.choices.len()) {
             Some(MenuEvent::Picked(row)) => match &self.choices[row] {
                 Choice::Next(id) => Flow::Replace(Box::new(Loading::start(cx, id.into()))),
+                Choice::Checkpoint(it) => Flow::Replace(Box::new(Play::from_checkpoint(cx, it.clone()))),
                 Choice::Again => Flow::Replace(Box::new(Briefing::new(Arc::clone(&self.mission)))),
                 Choice::Leave => Flow::Pop,
             },
@@ -97,6 +106,7 @@ impl Screen for ResultScreen {
         self.menu.draw(&mut page, choices, self.choices.len(), |row| {
             Row::new(cx.ui.say(match self.choices[row] {
                 Choice::Next(_) => Msg("result-next-mission"),
+                Choice::Checkpoint(_) => Msg("play-last-checkpoint"),
                 Choice::Again => Msg("result-play-again"),
                 Choice::Leave => Msg("common-back-to-the-menu"),
             }))

@@ -7,6 +7,7 @@ mod files;
 mod flow;
 mod hosting;
 mod languages;
+mod logic;
 mod online;
 mod options;
 mod recording;

@@ -241,6 +241,9 @@ impl Server {
         self.gather_inputs();
         let first = self.round.step(self.pending.iter().map(|pending| pending.command.clone()));
         self.answer_pending(first);
+        for fault in self.round.game.world.logic_faults() {
+            tracing::warn!("{}", oxops_content::Printable(fault));
+        }
         self.announce_outcomes();
         if self.round.is_over() {
             self.rotate();
