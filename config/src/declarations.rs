@@ -245,6 +245,8 @@ settings! {
     walk = ["key:tab", "pad:left_stick"];
     /// Jump.
     jump = ["key:space", "pad:south"];
+    /// Open a door, press a switch, or skip a cut scene.
+    use = ["key:f", "pad:east"];
     /// Shoot or throw.
     fire = ["mouse:left", "pad:right_trigger"];
     /// Look through the scope, or stop.

@@ -182,6 +182,7 @@ action-move-left = Move left
 action-move-right = Move right
 action-walk = Walk
 action-jump = Jump
+action-use = Use
 action-fire = Fire
 action-zoom = Zoom
 action-reload = Reload

@@ -184,6 +184,7 @@ action-move-left = 左へ移動
 action-move-right = 右へ移動
 action-walk = 歩く
 action-jump = ジャンプ
+action-use = 使う
 action-fire = 射撃
 action-zoom = ズーム
 action-reload = リロード

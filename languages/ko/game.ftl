@@ -184,6 +184,7 @@ action-move-left = 왼쪽으로 이동
 action-move-right = 오른쪽으로 이동
 action-walk = 걷기
 action-jump = 점프
+action-use = 사용
 action-fire = 사격
 action-zoom = 줌
 action-reload = 재장전

@@ -10,6 +10,7 @@ use oxops_port::graphics::GraphicsError;
 use oxops_sim::{PlayerId, World};
 use oxops_view::{Camera, CameraRig, Hud, Renderer, Scene, SceneLoader, View};
 
+use crate::input::{Action, Controls, PromptSource};
 use crate::look::configure_hud;
 
 /// The pictures and models, which load over several frames and are lost with the renderer.
@@ -26,6 +27,8 @@ pub struct Stage {
     pub rig: CameraRig,
     /// Whether the HUD shows the radar.
     pub radar: bool,
+    /// What the name of the Use key was last made from.
+    use_key: Option<PromptSource>,
     mission: Arc<Mission>,
     art: Art,
     /// The camera of the last frame.
@@ -37,7 +40,7 @@ impl Stage {
     pub fn new(mission: Arc<Mission>, world: &World) -> Self {
         let rig = CameraRig::new(world, PlayerId::FIRST);
         let camera = rig.view(world, 1.0, None).camera;
-        Self { rig, radar: false, mission, art: Art::Absent, camera }
+        Self { rig, radar: false, use_key: None, mission, art: Art::Absent, camera }
     }
 
     /// The mission.
@@ -114,7 +117,7 @@ impl Stage {
 
     /// Lets go of the renderer's resources.
     pub(crate) fn unload(&mut self) {
-        self.art = Art::Absent;
+        (self.art, self.use_key) = (Art::Absent, None);
     }
 
     /// Shows the tick that the world has just run.
@@ -169,6 +172,24 @@ impl Stage {
             configure_hud(hud, config, locale);
             hud.radar = self.radar;
             hud.draw(renderer, scene, world, view);
+        }
+    }
+
+    /// Has prompts name the player's own key or button for Use.
+    pub(crate) fn follow_controls(&mut self, controls: &Controls) {
+        let source = controls.prompt_source(Action::Use);
+        if let Art::Ready(_, hud) = &mut self.art
+            && self.use_key.replace(source) != Some(source)
+        {
+            hud.use_key = controls.prompt(Action::Use);
+        }
+    }
+
+    /// Draws, for somebody who has no HUD, what the mission's logic shows.
+    pub(crate) fn draw_show(&mut self, locale: Locale, renderer: &mut Renderer, world: &World, view: &View) {
+        if let Art::Ready(scene, hud) = &mut self.art {
+            hud.locale = locale;
+            hud.draw_show(&mut renderer.canvas(), scene, world, view);
         }
     }
 

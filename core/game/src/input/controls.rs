@@ -5,7 +5,7 @@ use std::time::Duration;
 use glam::Vec2;
 use oxops_config::{Config, Input};
 use oxops_i18n::Locale;
-use oxops_port::gamepad::{Axis, Button, PadEvent, PadId};
+use oxops_port::gamepad::{Axis, Button, Family, PadEvent, PadId};
 use oxops_port::window::{Event, Key, Layout};
 
 use super::latch::Latch;
@@ -21,6 +21,9 @@ const TRIGGER_UP: f32 = 0.2;
 /// A mouse has no button to spare for cancelling a capture, so waiting does it.
 const CAPTURE_TIME: Duration = Duration::from_secs(5);
 const ESCAPE: Binding = Binding::Key(Key::Escape);
+
+/// See [`Controls::prompt_source`].
+pub(crate) type PromptSource = (Option<Binding>, Layout, Family, Locale);
 
 /// How a wait for a new binding ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -230,6 +233,11 @@ impl Controls {
         self.prompt_among(self.bindings(action).iter().copied())
     }
 
+    /// All that decides the [prompt](Self::prompt) for an action, so that the text need not be made in every frame.
+    pub(crate) fn prompt_source(&self, action: Action) -> PromptSource {
+        (self.nearest(self.bindings(action).iter().copied()), self.layout, self.pads.family(), self.locale)
+    }
+
     /// What to press for a step in a menu, on the device last used.
     pub(crate) fn nav_prompt(&self, step: Nav) -> String {
         self.prompt_among(STEPS.into_iter().filter(|(_, known)| *known == step).map(|(binding, _)| binding))
@@ -265,11 +273,15 @@ impl Controls {
         is_held && self.bindings(Action::Zoom).contains(&binding)
     }
 
-    /// The keyboard and the mouse are used together, so they count as one device here.
     fn prompt_among(&self, bindings: impl Iterator<Item = Binding>) -> String {
+        self.nearest(bindings).map_or_else(|| "-".to_owned(), |binding| self.label(binding))
+    }
+
+    /// The first on the device last used. The keyboard and the mouse are used together, so they count as one here.
+    fn nearest(&self, bindings: impl Iterator<Item = Binding>) -> Option<Binding> {
         let is_elsewhere =
             |binding: &Binding| (binding.device() == Device::Pad) != (self.device() == Device::Pad);
-        bindings.min_by_key(is_elsewhere).map_or_else(|| "-".to_owned(), |binding| self.label(binding))
+        bindings.min_by_key(is_elsewhere)
     }
 
     fn stick(&self, right: bool) -> Vec2 {
@@ -358,5 +370,12 @@ impl Controls {
 }
 
 fn bindings_in(config: &Config) -> Vec<Vec<Binding>> {
-    Action::all().map(|action| action.bindings(config).flatten().collect()).collect()
+    let mut all: Vec<Vec<_>> = Action::all().map(|action| action.bindings(config).flatten().collect()).collect();
+    // Settings that are older than Use may have given its key to something else.
+    let [usual, spares @ ..] = [Key::F, Key::V, Key::B, Key::H, Key::N, Key::J].map(Binding::Key);
+    let users = |binding: &Binding| all.iter().filter(|bindings| bindings.contains(binding)).count();
+    if let Some(spare) = spares.into_iter().find(|spare| users(&usual) > 1 && users(spare) == 0) {
+        all[Action::Use as usize].iter_mut().filter(|it| **it == usual).for_each(|it| *it = spare);
+    }
+    all
 }

@@ -27,7 +27,7 @@ pub use action::check_bindings;
 pub(crate) use binding::{Binding, Device};
 pub(crate) use carry::Carry;
 pub(crate) use classic::import_classic_keys;
-pub(crate) use controls::{Capture, Controls};
+pub(crate) use controls::{Capture, Controls, PromptSource};
 pub(crate) use intake::Intake;
 pub use navigation::Nav;
 

@@ -112,7 +112,7 @@ impl OnlineSession {
     }
 
     fn shows_scores(&self, ui: &Ui, is_attending: bool) -> bool {
-        let is_over = |world: &World| world.ended_at().is_some_and(|end| world.tick() > end + VERDICT_TICKS);
+        let is_over = |world: &World| world.closes_at().is_some_and(|end| world.tick() > end + VERDICT_TICKS);
         let is_asked = is_attending && self.dialog().is_none() && ui.controls.held(Action::Scores);
         is_asked || self.client.world().is_some_and(is_over)
     }
@@ -278,7 +278,7 @@ impl Session for OnlineSession {
     }
 
     fn draw_hud(&mut self, page: &mut Page, _: &Config, view: &View) {
-        if let Some(world) = self.client.world() {
+        if let Some(world) = self.client.world().filter(|world| !view.is_cut_scene(world)) {
             overlay::draw_names(page, &self.client, world, view);
         }
     }

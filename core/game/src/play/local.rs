@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use oxops_content::{Mission, Source};
 use oxops_i18n::Msg;
+use oxops_sim::show::Kind;
 use oxops_sim::{Command, Dice, Inputs, PlayerInput, ScenarioError, Setup, Status, World};
 use oxops_tables::Tables;
 use oxops_view::Area;
@@ -289,7 +290,8 @@ impl LocalSession {
         let (mission, won) = (Arc::clone(&self.mission), self.world.status() == Status::Complete);
         let (score, is_record) =
             (Score::of(&self.world, PLAYER), self.keep_record(cx) || self.has_set_record);
-        let screen = ResultScreen::new(cx, mission, won, score, is_record);
+        let reason = self.world.newest(PLAYER, Kind::Reason).map(|reason| reason.text.clone());
+        let screen = ResultScreen::new(cx, mission, won, score, is_record).because(reason);
         Flow::Replace(Box::new(screen.offering(self.checkpoint.clone().filter(|_| !won))))
     }
 }

@@ -231,9 +231,14 @@ impl Play {
             draw_loading(&mut Page::new(&cx.ui, renderer), stage);
             return None;
         }
+        let (_, world) = self.session.world()?;
+        stage.follow_controls(&cx.ui.controls);
         if parts.has_hud {
-            let (_, world) = self.session.world()?;
             stage.draw_hud(cx.config(), cx.ui.locale(), renderer, world, view);
+        } else if parts.is_live {
+            stage.draw_show(cx.ui.locale(), renderer, world, view);
+        }
+        if parts.has_hud && !view.is_cut_scene(world) {
             cx.extensions.draw_hud(&mut renderer.canvas(), world, PLAYER);
         }
         self.session.draw_hud(&mut Page::new(&cx.ui, renderer), cx.config(), view);

@@ -13,6 +13,9 @@ use crate::records::{Score, clock_time};
 use crate::ui::{BAD, GOOD, Hint, Menu, MenuEvent, Page, Row};
 use crate::{Context, Flow, Screen};
 
+/// A reason of more bytes than this is set small.
+const LONG_REASON: usize = 100;
+
 enum Choice {
     /// The id of the mission after this one.
     Next(String),
@@ -25,6 +28,8 @@ enum Choice {
 pub(crate) struct ResultScreen {
     mission: Arc<Mission>,
     won: bool,
+    /// Why, as the mission's logic says.
+    reason: Option<String>,
     score: Score,
     is_record: bool,
     choices: Vec<Choice>,
@@ -40,7 +45,12 @@ impl ResultScreen {
             Some(Choice::Next(series.get(place + 1)?.id.clone()))
         });
         let choices = next.into_iter().chain([Choice::Again, Choice::Leave]).collect();
-        Self { mission, won, score, is_record, choices, menu: Menu::default() }
+        Self { mission, won, reason: None, score, is_record, choices, menu: Menu::default() }
+    }
+
+    /// With the reason for the verdict, as one paragraph.
+    pub(crate) fn because(self, reason: Option<String>) -> Self {
+        Self { reason: reason.map(|text| text.trim().replace('\n', " ")).filter(|text| !text.is_empty()), ..self }
     }
 
     /// Puts going back to a checkpoint first among the choices, if there is one.
@@ -90,6 +100,14 @@ impl Screen for ResultScreen {
         let style = page.style(46.0, colour).bold();
         page.canvas.text(body.min() + vec2(0.0, 20.0 * unit), cx.ui.say(verdict), &style);
 
+        let (half, mut drop) = (body.width / 2.0 - 16.0 * unit, 0.0);
+        if let Some(reason) = &self.reason {
+            let text = self.mission.source.translate(cx.ui.locale(), reason);
+            let size = if text.len() > LONG_REASON { 15.0 } else { 21.0 };
+            let style = page.style(size, Colour::TEXT).wrap(half);
+            drop = page.canvas.text(body.min() + vec2(0.0, 84.0 * unit), text, &style).y + 8.0 * unit;
+        }
+
         let best = cx.records.best(&self.mission.id).map(|best| clock_time(best.ticks));
         let remark = match best {
             Some(_) if self.is_record => cx.ui.say(Msg("result-new-best")).to_owned(),
@@ -97,12 +115,11 @@ impl Screen for ResultScreen {
             None => String::new(),
         };
         let style = page.style(20.0, if self.is_record { Colour::AMBER } else { Colour::MUTED });
-        page.canvas.text(body.min() + vec2(0.0, 84.0 * unit), &remark, &style);
+        page.canvas.text(body.min() + vec2(0.0, 84.0 * unit + drop), &remark, &style);
 
-        let half = body.width / 2.0 - 16.0 * unit;
         let panel = page.panel(Area::new(body.right() - half, body.y + 24.0 * unit, half, 292.0 * unit));
         page.figures(panel, 22.0, &figures(self.score));
-        let choices = Area::new(body.x, body.y + 190.0 * unit, half, 200.0 * unit);
+        let choices = Area::new(body.x, body.y + (190.0 * unit).max(124.0 * unit + drop), half, 200.0 * unit);
         self.menu.draw(&mut page, choices, self.choices.len(), |row| {
             Row::new(cx.ui.say(match self.choices[row] {
                 Choice::Next(_) => Msg("result-next-mission"),

@@ -1,5 +1,6 @@
 //! Points of view.
 
+pub(crate) mod cut_scene;
 mod frustum;
 mod rig;
 mod shake;

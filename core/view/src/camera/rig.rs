@@ -6,6 +6,7 @@ use oxops_sim::math::{aim, deg, forward, wrap};
 use oxops_sim::{DeathPhase, Human, HumanId, MAX_PITCH, Player, PlayerId, World};
 
 use super::shake::Shake;
+use super::cut_scene::Subject;
 use super::{Camera, Lens};
 use crate::scene::Pose;
 use crate::{Sight, View};
@@ -62,6 +63,7 @@ pub struct CameraRig {
     /// In third person, the camera's yaw and pitch from the player's own.
     orbit: Option<Vec2>,
     free: Option<Camera>,
+    subject: Subject,
     before: Pose<2>,
     now: Pose<2>,
 }
@@ -83,6 +85,7 @@ impl CameraRig {
             human,
             orbit: None,
             free: None,
+            subject: Subject::default(),
             before: start,
             now: start,
         }
@@ -130,8 +133,10 @@ impl CameraRig {
 
     /// Follows the tick that the world has just run.
     pub fn tick(&mut self, world: &World) {
+        let filmed_from = self.subject.tick(world, self.player);
         self.before = self.now;
-        self.shake.tick(world, self.now.position);
+        self.shake.tick(world, filmed_from.unwrap_or(self.now.position));
+        self.shake.feel_cues(world.cues_for(self.player), filmed_from.unwrap_or(self.now.position));
         let Some((player, human)) = world.player(self.player).zip(world.player_human(self.player)) else {
             return;
         };
@@ -172,20 +177,25 @@ impl CameraRig {
             let is_magnified = scope < world.tables().scope(0).fov;
             fov = scope.to_radians() + if is_magnified { 0.0 } else { self.fov - Camera::FOV };
             show_arms &= !is_magnified;
-            if let Some(look) = look.filter(|_| human.is_alive()) {
+            if let Some(look) = look.filter(|_| human.is_alive() && !world.is_locked(self.player)) {
                 let ([yaw_now, pitch_now], limit) =
                     (self.now.angles, MAX_PITCH.max(self.now.angles[1].abs()));
                 (camera.yaw, camera.pitch) = (yaw_now + look.x, (pitch_now + look.y).clamp(-limit, limit));
                 camera.position += (aim(camera.yaw, camera.pitch) - aim(yaw, pitch)) * NOSE;
             }
         }
-        if self.shakes && sight != Sight::Free {
+        camera.lens = Lens::Perspective { fov: fov.clamp(deg(1.0), deg(170.0)) };
+        let view = View { blend, player: Some(self.player), sight, show_arms, ..View::new(camera) };
+        let mut view = self.subject.direct(world, view);
+        if let Lens::Perspective { fov } = view.camera.lens
+            && self.shakes
+            && sight != Sight::Free
+        {
             // As far across the screen whatever the zoom.
             let turn = self.shake.turn(blend) * fov / Camera::FOV;
-            (camera.yaw, camera.pitch) = (camera.yaw + turn.x, camera.pitch + turn.y);
+            (view.camera.yaw, view.camera.pitch) = (view.camera.yaw + turn.x, view.camera.pitch + turn.y);
         }
-        camera.lens = Lens::Perspective { fov: fov.clamp(deg(1.0), deg(170.0)) };
-        View { blend, player: Some(self.player), sight, show_arms, ..View::new(camera) }
+        view
     }
 }
 

@@ -2,7 +2,10 @@
 
 use glam::{Vec2, Vec3, vec2};
 use oxops_sim::math::deg;
+use oxops_sim::show::{Cue, Effect};
 use oxops_sim::{GameEvent, World};
+
+use super::Camera;
 
 /// A blast further away than this is not felt.
 const REACH: f32 = 260.0;
@@ -36,6 +39,15 @@ impl Shake {
             {
                 let cover = if world.map().is_clear(position, eye) { 1.0 } else { SHELTERED };
                 self.add(cover * (1.0 - position.distance(eye) / REACH));
+            }
+        }
+    }
+
+    /// Feels the shaking that logic asks for, which carries as far as one can see.
+    pub(super) fn feel_cues<'c>(&mut self, cues: impl Iterator<Item = &'c Cue>, eye: Vec3) {
+        for cue in cues {
+            if let Cue::Effect { effect: Effect::Shake, at } = cue {
+                self.add((1.0 - (at.distance(eye) / Camera::FAR).powi(2)).max(0.0));
             }
         }
     }

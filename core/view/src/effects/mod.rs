@@ -1,9 +1,10 @@
 //! Flashes, smoke, casings and blood. They are only for show, and roll dice of their own.
 
+mod cues;
 mod recipes;
 
 use glam::Vec3;
-use oxops_sim::{Dice, HumanId, Map, World};
+use oxops_sim::{Dice, HumanId, Map, PlayerId, World};
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
@@ -133,6 +134,7 @@ impl Effects {
         early.iter().for_each(|event| self.show(event, world, blood, &stride));
         self.update(world.map());
         late.iter().for_each(|event| self.show(event, world, blood, &stride));
+        world.cues_for(PlayerId::FIRST).for_each(|cue| self.cue(cue, blood));
     }
 
     fn update(&mut self, map: &Map) {

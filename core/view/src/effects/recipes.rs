@@ -76,7 +76,7 @@ impl Effects {
     }
 
     /// A sprite that stands still for ever, at a random angle.
-    fn sprite(&mut self, look: Look, position: Vec3, size: f32, alpha: f32) -> Sprite {
+    pub(super) fn sprite(&mut self, look: Look, position: Vec3, size: f32, alpha: f32) -> Sprite {
         Sprite {
             look,
             now: State { position, size, angle_deg: 10.0 * self.roll(36), alpha },
@@ -137,7 +137,7 @@ impl Effects {
     }
 
     /// For each axis, a roll of that many sides about zero, in tenths.
-    fn scatter(&mut self, sides: [u32; 3]) -> Vec3 {
+    pub(super) fn scatter(&mut self, sides: [u32; 3]) -> Vec3 {
         sides.map(|n| (self.roll(n) - (n - 1) as f32 / 2.0) / 10.0).into()
     }
 

@@ -7,6 +7,7 @@ mod classic;
 mod modern;
 mod radar;
 mod readout;
+mod show;
 mod showcase;
 mod sights;
 
@@ -60,6 +61,8 @@ pub struct Hud {
     pub other_gunsight: bool,
     /// The language of its words. The classic look has only English letters, and keeps its own.
     pub locale: Locale,
+    /// The name of the key or button for Use, as prompts show it.
+    pub use_key: String,
     source: Source,
     messages: Vec<String>,
     /// Present in the classic look.
@@ -98,6 +101,7 @@ impl Hud {
             radar: false,
             other_gunsight: false,
             locale: Locale::default(),
+            use_key: "F".to_owned(),
             source: mission.source,
             messages: mission.messages.clone(),
             font: is_classic.then(|| renderer.load_picture(layers, PICTURE_FONT)).flatten(),
@@ -119,6 +123,13 @@ impl Hud {
 
     /// Draws everything but the fades, over the whole frame, for the view's player.
     pub fn draw(&mut self, renderer: &mut Renderer, scene: &Scene, world: &World, view: &View) {
+        if !view.is_cut_scene(world) {
+            self.draw_instruments(renderer, scene, world, view);
+        }
+        self.draw_show(&mut renderer.canvas(), scene, world, view);
+    }
+
+    fn draw_instruments(&mut self, renderer: &mut Renderer, scene: &Scene, world: &World, view: &View) {
         let Some(readout) = Readout::new(world, view) else { return };
         let canvas = &mut renderer.canvas();
         if view.sight != Sight::Free {
@@ -160,13 +171,16 @@ impl Hud {
         }
     }
 
+    /// The words of the event message that is up.
+    fn message(&self, world: &World) -> Option<&str> {
+        let text = self.messages.get(usize::from(world.message()?.number)).filter(|text| !text.is_empty())?;
+        Some(self.source.translate(self.locale, text))
+    }
+
     /// The event message, and what the hands are busy with.
     fn notices(&self, canvas: &mut Canvas, readout: &Readout) {
-        if let Some(message) = readout.world.message()
-            && let Some(text) = self.messages.get(usize::from(message.number)).filter(|text| !text.is_empty())
-        {
-            let (canvas, text) =
-                (&mut canvas.faded(message.opacity()), self.source.translate(self.locale, text));
+        if let Some((message, text)) = readout.world.message().zip(self.message(readout.world)) {
+            let canvas = &mut canvas.faded(message.opacity());
             if self.font.is_some() { classic::message(canvas, text) } else { modern::message(canvas, text) }
         }
         match &self.font {
@@ -182,8 +196,8 @@ impl Hud {
 
     /// Once the mission is decided, draws the black into which it closes and the verdict. It belongs last.
     pub fn draw_ending(&self, canvas: &mut Canvas, world: &World, blend: f32) {
-        let Some(end) = world.ended_at() else { return };
-        let age = clock(world, blend) - end as f32 + 2.0;
+        let Some(end) = world.closes_at() else { return };
+        let age = (clock(world, blend) - end as f32 + 2.0).max(0.0);
         if clock(world, blend) >= FADE_IN_TICKS {
             canvas.fill(canvas.area(), Colour::BLACK.alpha((age / FADE_OUT_TICKS).min(1.0)));
         }
@@ -195,5 +209,6 @@ impl Hud {
                 modern::verdict(canvas, vec2(screen.centre().x, screen.height * 0.4), is_won, self.locale)
             }
         }
+        self.draw_reason(canvas, world, PlayerId::FIRST);
     }
 }

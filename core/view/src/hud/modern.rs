@@ -161,13 +161,20 @@ pub(super) fn simple_panel(canvas: &mut Canvas, readout: &Readout, locale: Local
     canvas.text(vec2(panel.x + PADDING * unit, panel.centre().y), name, &style);
 }
 
+fn message_style(window: Area, unit: f32) -> TextStyle {
+    TextStyle::new(22.0 * unit, Colour::TEXT).centre().wrap((900.0 * unit).min(window.width * 0.85))
+}
+
+pub(super) fn message_panel(canvas: &mut Canvas, text: &str) -> Area {
+    let (window, unit) = (canvas.area(), unit(canvas.area()));
+    let size = canvas.measure(text, &message_style(window, unit)) + vec2(44.0, 18.0) * unit;
+    let bottom = showcases(window)[1].y - 16.0 * unit;
+    Area::around(vec2(window.centre().x, bottom - size.y / 2.0), size).snapped()
+}
+
 pub(super) fn message(canvas: &mut Canvas, text: &str) {
     let (window, unit) = (canvas.area(), unit(canvas.area()));
-    let style =
-        TextStyle::new(22.0 * unit, Colour::TEXT).centre().wrap((900.0 * unit).min(window.width * 0.85));
-    let size = canvas.measure(text, &style) + vec2(44.0, 18.0) * unit;
-    let bottom = showcases(window)[1].y - 16.0 * unit;
-    let panel = Area::around(vec2(window.centre().x, bottom - size.y / 2.0), size).snapped();
+    let (panel, style) = (message_panel(canvas, text), message_style(window, unit));
     canvas.rounded(panel, ROUNDING * unit, Colour::PANEL);
     canvas.text(vec2(window.centre().x, panel.y + 9.0 * unit), text, &style);
 }

@@ -13,10 +13,11 @@ mod pass;
 mod sprites;
 mod view;
 
+use glam::Vec3;
 use oxops_content::{Crystal, Layers, Mission};
 use oxops_formats::bd1::Block;
 use oxops_port::graphics::GraphicsError;
-use oxops_sim::operators::CrystalBox;
+use oxops_sim::operators::{CrystalBox, Thing};
 use oxops_sim::{GameEvent, World};
 
 use self::batch::Batch;
@@ -174,6 +175,18 @@ impl Scene {
         self.motion = Motion::new(world);
         self.effects = Effects::new(world);
         self.match_blocks(world);
+    }
+
+    /// How far a thing moved in the last tick.
+    pub(crate) fn stride_of(&self, thing: Thing) -> Vec3 {
+        match thing {
+            Thing::Human(id) => self.motion.humans.stride(id),
+            Thing::Prop(id) => self.motion.props.stride(id),
+            Thing::Pickup(id) => self.motion.pickups.stride(id),
+            Thing::Grenade(id) => self.motion.grenades.stride(id),
+            Thing::Crystal(number) => self.motion.crystal_stride(number.into()),
+            _ => Vec3::ZERO,
+        }
     }
 
     fn meet_demand(

@@ -1,0 +1,146 @@
+//! Signs in the world. One that is out of view is held at the edge of the window, and points the way.
+
+use std::f32::consts::TAU;
+
+use glam::{Vec2, Vec3, vec2};
+use oxops_i18n::Msg;
+use oxops_sim::operators::Thing;
+use oxops_sim::show::{Anchor, Element, Kind, Shape, Tint};
+
+use super::gauges::first_line;
+use super::{GREEN, RED, Sheet, last};
+use crate::hud::readout::Digits;
+use crate::{Area, Camera, Canvas, Colour, Scene};
+
+const MAX_MARKERS: usize = 32;
+const RADIUS: f32 = 10.0;
+/// How far from the sides, the top and the bottom of the window they keep. The last clears the panels.
+const INSETS: [f32; 3] = [44.0, 44.0, 170.0];
+const LONGEST_LABEL: f32 = 220.0;
+const UNITS_PER_METRE: f32 = 10.0;
+/// From a human's chest to above the head.
+const OVERHEAD: f32 = 9.0;
+/// Within this of the crosshair a marker pales, so that it hides no target.
+const AIM: f32 = 70.0;
+const RIM: Colour = Colour::hex(0x0D1117);
+
+fn colour_of(tint: Tint) -> Colour {
+    match tint {
+        Tint::Yellow => Colour::hex(0xFFD24A),
+        Tint::Blue => Colour::hex(0x6FB7FF),
+        Tint::Red => RED,
+        Tint::Green => GREEN,
+        Tint::White => Colour::WHITE,
+    }
+}
+
+/// The pixel for a point and, if that is held at the edge of `bounds`, the direction in which the point lies.
+fn place(point: Vec3, camera: &Camera, window: Area, bounds: Area) -> (Vec2, Option<Vec2>) {
+    let pixel = camera.project(point, window);
+    if let Some(pixel) = pixel.filter(|&pixel| bounds.contains(pixel)) {
+        return (pixel, None);
+    }
+    // What is straight behind is at the bottom.
+    let [right, up, ahead] = camera.axes().map(|axis| axis.dot(point - camera.position));
+    let way = pixel.map_or(vec2(right, -up - ahead.min(0.0)), |pixel| pixel - window.centre()).normalize_or(Vec2::Y);
+    let edges = Vec2::select(way.cmplt(Vec2::ZERO), bounds.min(), bounds.max()) - window.centre();
+    (window.centre() + way * (edges / way).abs().min_element(), Some(way))
+}
+
+pub(super) fn draw(canvas: &mut Canvas, sheet: &Sheet, scene: &Scene, camera: &Camera) {
+    let (world, window, unit) = (sheet.world, sheet.window, sheet.unit);
+    let [side, top, bottom] = INSETS.map(|inset| (inset * unit).min(window.height / 3.0));
+    let bounds = Area::between(vec2(side, top), window.max() - vec2(side, bottom));
+    let own = world.player(sheet.player).map(|player| player.human);
+    for entry in last(sheet.all(Kind::Marker), MAX_MARKERS) {
+        let Element::Marker { at, shape, colour } = entry.element else { continue };
+        let Some((at, mut point)) = world.bearer(at).and_then(|at| Some((at, world.anchor(at)?))) else { continue };
+        if let Anchor::Thing(thing) = at {
+            match thing {
+                Thing::Human(id) if Some(id) == own => continue,
+                Thing::Human(_) => point.y += OVERHEAD,
+                _ => {}
+            }
+            point -= scene.stride_of(thing) * (1.0 - sheet.blend);
+        }
+        let (pixel, way) = place(point, camera, window, bounds);
+        let opacity = 0.45 + 0.55 * (pixel.distance(window.centre()) / (AIM * unit)).min(1.0).powi(2);
+        let (canvas, colour) = (&mut canvas.faded(opacity), colour_of(colour));
+        for (grow, colour) in [(2.5 * unit, RIM), (0.0, colour)] {
+            draw_shape(canvas, shape, pixel, RADIUS * unit, grow, colour);
+            if let Some(way) = way {
+                let arrow = [vec2(7.0 * unit + grow, 0.0), vec2(-grow / 2.0, 6.0 * unit + grow)];
+                let corners = [arrow[0], arrow[1], arrow[1] * vec2(1.0, -1.0)];
+                canvas.polygon(&corners.map(|it| pixel + way.rotate(it + Vec2::X * (RADIUS + 7.0) * unit)), colour);
+            }
+        }
+        // The words make way for the arrow.
+        let (style, clearance) = (sheet.label(Colour::WHITE).centre().middle().shadow(), (RADIUS + 13.0) * unit);
+        let is_flipped = way.is_some_and(|way| way.y > 0.4);
+        let below = pixel + Vec2::Y * if is_flipped { -clearance } else { clearance };
+        draw_distance(canvas, sheet, below, point.distance(camera.position));
+        if way.is_none() {
+            let (text, style) = (first_line(sheet.words(&entry.text)), style.elide(LONGEST_LABEL * unit));
+            let half = canvas.measure(text, &style).x / 2.0 + 4.0 * unit;
+            canvas.text(vec2(pixel.x.min(window.width - half).max(half), pixel.y - clearance), text, &style);
+        }
+    }
+}
+
+/// The number and its unit are set apart, since only digits can change for free.
+fn draw_distance(canvas: &mut Canvas, sheet: &Sheet, centre: Vec2, distance: f32) {
+    let style = sheet.style(14.0, Colour::WHITE).bold().middle().shadow();
+    let number = Digits::new(format_args!("{} ", (distance / UNITS_PER_METRE).round() as u32));
+    let parts = [number.as_str(), sheet.locale.say(Msg("hud-metres"))];
+    let mut at = centre - Vec2::X * parts.iter().map(|part| canvas.measure(part, &style).x).sum::<f32>() / 2.0;
+    for part in parts {
+        at.x += canvas.text(at, part, &style).x;
+    }
+}
+
+/// Fills a shape whose edges are moved out by about `grow`.
+fn draw_shape(canvas: &mut Canvas, shape: Shape, centre: Vec2, radius: f32, grow: f32, colour: Colour) {
+    let corner = |turns: f32, reach: f32| centre + Vec2::from_angle(TAU * turns).rotate(Vec2::NEG_Y * reach);
+    match shape {
+        Shape::Circle => canvas.disc(centre, 0.85 * radius + 0.8 * grow, colour),
+        Shape::Diamond => canvas.polygon(&[0.0, 0.25, 0.5, 0.75].map(|it| corner(it, 1.1 * radius + grow)), colour),
+        Shape::Square => {
+            canvas.polygon(&[0.125, 0.375, 0.625, 0.875].map(|it| corner(it, 1.1 * radius + grow)), colour);
+        }
+        Shape::Triangle => {
+            canvas.polygon(&[0.0, 1.0, 2.0].map(|it| corner(it / 3.0, 1.1 * radius + 1.5 * grow)), colour);
+        }
+        Shape::Cross => {
+            for arm in [0.0, 0.25] {
+                let [from, to] = [arm, arm + 0.5].map(|it| corner(it, radius + 0.75 * grow));
+                canvas.line(from, to, 0.65 * radius + 1.5 * grow, colour);
+            }
+        }
+        Shape::Star => {
+            let reach = 1.2 * radius + 1.6 * grow;
+            for tip in [0.0, 0.2, 0.4, 0.6, 0.8] {
+                let kite = [(0.0, 1.0), (0.1, 0.45), (0.5, 0.3), (-0.1, 0.45)];
+                canvas.polygon(&kite.map(|(turns, share)| corner(tip + turns, reach * share)), colour);
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use glam::vec3;
+
+    use super::*;
+
+    #[test]
+    fn what_is_out_of_view_is_held_at_the_edge_on_its_own_side() {
+        let (camera, window) = (Camera::new(Vec3::ZERO, 0.0, 0.0), Area::new(0.0, 0.0, 640.0, 480.0));
+        let held = |point| place(point, &camera, window, window.inset(40.0));
+        assert_eq!(held(Vec3::Z * 50.0), (vec2(320.0, 240.0), None));
+        assert_eq!(held(vec3(90.0, 0.0, 5.0)), (vec2(600.0, 240.0), Some(Vec2::X)));
+        assert_eq!(held(Vec3::X * -90.0), (vec2(40.0, 240.0), Some(Vec2::NEG_X)));
+        for behind in [Vec3::Z * -50.0, Vec3::ZERO] {
+            assert_eq!(held(behind), (vec2(320.0, 440.0), Some(Vec2::Y)));
+        }
+    }
+}

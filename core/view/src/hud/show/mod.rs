@@ -1,0 +1,140 @@
+//! What a mission's logic shows. It is all read from the world, so it needs no memory of earlier frames.
+//!
+//! Lengths are those of [`modern`]. Authors' texts are only ever typeset, and each list has a greatest length.
+
+mod cinema;
+mod gauges;
+mod markers;
+mod objectives;
+mod words;
+
+use glam::Vec2;
+use oxops_content::Source;
+use oxops_i18n::Locale;
+use oxops_sim::show::{Entry, Kind};
+use oxops_sim::{PlayerId, World};
+
+use super::{Hud, HudMode, modern};
+use crate::camera::cut_scene;
+use crate::{Area, Canvas, Colour, Scene, TextStyle, View};
+
+const MARGIN: f32 = 24.0;
+const GAP: f32 = 6.0;
+const ROUNDING: f32 = 8.0;
+const GREEN: Colour = Colour::hex(0x7FDC8F);
+const RED: Colour = Colour::hex(0xFF5A4D);
+/// The ticks in which something comes into view, or goes.
+const FADE_TICKS: f32 = 8.0;
+
+/// One player's entries at the moment that a frame shows.
+struct Sheet<'a> {
+    world: &'a World,
+    player: PlayerId,
+    now: u32,
+    blend: f32,
+    window: Area,
+    unit: f32,
+    source: Source,
+    locale: Locale,
+    /// The name of the key or button for Use.
+    key: &'a str,
+}
+
+impl<'a> Sheet<'a> {
+    fn all(&self, kind: Kind) -> impl Iterator<Item = &'a Entry> + Clone + use<'a> {
+        self.world.shown_as(self.player, kind)
+    }
+
+    /// An author's text. Those of our own missions are translated.
+    fn words<'t>(&self, text: &'t str) -> &'t str {
+        self.source.translate(self.locale, text).trim()
+    }
+
+    fn age(&self, entry: &Entry) -> f32 {
+        entry.age(self.now, self.blend)
+    }
+
+    /// The ticks until a tick.
+    fn until(&self, tick: u32) -> f32 {
+        (tick.wrapping_sub(self.now).cast_signed() as f32 + 1.0 - self.blend).max(0.0)
+    }
+
+    fn style(&self, size: f32, colour: Colour) -> TextStyle {
+        TextStyle::new(size * self.unit, colour)
+    }
+
+    fn label(&self, colour: Colour) -> TextStyle {
+        self.style(14.0, colour).bold().spaced(0.04)
+    }
+
+    fn panel(&self, canvas: &mut Canvas, area: Area) {
+        canvas.rounded(area.snapped(), ROUNDING * self.unit, Colour::PANEL);
+    }
+
+    /// A bar of which the first `share` is lit.
+    fn bar(&self, canvas: &mut Canvas, area: Area, share: f32) {
+        let area = area.snapped();
+        canvas.fill(area, Colour::WHITE.alpha(0.18));
+        canvas.fill(Area { width: area.width * share, ..area }, Colour::AMBER);
+    }
+
+    /// The size of the picture of the Use key.
+    fn key_size(&self, canvas: &mut Canvas) -> Vec2 {
+        let width = canvas.measure(self.key, &self.style(17.0, Colour::BLACK).bold()).x + 14.0 * self.unit;
+        Vec2::new(width, 0.0).max(Vec2::splat(28.0 * self.unit))
+    }
+
+    fn draw_key(&self, canvas: &mut Canvas, centre: Vec2) {
+        let area = Area::around(centre, self.key_size(canvas)).snapped();
+        canvas.rounded(area, 5.0 * self.unit, Colour::TEXT);
+        canvas.text(area.centre(), self.key, &self.style(17.0, Colour::hex(0x0D1117)).bold().centre().middle());
+    }
+}
+
+/// The last `most` of a list.
+fn last<T>(list: impl Iterator<Item = T> + Clone, most: usize) -> impl Iterator<Item = T> + Clone {
+    let surplus = list.clone().count().saturating_sub(most);
+    list.skip(surplus)
+}
+
+impl Hud {
+    fn sheet<'a>(&'a self, canvas: &Canvas, world: &'a World, player: PlayerId, blend: f32) -> Sheet<'a> {
+        let (window, now, source, locale) = (canvas.area(), world.show_tick(), self.source, self.locale);
+        Sheet { world, player, now, blend, window, unit: modern::unit(window), source, locale, key: &self.use_key }
+    }
+
+    /// Draws what logic shows to the view's player. It belongs over the rest of the HUD, and is for spectators too.
+    pub fn draw_show(&self, canvas: &mut Canvas, scene: &Scene, world: &World, view: &View) {
+        let Some(player) = view.player.filter(|_| !world.show().entries().is_empty()) else { return };
+        let (sheet, film) = (&self.sheet(canvas, world, player, view.blend), cut_scene::playing(world, view));
+        let mut room = sheet.window.inset(MARGIN * sheet.unit);
+        if film.is_some() {
+            room = cinema::picture(sheet).inset(GAP * sheet.unit);
+        } else {
+            if self.mode != HudMode::Hidden {
+                markers::draw(canvas, sheet, scene, &view.camera);
+            }
+            let left = objectives::draw(canvas, sheet, room.min(), self.mode == HudMode::Full);
+            let top = gauges::draw(canvas, sheet, Area::between(Vec2::new(left, room.y), room.max()));
+            let bottom = words::floor(canvas, sheet, self.message(world));
+            room = Area::between(Vec2::new(left, top), Vec2::new(room.right(), bottom));
+        }
+        cinema::draw_fade(canvas, sheet);
+        if let Some(film) = film {
+            cinema::draw(canvas, sheet, film);
+        }
+        let bottom = words::draw_texts(canvas, sheet, room);
+        if film.is_none() {
+            words::draw_prompts(canvas, sheet, bottom);
+        }
+    }
+
+    /// Draws, under the verdict, the reason that logic has given for it.
+    pub(super) fn draw_reason(&self, canvas: &mut Canvas, world: &World, player: PlayerId) {
+        let Some(reason) = world.newest(player, Kind::Reason) else { return };
+        let sheet = self.sheet(canvas, world, player, 1.0);
+        let at = Vec2::new(sheet.window.centre().x, sheet.window.height * 0.4 + 62.0 * sheet.unit);
+        let style = sheet.style(24.0, Colour::TEXT).centre().wrap(sheet.window.width * 0.8).shadow();
+        canvas.text(at, sheet.words(&reason.text), &style);
+    }
+}
