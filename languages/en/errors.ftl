@@ -21,7 +21,6 @@ closed-stopped = The server has stopped.
 closed-password = The password is wrong.
 closed-version = The versions differ: the server has { $server }, and this is { $client }.
 closed-tables = The server's parameter tables differ from yours; both need the same tables.toml, or none.
-closed-plugins = The server's gameplay plugins differ from yours: it has [{ $server }].
 closed-full = The server is full.
 closed-kicked = An admin has removed you from the game.
 closed-kicked-for = An admin has removed you from the game: { $reason }.

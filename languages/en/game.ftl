@@ -154,6 +154,7 @@ online-watching = Watching { $name }  ({ $button }: the next)
 
 scores-blue = Blue
 scores-red = Red
+scores-points = Score
 scores-kills = Kills
 scores-deaths = Deaths
 scores-ping = Ping

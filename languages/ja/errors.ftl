@@ -23,7 +23,6 @@ closed-stopped = サーバーが停止しました。
 closed-password = パスワードが違います。
 closed-version = バージョンが違います。サーバーは { $server }、こちらは { $client } です。
 closed-tables = パラメーター表がサーバーと違います。同じ tables.toml が必要です。
-closed-plugins = プラグインがサーバーと違います。サーバー: [{ $server }]
 closed-full = サーバーは満員です。
 closed-kicked = 管理者に退出させられました。
 closed-kicked-for = 管理者に退出させられました: { $reason }

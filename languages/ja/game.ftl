@@ -156,6 +156,7 @@ online-watching = { $name } を観戦中（{ $button }: 次へ）
 
 scores-blue = 青
 scores-red = 赤
+scores-points = スコア
 scores-kills = キル
 scores-deaths = デス
 scores-ping = 遅延

@@ -23,7 +23,6 @@ closed-stopped = 서버가 종료되었습니다.
 closed-password = 비밀번호가 틀렸습니다.
 closed-version = 버전이 다릅니다. 서버는 { $server }, 이쪽은 { $client }입니다.
 closed-tables = 파라미터 표가 서버와 다릅니다. 같은 tables.toml이 필요합니다.
-closed-plugins = 플러그인이 서버와 다릅니다. 서버: [{ $server }]
 closed-full = 서버가 가득 찼습니다.
 closed-kicked = 관리자가 게임에서 내보냈습니다.
 closed-kicked-for = 관리자가 게임에서 내보냈습니다: { $reason }

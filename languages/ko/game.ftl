@@ -156,6 +156,7 @@ online-watching = { $name } 관전 중 ({ $button }: 다음)
 
 scores-blue = 청팀
 scores-red = 홍팀
+scores-points = 점수
 scores-kills = 킬
 scores-deaths = 데스
 scores-ping = 핑

@@ -62,7 +62,7 @@ pub(crate) fn run(args: Args, session: &Session) -> anyhow::Result<ExitCode> {
         None => oxops_game::online::use_password(&mut join, &session.settings, &args.address),
     }
     // On a tight budget a crowd takes long to get in.
-    (join.timeout, join.plugins) = (args.seconds, session.plugins.gameplay());
+    join.timeout = args.seconds;
     let mut bots = Vec::new();
     for number in 1..=args.count {
         join.name = format!("bot{number}");

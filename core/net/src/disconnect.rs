@@ -30,12 +30,6 @@ pub enum DisconnectReason {
     /// The users' overrides of the tables differ.
     #[error("the server's parameter tables differ from yours; both need the same tables.toml, or none")]
     Tables,
-    /// The plugins that change play differ.
-    #[error("the server's gameplay plugins differ from yours: it has [{server}]")]
-    Plugins {
-        /// The server's plugins, as a list.
-        server: String,
-    },
     /// Every seat is taken.
     #[error("the server is full")]
     Full,
@@ -65,7 +59,7 @@ impl DisconnectReason {
         let tame = |text: &mut String| *text = one_line(text, CHAT_LENGTH);
         match &mut self {
             Self::Version { server, client } => [server, client].into_iter().for_each(tame),
-            Self::Plugins { server: text } | Self::Kicked(text) | Self::Mission(text) => tame(text),
+            Self::Kicked(text) | Self::Mission(text) => tame(text),
             _ => {}
         }
         self

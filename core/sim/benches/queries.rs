@@ -65,7 +65,7 @@ fn line_of_sight(bencher: Bencher, side: u8) {
 #[divan::bench(sample_size = 960)]
 fn move_of_a_human(bencher: Bencher) {
     const TURN: f32 = 0.3;
-    let (world, mut replica) = (fight(), Replica::new(&town()).unwrap());
+    let (world, mut replica) = (fight(), Replica::new(&town(), &Default::default()).unwrap());
     let runner = Figure { hp: 1000, keys: Buttons::FORWARD, ..Figure::default() };
     let living = world.humans().values().filter(|human| human.is_alive());
     let ids: Vec<_> =

@@ -370,7 +370,8 @@ impl Controls {
 }
 
 fn bindings_in(config: &Config) -> Vec<Vec<Binding>> {
-    let mut all: Vec<Vec<_>> = Action::all().map(|action| action.bindings(config).flatten().collect()).collect();
+    let mut all: Vec<Vec<_>> =
+        Action::all().map(|action| action.bindings(config).flatten().collect()).collect();
     // Settings that are older than Use may have given its key to something else.
     let [usual, spares @ ..] = [Key::F, Key::V, Key::B, Key::H, Key::N, Key::J].map(Binding::Key);
     let users = |binding: &Binding| all.iter().filter(|bindings| bindings.contains(binding)).count();

@@ -3,6 +3,7 @@
 use glam::{Vec3, vec2};
 use oxops_i18n::Msg;
 use oxops_net::{Client, Phase};
+use oxops_sim::show::Kind;
 use oxops_sim::{PlayerId, World};
 use oxops_view::{Area, Colour, View};
 
@@ -40,6 +41,9 @@ fn state(ui: &Ui, client: &Client, world: &World) -> Option<String> {
     if client.phase() == Phase::Reconnecting {
         return Some(ui.say(Msg("online-reconnecting")).into());
     }
+    if world.newest(PlayerId::FIRST, Kind::Scene).is_some() {
+        return None;
+    }
     if let Some(seconds) = client.respawns_in() {
         return Some(ui.format(Msg("online-respawn").with("seconds", seconds)));
     }
@@ -54,7 +58,9 @@ fn state(ui: &Ui, client: &Client, world: &World) -> Option<String> {
 /// Says why the player is not playing, if they are not.
 pub(super) fn draw_state(page: &mut Page, client: &Client, world: &World) {
     let Some(text) = state(page.ui, client, world) else { return };
-    let (at, style) = (vec2(page.canvas.area().centre().x, 70.0 * page.unit), page.style(22.0, Colour::TEXT));
+    // What logic shows has the top of the window.
+    let y = if world.show().entries().is_empty() { 70.0 * page.unit } else { page.canvas.area().centre().y };
+    let (at, style) = (vec2(page.canvas.area().centre().x, y), page.style(22.0, Colour::TEXT));
     let size = page.canvas.measure(&text, &style) + vec2(32.0, 14.0) * page.unit;
     page.canvas.rounded(Area::around(at, size), 6.0 * page.unit, Colour::BLACK.alpha(0.6));
     page.canvas.text(at, &text, &style.centre().middle());

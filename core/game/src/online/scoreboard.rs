@@ -11,8 +11,12 @@ const ROW: f32 = 27.0;
 const TEAM_COLOURS: [Colour; 2] = [Colour::hex(0x6FB7FF), Colour::hex(0xFF7A66)];
 const TEAM_NAMES: [Msg; 2] = [Msg("scores-blue"), Msg("scores-red")];
 /// Each column of figures, with its distance from the right edge.
-const COLUMNS: [(Msg, f32); 3] =
-    [(Msg("scores-kills"), 170.0), (Msg("scores-deaths"), 85.0), (Msg("scores-ping"), 0.0)];
+const COLUMNS: [(Msg, f32); 4] = [
+    (Msg("scores-points"), 255.0),
+    (Msg("scores-kills"), 170.0),
+    (Msg("scores-deaths"), 85.0),
+    (Msg("scores-ping"), 0.0),
+];
 
 /// Draws as many players as fit in `area`, the best first. One's own line is always among them.
 pub(super) fn draw(page: &mut Page, area: Area, client: &Client) {
@@ -30,7 +34,8 @@ pub(super) fn draw(page: &mut Page, area: Area, client: &Client) {
     let inside = page.panel(panel);
     let row = |number: usize| Area { y: inside.y + ROW * unit * number as f32, height: ROW * unit, ..inside };
     draw_standing(page, row(0), client);
-    for (title, inset) in COLUMNS {
+    for (title, inset) in COLUMNS.into_iter().skip(scores.players.iter().all(|it| it.points.is_none()).into())
+    {
         let (at, style) =
             (vec2(inside.right() - inset * unit, row(1).centre().y), page.style(14.0, Colour::MUTED));
         page.canvas.text(at, page.ui.say(title), &style.right().middle());
@@ -40,12 +45,12 @@ pub(super) fn draw(page: &mut Page, area: Area, client: &Client) {
     }
 }
 
-/// The teams' kills or the number of players, and the time that is left.
+/// The teams' scores or the number of players, and the time that is left.
 fn draw_standing(page: &mut Page, row: Area, client: &Client) {
     let (ui, scores, mut at) = (page.ui, client.scores(), vec2(row.x, row.centre().y));
     let style = page.style(22.0, Colour::TEXT).bold().middle();
-    for (side, (_, kills)) in scores.teams.iter().flatten().enumerate() {
-        let text = format!("{} {kills}", ui.say(TEAM_NAMES[side]));
+    for (side, (_, score)) in scores.teams.iter().flatten().enumerate() {
+        let text = format!("{} {score}", ui.say(TEAM_NAMES[side]));
         at.x += page.canvas.text(at, &text, &style.colour(TEAM_COLOURS[side])).x + 28.0 * page.unit;
     }
     if scores.teams.is_none() {
@@ -82,9 +87,11 @@ fn draw_player(page: &mut Page, row: Area, rank: usize, score: &Score, client: &
     page.canvas.text(
         vec2(row.x + 42.0 * unit, middle),
         client.name(score.player),
-        &style.elide(row.width - 270.0 * unit),
+        &style.elide(row.width - if score.points.is_some() { 355.0 } else { 270.0 } * unit),
     );
-    for (figure, (_, inset)) in [score.kills, score.deaths, score.ping_ms].into_iter().zip(COLUMNS) {
+    let [kills, deaths, ping] = [score.kills, score.deaths, score.ping_ms].map(|it| Some(it.cast_signed()));
+    for (figure, (_, inset)) in [score.points, kills, deaths, ping].into_iter().zip(COLUMNS) {
+        let Some(figure) = figure else { continue };
         page.canvas.text(vec2(row.right() - inset * unit, middle), &figure.to_string(), &style.right());
     }
 }

@@ -16,7 +16,6 @@ pub(crate) fn explain(why: &DisconnectReason) -> Text {
             Msg("closed-version").with("server", server).with("client", client)
         }
         DisconnectReason::Tables => Msg("closed-tables").into(),
-        DisconnectReason::Plugins { server } => Msg("closed-plugins").with("server", server),
         DisconnectReason::Full => Msg("closed-full").into(),
         DisconnectReason::Kicked(reason) if reason.is_empty() => Msg("closed-kicked").into(),
         DisconnectReason::Kicked(reason) => Msg("closed-kicked-for").with("reason", reason),

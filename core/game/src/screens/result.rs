@@ -50,7 +50,10 @@ impl ResultScreen {
 
     /// With the reason for the verdict, as one paragraph.
     pub(crate) fn because(self, reason: Option<String>) -> Self {
-        Self { reason: reason.map(|text| text.trim().replace('\n', " ")).filter(|text| !text.is_empty()), ..self }
+        Self {
+            reason: reason.map(|text| text.trim().replace('\n', " ")).filter(|text| !text.is_empty()),
+            ..self
+        }
     }
 
     /// Puts going back to a checkpoint first among the choices, if there is one.

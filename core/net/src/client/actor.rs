@@ -2,9 +2,9 @@
 
 use std::collections::VecDeque;
 
-use oxops_sim::HumanId;
 use oxops_sim::math::wrap;
 use oxops_sim::online::{Item, Replica};
+use oxops_sim::{HumanId, operators};
 
 use super::mirror::News;
 use crate::wire::records::{Key, Thing};
@@ -55,6 +55,14 @@ impl Actor {
             Shown { handle: Handle::Human(id), thing, .. } => Some((*id, thing)),
             _ => None,
         }
+    }
+
+    /// What it is in the replica.
+    pub(super) fn thing(&self) -> Option<operators::Thing> {
+        Some(match self.shown.as_ref()?.handle {
+            Handle::Human(id) => operators::Thing::Human(id),
+            Handle::Item(item) => item.into(),
+        })
     }
 
     /// Makes it look as it did at the server's tick `picture`, and says whether there is anything left of it.

@@ -1,6 +1,7 @@
 //! The client: a player's, a spectator's or an editor's end of a game.
 
 mod actor;
+mod bulletin;
 mod fetch;
 pub(crate) mod mirror;
 mod notices;
@@ -50,7 +51,7 @@ pub struct Join {
     pub password: String,
     /// If not empty, it logs in as an admin with this.
     pub admin_secret: String,
-    /// Its gameplay plugins, which must be the server's.
+    /// Its plugins. It predicts their operators, and needs none of them.
     pub plugins: Plugins,
     /// How long it tries to get in.
     pub timeout: Duration,

@@ -6,11 +6,14 @@ use std::sync::Arc;
 use oxops_content::Mission;
 use oxops_sim::PlayerId;
 
+use super::bulletin::Bulletin;
 use super::playout::Playout;
 use super::session::Incoming;
 use super::{Client, Event, Role};
 use crate::edits::{Change, real_blocks};
+use crate::wire::Serial;
 use crate::wire::message::{CHAT_LENGTH, COMMAND_LENGTH, NAME_LENGTH, Notice, Request, Round, one_line};
+use crate::wire::records::{COARSE, vector};
 use crate::{DisconnectReason, Scores};
 
 /// Room for the number that sets two players of one name apart.
@@ -78,6 +81,14 @@ impl Client {
                 let lines = lines.iter().take(MAX_REPLY_LINES).map(|line| one_line(line, COMMAND_LENGTH));
                 Some(Event::Completions { line: line.replace(char::is_control, ""), lines: lines.collect() })
             }
+            Notice::Show { gone, changed } => return self.post(|bulletin| bulletin.hear(&gone, &changed)),
+            Notice::Cue(record) => return self.post(|bulletin| bulletin.hear_cue(&record)),
+            Notice::Explosion { tick, at } => {
+                self.playout
+                    .iter_mut()
+                    .for_each(|it| it.bulletin.hear_explosion(Serial(tick), vector(at, COARSE)));
+                None
+            }
             Notice::LoggedIn => {
                 self.is_admin = true;
                 Some(Event::LoggedIn)
@@ -85,6 +96,10 @@ impl Client {
         };
         self.events.extend(event);
         Ok(())
+    }
+
+    fn post(&mut self, hear: impl FnOnce(&mut Bulletin) -> Option<()>) -> Result<(), DisconnectReason> {
+        self.playout.as_mut().and_then(|playout| hear(&mut playout.bulletin)).ok_or(DisconnectReason::Garbled)
     }
 
     fn prepare(&mut self, round: Round) -> Result<(), DisconnectReason> {
@@ -110,7 +125,7 @@ impl Client {
             change.apply(Arc::make_mut(&mut mission)).map_err(unplayable)?;
         }
         if self.join.role != Role::Editor {
-            self.playout = Some(Playout::new(&mission).map_err(unplayable)?);
+            self.playout = Some(Playout::new(&mission, &self.join.plugins).map_err(unplayable)?);
         }
         self.session.request(&Request::Ready(round.number));
         self.mission = Some(mission);

@@ -5,9 +5,11 @@ use std::collections::{BTreeMap, VecDeque};
 use glam::Vec3;
 use oxops_content::Mission;
 use oxops_sim::online::{Body, Figure, Replica};
-use oxops_sim::{Command, HumanId, MAX_PITCH, PlayerId, PlayerInput, ScenarioError};
+use oxops_sim::operators::Thing;
+use oxops_sim::{Buttons, Command, HumanId, MAX_PITCH, PlayerId, PlayerInput, Plugins, ScenarioError};
 
 use super::actor::Actor;
+use super::bulletin::Bulletin;
 use super::mirror::{ClientSnapshot, MAX_THINGS};
 use super::session::{KEPT_INPUTS, Session};
 use crate::wire::Serial;
@@ -61,7 +63,10 @@ impl Clock {
 pub(super) struct Playout {
     pub(super) replica: Replica,
     actors: BTreeMap<Key, Actor>,
+    pub(super) bulletin: Bulletin,
     clock: Option<Clock>,
+    /// How far the ticks of the server's world are ahead of the server's.
+    world_lead: i64,
     /// The own record that is in force, and a newer one that is not yet.
     pub(super) own: Own,
     newer: Option<(Own, Option<Box<Forces>>)>,
@@ -77,11 +82,13 @@ pub(super) struct Playout {
 }
 
 impl Playout {
-    pub(super) fn new(mission: &Mission) -> Result<Self, ScenarioError> {
+    pub(super) fn new(mission: &Mission, plugins: &Plugins) -> Result<Self, ScenarioError> {
         Ok(Self {
-            replica: Replica::new(&mission.scenario())?,
+            replica: Replica::new(&mission.scenario(), plugins)?,
             actors: BTreeMap::new(),
+            bulletin: Bulletin::default(),
             clock: None,
+            world_lead: 0,
             own: Own::default(),
             newer: None,
             body: None,
@@ -94,6 +101,7 @@ impl Playout {
 
     pub(super) fn hear(&mut self, ClientSnapshot { tick, own, forces, news }: ClientSnapshot) {
         self.clock.get_or_insert(Clock::new(tick)).hear(tick);
+        self.world_lead = i64::from(own.world_tick(tick)) - tick;
         self.newer = Some((own, forces));
         for (key, news) in news {
             if self.actors.len() < MAX_THINGS || self.actors.contains_key(&key) {
@@ -117,6 +125,11 @@ impl Playout {
             let seen = clock.picture.round() as i64;
             clock.advance();
             self.actors.retain(|&key, actor| actor.act(key, clock.picture, &mut self.replica));
+            self.replica.set_show_tick((clock.arriving as i64 + self.world_lead - 1) as u32);
+            self.bulletin.show(&mut self.replica, Serial(seen as u16), |key| match key {
+                Some(key) => self.actors.get(&key)?.thing(),
+                None => self.body.map(Thing::Human),
+            });
             self.steer(input, seen, session);
         }
         self.offset *= FADE;
@@ -130,6 +143,10 @@ impl Playout {
             }
             return;
         };
+        // The server lets go of a lock a round trip before we hear of it, and must find no keys held meanwhile.
+        let skip =
+            PlayerInput { buttons: input.buttons & (Buttons::USE | Buttons::JUMP), ..Default::default() };
+        let input = if self.replica.world().is_locked(PlayerId::FIRST) { &skip } else { input };
         let last_pitch = if std::mem::take(&mut self.is_newborn) { 0.0 } else { player.view_pitch };
         let yaw = input.yaw.unwrap_or(player.view_yaw) + input.look[0];
         let pitch = (input.pitch.unwrap_or(last_pitch) + input.look[1]).clamp(-MAX_PITCH, MAX_PITCH);
@@ -167,6 +184,10 @@ impl Playout {
             }
             self.body.into_iter().for_each(|id| self.replica.seat(id, true));
         }
+        if own.turns != old.turns && !is_new_life {
+            self.replica.face(own.first_yaw());
+        }
+        self.replica.set_score(own.score());
         if let Some(forces) = forces {
             self.replica.set_sway(&forces.sway());
         }

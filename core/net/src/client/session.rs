@@ -135,10 +135,10 @@ impl Session {
         now: Duration,
     ) -> io::Result<Self> {
         server.set_ip(reachable(server.ip()));
-        let (build, identity) = (Build::new(library, &join.plugins), renetcode::generate_random_bytes());
+        let (build, identity) = (Build::new(library), renetcode::generate_random_bytes());
         let hello = Hello { build, identity, name: one_line(&join.name, NAME_LENGTH), role: join.role };
         let dial = Dial::new(socket_for(&*network, server)?, server, &join.password, hello)
-            .ok_or_else(|| io::Error::other("the list of gameplay plugins is too long to send"))?;
+            .ok_or_else(|| io::Error::other("the system gives no random numbers"))?;
         Ok(Self {
             dial,
             network,

@@ -4,7 +4,7 @@
 //! both, and the whole of a rebuff, stay the same in every version.
 
 use oxops_content::Library;
-use oxops_sim::{PlayerId, Plugins};
+use oxops_sim::PlayerId;
 use serde::{Deserialize, Serialize};
 use snow::{Builder, HandshakeState};
 
@@ -16,7 +16,7 @@ const PATTERN: &str = "Noise_NNpsk0_25519_ChaChaPoly_BLAKE2s";
 /// No netcode packet starts like this.
 const MARK: [u8; 3] = *b"\xFFox";
 /// Raised with every change to what is sent.
-const PROTOCOL: u8 = 3;
+const PROTOCOL: u8 = 4;
 const HEADER: [u8; 4] = [MARK[0], MARK[1], MARK[2], PROTOCOL];
 /// In place of the protocol's number, marks an answer in the clear to a request that could not be read.
 const REBUFF: u8 = 0;
@@ -32,24 +32,20 @@ const CONTENT_BYTES: usize = CONNECT_REQUEST_BYTES - HEADER.len() - NOISE_BYTES;
 pub(crate) struct Build {
     pub(crate) version: String,
     tables: Digest,
-    plugins: Vec<String>,
 }
 
 impl Build {
-    pub(crate) fn new(library: &Library, plugins: &Plugins) -> Self {
+    pub(crate) fn new(library: &Library) -> Self {
         let tables = secrets::digest(&oxops_sim::record::encode(library.tables()));
-        Self { version: env!("CARGO_PKG_VERSION").to_owned(), tables, plugins: plugins.names() }
+        Self { version: env!("CARGO_PKG_VERSION").to_owned(), tables }
     }
 
     /// Why a server of this build cannot play with a client of another.
     pub(crate) fn objection_to(&self, client: &Self) -> Option<DisconnectReason> {
         if self.version != client.version {
             Some(DisconnectReason::Version { server: self.version.clone(), client: client.version.clone() })
-        } else if self.tables != client.tables {
-            Some(DisconnectReason::Tables)
         } else {
-            (self.plugins != client.plugins)
-                .then(|| DisconnectReason::Plugins { server: self.plugins.join(", ") })
+            (self.tables != client.tables).then_some(DisconnectReason::Tables)
         }
     }
 }
@@ -109,7 +105,7 @@ pub(crate) struct ConnectRequest {
 }
 
 impl ConnectRequest {
-    /// Fails if the hello does not fit, which takes dozens of plugins, or if the system has no randomness.
+    /// Fails if the system has no randomness.
     pub(crate) fn new(password: &str, hello: &Hello) -> Option<Self> {
         let mut noise = noise(&secrets::key("password", password)).ok()?.build_initiator().ok()?;
         let mut content = crate::encode(hello);
@@ -156,7 +152,7 @@ mod tests {
     use super::*;
 
     fn hello(version: &str) -> Hello {
-        let build = Build { version: version.into(), tables: [0; 32], plugins: Vec::new() };
+        let build = Build { version: version.into(), tables: [0; 32] };
         Hello { build, identity: [7; 16], name: "a secret name".into(), role: Role::Player }
     }
 

@@ -1,14 +1,13 @@
 //! What matters to a client, and how much: what is near, visible or loud.
 
 use glam::Vec3;
-use oxops_sim::operators::Pose;
 use oxops_sim::{Human, Map, math};
 
 use super::snapshot::Snapshot;
 use crate::wire::records::{Class, Key, Thing};
 
 /// As far as the fog lets anybody see, and as far as a shot is heard.
-const SIGHT: f32 = 800.0;
+pub(super) const SIGHT: f32 = 800.0;
 const EARSHOT: f32 = 335.0;
 /// Within this, everything counts, even behind a wall: it can be round the corner in a moment.
 const NEAR: f32 = 120.0;
@@ -34,6 +33,8 @@ pub(super) struct Interest {
 impl Interest {
     pub(super) const BACKGROUND: Self = Self::of(0.5);
     pub(super) const WATCHED: Self = Self::of(30.0);
+    pub(super) const FILMED: Self = Self::of(12.0);
+    pub(super) const MARKED: Self = Self::of(2.0);
     const GRENADE: Self = Self::of(8.0);
 
     const fn of(weight: f32) -> Self {
@@ -41,11 +42,11 @@ impl Interest {
     }
 }
 
-/// One look round, from a human's eyes or from the camera that operators have taken from them.
+/// One look round, from a human's eyes or from the camera that a cut scene or operators have taken from them.
 pub(super) struct Look<'a> {
     map: &'a Map,
     snapshot: &'a Snapshot,
-    eye: Vec3,
+    pub(super) eye: Vec3,
     aim: Vec3,
     team: i8,
     number: u32,
@@ -56,10 +57,10 @@ impl<'a> Look<'a> {
         map: &'a Map,
         snapshot: &'a Snapshot,
         from: &Human,
-        camera: Option<Pose>,
+        camera: Option<(Vec3, f32)>,
         number: u32,
     ) -> Self {
-        let (eye, yaw) = camera.map_or((from.eye(), from.yaw), |pose| (pose.position, pose.yaw));
+        let (eye, yaw) = camera.unwrap_or((from.eye(), from.yaw));
         Self { map, snapshot, eye, aim: math::forward(yaw), team: from.team, number }
     }
 

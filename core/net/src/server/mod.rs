@@ -1,7 +1,9 @@
 //! The server: one match, and everybody who is connected to it.
 
 mod admin;
+mod bulletin;
 mod cast;
+mod cues;
 mod edition;
 mod histogram;
 mod inputs;
@@ -112,7 +114,7 @@ impl Server {
         let round = start(missions.first().ok_or(StartError::NoMission)?)?;
         missions[1..].iter().try_for_each(|mission| start(mission).map(drop))?;
         Ok(Self {
-            build: Build::new(&library, &options.plugins),
+            build: Build::new(&library),
             listener: Listener::new(socket, &options, now),
             host: None,
             capacity: options.max_players,
@@ -245,6 +247,9 @@ impl Server {
             tracing::warn!("{}", oxops_content::Printable(fault));
         }
         self.announce_outcomes();
+        if first.is_some() {
+            self.announce_cues();
+        }
         if self.round.is_over() {
             self.rotate();
         }

@@ -26,7 +26,7 @@ pub struct Options {
     pub banned: Vec<IpAddr>,
     /// Seeds the dice of all rounds.
     pub seed: u64,
-    /// What from outside changes play. Clients need the same.
+    /// What from outside changes play. Clients need none of it.
     pub plugins: Plugins,
     /// What plugins add to the admin's commands.
     pub plugin_commands: Option<Arc<dyn PluginCommands>>,

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::net::SocketAddr;
 use std::time::Duration;
 
+use super::bulletin::{Addressee, Bulletin};
 use super::inputs::InputQueue;
 use super::view::{Scene, View};
 use crate::Role;
@@ -22,6 +23,8 @@ use crate::wire::{Receipt, Serial};
 const PACKETS: (f64, f64) = (100.0, 200.0);
 const REQUESTS: (f64, f64) = (5.0, 20.0);
 const CHAT_LINES: (f64, f64) = (0.5, 4.0);
+/// The sounds and effects that it is sent.
+const CUES: (f64, f64) = (20.0, 40.0);
 /// A client with this many bytes of messages waiting misses chat and the like until it has caught up.
 const BUSY_BYTES: usize = 2048;
 /// The bytes of a download that are queued at a time.
@@ -51,6 +54,7 @@ pub(super) struct Peer {
     pub(super) downloaded: Option<usize>,
     pub(super) requests: TokenBucket,
     pub(super) chat: TokenBucket,
+    pub(super) cues: TokenBucket,
     packets: TokenBucket,
     next_packet: Serial,
     /// The last packets whose fate is not known yet, and when they left.
@@ -59,8 +63,8 @@ pub(super) struct Peer {
 
 impl Peer {
     pub(super) fn new(guest: &Guest, name: String, now: Duration) -> Self {
-        let [packets, requests, chat] =
-            [PACKETS, REQUESTS, CHAT_LINES].map(|(rate, most)| TokenBucket::new(rate, most));
+        let [packets, requests, chat, cues] =
+            [PACKETS, REQUESTS, CHAT_LINES, CUES].map(|(rate, most)| TokenBucket::new(rate, most));
         Self {
             connection: Some(guest.connection),
             address: guest.address,
@@ -79,6 +83,7 @@ impl Peer {
             downloaded: None,
             requests,
             chat,
+            cues,
             packets,
             next_packet: Serial::default(),
             unanswered: VecDeque::new(),
@@ -130,6 +135,17 @@ impl Peer {
             let end = files.len().min(done + DOWNLOAD_STEP);
             self.tell(&Notice::Files(files[done..end].to_vec()));
             self.downloaded = Some(end);
+        }
+    }
+
+    /// Queues some more of what logic shows, if all that was queued before has left.
+    pub(super) fn post(&mut self, bulletin: &Bulletin, to: Addressee, now: Duration) {
+        if !self.channel.has_more()
+            && self.channel.backlog() < BUSY_BYTES
+            && let Some(notice) =
+                self.view.as_mut().and_then(|view| view.subscription.next(bulletin, to, now))
+        {
+            self.tell(&notice);
         }
     }
 

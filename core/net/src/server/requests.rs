@@ -4,6 +4,8 @@ use std::cmp::Reverse;
 
 use oxops_console::{Permission, conceal};
 use oxops_sim::PlayerId;
+use oxops_sim::rules::Side;
+use oxops_sim::show::Holder;
 
 use super::Server;
 use super::view::View;
@@ -132,21 +134,26 @@ impl Server {
 
     /// The scoreboard.
     pub(crate) fn scores(&self) -> Scores {
+        let show = self.world().show();
+        let has_points = show.scores().any(|(holder, _)| matches!(holder, Holder::Player(_)));
+        let has_team_points = show.scores().any(|(holder, _)| matches!(holder, Holder::Team(_)));
         let line = |(&player, peer): (&PlayerId, &super::Peer)| {
             let seat = self.round.game.state.seats.get(&player);
             let (kills, deaths) = seat.map_or((0, 0), |seat| (seat.kills, seat.deaths));
             let team = seat.and_then(|seat| self.round.game.state.team_of(seat));
-            Score { player, team, kills, deaths, ping_ms: peer.round_trip.as_millis() as u32 }
+            let points = has_points.then(|| show.score(Holder::Player(player)));
+            Score { player, team, points, kills, deaths, ping_ms: peer.round_trip.as_millis() as u32 }
         };
         let mut players: Vec<_> = self.peers.iter().map(line).collect();
-        players.sort_by_key(|score| (score.team.is_none(), Reverse(score.kills), score.deaths));
-        let teams = self
-            .round
-            .game
-            .state
-            .sides
-            .as_array::<2>()
-            .map(|sides| sides.each_ref().map(|side| (side.team, side.kills)));
+        players
+            .sort_by_key(|score| (score.team.is_none(), Reverse((score.points, score.kills)), score.deaths));
+        let standing = |side: &Side| {
+            (
+                side.team,
+                if has_team_points { show.score(Holder::Team(side.team)) } else { side.kills.cast_signed() },
+            )
+        };
+        let teams = self.round.game.state.sides.as_array::<2>().map(|sides| sides.each_ref().map(standing));
         Scores { teams, seconds_left: self.round.game.rules.seconds_left(self.world()), players }
     }
 }

@@ -3,18 +3,26 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use glam::Vec3;
 use oxops_content::Mission;
+use oxops_sim::math::wrap;
 use oxops_sim::online::Body;
 use oxops_sim::rules::{Character, Match, Mode};
+use oxops_sim::show::{self, Kind};
 use oxops_sim::{Command, Human, HumanId, Play, PlayerId, PlayerInput, ScenarioError, Status, TICK};
 
 use super::Options;
+use super::bulletin::{Addressee, Bulletin};
 use super::cast::Cast;
 use super::snapshot::Snapshot;
 use crate::wire::records::{Own, angle_steps};
 
 /// The ticks from the verdict to the next round, in which the scoreboard is shown.
 const INTERMISSION: u32 = 300;
+/// A turn of the view in one tick that is too large to be recoil or a ride, in radians.
+const SUDDEN_TURN: f32 = 0.15;
+/// Every other look for somebody in a cut scene is from where its camera will be in so many ticks.
+const FORESIGHT: u32 = 25;
 
 /// What one client sees.
 #[derive(Debug, Default)]
@@ -23,11 +31,17 @@ struct Viewer {
     watched: Option<HumanId>,
     /// How many ticks old its picture was when that was last known.
     lag: u8,
+    /// The yaw that its view will have after this tick, unless the world turns it.
+    yaw: Option<f32>,
+    /// How often logic has turned it, and in which life and to which yaw it last did.
+    turns: i32,
+    turned: Option<(u32, f32)>,
 }
 
 pub(super) struct Round {
     pub(super) game: Match<Arc<dyn Mode>>,
     pub(super) snapshot: Snapshot,
+    pub(super) bulletin: Bulletin,
     pub(super) cast: Cast,
     viewers: BTreeMap<PlayerId, Viewer>,
 }
@@ -38,14 +52,18 @@ impl Round {
         let mut snapshot = Snapshot::default();
         snapshot.take(&game.world);
         let cast = Cast::new(&Character::all(game.world.points()), &game.world);
-        Ok(Self { game, snapshot, cast, viewers: BTreeMap::new() })
+        Ok(Self { game, snapshot, bulletin: Bulletin::default(), cast, viewers: BTreeMap::new() })
     }
 
     pub(super) fn is_over(&self) -> bool {
-        self.game.world.ended_at().is_some_and(|end| self.game.world.tick() - end >= INTERMISSION)
+        self.game
+            .world
+            .closes_at()
+            .is_some_and(|end| self.game.world.tick().saturating_sub(end) >= INTERMISSION)
     }
 
     pub(super) fn admit(&mut self, player: PlayerId, plays: bool) {
+        self.viewers.entry(player).and_modify(|viewer| viewer.turned = None);
         self.game.state.admit(&self.game.world, player, plays);
     }
 
@@ -58,6 +76,7 @@ impl Round {
     pub(super) fn steer(&mut self, player: PlayerId, input: PlayerInput, lag: Option<u32>) {
         let viewer = self.viewers.entry(player).or_default();
         viewer.lag = lag.map_or(viewer.lag, |lag| lag.try_into().unwrap_or(u8::MAX));
+        viewer.yaw = input.yaw.filter(|_| !self.game.world.is_locked(player)).or(viewer.yaw);
         self.game.steer(player, PlayerInput { lag: viewer.lag, ..input });
     }
 
@@ -75,8 +94,43 @@ impl Round {
         }
         game.advance();
         self.snapshot.take(&game.world);
+        self.bulletin.take(&game.world);
         self.cast.welcome(&game.world);
+        self.note_turns();
         Some(first)
+    }
+
+    /// A client says which way it faces in every input, so it must be told of a turn that it has not foreseen.
+    fn note_turns(&mut self) {
+        let (world, seats) = (&self.game.world, &self.game.state.seats);
+        for (&player, viewer) in &mut self.viewers {
+            let yaw = world.player(player).map(|it| it.view_yaw);
+            let expected = std::mem::replace(&mut viewer.yaw, yaw);
+            if let (Some(yaw), Some(expected), Some(seat)) = (yaw, expected, seats.get(&player))
+                && wrap(yaw - expected).abs() > SUDDEN_TURN
+                && world.player_human(player).is_some_and(Human::is_alive)
+                && !world.is_swayed(player)
+            {
+                (viewer.turns, viewer.turned) = (viewer.turns.wrapping_add(1), Some((seat.life, yaw)));
+            }
+        }
+    }
+
+    /// A client as logic's audiences know it. One who waits for a life is still of their team.
+    pub(super) fn addressee(&self, player: PlayerId) -> Addressee {
+        let (world, roster) = (&self.game.world, &self.game.state);
+        let team = world.viewer(player).team.or_else(|| roster.team_of(roster.seats.get(&player)?));
+        Addressee { viewer: show::Viewer { player, team }, body: world.player(player).map(|it| it.human) }
+    }
+
+    /// The place and the yaw of a client's camera for one look, while it is not at anybody's eyes.
+    pub(super) fn camera(&self, player: PlayerId, look: u32) -> Option<(Vec3, f32)> {
+        let (world, viewer) = (&self.game.world, self.addressee(player).viewer);
+        let scenes = world.show().of_kind(Kind::Scene).iter().filter(|it| it.audience.includes(viewer));
+        // Looks take turns in twos and threes for other ends, and this must fall in with neither.
+        let tick = world.tick().saturating_add(if look % 5 < 2 { FORESIGHT } else { 0 });
+        let frame = scenes.max_by_key(|it| it.since).and_then(|it| it.frame(tick, 1.0, |at| world.focus(at)));
+        frame.map(|it| (it.position, it.yaw)).or_else(|| world.camera(player).map(|it| (it.position, it.yaw)))
     }
 
     fn watched(&self, player: PlayerId) -> Option<HumanId> {
@@ -108,8 +162,8 @@ impl Round {
         Some((self.watched(player)?, false))
     }
 
-    /// All of a client's own record but the number of its last input.
-    pub(super) fn own(&self, player: PlayerId) -> Own {
+    /// All of a client's own record but the number of its last input, in a tick of the server's.
+    pub(super) fn own(&self, player: PlayerId, tick: u32) -> Own {
         let (world, Some(seat)) = (&self.game.world, self.game.state.seats.get(&player)) else {
             return Own::default();
         };
@@ -124,6 +178,15 @@ impl Round {
                 Own { watched: self.watched(player).map_or(0, |id| id.slot() as i32 + 1), ..Own::default() }
             }
         };
+        own = world.player(player).map_or(own, |player| own.with_score(&player.statistics));
+        if let Some(viewer) = self.viewers.get(&player) {
+            let turned = viewer.turned.filter(|&(life, _)| life == seat.life);
+            (own.turns, own.first_yaw) =
+                (viewer.turns, turned.map_or(own.first_yaw, |(_, yaw)| angle_steps(yaw)));
+        }
+        if self.bulletin.is_in_use() {
+            own.clock = world.tick().wrapping_sub((tick as u16).into()).cast_signed();
+        }
         own.respawn = self.game.state.wait(world, seat).map_or(0, |wait| (TICK * wait).as_secs() as i32 + 1);
         own.status = match (world.status(), seat.side) {
             (Status::Complete, Some(1)) => Status::Failed,

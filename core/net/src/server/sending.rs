@@ -53,10 +53,11 @@ impl Server {
         let (eyes, is_own) = self.round.eyes(player)?;
         let (world, snapshot, own) =
             (&self.round.game.world, &self.round.snapshot, Key::new(Class::Human, eyes.slot()));
-        let look =
-            Look::new(world.map(), snapshot, world.humans().get(eyes)?, world.camera(player), view.looks);
-        view.looks += 1;
-        for (key, interest) in look.finds().filter(|&(key, _)| key != own) {
+        let camera = self.round.camera(player, view.looks);
+        let look = Look::new(world.map(), snapshot, world.humans().get(eyes)?, camera, view.looks);
+        (view.looks, view.eye) = (view.looks + 1, look.eye);
+        let subjects = self.round.bulletin.subjects(self.round.addressee(player));
+        for (key, interest) in look.finds().chain(subjects).filter(|&(key, _)| key != own) {
             view.notice(key, interest, self.tick);
             if interest.is_enemy_in_sight {
                 view.measure(key, snapshot, self.tick, &mut self.staleness);
@@ -109,10 +110,11 @@ impl Server {
         let peer = self.peers.get_mut(&player)?;
         let connection = peer.connection?;
         peer.feed(&self.rotation[self.playing].packed);
+        peer.post(&self.round.bulletin, self.round.addressee(player), self.now);
         let scene = (with_scene && peer.view.is_some()).then(|| Scene {
             tick: self.tick,
             snapshot: &self.round.snapshot,
-            own: Own { input: peer.inputs.last.0.0.into(), ..self.round.own(player) },
+            own: Own { input: peer.inputs.last.0.0.into(), ..self.round.own(player, self.tick) },
             forces: Sway::of(&self.round.game.world, player).as_ref().map(Forces::of),
             body: self
                 .round

@@ -9,6 +9,9 @@ use crate::wire::records::{Class, Key, Thing, angle_steps};
 /// The ticks after a shot for which the shooter counts as noisy.
 const NOISY_TICKS: u32 = 20;
 
+/// Further than a thrown grenade moves in a tick.
+const LAST_MOVE: f32 = 16.0;
+
 /// What has been counted of one slot's humans.
 #[derive(Clone, Copy, Debug, Default)]
 struct Tally {
@@ -29,6 +32,8 @@ pub(super) struct Snapshot {
     tick: u32,
     /// How many of the mission's messages have been shown.
     pub(super) messages: i32,
+    /// The last tick's explosions, but for those that a client infers from the end of a grenade.
+    pub(super) explosions: Vec<Vec3>,
 }
 
 fn generation<T>(id: Id<T>) -> i32 {
@@ -47,6 +52,7 @@ impl Snapshot {
     /// Call it after each step.
     pub(super) fn take(&mut self, world: &World) {
         self.tally(world);
+        self.note_explosions(world);
         self.places.clear();
         self.things.iter_mut().for_each(Vec::clear);
         for (id, human) in world.humans().iter() {
@@ -92,6 +98,24 @@ impl Snapshot {
         }
     }
 
+    /// Call it while the places are still those of the tick before.
+    fn note_explosions(&mut self, world: &World) {
+        self.explosions.clear();
+        self.explosions.extend(world.game_events().iter().filter_map(|event| match *event {
+            GameEvent::Explosion { position } => Some(position),
+            _ => None,
+        }));
+        for (slot, grenade) in self.things[Class::Grenade as usize].iter().enumerate() {
+            if let Some(grenade) = grenade
+                && world.grenades().id_at(slot).is_none_or(|id| generation(id) != grenade.life)
+                && let Some(own) =
+                    self.explosions.iter().position(|at| at.distance(grenade.position()) < LAST_MOVE)
+            {
+                self.explosions.swap_remove(own);
+            }
+        }
+    }
+
     fn human(&self, world: &World, id: HumanId, human: &Human) -> Thing {
         let tally = &self.tallies[id.slot()];
         Thing {
@@ -99,8 +123,7 @@ impl Snapshot {
             keys: (human.last_orders.keys & Buttons::MOVES).bits().into(),
             shots: tally.shots,
             hp: human.hp.max(0),
-            // Others need it only to see which way a body falls.
-            hit_yaw: if human.is_alive() { 0 } else { angle_steps(human.hit_yaw) },
+            hit_yaw: angle_steps(human.hit_yaw),
             is_reloading: human.arms.is_reloading().into(),
             weapon: world.weapon_in_hand(human).map_or(0, |weapon| weapon.kind.into()),
             kind: human.kind.into(),

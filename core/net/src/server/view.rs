@@ -2,9 +2,11 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
+use glam::Vec3;
 use oxops_sim::TICK;
 
 use super::Histogram;
+use super::bulletin::Subscription;
 use super::interest::Interest;
 use super::snapshot::Snapshot;
 use crate::wire::bits::Writer;
@@ -87,6 +89,9 @@ pub(super) struct View {
     ranking: Vec<(f32, Key)>,
     /// How many looks have been taken for it.
     pub(super) looks: u32,
+    /// Where the last of them was taken from.
+    pub(super) eye: Vec3,
+    pub(super) subscription: Subscription,
 }
 
 impl View {

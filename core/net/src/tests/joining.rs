@@ -33,38 +33,26 @@ fn each_refusal_has_its_reason() {
     let wrong = rig.try_to(join.clone());
     join.password = "pw".into();
 
-    let mut extended = join.clone();
-    extended.plugins.rules.push(Arc::new(Idle("idle")));
-    let extended = rig.try_to(extended);
     let disk = MemoryFiles::from_iter([("tables.toml", "[[weapon]]\nid = 1\ndamage = 99")]);
     let tuned = rig.dial(join.clone(), library_on(&disk), &disk);
     let [first, second] = [rig.try_to(join.clone()), rig.try_to(join)];
 
-    let plugins = DisconnectReason::Plugins { server: String::new() };
     let expected = [
         Some(&DisconnectReason::Password),
-        Some(&plugins),
         Some(&DisconnectReason::Tables),
         None,
         Some(&DisconnectReason::Full),
     ];
-    assert_eq!(
-        [wrong, extended, tuned, first, second].map(|user| rig.users[user].disconnect_reason()),
-        expected
-    );
+    assert_eq!([wrong, tuned, first, second].map(|user| rig.users[user].disconnect_reason()), expected);
 }
 
 #[test]
-fn a_refusal_names_the_plugins_but_not_their_settings() {
-    let rank = |settings| Arc::new(Idle(oxops_sim::Plugins::identity("rank 1.0", settings).leak()));
-    let mut rig = Rig::new(&[FAR_OFF], |options| options.plugins.rules.push(rank(" key='sesame'")));
+fn neither_end_needs_the_rules_that_the_other_has() {
+    let mut rig = Rig::new(&[FAR_OFF], |options| options.plugins.rules.push(Arc::new(Idle("rank"))));
     let mut join = Join::new("Bo", Role::Player);
-    join.plugins.rules.push(rank(" key='other'"));
-    let user = rig.try_to(join);
-    let Some(DisconnectReason::Plugins { server }) = rig.users[user].disconnect_reason() else {
-        panic!("it was let in")
-    };
-    assert!(server.starts_with("rules rank 1.0 (settings ") && !server.contains("sesame"), "{server}");
+    join.plugins.rules.push(Arc::new(Idle("other")));
+    let users = [rig.try_to(join), rig.join("Ann")];
+    assert!(users.iter().all(|&user| rig.users[user].client.has_human()));
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! What goes over the reliable channel. Variants are stored by position: new ones go at the end.
 
+use std::collections::BTreeSet;
+
 use oxops_sim::PlayerId;
 use serde::{Deserialize, Serialize};
 
@@ -66,6 +68,19 @@ pub(crate) enum Notice {
         line: String,
         lines: Vec<String>,
     },
+    /// The numbers of the entries that logic no longer shows to this client, and the records of those that are new
+    /// or have changed.
+    Show {
+        gone: BTreeSet<u32>,
+        changed: Vec<(u32, Vec<u8>)>,
+    },
+    /// The record of a sound or an effect.
+    Cue(Vec<u8>),
+    /// An explosion that is no thrown grenade's, in a tick of the server's.
+    Explosion {
+        tick: u16,
+        at: [i32; 3],
+    },
 }
 
 /// One playing of a mission.
@@ -90,8 +105,8 @@ pub(crate) struct Label {
 /// The scoreboard.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Scores {
-    /// In a match, the two teams, each with its kills.
-    pub teams: Option<[(i8, u32); 2]>,
+    /// In a match, the two teams, each with the score that logic has given it, or else its kills.
+    pub teams: Option<[(i8, i32); 2]>,
     /// The seconds until the time limit, if there is one.
     pub seconds_left: Option<u32>,
     /// Everybody, the best first.
@@ -105,6 +120,8 @@ pub struct Score {
     pub player: PlayerId,
     /// Their team; `None` for a spectator.
     pub team: Option<i8>,
+    /// The score that logic has given them, if it has given one to any player.
+    pub points: Option<i32>,
     /// Enemies killed in this round.
     pub kills: u32,
     /// Deaths in this round.

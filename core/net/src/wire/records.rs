@@ -5,22 +5,23 @@ use std::f32::consts::TAU;
 use glam::Vec3;
 use oxops_sim::math::wrap;
 use oxops_sim::online::{Body, Carried, Figure, ItemKind};
-use oxops_sim::{Buttons, PlayerId, Status};
+use oxops_sim::show::Anchor;
+use oxops_sim::{Buttons, PlayerId, Statistics, Status, operators};
 
 use super::bits::{Reader, Writer};
 use super::delta::record;
 
 /// Steps in a unit of length, for others and for one's own human. A unit is about 10 cm.
-const COARSE: f32 = 4.0;
+pub(crate) const COARSE: f32 = 4.0;
 pub(super) const FINE: f32 = 256.0;
 /// Steps in a whole turn.
 const TURN: f32 = 512.0;
 
-pub(super) fn steps(vector: Vec3, per_unit: f32) -> [i32; 3] {
+pub(crate) fn steps(vector: Vec3, per_unit: f32) -> [i32; 3] {
     vector.to_array().map(|axis| (axis * per_unit + 0.5f32.copysign(axis)) as i32)
 }
 
-pub(super) fn vector(steps: [i32; 3], per_unit: f32) -> Vec3 {
+pub(crate) fn vector(steps: [i32; 3], per_unit: f32) -> Vec3 {
     Vec3::from(steps.map(|axis| axis as f32 / per_unit))
 }
 
@@ -59,6 +60,19 @@ impl Key {
             Class::Grenade => slot << 3 | 0b011,
             Class::Crystal => slot << 3 | 0b111,
             _ => slot << 2 | class as u32,
+        })
+    }
+
+    /// That of the thing that an anchor is on, if it is of a pool.
+    pub(crate) fn of_anchor(anchor: Anchor) -> Option<Self> {
+        let Anchor::Thing(thing) = anchor else { return None };
+        Some(match thing {
+            operators::Thing::Human(id) => Self::new(Class::Human, id.slot()),
+            operators::Thing::Pickup(id) => Self::new(Class::Pickup, id.slot()),
+            operators::Thing::Prop(id) => Self::new(Class::Prop, id.slot()),
+            operators::Thing::Grenade(id) => Self::new(Class::Grenade, id.slot()),
+            operators::Thing::Crystal(number) => Self::new(Class::Crystal, number.into()),
+            _ => return None,
         })
     }
 
@@ -148,12 +162,17 @@ record! {
         [y: 10, speed_y: 9, is_airborne: 1, slide_lock: 3]
         [loaded_0: 3, loaded_1: 3, fire_timer: 2, reload_timer: 4, recoil: 3, burst: 2]
         [hp: 7, hit_yaw: 8, reserve_0: 6, reserve_1: 6, weapon_0: 4, weapon_1: 4, selected: 1, switch_timer: 3,
-        mode_timer: 3, zoom: 2]
+        mode_timer: 3, zoom: 2,
+        /// In sixteenths.
+        hits: 5, headshots: 1, kills: 1]
         [
         /// Counts the client's lives; 0 while it has no human.
         life: 1, kind: 5, team: 2,
-        /// The way that its human faced at the start of this life, or when the client last came back to it.
+        /// The way that its human faced at the start of this life, when the client last came back to it, or when
+        /// logic last turned it.
         first_yaw: 8,
+        /// Counts those turns.
+        turns: 1,
         /// One more than the slot of the human that it watches; 0 for none.
         watched: 8,
         /// The seconds until its next life; 0 if none is coming.
@@ -162,7 +181,9 @@ record! {
         /// Counts the mission's messages.
         messages: 1, line_0: 6, line_1: 6, line_2: 6,
         /// Whether the mission has tasks, so that [`Forces`](super::forces::Forces) follow.
-        has_forces: 1]
+        has_forces: 1,
+        /// Once logic has shown something, or if there are groups: the world's tick, less the packet's.
+        clock: 8]
     }
 }
 
@@ -217,6 +238,21 @@ impl Own {
             recoil: self.recoil as u16,
             burst: self.burst as u16,
         }
+    }
+
+    pub(crate) fn with_score(self, score: &Statistics) -> Self {
+        let [headshots, kills] = [score.headshots, score.kills].map(u32::cast_signed);
+        Self { hits: (score.hits * 16.0).round() as i32, headshots, kills, ..self }
+    }
+
+    pub(crate) fn score(&self) -> Statistics {
+        let [headshots, kills] = [self.headshots, self.kills].map(i32::cast_unsigned);
+        Statistics { shots: 0, hits: self.hits as f32 / 16.0, headshots, kills }
+    }
+
+    /// The tick of the server's world, if this came in a packet with that tick of the server's.
+    pub(crate) fn world_tick(&self, tick: i64) -> u32 {
+        self.clock.cast_unsigned().wrapping_add((tick as u16).into())
     }
 
     pub(crate) fn first_yaw(&self) -> f32 {

@@ -4,6 +4,7 @@ use glam::Vec3;
 
 use super::Replica;
 use crate::math::wrap;
+use crate::operators::Thing;
 use crate::{GameEvent, Grenade, Id, PropId, SoundKind, WeaponId, World};
 
 /// What an [`Item`] is.
@@ -29,6 +30,17 @@ enum Handle {
     Prop(PropId),
     Grenade(Id<Grenade>),
     Crystal(u16),
+}
+
+impl From<Item> for Thing {
+    fn from(item: Item) -> Self {
+        match item.0 {
+            Handle::Pickup(id) => Self::Pickup(id),
+            Handle::Prop(id) => Self::Prop(id),
+            Handle::Grenade(id) => Self::Grenade(id),
+            Handle::Crystal(number) => Self::Crystal(number),
+        }
+    }
 }
 
 impl Replica {
@@ -87,8 +99,7 @@ impl Replica {
             Handle::Grenade(id) => {
                 world.state.grenades.remove(id);
                 if has_ended {
-                    world.report(GameEvent::Explosion { position });
-                    world.sound(SoundKind::Explosion, position, 0);
+                    self.explode(position);
                 }
             }
         }

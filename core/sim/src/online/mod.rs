@@ -5,6 +5,7 @@
 mod items;
 mod own;
 mod replica;
+mod show;
 
 pub use items::{Item, ItemKind};
 pub use own::{Body, Carried};

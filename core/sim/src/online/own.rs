@@ -6,7 +6,7 @@ use oxops_tables::{NO_WEAPON, Nature};
 use super::Replica;
 use crate::console::MAX_AMOUNT;
 use crate::operators::Sway;
-use crate::{Buttons, GameEvent, HumanId, PlayerId, PlayerInput, SoundKind, Weapon, World};
+use crate::{Buttons, GameEvent, HumanId, PlayerId, PlayerInput, SoundKind, Statistics, Weapon, World};
 
 /// What is in a weapon slot.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -113,6 +113,20 @@ impl Replica {
         let human = &self.world.state.humans[id];
         if human.landed {
             self.world.sound(SoundKind::Landing, human.position, human.team);
+        }
+    }
+
+    /// Turns the player's own human and view.
+    pub fn face(&mut self, yaw: f32) {
+        let Some(id) = self.own() else { return };
+        self.world.state.humans[id].yaw = yaw;
+        self.world.state.player_of(id).into_iter().for_each(|player| player.view_yaw = yaw);
+    }
+
+    /// Takes the server's word on the player's hits, head shots and kills.
+    pub fn set_score(&mut self, score: Statistics) {
+        for player in self.world.state.players.iter_mut().flatten() {
+            player.statistics = Statistics { shots: player.statistics.shots, ..score };
         }
     }
 

@@ -7,8 +7,8 @@ use crate::event_line::EventLine;
 use crate::movement::{Predictor, animation};
 use crate::world::Recruit;
 use crate::{
-    Buttons, Cause, Command, GameEvent, HumanId, Inputs, Orders, PlayerId, Scenario, ScenarioError, Setup,
-    SoundKind, Status, World, Zone,
+    Buttons, Cause, Command, GameEvent, HumanId, Inputs, Orders, PlayerId, Plugins, Scenario, ScenarioError,
+    Setup, SoundKind, Status, World, Zone,
 };
 
 /// The height of the chest, where a wound is shown.
@@ -52,9 +52,11 @@ pub struct Replica {
 }
 
 impl Replica {
-    /// A scenario's map and script, with nobody and nothing in it.
-    pub fn new(scenario: &Scenario) -> Result<Self, ScenarioError> {
-        let mut world = World::new(scenario, Setup { ai: false, players: 0, ..Setup::default() })?;
+    /// A scenario's map and script, with nobody and nothing in it. Of the plugins it runs only the operators.
+    pub fn new(scenario: &Scenario, plugins: &Plugins) -> Result<Self, ScenarioError> {
+        let plugins = Plugins { operators: plugins.operators.clone(), ..Plugins::default() };
+        let mut world =
+            World::with_plugins(scenario, Setup { ai: false, players: 0, ..Setup::default() }, plugins)?;
         world.become_large();
         let state = &mut world.state;
         for slot in 0..state.humans.slots().max(state.weapons.slots()).max(state.props.slots()) {

@@ -3,7 +3,7 @@
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
-use super::CutScene;
+use super::{CutScene, Shot};
 use crate::PlayerId;
 use crate::operators::Thing;
 
@@ -138,6 +138,26 @@ pub enum Element {
 }
 
 impl Element {
+    /// What a marker is on, or a cut scene looks at.
+    pub fn anchors(&self) -> impl Iterator<Item = Anchor> {
+        let (at, shots): (_, &[Shot]) = match self {
+            Self::Marker { at, .. } => (Some(*at), &[]),
+            Self::Scene(scene) => (None, &scene.shots),
+            _ => (None, &[]),
+        };
+        at.into_iter().chain(shots.iter().map(|shot| shot.look))
+    }
+
+    /// The same, for changing.
+    pub fn anchors_mut(&mut self) -> impl Iterator<Item = &mut Anchor> {
+        let (at, shots): (_, &mut [Shot]) = match self {
+            Self::Marker { at, .. } => (Some(at), &mut []),
+            Self::Scene(scene) => (None, &mut scene.shots),
+            _ => (None, &mut []),
+        };
+        at.into_iter().chain(shots.iter_mut().map(|shot| &mut shot.look))
+    }
+
     /// Which case it is.
     pub fn kind(&self) -> Kind {
         match self {

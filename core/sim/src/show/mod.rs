@@ -93,6 +93,12 @@ impl Show {
         Ok(())
     }
 
+    pub(crate) fn replace(&mut self, entries: impl Iterator<Item = Entry>) {
+        self.entries.clear();
+        self.entries.extend(entries);
+        self.entries.sort_by_key(|entry| entry.element.kind());
+    }
+
     /// Removes the entries that pass a test, and says whether there were any.
     pub(crate) fn remove(&mut self, is_meant: impl Fn(&Entry) -> bool) -> bool {
         let before = self.entries.len();

@@ -27,9 +27,11 @@ pub(super) struct Subject(Option<(Anchor, [Pose<0>; 2])>);
 impl Subject {
     /// Follows a tick, and gives the place of the camera if there is a cut scene.
     pub(super) fn tick(&mut self, world: &World, player: PlayerId) -> Option<Vec3> {
-        let frame = world.newest(player, Kind::Scene).and_then(|film| film.frame(world.show_tick(), 1.0, |_| None));
+        let frame =
+            world.newest(player, Kind::Scene).and_then(|film| film.frame(world.show_tick(), 1.0, |_| None));
         self.0 = frame.and_then(|frame| {
-            let (anchor, now) = (frame.shot.look, Pose { position: world.focus(frame.shot.look)?, angles: [] });
+            let (anchor, now) =
+                (frame.shot.look, Pose { position: world.focus(frame.shot.look)?, angles: [] });
             Some((anchor, [self.0.filter(|old| old.0 == anchor).map_or(now, |(_, [_, before])| before), now]))
         });
         frame.map(|frame| frame.position)
@@ -45,12 +47,18 @@ impl Subject {
     /// Gives a view the camera of its player's cut scene, if there is one.
     pub(super) fn direct(self, world: &World, view: View<'static>) -> View<'static> {
         let locate = |anchor| self.locate(world, anchor, view.blend);
-        let Some(frame) = playing(world, &view).and_then(|film| film.frame(world.show_tick(), view.blend, locate))
+        let Some(frame) =
+            playing(world, &view).and_then(|film| film.frame(world.show_tick(), view.blend, locate))
         else {
             return view;
         };
-        let fov = if frame.shot.fov_deg > 0.0 { frame.shot.fov_deg.clamp(1.0, 170.0).to_radians() } else { Camera::FOV };
-        let camera = Camera { lens: Lens::Perspective { fov }, ..Camera::new(frame.position, frame.yaw, frame.pitch) };
+        let fov = if frame.shot.fov_deg > 0.0 {
+            frame.shot.fov_deg.clamp(1.0, 170.0).to_radians()
+        } else {
+            Camera::FOV
+        };
+        let camera =
+            Camera { lens: Lens::Perspective { fov }, ..Camera::new(frame.position, frame.yaw, frame.pitch) };
         View { camera, sight: Sight::ThirdPerson, ..view }
     }
 }

@@ -5,8 +5,8 @@ use glam::{Vec2, Vec3, vec2, vec3};
 use oxops_sim::math::{aim, deg, forward, wrap};
 use oxops_sim::{DeathPhase, Human, HumanId, MAX_PITCH, Player, PlayerId, World};
 
-use super::shake::Shake;
 use super::cut_scene::Subject;
+use super::shake::Shake;
 use super::{Camera, Lens};
 use crate::scene::Pose;
 use crate::{Sight, View};

@@ -25,7 +25,8 @@ impl Effects {
 
     fn billow(&mut self, at: Vec3, height: f32) {
         let (place, velocity) = (at + self.scatter([41, 1, 41]), self.scatter([3, 1, 3]) / 2.0);
-        let (puff, spin_deg) = (self.sprite(Look::Smoke, place, 12.0 + 2.0 * height, 0.7), self.roll(3) - 1.0);
+        let (puff, spin_deg) =
+            (self.sprite(Look::Smoke, place, 12.0 + 2.0 * height, 0.7), self.roll(3) - 1.0);
         let velocity = velocity.with_y(0.08 + 0.06 * height);
         self.add(Sprite { velocity, growth: 0.22, spin_deg, fade: 0.005, ..puff });
     }
@@ -37,7 +38,8 @@ impl Effects {
     }
 
     fn dust(&mut self, at: Vec3) {
-        let (velocity, puff) = (self.scatter([9, 1, 9]).with_y(0.04), self.sprite(Look::Smoke, at, 7.0, 0.45));
+        let (velocity, puff) =
+            (self.scatter([9, 1, 9]).with_y(0.04), self.sprite(Look::Smoke, at, 7.0, 0.45));
         self.add(Sprite { velocity, growth: 0.25, fade: 0.011, ..puff });
     }
 }

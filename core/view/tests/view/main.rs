@@ -2,6 +2,7 @@
 
 mod cameras;
 mod costs;
+mod show;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;

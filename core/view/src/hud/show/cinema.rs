@@ -34,7 +34,8 @@ pub(super) fn draw(canvas: &mut Canvas, sheet: &Sheet, film: &Entry) {
         return;
     }
     // A caption that is too long for the lower bar grows into the picture.
-    let (caption, style) = (sheet.words(&frame.shot.caption), sheet.style(22.0, Colour::TEXT).centre().shadow());
+    let (caption, style) =
+        (sheet.words(&frame.shot.caption), sheet.style(22.0, Colour::TEXT).centre().shadow());
     let style = style.wrap((1000.0 * unit).min(window.width * 0.92));
     let lines = canvas.measure(caption, &style).y;
     let y = (picture.bottom() + (picture.y - lines) / 2.0).min(window.height - lines - 6.0 * unit);

@@ -29,7 +29,8 @@ struct Card<'a> {
 
 impl<'a> Card<'a> {
     fn of(entry: &'a Entry, sheet: &Sheet) -> Option<Self> {
-        let plain = |value| Self { label: sheet.words(&entry.text), value, colour: Colour::TEXT, is_ours: false };
+        let plain =
+            |value| Self { label: sheet.words(&entry.text), value, colour: Colour::TEXT, is_ours: false };
         Some(match entry.element {
             Element::Countdown { ends_at } => {
                 let seconds = (sheet.until(ends_at) * TICK.as_secs_f32()).ceil() as u32;
@@ -55,7 +56,8 @@ impl<'a> Card<'a> {
     }
 
     fn width(&self, canvas: &mut Canvas, sheet: &Sheet) -> f32 {
-        let label = canvas.measure(first_line(self.label), &sheet.label(Colour::TEXT).elide(LONGEST_LABEL * sheet.unit));
+        let label = canvas
+            .measure(first_line(self.label), &sheet.label(Colour::TEXT).elide(LONGEST_LABEL * sheet.unit));
         let value = canvas.measure(self.value.as_str(), &sheet.style(28.0, Colour::TEXT).bold());
         label.x.max(value.x).max(44.0 * sheet.unit) + 2.0 * PADDING * sheet.unit
     }
@@ -64,11 +66,18 @@ impl<'a> Card<'a> {
         let (unit, middle) = (sheet.unit, area.centre());
         sheet.panel(canvas, area);
         let label = sheet.label(if self.is_ours { Colour::AMBER } else { Colour::TEXT.alpha(0.85) });
-        canvas.text(middle.with_y(area.y + 5.0 * unit), first_line(self.label), &label.elide(LONGEST_LABEL * unit).centre());
+        canvas.text(
+            middle.with_y(area.y + 5.0 * unit),
+            first_line(self.label),
+            &label.elide(LONGEST_LABEL * unit).centre(),
+        );
         let at = middle + Vec2::Y * if self.label.is_empty() { 0.0 } else { 9.0 * unit };
         canvas.text(at, self.value.as_str(), &sheet.style(28.0, self.colour).bold().centre().middle());
         if self.is_ours {
-            let rule = Area::around(middle.with_y(area.bottom() - unit), vec2(area.width - 2.0 * PADDING * unit, 2.0 * unit));
+            let rule = Area::around(
+                middle.with_y(area.bottom() - unit),
+                vec2(area.width - 2.0 * PADDING * unit, 2.0 * unit),
+            );
             canvas.fill(rule.snapped(), Colour::AMBER);
         }
     }
@@ -89,8 +98,10 @@ pub(super) fn draw(canvas: &mut Canvas, sheet: &Sheet, room: Area) -> f32 {
     let of = |kind, most| last(sheet.all(kind), most).filter_map(|entry| Card::of(entry, sheet));
     let scores = of(Kind::Score, usize::MAX);
     // The clock stands between the teams.
-    let (ours, others) = (scores.clone().filter(|card| card.is_ours), scores.filter(|card| !card.is_ours).take(3));
-    let mut cards = ours.chain(of(Kind::Countdown, 2)).chain(others).chain(of(Kind::Counter, 4)).take(MAX_CARDS);
+    let (ours, others) =
+        (scores.clone().filter(|card| card.is_ours), scores.filter(|card| !card.is_ours).take(3));
+    let mut cards =
+        ours.chain(of(Kind::Countdown, 2)).chain(others).chain(of(Kind::Counter, 4)).take(MAX_CARDS);
     loop {
         let (mut width, mut count) = (-GAP * unit, 0);
         for card in cards.clone() {
@@ -115,9 +126,18 @@ pub(super) fn draw(canvas: &mut Canvas, sheet: &Sheet, room: Area) -> f32 {
         let text = first_line(sheet.words(&entry.text));
         let height = if text.is_empty() { 26.0 } else { BAR.y } * unit;
         let area = Area::new(centred(sheet, room, BAR.x * unit), y, BAR.x * unit, height);
-        let bar = Area::new(area.x + PADDING * unit, area.bottom() - 16.0 * unit, area.width - 2.0 * PADDING * unit, 6.0 * unit);
+        let bar = Area::new(
+            area.x + PADDING * unit,
+            area.bottom() - 16.0 * unit,
+            area.width - 2.0 * PADDING * unit,
+            6.0 * unit,
+        );
         sheet.panel(canvas, area);
-        canvas.text(vec2(area.centre().x, y + 6.0 * unit), text, &sheet.label(Colour::TEXT).elide(bar.width).centre());
+        canvas.text(
+            vec2(area.centre().x, y + 6.0 * unit),
+            text,
+            &sheet.label(Colour::TEXT).elide(bar.width).centre(),
+        );
         sheet.bar(canvas, bar, entry.share(sheet.now, sheet.blend).unwrap_or(0.0));
         y += height + GAP * unit;
     }

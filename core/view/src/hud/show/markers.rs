@@ -42,7 +42,9 @@ fn place(point: Vec3, camera: &Camera, window: Area, bounds: Area) -> (Vec2, Opt
     }
     // What is straight behind is at the bottom.
     let [right, up, ahead] = camera.axes().map(|axis| axis.dot(point - camera.position));
-    let way = pixel.map_or(vec2(right, -up - ahead.min(0.0)), |pixel| pixel - window.centre()).normalize_or(Vec2::Y);
+    let way = pixel
+        .map_or(vec2(right, -up - ahead.min(0.0)), |pixel| pixel - window.centre())
+        .normalize_or(Vec2::Y);
     let edges = Vec2::select(way.cmplt(Vec2::ZERO), bounds.min(), bounds.max()) - window.centre();
     (window.centre() + way * (edges / way).abs().min_element(), Some(way))
 }
@@ -54,7 +56,9 @@ pub(super) fn draw(canvas: &mut Canvas, sheet: &Sheet, scene: &Scene, camera: &C
     let own = world.player(sheet.player).map(|player| player.human);
     for entry in last(sheet.all(Kind::Marker), MAX_MARKERS) {
         let Element::Marker { at, shape, colour } = entry.element else { continue };
-        let Some((at, mut point)) = world.bearer(at).and_then(|at| Some((at, world.anchor(at)?))) else { continue };
+        let Some((at, mut point)) = world.bearer(at).and_then(|at| Some((at, world.anchor(at)?))) else {
+            continue;
+        };
         if let Anchor::Thing(thing) = at {
             match thing {
                 Thing::Human(id) if Some(id) == own => continue,
@@ -71,11 +75,15 @@ pub(super) fn draw(canvas: &mut Canvas, sheet: &Sheet, scene: &Scene, camera: &C
             if let Some(way) = way {
                 let arrow = [vec2(7.0 * unit + grow, 0.0), vec2(-grow / 2.0, 6.0 * unit + grow)];
                 let corners = [arrow[0], arrow[1], arrow[1] * vec2(1.0, -1.0)];
-                canvas.polygon(&corners.map(|it| pixel + way.rotate(it + Vec2::X * (RADIUS + 7.0) * unit)), colour);
+                canvas.polygon(
+                    &corners.map(|it| pixel + way.rotate(it + Vec2::X * (RADIUS + 7.0) * unit)),
+                    colour,
+                );
             }
         }
         // The words make way for the arrow.
-        let (style, clearance) = (sheet.label(Colour::WHITE).centre().middle().shadow(), (RADIUS + 13.0) * unit);
+        let (style, clearance) =
+            (sheet.label(Colour::WHITE).centre().middle().shadow(), (RADIUS + 13.0) * unit);
         let is_flipped = way.is_some_and(|way| way.y > 0.4);
         let below = pixel + Vec2::Y * if is_flipped { -clearance } else { clearance };
         draw_distance(canvas, sheet, below, point.distance(camera.position));
@@ -92,7 +100,8 @@ fn draw_distance(canvas: &mut Canvas, sheet: &Sheet, centre: Vec2, distance: f32
     let style = sheet.style(14.0, Colour::WHITE).bold().middle().shadow();
     let number = Digits::new(format_args!("{} ", (distance / UNITS_PER_METRE).round() as u32));
     let parts = [number.as_str(), sheet.locale.say(Msg("hud-metres"))];
-    let mut at = centre - Vec2::X * parts.iter().map(|part| canvas.measure(part, &style).x).sum::<f32>() / 2.0;
+    let mut at =
+        centre - Vec2::X * parts.iter().map(|part| canvas.measure(part, &style).x).sum::<f32>() / 2.0;
     for part in parts {
         at.x += canvas.text(at, part, &style).x;
     }
@@ -103,7 +112,9 @@ fn draw_shape(canvas: &mut Canvas, shape: Shape, centre: Vec2, radius: f32, grow
     let corner = |turns: f32, reach: f32| centre + Vec2::from_angle(TAU * turns).rotate(Vec2::NEG_Y * reach);
     match shape {
         Shape::Circle => canvas.disc(centre, 0.85 * radius + 0.8 * grow, colour),
-        Shape::Diamond => canvas.polygon(&[0.0, 0.25, 0.5, 0.75].map(|it| corner(it, 1.1 * radius + grow)), colour),
+        Shape::Diamond => {
+            canvas.polygon(&[0.0, 0.25, 0.5, 0.75].map(|it| corner(it, 1.1 * radius + grow)), colour)
+        }
         Shape::Square => {
             canvas.polygon(&[0.125, 0.375, 0.625, 0.875].map(|it| corner(it, 1.1 * radius + grow)), colour);
         }

@@ -87,7 +87,11 @@ impl<'a> Sheet<'a> {
     fn draw_key(&self, canvas: &mut Canvas, centre: Vec2) {
         let area = Area::around(centre, self.key_size(canvas)).snapped();
         canvas.rounded(area, 5.0 * self.unit, Colour::TEXT);
-        canvas.text(area.centre(), self.key, &self.style(17.0, Colour::hex(0x0D1117)).bold().centre().middle());
+        canvas.text(
+            area.centre(),
+            self.key,
+            &self.style(17.0, Colour::hex(0x0D1117)).bold().centre().middle(),
+        );
     }
 }
 
@@ -100,7 +104,17 @@ fn last<T>(list: impl Iterator<Item = T> + Clone, most: usize) -> impl Iterator<
 impl Hud {
     fn sheet<'a>(&'a self, canvas: &Canvas, world: &'a World, player: PlayerId, blend: f32) -> Sheet<'a> {
         let (window, now, source, locale) = (canvas.area(), world.show_tick(), self.source, self.locale);
-        Sheet { world, player, now, blend, window, unit: modern::unit(window), source, locale, key: &self.use_key }
+        Sheet {
+            world,
+            player,
+            now,
+            blend,
+            window,
+            unit: modern::unit(window),
+            source,
+            locale,
+            key: &self.use_key,
+        }
     }
 
     /// Draws what logic shows to the view's player. It belongs over the rest of the HUD, and is for spectators too.

@@ -32,7 +32,8 @@ pub(super) fn draw(canvas: &mut Canvas, sheet: &Sheet, corner: Vec2, stays: bool
     let style = sheet.style(17.0, Colour::TEXT).wrap((sheet.window.width * 0.25).min(300.0 * unit));
     let (heading, heading_style) = (sheet.locale.say(Msg("hud-objectives")), sheet.label(Colour::AMBER));
 
-    let (mut size, mut opacity, mut count) = (vec2(canvas.measure(heading, &heading_style).x, HEADING * unit), 0f32, 0);
+    let (mut size, mut opacity, mut count) =
+        (vec2(canvas.measure(heading, &heading_style).x, HEADING * unit), 0f32, 0);
     for entry in rows.clone() {
         let text = canvas.measure(sheet.words(&entry.text), &style);
         if count > 0 && size.y + text.y > sheet.window.height * 0.45 {

@@ -27,7 +27,8 @@ pub(super) fn floor(canvas: &mut Canvas, sheet: &Sheet, message: Option<&str>) -
 pub(super) fn draw_texts(canvas: &mut Canvas, sheet: &Sheet, room: Area) -> f32 {
     let (window, unit, mut bottom) = (sheet.window, sheet.unit, room.bottom());
     for &spot in Spot::ALL {
-        let is_here = |entry: &&Entry| entry.element == Element::Text(spot) && !sheet.words(&entry.text).is_empty();
+        let is_here =
+            |entry: &&Entry| entry.element == Element::Text(spot) && !sheet.words(&entry.text).is_empty();
         let texts = last(sheet.all(Kind::Text).filter(is_here), MAX_TEXTS);
         let (room, style) = match spot {
             Spot::Top => (room, sheet.style(20.0, Colour::TEXT)),
@@ -51,7 +52,8 @@ pub(super) fn draw_texts(canvas: &mut Canvas, sheet: &Sheet, room: Area) -> f32 
         for entry in texts {
             let size = size(canvas, entry);
             let panel = Area::new(centred(sheet, room, size.x), y, size.x, size.y);
-            let canvas = &mut canvas.faded(entry.fades_at().map_or(1.0, |until| sheet.until(until) / FADE_TICKS));
+            let canvas =
+                &mut canvas.faded(entry.fades_at().map_or(1.0, |until| sheet.until(until) / FADE_TICKS));
             sheet.panel(canvas, panel);
             canvas.text(vec2(panel.centre().x, y + PADDING.y * unit), sheet.words(&entry.text), &style);
             y += size.y + GAP * unit;
@@ -77,7 +79,8 @@ pub(super) fn draw_prompts(canvas: &mut Canvas, sheet: &Sheet, bottom: f32) {
         sheet.draw_key(canvas, panel.centre().with_x(panel.x + margin + key.x / 2.0));
         canvas.text(panel.centre().with_x(panel.x + margin + key.x + 10.0 * unit), text, &style);
         if let Some(share) = entry.share(sheet.now, sheet.blend) {
-            let bar = Area::new(panel.x + margin, panel.bottom() - 5.0 * unit, size.x - 2.0 * margin, 4.0 * unit);
+            let bar =
+                Area::new(panel.x + margin, panel.bottom() - 5.0 * unit, size.x - 2.0 * margin, 4.0 * unit);
             sheet.bar(canvas, bar, share);
         }
         y += step;
