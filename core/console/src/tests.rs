@@ -140,7 +140,7 @@ fn names_and_arguments_are_completed() {
         ("attach", &["attach"]),
         ("attach ", &["attach Lift"]),
         ("attach lift c", &["attach lift camera", "attach lift crystal"]),
-        ("help tr", &["help treat"]),
+        ("help tr", &["help treat", "help triggers"]),
         ("set audio.mo", &["set audio.mode"]),
         ("set audio.mode ", &["set audio.mode classic", "set audio.mode spatial"]),
         ("set game.blood=f", &["set game.blood=false"]),

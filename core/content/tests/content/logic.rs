@@ -22,10 +22,10 @@ fn line_of(words: &str) -> usize {
 /// What `oxops check` says of a duel with this sidecar.
 fn checked(sidecar: &str) -> String {
     let library = installed(
-        &[add_on("", "raid"), file("addon/raid.toml", sidecar)],
+        &[add_on("game/", "raid"), file("game/addon/raid.toml", sidecar)],
         &[file("data/sound/alarm.wav", "")],
     );
-    texts(&Checker::new(&library, |_| Ok(())).check(Path::new("addon/raid.mif")).problems).join("\n")
+    texts(&Checker::new(&library, |_| Ok(())).check(Path::new("game/addon/raid.mif")).problems).join("\n")
 }
 
 #[test]

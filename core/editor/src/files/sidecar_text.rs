@@ -73,11 +73,14 @@ fn change(written: &mut Item, old: Option<&Value>, new: &Value) {
 /// similar old one that is still to come.
 fn change_rows(written: &mut ArrayOfTables, old: &[&toml::Table], new: &[&toml::Table]) {
     let mut remaining = old.iter().zip(std::mem::take(written));
+    // The editor adds and removes no trigger, but may change an id in each of its values.
+    let is_in_step = old.len() == new.len() && new.iter().all(|row| row.contains_key("when"));
     let mut passed = 0;
     for &row in new {
         let scores = old[passed..].iter().map(|old| likeness(old, row)).enumerate();
         let best = scores.filter(|&(_, score)| score > 0).rev().max_by_key(|&(_, score)| score);
-        match best.and_then(|(skipped, _)| Some((skipped, remaining.nth(skipped)?))) {
+        let skipped = if is_in_step { Some(0) } else { best.map(|(skipped, _)| skipped) };
+        match skipped.and_then(|skipped| Some((skipped, remaining.nth(skipped)?))) {
             Some((skipped, (old, mut table))) => {
                 change_table(&mut table, old, row, false);
                 written.push(table);
