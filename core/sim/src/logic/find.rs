@@ -262,6 +262,18 @@ impl World {
 
     /// Whether the value of an event's field is what a trigger's filter names.
     pub(super) fn names(&self, filter: &Value, value: &Value) -> Result<bool, Refusal> {
+        // In a fight this is asked for every hit, so the usual crowds are not gone through.
+        if let &Value::Thing(Thing::Human(id)) = value
+            && let Some(human) = self.humans().get(id)
+        {
+            match (filter.as_selector(), filter.as_text()) {
+                (Some(("team", team)), _) => return Ok(i64::from(human.team) == team),
+                (Some(("human", id)), _) => return Ok(i64::from(human.point_id) == id),
+                (_, Some("enemies")) => return Ok(human.team != self.home_team()),
+                (_, Some("humans")) => return Ok(true),
+                _ => {}
+            }
+        }
         let mut is_named = filter == value || filter.items().contains(value);
         if let (false, &Value::Thing(wanted)) = (is_named, value) {
             self.each(filter, &mut |item| {
