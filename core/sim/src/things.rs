@@ -49,7 +49,7 @@ pub struct Bullet {
     /// That direction's pitch.
     pub pitch: f32,
     /// Who fired it.
-    pub(crate) shooter: HumanId,
+    pub shooter: HumanId,
     /// The shooter's team at that time.
     pub(crate) team: i8,
     /// The kind of weapon that fired it.

@@ -61,6 +61,12 @@ impl Colour {
         }
     }
 
+    /// This colour in a light of another.
+    #[must_use]
+    pub(crate) fn lit(self, light: Self) -> Self {
+        Self { r: self.r * light.r, g: self.g * light.g, b: self.b * light.b, ..self }
+    }
+
     pub(crate) const fn to_array(self) -> [f32; 4] {
         [self.r, self.g, self.b, self.a]
     }

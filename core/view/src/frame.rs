@@ -1,11 +1,14 @@
 //! The buffers in which a frame is put together. They keep their capacity, so a steady frame allocates nothing.
 
+use std::ops::Range;
+
 use bytemuck::Pod;
 use oxops_port::graphics::{
     Clear, Draw, Frame, MeshId, Output, Pass, PipelineId, Rect, TextureId, Uniforms, Vertex,
 };
 
 use crate::Colour;
+use crate::effects::Decals;
 use crate::gpu::Mesh;
 
 /// The two triangles of a four-cornered face.
@@ -144,8 +147,8 @@ impl FrameBuilder {
         room_for(&mut self.passes, 32);
         room_for(&mut self.uniforms, 32);
         room_for(&mut self.draws, 512);
-        room_for(&mut self.vertices, 8 * 1024);
-        room_for(&mut self.indices, 24 * 1024);
+        room_for(&mut self.vertices, 8 * 1024 + Decals::MAX_CORNERS);
+        room_for(&mut self.indices, 24 * 1024 + 3 * Decals::MAX_CORNERS);
     }
 
     /// Draws triangles that last for this frame. `indices` count from the first of `vertices`.
@@ -155,10 +158,20 @@ impl FrameBuilder {
         vertices: impl IntoIterator<Item = Vertex>,
         indices: impl IntoIterator<Item = u32>,
     ) {
+        let added = self.add_triangles(vertices, indices);
+        self.draw(brush.draw(MeshId::NONE, added.start, added.end - added.start));
+    }
+
+    /// Adds such triangles to the transient mesh without drawing them, and gives the places of their indices.
+    pub(crate) fn add_triangles(
+        &mut self,
+        vertices: impl IntoIterator<Item = Vertex>,
+        indices: impl IntoIterator<Item = u32>,
+    ) -> Range<u32> {
         let (base, first) = (self.vertices.len() as u32, self.indices.len() as u32);
         self.vertices.extend(vertices);
         self.indices.extend(indices.into_iter().map(|index| base.saturating_add(index)));
-        self.draw(brush.draw(MeshId::NONE, first, self.indices.len() as u32 - first));
+        first..self.indices.len() as u32
     }
 
     pub(crate) fn frame(&self, output: Output) -> Frame<'_> {

@@ -50,19 +50,29 @@ mod effects;
 mod frame;
 mod gpu;
 mod hud;
+mod perch;
+mod polygon;
+mod ragdoll;
 mod renderer;
 mod scene;
 pub mod sound;
 mod surface;
 mod text;
+mod viewmodel;
 
 pub use area::Area;
 pub use camera::{Camera, CameraRig, FreeFlight, Lens};
 pub use canvas::Canvas;
 pub use colour::Colour;
 pub use gpu::Texture;
-pub use hud::{Hud, HudMode};
+pub use hud::{Crosshair, Hud, HudMode};
 pub use renderer::{FrameStats, Look, Quality, Renderer};
 pub use scene::{Lines, Scene, SceneLoader, SceneSwitches, Sight, Stroke, View};
 pub use surface::{Surface, Surfaces};
 pub use text::{TextStyle, chosen_fonts, find_font};
+
+/// 0 up to 0 and 1 from 1 on, with a gentle start and end in between.
+fn eased(share: f32) -> f32 {
+    let share = share.clamp(0.0, 1.0);
+    share * share * (3.0 - 2.0 * share)
+}

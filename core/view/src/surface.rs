@@ -41,6 +41,9 @@ const MORE_WORDS: [(Surface, &[&str]); 3] = [
     (Surface::Stone, &["ashlar", "adobe", "stucco", "bunker", "frieze", "chapel", "manor", "tenement"]),
 ];
 
+/// The stand-ins that are mostly holes.
+const OPENWORK: [&str; 2] = ["fence.dds", "railing.dds"];
+
 impl Surface {
     /// The material that a picture's name tells of. A name such as "floor" or "door" tells of none.
     fn named(path: &str) -> Option<Self> {
@@ -83,21 +86,31 @@ impl Surface {
 /// The surface of every face of one mission's map.
 #[derive(Clone, Debug, Default)]
 pub struct Surfaces {
-    blocks: Vec<[Surface; 6]>,
+    blocks: Vec<[Finish; 6]>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+struct Finish {
+    surface: Surface,
+    /// Whether it is drawn all over, so that no mark on it would hang in the air.
+    is_whole: bool,
 }
 
 impl Surfaces {
     /// Judges every face. Only the pictures whose names tell nothing are read.
     pub fn new(mission: &Mission) -> Self {
-        let mut blocks = vec![[Surface::default(); 6]; mission.blocks.blocks.len()];
+        let mut blocks = vec![[Finish::default(); 6]; mission.blocks.blocks.len()];
         for (slot, path) in mission.textures.iter().enumerate() {
-            let named = path.as_deref().and_then(Surface::named);
+            let named = path.as_deref().and_then(|path| {
+                let is_open = stand_in::by_name(path).is_some_and(|file| OPENWORK.contains(&file));
+                Some(Finish { surface: Surface::named(path)?, is_whole: !is_open })
+            });
             let path = path.as_deref().filter(|_| named.is_none());
             let picture = path.and_then(|path| picture::read(&mission.layers.read(path).ok()?).ok());
             for (block, surfaces) in mission.blocks.blocks.iter().zip(&mut blocks) {
                 for face in (0..6).filter(|&face| block.faces[face].slot() == Some(slot)) {
                     let seen = picture.as_ref().map(|picture| judge(block, face, picture));
-                    surfaces[face] = named.or(seen).unwrap_or_default();
+                    surfaces[face] = named.or(seen).unwrap_or(Finish { is_whole: true, ..Finish::default() });
                 }
             }
         }
@@ -106,6 +119,17 @@ impl Surfaces {
 
     /// What a face is made of, such as the one that a human has as its `ground`.
     pub fn of(&self, face: BlockFace) -> Surface {
+        self.finish(face).surface
+    }
+
+    /// Whether bullet holes and the like can lie on a face.
+    pub(crate) fn takes_marks(&self, face: BlockFace) -> bool {
+        let Finish { surface, is_whole } = self.finish(face);
+        // A block that was added in play is drawn all over.
+        (is_whole && surface != Surface::Water) || face.block as usize >= self.blocks.len()
+    }
+
+    fn finish(&self, face: BlockFace) -> Finish {
         let faces = self.blocks.get(face.block as usize);
         faces.and_then(|faces| faces.get(usize::from(face.face)).copied()).unwrap_or_default()
     }
@@ -129,21 +153,25 @@ pub(crate) fn struck_face(map: &Map, point: Vec3) -> Option<Hit> {
     hits.min_by(|a, b| a.distance.total_cmp(&b.distance))
 }
 
-fn judge(block: &Block, face: usize, picture: &Picture) -> Surface {
+fn judge(block: &Block, face: usize, picture: &Picture) -> Finish {
     let corners = block.corners(face);
     let [a, b, c, d] = corners.map(|corner| Vec2::from(corner.uv));
     let size = Vec2::new(picture.width as f32, picture.height as f32);
-    let mut sum = glam::Vec4::ZERO;
+    let (mut sum, mut solid) = (glam::Vec4::ZERO, 0);
     for sample in 0..SAMPLES * SAMPLES {
         // The rows are skewed, or on a tiled face every sample could fall on the same seam.
         let [s, t] = [sample % SAMPLES, sample / SAMPLES].map(|step| (step as f32 + 0.37) / SAMPLES as f32);
         let uv = a.lerp(b, s + 0.11 * t).lerp(d.lerp(c, s + 0.11 * t), t + 0.07 * s);
         let texel = ((uv - uv.floor()) * size).min(size - 1.0);
-        sum += glam::Vec4::from(picture.pixel(texel.x as u32, texel.y as u32).map(f32::from));
+        let texel = picture.pixel(texel.x as u32, texel.y as u32);
+        if texel[3] > 0 {
+            (sum, solid) = (sum + glam::Vec4::from(texel.map(f32::from)), solid + 1);
+        }
     }
     let [a, b, c, d] = corners.map(|corner| Vec3::from(corner.position));
     let facing = Facing::of((c - a).cross(d - b).normalize_or_zero());
-    Surface::coloured((sum / (255 * SAMPLES * SAMPLES) as f32).into(), facing)
+    let surface = Surface::coloured((sum / (255 * solid.max(1)) as f32).into(), facing);
+    Finish { surface, is_whole: solid == SAMPLES * SAMPLES }
 }
 
 #[cfg(test)]
@@ -175,8 +203,17 @@ mod tests {
             [(0.2, 0, Surface::Grass), (0.2, 2, Surface::Metal), (-0.2, 2, Surface::Wood)]
         {
             block.faces[face].uvs = [[u, 0.5]; 4];
-            assert_eq!(judge(&block, face, &picture), expected, "{u} on face {face}");
+            assert_eq!(judge(&block, face, &picture).surface, expected, "{u} on face {face}");
         }
+    }
+
+    #[test]
+    fn a_picture_with_holes_is_not_whole_but_glass_is() {
+        let mut block = Block::cuboid([0.0; 3], [9.0; 3], 0);
+        let with_alpha = |alpha| Picture::from_fn(2, 1, |x, _| [90, 90, 90, [alpha, 200][x as usize]]);
+        block.faces[2].uvs = [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]];
+        assert!(!judge(&block, 2, &with_alpha(0)).is_whole);
+        assert_eq!(judge(&block, 2, &with_alpha(90)), Finish { surface: Surface::Glass, is_whole: true });
     }
 
     #[test]

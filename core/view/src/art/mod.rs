@@ -1,5 +1,6 @@
 //! The models and pictures of one mission.
 
+mod cut;
 mod demand;
 mod image;
 mod plan;
@@ -13,6 +14,7 @@ use oxops_port::graphics::GraphicsError;
 use oxops_sim::LegPose;
 use oxops_tables::Grip;
 
+pub(crate) use self::cut::{Soup, middle_of};
 pub(crate) use self::demand::Demand;
 pub(crate) use self::image::Use;
 pub(crate) use self::plan::{Task, plan};

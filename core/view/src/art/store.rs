@@ -37,6 +37,32 @@ pub(crate) struct Shape {
     pub(crate) radius: f32,
     /// The lowest and highest corner of the box around it.
     pub(crate) bounds: (Vec3, Vec3),
+    /// What it was made from, for cutting it up.
+    pub(crate) source: x::Mesh,
+}
+
+impl Shape {
+    pub(crate) fn of_model(gpu: &mut Gpu, model: x::Mesh) -> Result<Self, GraphicsError> {
+        let vertex = |(&position, &uv)| Vertex { position, uv, colour: [u8::MAX; 4] };
+        let vertices: Vec<_> = model.positions.iter().zip(&model.uvs).map(vertex).collect();
+        let shape = Self::of_vertices(gpu, &vertices, model.triangles.as_flattened())?;
+        Ok(Self { source: model, ..shape })
+    }
+
+    pub(crate) fn of_vertices(
+        gpu: &mut Gpu,
+        vertices: &[Vertex],
+        indices: &[u32],
+    ) -> Result<Self, GraphicsError> {
+        // Authors hide a part by giving it an empty model, which gets one triangle of no size.
+        let mesh = match indices {
+            [] => gpu.create_mesh(&[Vertex::default()], &[0; 3])?,
+            indices => gpu.create_mesh(vertices, indices)?,
+        };
+        let points = || vertices.iter().map(|vertex| Vec3::from(vertex.position));
+        let radius = points().map(Vec3::length).fold(0.0, f32::max);
+        Ok(Self { mesh, radius, bounds: bounds_of(points()), source: x::Mesh::default() })
+    }
 }
 
 /// A picture on the device: one layer of a texture.
@@ -54,7 +80,7 @@ impl Skin {
         Self::alone(gpu, Picture::from_fn(1, 1, |_, _| colour), Use::World)
     }
 
-    fn alone(gpu: &mut Gpu, picture: Picture, usage: Use) -> Result<Self, GraphicsError> {
+    pub(crate) fn alone(gpu: &mut Gpu, picture: Picture, usage: Use) -> Result<Self, GraphicsError> {
         let is_opaque = image::is_opaque(&picture);
         Ok(Self { texture: image::upload(gpu, vec![picture], usage)?, layer: 0, is_opaque })
     }
@@ -183,7 +209,7 @@ impl Loader<'_> {
     fn remember(&mut self, key: u64, make: impl FnOnce(&Self) -> Option<x::Mesh>) -> Loaded<Rc<Shape>> {
         if !self.store.shapes.contains_key(&key) {
             let Some(mesh) = make(self) else { return Ok(None) };
-            self.store.shapes.insert(key, Rc::new(upload_mesh(self.gpu, &mesh)?));
+            self.store.shapes.insert(key, Rc::new(Shape::of_model(self.gpu, mesh)?));
         }
         Ok(self.store.shapes.get(&key).cloned())
     }
@@ -206,19 +232,6 @@ fn halfway(mut earlier: x::Mesh, later: &x::Mesh) -> x::Mesh {
         }
     }
     earlier
-}
-
-fn upload_mesh(gpu: &mut Gpu, model: &x::Mesh) -> Result<Shape, GraphicsError> {
-    let vertex = |(&position, &uv)| Vertex { position, uv, colour: [u8::MAX; 4] };
-    let vertices: Vec<_> = model.positions.iter().zip(&model.uvs).map(vertex).collect();
-    // Authors hide a part by giving it an empty model, which gets one triangle of no size.
-    let mesh = match model.triangles.as_flattened() {
-        [] => gpu.create_mesh(&[Vertex::default()], &[0; 3])?,
-        indices => gpu.create_mesh(&vertices, indices)?,
-    };
-    let points = || model.positions.iter().copied().map(Vec3::from);
-    let bounds = bounds_of(points());
-    Ok(Shape { mesh, radius: points().map(Vec3::length).fold(0.0, f32::max), bounds })
 }
 
 #[cfg(test)]

@@ -12,6 +12,7 @@ use crate::{Area, Colour};
 
 const CORNER_STEPS: usize = 7;
 const RING_STEPS: usize = 48;
+const CRESCENT_STEPS: usize = 12;
 /// Keeps the rim of a needle-sharp corner from shooting off.
 const LEAST_MITRE: f32 = 0.1;
 
@@ -73,6 +74,23 @@ impl Canvas<'_> {
     /// Fills a circle.
     pub fn disc(&mut self, centre: Vec2, radius: f32, colour: Colour) {
         self.rounded(Area::around(centre, Vec2::splat(2.0 * radius)), radius, colour);
+    }
+
+    /// Fills an arc round `centre` that is `width` wide at `centre + middle`, and tapers to a point `reach` radians
+    /// to either side.
+    pub(crate) fn crescent(&mut self, centre: Vec2, middle: Vec2, reach: f32, width: f32, colour: Colour) {
+        let (colour, (way, radius)) = (colour.alpha(self.opacity), middle.normalize_and_length());
+        let vertices = (0..=CRESCENT_STEPS).flat_map(|step| {
+            let along = 2.0 * step as f32 / CRESCENT_STEPS as f32 - 1.0;
+            let (outward, half) =
+                (Vec2::from_angle(along * reach).rotate(way), width * (1.0 - along * along) / 2.0);
+            let (inner, core) = ((half - 0.5).max(0.0), (2.0 * half).min(1.0));
+            [(-half - 0.5, 0.0), (-inner, core), (inner, core), (half + 0.5, 0.0)]
+                .map(|(out, alpha)| vertex(centre + outward * (radius + out), SOLID_UV, colour.alpha(alpha)))
+        });
+        let strip = |row| band(CRESCENT_STEPS as u32 + 1, 4, row).take(CRESCENT_STEPS * QUAD.len());
+        let brush = self.solid_brush();
+        self.renderer.frame.triangles(brush, vertices, (0..3).flat_map(strip));
     }
 
     /// Draws a circle's outline, `width` wide about `radius`.

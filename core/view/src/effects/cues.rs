@@ -1,15 +1,16 @@
 //! The sprites of the effects that logic asks for.
 
 use glam::Vec3;
+use oxops_sim::Map;
 use oxops_sim::show::{Cue, Effect};
 
 use super::{Effects, Look, Sprite};
 
 impl Effects {
-    pub(super) fn cue(&mut self, cue: &Cue, blood: bool) {
+    pub(super) fn cue(&mut self, cue: &Cue, map: &Map, blood: bool) {
         let &Cue::Effect { effect, at } = cue else { return };
         match effect {
-            Effect::Explosion => self.explosion(at),
+            Effect::Explosion => self.explode(map, at),
             Effect::Smoke => (0..5).for_each(|puff| self.billow(at, puff as f32)),
             Effect::Sparks => (0..16).for_each(|_| self.spark(at)),
             Effect::Dust => (0..8).for_each(|_| self.dust(at)),

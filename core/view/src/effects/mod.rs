@@ -1,6 +1,9 @@
 //! Flashes, smoke, casings and blood. They are only for show, and roll dice of their own.
 
 mod cues;
+mod decals;
+mod impacts;
+pub(crate) mod marks;
 mod recipes;
 
 use glam::Vec3;
@@ -8,12 +11,17 @@ use oxops_sim::{Dice, HumanId, Map, PlayerId, World};
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
+pub(crate) use self::decals::{Decals, Mark};
+use self::impacts::BLOOD_RADIUS;
 pub(crate) use self::recipes::{SHOULDER, TENTHS};
+use crate::{Colour, Surfaces};
 
 /// The room that OpenXOPS has for the sprites of its 96 humans.
 const CLASSIC_ROOM: usize = 256;
 const CLASSIC_HUMANS: usize = 96;
 const MAX_ROOM: usize = 4096;
+/// The modern look has this many times the room, for its chips and sparks.
+const MODERN_ROOM: usize = 3;
 /// With less room than the humans call for, no sprite is made further from the eye than this.
 const HORIZON: f32 = 1.5 * crate::Camera::FAR;
 /// Sets the cosmetic dice apart from the world's, which have the same seed.
@@ -50,9 +58,17 @@ pub(crate) struct Sprite {
     pub(crate) look: Look,
     /// The normal of the face on which a stain lies. Other sprites face the screen.
     pub(crate) normal: Option<Vec3>,
+    /// Multiplies its picture.
+    pub(crate) tint: Option<Colour>,
+    /// Whether it is drawn out along its way, as a spark is.
+    pub(crate) is_streak: bool,
+    /// Whose gun it came from.
+    pub(crate) owner: Option<HumanId>,
     now: State,
     before: State,
-    velocity: Vec3,
+    pub(crate) velocity: Vec3,
+    /// The share of its speed that it loses in a tick.
+    drag: f32,
     gravity: f32,
     growth: f32,
     spin_deg: f32,
@@ -81,6 +97,7 @@ impl Sprite {
             return false;
         }
         self.now.position += self.velocity;
+        self.velocity *= 1.0 - self.drag;
         self.velocity.y -= self.gravity;
         self.now.angle_deg += self.spin_deg;
         self.now.size += self.growth;
@@ -93,6 +110,12 @@ impl Sprite {
 pub(crate) struct Effects {
     /// Where the last frame was seen from.
     pub(crate) eye: Option<Vec3>,
+    /// Empty in the classic look.
+    pub(crate) decals: Decals,
+    is_modern: bool,
+    surfaces: Surfaces,
+    /// The tick and the place of the last bullet that hit a block.
+    last_impact: Option<(u32, Vec3)>,
     /// A new sprite takes the lowest free place, and is not made if there is none.
     places: Vec<Option<Sprite>>,
     /// No place below this is free.
@@ -103,16 +126,35 @@ pub(crate) struct Effects {
 }
 
 impl Effects {
-    pub(crate) fn new(world: &World) -> Self {
+    pub(crate) fn new(world: &World, look: crate::Look, surfaces: Surfaces) -> Self {
         let crowds =
             if world.is_classic() { 1 } else { world.humans().slots().div_ceil(CLASSIC_HUMANS).max(2) };
-        Self::with_room((CLASSIC_ROOM * crowds).min(MAX_ROOM), world.dice())
+        let is_modern = look == crate::Look::Modern;
+        let room = CLASSIC_ROOM * crowds * if is_modern { MODERN_ROOM } else { 1 };
+        let decals = if is_modern { Decals::new() } else { Decals::default() };
+        Self { decals, is_modern, surfaces, ..Self::with_room(room.min(MAX_ROOM), world.dice()) }
+    }
+
+    /// Starts afresh on the same map.
+    pub(crate) fn reset(&mut self, world: &World, look: crate::Look) {
+        *self = Self::new(world, look, std::mem::take(&mut self.surfaces));
     }
 
     fn with_room(room: usize, dice: Dice) -> Self {
         let seed = if let Dice::Seeded(seed) = dice { seed } else { 0 };
         let generator = Pcg32::seed_from_u64(seed ^ STREAM);
-        Self { eye: None, places: vec![None; room], first_free: 0, dice, generator, tick: 0 }
+        Self {
+            eye: None,
+            decals: Decals::default(),
+            is_modern: false,
+            surfaces: Surfaces::default(),
+            last_impact: None,
+            places: vec![None; room],
+            first_free: 0,
+            dice,
+            generator,
+            tick: 0,
+        }
     }
 
     pub(crate) fn room(&self) -> usize {
@@ -130,11 +172,12 @@ impl Effects {
         for sprite in self.places.iter_mut().flatten() {
             sprite.before = sprite.now;
         }
+        self.decals.follow(world.map());
         let (early, late) = world.early_and_late_events();
         early.iter().for_each(|event| self.show(event, world, blood, &stride));
         self.update(world.map());
         late.iter().for_each(|event| self.show(event, world, blood, &stride));
-        world.cues_for(PlayerId::FIRST).for_each(|cue| self.cue(cue, blood));
+        world.cues_for(PlayerId::FIRST).for_each(|cue| self.cue(cue, world.map(), blood));
     }
 
     fn update(&mut self, map: &Map) {
@@ -143,6 +186,15 @@ impl Effects {
             let (position, (direction, speed)) =
                 (sprite.now.position, sprite.velocity.normalize_and_length());
             match sprite.is_drop.then(|| map.cast(position, direction, speed)).flatten() {
+                Some(hit) if self.is_modern => {
+                    self.mark(
+                        map,
+                        Mark::Blood,
+                        position + direction * hit.distance,
+                        BLOOD_RADIUS,
+                        Some(hit.normal),
+                    );
+                }
                 Some(hit) => self.stain(position + direction * (hit.distance - 1.0), hit.normal),
                 None if sprite.advance() => continue,
                 None => {}
@@ -152,14 +204,17 @@ impl Effects {
         }
     }
 
+    fn is_too_far(&self, place: Vec3) -> bool {
+        self.room() == MAX_ROOM && self.eye.is_some_and(|eye| eye.distance_squared(place) > HORIZON * HORIZON)
+    }
+
     fn add(&mut self, sprite: Sprite) {
         self.add_moving(sprite, Vec3::ZERO);
     }
 
     /// Adds a sprite that belongs to something that moved by `stride` in this tick, and is drawn moving with it.
     fn add_moving(&mut self, sprite: Sprite, stride: Vec3) {
-        let is_far = |eye: Vec3| eye.distance_squared(sprite.now.position) > HORIZON * HORIZON;
-        if self.room() == MAX_ROOM && self.eye.is_some_and(is_far) {
+        if self.is_too_far(sprite.now.position) {
             return;
         }
         self.first_free += self.places[self.first_free..].iter().take_while(|place| place.is_some()).count();
@@ -214,6 +269,25 @@ mod tests {
         let stain = *effects.sprites().find(|sprite| sprite.normal == Some(Vec3::Y)).unwrap();
         assert!((0.1..1.0).contains(&stain.now.position.y) && stain.now.size == 10.0, "{stain:?}");
         assert!((495..=502).contains(&updates_until_empty(&mut effects)));
+    }
+
+    /// Modern effects over a floor of stone.
+    fn modern() -> Effects {
+        Effects { is_modern: true, decals: Decals::new(), ..Effects::with_room(99, Dice::Seeded(1)) }
+    }
+
+    fn marks(effects: &Effects) -> Vec<Mark> {
+        effects.decals.iter().map(|(decal, _)| decal.mark).collect()
+    }
+
+    #[test]
+    fn a_bullet_a_wound_and_a_blast_each_leave_one_mark_that_outlasts_their_dust() {
+        let (mut effects, map) = (modern(), floor());
+        (0..3).for_each(|_| effects.impact(&map, Vec3::Y * 0.6));
+        effects.spatter(&map, Vec3::Y * 14.0, Vec3::Z);
+        effects.blast(&map, Vec3::Y);
+        assert!((30..150).contains(&updates_until_empty(&mut effects)));
+        assert_eq!(marks(&effects), [Mark::Chip, Mark::Blood, Mark::Soot]);
     }
 
     #[test]

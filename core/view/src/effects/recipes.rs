@@ -7,6 +7,7 @@ use oxops_tables::{Nature, WeaponRow};
 
 use super::{Effects, Look, Sprite, State};
 use crate::camera::axes;
+use crate::ragdoll::hit_way;
 
 /// The height above the feet about which arms and weapons turn.
 pub(crate) const SHOULDER: Vec3 = vec3(0.0, 16.0, 0.0);
@@ -15,6 +16,7 @@ pub(crate) const TENTHS: f32 = 10.0;
 
 /// The frame that turns with a human's arms.
 struct Aim {
+    human: HumanId,
     shoulder: Vec3,
     right: Vec3,
     up: Vec3,
@@ -23,9 +25,9 @@ struct Aim {
 }
 
 impl Aim {
-    fn new(feet: Vec3, yaw: f32, pitch: f32, stride: Vec3) -> Self {
+    fn new(human: HumanId, feet: Vec3, yaw: f32, pitch: f32, stride: Vec3) -> Self {
         let [right, up, ahead] = axes(yaw, pitch);
-        Self { shoulder: feet + SHOULDER, right, up, ahead, stride }
+        Self { human, shoulder: feet + SHOULDER, right, up, ahead, stride }
     }
 
     /// The point that an offset in the table of weapons stands for.
@@ -50,15 +52,27 @@ impl Effects {
     ) {
         match *event {
             GameEvent::Muzzle { human, weapon, position, yaw, pitch } => {
-                self.muzzle(world.tables().weapon(weapon), &Aim::new(position, yaw, pitch, stride(human)));
+                self.muzzle(
+                    world.tables().weapon(weapon),
+                    &Aim::new(human, position, yaw, pitch, stride(human)),
+                );
             }
             GameEvent::Casing { human, weapon, position, yaw, pitch } => {
-                self.casing(world.tables().weapon(weapon), &Aim::new(position, yaw, pitch, stride(human)));
+                self.casing(
+                    world.tables().weapon(weapon),
+                    &Aim::new(human, position, yaw, pitch, stride(human)),
+                );
             }
+            GameEvent::WallHit { position } if self.is_modern => self.impact(world.map(), position),
             GameEvent::WallHit { position } => self.wall_hit(position),
             GameEvent::PropHit { position, .. } => self.prop_hit(position),
-            GameEvent::Wound { position, drops, .. } if blood => self.wound(position, drops),
-            GameEvent::Explosion { position } => self.explosion(position),
+            GameEvent::Wound { human, position, drops, .. } if blood => {
+                self.wound(position, drops);
+                if let Some(human) = world.humans().get(human).filter(|_| self.is_modern && drops > 0) {
+                    self.spatter(world.map(), position, hit_way(human));
+                }
+            }
+            GameEvent::Explosion { position } => self.explode(world.map(), position),
             GameEvent::CameToRest { human } => {
                 if let Some(robot) = world.humans().get(human).filter(|human| human.nature == Nature::Robot) {
                     self.wreck(robot);
@@ -84,15 +98,19 @@ impl Effects {
         }
     }
 
+    fn add_from_gun(&mut self, sprite: Sprite, aim: &Aim) {
+        self.add_moving(Sprite { owner: Some(aim.human), ..sprite }, aim.stride);
+    }
+
     fn muzzle(&mut self, weapon: &WeaponRow, aim: &Aim) {
         let (muzzle, damage) = (aim.point(weapon.muzzle_offset), weapon.damage as f32);
         let flash = self.sprite(Look::Flash, muzzle, if weapon.silenced { 1.2 } else { 0.06 * damage }, 0.63);
-        self.add_moving(Sprite { life: Some(1), ..flash }, aim.stride);
+        self.add_from_gun(Sprite { life: Some(1), ..flash }, aim);
         let slow = (0.04, aim.ahead * 0.15 + Vec3::Y * 0.02, 0.3, 0.047, 12);
         let fast = (0.032, aim.ahead * 0.45, 0.36, 0.055, 10);
         for (size, velocity, growth, fade, life) in [slow, fast] {
             let smoke = self.sprite(Look::Smoke, muzzle - aim.ahead * 0.1, size * damage, 0.47);
-            self.add_moving(Sprite { velocity, growth, fade, life: Some(life), ..smoke }, aim.stride);
+            self.add_from_gun(Sprite { velocity, growth, fade, life: Some(life), ..smoke }, aim);
         }
     }
 
@@ -103,7 +121,7 @@ impl Effects {
             if weapon.casing_size < 0.0 { 0.012 * weapon.damage as f32 } else { weapon.casing_size / TENTHS };
         let casing = self.sprite(Look::Casing, aim.point(weapon.casing_offset), size, 1.0);
         let spin_deg = self.roll(61) - 30.0;
-        self.add_moving(Sprite { velocity, gravity: 0.15, spin_deg, life: Some(25), ..casing }, aim.stride);
+        self.add_from_gun(Sprite { velocity, gravity: 0.15, spin_deg, life: Some(25), ..casing }, aim);
     }
 
     pub(super) fn wall_hit(&mut self, at: Vec3) {
@@ -125,9 +143,16 @@ impl Effects {
             let (sin, cos) = (10.0 * self.roll(36)).to_radians().sin_cos();
             let position = at + vec3(cos, (self.roll(20) - 10.0) / 10.0, sin);
             let velocity = vec3(0.5 * cos, 0.5 + 0.1 * self.roll(5), 0.5 * sin);
-            let size = 0.1 + 0.1 * self.roll(40);
-            let drop = self.sprite(Look::Blood, position, size, 1.0);
-            self.add(Sprite { velocity, gravity: 0.09, growth: 0.1, life: Some(16), is_drop: true, ..drop });
+            let (size, share) = (0.1 + 0.1 * self.roll(40), if self.is_modern { 0.35 } else { 1.0 });
+            let drop = self.sprite(Look::Blood, position, size * share, 1.0);
+            self.add(Sprite {
+                velocity,
+                gravity: 0.09,
+                growth: 0.1 * share,
+                life: Some(16),
+                is_drop: true,
+                ..drop
+            });
         }
     }
 

@@ -4,6 +4,8 @@
 //! Both grow with the window.
 
 mod classic;
+mod crosshair;
+mod feedback;
 mod modern;
 mod radar;
 mod readout;
@@ -16,9 +18,11 @@ use oxops_content::{LayerKind, Layers, Mission, Source};
 use oxops_i18n::Locale;
 use oxops_sim::{PlayerId, Status, World};
 
+pub use self::crosshair::Crosshair;
+use self::feedback::Feedback;
 use self::radar::Radar;
 use self::readout::Readout;
-use crate::{Area, Canvas, Colour, Renderer, Scene, Sight, Texture, View};
+use crate::{Area, Canvas, Colour, Look, Renderer, Scene, Sight, Texture, View};
 
 const PICTURE_FONT: &str = "data/char.dds";
 const SCOPE_MASK: &str = "data/scope.dds";
@@ -45,8 +49,6 @@ pub enum HudMode {
 #[derive(Clone, Copy, Debug)]
 struct Hit {
     tick: u32,
-    /// The yaw toward its source.
-    yaw: f32,
     /// Even if frames are skipped, one of them shows the flash.
     was_drawn: bool,
 }
@@ -57,8 +59,8 @@ pub struct Hud {
     pub mode: HudMode,
     /// Whether the radar is shown.
     pub radar: bool,
-    /// Whether the crosshair is the other one that X Operations offers.
-    pub other_gunsight: bool,
+    /// How the crosshair looks.
+    pub crosshair: Crosshair,
     /// The language of its words. The classic look has only English letters, and keeps its own.
     pub locale: Locale,
     /// The name of the key or button for Use, as prompts show it.
@@ -69,6 +71,7 @@ pub struct Hud {
     font: Option<Texture>,
     scope_mask: Option<Texture>,
     hit: Option<Hit>,
+    feedback: Feedback,
     plan: Radar,
 }
 
@@ -99,7 +102,7 @@ impl Hud {
         Self {
             mode: HudMode::default(),
             radar: false,
-            other_gunsight: false,
+            crosshair: Crosshair::default(),
             locale: Locale::default(),
             use_key: "F".to_owned(),
             source: mission.source,
@@ -107,16 +110,16 @@ impl Hud {
             font: is_classic.then(|| renderer.load_picture(layers, PICTURE_FONT)).flatten(),
             scope_mask: renderer.load_picture(layers, SCOPE_MASK),
             hit: None,
+            feedback: Feedback::default(),
             plan: Radar::default(),
         }
     }
 
     /// Takes note of the tick that the world has just run. Call it after every step, drawn or not.
     pub fn tick(&mut self, world: &World, player: PlayerId) {
-        self.hit = match world.player(player).zip(world.player_human(player)) {
-            Some((player, human)) if player.hurt => {
-                Some(Hit { tick: world.tick(), yaw: human.hit_yaw, was_drawn: false })
-            }
+        self.feedback.tick(world, player);
+        self.hit = match world.player(player) {
+            Some(player) if player.hurt => Some(Hit { tick: world.tick(), was_drawn: false }),
             _ => self.hit.filter(|hit| hit.tick < world.tick()),
         };
     }
@@ -131,9 +134,10 @@ impl Hud {
 
     fn draw_instruments(&mut self, renderer: &mut Renderer, scene: &Scene, world: &World, view: &View) {
         let Some(readout) = Readout::new(world, view) else { return };
-        let canvas = &mut renderer.canvas();
-        if view.sight != Sight::Free {
-            self.flash(canvas, &readout);
+        let (canvas, look) = (&mut renderer.canvas(), scene.switches.look);
+        let is_original = look == Look::Classic && self.font.is_some();
+        if view.sight != Sight::Free && scene.switches.flashes {
+            self.flash(canvas, &readout, is_original);
         }
         if readout.is_zoomed() {
             sights::scope(canvas, self.scope_mask.as_ref(), readout.zoom.reticle);
@@ -149,23 +153,30 @@ impl Hud {
             (HudMode::Hidden, _) => {}
         }
         if self.radar {
-            self.plan.draw(canvas, &readout, self.font.is_some());
+            self.plan.draw(canvas, &readout, self.font.is_some(), look);
         }
         self.notices(canvas, &readout);
         if readout.has_crosshair() {
-            sights::crosshair(canvas, readout.spread(), self.other_gunsight, self.font.as_ref());
+            self.crosshair.draw(canvas, readout.spread(), self.font.as_ref(), look);
+        }
+        // Without its flash, the original would not tell of a hit at all.
+        if view.sight != Sight::Free && !(is_original && scene.switches.flashes) {
+            self.feedback.draw_bearings(canvas, &readout);
+        }
+        if view.sight != Sight::Free && look == Look::Modern {
+            self.feedback.draw_confirmation(canvas, &readout);
         }
         if self.mode == HudMode::Full {
             showcase::draw(renderer, &scene.art, &readout, self.font.is_some());
         }
     }
 
-    fn flash(&mut self, canvas: &mut Canvas, readout: &Readout) {
+    fn flash(&mut self, canvas: &mut Canvas, readout: &Readout, is_original: bool) {
         let Some(hit) = &mut self.hit else { return };
         let is_fresh = !std::mem::replace(&mut hit.was_drawn, true) || hit.tick == readout.world.tick();
-        if self.font.is_none() {
+        if !is_original {
             let age = if is_fresh { 0.0 } else { readout.clock - hit.tick as f32 };
-            modern::wound(canvas, age, hit.yaw - readout.camera.yaw);
+            modern::wound(canvas, age);
         } else if is_fresh {
             canvas.fill(canvas.area(), Colour::rgb(1.0, 0.0, 0.0).alpha(0.5));
         }

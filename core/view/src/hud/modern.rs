@@ -26,9 +26,8 @@ const TRACK: Colour = Colour::WHITE.alpha(0.16);
 /// Behind the models, which are mostly dark themselves.
 const SHOWCASE_LIGHT: Colour = Colour::hex(0xC9D2DC).alpha(0.55);
 
-/// The ticks for which the edges stay red after a hit, and for which its direction is shown.
+/// The ticks for which the edges stay red after a hit.
 const WOUND_TICKS: f32 = 14.0;
-const BEARING_TICKS: f32 = 40.0;
 
 /// The pixels in one of our lengths. Small windows get more than their share, to keep the text readable.
 pub(super) fn unit(window: Area) -> f32 {
@@ -201,9 +200,9 @@ pub(super) fn activity(canvas: &mut Canvas, readout: &Readout, locale: Locale) {
     }
 }
 
-/// The red of a hit that was `age` ticks ago, and came from `bearing` radians to the right of the view.
-pub(super) fn wound(canvas: &mut Canvas, age: f32, bearing: f32) {
-    let (window, unit) = (canvas.area(), unit(canvas.area()));
+/// The red of a hit that was `age` ticks ago.
+pub(super) fn wound(canvas: &mut Canvas, age: f32) {
+    let window = canvas.area();
     let strength = (1.0 - age / WOUND_TICKS).clamp(0.0, 1.0).powi(2);
     canvas.fill(window, BLOOD.alpha(0.3 * strength.powi(4)));
     let (edge, clear, depth) = (BLOOD.alpha(0.6 * strength), BLOOD.alpha(0.0), window.size() * 0.22);
@@ -211,12 +210,6 @@ pub(super) fn wound(canvas: &mut Canvas, age: f32, bearing: f32) {
     canvas.gradient_down(Area { y: window.height - depth.y, height: depth.y, ..window }, clear, edge);
     canvas.gradient_across(Area { width: depth.x, ..window }, edge, clear);
     canvas.gradient_across(Area { x: window.width - depth.x, width: depth.x, ..window }, clear, edge);
-    if age < BEARING_TICKS {
-        let turn = Vec2::from_angle(bearing);
-        let arrow = [vec2(0.0, -134.0), vec2(22.0, -118.0), vec2(-22.0, -118.0)];
-        let colour = RED.alpha((2.0 - 2.0 * age / BEARING_TICKS).min(0.9));
-        canvas.polygon(&arrow.map(|corner| window.centre() + turn.rotate(corner) * unit), colour);
-    }
 }
 
 pub(super) fn verdict(canvas: &mut Canvas, at: Vec2, is_won: bool, locale: Locale) {

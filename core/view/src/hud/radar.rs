@@ -7,7 +7,7 @@ use oxops_sim::{EYE_HEIGHT, World};
 
 use super::readout::Readout;
 use super::{classic, modern};
-use crate::{Area, Camera, Canvas, Colour};
+use crate::{Area, Camera, Canvas, Colour, Look};
 
 /// The world units from the middle to an edge.
 const RANGE: f32 = 300.0;
@@ -19,6 +19,15 @@ const WALLS: std::ops::RangeInclusive<f32> = -0.5..=0.642_787_6;
 const GOALS: [i8; 2] = [event::ARRIVAL, event::CASE];
 /// A marker is opaque within this height of the camera, and shown within twice that.
 const SAME_FLOOR: f32 = 40.0;
+
+/// The marker of a human in the modern look, as convex parts: the player, an ally and an enemy.
+type Figure = &'static [[[f32; 2]; 4]];
+const ARROWHEAD: Figure = &[[[0.0, -7.0], [5.0, 5.0], [0.0, 5.5], [-5.0, 5.0]]];
+const SQUARE: Figure = &[[[-3.2, -3.2], [3.2, -3.2], [3.2, 3.2], [-3.2, 3.2]]];
+const CROSS: Figure = &[
+    [[-5.0, -3.2], [-3.2, -5.0], [5.0, 3.2], [3.2, 5.0]],
+    [[3.2, -5.0], [5.0, -3.2], [-3.2, 5.0], [-5.0, 3.2]],
+];
 
 #[derive(Default)]
 pub(super) struct Radar {
@@ -48,7 +57,7 @@ impl Plan {
 }
 
 impl Radar {
-    pub(super) fn draw(&mut self, canvas: &mut Canvas, readout: &Readout, is_classic: bool) {
+    pub(super) fn draw(&mut self, canvas: &mut Canvas, readout: &Readout, is_classic: bool, look: Look) {
         let (window, world) = (canvas.area(), readout.world);
         let unit = modern::unit(window);
         let area = match is_classic {
@@ -77,12 +86,20 @@ impl Radar {
         }
         for human in world.humans().values().filter(|human| !human.is_corpse()) {
             let Some((pixel, alpha)) = plan.marker(human.position) else { continue };
-            let colour = match (std::ptr::eq(human, readout.human), human.team == readout.human.team) {
-                (true, _) => Colour::rgb(1.0, 1.0, 0.0),
-                (false, true) => Colour::rgb(0.0, 0.5, 1.0),
-                (false, false) => Colour::rgb(1.0, 0.0, 0.5),
-            };
-            canvas.fill(Area::around(pixel, Vec2::splat(6.0 * plan.zoom)).snapped(), colour.alpha(alpha));
+            let (colour, figure): (_, Figure) =
+                match (std::ptr::eq(human, readout.human), human.team == readout.human.team) {
+                    (true, _) => (Colour::rgb(1.0, 1.0, 0.0), ARROWHEAD),
+                    (false, true) => (Colour::rgb(0.0, 0.5, 1.0), SQUARE),
+                    (false, false) => (Colour::rgb(1.0, 0.0, 0.5), CROSS),
+                };
+            if look == Look::Classic {
+                canvas.fill(Area::around(pixel, Vec2::splat(6.0 * plan.zoom)).snapped(), colour.alpha(alpha));
+                continue;
+            }
+            for part in figure {
+                canvas
+                    .polygon(&part.map(|corner| pixel + Vec2::from(corner) * plan.zoom), colour.alpha(alpha));
+            }
         }
     }
 

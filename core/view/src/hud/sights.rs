@@ -1,4 +1,4 @@
-//! What is in the line of sight: crosshairs, scopes and the blindfold.
+//! What is in the line of sight: scopes and the blindfold.
 
 use glam::{Vec2, vec2};
 use oxops_sim::Map;
@@ -7,9 +7,7 @@ use oxops_sim::math::aim;
 use super::{classic, scale};
 use crate::{Area, Camera, Canvas, Colour, Texture};
 
-const RED: Colour = Colour::rgb(1.0, 0.0, 0.0);
-const HALO: Colour = Colour::BLACK.alpha(0.45);
-const FOUR_WAYS: [Vec2; 4] = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y];
+pub(super) const FOUR_WAYS: [Vec2; 4] = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y];
 /// How far from the camera the blindfold feels for walls.
 const FEELER: f32 = 1.2;
 /// On a screen wider than this the scope's mask is no longer stretched.
@@ -17,58 +15,23 @@ const WIDEST_MASK: f32 = 1.5;
 
 /// Draws level and upright lines on whole pixels. Places are classic pixels from the middle of the screen.
 #[derive(Clone, Copy)]
-struct Etcher {
-    centre: Vec2,
-    scale: f32,
+pub(super) struct Etcher {
+    pub(super) centre: Vec2,
+    pub(super) scale: f32,
     /// The width of a fine line, in pixels.
-    hair: f32,
+    pub(super) hair: f32,
 }
 
 impl Etcher {
     /// `weight` is the width of its lines, in classic pixels.
-    fn new(window: Area, weight: f32) -> Self {
+    pub(super) fn new(window: Area, weight: f32) -> Self {
         let hair = (scale(window) * weight).round().max(1.0);
         Self { centre: (window.centre() - hair / 2.0).round() + hair / 2.0, scale: scale(window), hair }
     }
 
-    fn bar(self, from: Vec2, to: Vec2) -> Area {
+    pub(super) fn bar(self, from: Vec2, to: Vec2) -> Area {
         let [from, to] = [from, to].map(|end| self.centre + (end * self.scale).round());
         Area::between(from.min(to), from.max(to)).inset(-self.hair / 2.0)
-    }
-}
-
-pub(super) fn crosshair(canvas: &mut Canvas, spread: i32, other: bool, font: Option<&Texture>) {
-    let (etcher, steps) = (Etcher::new(canvas.area(), 1.0), spread as f32);
-    match font {
-        _ if other => other_gunsight(canvas, etcher, spread),
-        Some(font) => {
-            FOUR_WAYS.into_iter().for_each(|way| canvas.fill(etcher.bar(way * 3.0, way * 13.0), RED));
-            classic::brackets(canvas, font, steps);
-        }
-        None => {
-            let etcher = Etcher::new(canvas.area(), 1.5);
-            let arms = FOUR_WAYS.map(|way| etcher.bar(way * (4.0 + steps), way * (9.0 + steps)));
-            for (bar, colour) in arms
-                .map(|arm| (arm, Colour::TEXT))
-                .into_iter()
-                .chain([(etcher.bar(Vec2::ZERO, Vec2::ZERO), Colour::AMBER)])
-            {
-                canvas.fill(bar.inset(-1.0), HALO);
-                canvas.fill(bar, colour);
-            }
-        }
-    }
-}
-
-fn other_gunsight(canvas: &mut Canvas, etcher: Etcher, spread: i32) {
-    let (x, y, alpha) =
-        (4.0 + spread as f32, 4.0 + (spread / 2) as f32, (1.0 - spread as f32 / 40.0).max(0.0));
-    canvas.fill(etcher.bar(Vec2::ZERO, vec2(0.0, 4.0)), RED.alpha(0.5));
-    canvas.fill(etcher.bar(vec2(-4.0, 4.0), vec2(4.0, 4.0)), RED);
-    for side in [-1.0, 1.0] {
-        let [from, to] = [15.0, 19.0].map(|reach| etcher.centre + vec2(side, 1.0) * reach * etcher.scale);
-        canvas.line(from, to, etcher.hair, RED.alpha(0.5));
-        canvas.fill(etcher.bar(vec2(side * x, -y), vec2(side * x, y)), RED.alpha(alpha));
     }
 }
 

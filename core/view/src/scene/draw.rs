@@ -7,10 +7,12 @@ use oxops_sim::World;
 
 use super::blocks::Blocks;
 use super::figures::{Figures, longest_reach};
-use super::motion::room_for;
-use super::{Scene, ScenePass, SceneSwitches, Stroke, View, cues, instance, sprites};
+use super::motion::{Motion, room_for};
+use super::weight::{self, Weight};
+use super::{Lines, Scene, ScenePass, SceneSwitches, Stroke, View, cues, decals, instance, sprites};
 use crate::art::{Art, Demand, Task};
 use crate::camera::{Frustum, bounds_of};
+use crate::effects::Look;
 use crate::frame::{Destination, FrameBuilder};
 use crate::gpu::{Gpu, Pipeline};
 use crate::{Area, Camera, Colour, Lens, Renderer, Texture};
@@ -69,6 +71,10 @@ impl Scene {
         self.place_crystals(world, view.blend);
         let aspect = viewport.size.width as f32 / viewport.size.height as f32;
         self.look_round(renderer, world, view.camera, aspect);
+        if let Some(weight) = &mut self.weight {
+            let prepared = weight.prepare(&mut renderer.gpu, &self.art, world, &self.nearby, view);
+            renderer.gpu.defer(prepared);
+        }
         let Some(target) = renderer.scaled_target() else {
             return self.draw_to(renderer, Destination::window(viewport), aspect, world, view);
         };
@@ -89,6 +95,8 @@ impl Scene {
     /// Catches up with the switches and the edits since the last frame, and makes room for this one.
     fn refresh(&mut self, renderer: &mut Renderer, world: &World) {
         self.switches.look = renderer.quality.look;
+        let matched = self.match_look(&mut renderer.gpu, world);
+        renderer.gpu.defer(matched);
         if std::mem::replace(&mut self.sky, self.switches.sky) != self.sky {
             let loaded = self.art.run(Task::Sky(self.sky), &mut renderer.loader(&self.layers));
             renderer.gpu.defer(loaded);
@@ -102,7 +110,9 @@ impl Scene {
         let bullets = room_for(world.bullets(), world);
         let things =
             world.weapons().slots() + world.props().slots() + room_for(world.grenades(), world) + bullets;
-        let models = MODELS_TO_A_HUMAN * world.humans().slots() + things;
+        let models = MODELS_TO_A_HUMAN * world.humans().slots()
+            + things
+            + self.weight.as_ref().map_or(0, |_| Weight::models(world));
         self.batch.reserve(models);
         self.lines.clear();
         let lines = bullets + world.task(0).map_or(0, |_| cues::MAX_SEGMENTS);
@@ -149,11 +159,15 @@ impl Scene {
         });
 
         let mut pass = backdrop.draw(gpu, frame, to, view.camera);
+        if let Some(weight) = &self.weight {
+            decals::draw(&mut pass, &self.effects.decals, &weight.marks, view.blend);
+        }
         let (axes, grey) = (switches.model_axes.then_some(&mut *lines), switches.grey());
         Figures {
             art,
             motion,
             nearby: &self.nearby,
+            bodies: self.weight.as_ref().map(|weight| (&weight.bodies, &weight.puppet)),
             world,
             view,
             frustum: pass.frustum,
@@ -166,37 +180,47 @@ impl Scene {
         batch.flush(&mut pass);
         let white = art.white.texture.id;
         self.glass.draw(&mut pass, white);
-        self.sprites.draw(
-            &mut pass,
-            &self.effects,
-            art,
-            view.blend,
-            switches.model_axes.then_some(&mut *lines),
-        );
+        let hands = self.weight.as_ref().and_then(|it| it.viewmodel.pose(world, view, aspect, switches));
+        // The hands have a flash, smoke and casings of their own.
+        let shown = self.effects.sprites().filter(|sprite| {
+            (switches.flashes || sprite.look != Look::Flash || sprite.is_streak)
+                && hands.as_ref().is_none_or(|hands| sprite.owner != Some(hands.human))
+        });
+        self.sprites.draw(&mut pass, shown, art, view.blend, switches.model_axes.then_some(&mut *lines));
 
-        self.add_lines(&pass, world, view);
-        for lines in [Some(&self.lines), view.lines].into_iter().flatten() {
+        let muzzle = hands.as_ref().and_then(|hands| Some((hands.human, hands.muzzle()?)));
+        add_lines(lines, &pass, world, (motion, blocks, *switches), view);
+        if switches.tracers {
+            sprites::add_tracers(lines, &pass, world, view.blend, muzzle);
+        }
+        for lines in [Some(&*lines), view.lines].into_iter().flatten() {
             lines.draw(&mut pass, &self.ribbon, white);
         }
+        if let Some(hands) = &hands {
+            weight::draw_hands(&mut pass, hands, (art, batch, &mut self.sprites), world, *switches);
+        }
     }
+}
 
-    fn add_lines(&mut self, pass: &ScenePass, world: &World, view: &View) {
-        cues::add(&mut self.lines, pass, world, &self.motion, view);
-        if self.switches.tracers {
-            sprites::add_tracers(&mut self.lines, pass, world, view.blend);
-        }
-        if self.switches.wireframe {
-            for corners in self.blocks.all().iter().map(|block| block.vertices.map(Vec3::from)) {
-                if pass.frustum.touches_box(bounds_of(corners)) {
-                    self.lines.block(corners, WIREFRAME);
-                }
+fn add_lines(
+    lines: &mut Lines,
+    pass: &ScenePass,
+    world: &World,
+    (motion, blocks, switches): (&Motion, &Blocks, SceneSwitches),
+    view: &View,
+) {
+    cues::add(lines, pass, world, motion, view);
+    if switches.wireframe {
+        for corners in blocks.all().iter().map(|block| block.vertices.map(Vec3::from)) {
+            if pass.frustum.touches_box(bounds_of(corners)) {
+                lines.block(corners, WIREFRAME);
             }
         }
-        if self.switches.world_axes {
-            for axis in Vec3::AXES {
-                let stroke = Stroke::pixels(1.5, Colour::rgb(axis.x, axis.y, axis.z));
-                self.lines.segment(-axis * WORLD_AXES_REACH, axis * WORLD_AXES_REACH, stroke);
-            }
+    }
+    if switches.world_axes {
+        for axis in Vec3::AXES {
+            let stroke = Stroke::pixels(1.5, Colour::rgb(axis.x, axis.y, axis.z));
+            lines.segment(-axis * WORLD_AXES_REACH, axis * WORLD_AXES_REACH, stroke);
         }
     }
 }

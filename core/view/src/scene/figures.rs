@@ -14,11 +14,12 @@ use crate::Colour;
 use crate::art::{Art, Model, Shape, Skin};
 use crate::camera::Frustum;
 use crate::effects::{SHOULDER, TENTHS};
+use crate::ragdoll::{Bodies, Puppet};
 
-const BODY_SCALE: f32 = 9.4;
-const BODY_ORIGIN: Vec3 = vec3(0.0, -1.0, 0.0);
-const LIMB_SCALE: f32 = 9.0;
-const LEGS_ORIGIN: Vec3 = vec3(0.0, -0.2, 0.0);
+pub(crate) const BODY_SCALE: f32 = 9.4;
+pub(crate) const BODY_ORIGIN: Vec3 = vec3(0.0, -1.0, 0.0);
+pub(crate) const LIMB_SCALE: f32 = 9.0;
+pub(crate) const LEGS_ORIGIN: Vec3 = vec3(0.0, -0.2, 0.0);
 /// The rows of the table of bullets.
 const BULLET: u8 = 0;
 const GRENADE: u8 = 1;
@@ -84,6 +85,8 @@ pub(super) struct Figures<'a> {
     pub(super) art: &'a Art,
     pub(super) motion: &'a Motion,
     pub(super) nearby: &'a Nearby,
+    /// Absent in the classic look.
+    pub(super) bodies: Option<(&'a Bodies, &'a Puppet)>,
     pub(super) world: &'a World,
     pub(super) view: &'a View<'a>,
     pub(super) frustum: Frustum,
@@ -104,6 +107,11 @@ impl<'a> Figures<'a> {
             if self.frustum.touches_sphere(human.position, self.human_reach + Motion::REACH) {
                 self.human(id, human);
             }
+        }
+        if let Some((bodies, puppet)) = self.bodies {
+            bodies.pose(puppet, world, (self.frustum, blend), |id, shape, placement| {
+                self.shape(Some(shape), worn_skin(art, world, id.slot()), placement, self.grey);
+            });
         }
         let on_its_side = Affine3A::from_rotation_z(FRAC_PI_2);
         for (id, weapon) in nearby.pickups.of(world.weapons()) {
@@ -163,7 +171,10 @@ impl<'a> Figures<'a> {
     }
 
     fn human(&mut self, id: HumanId, human: &Human) {
-        let (art, world) = (self.art, self.world);
+        let (art, world, bodies) = (self.art, self.world, self.bodies.map(|(bodies, _)| bodies));
+        if bodies.is_some_and(|bodies| bodies.has(id)) {
+            return;
+        }
         let Some(pose) = self.motion.humans.pose(id, human, world, self.view.blend) else { return };
         let Pose { position, angles: [yaw, leg_yaw, arm, _, tilt] } = pose;
         let skin = worn_skin(art, world, id.slot());
@@ -176,6 +187,8 @@ impl<'a> Figures<'a> {
             return self.own_arms(pose, skin, grip, weapon);
         }
         let trunk = pitched(standing(position, yaw + PI), tilt);
+        let flinch = bodies.and_then(|bodies| bodies.flinched(id, position, world.tick(), self.view.blend));
+        let trunk = flinch.map_or(trunk, |flinch| flinch * trunk);
         let body = art.bodies.get(world.tables().humans.get(human.kind).map_or(0, |row| row.body));
         self.shape(body.map(AsRef::as_ref), skin, scaled(shifted(trunk, BODY_ORIGIN), BODY_SCALE), self.grey);
         let hips = shifted(pitched(standing(position, leg_yaw + PI), tilt), LEGS_ORIGIN);
@@ -195,7 +208,8 @@ impl<'a> Figures<'a> {
 
     /// The viewer's own arms turn with the camera, which is ahead of the world by the mouse's last move.
     fn own_arms(&mut self, pose: Pose<5>, skin: &Skin, grip: Option<Grip>, weapon: Option<&Weapon>) {
-        if !self.view.show_arms {
+        // The modern look has a viewmodel instead.
+        if !self.view.show_arms || self.bodies.is_some() {
             return;
         }
         let (camera, [_, _, hanging, kick, ..]) = (self.view.camera, pose.angles);
@@ -209,7 +223,7 @@ impl<'a> Figures<'a> {
 
 /// Quirk: a human of no known kind wears the map's first texture, and one whose skin is not loaded wears
 /// the weapon of the human in the slot before it, or else what that human wears.
-fn worn_skin<'a>(art: &'a Art, world: &World, slot: usize) -> &'a Skin {
+pub(super) fn worn_skin<'a>(art: &'a Art, world: &World, slot: usize) -> &'a Skin {
     let own = |human: &Human| match world.tables().humans.get(human.kind) {
         Some(row) => art.skins.get(row.texture),
         None => Some(art.map_skin(0)),
@@ -225,7 +239,6 @@ mod tests {
     use std::rc::Rc;
 
     use oxops_formats::pd1::{Point, kind};
-    use oxops_port::graphics::Vertex;
     use oxops_sim::{Command, Inputs, Play, Scenario, Setup};
     use oxops_tables::{NO_WEAPON, Tables};
 
@@ -252,8 +265,7 @@ mod tests {
             let skin = Skin { layer: slot as u32, ..art.white.clone() };
             art.skins.set(row.texture, Some(skin).filter(|_| !missing.contains(&slot)));
         }
-        let mesh = gpu.create_mesh(&[Vertex::default()], &[0; 3]).unwrap();
-        let shape = Rc::new(Shape { mesh, radius: 0.0, bounds: Default::default() });
+        let shape = Rc::new(Shape::of_vertices(&mut gpu, &[], &[]).unwrap());
         let skin = Skin { layer: RIFLE_LAYER, ..art.white.clone() };
         art.weapons.set(RIFLE, Some(Model { shape, skin, scale: 1.0 }));
         art.white.layer = WHITE_LAYER;

@@ -4,6 +4,7 @@ mod batch;
 mod blocks;
 mod crystals;
 mod cues;
+mod decals;
 mod draw;
 mod figures;
 mod lines;
@@ -12,6 +13,7 @@ mod nearby;
 mod pass;
 mod sprites;
 mod view;
+mod weight;
 
 use glam::Vec3;
 use oxops_content::{Crystal, Layers, Mission};
@@ -23,6 +25,7 @@ use oxops_sim::{GameEvent, World};
 use self::batch::Batch;
 use self::blocks::Blocks;
 use self::crystals::Crystals;
+pub(crate) use self::figures::{BODY_ORIGIN, BODY_SCALE, LEGS_ORIGIN, LIMB_SCALE};
 pub use self::lines::{Lines, Stroke};
 use self::motion::Motion;
 pub(crate) use self::motion::Pose;
@@ -30,10 +33,11 @@ use self::nearby::Nearby;
 pub(crate) use self::pass::{ScenePass, instance};
 use self::sprites::Sprites;
 pub use self::view::{SceneSwitches, Sight, View};
-use crate::Renderer;
+use self::weight::Weight;
 use crate::art::{Art, Demand, Task, plan};
 use crate::effects::Effects;
-use crate::gpu::{Mesh, Pipeline};
+use crate::gpu::{Gpu, Mesh, Pipeline};
+use crate::{Look, Renderer, Surfaces};
 
 /// Loads a [`Scene`] a few files at a time, so that frames can show the progress in between.
 pub struct SceneLoader {
@@ -45,6 +49,7 @@ pub struct SceneLoader {
     blocks: Blocks,
     crystals: Vec<Crystal>,
     switches: SceneSwitches,
+    surfaces: Surfaces,
 }
 
 impl SceneLoader {
@@ -60,6 +65,7 @@ impl SceneLoader {
             tasks: tasks.into_iter(),
             layers: mission.layers.clone(),
             blocks,
+            surfaces: Surfaces::new(mission),
             crystals: mission.sidecar.crystals.clone(),
             switches: SceneSwitches::new(
                 renderer.quality.look,
@@ -85,8 +91,8 @@ impl SceneLoader {
     /// Loads whatever is left, and frees what only scenes that are gone have used.
     pub fn finish(mut self, renderer: &mut Renderer, world: &World) -> Result<Scene, GraphicsError> {
         while self.step(renderer)? {}
-        let Self { art, waiting, layers, blocks, crystals, switches, .. } = self;
-        let (gpu, effects) = (&mut renderer.gpu, Effects::new(world));
+        let Self { art, waiting, layers, blocks, crystals, switches, surfaces, .. } = self;
+        let (gpu, effects) = (&mut renderer.gpu, Effects::new(world, switches.look, surfaces));
         // Compiled now, so that the first shot of a fight does not stutter.
         for pipeline in [Pipeline::World, Pipeline::Model, Pipeline::Sprite, Pipeline::Line] {
             gpu.pipeline(pipeline);
@@ -108,6 +114,7 @@ impl SceneLoader {
             batch: Batch::default(),
             sprites: Sprites::new(gpu, effects.room())?,
             effects,
+            weight: None,
             glass: Crystals::new(gpu)?,
             lines: Lines::new(),
             ribbon: lines::ribbon(gpu)?,
@@ -118,6 +125,7 @@ impl SceneLoader {
         if world.is_classic() {
             figures::drop_surplus_skins(&mut scene.art, world);
         }
+        scene.match_look(&mut renderer.gpu, world)?;
         renderer.store.sweep();
         Ok(scene)
     }
@@ -146,6 +154,8 @@ pub struct Scene {
     blocks: Blocks,
     motion: Motion,
     effects: Effects,
+    /// Absent in the classic look.
+    weight: Option<Weight>,
     batch: Batch,
     sprites: Sprites,
     glass: Crystals,
@@ -165,6 +175,7 @@ impl Scene {
     pub fn tick(&mut self, world: &World) {
         self.motion.record(world);
         self.effects.tick(world, self.switches.blood, |human| self.motion.humans.stride(human));
+        self.weight.iter_mut().for_each(|weight| weight.tick(world, &self.motion));
         if world.game_events().iter().any(|event| matches!(event, GameEvent::BlockChanged { .. })) {
             self.match_blocks(world);
         }
@@ -173,7 +184,8 @@ impl Scene {
     /// Starts afresh with a world of the same mission that did not come by ticks: a restart or a loaded save.
     pub fn reset(&mut self, world: &World) {
         self.motion = Motion::new(world);
-        self.effects = Effects::new(world);
+        self.effects.reset(world, self.switches.look);
+        self.weight.iter_mut().for_each(Weight::forget);
         self.match_blocks(world);
     }
 
@@ -187,6 +199,17 @@ impl Scene {
             Thing::Crystal(number) => self.motion.crystal_stride(number.into()),
             _ => Vec3::ZERO,
         }
+    }
+
+    /// Makes or drops what only the modern look has.
+    fn match_look(&mut self, gpu: &mut Gpu, world: &World) -> Result<(), GraphicsError> {
+        let is_modern = self.switches.look == Look::Modern;
+        if self.weight.is_some() != is_modern {
+            self.weight = is_modern.then(|| Weight::new(gpu, &self.art, world)).transpose()?;
+            self.effects.reset(world, self.switches.look);
+            self.sprites = Sprites::new(gpu, self.effects.room())?;
+        }
+        Ok(())
     }
 
     fn meet_demand(

@@ -1,6 +1,6 @@
 //! One camera's share of a frame: where its draws go, and what they have in common.
 
-use glam::{Affine3A, Mat4};
+use glam::{Affine3A, Mat4, Vec3};
 use oxops_port::graphics::{Clear, Rect, TextureId, Uniforms};
 use oxops_port::pipelines::ModelInstance;
 
@@ -52,6 +52,16 @@ impl<'a> ScenePass<'a> {
             ..Uniforms::default()
         });
         Self { gpu, frame, camera, frustum: Frustum::new(view_projection), to, uniforms }
+    }
+
+    /// A pass into the same place through another lens, with no fog.
+    pub(crate) fn through(&mut self, view_projection: Mat4) -> ScenePass<'_> {
+        ScenePass::with_matrix(self.gpu, self.frame, self.to, self.camera, view_projection, None)
+    }
+
+    /// What multiplies the colour of dust at a point.
+    pub(crate) fn light_at(&self, _: Vec3) -> Colour {
+        Colour::WHITE
     }
 
     pub(crate) fn viewport(&self) -> Rect {

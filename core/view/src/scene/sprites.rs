@@ -3,8 +3,8 @@
 use glam::{Affine3A, Vec3};
 use oxops_port::graphics::{GraphicsError, Vertex};
 use oxops_port::pipelines::ModelInstance;
-use oxops_sim::World;
 use oxops_sim::math::{bearing, elevation};
+use oxops_sim::{HumanId, World};
 
 use super::figures::bullet_lag;
 use super::pass::{ScenePass, instance};
@@ -12,7 +12,7 @@ use super::{Lines, Stroke};
 use crate::Colour;
 use crate::art::Art;
 use crate::camera::axes;
-use crate::effects::{Effects, SHOULDER, TENTHS};
+use crate::effects::{Look, SHOULDER, Sprite, TENTHS};
 use crate::frame::QUAD;
 use crate::gpu::{Gpu, Mesh, Pipeline};
 
@@ -24,6 +24,9 @@ const CORNERS: [([f32; 3], [f32; 2]); 4] = [
     ([-0.5, -0.5, 0.0], [0.0, 1.0]),
 ];
 const OUTLINE: Stroke = Stroke::pixels(1.0, Colour::grey(0.75));
+
+/// A streak is as long as its move in this many ticks.
+const STREAK_TICKS: f32 = 1.6;
 
 const TRACER: Stroke = Stroke::world(0.14, Colour::hex(0xFFE9B8).alpha(0.85));
 const TRACER_TAIL: Colour = Colour::hex(0xFF9A3C).alpha(0.0);
@@ -48,16 +51,16 @@ impl Sprites {
     }
 
     /// With `outlines`, the sprites go there instead.
-    pub(super) fn draw(
+    pub(super) fn draw<'a>(
         &mut self,
         pass: &mut ScenePass,
-        effects: &Effects,
+        sprites: impl Iterator<Item = &'a Sprite>,
         art: &Art,
         blend: f32,
         mut outlines: Option<&mut Lines>,
     ) {
         let screen = pass.camera.axes();
-        for sprite in effects.sprites() {
+        for sprite in sprites {
             let state = sprite.at(blend);
             let Some(skin) = art.sprites.get(sprite.look as u8) else { continue };
             if !pass.frustum.touches_sphere(state.position, state.size.abs()) {
@@ -66,7 +69,12 @@ impl Sprites {
             let [right, up, ahead] =
                 sprite.normal.map_or(screen, |normal| axes(bearing(-normal), elevation(-normal)));
             let (sin, cos) = state.angle_deg.to_radians().sin_cos();
-            let (x, y) = ((right * cos + up * sin) * state.size, (up * cos - right * sin) * state.size);
+            let (mut x, mut y) =
+                ((right * cos + up * sin) * state.size, (up * cos - right * sin) * state.size);
+            if sprite.is_streak {
+                let (way, speed) = sprite.velocity.reject_from_normalized(ahead).normalize_and_length();
+                (x, y) = (way * (state.size + speed * STREAK_TICKS), ahead.cross(way) * state.size);
+            }
             let placement = Affine3A::from_cols(x.into(), y.into(), ahead.into(), state.position.into());
             if let Some(lines) = &mut outlines {
                 lines.polygon(&CORNERS.map(|(corner, _)| placement.transform_point3(corner.into())), OUTLINE);
@@ -74,7 +82,9 @@ impl Sprites {
             }
             self.order
                 .push((state.position.distance_squared(pass.camera.position), self.instances.len() as u32));
-            self.instances.push(instance(placement, Colour::WHITE.alpha(state.alpha), skin.layer));
+            let light = light_on(pass, sprite.look, state.position);
+            let colour = sprite.tint.unwrap_or(Colour::WHITE).lit(light).alpha(state.alpha);
+            self.instances.push(instance(placement, colour, skin.layer));
         }
         self.order.sort_unstable_by(|a, b| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1)));
         if let Some(skin) = art.sprites.iter().next() {
@@ -84,10 +94,37 @@ impl Sprites {
         self.order.clear();
         self.instances.clear();
     }
+
+    /// Draws a few squares, each with its picture and opacity, in the light of the eye and, in the order given.
+    pub(super) fn draw_squares(
+        &mut self,
+        pass: &mut ScenePass,
+        art: &Art,
+        squares: impl Iterator<Item = (Look, Affine3A, f32)>,
+    ) {
+        let Some(any) = art.sprites.iter().next() else { return };
+        let draw = pass.brush(Pipeline::Sprite, any.texture.id).whole(&self.square);
+        self.instances.extend(squares.filter_map(|(look, placement, opacity)| {
+            let colour = light_on(pass, look, pass.camera.position).alpha(opacity);
+            Some(instance(placement, colour, art.sprites.get(look as u8)?.layer))
+        }));
+        pass.frame.instances(draw, self.instances.drain(..));
+    }
 }
 
-/// Adds a streak behind each bullet in view. Silenced weapons leave none.
-pub(super) fn add_tracers(lines: &mut Lines, pass: &ScenePass, world: &World, blend: f32) {
+fn light_on(pass: &ScenePass, look: Look, place: Vec3) -> Colour {
+    if look == Look::Flash { Colour::WHITE } else { pass.light_at(place) }
+}
+
+/// Adds a streak behind each bullet in view. Silenced weapons leave none. `own` is a human whose muzzle is seen
+/// elsewhere than the tables say, with that place to the right of the eye, above it and ahead.
+pub(super) fn add_tracers(
+    lines: &mut Lines,
+    pass: &ScenePass,
+    world: &World,
+    blend: f32,
+    own: Option<(HumanId, Vec3)>,
+) {
     for bullet in world.bullets().values() {
         let weapon = world.tables().weapon(bullet.weapon);
         let Some(lag) = bullet_lag(bullet, blend).filter(|_| !weapon.silenced) else { continue };
@@ -95,8 +132,11 @@ pub(super) fn add_tracers(lines: &mut Lines, pass: &ScenePass, world: &World, bl
             continue;
         }
         let [right, up, _] = axes(bullet.yaw, bullet.pitch);
-        let muzzle = Vec3::from(weapon.muzzle_offset) / TENTHS;
-        let aside = right * muzzle.x + up * muzzle.y - Vec3::Y * EYE_ABOVE_SHOULDER;
+        let (muzzle, drop) = match own {
+            Some((human, muzzle)) if human == bullet.shooter => (muzzle, 0.0),
+            _ => (Vec3::from(weapon.muzzle_offset) / TENTHS, EYE_ABOVE_SHOULDER),
+        };
+        let aside = right * muzzle.x + up * muzzle.y - Vec3::Y * drop;
         let flown = bullet.speed() * f32::from(bullet.age);
         let after = |distance: f32| {
             bullet.position

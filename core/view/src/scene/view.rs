@@ -83,7 +83,7 @@ pub struct SceneSwitches {
 }
 
 impl SceneSwitches {
-    pub(super) fn new(look: Look, sky: u8, dark: bool) -> Self {
+    pub(crate) fn new(look: Look, sky: u8, dark: bool) -> Self {
         Self {
             look,
             sky,

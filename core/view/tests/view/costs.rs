@@ -7,7 +7,7 @@ use oxops_formats::prop_file::PropFile;
 use oxops_port::files::MemoryFiles;
 use oxops_port::graphics::Size;
 use oxops_sim::{Command, GameEvent, Inputs, Play, PlayerId, Setup, World};
-use oxops_view::{Camera, CameraRig, FrameStats, Hud, Renderer, Scene, View};
+use oxops_view::{Camera, CameraRig, FrameStats, Hud, Look, Quality, Renderer, Scene, View};
 
 use crate::{mission, renderer};
 
@@ -25,8 +25,13 @@ fn draw(renderer: &mut Renderer, scene: &mut Scene, world: &World, camera: Camer
 }
 
 #[test]
-fn a_fight_allocates_nothing_once_it_is_under_way() {
+fn a_fight_allocates_nothing_once_it_is_under_way_and_takes_few_draws() {
+    [Look::Classic, Look::Modern].into_iter().for_each(fight);
+}
+
+fn fight(look: Look) {
     let (mission, mut renderer) = (mission(BENCH), renderer());
+    renderer.set_quality(Quality { look, ..Quality::default() });
     let mut world = world(&mission);
     let mut scene = Scene::load(&mut renderer, &mission, &world).unwrap();
     let (mut rig, mut hud) = (CameraRig::new(&world, PlayerId::FIRST), Hud::new(&mut renderer, &mission));
@@ -41,13 +46,13 @@ fn a_fight_allocates_nothing_once_it_is_under_way() {
             renderer.begin(SIZE);
             scene.draw(&mut renderer, &world, &view);
             hud.draw(&mut renderer, &scene, &world, &view);
-            renderer.finish().unwrap();
+            assert!(renderer.finish().unwrap().draw_calls <= 150, "{look:?}, tick {tick}");
         });
         wounds += world.game_events().iter().filter(|it| matches!(it, GameEvent::Wound { .. })).count();
         ticks_that_allocate.extend((allocations.count_total > 0).then_some(tick));
     }
     assert!(wounds > 20, "there was no fight");
-    assert_eq!(ticks_that_allocate, [0]);
+    assert_eq!(ticks_that_allocate, [0], "{look:?}");
 }
 
 #[test]
