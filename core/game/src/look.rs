@@ -1,6 +1,6 @@
 //! The settings, as the view takes them. The view itself knows nothing of `config.toml`.
 
-use oxops_config::{AudioMode, Config, CrosshairColour};
+use oxops_config::{AudioMode, Config, CrosshairColour, Subtitles};
 use oxops_i18n::Locale;
 use oxops_view::sound::{SoundMode, SoundOptions};
 use oxops_view::{Colour, Crosshair, Hud, HudMode, Look, Quality};
@@ -35,6 +35,7 @@ pub(crate) fn configure_hud(hud: &mut Hud, config: &Config, locale: Locale) {
         size: comfort.crosshair_size,
         has_outline: comfort.crosshair_outline,
     };
+    hud.subtitles_on_top = comfort.subtitles == Subtitles::Top;
     hud.locale = locale;
     hud.mode = match config.game.hud {
         oxops_config::HudMode::Full => HudMode::Full,

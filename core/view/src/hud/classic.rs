@@ -120,9 +120,13 @@ pub(super) fn brackets(canvas: &mut Canvas, font: &Texture, spread: f32) {
     }
 }
 
+/// The first line of a message.
+pub(super) fn message_line(window: Area) -> Area {
+    place(window, MIDDLE, Area::new(0.0, 340.0, SCREEN.x, 18.0))
+}
+
 pub(super) fn message(canvas: &mut Canvas, text: &str) {
-    let window = canvas.area();
-    let line = place(window, MIDDLE, Area::new(0.0, 340.0, SCREEN.x, 18.0));
+    let (window, line) = (canvas.area(), message_line(canvas.area()));
     let style =
         TextStyle::new(line.height, Colour::WHITE).mono().leading(1.0).centre().wrap(window.width).shadow();
     canvas.text(vec2(window.centre().x, line.y), text, &style);

@@ -61,6 +61,8 @@ pub struct Hud {
     pub radar: bool,
     /// How the crosshair looks.
     pub crosshair: Crosshair,
+    /// Whether messages are always at the top of the window.
+    pub subtitles_on_top: bool,
     /// The language of its words. The classic look has only English letters, and keeps its own.
     pub locale: Locale,
     /// The name of the key or button for Use, as prompts show it.
@@ -103,6 +105,7 @@ impl Hud {
             mode: HudMode::default(),
             radar: false,
             crosshair: Crosshair::default(),
+            subtitles_on_top: false,
             locale: Locale::default(),
             use_key: "F".to_owned(),
             source: mission.source,
@@ -182,17 +185,22 @@ impl Hud {
         }
     }
 
-    /// The words of the event message that is up.
-    fn message(&self, world: &World) -> Option<&str> {
-        let text = self.messages.get(usize::from(world.message()?.number)).filter(|text| !text.is_empty())?;
-        Some(self.source.translate(self.locale, text))
+    /// The words of the event message that is up, and their opacity.
+    fn message(&self, world: &World) -> Option<(&str, f32)> {
+        let message = world.message()?;
+        let text = self.messages.get(usize::from(message.number)).filter(|text| !text.is_empty())?;
+        Some((self.source.translate(self.locale, text), message.opacity()))
     }
 
-    /// The event message, and what the hands are busy with.
+    /// Whether event messages are written as in X Operations, and not as subtitles.
+    fn has_classic_messages(&self) -> bool {
+        self.font.is_some() && !self.subtitles_on_top
+    }
+
+    /// A classic event message, and what the hands are busy with.
     fn notices(&self, canvas: &mut Canvas, readout: &Readout) {
-        if let Some((message, text)) = readout.world.message().zip(self.message(readout.world)) {
-            let canvas = &mut canvas.faded(message.opacity());
-            if self.font.is_some() { classic::message(canvas, text) } else { modern::message(canvas, text) }
+        if let Some((text, opacity)) = self.message(readout.world).filter(|_| self.has_classic_messages()) {
+            classic::message(&mut canvas.faded(opacity), text);
         }
         match &self.font {
             Some(font) => classic::activity(canvas, font, readout),

@@ -63,6 +63,12 @@ fn gauge(canvas: &mut Canvas, area: Area, parts: i32, share: f32, colour: Colour
     }
 }
 
+fn health_panel(window: Area) -> Area {
+    let unit = unit(window);
+    let corner = vec2(MARGIN * unit, window.height - (MARGIN + HEALTH_PANEL.y) * unit);
+    Area::between(corner, corner + HEALTH_PANEL * unit).snapped()
+}
+
 fn weapon_panel(window: Area) -> Area {
     let corner = window.max() - MARGIN * unit(window);
     Area::between(corner - WEAPON_PANEL * unit(window), corner).snapped()
@@ -87,9 +93,7 @@ pub(super) fn full_panels(canvas: &mut Canvas, readout: &Readout, locale: Locale
 }
 
 fn health(canvas: &mut Canvas, readout: &Readout, locale: Locale) {
-    let (window, unit) = (canvas.area(), unit(canvas.area()));
-    let corner = vec2(MARGIN * unit, window.height - (MARGIN + HEALTH_PANEL.y) * unit);
-    let panel = Area::between(corner, corner + HEALTH_PANEL * unit).snapped();
+    let (panel, unit) = (health_panel(canvas.area()), unit(canvas.area()));
     canvas.rounded(panel, ROUNDING * unit, Colour::PANEL);
 
     let (inner, hp, condition) = (panel.inset(PADDING * unit), readout.human.hp.max(0), readout.condition());
@@ -160,22 +164,16 @@ pub(super) fn simple_panel(canvas: &mut Canvas, readout: &Readout, locale: Local
     canvas.text(vec2(panel.x + PADDING * unit, panel.centre().y), name, &style);
 }
 
-fn message_style(window: Area, unit: f32) -> TextStyle {
-    TextStyle::new(22.0 * unit, Colour::TEXT).centre().wrap((900.0 * unit).min(window.width * 0.85))
-}
-
-pub(super) fn message_panel(canvas: &mut Canvas, text: &str) -> Area {
+/// The parts of the window that the panels leave for subtitles: between them, and above them.
+pub(super) fn subtitle_lanes(canvas: &Canvas) -> [Area; 2] {
     let (window, unit) = (canvas.area(), unit(canvas.area()));
-    let size = canvas.measure(text, &message_style(window, unit)) + vec2(44.0, 18.0) * unit;
-    let bottom = showcases(window)[1].y - 16.0 * unit;
-    Area::around(vec2(window.centre().x, bottom - size.y / 2.0), size).snapped()
-}
-
-pub(super) fn message(canvas: &mut Canvas, text: &str) {
-    let (window, unit) = (canvas.area(), unit(canvas.area()));
-    let (panel, style) = (message_panel(canvas, text), message_style(window, unit));
-    canvas.rounded(panel, ROUNDING * unit, Colour::PANEL);
-    canvas.text(vec2(window.centre().x, panel.y + 9.0 * unit), text, &style);
+    let (health, weapons) = (health_panel(window), weapon_panel(window));
+    let between = Area::between(vec2(health.right(), 0.0), vec2(weapons.x, weapons.bottom()));
+    let above = Area { height: showcases(window)[1].y, ..window };
+    [
+        Area { x: between.x + PADDING * unit, width: between.width - 2.0 * PADDING * unit, ..between },
+        above.inset(PADDING * unit),
+    ]
 }
 
 /// What the hands are busy with, over the weapon's panel; and a reload's progress, where the eye is.

@@ -56,14 +56,17 @@ impl Plan {
     }
 }
 
+pub(super) fn area(canvas: &Canvas, is_classic: bool) -> Area {
+    let (window, unit) = (canvas.area(), modern::unit(canvas.area()));
+    match is_classic {
+        true => classic::place(window, Vec2::X, Area::new(430.0, 110.0, SIDE, SIDE)).snapped(),
+        false => Area::new(window.width - 224.0 * unit, 40.0 * unit, SIDE * unit, SIDE * unit).snapped(),
+    }
+}
+
 impl Radar {
     pub(super) fn draw(&mut self, canvas: &mut Canvas, readout: &Readout, is_classic: bool, look: Look) {
-        let (window, world) = (canvas.area(), readout.world);
-        let unit = modern::unit(window);
-        let area = match is_classic {
-            true => classic::place(window, Vec2::X, Area::new(430.0, 110.0, SIDE, SIDE)).snapped(),
-            false => Area::new(window.width - 224.0 * unit, 40.0 * unit, SIDE * unit, SIDE * unit).snapped(),
-        };
+        let (area, unit, world) = (area(canvas, is_classic), modern::unit(canvas.area()), readout.world);
         let turn = Vec2::from_angle(-readout.camera.yaw);
         let plan = Plan { area, camera: readout.camera, zoom: area.width / SIDE, turn };
         if is_classic {

@@ -6,20 +6,24 @@ mod cinema;
 mod gauges;
 mod markers;
 mod objectives;
+mod subtitles;
 mod words;
 
 use glam::Vec2;
 use oxops_content::Source;
 use oxops_i18n::Locale;
-use oxops_sim::show::{Entry, Kind};
+use oxops_sim::show::{Entry, Kind, Spot};
 use oxops_sim::{PlayerId, World};
 
-use super::{Hud, HudMode, modern};
+use self::subtitles::Lanes;
+use super::{Hud, HudMode, classic, modern, radar};
 use crate::camera::cut_scene;
 use crate::{Area, Canvas, Colour, Scene, TextStyle, View};
 
 const MARGIN: f32 = 24.0;
 const GAP: f32 = 6.0;
+/// The least width of the room for texts at the top.
+const NARROWEST: f32 = 320.0;
 const ROUNDING: f32 = 8.0;
 const GREEN: Colour = Colour::hex(0x7FDC8F);
 const RED: Colour = Colour::hex(0xFF5A4D);
@@ -117,28 +121,48 @@ impl Hud {
         }
     }
 
-    /// Draws what logic shows to the view's player. It belongs over the rest of the HUD, and is for spectators too.
+    /// Draws subtitles, and what logic shows to the view's player. It belongs over the rest of the HUD, and is for
+    /// spectators too.
     pub fn draw_show(&self, canvas: &mut Canvas, scene: &Scene, world: &World, view: &View) {
-        let Some(player) = view.player.filter(|_| !world.show().entries().is_empty()) else { return };
+        let message = self.message(world).filter(|_| !self.has_classic_messages());
+        let is_blank = message.is_none() && world.show().entries().is_empty();
+        let Some(player) = view.player.filter(|_| !is_blank) else { return };
         let (sheet, film) = (&self.sheet(canvas, world, player, view.blend), cut_scene::playing(world, view));
         let mut room = sheet.window.inset(MARGIN * sheet.unit);
+        let mut low = match self.font {
+            Some(_) => [None, Some(Area { height: classic::message_line(sheet.window).y - room.y, ..room })],
+            None => modern::subtitle_lanes(canvas).map(Some),
+        };
+        let floor = low[1].unwrap_or(room).bottom();
         if film.is_some() {
             room = cinema::picture(sheet).inset(GAP * sheet.unit);
+            low = [Some(room), None];
         } else {
             if self.mode != HudMode::Hidden {
                 markers::draw(canvas, sheet, scene, &view.camera);
             }
             let left = objectives::draw(canvas, sheet, room.min(), self.mode == HudMode::Full);
             let top = gauges::draw(canvas, sheet, Area::between(Vec2::new(left, room.y), room.max()));
-            let bottom = words::floor(canvas, sheet, self.message(world));
-            room = Area::between(Vec2::new(left, top), Vec2::new(room.right(), bottom));
+            let right = if self.radar {
+                radar::area(canvas, self.font.is_some()).x - 2.0 * GAP * sheet.unit
+            } else {
+                room.right()
+            };
+            // In a narrow window, words matter more than what they cover.
+            let right = right.max(left + NARROWEST * sheet.unit).min(room.right());
+            room = Area::between(Vec2::new(left, top), Vec2::new(right, floor));
         }
         cinema::draw_fade(canvas, sheet);
         if let Some(film) = film {
             cinema::draw(canvas, sheet, film);
         }
-        let bottom = words::draw_texts(canvas, sheet, room);
+        let high = Area { y: words::draw_texts(canvas, sheet, room), ..room };
+        let lanes = Lanes { low: if self.subtitles_on_top { [None; 2] } else { low }, high };
+        let texts = words::texts(sheet, Spot::Bottom).chain(message.filter(|_| film.is_none()));
+        let top = subtitles::draw(canvas, sheet, lanes, texts);
         if film.is_none() {
+            let bottom =
+                if top > sheet.window.centre().y { floor.min(top - GAP * sheet.unit) } else { floor };
             words::draw_prompts(canvas, sheet, bottom);
         }
     }

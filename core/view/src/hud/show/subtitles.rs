@@ -24,7 +24,8 @@ pub(super) struct Lanes {
 impl Lanes {
     /// The lane and the height at which they begin in it. `height` gives theirs for a lane's width.
     fn choose(&self, crosshair: f32, unit: f32, mut height: impl FnMut(f32) -> f32) -> (Area, f32) {
-        let mut wide = self.low.into_iter().flatten().filter(|it| it.width >= (LEAST.x * unit).min(self.high.width));
+        let mut wide =
+            self.low.into_iter().flatten().filter(|it| it.width >= (LEAST.x * unit).min(self.high.width));
         let low = wide.find_map(|lane| {
             let (room, height) = (lane.bottom() - crosshair - CLEARANCE * unit, height(lane.width));
             (height.max(LEAST.y * unit) <= room).then_some((lane, lane.bottom() - height))
@@ -41,7 +42,9 @@ pub(super) fn draw<'a>(
     texts: impl Iterator<Item = (&'a str, f32)> + Clone,
 ) -> f32 {
     let (unit, middle) = (sheet.unit, sheet.window.centre());
-    let style = |width: f32| sheet.style(22.0, Colour::TEXT).centre().wrap(width.min(WIDEST * unit) - 2.0 * PADDING.x * unit);
+    let style = |width: f32| {
+        sheet.style(22.0, Colour::TEXT).centre().wrap(width.min(WIDEST * unit) - 2.0 * PADDING.x * unit)
+    };
     let size = |canvas: &mut Canvas, text, width| canvas.measure(text, &style(width)) + 2.0 * PADDING * unit;
     let (lane, top) = lanes.choose(middle.y, unit, |width| {
         texts.clone().map(|(text, _)| size(canvas, text, width).y + GAP * unit).sum::<f32>() - GAP * unit
@@ -49,7 +52,8 @@ pub(super) fn draw<'a>(
     let mut y = top;
     for (text, opacity) in texts {
         let (size, canvas) = (size(canvas, text, lane.width), &mut canvas.faded(opacity));
-        let panel = Area::new((middle.x - size.x / 2.0).min(lane.right() - size.x).max(lane.x), y, size.x, size.y);
+        let panel =
+            Area::new((middle.x - size.x / 2.0).min(lane.right() - size.x).max(lane.x), y, size.x, size.y);
         sheet.panel(canvas, panel);
         canvas.text(vec2(panel.centre().x, y + PADDING.y * unit), text, &style(lane.width));
         y += size.y + GAP * unit;

@@ -6,7 +6,6 @@ use oxops_sim::show::{Element, Entry, Kind, Spot};
 
 use super::gauges::centred;
 use super::{FADE_TICKS, GAP, Sheet, last};
-use crate::hud::modern;
 use crate::{Area, Canvas, Colour};
 
 const MAX_TEXTS: usize = 3;
@@ -17,49 +16,38 @@ const PROMPT_HEIGHT: f32 = 42.0;
 /// From the crosshair down to the first prompt, where there is room.
 const PROMPT_DROP: f32 = 64.0;
 
-/// The Y above which neither the panels nor the mission's classic message are.
-pub(super) fn floor(canvas: &mut Canvas, sheet: &Sheet, message: Option<&str>) -> f32 {
-    let panel = modern::message_panel(canvas, message.unwrap_or_default());
-    if message.is_some() { panel.y - GAP * sheet.unit } else { panel.bottom() }
+/// The newest texts for a spot, each with its opacity.
+pub(super) fn texts<'a>(sheet: &'a Sheet, spot: Spot) -> impl Iterator<Item = (&'a str, f32)> + Clone {
+    let is_here =
+        move |entry: &&Entry| entry.element == Element::Text(spot) && !sheet.words(&entry.text).is_empty();
+    last(sheet.all(Kind::Text).filter(is_here), MAX_TEXTS).map(|entry| {
+        (sheet.words(&entry.text), entry.fades_at().map_or(1.0, |until| sheet.until(until) / FADE_TICKS))
+    })
 }
 
-/// Draws the texts within the top and the bottom of `room`, and gives the Y above the lower ones.
+/// Draws the texts for the top of `room` and for the middle of the window, and gives the Y below the former.
 pub(super) fn draw_texts(canvas: &mut Canvas, sheet: &Sheet, room: Area) -> f32 {
-    let (window, unit, mut bottom) = (sheet.window, sheet.unit, room.bottom());
-    for &spot in Spot::ALL {
-        let is_here =
-            |entry: &&Entry| entry.element == Element::Text(spot) && !sheet.words(&entry.text).is_empty();
-        let texts = last(sheet.all(Kind::Text).filter(is_here), MAX_TEXTS);
-        let (room, style) = match spot {
-            Spot::Top => (room, sheet.style(20.0, Colour::TEXT)),
-            Spot::Centre => (window, sheet.style(30.0, Colour::TEXT).bold()),
-            Spot::Bottom => (window, sheet.style(22.0, Colour::TEXT)),
-        };
+    let (window, unit) = (sheet.window, sheet.unit);
+    let top = (Spot::Top, room, sheet.style(20.0, Colour::TEXT));
+    let centre = (Spot::Centre, window, sheet.style(30.0, Colour::TEXT).bold());
+    let [below_the_top, _] = [top, centre].map(|(spot, room, style)| {
         let style = style.centre().wrap((WIDEST * unit).min(room.width * 0.9) - 2.0 * PADDING.x * unit);
-        let size = |canvas: &mut Canvas, entry: &Entry| {
-            canvas.measure(sheet.words(&entry.text), &style) + 2.0 * PADDING * unit
-        };
-        let height: f32 = texts.clone().map(|entry| size(canvas, entry).y + GAP * unit).sum();
-        let mut y = match spot {
-            Spot::Top => room.y,
-            // Clear of the crosshair, unless it is too long.
-            Spot::Centre => (window.centre().y - 44.0 * unit - height).max(window.height * 0.2),
-            Spot::Bottom => {
-                bottom -= height;
-                bottom + GAP * unit
-            }
-        };
-        for entry in texts {
-            let size = size(canvas, entry);
+        let size = |canvas: &mut Canvas, text| canvas.measure(text, &style) + 2.0 * PADDING * unit;
+        let height: f32 = texts(sheet, spot).map(|(text, _)| size(canvas, text).y + GAP * unit).sum();
+        // Clear of the crosshair, unless it is too long.
+        let raised = (window.centre().y - 44.0 * unit - height).max(window.height * 0.2);
+        let mut y = if spot == Spot::Top { room.y } else { raised };
+        for (text, opacity) in texts(sheet, spot) {
+            let size = size(canvas, text);
             let panel = Area::new(centred(sheet, room, size.x), y, size.x, size.y);
-            let canvas =
-                &mut canvas.faded(entry.fades_at().map_or(1.0, |until| sheet.until(until) / FADE_TICKS));
+            let canvas = &mut canvas.faded(opacity);
             sheet.panel(canvas, panel);
-            canvas.text(vec2(panel.centre().x, y + PADDING.y * unit), sheet.words(&entry.text), &style);
+            canvas.text(vec2(panel.centre().x, y + PADDING.y * unit), text, &style);
             y += size.y + GAP * unit;
         }
-    }
-    bottom
+        y
+    });
+    below_the_top
 }
 
 /// Draws what Use would do, under the crosshair and above `bottom`.
