@@ -35,6 +35,8 @@ impl SettingsFile {
 #[derive(Clone, Debug)]
 pub struct Settings {
     values: Table,
+    /// The defaults that the platform has changed.
+    own_defaults: BTreeMap<String, Value>,
     config: Config,
     places: BTreeMap<String, String>,
     changes: Vec<(String, Value)>,
@@ -48,6 +50,7 @@ impl Default for Settings {
         Self {
             config: typed(&values),
             values,
+            own_defaults: BTreeMap::new(),
             places: BTreeMap::new(),
             changes: Vec::new(),
             password_address: None,
@@ -72,7 +75,33 @@ impl Settings {
         extra: Option<SettingsFile>,
         assignments: &[String],
     ) -> Result<Self, ConfigError> {
+        Self::default().under(user, extra, assignments)
+    }
+
+    /// The defaults, of which each `KEY=VALUE` replaces one.
+    pub fn with_defaults(assignments: &[String]) -> Result<Self, ConfigError> {
         let mut settings = Self::default();
+        for assignment in assignments {
+            let (key, value) = read_assignment(assignment, assignment)?;
+            let value = settings.store(key, value, assignment)?;
+            settings.own_defaults.insert(key.to_owned(), value);
+        }
+        Ok(Self { config: typed(&settings.values), places: BTreeMap::new(), ..settings })
+    }
+
+    /// What a key is until somebody sets it.
+    pub fn default_of(&self, key: &str) -> Option<&Value> {
+        self.own_defaults.get(key).or_else(|| Some(&definition(key)?.default))
+    }
+
+    /// As [`load`](Self::load), starting from these.
+    pub fn under(
+        self,
+        user: Option<SettingsFile>,
+        extra: Option<SettingsFile>,
+        assignments: &[String],
+    ) -> Result<Self, ConfigError> {
+        let mut settings = self;
         for (file, is_users) in [(user, true), (extra, false)] {
             let Some(SettingsFile { name, text }) = file else { continue };
             settings.apply_file(&name, &text)?;

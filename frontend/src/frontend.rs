@@ -57,8 +57,8 @@ impl Frontend {
     /// Opens the devices and starts a game: in the mission of that name or path, or else at the main menu.
     pub fn start(&self, mission: Option<&str>) -> anyhow::Result<Game> {
         let Some(mission) = mission else {
-            let mut game = self.at_the_menu()?;
-            if self.config().game.opening {
+            let mut game = self.start_at_menu()?;
+            if self.config().game.opening && self.library.pack_progress().is_none() {
                 game.show(Box::new(Opening::default()));
             }
             return Ok(game);
@@ -73,7 +73,7 @@ impl Frontend {
         &self,
         first: impl FnOnce(&mut Context) -> anyhow::Result<Box<dyn Screen>>,
     ) -> anyhow::Result<Game> {
-        let mut game = self.at_the_menu()?;
+        let mut game = self.start_at_menu()?;
         let screen = first(game.context())?;
         game.show(screen);
         Ok(game)
@@ -85,7 +85,8 @@ impl Frontend {
         self.start_at(|_| Ok(editor))
     }
 
-    fn at_the_menu(&self) -> anyhow::Result<Game> {
+    /// Likewise, at the main menu, with no opening.
+    pub fn start_at_menu(&self) -> anyhow::Result<Game> {
         let host =
             Box::new(PlatformHost { platform: Rc::clone(&self.platform), plugins: self.plugins.clone() });
         let (settings, library) = (self.settings.clone(), self.library.clone());

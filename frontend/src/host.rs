@@ -7,7 +7,7 @@ use std::sync::Arc;
 use oxops_config::{GamepadBackend, Settings};
 use oxops_content::Library;
 use oxops_editor::{EditorScreen, Workplace};
-use oxops_game::{Extensions, Host, HostError, Screen, Video};
+use oxops_game::{Abilities, Extensions, Host, HostError, Screen, Video};
 use oxops_port::audio::Audio;
 use oxops_port::clock::Clock;
 use oxops_port::datagram::Network;
@@ -92,6 +92,14 @@ impl Host for PlatformHost {
 
     fn open_editor(&mut self, library: &Library) -> Result<Box<dyn Screen>, HostError> {
         open_editor(&*self.platform, library, None).map_err(in_full)
+    }
+
+    fn abilities(&self) -> Abilities {
+        self.platform.abilities()
+    }
+
+    fn manage_files(&mut self) {
+        self.platform.manage_files();
     }
 
     fn network(&self) -> Arc<dyn Network> {

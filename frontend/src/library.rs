@@ -8,7 +8,7 @@ use oxops_formats::text::Encoding;
 
 use crate::{Platform, Plugins};
 
-/// The free pack, as a zip.
+/// The free pack, as a zip. It is empty without the feature `pack`.
 pub static FREE_PACK: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/pack.zip"));
 
 /// The free pack, under whatever else the settings name.
@@ -26,8 +26,9 @@ pub(crate) fn open(
         settings.error_at("files.encoding", problem)
     };
     let is_chosen = !files.encoding.eq_ignore_ascii_case("auto");
+    let download = platform.pack_download();
     let options = LibraryOptions {
-        free_pack: FREE_PACK,
+        free_pack: if download.is_some() { &[] } else { FREE_PACK },
         game_folder: (!files.data.as_os_str().is_empty()).then(|| from_home(&files.data)),
         mods: files.mods.iter().map(|path| from_home(path)).collect(),
         user_folder: folders.map(|folders| folders.data.clone()),
@@ -40,6 +41,9 @@ pub(crate) fn open(
         },
     };
     let mut library = Library::new(platform.file_system(), options)?;
+    if let Some(pack) = download {
+        library.add_pack(pack);
+    }
     for (id, files) in plugins.files().rev() {
         library.add_mod(&format!("plugin:{id}"), files);
     }

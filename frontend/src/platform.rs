@@ -11,7 +11,7 @@ use oxops_port::fonts::{Fonts, MemoryFonts};
 use oxops_port::gamepad::{GamepadError, Gamepads, MemoryGamepads};
 use oxops_port::tasks::{InlineTasks, Tasks};
 
-use crate::{Display, GamepadBackend, Linked, Renderer};
+use crate::{Abilities, Display, GamepadBackend, Linked, PackDownload, Renderer};
 
 /// The machine that the game runs on. All but two methods have a default, which stands for not having the thing,
 /// and so will any that a later release adds. All calls come from the thread that runs the game.
@@ -57,6 +57,24 @@ pub trait Platform {
     fn home(&self) -> Option<PathBuf> {
         None
     }
+
+    /// The free pack, if the platform fetches it. By default it is the one that the feature `pack` builds in.
+    fn pack_download(&self) -> Option<PackDownload> {
+        None
+    }
+
+    /// The settings that have other defaults here, each as `KEY=VALUE`.
+    fn default_settings(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// What the menus should offer. By default, what they do on a desktop.
+    fn abilities(&self) -> Abilities {
+        Abilities::default()
+    }
+
+    /// Lets the user bring files in, take them out and delete them, if [`abilities`](Self::abilities) says so.
+    fn manage_files(&self) {}
 
     /// The network.
     fn network(&self) -> Arc<dyn Network> {

@@ -9,7 +9,7 @@ use oxops_port::files::{FileError, FileSystem, spelled};
 
 use crate::Platform;
 
-/// The defaults, then the user's `config.toml` if there is one, then the file `extra`, then each `KEY=VALUE`.
+/// The platform's defaults, then the user's `config.toml` if there is one, then the file `extra`, then each `KEY=VALUE`.
 pub fn read_settings(
     platform: &dyn Platform,
     extra: Option<&Path>,
@@ -18,7 +18,7 @@ pub fn read_settings(
     let (files, user) = (platform.file_system(), platform.user_folders());
     let user = user.map(|folders| read(&*files, &folders.settings_file(), false)).transpose()?;
     let extra = extra.map(|path| read(&*files, path, true)).transpose()?;
-    let settings = Settings::load(user, extra, assignments)?;
+    let settings = Settings::with_defaults(&platform.default_settings())?.under(user, extra, assignments)?;
     oxops_game::check_bindings(&settings)?;
     Ok(settings)
 }

@@ -187,7 +187,7 @@ editor-page-textures = Textures
 editor-page-welcome =
     Nothing is selected.
 
-    A first mission: build a room (5), place the player and an enemy (8), give the enemy a path (9), and play (F5).
+    A first mission: build a room (5), place the player and an enemy (8), give the enemy a path (9), and press Play.
 
     The right button looks around, the wheel zooms, and { $keys } fly. F1 lists the keys.
 editor-page-things = { $count } things

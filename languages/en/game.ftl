@@ -24,6 +24,7 @@ menu-roguelike = Roguelike
 menu-replays = Replays
 menu-online = Online
 menu-editor = Editor
+menu-files = Files
 menu-quit = Quit
 menu-drop-game-folder = Have X Operations? Drop its folder on this window to play its missions too.
 menu-imported = Imported your settings from X Operations

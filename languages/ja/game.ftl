@@ -26,6 +26,7 @@ menu-roguelike = ローグライク
 menu-replays = リプレイ
 menu-online = オンライン
 menu-editor = エディター
+menu-files = ファイル
 menu-quit = 終了
 menu-drop-game-folder = X Operations のフォルダーをこのウィンドウにドロップすると、公式ミッションも遊べます。
 menu-imported = X Operations の設定を取り込みました

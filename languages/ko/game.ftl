@@ -26,6 +26,7 @@ menu-roguelike = 로그라이크
 menu-replays = 리플레이
 menu-online = 온라인
 menu-editor = 에디터
+menu-files = 파일
 menu-quit = 종료
 menu-drop-game-folder = X Operations가 있다면 그 폴더를 이 창에 끌어다 놓으세요. 공식 미션도 플레이할 수 있습니다.
 menu-imported = X Operations의 설정을 가져왔습니다

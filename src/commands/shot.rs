@@ -7,15 +7,12 @@ use std::time::{Duration, Instant};
 
 use glam::vec3;
 use oxops_backend_std::SystemFonts;
-use oxops_config::Config;
 use oxops_content::Mission;
 use oxops_formats::picture::{self, Picture};
-use oxops_game::Stage;
-use oxops_i18n::Locale;
-use oxops_plugin_host::PluginSet;
+use oxops_game::{Framing, Studio};
 use oxops_port::graphics::{Pixels, Size};
-use oxops_sim::{PlayerId, World};
-use oxops_view::{Camera, FrameStats, Renderer, View};
+use oxops_sim::World;
+use oxops_view::{Camera, FrameStats, Renderer};
 use serde::Serialize;
 
 use super::sim::{Runner, SimFlags};
@@ -92,58 +89,20 @@ struct Report<'a> {
     frame_ms: f64,
 }
 
-/// Everything that watches the world.
-struct Studio {
-    renderer: Renderer,
-    stage: Stage,
-    config: Config,
-    /// `None` for a picture without a HUD.
-    locale: Option<Locale>,
-    plugins: PluginSet,
+fn open_studio(args: &Args, session: &Session, mission: Mission, world: &World) -> anyhow::Result<Studio> {
+    let (&Args { size, camera, third_person, no_hud, radar, .. }, config) = (args, session.config());
+    let renderer =
+        Renderer::new(session.renderers().open_offscreen(&config.graphics)?, Arc::new(SystemFonts))?;
+    let framing = Framing { size, camera, third_person, no_hud, radar };
+    Ok(Studio::new(renderer, config.clone(), framing, mission, world)?)
 }
 
-impl Studio {
-    fn new(args: &Args, session: &Session, mission: Mission, world: &World) -> anyhow::Result<Self> {
-        let (mut config, plugins) = (session.config().clone(), PluginSet::clone(&session.plugins));
-        let has_hud = !args.no_hud && args.camera.is_none();
-        config.game.show_arms &= has_hud;
-        let mut renderer =
-            Renderer::new(session.renderers().open_offscreen(&config.graphics)?, Arc::new(SystemFonts))?;
-        renderer.set_quality(oxops_game::quality(&config));
-        let locale = has_hud.then(|| {
-            renderer.load_fallback_font(&mission.layers);
-            oxops_game::locale(&mission.layers, &config)
-        });
-
-        let mut stage = Stage::new(Arc::new(mission), world);
-        stage.load(&mut renderer, world, || true)?;
-        stage.radar = args.radar;
-        if let Some(scene) = stage.scene() {
-            (scene.switches.blood, scene.switches.tracers) = (config.game.blood, has_hud);
-        }
-        if args.third_person {
-            stage.rig.set_third_person(true);
-            stage.rig.tick(world);
-        }
-        Ok(Self { renderer, stage, config, locale, plugins })
-    }
-
-    /// Draws a frame, and says how long it took to build. The fade from black is left out: it would make
-    /// the picture of tick 0 useless.
-    fn frame(&mut self, args: &Args, world: &World) -> anyhow::Result<(FrameStats, Duration)> {
-        let (start, Self { renderer, stage, config, locale, plugins }) = (Instant::now(), self);
-        let view = args.camera.map_or_else(|| stage.view(config, world, 1.0, None), View::new);
-        renderer.begin(args.size);
-        stage.draw_scene(config, renderer, world, &view);
-        if let Some(locale) = *locale {
-            stage.draw_hud(config, locale, renderer, world, &view);
-            plugins.draw_hud(&mut renderer.canvas(), world, PlayerId::FIRST);
-            stage.draw_ending(locale, renderer, world, view.blend);
-            renderer.canvas().brighten(config.graphics.brightness.into());
-        }
-        let building = start.elapsed();
-        Ok((renderer.finish()?, building))
-    }
+/// Draws a frame, and says how long it took to build.
+fn frame(studio: &mut Studio, session: &Session, world: &World) -> anyhow::Result<(FrameStats, Duration)> {
+    let start = Instant::now();
+    studio.build_frame(world, &session.plugins);
+    let building = start.elapsed();
+    Ok((studio.renderer.finish()?, building))
 }
 
 fn encode(Pixels { size, rgba }: Pixels) -> anyhow::Result<Vec<u8>> {
@@ -173,17 +132,17 @@ pub(crate) fn run(args: Args, session: &Session) -> anyhow::Result<ExitCode> {
 fn shoot(args: &Args, session: &Session) -> anyhow::Result<ExitCode> {
     let mission = session.library.load(&args.mission)?;
     let mut runner = Runner::new(&args.flags, &mission, session)?;
-    let mut studio = Studio::new(args, session, mission, runner.world())?;
+    let mut studio = open_studio(args, session, mission, runner.world())?;
     while runner.step()? {
         studio.stage.after_tick(runner.world());
     }
 
-    let (mut stats, _) = studio.frame(args, runner.world())?;
+    let (mut stats, _) = frame(&mut studio, session, runner.world())?;
     studio.renderer.read_pixels()?;
     let (start, mut building) = (Instant::now(), Duration::ZERO);
     for _ in 0..args.frames {
         let took;
-        (stats, took) = studio.frame(args, runner.world())?;
+        (stats, took) = frame(&mut studio, session, runner.world())?;
         building += took;
     }
     let pixels = studio.renderer.read_pixels()?;

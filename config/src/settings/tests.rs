@@ -22,6 +22,16 @@ fn later_layers_win_key_by_key() {
 }
 
 #[test]
+fn a_platforms_defaults_lie_under_the_users_file_and_count_as_unset() {
+    let defaults = Settings::with_defaults(&["graphics.fov=70".into(), "graphics.msaa=2".into()]).unwrap();
+    let user = SettingsFile { name: "config.toml".into(), text: "graphics.msaa = 4".into() };
+    let settings = defaults.under(Some(user), None, &[]).unwrap();
+    assert_eq!((settings.config().graphics.fov, settings.config().graphics.msaa), (70.0, 4));
+    assert_eq!([settings.is_set("graphics.fov"), settings.is_set("graphics.msaa")], [false, true]);
+    assert_eq!(settings.default_of("graphics.msaa"), Some(&2.into()));
+}
+
+#[test]
 fn an_assignment_is_toml_or_else_a_bare_string() {
     let mut settings = Settings::default();
     for assignment in

@@ -43,7 +43,7 @@ pub use convert::{Converted, convert};
 pub use explain::explain;
 pub use layers::{LayerKind, Layers};
 pub use library::recording::{Recording, ReplayError};
-pub use library::{Library, LibraryOptions, MissionEntry, Source};
+pub use library::{Library, LibraryOptions, MissionEntry, PackDownload, Source};
 pub use mission::{FileDigest, LoadError, Mission, PLAIN_TEXTURES, Progress, plain_faces};
 pub use path::names_a_file;
 pub use problem::{Place, Printable, Problem, Severity, printable_json};

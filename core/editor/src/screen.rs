@@ -29,6 +29,8 @@ pub struct EditorScreen {
     live: Option<Live>,
     hands: Hands,
     fonts: Arc<dyn Fonts>,
+    /// The revision of the fonts that `context` was made with.
+    font_revision: u32,
     context: egui::Context,
     panels: Panels,
     painter: Painter,
@@ -56,6 +58,7 @@ impl EditorScreen {
             live: None,
             hands: Hands::default(),
             context: theme::context(&fonts),
+            font_revision: fonts.revision(),
             fonts,
             panels: Panels::default(),
             painter: Painter::default(),
@@ -160,6 +163,9 @@ impl Screen for EditorScreen {
     }
 
     fn update(&mut self, cx: &mut Context) -> Flow {
+        if std::mem::replace(&mut self.font_revision, self.fonts.revision()) != self.font_revision {
+            self.release_devices(cx);
+        }
         let size = cx.window.size();
         let fitting = (size.width as f32 / LEAST_ROOM[0]).min(size.height as f32 / LEAST_ROOM[1]);
         self.hands.scale = cx.window.scale_factor().min(fitting).max(LEAST_SCALE);

@@ -27,6 +27,26 @@ pub struct Video {
     pub window: Box<dyn Window>,
 }
 
+/// What the menus offer, which is what makes sense where the game runs.
+#[derive(Clone, Copy, Debug)]
+pub struct Abilities {
+    /// The player can end the program.
+    pub quits: bool,
+    /// Other players can be reached.
+    pub goes_online: bool,
+    /// The user's files are out of their reach but for [`Host::manage_files`].
+    pub manages_files: bool,
+    /// The settings that make no difference, and so have no row in the options.
+    pub idle_settings: &'static [&'static str],
+}
+
+impl Default for Abilities {
+    /// Those of a desktop.
+    fn default() -> Self {
+        Self { quits: true, goes_online: true, manages_files: false, idle_settings: &[] }
+    }
+}
+
 /// Opens what the settings name. The game calls a method again when a setting that it depends on changes,
 /// after dropping the device that the last call gave.
 pub trait Host {
@@ -51,6 +71,14 @@ pub trait Host {
     fn open_editor(&mut self, _library: &Library) -> Result<Box<dyn crate::Screen>, HostError> {
         Err("this program has no editor".into())
     }
+
+    /// What the menus should offer.
+    fn abilities(&self) -> Abilities {
+        Abilities::default()
+    }
+
+    /// Lets the user bring files in, take them out and delete them.
+    fn manage_files(&mut self) {}
 
     /// The network. By default nothing can be reached on it.
     fn network(&self) -> Arc<dyn Network> {

@@ -17,7 +17,7 @@
 //! | `play` | the one screen on which a world runs, over a `Session` that owns it; and the local session |
 //! | `replay`, `rogue`, [`online`] | the other sessions, with their menus |
 //! | `snapshot` | the session in play as bytes and back, for a host's save states |
-//! | `stage` | drawing a world, in that screen and for the commands that open no window |
+//! | `stage`, `studio` | drawing a world, in that screen and for the commands that open no window |
 //! | `console`, `debug` | the console on the screen with its own commands, and a mission maker's overlays |
 //! | `records`, `stored` | best results, and the names of the user's files |
 
@@ -47,6 +47,7 @@ mod snapshot;
 mod speakers;
 mod stage;
 mod stored;
+mod studio;
 #[cfg(test)]
 mod tests;
 mod ui;
@@ -55,7 +56,7 @@ pub use context::Context;
 pub use explain::explain;
 pub use extensions::{Extensions, PluginEntry};
 pub use game::{Game, GameError, Next};
-pub use host::{Host, HostError, Video};
+pub use host::{Abilities, Host, HostError, Video};
 pub use input::{Nav, check_bindings};
 pub use language::locale;
 pub use look::quality;
@@ -65,6 +66,7 @@ pub use rogue::{floor_mission, roguelike};
 pub use screen::{Flow, InputMode, Screen};
 pub use screens::{MainMenu, Opening, Options};
 pub use stage::Stage;
+pub use studio::{Framing, Studio};
 pub use ui::Ui;
 
 use self::screens::Message;

@@ -10,6 +10,14 @@ pub trait Fonts: Send + Sync {
     /// All of them. The game picks families by name, and takes missing characters from any other. It asks when it
     /// first draws text, and again for each new renderer and for the editor. A file that is no font is passed over.
     fn files(&self) -> Vec<FontFile>;
+
+    /// Hears of a character that none of them has, perhaps many times. A platform may then fetch another font.
+    fn request(&self, _character: char) {}
+
+    /// A number that changes whenever [`files`](Self::files) does. The game asks in every frame.
+    fn revision(&self) -> u32 {
+        0
+    }
 }
 
 /// The stand-in: these files, and by default none.

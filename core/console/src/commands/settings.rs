@@ -74,7 +74,10 @@ fn set<S: Configurable>(shell: &mut S, Assignment { key, value }: Assignment) ->
 
 fn changed(shell: &impl Configurable) -> String {
     let lines = definitions().iter().filter(|it| shell.reveals(&it.key)).filter_map(|it| {
-        let value = shell.settings().get(&it.key).filter(|&value| *value != it.default)?;
+        let value = shell
+            .settings()
+            .get(&it.key)
+            .filter(|&value| Some(value) != shell.settings().default_of(&it.key))?;
         Some(shown(&it.key, value) + "\n")
     });
     lines.collect::<String>() + "all others are at their defaults"

@@ -26,19 +26,28 @@ pub(crate) struct Volume {
     encoding: Encoding,
     /// What its names were read as, if it is an archive that does not say.
     doubtful_encoding: Option<Encoding>,
+    /// Files may appear in it at any time, so no listing is remembered.
+    is_growing: bool,
     listings: Mutex<HashMap<String, Result<Arc<Listing>, FileError>>>,
 }
 
 impl Volume {
     pub(crate) fn new(files: Arc<dyn Files>, location: impl Into<PathBuf>) -> Arc<Self> {
-        let (location, encoding) = (location.into(), Encoding::default());
-        Arc::new(Self { files, location, encoding, doubtful_encoding: None, listings: Mutex::default() })
+        Arc::new(Self::plain(files, location.into()))
+    }
+
+    pub(crate) fn growing(files: Arc<dyn Files>) -> Arc<Self> {
+        Arc::new(Self { is_growing: true, ..Self::plain(files, PathBuf::new()) })
     }
 
     pub(crate) fn of_archive(archive: Archive, location: String) -> Arc<Self> {
-        let (doubtful_encoding, files) = (archive.doubtful_encoding, Arc::new(archive));
-        let (location, encoding) = (location.into(), Encoding::default());
-        Arc::new(Self { files, location, encoding, doubtful_encoding, listings: Mutex::default() })
+        let doubtful_encoding = archive.doubtful_encoding;
+        Arc::new(Self { doubtful_encoding, ..Self::plain(Arc::new(archive), location.into()) })
+    }
+
+    fn plain(files: Arc<dyn Files>, location: PathBuf) -> Self {
+        let (encoding, listings) = Default::default();
+        Self { files, location, encoding, doubtful_encoding: None, is_growing: false, listings }
     }
 
     /// The same files with nothing remembered.
@@ -92,6 +101,9 @@ impl Volume {
 
     fn listing(&self, folder: &str) -> Result<Arc<Listing>, FileError> {
         let mut listings = self.listings.lock().unwrap_or_else(PoisonError::into_inner);
+        if self.is_growing {
+            listings.clear();
+        }
         let listing = listings.entry(folder.to_owned()).or_insert_with(|| {
             let mut listing = Listing::new();
             for entry in self.files.list(folder)? {

@@ -1,5 +1,6 @@
 //! All the game data that the user has, and the missions in it.
 
+mod download;
 mod home;
 mod list;
 mod open;
@@ -9,6 +10,7 @@ use std::io::Cursor;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
+pub use download::PackDownload;
 pub(crate) use home::Home;
 pub(crate) use list::official_files;
 pub use list::{MissionEntry, Source};
@@ -59,6 +61,7 @@ pub struct Library {
     /// The same, once the user's game folder has been.
     pub(crate) decoding: Decoding,
     unshown: Unshown,
+    download: Option<PackDownload>,
     /// The add-ons, once somebody has asked for them.
     add_ons: Arc<Mutex<Option<Arc<[MissionEntry]>>>>,
 }
@@ -78,6 +81,7 @@ impl Library {
             own_decoding: decoding,
             decoding,
             unshown: Unshown::default(),
+            download: None,
             add_ons: Arc::default(),
         };
         let mut layers = Vec::new();
@@ -116,6 +120,18 @@ impl Library {
     pub fn add_mod(&mut self, name: &str, files: Arc<dyn oxops_port::files::Files>) {
         self.layers = self.layers.under([Layer::new(LayerKind::Mod, &Volume::new(files, name), "")]);
         self.add_ons = Arc::default();
+    }
+
+    /// Gives a library that was made without a free pack one that is still arriving.
+    pub fn add_pack(&mut self, pack: PackDownload) {
+        let layer = Layer::new(LayerKind::Free, &Volume::growing(Arc::new(pack.clone())), "");
+        self.layers = Layers::new(self.layers.iter().cloned().chain([layer]));
+        self.download = Some(pack);
+    }
+
+    /// How much has come of what missions need of the free pack, unless all of it is there.
+    pub fn pack_progress(&self) -> Option<f32> {
+        self.download.as_ref()?.progress()
     }
 
     /// The data that belongs to no mission, such as the font and the title.

@@ -1,6 +1,6 @@
 //! Which file a path leads to.
 
-use oxops_content::{LayerKind, LibraryOptions};
+use oxops_content::{LayerKind, LibraryOptions, PackDownload};
 use oxops_port::files::FileError;
 
 use crate::support::*;
@@ -29,6 +29,19 @@ fn the_first_layer_that_has_a_file_serves_it() {
     assert_eq!(["a", "b", "c", "d", "e"].map(served), ["work/", "first/", "wrapper/", "game/", ""]);
     assert_eq!(layers.layer_of("data/e.wav"), Some(LayerKind::Free));
     assert_eq!(layers.read("data/f.wav"), Err(FileError::NotFound));
+}
+
+#[test]
+fn a_file_of_the_pack_is_found_once_it_has_arrived_even_by_a_mission_that_has_missed_it() {
+    let (mut library, pack) = (bare(&[add_on("game/", "raid")]), PackDownload::default());
+    pack.add(zip(&file("data/a.x", "model"))).unwrap();
+    library.add_pack(pack.clone());
+    let layers = library.load("game/addon/raid.mif").unwrap().layers;
+    assert_eq!(layers.read("data/music/a.ogg"), Err(FileError::NotFound));
+    pack.add(zip(&file("data/music/a.ogg", "tune"))).unwrap();
+    assert_eq!(layers.read("data/a.x").unwrap(), b"model");
+    assert_eq!(layers.read("data/music/a.ogg").unwrap(), b"tune");
+    assert_eq!(layers.layer_of("data/music/a.ogg"), Some(LayerKind::Free));
 }
 
 #[test]

@@ -25,6 +25,14 @@ pub(crate) struct Chord {
     pub(crate) shift: bool,
 }
 
+/// Shortcuts that a platform may keep for itself, and what then stands in for each.
+const SPARES: [(Chord, Chord); 4] = [
+    (Chord::plain(Key::F5), Chord::ctrl(Key::Enter)),
+    (Chord::plain(Key::F5).shifted(), Chord::ctrl(Key::Enter).shifted()),
+    (Chord::ctrl(Key::N), Chord::ctrl(Key::B)),
+    (Chord::ctrl(Key::Q), Chord::ctrl(Key::K)),
+];
+
 impl Chord {
     pub(crate) const fn plain(key: Key) -> Self {
         Self { key, ctrl: false, shift: false }
@@ -41,14 +49,18 @@ impl Chord {
     /// The press that gives this shortcut. Where its letter lies on a key that flies, as R does in Colemak, it
     /// keeps the place that it has on a US keyboard.
     pub(crate) fn placed(self, layout: &Layout) -> Self {
-        let key = layout.place_of(self.key);
-        if !self.ctrl && FLYING_KEYS.contains(&key) { self } else { Self { key, ..self } }
+        let spare =
+            SPARES.iter().find(|(usual, _)| *usual == self && layout.is_reserved(self.key, self.ctrl));
+        let chord = spare.map_or(self, |&(_, spare)| spare);
+        let key = layout.place_of(chord.key);
+        if !chord.ctrl && FLYING_KEYS.contains(&key) { chord } else { Self { key, ..chord } }
     }
 
     /// What to press for this shortcut.
     pub(crate) fn label(self, layout: &Layout) -> String {
-        let (ctrl, shift) = (if self.ctrl { "Ctrl+" } else { "" }, if self.shift { "Shift+" } else { "" });
-        format!("{ctrl}{shift}{}", key_label(self.placed(layout).key, layout))
+        let press = self.placed(layout);
+        let (ctrl, shift) = (if press.ctrl { "Ctrl+" } else { "" }, if press.shift { "Shift+" } else { "" });
+        format!("{ctrl}{shift}{}", key_label(press.key, layout))
     }
 }
 

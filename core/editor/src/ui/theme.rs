@@ -39,6 +39,7 @@ fn east_asian_fonts(fonts: Arc<dyn Fonts>) -> impl Fn(&FallbackRequest<'_>) -> O
     let is_hangul =
         |it| matches!(it, '\u{1100}'..='\u{11FF}' | '\u{3130}'..='\u{318F}' | '\u{AC00}'..='\u{D7A3}');
     move |request| {
+        request.cluster.chars().for_each(|character| fonts.request(character));
         let (name, families, font) = if request.cluster.starts_with(is_hangul) {
             ("korean", &KOREAN[..], &found[0])
         } else {

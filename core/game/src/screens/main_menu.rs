@@ -6,25 +6,37 @@ use oxops_view::{Area, Colour, Renderer, Texture};
 
 use super::Options;
 use super::backdrop::Backdrop;
+use super::download::Download;
 use super::missions::Missions;
 use super::replays::Replays;
 use crate::ui::{Hint, Menu, MenuEvent, Page, Row};
-use crate::{Context, Flow, Screen};
+use crate::{Abilities, Context, Flow, Screen};
 
 const TITLE: &str = "data/title.dds";
 
-/// A row's label, and where it leads.
-type Item = (Msg, fn(&mut Context) -> Flow);
+/// A row's label, where it leads, and whether it is offered.
+type Item = (Msg, fn(&mut Context) -> Flow, fn(Abilities) -> bool);
 
 const ITEMS: &[Item] = &[
-    (Msg("menu-missions"), |_| Flow::Push(Box::new(Missions::new()))),
-    (Msg("menu-roguelike"), |cx| Flow::Push(Box::new(crate::rogue::Hub::new(cx)))),
-    (Msg("menu-replays"), |cx| Flow::Push(Box::new(Replays::new(cx)))),
-    (Msg("menu-online"), |cx| Flow::Push(Box::new(crate::online::Lobby::new(cx)))),
-    (Msg("menu-editor"), open_editor),
-    (Msg("common-options"), |_| Flow::Push(Box::new(Options::default()))),
-    (Msg("menu-quit"), |_| Flow::Quit),
+    (Msg("menu-missions"), |_| Flow::Push(Box::new(Missions::new())), |_| true),
+    (Msg("menu-roguelike"), |cx| Flow::Push(Box::new(crate::rogue::Hub::new(cx))), |_| true),
+    (Msg("menu-replays"), |cx| Flow::Push(Box::new(Replays::new(cx))), |_| true),
+    (Msg("menu-online"), |cx| Flow::Push(Box::new(crate::online::Lobby::new(cx))), |it| it.goes_online),
+    (Msg("menu-editor"), open_editor, |_| true),
+    (Msg("menu-files"), manage_files, |it| it.manages_files),
+    (Msg("common-options"), |_| Flow::Push(Box::new(Options::default())), |_| true),
+    (Msg("menu-quit"), |_| Flow::Quit, |it| it.quits),
 ];
+
+fn items(cx: &Context) -> impl Iterator<Item = &'static Item> + use<> {
+    let abilities = cx.host.abilities();
+    ITEMS.iter().filter(move |(.., is_offered)| is_offered(abilities))
+}
+
+fn manage_files(cx: &mut Context) -> Flow {
+    cx.host.manage_files();
+    Flow::Stay
+}
 
 fn open_editor(cx: &mut Context) -> Flow {
     cx.host.open_editor(&cx.library).map(Flow::Push).unwrap_or_else(|error| {
@@ -44,7 +56,9 @@ pub struct MainMenu {
 
 impl MainMenu {
     fn run_backdrop(&mut self, cx: &mut Context) {
-        if let Some(backdrop) = self.backdrop.get_or_insert_with(|| Backdrop::for_menu(cx)) {
+        if cx.library.pack_progress().is_none()
+            && let Some(backdrop) = self.backdrop.get_or_insert_with(|| Backdrop::for_menu(cx))
+        {
             backdrop.update(cx);
         }
     }
@@ -63,9 +77,12 @@ impl Screen for MainMenu {
 
     fn update(&mut self, cx: &mut Context) -> Flow {
         self.run_backdrop(cx);
-        let last = ITEMS.len() - 1;
-        match self.menu.update(&cx.ui, ITEMS.len()) {
-            Some(MenuEvent::Picked(row)) => return ITEMS[row].1(cx),
+        let last = items(cx).count() - 1;
+        match self.menu.update(&cx.ui, last + 1) {
+            Some(MenuEvent::Picked(row)) => {
+                return items(cx).nth(row).map_or(Flow::Stay, |item| Download::before(cx, item.1));
+            }
+            Some(MenuEvent::Back) if !cx.host.abilities().quits => {}
             // One press too many on the way back here should not end the program.
             Some(MenuEvent::Back) if self.menu.focus() != last => self.menu.set_focus(last),
             Some(MenuEvent::Back) => return Flow::Quit,
@@ -101,7 +118,8 @@ impl Screen for MainMenu {
             );
         }
         let list = Area::new(frame.x, frame.y + 170.0 * unit, 300.0 * unit, 340.0 * unit);
-        self.menu.draw(&mut page, list, ITEMS.len(), |row| Row::new(cx.ui.say(ITEMS[row].0)));
+        let label = |row| items(cx).nth(row).map_or("", |item| cx.ui.say(item.0));
+        self.menu.draw(&mut page, list, items(cx).count(), |row| Row::new(label(row)));
 
         let small = page.style(15.0, Colour::MUTED).shadow();
         if cx.library.game_folder().is_none() {

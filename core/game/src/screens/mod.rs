@@ -10,6 +10,7 @@
 
 mod backdrop;
 mod briefing;
+mod download;
 mod loading;
 mod main_menu;
 mod message;

@@ -3,6 +3,7 @@
 mod allocation;
 mod closing;
 mod console;
+mod download;
 mod files;
 mod flow;
 mod hosting;

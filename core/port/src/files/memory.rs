@@ -16,6 +16,7 @@ struct Metadata {
     writes: u64,
     /// The number of each file's last write, which stands for its time in seconds.
     modified: BTreeMap<String, u64>,
+    changed: BTreeSet<String>,
 }
 
 /// Gives up a lock when it is dropped.
@@ -49,6 +50,12 @@ impl<P: Into<String>, B: Into<Vec<u8>>> FromIterator<(P, B)> for MemoryFiles {
 }
 
 impl MemoryFiles {
+    /// The paths, from the root, that have been written or removed since the last call. With these a platform can
+    /// copy the files to a store that is too slow to be asked directly.
+    pub fn take_changes(&self) -> BTreeSet<String> {
+        std::mem::take(&mut self.metadata().changed)
+    }
+
     fn tree(&self) -> MutexGuard<'_, Tree> {
         self.tree.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -62,6 +69,7 @@ impl MemoryFiles {
         let key = self.file_key(path)?;
         let metadata = &mut *self.metadata();
         metadata.writes += 1;
+        metadata.changed.insert(key.clone());
         metadata.modified.insert(key.clone(), metadata.writes);
         Ok(key)
     }
@@ -147,7 +155,10 @@ impl Storage for MemoryFiles {
     }
 
     fn remove(&self, path: &str) -> Result<(), FileError> {
-        self.tree().remove(&self.key(path)?).map(drop).ok_or(FileError::NotFound)
+        let key = self.key(path)?;
+        self.tree().remove(&key).ok_or(FileError::NotFound)?;
+        self.metadata().changed.insert(key);
+        Ok(())
     }
 
     fn lock(&self, path: &str) -> Result<Lock, FileError> {

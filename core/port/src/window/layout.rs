@@ -19,12 +19,15 @@ const US: [(Key, char); 38] = {
 
 /// A keyboard's layout. Movement goes by a [`Key`]'s place, but shortcuts and the names shown go by this.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Layout([(Key, char); US.len()]);
+pub struct Layout {
+    characters: [(Key, char); US.len()],
+    reserved: &'static [(Key, bool)],
+}
 
 impl Default for Layout {
     /// The US layout.
     fn default() -> Self {
-        Self(US)
+        Self { characters: US, reserved: &[] }
     }
 }
 
@@ -33,18 +36,25 @@ impl Layout {
     /// keyboards print those letters too, and other programs' shortcuts go by them.
     pub fn of(window: &dyn Window) -> Self {
         let typed = US.map(|(key, _)| window.key_character(key));
+        let reserved = window.reserved_keys();
         if !typed.iter().flatten().any(char::is_ascii_alphabetic) {
-            return Self::default();
+            return Self { characters: US, reserved };
         }
-        Self(std::array::from_fn(|index| {
+        let characters = std::array::from_fn(|index| {
             let (key, usual) = US[index];
             (key, typed[index].map_or(usual, |character| character.to_ascii_lowercase()))
-        }))
+        });
+        Self { characters, reserved }
+    }
+
+    /// Whether the platform [keeps](Window::reserved_keys) this press for itself.
+    pub fn is_reserved(&self, key: Key, with_ctrl: bool) -> bool {
+        self.reserved.contains(&(key, with_ctrl))
     }
 
     /// The letter, in lower case, or the sign in a place. `None` for a digit, and for a key that has a name.
     pub fn character(&self, place: Key) -> Option<char> {
-        self.0.iter().find(|(key, _)| *key == place).map(|&(_, character)| character)
+        self.characters.iter().find(|(key, _)| *key == place).map(|&(_, character)| character)
     }
 
     /// The same as the key shows it, with a letter in upper case.
@@ -59,7 +69,7 @@ impl Layout {
     /// One that the layout lacks stays in its US place.
     pub fn place_of(&self, key: Key) -> Key {
         let wanted = Self::default().character(key);
-        let places = self.0.iter().filter(|(_, character)| Some(*character) == wanted);
+        let places = self.characters.iter().filter(|(_, character)| Some(*character) == wanted);
         // A dead key has no character of its own, and so stands for its US one; a key that types it is better.
         places.map(|&(place, _)| place).min_by_key(|place| *place == key).unwrap_or(key)
     }

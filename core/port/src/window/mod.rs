@@ -60,6 +60,12 @@ pub trait Window {
         None
     }
 
+    /// The presses that the platform keeps for itself, each a key and whether Ctrl is held. The editor's shortcuts
+    /// make way for them.
+    fn reserved_keys(&self) -> &'static [(Key, bool)] {
+        &[]
+    }
+
     /// The text on the clipboard.
     fn clipboard(&self) -> Option<String> {
         None

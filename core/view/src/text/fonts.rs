@@ -117,12 +117,24 @@ impl Shaper {
         buffer
     }
 
-    pub(super) fn lay_out(&mut self, gpu: &mut Gpu, atlas: &mut Atlas, text: &str, format: Format) -> Layout {
+    /// Tells `fonts` of each character that they lack.
+    pub(super) fn lay_out(
+        &mut self,
+        gpu: &mut Gpu,
+        atlas: &mut Atlas,
+        fonts: &dyn Fonts,
+        text: &str,
+        format: Format,
+    ) -> Layout {
         let line_height = format.line_height as f32;
         let mut layout = Layout::default();
         for line in self.shape(text, format).layout_runs() {
             let baseline = (layout.size.y + line_height / 2.0 + BASELINE * format.size as f32).round();
             for shaped in line.glyphs {
+                if shaped.glyph_id == 0 {
+                    let lacking = line.text.get(shaped.start..shaped.end).unwrap_or_default();
+                    lacking.chars().for_each(|character| fonts.request(character));
+                }
                 let at = shaped.physical((format.line_start(line.line_w), baseline), 1.0);
                 let rasterise = || self.rasteriser.get_image_uncached(&mut self.system, at.cache_key);
                 if let Some(glyph) = atlas.glyph(gpu, at.cache_key, rasterise) {

@@ -57,6 +57,8 @@ struct Remembered {
 
 pub(crate) struct Typesetter {
     fonts: Arc<dyn Fonts>,
+    /// The revision of the fonts that all below was made with.
+    revision: u32,
     /// Not made until text is first wanted. The inner `None` is a platform without fonts.
     shaper: Option<Option<Shaper>>,
     fallback: Option<Texture>,
@@ -79,6 +81,7 @@ fn needs_no_shaping(text: &str, format: Format) -> bool {
 impl Typesetter {
     pub(crate) fn new(gpu: &mut Gpu, fonts: Arc<dyn Fonts>) -> Result<Self, GraphicsError> {
         Ok(Self {
+            revision: fonts.revision(),
             fonts,
             shaper: None,
             fallback: None,
@@ -107,7 +110,9 @@ impl Typesetter {
 
     /// Keeps memory bounded. Called between frames, when no glyph is in use.
     pub(crate) fn trim(&mut self) {
-        if self.atlas.is_crowded() {
+        let has_other_fonts = std::mem::replace(&mut self.revision, self.fonts.revision()) != self.revision;
+        self.shaper.take_if(|_| has_other_fonts);
+        if has_other_fonts || self.atlas.is_crowded() {
             self.atlas.clear();
             self.forget_all();
         } else if self.weight > MAX_WEIGHT {
@@ -120,7 +125,7 @@ impl Typesetter {
     fn layout(&mut self, gpu: &mut Gpu, text: &str, format: Format) -> &Layout {
         let remembered = self.layouts.entry(self.keys.hash_one((text, format))).or_insert_with(|| {
             let layout = match self.shaper.get_or_insert_with(|| Shaper::new(&*self.fonts)) {
-                Some(shaper) => shaper.lay_out(gpu, &mut self.atlas, text, format),
+                Some(shaper) => shaper.lay_out(gpu, &mut self.atlas, &*self.fonts, text, format),
                 None => bitmap::lay_out(self.fallback.as_ref(), text, format),
             };
             let weight = LAYOUT_WEIGHT + text.len();
@@ -209,6 +214,35 @@ mod tests {
         assert!(chosen_fonts(&given).is_none() && find_font(&given, &[&family]).is_none());
         given.0.push(file);
         assert_eq!(chosen_fonts(&given).unwrap()[1], family);
+    }
+
+    #[test]
+    fn a_lacking_character_is_asked_for_and_is_set_anew_once_its_font_has_come() {
+        #[derive(Default)]
+        struct Fetching(std::sync::Mutex<String>);
+
+        impl Fonts for Fetching {
+            fn files(&self) -> Vec<oxops_port::fonts::FontFile> {
+                let latin = find_font(&SystemFonts, &["DejaVu Sans"]).unwrap().0;
+                if self.revision() == 0 { vec![latin] } else { SystemFonts.files() }
+            }
+
+            fn request(&self, character: char) {
+                self.0.lock().unwrap().push(character);
+            }
+
+            fn revision(&self) -> u32 {
+                self.0.lock().unwrap().len() as u32
+            }
+        }
+
+        let (fonts, mut gpu, style) =
+            (Arc::new(Fetching::default()), Gpu::null(), TextStyle::new(20.0, Colour::WHITE));
+        let mut typesetter = Typesetter::new(&mut gpu, fonts.clone()).unwrap();
+        let lacking = typesetter.measure(&mut gpu, "a港", &style);
+        typesetter.trim();
+        assert!(typesetter.measure(&mut gpu, "a港", &style).x > lacking.x);
+        assert_eq!(*fonts.0.lock().unwrap(), "港");
     }
 
     #[test]

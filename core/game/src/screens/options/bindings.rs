@@ -39,8 +39,10 @@ impl Bindings {
         if self.capturing.is_some() {
             return cx.ui.controls.start_capture();
         }
-        for definition in Action::all().filter_map(|action| oxops_config::definition(&action.setting())) {
-            cx.change_setting(&definition.key, definition.default.clone());
+        for key in Action::all().map(Action::setting) {
+            if let Some(default) = cx.settings.default_of(&key).cloned() {
+                cx.change_setting(&key, default);
+            }
         }
     }
 

@@ -17,11 +17,13 @@ pub(super) struct Entry {
 }
 
 impl Entry {
-    /// The rows of a tab.
-    pub(super) fn on(tab: Tab) -> impl Iterator<Item = Self> {
-        definitions().iter().filter_map(move |definition| {
-            Some(Self { definition, scale: definition.row.filter(|row| row.tab == tab)?.scale })
-        })
+    /// The rows of a tab, but for those of the `idle` keys.
+    pub(super) fn on(tab: Tab, idle: &[&str]) -> impl Iterator<Item = Self> {
+        definitions().iter().filter(|definition| !idle.contains(&definition.key.as_str())).filter_map(
+            move |definition| {
+                Some(Self { definition, scale: definition.row.filter(|row| row.tab == tab)?.scale })
+            },
+        )
     }
 
     pub(super) fn key(self) -> &'static str {

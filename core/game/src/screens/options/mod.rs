@@ -37,6 +37,8 @@ const TABS: [(Msg, Tab); 7] = [
 pub struct Options {
     tabs: Tabs,
     menu: Menu,
+    /// The settings that have no row on this platform.
+    idle: &'static [&'static str],
     bindings: Bindings,
     plugins: Vec<PluginEntry>,
     /// The `plugins.load` for which `plugins` was listed.
@@ -53,12 +55,12 @@ impl Options {
     /// The setting in a row, if this tab lists settings.
     fn entry(&self, row: usize) -> Option<Entry> {
         let Tab::Entries(tab) = self.tab() else { return None };
-        Entry::on(*tab).nth(row)
+        Entry::on(*tab, self.idle).nth(row)
     }
 
     fn count(&self) -> usize {
         match self.tab() {
-            Tab::Entries(tab) => Entry::on(*tab).count(),
+            Tab::Entries(tab) => Entry::on(*tab, self.idle).count(),
             Tab::Bindings => Bindings::count(),
             Tab::Plugins => self.plugins.len(),
         }
@@ -117,6 +119,7 @@ impl Screen for Options {
     }
 
     fn update(&mut self, cx: &mut Context) -> Flow {
+        self.idle = cx.host.abilities().idle_settings;
         if self.plugins_listed_for.as_ref() != Some(&cx.config().plugins.load) {
             self.plugins = cx.extensions.available();
             self.plugins_listed_for = Some(cx.config().plugins.load.clone());
