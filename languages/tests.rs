@@ -12,16 +12,18 @@ fn messages(locale: Locale) -> BTreeMap<&'static str, &'static BTreeSet<String>>
     locale.own_messages().collect()
 }
 
-/// The workspace's Rust, without its tests and comments.
+/// The workspace's Rust and the site's scripts, without their tests and comments.
 fn sources(folder: &Path, found: &mut Vec<String>) {
     for entry in std::fs::read_dir(folder).unwrap().map(Result::unwrap) {
         let name = entry.file_name().to_string_lossy().into_owned();
-        if name.starts_with('.') || matches!(name.as_str(), "target" | "tests" | "tests.rs") {
+        if name.starts_with('.')
+            || matches!(name.as_str(), "target" | "node_modules" | "generated" | "tests" | "tests.rs")
+        {
             continue;
         } else if entry.file_type().unwrap().is_dir() {
             sources(&entry.path(), found);
-        } else if name.ends_with(".rs") {
-            let text = std::fs::read_to_string(entry.path()).unwrap();
+        } else if name.ends_with(".rs") || name.ends_with(".js") {
+            let text = std::fs::read_to_string(entry.path()).unwrap().replace("say(\"web-", "Msg(\"web-");
             let code = text.lines().filter(|line| !line.trim_start().starts_with("//"));
             found.push(code.flat_map(str::split_whitespace).collect());
         }

@@ -1,16 +1,18 @@
 #!/usr/bin/env bash
 # Prints the licences of the crates that are built into oxops and its plugins, each text once.
-# usage: licences.sh TARGET
+# usage: licences.sh TARGET [PACKAGE]
 set -euo pipefail
 export LC_ALL=C
 
 readonly target=$1
+selection=(--workspace --exclude oxops-platform-libretro)
+(($# < 2)) || selection=(-p "$2")
 declare -A first_with
 
 # A line for each crate: its name and version, its licence, its authors and its folder.
 crates() {
     local used
-    used=$(cargo tree --locked --workspace --exclude oxops-platform-libretro --target "$target" \
+    used=$(cargo tree --locked "${selection[@]}" --target "$target" \
         --edges normal,no-proc-macro --prefix none)
     cargo metadata --locked --format-version 1 --filter-platform "$target" | jq -r --arg used "$used" '
         ($used | split("\n") | map(split(" ")[:2] | join(" "))) as $used

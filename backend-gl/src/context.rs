@@ -1,7 +1,6 @@
 //! The context, and objects that delete themselves.
 
 use std::cell::RefCell;
-use std::num::NonZeroU32;
 use std::ops::Deref;
 use std::rc::Rc;
 
@@ -19,12 +18,11 @@ pub(crate) struct Gl {
 }
 
 impl Gl {
-    pub(crate) fn new(surface: Box<dyn GlSurface>, debug: bool) -> Result<Rc<Self>, GraphicsError> {
-        if surface.load("glGetString").is_null() {
-            return Err(GraphicsError::Unavailable("the OpenGL library has no functions".into()));
-        }
-        // SAFETY: the surface's context is current, and these are its functions.
-        let mut functions = unsafe { glow::Context::from_loader_function(|name| surface.load(name)) };
+    pub(crate) fn new(
+        mut functions: glow::Context,
+        surface: Box<dyn GlSurface>,
+        debug: bool,
+    ) -> Result<Rc<Self>, GraphicsError> {
         let glow::Version { major, minor, is_embedded, .. } = *functions.version();
         if (major, minor) < if is_embedded { (3, 0) } else { (3, 3) } {
             let kind = if is_embedded { "ES " } else { "" };
@@ -40,7 +38,7 @@ impl Gl {
 
     /// The framebuffer that the platform shows.
     pub(crate) fn window(&self) -> Option<glow::Framebuffer> {
-        NonZeroU32::new(self.surface.borrow().framebuffer()).map(glow::NativeFramebuffer)
+        crate::entry::framebuffer(&**self.surface.borrow())
     }
 
     pub(crate) fn is_lost(&self) -> bool {
@@ -132,8 +130,13 @@ pub(crate) trait Name: Copy {
 }
 
 macro_rules! names {
-    ($($name:ident: $create:ident, $delete:ident;)*) => {$(
-        impl Name for glow::$name {
+    ($($native:ident, $web:ident: $create:ident, $delete:ident;)*) => {$(
+        #[cfg(not(target_family = "wasm"))]
+        use glow::$native;
+        #[cfg(target_family = "wasm")]
+        use glow::$web as $native;
+
+        impl Name for $native {
             fn create(gl: &Gl) -> Result<Self, String> {
                 // SAFETY: the context is current.
                 unsafe { gl.$create() }
@@ -148,13 +151,13 @@ macro_rules! names {
 }
 
 names! {
-    NativeBuffer: create_buffer, delete_buffer;
-    NativeFramebuffer: create_framebuffer, delete_framebuffer;
-    NativeProgram: create_program, delete_program;
-    NativeRenderbuffer: create_renderbuffer, delete_renderbuffer;
-    NativeSampler: create_sampler, delete_sampler;
-    NativeTexture: create_texture, delete_texture;
-    NativeVertexArray: create_vertex_array, delete_vertex_array;
+    NativeBuffer, WebBufferKey: create_buffer, delete_buffer;
+    NativeFramebuffer, WebFramebufferKey: create_framebuffer, delete_framebuffer;
+    NativeProgram, WebProgramKey: create_program, delete_program;
+    NativeRenderbuffer, WebRenderbufferKey: create_renderbuffer, delete_renderbuffer;
+    NativeSampler, WebSamplerKey: create_sampler, delete_sampler;
+    NativeTexture, WebTextureKey: create_texture, delete_texture;
+    NativeVertexArray, WebVertexArrayKey: create_vertex_array, delete_vertex_array;
 }
 
 /// A GL object that is deleted when dropped.

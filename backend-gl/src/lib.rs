@@ -1,10 +1,10 @@
-//! The OpenGL 3.3 and OpenGL ES 3.0 renderer of oxops.
+//! The OpenGL 3.3, OpenGL ES 3.0 and WebGL2 renderer of oxops.
 //!
 //! The renderer that [`open`] starts translates a [`Frame`](oxops_port::graphics::Frame) into calls on
 //! a context that the platform supplies. It knows no game and no window system.
 //!
-//! Both kinds of context get the same calls, all of which WebGL2 has too; only the shaders' dialect differs.
-//! What a browser does otherwise, which is finding the functions and the window's framebuffer, is in `context`.
+//! Every kind of context gets the same calls; only the shaders' dialect differs. What a browser does otherwise,
+//! which is finding the functions and the window's framebuffer, is in `webgl.rs`, in place of `native.rs`.
 //!
 //! OpenGL counts rows from the bottom, and the port from the top. naga's shaders turn the picture upside
 //! down, so row 0 of every texture and target is its top, and rectangles need no conversion. Two things
@@ -21,6 +21,9 @@
 
 mod context;
 mod draw;
+#[cfg_attr(not(target_family = "wasm"), path = "native.rs")]
+#[cfg_attr(target_family = "wasm", path = "webgl.rs")]
+mod entry;
 mod mesh;
 mod pipeline;
 mod present;
@@ -29,4 +32,4 @@ mod state;
 mod target;
 mod texture;
 
-pub use renderer::open;
+pub use entry::open;

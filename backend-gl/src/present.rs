@@ -21,7 +21,8 @@ impl Presenter {
 
     /// Waits for the frame in flight. Left alone, a driver queues as many as it likes.
     pub(crate) fn wait(&mut self, gl: &Gl) {
-        if !std::mem::take(&mut self.is_in_flight) {
+        // A browser does the waiting, before it asks for a frame.
+        if !std::mem::take(&mut self.is_in_flight) || cfg!(target_family = "wasm") {
             return;
         }
         match &mut self.pacer {

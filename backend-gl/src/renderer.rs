@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use glow::HasContext;
 use oxops_port::graphics::{
-    Frame, GlSurface, Graphics, GraphicsError, GraphicsInfo, MeshDesc, MeshId, Output, PipelineDesc,
-    PipelineId, Pixels, Resource, TargetDesc, TextureDesc, TextureId, TextureUpdate, Validated,
+    Frame, Graphics, GraphicsError, GraphicsInfo, MeshDesc, MeshId, Output, PipelineDesc, PipelineId, Pixels,
+    Resource, TargetDesc, TextureDesc, TextureId, TextureUpdate, Validated,
 };
 
 use crate::context::Gl;
@@ -21,10 +21,7 @@ use crate::texture::Texture;
 /// Parts of the names by which drivers that draw on the CPU are known.
 const SOFTWARE_DRIVERS: [&str; 5] = ["llvmpipe", "softpipe", "SwiftShader", "Software", "Basic Render"];
 
-/// Starts the OpenGL renderer on a platform's context. With `debug`, each message of the driver's debug
-/// output is logged as an error.
-pub fn open(surface: Box<dyn GlSurface>, debug: bool) -> Result<Validated, GraphicsError> {
-    let gl = Gl::new(surface, debug)?;
+pub(crate) fn start(gl: Rc<Gl>) -> Result<Validated, GraphicsError> {
     let painter = gl.checked(|| Painter::new(&gl))?;
     let presenter = Presenter::new(&gl);
     Ok(Validated::new(Box::new(Renderer { painter, targets: HashMap::new(), screen: None, presenter, gl })))
@@ -62,8 +59,8 @@ impl Graphics for Renderer {
     fn info(&self) -> GraphicsInfo {
         let gl = &self.gl;
         // SAFETY: the context is current, and both names are of strings.
-        let [name, version] =
-            [glow::RENDERER, glow::VERSION].map(|name| unsafe { gl.get_parameter_string(name) });
+        let [name, version] = [crate::entry::device_name(gl), glow::VERSION]
+            .map(|name| unsafe { gl.get_parameter_string(name) });
         GraphicsInfo {
             id: "gl".into(),
             device: format!("{name}, OpenGL {}", version.trim_start_matches("OpenGL ")),

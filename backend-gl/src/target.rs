@@ -149,12 +149,16 @@ pub(crate) fn scissor(gl: &Gl, area: Rect) {
 
 fn clear(gl: &Gl, area: Rect, what: Clear, [red, green, blue, alpha]: [f32; 4]) {
     let bit = |part, bit| if what.contains(part) { bit } else { 0 };
+    let bits = bit(Clear::COLOUR, glow::COLOR_BUFFER_BIT) | bit(Clear::DEPTH, glow::DEPTH_BUFFER_BIT);
     scissor(gl, area);
     // SAFETY: the context is current.
     unsafe {
         gl.depth_mask(true);
         gl.clear_color(red, green, blue, alpha);
-        gl.clear(bit(Clear::COLOUR, glow::COLOR_BUFFER_BIT) | bit(Clear::DEPTH, glow::DEPTH_BUFFER_BIT));
+        // A browser warns of every call that clears nothing.
+        if bits != 0 {
+            gl.clear(bits);
+        }
     }
 }
 

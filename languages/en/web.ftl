@@ -1,0 +1,30 @@
+## The page round the game in a browser. Each is one line of plain text.
+
+web-loading = Loading…
+web-no-webgl = oxops needs WebGL 2 to draw, and this browser does not offer it. Turn on hardware acceleration in the browser's settings, or try a current Chrome, Edge, Firefox or Safari.
+web-not-loaded = The game could not be loaded. Check the connection, and try again.
+web-stopped = oxops has stopped. What it had saved is still there.
+web-other-tab = oxops is open in another tab. Close that one to play here.
+web-no-context = Waiting for the browser to give the graphics back…
+web-reload = Reload
+web-click = Click to aim with the mouse
+web-store-full = The browser's storage is full, so what is new will be lost when you leave. Delete something under Files.
+web-store-refused = The browser lets this site store nothing, so settings and saves will be lost when you leave.
+web-too-much = That is too much for a browser: bring at most 512 MB and 20,000 files at once.
+web-nothing-to-open = That is no mission, archive, replay or X Operations folder.
+web-unreadable = The files could not be read
+web-other-site = An add-on must be on the same site as the game
+web-no-addon = The add-on could not be fetched
+web-files = Files
+web-about-files = These are kept in this browser. Add an add-on, a replay or your X Operations folder here, or drop it on the game.
+web-add-files = Add files…
+web-add-folder = Add a folder…
+web-close = Close
+web-download = Download
+web-delete = Delete
+web-really-delete = Delete this for good?
+web-add-ons = Add-ons and your missions
+web-games = X Operations
+web-replays = Replays
+web-saves = Quick saves
+web-others = Settings and the rest

@@ -1,0 +1,29 @@
+#!/usr/bin/env bash
+# Builds the site, and prints its folder.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+readonly triple=wasm32-unknown-unknown generated=platform-web/page/generated
+target=$(cargo metadata --locked --no-deps --format-version 1 | jq -r .target_directory)
+readonly module=$target/$triple/web/web_oxops.wasm
+CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=$(packaging/std.sh $triple)
+export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS
+
+mkdir -p $generated
+cargo build --locked --profile web --target $triple -p oxops-platform-web
+if [[ $module -nt $generated/oxops_bg.wasm ]]; then
+    cargo run --locked -p oxops-platform-web --features bindgen --bin bindgen "$module" $generated
+fi
+cargo run --locked -p oxops-assets --example pack $generated/pack.zip
+if [[ Cargo.lock -nt $generated/licences.txt ]]; then
+    {
+        packaging/licences.sh $triple oxops-platform-web
+        for fonts in fonts-noto-cjk fonts-dejavu-core; do
+            printf '\n==== The fonts, from %s\n\n' $fonts
+            cat /usr/share/doc/$fonts/copyright
+        done
+    } >$generated/licences.part
+    mv $generated/licences.part $generated/licences.txt
+fi
+node packaging/site.js "$target/web" >&2
+echo "$target/web"
