@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use oxops_content::Mission;
+use oxops_port::window::Event;
 use oxops_sim::{Status, World};
 use oxops_view::{Colour, Renderer, View};
 
@@ -133,7 +134,10 @@ impl Play {
             return Some(flow);
         }
         let was_behind = stage.rig.is_third_person();
-        let (wants_pause, was_open) = (cx.ui.controls.pressed(Action::Pause), self.console.is_open);
+        let was_open = self.console.is_open;
+        // The key for pausing may be a letter.
+        let is_typing = was_open && cx.ui.events.iter().any(|event| matches!(event, Event::Text(_)));
+        let wants_pause = cx.ui.controls.pressed(Action::Pause) && !is_typing;
         let toggles_console = cx.ui.controls.pressed(Action::Console) && self.session.parts().has_console;
         if toggles_console || was_open && wants_pause {
             self.console.is_open = !was_open && stage.is_ready();

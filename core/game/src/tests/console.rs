@@ -37,6 +37,17 @@ fn a_command_declared_once_and_a_plugins_complete_and_run_both_offline_and_on_a_
 }
 
 #[test]
+fn a_letter_that_pauses_is_typed_in_the_console() {
+    let mut rig = Machine::new().start(&["bindings.pause=key:p"]);
+    rig.play("");
+    rig.press(&[Key::F11]);
+    rig.machine.window.tap(Key::P);
+    rig.send(Event::Text("set graphics.fov 90".into()));
+    rig.press(&[Key::Enter]);
+    assert_eq!(rig.config().graphics.fov, 90.0);
+}
+
+#[test]
 fn set_changes_and_saves_like_the_options_but_no_binding_that_would_stop_the_next_start() {
     let mut rig = Machine::new().start(&[]);
     rig.play("");
