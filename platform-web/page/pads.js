@@ -37,7 +37,8 @@ export function pollPads() {
     const state = known.get(index) ?? new Map();
     known.set(index, state);
     const follow = (/** @type {string} */ name, value = 0) => {
-      if (value === (state.get(name) ?? 0)) return;
+      // The first value goes too, as the game trusts an axis only once it has been at rest.
+      if (value === state.get(name)) return;
       state.set(name, value);
       if (Math.abs(value) > 0.5) noteDevice("pad");
       if (!find("dialog").open || value === 0) oxops.padMoved(index, name, value);

@@ -134,7 +134,9 @@ test("the mouse aims, and losing it, the tab or the context pauses", async (t) =
   assert.deepEqual({ width, height }, tab.page.viewportSize());
   await tab.page.setViewportSize({ width: 333, height: 517 });
   await eventually("the new size", () => tab.page.evaluate(() => document.querySelector("canvas")?.width === 333));
-  await tab.press("Alt+Enter");
+  await tab.page.keyboard.down("Alt");
+  await tab.press("Enter");
+  await tab.page.keyboard.up("Alt");
   await eventually("full screen", () => tab.page.evaluate(() => document.fullscreenElement !== null));
   await tab.page.evaluate(() => document.exitFullscreen());
   await eventually("the setting", async () => (await tab.stored())["config.toml"]?.includes("fullscreen = false"));
@@ -156,7 +158,7 @@ test("a pad plays and rumbles", async (t) => {
   await tab.sees("motors: dual-rumble");
 });
 
-test("sound is heard from the first gesture, and a stall makes no click", async (t) => {
+test("sound is heard from the first gesture", async (t) => {
   const tab = await Tab.open(t);
   fs.writeFileSync(`${site}/tap.js`, `registerProcessor("tap", class extends AudioWorkletProcessor {
     process([[left]]) { this.port.postMessage(left ? [...left] : Array(128).fill(0)); return true; } });`);
@@ -172,27 +174,35 @@ test("sound is heard from the first gesture, and a stall makes no click", async 
   await startDuel(tab);
   await tab.page.mouse.down();
   await eventually("a shot", () => tab.page.evaluate("heard.some((sample) => Math.abs(sample) > 0.05)"));
+});
 
-  // A slow sine, in place of the mixer, through frames of uneven length.
-  await tab.loadOnly();
-  await tab.page.mouse.click(1, 1);
-  const { steepest, silent, loud } = await tab.page.evaluate(async (folder) => {
+test("uneven frames leave no gap in the sound, and a stall makes no click", async (t) => {
+  const tab = await Tab.open(t);
+  // A context whose time goes on only when the test lets it.
+  await tab.page.addInitScript(`
+    window.audio = Object.defineProperty(new OfflineAudioContext(2, 144_000, 48_000), "state", { value: "running" });
+    window.AudioContext = function () { return audio; };
+    performance.now = () => audio.currentTime * 1000;`);
+  await tab.page.route("**/main.js", (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
+  await tab.page.goto(address);
+  const heard = await tab.page.evaluate(async (folder) => {
     const { playSound } = await import(`${folder}/sound.js`);
-    const { heard } = /** @type {{ heard: number[] }} */ (/** @type {unknown} */ (window));
+    const audio = /** @type {OfflineAudioContext} */ (Reflect.get(window, "audio"));
     let time = 0;
-    const sine = (/** @type {number} */ count) => {
-      const ear = Array.from({ length: count }, () => Math.sin(time++ / 100));
+    // It is never 0, and never steep.
+    const wave = (/** @type {number} */ count) => {
+      const ear = Array.from({ length: count }, () => 0.75 + Math.sin(time++ / 25) / 4);
       return Float32Array.from([...ear, ...ear]);
     };
-    for (let frame = 1; frame <= 100 || heard.length < 100_000; frame++) {
-      playSound(sine);
-      await new Promise((resolve) => setTimeout(resolve, frame % 40 === 0 ? 400 : 5 + frame % 3 * 8));
+    for (let frame = 1, at = 0; at < 2.9; at += ++frame === 100 ? 0.4 : 0.008 + frame % 3 * 0.009) {
+      void audio.suspend(at).then(() => (playSound(wave), audio.resume()));
     }
-    const steps = heard.map((sample, at) => Math.abs(sample - (heard[at - 1] ?? 0)));
-    const count = (/** @type {(sample: number) => boolean} */ is) => heard.filter(is).length;
-    return { steepest: steps.reduce((a, b) => Math.max(a, b)), silent: count((it) => it === 0), loud: count((it) => it > 0.99) };
+    return [...(await audio.startRendering()).getChannelData(0).subarray(0, 139_000)];
   }, address + version);
-  assert.ok(steepest < 0.02 && silent > 0 && loud > 0, JSON.stringify({ steepest, silent, loud }));
+  const steepest = heard.reduce((most, sample, at) => Math.max(most, Math.abs(sample - (heard[at - 1] ?? 0))), 0);
+  assert.ok(steepest < 0.02, String(steepest));
+  const beginnings = heard.filter((sample, at) => sample > 0.1 && heard[at - 1] <= 0.1);
+  assert.equal(beginnings.length, 2, "one at the start, and one after the stall");
 });
 
 test("folders are dropped, picked and deleted, and the editor's export is downloaded", async (t) => {

@@ -13,7 +13,7 @@ import { chromium } from "playwright-core";
 
 import { serve } from "../../packaging/serve.js";
 
-const PATIENCE = Number(process.env.PATIENCE ?? 120_000);
+const PATIENCE = Number(process.env.OXOPS_PATIENCE ?? 120) * 1000;
 const FLAGS = [
   "--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", "--no-first-run", "--disable-sync",
   "--disable-background-networking", "--disable-component-update", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
