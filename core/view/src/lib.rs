@@ -50,6 +50,7 @@ mod effects;
 mod frame;
 mod gpu;
 mod hud;
+mod interface;
 mod perch;
 mod polygon;
 mod ragdoll;
@@ -66,10 +67,11 @@ pub use canvas::Canvas;
 pub use colour::Colour;
 pub use gpu::Texture;
 pub use hud::{Crosshair, Hud, HudMode};
+pub use interface::Interface;
 pub use renderer::{FrameStats, Look, Quality, Renderer};
 pub use scene::{Lines, Scene, SceneLoader, SceneSwitches, Sight, Stroke, View};
 pub use surface::{Surface, Surfaces};
-pub use text::{TextStyle, chosen_fonts, find_font};
+pub use text::{Label, Symbol, TextStyle, chosen_fonts, find_font};
 
 /// 0 up to 0 and 1 from 1 on, with a gentle start and end in between.
 fn eased(share: f32) -> f32 {

@@ -12,8 +12,8 @@ use oxops_port::graphics::{
 use crate::art::Store;
 use crate::frame::{Destination, FrameBuilder};
 use crate::gpu::{Gpu, Texture};
-use crate::text::Typesetter;
-use crate::{Canvas, Colour};
+use crate::text::{Label, Typesetter};
+use crate::{Canvas, Colour, Interface};
 
 /// The uniform block that maps pixels to clip space is the first of every frame.
 pub(crate) const SCREEN_UNIFORMS: u32 = 0;
@@ -71,6 +71,9 @@ pub struct Renderer {
     pub(crate) scaled: Option<(TargetDesc, Texture)>,
     pub(crate) quality: Quality,
     pub(crate) size: Size,
+    pub(crate) interface: Interface,
+    /// The texts of this frame, once somebody has asked for them.
+    pub(crate) labels: Option<Vec<Label>>,
 }
 
 impl Renderer {
@@ -86,6 +89,8 @@ impl Renderer {
             scaled: None,
             quality: Quality::default(),
             size: Size::default(),
+            interface: Interface::default(),
+            labels: None,
         };
         renderer.begin(Size::default());
         Ok(renderer)
@@ -106,6 +111,16 @@ impl Renderer {
         self.quality = quality;
     }
 
+    /// Sets the size and the layout of the HUD in the frames to come.
+    pub fn set_interface(&mut self, interface: Interface) {
+        self.interface = interface;
+    }
+
+    /// The texts that the frame shows, by which a test reads a screen. They are kept only from the first call on.
+    pub fn labels(&mut self) -> &[Label] {
+        self.labels.get_or_insert_default()
+    }
+
     /// Waits until the back end can draw and show a frame at once. Read the input for the frame after this.
     pub fn wait_for_frame(&mut self) -> Result<(), GraphicsError> {
         self.gpu.graphics.wait_for_frame()
@@ -116,6 +131,7 @@ impl Renderer {
         let fit = |length: u32| length.clamp(1, self.gpu.info.max_texture_size);
         self.size = Size::new(fit(size.width), fit(size.height));
         self.text.trim();
+        self.labels.iter_mut().for_each(Vec::clear);
         self.frame.clear();
         self.frame.pass(Destination::window(self.size.into()), Clear::ALL, Colour::BLACK);
 

@@ -9,7 +9,7 @@ use crate::frame::{Brush, Destination, QUAD};
 use crate::gpu::Pipeline;
 use crate::renderer::SCREEN_UNIFORMS;
 use crate::text::{Glyph, SOLID_UV};
-use crate::{Area, Colour, Renderer, TextStyle, Texture};
+use crate::{Area, Colour, Interface, Renderer, TextStyle, Texture};
 
 /// The opacity of the white that each step of the brightness setting lays over the screen.
 const BRIGHTNESS_STEP: f32 = 0.02;
@@ -45,6 +45,11 @@ impl<'a> Canvas<'a> {
     /// The whole frame.
     pub fn area(&self) -> Area {
         self.renderer.size.into()
+    }
+
+    /// How large the interface is to be.
+    pub fn interface(&self) -> Interface {
+        self.renderer.interface
     }
 
     /// A canvas that changes nothing outside `area`, nor outside this one's clip.
@@ -117,16 +122,25 @@ impl<'a> Canvas<'a> {
     pub fn text(&mut self, at: Vec2, text: &str, style: &TextStyle) -> Vec2 {
         if style.shadow {
             let offset = (style.size * SHADOW_OFFSET).round().max(1.0);
-            self.glyphs(at + offset, text, style, SHADOW.alpha(style.colour.a));
+            self.glyphs(at + offset, text, style, true);
         }
-        self.glyphs(at, text, style, style.colour)
+        let size = self.glyphs(at, text, style, false);
+        let Renderer { gpu, text: typesetter, labels, .. } = self.renderer;
+        if let Some(labels) =
+            labels.as_mut().filter(|_| !text.is_empty() && self.opacity * style.colour.a > 0.0)
+        {
+            labels.push(typesetter.label(gpu, at, text, style, self.clip.into()));
+        }
+        size
     }
 
-    fn glyphs(&mut self, at: Vec2, text: &str, style: &TextStyle, colour: Colour) -> Vec2 {
+    fn glyphs(&mut self, at: Vec2, text: &str, style: &TextStyle, is_shadow: bool) -> Vec2 {
+        let colour = if is_shadow { SHADOW.alpha(style.colour.a) } else { style.colour };
         let (brush, colour, clip) = (self.solid_brush(), colour.alpha(self.opacity), Area::from(self.clip));
         let Renderer { gpu, frame, text: typesetter, .. } = self.renderer;
         typesetter.set(gpu, at, text, style, |Glyph { texture, area, uv, has_colour }| {
-            if area.max().cmpgt(clip.min()).all() && area.min().cmplt(clip.max()).all() {
+            let is_inside = area.max().cmpgt(clip.min()).all() && area.min().cmplt(clip.max()).all();
+            if is_inside && !(is_shadow && has_colour) {
                 let colour = if has_colour { Colour::WHITE.alpha(colour.a) } else { colour };
                 frame.triangles(Brush { texture, ..brush }, quad(area, uv, [colour; 4]), QUAD);
             }

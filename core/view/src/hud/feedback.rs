@@ -85,7 +85,7 @@ impl Feedback {
 
     /// An arc toward each recent attacker, which turns with the view.
     pub(super) fn draw_bearings(&self, canvas: &mut Canvas, readout: &Readout) {
-        let (centre, unit) = (canvas.area().centre(), modern::unit(canvas.area()));
+        let (centre, unit) = (canvas.area().centre(), modern::unit(canvas));
         for &(tick, yaw) in self.bearings.iter().flatten() {
             let age = readout.clock + 1.0 - tick as f32;
             if !(0.0..BEARING_TICKS).contains(&age) {
@@ -110,7 +110,7 @@ impl Feedback {
         if !(0.0..1.0).contains(&age) {
             return;
         }
-        let (centre, unit) = (canvas.area().centre(), modern::unit(canvas.area()));
+        let (centre, unit) = (canvas.area().centre(), modern::unit(canvas));
         let (colour, length, sides): (_, _, &[f32]) = match outcome {
             Outcome::Hit => (Colour::WHITE, 8.0, &[0.0]),
             Outcome::Headshot => (Colour::AMBER, 9.0, &[-2.6, 2.6]),

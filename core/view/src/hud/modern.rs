@@ -15,6 +15,8 @@ const WEAPON_PANEL: Vec2 = vec2(336.0, 96.0);
 const SPARE_PANEL: Vec2 = vec2(144.0, 48.0);
 /// The width of the part of the weapon panel in which the model turns.
 const SHOWCASE: f32 = 144.0;
+/// The share of the window's width that two thumbs leave free.
+const BETWEEN_THUMBS: f32 = 0.52;
 const BAR: f32 = 5.0;
 /// A magazine with more rounds than this is shown as a plain bar.
 const MAX_PIPS: i32 = 36;
@@ -30,12 +32,30 @@ const SHOWCASE_LIGHT: Colour = Colour::hex(0xC9D2DC).alpha(0.55);
 const WOUND_TICKS: f32 = 14.0;
 
 /// The pixels in one of our lengths. Small windows get more than their share, to keep the text readable.
-pub(super) fn unit(window: Area) -> f32 {
-    (scale(window) * 480.0 / 720.0).max(scale(window).min(0.85))
+pub(super) fn unit(canvas: &Canvas) -> f32 {
+    let (window, interface) = (canvas.area(), canvas.interface());
+    // An upright window has as much room as one on its side.
+    let most = scale(window).max(scale(Area::new(0.0, 0.0, window.height, window.width)));
+    (interface.usual_unit(window.size(), most) * interface.scale).min(most)
 }
 
-fn label(unit: f32, colour: Colour) -> TextStyle {
-    TextStyle::new(14.0 * unit, colour).bold().spaced(0.08).middle()
+/// The part of the window in whose lower corners the panels lie, and the pixels in one of their lengths. They
+/// move to the middle when thumbs need the corners.
+fn panel_room(canvas: &Canvas) -> (Area, f32) {
+    let window = canvas.area();
+    if !canvas.interface().has_thumbs || window.width < window.height {
+        return (window, unit(canvas).min(scale(window)));
+    }
+    let length = HEALTH_PANEL.x + WEAPON_PANEL.x + 2.5 * MARGIN;
+    let unit = unit(canvas).min(window.width * BETWEEN_THUMBS / length);
+    (Area::around(window.centre(), vec2(length * unit, window.height)), unit)
+}
+
+/// A phone's panels are small, so their words take more of them.
+fn label(canvas: &Canvas, unit: f32, colour: Colour) -> TextStyle {
+    let interface = canvas.interface();
+    let least = if interface.has_thumbs { 11.0 * interface.density } else { 0.0 };
+    TextStyle::new(least.clamp(14.0 * unit, 21.0 * unit), colour).bold().spaced(0.08).middle()
 }
 
 fn numeral(unit: f32, colour: Colour) -> TextStyle {
@@ -63,20 +83,21 @@ fn gauge(canvas: &mut Canvas, area: Area, parts: i32, share: f32, colour: Colour
     }
 }
 
-fn health_panel(window: Area) -> Area {
-    let unit = unit(window);
-    let corner = vec2(MARGIN * unit, window.height - (MARGIN + HEALTH_PANEL.y) * unit);
+fn health_panel(canvas: &Canvas) -> Area {
+    let (room, unit) = panel_room(canvas);
+    let corner = vec2(room.x + MARGIN * unit, room.height - (MARGIN + HEALTH_PANEL.y) * unit);
     Area::between(corner, corner + HEALTH_PANEL * unit).snapped()
 }
 
-fn weapon_panel(window: Area) -> Area {
-    let corner = window.max() - MARGIN * unit(window);
-    Area::between(corner - WEAPON_PANEL * unit(window), corner).snapped()
+fn weapon_panel(canvas: &Canvas) -> Area {
+    let (room, unit) = panel_room(canvas);
+    let corner = room.max() - MARGIN * unit;
+    Area::between(corner - WEAPON_PANEL * unit, corner).snapped()
 }
 
 /// Where the weapon in hand and the other one are shown.
-pub(super) fn showcases(window: Area) -> [Area; 2] {
-    let (panel, unit) = (weapon_panel(window), unit(window));
+pub(super) fn showcases(canvas: &Canvas) -> [Area; 2] {
+    let (panel, (_, unit)) = (weapon_panel(canvas), panel_room(canvas));
     let corner = vec2(panel.right(), panel.y - 6.0 * unit);
     let main = Area::between(vec2(panel.right() - SHOWCASE * unit, panel.y), panel.max());
     [main, Area::between(corner - SPARE_PANEL * unit, corner)]
@@ -93,7 +114,7 @@ pub(super) fn full_panels(canvas: &mut Canvas, readout: &Readout, locale: Locale
 }
 
 fn health(canvas: &mut Canvas, readout: &Readout, locale: Locale) {
-    let (panel, unit) = (health_panel(canvas.area()), unit(canvas.area()));
+    let (panel, (_, unit)) = (health_panel(canvas), panel_room(canvas));
     canvas.rounded(panel, ROUNDING * unit, Colour::PANEL);
 
     let (inner, hp, condition) = (panel.inset(PADDING * unit), readout.human.hp.max(0), readout.condition());
@@ -102,11 +123,8 @@ fn health(canvas: &mut Canvas, readout: &Readout, locale: Locale) {
     canvas.fill(Area::around(middle, vec2(3.0 * arm, arm)), colour);
     canvas.fill(Area::around(middle, vec2(arm, 3.0 * arm)), colour);
     canvas.text(vec2(inner.x + 28.0 * unit, row), Digits::new(hp).as_str(), &numeral(unit, Colour::TEXT));
-    canvas.text(
-        vec2(inner.right(), row + 7.0 * unit),
-        locale.say(condition.word()),
-        &label(unit, colour).right(),
-    );
+    let style = label(canvas, unit, colour).right();
+    canvas.text(vec2(inner.right(), row + 7.0 * unit), locale.say(condition.word()), &style);
 
     let full = readout.world.tables().humans.get(readout.human.kind).map_or(hp, |kind| kind.hp.max(hp));
     let bar = Area { y: inner.bottom() - BAR * unit, height: BAR * unit, ..inner };
@@ -114,8 +132,8 @@ fn health(canvas: &mut Canvas, readout: &Readout, locale: Locale) {
 }
 
 fn weapons(canvas: &mut Canvas, readout: &Readout, locale: Locale) {
-    let (panel, unit) = (weapon_panel(canvas.area()), unit(canvas.area()));
-    let [main, spare] = showcases(canvas.area());
+    let (panel, (_, unit)) = (weapon_panel(canvas), panel_room(canvas));
+    let [main, spare] = showcases(canvas);
     canvas.rounded(panel, ROUNDING * unit, Colour::PANEL);
     if readout.is_armed() {
         canvas.rounded(main, ROUNDING * unit / 2.0, SHOWCASE_LIGHT);
@@ -127,7 +145,7 @@ fn weapons(canvas: &mut Canvas, readout: &Readout, locale: Locale) {
 
     let inner = panel.inset(PADDING * unit);
     let inner = Area { width: main.x - inner.x - 12.0 * unit, ..inner };
-    let name_style = label(unit, if readout.is_armed() { Colour::AMBER } else { Colour::MUTED });
+    let name_style = label(canvas, unit, if readout.is_armed() { Colour::AMBER } else { Colour::MUTED });
     canvas.text(
         vec2(inner.x, panel.y + 19.0 * unit),
         weapon_name(readout, locale),
@@ -154,11 +172,12 @@ fn weapons(canvas: &mut Canvas, readout: &Readout, locale: Locale) {
 }
 
 pub(super) fn simple_panel(canvas: &mut Canvas, readout: &Readout, locale: Locale) {
-    let (window, unit) = (canvas.area(), unit(canvas.area()));
+    let (window, unit) = (canvas.area(), unit(canvas));
     canvas.outline(window, (2.0 * unit).round(), health_colour(readout.condition()).alpha(0.8));
-    let (name, style) = (weapon_name(readout, locale), label(unit, Colour::TEXT).elide(window.width / 3.0));
+    let (name, style) =
+        (weapon_name(readout, locale), label(canvas, unit, Colour::TEXT).elide(window.width / 3.0));
     let size = vec2(canvas.measure(name, &style).x + 2.0 * PADDING * unit, 34.0 * unit);
-    let corner = vec2(MARGIN * unit, window.height - MARGIN * unit - size.y);
+    let corner = vec2(panel_room(canvas).0.x + MARGIN * unit, window.height - MARGIN * unit - size.y);
     let panel = Area::between(corner, corner + size).snapped();
     canvas.rounded(panel, ROUNDING * unit, Colour::PANEL);
     canvas.text(vec2(panel.x + PADDING * unit, panel.centre().y), name, &style);
@@ -166,10 +185,10 @@ pub(super) fn simple_panel(canvas: &mut Canvas, readout: &Readout, locale: Local
 
 /// The parts of the window that the panels leave for subtitles: between them, and above them.
 pub(super) fn subtitle_lanes(canvas: &Canvas) -> [Area; 2] {
-    let (window, unit) = (canvas.area(), unit(canvas.area()));
-    let (health, weapons) = (health_panel(window), weapon_panel(window));
+    let (room, unit) = panel_room(canvas);
+    let (health, weapons) = (health_panel(canvas), weapon_panel(canvas));
     let between = Area::between(vec2(health.right(), 0.0), vec2(weapons.x, weapons.bottom()));
-    let above = Area { height: showcases(window)[1].y, ..window };
+    let above = Area { height: showcases(canvas)[1].y, ..room };
     [
         Area { x: between.x + PADDING * unit, width: between.width - 2.0 * PADDING * unit, ..between },
         above.inset(PADDING * unit),
@@ -178,15 +197,15 @@ pub(super) fn subtitle_lanes(canvas: &Canvas) -> [Area; 2] {
 
 /// What the hands are busy with, over the weapon's panel; and a reload's progress, where the eye is.
 pub(super) fn activity(canvas: &mut Canvas, readout: &Readout, locale: Locale) {
-    let (arms, window, unit) = (&readout.human.arms, canvas.area(), unit(canvas.area()));
+    let (arms, window, unit) = (&readout.human.arms, canvas.area(), unit(canvas));
     let word = match (arms.is_reloading(), arms.is_busy()) {
         (true, _) => locale.say(Msg("hud-reloading")),
         (false, true) => locale.say(Msg("hud-changing")),
         (false, false) => return,
     };
-    let style = label(unit, Colour::TEXT).centre();
+    let style = label(canvas, unit, Colour::TEXT).centre();
     let size = vec2(canvas.measure(word, &style).x + 2.0 * PADDING * unit, 32.0 * unit);
-    let corner = weapon_panel(window).min() - Vec2::Y * (size.y + 6.0 * unit);
+    let corner = weapon_panel(canvas).min() - Vec2::Y * (size.y + 6.0 * unit);
     let panel = Area::between(corner, corner + size).snapped();
     canvas.rounded(panel, ROUNDING * unit, Colour::PANEL);
     canvas.text(panel.centre(), word, &style);
@@ -211,7 +230,7 @@ pub(super) fn wound(canvas: &mut Canvas, age: f32) {
 }
 
 pub(super) fn verdict(canvas: &mut Canvas, at: Vec2, is_won: bool, locale: Locale) {
-    let (window, unit) = (canvas.area(), unit(canvas.area()));
+    let (window, unit) = (canvas.area(), unit(canvas));
     let (text, colour) = if is_won {
         (locale.say(Msg("hud-complete")), Colour::AMBER)
     } else {

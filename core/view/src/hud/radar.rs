@@ -57,7 +57,7 @@ impl Plan {
 }
 
 pub(super) fn area(canvas: &Canvas, is_classic: bool) -> Area {
-    let (window, unit) = (canvas.area(), modern::unit(canvas.area()));
+    let (window, unit) = (canvas.area(), modern::unit(canvas));
     match is_classic {
         true => classic::place(window, Vec2::X, Area::new(430.0, 110.0, SIDE, SIDE)).snapped(),
         false => Area::new(window.width - 224.0 * unit, 40.0 * unit, SIDE * unit, SIDE * unit).snapped(),
@@ -66,7 +66,7 @@ pub(super) fn area(canvas: &Canvas, is_classic: bool) -> Area {
 
 impl Radar {
     pub(super) fn draw(&mut self, canvas: &mut Canvas, readout: &Readout, is_classic: bool, look: Look) {
-        let (area, unit, world) = (area(canvas, is_classic), modern::unit(canvas.area()), readout.world);
+        let (area, unit, world) = (area(canvas, is_classic), modern::unit(canvas), readout.world);
         let turn = Vec2::from_angle(-readout.camera.yaw);
         let plan = Plan { area, camera: readout.camera, zoom: area.width / SIDE, turn };
         if is_classic {

@@ -38,8 +38,8 @@ impl Exhibit {
     }
 
     /// As large as fits, whichever way it is turned.
-    fn modern(window: Area, slot: usize, model: &Model, yaw: f32) -> Self {
-        let (area, (min, max)) = (modern::showcases(window)[slot], model.shape.bounds);
+    fn modern(area: Area, model: &Model, yaw: f32) -> Self {
+        let (min, max) = model.shape.bounds;
         let extent = vec2((max - min).xz().length(), max.y - min.y).max(Vec2::splat(f32::EPSILON));
         let scale = (area.size() / extent).min_element() * FILL / area.height;
         let placement = Affine3A::from_rotation_y(yaw)
@@ -59,10 +59,14 @@ impl Exhibit {
 pub(super) fn draw(renderer: &mut Renderer, art: &Art, readout: &Readout, is_classic: bool) {
     let (window, to) = (Area::from(renderer.size), Destination::window(renderer.size.into()));
     let weapons = [(Some(readout.weapon), SPIN * readout.clock - FRAC_PI_2), (readout.spare, FRAC_PI_2)];
-    let mut clear = Clear::DEPTH;
+    let (boxes, mut clear) = (modern::showcases(&renderer.canvas()), Clear::DEPTH);
     for (slot, (weapon, yaw)) in weapons.into_iter().enumerate() {
         let Some(model) = weapon.and_then(|weapon| art.weapons.get(weapon.id)) else { continue };
-        let exhibit = if is_classic { Exhibit::classic } else { Exhibit::modern }(window, slot, model, yaw);
+        let exhibit = if is_classic {
+            Exhibit::classic(window, slot, model, yaw)
+        } else {
+            Exhibit::modern(boxes[slot], model, yaw)
+        };
         let camera = Camera { lens: exhibit.lens, far: 50.0, ..Camera::new(Vec3::ZERO, 0.0, 0.0) };
         let matrix = exhibit.view_projection(&camera, window);
         let mut pass =

@@ -9,7 +9,7 @@ use oxops_port::graphics::{
     Filter, Graphics, GraphicsError, Rect, Size, TextureDesc, TextureId, TextureUpdate, Wrap,
 };
 
-use super::Glyph;
+use super::{Glyph, Symbol};
 use crate::gpu::Gpu;
 use crate::{Area, Texture};
 
@@ -51,11 +51,18 @@ impl Page {
     }
 }
 
+#[derive(PartialEq, Eq, Hash)]
+enum Key {
+    Font(CacheKey),
+    /// With the size of the text.
+    Symbol(Symbol, u32),
+}
+
 pub(super) struct Atlas {
     /// Never empty.
     pages: Vec<Page>,
     /// Each placed about its own origin on the baseline; `None` for one with nothing to draw.
-    glyphs: HashMap<CacheKey, Option<Glyph>>,
+    glyphs: HashMap<Key, Option<Glyph>>,
 }
 
 impl Atlas {
@@ -82,6 +89,20 @@ impl Atlas {
         &mut self,
         gpu: &mut Gpu,
         key: CacheKey,
+        rasterise: impl FnOnce() -> Option<SwashImage>,
+    ) -> Option<Glyph> {
+        self.find(gpu, Key::Font(key), rasterise)
+    }
+
+    /// A symbol in text of that size. Its origin is under its middle.
+    pub(super) fn symbol(&mut self, gpu: &mut Gpu, symbol: Symbol, size: u32) -> Option<Glyph> {
+        self.find(gpu, Key::Symbol(symbol, size), || Some(symbol.rasterise(size)))
+    }
+
+    fn find(
+        &mut self,
+        gpu: &mut Gpu,
+        key: Key,
         rasterise: impl FnOnce() -> Option<SwashImage>,
     ) -> Option<Glyph> {
         if let Some(known) = self.glyphs.get(&key) {

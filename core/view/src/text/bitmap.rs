@@ -2,13 +2,31 @@
 
 use glam::vec2;
 
+use super::fonts::BASELINE;
 use super::style::{Format, Overflow};
-use super::{Glyph, Layout};
+use super::{Glyph, Layout, Symbol};
 use crate::{Area, Texture};
 
 const CELLS: u8 = 16;
 /// A character's width as a share of the size, near that of a real font so that layouts still fit.
 const ADVANCE: f32 = 0.58;
+
+/// The bytes from this one on stand for the symbols, in the first of their cells.
+const FIRST_SYMBOL: u8 = 0x80;
+const REST_OF_SYMBOL: u8 = 0xFF;
+
+fn cells_of(symbol: Symbol) -> usize {
+    (symbol.width() / ADVANCE).ceil() as usize
+}
+
+/// A byte for each cell that a character takes.
+fn bytes_of(character: char) -> impl Iterator<Item = u8> {
+    let (first, cells) = match Symbol::of(character) {
+        Some(symbol) => (FIRST_SYMBOL + symbol as u8, cells_of(symbol)),
+        None => (if character.is_ascii() { character as u8 } else { b'?' }, 1),
+    };
+    std::iter::once(first).chain(std::iter::repeat_n(REST_OF_SYMBOL, cells - 1))
+}
 
 /// Where a byte's cell lies in the picture font.
 pub(crate) fn cell_uv(byte: u8) -> Area {
@@ -30,12 +48,17 @@ fn next_line<'a>(rest: &mut &'a [u8], overflow: Overflow, advance: f32) -> &'a [
     line
 }
 
-pub(super) fn lay_out(font: Option<&Texture>, text: &str, format: Format) -> Layout {
+pub(super) fn lay_out(
+    font: Option<&Texture>,
+    text: &str,
+    format: Format,
+    mut picture: impl FnMut(Symbol) -> Option<Glyph>,
+) -> Layout {
     let (size, line_height) = (format.size as f32, format.line_height as f32);
     let advance = (size * ADVANCE).round();
     let mut layout = Layout::default();
     for paragraph in text.lines() {
-        let bytes: Vec<u8> = paragraph.chars().map(|c| if c.is_ascii() { c as u8 } else { b'?' }).collect();
+        let bytes: Vec<u8> = paragraph.chars().flat_map(bytes_of).collect();
         let mut rest = bytes.as_slice();
         loop {
             let line = next_line(&mut rest, format.overflow, advance);
@@ -45,7 +68,15 @@ pub(super) fn lay_out(font: Option<&Texture>, text: &str, format: Format) -> Lay
                 let area = Area::new(column as f32 * advance, 0.0, advance, size).offset(start);
                 let glyph =
                     |font: &Texture| Glyph { texture: font.id, area, uv: cell_uv(byte), has_colour: false };
-                layout.glyphs.extend(font.map(glyph));
+                layout.glyphs.extend(font.filter(|_| byte < FIRST_SYMBOL).map(glyph));
+                if let Some(symbol) = byte.checked_sub(FIRST_SYMBOL).and_then(Symbol::from_repr) {
+                    let origin = (area.min()
+                        + vec2(cells_of(symbol) as f32 * advance / 2.0, (0.5 + BASELINE) * size))
+                    .round();
+                    layout
+                        .glyphs
+                        .extend(picture(symbol).map(|it| Glyph { area: it.area.offset(origin), ..it }));
+                }
             }
             layout.size = vec2(layout.size.x.max(width), layout.size.y + line_height);
             if rest.is_empty() {

@@ -10,7 +10,7 @@ use oxops_port::fonts::{FontFile, Fonts};
 
 use super::atlas::Atlas;
 use super::style::{Format, Overflow};
-use super::{Glyph, Layout};
+use super::{Glyph, Layout, Symbol};
 use crate::gpu::Gpu;
 
 /// Families in order of preference. Any other installed font supplies the characters that they lack.
@@ -30,7 +30,10 @@ const FIXED_PITCH: &[&str] =
 const LOCALE: &str = "ja";
 /// The baseline's distance below the middle of a line, as a share of the size. It is about half a capital's
 /// height, and is ours rather than the font's so that text sits alike on every system.
-const BASELINE: f32 = 0.36;
+pub(super) const BASELINE: f32 = 0.36;
+/// What holds a symbol's place while text is shaped, and the least share of the size that it takes in any font.
+const PLACEHOLDER: &str = "0";
+const PLACEHOLDER_WIDTH: f32 = 0.5;
 
 pub(super) struct Shaper {
     system: FontSystem,
@@ -55,6 +58,21 @@ fn tamed(text: &str) -> String {
         other => Some(other),
     };
     text.chars().filter_map(tame).collect()
+}
+
+/// The text in pieces, with room left for each symbol. The metadata of that room is the symbol's character.
+fn spans<'t, 'a>(text: &'t str, attrs: &Attrs<'a>) -> Vec<(&'t str, Attrs<'a>)> {
+    let (mut spans, mut start) = (Vec::new(), 0);
+    for (place, symbol) in text.char_indices().filter_map(|(place, it)| Some((place, Symbol::of(it)?))) {
+        let room = attrs
+            .clone()
+            .letter_spacing(symbol.width() - PLACEHOLDER_WIDTH)
+            .metadata(symbol.character() as usize);
+        spans.extend([(&text[start..place], attrs.clone()), (PLACEHOLDER, room)]);
+        start = place + symbol.character().len_utf8();
+    }
+    spans.push((&text[start..], attrs.clone()));
+    spans
 }
 
 fn database(fonts: &dyn Fonts) -> Database {
@@ -112,7 +130,12 @@ impl Shaper {
             .letter_spacing(format.spacing as f32 / 100.0);
         let is_wrapped = matches!(format.overflow, Overflow::Wrap(_));
         let text = if is_wrapped { super::korean::keep_words(&tamed(text)) } else { tamed(text) };
-        buffer.set_text(&text, &attrs, Shaping::Advanced, Some(cosmic_text::Align::Left));
+        let align = Some(cosmic_text::Align::Left);
+        if text.contains(|it| Symbol::of(it).is_some()) {
+            buffer.set_rich_text(spans(&text, &attrs), &attrs, Shaping::Advanced, align);
+        } else {
+            buffer.set_text(&text, &attrs, Shaping::Advanced, align);
+        }
         buffer.shape_until_scroll(&mut self.system, false);
         buffer
     }
@@ -137,11 +160,15 @@ impl Shaper {
                 }
                 let at = shaped.physical((format.line_start(line.line_w), baseline), 1.0);
                 let rasterise = || self.rasteriser.get_image_uncached(&mut self.system, at.cache_key);
-                if let Some(glyph) = atlas.glyph(gpu, at.cache_key, rasterise) {
-                    layout
-                        .glyphs
-                        .push(Glyph { area: glyph.area.offset(vec2(at.x as f32, at.y as f32)), ..glyph });
-                }
+                let (glyph, x) = match char::from_u32(shaped.metadata as u32).and_then(Symbol::of) {
+                    Some(symbol) => {
+                        (atlas.symbol(gpu, symbol, format.size), (at.x as f32 + shaped.w / 2.0).round())
+                    }
+                    None => (atlas.glyph(gpu, at.cache_key, rasterise), at.x as f32),
+                };
+                layout
+                    .glyphs
+                    .extend(glyph.map(|it| Glyph { area: it.area.offset(vec2(x, at.y as f32)), ..it }));
             }
             layout.size = vec2(layout.size.x.max(line.line_w), layout.size.y + line_height);
         }

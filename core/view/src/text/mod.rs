@@ -5,6 +5,7 @@ mod bitmap;
 mod fonts;
 mod korean;
 mod style;
+mod symbols;
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
@@ -21,8 +22,9 @@ use self::fonts::Shaper;
 pub use self::fonts::{chosen_fonts, find_font};
 pub use self::style::TextStyle;
 use self::style::{Format, Overflow};
+pub use self::symbols::Symbol;
 use crate::gpu::Gpu;
-use crate::{Area, Texture};
+use crate::{Area, Colour, Texture};
 
 /// Text past this many bytes is not drawn. A long briefing has a few thousand.
 const MAX_BYTES: usize = 32 * 1024;
@@ -40,6 +42,23 @@ pub(crate) struct Glyph {
     pub(crate) uv: Area,
     /// An emoji, which keeps its own colours.
     pub(crate) has_colour: bool,
+}
+
+/// A text as it was drawn.
+#[derive(Clone, Debug)]
+pub struct Label {
+    /// What it says.
+    pub text: String,
+    /// The size of its letters, in pixels.
+    pub size: f32,
+    /// Their colour.
+    pub colour: Colour,
+    /// The room that its lines take.
+    pub area: Area,
+    /// The part of the frame in which it could show.
+    pub clip: Area,
+    /// Whether an ellipsis has taken the place of its end.
+    pub is_elided: bool,
 }
 
 /// Glyphs, placed about the anchor of their first line's top.
@@ -126,7 +145,9 @@ impl Typesetter {
         let remembered = self.layouts.entry(self.keys.hash_one((text, format))).or_insert_with(|| {
             let layout = match self.shaper.get_or_insert_with(|| Shaper::new(&*self.fonts)) {
                 Some(shaper) => shaper.lay_out(gpu, &mut self.atlas, &*self.fonts, text, format),
-                None => bitmap::lay_out(self.fallback.as_ref(), text, format),
+                None => bitmap::lay_out(self.fallback.as_ref(), text, format, |symbol| {
+                    self.atlas.symbol(gpu, symbol, format.size)
+                }),
             };
             let weight = LAYOUT_WEIGHT + text.len();
             self.weight += weight;
@@ -155,6 +176,29 @@ impl Typesetter {
         }
         let width = (0..text.len()).map(|i| self.character(gpu, &text[i..=i], format).size.x.round()).sum();
         vec2(width, style.line_height())
+    }
+
+    pub(crate) fn label(
+        &mut self,
+        gpu: &mut Gpu,
+        at: Vec2,
+        text: &str,
+        style: &TextStyle,
+        clip: Area,
+    ) -> Label {
+        let (size, mut whole) = (self.measure(gpu, text, style), *style);
+        whole.format.overflow = Overflow::Run;
+        let is_elided = matches!(style.format.overflow, Overflow::Elide(most) if self.measure(gpu, text, &whole).x > most as f32);
+        let corner =
+            at + vec2(style.format.line_start(size.x), if style.middle { -size.y / 2.0 } else { 0.0 });
+        Label {
+            text: text.into(),
+            size: style.size,
+            colour: style.colour,
+            area: Area::between(corner, corner + size),
+            clip,
+            is_elided,
+        }
     }
 
     /// Hands each glyph of `text`, on whole pixels about `anchor`, to `place`. Returns the text's size.
@@ -194,7 +238,6 @@ mod tests {
     use rand_pcg::Pcg32;
 
     use super::*;
-    use crate::Colour;
 
     /// A typesetter with the system's fonts, and one on a system that has none.
     fn both() -> [(Gpu, Typesetter); 2] {
@@ -260,6 +303,20 @@ mod tests {
                 assert!(wrapped.x <= 120.0 && wrapped.y >= 52.0, "{wrapped}");
                 assert!(elided.x <= 120.0 && elided.y == 26.0, "{elided}");
             }
+        }
+    }
+
+    #[test]
+    fn a_symbol_is_set_between_the_letters_with_or_without_fonts() {
+        let (style, text) = (TextStyle::new(20.0, Colour::WHITE), format!("m{}m", Symbol::Rt.character()));
+        for (mut gpu, mut typesetter) in both() {
+            let mut glyphs = Vec::new();
+            let size = typesetter.set(&mut gpu, Vec2::ZERO, &text, &style, |glyph| glyphs.push(glyph));
+            let (letter, picture) =
+                (typesetter.measure(&mut gpu, "m", &style).x, glyphs.iter().find(|it| it.has_colour));
+            let area = picture.unwrap().area;
+            assert!(area.x >= letter - 1.0 && area.right() <= size.x - letter + 1.0, "{area:?} in {size}");
+            assert_eq!((area.y, area.bottom()), (0.0, size.y));
         }
     }
 

@@ -18,7 +18,7 @@ use oxops_sim::{PlayerId, World};
 use self::subtitles::Lanes;
 use super::{Hud, HudMode, classic, modern, radar};
 use crate::camera::cut_scene;
-use crate::{Area, Canvas, Colour, Scene, TextStyle, View};
+use crate::{Area, Canvas, Colour, Scene, Symbol, TextStyle, View};
 
 const MARGIN: f32 = 24.0;
 const GAP: f32 = 6.0;
@@ -90,6 +90,11 @@ impl<'a> Sheet<'a> {
 
     fn draw_key(&self, canvas: &mut Canvas, centre: Vec2) {
         let area = Area::around(centre, self.key_size(canvas)).snapped();
+        if self.key.starts_with(|it| Symbol::of(it).is_some()) {
+            let style = TextStyle::new(Symbol::text_size(area.height), Colour::TEXT).centre().middle();
+            canvas.text(area.centre(), self.key, &style.shadow());
+            return;
+        }
         canvas.rounded(area, 5.0 * self.unit, Colour::TEXT);
         canvas.text(
             area.centre(),
@@ -114,7 +119,7 @@ impl Hud {
             now,
             blend,
             window,
-            unit: modern::unit(window),
+            unit: modern::unit(canvas),
             source,
             locale,
             key: &self.use_key,
@@ -134,6 +139,9 @@ impl Hud {
             None => modern::subtitle_lanes(canvas).map(Some),
         };
         let floor = low[1].unwrap_or(room).bottom();
+        if canvas.interface().has_thumbs {
+            low = [None; 2];
+        }
         if film.is_some() {
             room = cinema::picture(sheet).inset(GAP * sheet.unit);
             low = [Some(room), None];
@@ -142,7 +150,8 @@ impl Hud {
                 markers::draw(canvas, sheet, scene, &view.camera);
             }
             let left = objectives::draw(canvas, sheet, room.min(), self.mode == HudMode::Full);
-            let top = gauges::draw(canvas, sheet, Area::between(Vec2::new(left, room.y), room.max()));
+            let top = room.y.max(canvas.interface().buttons_height());
+            let top = gauges::draw(canvas, sheet, Area::between(Vec2::new(left, top), room.max()));
             let right = if self.radar {
                 radar::area(canvas, self.font.is_some()).x - 2.0 * GAP * sheet.unit
             } else {
