@@ -119,6 +119,17 @@ settings! {
         rumble: f32 = 1.0, Range(0.0, 1.0) => Controls, Percent;
         /// What reads gamepads.
         gamepad: GamepadBackend = "gilrs" => Controls;
+        /// How far the view turns as a finger drags it, as a share of the usual.
+        touch_look_speed: f32 = 1.0, Range(0.25, 4.0) => Controls, Percent;
+        /// The size of the sticks and buttons on a touch screen, as a share of the usual.
+        touch_size: f32 = 1.0, Range(0.6, 1.5) => Controls, Percent;
+        /// How opaque they are.
+        touch_opacity: f32 = 0.7, Range(0.2, 1.0) => Controls, Percent;
+        /// Those that you have moved on a screen that lies on its side. Each is a name and its middle, in
+        /// shares of the width and the height, such as `"fire 0.8 0.55"`.
+        touch_landscape: Vec<String> = [];
+        /// The same for an upright screen.
+        touch_portrait: Vec<String> = [];
     }
 
     game: Game {

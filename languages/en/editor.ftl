@@ -140,6 +140,9 @@ editor-keys-tools = Tools
 editor-keys-digits = 1 to 0
 editor-keys-next = The tool's next shape or thing
 editor-keys-tab = Tab
+editor-show-tools = Tools
+editor-show-views = Map
+editor-show-pages = Details
 
 ## Tools
 

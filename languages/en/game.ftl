@@ -16,6 +16,27 @@ common-more-warnings = …and { $count } more. The command "oxops check" lists a
 keyboard-erase = Erase
 keyboard-done = Done
 keyboard-space = Space
+keyboard-shift = Shift
+# The letters that it has besides Latin ones: latin for none, kana or hangul.
+keyboard-script = latin
+
+## Touch controls
+
+touch-arrange = Move controls
+touch-about-arranging = Drag a stick or a button to where you want it.
+touch-reset = Reset
+pointing-by-touch = One finger uses the tool. Two slide the view and pinch to zoom; three look around.
+pointing-by-pad = { $move } point   { $click } click   hold { $slide } slide   hold { $look } look   { $zoom } zoom   { $cancel } cancel
+
+## Finding a file or a folder
+
+browser-find-folder = Where is X Operations?
+browser-find-file = Open an add-on or a replay
+browser-this-folder = Use this folder
+browser-no-folder = Stop using it
+browser-parent = Up
+browser-type-path = Type a path
+browser-cannot-open = Cannot open { $folder }: { $problem }
 
 ## The main menu
 
@@ -26,7 +47,7 @@ menu-online = Online
 menu-editor = Editor
 menu-files = Files
 menu-quit = Quit
-menu-drop-game-folder = Have X Operations? Drop its folder on this window to play its missions too.
+menu-drop-game-folder = Have X Operations? Choose its folder under Missions, Official, or drop it on this window.
 menu-imported = Imported your settings from X Operations
 
 ## The opening
@@ -44,10 +65,12 @@ missions-official = Official
 missions-add-ons = Add-ons
 missions-search = Search
 missions-type-to-search = Type to search
+missions-choose-folder = Choose folder
+missions-open-file = Open a file
 missions-nothing-matches = Nothing matches.
 missions-looking = Looking for add-ons…
-missions-no-add-ons = Drop an add-on's .zip, .7z, .lzh or .mif on this window to play it. Those in the addon folder of X Operations, or of oxops, are listed here.
-missions-no-official = The 58 official missions need the data of X Operations, which is freeware. Drop its folder on this window, or name it under Options, Game.
+missions-no-add-ons = Open an add-on's .zip, .7z, .lzh or .mif with the button below, or drop it on this window. Those in the addon folder of X Operations, or of oxops, are listed here.
+missions-no-official = The 58 official missions need the data of X Operations, which is freeware. Choose its folder with the button below, or drop it on this window.
 missions-unpack = unpack this
 missions-unpack-about = oxops cannot open this archive. Unpack it into the same folder, and its missions will be listed here.
 missions-best-result = Best result
@@ -72,6 +95,7 @@ play-last-checkpoint = Last checkpoint
 play-loaded = Loaded
 play-no-quick-save = There is no quick save yet
 console-more = Page Up: { $count } more
+console-type = Type
 
 ## The result
 

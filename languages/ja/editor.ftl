@@ -142,6 +142,9 @@ editor-keys-tools = ツール
 editor-keys-digits = 1〜0
 editor-keys-next = ツールの次の種類
 editor-keys-tab = Tab
+editor-show-tools = ツール
+editor-show-views = マップ
+editor-show-pages = 詳細
 
 ## Tools
 

@@ -18,6 +18,26 @@ common-more-warnings = …ほか { $count } 件。ミッションの警告はコ
 keyboard-erase = 削除
 keyboard-done = 完了
 keyboard-space = 空白
+keyboard-shift = シフト
+keyboard-script = kana
+
+## Touch controls
+
+touch-arrange = ボタンの配置
+touch-about-arranging = スティックやボタンを好きな位置へドラッグしてください。
+touch-reset = 元に戻す
+pointing-by-touch = 1 本指でツールを使います。2 本指で視点の移動とピンチ、3 本指で見回します。
+pointing-by-pad = { $move } ポインター　{ $click } クリック　{ $slide } 押しながら移動　{ $look } 押しながら見回す　{ $zoom } ズーム　{ $cancel } 取消
+
+## Finding a file or a folder
+
+browser-find-folder = X Operations のフォルダー
+browser-find-file = アドオンやリプレイを開く
+browser-this-folder = このフォルダーを使う
+browser-no-folder = 使うのをやめる
+browser-parent = 上へ
+browser-type-path = パスを入力
+browser-cannot-open = { $folder } を開けません: { $problem }
 
 ## The main menu
 
@@ -28,7 +48,7 @@ menu-online = オンライン
 menu-editor = エディター
 menu-files = ファイル
 menu-quit = 終了
-menu-drop-game-folder = X Operations のフォルダーをこのウィンドウにドロップすると、公式ミッションも遊べます。
+menu-drop-game-folder = X Operations をお持ちなら、「ミッション」の「公式」でフォルダーを選ぶか、このウィンドウにドロップしてください。
 menu-imported = X Operations の設定を取り込みました
 
 ## The opening
@@ -46,10 +66,12 @@ missions-official = 公式
 missions-add-ons = アドオン
 missions-search = 検索
 missions-type-to-search = 文字入力で検索
+missions-choose-folder = フォルダー選択
+missions-open-file = ファイルを開く
 missions-nothing-matches = 該当するミッションはありません。
 missions-looking = アドオンを検索中…
-missions-no-add-ons = アドオンの .zip、.7z、.lzh、.mif をこのウィンドウにドロップすると遊べます。X Operations または oxops の addon フォルダーにあるものはここに並びます。
-missions-no-official = 公式ミッション（58本）にはフリーソフト X Operations のデータが必要です。そのフォルダーをこのウィンドウにドロップするか、オプションの「ゲーム」で指定してください。
+missions-no-add-ons = アドオンの .zip、.7z、.lzh、.mif は、下のボタンで開くか、このウィンドウにドロップすると遊べます。X Operations や oxops の addon フォルダーにあるものは、ここに並びます。
+missions-no-official = 58 本の公式ミッションには、フリーウェア X Operations のデータが必要です。下のボタンでそのフォルダーを選ぶか、このウィンドウにドロップしてください。
 missions-unpack = 要展開
 missions-unpack-about = この書庫は oxops では開けません。同じフォルダーに展開すると、中のミッションがここに並びます。
 missions-best-result = ベスト記録
@@ -74,6 +96,7 @@ play-last-checkpoint = チェックポイントから再開
 play-loaded = ロードしました
 play-no-quick-save = セーブがありません
 console-more = Page Up: あと{ $count }行
+console-type = 入力
 
 ## The result
 

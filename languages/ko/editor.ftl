@@ -142,6 +142,9 @@ editor-keys-tools = 도구
 editor-keys-digits = 1~0
 editor-keys-next = 도구의 다음 종류
 editor-keys-tab = Tab
+editor-show-tools = 도구
+editor-show-views = 맵
+editor-show-pages = 속성
 
 ## Tools
 

@@ -18,6 +18,26 @@ common-more-warnings = …외 { $count }건. 미션의 경고는 명령 "oxops c
 keyboard-erase = 지우기
 keyboard-done = 완료
 keyboard-space = 공백
+keyboard-shift = 시프트
+keyboard-script = hangul
+
+## Touch controls
+
+touch-arrange = 버튼 배치
+touch-about-arranging = 스틱이나 버튼을 원하는 곳으로 끌어다 놓으세요.
+touch-reset = 초기화
+pointing-by-touch = 한 손가락은 도구를 씁니다. 두 손가락은 화면 이동과 확대, 세 손가락은 둘러보기입니다.
+pointing-by-pad = { $move } 포인터   { $click } 클릭   { $slide } 누른 채 이동   { $look } 누른 채 둘러보기   { $zoom } 확대   { $cancel } 취소
+
+## Finding a file or a folder
+
+browser-find-folder = X Operations 폴더 찾기
+browser-find-file = 애드온이나 리플레이 열기
+browser-this-folder = 이 폴더 사용
+browser-no-folder = 사용 중지
+browser-parent = 위로
+browser-type-path = 경로 입력
+browser-cannot-open = { $folder } 폴더를 열 수 없습니다: { $problem }
 
 ## The main menu
 
@@ -28,7 +48,7 @@ menu-online = 온라인
 menu-editor = 에디터
 menu-files = 파일
 menu-quit = 종료
-menu-drop-game-folder = X Operations가 있다면 그 폴더를 이 창에 끌어다 놓으세요. 공식 미션도 플레이할 수 있습니다.
+menu-drop-game-folder = X Operations가 있다면 미션의 공식 탭에서 폴더를 고르거나 이 창에 끌어다 놓으세요.
 menu-imported = X Operations의 설정을 가져왔습니다
 
 ## The opening
@@ -46,10 +66,12 @@ missions-official = 공식
 missions-add-ons = 애드온
 missions-search = 검색
 missions-type-to-search = 입력해서 검색
+missions-choose-folder = 폴더 선택
+missions-open-file = 파일 열기
 missions-nothing-matches = 일치하는 미션이 없습니다.
 missions-looking = 애드온을 찾는 중…
-missions-no-add-ons = 애드온의 .zip이나 .mif를 이 창에 끌어다 놓으면 플레이할 수 있습니다. X Operations 또는 oxops의 addon 폴더에 있는 것은 여기에 표시됩니다.
-missions-no-official = 공식 미션 58개에는 프리웨어인 X Operations의 데이터가 필요합니다. 그 폴더를 이 창에 끌어다 놓거나 옵션의 ‘게임’에서 지정하세요.
+missions-no-add-ons = 애드온의 .zip, .7z, .lzh, .mif 파일은 아래 버튼으로 열거나 이 창에 끌어다 놓으면 플레이할 수 있습니다. X Operations나 oxops의 addon 폴더에 있는 것은 여기에 표시됩니다.
+missions-no-official = 공식 미션 58개에는 프리웨어인 X Operations의 데이터가 필요합니다. 아래 버튼으로 그 폴더를 고르거나 이 창에 끌어다 놓으세요.
 missions-unpack = 압축 해제 필요
 missions-unpack-about = 이 압축 파일은 oxops가 열 수 없습니다. 같은 폴더에 풀면 그 안의 미션이 여기에 표시됩니다.
 missions-best-result = 최고 기록
@@ -74,6 +96,7 @@ play-last-checkpoint = 체크포인트부터 다시
 play-loaded = 불러왔습니다
 play-no-quick-save = 빠른 저장이 아직 없습니다
 console-more = Page Up: { $count }줄 더
+console-type = 입력
 
 ## The result
 

@@ -3,8 +3,9 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use glam::Vec2;
 use oxops_content::{Library, Mission};
-use oxops_game::{Context, Flow, InputMode, Play, Screen};
+use oxops_game::{Answer, Context, Flow, InputMode, Play, Screen, TextPrompt};
 use oxops_i18n::Msg;
 use oxops_port::fonts::Fonts;
 use oxops_port::window::Layout;
@@ -13,7 +14,8 @@ use oxops_view::{Area, Renderer};
 use crate::desk::live::{self, Live};
 use crate::desk::{Departure, Desk, Dialog, Login, Request};
 use crate::files::{EditorError, Workplace};
-use crate::ui::hands::Hands;
+use crate::ui::form::Tapped;
+use crate::ui::hands::{Hands, SCROLL};
 use crate::ui::painter::{Painter, area_of};
 use crate::ui::panels::Panels;
 use crate::ui::preview::Preview;
@@ -22,6 +24,10 @@ use crate::ui::{theme, views};
 /// The points that the panels need. In a smaller window they shrink, down to [`LEAST_SCALE`].
 const LEAST_ROOM: [f32; 2] = [1100.0, 620.0];
 const LEAST_SCALE: f32 = 0.6;
+/// Without a mouse they shrink only to this many of a menu's units a point, and then take turns.
+const LEGIBLE: f32 = 1.05;
+/// The keyboard on the screen writes one line, in which this stands for a line break.
+const LINE_BREAK: &str = "¶";
 
 /// The mission editor.
 pub struct EditorScreen {
@@ -41,6 +47,10 @@ pub struct EditorScreen {
     /// The part of the window that the views have.
     room: Option<Area>,
     title: String,
+    /// The field that is being typed on the keyboard on the screen.
+    typing: Option<(egui::Id, TextPrompt)>,
+    /// Whether the player has been told how fingers, and how a pad, work it.
+    has_explained: [bool; 2],
 }
 
 impl EditorScreen {
@@ -66,6 +76,8 @@ impl EditorScreen {
             generation: 0,
             room: None,
             title: String::new(),
+            typing: None,
+            has_explained: [false; 2],
         })
     }
 
@@ -104,6 +116,38 @@ impl EditorScreen {
             self.desk.editor.finish_field();
         }
         self.lay_out(area_of(room, scale));
+    }
+
+    fn fit_window(&mut self, cx: &Context) {
+        let window = Area::from(cx.window.size()).size();
+        let fitting = (window / Vec2::from(LEAST_ROOM)).min_element();
+        let wanted = cx.ui.interface.density * cx.ui.interface.scale;
+        let least =
+            if cx.ui.is_keyless() { (LEGIBLE * cx.ui.interface.unit(window)).min(wanted) } else { 0.0 };
+        self.hands.scale = wanted.min(fitting).max(least).max(LEAST_SCALE);
+        self.panels.is_cramped = least > fitting;
+        theme::fit_fingers(&self.context, cx.ui.is_by_touch());
+    }
+
+    /// Gives fingers and a pad what stands in for the mouse and the keyboard.
+    fn serve_keyless(&mut self, cx: &mut Context) {
+        if let Some(Tapped { id, label, text }) =
+            self.panels.typing.tapped.take().filter(|_| cx.ui.is_keyless())
+        {
+            self.context.memory_mut(egui::Memory::stop_text_input);
+            self.hands.let_go(&mut self.desk);
+            self.typing = Some((id, TextPrompt::new(label, text.replace('\n', LINE_BREAK))));
+            return;
+        }
+        cx.ui.point_with_pad();
+        cx.ui.offer_scrolling(SCROLL * self.hands.scale);
+        let is_covered = self.desk.dialog.is_some() || egui::Popup::is_any_open(&self.context);
+        cx.ui.offer_canvas(self.room.filter(|_| !is_covered).unwrap_or_default());
+        if cx.ui.is_keyless()
+            && !std::mem::replace(&mut self.has_explained[usize::from(cx.ui.is_by_touch())], true)
+        {
+            cx.ui.explain_pointing();
+        }
     }
 
     fn lay_out(&mut self, room: Area) {
@@ -166,12 +210,19 @@ impl Screen for EditorScreen {
         if std::mem::replace(&mut self.font_revision, self.fonts.revision()) != self.font_revision {
             self.release_devices(cx);
         }
-        let size = cx.window.size();
-        let fitting = (size.width as f32 / LEAST_ROOM[0]).min(size.height as f32 / LEAST_ROOM[1]);
-        self.hands.scale = cx.window.scale_factor().min(fitting).max(LEAST_SCALE);
+        self.fit_window(cx);
+        let mut events = cx.ui.events.clone();
+        if let Some((id, prompt)) = &mut self.typing {
+            events.clear();
+            let answer = prompt.update(&cx.ui);
+            if let Some(Answer::Text(text)) = &answer {
+                self.panels.typing.typed = Some((*id, text.replace(LINE_BREAK, "\n")));
+            }
+            self.typing.take_if(|_| answer.is_some());
+        }
         self.desk.editor.locale = cx.ui.locale();
         self.desk.editor.keyboard = Layout::of(&*cx.window);
-        for event in &cx.ui.events.clone() {
+        for event in &events {
             if self.hands.would_overtake(event) {
                 self.run_panels(cx);
             }
@@ -180,6 +231,9 @@ impl Screen for EditorScreen {
         self.hands.fly(&mut self.desk, &self.context, cx.ui.frame_time);
         self.hands.aim(&mut self.desk, &self.context);
         self.run_panels(cx);
+        if self.typing.is_none() {
+            self.serve_keyless(cx);
+        }
         self.desk.tick(cx.ui.frame_time);
         self.follow_server(cx);
 
@@ -215,12 +269,15 @@ impl Screen for EditorScreen {
         }
     }
 
-    fn draw(&mut self, _: &Context, renderer: &mut Renderer) {
+    fn draw(&mut self, cx: &Context, renderer: &mut Renderer) {
         self.painter.draw(renderer, &self.desk.editor.mission().layers);
+        if let Some((_, prompt)) = &mut self.typing {
+            prompt.draw_over(&cx.ui, renderer);
+        }
     }
 
     fn input_mode(&self) -> InputMode {
-        if self.context.egui_wants_keyboard_input() || self.desk.dialog.is_some() {
+        if self.context.egui_wants_keyboard_input() || self.desk.dialog.is_some() || self.typing.is_some() {
             InputMode::Text
         } else {
             InputMode::Pointer

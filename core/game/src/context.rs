@@ -71,6 +71,7 @@ impl Context {
 
     /// Takes in everything that the devices and the host have sent since the last frame.
     pub(crate) fn gather_input(&mut self) {
+        self.ui.interface.scale = self.config().comfort.interface_scale;
         self.ui.gather_input(&mut *self.window, &mut *self.gamepads);
         self.ui.events.extend(self.host.take_close_request().then_some(Event::CloseRequested));
     }

@@ -16,7 +16,7 @@ use oxops_port::graphics::GraphicsError;
 use oxops_port::window::{Event, Key};
 use oxops_view::{Colour, Renderer};
 
-use crate::input::{Action, Binding, Carry, Device};
+use crate::input::{Action, Binding, Carry};
 use crate::records::Records;
 use crate::screen::Stack;
 use crate::speakers::Speakers;
@@ -250,8 +250,9 @@ impl Game {
             self.cx.window.set_mouse_captured(wanted == Some(InputMode::Captured));
             self.cx.window.set_text_input(wanted == Some(InputMode::Text));
             self.cx.ui.pointer.let_go();
-            self.cx.ui.intake.is_captured = wanted == Some(InputMode::Captured);
+            self.cx.ui.is_captured = wanted == Some(InputMode::Captured);
             if self.input_mode == Some(InputMode::Captured) {
+                self.cx.ui.controls.lift_fingers();
                 self.cx.ui.pointer.hide();
             }
             self.input_mode = wanted;
@@ -262,15 +263,14 @@ impl Game {
     /// A new window knows nothing of what the last one was asked.
     pub(crate) fn forget_window(&mut self) {
         (self.input_mode, self.has_focus) = (None, true);
-        self.cx.ui.composition = Default::default();
-        self.cx.ui.intake = Default::default();
-        self.cx.ui.pointer.hide();
+        self.cx.ui.forget_window();
     }
 
     fn draw(&mut self) -> Result<(), GraphicsError> {
         let (cx, renderer) = (&self.cx, &mut self.renderer);
         let graphics = &cx.config().graphics;
         renderer.set_quality(look::quality(cx.config()));
+        renderer.set_interface(cx.ui.interface);
         renderer.begin(cx.window.size());
         self.stack.draw(cx, renderer);
 
@@ -287,7 +287,8 @@ impl Game {
             let _ = write!(self.fps_text, "{:.0} fps", 1.0 / self.mean_frame_seconds.max(1e-4));
             page.canvas.text(at, &self.fps_text, &style);
         }
-        if !cx.window.shows_pointer() && cx.ui.controls.device() != Device::Pad && !cx.ui.wants_screenshot {
+        let needs_pointer = cx.ui.pad_pointer.is_in_use || !cx.window.shows_pointer() && !cx.ui.is_keyless();
+        if needs_pointer && !cx.ui.wants_screenshot {
             cx.ui.pointer.draw(&mut page);
         }
         page.canvas.brighten(graphics.brightness.into());

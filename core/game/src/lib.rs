@@ -10,7 +10,7 @@
 //! | module | job |
 //! | --- | --- |
 //! | `game`, `devices` | a frame, and making changed settings take effect |
-//! | `input` | keys, the mouse and pads, as actions and as steps through menus |
+//! | `input` | keys, the mouse, pads and fingers, as actions and as steps through menus |
 //! | `language`, `explain` | choosing among the catalogues, which hold all the words; errors as messages |
 //! | `context`, `speakers` | what screens share. Widgets and words get only its [`Ui`], and stores only its storage |
 //! | `ui`, `screens` | the widgets, and the menus that are made of them |
@@ -67,7 +67,7 @@ pub use screen::{Flow, InputMode, Screen};
 pub use screens::{MainMenu, Opening, Options};
 pub use stage::Stage;
 pub use studio::{Framing, Studio};
-pub use ui::Ui;
+pub use ui::{Answer, TextPrompt, Ui};
 
 use self::screens::Message;
 

@@ -134,6 +134,11 @@ impl Library {
         self.download.as_ref()?.progress()
     }
 
+    /// The platform's whole tree of files, for paths that the user chooses.
+    pub fn file_system(&self) -> &dyn FileSystem {
+        &*self.file_system
+    }
+
     /// The data that belongs to no mission, such as the font and the title.
     pub fn layers(&self) -> &Layers {
         &self.layers

@@ -12,7 +12,6 @@ use crate::pick::{self, HUMAN_HEIGHT};
 use crate::selection::{self, Fragment};
 use crate::space::Ray;
 use crate::tools::ToolKind;
-use crate::viewport::Aspect;
 
 /// The places of the keys that fly: forward, left, back, right, down and up.
 pub(crate) const FLYING_KEYS: [Key; 6] = [Key::W, Key::A, Key::S, Key::D, Key::Q, Key::E];
@@ -241,7 +240,7 @@ impl Editor {
             }
             Action::Frame => self.frame(),
             Action::Maximise => {
-                let hovered = self.hover.map_or(Aspect::Perspective, |pointer| pointer.view.aspect);
+                let hovered = self.last_pointed;
                 self.maximised = self.maximised.xor(Some(hovered));
             }
             Action::Snap => grid.snaps = !grid.snaps,

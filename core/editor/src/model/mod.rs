@@ -68,6 +68,8 @@ pub struct Editor {
     pub(crate) views: [Viewport; 4],
     /// The view that fills the room of all four.
     pub(crate) maximised: Option<Aspect>,
+    /// The view that the pointer was last in. It leaves that on its way to a menu.
+    last_pointed: Aspect,
     pub(crate) page: Page,
     /// The pointer, while it is over a view.
     pub(crate) hover: Option<Pointer>,
@@ -101,6 +103,7 @@ impl Editor {
             locale: oxops_languages::english(),
             views: Aspect::ALL.map(|aspect| Viewport::new(aspect, Area::new(0.0, 0.0, 400.0, 380.0))),
             maximised: None,
+            last_pointed: Aspect::Perspective,
             page: Page::Selection,
             hover: None,
             refusal: None,
@@ -131,7 +134,7 @@ impl Editor {
 
     /// The pointer moves in a view. While the button is down, that must be the view of the press.
     pub fn point_at(&mut self, pointer: Pointer) {
-        self.hover = Some(pointer);
+        (self.hover, self.last_pointed) = (Some(pointer), pointer.view.aspect);
         if let Some(drag) = &mut self.drag {
             drag.advance(pointer);
             self.bench.document.roll_back();

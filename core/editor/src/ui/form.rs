@@ -1,11 +1,11 @@
 //! The widgets of a form.
 
 use egui::{
-    Align, Button, Color32, ComboBox, DragValue, Layout as Flow, Rect, RichText, ScrollArea, Sense, Stroke,
-    StrokeKind, TextEdit, Ui, pos2, vec2,
+    Align, Button, Color32, ComboBox, DragValue, Layout as Flow, Rect, Response, RichText, ScrollArea, Sense,
+    Stroke, StrokeKind, TextEdit, Ui, pos2, vec2,
 };
 use glam::Vec3;
-use oxops_i18n::Locale;
+use oxops_i18n::{Locale, Msg};
 
 use super::painter::Pictures;
 use super::theme;
@@ -17,7 +17,41 @@ const NARROW: f32 = 240.0;
 const LIST_HEIGHT: f32 = 240.0;
 const SWATCHES_PER_ROW: f32 = 5.0;
 
+/// A field of text or a number that has been clicked.
+pub(crate) struct Tapped {
+    pub(crate) id: egui::Id,
+    pub(crate) label: Msg,
+    pub(crate) text: String,
+}
+
+/// What passes between the fields and the keyboard on the screen.
+#[derive(Default)]
+pub(crate) struct Typing {
+    pub(crate) tapped: Option<Tapped>,
+    /// A field's new text, until that field has taken it.
+    pub(crate) typed: Option<(egui::Id, String)>,
+    /// The label of the field that is being shown.
+    label: Option<Msg>,
+}
+
+impl Typing {
+    /// Notes a click on a field that holds `text`, and gives what has been typed for it.
+    fn serve(&mut self, response: &Response, text: impl FnOnce() -> String) -> Option<String> {
+        if let Some(label) = self.label.filter(|_| response.clicked()) {
+            self.tapped = Some(Tapped { id: response.id, label, text: text() });
+        }
+        self.typed.take_if(|(id, _)| *id == response.id).map(|(_, text)| text)
+    }
+
+    fn number(&mut self, response: &Response, value: f32) -> Option<f32> {
+        let typed =
+            self.serve(response, || value.to_string()).and_then(|text| text.replace(',', ".").parse().ok());
+        typed.filter(|typed: &f32| typed.is_finite()).or(response.changed().then_some(value))
+    }
+}
+
 pub(super) struct Widgets<'a> {
+    pub(super) typing: &'a mut Typing,
     pub(super) locale: Locale,
     pub(super) pictures: &'a mut Pictures,
     /// Whether the first text field is to take the keyboard, with all its text selected.
@@ -34,6 +68,7 @@ impl Widgets<'_> {
         let mut changed = None;
         for (place, field) in fields.iter().enumerate() {
             let label = self.locale.say(field.label);
+            self.typing.label = Some(field.label);
             let value = ui.push_id((place, label), |ui| self.field(ui, label, &field.control)).inner;
             changed = changed.or(value.map(|value| (field, value)));
         }
@@ -85,12 +120,11 @@ impl Widgets<'_> {
             Control::Number { value, range, step } => {
                 let mut value = *value;
                 let drag = number(&mut value, *step).range(range.clone()).clamp_existing_to_range(false);
-                return ui
-                    .add_sized([62.0, ui.spacing().interact_size.y], drag)
-                    .changed()
-                    .then_some(Value::Number(value));
+                let response = ui.add_sized([62.0, ui.spacing().interact_size.y], drag);
+                let value = self.typing.number(&response, value)?;
+                return Some(Value::Number(value.clamp(*range.start(), *range.end())));
             }
-            Control::Triple { value, step } => return triple(ui, *value, *step),
+            Control::Triple { value, step } => return triple(ui, self.typing, *value, *step),
             Control::Colour(colour) => {
                 let mut colour = *colour;
                 return ui
@@ -124,7 +158,9 @@ impl Widgets<'_> {
             state.cursor.set_char_range(Some(all));
             state.store(ui.ctx(), response.id);
         }
-        response.changed().then_some(Value::Text(text))
+        let typed = self.typing.serve(&response, || text.clone());
+        let typed = typed.map(|typed| if lines > 1 { typed } else { typed.replace('\n', " ") });
+        typed.or(response.changed().then_some(text)).map(Value::Text)
     }
 
     fn choice(
@@ -217,12 +253,15 @@ fn number(value: &mut f32, step: f32) -> DragValue<'_> {
         .custom_formatter(shown)
 }
 
-fn triple(ui: &mut Ui, mut value: Vec3, step: f32) -> Option<Value> {
+fn triple(ui: &mut Ui, typing: &mut Typing, mut value: Vec3, step: f32) -> Option<Value> {
     let width = (ui.available_width() - 2.0 * ui.spacing().item_spacing.x) / 3.0;
     let mut changed = false;
     for (axis, name) in ["X", "Y", "Z"].into_iter().enumerate() {
         let size = [width.floor(), ui.spacing().interact_size.y];
-        changed |= ui.add_sized(size, number(&mut value[axis], step)).on_hover_text(name).changed();
+        let response = ui.add_sized(size, number(&mut value[axis], step)).on_hover_text(name);
+        if let Some(number) = typing.number(&response, value[axis]) {
+            (value[axis], changed) = (number, true);
+        }
     }
     changed.then_some(Value::Triple(value))
 }

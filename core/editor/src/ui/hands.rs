@@ -16,7 +16,7 @@ use crate::viewport::Aspect;
 const FLYING_SPEED: f32 = 140.0;
 const HASTE: f32 = 3.0;
 /// Points that the panels scroll for a notch of the wheel.
-const SCROLL: f32 = 60.0;
+pub(crate) const SCROLL: f32 = 60.0;
 
 /// The state of the keyboard and the mouse.
 #[derive(Default)]

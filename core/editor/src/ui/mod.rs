@@ -1,7 +1,7 @@
 //! The editor in a window. It shows what the desk and the editor hold and passes on what the author does; it
 //! decides nothing about the mission.
 
-mod form;
+pub(crate) mod form;
 pub(crate) mod hands;
 pub(crate) mod painter;
 pub(crate) mod panels;

@@ -7,7 +7,7 @@ use egui::{
 use oxops_content::check::Usage;
 use oxops_i18n::Msg;
 
-use super::form::Widgets;
+use super::form::{Typing, Widgets};
 use super::theme;
 use crate::desk::{Answer, Desk, Dialog, Order};
 use crate::model::{Action, Chord, Editor, Page, flying_keys};
@@ -17,6 +17,10 @@ const TOOLS_WIDTH: f32 = 212.0;
 const PAGES_WIDTH: f32 = 300.0;
 const PROBLEMS_HEIGHT: f32 = 150.0;
 const DIALOG_WIDTH: f32 = 460.0;
+/// What a dialog needs around its form, across and down.
+const DIALOG_MARGINS: [f32; 2] = [50.0, 140.0];
+/// With less room than this, the bar of menus leaves out the mission's name.
+const NAME_WIDTH: f32 = 160.0;
 
 /// The keys that are no entry of a menu. `{0}` stands for those that fly.
 const GESTURES: [(Msg, Msg); 7] = [
@@ -34,7 +38,25 @@ const GESTURES: [(Msg, Msg); 7] = [
 pub(crate) struct Panels {
     /// The title of the dialog whose first text field has been given the keyboard.
     focused: Option<Msg>,
+    pub(crate) typing: Typing,
+    /// Whether there is room for only one of the side panels, and which is then shown.
+    pub(crate) is_cramped: bool,
+    side: Side,
 }
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Side {
+    #[default]
+    Tools,
+    Neither,
+    Pages,
+}
+
+const SIDES: [(Side, Msg); 3] = [
+    (Side::Tools, Msg("editor-show-tools")),
+    (Side::Neither, Msg("editor-show-views")),
+    (Side::Pages, Msg("editor-show-pages")),
+];
 
 fn frame(x: i8, y: i8) -> Frame {
     Frame::new().fill(theme::PANEL).inner_margin(Margin::symmetric(x, y))
@@ -53,12 +75,18 @@ impl Panels {
         pictures: &mut super::painter::Pictures,
         server: Option<&str>,
     ) -> Rect {
-        let mut widgets = Widgets { locale: desk.editor.locale, pictures, wants_focus: false };
-        Panel::top("menus").frame(frame(8, 4)).show(ui, |ui| menus(ui, desk, server));
+        let mut widgets =
+            Widgets { typing: &mut self.typing, locale: desk.editor.locale, pictures, wants_focus: false };
+        let choice = self.is_cramped.then_some(&mut self.side);
+        Panel::top("menus").frame(frame(8, 4)).show(ui, |ui| menus(ui, desk, server, choice));
         Panel::bottom("status").frame(frame(10, 3)).show(ui, |ui| status(ui, &desk.editor));
         let side = |panel: Panel, width| panel.exact_size(width).resizable(false).frame(frame(10, 8));
-        side(Panel::left("tools"), TOOLS_WIDTH).show(ui, |ui| tools(ui, &mut desk.editor, &mut widgets));
-        side(Panel::right("pages"), PAGES_WIDTH).show(ui, |ui| pages(ui, &mut desk.editor, &mut widgets));
+        if !self.is_cramped || self.side == Side::Tools {
+            side(Panel::left("tools"), TOOLS_WIDTH).show(ui, |ui| tools(ui, &mut desk.editor, &mut widgets));
+        }
+        if !self.is_cramped || self.side == Side::Pages {
+            side(Panel::right("pages"), PAGES_WIDTH).show(ui, |ui| pages(ui, &mut desk.editor, &mut widgets));
+        }
         let room = ui.available_rect_before_wrap();
 
         let title = desk.dialog.as_ref().map(Dialog::title);
@@ -73,8 +101,16 @@ impl Panels {
     }
 }
 
+/// A menu, which scrolls if it is taller than the window.
+fn menu(ui: &mut Ui, title: &str, entries: impl FnOnce(&mut Ui)) {
+    let height = ui.ctx().content_rect().height() - ui.max_rect().top() - 2.0 * ui.spacing().interact_size.y;
+    ui.menu_button(title, |ui| {
+        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, entries)
+    });
+}
+
 fn action_menu(ui: &mut Ui, editor: &mut Editor, title: Msg, groups: &[&[Action]]) {
-    ui.menu_button(editor.locale.say(title), |ui| {
+    menu(ui, editor.locale.say(title), |ui| {
         for (place, &group) in groups.iter().enumerate() {
             if place > 0 {
                 ui.separator();
@@ -100,10 +136,15 @@ fn order_button(ui: &mut Ui, desk: &mut Desk, order: Order) {
     }
 }
 
-fn menus(ui: &mut Ui, desk: &mut Desk, server: Option<&str>) {
+fn menus(ui: &mut Ui, desk: &mut Desk, server: Option<&str>, side: Option<&mut Side>) {
+    let is_cramped = side.is_some();
     MenuBar::new().ui(ui, |ui| {
         ui.spacing_mut().button_padding = vec2(8.0, 3.0);
-        ui.menu_button(desk.editor.locale.say(Msg("editor-file")), |ui| {
+        menu(ui, desk.editor.locale.say(Msg("editor-file")), |ui| {
+            if is_cramped {
+                Order::BUTTONS.into_iter().for_each(|order| order_button(ui, desk, order));
+                ui.separator();
+            }
             for (place, group) in Order::FILE_MENU.into_iter().enumerate() {
                 if place > 0 {
                     ui.separator();
@@ -114,7 +155,15 @@ fn menus(ui: &mut Ui, desk: &mut Desk, server: Option<&str>) {
         action_menu(ui, &mut desk.editor, Msg("editor-edit"), &Action::EDIT_MENU);
         action_menu(ui, &mut desk.editor, Msg("editor-view"), &Action::VIEW_MENU);
         ui.separator();
-        Order::BUTTONS.into_iter().for_each(|order| order_button(ui, desk, order));
+        match side {
+            Some(side) => SIDES
+                .into_iter()
+                .for_each(|(it, name)| drop(ui.selectable_value(side, it, desk.editor.locale.say(name)))),
+            None => Order::BUTTONS.into_iter().for_each(|order| order_button(ui, desk, order)),
+        }
+        if ui.available_width() < NAME_WIDTH && is_cramped {
+            return;
+        }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if desk.has_changes() {
                 ui.colored_label(theme::AMBER, desk.editor.locale.say(Msg("editor-not-saved")));
@@ -197,7 +246,7 @@ fn pages(ui: &mut Ui, editor: &mut Editor, widgets: &mut Widgets) {
     ui.separator();
     Panel::bottom("problems")
         .frame(frame(0, 4))
-        .exact_size(PROBLEMS_HEIGHT)
+        .exact_size(PROBLEMS_HEIGHT.min(ui.available_height() / 4.0))
         .resizable(false)
         .show(ui, |ui| problems(ui, editor));
     let fields = editor.page_form();
@@ -244,17 +293,21 @@ fn dialog(ui: &mut Ui, desk: &mut Desk, widgets: &mut Widgets) {
         (dialog.title(), dialog.answers(), *dialog == Dialog::Help, desk.dialog_form());
     let frame = Frame::popup(ui.style()).inner_margin(18);
     Modal::new(ui.make_persistent_id(title.0)).frame(frame).show(ui.ctx(), |ui| {
-        ui.set_width(if is_help { 1.7 * DIALOG_WIDTH } else { DIALOG_WIDTH });
+        let room = ui.ctx().content_rect().size() - egui::Vec2::from(DIALOG_MARGINS);
+        ui.set_width(room.x.min(if is_help { 1.7 * DIALOG_WIDTH } else { DIALOG_WIDTH }));
         ui.heading(widgets.locale.say(title));
         ui.add_space(6.0);
-        if is_help {
-            keys(ui, &desk.editor, widgets);
-        }
-        if let Some((field, value)) = widgets.form(ui, &fields) {
+        let form = ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y).show(ui, |ui| {
+            if is_help {
+                keys(ui, &desk.editor, widgets);
+            }
+            widgets.form(ui, &fields)
+        });
+        if let Some((field, value)) = form.inner {
             desk.editor.refusal = field.set(desk, value).err();
         }
         ui.add_space(10.0);
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             for (answer, name) in answers {
                 let button = Button::new(widgets.locale.say(name)).selected(answer == Answer::Yes);
                 if ui.add(button.min_size(vec2(90.0, 26.0))).clicked() {

@@ -16,6 +16,7 @@ pub(super) const GREEN: Color32 = Color32::from_rgb(0x7E, 0xC7, 0x87);
 const CONTROL: Color32 = Color32::from_rgb(0x23, 0x2A, 0x34);
 const HOVERED: Color32 = Color32::from_rgb(0x32, 0x3C, 0x49);
 const CHOSEN: Color32 = Color32::from_rgb(0x54, 0x3C, 0x17);
+const CONTROL_HEIGHT: f32 = 22.0;
 
 /// Families that have Japanese, in order of preference.
 const JAPANESE: [&str; 8] = [
@@ -50,6 +51,14 @@ fn east_asian_fonts(fonts: Arc<dyn Fonts>) -> impl Fn(&FallbackRequest<'_>) -> O
     }
 }
 
+/// Makes the controls tall enough for fingers, or no taller than a mouse needs.
+pub(crate) fn fit_fingers(context: &egui::Context, is_by_touch: bool) {
+    let height = if is_by_touch { 32.0 } else { CONTROL_HEIGHT };
+    if context.style_of(Theme::Dark).spacing.interact_size.y != height {
+        context.style_mut_of(Theme::Dark, |style| style.spacing.interact_size.y = height);
+    }
+}
+
 pub(crate) fn context(fonts: &Arc<dyn Fonts>) -> egui::Context {
     let context = egui::Context::default();
     context.add_font_provider(Arc::new(east_asian_fonts(Arc::clone(fonts))));
@@ -67,7 +76,7 @@ pub(crate) fn context(fonts: &Arc<dyn Fonts>) -> egui::Context {
         style.animation_time = 0.0;
         style.interaction.selectable_labels = false;
         (style.spacing.item_spacing, style.spacing.button_padding) = (vec2(5.0, 5.0), vec2(7.0, 3.0));
-        (style.spacing.interact_size.y, style.spacing.combo_height) = (22.0, 420.0);
+        (style.spacing.interact_size.y, style.spacing.combo_height) = (CONTROL_HEIGHT, 420.0);
 
         let visuals = &mut style.visuals;
         (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) = (PANEL, PANEL, WELL);

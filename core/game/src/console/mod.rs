@@ -18,12 +18,20 @@ use oxops_view::{Area, Colour, TextStyle};
 use self::line::Line;
 pub(crate) use self::offline::Offline;
 use crate::Context;
-use crate::ui::{Page, SHADE, Ui};
+use crate::input::Nav;
+use crate::ui::{Answer, Hint, Page, SHADE, TextPrompt, Ui};
 
 const KEPT_LINES: usize = 400;
 const SHOWN_LINES: usize = 14;
 const MARGIN: f32 = 8.0;
 const OPACITY: f32 = 0.88;
+/// The keys for which a pad's steps stand.
+const STEPS: [(Nav, Key); 4] = [
+    (Nav::Up, Key::Up),
+    (Nav::Down, Key::Down),
+    (Nav::PreviousPage, Key::PageUp),
+    (Nav::NextPage, Key::PageDown),
+];
 
 /// What a command can see and change. The `game` is [`Offline`], or a client.
 pub(crate) struct Shell<'a, G> {
@@ -42,6 +50,8 @@ enum Request {
 pub(crate) struct Console {
     pub(crate) is_open: bool,
     line: Line,
+    /// The line, while it is typed on the keyboard on the screen.
+    prompt: Option<TextPrompt>,
     output: VecDeque<(String, Colour)>,
     /// Lines by which the output has been scrolled back.
     scroll: usize,
@@ -61,6 +71,7 @@ impl Console {
         Self {
             is_open: false,
             line: Line::default(),
+            prompt: None,
             output,
             scroll: 0,
             most_scroll: Cell::new(0),
@@ -72,9 +83,26 @@ impl Console {
     /// Handles a frame's typing, and echoes the lines that were entered.
     fn read_keys(&mut self, ui: &Ui) -> Vec<Request> {
         let mut requests = Vec::new();
-        ui.edit_text(&mut self.line.text);
-        self.scroll = self.scroll.saturating_add_signed(ui.pointer.wheel());
-        for key in ui.keys_typed() {
+        let keys = match &mut self.prompt {
+            Some(prompt) => {
+                let answer = prompt.update(ui);
+                self.prompt.take_if(|_| answer.is_some());
+                let Some(Answer::Text(text)) = answer else { return requests };
+                self.line.text = text;
+                vec![Key::Enter]
+            }
+            None => {
+                ui.edit_text(&mut self.line.text);
+                self.scroll = self.scroll.saturating_add_signed(ui.pointer.wheel());
+                let steps = ui.navigation().iter().filter(|_| ui.is_keyless());
+                if steps.clone().any(|nav| *nav == Nav::Accept) {
+                    self.prompt = Some(TextPrompt::new(Msg("action-console"), self.line.text.as_str()));
+                }
+                let key_for = |nav: &Nav| STEPS.iter().find(|(step, _)| step == nav).map(|&(_, key)| key);
+                ui.keys_typed().chain(steps.filter_map(key_for)).collect()
+            }
+        };
+        for key in keys {
             match key {
                 Key::Up => self.line.recall(-1),
                 Key::Down => self.line.recall(1),
@@ -117,10 +145,20 @@ impl Console {
         self.scroll = 0;
     }
 
+    /// Whether the keyboard on the screen has the input.
+    pub(crate) fn has_prompt(&self) -> bool {
+        self.prompt.is_some()
+    }
+
+    /// Draws that as a whole page, and says whether there is one.
+    pub(crate) fn draw_prompt(&mut self, page: &mut Page) -> bool {
+        self.prompt.as_mut().map(|prompt| prompt.draw(page)).is_some()
+    }
+
     /// How much of the top of the window it covers.
     pub(crate) fn height(&self, page: &Page) -> f32 {
         let open = style(page).line_height() * (SHOWN_LINES + 1) as f32 + 2.0 * MARGIN * page.unit;
-        if self.is_open { open.round() } else { 0.0 }
+        if self.is_open { open.min(0.7 * page.canvas.area().height).round() } else { 0.0 }
     }
 
     pub(crate) fn draw(&self, page: &mut Page) {
@@ -128,6 +166,12 @@ impl Console {
         page.canvas.fill(area, SHADE.alpha(OPACITY));
         page.ui.covered_to.set(area.bottom());
         page.canvas.fill(Area::new(0.0, area.bottom(), area.width, 1.0), Colour::AMBER);
+
+        if page.ui.is_keyless() {
+            page.ui.offer_scrolling(style.line_height());
+            let below = Area { height: area.height + 30.0 * page.unit, ..area };
+            page.hints_under(below, &[Hint(Nav::Accept, Msg("console-type")), Hint::BACK]);
+        }
 
         let inside = area.inset(MARGIN * page.unit);
         let prompt = Area { y: inside.bottom() - style.line_height(), height: style.line_height(), ..inside };

@@ -5,7 +5,7 @@ use oxops_i18n::Msg;
 use oxops_sim::Buttons;
 use strum::{Display, EnumCount, EnumIter, IntoEnumIterator, IntoStaticStr};
 
-use super::Binding;
+use super::{Binding, touch};
 
 /// Something that can be bound. In snake case it is a key of `[bindings]`, whose comment says what it does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumCount, EnumIter, IntoStaticStr)]
@@ -140,8 +140,14 @@ impl Action {
     }
 }
 
-/// Refuses settings that name a key or button that does not exist, saying where it was set.
+/// Refuses settings that name a key, a button or a touch control that does not exist, saying where it was set.
 pub fn check_bindings(settings: &Settings) -> Result<(), ConfigError> {
+    let input = &settings.config().input;
+    for (key, places) in touch::SETTINGS.into_iter().zip([&input.touch_landscape, &input.touch_portrait]) {
+        if let Some(problem) = places.iter().find_map(|place| touch::parse_place(place).err()) {
+            return Err(settings.error_at(key, problem));
+        }
+    }
     Action::all().try_for_each(|action| match action.bindings(settings.config()).find_map(Result::err) {
         Some(problem) => Err(settings.error_at(&action.setting(), problem)),
         None => Ok(()),

@@ -7,7 +7,10 @@ use oxops_config::did_you_mean;
 use oxops_i18n::{Locale, Msg};
 use oxops_port::gamepad::{Button, Family};
 use oxops_port::window::{Key, Layout, MouseButton};
+use oxops_view::Symbol;
 use strum::IntoEnumIterator;
+
+use super::{Action, touch};
 
 /// What a player plays with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +18,19 @@ pub(crate) enum Device {
     Keyboard,
     Mouse,
     Pad,
+    Touch,
+}
+
+impl Device {
+    /// Whether its player may have no keyboard at hand.
+    pub(crate) fn is_keyless(self) -> bool {
+        matches!(self, Self::Pad | Self::Touch)
+    }
+
+    /// Whether it points at what it wants, so that a hint is itself the button.
+    pub(crate) fn points(self) -> bool {
+        matches!(self, Self::Mouse | Self::Touch)
+    }
 }
 
 /// Something that can be pressed. As text it is `key:w`, `mouse:left`, `wheel:up` or `pad:south`.
@@ -34,10 +50,12 @@ pub(crate) enum Binding {
     LeftTrigger,
     /// Its right trigger.
     RightTrigger,
+    /// An action's button on a touch screen. It cannot be bound to another.
+    Touch(Action),
 }
 
 impl Binding {
-    /// Every binding there is.
+    /// Every binding that the settings can name.
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         (Key::iter().map(Self::Key))
             .chain(MouseButton::iter().map(Self::Mouse))
@@ -52,16 +70,18 @@ impl Binding {
             Self::Key(_) => Device::Keyboard,
             Self::Mouse(_) | Self::WheelUp | Self::WheelDown => Device::Mouse,
             Self::Pad(_) | Self::LeftTrigger | Self::RightTrigger => Device::Pad,
+            Self::Touch(_) => Device::Touch,
         }
     }
 
-    /// Its name in a prompt. Keys go by what they type, and a pad's buttons by what that family prints on them.
+    /// Its name in a prompt. Keys go by what they type, and other buttons by their [`Symbol`]s.
     pub(crate) fn label(self, layout: &Layout, family: Family, locale: Locale) -> String {
         let said = |message| locale.say(message).to_owned();
-        let by_family = |[xbox, playstation, nintendo]: [&str; 3]| match family {
-            Family::PlayStation => playstation.to_owned(),
-            Family::Nintendo => nintendo.to_owned(),
-            _ => xbox.to_owned(),
+        let picture = |symbol: Symbol| symbol.character().to_string();
+        let by_family = |[xbox, playstation, nintendo]: [Symbol; 3]| match family {
+            Family::PlayStation => picture(playstation),
+            Family::Nintendo => picture(nintendo),
+            _ => picture(xbox),
         };
         match self {
             Self::Key(Key::Escape) => "Esc".to_owned(),
@@ -74,19 +94,25 @@ impl Binding {
             Self::Mouse(button) => title_case(button.into()),
             Self::WheelUp => said(Msg("mouse-wheel-up")),
             Self::WheelDown => said(Msg("mouse-wheel-down")),
-            Self::LeftTrigger => by_family(["LT", "L2", "ZL"]),
-            Self::RightTrigger => by_family(["RT", "R2", "ZR"]),
-            Self::Pad(Button::South) => by_family(["A", "Cross", "B"]),
-            Self::Pad(Button::East) => by_family(["B", "Circle", "A"]),
-            Self::Pad(Button::West) => by_family(["X", "Square", "Y"]),
-            Self::Pad(Button::North) => by_family(["Y", "Triangle", "X"]),
-            Self::Pad(Button::LeftShoulder) => by_family(["LB", "L1", "L"]),
-            Self::Pad(Button::RightShoulder) => by_family(["RB", "R1", "R"]),
-            Self::Pad(Button::LeftStick) => by_family(["LS", "L3", "LS"]),
-            Self::Pad(Button::RightStick) => by_family(["RS", "R3", "RS"]),
-            Self::Pad(Button::Select) => by_family(["View", "Share", "-"]),
-            Self::Pad(Button::Start) => by_family(["Menu", "Options", "+"]),
-            Self::Pad(button) => title_case(button.into()).replace("Dpad", "D-pad"),
+            Self::LeftTrigger => by_family([Symbol::Lt, Symbol::L2, Symbol::Zl]),
+            Self::RightTrigger => by_family([Symbol::Rt, Symbol::R2, Symbol::Zr]),
+            Self::Pad(Button::South) => by_family([Symbol::GreenA, Symbol::Cross, Symbol::B]),
+            Self::Pad(Button::East) => by_family([Symbol::RedB, Symbol::Circle, Symbol::A]),
+            Self::Pad(Button::West) => by_family([Symbol::BlueX, Symbol::Square, Symbol::Y]),
+            Self::Pad(Button::North) => by_family([Symbol::YellowY, Symbol::Triangle, Symbol::X]),
+            Self::Pad(Button::LeftShoulder) => by_family([Symbol::Lb, Symbol::L1, Symbol::L]),
+            Self::Pad(Button::RightShoulder) => by_family([Symbol::Rb, Symbol::R1, Symbol::R]),
+            Self::Pad(Button::Select) => by_family([Symbol::View, Symbol::View, Symbol::Minus]),
+            Self::Pad(Button::Start) => by_family([Symbol::Menu, Symbol::Menu, Symbol::Plus]),
+            Self::Pad(Button::LeftStick) => picture(Symbol::LeftStick),
+            Self::Pad(Button::RightStick) => picture(Symbol::RightStick),
+            Self::Pad(Button::DpadUp) => picture(Symbol::DpadUp),
+            Self::Pad(Button::DpadDown) => picture(Symbol::DpadDown),
+            Self::Pad(Button::DpadLeft) => picture(Symbol::DpadLeft),
+            Self::Pad(Button::DpadRight) => picture(Symbol::DpadRight),
+            Self::Pad(Button::Guide) => picture(Symbol::Guide),
+            Self::Pad(button) => title_case(button.into()),
+            Self::Touch(action) => picture(touch::symbol_of(action).unwrap_or(Symbol::TouchPause)),
         }
     }
 }
@@ -106,6 +132,7 @@ impl fmt::Display for Binding {
             Self::Pad(button) => write!(out, "pad:{button}"),
             Self::LeftTrigger => out.write_str("pad:left_trigger"),
             Self::RightTrigger => out.write_str("pad:right_trigger"),
+            Self::Touch(action) => write!(out, "touch:{action}"),
         }
     }
 }

@@ -89,12 +89,12 @@ impl Controls {
                 self.latch.press(action);
             }
         }
-        let (down, spent): (Vec<Binding>, Vec<Binding>) = (
-            carry.down.iter().flat_map(|name| name.parse()).collect(),
-            carry.spent.iter().flat_map(|name| name.parse()).collect(),
-        );
+        let every = || Binding::all().chain(Action::all().map(Binding::Touch));
+        let named = |name: &String| every().find(|binding| binding.to_string() == *name);
+        let [down, spent] =
+            [&carry.down, &carry.spent].map(|names| Vec::from_iter(names.iter().filter_map(named)));
         self.spent = self.down.iter().copied().filter(|binding| spent.contains(binding)).collect();
-        for binding in Binding::all() {
+        for binding in every() {
             let is_down = self.is_down(binding);
             if is_down != down.contains(&binding) {
                 self.tell_latch(binding, is_down);

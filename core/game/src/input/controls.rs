@@ -7,12 +7,14 @@ use oxops_config::{Config, Input};
 use oxops_i18n::Locale;
 use oxops_port::gamepad::{Axis, Button, Family, PadEvent, PadId};
 use oxops_port::window::{Event, Key, Layout};
+use oxops_view::Symbol;
 
 use super::latch::Latch;
 use super::look::Look;
 use super::navigation::{Navigation, STEPS};
 use super::pads::{Pads, shape};
 use super::rumble::Shaker;
+use super::touch::{self, Purpose, TouchControls};
 use super::{Action, Binding, Device, Nav};
 
 /// A trigger goes down at the first and comes up at the second, so that a trembling finger holds it.
@@ -30,11 +32,11 @@ pub(crate) type PromptSource = (Option<Binding>, Layout, Family, Locale);
 pub(crate) enum Capture {
     /// This was pressed.
     Bound(Binding),
-    /// Esc or the pad's start button was pressed, or nothing was for five seconds.
+    /// Esc, the pad's start button or the screen was pressed, or nothing was for five seconds.
     Cancelled,
 }
 
-/// The keyboard, the mouse and the pads, as actions. See the [module's page](super) for the order of calls.
+/// The keyboard, the mouse, the pads and fingers, as actions. See the [module's page](super) for the order of calls.
 #[derive(Debug)]
 pub(crate) struct Controls {
     pub(super) settings: Input,
@@ -56,6 +58,7 @@ pub(crate) struct Controls {
     capture_left: Option<Duration>,
     capture: Option<Capture>,
     pub(super) pads: Pads,
+    pub(crate) touch: TouchControls,
     pub(super) navigation: Navigation,
     pub(super) latch: Latch,
     pub(super) look: Look,
@@ -81,6 +84,7 @@ impl Controls {
             capture_left: None,
             capture: None,
             pads: Pads::default(),
+            touch: TouchControls::new(&config.input),
             navigation: Navigation::default(),
             latch: Latch::default(),
             look: Look::default(),
@@ -92,6 +96,7 @@ impl Controls {
     pub(crate) fn configure(&mut self, config: &Config) {
         self.settings = config.input.clone();
         self.bindings = bindings_in(config);
+        self.touch.configure(&config.input);
     }
 
     /// Starts a frame, `elapsed` after the last.
@@ -121,6 +126,7 @@ impl Controls {
             Event::Focus(has_focus) => {
                 self.has_focus = has_focus;
                 if !has_focus {
+                    self.lift_fingers();
                     self.release(|_| true);
                 }
             }
@@ -158,19 +164,19 @@ impl Controls {
     /// that action's bindings does not lock the player into a mission.
     pub(crate) fn pressed(&self, action: Action) -> bool {
         let is_spare = |binding| self.bindings.iter().all(|bindings| !bindings.contains(binding));
-        self.bindings(action).iter().any(|binding| self.was_pressed(*binding))
+        self.sources(action).any(|binding| self.was_pressed(binding))
             || action == Action::Pause && self.was_pressed(ESCAPE) && is_spare(&ESCAPE)
     }
 
     /// Whether the action is being held.
     pub(crate) fn held(&self, action: Action) -> bool {
-        self.bindings(action).iter().any(|binding| self.is_down(*binding))
+        self.sources(action).any(|binding| self.is_down(binding))
     }
 
     /// The same, but for what has been down since a menu.
     pub(super) fn held_in_play(&self, action: Action) -> bool {
-        let counts = |binding| action.is_continuous() || !self.spent.contains(binding);
-        self.bindings(action).iter().any(|binding| self.is_down(*binding) && counts(binding))
+        let counts = |binding| action.is_continuous() || !self.spent.contains(&binding);
+        self.sources(action).any(|binding| self.is_down(binding) && counts(binding))
     }
 
     /// Whether this very key or button went down in this frame, whatever it is bound to.
@@ -195,12 +201,15 @@ impl Controls {
 
     /// The stick that moves, rightwards and forwards, with a length of at most 1.
     pub(crate) fn move_stick(&self) -> Vec2 {
-        shape(self.stick(self.settings.swap_sticks), self.settings.move_dead_zone, 1.0)
+        let pad = shape(self.stick(self.settings.swap_sticks), self.settings.move_dead_zone, 1.0);
+        self.touch_stick(Purpose::Move, 1.0).unwrap_or(pad)
     }
 
     /// The stick that looks, rightwards and upwards, with a length of at most 1.
     pub(crate) fn look_stick(&self) -> Vec2 {
-        shape(self.stick(!self.settings.swap_sticks), self.settings.look_dead_zone, self.settings.look_curve)
+        let Input { swap_sticks, look_dead_zone, look_curve, .. } = self.settings;
+        let pad = shape(self.stick(!swap_sticks), look_dead_zone, look_curve);
+        self.touch_stick(Purpose::Look, look_curve).unwrap_or(pad)
     }
 
     /// This frame's steps for a menu.
@@ -229,13 +238,38 @@ impl Controls {
     }
 
     /// What to press for an action, on the device last used if it is bound there; `-` if it is not bound.
+    /// What a touch screen has no button for is in the pause menu.
     pub(crate) fn prompt(&self, action: Action) -> String {
-        self.prompt_among(self.bindings(action).iter().copied())
+        let is_right = match action {
+            _ if self.device() == Device::Touch => return self.label(Binding::Touch(action)),
+            _ if self.device() != Device::Pad || self.is_on_device(action) => None,
+            Action::Forward | Action::Back | Action::Left | Action::Right => Some(self.settings.swap_sticks),
+            Action::TurnUp | Action::TurnDown | Action::TurnLeft | Action::TurnRight => {
+                Some(!self.settings.swap_sticks)
+            }
+            _ => None,
+        };
+        match is_right {
+            Some(is_right) => {
+                if is_right { Symbol::RightStick } else { Symbol::LeftStick }.character().into()
+            }
+            None => self.prompt_among(self.bindings(action).iter().copied()),
+        }
+    }
+
+    /// Whether the device last used has a button for an action.
+    pub(crate) fn is_on_device(&self, action: Action) -> bool {
+        match self.device() {
+            Device::Touch => touch::symbol_of(action).is_some(),
+            _ => self.bindings(action).iter().any(|binding| !self.is_elsewhere(*binding)),
+        }
     }
 
     /// All that decides the [prompt](Self::prompt) for an action, so that the text need not be made in every frame.
     pub(crate) fn prompt_source(&self, action: Action) -> PromptSource {
-        (self.nearest(self.bindings(action).iter().copied()), self.layout, self.pads.family(), self.locale)
+        let touched = (self.device() == Device::Touch).then_some(Binding::Touch(action));
+        let binding = touched.or_else(|| self.nearest(self.bindings(action).iter().copied()));
+        (binding, self.layout, self.pads.family(), self.locale)
     }
 
     /// What to press for a step in a menu, on the device last used.
@@ -273,22 +307,41 @@ impl Controls {
         is_held && self.bindings(Action::Zoom).contains(&binding)
     }
 
+    /// The keyboard and the mouse are used together, so they count as one device here.
+    pub(crate) fn is_elsewhere(&self, binding: Binding) -> bool {
+        (binding.device() == Device::Pad) != (self.device() == Device::Pad)
+    }
+
     fn prompt_among(&self, bindings: impl Iterator<Item = Binding>) -> String {
         self.nearest(bindings).map_or_else(|| "-".to_owned(), |binding| self.label(binding))
     }
 
-    /// The first on the device last used. The keyboard and the mouse are used together, so they count as one here.
+    /// The first on the device last used.
     fn nearest(&self, bindings: impl Iterator<Item = Binding>) -> Option<Binding> {
-        let is_elsewhere =
-            |binding: &Binding| (binding.device() == Device::Pad) != (self.device() == Device::Pad);
-        bindings.min_by_key(is_elsewhere)
+        bindings.min_by_key(|binding| self.is_elsewhere(*binding))
+    }
+
+    /// All that works an action.
+    fn sources(&self, action: Action) -> impl Iterator<Item = Binding> {
+        self.bindings(action).iter().copied().chain([Binding::Touch(action)])
+    }
+
+    fn touch_stick(&self, stick: Purpose, curve: f32) -> Option<Vec2> {
+        Some(shape(self.touch.tilt(stick), touch::DEAD_ZONE, curve)).filter(|tilt| *tilt != Vec2::ZERO)
+    }
+
+    pub(super) fn pick_up_touch(&mut self) {
+        self.device = Some(Device::Touch);
+        if self.capture_left.take().is_some() {
+            self.capture = Some(Capture::Cancelled);
+        }
     }
 
     fn stick(&self, right: bool) -> Vec2 {
         if self.has_focus { self.pads.sticks()[usize::from(right)] } else { Vec2::ZERO }
     }
 
-    fn set(&mut self, binding: Binding, down: bool) {
+    pub(super) fn set(&mut self, binding: Binding, down: bool) {
         if down == self.is_down(binding) {
             return;
         }
@@ -318,7 +371,9 @@ impl Controls {
         }
         if down {
             for action in Action::all() {
-                if self.bindings(action).contains(&binding) && !(holds_zoom && action == Action::Zoom) {
+                if self.sources(action).any(|source| source == binding)
+                    && !(holds_zoom && action == Action::Zoom)
+                {
                     self.latch.press(action);
                 }
             }

@@ -1,4 +1,4 @@
-//! Turning the view: the mouse, the turn keys and the look stick.
+//! Turning the view: the mouse, the turn keys, the look stick and a dragging finger.
 
 use std::time::Duration;
 
@@ -35,6 +35,12 @@ impl Default for Look {
 impl Look {
     pub(super) fn move_mouse(&mut self, counts: Vec2) {
         self.mouse += counts;
+    }
+
+    /// Adds what a finger has dragged, in degrees rightwards and downwards. It slows as the stick does.
+    pub(super) fn drag(&mut self, degrees: Vec2, settings: &Input) {
+        self.stick +=
+            degrees * Vec2::new(1.0, if settings.invert_mouse { 1.0 } else { -1.0 }) * self.stick_scale;
     }
 
     /// Adds what a shaped stick turns in that time.

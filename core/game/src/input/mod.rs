@@ -1,9 +1,9 @@
-//! From devices to actions: bindings, sticks, menu steps, prompts and rumble.
+//! From devices to actions: bindings, sticks, touch controls, gestures, menu steps, prompts and rumble.
 //!
 //! One [`Controls`] lives as long as the game. Each frame goes like this:
 //!
-//! 1. [`Controls::begin_frame`], then every event through [`Controls::window_event`] and
-//!    [`Controls::pad_event`].
+//! 1. [`Controls::begin_frame`], then every event through [`Controls::window_event`],
+//!    [`Controls::pad_event`] and [`Controls::touch_event`]. A finger that does not play goes to [`Gestures`].
 //! 2. A menu reads [`Controls::navigation`], and then [`Controls::discard`] is called.
 //! 3. Play reads [`Controls::pressed`] for what is not the simulation's business. For each tick that is due
 //!    it steps the world with [`Controls::sample`] and calls [`Controls::rumble`]. It draws with the view
@@ -14,13 +14,16 @@ mod binding;
 mod carry;
 mod classic;
 mod controls;
+mod gestures;
 mod intake;
 mod latch;
 mod look;
 mod navigation;
+mod pad_pointer;
 mod pads;
 mod rumble;
 mod sample;
+mod touch;
 
 pub(crate) use action::Action;
 pub use action::check_bindings;
@@ -28,8 +31,11 @@ pub(crate) use binding::{Binding, Device};
 pub(crate) use carry::Carry;
 pub(crate) use classic::import_classic_keys;
 pub(crate) use controls::{Capture, Controls, PromptSource};
+pub(crate) use gestures::{Gestures, Surface};
 pub(crate) use intake::Intake;
 pub use navigation::Nav;
+pub(crate) use pad_pointer::PadPointer;
+pub(crate) use touch::{CONTROLS, Purpose};
 
 #[cfg(test)]
 mod tests;

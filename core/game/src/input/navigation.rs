@@ -31,6 +31,10 @@ pub enum Nav {
     Back,
     /// The item's second use, such as clearing it.
     Alternate,
+    /// Something else that the screen offers.
+    Extra,
+    /// Finish typing.
+    Finish,
     /// To the tab before.
     PreviousPage,
     /// To the tab after.
@@ -38,7 +42,7 @@ pub enum Nav {
 }
 
 /// The first on each device is the one that prompts show.
-pub(super) const STEPS: [(Binding, Nav); 22] = [
+pub(super) const STEPS: [(Binding, Nav); 25] = [
     (Binding::Key(Key::Up), Nav::Up),
     (Binding::Key(Key::Down), Nav::Down),
     (Binding::Key(Key::Left), Nav::Left),
@@ -47,6 +51,7 @@ pub(super) const STEPS: [(Binding, Nav); 22] = [
     (Binding::Key(Key::NumEnter), Nav::Accept),
     (Binding::Key(Key::Escape), Nav::Back),
     (Binding::Key(Key::Delete), Nav::Alternate),
+    (Binding::Key(Key::F2), Nav::Extra),
     (Binding::Key(Key::PageUp), Nav::PreviousPage),
     (Binding::Key(Key::PageDown), Nav::NextPage),
     (Binding::Key(Key::Tab), Nav::NextPage),
@@ -59,6 +64,8 @@ pub(super) const STEPS: [(Binding, Nav); 22] = [
     (Binding::Pad(Button::South), Nav::Accept),
     (Binding::Pad(Button::East), Nav::Back),
     (Binding::Pad(Button::West), Nav::Alternate),
+    (Binding::Pad(Button::North), Nav::Extra),
+    (Binding::Pad(Button::Start), Nav::Finish),
     (Binding::Pad(Button::LeftShoulder), Nav::PreviousPage),
     (Binding::Pad(Button::RightShoulder), Nav::NextPage),
 ];

@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3};
 use oxops_sim::{Human, MAX_PITCH, PlayerId, PlayerInput, World, math};
 
-use super::{Action, Controls};
+use super::{Action, Controls, Device};
 
 /// What is left of the look stick's speed with the crosshair on an enemy.
 const SLOWED: f32 = 0.45;
@@ -26,7 +26,8 @@ impl Controls {
 
         // The stick moves the picture equally fast at every magnification.
         self.look.stick_scale = tables.scope(zoom).fov / tables.scope(0).fov.max(1.0);
-        if let Some(human) = human.filter(|_| self.settings.aim_slowdown && self.pads.in_hand().is_some()) {
+        let has_stick = self.pads.in_hand().is_some() || self.device() == Device::Touch;
+        if let Some(human) = human.filter(|_| self.settings.aim_slowdown && has_stick) {
             self.look.stick_scale *= 1.0 - (1.0 - SLOWED) * nearness_to_enemy(world, human);
         }
         self.navigation.stop_repeating();

@@ -7,6 +7,7 @@ use oxops_formats::pd1::{Point, kind};
 use oxops_port::gamepad::{Axis, Button, Family, MemoryGamepads, PadEvent, PadId};
 use oxops_port::window::{Event, Key, Layout, MemoryWindow, MouseButton};
 use oxops_sim::{Buttons, Dice, Inputs, PlayerId, PlayerInput, Scenario, Setup, World};
+use oxops_view::Symbol;
 
 use super::*;
 
@@ -334,7 +335,8 @@ fn prompts_follow_the_device_last_used() {
     rig.axis(Axis::LeftX, 0.1);
     assert_eq!(prompts(&rig), ["Mouse Left", "Esc"]);
     rig.button(Button::North, true);
-    assert_eq!(prompts(&rig), ["R2", "Circle"]);
+    assert_eq!(prompts(&rig), [Symbol::R2, Symbol::Circle].map(|it| it.character().to_string()));
+    assert_eq!(rig.controls.prompt(Action::Forward), Symbol::LeftStick.character().to_string());
 }
 
 #[test]

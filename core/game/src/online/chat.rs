@@ -63,6 +63,8 @@ impl Chat {
     /// Handles a frame's typing, and gives the line once it is finished.
     pub(super) fn write(&mut self, ui: &Ui) -> Option<String> {
         ui.edit_text(self.draft.as_mut()?);
+        // Whoever has put the keyboard down must not be left in the middle of a line.
+        self.draft.take_if(|_| ui.is_keyless());
         let last = ui.keys_typed().find(|key| matches!(key, Key::Enter | Key::NumEnter | Key::Escape))?;
         self.draft.take().filter(|line| last != Key::Escape && !line.trim().is_empty())
     }
@@ -70,11 +72,13 @@ impl Chat {
     pub(super) fn draw(&self, page: &mut Page) {
         let (window, unit) = (page.canvas.area(), page.unit);
         let (plain, padding) = (page.style(17.0, Colour::AMBER), vec2(8.0, 3.0) * unit);
-        let style = plain.wrap(WIDTH * unit);
-        let mut bottom = window.bottom() - CLEARANCE * unit;
+        let width = (WIDTH * unit).min(window.width - 64.0 * unit);
+        let style = plain.wrap(width);
+        let mut bottom = (window.bottom() - CLEARANCE * unit)
+            .min(window.height * if page.ui.is_by_touch() { 0.42 } else { 1.0 });
         if let Some(draft) = &self.draft {
             let typed = format!("> {draft}");
-            let size = vec2(page.field_width(&typed, &plain).min(WIDTH * unit), plain.line_height());
+            let size = vec2(page.field_width(&typed, &plain).min(width), plain.line_height());
             let field = Area::new(24.0 * unit + padding.x, bottom - size.y - padding.y, size.x, size.y);
             let area = Area::between(field.min() - padding, field.max() + padding);
             page.canvas.rounded(area, 4.0 * unit, Colour::BLACK.alpha(0.6));
@@ -86,6 +90,9 @@ impl Chat {
         {
             let size = page.canvas.measure(line, &style) + 2.0 * padding;
             let area = Area::new(24.0 * unit, bottom - size.y, size.x, size.y);
+            if area.y < 0.0 {
+                break;
+            }
             page.canvas.rounded(area, 4.0 * unit, Colour::BLACK.alpha(0.6));
             page.canvas.text(area.min() + padding, line, &style.colour(*colour));
             bottom = area.y - 2.0 * unit;

@@ -2,13 +2,12 @@
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
-use glam::vec2;
 use oxops_config::{Definition, ServerMode, Value, definition};
 use oxops_console::HIDDEN;
 use oxops_content::MissionEntry;
 use oxops_i18n::Msg;
 use oxops_net::{DEFAULT_PORT, Role, is_same_address};
-use oxops_view::{Area, Colour, Renderer};
+use oxops_view::{Area, Colour, Renderer, TextStyle};
 
 use super::words::CANNOT_JOIN;
 use crate::ui::{Answer, Control, Hint, Menu, MenuEvent, Page, Row, Tabs, TextPrompt};
@@ -231,16 +230,16 @@ impl Screen for Lobby {
             return prompt.draw(&mut page);
         }
         page.shade();
-        let (body, unit) = (page.heading("oxops", cx.ui.say(Msg("menu-online"))), page.unit);
+        let body = page.heading("oxops", cx.ui.say(Msg("menu-online")));
         let body = self.tabs.draw(&mut page, body, TABS);
-        let (items, list) = (PAGES[self.tabs.chosen()], Area { width: (0.58 * body.width).round(), ..body });
+        let (items, [list, beside]) =
+            (PAGES[self.tabs.chosen()], page.split(body, 0.58 * body.width, 0.72 * body.height));
         let row = |row: usize| Self::row(&self.missions, self.mission, cx, items[row]);
-        self.menus[self.tabs.chosen()].draw(&mut page, list, items.len(), row);
+        self.menus[self.tabs.chosen()].draw_form(&mut page, list, items.len(), row);
 
-        let beside = Area::between(vec2(list.right() + 24.0 * unit, body.y), body.max());
-        let (advice, style) =
-            (self.advice(cx), page.style(17.0, Colour::MUTED).wrap(beside.width - 40.0 * unit));
-        let height = page.canvas.measure(&advice, &style).y + 40.0 * unit;
+        let (advice, padding) = (self.advice(cx), 2.0 * page.padding());
+        let style = TextStyle::new(page.length(17.0, 15.0), Colour::MUTED).wrap(beside.width - padding);
+        let height = page.canvas.measure(&advice, &style).y + padding;
         let inside = page.panel(Area { height, ..beside });
         page.canvas.text(inside.min(), &advice, &style);
         page.hints(&[Hint::SELECT, Hint::BACK]);

@@ -61,6 +61,7 @@ pub(super) fn draw_state(page: &mut Page, client: &Client, world: &World) {
     // What logic shows has the top of the window.
     let y = if world.show().entries().is_empty() { 70.0 * page.unit } else { page.canvas.area().centre().y };
     let (at, style) = (vec2(page.canvas.area().centre().x, y), page.style(22.0, Colour::TEXT));
+    let style = style.wrap(page.frame().width - 16.0 * page.unit);
     let size = page.canvas.measure(&text, &style) + vec2(32.0, 14.0) * page.unit;
     page.canvas.rounded(Area::around(at, size), 6.0 * page.unit, Colour::BLACK.alpha(0.6));
     page.canvas.text(at, &text, &style.centre().middle());

@@ -17,6 +17,8 @@ const COLUMNS: [(Msg, f32); 4] = [
     (Msg("scores-deaths"), 85.0),
     (Msg("scores-ping"), 0.0),
 ];
+/// What is left of those distances on a compact page.
+const CLOSER: f32 = 0.7;
 
 /// Draws as many players as fit in `area`, the best first. One's own line is always among them.
 pub(super) fn draw(page: &mut Page, area: Area, client: &Client) {
@@ -36,8 +38,10 @@ pub(super) fn draw(page: &mut Page, area: Area, client: &Client) {
     draw_standing(page, row(0), client);
     for (title, inset) in COLUMNS.into_iter().skip(scores.players.iter().all(|it| it.points.is_none()).into())
     {
-        let (at, style) =
-            (vec2(inside.right() - inset * unit, row(1).centre().y), page.style(14.0, Colour::MUTED));
+        let (at, style) = (
+            vec2(inside.right() - page.length(inset, CLOSER * inset), row(1).centre().y),
+            page.style(14.0, Colour::MUTED),
+        );
         page.canvas.text(at, page.ui.say(title), &style.right().middle());
     }
     for (number, (rank, score)) in ranked.into_iter().enumerate() {
@@ -84,14 +88,19 @@ fn draw_player(page: &mut Page, row: Area, rank: usize, score: &Score, client: &
         &rank.to_string(),
         &style.colour(Colour::MUTED).right(),
     );
+    let figures = if score.points.is_some() { page.length(355.0, 260.0) } else { page.length(270.0, 200.0) };
     page.canvas.text(
         vec2(row.x + 42.0 * unit, middle),
         client.name(score.player),
-        &style.elide(row.width - if score.points.is_some() { 355.0 } else { 270.0 } * unit),
+        &style.elide(row.width - figures),
     );
     let [kills, deaths, ping] = [score.kills, score.deaths, score.ping_ms].map(|it| Some(it.cast_signed()));
     for (figure, (_, inset)) in [score.points, kills, deaths, ping].into_iter().zip(COLUMNS) {
         let Some(figure) = figure else { continue };
-        page.canvas.text(vec2(row.right() - inset * unit, middle), &figure.to_string(), &style.right());
+        page.canvas.text(
+            vec2(row.right() - page.length(inset, CLOSER * inset), middle),
+            &figure.to_string(),
+            &style.right(),
+        );
     }
 }

@@ -192,12 +192,18 @@ impl Session for OnlineSession {
     }
 
     fn handle_keys(&mut self, cx: &mut Context, _: &mut Stage) -> Option<Flow> {
-        if cx.ui.controls.pressed(Action::Chat) {
+        if cx.ui.controls.pressed(Action::Chat) && cx.ui.is_keyless() {
+            self.prompt = Some(TextPrompt::new(WRITE, ""));
+        } else if cx.ui.controls.pressed(Action::Chat) {
             self.chat.draft = Some(String::new());
         } else if cx.ui.controls.pressed(Action::Fire) && !self.client.has_human() {
             self.client.watch_next();
         }
         None
+    }
+
+    fn has_use_for(&self, action: Action) -> bool {
+        matches!(action, Action::Chat | Action::Scores | Action::Fire)
     }
 
     fn dialog(&self) -> Option<InputMode> {
@@ -289,7 +295,7 @@ impl Session for OnlineSession {
         }
         if self.shows_scores(page.ui, is_attending) {
             let (frame, unit) = (page.frame(), page.unit);
-            let size = glam::vec2((620.0 * unit).min(frame.width), frame.height - 120.0 * unit);
+            let size = glam::vec2((620.0 * unit).min(frame.width), frame.height - page.length(120.0, 60.0));
             scoreboard::draw(page, Area::around(frame.centre(), size), &self.client);
         }
         self.chat.draw(page);

@@ -373,7 +373,8 @@ impl Session for LocalSession {
         const TEXT_SIZE: f32 = 17.0;
         let controls = &page.ui.controls;
         let actions = [Fire, Zoom, Reload, Switch, Mode, Drop, Jump, Walk, ThirdPerson, QuickSave, QuickLoad];
-        let lines = actions.map(|action| (action.label(), controls.prompt(action)));
+        let here = actions.into_iter().filter(|&action| controls.is_on_device(action));
+        let lines: Vec<_> = here.map(|action| (action.label(), controls.prompt(action))).collect();
         page.figures_panel(area, TEXT_SIZE, &lines);
     }
 

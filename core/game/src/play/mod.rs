@@ -9,6 +9,7 @@ mod screen;
 mod session;
 mod sound;
 mod ticker;
+mod touch;
 
 pub(crate) use local::Checkpoint;
 pub use screen::Play;

@@ -1,11 +1,11 @@
 //! The menu over a session.
 
 use oxops_i18n::Msg;
-use oxops_view::Area;
 
 use super::Session;
 use crate::Ui;
-use crate::input::Action;
+use crate::input::{Action, Nav};
+use crate::screens::ARRANGE;
 use crate::ui::{Hint, Menu, MenuEvent, Page, Row};
 
 /// The row that only closes the menu.
@@ -35,10 +35,16 @@ impl PauseMenu {
     pub(super) fn draw(&mut self, page: &mut Page, session: &dyn Session) {
         page.shade();
         let (ui, body) = (page.ui, session.draw_menu_heading(page));
-        let list = Area { width: 300.0 * page.unit, ..body };
+        let [list, beside] =
+            page.split(body, page.length(308.0, 290.0), self.rows.len() as f32 * Menu::row_height(page));
         self.menu.draw(page, list, self.rows.len(), |row| Row::new(ui.say(self.rows[row])));
-        let beside = Area::between(body.min().with_x(list.right() + 32.0 * page.unit), body.max());
         session.draw_beside_menu(page, beside);
-        page.hints(&[Hint::SELECT, Hint::BACK]);
+        let mut hints = vec![Hint::SELECT, Hint::BACK];
+        hints.extend(ui.is_by_touch().then_some(Hint(Nav::Alternate, ARRANGE)));
+        hints.extend(
+            (ui.is_keyless() && session.parts().has_console)
+                .then(|| Hint(Nav::Extra, Action::Console.label())),
+        );
+        page.hints(&hints);
     }
 }

@@ -11,11 +11,11 @@ use oxops_view::{Colour, Renderer, View};
 use super::pause::{PauseMenu, RESUME};
 use super::sound::Sound;
 use super::ticker::Ticker;
-use super::{Change, Session, camera};
+use super::{Change, Session, camera, touch};
 use crate::console::Console;
 use crate::debug::Debug;
-use crate::input::Action;
-use crate::screens::draw_progress;
+use crate::input::{Action, Nav};
+use crate::screens::{Arrange, draw_progress};
 use crate::ui::Page;
 use crate::{Context, Flow, InputMode, PLAYER, Screen, Stage};
 
@@ -123,7 +123,15 @@ impl Play {
         }
         let stage = self.stage.as_mut()?;
         if let Some(pause) = &mut self.pause {
-            let Some(row) = pause.update(&cx.ui) else { return Some(Flow::Stay) };
+            let asks_for = |nav| cx.ui.is_keyless() && cx.ui.navigation().contains(&nav);
+            if asks_for(Nav::Alternate) && cx.ui.is_by_touch() {
+                return Some(Flow::Push(Box::new(Arrange::default())));
+            }
+            let opens_console = asks_for(Nav::Extra) && self.session.parts().has_console && stage.is_ready();
+            self.console.is_open |= opens_console;
+            let Some(row) = pause.update(&cx.ui).or(opens_console.then_some(RESUME)) else {
+                return Some(Flow::Stay);
+            };
             let flow = if row == RESUME { Flow::Stay } else { self.session.choose(cx, stage, row) };
             if matches!(flow, Flow::Stay) {
                 self.pause = None;
@@ -139,7 +147,8 @@ impl Play {
         let is_typing = was_open && cx.ui.events.iter().any(|event| matches!(event, Event::Text(_)));
         let wants_pause = cx.ui.controls.pressed(Action::Pause) && !is_typing;
         let toggles_console = cx.ui.controls.pressed(Action::Console) && self.session.parts().has_console;
-        if toggles_console || was_open && wants_pause {
+        let goes_back = cx.ui.is_keyless() && cx.ui.navigation().contains(&Nav::Back);
+        if !self.console.has_prompt() && (toggles_console || was_open && (wants_pause || goes_back)) {
             self.console.is_open = !was_open && stage.is_ready();
         } else if was_open {
             self.session.update_console(cx, &mut self.console, stage, &mut self.debug);
@@ -160,6 +169,21 @@ impl Play {
             camera::fly(&mut self.stage.as_mut()?.rig, cx);
         }
         None
+    }
+
+    /// Tells the touch screen which controls to show.
+    fn offer_touch_controls(&self, cx: &mut Context) {
+        let is_playing = self.input_mode() == InputMode::Captured && self.is_ready();
+        let is_flying = self.stage.as_ref().is_some_and(|stage| stage.rig.is_free());
+        let (parts, steered) = (self.session.parts(), self.steered());
+        cx.ui.controls.touch.offer(|action| match action {
+            _ if !is_playing => false,
+            Action::Pause => parts.has_human || parts.is_live,
+            Action::Forward if is_flying => true,
+            _ => {
+                self.session.has_use_for(action) || steered.is_some_and(|world| touch::applies(action, world))
+            }
+        });
     }
 
     /// Lets a frame's time pass. A session that is not live waits while it `is_held`, and while it loads.
@@ -286,10 +310,12 @@ impl Screen for Play {
     }
 
     fn update(&mut self, cx: &mut Context) -> Flow {
-        match self.handle_input(cx) {
+        let flow = match self.handle_input(cx) {
             answer @ (None | Some(Flow::Stay)) => self.run(cx, answer.is_some()),
             Some(flow) => flow,
-        }
+        };
+        self.offer_touch_controls(cx);
+        flow
     }
 
     fn idle(&mut self, cx: &mut Context, is_seen: bool) {
@@ -324,12 +350,14 @@ impl Screen for Play {
         if let Some(pause) = &mut self.pause {
             return pause.draw(&mut Page::new(&cx.ui, renderer), &*self.session);
         }
-        if self.session.draw_cover(&mut Page::new(&cx.ui, renderer)) {
+        let mut page = Page::new(&cx.ui, renderer);
+        if self.session.draw_cover(&mut page) || self.console.draw_prompt(&mut page) {
             return;
         }
         let Some(view) = self.view(cx) else { return };
         self.draw_hud(cx, renderer, &view);
         let mut page = Page::new(&cx.ui, renderer);
+        page.touch_controls(cx.config().input.touch_opacity);
         self.session.draw_overlay(&mut page, !self.console.is_open);
         if let Some((_, world)) = self.session.world() {
             let below_console = self.console.height(&page);

@@ -10,6 +10,7 @@ use oxops_view::{Area, View};
 
 use crate::console::Console;
 use crate::debug::Debug;
+use crate::input::Action;
 use crate::ui::Page;
 use crate::{Context, Flow, InputMode, Stage};
 
@@ -73,6 +74,11 @@ pub(crate) trait Session {
     /// Acts on its own keys. An answer means that they have used up the frame.
     fn handle_keys(&mut self, _cx: &mut Context, _stage: &mut Stage) -> Option<Flow> {
         None
+    }
+
+    /// Whether one of those keys is this action's, so that a touch screen has a button for it.
+    fn has_use_for(&self, _action: Action) -> bool {
+        false
     }
 
     /// What a dialog of its own wants of the mouse and the keyboard, while one is open.

@@ -104,7 +104,8 @@ impl ReplaySession {
 
     fn draw_transport(&mut self, page: &mut Page) {
         let (frame, unit) = (page.frame(), page.unit);
-        let panel = Area::new(frame.centre().x - 300.0 * unit, 16.0 * unit, 600.0 * unit, 60.0 * unit);
+        let width = frame.width.min(600.0 * unit);
+        let panel = Area::new(frame.centre().x - width / 2.0, page.length(16.0, 6.0), width, 60.0 * unit);
         page.canvas.rounded(panel, 8.0 * unit, Colour::PANEL);
         let inside = panel.inset(12.0 * unit);
         let (position, ticks) = (self.playback.position(), self.playback.replay().ticks());
@@ -112,10 +113,11 @@ impl ReplaySession {
         let state =
             if self.is_paused { format!("tick {position}") } else { format!("x{}", SPEEDS[self.speed]) };
         let time = format!("{state}  {} / {}", clock_time(position), clock_time(ticks));
-        page.canvas.text(vec2(inside.right(), inside.y - 4.0 * unit), &time, &style.right());
-        let style = page.style(15.0, Colour::TEXT).bold().elide(inside.width / 2.0);
+        let taken = page.canvas.text(vec2(inside.right(), inside.y - 4.0 * unit), &time, &style.right()).x;
+        let style = page.style(15.0, Colour::TEXT).bold().elide(inside.width - taken - 12.0 * unit);
         page.canvas.text(inside.min() - vec2(0.0, 4.0 * unit), self.mission.title(page.ui.locale()), &style);
-        self.timeline = Area { y: inside.bottom() - 14.0 * unit, height: 22.0 * unit, ..inside };
+        self.timeline = Area { y: inside.bottom() - 19.0 * unit, height: 32.0 * unit, ..inside };
+        page.ui.offer_canvas(self.timeline);
         page.bar(
             Area::around(self.timeline.centre(), vec2(inside.width, 6.0 * unit)),
             position as f32 / ticks.max(1) as f32,

@@ -143,6 +143,10 @@ impl Session for FloorSession {
         })
     }
 
+    fn has_use_for(&self, action: Action) -> bool {
+        action == Action::Pack
+    }
+
     fn dialog(&self) -> Option<InputMode> {
         self.pack.as_ref().map(|_| InputMode::Pointer)
     }

@@ -3,7 +3,7 @@
 use glam::vec2;
 use oxops_i18n::Msg;
 use oxops_rogue::{BestRuns, Seed, Suspended};
-use oxops_view::{Area, Colour, Renderer};
+use oxops_view::{Area, Colour, Renderer, TextStyle};
 
 use super::{store, summary, words};
 use crate::ui::{Answer, Control, Hint, Menu, MenuEvent, Page, Row, TextPrompt};
@@ -166,21 +166,28 @@ impl Screen for Hub {
         }
         page.shade();
         let (unit, body) = (page.unit, page.heading("oxops", cx.ui.say(words::ROGUELIKE)));
-        let list = Area::new(body.x, body.y + 110.0 * unit, 370.0 * unit, 230.0 * unit);
+        let [left, right] = page.split(body, page.length(378.0, 350.0), 400.0 * unit);
         let (text, ink) =
             if self.asked.is_some() { (WARNING, Colour::AMBER) } else { (ABOUT, Colour::MUTED) };
-        page.canvas.text(body.min(), cx.ui.say(text), &page.style(18.0, ink).wrap(list.width));
+        let advice = self.choices().get(self.menu.focus()).and_then(|choice| choice.advice());
+        // A short page has room for only one of the two texts, and that is beside the rows.
+        let is_short = left.height < 400.0 * unit;
+        let (list, table) = if is_short {
+            let style = page.style(15.0, ink).wrap(right.width);
+            let height =
+                page.canvas.text(right.min(), cx.ui.say(advice.unwrap_or(text)), &style).y.max(60.0 * unit);
+            (left, Area::between(right.min() + vec2(0.0, height + 8.0 * unit), right.max()))
+        } else {
+            let style = TextStyle::new(page.length(18.0, 16.0), ink).wrap(left.width);
+            let height = page.canvas.text(left.min(), cx.ui.say(text), &style).y + 14.0 * unit;
+            let list = Area { y: left.y + height.max(page.length(110.0, 0.0)), height: 230.0 * unit, ..left };
+            let style = page.style(16.0, Colour::MUTED).wrap(list.width);
+            page.canvas.text(vec2(list.x, list.bottom()), advice.map_or("", |it| cx.ui.say(it)), &style);
+            (list, Area { height: right.height.min(440.0 * unit), ..right })
+        };
         let rows: Vec<_> = self.choices().into_iter().map(|choice| self.row(cx, choice)).collect();
         self.menu.draw(&mut page, list, rows.len(), |row| rows[row].clone());
-        if let Some(advice) = self.choices().get(self.menu.focus()).and_then(|choice| choice.advice()) {
-            let style = page.style(16.0, Colour::MUTED).wrap(list.width);
-            page.canvas.text(vec2(list.x, list.bottom()), cx.ui.say(advice), &style);
-        }
         if let Some((_, best)) = &self.stored {
-            let table = Area::between(
-                vec2(list.right() + 32.0 * unit, body.y),
-                vec2(body.right(), body.y + 440.0 * unit),
-            );
             summary::draw_best(&mut page, table, best, None);
         }
         page.hints(&[Hint::SELECT, Hint::BACK]);

@@ -14,7 +14,7 @@ mod pack;
 mod rest;
 mod store;
 mod summary;
-mod words;
+pub(crate) mod words;
 
 use std::sync::Arc;
 

@@ -3,7 +3,7 @@
 use glam::vec2;
 use oxops_i18n::Msg;
 use oxops_rogue::{FLOORS, FloorMatch, Run};
-use oxops_view::{Area, Colour, Renderer};
+use oxops_view::{Area, Colour, Renderer, TextStyle};
 
 use super::store::Claim;
 use super::{pack, summary, words};
@@ -12,6 +12,7 @@ use crate::ui::{Hint, Page};
 use crate::{Context, Flow, Screen};
 
 const CARD_HEIGHT: f32 = 104.0;
+const LEAST_CARD_HEIGHT: f32 = 84.0;
 const CARD_GAP: f32 = 12.0;
 
 pub(super) struct Rest {
@@ -52,30 +53,34 @@ impl Screen for Rest {
         page.shade();
         let caption = cx.ui.format(Msg("rogue-floor-cleared").with("depth", run.depth));
         let body = page.heading(&caption, cx.ui.say(Msg("rogue-choose-upgrade")));
-        let width = body.width - 450.0 * unit;
+        let width = if page.is_compact() { 0.58 * body.width } else { body.width - 444.0 * unit };
+        let [left, right] = page.split(body, width, 0.56 * body.height);
+        let (gap, descent) = (page.length(CARD_GAP, CARD_GAP / 2.0), page.length(110.0, 72.0));
+        // A short page keeps its room for the cards.
+        let shows_descent = left.height > 3.0 * LEAST_CARD_HEIGHT * unit + descent;
+        let room = left.height - if shows_descent { descent } else { 0.0 };
+        let height = ((room + gap) / 3.0 - gap).min(CARD_HEIGHT * unit);
         for (index, upgrade) in run.offer().into_iter().enumerate() {
-            let card = Area::new(
-                body.x,
-                body.y + index as f32 * (CARD_HEIGHT + CARD_GAP) * unit,
-                width,
-                CARD_HEIGHT * unit,
-            );
+            let card = Area { y: left.y + index as f32 * (height + gap), height, ..left };
             let (inside, [name, effect]) = (page.panel(card), words::upgrade(upgrade));
             if index == self.focus {
                 page.canvas.rounded(card, 8.0 * unit, Colour::AMBER.alpha(0.2));
             }
-            let title =
-                page.style(24.0, if index == self.focus { Colour::AMBER } else { Colour::TEXT }).bold();
-            let text = page.style(17.0, Colour::TEXT).wrap(inside.width);
+            let ink = if index == self.focus { Colour::AMBER } else { Colour::TEXT };
+            let title = TextStyle::new(page.length(24.0, 20.0), ink).bold();
+            let text = TextStyle::new(page.length(17.0, 16.0), Colour::TEXT).wrap(inside.width);
             let height = title.line_height() + page.canvas.measure(cx.ui.say(effect), &text).y;
             let top = vec2(inside.x, card.centre().y - height / 2.0);
             page.canvas.text(top, cx.ui.say(name), &title);
             page.canvas.text(top + vec2(0.0, title.line_height()), cx.ui.say(effect), &text);
             self.cards[index] = card;
         }
-        let below = summary::draw_figures(&mut page, body, run, cx.library.tables());
+        let below = summary::draw_figures(&mut page, right, run, cx.library.tables());
         pack::draw_upgrades(&mut page, below, run);
-        draw_descent(&mut page, Area::new(body.x, self.cards[2].bottom() + 56.0 * unit, width, 0.0), run);
+        if shows_descent {
+            let line = Area { y: self.cards[2].bottom() + page.length(56.0, 26.0), height: 0.0, ..left };
+            draw_descent(&mut page, line, run);
+        }
         page.hints(&[Hint::SELECT, Hint(Nav::Back, Msg("rogue-suspend"))]);
     }
 }
@@ -91,5 +96,6 @@ fn draw_descent(page: &mut Page, line: Area, run: &Run) {
         page.canvas.text(at, &depth.to_string(), &style.bold().centre().middle());
     }
     let next = ui.format(Msg("rogue-next-floor").with("floor", words::floor_title(ui, run, run.depth + 1)));
-    page.canvas.text(line.min() + vec2(0.0, 32.0 * unit), &next, &page.style(19.0, Colour::TEXT));
+    let style = TextStyle::new(page.length(19.0, 16.0), Colour::TEXT).elide(line.width);
+    page.canvas.text(line.min() + vec2(0.0, page.length(32.0, 22.0)), &next, &style);
 }

@@ -4,7 +4,7 @@ use glam::vec2;
 use oxops_i18n::Msg;
 use oxops_rogue::{BestRuns, FloorMatch, Run, RunStage, Seed};
 use oxops_tables::Tables;
-use oxops_view::{Area, Colour, Renderer};
+use oxops_view::{Area, Colour, Renderer, TextStyle};
 
 use super::store::Claim;
 use super::{pack, store, words};
@@ -83,21 +83,20 @@ impl Screen for Summary {
             RunStage::Won => (Msg("rogue-survived"), GOOD),
             _ => (Msg("rogue-died"), BAD),
         };
-        page.canvas.text(
-            body.min() - vec2(0.0, 8.0 * unit),
-            cx.ui.say(verdict),
-            &page.style(34.0, ink).bold(),
-        );
-        let left = body.width - (Page::FIGURES_WIDTH + 30.0) * unit;
-        let rows = Area::new(body.x, body.y + 52.0 * unit, left, 130.0 * unit);
+        let width = if page.is_compact() { 0.56 * body.width } else { body.width - 444.0 * unit };
+        let [left, right] = page.split(body, width, 0.6 * body.height);
+        let style = TextStyle::new(page.length(34.0, 26.0), ink).bold().elide(left.width);
+        page.canvas.text(left.min() - vec2(0.0, page.length(8.0, 4.0)), cx.ui.say(verdict), &style);
+        let rows =
+            Area { y: left.y + page.length(52.0, 38.0), height: 3.0 * Menu::row_height(&page), ..left };
         self.menu.draw(&mut page, rows, choices.len(), |row| Row::new(cx.ui.say(choices[row].0)));
         draw_best(
             &mut page,
-            Area::between(vec2(body.x, rows.bottom() + 12.0 * unit), vec2(rows.right(), body.bottom())),
+            Area::between(vec2(left.x, rows.bottom() + 12.0 * unit), left.max()),
             &self.best,
             self.place,
         );
-        let below = draw_figures(&mut page, body, run, cx.library.tables());
+        let below = draw_figures(&mut page, right, run, cx.library.tables());
         pack::draw_upgrades(&mut page, below, run);
         page.hints(&[Hint::SELECT, Hint::BACK]);
     }
@@ -121,15 +120,20 @@ pub(super) fn draw_figures(page: &mut Page, area: Area, run: &Run, tables: &Tabl
     ]);
     lines.extend(run.allows_retries.then(|| (Msg("rogue-retries"), run.tally.retries.to_string())));
     let panel = page.figures_panel(area, TEXT_SIZE, &lines);
-    Area::between(vec2(panel.x, panel.bottom() + 20.0 * page.unit), area.max())
+    Area::between(vec2(panel.x, panel.bottom() + page.length(20.0, 8.0)), area.max())
 }
 
-/// Draws the table of best runs, with one of them picked out.
+/// Draws the table of best runs, as far as it fits, with one of them picked out.
 pub(super) fn draw_best(page: &mut Page, area: Area, best: &BestRuns, picked: Option<usize>) {
     /// Where each column ends, as a share of the width.
     const COLUMNS: [f32; 5] = [0.05, 0.22, 0.39, 0.7, 1.0];
+    let height = area.height - 2.0 * page.padding();
+    let pitch = (height / 11.0).clamp(20.0 * page.unit, 36.0 * page.unit);
+    let room = (height / pitch + 0.01) as usize;
+    if room < 2 {
+        return;
+    }
     let (ui, inside) = (page.ui, page.panel(area));
-    let pitch = (inside.height / 11.0).min(36.0 * page.unit);
     let heads = [Msg("rogue-rank"), SCORE, Msg("rogue-floor"), SEED, Msg("rogue-date")];
     let mut rows = vec![(Colour::MUTED, heads.map(|head| ui.say(head).to_owned()))];
     rows.extend(best.entries().iter().enumerate().map(|(place, entry)| {
@@ -143,8 +147,11 @@ pub(super) fn draw_best(page: &mut Page, area: Area, best: &BestRuns, picked: Op
         ];
         (if picked == Some(place) { Colour::AMBER } else { Colour::TEXT }, cells)
     }));
-    for (index, (ink, cells)) in rows.iter().take(11).enumerate() {
-        let style = page.style(16.0, *ink).right().middle().elide(inside.width * 0.29);
+    if let Some(place) = picked.filter(|place| (room..rows.len()).contains(&(place + 1))) {
+        rows.swap(room - 1, place + 1);
+    }
+    for (index, (ink, cells)) in rows.iter().take(room).enumerate() {
+        let style = TextStyle::new(page.length(16.0, 14.0), *ink).right().middle().elide(inside.width * 0.29);
         for (cell, end) in cells.iter().zip(COLUMNS) {
             page.canvas.text(
                 inside.min() + vec2(inside.width * end, (index as f32 + 0.4) * pitch),
@@ -155,6 +162,6 @@ pub(super) fn draw_best(page: &mut Page, area: Area, best: &BestRuns, picked: Op
     }
     if best.entries().is_empty() {
         let style = page.style(17.0, Colour::MUTED).centre().middle();
-        page.canvas.text(inside.centre(), ui.say(Msg("rogue-no-best-runs")), &style);
+        page.canvas.text(inside.centre() + vec2(0.0, pitch / 2.0), ui.say(Msg("rogue-no-best-runs")), &style);
     }
 }

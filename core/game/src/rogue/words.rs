@@ -65,7 +65,7 @@ pub(super) fn effect(effect: Option<Effect>) -> [Msg; 2] {
 }
 
 /// The name of an upgrade, and what it does.
-pub(super) fn upgrade(upgrade: Upgrade) -> [Msg; 2] {
+pub(crate) fn upgrade(upgrade: Upgrade) -> [Msg; 2] {
     match upgrade {
         Upgrade::Vitality => [Msg("upgrade-vitality"), Msg("upgrade-vitality-about")],
         Upgrade::Surgery => [Msg("upgrade-surgery"), Msg("upgrade-surgery-about")],

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use glam::vec2;
+use glam::{Vec2, vec2};
 use oxops_content::Mission;
 use oxops_formats::briefing;
 use oxops_i18n::Msg;
@@ -10,7 +10,7 @@ use oxops_view::{Area, Colour, Renderer, Texture};
 
 use super::{CANNOT_PLAY, Message};
 use crate::input::Nav;
-use crate::ui::{Hint, Page};
+use crate::ui::{Hint, Page, ScrollText};
 use crate::{Context, Flow, Play, Screen};
 
 /// Briefing pictures are made to be shown at 160 by 150.
@@ -22,15 +22,14 @@ const SMALLEST_TEXT: f32 = 15.0;
 pub(crate) struct Briefing {
     mission: Arc<Mission>,
     pictures: Option<Vec<Texture>>,
-    /// Lines by which a text too long for the page has been scrolled.
-    scroll: isize,
+    scroll: ScrollText,
     /// Where a click begins the mission.
     body: Area,
 }
 
 impl Briefing {
     pub(crate) fn new(mission: Arc<Mission>) -> Self {
-        Self { mission, pictures: None, scroll: 0, body: Area::default() }
+        Self { mission, pictures: None, scroll: ScrollText::default(), body: Area::default() }
     }
 
     fn draw_text(&mut self, page: &mut Page, area: Area) {
@@ -43,10 +42,7 @@ impl Briefing {
         let fit = (area.size() / page.canvas.measure(text, &largest)).min_element().min(1.0);
         let size = (LARGEST_TEXT * fit - 0.5).floor().max(SMALLEST_TEXT);
         let style = page.style(size, Colour::TEXT).mono().leading(1.4).wrap(area.width);
-        let hidden = (page.canvas.measure(text, &style).y - area.height).max(0.0) / style.line_height();
-        self.scroll = self.scroll.clamp(0, hidden.ceil() as isize);
-        let at = area.min() - vec2(0.0, self.scroll as f32 * style.line_height());
-        page.canvas.clipped(area).text(at, text, &style);
+        self.scroll.draw(page, area, text, &style);
     }
 }
 
@@ -58,7 +54,7 @@ impl Screen for Briefing {
     fn update(&mut self, cx: &mut Context) -> Flow {
         cx.ui.show_warnings(&self.mission.layers.take_warnings());
         let asked = |nav| cx.ui.navigation().contains(&nav);
-        self.scroll += isize::from(asked(Nav::Down)) - isize::from(asked(Nav::Up)) - cx.ui.pointer.wheel();
+        self.scroll.update(&cx.ui);
         if asked(Nav::Back) {
             Flow::Pop
         } else if asked(Nav::Accept) || cx.ui.pointer.clicked(self.body) {
@@ -86,18 +82,24 @@ impl Screen for Briefing {
         page.shade();
         self.body = page.heading(cx.ui.say(Msg("briefing-heading")), self.mission.title(cx.ui.locale()));
 
-        let (body, gap) = (self.body, 16.0 * page.unit);
-        let share = (body.height + gap) / pictures.len().max(1) as f32 - gap;
-        let height = share.min(body.width * 0.36 / PICTURE_ASPECT);
-        let mut text_left = body.x;
+        let (body, gap, count) = (self.body, page.length(16.0, 10.0), pictures.len().max(1) as f32);
+        // The pictures are in a column beside the text, or in a row above it.
+        let share = (body.size() + gap) / count - gap;
+        let (most, way) = match (page.is_narrow(), page.is_compact()) {
+            (true, _) => (share.with_y(0.25 * body.height), Vec2::X),
+            (false, true) => (share.with_x(0.24 * body.width), Vec2::Y),
+            (false, false) => (share.with_x(0.36 * body.width), Vec2::Y),
+        };
+        let size = vec2(PICTURE_ASPECT, 1.0) * most.y.min(most.x / PICTURE_ASPECT);
+        let mut text_corner = body.min();
         for (index, picture) in pictures.iter().enumerate() {
-            let area =
-                Area::new(body.x, body.y + (height + gap) * index as f32, height * PICTURE_ASPECT, height);
-            page.canvas.picture(picture, area.snapped(), Colour::WHITE);
-            page.canvas.outline(area.snapped(), 1.0, Colour::WHITE.alpha(0.25));
-            text_left = area.right() + gap;
+            let corner = body.min() + way * (size + gap) * index as f32;
+            let area = Area::between(corner, corner + size).snapped();
+            page.canvas.picture(picture, area, Colour::WHITE);
+            page.canvas.outline(area, 1.0, Colour::WHITE.alpha(0.25));
+            text_corner = body.min() + (1.0 - way) * (size + gap);
         }
-        let text_area = page.panel(Area::between(vec2(text_left, body.y), body.max()));
+        let text_area = page.panel(Area::between(text_corner, body.max()));
         self.draw_text(&mut page, text_area);
         page.hints(&[Hint(Nav::Accept, Msg("briefing-begin")), Hint::BACK]);
     }

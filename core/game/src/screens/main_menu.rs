@@ -110,25 +110,37 @@ impl Screen for MainMenu {
         let mut page = Page::new(&cx.ui, renderer);
         let (frame, unit) = (page.frame(), page.unit);
         page.shade_left();
+        // The title keeps its size for as long as it leaves the rows their room.
+        let is_short = frame.height < 600.0 * unit;
+        let width = frame.width.min(if is_short { 300.0 } else { 480.0 } * unit);
+        let banner =
+            Area::new(frame.x, frame.y + if is_short { 0.0 } else { 40.0 * unit }, width, width / 6.0);
         if let Some(title) = title {
-            page.canvas.picture(
-                title,
-                Area::new(frame.x, frame.y + 40.0 * unit, 480.0 * unit, 80.0 * unit),
-                Colour::WHITE,
-            );
+            page.canvas.picture(title, banner, Colour::WHITE);
         }
-        let list = Area::new(frame.x, frame.y + 170.0 * unit, 300.0 * unit, 340.0 * unit);
+        let top = banner.bottom() + if is_short { 8.0 } else { 50.0 } * unit;
+        let bottom = frame.bottom() - if is_short { 32.0 } else { 100.0 } * unit;
+        let list = Area::new(frame.x, top, 300.0 * unit, bottom - top);
         let label = |row| items(cx).nth(row).map_or("", |item| cx.ui.say(item.0));
         self.menu.draw(&mut page, list, items(cx).count(), |row| Row::new(label(row)));
 
         let small = page.style(15.0, Colour::MUTED).shadow();
         if cx.library.game_folder().is_none() {
             let hint = Msg("menu-drop-game-folder");
-            page.canvas.text(
-                vec2(frame.x, frame.bottom() - 84.0 * unit),
-                cx.ui.say(hint),
-                &small.wrap(340.0 * unit),
+            let at = vec2(
+                if is_short { list.right() + 24.0 * unit } else { frame.x },
+                frame.bottom() - 90.0 * unit,
             );
+            let (text, style) = (cx.ui.say(hint), small.wrap(340.0 * unit));
+            let size = page.canvas.measure(text, &style);
+            if is_short {
+                page.canvas.rounded(
+                    Area::between(at, at + size).inset(-10.0 * unit),
+                    8.0 * unit,
+                    Colour::PANEL,
+                );
+            }
+            page.canvas.text(at, text, &style);
         }
         let at = page.canvas.area().max() - vec2(16.0, 20.0) * unit;
         page.canvas.text(at, env!("CARGO_PKG_VERSION"), &small.right().middle());

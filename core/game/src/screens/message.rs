@@ -4,13 +4,14 @@ use oxops_i18n::{Msg, Text};
 use oxops_view::{Area, Colour, Renderer};
 
 use crate::input::Nav;
-use crate::ui::{Hint, Page};
+use crate::ui::{Hint, Page, ScrollText};
 use crate::{Context, Flow, Screen};
 
 /// A heading and a text, such as why a mission cannot be played.
 pub(crate) struct Message {
     title: Msg,
     text: Text,
+    scroll: ScrollText,
 }
 
 impl Message {
@@ -18,7 +19,7 @@ impl Message {
     pub(crate) fn problem(title: Msg, problem: impl Into<Text>) -> Box<dyn Screen> {
         let text = problem.into();
         crate::language::log(text.clone());
-        Box::new(Self { title, text })
+        Box::new(Self { title, text, scroll: ScrollText::default() })
     }
 }
 
@@ -28,6 +29,7 @@ impl Screen for Message {
     }
 
     fn update(&mut self, cx: &mut Context) -> Flow {
+        self.scroll.update(&cx.ui);
         let is_read = cx.ui.navigation().iter().any(|nav| matches!(nav, Nav::Accept | Nav::Back));
         if is_read { Flow::Pop } else { Flow::Stay }
     }
@@ -36,11 +38,11 @@ impl Screen for Message {
         let mut page = Page::new(&cx.ui, renderer);
         page.shade();
         let body = page.heading("", cx.ui.say(self.title));
-        let style = page.style(20.0, Colour::TEXT).wrap(body.width - 40.0 * page.unit);
+        let style = page.style(20.0, Colour::TEXT).wrap(body.width - 2.0 * page.padding());
         let text = cx.ui.format(self.text.clone());
-        let height = page.canvas.measure(&text, &style).y + 40.0 * page.unit;
+        let height = page.canvas.measure(&text, &style).y + 2.0 * page.padding();
         let inside = page.panel(Area { height: height.min(body.height), ..body });
-        page.canvas.clipped(body).text(inside.min(), &text, &style);
+        self.scroll.draw(&mut page, inside, &text, &style);
         page.hints(&[Hint::BACK]);
     }
 }

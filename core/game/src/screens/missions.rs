@@ -9,6 +9,7 @@ use oxops_port::tasks::Task;
 use oxops_view::{Area, Colour, Renderer};
 
 use super::Loading;
+use super::file_browser::{FileBrowser, Sought};
 use super::preview::Preview;
 use crate::input::{Device, Nav};
 use crate::records::clock_time;
@@ -112,16 +113,25 @@ impl Missions {
         }
     }
 
+    /// What can be looked for on disk from the tab that is shown, and the hint that says so.
+    fn sought(&self) -> Option<(Sought, Hint)> {
+        match Source::ALL[self.tabs.chosen()] {
+            Source::Official => Some((Sought::GameFolder, Hint(Nav::Extra, Msg("missions-choose-folder")))),
+            Source::Addon => Some((Sought::File, Hint(Nav::Extra, Msg("missions-open-file")))),
+            _ => None,
+        }
+    }
+
     fn draw_search(&self, page: &mut Page) {
         let (ui, frame) = (page.ui, page.frame());
-        let at = vec2(frame.right(), frame.y + 40.0 * page.unit);
+        let at = vec2(frame.right(), frame.y + page.length(40.0, 28.0));
         let style = page.style(18.0, Colour::AMBER);
         let field = |width: f32| Area::around(at - vec2(width / 2.0, 0.0), vec2(width, style.line_height()));
         if !self.search.is_empty() || !ui.composition.text.is_empty() {
             let typed = format!("{}: {}", ui.say(SEARCH), self.search);
             let width = page.field_width(&typed, &style).min(frame.width / 2.0);
             page.field(field(width), &typed, &style);
-        } else if ui.controls.device() != Device::Pad {
+        } else if !ui.is_keyless() {
             let hint = ui.say(Msg("missions-type-to-search"));
             let size = page.canvas.text(at, hint, &style.colour(Colour::MUTED).right().middle());
             ui.place_caret(field(size.x));
@@ -159,6 +169,9 @@ impl Screen for Missions {
             self.prompt = Some(TextPrompt::new(SEARCH, self.search.as_str()));
         }
 
+        if let Some((sought, _)) = self.sought().filter(|_| cx.ui.navigation().contains(&Nav::Extra)) {
+            return FileBrowser::open(cx, sought);
+        }
         self.tabs.update(&cx.ui);
         let shelf = &mut self.shelves[self.tabs.chosen()];
         match shelf.menu.update(&cx.ui, shelf.shown.len()) {
@@ -192,7 +205,7 @@ impl Screen for Missions {
 
         let why_empty = self.why_empty();
         let Shelf { missions, shown, menu, .. } = &mut self.shelves[self.tabs.chosen()];
-        let list = Area { width: body.width * 0.56, ..body };
+        let [list, details] = page.split(body, 0.56 * body.width, 0.62 * body.height);
         menu.draw(&mut page, list, shown.len(), |row| {
             let entry = &missions[shown[row]];
             if entry.needs_unpacking {
@@ -203,14 +216,18 @@ impl Screen for Missions {
                 .with(Control::Button, best.unwrap_or_default())
         });
         if let Some(preview) = &self.preview {
-            let details = Area::between(vec2(list.right() + 24.0 * page.unit, body.y), body.max());
             preview.draw(&mut page, details, &cx.records);
         } else {
-            let style = page.style(20.0, Colour::MUTED).leading(1.5).wrap(body.width * 0.7);
+            let style = page
+                .style(20.0, Colour::MUTED)
+                .leading(1.5)
+                .wrap((body.width - 36.0 * page.unit).min(830.0 * page.unit));
             page.canvas.text(body.inset(18.0 * page.unit).min(), cx.ui.say(why_empty), &style);
         }
-        let hints = [Hint::SELECT, Hint::BACK, Hint(Nav::Alternate, SEARCH)];
-        page.hints(&hints[..if cx.ui.controls.device() == Device::Keyboard { 2 } else { 3 }]);
+        let mut hints = vec![Hint::SELECT, Hint::BACK];
+        hints.extend((cx.ui.controls.device() != Device::Keyboard).then_some(Hint(Nav::Alternate, SEARCH)));
+        hints.extend(self.sought().map(|(_, hint)| hint));
+        page.hints(&hints);
     }
 
     fn input_mode(&self) -> InputMode {

@@ -8,9 +8,11 @@
 //!
 //! Going back from any of the screens after the mission list leads to that list.
 
+mod arrange;
 mod backdrop;
 mod briefing;
 mod download;
+mod file_browser;
 mod loading;
 mod main_menu;
 mod message;
@@ -23,27 +25,35 @@ mod result;
 
 use std::path::Path;
 
+pub(crate) use arrange::{ARRANGE, Arrange};
 pub(crate) use briefing::Briefing;
 pub(crate) use loading::{CANNOT_PLAY, Loading, draw_progress};
 pub use main_menu::MainMenu;
 pub(crate) use message::Message;
 pub use opening::Opening;
 pub use options::Options;
+#[cfg(test)]
+pub(crate) use options::option_tabs;
 pub(crate) use result::ResultScreen;
 
 use oxops_port::files::spelled;
 
 use crate::{Context, Flow};
 
+/// Whether a file's name is that of something which [`open_dropped`] plays or shows.
+fn is_openable(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    ["mif", crate::replay::EXTENSION].contains(&&*extension)
+        || oxops_content::is_archive(&path.to_string_lossy())
+}
+
 /// What dropping something on the window means: a mission or an archive is played, a replay is watched, and
 /// anything else is taken for the user's X Operations folder.
 pub(crate) fn open_dropped(cx: &mut Context, path: &Path) -> Flow {
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     match extension.as_str() {
-        _ if extension == "mif" || oxops_content::is_archive(&path.to_string_lossy()) => {
-            Flow::Push(Box::new(Loading::start(cx, path.to_owned())))
-        }
         crate::replay::EXTENSION => Flow::Push(crate::replay::watch_file(cx, path)),
+        _ if is_openable(path) => Flow::Push(Box::new(Loading::start(cx, path.to_owned()))),
         _ => {
             cx.change_setting("files.data", spelled(path));
             Flow::Stay

@@ -2,7 +2,7 @@
 
 use glam::vec2;
 use oxops_i18n::Msg;
-use oxops_view::{Area, Colour, Renderer};
+use oxops_view::{Area, Colour, Renderer, TextStyle};
 
 use super::backdrop::Backdrop;
 use crate::ui::Page;
@@ -71,7 +71,10 @@ impl Screen for Opening {
             page.canvas.fill(Area { y, height: window.height / 12.0 + 1.0, ..window }, Colour::BLACK);
         }
         for Caption { text, ticks: (appears, leaves), height, size, colour } in CAPTIONS {
-            let style = page.style(size, colour).bold().spaced(0.12).centre().middle().shadow();
+            let style =
+                |pixels| TextStyle::new(pixels, colour).bold().spaced(0.12).centre().middle().shadow();
+            let width = page.canvas.measure(cx.ui.say(text), &style(size * page.unit)).x;
+            let style = style((size * page.unit * (page.frame().width / width).min(1.0)).floor());
             let opacity = rise(appears, FADE_TICKS) - rise(leaves, FADE_TICKS);
             page.canvas.faded(opacity).text(
                 vec2(window.width / 2.0, window.height * height),

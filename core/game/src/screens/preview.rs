@@ -3,7 +3,7 @@
 use glam::vec2;
 use oxops_content::{Library, MissionEntry, Source};
 use oxops_i18n::Msg;
-use oxops_view::{Area, Colour, Renderer, Texture};
+use oxops_view::{Area, Colour, Renderer, TextStyle, Texture};
 
 use super::briefing::PICTURE_ASPECT;
 use super::result;
@@ -11,7 +11,7 @@ use crate::records::Records;
 use crate::ui::Page;
 
 /// With less room than this, in units, the picture is left out.
-const LEAST_PICTURE_HEIGHT: f32 = 150.0;
+const LEAST_PICTURE_HEIGHT: f32 = 90.0;
 
 const UNPACK_THIS: Msg = Msg("missions-unpack-about");
 
@@ -38,11 +38,11 @@ impl Preview {
     pub(super) fn draw(&self, page: &mut Page, area: Area, records: &Records) {
         let (ui, unit, inside) = (page.ui, page.unit, page.panel(area));
         if self.entry.needs_unpacking {
-            let style = page.style(20.0, Colour::TEXT).leading(1.5).wrap(inside.width);
+            let style = page.style(17.0, Colour::TEXT).wrap(inside.width);
             page.canvas.clipped(inside).text(inside.min(), ui.say(UNPACK_THIS), &style);
             return;
         }
-        let style = page.style(24.0, Colour::TEXT).bold().wrap(inside.width);
+        let style = TextStyle::new(page.length(24.0, 19.0), Colour::TEXT).bold().wrap(inside.width);
         let title = self.entry.source.translate(page.ui.locale(), &self.entry.title);
         let title = page.canvas.clipped(inside).text(inside.min(), title, &style);
         let below = inside.min() + vec2(0.0, title.y.min(inside.height / 3.0) + 6.0 * unit);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use glam::vec2;
 use oxops_content::{Mission, Source};
 use oxops_i18n::Msg;
-use oxops_view::{Area, Colour, Renderer};
+use oxops_view::{Area, Colour, Renderer, TextStyle};
 
 use super::{Briefing, Loading};
 use crate::play::{Checkpoint, Play};
@@ -100,15 +100,17 @@ impl Screen for ResultScreen {
         let body = page.heading(cx.ui.say(Msg("result-heading")), self.mission.title(cx.ui.locale()));
         let (verdict, colour) =
             if self.won { (Msg("result-complete"), GOOD) } else { (Msg("result-failed"), BAD) };
-        let style = page.style(46.0, colour).bold();
-        page.canvas.text(body.min() + vec2(0.0, 20.0 * unit), cx.ui.say(verdict), &style);
+        let [left, right] = page.split(body, body.width / 2.0 - 12.0 * unit, 0.56 * body.height);
+        let style = TextStyle::new(page.length(46.0, 32.0), colour).bold();
+        page.canvas.text(left.min() + vec2(0.0, page.length(20.0, 0.0)), cx.ui.say(verdict), &style);
 
-        let (half, mut drop) = (body.width / 2.0 - 16.0 * unit, 0.0);
+        let mut below = page.length(84.0, 46.0);
         if let Some(reason) = &self.reason {
             let text = self.mission.source.translate(cx.ui.locale(), reason);
-            let size = if text.len() > LONG_REASON { 15.0 } else { 21.0 };
-            let style = page.style(size, Colour::TEXT).wrap(half);
-            drop = page.canvas.text(body.min() + vec2(0.0, 84.0 * unit), text, &style).y + 8.0 * unit;
+            let size = if text.len() > LONG_REASON || page.is_compact() { 15.0 } else { 21.0 };
+            let style = page.style(size, Colour::TEXT).wrap(left.width);
+            let room = Area { y: left.y + below, height: 0.4 * left.height, ..left };
+            below += page.canvas.clipped(room).text(room.min(), text, &style).y.min(room.height) + 8.0 * unit;
         }
 
         let best = cx.records.best(&self.mission.id).map(|best| clock_time(best.ticks));
@@ -118,11 +120,15 @@ impl Screen for ResultScreen {
             None => String::new(),
         };
         let style = page.style(20.0, if self.is_record { Colour::AMBER } else { Colour::MUTED });
-        page.canvas.text(body.min() + vec2(0.0, 84.0 * unit + drop), &remark, &style);
+        page.canvas.text(left.min() + vec2(0.0, below), &remark, &style);
 
-        let panel = page.panel(Area::new(body.right() - half, body.y + 24.0 * unit, half, 292.0 * unit));
-        page.figures(panel, 22.0, &figures(self.score));
-        let choices = Area::new(body.x, body.y + (190.0 * unit).max(124.0 * unit + drop), half, 200.0 * unit);
+        let top = right.y + page.length(24.0, 0.0);
+        let panel = page.panel(Area { y: top, height: (292.0 * unit).min(right.bottom() - top), ..right });
+        page.figures(panel, page.length(22.0, 19.0) / unit, &figures(self.score));
+        let choices = Area::between(
+            left.min() + vec2(0.0, page.length(190.0, 96.0).max(below + 34.0 * unit)),
+            left.max(),
+        );
         self.menu.draw(&mut page, choices, self.choices.len(), |row| {
             Row::new(cx.ui.say(match self.choices[row] {
                 Choice::Next(_) => Msg("result-next-mission"),

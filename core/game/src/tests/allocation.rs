@@ -3,7 +3,7 @@
 use oxops_formats::mif::{self, MissionFile};
 use oxops_port::audio::{Audio, Mix};
 use oxops_port::files::Files;
-use oxops_port::window::{Event, Key};
+use oxops_port::window::{Event, Key, Touch, TouchPhase};
 use oxops_tables::Tables;
 
 use super::rig::{Machine, Rig};
@@ -62,6 +62,15 @@ fn a_steady_tick_and_frame_allocate_nothing() {
 #[test]
 fn nor_do_they_in_another_language() {
     assert_eq!(watch(fight(&["game.replays_kept=0", "game.language=ko"])), (vec![], vec![]));
+}
+
+#[test]
+fn nor_with_the_touch_controls_shown() {
+    let mut rig = fight(&["game.replays_kept=0"]);
+    let position = rig.control(crate::input::Purpose::Move).into();
+    rig.send(Event::Touch(Touch { finger: 0, phase: TouchPhase::Started, position }));
+    rig.frames(40);
+    assert_eq!(watch(rig), (vec![], vec![]));
 }
 
 #[test]

@@ -14,7 +14,7 @@ fn the_options_step_through_every_language_and_one_that_a_folder_adds() {
     let machine = Machine::new();
     machine.put("Languages/pt_BR/menu.ftl", "language-name = Português\ncommon-options = Opções".as_bytes());
     let mut rig = machine.start(&[]);
-    rig.press(&[Key::Up, Key::Up, Key::Enter, Key::PageUp, Key::PageUp]);
+    rig.press(&[Key::Up, Key::Up, Key::Enter, Key::PageUp, Key::PageUp, Key::PageUp]);
     for (tag, heading) in [("en", "Options"), ("ja", "オプション"), ("ko", "옵션"), ("pt-br", "Opções")]
     {
         rig.press(&[Key::Right]);

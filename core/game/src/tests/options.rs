@@ -14,7 +14,9 @@ fn in_options(tab: usize) -> Rig {
 #[test]
 fn a_change_applies_at_once_and_is_saved() {
     let mut rig = in_options(0);
-    rig.press(&[Key::Down, Key::Enter, Key::Down, Key::Down, Key::Down, Key::Right, Key::Right]);
+    rig.press(&[Key::Down, Key::Enter]);
+    rig.focus_on("Field of view");
+    rig.press(&[Key::Right, Key::Right]);
     assert!(rig.machine.window.is_fullscreen());
     assert_eq!(
         *rig.machine.saved_settings.borrow(),

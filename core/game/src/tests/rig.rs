@@ -22,7 +22,7 @@ use oxops_port::fonts::Fonts;
 use oxops_port::gamepad::{Gamepads, MemoryGamepads};
 use oxops_port::graphics::{NullGraphics, Size, Validated};
 use oxops_port::tasks::Tasks;
-use oxops_port::window::{Event, Key, MemoryWindow, MouseButton};
+use oxops_port::window::{Event, Key, MemoryWindow, MouseButton, Window};
 use oxops_sim::{Command, Plugins, TICK, World};
 
 use crate::{Extensions, Game, Host, HostError, MainMenu, Video};
@@ -34,6 +34,8 @@ const CIVILIAN: i8 = 19;
 #[derive(Clone)]
 pub(super) struct Machine {
     pub(super) window: MemoryWindow,
+    /// Its pixels for each point.
+    pub(super) density: f32,
     pub(super) audio: MemoryAudio,
     pub(super) pads: MemoryGamepads,
     pub(super) network: MemoryNetwork,
@@ -58,6 +60,7 @@ impl Machine {
     pub(super) fn new() -> Self {
         let machine = Self {
             window: MemoryWindow::new(Size::new(1280, 720)),
+            density: 1.0,
             audio: MemoryAudio::default(),
             pads: MemoryGamepads::default(),
             network: MemoryNetwork::new(ManualClock::default(), 0),
@@ -134,7 +137,7 @@ impl Host for Machine {
         }
         Ok(Video {
             graphics: Validated::new(Box::new(NullGraphics::default())),
-            window: Box::new(self.window.clone()),
+            window: if self.density == 1.0 { Box::new(self.window.clone()) } else { Box::new(self.clone()) },
         })
     }
 
@@ -194,6 +197,21 @@ impl Host for Machine {
 
     fn timestamp(&self) -> String {
         "2026-01-02_03-04-05".into()
+    }
+}
+
+/// A dense display.
+impl Window for Machine {
+    fn poll_event(&mut self) -> Option<Event> {
+        self.window.poll_event()
+    }
+
+    fn size(&self) -> Size {
+        self.window.size()
+    }
+
+    fn scale_factor(&self) -> f32 {
+        self.density
     }
 }
 

@@ -9,9 +9,15 @@ use super::Page;
 use crate::Ui;
 use crate::input::Nav;
 
+/// A row's height in units: as a rule, on a compact page of a dense display, which a finger may work, and with its
+/// value on a line of its own.
 const ROW_HEIGHT: f32 = 42.0;
+const FINGER_HEIGHT: f32 = 48.0;
+const STACKED_HEIGHT: f32 = 72.0;
+/// Rows close up as far as this, if they then need no scrolling.
+const LEAST_HEIGHT: f32 = 36.0;
 const TEXT_SIZE: f32 = 20.0;
-const ROWS_PER_NOTCH: isize = 3;
+const ROWS_PER_NOTCH: f32 = 3.0;
 
 /// One line of a [`Menu`].
 #[derive(Clone, Debug, Default)]
@@ -58,14 +64,25 @@ pub(crate) enum MenuEvent {
     Back,
 }
 
+/// A row as it was last drawn.
+#[derive(Clone, Copy, Debug)]
+struct Drawn {
+    row: usize,
+    /// The part of it that was in view.
+    area: Area,
+    /// The part that holds its slider, or its choice and arrows.
+    track: Area,
+    control: Control,
+}
+
 /// The focus and the scroll position of a list whose rows are kept elsewhere.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Menu {
     focus: usize,
-    first: usize,
-    /// The rows as last drawn, from `first` on.
-    drawn: Vec<(Area, Control)>,
-    capacity: usize,
+    /// The rows above the view, and those in it. Either may end in a part of one.
+    first: f32,
+    capacity: f32,
+    drawn: Vec<Drawn>,
     scroll_bar: Area,
 }
 
@@ -78,7 +95,14 @@ impl Menu {
     /// Moves the focus to a row, and scrolls to it.
     pub(crate) fn set_focus(&mut self, row: usize) {
         self.focus = row;
-        self.first = self.first.clamp((row + 1).saturating_sub(self.capacity.max(1)), row);
+        if self.capacity > 0.0 {
+            self.first = self.first.max(row as f32 + 1.0 - self.capacity).min(row as f32);
+        }
+    }
+
+    /// The rows that were last drawn, and the part of each that was in view.
+    pub(crate) fn drawn(&self) -> impl Iterator<Item = (usize, Area)> {
+        self.drawn.iter().map(|drawn| (drawn.row, drawn.area))
     }
 
     /// Handles a frame's input, for a list of `count` rows.
@@ -108,33 +132,41 @@ impl Menu {
     }
 
     fn follow_pointer(&mut self, ui: &Ui, count: usize) -> Option<MenuEvent> {
-        let (pointer, drawn_first) = (&ui.pointer, self.first);
-        let hidden = count.saturating_sub(self.capacity);
+        let (pointer, before, hidden) = (&ui.pointer, self.first, (count as f32 - self.capacity).max(0.0));
         if let Some(at) = pointer.dragging(self.scroll_bar) {
-            self.first = ((at.y - self.scroll_bar.y) / self.scroll_bar.height * (hidden + 1) as f32) as usize;
+            self.first = (at.y - self.scroll_bar.y) / self.scroll_bar.height * (hidden + 1.0);
         }
-        self.first = self.first.saturating_add_signed(-pointer.wheel() * ROWS_PER_NOTCH).min(hidden);
-        self.focus = self.focus.clamp(self.first, self.first + self.capacity.max(1) - 1);
+        self.first = (self.first - pointer.scrolled() * ROWS_PER_NOTCH).clamp(0.0, hidden);
+        if self.first != before {
+            let last_whole = ((self.first + self.capacity + 0.01) as usize).saturating_sub(1);
+            self.focus = self.focus.max(self.first.ceil() as usize).min(last_whole);
+        }
 
-        for (row, &(area, control)) in (drawn_first..count).zip(&self.drawn) {
-            let track = track_of(area);
-            if let (Control::Slider(_), Some(at)) = (control, pointer.dragging(track)) {
+        for &Drawn { row, area, track, control } in self.drawn.iter().filter(|drawn| drawn.row < count) {
+            if let (Control::Slider(_), Some(at)) =
+                (control, pointer.dragging(track.inset(-0.2 * track.height)).and(pointer.dragging(area)))
+            {
+                self.focus = row;
                 return Some(MenuEvent::Slid(row, ((at.x - track.x) / track.width).clamp(0.0, 1.0)));
             }
             if pointer.clicked(area) || pointer.moved_over(area) && !pointer.is_held() {
                 self.focus = row;
             }
             if pointer.clicked(area) {
-                let on_left_arrow =
-                    control == Control::Choice && pointer.is_over(Area { width: area.height, ..track });
-                return Some(if on_left_arrow {
-                    MenuEvent::Stepped(row, -1)
-                } else {
-                    MenuEvent::Picked(row)
-                });
+                let left_arrow =
+                    Area::around(vec2(track.x, track.centre().y), vec2(2.0 * area.height, track.height));
+                let goes_back = control == Control::Choice && pointer.is_over(left_arrow);
+                return Some(if goes_back { MenuEvent::Stepped(row, -1) } else { MenuEvent::Picked(row) });
             }
         }
         None
+    }
+
+    /// The height of its rows on this page, when there is room.
+    pub(crate) fn row_height(page: &Page) -> f32 {
+        (page.unit
+            * if page.is_compact() && page.ui.interface.density > 1.0 { FINGER_HEIGHT } else { ROW_HEIGHT })
+        .round()
     }
 
     /// Draws the rows that fit in `area`, of the `count` that `row` can describe.
@@ -143,59 +175,97 @@ impl Menu {
         page: &mut Page,
         area: Area,
         count: usize,
+        row: impl FnMut(usize) -> Row<'r>,
+    ) {
+        let share = (area.height / count.max(1) as f32).floor();
+        let height = if share < LEAST_HEIGHT * page.unit {
+            Self::row_height(page)
+        } else {
+            share.min(Self::row_height(page))
+        };
+        self.draw_rows(page, area, height, count, row);
+    }
+
+    /// The same for rows that have long values. On a narrow page, each value is under its label.
+    pub(crate) fn draw_form<'r>(
+        &mut self,
+        page: &mut Page,
+        area: Area,
+        count: usize,
+        row: impl FnMut(usize) -> Row<'r>,
+    ) {
+        if page.is_narrow() {
+            self.draw_rows(page, area, (STACKED_HEIGHT * page.unit).round(), count, row);
+        } else {
+            self.draw(page, area, count, row);
+        }
+    }
+
+    fn draw_rows<'r>(
+        &mut self,
+        page: &mut Page,
+        area: Area,
+        height: f32,
+        count: usize,
         mut row: impl FnMut(usize) -> Row<'r>,
     ) {
-        let height = (ROW_HEIGHT * page.unit).round();
-        self.capacity = ((area.height / height) as usize).max(1);
-        self.first = self.first.min(count.saturating_sub(self.capacity));
-        self.set_focus(self.focus.min(count.saturating_sub(1)));
+        let capacity = (area.height / height.max(1.0)).max(1.0);
+        self.first = self.first.min((count as f32 - capacity).max(0.0));
+        if std::mem::replace(&mut self.capacity, capacity) != capacity || self.focus >= count {
+            self.set_focus(self.focus.min(count.saturating_sub(1)));
+        }
         self.scroll_bar = Area::default();
-        if count > self.capacity {
+        if count as f32 > capacity {
             let width = 16.0 * page.unit;
-            self.scroll_bar = Area::new(area.right() - width, area.y, width, height * self.capacity as f32);
-            self.draw_scroll_bar(page, count);
+            self.scroll_bar = Area { x: area.right() - width, width, ..area };
+            page.scroll_bar(area, self.first, capacity, count as f32);
+            page.ui.offer_scrolling(ROWS_PER_NOTCH * height);
         }
         self.drawn.clear();
-        for (place, index) in (self.first..count).take(self.capacity).enumerate() {
-            let y = area.y + height * place as f32;
+        for index in self.first as usize..count.min((self.first + capacity - 0.01).ceil() as usize) {
+            let y = area.y + height * (index as f32 - self.first);
             let line = Area::new(area.x, y, area.width - self.scroll_bar.width, height).snapped();
             let row = row(index);
-            draw_row(page, line, &row, index == self.focus);
-            self.drawn.push((line, row.control));
+            let track = draw_row(&mut page.clipped(area), line, &row, index == self.focus);
+            let area = Area::between(line.min().max(area.min()), line.max().min(area.max()));
+            self.drawn.push(Drawn { row: index, area, track, control: row.control });
         }
     }
-
-    fn draw_scroll_bar(&self, page: &mut Page, count: usize) {
-        let width = 5.0 * page.unit;
-        let track = Area { x: self.scroll_bar.right() - width, width, ..self.scroll_bar };
-        let length = (track.height * self.capacity as f32 / count as f32).max(24.0 * page.unit);
-        let y = track.y + (track.height - length) * self.first as f32 / (count - self.capacity) as f32;
-        page.canvas.rounded(track, width / 2.0, Colour::WHITE.alpha(0.1));
-        page.canvas.rounded(Area { y, height: length, ..track }, width / 2.0, Colour::WHITE.alpha(0.5));
-    }
 }
 
-/// The part of a row that holds its slider, or its choice and arrows.
-fn track_of(row: Area) -> Area {
-    let width = (row.height * 5.5).min(row.width / 2.0);
-    Area { x: row.right() - row.height * 0.4 - width, width, ..row }
-}
-
-fn draw_row(page: &mut Page, area: Area, row: &Row, has_focus: bool) {
-    let (unit, track, middle) = (page.unit, track_of(area), area.centre().y);
+/// Draws a row, and gives the part of it that holds its slider, or its choice and arrows.
+fn draw_row(page: &mut Page, area: Area, row: &Row, has_focus: bool) -> Area {
+    let unit = page.unit;
     if has_focus {
         page.canvas.gradient_across(area, Colour::AMBER.alpha(0.26), Colour::AMBER.alpha(0.06));
         page.canvas.fill(Area { width: (4.0 * unit).round(), ..area }, Colour::AMBER);
     }
-    let colour = if has_focus { Colour::WHITE } else { Colour::TEXT.alpha(0.86) };
+    let inside = Area::between(area.min() + vec2(18.0 * unit, 0.0), area.max() - vec2(17.0 * unit, 0.0));
+    let is_stacked = area.height > (FINGER_HEIGHT + 4.0) * unit && !row.value.is_empty();
+    let (track, at) = if is_stacked {
+        (
+            Area { y: area.y + 0.42 * area.height, height: 0.58 * area.height, ..inside },
+            vec2(inside.x, area.y + 0.3 * area.height),
+        )
+    } else {
+        let width = (231.0 * unit).min(area.width / 2.0);
+        (Area { x: inside.right() - width, width, ..area }, vec2(inside.x, area.centre().y))
+    };
+    let (middle, colour) =
+        (track.centre().y, if has_focus { Colour::WHITE } else { Colour::TEXT.alpha(0.86) });
     let value = page.style(TEXT_SIZE - 2.0, if has_focus { Colour::AMBER } else { Colour::MUTED }).middle();
-    let value_left = match row.control {
+    let label_end = match row.control {
+        Control::Button if is_stacked => {
+            page.canvas.text(vec2(track.x, middle), &row.value, &value.elide(track.width));
+            area.right()
+        }
         Control::Button => {
-            let style = value.right().elide(area.width * 0.6);
+            let label = page.canvas.measure(&row.label, &page.style(TEXT_SIZE, colour)).x;
+            let style = value.right().elide((inside.width - label - 16.0 * unit).max(area.width * 0.4));
             track.right() - page.canvas.text(vec2(track.right(), middle), &row.value, &style).x
         }
         Control::Choice => {
-            let style = value.centre().elide(track.width - 36.0 * unit);
+            let style = value.centre().elide(track.width - 28.0 * unit);
             page.canvas.text(track.centre(), &row.value, &style);
             for (tip, inward) in
                 [(track.x + 2.0 * unit, 8.0 * unit), (track.right() - 2.0 * unit, -8.0 * unit)]
@@ -203,16 +273,16 @@ fn draw_row(page: &mut Page, area: Area, row: &Row, has_focus: bool) {
                 let base = |side: f32| vec2(tip + inward, middle + side * 6.0 * unit);
                 page.canvas.polygon(&[vec2(tip, middle), base(-1.0), base(1.0)], colour.alpha(0.6));
             }
-            track.x
+            if is_stacked { area.right() } else { track.x }
         }
         Control::Slider(share) => {
             page.bar(Area::around(track.centre(), vec2(track.width, 6.0 * unit)), share);
             page.canvas.disc(vec2(track.x + track.width * share, middle), 8.0 * unit, colour);
-            let at = vec2(track.x - 18.0 * unit, middle);
-            at.x - page.canvas.text(at, &row.value, &value.right()).x
+            let end = at.with_x(if is_stacked { track.right() } else { track.x - 18.0 * unit });
+            end.x - page.canvas.text(end, &row.value, &value.right()).x
         }
     };
-    let at = vec2(area.x + 18.0 * unit, middle);
-    let label = page.style(TEXT_SIZE, colour).middle().elide(value_left - at.x - 12.0 * unit);
-    page.canvas.text(at, &row.label, &label);
+    let gap = if row.value.is_empty() { 0.0 } else { 12.0 * unit };
+    page.canvas.text(at, &row.label, &page.style(TEXT_SIZE, colour).middle().elide(label_end - at.x - gap));
+    track
 }

@@ -1,24 +1,32 @@
-//! The widgets that menus are made of. Each works with the keyboard, the mouse or a gamepad alone.
+//! The widgets that menus are made of. Each works with the keyboard, the mouse, a gamepad or a finger alone.
 //!
 //! A widget is updated and then drawn once a frame. It remembers where it was last drawn, and tests the
 //! pointer against that.
+//!
+//! Every page must fit 720 by 400 units, either way up: see [`Page::is_compact`] and [`Page::split`].
 
+mod alphabets;
 mod field;
+mod hints;
 mod menu;
 mod notices;
 mod page;
 mod pointer;
 mod prompt;
+mod scroll;
 mod state;
 mod tabs;
+mod thumbs;
 
 use oxops_i18n::Msg;
 
+pub(crate) use hints::Hint;
 pub(crate) use menu::{Control, Menu, MenuEvent, Row};
 pub(crate) use notices::Notices;
-pub(crate) use page::{BAD, GOOD, Hint, Page, SHADE};
+pub(crate) use page::{BAD, GOOD, Page, SHADE};
 pub(crate) use pointer::Pointer;
-pub(crate) use prompt::{Answer, TextPrompt};
+pub use prompt::{Answer, TextPrompt};
+pub(crate) use scroll::ScrollText;
 pub use state::Ui;
 pub(crate) use tabs::Tabs;
 

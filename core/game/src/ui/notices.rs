@@ -40,7 +40,10 @@ impl Notices {
     /// Draws them from the height `top` down, and gives the height at which more could follow.
     pub(crate) fn draw(&self, page: &mut Page, top: f32, colour: Colour) -> f32 {
         let mut at = vec2(page.canvas.area().centre().x, top);
-        let style = page.style(17.0, colour).centre().wrap(640.0 * page.unit);
+        let style = page
+            .style(17.0, colour)
+            .centre()
+            .wrap((640.0 * page.unit).min(page.frame().width - 16.0 * page.unit));
         for (text, left) in &self.0 {
             let mut canvas = page.canvas.faded((left.as_secs_f32() / FADE_SECONDS).min(1.0));
             let size = canvas.measure(text, &style);

@@ -16,13 +16,22 @@ pub(crate) struct Pointer {
     is_placed: bool,
     moved: bool,
     released: bool,
+    /// The notches of this frame, and those with the part of one that was left over from before.
+    scrolled: f32,
     wheel: f32,
 }
 
 impl Pointer {
     pub(crate) fn begin_frame(&mut self) {
         let grabbed_at = self.grabbed_at.filter(|_| !self.released);
-        *self = Self { grabbed_at, moved: false, released: false, wheel: self.wheel.fract(), ..*self };
+        *self = Self {
+            grabbed_at,
+            moved: false,
+            released: false,
+            scrolled: 0.0,
+            wheel: self.wheel.fract(),
+            ..*self
+        };
     }
 
     pub(crate) fn event(&mut self, event: &Event) {
@@ -33,7 +42,9 @@ impl Pointer {
             }
             Event::MouseButton { button: MouseButton::Left, down: true } => self.grabbed_at = self.position,
             Event::MouseButton { button: MouseButton::Left, down: false } => self.released = true,
-            Event::Wheel(notches) => self.wheel += notches,
+            Event::Wheel(notches) => {
+                (self.scrolled, self.wheel) = (self.scrolled + notches, self.wheel + notches)
+            }
             _ => {}
         }
     }
@@ -88,6 +99,16 @@ impl Pointer {
     /// Whether the button is down.
     pub(crate) fn is_held(&self) -> bool {
         self.grabbed_at.is_some() && !self.released
+    }
+
+    /// Where the button went down, while it is held and in the frame of its release.
+    pub(crate) fn grabbed_at(&self) -> Option<Vec2> {
+        self.grabbed_at
+    }
+
+    /// The notches, and parts of one, by which the wheel has just turned away from the user.
+    pub(crate) fn scrolled(&self) -> f32 {
+        self.scrolled
     }
 
     /// The whole notches by which the wheel has just turned away from the user.

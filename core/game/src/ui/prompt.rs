@@ -2,22 +2,38 @@
 
 use glam::vec2;
 use oxops_i18n::Msg;
-use oxops_view::{Area, Colour};
+use oxops_view::{Area, Colour, Renderer};
 
+use super::alphabets::{Alphabet, COLUMNS, KANA_MARK, alphabets, type_key};
+use super::state::LONGEST_LINE;
 use super::{Hint, Page};
 use crate::Ui;
 use crate::input::{Device, Nav};
 
-const COLUMNS: usize = 14;
-const CHARACTERS: &str = "1234567890.:-_abcdefghijklmnopqrstuvwxyz/~ABCDEFGHIJKLMNOPQRSTUVWXYZ\\ ";
-/// After the characters come these two wide keys, in a row of their own.
-const WIDE_KEYS: [Msg; 2] = [Msg("keyboard-erase"), Msg("keyboard-done")];
-const ERASE: usize = CHARACTERS.len();
-const DONE: usize = ERASE + 1;
+/// The most that a key measures, in units.
+const KEY_SIZE: glam::Vec2 = vec2(84.0, 62.0);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum KeyCap {
+    Letter(char),
+    Shift,
+    NextAlphabet,
+    Erase,
+    Done,
+}
+
+/// The last row, of keys that are two columns wide, and what a pad presses for each.
+const WIDE_KEYS: [(KeyCap, Nav); COLUMNS / 2] = [
+    (KeyCap::Shift, Nav::PreviousPage),
+    (KeyCap::NextAlphabet, Nav::NextPage),
+    (KeyCap::Letter(' '), Nav::Extra),
+    (KeyCap::Erase, Nav::Alternate),
+    (KeyCap::Done, Nav::Finish),
+];
 
 /// How a [`TextPrompt`] ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Answer {
+pub enum Answer {
     /// With this text.
     Text(String),
     /// With no change.
@@ -26,47 +42,96 @@ pub(crate) enum Answer {
 
 /// A question over the whole screen. Its owner asks for [`InputMode::Text`](crate::InputMode::Text).
 #[derive(Clone, Debug)]
-pub(crate) struct TextPrompt {
+pub struct TextPrompt {
     question: Msg,
     text: String,
-    focus: usize,
-    drawn: Vec<Area>,
+    alphabet: usize,
+    is_shifted: bool,
+    /// The pad's place among the keys. The wide ones are in the row after the alphabet's last.
+    row: usize,
+    column: usize,
+    drawn: Vec<(Area, KeyCap)>,
 }
 
 impl TextPrompt {
     /// Asks `question`, with `text` to start from.
-    pub(crate) fn new(question: Msg, text: impl Into<String>) -> Self {
-        Self { question, text: text.into(), focus: DONE, drawn: Vec::new() }
+    pub fn new(question: Msg, text: impl Into<String>) -> Self {
+        Self {
+            question,
+            text: text.into(),
+            alphabet: 0,
+            is_shifted: false,
+            row: 1,
+            column: 0,
+            drawn: Vec::new(),
+        }
+    }
+
+    /// The alphabet that is shown, or one so many further on.
+    fn alphabet(&self, ui: &Ui, further: usize) -> &'static Alphabet {
+        let all = alphabets(ui.say(Msg("keyboard-script")));
+        &all[(self.alphabet + further) % all.len()]
+    }
+
+    fn letters(&self, ui: &Ui) -> std::str::Chars<'static> {
+        self.alphabet(ui, 0).keys[usize::from(self.is_shifted)].chars()
+    }
+
+    fn focus(&self, ui: &Ui) -> KeyCap {
+        self.letters(ui)
+            .nth(self.row * COLUMNS + self.column)
+            .map_or(WIDE_KEYS[self.column / 2].0, KeyCap::Letter)
     }
 
     /// Handles a frame's input.
-    pub(crate) fn update(&mut self, ui: &Ui) -> Option<Answer> {
+    pub fn update(&mut self, ui: &Ui) -> Option<Answer> {
         ui.edit_text(&mut self.text);
-        let mut pressed = self.drawn.iter().position(|&key| ui.pointer.clicked(key));
-        self.focus = self.drawn.iter().position(|&key| ui.pointer.moved_over(key)).unwrap_or(self.focus);
-        for nav in ui.navigation() {
-            self.focus = match nav {
-                Nav::Left => (self.focus + DONE) % (DONE + 1),
-                Nav::Right => (self.focus + 1) % (DONE + 1),
-                Nav::Up => self.focus.checked_sub(COLUMNS).unwrap_or(DONE),
-                Nav::Down if self.focus >= ERASE => 0,
-                Nav::Down => (self.focus + COLUMNS).min(DONE),
-                _ => self.focus,
-            };
+        if let Some(&(_, key)) = self.drawn.iter().find(|(area, _)| ui.pointer.clicked(*area)) {
+            return self.press(ui, key);
+        }
+        for &nav in ui.navigation() {
+            let last_row = self.letters(ui).count() / COLUMNS;
+            let stride = if self.row == last_row { 2 } else { 1 };
+            let mut pressed = None;
             match nav {
                 Nav::Back => return Some(Answer::Cancelled),
-                Nav::Accept => {
-                    pressed = Some(if ui.controls.device() == Device::Pad { self.focus } else { DONE })
-                }
-                _ => {}
+                Nav::Accept if ui.controls.device() != Device::Pad => pressed = Some(KeyCap::Done),
+                _ if ui.controls.device() != Device::Pad => {}
+                Nav::Left => self.column = (self.column + COLUMNS - stride) % COLUMNS,
+                Nav::Right => self.column = (self.column + stride) % COLUMNS,
+                Nav::Up => self.row = (self.row + last_row) % (last_row + 1),
+                Nav::Down => self.row = (self.row + 1) % (last_row + 1),
+                Nav::Accept => pressed = Some(self.focus(ui)),
+                _ => pressed = WIDE_KEYS.iter().find(|(_, step)| *step == nav).map(|&(key, _)| key),
+            }
+            if let Some(answer) = pressed.and_then(|key| self.press(ui, key)) {
+                return Some(answer);
             }
         }
-        match pressed? {
-            DONE => return Some(Answer::Text(self.text.trim().to_owned())),
-            ERASE => drop(self.text.pop()),
-            key => self.text += &CHARACTERS[key..=key],
+        None
+    }
+
+    fn press(&mut self, ui: &Ui, key: KeyCap) -> Option<Answer> {
+        match key {
+            KeyCap::Letter(_) if self.text.chars().count() >= LONGEST_LINE => {}
+            KeyCap::Letter(letter) => type_key(&mut self.text, letter),
+            KeyCap::Shift => self.is_shifted ^= true,
+            KeyCap::NextAlphabet => {
+                let rows_below = self.letters(ui).count() / COLUMNS - self.row;
+                (self.alphabet, self.is_shifted) = (self.alphabet + 1, false);
+                self.row = (self.letters(ui).count() / COLUMNS).saturating_sub(rows_below);
+            }
+            KeyCap::Erase => drop(self.text.pop()),
+            KeyCap::Done => return Some(Answer::Text(self.text.trim().to_owned())),
         }
         None
+    }
+
+    /// Draws it over whatever the frame holds.
+    pub fn draw_over(&mut self, ui: &Ui, renderer: &mut Renderer) {
+        let mut page = Page::new(ui, renderer);
+        page.shade();
+        self.draw(&mut page);
     }
 
     /// Draws it as a whole page.
@@ -74,32 +139,65 @@ impl TextPrompt {
         let (ui, unit) = (page.ui, page.unit);
         page.shade();
         let body = page.heading("", ui.say(self.question));
-        let pitch = (body.width / COLUMNS as f32).min(62.0 * unit);
-        let field = Area { width: pitch * COLUMNS as f32, height: 64.0 * unit, ..body };
+        let (height, gap) =
+            if page.is_compact() { (44.0 * unit, 6.0 * unit) } else { (64.0 * unit, 24.0 * unit) };
+        let rows = self.letters(ui).count() / COLUMNS + 1;
+        let room = vec2(body.width / COLUMNS as f32, (body.height - height - gap) / rows as f32);
+        let pitch = room.min(KEY_SIZE * unit);
+        // On an upright phone the keys are where the thumbs are.
+        let top =
+            if page.is_narrow() { body.bottom() - pitch.y * rows as f32 - gap - height } else { body.y };
+        let field = Area::new(body.x, top, pitch.x * COLUMNS as f32, height);
         let inside = page.panel(field);
         let style = page.style(24.0, Colour::WHITE);
         page.field(Area { y: field.y, height: field.height, ..inside }, &self.text, &style);
 
         self.drawn.clear();
-        for key in 0..=DONE {
-            let span = if key < ERASE { 1 } else { COLUMNS / 2 };
-            let column = key % COLUMNS * span;
-            let at = vec2(body.x, field.bottom() + 24.0 * unit)
-                + vec2(column as f32, (key / COLUMNS) as f32) * pitch;
-            let area = Area::new(at.x, at.y, pitch * span as f32, pitch).inset(3.0 * unit);
-            let fill = if key == self.focus { Colour::AMBER.alpha(0.4) } else { Colour::WHITE.alpha(0.08) };
-            page.canvas.rounded(area, 6.0 * unit, fill);
-            let (label, size) = match CHARACTERS.get(key..=key) {
-                Some(" ") => (ui.say(Msg("keyboard-space")), 15.0),
-                Some(character) => (character, 20.0),
-                None => (ui.say(WIDE_KEYS[key - ERASE]), 20.0),
-            };
-            let style = page.style(size, Colour::TEXT).centre().middle();
-            page.canvas.text(area.centre(), label, &style);
-            self.drawn.push(area);
+        let mut place = 0;
+        for (key, span) in
+            self.letters(ui).map(|it| (KeyCap::Letter(it), 1)).chain(WIDE_KEYS.map(|(key, _)| (key, 2)))
+        {
+            let at = vec2(body.x, field.bottom() + gap)
+                + vec2((place % COLUMNS) as f32, (place / COLUMNS) as f32) * pitch;
+            let area = Area::new(at.x, at.y, pitch.x * span as f32, pitch.y);
+            self.draw_key(page, area, key);
+            self.drawn.push((area, key));
+            place += span;
         }
-        page.hints(&[Hint::SELECT, Hint::CANCEL]);
+        let accept = if ui.controls.device() == Device::Keyboard {
+            Hint(Nav::Accept, Msg("keyboard-done"))
+        } else {
+            Hint::SELECT
+        };
+        page.hints(&[accept, Hint::CANCEL][usize::from(ui.controls.device().points())..]);
+    }
+
+    fn draw_key(&self, page: &mut Page, area: Area, key: KeyCap) {
+        let (ui, is_by_pad) = (page.ui, page.ui.controls.device() == Device::Pad);
+        let has_focus = if is_by_pad { key == self.focus(ui) } else { ui.pointer.is_over(area) };
+        let is_lit = key == KeyCap::Shift && self.is_shifted;
+        let fill = if has_focus {
+            Colour::AMBER.alpha(0.45)
+        } else {
+            Colour::WHITE.alpha(if is_lit { 0.35 } else { 0.1 })
+        };
+        page.canvas.rounded(area.inset(2.0 * page.unit), 6.0 * page.unit, fill);
+        let (word, size) = match key {
+            KeyCap::Letter(' ') => (ui.say(Msg("keyboard-space")).into(), 16.0),
+            KeyCap::Letter(KANA_MARK) => ("小゛".into(), 14.0),
+            KeyCap::Letter(letter) => (letter.to_string(), 22.0),
+            KeyCap::Shift => (ui.say(Msg("keyboard-shift")).into(), 16.0),
+            KeyCap::NextAlphabet => (self.alphabet(ui, 1).name.into(), 16.0),
+            KeyCap::Erase => (ui.say(Msg("keyboard-erase")).into(), 16.0),
+            KeyCap::Done => (ui.say(Msg("keyboard-done")).into(), 16.0),
+        };
+        let label = match WIDE_KEYS.iter().find(|(wide, _)| *wide == key && is_by_pad) {
+            Some(&(_, nav)) => {
+                format!("{}{}{word}", ui.controls.nav_prompt(nav), if page.is_narrow() { '\n' } else { ' ' })
+            }
+            None => word,
+        };
+        let colour = if key == KeyCap::Done && !has_focus { Colour::AMBER } else { Colour::TEXT };
+        page.canvas.text(area.centre(), &label, &page.style(size, colour).centre().middle());
     }
 }
-
-const _: () = assert!(CHARACTERS.len().is_multiple_of(COLUMNS));

@@ -3,20 +3,21 @@
 use std::cell::{Cell, RefCell};
 use std::time::Duration;
 
+use glam::Vec2;
 use oxops_config::Config;
 use oxops_content::{Printable, Problem};
 use oxops_i18n::{Locale, Msg, Text};
-use oxops_port::gamepad::Gamepads;
+use oxops_port::gamepad::{Button, Gamepads};
 use oxops_port::graphics::{Rect, Size};
 use oxops_port::window::{Composition, Event, Key, Layout, Window};
-use oxops_view::Area;
+use oxops_view::{Area, Interface};
 
 use super::{Notices, Pointer};
-use crate::input::{Controls, Intake, Nav};
+use crate::input::{Action, Binding, Controls, Device, Gestures, Intake, Nav, PadPointer, Surface};
 use crate::language::{self, Speech};
 
 /// The most characters in a line that the user types.
-const LONGEST_LINE: usize = 400;
+pub(super) const LONGEST_LINE: usize = 400;
 const CTRL: [Key; 2] = [Key::LeftCtrl, Key::RightCtrl];
 
 /// All that a widget needs.
@@ -25,8 +26,18 @@ pub struct Ui {
     pub(crate) controls: Controls,
     /// The mouse, as menus see it.
     pub(crate) pointer: Pointer,
-    pub(crate) intake: Intake,
-    /// The window's events of this frame.
+    intake: Intake,
+    gestures: Gestures,
+    pub(crate) pad_pointer: PadPointer,
+    /// Whether the last frame was one of play, in which there is no pointer.
+    pub(crate) is_captured: bool,
+    /// What the last frame gave fingers to work on.
+    surface: Cell<Surface>,
+    /// Whether the last frame asked for a pad to work the pointer.
+    wants_pad_pointer: bool,
+    /// How large menus and the HUD are.
+    pub interface: Interface,
+    /// The window's events of this frame. What fingers or a pad do to the pointer is here as a mouse's.
     pub events: Vec<Event>,
     /// The time since the last frame.
     pub frame_time: Duration,
@@ -54,6 +65,12 @@ impl Ui {
             controls: Controls::new(config),
             pointer: Pointer::default(),
             intake: Intake::default(),
+            gestures: Gestures::default(),
+            pad_pointer: PadPointer::default(),
+            is_captured: false,
+            surface: Cell::default(),
+            wants_pad_pointer: false,
+            interface: Interface::default(),
             events: Vec::new(),
             frame_time: Duration::ZERO,
             notices: Notices::default(),
@@ -123,11 +140,19 @@ impl Ui {
         })
     }
 
-    /// Whether the player has just stopped attending: the window lost the focus, or a pad was unplugged. A
-    /// touch counts too, as it has no other way to the menus.
+    /// Whether the player has just stopped attending: the window lost the focus, or a pad was unplugged.
     pub(crate) fn player_left(&self) -> bool {
-        self.events.iter().any(|event| matches!(event, Event::Focus(false) | Event::Touch(_)))
-            || self.controls.pad_was_unplugged()
+        self.events.contains(&Event::Focus(false)) || self.controls.pad_was_unplugged()
+    }
+
+    /// Whether the player is using a touch screen.
+    pub fn is_by_touch(&self) -> bool {
+        self.controls.device() == Device::Touch
+    }
+
+    /// Whether the player is using that or a pad, and so types on the keyboard on the screen.
+    pub fn is_keyless(&self) -> bool {
+        self.controls.device().is_keyless()
     }
 
     /// Whether Ctrl has been down at any time in this frame.
@@ -179,8 +204,79 @@ impl Ui {
         self.buttons.borrow_mut().push((area, nav));
     }
 
+    /// Says by how many pixels a notch of the wheel scrolls what this frame shows, so that it keeps up with a finger.
+    pub fn offer_scrolling(&self, notch: f32) {
+        self.surface.set(Surface { notch: Some(notch.max(1.0)), ..self.surface.get() });
+    }
+
+    /// Says where, in this frame, a finger drags in any direction. Two drag with the middle button there, and pinch
+    /// to turn the wheel; three drag with the right one.
+    pub fn offer_canvas(&self, canvas: Area) {
+        self.surface.set(Surface { canvas, ..self.surface.get() });
+    }
+
+    /// Lets a pad be the mouse in the next frame.
+    pub fn point_with_pad(&mut self) {
+        self.wants_pad_pointer = true;
+    }
+
+    /// Tells the player how their fingers or their pad work a [canvas](Self::offer_canvas).
+    pub fn explain_pointing(&mut self) {
+        let button = |button| self.controls.label(Binding::Pad(button));
+        let by_pad = Msg("pointing-by-pad")
+            .with("move", self.controls.prompt(Action::Forward))
+            .with("zoom", self.controls.prompt(Action::TurnUp))
+            .with("click", button(Button::South))
+            .with("slide", button(Button::West))
+            .with("look", button(Button::North))
+            .with("cancel", button(Button::East));
+        self.notices.add(self.format(if self.is_by_touch() {
+            Msg("pointing-by-touch").into()
+        } else {
+            by_pad
+        }));
+    }
+
+    /// A new window knows nothing of what the last one was doing.
+    pub(crate) fn forget_window(&mut self) {
+        (self.composition, self.intake, self.gestures) = Default::default();
+        self.controls.lift_fingers();
+        self.pointer.hide();
+    }
+
+    /// Takes in an event of the window's, with what it makes the pointer do.
+    fn take_in(&mut self, event: Event, surface: Surface) {
+        let first = self.events.len();
+        match &event {
+            Event::Touch(touch) if Vec2::from(touch.position).is_finite() => {
+                let is_on_hint =
+                    self.buttons.get_mut().iter().any(|(area, _)| area.contains(touch.position.into()));
+                if !self.controls.touch_event(*touch, self.is_captured && !is_on_hint) {
+                    self.gestures.touch(*touch, surface, &mut self.events);
+                }
+            }
+            Event::Focus(false) => self.gestures.cancel(&mut self.events),
+            Event::Composition(composition) => self.composition.clone_from(composition),
+            Event::Text(_) => self.composition = Composition::default(),
+            _ => {}
+        }
+        if !self.pointer.is_appearing(&event) {
+            self.controls.window_event(&event);
+        }
+        self.events.push(event);
+        self.point_from(first);
+    }
+
+    /// Gives the pointer the events from this one on.
+    fn point_from(&mut self, first: usize) {
+        self.events[first..].iter().for_each(|event| self.pointer.event(event));
+    }
+
     /// Takes in everything that the devices have sent since the last frame.
     pub(crate) fn gather_input(&mut self, window: &mut dyn Window, gamepads: &mut dyn Gamepads) {
+        let size = Area::from(window.size()).size();
+        self.interface.density = window.scale_factor();
+        self.controls.touch.resize(size, self.interface.density);
         self.controls.begin_frame(self.frame_time);
         self.pointer.begin_frame();
         self.events.clear();
@@ -189,17 +285,11 @@ impl Ui {
             let size = Size::new(width as u32, height as u32);
             window.set_text_input_area(Rect { x: x as u32, y: y as u32, size });
         }
+        let surface = Surface { unit: self.interface.unit(size), ..self.surface.take() };
+        self.gestures.begin_frame(self.frame_time, surface, &mut self.events);
+        self.point_from(0);
         while let Some(event) = self.intake.next(window) {
-            if !self.pointer.is_appearing(&event) {
-                self.controls.window_event(&event);
-            }
-            self.pointer.event(&event);
-            match &event {
-                Event::Composition(composition) => self.composition.clone_from(composition),
-                Event::Text(_) => self.composition = Composition::default(),
-                _ => {}
-            }
-            self.events.push(event);
+            self.take_in(event, surface);
         }
         self.controls.layout = Layout::of(window);
         let paste = self.controls.layout.place_of(Key::V);
@@ -209,6 +299,11 @@ impl Ui {
         while let Some(event) = gamepads.poll_event() {
             self.controls.pad_event(event);
         }
+        let points = std::mem::take(&mut self.wants_pad_pointer) && self.controls.device() == Device::Pad;
+        let first = self.events.len();
+        self.pad_pointer.update(&self.controls, points, size, self.frame_time, &mut self.events);
+        self.point_from(first);
+        self.interface.has_thumbs = self.is_by_touch();
 
         self.navigation.clear();
         self.navigation.extend(self.controls.navigation());

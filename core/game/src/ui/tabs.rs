@@ -38,7 +38,7 @@ impl Tabs {
         self.chosen != before
     }
 
-    /// Draws the tabs at the top of `area`, and gives the room below them.
+    /// Draws the tabs at the top of `area`, in as many rows as it takes, and gives the room below them.
     pub(crate) fn draw(
         &mut self,
         page: &mut Page,
@@ -46,37 +46,40 @@ impl Tabs {
         labels: impl IntoIterator<Item = Msg>,
     ) -> Area {
         let (ui, unit) = (page.ui, page.unit);
-        let height = (40.0 * unit).round();
-        let mut x = area.x;
+        let labels: Vec<&str> = labels.into_iter().map(|label| ui.say(label)).collect();
+        let (height, style) =
+            ((40.0 * unit).round(), page.style(18.0, Colour::MUTED).bold().centre().middle());
+        let keys = [Nav::PreviousPage, Nav::NextPage].map(|nav| ui.controls.nav_prompt(nav));
+        let (keys, keys_style) = match ui.controls.device() {
+            Device::Pad => (keys.concat(), page.style(18.0, Colour::MUTED)),
+            Device::Keyboard if !page.is_compact() => (keys.join(" / "), page.style(14.0, Colour::MUTED)),
+            _ => (String::new(), style),
+        };
+        let at = vec2(area.right(), area.y + height / 2.0);
+        let room = area.width - page.canvas.text(at, &keys, &keys_style.right().middle()).x;
+        let words: f32 = labels.iter().map(|label| page.canvas.measure(label, &style).x).sum();
+        let padding = ((room - words) / labels.len() as f32 - 1.0).min(36.0 * unit);
+        let padding = if padding < 10.0 * unit { 24.0 * unit } else { padding };
+
+        let mut corner = area.min();
         self.drawn.clear();
         for (index, label) in labels.into_iter().enumerate() {
-            let style = page.style(18.0, Colour::MUTED).bold().centre().middle();
-            let width = page.canvas.measure(ui.say(label), &style).x + 36.0 * unit;
-            let tab = Area::new(x, area.y, width, height).snapped();
+            let width = page.canvas.measure(label, &style).x + padding;
+            if index > 0 && corner.x + width > area.x + room {
+                corner = vec2(area.x, corner.y + height);
+            }
+            let tab = Area::new(corner.x, corner.y, width, height).snapped();
             let is_lit = index == self.chosen || ui.pointer.is_over(tab);
-            page.canvas.text(
-                tab.centre(),
-                ui.say(label),
-                &if is_lit { style.colour(Colour::WHITE) } else { style },
-            );
+            page.canvas.text(tab.centre(), label, &if is_lit { style.colour(Colour::WHITE) } else { style });
             if index == self.chosen {
                 page.canvas
                     .fill(Area::between(vec2(tab.x, tab.bottom() - 3.0 * unit), tab.max()), Colour::AMBER);
             }
             self.drawn.push(tab);
-            x = tab.right();
+            corner.x += width;
         }
-        if self.drawn.len() > 1 && ui.controls.device() != Device::Mouse {
-            let keys = format!(
-                "{} / {}",
-                ui.controls.nav_prompt(Nav::PreviousPage),
-                ui.controls.nav_prompt(Nav::NextPage)
-            );
-            let style = page.style(14.0, Colour::MUTED).right().middle();
-            page.canvas.text(vec2(area.right(), area.y + height / 2.0), &keys, &style);
-        }
-        page.canvas
-            .fill(Area::new(area.x, (area.y + height).round(), area.width, 1.0), Colour::WHITE.alpha(0.14));
-        Area::between(area.min() + vec2(0.0, height + 12.0 * unit), area.max())
+        let bottom = (corner.y + height).round();
+        page.canvas.fill(Area::new(area.x, bottom, area.width, 1.0), Colour::WHITE.alpha(0.14));
+        Area::between(vec2(area.x, bottom + page.length(12.0, 6.0)), area.max())
     }
 }

@@ -97,8 +97,9 @@ impl World {
         !self.plugins.rules.is_empty()
     }
 
+    /// Whether the mission has logic, or anything else reads its events.
     #[inline]
-    pub(crate) fn has_logic(&self) -> bool {
+    pub fn has_logic(&self) -> bool {
         self.state.logic.is_active || self.has_listeners()
     }
 

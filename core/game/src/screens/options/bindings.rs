@@ -22,8 +22,9 @@ impl Bindings {
         let Some(action) = Action::all().nth(row) else {
             return Row::new(cx.ui.say(Msg("options-reset-buttons")));
         };
-        let labels: Vec<String> =
-            cx.ui.controls.bindings(action).iter().map(|&binding| cx.ui.controls.label(binding)).collect();
+        let (controls, mut bindings) = (&cx.ui.controls, cx.ui.controls.bindings(action).to_vec());
+        bindings.sort_by_key(|&binding| controls.is_elsewhere(binding));
+        let labels: Vec<String> = bindings.into_iter().map(|binding| controls.label(binding)).collect();
         let value = if self.capturing == Some(action) {
             cx.ui.say(Msg("options-press-button")).to_owned()
         } else if labels.is_empty() {

@@ -10,6 +10,8 @@ use oxops_view::{Area, Colour, Renderer};
 
 use self::bindings::Bindings;
 use self::entry::Entry;
+use super::file_browser::{FileBrowser, Sought};
+use super::{ARRANGE, Arrange};
 use crate::input::Nav;
 use crate::ui::{Answer, Control, Hint, Menu, MenuEvent, Page, Row, Tabs, TextPrompt};
 use crate::{Context, Flow, InputMode, PluginEntry, Screen};
@@ -31,6 +33,11 @@ const TABS: [(Msg, Tab); 7] = [
     (Msg("options-comfort"), Tab::Entries(Comfort)),
     (Msg("options-plugins"), Tab::Plugins),
 ];
+
+#[cfg(test)]
+pub(crate) fn option_tabs() -> impl Iterator<Item = Msg> {
+    TABS.iter().map(|(label, _)| *label)
+}
 
 /// The options screen.
 #[derive(Default)]
@@ -87,6 +94,10 @@ impl Options {
         }
     }
 
+    fn offers_arranging(&self, cx: &Context) -> bool {
+        matches!(self.tab(), Tab::Entries(Controls)) && cx.ui.is_by_touch()
+    }
+
     fn act(&mut self, cx: &mut Context, event: MenuEvent) {
         let (MenuEvent::Picked(row) | MenuEvent::Stepped(row, _) | MenuEvent::Slid(row, _)) = event else {
             return;
@@ -135,11 +146,19 @@ impl Screen for Options {
         if matches!(self.tab(), Tab::Bindings) && self.bindings.update(cx, self.menu.focus()) {
             return Flow::Stay;
         }
+        if self.offers_arranging(cx) && cx.ui.navigation().contains(&Nav::Alternate) {
+            return Flow::Push(Box::new(Arrange::default()));
+        }
         if self.tabs.update(&cx.ui) {
             self.menu = Menu::default();
         }
         match self.menu.update(&cx.ui, self.count()) {
             Some(MenuEvent::Back) => return Flow::Pop,
+            Some(MenuEvent::Picked(row))
+                if cx.ui.is_keyless() && self.entry(row).is_some_and(|it| it.key() == "files.data") =>
+            {
+                return FileBrowser::open(cx, Sought::GameFolder);
+            }
             Some(event) => self.act(cx, event),
             None => {}
         }
@@ -154,20 +173,34 @@ impl Screen for Options {
         page.shade();
         let body = page.heading("oxops", cx.ui.say(Msg("common-options")));
         let body = self.tabs.draw(&mut page, body, TABS.iter().map(|(label, _)| *label));
-        let list = Area { height: body.height - 20.0 * page.unit, ..body };
+        let help_style = page.style(15.0, Colour::MUTED).wrap(body.width - 18.0 * page.unit);
+        let help_lines = if page.is_narrow() {
+            4.0
+        } else if page.is_compact() {
+            2.0
+        } else {
+            1.0
+        };
+        let help_top = body.bottom() + page.length(8.0, 4.0) - help_lines * help_style.line_height();
+        let list = Area { height: help_top - page.length(8.0, 4.0) - body.y, ..body };
         let mut menu = std::mem::take(&mut self.menu);
-        menu.draw(&mut page, list, self.count(), |row| self.row(cx, row));
+        menu.draw_form(&mut page, list, self.count(), |row| self.row(cx, row));
         self.menu = menu;
         if matches!(self.tab(), Tab::Plugins) && self.plugins.is_empty() {
-            let style = page.style(20.0, Colour::MUTED).leading(1.5).wrap(body.width * 0.7);
+            let style = page
+                .style(20.0, Colour::MUTED)
+                .leading(1.5)
+                .wrap((body.width - 36.0 * page.unit).min(830.0 * page.unit));
             page.canvas.text(body.inset(18.0 * page.unit).min(), cx.ui.say(NO_PLUGINS), &style);
         }
 
-        let style = page.style(15.0, Colour::MUTED).elide(body.width - 18.0 * page.unit);
-        let help = self.help(cx);
-        page.canvas.text(vec2(body.x + 18.0 * page.unit, body.bottom() - 12.0 * page.unit), help, &style);
-        let hints = [Hint::SELECT, Hint::BACK, Hint(Nav::Alternate, Msg("options-clear"))];
-        page.hints(&hints[..if matches!(self.tab(), Tab::Bindings) { 3 } else { 2 }]);
+        page.canvas.text(vec2(body.x + 18.0 * page.unit, help_top), self.help(cx), &help_style);
+        let mut hints = vec![Hint::SELECT, Hint::BACK];
+        hints.extend(
+            matches!(self.tab(), Tab::Bindings).then_some(Hint(Nav::Alternate, Msg("options-clear"))),
+        );
+        hints.extend(self.offers_arranging(cx).then_some(Hint(Nav::Alternate, ARRANGE)));
+        page.hints(&hints);
     }
 
     fn input_mode(&self) -> InputMode {

@@ -1,0 +1,48 @@
+//! Scroll bars, and a text that scrolls.
+
+use glam::vec2;
+use oxops_view::{Area, Colour, TextStyle};
+
+use super::Page;
+use crate::Ui;
+use crate::input::Nav;
+
+impl Page<'_> {
+    /// Draws a bar at the right of `area`, for a view of `shown` out of `whole` that begins at `first`.
+    pub(super) fn scroll_bar(&mut self, area: Area, first: f32, shown: f32, whole: f32) {
+        let width = 5.0 * self.unit;
+        let track = Area { x: area.right() - width, width, ..area };
+        let length = (track.height * shown / whole).max(24.0 * self.unit);
+        let y = track.y + (track.height - length) * first / (whole - shown);
+        self.canvas.rounded(track, width / 2.0, Colour::WHITE.alpha(0.1));
+        self.canvas.rounded(Area { y, height: length, ..track }, width / 2.0, Colour::WHITE.alpha(0.5));
+    }
+}
+
+/// The place in a text that may be too long for its panel.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct ScrollText {
+    /// The lines above the panel.
+    first: f32,
+}
+
+impl ScrollText {
+    /// Handles a frame's input.
+    pub(crate) fn update(&mut self, ui: &Ui) {
+        let asked = |nav| f32::from(ui.navigation().contains(&nav));
+        self.first += asked(Nav::Down) - asked(Nav::Up) - ui.pointer.scrolled();
+    }
+
+    /// Draws the part that fits in `area`, with a bar to the right of that if there is more.
+    pub(crate) fn draw(&mut self, page: &mut Page, area: Area, text: &str, style: &TextStyle) {
+        let line = style.line_height();
+        let [whole, shown] =
+            [page.canvas.measure(text, style).y, area.height + 1.0].map(|height| height / line);
+        self.first = self.first.clamp(0.0, (whole - shown).max(0.0));
+        page.canvas.clipped(area).text(area.min() - vec2(0.0, self.first * line), text, style);
+        if whole > shown {
+            page.scroll_bar(Area { width: area.width + 9.0 * page.unit, ..area }, self.first, shown, whole);
+            page.ui.offer_scrolling(line);
+        }
+    }
+}
