@@ -67,6 +67,9 @@ impl Painter {
             let pipeline = &self.pipelines[draw.pipeline.0];
             if last.is_none_or(|last| last.pipeline != draw.pipeline) {
                 pipeline.bind(gl);
+                for (unit, extra) in (1..).zip(pipeline.extra_textures.iter().flatten()) {
+                    self.textures[extra.0].bind_extra(gl, unit);
+                }
                 switch_fields(gl, fields, false);
                 fields = &pipeline.instance_fields;
                 switch_fields(gl, fields, true);

@@ -4,17 +4,19 @@ use std::rc::Rc;
 
 use glow::HasContext;
 use naga::back::glsl;
-use oxops_port::graphics::{Attribute, Blend, Cull, Depth, GraphicsError, PipelineDesc, Shader};
+use oxops_port::graphics::{Attribute, Blend, Cull, Depth, GraphicsError, PipelineDesc, Shader, TextureId};
 
 use crate::context::{Gl, Object};
 
-/// Where the uniform block is bound. Samplers read texture unit 0 without being told.
+/// Where the uniform block is bound.
 pub(crate) const UNIFORM_BINDING: u32 = 0;
 
 pub(crate) struct Pipeline {
     program: Object<glow::Program>,
     pub(crate) instance_fields: Vec<Attribute>,
     pub(crate) instance_stride: u32,
+    /// For the texture units from 1 on.
+    pub(crate) extra_textures: Option<[TextureId; 2]>,
     depth: Depth,
     blend: Blend,
     cull: Cull,
@@ -29,6 +31,7 @@ impl Pipeline {
             program,
             instance_fields: desc.instance_attributes.to_vec(),
             instance_stride,
+            extra_textures: None,
             depth,
             blend,
             cull,
@@ -53,7 +56,7 @@ impl Pipeline {
 }
 
 fn link(gl: &Gl, program: glow::Program, shader: &Shader) -> Result<(), String> {
-    let mut blocks = Vec::new();
+    let (mut blocks, mut samplers) = (Vec::new(), Vec::new());
     let version =
         if gl.version().is_embedded { glsl::Version::new_gles(300) } else { glsl::Version::Desktop(330) };
     for ((stage, entry), kind) in Shader::STAGES.into_iter().zip([glow::VERTEX_SHADER, glow::FRAGMENT_SHADER])
@@ -62,6 +65,9 @@ fn link(gl: &Gl, program: glow::Program, shader: &Shader) -> Result<(), String> 
             translate(shader, version, stage, entry).map_err(|error| error.to_string())?;
         attach(gl, program, kind, &source)?;
         blocks.extend(reflection.uniforms.into_values());
+        samplers.extend(reflection.texture_mapping.into_iter().filter_map(|(name, pair)| {
+            Some((name, shader.module.global_variables[pair.texture].binding.as_ref()?.binding / 2))
+        }));
     }
     // SAFETY: the context is current.
     unsafe {
@@ -72,6 +78,10 @@ fn link(gl: &Gl, program: glow::Program, shader: &Shader) -> Result<(), String> 
         // Neither dialect has binding numbers, and each stage has its own name for the block.
         for index in blocks.iter().filter_map(|name| gl.get_uniform_block_index(program, name)) {
             gl.uniform_block_binding(program, index, UNIFORM_BINDING);
+        }
+        gl.use_program(Some(program));
+        for (name, unit) in samplers {
+            gl.uniform_1_i32(gl.get_uniform_location(program, &name).as_ref(), unit as i32);
         }
     }
     Ok(())

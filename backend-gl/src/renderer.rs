@@ -106,6 +106,15 @@ impl Graphics for Renderer {
         Ok(PipelineId(self.painter.pipelines.insert(Pipeline::new(&self.gl, desc)?)))
     }
 
+    fn reads_extra_textures(&self) -> bool {
+        true
+    }
+
+    fn set_extra_textures(&mut self, id: PipelineId, textures: [TextureId; 2]) -> Result<(), GraphicsError> {
+        self.painter.pipelines[id.0].extra_textures = Some(textures);
+        Ok(())
+    }
+
     fn destroy(&mut self, resource: Resource) {
         match resource {
             Resource::Mesh(id) => drop(self.painter.meshes.remove(id.0)),

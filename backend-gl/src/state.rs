@@ -19,6 +19,8 @@ const OFF: [u32; 7] = [
     glow::SAMPLE_ALPHA_TO_COVERAGE,
     glow::RASTERIZER_DISCARD,
 ];
+/// One for a draw's own texture, and two for its pipeline's extra ones.
+const TEXTURE_UNITS: u32 = 3;
 const PIXEL_STORE: [(u32, i32); 4] = [
     (glow::UNPACK_ALIGNMENT, 4),
     (glow::UNPACK_ROW_LENGTH, 0),
@@ -62,7 +64,7 @@ impl Drop for OwnState {
             ON.into_iter().chain([glow::DEPTH_TEST, glow::CULL_FACE]).for_each(|feature| gl.disable(feature));
             gl.bind_vertex_array(None);
             gl.bind_buffer(glow::ARRAY_BUFFER, None);
-            gl.bind_sampler(0, None);
+            (0..TEXTURE_UNITS).for_each(|unit| gl.bind_sampler(unit, None));
             gl.use_program(None);
             gl.bind_framebuffer(glow::FRAMEBUFFER, None);
         }

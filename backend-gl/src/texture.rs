@@ -88,7 +88,7 @@ impl Texture {
         }
     }
 
-    /// Puts it on unit 0, the only one in use. `anisotropy` is at most [`max_anisotropy`].
+    /// Puts it on unit 0. `anisotropy` is at most [`max_anisotropy`].
     pub(crate) fn bind(&mut self, gl: &Gl, anisotropy: u32) {
         // SAFETY: the context is current, and the degree stays 1 where the extension is missing.
         unsafe {
@@ -98,6 +98,17 @@ impl Texture {
             }
             gl.bind_texture(TEXTURE_2D_ARRAY, Some(*self.name));
             gl.bind_sampler(0, Some(*self.sampler));
+        }
+    }
+
+    /// Puts it on another unit, and leaves unit 0 the active one.
+    pub(crate) fn bind_extra(&self, gl: &Gl, unit: u32) {
+        // SAFETY: the context is current, and every driver has 16 units.
+        unsafe {
+            gl.active_texture(glow::TEXTURE0 + unit);
+            gl.bind_texture(TEXTURE_2D_ARRAY, Some(*self.name));
+            gl.bind_sampler(unit, Some(*self.sampler));
+            gl.active_texture(glow::TEXTURE0);
         }
     }
 }

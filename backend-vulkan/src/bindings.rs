@@ -1,7 +1,8 @@
 //! How shaders reach their uniforms and texture.
 //!
-//! The port puts all three bindings in one group. Here the uniform block is set 0 and the texture with
+//! The port puts all bindings in one group. Here the uniform block is set 0 and the texture with
 //! its sampler set 1, because they change at different times: so no set is written in a steady frame.
+//! Extra textures are bound by their own sets too.
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
@@ -18,6 +19,7 @@ use crate::memory::Image;
 
 pub(crate) const UNIFORM_SET: u32 = 0;
 pub(crate) const TEXTURE_SET: u32 = 1;
+pub(crate) const EXTRA_SETS: [u32; 2] = [2, 3];
 /// The bindings of each set, with the numbers that they have in WGSL.
 const SETS: [&[(u32, Kind)]; 2] =
     [&[(0, Kind::UNIFORM_BUFFER_DYNAMIC)], &[(1, Kind::SAMPLED_IMAGE), (2, Kind::SAMPLER)]];
@@ -25,15 +27,17 @@ const SETS_A_POOL: u32 = 128;
 
 /// Tells naga which set each binding is in.
 pub(crate) fn binding_map() -> BindingMap {
-    let places = (0..).zip(SETS).flat_map(|(descriptor_set, bindings)| {
-        bindings.iter().map(move |&(binding, _)| {
-            (
-                ResourceBinding { group: 0, binding },
-                BindingInfo { descriptor_set, binding, binding_array_size: None, external_texture: false },
-            )
+    let texture = SETS[TEXTURE_SET as usize];
+    let sets = SETS.into_iter().chain(EXTRA_SETS.map(|_| texture));
+    let places = (0..).zip(sets).flat_map(|(descriptor_set, bindings)| {
+        bindings.iter().map(move |&(binding, _)| BindingInfo {
+            descriptor_set,
+            binding,
+            binding_array_size: None,
+            external_texture: false,
         })
     });
-    places.collect()
+    (0..).map(|binding| ResourceBinding { group: 0, binding }).zip(places).collect()
 }
 
 /// How a texture is read.
@@ -125,7 +129,7 @@ impl Bindings {
     pub(crate) fn new(device: &Rc<Device>) -> Result<Self> {
         let uniform_sets = Sets::new(device, SETS[UNIFORM_SET as usize])?;
         let texture_sets = Sets::new(device, SETS[TEXTURE_SET as usize])?;
-        let sets = [*uniform_sets.layout, *texture_sets.layout];
+        let sets = [*uniform_sets.layout, *texture_sets.layout, *texture_sets.layout, *texture_sets.layout];
         let info = vk::PipelineLayoutCreateInfo::default().set_layouts(&sets);
         // SAFETY: the set layouts are alive.
         let layout =

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use ash::vk;
 use naga::back::spv;
-use oxops_port::graphics::{Attribute, Blend, Cull, Depth, Format, PipelineDesc, Shader, Vertex};
+use oxops_port::graphics::{Attribute, Blend, Cull, Depth, Format, PipelineDesc, Shader, TextureId, Vertex};
 
 use crate::bindings;
 use crate::device::{Device, Owned};
@@ -118,12 +118,13 @@ impl Recipe {
 /// A recipe, with what has been built from it for each sample count met so far.
 pub(crate) struct Pipeline {
     pub(crate) recipe: Recipe,
+    pub(crate) extra_textures: Option<[TextureId; 2]>,
     built: Vec<(vk::SampleCountFlags, Owned<vk::Pipeline>)>,
 }
 
 impl Pipeline {
     pub(crate) fn new(recipe: Recipe) -> Self {
-        Self { recipe, built: Vec::new() }
+        Self { recipe, extra_textures: None, built: Vec::new() }
     }
 
     /// Builds it for targets with so many samples, unless that has been done.

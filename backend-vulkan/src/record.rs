@@ -3,7 +3,7 @@
 use ash::vk;
 use oxops_port::graphics::{Draw, Frame, MeshId, Pass, Rect, Registry, Uniforms};
 
-use crate::bindings::{TEXTURE_SET, UNIFORM_SET};
+use crate::bindings::{EXTRA_SETS, TEXTURE_SET, UNIFORM_SET};
 use crate::pipeline::{INSTANCE_BINDING, Pipeline, VERTEX_BINDING};
 use crate::stream::Placed;
 use crate::target::Target;
@@ -44,6 +44,12 @@ impl Recorder<'_> {
             let pipeline = &resources.pipelines[draw.pipeline.0];
             if last.is_none_or(|last| last.pipeline != draw.pipeline) {
                 self.pipeline(pipeline.get(target.samples).expect("it was built before recording began"));
+                // No set that a shader may read is left unbound.
+                for (set, extra) in
+                    EXTRA_SETS.into_iter().zip(pipeline.extra_textures.unwrap_or([draw.texture; 2]))
+                {
+                    self.set(set, resources.textures[extra.0].set(), &[]);
+                }
             }
             if last.is_none_or(|last| last.mesh != draw.mesh) {
                 if draw.mesh == MeshId::NONE {

@@ -240,6 +240,15 @@ impl Graphics for Renderer {
         })
     }
 
+    fn reads_extra_textures(&self) -> bool {
+        true
+    }
+
+    fn set_extra_textures(&mut self, id: PipelineId, textures: [TextureId; 2]) -> PortResult<()> {
+        self.resources.pipelines[id.0].extra_textures = Some(textures);
+        Ok(())
+    }
+
     fn destroy(&mut self, resource: Resource) {
         let Self { frames, resources, targets, .. } = self;
         match resource {

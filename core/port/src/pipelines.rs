@@ -26,10 +26,13 @@ pub const LEVEL_BIAS: f32 = -0.2;
 /// A fragment this transparent writes neither colour nor depth.
 pub const ALPHA_CUTOFF: f32 = 1.0 / 255.0;
 
+/// The declarations that every shader begins with: its bindings, its vertex, sampling and fog.
+pub const COMMON_WGSL: &str = include_str!("shaders/common.wgsl");
+
 /// The text of a shader, after the declarations that all share.
 macro_rules! shader {
-    ($file:literal) => {
-        concat!(include_str!("shaders/common.wgsl"), include_str!(concat!("shaders/", $file)))
+    ($($file:literal),+) => {
+        concat!(include_str!("shaders/common.wgsl"), $(include_str!(concat!("shaders/", $file))),+)
     };
 }
 
@@ -172,7 +175,7 @@ pub struct CrystalInstance {
 pub const CRYSTAL: PipelineDesc = PipelineDesc {
     label: "crystal",
     kind: PipelineKind::Model,
-    wgsl: shader!("crystal.wgsl"),
+    wgsl: shader!("crystal.wgsl", "crystal_probe.wgsl"),
     instance_attributes: &[
         MODEL.instance_attributes[0],
         MODEL.instance_attributes[1],
@@ -185,3 +188,8 @@ pub const CRYSTAL: PipelineDesc = PipelineDesc {
     instance_stride: size_of::<CrystalInstance>() as u32,
     ..WORLD
 };
+
+/// Crystals that also show what the frame holds behind them. The first extra texture is a copy of the target,
+/// of which the viewport is the share `extra[0].xy` from the top left.
+pub const CRYSTAL_LENS: PipelineDesc =
+    PipelineDesc { label: "crystal lens", wgsl: shader!("crystal.wgsl", "crystal_lens.wgsl"), ..CRYSTAL };

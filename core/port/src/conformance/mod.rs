@@ -1,7 +1,8 @@
 //! A suite that any renderer can run. Passing it is what "ported" means.
 //!
-//! Each case draws a tiny picture with the plain pipeline kinds alone, so a renderer without shaders can
-//! pass too, and compares every pixel with what the [graphics contract](crate::graphics) says it must be.
+//! Each case draws a tiny picture with the plain pipeline kinds alone, or is for an ability that a renderer
+//! may lack, so one without shaders can pass too. It compares every pixel with what the
+//! [graphics contract](crate::graphics) says it must be.
 //!
 //! ```
 //! use oxops_port::conformance;

@@ -1,9 +1,10 @@
 //! Render targets, multisampling and changes of size.
 
 use super::Case;
-use super::bench::{Bench, Outcome};
+use super::bench::{Bench, Outcome, texels};
 use super::sketch::{ALL, BLUE, GREEN, LEFT, QUARTERS, RED, RIGHT, SIZE, Sketch, WHITE, instance, quarters};
-use crate::graphics::{Clear, Draw, Rect, Size, TextureId};
+use crate::graphics::{Clear, Draw, Graphics, PipelineDesc, Rect, Size, TextureId};
+use crate::pipelines::{COMMON_WGSL, OVERLAY};
 
 pub(super) const CASES: &[Case] = &[
     ("a target has its own depth, and is sampled the right way up", drawn_and_sampled),
@@ -11,6 +12,7 @@ pub(super) const CASES: &[Case] = &[
     ("passes choose a layer", layers),
     ("multisampled passes build on one another", multisampling),
     ("the picture can change size with every frame", resizing),
+    ("extra textures, if there are any, are read in order and can be exchanged", extra_textures),
 ];
 
 /// Shows a layer of `texture` in each quarter.
@@ -88,6 +90,44 @@ fn resizing(bench: &mut Bench) -> Outcome {
         bench.render(&picture(bench, Size::new(width + 1, height * 2 + 1)))?;
         let corner = Rect::new(0, 0, width / 2, height / 2);
         bench.expect(&picture(bench, Size::new(width, height)), &[(corner, RED)])?;
+    }
+    Ok(())
+}
+
+/// Shows the first extra texture on the left and the second on the right.
+const SIDE_BY_SIDE: &str = "
+@group(0) @binding(3) var first: texture_2d_array<f32>;
+@group(0) @binding(4) var first_sampler: sampler;
+@group(0) @binding(5) var second: texture_2d_array<f32>;
+@group(0) @binding(6) var second_sampler: sampler;
+
+@vertex
+fn vertex(corner: Vertex) -> Surface {
+    return surface_at(corner.position, corner.uv, corner.colour, 0.0);
+}
+
+@fragment
+fn fragment(surface: Surface) -> @location(0) vec4f {
+    let left = textureSampleLevel(first, first_sampler, surface.uv, 0, 0.0);
+    let right = textureSampleLevel(second, second_sampler, surface.uv, 0, 0.0);
+    return textured(surface) * select(left, right, surface.uv.x > 0.5);
+}";
+
+fn extra_textures(bench: &mut Bench) -> Outcome {
+    if !bench.graphics.reads_extra_textures() {
+        return Ok(());
+    }
+    let pipeline =
+        bench.pipeline(&PipelineDesc { wgsl: &[COMMON_WGSL, SIDE_BY_SIDE].concat(), ..OVERLAY })?;
+    let (red, target) = (bench.texture(&texels(Size::new(1, 1), &[RED]))?, bench.target(SIZE, 1, 4)?);
+    for [left, right] in [[(red, RED), (target, GREEN)], [(target, GREEN), (red, RED)]] {
+        bench.graphics.set_extra_textures(pipeline, [left.0, right.0])?;
+        let mut sketch = Sketch::new();
+        sketch.enter(target, 0);
+        sketch.fill(bench.world, ALL, 0.5, GREEN);
+        sketch.leave();
+        sketch.fill(Draw { pipeline, ..bench.overlay }, ALL, 0.5, WHITE);
+        bench.expect(&sketch, &[(LEFT, left.1), (RIGHT, right.1)])?;
     }
     Ok(())
 }

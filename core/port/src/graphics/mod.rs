@@ -55,6 +55,18 @@ pub trait Graphics {
     /// Compiles a way of drawing.
     fn create_pipeline(&mut self, desc: &PipelineDesc) -> Result<PipelineId, GraphicsError>;
 
+    /// Whether shaders may read two more textures than their draw's own. The engine asks before it makes a
+    /// pipeline that does.
+    fn reads_extra_textures(&self) -> bool {
+        false
+    }
+
+    /// Gives all draws of a pipeline, in the frames rendered from now on, two more textures: at bindings 3 and 5,
+    /// with their samplers at 4 and 6. They are read without anisotropic filtering, so each has one level.
+    fn set_extra_textures(&mut self, _: PipelineId, _: [TextureId; 2]) -> Result<(), GraphicsError> {
+        Err(GraphicsError::Invalid("the renderer reads no extra textures".into()))
+    }
+
     /// Frees a resource as soon as no frame in flight needs it. Its handle is never valid again.
     fn destroy(&mut self, resource: Resource);
 

@@ -52,6 +52,14 @@ impl Graphics for NullGraphics {
         Ok(PipelineId(self.handle()))
     }
 
+    fn reads_extra_textures(&self) -> bool {
+        true
+    }
+
+    fn set_extra_textures(&mut self, _: PipelineId, _: [TextureId; 2]) -> Result<(), GraphicsError> {
+        Ok(())
+    }
+
     fn destroy(&mut self, _: Resource) {}
 
     fn render(&mut self, frame: &Frame) -> Result<(), GraphicsError> {

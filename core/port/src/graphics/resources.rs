@@ -240,7 +240,8 @@ pub struct PipelineDesc<'a> {
     /// its instance record begins with that of the stand-in.
     pub kind: PipelineKind,
     /// The shader, with entry points `vertex` and `fragment`. Group 0 holds, at bindings 0 to 2, the
-    /// [`Uniforms`](super::Uniforms), a `texture_2d_array<f32>` and its sampler.
+    /// [`Uniforms`](super::Uniforms), a `texture_2d_array<f32>` and its sampler; and at 3 to 6 any
+    /// [extra textures](super::Graphics::set_extra_textures).
     pub wgsl: &'a str,
     /// The fields of an instance.
     pub instance_attributes: &'a [Attribute],

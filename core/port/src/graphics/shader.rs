@@ -50,10 +50,10 @@ fn check_bindings(module: &Module) -> Result<(), String> {
                 global.space == AddressSpace::Uniform
                     && block.size(module.to_ctx()) as usize <= size_of::<Uniforms>()
             }
-            (0, 1, TypeInner::Image { dim: ImageDimension::D2, arrayed: true, class }) => {
+            (0, 1 | 3 | 5, TypeInner::Image { dim: ImageDimension::D2, arrayed: true, class }) => {
                 *class == ImageClass::Sampled { kind: ScalarKind::Float, multi: false }
             }
-            (0, 2, TypeInner::Sampler { comparison: false }) => true,
+            (0, 2 | 4 | 6, TypeInner::Sampler { comparison: false }) => true,
             _ => false,
         };
         if !supplied {

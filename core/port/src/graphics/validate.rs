@@ -22,8 +22,7 @@ pub struct Validated {
     /// The number of indices in each mesh.
     meshes: HashMap<MeshId, usize>,
     textures: HashMap<TextureId, TextureShape>,
-    /// The instance stride of each pipeline.
-    pipelines: HashMap<PipelineId, u32>,
+    pipelines: HashMap<PipelineId, PipelineShape>,
     /// The size of the last frame, if it was drawn.
     rendered: Option<Size>,
 }
@@ -34,6 +33,12 @@ struct TextureShape {
     layers: u32,
     levels: u32,
     is_target: bool,
+}
+
+#[derive(Clone, Copy)]
+struct PipelineShape {
+    instance_stride: u32,
+    extra_textures: Option<[TextureId; 2]>,
 }
 
 fn require(holds: bool, mistake: &str) -> Result<(), GraphicsError> {
@@ -94,12 +99,12 @@ impl Validated {
         for draw in draws.ok_or_else(|| invalid("a pass names draws that the frame lacks"))? {
             require(draw.scissor.fits(size), "a scissor rectangle leaves its target")?;
             require(draw.texture != pass.target || pass.target == TextureId::NONE, "a pass samples itself")?;
-            self.check_draw(frame, draw)?;
+            self.check_draw(frame, pass, draw)?;
         }
         Ok(())
     }
 
-    fn check_draw(&self, frame: &Frame, draw: &Draw) -> Result<(), GraphicsError> {
+    fn check_draw(&self, frame: &Frame, pass: &Pass, draw: &Draw) -> Result<(), GraphicsError> {
         self.texture(draw.texture)?;
         require(draw.reserved == 0, "a draw's reserved field is not 0")?;
         require((draw.uniforms as usize) < frame.uniforms.len(), "a draw names missing uniforms")?;
@@ -112,8 +117,12 @@ impl Validated {
         require(draw.index_count.is_multiple_of(3), "a draw is not of whole triangles")?;
         require(span(draw.first_index, draw.index_count).end <= indices, "a draw overruns its mesh")?;
 
-        let stride =
+        let PipelineShape { instance_stride: stride, extra_textures } =
             self.pipelines.get(&draw.pipeline).ok_or_else(|| invalid("the pipeline does not exist"))?;
+        for &extra in extra_textures.iter().flatten() {
+            self.texture(extra)?;
+            require(extra != pass.target, "a pass samples itself")?;
+        }
         let end = u64::from(draw.instance_offset) + u64::from(*stride) * u64::from(draw.instance_count);
         require(draw.instance_offset.is_multiple_of(4), "a draw's instances are not aligned")?;
         require(end <= frame.instances.len() as u64, "a draw overruns the instances")
@@ -183,8 +192,22 @@ impl Graphics for Validated {
             )?;
         }
         let id = self.inner.create_pipeline(desc)?;
-        self.pipelines.insert(id, stride);
+        self.pipelines.insert(id, PipelineShape { instance_stride: stride, extra_textures: None });
         Ok(id)
+    }
+
+    fn reads_extra_textures(&self) -> bool {
+        self.inner.reads_extra_textures()
+    }
+
+    fn set_extra_textures(&mut self, id: PipelineId, textures: [TextureId; 2]) -> Result<(), GraphicsError> {
+        for texture in textures {
+            require(self.texture(texture)?.levels == 1, "an extra texture has several levels")?;
+        }
+        let pipeline = self.pipelines.get_mut(&id).ok_or_else(|| invalid("the pipeline does not exist"))?;
+        self.inner.set_extra_textures(id, textures)?;
+        pipeline.extra_textures = Some(textures);
+        Ok(())
     }
 
     fn destroy(&mut self, resource: Resource) {

@@ -2,6 +2,8 @@
 //
 // The texture holds the surroundings as seen from the box's middle: six layers from `probe` on, looking
 // along +X, -X, +Y, -Y, +Z and -Z. Rays are traced in the box's own frame, in world units.
+//
+// The file that follows this one defines `surroundings`: what a ray meets once it has left.
 
 struct Crystal {
     @location(3) row0: vec4f,
@@ -25,6 +27,7 @@ struct Entry {
     @location(6) @interpolate(flat) z: vec4f,
     @location(7) @interpolate(flat) absorption: vec3f,
     @location(8) @interpolate(flat) refraction_bounces_probe: vec3f,
+    @location(9) @interpolate(flat) middle: vec3f,
 }
 
 // The surroundings are taken to lie this far beyond the point at which a ray leaves.
@@ -48,12 +51,13 @@ fn vertex(corner: Vertex, crystal: Crystal) -> Entry {
     entry.point = corner.position * vec3f(entry.x.w, entry.y.w, entry.z.w);
     entry.ray = (position - uniforms.eye.xyz) * mat3x3f(entry.x.xyz, entry.y.xyz, entry.z.xyz);
     entry.normal = select(vec3f(0.0), corner.position, vec3f(corner.uv.x) == vec3f(0.0, 1.0, 2.0));
+    entry.middle = placement[3];
     entry.absorption = crystal.absorption;
     entry.refraction_bounces_probe = vec3f(crystal.refraction, crystal.bounces, crystal.probe);
     return entry;
 }
 
-fn surroundings(entry: Entry, point: vec3f, ray: vec3f) -> vec3f {
+fn probed(entry: Entry, point: vec3f, ray: vec3f) -> vec3f {
     let toward = mat3x3f(entry.x.xyz, entry.y.xyz, entry.z.xyz) * (point + ray * SURROUNDINGS_DISTANCE);
     let extent = abs(toward);
     // Right and up on the layer, and the layer.
