@@ -21,6 +21,8 @@ use crate::macros::{choices, settings};
 choices! {
     /// `graphics.look`
     Look { Modern, Classic }
+    /// `graphics.quality`
+    Preset { Auto, Lowest, Low, Medium, High, Ultra }
     /// `audio.mode`
     AudioMode { Spatial, Classic }
     /// `input.gamepad`
@@ -65,12 +67,14 @@ settings! {
         frame_cap: u32 = 0, Range(0.0, 1000.0) => Video, Among(&[0, 30, 60, 120, 144, 240]);
         /// `modern` adds light, shadows and weight; `classic` is the picture of OpenXOPS.
         look: Look = "modern" => Video;
+        /// How finely frames are drawn. On a graphics card `auto` becomes the best that holds the frame rate.
+        quality: Preset = "auto" => Video;
         /// The vertical field of view when not zoomed, in degrees.
         fov: f32 = 65.0, Range(40.0, 110.0) => Video, Step(1.0, "°");
-        /// Samples a pixel, which smooth edges; 1 is off.
-        msaa: u32 = 1, Steps(&[1, 2, 4, 8]) => Video;
-        /// Anisotropic filtering, which sharpens slanted surfaces; 1 is off.
-        anisotropy: u32 = 1, Steps(&[1, 2, 4, 8, 16]) => Video;
+        /// Samples a pixel, which smooth edges; 1 is off, and 0 follows `quality`.
+        msaa: u32 = 0, Steps(&[0, 1, 2, 4, 8]) => Video;
+        /// Anisotropic filtering, which sharpens slanted surfaces; 1 is off, and 0 follows `quality`.
+        anisotropy: u32 = 0, Steps(&[0, 1, 2, 4, 8, 16]) => Video;
         /// The size of the 3D picture, as a share of the window's. Text stays sharp.
         render_scale: f32 = 1.0, Range(0.25, 2.0) => Video, Percent;
         /// How much white is laid over the picture, as in the original.

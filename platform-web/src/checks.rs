@@ -85,6 +85,7 @@ pub fn shoot(
         while playback.step() {
             studio.stage.after_tick(playback.world());
         }
+        studio.settle(playback.world())?;
         // As `oxops shot` does, it keeps the second frame.
         for _ in 0..2 {
             studio.build_frame(playback.world(), &frontend.plugins);

@@ -137,6 +137,7 @@ fn shoot(args: &Args, session: &Session) -> anyhow::Result<ExitCode> {
         studio.stage.after_tick(runner.world());
     }
 
+    studio.settle(runner.world())?;
     let (mut stats, _) = frame(&mut studio, session, runner.world())?;
     studio.renderer.read_pixels()?;
     let (start, mut building) = (Instant::now(), Duration::ZERO);

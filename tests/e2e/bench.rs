@@ -39,7 +39,7 @@ fn a_crowd_is_all_there_and_takes_few_draw_calls() {
     for (scene, humans) in [(crowd.to_str().unwrap(), 1_800), ("--humans=18000", 18_000)] {
         let report = home.run(["bench", scene, "--ticks", "5", "--json"]).succeeds().summary();
         assert_eq!([&report["humans"], &report["ticks"]], [humans, 5]);
-        assert!((10..=100).contains(&report["most_draw_calls"].as_u64().unwrap()), "{report}");
+        assert!((10..=150).contains(&report["most_draw_calls"].as_u64().unwrap()), "{report}");
     }
 }
 

@@ -17,7 +17,7 @@ fn a_command_runs_again_onto_its_own_output_but_not_onto_another_file() {
         ("sim 01-training --ticks 2 --trace a.jsonl", " --seed 3", "a.jsonl"),
         (shot, " --no-hud", "a.png"),
         ("rogue --seed 42 --export out", " --floor 4", "out/mission.pd1"),
-        ("rogue --seed 42 --export out", " --floor 4", "out/texture/shade.dds"),
+        ("rogue --seed 42 --export out", " --floor 4", "out/texture/kit.bmp"),
         ("convert map.bd1 a.obj", "", "a.mtl"),
         ("manual share", "", "share/zsh/site-functions/_oxops"),
     ] {

@@ -34,8 +34,8 @@ pub(super) struct Mission {
 }
 
 impl Mission {
-    /// Adds `STEM.mif` and the files that it names.
-    pub(super) fn add(&self, pack: &mut Pack, stem: &str) {
+    /// Adds `STEM.mif` and the files that it names. Its sidecar is `sidecar` and the lamps that burn at its hour.
+    pub(super) fn add(&self, pack: &mut Pack, stem: &str, sidecar: &str) {
         let (map, script) = (self.place.build(), &self.script);
         let classic_path = |path: &str| format!("./{path}").replace('/', "\\");
         let mut description =
@@ -54,6 +54,18 @@ impl Mission {
             description.pictures[0] = Some(classic_path(&format!("{stem}.bmp")));
             description.briefing =
                 self.briefing.iter().map(|paragraph| wrap(paragraph)).collect::<Vec<_>>().join("\n");
+        }
+
+        let is_dim = matches!(self.hour, Hour::Night | Hour::Dusk);
+        let lamps = map.lamps.iter().filter(|lamp| lamp.is_indoors || is_dim);
+        let strength = |is_indoors| if is_indoors { 1 } else { 2 };
+        let lamps: String = lamps
+            .map(|it| {
+                format!("\n[[lamp]]\nposition = {}\nstrength = {}\n", it.position, strength(it.is_indoors))
+            })
+            .collect();
+        if !(sidecar.is_empty() && lamps.is_empty()) {
+            pack.add(format!("{stem}.toml"), [sidecar, &lamps].concat().trim_start());
         }
 
         let points = PointFile { points: script.points.clone(), ..PointFile::default() };

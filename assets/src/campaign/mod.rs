@@ -12,12 +12,15 @@ use crate::Pack;
 
 pub(crate) fn add(pack: &mut Pack) {
     for (number, (name, mission)) in (1..).zip(missions::all()) {
-        mission.add(pack, &format!("addon/free/{number:02}-{name}"));
+        let sidecar = match name {
+            "finale" => include_str!("missions/finale.toml"),
+            "playground" => include_str!("missions/playground.toml"),
+            _ => "",
+        };
+        mission.add(pack, &format!("addon/free/{number:02}-{name}"), sidecar);
     }
-    pack.add("addon/free/10-finale.toml", include_str!("missions/finale.toml"));
-    pack.add("addon/free/11-playground.toml", include_str!("missions/playground.toml"));
-    scenes::opening().add(pack, "data/scenes/opening");
+    scenes::opening().add(pack, "data/scenes/opening", "");
     for (number, scene) in (1..).zip(scenes::menus()) {
-        scene.add(pack, &format!("data/scenes/menu{number}"));
+        scene.add(pack, &format!("data/scenes/menu{number}"), "");
     }
 }

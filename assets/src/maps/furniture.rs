@@ -123,15 +123,13 @@ impl Map {
     pub(super) fn lamp(&mut self, x: i32, z: i32) {
         self.block(around(x, z, 2, 2), 0..38, Paint::Soot).taper(0.6);
         self.block(around(x, z, 4, 4), 38..44, Paint::Lamp).taper(1.6).top(Paint::Soot);
-        if self.light.night {
-            self.light.lamps.push((x, z));
-        }
+        self.light(x, 41.0, z, false);
     }
 
     /// A light in the ceiling of a room. It is flat, so that nobody's head catches on it.
     pub(super) fn ceiling_lamp(&mut self, x: i32, z: i32) {
         self.block(around(x, z, 16, 16), ROOM_HEIGHT - 1..ROOM_HEIGHT, Paint::Ochre).underside(Paint::Lamp);
-        self.light.lamps.push((x, z));
+        self.light(x, ROOM_HEIGHT as f32 - 1.0, z, true);
     }
 
     /// A platform on a mast, under a roof.

@@ -2,23 +2,21 @@
 
 use std::ops::Range;
 
-use glam::vec3;
-use oxops_blocks::textures::SHADE;
+use glam::{Vec3, vec3};
 use oxops_blocks::{Piece, Pieces, Side, Surface, TOP};
 use oxops_formats::bd1::{BlockFile, TEXTURE_SLOTS, TextureName};
 use oxops_formats::text::Encoding;
 
 use super::area::{Area, broadside, grown, ring};
-use super::shade::{self, Light};
 
 /// The most blocks that X Operations loads.
 const MAX_BLOCKS: usize = 160;
 /// Nobody can climb or jump over the unseen wall around a map.
 const BARRIER_HEIGHT: i32 = 240;
-/// How far roads, the shadows on them, and signs float off what bears them, to keep clear of its depth.
+/// How far roads and signs float off what bears them, to keep clear of its depth.
 const PAVING_LIFT: f32 = 0.05;
-const SHADE_LIFT: f32 = 0.1;
 const SIGN_LIFT: f32 = 0.3;
+const LAST_BLOCK_LIFT: f32 = 0.1;
 
 /// The least height for a wall with a door in it. Someone who jumps at a lintel and gets their head above
 /// the wall, or into the ceiling, hangs there gathering speed and dies of the fall.
@@ -46,14 +44,21 @@ pub(crate) const fn window(middle: i32) -> Opening {
     Opening { middle, width: 22, sill: 11, head: 24 }
 }
 
+/// A light, for the sidecar of each mission on its map.
+pub(crate) struct Lamp {
+    pub(crate) position: Vec3,
+    /// Whether it burns by day too.
+    pub(crate) is_indoors: bool,
+}
+
 /// A place to fight in. Its ground is at height 0, and a human is 20 units tall.
 pub(crate) struct Map {
     pub(super) name: &'static str,
     /// Where people can go.
     pub(super) limits: Area,
-    /// The part of the ground that shadows are painted on.
-    pub(super) shaded: Area,
-    pub(super) light: Light,
+    /// The ground in and just round the limits.
+    core: Area,
+    pub(crate) lamps: Vec<Lamp>,
     pub(super) pieces: Vec<Piece>,
 }
 
@@ -66,10 +71,10 @@ impl Map {
     /// The same with ground only under `land`.
     pub(super) fn on(name: &'static str, limits: Area, land: Area, ground: Surface) -> Self {
         let wanted = grown(limits, 70);
-        let shaded = std::array::from_fn(|edge| {
+        let core = std::array::from_fn(|edge| {
             if edge < 2 { wanted[edge].max(land[edge]) } else { wanted[edge].min(land[edge]) }
         });
-        let mut map = Self { name, limits, shaded, light: Light::default(), pieces: Vec::new() };
+        let mut map = Self { name, limits, core, lamps: Vec::new(), pieces: Vec::new() };
         map.block(land, -30..0, ground);
         let barrier = |area| Piece::new(area, 0..BARRIER_HEIGHT, Side::North, None);
         map.pieces.extend(ring(limits, 16).map(barrier));
@@ -191,24 +196,29 @@ impl Map {
         board.0[0].corners.iter_mut().for_each(|corner| *corner += out * SIGN_LIFT);
     }
 
-    /// Another surface laid on the ground. Paved areas must not overlap.
-    pub(super) fn pave(&mut self, area: Area, surface: Surface) {
-        self.pieces.push(sheet(area, broadside(area), PAVING_LIFT, surface));
+    /// A light with no fitting of its own. A small block round it glows.
+    pub(super) fn light(&mut self, x: i32, y: f32, z: i32, is_indoors: bool) {
+        self.lamps.push(Lamp { position: vec3(x as f32, y, z as f32), is_indoors });
     }
 
-    /// The finished blocks, with the map's shadows laid over its ground.
+    /// Another surface laid on the ground. Paved areas must not overlap.
+    pub(super) fn pave(&mut self, area: Area, surface: Surface) {
+        self.pieces.push(sheet(area, broadside(area), PAVING_LIFT, Some(surface)));
+    }
+
+    /// The finished blocks. The last is neither seen nor felt, but the worlds that 0.1.0 saved have it.
     ///
     /// # Panics
     /// If the map has more blocks or textures than X Operations can load.
     pub(super) fn blocks(&self) -> BlockFile {
-        let shadows = sheet(self.shaded, Side::North, SHADE_LIFT, SHADE);
-        let (files, blocks) = oxops_blocks::blocks(self.pieces.iter().chain([&shadows]));
+        let last = sheet(self.core, Side::North, LAST_BLOCK_LIFT, None);
+        let (files, blocks) = oxops_blocks::blocks(self.pieces.iter().chain([&last]));
         assert!(files.len() <= TEXTURE_SLOTS, "{} has too many textures: {files:?}", self.name);
         assert!(blocks.len() <= MAX_BLOCKS, "{} has {} blocks", self.name, blocks.len());
 
         let mut file = BlockFile { blocks, ..BlockFile::default() };
         for (slot, &name) in file.textures.iter_mut().zip(&files) {
-            let path = if name == SHADE.file { shade::file(self) } else { format!("../texture/{name}") };
+            let path = format!("../texture/{name}");
             *slot = TextureName::new(&path, Encoding::default()).expect("texture names are short ASCII");
         }
         file
@@ -216,9 +226,9 @@ impl Map {
 }
 
 /// A level picture with no thickness, seen from above.
-fn sheet(area: Area, ahead: Side, height: f32, surface: Surface) -> Piece {
+fn sheet(area: Area, ahead: Side, height: f32, surface: Option<Surface>) -> Piece {
     let mut piece = Piece::new(area, 0..0, ahead, None);
     piece.corners.iter_mut().for_each(|corner| corner.y = height);
-    piece.faces[TOP] = Some(surface);
+    piece.faces[TOP] = surface;
     piece
 }

@@ -1,14 +1,13 @@
 //! The maps of the free pack, the texture library, and the vocabulary that they are built with.
 //!
 //! A map is a function in [`places`] that stands boxes, ramps and boards on a plain. Texture
-//! coordinates, texture slots, shadows and the briefing's plan are all worked out from those.
+//! coordinates, texture slots and the briefing's plan are all worked out from those.
 
 mod area;
 mod furniture;
 mod map;
 mod places;
 mod plan;
-mod shade;
 #[cfg(test)]
 mod tests;
 mod textures;
@@ -30,7 +29,6 @@ pub(crate) fn add(pack: &mut Pack) {
             map.path(),
             oxops_formats::bd1::write(&map.blocks()).expect("a classic map fits its format"),
         );
-        pack.add(format!("data/levels/{}", shade::file(&map)), shade::paint(&map).dds());
     }
     pack.add("data/briefing/np.bmp", plan::placeholder().bmp());
 }

@@ -4,7 +4,7 @@ use glam::Vec3;
 use oxops_formats::bd1::{Block, Face};
 
 use crate::Piece;
-use crate::textures::{SHADE, cutouts};
+use crate::textures::cutouts;
 
 /// The slot of a face that is solid but not drawn.
 const NOT_DRAWN: i32 = -1;
@@ -14,7 +14,7 @@ pub fn blocks<'a>(pieces: impl Iterator<Item = &'a Piece> + Clone) -> (Vec<&'sta
     let mut files: Vec<_> =
         pieces.clone().flat_map(|piece| piece.faces).flatten().map(|it| it.file).collect();
     // Faces are blended in the order of their slots, so whatever can be seen through comes last.
-    files.sort_by_key(|&file| (file == cutouts::SHEET.file, file == SHADE.file, file));
+    files.sort_by_key(|&file| (file == cutouts::SHEET.file, file));
     files.dedup();
     let blocks = pieces.map(|piece| to_block(piece, &files)).collect();
     (files, blocks)

@@ -9,7 +9,7 @@ use oxops_toml::{Format, TomlFile};
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::{Problem, limits};
+use crate::{Fog, Lamp, Problem, Sun, limits};
 
 /// The newest layout that we read, and the one that we write.
 const VERSION: u32 = 1;
@@ -31,6 +31,15 @@ pub struct Sidecar {
     /// Boxes of glass. They are only drawn: nothing collides with them.
     #[serde(rename = "crystal", skip_serializing_if = "Vec::is_empty")]
     pub crystals: Vec<Crystal>,
+    /// What to change of the sun or moon that goes with the sky.
+    #[serde(skip_serializing_if = "Sun::is_default")]
+    pub sun: Sun,
+    /// What to change of the sky's fog.
+    #[serde(skip_serializing_if = "Fog::is_default")]
+    pub fog: Fog,
+    /// Lights that stand still.
+    #[serde(rename = "lamp", skip_serializing_if = "Vec::is_empty")]
+    pub lamps: Vec<Lamp>,
     /// The boxes that tasks and triggers watch, by name.
     #[serde(rename = "zone", skip_serializing_if = "BTreeMap::is_empty")]
     pub zones: BTreeMap<String, Zone>,
@@ -54,12 +63,16 @@ pub struct Sidecar {
 impl Default for Sidecar {
     fn default() -> Self {
         let (tables, crystals, zones, operators, tasks) = Default::default();
+        let (sun, fog, lamps) = Default::default();
         let (names, variables, triggers) = Default::default();
         Self {
             version: VERSION,
             large: false,
             tables,
             crystals,
+            sun,
+            fog,
+            lamps,
             zones,
             operators,
             tasks,
@@ -139,7 +152,7 @@ impl From<&Crystal> for CrystalBox {
     }
 }
 
-fn within<T, E>(value: T, range: &RangeInclusive<T>) -> Result<T, E>
+pub(crate) fn within<T, E>(value: T, range: &RangeInclusive<T>) -> Result<T, E>
 where
     T: PartialOrd + std::fmt::Display,
     E: serde::de::Error,
@@ -157,7 +170,7 @@ fn three<'de, D: Deserializer<'de>>(from: D, range: RangeInclusive<f32>) -> Resu
     values.try_into().map_err(|_| D::Error::custom(format!("expected three numbers, found {count}")))
 }
 
-fn position<'de, D: Deserializer<'de>>(from: D) -> Result<[f32; 3], D::Error> {
+pub(crate) fn position<'de, D: Deserializer<'de>>(from: D) -> Result<[f32; 3], D::Error> {
     three(from, -REACH..=REACH)
 }
 
@@ -165,11 +178,11 @@ fn size<'de, D: Deserializer<'de>>(from: D) -> Result<[f32; 3], D::Error> {
     three(from, 0.01..=REACH)
 }
 
-fn tint<'de, D: Deserializer<'de>>(from: D) -> Result<[f32; 3], D::Error> {
+pub(crate) fn tint<'de, D: Deserializer<'de>>(from: D) -> Result<[f32; 3], D::Error> {
     three(from, 0.0..=1.0)
 }
 
-fn yaw<'de, D: Deserializer<'de>>(from: D) -> Result<f32, D::Error> {
+pub(crate) fn yaw<'de, D: Deserializer<'de>>(from: D) -> Result<f32, D::Error> {
     within(f32::deserialize(from)?, &(-360.0..=360.0))
 }
 
@@ -202,6 +215,11 @@ impl Sidecar {
                 file.error_at("crystal", format!("crystal: there are {count}, and the limit is {limit}"))
             );
         }
+        if sidecar.lamps.len() > Lamp::MAX_COUNT {
+            let (count, limit) = (sidecar.lamps.len(), Lamp::MAX_COUNT);
+            return Err(file.error_at("lamp", format!("lamp: there are {count}, and the limit is {limit}")));
+        }
+        sidecar.fog.check().map_err(|fault| file.error_at("fog", fault))?;
         let plan = sidecar.plan();
         let checked = plan.check().and_then(|()| sidecar.logic().check(&plan));
         checked.map_err(|fault| file.error_at(&fault.key, fault.to_string()))?;

@@ -16,6 +16,7 @@ use oxops_port::graphics::GraphicsError;
 use oxops_port::window::{Event, Key};
 use oxops_view::{Colour, Renderer};
 
+use crate::calibration::Calibration;
 use crate::input::{Action, Binding, Carry};
 use crate::records::Records;
 use crate::screen::Stack;
@@ -73,6 +74,7 @@ pub struct Game {
     mean_frame_seconds: f32,
     /// Kept so that showing the frame rate allocates nothing.
     fps_text: String,
+    calibration: Calibration,
     has_focus: bool,
     is_suspended: bool,
     saving: Saving,
@@ -122,6 +124,7 @@ impl Game {
             input_mode: None,
             mean_frame_seconds: 0.0,
             fps_text: String::with_capacity(16),
+            calibration: Calibration::new(),
             has_focus: true,
             is_suspended: false,
             saving: Saving::Done,
@@ -269,7 +272,7 @@ impl Game {
     fn draw(&mut self) -> Result<(), GraphicsError> {
         let (cx, renderer) = (&self.cx, &mut self.renderer);
         let graphics = &cx.config().graphics;
-        renderer.set_quality(look::quality(cx.config()));
+        renderer.set_quality(look::quality_with(cx.config(), &cx.renderer_info, self.calibration.preset()));
         renderer.set_interface(cx.ui.interface);
         renderer.begin(cx.window.size());
         self.stack.draw(cx, renderer);
@@ -292,7 +295,8 @@ impl Game {
             cx.ui.pointer.draw(&mut page);
         }
         page.canvas.brighten(graphics.brightness.into());
-        renderer.finish()?;
+        let has_scene = renderer.finish()?.has_scene;
+        self.calibrate(has_scene);
 
         if std::mem::take(&mut self.cx.ui.wants_screenshot) {
             self.save_screenshot()?;
@@ -334,6 +338,19 @@ impl Game {
                 self.saving = Saving::Failed;
                 self.cx.ui.report(Msg("error-settings").with("problem", crate::explain(&*error)));
             }
+        }
+    }
+
+    /// Times the frames of missions while `graphics.quality` is `auto`, and then stores what suits the device.
+    fn calibrate(&mut self, has_scene: bool) {
+        let graphics = &self.cx.config().graphics;
+        let is_open = graphics.quality == oxops_config::Preset::Auto && !self.cx.renderer_info.is_software;
+        if is_open
+            && has_scene
+            && self.has_focus
+            && let Some(preset) = self.calibration.observe(self.cx.ui.frame_time, graphics.frame_cap)
+        {
+            self.cx.change_setting("graphics.quality", preset);
         }
     }
 

@@ -49,7 +49,7 @@ impl Studio {
     ) -> Result<Self, GraphicsError> {
         let has_hud = !framing.no_hud && framing.camera.is_none();
         config.game.show_arms &= has_hud;
-        renderer.set_quality(crate::quality(&config));
+        renderer.set_quality(crate::quality(&config, renderer.info()));
         let locale = has_hud.then(|| {
             renderer.load_fallback_font(&mission.layers);
             crate::locale(&mission.layers, &config)
@@ -66,6 +66,11 @@ impl Studio {
             stage.rig.tick(world);
         }
         Ok(Self { renderer, stage, framing, config, locale })
+    }
+
+    /// Finishes the light, which frames would refine a little at a time. Call it after the last tick.
+    pub fn settle(&mut self, world: &World) -> Result<(), GraphicsError> {
+        self.stage.scene().map_or(Ok(()), |scene| scene.settle(&mut self.renderer, world))
     }
 
     /// Builds a frame. The fade from black is left out: it would make the picture of tick 0 useless.

@@ -19,7 +19,7 @@ fn floor(depth: u8) -> Floor {
     next_floor(depth)
 }
 
-/// With every file that is made rather than copied, the picture of its shadows among them.
+/// With every file that is made rather than copied.
 #[divan::bench(args = [1, 5, 9, 10])]
 fn floor_and_files(depth: u8) -> Vec<(String, Vec<u8>)> {
     next_floor(depth).files(&Layers::default())

@@ -64,6 +64,8 @@ impl Brush {
 
 #[derive(Default)]
 pub(crate) struct FrameBuilder {
+    /// Counts the frames.
+    pub(crate) number: u64,
     passes: Vec<Pass>,
     draws: Vec<Draw>,
     uniforms: Vec<Uniforms>,
@@ -74,6 +76,7 @@ pub(crate) struct FrameBuilder {
 
 impl FrameBuilder {
     pub(crate) fn clear(&mut self) {
+        self.number += 1;
         self.passes.clear();
         self.draws.clear();
         self.uniforms.clear();
@@ -108,6 +111,10 @@ impl FrameBuilder {
     pub(crate) fn add_uniforms(&mut self, uniforms: Uniforms) -> u32 {
         self.uniforms.push(uniforms);
         self.uniforms.len() as u32 - 1
+    }
+
+    pub(crate) fn uniforms(&mut self, index: u32) -> &mut Uniforms {
+        &mut self.uniforms[index as usize]
     }
 
     /// Adds a draw to the present pass, as part of the one before it if it only carries that one on.

@@ -4,10 +4,12 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use oxops_port::graphics::{
-    Frame, Graphics, GraphicsError, GraphicsInfo, MeshDesc, MeshId, PipelineDesc, PipelineId, Resource, Size,
-    TargetDesc, TextureDesc, TextureId, Validated, Vertex,
+    Frame, Graphics, GraphicsError, GraphicsInfo, MeshDesc, MeshId, PipelineId, Resource, Size, TargetDesc,
+    TextureDesc, TextureId, Validated, Vertex,
 };
 use oxops_port::pipelines;
+
+use crate::light::LitPipeline;
 
 /// Resources that nobody holds any more. The frame being built may still name them, so they wait for its end.
 type Discards = Rc<RefCell<Vec<Resource>>>;
@@ -46,6 +48,20 @@ impl Texture {
     }
 }
 
+/// A render target that lasts until another size or quality is wanted.
+#[derive(Default)]
+pub(crate) struct KeptTarget(Option<(TargetDesc, Texture)>);
+
+impl KeptTarget {
+    pub(crate) fn get(&mut self, gpu: &mut Gpu, wanted: TargetDesc) -> Option<Texture> {
+        if self.0.as_ref().is_none_or(|(desc, _)| *desc != wanted) {
+            let created = gpu.create_target(&wanted);
+            self.0 = gpu.defer(created).map(|target| (wanted, target));
+        }
+        self.0.as_ref().map(|(_, target)| target.clone())
+    }
+}
+
 /// Triangles on the graphics device, freed when dropped.
 #[derive(Debug)]
 pub(crate) struct Mesh {
@@ -65,13 +81,13 @@ pub(crate) enum Pipeline {
     Crystal,
     Overlay,
     Premultiplied,
+    CrystalLens,
+    Lit(LitPipeline),
 }
 
 impl Pipeline {
-    const COUNT: usize = Self::Premultiplied as usize + 1;
-
-    fn desc(self) -> &'static PipelineDesc<'static> {
-        match self {
+    fn create(self, graphics: &mut Validated) -> Result<PipelineId, GraphicsError> {
+        let desc = match self {
             Self::World => &pipelines::WORLD,
             Self::Model => &pipelines::MODEL,
             Self::Sprite => &pipelines::SPRITE,
@@ -80,14 +96,17 @@ impl Pipeline {
             Self::Crystal => &pipelines::CRYSTAL,
             Self::Overlay => &pipelines::OVERLAY,
             Self::Premultiplied => &pipelines::PREMULTIPLIED,
-        }
+            Self::CrystalLens => &pipelines::CRYSTAL_LENS,
+            Self::Lit(lit) => return lit.create(graphics),
+        };
+        graphics.create_pipeline(desc)
     }
 }
 
 pub(crate) struct Gpu {
     pub(crate) graphics: Validated,
     pub(crate) info: GraphicsInfo,
-    pipelines: [Option<PipelineId>; Pipeline::COUNT],
+    pipelines: Vec<(Pipeline, PipelineId)>,
     discards: Discards,
     /// The first failure while the present frame was being built.
     failure: Option<GraphicsError>,
@@ -96,7 +115,8 @@ pub(crate) struct Gpu {
 impl Gpu {
     pub(crate) fn new(graphics: Validated) -> Self {
         let info = graphics.info();
-        Self { graphics, info, pipelines: [None; _], discards: Discards::default(), failure: None }
+        let discards = Rc::new(RefCell::new(Vec::with_capacity(16)));
+        Self { graphics, info, pipelines: Vec::with_capacity(32), discards, failure: None }
     }
 
     #[cfg(test)]
@@ -133,11 +153,13 @@ impl Gpu {
 
     /// A pipeline, compiled when it is first asked for.
     pub(crate) fn pipeline(&mut self, which: Pipeline) -> PipelineId {
-        if self.pipelines[which as usize].is_none() {
-            let created = self.graphics.create_pipeline(which.desc());
-            self.pipelines[which as usize] = self.defer(created);
+        if let Some(&(_, id)) = self.pipelines.iter().find(|known| known.0 == which) {
+            return id;
         }
-        self.pipelines[which as usize].unwrap_or(PipelineId::NONE)
+        let created = which.create(&mut self.graphics);
+        let id = self.defer(created);
+        self.pipelines.extend(id.map(|id| (which, id)));
+        id.unwrap_or(PipelineId::NONE)
     }
 
     /// Keeps a failure for [`Gpu::render`] to report, so that drawing calls need not return one.

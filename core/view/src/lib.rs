@@ -51,6 +51,7 @@ mod frame;
 mod gpu;
 mod hud;
 mod interface;
+mod light;
 mod perch;
 mod polygon;
 mod ragdoll;

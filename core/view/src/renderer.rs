@@ -5,13 +5,13 @@ use std::sync::Arc;
 use glam::{Mat4, vec3};
 use oxops_port::fonts::Fonts;
 use oxops_port::graphics::{
-    Clear, Filter, Graphics, GraphicsError, GraphicsInfo, Output, Pixels, Rect, Size, TargetDesc,
-    TextureDesc, TextureUpdate, Uniforms, Validated, Wrap,
+    Clear, Filter, Graphics, GraphicsError, GraphicsInfo, Output, Pixels, Rect, Size, TextureDesc,
+    TextureUpdate, Uniforms, Validated, Wrap,
 };
 
 use crate::art::Store;
 use crate::frame::{Destination, FrameBuilder};
-use crate::gpu::{Gpu, Texture};
+use crate::gpu::{Gpu, KeptTarget, Texture};
 use crate::text::{Label, Typesetter};
 use crate::{Canvas, Colour, Interface};
 
@@ -39,13 +39,22 @@ pub struct Quality {
     pub anisotropy: u32,
     /// The 3D world's resolution over the window's. Text and panels are always drawn at the window's.
     pub render_scale: f32,
+    /// Whether what moves casts a shadow in the sun, in the modern look.
+    pub moving_shadows: bool,
     /// Whether showing a frame waits for the display.
     pub vsync: bool,
 }
 
 impl Default for Quality {
     fn default() -> Self {
-        Self { look: Look::Classic, samples: 1, anisotropy: 1, render_scale: 1.0, vsync: false }
+        Self {
+            look: Look::Classic,
+            samples: 1,
+            anisotropy: 1,
+            render_scale: 1.0,
+            moving_shadows: true,
+            vsync: false,
+        }
     }
 }
 
@@ -56,6 +65,8 @@ pub struct FrameStats {
     pub draw_calls: usize,
     /// The number of triangles in them.
     pub triangles: u64,
+    /// Whether a scene was drawn in it.
+    pub has_scene: bool,
 }
 
 /// Builds frames and hands them to a back end.
@@ -67,13 +78,16 @@ pub struct Renderer {
     pub(crate) frame: FrameBuilder,
     pub(crate) text: Typesetter,
     pub(crate) store: Store,
-    /// What the world is drawn into while the render scale is not 1.
-    pub(crate) scaled: Option<(TargetDesc, Texture)>,
+    /// What the world is drawn into while the render scale is not 1, or crystals are to show it.
+    pub(crate) scaled: KeptTarget,
+    /// The copy of that which crystals show.
+    pub(crate) behind_crystals: KeptTarget,
     pub(crate) quality: Quality,
     pub(crate) size: Size,
     pub(crate) interface: Interface,
     /// The texts of this frame, once somebody has asked for them.
     pub(crate) labels: Option<Vec<Label>>,
+    pub(crate) has_scene: bool,
 }
 
 impl Renderer {
@@ -86,11 +100,13 @@ impl Renderer {
             frame: FrameBuilder::default(),
             text,
             store: Store::default(),
-            scaled: None,
+            scaled: KeptTarget::default(),
+            behind_crystals: KeptTarget::default(),
             quality: Quality::default(),
             size: Size::default(),
             interface: Interface::default(),
             labels: None,
+            has_scene: false,
         };
         renderer.begin(Size::default());
         Ok(renderer)
@@ -130,6 +146,7 @@ impl Renderer {
     pub fn begin(&mut self, size: Size) {
         let fit = |length: u32| length.clamp(1, self.gpu.info.max_texture_size);
         self.size = Size::new(fit(size.width), fit(size.height));
+        self.has_scene = false;
         self.text.trim();
         self.labels.iter_mut().for_each(Vec::clear);
         self.frame.clear();
@@ -152,7 +169,11 @@ impl Renderer {
         let Quality { samples, anisotropy, vsync, .. } = self.quality;
         let frame = self.frame.frame(Output { size: self.size, samples, anisotropy, vsync: vsync.into() });
         self.gpu.render(&frame)?;
-        Ok(FrameStats { draw_calls: frame.draws.len(), triangles: frame.triangles() })
+        Ok(FrameStats {
+            draw_calls: frame.draws.len(),
+            triangles: frame.triangles(),
+            has_scene: self.has_scene,
+        })
     }
 
     /// Waits for the last finished frame and returns it.

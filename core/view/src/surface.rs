@@ -50,7 +50,7 @@ impl Surface {
         let suggested = stand_in::by_name(path).and_then(|file| file.split('.').next());
         Some(match suggested.unwrap_or_default() {
             "brick" | "sandstone" | "marble" | "concrete" | "rock" | "stone" | "asphalt" | "paving"
-            | "roof" | "ceiling" | "wallpaper" | "facade" | "plaster" => Self::Stone,
+            | "roof" | "ceiling" | "paper" | "facade" | "plaster" => Self::Stone,
             "fence" | "railing" | "container" | "metal" => Self::Metal,
             "crate" | "wood" => Self::Wood,
             "gravel" | "dirt" => Self::Earth,

@@ -114,7 +114,7 @@ impl<'a> Watcher<'a> {
     fn new(config: &'a Config, mission: &Arc<Mission>, world: &World) -> anyhow::Result<Self> {
         let mut renderer =
             Renderer::new(Validated::new(Box::new(NullGraphics::default())), Arc::new(SystemFonts))?;
-        renderer.set_quality(oxops_game::quality(config));
+        renderer.set_quality(oxops_game::quality(config, renderer.info()));
         let mut stage = Stage::new(Arc::clone(mission), world);
         stage.load(&mut renderer, world, || true)?;
         Ok(Self { renderer, stage, config, locale: oxops_game::locale(&mission.layers, config) })
@@ -169,6 +169,10 @@ fn measure(
     let load_ms = milliseconds(watch.lap());
     let mut watcher = Watcher::new(session.config(), &mission, runner.world())?;
     let art_ms = milliseconds(watch.lap());
+    if let Some(scene) = watcher.stage.scene() {
+        scene.settle(&mut watcher.renderer, runner.world())?;
+    }
+    let light_ms = milliseconds(watch.lap());
 
     let samples = Samples::take(&mut runner, &mut watcher)?;
     let (world, tick) = (runner.world(), Spread::of(samples.ticks));
@@ -183,6 +187,7 @@ fn measure(
         hash: format!("{:016x}", world.hash()),
         load_ms,
         art_ms,
+        light_ms,
         tick,
         phases: names.zip(samples.phases.into_iter().map(Spread::of)).collect(),
         us_per_human: (tick.mean_ms * 1e6 / humans.max(1) as f64).round() / 1e3,

@@ -18,8 +18,10 @@ pub(super) struct Report {
     pub(super) hash: String,
     /// Reading the mission's files and making the world.
     pub(super) load_ms: f64,
-    /// Decoding its pictures and models, and building the map's meshes.
+    /// Decoding its pictures and models, building the map's meshes, and drafting its light.
     pub(super) art_ms: f64,
+    /// Finishing the light, which the game spreads over its first frames.
+    pub(super) light_ms: f64,
     pub(super) tick: Spread,
     #[serde(serialize_with = "as_object")]
     pub(super) phases: Vec<(String, Spread)>,
@@ -40,9 +42,9 @@ fn as_object<S: Serializer>(pairs: &[(String, Spread)], serializer: S) -> Result
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { scene, humans, blocks, ticks, alive_at_end, hash, load_ms, art_ms, .. } = self;
+        let Self { scene, humans, blocks, ticks, alive_at_end, hash, load_ms, art_ms, light_ms, .. } = self;
         writeln!(f, "{scene}: {humans} humans, {blocks} blocks")?;
-        writeln!(f, "  loaded in {load_ms:.1} ms, and its art in {art_ms:.1} ms")?;
+        writeln!(f, "  loaded in {load_ms:.1} ms, its art in {art_ms:.1} ms, and lit in {light_ms:.1} ms")?;
         writeln!(f, "  {alive_at_end} alive after {ticks} ticks, hash {hash}")?;
         writeln!(f, "  {:<12}{:>9}{:>9}{:>9}", "ms", "median", "99th", "mean")?;
         let mut row = |name: &str, Spread { median_ms, p99_ms, mean_ms }| {

@@ -7,8 +7,11 @@ use crate::support::{Display, Finished, Running, User, stand_ins};
 
 fn play(user: &User, display: &Display, renderer: &str, habit: &str) -> Command {
     write_duel(user, [0.0, 70.0], &unarmed_enemy());
-    let mut command =
-        play_duel(user, display, &[&format!("graphics.renderer={renderer}"), "audio.backend=null"]);
+    let mut command = play_duel(
+        user,
+        display,
+        &[&format!("graphics.renderer={renderer}"), "audio.backend=null", "graphics.quality=low"],
+    );
     stand_ins::vulkan_driver(user, &mut command, &["VK_AS_GPU", habit]);
     command
 }

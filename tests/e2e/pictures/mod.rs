@@ -3,6 +3,7 @@
 mod cases;
 mod compare;
 mod crystals;
+mod light;
 mod lines;
 mod operators;
 mod shot;

@@ -23,12 +23,15 @@ fn picture(mission: &Path, flags: &str) -> Picture {
 }
 
 #[test]
-fn a_full_mission_takes_at_most_a_hundred_draws_with_its_hud() {
+fn a_full_mission_takes_few_draws_with_its_hud() {
     let mission = project("tests/conformance/bench/full/mission.mif");
     let flags = "--ticks 200 --seed 1 --autopilot --keep-going --size 320x240";
-    let report = shot(&User::new(), &mission, flags).succeeds().summary();
-    assert!((10..=100).contains(&report["draw_calls"].as_u64().unwrap()), "{report}");
-    assert!(report["triangles"].as_u64().unwrap() > 1000, "{report}");
+    for (look, most) in [("classic", 100), ("modern", 150)] {
+        let flags = format!("{flags} --set graphics.look={look}");
+        let report = shot(&User::new(), &mission, &flags).succeeds().summary();
+        assert!((10..=most).contains(&report["draw_calls"].as_u64().unwrap()), "{report}");
+        assert!(report["triangles"].as_u64().unwrap() > 1000, "{report}");
+    }
 }
 
 #[test]
@@ -51,9 +54,11 @@ fn a_missing_texture_gets_a_stand_in_and_one_warning() {
     let finished = shot(&user, &user.path("mission.mif"), FROM_ABOVE).succeeds();
     assert_eq!(finished.stderr.lines().map(|line| line.contains("tile.bmp")).collect::<Vec<_>>(), [true]);
 
-    user.write("tile.bmp", free_library().layers().read("data/texture/tile.bmp").unwrap());
-    let with_free_tiles = picture(&user.path("mission.mif"), FROM_ABOVE);
-    assert_eq!(agreement(&read(&user.path("shot.png")), &with_free_tiles, 0), 1.0);
+    // The stand-in is the free picture of that name, which a mod can replace.
+    let with_free_tiles = read(&user.path("shot.png"));
+    user.write("game/data/texture/tile.bmp", free_library().layers().read("data/texture/grass.bmp").unwrap());
+    shot(&user, &user.path("mission.mif"), &format!("{FROM_ABOVE} --data game")).succeeds();
+    assert!((0.5..0.99).contains(&agreement(&read(&user.path("shot.png")), &with_free_tiles, 8)));
 }
 
 #[test]

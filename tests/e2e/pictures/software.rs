@@ -11,7 +11,7 @@ fn a_battle_looks_as_on_opengl_with_any_number_of_threads() {
     let shot = |renderer: &str, threads: u32| {
         let flags = format!(
             "--ticks 200 --seed 1 --autopilot --keep-going --size 640x480 --out shot.png \
-             --set graphics.renderer={renderer} --set plugin.software.threads={threads}"
+             --set graphics.look=classic --set graphics.renderer={renderer} --set plugin.software.threads={threads}"
         );
         let arguments = ["shot", mission.to_str().unwrap()].into_iter().chain(flags.split(' '));
         assert_eq!(user.run(arguments).succeeds().summary()["renderer"], renderer);

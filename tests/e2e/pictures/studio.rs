@@ -10,8 +10,8 @@ use oxops_formats::picture::{self, Picture};
 use oxops_formats::text::Encoding;
 use oxops_port::files::MemoryFiles;
 use oxops_port::graphics::Size;
-use oxops_sim::{Setup, World};
-use oxops_view::{Renderer, Scene, View};
+use oxops_sim::{Inputs, Play, Setup, World};
+use oxops_view::{Look, Quality, Renderer, Scene, View};
 
 use crate::support::child::{self, Screen};
 use crate::support::free_library;
@@ -35,6 +35,17 @@ impl Studio {
         draw(&mut self.renderer, &mut self.scene, &self.world);
         self.renderer.finish().unwrap();
         Picture { width: SIZE.width, height: SIZE.height, rgba: self.renderer.read_pixels().unwrap().rgba }
+    }
+
+    /// Changes the look, and finishes its light.
+    pub(super) fn set_look(&mut self, look: Look) {
+        self.renderer.set_quality(Quality { look, ..Quality::default() });
+        self.scene.settle(&mut self.renderer, &self.world).unwrap();
+    }
+
+    pub(super) fn step(&mut self, inputs: &Inputs) {
+        self.world.step(inputs);
+        self.scene.tick(&self.world);
     }
 
     pub(super) fn renderer_id(&self) -> &str {
@@ -68,7 +79,8 @@ pub(super) fn on_both_renderers(blocks: &[Block], colours: &[[u8; 4]], test: imp
         for graphics in [gl, oxops_backend_vulkan::open(None, true)] {
             let mut renderer =
                 Renderer::new(graphics.unwrap(), Arc::new(oxops_backend_std::SystemFonts)).unwrap();
-            let world = World::new(&mission.scenario(), Setup::default()).unwrap();
+            let setup = Setup { play: Play::Match, ai: false, ..Setup::default() };
+            let world = World::new(&mission.scenario(), setup).unwrap();
             let scene = Scene::load(&mut renderer, &mission, &world).unwrap();
             test(&mut Studio { renderer, scene, mission: mission.clone(), world });
         }

@@ -10,7 +10,6 @@ use crate::maps::furniture::Livery;
 
 pub(super) fn build() -> Map {
     let mut map = Map::new("churchyard", [-230, -230, 230, 200], GRASS);
-    map.light.night = true;
     grounds(&mut map);
     graves(&mut map);
     chapel(&mut map);
@@ -77,7 +76,7 @@ fn chapel(map: &mut Map) {
     map.block([-27, 17, 27, 65], 122..196, ROOF).taper(0.0);
     map.sign((0, 22), Side::South, 20, 0..32, kit::DOOR);
     map.block(around(0, 20, 4, 4), 36..42, Paint::Lamp);
-    map.light.lamps.push((0, 0));
+    map.light(0, 39.0, 19, false);
     for z in [102, 150] {
         map.block(around(0, z, 112, 6), 0..44, STONE).taper(0.88);
     }

@@ -13,7 +13,6 @@ const QUAY_EDGE: i32 = 120;
 
 pub(super) fn build() -> Map {
     let mut map = Map::on("harbour", [-300, -200, 300, QUAY_EDGE], [-420, -280, 420, QUAY_EDGE], ASPHALT);
-    map.light.night = true;
     quay(&mut map);
     freighter(&mut map);
     crane(&mut map);
@@ -113,6 +112,6 @@ fn warehouse(map: &mut Map) {
     map.crate_pile(136, -40, 0, kit::ARMY_CRATE);
     map.crate_pile(140, -124, 90, kit::CRATE);
     map.crate_at(182, -56, 20, kit::CRATE);
-    map.light.lamps.push((160, -76));
+    map.light(150, 48.0, -76, true);
     map.ceiling_lamp(216, -120);
 }

@@ -55,6 +55,7 @@ pub(super) fn paint() -> Vec<(&'static str, Canvas)> {
         ("container.bmp", kit::container(128, 0xb25a4c)),
         ("crate.bmp", kit::wooden_crate()),
         ("door.bmp", kit::door()),
+        ("paper.bmp", plain::paper()),
         (textures::PLASTER.file, plain::plaster()),
         (textures::TILE.file, plain::tile()),
         ("fence.dds", cutouts::fence()),

@@ -173,6 +173,23 @@ pub(super) fn carpet() -> Canvas {
     canvas
 }
 
+/// A wallpaper with no dado or cornice, so that it suits a wall of any height.
+pub(super) fn paper() -> Canvas {
+    let mut canvas = mottled(SIZE, SIZE, 0xd3cdb2, 0.05);
+    for x in columns(&canvas, 4) {
+        for y in columns(&canvas, 4) {
+            for (x, y) in [(x + 16.0, y + 16.0), (x + 48.0, y + 48.0)] {
+                canvas.polygon(
+                    &[(x, y - 13.0), (x + 7.0, y), (x, y + 13.0), (x - 7.0, y)],
+                    Colour::hex(0xc2bd9f),
+                );
+                canvas.disc(x, y, 2.5, Colour::hex(0xded9c2));
+            }
+        }
+    }
+    canvas
+}
+
 pub(super) fn wood() -> Canvas {
     let mut canvas = Canvas::from_fn(SIZE, SIZE, |u, v| {
         Colour::hex(0xbd9868).shade(0.96 + (smooth(4, u, v, (3, 64)) * 3.0).round() * 0.025)

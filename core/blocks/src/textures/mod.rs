@@ -7,9 +7,6 @@ mod sheet;
 pub use self::sheet::{Patch, Sheet};
 use crate::Surface;
 
-/// A see-through picture of a map's shadows, to lay on its ground. Each map paints its own.
-pub const SHADE: Surface = Surface::whole("shade.dds");
-
 pub const ASHLAR: Surface = Surface::tiled("ashlar.bmp", 48.0);
 pub const ASPHALT: Surface = Surface::tiled("asphalt.bmp", 64.0);
 pub const BRICK: Surface = Surface::tiled("brick.bmp", 28.0);

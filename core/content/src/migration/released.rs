@@ -19,6 +19,26 @@ pub(super) type Kept<'a> = (&'a str, &'a [(&'a str, &'a [u8])]);
 /// `include_bytes!`. The test `the_released_replays_play_to_the_same_end` fails until you have.
 pub(super) const FREE_MISSIONS: &[Kept<'static>] = &[];
 
+/// The files of free missions that have changed only in their looks: the hash of each as it is now, and as it was
+/// released, if it was.
+#[rustfmt::skip]
+const REDRESSED: &[(u64, Option<u64>)] = &[
+    (0x12f7_3a6d_9b05_d1dd, None), // 03-stealth.toml
+    (0x7583_7c22_43cc_49e6, None), // 04-sniping.toml
+    (0xa68c_572a_e02c_4ab2, None), // 05-rescue.toml
+    (0xe740_d976_7fb4_23da, None), // 08-zombies.toml
+    (0x7583_7c22_43cc_49e6, None), // 09-sabotage.toml
+    (0xd5e7_0009_1a46_3af2, Some(0x300d_537c_7bc9_ff2b)), // camp.bd1
+    (0xfd8c_4d33_ae3b_acfe, Some(0x0397_b87a_7ffa_3f1d)), // churchyard.bd1
+    (0xc596_2017_54d4_eabe, Some(0xc7dc_6e44_887e_4a0d)), // city.bd1
+    (0x2f49_1c52_0fc0_e50e, Some(0x5072_e2ad_91bb_9253)), // course.bd1
+    (0x9c5f_ba92_1dea_a273, Some(0x9080_162b_6003_50fe)), // harbour.bd1
+    (0x3c2d_ec21_daef_5af3, Some(0x749c_276d_fe1f_3c86)), // pass.bd1
+    (0x8292_26d1_3c90_4446, Some(0xd1b4_efd3_6608_60cd)), // temple.bd1
+    (0x3533_f311_9ea5_f664, Some(0x70f4_86db_5ebf_fcab)), // town.bd1
+    (0x8702_1e4c_535e_954c, Some(0x2134_fc7e_cbbd_2965)), // villa.bd1
+];
+
 /// A free mission as it was released, with today's art.
 pub(super) fn free_mission(library: &Library, id: &str, kept: &[Kept<'_>]) -> Result<Mission, LoadError> {
     let mut mission = match kept.iter().find(|kept| kept.0 == id) {
@@ -27,6 +47,10 @@ pub(super) fn free_mission(library: &Library, id: &str, kept: &[Kept<'_>]) -> Re
         }
         None => library.load(id)?,
     };
+    mission.digests.retain_mut(|file| match REDRESSED.iter().find(|(now, _)| *now == file.hash) {
+        Some(&(_, released)) => released.map(|hash| file.hash = hash).is_some(),
+        None => true,
+    });
     // That is all that a `.mif` adds to play, and every free mission had it.
     mission.description.extra_collision = true;
     Ok(Mission { id: id.to_owned(), source: Source::Free, ..mission })

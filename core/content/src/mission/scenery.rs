@@ -10,7 +10,7 @@ use oxops_sim::record::{Malformed, decode};
 use oxops_sim::{World, record};
 
 use super::{Mission, stand_ins};
-use crate::{Crystal, Library, Sidecar, Source, limits, path};
+use crate::{Crystal, Fog, Lamp, Library, Sidecar, Source, Sun, limits, path};
 
 /// The faces of the largest map fit.
 const MAX_MEMORY: usize = 16 << 20;
@@ -29,6 +29,9 @@ pub(crate) struct Scenery {
     messages: Vec<String>,
     prop: Option<Prop>,
     crystals: Vec<Crystal>,
+    sun: Sun,
+    fog: Fog,
+    lamps: Vec<Lamp>,
 }
 
 #[derive(Debug)]
@@ -53,6 +56,9 @@ record! {
         7 messages: Vec<String>,
         8 prop: Option<Prop>,
         9 crystals: Vec<Crystal>,
+        20 sun: Sun,
+        21 fog: Fog,
+        22 lamps: Vec<Lamp>,
     }
 }
 
@@ -69,6 +75,18 @@ record! {
         6 bounces: u32,
     }
 }
+
+record! {
+    Sun {} unchecked {
+        0 yaw_deg: Option<f32>,
+        1 pitch_deg: Option<f32>,
+        2 colour: Option<[f32; 3]>,
+        3 strength: Option<f32>,
+    }
+}
+
+record!(Fog {} unchecked { 0 colour: Option<[f32; 3]>, 1 start: Option<f32>, 2 end: Option<f32> });
+record!(Lamp {} unchecked { 0 position: [f32; 3], 1 colour: [f32; 3], 2 reach: f32, 3 strength: f32 });
 
 impl Scenery {
     pub(crate) fn of(mission: &Mission) -> Self {
@@ -96,6 +114,9 @@ impl Scenery {
                 bounce: file.bounce,
             }),
             crystals: mission.sidecar.crystals.clone(),
+            sun: mission.sidecar.sun,
+            fog: mission.sidecar.fog,
+            lamps: mission.sidecar.lamps.clone(),
         }
     }
 
@@ -123,6 +144,7 @@ impl Scenery {
         // A byte of a classic encoding can come to three in UTF-8.
         let is_sound = longest.unwrap_or(0) as u64 <= 3 * limits::TEXT_BYTES
             && scenery.crystals.len() <= Sidecar::MAX_CRYSTALS
+            && scenery.lamps.len() <= Lamp::MAX_COUNT
             && Sidecar::read("", scenery.sidecar().write().as_bytes()).is_ok();
         if is_sound { Ok(scenery) } else { Err(Malformed("its scenery is not valid")) }
     }
@@ -130,6 +152,7 @@ impl Scenery {
     fn sidecar(&self) -> Sidecar {
         let mut sidecar = Sidecar::default();
         sidecar.crystals.clone_from(&self.crystals);
+        (sidecar.sun, sidecar.fog, sidecar.lamps) = (self.sun, self.fog, self.lamps.clone());
         sidecar
     }
 

@@ -59,6 +59,7 @@ impl Preview {
         if std::mem::replace(&mut self.shown, revision) != revision {
             self.scene.set_blocks(&mission.blocks.blocks);
             self.scene.crystals.clone_from(&mission.sidecar.crystals);
+            self.scene.set_lighting(&mission.sidecar);
             (self.scene.switches.sky, self.scene.switches.dark) =
                 (mission.description.sky, mission.description.dark);
             for (slot, (shown, wanted)) in self.textures.iter_mut().zip(&mission.textures).enumerate() {

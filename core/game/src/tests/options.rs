@@ -25,6 +25,17 @@ fn a_change_applies_at_once_and_is_saved() {
 }
 
 #[test]
+fn the_first_start_on_a_graphics_card_stores_a_preset() {
+    for is_software in [true, false] {
+        let mut rig = Machine::new().start(&["graphics.frame_cap=30"]);
+        rig.game.context().renderer_info.is_software = is_software;
+        rig.play("Duel");
+        rig.frames(80);
+        assert_eq!(rig.machine.saved_settings.borrow().contains("quality = \"high\""), !is_software);
+    }
+}
+
+#[test]
 fn an_edit_by_hand_outlasts_later_saves() {
     const EDITED: &str = "[graphics]\nfullscreen = false # mine\n";
     let mut rig = in_options(0);

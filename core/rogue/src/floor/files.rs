@@ -3,24 +3,24 @@
 use std::sync::Arc;
 
 use glam::Vec3;
-use oxops_content::{Crystal, Layers, Sidecar};
+use oxops_content::{Crystal, Lamp, Layers, Sidecar};
 use oxops_formats::bd1::{self, BlockFile, TextureName};
 use oxops_formats::mif::{self, MissionFile};
 use oxops_formats::msg::{self, MessageFile};
 use oxops_formats::pd1::{self, PointFile};
-use oxops_formats::picture::{self, Picture};
 use oxops_formats::text::Encoding;
 use oxops_sim::Scenario;
 use oxops_tables::Tables;
 
 use super::{Find, Floor, Item, points};
-use crate::site::Site;
-use crate::site::surfaces::SHADE;
 use crate::{FLOORS, Look};
 
 /// The name of the description among a floor's [`files`](Floor::files).
 pub const MISSION_FILE: &str = "mission.mif";
 
+/// The skies under which no lamp burns, and under which they burn brightest.
+const FAIR_DAY: u8 = 1;
+const NIGHT: u8 = 3;
 const WRITABLE: &str = "a floor is finite, within the classic limits and named in ASCII";
 
 impl Floor {
@@ -38,12 +38,7 @@ impl Floor {
     /// Every file of the mission by its path, with copies of the textures that `data` has.
     pub fn files(&self, data: &Layers) -> Vec<(String, Vec<u8>)> {
         let textures = self.textures.iter().filter_map(|name| {
-            let bytes = if name == SHADE.file {
-                let clear = || Picture { width: 4, height: 4, rgba: vec![0; 64] };
-                picture::write_dds(&self.site.as_ref().map_or_else(clear, Site::shade)).expect(WRITABLE)
-            } else {
-                data.read_or_warn(&format!("data/texture/{name}"))?
-            };
+            let bytes = data.read_or_warn(&format!("data/texture/{name}"))?;
             Some((format!("texture/{name}"), bytes))
         });
         self.mission_files().expect(WRITABLE).into_iter().chain(textures).collect()
@@ -81,6 +76,10 @@ impl Floor {
         let mut sidecar = Sidecar::default();
         sidecar.tables = self.tables.clone();
         sidecar.crystals = self.items.iter().filter_map(Item::crystal).chain([self.beacon()]).collect();
+        let sky = self.look.weather().0;
+        let lamp =
+            |&at: &Vec3| Lamp { strength: if sky == NIGHT { 2.0 } else { 1.0 }, ..Lamp::new(at.into()) };
+        sidecar.lamps = self.lamps.iter().filter(|_| sky != FAIR_DAY).map(lamp).collect();
         let plan = self.hazards.clone();
         (sidecar.zones, sidecar.operators, sidecar.tasks) = (plan.zones, plan.operators, plan.tasks);
         sidecar

@@ -29,7 +29,7 @@ impl Draft<'_> {
     /// Lays more hazards the deeper the floor is.
     pub(super) fn lay_hazards(&mut self) -> Plan {
         let mut kinds = self.chance.shuffled(vec![Kind::Gust, Kind::Magnet, Kind::Pad, Kind::Warp]);
-        kinds.retain(|&kind| kind != Kind::Pad || !self.site.light.is_indoors);
+        kinds.retain(|&kind| kind != Kind::Pad || !self.site.is_indoors);
         let (mut plan, mut taken) = (Plan::default(), vec![self.start, self.exit]);
         for kind in kinds.into_iter().cycle().take(2 + usize::from(self.depth) / 3) {
             let is_trap = matches!(kind, Kind::Pad | Kind::Warp);

@@ -20,7 +20,7 @@ pub(crate) use self::points::{SUPPLIES_ID, WARDEN_ID};
 use crate::chance::Chance;
 use crate::ground::Distances;
 use crate::layouts::sanctum;
-use crate::site::{Pair, Part, SHADE_LIFT, Site, fixtures, part, surfaces};
+use crate::site::{Pair, Site, fixtures, part, surfaces};
 use crate::{FLOORS, Ground, Look, Seed, Upgrade, difficulty};
 
 /// The exit is at least this far from the start on foot.
@@ -54,8 +54,8 @@ pub struct Floor {
     pub(crate) items: Vec<Item>,
     /// Where a human can walk.
     pub ground: Ground,
-    /// What its shadows are drawn from. A floor that an earlier generator made has none.
-    site: Option<Site>,
+    /// Where its lights are. A floor that an earlier generator made has none.
+    lamps: Vec<Vec3>,
     textures: Vec<String>,
     blocks: Vec<Block>,
     points: Vec<Point>,
@@ -141,7 +141,7 @@ impl<'a> Draft<'a> {
 
         let Self { seed, depth, look, mut site, ground, start, exit, .. } = self;
         site.add(part(40, 40, CELLAR - 10, CELLAR, surfaces::SOOT).unseen().at(exit.x as i32, exit.z as i32));
-        site.add(Part::over(site.shaded(), 0, 0, surfaces::SHADE).lifted(SHADE_LIFT));
+        site.add_last_block();
         let ((textures, blocks), tables) = (site.blocks(), difficulty::overrides(depth, upgrades));
         (blocks.len() <= CLASSIC_BLOCKS).then_some(Floor {
             seed,
@@ -151,7 +151,7 @@ impl<'a> Draft<'a> {
             exit,
             items,
             ground,
-            site: Some(site),
+            lamps: site.lamps,
             textures: textures.into_iter().map(String::from).collect(),
             blocks,
             points,

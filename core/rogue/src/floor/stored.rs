@@ -14,6 +14,8 @@ use crate::{Colour, Ground, Look, Seed};
 
 /// No hazard of version 1 reaches this far from its middle.
 const WIDEST_HAZARD: f32 = 200.0;
+/// The last texture of a floor that was stored with painted shadows. There is no such file.
+const PAINTED_SHADOWS: &str = "shade.dds";
 
 record! {
     Floor {
@@ -29,7 +31,7 @@ record! {
         9 hazards: Plan,
     } unchecked {
         10 textures: Vec<String>,
-    } unstored { site, tables }
+    } unstored { lamps, tables }
 }
 
 variants! {
@@ -40,11 +42,17 @@ record!(Item { 0 find: Find, 1 place: Vec3 });
 variants!(Find { 0 Crystal(0 colour: Colour), 1 Supplies, 2 Weapon(0 kind: u8) });
 
 impl Floor {
-    /// The floor on which to go on, given the one that today's generator makes. That one has its shadows, which
+    /// The floor on which to go on, given the one that today's generator makes. That one has its lamps, which
     /// are not stored, and so is taken if it plays the same.
-    pub(crate) fn restored(self, fresh: &Self) -> Option<Self> {
+    pub(crate) fn restored(mut self, fresh: &Self) -> Option<Self> {
         if self.checksum() == fresh.checksum() {
             return Some(fresh.clone());
+        }
+        if self.textures.pop_if(|name| name == PAINTED_SHADOWS).is_some() {
+            let faces = self.blocks.iter_mut().flat_map(|block| &mut block.faces);
+            faces
+                .filter(|face| face.texture == self.textures.len() as i32)
+                .for_each(|face| face.texture = -1);
         }
         let is_sound = (self.seed, self.depth) == (fresh.seed, fresh.depth)
             && self.ground.is_sound()
@@ -89,7 +97,7 @@ impl Floor {
             exit: world.points().iter().find(|point| point.kind == event::ARRIVAL).map(place)?,
             items: items.collect(),
             ground,
-            site: None,
+            lamps: Vec::new(),
             textures: PLAIN_TEXTURES.map(String::from).into(),
             blocks: blocks
                 .map(|block| Block {

@@ -3,7 +3,7 @@
 use super::maze::{braid, cells};
 use crate::chance::Chance;
 use crate::site::fixtures::*;
-use crate::site::{Light, Pair, Rect, Site, pair, part};
+use crate::site::{Pair, Rect, Site, pair, part};
 use crate::site::{Surface, surfaces};
 
 /// The side of a cell, which is either open or holds one crag.
@@ -44,7 +44,7 @@ pub(super) const WINTER: Style = Style {
 pub(super) fn build(style: &Style, growth: i32, chance: &mut Chance) -> Site {
     let lattice = pair(3, 2 + growth);
     let size = lattice * SPAN + 1;
-    let mut site = Site::new(Rect { min: Pair::ZERO, max: size * CELL }, style.ground, Light::default());
+    let mut site = Site::new(Rect { min: Pair::ZERO, max: size * CELL }, style.ground, false);
     let clearings: Vec<_> = cells(lattice)
         .map(|cell| {
             let room = Rect { min: cell * SPAN + 1, max: (cell + 1) * SPAN };

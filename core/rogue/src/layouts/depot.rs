@@ -3,7 +3,7 @@
 use super::maze::{braid, cells};
 use crate::chance::Chance;
 use crate::site::fixtures::*;
-use crate::site::{Light, Pair, Part, Rect, Side, Site, pair, part, surfaces};
+use crate::site::{Pair, Part, Rect, Side, Site, pair, part, surfaces};
 
 const PITCH: i32 = 92;
 const CONTAINER: Pair = pair(64, 26);
@@ -16,8 +16,7 @@ pub(super) fn build(is_indoors: bool, growth: i32, chance: &mut Chance) -> Site 
     let lattice = pair(6 + growth, 6);
     let limits = Rect { min: Pair::ZERO, max: lattice * PITCH };
     let ground = if is_indoors { surfaces::CONCRETE } else { surfaces::ASPHALT };
-    let mut site =
-        Site::new(limits, ground, Light { is_indoors, gloom: if is_indoors { 0.28 } else { 0.36 } });
+    let mut site = Site::new(limits, ground, is_indoors);
     if is_indoors {
         shed(&mut site, chance)
     } else {
@@ -46,7 +45,7 @@ pub(super) fn build(is_indoors: bool, growth: i32, chance: &mut Chance) -> Site 
                     .underside(surfaces::GLOW)
                     .at(bay.centre().x, bay.centre().y),
             );
-            site.lamps.push(bay.centre().as_vec2());
+            site.lamps.push(glam::ivec3(bay.centre().x, ROOF - 12, bay.centre().y).as_vec3());
         } else {
             site.scatter(&[&STREET_LAMP], bay.padded(-30), chance);
         }

@@ -3,7 +3,7 @@
 use super::maze::{braid, cells};
 use crate::chance::Chance;
 use crate::site::fixtures::*;
-use crate::site::{AISLE, HEADROOM, Light, Pair, Part, Rect, Side, Site, pair, part, stair_run};
+use crate::site::{AISLE, HEADROOM, Pair, Part, Rect, Side, Site, pair, part, stair_run};
 use crate::site::{Surface, surfaces};
 
 const CEILING: i32 = 48;
@@ -29,7 +29,6 @@ pub(super) struct Style {
     ceiling: Surface,
     /// Of lintels, pillars and the dais.
     trim: Surface,
-    gloom: f32,
     hangings: &'static [Hanging],
     purposes: &'static [Purpose],
 }
@@ -39,7 +38,6 @@ pub(super) const BUNKER: Style = Style {
     floor: surfaces::CONCRETE,
     ceiling: surfaces::CONCRETE,
     trim: surfaces::METAL,
-    gloom: 0.3,
     hangings: &[
         (surfaces::SHUTTER, 32, [0, 30]),
         (surfaces::KEEP_OUT_SIGN, 28, [22, 29]),
@@ -69,7 +67,6 @@ pub(super) const MANOR: Style = Style {
     floor: surfaces::WOOD,
     ceiling: surfaces::PLASTER,
     trim: surfaces::WHITE,
-    gloom: 0.22,
     hangings: &[
         (surfaces::PAINTING, 20, [20, 38]),
         (surfaces::DOOR, 18, [0, 30]),
@@ -87,7 +84,6 @@ pub(super) const CRYPT: Style = Style {
     floor: surfaces::PAVING,
     ceiling: surfaces::ROCK,
     trim: surfaces::ASHLAR,
-    gloom: 0.45,
     hangings: &[(surfaces::CHAPEL, 44, [0, CEILING])],
     purposes: &[
         Purpose { paving: None, by_the_walls: &BRAZIER, in_the_open: &[&TOMB, &GRAVESTONE] },
@@ -99,7 +95,7 @@ pub(super) const CRYPT: Style = Style {
 pub(super) fn build(style: &Style, growth: i32, chance: &mut Chance) -> Site {
     let (lattice, pitch) = (pair(3, 3), STEP * (10 + growth));
     let limits = Rect { min: Pair::ZERO, max: lattice * pitch }.padded(STEP / 2);
-    let mut site = Site::new(limits, style.floor, Light { is_indoors: true, gloom: style.gloom });
+    let mut site = Site::new(limits, style.floor, true);
     site.add(Part::over(limits, CEILING, CEILING + 16, style.ceiling));
 
     let mut rooms: Vec<_> = cells(lattice)
@@ -180,7 +176,7 @@ fn furnish(site: &mut Site, style: &Style, rooms: &[Rect], chance: &mut Chance) 
                 .underside(surfaces::GLOW)
                 .at(middle.x, middle.y),
         );
-        site.lamps.push(middle.as_vec2());
+        site.lamps.push(glam::ivec3(middle.x, CEILING - 2, middle.y).as_vec3());
         purpose.paving.into_iter().for_each(|paving| site.pave(room.padded(-14), paving));
         hang(site, room, chance.pick(style.hangings), chance);
         if index % 4 == 3 {

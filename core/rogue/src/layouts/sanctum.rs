@@ -2,7 +2,7 @@
 
 use crate::chance::Chance;
 use crate::site::fixtures::*;
-use crate::site::{HEADROOM, Light, Pair, Part, Rect, Side, Site, pair, part, surfaces};
+use crate::site::{HEADROOM, Pair, Part, Rect, Side, Site, pair, part, surfaces};
 
 const LIMITS: Rect = Rect::new(-300, -360, 300, 280);
 const COURT: Rect = Rect::new(-190, -200, 190, 280);
@@ -20,7 +20,7 @@ pub(crate) const EXIT: Pair = pair(0, 245);
 pub(crate) const SALLY: [Pair; 3] = [pair(250, 200), pair(245, -40), pair(130, -40)];
 
 pub(super) fn build(chance: &mut Chance) -> Site {
-    let mut site = Site::new(LIMITS, surfaces::SAND, Light { is_indoors: false, gloom: 0.12 });
+    let mut site = Site::new(LIMITS, surfaces::SAND, false);
     for side in Side::ALL {
         site.add(
             Part::over(LIMITS.strip(side, -THICKNESS), 0, WALL + 12, surfaces::FRIEZE).top(surfaces::ASHLAR),

@@ -4,7 +4,7 @@ use crate::chance::Chance;
 use crate::site::Surface;
 use crate::site::fixtures::*;
 use crate::site::surfaces::{self, BAY};
-use crate::site::{AISLE, Light, Pair, Part, Rect, Side, Site, pair};
+use crate::site::{AISLE, Pair, Part, Rect, Side, Site, pair};
 
 const AVENUE: i32 = 72;
 const LANE: i32 = 44;
@@ -51,7 +51,7 @@ pub(super) const BAZAAR: Style = Style {
 pub(super) fn build(style: &Style, growth: i32, chance: &mut Chance) -> Site {
     let depth = 104 + 12 * growth;
     let limits = Rect::new(0, 0, 540 + 60 * growth, ROWS * depth + (ROWS - 1) * AVENUE + 2 * LANE);
-    let mut site = Site::new(limits, style.ground, Light::default());
+    let mut site = Site::new(limits, style.ground, false);
     surround(&mut site, style, chance);
 
     let (mut plots, mut lanes, mut avenues) = (Vec::new(), Vec::new(), Vec::new());

@@ -15,13 +15,14 @@ pub(crate) struct Fixture {
     pub(crate) parts: &'static [Part],
     /// How far it may be turned from square.
     pub(super) askew_deg: i32,
-    pub(super) is_lamp: bool,
+    /// The height of its light.
+    pub(super) lamp: Option<f32>,
     /// The kind of prop that stands on it.
     pub(super) prop: Option<i8>,
 }
 
 const fn fixture(width: i32, depth: i32, askew_deg: i32, parts: &'static [Part]) -> Fixture {
-    Fixture { size: pair(width, depth), parts, askew_deg, is_lamp: false, prop: None }
+    Fixture { size: pair(width, depth), parts, askew_deg, lamp: None, prop: None }
 }
 
 impl Fixture {
@@ -29,8 +30,8 @@ impl Fixture {
         if side.axis() == 1 { self.size } else { pair(self.size.y, self.size.x) }
     }
 
-    const fn lit(self) -> Self {
-        Self { is_lamp: true, ..self }
+    const fn lit(self, height: f32) -> Self {
+        Self { lamp: Some(height), ..self }
     }
 
     const fn bearing(self, prop: i8) -> Self {
@@ -76,10 +77,10 @@ pub(crate) const VAN: Fixture = fixture(64, 24, 3, &lorry(BLUE_FLANK, BLUE, WHIT
 pub(crate) const ARMY_TRUCK: Fixture = fixture(64, 24, 3, &lorry(ARMY_FLANK, OLIVE, CANVAS));
 
 pub(crate) const STREET_LAMP: Fixture =
-    fixture(4, 4, 0, &[part(2, 2, 0, 40, SOOT), part(4, 4, 40, 46, GLOW).taper(1.5).top(SOOT)]).lit();
+    fixture(4, 4, 0, &[part(2, 2, 0, 40, SOOT), part(4, 4, 40, 46, GLOW).taper(1.5).top(SOOT)]).lit(43.0);
 pub(crate) const BRAZIER: Fixture =
     fixture(8, 8, 0, &[part(4, 4, 0, 12, SOOT).taper(2.0), part(6, 6, 12, 20, GLOW).taper(0.0).turn(45)])
-        .lit();
+        .lit(16.0);
 pub(crate) const STALL: Fixture = fixture(
     40,
     20,
@@ -169,4 +170,4 @@ pub(crate) const EXIT: Fixture = fixture(
         part(44, 5, 38, 43, TEAL).underside(GLOW),
     ],
 )
-.lit();
+.lit(34.0);

@@ -3,10 +3,9 @@
 pub(crate) mod fixtures;
 mod grid;
 mod part;
-mod shade;
 pub(crate) mod surfaces;
 
-use glam::{Vec2, Vec3, vec3};
+use glam::{Vec3, vec3};
 pub(crate) use oxops_blocks::{Pair, Rect, Side, Surface, pair};
 use oxops_formats::bd1::Block;
 use oxops_sim::CLASSIC_BLOCKS;
@@ -20,30 +19,22 @@ use crate::chance::Chance;
 pub(crate) const HEADROOM: i32 = 34;
 /// The gap that furniture keeps, through which a human walks with ease.
 pub(crate) const AISLE: i32 = 22;
-/// Furniture stops here, which leaves blocks for the exit, the hazards and the shadows.
+/// Furniture stops here, which leaves blocks for the exit and the hazards.
 const FURNISHED_BLOCKS: usize = CLASSIC_BLOCKS - 16;
 /// How often a place is drawn for something before giving up.
 const TRIES: usize = 12;
-/// Pictures on the ground float at these heights, to keep clear of each other's depth.
+/// Pictures on the ground float at this height, to keep clear of its depth.
 const PAVING_LIFT: f32 = 0.06;
-pub(crate) const SHADE_LIFT: f32 = 0.14;
-
-/// How the ground is lit.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Light {
-    pub(crate) is_indoors: bool,
-    /// How dark it is away from the lamps, from 0 to 1.
-    pub(crate) gloom: f32,
-}
+const LAST_BLOCK_LIFT: f32 = 0.14;
 
 /// The blocks of a floor, and what a layout has to say about the use of them.
 #[derive(Clone, Debug)]
 pub(crate) struct Site {
     /// Where people can go.
     pub(crate) limits: Rect,
-    pub(crate) light: Light,
+    pub(crate) is_indoors: bool,
     pub(crate) solids: Vec<Solid>,
-    pub(crate) lamps: Vec<Vec2>,
+    pub(crate) lamps: Vec<Vec3>,
     /// Small things to shoot at: a kind of prop, its place and its yaw in degrees.
     pub(crate) props: Vec<(i8, Vec3, i32)>,
     taken: Vec<Rect>,
@@ -51,10 +42,11 @@ pub(crate) struct Site {
 
 impl Site {
     /// Level ground at height 0. Out of doors it reaches into the fog, and an unseen wall keeps people in.
-    pub(crate) fn new(limits: Rect, ground: Surface, light: Light) -> Self {
-        let mut site = Self { limits, light, solids: vec![], lamps: vec![], props: vec![], taken: vec![] };
-        site.add(Part::over(limits.padded(if light.is_indoors { 16 } else { 900 }), -20, 0, ground).floor());
-        for side in Side::ALL.into_iter().filter(|_| !light.is_indoors) {
+    pub(crate) fn new(limits: Rect, ground: Surface, is_indoors: bool) -> Self {
+        let mut site =
+            Self { limits, is_indoors, solids: vec![], lamps: vec![], props: vec![], taken: vec![] };
+        site.add(Part::over(limits.padded(if is_indoors { 16 } else { 900 }), -20, 0, ground).floor());
+        for side in Side::ALL.into_iter().filter(|_| !is_indoors) {
             site.add(Part::over(limits.padded(16).strip(side, 16), 0, 300, ground).unseen());
         }
         site
@@ -92,7 +84,7 @@ impl Site {
     pub(crate) fn build(&mut self, fixture: &Fixture, at: Pair, foot: i32, yaw_deg: i32) {
         let origin = vec3(at.x as f32, foot as f32, at.y as f32);
         self.solids.extend(fixture.parts.iter().map(|part| part.placed(origin, yaw_deg)));
-        self.lamps.extend(fixture.is_lamp.then_some(at.as_vec2()));
+        self.lamps.extend(fixture.lamp.map(|height| origin + Vec3::Y * height));
         self.props.extend(fixture.prop.map(|kind| (kind, origin + Vec3::Y * 20.0, yaw_deg + 180)));
         self.claim(Rect::centred(
             at,
@@ -160,9 +152,10 @@ impl Site {
         Some(deck)
     }
 
-    /// The ground that the picture of the shadows covers.
-    pub(crate) fn shaded(&self) -> Rect {
-        self.limits.padded(if self.light.is_indoors { 0 } else { 48 })
+    /// Adds a sheet that is neither seen nor felt, but is part of the checksum of every stored floor.
+    pub(crate) fn add_last_block(&mut self) {
+        let area = self.limits.padded(if self.is_indoors { 0 } else { 48 });
+        self.add(Part::over(area, 0, 0, surfaces::SOOT).unseen().lifted(LAST_BLOCK_LIFT));
     }
 
     /// The names of the textures by slot, and the blocks.

@@ -169,10 +169,6 @@ impl Solid {
         self.piece.corners[3].y
     }
 
-    pub(crate) fn is_seen(&self) -> bool {
-        self.piece.faces.iter().any(Option::is_some)
-    }
-
     /// Calls `visit` for each cell of a grid whose middle lies over the block's base or within `margin` of
     /// it, with the cell's index and the height of the block's top there.
     pub(crate) fn cover(&self, grid: &Grid, margin: f32, mut visit: impl FnMut(usize, f32)) {

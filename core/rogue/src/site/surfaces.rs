@@ -8,7 +8,7 @@ pub(crate) use oxops_blocks::textures::kit::{
 };
 pub(crate) use oxops_blocks::textures::{
     ADOBE, ASHLAR, ASPHALT, CARPET, CONCRETE, FACADE, GRASS, MARBLE, METAL, PAVING, PLASTER, ROAD, SAND,
-    SHADE, SIDING, SNOW, STAIRS, STONE, TENEMENT, TILE, WOOD,
+    SIDING, SNOW, STAIRS, STONE, TENEMENT, TILE, WOOD,
 };
 use oxops_blocks::{Surface, textures};
 

@@ -3,9 +3,12 @@
 mod cut;
 mod demand;
 mod image;
+mod normals;
 mod plan;
 pub(crate) mod stand_in;
 mod store;
+mod surface;
+mod swatch;
 
 use std::rc::Rc;
 
@@ -20,6 +23,8 @@ pub(crate) use self::image::Use;
 pub(crate) use self::plan::{Task, plan};
 pub(crate) use self::stand_in::Facing;
 pub(crate) use self::store::{Loader, Shape, Skin, Store};
+pub(crate) use self::surface::{Surface, normal};
+pub(crate) use self::swatch::Swatch;
 use crate::gpu::Gpu;
 use crate::{Renderer, Texture};
 
@@ -35,28 +40,6 @@ pub(crate) struct Model {
     pub(crate) skin: Skin,
     /// World units to a unit of the shape.
     pub(crate) scale: f32,
-}
-
-/// What the faces of one texture slot wear.
-#[derive(Clone, Debug)]
-pub(crate) enum Surface {
-    Uniform(Skin),
-    /// Stand-ins, in the order of [`Facing::ALL`].
-    ByFacing([Skin; 3]),
-}
-
-impl Surface {
-    pub(crate) fn parts(&self) -> &[Skin] {
-        match self {
-            Self::Uniform(skin) => std::slice::from_ref(skin),
-            Self::ByFacing(skins) => skins,
-        }
-    }
-
-    /// Which of its parts a face belongs to.
-    pub(crate) fn part(&self, facing: Facing) -> usize {
-        if matches!(self, Self::Uniform(_)) { 0 } else { facing as usize }
-    }
 }
 
 /// Things by the ids of a table, some of which may be missing.

@@ -6,7 +6,7 @@ use oxops_sim::LegPose;
 use oxops_tables::ADD_ON_PROP;
 
 use super::store::{Loaded, Stacking};
-use super::{Art, Facing, Loader, Model, RUN_FRAMES, Surface, Use, WALK_FRAMES, leg_index, stand_in};
+use super::{Art, Loader, Model, RUN_FRAMES, Surface, Use, WALK_FRAMES, leg_index};
 use crate::effects::Look;
 
 const SKY_SCALE: f32 = 2.0;
@@ -120,17 +120,11 @@ impl Art {
     }
 
     pub(crate) fn surface(&self, loader: &mut Loader, path: Option<&str>) -> Result<Surface, GraphicsError> {
-        let Some(path) = path else { return Ok(Surface::Uniform(self.white.clone())) };
-        if let Some(skin) = loader.picture(path, Use::World)? {
-            return Ok(Surface::Uniform(skin));
+        let Some(path) = path else { return Ok(Surface::uniform(self.white.clone())) };
+        match loader.picture(path, Use::World)? {
+            Some(skin) => Ok(Surface::uniform(skin)),
+            None => Surface::instead_of(path, loader, &self.white),
         }
-        let [up, side, down] = Facing::ALL.map(|facing| {
-            let skin = loader.picture(&stand_in::for_block(path, facing), Use::World)?;
-            Ok(skin.unwrap_or_else(|| self.white.clone()))
-        });
-        let skins = [up?, side?, down?];
-        let are_alike = skins.iter().all(|skin| skin.texture.id == skins[0].texture.id);
-        Ok(if are_alike { Surface::Uniform(skins[0].clone()) } else { Surface::ByFacing(skins) })
     }
 
     fn model(&self, loader: &mut Loader, files: Files<&str>) -> Loaded<Model> {

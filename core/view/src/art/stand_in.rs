@@ -22,6 +22,17 @@ impl Facing {
             _ => Self::Side,
         }
     }
+
+    /// The ways across and down a face, which on a wall are level and downward.
+    pub(crate) fn axes(normal: Vec3) -> [Vec3; 2] {
+        let across = if Self::of(normal) == Self::Side {
+            normal.cross(Vec3::Y)
+        } else {
+            Vec3::X.reject_from_normalized(normal)
+        };
+        let across = across.normalize_or(Vec3::X);
+        [across, normal.cross(across)]
+    }
 }
 
 /// Free textures, with the words that suggest each: in English, in romanised Japanese and in Japanese.
@@ -58,10 +69,37 @@ const SUGGESTIONS: &[(&str, &[&str])] = &[
     ("roof.bmp", &["roof", "yane", "屋根"]),
     ("ceiling.bmp", &["ceil", "tenjo", "tenjyo", "tenzyo", "天井"]),
     ("tile.bmp", &["tile", "tairu", "floor", "yuka", "床", "タイル"]),
-    ("wallpaper.bmp", &["wallpaper", "kabegami", "ornament", "壁紙"]),
+    ("paper.bmp", &["wallpaper", "kabegami", "ornament", "壁紙"]),
     ("facade.bmp", &["build", "biru", "bill", "office", "ビル"]),
     ("plaster.bmp", &["wall", "kabe", "plaster", "壁"]),
 ];
+
+/// The free textures that show one thing, which a map's own texture coordinates fit best.
+const OBJECTS: [&str; 7] = ["railing", "glass", "door", "container", "crate", "stairs", "facade"];
+/// The widths in world units of those others that are not [`USUAL_PERIOD`] wide.
+const PERIODS: [(&[&str], f32); 3] = [
+    (&["brick", "wood", "carpet", "paper", "gravel", "leaves", "fence"], 30.0),
+    (&["concrete", "dirt", "grass", "asphalt", "plaster", "sand", "ceiling"], 64.0),
+    (&["rock", "sandstone", "snow", "water"], 120.0),
+];
+const USUAL_PERIOD: f32 = 44.0;
+
+/// How wide a stand-in is laid, if it is a material. A map's own scale was made for another picture.
+pub(crate) fn period(path: &str) -> Option<f32> {
+    let name = path.rsplit(['/', '.']).nth(1).filter(|name| !OBJECTS.contains(name))?;
+    Some(PERIODS.iter().find(|(names, _)| names.contains(&name)).map_or(USUAL_PERIOD, |&(_, period)| period))
+}
+
+/// The colour that replaces a picture that was seen through: it is of a format that has alpha, and is named as
+/// glass or as painted shadows.
+pub(crate) fn see_through(missing: &str) -> Option<[u8; 4]> {
+    const PANE: [u8; 4] = [170, 200, 220, 80];
+    if ![".png", ".dds", ".tga"].iter().any(|ending| missing.to_lowercase().ends_with(ending)) {
+        return None;
+    }
+    let is_shadow = mentions(missing, &["shade", "shadow", "kage", "影"]);
+    is_shadow.then_some([0; 4]).or((by_name(missing) == Some("glass.bmp")).then_some(PANE))
+}
 
 /// Keywords this short hide in other words, so they count only as whole words.
 const SHORT: usize = 3;
@@ -110,5 +148,12 @@ mod tests {
         ] {
             assert_eq!(for_block(missing, facing), format!("data/texture/{expected}"), "{missing}");
         }
+    }
+
+    #[test]
+    fn glass_and_painted_shadows_hide_nothing() {
+        let alpha = |missing| see_through(missing).map(|colour| colour[3]);
+        assert_eq!(["Glass.PNG", "town-shade.dds"].map(alpha), [Some(80), Some(0)]);
+        assert_eq!(["glass.bmp", "lampshade.jpg", "water.png"].map(alpha), [None; 3]);
     }
 }

@@ -16,6 +16,7 @@ use oxops_port::graphics::{GraphicsError, Size, Vertex};
 use xxhash_rust::xxh3::{Xxh3Default, xxh3_64};
 
 use super::image::{self, Use};
+use super::{Swatch, normals};
 use crate::Texture;
 use crate::camera::bounds_of;
 use crate::gpu::{Gpu, Mesh};
@@ -32,6 +33,7 @@ const MAX_SPRITE_SIDE: u32 = 512;
 /// A model on the device.
 #[derive(Debug)]
 pub(crate) struct Shape {
+    /// As many indices again follow those that it counts: a copy with [`normals`], to be lit.
     pub(crate) mesh: Mesh,
     /// The distance of its farthest vertex from its origin.
     pub(crate) radius: f32,
@@ -55,10 +57,13 @@ impl Shape {
         indices: &[u32],
     ) -> Result<Self, GraphicsError> {
         // Authors hide a part by giving it an empty model, which gets one triangle of no size.
-        let mesh = match indices {
-            [] => gpu.create_mesh(&[Vertex::default()], &[0; 3])?,
-            indices => gpu.create_mesh(vertices, indices)?,
+        let (mut doubled, mut indices) = match indices {
+            [] => (vec![Vertex::default()], vec![0; 3]),
+            indices => (vertices.to_vec(), indices.to_vec()),
         };
+        normals::append_lit_copy(&mut doubled, &mut indices);
+        let mut mesh = gpu.create_mesh(&doubled, &indices)?;
+        mesh.index_count /= 2;
         let points = || vertices.iter().map(|vertex| Vec3::from(vertex.position));
         let radius = points().map(Vec3::length).fold(0.0, f32::max);
         Ok(Self { mesh, radius, bounds: bounds_of(points()), source: x::Mesh::default() })
@@ -72,6 +77,7 @@ pub(crate) struct Skin {
     pub(crate) layer: u32,
     /// Whether nothing shows through it but through holes, so that it may be drawn out of order.
     pub(crate) is_opaque: bool,
+    pub(crate) swatch: Rc<Swatch>,
 }
 
 impl Skin {
@@ -81,8 +87,8 @@ impl Skin {
     }
 
     pub(crate) fn alone(gpu: &mut Gpu, picture: Picture, usage: Use) -> Result<Self, GraphicsError> {
-        let is_opaque = image::is_opaque(&picture);
-        Ok(Self { texture: image::upload(gpu, vec![picture], usage)?, layer: 0, is_opaque })
+        let (is_opaque, swatch) = (image::is_opaque(&picture), Rc::new(Swatch::of(&picture)));
+        Ok(Self { texture: image::upload(gpu, vec![picture], usage)?, layer: 0, is_opaque, swatch })
     }
 }
 
@@ -182,10 +188,11 @@ impl Loader<'_> {
             let alike = waiting.extract_if(.., |(_, picture)| image::size_of(picture) == size);
             let (places, pictures): (Vec<_>, Vec<_>) =
                 alike.take(self.gpu.info.max_texture_layers as usize).unzip();
-            let opaque: Vec<_> = pictures.iter().map(image::is_opaque).collect();
+            let looks: Vec<_> =
+                pictures.iter().map(|it| (image::is_opaque(it), Rc::new(Swatch::of(it)))).collect();
             let texture = image::upload(self.gpu, pictures, Use::World)?;
-            for (layer, (place, is_opaque)) in (0..).zip(places.into_iter().zip(opaque)) {
-                skins[place] = Some(Skin { texture: texture.clone(), layer, is_opaque });
+            for (layer, (place, (is_opaque, swatch))) in (0..).zip(places.into_iter().zip(looks)) {
+                skins[place] = Some(Skin { texture: texture.clone(), layer, is_opaque, swatch });
             }
         }
         self.store.stacks.insert(key, skins.clone());

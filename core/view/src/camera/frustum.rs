@@ -24,6 +24,11 @@ impl Frustum {
         Self { planes: planes.map(|plane| plane / plane.truncate().length() + Vec4::W * SLACK) }
     }
 
+    /// What it passes through if it is moved by `offset`.
+    pub(crate) fn swept(self, offset: Vec3) -> Self {
+        Self { planes: self.planes.map(|plane| plane - Vec4::W * plane.truncate().dot(offset).min(0.0)) }
+    }
+
     /// False only if no part of the sphere is in view.
     pub(crate) fn touches_sphere(&self, centre: Vec3, radius: f32) -> bool {
         let centre = centre.extend(1.0);

@@ -11,7 +11,7 @@ use oxops_formats::bd1::{Block, TEXTURE_SLOTS};
 use oxops_port::graphics::{GraphicsError, Vertex};
 
 use super::pass::ScenePass;
-use crate::art::{Facing, Surface};
+use crate::art::{Facing, Surface, normal};
 use crate::camera::bounds_of;
 use crate::frame::QUAD;
 use crate::gpu::{Gpu, Mesh, Pipeline};
@@ -47,12 +47,8 @@ pub(super) struct Blocks {
     /// `None` where the blocks have changed since.
     chunks: Vec<Option<Chunk>>,
     dark: bool,
-}
-
-/// The normal of a face that need not be flat: that of its larger triangle.
-fn normal([a, b, c, d]: [Vec3; 4]) -> Vec3 {
-    let (first, second) = ((d - c).cross(a - c), (b - a).cross(c - a));
-    (if first.length_squared() > second.length_squared() { first } else { second }).normalize_or_zero()
+    /// Whether some are gone since the last refresh, which need not leave a chunk to rebuild.
+    has_shrunk: bool,
 }
 
 fn shade(normal: Vec3, dark: bool) -> u8 {
@@ -70,10 +66,9 @@ impl Chunk {
         for (block, face) in blocks.iter().flat_map(|block| (0..6).map(move |face| (block, face))) {
             let Some(slot) = block.faces[face].slot() else { continue };
             let corners = block.corners(face);
-            let normal = normal(corners.map(|corner| corner.position.into()));
-            let grey = shade(normal, dark);
+            let grey = shade(normal(corners), dark);
             let colour = [grey, grey, grey, u8::MAX];
-            let part = surfaces.get(slot).map_or(0, |surface| surface.part(Facing::of(normal)));
+            let (part, corners) = surfaces.get(slot).map_or((0, corners), |surface| surface.dress(corners));
             faces[slot * Facing::ALL.len() + part].push(corners.map(|corner| Vertex {
                 position: corner.position,
                 uv: corner.uv,
@@ -120,6 +115,7 @@ impl Blocks {
                 *chunk = None;
             }
         }
+        self.has_shrunk |= blocks.len() < self.blocks.len();
         blocks.clone_into(&mut self.blocks);
     }
 
@@ -137,6 +133,7 @@ impl Blocks {
 
     pub(super) fn truncate(&mut self, count: usize) {
         if count < self.blocks.len() {
+            self.has_shrunk = true;
             self.blocks.truncate(count);
             self.chunks.truncate(count / CHUNK_BLOCKS);
             self.chunks.resize_with(count.div_ceil(CHUNK_BLOCKS), || None);
@@ -157,7 +154,7 @@ impl Blocks {
         if std::mem::replace(&mut self.dark, dark) != dark {
             self.rebuild_all();
         }
-        let mut changed = false;
+        let mut changed = std::mem::take(&mut self.has_shrunk);
         for (chunk, blocks) in self.chunks.iter_mut().zip(self.blocks.chunks(CHUNK_BLOCKS)) {
             if chunk.is_none() {
                 *chunk = Some(Chunk::new(gpu, blocks, surfaces, dark)?);
@@ -190,8 +187,7 @@ mod tests {
     #[test]
     fn the_faces_of_a_box_have_the_shades_of_openxops() {
         let block = Block::cuboid([0.0; 3], [1.0, 2.0, 3.0], 0);
-        let shade_of =
-            |face, dark| shade(normal(block.corners(face).map(|corner| corner.position.into())), dark);
+        let shade_of = |face, dark| shade(normal(block.corners(face)), dark);
         let expected = [0.8528_f32, 0.6682, 0.7933, 0.6472, 0.7583, 0.8621];
         for (face, expected) in expected.into_iter().enumerate() {
             assert_eq!(shade_of(face, false), (255.0 * expected) as u8, "face {face}");

@@ -5,17 +5,17 @@
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
-use glam::{Affine3A, Quat, Vec3};
+use glam::{Affine3A, Mat4, Quat, Vec3};
 use oxops_content::Crystal;
 use oxops_formats::bd1::Block;
-use oxops_port::graphics::{GraphicsError, Size, TargetDesc, TextureId, Vertex};
+use oxops_port::graphics::{Clear, Graphics, GraphicsError, Size, TargetDesc, TextureId, Vertex};
 use oxops_port::pipelines::CrystalInstance;
 
 use super::pass::{ScenePass, instance};
 use crate::camera::Frustum;
 use crate::frame::{Destination, QUAD};
 use crate::gpu::{Gpu, Mesh, Pipeline};
-use crate::{Camera, Colour, Lens, Texture};
+use crate::{Area, Camera, Colour, Lens, Texture};
 
 const PROBES: usize = 12;
 const PROBE_SIZE: Size = Size::new(256, 256);
@@ -75,12 +75,10 @@ impl Crystals {
         (eye, frustum): (Vec3, Frustum),
         mut draw_surroundings: impl FnMut(&mut Gpu, Destination, Camera),
     ) {
-        let is_seen = |crystal: &&Crystal| {
-            frustum.touches_sphere(crystal.position.into(), Vec3::from(crystal.size).length() / 2.0)
-        };
         self.visible.clear();
         self.visible.reserve(crystals.len());
-        self.visible.extend(crystals.iter().filter(is_seen).map(|crystal| (*crystal, 0)));
+        self.visible
+            .extend(crystals.iter().filter(|crystal| is_seen(crystal, frustum)).map(|crystal| (*crystal, 0)));
         let distance = |crystal: &Crystal| eye.distance_squared(crystal.position.into());
         self.visible.sort_unstable_by(|a, b| distance(&a.0).total_cmp(&distance(&b.0)));
         if self.visible.is_empty() || !gpu.info.runs_shaders {
@@ -126,15 +124,44 @@ impl Crystals {
         (nearest, false)
     }
 
-    /// Draws the crystals that were prepared. Stand-ins are see-through, so the farthest comes first.
-    pub(super) fn draw(&self, pass: &mut ScenePass, white: TextureId) {
+    /// Draws the crystals that were prepared. Stand-ins are see-through, so the farthest comes first. With `lens`,
+    /// which is the pass's target and one to copy that into, they show all that is behind them.
+    pub(super) fn draw(&self, pass: &mut ScenePass, white: TextureId, lens: Option<&[Texture; 2]>) {
         if !self.visible.is_empty() {
             let texture = self.target.as_ref().map_or(white, |target| target.id);
-            let draw = pass.brush(Pipeline::Crystal, texture).whole(&self.cube);
+            let mut draw = pass
+                .brush(lens.map_or(Pipeline::Crystal, |_| Pipeline::CrystalLens), texture)
+                .whole(&self.cube);
+            if let Some([target, copy]) = lens {
+                copy_behind(pass, target, copy);
+                let share = Area::from(pass.viewport()).size() / Area::from(target.size()).size();
+                draw.uniforms = pass.own_uniforms([share.x, share.y, 0.0, 0.0]);
+                let set = pass.gpu.graphics.set_extra_textures(draw.pipeline, [copy.id; 2]);
+                pass.gpu.defer(set);
+            }
             pass.frame
                 .instances(draw, self.visible.iter().rev().map(|(crystal, probe)| record(crystal, *probe)));
         }
     }
+}
+
+pub(super) fn is_seen(crystal: &Crystal, frustum: Frustum) -> bool {
+    frustum.touches_sphere(crystal.position.into(), Vec3::from(crystal.size).length() / 2.0)
+}
+
+/// Copies the target that a pass draws into, as it is so far, for crystals to show.
+fn copy_behind(pass: &mut ScenePass, target: &Texture, copy: &Texture) {
+    let to = Destination { target: copy.id, layer: 0, viewport: copy.size().into() };
+    let mut copying = ScenePass::with_matrix(pass.gpu, pass.frame, to, pass.camera, Mat4::IDENTITY, None);
+    copying.open(Clear::ALL, Colour::BLACK);
+    let brush = copying.brush(Pipeline::Overlay, target.id);
+    let corner = |[u, v]: [f32; 2]| Vertex {
+        position: [2.0 * u - 1.0, 1.0 - 2.0 * v, 0.0],
+        uv: [u, v],
+        colour: [u8::MAX; 4],
+    };
+    copying.frame.triangles(brush, [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]].map(corner), QUAD);
+    pass.open(Clear::NOTHING, Colour::BLACK);
 }
 
 fn first_layer(probe: usize) -> u32 {

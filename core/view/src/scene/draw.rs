@@ -1,63 +1,28 @@
 //! The order in which a scene goes into a frame.
 
 use glam::{Affine3A, Vec2, Vec3};
-use oxops_port::graphics::{Clear, Rect, Size, TargetDesc};
-use oxops_port::pipelines::{LineInstance, ModelInstance};
+use oxops_port::graphics::{Graphics, GraphicsError, Rect, Size, TargetDesc};
+use oxops_port::pipelines::LineInstance;
 use oxops_sim::World;
 
+use super::backdrop::Backdrop;
 use super::blocks::Blocks;
 use super::figures::{Figures, longest_reach};
 use super::motion::{Motion, room_for};
 use super::weight::{self, Weight};
-use super::{Lines, Scene, ScenePass, SceneSwitches, Stroke, View, cues, decals, instance, sprites};
-use crate::art::{Art, Demand, Task};
+use super::{Lines, Scene, ScenePass, SceneSwitches, Stroke, View, crystals, cues, decals, sprites};
+use crate::art::{Demand, Task};
 use crate::camera::{Frustum, bounds_of};
-use crate::effects::Look;
-use crate::frame::{Destination, FrameBuilder};
-use crate::gpu::{Gpu, Pipeline};
-use crate::{Area, Camera, Colour, Lens, Renderer, Texture};
+use crate::effects;
+use crate::frame::Destination;
+use crate::light::{Layer, Light, LitInstance, Lot};
+use crate::{Area, Camera, Colour, Lens, Look, Renderer, Texture};
 
 const WIREFRAME: Stroke = Stroke::pixels(1.0, Colour::rgb(0.0, 1.0, 0.0));
 const WORLD_AXES_REACH: f32 = 100.0;
 const RENDER_SCALES: (f32, f32) = (0.1, 4.0);
 /// A body, legs, arms and a weapon.
 const MODELS_TO_A_HUMAN: usize = 4;
-
-/// The part of a scene that stands still, and that crystals reflect.
-#[derive(Clone, Copy)]
-struct Backdrop<'a> {
-    art: &'a Art,
-    blocks: &'a Blocks,
-    switches: SceneSwitches,
-    background: Colour,
-}
-
-impl Backdrop<'_> {
-    fn draw<'s>(
-        self,
-        gpu: &'s mut Gpu,
-        frame: &'s mut FrameBuilder,
-        to: Destination,
-        camera: Camera,
-    ) -> ScenePass<'s> {
-        let has_depth = matches!(camera.lens, Lens::Perspective { .. });
-        let mut pass =
-            ScenePass::new(gpu, frame, to, camera, self.switches.fog_colour().filter(|_| has_depth));
-        pass.open(Clear::ALL, self.background);
-        if let Some(sky) = self.art.sky.as_ref().filter(|_| has_depth) {
-            let placement =
-                Affine3A::from_translation(camera.position) * Affine3A::from_scale(Vec3::splat(sky.scale));
-            let draw = pass.brush(Pipeline::Model, sky.skin.texture.id).whole(&sky.shape.mesh);
-            pass.frame
-                .instances(draw, [instance(placement, Colour::grey(self.switches.grey()), sky.skin.layer)]);
-            pass.open(Clear::DEPTH, self.background);
-        }
-        if !self.switches.wireframe {
-            self.blocks.draw(&mut pass, &self.art.surfaces);
-        }
-        pass
-    }
-}
 
 impl Scene {
     /// Draws the world over whatever the view's part of the frame holds.
@@ -67,6 +32,7 @@ impl Scene {
         if viewport.size.is_empty() {
             return;
         }
+        renderer.has_scene = true;
         self.refresh(renderer, world);
         self.place_crystals(world, view.blend);
         let aspect = viewport.size.width as f32 / viewport.size.height as f32;
@@ -75,15 +41,24 @@ impl Scene {
             let prepared = weight.prepare(&mut renderer.gpu, &self.art, world, &self.nearby, view);
             renderer.gpu.defer(prepared);
         }
-        let Some(target) = renderer.scaled_target() else {
-            return self.draw_to(renderer, Destination::window(viewport), aspect, world, view);
+        let frustum = Frustum::new(view.camera.view_projection(aspect));
+        let has_lens = self.switches.look == Look::Modern
+            && renderer.gpu.graphics.reads_extra_textures()
+            && self.placed_crystals.iter().any(|crystal| crystals::is_seen(crystal, frustum));
+        let Some(target) = renderer.scaled_target(has_lens) else {
+            return self.draw_to(renderer, (Destination::window(viewport), None), aspect, world, view);
         };
+        let copy = TargetDesc { size: target.size().at_level(1), layers: 1, samples: 1 };
+        let copy = has_lens.then(|| renderer.behind_crystals.get(&mut renderer.gpu, copy)).flatten();
         let shrink = Area::from(target.size()).size() / Area::from(whole).size();
         let size = (Area::from(viewport).size() * shrink).round().max(Vec2::ONE);
         let part = Area::between(Vec2::ZERO, size).pixels_within(target.size().into());
         self.draw_to(
             renderer,
-            Destination { target: target.id, layer: 0, viewport: part },
+            (
+                Destination { target: target.id, layer: 0, viewport: part },
+                copy.map(|copy| [target.clone(), copy]),
+            ),
             aspect,
             world,
             view,
@@ -101,11 +76,8 @@ impl Scene {
             let loaded = self.art.run(Task::Sky(self.sky), &mut renderer.loader(&self.layers));
             renderer.gpu.defer(loaded);
         }
-        let rebuilt = self.blocks.refresh(&mut renderer.gpu, &self.art.surfaces, self.switches.dark);
-        let switched = std::mem::replace(&mut self.surroundings, self.switches) != self.switches;
-        if renderer.gpu.defer(rebuilt) == Some(true) || switched {
-            self.glass.forget_surroundings();
-        }
+        let refreshed = self.refresh_map(renderer, world, false);
+        renderer.gpu.defer(refreshed);
 
         let bullets = room_for(world.bullets(), world);
         let things =
@@ -117,8 +89,34 @@ impl Scene {
         self.lines.clear();
         let lines = bullets + world.task(0).map_or(0, |_| cues::MAX_SEGMENTS);
         self.lines.reserve(lines);
-        let instances = models + self.effects.room();
-        renderer.frame.reserve(instances * size_of::<ModelInstance>() + lines * size_of::<LineInstance>());
+        // A model may be drawn again for its shadow and for the patch under it.
+        let instances = 3 * models + self.effects.room();
+        renderer.frame.reserve(instances * size_of::<LitInstance>() + lines * size_of::<LineInstance>());
+    }
+
+    /// Brings the blocks' meshes up to date, and bakes their light: a frame's share, or to the end.
+    pub(super) fn refresh_map(
+        &mut self,
+        renderer: &mut Renderer,
+        _world: &World,
+        to_the_end: bool,
+    ) -> Result<(), GraphicsError> {
+        self.switches.look = renderer.quality.look;
+        let is_edited = self.blocks.refresh(&mut renderer.gpu, &self.art.surfaces, self.switches.dark)?;
+        let mut has_changed =
+            std::mem::replace(&mut self.surroundings, self.switches) != self.switches || is_edited;
+        let is_first_view = self.lit_frame.replace(renderer.frame.number) != Some(renderer.frame.number);
+        if self.switches.look == Look::Classic {
+            self.lighting.switch_off();
+        } else if is_first_view || has_changed || to_the_end {
+            let lot =
+                Lot { blocks: self.blocks.all(), is_edited, moves: &|_| false, surfaces: &self.art.surfaces };
+            has_changed |= self.lighting.refresh(&mut renderer.gpu, lot, self.switches, to_the_end)?;
+        }
+        if has_changed {
+            self.glass.forget_surroundings();
+        }
+        Ok(())
     }
 
     fn place_crystals(&mut self, world: &World, blend: f32) {
@@ -133,7 +131,8 @@ impl Scene {
 
     /// Lists what may be in view, and loads whatever art that or a player's HUD lacks.
     fn look_round(&mut self, renderer: &mut Renderer, world: &World, camera: Camera, aspect: f32) {
-        let bounds = camera.bounds(aspect, longest_reach(&self.art, self.human_reach) + 1.0);
+        let margin = if self.switches.look == Look::Modern { Light::CASTER_MARGIN } else { 1.0 };
+        let bounds = camera.bounds(aspect, longest_reach(&self.art, self.human_reach) + margin);
         self.motion.gather(world, bounds, &mut self.nearby);
         self.effects.eye = Some(camera.position);
 
@@ -148,21 +147,21 @@ impl Scene {
         renderer.gpu.defer(loaded);
     }
 
-    fn draw_to(&mut self, renderer: &mut Renderer, to: Destination, aspect: f32, world: &World, view: &View) {
-        let Renderer { gpu, frame, .. } = renderer;
-        let Self { art, blocks, switches, motion, human_reach, batch, lines, .. } = self;
-        let backdrop =
-            Backdrop { art, blocks, switches: *switches, background: Colour { a: 1.0, ..view.background } };
+    /// `lens` is what [`Crystals::draw`](super::Crystals::draw) takes.
+    fn draw_to(
+        &mut self,
+        renderer: &mut Renderer,
+        (to, lens): (Destination, Option<[Texture; 2]>),
+        aspect: f32,
+        world: &World,
+        view: &View,
+    ) {
+        let Renderer { gpu, frame, quality, .. } = renderer;
+        let Self { art, blocks, switches, motion, human_reach, batch, lines, lighting, .. } = self;
         let frustum = Frustum::new(view.camera.view_projection(aspect));
-        self.glass.prepare(gpu, &self.placed_crystals, (view.camera.position, frustum), |gpu, to, camera| {
-            backdrop.draw(gpu, frame, to, camera);
-        });
-
-        let mut pass = backdrop.draw(gpu, frame, to, view.camera);
-        if let Some(weight) = &self.weight {
-            decals::draw(&mut pass, &self.effects.decals, &weight.marks, view.blend);
-        }
-        let (axes, grey) = (switches.model_axes.then_some(&mut *lines), switches.grey());
+        // Plans and elevations are easier to read without shadows.
+        let is_lit = matches!(view.camera.lens, Lens::Perspective { .. }) && !switches.wireframe;
+        let mut light = lighting.light().filter(|_| is_lit);
         Figures {
             art,
             motion,
@@ -170,20 +169,45 @@ impl Scene {
             bodies: self.weight.as_ref().map(|weight| (&weight.bodies, &weight.puppet)),
             world,
             view,
-            frustum: pass.frustum,
+            frustum: light.as_ref().map_or(frustum, |light| light.with_casters(frustum)),
             human_reach: *human_reach,
-            grey,
+            grey: if light.is_some() { 1.0 } else { switches.grey() },
+            has_shadows: light.is_some(),
             batch,
-            axes,
+            axes: switches.model_axes.then_some(&mut *lines),
         }
         .gather();
+        if let Some(light) = &mut light {
+            let place = |_| Some(Affine3A::IDENTITY);
+            light.begin(frame, (view.camera, frustum), switches.flashes.then_some(view.blend), place);
+            batch.take_light(light, None);
+            batch.ground(light, world.map());
+            light.cast_shadows((gpu, frame), &art.surfaces, quality.moving_shadows, |pass| {
+                batch.cast_shadows(pass)
+            });
+        }
+
+        let (light, background) = (light.as_deref(), Colour { a: 1.0, ..view.background });
+        let backdrop = Backdrop { art, blocks, light, switches: *switches, background };
+        self.glass.prepare(gpu, &self.placed_crystals, (view.camera.position, frustum), |gpu, to, camera| {
+            backdrop.draw(gpu, frame, to, camera);
+        });
+        let mut pass = backdrop.draw(gpu, frame, to, view.camera);
+        if let Some(weight) = &self.weight {
+            decals::draw(&mut pass, &self.effects.decals, &weight.marks, view.blend);
+        }
+        light.into_iter().for_each(|light| light.draw_patches(&mut pass));
         batch.flush(&mut pass);
         let white = art.white.texture.id;
-        self.glass.draw(&mut pass, white);
+        self.glass.draw(&mut pass, white, lens.as_ref());
+        if let Some(light) = light {
+            light.draw_blocks(&mut pass, &art.surfaces, Layer::Clear);
+            light.draw_halos(&mut pass);
+        }
         let hands = self.weight.as_ref().and_then(|it| it.viewmodel.pose(world, view, aspect, switches));
         // The hands have a flash, smoke and casings of their own.
         let shown = self.effects.sprites().filter(|sprite| {
-            (switches.flashes || sprite.look != Look::Flash || sprite.is_streak)
+            (switches.flashes || sprite.look != effects::Look::Flash || sprite.is_streak)
                 && hands.as_ref().is_none_or(|hands| sprite.owner != Some(hands.human))
         });
         self.sprites.draw(&mut pass, shown, art, view.blend, switches.model_axes.then_some(&mut *lines));
@@ -226,19 +250,13 @@ fn add_lines(
 }
 
 impl Renderer {
-    /// What the world is drawn into, unless that is the frame itself.
-    fn scaled_target(&mut self) -> Option<Texture> {
+    /// What the world is drawn into, unless that is the frame itself and may be.
+    fn scaled_target(&mut self, is_needed: bool) -> Option<Texture> {
         let scale = self.quality.render_scale.clamp(RENDER_SCALES.0, RENDER_SCALES.1);
         let fit =
             |length: u32| ((length as f32 * scale).round() as u32).clamp(1, self.gpu.info.max_texture_size);
         let size = Size::new(fit(self.size.width), fit(self.size.height));
         let wanted = TargetDesc { size, layers: 1, samples: self.quality.samples };
-        if size == self.size {
-            self.scaled = None;
-        } else if self.scaled.as_ref().is_none_or(|(desc, _)| *desc != wanted) {
-            let created = self.gpu.create_target(&wanted);
-            self.scaled = self.gpu.defer(created).map(|target| (wanted, target));
-        }
-        self.scaled.as_ref().map(|(_, target)| target.clone())
+        (is_needed || size != self.size).then(|| self.scaled.get(&mut self.gpu, wanted)).flatten()
     }
 }

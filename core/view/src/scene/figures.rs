@@ -93,6 +93,8 @@ pub(super) struct Figures<'a> {
     pub(super) human_reach: f32,
     /// The brightness of all but bullets.
     pub(super) grey: f32,
+    /// Whether models cast shadows, as the viewer's own body then does without being seen.
+    pub(super) has_shadows: bool,
     pub(super) batch: &'a mut Batch,
     /// Where models go instead, as their axes, if the console says so.
     pub(super) axes: Option<&'a mut Lines>,
@@ -179,13 +181,17 @@ impl<'a> Figures<'a> {
         let Pose { position, angles: [yaw, leg_yaw, arm, _, tilt] } = pose;
         let skin = worn_skin(art, world, id.slot());
         let (grip, weapon) = (world.arm_pose(human).grip, world.weapon_in_hand(human));
-        if self.view.sight == Sight::FirstPerson
+        let is_viewer = self.view.sight == Sight::FirstPerson
             && human.is_alive()
             && human.player.is_some()
-            && human.player == self.view.player
-        {
-            return self.own_arms(pose, skin, grip, weapon);
+            && human.player == self.view.player;
+        if is_viewer {
+            self.own_arms(pose, skin, grip, weapon);
+            if !self.has_shadows || self.axes.is_some() {
+                return;
+            }
         }
+        self.batch.is_unseen = is_viewer;
         let trunk = pitched(standing(position, yaw + PI), tilt);
         let flinch = bodies.and_then(|bodies| bodies.flinched(id, position, world.tick(), self.view.blend));
         let trunk = flinch.map_or(trunk, |flinch| flinch * trunk);
@@ -194,6 +200,7 @@ impl<'a> Figures<'a> {
         let hips = shifted(pitched(standing(position, leg_yaw + PI), tilt), LEGS_ORIGIN);
         self.shape(art.legs(human.animation.legs), skin, scaled(hips, LIMB_SCALE), self.grey);
         self.arms(pitched(shifted(trunk, SHOULDER), arm), skin, grip, weapon.filter(|_| human.tilt == 0.0));
+        self.batch.is_unseen = false;
     }
 
     fn arms(&mut self, shoulder: Affine3A, skin: &Skin, grip: Option<Grip>, weapon: Option<&Weapon>) {

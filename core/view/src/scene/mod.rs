@@ -1,5 +1,6 @@
 //! The three-dimensional picture of one mission.
 
+mod backdrop;
 mod batch;
 mod blocks;
 mod crystals;
@@ -16,7 +17,7 @@ mod view;
 mod weight;
 
 use glam::Vec3;
-use oxops_content::{Crystal, Layers, Mission};
+use oxops_content::{Crystal, Layers, Mission, Sidecar};
 use oxops_formats::bd1::Block;
 use oxops_port::graphics::GraphicsError;
 use oxops_sim::operators::{CrystalBox, Thing};
@@ -37,6 +38,7 @@ use self::weight::Weight;
 use crate::art::{Art, Demand, Task, plan};
 use crate::effects::Effects;
 use crate::gpu::{Gpu, Mesh, Pipeline};
+use crate::light::Lighting;
 use crate::{Look, Renderer, Surfaces};
 
 /// Loads a [`Scene`] a few files at a time, so that frames can show the progress in between.
@@ -50,6 +52,7 @@ pub struct SceneLoader {
     crystals: Vec<Crystal>,
     switches: SceneSwitches,
     surfaces: Surfaces,
+    lighting: Lighting,
 }
 
 impl SceneLoader {
@@ -58,7 +61,10 @@ impl SceneLoader {
         let (mut waiting, mut blocks) = (plan(mission), Blocks::default());
         let tasks = Demand::of_points(mission).take_from(&mut waiting);
         blocks.replace(&mission.blocks.blocks);
+        let mut lighting = Lighting::default();
+        lighting.follow(&mission.sidecar);
         Ok(Self {
+            lighting,
             art: Art::new(&mut renderer.gpu)?,
             total: tasks.len(),
             waiting,
@@ -91,7 +97,7 @@ impl SceneLoader {
     /// Loads whatever is left, and frees what only scenes that are gone have used.
     pub fn finish(mut self, renderer: &mut Renderer, world: &World) -> Result<Scene, GraphicsError> {
         while self.step(renderer)? {}
-        let Self { art, waiting, layers, blocks, crystals, switches, surfaces, .. } = self;
+        let Self { art, waiting, layers, blocks, crystals, switches, surfaces, lighting, .. } = self;
         let (gpu, effects) = (&mut renderer.gpu, Effects::new(world, switches.look, surfaces));
         // Compiled now, so that the first shot of a fight does not stutter.
         for pipeline in [Pipeline::World, Pipeline::Model, Pipeline::Sprite, Pipeline::Line] {
@@ -110,6 +116,8 @@ impl SceneLoader {
             nearby: Nearby::default(),
             layers,
             blocks,
+            lighting,
+            lit_frame: None,
             motion: Motion::new(world),
             batch: Batch::default(),
             sprites: Sprites::new(gpu, effects.room())?,
@@ -120,7 +128,7 @@ impl SceneLoader {
             ribbon: lines::ribbon(gpu)?,
         };
         scene.match_blocks(world);
-        scene.blocks.refresh(gpu, &scene.art.surfaces, switches.dark)?;
+        scene.refresh_map(renderer, world, false)?;
         scene.meet_demand(renderer, world, &Demand::of_world(world))?;
         if world.is_classic() {
             figures::drop_surplus_skins(&mut scene.art, world);
@@ -152,6 +160,9 @@ pub struct Scene {
     human_reach: f32,
     layers: Layers,
     blocks: Blocks,
+    lighting: Lighting,
+    /// The last frame that had its share of the baking.
+    lit_frame: Option<u64>,
     motion: Motion,
     effects: Effects,
     /// Absent in the classic look.
@@ -174,6 +185,7 @@ impl Scene {
     /// Takes note of the tick that the world has just run. Call it after every step, drawn or not.
     pub fn tick(&mut self, world: &World) {
         self.motion.record(world);
+        self.lighting.tick(world);
         self.effects.tick(world, self.switches.blood, |human| self.motion.humans.stride(human));
         self.weight.iter_mut().for_each(|weight| weight.tick(world, &self.motion));
         if world.game_events().iter().any(|event| matches!(event, GameEvent::BlockChanged { .. })) {
@@ -186,6 +198,7 @@ impl Scene {
         self.motion = Motion::new(world);
         self.effects.reset(world, self.switches.look);
         self.weight.iter_mut().for_each(Weight::forget);
+        self.lighting.reset();
         self.match_blocks(world);
     }
 
@@ -231,6 +244,16 @@ impl Scene {
         for (number, block) in blocks.iter().enumerate() {
             self.blocks.reshape(number, block.corners());
         }
+    }
+
+    /// Finishes the light of the modern look now. Frames otherwise refine it a little at a time.
+    pub fn settle(&mut self, renderer: &mut Renderer, world: &World) -> Result<(), GraphicsError> {
+        self.refresh_map(renderer, world, true)
+    }
+
+    /// Takes the sun, the fog and the lamps of an edited sidecar.
+    pub fn set_lighting(&mut self, sidecar: &Sidecar) {
+        self.lighting.follow(sidecar);
     }
 
     /// Shows other blocks than the world's, as an editor does. Only the meshes of those that differ are rebuilt.

@@ -76,7 +76,11 @@ pub(super) fn draw_hands(
     let mut pass = pass.through(hands.view_projection(size.width as f32 / size.height as f32));
     pass.open(Clear::DEPTH, Colour::BLACK);
     let skin = worn_skin(art, world, hands.human.slot());
-    hands.models(art, skin, |shape, skin, placement| batch.push(shape, skin, placement, switches.grey()));
+    let grey = if pass.light.is_some() { 1.0 } else { switches.grey() };
+    hands.models(art, skin, |shape, skin, placement| batch.push(shape, skin, placement, grey));
+    if let Some(light) = pass.light {
+        batch.take_light(light, Some(pass.camera.position));
+    }
     batch.flush(&mut pass);
     sprites.draw_squares(&mut pass, art, hands.sprites(switches.flashes));
 }

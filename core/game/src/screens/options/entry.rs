@@ -91,6 +91,7 @@ impl Entry {
             (_, Scale::Step(_, unit)) => format!("{number}{unit}"),
             _ if self.slider().is_some() => number.to_string(),
             (Value::Boolean(on), _) => cx.ui.say(switch(*on)).to_owned(),
+            (Value::Integer(0), Scale::Plain) => self.word(cx, "auto").to_owned(),
             (Value::Integer(0 | 1), _) => cx.ui.say(switch(false)).to_owned(),
             (Value::Integer(number), Scale::Plain) => format!("{number}×"),
             (Value::String(text), _) if self.is_text() => if text.is_empty() { "…" } else { text }.to_owned(),

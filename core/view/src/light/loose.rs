@@ -1,0 +1,95 @@
+//! Blocks that are in no lightmap: those that move, and those edited since it was baked. They are cut into cells
+//! in each frame, lit as models are, and cast shadows as models do.
+
+use std::ops::Range;
+
+use glam::{Affine3A, IVec2, Vec3, Vec3A, vec2};
+use oxops_port::graphics::MeshId;
+
+use super::bake::cells;
+use super::facet::{Corner, Facet};
+use super::mesh::{Layer, draw_coloured, stored, vertex};
+use super::pipelines::LitPipeline;
+use crate::Colour;
+use crate::art::Surface;
+use crate::camera::{Frustum, bounds_of};
+use crate::frame::FrameBuilder;
+use crate::gpu::Pipeline;
+use crate::scene::{ScenePass, instance};
+
+const CELL: f32 = 10.0;
+const MAX_CELLS: f32 = 6.0;
+/// A face has the light of the air this far before it.
+const STAND_OFF: f32 = 3.0;
+
+#[derive(Default)]
+pub(super) struct Loose {
+    /// By material.
+    facets: Vec<Facet>,
+    /// This frame's triangles, in its transient mesh.
+    runs: Vec<((usize, usize), Range<u32>)>,
+}
+
+impl Loose {
+    pub(super) fn new(facets: impl Iterator<Item = Facet>) -> Self {
+        let mut facets: Vec<_> = facets.collect();
+        facets.sort_by_key(|facet| facet.material);
+        Self { runs: Vec::with_capacity(facets.len()), facets }
+    }
+
+    /// Adds to the frame those in view. `place` says where a block is now, and `shade` what lights a point.
+    pub(super) fn build(
+        &mut self,
+        frame: &mut FrameBuilder,
+        frustum: Frustum,
+        place: impl Fn(u32) -> Option<Affine3A>,
+        shade: impl Fn(Vec3, Vec3) -> Vec3A,
+    ) {
+        self.runs.clear();
+        for facet in &self.facets {
+            let Some(placement) = place(facet.block) else { continue };
+            let [a, b, c, d] =
+                facet.corners.map(|at| Corner { position: placement.transform_point3(at.position), ..at });
+            if !frustum.touches_box(bounds_of([a, b, c, d].map(|corner| corner.position))) {
+                continue;
+            }
+            let normal = placement.transform_vector3(facet.normal);
+            let sides = vec2(a.position.distance(b.position), a.position.distance(d.position));
+            let count = (sides / CELL).ceil().clamp_length_max(MAX_CELLS * 1.5).as_ivec2().max(IVec2::ONE);
+            let vertices = cells(IVec2::ZERO, count + 1, 1).map(|step| {
+                let share = step.as_vec2() / count.as_vec2();
+                let corner = a.lerp(b, share.x).lerp(d.lerp(c, share.x), share.y);
+                vertex(corner, stored(shade(corner.position + normal * STAND_OFF, normal)))
+            });
+            let row = count.x as u32 + 1;
+            let indices = cells(IVec2::ZERO, count, 1).flat_map(|cell| {
+                [0, 1, row + 1, 0, row + 1, row].map(|step| cell.y as u32 * row + cell.x as u32 + step)
+            });
+            let added = frame.add_triangles(vertices, indices);
+            match self.runs.last_mut() {
+                Some((material, run)) if *material == facet.material => run.end = added.end,
+                _ => self.runs.push((facet.material, added)),
+            }
+        }
+    }
+
+    pub(super) fn draw(&self, pass: &mut ScenePass, surfaces: &[Surface], layer: Layer) {
+        for ((slot, part), run) in &self.runs {
+            let skin = &surfaces[*slot].parts()[*part];
+            if Layer::of(skin) == layer {
+                draw_coloured(pass, skin, |brush| brush.draw(MeshId::NONE, run.start, run.end - run.start));
+            }
+        }
+    }
+
+    pub(super) fn cast_shadows(&self, pass: &mut ScenePass, surfaces: &[Surface]) {
+        for ((slot, part), run) in &self.runs {
+            let skin = &surfaces[*slot].parts()[*part];
+            if skin.swatch.is_solid() {
+                let brush = pass.brush(Pipeline::Lit(LitPipeline::Shadow), skin.texture.id);
+                let draw = brush.draw(MeshId::NONE, run.start, run.end - run.start);
+                pass.frame.instances(draw, [instance(Affine3A::IDENTITY, Colour::WHITE, 0)]);
+            }
+        }
+    }
+}

@@ -1,0 +1,198 @@
+//! The mesh of a lit map. A vertex's colour holds its place in the lightmap, as two numbers of 16 bits.
+//!
+//! A renderer that cannot read a lightmap gets the faces cut into cells instead, with the light in their colours.
+
+use std::ops::Range;
+
+use glam::{Affine3A, IVec2, Vec2, Vec3, Vec3A, Vec4};
+use oxops_port::graphics::{Draw, GraphicsError, Vertex};
+
+use super::atlas::Chart;
+use super::bake::{RANGE, cells};
+use super::facet::{Corner, Facet};
+use super::lightmap::Lightmap;
+use super::pipelines::LitPipeline;
+use crate::Colour;
+use crate::art::{Skin, Surface};
+use crate::camera::bounds_of;
+use crate::gpu::{Gpu, Mesh, Pipeline};
+use crate::scene::{ScenePass, instance};
+
+/// Charts are culled in clusters of about this many indices.
+const CLUSTER_INDICES: usize = 144;
+/// One material takes a draw for so many clusters, and at most so many draws.
+const CLUSTERS_A_DRAW: usize = 96;
+const MAX_DRAWS: usize = 4;
+/// The sizes of cells, in texels, and how far off the light in the middle of one may be.
+const CELL_SIZES: [usize; 5] = [128, 16, 8, 4, 2];
+const CELL_ERROR: f32 = 0.07;
+/// Neighbours are not cut at the same places, so they overlap by this much, or pixels would show between them.
+const OVERLAP: f32 = 0.01;
+
+/// When a face is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Layer {
+    Solid,
+    /// With holes, whose soft rims need what is behind them.
+    CutOut,
+    /// After the models, which show through it.
+    Clear,
+}
+
+impl Layer {
+    pub(super) fn of(skin: &Skin) -> Self {
+        match (skin.swatch.is_solid(), skin.is_opaque || skin.swatch.has_holes()) {
+            (true, _) => Self::Solid,
+            (false, true) => Self::CutOut,
+            (false, false) => Self::Clear,
+        }
+    }
+}
+
+struct Cluster {
+    bounds: (Vec3, Vec3),
+    indices: Range<u32>,
+}
+
+#[derive(Default)]
+pub(super) struct MapMesh {
+    mesh: Option<Mesh>,
+    materials: Vec<((usize, usize), Vec<Cluster>)>,
+}
+
+#[derive(Default)]
+struct Builder {
+    vertices: Vec<Vertex>,
+    indices: Vec<u32>,
+}
+
+impl Builder {
+    fn add(&mut self, facet: &Facet, (min, max): (Vec2, Vec2), colour: impl Fn(Vec2) -> [u8; 4]) {
+        for polygon in facet.grown(OVERLAP).clipped(min, max) {
+            let first = self.vertices.len() as u32;
+            let corners = polygon.corners();
+            self.vertices
+                .extend(corners.iter().map(|corner| vertex(*corner, colour(facet.flatten(corner.position)))));
+            self.indices
+                .extend((2..corners.len() as u32).flat_map(|next| [first, first + next - 1, first + next]));
+        }
+    }
+
+    fn add_chart(&mut self, lightmap: &Lightmap, chart: &Chart) {
+        let facet = &lightmap.set.facets()[chart.facet];
+        // A facet's own edges are never cut, however its corners round.
+        let (low, high) = facet.extent();
+        let widened = |min: Vec2, max: Vec2| {
+            (
+                Vec2::select(min.cmple(low), low - 1.0, min - OVERLAP),
+                Vec2::select(max.cmpge(high), high + 1.0, max),
+            )
+        };
+        if lightmap.texture.is_some() {
+            let scale = f32::from(u16::MAX) / lightmap.atlas.size.as_vec2();
+            return self.add(facet, widened(chart.min, chart.max), |place| {
+                bytemuck::cast(
+                    ((chart.locate(place) + 0.5) * scale).round().to_array().map(|it| (it as u16).to_le()),
+                )
+            });
+        }
+        let light = |place: Vec2| shade(lightmap.sample(chart, place), lightmap.set.daylight.sun);
+        let colour = |place: Vec2| stored(light(place));
+        if chart.is_flat() {
+            return self.add(facet, widened(chart.min, chart.max), colour);
+        }
+        let size = chart.size.as_ivec2();
+        let grid = |step: usize| {
+            let place = |cell: IVec2| chart.place(chart.first + cell).clamp(chart.min, chart.max);
+            cells(IVec2::ZERO, size - 1, step).map(move |cell| (place(cell), place(cell + step as i32)))
+        };
+        let is_even = |(min, max): (Vec2, Vec2)| {
+            let [a, b, c, d] = [min, min.with_x(max.x), max.with_x(min.x), max].map(light);
+            let steps = ((max - min) / (2.0 * chart.texel)).ceil().max(Vec2::splat(2.0));
+            cells(IVec2::ZERO, steps.as_ivec2() + 1, 1).map(|step| step.as_vec2() / steps).all(|share| {
+                let even = a.lerp(b, share.x).lerp(c.lerp(d, share.x), share.y);
+                light(min + (max - min) * share).abs_diff_eq(even, CELL_ERROR)
+            })
+        };
+        let step = CELL_SIZES.into_iter().find(|&step| step == 2 || grid(step).all(is_even)).unwrap_or(2);
+        for (min, max) in grid(step).filter(|(min, max)| min.cmplt(*max).all()) {
+            self.add(facet, widened(min, max), colour);
+        }
+    }
+}
+
+pub(super) fn vertex(corner: Corner, colour: [u8; 4]) -> Vertex {
+    Vertex { position: corner.position.into(), uv: corner.uv.into(), colour }
+}
+
+/// What a picture is multiplied by, given the ambient light and the share of the sun.
+pub(super) fn shade(light: Vec4, sun: Vec3A) -> Vec3A {
+    (Vec3A::from_vec4(light) + sun * light.w).map(f32::sqrt)
+}
+
+/// That as the colour of a vertex, for [`draw_coloured`].
+pub(super) fn stored(shade: Vec3A) -> [u8; 4] {
+    (shade * (255.0 / RANGE) + 0.5).extend(255.0).to_array().map(|channel| channel as u8)
+}
+
+/// Draws triangles in world space with the plain pipeline of models, whose instance can brighten them.
+pub(super) fn draw_coloured(
+    pass: &mut ScenePass,
+    skin: &Skin,
+    draw: impl FnOnce(crate::frame::Brush) -> Draw,
+) {
+    let draw = draw(pass.brush(Pipeline::Model, skin.texture.id));
+    pass.frame.instances(draw, [instance(Affine3A::IDENTITY, Colour::grey(RANGE), skin.layer)]);
+}
+
+impl MapMesh {
+    /// `left_out` are the numbers of blocks, ascending.
+    pub(super) fn new(gpu: &mut Gpu, lightmap: &Lightmap, left_out: &[usize]) -> Result<Self, GraphicsError> {
+        let facet = |chart: &Chart| &lightmap.set.facets()[chart.facet];
+        let is_kept = |chart: &&Chart| left_out.binary_search(&(facet(chart).block as usize)).is_err();
+        let mut charts: Vec<_> = lightmap.atlas.charts.iter().filter(is_kept).collect();
+        charts.sort_by_key(|chart| facet(chart).material);
+
+        let (mut all, mut materials) = (Builder::default(), Vec::new());
+        for charts in charts.chunk_by(|a, b| facet(a).material == facet(b).material) {
+            let (mut clusters, mut start) = (Vec::new(), (all.vertices.len(), all.indices.len()));
+            for (count, chart) in (1..).zip(charts) {
+                all.add_chart(lightmap, chart);
+                if all.indices.len() - start.1 >= CLUSTER_INDICES || count == charts.len() {
+                    let bounds =
+                        bounds_of(all.vertices[start.0..].iter().map(|vertex| vertex.position.into()));
+                    clusters.push(Cluster { bounds, indices: start.1 as u32..all.indices.len() as u32 });
+                    start = (all.vertices.len(), all.indices.len());
+                }
+            }
+            materials.push((facet(charts[0]).material, clusters));
+        }
+        let mesh =
+            if all.indices.is_empty() { None } else { Some(gpu.create_mesh(&all.vertices, &all.indices)?) };
+        Ok(Self { mesh, materials })
+    }
+
+    pub(super) fn draw(&self, pass: &mut ScenePass, surfaces: &[Surface], layer: Layer, has_lightmap: bool) {
+        let Some(mesh) = &self.mesh else { return };
+        let pipeline = if layer == Layer::Solid { LitPipeline::Map } else { LitPipeline::MapWithHoles };
+        for ((slot, part), clusters) in &self.materials {
+            let skin = &surfaces[*slot].parts()[*part];
+            if Layer::of(skin) != layer {
+                continue;
+            }
+            // Without a lightmap triangles are many and draws are free.
+            let run = if has_lightmap { CLUSTERS_A_DRAW.max(clusters.len().div_ceil(MAX_DRAWS)) } else { 1 };
+            for clusters in clusters.chunks(run) {
+                let mut seen = clusters.iter().filter(|cluster| pass.frustum.touches_box(cluster.bounds));
+                let Some(first) = seen.next() else { continue };
+                let (start, end) = (first.indices.start, seen.next_back().unwrap_or(first).indices.end);
+                if has_lightmap {
+                    let brush = pass.brush(Pipeline::Lit(pipeline), skin.texture.id);
+                    pass.frame.draw(brush.draw(mesh.id, start, end - start));
+                } else {
+                    draw_coloured(pass, skin, |brush| brush.draw(mesh.id, start, end - start));
+                }
+            }
+        }
+    }
+}
