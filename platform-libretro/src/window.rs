@@ -1,17 +1,20 @@
-//! The keyboard and the mouse.
+//! The keyboard, the mouse and the touch screen.
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use libretro_core::{KeyboardEvent, KeyboardModifier, MouseAxis, MouseButton as Retro, MouseWheel, Runtime};
+use libretro_core::{
+    KeyboardEvent, KeyboardModifier, MouseAxis, MouseButton as Retro, MouseWheel, PointerAxis, Runtime,
+};
 use oxops_frontend::port::graphics::Size;
-use oxops_frontend::port::window::{Event, Key, MouseButton, Window};
+use oxops_frontend::port::window::{Event, Key, MouseButton, Touch, TouchPhase, Window};
 
 use crate::platform::Devices;
 use crate::{exports, keys};
 
 const PORT: u32 = 0;
+const MAX_FINGERS: u32 = 5;
 const BUTTONS: [(Retro, MouseButton); 5] = [
     (Retro::Left, MouseButton::Left),
     (Retro::Right, MouseButton::Right),
@@ -30,6 +33,11 @@ struct State {
     buttons: [bool; BUTTONS.len()],
     /// A front end tells only how the mouse moves, so the pointer is ours. There is none until it has moved.
     pointer: Option<[f32; 2]>,
+    /// A front end may report a mouse as a finger too, and a finger as a mouse. Only a mouse moves unpressed.
+    has_mouse: bool,
+    /// The fingers that are down, with the numbers that we have given them.
+    fingers: Vec<(u64, [f32; 2])>,
+    fingers_seen: u64,
     is_captured: bool,
     takes_text: bool,
 }
@@ -38,8 +46,19 @@ impl Input {
     pub(crate) fn poll(&self, runtime: &Runtime, size: Size) {
         let state = &mut *self.0.borrow_mut();
         exports::take_keys().into_iter().for_each(|event| state.key(event));
+        let place = |index| {
+            [(PointerAxis::X, size.width), (PointerAxis::Y, size.height)].map(|(axis, side)| {
+                (f32::from(runtime.pointer_axis(PORT, index, axis)) / 65534.0 + 0.5) * side as f32
+            })
+        };
+        let is_finger = |index: &u32| !state.has_mouse && runtime.pointer_pressed(PORT, *index);
+        let places: Vec<_> = (0..MAX_FINGERS).take_while(is_finger).map(place).collect();
+        if !places.is_empty() || !state.fingers.is_empty() {
+            return state.touch(places);
+        }
         let counts = [MouseAxis::X, MouseAxis::Y].map(|axis| f32::from(runtime.mouse_axis(PORT, axis)));
         if counts != [0.0; 2] {
+            state.has_mouse = true;
             state.move_mouse(counts, size);
         }
         for ((retro, button), was_down) in BUTTONS.into_iter().zip(&mut state.buttons) {
@@ -68,6 +87,31 @@ impl State {
         let typed =
             character.as_char().filter(|it| down && self.takes_text && !is_shortcut && !it.is_control());
         self.events.extend(typed.map(|typed| Event::Text(typed.into())));
+    }
+
+    /// Follows the fingers to these places. A front end only lists them, so each is taken for the nearest of before.
+    fn touch(&mut self, mut places: Vec<[f32; 2]>) {
+        let mut old = std::mem::take(&mut self.fingers);
+        let mut send =
+            |finger, phase, position| self.events.push_back(Event::Touch(Touch { finger, phase, position }));
+        loop {
+            let pairs = (0..old.len()).flat_map(|from| (0..places.len()).map(move |to| (from, to)));
+            let distance = |&(from, to): &(usize, usize)| {
+                (old[from].1[0] - places[to][0]).hypot(old[from].1[1] - places[to][1]) as u32
+            };
+            let Some((from, to)) = pairs.min_by_key(distance) else { break };
+            let ((finger, before), now) = (old.remove(from), places.remove(to));
+            if now != before {
+                send(finger, TouchPhase::Moved, now);
+            }
+            self.fingers.push((finger, now));
+        }
+        old.into_iter().for_each(|(finger, at)| send(finger, TouchPhase::Ended, at));
+        for at in places {
+            self.fingers_seen += 1;
+            send(self.fingers_seen, TouchPhase::Started, at);
+            self.fingers.push((self.fingers_seen, at));
+        }
     }
 
     fn move_mouse(&mut self, counts: [f32; 2], size: Size) {

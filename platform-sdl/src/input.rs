@@ -1,8 +1,9 @@
 //! SDL's events in the words of the port.
 
-use oxops_port::window::{Event, MouseButton};
+use oxops_port::window::{Event, MouseButton, Touch, TouchPhase};
 use sdl2::event::{Event as SdlEvent, WindowEvent};
 use sdl2::mouse::MouseButton as SdlButton;
+use sdl2::sys;
 
 use crate::keyboard::Keyboard;
 
@@ -13,6 +14,9 @@ pub(crate) struct Receiver {
     pub(crate) mouse_captured: bool,
     /// Pixels for each of the points in which SDL gives positions.
     pub(crate) scale: f32,
+    /// The window's pixels across and down.
+    pub(crate) size: [f32; 2],
+    pub(crate) mouse_is_finger: bool,
 }
 
 /// `None` for an event that the game has no use for, or that was meant for a window since closed.
@@ -21,7 +25,22 @@ pub(crate) fn translate(event: SdlEvent, receiver: Receiver, keyboard: &mut Keyb
     if event.get_window_id().is_some_and(|id| id != 0 && id != receiver.window_id) {
         return None;
     }
+    let touch = |device: i64, finger: i64, phase, [x, y]: [f32; 2]| {
+        let (finger, position) =
+            (finger as u64 ^ (device as u64).rotate_left(32), [x * receiver.size[0], y * receiver.size[1]]);
+        is_screen(device).then_some(Event::Touch(Touch { finger, phase, position }))
+    };
     Some(match event {
+        SdlEvent::FingerDown { touch_id, finger_id, x, y, .. } => {
+            touch(touch_id, finger_id, TouchPhase::Started, [x, y])?
+        }
+        SdlEvent::FingerMotion { touch_id, finger_id, x, y, .. } => {
+            touch(touch_id, finger_id, TouchPhase::Moved, [x, y])?
+        }
+        SdlEvent::FingerUp { touch_id, finger_id, x, y, .. } => {
+            touch(touch_id, finger_id, TouchPhase::Ended, [x, y])?
+        }
+        _ if receiver.mouse_is_finger && event.is_mouse() => return None,
         SdlEvent::Quit { .. } => Event::CloseRequested,
         SdlEvent::AppWillEnterBackground { .. } => Event::Suspend,
         SdlEvent::AppDidEnterForeground { .. } => Event::Resume,
@@ -46,6 +65,14 @@ pub(crate) fn translate(event: SdlEvent, receiver: Receiver, keyboard: &mut Keyb
     })
 }
 
+/// Whether a touch device lies over the picture. A laptop's touchpad also reports its fingers.
+fn is_screen(device: i64) -> bool {
+    use sys::SDL_TouchDeviceType::{SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE, SDL_TOUCH_DEVICE_INDIRECT_RELATIVE};
+    // SAFETY: SDL only looks the number up, and has an answer for one that it does not know.
+    let kind = unsafe { sys::SDL_GetTouchDeviceType(device) };
+    !matches!(kind, SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE | SDL_TOUCH_DEVICE_INDIRECT_RELATIVE)
+}
+
 fn button(button: SdlButton) -> Option<MouseButton> {
     match button {
         SdlButton::Left => Some(MouseButton::Left),
@@ -63,7 +90,13 @@ mod tests {
 
     use super::*;
 
-    const DENSE: Receiver = Receiver { window_id: 2, mouse_captured: false, scale: 2.0 };
+    const DENSE: Receiver = Receiver {
+        window_id: 2,
+        mouse_captured: false,
+        scale: 2.0,
+        size: [1600.0, 900.0],
+        mouse_is_finger: false,
+    };
 
     fn translate(event: SdlEvent, receiver: Receiver) -> Option<Event> {
         super::translate(event, receiver, &mut Keyboard::default())

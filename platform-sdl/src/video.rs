@@ -22,6 +22,8 @@ pub(crate) fn on_display() -> Result<VideoSubsystem, GraphicsError> {
     // Without these, Windows shows no candidates, and a long composition comes cut or in pieces.
     hint::set("SDL_IME_SHOW_UI", "1");
     hint::set("SDL_IME_SUPPORT_EXTENDED_TEXT", "1");
+    // The game reads fingers itself.
+    hint::set("SDL_TOUCH_MOUSE_EVENTS", "0");
     let video = sdl2::init().and_then(|sdl| sdl.video()).map_err(unavailable("there is no display"))?;
     // With no display SDL quietly takes such a driver, and the game would run unseen for ever.
     let is_chosen = hint::get(DRIVER).is_some_and(|name| !name.is_empty());
@@ -31,6 +33,11 @@ pub(crate) fn on_display() -> Result<VideoSubsystem, GraphicsError> {
         ));
     }
     Ok(video)
+}
+
+/// Whether the environment has asked SDL to make the mouse a finger, by which touch is tried without a touch screen.
+pub(crate) fn mouse_is_finger() -> bool {
+    hint::get("SDL_MOUSE_TOUCH_EVENTS").is_some_and(|value| value == "1")
 }
 
 /// Whether there is a display to open a window on.

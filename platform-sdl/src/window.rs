@@ -34,6 +34,7 @@ pub struct SdlWindow {
     window: sdl2::video::Window,
     events: EventSubsystem,
     mouse_captured: bool,
+    mouse_is_finger: bool,
     keyboard: Keyboard,
     /// The size of a window that has only been fullscreen so far, and so has had no frame to make room for.
     unplaced: Option<Size>,
@@ -94,6 +95,7 @@ impl SdlWindow {
             window,
             events,
             mouse_captured: false,
+            mouse_is_finger: video::mouse_is_finger(),
             keyboard: Keyboard::default(),
             unplaced: options.fullscreen.then_some(size),
             text_input_area: None,
@@ -113,6 +115,8 @@ impl SdlWindow {
             window_id: self.window.id(),
             mouse_captured: self.mouse_captured,
             scale: self.scale_factor(),
+            size: [self.size().width as f32, self.size().height as f32],
+            mouse_is_finger: self.mouse_is_finger,
         };
         let Self { events, keyboard, pending, .. } = self;
         while let Some(queued) = queue::take_for_window(events) {
@@ -178,7 +182,7 @@ impl Window for SdlWindow {
     }
 
     fn set_mouse_captured(&mut self, on: bool) {
-        if std::mem::replace(&mut self.mouse_captured, on) != on {
+        if std::mem::replace(&mut self.mouse_captured, on) != on && !self.mouse_is_finger {
             self.video().sdl().mouse().set_relative_mouse_mode(on);
         }
     }

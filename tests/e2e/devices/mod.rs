@@ -6,3 +6,4 @@ mod keyboard;
 mod pad;
 mod sound;
 mod sound_faults;
+mod touch;

@@ -26,6 +26,7 @@ const START: Control = (1, 0, 3);
 const UP: Control = (1, 0, 4);
 const R2: Control = (1, 0, 13);
 const MOUSE_X: Control = (2, 0, 0);
+const MOUSE_LEFT: Control = (2, 0, 2);
 const LEFT_Y: Control = (5, 0, 1);
 const RIGHT_X: Control = (5, 1, 0);
 const KEY_W: u32 = 119;
@@ -205,6 +206,42 @@ fn the_pad_the_keyboard_and_the_mouse_play_with_sound_and_rumble() {
         core.reset();
         core.run(1);
         assert_eq!(world(core).tick(), 0);
+    });
+}
+
+#[test]
+fn two_fingers_walk_and_look_unless_the_pointer_is_a_mouse() {
+    /// A finger of the front end's list, at these hundredths of the way from the middle to the edges.
+    fn finger(index: u32, x: i16, y: i16) -> [(Control, i16); 3] {
+        [((6, index, 0), x * 327), ((6, index, 1), y * 327), ((6, index, 2), 1)]
+    }
+    with_core(|core, user| {
+        assert!(core.load(Some(&mission(user))));
+        core.run(60);
+        let player = || world(core).player_human(PlayerId::FIRST).unwrap().clone();
+        let shots = || world(core).player(PlayerId::FIRST).unwrap().statistics.shots;
+        let follow = |steps: &[&[[(Control, i16); 3]]]| {
+            for fingers in steps {
+                hold(&[fingers.as_flattened(), &[(MOUSE_LEFT, (!fingers.is_empty()).into())]].concat());
+                core.run(8);
+            }
+        };
+        let before = player();
+        // The second takes the place in the list of the first, when that is lifted.
+        follow(&[
+            &[finger(0, -20, 0)],
+            &[finger(0, -20, -40), finger(1, 30, -55)],
+            &[finger(0, 60, -55)],
+            &[],
+        ]);
+        let after = player();
+        assert!(after.position.distance(before.position) > 2.0 && (after.yaw - before.yaw).sin() > 0.05);
+        assert_eq!(shots(), 0);
+
+        hold(&[(MOUSE_X, 1)]);
+        core.run(1);
+        follow(&[&[finger(0, -20, 0)], &[]]);
+        assert!(shots() > 0);
     });
 }
 
