@@ -214,37 +214,31 @@ fn walk(hand: Hand, points: [u32; 2], density: u32, language: &str) {
 }
 
 #[test]
-#[ignore = "not yet seen to pass to its end"]
 fn a_pad_at_640_by_480_in_english() {
     walk(Hand::Pad, [640, 480], 1, "en");
 }
 
 #[test]
-#[ignore = "not yet seen to pass to its end"]
 fn a_pad_at_640_by_480_in_japanese() {
     walk(Hand::Pad, [640, 480], 1, "ja");
 }
 
 #[test]
-#[ignore = "not yet seen to pass to its end"]
 fn a_pad_at_1280_by_800_in_korean() {
     walk(Hand::Pad, [1280, 800], 1, "ko");
 }
 
 #[test]
-#[ignore = "not yet seen to pass to its end"]
 fn a_finger_on_a_small_phone_on_its_side() {
     walk(Hand::Finger, [640, 360], 2, "en");
 }
 
 #[test]
-#[ignore = "not yet seen to pass to its end"]
 fn a_finger_on_a_small_upright_phone() {
     walk(Hand::Finger, [360, 640], 2, "en");
 }
 
 #[test]
-#[ignore = "not yet seen to pass to its end"]
 fn a_finger_on_an_upright_phone_in_japanese() {
     walk(Hand::Finger, [390, 844], 3, "ja");
 }
