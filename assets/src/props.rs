@@ -1,4 +1,4 @@
-//! The props, each modelled about its centre, and the bullet.
+//! The props, each modelled about its centre, the bullet and the rocket.
 
 use glam::Vec3;
 
@@ -18,6 +18,7 @@ pub(crate) fn add(pack: &mut Pack) {
     }
     add_computers(pack);
     add_kit(pack, "data/model/bullet", &bullet(), [64, 64], Frame { scale: 1.0, faces_back: true, ..FRAME });
+    add_kit(pack, "data/model/rocket", &rocket(), [128, 64], Frame { scale: 1.0, faces_back: true, ..FRAME });
 }
 
 fn add_kit(pack: &mut Pack, stem: &str, kit: &Kit, size: [usize; 2], frame: Frame) {
@@ -31,6 +32,17 @@ fn bullet() -> Kit {
     let mut kit = Kit::default();
     kit.add(Colour::hex(0xffb85a), lathe(4, "-70,0.1 0,1.1 6,0.2").turned(Vec3::X, 90.0))
         .across(Mark::rect("-22,-9 40,9").blurred(50.0), Colour::hex(0xfff8d8));
+    kit
+}
+
+fn rocket() -> Kit {
+    let mut kit = Kit::default();
+    let along = |profile| lathe(8, profile).turned(Vec3::X, 90.0);
+    kit.add(Colour::hex(0x5f6b47), along("-4,2.2 4,5 12,5 24,1.6 27,0.6"))
+        .across(Mark::rect("6,-9 9,9"), Colour::hex(0xcfa64c));
+    kit.add(CASING, along("-34,3 -30,2.2 -4,2.2"));
+    let fins = slab(0.3, 0.0, "-34,-8 -34,8 -29,8 -20,2 -20,-2 -29,-8");
+    kit.add(DARK, fins.clone() + fins.turned(Vec3::Z, 90.0));
     kit
 }
 

@@ -2,6 +2,7 @@
 
 ## An $id, a $target or a $next is such as "id 5".
 
+check-readable-form = OpenXOPS cannot read this form; `oxops convert` makes the classic one, if that can hold it
 check-count = there are { $used } { $what }, and the limit of OpenXOPS is { $limit }
 check-length = the { $what } has { $length } bytes, and the limit of OpenXOPS is { $limit }
 check-field-short-name = short name

@@ -61,6 +61,7 @@ mission-unknown = there is no mission or file called { $name }
 mission-no-humans = the mission has no humans, so there is nobody to play
 mission-not-finite = { $place } has a coordinate or an angle that is not a finite number
 mission-bad-tables = the tables are not valid: { $detail }
+mission-bad-groups = the groups of blocks are not valid: { $detail }
 mission-bad-operators = the operators are not valid: { $detail }
 mission-bad-logic = the triggers are not valid: { $detail }
 

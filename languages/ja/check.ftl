@@ -2,6 +2,7 @@
 
 ## An $id, a $target or a $next is such as "id 5".
 
+check-readable-form = OpenXOPS はこの形式を読めません。従来の形式に収まる内容なら `oxops convert` で変換できます
 check-count = { $what }が { $used } 個あります。OpenXOPS の上限は { $limit } です
 check-length = { $what }が { $length } バイトあります。OpenXOPS の上限は { $limit } です
 check-field-short-name = 名前

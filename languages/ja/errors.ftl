@@ -63,6 +63,7 @@ mission-unknown = { $name } というミッションやファイルはありま�
 mission-no-humans = ミッションに人がいないため、操作できるキャラクターがいません
 mission-not-finite = { $place } の座標か角度が有限の数ではありません
 mission-bad-tables = パラメーター表が正しくありません: { $detail }
+mission-bad-groups = ブロックのグループが正しくありません: { $detail }
 mission-bad-operators = オペレーターが正しくありません: { $detail }
 mission-bad-logic = トリガーが正しくありません: { $detail }
 

@@ -2,6 +2,7 @@
 
 ## An $id, a $target or a $next is such as "id 5".
 
+check-readable-form = OpenXOPS는 이 형식을 읽지 못합니다. 기존 형식에 담을 수 있는 내용이면 `oxops convert`로 변환할 수 있습니다
 check-count = { $what } 수가 { $used }개입니다. OpenXOPS의 한도는 { $limit }개입니다
 check-length = { $what } 길이가 { $length }바이트입니다. OpenXOPS의 한도는 { $limit }바이트입니다
 check-field-short-name = 이름

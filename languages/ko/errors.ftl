@@ -63,6 +63,7 @@ mission-unknown = 그런 미션이나 파일이 없습니다: { $name }
 mission-no-humans = 미션에 사람이 없어 조작할 캐릭터가 없습니다
 mission-not-finite = { $place }의 좌표나 각도가 유한한 수가 아닙니다
 mission-bad-tables = 파라미터 표가 올바르지 않습니다: { $detail }
+mission-bad-groups = 블록 그룹이 올바르지 않습니다: { $detail }
 mission-bad-operators = 오퍼레이터가 올바르지 않습니다: { $detail }
 mission-bad-logic = 트리거가 올바르지 않습니다: { $detail }
 

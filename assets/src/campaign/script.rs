@@ -5,10 +5,10 @@ use oxops_formats::pd1::{PLAYER_ID, Point, event, kind, mode};
 
 use super::roster::{Kind, Prop, Weapon};
 
-const OUR_TEAM: i8 = 0;
-const THEIR_TEAM: i8 = 1;
+const OUR_TEAM: i32 = 0;
+const THEIR_TEAM: i32 = 1;
 /// The player's point comes first and has this id, so a link to it leads to no path and no event.
-const NOWHERE: i8 = PLAYER_ID;
+const NOWHERE: i32 = PLAYER_ID;
 
 /// A place and a compass bearing.
 #[derive(Debug, Clone, Copy)]
@@ -34,17 +34,17 @@ impl Spot {
 }
 
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Human(i8);
+pub(super) struct Human(i32);
 
 pub(super) const PLAYER: Human = Human(PLAYER_ID);
 
 /// The first point of a path.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Path(i8);
+pub(super) struct Path(i32);
 
 /// A prop that events can watch.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Target(i8);
+pub(super) struct Target(i32);
 
 /// One point of a path. The AI goes to each in a straight line, so nothing may stand between two.
 #[derive(Debug, Clone, Copy)]
@@ -93,7 +93,7 @@ pub(super) struct Script {
     pub(super) start: Spot,
     /// The places that the briefing calls A, B and so on.
     pub(super) goals: Vec<Spot>,
-    last_id: i8,
+    last_id: i32,
     lines: usize,
 }
 
@@ -118,9 +118,9 @@ impl Script {
     }
 
     /// 1 to 127, then -1 to -99.
-    fn fresh_id(&mut self) -> i8 {
+    fn fresh_id(&mut self) -> i32 {
         self.last_id = match self.last_id {
-            i8::MAX => -1,
+            127 => -1,
             id @ 0.. => id + 1,
             id => id - 1,
         };
@@ -132,20 +132,20 @@ impl Script {
         self.points.push(point.at(spot.position.into(), spot.yaw));
     }
 
-    fn put_new(&mut self, kind: i8, a: i8, b: i8, spot: Spot) -> i8 {
+    fn put_new(&mut self, kind: i8, a: i32, b: i32, spot: Spot) -> i32 {
         let id = self.fresh_id();
         self.put(Point::new(kind, a, b, id), spot);
         id
     }
 
-    fn info(&mut self, who: Kind, team: i8) -> i8 {
-        let wanted = (kind::HUMAN_INFO, who as i8, team);
+    fn info(&mut self, who: Kind, team: i32) -> i32 {
+        let wanted = (kind::HUMAN_INFO, who as i32, team);
         let known =
             self.points.iter().find(|point| (point.kind, point.a, point.b) == wanted).map(|point| point.id);
-        known.unwrap_or_else(|| self.put_new(kind::HUMAN_INFO, who as i8, team, self.start))
+        known.unwrap_or_else(|| self.put_new(kind::HUMAN_INFO, who as i32, team, self.start))
     }
 
-    fn human(&mut self, who: Kind, team: i8, spot: Spot, path: Path) -> Human {
+    fn human(&mut self, who: Kind, team: i32, spot: Spot, path: Path) -> Human {
         let info = self.info(who, team);
         Human(self.put_new(kind::HUMAN, info, path.0, spot))
     }
@@ -200,8 +200,8 @@ impl Script {
         Path(self.put_new(kind::FORK, one.0, other.0, self.start))
     }
 
-    fn chain(&mut self, legs: &[Leg], after: impl FnOnce(&[i8]) -> i8) -> Path {
-        let mut ids: Vec<i8> = legs.iter().map(|_| self.fresh_id()).collect();
+    fn chain(&mut self, legs: &[Leg], after: impl FnOnce(&[i32]) -> i32) -> Path {
+        let mut ids: Vec<i32> = legs.iter().map(|_| self.fresh_id()).collect();
         ids.push(after(&ids));
         for (&leg, link) in legs.iter().zip(ids.windows(2)) {
             let (mode, next, spot) = match leg {
@@ -220,22 +220,22 @@ impl Script {
     }
 
     pub(super) fn pickup(&mut self, weapon: Weapon, rounds: u8, spot: Spot) {
-        self.put_new(kind::PICKUP, weapon as i8, rounds.cast_signed(), dropped(spot));
+        self.put_new(kind::PICKUP, weapon as i32, rounds.cast_signed().into(), dropped(spot));
     }
 
     /// One of two weapons, by chance.
     pub(super) fn lucky_pickup(&mut self, [one, other]: [Weapon; 2], spot: Spot) {
-        self.put_new(kind::RANDOM_PICKUP, one as i8, other as i8, dropped(spot));
+        self.put_new(kind::RANDOM_PICKUP, one as i32, other as i32, dropped(spot));
     }
 
     /// A prop standing on whatever is under the spot.
     pub(super) fn prop(&mut self, prop: Prop, spot: Spot) -> Target {
-        const SNAP_TO_GROUND: i8 = 1;
-        Target(self.put_new(kind::PROP, prop as i8, SNAP_TO_GROUND, dropped(spot)))
+        const SNAP_TO_GROUND: i32 = 1;
+        Target(self.put_new(kind::PROP, prop as i32, SNAP_TO_GROUND, dropped(spot)))
     }
 
     /// Gives the human or prop that was added last an id that a sidecar can name. Props may share one.
-    pub(super) fn fix_id(&mut self, id: i8) -> Human {
+    pub(super) fn fix_id(&mut self, id: i32) -> Human {
         assert!((0..id).contains(&self.last_id), "id {id} has been handed out already");
         self.points.last_mut().expect("a script starts with its player").id = id;
         Human(id)
@@ -260,7 +260,7 @@ impl Script {
     }
 
     /// An event's point type, first parameter, and place if it has one.
-    fn event(&mut self, event: Event) -> (i8, i8, Option<Spot>) {
+    fn event(&mut self, event: Event) -> (i8, i32, Option<Spot>) {
         match event {
             Event::Win => (event::COMPLETE, 0, None),
             Event::Lose => (event::FAILED, 0, None),
@@ -269,10 +269,10 @@ impl Script {
             Event::Release(path) => (event::RELEASE, path.0, None),
             Event::Destroyed(target) => (event::DESTRUCTION, target.0, None),
             Event::Deliver(human, spot) => (event::CASE, human.0, Some(spot)),
-            Event::Seconds(seconds) => (event::TIMER, seconds.cast_signed(), None),
+            Event::Seconds(seconds) => (event::TIMER, seconds.cast_signed().into(), None),
             Event::Say(text) => {
                 self.messages.push(text);
-                (event::MESSAGE, self.messages.len() as i8 - 1, None)
+                (event::MESSAGE, self.messages.len() as i32 - 1, None)
             }
             Event::Join(human) => (event::CHANGE_TEAM, human.0, None),
             Event::EngineCheck => (event::ENGINE_CHECK, 0, None),

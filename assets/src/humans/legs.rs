@@ -1,4 +1,4 @@
-//! Legs, standing and in the key frames of the walk and the run.
+//! Legs, standing, crouching, and in the key frames of the walk, the run and the crouched walk.
 
 use glam::{Vec3, vec3};
 
@@ -34,6 +34,17 @@ const RUN: [Step; 6] = [
     Step { knee: (35.0, 71.0), ankle: (12.0, 34.0), toes: 30.0 },
 ];
 
+/// How far the hips sink in a crouch.
+const CROUCH_DEPTH: f32 = 60.0;
+
+/// The crouched walk: the leading leg, passing over the foot, the trailing leg, drawing it forward.
+const CROUCH: [Step; 4] = [
+    Step { knee: (42.0, 52.0), ankle: (30.0, 10.0), toes: 0.0 },
+    Step { knee: (43.0, 36.0), ankle: (8.0, 11.0), toes: 8.0 },
+    Step { knee: (33.0, 12.0), ankle: (-10.0, 20.0), toes: 58.0 },
+    Step { knee: (43.0, 38.0), ankle: (6.0, 18.0), toes: 30.0 },
+];
+
 /// A shoe about its ankle, from heel to toe.
 fn shoe() -> Solid {
     let section = |(z, half_width, top): (f32, f32, f32)| {
@@ -52,13 +63,13 @@ fn shoe() -> Solid {
     Solid::closed_loft(sections.map(section).to_vec()).soft(0.25)
 }
 
-/// The right leg, with the foot `spread` out from the middle and turned out to match.
-fn right_leg(step: Step, spread: f32) -> [(Part, Solid); 4] {
-    let hip = vec3(7.4, 98.0, 0.0);
+/// The right leg, with the foot `spread` out from the middle and turned out to match, and the hip `sunk`.
+fn right_leg(step: Step, spread: f32, sunk: f32) -> [(Part, Solid); 4] {
+    let hip = vec3(7.4, 98.0 - sunk, 0.0);
     let knee = vec3((hip.x + spread) / 2.0 + 0.8, step.knee.1, step.knee.0);
     let ankle = vec3(spread, step.ankle.1, step.ankle.0);
     let bones = [
-        (vec3(4.6, 108.0, 0.0), 6.4),
+        (vec3(4.6, 108.0 - sunk, 0.0), 6.4),
         (hip, 10.6),
         (hip.lerp(knee, 0.35), 10.2),
         (hip.lerp(knee, 0.82), 8.2),
@@ -88,23 +99,28 @@ fn right_leg(step: Step, spread: f32) -> [(Part, Solid); 4] {
     ]
 }
 
-fn both(right: Step, left: Step, spread: f32) -> Vec<(Part, Solid)> {
+fn both(right: Step, left: Step, spread: f32, sunk: f32) -> Vec<(Part, Solid)> {
     let join = |((part, right), (_, left)): ((Part, Solid), (Part, Solid))| (part, right + left.mirrored());
-    right_leg(right, spread).into_iter().zip(right_leg(left, spread)).map(join).collect()
+    right_leg(right, spread, sunk).into_iter().zip(right_leg(left, spread, sunk)).map(join).collect()
 }
 
 /// Both legs, each with its own place in the skin, as they are painted.
 pub(super) fn to_bake() -> Vec<(Part, Solid)> {
-    both(STANDING, STANDING, 11.5)
+    both(STANDING, STANDING, 11.5, 0.0)
 }
 
 /// Each file's name and model.
 pub(super) fn files() -> Vec<(String, Vec<(Part, Solid)>)> {
     let mut files = vec![("leg".to_owned(), to_bake())];
-    for (name, cycle) in [("walk", &WALK[..]), ("run", &RUN[..])] {
+    let cycles = [
+        ("walk", &WALK[..], 8.5, 0.0),
+        ("run", &RUN[..], 8.5, 0.0),
+        ("crouch", &CROUCH[..], 13.0, CROUCH_DEPTH),
+    ];
+    for (name, cycle, spread, sunk) in cycles {
         for (frame, &right) in cycle.iter().enumerate() {
             let left = cycle[(frame + cycle.len() / 2) % cycle.len()];
-            files.push((format!("{name}{:02}", frame + 1), both(right, left, 8.5)));
+            files.push((format!("{name}{:02}", frame + 1), both(right, left, spread, sunk)));
         }
     }
     files

@@ -10,13 +10,18 @@ mod rifles;
 mod submachine_guns;
 
 use glam::vec3;
-use oxops_tables::{Grip, Tables};
+use oxops_tables::{Grip, Tables, WeaponRow};
 
 use crate::sculpt::{Frame, Kit};
 use crate::{Pack, stem};
 
 pub(crate) fn add(pack: &mut Pack, tables: &Tables) {
-    for row in tables.weapons.iter().filter(|row| row.model.starts_with("data/model/weapon/")) {
+    // No built-in weapon has this model. It is there for those that missions add, and is held like the PSG1.
+    let (model, texture) = ("data/model/weapon/launcher.x".into(), "data/model/weapon/launcher.bmp".into());
+    let launcher = WeaponRow { model, texture, ..tables.weapon(2).clone() };
+    for row in
+        tables.weapons.iter().chain([&launcher]).filter(|row| row.model.starts_with("data/model/weapon/"))
+    {
         let (has_model, has_picture) = (pack.get(&row.model).is_some(), pack.get(&row.texture).is_some());
         if has_model && has_picture {
             continue;
@@ -59,6 +64,7 @@ fn design(picture: &str) -> fn(&mut Kit) {
         "m249" => rifles::m249,
         "m1" => rifles::shotgun,
         "grenade" => others::grenade,
+        "launcher" => others::launcher,
         "case" => others::case,
         _ => panic!("the tables name a weapon `{picture}` that has no design"),
     }

@@ -1,7 +1,7 @@
-//! The grenade and the case.
+//! The grenade, the rocket launcher and the case.
 
 use super::fittings::*;
-use crate::sculpt::{Kit, Mark, View, cuboid, lathe, slab};
+use crate::sculpt::{Kit, Mark, View, cuboid, lathe, rod, slab};
 
 pub(super) fn grenade(kit: &mut Kit) {
     let body = lathe(10, "1.4,1.6 2.8,3.2 5,4 7.4,4 9.4,3.2 10.8,1.6").moved(0.0, 0.0, 57.0);
@@ -15,6 +15,19 @@ pub(super) fn grenade(kit: &mut Kit) {
     );
     let pull = lathe(8, "-0.15,1.5 0.15,1.5").turned(glam::Vec3::Z, 90.0).moved(-1.6, 12.0, 58.0);
     kit.add(NICKEL, pull).side(Mark::dot(58.0, 12.0, 1.0), HOLE);
+}
+
+pub(super) fn launcher(kit: &mut Kit) {
+    kit.add(OLIVE, rod(14.0, "-4,4.6 96,4.6"))
+        .across(Mark::rect("74,0 77,30"), BRASS)
+        .across(Mark::rect("8,0 9,30").repeated(4, 20.0, 0.0), GROOVE);
+    kit.add(BLUED, rod(14.0, "94,5.4 106,5.4 108,6")).mark(View::Front, Mark::dot(0.0, 14.0, 4.6), HOLE);
+    kit.add(BLUED, rod(14.0, "-16,6.6 -4,5.2 -1,5.2")).mark(View::Back, Mark::dot(0.0, 14.0, 5.2), HOLE);
+    kit.add(POLYMER, cuboid(4.0, 3.0, 44.0, 0.6).moved(0.0, 9.4, 44.0));
+    grip(kit, POLYMER);
+    kit.add(POLYMER, slab(1.6, 0.6, "57,9 63,9 62.4,-1 57.6,-1"));
+    winged_sight(kit, 88.0, 19.4, 4.0);
+    winged_sight(kit, 46.0, 19.4, 4.0);
 }
 
 /// It hangs from the hand at the end of a lowered arm, so most of it lies well beyond its origin.

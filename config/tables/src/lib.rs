@@ -24,14 +24,14 @@ mod validate;
 use std::sync::{Arc, LazyLock};
 
 pub use rows::{
-    AiLevelRow, BulletRow, Grip, HumanBodyRow, HumanRow, HumanTextureRow, MissionRow, Nature, PropRow,
-    ScopeRow, WeaponRow,
+    AiLevelRow, BulletRow, Grip, HumanBodyRow, HumanRow, HumanTextureRow, MissionRow, Nature, Projectile,
+    PropRow, ScopeRow, WeaponRow,
 };
 pub use table::Table;
 
 /// The weapon kind of an empty hand.
 pub const NO_WEAPON: u8 = 0;
-/// The weapon kind that is thrown.
+/// The weapon kind of the hand grenade.
 pub const GRENADE: u8 = 13;
 /// The weapon kind that missions ask to have carried somewhere.
 pub const CASE: u8 = 15;
@@ -85,7 +85,7 @@ pub struct Tables {
     pub props: Table<PropRow>,
     /// AI skill levels.
     pub ai_levels: Table<AiLevelRow>,
-    /// The looks of bullets and grenades in flight.
+    /// The looks of bullets, grenades and rockets in flight.
     pub bullets: Table<BulletRow>,
     /// Heads and torsos.
     pub human_bodies: Table<HumanBodyRow>,
@@ -148,7 +148,7 @@ impl Tables {
 
     fn apply(&mut self, document: toml::Table) -> Result<(), TablesError> {
         document.into_iter().try_for_each(|(name, rows)| match name.as_str() {
-            "weapon" => self.weapons.apply(&name, rows),
+            "weapon" => self.weapons.apply_with(&name, rows, WeaponRow::inherited),
             "human" => self.humans.apply(&name, rows),
             "scope" => self.scopes.apply(&name, rows),
             "prop" => self.props.apply(&name, rows),

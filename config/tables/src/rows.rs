@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::GRENADE;
+
 /// How a weapon is held, which picks the model of the arms.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -12,6 +14,18 @@ pub enum Grip {
     Pistol,
     /// Hanging down, with no crosshair (`arm00.x`).
     Carried,
+}
+
+/// What a pull of the trigger sends off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Projectile {
+    /// Bullets or pellets.
+    Bullet,
+    /// The weapon itself, which bounces and goes off when its fuse ends.
+    Thrown,
+    /// A rocket, which flies straight and goes off at whatever it meets, or when its fuse ends.
+    Rocket,
 }
 
 /// A kind of weapon. Spread is counted in steps of 0.15 degrees.
@@ -79,6 +93,65 @@ pub struct WeaponRow {
     /// For a "bug weapon", the map's texture slot that it wears in place of `texture`.
     #[serde(default)]
     pub map_texture_slot: Option<u8>,
+    /// What it sends off, if that is stated. Read it by [`Self::projectile`].
+    #[serde(default, rename = "projectile")]
+    pub stated_projectile: Option<Projectile>,
+    /// Units a tick at which what is thrown, or a rocket, leaves.
+    #[serde(default = "WeaponRow::grenade_speed")]
+    pub launch_speed: f32,
+    /// The ticks that it lives through. It goes off in the next.
+    #[serde(default = "WeaponRow::grenade_fuse")]
+    pub fuse_ticks: u16,
+    /// How far its blast reaches.
+    #[serde(default = "WeaponRow::grenade_radius")]
+    pub blast_radius: f32,
+    /// What its blast would take from a human at no distance.
+    #[serde(default = "WeaponRow::grenade_damage")]
+    pub blast_damage: i32,
+}
+
+impl WeaponRow {
+    /// The [`launch_speed`](Self::launch_speed) of a row that states none.
+    pub const fn grenade_speed() -> f32 {
+        8.0
+    }
+
+    /// Likewise for [`fuse_ticks`](Self::fuse_ticks).
+    pub const fn grenade_fuse() -> u16 {
+        101
+    }
+
+    /// Likewise for [`blast_radius`](Self::blast_radius).
+    pub const fn grenade_radius() -> f32 {
+        80.0
+    }
+
+    /// Likewise for [`blast_damage`](Self::blast_damage).
+    pub const fn grenade_damage() -> i32 {
+        180
+    }
+
+    /// What it sends off. Where that is not stated, [`GRENADE`] is thrown and any other fires bullets.
+    #[inline]
+    pub fn projectile(&self) -> Projectile {
+        self.stated_projectile.unwrap_or(if self.id == GRENADE {
+            Projectile::Thrown
+        } else {
+            Projectile::Bullet
+        })
+    }
+
+    /// Whether it is thrown.
+    #[inline]
+    pub fn is_thrown(&self) -> bool {
+        self.projectile() == Projectile::Thrown
+    }
+
+    /// What a row that is `like` this one starts from: it is thrown if this is, whatever its id.
+    pub(crate) fn inherited(&self) -> Self {
+        let thrown = self.is_thrown().then_some(Projectile::Thrown);
+        Self { stated_projectile: self.stated_projectile.or(thrown), ..self.clone() }
+    }
 }
 
 /// What a human is made of.
@@ -199,7 +272,7 @@ pub struct AiLevelRow {
     pub aim_tolerance: i32,
 }
 
-/// The look of something in flight: row 0 for bullets, row 1 for grenades.
+/// The look of something in flight: row 0 for bullets, row 1 for grenades, row 2 for rockets.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct BulletRow {

@@ -54,20 +54,35 @@ impl<R> Table<R> {
     }
 }
 
-impl<R: Serialize + DeserializeOwned> Table<R> {
+impl<R: Clone + Serialize + DeserializeOwned> Table<R> {
     /// Applies the rows written as `[[name]]`, in order.
     pub(crate) fn apply(&mut self, name: &str, rows: Value) -> Result<(), TablesError> {
+        self.apply_with(name, rows, R::clone)
+    }
+
+    /// The same, where `inherit` gives what `like` copies of a row.
+    pub(crate) fn apply_with(
+        &mut self,
+        name: &str,
+        rows: Value,
+        inherit: fn(&R) -> R,
+    ) -> Result<(), TablesError> {
         let malformed =
             || TablesError::key(name, "expected rows, each with its heading in [[double brackets]]");
         let Value::Array(rows) = rows else { return Err(malformed()) };
         for row in rows {
             let Value::Table(fields) = row else { return Err(malformed()) };
-            self.apply_row(name, fields)?;
+            self.apply_row(name, fields, inherit)?;
         }
         Ok(())
     }
 
-    fn apply_row(&mut self, name: &str, mut fields: toml::Table) -> Result<(), TablesError> {
+    fn apply_row(
+        &mut self,
+        name: &str,
+        mut fields: toml::Table,
+        inherit: fn(&R) -> R,
+    ) -> Result<(), TablesError> {
         let id = fields.get("id").and_then(as_id).ok_or_else(|| {
             TablesError::key(
                 format!("{name}.id"),
@@ -80,10 +95,12 @@ impl<R: Serialize + DeserializeOwned> Table<R> {
             }
         }
         let base = match fields.remove("like") {
-            None => self.get(id),
-            Some(like) => Some(as_id(&like).and_then(|like| self.get(like)).ok_or_else(|| {
-                TablesError::key(format!("{name}[{id}].like"), format!("there is no {name} {like}"))
-            })?),
+            None => self.get(id).cloned(),
+            Some(like) => {
+                Some(as_id(&like).and_then(|like| self.get(like)).map(inherit).ok_or_else(|| {
+                    TablesError::key(format!("{name}[{id}].like"), format!("there is no {name} {like}"))
+                })?)
+            }
         };
         let is_new = base.is_none();
         let mut merged = base.and_then(|row| toml::Table::try_from(row).ok()).unwrap_or_default();

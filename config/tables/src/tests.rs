@@ -34,6 +34,14 @@ fn a_new_human_may_carry_a_new_weapon() {
 }
 
 #[test]
+fn a_copy_of_the_grenade_is_thrown_unless_it_says_otherwise() {
+    let text = "[[weapon]]\nid = 40\nlike = 13\n[[weapon]]\nid = 41\nlike = 40\nprojectile = 'rocket'";
+    let tables = Tables::builtin().with_overrides(text).unwrap();
+    let projectiles = [1, GRENADE, 40, 41].map(|kind| tables.weapon(kind).projectile());
+    assert_eq!(projectiles, [Projectile::Bullet, Projectile::Thrown, Projectile::Thrown, Projectile::Rocket]);
+}
+
+#[test]
 fn refusals_name_the_key() {
     for (text, start) in [
         ("[[wepon]]\nid = 1", "wepon: no such table"),

@@ -77,6 +77,10 @@ impl Tables {
         within!(at, row, 0..=64, pellets);
         within!(at, row, 0..=200, bullet_speed, sound_volume);
         within!(at, row, SCALE, scale);
+        within!(at, row, 0.5..=100.0, launch_speed);
+        within!(at, row, 1..=10_000, fuse_ticks);
+        within!(at, row, 1.0..=500.0, blast_radius);
+        within!(at, row, AMOUNT, blast_damage);
         within!(at, row, OFFSET, casing_size);
         for (field, values) in [
             ("hold_offset", &row.hold_offset[..]),

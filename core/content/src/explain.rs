@@ -108,6 +108,7 @@ fn of_scenario(error: &ScenarioError) -> Text {
         }
         ScenarioError::Tables(detail) => Msg("mission-bad-tables").with("detail", detail),
         ScenarioError::Logic(detail) => Msg("mission-bad-logic").with("detail", detail),
+        ScenarioError::Groups(detail) => Msg("mission-bad-groups").with("detail", detail),
         ScenarioError::Operators(detail) => Msg("mission-bad-operators").with("detail", detail),
     }
 }

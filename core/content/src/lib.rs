@@ -40,7 +40,7 @@ mod sidecar;
 pub mod store;
 
 pub use archive::is_archive;
-pub use convert::{Converted, convert};
+pub use convert::{Converted, convert, forms};
 pub use explain::explain;
 pub use layers::{LayerKind, Layers};
 pub use library::recording::{Recording, ReplayError};

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use oxops_sim::logic::{Logic, Mention, Trigger, Type, Value};
+use oxops_sim::groups::GroupPlan;
+use oxops_sim::logic::{CROWDS, Logic, Mention, Trigger, Type, Value};
 use oxops_sim::operators::{CrystalBox, Operator, Plan, Task, Zone};
 use oxops_toml::{Format, TomlFile};
 use serde::de::Error as _;
@@ -25,6 +26,12 @@ pub struct Sidecar {
     /// Whether the pools of humans, weapons and props are sized to fit even if the mission is small.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub large: bool,
+    /// Whether players can crouch.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub crouch: bool,
+    /// Whether a reload keeps the rounds that are left in the magazine.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub keep_rounds: bool,
     /// Rows of the parameter tables to change or add, for this mission only.
     #[serde(skip_serializing_if = "toml::Table::is_empty")]
     pub tables: toml::Table,
@@ -40,6 +47,9 @@ pub struct Sidecar {
     /// Lights that stand still.
     #[serde(rename = "lamp", skip_serializing_if = "Vec::is_empty")]
     pub lamps: Vec<Lamp>,
+    /// The groups of blocks, by name.
+    #[serde(rename = "group", skip_serializing_if = "BTreeMap::is_empty")]
+    pub groups: BTreeMap<String, GroupPlan>,
     /// The boxes that tasks and triggers watch, by name.
     #[serde(rename = "zone", skip_serializing_if = "BTreeMap::is_empty")]
     pub zones: BTreeMap<String, Zone>,
@@ -65,9 +75,13 @@ impl Default for Sidecar {
         let (tables, crystals, zones, operators, tasks) = Default::default();
         let (sun, fog, lamps) = Default::default();
         let (names, variables, triggers) = Default::default();
+        let (large, crouch, keep_rounds, groups) = Default::default();
         Self {
             version: VERSION,
-            large: false,
+            large,
+            crouch,
+            keep_rounds,
+            groups,
             tables,
             crystals,
             sun,
@@ -220,10 +234,21 @@ impl Sidecar {
             return Err(file.error_at("lamp", format!("lamp: there are {count}, and the limit is {limit}")));
         }
         sidecar.fog.check().map_err(|fault| file.error_at("fog", fault))?;
+        if let Some(name) = sidecar.groups.keys().find(|name| sidecar.means_something_else(name)) {
+            return Err(file
+                .error_at(&format!("group.{name}"), format!("group.{name}: something else has that name")));
+        }
         let plan = sidecar.plan();
-        let checked = plan.check().and_then(|()| sidecar.logic().check(&plan));
+        let checked = GroupPlan::check_all(sidecar.groups.iter())
+            .and_then(|()| plan.check())
+            .and_then(|()| sidecar.logic().check(&plan));
         checked.map_err(|fault| file.error_at(&fault.key, fault.to_string()))?;
         Ok(sidecar)
+    }
+
+    /// Whether logic would take a name for something else than a group.
+    pub fn means_something_else(&self, name: &str) -> bool {
+        self.zones.contains_key(name) || self.names.contains_key(name) || CROWDS.iter().any(|it| it.0 == name)
     }
 
     /// Its zones, operators and tasks, as the simulation takes them.

@@ -180,6 +180,14 @@ pub(crate) fn renumber_in_logic(sidecar: &mut Sidecar, key: &str, new: impl Fn(u
     });
 }
 
+/// Makes groups and logic go on meaning the same blocks, once those have other numbers or are gone.
+pub(crate) fn renumber_blocks(sidecar: &mut Sidecar, new: impl Fn(usize) -> Option<usize>) {
+    for group in sidecar.groups.values_mut() {
+        group.blocks = group.blocks.iter().filter_map(|&old| Some(new(old as usize)? as u32)).collect();
+    }
+    renumber_in_logic(sidecar, "block", new);
+}
+
 fn remove_crystal(sidecar: &mut Sidecar, gone: u16) {
     let place = usize::from(gone);
     renumber_in_logic(sidecar, "crystal", |old| (old != place).then(|| old - usize::from(old > place)));

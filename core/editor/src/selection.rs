@@ -118,7 +118,7 @@ pub(crate) struct Fragment {
 struct CopiedPoint {
     point: Point,
     /// A human's kind and team, since its info may be gone by the time that it is pasted.
-    role: Option<(i8, i8)>,
+    role: Option<(i32, i32)>,
     /// Its links to other points of the fragment, by their places in it.
     inner_links: Vec<(Link, usize)>,
 }
@@ -169,7 +169,7 @@ impl Fragment {
             let is_taken = !taken.insert(point.id);
             points.push(Point { a, id: if is_taken { NO_ID } else { point.id }, ..*point });
         }
-        let mut free = wiring::free_ids(&[document.points(), &points].concat(), &document.mission().sidecar);
+        let mut free = wiring::free_ids(&[document.points(), &points].concat(), document.mission());
         let named = self.points.iter().flat_map(|copied| &copied.inner_links).map(|&(_, target)| target);
         let needs_id =
             |&place: &usize| matches!(Class::of(&points[place]), Class::Path | Class::Event | Class::Info);

@@ -9,8 +9,11 @@ use crate::error::at_most;
 use crate::text::Encoding;
 use crate::{Error, Place, Result};
 
-/// The number of textures that a map can name.
+/// The number of textures that a block file names.
 pub const TEXTURE_SLOTS: usize = 10;
+
+/// The most that its TOML form names.
+pub const MAX_TEXTURES: usize = 4096;
 
 /// The room for a texture's name, in bytes.
 pub const NAME_BYTES: usize = 31;
@@ -28,14 +31,24 @@ const FLAG_AT: usize = 78;
 const BLOCK_BYTES: usize = 4 * (FLAG_AT + 1);
 
 /// A whole block file.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct BlockFile {
-    /// File names, relative to the block file's folder.
-    pub textures: [TextureName; TEXTURE_SLOTS],
+    /// File names, relative to the block file's folder. There are at least [`TEXTURE_SLOTS`].
+    pub textures: Vec<TextureName>,
     /// Every block in the file, even past the 160 that OpenXOPS loads.
     pub blocks: Vec<Block>,
     /// The bytes after the last block, which mean nothing. Map editors leave ten.
     pub trailing: Vec<u8>,
+}
+
+impl Default for BlockFile {
+    fn default() -> Self {
+        Self {
+            textures: vec![TextureName::default(); TEXTURE_SLOTS],
+            blocks: Vec::new(),
+            trailing: Vec::new(),
+        }
+    }
 }
 
 /// A texture's name as it is stored: encoded text up to the first zero byte, then junk.
@@ -91,9 +104,15 @@ impl Face {
         Self { uvs: [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]], texture }
     }
 
-    /// The texture slot, or `None` for a face that is solid but never drawn. Only the low byte counts.
-    pub fn slot(&self) -> Option<usize> {
-        Some(usize::from(self.texture as u8)).filter(|&slot| slot < TEXTURE_SLOTS)
+    /// The texture slot in a map that has so many, or `None` for a face that is solid but never drawn. With the
+    /// ten of a block file, only the low byte counts.
+    pub fn slot(&self, slots: usize) -> Option<usize> {
+        let slot = if slots > TEXTURE_SLOTS {
+            usize::try_from(self.texture).ok()?
+        } else {
+            (self.texture as u8).into()
+        };
+        Some(slot).filter(|&slot| slot < slots.max(TEXTURE_SLOTS))
     }
 }
 
@@ -157,7 +176,8 @@ impl Block {
     }
 }
 
-fn check_finite(blocks: &[Block]) -> Result<()> {
+/// Refuses blocks of which a vertex is not finite.
+pub fn check_finite(blocks: &[Block]) -> Result<()> {
     for (index, block) in blocks.iter().enumerate() {
         let coordinates = block.vertices.as_flattened();
         if let Some(at) = coordinates.iter().position(|value| !value.is_finite()) {
@@ -173,15 +193,16 @@ pub fn read(bytes: &[u8]) -> Result<BlockFile> {
     let table = Table::split(bytes, TEXTURE_SLOTS * NAME_BYTES, "blocks")?;
     let blocks: Vec<_> = table.records.iter().map(Block::from_bytes).collect();
     check_finite(&blocks)?;
-    let names = table.before.as_chunks().0;
-    let textures = array::from_fn(|slot| TextureName(names[slot]));
+    let textures = table.before.as_chunks().0.iter().copied().map(TextureName).collect();
     Ok(BlockFile { textures, blocks, trailing: table.after.to_vec() })
 }
 
-/// Writes a block file, unless [`read`] would refuse it or the blocks are too many to count.
+/// Writes a block file, unless [`read`] would refuse it or its blocks or textures are too many.
 pub fn write(file: &BlockFile) -> Result<Vec<u8>> {
     check_finite(&file.blocks)?;
+    at_most(TEXTURE_SLOTS, "textures", file.textures.len())?;
     let mut bytes: Vec<u8> = file.textures.iter().flat_map(|name| name.0).collect();
+    bytes.resize(TEXTURE_SLOTS * NAME_BYTES, 0);
     bytes.extend(count_bytes(file.blocks.len(), "blocks")?);
     for block in &file.blocks {
         block.append_to(&mut bytes);

@@ -28,9 +28,9 @@ pub struct MissionFile {
     pub short_name: String,
     /// The name on the briefing and result screens.
     pub long_name: String,
-    /// The path of the `.bd1`.
+    /// The path of the `.bd1`, or of its TOML form.
     pub block_file: String,
-    /// The path of the `.pd1`.
+    /// The path of the `.pd1`, or of its TOML form.
     pub point_file: String,
     /// The sky, from 1 to 5, or 0 for none.
     pub sky: u8,
@@ -64,7 +64,10 @@ impl MissionFile {
 /// The index of the first line, which is 0 unless blank lines have pushed the whole file down.
 /// Any other shift is refused, for a blank line may as well be an empty field.
 fn first_line(source: &Source) -> Result<usize> {
-    let names_map = |index| source.get(index, &PATH).to_ascii_lowercase().ends_with(".bd1");
+    let names_map = |index| {
+        let path = source.get(index, &PATH).to_ascii_lowercase();
+        path.ends_with(".bd1") || path.ends_with(".toml")
+    };
     let blank = source.lines().take_while(|line| line.trim().is_empty()).count();
     if let Some(first) = (0..=blank).find(|first| names_map(first + BLOCKS_LINE)) {
         return Ok(first);

@@ -1,14 +1,47 @@
 //! Point files (`.pd1`): the humans, pickups, props, paths and events placed in a map.
 
-use serde::{Deserialize, Serialize};
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::binary::{Table, count_bytes};
 use crate::{Error, Place, Result};
 
 const POINT_BYTES: usize = 20;
 
+/// The number by which a point is named. A point file holds -128 to 127, and its TOML form also 256 to [`MAX_ID`].
+pub type PointId = i32;
+
+/// The highest id.
+pub const MAX_ID: PointId = u16::MAX as PointId;
+
 /// The id of the human that the player starts as.
-pub const PLAYER_ID: i8 = 0;
+pub const PLAYER_ID: PointId = 0;
+
+/// The id or parameter that a written number stands for. Map editors show these bytes signed or unsigned, so 156
+/// and -100 are the same.
+pub fn id(number: i64) -> Option<PointId> {
+    match number {
+        -128..=255 => Some((number as i8).into()),
+        _ => u16::try_from(number).ok().map(PointId::from),
+    }
+}
+
+/// Reads an [`id`] from what an author wrote.
+pub fn deserialize_id<'de, D: Deserializer<'de>>(from: D) -> std::result::Result<PointId, D::Error> {
+    let found = i64::deserialize(from)?;
+    id(found)
+        .ok_or_else(|| D::Error::custom(format!("expected a number from -128 to {MAX_ID}, found {found}")))
+}
+
+/// A parameter as a count, of rounds or seconds.
+pub fn unsigned(parameter: i32) -> u16 {
+    if parameter < 0 { (parameter as u8).into() } else { parameter.min(MAX_ID) as u16 }
+}
+
+/// A parameter as the number of a kind, a team or a message. One that is too great for that counts as 255.
+pub fn byte(parameter: i32) -> u8 {
+    u8::try_from(unsigned(parameter)).unwrap_or(u8::MAX)
+}
 
 /// A whole point file.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -29,11 +62,11 @@ pub struct Point {
     /// What the point is; see [`kind`] and [`event`].
     pub kind: i8,
     /// The first parameter, whose meaning depends on the kind.
-    pub a: i8,
+    pub a: i32,
     /// The second parameter.
-    pub b: i8,
+    pub b: i32,
     /// The number by which other points refer to this one. It need not be unique.
-    pub id: i8,
+    pub id: PointId,
 }
 
 /// The values of [`Point::kind`] that place something. Any that is neither here nor an [`event`] does
@@ -93,7 +126,7 @@ pub mod event {
     pub const ENGINE_CHECK: i8 = 29;
 
     /// The ids at which the script's three lines start. Map editors show them as 156, 146 and 136.
-    pub const LINE_STARTS: [i8; 3] = [-100, -110, -120];
+    pub const LINE_STARTS: [super::PointId; 3] = [-100, -110, -120];
     /// How near a human must come to arrive.
     pub const REACH: f32 = 25.0;
 
@@ -106,27 +139,37 @@ pub mod event {
 /// The values of `a` in a [`kind::PATH`] point: what a human does about it.
 pub mod mode {
     /// Walks there.
-    pub const WALK: i8 = 0;
+    pub const WALK: i32 = 0;
     /// Runs there.
-    pub const RUN: i8 = 1;
+    pub const RUN: i32 = 1;
     /// Goes there and stays.
-    pub const WAIT: i8 = 2;
+    pub const WAIT: i32 = 2;
     /// Follows the human that `b` names.
-    pub const FOLLOW: i8 = 3;
+    pub const FOLLOW: i32 = 3;
     /// Goes there and stays until an alert has come and gone.
-    pub const WAIT_FOR_ALERT: i8 = 4;
+    pub const WAIT_FOR_ALERT: i32 = 4;
     /// Goes there and stays for about five seconds.
-    pub const PAUSE: i8 = 5;
+    pub const PAUSE: i32 = 5;
     /// Throws a grenade at it.
-    pub const GRENADE: i8 = 6;
+    pub const GRENADE: i32 = 6;
     /// Runs there without stopping to fight.
-    pub const PRIORITY_RUN: i8 = 7;
+    pub const PRIORITY_RUN: i32 = 7;
 }
 
 impl Point {
     /// A point at the origin that faces +Z.
-    pub const fn new(kind: i8, a: i8, b: i8, id: i8) -> Self {
-        Self { position: [0.0; 3], angle: 0.0, kind, a, b, id }
+    pub fn new(kind: i8, a: impl Into<i32>, b: impl Into<i32>, id: impl Into<PointId>) -> Self {
+        Self { position: [0.0; 3], angle: 0.0, kind, a: a.into(), b: b.into(), id: id.into() }
+    }
+
+    /// The kind of human and the team that a [`kind::HUMAN_INFO`] point gives.
+    pub fn role(&self) -> (i8, i8) {
+        (byte(self.a).cast_signed(), byte(self.b).cast_signed())
+    }
+
+    /// The first of its id and parameters for which a point file has no room.
+    pub fn wide_number(&self) -> Option<i32> {
+        [self.id, self.a, self.b].into_iter().find(|&number| i8::try_from(number).is_err())
     }
 
     /// The same point elsewhere; `angle` is in radians.
@@ -139,7 +182,7 @@ impl Point {
         let words = record.as_chunks().0;
         let [x, y, z, angle] = [0, 1, 2, 3].map(|at| f32::from_le_bytes(words[at]));
         let [kind, a, b, id] = words[4].map(u8::cast_signed);
-        Self { position: [x, y, z], angle, kind, a, b, id }
+        Self::new(kind, a, b, id).at([x, y, z], angle)
     }
 
     fn floats(&self) -> [f32; 4] {
@@ -148,7 +191,8 @@ impl Point {
     }
 }
 
-fn check_finite(points: &[Point]) -> Result<()> {
+/// Refuses points of which a position or an angle is not finite.
+pub fn check_finite(points: &[Point]) -> Result<()> {
     for (index, point) in points.iter().enumerate() {
         let mut named = point.floats().into_iter().zip(["X", "Y", "Z", "angle"]);
         if let Some((value, name)) = named.find(|(value, _)| !value.is_finite()) {
@@ -166,13 +210,17 @@ pub fn read(bytes: &[u8]) -> Result<PointFile> {
     Ok(PointFile { points, trailing: table.after.to_vec() })
 }
 
-/// Writes a point file, unless [`read`] would refuse it or the points are too many to count.
+/// Writes a point file, unless [`read`] would refuse it, the points are too many to count, or one has a
+/// [wide number](Point::wide_number).
 pub fn write(file: &PointFile) -> Result<Vec<u8>> {
     check_finite(&file.points)?;
     let mut bytes = count_bytes(file.points.len(), "points")?.to_vec();
-    for point in &file.points {
+    for (index, point) in file.points.iter().enumerate() {
+        if let Some(found) = point.wide_number() {
+            return Err(Error::unexpected(Place::Point(index), "a number up to 255, for a .pd1", found));
+        }
         bytes.extend(point.floats().into_iter().flat_map(f32::to_le_bytes));
-        bytes.extend([point.kind, point.a, point.b, point.id].map(i8::cast_unsigned));
+        bytes.extend([point.kind.into(), point.a, point.b, point.id].map(byte));
     }
     bytes.extend(&file.trailing);
     Ok(bytes)

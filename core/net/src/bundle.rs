@@ -5,10 +5,10 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use oxops_content::{LayerKind, Library, LoadError, Mission, Problem, Sidecar};
-use oxops_formats::bd1::{self, NAME_BYTES, TextureName};
+use oxops_content::{LayerKind, Library, LoadError, Mission, Problem, Sidecar, forms};
+use oxops_formats::bd1::{MAX_TEXTURES, NAME_BYTES, TextureName};
 use oxops_formats::text::{Encoding, Source};
-use oxops_formats::{media, mif, msg, pd1, prop_file};
+use oxops_formats::{media, mif, msg, prop_file};
 use oxops_port::files::{MemoryFiles, require_plain};
 
 use crate::link::secrets::{Digest, digest};
@@ -16,7 +16,7 @@ use crate::link::secrets::{Digest, digest};
 /// The most bytes in a bundle, packed and unpacked, and the most files.
 pub(crate) const MAX_PACKED_BYTES: usize = 32 << 20;
 const MAX_BYTES: usize = 128 << 20;
-const MAX_FILES: usize = 1024;
+const MAX_FILES: usize = 2 * MAX_TEXTURES;
 /// A server packs its missions as it starts, so speed counts for more than the last few percent.
 const COMPRESSION: u8 = 3;
 
@@ -62,10 +62,9 @@ fn is_data(path: &str, bytes: &[u8]) -> bool {
 pub(crate) fn sidecar_bytes(mission: &Mission) -> Result<Vec<u8>, Problem> {
     let written = mission.sidecar.write().into_bytes();
     Sidecar::read(SIDECAR, &written).map(|_| written).or_else(|problem| {
-        let names = mission.digests.iter().filter(|file| extension_among(&["toml"], &file.name).is_some());
-        let mut originals = names.filter_map(|file| mission.layers.read(&file.name).ok());
-        originals
-            .find(|bytes| Sidecar::read(SIDECAR, bytes).is_ok_and(|it| it == mission.sidecar))
+        let original = mission.sidecar_digest().and_then(|file| mission.layers.read(&file.name).ok());
+        original
+            .filter(|bytes| Sidecar::read(SIDECAR, bytes).is_ok_and(|it| it == mission.sidecar))
             .ok_or(problem)
     })
 }
@@ -86,8 +85,8 @@ impl Bundle {
             *name = TextureName::new(&path.unwrap_or_default(), Encoding::UTF_8)?;
         }
         let mut description = mif::MissionFile {
-            block_file: "map.bd1".into(),
-            point_file: "points.pd1".into(),
+            block_file: format!("map.{}", forms::map_extension(&blocks)),
+            point_file: format!("points.{}", forms::points_extension(&mission.points)),
             prop_file: mission.prop.as_ref().map(|_| "prop.txt".into()),
             source: source.clone(),
             ..mission.description.clone()
@@ -106,9 +105,10 @@ impl Bundle {
         }
         mission.sidecar.tables.values().for_each(|rows| bundle.carry_named(mission, rows));
 
+        let (map, points) = (description.block_file.as_str(), description.point_file.as_str());
         let own_files = [
-            ("map.bd1", bd1::write(&blocks)?),
-            ("points.pd1", pd1::write(&mission.points)?),
+            (map, forms::write_map(map, &blocks, Encoding::UTF_8, None).map_err(LoadError::from)?),
+            (points, forms::write_points(points, &mission.points, None).map_err(LoadError::from)?),
             ("points.msg", msg::write(&msg::MessageFile { lines: mission.messages.clone(), source })?),
             (SIDECAR, sidecar_bytes(mission).map_err(LoadError::from)?),
             (DESCRIPTION, mif::write(&description)?),

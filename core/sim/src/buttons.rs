@@ -36,6 +36,8 @@ bitflags::bitflags! {
         const ZOOM = 1 << 13;
         /// Use what is within reach.
         const USE = 1 << 14;
+        /// Crouch, in a mission that allows it.
+        const CROUCH = 1 << 15;
     }
 }
 
@@ -44,6 +46,8 @@ impl Buttons {
     pub(crate) const DIRECTIONS: Self = Self::FORWARD.union(Self::BACK).union(Self::LEFT).union(Self::RIGHT);
     /// The directions and `WALK`.
     pub const MOVES: Self = Self::DIRECTIONS.union(Self::WALK);
+    /// Those and `CROUCH`: all that shows in the legs for as long as it is held.
+    pub const STANCE: Self = Self::MOVES.union(Self::CROUCH);
 }
 
 /// What one player does in one tick. Angles that are not finite are ignored.
@@ -67,7 +71,7 @@ pub struct PlayerInput {
 /// What a human's legs are told to do in one move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Orders {
-    /// Any of [`Buttons::MOVES`] and [`Buttons::JUMP`]. For a stick, the nearest keys, which decide
+    /// Any of [`Buttons::STANCE`] and [`Buttons::JUMP`]. For a stick, the nearest keys, which decide
     /// spread, noise and pose.
     pub keys: Buttons,
     /// If not zero, it decides the thrust in place of the keys.

@@ -28,6 +28,7 @@ impl World {
             turned(player.view_pitch, input.pitch, input.look[1]).clamp(-MAX_PITCH, MAX_PITCH);
         (human.yaw, human.pitch) = (player.view_yaw, player.view_pitch);
         human.orders = Orders::from_input(input, held_before);
+        human.orders.keys.set(Buttons::CROUCH, self.state.crouch && input.buttons.contains(Buttons::CROUCH));
 
         let pressed = input.buttons - held_before;
         if input.buttons.contains(Buttons::FIRE) {

@@ -1,15 +1,17 @@
 //! Where the mission's script has got to, and the message that it shows.
 
+use oxops_formats::pd1::PointId;
+
 /// Where one of the three lines of the script has got to.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct EventLine {
-    pub(crate) id: i8,
+    pub(crate) id: PointId,
     pub(crate) waited: u32,
     pub(crate) skip: bool,
 }
 
 impl EventLine {
-    pub(crate) fn at(id: i8) -> Self {
+    pub(crate) fn at(id: PointId) -> Self {
         Self { id, waited: 0, skip: false }
     }
 }

@@ -1,7 +1,7 @@
 //! The mission's script, its messages, and winning and losing.
 
 use glam::Vec3;
-use oxops_formats::pd1::{Point, event, kind, mode};
+use oxops_formats::pd1::{self, Point, PointId, event, kind, mode};
 use oxops_tables::CASE;
 
 use crate::math::length;
@@ -64,7 +64,7 @@ impl World {
             event::DESTRUCTION => self.is_prop_gone(point.a),
             event::TIMER => {
                 let waited = &mut self.state.lines[line].waited;
-                let is_over = *waited >= TICKS_PER_SECOND * u32::from(point.a.cast_unsigned());
+                let is_over = *waited >= TICKS_PER_SECOND * u32::from(pd1::unsigned(point.a));
                 *waited = if is_over { 0 } else { *waited + 1 };
                 is_over
             }
@@ -77,7 +77,7 @@ impl World {
                 true
             }
             event::MESSAGE => {
-                self.show_message(point.a.cast_unsigned());
+                self.show_message(pd1::byte(point.a));
                 true
             }
             event::CHANGE_TEAM => {
@@ -91,7 +91,7 @@ impl World {
     }
 
     /// With several players, a script that waits for somebody with an id takes any of them who has it.
-    fn any_partner(&self, id: i8, test: impl Fn(&Human) -> bool) -> bool {
+    fn any_partner(&self, id: PointId, test: impl Fn(&Human) -> bool) -> bool {
         let mut partners = self.state.players.iter().flatten().map(|player| &self.state.humans[player.human]);
         self.state.players.len() > 1
             && partners.any(|human| human.point_id == id && human.is_alive() && test(human))
@@ -105,8 +105,8 @@ impl World {
     }
 
     /// Quirk: a prop that never existed counts as destroyed.
-    fn is_prop_gone(&self, id: i8) -> bool {
-        self.state.prop_with_id(id).is_none_or(|prop| self.state.props.get(prop).is_none())
+    fn is_prop_gone(&self, id: PointId) -> bool {
+        self.prop_with_id(id).is_none_or(|prop| self.state.props.get(prop).is_none())
     }
 
     /// Quirk: a number past the last message starts the current one over.

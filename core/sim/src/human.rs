@@ -1,10 +1,12 @@
 //! A human: its body, its arms and its pose.
 
 use glam::Vec3;
+use oxops_formats::pd1::PointId;
 use oxops_tables::{Grip, Nature};
 
 use crate::ai::Mind;
 use crate::math::{deg, raised};
+use crate::measures::BODY_HEIGHT;
 use crate::{BlockFace, Id, Orders, PlayerId, WeaponId};
 
 /// A handle to a [`Human`].
@@ -12,6 +14,8 @@ pub type HumanId = Id<Human>;
 
 /// The height of the eyes above the feet.
 pub const EYE_HEIGHT: f32 = 19.0;
+/// How much lower the eyes and the top of the head are in a full crouch.
+pub const CROUCH_DEPTH: f32 = 6.0;
 /// How far up or down a living human can aim.
 pub const MAX_PITCH: f32 = deg(70.0);
 /// The angle in which the tables and [`Arms`] count spread and recoil.
@@ -45,11 +49,14 @@ pub enum LegPose {
     Walk(u8),
     /// One of 12 steps of the run.
     Run(u8),
+    /// One of 4 steps of the crouched walk, of which the first is also for keeping still.
+    Crouch(u8),
 }
 
 impl LegPose {
     pub(crate) const WALK_STEPS: u8 = 8;
     pub(crate) const RUN_STEPS: u8 = 12;
+    pub(crate) const CROUCH_STEPS: u8 = 4;
 }
 
 /// How a human is posed. None of it affects play.
@@ -161,7 +168,7 @@ pub struct Human {
     /// The same number is a friend, any other an enemy.
     pub team: i8,
     /// The id by which events and followers name it.
-    pub(crate) point_id: i8,
+    pub(crate) point_id: PointId,
     /// Who controls it, or would if the autopilot were off.
     pub player: Option<PlayerId>,
     /// Hit points. They can go below 0.
@@ -184,6 +191,8 @@ pub struct Human {
     pub(crate) landed: bool,
     /// Ticks for which sliding keeps it from jumping and climbing.
     pub(crate) slide_lock: u8,
+    /// How far it is into a crouch, up to [`Self::CROUCH_TICKS`].
+    pub crouch: u8,
     /// What is underfoot.
     pub ground: Option<BlockFace>,
     /// Whether it was hit since its AI or its player last noticed.
@@ -206,6 +215,21 @@ pub struct Human {
 }
 
 impl Human {
+    /// The ticks that it takes to crouch, or to stand up.
+    pub const CROUCH_TICKS: u8 = 4;
+
+    /// How much lower than usual its head is.
+    #[inline]
+    pub fn crouch_depth(&self) -> f32 {
+        f32::from(self.crouch) * (CROUCH_DEPTH / Self::CROUCH_TICKS as f32)
+    }
+
+    /// How tall it is, while it is upright.
+    #[inline]
+    pub fn height(&self) -> f32 {
+        BODY_HEIGHT - self.crouch_depth()
+    }
+
     /// Whether it has hit points.
     #[inline]
     pub fn is_alive(&self) -> bool {
@@ -221,7 +245,7 @@ impl Human {
     /// Where it looks and shoots from.
     #[inline]
     pub fn eye(&self) -> Vec3 {
-        raised(self.position, EYE_HEIGHT)
+        raised(self.position, EYE_HEIGHT - self.crouch_depth())
     }
 
     #[inline]

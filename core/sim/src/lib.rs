@@ -38,6 +38,7 @@ mod dice;
 mod event_line;
 mod events;
 mod grid;
+pub mod groups;
 mod human;
 mod input;
 mod lag;
@@ -71,10 +72,11 @@ pub use command::{Cheat, Command};
 pub use dice::{Dice, DiceSource};
 pub use event_line::Message;
 pub use human::{
-    Animation, ArmPose, Arms, DeathPhase, EYE_HEIGHT, Human, HumanId, LegPose, MAX_PITCH, SPREAD_STEP,
+    Animation, ArmPose, Arms, CROUCH_DEPTH, DeathPhase, EYE_HEIGHT, Human, HumanId, LegPose, MAX_PITCH,
+    SPREAD_STEP,
 };
 pub use input::Inputs;
-pub use map::{Block, BlockFace, Hit, Map};
+pub use map::{Block, BlockFace, Hit, Layers, Map};
 pub use player::{Player, Statistics};
 pub use player_id::PlayerId;
 pub use plugins::{PluginRules, Plugins};
@@ -82,7 +84,7 @@ pub use pool::{Id, Pool};
 pub use report::{Cause, Gait, GameEvent, Sound, SoundKind, Zone};
 pub use save::{LoadError, container};
 pub use scenario::{AddOnProp, CLASSIC_BLOCKS, CLASSIC_POINTS, Play, Scenario, ScenarioError, Setup};
-pub use things::{Bullet, Grenade, Prop, PropId};
+pub use things::{Bullet, Grenade, GrenadeId, Prop, PropId};
 pub use tick::{Phase, RULES, TICK};
 pub use weapon::{Pickup, Weapon, WeaponId};
 pub use world::{Status, Switches, World};

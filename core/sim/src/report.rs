@@ -2,6 +2,7 @@
 
 use glam::Vec3;
 
+use crate::groups::{GroupChange, GroupId};
 use crate::math::split;
 use crate::{HumanId, PlayerId, PropId, WeaponId};
 
@@ -26,12 +27,14 @@ pub enum Cause {
         /// The kind of weapon that fired it.
         weapon: u8,
     },
-    /// A grenade.
+    /// A grenade or a rocket.
     Blast,
     /// A zombie.
     Claw,
     /// A landing, or dropping out of the world.
     Fall,
+    /// A group of blocks.
+    Crush,
     /// A [`Command`](crate::Command).
     Command,
 }
@@ -68,6 +71,8 @@ pub enum GameEvent {
     PropAdded { prop: PropId },
     /// A command changed, added or removed a block.
     BlockChanged { block: u32 },
+    /// Something happened to a group of blocks, whose middle is here.
+    Group { group: GroupId, change: GroupChange, position: Vec3 },
 }
 
 /// The way of moving that a footstep gives away.

@@ -1,5 +1,6 @@
 //! What a world is made from.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use oxops_formats::bd1::Block;
@@ -8,6 +9,7 @@ use oxops_formats::prop_file::PropFile;
 use oxops_tables::{Tables, TablesError};
 
 use crate::Dice;
+use crate::groups::GroupPlan;
 use crate::logic::Logic;
 use crate::operators::{CrystalBox, Fault, Plan};
 
@@ -48,6 +50,12 @@ pub struct Scenario {
     pub tables: Arc<Tables>,
     /// Lifts the classic pool sizes even from a mission that is small enough for them.
     pub large: bool,
+    /// Whether players can crouch.
+    pub crouch: bool,
+    /// Whether a reload keeps the rounds that are left in the magazine.
+    pub keep_rounds: bool,
+    /// The groups of blocks, by name.
+    pub groups: BTreeMap<String, GroupPlan>,
     /// What moves things besides the classic rules.
     pub operators: Plan,
     /// The crystals, for operators to move.
@@ -68,6 +76,9 @@ impl Scenario {
             add_on_prop,
             tables,
             large: false,
+            crouch: false,
+            keep_rounds: false,
+            groups: BTreeMap::new(),
             operators,
             crystals,
             logic: Logic::default(),
@@ -143,6 +154,9 @@ pub enum ScenarioError {
     /// The tables were changed by hand into something invalid.
     #[error("the tables are not valid: {0}")]
     Tables(#[from] TablesError),
+    /// The groups are outside their limits.
+    #[error("the groups are not valid: {0}")]
+    Groups(Fault),
     /// The operators are outside their limits.
     #[error("the operators are not valid: {0}")]
     Operators(#[from] Fault),

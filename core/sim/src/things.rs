@@ -1,6 +1,7 @@
 //! Props, bullets and grenades.
 
 use glam::Vec3;
+use oxops_formats::pd1::PointId;
 
 use crate::{HumanId, Id};
 
@@ -13,7 +14,7 @@ pub struct Prop {
     /// Its row in the table of props, or [`oxops_tables::ADD_ON_PROP`].
     pub kind: u8,
     /// The id by which events name it.
-    pub point_id: i8,
+    pub point_id: PointId,
     /// Hit points. At 0 it is destroyed, and flies until it is removed.
     pub hp: i32,
     /// The model's origin.
@@ -79,7 +80,10 @@ impl Bullet {
     }
 }
 
-/// A grenade that has been thrown.
+/// A handle to a [`Grenade`].
+pub type GrenadeId = Id<Grenade>;
+
+/// A grenade that has been thrown, or a rocket in flight.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Grenade {
     /// Where it is.
@@ -93,5 +97,14 @@ pub struct Grenade {
     /// The thrower's team at that time.
     pub(crate) team: i8,
     /// The ticks since the throw.
-    pub(crate) age: u8,
+    pub(crate) age: u16,
+    /// The kind of weapon that it is, or that fired it.
+    pub weapon: u8,
+}
+
+impl Grenade {
+    /// The elevation of its flight.
+    pub fn pitch(&self) -> f32 {
+        crate::math::elevation(self.velocity)
+    }
 }

@@ -17,7 +17,7 @@ pub const RULES: u32 = 2;
 pub enum Phase {
     /// The players' buttons and cheats.
     Input,
-    /// Operators act, and humans move and die.
+    /// Groups move, operators act, and humans move and die.
     Humans,
     /// Pickups and props move.
     Objects,
@@ -59,6 +59,7 @@ impl World {
         self.note_lags(inputs);
         self.read_inputs(inputs);
         finished(Phase::Input);
+        self.move_groups();
         self.run_operators();
         self.update_humans();
         self.settle_operated_humans();
@@ -79,6 +80,7 @@ impl World {
         self.push_humans_apart();
         finished(Phase::Contacts);
         self.run_ais();
+        self.open_doors_for_ais();
         finished(Phase::Ai);
         self.update_show();
         self.run_logic();

@@ -100,18 +100,25 @@ impl Surfaces {
     /// Judges every face. Only the pictures whose names tell nothing are read.
     pub fn new(mission: &Mission) -> Self {
         let mut blocks = vec![[Finish::default(); 6]; mission.blocks.blocks.len()];
-        for (slot, path) in mission.textures.iter().enumerate() {
+        let mut wearers = vec![Vec::new(); mission.textures.len()];
+        for (number, block) in mission.blocks.blocks.iter().enumerate() {
+            for (face, slot) in block.faces.iter().map(|face| face.slot(mission.textures.len())).enumerate() {
+                slot.and_then(|slot| wearers.get_mut(slot))
+                    .into_iter()
+                    .for_each(|it| it.push((number, face)));
+            }
+        }
+        for (path, faces) in mission.textures.iter().zip(wearers) {
             let named = path.as_deref().and_then(|path| {
                 let is_open = stand_in::by_name(path).is_some_and(|file| OPENWORK.contains(&file));
                 Some(Finish { surface: Surface::named(path)?, is_whole: !is_open })
             });
             let path = path.as_deref().filter(|_| named.is_none());
             let picture = path.and_then(|path| picture::read(&mission.layers.read(path).ok()?).ok());
-            for (block, surfaces) in mission.blocks.blocks.iter().zip(&mut blocks) {
-                for face in (0..6).filter(|&face| block.faces[face].slot() == Some(slot)) {
-                    let seen = picture.as_ref().map(|picture| judge(block, face, picture));
-                    surfaces[face] = named.or(seen).unwrap_or(Finish { is_whole: true, ..Finish::default() });
-                }
+            for (number, face) in faces {
+                let seen =
+                    picture.as_ref().map(|picture| judge(&mission.blocks.blocks[number], face, picture));
+                blocks[number][face] = named.or(seen).unwrap_or(Finish { is_whole: true, ..Finish::default() });
             }
         }
         Self { blocks }
@@ -147,7 +154,7 @@ impl Surfaces {
 /// The face nearest to where a bullet's impact was reported, with its distance straight along the normal.
 pub(crate) fn struck_face(map: &Map, point: Vec3) -> Option<Hit> {
     let hits = Vec3::AXES.into_iter().flat_map(|axis| [axis, -axis]).filter_map(|way| {
-        let hit = map.cast(point, way, IMPACT_REACH)?;
+        let hit = map.cast_on(oxops_sim::Layers::all(), point, way, IMPACT_REACH)?;
         Some(Hit { distance: hit.distance * -way.dot(hit.normal), ..hit })
     });
     hits.min_by(|a, b| a.distance.total_cmp(&b.distance))

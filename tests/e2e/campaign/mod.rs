@@ -162,7 +162,7 @@ fn no_path_runs_into_a_wall() {
 fn the_campaign_uses_every_kind_of_point_and_every_path_mode() {
     let points: Vec<_> = campaign().flat_map(|(_, mission)| mission.points.points).collect();
     let kinds: BTreeSet<i8> = points.iter().map(|point| point.kind).collect();
-    let modes: BTreeSet<i8> =
+    let modes: BTreeSet<i32> =
         points.iter().filter(|point| point.kind == kind::PATH).map(|point| point.a).collect();
     assert_eq!(kinds, (1..=8).chain(10..=19).chain([29]).collect());
     assert_eq!(modes, (0..=7).collect());

@@ -5,7 +5,7 @@ use oxops_formats::pd1::{Point, kind, mode};
 use oxops_sim::World;
 
 /// The places to which a link can lead, through any forks and grenade throws.
-fn goals(world: &World, id: i8) -> Vec<Vec3> {
+fn goals(world: &World, id: i32) -> Vec<Vec3> {
     match world.point_with_id(id).map(|index| world.points()[index as usize]) {
         Some(Point { kind: kind::FORK, a, b, .. }) => [goals(world, a), goals(world, b)].concat(),
         Some(Point { kind: kind::PATH, a: mode::GRENADE, b, .. }) => goals(world, b),

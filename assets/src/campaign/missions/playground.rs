@@ -8,11 +8,11 @@ const BRIEFING: &[&str] = &[
     "Loose weapons come to you here, and your grenades go where you look.",
 ];
 
-const CARTONS: i8 = 101;
-const CONES: i8 = 102;
-const FAN_SWITCH: i8 = 103;
-const FLYER: i8 = 104;
-const KEEPER: i8 = 105;
+const CARTONS: i32 = 101;
+const CONES: i32 = 102;
+const FAN_SWITCH: i32 = 103;
+const FLYER: i32 = 104;
+const KEEPER: i32 = 105;
 
 pub(super) fn mission() -> Mission {
     let mut script = Script::new(Commando, at(0, -310));

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use oxops_formats::pd1::kind;
+use oxops_formats::pd1::{self, kind};
 use oxops_formats::text::classic_length;
 use oxops_i18n::{Msg, Text};
 use oxops_sim::{CLASSIC_BLOCKS, CLASSIC_POINTS};
@@ -55,8 +55,7 @@ pub(super) fn usage(subject: &Subject<'_>) -> Vec<Usage> {
     let mut weapons: Vec<_> = carried.chain(lying.map(|(index, _)| index)).collect();
     weapons.sort_unstable();
     let props = points().filter(|(_, point)| {
-        point.kind == kind::PROP
-            && (point.a.cast_unsigned() == ADD_ON_PROP || tables.props.get(point.a).is_some())
+        point.kind == kind::PROP && (pd1::byte(point.a) == ADD_ON_PROP || tables.props.get(point.a).is_some())
     });
     let mut skins = BTreeSet::new();
     let first_wearers = humans().filter(|human| human.row.is_some_and(|row| skins.insert(row.texture)));
@@ -81,7 +80,11 @@ pub(super) fn check(subject: &Subject<'_>) -> Vec<Problem> {
         let message = Msg("check-count").with("used", used).with("what", counted(what)).with("limit", limit);
         Some(Problem::warning(file, message).at(place))
     });
-    counts.chain(subject.mission.into_iter().flat_map(long_fields)).collect()
+    let files =
+        subject.mission.iter().flat_map(|it| [&it.description.block_file, &it.description.point_file]);
+    let readable = files.filter(|file| crate::forms::is_readable(file));
+    let readable = readable.map(|file| Problem::warning(path::tidy(file), Msg("check-readable-form")));
+    counts.chain(readable).chain(subject.mission.into_iter().flat_map(long_fields)).collect()
 }
 
 fn long_fields(mission: &Mission) -> Vec<Problem> {

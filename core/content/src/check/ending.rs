@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use glam::Vec3;
 use oxops_formats::pd1::event;
 use oxops_i18n::Msg;
-use oxops_tables::{GRENADE, WeaponRow};
+use oxops_tables::{Projectile, WeaponRow};
 
 use super::subject::{Human, Subject};
 use super::{event_links, event_targets};
@@ -60,7 +60,9 @@ fn events_that_can_run(subject: &Subject<'_>) -> Vec<usize> {
 
 /// Enemies of several teams kill each other, and drop their weapons.
 fn can_be_killed(subject: &Subject<'_>, enemies: &[&Human<'_>], player: &Human<'_>) -> bool {
-    let hurts = |weapon: &WeaponRow| weapon.id == GRENADE || (weapon.damage > 0 && weapon.pellets > 0);
+    let hurts = |weapon: &WeaponRow| {
+        weapon.projectile() != Projectile::Bullet || (weapon.damage > 0 && weapon.pellets > 0)
+    };
     let friends = subject.humans.iter().filter(|human| human.team() == player.team());
     let carried = friends.flat_map(Human::weapons).map(|weapon| subject.tables.weapon(weapon));
     carried.chain(subject.pickups()).any(hurts)

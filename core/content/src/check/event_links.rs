@@ -2,16 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use oxops_formats::pd1::{Point, event};
+use oxops_formats::pd1::{Point, PointId, event};
 use oxops_i18n::Msg;
 
 use super::subject::{Subject, show_id};
 use crate::Problem;
 
 /// The numbers of the event points on the line that starts at an id, each once, in order.
-pub(super) fn line(subject: &Subject<'_>, mut id: i8) -> Vec<usize> {
-    let mut line = Vec::new();
-    while let Some(index) = subject.first(id).filter(|index| !line.contains(index)) {
+pub(super) fn line(subject: &Subject<'_>, mut id: PointId) -> Vec<usize> {
+    let (mut line, mut seen) = (Vec::new(), BTreeSet::new());
+    while let Some(index) = subject.first(id).filter(|&index| seen.insert(index)) {
         let point = &subject.points[index];
         if !event::is_event(point.kind) {
             break;

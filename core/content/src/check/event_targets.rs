@@ -1,8 +1,8 @@
 //! Events about a human, prop, path point, case or message that the mission lacks.
 
 use oxops_formats::msg::MESSAGES;
-use oxops_formats::pd1::event;
 use oxops_formats::pd1::kind::{self, is_human, is_path};
+use oxops_formats::pd1::{self, event};
 use oxops_i18n::{Msg, Text};
 use oxops_tables::CASE;
 
@@ -29,7 +29,7 @@ pub(super) fn faults(subject: &Subject<'_>) -> Vec<Fault> {
     let texts = subject.mission.map(|mission| &mission.messages).filter(|texts| !texts.concat().is_empty());
 
     let faults = subject.points.iter().enumerate().filter_map(|(index, point)| {
-        let (target, number) = (show_id(point.a), usize::from(point.a.cast_unsigned()));
+        let (target, number) = (show_id(point.a), usize::from(pd1::byte(point.a)));
         let (holds_for_good, message) = match point.kind {
             event::DEATH | event::ARRIVAL | event::CASE if human_with(point.a).is_none() => {
                 (true, Msg("check-waits-for-nobody").with("target", target))

@@ -11,11 +11,9 @@ use super::subject::Subject;
 use crate::library::Home;
 use crate::mission::texture_paths;
 use crate::{
-    Layers, Library, LoadError, Mission, Problem, Sidecar, Source, convert, limits, overrides, path, sidecar,
+    Layers, Library, LoadError, Mission, Problem, Sidecar, Source, convert, forms, limits, overrides, path,
+    sidecar,
 };
-
-/// The `format` of a map or points in TOML, and a file that it converts to.
-const TOML_FORMS: [(&str, &str); 2] = [("oxops-blocks", "map.bd1"), ("oxops-points", "points.pd1")];
 
 /// The fields of the tables that name a file.
 const FILE_KEYS: [(&str, FileKind); 4] = [
@@ -149,10 +147,16 @@ impl<'a> Checker<'a> {
         // Told apart without parsing, since each has a limit of its own on how much may be parsed.
         let (name, text) = (place.to_string_lossy(), Encoding::UTF_8.decode(bytes).text);
         let format = text.lines().find(|line| line.trim_start().starts_with("format")).unwrap_or_default();
-        if let Some((_, classic)) = TOML_FORMS.into_iter().find(|(form, _)| format.contains(form)) {
-            report.kind = FileKind::by_name(classic);
-            let converted = convert(self.library, place, Path::new(classic))?;
-            return converted.files.iter().try_for_each(|(_, bytes)| self.single(report, home, &name, bytes));
+        if format.contains("oxops-blocks") {
+            report.kind = FileKind::Bd1;
+            let (map, encoding) = forms::read_map(&name, bytes, self.library.decoding_at(home).assumed())?;
+            self.map(report, home, &name, &map, encoding);
+            return Ok(());
+        }
+        if format.contains("oxops-points") {
+            report.kind = FileKind::Pd1;
+            self.points(report, &name, &forms::read_points(&name, bytes)?.points);
+            return Ok(());
         }
         let bytes = home.read(limits::TOML_BYTES).map_err(|error| Problem::error(&*name, error))?;
         let file = sidecar::FORMAT.open(&name, &bytes)?;
@@ -191,7 +195,7 @@ impl<'a> Checker<'a> {
         name: &str,
         bytes: &[u8],
     ) -> Result<(), Box<dyn std::error::Error>> {
-        let (decoding, tables) = (self.library.decoding_at(home), self.library.tables());
+        let decoding = self.library.decoding_at(home);
         if path::has_extension(name, "txt") {
             let start = &bytes[..bytes.len().min(limits::TEXT_BYTES as usize)];
             report.kind = FileKind::of_text(&decoding.decode(start).text);
@@ -201,11 +205,7 @@ impl<'a> Checker<'a> {
         }
         match report.kind {
             FileKind::Bd1 => self.map(report, home, name, &bd1::read(bytes)?, decoding.assumed()),
-            FileKind::Pd1 => {
-                let points = pd1::read(bytes)?.points;
-                report.figures.push(("points", points.len()));
-                report.problems.extend(super::run(&Subject::of_points(name, &points, tables)));
-            }
+            FileKind::Pd1 => self.points(report, name, &pd1::read(bytes)?.points),
             FileKind::Msg => {
                 let file = msg::read(bytes, decoding)?;
                 report.figures.push((
@@ -243,6 +243,11 @@ impl<'a> Checker<'a> {
             kind => report.figures = self.decode(kind, bytes)?,
         }
         Ok(())
+    }
+
+    fn points(&self, report: &mut Report, name: &str, points: &[pd1::Point]) {
+        report.figures.push(("points", points.len()));
+        report.problems.extend(super::run(&Subject::of_points(name, points, self.library.tables())));
     }
 
     fn map(&self, report: &mut Report, home: &Home, name: &str, file: &bd1::BlockFile, encoding: Encoding) {

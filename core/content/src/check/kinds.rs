@@ -1,6 +1,6 @@
 //! Numbers that name no kind of point, human, weapon, prop or path.
 
-use oxops_formats::pd1::{Point, event, kind, mode};
+use oxops_formats::pd1::{Point, byte, event, kind, mode, unsigned};
 use oxops_i18n::{Msg, Text};
 use oxops_tables::ADD_ON_PROP;
 
@@ -16,19 +16,17 @@ fn fault(subject: &Subject<'_>, point: &Point) -> Option<Text> {
     let (tables, a) = (subject.tables, point.a);
     match point.kind {
         kind::HUMAN_INFO if tables.humans.get(a).is_none() => {
-            Some(Msg("check-human-kind").with("kind", a.cast_unsigned()))
+            Some(Msg("check-human-kind").with("kind", unsigned(a)))
         }
         kind::PICKUP | kind::RANDOM_PICKUP => {
             let unknown = pickup_kinds(point).find(|&weapon| tables.weapons.get(weapon).is_none())?;
-            Some(Msg("check-weapon-kind").with("kind", unknown.cast_unsigned()))
+            Some(Msg("check-weapon-kind").with("kind", unsigned(unknown)))
         }
-        kind::PROP if a.cast_unsigned() == ADD_ON_PROP => {
+        kind::PROP if byte(a) == ADD_ON_PROP => {
             let is_undefined = subject.mission?.description.prop_file.is_none();
             is_undefined.then(|| Msg("check-prop-undefined").into())
         }
-        kind::PROP if tables.props.get(a).is_none() => {
-            Some(Msg("check-prop-kind").with("kind", a.cast_unsigned()))
-        }
+        kind::PROP if tables.props.get(a).is_none() => Some(Msg("check-prop-kind").with("kind", unsigned(a))),
         kind::PATH if !(mode::WALK..=mode::PRIORITY_RUN).contains(&a) => {
             Some(Msg("check-path-mode").with("mode", a).with("last", mode::PRIORITY_RUN))
         }

@@ -69,6 +69,7 @@ pub(super) fn loose_names(
     }
     given.extend(CROWDS.iter().map(|&(name, _)| (Label::Thing, name)));
     given.extend(sidecar.zones.keys().flat_map(|name| [Label::Zone, Label::Thing].map(|it| (it, &**name))));
+    given.extend(sidecar.groups.keys().flat_map(|name| [Label::Group, Label::Thing].map(|it| (it, &**name))));
     given.extend(sidecar.tasks.iter().map(|task| (Label::Task, &*task.name)));
     given.extend(Spot::NAMES.iter().chain(&["fade", "lock", "prompt"]).map(|&name| (Label::Shown, name)));
 

@@ -1,12 +1,12 @@
 //! Names and ids in a sidecar's operators and tasks that lead nowhere, and zones and operators left unused.
 
-use oxops_formats::pd1::event;
 use oxops_formats::pd1::kind::{self, is_human};
+use oxops_formats::pd1::{self, PointId, event};
 use oxops_i18n::{Msg, Text};
 use oxops_sim::operators::{Operator, Place, Target, Task, Trigger};
 
 use super::subject::{Subject, pickup_kinds, show_id};
-use crate::{Mission, Problem, Sidecar, path};
+use crate::{Mission, Problem, Sidecar};
 
 pub(super) fn check(subject: &Subject<'_>) -> Vec<Problem> {
     let Some(mission) = subject.mission else { return Vec::new() };
@@ -40,12 +40,7 @@ pub(super) fn check(subject: &Subject<'_>) -> Vec<Problem> {
 }
 
 pub(super) fn sidecar_name(mission: &Mission) -> &str {
-    let stem = mission.digests.first().map(|description| path::stem(&description.name));
-    let mut names = mission.digests.iter().map(|file| file.name.as_str());
-    let is_sidecar = |name: &&str| {
-        path::has_extension(name, "toml") && stem.is_some_and(|it| it.eq_ignore_ascii_case(path::stem(name)))
-    };
-    names.find(is_sidecar).unwrap_or("the sidecar")
+    mission.sidecar_digest().map_or("the sidecar", |file| &file.name)
 }
 
 /// What can be told from a sidecar alone.
@@ -61,6 +56,12 @@ pub(super) fn loose_names(sidecar: &Sidecar) -> Vec<Text> {
         };
         let lost = task.operators.iter().filter(|&name| !operators.contains_key(name));
         found.extend(lost.map(|name| unknown("operator", name.as_str())));
+        found.extend(task.targets.iter().filter_map(|target| match target {
+            Target::Group(name) if !sidecar.groups.contains_key(name.as_str()) => {
+                Some(unknown("group", name.as_str()))
+            }
+            _ => None,
+        }));
         found.extend(
             zones_of(task).filter(|&name| !zones.contains_key(name)).map(|name| unknown("zone", name)),
         );
@@ -82,7 +83,7 @@ pub(super) struct Cast<'a> {
 }
 
 impl Cast<'_> {
-    pub(super) fn lacks(&self, what: Msg, id: i8, is_kind: impl Fn(i8) -> bool) -> Option<Text> {
+    pub(super) fn lacks(&self, what: Msg, id: PointId, is_kind: impl Fn(i8) -> bool) -> Option<Text> {
         let exists = self.subject.points.iter().any(|point| point.id == id && is_kind(point.kind));
         (!exists).then(|| Msg("check-lacks-id").with("what", what).with("id", show_id(id)))
     }
@@ -96,7 +97,7 @@ impl Cast<'_> {
                 Some(Msg("check-lacks-team").with("team", team))
             }
             Target::Pickup(weapon) => {
-                let lying = points.iter().flat_map(pickup_kinds).map(i8::cast_unsigned);
+                let lying = points.iter().flat_map(pickup_kinds).map(pd1::byte);
                 let mut all = lying.chain(humans.iter().flat_map(|human| human.weapons()));
                 (!all.any(|other| other == weapon)).then(|| Msg("check-lacks-weapon").with("weapon", weapon))
             }
@@ -112,6 +113,7 @@ impl Cast<'_> {
             | Target::Grenades
             | Target::Crystals
             | Target::Crystal(_)
+            | Target::Group(_)
             | Target::Camera => None,
         }
     }

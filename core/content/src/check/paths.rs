@@ -3,14 +3,14 @@
 use std::collections::BTreeSet;
 
 use oxops_formats::pd1::kind::{self, is_human, is_path};
-use oxops_formats::pd1::{event, mode};
+use oxops_formats::pd1::{PointId, event, mode};
 use oxops_i18n::Msg;
 
 use super::subject::{Subject, show_id};
 use crate::Problem;
 
 /// No id means "none" to the game, but these are what authors write for it.
-const NO_LINK: [i8; 2] = [0, -1];
+const NO_LINK: [PointId; 2] = [0, -1];
 
 pub(super) fn check(subject: &Subject<'_>) -> Vec<Problem> {
     let (path_with, human_with) = (subject.firsts(is_path), subject.firsts(is_human));

@@ -1,10 +1,11 @@
 //! What the checks look at, with the look-ups that the game would make.
 
 use std::cell::OnceCell;
+use std::collections::BTreeMap;
 
 use glam::Vec3;
 use oxops_formats::bd1::Block;
-use oxops_formats::pd1::{PLAYER_ID, Point, kind};
+use oxops_formats::pd1::{self, PLAYER_ID, Point, PointId, kind};
 use oxops_i18n::Text;
 use oxops_sim::{EYE_HEIGHT, Map};
 use oxops_tables::{HumanRow, NO_WEAPON, Tables, WeaponRow};
@@ -23,7 +24,7 @@ pub(super) struct Subject<'a> {
     pub(super) block_file: String,
     pub(super) point_file: String,
     /// The numbers of the points that have each id, in file order.
-    by_id: Vec<Vec<usize>>,
+    by_id: BTreeMap<PointId, Vec<usize>>,
     map: OnceCell<Map>,
 }
 
@@ -39,7 +40,7 @@ pub(super) struct Human<'a> {
 
 impl Human<'_> {
     pub(super) fn team(&self) -> i8 {
-        self.info.map_or(0, |info| info.b)
+        self.info.map_or(0, |info| info.role().1)
     }
 
     pub(super) fn is_alive(&self) -> bool {
@@ -64,8 +65,8 @@ impl Human<'_> {
 }
 
 /// An id as messages give it. Map editors show the negative ones as 128 to 255.
-pub(super) fn show_id(id: i8) -> String {
-    if id < 0 { format!("id {id} ({})", id.cast_unsigned()) } else { format!("id {id}") }
+pub(super) fn show_id(id: PointId) -> String {
+    if id < 0 { format!("id {id} ({})", pd1::unsigned(id)) } else { format!("id {id}") }
 }
 
 impl<'a> Subject<'a> {
@@ -89,17 +90,17 @@ impl<'a> Subject<'a> {
     }
 
     pub(super) fn of_points(file: &str, points: &'a [Point], tables: &'a Tables) -> Self {
-        let mut by_id = vec![Vec::new(); 1 << i8::BITS];
-        let mut infos = [None; 1 << i8::BITS];
+        let mut by_id = BTreeMap::<_, Vec<_>>::new();
+        let mut infos = BTreeMap::new();
         for (index, point) in points.iter().enumerate() {
-            by_id[slot(point.id)].push(index);
+            by_id.entry(point.id).or_default().push(index);
             if point.kind == kind::HUMAN_INFO {
-                infos[slot(point.id)].get_or_insert(point);
+                infos.entry(point.id).or_insert(point);
             }
         }
         let spawns = points.iter().enumerate().filter(|(_, point)| kind::is_human(point.kind));
         let humans = spawns.map(|(index, point)| {
-            let info = infos[slot(point.a)];
+            let info = infos.get(&point.a).copied();
             Human { index, point, info, row: tables.humans.get(info.map_or(0, |info| info.a)) }
         });
         Self {
@@ -117,15 +118,19 @@ impl<'a> Subject<'a> {
     }
 
     /// The point that a link leads to: the first with the id, of whatever kind.
-    pub(super) fn first(&self, id: i8) -> Option<usize> {
-        self.by_id[slot(id)].first().copied()
+    pub(super) fn first(&self, id: PointId) -> Option<usize> {
+        self.by_id.get(&id)?.first().copied()
     }
 
     /// For each id, the first point that has it among those of the wanted kinds.
-    pub(super) fn firsts(&self, is_wanted: impl Fn(i8) -> bool) -> impl Fn(i8) -> Option<usize> + 'static {
+    pub(super) fn firsts(
+        &self,
+        is_wanted: impl Fn(i8) -> bool,
+    ) -> impl Fn(PointId) -> Option<usize> + 'static {
         let find = |same: &Vec<usize>| same.iter().copied().find(|&index| is_wanted(self.points[index].kind));
-        let firsts: Vec<_> = self.by_id.iter().map(find).collect();
-        move |id| firsts[slot(id)]
+        let firsts: BTreeMap<_, _> =
+            self.by_id.iter().filter_map(|(&id, same)| Some((id, find(same)?))).collect();
+        move |id| firsts.get(&id).copied()
     }
 
     /// The last properly described human with id 0, or else the first human.
@@ -155,15 +160,11 @@ impl<'a> Subject<'a> {
 }
 
 /// The weapon kinds that a point may spawn.
-pub(super) fn pickup_kinds(point: &Point) -> impl Iterator<Item = i8> + use<> {
+pub(super) fn pickup_kinds(point: &Point) -> impl Iterator<Item = i32> + use<> {
     let count = match point.kind {
         kind::PICKUP => 1,
         kind::RANDOM_PICKUP => 2,
         _ => 0,
     };
     [point.a, point.b].into_iter().take(count).filter(|&weapon| weapon != 0)
-}
-
-fn slot(id: i8) -> usize {
-    id.cast_unsigned().into()
 }

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use oxops_formats::bd1::{Block, BlockFile, Face, NAME_BYTES, TEXTURE_SLOTS, TextureName};
+use oxops_formats::bd1::{Block, BlockFile, Face, MAX_TEXTURES, NAME_BYTES, TEXTURE_SLOTS, TextureName};
 use oxops_formats::text::Encoding;
 use serde::Deserialize;
 
-use super::readable::{Contents, Exactly, Hex, Number, Readable, array, heading, hex};
+use super::readable::{Contents, Exactly, Hex, Number, Readable, array, heading, hex, within_limit};
 use crate::Problem;
 
 /// The flag that map editors write, which the TOML leaves out.
@@ -14,7 +14,7 @@ const USUAL_FLAG: i32 = 1;
 
 const LAYOUT_NOTE: &str = "\
 # On an upright box the first four vertices are the top and the others lie under them, and the faces are
-# the top, the bottom, -Z, +X, +Z and -X. A face whose texture is not 0 to 9 is solid but never drawn.
+# the top, the bottom, -Z, +X, +Z and -X. A face whose texture has no slot, such as -1, is solid but never drawn.
 ";
 
 #[derive(Deserialize)]
@@ -53,7 +53,8 @@ struct FaceEntry {
     uvs: Exactly<Exactly<Number, 2>, 4>,
 }
 
-pub(super) fn read(file: Readable) -> Result<BlockFile, Problem> {
+/// Gives the encoding of the textures' names too.
+pub(super) fn read(file: Readable) -> Result<(BlockFile, Encoding), Problem> {
     let (mut map, mut encoding) = (BlockFile::default(), Encoding::default());
     for piece in file.body() {
         let (piece, Piece { encoding: label, textures, block }) = piece?;
@@ -65,13 +66,17 @@ pub(super) fn read(file: Readable) -> Result<BlockFile, Problem> {
         }
         for (slot, name) in textures {
             let key = format!("textures.{slot}");
-            let place = (0..TEXTURE_SLOTS).find(|number| number.to_string() == slot);
-            let place = place.ok_or_else(|| refuse(&key, "expected a slot from 0 to 9".to_owned()))?;
+            let place =
+                slot.parse().ok().filter(|&place: &usize| place < MAX_TEXTURES && place.to_string() == slot);
+            let unknown = || refuse(&key, format!("expected a slot from 0 to {}", MAX_TEXTURES - 1));
+            let place = place.ok_or_else(unknown)?;
+            map.textures.resize(map.textures.len().max(place + 1), TextureName::default());
             map.textures[place] = name.stored(encoding).map_err(|cause| refuse(&key, cause))?;
         }
         map.blocks.extend(block.into_iter().map(BlockEntry::block));
+        within_limit(piece, "block", map.blocks.len())?;
     }
-    Ok(BlockFile { trailing: file.trailing, ..map })
+    Ok((BlockFile { trailing: file.trailing, ..map }, encoding))
 }
 
 impl Name {
@@ -103,7 +108,7 @@ impl BlockEntry {
 }
 
 pub(super) fn write(file: &BlockFile, encoding: Encoding) -> String {
-    let mut text = heading(Contents::Blocks, &file.trailing);
+    let mut text = heading(Contents::Blocks, &file.trailing, file.textures.len() <= TEXTURE_SLOTS);
     text += &format!("encoding = \"{encoding}\" # of the textures' names in the game's file\n\n[textures]\n");
     for (slot, name) in file.textures.iter().enumerate() {
         text += &format!("{slot} = {{ {} }}\n", name_keys(name, encoding));

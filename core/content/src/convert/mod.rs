@@ -5,22 +5,25 @@
 
 mod blocks_toml;
 mod floor_plan;
+pub mod forms;
 mod gltf;
 mod obj_reader;
 mod obj_writer;
 mod points_toml;
 mod readable;
+mod rewrite;
 mod scene;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use oxops_formats::bd1::{self, BlockFile};
 use oxops_formats::grid::{self, Grid};
 use oxops_formats::limits::{MODEL_BYTES, MODEL_VERTICES};
 use oxops_formats::pd1::{self, PointFile};
-use oxops_formats::text::Decoding;
+use oxops_formats::text::{Decoding, Encoding};
 use oxops_formats::x::{self, Mesh};
 use oxops_sim::CLASSIC_BLOCKS;
 
@@ -53,7 +56,8 @@ impl Converted {
 
 /// What an input holds.
 enum Document {
-    Blocks(Box<BlockFile>),
+    /// With the encoding of its textures' names.
+    Blocks(Box<BlockFile>, Encoding),
     Points(PointFile),
     Model(Mesh),
     Grid(Grid),
@@ -63,7 +67,7 @@ impl Document {
     /// What it is, and what it can become.
     fn choices(&self) -> &'static str {
         match self {
-            Self::Blocks(_) => "a map converts to .bd1, .toml, .gltf, .glb, .obj or .x",
+            Self::Blocks(..) => "a map converts to .bd1, .toml, .gltf, .glb, .obj or .x",
             Self::Points(_) => "points convert to .pd1 or .toml",
             Self::Model(_) => "a model converts to .x, .gltf, .glb or .obj",
             Self::Grid(_) => "a grid converts to a map (.bd1, .toml) or to a model (.x, .gltf, .glb, .obj)",
@@ -104,7 +108,9 @@ fn extension(path: &Path) -> String {
 fn read_toml(name: &str, bytes: &[u8]) -> Result<Document, Problem> {
     let file = Readable::open(name, bytes)?;
     match file.contents {
-        Contents::Blocks => blocks_toml::read(file).map(|blocks| Document::Blocks(Box::new(blocks))),
+        Contents::Blocks => {
+            blocks_toml::read(file).map(|(blocks, encoding)| Document::Blocks(Box::new(blocks), encoding))
+        }
         Contents::Points => points_toml::read(file).map(Document::Points),
     }
 }
@@ -122,7 +128,9 @@ impl Job<'_> {
         };
         let bytes = self.home.read(limit).map_err(|error| self.refusal(error))?;
         let document = match extension {
-            "bd1" => bd1::read(&bytes).map(|blocks| Document::Blocks(Box::new(blocks))),
+            "bd1" => {
+                bd1::read(&bytes).map(|blocks| Document::Blocks(Box::new(blocks), self.decoding.assumed()))
+            }
             "pd1" => pd1::read(&bytes).map(Document::Points),
             "x" => x::read(&bytes).map(Document::Model),
             "txt" | "csv" | "tsv" => grid::read(&bytes, self.decoding).map(|grid| {
@@ -143,25 +151,24 @@ impl Job<'_> {
 
     fn write(&mut self, document: Document, extension: &str) -> Result<Vec<u8>, Problem> {
         match (document, extension) {
-            (Document::Blocks(blocks), "bd1") => bd1::write(&blocks).map_err(|error| self.refusal(error)),
+            (Document::Blocks(blocks, _), "bd1") => bd1::write(&blocks).map_err(|error| self.refusal(error)),
             (Document::Points(points), "pd1") => pd1::write(&points).map_err(|error| self.refusal(error)),
-            (Document::Blocks(blocks), "toml") => {
-                self.readable_back(blocks_toml::write(&blocks, self.decoding.assumed()))
+            (Document::Blocks(blocks, encoding), "toml") => {
+                self.readable_back(blocks_toml::write(&blocks, encoding))
             }
             (Document::Points(points), "toml") => self.readable_back(points_toml::write(&points)),
             (Document::Grid(grid), "bd1" | "toml") => {
                 let map = self.walled(&grid)?;
-                self.write(Document::Blocks(Box::new(map)), extension)
+                self.write(Document::Blocks(Box::new(map), self.decoding.assumed()), extension)
             }
             (Document::Grid(grid), "x" | "gltf" | "glb" | "obj") => {
                 let mesh = floor_plan::tiles(&grid).map_err(|cause| self.refusal(cause))?;
                 self.write(Document::Model(mesh), extension)
             }
-            (Document::Blocks(blocks), "x") => self.model(&scene::map_mesh(&blocks, |_| true)),
+            (Document::Blocks(blocks, _), "x") => self.model(&scene::map_mesh(&blocks)),
             (Document::Model(mesh), "x") => self.model(&mesh),
-            (Document::Blocks(blocks), "gltf" | "glb" | "obj") => {
-                let scene =
-                    Scene::of_map(self.title(), &blocks, self.decoding.assumed(), self.textures(&blocks));
+            (Document::Blocks(blocks, encoding), "gltf" | "glb" | "obj") => {
+                let scene = Scene::of_map(self.title(), &blocks, encoding, self.textures(&blocks, encoding));
                 Ok(self.export(&scene, extension))
             }
             (Document::Model(mesh), "gltf" | "glb" | "obj") => {
@@ -219,21 +226,18 @@ impl Job<'_> {
     }
 
     /// The picture of each slot that a face uses, with a warning for each that cannot be had.
-    fn textures(&mut self, blocks: &BlockFile) -> [Option<Texture>; bd1::TEXTURE_SLOTS] {
+    fn textures(&mut self, blocks: &BlockFile, encoding: Encoding) -> Vec<Option<Texture>> {
         let layers = self.library.layers_at(&self.home);
-        let paths = crate::mission::texture_paths(
-            &layers,
-            &self.home.path_in_game(),
-            blocks,
-            self.decoding.assumed(),
-        );
-        std::array::from_fn(|slot| {
-            let mut faces = blocks.blocks.iter().flat_map(|block| block.faces);
-            let path = paths[slot].as_ref().filter(|_| faces.any(|face| face.slot() == Some(slot)))?;
+        let paths = crate::mission::texture_paths(&layers, &self.home.path_in_game(), blocks, encoding);
+        let faces = blocks.blocks.iter().flat_map(|block| block.faces);
+        let used: BTreeSet<_> = faces.filter_map(|face| face.slot(paths.len())).collect();
+        let textures = paths.iter().enumerate().map(|(slot, path)| {
+            let path = path.as_ref().filter(|_| used.contains(&slot))?;
             let texture = Texture::load(&layers, path);
             let warn = |cause| Problem::warning(path, format!("{cause}; its faces are left untextured"));
             texture.map_err(|cause| self.done.warnings.push(warn(cause))).ok()
-        })
+        });
+        textures.collect()
     }
 
     fn export(&mut self, scene: &Scene, extension: &str) -> Vec<u8> {

@@ -1,9 +1,10 @@
 //! A point file as TOML.
 
-use oxops_formats::pd1::{Point, PointFile, event, kind};
-use serde::Deserialize;
+use oxops_formats::pd1::{Point, PointFile, deserialize_id, event, kind, unsigned};
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer};
 
-use super::readable::{Contents, Exactly, Number, Readable, array, heading};
+use super::readable::{Contents, Exactly, Number, Readable, array, heading, within_limit};
 use crate::Problem;
 
 #[derive(Deserialize)]
@@ -16,51 +17,45 @@ struct Piece {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Entry {
-    kind: Byte,
-    #[serde(default)]
-    a: Byte,
-    #[serde(default)]
-    b: Byte,
-    #[serde(default)]
-    id: Byte,
+    #[serde(deserialize_with = "kind_of_point")]
+    kind: i8,
+    #[serde(default, deserialize_with = "deserialize_id")]
+    a: i32,
+    #[serde(default, deserialize_with = "deserialize_id")]
+    b: i32,
+    #[serde(default, deserialize_with = "deserialize_id")]
+    id: i32,
     position: Exactly<Number, 3>,
     #[serde(default)]
     radians: Number,
 }
 
-/// A parameter. Map editors show these bytes signed or unsigned, so 156 and −100 are the same.
-#[derive(Default, Deserialize)]
-#[serde(try_from = "i64")]
-struct Byte(i8);
-
-impl TryFrom<i64> for Byte {
-    type Error = String;
-
-    fn try_from(value: i64) -> Result<Self, String> {
-        match value {
-            -128..=255 => Ok(Self(value as i8)),
-            _ => Err(format!("expected a number from -128 to 255, found {value}")),
-        }
+fn kind_of_point<'de, D: Deserializer<'de>>(from: D) -> Result<i8, D::Error> {
+    match i64::deserialize(from)? {
+        kind @ -128..=255 => Ok(kind as i8),
+        found => Err(D::Error::custom(format!("expected a number from -128 to 255, found {found}"))),
     }
 }
 
 pub(super) fn read(file: Readable) -> Result<PointFile, Problem> {
     let point_of = |entry: Entry| {
-        Point::new(entry.kind.0, entry.a.0, entry.b.0, entry.id.0)
-            .at(entry.position.floats(), entry.radians.0)
+        Point::new(entry.kind, entry.a, entry.b, entry.id).at(entry.position.floats(), entry.radians.0)
     };
     let mut points = Vec::new();
     for piece in file.body::<Piece>() {
-        points.extend(piece?.1.point.into_iter().map(point_of));
+        let (piece, Piece { point }) = piece?;
+        points.extend(point.into_iter().map(point_of));
+        within_limit(piece, "point", points.len())?;
     }
     Ok(PointFile { points, trailing: file.trailing })
 }
 
 pub(super) fn write(file: &PointFile) -> String {
-    let mut text = heading(Contents::Points, &file.trailing);
+    let is_classic = file.points.iter().all(|point| point.wide_number().is_none());
+    let mut text = heading(Contents::Points, &file.trailing, is_classic);
     for (index, &Point { position, angle, kind, a, b, id }) in file.points.iter().enumerate() {
         let (what, a_means, b_means) = meaning(kind);
-        let b = if kind == kind::PICKUP { i16::from(b.cast_unsigned()) } else { i16::from(b) };
+        let b = if kind == kind::PICKUP { unsigned(b).into() } else { b };
         let note = |meaning: &str| if meaning.is_empty() { String::new() } else { format!(" # {meaning}") };
         text += &format!("\n[[point]] # {index}\nkind = {kind} # {what}\n");
         text += &format!("a = {a}{}\nb = {b}{}\nid = {id}\n", note(a_means), note(b_means));

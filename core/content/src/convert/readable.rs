@@ -3,6 +3,7 @@
 use std::fmt;
 
 use data_encoding::HEXLOWER_PERMISSIVE;
+use oxops_formats::limits::RECORDS;
 use oxops_toml::{Format, TomlFile};
 use serde::de::{DeserializeOwned, Error, Unexpected, Visitor};
 use serde::{Deserialize, Deserializer};
@@ -10,10 +11,13 @@ use serde::{Deserialize, Deserializer};
 use crate::{Problem, limits};
 
 /// The version of both forms. Any change that an older reader would refuse or misread raises it.
-const VERSION: u32 = 1;
+/// Version 1 holds no more than the classic files do, and is written where that is enough.
+const VERSION: u32 = 2;
+
+pub(super) const ROW_HEADINGS: [&str; 2] = ["[[block]]", "[[point]]"];
 
 /// The `format` key.
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Deserialize)]
 pub(super) enum Contents {
     #[serde(rename = "oxops-blocks")]
     Blocks,
@@ -22,15 +26,20 @@ pub(super) enum Contents {
 }
 
 /// The keys that begin a file, with a comment on how to use it.
-pub(super) fn heading(contents: Contents, trailing: &[u8]) -> String {
+pub(super) fn heading(contents: Contents, trailing: &[u8], is_classic: bool) -> String {
     let (format, extension) = match contents {
         Contents::Blocks => ("oxops-blocks", "bd1"),
         Contents::Points => ("oxops-points", "pd1"),
     };
+    let (advice, version) = if is_classic {
+        (format!("To make the game's file: oxops convert NAME.toml NAME.{extension}"), 1)
+    } else {
+        (format!("This holds more than a .{extension} can, so the .mif names this file itself."), VERSION)
+    };
     let mut text = format!(
-        "# To make the game's file: oxops convert NAME.toml NAME.{extension}\n\
+        "# {advice}\n\
          # Coordinates are left-handed with Y up, and a human is 20 units tall.\n\
-         format = \"{format}\"\nversion = {VERSION}\n"
+         format = \"{format}\"\nversion = {version}\n"
     );
     if !trailing.is_empty() {
         text += &format!("trailing = {} # left by a map editor; may be deleted\n", hex(trailing));
@@ -41,7 +50,7 @@ pub(super) fn heading(contents: Contents, trailing: &[u8]) -> String {
 /// Cuts a file into pieces that can be parsed, unless it cannot be.
 pub(super) fn pieces<'a>(name: &'a str, bytes: &'a [u8]) -> Result<Vec<TomlFile<'a>>, Problem> {
     let format = Format { version: VERSION, max_bytes: limits::TOML_BYTES };
-    Ok(format.open_in_pieces(name, bytes, &["[[block]]", "[[point]]"])?)
+    Ok(format.open_in_pieces(name, bytes, &ROW_HEADINGS)?)
 }
 
 /// A file whose [`heading`] has been read.
@@ -67,12 +76,30 @@ impl<'a> Readable<'a> {
         Ok(Self { contents: format, trailing: trailing.0, pieces })
     }
 
+    /// Refuses points where a map is wanted, and the reverse.
+    pub(super) fn must_hold(&self, wanted: Contents) -> Result<(), Problem> {
+        let message = match wanted {
+            _ if wanted == self.contents => return Ok(()),
+            Contents::Blocks => "format: expected a map, \"oxops-blocks\", but these are points",
+            Contents::Points => "format: expected points, \"oxops-points\", but this is a map",
+        };
+        Err(self.pieces[0].error_at("format", message.to_owned()).into())
+    }
+
     /// Each piece, with what it holds besides the heading.
     pub(super) fn body<T: DeserializeOwned>(
         &self,
     ) -> impl Iterator<Item = Result<(&TomlFile<'a>, T), Problem>> {
         self.pieces.iter().map(|piece| Ok((piece, piece.parse_without(&["format", "version", "trailing"])?)))
     }
+}
+
+/// Refuses a piece with which the rows under `key` have come to more than a mission can have.
+pub(super) fn within_limit(piece: &TomlFile<'_>, key: &str, count: usize) -> Result<(), Problem> {
+    if count > RECORDS {
+        return Err(piece.error_at(key, format!("{key}: there are more than {RECORDS}")).into());
+    }
+    Ok(())
 }
 
 pub(super) fn hex(bytes: &[u8]) -> String {

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use oxops_formats::bd1::{BlockFile, TEXTURE_SLOTS};
+use oxops_formats::bd1::BlockFile;
 use oxops_formats::picture;
 use oxops_formats::text::Encoding;
 use oxops_formats::x::Mesh;
@@ -68,26 +68,36 @@ impl Scene {
         name: String,
         map: &BlockFile,
         encoding: Encoding,
-        textures: [Option<Texture>; TEXTURE_SLOTS],
+        textures: Vec<Option<Texture>>,
     ) -> Self {
-        let parts = textures.into_iter().enumerate().map(|(slot, texture)| {
+        let mut meshes = vec![Mesh::default(); textures.len()];
+        for (slot, corners) in drawn_faces(map) {
+            meshes[slot].add_polygon(corners);
+        }
+        let parts = textures.into_iter().zip(meshes).enumerate().map(|(slot, (texture, mesh))| {
             let name = format!("{slot} {}", map.textures[slot].decode(encoding)).trim_end().to_owned();
-            (map_mesh(map, |face_slot| face_slot == slot), Some(Material { name, texture }))
+            (mesh, Some(Material { name, texture }))
         });
         Self::new(name, parts)
     }
 }
 
-/// The faces that the game draws with any of the chosen texture slots.
-pub(super) fn map_mesh(map: &BlockFile, chosen: impl Fn(usize) -> bool) -> Mesh {
+/// A place, and its texture coordinates.
+type Corner = ([f32; 3], [f32; 2]);
+
+/// The texture slot and the corners of each face that the game draws.
+fn drawn_faces(map: &BlockFile) -> impl Iterator<Item = (usize, [Corner; 4])> {
+    let faces = map.blocks.iter().flat_map(|block| (0..block.faces.len()).map(move |face| (block, face)));
+    faces.filter_map(|(block, face)| {
+        let slot = block.faces[face].slot(map.textures.len())?;
+        Some((slot, block.corners(face).map(|corner| (corner.position, corner.uv))))
+    })
+}
+
+/// All of those in one mesh.
+pub(super) fn map_mesh(map: &BlockFile) -> Mesh {
     let mut mesh = Mesh::default();
-    for block in &map.blocks {
-        for (index, face) in block.faces.iter().enumerate() {
-            if face.slot().is_some_and(&chosen) {
-                mesh.add_polygon(block.corners(index).map(|corner| (corner.position, corner.uv)));
-            }
-        }
-    }
+    drawn_faces(map).for_each(|(_, corners)| mesh.add_polygon(corners));
     mesh
 }
 

@@ -87,7 +87,7 @@ proptest! {
 
     #[test]
     fn any_map_survives_toml(textures in uniform10(any_name()), blocks in vec(any_block(), 0..3), trailing: Vec<u8>) {
-        let bytes = bd1::write(&BlockFile { textures, blocks, trailing })?;
+        let bytes = bd1::write(&BlockFile { textures: textures.into(), blocks, trailing })?;
         prop_assert_eq!(result("a.toml", &result("a.bd1", &bytes, "a.toml"), "a.bd1"), bytes);
     }
 
@@ -145,8 +145,9 @@ fn the_one_float_that_a_double_would_change_survives() {
 fn a_slip_in_toml_is_named() {
     let points = String::from_utf8(result("a.pd1", &small_points(), "a.toml")).unwrap();
     for (old, new, words) in [
-        ("version = 1", "version = 2", "line 4: this oxops reads such files up to `version` 1, not 2"),
-        ("b = 200", "b = 256", "line 10: point[0].b: expected a number from -128 to 255"),
+        ("version = 1", "version = 3", "line 4: this oxops reads such files up to `version` 2, not 3"),
+        ("b = 200", "b = 65536", "line 10: point[0].b: expected a number from -128 to 65535"),
+        ("b = 200", "b = 256", "a number up to 255, for a .pd1"),
         ("radians", "angle", "unknown field `angle`"),
         ("-2.0]", "-2.0, 1]", "expected 3 items, found 4"),
         ("1.5", "1e39", "expected a finite number"),
@@ -157,7 +158,7 @@ fn a_slip_in_toml_is_named() {
     assert_refused("a.toml", &points, "a.bd1", "points convert to .pd1 or .toml");
     let map = String::from_utf8(result("a.bd1", &small_map(), "a.toml")).unwrap();
     assert_refused("a.toml", &map.replace("glass", &"s".repeat(30)), "a.bd1", "textures.2: too many bytes");
-    assert_refused("a.toml", &map.replace("\n9 =", "\n10 ="), "a.bd1", "expected a slot from 0 to 9");
+    assert_refused("a.toml", &map.replace("\n9 =", "\n4096 ="), "a.bd1", "expected a slot from 0 to 4095");
 }
 
 #[test]

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use oxops_formats::bd1::{self, BlockFile, TEXTURE_SLOTS};
+use oxops_formats::bd1::BlockFile;
 use oxops_formats::briefing;
 use oxops_formats::mif::{self, MissionFile};
 use oxops_formats::msg::{self, MessageFile};
-use oxops_formats::pd1::{self, PointFile, event};
+use oxops_formats::pd1::{PointFile, event};
 use oxops_formats::prop_file::{self, PropFile};
 use oxops_formats::text::{Decoding, Encoding, Source as TextSource, Warning};
 use oxops_i18n::{Msg, Text};
@@ -16,7 +16,7 @@ use oxops_tables::{MissionRow, Tables};
 use super::{FileDigest, Mission, Progress};
 use crate::layers::{Found, Layer};
 use crate::path::{self, DataPath};
-use crate::{LayerKind, Layers, Place, Problem, Sidecar, Source, explain, limits, overrides, sidecar};
+use crate::{LayerKind, Layers, Place, Problem, Sidecar, Source, explain, forms, limits, overrides, sidecar};
 
 /// The lines of a `.mif` that name the block file and the point file.
 const BLOCKS_LINE: usize = 3;
@@ -105,11 +105,13 @@ impl<'a> Loader<'a> {
     /// Loads all that a description names.
     pub(crate) fn finish(mut self, description: MissionFile, source: Source) -> Result<Mission, Problem> {
         self.report(0.1);
-        let blocks = self.required(&description.block_file, Msg("role-map"), bd1::read)?;
+        let assumed = self.decoding.assumed();
+        let read_map = |name: &str, bytes: &[u8]| forms::read_map(name, bytes, assumed);
+        let (blocks, encoding) = self.required(&description.block_file, Msg("role-map"), read_map)?;
         self.report(0.6);
-        let points = self.required(&description.point_file, Msg("role-points"), pd1::read)?;
+        let points = self.required(&description.point_file, Msg("role-points"), forms::read_points)?;
         self.note_stand_in_map(&description);
-        let textures = texture_paths(&self.layers, &description.block_file, &blocks, self.decoding.assumed());
+        let textures = texture_paths(&self.layers, &description.block_file, &blocks, encoding);
         for (slot, texture) in textures.iter().enumerate() {
             self.expect(texture.as_deref(), Msg("role-texture").with("slot", slot));
         }
@@ -132,7 +134,7 @@ impl<'a> Loader<'a> {
             sidecar,
             tables,
             decoding,
-            encoding: decoding.assumed(),
+            encoding,
             layers,
             digests,
             problems,
@@ -152,13 +154,13 @@ impl<'a> Loader<'a> {
         &mut self,
         path: &str,
         role: Msg,
-        parse: fn(&[u8]) -> oxops_formats::Result<T>,
+        parse: impl FnOnce(&str, &[u8]) -> Result<T, Problem>,
     ) -> Result<T, Problem> {
         let unopened =
             |error| Problem::error(path::tidy(path), self.layers.unopened(path, role.into(), &error));
         let found = self.layers.find(path).map_err(unopened)?;
-        let bytes = found.read(limits::FILE_BYTES).map_err(unopened)?;
-        let file = parse(&bytes).map_err(|error| Problem::error(found.describe(), explain(&error)))?;
+        let bytes = found.read(forms::max_bytes(path)).map_err(unopened)?;
+        let file = parse(&found.describe(), &bytes)?;
         self.digest(path, &bytes);
         Ok(file)
     }
@@ -261,10 +263,10 @@ pub(crate) fn texture_paths(
     block_file: &str,
     blocks: &BlockFile,
     encoding: Encoding,
-) -> [Option<String>; TEXTURE_SLOTS] {
+) -> Vec<Option<String>> {
     let block_file = path::tidy(block_file);
     let beside_map = |name: &str| path::tidy(&path::join(path::split(&block_file).0, name));
-    blocks.textures.each_ref().map(|name| {
+    let paths = blocks.textures.iter().map(|name| {
         let name = name.decode(encoding);
         let name = path::optional(&name)?;
         let parsed = DataPath::parse(name);
@@ -273,5 +275,6 @@ pub(crate) fn texture_paths(
         }
         let mut tails = parsed.readings().map(|names| beside_map(&names.join("/")));
         Some(tails.find(|tail| layers.layer_of(tail).is_some()).unwrap_or_else(|| path::tidy(name)))
-    })
+    });
+    paths.collect()
 }

@@ -7,7 +7,7 @@ mod stand_ins;
 use std::sync::Arc;
 
 pub(crate) use load::{Loader, texture_paths};
-use oxops_formats::bd1::{BlockFile, TEXTURE_SLOTS};
+use oxops_formats::bd1::BlockFile;
 use oxops_formats::mif::MissionFile;
 use oxops_formats::pd1::PointFile;
 use oxops_formats::prop_file::PropFile;
@@ -18,7 +18,7 @@ use oxops_tables::Tables;
 pub(crate) use scenery::Scenery;
 pub use stand_ins::{PLAIN_TEXTURES, plain_faces};
 
-use crate::{Layers, Problem, Sidecar, Source};
+use crate::{Layers, Problem, Sidecar, Source, path};
 
 /// Everything needed to play, draw or edit one mission. Pictures, models and sounds are only named here:
 /// read them through [`layers`](Self::layers).
@@ -36,7 +36,7 @@ pub struct Mission {
     /// What is placed in the map.
     pub points: PointFile,
     /// The path of each texture slot's picture, whether or not it exists. `None` for a slot with no name.
-    pub textures: [Option<String>; TEXTURE_SLOTS],
+    pub textures: Vec<Option<String>>,
     /// The sixteen event messages by number; unused ones are empty.
     pub messages: Vec<String>,
     /// The add-on prop, if the mission names one and its file can be read.
@@ -71,10 +71,20 @@ impl Mission {
         // A world is stored with its tables, and handed on.
         scenario.tables = self.tables.with_paths(|path| self.layers.make_portable(path));
         scenario.large = self.sidecar.large;
+        (scenario.crouch, scenario.keep_rounds) = (self.sidecar.crouch, self.sidecar.keep_rounds);
+        scenario.groups = self.sidecar.groups.clone();
         scenario.operators = self.sidecar.plan();
         scenario.logic = self.sidecar.logic();
         scenario.crystals = self.sidecar.crystals.iter().map(Into::into).collect();
         scenario
+    }
+
+    /// The digest of its sidecar, if it was read with one.
+    pub fn sidecar_digest(&self) -> Option<&FileDigest> {
+        let [description, next, ..] = &self.digests[..] else { return None };
+        let name = format!("{}.toml", path::stem(&description.name));
+        (path::has_extension(&description.name, "mif") && path::fold(&next.name) == path::fold(&name))
+            .then_some(next)
     }
 
     /// One hash of all the [`digests`](Self::digests), which does not depend on where the files lie.

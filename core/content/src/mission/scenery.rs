@@ -1,7 +1,7 @@
 //! What a recording carries of its mission besides the world: enough to draw it without the mission's files.
 
 use glam::Vec3;
-use oxops_formats::bd1::{Block, BlockFile, Face, TEXTURE_SLOTS};
+use oxops_formats::bd1::{Block, BlockFile, Face, MAX_TEXTURES, TEXTURE_SLOTS, TextureName};
 use oxops_formats::mif::MissionFile;
 use oxops_formats::msg::MessageFile;
 use oxops_formats::pd1::PointFile;
@@ -25,7 +25,7 @@ pub(crate) struct Scenery {
     extra_collision: bool,
     /// For each of the world's blocks.
     faces: Vec<[Face; 6]>,
-    textures: [Option<String>; TEXTURE_SLOTS],
+    textures: Vec<Option<String>>,
     messages: Vec<String>,
     prop: Option<Prop>,
     crystals: Vec<Crystal>,
@@ -52,7 +52,7 @@ record! {
         3 dark: bool,
         4 extra_collision: bool,
         5 faces: Vec<[Face; 6]>,
-        6 textures: [Option<String>; TEXTURE_SLOTS],
+        6 textures: Vec<Option<String>>,
         7 messages: Vec<String>,
         8 prop: Option<Prop>,
         9 crystals: Vec<Crystal>,
@@ -103,7 +103,7 @@ impl Scenery {
             dark: description.dark,
             extra_collision: description.extra_collision,
             faces: mission.blocks.blocks.iter().map(|block| block.faces).collect(),
-            textures: mission.textures.each_ref().map(|path| path.as_deref().map(portable)),
+            textures: mission.textures.iter().map(|path| path.as_deref().map(portable)).collect(),
             messages: mission.messages.clone(),
             prop: mission.prop.as_ref().map(|file| Prop {
                 model: portable(&file.model),
@@ -128,9 +128,7 @@ impl Scenery {
         }
         Self {
             faces: world.map().blocks().iter().map(stand_ins::plain_faces).collect(),
-            textures: std::array::from_fn(|slot| {
-                Some(format!("data/texture/{}", stand_ins::PLAIN_TEXTURES.get(slot)?))
-            }),
+            textures: stand_ins::PLAIN_TEXTURES.map(|name| Some(format!("data/texture/{name}"))).into(),
             ..known
         }
     }
@@ -143,6 +141,7 @@ impl Scenery {
         let longest = texts.chain(scenery.textures.iter().flatten()).chain(of_prop).map(String::len).max();
         // A byte of a classic encoding can come to three in UTF-8.
         let is_sound = longest.unwrap_or(0) as u64 <= 3 * limits::TEXT_BYTES
+            && scenery.textures.len() <= MAX_TEXTURES
             && scenery.crystals.len() <= Sidecar::MAX_CRYSTALS
             && scenery.lamps.len() <= Lamp::MAX_COUNT
             && Sidecar::read("", scenery.sidecar().write().as_bytes()).is_ok();
@@ -161,6 +160,8 @@ impl Scenery {
         let (mut sidecar, plan) = (self.sidecar(), world.plan().cloned().unwrap_or_default());
         (sidecar.zones, sidecar.operators, sidecar.tasks) = (plan.zones, plan.operators, plan.tasks);
         sidecar.large = !world.is_classic();
+        (sidecar.crouch, sidecar.keep_rounds) = (world.allows_crouching(), world.keeps_rounds());
+        sidecar.groups = world.groups().iter().map(|it| (it.name().to_owned(), it.plan().clone())).collect();
 
         let faces = self.faces.into_iter().chain(std::iter::repeat([Face::new(0); 6]));
         let blocks = world.map().blocks().iter().zip(faces).map(|(block, faces)| {
@@ -174,13 +175,16 @@ impl Scenery {
         let mut messages = MessageFile::default().messages();
         messages.iter_mut().zip(self.messages).for_each(|(place, message)| *place = message);
 
+        let mut textures = self.textures;
+        textures.resize(textures.len().max(TEXTURE_SLOTS), None);
+        let names = vec![TextureName::default(); textures.len()];
         let mut mission = Mission {
             id: source.map(|source| source.id.clone()).unwrap_or_default(),
             source: source.map_or(Source::Addon, |source| source.source),
             description,
-            blocks: BlockFile { blocks: blocks.collect(), ..BlockFile::default() },
+            blocks: BlockFile { textures: names, blocks: blocks.collect(), trailing: Vec::new() },
             points: PointFile { points: world.points().to_vec(), trailing: Vec::new() },
-            textures: self.textures,
+            textures,
             messages,
             prop: self.prop.map(|Prop { model, texture, sound, size, hp, bounce }| PropFile {
                 model,

@@ -1,5 +1,7 @@
 //! Readying a recorded map to be drawn without its own pictures. The view stands in for whatever is still missing.
 
+use std::collections::BTreeSet;
+
 use oxops_formats::bd1::{FACE_CORNERS, Face};
 use oxops_sim::Map;
 
@@ -28,20 +30,25 @@ pub fn plain_faces(block: &oxops_sim::Block) -> [Face; 6] {
 
 /// Deals with each of the map's pictures that the mission's layers lack. `map` has its blocks.
 pub(super) fn fill_in(mission: &mut Mission, map: &Map) {
-    let (layers, blocks) = (&mission.layers, &mut mission.blocks.blocks);
+    let (layers, blocks, slots) = (&mission.layers, &mut mission.blocks.blocks, mission.textures.len());
+    let solids = blocks.iter().zip(map.blocks()).filter(|(_, block)| block.is_solid());
+    let on_solids: BTreeSet<_> =
+        solids.flat_map(|(block, _)| block.faces).filter_map(|face| face.slot(slots)).collect();
+    let mut left_out = BTreeSet::new();
     for (slot, texture) in mission.textures.iter_mut().enumerate() {
         let Some(missing) = texture.as_mut().filter(|path| layers.layer_of(path).is_none()) else { continue };
         // Whoever watches without the add-on need not be told of each picture.
         layers.is_first_warning(missing);
         let namesake = format!("data/texture/{}", path::split(missing).1);
-        let is_its = |face: &Face| face.slot() == Some(slot);
-        let mut solids = blocks.iter().zip(map.blocks()).filter(|(_, block)| block.is_solid());
         if layers.layer_of(&namesake).is_some() {
             *missing = namesake;
-        } else if !solids.any(|(block, _)| block.faces.iter().any(is_its)) {
+        } else if !on_solids.contains(&slot) {
             // What only boards wear is leaves, fences or shadows, and a wall in its place would mislead.
-            let faces = blocks.iter_mut().flat_map(|block| &mut block.faces);
-            faces.filter(|face| is_its(face)).for_each(|face| face.texture = UNSEEN);
+            left_out.insert(slot);
         }
     }
+    let faces = blocks.iter_mut().flat_map(|block| &mut block.faces);
+    faces
+        .filter(|face| face.slot(slots).is_some_and(|slot| left_out.contains(&slot)))
+        .for_each(|face| face.texture = UNSEEN);
 }

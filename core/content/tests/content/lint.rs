@@ -117,7 +117,7 @@ fn missions_that_cannot_end() {
 
     let disarmed = |mut mission: Mission| {
         let civilian = mission.tables.humans.iter().find(|row| row.weapons == [0, 0]).unwrap();
-        mission.points.points[0].a = civilian.id.cast_signed();
+        mission.points.points[0].a = civilian.id.into();
         mission
     };
     assert_warns(disarmed(with(&[])), &[(AtPoint(2), "no weapon")]);

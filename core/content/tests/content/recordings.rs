@@ -139,7 +139,7 @@ fn a_board_whose_picture_is_missing_is_left_out_and_a_wall_is_not() {
     (mission.textures[0], mission.textures[1]) =
         (Some("addon/ground.bmp".into()), Some("addon/leaves.dds".into()));
     let (shown, _) = play(&MemoryFiles::default(), &record(&mission).0).unwrap();
-    assert!(shown.blocks.blocks.iter().map(|block| block.faces[0].slot()).eq([Some(0), None]));
+    assert!(shown.blocks.blocks.iter().map(|block| block.faces[0].slot(10)).eq([Some(0), None]));
 }
 
 #[test]

@@ -28,7 +28,7 @@ pub(crate) enum Dialog {
     },
     Start {
         seed: String,
-        depth: i8,
+        depth: i32,
     },
     /// What has been typed, what the folder holds, and the ids and names of the listed missions.
     Open {
@@ -266,7 +266,7 @@ impl Desk {
     }
 }
 
-fn start_fields(form: &mut Form<Desk>, seed: &str, depth: i8) {
+fn start_fields(form: &mut Form<Desk>, seed: &str, depth: i32) {
     let start = |desk: &mut Desk, template| desk.depart(Departure::Open(Origin::Template(template)));
     form.heading(Msg("editor-from-template"));
     form.buttons(BARE, None, &Template::ALL, surely(start));
@@ -278,7 +278,7 @@ fn start_fields(form: &mut Form<Desk>, seed: &str, depth: i8) {
         1..=oxops_rogue::FLOORS.into(),
         part!(Dialog::Start { depth, .. } => depth),
     );
-    let origin = Origin::Floor { seed: seed.to_owned(), depth: depth.cast_unsigned() };
+    let origin = Origin::Floor { seed: seed.to_owned(), depth: depth as u8 };
     let generate = move |desk: &mut Desk, ()| desk.depart(Departure::Open(origin.clone()));
     form.buttons(BARE, None, &[((), Msg("editor-generate"))], surely(generate));
     form.heading(Msg("editor-from-file"));

@@ -42,6 +42,8 @@ pub(crate) enum Edit {
     Message(usize, String),
     /// A slot's name in the map, and the path from which its picture is read.
     Texture(usize, TextureName, Option<String>),
+    /// The same for all slots, however many.
+    Textures(Vec<TextureName>, Vec<Option<String>>),
 }
 
 impl Edit {
@@ -58,6 +60,10 @@ impl Edit {
             Self::Tables(tables) => swap(tables, &mut mission.tables),
             Self::Description(description) => swap(&mut **description, &mut mission.description),
             Self::Message(number, text) => swap(text, &mut mission.messages[*number]),
+            Self::Textures(names, paths) => {
+                swap(names, &mut mission.blocks.textures);
+                swap(paths, &mut mission.textures);
+            }
             Self::Texture(slot, name, path) => {
                 swap(name, &mut mission.blocks.textures[*slot]);
                 swap(path, &mut mission.textures[*slot]);

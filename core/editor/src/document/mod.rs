@@ -245,12 +245,17 @@ impl Document {
         Ok(index)
     }
 
-    /// Removes blocks and points, and keeps the selection on the things that remain.
+    /// Removes blocks and points, and keeps the sidecar and the selection on the things that remain.
     pub(crate) fn remove(&mut self, blocks: &BTreeSet<usize>, points: &BTreeSet<usize>) {
         blocks.iter().rev().for_each(|&index| self.apply(Edit::block(ListEdit::Remove(index))));
         points.iter().rev().for_each(|&index| self.apply(Edit::Point(ListEdit::Remove(index))));
         let [blocks, points] = [blocks, points].map(|gone| Vec::from_iter(gone.iter().copied()));
         let shifted = |gone: &[usize], index| gone.binary_search(&index).err().map(|before| index - before);
+        if !blocks.is_empty() {
+            self.change_sidecar(|sidecar| {
+                crate::extras::renumber_blocks(sidecar, |old| shifted(&blocks, old))
+            });
+        }
         let remaining = self.selection.iter().filter_map(|&item| match item {
             Item::Block(index) => shifted(&blocks, index).map(Item::Block),
             Item::Point(index) => shifted(&points, index).map(Item::Point),

@@ -4,7 +4,7 @@
 //! its mission's encoding. A running editor holds a lock on its own, so that no other takes it for a crash's.
 
 use oxops_content::{Library, Mission, Sidecar, store};
-use oxops_formats::bd1::BlockFile;
+use oxops_formats::bd1::{self, Block, BlockFile, TEXTURE_SLOTS, TextureName};
 use oxops_formats::pd1::Point;
 use oxops_port::files::{FileError, Lock};
 use serde::{Deserialize, Serialize};
@@ -14,11 +14,12 @@ use crate::document::{Document, Edit};
 
 const FOLDER: &str = "editor";
 const EXTENSION: &str = "autosave";
-const HEADER: &[u8] = b"oxops autosave 1\n";
+const HEADER: &[u8] = b"oxops autosave 2\n";
+const HEADER_1: &[u8] = b"oxops autosave 1\n";
 const MAX_BYTES: u64 = 256 << 20;
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Snapshot {
+pub(crate) struct Snapshot<B = BlockFile, P = Point> {
     pub(crate) short_name: String,
     long_name: String,
     briefing: String,
@@ -26,9 +27,9 @@ pub(crate) struct Snapshot {
     dark: bool,
     extra_collision: bool,
     pictures: [Option<String>; 2],
-    blocks: BlockFile,
+    blocks: B,
     textures: Vec<Option<String>>,
-    points: Vec<Point>,
+    points: Vec<P>,
     messages: Vec<String>,
     sidecar: String,
     origin: Origin,
@@ -37,6 +38,36 @@ pub(crate) struct Snapshot {
     /// The sidecar that was on the disk, as the base for a merge. It follows the rest, where oxops 0.1 wrote nothing.
     #[serde(skip)]
     stored_sidecar: Option<Sidecar>,
+}
+
+/// Version 1 had room for ten textures, and a byte for each number of a point.
+type Snapshot1 = Snapshot<([TextureName; TEXTURE_SLOTS], Vec<Block>, Vec<u8>), ([f32; 3], f32, [i8; 4])>;
+
+impl From<Snapshot1> for Snapshot {
+    fn from(old: Snapshot1) -> Self {
+        let (textures, blocks, trailing) = old.blocks;
+        let point = |(position, angle, [kind, a, b, id]): (_, _, [i8; 4])| {
+            Point::new(kind, a, b, id).at(position, angle)
+        };
+        Self {
+            short_name: old.short_name,
+            long_name: old.long_name,
+            briefing: old.briefing,
+            sky: old.sky,
+            dark: old.dark,
+            extra_collision: old.extra_collision,
+            pictures: old.pictures,
+            blocks: BlockFile { textures: textures.into(), blocks, trailing },
+            textures: old.textures,
+            points: old.points.into_iter().map(point).collect(),
+            messages: old.messages,
+            sidecar: old.sidecar,
+            origin: old.origin,
+            home: old.home,
+            imports: old.imports,
+            stored_sidecar: None,
+        }
+    }
 }
 
 fn path_of(name: &str) -> String {
@@ -133,14 +164,17 @@ impl Snapshot {
         let refuse =
             |cause: &dyn std::fmt::Display| EditorError::refusal(workplace.folder.join(path_of(name)), cause);
         let bytes = workplace.storage().read(&path_of(name), MAX_BYTES).map_err(|cause| refuse(&cause))?;
-        let body = bytes
-            .strip_prefix(HEADER)
-            .ok_or_else(|| refuse(&"this is no autosave of this version of oxops"))?;
-        let (mut snapshot, rest): (Self, _) =
-            postcard::take_from_bytes(body).map_err(|cause| refuse(&format!("it is damaged: {cause}")))?;
+        let taken = match bytes.split_at_checked(HEADER.len()) {
+            Some((HEADER, body)) => postcard::take_from_bytes::<Self>(body),
+            Some((HEADER_1, body)) => {
+                postcard::take_from_bytes::<Snapshot1>(body).map(|(old, rest)| (old.into(), rest))
+            }
+            _ => return Err(refuse(&"this is no autosave of this version of oxops")),
+        };
+        let (mut snapshot, rest) = taken.map_err(|cause| refuse(&format!("it is damaged: {cause}")))?;
         let stored = postcard::from_bytes::<Option<&str>>(rest).ok().flatten();
         snapshot.stored_sidecar = stored.and_then(|text| Sidecar::read(name, text.as_bytes()).ok());
-        oxops_formats::bd1::write(&snapshot.blocks).map_err(|cause| refuse(&cause))?;
+        bd1::check_finite(&snapshot.blocks.blocks).map_err(|cause| refuse(&cause))?;
         Sidecar::read(name, snapshot.sidecar.as_bytes())?;
         Ok(snapshot)
     }
@@ -172,9 +206,12 @@ impl Snapshot {
     /// Edits the reopened mission into what it was.
     pub(crate) fn restore(self, document: &mut Document) {
         document.replace_lists(&self.blocks.blocks, &self.points);
-        for (slot, (name, path)) in self.blocks.textures.into_iter().zip(self.textures).enumerate() {
-            document.apply(Edit::Texture(slot, name, path));
-        }
+        let slots =
+            self.textures.len().min(self.blocks.textures.len()).clamp(TEXTURE_SLOTS, bd1::MAX_TEXTURES);
+        let (mut names, mut paths) = (self.blocks.textures, self.textures);
+        names.resize(slots, TextureName::default());
+        paths.resize(slots, None);
+        document.apply(Edit::Textures(names, paths));
         for (number, text) in self.messages.into_iter().take(document.mission().messages.len()).enumerate() {
             document.apply(Edit::Message(number, text));
         }

@@ -226,6 +226,9 @@ pub(crate) enum Collision {
 #[derive(Clone, Default)]
 struct Texts {
     description: Option<Vec<u8>>,
+    /// The map and the points, if they are TOML.
+    map: Option<Vec<u8>>,
+    points: Option<Vec<u8>>,
     messages: Option<Vec<u8>>,
     sidecar: Option<Vec<u8>>,
 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use oxops_content::{Library, Mission};
+use oxops_content::{Library, Mission, forms};
 use oxops_formats::bd1;
 use oxops_port::files::{Entry, FileError, Files, MemoryFiles};
 use oxops_rogue::{FLOORS, Floor, Seed};
@@ -87,13 +87,19 @@ impl Project {
 
     /// A project with no home yet.
     pub(crate) fn new(origin: Origin, mission: Mission) -> Self {
-        let read = |extension| {
-            let digest = mission.digests.iter().find(|digest| has_extension(&digest.name, &[extension]))?;
-            mission.layers.read(&digest.name).ok().filter(|bytes| xxh3_64(bytes) == digest.hash)
+        let read = |path: &str| {
+            let bytes = mission.layers.read(path).ok()?;
+            let hash = xxh3_64(&bytes);
+            mission.digests.iter().any(|digest| digest.hash == hash).then_some(bytes)
         };
+        let description = mission.digests.iter().find(|digest| has_extension(&digest.name, &["mif"]));
+        let [description, sidecar] =
+            [description, mission.sidecar_digest()].map(|digest| read(&digest?.name));
+        let [map, points] = [&mission.description.block_file, &mission.description.point_file]
+            .map(|path| forms::is_readable(path).then(|| read(path))?);
         let messages =
             mission.layers.read(&format!("{}.msg", stem(mission.description.point_file.trim()))).ok();
-        let texts = Texts { description: read("mif"), sidecar: read("toml"), messages };
+        let texts = Texts { description, map, points, sidecar, messages };
         let (stored_sidecar, opened) = (Some(mission.sidecar.clone()), Arc::new(mission));
         let (home, imports, declined_sidecar, exported) = Default::default();
         Self { origin, texts, opened, home, imports, stored_sidecar, declined_sidecar, exported }

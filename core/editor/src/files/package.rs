@@ -7,13 +7,13 @@
 use std::io::{Cursor, Write};
 
 use oxops_content::store::Package;
-use oxops_content::{LayerKind, Mission, Sidecar, names_a_file};
-use oxops_formats::bd1::{self, NAME_BYTES, TextureName};
+use oxops_content::{LayerKind, Mission, Sidecar, forms, names_a_file};
+use oxops_formats::bd1::{self, BlockFile, NAME_BYTES, TextureName};
+use oxops_formats::media;
 use oxops_formats::mif::{self, MissionFile};
 use oxops_formats::msg::{self, MessageFile};
 use oxops_formats::prop_file::{self, PropFile};
 use oxops_formats::text::{Encoding, Source, classic_length};
-use oxops_formats::{media, pd1};
 use oxops_port::files::Files;
 use oxops_sim::logic::{Type, Value};
 
@@ -40,7 +40,10 @@ fn classic(path: &str) -> String {
 
 /// Whether two maps have the same bytes. Texture coordinates may be NaN, which equals nothing.
 fn is_same_map(one: &Mission, other: &Mission) -> bool {
-    one.textures == other.textures && bd1::write(&one.blocks).ok() == bd1::write(&other.blocks).ok()
+    let blocks =
+        |mission: &Mission| bd1::write(&BlockFile { textures: Vec::new(), ..mission.blocks.clone() }).ok();
+    (&one.textures, &one.blocks.textures) == (&other.textures, &other.blocks.textures)
+        && blocks(one) == blocks(other)
 }
 
 /// Writes a text file as it was or, if its encoding lacks one of its characters, as UTF-8.
@@ -141,18 +144,29 @@ impl Packer<'_> {
         }
     }
 
+    /// Where the map or the points go in a new home. What was TOML stays so.
+    fn new_path(&self, old: &str, what: &str, extension: &str) -> String {
+        if forms::is_readable(old) || extension == "toml" {
+            format!("{}/{what}.toml", self.name)
+        } else {
+            format!("{0}/{0}.{extension}", self.name)
+        }
+    }
+
     fn map(&mut self, description: &mut MissionFile) -> Result<(), EditorError> {
         let (mission, own) = (self.mission, self.original.and_then(|original| original.blocks.clone()));
         if self.original.is_some() && own.is_none() && is_same_map(mission, self.opened) {
             return Ok(());
         }
-        let path = own.clone().unwrap_or_else(|| format!("{0}/{0}.bd1", self.name));
+        let path = own.clone().unwrap_or_else(|| {
+            self.new_path(&description.block_file, "map", forms::map_extension(&mission.blocks))
+        });
         if own.is_none() || self.original.is_some_and(|original| original.is_bare) {
             description.block_file = classic(&path);
         }
         let (mut blocks, folder) = (mission.blocks.clone(), &path[..path.len() - file_name(&path).len()]);
         for (slot, texture) in mission.textures.iter().enumerate() {
-            let is_as_opened = *texture == self.opened.textures[slot];
+            let is_as_opened = Some(texture) == self.opened.textures.get(slot);
             let found = texture.as_ref().filter(|_| own.is_none() || !is_as_opened);
             if let Some((texture, bytes)) = found.and_then(|texture| Some((texture, self.media(texture)?))) {
                 let name = self.add_beside(folder, texture, bytes);
@@ -162,7 +176,8 @@ impl Packer<'_> {
                 blocks.textures[slot] = self.opened.blocks.textures[slot];
             }
         }
-        self.add(path, bd1::write(&blocks))
+        let bytes = forms::write_map(&path, &blocks, mission.encoding, self.project.texts.map.as_deref())?;
+        self.add(path, Ok(bytes))
     }
 
     fn points(&mut self, description: &mut MissionFile) -> Result<(), EditorError> {
@@ -172,12 +187,15 @@ impl Packer<'_> {
         if is_borrowed && has_same_messages && mission.points == self.opened.points {
             return Ok(());
         }
-        let path = own.clone().unwrap_or_else(|| format!("{0}/{0}.pd1", self.name));
+        let path = own.clone().unwrap_or_else(|| {
+            self.new_path(&description.point_file, "points", forms::points_extension(&mission.points))
+        });
         if own.is_none() {
             description.point_file = classic(&path);
         }
         let message_path = self.as_spelled(format!("{}.msg", stem(&path)));
-        self.add(path, pd1::write(&mission.points))?;
+        let bytes = forms::write_points(&path, &mission.points, self.project.texts.points.as_deref())?;
+        self.add(path, Ok(bytes))?;
         // A template's messages are in no file yet.
         if has_same_messages
             && (self.project.texts.messages.is_some() || mission.messages.concat().is_empty())

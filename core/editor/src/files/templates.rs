@@ -77,7 +77,7 @@ pub(super) fn furnish(library: &Library, blocks: Vec<Block>) -> Result<Mission, 
     const MAP: &str = "untitled.bd1";
     let name =
         |name| TextureName::new(&format!("data/texture/{name}.bmp"), library.encoding()).unwrap_or_default();
-    let map = bd1::write(&BlockFile { textures: TEXTURES.map(name), blocks, trailing: Vec::new() });
+    let map = bd1::write(&BlockFile { textures: TEXTURES.map(name).into(), blocks, trailing: Vec::new() });
     let (mif, files) = describe(library, "", MAP)?;
     files
         .write(MAP, &map.map_err(|cause| EditorError::file(MAP, cause))?)

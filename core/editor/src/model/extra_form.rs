@@ -102,11 +102,11 @@ impl Editor {
                 crystal.tint = tint.clamp(Vec3::ZERO, Vec3::ONE).into()
             });
             form.triple(Msg("editor-operator-tint"), Control::Colour(crystal.tint), tint);
-            let bounces = changing_crystal(extra, |crystal, count: i8| crystal.bounces = count as u32);
+            let bounces = changing_crystal(extra, |crystal, count: i32| crystal.bounces = count as u32);
             form.byte(
                 Msg("editor-operator-reflections"),
-                crystal.bounces as i8,
-                0..=Crystal::MAX_BOUNCES as i16,
+                crystal.bounces as i32,
+                0..=Crystal::MAX_BOUNCES as i32,
                 bounces,
             );
         }

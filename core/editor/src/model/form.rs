@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use glam::Vec3;
+use oxops_formats::pd1;
 use oxops_i18n::{Locale, Msg};
 
 use crate::document::Outcome;
@@ -154,13 +155,15 @@ impl<T: 'static> Form<T> {
     pub(crate) fn byte(
         &mut self,
         label: Msg,
-        value: i8,
-        range: RangeInclusive<i16>,
-        set: impl Fn(&mut T, i8) -> Outcome + 'static,
+        value: i32,
+        range: RangeInclusive<i32>,
+        set: impl Fn(&mut T, i32) -> Outcome + 'static,
     ) {
-        let shown = if *range.start() < 0 { f32::from(value) } else { value.cast_unsigned().into() };
-        let range = f32::from(*range.start())..=f32::from(*range.end());
-        self.number(label, shown, range, 1.0, move |target, value| set(target, value.round() as i16 as i8));
+        let shown = if *range.start() < 0 { value as f32 } else { pd1::unsigned(value).into() };
+        let range = *range.start() as f32..=*range.end() as f32;
+        self.number(label, shown, range, 1.0, move |target, value| {
+            set(target, pd1::id(value.round() as i64).unwrap_or_default())
+        });
     }
 
     pub(crate) fn triple(

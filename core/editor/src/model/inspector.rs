@@ -67,7 +67,9 @@ impl Editor {
 
     fn face_fields(&self, form: &mut Form<Self>) {
         let faces = self.bench.faces();
-        let mut slots = faces.iter().map(|&(block, face)| self.document().blocks()[block].faces[face].slot());
+        let mut slots = faces.iter().map(|&(block, face)| {
+            self.document().blocks()[block].faces[face].slot(self.mission().textures.len())
+        });
         let Some(first) = slots.next() else { return };
         let common = slots.all(|slot| slot == first).then(|| first.map_or(INVISIBLE, |slot| slot as i32));
         form.heading(if faces.len() == 1 {

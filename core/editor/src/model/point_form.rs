@@ -1,6 +1,6 @@
 //! The fields of a point, by what it means.
 
-use oxops_formats::pd1::{Point, event, kind};
+use oxops_formats::pd1::{self, Point, event, kind};
 use oxops_i18n::Msg;
 
 use super::Editor;
@@ -11,8 +11,8 @@ use crate::points::{Class, Ids, Link, Slot, links, wiring, words};
 pub(super) const KIND: Msg = Msg("editor-point-kind");
 pub(super) const TEAM: Msg = Msg("editor-point-team");
 pub(super) const MODE: Msg = Msg("editor-point-order");
-pub(super) const SIGNED: std::ops::RangeInclusive<i16> = -128..=127;
-const UNSIGNED: std::ops::RangeInclusive<i16> = 0..=255;
+pub(super) const SIGNED: std::ops::RangeInclusive<i32> = -128..=127;
+const UNSIGNED: std::ops::RangeInclusive<i32> = 0..=255;
 
 /// A setter for a plain value of a point.
 fn plain<V>(index: usize, change: fn(&mut Point, V)) -> impl Fn(&mut Editor, V) -> Outcome {
@@ -86,7 +86,7 @@ impl Editor {
     pub(super) fn role_fields(&self, form: &mut Form<Self>) {
         let (ids, humans) = (Ids::new(self.document().points()), self.selected_humans());
         let Some((kind, team)) = humans.first().map(|&human| ids.role(human)) else { return };
-        let recast = |change: fn((i8, i8), i8) -> (i8, i8)| {
+        let recast = |change: fn((i32, i32), i32) -> (i32, i32)| {
             move |editor: &mut Self, value| {
                 let humans = editor.selected_humans();
                 wiring::recast(&mut editor.bench.document, &humans, |role| change(role, value))
@@ -129,7 +129,7 @@ impl Editor {
                 plain(index, |point, rounds| point.b = rounds),
             );
         }
-        let magazine = self.mission().tables.weapon(point.a.cast_unsigned()).magazine as i8;
+        let magazine = self.mission().tables.weapon(pd1::byte(point.a)).magazine as i8 as i32;
         let switch = move |editor: &mut Self, is_random| {
             let (kind, b) = if is_random { (kind::RANDOM_PICKUP, 0) } else { (kind::PICKUP, magazine) };
             editor.bench.document.change_point(index, |point| (point.kind, point.b) = (kind, b));
@@ -151,7 +151,7 @@ impl Editor {
             form.byte(Msg("editor-point-seconds"), point.a, UNSIGNED, set_a);
         } else if point.kind == event::MESSAGE {
             let messages = &self.mission().messages;
-            form.byte(Msg("editor-point-number"), point.a, 0..=messages.len() as i16 - 1, set_a);
+            form.byte(Msg("editor-point-number"), point.a, 0..=messages.len() as i32 - 1, set_a);
             if let Some(number) = usize::try_from(point.a).ok().filter(|&number| number < messages.len()) {
                 self.message_field(form, Msg("editor-point-text"), number);
             }
@@ -159,7 +159,7 @@ impl Editor {
     }
 
     fn link_field(&self, form: &mut Form<Self>, ids: &Ids, index: usize, link: Link) {
-        /// More than there are ids for.
+        /// More than a classic mission has ids for.
         const MAX_OPTIONS: usize = 512;
         let now = ids.follow(index, link);
         let fitting =
@@ -181,30 +181,17 @@ impl Editor {
         form.flag(Msg("editor-point-show-raw"), self.bench.options.shows_numbers, surely(show));
         if self.bench.options.shows_numbers {
             let point = self.document().points()[index];
+            let is_wide = oxops_content::forms::is_readable(&self.mission().description.point_file);
+            let ids = || if is_wide { 0..=pd1::MAX_ID } else { UNSIGNED };
             form.byte(
                 Msg("editor-point-p1"),
-                point.kind,
+                point.kind.into(),
                 UNSIGNED,
-                plain(index, |point, value| point.kind = value),
+                plain(index, |point, value: i32| point.kind = value as i8),
             );
-            form.byte(
-                Msg("editor-point-p2"),
-                point.a,
-                UNSIGNED,
-                plain(index, |point, value| point.a = value),
-            );
-            form.byte(
-                Msg("editor-point-p3"),
-                point.b,
-                UNSIGNED,
-                plain(index, |point, value| point.b = value),
-            );
-            form.byte(
-                Msg("editor-point-p4"),
-                point.id,
-                UNSIGNED,
-                plain(index, |point, value| point.id = value),
-            );
+            form.byte(Msg("editor-point-p2"), point.a, ids(), plain(index, |point, value| point.a = value));
+            form.byte(Msg("editor-point-p3"), point.b, ids(), plain(index, |point, value| point.b = value));
+            form.byte(Msg("editor-point-p4"), point.id, ids(), plain(index, |point, value| point.id = value));
         }
     }
 }

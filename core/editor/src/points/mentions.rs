@@ -1,6 +1,7 @@
 //! The ids by which the sidecar names points.
 
 use oxops_content::Sidecar;
+use oxops_formats::pd1::PointId;
 use oxops_sim::logic::{Type, Value};
 use oxops_sim::operators::{Place, Target, Trigger};
 
@@ -9,7 +10,7 @@ use crate::document::Document;
 use crate::extras::place_mut;
 
 /// Each id that stands for the first point of its class that has it.
-fn firsts(sidecar: &mut Sidecar) -> impl Iterator<Item = (Class, &mut i8)> {
+fn firsts(sidecar: &mut Sidecar) -> impl Iterator<Item = (Class, &mut i32)> {
     let places = sidecar.operators.values_mut().filter_map(|operator| match place_mut(operator)? {
         Place::Human(id) => Some((Class::Human, id)),
         Place::Prop(id) => Some((Class::Prop, id)),
@@ -34,7 +35,7 @@ fn firsts(sidecar: &mut Sidecar) -> impl Iterator<Item = (Class, &mut i8)> {
 }
 
 /// The target that stands for all points of a class that have an id.
-fn target(class: Class, id: i8) -> Option<Target> {
+fn target(class: Class, id: PointId) -> Option<Target> {
     match class {
         Class::Human => Some(Target::Human(id)),
         Class::Prop => Some(Target::Prop(id)),
@@ -43,7 +44,7 @@ fn target(class: Class, id: i8) -> Option<Target> {
 }
 
 /// Every id that a sidecar names.
-pub(super) fn all(sidecar: &Sidecar) -> Vec<i8> {
+pub(super) fn all(sidecar: &Sidecar) -> Vec<i32> {
     let targets = sidecar.tasks.iter().flat_map(|task| &task.targets).filter_map(|target| match *target {
         Target::Human(id) | Target::Prop(id) => Some(id),
         _ => None,
@@ -51,8 +52,8 @@ pub(super) fn all(sidecar: &Sidecar) -> Vec<i8> {
     let mut ids: Vec<_> = targets.chain(firsts(&mut sidecar.clone()).map(|(_, id)| *id)).collect();
     for mut mention in sidecar.mentions() {
         mention.value.each_leaf(&mut |leaf| match (mention.kind, leaf.as_selector()) {
-            (Type::Id | Type::Path | Type::Event, _) => ids.extend(leaf.as_whole().map(|id| id as i8)),
-            (_, Some(("human" | "prop" | "weapon" | "point", id))) => ids.push(id as i8),
+            (Type::Id | Type::Path | Type::Event, _) => ids.extend(leaf.as_whole().map(|id| id as PointId)),
+            (_, Some(("human" | "prop" | "weapon" | "point", id))) => ids.push(id as PointId),
             _ => {}
         });
     }
@@ -82,7 +83,7 @@ fn follow_in_logic(kind: Type, value: &mut Value, (class, old, new): (Class, i64
 }
 
 /// Makes whatever means a point go on meaning it, when it is about to be given the id `new`.
-pub(super) fn follow(document: &mut Document, index: usize, new: i8) {
+pub(super) fn follow(document: &mut Document, index: usize, new: PointId) {
     let ids = Ids::new(document.points());
     let (class, old) = (Class::of(&ids.points[index]), ids.points[index].id);
     let is_first = ids.find(class, old) == Some(index);

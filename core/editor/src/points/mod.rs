@@ -1,19 +1,19 @@
 //! What points mean, and how they name each other.
 //!
-//! A point file links points by one-byte ids, and the first match wins. The author never sees them: [`Ids`]
+//! A point file links points by ids, and the first match wins. The author never sees them: [`Ids`]
 //! reads links as the game would, and [`wiring`] writes them.
 
 mod mentions;
 pub(crate) mod wiring;
 pub(crate) mod words;
 
-use oxops_formats::pd1::{PLAYER_ID, Point, event, kind, mode};
+use oxops_formats::pd1::{PLAYER_ID, Point, PointId, event, kind, mode, unsigned};
 
 use crate::document::Document;
 
 /// The id of whatever nothing needs to name, and the link that leads nowhere. The game has no such value, so
 /// we never give it to a point that a link could lead to.
-pub(crate) const NO_ID: i8 = -1;
+pub(crate) const NO_ID: PointId = -1;
 
 /// The points that the author can see and select.
 pub(crate) fn shown(document: &Document) -> Vec<usize> {
@@ -60,11 +60,11 @@ pub(crate) enum Slot {
 }
 
 impl Slot {
-    pub(crate) fn get(self, point: &Point) -> i8 {
+    pub(crate) fn get(self, point: &Point) -> i32 {
         if self == Self::A { point.a } else { point.b }
     }
 
-    pub(crate) fn set(self, point: &mut Point, value: i8) {
+    pub(crate) fn set(self, point: &mut Point, value: i32) {
         *(if self == Self::A { &mut point.a } else { &mut point.b }) = value;
     }
 }
@@ -104,14 +104,14 @@ pub(crate) fn links(point: &Point) -> impl DoubleEndedIterator<Item = Link> + us
 pub(crate) struct Ids<'a> {
     pub(crate) points: &'a [Point],
     /// By id, the first point, human, info and prop.
-    firsts: [[Option<u32>; 4]; 256],
+    firsts: Vec<[Option<u32>; 4]>,
     /// By id, whether a human names it as its info.
-    is_worn: [bool; 256],
+    is_worn: Vec<bool>,
     player: Option<usize>,
 }
 
-fn row(id: i8) -> usize {
-    id.cast_unsigned().into()
+fn row(id: PointId) -> usize {
+    unsigned(id).into()
 }
 
 fn column(class: Class) -> usize {
@@ -120,7 +120,9 @@ fn column(class: Class) -> usize {
 
 impl<'a> Ids<'a> {
     pub(crate) fn new(points: &'a [Point]) -> Self {
-        let mut ids = Self { points, firsts: [[None; 4]; 256], is_worn: [false; 256], player: None };
+        let rows = points.iter().map(|point| row(point.id).max(row(point.a)) + 1).max().unwrap_or(0);
+        let mut ids =
+            Self { points, firsts: vec![[None; 4]; rows], is_worn: vec![false; rows], player: None };
         for (index, point) in points.iter().enumerate() {
             let class = Class::of(point);
             for column in [0, column(class)] {
@@ -137,8 +139,8 @@ impl<'a> Ids<'a> {
     }
 
     /// The point of a class that an id leads to.
-    pub(crate) fn find(&self, class: Class, id: i8) -> Option<usize> {
-        let index = self.firsts[row(id)][column(class)]? as usize;
+    pub(crate) fn find(&self, class: Class, id: PointId) -> Option<usize> {
+        let index = self.firsts.get(row(id))?[column(class)]? as usize;
         (Class::of(&self.points[index]) == class).then_some(index)
     }
 
@@ -153,7 +155,7 @@ impl<'a> Ids<'a> {
     }
 
     /// A human's kind and team.
-    pub(crate) fn role(&self, human: usize) -> (i8, i8) {
+    pub(crate) fn role(&self, human: usize) -> (i32, i32) {
         self.follow(human, Link::INFO).map_or((0, 0), |info| (self.points[info].a, self.points[info].b))
     }
 

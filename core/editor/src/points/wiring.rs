@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use glam::Vec3;
-use oxops_content::Sidecar;
+use oxops_content::{Mission, forms};
 use oxops_formats::pd1::event::{self, LINE_STARTS};
-use oxops_formats::pd1::{PLAYER_ID, Point, kind};
+use oxops_formats::pd1::{self, MAX_ID, PLAYER_ID, Point, PointId, kind};
 use oxops_i18n::Msg;
 
 use super::{Class, Ids, Link, NO_ID, Slot, links, mentions};
@@ -16,30 +16,31 @@ const NO_FREE_LINE: Refusal = Refusal(Msg("editor-refused-lines"));
 const NO_SUCH_LINK: Refusal = Refusal(Msg("editor-refused-link"));
 
 /// The ids that no point has, that nothing names, and that mean nothing by themselves.
-pub(crate) fn free_ids(points: &[Point], sidecar: &Sidecar) -> impl Iterator<Item = i8> + use<> {
+pub(crate) fn free_ids(points: &[Point], mission: &Mission) -> impl Iterator<Item = PointId> + use<> {
     let named = points.iter().flat_map(|point| links(point).map(|link| link.slot.get(point)));
-    let named = named.chain(mentions::all(sidecar));
+    let named = named.chain(mentions::all(&mission.sidecar));
     let special = LINE_STARTS.into_iter().chain([PLAYER_ID, NO_ID]);
     let taken: BTreeSet<_> = points.iter().map(|point| point.id).chain(named).chain(special).collect();
-    (0..=u8::MAX).map(u8::cast_signed).filter(move |id| !taken.contains(id))
+    let last = if forms::is_readable(&mission.description.point_file) { MAX_ID } else { u8::MAX.into() };
+    (0..=last.into()).filter_map(pd1::id).filter(move |id| !taken.contains(id))
 }
 
-pub(crate) fn take_id(free: &mut impl Iterator<Item = i8>) -> Outcome<i8> {
+pub(crate) fn take_id(free: &mut impl Iterator<Item = PointId>) -> Outcome<PointId> {
     free.next().ok_or(NO_FREE_ID)
 }
 
-fn fresh_id(document: &Document) -> Outcome<i8> {
-    take_id(&mut free_ids(document.points(), &document.mission().sidecar))
+fn fresh_id(document: &Document) -> Outcome<PointId> {
+    take_id(&mut free_ids(document.points(), document.mission()))
 }
 
 /// An id that leads to no point of a class.
-pub(crate) fn nowhere(document: &Document, class: Class) -> Outcome<i8> {
+pub(crate) fn nowhere(document: &Document, class: Class) -> Outcome<PointId> {
     let is_safe = class.is_chained() && Ids::new(document.points()).find(class, NO_ID).is_none();
     if is_safe { Ok(NO_ID) } else { fresh_id(document) }
 }
 
 /// An id that leads to a point, which gets a new one if its own would not.
-fn id_of(document: &mut Document, index: usize) -> Outcome<i8> {
+fn id_of(document: &mut Document, index: usize) -> Outcome<PointId> {
     let point = document.points()[index];
     let class = Class::of(&point);
     let ids = Ids::new(document.points());
@@ -64,7 +65,7 @@ fn links_to(ids: &Ids, target: usize) -> Vec<(usize, Link)> {
 }
 
 /// Gives a point another id, and keeps the links to it.
-fn renumber(document: &mut Document, index: usize, id: i8) {
+fn renumber(document: &mut Document, index: usize, id: PointId) {
     for (from, link) in links_to(&Ids::new(document.points()), index) {
         document.change_point(from, |point| link.slot.set(point, id));
     }
@@ -72,7 +73,7 @@ fn renumber(document: &mut Document, index: usize, id: i8) {
 }
 
 /// Gives a point another id, here and in the sidecar.
-fn set_id(document: &mut Document, index: usize, id: i8) {
+fn set_id(document: &mut Document, index: usize, id: PointId) {
     mentions::follow(document, index, id);
     document.change_point(index, |point| point.id = id);
 }
@@ -101,11 +102,14 @@ pub(crate) fn connect(document: &mut Document, from: usize, to: usize) -> Outcom
 }
 
 /// The id of an info point with a kind and team, which is added if there is none.
-fn info_for(document: &mut Document, (kind, team): (i8, i8), near: [f32; 3]) -> Outcome<i8> {
+fn info_for(document: &mut Document, (kind, team): (i32, i32), near: [f32; 3]) -> Outcome<PointId> {
     let ids = Ids::new(document.points());
-    let mut infos =
-        (i8::MIN..=i8::MAX).filter_map(|id| ids.find(Class::Info, id)).map(|index| ids.points[index]);
-    if let Some(info) = infos.find(|info| (info.a, info.b) == (kind, team)) {
+    let mut infos = ids
+        .points
+        .iter()
+        .enumerate()
+        .filter(|&(index, point)| ids.find(Class::Info, point.id) == Some(index));
+    if let Some((_, info)) = infos.find(|(_, info)| (info.a, info.b) == (kind, team)) {
         return Ok(info.id);
     }
     let id = fresh_id(document)?;
@@ -116,11 +120,16 @@ fn info_for(document: &mut Document, (kind, team): (i8, i8), near: [f32; 3]) -> 
 /// The infos that have been asked for, so that many humans cost one search for each kind and team. It holds
 /// for as long as no info is changed or removed.
 #[derive(Default)]
-pub(crate) struct Infos(BTreeMap<(i8, i8), i8>);
+pub(crate) struct Infos(BTreeMap<(i32, i32), i32>);
 
 impl Infos {
     /// The id of an info point with a kind and team, which is added `near` a place if there is none.
-    pub(crate) fn id(&mut self, document: &mut Document, role: (i8, i8), near: [f32; 3]) -> Outcome<i8> {
+    pub(crate) fn id(
+        &mut self,
+        document: &mut Document,
+        role: (i32, i32),
+        near: [f32; 3],
+    ) -> Outcome<PointId> {
         let id = self.0.get(&role).copied().map_or_else(|| info_for(document, role, near), Ok)?;
         self.0.insert(role, id);
         Ok(id)
@@ -149,7 +158,7 @@ fn sweeping(
 pub(crate) fn recast(
     document: &mut Document,
     humans: &[usize],
-    change: impl Fn((i8, i8)) -> (i8, i8),
+    change: impl Fn((i32, i32)) -> (i32, i32),
 ) -> Outcome {
     let (ids, mut infos) = (Ids::new(document.points()), Infos::default());
     let cast: Vec<_> = humans.iter().map(|&human| (human, change(ids.role(human)))).collect();
@@ -172,7 +181,7 @@ pub(crate) fn make_player(document: &mut Document, human: usize) {
     renumber(document, human, PLAYER_ID);
 }
 
-pub(crate) fn add_human(document: &mut Document, role: (i8, i8), at: Vec3, yaw: f32) -> Outcome<usize> {
+pub(crate) fn add_human(document: &mut Document, role: (i32, i32), at: Vec3, yaw: f32) -> Outcome<usize> {
     let (info, path) = (info_for(document, role, at.into())?, nowhere(document, Class::Path)?);
     document.add_point(Point::new(kind::HUMAN, info, path, NO_ID).at(at.into(), yaw))
 }
@@ -182,7 +191,7 @@ pub(crate) fn add_human(document: &mut Document, role: (i8, i8), at: Vec3, yaw: 
 pub(crate) fn add_stop(
     document: &mut Document,
     after: Option<usize>,
-    mode: i8,
+    mode: i32,
     at: Vec3,
     is_patrol: bool,
 ) -> Outcome<usize> {
@@ -211,7 +220,7 @@ pub(crate) fn add_event(document: &mut Document, after: Option<usize>, kind: i8,
 
 /// Makes an event another kind. It keeps its target if that still makes sense.
 pub(crate) fn set_event_kind(document: &mut Document, index: usize, kind: i8) -> Outcome {
-    const FIRST_WAIT_SECONDS: i8 = 5;
+    const FIRST_WAIT_SECONDS: i32 = 5;
     let old = document.points()[index];
     let target = |point: &Point| links(point).find(|link| link.slot == Slot::A).map(|link| link.to);
     let a = match (kind, target(&Point { kind, ..old })) {
@@ -227,14 +236,14 @@ pub(crate) fn set_event_kind(document: &mut Document, index: usize, kind: i8) ->
     Ok(())
 }
 
-fn unused_message(document: &Document) -> i8 {
+fn unused_message(document: &Document) -> i32 {
     let is_shown =
         |number| document.points().iter().any(|point| (point.kind, point.a) == (event::MESSAGE, number));
-    (0..document.mission().messages.len() as i8).find(|&number| !is_shown(number)).unwrap_or_default()
+    (0..document.mission().messages.len() as i32).find(|&number| !is_shown(number)).unwrap_or_default()
 }
 
 /// Changes how a path point is gone to. Following names a human where the others name the next point.
-pub(crate) fn set_mode(document: &mut Document, index: usize, kind: i8, mode: i8) -> Outcome {
+pub(crate) fn set_mode(document: &mut Document, index: usize, kind: i8, mode: i32) -> Outcome {
     let old = document.points()[index];
     let mut new = Point { kind, a: mode, ..old };
     for link in links(&new) {
@@ -249,7 +258,7 @@ pub(crate) fn set_mode(document: &mut Document, index: usize, kind: i8, mode: i8
     Ok(())
 }
 
-fn free_line(points: &[Point]) -> Option<i8> {
+fn free_line(points: &[Point]) -> Option<PointId> {
     LINE_STARTS.into_iter().find(|&start| points.iter().all(|point| point.id != start))
 }
 

@@ -1,16 +1,16 @@
 //! Points in the author's words.
 
 use oxops_content::Mission;
-use oxops_formats::pd1::{event, kind, mode};
+use oxops_formats::pd1::{event, kind, mode, unsigned};
 use oxops_i18n::{Locale, Msg};
 use oxops_tables::{ADD_ON_PROP, NO_WEAPON};
 
 use super::{Class, Ids};
 
 /// Values of a parameter, with their names.
-pub(crate) type Menu = Vec<(i8, String)>;
+pub(crate) type Menu = Vec<(i32, String)>;
 
-pub(crate) const MODES: [(i8, Msg); 8] = [
+pub(crate) const MODES: [(i32, Msg); 8] = [
     (mode::WALK, Msg("editor-order-walk")),
     (mode::RUN, Msg("editor-order-run")),
     (mode::PAUSE, Msg("editor-order-pause")),
@@ -51,7 +51,7 @@ pub(crate) fn humans(mission: &Mission) -> Menu {
         let weapon =
             weapon.map(|weapon| &tables.weapon(weapon).name).filter(|name| !row.label.contains(*name));
         let name = weapon.map_or_else(|| row.label.clone(), |weapon| format!("{} ({weapon})", row.label));
-        (row.id.cast_signed(), name)
+        (row.id.into(), name)
     });
     entries.collect()
 }
@@ -59,16 +59,16 @@ pub(crate) fn humans(mission: &Mission) -> Menu {
 pub(crate) fn weapons(mission: &Mission, locale: Locale) -> Menu {
     let real = mission.tables.weapons.iter().filter(|row| row.map_texture_slot.is_none());
     let name = |id, name: &str| if id == NO_WEAPON { locale.say(NOTHING) } else { name }.to_owned();
-    real.map(|row| (row.id.cast_signed(), name(row.id, &row.name))).collect()
+    real.map(|row| (row.id.into(), name(row.id, &row.name))).collect()
 }
 
 pub(crate) fn props(mission: &Mission, locale: Locale) -> Menu {
     let own = locale.say(Msg("editor-point-own-prop"));
-    let own = mission.prop.as_ref().map(|_| (ADD_ON_PROP.cast_signed(), own.to_owned()));
-    mission.tables.props.iter().map(|row| (row.id.cast_signed(), row.label.clone())).chain(own).collect()
+    let own = mission.prop.as_ref().map(|_| (ADD_ON_PROP.into(), own.to_owned()));
+    mission.tables.props.iter().map(|row| (row.id.into(), row.label.clone())).chain(own).collect()
 }
 
-fn name_in(menu: Menu, value: i8) -> String {
+fn name_in(menu: Menu, value: i32) -> String {
     menu.into_iter().find(|entry| entry.0 == value).map_or_else(|| format!("? ({value})"), |entry| entry.1)
 }
 
@@ -91,9 +91,11 @@ pub(crate) fn describe(mission: &Mission, ids: &Ids, index: usize, locale: Local
         (Class::Path, kind::FORK) => locale.say(FORK).to_owned(),
         (Class::Path, _) => name_in(spoken(&MODES, locale), point.a),
         (Class::Event, event::TIMER) => {
-            locale.format(Msg("editor-point-wait").with("seconds", point.a.cast_unsigned()))
+            locale.format(Msg("editor-point-wait").with("seconds", unsigned(point.a)))
         }
-        (Class::Event, kind) => name_in(spoken(&EVENTS, locale), kind),
+        (Class::Event, kind) => {
+            name_in(spoken(&EVENTS.map(|(kind, name)| (kind.into(), name)), locale), kind.into())
+        }
         (Class::Info, _) => locale.say(Msg("editor-point-unused-info")).to_owned(),
         (Class::Unknown, kind) => locale.format(Msg("editor-point-unknown").with("kind", kind)),
     }

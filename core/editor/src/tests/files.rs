@@ -49,8 +49,11 @@ fn assert_stands_alone(disk: &MemoryFiles, path: &str, edited: &Mission) {
         (loaded.scenario(), &loaded.messages, &loaded.sidecar),
         (edited.scenario(), &edited.messages, &edited.sidecar)
     );
-    let pictures =
-        |mission: &Mission| mission.textures.clone().map(|path| mission.layers.read(&path.unwrap()).unwrap());
+    let pictures = |mission: &Mission| {
+        Vec::from_iter(
+            mission.textures.iter().map(|path| mission.layers.read(path.as_ref().unwrap()).unwrap()),
+        )
+    };
     assert_eq!(pictures(&loaded), pictures(edited));
 }
 

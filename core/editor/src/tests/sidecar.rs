@@ -194,7 +194,7 @@ fn the_sidecar_follows_a_point_that_gets_another_id() {
     assert_eq!(task.targets, [Target::Prop(77), Target::Human(id(twin)), Target::Human(0)]);
     assert!(matches!(sidecar.operators["pull"].place(), Some((_, Place::Human(0)))));
     assert!(
-        wiring::free_ids(document.points(), sidecar).all(|id| id != 77),
+        wiring::free_ids(document.points(), document.mission()).all(|id| id != 77),
         "no new point may be taken for it"
     );
 }
@@ -220,7 +220,7 @@ fn triggers_stay_as_written_but_for_numbers_that_have_changed() {
     assert!(saved(&disk, author.place("Zone", [50.0, -50.0])).contains(TRIGGERS));
 
     let document = &mut author.editor().bench.document;
-    assert!(wiring::free_ids(document.points(), &document.mission().sidecar).all(|id| id != 77));
+    assert!(wiring::free_ids(document.points(), document.mission()).all(|id| id != 77));
     let human = wiring::add_human(document, (1, 1), Vec3::ZERO, 0.0).unwrap();
     document.change_point(human, |point| point.id = 77);
     wiring::make_player(document, human);

@@ -39,13 +39,13 @@ pub(crate) struct Options {
     pub(crate) finish: Finish,
     pub(crate) thing: Thing,
     /// The kind and team of new humans.
-    pub(crate) role: (i8, i8),
-    pub(crate) weapon: i8,
-    pub(crate) prop: i8,
+    pub(crate) role: (i32, i32),
+    pub(crate) weapon: i32,
+    pub(crate) prop: i32,
     pub(crate) event: i8,
     /// A place in [`extras::offered`](crate::extras::offered).
     pub(crate) effect: usize,
-    pub(crate) mode: i8,
+    pub(crate) mode: i32,
     pub(crate) is_patrol: bool,
     /// Whether a point shows its raw parameters too.
     pub(crate) shows_numbers: bool,
@@ -55,7 +55,7 @@ pub(crate) struct Options {
 
 impl Default for Options {
     fn default() -> Self {
-        const MAN_IN_A_SUIT: i8 = 12;
+        const MAN_IN_A_SUIT: i32 = 12;
         Self {
             grid: Grid::default(),
             focus: Vec3::ZERO,

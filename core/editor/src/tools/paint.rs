@@ -29,7 +29,8 @@ impl Tool for Paint {
             bench.document.select(Item::Block(block));
             bench.options.face = Some((block, face)).filter(|_| !drag.to.shift);
             if drag.from.ctrl {
-                let slot = bench.document.blocks()[block].faces[face].slot();
+                let slot =
+                    bench.document.blocks()[block].faces[face].slot(bench.document.mission().textures.len());
                 bench.options.finish.walls = slot.unwrap_or(bench.options.finish.walls);
             } else {
                 self.stroke.extend(

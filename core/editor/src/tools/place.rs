@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 use oxops_content::Crystal;
-use oxops_formats::pd1::{PLAYER_ID, Point, kind};
+use oxops_formats::pd1::{self, PLAYER_ID, Point, kind};
 use oxops_i18n::Msg;
 use oxops_port::window::Key;
 use oxops_sim::operators::Zone;
@@ -16,7 +16,7 @@ use crate::sketch::{SELECTED, Sketch};
 use crate::space::{snap_angle, yaw_of};
 
 /// The kind and team of a new player: a commando with a submachine gun.
-const PLAYER_ROLE: (i8, i8) = (0, 0);
+const PLAYER_ROLE: (i32, i32) = (0, 0);
 /// The magazines that a new pickup holds.
 const MAGAZINES: i32 = 3;
 const CRYSTAL_SIZE: Vec3 = Vec3::new(10.0, 20.0, 10.0);
@@ -69,8 +69,9 @@ fn put(Bench { document, options }: &mut Bench, at: Vec3, yaw: f32) -> Outcome<I
         Thing::Player => put_player(document, at, yaw),
         Thing::Human => wiring::add_human(document, options.role, at, yaw),
         Thing::Weapon => {
-            let magazine = document.mission().tables.weapon(options.weapon.cast_unsigned()).magazine;
-            let rounds = u8::try_from(magazine.saturating_mul(MAGAZINES)).unwrap_or(u8::MAX).cast_signed();
+            let magazine = document.mission().tables.weapon(pd1::byte(options.weapon)).magazine;
+            let rounds =
+                u8::try_from(magazine.saturating_mul(MAGAZINES)).unwrap_or(u8::MAX).cast_signed().into();
             // Dropped from a little height, it cannot start inside the floor.
             document.add_point(plain(kind::PICKUP, options.weapon, rounds).at((at + Vec3::Y).into(), yaw))
         }

@@ -1,7 +1,6 @@
 //! The mission as the game would draw it: a world that is never stepped, and its scene.
 
 use oxops_content::Mission;
-use oxops_formats::bd1::TEXTURE_SLOTS;
 use oxops_formats::pd1::{Point, kind};
 use oxops_sim::{Dice, Setup, World};
 use oxops_view::{Renderer, Scene, View};
@@ -16,7 +15,7 @@ pub(crate) type Failure = Box<dyn std::error::Error>;
 pub(crate) struct Preview {
     world: World,
     scene: Scene,
-    textures: [Option<String>; TEXTURE_SLOTS],
+    textures: Vec<Option<String>>,
     /// What the scene shows, and what the world was made from.
     shown: Revision,
     spawned: Revision,
@@ -47,7 +46,7 @@ impl Preview {
     /// stand props on.
     pub(crate) fn follow(&mut self, renderer: &mut Renderer, editor: &Editor) -> Result<(), Failure> {
         let (mission, revision) = (editor.mission(), editor.document().revision());
-        if revision.layers != self.shown.layers {
+        if revision.layers != self.shown.layers || self.textures.len() != mission.textures.len() {
             *self = Self::new(renderer, editor)?;
         }
         let only_blocks = Revision { blocks: self.spawned.blocks, ..revision } == self.spawned;

@@ -56,7 +56,7 @@ proptest! {
 
     #[test]
     fn blocks(names: [[u8; 31]; 10], blocks in vec(block(), 0..4), trailing: Vec<u8>) {
-        let file = BlockFile { textures: names.map(TextureName), blocks, trailing };
+        let file = BlockFile { textures: names.map(TextureName).into(), blocks, trailing };
         prop_assert_eq!(bd1::read(&bd1::write(&file)?)?, file);
     }
 

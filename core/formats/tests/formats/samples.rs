@@ -138,7 +138,8 @@ fn a_cuboid_faces_outward_and_is_textured_upright() {
 fn mansion_has_its_player_and_its_invisible_walls() {
     let map = sample("mansion/addon/Mansion/map.bd1");
     let map = bd1::read(&map).unwrap();
-    let is_invisible = |index: &usize| map.blocks[*index].faces.iter().all(|face| face.slot().is_none());
+    let is_invisible =
+        |index: &usize| map.blocks[*index].faces.iter().all(|face| face.slot(map.textures.len()).is_none());
     assert_eq!((0..160).filter(is_invisible).collect::<Vec<_>>(), [70, 71, 72, 73, 74, 75, 100]);
     assert!(map.textures.iter().any(|name| name.decode(Encoding::SHIFT_JIS) == "water.png"));
     let player = pd1::read(&sample("mansion/addon/Mansion/re.pd1")).unwrap().points[4];

@@ -200,6 +200,6 @@ impl Playout {
         if own.messages != old.messages && own.message > 0 {
             self.replica.execute(&Command::ShowMessage((own.message - 1) as u8));
         }
-        self.replica.set_progress(own.status(), [own.line_0, own.line_1, own.line_2].map(|id| id as i8));
+        self.replica.set_progress(own.status(), [own.line_0, own.line_1, own.line_2]);
     }
 }

@@ -195,9 +195,8 @@ impl Round {
         } as i32;
         (own.message, own.messages) =
             (world.message().map_or(0, |it| i32::from(it.number) + 1), self.snapshot.messages);
-        let line = |line| {
-            world.event_point(line).filter(|_| world.play() == Play::Mission).map_or(0, |it| it.id.into())
-        };
+        let line =
+            |line| world.event_point(line).filter(|_| world.play() == Play::Mission).map_or(0, |it| it.id);
         [own.line_0, own.line_1, own.line_2] = [0, 1, 2].map(line);
         own
     }

@@ -68,7 +68,12 @@ impl Snapshot {
             self.put(Class::Prop, id, prop.position, item(prop.kind, prop.position, prop.yaw));
         }
         for (id, grenade) in world.grenades().iter() {
-            self.put(Class::Grenade, id, grenade.position, item(0, grenade.position, grenade.yaw));
+            self.put(
+                Class::Grenade,
+                id,
+                grenade.position,
+                item(grenade.weapon, grenade.position, grenade.yaw),
+            );
         }
         for (number, crystal) in world.crystals().iter().enumerate() {
             if self.unmoved.len() == number {
@@ -120,7 +125,7 @@ impl Snapshot {
         let tally = &self.tallies[id.slot()];
         Thing {
             pitch: angle_steps(human.pitch),
-            keys: (human.last_orders.keys & Buttons::MOVES).bits().into(),
+            keys: (human.last_orders.keys & Buttons::STANCE).bits().into(),
             shots: tally.shots,
             hp: human.hp.max(0),
             hit_yaw: angle_steps(human.hit_yaw),

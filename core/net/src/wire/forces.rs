@@ -132,7 +132,7 @@ impl Forces {
             is_drifting: sway.drift.is_some().into(),
             drift: [x, z],
             camera: sway.camera.map(Camera::of).unwrap_or_default(),
-            point_id: sway.point_id.into(),
+            point_id: sway.point_id,
             switches: sway.switches.map(u32::cast_signed),
             timers: sway
                 .timers
@@ -144,7 +144,7 @@ impl Forces {
     pub(crate) fn sway(&self) -> Sway {
         Sway {
             tick: self.tick.cast_unsigned(),
-            point_id: self.point_id as i8,
+            point_id: self.point_id,
             switches: self.switches.map(i32::cast_unsigned),
             timers: self.timers.map(|[task, age]| Some((coded_task(task)?, age.cast_unsigned()))),
             ties: self.bonds.each_ref().map(Bond::tie),

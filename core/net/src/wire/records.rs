@@ -147,7 +147,7 @@ impl Thing {
             Class::Human => None,
             Class::Pickup => Some(ItemKind::Pickup(self.kind as u8)),
             Class::Prop => Some(ItemKind::Prop(self.kind as u8)),
-            Class::Grenade => Some(ItemKind::Grenade),
+            Class::Grenade => Some(ItemKind::Grenade(self.kind as u8)),
             Class::Crystal => Some(ItemKind::Crystal(key.slot() as u16)),
         }
     }
@@ -159,7 +159,7 @@ record! {
         [x: 11, z: 11, speed_x: 7, speed_z: 7, held: 5,
         /// The number of the last input that has been run.
         input: 4]
-        [y: 10, speed_y: 9, is_airborne: 1, slide_lock: 3]
+        [y: 10, speed_y: 9, is_airborne: 1, slide_lock: 3, crouch: 2]
         [loaded_0: 3, loaded_1: 3, fire_timer: 2, reload_timer: 4, recoil: 3, burst: 2]
         [hp: 7, hit_yaw: 8, reserve_0: 6, reserve_1: 6, weapon_0: 4, weapon_1: 4, selected: 1, switch_timer: 3,
         mode_timer: 3, zoom: 2,
@@ -203,7 +203,7 @@ impl Own {
             switch_timer, mode_timer, fire_timer, reload_timer,
             weapon_0, loaded_0, reserve_0, weapon_1, loaded_1, reserve_1,
             held: body.held.bits().into(), selected: body.selected.into(), zoom: body.zoom.into(),
-            is_airborne: body.airborne.into(), slide_lock: body.slide_lock.into(),
+            is_airborne: body.airborne.into(), slide_lock: body.slide_lock.into(), crouch: body.crouch.into(),
             recoil: body.recoil.into(), burst: body.burst.into(),
             hp: body.hp, hit_yaw: angle_steps(body.hit_yaw), team: body.team.into(),
             ..Self::default()
@@ -226,6 +226,7 @@ impl Own {
             velocity: velocity.clamp_length_max(FASTEST),
             airborne: self.is_airborne != 0,
             slide_lock: self.slide_lock as u8,
+            crouch: self.crouch as u8,
             team: self.team as i8,
             hp: self.hp,
             hit_yaw: angle(self.hit_yaw),

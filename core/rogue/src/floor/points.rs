@@ -1,7 +1,7 @@
 //! A floor's people, things and events as the points of a classic mission.
 
 use glam::{Vec3, vec3};
-use oxops_formats::pd1::{PLAYER_ID, Point, event, kind, mode};
+use oxops_formats::pd1::{PLAYER_ID, Point, PointId, event, kind, mode};
 use oxops_sim::math::{bearing, deg};
 use oxops_tables::Tables;
 
@@ -12,11 +12,11 @@ use crate::layouts::sanctum;
 use crate::site::{Pair, pair};
 
 /// The id of the prop that stands for a box of supplies.
-pub(crate) const SUPPLIES_ID: i8 = -2;
+pub(crate) const SUPPLIES_ID: PointId = -2;
 /// The id of the last floor's master.
-pub(crate) const WARDEN_ID: i8 = -3;
+pub(crate) const WARDEN_ID: PointId = -3;
 /// The id of whatever nothing refers to. As a link, it ends a path or a line of events.
-const NOBODY: i8 = -1;
+const NOBODY: PointId = -1;
 const CARDBOARD_BOX: i8 = 8;
 const BYSTANDER: u8 = 13;
 
@@ -41,7 +41,7 @@ fn at(point: Point, place: Vec3, yaw: f32) -> Point {
 
 impl Points {
     /// The human-info point of a kind has that kind as its id.
-    fn human(&mut self, human: u8, id: i8, path: i8, place: Vec3, yaw: f32) {
+    fn human(&mut self, human: u8, id: PointId, path: PointId, place: Vec3, yaw: f32) {
         let info = Point::new(kind::HUMAN_INFO, human as i8, i8::from(human != PLAYER), human as i8 + 1);
         if !self.others.contains(&info) {
             self.others.push(info);
@@ -50,9 +50,9 @@ impl Points {
     }
 
     /// Adds a path and gives its first id. Its last point leads back to the first if it is a loop.
-    fn path(&mut self, stops: &[(i8, Vec3, f32)], is_loop: bool) -> i8 {
-        let first = self.paths.len() as i8 + 1;
-        let last = first + stops.len() as i8 - 1;
+    fn path(&mut self, stops: &[(i32, Vec3, f32)], is_loop: bool) -> PointId {
+        let first = self.paths.len() as PointId + 1;
+        let last = first + stops.len() as PointId - 1;
         for (id, &(mode, place, yaw)) in (first..).zip(stops) {
             let next = if id < last {
                 id + 1
@@ -66,9 +66,9 @@ impl Points {
         first
     }
 
-    fn line(&mut self, line: usize, events: &[(i8, i8)], place: Vec3) {
+    fn line(&mut self, line: usize, events: &[(i8, i32)], place: Vec3) {
         let first = event::LINE_STARTS[line];
-        let last = first + events.len() as i8 - 1;
+        let last = first + events.len() as PointId - 1;
         for (id, &(event, subject)) in (first..).zip(events) {
             let next = if id < last { id + 1 } else { NOBODY };
             self.others.push(at(Point::new(event, subject, next, id), place, 0.0));
@@ -97,7 +97,7 @@ impl Points {
         self.human(kind, NOBODY, path, beat[0], yaw);
     }
 
-    pub(super) fn prop(&mut self, prop: i8, id: Option<i8>, place: Vec3, yaw_deg: i32) {
+    pub(super) fn prop(&mut self, prop: i8, id: Option<PointId>, place: Vec3, yaw_deg: i32) {
         self.others.push(at(
             Point::new(kind::PROP, prop, 1, id.unwrap_or(NOBODY)),
             place,

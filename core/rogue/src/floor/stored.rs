@@ -76,7 +76,7 @@ impl Floor {
         let place = |point: &Point| Vec3::from(point.position);
         let items = world.points().iter().filter_map(|point| {
             let find = match point.kind {
-                kind::PICKUP => Find::Weapon(point.a.cast_unsigned()),
+                kind::PICKUP => Find::Weapon(oxops_formats::pd1::byte(point.a)),
                 kind::PROP if point.id == SUPPLIES_ID => Find::Supplies,
                 _ => return None,
             };

@@ -5,8 +5,9 @@ use std::f32::consts::PI;
 use glam::Vec3;
 
 use super::{Attack, percent};
+use crate::groups::GroupId;
 use crate::math::{flat_length_squared, forward};
-use crate::{Bullet, Cause, GameEvent, HumanId, SoundKind, World, Zone};
+use crate::{Bullet, Cause, GameEvent, Hit, HumanId, Layers, SoundKind, World, Zone};
 
 const SWEEPS: u8 = 42;
 /// The widest zone's radius, with room for rounding.
@@ -32,10 +33,12 @@ const ZONES: [ZoneRule; 3] = [
 ];
 
 impl ZoneRule {
-    fn contains(&self, feet: Vec3, point: Vec3) -> bool {
-        let bottom = feet.y + self.bottom;
+    /// A crouch shortens the legs, and lowers the rest.
+    fn contains(&self, feet: Vec3, crouch_depth: f32, point: Vec3) -> bool {
+        let bottom = feet.y + self.bottom - crouch_depth;
         flat_length_squared(point - feet) <= self.radius * self.radius
             && (bottom..=bottom + self.height).contains(&point.y)
+            && point.y >= feet.y
     }
 }
 
@@ -57,7 +60,44 @@ impl World {
 
     /// Does the damage along this tick's stretch, and returns whether the bullet is left.
     fn sweep(&mut self, bullet: &mut Bullet) -> bool {
-        let wall = self.map.cast(bullet.position, bullet.direction, bullet.speed());
+        let wall = self.map.cast_on(Layers::BULLETS, bullet.position, bullet.direction, bullet.speed());
+        if !self.state.groups.is_empty()
+            && let Some(met) = self.group_in_line(bullet.position, bullet.direction, bullet.speed())
+        {
+            return self.sweep_to_group(bullet, wall, met);
+        }
+        self.sweep_walls(bullet, wall)
+    }
+
+    /// The same for a stretch with a group in it. Unlike a wall, that stops a bullet however thin it is.
+    #[cold]
+    fn sweep_to_group(
+        &mut self,
+        bullet: &mut Bullet,
+        wall: Option<Hit>,
+        (group, hit): (GroupId, Hit),
+    ) -> bool {
+        let steps_before = ((hit.distance / Bullet::STEP) as u8).min(bullet.steps);
+        let mut part = Bullet { steps: steps_before, ..*bullet };
+        if !self.sweep_walls(&mut part, wall.filter(|wall| wall.distance < hit.distance))
+            || part.penetration < 0
+        {
+            return false;
+        }
+        self.hit_wall(&part, part.position + part.direction * (hit.distance - 1.0));
+        if self.damage_group(group, part.damage) {
+            return false;
+        }
+        part.position += part.direction * (hit.distance + 0.05);
+        part.steps = (bullet.steps - steps_before).saturating_sub(1);
+        let is_left = part.steps == 0 || self.sweep(&mut part);
+        *bullet = Bullet { position: bullet.position, steps: bullet.steps, ..part };
+        is_left
+    }
+
+    /// The same for a stretch in which the first thing that stops bullets is a plain `wall`, if anything is.
+    #[inline(always)]
+    fn sweep_walls(&mut self, bullet: &mut Bullet, wall: Option<Hit>) -> bool {
         let impact = wall.map(|hit| bullet.position + bullet.direction * (hit.distance - 1.0));
         self.gather_targets(bullet);
         if impact.is_none() && self.scratch.humans.is_empty() && self.scratch.props.is_empty() {
@@ -79,7 +119,7 @@ impl World {
                 self.meet_prop(bullet, sample, self.scratch.props[index]);
             }
             // Quirk: without a face ahead, the rest of a block is crossed for free.
-            if let Some(impact) = impact.filter(|_| self.map.contains(sample)) {
+            if let Some(impact) = impact.filter(|_| self.map.contains_on(Layers::BULLETS, sample)) {
                 was_in_a_block = true;
                 self.hit_wall(bullet, impact);
                 bullet.penetration -= 1;
@@ -123,8 +163,8 @@ impl World {
     fn meet_human(&mut self, bullet: &mut Bullet, sample: Vec3, victim: HumanId) {
         let human = &self.state.humans[victim];
         if human.is_alive() && bullet.last_victim != Some(victim) {
-            let feet = self.feet_as_seen(bullet, victim, human.position);
-            for rule in ZONES.iter().filter(|rule| rule.contains(feet, sample)) {
+            let (feet, depth) = (self.feet_as_seen(bullet, victim, human.position), human.crouch_depth());
+            for rule in ZONES.iter().filter(|rule| rule.contains(feet, depth, sample)) {
                 self.hit_human(bullet, sample, victim, rule);
             }
         }

@@ -1,13 +1,12 @@
 //! From pulling the trigger to a bullet or a grenade in the air.
 
 use glam::Vec3;
-use oxops_tables::{GRENADE, ScopeRow, WeaponRow};
+use oxops_tables::{GRENADE, Projectile, ScopeRow, WeaponRow};
 
 use crate::dice::Roller;
 use crate::math::{aim, deg};
 use crate::{Bullet, GameEvent, Grenade, Human, HumanId, SPREAD_STEP, SoundKind, Weapon, WeaponId, World};
 
-const THROW_SPEED: f32 = 8.0;
 const THROW_ARM_KICK: f32 = deg(20.0);
 
 /// What a pull of the trigger sent off.
@@ -26,15 +25,22 @@ impl World {
         let (yaw, pitch) = discharge(human, row, self.tables.scope(row.scope), &mut self.state.dice);
         let (position, team, player) = (human.eye(), human.team, human.player);
         let (is_audible, casing_delay) = (row.sound_volume > 0, row.casing_delay as u32);
-        if kind == GRENADE {
-            human.animation.kick_arms(THROW_ARM_KICK);
-            let velocity = aim(yaw, pitch) * THROW_SPEED;
-            self.state.grenades.insert(Grenade { position, velocity, yaw, thrower: id, team, age: 0 })?;
-            return Some(Launch::Throw);
-        }
-        self.launch_bullets(id, kind, (position, yaw, pitch))?;
+        let grenade = || {
+            let velocity = aim(yaw, pitch) * row.launch_speed;
+            Grenade { position, velocity, yaw, thrower: id, team, age: 0, weapon: kind }
+        };
+        let casing_due = match row.projectile() {
+            Projectile::Thrown => {
+                human.animation.kick_arms(THROW_ARM_KICK);
+                return self.state.grenades.insert(grenade()).map(|_| Launch::Throw);
+            }
+            Projectile::Rocket => self.state.grenades.insert(grenade()).map(|_| None)?,
+            Projectile::Bullet => {
+                self.launch_bullets(id, kind, (position, yaw, pitch)).map(|()| Some(casing_delay))?
+            }
+        };
         let arms = &mut self.state.humans[id].arms;
-        (arms.flash_due, arms.casing_due) = (true, Some(casing_delay));
+        (arms.flash_due, arms.casing_due) = (true, casing_due);
         if is_audible {
             self.sound(SoundKind::Shot { weapon: kind, player }, position, team);
         }
@@ -58,12 +64,14 @@ impl World {
         let weapon = &mut self.state.weapons[in_hand];
         weapon.loaded -= 1;
         let kind = weapon.kind;
-        if kind == GRENADE && weapon.reserve == 0 {
+        let row = self.tables.weapon(kind);
+        // Quirk: the hand grenade goes even if a cheat has left it more than one at hand.
+        if row.is_thrown() && weapon.reserve == 0 && (weapon.loaded == 0 || kind == GRENADE) {
             self.state.weapons.remove(in_hand);
             let arms = &mut self.state.humans[id].arms;
             arms.slots[arms.hand()] = None;
         } else {
-            weapon.ready_grenade();
+            weapon.ready_grenade(row);
         }
         kind
     }
@@ -125,8 +133,8 @@ impl World {
 
 impl Weapon {
     /// Grenades need no reloading: the next one is at hand at once.
-    pub(crate) fn ready_grenade(&mut self) {
-        if self.kind == GRENADE && self.loaded == 0 && self.reserve > 0 {
+    pub(crate) fn ready_grenade(&mut self, row: &WeaponRow) {
+        if row.is_thrown() && self.loaded == 0 && self.reserve > 0 {
             (self.loaded, self.reserve) = (1, self.reserve - 1);
         }
     }

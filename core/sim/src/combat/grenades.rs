@@ -1,29 +1,52 @@
 //! Grenades: their flight and their blast.
 
 use glam::Vec3;
+use oxops_tables::{Projectile, WeaponRow};
 
 use super::Attack;
 use crate::math::{bearing, forward, length, raised, split};
-use crate::{Cause, GameEvent, Grenade, HumanId, Map, SoundKind, World};
+use crate::{Cause, GameEvent, Grenade, HumanId, Layers, Map, SoundKind, World};
 
-/// The updates that a grenade lives through. It goes off in the next.
-const FUSE: u8 = 101;
 const GRAVITY: f32 = 0.17;
 const DRAG: f32 = 0.98;
 const AUDIBLE_BOUNCE: f32 = 3.4;
-const BLAST_RADIUS: f32 = 80.0;
 const BLAST_PUSH: f32 = 2.2;
-/// The points of the body that a blast hurts: the height, the damage at no distance, and its loss per unit.
-const BODY_POINTS: [(f32, i32, f32); 2] = [(2.0, 80, 1.0), (18.0, 100, 1.25)];
+/// The heights of the two points of the body that a blast hurts.
+const SHINS: f32 = 2.0;
+const NECK: f32 = 18.0;
+
+/// What a weapon's blast does.
+#[derive(Clone, Copy)]
+struct Blast {
+    radius: f32,
+    /// What it takes at no distance: from the shins, which is also what it takes from a prop, and from the neck.
+    low: i32,
+    high: i32,
+}
+
+impl Blast {
+    fn of(row: &WeaponRow) -> Self {
+        let low = row.blast_damage * 4 / 9;
+        Self { radius: row.blast_radius, low, high: row.blast_damage - low }
+    }
+
+    /// How much of some damage is lost over a distance.
+    fn loss(self, most: i32, distance: f32) -> f32 {
+        most as f32 / self.radius * distance
+    }
+}
 
 impl World {
     pub(crate) fn update_grenades(&mut self) {
         for slot in 0..self.state.grenades.slots() {
             let Some(grenade) = self.state.grenades.at_mut(slot) else { continue };
-            if grenade.age >= FUSE {
+            let row = self.tables.weapon(grenade.weapon);
+            if grenade.age >= row.fuse_ticks {
                 let grenade = *grenade;
                 self.state.grenades.remove_at(slot);
                 self.explode(&grenade);
+            } else if row.projectile() == Projectile::Rocket {
+                self.fly_rocket(slot);
             } else if fly(&self.map, grenade) {
                 let (position, team) = (grenade.position, grenade.team);
                 self.sound(SoundKind::GrenadeBounce, position, team);
@@ -40,38 +63,44 @@ impl World {
         self.explode(&Grenade { position, thrower, team, ..crate::record::Stored::blank() });
     }
 
-    fn explode(&mut self, grenade: &Grenade) {
-        let centre = grenade.position;
-        let (min, max) = (centre - (BLAST_RADIUS + 1.0), centre + (BLAST_RADIUS + 1.0));
+    pub(crate) fn explode(&mut self, grenade: &Grenade) {
+        let (centre, blast) = (grenade.position, Blast::of(self.tables.weapon(grenade.weapon)));
+        let (min, max) = (centre - (blast.radius + 1.0), centre + (blast.radius + 1.0));
         let victims = &mut self.scratch.humans;
         victims.clear();
         self.scratch.human_grid.each(min, max, |(id, _)| victims.push(id));
         victims.sort_unstable_by_key(|id| id.slot());
         for index in 0..victims.len() {
-            self.blast_human(grenade, self.scratch.humans[index]);
+            self.blast_human(grenade, blast, self.scratch.humans[index]);
         }
         self.gather_props(min, max);
         for index in 0..self.scratch.props.len() {
             let id = self.scratch.props[index];
             let prop = self.state.props[id];
             let distance = length(prop.position - centre);
-            if distance <= BLAST_RADIUS && self.map.is_clear(centre, prop.position) {
-                self.damage_prop(id, BLAST_RADIUS as i32 - distance as i32);
+            if distance <= blast.radius && self.map.is_clear_on(Layers::BULLETS, centre, prop.position) {
+                self.damage_prop(id, blast.low - blast.loss(blast.low, distance) as i32);
                 self.sound(SoundKind::PropHit { kind: prop.kind }, prop.position, grenade.team);
             }
         }
+        self.blast_groups(centre, blast.radius, blast.low + blast.high);
         self.report(GameEvent::Explosion { position: centre });
         self.sound(SoundKind::Explosion, centre, grenade.team);
     }
 
-    fn blast_human(&mut self, grenade: &Grenade, victim: HumanId) {
+    fn blast_human(&mut self, grenade: &Grenade, blast: Blast, victim: HumanId) {
         let (centre, feet) = (grenade.position, self.state.humans[victim].position);
-        let part = |(height, most, loss): (f32, i32, f32)| {
+        let part = |(height, most): (f32, i32)| {
             let point = raised(feet, height);
-            let lost = loss * length(point - centre);
-            if lost < most as f32 && self.map.is_clear(centre, point) { most - lost as i32 } else { 0 }
+            let lost = blast.loss(most, length(point - centre));
+            if lost < most as f32 && self.map.is_clear_on(Layers::BULLETS, centre, point) {
+                most - lost as i32
+            } else {
+                0
+            }
         };
-        let damage: i32 = BODY_POINTS.into_iter().map(part).sum();
+        let damage =
+            part((SHINS, blast.low)) + part((NECK - self.state.humans[victim].crouch_depth(), blast.high));
         if damage == 0 {
             return;
         }
@@ -83,7 +112,7 @@ impl World {
         );
 
         let ankles = raised(feet, 1.0);
-        let strength = BLAST_PUSH * (BLAST_RADIUS - length(ankles - centre)) / BLAST_RADIUS;
+        let strength = BLAST_PUSH * (blast.radius - length(ankles - centre)) / blast.radius;
         // Quirk: a blast that is not below the ankles pulls instead of pushing.
         let direction =
             if centre.y < ankles.y { split(raised(feet, 20.0) - centre).0 } else { forward(from_yaw) };

@@ -25,14 +25,17 @@ impl World {
         self.select_slot(id, self.state.humans[id].arms.selected ^ 1)
     }
 
-    /// Quirk: allowed with a full magazine, and the rounds still in it will be thrown away.
+    /// Quirk: allowed with a full magazine, and the rounds still in it will be thrown away, unless the mission
+    /// keeps them.
     pub(crate) fn reload(&mut self, id: HumanId) -> bool {
         let Some(&weapon) = self.weapon_in_hand(&self.state.humans[id]) else { return false };
         let Human { arms, position, team, .. } = &mut self.state.humans[id];
-        if arms.is_busy() || arms.is_reloading() || weapon.reserve == 0 {
+        let row = self.tables.weapon(weapon.kind);
+        let is_needless = self.state.keep_rounds && weapon.loaded >= row.magazine;
+        if arms.is_busy() || arms.is_reloading() || weapon.reserve == 0 || is_needless {
             return false;
         }
-        arms.reload_timer = self.tables.weapon(weapon.kind).reload_ticks as u32 + 1;
+        arms.reload_timer = row.reload_ticks as u32 + 1;
         (arms.zoom, arms.burst) = (0, 0);
         let (hands, team) = (raised(*position, HANDS), *team);
         self.sound(SoundKind::Reload, hands, team);
@@ -111,10 +114,12 @@ impl World {
         };
         let row = self.tables.weapon(weapon.kind);
         if finishes_reload && weapon.reserve > 0 {
-            weapon.loaded = weapon.reserve.min(row.magazine);
-            weapon.reserve -= weapon.loaded;
+            let kept = if self.state.keep_rounds { weapon.loaded } else { 0 };
+            let taken = weapon.reserve.min(row.magazine - kept).max(0);
+            (weapon.loaded, weapon.reserve) = (kept + taken, weapon.reserve - taken);
         }
-        arms.recoil = (arms.recoil - 1).min(row.spread_max).max(0);
+        let recovery = if human.crouch > 0 { 2 } else { 1 };
+        arms.recoil = (arms.recoil - recovery).min(row.spread_max).max(0);
     }
 }
 
@@ -128,5 +133,6 @@ fn stance_spread(human: &Human) -> i32 {
     ];
     let moving = MOVING.into_iter().find(|&(keys, _)| human.orders.keys.intersects(keys));
     let stance = if human.airborne { 22 } else { moving.map_or(0, |(_, spread)| spread) };
+    let stance = if human.crouch > 0 && !human.airborne { stance / 2 } else { stance };
     stance + if human.hp < WOUNDED_BELOW { 3 } else { 0 }
 }

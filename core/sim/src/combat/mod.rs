@@ -8,6 +8,7 @@ mod handling;
 mod pickups;
 mod props;
 mod rewind;
+mod rockets;
 
 use glam::Vec3;
 use oxops_tables::Nature;

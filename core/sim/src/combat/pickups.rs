@@ -20,7 +20,7 @@ impl World {
         let human = &mut self.state.humans[id];
         let Some(weapon) = human.arms.slots[slot].take() else { return };
         let ahead = forward(yaw);
-        let position = raised(human.position + ahead * 5.0, HANDS);
+        let position = raised(human.position + ahead * 5.0, HANDS - human.crouch_depth());
         self.state.weapons[weapon].pickup =
             Some(Pickup { position, velocity: ahead * speed, yaw: yaw + PI, moving: true });
     }

@@ -38,7 +38,7 @@ impl World {
         let human = &self.state.humans[id];
         let weapon = &mut self.state.weapons[human.arms.in_hand().filter(|_| human.is_alive())?];
         weapon.reserve = (weapon.reserve + self.tables.weapon(weapon.kind).magazine).min(MAX_AMOUNT);
-        weapon.ready_grenade();
+        weapon.ready_grenade(self.tables.weapon(weapon.kind));
         Some(())
     }
 
@@ -76,7 +76,7 @@ impl World {
         };
         (arms.slots[hand], arms.remembered[hand]) = (Some(held), [0, 0]);
         weapons[held].kind = kind;
-        weapons[held].ready_grenade();
+        weapons[held].ready_grenade(self.tables.weapon(kind));
         Some(())
     }
 

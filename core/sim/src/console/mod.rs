@@ -195,7 +195,7 @@ impl World {
 
     fn set_block(&mut self, block: u32, corners: [Vec3; 8]) -> Option<()> {
         require(Arc::make_mut(&mut self.map).set_block(block, corners))?;
-        self.scratch.vicinities.clear();
+        self.fit_groups();
         self.fixed_hash = OnceLock::new();
         self.report(GameEvent::BlockChanged { block });
         Some(())

@@ -4,6 +4,7 @@ use glam::Vec3;
 use oxops_toml::did_you_mean;
 
 use super::{Refusal, Row, Type, Value, state};
+use crate::groups::Group;
 use crate::math::raised;
 use crate::operators::{Thing, Zone};
 use crate::show::{Anchor, Audience};
@@ -107,11 +108,13 @@ impl World {
                 lying.for_each(|(id, _)| thing(Thing::Pickup(id)));
             }
             _ if let Some(zone) = self.program.zones.get(name) => visit(Item::Zone(*zone)),
+            _ if let Some(group) = self.group_named(name) => thing(Thing::Group(group.id())),
             _ if let Some(things) = state::entry(&self.state.logic.tags, name) => {
                 things.iter().copied().for_each(thing);
             }
             _ => {
                 let declared = self.program.names.keys().chain(self.program.zones.keys()).map(String::as_str);
+                let declared = declared.chain(self.groups().iter().map(Group::name));
                 let hint = did_you_mean(name, declared.chain(CROWDS.iter().map(|&(name, _)| name)));
                 return Err(Refusal(format!("nothing is called {name:?}{hint}")));
             }
@@ -133,7 +136,7 @@ impl World {
             }
             "prop" => {
                 // The first is remembered when it is gone, so that logic can tell that it is.
-                let first = number.try_into().ok().and_then(|id| self.state.prop_with_id(id));
+                let first = number.try_into().ok().and_then(|id| self.prop_with_id(id));
                 let others = self
                     .props()
                     .iter()
@@ -155,7 +158,8 @@ impl World {
                 }
             }
             "block" if let Some(block) = self.map.blocks().get(number as usize) => {
-                let corners = block.corners().iter().copied();
+                let placement = self.group_of(number as u32).map(|it| *it.placement()).unwrap_or_default();
+                let corners = block.corners().iter().map(|&corner| placement.apply(corner));
                 let (min, max) =
                     corners.fold((Vec3::MAX, Vec3::MIN), |(min, max), it| (min.min(it), max.max(it)));
                 visit(Item::Solid(min, max));
@@ -256,6 +260,7 @@ impl World {
         match thing {
             Thing::Human(id) => self.humans().get(id).is_some_and(Human::is_alive),
             Thing::Pickup(id) => self.weapons().get(id).is_some(),
+            Thing::Group(id) => self.group(id).is_some_and(Group::is_present),
             _ => self.middle_of(thing).is_some(),
         }
     }

@@ -5,6 +5,7 @@ use glam::Vec3;
 use super::find::Location;
 use super::{Label, Refusal, Row, Type, Value};
 use crate::console::MAX_AMOUNT;
+use crate::groups::{Group, GroupId};
 use crate::math::deg;
 use crate::operators::{MAX_SPEED, Thing};
 use crate::{Buttons, HumanId, TICK, World, show};
@@ -46,7 +47,7 @@ macro_rules! kinds {
 }
 
 /// The buttons that logic knows, in the order of [`BUTTON_NAMES`].
-pub(super) const BUTTONS: [Buttons; 13] = [
+pub(super) const BUTTONS: [Buttons; 14] = [
     Buttons::USE,
     Buttons::FIRE,
     Buttons::JUMP,
@@ -60,10 +61,11 @@ pub(super) const BUTTONS: [Buttons; 13] = [
     Buttons::MODE,
     Buttons::DROP,
     Buttons::ZOOM,
+    Buttons::CROUCH,
 ];
 pub(super) const BUTTON_NAMES: [&str; BUTTONS.len()] = [
     "use", "fire", "jump", "forward", "back", "left", "right", "walk", "reload", "switch", "mode", "drop",
-    "zoom",
+    "zoom", "crouch",
 ];
 
 const MAX: i64 = MAX_AMOUNT as i64;
@@ -109,6 +111,7 @@ kinds! {
     NewThing: Type::NewName(Label::Thing) => &'a str, |it, _| text(it);
     ThingName: Type::Name(Label::Thing) => &'a str, |it, _| text(it);
     ZoneName: Type::Name(Label::Zone) => &'a str, |it, _| text(it);
+    GroupName: Type::Name(Label::Group) => GroupId, |it, world| group(text(it), world)?;
     TaskName: Type::Name(Label::Task) => &'a str, |it, _| text(it);
     TriggerName: Type::Name(Label::Trigger) => &'a str, |it, _| text(it);
     NewVariable: Type::NewName(Label::Variable) => &'a str, |it, _| text(it);
@@ -124,7 +127,7 @@ kinds! {
         |it, _| BUTTONS[BUTTON_NAMES.iter().position(|&name| name == text(it)).unwrap_or(0)];
     Pace: Type::Choice(&["walk", "run", "rush"]) => &'a str, |it, _| text(it);
     Part: Type::Choice(&["head", "torso", "legs"]) => &'a str, |it, _| text(it);
-    Cause: Type::Choice(&["bullet", "blast", "claw", "fall", "command"]) => &'a str, |it, _| text(it);
+    Cause: Type::Choice(&["bullet", "blast", "claw", "fall", "crush", "command"]) => &'a str, |it, _| text(it);
     Outcome: Type::Choice(&["won", "lost"]) => &'a str, |it, _| text(it);
     Progress: Type::Choice(show::Progress::NAMES) => &'a str, |it, _| text(it);
     Shape: Type::Choice(show::Shape::NAMES) => show::Shape, |it, _| show::Shape::from_name(text(it)).unwrap_or_default();
@@ -148,6 +151,13 @@ fn text(value: &Value) -> &str {
 
 fn row<T>(kind: &Value, found: Option<T>) -> Result<u8, Refusal> {
     found.map(|_| whole(kind) as u8).ok_or_else(|| Refusal(format!("there is no kind {kind}")))
+}
+
+fn group(name: &str, world: &World) -> Result<GroupId, Refusal> {
+    world.group_named(name).map(Group::id).ok_or_else(|| {
+        let hint = oxops_toml::did_you_mean(name, world.groups().iter().map(Group::name));
+        Refusal(format!("no group is called {name:?}{hint}"))
+    })
 }
 
 /// The nearest whole number of ticks.

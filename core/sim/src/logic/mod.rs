@@ -103,6 +103,11 @@ impl World {
         self.state.logic.is_active || self.has_listeners()
     }
 
+    /// Doors are used through logic, which so has to run even without triggers.
+    pub(crate) fn wake_logic_for_doors(&mut self) {
+        self.state.logic.is_active |= self.groups().iter().any(|group| group.plan().door);
+    }
+
     /// What the mission declared.
     pub fn logic(&self) -> &Logic {
         &self.program.logic

@@ -255,7 +255,7 @@ pub(super) fn is_name(name: &str) -> bool {
 
 /// Map editors show the ids -128 to -1 as 128 to 255.
 fn point_id(id: i64) -> Option<i64> {
-    (-128..=255).contains(&id).then_some((id as i8).into())
+    oxops_formats::pd1::id(id).map(i64::from)
 }
 
 fn point(value: &Value) -> Option<Vec3> {

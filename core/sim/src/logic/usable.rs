@@ -5,6 +5,7 @@ use glam::Vec3;
 use super::find::{Item, is_in};
 use super::run::Turn;
 use super::{Type, Value};
+use crate::groups::GroupId;
 use crate::math::{aim, length, raised, split};
 use crate::operators::Thing;
 use crate::{Buttons, Human, HumanId, PlayerId, Status, World};
@@ -53,6 +54,8 @@ pub(super) struct Choice {
     thing: Option<Thing>,
     prompt: String,
     hold: u32,
+    /// The door that it opens or closes, if no logic has offered that.
+    door: Option<GroupId>,
 }
 
 impl World {
@@ -64,6 +67,7 @@ impl World {
                 let height = if human.is_alive() { 10.0 } else { 2.0 };
                 around(raised(human.position, height), Vec3::new(3.0, height, 3.0))
             }
+            Item::Thing(Thing::Group(id)) => self.group(id).filter(|group| group.is_present())?.bounds(),
             Item::Thing(thing) => around(self.middle_of(thing)?, Vec3::splat(2.0 * SMALL)),
             Item::Zone(zone) => zone.corners(),
             Item::Solid(min, max) => (min, max),
@@ -122,7 +126,7 @@ impl Turn<'_> {
                 {
                     let prompt = prompt.value(self.world.scope(&fields, &self.fuel)).map(|it| it.to_words());
                     let (what, prompt) = (offer.at.clone(), prompt.unwrap_or_default());
-                    *choice = Some(Choice { score, what, thing, prompt, hold: offer.hold });
+                    *choice = Some(Choice { score, what, thing, prompt, hold: offer.hold, door: None });
                 }
             }
         }
@@ -130,10 +134,12 @@ impl Turn<'_> {
             for (player, _, score, thing) in self.candidates(offer) {
                 if choices[player].as_ref().is_none_or(|best| score > best.score) {
                     let (what, prompt) = (name.as_str().into(), offer.prompt.clone());
-                    choices[player] = Some(Choice { score, what, thing, prompt, hold: offer.hold });
+                    choices[player] =
+                        Some(Choice { score, what, thing, prompt, hold: offer.hold, door: None });
                 }
             }
         }
+        self.world.offer_doors(&mut choices);
         let holds = std::mem::take(&mut self.world.state.logic.holds);
         for (player, choice) in (0..).map(PlayerId).zip(choices.drain(..)) {
             self.world.use_choice(player, choice, holds.iter().find(|hold| hold.player == player));
@@ -164,6 +170,31 @@ impl Turn<'_> {
 }
 
 impl World {
+    /// Makes a door the choice of each player who is better placed for it than for anything that logic offers.
+    fn offer_doors(&self, choices: &mut [Option<Choice>]) {
+        for door in self.groups().iter().filter(|group| group.plan().door) {
+            let thing = Thing::Group(door.id());
+            for (number, player) in self.players() {
+                let choice = &mut choices[usize::from(number.0)];
+                if let Some(score) =
+                    self.score_use(&self.humans()[player.human], Item::Thing(thing), USUAL_REACH)
+                    && choice.as_ref().is_none_or(|best| score > best.score)
+                    && self.user(number).is_some()
+                {
+                    let (what, prompt) = (door.name().into(), door.prompt().to_owned());
+                    *choice = Some(Choice {
+                        score,
+                        what,
+                        thing: Some(thing),
+                        prompt,
+                        hold: 0,
+                        door: Some(door.id()),
+                    });
+                }
+            }
+        }
+    }
+
     fn use_choice(&mut self, player: PlayerId, choice: Option<Choice>, hold: Option<&Hold>) {
         let (Some(choice), Some(&seat)) = (choice, self.player(player)) else {
             return self.set_use_prompt(player, None, None);
@@ -179,6 +210,9 @@ impl World {
         match ticks {
             Some(ticks) if ticks < choice.hold => {
                 self.state.logic.holds.push(Hold { player, what: choice.what, thing: choice.thing, ticks });
+            }
+            Some(_) if choice.door.is_some_and(|door| !self.use_door(door)) => {
+                self.raise("refused", [choice.what, seat.human.into()]);
             }
             Some(_) => self.raise("use", [choice.what, seat.human.into(), choice.thing.into()]),
             None => {}

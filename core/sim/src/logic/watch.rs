@@ -7,6 +7,7 @@ use super::program::Watched;
 use super::run::Turn;
 use super::state::{HeadCount, Timer};
 use crate::ai::Mode;
+use crate::groups::{Group, GroupChange};
 use crate::operators::Thing;
 use crate::{Cause, GameEvent, Human, HumanId, PlayerId, Status, World, Zone};
 
@@ -158,7 +159,7 @@ impl World {
             self.scratch.logic.told += 1;
             match event {
                 GameEvent::Wound { human, by, cause, damage, .. } => {
-                    let by = self.humans().get(by).map(|_| by);
+                    let by = self.humans().get(by).filter(|_| cause != Cause::Crush).map(|_| by);
                     self.raise("hit", [human.into(), by.into(), part(cause).into(), damage.into()]);
                 }
                 GameEvent::Killed { human, by, cause } => {
@@ -170,6 +171,16 @@ impl World {
                 GameEvent::PickedUp { human, weapon } => {
                     let kind = self.weapons().get(weapon).map(|weapon| weapon.kind);
                     self.raise("pickup", [Thing::Pickup(weapon).into(), human.into(), kind.into()]);
+                }
+                GameEvent::Group { group, change, .. } => {
+                    let event = match change {
+                        GroupChange::Opened => "opened",
+                        GroupChange::Closed => "closed",
+                        GroupChange::Blocked => "blocked",
+                        GroupChange::Broke => "broken",
+                        _ => continue,
+                    };
+                    self.raise(event, [self.group(group).map(Group::name).into()]);
                 }
                 GameEvent::Revived { human } => self.raise("respawn", [human.into()]),
                 _ => {}
@@ -215,6 +226,7 @@ fn cause_name(cause: Cause) -> &'static str {
         Cause::Blast => "blast",
         Cause::Claw => "claw",
         Cause::Fall => "fall",
+        Cause::Crush => "crush",
         Cause::Command => "command",
     }
 }

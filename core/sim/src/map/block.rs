@@ -1,9 +1,10 @@
 //! One block, prepared for collision.
 
-use glam::{Vec3, Vec4};
+use glam::{Vec3, Vec3A, Vec4};
 use oxops_formats::bd1::FACE_CORNERS as FACES;
 
 use super::{Bounds, Ray};
+use crate::groups::Placement;
 use crate::math::{flat_length, length};
 
 /// How far corners grow from the centre, and the bounds again beyond those.
@@ -26,6 +27,11 @@ impl Planes {
         Self { normal: lanes(normals), anchor: lanes(anchors) }
     }
 
+    #[inline]
+    fn of_faces(normals: &[Vec3; 6], anchors: &[Vec3; 6]) -> [Self; 2] {
+        [Self::new(&normals[..4], &anchors[..4]), Self::new(&normals[4..], &anchors[4..])]
+    }
+
     /// How far a point is in front of each face.
     #[inline]
     fn heights(&self, point: Vec3) -> Vec4 {
@@ -45,6 +51,8 @@ impl Planes {
 #[derive(Clone, Debug)]
 pub struct Block {
     pub(crate) bounds: Bounds,
+    /// Where the grid lists it: its bounds, and more if it moves.
+    pub(super) room: Bounds,
     planes: [Planes; 2],
     normals: [Vec3; 6],
     grown: [Vec3; 8],
@@ -59,10 +67,8 @@ impl Block {
         let centre = mean(&corners);
         let grown = corners.map(|corner| grow(corner, centre));
         let anchors = FACES.map(|face| mean(&face.map(|corner| grown[corner])));
-        let min = grown.into_iter().fold(Vec3::INFINITY, Vec3::min) - MARGIN;
-        let max = grown.into_iter().fold(Vec3::NEG_INFINITY, Vec3::max) + MARGIN;
-        let planes = [Planes::new(&normals[..4], &anchors[..4]), Planes::new(&normals[4..], &anchors[4..])];
-        let mut block = Self { bounds: Bounds::new(min, max), planes, normals, grown, corners, solid: false };
+        let (bounds, planes) = (bounds_of(&grown), Planes::of_faces(&normals, &anchors));
+        let mut block = Self { bounds, room: bounds, planes, normals, grown, corners, solid: false };
         // Quirk: one shared corner is enough to make a board, so everything passes through a wedge.
         let shares_a_corner = (1..8).any(|corner| grown[..corner].contains(&grown[corner]));
         let is_finite = grown.iter().all(|corner| corner.is_finite());
@@ -70,7 +76,30 @@ impl Block {
         block
     }
 
-    /// The corners that it was made from.
+    /// Makes it what a placement makes of `rest`. Its [corners](Self::corners) stay.
+    pub(super) fn place(&mut self, rest: &Self, placement: &Placement) {
+        if let Some(by) = placement.translation() {
+            self.grown.iter_mut().zip(&rest.grown).for_each(|(corner, &rest)| *corner = rest + by);
+            self.bounds =
+                Bounds { min: rest.bounds.min + Vec3A::from(by), max: rest.bounds.max + Vec3A::from(by) };
+            (self.normals, self.planes) = (rest.normals, rest.planes);
+            for Planes { anchor: [x, y, z], .. } in &mut self.planes {
+                (*x, *y, *z) = (*x + by.x, *y + by.y, *z + by.z);
+            }
+        } else {
+            self.grown = rest.grown.map(|corner| placement.apply(corner));
+            self.normals = rest.normals.map(|normal| placement.turn(normal));
+            let anchors = std::array::from_fn(|face| placement.apply(rest.anchor(face as u8)));
+            (self.bounds, self.planes) = (bounds_of(&self.grown), Planes::of_faces(&self.normals, &anchors));
+        }
+    }
+
+    /// Where its corners are now, to within a hundredth of a unit.
+    pub fn placed_corners(&self) -> &[Vec3; 8] {
+        &self.grown
+    }
+
+    /// The corners that it was made from, even if its group has moved it since.
     pub fn corners(&self) -> &[Vec3; 8] {
         &self.corners
     }
@@ -90,6 +119,11 @@ impl Block {
     pub(super) fn anchor(&self, face: u8) -> Vec3 {
         let face = usize::from(face);
         self.planes[face / 4].anchor.map(|lanes| lanes[face % 4]).into()
+    }
+
+    /// How far a point is in front of a face.
+    pub(crate) fn height_over(&self, face: u8, point: Vec3) -> f32 {
+        self.planes[usize::from(face / 4)].heights(point)[usize::from(face % 4)]
     }
 
     /// One face's lane of the vector arithmetic.
@@ -141,6 +175,12 @@ impl Block {
                 self.normals[face].dot((to - from).cross(point - from)) >= 0.0
             })
     }
+}
+
+fn bounds_of(grown: &[Vec3; 8]) -> Bounds {
+    let min = grown.iter().copied().fold(Vec3::INFINITY, Vec3::min) - MARGIN;
+    let max = grown.iter().copied().fold(Vec3::NEG_INFINITY, Vec3::max) + MARGIN;
+    Bounds::new(min, max)
 }
 
 fn mean(points: &[Vec3]) -> Vec3 {

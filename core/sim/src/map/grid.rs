@@ -11,6 +11,8 @@ use crate::math::cells;
 const CELLS_PER_BLOCK: f32 = 4.0;
 const SMALLEST_CELL: f32 = 24.0;
 const MAX_CELLS_A_SIDE: f32 = 512.0;
+/// What a block leaves behind in a cell. None has this number.
+const VACANT: u16 = u16::MAX;
 
 /// Where the cells are. Its vectors hold X and Z twice over, for the two corners of a box.
 #[derive(Clone, Copy, Debug)]
@@ -65,14 +67,15 @@ pub(super) struct BlockGrid {
     layout: Layout,
     /// Row by row.
     cells: Vec<Cell>,
-    /// The blocks of every cell, ascending. A cell that gains one moves to the end, and leaves a gap.
+    /// The blocks of every cell, ascending. A cell that gains one takes the [`VACANT`] place after it, or else
+    /// moves to the end and leaves a gap.
     numbers: Vec<u16>,
 }
 
 impl BlockGrid {
     pub(super) fn new(blocks: &[Block]) -> Self {
-        let solid = || (0..=u16::MAX).zip(blocks).filter(|(_, block)| block.is_solid());
-        let bounds: Vec<Bounds> = solid().map(|(_, block)| block.bounds).collect();
+        let solid = || (0..VACANT).zip(blocks).filter(|(_, block)| block.is_solid());
+        let bounds: Vec<Bounds> = solid().map(|(_, block)| block.room).collect();
         let layout = lay_out(&bounds, entry_budget(blocks.len()));
 
         // A counting sort, in which each cell's `end` is first its count and then its cursor.
@@ -84,12 +87,16 @@ impl BlockGrid {
         }
         let mut numbers = vec![0; total as usize];
         for (number, block) in solid() {
-            for cell in layout.cells_under(&block.bounds) {
+            for cell in layout.cells_under(&block.room) {
                 numbers[cells[cell].end as usize] = number;
                 cells[cell].end += 1;
             }
         }
         Self { layout, cells, numbers }
+    }
+
+    pub(super) fn footprint(&self) -> usize {
+        size_of_val(&self.cells[..]) + size_of_val(&self.numbers[..])
     }
 
     /// Whether edits have filled the cells, or left gaps, so far that a new grid would serve better.
@@ -101,6 +108,12 @@ impl BlockGrid {
         for cell in self.layout.cells_under(&bounds) {
             let (old, start) = (self.cells[cell].range(), self.numbers.len());
             let place = self.numbers[old.clone()].partition_point(|&number| number < block);
+            if self.numbers.get(old.end) == Some(&VACANT) {
+                self.numbers[old.end] = block;
+                self.numbers[old.start + place..=old.end].rotate_right(1);
+                self.cells[cell].end += 1;
+                continue;
+            }
             self.numbers.extend_from_within(old);
             self.numbers.insert(start + place, block);
             self.cells[cell] = Cell { start: start as u32, end: self.numbers.len() as u32 };
@@ -111,6 +124,7 @@ impl BlockGrid {
         for cell in self.layout.cells_under(&bounds) {
             let numbers = &mut self.numbers[self.cells[cell].range()];
             if let Ok(place) = numbers.binary_search(&block) {
+                numbers[place] = VACANT;
                 numbers[place..].rotate_left(1);
                 self.cells[cell].end -= 1;
             }

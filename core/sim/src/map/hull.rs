@@ -72,7 +72,7 @@ fn is_a_box(corners: &[Vec3; 8]) -> bool {
 
 #[derive(Clone, Copy, Debug)]
 #[repr(align(64))]
-pub(super) struct Hull {
+pub(crate) struct Hull {
     pub(super) bounds: Bounds,
     cuboid: Option<Cuboid>,
 }
@@ -80,8 +80,14 @@ pub(super) struct Hull {
 const _: () = assert!(size_of::<Hull>() == 64);
 
 impl Hull {
-    pub(super) fn new(block: &Block) -> Self {
+    pub(crate) fn new(block: &Block) -> Self {
         Self { bounds: block.bounds, cuboid: Cuboid::of(block) }
+    }
+
+    /// The hull of its block once that is placed. It stays a cuboid only if that was by a mere `translation`.
+    pub(super) fn placed(&self, block: &Block, translation: Option<Vec3>) -> Self {
+        let moved = |(old, by): (Cuboid, Vec3)| Cuboid { low: old.low + by, high: old.high + by, ..old };
+        Self { bounds: block.bounds, cuboid: self.cuboid.zip(translation).map(moved) }
     }
 }
 

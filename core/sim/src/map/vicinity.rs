@@ -2,7 +2,7 @@
 
 use glam::{Vec3, Vec3A};
 
-use super::{Bounds, Map, Ray};
+use super::{Bounds, Layers, Map, Ray};
 use crate::math::raised;
 use crate::measures::{BODY_HEIGHT, LONGEST_MOVE};
 
@@ -32,6 +32,21 @@ impl Vicinity {
         Bounds::new(feet - reach, feet + raised(reach, BODY_HEIGHT))
     }
 
+    /// The box in which a search looks.
+    #[inline]
+    fn searched(feet: Vec3) -> Bounds {
+        let bounds = Self::bounds(feet);
+        Bounds { min: bounds.min - LOOKAHEAD, max: bounds.max + LOOKAHEAD }
+    }
+
+    /// Forgets what it knows if a block that moves about in `room` could change that.
+    #[inline]
+    pub(crate) fn forget_if_near(&mut self, room: &Bounds) {
+        if Self::searched(self.feet).overlaps(room) {
+            *self = Self::UNKNOWN;
+        }
+    }
+
     #[inline]
     fn blocks(&self) -> impl Iterator<Item = u32> {
         self.blocks[..usize::from(self.count)].iter().map(|&number| number.into())
@@ -51,7 +66,15 @@ impl Vicinity {
     #[inline(never)]
     fn search(map: &Map, feet: Vec3, found: &mut Vec<u32>) -> Self {
         let (bounds, mut leash) = (Self::bounds(feet), LOOKAHEAD);
-        map.grid.around(&Bounds { min: bounds.min - LOOKAHEAD, max: bounds.max + LOOKAHEAD }, |number| {
+        let (searched, mut is_near_a_mover) = (Self::searched(feet), false);
+        map.grid.around(&searched, |number| {
+            let role = map.roles[usize::from(number)];
+            if role.group.is_some() {
+                is_near_a_mover |= role.moves && map.blocks[usize::from(number)].room.overlaps(&searched);
+                if !role.stops(Layers::PEOPLE) {
+                    return;
+                }
+            }
             let block = &map.hulls[usize::from(number)].bounds;
             // Negative if they overlap. It changes by no more than the feet move.
             let gap = (block.min - bounds.max).max(bounds.min - block.max).max_element();
@@ -62,7 +85,7 @@ impl Vicinity {
         });
         found.sort_unstable();
         found.dedup();
-        if found.len() > MAX_BLOCKS {
+        if found.len() > MAX_BLOCKS || is_near_a_mover {
             return Self::UNKNOWN;
         }
         let mut blocks = [0; MAX_BLOCKS];

@@ -36,6 +36,11 @@ impl Animation {
         let run =
             |ticks_per_step: u32| LegPose::Run(step(self.run_ticks / ticks_per_step, LegPose::RUN_STEPS));
         self.legs = match keys {
+            keys if keys.contains(Buttons::CROUCH) => {
+                let ticks =
+                    if keys.intersects(Buttons::MOVES) { self.walk_ticks | self.run_ticks } else { 0 };
+                LegPose::Crouch(step(ticks / 6, LegPose::CROUCH_STEPS))
+            }
             keys if keys.contains(Buttons::WALK) => {
                 LegPose::Walk(step(self.walk_ticks / 3, LegPose::WALK_STEPS))
             }

@@ -1,6 +1,7 @@
 //! A human's turn in the tick: upkeep, dying, the move, the pose and its noises.
 
 pub(crate) mod animation;
+pub(crate) mod crouch;
 mod dying;
 mod ground;
 mod predict;
@@ -41,8 +42,10 @@ impl<'a> Move<'a> {
         human: &mut Human,
     ) -> i32 {
         human.last_orders = std::mem::take(&mut human.orders);
+        let is_low = human.crouch > 0 || human.last_orders.keys.contains(Buttons::CROUCH);
+        let share = if is_low { crouch::update(map, human) } else { 1.0 };
         if let Some(thrust) = thrust::of(human.last_orders, human.yaw) {
-            human.velocity += thrust;
+            human.velocity += thrust * share;
         }
 
         let start = human.position;
@@ -76,7 +79,7 @@ impl<'a> Move<'a> {
             || flat_length(moved) > 1.0 && flat_length(moved) - 2.0 * flat_length(self.human.velocity) > 1.0
             || self.human.player.is_some() && {
                 let (direction, distance) = split(moved);
-                self.map.blocks_ray(raised(self.start, CHIN), direction, distance)
+                self.map.blocks_ray(raised(self.start, CHIN - self.human.crouch_depth()), direction, distance)
             }
     }
 }
@@ -151,6 +154,7 @@ impl World {
     pub(crate) fn update_dying(&mut self, id: HumanId) {
         let human = &mut self.state.humans[id];
         dying::drop_arms(human);
+        human.crouch = 0;
         if human.death == DeathPhase::Alive {
             dying::start_falling(&self.map, human);
             self.lose_weapons(id);
@@ -176,6 +180,8 @@ fn noises(human: &Human) -> [Option<SoundKind>; 2] {
     let keys = human.last_orders.keys;
     let footstep =
         GAITS.into_iter().find(|&(key, _)| keys.intersects(key)).map(|(_, gait)| SoundKind::Footstep(gait));
+    let footstep =
+        if human.crouch > 0 { footstep.and(Some(SoundKind::Footstep(Gait::Walk))) } else { footstep };
     let jump = keys.contains(Buttons::JUMP).then_some(SoundKind::Jump);
     [footstep, if human.landed { Some(SoundKind::Landing) } else { jump }]
 }

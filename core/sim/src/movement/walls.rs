@@ -26,7 +26,7 @@ enum Height {
 impl Move<'_> {
     pub(super) fn slide_along_walls(&mut self, extra_collision: bool) {
         let Vec3 { x, z, .. } = self.heading * WAIST_RADIUS;
-        self.pass(&[Vec3::Y * HEAD], Height::NoHigher);
+        self.pass(&[Vec3::Y * (HEAD - self.human.crouch_depth())], Height::NoHigher);
         self.pass(&[Vec3::Y * FEET], Height::Free);
         // Quirk: the side probes swap X and Z instead of turning, so on a diagonal they lie in line.
         self.pass(&[Vec3::new(x, WAIST, z), Vec3::new(z, WAIST, x), Vec3::new(-z, WAIST, -x)], Height::Fixed);
@@ -121,14 +121,15 @@ impl Move<'_> {
 
     /// Takes back a step that has put a block through the body, or the head into a ceiling.
     pub(super) fn undo_squeezes(&mut self) {
-        const BROW: f32 = 19.4;
+        let depth = self.human.crouch_depth();
+        let (brow, neck) = (19.4 - depth, 18.0 - depth);
         for block in self.blocks() {
             let human = &mut *self.human;
-            if block.cast(&Ray::new(raised(human.position, 18.0), Vec3::NEG_Y, 16.0)).is_some() {
+            if block.cast(&Ray::new(raised(human.position, neck), Vec3::NEG_Y, neck - 2.0)).is_some() {
                 human.position = self.start.with_y(human.position.y);
             }
-            if block.contains(raised(human.position, BROW))
-                && self.map.contains(human.position + (human.velocity * 11.0).with_y(BROW))
+            if block.contains(raised(human.position, brow))
+                && self.map.contains(human.position + (human.velocity * 11.0).with_y(brow))
             {
                 human.position = self.start;
                 human.velocity.y = human.velocity.y.min(0.0);

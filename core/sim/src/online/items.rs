@@ -14,8 +14,8 @@ pub enum ItemKind {
     Pickup(u8),
     /// A whole prop of this kind.
     Prop(u8),
-    /// A grenade that has been thrown.
-    Grenade,
+    /// What a weapon of this kind has thrown or fired.
+    Grenade(u8),
     /// The mission's crystal with this number, which operators have moved.
     Crystal(u16),
 }
@@ -50,9 +50,9 @@ impl Replica {
         Some(Item(match kind {
             ItemKind::Pickup(kind) => Handle::Pickup(world.add_pickup(kind, 0, position, yaw)?),
             ItemKind::Prop(kind) => Handle::Prop(world.add_prop(kind, 0, position, yaw, false)?),
-            ItemKind::Grenade => {
+            ItemKind::Grenade(weapon) => {
                 let (velocity, thrower) = (Vec3::ZERO, Id::from_bits(u64::MAX));
-                let grenade = Grenade { position, velocity, yaw, thrower, team: 0, age: 0 };
+                let grenade = Grenade { position, velocity, yaw, thrower, team: 0, age: 0, weapon };
                 Handle::Grenade(world.state.grenades.insert(grenade)?)
             }
             ItemKind::Crystal(number) => {
@@ -77,6 +77,12 @@ impl Replica {
 
     /// Moves an item a share of the way, from 0 to 1, to a place.
     pub fn move_item(&mut self, item: Item, to: Vec3, new_yaw: f32, share: f32) {
+        // A rocket points the way that it flies.
+        if let Handle::Grenade(id) = item.0
+            && let Some(grenade) = self.world.state.grenades.get_mut(id).filter(|it| it.position != to)
+        {
+            grenade.velocity = (to - grenade.position) * share;
+        }
         if let Some((position, yaw)) = self.place_of(item) {
             (*position, *yaw) = (position.lerp(to, share), *yaw + wrap(new_yaw - *yaw) * share);
         }

@@ -5,8 +5,11 @@ use oxops_tables::{NO_WEAPON, Nature};
 
 use super::Replica;
 use crate::console::MAX_AMOUNT;
+use crate::groups::{GroupId, GroupState};
 use crate::operators::Sway;
-use crate::{Buttons, GameEvent, HumanId, PlayerId, PlayerInput, SoundKind, Statistics, Weapon, World};
+use crate::{
+    Buttons, GameEvent, Human, HumanId, PlayerId, PlayerInput, SoundKind, Statistics, Weapon, World,
+};
 
 /// What is in a weapon slot.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,6 +30,7 @@ pub struct Body {
     pub velocity: Vec3,
     pub airborne: bool,
     pub slide_lock: u8,
+    pub crouch: u8,
     pub team: i8,
     pub hp: i32,
     pub hit_yaw: f32,
@@ -55,6 +59,7 @@ impl Body {
             velocity: human.velocity,
             airborne: human.airborne,
             slide_lock: human.slide_lock,
+            crouch: human.crouch,
             team: human.team,
             hp: human.hp,
             hit_yaw: human.hit_yaw,
@@ -99,9 +104,10 @@ impl Replica {
                 world.state.weapons.remove(weapon);
             }
         }
-        let thrown = world.state.grenades.iter().find(|(_, grenade)| grenade.thrower == id).map(|(it, _)| it);
-        thrown.and_then(|grenade| world.state.grenades.remove(grenade));
+        self.recall_grenade(id);
 
+        let world = &mut self.world;
+        world.move_groups();
         if let Some(tick) = &mut self.server_tick {
             world.predict_operators(id, *tick);
             *tick = tick.wrapping_add(1);
@@ -128,6 +134,11 @@ impl Replica {
         for player in self.world.state.players.iter_mut().flatten() {
             player.statistics = Statistics { shots: player.statistics.shots, ..score };
         }
+    }
+
+    /// Takes the server's word on a group. Call it just before [`correct`](Self::correct), which runs the group on.
+    pub fn set_group(&mut self, id: GroupId, state: GroupState) {
+        self.world.restore_group(id, state);
     }
 
     /// Takes the server's word on the operators. Call it just before [`correct`](Self::correct).
@@ -180,6 +191,7 @@ impl Replica {
         let human = &mut world.state.humans[id];
         (human.position, human.velocity, human.team) = (body.position, body.velocity, body.team);
         (human.airborne, human.slide_lock) = (body.airborne, body.slide_lock);
+        human.crouch = body.crouch.min(Human::CROUCH_TICKS);
         let arms = &mut human.arms;
         (arms.slots, arms.selected, arms.zoom) = (slots, body.selected & 1, body.zoom);
         [arms.switch_timer, arms.mode_timer, arms.fire_timer, arms.reload_timer] = body.timers.map(u32::from);

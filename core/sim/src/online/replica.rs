@@ -1,10 +1,12 @@
 //! A client's copy of the part of a world that it has been told of.
 
 use glam::Vec3;
-use oxops_tables::{GRENADE, NO_WEAPON, Nature};
+use oxops_formats::pd1::PointId;
+use oxops_tables::{NO_WEAPON, Nature};
 
 use crate::event_line::EventLine;
-use crate::movement::{Predictor, animation};
+use crate::groups::{Group, GroupId, GroupState};
+use crate::movement::{Predictor, animation, crouch};
 use crate::world::Recruit;
 use crate::{
     Buttons, Cause, Command, GameEvent, HumanId, Inputs, Orders, PlayerId, Plugins, Scenario, ScenarioError,
@@ -29,7 +31,7 @@ pub struct Figure {
     pub hp: i32,
     /// The yaw towards the source of the last hit.
     pub hit_yaw: f32,
-    /// The move keys that are held.
+    /// Those of [`Buttons::STANCE`] that are in force.
     pub keys: Buttons,
     /// The kind of weapon in hand.
     pub weapon: u8,
@@ -49,6 +51,8 @@ pub struct Replica {
     pub(super) predicted: Option<(HumanId, Vec3)>,
     /// The ticks that the server's world will have run before the next input, if operators need to know.
     pub(super) server_tick: Option<u32>,
+    /// The groups at the end of the last tick. Only what has changed since is told of, however they got there.
+    shown_groups: Vec<GroupState>,
 }
 
 impl Replica {
@@ -65,7 +69,9 @@ impl Replica {
             state.props.remove_at(slot);
         }
         world.index_humans();
-        Ok(Self { world, predictor: Predictor::default(), predicted: None, server_tick: None })
+        world.scratch.groups.is_replica = true;
+        let shown_groups = world.groups().iter().map(Group::state).collect();
+        Ok(Self { world, predictor: Predictor::default(), predicted: None, server_tick: None, shown_groups })
     }
 
     /// The world as it stands.
@@ -89,6 +95,10 @@ impl Replica {
             if let Some(id) = world.state.humans.id_at(slot).filter(is_falling) {
                 world.update_dying(id);
             }
+        }
+        for (id, shown) in (0..).map(GroupId).zip(&mut self.shown_groups) {
+            world.report_group(id, shown);
+            *shown = world.groups()[usize::from(id.0)].state();
         }
         world.update_props();
         world.scratch.prop_grid.reset(0);
@@ -116,7 +126,7 @@ impl Replica {
     }
 
     /// Decides the mission, and puts the script's lines at the points with these ids, for the radar.
-    pub fn set_progress(&mut self, status: Status, lines: [i8; 3]) {
+    pub fn set_progress(&mut self, status: Status, lines: [PointId; 3]) {
         self.world.end(status);
         self.world.state.lines = lines.map(EventLine::at);
     }
@@ -162,7 +172,7 @@ impl Replica {
         self.set_hp(id, figure.hp, figure.hit_yaw);
         let world = &mut self.world;
         let Some(human) = world.state.humans.get_mut(id).filter(|human| human.is_alive()) else { return };
-        (human.team, human.last_orders.keys) = (figure.team, figure.keys & Buttons::MOVES);
+        (human.team, human.last_orders.keys) = (figure.team, figure.keys & Buttons::STANCE);
         if world.weapon_in_hand(&world.state.humans[id]).map_or(NO_WEAPON, |held| held.kind) != figure.weapon
         {
             world.disarm(id);
@@ -172,7 +182,10 @@ impl Replica {
         if !figure.is_reloading {
             world.state.humans[id].arms.reload_timer = 0;
         } else if self.fill_weapon(id).is_some() {
+            // Their magazine is never too full for it.
+            let keep_rounds = std::mem::take(&mut self.world.state.keep_rounds);
             self.world.reload(id);
+            self.world.state.keep_rounds = keep_rounds;
         }
     }
 
@@ -184,7 +197,7 @@ impl Replica {
             return;
         }
         human.hit_yaw = hit_yaw;
-        let (position, team) = (human.position + Vec3::Y * CHEST, human.team);
+        let (position, team) = (human.position + Vec3::Y * (CHEST - human.crouch_depth()), human.team);
         let drops =
             if human.nature == Nature::Robot { 0 } else { (damage.unsigned_abs() / 10).min(MAX_DROPS) };
         let cause = Cause::Bullet { zone: Zone::Torso, weapon: NO_WEAPON };
@@ -208,6 +221,7 @@ impl Replica {
             // Half of a tick's move is what the next one starts with.
             human.velocity = (to - human.position).with_y(0.0).clamp_length_max(FASTEST_STRIDE) * 0.5;
             (human.position, human.airborne) = (to, false);
+            human.crouch = crouch::stepped(human.crouch, human.last_orders.keys.contains(Buttons::CROUCH));
             animation::update(human);
         } else {
             let keys = human.last_orders.keys;
@@ -224,16 +238,24 @@ impl Replica {
 
     /// Makes somebody else fire, and says whether their weapon was ready to.
     pub fn shoot(&mut self, id: HumanId) -> bool {
-        if self.fill_weapon(id).is_none_or(|kind| kind == GRENADE) {
+        if self.fill_weapon(id).is_none_or(|kind| self.world.tables.weapon(kind).is_thrown()) {
             return true;
         }
         let human = &mut self.world.state.humans[id];
         (human.arms.burst, human.arms.reload_timer) = (0, 0);
         let (aim, player) = ((human.yaw, human.pitch), human.player.take());
         let has_fired = self.world.pull_trigger(id).is_some();
+        self.recall_grenade(id);
         let human = &mut self.world.state.humans[id];
         ((human.yaw, human.pitch), human.player) = (aim, player);
         has_fired
+    }
+
+    /// Takes back what somebody has just thrown or launched, which comes back as the server's.
+    pub(super) fn recall_grenade(&mut self, id: HumanId) {
+        let grenades = &mut self.world.state.grenades;
+        let launched = grenades.iter().find(|(_, grenade)| grenade.thrower == id).map(|(it, _)| it);
+        launched.and_then(|grenade| grenades.remove(grenade));
     }
 
     /// Others' rounds are not counted here, so they always have some. Gives the weapon's kind.

@@ -80,7 +80,7 @@ impl Body {
             bond.age = bond.age.saturating_add(1);
             is_held = true;
         }
-        let after = tamed(&world.map, &shape, &before, after);
+        let after = tamed(&world.map, (self.thing, &shape), &before, after);
         if !after.is_finite() {
             return false;
         }
@@ -112,6 +112,7 @@ impl Body {
             }
             Thing::Crystal(number) => Pose { yaw: crystals[usize::from(number)].yaw, ..kept },
             Thing::Camera(_) => kept,
+            Thing::Group(id) => Pose { yaw: world.group(id).map_or(0.0, |it| it.state().yaw), ..kept },
         }
     }
 
@@ -124,6 +125,11 @@ impl Body {
     ) {
         self.pose = match self.thing {
             Thing::Human(id) => return humans::write(self, world, id, (before, after)),
+            // It passes through walls.
+            Thing::Group(id) => {
+                world.drive_group(id, before, &after);
+                after
+            }
             // A grenade flies and bounces by itself.
             Thing::Grenade(_) => Pose { velocity: after.velocity, ..swept(&world.map, shape, after, false) },
             _ => swept(&world.map, shape, after, true),
@@ -148,7 +154,7 @@ impl Body {
                 let crystal = &mut crystals[usize::from(number)];
                 (crystal.position, crystal.yaw) = (position, yaw);
             }
-            Thing::Human(_) | Thing::Camera(_) => {}
+            Thing::Human(_) | Thing::Camera(_) | Thing::Group(_) => {}
         }
     }
 
@@ -170,10 +176,12 @@ fn limited(vector: Vec3, most: f32) -> Vec3 {
 }
 
 /// What the operators made of a pose, within what is possible: no great speeds, and no warp into a wall.
-fn tamed(map: &Map, shape: &Shape, before: &Pose, mut after: Pose) -> Pose {
+fn tamed(map: &Map, (thing, shape): (Thing, &Shape), before: &Pose, mut after: Pose) -> Pose {
     if after.warped {
         after.position = after.position.clamp(Vec3::splat(-REACH), Vec3::splat(REACH));
-        if map.contains(raised(after.position, shape.middle.y - shape.origin.y)) {
+        if !matches!(thing, Thing::Group(_))
+            && map.contains(raised(after.position, shape.middle.y - shape.origin.y))
+        {
             return *before;
         }
     } else {

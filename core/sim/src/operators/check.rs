@@ -13,14 +13,14 @@ const MAX_TARGETS: usize = 16;
 const MAX_PARAMETERS: usize = 16;
 const LONGEST_NAME: usize = 32;
 /// The furthest from the origin that operators put anything.
-pub(super) const REACH: f32 = 1e6;
+pub(crate) const REACH: f32 = 1e6;
 
-const COORDINATE: RangeInclusive<f32> = -REACH..=REACH;
+pub(crate) const COORDINATE: RangeInclusive<f32> = -REACH..=REACH;
 const SPEED: RangeInclusive<f32> = -MAX_SPEED..=MAX_SPEED;
 const SHARE: RangeInclusive<f32> = 0.0..=1.0;
 const DISTANCE: RangeInclusive<f32> = 0.01..=REACH;
 /// Up to a day.
-const SECONDS: RangeInclusive<f32> = 0.0..=86_400.0;
+pub(crate) const SECONDS: RangeInclusive<f32> = 0.0..=86_400.0;
 
 /// Why a [`Plan`] cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -35,7 +35,7 @@ pub struct Fault {
 type Checked = Result<(), Fault>;
 
 impl Fault {
-    fn under(self, prefix: std::fmt::Arguments<'_>) -> Self {
+    pub(crate) fn under(self, prefix: std::fmt::Arguments<'_>) -> Self {
         Self { key: format!("{prefix}.{}", self.key), ..self }
     }
 }
@@ -116,12 +116,12 @@ fn trigger(key: &str, trigger: &Trigger) -> Checked {
     }
 }
 
-fn fault(key: &str, message: String) -> Checked {
+pub(crate) fn fault(key: &str, message: String) -> Checked {
     Err(Fault { key: key.to_owned(), message })
 }
 
 /// Names are typed on the console, and so hold no spaces.
-fn name(key: &str, name: &str) -> Checked {
+pub(crate) fn name(key: &str, name: &str) -> Checked {
     let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "-_".contains(letter);
     if (1..=LONGEST_NAME).contains(&name.len()) && name.chars().all(is_plain) {
         return Ok(());
@@ -129,20 +129,20 @@ fn name(key: &str, name: &str) -> Checked {
     fault(key, format!("expected a name of 1 to {LONGEST_NAME} letters (a to z), digits, - and _"))
 }
 
-fn count(key: &str, found: usize, range: RangeInclusive<usize>) -> Checked {
+pub(crate) fn count(key: &str, found: usize, range: RangeInclusive<usize>) -> Checked {
     if range.contains(&found) {
         return Ok(());
     }
     fault(key, format!("expected {} to {} of them, found {found}", range.start(), range.end()))
 }
 
-fn number(key: &str, found: f32, range: RangeInclusive<f32>) -> Checked {
+pub(crate) fn number(key: &str, found: f32, range: RangeInclusive<f32>) -> Checked {
     if range.contains(&found) {
         return Ok(());
     }
     fault(key, format!("expected a number from {} to {}, found {found}", range.start(), range.end()))
 }
 
-fn numbers(key: &str, found: &[f32], range: RangeInclusive<f32>) -> Checked {
+pub(crate) fn numbers(key: &str, found: &[f32], range: RangeInclusive<f32>) -> Checked {
     found.iter().try_for_each(|&found| number(key, found, range.clone()))
 }

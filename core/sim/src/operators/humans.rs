@@ -11,7 +11,7 @@ use super::contact::{FRICTION, room};
 use super::site::WAIST;
 use super::{MAX_SPEED, Pose, Thing};
 use crate::math::{raised, split};
-use crate::{Human, HumanId, MAX_PITCH, Map, World};
+use crate::{Human, HumanId, Layers, MAX_PITCH, Map, World};
 
 /// What a human loses of its upward speed in a tick.
 const WEIGHT: f32 = 0.198;
@@ -84,7 +84,7 @@ pub(super) fn settle(body: &mut Body, world: &mut World) {
     }
     let start = body.pose.position;
     let climb = human.position.y - start.y;
-    if !map.is_clear(raised(start, WAIST), raised(human.position.with_y(start.y), WAIST)) {
+    if !map.is_clear_on(Layers::PEOPLE, raised(start, WAIST), raised(human.position.with_y(start.y), WAIST)) {
         human.position = start.with_y(human.position.y);
     }
     let level = human.position.with_y(start.y);

@@ -12,7 +12,7 @@ mod access;
 mod bodies;
 mod bond;
 mod builtin;
-mod check;
+pub(crate) mod check;
 mod contact;
 mod humans;
 mod plan;
@@ -25,7 +25,7 @@ mod state;
 mod sway;
 mod tasks;
 mod thing;
-mod triple;
+pub(crate) mod triple;
 mod wording;
 
 pub use self::access::{Attachment, TaskState};

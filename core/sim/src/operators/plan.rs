@@ -5,9 +5,11 @@
 use std::collections::BTreeMap;
 
 use glam::Vec3;
+use oxops_formats::pd1::{PointId, deserialize_id};
 use serde::{Deserialize, Serialize};
 
 use super::triple;
+use crate::groups::GroupName;
 use crate::logic::Value;
 
 /// All that a mission says about operators. The default says nothing.
@@ -213,9 +215,9 @@ pub enum Place {
     /// Where that player's aim meets the map.
     Cursor,
     /// The middle of the first human with this id.
-    Human(i8),
+    Human(#[serde(deserialize_with = "deserialize_id")] PointId),
     /// The first prop with this id.
-    Prop(i8),
+    Prop(#[serde(deserialize_with = "deserialize_id")] PointId),
     /// A crystal, counted from 0 in file order.
     Crystal(u16),
 }
@@ -231,11 +233,11 @@ pub enum Target {
     /// The living of one team.
     Team(i8),
     /// The living with this id.
-    Human(i8),
+    Human(#[serde(deserialize_with = "deserialize_id")] PointId),
     /// Every whole prop.
     Props,
     /// The whole props with this id.
-    Prop(i8),
+    Prop(#[serde(deserialize_with = "deserialize_id")] PointId),
     /// Every weapon that nobody carries.
     Pickups,
     /// Those of one kind of weapon.
@@ -248,6 +250,8 @@ pub enum Target {
     Crystal(u16),
     /// Each player's camera. It is in a zone when its player is.
     Camera,
+    /// The group of blocks with this name.
+    Group(GroupName),
 }
 
 /// When a task is attached or detached. Commands can do either at any time.
@@ -267,11 +271,11 @@ pub enum Trigger {
     /// When the last one goes out of it.
     PlayerLeaves(String),
     /// When an event line passes the point with this id.
-    Event(i8),
+    Event(#[serde(deserialize_with = "deserialize_id")] PointId),
     /// When the first human with this id dies.
-    Death(i8),
+    Death(#[serde(deserialize_with = "deserialize_id")] PointId),
     /// When the first prop with this id is destroyed.
-    Destroyed(i8),
+    Destroyed(#[serde(deserialize_with = "deserialize_id")] PointId),
     /// So many seconds after the start of the mission or, for detaching, after attaching.
     After(f32),
     /// At every multiple of so many seconds.

@@ -35,6 +35,7 @@ record! {
         2 bodies: Vec<Body>,
         3 crystals: Vec<CrystalBox>,
         4 passed: [u64; 4],
+        10 passed_wide: Vec<i32>,
     }
 }
 

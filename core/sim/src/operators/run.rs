@@ -1,5 +1,7 @@
 //! Where a tick and the commands meet the operators.
 
+use oxops_formats::pd1::PointId;
+
 use super::program::Program;
 use super::{State, Thing, humans, tasks};
 use crate::{HumanId, World};
@@ -44,10 +46,12 @@ impl World {
     }
 
     /// Tells the triggers that an event line has passed a point.
-    pub(crate) fn note_passed_event(&mut self, id: i8) {
+    pub(crate) fn note_passed_event(&mut self, id: PointId) {
         if let Some(operators) = &mut self.operators {
-            let (word, bit) = tasks::event_bit(id);
-            operators.state.passed[word] |= bit;
+            match tasks::event_bit(id) {
+                Some((word, bit)) => operators.state.passed[word] |= bit,
+                None => operators.state.passed_wide.push(id),
+            }
         }
     }
 

@@ -78,6 +78,11 @@ impl<'a> Site<'a> {
                 let human = self.world.player_human(player).filter(|human| human.is_alive())?;
                 Shape::around(human.eye(), Vec3::splat(LENS))
             }
+            Thing::Group(id) => {
+                let group = self.world.group(id)?;
+                let (min, max) = group.bounds();
+                Shape { origin: group.origin(), middle: group.centre(), half: (max - min) / 2.0 }
+            }
         })
     }
 
@@ -114,6 +119,9 @@ impl<'a> Site<'a> {
             Target::Crystals => (0..self.crystals.len() as u16).map(Thing::Crystal).for_each(visit),
             Target::Crystal(number) => visit(Thing::Crystal(number)),
             Target::Camera => self.world.players().for_each(|(player, _)| visit(Thing::Camera(player))),
+            Target::Group(name) => {
+                self.world.group_named(name.as_str()).into_iter().for_each(|it| visit(Thing::Group(it.id())));
+            }
         }
     }
 
@@ -133,7 +141,7 @@ impl<'a> Site<'a> {
             Place::Player => player().map(|human| raised(human.position, WAIST)),
             Place::Cursor => player().map(|human| self.cursor(human)),
             Place::Human(id) => middle(Thing::Human(self.world.human_with_id(id)?)),
-            Place::Prop(id) => middle(Thing::Prop(self.world.state.prop_with_id(id)?)),
+            Place::Prop(id) => middle(Thing::Prop(self.world.prop_with_id(id)?)),
             Place::Crystal(number) => middle(Thing::Crystal(number)),
         }
     }

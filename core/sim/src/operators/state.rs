@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use glam::Vec3;
+use oxops_formats::pd1::PointId;
 
 use super::bond::{Body, Bond, Switch};
 use super::program::Program;
@@ -37,6 +38,8 @@ pub(super) struct State {
     pub(super) crystals: Vec<CrystalBox>,
     /// A bit for each id of an event point that was passed in the last tick.
     pub(super) passed: [u64; 4],
+    /// Those of the ids that do not fit a byte.
+    pub(super) passed_wide: Vec<PointId>,
 }
 
 impl Operators {
@@ -65,6 +68,7 @@ impl Operators {
             bodies: Vec::new(),
             crystals: crystals.clone(),
             passed: [0; _],
+            passed_wide: Vec::new(),
         };
         Ok(Some(Self::assemble(plan.clone(), state)))
     }

@@ -1,6 +1,7 @@
 //! The operators as far as they concern one player, which is what a network client needs to run them ahead.
 
 use glam::Vec3;
+use oxops_formats::pd1::PointId;
 
 use super::bond::{Body, Bond, Hold, bonds_of, is_for_each};
 use super::check::MAX_ENTRIES;
@@ -36,7 +37,7 @@ pub struct Sway {
     /// The ticks that the world has run.
     pub tick: u32,
     /// The id of the human, by which a task can name it.
-    pub point_id: i8,
+    pub point_id: PointId,
     /// A bit for each task that is on.
     pub switches: [u32; MAX_ENTRIES / u32::BITS as usize],
     /// Tasks that are on for a set time, each with the ticks for which it has been.

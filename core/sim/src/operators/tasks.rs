@@ -3,6 +3,8 @@
 //! Most triggers switch a whole task on or off. While it is on, it has a [`Bond`] with each of its targets
 //! that is in the right place. The triggers that concern one target make and release single bonds.
 
+use oxops_formats::pd1::PointId;
+
 use super::bond::{Bond, Hold, is_for_each};
 use super::program::{Links, Program};
 use super::site::{Shape, Site};
@@ -59,22 +61,22 @@ fn is_in_place(task: &Task, links: &Links, shape: &Shape) -> bool {
         }
 }
 
-/// The word and the bit of an event point's id in [`State::passed`].
-pub(super) fn event_bit(id: i8) -> (usize, u64) {
-    let id = u32::from(id.cast_unsigned());
-    ((id / u64::BITS) as usize, 1 << (id % u64::BITS))
+/// The word and the bit of an event point's id in [`State::passed`], if it fits a byte.
+pub(super) fn event_bit(id: PointId) -> Option<(usize, u64)> {
+    let id = u32::from(i8::try_from(id).ok()?.cast_unsigned());
+    Some(((id / u64::BITS) as usize, 1 << (id % u64::BITS)))
 }
 
 /// What the triggers of whole tasks look at, besides the world.
 #[derive(Clone, Copy)]
-pub(super) struct Watch {
+pub(super) struct Watch<'a> {
     /// The ticks that have run.
     pub(super) tick: u32,
     /// The events of the last one. A replica has none: it knows too little for any trigger but the clock's.
-    pub(super) passed: Option<[u64; 4]>,
+    pub(super) passed: Option<([u64; 4], &'a [PointId])>,
 }
 
-impl Watch {
+impl Watch<'_> {
     /// Whether a trigger fires now. `clock` is the time that [`Trigger::After`] goes by, if any.
     fn fires(
         self,
@@ -87,9 +89,9 @@ impl Watch {
             (&Trigger::After(seconds), _) => return clock == Some(ticks(seconds)),
             (&Trigger::Every(seconds), _) => return self.tick.is_multiple_of(ticks(seconds).max(1)),
             (_, None) => return false,
-            (&Trigger::Event(id), Some(passed)) => {
-                let (word, bit) = event_bit(id);
-                return passed[word] & bit != 0;
+            (&Trigger::Event(id), Some((passed, wide))) => {
+                return event_bit(id)
+                    .map_or_else(|| wide.contains(&id), |(word, bit)| passed[word] & bit != 0);
             }
             _ => condition
                 .as_ref()
@@ -101,13 +103,14 @@ impl Watch {
 
 impl State {
     pub(super) fn update_tasks(&mut self, program: &Program, world: &World) {
-        let watch = Watch { tick: world.tick(), passed: Some(std::mem::take(&mut self.passed)) };
+        let (passed, wide) = (std::mem::take(&mut self.passed), std::mem::take(&mut self.passed_wide));
+        let watch = Watch { tick: world.tick(), passed: Some((passed, &wide)) };
         self.update_switches(program, world, watch);
         self.review_bonds(program, world);
         self.take_targets(program, world);
     }
 
-    pub(super) fn update_switches(&mut self, program: &Program, world: &World, watch: Watch) {
+    pub(super) fn update_switches(&mut self, program: &Program, world: &World, watch: Watch<'_>) {
         for (number, (task, links)) in program.tasks() {
             let [attach_condition, detach_condition] = &links.conditions;
             let switch = &mut self.switches[usize::from(number)];

@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use crate::groups::GroupId;
 use crate::{Grenade, HumanId, Id, PlayerId, PropId, WeaponId};
 
 /// One thing that operators can move.
@@ -19,6 +20,8 @@ pub enum Thing {
     Crystal(u16),
     /// A living player's camera.
     Camera(PlayerId),
+    /// A group of blocks.
+    Group(GroupId),
 }
 
 impl Thing {
@@ -39,6 +42,7 @@ impl Thing {
             Self::Grenade(id) => (3, by_slot(id.to_bits())),
             Self::Crystal(number) => (4, number.into()),
             Self::Camera(player) => (5, player.0.into()),
+            Self::Group(id) => (6, id.0.into()),
         }
     }
 }
@@ -53,6 +57,7 @@ impl std::fmt::Display for Thing {
             Self::Grenade(id) => write!(out, "grenade {}", id.slot()),
             Self::Crystal(number) => write!(out, "crystal {number}"),
             Self::Camera(player) => write!(out, "camera {}", player.0),
+            Self::Group(id) => write!(out, "group {}", id.0),
         }
     }
 }

@@ -2,8 +2,12 @@
 
 use serde::de::{Deserialize, Deserializer, Error, IgnoredAny, SeqAccess, Visitor};
 
-pub(super) fn one<'de, D: Deserializer<'de>>(from: D) -> Result<[f32; 3], D::Error> {
+pub(crate) fn one<'de, D: Deserializer<'de>>(from: D) -> Result<[f32; 3], D::Error> {
     from.deserialize_tuple(3, Three)
+}
+
+pub(crate) fn some<'de, D: Deserializer<'de>>(from: D) -> Result<Option<[f32; 3]>, D::Error> {
+    one(from).map(Some)
 }
 
 pub(super) fn list<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<[f32; 3]>, D::Error> {

@@ -27,7 +27,8 @@ impl Character {
         let infos: Vec<_> = points.iter().filter(|point| point.kind == kind::HUMAN_INFO).collect();
         let character = |&point: &Point| {
             let info = infos.iter().find(|info| info.id == point.a);
-            Self { point, kind: info.map_or(0, |info| info.a), team: info.map_or(0, |info| info.b) }
+            let (kind, team) = info.map_or((0, 0), |info| info.role());
+            Self { point, kind, team }
         };
         points.iter().filter(|point| kind::is_human(point.kind)).map(character).collect()
     }

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use glam::Vec3;
 
 use crate::console::MAX_AMOUNT;
+use crate::groups::Group;
 use crate::lag::MAX_LAG;
 use crate::world::State;
 use crate::{Bullet, Human, LegPose, Map, Message, PlayerId, Plugins, Prop, Sound, SoundKind};
@@ -15,8 +16,8 @@ const COUNT: RangeInclusive<i32> = 0..=2 * MAX_AMOUNT;
 /// More than any table gives a prop's radius or a bullet's speed. Beyond it they would flood the grids.
 const LONGEST: f32 = 700.0;
 const MAX_SOUNDS: usize = 1 << 20;
-/// One for each id.
-const MAX_NAMED_PROPS: usize = 1 << i8::BITS;
+/// More than there are ids.
+const MAX_NAMED_PROPS: usize = 1 << (u16::BITS + 1);
 
 /// Names what is wrong, if anything is.
 pub(super) fn fault(state: &State, map: &Map, plugins: &Plugins) -> Option<&'static str> {
@@ -27,6 +28,7 @@ pub(super) fn fault(state: &State, map: &Map, plugins: &Plugins) -> Option<&'sta
         ("a weapon is not valid", state.weapons.values().all(|it| are_counts(&[it.loaded, it.reserve]))),
         ("a prop is not valid", state.props.values().all(is_valid_prop)),
         ("a bullet is not valid", state.bullets.values().all(is_valid_bullet)),
+        ("a group is not valid", Group::are_valid(&state.groups)),
         ("a sound is not valid", state.sounds.len() <= MAX_SOUNDS && state.sounds.iter().all(is_valid_sound)),
         ("it looks too far back", is_valid_past(state)),
         ("it names too many props", state.named_props.len() <= MAX_NAMED_PROPS),
@@ -97,11 +99,15 @@ fn weapons_match(state: &State) -> bool {
 fn is_valid_human(human: &Human, map: &Map) -> bool {
     let arms = &human.arms;
     arms.selected < 2
+        && human.crouch <= Human::CROUCH_TICKS
         && are_counts(&[arms.stance_spread, arms.recoil])
         && are_counts(arms.remembered.as_flattened())
         && matches!(
             human.animation.legs,
-            LegPose::Standing | LegPose::Walk(..LegPose::WALK_STEPS) | LegPose::Run(..LegPose::RUN_STEPS)
+            LegPose::Standing
+                | LegPose::Walk(..LegPose::WALK_STEPS)
+                | LegPose::Run(..LegPose::RUN_STEPS)
+                | LegPose::Crouch(..LegPose::CROUCH_STEPS)
         )
         && human.ground.is_none_or(|ground| ground.face < 6 && (ground.block as usize) < map.blocks().len())
 }

@@ -17,8 +17,6 @@ use crate::{Block, Map, Plugins, Pool, World, record};
 const FORMAT: Format = Format { name: "saved game", signature: b"OXOPSSAV", version: 2 };
 /// What the lists of a world may take once they are read. The largest pools of a large mission fit.
 const MAX_MEMORY: usize = 256 << 20;
-/// What the grid of a map may take.
-const GRID_BYTES: usize = 20 << 20;
 
 /// A keyframe leaves out the tables and the blocks while they are those that its recording began with.
 struct SavedWorld {
@@ -93,7 +91,7 @@ impl World {
     /// The record, without what the world shares with `known`.
     pub(crate) fn to_keyframe(&self, known: Option<&Fixed>) -> Vec<u8> {
         let has_own_tables = known.is_none_or(|known| !Arc::ptr_eq(&known.tables, &self.tables));
-        let has_own_map = known.is_none_or(|known| !Arc::ptr_eq(&known.map, &self.map));
+        let has_own_map = known.is_none_or(|known| !self.map.is_edition_of(&known.map));
         encode(&SavedWorld {
             plugins: self.plugins.names(),
             tables: has_own_tables.then(|| Arc::clone(&self.tables)),
@@ -112,8 +110,7 @@ impl World {
         let State { humans, weapons, props, bullets, grenades, sounds, lag_compensation, .. } = &self.state;
         let pools = slots(humans) + slots(weapons) + slots(props) + slots(bullets) + slots(grenades);
         let past: usize = lag_compensation.past.iter().map(|places| size_of_val(&places[..])).sum();
-        let map =
-            if Arc::ptr_eq(&known.map, &self.map) { 0 } else { GRID_BYTES + size_of_val(self.map.blocks()) };
+        let map = if Arc::ptr_eq(&known.map, &self.map) { 0 } else { self.map.footprint() };
         // Those can be blank in the record, which stands for all the rest.
         pools + past + map + size_of_val(&sounds[..]) + self.to_keyframe(Some(known)).len()
     }

@@ -2,6 +2,9 @@
 
 mod brawl;
 mod commands;
+mod crouching;
+mod explosives;
+mod groups;
 mod hostile;
 mod keyframes;
 mod lag;
@@ -11,6 +14,7 @@ mod minds;
 mod moving;
 mod operators;
 mod quirks;
+mod reloading;
 mod replays;
 mod show;
 mod stored;

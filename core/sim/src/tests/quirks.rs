@@ -9,7 +9,7 @@ use crate::ai::{Mode, Task};
 use crate::world::ENDING_TICKS;
 use crate::*;
 
-const FIRST_EVENT: i8 = event::LINE_STARTS[0];
+const FIRST_EVENT: i32 = event::LINE_STARTS[0];
 
 fn grenade_position(world: &World) -> Vec3 {
     world.grenades().values().next().unwrap().position

@@ -289,7 +289,7 @@ fn a_world_holds_no_more_than_its_plugins_can_have_kept() {
         }
     }
     let [mut named, mut remembered] = [start(), start()];
-    named.state.named_props = vec![(0, Id::from_bits(0)); 257];
+    named.state.named_props = vec![(0, Id::from_bits(0)); (1 << 17) + 1];
     remembered.state.lag_compensation.past = vec![vec![None; 1000]];
     assert!([named, remembered].iter().all(|world| World::load(&world.save(), Plugins::default()).is_err()));
 }

@@ -33,10 +33,9 @@ impl Arena {
     pub(super) fn human(mut self, human_kind: i8, team: i8, position: [f32; 3]) -> Self {
         let points = &mut self.0.points;
         let count = |of: i8| points.iter().filter(|point| point.kind == of).count();
-        let (id, new_info) = (count(kind::HUMAN).min(50) as i8, 100 + count(kind::HUMAN_INFO) as i8);
-        let known = points
-            .iter()
-            .find(|point| (point.kind, point.a, point.b) == (kind::HUMAN_INFO, human_kind, team));
+        let (id, new_info) = (count(kind::HUMAN).min(50) as i8, 100 + count(kind::HUMAN_INFO) as i32);
+        let known =
+            points.iter().find(|point| (point.kind, point.role()) == (kind::HUMAN_INFO, (human_kind, team)));
         let info = known.map_or(new_info, |point| point.id);
         if info == new_info {
             points.push(Point::new(kind::HUMAN_INFO, human_kind, team, info));

@@ -3,12 +3,13 @@
 use std::sync::{Arc, OnceLock};
 
 use glam::Vec3;
-use oxops_formats::pd1::{PLAYER_ID, Point, event, kind};
+use oxops_formats::pd1::{self, PLAYER_ID, Point, event, kind};
 use oxops_tables::{NO_WEAPON, Tables};
 
 use super::{ById, CLASSIC_HUMANS, Recruit, Scratch, State};
 use crate::dice::Roller;
 use crate::event_line::EventLine;
+use crate::groups::{Group, GroupPlan};
 use crate::lag::LagCompensation;
 use crate::logic::{self, Program};
 use crate::math::deg;
@@ -40,6 +41,7 @@ impl World {
         world.program =
             Arc::new(Program::new(&scenario.logic, &scenario.operators).map_err(ScenarioError::Logic)?);
         world.state.logic = logic::State::new(&world.program);
+        world.wake_logic_for_doors();
         match world.spawn_points(&scenario.points) {
             Some(first) => world.seat_players(first, setup),
             None if setup.players > 0 => return Err(ScenarioError::NoHumans),
@@ -53,7 +55,7 @@ impl World {
     }
 
     pub(crate) fn assemble(tables: Arc<Tables>, map: Arc<Map>, plugins: Plugins, state: State) -> Self {
-        Self {
+        let mut world = Self {
             tables,
             map,
             plugins,
@@ -62,7 +64,9 @@ impl World {
             operators: None,
             program: Arc::new(Program::empty()),
             fixed_hash: OnceLock::new(),
-        }
+        };
+        world.fit_groups();
+        world
     }
 
     /// Makes room for a heavy fight, so that ticks need not allocate.
@@ -106,19 +110,14 @@ impl World {
                     }
                 }
                 kind::PICKUP => {
-                    self.add_pickup(
-                        point.a.cast_unsigned(),
-                        point.b.cast_unsigned().into(),
-                        position,
-                        point.angle,
-                    );
+                    self.add_pickup(pd1::byte(point.a), pd1::unsigned(point.b).into(), position, point.angle);
                 }
                 kind::RANDOM_PICKUP => {
-                    let kind = if self.state.dice.one_in(2) { point.a } else { point.b }.cast_unsigned();
+                    let kind = pd1::byte(if self.state.dice.one_in(2) { point.a } else { point.b });
                     self.add_pickup(kind, self.full_rounds(kind), position, point.angle);
                 }
                 kind::PROP => {
-                    self.add_prop(point.a.cast_unsigned(), point.id, position, point.angle, point.b != 0);
+                    self.add_prop(pd1::byte(point.a), point.id, position, point.angle, point.b != 0);
                 }
                 _ => {}
             }
@@ -131,7 +130,7 @@ impl World {
         let dice = &mut self.state.dice;
         let [x, z] = [(); 2].map(|()| 0.001 * dice.roll(200) as f32 - 0.1);
         let yaw = point.angle + (deg(0.01) * dice.roll(160) as f32 - deg(0.8));
-        let (kind, team) = info.map_or((0, 0), |info| (info.a, info.b));
+        let (kind, team) = info.map_or((0, 0), Point::role);
         let mut weapons = self.usual_weapons(kind);
         if point.kind == kind::LIGHT_HUMAN {
             weapons[1] = NO_WEAPON;
@@ -179,6 +178,7 @@ fn check(scenario: &Scenario, setup: Setup) -> Result<(), ScenarioError> {
     if let Some(number) = scenario.points.iter().position(|point| !is_sound(point)) {
         return Err(ScenarioError::NotFinite { what: "point", number });
     }
+    GroupPlan::check_all(scenario.groups.iter()).map_err(ScenarioError::Groups)?;
     Ok(scenario.tables.validate()?)
 }
 
@@ -190,6 +190,9 @@ fn empty_state(scenario: &Scenario, setup: Setup, plugins: &Plugins) -> State {
         classic,
         extra_collision: scenario.extra_collision,
         add_on_prop: scenario.add_on_prop,
+        crouch: scenario.crouch,
+        keep_rounds: scenario.keep_rounds,
+        groups: scenario.groups.iter().map(Group::new).collect(),
         start: Recruit::default(),
         tick: 0,
         status: Status::Playing,

@@ -7,7 +7,7 @@ mod state;
 
 use std::sync::{Arc, OnceLock};
 
-use oxops_formats::pd1::Point;
+use oxops_formats::pd1::{Point, PointId};
 use oxops_tables::Tables;
 
 use scratch::{ById, Scratch};
@@ -17,7 +17,7 @@ pub use state::{Status, Switches};
 use crate::operators::Operators;
 use crate::{
     Bullet, Dice, GameEvent, Grenade, Human, HumanId, Map, Message, Play, Player, PlayerId, Plugins, Pool,
-    Prop, Sound, Weapon,
+    Prop, PropId, Sound, Weapon,
 };
 
 /// The ticks for which the game goes on after a mission is decided, before the result screen.
@@ -78,6 +78,16 @@ impl World {
         self.state.classic
     }
 
+    /// Whether players can crouch.
+    pub fn allows_crouching(&self) -> bool {
+        self.state.crouch
+    }
+
+    /// Whether a reload keeps the rounds that are left in the magazine.
+    pub fn keeps_rounds(&self) -> bool {
+        self.state.keep_rounds
+    }
+
     /// The dice that it was set up with.
     pub fn dice(&self) -> Dice {
         self.state.dice.kind
@@ -104,13 +114,18 @@ impl World {
     }
 
     /// The index of the first point, of any type, that has an id.
-    pub fn point_with_id(&self, id: i8) -> Option<u32> {
+    pub fn point_with_id(&self, id: PointId) -> Option<u32> {
         self.scratch.points_by_id.get(id)
     }
 
     /// The first human, living or dead, that has an id.
-    pub fn human_with_id(&self, id: i8) -> Option<HumanId> {
+    pub fn human_with_id(&self, id: PointId) -> Option<HumanId> {
         self.scratch.humans_by_id.get(id)
+    }
+
+    /// The first prop that was spawned with an id, which may be gone.
+    pub(crate) fn prop_with_id(&self, id: PointId) -> Option<PropId> {
+        self.scratch.props_by_id.get(id)
     }
 
     /// Everyone, living or dead.
@@ -145,7 +160,7 @@ impl World {
         &self.state.bullets
     }
 
-    /// The grenades that have been thrown.
+    /// The grenades that have been thrown, and the rockets in flight.
     pub fn grenades(&self) -> &Pool<Grenade> {
         &self.state.grenades
     }

@@ -1,33 +1,46 @@
 //! The working space of a tick, which is neither saved nor hashed.
 
+use std::collections::BTreeMap;
+
 use glam::Vec3;
+use oxops_formats::pd1::PointId;
 
 use super::State;
 use crate::ai::{Crowd, Earshot};
 use crate::grid::Grid;
 use crate::map::Vicinity;
-use crate::{Command, GameEvent, HumanId, PropId, WeaponId};
+use crate::{Command, GameEvent, HumanId, PropId, WeaponId, groups};
 
 const HUMAN_CELL_SIZE: f32 = 32.0;
 const PROP_CELL_SIZE: f32 = 128.0;
 
 /// The first thing that has each id.
 #[derive(Clone)]
-pub(crate) struct ById<T>([Option<T>; 256]);
+pub(crate) struct ById<T> {
+    /// For the ids that fit a byte.
+    classic: [Option<T>; 256],
+    wide: BTreeMap<PointId, T>,
+}
 
 impl<T: Copy> ById<T> {
-    pub(crate) fn new(things: impl Iterator<Item = (i8, T)>) -> Self {
-        let mut by_id = Self([None; 256]);
+    pub(crate) fn new(things: impl Iterator<Item = (PointId, T)>) -> Self {
+        let mut by_id = Self { classic: [None; 256], wide: BTreeMap::new() };
         things.for_each(|(id, thing)| by_id.offer(id, thing));
         by_id
     }
 
-    pub(crate) fn offer(&mut self, id: i8, thing: T) {
-        self.0[usize::from(id.cast_unsigned())].get_or_insert(thing);
+    pub(crate) fn offer(&mut self, id: PointId, thing: T) {
+        match i8::try_from(id) {
+            Ok(id) => self.classic[usize::from(id.cast_unsigned())].get_or_insert(thing),
+            Err(_) => self.wide.entry(id).or_insert(thing),
+        };
     }
 
-    pub(crate) fn get(&self, id: i8) -> Option<T> {
-        self.0[usize::from(id.cast_unsigned())]
+    pub(crate) fn get(&self, id: PointId) -> Option<T> {
+        match i8::try_from(id) {
+            Ok(id) => self.classic[usize::from(id.cast_unsigned())],
+            Err(_) => self.wide.get(&id).copied(),
+        }
     }
 }
 
@@ -36,6 +49,7 @@ impl<T: Copy> ById<T> {
 pub(crate) struct Scratch {
     pub(crate) points_by_id: ById<u32>,
     pub(crate) humans_by_id: ById<HumanId>,
+    pub(crate) props_by_id: ById<PropId>,
     /// Everyone but corpses, where this tick's move has left them.
     pub(crate) human_grid: Grid<(HumanId, Vec3)>,
     pub(crate) prop_grid: Grid<(PropId, Vec3)>,
@@ -43,6 +57,7 @@ pub(crate) struct Scratch {
     pub(crate) largest_prop: f32,
     pub(crate) earshot: Earshot,
     pub(crate) crowd: Crowd,
+    pub(crate) groups: groups::Workspace,
     /// By the slots of humans. They must be forgotten when the map changes.
     pub(crate) vicinities: Vec<Vicinity>,
     pub(crate) blocks: Vec<u32>,
@@ -65,11 +80,13 @@ impl Scratch {
         Self {
             points_by_id: ById::new(state.points.iter().map(|point| point.id).zip(0..)),
             humans_by_id: ById::new(state.humans.iter().map(|(id, human)| (human.point_id, id))),
+            props_by_id: ById::new(state.named_props.iter().copied()),
             human_grid: Grid::new(HUMAN_CELL_SIZE),
             prop_grid: Grid::new(PROP_CELL_SIZE),
             largest_prop: 0.0,
             earshot: Earshot::new(),
             crowd: Crowd::default(),
+            groups: groups::Workspace::default(),
             vicinities: Vec::new(),
             blocks: Vec::with_capacity(NEARBY),
             humans: Vec::with_capacity(NEARBY),

@@ -1,6 +1,7 @@
 //! Adding humans, weapons and props to a world.
 
 use glam::Vec3;
+use oxops_formats::pd1::PointId;
 use oxops_tables::{ADD_ON_PROP, NO_WEAPON};
 
 use super::{ById, Recruit};
@@ -25,7 +26,7 @@ impl World {
     }
 
     /// An unarmed human as it is at spawn.
-    pub(crate) fn fresh_human(&self, recruit: Recruit, point_id: i8) -> Human {
+    pub(crate) fn fresh_human(&self, recruit: Recruit, point_id: PointId) -> Human {
         let Recruit { kind, team, position, yaw } = recruit;
         let mut human = Human { kind, team, point_id, position, yaw, pitch: START_PITCH, ..Human::default() };
         human.arms.selected = 1;
@@ -37,7 +38,12 @@ impl World {
         human
     }
 
-    pub(crate) fn add_human(&mut self, recruit: Recruit, point_id: i8, weapons: [u8; 2]) -> Option<HumanId> {
+    pub(crate) fn add_human(
+        &mut self,
+        recruit: Recruit,
+        point_id: PointId,
+        weapons: [u8; 2],
+    ) -> Option<HumanId> {
         let human = self.state.humans.insert(self.fresh_human(recruit, point_id))?;
         match self.human_with_id(point_id) {
             Some(first) if first.slot() > human.slot() => self.index_humans(),
@@ -71,7 +77,7 @@ impl World {
     pub(crate) fn add_prop(
         &mut self,
         kind: u8,
-        point_id: i8,
+        point_id: PointId,
         mut position: Vec3,
         yaw: f32,
         snap: bool,
@@ -90,8 +96,9 @@ impl World {
         let radius = RADIUS_PER_SIZE * size as f32;
         let prop = Prop { kind, point_id, hp, position, yaw, tumble: 0.0, radius, bounce, flight };
         let prop = self.state.props.insert(prop)?;
-        if self.state.prop_with_id(point_id).is_none() {
+        if self.prop_with_id(point_id).is_none() {
             self.state.named_props.push((point_id, prop));
+            self.scratch.props_by_id.offer(point_id, prop);
         }
         Some(prop)
     }

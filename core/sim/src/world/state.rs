@@ -1,11 +1,12 @@
 //! Everything that a tick can change.
 
 use glam::Vec3;
-use oxops_formats::pd1::Point;
+use oxops_formats::pd1::{Point, PointId};
 use serde::Serialize;
 
 use crate::dice::Roller;
 use crate::event_line::{EventLine, Message};
+use crate::groups::Group;
 use crate::lag::LagCompensation;
 use crate::show::Show;
 use crate::{
@@ -59,6 +60,10 @@ pub(crate) struct State {
     pub(crate) classic: bool,
     pub(crate) extra_collision: bool,
     pub(crate) add_on_prop: AddOnProp,
+    pub(crate) crouch: bool,
+    pub(crate) keep_rounds: bool,
+    /// In the order of their names.
+    pub(crate) groups: Vec<Group>,
     /// The mission's own player, after whom later players are made.
     pub(crate) start: Recruit,
     /// Ticks completed.
@@ -75,7 +80,7 @@ pub(crate) struct State {
     pub(crate) grenades: Pool<Grenade>,
     pub(crate) points: Vec<Point>,
     /// The first prop that was spawned with each id.
-    pub(crate) named_props: Vec<(i8, PropId)>,
+    pub(crate) named_props: Vec<(PointId, PropId)>,
     pub(crate) lines: [EventLine; 3],
     pub(crate) message: Option<Message>,
     pub(crate) show: Show,
@@ -88,11 +93,6 @@ pub(crate) struct State {
 impl State {
     pub(crate) fn player_mut(&mut self, player: PlayerId) -> Option<&mut Player> {
         self.players.get_mut(usize::from(player.0))?.as_mut()
-    }
-
-    /// The first prop that was spawned with an id, which may be gone.
-    pub(crate) fn prop_with_id(&self, id: i8) -> Option<PropId> {
-        self.named_props.iter().find(|&&(other, _)| other == id).map(|&(_, prop)| prop)
     }
 
     /// The player who controls a human, which may be gone.

@@ -1,7 +1,7 @@
 //! Which skins, weapons and props are in play. The others are not loaded until a cheat or a command brings them in.
 
 use oxops_content::Mission;
-use oxops_formats::pd1::kind;
+use oxops_formats::pd1::{self, kind};
 use oxops_sim::{Human, Prop, Weapon, World};
 use oxops_tables::HumanRow;
 
@@ -27,7 +27,7 @@ impl Demand {
     pub(crate) fn of_points(mission: &Mission) -> Self {
         let mut demand = Self::NOTHING;
         for point in &mission.points.points {
-            let [a, b] = [point.a, point.b].map(i8::cast_unsigned);
+            let [a, b] = [point.a, point.b].map(pd1::byte);
             match point.kind {
                 kind::HUMAN_INFO => {
                     mission.tables.humans.get(a).into_iter().for_each(|row| demand.human(row))

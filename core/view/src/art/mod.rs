@@ -30,6 +30,7 @@ use crate::{Renderer, Texture};
 
 const WALK_FRAMES: usize = 8;
 const RUN_FRAMES: usize = 12;
+const CROUCH_FRAMES: u8 = 4;
 /// What a model wears when its picture is missing.
 const PRIMER: [u8; 4] = [150, 152, 156, 255];
 
@@ -137,6 +138,7 @@ fn leg_index(pose: LegPose) -> u8 {
         LegPose::Standing => 0,
         LegPose::Walk(frame) => 1 + frame % WALK_FRAMES as u8,
         LegPose::Run(frame) => 1 + WALK_FRAMES as u8 + frame % RUN_FRAMES as u8,
+        LegPose::Crouch(frame) => 1 + (WALK_FRAMES + RUN_FRAMES) as u8 + frame % CROUCH_FRAMES,
     }
 }
 

@@ -159,6 +159,10 @@ impl Art {
                 self.legs.set(leg_index(pose(2 * key + 1)), between);
             }
         }
+        for frame in 0..super::CROUCH_FRAMES {
+            let shape = loader.shape(&format!("data/model/crouch0{}.x", frame + 1))?;
+            self.legs.set(leg_index(LegPose::Crouch(frame)), shape.or_else(|| standing.clone()));
+        }
         Ok(())
     }
 }

@@ -85,7 +85,8 @@ impl Effects {
             | GameEvent::HumanAdded { .. }
             | GameEvent::Revived { .. }
             | GameEvent::PropAdded { .. }
-            | GameEvent::BlockChanged { .. } => {}
+            | GameEvent::BlockChanged { .. }
+            | GameEvent::Group { .. } => {}
         }
     }
 

@@ -116,7 +116,7 @@ impl Radar {
             for (_, corners) in
                 (0..).zip(FACE_CORNERS).filter(|(face, _)| WALLS.contains(&block.normal(*face).y))
             {
-                let [a, b, c, d] = corners.map(|corner| plan.pixel(block.corners()[corner]));
+                let [a, b, c, d] = corners.map(|corner| plan.pixel(block.placed_corners()[corner]));
                 // Seen from above, an upright wall's lower edge hides under its upper one.
                 let edges = [(a, b), (b, c), (c, d), (d, a)];
                 for (index, &(from, to)) in edges.iter().enumerate() {

@@ -72,8 +72,11 @@ pub(super) fn blindfold(canvas: &mut Canvas, map: &Map, camera: &Camera, fov: f3
 fn blind_halves(window: Area, map: &Map, camera: &Camera, fov: f32) -> impl Iterator<Item = Area> {
     FOUR_WAYS.into_iter().filter_map(move |way| {
         let (turn, shift) = (way * fov / 4.0, way * window.size() / 2.0);
-        map.contains(camera.position + aim(camera.yaw + turn.x, camera.pitch - turn.y) * FEELER)
-            .then(|| Area::between(shift.max(Vec2::ZERO), window.max() + shift.min(Vec2::ZERO)))
+        map.contains_on(
+            oxops_sim::Layers::SIGHT,
+            camera.position + aim(camera.yaw + turn.x, camera.pitch - turn.y) * FEELER,
+        )
+        .then(|| Area::between(shift.max(Vec2::ZERO), window.max() + shift.min(Vec2::ZERO)))
     })
 }
 

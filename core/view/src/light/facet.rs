@@ -43,7 +43,7 @@ impl Facet {
         surfaces: &'a [Surface],
     ) -> impl Iterator<Item = Self> + 'a {
         let drawn = (0..6).filter_map(move |face| {
-            let slot = block.faces[face].slot()?;
+            let slot = block.faces[face].slot(surfaces.len())?;
             let (part, corners) = surfaces.get(slot)?.dress(block.corners(face));
             Some(((slot, part), corners.map(|at| Corner { position: at.position.into(), uv: at.uv.into() })))
         });

@@ -20,8 +20,6 @@ use crate::gpu::{Gpu, Mesh, Pipeline};
 const CHUNK_BLOCKS: usize = 512;
 /// Faces that are culled as one.
 const CLUSTER_FACES: usize = 24;
-/// A draw for each way of facing, in each slot.
-const GROUPS: usize = TEXTURE_SLOTS * Facing::ALL.len();
 
 /// What faces are shaded by: (cos 190°, sin 120°, sin 190°), which is not of unit length.
 const LIGHT: Vec3 = vec3(-0.984_807_7, 0.866_025_4, -0.173_648_18);
@@ -38,7 +36,8 @@ struct Chunk {
     /// `None` if no face is drawn.
     mesh: Option<Mesh>,
     bounds: (Vec3, Vec3),
-    groups: [Vec<Cluster>; GROUPS],
+    /// A draw for each way of facing, in each slot.
+    groups: Vec<Vec<Cluster>>,
 }
 
 #[derive(Default)]
@@ -62,9 +61,10 @@ fn bounds(vertices: &[Vertex]) -> (Vec3, Vec3) {
 
 impl Chunk {
     fn new(gpu: &mut Gpu, blocks: &[Block], surfaces: &[Surface], dark: bool) -> Result<Self, GraphicsError> {
-        let mut faces: [Vec<[Vertex; 4]>; GROUPS] = Default::default();
+        let mut faces =
+            vec![Vec::<[Vertex; 4]>::new(); surfaces.len().max(TEXTURE_SLOTS) * Facing::ALL.len()];
         for (block, face) in blocks.iter().flat_map(|block| (0..6).map(move |face| (block, face))) {
-            let Some(slot) = block.faces[face].slot() else { continue };
+            let Some(slot) = block.faces[face].slot(surfaces.len()) else { continue };
             let corners = block.corners(face);
             let grey = shade(normal(corners), dark);
             let colour = [grey, grey, grey, u8::MAX];
@@ -85,7 +85,8 @@ impl Chunk {
             }
             Cluster { bounds: bounds(faces.as_flattened()), indices: first..indices.len() as u32 }
         };
-        let groups = faces.map(|faces| faces.chunks(CLUSTER_FACES).map(&mut cluster).collect());
+        let groups =
+            faces.iter().map(|faces| faces.chunks(CLUSTER_FACES).map(&mut cluster).collect()).collect();
         let mesh = if indices.is_empty() { None } else { Some(gpu.create_mesh(&vertices, &indices)?) };
         Ok(Self { mesh, bounds: bounds(&vertices), groups })
     }

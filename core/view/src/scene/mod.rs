@@ -261,7 +261,7 @@ impl Scene {
         self.blocks.replace(blocks);
     }
 
-    /// Dresses one of the map's ten texture slots in another picture, or in none.
+    /// Dresses one of the map's texture slots in another picture, or in none.
     pub fn set_texture(
         &mut self,
         renderer: &mut Renderer,

@@ -176,7 +176,7 @@ impl Numbered for abi::WeaponKind {
             shots_per_press: row.shots_per_press,
             bullet_speed: Bullet::STEP * row.bullet_speed as f32,
             has_scope: row.scope != 0,
-            is_grenade: row.id == GRENADE,
+            is_grenade: row.is_thrown(),
         })
     }
 }
@@ -192,7 +192,7 @@ impl Numbered for abi::Event {
             let (weapon, is_headshot) = match cause {
                 Cause::Bullet { zone, weapon } => (weapon.into(), zone == Zone::Head),
                 Cause::Blast => (GRENADE.into(), false),
-                Cause::Claw | Cause::Fall | Cause::Command => (0, false),
+                Cause::Claw | Cause::Fall | Cause::Crush | Cause::Command => (0, false),
             };
             Self { kind, human: slot(human), by: by.map_or(NOBODY, slot), weapon, is_headshot, ..other }
         };
@@ -223,7 +223,8 @@ impl Numbered for abi::Event {
             | GameEvent::HumanAdded { .. }
             | GameEvent::Revived { .. }
             | GameEvent::PropAdded { .. }
-            | GameEvent::BlockChanged { .. } => other,
+            | GameEvent::BlockChanged { .. }
+            | GameEvent::Group { .. } => other,
         })
     }
 }

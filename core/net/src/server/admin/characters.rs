@@ -74,16 +74,21 @@ fn put(server: &mut Server, old: Option<Point>, point: Point, (human, team): (i8
     mission.tables.humans.get(human).ok_or_else(|| format!("there is no kind of human {human}"))?;
     let points = &mission.points.points;
     let info = |id| points.iter().find(|point| point.kind == kind::HUMAN_INFO && point.id == id);
-    let ids = || (1..=i8::MAX).rev().chain(i8::MIN..0);
-    let fitting = ids().find(|&id| info(id).is_some_and(|info| (info.a, info.b) == (human, team)));
+    let ids = || (1..=127).rev().chain(-128..0);
+    let fitting = ids().find(|&id| info(id).is_some_and(|info| info.role() == (human, team)));
     // An id that nothing names is best, but only human-info points must not share one.
     let unused = || ids().find(|&id| points.iter().all(|point| ![point.id, point.a, point.b].contains(&id)));
     let id =
         fitting.or_else(unused).or_else(|| ids().find(|&id| info(id).is_none())).ok_or("no id is left")?;
 
     let point = if old.is_some() { Point { a: id, ..point } } else { Point { a: id, b: id, id, ..point } };
-    let new_info =
-        fitting.is_none().then_some(Point { kind: kind::HUMAN_INFO, a: human, b: team, id, ..point });
+    let new_info = fitting.is_none().then_some(Point {
+        kind: kind::HUMAN_INFO,
+        a: human.into(),
+        b: team.into(),
+        id,
+        ..point
+    });
     let add = [point].into_iter().chain(new_info).collect();
     server.change(None, Change::Points(Swap { remove: old.into_iter().collect(), add }))
 }

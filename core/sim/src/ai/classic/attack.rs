@@ -3,7 +3,7 @@
 //! Quirk: hits are not noticed here, so one taken during a fight turns the human round after it.
 
 use glam::Vec3;
-use oxops_tables::GRENADE;
+use oxops_tables::Projectile;
 
 use super::Turn;
 use super::path::ARRIVED;
@@ -90,10 +90,13 @@ impl Turn<'_, '_> {
             let row = self.agent.world().tables().humans.get(self.agent.human().kind);
             let factor = row.and_then(|row| ZOMBIE_LEADS.get(usize::try_from(row.zombie_lead).ok()?));
             velocity * distance.min(180.0) * *factor.unwrap_or(&0.0)
-        } else if self.weapon().is_some_and(|weapon| weapon.kind == GRENADE) {
-            Vec3::Y * (self.by_range(0.12, 0.4) * (distance - SHORT_RANGE))
         } else {
-            velocity * self.by_range(1.5, 0.12 * distance)
+            match self.projectile() {
+                Some(Projectile::Thrown) => Vec3::Y * (self.by_range(0.12, 0.4) * (distance - SHORT_RANGE)),
+                // At the waist, where a near miss is still a hit.
+                Some(Projectile::Rocket) => raised(velocity * (0.12 * distance), -enemy.height() / 2.0),
+                Some(Projectile::Bullet) | None => velocity * self.by_range(1.5, 0.12 * distance),
+            }
         }
     }
 
@@ -133,7 +136,10 @@ impl Turn<'_, '_> {
             ((deg(scope.ai_fire_angle_near) + deg(0.5) * tolerance) * haste, odds),
             (deg(scope.ai_fire_angle_far) + deg(0.2) * tolerance, odds + 1),
         );
-        if aim.yaw_error.abs() + aim.pitch_error.abs() < limit && self.one_in(odds) {
+        if aim.yaw_error.abs() + aim.pitch_error.abs() < limit
+            && self.one_in(odds)
+            && !(self.projectile() == Some(Projectile::Rocket) && self.would_hurt_itself())
+        {
             self.agent.act(Action::Fire);
         }
     }

@@ -8,13 +8,13 @@ mod senses;
 mod weapons;
 
 use glam::Vec3;
-use oxops_tables::{AiLevelRow, Nature, ScopeRow};
+use oxops_tables::{AiLevelRow, Nature, Projectile, ScopeRow};
 
 pub(super) use path::advance;
 
 use super::{Agent, Ai, Mind, Mode};
-use crate::math::{forward, raised};
-use crate::{EYE_HEIGHT, Weapon};
+use crate::Weapon;
+use crate::math::forward;
 
 /// The AI of OpenXOPS. All its state is in the [`Mind`], so another AI can hand a human to it at any tick.
 #[derive(Clone, Copy, Debug, Default)]
@@ -83,7 +83,7 @@ impl<'a, 'w> Turn<'a, 'w> {
     }
 
     fn eye(&self) -> Vec3 {
-        raised(self.position, EYE_HEIGHT)
+        self.agent.human().eye()
     }
 
     #[inline]
@@ -99,6 +99,11 @@ impl<'a, 'w> Turn<'a, 'w> {
     #[inline]
     fn weapon(&self) -> Option<&Weapon> {
         self.agent.world().weapon_in_hand(self.agent.human())
+    }
+
+    /// What the weapon in hand sends off.
+    fn projectile(&self) -> Option<Projectile> {
+        Some(self.agent.world().tables().weapon(self.weapon()?.kind).projectile())
     }
 
     fn is_armed(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 use oxops_formats::pd1::{Point, kind, mode};
-use oxops_tables::GRENADE;
+use oxops_tables::Projectile;
 
 use super::Turn;
 use super::keys::FACING;
@@ -14,7 +14,7 @@ const PAUSE_TICKS: u32 = 165;
 pub(super) const ARRIVED: f32 = 5.0;
 const CAUGHT_UP: f32 = 18.0;
 
-fn task_of(mode: i8) -> Option<Task> {
+fn task_of(mode: i32) -> Option<Task> {
     Some(match mode {
         mode::WALK => Task::Walk,
         mode::RUN => Task::Run,
@@ -110,7 +110,9 @@ impl Turn<'_, '_> {
         let offset = self.point().map_or(self.mind.goal, |point| point.position.into()) - self.eye();
         let (yaw_error, pitch_error) = (yaw_error(self.yaw, offset), elevation(offset) - self.pitch);
         let (weapons, arms) = (self.agent.world().weapons(), self.agent.human().arms);
-        let is_grenade = |weapon: &Weapon| weapon.kind == GRENADE;
+        let is_grenade = |weapon: &Weapon| {
+            self.agent.world().tables().weapon(weapon.kind).projectile() != Projectile::Bullet
+        };
         let slot =
             arms.slots.iter().position(|slot| slot.and_then(|id| weapons.get(id)).is_some_and(is_grenade));
         if slot.is_some_and(|slot| slot != usize::from(arms.selected)) {

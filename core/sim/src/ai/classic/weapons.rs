@@ -1,10 +1,11 @@
 //! Choosing and looking after weapons. Requests may be refused, and the AI does not check.
 
-use oxops_tables::{CASE, GRENADE};
+use oxops_tables::{CASE, Projectile};
 
 use super::Turn;
-use crate::Weapon;
 use crate::ai::{Action, Mode};
+use crate::math::aim;
+use crate::{Layers, Weapon};
 
 impl Turn<'_, '_> {
     fn has_usable_spare(&self) -> bool {
@@ -28,18 +29,32 @@ impl Turn<'_, '_> {
         if weapon.kind == CASE {
             return;
         }
-        let request = self
-            .put_grenade_away(weapon)
-            .or_else(|| self.refill(weapon))
-            .or_else(|| self.suit_fire_mode(weapon));
+        let request =
+            self.put_explosive_away().or_else(|| self.refill(weapon)).or_else(|| self.suit_fire_mode(weapon));
         if let Some(action) = request {
             self.agent.act(action);
         }
     }
 
-    fn put_grenade_away(&mut self, weapon: Weapon) -> Option<Action> {
-        let could = self.mind.mode == Mode::Attack && weapon.kind == GRENADE && self.has_usable_spare();
-        (could && self.one_in(self.by_range(100, 66))).then_some(Action::Switch)
+    fn put_explosive_away(&mut self) -> Option<Action> {
+        if self.mind.mode != Mode::Attack {
+            return None;
+        }
+        let odds = match self.projectile()? {
+            Projectile::Thrown => self.by_range(100, 66),
+            Projectile::Rocket if self.would_hurt_itself() => 10,
+            Projectile::Rocket | Projectile::Bullet => return None,
+        };
+        (self.has_usable_spare() && self.one_in(odds)).then_some(Action::Switch)
+    }
+
+    /// Whether its enemy, or a wall, is so near that a rocket's blast would reach back.
+    pub(super) fn would_hurt_itself(&self) -> bool {
+        let world = self.agent.world();
+        let radius = self.weapon().map_or(0.0, |weapon| world.tables().weapon(weapon.kind).blast_radius);
+        let enemy = self.mind.enemy.and_then(|id| world.humans().get(id));
+        enemy.is_some_and(|enemy| enemy.position.distance_squared(self.position) < radius * radius)
+            || world.map().blocks_ray_on(Layers::BULLETS, self.eye(), aim(self.yaw, self.pitch), radius)
     }
 
     fn refill(&mut self, weapon: Weapon) -> Option<Action> {

@@ -1,6 +1,7 @@
 //! The vocabulary, topic by topic. A word's text is its line in the manual.
 
 mod course;
+mod groups;
 mod humans;
 mod orders;
 mod players;
@@ -25,6 +26,7 @@ pub(super) static TOPICS: &[&[Word]] = &[
     humans::WORDS,
     orders::WORDS,
     things::WORDS,
+    groups::WORDS,
     showing::WORDS,
     sound::WORDS,
 ];

@@ -93,7 +93,7 @@ words! { "Things and places";
     ) -> Degrees {
         world.try_location(what)?.map(|location| wrap(location.yaw).to_degrees())
     }
-    /// The hit points of the first of some humans or props, or 0.
+    /// The hit points of the first of some humans, props or groups, or 0.
     query hp(world,
         /// Which.
         what: Humans,
@@ -101,6 +101,7 @@ words! { "Things and places";
         let hp = match world.first_thing(what)? {
             Some(Thing::Human(id)) => world.humans().get(id).map(|human| human.hp),
             Some(Thing::Prop(id)) => world.props().get(id).map(|prop| prop.hp),
+            Some(Thing::Group(id)) => world.group(id).and_then(|group| group.hp()),
             _ => None,
         };
         hp.unwrap_or(0).max(0)

@@ -1,6 +1,7 @@
 //! The records of humans and players.
 
 use glam::Vec3;
+use oxops_formats::pd1::PointId;
 use oxops_tables::Nature;
 
 use crate::ai::{Keys, Mind, Mode, Task};
@@ -14,7 +15,7 @@ record! {
         0 kind: i8,
         1 nature: Nature,
         2 team: i8,
-        3 point_id: i8,
+        3 point_id: PointId,
         4 player: Option<PlayerId>,
         5 hp: i32,
         6 position: Vec3,
@@ -35,6 +36,7 @@ record! {
         21 arms: Arms,
         23 mind: Mind,
         24 memory: Vec<u8>,
+        30 crouch: u8,
     } unchecked {
         22 animation: Animation,
     }
@@ -75,7 +77,7 @@ record! {
     } unstored { posed }
 }
 
-variants!(LegPose { 0 Standing, 1 Walk(0 step: u8), 2 Run(0 step: u8) });
+variants!(LegPose { 0 Standing, 1 Walk(0 step: u8), 2 Run(0 step: u8), 3 Crouch(0 step: u8) });
 
 record! {
     Mind {

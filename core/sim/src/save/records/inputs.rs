@@ -2,6 +2,7 @@
 
 use glam::Vec3;
 
+use crate::groups::GroupId;
 use crate::operators::Thing;
 use crate::{
     Buttons, Cheat, Command, Grenade, HumanId, Id, Inputs, PlayerId, PlayerInput, PropId, Status, WeaponId,
@@ -80,5 +81,6 @@ variants! {
         3 Grenade(0 id: Id<Grenade>),
         4 Crystal(0 crystal: u16),
         5 Camera(0 player: PlayerId),
+        6 Group(0 group: GroupId),
     }
 }

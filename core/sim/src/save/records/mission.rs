@@ -5,9 +5,10 @@ use std::sync::Arc;
 
 use glam::Vec3;
 use oxops_formats::bd1::{Block, Face};
-use oxops_formats::pd1::Point;
+use oxops_formats::pd1::{Point, PointId};
 use oxops_tables::Tables;
 
+use crate::groups::{GroupName, GroupPlan};
 use crate::operators::{CrystalBox, Operator, Place, Plan, Repeat, Target, Task, Trigger, Zone};
 use crate::{AddOnProp, Scenario, record, variants};
 
@@ -22,12 +23,15 @@ record! {
         6 operators: Plan,
         7 crystals: Vec<CrystalBox>,
         20 logic: crate::logic::Logic,
+        30 groups: BTreeMap<String, GroupPlan>,
+        31 crouch: bool,
+        32 keep_rounds: bool,
     }
 }
 
 record!(Block { 0 vertices: [[f32; 3]; 8] } unchecked { 1 faces: [Face; 6], 2 flag: i32 });
 record!(Face {} unchecked { 0 uvs: [[f32; 2]; 4], 1 texture: i32 });
-record!(Point { 0 position: [f32; 3], 1 angle: f32, 2 kind: i8, 3 a: i8, 4 b: i8, 5 id: i8 });
+record!(Point { 0 position: [f32; 3], 1 angle: f32, 2 kind: i8, 3 a: i32, 4 b: i32, 5 id: PointId });
 record!(CrystalBox { 0 position: Vec3, 1 size: Vec3, 2 yaw: f32 });
 
 record!(Plan { 0 zones: BTreeMap<String, Zone>, 1 operators: BTreeMap<String, Operator>, 2 tasks: Vec<Task> });
@@ -56,8 +60,8 @@ variants! {
         1 Home,
         2 Player,
         3 Cursor,
-        4 Human(0 id: i8),
-        5 Prop(0 id: i8),
+        4 Human(0 id: PointId),
+        5 Prop(0 id: PointId),
         6 Crystal(0 crystal: u16),
     }
 }
@@ -81,15 +85,16 @@ variants! {
         0 Humans,
         1 Players,
         2 Team(0 team: i8),
-        3 Human(0 id: i8),
+        3 Human(0 id: PointId),
         4 Props,
-        5 Prop(0 id: i8),
+        5 Prop(0 id: PointId),
         6 Pickups,
         7 Pickup(0 kind: u8),
         8 Grenades,
         9 Crystals,
         10 Crystal(0 crystal: u16),
         11 Camera,
+        12 Group(0 name: GroupName),
     }
 }
 
@@ -101,9 +106,9 @@ variants! {
         3 Outside(0 zone: String),
         4 PlayerEnters(0 zone: String),
         5 PlayerLeaves(0 zone: String),
-        6 Event(0 id: i8),
-        7 Death(0 id: i8),
-        8 Destroyed(0 id: i8),
+        6 Event(0 id: PointId),
+        7 Death(0 id: PointId),
+        8 Destroyed(0 id: PointId),
         9 After(0 seconds: f32),
         10 Every(0 seconds: f32),
         11 Finished,

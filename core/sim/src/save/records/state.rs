@@ -1,11 +1,13 @@
 //! The records of a world's state, apart from its humans.
 
 use glam::Vec3;
-use oxops_formats::pd1::Point;
+use oxops_formats::pd1::{Point, PointId};
+use oxops_tables::GRENADE;
 use rand_pcg::Pcg32;
 
 use crate::dice::Roller;
 use crate::event_line::EventLine;
+use crate::groups::Group;
 use crate::lag::{LagCompensation, Places};
 use crate::pool::Slot;
 use crate::show::Show;
@@ -35,12 +37,15 @@ record! {
         14 bullets: Pool<Bullet>,
         15 grenades: Pool<Grenade>,
         16 points: Vec<Point>,
-        17 named_props: Vec<(i8, PropId)>,
+        17 named_props: Vec<(PointId, PropId)>,
         18 lines: [EventLine; 3],
         19 message: Option<Message>,
         26 show: Show,
         20 sounds: Vec<Sound>,
         21 rule_states: Vec<Vec<u8>>,
+        23 groups: Vec<Group>,
+        24 crouch: bool,
+        25 keep_rounds: bool,
         30 logic: crate::logic::State,
     } unchecked {
         // The checksums of earlier ticks have covered these places.
@@ -53,7 +58,7 @@ variants!(Play { 0 Mission, 1 Match, 2 Opening, 3 Menu });
 variants!(Status { 0 Playing, 1 Complete, 2 Failed });
 record!(AddOnProp { 0 size: u8, 1 hp: u8, 2 bounce: u8 });
 record!(Recruit { 0 kind: i8, 1 team: i8, 2 position: Vec3, 3 yaw: f32 });
-record!(EventLine { 0 id: i8, 1 waited: u32, 2 skip: bool });
+record!(EventLine { 0 id: PointId, 1 waited: u32, 2 skip: bool });
 record!(Message { 0 number: u8, 1 age: u8 });
 record!(LagCompensation { 0 past: Vec<Places> });
 
@@ -82,7 +87,7 @@ record!(Pickup { 0 position: Vec3, 1 velocity: Vec3, 2 yaw: f32, 3 moving: bool 
 record! {
     Prop {
         0 kind: u8,
-        1 point_id: i8,
+        1 point_id: PointId,
         2 hp: i32,
         3 position: Vec3,
         4 yaw: f32,
@@ -115,7 +120,17 @@ record! {
     }
 }
 
-record!(Grenade { 0 position: Vec3, 1 velocity: Vec3, 2 yaw: f32, 3 thrower: HumanId, 4 team: i8, 5 age: u8 });
+record! {
+    Grenade {
+        0 position: Vec3,
+        1 velocity: Vec3,
+        2 yaw: f32,
+        3 thrower: HumanId,
+        4 team: i8,
+        5 age: u16,
+        6 weapon: u8 = GRENADE,
+    }
+}
 
 record!(Sound { 0 kind: SoundKind, 1 position: Vec3, 2 team: i8 });
 variants!(Zone { 0 Head, 1 Torso, 2 Legs });

@@ -1,8 +1,8 @@
 //! The records of the parameter tables.
 
 use oxops_tables::{
-    AiLevelRow, BulletRow, Grip, HumanBodyRow, HumanRow, HumanTextureRow, MissionRow, Nature, PropRow,
-    ScopeRow, Table, Tables, WeaponRow,
+    AiLevelRow, BulletRow, Grip, HumanBodyRow, HumanRow, HumanTextureRow, MissionRow, Nature, Projectile,
+    PropRow, ScopeRow, Table, Tables, WeaponRow,
 };
 
 use crate::record::{Malformed, Reader, Stored, Writer, checksum_of};
@@ -88,6 +88,11 @@ record! {
         21 sound_volume: i32,
         22 silenced: bool,
         29 map_texture_slot: Option<u8>,
+        40 stated_projectile: Option<Projectile>,
+        41 launch_speed: f32 = WeaponRow::grenade_speed(),
+        42 fuse_ticks: u16 = WeaponRow::grenade_fuse(),
+        43 blast_radius: f32 = WeaponRow::grenade_radius(),
+        44 blast_damage: i32 = WeaponRow::grenade_damage(),
     } unchecked {
         1 name: String,
         2 model: String,
@@ -104,6 +109,7 @@ record! {
     }
 }
 
+variants!(Projectile { 0 Bullet, 1 Thrown, 2 Rocket });
 variants!(Grip { 0 Long, 1 Pistol, 2 Carried });
 
 record! {

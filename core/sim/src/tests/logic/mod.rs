@@ -1,5 +1,6 @@
 //! Logic: how triggers run, what each word does, and what holds whatever an author writes.
 
+mod groups;
 mod guarantees;
 mod reference;
 mod triggers;

@@ -13,7 +13,7 @@ use crate::operators::*;
 use crate::{Buttons, Command, World};
 
 /// The id of the prop, and the task, that most tests watch.
-const PROP: i8 = 70;
+const PROP: i32 = 70;
 const TASK: &str = "task0";
 const PISTOL: i8 = 5;
 

@@ -8,7 +8,7 @@ fn zoo(operator: Operator, target: Target) -> World {
     for (side, id) in [(1.0, 0), (-1.0, 1)] {
         arena = arena
             .point(Point::new(kind::PROP, 8, 1, PROP + id).at([60.0 * side, 9.0, 0.0], 0.0))
-            .point(Point::new(kind::PICKUP, PISTOL + id, 9, 80).at([80.0 * side, 2.0, 0.0], 0.0));
+            .point(Point::new(kind::PICKUP, i32::from(PISTOL) + id, 9, 80).at([80.0 * side, 2.0, 0.0], 0.0));
         let position = vec3(100.0 * side, 20.0, 0.0);
         arena.0.crystals.push(CrystalBox { position, size: Vec3::splat(8.0), yaw: 0.0 });
     }

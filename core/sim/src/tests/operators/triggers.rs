@@ -8,8 +8,8 @@ use super::*;
 use crate::rules::Rules;
 use crate::{Dice, PluginRules, Plugins, Setup};
 
-const EVENT: i8 = event::LINE_STARTS[0];
-const SPARE_PROP: i8 = 71;
+const EVENT: i32 = event::LINE_STARTS[0];
+const SPARE_PROP: i32 = 71;
 
 /// A zone `porch` east of the player, and `lane` across the prop's way from 5 to 10.
 fn course(attach: Trigger, detach: Trigger) -> Arena {

@@ -78,6 +78,6 @@ fn stride(motion: &Motion, thing: Thing) -> Vec3 {
         Thing::Pickup(id) => motion.pickups.stride(id),
         Thing::Grenade(id) => motion.grenades.stride(id),
         Thing::Crystal(number) => motion.crystal_stride(number.into()),
-        Thing::Camera(_) => Vec3::ZERO,
+        Thing::Camera(_) | Thing::Group(_) => Vec3::ZERO,
     }
 }
