@@ -260,6 +260,8 @@ settings! {
     walk = ["key:tab", "pad:left_stick"];
     /// Jump.
     jump = ["key:space", "pad:south"];
+    /// Crouch, in a mission that allows it.
+    crouch = ["key:c", "pad:left_shoulder"];
     /// Open a door, press a switch, or skip a cut scene.
     use = ["key:f", "pad:east"];
     /// Shoot or throw.

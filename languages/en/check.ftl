@@ -63,6 +63,10 @@ check-lacks-crystal = there is no crystal { $number }; the first is 0, and there
 check-lacked-weapon = weapon
 check-lacked-point = point
 check-lacked-path = path point
+check-group-empty = the group has no blocks
+check-group-still = the group neither slides nor turns, so opening it does nothing
+check-group-no-door = only a door can be locked: add door = true
+check-group-not-solid = no block of the group is solid, so no bullet can hit it
 check-lacks-block = there is no block { $number }; the first is 0, and there are { $count }
 check-lacks-kind = there is no { $what } of kind { $kind }
 check-lacks-stock = no stock sound or music is called { $name }, and a file needs its extension{ $hint }

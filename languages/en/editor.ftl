@@ -198,6 +198,7 @@ editor-page-things = { $count } things
 ## A block
 
 editor-block-number = Block { $number }
+editor-block-group = It is in the sidecar's group { $name }.
 editor-block-twisted = Flat or twisted, this block is drawn but stops nothing.
 editor-block-this-face = This face
 editor-block-all-faces = All faces
@@ -231,6 +232,8 @@ editor-sky-dusk = dusk
 editor-sky-wilderness = wilderness
 editor-mission-dark = Dark
 editor-mission-extra-collision = Extra collision
+editor-mission-crouch = Players can crouch
+editor-mission-keep-rounds = A reload keeps the rounds
 editor-mission-large = Ignore OpenXOPS's limits
 editor-mission-briefing = Briefing
 editor-mission-briefing-cut = Only { $lines } lines of { $bytes } bytes are shown.

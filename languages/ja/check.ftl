@@ -63,6 +63,10 @@ check-lacks-crystal = クリスタル { $number } はありません。番号は
 check-lacked-weapon = 武器
 check-lacked-point = ポイント
 check-lacked-path = パスポイント
+check-group-empty = グループにブロックがありません
+check-group-still = このグループは移動も回転もしないため、開いても何も起きません
+check-group-no-door = 施錠できるのはドアだけです。door = true を加えてください
+check-group-not-solid = 当たり判定のあるブロックがないため、弾は当たりません
 check-lacks-block = ブロック { $number } はありません。最初の番号は 0 で、全部で { $count } 個です
 check-lacks-kind = 種類 { $kind } の{ $what }はありません
 check-lacks-stock = { $name } という標準の効果音や音楽はありません。ファイルには拡張子が必要です{ $hint }

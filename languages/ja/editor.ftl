@@ -200,6 +200,7 @@ editor-page-things = { $count } 個
 ## A block
 
 editor-block-number = ブロック { $number }
+editor-block-group = サイドカーのグループ { $name } に属しています。
 editor-block-twisted = 平らかねじれているため、表示されますが当たり判定はありません。
 editor-block-this-face = この面
 editor-block-all-faces = すべての面
@@ -233,6 +234,8 @@ editor-sky-dusk = 夕暮れ
 editor-sky-wilderness = 荒野
 editor-mission-dark = 暗い
 editor-mission-extra-collision = 追加の当たり判定
+editor-mission-crouch = しゃがみを許可
+editor-mission-keep-rounds = リロードで残弾を保持
 editor-mission-large = OpenXOPS の制限を無視
 editor-mission-briefing = ブリーフィング
 editor-mission-briefing-cut = { $bytes } バイト × { $lines } 行までしか表示されません。

@@ -63,6 +63,10 @@ check-lacks-crystal = { $number }번 크리스털은 없습니다. 번호는 0�
 check-lacked-weapon = 무기
 check-lacked-point = 포인트
 check-lacked-path = 경로 포인트
+check-group-empty = 그룹에 블록이 없습니다
+check-group-still = 이 그룹은 움직이지도 돌지도 않아, 열어도 아무 일이 없습니다
+check-group-no-door = 문만 잠글 수 있습니다. door = true를 추가하세요
+check-group-not-solid = 충돌하는 블록이 없어 총알이 맞지 않습니다
 check-lacks-block = 블록 { $number }번이 없습니다. 첫 번호는 0이고 모두 { $count }개입니다
 check-lacks-kind = 종류가 { $kind }인 { $what } 항목이 없습니다
 check-lacks-stock = 이름이 { $name }인 기본 소리나 음악이 없습니다. 파일에는 확장자가 필요합니다{ $hint }

@@ -200,6 +200,7 @@ editor-page-things = { $count }개
 ## A block
 
 editor-block-number = 블록 { $number }
+editor-block-group = 사이드카의 { $name } 그룹에 속합니다.
 editor-block-twisted = 납작하거나 뒤틀려 있어, 보이기는 하지만 아무것도 막지 못합니다.
 editor-block-this-face = 이 면
 editor-block-all-faces = 모든 면
@@ -233,6 +234,8 @@ editor-sky-dusk = 해질녘
 editor-sky-wilderness = 황야
 editor-mission-dark = 어두움
 editor-mission-extra-collision = 추가 충돌 판정
+editor-mission-crouch = 앉기 허용
+editor-mission-keep-rounds = 재장전 때 남은 탄 유지
 editor-mission-large = OpenXOPS의 한도 무시
 editor-mission-briefing = 브리핑
 editor-mission-briefing-cut = { $bytes }바이트씩 { $lines }줄까지만 표시됩니다.

@@ -270,6 +270,15 @@ impl Sidecar {
         self.logic().check(&self.plan()).unwrap_or_default()
     }
 
+    /// Those, and the sounds that groups name.
+    pub(crate) fn mentions_and_sounds(&self) -> Vec<Mention> {
+        let sounds = self.groups.iter().filter_map(|(name, group)| {
+            let value = group.sound.as_deref()?.into();
+            Some(Mention { key: format!("group.{name}.sound"), kind: Type::Sound, value })
+        });
+        self.mentions().into_iter().chain(sounds).collect()
+    }
+
     /// Offers each of those to be changed, with its type and in the form that this takes. The rest stay as written.
     pub fn change_mentions(&mut self, mut change: impl FnMut(Type, &mut Value)) {
         for Mention { key, kind, value } in self.mentions() {
@@ -311,9 +320,10 @@ impl Sidecar {
         })
     }
 
-    /// The sounds and the music that its logic plays: stock names, and paths.
+    /// The sounds and the music that its logic and its groups play: stock names, and paths.
     pub fn sounds(&self) -> Vec<String> {
-        let sounds = self.mentions().into_iter().filter(|it| matches!(it.kind, Type::Sound | Type::Music));
+        let sounds =
+            self.mentions_and_sounds().into_iter().filter(|it| matches!(it.kind, Type::Sound | Type::Music));
         sounds.map(|it| it.value.to_words()).filter(|name| !name.is_empty()).collect()
     }
 

@@ -43,7 +43,7 @@ pub enum Cause {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[expect(missing_docs, reason = "each variant's text covers its fields")]
 pub enum GameEvent {
-    /// A gun flashes and smokes. The human stood and aimed like this at that moment.
+    /// A gun flashes and smokes. The human stood and aimed like this at that moment, a crouch counting as standing lower.
     Muzzle { human: HumanId, weapon: u8, position: Vec3, yaw: f32, pitch: f32 },
     /// A gun throws out a casing, likewise.
     Casing { human: HumanId, weapon: u8, position: Vec3, yaw: f32, pitch: f32 },

@@ -118,7 +118,8 @@ impl Surfaces {
             for (number, face) in faces {
                 let seen =
                     picture.as_ref().map(|picture| judge(&mission.blocks.blocks[number], face, picture));
-                blocks[number][face] = named.or(seen).unwrap_or(Finish { is_whole: true, ..Finish::default() });
+                blocks[number][face] =
+                    named.or(seen).unwrap_or(Finish { is_whole: true, ..Finish::default() });
             }
         }
         Self { blocks }

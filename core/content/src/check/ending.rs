@@ -36,7 +36,9 @@ pub(super) fn check(subject: &Subject<'_>) -> Vec<Problem> {
     let converts: BTreeSet<_> = events(event::CHANGE_TEAM).map(|point| point.a).collect();
     enemies.retain(|enemy| !converts.contains(&enemy.point.id));
 
-    let mut tested = enemies.iter().take(subject.affordable_humans());
+    // Any group may be the way out.
+    let mut tested =
+        enemies.iter().take(subject.affordable_humans()).filter(|_| subject.groups().next().is_none());
     let problem = if let Some(enemy) = tested.find(|enemy| is_shut_in(subject, enemy, player)) {
         let message = Msg("check-walled-in");
         Some(subject.at_point(enemy.index, message))

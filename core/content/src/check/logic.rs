@@ -135,7 +135,7 @@ pub(super) fn is_a_path(name: &str) -> bool {
 
 /// The stock sounds and pieces of music that are not there. It lists folders, so it is not among the quick checks.
 pub(super) fn unknown_stock(mission: &Mission) -> Vec<Problem> {
-    let mentions = mission.sidecar.mentions();
+    let mentions = mission.sidecar.mentions_and_sounds();
     let check = |(kind, folder): (Type, &str)| {
         let files = mission.layers.files_in(folder);
         let stock: Vec<_> = files.iter().map(|file| path::stem(path::split(file).1).to_lowercase()).collect();

@@ -9,6 +9,7 @@ mod ending;
 mod event_links;
 mod event_targets;
 mod file;
+mod groups;
 mod kinds;
 mod logic;
 mod operators;
@@ -28,7 +29,7 @@ use subject::Subject;
 
 use crate::{Mission, Problem, limits};
 
-const CHECKS: [fn(&Subject<'_>) -> Vec<Problem>; 11] = [
+const CHECKS: [fn(&Subject<'_>) -> Vec<Problem>; 12] = [
     player::check,
     kinds::check,
     paths::check,
@@ -39,6 +40,7 @@ const CHECKS: [fn(&Subject<'_>) -> Vec<Problem>; 11] = [
     twisted::check,
     classic_limits::check,
     operators::check,
+    groups::check,
     logic::check,
 ];
 

@@ -7,6 +7,7 @@ use glam::Vec3;
 use oxops_formats::bd1::Block;
 use oxops_formats::pd1::{self, PLAYER_ID, Point, PointId, kind};
 use oxops_i18n::Text;
+use oxops_sim::groups::GroupPlan;
 use oxops_sim::{EYE_HEIGHT, Map};
 use oxops_tables::{HumanRow, NO_WEAPON, Tables, WeaponRow};
 
@@ -152,6 +153,11 @@ impl<'a> Subject<'a> {
 
     pub(super) fn map(&self) -> &Map {
         self.map.get_or_init(|| Map::new(self.blocks.iter().map(|block| block.vertices.map(Vec3::from))))
+    }
+
+    /// The mission's groups of blocks.
+    pub(super) fn groups(&self) -> impl Iterator<Item = &'a GroupPlan> + use<'a> {
+        self.mission.into_iter().flat_map(|mission| mission.sidecar.groups.values())
     }
 
     pub(super) fn at_point(&self, index: usize, message: impl Into<Text>) -> Problem {

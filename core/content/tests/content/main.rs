@@ -4,6 +4,8 @@
 
 mod archives;
 mod checking;
+mod groups;
+mod large;
 mod layers;
 #[cfg(unix)]
 mod links;

@@ -71,6 +71,11 @@ impl Editor {
             editor.bench.document.change_sidecar(|sidecar| sidecar.large = is_large)
         };
         form.flag(Msg("editor-mission-large"), self.mission().sidecar.large, surely(lift));
+        let allow = |editor: &mut Self, is_on| editor.bench.document.change_sidecar(|it| it.crouch = is_on);
+        form.flag(Msg("editor-mission-crouch"), self.mission().sidecar.crouch, surely(allow));
+        let keep =
+            |editor: &mut Self, is_on| editor.bench.document.change_sidecar(|it| it.keep_rounds = is_on);
+        form.flag(Msg("editor-mission-keep-rounds"), self.mission().sidecar.keep_rounds, surely(keep));
         form.text(
             Msg("editor-mission-briefing"),
             &file.briefing,

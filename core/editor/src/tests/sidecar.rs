@@ -72,6 +72,19 @@ fn select(author: &mut Author, item: Item) -> &mut Author {
 }
 
 #[test]
+fn a_group_keeps_its_blocks_when_others_are_deleted() {
+    let (disk, mut author) = with_sidecar("[group.gate] # the way in\nblocks = [0, 2]\nseconds = 3\n");
+    let document = &mut author.editor().bench.document;
+    let block = document.blocks()[0];
+    while document.blocks().len() < 3 {
+        document.add_block(block).unwrap();
+    }
+    select(&mut author, Item::Block(0)).act(Action::Delete);
+    assert_eq!(saved(&disk, &mut author), "[group.gate] # the way in\nblocks = [1]\nseconds = 3\n");
+    assert_eq!(author.act(Action::Undo).mission().sidecar.groups["gate"].blocks, [0, 2]);
+}
+
+#[test]
 fn saving_changes_only_what_was_edited() {
     for written in [WRITTEN.to_owned(), WRITTEN.replace('\n', "\r\n")] {
         let (disk, mut author) = with_sidecar(&written);

@@ -27,6 +27,8 @@ fn spawn(mission: &Mission) -> Result<World, Failure> {
     let mut scenario = mission.scenario();
     // All that is placed is shown, whatever OpenXOPS would leave out.
     scenario.large = true;
+    // Every block is shown where it is edited.
+    scenario.groups.clear();
     if !scenario.points.iter().any(|point| Class::of(point) == Class::Human) {
         scenario.points.push(Point::new(kind::HUMAN, 0, 0, 0).at(NOWHERE, 0.0));
     }

@@ -17,6 +17,7 @@ pub(crate) enum Action {
     Right,
     Walk,
     Jump,
+    Crouch,
     Use,
     Fire,
     Zoom,
@@ -63,6 +64,7 @@ impl Action {
             Self::Right => Msg("action-move-right"),
             Self::Walk => Msg("action-walk"),
             Self::Jump => Msg("action-jump"),
+            Self::Crouch => Msg("action-crouch"),
             Self::Use => Msg("action-use"),
             Self::Fire => Msg("action-fire"),
             Self::Zoom => Msg("action-zoom"),
@@ -120,6 +122,7 @@ impl Action {
             Self::Right => Buttons::RIGHT,
             Self::Walk => Buttons::WALK,
             Self::Jump => Buttons::JUMP,
+            Self::Crouch => Buttons::CROUCH,
             Self::Use => Buttons::USE,
             Self::Fire => Buttons::FIRE,
             Self::Zoom => Buttons::ZOOM,
@@ -135,7 +138,7 @@ impl Action {
 
     /// Whether it lasts while it is held and makes nothing of the press itself.
     pub(super) fn is_continuous(self) -> bool {
-        self.button().intersects(Buttons::MOVES)
+        self.button().intersects(Buttons::STANCE)
             || matches!(self, Self::TurnUp | Self::TurnDown | Self::TurnLeft | Self::TurnRight)
     }
 }

@@ -427,11 +427,13 @@ impl Controls {
 fn bindings_in(config: &Config) -> Vec<Vec<Binding>> {
     let mut all: Vec<Vec<_>> =
         Action::all().map(|action| action.bindings(config).flatten().collect()).collect();
-    // Settings that are older than Use may have given its key to something else.
-    let [usual, spares @ ..] = [Key::F, Key::V, Key::B, Key::H, Key::N, Key::J].map(Binding::Key);
-    let users = |binding: &Binding| all.iter().filter(|bindings| bindings.contains(binding)).count();
-    if let Some(spare) = spares.into_iter().find(|spare| users(&usual) > 1 && users(spare) == 0) {
-        all[Action::Use as usize].iter_mut().filter(|it| **it == usual).for_each(|it| *it = spare);
+    // Settings that are older than these actions may have given their keys to something else.
+    let spares = [Key::V, Key::B, Key::H, Key::N, Key::J].map(Binding::Key);
+    for (action, usual) in [(Action::Use, Binding::Key(Key::F)), (Action::Crouch, Binding::Key(Key::C))] {
+        let users = |binding: &Binding| all.iter().filter(|bindings| bindings.contains(binding)).count();
+        if let Some(spare) = spares.into_iter().find(|spare| users(&usual) > 1 && users(spare) == 0) {
+            all[action as usize].iter_mut().filter(|it| **it == usual).for_each(|it| *it = spare);
+        }
     }
     all
 }

@@ -4,7 +4,7 @@ use glam::Vec3;
 use oxops_tables::{GRENADE, Projectile, ScopeRow, WeaponRow};
 
 use crate::dice::Roller;
-use crate::math::{aim, deg};
+use crate::math::{aim, deg, raised};
 use crate::{Bullet, GameEvent, Grenade, Human, HumanId, SPREAD_STEP, SoundKind, Weapon, WeaponId, World};
 
 const THROW_ARM_KICK: f32 = deg(20.0);
@@ -118,7 +118,9 @@ impl World {
 
     fn report_muzzle(&mut self, human: HumanId) {
         let kind = self.weapon_in_hand(&self.state.humans[human]).map(|weapon| weapon.kind);
+        let depth = self.state.humans[human].crouch_depth();
         let &mut Human { ref mut arms, position, yaw, pitch, .. } = &mut self.state.humans[human];
+        let position = raised(position, -depth);
         let (flashes, casing_due) = (std::mem::take(&mut arms.flash_due), arms.casing_due.take());
         let Some(weapon) = kind else { return };
         arms.casing_due = casing_due.and_then(|ticks| ticks.checked_sub(1));

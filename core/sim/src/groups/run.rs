@@ -136,7 +136,9 @@ impl World {
             {
                 let carried = position?;
                 position = group.shove(map, to, (load, Load { position: carried, ..*load }), near);
-                if (position.is_none() && !self.may_crush(id, human)) || (position != Some(carried) && group.gives_way()) {
+                if (position.is_none() && !self.may_crush(id, human))
+                    || (position != Some(carried) && group.gives_way())
+                {
                     return None;
                 }
             }

@@ -160,8 +160,13 @@ impl Art {
             }
         }
         for frame in 0..super::CROUCH_FRAMES {
-            let shape = loader.shape(&format!("data/model/crouch0{}.x", frame + 1))?;
-            self.legs.set(leg_index(LegPose::Crouch(frame)), shape.or_else(|| standing.clone()));
+            let file = format!("data/model/crouch0{}.x", frame + 1);
+            // X Operations has none, and ours would not fit its skins.
+            let fits = loader
+                .layers
+                .layer_of(&file)
+                .is_some_and(|it| Some(it) == loader.layers.layer_of("data/model/leg.x"));
+            self.legs.set(leg_index(LegPose::Crouch(frame)), if fits { loader.shape(&file)? } else { None });
         }
         Ok(())
     }

@@ -176,6 +176,7 @@ impl Effects {
         let (early, late) = world.early_and_late_events();
         early.iter().for_each(|event| self.show(event, world, blood, &stride));
         self.update(world.map());
+        self.trail_rockets(world);
         late.iter().for_each(|event| self.show(event, world, blood, &stride));
         world.cues_for(PlayerId::FIRST).for_each(|cue| self.cue(cue, world.map(), blood));
     }

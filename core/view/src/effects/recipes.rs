@@ -1,9 +1,10 @@
 //! The sprites that each kind of event makes. The figures are those of OpenXOPS.
 
 use glam::{Vec3, vec3};
+use oxops_sim::groups::GroupChange;
 use oxops_sim::math::forward;
 use oxops_sim::{GameEvent, Human, HumanId, World};
-use oxops_tables::{Nature, WeaponRow};
+use oxops_tables::{Nature, Projectile, WeaponRow};
 
 use super::{Effects, Look, Sprite, State};
 use crate::camera::axes;
@@ -73,6 +74,9 @@ impl Effects {
                 }
             }
             GameEvent::Explosion { position } => self.explode(world.map(), position),
+            GameEvent::Group { group, change: GroupChange::Broke, .. } => {
+                world.group(group).into_iter().for_each(|group| self.shatter(group.bounds()));
+            }
             GameEvent::CameToRest { human } => {
                 if let Some(robot) = world.humans().get(human).filter(|human| human.nature == Nature::Robot) {
                     self.wreck(robot);
@@ -128,6 +132,35 @@ impl Effects {
     pub(super) fn wall_hit(&mut self, at: Vec3) {
         let puff = self.sprite(Look::Smoke, at, 3.0, 0.63);
         self.add(Sprite { velocity: Vec3::Y * 0.05, growth: 0.24, fade: 0.03, life: Some(20), ..puff });
+    }
+
+    /// Fills a box with splinters that fall, and with dust.
+    fn shatter(&mut self, (min, max): (Vec3, Vec3)) {
+        for number in 0..36 {
+            let share = vec3(self.roll(101), self.roll(101), self.roll(101)) / 100.0;
+            let (at, scatter) = (min + (max - min) * share, vec3(self.roll(11), 8.0, self.roll(11)) - 5.0);
+            if number % 4 == 0 {
+                self.wall_hit(at);
+            } else {
+                let splinter = self.sprite(Look::Smoke, at, 1.6, 1.0);
+                self.add(Sprite {
+                    velocity: scatter * 0.08,
+                    gravity: 0.09,
+                    fade: 0.03,
+                    life: Some(24),
+                    ..splinter
+                });
+            }
+        }
+    }
+
+    /// Leaves a puff of smoke behind each rocket.
+    pub(super) fn trail_rockets(&mut self, world: &World) {
+        for rocket in world.grenades().values() {
+            if world.tables().weapon(rocket.weapon).projectile() == Projectile::Rocket {
+                self.wall_hit(rocket.position - oxops_sim::math::aim(rocket.yaw, rocket.pitch()) * 6.0);
+            }
+        }
     }
 
     fn prop_hit(&mut self, at: Vec3) {

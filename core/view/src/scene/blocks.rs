@@ -3,10 +3,13 @@
 //! Faces must be drawn by texture slot, then by block: that order decides what shows through glass, and which of
 //! two coplanar faces wins. So chunks are runs of blocks in file order, not regions of space, and culling only
 //! ever shortens a draw. The picture is the same with it as without.
+//!
+//! The blocks of groups are in no mesh. They are put where they are in each frame, and drawn after the models, which
+//! so show through their glass.
 
 use std::ops::Range;
 
-use glam::{Vec3, vec3};
+use glam::{Affine3A, Vec3, vec3};
 use oxops_formats::bd1::{Block, TEXTURE_SLOTS};
 use oxops_port::graphics::{GraphicsError, Vertex};
 
@@ -45,6 +48,8 @@ pub(super) struct Blocks {
     blocks: Vec<Block>,
     /// `None` where the blocks have changed since.
     chunks: Vec<Option<Chunk>>,
+    /// The numbers of those that are in groups, ascending.
+    grouped: Vec<u32>,
     dark: bool,
     /// Whether some are gone since the last refresh, which need not leave a chunk to rebuild.
     has_shrunk: bool,
@@ -60,10 +65,15 @@ fn bounds(vertices: &[Vertex]) -> (Vec3, Vec3) {
 }
 
 impl Chunk {
-    fn new(gpu: &mut Gpu, blocks: &[Block], surfaces: &[Surface], dark: bool) -> Result<Self, GraphicsError> {
+    fn new<'a>(
+        gpu: &mut Gpu,
+        blocks: impl Iterator<Item = &'a Block>,
+        surfaces: &[Surface],
+        dark: bool,
+    ) -> Result<Self, GraphicsError> {
         let mut faces =
             vec![Vec::<[Vertex; 4]>::new(); surfaces.len().max(TEXTURE_SLOTS) * Facing::ALL.len()];
-        for (block, face) in blocks.iter().flat_map(|block| (0..6).map(move |face| (block, face))) {
+        for (block, face) in blocks.flat_map(|block| (0..6).map(move |face| (block, face))) {
             let Some(slot) = block.faces[face].slot(surfaces.len()) else { continue };
             let corners = block.corners(face);
             let grey = shade(normal(corners), dark);
@@ -132,6 +142,13 @@ impl Blocks {
         self.chunks[number / CHUNK_BLOCKS] = None;
     }
 
+    /// Says which blocks are in groups, in ascending order.
+    pub(super) fn set_grouped(&mut self, grouped: Vec<u32>) {
+        if std::mem::replace(&mut self.grouped, grouped) != self.grouped {
+            self.rebuild_all();
+        }
+    }
+
     pub(super) fn truncate(&mut self, count: usize) {
         if count < self.blocks.len() {
             self.has_shrunk = true;
@@ -156,9 +173,16 @@ impl Blocks {
             self.rebuild_all();
         }
         let mut changed = std::mem::take(&mut self.has_shrunk);
-        for (chunk, blocks) in self.chunks.iter_mut().zip(self.blocks.chunks(CHUNK_BLOCKS)) {
+        let firsts = (0..).step_by(CHUNK_BLOCKS);
+        for ((chunk, blocks), first) in
+            self.chunks.iter_mut().zip(self.blocks.chunks(CHUNK_BLOCKS)).zip(firsts)
+        {
             if chunk.is_none() {
-                *chunk = Some(Chunk::new(gpu, blocks, surfaces, dark)?);
+                let still = blocks
+                    .iter()
+                    .zip(first..)
+                    .filter(|(_, number)| self.grouped.binary_search(number).is_err());
+                *chunk = Some(Chunk::new(gpu, still.map(|(block, _)| block), surfaces, dark)?);
                 changed = true;
             }
         }
@@ -175,6 +199,43 @@ impl Blocks {
                     {
                         pass.frame.draw(brush.draw(mesh.id, seen.start, seen.end - seen.start));
                     }
+                }
+            }
+        }
+    }
+
+    /// Draws the blocks of groups where `place` puts them, those that can be seen through last.
+    pub(super) fn draw_grouped(
+        &self,
+        pass: &mut ScenePass,
+        surfaces: &[Surface],
+        place: impl Fn(u32) -> Option<Affine3A>,
+    ) {
+        for (is_opaque, &number) in
+            [true, false].into_iter().flat_map(|it| self.grouped.iter().map(move |n| (it, n)))
+        {
+            let Some((block, placement)) = self.blocks.get(number as usize).zip(place(number)) else {
+                continue;
+            };
+            let placed = |position: [f32; 3]| placement.transform_point3(position.into());
+            if !pass.frustum.touches_box(bounds_of(block.vertices.map(placed))) {
+                continue;
+            }
+            for face in 0..6 {
+                let Some(surface) =
+                    block.faces[face].slot(surfaces.len()).and_then(|slot| surfaces.get(slot))
+                else {
+                    continue;
+                };
+                let (part, corners) = surface.dress(block.corners(face));
+                let skin = &surface.parts()[part];
+                if skin.is_opaque == is_opaque {
+                    let grey = shade(placement.transform_vector3(normal(corners)), self.dark);
+                    let colour = [grey, grey, grey, u8::MAX];
+                    let vertices =
+                        corners.map(|at| Vertex { position: placed(at.position).into(), uv: at.uv, colour });
+                    let brush = pass.brush(Pipeline::World, skin.texture.id);
+                    pass.frame.triangles(brush, vertices, QUAD);
                 }
             }
         }

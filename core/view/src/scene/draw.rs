@@ -1,6 +1,6 @@
 //! The order in which a scene goes into a frame.
 
-use glam::{Affine3A, Vec2, Vec3};
+use glam::{Vec2, Vec3};
 use oxops_port::graphics::{Graphics, GraphicsError, Rect, Size, TargetDesc};
 use oxops_port::pipelines::LineInstance;
 use oxops_sim::World;
@@ -98,7 +98,7 @@ impl Scene {
     pub(super) fn refresh_map(
         &mut self,
         renderer: &mut Renderer,
-        _world: &World,
+        world: &World,
         to_the_end: bool,
     ) -> Result<(), GraphicsError> {
         self.switches.look = renderer.quality.look;
@@ -109,8 +109,9 @@ impl Scene {
         if self.switches.look == Look::Classic {
             self.lighting.switch_off();
         } else if is_first_view || has_changed || to_the_end {
+            let moves = |block: usize| world.group_of(block as u32).is_some();
             let lot =
-                Lot { blocks: self.blocks.all(), is_edited, moves: &|_| false, surfaces: &self.art.surfaces };
+                Lot { blocks: self.blocks.all(), is_edited, moves: &moves, surfaces: &self.art.surfaces };
             has_changed |= self.lighting.refresh(&mut renderer.gpu, lot, self.switches, to_the_end)?;
         }
         if has_changed {
@@ -177,8 +178,8 @@ impl Scene {
             axes: switches.model_axes.then_some(&mut *lines),
         }
         .gather();
+        let place = |block| motion.block(world, block, view.blend);
         if let Some(light) = &mut light {
-            let place = |_| Some(Affine3A::IDENTITY);
             light.begin(frame, (view.camera, frustum), switches.flashes.then_some(view.blend), place);
             batch.take_light(light, None);
             batch.ground(light, world.map());
@@ -203,6 +204,8 @@ impl Scene {
         if let Some(light) = light {
             light.draw_blocks(&mut pass, &art.surfaces, Layer::Clear);
             light.draw_halos(&mut pass);
+        } else if !switches.wireframe {
+            blocks.draw_grouped(&mut pass, &art.surfaces, place);
         }
         let hands = self.weight.as_ref().and_then(|it| it.viewmodel.pose(world, view, aspect, switches));
         // The hands have a flash, smoke and casings of their own.

@@ -3,8 +3,8 @@
 use std::f32::consts::{FRAC_PI_2, PI};
 
 use glam::{Affine3A, Vec3, vec3};
-use oxops_sim::{Human, HumanId, Weapon, World};
-use oxops_tables::Grip;
+use oxops_sim::{CROUCH_DEPTH, Human, HumanId, LegPose, Weapon, World};
+use oxops_tables::{Grip, Projectile};
 
 use super::batch::Batch;
 use super::motion::{Motion, Pose};
@@ -23,6 +23,9 @@ pub(crate) const LEGS_ORIGIN: Vec3 = vec3(0.0, -0.2, 0.0);
 /// The rows of the table of bullets.
 const BULLET: u8 = 0;
 const GRENADE: u8 = 1;
+const ROCKET: u8 = 2;
+/// Where standing legs end.
+const WAIST: f32 = 10.8;
 /// Between ticks a bullet is never drawn nearer than this to where it began, which is inside a head.
 const LEAST_FLIGHT: f32 = 15.0;
 /// The classic game loads this many skins for a mission.
@@ -63,6 +66,18 @@ pub(super) fn drop_surplus_skins(art: &mut Art, world: &World) {
 pub(super) fn bullet_lag(bullet: &oxops_sim::Bullet, blend: f32) -> Option<f32> {
     let flown = bullet.speed() * f32::from(bullet.age);
     (bullet.age > 0).then(|| (bullet.speed() * (1.0 - blend)).min((flown - LEAST_FLIGHT).max(0.0)))
+}
+
+/// The legs for a share of a crouch, and the stretch that makes them meet the trunk.
+fn legs(art: &Art, pose: LegPose, crouch: f32) -> (Option<&Shape>, f32) {
+    let waist = WAIST - crouch * CROUCH_DEPTH;
+    match pose {
+        LegPose::Crouch(_) if let Some(bent) = art.legs(pose).filter(|_| crouch > 0.6) => {
+            (Some(bent), waist / (WAIST - CROUCH_DEPTH))
+        }
+        LegPose::Crouch(step) => (art.legs(LegPose::Run(3 * step)), waist / WAIST),
+        _ => (art.legs(pose), waist / WAIST),
+    }
 }
 
 fn standing(position: Vec3, yaw: f32) -> Affine3A {
@@ -141,11 +156,22 @@ impl<'a> Figures<'a> {
             }
         }
         for (id, grenade) in world.grenades().iter() {
-            if let Some(model) = self.in_view(art.projectiles.get(GRENADE), grenade.position)
+            let is_rocket = world.tables().weapon(grenade.weapon).projectile() == Projectile::Rocket;
+            let model = match grenade.weapon {
+                _ if is_rocket => art.projectiles.get(ROCKET),
+                oxops_tables::GRENADE => art.projectiles.get(GRENADE),
+                other => art.weapons.get(other).or(art.projectiles.get(GRENADE)),
+            };
+            if let Some(model) = self.in_view(model, grenade.position)
                 && let Some(Pose { position, angles: [yaw] }) =
                     motion.grenades.pose(id, grenade, world, blend)
             {
-                self.model(model, standing(position, yaw + PI) * on_its_side, self.grey);
+                let ahead = standing(position, yaw + PI);
+                self.model(
+                    model,
+                    if is_rocket { pitched(ahead, grenade.pitch()) } else { ahead * on_its_side },
+                    self.grey,
+                );
             }
         }
     }
@@ -178,7 +204,8 @@ impl<'a> Figures<'a> {
             return;
         }
         let Some(pose) = self.motion.humans.pose(id, human, world, self.view.blend) else { return };
-        let Pose { position, angles: [yaw, leg_yaw, arm, _, tilt] } = pose;
+        let Pose { position, angles: [yaw, leg_yaw, arm, _, tilt, crouch] } = pose;
+        let lowered = position - Vec3::Y * (crouch * CROUCH_DEPTH);
         let skin = worn_skin(art, world, id.slot());
         let (grip, weapon) = (world.arm_pose(human).grip, world.weapon_in_hand(human));
         let is_viewer = self.view.sight == Sight::FirstPerson
@@ -186,19 +213,21 @@ impl<'a> Figures<'a> {
             && human.player.is_some()
             && human.player == self.view.player;
         if is_viewer {
-            self.own_arms(pose, skin, grip, weapon);
+            self.own_arms(Pose { position: lowered, ..pose }, skin, grip, weapon);
             if !self.has_shadows || self.axes.is_some() {
                 return;
             }
         }
         self.batch.is_unseen = is_viewer;
-        let trunk = pitched(standing(position, yaw + PI), tilt);
+        let trunk = pitched(standing(lowered, yaw + PI), tilt);
         let flinch = bodies.and_then(|bodies| bodies.flinched(id, position, world.tick(), self.view.blend));
         let trunk = flinch.map_or(trunk, |flinch| flinch * trunk);
         let body = art.bodies.get(world.tables().humans.get(human.kind).map_or(0, |row| row.body));
         self.shape(body.map(AsRef::as_ref), skin, scaled(shifted(trunk, BODY_ORIGIN), BODY_SCALE), self.grey);
         let hips = shifted(pitched(standing(position, leg_yaw + PI), tilt), LEGS_ORIGIN);
-        self.shape(art.legs(human.animation.legs), skin, scaled(hips, LIMB_SCALE), self.grey);
+        let (legs, stretch) = legs(art, human.animation.legs, crouch);
+        let hips = if stretch == 1.0 { hips } else { hips * Affine3A::from_scale(vec3(1.0, stretch, 1.0)) };
+        self.shape(legs, skin, scaled(hips, LIMB_SCALE), self.grey);
         self.arms(pitched(shifted(trunk, SHOULDER), arm), skin, grip, weapon.filter(|_| human.tilt == 0.0));
         self.batch.is_unseen = false;
     }
@@ -214,7 +243,7 @@ impl<'a> Figures<'a> {
     }
 
     /// The viewer's own arms turn with the camera, which is ahead of the world by the mouse's last move.
-    fn own_arms(&mut self, pose: Pose<5>, skin: &Skin, grip: Option<Grip>, weapon: Option<&Weapon>) {
+    fn own_arms(&mut self, pose: Pose<6>, skin: &Skin, grip: Option<Grip>, weapon: Option<&Weapon>) {
         // The modern look has a viewmodel instead.
         if !self.view.show_arms || self.bodies.is_some() {
             return;

@@ -244,6 +244,9 @@ impl Scene {
         for (number, block) in blocks.iter().enumerate() {
             self.blocks.reshape(number, block.corners());
         }
+        let mut grouped: Vec<_> = world.groups().iter().flat_map(|group| group.blocks()).collect();
+        grouped.sort_unstable();
+        self.blocks.set_grouped(grouped);
     }
 
     /// Finishes the light of the modern look now. Frames otherwise refine it a little at a time.

@@ -1,8 +1,9 @@
 //! Where things were a tick ago, so that a frame can fall between two ticks.
 
-use glam::Vec3;
+use glam::{Affine3A, Vec3};
+use oxops_sim::groups::Placement;
 use oxops_sim::math::wrap;
-use oxops_sim::{Grenade, Human, Id, Pool, Prop, Weapon, World};
+use oxops_sim::{CROUCH_DEPTH, Grenade, Human, Id, Pool, Prop, Weapon, World};
 
 use super::nearby::{Nearby, Places};
 
@@ -33,12 +34,19 @@ pub(super) trait Posed<const N: usize>: Sized {
     fn pose(&self, world: &World) -> Option<Pose<N>>;
 }
 
-impl Posed<5> for Human {
-    /// Its yaw, its legs' yaw, its arms' pitch, the kick within that pitch, and its tilt.
-    fn pose(&self, world: &World) -> Option<Pose<5>> {
+impl Posed<6> for Human {
+    /// Its yaw, its legs' yaw, its arms' pitch, the kick within that pitch, its tilt, and its share of a crouch.
+    fn pose(&self, world: &World) -> Option<Pose<6>> {
         let arms = world.arm_pose(self);
         let pitch = if self.tilt == 0.0 { arms.pitch } else { self.pitch };
-        let angles = [self.yaw, self.animation.leg_yaw, pitch, arms.kick, self.tilt];
+        let angles = [
+            self.yaw,
+            self.animation.leg_yaw,
+            pitch,
+            arms.kick,
+            self.tilt,
+            self.crouch_depth() / CROUCH_DEPTH,
+        ];
         Some(Pose { position: self.position, angles })
     }
 }
@@ -116,7 +124,7 @@ pub(super) fn room_for<T>(pool: &Pool<T>, world: &World) -> usize {
 }
 
 pub(super) struct Motion {
-    pub(super) humans: Tracks<Human, 5>,
+    pub(super) humans: Tracks<Human, 6>,
     pub(super) pickups: Tracks<Weapon, 1>,
     pub(super) props: Tracks<Prop, 2>,
     pub(super) grenades: Tracks<Grenade, 1>,
@@ -124,6 +132,8 @@ pub(super) struct Motion {
     tick: u32,
     /// Each crystal's last two poses.
     crystals: Vec<[Pose<1>; 2]>,
+    /// Likewise for each group of blocks.
+    groups: Vec<[Placement; 2]>,
 }
 
 impl Motion {
@@ -138,6 +148,7 @@ impl Motion {
             grenades: Tracks::new(world.grenades(), world),
             tick: world.tick(),
             crystals: Vec::new(),
+            groups: world.groups().iter().map(|group| [*group.placement(); 2]).collect(),
         };
         motion.record(world);
         motion
@@ -157,6 +168,10 @@ impl Motion {
         self.pickups.record(world.weapons(), world);
         self.props.record(world.props(), world);
         self.grenades.record(world.grenades(), world);
+        for (track, group) in self.groups.iter_mut().zip(world.groups()) {
+            let (before, now) = (track[1], *group.placement());
+            *track = [if before.stride_to(&now, 0.0) > JUMP { now } else { before }, now];
+        }
         for (number, crystal) in world.crystals().iter().enumerate() {
             let now = Pose { position: crystal.position, angles: [crystal.yaw] };
             match self.crystals.get_mut(number) {
@@ -164,6 +179,14 @@ impl Motion {
                 None => self.crystals.push([now; 2]),
             }
         }
+    }
+
+    /// What puts a block where it is to be drawn, unless it is not to be.
+    pub(super) fn block(&self, world: &World, block: u32, blend: f32) -> Option<Affine3A> {
+        let Some(group) = world.group_of(block) else { return Some(Affine3A::IDENTITY) };
+        let track = self.groups.get(usize::from(group.id().0)).filter(|[_, now]| now == group.placement());
+        let placement = || track.map_or(*group.placement(), |[before, now]| now.since(before, blend));
+        group.is_visible().then(|| placement().to_affine())
     }
 
     /// The pose in which to draw a crystal of the world.
@@ -181,6 +204,31 @@ impl Motion {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_group_is_drawn_on_its_way_and_only_while_it_is_to_be_seen() {
+        use oxops_sim::groups::GroupPlan;
+        let mut scenario = oxops_sim::Scenario::new(
+            vec![oxops_formats::bd1::Block::cuboid([0.0; 3], [1.0; 3], 0); 4],
+            Vec::new(),
+        );
+        let of = |block| GroupPlan { blocks: vec![block], ..GroupPlan::default() };
+        let lift = GroupPlan { slide: [0.0, 8.0, 0.0], seconds: 0.0, open_after: Some(0.0), ..of(1) };
+        let others = [
+            ("gone", GroupPlan { present: false, ..of(2) }),
+            ("unseen", GroupPlan { visible: false, ..of(3) }),
+        ];
+        scenario.groups =
+            others.into_iter().chain([("lift", lift)]).map(|(name, it)| (name.into(), it)).collect();
+        let mut world = World::new(&scenario, oxops_sim::Setup { players: 0, ..Default::default() }).unwrap();
+        let mut motion = Motion::new(&world);
+        for _ in 0..2 {
+            world.step(&Default::default());
+            motion.record(&world);
+        }
+        let heights = [0, 1, 2, 3].map(|block| motion.block(&world, block, 0.25).map(|it| it.translation.y));
+        assert_eq!(heights, [Some(0.0), Some(2.0), None, None]);
+    }
 
     #[test]
     fn angles_take_the_short_way_and_jumps_are_not_smeared() {

@@ -2,6 +2,7 @@
 
 use glam::{Vec2, vec2};
 use oxops_i18n::Msg;
+use oxops_sim::groups::Group;
 use oxops_sim::show::{Element, Entry, Kind, Spot};
 
 use super::gauges::centred;
@@ -10,6 +11,8 @@ use crate::{Area, Canvas, Colour};
 
 const MAX_TEXTS: usize = 3;
 const MAX_PROMPTS: usize = 2;
+/// For each of [`Group::PROMPTS`].
+const DOOR_PROMPTS: [Msg; 3] = [Msg("door-open"), Msg("door-close"), Msg("door-locked")];
 const WIDEST: f32 = 900.0;
 const PADDING: Vec2 = vec2(20.0, 8.0);
 const PROMPT_HEIGHT: f32 = 42.0;
@@ -59,6 +62,8 @@ pub(super) fn draw_prompts(canvas: &mut Canvas, sheet: &Sheet, bottom: f32) {
     let style = sheet.style(19.0, Colour::TEXT).middle().elide(sheet.window.width * 0.7);
     for entry in prompts {
         let text = sheet.words(&entry.text).lines().next().unwrap_or(sheet.locale.say(Msg("action-use")));
+        let usual = Group::PROMPTS.iter().position(|&prompt| prompt == text);
+        let text = usual.map_or(text, |place| sheet.locale.say(DOOR_PROMPTS[place]));
         let (key, margin) = (sheet.key_size(canvas), 7.0 * unit);
         let words = canvas.measure(text, &style).x + 18.0 * unit;
         let size = vec2(key.x + 2.0 * margin + words, PROMPT_HEIGHT * unit);
