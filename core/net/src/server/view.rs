@@ -9,6 +9,7 @@ use super::Histogram;
 use super::bulletin::Subscription;
 use super::interest::Interest;
 use super::snapshot::Snapshot;
+use crate::link::MAX_PAYLOAD_BYTES;
 use crate::wire::bits::Writer;
 use crate::wire::delta::{Outgoing, Version};
 use crate::wire::forces::Forces;
@@ -156,9 +157,15 @@ impl View {
         let own = Own { has_forces: scene.forces.is_some().into(), ..scene.own };
         self.own.write(out, &own);
         self.in_flight.push_back((packet, Sent::Own(self.own.mark_sent(own))));
-        if let Some(forces) = &scene.forces {
-            self.forces.write(out, forces);
-            self.in_flight.push_back((packet, Sent::Forces(Box::new(self.forces.mark_sent(*forces)))));
+        if let Some(mut forces) = scene.forces {
+            let start = out.len();
+            self.forces.write(out, &forces);
+            if out.len() >= 8 * MAX_PAYLOAD_BYTES {
+                out.truncate(start);
+                forces = forces.in_short();
+                self.forces.write(out, &forces);
+            }
+            self.in_flight.push_back((packet, Sent::Forces(Box::new(self.forces.mark_sent(forces)))));
         }
         self.rank(scene);
 

@@ -64,12 +64,16 @@ struct Bond {
     task: i32,
     flags: i32,
     age: i32,
-    reached: i32,
     home: [i32; 3],
+    wait: i32,
+    lag: i32,
+    /// One more than its ticks, so that 0 stands for none.
+    grace: i32,
+    memory: [i32; 8],
 }
 
 impl Bond {
-    const ORDERS: &[u8] = &[5, 4, 4, 1, 15, 15, 15];
+    const ORDERS: &[u8] = &[5, 4, 4, 15, 15, 15, 4, 4, 4, 1, 1, 1, 1, 1, 1, 1, 1];
 
     fn of(tie: Tie) -> Self {
         let flags = [
@@ -82,7 +86,10 @@ impl Bond {
             task: task_code(tie.task),
             flags: flags.into_iter().filter_map(|(is_set, flag)| is_set.then_some(flag)).sum(),
             age: tie.age.unwrap_or(0).cast_signed(),
-            reached: tie.reached.cast_signed(),
+            wait: tie.wait.into(),
+            lag: tie.lag.into(),
+            grace: tie.grace.map_or(0, |ticks| i32::from(ticks) + 1),
+            memory: tie.memory.map(u32::cast_signed),
             home: steps(tie.home, FINE),
         }
     }
@@ -96,7 +103,10 @@ impl Bond {
             is_finished: has(FINISHED),
             age: has(ACTING).then_some(self.age.cast_unsigned()),
             home: vector(self.home, FINE),
-            reached: self.reached.cast_unsigned(),
+            wait: self.wait as u8,
+            lag: self.lag as u8,
+            grace: (self.grace as u8).checked_sub(1),
+            memory: self.memory.map(i32::cast_unsigned),
         })
     }
 }
@@ -111,14 +121,20 @@ pub(crate) struct Forces {
     point_id: i32,
     switches: [i32; 8],
     /// A task and its age.
-    timers: [[i32; 2]; 4],
-    bonds: [Bond; 8],
+    timers: [[i32; 2]; 16],
+    armed: [[i32; 8]; 2],
+    /// Whether each is anywhere, and where.
+    landmarks: [[i32; 4]; Sway::LANDMARKS],
+    bonds: [Bond; 16],
 }
 
 impl Record for Forces {
     #[rustfmt::skip]
     const GROUPS: &[&[u8]] = &[
-        &[4], &[1, 10, 10], Camera::ORDERS, &[6; 1 + 8], &[4; 2 * 4],
+        &[4], &[1, 10, 10], Camera::ORDERS, &[6; 1 + 8], &[4; 2 * 4], &[4; 2 * 12], &[6; 2 * 8],
+        &[9; 4], &[9; 4], &[9; 4 * (Sway::LANDMARKS - 2)],
+        Bond::ORDERS, Bond::ORDERS, Bond::ORDERS, Bond::ORDERS,
+        Bond::ORDERS, Bond::ORDERS, Bond::ORDERS, Bond::ORDERS,
         Bond::ORDERS, Bond::ORDERS, Bond::ORDERS, Bond::ORDERS,
         Bond::ORDERS, Bond::ORDERS, Bond::ORDERS, Bond::ORDERS,
     ];
@@ -137,8 +153,18 @@ impl Forces {
             timers: sway
                 .timers
                 .map(|it| it.map_or([0; 2], |(task, age)| [task_code(task), age.cast_signed()])),
+            armed: sway.armed.map(|tasks| tasks.map(u32::cast_signed)),
+            landmarks: sway.landmarks.map(|place| {
+                let [x, y, z] = steps(place.unwrap_or(Vec3::ZERO), FINE);
+                [place.is_some().into(), x, y, z]
+            }),
             bonds: sway.ties.map(|tie| tie.map(Bond::of).unwrap_or_default()),
         }
+    }
+
+    /// The same without the tasks on the player, for when those take more than a packet.
+    pub(crate) fn in_short(self) -> Self {
+        Self { bonds: Default::default(), ..self }
     }
 
     pub(crate) fn sway(&self) -> Sway {
@@ -147,6 +173,10 @@ impl Forces {
             point_id: self.point_id,
             switches: self.switches.map(i32::cast_unsigned),
             timers: self.timers.map(|[task, age]| Some((coded_task(task)?, age.cast_unsigned()))),
+            armed: self.armed.map(|tasks| tasks.map(i32::cast_unsigned)),
+            landmarks: self
+                .landmarks
+                .map(|[is_there, place @ ..]| (is_there != 0).then(|| vector(place, FINE))),
             ties: self.bonds.each_ref().map(Bond::tie),
             drift: (self.is_drifting != 0).then(|| vector([self.drift[0], 0, self.drift[1]], SPEED)),
             camera: self.camera.pose(),

@@ -2,7 +2,6 @@
 
 use glam::Vec3;
 
-use super::bond::Hold;
 use super::site::Site;
 use super::{CrystalBox, Operator, Operators, Place, Plan, Pose, Task, Thing, Trigger, Zone};
 use crate::{PlayerId, World};
@@ -65,7 +64,7 @@ impl World {
     /// Every task on every thing, in the order in which they act.
     pub fn attachments(&self) -> impl Iterator<Item = Attachment> {
         self.operators.iter().flat_map(move |operators| {
-            let bonds = operators.state.bonds.iter().filter(|bond| bond.hold != Hold::Released);
+            let bonds = operators.state.bonds.iter().filter(|bond| bond.acts());
             bonds.filter_map(move |bond| {
                 let pose = operators.state.body(bond.thing)?.pose;
                 let shape = self.site().shape(bond.thing)?;

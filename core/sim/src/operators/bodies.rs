@@ -4,7 +4,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use glam::Vec3;
 
-use super::bond::{Body, Bond, Hold, bonds_of};
+use super::bond::{Body, Bond, bonds_of};
 use super::builtin::Context;
 use super::check::REACH;
 use super::contact::{FRICTION, room};
@@ -24,7 +24,7 @@ const STILL: f32 = 0.01;
 impl State {
     pub(super) fn move_bodies(&mut self, program: &Program, world: &mut World) {
         let Self { bonds, bodies, crystals, .. } = self;
-        for bond in bonds.iter().filter(|bond| bond.hold != Hold::Released) {
+        for bond in bonds.iter().filter(|bond| bond.acts()) {
             if bodies.len() < MAX_BODIES
                 && let Err(index) = bodies.binary_search_by_key(&bond.thing, |body| body.thing)
             {
@@ -72,7 +72,7 @@ impl Body {
         let before = self.read(site, shape.origin);
         let (mut after, mut is_held) = (before, false);
         let eye_height = if let Thing::Human(_) = self.thing { EYE_HEIGHT } else { 0.0 };
-        for bond in bonds.iter_mut().filter(|bond| bond.hold != Hold::Released) {
+        for bond in bonds.iter_mut().filter(|bond| bond.acts()) {
             let cx = Context { site, age: bond.age, home: bond.home, eye_height };
             let operators = program.task(bond.task).1.operators.iter().zip(&mut bond.memory);
             let ends = operators.filter_map(|(operator, memory)| operator.apply(&mut after, &cx, memory));

@@ -47,11 +47,21 @@ pub(super) struct Bond {
     pub(super) home: Vec3,
     pub(super) finished: bool,
     pub(super) memory: [Memory; MAX_OPERATORS_IN_TASK],
+    /// For a player online who is given [notice](super::notice): the ticks until it acts, by how many its start was
+    /// put off, and for how many it goes on although it has been detached.
+    pub(super) wait: u8,
+    pub(super) lag: u8,
+    pub(super) grace: Option<u8>,
 }
 
 impl Bond {
     pub(super) fn new(thing: Thing, task: u16, hold: Hold, home: Vec3) -> Self {
-        Self { thing, task, hold, age: 0, home, finished: false, memory: Default::default() }
+        let memory = Default::default();
+        Self { thing, task, hold, age: 0, home, finished: false, memory, wait: 0, lag: 0, grace: None }
+    }
+
+    pub(super) fn acts(&self) -> bool {
+        self.hold != Hold::Released && self.wait == 0
     }
 
     pub(super) fn key(&self) -> (Thing, u16) {

@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 
-use super::{Operator, Plan, Task, Zone};
+use super::{Operator, Place, Plan, Task, Zone};
 use crate::logic::Expression;
 use crate::record::Stored;
 
@@ -31,6 +31,8 @@ pub(super) struct Program {
     pub(super) checksum: u64,
     /// One for each of the plan's tasks.
     links: Vec<Links>,
+    /// The places that a [`Sway`](super::Sway) tells.
+    pub(super) landmarks: Vec<Place>,
 }
 
 /// What a task's names lead to.
@@ -53,7 +55,13 @@ impl Program {
             detach_zone: task.detach.zone().map_or(NOWHERE, zone),
             conditions: [task.attach.condition(), task.detach.condition()],
         };
-        Self { links: plan.tasks.iter().map(link).collect(), checksum: plan.checksum(), plan }
+        let links: Vec<_> = plan.tasks.iter().map(link).collect();
+        Self {
+            landmarks: super::landmarks::places_of(&plan.tasks, &links),
+            links,
+            checksum: plan.checksum(),
+            plan,
+        }
     }
 
     pub(super) fn task(&self, number: u16) -> (&Task, &Links) {

@@ -50,6 +50,9 @@ record! {
         4 home: Vec3,
         5 finished: bool,
         6 memory: [Memory; MAX_OPERATORS_IN_TASK],
+        7 wait: u8,
+        8 lag: u8,
+        9 grace: Option<u8>,
     }
 }
 

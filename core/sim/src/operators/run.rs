@@ -57,11 +57,13 @@ impl World {
 
     /// Carries out [`Command::Attach`](crate::Command::Attach).
     pub(crate) fn attach_task(&mut self, name: &str, to: Option<Thing>) -> Option<()> {
-        self.with_operators(|program, state, world| state.attach(program.task_named(name)?, to, world))?
+        self.with_operators(|program, state, world| {
+            state.attach(program, program.task_named(name)?, to, world)
+        })?
     }
 
     /// Carries out [`Command::Detach`](crate::Command::Detach).
     pub(crate) fn detach_task(&mut self, name: &str, from: Option<Thing>) -> Option<()> {
-        self.with_operators(|program, state, _| state.detach(program.task_named(name)?, from))?
+        self.with_operators(|program, state, world| state.detach(program.task_named(name)?, from, world))?
     }
 }

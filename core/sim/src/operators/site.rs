@@ -132,6 +132,9 @@ impl<'a> Site<'a> {
 
     /// Where a place is for a pose that is at `from`, and was at `home` when it was attached.
     pub(super) fn locate(self, place: Place, from: Vec3, home: Vec3) -> Option<Vec3> {
+        if let Some(landmark) = self.world.scratch.landmarks.iter().find(|it| it.place == place) {
+            return landmark.position();
+        }
         let distance = |human: &Human| human.position.distance_squared(from);
         let player = || self.living_players().min_by(|a, b| distance(a).total_cmp(&distance(b)));
         let middle = |thing| self.shape(thing).map(|shape| shape.middle);

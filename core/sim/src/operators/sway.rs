@@ -5,9 +5,10 @@ use oxops_formats::pd1::PointId;
 
 use super::bond::{Body, Bond, Hold, bonds_of, is_for_each};
 use super::check::MAX_ENTRIES;
+use super::program::Program;
 use super::site::{Site, means_human};
 use super::tasks::Watch;
-use super::{MAX_SPEED, Operator, Operators, Pose, Target, Thing, Trigger, humans};
+use super::{MAX_SPEED, Memory, Operator, Operators, Pose, Target, Thing, Trigger, humans};
 use crate::{HumanId, PlayerId, World};
 
 /// One task on a player's human or camera.
@@ -25,9 +26,18 @@ pub struct Tie {
     pub age: Option<u32>,
     /// Where the human or the camera was when it was made.
     pub home: Vec3,
-    /// How many points its path has reached.
-    pub reached: u32,
+    /// What its operators remember, in their order: a word for a path, and four for a plugin's.
+    pub memory: [u32; 8],
+    /// The ticks until it acts.
+    pub wait: u8,
+    /// By how many its start was put off.
+    pub lag: u8,
+    /// The ticks for which it goes on although it has been detached.
+    pub grace: Option<u8>,
 }
+
+/// A bit for each task.
+type Tasks = [u32; MAX_ENTRIES / u32::BITS as usize];
 
 /// What the operators are doing to one player after a tick, and what they are about to.
 ///
@@ -38,12 +48,16 @@ pub struct Sway {
     pub tick: u32,
     /// The id of the human, by which a task can name it.
     pub point_id: PointId,
-    /// A bit for each task that is on.
-    pub switches: [u32; MAX_ENTRIES / u32::BITS as usize],
+    /// The tasks that are on.
+    pub switches: Tasks,
+    /// Those that the player would attach by entering a zone, and those that they would detach.
+    pub armed: [Tasks; 2],
+    /// Where the humans, props and crystals are that operators on players refer to.
+    pub landmarks: [Option<Vec3>; Self::LANDMARKS],
     /// Tasks that are on for a set time, each with the ticks for which it has been.
-    pub timers: [Option<(u16, u32)>; 4],
+    pub timers: [Option<(u16, u32)>; 16],
     /// Those that act come first.
-    pub ties: [Option<Tie>; 8],
+    pub ties: [Option<Tie>; 16],
     /// The level velocity that operators have given the human, for as long as they move it.
     pub drift: Option<Vec3>,
     /// The camera, while they have it.
@@ -60,10 +74,22 @@ fn fill<T>(places: &mut [Option<T>], things: impl Iterator<Item = T>) {
     places.iter_mut().zip(things).for_each(|(place, thing)| *place = Some(thing));
 }
 
+/// The words of a bond's memory that a task's operators use, each as the operator's place and its own.
+fn words_in_use(program: &Program, task: u16) -> impl Iterator<Item = (usize, usize)> {
+    program.task(task).1.operators.iter().enumerate().flat_map(|(place, operator)| {
+        let count = match operator {
+            Operator::Path { .. } => 1,
+            Operator::Plugin { .. } => Memory::default().len(),
+            _ => 0,
+        };
+        (0..count).map(move |word| (place, word))
+    })
+}
+
 impl Operators {
     fn tie(&self, bond: &Bond) -> Tie {
-        let mut memories = self.program.task(bond.task).1.operators.iter().zip(&bond.memory);
-        let path = memories.find(|(operator, _)| matches!(operator, Operator::Path { .. }));
+        let mut words =
+            words_in_use(&self.program, bond.task).map(|(operator, word)| bond.memory[operator][word]);
         Tie {
             task: bond.task,
             is_camera: matches!(bond.thing, Thing::Camera(_)),
@@ -71,29 +97,42 @@ impl Operators {
             is_finished: bond.finished,
             age: (bond.hold != Hold::Released).then_some(bond.age),
             home: bond.home,
-            reached: path.map_or(0, |(_, memory)| memory[0]),
+            memory: std::array::from_fn(|_| words.next().unwrap_or(0)),
+            wait: bond.wait,
+            lag: bond.lag,
+            grace: bond.grace,
         }
     }
 }
 
 impl Tie {
-    fn bond(&self, human: HumanId) -> Bond {
+    fn bond(&self, program: &Program, human: HumanId) -> Bond {
         let thing = if self.is_camera { Thing::Camera(PlayerId::FIRST) } else { Thing::Human(human) };
         let hold = match self.age {
             None => Hold::Released,
             Some(_) if self.is_commanded => Hold::Command,
             Some(_) => Hold::Target,
         };
-        Bond {
+        let Self { task, home, is_finished: finished, wait, lag, grace, .. } = *self;
+        let mut bond = Bond {
             age: self.age.unwrap_or(0),
-            finished: self.is_finished,
-            memory: [[self.reached, 0, 0, 0]; _],
-            ..Bond::new(thing, self.task, hold, self.home)
+            finished,
+            wait,
+            lag,
+            grace,
+            ..Bond::new(thing, task, hold, home)
+        };
+        for ((operator, word), value) in words_in_use(program, task).zip(self.memory) {
+            bond.memory[operator][word] = value;
         }
+        bond
     }
 }
 
 impl Sway {
+    /// The most moving places that it tells.
+    pub const LANDMARKS: usize = 8;
+
     /// `None` in a mission without tasks. One who has no human learns only which tasks are on.
     pub fn of(world: &World, player: PlayerId) -> Option<Self> {
         let operators = world.operators.as_deref()?;
@@ -110,6 +149,18 @@ impl Sway {
         }
 
         let Some(id) = world.player(player).map(|player| player.human) else { return Some(sway) };
+        for ((number, (task, _)), switch) in operators.program.tasks().zip(&state.switches) {
+            let (word, bit) = switch_bit(number);
+            let is_ready = [!(switch.held[0] || task.once && switch.has_fired), !switch.held[1]];
+            for (end, trigger) in [&task.attach, &task.detach].into_iter().enumerate() {
+                if is_ready[end] && matches!(trigger, Trigger::PlayerEnters(_)) {
+                    sway.armed[end][word] |= bit;
+                }
+            }
+        }
+        for (told, &place) in sway.landmarks.iter_mut().zip(&operators.program.landmarks) {
+            *told = world.locate(place, Vec3::ZERO, Vec3::ZERO);
+        }
         let own = [Thing::Human(id), Thing::Camera(player)];
         let bonds = |acts: bool| {
             let all = own.into_iter().flat_map(|thing| &state.bonds[bonds_of(&state.bonds, thing)]);
@@ -123,12 +174,12 @@ impl Sway {
 }
 
 impl World {
-    /// Whether operators move a player's human or camera.
+    /// Whether operators move a player's human or camera, or are about to.
     pub fn is_swayed(&self, player: PlayerId) -> bool {
         self.operators.as_ref().zip(self.player(player)).is_some_and(|(operators, seat)| {
             [Thing::Human(seat.human), Thing::Camera(player)]
                 .into_iter()
-                .any(|thing| operators.state.body(thing).is_some())
+                .any(|thing| operators.state.has_hold_of(thing))
         })
     }
 
@@ -141,13 +192,15 @@ impl World {
                 switch.age =
                     (sway.switches[word] & bit != 0).then(|| timer.map_or(u32::MAX, |&(_, age)| age));
                 switch.has_fired = matches!(task.attach, Trigger::Every(_));
+                switch.held = sway.armed.map(|armed| armed[word] & bit == 0);
             }
+            world.note_landmarks(&program.landmarks, sway);
             state.bonds.clear();
             state.bodies.clear();
             let Some(id) = own else { return };
             world.state.humans[id].point_id = sway.point_id;
             let ties = sway.ties.iter().flatten().filter(|tie| usize::from(tie.task) < state.switches.len());
-            state.bonds.extend(ties.map(|tie| tie.bond(id)));
+            state.bonds.extend(ties.map(|tie| tie.bond(program, id)));
             state.bonds.sort_unstable_by_key(Bond::key);
             state.bonds.dedup_by_key(|bond| bond.key());
 
@@ -162,7 +215,7 @@ impl World {
     }
 
     /// Does to the first player's human and camera what [`Self::run_operators`] will after `tick` ticks. Of the
-    /// triggers that switch a whole task, only those that go by the clock can be foreseen.
+    /// triggers that switch a whole task, it foresees those of the clock, and `player_enters`.
     pub(crate) fn predict_operators(&mut self, id: HumanId, tick: u32) {
         self.with_operators(|program, state, world| {
             state.update_switches(program, world, Watch { tick, passed: None });
@@ -178,6 +231,7 @@ impl World {
                 }
             }
             state.move_bodies(program, world);
+            world.scratch.landmarks.iter_mut().for_each(|landmark| landmark.ahead += 1.0);
         });
     }
 

@@ -6,6 +6,7 @@
 use oxops_formats::pd1::PointId;
 
 use super::bond::{Bond, Hold, is_for_each};
+use super::notice::Foresight;
 use super::program::{Links, Program};
 use super::site::{Shape, Site};
 use super::{MAX_BONDS, State, Task, Thing, Trigger};
@@ -72,7 +73,7 @@ pub(super) fn event_bit(id: PointId) -> Option<(usize, u64)> {
 pub(super) struct Watch<'a> {
     /// The ticks that have run.
     pub(super) tick: u32,
-    /// The events of the last one. A replica has none: it knows too little for any trigger but the clock's.
+    /// The events of the last one. A replica has none: it foresees only the clock, and where its own player goes.
     pub(super) passed: Option<([u64; 4], &'a [PointId])>,
 }
 
@@ -88,6 +89,10 @@ impl Watch<'_> {
         let holds = match (trigger, self.passed) {
             (&Trigger::After(seconds), _) => return clock == Some(ticks(seconds)),
             (&Trigger::Every(seconds), _) => return self.tick.is_multiple_of(ticks(seconds).max(1)),
+            // Others whom it knows nothing of may be in the zone, so only the server says when that is empty.
+            (Trigger::PlayerEnters(_), None) => {
+                *held || condition.as_ref().is_some_and(|it| it.holds_in(world))
+            }
             (_, None) => return false,
             (&Trigger::Event(id), Some((passed, wide))) => {
                 return event_bit(id)
@@ -121,10 +126,11 @@ impl State {
                 watch.fires(world, (&task.attach, attach_condition), Some(watch.tick), attach_held)
                     && !(std::mem::replace(&mut switch.has_fired, true) && task.once);
             if detaches {
-                self.switch_off(number);
+                self.switch_off(number, Foresight::of(&task.detach, links.detach_zone), world);
             }
             if attaches {
                 self.switch_on(number);
+                self.give_notice(program, world, number, Foresight::of(&task.attach, links.attach_zone));
             }
             let age = &mut self.switches[usize::from(number)].age;
             *age = age.map(|age| age.saturating_add(1));
@@ -134,7 +140,10 @@ impl State {
     pub(super) fn review_bonds(&mut self, program: &Program, world: &World) {
         let site = Site { world, crystals: &self.crystals };
         self.bonds.retain_mut(|bond| {
-            site.presence(bond.thing).is_some_and(|shape| bond.review(program.task(bond.task), &shape))
+            let (is_waiting, is_on) = (bond.wait > 0, self.switches[usize::from(bond.task)].age.is_some());
+            site.presence(bond.thing).is_some_and(|shape| {
+                bond.count_down(is_on) && (is_waiting || bond.review(program.task(bond.task), &shape))
+            })
         });
     }
 
@@ -155,19 +164,27 @@ impl State {
     }
 
     /// Returns whether there was anything to stop.
-    fn switch_off(&mut self, task: u16) -> bool {
-        let before = self.bonds.len();
-        self.bonds.retain(|bond| bond.task != task);
-        self.switches[usize::from(task)].age.take().is_some() || self.bonds.len() < before
+    fn switch_off(&mut self, task: u16, foresight: Foresight, world: &World) -> bool {
+        let had_bonds = self.bonds.iter().any(|bond| bond.task == task && bond.grace.is_none());
+        self.bonds.retain_mut(|bond| bond.task != task || bond.linger(foresight, world));
+        self.switches[usize::from(task)].age.take().is_some() || had_bonds
     }
 
-    pub(super) fn attach(&mut self, task: u16, to: Option<Thing>, world: &World) -> Option<()> {
+    pub(super) fn attach(
+        &mut self,
+        program: &Program,
+        task: u16,
+        to: Option<Thing>,
+        world: &World,
+    ) -> Option<()> {
         let Some(thing) = to else {
             self.switch_on(task);
+            self.give_notice(program, world, task, Foresight::Nobody);
             return Some(());
         };
         let home = Site { world, crystals: &self.crystals }.shape(thing)?.origin;
-        let bond = Bond::new(thing, task, Hold::Command, home);
+        let mut bond = Bond::new(thing, task, Hold::Command, home);
+        bond.defer(Foresight::Nobody.notice(world, thing));
         match self.bonds.binary_search_by_key(&bond.key(), Bond::key) {
             Ok(index) => self.bonds[index] = bond,
             Err(index) if self.bonds.len() < MAX_BONDS => self.bonds.insert(index, bond),
@@ -176,9 +193,12 @@ impl State {
         Some(())
     }
 
-    pub(super) fn detach(&mut self, task: u16, from: Option<Thing>) -> Option<()> {
-        let Some(thing) = from else { return self.switch_off(task).then_some(()) };
+    pub(super) fn detach(&mut self, task: u16, from: Option<Thing>, world: &World) -> Option<()> {
+        let Some(thing) = from else { return self.switch_off(task, Foresight::Nobody, world).then_some(()) };
         let index = self.bonds.binary_search_by_key(&(thing, task), Bond::key).ok()?;
+        if self.bonds[index].linger(Foresight::Nobody, world) {
+            return Some(());
+        }
         match self.bonds[index].hold {
             Hold::Target => self.bonds[index].hold = Hold::Released,
             Hold::Command => _ = self.bonds.remove(index),

@@ -70,6 +70,8 @@ pub(crate) struct Scratch {
     pub(crate) command_results: Vec<bool>,
     /// The lag in each player's input of this tick, or nothing if none has any.
     pub(crate) lags: Vec<u8>,
+    /// Only a replica has any.
+    pub(crate) landmarks: Vec<crate::operators::Landmark>,
     pub(crate) logic: crate::logic::Workspace,
 }
 
@@ -97,6 +99,7 @@ impl Scratch {
             early_events: 0,
             command_results: Vec::new(),
             lags: Vec::new(),
+            landmarks: Vec::new(),
             logic: Default::default(),
         }
     }
