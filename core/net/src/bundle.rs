@@ -104,6 +104,7 @@ impl Bundle {
             bundle.0.insert("prop.txt".into(), prop_file::write(&prop)?);
         }
         mission.sidecar.tables.values().for_each(|rows| bundle.carry_named(mission, rows));
+        mission.sidecar.sounds().iter().for_each(|name| bundle.carry_sound(mission, name));
 
         let (map, points) = (description.block_file.as_str(), description.point_file.as_str());
         let own_files = [
@@ -137,19 +138,30 @@ impl Bundle {
         match value {
             toml::Value::Array(rows) => rows.iter().for_each(|row| self.carry_named(mission, row)),
             toml::Value::Table(row) => row.values().for_each(|field| self.carry_named(mission, field)),
-            toml::Value::String(text) => {
-                let names: Vec<_> =
-                    text.split(['/', '\\']).filter(|name| !matches!(*name, "" | ".")).collect();
-                let path = names.join("/");
-                if require_plain(&path).is_ok()
-                    && mission.layers.layer_of(text).is_some_and(|layer| layer != LayerKind::Free)
-                    && let Ok(bytes) = mission.layers.read(text)
-                    && media::kind(&bytes).is_some()
-                {
-                    self.0.insert(path, bytes);
-                }
-            }
+            toml::Value::String(text) => self.carry_as_named(mission, text),
             _ => {}
+        }
+    }
+
+    /// Adds whichever files logic may mean by the name of a sound or of some music.
+    fn carry_sound(&mut self, mission: &Mission, name: &str) {
+        self.carry_as_named(mission, name);
+        self.carry_as_named(mission, &format!("data/sound/{name}.wav"));
+        for extension in ["ogg", "mp3", "flac", "wav"] {
+            self.carry_as_named(mission, &format!("{name}.{extension}"));
+        }
+    }
+
+    fn carry_as_named(&mut self, mission: &Mission, text: &str) {
+        let names: Vec<_> = text.split(['/', '\\']).filter(|name| !matches!(*name, "" | ".")).collect();
+        let path = names.join("/");
+        if require_plain(&path).is_ok()
+            && !self.0.contains_key(&path)
+            && mission.layers.layer_of(text).is_some_and(|layer| layer != LayerKind::Free)
+            && let Ok(bytes) = mission.layers.read(text)
+            && media::kind(&bytes).is_some()
+        {
+            self.0.insert(path, bytes);
         }
     }
 

@@ -189,6 +189,13 @@ impl Round {
         }
         own.respawn = self.game.state.wait(world, seat).map_or(0, |wait| (TICK * wait).as_secs() as i32 + 1);
         own.status = match (world.status(), seat.side) {
+            _ if let Some((winner, team)) = world.winner().zip(self.addressee(player).viewer.team) => {
+                if winner == team {
+                    Status::Complete
+                } else {
+                    Status::Failed
+                }
+            }
             (Status::Complete, Some(1)) => Status::Failed,
             (Status::Failed, Some(1)) => Status::Complete,
             (status, _) => status,

@@ -12,6 +12,8 @@ use oxops_port::clock::{Clock, ManualClock};
 use oxops_port::datagram::{MemoryNetwork, Network};
 use oxops_port::files::MemoryFiles;
 use oxops_sim::operators::{Pose, Sway, Tie};
+use oxops_sim::record::{self, Stored};
+use oxops_sim::show::{Anchor, Cue, CutScene, Effect, Element, Entry, Shot};
 use oxops_sim::{Buttons, PlayerId, PlayerInput, TICK};
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
@@ -189,6 +191,10 @@ fn snapshot(fuzzer: &mut Fuzzer, out: &mut Writer, tick: u64) {
 fn a_client_survives_any_snapshot_and_any_notice() {
     let ((mut fuzzer, runs), mut pair, mut accepted) = (Fuzzer::new(), Pair::new(), 0);
     let change = |change| Notice::Change { change, is_own: false };
+    let entry = |element| record::encode(&Entry { element, until: Some(9), ..Stored::blank() });
+    let at = Anchor::Thing(oxops_sim::operators::Thing::Crystal(0));
+    let marker = Element::Marker { at, shape: Default::default(), colour: Default::default() };
+    let scene = CutScene { shots: vec![Shot { ticks: 9, ..Shot::default() }], skippable: true, locks: true };
     let notices = [
         change(Change::block(1, CRATE)),
         change(Change::Tables("[[weapon]]\nid = 1\npellets = 3".into())),
@@ -196,6 +202,12 @@ fn a_client_survives_any_snapshot_and_any_notice() {
         Notice::Joined { player: PlayerId(1), name: "name".into(), is_new: true },
         Notice::Chat { from: Some(PlayerId(1)), text: "text".into() },
         Notice::Scores(pair.1.scores()),
+        Notice::Show {
+            gone: [1].into(),
+            changed: vec![(2, entry(marker)), (3, entry(Element::Scene(scene)))],
+        },
+        Notice::Cue(record::encode(&Cue::Effect { effect: Effect::Smoke, at: glam::Vec3::X })),
+        Notice::Explosion { tick: 9, at: [1, 2, 3] },
     ];
     for run in runs.clone() {
         let mut out = Writer::default();

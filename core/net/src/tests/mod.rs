@@ -5,6 +5,7 @@ mod console;
 mod fuzz;
 mod hostile;
 mod joining;
+mod logic;
 mod operators;
 mod playing;
 mod rig;

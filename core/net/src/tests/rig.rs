@@ -186,6 +186,13 @@ impl Rig {
         user
     }
 
+    /// Seats a player who has this game data, and has downloaded nothing before.
+    pub(super) fn join_with_nothing(&mut self, name: &str, library: Library) -> usize {
+        let user = self.dial(Join::new(name, Role::Player), library, &MemoryFiles::default());
+        self.until("a human", |rig| rig.users[user].client.has_human());
+        user
+    }
+
     pub(super) fn add_bots(&mut self, count: u64) {
         let mut join = Join::new("bot", Role::Player);
         join.timeout = Duration::MAX;
