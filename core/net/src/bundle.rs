@@ -105,6 +105,8 @@ impl Bundle {
         }
         mission.sidecar.tables.values().for_each(|rows| bundle.carry_named(mission, rows));
         mission.sidecar.sounds().iter().for_each(|name| bundle.carry_sound(mission, name));
+        let hums = mission.sidecar.groups.values().filter_map(|group| group.sound.as_deref());
+        hums.for_each(|name| bundle.carry_sound(mission, name));
 
         let (map, points) = (description.block_file.as_str(), description.point_file.as_str());
         let own_files = [

@@ -29,6 +29,17 @@ impl LagCompensation {
             .extend((0..humans.slots()).map(|slot| humans.id_at(slot).map(|id| (id, humans[id].position))));
     }
 
+    /// Moves a human's past along with the group that it rides, since clients show groups in the present.
+    pub(crate) fn carry(&mut self, human: HumanId, step: Vec3) {
+        for places in &mut self.past {
+            if let Some(Some((id, place))) = places.get_mut(human.slot())
+                && *id == human
+            {
+                *place += step;
+            }
+        }
+    }
+
     /// Where a human who is `here` stood `lag` ticks ago. One that was put here since is not looked back for.
     pub(crate) fn feet(&self, lag: u8, human: HumanId, here: Vec3) -> Option<Vec3> {
         let (id, there) = (*self.past.get(usize::from(lag.checked_sub(1)?))?.get(human.slot())?)?;

@@ -67,6 +67,9 @@ impl Actor {
 
     /// Makes it look as it did at the server's tick `picture`, and says whether there is anything left of it.
     pub(super) fn act(&mut self, key: Key, picture: f64, replica: &mut Replica) -> bool {
+        if let Some((thing, group)) = self.thing().zip(self.shown.as_ref().and_then(|it| it.thing.ride())) {
+            replica.carry(thing, group);
+        }
         // Something new is shown at once: seeing an enemy early is better than late.
         while let Some((tick, news)) =
             self.waiting.pop_front_if(|(tick, _)| *tick <= picture || self.shown.is_none())
@@ -87,6 +90,7 @@ impl Actor {
     }
 
     fn show(&mut self, key: Key, tick: f64, thing: Thing, replica: &mut Replica) {
+        let position = thing.position_in(replica.world());
         match &mut self.shown {
             Some(shown) if (shown.thing.life, shown.thing.kind) == (thing.life, thing.kind) => {
                 let shots = thing.shots.wrapping_sub(shown.thing.shots).clamp(0, MAX_SHOTS_OWED);
@@ -94,14 +98,14 @@ impl Actor {
                 *shown = Shown { handle: shown.handle, thing, tick, has_arrived: false, shots_owed };
                 if let Handle::Human(id) = shown.handle {
                     if !thing.is_alive() {
-                        replica.stride(id, Some(thing.position()), thing.aim().0, thing.aim().1);
+                        replica.stride(id, Some(position), thing.aim().0, thing.aim().1);
                     }
                     replica.show(id, &thing.figure());
                 }
             }
             _ => {
                 self.exit(true, replica);
-                let (position, (yaw, _)) = (thing.position(), thing.aim());
+                let (yaw, _) = thing.aim();
                 let handle = match thing.item_kind(key) {
                     Some(kind) => replica.add_item(kind, position, yaw).map(Handle::Item),
                     None => {
@@ -129,14 +133,14 @@ impl Shown {
         let is_guessing = next.is_none() && self.has_arrived && picture > self.tick;
         let (tick, goal) = next.unwrap_or((self.tick, self.thing));
         let share = (1.0 / (tick - picture + 1.0).max(1.0)) as f32;
-        let (yaw, pitch) = goal.aim();
+        let (place, (yaw, pitch)) = (goal.position_in(replica.world()), goal.aim());
         self.has_arrived = true;
         let id = match self.handle {
-            Handle::Item(item) => return replica.move_item(item, goal.position(), yaw, share),
+            Handle::Item(item) => return replica.move_item(item, place, yaw, share),
             Handle::Human(id) => id,
         };
         let Some(human) = replica.world().humans().get(id) else { return };
-        let step = (goal.position() - human.position) * share;
+        let step = (place - human.position) * share;
         let to = match is_guessing {
             true if goal.keys != 0 && picture - tick < LONGEST_GUESS => None,
             true if goal.keys != 0 => Some(human.position),

@@ -2,10 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use oxops_sim::groups::{GroupId, GroupState};
+
 use crate::wire::Serial;
 use crate::wire::bits::Reader;
 use crate::wire::delta::Incoming;
 use crate::wire::forces::Forces;
+use crate::wire::groups::Group;
 use crate::wire::records::{Key, Own, Thing};
 
 /// The most things that a client keeps track of. A server that sends more is not listened to.
@@ -28,6 +31,7 @@ pub(crate) struct ClientSnapshot {
     pub(crate) tick: i64,
     pub(crate) own: Own,
     pub(crate) forces: Option<Box<Forces>>,
+    pub(crate) groups: Vec<(GroupId, GroupState)>,
     pub(crate) news: Vec<(Key, News)>,
 }
 
@@ -45,10 +49,18 @@ impl Mirror {
         let stamp = packet.serial()?;
         let tick =
             self.tick.map_or(stamp.0.into(), |last| last + i64::from(stamp.since(Serial(last as u16))));
-        let mut snapshot =
-            ClientSnapshot { tick, own: self.own.read(packet)?, forces: None, news: Vec::new() };
+        let mut snapshot = ClientSnapshot {
+            tick,
+            own: self.own.read(packet)?,
+            forces: None,
+            groups: Vec::new(),
+            news: Vec::new(),
+        };
         if snapshot.own.has_forces != 0 {
             snapshot.forces = Some(Box::new(self.forces.get_or_insert_default().read(packet)?));
+        }
+        while packet.flag()? {
+            snapshot.groups.push(Group::read(packet)?);
         }
         while packet.flag()? {
             let key = Key::read(packet)?;

@@ -99,9 +99,10 @@ impl Playout {
         })
     }
 
-    pub(super) fn hear(&mut self, ClientSnapshot { tick, own, forces, news }: ClientSnapshot) {
+    pub(super) fn hear(&mut self, ClientSnapshot { tick, own, forces, groups, news }: ClientSnapshot) {
         self.clock.get_or_insert(Clock::new(tick)).hear(tick);
         self.world_lead = i64::from(own.world_tick(tick)) - tick;
+        self.replica.hear_groups(own.world_tick(tick), &groups);
         self.newer = Some((own, forces));
         for (key, news) in news {
             if self.actors.len() < MAX_THINGS || self.actors.contains_key(&key) {
@@ -121,8 +122,10 @@ impl Playout {
         if let Some((own, forces)) = self.newer.take() {
             self.reconcile(own, forces.as_deref(), session);
         }
-        if let Some(clock) = &mut self.clock {
-            let seen = clock.picture.round() as i64;
+        let seen = self.clock.as_ref().map(|clock| clock.picture.round() as i64);
+        seen.into_iter().for_each(|seen| self.steer(input, seen, session));
+        self.offset -= self.replica.show_groups();
+        if let Some((clock, seen)) = self.clock.as_mut().zip(seen) {
             clock.advance();
             self.actors.retain(|&key, actor| actor.act(key, clock.picture, &mut self.replica));
             self.replica.set_show_tick((clock.arriving as i64 + self.world_lead - 1) as u32);
@@ -130,7 +133,6 @@ impl Playout {
                 Some(key) => self.actors.get(&key)?.thing(),
                 None => self.body.map(Thing::Human),
             });
-            self.steer(input, seen, session);
         }
         self.offset *= FADE;
         self.replica.end_tick(self.offset);

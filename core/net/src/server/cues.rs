@@ -1,6 +1,6 @@
-//! Telling clients of what happens once: logic's sounds and effects, and explosions that they cannot infer.
+//! Telling clients of what happens once: logic's sounds and effects, and explosions.
 
-use oxops_sim::record;
+use oxops_sim::{GameEvent, record};
 
 use super::Server;
 use super::interest::SIGHT;
@@ -11,7 +11,11 @@ impl Server {
     /// Call it after each step of the world.
     pub(super) fn announce_cues(&mut self) {
         let round = &self.round;
-        let (cues, explosions) = (round.game.world.show().cues(), &round.snapshot.explosions);
+        let blasts = round.game.world.game_events().iter().filter_map(|event| match *event {
+            GameEvent::Explosion { position, .. } => Some(position),
+            _ => None,
+        });
+        let (cues, explosions) = (round.game.world.show().cues(), blasts.collect::<Vec<_>>());
         if cues.is_empty() && explosions.is_empty() {
             return;
         }

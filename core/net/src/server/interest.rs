@@ -84,7 +84,9 @@ impl<'a> Look<'a> {
             Class::Prop => (distance < NEAR || is_seen()).then_some(Interest::BACKGROUND),
             // Light passes through them and they are large, so no single ray says whether one is seen.
             Class::Crystal => Some(Interest::BACKGROUND),
-            Class::Grenade => (distance < EARSHOT).then_some(Interest::GRENADE),
+            Class::Grenade => {
+                (distance < EARSHOT || self.map.is_clear(self.eye, at)).then_some(Interest::GRENADE)
+            }
         }
     }
 

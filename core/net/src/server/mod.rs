@@ -5,6 +5,7 @@ mod bulletin;
 mod cast;
 mod cues;
 mod edition;
+mod groups;
 mod histogram;
 mod inputs;
 mod interest;

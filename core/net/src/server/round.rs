@@ -184,7 +184,7 @@ impl Round {
             (own.turns, own.first_yaw) =
                 (viewer.turns, turned.map_or(own.first_yaw, |(_, yaw)| angle_steps(yaw)));
         }
-        if self.bulletin.is_in_use() {
+        if self.bulletin.is_in_use() || !world.groups().is_empty() {
             own.clock = world.tick().wrapping_sub((tick as u16).into()).cast_signed();
         }
         own.respawn = self.game.state.wait(world, seat).map_or(0, |wait| (TICK * wait).as_secs() as i32 + 1);

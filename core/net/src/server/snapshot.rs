@@ -1,16 +1,15 @@
 //! Everything in the world as records, taken once a tick for all clients.
 
 use glam::Vec3;
-use oxops_sim::operators::CrystalBox;
+use oxops_sim::operators::{self, CrystalBox};
+use oxops_sim::show::Anchor;
 use oxops_sim::{Buttons, GameEvent, Human, HumanId, Id, World};
 
-use crate::wire::records::{Class, Key, Thing, angle_steps};
+use super::groups::Course;
+use crate::wire::records::{COARSE, Class, Key, Thing, angle_steps, steps};
 
 /// The ticks after a shot for which the shooter counts as noisy.
 const NOISY_TICKS: u32 = 20;
-
-/// Further than a thrown grenade moves in a tick.
-const LAST_MOVE: f32 = 16.0;
 
 /// What has been counted of one slot's humans.
 #[derive(Clone, Copy, Debug, Default)]
@@ -32,8 +31,7 @@ pub(super) struct Snapshot {
     tick: u32,
     /// How many of the mission's messages have been shown.
     pub(super) messages: i32,
-    /// The last tick's explosions, but for those that a client infers from the end of a grenade.
-    pub(super) explosions: Vec<Vec3>,
+    pub(super) groups: Vec<Course>,
 }
 
 fn generation<T>(id: Id<T>) -> i32 {
@@ -52,7 +50,7 @@ impl Snapshot {
     /// Call it after each step.
     pub(super) fn take(&mut self, world: &World) {
         self.tally(world);
-        self.note_explosions(world);
+        Course::take(&mut self.groups, world.groups());
         self.places.clear();
         self.things.iter_mut().for_each(Vec::clear);
         for (id, human) in world.humans().iter() {
@@ -75,6 +73,7 @@ impl Snapshot {
                 item(grenade.weapon, grenade.position, grenade.yaw),
             );
         }
+        self.seat_riders(world);
         for (number, crystal) in world.crystals().iter().enumerate() {
             if self.unmoved.len() == number {
                 self.unmoved.push(Some(*crystal));
@@ -103,22 +102,21 @@ impl Snapshot {
         }
     }
 
-    /// Call it while the places are still those of the tick before.
-    fn note_explosions(&mut self, world: &World) {
-        self.explosions.clear();
-        self.explosions.extend(world.game_events().iter().filter_map(|event| match *event {
-            GameEvent::Explosion { position } => Some(position),
-            _ => None,
-        }));
-        for (slot, grenade) in self.things[Class::Grenade as usize].iter().enumerate() {
-            if let Some(grenade) = grenade
-                && world.grenades().id_at(slot).is_none_or(|id| generation(id) != grenade.life)
-                && let Some(own) =
-                    self.explosions.iter().position(|at| at.distance(grenade.position()) < LAST_MOVE)
+    /// Gives the place of what rides a group as on the closed group, so that a client can keep it there.
+    fn seat_riders(&mut self, world: &World) {
+        world.each_rider(|rider, group| {
+            let key = Key::of_anchor(Anchor::Thing(rider)).filter(|key| key.class() != Class::Grenade);
+            let at = match rider {
+                operators::Thing::Human(id) => Some(world.humans()[id].position),
+                _ => world.anchor(Anchor::Thing(rider)),
+            };
+            if let Some((key, at)) = key.zip(at)
+                && let Some(Some(thing)) = self.things[key.class() as usize].get_mut(key.slot())
             {
-                self.explosions.swap_remove(own);
+                [thing.x, thing.y, thing.z] = steps(group.placement().undo(at), COARSE);
+                thing.ride = i32::from(group.id().0) + 1;
             }
-        }
+        });
     }
 
     fn human(&self, world: &World, id: HumanId, human: &Human) -> Thing {

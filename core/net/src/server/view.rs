@@ -4,9 +4,11 @@ use std::collections::{BTreeMap, VecDeque};
 
 use glam::Vec3;
 use oxops_sim::TICK;
+use oxops_sim::groups::GroupId;
 
 use super::Histogram;
 use super::bulletin::Subscription;
+use super::groups::GroupFeed;
 use super::interest::Interest;
 use super::snapshot::Snapshot;
 use crate::link::MAX_PAYLOAD_BYTES;
@@ -77,6 +79,7 @@ struct Departure {
 enum Sent {
     Own(Version<Own>),
     Forces(Box<Version<Forces>>),
+    Group { id: GroupId, version: u32 },
     Thing { key: Key, since: u32, version: Version<Thing> },
 }
 
@@ -84,6 +87,7 @@ enum Sent {
 pub(super) struct View {
     own: Outgoing<Own>,
     forces: Outgoing<Forces>,
+    groups: GroupFeed,
     known: BTreeMap<Key, Known>,
     departures: BTreeMap<Key, Departure>,
     in_flight: VecDeque<(Serial, Sent)>,
@@ -138,7 +142,8 @@ impl View {
         match sent {
             Sent::Own(version) if has_arrived => self.own.acknowledge(version),
             Sent::Forces(version) if has_arrived => self.forces.acknowledge(*version),
-            Sent::Own(_) | Sent::Forces(_) => {}
+            Sent::Group { id, version } if has_arrived => self.groups.acknowledge(id, version),
+            Sent::Own(_) | Sent::Forces(_) | Sent::Group { .. } => {}
             Sent::Thing { key, since, version } => {
                 let Some(known) = self.known.get_mut(&key).filter(|known| known.since == since) else {
                     return;
@@ -167,6 +172,9 @@ impl View {
             }
             self.in_flight.push_back((packet, Sent::Forces(Box::new(self.forces.mark_sent(forces)))));
         }
+        self.groups.write((out, end), &scene.snapshot.groups, self.eye, |id, version| {
+            self.in_flight.push_back((packet, Sent::Group { id, version }));
+        });
         self.rank(scene);
 
         // Departures go first, as they are cheap and a client should see no ghosts; but they get only half.

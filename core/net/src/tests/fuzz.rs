@@ -11,6 +11,7 @@ use oxops_formats::pd1::{self, Point, PointFile, kind};
 use oxops_port::clock::{Clock, ManualClock};
 use oxops_port::datagram::{MemoryNetwork, Network};
 use oxops_port::files::MemoryFiles;
+use oxops_sim::groups::{GroupId, GroupState};
 use oxops_sim::operators::{Pose, Sway, Tie};
 use oxops_sim::record::{self, Stored};
 use oxops_sim::show::{Anchor, Cue, CutScene, Effect, Element, Entry, Shot};
@@ -30,6 +31,7 @@ use crate::wire::Serial;
 use crate::wire::bits::{Reader, Writer};
 use crate::wire::delta::Outgoing;
 use crate::wire::forces::Forces;
+use crate::wire::groups::Group;
 use crate::wire::input::{self, Input};
 use crate::wire::message::{Notice, Request};
 use crate::wire::records::{Class, Key, Own, Thing};
@@ -91,6 +93,7 @@ impl Fuzzer {
 const SIDECAR: &str = r#"
 version = 1
 crystal = [{ position = [0, 20, 50], size = [9, 9, 9] }]
+group.lift = { blocks = [1], slide = [0, 9, 0], open_after = 0.1, close_after = 0.1 }
 operator.tour.path = { points = [[0, 9, 0], [30, 9, 0]], speed = 1, repeat = "bounce" }
 operator.tether.spring = { anchor = "home", stiffness = 0.1 }
 task = [
@@ -174,11 +177,17 @@ fn snapshot(fuzzer: &mut Fuzzer, out: &mut Writer, tick: u64) {
         ..Sway::default()
     };
     Outgoing::default().write(out, &fuzzer.strain(Forces::of(&sway)));
+    out.flag(true);
+    let lift =
+        GroupState { opens: true, is_present: true, progress: tick as u32 % 9, ..GroupState::default() };
+    fuzzer.strain(Group::of(lift)).write(out, GroupId(fuzzer.below(2) as u16));
+    out.flag(false);
     for class in Class::ALL {
         out.flag(true);
         Key::new(class, fuzzer.below(3)).write(out);
         if out.flag(fuzzer.below(8) > 0) {
             let thing = Thing { hp: 50, weapon: 1, kind: 1, keys: 1, shots: tick as i32, ..Thing::default() };
+            let thing = Thing { ride: fuzzer.below(2) as i32, ..thing };
             Outgoing::default().write(out, &fuzzer.strain(thing));
         } else {
             out.flag(true);

@@ -3,7 +3,7 @@
 use glam::{Vec3, vec3};
 use oxops_port::files::{MemoryFiles, Storage};
 use oxops_sim::show::{Cue, Element, Kind, Progress};
-use oxops_sim::{Buttons, GameEvent, PlayerId, Status};
+use oxops_sim::{Buttons, GameEvent, PlayerId, PlayerInput, Status};
 
 use super::rig::{BAD_LINE, FAR_OFF, Rig, User, library_on, write_mission};
 use crate::{Join, Role};
@@ -141,5 +141,36 @@ fn logic_can_move_and_turn_a_player_and_say_why_they_have_won() {
     }
     for user in &rig.users {
         assert_eq!((user.world().status(), texts(user)), (Status::Complete, vec!["Well done"]));
+    }
+}
+
+#[test]
+fn everybody_sees_a_thrown_weapon_or_a_rocket_fly_and_go_off_once_where_it_did() {
+    for projectile in ["thrown", "rocket"] {
+        let mut rig = rig_on(
+            &MemoryFiles::default(),
+            &format!(
+                "tables.weapon = [{{ id = 40, like = 13, projectile = '{projectile}', launch_speed = 9, fuse_ticks = 50 }}]
+                trigger = [{{ when = {{ after = 3 }}, do = {{ arm = {{ player = 0 }}, kind = 40, rounds = 1 }} }}]"
+            ),
+        );
+        rig.until("the weapon", |rig| rig.server.world().tick() > 150);
+        let (mut flights, mut blasts) = ([0; 3], [const { Vec::new() }; 3]);
+        for tick in 0..110 {
+            let buttons = if tick < 3 { Buttons::FIRE } else { Buttons::empty() };
+            rig.users[0].input = PlayerInput { buttons, pitch: Some(0.1), ..PlayerInput::default() };
+            rig.run(1);
+            for (end, world) in rig.users.iter().map(User::world).chain([rig.server.world()]).enumerate() {
+                flights[end] += world.grenades().values().filter(|it| it.weapon == 40).count();
+                blasts[end].extend(world.game_events().iter().filter_map(|event| match *event {
+                    GameEvent::Explosion { position } => Some(position),
+                    _ => None,
+                }));
+            }
+        }
+        for user in 0..2 {
+            assert!(flights[user] > 40 && blasts[user].len() == 1, "{projectile}: {flights:?} {blasts:?}");
+            assert!(blasts[user][0].distance(blasts[2][0]) < 0.3);
+        }
     }
 }

@@ -3,6 +3,7 @@
 mod admin;
 mod console;
 mod fuzz;
+mod groups;
 mod hostile;
 mod joining;
 mod logic;

@@ -76,7 +76,6 @@ fn what_moves_the_own_human_needs_no_correction() {
         ("wind = { velocity = [3, 0, 0] }", "attach = { every = 3 }, detach = { after = 1 }"),
         ("wind = { velocity = [3, 0, 0] }", "attach = { player_enters = 'ahead' }, detach = { after = 1 }"),
         ("wind = { velocity = [3, 0, 0] }", "attach = { after = 2.4 }, detach = { player_enters = 'ahead' }"),
-        ("warp = { to = { human = 5 } }", zone),
         ("magnet = { toward = { human = 5 }, strength = 0.9, range = 9000 }", briefly),
         ("plugin = { id = 'surge' }", briefly),
     ] {

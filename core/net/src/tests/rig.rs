@@ -36,12 +36,17 @@ pub(super) const BAD_LINE: Conditions = Conditions {
     duplication: 0.02,
 };
 
-/// Writes a mission into the game folder: the player at the origin of an open floor, facing +Z, and unarmed
-/// enemies at these X and Z.
-pub(super) fn write_mission(disk: &MemoryFiles, name: &str, enemies: &[[f32; 2]], more: &[Point]) {
+pub(super) fn floor() -> BlockFile {
     let mut blocks = BlockFile::default();
     blocks.blocks.push(Block::cuboid([-3000.0, -10.0, -3000.0], [3000.0, 0.0, 3000.0], 0));
     blocks.textures[0] = TextureName::new("../floor.bmp", Encoding::UTF_8).unwrap();
+    blocks
+}
+
+/// Writes a mission into the game folder: the player at the origin of an open floor, facing +Z, and unarmed
+/// enemies at these X and Z.
+pub(super) fn write_mission(disk: &MemoryFiles, name: &str, enemies: &[[f32; 2]], more: &[Point]) {
+    let blocks = floor();
     let mut points = vec![
         Point::new(kind::HUMAN, 1, 99, 0),
         Point::new(kind::HUMAN_INFO, SOLDIER, 0, 1),

@@ -76,7 +76,7 @@ pub(crate) enum Notice {
     },
     /// The record of a sound or an effect.
     Cue(Vec<u8>),
-    /// An explosion that is no thrown grenade's, in a tick of the server's.
+    /// An explosion, in a tick of the server's.
     Explosion {
         tick: u16,
         at: [i32; 3],

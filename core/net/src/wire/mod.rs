@@ -3,6 +3,7 @@
 pub(crate) mod bits;
 pub(crate) mod delta;
 pub(crate) mod forces;
+pub(crate) mod groups;
 pub(crate) mod input;
 pub(crate) mod message;
 pub(crate) mod records;

@@ -3,10 +3,11 @@
 use std::f32::consts::TAU;
 
 use glam::Vec3;
+use oxops_sim::groups::GroupId;
 use oxops_sim::math::wrap;
 use oxops_sim::online::{Body, Carried, Figure, ItemKind};
 use oxops_sim::show::Anchor;
-use oxops_sim::{Buttons, PlayerId, Statistics, Status, operators};
+use oxops_sim::{Buttons, PlayerId, Statistics, Status, World, operators};
 
 use super::bits::{Reader, Writer};
 use super::delta::record;
@@ -103,6 +104,8 @@ record! {
         [weapon: 4, kind: 5, team: 2,
         /// One more than the number of its player; 0 for none.
         player: 6,
+        /// One more than the number of the group that it rides; 0 for none. Its place is then as on the closed group.
+        ride: 3,
         /// Changes when the slot gets another occupant, or the same one a new life.
         life: 1]
     }
@@ -116,6 +119,16 @@ impl Thing {
 
     pub(crate) fn position(&self) -> Vec3 {
         vector([self.x, self.y, self.z], COARSE)
+    }
+
+    pub(crate) fn ride(&self) -> Option<GroupId> {
+        u16::try_from(self.ride).ok()?.checked_sub(1).map(GroupId)
+    }
+
+    /// Where it is in a world, with the group that it rides.
+    pub(crate) fn position_in(&self, world: &World) -> Vec3 {
+        let group = self.ride().and_then(|id| world.group(id));
+        group.map_or(self.position(), |group| group.placement().apply(self.position()))
     }
 
     /// Its yaw and its pitch.

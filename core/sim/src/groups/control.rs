@@ -52,7 +52,7 @@ impl World {
     }
 
     /// Puts a group's blocks somewhere, whatever is there.
-    pub(super) fn place_group(&mut self, id: GroupId, placement: Placement) {
+    pub(crate) fn place_group(&mut self, id: GroupId, placement: Placement) {
         let (group, map) = (&mut self.state.groups[usize::from(id.0)], Arc::make_mut(&mut self.map));
         (group.placement, group.is_mover) = (placement, true);
         for (number, rest, hull) in &group.shape.blocks {

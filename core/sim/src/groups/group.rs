@@ -258,15 +258,24 @@ impl Group {
 
     /// Where it is in a state. It starts and stops gently.
     pub fn placement_in(&self, state: &GroupState) -> Placement {
-        let time = state.progress as f32 / self.shape.ticks as f32;
-        let share = time * time * (3.0 - 2.0 * time);
-        let offset = Vec3::from(self.plan.slide) * share + state.shift;
-        Placement::new(self.shape.pivot, offset, state.yaw, (self.plan.axis, deg(self.plan.turn) * share))
+        self.placement_at(state.progress as f32, state.shift, state.yaw)
     }
 
-    /// Its state a tick on, if nobody is in its way.
-    pub(super) fn next_state(&self) -> GroupState {
-        let (mut next, ticks) = (self.state, self.shape.ticks);
+    pub(crate) fn placement_at(&self, progress: f32, shift: Vec3, yaw: f32) -> Placement {
+        let time = (progress / self.shape.ticks as f32).clamp(0.0, 1.0);
+        let share = time * time * (3.0 - 2.0 * time);
+        let offset = Vec3::from(self.plan.slide) * share + shift;
+        Placement::new(self.shape.pivot, offset, yaw, (self.plan.axis, deg(self.plan.turn) * share))
+    }
+
+    /// What a network client takes a state to be a tick on, unless it is told otherwise.
+    pub fn run_on(&self, state: GroupState) -> GroupState {
+        if state.is_blocked { state } else { self.next_state(state) }
+    }
+
+    /// A state of its a tick on, if nobody is in its way.
+    pub(super) fn next_state(&self, state: GroupState) -> GroupState {
+        let (mut next, ticks) = (state, self.shape.ticks);
         let (end, pause) =
             if next.opens { (ticks, self.plan.close_after) } else { (0, self.plan.open_after) };
         if next.progress != end {
@@ -281,7 +290,7 @@ impl Group {
         if is_driven {
             (next.shift, next.yaw) = (within_reach(next.shift + next.drift), wrap(next.yaw + next.spin));
         }
-        next.is_moving = is_driven || (next.progress != self.state.progress && self.plan.travels());
+        next.is_moving = is_driven || (next.progress != state.progress && self.plan.travels());
         GroupState { is_blocked: false, ..next }
     }
 

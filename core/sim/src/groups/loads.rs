@@ -97,6 +97,19 @@ impl World {
         self.group(Load::of_human(Thing::Crystal(0), human).support(&self.map)?.0)
     }
 
+    /// Visits all that is on a group, with that group.
+    pub fn each_rider(&self, mut visit: impl FnMut(Thing, &Group)) {
+        if self.state.groups.is_empty() {
+            return;
+        }
+        let look_under = |load: Load| {
+            if let Some(group) = load.support(&self.map).and_then(|(id, _)| self.group(id)) {
+                visit(load.thing, group);
+            }
+        };
+        self.each_load(|_| true, look_under);
+    }
+
     /// Visits all that groups could carry. A replica has only its own human to look after.
     #[inline]
     pub(super) fn each_load(&self, is_wanted: impl Fn(Vec3) -> bool, mut visit: impl FnMut(Load)) {
@@ -129,7 +142,7 @@ impl World {
     }
 
     /// Puts a load somewhere, and turns it to the right.
-    pub(super) fn put_load(&mut self, thing: Thing, to: Vec3, turn: f32) -> Option<()> {
+    pub(crate) fn put_load(&mut self, thing: Thing, to: Vec3, turn: f32) -> Option<()> {
         let state = &mut self.state;
         let (position, yaw) = match thing {
             Thing::Human(id) => {
@@ -137,6 +150,7 @@ impl World {
                     player.view_yaw += turn;
                 }
                 let human = &mut state.humans[id];
+                state.lag_compensation.carry(id, to - human.position);
                 human.animation.leg_yaw += turn;
                 (&mut human.position, &mut human.yaw)
             }

@@ -44,7 +44,7 @@ impl World {
             if self.scratch.groups.is_replica && group.state.is_blocked {
                 continue;
             }
-            let (id, mut next) = (group.id, group.next_state());
+            let (id, mut next) = (group.id, group.next_state(group.state));
             if next.is_moving {
                 let to = group.placement_in(&next);
                 // The loads in hand are those near the movers, which do not tell of a new one or a quick one.

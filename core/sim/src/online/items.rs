@@ -88,7 +88,7 @@ impl Replica {
         }
     }
 
-    /// Removes an item. If that is its end in the real world too, a prop flies off and a grenade explodes.
+    /// Removes an item. If that is its end in the real world too, a prop flies off.
     pub fn remove_item(&mut self, item: Item, has_ended: bool) {
         let Some((&mut position, _)) = self.place_of(item) else { return };
         let world = &mut self.world;
@@ -102,12 +102,7 @@ impl Replica {
                 world.report(GameEvent::PropDestroyed { prop });
             }
             Handle::Prop(id) => _ = world.state.props.remove(id),
-            Handle::Grenade(id) => {
-                world.state.grenades.remove(id);
-                if has_ended {
-                    self.explode(position);
-                }
-            }
+            Handle::Grenade(id) => _ = world.state.grenades.remove(id),
         }
     }
 }

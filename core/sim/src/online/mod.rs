@@ -2,6 +2,7 @@
 //!
 //! A game on one machine uses nothing in here.
 
+mod groups;
 mod items;
 mod own;
 mod replica;

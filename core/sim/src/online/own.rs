@@ -5,7 +5,6 @@ use oxops_tables::{NO_WEAPON, Nature};
 
 use super::Replica;
 use crate::console::MAX_AMOUNT;
-use crate::groups::{GroupId, GroupState};
 use crate::operators::Sway;
 use crate::{
     Buttons, GameEvent, Human, HumanId, PlayerId, PlayerInput, SoundKind, Statistics, Weapon, World,
@@ -76,7 +75,7 @@ impl Body {
 
 impl Replica {
     /// The human that the player steers, while it lives.
-    fn own(&self) -> Option<HumanId> {
+    pub(super) fn own(&self) -> Option<HumanId> {
         let player = self.world.player(PlayerId::FIRST).filter(|player| !player.autopilot)?;
         self.world.state.humans[player.human].is_alive().then_some(player.human)
     }
@@ -136,11 +135,6 @@ impl Replica {
         }
     }
 
-    /// Takes the server's word on a group. Call it just before [`correct`](Self::correct), which runs the group on.
-    pub fn set_group(&mut self, id: GroupId, state: GroupState) {
-        self.world.restore_group(id, state);
-    }
-
     /// Takes the server's word on the operators. Call it just before [`correct`](Self::correct).
     pub fn set_sway(&mut self, sway: &Sway) {
         self.world.restore_sway(sway, self.own());
@@ -148,8 +142,12 @@ impl Replica {
     }
 
     /// Takes the server's word on the player's own human, and repeats, unseen and unheard, the inputs that the
-    /// server had not run yet. Gives how far that has moved the human.
+    /// server had not run yet. Gives how far that would be seen to move the human.
     pub fn correct(&mut self, body: &Body, since: impl Iterator<Item = PlayerInput>) -> Vec3 {
+        self.with_groups_rewound(|replica| replica.replay(body, since))
+    }
+
+    fn replay(&mut self, body: &Body, since: impl Iterator<Item = PlayerInput>) -> Vec3 {
         let Some(id) = self.own() else { return Vec3::ZERO };
         self.set_hp(id, body.hp, body.hit_yaw);
         if self.own().is_none() {

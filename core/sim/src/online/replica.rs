@@ -4,8 +4,8 @@ use glam::Vec3;
 use oxops_formats::pd1::PointId;
 use oxops_tables::{NO_WEAPON, Nature};
 
+use super::groups::Tracks;
 use crate::event_line::EventLine;
-use crate::groups::{Group, GroupId, GroupState};
 use crate::movement::{Predictor, animation, crouch};
 use crate::world::Recruit;
 use crate::{
@@ -51,8 +51,7 @@ pub struct Replica {
     pub(super) predicted: Option<(HumanId, Vec3)>,
     /// The ticks that the server's world will have run before the next input, if operators need to know.
     pub(super) server_tick: Option<u32>,
-    /// The groups at the end of the last tick. Only what has changed since is told of, however they got there.
-    shown_groups: Vec<GroupState>,
+    pub(super) tracks: Tracks,
 }
 
 impl Replica {
@@ -70,8 +69,8 @@ impl Replica {
         }
         world.index_humans();
         world.scratch.groups.is_replica = true;
-        let shown_groups = world.groups().iter().map(Group::state).collect();
-        Ok(Self { world, predictor: Predictor::default(), predicted: None, server_tick: None, shown_groups })
+        let tracks = Tracks::new(world.groups());
+        Ok(Self { world, predictor: Predictor::default(), predicted: None, server_tick: None, tracks })
     }
 
     /// The world as it stands.
@@ -82,23 +81,20 @@ impl Replica {
     /// Forgets the last tick's sounds and events.
     pub fn begin_tick(&mut self) {
         self.return_to_prediction();
+        self.return_groups();
         self.world.begin_tick(&Inputs::default());
         self.world.state.players.iter_mut().flatten().for_each(|player| player.hurt = false);
     }
 
     /// Moves the dying, the bullets and the wrecks. The player's own human is shown `offset` from where it is.
     pub fn end_tick(&mut self, offset: Vec3) {
-        let world = &mut self.world;
+        let (offset, world) = (offset + self.ride_offset(), &mut self.world);
         for slot in 0..world.state.humans.slots() {
             let is_falling =
                 |&id: &HumanId| !world.state.humans[id].is_alive() && !world.state.humans[id].is_corpse();
             if let Some(id) = world.state.humans.id_at(slot).filter(is_falling) {
                 world.update_dying(id);
             }
-        }
-        for (id, shown) in (0..).map(GroupId).zip(&mut self.shown_groups) {
-            world.report_group(id, shown);
-            *shown = world.groups()[usize::from(id.0)].state();
         }
         world.update_props();
         world.scratch.prop_grid.reset(0);

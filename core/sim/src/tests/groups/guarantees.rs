@@ -95,13 +95,14 @@ fn a_client_predicts_its_ride_and_tells_of_each_change_once() {
     let mut heard = Vec::new();
     for tick in 0..140 {
         client.begin_tick();
-        client.steer(&input(tick));
         if let Some(run) = tick.checked_sub(LAG) {
             server.step(&Inputs::single(input(run)));
-            client.set_group(FIRST, server.groups()[0].state());
-            let error = client.correct(&Body::of(&server, ME).unwrap(), (run + 1..=tick).map(input));
+            client.hear_groups(server.tick(), &[(FIRST, server.groups()[0].state())]);
+            let error = client.correct(&Body::of(&server, ME).unwrap(), (run + 1..tick).map(input));
             assert!(error.length() < 0.01, "{error} at {tick}");
         }
+        client.steer(&input(tick));
+        client.show_groups();
         client.end_tick(Vec3::ZERO);
         heard.extend(
             client.world().game_events().iter().filter(|it| matches!(it, GameEvent::Group { .. })).copied(),
