@@ -49,9 +49,11 @@ fn place(point: Vec3, camera: &Camera, window: Area, bounds: Area) -> (Vec2, Opt
     (window.centre() + way * (edges / way).abs().min_element(), Some(way))
 }
 
-pub(super) fn draw(canvas: &mut Canvas, sheet: &Sheet, scene: &Scene, camera: &Camera) {
+/// They keep below the Y `ceiling`, which clears the gauges.
+pub(super) fn draw(canvas: &mut Canvas, sheet: &Sheet, scene: &Scene, camera: &Camera, ceiling: f32) {
     let (world, window, unit) = (sheet.world, sheet.window, sheet.unit);
     let [side, top, bottom] = INSETS.map(|inset| (inset * unit).min(window.height / 3.0));
+    let top = top.max((ceiling + 2.0 * RADIUS * unit).min(window.height / 3.0));
     let bounds = Area::between(vec2(side, top), window.max() - vec2(side, bottom));
     let own = world.player(sheet.player).map(|player| player.human);
     for entry in last(sheet.all(Kind::Marker), MAX_MARKERS) {

@@ -146,12 +146,7 @@ impl Hud {
             room = cinema::picture(sheet).inset(GAP * sheet.unit);
             low = [Some(room), None];
         } else {
-            if self.mode != HudMode::Hidden {
-                markers::draw(canvas, sheet, scene, &view.camera);
-            }
             let left = objectives::draw(canvas, sheet, room.min(), self.mode == HudMode::Full);
-            let top = room.y.max(canvas.interface().buttons_height());
-            let top = gauges::draw(canvas, sheet, Area::between(Vec2::new(left, top), room.max()));
             let right = if self.radar {
                 radar::area(canvas, self.font.is_some()).x - 2.0 * GAP * sheet.unit
             } else {
@@ -159,6 +154,12 @@ impl Hud {
             };
             // In a narrow window, words matter more than what they cover.
             let right = right.max(left + NARROWEST * sheet.unit).min(room.right());
+            let top = room.y.max(canvas.interface().buttons_height());
+            let top =
+                gauges::draw(canvas, sheet, Area::between(Vec2::new(left, top), Vec2::new(right, floor)));
+            if self.mode != HudMode::Hidden {
+                markers::draw(canvas, sheet, scene, &view.camera, top);
+            }
             room = Area::between(Vec2::new(left, top), Vec2::new(right, floor));
         }
         cinema::draw_fade(canvas, sheet);

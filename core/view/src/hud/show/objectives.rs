@@ -56,8 +56,8 @@ pub(super) fn draw(canvas: &mut Canvas, sheet: &Sheet, corner: Vec2, stays: bool
         let height = canvas.measure(text, &style).y;
         let (accent, colour) = match progress(entry) {
             Progress::Open => (Colour::AMBER, Colour::TEXT),
-            Progress::Done => (GREEN, Colour::MUTED),
-            Progress::Failed => (RED, Colour::MUTED),
+            Progress::Done => (GREEN, Colour::TEXT.alpha(0.8)),
+            Progress::Failed => (RED, Colour::TEXT.alpha(0.8)),
         };
         let glow = accent.alpha(0.5 * (1.0 - sheet.age(entry) / GLOW_TICKS).max(0.0));
         let row = Area::new(panel.x, at.y - GAP * unit / 2.0, panel.width, height + GAP * unit);
