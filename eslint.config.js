@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["target", "platform-web/page/generated"] },
+  { ignores: [".*/", "target", "platform-web/page/generated"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   // The tests send functions to the page.

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Builds the site, and prints its folder.
+# usage: web.sh [PACK]    PACK is the free pack's zip, if a build has drawn it already
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
@@ -14,7 +15,11 @@ cargo build --locked --profile web --target $triple -p oxops-platform-web
 if [[ $module -nt $generated/oxops_bg.wasm ]]; then
     cargo run --locked -p oxops-platform-web --features bindgen --bin bindgen "$module" $generated
 fi
-cargo run --locked -p oxops-assets --example pack $generated/pack.zip
+if (($#)); then
+    cp "$1" $generated/pack.zip
+else
+    cargo run --locked -p oxops-assets --example pack $generated/pack.zip
+fi
 if [[ Cargo.lock -nt $generated/licences.txt ]]; then
     {
         packaging/licences.sh $triple oxops-platform-web

@@ -13,7 +13,8 @@ const LATE = /\/data\/(art|music\/|japanese|korean|other)/;
 test("the menu comes after at most 9 MB, with progress, and the rest afterwards", async (t) => {
   const tab = await Tab.open(t);
   // The menu must come without these.
-  const { promise: menuIsUp, resolve: release } = withResolvers();
+  let release = () => {};
+  const menuIsUp = new Promise((resolve) => (release = () => resolve(undefined)));
   await tab.page.route(LATE, (route) => menuIsUp.then(() => route.continue()));
   /** @type {string[]} */
   const asked = [];
@@ -39,11 +40,6 @@ test("the menu comes after at most 9 MB, with progress, and the rest afterwards"
   await eventually("the rest of the pack", () => rest.every((name) => asked.includes(name)));
   assert.deepEqual(asked.filter((name) => /japanese|korean|other/.test(name)), []);
 });
-
-function withResolvers() {
-  let resolve = () => {};
-  return { promise: new Promise((done) => (resolve = () => done(undefined))), resolve };
-}
 
 test("a language's font is fetched when it is needed", async (t) => {
   const tab = await Tab.open(t, { locale: "ko-KR" });
