@@ -6,12 +6,12 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 readonly triple=wasm32-unknown-unknown generated=platform-web/page/generated
 target=$(cargo metadata --locked --no-deps --format-version 1 | jq -r .target_directory)
-readonly module=$target/$triple/web/web_oxops.wasm
+readonly module=$target/$triple/wasm/web_oxops.wasm
 CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=$(packaging/std.sh $triple)
 export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS
 
 mkdir -p $generated
-cargo build --locked --profile web --target $triple -p oxops-platform-web
+cargo build --locked --profile wasm --target $triple -p oxops-platform-web
 if [[ $module -nt $generated/oxops_bg.wasm ]]; then
     cargo run --locked -p oxops-platform-web --features bindgen --bin bindgen "$module" $generated
 fi

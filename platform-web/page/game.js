@@ -81,7 +81,7 @@ export function run() {
   uncover();
   loop();
   document.addEventListener("visibilitychange", () => suspend(document.hidden));
-  addEventListener("beforeunload", (event) => {
+  window.addEventListener("beforeunload", (event) => {
     suspend(true);
     oxops.suspend(document.hidden);
     if (isBusy() || hasUnsaved()) event.preventDefault();

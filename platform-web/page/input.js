@@ -66,13 +66,13 @@ export function listenToPointers() {
     heldButtons.add(BUTTONS[event.button] ?? "");
     oxops.button(BUTTONS[event.button] ?? "", true);
   });
-  addEventListener("mouseup", (event) => {
+  window.addEventListener("mouseup", (event) => {
     if (!heldButtons.delete(BUTTONS[event.button] ?? "")) return;
     // The thumb buttons would leave the page.
     event.preventDefault();
     oxops.button(BUTTONS[event.button] ?? "", false);
   });
-  addEventListener("mousemove", (event) => {
+  window.addEventListener("mousemove", (event) => {
     if (isLocked()) oxops.mouse(event.movementX, event.movementY, true);
     else if (!wantsLock && !find("dialog").open) oxops.mouse(...pixelOf(event), false);
   });
@@ -96,8 +96,8 @@ export function listenToPointers() {
     else if (!wantsLock && isLocked()) document.exitPointerLock();
     showHint();
   });
-  addEventListener("focus", () => oxops.focus(true));
-  addEventListener("blur", () => {
+  window.addEventListener("focus", () => oxops.focus(true));
+  window.addEventListener("blur", () => {
     releaseKeys();
     heldButtons.forEach((name) => oxops.button(name, false));
     heldButtons.clear();

@@ -69,8 +69,8 @@ function press(event) {
 }
 
 export function listenToKeys() {
-  addEventListener("keydown", press);
-  addEventListener("keyup", (event) => {
+  window.addEventListener("keydown", press);
+  window.addEventListener("keyup", (event) => {
     const name = nameOf(event.code) || event.key.toLowerCase();
     if (held.delete(name)) oxops.key(name, false, false);
   });

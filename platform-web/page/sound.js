@@ -11,7 +11,7 @@ const FADE = 0.005;
 const audio = new AudioContext();
 const volume = new GainNode(audio, { gain: 0 });
 volume.connect(audio.destination);
-for (const gesture of ["pointerup", "mousedown", "keydown"]) addEventListener(gesture, () => void audio.resume());
+for (const gesture of ["pointerup", "mousedown", "keydown"]) window.addEventListener(gesture, () => void audio.resume());
 
 /** The sample, on the context's clock, at which what is scheduled ends. */
 let end = 0;

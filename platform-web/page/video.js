@@ -47,12 +47,12 @@ export function listenToCanvas() {
   }, { once: true });
   fit();
   watchDensity();
-  addEventListener("resize", refit);
+  window.addEventListener("resize", refit);
   canvas.addEventListener("webglcontextlost", (event) => {
     // This asks for it back.
     event.preventDefault();
     frame();
   });
-  for (const gesture of ["pointerup", "keyup"]) addEventListener(gesture, followFullscreen);
+  for (const gesture of ["pointerup", "keyup"]) window.addEventListener(gesture, followFullscreen);
   document.addEventListener("fullscreenchange", () => document.fullscreenElement || oxops.leftFullscreen());
 }
