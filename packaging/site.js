@@ -73,14 +73,15 @@ function addFonts() {
   const common = codes([0x20, 0x7e], [0xa0, 0x17f], [0x2010, 0x2060], [0x20a9, 0x20ac], [0x2190, 0x2199], [0x215b, 0x215e], [0x2212, 0x2212], [0x25a0, 0x25cf]);
   const hangul = codes([0x3131, 0x318e], [0xac00, 0xd7a3]);
   const classic = ["shift_jis", "euc-kr"].flatMap(charactersOf).filter((it) => !/\p{sc=Hang}/u.test(it));
-  const translated = fs.readdirSync(project("languages/ja")).flatMap((file) => [...fs.readFileSync(project(`languages/ja/${file}`), "utf8")]);
-  const eastAsian = [...classic, ...translated.filter((it) => it > "~"), ...codes([0x3000, 0x30ff], [0xff01, 0xff9f])];
+  const usedIn = (/** @type {string} */ tag) => fs.readdirSync(project(`languages/${tag}`))
+    .flatMap((file) => [...fs.readFileSync(project(`languages/${tag}/${file}`), "utf8")]).filter((it) => it > "~");
+  const eastAsian = [...classic, ...usedIn("ja"), ...codes([0x3000, 0x30ff], [0xff01, 0xff9f])];
   // Old briefings are drawn with these signs, which must line up.
   const signs = classic.filter((it) => !/[\p{scx=Han}\p{scx=Kana}\p{scx=Hira}\uff00-\uffef]/u.test(it));
   const other = fs.readFileSync(`${FONTS}/truetype/dejavu/DejaVuSans.ttf`);
   addData("other", gzipped("other", [other], () => other));
   return {
-    first: [...addFace("latin", FACE.japanese, [...common, ...signs]), ...addFace("mono", FACE.mono, common)],
+    first: [...addFace("latin", FACE.japanese, [...common, ...signs, ...usedIn("en")]), ...addFace("mono", FACE.mono, common)],
     japanese: addFace("japanese", FACE.japanese, [...common, ...eastAsian]),
     korean: addFace("korean", FACE.korean, hangul),
     other: ["other"],

@@ -33,12 +33,10 @@ export function releaseKeys() {
 /** @param {boolean} on */
 export function setTyping(on) {
   field.hidden = !on;
-  if (!on) field.blur();
-  // Not within the frame, which cannot be asked for its screen. A phone's keyboard is for the editor: the game has its own.
-  else queueMicrotask(() => {
-    field.inputMode = device === "touch" && oxops.screen() !== "editor" ? "none" : "text";
-    field.focus({ preventScroll: true });
-  });
+  // The game shows a finger its own keyboard.
+  field.inputMode = device === "touch" ? "none" : "text";
+  if (on) field.focus({ preventScroll: true });
+  else field.blur();
 }
 
 /** @param {number[]} pixels From the left, from the top, and the height. */

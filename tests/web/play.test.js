@@ -41,16 +41,16 @@ for (const [how, options] of /** @type {const} */ ([["mouse", {}], ["finger", { 
   test(`a ${how} leads through the menus into a mission`, async (t) => {
     const tab = await Tab.open(t, options);
     await tab.start();
-    assert.equal(await tab.pickFirst(how, 0.2), "missions");
-    await tab.pickFirst(how, 0.15);
+    assert.equal(await tab.pickFirst(how, 0.15), "missions");
+    await tab.pickFirst(how, 0.35);
     await tab.sees("screen: briefing");
     assert.equal(await tab.pickFirst(how, 0.5), "play");
     await tab.sees("player tick=");
     if (how === "mouse") return void await eventually("the lock", () => isLocked(tab));
 
     const [session, z] = [await tab.page.context().newCDPSession(tab.page), await tab.player("z")];
-    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: 100, y: 200 }] });
-    await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x: 120, y: 140 }] });
+    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: 200, y: 200 }] });
+    await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x: 220, y: 140 }] });
     await eventually("the left stick to move the player", async () => await tab.player("z") !== z);
     assert.ok(!await isLocked(tab) && !await tab.page.isVisible("aside"));
   });

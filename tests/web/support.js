@@ -198,12 +198,12 @@ export class Tab {
   /**
    * Clicks or taps down a column of the window until the game is on another screen, and gives that.
    * @param {"mouse" | "finger"} how
-   * @param {number} across A share of the width.
+   * @param {number} from A share of the height.
    */
-  async pickFirst(how, across) {
+  async pickFirst(how, from) {
     const [before, { width, height }] = [await this.call("screen"), this.page.viewportSize() ?? assert.fail()];
-    for (let y = height * 0.2; y < height; y += height / 24) {
-      await (how === "mouse" ? this.page.mouse.click(width * across, y) : this.page.touchscreen.tap(width * across, y));
+    for (let y = height * from; y < height; y += height / 24) {
+      await (how === "mouse" ? this.page.mouse.click(width / 5, y) : this.page.touchscreen.tap(width / 5, y));
       await this.frames();
       const screen = await this.call("screen");
       if (screen !== before) return screen;
