@@ -96,7 +96,7 @@ impl Lamp {
     }
 
     fn default_colour() -> [f32; 3] {
-        [1.0, 0.875, 0.6875]
+        [1.0, 0.8125, 0.59375]
     }
 
     fn default_reach() -> f32 {

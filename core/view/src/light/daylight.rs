@@ -6,7 +6,7 @@ use oxops_content::Sun;
 use crate::camera::axes;
 
 /// The strength of the sun of a fair day.
-const FULL_SUN: f32 = 1.3;
+const FULL_SUN: f32 = 1.15;
 /// What is left of the light indoors, and of a daytime sky's, in a dark mission.
 const DARKNESS: f32 = 0.62;
 /// What the walls of a room give off, whatever the sky.
@@ -41,11 +41,11 @@ struct Sky {
 #[rustfmt::skip]
 const SKIES: [Sky; 6] = [
     Sky { yaw_deg: 240.0, pitch_deg: 55.0, colour: vec3(0.95, 0.97, 1.0), strength: 0.45, zenith: vec3(0.48, 0.5, 0.56), horizon: vec3(0.46, 0.47, 0.5) },
-    Sky { yaw_deg: 250.0, pitch_deg: 42.0, colour: vec3(1.0, 0.86, 0.6), strength: 1.0, zenith: vec3(0.35, 0.46, 0.7), horizon: vec3(0.52, 0.59, 0.72) },
+    Sky { yaw_deg: 250.0, pitch_deg: 42.0, colour: vec3(1.0, 0.86, 0.6), strength: 1.0, zenith: vec3(0.37, 0.44, 0.66), horizon: vec3(0.53, 0.57, 0.69) },
     Sky { yaw_deg: 250.0, pitch_deg: 34.0, colour: vec3(1.0, 0.95, 0.85), strength: 0.3, zenith: vec3(0.64, 0.69, 0.78), horizon: vec3(0.58, 0.61, 0.67) },
     Sky { yaw_deg: 250.0, pitch_deg: 34.0, colour: vec3(0.62, 0.78, 1.0), strength: 0.38, zenith: vec3(0.19, 0.26, 0.43), horizon: vec3(0.22, 0.29, 0.43) },
     Sky { yaw_deg: 255.0, pitch_deg: 20.0, colour: vec3(1.0, 0.55, 0.25), strength: 1.0, zenith: vec3(0.44, 0.45, 0.68), horizon: vec3(0.64, 0.51, 0.56) },
-    Sky { yaw_deg: 252.0, pitch_deg: 26.0, colour: vec3(1.0, 0.7, 0.38), strength: 1.05, zenith: vec3(0.46, 0.52, 0.76), horizon: vec3(0.68, 0.6, 0.6) },
+    Sky { yaw_deg: 252.0, pitch_deg: 26.0, colour: vec3(1.0, 0.7, 0.38), strength: 0.95, zenith: vec3(0.46, 0.52, 0.76), horizon: vec3(0.68, 0.6, 0.6) },
 ];
 const NIGHT: usize = 3;
 

@@ -42,6 +42,7 @@ impl Loose {
         &mut self,
         frame: &mut FrameBuilder,
         frustum: Frustum,
+        surfaces: &[Surface],
         place: impl Fn(u32) -> Option<Affine3A>,
         shade: impl Fn(Vec3, Vec3) -> Vec3A,
     ) {
@@ -54,12 +55,13 @@ impl Loose {
                 continue;
             }
             let normal = placement.transform_vector3(facet.normal);
+            let mean = surfaces[facet.material.0].parts()[facet.material.1].swatch.mean.into();
             let sides = vec2(a.position.distance(b.position), a.position.distance(d.position));
             let count = (sides / CELL).ceil().clamp_length_max(MAX_CELLS * 1.5).as_ivec2().max(IVec2::ONE);
             let vertices = cells(IVec2::ZERO, count + 1, 1).map(|step| {
                 let share = step.as_vec2() / count.as_vec2();
                 let corner = a.lerp(b, share.x).lerp(d.lerp(c, share.x), share.y);
-                vertex(corner, stored(shade(corner.position + normal * STAND_OFF, normal)))
+                vertex(corner, stored(shade(corner.position + normal * STAND_OFF, normal), mean))
             });
             let row = count.x as u32 + 1;
             let indices = cells(IVec2::ZERO, count, 1).flat_map(|cell| {

@@ -97,7 +97,8 @@ impl Builder {
             });
         }
         let light = |place: Vec2| shade(lightmap.sample(chart, place), lightmap.set.daylight.sun);
-        let colour = |place: Vec2| stored(light(place));
+        let mean = lightmap.set.albedos[chart.facet].map(f32::sqrt);
+        let colour = |place: Vec2| stored(light(place), mean);
         if chart.is_flat() {
             return self.add(facet, widened(chart.min, chart.max), colour);
         }
@@ -130,8 +131,12 @@ pub(super) fn shade(light: Vec4, sun: Vec3A) -> Vec3A {
     (Vec3A::from_vec4(light) + sun * light.w).map(f32::sqrt)
 }
 
-/// That as the colour of a vertex, for [`draw_coloured`].
-pub(super) fn stored(shade: Vec3A) -> [u8; 4] {
+/// That as the colour of a vertex, for [`draw_coloured`]. It eases a picture of this mean colour into white, as
+/// `exposed` in the shaders does each texel.
+pub(super) fn stored(shade: Vec3A, mean: Vec3A) -> [u8; 4] {
+    let mean = mean.max(Vec3A::splat(0.01));
+    let over = (shade * mean - 0.72).clamp(Vec3A::ZERO, Vec3A::splat(0.56));
+    let shade = shade - over * over / (1.12 * mean);
     (shade * (255.0 / RANGE) + 0.5).extend(255.0).to_array().map(|channel| channel as u8)
 }
 

@@ -162,6 +162,7 @@ impl Light {
         &mut self,
         frame: &mut FrameBuilder,
         (camera, frustum): (Camera, Frustum),
+        surfaces: &[Surface],
         flashes_at: Option<f32>,
         place: impl Fn(u32) -> Option<Affine3A>,
     ) {
@@ -171,7 +172,7 @@ impl Light {
         self.eye = camera.position;
         self.shadows.aim(camera, daylight.to_sun);
         flashes.choose(flashes_at.map(|_| &shown.set.tracer), camera.position, flashes_at.unwrap_or(1.0));
-        loose.build(frame, frustum, place, |point, normal| {
+        loose.build(frame, frustum, surfaces, place, |point, normal| {
             let (light, facing) = (probes.at(shown, point), normal.dot(daylight.to_sun));
             let ambient =
                 Vec3A::from_vec4(light) * (0.85 + 0.15 * normal.y + 0.1 * facing) + flashes.at(point);

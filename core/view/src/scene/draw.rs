@@ -180,7 +180,13 @@ impl Scene {
         .gather();
         let place = |block| motion.block(world, block, view.blend);
         if let Some(light) = &mut light {
-            light.begin(frame, (view.camera, frustum), switches.flashes.then_some(view.blend), place);
+            light.begin(
+                frame,
+                (view.camera, frustum),
+                &art.surfaces,
+                switches.flashes.then_some(view.blend),
+                place,
+            );
             batch.take_light(light, None);
             batch.ground(light, world.map());
             light.cast_shadows((gpu, frame), &art.surfaces, quality.moving_shadows, |pass| {
