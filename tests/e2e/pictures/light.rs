@@ -3,20 +3,22 @@
 use std::f32::consts::FRAC_PI_2;
 
 use glam::{Vec3, vec3};
-use oxops_content::{Crystal, Sidecar};
+use oxops_content::Crystal;
 use oxops_formats::bd1::Block;
 use oxops_formats::picture::Picture;
 use oxops_sim::{Buttons, Command, Inputs, PlayerInput};
 use oxops_view::{Area, Camera, Look, View};
 
 use super::compare::{agreement, distance, read};
-use super::studio::{SIZE, Studio, on_both_renderers};
+use super::studio::{SIZE, Studio, on_both_renderers, with_sidecar};
 use crate::support::Finished;
 use crate::support::child::ONLY_GLES;
 use crate::support::plugins::user_with;
 
 const GREY: [u8; 4] = [150, 150, 150, 255];
 const GROUND: Block = Block::cuboid([-200.0, -10.0, -200.0], [200.0, 0.0, 200.0], 0);
+/// Low over +X.
+const SUN: &str = "[sun]\nyaw = 90\npitch = 30\nstrength = 1\n";
 const OUT_OF_SIGHT: Vec3 = vec3(0.0, 0.0, 190.0);
 
 fn place_human(studio: &mut Studio, position: Vec3) {
@@ -35,9 +37,7 @@ fn brightness(picture: &Picture, point: Vec3) -> u8 {
 
 #[test]
 fn a_human_casts_a_shadow_away_from_the_sidecars_sun_and_its_shot_lights_the_ground() {
-    on_both_renderers(&[GROUND], &[GREY], |studio| {
-        let sidecar = Sidecar::read("a.toml", b"[sun]\nyaw = 90\npitch = 30\nstrength = 1").unwrap();
-        studio.scene.set_lighting(&sidecar);
+    with_sidecar(SUN, &[GROUND], &[GREY], |studio| {
         studio.set_look(Look::Modern);
         place_human(studio, Vec3::ZERO);
         let picture = studio.draw(&View::new(from_above()));
@@ -57,6 +57,22 @@ fn a_human_casts_a_shadow_away_from_the_sidecars_sun_and_its_shot_lights_the_gro
         assert!(brightest(studio) > shaded + 10);
         studio.scene.switches.flashes = false;
         assert!(brightest(studio) < sunlit);
+    });
+}
+
+#[test]
+fn the_shadow_of_a_moving_block_goes_with_it() {
+    let sidecar =
+        format!("{SUN}[group.gate]\nblocks = [1]\nslide = [0, 0, 60]\nseconds = 0.3\nopen_after = 0.3");
+    let gate = Block::cuboid([0.0, 0.0, -45.0], [4.0, 30.0, -15.0], 0);
+    with_sidecar(&sidecar, &[GROUND, gate], &[GREY], |studio| {
+        studio.set_look(Look::Modern);
+        let [closed, open] = [1, 40].map(|ticks| {
+            (0..ticks).for_each(|_| studio.step(&Inputs::default()));
+            let picture = studio.draw(&View::new(from_above()));
+            [-30.0, 30.0].map(|z| brightness(&picture, vec3(-25.0, 0.0, z)))
+        });
+        assert!(closed[0] + 25 < closed[1] && open[1] + 25 < open[0], "{closed:?}, then {open:?}");
     });
 }
 

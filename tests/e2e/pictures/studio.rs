@@ -54,7 +54,7 @@ impl Studio {
 }
 
 /// A mission with no sky and its one human out of sight. Each texture slot is one of `colours`.
-fn files(blocks: &[Block], colours: &[[u8; 4]]) -> MemoryFiles {
+fn files(sidecar: &str, blocks: &[Block], colours: &[[u8; 4]]) -> MemoryFiles {
     let (mut map, mut files) = (BlockFile { blocks: blocks.to_vec(), ..BlockFile::default() }, Vec::new());
     for (slot, colour) in colours.iter().enumerate() {
         let name = format!("{slot}.bmp");
@@ -68,13 +68,20 @@ fn files(blocks: &[Block], colours: &[[u8; 4]]) -> MemoryFiles {
     files.push(("map.bd1".into(), bd1::write(&map).unwrap()));
     files.push(("points.pd1".into(), pd1::write(&points).unwrap()));
     files.push(("studio.mif".into(), mif::write(&description).unwrap()));
+    files.push(("studio.toml".into(), sidecar.into()));
     files.into_iter().collect()
 }
 
 /// Runs `test` on each renderer, with the drivers' checks on, and asserts that they have no complaint.
 pub(super) fn on_both_renderers(blocks: &[Block], colours: &[[u8; 4]], test: impl Fn(&mut Studio)) {
+    with_sidecar("", blocks, colours, test);
+}
+
+/// The same for a mission that has this sidecar.
+pub(super) fn with_sidecar(sidecar: &str, blocks: &[Block], colours: &[[u8; 4]], test: impl Fn(&mut Studio)) {
     child::run_silently(Screen::None, || {
-        let mission = free_library().load_from(Arc::new(files(blocks, colours)), "studio.mif").unwrap();
+        let files = Arc::new(files(sidecar, blocks, colours));
+        let mission = free_library().load_from(files, "studio.mif").unwrap();
         let gl = oxops_backend_gl::open(oxops_platform_sdl::offscreen_gl(true).unwrap(), true);
         for graphics in [gl, oxops_backend_vulkan::open(None, true)] {
             let mut renderer =

@@ -31,7 +31,7 @@ use glam::{Affine3A, Vec3, Vec3A, Vec4};
 use oxops_content::{Fog, Lamp, Sidecar, Sun};
 use oxops_formats::bd1::Block;
 use oxops_port::graphics::{Graphics, GraphicsError, Uniforms};
-use oxops_sim::{Map, World};
+use oxops_sim::{Layers, Map, World};
 
 use self::baked::{Baked, Subject};
 use self::daylight::{Daylight, luminance};
@@ -54,6 +54,8 @@ const BLENDED_WITHIN: f32 = 160.0;
 const HUMAN_HEIGHT: f32 = 22.0;
 /// How far from a human its shadow is allowed for.
 const LONGEST_SHADOW: f32 = 70.0;
+/// How far a moving block shades a model.
+const GROUP_SHADOW: f32 = 150.0;
 
 /// What a mission says of its light, and the light itself while the look is modern.
 #[derive(Default)]
@@ -190,8 +192,16 @@ impl Light {
     }
 
     /// The ambient light on a model at a point, and its share of the sun.
-    pub(crate) fn on_model(&self, point: Vec3) -> Vec4 {
-        let light = self.in_the_air(point);
+    pub(crate) fn on_model(&self, world: &World, point: Vec3) -> Vec4 {
+        let mut light = self.in_the_air(point);
+        // Probes know only the still blocks.
+        if light.w > 0.0
+            && !world.groups().is_empty()
+            && let Some(hit) = world.map().cast_on(Layers::SIGHT, point, self.daylight().to_sun, GROUP_SHADOW)
+            && world.group_of(hit.block).is_some_and(|group| group.is_visible())
+        {
+            light.w = 0.0;
+        }
         let ambient = Vec3A::from_vec4(light) * MODEL_GAIN;
         let lacking = (self.daylight().least_on_models - luminance(ambient)).max(0.0);
         (ambient + lacking).extend(light.w)

@@ -3,7 +3,7 @@
 use glam::{Affine3A, Vec3, Vec3A, Vec4};
 use oxops_port::graphics::{MeshId, TextureId};
 use oxops_port::pipelines::ModelInstance;
-use oxops_sim::Map;
+use oxops_sim::{Map, World};
 
 use super::pass::{ScenePass, instance};
 use crate::Colour;
@@ -78,9 +78,9 @@ impl Batch {
     }
 
     /// Gives each model the light of where it is, or all that of one point. A lit pass needs this first.
-    pub(super) fn take_light(&mut self, light: &Light, from: Option<Vec3>) {
+    pub(super) fn take_light(&mut self, light: &Light, world: &World, from: Option<Vec3>) {
         for item in &mut self.items {
-            item.light = light.on_model(from.unwrap_or(item.middle));
+            item.light = light.on_model(world, from.unwrap_or(item.middle));
         }
     }
 

@@ -187,7 +187,7 @@ impl Scene {
                 switches.flashes.then_some(view.blend),
                 place,
             );
-            batch.take_light(light, None);
+            batch.take_light(light, world, None);
             batch.ground(light, world.map());
             light.cast_shadows((gpu, frame), &art.surfaces, quality.moving_shadows, |pass| {
                 batch.cast_shadows(pass)

@@ -79,7 +79,7 @@ pub(super) fn draw_hands(
     let grey = if pass.light.is_some() { 1.0 } else { switches.grey() };
     hands.models(art, skin, |shape, skin, placement| batch.push(shape, skin, placement, grey));
     if let Some(light) = pass.light {
-        batch.take_light(light, Some(pass.camera.position));
+        batch.take_light(light, world, Some(pass.camera.position));
     }
     batch.flush(&mut pass);
     sprites.draw_squares(&mut pass, art, hands.sprites(switches.flashes));
