@@ -37,12 +37,13 @@ static void tick(void *plugin, const OxopsWorld *world, OxopsBuffer *state, cons
             set_calm_ticks(state, event.human, 0);
         }
     }
+    bool is_due = world->status == OXOPS_STATUS_PLAYING && world->tick % TICKS_A_HIT_POINT == 0;
     OxopsHuman human;
     for (uint32_t slot = 0; slot < world->human_slots; slot++) {
         if (!world->human(world->context, slot, &human) || human.player == OXOPS_NOBODY) continue;
         if (calm_ticks(state, slot) < regen->delay_ticks) {
             set_calm_ticks(state, slot, calm_ticks(state, slot) + 1);
-        } else if (human.hp > 0 && human.hp < human.full_hp && world->tick % TICKS_A_HIT_POINT == 0) {
+        } else if (is_due && human.hp > 0 && human.hp < human.full_hp) {
             OxopsCommand heal = {.kind = OXOPS_COMMAND_SET_HP, .human = slot, .amount = human.hp + 1};
             commands->push(commands->context, &heal);
         }

@@ -23,9 +23,11 @@
 mod error;
 mod file;
 mod hints;
+mod plain;
 #[cfg(test)]
 mod tests;
 
 pub use error::{Error, Fault};
 pub use file::{Entry, Format, TomlFile};
 pub use hints::{did_you_mean, in_plain_words};
+pub use plain::{plain_settings, spell_settings};

@@ -80,7 +80,7 @@ unsafe impl Sync for Plugin {}
 
 impl Plugin {
     pub(crate) fn start(library: Library, origin: Origin, settings: toml::Table) -> Result<Self, Problem> {
-        let services = Services::new(&library.id, &settings);
+        let services = Services::new(&library.id, &oxops_toml::plain_settings(&settings));
         let mut instance = abi::Instance { plugin: std::ptr::null_mut(), table: None, destroy: None };
         // SAFETY: the services are kept until the instance has been destroyed.
         let (has_started, reason) =
@@ -164,6 +164,11 @@ impl Plugin {
         self.services.switch_off(reason);
     }
 
+    /// Logs what it did wrong, unless that has been logged before.
+    pub(crate) fn warn_once(&self, deed: &str) {
+        self.services.warn_once(deed);
+    }
+
     /// Why a device of this plugin can do no more.
     pub(crate) fn why_off(&self) -> String {
         format!("the plugin `{}` is switched off ({})", self.id(), self.failure().unwrap_or_default())
@@ -171,10 +176,8 @@ impl Plugin {
 
     /// All that must be the same for it to play the same: its id, its version and a digest of its settings.
     pub(crate) fn identity(&self) -> String {
-        let mut settings: Vec<_> =
-            self.settings.iter().map(|(key, value)| format!(" {key}={value}")).collect();
-        settings.sort();
-        oxops_sim::Plugins::identity(&format!("{} {}", self.id(), self.version()), &settings.concat())
+        let settings = oxops_toml::spell_settings(&self.settings);
+        oxops_sim::Plugins::identity(&format!("{} {}", self.id(), self.version()), &settings)
     }
 
     /// Makes a call with the `plugin` pointer. There is no result if it is switched off, before or during it.

@@ -1,14 +1,17 @@
 //! What a plugin can ask of the host: its settings, the log, and to be switched off.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::c_void;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use oxops_plugin_abi::{self as abi, Bytes};
 use toml::Value;
 
 use crate::library::line;
+
+/// The most warnings that are logged of one plugin.
+const MAX_WARNINGS: usize = 20;
 
 struct Setting {
     items: Vec<String>,
@@ -20,6 +23,7 @@ pub(crate) struct Services {
     id: String,
     settings: BTreeMap<String, Setting>,
     failure: OnceLock<String>,
+    warned: Mutex<BTreeSet<String>>,
 }
 
 // SAFETY: the only pointer is the host's context, which is this struct.
@@ -46,6 +50,7 @@ impl Services {
             id: id.to_owned(),
             settings: settings.iter().map(|(key, value)| (key.clone(), setting_of(value))).collect(),
             failure: OnceLock::new(),
+            warned: Mutex::default(),
         })
     }
 
@@ -60,6 +65,14 @@ impl Services {
     pub(crate) fn switch_off(&self, reason: &str) {
         if self.failure.set(reason.to_owned()).is_ok() {
             tracing::warn!("the plugin `{}` is switched off: {reason}", self.id);
+        }
+    }
+
+    pub(crate) fn warn_once(&self, deed: &str) {
+        let mut warned = self.warned.lock().unwrap_or_else(PoisonError::into_inner);
+        if warned.len() < MAX_WARNINGS && !warned.contains(deed) {
+            tracing::warn!("the plugin `{}` {deed}", self.id);
+            warned.insert(deed.to_owned());
         }
     }
 

@@ -10,7 +10,9 @@
 #![forbid(unsafe_code)]
 
 use oxops_plugin_sdk::rules::Rules;
-use oxops_plugin_sdk::{Command, Commands, Error, Event, Host, Human, Plugin, State, World, export_plugin};
+use oxops_plugin_sdk::{
+    Command, Commands, Error, Event, Host, Human, Plugin, State, Status, World, export_plugin,
+};
 
 const USUAL_RUNGS: [&str; 10] =
     ["GLOCK17", "M1911", "DESERT EAGLE", "MAC10", "MP5", "P90", "M1", "AK47", "M249", "PSG1"];
@@ -67,11 +69,18 @@ impl Ladder {
     /// On the last rung, a kill refills the gun.
     fn promote(&self, human: &Human, world: &World, state: &mut State, commands: &mut Commands) {
         let given = state.get::<u32>(human.slot as usize) as usize;
-        if given >= self.rungs.len() && self.top_wins && human.player.is_some() {
-            commands.push(Command::Complete);
+        if given >= self.rungs.len()
+            && self.top_wins
+            && human.player.is_some()
+            && world.status() == Status::Playing
+        {
+            return commands.push(Command::Complete);
         }
         let rung = given.min(self.rungs.len() - 1);
         state.set(human.slot as usize, rung as u32 + 1);
+        if world.status() != Status::Playing {
+            return;
+        }
         let Some((kind, magazine)) = find_weapon(world, &self.rungs[rung]) else { return };
         let (slot, rounds) = (human.slot, magazine.saturating_mul(MAGAZINES));
         // A mission may be lost without its case, so that is never replaced.

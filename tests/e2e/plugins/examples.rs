@@ -41,6 +41,20 @@ fn a_replay_verifies_with_its_plugins_and_names_them_when_they_are_missing() {
 }
 
 #[test]
+fn a_replay_takes_only_the_plugins_that_it_names_and_equal_settings_match() {
+    let user = user_with(&["tactics", "ladder"]);
+    let (both, ladder) = (r#"plugins.load=["tactics", "ladder"]"#, "plugins.load=ladder");
+    let cases: [(&[&str], &[&str]); 2] =
+        [(&[], &[both]), (&[ladder, "plugin.ladder.weapons=10"], &[both, "plugin.ladder.weapons=[10.0]"])];
+    for (then, now) in cases {
+        let line = format!("sim {MISSION} --autopilot --ticks 100 --record game.oxr");
+        let recorded = run(&user, &line, then).succeeds();
+        let verified = run(&user, "replay game.oxr --verify", now).succeeds();
+        assert_eq!(verified.summary()["hash"], recorded.summary()["hash"]);
+    }
+}
+
+#[test]
 fn a_replay_of_either_version_knows_a_plugins_settings_and_gives_none_away() {
     let (user, load) = (User::new(), "plugins.load=regen.so");
     compile(REGEN, &[], &user.path("regen.so"));

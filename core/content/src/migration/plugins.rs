@@ -4,7 +4,7 @@ use oxops_sim::Plugins;
 
 /// Lines such as `ai tactics 0.1.0 pace=2, flank 1.0`, as [`Plugins::names`] gives them today.
 pub(super) fn upgrade(lines: &[String]) -> Vec<String> {
-    let upgrade = |line: &String| split(line).into_iter().map(identity).collect::<Vec<_>>().join(", ");
+    let upgrade = |line: &String| split(line, ", ").into_iter().map(identity).collect::<Vec<_>>().join(", ");
     lines.iter().map(upgrade).collect()
 }
 
@@ -12,27 +12,28 @@ pub(super) fn upgrade(lines: &[String]) -> Vec<String> {
 fn identity(plugin: &str) -> String {
     let start = plugin.find('=').and_then(|equals| plugin[..equals].rfind(' '));
     let (name, settings) = plugin.split_at(start.unwrap_or(plugin.len()));
-    Plugins::identity(name, settings)
+    let table = split(settings, " ").join("\n").parse();
+    Plugins::identity(name, &table.map_or(settings.to_owned(), |table| oxops_toml::spell_settings(&table)))
 }
 
-/// The plugins of a line, which are parted by the commas that are in no TOML value.
-fn split(line: &str) -> Vec<&str> {
-    let (mut plugins, mut start, mut at, mut depth) = (Vec::new(), 0, 0, 0_usize);
+/// The parts of a line, between the separators that are in no TOML value.
+fn split<'a>(line: &'a str, separator: &str) -> Vec<&'a str> {
+    let (mut parts, mut start, mut at, mut depth) = (Vec::new(), 0, 0, 0_usize);
     while let Some(rest) = line.as_bytes().get(at..).filter(|rest| !rest.is_empty()) {
         match rest {
             [b'"' | b'\'', ..] => at += string_length(rest) - 1,
             [b'[' | b'{', ..] => depth += 1,
             [b']' | b'}', ..] => depth = depth.saturating_sub(1),
-            [b',', b' ', ..] if depth == 0 => {
-                plugins.push(&line[start..at]);
-                start = at + ", ".len();
+            _ if depth == 0 && rest.starts_with(separator.as_bytes()) => {
+                parts.push(&line[start..at]);
+                start = at + separator.len();
             }
             _ => {}
         }
         at += 1;
     }
-    plugins.push(&line[start..]);
-    plugins
+    parts.push(&line[start..]);
+    parts
 }
 
 /// The length of the TOML string that `text` begins with.
@@ -50,6 +51,12 @@ fn string_length(text: &[u8]) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_whole_number_that_was_written_with_a_point_matches_one_without() {
+        let today = Plugins::identity("rules regen 1.0", " delay=7 token=\"a 1.0\"");
+        assert_eq!(upgrade(&["rules regen 1.0 delay=7.0 token=\"a 1.0\"".into()]), [today]);
+    }
 
     #[test]
     fn each_plugin_of_a_line_gets_the_digest_of_its_own_settings() {

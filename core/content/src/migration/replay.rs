@@ -95,7 +95,7 @@ impl OldReplay {
         layers: &Layers,
         plugins: &Plugins,
     ) -> Result<Replay, ReplayError> {
-        plugins.must_be(super::plugins::upgrade(&self.plugins))?;
+        let plugins = &plugins.only(super::plugins::upgrade(&self.plugins))?;
         let mut start = match (&self.saved, mission) {
             (Some(saved), _) => World::from_record(saved, plugins.clone())?,
             (None, Some(mission)) => self.first_world(mission, plugins)?,

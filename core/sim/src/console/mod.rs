@@ -16,8 +16,9 @@ use crate::{Cause, Command, GameEvent, Human, Status, World};
 pub(crate) const MAX_AMOUNT: i32 = 1_000_000;
 
 impl World {
-    /// Asks each game rule for its commands, and runs them.
+    /// Asks each game rule for its commands, and runs them. A verdict waits until all the rest have run.
     pub(crate) fn run_rules(&mut self) {
+        let mut verdict = None;
         for index in 0..self.plugins.rules.len() {
             let mut state = std::mem::take(&mut self.state.rule_states[index]);
             let mut commands = std::mem::take(&mut self.scratch.commands);
@@ -28,10 +29,15 @@ impl World {
             for command in commands.drain(..) {
                 let _done = match command {
                     Command::Cheat(player, cheat) => self.cheat(player, cheat),
+                    Command::End(Status::Playing) => None,
+                    Command::End(status) => Some(_ = verdict.get_or_insert(status)),
                     _ => self.execute(&command),
                 };
             }
             (self.state.rule_states[index], self.scratch.commands) = (state, commands);
+        }
+        if let Some(status) = verdict {
+            self.end(status);
         }
     }
 

@@ -34,7 +34,7 @@ pub enum LoadError {
     /// A replay starts with so many in one spot that playing it would hang.
     #[error("too many of its humans and props are in one spot")]
     Heaped,
-    /// It was played with other plugins.
+    /// It was played with a plugin that is not there.
     #[error("it was played with {}, but is being opened with {}", plugin_list(.needed), plugin_list(.loaded))]
     Plugins {
         /// The [`Plugins::names`](crate::Plugins::names) that it needs.

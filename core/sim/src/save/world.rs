@@ -72,7 +72,7 @@ impl World {
         file
     }
 
-    /// A saved world, which goes on exactly as the original would have. It needs the same plugins.
+    /// A saved world, which goes on exactly as the original would have. It takes those of the plugins that it had.
     /// The bytes may come from anywhere: whatever is accepted is safe to step.
     pub fn load(file: &[u8], plugins: Plugins) -> Result<Self, LoadError> {
         Self::from_record(&FORMAT.open(file)?.read(Self::MAX_RECORD_BYTES)?, plugins)
@@ -127,7 +127,7 @@ impl World {
     ) -> Result<Self, LoadError> {
         let SavedWorld { plugins: needed, tables, blocks, mut state, operators, program } =
             decode(record, MAX_MEMORY)?;
-        plugins.must_be(needed)?;
+        let plugins = plugins.only(needed)?;
         let tables = tables.or_else(|| Some(Arc::clone(&known?.tables)));
         let tables = tables.filter(|tables| tables.validate().is_ok());
         let tables = tables.ok_or(LoadError::Damaged("its tables are not valid"))?;
@@ -156,9 +156,35 @@ impl Plugins {
     /// The most that a world keeps for a rule, for dice, or for one human's AI.
     pub const MAX_STATE_BYTES: usize = 1 << 20;
 
-    /// Refuses to stand in for plugins of other [names](Self::names).
-    pub fn must_be(&self, needed: Vec<String>) -> Result<(), LoadError> {
-        let loaded = self.names();
-        if loaded == needed { Ok(()) } else { Err(LoadError::Plugins { needed, loaded }) }
+    /// Those of these [names](Self::names), in that order. The rest are left out, and one that is missing is refused.
+    pub fn only(&self, needed: Vec<String>) -> Result<Self, LoadError> {
+        let mut each: Vec<_> = self.each().map(|one| (one.names().concat(), one)).collect();
+        let mut chosen = self.none();
+        for name in &needed {
+            let Some(index) = each.iter().position(|(other, _)| other == name) else { break };
+            let (_, one) = each.remove(index);
+            chosen.dice = chosen.dice.or(one.dice);
+            chosen.ais.extend(one.ais);
+            chosen.rules.extend(one.rules);
+            chosen.operators.extend(one.operators);
+        }
+        if chosen.names() == needed {
+            Ok(chosen)
+        } else {
+            Err(LoadError::Plugins { needed, loaded: self.names() })
+        }
+    }
+
+    fn none(&self) -> Self {
+        Self::default()
+    }
+
+    /// Each plugin by itself.
+    fn each(&self) -> impl Iterator<Item = Self> {
+        let dice = self.dice.iter().map(|dice| Self { dice: Some(dice.clone()), ..self.none() });
+        let ais = self.ais.iter().map(|ai| Self { ais: vec![ai.clone()], ..self.none() });
+        let rules = self.rules.iter().map(|rule| Self { rules: vec![rule.clone()], ..self.none() });
+        let operators = self.operators.iter().map(|it| Self { operators: vec![it.clone()], ..self.none() });
+        dice.chain(ais).chain(rules).chain(operators)
     }
 }

@@ -304,3 +304,30 @@ fn the_classic_ai_is_no_different_as_a_plugin() {
     plugged_in.wait(300);
     assert_eq!(built_in.hash(), plugged_in.hash());
 }
+
+#[test]
+fn a_rules_verdict_waits_for_its_other_commands_and_a_save_without_rules_takes_none() {
+    struct Generous;
+
+    impl PluginRules for Generous {
+        fn id(&self) -> &str {
+            "generous"
+        }
+    }
+
+    impl Rules for Generous {
+        type State = Vec<u8>;
+
+        fn score(&self, _world: &World, _state: &mut Vec<u8>, commands: &mut Vec<Command>) {
+            commands.extend([Command::End(crate::Status::Complete), Command::SetHp { human: 0, hp: 777 }]);
+        }
+    }
+
+    let plugins = Plugins { rules: vec![Arc::new(Generous)], ..Plugins::default() };
+    let mut world = World::with_plugins(&skirmish(), Setup::default(), plugins.clone()).unwrap();
+    world.step(&Inputs::default());
+    assert_eq!((world.status(), world.me().hp), (crate::Status::Complete, 777));
+
+    let plain = World::new(&skirmish(), Setup::default()).unwrap().save();
+    assert!(World::load(&plain, plugins).unwrap().plugins().names().is_empty());
+}

@@ -44,6 +44,9 @@ unsafe extern "C" fn push(context: *mut c_void, command: *const abi::Command) {
         return inbox.plugin.switch_off(&format!("it gave more than {} commands in one call", inbox.most));
     }
     inbox.given += 1;
+    if inbox.world.status() != Status::Playing {
+        inbox.plugin.warn_once("gave a command after the mission was decided, when commands do nothing");
+    }
     // SAFETY: so does its name, in the kinds that have one.
     inbox.commands.extend(translate(inbox.world, command, || unsafe { line(command.name) }));
 }
