@@ -11,6 +11,7 @@ use crate::session::Session;
 const EXAMPLES: &str = "Examples:
   oxops                                 play, from the menu
   oxops addon/raid.mif                  play one mission
+  oxops 02-assault --mode defuse        play a game mode on its map
   oxops --data ~/xops096                play with your X Operations folder
   oxops --set graphics.renderer=gl      change a setting for this run";
 
@@ -22,6 +23,9 @@ pub(crate) struct Cli {
     command: Option<Command>,
     /// Start this mission at once: a .mif, .zip, .7z or .lzh file, or a name from `oxops missions`
     mission: Option<String>,
+    /// Play it in this game mode: `defuse`, one of a mod's, or a .rhai file
+    #[arg(long, requires = "mission")]
+    mode: Option<String>,
     #[command(flatten)]
     pub(crate) common: Common,
 }
@@ -101,7 +105,7 @@ impl Cli {
 
     pub(crate) fn run(self, session: &Session) -> anyhow::Result<ExitCode> {
         let Some(command) = self.command else {
-            return commands::play::run(self.mission, session);
+            return commands::play::run(self.mission, self.mode, session);
         };
         match command {
             Command::Sim(args) => commands::sim::run(args, session),

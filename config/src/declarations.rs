@@ -13,7 +13,7 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use crate::definitions::Kind::{Backend, Language, ListOf, Range, Steps};
+use crate::definitions::Kind::{Backend, Language, ListOf, Mode, Range, Steps};
 use crate::definitions::Scale::{Among, Percent, Step, Words};
 use crate::definitions::{Definition, Kind, Row, Scale, Setting, Tab};
 use crate::macros::{choices, settings};
@@ -35,8 +35,6 @@ choices! {
     CrosshairColour { Auto, White, Green, Cyan, Yellow, Magenta, Red }
     /// `comfort.subtitles`
     Subtitles { Bottom, Top }
-    /// `server.mode`
-    ServerMode { Coop, Teams }
     /// `log.level`
     LogLevel { Error, Warn, Info, Debug }
     /// `log.file`
@@ -215,8 +213,8 @@ settings! {
         uplink_kbit: u32 = 750, Range(0.0, 10_000_000.0);
         /// The most players and spectators.
         max_players: u16 = 128, Range(1.0, 1000.0);
-        /// Whether the players fight the mission together or each other in two teams.
-        mode: ServerMode = "coop";
+        /// Whether the players fight the mission together, each other in two teams, or as a script says.
+        mode: String = "coop", Mode(&["coop", "teams", "defuse"]);
         /// How long a dead player waits.
         respawn_seconds: u32 = 5, Range(0.0, 3600.0);
         /// How many lives a player has in a round. 0 is no limit.

@@ -41,6 +41,8 @@ pub enum Kind {
     Choice(&'static [&'static str]),
     /// One of these words, or the id of a plugin.
     Backend(&'static [&'static str]),
+    /// One of these words, or the name of another game mode. Which there are depends on the mods.
+    Mode(&'static [&'static str]),
     /// `auto`, or the tag of a language. Which there are depends on the mods.
     Language,
     /// Any text.
@@ -161,7 +163,7 @@ impl Definition {
             }
             (Kind::Flag, _) => &["false", "true"],
             (Kind::Language, _) => &["auto"],
-            (Kind::Choice(words) | Kind::Backend(words) | Kind::ListOf(words), _)
+            (Kind::Choice(words) | Kind::Backend(words) | Kind::Mode(words) | Kind::ListOf(words), _)
             | (_, Some(Scale::Words(words))) => words,
             (Kind::Range(..) | Kind::Text | Kind::List, _) => &[],
         };
@@ -191,6 +193,7 @@ impl Definition {
                 let tag = text.trim().to_lowercase().replace('_', "-");
                 if tag == "auto" || is_tag(&tag) { Ok(tag.into()) } else { Err(refusal("")) }
             }
+            (Kind::Mode(_), Value::String(name)) => Ok(name.trim().to_lowercase().into()),
             (Kind::Backend(words), Value::String(_)) => Ok(word(words, &value).unwrap_or(value.clone())),
             (Kind::List | Kind::ListOf(_), Value::String(text)) if text.is_empty() => {
                 Ok(Value::Array(Vec::new()))
@@ -224,6 +227,7 @@ impl Definition {
             Kind::Steps(steps) => format!("one of {}", quoted(steps)),
             Kind::Choice(words) => format!("one of {}", quoted(words)),
             Kind::Backend(words) => format!("{} or a plugin's id", quoted(words)),
+            Kind::Mode(words) => format!("{} or the name of another game mode", quoted(words)),
             Kind::Language => "`auto`, or a language's tag such as `en`, `ja` or `ko`".into(),
             Kind::Text => "text".into(),
             Kind::List => "a list of texts".into(),

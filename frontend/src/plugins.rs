@@ -8,7 +8,7 @@ use oxops_console::PluginCommands;
 use oxops_game::{Extensions, PluginEntry};
 use oxops_plugin_host::{LoadError, Loader, Plugin, PluginSet, Table};
 use oxops_sim::{PlayerId, World};
-use oxops_view::Canvas;
+use oxops_view::{Canvas, WidgetScene};
 
 use crate::Platform;
 
@@ -150,8 +150,8 @@ impl Extensions for Plugins {
         self.set.gameplay()
     }
 
-    fn draw_hud(&self, canvas: &mut Canvas, world: &World, player: PlayerId) {
-        self.set.draw_hud(canvas, world, player);
+    fn draw_hud(&self, canvas: &mut Canvas, scene: &mut WidgetScene, world: &World, player: PlayerId) {
+        self.set.draw_hud(canvas, scene, world, player);
     }
 
     fn console(&self) -> Option<Arc<dyn PluginCommands>> {

@@ -26,6 +26,7 @@ file-unopened = cannot open { $role }: { $problem }
 
 role-game-folder = the game folder
 role-mod = the mod
+role-script = the script
 role-tables = the table overrides
 role-mission = the mission
 role-map = the map
@@ -54,6 +55,8 @@ counted-points = points
 
 ## Missions
 
+mode-unknown = there is no such game mode; there are: { $modes }
+mode-needs-server = this mode is played only on a server
 mission-no-mif = there is no .mif in it
 mission-wrong-kind = this is no mission: expected a .mif, .zip, .7z or .lzh
 mission-no-path = expected the path of a { $extension } file, found none

@@ -143,6 +143,7 @@ lobby-start = Start the game
 lobby-mission = Mission
 lobby-mode = Mode
 lobby-two-teams = Two teams
+lobby-defuse = Defuse
 lobby-co-op = Co-op
 lobby-open-to = Open to
 lobby-this-computer = This computer

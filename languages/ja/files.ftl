@@ -26,6 +26,7 @@ file-unopened = { $role }を開けません: { $problem }
 
 role-game-folder = ゲームフォルダー
 role-mod = MOD
+role-script = スクリプト
 role-tables = パラメーター表の変更ファイル
 role-mission = ミッション
 role-map = マップ
@@ -54,6 +55,8 @@ counted-points = ポイント
 
 ## Missions
 
+mode-unknown = このゲームモードはありません。使えるモード: { $modes }
+mode-needs-server = このモードはサーバーでのみ遊べます
 mission-no-mif = .mif が入っていません
 mission-wrong-kind = ミッションではありません。.mif、.zip、.7z、.lzh のいずれかが必要です
 mission-no-path = { $extension } ファイルのパスが必要ですが、書かれていません

@@ -144,6 +144,7 @@ lobby-start = ゲームを開始する
 lobby-mission = ミッション
 lobby-mode = モード
 lobby-two-teams = チーム戦
+lobby-defuse = 爆弾解除
 lobby-co-op = 協力
 lobby-open-to = 公開範囲
 lobby-this-computer = このPCのみ

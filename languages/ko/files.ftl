@@ -26,6 +26,7 @@ file-unopened = { $role } 열기 실패: { $problem }
 
 role-game-folder = 게임 폴더
 role-mod = 모드
+role-script = 스크립트
 role-tables = 파라미터 표 변경 파일
 role-mission = 미션
 role-map = 맵
@@ -54,6 +55,8 @@ counted-points = 포인트
 
 ## Missions
 
+mode-unknown = 그런 게임 모드는 없습니다. 사용할 수 있는 모드: { $modes }
+mode-needs-server = 이 모드는 서버에서만 플레이할 수 있습니다
 mission-no-mif = .mif가 들어 있지 않습니다
 mission-wrong-kind = 미션이 아닙니다. .mif, .zip, .7z, .lzh 중 하나여야 합니다
 mission-no-path = { $extension } 파일의 경로가 필요한데 비어 있습니다

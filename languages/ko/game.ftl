@@ -144,6 +144,7 @@ lobby-start = 게임 시작하기
 lobby-mission = 미션
 lobby-mode = 모드
 lobby-two-teams = 팀전
+lobby-defuse = 폭탄 해체
 lobby-co-op = 협동
 lobby-open-to = 공개 범위
 lobby-this-computer = 이 컴퓨터만

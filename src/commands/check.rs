@@ -24,7 +24,7 @@ The exit status is 1 if any file has an error. Warnings alone leave it 0.";
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    /// .mif, .zip, .7z, .lzh, .bd1, .pd1, .msg, .x, .obj, a sidecar, a picture, a sound, a prop, briefing or grid .txt, or config.dat
+    /// .mif, .zip, .7z, .lzh, .bd1, .pd1, .msg, .rhai, .x, .obj, a sidecar, a picture, a sound, a prop, briefing or grid .txt, or config.dat
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Print a line of JSON for each file: file, kind, ok, problems, and figures such as blocks

@@ -3,12 +3,20 @@
 use std::panic::{self, AssertUnwindSafe};
 use std::process::ExitCode;
 
-use oxops_game::{Context, Game, GameError, Next, Screen};
+use oxops_game::{Context, Game, GameError, Next, Play, Screen};
 
 use crate::session::Session;
 
-pub(crate) fn run(mission: Option<String>, session: &Session) -> anyhow::Result<ExitCode> {
-    run_game(|| session.start(mission.as_deref()))
+pub(crate) fn run(
+    mission: Option<String>,
+    mode: Option<String>,
+    session: &Session,
+) -> anyhow::Result<ExitCode> {
+    let Some((mission, mode)) = mission.as_ref().zip(mode) else {
+        return run_game(|| session.start(mission.as_deref()));
+    };
+    let mission = session.library.in_mode(session.library.load(mission)?, &mode)?;
+    over_the_menu(session, |cx| Ok(Box::new(Play::start(cx, mission.into())?)))
 }
 
 /// Runs the game from a screen that leads back to the main menu.

@@ -35,7 +35,7 @@ fn an_authors_text_cannot_steer_the_terminal() {
         [&["missions", "--data=game"][..], &["check", "game/addon/bad.mif"], &["sim", "game/addon/bad.mif"]]
     {
         let finished = user.run(arguments);
-        let output = finished.stdout + &finished.stderr;
+        let output = finished.stdout + finished.stderr.as_str();
         assert!(output.contains(r"\u{1b}[") && !output.contains('\x1b'), "{output}");
     }
 }

@@ -21,6 +21,9 @@ fn the_catalogues_hold_every_text_of_our_missions_and_no_other() {
         let briefing = oxops_formats::briefing::shown(&description.briefing).to_owned();
         texts.extend([description.short_name, description.long_name, briefing].into_iter().chain(messages));
     }
+    // What a mode tells players is a sentence in quotes.
+    let quoted = oxops_script::MODES.iter().flat_map(|(_, source)| source.split('"').skip(1).step_by(2));
+    texts.extend(quoted.filter(|it| it.len() > 1 && it.starts_with(char::is_uppercase)).map(String::from));
     texts.retain(|text| !text.is_empty());
 
     let english = oxops_languages::english();

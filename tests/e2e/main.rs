@@ -25,6 +25,7 @@ mod plugins;
 mod released;
 mod replays;
 mod rogue;
+mod scripts;
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod soak;
 mod support;

@@ -36,6 +36,7 @@ mod mission;
 mod overrides;
 mod path;
 mod problem;
+mod script;
 mod sidecar;
 pub mod store;
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use oxops_console::PluginCommands;
 use oxops_sim::{PlayerId, Plugins, World};
-use oxops_view::Canvas;
+use oxops_view::{Canvas, WidgetScene};
 
 /// A plugin that the options screen can turn on or off.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,7 +39,7 @@ pub trait Extensions {
     }
 
     /// Draws their widgets over a player's HUD.
-    fn draw_hud(&self, _canvas: &mut Canvas, _world: &World, _player: PlayerId) {}
+    fn draw_hud(&self, _canvas: &mut Canvas, _scene: &mut WidgetScene, _world: &World, _player: PlayerId) {}
 
     /// Their console commands.
     fn console(&self) -> Option<Arc<dyn PluginCommands>> {

@@ -89,6 +89,7 @@ fn open(
         None => cx.library.mission_of(&save, None, replay::recall(&*cx.storage, save.header()).as_deref())?,
     };
     let (then, playback) = cx.library.play_recording(save, source, cx.extensions.gameplay())?;
-    let same = in_play.filter(|now| now.blocks == then.blocks && now.digests == then.digests);
+    let same = in_play
+        .filter(|now| now.blocks == then.blocks && now.digests == then.digests && now.mode == then.mode);
     Ok((same.cloned().unwrap_or_else(|| Arc::new(then)), playback.world().clone()))
 }

@@ -8,7 +8,7 @@ use oxops_content::Mission;
 use oxops_i18n::Locale;
 use oxops_port::graphics::GraphicsError;
 use oxops_sim::{PlayerId, World};
-use oxops_view::{Camera, CameraRig, Hud, Renderer, Scene, SceneLoader, View};
+use oxops_view::{Camera, CameraRig, Hud, Renderer, Scene, SceneLoader, View, WidgetScene};
 
 use crate::input::{Action, Controls, PromptSource};
 use crate::look::configure_hud;
@@ -31,6 +31,8 @@ pub struct Stage {
     use_key: Option<PromptSource>,
     mission: Arc<Mission>,
     art: Art,
+    /// Made when plugins first draw, and lost with the art.
+    widgets: Option<WidgetScene>,
     /// The camera of the last frame.
     camera: Camera,
 }
@@ -40,7 +42,7 @@ impl Stage {
     pub fn new(mission: Arc<Mission>, world: &World) -> Self {
         let rig = CameraRig::new(world, PlayerId::FIRST);
         let camera = rig.view(world, 1.0, None).camera;
-        Self { rig, radar: false, use_key: None, mission, art: Art::Absent, camera }
+        Self { rig, radar: false, use_key: None, mission, art: Art::Absent, widgets: None, camera }
     }
 
     /// The mission.
@@ -117,7 +119,7 @@ impl Stage {
 
     /// Lets go of the renderer's resources.
     pub(crate) fn unload(&mut self) {
-        (self.art, self.use_key) = (Art::Absent, None);
+        (self.art, self.use_key, self.widgets) = (Art::Absent, None, None);
     }
 
     /// Shows the tick that the world has just run.
@@ -191,6 +193,13 @@ impl Stage {
             hud.locale = locale;
             hud.draw_show(&mut renderer.canvas(), scene, world, view);
         }
+    }
+
+    /// What plugins' widgets see of the frame that is being drawn.
+    pub fn widget_scene(&mut self) -> &mut WidgetScene {
+        let scene = self.widgets.get_or_insert_with(|| WidgetScene::new(self.mission.layers.clone()));
+        scene.camera = self.camera;
+        scene
     }
 
     /// Draws the black from which a mission opens.

@@ -81,7 +81,7 @@ impl Studio {
         stage.draw_scene(config, renderer, world, &view);
         if let Some(locale) = *locale {
             stage.draw_hud(config, locale, renderer, world, &view);
-            plugins.draw_hud(&mut renderer.canvas(), world, PLAYER);
+            plugins.draw_hud(&mut renderer.canvas(), stage.widget_scene(), world, PLAYER);
             stage.draw_ending(locale, renderer, world, view.blend);
             renderer.canvas().brighten(config.graphics.brightness.into());
         }

@@ -1,1 +1,58 @@
-//! Runs the scripts of missions and game modes, in a sandbox.
+//! Runs the scripts of missions and game modes, which are written in [Rhai](https://rhai.rs) by strangers.
+//!
+//! [`Rhai`] is the simulation's [`Interpreter`]. A script's functions are the words of [`oxops_sim::logic`], a small
+//! library of our own, and nothing else. Its top-level variables are kept in the world between ticks.
+//!
+//! rhai counts operations, and limits each value but not their sum. So a script is held to the [`limits`] in three
+//! places:
+//!
+//! | where | what |
+//! | --- | --- |
+//! | `tokens` | as it is read: its length, and the parts of the language that are left out |
+//! | `syntax` | once it is parsed: its names and its depth; and whatever copies a value is made to pay for it |
+//! | `meter` | as it runs: one budget a tick, of operations and of bytes copied |
+
+#![forbid(unsafe_code)]
+#![cfg_attr(test, allow(clippy::disallowed_methods, clippy::disallowed_types))]
+
+mod bindings;
+mod engine;
+mod fault;
+mod globals;
+mod library;
+pub mod limits;
+mod meter;
+mod program;
+mod syntax;
+#[cfg(test)]
+mod tests;
+mod tokens;
+mod values;
+
+use oxops_sim::World;
+use oxops_sim::script::{Fault, Interpreter, Memory, Script};
+
+use crate::program::Program;
+
+/// The game modes that are built in: their names and their scripts.
+pub const MODES: &[(&str, &str)] = &[("defuse", include_str!("../modes/defuse.rhai"))];
+
+/// The sandbox.
+#[derive(Clone, Copy, Debug)]
+pub struct Rhai;
+
+impl Interpreter for Rhai {
+    fn run(&self, world: &mut World, script: &Script, memory: &mut Memory) -> Result<(), Fault> {
+        Program::of(&script.source)?.run(world, memory)
+    }
+}
+
+/// A script for the sandbox. `file` is the name by which messages call it.
+pub fn script(file: &str, source: &str) -> Script {
+    Script::new(file, &source.replace("\r\n", "\n").replace('\r', "\n"), &Rhai)
+}
+
+/// What can be told without running a script: the mistake that would stop it, or else the likely ones.
+pub fn check(script: &Script) -> Result<Vec<Fault>, Fault> {
+    Ok(Program::of(&script.source)?.doubts.clone())
+}

@@ -12,10 +12,10 @@ const POINTS_PER_TICK: usize = 6;
 const TICKS_PER_SECOND: u32 = 33;
 
 impl World {
-    /// The event point that line 0, 1 or 2 is at, unless the line has ended.
+    /// The event point that line 0, 1 or 2 is at, unless the line has ended or a game mode is being played.
     pub fn event_point(&self, line: usize) -> Option<&Point> {
         let point = &self.state.points[self.point_with_id(self.state.lines.get(line)?.id)? as usize];
-        event::is_event(point.kind).then_some(point)
+        (event::is_event(point.kind) && self.mode_name().is_none()).then_some(point)
     }
 
     /// Decides the mission, unless it is decided already.

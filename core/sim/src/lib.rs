@@ -59,6 +59,7 @@ mod report;
 pub mod rules;
 mod save;
 mod scenario;
+pub mod script;
 pub mod show;
 #[cfg(test)]
 mod tests;

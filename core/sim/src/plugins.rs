@@ -4,16 +4,25 @@ use std::sync::Arc;
 
 use blake2::{Blake2s256, Digest};
 
-use crate::DiceSource;
 use crate::ai::Ai;
 use crate::operators::Custom;
 use crate::rules::Rules;
+use crate::script::Interpreter;
+use crate::{DiceSource, World};
 
 /// Rules from outside. They run near the end of every tick, and their commands at once. Their state belongs to
 /// the world, and starts empty.
 pub trait PluginRules: Rules<State = Vec<u8>> {
     /// The name under which saves and replays ask for them.
     fn id(&self) -> &str;
+
+    /// The game mode that they are, if they are not for every game.
+    fn mode(&self) -> Option<&str> {
+        None
+    }
+
+    /// Changes the world through the [vocabulary](crate::logic), before they are asked for commands.
+    fn act(&self, _world: &mut World, _state: &mut Vec<u8>) {}
 }
 
 /// Whatever from outside changes play. The default is none.
@@ -27,6 +36,8 @@ pub struct Plugins {
     pub rules: Vec<Arc<dyn PluginRules>>,
     /// Operators that missions can name.
     pub operators: Vec<Arc<dyn Custom>>,
+    /// What runs the scripts of a world that is loaded. It is part of the engine, and has no [name](Self::names).
+    pub interpreter: Option<&'static dyn Interpreter>,
 }
 
 impl Plugins {
@@ -47,7 +58,10 @@ impl Plugins {
             Some(team) => format!("ai {} for team {team}", ai.id()),
             None => format!("ai {}", ai.id()),
         });
-        let rules = self.rules.iter().map(|rule| format!("rules {}", rule.id()));
+        let rules = self.rules.iter().map(|rule| match rule.mode() {
+            Some(mode) => format!("rules {} for the mode {mode}", rule.id()),
+            None => format!("rules {}", rule.id()),
+        });
         let operators = self.operators.iter().map(|operator| format!("operator {}", operator.id()));
         dice.chain(ais).chain(rules).chain(operators).collect()
     }

@@ -12,6 +12,7 @@ use crate::Dice;
 use crate::groups::GroupPlan;
 use crate::logic::Logic;
 use crate::operators::{CrystalBox, Fault, Plan};
+use crate::script::{GameMode, Script};
 
 /// The most blocks in a classic mission.
 pub const CLASSIC_BLOCKS: usize = 160;
@@ -62,6 +63,10 @@ pub struct Scenario {
     pub crystals: Vec<CrystalBox>,
     /// Its names, variables and triggers.
     pub logic: Logic,
+    /// Its own script.
+    pub script: Option<Script>,
+    /// The game mode in which it is played.
+    pub mode: Option<GameMode>,
 }
 
 impl Scenario {
@@ -82,6 +87,8 @@ impl Scenario {
             operators,
             crystals,
             logic: Logic::default(),
+            script: None,
+            mode: None,
         }
     }
 

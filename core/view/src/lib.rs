@@ -61,6 +61,7 @@ pub mod sound;
 mod surface;
 mod text;
 mod viewmodel;
+mod widgets;
 
 pub use area::Area;
 pub use camera::{Camera, CameraRig, FreeFlight, Lens};
@@ -73,6 +74,7 @@ pub use renderer::{FrameStats, Look, Quality, Renderer};
 pub use scene::{Lines, Scene, SceneLoader, SceneSwitches, Sight, Stroke, View};
 pub use surface::{Surface, Surfaces};
 pub use text::{Label, Symbol, TextStyle, chosen_fonts, find_font};
+pub use widgets::WidgetScene;
 
 /// 0 up to 0 and 1 from 1 on, with a gentle start and end in between.
 fn eased(share: f32) -> f32 {

@@ -7,7 +7,7 @@ declare! {
         /// The major version of this interface. A plugin with another is refused.
         MAJOR: u32 = 1;
         /// The minor version, which grows when tables are added. A plugin with any other loads.
-        MINOR: u32 = 1;
+        MINOR: u32 = 2;
         /// Levels for `Host::log`: something that the user should mend,
         LOG_WARN: u32 = 0;
         /// something that they may like to know,

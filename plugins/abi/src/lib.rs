@@ -31,6 +31,7 @@ mod entry;
 mod graphics;
 mod interface;
 mod linked;
+mod logic;
 mod operator;
 mod play;
 #[cfg(test)]
@@ -44,6 +45,7 @@ pub use entry::*;
 pub use graphics::*;
 pub use interface::*;
 pub use linked::Linked;
+pub use logic::*;
 pub use operator::*;
 pub use play::*;
 #[doc(hidden)]
@@ -79,4 +81,6 @@ tables! {
     HudTable = HUD_TABLE,
     ConsoleTable = CONSOLE_TABLE,
     OperatorTable = OPERATOR_TABLE,
+    LogicTable = LOGIC_TABLE,
+    WidgetTable = WIDGET_TABLE,
 }

@@ -56,10 +56,12 @@ tables! {
     Input input: InputTable,
     Files files: FilesTable,
     Rules rules: RulesTable,
+    Logic logic: LogicTable,
     Ai ai: AiTable,
     Dice dice: DiceTable,
     Operator operator: OperatorTable,
     Hud hud: HudTable,
+    Widget widget: WidgetTable,
     Console console: ConsoleTable,
 }
 

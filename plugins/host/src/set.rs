@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use oxops_console::PluginCommands;
-use oxops_port::files::Files;
+use oxops_port::files::{Files, MemoryFiles};
 use oxops_port::gamepad::Gamepads;
 use oxops_sim::{Command, PlayerId, World};
-use oxops_view::Canvas;
+use oxops_view::{Canvas, WidgetScene};
 
-use crate::tables::{ai, input, play};
+use crate::tables::{ai, input, logic, play};
 use crate::{LoadError, Loader, Plugin, Settings};
 
 /// Plugins in the order in which they were named, which is the order in which they act. Cheap to clone.
@@ -51,14 +51,17 @@ impl PluginSet {
         oxops_sim::Plugins {
             dice: working().find_map(play::dice),
             ais: ai::staff(working()).into_iter().map(|staff| (None, staff)).collect(),
-            rules: working().filter_map(play::rule).collect(),
+            rules: working().flat_map(|plugin| [logic::rule(plugin), play::rule(plugin)]).flatten().collect(),
             operators: working().filter_map(play::operator).collect(),
+            interpreter: None,
         }
     }
 
-    /// The game data that they supply, under their ids.
+    /// The game data that they supply, under their ids. One that is a game mode is offered as an empty script.
     pub fn files(&self) -> impl DoubleEndedIterator<Item = (&str, Arc<dyn Files>)> {
-        self.loaded.iter().filter_map(|plugin| Some((plugin.id(), plugin.files()?)))
+        let script = |mode| Arc::new(MemoryFiles::from_iter([(format!("mode/{mode}.rhai"), "")])) as _;
+        let modes = self.loaded.iter().filter_map(move |plugin| Some((plugin.id(), script(plugin.mode()?))));
+        self.loaded.iter().filter_map(|plugin| Some((plugin.id(), plugin.files()?))).chain(modes)
     }
 
     /// The platform's pads, with theirs added.
@@ -67,8 +70,8 @@ impl PluginSet {
     }
 
     /// Draws their widgets over a player's HUD.
-    pub fn draw_hud(&self, canvas: &mut Canvas, world: &World, player: PlayerId) {
-        self.loaded.iter().for_each(|plugin| plugin.draw_hud(canvas, world, player));
+    pub fn draw_hud(&self, canvas: &mut Canvas, scene: &mut WidgetScene, world: &World, player: PlayerId) {
+        self.loaded.iter().for_each(|plugin| plugin.draw_hud(canvas, scene, world, player));
     }
 }
 

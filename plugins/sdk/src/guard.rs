@@ -68,6 +68,15 @@ pub(crate) unsafe fn call<P, R: Default>(plugin: *mut c_void, body: impl FnOnce(
     run(plugin.host, || body(&plugin.value))
 }
 
+/// Logs something for the plugin's author. `plugin` must be a live `Guarded<P>`.
+pub(crate) unsafe fn note<P>(plugin: *mut c_void, text: &str) {
+    // SAFETY: as the caller promises, and the host outlives the instance.
+    unsafe {
+        let host = (*plugin.cast::<Guarded<P>>()).host;
+        (host.log)(host.context, abi::LOG_DEBUG, Bytes::text(text));
+    }
+}
+
 /// Calls a device. `device` must be a live `Guarded<D>` that this thread made.
 #[cfg(feature = "port")]
 pub(crate) unsafe fn call_device<D, R: Default>(device: *mut c_void, body: impl FnOnce(&mut D) -> R) -> R {

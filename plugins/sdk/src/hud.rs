@@ -26,7 +26,7 @@ pub enum Align {
 }
 
 /// The screen, in pixels from the top left. Colours are `0xRRGGBBAA`.
-pub struct Canvas<'call>(&'call abi::Canvas);
+pub struct Canvas<'call>(pub(crate) &'call abi::Canvas);
 
 impl Canvas<'_> {
     /// Its width and height.

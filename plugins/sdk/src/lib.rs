@@ -60,11 +60,14 @@ pub mod hud;
 mod human;
 #[cfg(feature = "port")]
 pub mod input;
+pub mod logic;
 pub mod operator;
 pub mod rules;
 mod state;
 #[cfg(all(test, feature = "port"))]
 mod tests;
+mod value;
+pub mod widget;
 mod world;
 
 pub use abi::{Linked, Vec3};
@@ -76,6 +79,7 @@ use oxops_plugin_abi as abi;
 #[cfg(feature = "port")]
 pub use oxops_port as port;
 pub use state::{State, Word};
+pub use value::Value;
 pub use world::{Hit, Status, World};
 
 /// Why a plugin cannot start, in words for the user. `?` and `"text".into()` both make one.

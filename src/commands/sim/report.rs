@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use glam::Vec3;
 use oxops_sim::ai::Mode;
+use oxops_sim::show::Holder;
 use oxops_sim::{Human, Status, World};
 use serde::Serialize;
 
@@ -15,6 +16,9 @@ pub(crate) struct Summary {
     status: Status,
     /// The living, by team.
     alive: BTreeMap<i8, u32>,
+    /// Those that logic has set, by team.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    scores: BTreeMap<i8, i32>,
     us_per_tick: f64,
     hash: String,
 }
@@ -27,7 +31,17 @@ impl Summary {
             *alive.entry(human.team).or_default() += u32::from(human.is_alive());
         }
         let us_per_tick = (busy.as_secs_f64() * 1e7 / f64::from(ticks.max(1))).round() / 10.0;
-        Self { ticks, status: world.status(), alive, us_per_tick, hash: format!("{:016x}", world.hash()) }
+        let of_team =
+            |(holder, score)| if let Holder::Team(team) = holder { Some((team, score)) } else { None };
+        let scores = world.show().scores().filter_map(of_team).collect();
+        Self {
+            ticks,
+            status: world.status(),
+            alive,
+            scores,
+            us_per_tick,
+            hash: format!("{:016x}", world.hash()),
+        }
     }
 }
 

@@ -29,6 +29,9 @@ pub(crate) struct SimFlags {
     /// Play this script; each line is a number of ticks and what is held, as in `30 forward fire yaw=90`
     #[arg(long, value_name = "FILE")]
     pub(crate) input: Option<PathBuf>,
+    /// Play in this game mode: `defuse`, one of a mod's, or a .rhai file
+    #[arg(long)]
+    pub(crate) mode: Option<String>,
     /// Seed the dice [default: 0]
     #[arg(long, value_name = "S", conflicts_with = "dice")]
     pub(crate) seed: Option<u64>,
@@ -106,6 +109,9 @@ impl Runner {
     /// Stands at tick 0. Without `--ticks`, that is also the end.
     pub(crate) fn new(flags: &SimFlags, mission: &Mission, session: &Session) -> anyhow::Result<Self> {
         let script = flags.input.as_deref().map(read_script).transpose()?.unwrap_or_default();
+        let in_mode =
+            flags.mode.as_ref().map(|mode| session.library.in_mode(mission.clone(), mode)).transpose()?;
+        let mission = in_mode.as_ref().unwrap_or(mission);
         let world = World::with_plugins(&mission.scenario(), flags.setup(), session.plugins.gameplay())
             .with_context(|| mission.id.clone())?;
         ensure!(

@@ -29,6 +29,14 @@ fn try_example(Example { kind, text }: &Example, display: &Display) {
             is_taken(text, "raid.toml", "check raid.mif");
             is_taken(text, "raid.toml", "sim raid.mif --ticks 5");
         }
+        ["rhai", "script"] => {
+            is_taken(text, "raid.rhai", "check raid.mif");
+            is_taken(text, "raid.rhai", "sim raid.mif --ticks 300 --autopilot");
+        }
+        ["rhai", "mode"] => {
+            is_taken(text, "example.rhai", "check example.rhai");
+            is_taken(text, "example.rhai", "sim raid.mif --ticks 300 --autopilot --mode example.rhai");
+        }
         ["toml", "points"] => is_taken(text, "example.toml", "convert example.toml example.pd1"),
         ["ftl", "french"] => is_taken(
             text,

@@ -3,6 +3,7 @@
 mod broken;
 mod examples;
 mod fights;
+mod logic;
 mod panics;
 mod tables;
 

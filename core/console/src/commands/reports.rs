@@ -93,7 +93,7 @@ fn points(shell: &impl Shell) -> String {
     let skins: BTreeSet<&str> =
         kinds.filter_map(|kind| Some(&*tables.human_textures.get(kind.texture)?.path)).collect();
     let _ = write!(text, "\nskins: {} of 10", skins.len());
-    skins.into_iter().fold(text, |text, path| text + "\n" + &file_state(shell, path))
+    skins.into_iter().fold(text, |text, path| text + "\n" + file_state(shell, path).as_str())
 }
 
 fn pools(shell: &impl Shell) -> String {

@@ -17,7 +17,9 @@ const CELL_RADIUS: f32 = 50.0;
 const DIRECTIONS: u16 = 400;
 
 pub(super) fn check(subject: &Subject<'_>) -> Vec<Problem> {
-    let Some(player) = subject.player() else { return Vec::new() };
+    // A script may end it in any way.
+    let has_script = subject.mission.is_some_and(|mission| mission.script.is_some());
+    let Some(player) = subject.player().filter(|_| !has_script) else { return Vec::new() };
     let runs = events_that_can_run(subject);
     let events =
         |kind| runs.iter().map(|&index| &subject.points[index]).filter(move |point| point.kind == kind);

@@ -5,11 +5,13 @@ use std::path::Path;
 use oxops_formats::text::Encoding;
 use oxops_formats::{bd1, briefing, config_dat, grid, ini, mif, msg, pd1, picture, prop_file, x};
 use oxops_port::files::FileError;
+use oxops_sim::script::GameMode;
 
 use super::report::{FileKind, Report};
 use super::subject::Subject;
 use crate::library::Home;
 use crate::mission::texture_paths;
+use crate::script;
 use crate::{
     Layers, Library, LoadError, Mission, Problem, Sidecar, Source, convert, forms, limits, overrides, path,
     sidecar,
@@ -69,6 +71,7 @@ impl<'a> Checker<'a> {
                 (report.name, report.figures) = (None, vec![("missions", homes.len())]);
                 Ok(())
             }
+            FileKind::Script => self.script(report, home, place),
             FileKind::Obj => {
                 let converted = convert(self.library, place, Path::new("model.x"))?;
                 report.problems.extend(converted.warnings);
@@ -118,6 +121,7 @@ impl<'a> Checker<'a> {
             self.follow(report, &mission.layers, sound, FileKind::Sound);
         }
         report.problems.extend(super::lint(mission));
+        report.problems.extend(super::scripts::trial(&mission.scenario()));
         report.problems.extend(super::logic::unknown_stock(mission));
         let name = super::operators::sidecar_name(mission);
         if let Ok(bytes) = mission.layers.read(name)
@@ -140,6 +144,34 @@ impl<'a> Checker<'a> {
                 report.note_encoding(&name, &file.source);
             }
         }
+    }
+
+    /// A script is tried in the mission of its name, or else as a game mode on the first free map.
+    fn script(&self, report: &mut Report, home: &Home, place: &Path) -> Result<(), Problem> {
+        let file = path::split(&home.path).1;
+        let script = script::read(file, |limit| home.read(limit), self.library.decoding_at(home))?;
+        report.figures.push(("lines", script.source.lines().count()));
+        report.problems.extend(super::abridged(script::checked(&script)?));
+        let own = home.own_layer();
+        let scenario = match own.find_plain(&format!("{}.mif", path::stem(file))) {
+            Some(found) => self
+                .library
+                .open(&place.with_file_name(path::split(&found.path).1), &mut |_| {})
+                .map(|it| it.scenario()),
+            None => {
+                let free = self.library.missions_from(Source::Free);
+                let Some(first) = free.first() else { return Ok(()) };
+                let mode = Some(GameMode { name: path::stem(file).to_owned(), script });
+                self.library
+                    .open(Path::new(&first.id), &mut |_| {})
+                    .map(|it| Mission { mode, ..it }.scenario())
+            }
+        };
+        match scenario {
+            Ok(scenario) => report.problems.extend(super::scripts::trial(&scenario)),
+            Err(error) => report.problems.push(Problem::warning(file, format!("it was not tried: {error}"))),
+        }
+        Ok(())
     }
 
     /// A sidecar, a `tables.toml`, or a map or points as [`convert`] writes them.
@@ -177,7 +209,7 @@ impl<'a> Checker<'a> {
             &name,
             &sidecar,
             &sidecar.mentions(),
-            false,
+            home.own_layer().find_plain(&format!("{}.rhai", path::stem(path::split(&home.path).1))).is_some(),
         )));
         find_lines(&mut report.problems, &file);
         overrides::apply(self.library.tables(), &file, "tables.", sidecar.tables).map(drop)
@@ -277,7 +309,7 @@ impl<'a> Checker<'a> {
             FileKind::Sound => Ok((self.test_sound)(bytes).map(|()| Vec::new())?),
             _ if bytes.is_empty() => Err("the file is empty".into()),
             _ => Err(
-                "this is no file that oxops reads: expected a mission (.mif, .bd1, .pd1, .msg, .toml), an \
+                "this is no file that oxops reads: expected a mission (.mif, .bd1, .pd1, .msg, .toml, .rhai), an \
                       archive (.zip, .7z, .lzh), a model (.x, .obj), a picture, a sound, settings (.dat, \
                       .ini), or a prop, briefing or grid (.txt)"
                     .into(),

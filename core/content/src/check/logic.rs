@@ -17,10 +17,11 @@ use crate::{Mission, Problem, Sidecar, path};
 pub(super) fn check(subject: &Subject<'_>) -> Vec<Problem> {
     let Some(mission) = subject.mission else { return Vec::new() };
     let (file, mentions) = (sidecar_name(mission), mission.sidecar.mentions());
-    let mut found = loose_names(file, &mission.sidecar, &mentions, false);
+    let has_script = mission.script.is_some();
+    let mut found = loose_names(file, &mission.sidecar, &mentions, has_script);
     // What logic spawns may have any id, team or weapon.
     let logic = mission.sidecar.logic();
-    let adds = |commands: &[&str]| commands.iter().any(|command| logic.has_command(command));
+    let adds = |commands: &[&str]| has_script || commands.iter().any(|command| logic.has_command(command));
     let (adds_humans, adds_weapons) =
         (adds(&["spawn_human", "set_team"]), adds(&["spawn_human", "spawn_weapon", "arm"]));
     let ids: Vec<_> = mentions.iter().filter(|it| it.kind == Type::Id).map(|it| &it.value).collect();

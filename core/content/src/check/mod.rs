@@ -17,6 +17,7 @@ mod paths;
 mod placement;
 mod player;
 mod report;
+mod scripts;
 mod subject;
 mod twisted;
 
@@ -29,7 +30,7 @@ use subject::Subject;
 
 use crate::{Mission, Problem, limits};
 
-const CHECKS: [fn(&Subject<'_>) -> Vec<Problem>; 12] = [
+const CHECKS: [fn(&Subject<'_>) -> Vec<Problem>; 13] = [
     player::check,
     kinds::check,
     paths::check,
@@ -41,6 +42,7 @@ const CHECKS: [fn(&Subject<'_>) -> Vec<Problem>; 12] = [
     classic_limits::check,
     operators::check,
     groups::check,
+    scripts::check,
     logic::check,
 ];
 

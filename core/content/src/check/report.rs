@@ -36,6 +36,8 @@ pub enum FileKind {
     Grid,
     /// A mission's sidecar.
     Sidecar,
+    /// The script of a mission or of a game mode.
+    Script,
     /// `config.dat`.
     Config,
     /// `config-openxops.ini`.
@@ -58,6 +60,7 @@ impl FileKind {
             "wav" | "ogg" | "mp3" | "flac" => Self::Sound,
             "csv" | "tsv" => Self::Grid,
             "toml" => Self::Sidecar,
+            "rhai" => Self::Script,
             "dat" => Self::Config,
             "ini" => Self::Ini,
             _ if is_archive(name) => Self::Archive,

@@ -3,6 +3,7 @@
 mod download;
 mod home;
 mod list;
+mod modes;
 mod open;
 pub(crate) mod recording;
 

@@ -10,7 +10,7 @@ use super::Library;
 use super::list::{FREE_ID, OFFICIAL_ID};
 use crate::migration::OldReplay;
 use crate::mission::Scenery;
-use crate::{Layers, LoadError, Mission, Source, path};
+use crate::{Layers, LoadError, Mission, Source, path, script};
 
 /// The most add-ons of one file name that are opened in search of a recording's art.
 const MAX_NAMESAKES: usize = 16;
@@ -65,7 +65,15 @@ impl Recording {
         }
     }
 
-    /// Whether all that affects play is in a mission as it was in the recorded one.
+    /// The name of the game mode that it was played in.
+    pub fn mode_name(&self) -> Option<&str> {
+        match &self.0 {
+            Version::First(_) => None,
+            Version::Present(_, scenery) => scenery.mode.as_deref(),
+        }
+    }
+
+    /// Whether all that affects play is in a mission as it was in the recorded one. The game mode is no part of that.
     pub fn is_of(&self, mission: &Mission) -> bool {
         match &self.0 {
             Version::First(old) => old.changed_file(mission).is_none(),
@@ -153,10 +161,12 @@ impl Library {
         if replay.is_cut() {
             tracing::warn!("the recording was cut short; playing its first {} ticks", replay.ticks());
         }
-        let playback = Playback::new(replay, plugins)?;
+        let playback = Playback::new(replay, Plugins { interpreter: Some(&oxops_script::Rhai), ..plugins })?;
         let world = playback.world();
         let mission = match source {
-            Some(source) if is_unchanged && source.has_map_of(world) => source,
+            Some(source) if is_unchanged && source.has_map_of(world) => {
+                Mission { mode: script::mode_of(world), ..source }
+            }
             source => {
                 // A mission that was generated has art that fits only its own map.
                 let source = source.filter(|source| !source.id.is_empty() || source.has_map_of(world));

@@ -11,12 +11,15 @@ use oxops_formats::prop_file::{self, PropFile};
 use oxops_formats::text::{Decoding, Encoding, Source as TextSource, Warning};
 use oxops_i18n::{Msg, Text};
 use oxops_port::files::FileError;
+use oxops_sim::script::Script;
 use oxops_tables::{MissionRow, Tables};
 
 use super::{FileDigest, Mission, Progress};
 use crate::layers::{Found, Layer};
 use crate::path::{self, DataPath};
-use crate::{LayerKind, Layers, Place, Problem, Sidecar, Source, explain, forms, limits, overrides, sidecar};
+use crate::{
+    LayerKind, Layers, Place, Problem, Sidecar, Source, explain, forms, limits, overrides, script, sidecar,
+};
 
 /// The lines of a `.mif` that name the block file and the point file.
 const BLOCKS_LINE: usize = 3;
@@ -73,10 +76,12 @@ impl<'a> Loader<'a> {
         if let Some(sidecar) = own.find_plain(&format!("{}.toml", path::stem(file_name))) {
             self.sidecar(&sidecar)?;
         }
+        let script = own.find_plain(&format!("{}.{}", path::stem(file_name), script::EXTENSION));
+        let script = script.and_then(|found| self.script(&found));
         // Text in another encoding often decodes without a fault, into a path that leads nowhere.
         let paths = [&description.block_file, &description.point_file].map(|file| path::tidy(file));
         let encoding = description.source.encoding();
-        self.finish(description, source).map_err(|problem| {
+        self.finish(description, source).map(|mission| Mission { script, ..mission }).map_err(|problem| {
             if problem.file.is_ascii() || !paths.contains(&problem.file) {
                 return problem;
             }
@@ -132,6 +137,9 @@ impl<'a> Loader<'a> {
             messages,
             prop,
             sidecar,
+            script: None,
+            mode: None,
+            mode_asked_for: None,
             tables,
             decoding,
             encoding,
@@ -146,8 +154,7 @@ impl<'a> Loader<'a> {
     }
 
     fn digest(&mut self, path: &str, bytes: &[u8]) {
-        let name = path::split(&path::tidy(path)).1.to_owned();
-        self.digests.push(FileDigest { name, hash: xxhash_rust::xxh3::xxh3_64(bytes) });
+        self.digests.push(FileDigest::of(path, bytes));
     }
 
     fn required<T>(
@@ -218,6 +225,17 @@ impl<'a> Loader<'a> {
                 Arc::new(overrides::apply(&self.tables, &file, "tables.", self.sidecar.tables.clone())?);
         }
         Ok(())
+    }
+
+    /// A script that cannot be read stops only itself.
+    fn script(&mut self, found: &Found<'_>) -> Option<Script> {
+        let read =
+            |limit| found.read(limit).inspect(|bytes| self.digests.push(FileDigest::of(&found.path, bytes)));
+        let script = script::read(path::split(&found.path).1, read, self.decoding);
+        script
+            .inspect_err(|problem| self.layers.unshown.add(problem.clone()))
+            .map_err(|it| self.problems.push(it))
+            .ok()
     }
 
     /// Most missions have no message file, so it is missed only if an event would show from it.

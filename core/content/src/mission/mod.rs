@@ -14,6 +14,7 @@ use oxops_formats::prop_file::PropFile;
 use oxops_formats::text::{Decoding, Encoding};
 use oxops_i18n::Locale;
 use oxops_sim::Scenario;
+use oxops_sim::script::{GameMode, Script};
 use oxops_tables::Tables;
 pub(crate) use scenery::Scenery;
 pub use stand_ins::{PLAIN_TEXTURES, plain_faces};
@@ -43,6 +44,12 @@ pub struct Mission {
     pub prop: Option<PropFile>,
     /// What the classic files cannot hold.
     pub sidecar: Sidecar,
+    /// The script beside its description.
+    pub script: Option<Script>,
+    /// The game mode in which it is to be played. See [`Library::in_mode`](crate::Library::in_mode).
+    pub mode: Option<GameMode>,
+    /// The name or the path by which that is read again.
+    pub mode_asked_for: Option<String>,
     /// The parameter tables, with the user's overrides and then the sidecar's.
     pub tables: Arc<Tables>,
     /// What decided the encoding of each of its text files.
@@ -51,7 +58,7 @@ pub struct Mission {
     pub encoding: Encoding,
     /// Where its files are looked for.
     pub layers: Layers,
-    /// Its description, map, points, prop file and sidecar, as they were when read.
+    /// Its description, map, points, prop file, sidecar and script, as they were when read.
     pub digests: Vec<FileDigest>,
     /// The warnings from loading it. [`lint`](crate::check::lint) looks further.
     pub problems: Vec<Problem>,
@@ -76,6 +83,7 @@ impl Mission {
         scenario.operators = self.sidecar.plan();
         scenario.logic = self.sidecar.logic();
         scenario.crystals = self.sidecar.crystals.iter().map(Into::into).collect();
+        (scenario.script, scenario.mode) = (self.script.clone(), self.mode.clone());
         scenario
     }
 
@@ -85,6 +93,11 @@ impl Mission {
         let name = format!("{}.toml", path::stem(&description.name));
         (path::has_extension(&description.name, "mif") && path::fold(&next.name) == path::fold(&name))
             .then_some(next)
+    }
+
+    /// The name of the game mode in which it is to be played.
+    pub fn mode_name(&self) -> Option<&str> {
+        self.mode.as_ref().map(|mode| mode.name.as_str())
     }
 
     /// One hash of all the [`digests`](Self::digests), which does not depend on where the files lie.
@@ -101,6 +114,13 @@ pub struct FileDigest {
     pub name: String,
     /// The XXH3 hash of its bytes.
     pub hash: u64,
+}
+
+impl FileDigest {
+    fn of(file: &str, bytes: &[u8]) -> Self {
+        let name = crate::path::split(&crate::path::tidy(file)).1.to_owned();
+        Self { name, hash: xxhash_rust::xxh3::xxh3_64(bytes) }
+    }
 }
 
 /// How far loading has come.

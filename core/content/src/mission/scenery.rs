@@ -10,7 +10,7 @@ use oxops_sim::record::{Malformed, decode};
 use oxops_sim::{World, record};
 
 use super::{Mission, stand_ins};
-use crate::{Crystal, Fog, Lamp, Library, Sidecar, Source, Sun, limits, path};
+use crate::{Crystal, Fog, Lamp, Library, Sidecar, Source, Sun, limits, path, script};
 
 /// The faces of the largest map fit.
 const MAX_MEMORY: usize = 16 << 20;
@@ -19,6 +19,8 @@ const MAX_MEMORY: usize = 16 << 20;
 #[derive(Debug, Default)]
 pub(crate) struct Scenery {
     pub(crate) short_name: String,
+    /// The name of the game mode.
+    pub(crate) mode: Option<String>,
     long_name: String,
     sky: u8,
     dark: bool,
@@ -59,6 +61,7 @@ record! {
         20 sun: Sun,
         21 fog: Fog,
         22 lamps: Vec<Lamp>,
+        25 mode: Option<String>,
     }
 }
 
@@ -98,6 +101,7 @@ impl Scenery {
         };
         Self {
             short_name: description.short_name.clone(),
+            mode: mission.mode_name().map(str::to_owned),
             long_name: description.long_name.clone(),
             sky: description.sky,
             dark: description.dark,
@@ -196,6 +200,9 @@ impl Scenery {
                 ..PropFile::default()
             }),
             sidecar,
+            script: world.script().map(script::runnable),
+            mode: script::mode_of(world),
+            mode_asked_for: source.and_then(|source| source.mode_asked_for.clone()),
             tables: world.tables().clone(),
             decoding: library.decoding,
             encoding: library.encoding(),

@@ -228,16 +228,30 @@ impl Desk {
             (Order::Export, _) => self.export(Collision::Refuse),
             (Order::Attach, _) => self.show(Dialog::Attach(Login::default())),
             (Order::Leave, _) => self.depart(Departure::Leave),
-            (Order::Play, _) => self.requests.push(Request::Play(Box::new(self.editor.mission().clone()))),
-            (Order::PlayHere, _) => self.requests.push(Request::Play(Box::new(self.mission_from_camera()))),
+            (Order::Play, _) => {
+                self.requests.push(Request::Play(Box::new(self.with_script(self.editor.mission().clone()))))
+            }
+            (Order::PlayHere, _) => {
+                self.requests.push(Request::Play(Box::new(self.with_script(self.mission_from_camera()))))
+            }
             (Order::Help, _) => self.show(Dialog::Help),
+        }
+    }
+
+    /// A mission with the script that lies beside it now, which its author edits in another program.
+    fn with_script(&self, mission: Mission) -> Mission {
+        let home = self.project.home.as_ref();
+        match home.and_then(|home| self.library.load(home.folder.join(&home.mif)).ok()) {
+            Some(stored) => Mission { script: stored.script, ..mission },
+            None => mission,
         }
     }
 
     fn export(&mut self, collision: Collision) {
         let name = self.name();
         self.dialog = None;
-        match self.project.export(&self.workplace, self.editor.mission(), &name, collision) {
+        let mission = self.with_script(self.editor.mission().clone());
+        match self.project.export(&self.workplace, &mission, &name, collision) {
             Ok(place) => self.notify_written(Msg("editor-exported"), &place),
             Err(EditorError::WouldReplace(paths)) => {
                 self.show(Dialog::Exported(self.workplace.folder.join(paths.concat())))
@@ -289,7 +303,8 @@ impl Desk {
     }
 
     fn save(&mut self, home: Home, may_replace: bool) {
-        match self.project.save(&self.workplace, self.editor.mission(), home.clone(), may_replace) {
+        let mission = self.with_script(self.editor.mission().clone());
+        match self.project.save(&self.workplace, &mission, home.clone(), may_replace) {
             Ok(()) => {
                 (self.saved, self.dialog) = (self.editor.document().version(), None);
                 self.forget_autosave();

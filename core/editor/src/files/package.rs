@@ -14,7 +14,7 @@ use oxops_formats::mif::{self, MissionFile};
 use oxops_formats::msg::{self, MessageFile};
 use oxops_formats::prop_file::{self, PropFile};
 use oxops_formats::text::{Encoding, Source, classic_length};
-use oxops_port::files::Files;
+use oxops_port::files::{FileError, Files};
 use oxops_sim::logic::{Type, Value};
 
 use super::templates::NO_PICTURE;
@@ -81,6 +81,7 @@ pub(super) fn files(
         packer.points(&mut description)?;
         packer.trimmings(&mut description)?;
         packer.sidecar()?;
+        packer.script();
         let kept = project.texts.description.clone().filter(|_| description == opened.description);
         let write = |source| mif::write(&MissionFile { source, ..description.clone() });
         packer.add(home.mif.clone(), kept.map_or_else(|| write_text(&description.source, write), Ok))?;
@@ -298,6 +299,16 @@ impl Packer<'_> {
         }
         self.files.push((path, bytes));
         Ok(())
+    }
+
+    /// The editor never changes a script, and so replaces none.
+    fn script(&mut self) {
+        let path = self.as_spelled(format!("{}.rhai", self.name));
+        if let Some(script) = self.mission.script.as_ref().filter(|_| self.original.is_none())
+            && self.existing.read(&path, FILE_BYTES) == Err(FileError::NotFound)
+        {
+            self.files.push((path, Some(script.source.as_bytes().to_vec())));
+        }
     }
 
     /// Brings the mission's own models, pictures and sounds that its table overrides name.

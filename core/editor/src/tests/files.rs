@@ -401,3 +401,18 @@ fn a_grid_a_floor_and_a_picture_can_be_started_from() {
     let saved = author.save_as("floor").mission().scenario();
     assert_eq!(library(Arc::new(disk), None).load("/home/addon/floor.mif").unwrap().scenario(), saved);
 }
+
+#[test]
+fn a_script_goes_along_to_a_new_name_and_is_never_replaced() {
+    let disk = disk_with_a_mission();
+    put(&disk, "home/addon/raid.rhai", "win();");
+    let mut author = Author::on(Arc::new(disk.clone()), "2", RAID);
+    author.save_as("copy");
+    assert_eq!(disk.read("home/addon/copy.rhai", u64::MAX).unwrap(), b"win();");
+    put(&disk, "home/addon/copy.rhai", "fail();");
+    assert_eq!(author.place("Prop", [0.0, 0.0]).save().desk.dialog, None);
+    assert_eq!(disk.read("home/addon/copy.rhai", u64::MAX).unwrap(), b"fail();");
+    author.desk.execute(Order::Play);
+    let Some(Request::Play(trial)) = author.desk.requests.last() else { panic!("there is no trial") };
+    assert_eq!(*trial.script.as_ref().unwrap().source, "fail();");
+}

@@ -118,6 +118,6 @@ impl Debug {
         for (phase, ms) in Phase::ALL.iter().zip(self.phase_ms) {
             let _ = writeln!(text, "{:<9}{ms:7.3} ms", format!("{phase:?}").to_lowercase());
         }
-        text + &format!("{:<9}{:7.3} ms", "drawing", self.drawing_ms)
+        format!("{text}{:<9}{:7.3} ms", "drawing", self.drawing_ms)
     }
 }

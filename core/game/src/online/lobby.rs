@@ -2,7 +2,7 @@
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
-use oxops_config::{Definition, ServerMode, Value, definition};
+use oxops_config::{Definition, Value, definition};
 use oxops_console::HIDDEN;
 use oxops_content::MissionEntry;
 use oxops_i18n::Msg;
@@ -141,10 +141,10 @@ impl Lobby {
                 self.mission = (self.mission + count).saturating_add_signed(direction) % count;
             }
             Item::Mode => {
-                cx.change_setting(
-                    "server.mode",
-                    if cx.config().server.mode == ServerMode::Coop { "teams" } else { "coop" },
-                );
+                let modes = cx.library.server_modes();
+                let now = modes.iter().position(|mode| *mode == cx.config().server.mode).unwrap_or(0);
+                let next = (now + modes.len()).saturating_add_signed(direction) % modes.len();
+                cx.change_setting("server.mode", modes[next].as_str());
             }
             Item::Audience => {
                 let ip =
@@ -176,10 +176,12 @@ impl Lobby {
             ),
             Item::Mode => choice(
                 Msg("lobby-mode"),
-                cx.ui.say(match cx.config().server.mode {
-                    ServerMode::Teams => Msg("lobby-two-teams"),
-                    ServerMode::Coop => Msg("lobby-co-op"),
-                }),
+                match cx.config().server.mode.as_str() {
+                    "coop" => cx.ui.say(Msg("lobby-co-op")),
+                    "teams" => cx.ui.say(Msg("lobby-two-teams")),
+                    "defuse" => cx.ui.say(Msg("lobby-defuse")),
+                    name => name,
+                },
             ),
             Item::Audience if is_private(cx) => {
                 choice(Msg("lobby-open-to"), cx.ui.say(Msg("lobby-this-computer")))

@@ -71,7 +71,7 @@ impl Hosting<'_> {
             let mission = self.library.load(name).map_err(|error| format!("server.rotation: {error}"))?;
             missions.extend((mission.id != missions[0].id).then(|| Arc::new(mission)));
         }
-        let mut options = Options::new(self.settings.clone())?;
+        let mut options = Options::new(self.settings.clone(), self.library)?;
         (options.seed, options.plugins) = (self.seed, self.plugins.gameplay());
         options.plugin_commands = self.plugins.console();
         let address = oxops_net::resolve(self.network, self.listen)?;

@@ -69,7 +69,7 @@ struct LocalSession {
     checkpoint: Option<Checkpoint>,
     /// Whether one is stored, perhaps of an earlier attempt.
     has_stored_checkpoint: bool,
-    /// Whether a cheat, the console, a plugin, the user's tables or a save has helped. Such a win sets no record.
+    /// Whether a cheat, the console, a mode, a plugin, the user's tables or a save has helped. Such a win sets no record.
     is_assisted: bool,
     /// The win was the fastest, and was stored early as the game was suspended.
     has_set_record: bool,
@@ -147,6 +147,7 @@ impl LocalSession {
 
     fn begin(&mut self, cx: &mut Context) {
         self.is_assisted = self.world.tick() > 0
+            || self.mission.mode.is_some()
             || !self.world.plugins().names().is_empty()
             || *cx.library.tables() != Tables::builtin();
         self.inputs.commands = self.trial.clone().filter(|_| self.world.tick() == 0).unwrap_or_default();
@@ -267,8 +268,10 @@ impl LocalSession {
     fn restart(&mut self, cx: &mut Context, stage: &mut Stage) {
         let mut mission = Arc::clone(&self.mission);
         if !mission.id.is_empty() && self.trial.is_none() {
-            match cx.library.load(&mission.id) {
-                Ok(reread) if reread.digest() != mission.digest() => mission = Arc::new(reread),
+            match cx.library.reload(&mission) {
+                Ok(reread) if reread.digest() != mission.digest() || reread.mode != mission.mode => {
+                    mission = Arc::new(reread);
+                }
                 Ok(_) => {}
                 Err(error) => cx.ui.report(crate::explain(&error)),
             }

@@ -44,9 +44,11 @@ struct Slot {
     passed: Option<SaveError>,
 }
 
-/// The two parts of a save's name. Missions that share a title do not share a place.
+/// The two parts of a save's name. Missions that share a title do not share a place, and neither do game modes.
 fn title_and_place(mission: &Mission) -> [String; 2] {
-    [file_word(&mission.description.short_name), format!("{:016x}", mission.id.checksum())]
+    let place =
+        mission.mode_name().map_or_else(|| mission.id.clone(), |mode| format!("{} {mode}", mission.id));
+    [file_word(&mission.description.short_name), format!("{:016x}", place.checksum())]
 }
 
 fn slot_of(storage: &dyn Storage, Folder(folder): Folder, mission: &Mission) -> Result<Slot, SaveError> {
@@ -74,6 +76,7 @@ fn search(storage: &dyn Storage, Folder(folder): Folder, mission: &Mission) -> O
     let saves = storage.list(folder).ok()?.into_iter().filter_map(|entry| {
         let path = format!("{folder}/{}", entry.name);
         let save = Recording::read(&storage.read(&path, MAX_BYTES as u64).ok()?).ok()?;
+        let save = Some(save).filter(|save| save.mode_name() == mission.mode_name())?;
         let was_here = entry.name.contains(&place) || save.header().mission == mission.id;
         let is_unchanged = save.is_of(mission);
         (was_here || is_unchanged && entry.name.starts_with(&format!("{title}-")))

@@ -267,7 +267,7 @@ impl Play {
             stage.draw_show(cx.ui.locale(), renderer, world, view);
         }
         if parts.has_hud && !view.is_cut_scene(world) {
-            cx.extensions.draw_hud(&mut renderer.canvas(), world, PLAYER);
+            cx.extensions.draw_hud(&mut renderer.canvas(), stage.widget_scene(), world, PLAYER);
         }
         self.session.draw_hud(&mut Page::new(&cx.ui, renderer), cx.config(), view);
         let (_, world) = self.session.world().filter(|_| parts.has_fades)?;

@@ -106,7 +106,7 @@ impl Screen for ResultScreen {
 
         let mut below = page.length(84.0, 46.0);
         if let Some(reason) = &self.reason {
-            let text = self.mission.source.translate(cx.ui.locale(), reason);
+            let text = cx.ui.locale().translate(reason);
             let size = if text.len() > LONG_REASON || page.is_compact() { 15.0 } else { 21.0 };
             let style = page.style(size, Colour::TEXT).wrap(left.width);
             let room = Area { y: left.y + below, height: 0.4 * left.height, ..left };

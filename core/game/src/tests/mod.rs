@@ -15,6 +15,7 @@ mod options;
 mod recording;
 mod rig;
 mod rogue;
+mod scripts;
 mod touch;
 mod typing;
 mod walk;

@@ -4,10 +4,11 @@ use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 use std::time::Duration;
 
-use oxops_config::{Config, ServerMode, Settings};
+use oxops_config::{Config, Settings};
 use oxops_console::PluginCommands;
+use oxops_content::Library;
 use oxops_sim::Plugins;
-use oxops_sim::rules::{Coop, Lives, Mode, Teams};
+use oxops_sim::rules::{Coop, Lives, Mode, Scripted, Teams};
 
 /// A server's settings.
 #[derive(Clone)]
@@ -36,20 +37,27 @@ pub struct Options {
 
 impl Default for Options {
     fn default() -> Self {
-        Self::new(Settings::default()).expect("nobody is banned by default")
+        let settings = Settings::default();
+        let mode = Arc::new(Coop { lives: lives_in(settings.config()) });
+        Self::in_mode(settings, mode).expect("nobody is banned by default")
     }
 }
 
 impl Options {
     /// Those of the settings' `server` table, with no plugins.
-    pub fn new(settings: Settings) -> Result<Self, String> {
+    pub fn new(settings: Settings, library: &Library) -> Result<Self, String> {
+        let mode = mode_of(settings.config(), library)?;
+        Self::in_mode(settings, mode)
+    }
+
+    fn in_mode(settings: Settings, mode: Arc<dyn Mode>) -> Result<Self, String> {
         let config = settings.config();
         Ok(Self {
             password: config.server.password.clone(),
             admin_secret: config.server.admin_secret.clone(),
             uplink_kbit: config.server.uplink_kbit,
             max_players: config.server.max_players,
-            mode: mode_of(config),
+            mode,
             banned: banned_in(config)?,
             seed: 0,
             plugins: Plugins::default(),
@@ -64,13 +72,25 @@ impl Options {
     }
 }
 
-pub(super) fn mode_of(Config { server, .. }: &Config) -> Arc<dyn Mode> {
-    let lives = Lives { count: server.lives, respawn: Duration::from_secs(server.respawn_seconds.into()) };
+fn lives_in(Config { server, .. }: &Config) -> Lives {
+    Lives { count: server.lives, respawn: Duration::from_secs(server.respawn_seconds.into()) }
+}
+
+pub(super) fn mode_of(config: &Config, library: &Library) -> Result<Arc<dyn Mode>, String> {
+    let (server, lives) = (&config.server, lives_in(config));
     let time_limit = Duration::from_mins(server.time_limit.into());
-    match server.mode {
-        ServerMode::Coop => Arc::new(Coop { lives }),
-        ServerMode::Teams => Arc::new(Teams { lives, score_limit: server.score_limit, time_limit }),
-    }
+    Ok(match server.mode.as_str() {
+        "coop" => Arc::new(Coop { lives }),
+        "teams" => Arc::new(Teams { lives, score_limit: server.score_limit, time_limit }),
+        name if library.modes().iter().any(|known| known == name) => {
+            let mode = library.mode(name).map_err(|problem| format!("server.mode: {problem}"))?;
+            Arc::new(Scripted { lives, mode })
+        }
+        name => {
+            let known = library.server_modes().join(", ");
+            return Err(format!("server.mode: there is no game mode {name:?}; there are: {known}"));
+        }
+    })
 }
 
 pub(super) fn banned_in(config: &Config) -> Result<Vec<IpAddr>, String> {

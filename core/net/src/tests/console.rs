@@ -63,6 +63,8 @@ fn an_admins_settings_take_effect_or_say_that_they_cannot() {
     for (line, hint) in [
         ("set server.uplink_kbit 5", "cannot change while the server runs"),
         ("set server.max_players 999", "128 players at most"),
+        ("set server.mode defsue", "coop, teams, defuse"),
+        ("set server.mode /game/x.rhai", "no game mode"),
         ("set server.banned nobody", "no IP address"),
     ] {
         assert!(rig.command(admin, line).contains(hint), "{line}");

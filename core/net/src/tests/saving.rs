@@ -228,3 +228,17 @@ fn a_save_under_the_missions_own_name_hides_neither_later_edits_nor_the_original
     let copy = rig.library.load("01-first").unwrap();
     assert!(copy.problems.iter().any(|problem| problem.to_string().contains("01-first.mif")));
 }
+
+#[test]
+fn a_script_is_in_the_servers_saves_and_is_sent_to_nobody() {
+    let disk = disk();
+    disk.write("game/addon/Field.rhai", b"text(\"Welcome\", 0);").unwrap();
+    let mut rig = serve(&disk, &["Field"]);
+    expect(&mut rig, "save kept", "saved");
+    assert_eq!(
+        saved(&rig, "kept").script.unwrap().source,
+        rig.server.mission().script.clone().unwrap().source
+    );
+    let sent = crate::bundle::Bundle::of(rig.server.mission()).unwrap();
+    assert!(sent.0.keys().all(|name| !name.ends_with(".rhai")));
+}

@@ -255,7 +255,7 @@ fn two_tables_of_best_runs_that_were_pasted_together_give_the_ten_best() {
         }
         best.write()
     };
-    let pasted = table(1..=6) + &table(5..=10).replace("version = 1", "");
+    let pasted = table(1..=6) + table(5..=10).replace("version = 1", "").as_str();
     let best = BestRuns::read("best.toml", pasted.as_bytes()).unwrap();
     let depths: Vec<_> = best.entries().iter().map(|entry| entry.depth).collect();
     assert_eq!(depths, [10, 9, 8, 7, 6, 6, 5, 5, 4, 3]);

@@ -21,6 +21,7 @@ impl World {
         let mut verdict = None;
         for index in 0..self.plugins.rules.len() {
             let mut state = std::mem::take(&mut self.state.rule_states[index]);
+            Arc::clone(&self.plugins.rules[index]).act(self, &mut state);
             let mut commands = std::mem::take(&mut self.scratch.commands);
             let rules = &*self.plugins.rules[index];
             rules.score(self, &mut state, &mut commands);

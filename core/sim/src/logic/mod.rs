@@ -17,6 +17,7 @@ mod find;
 mod kinds;
 mod program;
 mod respawns;
+mod route;
 mod run;
 mod state;
 mod types;
@@ -68,6 +69,9 @@ impl World {
             word::Run::Do(_) if self.status() != Status::Playing && !word.outlasts_verdict() => {
                 Err("the mission is decided already".into())
             }
+            word::Run::Do(_) if self.state.scripts.is_under_a_mode() && word.yields_to_a_mode() => {
+                Ok(word.gives.map(|_| Value::List(Vec::new())).into())
+            }
             word::Run::Do(act) => {
                 self.state.logic.is_active = true;
                 act(self, arguments)
@@ -94,7 +98,7 @@ impl World {
     /// Whether anything but triggers reads the events, and so needs them all.
     #[inline]
     fn has_listeners(&self) -> bool {
-        !self.plugins.rules.is_empty()
+        !self.plugins.rules.is_empty() || !self.state.scripts.is_empty()
     }
 
     /// Whether the mission has logic, or anything else reads its events.
@@ -167,6 +171,7 @@ impl World {
     pub(crate) fn allows_verdict(&self, verdict: Status) -> bool {
         let logic = &self.state.logic;
         match verdict {
+            _ if self.mode_name().is_some() => false,
             Status::Complete => !logic.no_victory,
             _ => !logic.no_defeat && logic.respawns.is_none_or(|respawns| !respawns.are_on),
         }

@@ -68,6 +68,7 @@ impl World {
     }
 
     fn take_turn(&mut self) {
+        self.state.scripts.is_missions_turn = true;
         let (program, mut events) =
             (Arc::clone(&self.program), std::mem::take(&mut self.scratch.logic.events));
         let mut turn = Turn { world: self, program: &program, fuel: full_tank() };
@@ -85,8 +86,8 @@ impl World {
                 break;
             }
         }
-        // Scripts run here, with `&events`.
         self.scratch.logic.events = events;
+        self.run_scripts();
         self.respawn_players();
     }
 

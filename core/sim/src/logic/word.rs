@@ -7,6 +7,9 @@ use super::{Type, Value};
 use crate::show::ShowError;
 use crate::{World, record};
 
+/// The weight from which a word searches the whole map, and so takes as long however many things it is given.
+const SEARCH: u32 = 10_000;
+
 /// Why a word cannot be used like that, in an author's terms.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
@@ -125,6 +128,29 @@ impl Word {
         [SHOWING, SOUND, VARIABLES].contains(&self.topic)
     }
 
+    /// Whether it is a command that is passed over when a mission's own logic gives it during a game mode.
+    pub fn yields_to_a_mode(&self) -> bool {
+        const NAMES: &[&str] = &[
+            "win",
+            "fail",
+            "verdict",
+            "checkpoint",
+            "respawns",
+            "set_score",
+            "add_score",
+            "spawn_human",
+            "objective",
+            "marker",
+            "countdown",
+            "counter",
+            "bar",
+            "scene",
+            "fade",
+            "lock_controls",
+        ];
+        self.class == Class::Command && NAMES.contains(&self.name)
+    }
+
     /// Arguments in the order of the parameters, from some that are in order and some that are named.
     pub fn bind(
         &self,
@@ -152,9 +178,10 @@ impl Word {
             (None, _) => 0,
         };
         let things: usize = self.parameters.iter().enumerate().map(breadth).sum();
-        (things.max(1).saturating_mul(self.weight as usize).saturating_add(CALL))
-            .try_into()
-            .unwrap_or(u32::MAX)
+        let work =
+            if self.weight < SEARCH { things.max(1).saturating_mul(self.weight as usize) } else { things };
+        let once = if self.weight < SEARCH { CALL } else { self.weight as usize };
+        work.saturating_add(once).try_into().unwrap_or(u32::MAX)
     }
 }
 

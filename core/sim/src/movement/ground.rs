@@ -19,7 +19,7 @@ const JUMP_SPEED: f32 = 2.2;
 const SLIDE_LOCK_TICKS: u8 = 8;
 
 /// Whether a face is more than 50 degrees from level.
-pub(super) fn is_steep(normal: Vec3) -> bool {
+pub(crate) fn is_steep(normal: Vec3) -> bool {
     // The first test only spares level ground the arc cosine.
     normal.y < 0.7 && libm::acosf(normal.y) > deg(50.0)
 }

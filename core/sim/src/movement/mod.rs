@@ -11,7 +11,9 @@ mod walls;
 
 use glam::Vec3;
 
+pub(crate) use ground::is_steep;
 pub(crate) use predict::Predictor;
+pub(crate) use walls::HIGHEST_STEP;
 
 use crate::dice::Roller;
 use crate::map::{Solid, Vicinity};

@@ -13,6 +13,7 @@ const HEAD: f32 = 19.78;
 const FEET: f32 = 0.01;
 const WAIST: f32 = 10.0;
 const WAIST_RADIUS: f32 = 2.8;
+pub(crate) const HIGHEST_STEP: f32 = 3.2;
 const EXTRA_HEIGHTS: [f32; 2] = [9.0, 13.0];
 
 /// What a deflection may do to the height.
@@ -96,7 +97,6 @@ impl Move<'_> {
     /// Quirk: the floor itself is a step for feet that are at or below its surface.
     pub(super) fn climb_steps(&mut self) {
         const SLOWEST: f32 = 0.2;
-        const HIGHEST_STEP: f32 = 3.2;
         const RISE: f32 = 0.4;
         let (position, velocity) = (self.human.position, self.human.velocity);
         if self.human.slide_lock > 0 || (velocity.x.abs() <= SLOWEST && velocity.z.abs() <= SLOWEST) {

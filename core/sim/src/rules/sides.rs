@@ -4,6 +4,8 @@ use glam::Vec3;
 use oxops_formats::pd1::{Point, kind};
 use oxops_tables::{NO_WEAPON, Nature, Tables};
 
+use crate::world::ById;
+
 /// A start is crowded once this many players are within this distance of it.
 const CROWD: usize = 4;
 const CROWD_RADIUS: f32 = 40.0;
@@ -24,9 +26,9 @@ pub struct Character {
 impl Character {
     /// All of a mission's, in the order in which they spawn.
     pub fn all(points: &[Point]) -> Vec<Self> {
-        let infos: Vec<_> = points.iter().filter(|point| point.kind == kind::HUMAN_INFO).collect();
+        let infos = ById::new(points.iter().filter(|it| it.kind == kind::HUMAN_INFO).map(|it| (it.id, it)));
         let character = |&point: &Point| {
-            let info = infos.iter().find(|info| info.id == point.a);
+            let info = infos.get(point.a);
             let (kind, team) = info.map_or((0, 0), |info| info.role());
             Self { point, kind, team }
         };
@@ -51,14 +53,14 @@ pub struct Side {
     pub team: i8,
     /// The kind of human that each gets.
     pub kind: i8,
-    starts: Vec<Character>,
+    pub(crate) starts: Vec<Character>,
     /// The enemies that they have killed.
     pub kills: u32,
 }
 
 impl Side {
     /// The side of the mission's own player, whose start comes first.
-    pub(super) fn home(lead: Character, all: &[Character]) -> Self {
+    pub(crate) fn home(lead: Character, all: &[Character]) -> Self {
         let allies = all.iter().filter(|other| other.team == lead.team && **other != lead);
         Self {
             team: lead.team,
@@ -69,11 +71,13 @@ impl Side {
     }
 
     /// The largest other team. Without one, both sides share their starts.
-    pub(super) fn away(&self, all: &[Character], tables: &Tables) -> Self {
+    pub(crate) fn away(&self, all: &[Character], tables: &Tables) -> Self {
         let members = |team: i8| all.iter().filter(move |character| character.team == team);
-        let others =
-            (i8::MIN..=i8::MAX).rev().filter(|&team| team != self.team && members(team).next().is_some());
-        let Some(team) = others.max_by_key(|&team| members(team).count()) else {
+        let mut counts = [0_u32; 1 << i8::BITS];
+        all.iter().for_each(|character| counts[usize::from(character.team.cast_unsigned())] += 1);
+        let count = |team: &i8| counts[usize::from(team.cast_unsigned())];
+        let others = (i8::MIN..=i8::MAX).rev().filter(|team| *team != self.team && count(team) > 0);
+        let Some(team) = others.max_by_key(count) else {
             return Self { team: self.team.wrapping_add(1), ..self.clone() };
         };
         let soldier = members(team).find(|character| character.can_fight(tables));

@@ -14,6 +14,7 @@ use crate::lag::LagCompensation;
 use crate::logic::{self, Program};
 use crate::math::deg;
 use crate::operators::Operators;
+use crate::script::Scripts;
 use crate::show::Show;
 use crate::{
     Human, HumanId, Map, Play, PlayerId, Plugins, Pool, Scenario, ScenarioError, Setup, Status, Switches,
@@ -31,11 +32,18 @@ impl World {
         Self::with_plugins(scenario, setup, Plugins::default())
     }
 
-    /// The same, with dice, AIs or rules from outside.
-    pub fn with_plugins(scenario: &Scenario, setup: Setup, plugins: Plugins) -> Result<Self, ScenarioError> {
+    /// The same, with dice, AIs or rules from outside. Rules that are another game mode are left out.
+    pub fn with_plugins(
+        scenario: &Scenario,
+        setup: Setup,
+        mut plugins: Plugins,
+    ) -> Result<Self, ScenarioError> {
         check(scenario, setup)?;
         let map = Map::new(scenario.blocks.iter().map(|block| block.vertices.map(Vec3::from)));
+        let mode = scenario.mode.as_ref().map(|mode| mode.name.as_str());
+        plugins.rules.retain(|rule| rule.mode().is_none_or(|own| Some(own) == mode));
         let state = empty_state(scenario, setup, &plugins);
+        plugins.interpreter = state.scripts.interpreter().or(plugins.interpreter);
         let mut world = Self::assemble(Arc::clone(&scenario.tables), Arc::new(map), plugins, state);
         world.operators = Operators::new(scenario)?;
         world.program =
@@ -213,6 +221,7 @@ fn empty_state(scenario: &Scenario, setup: Setup, plugins: &Plugins) -> State {
         sounds: Vec::new(),
         rule_states: vec![Vec::new(); plugins.rules.len()],
         logic: logic::State::default(),
+        scripts: Scripts::new(scenario),
         lag_compensation: LagCompensation::default(),
     }
 }

@@ -10,7 +10,8 @@ use std::sync::{Arc, OnceLock};
 use oxops_formats::pd1::{Point, PointId};
 use oxops_tables::Tables;
 
-use scratch::{ById, Scratch};
+pub(crate) use scratch::ById;
+use scratch::Scratch;
 pub(crate) use state::{CLASSIC_HUMANS, Recruit, State};
 pub use state::{Status, Switches};
 

@@ -87,6 +87,7 @@ pub(crate) struct State {
     pub(crate) sounds: Vec<Sound>,
     pub(crate) rule_states: Vec<Vec<u8>>,
     pub(crate) logic: crate::logic::State,
+    pub(crate) scripts: crate::script::Scripts,
     pub(crate) lag_compensation: LagCompensation,
 }
 

@@ -107,6 +107,10 @@ impl<'a> Canvas<'a> {
         self.fill(Area { x: inner.right(), width, ..inner }, colour);
     }
 
+    pub(crate) fn load_picture(&mut self, layers: &oxops_content::Layers, path: &str) -> Option<Texture> {
+        self.renderer.load_picture(layers, path)
+    }
+
     /// Stretches a picture over `area`, multiplied by `tint`.
     pub fn picture(&mut self, texture: &Texture, area: Area, tint: Colour) {
         self.picture_part(texture, Area::UNIT, area, tint);

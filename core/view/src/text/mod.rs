@@ -338,7 +338,8 @@ mod tests {
                 .collect();
         let mut dice = Pcg32::seed_from_u64(1);
         let mut jumble = || (0..12).map(|_| awkward[dice.next_u32() as usize % awkward.len()]).collect();
-        let known = ["a\u{2029}א".to_owned(), "\u{202B}\u{202A}".repeat(62) + "\u{202B}" + &"a ".repeat(40)];
+        let known =
+            ["a\u{2029}א".to_owned(), "\u{202B}\u{202A}".repeat(62) + "\u{202B}" + "a ".repeat(40).as_str()];
         let (style, [(mut gpu, mut typesetter), _]) = (TextStyle::new(20.0, Colour::WHITE), both());
         for text in known.into_iter().chain((0..100).map(|_| jumble())) {
             for style in [style, style.wrap(30.0), style.elide(30.0), style.elide(0.0)] {

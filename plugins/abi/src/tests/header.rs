@@ -62,7 +62,7 @@ fn plain(rust_type: &str) -> String {
         "bool" => "bool".into(),
         "usize" => "size_t".into(),
         "f32" => "float".into(),
-        "i32" => "int32_t".into(),
+        "i32" | "i64" => format!("int{}_t", &rust_type[1..]),
         "u8" | "u32" | "u64" => format!("uint{}_t", &rust_type[1..]),
         declared => format!("Oxops{declared}"),
     }

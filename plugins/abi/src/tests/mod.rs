@@ -41,6 +41,7 @@ const MODULES: &[(&str, Module)] = &[
     ("devices", crate::devices::declared::MODULE),
     ("graphics", crate::graphics::declared::MODULE),
     ("operator", crate::operator::declared::MODULE),
+    ("logic", crate::logic::declared::MODULE),
 ];
 
 fn structs() -> impl Iterator<Item = &'static Struct> {

@@ -53,6 +53,26 @@ static inline bool oxops_append(OxopsBuffer *buffer, OxopsBytes bytes) {
     return true;
 }
 
+// Arguments for `Logic::call`. Set `name` afterwards to give one by name.
+static inline OxopsValue oxops_value(uint32_t kind) {
+    OxopsValue value;
+    memset(&value, 0, sizeof value);
+    value.kind = kind;
+    return value;
+}
+
+static inline OxopsValue oxops_whole_value(int64_t whole) {
+    OxopsValue value = oxops_value(OXOPS_VALUE_WHOLE);
+    value.whole = whole;
+    return value;
+}
+
+static inline OxopsValue oxops_text_value(const char *text) {
+    OxopsValue value = oxops_value(OXOPS_VALUE_TEXT);
+    value.bytes = oxops_text(text);
+    return value;
+}
+
 #ifdef __cplusplus
 }
 #endif

@@ -22,10 +22,10 @@ pub fn run(plugin: &Arc<Plugin>, table: Table) -> Vec<String> {
         Table::Audio => one(devices::audio(plugin)),
         Table::Input => one(devices::input(plugin)),
         Table::Files => one(devices::files(plugin)),
-        Table::Rules | Table::Ai => one(play::determinism(plugin, table)),
+        Table::Rules | Table::Logic | Table::Ai => one(play::determinism(plugin, table)),
         Table::Dice => one(play::dice(plugin).and_then(|()| play::determinism(plugin, table))),
         Table::Operator => one(play::operator(plugin)),
-        Table::Hud => one(play::hud(plugin)),
+        Table::Hud | Table::Widget => one(play::hud(plugin)),
         Table::Console => one(play::console(plugin)),
     };
     // Whatever else went wrong after a failure is only its echo.

@@ -7,8 +7,9 @@ use oxops_formats::bd1::Block;
 use oxops_formats::pd1::{Point, kind, mode};
 use oxops_port::graphics::{NullGraphics, Size, Validated};
 use oxops_sim::operators::{Call, Pose};
+use oxops_sim::script::{Fault, GameMode, Interpreter, Memory, Script};
 use oxops_sim::{Dice, Inputs, PlayerId, Plugins, Scenario, Setup, World};
-use oxops_view::Renderer;
+use oxops_view::{Renderer, WidgetScene};
 
 use super::{Outcome, require};
 use crate::tables::play;
@@ -20,7 +21,16 @@ const RIFLEMAN: i8 = 3;
 const NOT_DETERMINISTIC: &str =
     "it must act on its arguments and settings alone, and remember things only in its state";
 
-/// Four against four, who run at each other past a wall.
+/// Runs the empty script of a plugin that is a game mode.
+struct Idle;
+
+impl Interpreter for Idle {
+    fn run(&self, _: &mut World, _: &Script, _: &mut Memory) -> Result<(), Fault> {
+        Ok(())
+    }
+}
+
+/// Four against four, who run at each other past a wall, in the mode of the plugin if it is one.
 fn skirmish(plugins: Plugins) -> Result<World, String> {
     let floor = Block::cuboid([-300.0, -10.0, -300.0], [300.0, 0.0, 300.0], 0);
     let wall = Block::cuboid([-10.0, 0.0, -5.0], [10.0, 30.0, 5.0], 0);
@@ -33,7 +43,9 @@ fn skirmish(plugins: Plugins) -> Result<World, String> {
         }
     }
     let setup = Setup { dice: Dice::Seeded(1), autopilot: true, ..Setup::default() };
-    World::with_plugins(&Scenario::new(vec![floor, wall], points), setup, plugins)
+    let mode = plugins.rules.iter().find_map(|rule| rule.mode());
+    let mode = mode.map(|name| GameMode { name: name.to_owned(), script: Script::new("", "", &Idle) });
+    World::with_plugins(&Scenario { mode, ..Scenario::new(vec![floor, wall], points) }, setup, plugins)
         .map_err(|error| error.to_string())
 }
 
@@ -51,7 +63,7 @@ fn play_to(world: &mut World, end: u32) -> Vec<u64> {
 pub(super) fn determinism(plugin: &Arc<Plugin>, table: Table) -> Outcome {
     let (all, mut plugins) = (PluginSet::of(plugin).gameplay(), Plugins::default());
     match table {
-        Table::Rules => plugins.rules = all.rules,
+        Table::Rules | Table::Logic => plugins.rules = all.rules,
         Table::Ai => plugins.ais = all.ais,
         _ => plugins.dice = all.dice,
     }
@@ -59,7 +71,8 @@ pub(super) fn determinism(plugin: &Arc<Plugin>, table: Table) -> Outcome {
     let (before, save, after) = (play_to(&mut world, SAVED_AT), world.save(), play_to(&mut world, TICKS));
     let is_same = play_to(&mut skirmish(plugins.clone())?, TICKS) == [before.as_slice(), &after].concat();
     require(is_same, &format!("the same fight goes differently the second time: {NOT_DETERMINISTIC}"))?;
-    let mut loaded = World::load(&save, plugins).map_err(|error| format!("a save does not load: {error}"))?;
+    let mut loaded = World::load(&save, world.plugins().clone())
+        .map_err(|error| format!("a save does not load: {error}"))?;
     require(
         play_to(&mut loaded, TICKS) == after,
         &format!("a fight goes differently after a save: {NOT_DETERMINISTIC}"),
@@ -105,12 +118,12 @@ pub(super) fn hud(plugin: &Arc<Plugin>) -> Outcome {
         Arc::new(oxops_port::fonts::MemoryFonts::default()),
     )
     .map_err(|error| error.to_string())?;
-    let mut world = skirmish(Plugins::default())?;
+    let (mut world, mut scene) = (skirmish(PluginSet::of(plugin).gameplay())?, WidgetScene::default());
     SIZES.into_iter().cycle().take(TICKS as usize / 10).try_for_each(|size| {
         (0..10).for_each(|_| world.step(&Inputs::default()));
         renderer.begin(size);
         for player in [PlayerId::FIRST, PlayerId(7)] {
-            plugin.draw_hud(&mut renderer.canvas(), &world, player);
+            plugin.draw_hud(&mut renderer.canvas(), &mut scene, &world, player);
         }
         renderer.finish().map(drop).map_err(|error| error.to_string())
     })

@@ -5,9 +5,10 @@ use std::ffi::c_void;
 use glam::vec2;
 use oxops_plugin_abi::{self as abi, Bytes};
 use oxops_sim::{PlayerId, World};
-use oxops_view::{Area, Canvas, Colour, TextStyle};
+use oxops_view::{Area, Camera, Canvas, Colour, Lens, TextStyle, WidgetScene};
 
-use super::world::show;
+use super::logic::Desk;
+use super::world::{inward, outward, show};
 use crate::Plugin;
 
 /// The most shapes and bytes of text in one frame.
@@ -19,17 +20,37 @@ const LARGEST_TEXT: f32 = 256.0;
 struct Easel<'a, 'c> {
     plugin: &'a Plugin,
     canvas: &'a mut Canvas<'c>,
+    scene: &'a mut WidgetScene,
     strokes: usize,
 }
 
 impl Plugin {
-    pub(crate) fn draw_hud(&self, canvas: &mut Canvas, world: &World, player: PlayerId) {
-        let Some(table) = self.offered.hud else { return };
-        let Area { width, height, .. } = canvas.area();
-        let mut easel = Easel { plugin: self, canvas, strokes: 0 };
-        let canvas = abi::Canvas { context: (&raw mut easel).cast(), width, height, fill, line, disc, text };
-        // SAFETY: everything that is lent lasts for the call.
-        self.call(|plugin| unsafe { (table.draw)(plugin, &show(world), player.0.into(), &canvas) });
+    pub(crate) fn draw_hud(
+        &self,
+        canvas: &mut Canvas,
+        scene: &mut WidgetScene,
+        world: &World,
+        player: PlayerId,
+    ) {
+        let (Area { width, height, .. }, Camera { position, yaw, pitch, lens, .. }) =
+            (canvas.area(), scene.camera);
+        let mut easel = Easel { plugin: self, canvas, scene, strokes: 0 };
+        let (context, player) = ((&raw mut easel).cast(), player.0.into());
+        let canvas = abi::Canvas { context, width, height, fill, line, disc, text };
+        if let Some(table) = self.offered.hud {
+            // SAFETY: everything that is lent lasts for the call.
+            self.call(|plugin| unsafe { (table.draw)(plugin, &show(world), player, &canvas) });
+        }
+        if let Some(table) = self.offered.widget {
+            let fov = if let Lens::Perspective { fov } = lens { fov } else { 0.0 };
+            let scene =
+                abi::Scene { context, position: outward(position), yaw, pitch, fov, project, picture };
+            let mut desk = Desk::reading(self, world);
+            // SAFETY: likewise.
+            self.call(|plugin| unsafe {
+                (table.draw)(plugin, &show(world), player, &desk.logic(), &scene, &canvas)
+            });
+        }
     }
 }
 
@@ -91,4 +112,38 @@ unsafe extern "C" fn text(
     };
     // SAFETY: the text lasts for the call.
     canvas.text(vec2(x, y), &unsafe { text.to_text() }, &style).x
+}
+
+unsafe extern "C" fn project(context: *mut c_void, point: abi::Vec3, x: *mut f32, y: *mut f32) -> bool {
+    // SAFETY: as in `fill`, and the plugin passes room for the pixel.
+    unsafe {
+        let easel = &*context.cast::<Easel>();
+        let pixel = easel.scene.camera.project(inward(point), easel.canvas.area());
+        pixel.map(|pixel| (x.write(pixel.x), y.write(pixel.y))).is_some()
+    }
+}
+
+unsafe extern "C" fn picture(
+    context: *mut c_void,
+    name: Bytes,
+    file: Bytes,
+    x: f32,
+    y: f32,
+    width: f32,
+    height: f32,
+    colour: u32,
+) -> bool {
+    // SAFETY: as in `fill`, and the name and the file last for the call.
+    unsafe {
+        canvas(context, 1, &[x, y, width, height]).is_some() && {
+            let Easel { canvas, scene, .. } = &mut *context.cast();
+            scene.picture(
+                canvas,
+                &name.to_text(),
+                file.as_slice(),
+                Area::new(x, y, width, height),
+                paint(colour),
+            )
+        }
+    }
 }

@@ -8,5 +8,6 @@ mod files;
 mod graphics;
 mod hud;
 pub(crate) mod input;
+pub(crate) mod logic;
 pub(crate) mod play;
 mod world;

@@ -17,6 +17,7 @@ use crate::wire::message::Notice;
 
 /// Where saved missions go, in the user's folder. The mission list finds them there.
 const SAVES: &str = "addon/saved";
+const SCRIPT: &str = "mission.rhai";
 const LONGEST_NAME: usize = 40;
 /// What the name of a mission begins with if the server has saved it by itself.
 const AUTOSAVE: &str = "autosave-";
@@ -104,7 +105,10 @@ impl Server {
         let mut mission = Mission::clone(&self.rotation[place].mission);
         mission.blocks.blocks = real_blocks(&mission);
         mission.description.short_name = name.to_owned();
-        Bundle::of(&mission)
+        let mut bundle = Bundle::of(&mission)?;
+        // Clients are sent none.
+        bundle.0.extend(mission.script.map(|script| (SCRIPT.to_owned(), script.source.as_bytes().to_vec())));
+        Ok(bundle)
     }
 
     /// Replaces nothing but earlier states of this mission, and gives the paths of its files.

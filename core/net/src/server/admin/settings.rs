@@ -32,7 +32,7 @@ impl Configurable for Admin<'_> {
                 Some("for those who log in from now on")
             }
             "mode" | "respawn_seconds" | "lives" | "score_limit" | "time_limit" => {
-                options.mode = mode_of(changed.config());
+                options.mode = mode_of(changed.config(), &server.library)?;
                 Some("from the next round on; `restart` begins one")
             }
             "max_players" if new.max_players > server.capacity => {

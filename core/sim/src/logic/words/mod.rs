@@ -3,6 +3,7 @@
 mod course;
 mod groups;
 mod humans;
+mod modes;
 mod orders;
 mod players;
 mod showing;
@@ -27,6 +28,7 @@ pub(super) static TOPICS: &[&[Word]] = &[
     orders::WORDS,
     things::WORDS,
     groups::WORDS,
+    modes::WORDS,
     showing::WORDS,
     sound::WORDS,
 ];

@@ -26,6 +26,10 @@ record! {
         30 groups: BTreeMap<String, GroupPlan>,
         31 crouch: bool,
         32 keep_rounds: bool,
+        25 script: Option<crate::script::Script>,
+    } unchecked {
+        // It is the same mission in any mode.
+        26 mode: Option<crate::script::GameMode>,
     }
 }
 

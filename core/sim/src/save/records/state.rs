@@ -47,6 +47,7 @@ record! {
         24 crouch: bool,
         25 keep_rounds: bool,
         30 logic: crate::logic::State,
+        35 scripts: crate::script::Scripts,
     } unchecked {
         // The checksums of earlier ticks have covered these places.
         22 lag_compensation: LagCompensation,

@@ -10,7 +10,6 @@ mod subtitles;
 mod words;
 
 use glam::Vec2;
-use oxops_content::Source;
 use oxops_i18n::Locale;
 use oxops_sim::show::{Entry, Kind, Spot};
 use oxops_sim::{PlayerId, World};
@@ -38,7 +37,6 @@ struct Sheet<'a> {
     blend: f32,
     window: Area,
     unit: f32,
-    source: Source,
     locale: Locale,
     /// The name of the key or button for Use.
     key: &'a str,
@@ -49,9 +47,9 @@ impl<'a> Sheet<'a> {
         self.world.shown_as(self.player, kind)
     }
 
-    /// An author's text. Those of our own missions are translated.
+    /// An author's text. Those of our own missions and modes are translated, on whatever map.
     fn words<'t>(&self, text: &'t str) -> &'t str {
-        self.source.translate(self.locale, text).trim()
+        self.locale.translate(text).trim()
     }
 
     fn age(&self, entry: &Entry) -> f32 {
@@ -112,18 +110,8 @@ fn last<T>(list: impl Iterator<Item = T> + Clone, most: usize) -> impl Iterator<
 
 impl Hud {
     fn sheet<'a>(&'a self, canvas: &Canvas, world: &'a World, player: PlayerId, blend: f32) -> Sheet<'a> {
-        let (window, now, source, locale) = (canvas.area(), world.show_tick(), self.source, self.locale);
-        Sheet {
-            world,
-            player,
-            now,
-            blend,
-            window,
-            unit: modern::unit(canvas),
-            source,
-            locale,
-            key: &self.use_key,
-        }
+        let (window, now, locale) = (canvas.area(), world.show_tick(), self.locale);
+        Sheet { world, player, now, blend, window, unit: modern::unit(canvas), locale, key: &self.use_key }
     }
 
     /// Draws subtitles, and what logic shows to the view's player. It belongs over the rest of the HUD, and is for

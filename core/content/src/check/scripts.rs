@@ -1,0 +1,28 @@
+//! Scripts that are wrong as they are written, or that stop as soon as they are played.
+
+use oxops_sim::{Inputs, Scenario, Setup, World};
+
+use super::subject::Subject;
+use crate::{Problem, script};
+
+/// How many ticks are played to see.
+const TRIAL_TICKS: u32 = 34;
+
+pub(super) fn check(subject: &Subject<'_>) -> Vec<Problem> {
+    let scripts = subject.mission.into_iter().flat_map(|mission| &mission.script);
+    scripts.flat_map(|it| script::checked(it).unwrap_or_else(|error| vec![error])).collect()
+}
+
+/// What stops a script that is well written in the first second, in which nobody moves.
+pub(super) fn trial(scenario: &Scenario) -> Vec<Problem> {
+    let mut scripts =
+        scenario.script.iter().chain(scenario.mode.as_ref().map(|mode| &mode.script)).peekable();
+    if scripts.peek().is_none() || scripts.any(|it| script::checked(it).is_err()) {
+        return Vec::new();
+    }
+    let Ok(mut world) = World::new(scenario, Setup { ai: false, ..Setup::default() }) else {
+        return Vec::new();
+    };
+    (0..TRIAL_TICKS).for_each(|_| world.step(&Inputs::default()));
+    world.script_faults().map(|(it, fault)| script::problem(it, fault)).collect()
+}
