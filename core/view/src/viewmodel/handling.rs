@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3, vec2, vec3};
 use oxops_sim::math::{deg, wrap};
-use oxops_sim::{GameEvent, Human, HumanId, PlayerId, World};
+use oxops_sim::{GameEvent, Human, HumanId, LegPose, PlayerId, World};
 
 use super::anatomy::Class;
 use crate::camera::axes;
@@ -161,7 +161,9 @@ impl Handling {
         self.swing = self.swing * 0.62 + (trailing.clamp_length_max(2.6) - drift.inertia) * 0.17;
         drift.inertia += self.swing;
 
-        let speed = if human.airborne { 0.0 } else { stride.with_y(0.0).length().min(RUNNING_SPEED) };
+        // Somebody on a lift moves without a step.
+        let is_still = human.airborne || human.animation.legs == LegPose::Standing;
+        let speed = if is_still { 0.0 } else { stride.with_y(0.0).length().min(RUNNING_SPEED) };
         drift.gait.x = wrap(drift.gait.x + std::f32::consts::TAU * speed.sqrt() / STRIDE);
         drift.gait.y += (speed / RUNNING_SPEED - drift.gait.y) * 0.25;
 

@@ -20,7 +20,7 @@ use crate::scene::LIMB_SCALE;
 pub(super) const BONE_LENGTH: f32 = 3.0;
 /// Where the wrist, the back of the hand and the fingers are on the model of an arm, as shares of its reach.
 const WRIST: f32 = 0.745;
-const KNUCKLES: f32 = 0.83;
+const KNUCKLES: f32 = 0.85;
 const FINGERS: f32 = 0.96;
 const SLEEVE_LENGTH: f32 = 50.0;
 /// Corners that lie further apart in a picture than this are on either side of a seam.
@@ -115,11 +115,14 @@ impl Donor {
         self.arm.section(Vec3::Z, z).map_or(Vec3::Z * z, |(min, max)| min.midpoint(max))
     }
 
-    /// The texel in the middle of the triangle that is nearest to a point.
-    fn near(&self, point: Vec3) -> Vec2 {
-        let distance = |triangle| middle_of(triangle).distance_squared(point);
-        let nearest = self.arm.0.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)));
-        nearest.map_or(Vec2::ZERO, |triangle| triangle.iter().map(|corner| corner.uv).sum::<Vec2>() / 3.0)
+    /// The texel on the outer side of the arm, about so far along it. Those between fingers may be painted dark.
+    fn outermost(&self, z: f32) -> Vec2 {
+        let merit = |triangle| {
+            let middle = middle_of(triangle);
+            middle.x + 0.4 * middle.y - 1.5 * (middle.z - z).abs()
+        };
+        let best = self.arm.0.iter().max_by(|a, b| merit(a).total_cmp(&merit(b)));
+        best.map_or(Vec2::ZERO, |triangle| triangle.iter().map(|corner| corner.uv).sum::<Vec2>() / 3.0)
     }
 
     /// The texel at which a ray from `middle` last leaves the arm.
@@ -133,7 +136,7 @@ impl Donor {
             (s >= 0.0 && t >= 0.0 && s + t <= 1.0)
                 .then(|| (distance, a.uv + (b.uv - a.uv) * s + (c.uv - a.uv) * t))
         });
-        hits.max_by(|a, b| a.0.total_cmp(&b.0)).map_or_else(|| self.near(middle), |hit| hit.1)
+        hits.max_by(|a, b| a.0.total_cmp(&b.0)).map_or_else(|| self.outermost(middle.z), |hit| hit.1)
     }
 }
 
@@ -149,8 +152,7 @@ pub(super) struct ArmMeshes {
 
 impl ArmMeshes {
     fn new(gpu: &mut Gpu, donor: &Donor) -> Result<Self, GraphicsError> {
-        let [finger, palm] =
-            [FINGERS, KNUCKLES].map(|share| donor.near(donor.middle(share) + vec3(2.0, 2.0, 0.0)));
+        let [finger, palm] = [FINGERS, KNUCKLES].map(|share| donor.outermost(share * donor.reach));
         let sleeve: [Ring; 24] = std::array::from_fn(|ring| {
             let z = SLEEVE_LENGTH * (ring.saturating_sub(1) as f32 / 22.0).powf(1.5);
             // It widens toward the elbow, in folds.
