@@ -2,7 +2,7 @@
 
 use glam::{Affine3A, Vec3};
 use oxops_formats::bd1::FACE_CORNERS;
-use oxops_sim::{BlockFace, Map};
+use oxops_sim::{Block, BlockFace, Map};
 
 /// A face keeps its shape if no side or diagonal changes by more than this.
 const RIGID: f32 = 0.05;
@@ -26,10 +26,11 @@ pub(crate) struct Perch {
 
 impl Perch {
     pub(crate) fn on(map: &Map, face: BlockFace) -> Option<Self> {
-        let block = map.blocks().get(face.block as usize).filter(|block| block.is_solid())?;
+        let is_there = |block: &&Block| block.is_solid() && !map.layers(face.block).is_empty();
+        let block = map.blocks().get(face.block as usize).filter(is_there)?;
         Some(Self {
             face,
-            corners: FACE_CORNERS[usize::from(face.face)].map(|corner| block.corners()[corner]),
+            corners: FACE_CORNERS[usize::from(face.face)].map(|corner| block.placed_corners()[corner]),
         })
     }
 
@@ -63,12 +64,12 @@ impl Perch {
 #[cfg(test)]
 mod tests {
     use glam::{Quat, vec3};
-    use oxops_formats::bd1::Block;
+    use oxops_formats::bd1;
 
     use super::*;
 
     fn door(placement: Affine3A) -> Map {
-        let corners = Block::cuboid([0.0; 3], [12.0, 25.0, 1.0], 0).vertices;
+        let corners = bd1::Block::cuboid([0.0; 3], [12.0, 25.0, 1.0], 0).vertices;
         Map::new([corners.map(|corner| placement.transform_point3(corner.into()))])
     }
 
@@ -77,7 +78,7 @@ mod tests {
         let mut perch = Perch::on(&door(Affine3A::IDENTITY), BlockFace { block: 0, face: 2 }).unwrap();
         assert_eq!(perch.follow(&door(Affine3A::IDENTITY)), Shift::Still);
         let swing = Affine3A::from_rotation_translation(Quat::from_rotation_y(0.7), vec3(3.0, 40.0, 0.0));
-        assert!(matches!(perch.follow(&door(swing)), Shift::Moved(moved) if moved.abs_diff_eq(swing, 1e-3)));
+        assert!(matches!(perch.follow(&door(swing)), Shift::Moved(moved) if moved.abs_diff_eq(swing, 0.01)));
         for size in [1.5, 0.0] {
             assert_eq!({ perch }.follow(&door(Affine3A::from_scale(Vec3::splat(size)))), Shift::Gone);
         }

@@ -122,6 +122,11 @@ impl Surfaces {
                     named.or(seen).unwrap_or(Finish { is_whole: true, ..Finish::default() });
             }
         }
+        for &block in
+            mission.sidecar.groups.values().filter(|group| !group.visible).flat_map(|group| &group.blocks)
+        {
+            blocks.get_mut(block as usize).into_iter().flatten().for_each(|face| face.is_whole = false);
+        }
         Self { blocks }
     }
 

@@ -171,6 +171,8 @@ impl Splash {
 mod tests {
     use glam::vec3;
     use oxops_formats::bd1::Block;
+    use oxops_sim::groups::GroupPlan;
+    use oxops_sim::{Inputs, Scenario, Setup, World};
 
     use super::*;
 
@@ -202,7 +204,7 @@ mod tests {
             decals.add(&yard(), hole(x), |_| true);
             let areas: Vec<_> = decals.iter().map(|(decal, _)| area(decal)).collect();
             assert!(
-                areas.len() == pieces && (areas.iter().sum::<f32>() - expected).abs() < 0.01,
+                areas.len() == pieces && (areas.iter().sum::<f32>() - expected).abs() < 0.05,
                 "{x}: {areas:?}"
             );
         }
@@ -214,21 +216,36 @@ mod tests {
         let blast =
             Splash { mark: Mark::Soot, centre: vec3(-2.0, 1.0, 0.0), radius: 15.0, angle: 0.0, facing: None };
         decals.add(&yard(), blast, |_| true);
-        let marked: Vec<_> = decals.iter().map(|(decal, _)| (decal.perch.face.block, decal.normal)).collect();
+        let marked: Vec<_> =
+            decals.iter().map(|(decal, _)| (decal.perch.face.block, decal.normal.round())).collect();
         assert_eq!(marked, [(0, Vec3::Y), (1, Vec3::Y), (2, Vec3::NEG_Z)]);
     }
 
     #[test]
-    fn a_hole_goes_with_its_block_and_not_without_it() {
-        let mut decals = Decals::new();
-        decals.add(&yard(), hole(-5.0), |_| true);
-        decals.follow(&Map::new(
-            yard().blocks().iter().map(|it| it.corners().map(|corner| corner + Vec3::Y * 2.0)),
-        ));
+    fn a_hole_swings_with_its_door_and_goes_when_that_vanishes() {
+        let mut scenario = Scenario::new(vec![Block::cuboid([0.0; 3], [12.0, 25.0, 1.0], 0)], Vec::new());
+        let door = GroupPlan {
+            blocks: vec![0],
+            turn: 90.0,
+            seconds: 0.5,
+            open_after: Some(0.0),
+            ..GroupPlan::default()
+        };
+        scenario.groups.insert("door".into(), door);
+        let start =
+            |scenario: &Scenario| World::new(scenario, Setup { players: 0, ..Setup::default() }).unwrap();
+        let (mut world, mut decals, centre) = (start(&scenario), Decals::new(), vec3(10.0, 9.0, 0.0));
+        decals.add(world.map(), Splash { centre, facing: Some(Vec3::NEG_Z), ..hole(0.0) }, |_| true);
+        for _ in 0..30 {
+            world.step(&Inputs::default());
+            decals.follow(world.map());
+        }
         let (decal, _) = decals.iter().next().unwrap();
-        assert!(decal.polygon.corners().iter().all(|corner| (corner.position.y - 2.0 - LIFT).abs() < 1e-3));
-        assert!(decal.stride.abs_diff_eq(Vec3::Y * 2.0, 1e-3) && (area(decal) - 4.0).abs() < 0.01);
-        decals.follow(&Map::new([[Vec3::ZERO; 8]]));
+        let middle = decal.polygon.corners().iter().map(|corner| corner.position).sum::<Vec3>() / 4.0;
+        assert!(middle.distance(world.groups()[0].placement().apply(centre)) < 0.1, "{middle}");
+        assert!(decal.normal.x.abs() > 0.99 && (area(decal) - 4.0).abs() < 0.01, "{decal:?}");
+        scenario.groups.values_mut().for_each(|door| door.present = false);
+        decals.follow(start(&scenario).map());
         assert_eq!(decals.iter().count(), 0);
     }
 

@@ -160,7 +160,7 @@ impl Effects {
         for _ in 0..6 {
             let (way, size) = (self.spray(up, 1.0), self.between(20.0, 32.0));
             let (fire, fade) = (self.sprite(Look::Flash, at + way * 6.0, size, 1.0), self.between(0.11, 0.2));
-            self.add(Sprite { velocity: way * 2.6, drag: 0.25, growth: 2.0, fade, ..fire });
+            self.add(Sprite { velocity: way * 2.6, drag: 0.25, growth: 2.0, fade, is_ablaze: true, ..fire });
         }
         (0..18).for_each(|_| self.streak(at, up, 2.6));
         let Some(hit) = ground else { return };

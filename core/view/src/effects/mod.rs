@@ -62,6 +62,8 @@ pub(crate) struct Sprite {
     pub(crate) tint: Option<Colour>,
     /// Whether it is drawn out along its way, as a spark is.
     pub(crate) is_streak: bool,
+    /// Whether it shows through the smoke round it.
+    pub(crate) is_ablaze: bool,
     /// Whose gun it came from.
     pub(crate) owner: Option<HumanId>,
     now: State,

@@ -79,7 +79,8 @@ impl Surroundings {
         self.hulls.extend(self.numbers.iter().take(MAX_HULLS).map(|&number| {
             let block = &map.blocks()[number as usize];
             std::array::from_fn(|face| {
-                let middle = FACE_CORNERS[face].iter().map(|&it| block.corners()[it]).sum::<Vec3>() / 4.0;
+                let middle =
+                    FACE_CORNERS[face].iter().map(|&it| block.placed_corners()[it]).sum::<Vec3>() / 4.0;
                 let normal = block.normal(face as u8);
                 // A face with no area is far behind everything.
                 if normal.is_finite() { normal.extend(-normal.dot(middle)) } else { Vec4::W * f32::MIN }
@@ -114,7 +115,7 @@ impl Ragdoll {
     fn new(id: HumanId, human: &Human, feet: Vec3, zone: Option<Zone>, stride: Vec3) -> Self {
         let (way, chance) = (-forward(human.hit_yaw), chance(human));
         let pitch = if human.tilt == 0.0 { human.pitch } else { 0.0 };
-        let mut skeleton = Skeleton::standing(feet, human.yaw, pitch, way, chance);
+        let mut skeleton = Skeleton::standing(feet, (human.yaw, pitch, human.crouch_depth()), way, chance);
         // For the head, the shoulders, the hips and the knees.
         let speeds = match zone {
             Some(Zone::Head) => [1.1, 0.55, 0.05, 0.0],
@@ -184,7 +185,9 @@ impl Ragdoll {
         if chest.distance(centre) < BLAST_REACH && map.is_clear(centre, chest) {
             self.skeleton.push(|joint, place| {
                 let (away, distance) = (place - centre).normalize_and_length();
-                let unevenness = 1.0 + 0.25 * (2.4 * joint as f32 + distance).sin();
+                // The trunk catches more of it than the legs, so a body tumbles.
+                let height = (place.y - centre.y).clamp(0.0, 20.0);
+                let unevenness = 0.55 + 0.05 * height + 0.25 * (2.4 * joint as f32 + distance).sin();
                 (away + Vec3::Y * 0.6)
                     * BLAST_SPEED
                     * unevenness

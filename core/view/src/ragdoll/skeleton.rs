@@ -52,8 +52,9 @@ const FASTEST: f32 = 3.0;
 /// The friction of the trunk, and that of limbs once they are limp. They slide out from under it.
 const FRICTION: f32 = 1.1;
 const LIMP_FRICTION: f32 = 0.3;
-/// The ticks in which the legs give way.
+/// The ticks in which the legs give way, and how near a foot then comes to its hip.
 const BUCKLING: f32 = 9.0;
+const FOLDED: f32 = 4.2;
 /// While the trunk is upright it is nudged over, so that nobody is left kneeling: at first the way that it was hit, and
 /// then, in case a wall is there, to the side.
 const NUDGE: f32 = 0.06;
@@ -76,6 +77,8 @@ pub(super) struct Skeleton {
     leans: [Vec3A; 2],
     /// The distance from each hip to its foot once it lies, so that no two lie alike.
     stretch: [f32; 2],
+    /// The least distance from a hip to its foot, until the legs give way.
+    braced: f32,
     /// The ticks since it died, and since it last woke.
     pub(super) age: u16,
     awake: u16,
@@ -114,24 +117,32 @@ impl Skeleton {
     /// How far from its joints it can meet a block within a tick.
     pub(super) const REACH: f32 = FASTEST + 1.5;
 
-    /// One who stands with the arms raised by `pitch`, and will fall toward `way`. `chance` has three numbers
-    /// from −1 to 1.
-    pub(super) fn standing(feet: Vec3, yaw: f32, pitch: f32, way: Vec3, chance: Vec3) -> Self {
-        let (mut joints, arms) = (REST, Quat::from_rotation_x(-pitch));
+    /// One who stands with the arms raised by `pitch` and the trunk lowered by `crouch`, and will fall toward `way`.
+    /// `chance` has three numbers from −1 to 1.
+    pub(super) fn standing(
+        feet: Vec3,
+        (yaw, pitch, crouch): (f32, f32, f32),
+        way: Vec3,
+        chance: Vec3,
+    ) -> Self {
+        let (leg, arms) = (REST[HIPS[0]].y - REST[FEET[0]].y, Quat::from_rotation_x(-pitch));
+        let height = (leg - crouch).max(FOLDED + 0.3);
+        let (mut joints, kneel) =
+            (REST.map(|joint| joint - Vec3::Y * (leg - height)), (height / leg).acos().tan().max(0.1));
         for (side, out) in SIDES.into_iter().enumerate() {
             let mut bend = |from: usize, to: usize, direction: Vec3| {
                 joints[to] = joints[from] + direction.normalize() * REST[from].distance(REST[to]);
             };
             bend(SHOULDERS[side], ELBOWS[side], arms * vec3(0.15 * out, -0.4, 1.0));
             bend(ELBOWS[side], HANDS[side], arms * vec3(-0.3 * out, 0.3, 1.0));
-            bend(HIPS[side], KNEES[side], vec3(0.06 * out, -1.0, 0.1 + 0.1 * out * chance.x));
-            bend(KNEES[side], FEET[side], vec3(0.04 * out, -1.0, -0.1 + 0.1 * out * chance.x));
+            bend(HIPS[side], KNEES[side], vec3(0.06 * out, -1.0, kneel + 0.1 * out * chance.x));
+            bend(KNEES[side], FEET[side], vec3(0.04 * out, -1.0, -kneel + 0.1 * out * chance.x));
         }
         let joints = joints.map(|joint| Vec3A::from(feet + Quat::from_rotation_y(yaw) * joint));
         let aside = way.cross(Vec3::Y) * chance.y.signum();
         let leans = [way + aside * 0.5 * chance.y.abs(), aside * 1.6 + way * 0.3].map(Vec3A::from);
         let stretch = SIDES.map(|out| 8.1 + 0.8 * out * chance.z);
-        Self { joints, trail: joints, leans, stretch, age: 0, awake: 0, still: 0 }
+        Self { joints, trail: joints, leans, stretch, braced: height - 0.4, age: 0, awake: 0, still: 0 }
     }
 
     pub(super) fn joints(&self) -> Joints {
@@ -202,7 +213,7 @@ impl Skeleton {
             self.keep_along(knee, [hip, foot], forward, 0.25, FREE);
             self.keep_along(knee, [hip, foot], right * out, -0.4, 1.2);
             // The legs fold under an upright trunk, and slide out again from under one that is down.
-            let folded = 8.6 - 4.4 * limp;
+            let folded = self.braced + (FOLDED - self.braced) * limp;
             self.keep_apart(hip, foot, folded, FREE, 1.0);
             if up.y < 0.6 {
                 self.keep_apart(hip, foot, self.stretch[side], self.stretch[side] + 0.5, 0.012);

@@ -108,6 +108,18 @@ fn a_flinch_leans_the_trunk_with_the_hit_and_passes() {
 }
 
 #[test]
+fn one_who_dies_crouching_does_not_stand_up_to_fall() {
+    let (yard, mut surroundings) = (Yard::new(floor(), 0.0), Surroundings::default());
+    let mut skeleton =
+        Skeleton::standing(Vec3::ZERO, (0.0, 0.0, oxops_sim::CROUCH_DEPTH), Vec3::NEG_Z, Vec3::splat(0.5));
+    for _ in 0..160 {
+        assert!(skeleton.joints().0[HEAD].y < 15.5, "{:?}", skeleton.joints());
+        surroundings.step(&mut skeleton, yard.world.map());
+    }
+    assert!(skeleton.joints().0[HEAD].y < 4.0, "{:?}", skeleton.joints());
+}
+
+#[test]
 fn a_body_rides_a_floor_that_moves() {
     let mut yard = Yard::new(floor(), 0.0);
     yard.run(Command::Kill(0), 160);

@@ -220,7 +220,7 @@ impl<'a> Figures<'a> {
         }
         self.batch.is_unseen = is_viewer;
         let trunk = pitched(standing(lowered, yaw + PI), tilt);
-        let flinch = bodies.and_then(|bodies| bodies.flinched(id, position, world.tick(), self.view.blend));
+        let flinch = bodies.and_then(|bodies| bodies.flinched(id, lowered, world.tick(), self.view.blend));
         let trunk = flinch.map_or(trunk, |flinch| flinch * trunk);
         let body = art.bodies.get(world.tables().humans.get(human.kind).map_or(0, |row| row.body));
         self.shape(body.map(AsRef::as_ref), skin, scaled(shifted(trunk, BODY_ORIGIN), BODY_SCALE), self.grey);

@@ -80,8 +80,11 @@ impl Sprites {
                 lines.polygon(&CORNERS.map(|(corner, _)| placement.transform_point3(corner.into())), OUTLINE);
                 continue;
             }
-            self.order
-                .push((state.position.distance_squared(pass.camera.position), self.instances.len() as u32));
+            let nearer = if sprite.is_ablaze { 0.3 } else { 1.0 };
+            self.order.push((
+                state.position.distance_squared(pass.camera.position) * nearer,
+                self.instances.len() as u32,
+            ));
             let light = light_on(pass, sprite.look, state.position);
             let colour = sprite.tint.unwrap_or(Colour::WHITE).lit(light).alpha(state.alpha);
             self.instances.push(instance(placement, colour, skin.layer));

@@ -5,7 +5,7 @@
 use std::f32::consts::{FRAC_PI_2, PI};
 
 use glam::{Affine3A, Quat, Vec3, vec3};
-use oxops_tables::{GRENADE, Grip, WeaponRow};
+use oxops_tables::{Grip, Projectile, WeaponRow};
 
 use crate::art::{Model, Soup};
 use crate::effects::TENTHS;
@@ -28,6 +28,7 @@ pub(super) enum Class {
     Rifle,
     MachineGun,
     Shotgun,
+    Launcher,
     Thrown,
     Carried,
 }
@@ -36,8 +37,9 @@ impl Class {
     pub(super) fn of(row: &WeaponRow) -> Self {
         match row.grip {
             Grip::Carried => Self::Carried,
-            _ if row.id == GRENADE => Self::Thrown,
+            _ if row.is_thrown() => Self::Thrown,
             Grip::Pistol => Self::Pistol,
+            Grip::Long if row.projectile() == Projectile::Rocket => Self::Launcher,
             Grip::Long if row.pellets > 1 => Self::Shotgun,
             Grip::Long if row.magazine >= BELT_ROUNDS => Self::MachineGun,
             Grip::Long => Self::Rifle,

@@ -119,7 +119,7 @@ impl Donor {
     fn outermost(&self, z: f32) -> Vec2 {
         let merit = |triangle| {
             let middle = middle_of(triangle);
-            middle.x + 0.4 * middle.y - 1.5 * (middle.z - z).abs()
+            middle.x + 0.8 * middle.y - 1.5 * (middle.z - z).abs()
         };
         let best = self.arm.0.iter().max_by(|a, b| merit(a).total_cmp(&merit(b)));
         best.map_or(Vec2::ZERO, |triangle| triangle.iter().map(|corner| corner.uv).sum::<Vec2>() / 3.0)

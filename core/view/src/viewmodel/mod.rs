@@ -15,7 +15,7 @@ mod tests;
 
 use std::f32::consts::FRAC_PI_2;
 
-use glam::{Affine3A, Mat4, Quat, Vec3, vec3};
+use glam::{Affine3A, Mat3, Mat4, Quat, Vec3, vec3};
 use oxops_port::graphics::GraphicsError;
 use oxops_sim::{HumanId, PlayerId, World};
 use oxops_tables::{Nature, Tables, WeaponRow};
@@ -31,8 +31,9 @@ use crate::{Camera, Lens, SceneSwitches, Sight, View};
 
 /// The vertical field of view through which the hands are seen.
 const FOV: f32 = 54_f32.to_radians();
-/// In a window that is narrower than this, they move toward the middle.
+/// In a window that is narrower than the first, they move toward the middle. Past the second they shrink instead.
 const WIDE: f32 = 1.5;
+const NARROW: f32 = 1.0;
 /// The ticks for which a flash, its smoke and a casing are seen.
 const FLASH_TICKS: f32 = 1.25;
 const SMOKE_TICKS: f32 = 9.0;
@@ -64,6 +65,8 @@ pub(crate) struct Posed<'a> {
     camera: Camera,
     /// From the view's space to the world.
     to_world: Affine3A,
+    /// Within the view's space, shrinks the picture toward the bottom of a narrow window.
+    shrink: Affine3A,
 }
 
 /// A number from −1 to 1 that goes with a tick.
@@ -141,10 +144,13 @@ impl Viewmodel {
             is_empty: in_hand.is_some_and(|weapon| weapon.loaded == 0),
             is_zombie: human.nature == Nature::Zombie,
             sways: switches.sway,
-            width: (aspect / WIDE).min(1.0),
+            width: aspect.clamp(NARROW, WIDE) / WIDE,
         };
         let [right, up, ahead] = view.camera.axes().map(|axis| (axis / TENTHS).into());
+        let size = (aspect / NARROW).min(1.0);
+        let depth = vec3(0.0, (size - 1.0) * (FOV / 2.0).tan(), 1.0);
         Some(Posed {
+            shrink: Affine3A::from_mat3(Mat3::from_cols(Vec3::X * size, Vec3::Y * size, depth)),
             human: id,
             viewmodel: self,
             held,
@@ -160,14 +166,18 @@ impl Posed<'_> {
     /// The matrix from the world to clip space through the hands' own lens, whose near plane is at a tenth of a unit.
     pub(crate) fn view_projection(&self, aspect: f32) -> Mat4 {
         let lens = Camera { lens: Lens::Perspective { fov: FOV }, ..Camera::new(Vec3::ZERO, 0.0, 0.0) };
-        lens.view_projection(aspect) * Mat4::from(self.to_world.inverse())
+        lens.view_projection(aspect) * Mat4::from(self.shrink * self.to_world.inverse())
     }
 
     /// The point of the world that is seen where the muzzle is, as units right, up and ahead of the eye.
     pub(crate) fn muzzle(&self) -> Option<Vec3> {
         let (Lens::Perspective { fov }, (gun, _)) = (self.camera.lens, self.held?) else { return None };
         let widening = (fov / 2.0).tan() / (FOV / 2.0).tan();
-        Some(self.pose.gun?.transform_point3(gun.anatomy.muzzle) * vec3(widening, widening, 1.0) / TENTHS)
+        Some(
+            (self.shrink * self.pose.gun?).transform_point3(gun.anatomy.muzzle)
+                * vec3(widening, widening, 1.0)
+                / TENTHS,
+        )
     }
 
     /// Gives each model with its place in the world. The arms wear `skin`.

@@ -91,6 +91,8 @@ impl Moment {
             Class::Pistol => (vec3(11.0, -16.0, 43.0), vec3(1.5, -4.0, 0.0)),
             Class::Thrown => (vec3(16.0, -14.5, 43.0), vec3(8.0, -12.0, -8.0)),
             Class::Carried => (vec3(22.0, -18.0, 52.0), vec3(0.0, -14.0, 4.0)),
+            // A tube passes beside the head.
+            Class::Launcher => (vec3(19.0, -22.0, 38.0), vec3(1.0, -5.0, 0.0)),
             _ => (vec3(13.5, -20.5, 32.0), vec3(1.0, -3.5, 0.0)),
         };
         let mut place = vec3(rest.x * self.width, rest.y.min(-HEADROOM - gun.top), rest.z);

@@ -189,7 +189,7 @@ impl Reload {
             Class::Rifle => &RIFLE,
             Class::MachineGun => &MACHINE_GUN,
             Class::Shotgun => &SHOTGUN,
-            Class::Thrown | Class::Carried => &LOWERED,
+            Class::Launcher | Class::Thrown | Class::Carried => &LOWERED,
         }
     }
 }
