@@ -11,7 +11,7 @@ use oxops_port::files::{FileSystem, Files, MemoryFiles, Storage, UserFolders};
 use oxops_port::graphics::{
     GlSurface, GraphicsError, NullGraphics, PixelSurface, Size, Validated, VulkanSurface,
 };
-use oxops_port::window::{Event, Key, MemoryWindow, Window};
+use oxops_port::window::{Event, Key, MemoryWindow, Touch, TouchPhase, Window};
 use oxops_sim::TICK;
 
 /// A machine with no operating system. Clones share everything.
@@ -212,4 +212,23 @@ fn the_editor_runs_and_autosaves_when_it_is_suspended() {
     board.window.send(Event::Suspend);
     board.frames(&mut game, 1);
     assert_eq!(board.files.list("data/editor").unwrap().len(), 1);
+}
+
+#[test]
+fn a_finger_saves_a_mission_under_a_name_from_the_keyboard_on_the_screen() {
+    let board = Board::new(&["gl"]);
+    board.window.resize(Size::new(800, 360));
+    let frontend = Frontend::new(board.clone(), &[]).unwrap();
+    let mut game = frontend.start_editor(Some("01-training".as_ref())).unwrap();
+    // The status line; File, Save as and its field; the keys y and Done; and Save.
+    let taps: [[u16; 2]; _] =
+        [[400, 350], [20, 18], [40, 270], [500, 165], [400, 170], [710, 295], [237, 225]];
+    for position in taps.map(|at| at.map(f32::from)) {
+        for phase in [TouchPhase::Started, TouchPhase::Ended] {
+            board.frames(&mut game, 2);
+            board.window.send(Event::Touch(Touch { finger: 0, phase, position }));
+        }
+        board.frames(&mut game, 2);
+    }
+    assert!(board.files.read("data/addon/first-dayy.mif", u64::MAX).is_ok());
 }

@@ -267,7 +267,7 @@ fn problems(ui: &mut Ui, editor: &mut Editor) {
         0 => ui.colored_label(theme::GREEN, locale.say(Msg("editor-no-problems"))),
         count => ui.colored_label(theme::AMBER, locale.format(Msg("editor-problems").with("count", count))),
     };
-    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+    ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
         ui.with_layout(Layout::top_down_justified(Align::Min), |ui| {
             for problem in problems {
                 if ui
