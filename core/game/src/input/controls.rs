@@ -103,6 +103,9 @@ impl Controls {
     pub(crate) fn begin_frame(&mut self, elapsed: Duration) {
         self.pressed.clear();
         self.unplugged = false;
+        if self.device() != Device::Touch {
+            self.set(touch::STICKY, false);
+        }
         self.pads.age(elapsed);
         self.navigation.begin_frame(elapsed);
         self.look.hold_stick(self.look_stick(), elapsed, &self.settings);

@@ -148,6 +148,26 @@ fn a_mission_with_logic_has_a_use_button_which_its_prompts_show() {
 }
 
 #[test]
+fn where_a_mission_allows_crouching_it_lasts_from_one_tap_to_the_next() {
+    let picture = Symbol::TouchCrouch.character().to_string();
+    assert!(playing(&[]).find(&picture).is_none());
+    for (taps, takes_a_key, crouches) in [(1, false, true), (2, false, false), (1, true, false)] {
+        let machine = Machine::new().with_screen([844, 390], 3);
+        machine.put("addon/Duel.toml", b"crouch = true");
+        let mut rig = machine.start(&[]);
+        rig.play("");
+        rig.take_up(Hand::Finger);
+        (0..taps).for_each(|_| rig.tap_on(&picture));
+        if takes_a_key {
+            rig.press(&[Key::R]);
+        }
+        rig.frames(10);
+        rig.close();
+        assert_eq!(rig.last_recording().player_human(PLAYER).unwrap().crouch > 0, crouches, "{taps}");
+    }
+}
+
+#[test]
 fn a_finger_that_is_held_through_the_pause_menu_neither_picks_a_row_nor_fires_afterwards() {
     let mut rig = playing(&[]);
     let fire = rig.control(Purpose::Button(Action::Fire));

@@ -3,7 +3,7 @@
 use oxops_view::{Canvas, Colour, Symbol, TextStyle};
 
 use super::{Page, SHADE};
-use crate::input::{CONTROLS, Purpose};
+use crate::input::{Binding, CONTROLS, Purpose};
 
 /// The radius of a stick's knob, as a share of the stick's.
 const KNOB: f32 = 0.48;
@@ -29,8 +29,9 @@ impl Page<'_> {
             (&self.ui.controls.touch, &CONTROLS[index], &mut self.canvas.faded(opacity));
         let (centre, radius, grip) =
             (touch.layout.centre(index), touch.layout.radius(index), touch.grip(index));
-        if matches!(control.purpose, Purpose::Button(_)) {
-            return round_button(canvas, centre, radius, control.symbol, is_lit || grip.is_some());
+        if let Purpose::Button(action) = control.purpose {
+            let is_down = self.ui.controls.is_down(Binding::Touch(action));
+            return round_button(canvas, centre, radius, control.symbol, is_lit || is_down);
         }
         let [origin, finger] = grip.unwrap_or([centre; 2]);
         canvas.disc(origin, radius, SHADE.alpha(0.3));

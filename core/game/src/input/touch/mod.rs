@@ -17,6 +17,9 @@ const DEGREES_PER_POINT: f32 = 0.22;
 /// The share of a stick's travel that does nothing.
 pub(super) const DEAD_ZONE: f32 = 0.1;
 
+/// Crouching lasts from one tap to the next, since no thumb is free to hold it.
+pub(super) const STICKY: Binding = Binding::Touch(Action::Crouch);
+
 /// A finger that is playing.
 #[derive(Clone, Copy, Debug)]
 struct Finger {
@@ -128,7 +131,8 @@ impl Controls {
             if may_play
                 && let Some(Purpose::Button(action)) = self.touch.put_down(id, at, sees_buttons).purpose()
             {
-                self.set(Binding::Touch(action), true);
+                let button = Binding::Touch(action);
+                self.set(button, button != STICKY || !self.is_down(button));
             }
             return may_play;
         }
@@ -151,11 +155,14 @@ impl Controls {
         while let Some(finger) = self.touch.fingers.last() {
             self.lift(finger.id);
         }
+        self.set(STICKY, false);
     }
 
     fn lift(&mut self, id: u64) {
         let Some(place) = self.touch.fingers.iter().position(|finger| finger.id == id) else { return };
-        if let Some(Purpose::Button(action)) = self.touch.fingers.remove(place).purpose() {
+        if let Some(Purpose::Button(action)) = self.touch.fingers.remove(place).purpose()
+            && Binding::Touch(action) != STICKY
+        {
             self.set(Binding::Touch(action), self.touch.is_held(Purpose::Button(action)));
         }
     }
