@@ -61,8 +61,10 @@ impl FileBrowser {
             match disk.locate(folder).and_then(|it| Ok((it.clone(), disk.folder(&it).list("")?))) {
                 Ok(found) => found,
                 Err(error) => {
-                    let problem = Msg("browser-cannot-open").with("folder", spelled(folder));
-                    return cx.ui.report(problem.with("problem", crate::explain(&error)));
+                    let (folder, problem) = (spelled(folder), crate::explain(&error));
+                    return cx
+                        .ui
+                        .report(Msg("browser-cannot-open").with("folder", folder).with("problem", problem));
                 }
             };
         let seeks_folder = self.sought == Sought::GameFolder;
