@@ -24,6 +24,22 @@ fn a_mission_is_played_just_as_sim_plays_it() {
 }
 
 #[test]
+fn the_scene_with_logic_keeps_a_hundred_triggers_and_twenty_groups_busy() {
+    let file = project("tests/conformance/bench/full/logic.mif");
+    let scenario = crate::support::free_library().load(&file).unwrap().scenario();
+    let setup = oxops_sim::Setup { autopilot: true, ..Default::default() };
+    let (mut world, mut fired, mut moves) = (oxops_sim::World::new(&scenario, setup).unwrap(), 0, 0);
+    for _ in 0..300 {
+        world.step(&Default::default());
+        assert_eq!(world.logic_faults(), [""; 0]);
+        fired += world.fired_triggers().len();
+        moves += world.groups().iter().filter(|group| group.is_moving()).count();
+    }
+    assert_eq!((scenario.logic.triggers.len(), scenario.groups.len()), (100, 20));
+    assert!(fired > 100 && moves > 300 * 18, "{fired} and {moves}");
+}
+
+#[test]
 fn towns_of_any_size_are_equally_dense_and_see_a_fight() {
     let arguments = ["bench", "--humans", "384,1,96", "--ticks", "250", "--json"];
     let reports = User::new().run(arguments).succeeds().json_lines();
