@@ -192,3 +192,32 @@ story-playground-message-0 = Step on the green pad. The yellow plate on your lef
 story-playground-message-1 = The yellow wire crosses the water. You can shoot on the way.
 story-playground-message-2 = Lean into the wind, or shoot the computer that runs the fan.
 story-playground-message-3 = The course is ours again.
+
+## 12-lockdown
+
+story-lockdown-name = Lockdown
+story-lockdown-title = LOCKDOWN triggers
+story-lockdown-briefing =
+    The Collector's men still take their orders from one relay. Its gate is locked, and the switch is in the guardhouse (A).
+
+    Take the lift to the roof and set a charge on the transmitter (B). That will trip the alarm, and the gate will shut behind you.
+
+    We will cut the lock of the side door. Be on the truck (C) before the charge goes off.
+story-lockdown-goal-gate = Open the gate from the guardhouse
+story-lockdown-goal-roof = Take the lift to the roof
+story-lockdown-goal-charge = Set the charge on the transmitter
+story-lockdown-goal-escape = Reach the truck by the side door
+story-lockdown-locked = Locked. The switch is in the guardhouse.
+story-lockdown-use-gate = Open the gate
+story-lockdown-use-up = Go up
+story-lockdown-use-down = Go down
+story-lockdown-aid = First aid
+story-lockdown-use-aid = Use the first-aid kit
+story-lockdown-use-charge = Set the charge
+story-lockdown-fuse = Detonation
+story-lockdown-alarm = That tripped the alarm. Get down from there!
+story-lockdown-more = More of them, in the east garage!
+story-lockdown-drive = Drive!
+story-lockdown-silent = The relay is off the air.
+story-lockdown-won = Nobody is giving them orders now.
+story-lockdown-lost = The truck could not wait any longer.

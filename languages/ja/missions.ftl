@@ -192,3 +192,32 @@ story-playground-message-0 = 緑のパッドに乗れ。左の黄色いプレー
 story-playground-message-1 = 黄色いワイヤーで水を渡れる。移動中も撃てるぞ。
 story-playground-message-2 = 風に逆らって進むか、送風機のコンピューターを撃て。
 story-playground-message-3 = コースを取り戻した。
+
+## 12-lockdown
+
+story-lockdown-name = 封鎖
+story-lockdown-title = 封鎖 — トリガー
+story-lockdown-briefing =
+    コレクターの残党は、今もひとつの中継所から命令を受けている。門は施錠されており、スイッチは守衛所 (A) にある。
+
+    リフトで屋上へ上がり、送信機 (B) に爆薬を仕掛けろ。警報が鳴り、門は閉ざされる。
+
+    通用口の錠はこちらで切る。爆発する前にトラック (C) に乗れ。
+story-lockdown-goal-gate = 守衛所で門を開ける
+story-lockdown-goal-roof = リフトで屋上へ上がる
+story-lockdown-goal-charge = 送信機に爆薬を仕掛ける
+story-lockdown-goal-escape = 通用口からトラックへ向かう
+story-lockdown-locked = 施錠されている。スイッチは守衛所だ。
+story-lockdown-use-gate = 門を開ける
+story-lockdown-use-up = 上へ
+story-lockdown-use-down = 下へ
+story-lockdown-aid = 救急箱
+story-lockdown-use-aid = 救急箱を使う
+story-lockdown-use-charge = 爆薬を仕掛ける
+story-lockdown-fuse = 爆発まで
+story-lockdown-alarm = 警報が作動した。そこから降りろ！
+story-lockdown-more = 東のガレージから増援だ！
+story-lockdown-drive = 出せ！
+story-lockdown-silent = 中継所は沈黙した。
+story-lockdown-won = もう奴らに命令する者はいない。
+story-lockdown-lost = トラックはこれ以上待てなかった。

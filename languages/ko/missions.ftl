@@ -192,3 +192,32 @@ story-playground-message-0 = 초록 발판을 밟아라. 왼쪽의 노란 판에
 story-playground-message-1 = 노란 줄로 물을 건널 수 있다. 가는 도중에도 쏠 수 있다.
 story-playground-message-2 = 바람을 버티며 가든지, 송풍기를 돌리는 컴퓨터를 쏴라.
 story-playground-message-3 = 코스를 되찾았다.
+
+## 12-lockdown
+
+story-lockdown-name = 봉쇄
+story-lockdown-title = 봉쇄 — 트리거
+story-lockdown-briefing =
+    컬렉터의 잔당은 아직도 중계소 한 곳에서 명령을 받는다. 정문은 잠겨 있고, 스위치는 경비실(A)에 있다.
+
+    리프트로 옥상에 올라가 송신기(B)에 폭약을 설치하라. 경보가 울리고 정문이 닫힐 것이다.
+
+    옆문의 자물쇠는 우리가 끊겠다. 폭약이 터지기 전에 트럭(C)에 타라.
+story-lockdown-goal-gate = 경비실에서 정문 열기
+story-lockdown-goal-roof = 리프트를 타고 옥상으로 가기
+story-lockdown-goal-charge = 송신기에 폭약 설치하기
+story-lockdown-goal-escape = 옆문으로 나가 트럭에 타기
+story-lockdown-locked = 잠겨 있다. 스위치는 경비실에 있다.
+story-lockdown-use-gate = 정문 열기
+story-lockdown-use-up = 올라가기
+story-lockdown-use-down = 내려가기
+story-lockdown-aid = 구급상자
+story-lockdown-use-aid = 구급상자 사용
+story-lockdown-use-charge = 폭약 설치
+story-lockdown-fuse = 폭발까지
+story-lockdown-alarm = 경보가 울렸다. 거기서 내려와라!
+story-lockdown-more = 동쪽 차고에서 더 나온다!
+story-lockdown-drive = 출발!
+story-lockdown-silent = 중계소가 침묵했다.
+story-lockdown-won = 이제 놈들에게 명령할 자는 없다.
+story-lockdown-lost = 트럭은 더 기다릴 수 없었다.

@@ -17,7 +17,9 @@ fn the_catalogues_hold_every_text_of_our_missions_and_no_other() {
     let library = free_library();
     let mut texts = oxops_game::floor_mission(&library, &Floor::new(Seed(1), FLOORS)).unwrap().messages;
     for entry in library.missions_from(Source::Free).iter() {
-        let Mission { description, messages, .. } = library.load(&entry.id).unwrap();
+        let Mission { description, messages, sidecar, .. } = library.load(&entry.id).unwrap();
+        let shown = sidecar.mentions().into_iter().filter(|it| it.kind == oxops_sim::logic::Type::Text);
+        texts.extend(shown.map(|it| it.value.to_words()));
         let briefing = oxops_formats::briefing::shown(&description.briefing).to_owned();
         texts.extend([description.short_name, description.long_name, briefing].into_iter().chain(messages));
     }

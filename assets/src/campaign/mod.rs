@@ -15,6 +15,7 @@ pub(crate) fn add(pack: &mut Pack) {
         let sidecar = match name {
             "finale" => include_str!("missions/finale.toml"),
             "playground" => include_str!("missions/playground.toml"),
+            "lockdown" => include_str!("missions/lockdown.toml"),
             _ => "",
         };
         mission.add(pack, &format!("addon/free/{number:02}-{name}"), sidecar);

@@ -2,6 +2,7 @@
 //! only through the buttons and the view, as a person does.
 
 use glam::{Vec3, vec3};
+use oxops_sim::logic::Value;
 use oxops_sim::math::{deg, elevation, yaw_error};
 use oxops_sim::{Buttons, Human, HumanId, PlayerId, PlayerInput, SPREAD_STEP, Weapon, World};
 use oxops_tables::{CASE, GRENADE, Nature};
@@ -19,6 +20,8 @@ const SNIPER_SCOPE: u8 = 2;
 const ARMS_LENGTH: f32 = 40.0;
 /// It lets the recoil settle until its shots would land within this distance of where it aims.
 const SCATTER: f32 = 4.0;
+/// After so many ticks it lets go of Use, and presses again.
+const LONGEST_HOLD: u32 = 100;
 
 /// One step of a route.
 #[derive(Debug, Clone, Copy)]
@@ -31,6 +34,10 @@ pub(super) enum Step {
     Take(u8),
     /// Stay at this X and Z, looking along a bearing in degrees, until this message has been shown.
     Hold((i32, i32), i32, u8),
+    /// Look at this place and hold Use, until a query of logic holds for a name.
+    Use([i32; 3], &'static str, &'static str),
+    /// Stand and look at this place until then.
+    Await([i32; 3], &'static str, &'static str),
 }
 
 pub(super) struct Bot<'route> {
@@ -42,11 +49,13 @@ pub(super) struct Bot<'route> {
     last_position: Vec3,
     /// For how many ticks it has run without getting anywhere.
     stuck: u32,
+    /// For how many ticks it has held Use.
+    using: u32,
 }
 
 impl<'route> Bot<'route> {
     pub(super) fn new(route: &'route [Step]) -> Self {
-        Self { route, noticed: None, messages: 0, last_position: Vec3::ZERO, stuck: 0 }
+        Self { route, noticed: None, messages: 0, last_position: Vec3::ZERO, stuck: 0, using: 0 }
     }
 
     /// What it does in the next tick.
@@ -97,6 +106,14 @@ impl<'route> Bot<'route> {
                     let view = me.human.eye() + oxops_sim::math::forward(deg(bearing as f32));
                     me.run_to(ground(x, z), 8.0).unwrap_or_else(|| me.look_at(view).0)
                 }),
+                Step::Use(place, query, name) | Step::Await(place, query, name) => {
+                    let answer = me.world.answer(&Value::keyed(query, name)).expect("a query of the mission");
+                    let (mut input, error) = me.look_at(Vec3::from(place.map(|it| it as f32)));
+                    let is_ready = matches!(step, Step::Use(..)) && error == 0.0 && self.using < LONGEST_HOLD;
+                    self.using = if is_ready { self.using + 1 } else { 0 };
+                    input.buttons.set(Buttons::USE, is_ready);
+                    (!answer.is_true()).then_some(input)
+                }
             };
             match input {
                 Some(input) => return input,

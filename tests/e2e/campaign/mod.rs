@@ -12,8 +12,8 @@ use std::sync::LazyLock;
 
 use oxops_content::{Library, Mission, Recording, Source, check};
 use oxops_formats::pd1::kind;
-use oxops_sim::replay::Recorder;
-use oxops_sim::{Dice, GameEvent, Human, Inputs, Play, PlayerId, Setup, Status, World};
+use oxops_sim::replay::{Playback, Recorder, Replay};
+use oxops_sim::{Dice, GameEvent, Human, Inputs, Play, PlayerId, Plugins, Setup, Status, World};
 
 use crate::support::{User, free_library, project};
 use bot::{Bot, Step};
@@ -93,6 +93,26 @@ fn each_mission_has_a_replay_that_wins_it() {
         let replayed = user.verify(&file);
         assert_eq!((&replayed.summary()["status"], &*replayed.stderr), (&"complete".into(), ""), "{name}");
     }
+}
+
+#[test]
+fn the_mission_of_triggers_goes_on_to_the_same_hash_from_a_save_at_any_tick() {
+    let replay = Replay::read(&std::fs::read(project("tests/campaign/12-lockdown.oxr")).expect("a replay"));
+    let mut playback =
+        Playback::new(replay.expect("a sound replay"), Plugins::default()).expect("no plugins");
+    let mut fired = BTreeSet::new();
+    // This world is saved and loaded before every tick, so it has come through a save at each.
+    let mut reloaded = playback.world().clone();
+    while let Some(inputs) = playback.replay().inputs(playback.position()) {
+        reloaded = World::load(&reloaded.save(), Plugins::default()).expect("a sound save");
+        reloaded.step(&inputs);
+        playback.step();
+        assert_eq!(reloaded.hash(), playback.world().hash(), "at tick {}", reloaded.tick());
+        assert_eq!(reloaded.logic_faults(), [""; 0]);
+        fired.extend(reloaded.fired_triggers().iter().copied());
+    }
+    assert_eq!((reloaded.status(), playback.divergence()), (Status::Complete, None));
+    assert!(fired.len() > reloaded.logic().triggers.len() / 2, "{fired:?}");
 }
 
 #[test]

@@ -2,14 +2,14 @@
 
 use oxops_tables::CASE;
 
-use super::bot::Step::{self, Go, Hold, Take, Wreck};
+use super::bot::Step::{self, Await, Go, Hold, Take, Use, Wreck};
 
 const MP5: u8 = 1;
 /// A message that no mission shows, for holding a place to the end.
 const END: u8 = 15;
 
 #[rustfmt::skip]
-pub(super) const ROUTES: [(&str, &[Step]); 11] = [
+pub(super) const ROUTES: [(&str, &[Step]); 12] = [
     ("01-training", &[
         Go(-195, 62), Go(-180, 130), Take(MP5), Wreck(-30, 122), Wreck(-30, 146), Wreck(-30, 170),
         Go(-170, 120), Go(-150, 90), Go(-60, 70), Go(60, 10), Go(110, 12), Go(130, 42), Go(170, 42),
@@ -52,4 +52,13 @@ pub(super) const ROUTES: [(&str, &[Step]); 11] = [
         Go(-106, 150), Go(-40, 110), Go(0, 108), Go(0, 180), Go(-20, 230), Hold((-20, 250), 60, END),
     ]),
     ("11-playground", &[Go(0, 40), Wreck(-28, 52), Hold((0, 176), 0, END)]),
+    ("12-lockdown", &[
+        Go(104, -236), Go(10, -230), Go(-36, -194), Go(-94, -194), Use([-104, 16, -193], "is_moving", "gate"),
+        Go(-40, -194), Go(0, -176), Await([0, 19, -100], "is_open", "gate"), Go(4, -100), Go(4, -20), Go(0, 10), Go(0, 44),
+        Use([0, 19, 60], "is_moving", "lift"), Await([0, 107, 900], "is_open", "lift"),
+        Go(0, 90), Go(0, 156), Use([0, 100, 166], "progress", "escape"), Go(0, 44),
+        Use([0, 107, 0], "is_moving", "lift"), Await([-400, 0, -400], "is_closed", "lift"),
+        Go(2, 0), Go(10, -80), Go(110, -100), Go(140, -100), Use([154, 16, -100], "is_moving", "side-door"),
+        Await([300, 19, -100], "is_open", "side-door"), Go(190, -100),
+    ]),
 ];

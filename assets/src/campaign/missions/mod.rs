@@ -1,9 +1,10 @@
-//! The ten missions and the playground. The maps' sources in `maps/places/` give the walls that these coordinates avoid.
+//! The ten missions, and the two that show operators and triggers. The maps' sources in `maps/places/` give the walls that these coordinates avoid.
 
 mod assault;
 mod case;
 mod escort;
 mod finale;
+mod lockdown;
 mod playground;
 mod rescue;
 mod sabotage;
@@ -26,7 +27,7 @@ mod words {
 }
 
 /// In the order of play, each with its file name.
-pub(super) fn all() -> [(&'static str, Mission); 11] {
+pub(super) fn all() -> [(&'static str, Mission); 12] {
     [
         ("training", training::mission()),
         ("assault", assault::mission()),
@@ -39,5 +40,6 @@ pub(super) fn all() -> [(&'static str, Mission); 11] {
         ("sabotage", sabotage::mission()),
         ("finale", finale::mission()),
         ("playground", playground::mission()),
+        ("lockdown", lockdown::mission()),
     ]
 }

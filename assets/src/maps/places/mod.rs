@@ -1,4 +1,4 @@
-//! The nine maps. X runs east and Z north; an area is `[west, south, east, north]`.
+//! The ten maps. X runs east and Z north; an area is `[west, south, east, north]`.
 
 mod camp;
 mod churchyard;
@@ -6,6 +6,7 @@ mod city;
 mod course;
 mod harbour;
 mod pass;
+mod relay;
 mod temple;
 mod town;
 mod villa;
@@ -24,10 +25,11 @@ pub(crate) enum Place {
     Churchyard,
     Temple,
     Course,
+    Relay,
 }
 
 impl Place {
-    pub(crate) const ALL: [Self; 9] = [
+    pub(crate) const ALL: [Self; 10] = [
         Self::Camp,
         Self::Town,
         Self::Harbour,
@@ -37,6 +39,7 @@ impl Place {
         Self::Churchyard,
         Self::Temple,
         Self::Course,
+        Self::Relay,
     ];
 
     pub(crate) fn build(self) -> Map {
@@ -50,6 +53,7 @@ impl Place {
             Self::Churchyard => churchyard::build(),
             Self::Temple => temple::build(),
             Self::Course => course::build(),
+            Self::Relay => relay::build(),
         }
     }
 }
