@@ -159,8 +159,9 @@ check_emulated() {
     }
     exchange here there 1
     exchange there here 2
+    # `plugins check` starts processes of its own, which qemu does not follow.
     for plugin in "$prefix"/lib/oxops/*.so; do
-        there plugins check "$plugin"
+        there plugins list --set "plugins.load=['$plugin']" | grep '^  tables: '
     done
     "${emulator[@]}" "$target/sysroot-arm64/lib/ld-linux-aarch64.so.1" --list "$core"
 }
