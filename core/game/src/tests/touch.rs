@@ -97,12 +97,14 @@ fn the_view_follows_a_drag_by_points_and_the_move_stick_comes_to_the_thumb() {
     let mut rig = playing(&["input.touch_look_speed=2", "input.aim_slowdown=false"]);
     rig.drag(vec2(1400.0, 500.0), vec2(1700.0, 350.0));
     let (position, turned, _) = outcome(rig);
-    assert!((turned - facing).distance(vec2(44.0, 22.0)) < 0.1 && position.distance(start) < 1.0, "{turned}");
+    // Each start of a mission faces up to 0.8 degrees off, by chance.
+    let error = (turned - facing - vec2(44.0, 22.0)).abs();
+    assert!(error.x < 1.7 && error.y < 0.1 && position.distance(start) < 1.0, "{turned}");
 
     let mut rig = playing(&[]);
     rig.drag(vec2(800.0, 500.0), vec2(800.0, 300.0));
     let (position, turned, _) = outcome(rig);
-    assert!(position.distance(start) > 10.0 && turned == facing, "{position}");
+    assert!(position.distance(start) > 10.0 && turned.y == facing.y, "{position}");
 }
 
 #[test]
