@@ -372,11 +372,33 @@ impl Session for LocalSession {
 
     /// Reminds the player of the main controls, on the device that they hold.
     fn draw_beside_menu(&self, page: &mut Page, area: Area) {
-        use Action::{Drop, Fire, Jump, Mode, QuickLoad, QuickSave, Reload, Switch, ThirdPerson, Walk, Zoom};
+        use Action::{
+            Crouch, Drop, Fire, Jump, Mode, QuickLoad, QuickSave, Reload, Switch, ThirdPerson, Use, Walk,
+            Zoom,
+        };
         const TEXT_SIZE: f32 = 17.0;
         let controls = &page.ui.controls;
-        let actions = [Fire, Zoom, Reload, Switch, Mode, Drop, Jump, Walk, ThirdPerson, QuickSave, QuickLoad];
-        let here = actions.into_iter().filter(|&action| controls.is_on_device(action));
+        let actions = [
+            Fire,
+            Zoom,
+            Reload,
+            Switch,
+            Mode,
+            Drop,
+            Use,
+            Jump,
+            Crouch,
+            Walk,
+            ThirdPerson,
+            QuickSave,
+            QuickLoad,
+        ];
+        let applies = |action| match action {
+            Use => self.world.has_logic(),
+            Crouch => self.world.allows_crouching(),
+            _ => true,
+        };
+        let here = actions.into_iter().filter(|&action| applies(action) && controls.is_on_device(action));
         let lines: Vec<_> = here.map(|action| (action.label(), controls.prompt(action))).collect();
         page.figures_panel(area, TEXT_SIZE, &lines);
     }

@@ -244,9 +244,7 @@ pub(super) fn verdict(canvas: &mut Canvas, at: Vec2, is_won: bool, locale: Local
         canvas.gradient_across(half, colour.alpha(0.0), colour);
         canvas.gradient_across(half.offset(Vec2::X * half.width), colour, colour.alpha(0.0));
     }
-    canvas.text(
-        at,
-        text,
-        &TextStyle::new(42.0 * unit, colour).bold().spaced(0.14).centre().middle().shadow(),
-    );
+    let style = |size| TextStyle::new(size, colour).bold().spaced(0.14).centre().middle().shadow();
+    let fit = 0.92 * window.width / canvas.measure(text, &style(42.0 * unit)).x;
+    canvas.text(at, text, &style(42.0 * unit * fit.min(1.0)));
 }
