@@ -93,7 +93,7 @@ fn a_client_predicts_its_ride_and_tells_of_each_change_once() {
         PlayerInput { buttons, ..PlayerInput::default() }
     };
     let mut heard = Vec::new();
-    for tick in 0..140 {
+    for tick in 0..140_usize {
         client.begin_tick();
         if let Some(run) = tick.checked_sub(LAG) {
             server.step(&Inputs::single(input(run)));
