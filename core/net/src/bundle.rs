@@ -2,7 +2,7 @@
 //!
 //! A client never unpacks one onto its disk, and takes nothing from it but game data.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use oxops_content::{LayerKind, Library, LoadError, Mission, Problem, Sidecar, forms};
@@ -106,7 +106,10 @@ impl Bundle {
         mission.sidecar.tables.values().for_each(|rows| bundle.carry_named(mission, rows));
         mission.sidecar.sounds().iter().for_each(|name| bundle.carry_sound(mission, name));
         let hums = mission.sidecar.groups.values().filter_map(|group| group.sound.as_deref());
-        hums.for_each(|name| bundle.carry_sound(mission, name));
+        // Whatever stands between two quotes may be a name. Only what leads to a sound or a picture is taken.
+        let quoted = mission.script.iter().flat_map(|script| script.source.split(['"', '`']));
+        let names: BTreeSet<_> = quoted.filter(|text| !text.contains('\n')).chain(hums).collect();
+        names.into_iter().for_each(|name| bundle.carry_sound(mission, name));
 
         let (map, points) = (description.block_file.as_str(), description.point_file.as_str());
         let own_files = [

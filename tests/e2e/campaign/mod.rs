@@ -4,6 +4,7 @@
 //! delete it and run `cargo test --test e2e record_the_missing -- --ignored`.
 
 mod bot;
+mod online;
 mod paths;
 mod routes;
 

@@ -7,6 +7,7 @@ mod groups;
 mod hostile;
 mod joining;
 mod logic;
+mod modes;
 mod operators;
 mod playing;
 mod rig;

@@ -1,0 +1,92 @@
+//! A game mode and a mission's script, which only the server has.
+
+use std::sync::Arc;
+
+use glam::Vec3;
+use oxops_port::files::{MemoryFiles, Storage};
+use oxops_sim::math::{bearing, elevation};
+use oxops_sim::rules::{Lives, Scripted};
+use oxops_sim::show::{Holder, Kind};
+use oxops_sim::{Buttons, PlayerId, PlayerInput, Status};
+
+use super::rig::{BAD_LINE, FAR_OFF, Rig, User, library_on, write_mission};
+
+fn join_with_nothing(rig: &mut Rig) {
+    rig.network.set_conditions(BAD_LINE);
+    for name in ["Ann", "Bo"] {
+        rig.join_with_nothing(name, library_on(&MemoryFiles::default()));
+    }
+    assert!(rig.users.iter().map(User::world).all(|it| it.script().is_none() && it.mode().is_none()));
+}
+
+impl User {
+    fn reads(&self, kind: Kind, words: &str) -> bool {
+        self.world().shown_as(PlayerId::FIRST, kind).any(|entry| entry.text.starts_with(words))
+    }
+
+    /// Runs to a marker, and holds Use for as long as the screen prompts it.
+    fn work_at(&mut self, marker: &str) {
+        let anchor = self.world().show().get(Kind::Marker, marker).and_then(|it| it.element.anchors().next());
+        let Some(place) = anchor.and_then(|anchor| self.world().anchor(anchor)) else { return };
+        let offset: Vec3 = place - self.human().eye();
+        self.input = PlayerInput { yaw: Some(bearing(offset)), pitch: Some(elevation(offset)), ..self.input };
+        self.input.buttons.set(Buttons::FORWARD, offset.with_y(0.0).length() > 16.0);
+        self.input.buttons.set(Buttons::USE, self.reads(Kind::Prompt, ""));
+    }
+
+    fn scores(&self) -> [i32; 2] {
+        [0, 1].map(|team| self.world().show().score(Holder::Team(team)))
+    }
+}
+
+#[test]
+fn two_clients_play_defuse_by_what_their_screens_show() {
+    let disk = MemoryFiles::default();
+    write_mission(&disk, "Field", &[[0.0, 300.0]], &[]);
+    let mode = library_on(&disk).mode("defuse").unwrap();
+    let mut rig =
+        Rig::on(&disk, &["Field"], |it| it.mode = Arc::new(Scripted { lives: Lives::default(), mode }));
+    join_with_nothing(&mut rig);
+
+    // Each plants when told to, but only Bo defuses.
+    for (round, reason) in
+        (1..).zip(["The bomb has been defused", "The bomb has exploded", "The bomb has been defused"])
+    {
+        let mut has_seen_the_fuse = false;
+        rig.until(reason, |rig| {
+            // The AI that fills the teams up would decide the rounds.
+            let humans = rig.server.world().humans().iter();
+            let ai =
+                humans.filter(|(_, it)| it.is_alive() && it.player.is_none()).map(|(id, _)| id.slot()).next();
+            ai.into_iter().for_each(|slot| _ = rig.server.command(&format!("human {slot} hp 0")));
+            for (user, defuses) in rig.users.iter_mut().zip([false, true]) {
+                user.input = PlayerInput::default();
+                if user.reads(Kind::Objective, "Plant") {
+                    user.work_at("A");
+                } else if defuses && user.reads(Kind::Objective, "Defuse") {
+                    user.work_at("bomb");
+                }
+            }
+            has_seen_the_fuse |= rig.users.iter().all(|user| user.reads(Kind::Countdown, "Bomb"));
+            let is_told = |user: &User| user.reads(Kind::Text, reason) || user.reads(Kind::Reason, reason);
+            rig.users.iter().all(|user| user.scores() == [0, round] && is_told(user))
+        });
+        assert!(has_seen_the_fuse);
+    }
+    rig.run(20);
+    assert_eq!([0, 1].map(|user| rig.users[user].world().status()), [Status::Failed, Status::Complete]);
+    assert_eq!(rig.server.world().script_faults().count(), 0);
+}
+
+#[test]
+fn clients_get_a_scripts_words_and_sounds_but_not_the_script() {
+    let (disk, wave) = (MemoryFiles::default(), b"RIFF\x24\0\0\0WAVEfmt ");
+    write_mission(&disk, "Field", &[FAR_OFF], &[]);
+    let script = r#"fn on_start() { objective("a", "Say \"hi\""); sound("siren.wav"); }"#;
+    disk.write("game/addon/Field.rhai", script.as_bytes()).unwrap();
+    disk.write("game/addon/siren.wav", wave).unwrap();
+    let mut rig = Rig::on(&disk, &["Field"], |_| {});
+    join_with_nothing(&mut rig);
+    rig.until("the objective", |rig| rig.users.iter().all(|user| user.reads(Kind::Objective, "Say")));
+    assert_eq!(rig.users[1].client.mission().unwrap().layers.read("siren.wav").unwrap(), wave);
+}
