@@ -61,7 +61,9 @@ impl World {
     /// Does the damage along this tick's stretch, and returns whether the bullet is left.
     fn sweep(&mut self, bullet: &mut Bullet) -> bool {
         let wall = self.map.cast_on(Layers::BULLETS, bullet.position, bullet.direction, bullet.speed());
+        // Where nothing stops it, it can meet only a group that lets it through and suffers from that.
         if !self.state.groups.is_empty()
+            && (wall.is_some() || self.state.groups.iter().any(|group| group.plan().hp.is_some()))
             && let Some(met) = self.group_in_line(bullet.position, bullet.direction, bullet.speed())
         {
             return self.sweep_to_group(bullet, wall, met);

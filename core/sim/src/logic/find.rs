@@ -46,6 +46,29 @@ pub(super) enum Item {
     Spot(Location),
 }
 
+/// Humans who can be told by a glance at each, which spares filters and counts from listing them.
+#[derive(Clone, Copy)]
+pub(super) enum Crowd {
+    All,
+    Id(i64),
+    Team(i64),
+    EnemiesOf(i8),
+    AlliesIn(i8),
+}
+
+impl Crowd {
+    #[inline]
+    pub(super) fn has(self, human: &Human) -> bool {
+        match self {
+            Self::All => true,
+            Self::Id(id) => i64::from(human.point_id) == id,
+            Self::Team(team) => i64::from(human.team) == team,
+            Self::EnemiesOf(team) => human.team != team,
+            Self::AlliesIn(team) => human.team == team && human.player.is_none(),
+        }
+    }
+}
+
 /// A place, and the way that whatever is there faces.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Location {
@@ -68,6 +91,10 @@ impl World {
     /// Visits all that an accepted value names, the dead and the destroyed too.
     pub(super) fn each(&self, value: &Value, visit: &mut impl FnMut(Item)) -> Result<(), Refusal> {
         match value {
+            _ if let Some(crowd) = self.crowd(value) => {
+                let members = self.humans().iter().filter(|(_, human)| crowd.has(human));
+                members.for_each(|(id, _)| visit(Item::Thing(Thing::Human(id))));
+            }
             Value::Thing(thing) => visit(Item::Thing(*thing)),
             Value::Point(point) => visit(Item::Spot((*point).into())),
             Value::List(list) => return list.iter().try_for_each(|item| self.each(item, visit)),
@@ -80,10 +107,16 @@ impl World {
         Ok(())
     }
 
-    fn each_human_that(&self, visit: &mut impl FnMut(Item), is_meant: impl Fn(&Human) -> bool) {
-        for (id, _) in self.humans().iter().filter(|(_, human)| is_meant(human)) {
-            visit(Item::Thing(Thing::Human(id)));
-        }
+    /// The crowd that a value names, if it is one.
+    pub(super) fn crowd(&self, value: &Value) -> Option<Crowd> {
+        Some(match (value.as_selector(), value.as_text()) {
+            (Some(("human", id)), _) => Crowd::Id(id),
+            (Some(("team", team)), _) => Crowd::Team(team),
+            (_, Some("humans")) => Crowd::All,
+            (_, Some("enemies")) => Crowd::EnemiesOf(self.home_team()),
+            (_, Some("allies")) => Crowd::AlliesIn(self.home_team()),
+            _ => return None,
+        })
     }
 
     fn each_named(&self, name: &str, visit: &mut impl FnMut(Item)) -> Result<(), Refusal> {
@@ -94,14 +127,6 @@ impl World {
                 self.tagged(name).iter().for_each(|&thing| visit(Item::Thing(thing)));
             }
             "players" => self.players().for_each(|(_, player)| thing(Thing::Human(player.human))),
-            "humans" => self.each_human_that(visit, |_| true),
-            "enemies" | "allies" => {
-                let team = self.home_team();
-                match name {
-                    "enemies" => self.each_human_that(visit, |human| human.team != team),
-                    _ => self.each_human_that(visit, |human| human.team == team && human.player.is_none()),
-                }
-            }
             "props" => self.props().iter().for_each(|(id, _)| thing(Thing::Prop(id))),
             "pickups" => {
                 let lying = self.weapons().iter().filter(|(_, weapon)| weapon.pickup.is_some());
@@ -129,8 +154,6 @@ impl World {
     fn each_selected(&self, key: &str, number: i64, visit: &mut impl FnMut(Item)) {
         let mut thing = |thing| visit(Item::Thing(thing));
         match key {
-            "human" => self.each_human_that(visit, |human| i64::from(human.point_id) == number),
-            "team" => self.each_human_that(visit, |human| i64::from(human.team) == number),
             "player" => {
                 self.player(PlayerId(number as u16)).into_iter().for_each(|it| thing(Thing::Human(it.human)))
             }
@@ -267,17 +290,10 @@ impl World {
 
     /// Whether the value of an event's field is what a trigger's filter names.
     pub(super) fn names(&self, filter: &Value, value: &Value) -> Result<bool, Refusal> {
-        // In a fight this is asked for every hit, so the usual crowds are not gone through.
         if let &Value::Thing(Thing::Human(id)) = value
-            && let Some(human) = self.humans().get(id)
+            && let Some(crowd) = self.crowd(filter)
         {
-            match (filter.as_selector(), filter.as_text()) {
-                (Some(("team", team)), _) => return Ok(i64::from(human.team) == team),
-                (Some(("human", id)), _) => return Ok(i64::from(human.point_id) == id),
-                (_, Some("enemies")) => return Ok(human.team != self.home_team()),
-                (_, Some("humans")) => return Ok(true),
-                _ => {}
-            }
+            return Ok(self.humans().get(id).is_some_and(|human| crowd.has(human)));
         }
         let mut is_named = filter == value || filter.items().contains(value);
         if let (false, &Value::Thing(wanted)) = (is_named, value) {
