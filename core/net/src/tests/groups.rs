@@ -94,6 +94,8 @@ fn a_shot_hits_somebody_on_the_same_train_and_the_body_rides_on() {
     let mut rig = rig_with(0, &format!("slide = [800, 0, 0]\nseconds = 18\n{OPENS}"));
     // So near ahead that where it was a round trip ago is behind the shooter.
     rig.server.command("spawn 19 1 12 0 0");
+    rig.run(2);
+    rig.server.command("do freeze = 'enemies'");
     rig.until("full speed", |rig| rig.truth(0).position.x > 250.0);
     let is_victim = |human: &&Human| human.team == 1 && human.position.z < 1000.0;
     let victim = |rig: &Rig| {
@@ -101,12 +103,14 @@ fn a_shot_hits_somebody_on_the_same_train_and_the_body_rides_on() {
         humans.find(|(_, it)| is_victim(it)).map(|(id, it)| (id.slot(), it.hp)).unwrap()
     };
     let (slot, whole) = victim(&rig);
+    let gap = rig.server.world().humans().values().find(is_victim).unwrap().position - rig.truth(0).position;
+    assert!(gap.distance(Vec3::X * 12.0) < 2.0, "{gap}");
     for _ in 0..7 {
         rig.users[0].fight();
         rig.run(1);
     }
     rig.users[0].input = PlayerInput::default();
-    rig.run(15);
+    rig.run(25);
     assert!(victim(&rig).1 < whole);
     rig.server.command(&format!("human {slot} hp 0"));
     rig.run(400);
