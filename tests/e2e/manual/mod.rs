@@ -37,6 +37,7 @@ fn try_example(Example { kind, text }: &Example, display: &Display) {
             is_taken(text, "example.rhai", "check example.rhai");
             is_taken(text, "example.rhai", "sim raid.mif --ticks 300 --autopilot --mode example.rhai");
         }
+        ["toml", "door"] => opens_a_door(text),
         ["toml", "points"] => is_taken(text, "example.toml", "convert example.toml example.pd1"),
         ["ftl", "french"] => is_taken(
             text,
@@ -58,6 +59,33 @@ fn is_taken(text: &str, file: &str, arguments: &str) {
     user.write(file, text);
     let finished = user.run(arguments.split(' ')).succeeds();
     assert!(finished.stderr.is_empty() && !finished.stdout.contains("warning"), "{finished:#?}");
+}
+
+/// Asserts that a sidecar of "A first door" lets the player through, in the rooms that the page has them build.
+fn opens_a_door(sidecar: &str) {
+    use oxops_formats::bd1::{self, Block, BlockFile};
+    use oxops_formats::pd1::{self, Point, PointFile, kind};
+    // To the switch and on to the door, with a press at each.
+    const KEYS: &str = "1 yaw=-55\n22 forward\n3\n2 use\n1 yaw=90\n20 forward\n3\n1 yaw=0\n30 forward\n2 use\n40\n30 forward";
+    let mut blocks = vec![Block::cuboid([-60.0, -5.0, -80.0], [60.0, 0.0, 80.0], 0); 8];
+    blocks.push(Block::cuboid([-60.0, 0.0, -2.5], [60.0, 35.0, 2.5], 0));
+    blocks.push(Block::cuboid([-40.0, 0.0, -30.0], [-30.0, 15.0, -20.0], 0));
+    let points = vec![
+        Point::new(kind::HUMAN_INFO, 0, 0, 1),
+        Point::new(kind::HUMAN_INFO, 1, 1, 2),
+        Point::new(kind::HUMAN, 1, -1, 0).at([0.0, 0.0, -50.0], 0.0),
+        Point::new(kind::HUMAN, 2, -1, 3).at([40.0, 0.0, 60.0], 0.0),
+    ];
+    let user = home::furnished();
+    user.write("map.bd1", bd1::write(&BlockFile { blocks, ..BlockFile::default() }).unwrap());
+    user.write("points.pd1", pd1::write(&PointFile { points, ..PointFile::default() }).unwrap());
+    user.write("raid.toml", sidecar);
+    user.write("keys.txt", KEYS);
+    let checked = user.run(["check", "raid.mif"]).succeeds();
+    assert!(!checked.stdout.contains("warning"), "{checked:#?}");
+    user.run("sim raid.mif --no-ai --ticks 160 --input keys.txt --trace trace.jsonl".split(' ')).succeeds();
+    let end = crate::support::read_trace(user.path("trace.jsonl")).pop().unwrap();
+    assert!(end["humans"][0]["pos"][2].as_f64() > Some(10.0), "{end}");
 }
 
 /// Asserts that a source file has these lines. A line `// ...` stands for any that are left out.
