@@ -88,8 +88,10 @@ test("a replay from the desktop verifies, and a changed one does not", async (t)
   const tab = await Tab.open(t);
   await tab.loadOnly();
   const flags = ["--ticks", "600", "--seed", "1", "--autopilot", "--keep-going", "--record", "fight.oxr"];
-  for (const mission of [project("tests/conformance/bench/full/mission.mif"), "11-playground"]) {
-    const { hash } = desktop("sim", mission, ...flags);
+  // A crowd; triggers and moving groups; operators; a script.
+  const [crowd, logic] = ["mission", "logic"].map((name) => project(`tests/conformance/bench/full/${name}.mif`));
+  for (const mission of [[crowd], [logic], ["11-playground"], ["02-assault", "--mode", "defuse"]]) {
+    const { hash } = desktop("sim", ...mission, ...flags);
     assert.equal(await tab.call("verify", new Uint8Array(fs.readFileSync(`${scratch}/fight.oxr`))), hash);
   }
   await assert.rejects(tab.call("verify", new Uint8Array(fs.readFileSync(`${scratch}/fight.oxr`)).fill(7, 20, 40)));
