@@ -15,6 +15,7 @@ let camps = [teams[0].starts[0], teams[0].starts[0]];
 let goals = [];            // the places to which a walk is still to be tried
 let reached = [];          // all that those walks have passed, so every one can be reached
 let sites = [];
+let yaws = [];             // the way out of each camp
 let phase = "survey";      // then "ready", "live", "planted" and "over" in each round
 let target = 0;            // the site that the AI attacks, or that has the bomb
 let bomb = ();
@@ -50,6 +51,9 @@ fn survey() {
             if worth > best[0] { best = [worth, place]; }
         }
         sites.push(best[1]);
+    } else if yaws.len() < camps.len() {
+        let camp = camps[yaws.len()];
+        yaws.push(bearing((route(camp, sites[0]) + sites)[0] - camp));
     } else {
         reached = [];
         begin_round();
@@ -78,7 +82,7 @@ fn begin_round() {
 }
 
 fn enter(humans, role) {
-    revive(humans, camps[role], bearing(sites[0] - camps[role]));
+    revive(humans, camps[role], yaws[role]);
     for who in find(humans) { if who.weapon_of == 0 { arm(who, 1); } }
 }
 
