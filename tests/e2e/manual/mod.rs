@@ -37,6 +37,7 @@ fn try_example(Example { kind, text }: &Example, display: &Display) {
             is_taken(text, "example.rhai", "check example.rhai");
             is_taken(text, "example.rhai", "sim raid.mif --ticks 300 --autopilot --mode example.rhai");
         }
+        ["toml", "groups"] => has_its_blocks(text),
         ["toml", "door"] => opens_a_door(text),
         ["toml", "points"] => is_taken(text, "example.toml", "convert example.toml example.pd1"),
         ["ftl", "french"] => is_taken(
@@ -59,6 +60,18 @@ fn is_taken(text: &str, file: &str, arguments: &str) {
     user.write(file, text);
     let finished = user.run(arguments.split(' ')).succeeds();
     assert!(finished.stderr.is_empty() && !finished.stdout.contains("warning"), "{finished:#?}");
+}
+
+/// Asserts that a sidecar is taken with no warning, on a map that has enough blocks for its groups.
+fn has_its_blocks(sidecar: &str) {
+    use oxops_formats::bd1::{self, Block, BlockFile};
+    let blocks = vec![Block::cuboid([-400.0, -10.0, -400.0], [400.0, 0.0, 400.0], 0); 30];
+    let user = home::furnished();
+    user.write("map.bd1", bd1::write(&BlockFile { blocks, ..BlockFile::default() }).unwrap());
+    user.write("raid.toml", sidecar);
+    let checked = user.run(["check", "raid.mif"]).succeeds();
+    assert!(!checked.stdout.contains("warning"), "{checked:#?}");
+    user.run(["sim", "raid.mif", "--ticks", "5"]).succeeds();
 }
 
 /// Asserts that a sidecar of "A first door" lets the player through, in the rooms that the page has them build.

@@ -49,7 +49,7 @@ fn textures_past_ten_and_ids_past_255_play() {
     for (victim, status) in [(2, Status::Playing), (3, Status::Complete)] {
         world = World::load(&world.save(), Default::default()).unwrap();
         world.step(&Inputs { commands: vec![Command::Kill(victim)], ..Inputs::default() });
-        (0..5).for_each(|_| world.step(&Inputs::default()));
+        (0..60).for_each(|_| world.step(&Inputs::default()));
         assert_eq!(world.status(), status);
     }
 }

@@ -54,7 +54,7 @@ impl World {
     /// Puts a group's blocks somewhere, whatever is there.
     pub(crate) fn place_group(&mut self, id: GroupId, placement: Placement) {
         let (group, map) = (&mut self.state.groups[usize::from(id.0)], Arc::make_mut(&mut self.map));
-        (group.placement, group.is_mover) = (placement, true);
+        group.placement = placement;
         for (number, rest, hull) in &group.shape.blocks {
             if let Some(room) = map.place(*number, (rest, hull), &placement) {
                 self.scratch.vicinities.iter_mut().for_each(|vicinity| vicinity.forget_if_near(&room));

@@ -121,8 +121,6 @@ pub struct Group {
     pub(super) id: GroupId,
     pub(super) shape: Arc<Shape>,
     pub(super) placement: Placement,
-    /// Whether the map knows that its blocks move.
-    pub(super) is_mover: bool,
 }
 
 impl Group {
@@ -138,16 +136,8 @@ impl Group {
             is_present: plan.present,
             ..GroupState::default()
         };
-        let (id, shape, placement, is_mover) = Default::default();
-        Self {
-            name: Arc::new(name.clone()),
-            plan: Arc::new(plan.clone()),
-            state,
-            id,
-            shape,
-            placement,
-            is_mover,
-        }
+        let (id, shape, placement) = Default::default();
+        Self { name: Arc::new(name.clone()), plan: Arc::new(plan.clone()), state, id, shape, placement }
     }
 
     /// Its handle.
@@ -249,6 +239,15 @@ impl Group {
     pub(super) fn gives_way(&self) -> bool {
         let plan = &self.plan;
         plan.door && plan.close_after.is_some() && plan.blocked != Blocked::Crush && !self.state.opens
+    }
+
+    /// No point of it moves further than this in the next tick.
+    pub(super) fn longest_stride(&self) -> f32 {
+        /// Its speed half-way, as against its mean speed.
+        const PEAK: f32 = 1.5;
+        let Shape { radius, ticks, .. } = *self.shape;
+        let way = length(self.plan.slide.into()) + radius * deg(self.plan.turn).abs();
+        PEAK * way / ticks as f32 + length(self.state.drift) + radius * self.state.spin.abs()
     }
 
     /// What it stops now.

@@ -8,6 +8,7 @@
 //! other blocks. They carry what stands on them and push whoever is in their way, and somebody who has nowhere
 //! to go stops them or is crushed.
 
+mod broad_phase;
 mod control;
 mod damage;
 mod group;

@@ -12,7 +12,7 @@ record! {
         0 name: Arc<String>,
         1 plan: Arc<GroupPlan>,
         2 state: GroupState,
-    } unstored { id, shape, placement, is_mover }
+    } unstored { id, shape, placement }
 }
 
 record! {

@@ -2,7 +2,9 @@
 
 use glam::Vec3;
 
+use super::broad_phase::BroadPhase;
 use super::loads::Load;
+use super::pushing::RADIUS;
 use super::{Blocked, GroupId, GroupState, Placement};
 use crate::map::{Bounds, NEAR_A_MOVER};
 use crate::math::{forward, raised, split, wrap};
@@ -10,11 +12,9 @@ use crate::operators::Thing;
 use crate::{Buttons, Cause, GameEvent, HumanId, Layers, World};
 
 /// How far ahead an AI opens a door.
-const DOOR_REACH: f32 = 15.0;
+const DOOR_REACH: f32 = NEAR_A_MOVER - 1.0;
 /// It looks for one in every so many ticks.
 const DOOR_INTERVAL: u32 = 3;
-/// A group whose blocks move no further than this in a tick touches only what was near a mover.
-const SHORT_STRIDE: f32 = NEAR_A_MOVER - 5.0;
 
 /// The working space of groups, which is neither saved nor hashed.
 #[derive(Clone, Default)]
@@ -47,12 +47,8 @@ impl World {
             let (id, mut next) = (group.id, group.next_state(group.state));
             if next.is_moving {
                 let to = group.placement_in(&next);
-                // The loads in hand are those near the movers, which do not tell of a new one or a quick one.
-                let is_usual =
-                    group.is_mover && group.placement.stride_to(&to, group.shape.radius) < SHORT_STRIDE;
-                if !is_usual || !has_loads {
-                    self.gather_loads(is_usual);
-                    has_loads = is_usual;
+                if !std::mem::replace(&mut has_loads, true) {
+                    self.gather_loads();
                 }
                 if !self.try_move(id, to) {
                     next = self.blocked_state(id);
@@ -71,10 +67,19 @@ impl World {
         }
     }
 
-    fn gather_loads(&mut self, only_near_movers: bool) {
+    /// Lists all that the groups can meet in the rest of this tick, and little else.
+    fn gather_loads(&mut self) {
+        let mut near = BroadPhase::EMPTY;
+        for group in &self.state.groups {
+            let stride = group.longest_stride();
+            if stride > 0.0 {
+                let ((min, max), margin) = (group.bounds(), stride + RADIUS + 1.0);
+                near.insert(group.id.0, min - margin, max + margin);
+            }
+        }
         let mut loads = std::mem::take(&mut self.scratch.groups.loads);
         loads.clear();
-        let is_wanted = |position| !only_near_movers || self.map.is_near_a_mover(position);
+        let is_wanted = |position| near.may_hold(position);
         self.each_load(is_wanted, |load| loads.push((load.reach(), load)));
         self.scratch.groups.loads = loads;
     }

@@ -18,12 +18,15 @@ pub(crate) struct Vicinity {
     /// How far they can move along each axis before any block enters or leaves the box.
     leash: f32,
     count: u8,
+    /// Whether some of the blocks move. Those are listed for as long as they could come into the box.
+    has_movers: bool,
     blocks: [u16; MAX_BLOCKS],
 }
 
 impl Vicinity {
     /// One that knows nothing.
-    pub(crate) const UNKNOWN: Self = Self { feet: Vec3::NAN, leash: 0.0, count: 0, blocks: [0; _] };
+    pub(crate) const UNKNOWN: Self =
+        Self { feet: Vec3::NAN, leash: 0.0, count: 0, has_movers: false, blocks: [0; _] };
 
     /// The box round a human in which blocks are looked for: its longest move, and its height.
     #[inline]
@@ -61,17 +64,32 @@ impl Vicinity {
         } else {
             *self = Self::search(map, feet, found);
         }
+        if self.has_movers {
+            Self::drop_distant_movers(map, feet, found);
+        }
+    }
+
+    #[inline(never)]
+    fn drop_distant_movers(map: &Map, feet: Vec3, found: &mut Vec<u32>) {
+        let bounds = Self::bounds(feet);
+        found.retain(|&number| map.hulls[number as usize].bounds.overlaps(&bounds));
     }
 
     #[inline(never)]
     fn search(map: &Map, feet: Vec3, found: &mut Vec<u32>) -> Self {
         let (bounds, mut leash) = (Self::bounds(feet), LOOKAHEAD);
-        let (searched, mut is_near_a_mover) = (Self::searched(feet), false);
+        let (searched, mut has_movers) = (Self::searched(feet), false);
         map.grid.around(&searched, |number| {
             let role = map.roles[usize::from(number)];
             if role.group.is_some() {
-                is_near_a_mover |= role.moves && map.blocks[usize::from(number)].room.overlaps(&searched);
                 if !role.stops(Layers::PEOPLE) {
+                    return;
+                }
+                if role.moves {
+                    if map.blocks[usize::from(number)].room.overlaps(&searched) {
+                        has_movers = true;
+                        found.push(number.into());
+                    }
                     return;
                 }
             }
@@ -85,13 +103,13 @@ impl Vicinity {
         });
         found.sort_unstable();
         found.dedup();
-        if found.len() > MAX_BLOCKS || is_near_a_mover {
-            return Self::UNKNOWN;
+        if found.len() > MAX_BLOCKS {
+            return Self { has_movers, ..Self::UNKNOWN };
         }
         let mut blocks = [0; MAX_BLOCKS];
         blocks.iter_mut().zip(&*found).for_each(|(place, &number)| *place = number as u16);
         let rounding = (feet.abs().max_element() + 100.0) * Ray::ROUNDING;
-        Self { feet, leash: leash - rounding, count: found.len() as u8, blocks }
+        Self { feet, leash: leash - rounding, count: found.len() as u8, has_movers, blocks }
     }
 
     /// The same as [`Map::contains`], and quicker for a point within the box.
