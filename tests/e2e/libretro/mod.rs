@@ -228,12 +228,7 @@ fn two_fingers_walk_and_look_unless_the_pointer_is_a_mouse() {
         };
         let before = player();
         // The second takes the place in the list of the first, when that is lifted.
-        follow(&[
-            &[finger(0, -20, 0)],
-            &[finger(0, -20, -40), finger(1, 30, -55)],
-            &[finger(0, 60, -55)],
-            &[],
-        ]);
+        follow(&[&[finger(0, -20, 0)], &[finger(0, -20, -40), finger(1, 6, 79)], &[finger(0, 60, 79)], &[]]);
         let after = player();
         assert!(after.position.distance(before.position) > 2.0 && (after.yaw - before.yaw).sin() > 0.05);
         assert_eq!(shots(), 0);
