@@ -17,6 +17,8 @@ const PALL: Colour = Colour::hex(0x645C56);
 /// How far behind a wound blood is spattered, and the radius of its mark.
 const SPATTER_REACH: f32 = 36.0;
 pub(super) const BLOOD_RADIUS: f32 = 3.6;
+/// The middle of a blast is shown this far from walls, where there is room.
+const BLAST_ROOM: f32 = 12.0;
 const SPARK: Colour = Colour::hex(0xFFE2A8);
 
 /// What a bullet does to a surface.
@@ -129,15 +131,22 @@ impl Effects {
     }
 
     pub(super) fn explode(&mut self, map: &Map, at: Vec3) {
-        self.explosion(at);
-        if self.is_modern && !self.is_too_far(at) {
-            self.blast(map, at);
+        if !self.is_modern || self.is_too_far(at) {
+            return self.explosion(at);
         }
+        self.mark(map, Mark::Soot, at + Vec3::Y * 0.2, SCORCH_RADIUS, None);
+        // A wall would cut the flat pictures of fire and smoke in half.
+        let ways = [Vec3::X, Vec3::NEG_X, Vec3::Z, Vec3::NEG_Z, Vec3::Y];
+        let crowding =
+            |way| map.cast(at, way, BLAST_ROOM).map_or(Vec3::ZERO, |hit| way * (BLAST_ROOM - hit.distance));
+        let freed = at - ways.map(crowding).into_iter().sum::<Vec3>();
+        let at = if map.is_clear(at, freed) { freed } else { at };
+        self.explosion(at);
+        self.blast(map, at);
     }
 
     /// What a blast adds to the classic flash and smoke.
-    pub(super) fn blast(&mut self, map: &Map, at: Vec3) {
-        self.mark(map, Mark::Soot, at + Vec3::Y * 0.2, SCORCH_RADIUS, None);
+    fn blast(&mut self, map: &Map, at: Vec3) {
         let ground = map.cast(at + Vec3::Y * 0.2, Vec3::NEG_Y, DUST_REACH);
         let up = ground.map_or(Vec3::ZERO, |hit| hit.normal);
         for puff in 0..5 {

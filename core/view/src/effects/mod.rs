@@ -288,7 +288,7 @@ mod tests {
         let (mut effects, map) = (modern(), floor());
         (0..3).for_each(|_| effects.impact(&map, Vec3::Y * 0.6));
         effects.spatter(&map, Vec3::Y * 14.0, Vec3::Z);
-        effects.blast(&map, Vec3::Y);
+        effects.explode(&map, Vec3::Y);
         assert!((30..150).contains(&updates_until_empty(&mut effects)));
         assert_eq!(marks(&effects), [Mark::Chip, Mark::Blood, Mark::Soot]);
     }
