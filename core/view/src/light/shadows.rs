@@ -102,7 +102,12 @@ impl Shadows {
         let centre = middle - Vec3::Y * (ground.distance - PATCH_LIFT);
         let placement = Affine3A::from_cols(across.into(), ground.normal.into(), along.into(), centre.into());
         let darkness = PATCH_DARKNESS * nearness * (1.0 - height).powi(3);
-        self.patches.extend((darkness > 0.03).then(|| instance(placement, PATCH_INK.alpha(darkness), 0)));
+        // The patches of a pile of weapons would add up to a black hole.
+        let covers = |last: &ModelInstance| {
+            Vec3::from(last.rows.map(|row| row[3])).distance(centre) < 1.0 && last.colour[3] >= 0.9 * darkness
+        };
+        let is_needed = darkness > 0.03 && !self.patches.last().is_some_and(covers);
+        self.patches.extend(is_needed.then(|| instance(placement, PATCH_INK.alpha(darkness), 0)));
     }
 
     pub(super) fn draw_patches(&self, pass: &mut ScenePass) {
