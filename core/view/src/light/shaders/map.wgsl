@@ -12,7 +12,8 @@ struct Face {
     @builtin(position) clip: vec4f,
     @location(0) uv: vec2f,
     // A pixel's middle may be off the face when there are several samples, and so in another's chart.
-    @location(1) @interpolate(perspective, centroid) chart: vec2f,
+    // Mesa's software drivers correct a centroid by the depth at the middle, which dividing by Z, a 1, undoes.
+    @location(1) @interpolate(perspective, centroid) chart: vec3f,
     @location(2) shadow: vec3f,
     @location(3) position_depth: vec4f,
 }
@@ -23,13 +24,14 @@ fn vertex(corner: Vertex) -> Face {
     let clip = uniforms.view_projection * position;
     let bytes = round(corner.colour * 255.0);
     let shadow = vec3f(dot(uniforms.extra[2], position), dot(uniforms.extra[3], position), position.y);
-    return Face(clip, corner.uv, (bytes.xz + bytes.yw * 256.0) / 65535.0, shadow, vec4f(corner.position, clip.w));
+    let chart = vec3f((bytes.xz + bytes.yw * 256.0) / 65535.0, 1.0);
+    return Face(clip, corner.uv, chart, shadow, vec4f(corner.position, clip.w));
 }
 
 @fragment
 fn fragment(face: Face) -> @location(0) vec4f {
     let texel = textureSampleBias(picture, picture_sampler, face.uv, 0, LEVEL_BIAS);
-    let baked = textureSampleLevel(lightmap, lightmap_sampler, face.chart, 0, 0.0);
+    let baked = textureSampleLevel(lightmap, lightmap_sampler, face.chart.xy / face.chart.z, 0, 0.0);
     let cover = textureSampleLevel(shadow_map, shadow_sampler, face.shadow.xy, 0, 0.0).rg;
     let shade = clamp((cover.g - cover.r * shadow_height(face.shadow.z)) * 120.0 + cover.r * 0.8, 0.0, cover.r);
     var light = baked.rgb * baked.rgb * (RANGE * RANGE) + uniforms.extra[0].rgb * baked.a * (1.0 - shade);
