@@ -1,7 +1,7 @@
 //! The faces of blocks as flat, convex polygons.
 
 use glam::{Vec2, Vec3, vec2};
-use oxops_formats::bd1::Block;
+use oxops_formats::bd1::{Block, FACE_CORNERS};
 
 use crate::art::{Facing, Surface};
 use crate::camera::bounds_of;
@@ -10,6 +10,21 @@ use crate::camera::bounds_of;
 const FLATNESS: f32 = 0.05;
 /// What reaches farther than this from the origin is lit with no regard to its surroundings.
 pub(super) const WORLD_REACH: f32 = 1e6;
+/// Neighbours are not cut at the same places, so they overlap by this much, or pixels would show between them.
+pub(super) const OVERLAP: f32 = 0.002;
+
+/// A block with each corner moved outward along its edges. It grows as a whole, so that the faces which abutting
+/// blocks hide do not stick out of their wall.
+fn grown(block: &Block) -> Block {
+    let corner = |index: usize| Vec3::from(block.vertices[index]);
+    let vertices = block.vertices.map(Vec3::from).map(|own| {
+        let edges = FACE_CORNERS.iter().flat_map(|face| (0..4).map(move |at| (face[at], face[(at + 1) % 4])));
+        let own_edges = edges.filter(|&(from, _)| corner(from) == own);
+        let outward: Vec3 = own_edges.map(|(_, to)| (own - corner(to)).normalize_or_zero()).sum();
+        (own + outward * OVERLAP).into()
+    });
+    Block { vertices, ..*block }
+}
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Corner {
@@ -42,6 +57,7 @@ impl Facet {
         block: &'a Block,
         surfaces: &'a [Surface],
     ) -> impl Iterator<Item = Self> + 'a {
+        let block = grown(block);
         let drawn = (0..6).filter_map(move |face| {
             let slot = block.faces[face].slot(surfaces.len())?;
             let (part, corners) = surfaces.get(slot)?.dress(block.corners(face));
@@ -113,20 +129,6 @@ impl Facet {
         let other = if is_first { b } else { d };
         let (side, area) = (flat(other.position), diagonal.perp_dot(flat(other.position)));
         a.uv + (c.uv - a.uv) * (at.perp_dot(side) / area) + (other.uv - a.uv) * (diagonal.perp_dot(at) / area)
-    }
-
-    /// The same with each edge moved outward by about `margin`.
-    pub(super) fn grown(&self, margin: f32) -> Self {
-        let positions = self.positions();
-        let corners = std::array::from_fn(|index| {
-            let corner = self.corners[index];
-            let away = |steps: [usize; 2]| {
-                let mut ways = steps.into_iter().map(|step| corner.position - positions[(index + step) % 4]);
-                ways.find_map(Vec3::try_normalize).unwrap_or_default()
-            };
-            Corner { position: corner.position + (away([1, 2]) + away([3, 2])) * margin, ..corner }
-        });
-        Self { corners, ..*self }
     }
 
     /// Its part within a rectangle of its plane: a convex polygon for each of its triangles.

@@ -9,7 +9,7 @@ use oxops_port::graphics::{Draw, GraphicsError, Vertex};
 
 use super::atlas::Chart;
 use super::bake::{RANGE, cells};
-use super::facet::{Corner, Facet};
+use super::facet::{Corner, Facet, OVERLAP};
 use super::lightmap::Lightmap;
 use super::pipelines::LitPipeline;
 use crate::Colour;
@@ -26,8 +26,6 @@ const MAX_DRAWS: usize = 4;
 /// The sizes of cells, in texels, and how far off the light in the middle of one may be.
 const CELL_SIZES: [usize; 5] = [128, 16, 8, 4, 2];
 const CELL_ERROR: f32 = 0.07;
-/// Neighbours are not cut at the same places, so they overlap by this much, or pixels would show between them.
-const OVERLAP: f32 = 0.01;
 
 /// When a face is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,7 +66,7 @@ struct Builder {
 
 impl Builder {
     fn add(&mut self, facet: &Facet, (min, max): (Vec2, Vec2), colour: impl Fn(Vec2) -> [u8; 4]) {
-        for polygon in facet.grown(OVERLAP).clipped(min, max) {
+        for polygon in facet.clipped(min, max) {
             let first = self.vertices.len() as u32;
             let corners = polygon.corners();
             self.vertices

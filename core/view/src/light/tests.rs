@@ -128,6 +128,15 @@ fn blocks_side_by_side_show_no_seam() {
 }
 
 #[test]
+fn abutting_blocks_overlap_and_no_hidden_face_sticks_out_between_them() {
+    let halves = [-20.0, 0.0].map(|x| Block::cuboid([x, 0.0, 0.0], [x + 20.0, 30.0, 5.0], 0));
+    let set = Yard::new().with(&halves, |_, subject| subject.set());
+    let front = set.facets().iter().find(|facet| facet.block == 0 && facet.normal.z > 0.9).unwrap();
+    let (_, end) = front.bounds();
+    assert!(end.x > 0.0 && set.facets().iter().all(|facet| facet.bounds().1.z <= end.z), "{end}");
+}
+
+#[test]
 fn a_lamp_shines_out_of_its_fitting() {
     let mut yard = Yard::new();
     yard.lamps.push(Lamp { colour: [1.0, 0.0, 0.0], ..Lamp::new([0.0, 30.0, 0.0]) });
