@@ -25,8 +25,12 @@ fn a_mission_is_played_just_as_sim_plays_it() {
 
 #[test]
 fn the_scene_with_logic_keeps_a_hundred_triggers_and_twenty_groups_busy() {
-    let file = project("tests/conformance/bench/full/logic.mif");
-    let scenario = crate::support::free_library().load(&file).unwrap().scenario();
+    let read = |name: &str| std::fs::read(project("tests/conformance/bench/full").join(name)).unwrap();
+    let files =
+        ["logic.mif", "logic.toml", "map.bd1", "points.pd1"].map(|name| (name.to_owned(), read(name)));
+    let files = std::sync::Arc::new(oxops_port::files::MemoryFiles::from_iter(files));
+    let library = oxops_content::Library::new(files, Default::default()).unwrap();
+    let scenario = library.load("logic.mif").unwrap().scenario();
     let setup = oxops_sim::Setup { autopilot: true, ..Default::default() };
     let (mut world, mut fired, mut moves) = (oxops_sim::World::new(&scenario, setup).unwrap(), 0, 0);
     for _ in 0..300 {
