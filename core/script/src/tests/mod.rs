@@ -13,7 +13,7 @@ use oxops_sim::{Inputs, Plugins, Scenario, Setup, World};
 use crate::Rhai;
 
 const FILE: &str = "raid.rhai";
-const RIFLEMAN: i8 = 1;
+const RIFLEMAN: i32 = 1;
 
 /// The player at one end of a floor, and three enemies with the ids 1 to 3 at the other, behind a wall.
 fn arena() -> Scenario {
@@ -22,7 +22,7 @@ fn arena() -> Scenario {
     let infos =
         [Point::new(kind::HUMAN_INFO, RIFLEMAN, 0, 10), Point::new(kind::HUMAN_INFO, RIFLEMAN, 1, 11)];
     let player = Point::new(kind::HUMAN, 10, -1, 0).at([0.0, 0.0, -150.0], 0.0);
-    let enemy = |id| Point::new(kind::HUMAN, 11, -1, id).at([100.0 * f32::from(id - 2), 0.0, 150.0], 0.0);
+    let enemy = |id: i32| Point::new(kind::HUMAN, 11, -1, id).at([100.0 * (id - 2) as f32, 0.0, 150.0], 0.0);
     Scenario::new(vec![floor, wall], infos.into_iter().chain([player]).chain((1..=3).map(enemy)).collect())
 }
 
