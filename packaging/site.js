@@ -9,8 +9,10 @@ import { gzipSync } from "node:zlib";
 
 import { unzipSync, zipSync } from "fflate";
 
-/** What of the pack only missions need, and what even they can start without. */
-const [ART, MUSIC] = [/^data\/(article|levels|model|sky|texture)\//, /^data\/(music|ambience)\//];
+/** What of the pack only missions need. Of the sounds, only those that the game does not miss in a menu. */
+const ART = /^data\/((article|levels|model|sky|texture)\/|sound\/(step|hit-|far-|cue-(?!move|accept|back)))/;
+/** What even missions can start without. */
+const MUSIC = /^data\/(music|ambience)\//;
 const FONTS = "/usr/share/fonts";
 /** The faces in Noto's collections. */
 const FACE = { japanese: 0, korean: 1, mono: 5 };

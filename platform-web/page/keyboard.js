@@ -62,6 +62,11 @@ function press(event) {
   if (isCharacter && !(event.shiftKey || event.ctrlKey || event.altKey)) oxops.keyTypes(name, event.key);
   held.add(name);
   oxops.key(name, true, event.repeat);
+  if (!field.hidden && isCharacter && !event.ctrlKey && !event.altKey) {
+    // The field would report it later, perhaps after a frame that takes the key for its binding.
+    oxops.typed(event.key, true);
+    return event.preventDefault();
+  }
   const types = !field.hidden && (isShortcut ? event.key.toLowerCase() === "v" : isCharacter || event.key === "Dead");
   if (!types && (!isShortcut || isBusy())) event.preventDefault();
 }
