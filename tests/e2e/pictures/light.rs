@@ -88,25 +88,27 @@ fn an_enemy_in_the_darkest_corner_is_no_harder_to_see_than_in_the_classic_look()
         walls.map(|[x, z, east, north]| Block::cuboid([x, 0.0, z], [east, 40.0, north], 0)).to_vec();
     blocks.extend([GROUND, Block::cuboid([-60.0, 40.0, -60.0], [60.0, 50.0, 60.0], 0)]);
     on_both_renderers(&blocks, &[GREY], |studio| {
-        (studio.scene.switches.sky, studio.scene.switches.dark) = (3, true);
-        let [classic, modern] = [Look::Classic, Look::Modern].map(|look| {
-            studio.set_look(look);
-            let in_corner = |(x, z): (f32, f32)| {
-                let view = View::new(Camera::new(vec3(10.0 * x, 15.0, 10.0 * z), x.atan2(z), -0.1));
-                let [empty, manned] = [OUT_OF_SIGHT, vec3(44.0 * x, 0.0, 44.0 * z)].map(|position| {
-                    place_human(studio, position);
-                    studio.draw(&view)
-                });
-                empty
-                    .pixels()
-                    .iter()
-                    .zip(manned.pixels())
-                    .map(|(a, b)| u32::from(distance(*a, *b)))
-                    .sum::<u32>()
-            };
-            [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)].map(in_corner).into_iter().min().unwrap()
-        });
-        assert!(classic > 2000 && modern >= classic, "{modern} against {classic}");
+        for dark in [true, false] {
+            (studio.scene.switches.sky, studio.scene.switches.dark) = (3, dark);
+            let [classic, modern] = [Look::Classic, Look::Modern].map(|look| {
+                studio.set_look(look);
+                let in_corner = |(x, z): (f32, f32)| {
+                    let view = View::new(Camera::new(vec3(10.0 * x, 15.0, 10.0 * z), x.atan2(z), -0.1));
+                    let [empty, manned] = [OUT_OF_SIGHT, vec3(44.0 * x, 0.0, 44.0 * z)].map(|position| {
+                        place_human(studio, position);
+                        studio.draw(&view)
+                    });
+                    empty
+                        .pixels()
+                        .iter()
+                        .zip(manned.pixels())
+                        .map(|(a, b)| u32::from(distance(*a, *b)))
+                        .sum::<u32>()
+                };
+                [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)].map(in_corner).into_iter().min().unwrap()
+            });
+            assert!(classic > 2000 && modern >= classic, "{modern} against {classic}, dark: {dark}");
+        }
     });
 }
 

@@ -22,7 +22,7 @@ const RAYS: usize = 8;
 const PATTERNS: usize = 9;
 const RAY_LENGTH: f32 = 400.0;
 /// A wall this near gives off half of its light.
-const OCCLUSION: f32 = 6.0;
+const OCCLUSION: f32 = 4.0;
 /// The share of the sunlight on a wall that it passes on.
 const BOUNCE: f32 = 0.65;
 const MAX_LAMPS: usize = 24;

@@ -14,7 +14,7 @@ use super::walls::{CORNER_REACH, LIFT, Walls};
 /// A stored 255 multiplies a picture by this much. The shaders have the same number.
 pub(super) const RANGE: f32 = 1.5;
 /// The share of ambient light that the very corner lacks.
-const CORNER_DARKNESS: f32 = 0.5;
+const CORNER_DARKNESS: f32 = 0.33;
 /// The sun's radius, in radians.
 const SUN_RADIUS: f32 = 0.012;
 /// The rays for a texel at the edge of a shadow, and over how many texels they are spread.

@@ -8,9 +8,9 @@ use crate::camera::axes;
 /// The strength of the sun of a fair day.
 const FULL_SUN: f32 = 1.15;
 /// What is left of the light indoors, and of a daytime sky's, in a dark mission.
-const DARKNESS: f32 = 0.62;
+const DARKNESS: f32 = 0.6;
 /// What the walls of a room give off, whatever the sky.
-const INDOORS: Vec3A = vec3a(0.52, 0.52, 0.56);
+const INDOORS: Vec3A = vec3a(0.59, 0.59, 0.63);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Daylight {
@@ -66,7 +66,7 @@ impl Daylight {
             horizon,
             outdoors: zenith.midpoint(horizon) * 0.85,
             indoors: INDOORS * dimming,
-            least_on_models: if dark { 0.64 } else { 0.95 },
+            least_on_models: if dark { 0.62 } else { 0.85 },
         }
     }
 

@@ -25,7 +25,7 @@ const SPACING: f32 = 95.0;
 const ROOM_LIGHT: Vec3A = vec3a(1.0, 0.84, 0.6);
 const ROOM_LIGHT_REACH: f32 = 125.0;
 /// Over the light that rooms have without it.
-const ROOM_LIGHT_STRENGTH: f32 = 3.2;
+const ROOM_LIGHT_STRENGTH: f32 = 2.6;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct PointLight {

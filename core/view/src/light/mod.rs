@@ -48,7 +48,7 @@ use crate::scene::ScenePass;
 use crate::{Camera, Colour, SceneSwitches};
 
 /// Models have this much more ambient light than the ground under them, as they have in the classic look.
-const MODEL_GAIN: f32 = 1.4;
+const MODEL_GAIN: f32 = 1.15;
 /// Farther from the camera than this, light changes in steps as a thing moves, for an eighth of the work.
 const BLENDED_WITHIN: f32 = 160.0;
 const HUMAN_HEIGHT: f32 = 22.0;

@@ -112,7 +112,7 @@ fn nothing_leaks_into_a_sealed_room_and_it_is_not_dark() {
             assert!(glaring.w == 0.0 && plain.abs_diff_eq(glaring, 0.02), "{way}: {plain}, {glaring}");
             total += ambient(plain).sqrt();
         }
-        assert!((0.68..0.95).contains(&(total / 2000.0)), "its mean brightness is {}", total / 2000.0);
+        assert!((0.8..1.05).contains(&(total / 2000.0)), "its mean brightness is {}", total / 2000.0);
     }
 }
 
