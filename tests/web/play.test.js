@@ -14,6 +14,8 @@ const isLocked = (/** @type {Tab} */ tab) => tab.page.evaluate(() => document.po
 async function startDuel(/** @type {Tab} */ tab) {
   fs.copyFileSync(writeDuel().zip, `${site}/duel.zip`);
   await tab.start("?addon=duel.zip", "play");
+  // It takes no keys while its art loads.
+  await tab.sees("player tick=");
   await tab.page.mouse.click(320, 200);
   await eventually("the lock", () => isLocked(tab));
 }
