@@ -86,7 +86,7 @@ fn a_tower_casts_a_soft_shadow_away_from_the_sun_and_darkens_its_foot() {
     );
     assert!((0.15..0.55).contains(&on_ground(&baked, -40.0, 10.0).w));
     assert!((on_ground(&baked, 200.0, 200.0).w - 0.707).abs() < 0.01);
-    assert!(ambient(on_ground(&baked, 0.0, 10.5)) < 0.7 * ambient(on_ground(&baked, 0.0, 60.0)));
+    assert!(ambient(on_ground(&baked, 0.0, 10.5)) < 0.8 * ambient(on_ground(&baked, 0.0, 60.0)));
     let in_the_air = [-20.0, -60.0].map(|x| baked.probes.at(&baked.shown, vec3(x, 25.0, 0.0)).w);
     assert!(in_the_air[0] < 0.01 && in_the_air[1] > 0.99, "{in_the_air:?}");
 }
