@@ -29,7 +29,7 @@ extern "C" {
 // The major version of this interface. A plugin with another is refused.
 #define OXOPS_MAJOR 1u
 // The minor version, which grows when tables are added. A plugin with any other loads.
-#define OXOPS_MINOR 1u
+#define OXOPS_MINOR 2u
 // Levels for `Host::log`: something that the user should mend,
 #define OXOPS_LOG_WARN 0u
 // something that they may like to know,
@@ -931,6 +931,115 @@ struct OxopsOperatorTable {
     bool (*apply)(void *plugin, OxopsPose *pose, OxopsOperation *operation);
 };
 
+/* ---- logic ---- */
+
+// The name of `LogicTable`.
+#define OXOPS_LOGIC_TABLE "oxops.logic/1"
+// The name of `WidgetTable`.
+#define OXOPS_WIDGET_TABLE "oxops.widget/1"
+// What a `Value` is: nothing,
+#define OXOPS_VALUE_NONE 0u
+// true or false, as 1 or 0 in `whole`,
+#define OXOPS_VALUE_FLAG 1u
+// `whole`,
+#define OXOPS_VALUE_WHOLE 2u
+// `number`,
+#define OXOPS_VALUE_NUMBER 3u
+// the text in `bytes`,
+#define OXOPS_VALUE_TEXT 4u
+// `point`,
+#define OXOPS_VALUE_POINT 5u
+// the human in slot `whole`,
+#define OXOPS_VALUE_HUMAN 6u
+// any other thing, for which `bytes` is a handle that may be compared, kept in a state and given back,
+#define OXOPS_VALUE_THING 7u
+// `items`,
+#define OXOPS_VALUE_LIST 8u
+// or `items` that each have a `name`.
+#define OXOPS_VALUE_TABLE 9u
+
+// An argument, an answer or an event. Only the fields that its kind names are read. One that the host gives
+// lasts until the plugin's next call of the same `Logic`. One that the plugin gives may lie 16 deep, and have
+// 65536 parts.
+typedef struct OxopsValue OxopsValue;
+struct OxopsValue {
+    // A `VALUE_`.
+    uint32_t kind;
+    // A number.
+    float number;
+    // A whole number.
+    int64_t whole;
+    // A place or a velocity.
+    OxopsVec3 point;
+    // Its key in a table, or the parameter that an argument is for. Arguments without one come first, in order.
+    OxopsBytes name;
+    // A text or a handle.
+    OxopsBytes bytes;
+    // What a list or a table holds. It may be null if that is nothing.
+    const OxopsValue *items;
+    // How many they are.
+    size_t len;
+};
+
+// The queries, events and commands that the manual lists, by their names. Later versions have more of them.
+typedef struct OxopsLogic OxopsLogic;
+struct OxopsLogic {
+    // The host's.
+    void *context;
+    // Answers a query, or carries out a command at once. If it is refused, the answer is why, as a text.
+    bool (*call)(void *context, OxopsBytes word, const OxopsValue *arguments, size_t len, OxopsValue *answer);
+    // Gives event `index` of the latest tick, as a table of its fields whose own `name` is the event's, or returns
+    // false if there are no more.
+    bool (*event)(void *context, uint32_t index, OxopsValue *event);
+    // Gives the text that the command `publish` has put under a name, or returns false if there is none.
+    bool (*published)(void *context, OxopsBytes name, OxopsBytes *text);
+};
+
+// A game rule. What `RulesTable` says of determinism holds here too.
+typedef struct OxopsLogicTable OxopsLogicTable;
+struct OxopsLogicTable {
+    // The size of this struct.
+    size_t size;
+    // Writes the name of the game mode that it is, which is formed like an id, or returns false if it is a rule
+    // for every game. The answer never changes.
+    bool (*mode)(void *plugin, OxopsBuffer *name);
+    // Called near the end of every tick. `state` starts empty. The callbacks of `world` see what commands have
+    // done, but its other fields do not.
+    void (*tick)(void *plugin, const OxopsWorld *world, const OxopsLogic *logic, OxopsBuffer *state);
+};
+
+// What the player sees in one frame.
+typedef struct OxopsScene OxopsScene;
+struct OxopsScene {
+    // The host's.
+    void *context;
+    // Where the camera is.
+    OxopsVec3 position;
+    // The way that it faces.
+    float yaw;
+    // How far up it looks.
+    float pitch;
+    // Its vertical field of view.
+    float fov;
+    // Gives the pixel at which a point appears, which may be off the screen, or returns false if the point is
+    // behind the camera.
+    bool (*project)(void *context, OxopsVec3 point, float *x, float *y);
+    // Stretches a picture over a rectangle, multiplied by a colour, or returns false if it cannot be read. `file` is
+    // a PNG or the like, which is read only the first time that its name is used. If it is empty, the name is
+    // a path in the game data. A mission may have 256 names.
+    bool (*picture)(void *context, OxopsBytes name, OxopsBytes file, float x, float y, float width, float height, uint32_t colour);
+};
+
+// Draws over the HUD.
+typedef struct OxopsWidgetTable OxopsWidgetTable;
+struct OxopsWidgetTable {
+    // The size of this struct.
+    size_t size;
+    // Called once a frame. `logic` refuses commands. Online it knows only what the server has sent: things that
+    // are near, scores and what is published, but no events or variables.
+    void (*draw)(void *plugin, const OxopsWorld *world, uint32_t player, const OxopsLogic *logic, const OxopsScene *scene, const OxopsCanvas *canvas);
+};
+
 /* ---- conveniences ---- */
 
 #ifdef _WIN32
@@ -957,6 +1066,26 @@ static inline bool oxops_append(OxopsBuffer *buffer, OxopsBytes bytes) {
     if (!buffer->resize(buffer, buffer->len + bytes.len)) return false;
     if (bytes.len > 0) memcpy(buffer->data + buffer->len - bytes.len, bytes.data, bytes.len);
     return true;
+}
+
+// Arguments for `Logic::call`. Set `name` afterwards to give one by name.
+static inline OxopsValue oxops_value(uint32_t kind) {
+    OxopsValue value;
+    memset(&value, 0, sizeof value);
+    value.kind = kind;
+    return value;
+}
+
+static inline OxopsValue oxops_whole_value(int64_t whole) {
+    OxopsValue value = oxops_value(OXOPS_VALUE_WHOLE);
+    value.whole = whole;
+    return value;
+}
+
+static inline OxopsValue oxops_text_value(const char *text) {
+    OxopsValue value = oxops_value(OXOPS_VALUE_TEXT);
+    value.bytes = oxops_text(text);
+    return value;
 }
 
 #ifdef __cplusplus
