@@ -13,7 +13,7 @@ const HILL: [&str; 2] = ["plugins.load=hill", "plugin.hill.seconds=3"];
 fn king() -> User {
     let user = user_with(&["hill"]);
     let mut scenario = super::range_scenario(1);
-    scenario.points[3].position = [0.0, -5000.0, 60.0];
+    scenario.points[3].position = [0.0, -5000.0, 30.0];
     let blocks = oxops_formats::bd1::BlockFile { blocks: scenario.blocks, ..Default::default() };
     let points = oxops_formats::pd1::PointFile { points: scenario.points, trailing: Vec::new() };
     let description = oxops_formats::mif::MissionFile::new("Hill", "map.bd1", "points.pd1");
