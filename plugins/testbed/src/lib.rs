@@ -11,6 +11,7 @@ use oxops_plugin_sdk::files::Data;
 use oxops_plugin_sdk::graphics::Renderer;
 use oxops_plugin_sdk::hud::{Canvas, Hud};
 use oxops_plugin_sdk::input::Input;
+use oxops_plugin_sdk::logic::{Logic, Vocabulary};
 use oxops_plugin_sdk::operator::{Operation, Operator, Pose};
 use oxops_plugin_sdk::port::audio::{AudioError, Output, Source};
 use oxops_plugin_sdk::port::files::{Files, MemoryFiles, Storage};
@@ -20,6 +21,7 @@ use oxops_plugin_sdk::port::graphics::{
     PixelSurface, Pixels, Resource, TargetDesc, TextureDesc, TextureId, TextureUpdate,
 };
 use oxops_plugin_sdk::rules::Rules;
+use oxops_plugin_sdk::widget::{Scene, Widget};
 use oxops_plugin_sdk::{Command, Commands, Error, Host, Plugin, State, Vec3, World, export_plugin};
 
 /// The name of the call to panic in.
@@ -62,6 +64,13 @@ impl Rules for Testbed {
     }
 }
 
+impl Logic for Testbed {
+    fn tick(&self, _: &World, _: &Vocabulary, _: &mut State) -> Result<(), Error> {
+        self.trap.pass("logic");
+        Ok(())
+    }
+}
+
 impl Ai for Testbed {
     fn drives(&self, _: i32) -> bool {
         self.trap.pass("drives");
@@ -97,6 +106,12 @@ impl Hud for Testbed {
         self.trap.pass("draw");
         canvas.fill([0.0; 2], [8.0; 2], 0xFF00_FFFF);
         canvas.disc([f32::NAN; 2], f32::INFINITY, 0);
+    }
+}
+
+impl Widget for Testbed {
+    fn draw(&self, _: &World, _: u32, _: &Vocabulary, _: &Scene, _: &mut Canvas) {
+        self.trap.pass("widget");
     }
 }
 
@@ -199,4 +214,4 @@ impl Graphics for Blind {
     }
 }
 
-export_plugin!(Testbed: graphics, audio, input, files, rules, ai, dice, operator, hud, console);
+export_plugin!(Testbed: graphics, audio, input, files, rules, logic, ai, dice, operator, hud, widget, console);

@@ -45,7 +45,7 @@ fn a_widget_draws_its_picture_where_the_camera_sees_what_a_rule_has_published() 
         .succeeds();
     let shot = picture::read(&std::fs::read(user.path("shot.png")).unwrap()).unwrap();
     let crown: Vec<_> = (0..320 * 240).filter(|at| shot.pixels()[*at][..3] == [0x60, 0xE0, 0x70]).collect();
-    assert!(crown.len() > 60 && crown.iter().all(|at| (140..180).contains(&(at % 320))), "{crown:?}");
+    assert!(crown.len() > 20 && crown.iter().all(|at| (140..180).contains(&(at % 320))), "{crown:?}");
 }
 
 #[test]

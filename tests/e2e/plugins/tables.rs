@@ -38,6 +38,8 @@ fn a_panic_in_any_call_is_caught_and_named() {
         (Table::Graphics, "open_graphics info create_mesh create_texture create_target update_texture"),
         (Table::Graphics, "create_pipeline destroy render read_pixels"),
         (Table::Audio, "start"),
+        (Table::Logic, "logic"),
+        (Table::Widget, "widget"),
         (Table::Input, "open_input poll"),
         (Table::Files, "files"),
         (Table::Rules, "tick"),

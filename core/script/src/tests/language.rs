@@ -36,7 +36,7 @@ fn the_library_gives_what_it_says() {
             "[[4, 0, 6], -4, 0, 90]",
         ),
         (
-            "{ let n = 0; for (x, i) in [5, 6] { n += x * i; } switch n { 0..5 => 1, 6 | 7 => 2, _ => 3 } }",
+            "{ let n = 0; for (x, i) in [5, 6] { n += x * i; } switch n { 6 | 7 => 2, 0..5 => 1, _ => 3 } }",
             "2",
         ),
         (

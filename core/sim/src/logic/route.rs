@@ -76,7 +76,9 @@ impl Walker<'_> {
         let to = self.ground(raised(from + offset, rise), 2.0 * rise)?;
         if (to.y - from.y).abs() > HIGHEST_STEP {
             let (part, step) = (offset / f32::from(PARTS), HIGHEST_STEP);
-            (0..PARTS).try_fold(from, |at, _| self.ground(raised(at + part, step), 2.0 * step))?;
+            // From inside a ledge, the ground that is found is the floor under it.
+            let end = (0..PARTS).try_fold(from, |at, _| self.ground(raised(at + part, step), 2.0 * step));
+            end.filter(|end| (end.y - to.y).abs() < 1.0)?;
         }
         let (beside, end) = (Vec3::new(ahead.z, 0.0, -ahead.x) * SHOULDER, to + ahead * SHOULDER);
         // A ray that starts in a wall does not meet it, so each starts from the middle.
@@ -158,7 +160,7 @@ mod tests {
             ([20.0, 15.0, -2.0], [70.0, 40.0, 2.0]),
         ]);
         let walk = route(&map, START, -START);
-        assert_eq!(walk.last(), Some(&-START));
+        assert!(walk.last().unwrap().abs_diff_eq(-START, 0.01), "{walk:?}");
         assert!(walk.iter().any(|place| place.x > 70.0), "{walk:?}");
         assert!(walk.windows(2).all(|leg| map.is_clear(raised(leg[0], HEAD), raised(leg[1], HEAD))));
     }
@@ -167,9 +169,10 @@ mod tests {
     fn it_climbs_stairs_and_stops_short_of_a_ledge() {
         let (ledge, top) = (([-100.0, 0.0, 20.0], [100.0, 9.0, 100.0]), Vec3::new(0.0, 9.0, 60.0));
         let end = *route(&yard(&[ledge]), START, top).last().unwrap();
-        assert!(end.y == 0.0 && (8.0..20.0).contains(&end.z), "{end}");
+        assert!(end.y.abs() < 0.01 && (8.0..20.0).contains(&end.z), "{end}");
         let stairs = [([50.0, 0.0, 10.0], [80.0, 3.0, 20.0]), ([50.0, 0.0, 15.0], [80.0, 6.0, 20.0])];
-        assert_eq!(route(&yard(&[ledge, stairs[0], stairs[1]]), START, top).last(), Some(&top));
+        let walk = route(&yard(&[ledge, stairs[0], stairs[1]]), START, top);
+        assert!(walk.last().unwrap().abs_diff_eq(top, 0.01), "{walk:?}");
         assert!(route(&yard(&[]), START * 9.0, top).is_empty(), "there is no ground to start from");
     }
 }
