@@ -56,8 +56,12 @@ fn towns_of_any_size_are_equally_dense_and_see_a_fight() {
 #[test]
 fn a_crowd_is_all_there_and_takes_few_draw_calls() {
     let (home, crowd) = (User::new(), project("tests/conformance/bench/crowd/mission.mif"));
-    for (scene, humans) in [(crowd.to_str().unwrap(), 1_800), ("--humans=18000", 18_000)] {
-        let report = home.run(["bench", scene, "--ticks", "5", "--json"]).succeeds().summary();
+    // A debug build takes long to light the larger town.
+    for (scene, humans, look) in [
+        (crowd.to_str().unwrap(), 1_800, "graphics.look=modern"),
+        ("--humans=18000", 18_000, "graphics.look=classic"),
+    ] {
+        let report = home.run(["bench", scene, "--ticks", "5", "--json", "--set", look]).succeeds().summary();
         assert_eq!([&report["humans"], &report["ticks"]], [humans, 5]);
         assert!((10..=150).contains(&report["most_draw_calls"].as_u64().unwrap()), "{report}");
     }

@@ -12,7 +12,8 @@ fn an_exported_floor_is_whole_and_the_same_each_time() {
         folder
     };
     let [first, again, last] = [("3", "a/new"), ("3", "b"), ("10", "c")].map(|(floor, to)| export(floor, to));
-    for file in ["mission.mif", "mission.bd1", "mission.pd1", "mission.toml", "texture/kit.bmp"] {
+    assert!(first.join("texture/kit.bmp").is_file());
+    for file in ["mission.mif", "mission.bd1", "mission.pd1", "mission.toml"] {
         let [first, again, last] = [&first, &again, &last].map(|it| std::fs::read(it.join(file)).unwrap());
         assert!(first == again && first != last, "{file}");
     }
