@@ -3,7 +3,7 @@
 //! [`pack`] makes every file at the path where X Operations keeps its own, with the same scales and
 //! pivots, so that any mission plays without the original and the two sets mix. The root package's
 //! build script embeds [`archive`] in the binary. Nothing is read from disk and nothing depends on the
-//! clock or the platform: the same source gives the same bytes.
+//! clock: the same source gives the same bytes.
 //!
 //! `README.md` beside this crate gives the art direction.
 

@@ -1,11 +1,14 @@
 //! A sound file to samples, through symphonia.
 
 use std::io::{Cursor, ErrorKind};
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
 
-use oxops_port::audio::AudioError;
+use oxops_port::audio::{AudioError, StereoFrame};
+use symphonia::core::codecs::audio::AudioDecoder;
 use symphonia::core::errors::Error;
-use symphonia::core::formats::TrackType;
 use symphonia::core::formats::probe::Hint;
+use symphonia::core::formats::{FormatReader, TrackType};
 use symphonia::core::io::MediaSourceStream;
 
 /// The sample rates that are accepted, which is more than any recorder offers.
@@ -22,50 +25,14 @@ pub(crate) struct Recording {
     pub(crate) rate: u32,
 }
 
-/// Decodes a file, whose format is told by its contents.
+/// Decodes the whole of a file.
 pub(crate) fn decode(file: &[u8]) -> Result<Recording, AudioError> {
-    if file.is_empty() {
-        return Err(bad("the file is empty"));
-    }
-    // Sounds come with missions, and symphonia has panicked on damaged headers before.
-    std::panic::catch_unwind(|| read(file)).unwrap_or_else(|_| Err(bad("the file is damaged")))
-}
-
-fn read(file: &[u8]) -> Result<Recording, AudioError> {
-    let mut file = file.to_vec();
-    mend_wav_lengths(&mut file);
-    let stream = MediaSourceStream::new(Box::new(Cursor::new(file)), Default::default());
-    let mut reader = symphonia::default::get_probe()
-        .probe(&Hint::new(), stream, Default::default(), Default::default())
-        .map_err(|error| match error {
-            Error::Unsupported(_) => bad("it is not a WAV, Ogg Vorbis, FLAC or MP3 file of a known kind"),
-            other => damaged(other),
-        })?;
-    let (track, parameters) = reader
-        .default_track(TrackType::Audio)
-        .and_then(|track| Some((track.id, track.codec_params.as_ref()?.audio()?)))
-        .ok_or_else(|| bad("it holds no sound"))?;
-    let rate = parameters.sample_rate.unwrap_or(0);
-    if !RATES.contains(&rate) {
-        return Err(bad(format!(
-            "its sample rate is {rate} Hz, expected {} to {}",
-            RATES.start(),
-            RATES.end()
-        )));
-    }
-    let mut decoder = symphonia::default::get_codecs()
-        .make_audio_decoder(parameters, &Default::default())
-        .map_err(damaged)?;
-
+    let mut decoder = Decoder::open(file.to_vec())?;
+    let rate = decoder.rate;
     let most = LONGEST_SAMPLES.min(LONGEST_SECONDS * rate as usize);
     let mut samples = Vec::new();
-    let mut channels: Vec<Vec<f32>> = Vec::new();
-    while let Some(packet) = reader.next_packet().map_err(damaged)? {
-        if packet.track_id != track {
-            continue;
-        }
-        decoder.decode(&packet).map_err(damaged)?.copy_to_vecs_planar(&mut channels);
-        samples.extend(channels.first().into_iter().flatten().copied().map(tame));
+    while let Some(frames) = decoder.next_frames()? {
+        samples.extend(frames.map(|[left, _]| left));
         if samples.len() > most {
             return Err(bad(format!("it is longer than the limit of {} seconds", most / rate as usize)));
         }
@@ -74,6 +41,79 @@ fn read(file: &[u8]) -> Result<Recording, AudioError> {
         return Err(bad("it holds no samples"));
     }
     Ok(Recording { samples, rate })
+}
+
+/// A file that is being read, whose format is told by its contents.
+pub(crate) struct Decoder {
+    pub(crate) rate: u32,
+    file: Arc<[u8]>,
+    reader: Box<dyn FormatReader>,
+    codec: Box<dyn AudioDecoder>,
+    track: u32,
+    channels: Vec<Vec<f32>>,
+}
+
+impl Decoder {
+    pub(crate) fn open(mut file: Vec<u8>) -> Result<Self, AudioError> {
+        if file.is_empty() {
+            return Err(bad("the file is empty"));
+        }
+        mend_wav_lengths(&mut file);
+        guarded(|| Self::at_start(file.into()))
+    }
+
+    fn at_start(file: Arc<[u8]>) -> Result<Self, AudioError> {
+        let stream = MediaSourceStream::new(Box::new(Cursor::new(Arc::clone(&file))), Default::default());
+        let reader = symphonia::default::get_probe()
+            .probe(&Hint::new(), stream, Default::default(), Default::default())
+            .map_err(|error| match error {
+                Error::Unsupported(_) => bad("it is not a WAV, Ogg Vorbis, FLAC or MP3 file of a known kind"),
+                other => damaged(other),
+            })?;
+        let (track, parameters) = reader
+            .default_track(TrackType::Audio)
+            .and_then(|track| Some((track.id, track.codec_params.as_ref()?.audio()?)))
+            .ok_or_else(|| bad("it holds no sound"))?;
+        let rate = parameters.sample_rate.unwrap_or(0);
+        if !RATES.contains(&rate) {
+            return Err(bad(format!(
+                "its sample rate is {rate} Hz, expected {} to {}",
+                RATES.start(),
+                RATES.end()
+            )));
+        }
+        let codec = symphonia::default::get_codecs()
+            .make_audio_decoder(parameters, &Default::default())
+            .map_err(damaged)?;
+        Ok(Self { rate, file, reader, codec, track, channels: Vec::new() })
+    }
+
+    /// Goes back to the start. Opening the file anew does that to the sample, as seeking does not in every format.
+    pub(crate) fn rewind(&mut self) -> Result<(), AudioError> {
+        *self = guarded(|| Self::at_start(Arc::clone(&self.file)))?;
+        Ok(())
+    }
+
+    /// The first two channels of the next packet, or `None` at the end. A single channel serves for both.
+    pub(crate) fn next_frames(&mut self) -> Result<Option<impl Iterator<Item = StereoFrame>>, AudioError> {
+        let has_more = guarded(|| {
+            while let Some(packet) = self.reader.next_packet().map_err(damaged)? {
+                if packet.track_id == self.track {
+                    self.codec.decode(&packet).map_err(damaged)?.copy_to_vecs_planar(&mut self.channels);
+                    return Ok(true);
+                }
+            }
+            Ok(false)
+        })?;
+        let left = self.channels.first().map_or(&[][..], Vec::as_slice);
+        let right = self.channels.get(1).map_or(left, Vec::as_slice);
+        Ok(has_more.then(|| left.iter().zip(right).map(|(&left, &right)| [tame(left), tame(right)])))
+    }
+}
+
+/// Sounds come with missions, and symphonia has panicked on damaged headers before.
+fn guarded<T>(work: impl FnOnce() -> Result<T, AudioError>) -> Result<T, AudioError> {
+    std::panic::catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| Err(bad("the file is damaged")))
 }
 
 /// Makes the two lengths of a WAV fit the file. A program that writes to a pipe, or is stopped, leaves them too
@@ -105,7 +145,7 @@ fn tame(sample: f32) -> f32 {
     if sample.is_nan() { 0.0 } else { sample.clamp(-MAX_LEVEL, MAX_LEVEL) }
 }
 
-fn bad(reason: impl Into<String>) -> AudioError {
+pub(crate) fn bad(reason: impl Into<String>) -> AudioError {
     AudioError::BadSound(reason.into())
 }
 

@@ -5,10 +5,11 @@
 //!
 //! ```text
 //! game thread:  file ─decode─▶ recording ─resample─▶ clip ─play─┐
-//! callback:     device ◀─limiter─ buses (clear, muffled) ◀─ voices
+//!               long file ─feeder─▶ ring ─────────────────────┐ │
+//! callback:     device ◀─limiter─ reverb ◀─ buses ◀─ streams ◀┘ voices
 //! ```
 //!
-//! Whatever is slow or allocates happens on the game's thread, when a sound is loaded. The callback mixes
+//! Whatever is slow or allocates happens on the game's thread, when a sound is loaded or a stream fed. The callback mixes
 //! blocks of 128 frames and ramps every change of gain across a block, so nothing clicks.
 //!
 //! [`Fallback`] makes one output of several, and watches whether its device really plays.
@@ -31,9 +32,12 @@ mod cpal_output;
 mod decode;
 mod engine;
 mod fallback;
+mod feeder;
 mod limiter;
 mod mixer;
 mod resample;
+mod reverb;
+mod stream;
 mod voice;
 
 #[cfg(feature = "cpal")]
@@ -43,3 +47,5 @@ pub use mixer::Mixer;
 
 /// How many sounds can play at once. One more takes the place of the quietest.
 pub const VOICES: usize = 64;
+/// How many streams can. One more is refused.
+pub const STREAMS: usize = 16;

@@ -4,12 +4,16 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use oxops_port::audio::{Audio, AudioError, Mix, Output, PREFERRED_RATE, Sound, SoundId, VoiceId};
+use oxops_port::audio::{
+    Audio, AudioError, Mix, Output, PREFERRED_RATE, Reverb, Route, Sound, SoundId, StereoFrame, VoiceId,
+};
 use rtrb::Producer;
 
+use crate::STREAMS;
 use crate::clip::Clip;
-use crate::decode::{Recording, decode};
+use crate::decode::{Recording, bad, decode};
 use crate::engine::{Command, Engine, QUEUE};
+use crate::feeder::Feeder;
 
 /// How often to look for a device while there is none.
 const RETRY: Duration = Duration::from_secs(2);
@@ -38,6 +42,11 @@ pub struct Mixer {
     sounds: HashMap<SoundId, Loaded>,
     /// Clips that voices may still be playing. They are freed here, because the callback must not.
     retired: Vec<Arc<Clip>>,
+    feeders: Vec<Feeder>,
+    /// Likewise, the rings of streams that have been stopped.
+    retired_rings: Vec<Producer<StereoFrame>>,
+    last_update: Duration,
+    reverb: Reverb,
     most_samples: u64,
     last_sound: u32,
     last_voice: u32,
@@ -62,6 +71,10 @@ impl Mixer {
             next_try: Duration::ZERO,
             sounds: HashMap::new(),
             retired: Vec::new(),
+            feeders: Vec::new(),
+            retired_rings: Vec::new(),
+            last_update: Duration::ZERO,
+            reverb: Reverb::default(),
             most_samples: MAX_SAMPLES,
             last_sound: 0,
             last_voice: 0,
@@ -99,6 +112,8 @@ impl Mixer {
                 self.link = Ok(commands);
                 self.refit(rate);
                 self.send(0, Command::Pause(self.paused));
+                self.send(0, Command::Reverb(self.reverb));
+                (0..self.feeders.len()).for_each(|index| self.connect(index));
             }
             Err(error) => {
                 if !std::mem::replace(&mut self.has_warned, true) {
@@ -107,6 +122,18 @@ impl Mixer {
                 self.link = Err(error);
             }
         }
+    }
+
+    /// Gives the engine a stream from one of the feeders.
+    fn connect(&mut self, index: usize) {
+        let (stream, old_ring) = self.feeders[index].connect(self.rate);
+        self.retired_rings.extend(old_ring);
+        self.send(0, Command::Stream(stream));
+    }
+
+    fn next_voice(&mut self) -> VoiceId {
+        self.last_voice = self.last_voice.wrapping_add(1);
+        VoiceId(self.last_voice)
     }
 
     fn refit(&mut self, rate: u32) {
@@ -134,7 +161,7 @@ impl Audio for Mixer {
     fn load(&mut self, file: &[u8]) -> Result<Sound, AudioError> {
         let recording = decode(file)?;
         if !self.has_room_for(&recording) {
-            return Err(AudioError::BadSound("the sounds that are loaded leave no room for it".into()));
+            return Err(bad("the sounds that are loaded leave no room for it"));
         }
         let length = Duration::from_secs(recording.samples.len() as u64) / recording.rate;
         let clip = Arc::new(Clip::new(&recording, self.rate));
@@ -149,15 +176,43 @@ impl Audio for Mixer {
     }
 
     fn play(&mut self, sound: SoundId, mix: Mix) -> VoiceId {
-        self.last_voice = self.last_voice.wrapping_add(1);
-        let voice = VoiceId(self.last_voice);
+        self.play_routed(sound, mix, Route::World { send: 0.0 })
+    }
+
+    fn play_routed(&mut self, sound: SoundId, mix: Mix, route: Route) -> VoiceId {
+        let voice = self.next_voice();
         if let Some(sound) = self.sounds.get(&sound) {
-            self.send(RESERVE, Command::Play(voice, Arc::clone(&sound.clip), mix));
+            self.send(RESERVE, Command::Play(voice, Arc::clone(&sound.clip), mix, route));
         }
         voice
     }
 
+    fn stream(&mut self, file: Vec<u8>, mix: Mix) -> Result<VoiceId, AudioError> {
+        if self.feeders.len() == STREAMS {
+            return Err(bad(format!("{STREAMS} streams are playing already")));
+        }
+        let voice = self.next_voice();
+        self.feeders.push(Feeder::open(voice, file, mix)?);
+        self.connect(self.feeders.len() - 1);
+        Ok(voice)
+    }
+
+    fn stop(&mut self, voice: VoiceId) {
+        let stopped = self.feeders.extract_if(.., |feeder| feeder.id == voice);
+        self.retired_rings.extend(stopped.filter_map(Feeder::into_ring));
+        self.send(0, Command::Stop(voice));
+    }
+
+    fn set_reverb(&mut self, reverb: Reverb) {
+        if std::mem::replace(&mut self.reverb, reverb) != reverb {
+            self.send(RESERVE, Command::Reverb(reverb));
+        }
+    }
+
     fn adjust(&mut self, voice: VoiceId, mix: Mix) {
+        if let Some(feeder) = self.feeders.iter_mut().find(|feeder| feeder.id == voice) {
+            feeder.mix = mix;
+        }
         self.send(RESERVE, Command::Adjust(voice, mix));
     }
 
@@ -173,6 +228,9 @@ impl Audio for Mixer {
 
     fn update(&mut self, now: Duration) {
         self.retired.retain(|clip| Arc::strong_count(clip) > 1);
+        self.retired_rings.retain(|ring| !ring.is_abandoned());
+        let elapsed = now.saturating_sub(std::mem::replace(&mut self.last_update, now));
+        self.feeders.iter_mut().for_each(|feeder| feeder.feed(elapsed));
         if now < self.next_try {
             return;
         }

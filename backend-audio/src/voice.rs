@@ -2,20 +2,15 @@
 
 use std::sync::Arc;
 
-use oxops_port::audio::{Mix, VoiceId};
+use oxops_port::audio::{Mix, Route, VoiceId};
 
-use crate::bus::{BLOCK, Buses, Sends};
+use crate::bus::{self, BLOCK, Buses, SILENT, Sends, within};
 use crate::clip::{Clip, WINDOW};
 
 /// Positions count in 2⁻²² of a sample.
-const FRACTION_BITS: u32 = 22;
-const ONE_SAMPLE: u32 = 1 << FRACTION_BITS;
+pub(crate) const FRACTION_BITS: u32 = 22;
+pub(crate) const ONE_SAMPLE: u32 = 1 << FRACTION_BITS;
 const SPEEDS: (f32, f32) = (0.25, 4.0);
-const MAX_GAIN: f32 = 16.0;
-/// The share of the way to a new mix that a voice goes in one block: most of it within a video frame.
-const GLIDE: f32 = 0.3;
-/// A gain this near its target has arrived. This also keeps gains out of the slow denormal range.
-const ARRIVED: f32 = 1e-5;
 
 const PHASE_BITS: u32 = 10;
 /// The Catmull-Rom weights of four neighbouring samples, for each place between the middle two.
@@ -32,8 +27,14 @@ static CUBIC: [[f32; 4]; 1 << PHASE_BITS] = {
     table
 };
 
+/// The weights for a position's place between two samples.
+pub(crate) fn weights(position: u32) -> &'static [f32; 4] {
+    &CUBIC[(position >> (FRACTION_BITS - PHASE_BITS)) as usize % CUBIC.len()]
+}
+
 pub(crate) struct Voice {
     pub(crate) id: VoiceId,
+    route: Route,
     clip: Arc<Clip>,
     position: u64,
     stride: u32,
@@ -43,21 +44,23 @@ pub(crate) struct Voice {
 
 impl Voice {
     /// A voice at the start of its clip. It begins at full level, which keeps the crack of a shot.
-    pub(crate) fn new(id: VoiceId, clip: Arc<Clip>, mix: Mix) -> Self {
-        let mut voice = Self { id, clip, position: 0, stride: ONE_SAMPLE, sends: [0.0; 4], target: [0.0; 4] };
+    pub(crate) fn new(id: VoiceId, clip: Arc<Clip>, mix: Mix, route: Route) -> Self {
+        let mut voice =
+            Self { id, route, clip, position: 0, stride: ONE_SAMPLE, sends: SILENT, target: SILENT };
         voice.adjust(mix);
         voice
     }
 
     pub(crate) fn adjust(&mut self, mix: Mix) {
-        let within = |value: f32, low, high, or| if value.is_nan() { or } else { value.clamp(low, high) };
-        let [left, right] = mix.gain.map(|gain| within(gain, 0.0, MAX_GAIN, 0.0));
-        let muffle = within(mix.muffle, 0.0, 1.0, 0.0);
-        self.target = [left * (1.0 - muffle), right * (1.0 - muffle), left * muffle, right * muffle];
+        self.target = bus::sends(mix, if let Route::World { send } = self.route { send } else { 0.0 });
         self.stride = (within(mix.speed, SPEEDS.0, SPEEDS.1, 1.0) * ONE_SAMPLE as f32) as u32;
         if !self.has_started() {
             self.sends = self.target;
         }
+    }
+
+    pub(crate) fn is_in_world(&self) -> bool {
+        self.route != Route::Interface
     }
 
     fn has_started(&self) -> bool {
@@ -70,23 +73,19 @@ impl Voice {
 
     /// How loud it will yet be, so that the tail of a loud sound counts as quiet.
     pub(crate) fn loudness(&self) -> f32 {
-        let [left, right, muffled_left, muffled_right] = self.target;
+        let [left, right, _, muffled_left, muffled_right, _] = self.target;
         (left + muffled_left).max(right + muffled_right) * self.clip.peak_from(self.index())
     }
 
     /// Adds the next block to the buses.
     pub(crate) fn play(&mut self, buses: &mut Buses) {
-        let glided = std::array::from_fn(|bus| {
-            let gap = self.target[bus] - self.sends[bus];
-            if gap.abs() < ARRIVED { self.target[bus] } else { self.sends[bus] + gap * GLIDE }
-        });
-        self.add_block(buses, glided);
+        self.add_block(buses, bus::glide(self.sends, self.target));
     }
 
     /// Adds a block that fades to nothing, unless the voice is silent already, in which case it stays put.
     pub(crate) fn fade_out(&mut self, buses: &mut Buses) {
-        if self.has_started() && self.sends != [0.0; 4] {
-            self.add_block(buses, [0.0; 4]);
+        if self.has_started() && self.sends != SILENT {
+            self.add_block(buses, SILENT);
         }
     }
 
@@ -115,7 +114,7 @@ fn interpolate(window: &[f32; WINDOW], mut position: u32, stride: u32) -> [f32; 
     let mut halves = [[0.0; 2]; BLOCK];
     for half in &mut halves {
         let samples = &window[(position >> FRACTION_BITS) as usize..][..4];
-        let weights = &CUBIC[(position >> (FRACTION_BITS - PHASE_BITS)) as usize % CUBIC.len()];
+        let weights = weights(position);
         let [a, b, c, d] = std::array::from_fn(|tap| samples[tap] * weights[tap]);
         *half = [a + c, b + d];
         position += stride;

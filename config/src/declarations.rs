@@ -86,7 +86,13 @@ settings! {
         master_volume: f32 = 1.0, Range(0.0, 1.0) => Sound, Percent;
         /// The loudness of the mission's sounds.
         effects_volume: f32 = 1.0, Range(0.0, 1.0) => Sound, Percent;
-        /// `spatial` is stereo that turns with the view; `classic` is the original's mono.
+        /// The loudness of the music, in `spatial` mode.
+        music_volume: f32 = 0.7, Range(0.0, 1.0) => Sound, Percent;
+        /// The loudness of wind, birds and the hum of rooms, in `spatial` mode.
+        ambience_volume: f32 = 1.0, Range(0.0, 1.0) => Sound, Percent;
+        /// The loudness of the cues for menus, hits, alerts and messages, in `spatial` mode.
+        cue_volume: f32 = 1.0, Range(0.0, 1.0) => Sound, Percent;
+        /// `spatial` is stereo that turns with the view, with music and ambience; `classic` is the original's mono.
         mode: AudioMode = "spatial" => Sound;
         /// Shift the pitch of moving sounds, in `spatial` mode.
         doppler: bool = false => Sound;
@@ -168,6 +174,8 @@ settings! {
         crosshair_outline: bool = true => Comfort;
         /// The edge of the screen at which a mission's messages appear.
         subtitles: Subtitles = "bottom" => Comfort;
+        /// Name important sounds on the screen, and show where they come from.
+        captions: bool = false => Comfort;
         /// Near blasts shake the view, in the modern look.
         shake: bool = true => Comfort;
         /// Your weapon sways as you move and turn, in the modern look.

@@ -18,7 +18,7 @@ pub(super) fn slide(length: f32, from: f32, to: f32) -> Track {
         .map(|now, sample| sample * libm::sinf(std::f32::consts::PI * now / length))
 }
 
-fn rustle(time: f32, seed: u32) -> Track {
+pub(super) fn rustle(time: f32, seed: u32) -> Track {
     Track::noise(time * 7.0, seed).band(1900.0, 0.6).low(5000.0).decay(time, time)
 }
 

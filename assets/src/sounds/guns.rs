@@ -114,13 +114,45 @@ pub(super) fn explosion() -> Track {
         .with(0.4, 0.09, Track::grit(1.8, 40.0, 8).band(700.0, 4.0).decay(0.2, 0.45))
 }
 
+/// A shot from far off: the air has taken the crack and left a pop, which the land answers.
+pub(super) fn distant_shot(hertz: f32) -> Track {
+    let seed = hertz as u32;
+    let pop = Track::default()
+        .with(0.0, 1.0, Track::noise(0.2, seed).band(hertz, 1.1).low(hertz * 2.2).decay(0.002, 0.02))
+        .with(0.0, 0.6, thump(hertz * 0.24, 0.022));
+    Track::default()
+        .with(0.0, 1.0, pop.clone())
+        .with(0.02, 0.34, rumble(0.26, hertz * 1.6, seed + 1))
+        .with(0.19, 0.24, pop.clone().low(hertz))
+        .with(0.43, 0.11, pop.low(hertz * 0.6))
+}
+
+/// Likewise an explosion, which is more thunder than bang.
+pub(super) fn distant_explosion() -> Track {
+    Track::default()
+        .with(0.0, 1.0, thump(46.0, 0.16))
+        .with(0.0, 0.9, Track::noise(1.2, 60).low(330.0).low(600.0).decay(0.008, 0.16))
+        .with(0.1, 0.55, rumble(0.7, 420.0, 61))
+}
+
+/// A rocket leaving its tube, and its motor going away.
+pub(super) fn rocket() -> Track {
+    let motor = Track::noise(1.4, 62).sweep(Pass::Band, 0.9, glide(2600.0, 520.0, 0.35)).decay(0.04, 0.33);
+    Track::default()
+        .with(0.0, 0.9, thump(70.0, 0.06))
+        .with(0.0, 0.8, Track::noise(0.4, 63).low(1400.0).decay(0.001, 0.05))
+        .with(0.01, 0.9, motor)
+        .with(0.05, 0.25, Track::grit(1.0, 500.0, 64).band(1500.0, 1.2).decay(0.05, 0.25))
+        .drive(2.0)
+}
+
 /// A drum-like drop in pitch down to `hertz`, which is felt as weight.
 pub(super) fn thump(hertz: f32, time: f32) -> Track {
     Track::tone(time * 7.0, glide(hertz * 2.6, hertz, time * 0.35)).decay(0.001, time)
 }
 
 /// The sound coming back from all around, ever duller, and in waves.
-fn rumble(time: f32, hertz: f32, seed: u32) -> Track {
+pub(super) fn rumble(time: f32, hertz: f32, seed: u32) -> Track {
     let waves = |now: f32| 1.0 + 0.25 * libm::sinf(now * 5.1 / time) + 0.15 * libm::sinf(now * 13.7 / time);
     Track::noise(time * 5.0, seed)
         .sweep(Pass::Low, 0.7, glide(hertz, 260.0, time))

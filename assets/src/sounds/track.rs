@@ -5,8 +5,10 @@ use std::io::Cursor;
 
 use libm::{expf, sinf, tanf, tanhf};
 
+use super::vorbis;
+
 /// The rate of nearly every sound device, so that nothing need be resampled.
-const RATE: f32 = 48_000.0;
+pub(super) const RATE: f32 = 48_000.0;
 /// The peak of a finished sound, which leaves room for panning.
 const PEAK: f32 = 0.9;
 
@@ -57,6 +59,23 @@ impl Track {
         })
     }
 
+    /// A sawtooth whose frequency is a function of time. Its edge is rounded over two samples, against aliasing.
+    pub(super) fn saw(length: f32, hertz: impl Fn(f32) -> f32) -> Self {
+        let mut turns = hertz(0.0).fract();
+        Self::from_fn(length, |now| {
+            let step = hertz(now) / RATE;
+            turns = (turns + step).fract();
+            let (after, before) = ((1.0 - turns / step).max(0.0), (1.0 - (1.0 - turns) / step).max(0.0));
+            2.0 * turns - 1.0 + after * after - before * before
+        })
+    }
+
+    /// A sine whose phase another shakes, at `ratio` times its frequency and by a depth that is a function of time.
+    pub(super) fn modulated(length: f32, hertz: f32, ratio: f32, depth: impl Fn(f32) -> f32) -> Self {
+        let angle = |now: f32, hertz: f32| TAU * (now * hertz).fract();
+        Self::from_fn(length, |now| sinf(angle(now, hertz) + depth(now) * sinf(angle(now, hertz * ratio))))
+    }
+
     /// A struck object: each mode is a frequency, a level and a decay time.
     pub(super) fn ring(modes: &[(f32, f32, f32)]) -> Self {
         modes.iter().fold(Self::default(), |sum, &(hertz, level, decay)| {
@@ -82,11 +101,24 @@ impl Track {
         self.map(|now, sample| sample * (now / attack).min(1.0) * expf(-(now - attack).max(0.0) / time))
     }
 
+    /// Rises over `attack`, holds, and falls to nothing over its last `release`.
+    pub(super) fn swell(self, attack: f32, release: f32) -> Self {
+        let length = self.0.len() as f32 / RATE;
+        let ease = |share: f32| share * share * (3.0 - 2.0 * share);
+        self.map(|now, sample| {
+            sample * ease((now / attack).min(1.0)) * ease(((length - now) / release).min(1.0))
+        })
+    }
+
     /// A two-pole state-variable filter whose frequency is a function of time.
     pub(super) fn sweep(self, pass: Pass, sharpness: f32, hertz: impl Fn(f32) -> f32) -> Self {
         let (mut first, mut second) = (0.0, 0.0);
+        let (mut tuned_to, mut pace) = (0.0, 0.0);
         self.map(|now, sample| {
-            let pace = tanf(PI * hertz(now) / RATE);
+            let wanted = hertz(now);
+            if (wanted - tuned_to).abs() > wanted * 0.002 {
+                (tuned_to, pace) = (wanted, tanf(PI * wanted / RATE));
+            }
             let damping = 1.0 / sharpness + pace;
             let high = (sample - damping * first - second) / (1.0 + pace * damping);
             let band = first + pace * high;
@@ -128,18 +160,32 @@ impl Track {
         self
     }
 
-    /// A 16-bit WAV file of that length, with no offset, at full level, and faded over its last quarter.
-    pub(super) fn wav(mut self, length: f32) -> Vec<u8> {
+    /// Its samples, scaled so that their peak is 1.
+    pub(super) fn normalised(self) -> Vec<f32> {
+        Self::default().with(0.0, 1.0, self).0
+    }
+
+    /// Cut to a length, with no offset, at full level, and faded over its last quarter.
+    fn finished(mut self, length: f32) -> Vec<f32> {
         self.0.resize((length * RATE) as usize, 0.0);
         let faded = self.high(25.0).map(|now, sample| sample * ((1.0 - now / length) * 4.0).min(1.0));
-        let scale = PEAK * f32::from(i16::MAX) / faded.peak();
+        Self::default().with(0.0, PEAK, faded).0
+    }
 
+    /// An Ogg Vorbis file of that length, which suits what is long and has no sharp start.
+    pub(super) fn ogg(self, length: f32) -> Vec<u8> {
+        vorbis::encode(&[self.finished(length)], RATE as u32, 0.4)
+    }
+
+    /// A 16-bit WAV file of that length.
+    pub(super) fn wav(self, length: f32) -> Vec<u8> {
+        let (samples, scale) = (self.finished(length), f32::from(i16::MAX));
         let sample_format = hound::SampleFormat::Int;
         let spec =
             hound::WavSpec { channels: 1, sample_rate: RATE as u32, bits_per_sample: 16, sample_format };
         let mut file = Cursor::new(Vec::new());
         let written = hound::WavWriter::new(&mut file, spec).and_then(|mut writer| {
-            faded.0.iter().try_for_each(|sample| writer.write_sample((sample * scale) as i16))?;
+            samples.iter().try_for_each(|sample| writer.write_sample((sample * scale) as i16))?;
             writer.finalize()
         });
         written.expect("writing to memory cannot fail");

@@ -44,7 +44,7 @@ fn every_path_that_the_engine_or_its_tables_name_is_there_and_parses() {
 #[test]
 fn the_archive_holds_the_same_bytes_every_time_and_is_small_enough_to_embed() {
     let archive = oxops_assets::archive();
-    assert!(archive.len() < 10 << 20, "{} bytes", archive.len());
+    assert!(archive.len() < 14 << 20, "{} bytes", archive.len());
 
     let mut zip = zip::ZipArchive::new(Cursor::new(archive)).unwrap();
     assert_eq!(zip.len(), PACK.files().count());

@@ -3,6 +3,8 @@
 mod callback;
 mod devices;
 mod formats;
+mod reverb;
+mod streams;
 mod voices;
 
 use std::f32::consts::TAU;

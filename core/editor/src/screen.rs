@@ -206,6 +206,10 @@ impl Screen for EditorScreen {
         "editor"
     }
 
+    fn focus(&self) -> oxops_view::sound::Focus {
+        oxops_view::sound::Focus::Away
+    }
+
     fn update(&mut self, cx: &mut Context) -> Flow {
         if std::mem::replace(&mut self.font_revision, self.fonts.revision()) != self.font_revision {
             self.release_devices(cx);

@@ -99,6 +99,7 @@ impl Game {
         {
             cx.library = cx.host.open_library(&cx.settings)?;
             self.stack.release_devices(cx);
+            cx.speakers.silence();
             crate::language::follow_settings(cx);
             import::classic_settings(cx);
         }

@@ -194,6 +194,9 @@ impl Game {
             self.suspend();
         }
         self.follow_input_mode();
+        if !self.is_suspended {
+            self.cx.speakers.follow(self.stack.top(), &self.cx.ui, self.cx.library.layers());
+        }
         self.cx.speakers.audio.update(now);
         if let Some(failure) = self.cx.extensions.take_failure() {
             self.cx.ui.notices.add(failure);
@@ -214,7 +217,7 @@ impl Game {
     /// Saves all that [`shutdown`](Self::shutdown) would, but stays ready to go on.
     fn suspend(&mut self) {
         self.stack.suspend(&mut self.cx);
-        self.cx.speakers.audio.stop_all();
+        self.cx.speakers.silence();
         if self.saving != Saving::Done {
             self.save_settings();
         }

@@ -75,6 +75,9 @@ pub(crate) fn sound_options(config: &Config) -> SoundOptions {
         mode: if audio.mode == AudioMode::Classic { SoundMode::Classic } else { SoundMode::Spatial },
         master_volume: audio.master_volume,
         effects_volume: audio.effects_volume,
+        music_volume: audio.music_volume,
+        ambience_volume: audio.ambience_volume,
+        cue_volume: audio.cue_volume,
         doppler: audio.doppler,
     }
 }

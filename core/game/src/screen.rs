@@ -3,6 +3,7 @@
 use std::any::Any;
 
 use oxops_view::Renderer;
+use oxops_view::sound::Focus;
 
 use crate::Context;
 
@@ -32,6 +33,11 @@ pub trait Screen: Any {
     /// What it wants of the mouse and the keyboard just now.
     fn input_mode(&self) -> InputMode {
         InputMode::Pointer
+    }
+
+    /// What the player attends to on it, and so what they hear.
+    fn focus(&self) -> Focus {
+        Focus::Menu
     }
 
     /// Whether it deals with files that are dropped on the window, which the game otherwise opens.

@@ -1,140 +1,18 @@
 //! What a platform supplies reaches the game.
 
-use std::cell::RefCell;
-use std::ffi::c_void;
-use std::rc::Rc;
-use std::sync::Arc;
+use oxops_frontend::Frontend;
+use oxops_port::files::{Files, Storage};
+use oxops_port::graphics::Size;
+use oxops_port::window::{Event, Key, Touch, TouchPhase};
 
-use oxops_frontend::{Display, Frontend, Game, Linked, Platform, Renderer, bundle};
-use oxops_port::clock::{Clock, ManualClock};
-use oxops_port::files::{FileSystem, Files, MemoryFiles, Storage, UserFolders};
-use oxops_port::graphics::{
-    GlSurface, GraphicsError, NullGraphics, PixelSurface, Size, Validated, VulkanSurface,
-};
-use oxops_port::window::{Event, Key, MemoryWindow, Touch, TouchPhase, Window};
-use oxops_sim::TICK;
-
-/// A machine with no operating system. Clones share everything.
-#[derive(Clone)]
-struct Board {
-    /// The kinds of surface that its one display has.
-    surfaces: &'static [&'static str],
-    /// The kinds that have been used, in order and without repeats.
-    used: Rc<RefCell<Vec<&'static str>>>,
-    window: MemoryWindow,
-    clock: ManualClock,
-    files: MemoryFiles,
-}
+use crate::board::Board;
 
 impl Board {
-    fn new(surfaces: &'static [&'static str]) -> Self {
-        let (used, clock, files) = Default::default();
-        Self { surfaces, used, window: MemoryWindow::new(Size::new(64, 48)), clock, files }
-    }
-
-    fn note(&self, kind: &'static str) {
-        let mut used = self.used.borrow_mut();
-        used.push(kind);
-        used.dedup();
-    }
-
-    fn window(&self) -> Box<dyn Window> {
-        Box::new(self.window.clone())
-    }
-
-    fn frames(&self, game: &mut Game, count: u32) {
-        for _ in 0..count {
-            self.clock.sleep(TICK);
-            game.frame().unwrap();
-        }
-    }
-
     /// The kinds of surface that a mission is drawn on under these settings.
     fn drawn_on(self, settings: &[&str]) -> Result<Vec<&'static str>, String> {
         let started = Frontend::new(self.clone(), settings).unwrap().start(Some("01-training"));
         self.frames(&mut started.map_err(|error| format!("{error:#}"))?, 1);
         Ok(self.used.take())
-    }
-}
-
-impl PixelSurface for Board {
-    fn show(&mut self, _: Size, _: &[u8]) -> Result<(), GraphicsError> {
-        self.note("pixels");
-        Ok(())
-    }
-}
-
-impl GlSurface for Board {
-    fn load(&self, _: &str) -> *const c_void {
-        std::ptr::null()
-    }
-
-    fn size(&self) -> Option<Size> {
-        None
-    }
-
-    fn set_vsync(&mut self, _: bool) {}
-
-    fn swap(&mut self) {
-        self.note("gl");
-    }
-}
-
-impl VulkanSurface for Board {
-    fn instance_extensions(&self) -> Result<Vec<String>, GraphicsError> {
-        Ok(Vec::new())
-    }
-
-    fn create(&self, _: u64) -> Result<u64, GraphicsError> {
-        self.note("vulkan");
-        Ok(1)
-    }
-
-    fn size(&self) -> Option<Size> {
-        None
-    }
-}
-
-impl Platform for Board {
-    fn displays(&self) -> Vec<Display> {
-        let with = |display: Display, &kind| {
-            let board = self.clone();
-            match kind {
-                "gl" => display.with_gl(move |_| Ok((board.window(), Box::new(board.clone())))),
-                "vulkan" => display.with_vulkan(move |_| Ok((board.window(), Box::new(board.clone())))),
-                _ => display.with_pixels(move |_| Ok((board.window(), Box::new(board.clone())))),
-            }
-        };
-        vec![self.surfaces.iter().fold(Display::new("board"), with)]
-    }
-
-    fn clock(&self) -> Box<dyn Clock> {
-        Box::new(self.clock.clone())
-    }
-
-    fn renderers(&self) -> Vec<(&'static str, Renderer)> {
-        fn null() -> Validated {
-            Validated::new(Box::new(NullGraphics::default()))
-        }
-        let vulkan =
-            Renderer::Vulkan(|surface, _| surface.map(|it| it.create(0)).transpose().map(|_| null()));
-        let gl = Renderer::Gl(|mut surface, _| {
-            surface.swap();
-            Ok(null())
-        });
-        vec![("vulkan", vulkan), ("gl", gl)]
-    }
-
-    fn file_system(&self) -> Arc<dyn FileSystem> {
-        Arc::new(self.files.clone())
-    }
-
-    fn user_folders(&self) -> Option<UserFolders> {
-        Some(UserFolders { settings: "/settings".into(), data: "/data".into() })
-    }
-
-    fn linked_plugins(&self) -> Vec<Linked> {
-        vec![bundle::SOFTWARE, bundle::COMPASS, bundle::LADDER, bundle::TACTICS]
     }
 }
 

@@ -2,5 +2,7 @@
 
 #![allow(clippy::disallowed_methods, clippy::disallowed_types)]
 
+mod board;
 mod hosts;
 mod manual;
+mod recordings;

@@ -24,6 +24,7 @@ pub(super) fn one_shot_from_the_left(distance: f32) -> User {
          [[tables.weapon]]\nid = 10\ndamage = 0\nfire_interval = 10000"
     );
     write_duel(&user, [-distance, 0.0], &tables);
+    user.write(".config/oxops/config.toml", "[audio]\nmusic_volume = 0\nambience_volume = 0\ncue_volume = 0");
     user.write("game/data/sound/hit1.wav", b"");
     user.write("game/data/sound/hit2.wav", b"RIFF and then nothing that makes sense");
     for name in ["bang2", "hit3", "hyu", "step1", "step2", "land"] {

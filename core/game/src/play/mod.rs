@@ -1,6 +1,7 @@
 //! The play screen, and the sessions that it plays.
 
 mod camera;
+mod captions;
 mod cheats;
 mod local;
 mod pause;

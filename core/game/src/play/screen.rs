@@ -6,12 +6,13 @@ use std::time::Duration;
 use oxops_content::Mission;
 use oxops_port::window::Event;
 use oxops_sim::{Status, World};
+use oxops_view::sound::Focus;
 use oxops_view::{Colour, Renderer, View};
 
 use super::pause::{PauseMenu, RESUME};
 use super::sound::Sound;
 use super::ticker::Ticker;
-use super::{Change, Session, camera, touch};
+use super::{Change, Session, camera, captions, touch};
 use crate::console::Console;
 use crate::debug::Debug;
 use crate::input::{Action, Nav};
@@ -358,6 +359,9 @@ impl Screen for Play {
         self.draw_hud(cx, renderer, &view);
         let mut page = Page::new(&cx.ui, renderer);
         page.touch_controls(cx.config().input.touch_opacity);
+        if cx.config().comfort.captions {
+            captions::draw(&mut page, cx.speakers.sounds.captions(), &view.camera);
+        }
         self.session.draw_overlay(&mut page, !self.console.is_open);
         if let Some((_, world)) = self.session.world() {
             let below_console = self.console.height(&page);
@@ -378,6 +382,10 @@ impl Screen for Play {
             None if parts.has_human || parts.is_live || is_flying => InputMode::Captured,
             None => InputMode::Pointer,
         }
+    }
+
+    fn focus(&self) -> Focus {
+        if self.pause.is_some() { Focus::Menu } else { Focus::World }
     }
 
     fn release_devices(&mut self, cx: &mut Context) {

@@ -44,7 +44,7 @@ impl Sound {
     /// Leaves the device to others. The sounds load again when they are next needed.
     pub(super) fn release(&mut self, speakers: &mut Speakers) {
         if std::mem::take(&mut self.is_loaded) {
-            speakers.stop();
+            speakers.sounds.leave(&mut *speakers.audio);
         }
         self.set_paused(speakers, false);
     }

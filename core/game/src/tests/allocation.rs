@@ -20,6 +20,9 @@ fn fight(settings: &[&str]) -> Rig {
     for row in Tables::builtin().weapons.iter().filter(|row| !row.sound.is_empty()) {
         machine.put(&row.sound, b"bang");
     }
+    for name in ["music/calm", "music/tension", "music/combat", "ambience/sky0", "ambience/indoors"] {
+        machine.put(&format!("data/{name}.ogg"), name.as_bytes());
+    }
     // The stand-in keeps a list of what it plays, which needs room too.
     let filler = machine.audio.load(b"filler").unwrap().id;
     for _ in 0..256 {
@@ -61,7 +64,10 @@ fn a_steady_tick_and_frame_allocate_nothing() {
 
 #[test]
 fn nor_do_they_in_another_language() {
-    assert_eq!(watch(fight(&["game.replays_kept=0", "game.language=ko"])), (vec![], vec![]));
+    assert_eq!(
+        watch(fight(&["game.replays_kept=0", "game.language=ko", "comfort.captions=true"])),
+        (vec![], vec![])
+    );
 }
 
 #[test]

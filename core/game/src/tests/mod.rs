@@ -16,6 +16,7 @@ mod recording;
 mod rig;
 mod rogue;
 mod scripts;
+mod sound;
 mod touch;
 mod typing;
 mod walk;

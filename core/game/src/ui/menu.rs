@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use glam::vec2;
+use oxops_view::sound::Cue;
 use oxops_view::{Area, Colour};
 
 use super::Page;
@@ -122,7 +123,13 @@ impl Menu {
                 _ => {}
             }
         }
-        self.follow_pointer(ui, count)
+        let (focus, event) = (self.focus, self.follow_pointer(ui, count));
+        match event {
+            Some(MenuEvent::Picked(_) | MenuEvent::Stepped(..)) => ui.cue.set(Some(Cue::MenuAccept)),
+            None if self.focus != focus => ui.cue.set(Some(Cue::MenuMove)),
+            _ => {}
+        }
+        event
     }
 
     /// Moves the focus by so many pages.

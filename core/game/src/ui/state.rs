@@ -10,6 +10,7 @@ use oxops_i18n::{Locale, Msg, Text};
 use oxops_port::gamepad::{Button, Gamepads};
 use oxops_port::graphics::{Rect, Size};
 use oxops_port::window::{Composition, Event, Key, Layout, Window};
+use oxops_view::sound::Cue;
 use oxops_view::{Area, Interface};
 
 use super::{Notices, Pointer};
@@ -55,6 +56,8 @@ pub struct Ui {
     pub(crate) buttons: RefCell<Vec<(Area, Nav)>>,
     /// How far down this frame has covered the window with what notices must not hide.
     pub(crate) covered_to: Cell<f32>,
+    /// What the pointer did to a menu in this frame, to be heard.
+    pub(crate) cue: Cell<Option<Cue>>,
     /// What was pasted in this frame.
     clipboard: String,
 }
@@ -82,6 +85,7 @@ impl Ui {
             caret: Cell::default(),
             buttons: RefCell::default(),
             covered_to: Cell::default(),
+            cue: Cell::default(),
             clipboard: String::new(),
         }
     }

@@ -4,7 +4,10 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::{Audio, AudioError, Mix, Output, PREFERRED_RATE, Sound, SoundId, Source, StereoFrame, VoiceId};
+use super::{
+    Audio, AudioError, Mix, Output, PREFERRED_RATE, Reverb, Route, Sound, SoundId, Source, StereoFrame,
+    VoiceId,
+};
 
 /// The stand-in for a mixer: it notes what it is asked to play. Clones share their notes.
 ///
@@ -16,6 +19,8 @@ pub struct MemoryAudio(Rc<RefCell<Notes>>);
 struct Notes {
     files: Vec<Option<Rc<[u8]>>>,
     played: Vec<Played>,
+    streams: Vec<Played>,
+    reverb: Reverb,
     voices: u32,
     paused: bool,
 }
@@ -30,6 +35,8 @@ pub struct Played {
     pub file: Rc<[u8]>,
     /// Its latest mix.
     pub mix: Mix,
+    /// Where it is heard.
+    pub route: Route,
 }
 
 impl MemoryAudio {
@@ -38,17 +45,29 @@ impl MemoryAudio {
         self.0.borrow().played.clone()
     }
 
+    /// The streams that are playing, oldest first.
+    pub fn streams(&self) -> Vec<Played> {
+        self.0.borrow().streams.clone()
+    }
+
+    /// The room that was last set.
+    pub fn reverb(&self) -> Reverb {
+        self.0.borrow().reverb
+    }
+
     /// Whether the voices are being held.
     pub fn is_paused(&self) -> bool {
         self.0.borrow().paused
     }
 }
 
+fn refuse_empty(file: &[u8]) -> Result<(), AudioError> {
+    if file.is_empty() { Err(AudioError::BadSound("the file is empty".to_owned())) } else { Ok(()) }
+}
+
 impl Audio for MemoryAudio {
     fn load(&mut self, file: &[u8]) -> Result<Sound, AudioError> {
-        if file.is_empty() {
-            return Err(AudioError::BadSound("the file is empty".to_owned()));
-        }
+        refuse_empty(file)?;
         let files = &mut self.0.borrow_mut().files;
         files.push(Some(file.into()));
         Ok(Sound { id: SoundId(files.len() as u32 - 1), length: Duration::from_secs(1) })
@@ -61,17 +80,42 @@ impl Audio for MemoryAudio {
     }
 
     fn play(&mut self, sound: SoundId, mix: Mix) -> VoiceId {
+        self.play_routed(sound, mix, Route::World { send: 0.0 })
+    }
+
+    fn play_routed(&mut self, sound: SoundId, mix: Mix, route: Route) -> VoiceId {
         let mut notes = self.0.borrow_mut();
         notes.voices += 1;
         let voice = VoiceId(notes.voices);
         if let Some(Some(file)) = notes.files.get(sound.0 as usize).cloned() {
-            notes.played.push(Played { voice, file, mix });
+            notes.played.push(Played { voice, file, mix, route });
         }
         voice
     }
 
+    fn stream(&mut self, file: Vec<u8>, mix: Mix) -> Result<VoiceId, AudioError> {
+        refuse_empty(&file)?;
+        let mut notes = self.0.borrow_mut();
+        notes.voices += 1;
+        let voice = VoiceId(notes.voices);
+        notes.streams.push(Played { voice, file: file.into(), mix, route: Route::Interface });
+        Ok(voice)
+    }
+
+    fn stop(&mut self, voice: VoiceId) {
+        let Notes { played, streams, .. } = &mut *self.0.borrow_mut();
+        for list in [played, streams] {
+            list.retain(|played| played.voice != voice);
+        }
+    }
+
+    fn set_reverb(&mut self, reverb: Reverb) {
+        self.0.borrow_mut().reverb = reverb;
+    }
+
     fn adjust(&mut self, voice: VoiceId, mix: Mix) {
-        if let Some(played) = self.0.borrow_mut().played.iter_mut().rfind(|played| played.voice == voice) {
+        let Notes { played, streams, .. } = &mut *self.0.borrow_mut();
+        if let Some(played) = played.iter_mut().chain(streams).rfind(|played| played.voice == voice) {
             played.mix = mix;
         }
     }

@@ -51,6 +51,30 @@ impl Mix {
     }
 }
 
+/// Where a voice is heard.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Route {
+    /// In the world, which pauses and stops.
+    World {
+        /// The factor with which it is sent to the [`Reverb`] as well.
+        send: f32,
+    },
+    /// Outside it, like the click of a menu: it is dry, and plays to its end through a pause or a stop.
+    Interface,
+}
+
+/// How the listener's room answers.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Reverb {
+    /// The factor for all of it; 0 is none.
+    pub gain: f32,
+    /// The seconds in which it falls by 60 decibels.
+    pub decay: f32,
+    /// How much sooner its treble dies, from 0 (tiles) to 1 (curtains, or open country).
+    pub damping: f32,
+}
+
 /// Why a sound or a device cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -74,13 +98,33 @@ pub trait Audio {
     /// Plays a sound once. If voices run short, the quietest gives way, which may be this one.
     fn play(&mut self, sound: SoundId, mix: Mix) -> VoiceId;
 
-    /// Glides a voice to another mix.
+    /// Like [`play`](Self::play), which is in the world and dry, but by any route.
+    fn play_routed(&mut self, sound: SoundId, mix: Mix, _route: Route) -> VoiceId {
+        self.play(sound, mix)
+    }
+
+    /// Plays a long sound file in stereo, again and again without a gap, until it is [stopped](Self::stop). It is
+    /// decoded bit by bit in [`update`](Self::update). It is dry, keeps its own speed and never gives way, and
+    /// neither a pause nor [`stop_all`](Self::stop_all) touches it.
+    fn stream(&mut self, _file: Vec<u8>, _mix: Mix) -> Result<VoiceId, AudioError> {
+        Err(AudioError::BadSound("this mixer plays no streams".to_owned()))
+    }
+
+    /// Ends one voice or stream, within a few milliseconds.
+    fn stop(&mut self, voice: VoiceId) {
+        self.adjust(voice, Mix::centred(0.0));
+    }
+
+    /// Glides to another room. At first there is no reverberation.
+    fn set_reverb(&mut self, _reverb: Reverb) {}
+
+    /// Glides a voice or a stream to another mix.
     fn adjust(&mut self, voice: VoiceId, mix: Mix);
 
-    /// Fades out everything that is playing, within a few milliseconds.
+    /// Fades out every voice of the world, within a few milliseconds.
     fn stop_all(&mut self);
 
-    /// Holds every voice where it is, or lets them go on.
+    /// Holds every voice of the world where it is, or lets them go on.
     fn set_paused(&mut self, paused: bool);
 
     /// Does the housekeeping, such as replacing a lost device. Call it every frame, with the time of

@@ -7,6 +7,13 @@ use oxops_i18n::Msg;
 use oxops_port::audio::{Audio, Sound};
 use oxops_tables::{ADD_ON_PROP, Tables};
 
+use super::Cue;
+use super::logic::STOCK;
+use crate::Surface;
+
+/// The most files that a mission's logic may name. A script could make up new names for ever.
+const MAX_NAMED: usize = 256;
+
 /// The sounds that no table names. The original has the first six, and the free pack adds the others.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Fixed {
@@ -16,17 +23,31 @@ pub(super) enum Fixed {
     Whizz,
     Bounce,
     Explosion,
-    LeftStep,
-    RightStep,
     Landing,
     ReloadStart,
     ReloadEnd,
     PickUp,
+    DistantLight,
+    DistantHeavy,
+    DistantBlast,
 }
 
 /// In the order of [`Fixed`].
-const FIXED_FILES: [&str; 12] =
-    ["hit1", "hit3", "hit2", "hyu", "cco", "bang", "step1", "step2", "land", "reload1", "reload2", "pickup"];
+const ORIGINAL_FILES: [&str; 6] = ["hit1", "hit3", "hit2", "hyu", "cco", "bang"];
+const ADDED_FILES: [&str; 7] = ["land", "reload1", "reload2", "pickup", "far-light", "far-heavy", "far-bang"];
+
+/// The word in the names of each surface's files. Stone has the plain `step1`, `step2` and `hit1`.
+const SURFACES: [(Surface, &str); 9] = [
+    (Surface::Metal, "metal"),
+    (Surface::Wood, "wood"),
+    (Surface::Earth, "earth"),
+    (Surface::Grass, "grass"),
+    (Surface::Sand, "sand"),
+    (Surface::Snow, "snow"),
+    (Surface::Glass, "glass"),
+    (Surface::Water, "water"),
+    (Surface::Cloth, "cloth"),
+];
 
 /// The original shares five files among its guns, so that a pistol and a sniper rifle sound alike. In
 /// spatial mode the free pack gives these kinds of weapon the file of their class.
@@ -42,7 +63,15 @@ const CLASS_FILES: [(&str, &[u8]); 6] = [
 /// `None` is silence.
 #[derive(Debug, Default)]
 pub(super) struct Bank {
-    fixed: [Option<Sound>; FIXED_FILES.len()],
+    /// Where the files were found.
+    pub(super) layers: Layers,
+    fixed: Vec<Option<Sound>>,
+    cues: [Option<Sound>; Cue::FILES.len()],
+    plain_steps: [Option<Sound>; 2],
+    /// Two steps and an impact for each of [`SURFACES`].
+    surfaces: [[Option<Sound>; 3]; SURFACES.len()],
+    /// By the name that logic has for it.
+    named: HashMap<String, Option<Sound>>,
     /// By kind of weapon.
     shots: Vec<Option<Sound>>,
     class_shots: HashMap<u8, Sound>,
@@ -63,7 +92,26 @@ impl Bank {
     ) {
         let earlier = std::mem::take(&mut self.decoded);
         let mut loader = Loader { audio, layers, by_path: HashMap::new(), earlier, decoded: HashMap::new() };
-        self.fixed = FIXED_FILES.map(|name| loader.load(&path_of(name)));
+        self.layers = layers.clone();
+        self.fixed = ORIGINAL_FILES.map(|name| loader.load(&path_of(name))).into();
+        self.fixed.extend(ADDED_FILES.map(|name| loader.load_added(name)));
+        self.cues = Cue::FILES.map(|(name, _)| loader.load_added(name));
+        self.plain_steps = ["step1", "step2"].map(|name| loader.load_added(name));
+        self.surfaces = SURFACES.map(|(_, word)| {
+            [
+                (format!("step-{word}1"), "step1"),
+                (format!("step-{word}2"), "step2"),
+                (format!("hit-{word}"), "hit1"),
+            ]
+            .map(|(name, plain)| {
+                // A mod that has only the plain sound is heard on every surface.
+                let is_replaced =
+                    matches!(layers.layer_of(&path_of(plain)), Some(LayerKind::Own | LayerKind::Mod))
+                        && layers.layer_of(&path_of(&name)) == Some(LayerKind::Free);
+                if is_replaced { None } else { loader.load_added(&name) }
+            })
+        });
+        self.named = STOCK.iter().map(|(name, _)| ((*name).to_owned(), loader.load_added(name))).collect();
         self.shots = tables.weapons.iter().map(|row| loader.load(&row.sound)).collect();
         self.props = tables.props.iter().map(|row| loader.load(&row.sound)).collect();
         self.add_on_prop = prop_sound.and_then(|path| loader.load(path));
@@ -86,8 +134,45 @@ impl Bank {
         self.decoded = loader.decoded;
     }
 
+    pub(super) fn is_loaded(&self) -> bool {
+        !self.fixed.is_empty()
+    }
+
     pub(super) fn fixed(&self, which: Fixed) -> Option<Sound> {
-        self.fixed[which as usize]
+        *self.fixed.get(which as usize)?
+    }
+
+    pub(super) fn cue(&self, cue: Cue) -> Option<Sound> {
+        self.cues[cue as usize]
+    }
+
+    pub(super) fn step(&self, surface: Surface, foot: usize) -> Option<Sound> {
+        self.of_surface(surface, foot).or(self.plain_steps[foot])
+    }
+
+    pub(super) fn impact(&self, surface: Surface) -> Option<Sound> {
+        self.of_surface(surface, 2).or_else(|| self.fixed(Fixed::Impact))
+    }
+
+    fn of_surface(&self, surface: Surface, which: usize) -> Option<Sound> {
+        self.surfaces[SURFACES.iter().position(|(listed, _)| *listed == surface)?][which]
+    }
+
+    /// A sound by its path, or one of `data/sound` by its bare name. It is loaded when it is first asked for.
+    pub(super) fn named(&mut self, audio: &mut dyn Audio, name: &str) -> Option<Sound> {
+        if let Some(known) = self.named.get(name) {
+            return *known;
+        }
+        if self.named.len() >= STOCK.len() + MAX_NAMED {
+            return None;
+        }
+        let path = if name.contains(['.', '/', '\\']) { name.to_owned() } else { path_of(name) };
+        let (layers, decoded) = (&self.layers, std::mem::take(&mut self.decoded));
+        let mut loader = Loader { audio, layers, by_path: HashMap::new(), earlier: HashMap::new(), decoded };
+        let sound = loader.load(&path);
+        self.decoded = loader.decoded;
+        self.named.insert(name.to_owned(), sound);
+        sound
     }
 
     pub(super) fn shot(&self, weapon: u8, by_class: bool) -> Option<Sound> {
@@ -117,6 +202,12 @@ impl Loader<'_> {
         let sound = self.by_path.get(path).copied().unwrap_or_else(|| self.decode(path));
         self.by_path.insert(path.to_owned(), sound);
         sound
+    }
+
+    /// One of those that the free pack adds, which nobody misses in a game without that.
+    fn load_added(&mut self, name: &str) -> Option<Sound> {
+        let path = path_of(name);
+        self.layers.layer_of(&path).and_then(|_| self.load(&path))
     }
 
     fn decode(&mut self, path: &str) -> Option<Sound> {

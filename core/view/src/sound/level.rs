@@ -28,3 +28,8 @@ pub(super) fn gain(level: i32, options: &SoundOptions) -> f32 {
     let squeezed = ((level.clamp(-FULL, FULL) + FULL) * (top + FULL) - 2 * FULL * FULL) / (2 * FULL);
     10f32.powf((squeezed - FULL) as f32 / LEVELS_PER_TENFOLD) * options.effects_volume
 }
+
+/// The factor that the master volume gives a sound at full level, for those that are not the mission's.
+pub(super) fn master(options: &SoundOptions) -> f32 {
+    gain(FULL, &SoundOptions { effects_volume: 1.0, ..*options })
+}

@@ -1,41 +1,72 @@
-//! What the player hears: a tick's sounds, turned into play commands.
+//! What the player hears: a tick's sounds turned into play commands, and the music and ambience behind them.
 //!
 //! In [`SoundMode::Classic`] these are the original's sounds at the original's levels. In
 //! [`SoundMode::Spatial`] each has a place, and is mixed anew while it plays as the listener turns and moves.
 //! The world knows nothing of either, and the AI hears the same whatever is set here.
 
+mod background;
 mod bank;
+mod captions;
 mod cues;
+mod hearing;
 mod level;
+mod logic;
+mod loops;
+mod mood;
 mod placement;
+mod room;
+mod voices;
 
-use std::collections::VecDeque;
+use std::time::Duration;
 
 use glam::Vec3;
 use oxops_content::{Layers, Mission};
-use oxops_port::audio::{Audio, Mix, VoiceId};
-use oxops_sim::{PlayerId, TICK, World};
+use oxops_i18n::Msg;
+use oxops_port::audio::{Audio, Mix, Reverb, Route};
+use oxops_sim::show::Kind;
+use oxops_sim::{PlayerId, World};
 use oxops_tables::Tables;
-use rand_core::{Rng, SeedableRng};
+use rand_core::SeedableRng;
 use rand_pcg::Pcg32;
 
+use self::background::{Background, Setting};
 use self::bank::Bank;
-use self::cues::Cue;
-use self::placement::Ear;
+pub use self::captions::Caption;
+use self::captions::Captions;
+pub use self::cues::Cue;
+use self::cues::CueWatch;
+use self::hearing::{Hearing, OneShot};
+use self::loops::Loop;
+use self::mood::Mood;
+use self::room::Room;
+use self::voices::Voices;
+use crate::Surfaces;
 
 /// The most sounds that one tick starts, and the most that follow the listener.
 const MAX_AT_ONCE: usize = 64;
 /// A listener that moves further than this in a tick has been cut to, and is not flying.
 const CUT: f32 = 20.0;
-/// How far a sound's pitch strays each time in spatial mode, so that a burst is not one sample repeated.
-const PITCH_SPREAD: f32 = 0.035;
-/// A passing bullet's sound moves at this share of its speed, so that the ear can follow it.
-const BULLET_DRIFT: f32 = 0.2;
+/// The gain of the world's sounds behind a menu: 20 decibels down.
+const BEHIND_MENU: f32 = 0.1;
+/// A near sound with less gain than this would be missed by a player who hears, and so gets no caption.
+const AUDIBLE: f32 = 0.02;
+
+/// What the player attends to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Focus {
+    /// The world.
+    #[default]
+    World,
+    /// A menu, behind which the world is quiet.
+    Menu,
+    /// Work that wants no music, or another program.
+    Away,
+}
 
 /// How sounds are placed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum SoundMode {
-    /// Stereo that turns with the view and is muffled by walls, with steps and reloads besides.
+    /// Stereo that turns with the view and is muffled by walls, with steps, cues, ambience and music besides.
     #[default]
     Spatial,
     /// The original's mono, with its distance curve and no sounds but its own.
@@ -51,13 +82,27 @@ pub struct SoundOptions {
     pub master_volume: f32,
     /// A plain factor for the mission's sounds, from 0 to 1.
     pub effects_volume: f32,
+    /// Likewise for the music.
+    pub music_volume: f32,
+    /// Likewise for the ambience.
+    pub ambience_volume: f32,
+    /// Likewise for [`Cue`]s.
+    pub cue_volume: f32,
     /// Whether movement shifts pitch, in spatial mode.
     pub doppler: bool,
 }
 
 impl Default for SoundOptions {
     fn default() -> Self {
-        Self { mode: SoundMode::Spatial, master_volume: 1.0, effects_volume: 1.0, doppler: false }
+        Self {
+            mode: SoundMode::Spatial,
+            master_volume: 1.0,
+            effects_volume: 1.0,
+            music_volume: 1.0,
+            ambience_volume: 1.0,
+            cue_volume: 1.0,
+            doppler: false,
+        }
     }
 }
 
@@ -72,46 +117,56 @@ pub struct Listener {
     pub player: Option<PlayerId>,
 }
 
-/// The sounds of one mission after another. Pass the same [`Audio`] to every call.
+/// The sounds of one mission after another, and of the menus between. Pass the same [`Audio`] to every call.
 #[derive(Debug)]
 pub struct Soundscape {
     options: SoundOptions,
+    focus: Focus,
     bank: Bank,
+    surfaces: Surfaces,
     /// Apart from the world's dice, so that the camera cannot affect the game.
     dice: Pcg32,
-    /// The listener's place at the last tick, and its move in that tick.
-    travel: Option<(Vec3, Vec3)>,
-    cues: Vec<Cue>,
-    placed: VecDeque<Placed>,
-}
-
-/// A sound that is playing at a place.
-#[derive(Debug)]
-struct Placed {
-    voice: VoiceId,
-    cue: Cue,
-    pitch: f32,
-    /// How far walls hide it, from 0 to 1.
-    hidden: f32,
-    ticks_left: u32,
+    /// The listener's place at the last tick.
+    last_ear: Option<Vec3>,
+    shots: Vec<OneShot>,
+    voices: Voices,
+    room: Room,
+    mood: Mood,
+    watch: CueWatch,
+    captions: Captions,
+    background: Background,
+    setting: Setting,
+    /// Whether the mission is heard as a player's, and is not just a scene behind the menus.
+    is_played: bool,
 }
 
 impl Soundscape {
-    /// A soundscape that is silent until a mission is loaded.
+    /// A soundscape that is silent until a mission is loaded or a frame has passed.
     pub fn new(options: SoundOptions) -> Self {
         Self {
             options,
+            focus: Focus::World,
             bank: Bank::default(),
+            surfaces: Surfaces::default(),
             dice: Pcg32::seed_from_u64(0),
-            travel: None,
-            cues: Vec::with_capacity(8 * MAX_AT_ONCE),
-            placed: VecDeque::with_capacity(MAX_AT_ONCE),
+            last_ear: None,
+            shots: Vec::with_capacity(8 * MAX_AT_ONCE),
+            voices: Voices::new(options),
+            room: Room::default(),
+            mood: Mood::default(),
+            watch: CueWatch::default(),
+            captions: Captions::new(),
+            background: Background::default(),
+            setting: Setting::default(),
+            is_played: false,
         }
     }
 
     /// Takes up changed settings.
     pub fn set_options(&mut self, options: SoundOptions) {
+        let duck = if self.focus == Focus::World { 1.0 } else { BEHIND_MENU };
         self.options = options;
+        self.voices.options = SoundOptions { effects_volume: options.effects_volume * duck, ..options };
     }
 
     /// Stops what is playing and loads a mission's sounds. A file that is missing or cannot be decoded gets
@@ -119,6 +174,8 @@ impl Soundscape {
     pub fn load(&mut self, audio: &mut dyn Audio, mission: &Mission) {
         let prop_sound = mission.prop.as_ref().map(|prop| prop.sound.as_str());
         self.load_from(audio, &mission.layers, &mission.tables, prop_sound);
+        self.surfaces = Surfaces::new(mission);
+        self.setting.sky = mission.description.sky;
     }
 
     /// `prop_sound` is the path of the add-on prop's sound.
@@ -131,78 +188,121 @@ impl Soundscape {
     ) {
         self.stop(audio);
         self.bank.load(audio, layers, tables, prop_sound);
+        self.background.loops().for_each(Loop::refresh);
     }
 
-    /// Stops what is playing, as at a restart.
+    /// Stops the world's sounds, as at a restart. Its music and ambience go on.
     pub fn stop(&mut self, audio: &mut dyn Audio) {
         audio.stop_all();
-        self.placed.clear();
-        self.travel = None;
+        self.voices.clear();
+        self.captions.0.clear();
+        (self.last_ear, self.mood, self.watch) = Default::default();
+    }
+
+    /// Leaves the mission, whose music and ambience then fade out.
+    pub fn leave(&mut self, audio: &mut dyn Audio) {
+        self.stop(audio);
+        self.is_played = false;
+    }
+
+    /// Stops the music and the ambience too, at once. They start anew with the next [frame](Self::frame).
+    pub fn silence(&mut self, audio: &mut dyn Audio) {
+        self.stop(audio);
+        self.background.loops().for_each(|played| played.stop(audio));
+    }
+
+    /// Keeps the music and the ambience going. Outside a mission their files are those of `layers`.
+    pub fn frame(&mut self, audio: &mut dyn Audio, layers: &Layers, focus: Focus, elapsed: Duration) {
+        self.focus = focus;
+        self.set_options(self.options);
+        let (layers, mission) =
+            if self.is_played { (&self.bank.layers, Some(&self.setting)) } else { (layers, None) };
+        self.background.update(audio, layers, &self.options, (focus, mission), elapsed);
+    }
+
+    /// Plays a cue of the menus, in spatial mode. Before any mission its file is that of `layers`.
+    pub fn cue(&mut self, audio: &mut dyn Audio, layers: &Layers, cue: Cue) {
+        if !self.bank.is_loaded() {
+            self.bank.load(audio, layers, &Tables::builtin(), None);
+        }
+        play_cue(audio, &self.bank, &self.options, cue);
+    }
+
+    /// The important sounds of the last moments, oldest first.
+    pub fn captions(&self) -> &[Caption] {
+        &self.captions.0
     }
 
     /// Plays the sounds of the tick that has just run.
     pub fn tick(&mut self, audio: &mut dyn Audio, world: &World, listener: Listener) {
-        let moved =
-            self.travel.map(|(last, _)| listener.position - last).filter(|moved| moved.length() < CUT);
-        self.travel = Some((listener.position, moved.unwrap_or_default()));
-        self.placed.retain_mut(|placed| {
-            placed.cue.position += placed.cue.velocity * BULLET_DRIFT;
-            placed.hidden = placement::hidden(world.map(), listener.position, placed.cue.position);
-            placed.ticks_left -= 1;
-            placed.ticks_left > 0
-        });
-
-        let mut cues = std::mem::take(&mut self.cues);
-        cues::gather(world, listener, self.options.mode, &self.bank, &mut self.dice, &mut cues);
-        if cues.len() > MAX_AT_ONCE {
-            let level = |cue: &Cue| level::classic(cue.volume, cue.distance_from(listener.position));
-            cues.select_nth_unstable_by_key(MAX_AT_ONCE, |cue| -level(cue));
-            cues.truncate(MAX_AT_ONCE);
+        let ear = listener.position;
+        let moved = self.last_ear.replace(ear).map(|last| ear - last).filter(|moved| moved.length() < CUT);
+        if moved.is_none() {
+            self.room.forget();
         }
-        for cue in cues.drain(..) {
-            self.start(audio, world, listener, cue);
+        let is_spatial = self.options.mode == SoundMode::Spatial;
+        if is_spatial {
+            self.room.probe(world.map(), &self.surfaces, ear);
         }
-        self.cues = cues;
+        audio.set_reverb(if is_spatial { self.room.reverb() } else { Reverb::default() });
+        self.captions.age();
+        self.voices.ear_move = moved.unwrap_or_default();
+        self.voices.advance(audio, world, ear);
+        self.play_world(audio, world, listener);
+        self.is_played = listener.player.is_some();
+        if let Some(player) = listener.player {
+            self.follow(audio, world, player, ear);
+        }
     }
 
     /// Mixes the playing sounds for where the listener now is and faces. Call it every frame.
     pub fn turn(&self, audio: &mut dyn Audio, listener: Listener) {
-        for placed in &self.placed {
-            audio.adjust(placed.voice, self.mix(listener, &placed.cue, placed.pitch, placed.hidden));
+        self.voices.turn(audio, listener);
+    }
+
+    fn play_world(&mut self, audio: &mut dyn Audio, world: &World, listener: Listener) {
+        let (ear, shots) = (listener.position, &mut self.shots);
+        Hearing::new(world, listener, self.options.mode, &self.bank, &self.surfaces)
+            .gather(&mut self.dice, shots);
+        logic::gather(audio, &mut self.bank, &self.voices, world, listener, shots);
+        self.voices.delay_distant(shots, ear);
+        if shots.len() > MAX_AT_ONCE {
+            shots.select_nth_unstable_by_key(MAX_AT_ONCE, |shot| {
+                -level::classic(shot.volume, shot.distance_from(ear))
+            });
+            shots.truncate(MAX_AT_ONCE);
+        }
+        for shot in shots.drain(..) {
+            let gain = self.voices.start(audio, world.map(), listener, &mut self.dice, shot);
+            if let Some(caption) = shot.caption.filter(|_| gain >= AUDIBLE || shot.is_distant) {
+                self.captions.add(caption, (!shot.is_own).then_some(shot.position), ear);
+            }
         }
     }
 
-    fn start(&mut self, audio: &mut dyn Audio, world: &World, listener: Listener, cue: Cue) {
-        if self.options.mode == SoundMode::Classic {
-            let level = level::classic(cue.volume, cue.distance_from(listener.position));
-            audio.play(cue.sound.id, Mix::centred(level::gain(level, &self.options)));
-            return;
+    /// Lets the cues and the music follow what happens to a player.
+    fn follow(&mut self, audio: &mut dyn Audio, world: &World, player: PlayerId, ear: Vec3) {
+        let mut play = |cue| play_cue(audio, &self.bank, &self.options, cue);
+        self.watch.tick(world, player, &mut play);
+        let own = world.player(player).map(|player| player.human);
+        if own.is_some_and(|own| self.mood.tick(world, own)) && self.options.mode == SoundMode::Spatial {
+            play(Cue::Alert);
+            self.captions.add(Msg("caption-alert"), None, ear);
         }
-        let pitch = 1.0 + PITCH_SPREAD * (self.dice.next_u32() as i32 as f32 / i32::MAX as f32);
-        if cue.is_own {
-            audio.play(
-                cue.sound.id,
-                Mix { speed: pitch, ..Mix::centred(level::gain(cue.volume, &self.options)) },
-            );
-            return;
+        let setting = &mut self.setting;
+        (setting.indoors, setting.intensity) = (self.room.indoors(), self.mood.intensity());
+        setting.is_decided = world.ended_at().is_some();
+        let music = world.newest(player, Kind::Music).map(|entry| entry.text.as_str());
+        if setting.music.as_deref() != music {
+            setting.music = music.map(str::to_owned);
         }
-        let hidden = placement::hidden(world.map(), listener.position, cue.position);
-        let voice = audio.play(cue.sound.id, self.mix(listener, &cue, pitch, hidden));
-        if self.placed.len() == MAX_AT_ONCE {
-            self.placed.pop_front();
-        }
-        let ticks_left = cue.sound.length.div_duration_f32(TICK) as u32 + 2;
-        self.placed.push_back(Placed { voice, cue, pitch, hidden, ticks_left });
     }
+}
 
-    fn mix(&self, listener: Listener, cue: &Cue, pitch: f32, hidden: f32) -> Mix {
-        let ear = Ear { position: listener.position, yaw: listener.yaw };
-        let mut mix = ear.hear(cue.position, level::gain(cue.volume, &self.options), hidden);
-        mix.speed = pitch;
-        if let Some((_, moved)) = self.travel.filter(|_| self.options.doppler) {
-            mix.speed *= placement::doppler(cue.position - listener.position, cue.velocity, moved);
-        }
-        mix
+fn play_cue(audio: &mut dyn Audio, bank: &Bank, options: &SoundOptions, cue: Cue) {
+    if let Some(sound) = bank.cue(cue).filter(|_| options.mode == SoundMode::Spatial) {
+        let gain = Cue::FILES[cue as usize].1 * level::master(options) * options.cue_volume;
+        audio.play_routed(sound.id, Mix::centred(gain), Route::Interface);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 use oxops_port::audio::Mix;
-use oxops_sim::Map;
+use oxops_sim::{Layers, Map};
 
 use super::level::{RANGE, spatial_fade};
 
@@ -20,7 +20,7 @@ const WALL_LOSS: f32 = 0.45;
 /// How far to look above and beside a hidden sound for a way round.
 const DETOUR: f32 = 16.0;
 /// Units a tick: 343 m/s, with a human of 20 units being 1.8 m tall.
-const SPEED_OF_SOUND: f32 = 114.0;
+pub(super) const SPEED_OF_SOUND: f32 = 114.0;
 
 pub(super) struct Ear {
     pub(super) position: Vec3,
@@ -46,15 +46,18 @@ impl Ear {
 }
 
 /// How far blocks hide a sound: 0 in plain sight, a little behind a post or a crate, 1 behind a wall.
+/// What stops a bullet stops sound: glass does, and a fence does not.
 pub(super) fn hidden(map: &Map, ear: Vec3, source: Vec3) -> f32 {
     let back = (ear - source).normalize_or_zero();
     // Steps and bounces lie on a surface, which must not hide them.
     let source = source + back + Vec3::Y * 0.5;
-    if map.is_clear(ear, source) {
+    if map.is_clear_on(Layers::BULLETS, ear, source) {
         return 0.0;
     }
     let side = back.cross(Vec3::Y).normalize_or_zero();
-    let blocked = [Vec3::Y, side, -side].into_iter().filter(|way| !map.is_clear(ear, source + *way * DETOUR));
+    let blocked = [Vec3::Y, side, -side]
+        .into_iter()
+        .filter(|way| !map.is_clear_on(Layers::BULLETS, ear, source + *way * DETOUR));
     (1 + blocked.count()) as f32 / 4.0
 }
 

@@ -181,3 +181,66 @@ fn the_next_mission_has_its_own_files_and_a_missing_one_is_silent() {
     rig.hold(Buttons::FIRE, 20);
     assert_eq!(rig.audio.played(), []);
 }
+
+#[test]
+fn a_far_shot_arrives_late_and_dull_in_spatial_mode_only() {
+    for (mode, expected) in [(SoundMode::Spatial, [0, 1]), (SoundMode::Classic, [0, 0])] {
+        // Sound takes nearly nine ticks over this.
+        let mut rig = Rig::new(mode, Vec3::X * 1000.0);
+        rig.load(&[SHOT, "far-light"]);
+        assert_eq!(rig.shoot(), None);
+        let counts = [7, 1].map(|ticks| {
+            rig.hold(Buttons::empty(), ticks);
+            rig.heard("far-light").len()
+        });
+        assert_eq!(counts, expected);
+        assert!(rig.heard("far-light").iter().all(|mix| mix.gain[0] > 2.0 * mix.gain[1] && mix.muffle > 0.3));
+    }
+}
+
+#[test]
+fn a_hall_rings_longer_than_a_room_and_the_open_air_hardly_at_all() {
+    let felt = |half: f32, walls: usize| {
+        let slabs = (0..6).map(|side| {
+            let (mut low, mut high, axis) = ([-half; 3], [half; 3], [1, 0, 0, 2, 2, 1][side]);
+            let at = if [0, 1, 3].contains(&side) { -half - 5.0 } else { half };
+            (low[axis], high[axis]) = (at, at + 5.0);
+            Block::cuboid(low, high, 0).vertices.map(Vec3::from)
+        });
+        let mut room = Room::default();
+        room.probe(&oxops_sim::Map::new(slabs.take(walls)), &Surfaces::default(), Vec3::ZERO);
+        (room.reverb(), room.indoors())
+    };
+    let [(room, in_room), (hall, in_hall), (yard, in_yard), (field, in_field)] =
+        [felt(25.0, 6), felt(90.0, 6), felt(25.0, 5), felt(25.0, 1)];
+    assert!((0.4..0.9).contains(&room.decay) && hall.decay > 3.0 * room.decay, "{room:?}, {hall:?}");
+    assert!(field.gain < 0.3 * yard.gain && yard.decay < room.decay, "{field:?}, {yard:?}");
+    assert_eq!([in_room, in_hall, in_field], [1.0, 1.0, 0.0]);
+    assert!(in_yard < 0.2, "{in_yard}");
+}
+
+#[test]
+fn a_surface_without_a_sound_of_its_own_has_the_plain_one() {
+    use crate::Surface::{Metal, Stone, Wood};
+    let mut rig = Rig::new(SoundMode::Spatial, Vec3::ZERO);
+    rig.load(&["step1", "step2", "hit1", "step-wood2", "hit-metal"]);
+    let bank = &rig.sounds.bank;
+    for sound in [bank.step(Wood, 1), bank.step(Wood, 0), bank.impact(Metal), bank.impact(Stone)] {
+        rig.audio.play(sound.unwrap().id, Mix::centred(1.0));
+    }
+    let files: Vec<_> = rig.audio.played().iter().map(|played| played.file.to_vec()).collect();
+    assert_eq!(files, ["step-wood2", "step1", "hit-metal", "hit1"].map(str::as_bytes));
+}
+
+#[test]
+fn captions_name_what_others_do_once_for_each_direction_and_then_go() {
+    let mut rig = Rig::new(SoundMode::Spatial, Vec3::X * 60.0);
+    rig.hold(Buttons::FIRE, 12);
+    let named = |rig: &Rig| rig.sounds.captions().iter().map(|caption| caption.text.0).collect::<Vec<_>>();
+    assert_eq!(named(&rig).iter().filter(|id| **id == "caption-gunfire").count(), 1);
+    assert!(rig.sounds.captions()[0].position.unwrap().distance(MUZZLE) < 10.0);
+    rig.hold(Buttons::empty(), 100);
+    rig.listener.player = Some(PlayerId::FIRST);
+    rig.hold(Buttons::FIRE, 12);
+    assert_eq!(named(&rig), [""; 0]);
+}

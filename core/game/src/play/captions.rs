@@ -1,0 +1,35 @@
+//! Captions for sounds: a short list at the right of the window, each with an arrow towards its sound.
+
+use glam::{Vec2, Vec3Swizzles, vec2};
+use oxops_view::sound::Caption;
+use oxops_view::{Area, Camera, Colour};
+
+use crate::ui::{Page, SHADE};
+
+const LINE: f32 = 32.0;
+/// An arrow that points up, in units.
+const ARROW: [Vec2; 4] = [vec2(0.0, -9.0), vec2(7.0, 8.0), vec2(0.0, 4.0), vec2(-7.0, 8.0)];
+
+pub(super) fn draw(page: &mut Page, captions: &[Caption], camera: &Camera) {
+    let (window, unit) = (page.canvas.area(), page.unit);
+    let style = page.style(17.0, Colour::WHITE).right().middle();
+    for (line, caption) in captions.iter().enumerate() {
+        let mut canvas = page.canvas.faded(caption.opacity());
+        let text = page.ui.say(caption.text);
+        let right = vec2(window.right() - 16.0 * unit, window.height * 0.4 + line as f32 * LINE * unit);
+        let size = vec2(canvas.measure(text, &style).x + 48.0 * unit, (LINE - 4.0) * unit);
+        canvas.rounded(Area::around(right - vec2(size.x / 2.0, 0.0), size), 5.0 * unit, SHADE.alpha(0.75));
+        canvas.text(right - vec2(36.0 * unit, 0.0), text, &style);
+
+        let middle = right - vec2(18.0 * unit, 0.0);
+        match caption.position.and_then(|position| (position - camera.position).xz().try_normalize()) {
+            Some(way) => {
+                let turn = Vec2::from_angle(way.x.atan2(way.y) - camera.yaw);
+                let [tip, right, notch, left] = ARROW.map(|corner| middle + turn.rotate(corner) * unit);
+                canvas.polygon(&[tip, right, notch], Colour::AMBER);
+                canvas.polygon(&[tip, notch, left], Colour::AMBER);
+            }
+            None => canvas.disc(middle, 4.0 * unit, Colour::AMBER),
+        }
+    }
+}
