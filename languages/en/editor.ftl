@@ -86,6 +86,7 @@ editor-connect = Connect
 ## The status bar, and notices
 
 editor-saved = Saved { $file }
+editor-kept = What was replaced is kept as { $file }
 editor-exported = Exported { $file }
 editor-save-failed = Not saved; the old files are as they were
 editor-reloaded = Reloaded { $file }

@@ -88,6 +88,7 @@ editor-connect = 接続
 ## The status bar, and notices
 
 editor-saved = { $file } を保存しました
+editor-kept = 置き換える前の内容は { $file } に残しました
 editor-exported = { $file } に書き出しました
 editor-save-failed = 保存できませんでした (元のファイルはそのままです)
 editor-reloaded = { $file } を読み直しました

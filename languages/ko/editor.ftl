@@ -88,6 +88,7 @@ editor-connect = 접속
 ## The status bar, and notices
 
 editor-saved = 저장했습니다: { $file }
+editor-kept = 덮어쓰기 전의 내용을 남겼습니다: { $file }
 editor-exported = 내보냈습니다: { $file }
 editor-save-failed = 저장하지 못했습니다. 기존 파일은 그대로입니다
 editor-reloaded = 다시 읽었습니다: { $file }

@@ -305,11 +305,15 @@ impl Desk {
     fn save(&mut self, home: Home, may_replace: bool) {
         let mission = self.with_script(self.editor.mission().clone());
         match self.project.save(&self.workplace, &mission, home.clone(), may_replace) {
-            Ok(()) => {
+            Ok(copies) => {
+                self.editor.set_file_problem(None);
                 (self.saved, self.dialog) = (self.editor.document().version(), None);
                 self.forget_autosave();
                 self.library.refresh();
                 self.notify_written(Msg("editor-saved"), &home.path());
+                for copy in copies {
+                    self.notify(Msg("editor-kept").with("file", copy.display()));
+                }
                 if let Some(departure) = self.pending.take() {
                     self.go(departure);
                 }

@@ -48,6 +48,7 @@ impl Desk {
 
     fn outside_sidecar(&mut self) -> Option<Outside> {
         let outside = self.project.outside_sidecar(&self.workplace, &self.library);
+        self.editor.set_file_problem(self.project.sidecar_error.clone());
         outside.inspect_err(|error| self.requests.push(Request::Notify(error.to_string()))).ok()?
     }
 

@@ -182,6 +182,11 @@ impl Home {
         self.folder.join(&self.mif)
     }
 
+    /// Whether a file is as we last read or wrote it.
+    fn knows(&self, path: &str, bytes: &[u8]) -> bool {
+        self.known.get(path) == Some(&xxh3_64(bytes))
+    }
+
     fn is_sidecar(&self, path: &str) -> bool {
         path.eq_ignore_ascii_case(&format!("{}.toml", stem(&self.mif)))
     }
@@ -203,6 +208,8 @@ pub(crate) struct Project {
     stored_sidecar: Option<Sidecar>,
     /// The hash of the last sidecar from another program that was not taken in.
     declined_sidecar: Option<u64>,
+    /// Why the sidecar on the disk does not load, while it does not.
+    pub(crate) sidecar_error: Option<Problem>,
     exported: Option<Export>,
 }
 
@@ -235,17 +242,26 @@ struct Texts {
 
 impl Project {
     /// Writes all of a mission's files or none, and makes `home` the project's. Files that it does not know
-    /// are replaced only if `may_replace`.
+    /// are replaced only if `may_replace`, and are first copied to `NAME.bak`. Says where those copies are.
     pub(crate) fn save(
         &mut self,
         workplace: &Workplace,
         mission: &Mission,
         mut home: Home,
         may_replace: bool,
-    ) -> Result<(), EditorError> {
+    ) -> Result<Vec<PathBuf>, EditorError> {
         let storage = workplace.file_system.folder(&home.folder);
         let files = package::files(mission, self, &home, &*storage)?;
-        let is_own = |path: &str, bytes: &[u8]| may_replace || home.known.get(path) == Some(&xxh3_64(bytes));
+        let mut copies = Vec::new();
+        for (path, new) in files.iter().filter(|_| may_replace) {
+            let failed = |cause: FileError| EditorError::file(home.folder.join(path), cause);
+            let old = store::read(&*storage, path).map_err(failed)?;
+            if let Some(old) = old.filter(|old| Some(old) != new.as_ref() && !home.knows(path, old)) {
+                let copy = store::create(&*storage, |number| store::numbered(path, ".bak", number), &old);
+                copies.push(home.folder.join(copy.map_err(failed)?));
+            }
+        }
+        let is_own = |path: &str, bytes: &[u8]| may_replace || home.knows(path, bytes);
         workplace.store().replace(&home.folder, &files, is_own)?;
 
         let sidecar =
@@ -257,8 +273,8 @@ impl Project {
                 None => home.known.remove(&path),
             };
         }
-        (self.home, self.declined_sidecar) = (Some(home), None);
-        Ok(())
+        (self.home, self.declined_sidecar, self.sidecar_error) = (Some(home), None, None);
+        Ok(copies)
     }
 
     /// Writes a zip that unpacks into an X Operations folder, and says where. Only the last one that this

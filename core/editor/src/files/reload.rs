@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use oxops_content::{Library, Sidecar};
+use oxops_content::{Library, Problem, Sidecar};
 use oxops_tables::Tables;
 use toml::Value;
 use xxhash_rust::xxh3::xxh3_64;
@@ -27,13 +27,21 @@ impl Project {
         workplace: &Workplace,
         library: &Library,
     ) -> Result<Option<Outside>, EditorError> {
-        let Some((place, path, bytes)) = self.changed_sidecar(workplace) else { return Ok(None) };
+        let changed = self.changed_sidecar(workplace);
+        if changed.as_ref().is_some_and(|(_, _, bytes)| self.declined_sidecar == Some(xxh3_64(bytes))) {
+            return Ok(None);
+        }
+        (self.declined_sidecar, self.sidecar_error) = (None, None);
+        let Some((place, path, bytes)) = changed else { return Ok(None) };
         let read = || -> Result<_, EditorError> {
             let sidecar = Sidecar::read(&place.to_string_lossy(), &bytes)?;
             let tables = library.tables().with_parsed_overrides(sidecar.tables.clone());
             Ok((sidecar, Arc::new(tables.map_err(|cause| EditorError::file(&place, cause))?)))
         };
-        let (sidecar, tables) = read().inspect_err(|_| self.declined_sidecar = Some(xxh3_64(&bytes)))?;
+        let (sidecar, tables) = read().inspect_err(|error| {
+            self.declined_sidecar = Some(xxh3_64(&bytes));
+            self.sidecar_error = Some(Problem::error(&path, error.text()));
+        })?;
         Ok(Some(Outside { place, sidecar, tables, path, bytes }))
     }
 
@@ -45,9 +53,7 @@ impl Project {
             || storage.list("").ok()?.into_iter().map(|entry| entry.name).find(|it| home.is_sidecar(it));
         let path = home.known.keys().find(|path| home.is_sidecar(path)).cloned().or_else(listed)?;
         let bytes = storage.read(&path, FILE_BYTES).ok()?;
-        let is_seen =
-            [home.known.get(&path).copied(), self.declined_sidecar].contains(&Some(xxh3_64(&bytes)));
-        (!is_seen).then(|| (home.folder.join(&path), path, bytes))
+        (!home.knows(&path, &bytes)).then(|| (home.folder.join(&path), path, bytes))
     }
 
     /// A sidecar with the changes both of the editor and of the file, unless they are to the same thing.

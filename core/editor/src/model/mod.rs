@@ -86,6 +86,8 @@ pub struct Editor {
     interruptions: u64,
     clipboard: Option<Fragment>,
     review: Review,
+    /// What is wrong with a file on the disk, which the document knows nothing of.
+    file_problem: Option<Problem>,
 }
 
 impl Editor {
@@ -114,6 +116,7 @@ impl Editor {
             interruptions: 0,
             clipboard: None,
             review: Review::default(),
+            file_problem: None,
         };
         editor.frame_action();
         editor
@@ -234,12 +237,20 @@ impl Editor {
         sketch
     }
 
+    /// Puts a problem at the head of the list, until it is set again.
+    pub(crate) fn set_file_problem(&mut self, problem: Option<Problem>) {
+        if self.file_problem != problem {
+            (self.file_problem, self.review.of) = (problem, None);
+        }
+    }
+
     /// The problems and the limits. They catch up whenever no drag is under way.
     pub(crate) fn review(&mut self) -> &Review {
         let revision = Some(self.document().revision());
         if self.review.of != revision && !self.is_dragging() {
             let mission = self.mission();
-            let mut problems = check::lint(mission);
+            let mut problems: Vec<_> =
+                self.file_problem.iter().cloned().chain(check::lint(mission)).collect();
             let pictures = mission.textures.iter().chain(&mission.description.pictures).flatten();
             let missing = pictures.filter(|path| mission.layers.layer_of(path).is_none());
             problems.extend(missing.map(|path| Problem::warning(path, format!("{path} is missing"))));

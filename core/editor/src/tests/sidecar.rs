@@ -118,6 +118,32 @@ fn a_sidecar_that_is_edited_by_hand_is_reloaded() {
 }
 
 #[test]
+fn a_sidecar_that_does_not_load_is_a_problem_for_as_long_as_it_lasts() {
+    let (disk, mut author) = with_sidecar(WRITTEN);
+    for text in ["half typed", "half typed", WRITTEN, "half typed", "large = true", "half typed"] {
+        put(&disk, PATH, text);
+        author.desk.tick(Duration::from_secs(2));
+        let is_listed = author.problems().iter().any(|it| it.contains("raid.toml: line 1"));
+        assert_eq!(is_listed, text == "half typed", "{text}");
+    }
+}
+
+#[test]
+fn what_a_save_replaces_unread_is_kept_beside_it() {
+    let (disk, mut author) = with_sidecar(WRITTEN);
+    for text in ["half typed", "typed again"] {
+        put(&disk, PATH, text);
+        assert!(matches!(author.place("Prop", [0.0, 0.0]).save().desk.dialog, Some(Dialog::Replace { .. })));
+        author.desk.answer(Answer::Yes);
+        assert!(author.problems().iter().all(|it| !it.contains("not TOML")));
+    }
+    for (ending, text) in [("", WRITTEN), (".bak", "half typed"), ("-2.bak", "typed again")] {
+        assert_eq!(disk.read(&format!("{PATH}{ending}"), u64::MAX).unwrap(), text.as_bytes());
+    }
+    assert_eq!(tree(&disk, "home/addon").iter().filter(|(path, _)| path.ends_with(".bak")).count(), 2);
+}
+
+#[test]
 fn changes_by_hand_and_in_the_editor_are_merged_or_else_asked_about() {
     let (disk, mut author) = with_sidecar(WRITTEN);
     let by_hand = WRITTEN.replace("[0, 4, 2] }", "[0, 5, 2] } # higher");
