@@ -64,5 +64,7 @@ mission-map-for-points = expected the path of a .pd1 file, found that of a map
 mission-garbled-path = if that path is garbled: { $file } was read as { $encoding }; see files.encoding
 mission-not-installed = this file of X Operations is not installed; name its folder with --data
 mission-stand-in-map = this map of X Operations is not installed, and the free map in its place is laid out differently; name your X Operations folder with --data
+mission-misnamed-file = this file is ignored, because its name is not exactly "{ $name }"; remove the extra ending or space (in Notepad, choose Save as type: All files)
+mission-garbled-script = some characters cannot be read; save the script as UTF-8
 mission-not-listed = not listed: { $problem }
 mission-search-stopped = the search for add-ons stopped after { $limit } of them and their folders

@@ -64,5 +64,7 @@ mission-map-for-points = .pd1 ファイルのパスが必要ですが、マッ�
 mission-garbled-path = パスが文字化けしている場合: { $file } は { $encoding } として読みました。files.encoding を確認してください
 mission-not-installed = X Operations のこのファイルがありません。そのフォルダーをオプションか --data で指定してください
 mission-stand-in-map = X Operations のこのマップがなく、代わりのフリーマップは地形が違います。X Operations のフォルダーをオプションか --data で指定してください
+mission-misnamed-file = 名前が "{ $name }" ではないため、このファイルは読み込みません。余分な拡張子や空白を取り除いてください (メモ帳では、ファイルの種類を「すべてのファイル」にします)
+mission-garbled-script = 読めない文字があります。スクリプトを UTF-8 で保存してください
 mission-not-listed = 一覧に載せません: { $problem }
 mission-search-stopped = アドオンとフォルダーが { $limit } 個に達したため、検索を打ち切りました

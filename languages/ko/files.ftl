@@ -64,5 +64,7 @@ mission-map-for-points = .pd1 파일의 경로가 필요한데 맵의 경로가 
 mission-garbled-path = 경로가 깨져 보인다면: { $file } 파일을 { $encoding } 인코딩으로 읽었습니다. files.encoding을 확인하세요
 mission-not-installed = X Operations의 이 파일이 없습니다. 그 폴더를 옵션이나 --data로 지정하세요
 mission-stand-in-map = X Operations의 이 맵이 없고, 대신 쓰는 무료 맵은 구조가 다릅니다. X Operations 폴더를 옵션이나 --data로 지정하세요
+mission-misnamed-file = 이름이 정확하지 않아 이 파일을 읽지 않습니다. 올바른 이름: "{ $name }". 불필요한 확장자나 공백을 지우세요 (메모장에서는 파일 형식을 모든 파일로 선택)
+mission-garbled-script = 읽을 수 없는 글자가 있습니다. 스크립트를 UTF-8로 저장하세요
 mission-not-listed = 목록에서 뺐습니다: { $problem }
 mission-search-stopped = 애드온과 폴더가 { $limit }개에 이르러 검색을 멈췄습니다

@@ -99,6 +99,15 @@ impl Volume {
         places.into_iter().next().ok_or(failure)
     }
 
+    /// The exact paths, sorted, of a folder's files whose folded names pass a test.
+    pub(crate) fn files_named(&self, folder: &str, test: impl Fn(&str) -> bool) -> Vec<String> {
+        let Ok(listing) = self.listing(folder) else { return Vec::new() };
+        let entries = listing.iter().filter(|(name, _)| test(name)).flat_map(|(_, entries)| entries);
+        let mut paths: Vec<_> = entries.filter(|it| !it.is_folder).map(|it| join(folder, &it.name)).collect();
+        paths.sort();
+        paths
+    }
+
     fn listing(&self, folder: &str) -> Result<Arc<Listing>, FileError> {
         let mut listings = self.listings.lock().unwrap_or_else(PoisonError::into_inner);
         if self.is_growing {

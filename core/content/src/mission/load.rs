@@ -73,6 +73,9 @@ impl<'a> Loader<'a> {
         if description.short_name.trim().is_empty() {
             description.short_name = path::stem(file_name).to_owned();
         }
+        for extension in ["toml", script::EXTENSION] {
+            self.note_misnamed(own, path::stem(file_name), extension);
+        }
         if let Some(sidecar) = own.find_plain(&format!("{}.toml", path::stem(file_name))) {
             self.sidecar(&sidecar)?;
         }
@@ -200,9 +203,28 @@ impl<'a> Loader<'a> {
 
     fn warn(&mut self, path: &str, message: impl Into<Text>) {
         if self.layers.is_first_warning(path) {
-            let problem = Problem::warning(path::tidy(path), message);
-            self.layers.unshown.add(problem.clone());
-            self.problems.push(problem);
+            self.show(Problem::warning(path::tidy(path), message));
+        }
+    }
+
+    /// Tells both the player and the author.
+    fn show(&mut self, problem: Problem) {
+        self.layers.unshown.add(problem.clone());
+        self.problems.push(problem);
+    }
+
+    /// Warns of files that would be `STEM.EXTENSION` but for stray spaces, or an ending that an editor added.
+    fn note_misnamed(&mut self, own: &Layer, stem: &str, extension: &str) {
+        let (folded, ending) = (path::fold(stem), format!(".{extension}"));
+        let is_near = |name: &str| {
+            let Some(rest) = name.trim_start().strip_prefix(folded.trim()) else { return false };
+            let rest: String = rest.split_whitespace().collect();
+            rest.strip_prefix(&ending).is_some_and(|extra| ["", ".txt", &ending].contains(&extra))
+                && name.strip_prefix(&folded) != Some(&ending)
+        };
+        for found in own.volume.files_named(&own.base, is_near) {
+            let message = Msg("mission-misnamed-file").with("name", format!("{stem}{ending}"));
+            self.show(Problem::warning(own.volume.describe(&found), message));
         }
     }
 
@@ -232,10 +254,13 @@ impl<'a> Loader<'a> {
         let read =
             |limit| found.read(limit).inspect(|bytes| self.digests.push(FileDigest::of(&found.path, bytes)));
         let script = script::read(path::split(&found.path).1, read, self.decoding);
-        script
-            .inspect_err(|problem| self.layers.unshown.add(problem.clone()))
-            .map_err(|it| self.problems.push(it))
-            .ok()
+        let script = script.map_err(|problem| self.show(problem)).ok()?;
+        if let Some(index) = script.source.lines().position(|it| it.contains(char::REPLACEMENT_CHARACTER)) {
+            self.show(
+                Problem::warning(&script.file, Msg("mission-garbled-script")).at(Place::Line(index + 1)),
+            );
+        }
+        Some(script)
     }
 
     /// Most missions have no message file, so it is missed only if an event would show from it.

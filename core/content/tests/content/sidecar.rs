@@ -28,6 +28,28 @@ fn a_stored_sidecar_of_version_1_loads_however_it_was_saved() {
 }
 
 #[test]
+fn a_sidecar_or_a_script_that_is_nearly_named_so_is_warned_of() {
+    let warnings = |name: &str| {
+        let library = bare(&[add_on("", "m"), file(&format!("addon/{name}"), "")]);
+        texts(&library.load("addon/m.mif").unwrap().problems).concat()
+    };
+    for name in ["m.toml.txt", "M.RHAI.TXT", "m .toml", " m.rhai", "m. toml", "m.toml.toml"] {
+        let said = warnings(name);
+        assert!(said.contains(name) && said.contains("is ignored"), "{name}: {said}");
+    }
+    for name in ["M.toml", "m.rhai", "m.txt", "m.toml.bak", "m 2.toml", "map.toml"] {
+        assert!(!warnings(name).contains("is ignored"), "{name}");
+    }
+}
+
+#[test]
+fn a_script_that_does_not_decode_is_warned_of() {
+    let library = bare(&[add_on("", "m"), file("addon/m.rhai", *b"\xef\xbb\xbf\ntext(\"T\xfcr\");")]);
+    let said = texts(&library.load("addon/m.mif").unwrap().problems).concat();
+    assert!(said.contains("m.rhai: line 2: some characters cannot be read"), "{said}");
+}
+
+#[test]
 fn an_error_gives_the_line_and_the_key() {
     for (old, new, words) in [
         ("version = 1", "version = 2\nwind = 3", ["line 1", "`version` 1, not 2"]),
