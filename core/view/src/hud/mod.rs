@@ -27,6 +27,9 @@ use crate::{Area, Canvas, Colour, Look, Renderer, Scene, Sight, Texture, View};
 const PICTURE_FONT: &str = "data/char.dds";
 const SCOPE_MASK: &str = "data/scope.dds";
 
+/// The share of the window, from its top, that is above the heads of those on the player's level.
+const HEADROOM: f32 = 0.42;
+
 const FADE_IN_TICKS: f32 = 66.0;
 const FADE_OUT_TICKS: f32 = 116.0;
 /// The ending's text fades in over this many ticks, and out over as many from [`VERDICT_LEAVES`].
@@ -183,6 +186,17 @@ impl Hud {
         } else if is_fresh {
             canvas.fill(canvas.area(), Colour::rgb(1.0, 0.0, 0.0).alpha(0.5));
         }
+    }
+
+    fn radar_area(&self, canvas: &Canvas) -> Option<Area> {
+        self.radar.then(|| radar::area(canvas, self.font.is_some()))
+    }
+
+    /// The part of the window above the line of sight that the radar and a touch screen's row of buttons leave free.
+    pub fn headroom(&self, canvas: &Canvas) -> Area {
+        let window = canvas.area();
+        let right = self.radar_area(canvas).map_or(window.right(), |radar| radar.x);
+        Area::between(vec2(0.0, canvas.interface().buttons_height()), vec2(right, window.height * HEADROOM))
     }
 
     /// The words of the event message that is up, and their opacity.

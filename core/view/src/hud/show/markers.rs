@@ -16,6 +16,8 @@ const MAX_MARKERS: usize = 32;
 const RADIUS: f32 = 10.0;
 /// How far from the sides, the top and the bottom of the window they keep. The last clears the panels.
 const INSETS: [f32; 3] = [44.0, 44.0, 170.0];
+/// How far from its middle a marker's arrow and distance reach.
+const REACH: f32 = 34.0;
 const LONGEST_LABEL: f32 = 220.0;
 const UNITS_PER_METRE: f32 = 10.0;
 /// From a human's chest to above the head.
@@ -49,8 +51,28 @@ fn place(point: Vec3, camera: &Camera, window: Area, bounds: Area) -> (Vec2, Opt
     (window.centre() + way * (edges / way).abs().min_element(), Some(way))
 }
 
-/// They keep below the Y `ceiling`, which clears the gauges.
-pub(super) fn draw(canvas: &mut Canvas, sheet: &Sheet, scene: &Scene, camera: &Camera, ceiling: f32) {
+/// Moves what [`place`] gave out of a panel in an upper corner, down or inward, whichever is the shorter way.
+fn avoid((pixel, way): (Vec2, Option<Vec2>), panel: Area, window: Area) -> (Vec2, Option<Vec2>) {
+    let is_left = panel.centre().x < window.centre().x;
+    let is_beside = if is_left { pixel.x >= panel.right() } else { pixel.x <= panel.x };
+    if is_beside || pixel.y < panel.y || pixel.y >= panel.bottom() {
+        return (pixel, way);
+    }
+    let (below, beside) =
+        (pixel.with_y(panel.bottom()), pixel.with_x(if is_left { panel.right() } else { panel.x }));
+    let moved = if pixel.distance(below) <= pixel.distance(beside) { below } else { beside };
+    (moved, way.or((pixel - moved).try_normalize()))
+}
+
+/// They keep below the Y `ceiling`, which clears the gauges, and off the `panels` in the upper corners.
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    sheet: &Sheet,
+    scene: &Scene,
+    camera: &Camera,
+    ceiling: f32,
+    panels: [Option<Area>; 2],
+) {
     let (world, window, unit) = (sheet.world, sheet.window, sheet.unit);
     let [side, top, bottom] = INSETS.map(|inset| (inset * unit).min(window.height / 3.0));
     let top = top.max((ceiling + 2.0 * RADIUS * unit).min(window.height / 3.0));
@@ -69,7 +91,10 @@ pub(super) fn draw(canvas: &mut Canvas, sheet: &Sheet, scene: &Scene, camera: &C
             }
             point -= scene.stride_of(thing) * (1.0 - sheet.blend);
         }
-        let (pixel, way) = place(point, camera, window, bounds);
+        let (pixel, way) =
+            panels.into_iter().flatten().fold(place(point, camera, window, bounds), |placed, panel| {
+                avoid(placed, panel.inset(-REACH * unit), window)
+            });
         let opacity = 0.45 + 0.55 * (pixel.distance(window.centre()) / (AIM * unit)).min(1.0).powi(2);
         let (canvas, colour) = (&mut canvas.faded(opacity), colour_of(colour));
         for (grow, colour) in [(2.5 * unit, RIM), (0.0, colour)] {
@@ -92,7 +117,13 @@ pub(super) fn draw(canvas: &mut Canvas, sheet: &Sheet, scene: &Scene, camera: &C
         if way.is_none() {
             let (text, style) = (first_line(sheet.words(&entry.text)), style.elide(LONGEST_LABEL * unit));
             let half = canvas.measure(text, &style).x / 2.0 + 4.0 * unit;
-            canvas.text(vec2(pixel.x.min(window.width - half).max(half), pixel.y - clearance), text, &style);
+            let middle = vec2(pixel.x.min(window.width - half).max(half), pixel.y - clearance);
+            let is_covered = |panel: Area| {
+                Area::around(panel.centre(), panel.size() + 2.0 * vec2(half, RADIUS * unit)).contains(middle)
+            };
+            if !panels.into_iter().flatten().any(is_covered) {
+                canvas.text(middle, text, &style);
+            }
         }
     }
 }
@@ -155,5 +186,17 @@ mod tests {
         for behind in [Vec3::Z * -50.0, Vec3::ZERO] {
             assert_eq!(held(behind), (vec2(320.0, 440.0), Some(Vec2::Y)));
         }
+    }
+
+    #[test]
+    fn one_on_a_panel_steps_off_it_and_points_the_way() {
+        let window = Area::new(0.0, 0.0, 640.0, 480.0);
+        let (list, radar) = (Area::new(0.0, 0.0, 200.0, 100.0), Area::new(440.0, 0.0, 200.0, 200.0));
+        let moved = |x, y, way| avoid(avoid((vec2(x, y), way), list, window), radar, window);
+        assert_eq!(moved(320.0, 50.0, None), (vec2(320.0, 50.0), None));
+        assert_eq!(moved(50.0, 150.0, None), (vec2(50.0, 150.0), None));
+        assert_eq!(moved(50.0, 68.0, None), (vec2(50.0, 100.0), Some(Vec2::NEG_Y)));
+        assert_eq!(moved(184.0, 40.0, Some(Vec2::NEG_Y)), (vec2(200.0, 40.0), Some(Vec2::NEG_Y)));
+        assert_eq!(moved(456.0, 40.0, None), (vec2(440.0, 40.0), Some(Vec2::X)));
     }
 }

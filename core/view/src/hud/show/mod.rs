@@ -15,7 +15,7 @@ use oxops_sim::show::{Entry, Kind, Spot};
 use oxops_sim::{PlayerId, World};
 
 use self::subtitles::Lanes;
-use super::{Hud, HudMode, classic, modern, radar};
+use super::{Hud, HudMode, classic, modern};
 use crate::camera::cut_scene;
 use crate::{Area, Canvas, Colour, Scene, Symbol, TextStyle, View};
 
@@ -134,19 +134,17 @@ impl Hud {
             room = cinema::picture(sheet).inset(GAP * sheet.unit);
             low = [Some(room), None];
         } else {
-            let left = objectives::draw(canvas, sheet, room.min(), self.mode == HudMode::Full);
-            let right = if self.radar {
-                radar::area(canvas, self.font.is_some()).x - 2.0 * GAP * sheet.unit
-            } else {
-                room.right()
-            };
+            let list = objectives::draw(canvas, sheet, room.min(), self.mode == HudMode::Full);
+            let radar = self.radar_area(canvas);
+            let left = list.map_or(room.x, |list| list.right() + 2.0 * GAP * sheet.unit);
+            let right = radar.map_or(room.right(), |radar| radar.x - 2.0 * GAP * sheet.unit);
             // In a narrow window, words matter more than what they cover.
             let right = right.max(left + NARROWEST * sheet.unit).min(room.right());
             let top = room.y.max(canvas.interface().buttons_height());
             let top =
                 gauges::draw(canvas, sheet, Area::between(Vec2::new(left, top), Vec2::new(right, floor)));
             if self.mode != HudMode::Hidden {
-                markers::draw(canvas, sheet, scene, &view.camera, top);
+                markers::draw(canvas, sheet, scene, &view.camera, top, [list, radar]);
             }
             room = Area::between(Vec2::new(left, top), Vec2::new(right, floor));
         }

@@ -20,9 +20,9 @@ fn progress(entry: &Entry) -> Progress {
     if let Element::Objective(progress) = entry.element { progress } else { Progress::Open }
 }
 
-/// Draws the list from its corner, and gives the X from which the window is free. What is done or failed goes after a
+/// Draws the list from its corner, and gives its panel if it has any rows. What is done or failed goes after a
 /// while, and so does the rest unless it `stays`.
-pub(super) fn draw(canvas: &mut Canvas, sheet: &Sheet, corner: Vec2, stays: bool) -> f32 {
+pub(super) fn draw(canvas: &mut Canvas, sheet: &Sheet, corner: Vec2, stays: bool) -> Option<Area> {
     let unit = sheet.unit;
     let presence = |entry: &Entry| match progress(entry) {
         Progress::Open if stays => 1.0,
@@ -43,7 +43,7 @@ pub(super) fn draw(canvas: &mut Canvas, sheet: &Sheet, corner: Vec2, stays: bool
         (opacity, count) = (opacity.max(presence(entry)), count + 1);
     }
     if count == 0 {
-        return corner.x;
+        return None;
     }
     let panel = Area::between(corner, corner + size + vec2(2.0 * PADDING, 1.5 * PADDING - GAP / 2.0) * unit);
     let canvas = &mut canvas.faded(opacity);
@@ -66,7 +66,7 @@ pub(super) fn draw(canvas: &mut Canvas, sheet: &Sheet, corner: Vec2, stays: bool
         canvas.text(at + Vec2::X * SIGN * unit, text, &style.colour(colour));
         at.y += row.height * presence(entry);
     }
-    panel.right() + 2.0 * GAP * unit
+    Some(panel)
 }
 
 fn draw_sign(canvas: &mut Canvas, progress: Progress, centre: Vec2, unit: f32, colour: Colour) {
