@@ -7,7 +7,7 @@ use oxops_content::Mission;
 use oxops_i18n::Locale;
 use oxops_port::graphics::{GraphicsError, Size};
 use oxops_sim::World;
-use oxops_view::{Camera, Renderer, View};
+use oxops_view::{Camera, Interface, Renderer, View};
 
 use crate::{Extensions, PLAYER, Stage};
 
@@ -50,6 +50,7 @@ impl Studio {
         let has_hud = !framing.no_hud && framing.camera.is_none();
         config.game.show_arms &= has_hud;
         renderer.set_quality(crate::quality(&config, renderer.info()));
+        renderer.set_interface(Interface { scale: config.comfort.interface_scale, ..Interface::default() });
         let locale = has_hud.then(|| {
             renderer.load_fallback_font(&mission.layers);
             crate::locale(&mission.layers, &config)
