@@ -8,7 +8,7 @@ use oxops_content::Mission;
 use oxops_i18n::Locale;
 use oxops_port::graphics::GraphicsError;
 use oxops_sim::{PlayerId, World};
-use oxops_view::{Camera, CameraRig, Hud, Renderer, Scene, SceneLoader, View, WidgetScene};
+use oxops_view::{Area, Camera, CameraRig, Canvas, Hud, Renderer, Scene, SceneLoader, View, WidgetScene};
 
 use crate::input::{Action, Controls, PromptSource};
 use crate::look::configure_hud;
@@ -175,6 +175,11 @@ impl Stage {
             hud.radar = self.radar;
             hud.draw(renderer, scene, world, view);
         }
+    }
+
+    /// The free part of the window above the line of sight, once the HUD is loaded.
+    pub(crate) fn headroom(&self, canvas: &Canvas) -> Option<Area> {
+        if let Art::Ready(_, hud) = &self.art { Some(hud.headroom(canvas)) } else { None }
     }
 
     /// Has prompts name the player's own key or button for Use.

@@ -1,4 +1,4 @@
-//! Captions for sounds: a short list at the right of the window, each with an arrow towards its sound.
+//! Captions for sounds: a short list at the right, above the line of sight, each with an arrow towards its sound.
 
 use glam::{Vec2, Vec3Swizzles, vec2};
 use oxops_view::sound::Caption;
@@ -10,13 +10,19 @@ const LINE: f32 = 32.0;
 /// An arrow that points up, in units.
 const ARROW: [Vec2; 4] = [vec2(0.0, -9.0), vec2(7.0, 8.0), vec2(0.0, 4.0), vec2(-7.0, 8.0)];
 
-pub(super) fn draw(page: &mut Page, captions: &[Caption], camera: &Camera) {
-    let (window, unit) = (page.canvas.area(), page.unit);
+/// Stacks as many of the newest as fit, up from the lower right corner of `room`.
+pub(super) fn draw(page: &mut Page, room: Area, captions: &[Caption], camera: &Camera) {
+    let unit = page.unit;
+    let surplus = captions.len().saturating_sub(((room.height / (LINE * unit)) as usize).max(1));
     let style = page.style(17.0, Colour::WHITE).right().middle();
-    for (line, caption) in captions.iter().enumerate() {
+    // Typeset ahead, so that the first of a kind allocates nothing in the middle of a fight.
+    for text in Caption::texts() {
+        page.canvas.measure(page.ui.say(text), &style);
+    }
+    for (line, caption) in captions.iter().skip(surplus).enumerate() {
         let mut canvas = page.canvas.faded(caption.opacity());
         let text = page.ui.say(caption.text);
-        let right = vec2(window.right() - 16.0 * unit, window.height * 0.4 + line as f32 * LINE * unit);
+        let right = room.max() - vec2(16.0, (line as f32 + 0.5) * LINE) * unit;
         let size = vec2(canvas.measure(text, &style).x + 48.0 * unit, (LINE - 4.0) * unit);
         canvas.rounded(Area::around(right - vec2(size.x / 2.0, 0.0), size), 5.0 * unit, SHADE.alpha(0.75));
         canvas.text(right - vec2(36.0 * unit, 0.0), text, &style);

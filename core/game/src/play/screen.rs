@@ -359,8 +359,10 @@ impl Screen for Play {
         self.draw_hud(cx, renderer, &view);
         let mut page = Page::new(&cx.ui, renderer);
         page.touch_controls(cx.config().input.touch_opacity);
-        if cx.config().comfort.captions {
-            captions::draw(&mut page, cx.speakers.sounds.captions(), &view.camera);
+        if cx.config().comfort.captions
+            && let Some(room) = self.stage.as_ref().and_then(|stage| stage.headroom(&page.canvas))
+        {
+            captions::draw(&mut page, room, cx.speakers.sounds.captions(), &view.camera);
         }
         self.session.draw_overlay(&mut page, !self.console.is_open);
         if let Some((_, world)) = self.session.world() {

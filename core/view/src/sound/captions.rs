@@ -9,6 +9,16 @@ const TICKS: u32 = 75;
 const FADE_TICKS: f32 = 15.0;
 /// Two like sounds share a caption if the cosine between their directions is above this.
 const SAME_WAY: f32 = 0.7;
+const OF_COMBAT: [Msg; 8] = [
+    Msg("caption-gunfire"),
+    Msg("caption-distant-gunfire"),
+    Msg("caption-bullet"),
+    Msg("caption-grenade"),
+    Msg("caption-explosion"),
+    Msg("caption-footsteps"),
+    Msg("caption-reload"),
+    Msg("caption-alert"),
+];
 
 /// A sound that was heard a moment ago.
 #[derive(Clone, Copy, Debug)]
@@ -21,6 +31,11 @@ pub struct Caption {
 }
 
 impl Caption {
+    /// All that one can say.
+    pub fn texts() -> impl Iterator<Item = Msg> {
+        OF_COMBAT.into_iter().chain(super::logic::STOCK.iter().filter_map(|&(_, caption)| caption))
+    }
+
     /// From 1 down to 0, as it goes.
     pub fn opacity(&self) -> f32 {
         (self.ticks_left as f32 / FADE_TICKS).min(1.0)
@@ -52,10 +67,11 @@ impl Captions {
         let (caption, is_full) = (Caption { text, position, ticks_left: TICKS }, self.0.len() == MAX);
         if let Some(old) = self.0.iter_mut().find(is_same) {
             *old = caption;
-        } else if !is_full {
-            self.0.push(caption);
-        } else if let Some(stalest) = self.0.iter_mut().min_by_key(|old| old.ticks_left) {
-            *stalest = caption;
+            return;
         }
+        if is_full && let Some(stalest) = (0..MAX).min_by_key(|&line| self.0[line].ticks_left) {
+            self.0.remove(stalest);
+        }
+        self.0.push(caption);
     }
 }

@@ -126,10 +126,10 @@ impl<'a> Hearing<'a> {
                         if row.damage > LIGHT_DAMAGE { Fixed::DistantHeavy } else { Fixed::DistantLight };
                     let shot =
                         self.distant(which, row.sound_volume, event.position).filter(|_| !row.silenced)?;
-                    return Some(shot.captioned(Msg("caption-distant-gunfire")));
+                    return Some(self.of_enemy(shot, event.team, Msg("caption-distant-gunfire")));
                 };
                 let is_own = player.is_some() && player == self.listener.player;
-                Some(OneShot { is_own, ..shot }.captioned(Msg("caption-gunfire")))
+                Some(self.of_enemy(OneShot { is_own, ..shot }, event.team, Msg("caption-gunfire")))
             }
             SoundKind::BlockImpact => self.impact(event.position, dice),
             SoundKind::Hit(_) | SoundKind::Strike => fixed(Fixed::Flesh, 75),
