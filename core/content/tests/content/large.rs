@@ -55,6 +55,16 @@ fn textures_past_ten_and_ids_past_255_play() {
 }
 
 #[test]
+fn the_stored_forms_of_version_2_open() {
+    let [map, points] =
+        [&include_bytes!("../fixtures/map-v2.toml")[..], include_bytes!("../fixtures/points-v2.toml")];
+    let mission = library(map.into(), points.into()).load("big.mif").unwrap();
+    let slot = mission.blocks.blocks[0].faces[0].slot(mission.textures.len()).unwrap();
+    assert!(mission.textures[slot].as_ref().unwrap().ends_with("big/floor.bmp"));
+    assert_eq!(mission.points.points[0], Point::new(kind::HUMAN, 60_000, 0, 1001).at([-50.0, 0.0, 0.0], 0.0));
+}
+
+#[test]
 fn the_classic_forms_refuse_what_they_cannot_hold() {
     let map = forms::write_map("map.bd1", &wide_map(), Encoding::UTF_8, None).unwrap_err().to_string();
     let points = forms::write_points("points.pd1", &wide_points(), None).unwrap_err().to_string();

@@ -305,16 +305,18 @@ fn text_that_the_encoding_lacks_is_saved_as_utf_8() {
 
 #[test]
 fn a_stored_autosave_is_still_recovered_and_a_damaged_one_is_passed_over() {
-    let (disk, stored) = (disk_with_a_mission(), include_bytes!("version-1.autosave"));
-    put(&disk, "home/editor/1.autosave", stored);
-    put(&disk, "home/editor/2.autosave", &stored[..stored.len() / 2]);
-    let mut author = Author::on(Arc::new(disk), "3", RAID);
-    author.desk.answer(Answer::Yes);
-    let mission = author.mission();
-    assert_eq!(
-        (&*mission.messages[3], mission.description.sky, mission.sidecar.crystals.len()),
-        ("こんにちは", 3, 1)
-    );
+    for stored in [&include_bytes!("version-1.autosave")[..], include_bytes!("version-2.autosave")] {
+        let disk = disk_with_a_mission();
+        put(&disk, "home/editor/1.autosave", stored);
+        put(&disk, "home/editor/2.autosave", &stored[..stored.len() / 2]);
+        let mut author = Author::on(Arc::new(disk), "3", RAID);
+        author.desk.answer(Answer::Yes);
+        let mission = author.mission();
+        assert_eq!(
+            (&*mission.messages[3], mission.description.sky, mission.sidecar.crystals.len()),
+            ("こんにちは", 3, 1)
+        );
+    }
 }
 
 #[test]
