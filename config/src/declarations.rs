@@ -87,7 +87,7 @@ settings! {
         /// The loudness of the mission's sounds.
         effects_volume: f32 = 1.0, Range(0.0, 1.0) => Sound, Percent;
         /// The loudness of the music, in `spatial` mode.
-        music_volume: f32 = 0.7, Range(0.0, 1.0) => Sound, Percent;
+        music_volume: f32 = 0.9, Range(0.0, 1.0) => Sound, Percent;
         /// The loudness of wind, birds and the hum of rooms, in `spatial` mode.
         ambience_volume: f32 = 1.0, Range(0.0, 1.0) => Sound, Percent;
         /// The loudness of the cues for menus, hits, alerts and messages, in `spatial` mode.

@@ -35,7 +35,7 @@ impl Speakers {
     pub(crate) fn follow(&mut self, top: Option<&dyn Screen>, ui: &Ui, layers: &Layers) {
         let focus = top.map_or(Focus::Away, Screen::focus);
         let is_in_menu =
-            focus == Focus::Menu && top.is_some_and(|top| top.input_mode() == InputMode::Pointer);
+            focus == Focus::Menu && top.is_some_and(|top| top.input_mode() != InputMode::Captured);
         let cue = ui.cue.take().or_else(|| ui.navigation().last().map(|&nav| cue_for(nav)));
         if let (true, Some(cue)) = (std::mem::replace(&mut self.is_in_menu, is_in_menu), cue) {
             self.sounds.cue(&mut *self.audio, layers, cue);

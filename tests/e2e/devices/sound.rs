@@ -33,7 +33,8 @@ pub(super) fn one_shot_from_the_left(distance: f32) -> User {
         let spec = hound::WavSpec { channels: 1, sample_rate: 22_050, bits_per_sample: 32, sample_format };
         let mut file =
             hound::WavWriter::create(user.path(format!("game/data/sound/{name}.wav")), spec).unwrap();
-        (0..1100).for_each(|index| file.write_sample(peak * (index as f32 * 0.03).sin()).unwrap());
+        // Its one period is over before the first echo comes.
+        (0..210).for_each(|index| file.write_sample(peak * (index as f32 * 0.03).sin()).unwrap());
         file.finalize().unwrap();
     }
     user

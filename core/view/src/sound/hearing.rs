@@ -24,6 +24,8 @@ const LEAST_PACE: f32 = 0.2;
 const RELOAD_END_TICKS: u32 = 14;
 /// One's own steps and gear are heard in the middle, and this many levels down, as they are always near.
 const OWN_QUIETER: i32 = 14;
+/// The gain of one's own shots in spatial mode. At full level they make a mission with a rifle far louder than a quiet one.
+const OWN_SHOT: f32 = 0.5;
 /// A landing or a reload this near one's own feet, in plan, is one's own. A tick's move is less.
 const OWN_RADIUS: f32 = 3.5;
 /// In spatial mode, shots and blasts past [`RANGE`] are heard as distant ones up to here.
@@ -129,7 +131,8 @@ impl<'a> Hearing<'a> {
                     return Some(self.of_enemy(shot, event.team, Msg("caption-distant-gunfire")));
                 };
                 let is_own = player.is_some() && player == self.listener.player;
-                Some(self.of_enemy(OneShot { is_own, ..shot }, event.team, Msg("caption-gunfire")))
+                let gain = if is_own && self.is_spatial { OWN_SHOT } else { 1.0 };
+                Some(self.of_enemy(OneShot { is_own, gain, ..shot }, event.team, Msg("caption-gunfire")))
             }
             SoundKind::BlockImpact => self.impact(event.position, dice),
             SoundKind::Hit(_) | SoundKind::Strike => fixed(Fixed::Flesh, 75),

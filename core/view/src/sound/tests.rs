@@ -105,10 +105,10 @@ fn the_master_volume_squeezes_the_scale_and_the_effects_volume_multiplies() {
 
 #[test]
 fn ones_own_shots_are_central_and_not_attenuated_wherever_the_camera_is() {
-    for mode in [SoundMode::Classic, SoundMode::Spatial] {
+    for (mode, level) in [(SoundMode::Classic, -4.0), (SoundMode::Spatial, -10.0)] {
         let mut rig = Rig::new(mode, Vec3::X * 200.0);
         rig.listener.player = Some(PlayerId::FIRST);
-        assert_eq!(rig.shoot().unwrap().gain.map(decibels), [-4.0; 2]);
+        assert_eq!(rig.shoot().unwrap().gain.map(decibels), [level; 2]);
     }
 }
 
