@@ -80,7 +80,7 @@ fn every_screen_is_walked_by_mouse() {
     let (user, display) = (User::new(), Display::start());
     let mut game = start_at_the_opening(&user, &display);
     let steps =
-        [[320, 240], [100, 158], [225, 98], [100, 134], [320, 240], [100, 254], [122, 445], [100, 186]];
+        [[320, 240], [100, 83], [250, 76], [100, 117], [320, 240], [100, 194], [122, 456], [100, 119]];
     for (pixel, outcome) in steps.into_iter().zip(WALK) {
         display.point_at(pixel);
         display.xdotool("click 1");

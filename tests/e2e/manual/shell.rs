@@ -125,6 +125,9 @@ fn adapt(words: &mut Vec<&str>) {
     } else {
         replace_after(words, "--ticks", MAX_TICKS);
     }
+    if words.starts_with(&["oxops", "bench"]) {
+        words.extend(["--set", "graphics.look=classic"]);
+    }
     if words.starts_with(&["oxops", "plugins", "check"]) {
         words.extend(["--timeout", "600"]);
     }

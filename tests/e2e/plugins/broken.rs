@@ -35,7 +35,7 @@ fn a_plugin_that_cannot_load_is_named_with_the_cause_and_the_game_goes_on_withou
     is_left_out(&user, "plugins.load=half.so", "its file is cut short");
     for (flag, cause) in [
         ("-Doxops_entry=other", "no oxops plugin"),
-        ("-DMAJOR=2", "version 2.1 of the plugin interface"),
+        ("-DMAJOR=2", "version 2.2 of the plugin interface"),
         ("-DENTRY_SIZE=16", "its entry is too short"),
         ("-DTABLE_SIZE=8", "oxops.rules/1 is too short"),
         ("-DTABLE=NULL", "offers no table"),
@@ -108,7 +108,7 @@ fn check_reports_a_crash_a_hang_and_hidden_state() {
         ("-DIN_CREATE=_exit(0)", 600, "load: FAILED: it crashed"),
         ("-DIN_CREATE=for (;;) pause()", 1, "load: FAILED: it hung"),
         ("-DIN_TICK=command.amount = 1000 + calls++", 600, "the same fight goes differently"),
-        ("-DMAJOR=0", 600, "load: FAILED: it is for version 0.1"),
+        ("-DMAJOR=0", 600, "load: FAILED: it is for version 0.2"),
     ] {
         // It is in the settings too, where it must not take the checker down.
         let finished =
