@@ -74,6 +74,7 @@ test("a dropped add-on is won and kept, and its replay verifies on the desktop",
 
   await tab.page.reload();
   await tab.sees("screen: menu");
+  await tab.frames();
   await openFiles(tab);
   await tab.page.getByText("duel.zip").waitFor();
   const replay = await downloaded(tab, () => tab.page.locator("div", { hasText: "Duel.oxr" }).getByText("Download").click());
