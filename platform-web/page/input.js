@@ -88,7 +88,7 @@ export function listenToPointers() {
     });
   }
   // Without the second, a browser would make mouse events of touches.
-  for (const kind of ["contextmenu", "touchend"]) canvas.addEventListener(kind, (event) => event.preventDefault());
+  for (const kind of ["contextmenu", "touchend"]) canvas.addEventListener(kind, (event) => event.cancelable && event.preventDefault());
 
   document.addEventListener("pointerlockchange", () => {
     // Esc frees the pointer, and the page never hears of the key.
