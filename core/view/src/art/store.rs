@@ -16,6 +16,7 @@ use oxops_port::graphics::{GraphicsError, Size, Vertex};
 use xxhash_rust::xxh3::{Xxh3Default, xxh3_64};
 
 use super::image::{self, Use};
+use super::outlines::Outlines;
 use super::{Swatch, normals};
 use crate::Texture;
 use crate::camera::bounds_of;
@@ -35,6 +36,8 @@ const MAX_SPRITE_SIDE: u32 = 512;
 pub(crate) struct Shape {
     /// As many indices again follow those that it counts: a copy with [`normals`], to be lit.
     pub(crate) mesh: Mesh,
+    /// Its coarse copies, whose indices follow those.
+    pub(crate) outlines: Outlines,
     /// The distance of its farthest vertex from its origin.
     pub(crate) radius: f32,
     /// The lowest and highest corner of the box around it.
@@ -61,12 +64,14 @@ impl Shape {
             [] => (vec![Vertex::default()], vec![0; 3]),
             indices => (vertices.to_vec(), indices.to_vec()),
         };
+        let count = indices.len();
         normals::append_lit_copy(&mut doubled, &mut indices);
+        let outlines = Outlines::append(&mut doubled, &mut indices, count);
         let mut mesh = gpu.create_mesh(&doubled, &indices)?;
-        mesh.index_count /= 2;
+        mesh.index_count = count as u32;
         let points = || vertices.iter().map(|vertex| Vec3::from(vertex.position));
         let radius = points().map(Vec3::length).fold(0.0, f32::max);
-        Ok(Self { mesh, radius, bounds: bounds_of(points()), source: x::Mesh::default() })
+        Ok(Self { mesh, outlines, radius, bounds: bounds_of(points()), source: x::Mesh::default() })
     }
 }
 

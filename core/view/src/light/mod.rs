@@ -220,8 +220,8 @@ impl Light {
     }
 
     /// Darkens the ground under a box with this middle, which reaches `half` along each axis.
-    pub(crate) fn ground(&mut self, map: &Map, middle: Vec3, half: Vec3A) {
-        self.shadows.add_patch(map, self.eye, middle, half);
+    pub(crate) fn ground(&mut self, map: &Map, frustum: &Frustum, middle: Vec3, half: Vec3A) {
+        self.shadows.add_patch(map, (self.eye, frustum), middle, half);
     }
 
     /// Fills the shadow map, if it is wanted, with the loose blocks and with what `draw_models` draws.

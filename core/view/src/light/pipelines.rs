@@ -7,6 +7,7 @@ use oxops_port::graphics::{Attribute, Format, Graphics, GraphicsError, PipelineD
 use oxops_port::pipelines::{COMMON_WGSL, MODEL, ModelInstance, WORLD};
 
 const LIGHT: &str = include_str!("shaders/light.wgsl");
+const DEPTH: &str = include_str!("shaders/depth.wgsl");
 const MAP: &str = include_str!("shaders/map.wgsl");
 const LIT_MODEL: &str = include_str!("shaders/model.wgsl");
 const SHADOW: &str = include_str!("shaders/shadow.wgsl");
@@ -22,6 +23,8 @@ pub(crate) struct LitInstance {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum LitPipeline {
+    /// The depth of solid blocks alone.
+    Depth,
     /// It drops no fragment, so a device can test depth before it shades.
     Map,
     MapWithHoles,
@@ -30,7 +33,7 @@ pub(crate) enum LitPipeline {
 }
 
 impl LitPipeline {
-    pub(crate) const ALL: [Self; 4] = [Self::Map, Self::MapWithHoles, Self::Model, Self::Shadow];
+    pub(crate) const ALL: [Self; 5] = [Self::Depth, Self::Map, Self::MapWithHoles, Self::Model, Self::Shadow];
 
     pub(crate) fn create(self, graphics: &mut dyn Graphics) -> Result<PipelineId, GraphicsError> {
         let light =
@@ -42,6 +45,7 @@ impl LitPipeline {
             ..MODEL
         };
         let (label, plain, own) = match self {
+            Self::Depth => ("map depth", WORLD, [DEPTH, ""]),
             Self::Map => ("lit map", WORLD, [MAP, "const HAS_HOLES = false;"]),
             Self::MapWithHoles => ("lit map with holes", WORLD, [MAP, "const HAS_HOLES = true;"]),
             Self::Model => ("lit model", lit_model, [LIT_MODEL, ""]),

@@ -10,6 +10,7 @@ use oxops_sim::Map;
 use oxops_sim::math::{bearing, elevation};
 
 use super::spot::{Spot, picture};
+use crate::camera::Frustum;
 use crate::frame::{Destination, FrameBuilder};
 use crate::gpu::Gpu;
 use crate::scene::{ScenePass, instance};
@@ -85,9 +86,21 @@ impl Shadows {
     }
 
     /// Darkens the ground under a box, which has this middle and reaches this far along each axis.
-    pub(super) fn add_patch(&mut self, map: &Map, eye: Vec3, middle: Vec3, half: Vec3A) {
+    pub(super) fn add_patch(
+        &mut self,
+        map: &Map,
+        (eye, frustum): (Vec3, &Frustum),
+        middle: Vec3,
+        half: Vec3A,
+    ) {
         let nearness = ((PATCH_SIGHT - middle.distance(eye)) / 60.0).min(1.0);
         if nearness <= 0.0 || half.x.max(half.z) < 1.0 || self.patches.len() == MAX_PATCHES {
+            return;
+        }
+        let size = half * 1.35 + 2.2;
+        // A patch on a slope is tilted, but no part of it is farther from its centre than this.
+        let reach = Vec3::splat(size.x + size.z);
+        if !frustum.touches_box((middle - reach - Vec3::Y * (half.y + PATCH_HEIGHT), middle + reach)) {
             return;
         }
         let Some(ground) =
@@ -96,7 +109,6 @@ impl Shadows {
             return;
         };
         let height = (ground.distance - half.y).max(0.0) / PATCH_HEIGHT;
-        let size = half * 1.35 + 2.2;
         let [across, along] =
             [Vec3::X * size.x, Vec3::Z * size.z].map(|axis| axis.reject_from_normalized(ground.normal));
         let centre = middle - Vec3::Y * (ground.distance - PATCH_LIFT);

@@ -7,7 +7,7 @@ use oxops_port::graphics::{Clear, Vertex};
 
 use super::blocks::Blocks;
 use super::{ScenePass, SceneSwitches, instance};
-use crate::art::Art;
+use crate::art::{Art, Model};
 use crate::frame::{Destination, FrameBuilder};
 use crate::gpu::{Gpu, Pipeline};
 use crate::light::{Layer, Light};
@@ -45,23 +45,31 @@ impl<'a> Backdrop<'a> {
             fog.and(self.light).and_then(|light| light.fog.colour).map(|[r, g, b]| Colour::rgb(r, g, b));
         let mut pass = ScenePass::new(gpu, frame, to, camera, own_fog.or(fog));
         pass.open(Clear::ALL, own_fog.unwrap_or(self.background));
-        if let Some(sky) = self.art.sky.as_ref().filter(|_| has_depth) {
-            let placement =
-                Affine3A::from_translation(camera.position) * Affine3A::from_scale(Vec3::splat(sky.scale));
-            let draw = pass.brush(Pipeline::Model, sky.skin.texture.id).whole(&sky.shape.mesh);
-            pass.frame
-                .instances(draw, [instance(placement, Colour::grey(self.switches.grey()), sky.skin.layer)]);
+        let sky = self.art.sky.as_ref().filter(|_| has_depth);
+        // Haze needs the sky under it, and the classic look keeps the order of OpenXOPS.
+        let is_sky_late = self.light.is_some_and(Light::has_shaders) && own_fog.is_none();
+        if let Some(sky) = sky.filter(|_| !is_sky_late) {
+            self.draw_sky(&mut pass, sky, Pipeline::Model, camera.position);
             own_fog.into_iter().for_each(|colour| self.draw_haze(&mut pass, colour));
             pass.open(Clear::DEPTH, self.background);
         }
         pass.light_up(self.light);
         if let Some(light) = self.light {
             light.draw_blocks(&mut pass, &self.art.surfaces, Layer::Solid);
+            if let Some(sky) = sky.filter(|_| is_sky_late) {
+                self.draw_sky(&mut pass.at_infinity(fog), sky, Pipeline::Sprite, Vec3::ZERO);
+            }
             light.draw_blocks(&mut pass, &self.art.surfaces, Layer::CutOut);
         } else if !self.switches.wireframe {
             self.blocks.draw(&mut pass, &self.art.surfaces);
         }
         pass
+    }
+
+    fn draw_sky(self, pass: &mut ScenePass, sky: &Model, pipeline: Pipeline, middle: Vec3) {
+        let placement = Affine3A::from_translation(middle) * Affine3A::from_scale(Vec3::splat(sky.scale));
+        let draw = pass.brush(pipeline, sky.skin.texture.id).whole(&sky.shape.mesh);
+        pass.frame.instances(draw, [instance(placement, Colour::grey(self.switches.grey()), sky.skin.layer)]);
     }
 
     /// Sinks the sky into a fog of another colour than it was painted for.

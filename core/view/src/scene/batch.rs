@@ -7,7 +7,8 @@ use oxops_sim::{Map, World};
 
 use super::pass::{ScenePass, instance};
 use crate::Colour;
-use crate::art::{Shape, Skin};
+use crate::art::{Outlines, Shape, Skin};
+use crate::camera::Frustum;
 use crate::gpu::Pipeline;
 use crate::light::{Light, LitInstance, LitPipeline};
 
@@ -16,6 +17,8 @@ use crate::light::{Light, LitInstance, LitPipeline};
 const MAX_RUNS: u32 = 512;
 /// A model casts no shadow if its radius is less than this share of its distance from the camera.
 const LEAST_CASTER: f32 = 0.016;
+/// The size of detail that a shadow may lose, in world units: about two texels of the shadow map.
+const SHADOW_GRAIN: f32 = 0.65;
 
 /// Models of one run can be drawn in any order. Runs keep theirs, because a see-through model shows only what
 /// was drawn before it.
@@ -35,6 +38,7 @@ struct Item {
     half: Vec3A,
     /// What [`Light::on_model`] gives for it.
     light: Vec4,
+    outlines: Outlines,
     is_seen: bool,
 }
 
@@ -73,20 +77,30 @@ impl Batch {
             middle: placement.transform_point3(min.midpoint(max)),
             half: placement.matrix3.abs() * Vec3A::from(max - min) / 2.0,
             light: Vec4::ZERO,
+            outlines: shape.outlines,
             is_seen: !self.is_unseen,
         });
     }
 
     /// Gives each model the light of where it is, or all that of one point. A lit pass needs this first.
     pub(super) fn take_light(&mut self, light: &Light, world: &World, from: Option<Vec3>) {
+        let shared = from.map(|point| light.on_model(world, point));
         for item in &mut self.items {
-            item.light = light.on_model(world, from.unwrap_or(item.middle));
+            item.light = shared.unwrap_or_else(|| light.on_model(world, item.middle));
         }
     }
 
-    /// Darkens the ground under each model.
-    pub(super) fn ground(&self, light: &mut Light, map: &Map) {
-        self.items.iter().for_each(|item| light.ground(map, item.middle, item.half));
+    /// Leaves the models outside a view only their shadows.
+    pub(super) fn cull(&mut self, frustum: Frustum) {
+        for item in &mut self.items {
+            let half = Vec3::from(item.half);
+            item.is_seen &= frustum.touches_box((item.middle - half, item.middle + half));
+        }
+    }
+
+    /// Darkens the ground in view under each model.
+    pub(super) fn ground(&self, light: &mut Light, map: &Map, frustum: Frustum) {
+        self.items.iter().for_each(|item| light.ground(map, &frustum, item.middle, item.half));
     }
 
     /// Draws into the shadow map those that are in it and in the sun.
@@ -101,13 +115,14 @@ impl Batch {
         };
         for alike in self.order.chunk_by(|a, b| a.0.mesh == b.0.mesh) {
             let key = alike[0].0;
-            let draw = pass.brush(Pipeline::Lit(LitPipeline::Shadow), key.texture).draw(
-                key.mesh,
-                0,
-                key.index_count,
-            );
-            let items = alike.iter().map(|&(_, index)| &self.items[index as usize]);
-            pass.frame.instances(draw, items.filter(casts).map(|item| item.instance));
+            let casters = alike.iter().map(|&(_, index)| &self.items[index as usize]).filter(casts);
+            let Some(first) = casters.clone().next() else { continue };
+            // Copies of one mesh have one scale, but for the stretch of crouching legs.
+            let scale = Vec3::from_slice(&first.instance.rows[0]).length();
+            let indices = first.outlines.within(SHADOW_GRAIN / scale).unwrap_or(0..key.index_count);
+            let brush = pass.brush(Pipeline::Lit(LitPipeline::Shadow), key.texture);
+            let draw = brush.draw(key.mesh, indices.start, indices.end - indices.start);
+            pass.frame.instances(draw, casters.map(|item| item.instance));
         }
     }
 

@@ -188,7 +188,8 @@ impl Scene {
                 place,
             );
             batch.take_light(light, world, None);
-            batch.ground(light, world.map());
+            batch.cull(frustum);
+            batch.ground(light, world.map(), frustum);
             light.cast_shadows((gpu, frame), &art.surfaces, quality.moving_shadows, |pass| {
                 batch.cast_shadows(pass)
             });

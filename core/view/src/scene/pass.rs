@@ -13,6 +13,8 @@ use crate::{Camera, Colour};
 /// The depths at which fog begins and is complete.
 const FOG_START: f32 = 100.0;
 const FOG_END: f32 = Camera::FAR;
+/// A depth just short of the far plane, which rounding does not take past it.
+const FARTHEST: f32 = 1.0 - 4e-6;
 
 pub(crate) struct ScenePass<'a> {
     pub(crate) gpu: &'a mut Gpu,
@@ -87,6 +89,14 @@ impl<'a> ScenePass<'a> {
             ScenePass::with_matrix(self.gpu, self.frame, self.to, self.camera, view_projection, None);
         pass.light_up(self.light);
         pass
+    }
+
+    /// A pass into the same place with the camera at the origin, in which everything is behind the world.
+    pub(crate) fn at_infinity(&mut self, fog: Option<Colour>) -> ScenePass<'_> {
+        let (camera, size) = (Camera { position: Vec3::ZERO, ..self.camera }, self.to.viewport.size);
+        let mut rows = camera.view_projection(size.width as f32 / size.height as f32).transpose();
+        rows.z_axis = rows.w_axis * FARTHEST;
+        ScenePass::with_matrix(self.gpu, self.frame, self.to, camera, rows.transpose(), fog)
     }
 
     pub(crate) fn viewport(&self) -> Rect {

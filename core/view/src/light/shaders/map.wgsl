@@ -9,7 +9,7 @@
 const RANGE = 1.5;
 
 struct Face {
-    @builtin(position) clip: vec4f,
+    @builtin(position) @invariant clip: vec4f,
     @location(0) uv: vec2f,
     // A pixel's middle may be off the face when there are several samples, and so in another's chart.
     // Mesa's software drivers correct a centroid by the depth at the middle, which dividing by Z, a 1, undoes.
@@ -28,8 +28,16 @@ fn vertex(corner: Vertex) -> Face {
     return Face(clip, corner.uv, chart, shadow, vec4f(corner.position, clip.w));
 }
 
+// `Face` without its position, which not every GLSL lets a fragment stage declare invariant.
+struct Fragment {
+    @location(0) uv: vec2f,
+    @location(1) @interpolate(perspective, centroid) chart: vec3f,
+    @location(2) shadow: vec3f,
+    @location(3) position_depth: vec4f,
+}
+
 @fragment
-fn fragment(face: Face) -> @location(0) vec4f {
+fn fragment(face: Fragment) -> @location(0) vec4f {
     let texel = textureSampleBias(picture, picture_sampler, face.uv, 0, LEVEL_BIAS);
     let baked = textureSampleLevel(lightmap, lightmap_sampler, face.chart.xy / face.chart.z, 0, 0.0);
     let cover = textureSampleLevel(shadow_map, shadow_sampler, face.shadow.xy, 0, 0.0).rg;
