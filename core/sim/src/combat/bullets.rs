@@ -63,7 +63,7 @@ impl World {
         let wall = self.map.cast_on(Layers::BULLETS, bullet.position, bullet.direction, bullet.speed());
         // Where nothing stops it, it can meet only a group that lets it through and suffers from that.
         if !self.state.groups.is_empty()
-            && (wall.is_some() || self.state.groups.iter().any(|group| group.plan().hp.is_some()))
+            && (wall.is_some() || self.scratch.groups.has_breakables)
             && let Some(met) = self.group_in_line(bullet.position, bullet.direction, bullet.speed())
         {
             return self.sweep_to_group(bullet, wall, met);

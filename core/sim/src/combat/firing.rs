@@ -110,7 +110,9 @@ impl World {
     pub(crate) fn report_muzzles(&mut self) {
         for slot in 0..self.state.humans.slots() {
             let is_due = |human: &Human| human.arms.flash_due || human.arms.casing_due.is_some();
-            if let Some(id) = self.state.humans.id_at(slot).filter(|&id| is_due(&self.state.humans[id])) {
+            if self.state.humans.at(slot).is_some_and(is_due)
+                && let Some(id) = self.state.humans.id_at(slot)
+            {
                 self.report_muzzle(id);
             }
         }

@@ -48,6 +48,7 @@ impl World {
                 self.place_group(id, placement);
             }
         }
+        self.scratch.groups.has_breakables = self.state.groups.iter().any(|group| group.plan.hp.is_some());
         self.scratch.vicinities.clear();
     }
 
@@ -81,9 +82,9 @@ impl World {
     /// Tells what has happened to a group since it was in an earlier state.
     pub(crate) fn report_group(&mut self, id: GroupId, old: &GroupState) {
         let group = &self.state.groups[usize::from(id.0)];
-        for change in group.changes_since(old) {
+        group.changes_since(old, |change| {
             self.scratch.game_events.push(GameEvent::Group { group: id, change, position: group.centre() });
-        }
+        });
     }
 
     /// Puts a group in a state and in the place that goes with it, unless it cannot have that state.

@@ -90,11 +90,15 @@ pub(super) struct Shape {
     pub(super) radius: f32,
     /// The ticks from closed to open.
     pub(super) ticks: u32,
+    /// No point moves further in one of those.
+    stride: f32,
     pub(super) layers: Layers,
 }
 
 impl Shape {
     pub(super) fn new(plan: &GroupPlan, map: &Map) -> Self {
+        /// Its speed half-way, as against its mean speed.
+        const PEAK: f32 = 1.5;
         let block = |&number: &u32| {
             let corners = *map.blocks().get(number as usize)?.corners();
             let is_near = corners.iter().all(|corner| corner.abs().cmplt(Vec3::splat(FURTHEST)).all());
@@ -108,7 +112,9 @@ impl Shape {
         let (min, max) = corners.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))).unwrap_or_default();
         let pivot = plan.pivot.map_or(min.midpoint(max), Vec3::from);
         let radius = length((min - pivot).abs().max((max - pivot).abs()));
-        Self { blocks, bounds: (min, max), pivot, radius, ticks: ticks(plan.seconds), layers: plan.layers() }
+        let (way, ticks) = (length(plan.slide.into()) + radius * deg(plan.turn).abs(), ticks(plan.seconds));
+        let stride = PEAK * way / ticks as f32;
+        Self { blocks, bounds: (min, max), pivot, radius, ticks, stride, layers: plan.layers() }
     }
 }
 
@@ -243,11 +249,7 @@ impl Group {
 
     /// No point of it moves further than this in the next tick.
     pub(super) fn longest_stride(&self) -> f32 {
-        /// Its speed half-way, as against its mean speed.
-        const PEAK: f32 = 1.5;
-        let Shape { radius, ticks, .. } = *self.shape;
-        let way = length(self.plan.slide.into()) + radius * deg(self.plan.turn).abs();
-        PEAK * way / ticks as f32 + length(self.state.drift) + radius * self.state.spin.abs()
+        self.shape.stride + length(self.state.drift) + self.shape.radius * self.state.spin.abs()
     }
 
     /// What it stops now.
@@ -310,8 +312,9 @@ impl Group {
             && groups.iter().all(|group| group.allows(&group.state))
     }
 
-    /// What has happened since it was in an earlier state.
-    pub(super) fn changes_since(&self, old: &GroupState) -> impl Iterator<Item = GroupChange> + use<> {
+    /// Tells all that has happened since it was in an earlier state.
+    #[inline]
+    pub(super) fn changes_since(&self, old: &GroupState, mut tell: impl FnMut(GroupChange)) {
         let new = &self.state;
         let has_gone = old.is_present && !new.is_present;
         let changes = [
@@ -325,7 +328,14 @@ impl Group {
             (GroupChange::Broke, has_gone && new.is_broken),
             (GroupChange::Vanished, has_gone && !new.is_broken),
         ];
-        changes.into_iter().filter_map(|(change, has_happened)| has_happened.then_some(change))
+        if changes.iter().all(|&(_, has_happened)| !has_happened) {
+            return;
+        }
+        for (change, has_happened) in changes {
+            if has_happened {
+                tell(change);
+            }
+        }
     }
 }
 

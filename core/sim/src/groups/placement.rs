@@ -1,6 +1,6 @@
 //! Where a group is, as against where the map has its blocks.
 
-use glam::{Affine3A, Mat3, Vec3};
+use glam::{Affine3A, Mat3, Mat3A, Vec3, Vec3A, Vec4};
 
 use super::Axis;
 use crate::math::wrap;
@@ -46,6 +46,37 @@ impl Placement {
     #[inline]
     pub fn turn(&self, direction: Vec3) -> Vec3 {
         self.rotation.map_or(direction, |rotation| rotation * direction)
+    }
+
+    /// [`Self::apply`] for many points.
+    #[inline(always)]
+    pub(crate) fn apply_to_all<const N: usize>(&self, points: &[Vec3; N]) -> [Vec3A; N] {
+        let (pivot, offset) = (Vec3A::from(self.pivot), Vec3A::from(self.offset));
+        let rotation = self.rotation.map(Mat3A::from);
+        let mut placed = [Vec3A::ZERO; N];
+        for (placed, &point) in placed.iter_mut().zip(points) {
+            let point = Vec3A::from(point);
+            *placed = rotation.map_or(point, |rotation| rotation * (point - pivot) + pivot) + offset;
+        }
+        placed
+    }
+
+    /// [`Self::turn`] for four directions, given as their X, Y and Z.
+    #[inline]
+    pub(crate) fn turn_lanes(&self, [x, y, z]: [Vec4; 3]) -> [Vec4; 3] {
+        let Some(Mat3 { x_axis: a, y_axis: b, z_axis: c }) = self.rotation else { return [x, y, z] };
+        [a.x * x + b.x * y + c.x * z, a.y * x + b.y * y + c.y * z, a.z * x + b.z * y + c.z * z]
+    }
+
+    /// [`Self::apply`] for four points, likewise.
+    #[inline]
+    pub(crate) fn apply_to_lanes(&self, [mut x, mut y, mut z]: [Vec4; 3]) -> [Vec4; 3] {
+        let Self { pivot, offset, .. } = *self;
+        if self.rotation.is_some() {
+            [x, y, z] = self.turn_lanes([x - pivot.x, y - pivot.y, z - pivot.z]);
+            [x, y, z] = [x + pivot.x, y + pivot.y, z + pivot.z];
+        }
+        [x + offset.x, y + offset.y, z + offset.z]
     }
 
     /// How far it has turned to the right, in radians.

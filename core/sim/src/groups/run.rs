@@ -21,6 +21,10 @@ const DOOR_INTERVAL: u32 = 3;
 pub(crate) struct Workspace {
     /// Whether the world is a client's, in which groups only run on from what the server said.
     pub(crate) is_replica: bool,
+    /// Whether any group has hit points.
+    pub(crate) has_breakables: bool,
+    /// The [bits](BroadPhase::bit) of the groups that may meet anything in this tick.
+    meeting: u32,
     /// What groups may meet in this tick, each with its [reach](Load::reach).
     loads: Vec<(Bounds, Load)>,
     /// For the group in hand: the place in `loads`, where it goes or `None` if it is crushed, and its turn.
@@ -61,7 +65,12 @@ impl World {
                         GroupState { is_present: true, is_due: false, is_broken: false, damage: 0, ..next };
                 }
             }
-            if next != self.state.groups[index].state {
+            let group = &mut self.state.groups[index];
+            let is_midway = next.progress != 0 && next.progress != group.shape.ticks;
+            if is_midway && next.is_moving && group.state.is_moving && !group.state.is_due {
+                // There is nothing to tell of one that only goes on.
+                group.state = next;
+            } else if next != group.state {
                 self.change_group(id, |state| *state = next);
             }
         }
@@ -81,7 +90,9 @@ impl World {
         loads.clear();
         let is_wanted = |position| near.may_hold(position);
         self.each_load(is_wanted, |load| loads.push((load.reach(), load)));
-        self.scratch.groups.loads = loads;
+        let meeting = loads.iter().fold(0, |bits, (_, load)| bits | near.holders(load.position));
+        let work = &mut self.scratch.groups;
+        (work.loads, work.meeting) = (loads, if work.is_replica { u32::MAX } else { meeting });
     }
 
     fn blocked_state(&self, id: GroupId) -> GroupState {
@@ -94,6 +105,10 @@ impl World {
 
     /// Moves a group and its loads, unless somebody stops it.
     fn try_move(&mut self, id: GroupId, to: Placement) -> bool {
+        if self.scratch.groups.meeting & BroadPhase::bit(id.0) == 0 {
+            self.place_group(id, to);
+            return true;
+        }
         let mut moves = std::mem::take(&mut self.scratch.groups.moves);
         let mut near = std::mem::take(&mut self.scratch.blocks);
         moves.clear();
@@ -104,6 +119,8 @@ impl World {
                 let (reach, load) = &mut self.scratch.groups.loads[index];
                 load.position = position.unwrap_or(load.position);
                 *reach = load.reach();
+                // It may have been taken into the way of any other group.
+                self.scratch.groups.meeting = u32::MAX;
                 match (load.thing, position) {
                     (thing, Some(position)) => _ = self.put_load(thing, position, turn),
                     (Thing::Human(human), None) => self.crush(human),

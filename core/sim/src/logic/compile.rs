@@ -224,7 +224,7 @@ impl Compiler {
             }
             _ => {
                 let phrase = Phrase::read(key, written, &[Class::Query])?;
-                let (query, tests) = (Expression::Ask(self.bind(key, &phrase)?), self.comparisons(&phrase)?);
+                let (query, tests) = (Expression::ask(self.bind(key, &phrase)?), self.comparisons(&phrase)?);
                 Ok(if tests.is_empty() { query } else { Expression::Compare(Box::new(query), tests) })
             }
         }

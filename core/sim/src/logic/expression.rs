@@ -19,6 +19,8 @@ pub(crate) enum Expression {
     List(Vec<Expression>),
     Table(Vec<(String, Expression)>),
     Ask(Bound),
+    /// The query `variable` with a name that is written out, and what asking it costs.
+    Read(String, u32),
     /// Whether the first compares with each of the others as their tests ask.
     Compare(Box<Expression>, Vec<(Test, Expression)>),
     All(Vec<Expression>),
@@ -81,13 +83,34 @@ impl Bound {
 }
 
 impl Expression {
+    /// The answer to a query.
+    pub(super) fn ask(query: Bound) -> Self {
+        match &query.arguments[..] {
+            [name @ Value::Text(text)] if query.word.name == "variable" && query.open.is_empty() => {
+                Self::Read(text.clone(), query.word.cost_for(name.parts(Value::MAX_DEPTH).unwrap_or(1) - 1))
+            }
+            _ => Self::Ask(query),
+        }
+    }
+
+    #[inline]
     pub(super) fn value<'a>(&'a self, scope: Scope<'a>) -> Result<Cow<'a, Value>, Refusal> {
+        match self {
+            Self::Plain(value) => Ok(Cow::Borrowed(value)),
+            Self::Read(name, cost) => scope.spend(*cost).map(|()| Cow::Borrowed(scope.world.variable(name))),
+            _ => self.work_out(scope),
+        }
+    }
+
+    /// The rest of [`Self::value`], which the commonest conditions do not get to.
+    #[inline(never)]
+    fn work_out<'a>(&'a self, scope: Scope<'a>) -> Result<Cow<'a, Value>, Refusal> {
         let owned = |part: &Self| {
             let value = part.value(scope)?;
             scope.spend_on(&value).map(|()| value.into_owned())
         };
         Ok(Cow::Owned(match self {
-            Self::Plain(value) => return Ok(Cow::Borrowed(value)),
+            Self::Plain(_) | Self::Read(..) => return self.value(scope),
             Self::Field(place) => return Ok(Cow::Borrowed(scope.fields.get(*place).unwrap_or(&Value::None))),
             Self::Variable(name) => return Ok(Cow::Borrowed(scope.world.variable(name))),
             Self::Words(parts) => Value::Text(

@@ -1,10 +1,10 @@
 //! From the values that name things and places to those.
 
-use glam::Vec3;
+use glam::{Vec3, Vec3A};
 use oxops_toml::did_you_mean;
 
 use super::{Refusal, Row, Type, Value, state};
-use crate::groups::Group;
+use crate::groups::{Group, Placement};
 use crate::math::raised;
 use crate::operators::{Thing, Zone};
 use crate::show::{Anchor, Audience};
@@ -34,7 +34,7 @@ pub const CROWDS: &[(&str, &str)] = &[
 ];
 
 /// Half of a human's height.
-const WAIST: f32 = 10.0;
+pub(super) const WAIST: f32 = 10.0;
 
 /// One of what a value names.
 #[derive(Clone, Copy)]
@@ -65,6 +65,29 @@ impl Crowd {
             Self::Team(team) => i64::from(human.team) == team,
             Self::EnemiesOf(team) => human.team != team,
             Self::AlliesIn(team) => human.team == team && human.player.is_none(),
+        }
+    }
+
+    /// How many of them are alive.
+    pub(super) fn count(self, world: &World) -> usize {
+        let counted = |is_wanted: &dyn Fn(i8) -> bool| {
+            world
+                .state
+                .logic
+                .seen
+                .teams
+                .iter()
+                .filter(|it| is_wanted(it.team))
+                .map(|it| it.alive as usize)
+                .sum()
+        };
+        let living = || world.humans().values().filter(|human| human.is_alive());
+        match (self, world.scratch.logic.has_head_counts) {
+            (Self::All, true) => counted(&|_| true),
+            (Self::Team(wanted), true) => counted(&|team| i64::from(team) == wanted),
+            (Self::EnemiesOf(home), true) => counted(&|team| team != home),
+            (Self::AlliesIn(home), _) => living().filter(|human| Self::AlliesIn(home).has(human)).count(),
+            _ => living().filter(|human| self.has(human)).count(),
         }
     }
 }
@@ -181,11 +204,14 @@ impl World {
                 }
             }
             "block" if let Some(block) = self.map.blocks().get(number as usize) => {
-                let placement = self.group_of(number as u32).map(|it| *it.placement()).unwrap_or_default();
-                let corners = block.corners().iter().map(|&corner| placement.apply(corner));
-                let (min, max) =
-                    corners.fold((Vec3::MAX, Vec3::MIN), |(min, max), it| (min.min(it), max.max(it)));
-                visit(Item::Solid(min, max));
+                let corners = match self.group_of(number as u32) {
+                    Some(group) => group.placement().apply_to_all(block.corners()),
+                    None => Placement::default().apply_to_all(block.corners()),
+                };
+                let (min, max) = corners
+                    .iter()
+                    .fold((Vec3A::MAX, Vec3A::MIN), |(min, max), &it| (min.min(it), max.max(it)));
+                visit(Item::Solid(min.into(), max.into()));
             }
             _ => {}
         }
@@ -282,6 +308,7 @@ impl World {
     pub(super) fn is_whole(&self, thing: Thing) -> bool {
         match thing {
             Thing::Human(id) => self.humans().get(id).is_some_and(Human::is_alive),
+            Thing::Prop(id) => self.props().get(id).is_some_and(|prop| prop.hp > 0),
             Thing::Pickup(id) => self.weapons().get(id).is_some(),
             Thing::Group(id) => self.group(id).is_some_and(Group::is_present),
             _ => self.middle_of(thing).is_some(),

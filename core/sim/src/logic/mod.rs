@@ -27,6 +27,7 @@ mod value_forms;
 mod watch;
 mod word;
 mod words;
+mod zones;
 
 pub use self::compile::{COMPARISONS, Mention};
 pub use self::declared::{Logic, Trigger};

@@ -8,6 +8,7 @@ use super::find::CROWDS;
 use super::kinds::{Distance, Kind, ticks};
 use super::state::MAX_ENTRIES;
 use super::usable::{Offer, USUAL_REACH};
+use super::zones::ZoneSet;
 use super::{Class, Label, Logic, Mention, Refusal, Trigger, Type, Value, Word};
 use crate::operators::{Fault, Plan, Task, Zone};
 use crate::record::Stored;
@@ -30,12 +31,25 @@ pub(crate) struct Program {
     /// Those that make something usable.
     pub(super) offering: Vec<u16>,
     /// For each zone, whom triggers watch in it.
-    pub(super) watched: Vec<Watched>,
+    watched: Vec<Watched>,
+    pub(super) zone_sets: ZoneSets,
+    /// Whether triggers wait for the events that are raised only on demand.
+    pub(super) watches_teams: bool,
+    pub(super) watches_ticks: bool,
+    pub(super) watches_presses: bool,
     pub(crate) checksum: u64,
 }
 
+/// The zones, by whom triggers watch in them.
+#[derive(Default)]
+pub(super) struct ZoneSets {
+    pub(super) all: ZoneSet,
+    pub(super) for_players: ZoneSet,
+    pub(super) for_everybody: ZoneSet,
+}
+
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Watched {
+enum Watched {
     Nobody,
     Players,
     Everybody,
@@ -134,9 +148,22 @@ impl Program {
             polled: Vec::new(),
             offering: Vec::new(),
             watched: vec![Watched::Nobody; zones.len()],
+            zone_sets: ZoneSets::default(),
+            watches_teams: false,
+            watches_ticks: false,
+            watches_presses: false,
             triggers: Vec::new(),
         };
         triggers.into_iter().for_each(|trigger| program.enter(trigger));
+        let numbered = || (0..).zip(zones.values());
+        let watching = |whom| {
+            ZoneSet::new(numbered().filter(|&(number, _)| program.watched[usize::from(number)] == whom))
+        };
+        program.zone_sets = ZoneSets {
+            all: ZoneSet::new(numbered()),
+            for_players: watching(Watched::Players),
+            for_everybody: watching(Watched::Everybody),
+        };
         Ok((program, compiler.mentions))
     }
 
@@ -146,6 +173,9 @@ impl Program {
         match &trigger.when {
             When::Event { word, filters, .. } => {
                 self.by_event.entry(word.name).or_default().push(number);
+                self.watches_teams |= matches!(word.name, "head_count" | "alert");
+                self.watches_ticks |= word.name == "tick";
+                self.watches_presses |= word.name == "press";
                 if word.parameters.first().is_some_and(|field| field.kind == Type::Name(Label::Zone)) {
                     self.watch(filters);
                 }

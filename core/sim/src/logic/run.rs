@@ -29,6 +29,8 @@ pub(crate) struct Workspace {
     /// What the commands among this tick's inputs have cost.
     pub(super) work: u32,
     pub(super) inside: Vec<(u16, HumanId)>,
+    /// Whether the head counts that logic has seen are this tick's, and no step has run since.
+    pub(super) has_head_counts: bool,
     pub(super) teams: Vec<HeadCount>,
     pub(super) choices: Vec<Option<Choice>>,
     /// The triggers that one event fires, each with whether it is for their `else`.
@@ -87,6 +89,7 @@ impl World {
             }
         }
         self.scratch.logic.events = events;
+        self.scratch.logic.has_head_counts = false;
         self.run_scripts();
         self.respawn_players();
     }
@@ -266,9 +269,10 @@ impl Turn<'_> {
         for (place, step) in (0..).zip(steps).skip(first as usize) {
             let scope = self.world.scope(fields, &self.fuel);
             let done = match step {
-                Step::Do(command) => {
-                    command.prepare(scope).and_then(|it| self.world.act_accepted(command.word, &it)).map(drop)
-                }
+                Step::Do(command) => command.prepare(scope).and_then(|it| {
+                    self.world.scratch.logic.has_head_counts = false;
+                    self.world.act_accepted(command.word, &it).map(drop)
+                }),
                 Step::Wait(wait) => {
                     match wait.prepare(scope).map(|it| ticks(it[0].as_number().unwrap_or(0.0) as f32)) {
                         Ok(ticks @ 1..) => return Some((place + 1, now.saturating_add(ticks))),

@@ -95,7 +95,8 @@ pub(super) struct HeadCount {
 }
 
 pub(super) fn entry<'a, T>(list: &'a [(String, T)], name: &str) -> Option<&'a T> {
-    list.binary_search_by(|(other, _)| other.as_str().cmp(name)).ok().map(|place| &list[place].1)
+    // Names are short, and most differ at once, so comparing them in line beats a call.
+    list.binary_search_by(|(other, _)| other.bytes().cmp(name.bytes())).ok().map(|place| &list[place].1)
 }
 
 pub(super) fn take<T>(list: &mut Vec<(String, T)>, name: &str) -> Option<T> {

@@ -1,11 +1,12 @@
 //! The Use action: what each player could use, its prompt, and the press or the hold that uses it.
 
-use glam::Vec3;
+use glam::{Vec3, Vec3A};
 
 use super::find::{Item, is_in};
 use super::run::Turn;
 use super::{Type, Value};
 use crate::groups::GroupId;
+use crate::map::{Bounds, Ray};
 use crate::math::{aim, length, raised, split};
 use crate::operators::Thing;
 use crate::{Buttons, Human, HumanId, PlayerId, Status, World};
@@ -59,6 +60,7 @@ pub(super) struct Choice {
 }
 
 impl World {
+    #[inline]
     fn box_of(&self, item: Item) -> Option<(Vec3, Vec3)> {
         let around = |middle: Vec3, half: Vec3| (middle - half, middle + half);
         Some(match item {
@@ -77,6 +79,7 @@ impl World {
 
     /// How well a human is placed to use an item, if it is in reach, ahead and in sight. Being in a zone is enough,
     /// though it yields to whatever is looked at.
+    #[inline]
     fn score_use(&self, human: &Human, item: Item, reach: f32) -> Option<f32> {
         let (min, max) = self.box_of(item)?;
         let (eye, nearest) = (human.eye(), |point: Vec3| point.max(min).min(max));
@@ -85,6 +88,19 @@ impl World {
         if gap > reach {
             return None;
         }
+        self.score_within_reach(human, item, (min, max), gap)
+    }
+
+    /// The rest of [`Self::score_use`], which most items do not get to.
+    #[inline(never)]
+    fn score_within_reach(
+        &self,
+        human: &Human,
+        item: Item,
+        (min, max): (Vec3, Vec3),
+        gap: f32,
+    ) -> Option<f32> {
+        let (eye, nearest) = (human.eye(), |point: Vec3| point.max(min).min(max));
         let ahead = aim(human.yaw, human.pitch);
         // Going to and fro between the box and the line of the aim finds where they are nearest.
         let start = min.midpoint(max);
@@ -99,6 +115,19 @@ impl World {
             Item::Zone(zone) if is_in(&zone, human) => Some(0.0),
             _ => None,
         }
+    }
+
+    /// Whether a block is surely beyond the reach of every player, which is cheaper to tell than where it is.
+    #[inline]
+    fn is_far_from_players(&self, block: usize, reach: f32) -> bool {
+        let Some(block) = self.map.blocks().get(block).filter(|block| block.is_solid()) else { return false };
+        let Bounds { min, max } = block.bounds;
+        let margin = reach + SMALL + min.abs().max(max.abs()).max_element() * Ray::ROUNDING;
+        self.players().all(|(_, player)| {
+            let feet = Vec3A::from(self.humans()[player.human].position);
+            let gap = (min - feet).max(feet - max);
+            gap.x > margin || gap.z > margin
+        })
     }
 
     /// The human of a player who can use things now.
@@ -151,6 +180,12 @@ impl Turn<'_> {
     fn candidates(&self, offer: &Offer) -> Vec<(usize, HumanId, f32, Option<Thing>)> {
         let (world, mut found) = (&*self.world, Vec::new());
         let (scope, seats) = (world.scope(&[], &self.fuel), world.state.players.len() as u32);
+        if let Some(("block", block)) = offer.at.as_selector()
+            && world.is_far_from_players(block as usize, offer.reach)
+        {
+            let _spent = scope.spend(4 * world.players().count() as u32);
+            return found;
+        }
         // `check` tells of a name that leads nowhere, and what is gone simply cannot be used.
         let _unknown = world.each(&offer.at, &mut |item| {
             let thing = if let Item::Thing(thing) = item { Some(thing) } else { None };

@@ -1,11 +1,11 @@
 //! Telling what has happened in the world, as events.
 
 use super::Value;
-use super::find::is_in;
 use super::kinds::{BUTTON_NAMES, BUTTONS};
-use super::program::Watched;
+use super::program::ZoneSets;
 use super::run::Turn;
 use super::state::{HeadCount, Timer};
+use super::zones::ZoneSet;
 use crate::ai::Mode;
 use crate::groups::{Group, GroupChange};
 use crate::operators::Thing;
@@ -26,24 +26,24 @@ impl Turn<'_> {
         self.watch_players();
         self.world.tell_game_events();
         self.watch_zones();
-        if self.wants("head_count") || self.wants("alert") {
+        if self.wants(self.program.watches_teams) {
             self.watch_teams();
         }
         self.world.ring_timers();
         for name in self.world.ended_scenes().map(Value::from).collect::<Vec<_>>() {
             self.world.raise("scene_end", [name]);
         }
-        if self.wants("tick") {
+        if self.wants(self.program.watches_ticks) {
             self.world.raise("tick", []);
         }
     }
 
-    fn wants(&self, event: &str) -> bool {
-        self.world.has_listeners() || self.program.by_event.contains_key(event)
+    fn wants(&self, is_watched: bool) -> bool {
+        is_watched || self.world.has_listeners()
     }
 
     fn watch_players(&mut self) {
-        let (wants_presses, world) = (self.wants("press"), &mut *self.world);
+        let (wants_presses, world) = (self.wants(self.program.watches_presses), &mut *self.world);
         let seats = world.state.players.len().max(world.state.logic.seen.players.len());
         world.state.logic.seen.players.resize(seats, None);
         for number in 0..seats as u16 {
@@ -67,20 +67,23 @@ impl Turn<'_> {
         let (mut inside, mut visited) = (std::mem::take(&mut world.scratch.logic.inside), [0; 4]);
         let order = |&(zone, human): &(u16, HumanId)| (zone, human.slot(), human.to_bits());
         inside.clear();
-        for (number, (zone, &watched)) in (0..).zip(program.zones.values().zip(&program.watched)) {
-            let note = |(id, human): (HumanId, &Human)| {
-                if is_in(zone, human) && human.is_alive() {
+        let mut look_at = |zones: &ZoneSet, id: HumanId, human: &Human| {
+            if human.is_alive() {
+                zones.each_around(human, |number| {
                     inside.push((number, id));
                     visited[usize::from(number / 64)] |= u64::from(human.player.is_some()) << (number % 64);
-                }
-            };
-            match if world.has_listeners() { Watched::Everybody } else { watched } {
-                Watched::Nobody => {}
-                Watched::Players => {
-                    world.players().map(|(_, it)| (it.human, &world.humans()[it.human])).for_each(note)
-                }
-                Watched::Everybody => world.humans().iter().for_each(note),
+                });
             }
+        };
+        let ZoneSets { all, for_players, for_everybody } = &program.zone_sets;
+        let for_everybody = if world.has_listeners() {
+            all
+        } else {
+            world.players().for_each(|(_, it)| look_at(for_players, it.human, &world.humans()[it.human]));
+            for_everybody
+        };
+        if !for_everybody.is_empty() {
+            world.humans().iter().for_each(|(id, human)| look_at(for_everybody, id, human));
         }
         inside.sort_unstable_by_key(order);
         let before = std::mem::take(&mut world.state.logic.seen.inside);
@@ -120,7 +123,7 @@ impl Turn<'_> {
                 teams.len() - 1
             });
             teams[place].alive += 1;
-            teams[place].is_alerted |= world.is_alerted(human);
+            teams[place].is_alerted = teams[place].is_alerted || world.is_alerted(human);
         }
         for (place, now) in teams.iter().enumerate() {
             let then = before.get(place).copied().unwrap_or(nobody(now.team));
@@ -132,6 +135,7 @@ impl Turn<'_> {
             }
         }
         (world.state.logic.seen.teams, world.scratch.logic.teams) = (teams, before);
+        world.scratch.logic.has_head_counts = true;
     }
 }
 

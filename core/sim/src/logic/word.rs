@@ -167,7 +167,6 @@ impl Word {
 
     /// Roughly the work of running it, in units of 10 ns. It grows with the crowd that its arguments can mean.
     pub fn cost(&self, world: &World, arguments: &[Value]) -> u32 {
-        const CALL: usize = 8;
         let breadth = |(place, parameter): (usize, &Parameter)| match (arguments.get(place), parameter.kind) {
             (None | Some(Value::None), kind) if kind.is_for_things() => world.players().count(),
             (Some(Value::Whole(count)), _) if parameter.name == "count" => (*count).clamp(1, 64) as usize,
@@ -177,7 +176,12 @@ impl Word {
             (Some(value), _) => value.parts(Value::MAX_DEPTH).unwrap_or(1) - 1,
             (None, _) => 0,
         };
-        let things: usize = self.parameters.iter().enumerate().map(breadth).sum();
+        self.cost_for(self.parameters.iter().enumerate().map(breadth).sum())
+    }
+
+    /// The same for a number of things.
+    pub(super) fn cost_for(&self, things: usize) -> u32 {
+        const CALL: usize = 8;
         let work =
             if self.weight < SEARCH { things.max(1).saturating_mul(self.weight as usize) } else { things };
         let once = if self.weight < SEARCH { CALL } else { self.weight as usize };

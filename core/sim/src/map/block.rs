@@ -67,7 +67,7 @@ impl Block {
         let centre = mean(&corners);
         let grown = corners.map(|corner| grow(corner, centre));
         let anchors = FACES.map(|face| mean(&face.map(|corner| grown[corner])));
-        let (bounds, planes) = (bounds_of(&grown), Planes::of_faces(&normals, &anchors));
+        let (bounds, planes) = (bounds_of(&grown.map(Vec3A::from)), Planes::of_faces(&normals, &anchors));
         let mut block = Self { bounds, room: bounds, planes, normals, grown, corners, solid: false };
         // Quirk: one shared corner is enough to make a board, so everything passes through a wedge.
         let shares_a_corner = (1..8).any(|corner| grown[..corner].contains(&grown[corner]));
@@ -87,10 +87,17 @@ impl Block {
                 (*x, *y, *z) = (*x + by.x, *y + by.y, *z + by.z);
             }
         } else {
-            self.grown = rest.grown.map(|corner| placement.apply(corner));
-            self.normals = rest.normals.map(|normal| placement.turn(normal));
-            let anchors = std::array::from_fn(|face| placement.apply(rest.anchor(face as u8)));
-            (self.bounds, self.planes) = (bounds_of(&self.grown), Planes::of_faces(&self.normals, &anchors));
+            let grown = placement.apply_to_all(&rest.grown);
+            self.grown.iter_mut().zip(&grown).for_each(|(corner, &placed)| *corner = placed.into());
+            self.bounds = bounds_of(&grown);
+            for (planes, rest) in self.planes.iter_mut().zip(&rest.planes) {
+                planes.normal = placement.turn_lanes(rest.normal);
+                planes.anchor = placement.apply_to_lanes(rest.anchor);
+            }
+            for (face, normal) in self.normals.iter_mut().enumerate() {
+                let [x, y, z] = &self.planes[face / 4].normal;
+                *normal = Vec3::new(x[face % 4], y[face % 4], z[face % 4]);
+            }
         }
     }
 
@@ -177,10 +184,11 @@ impl Block {
     }
 }
 
-fn bounds_of(grown: &[Vec3; 8]) -> Bounds {
-    let min = grown.iter().copied().fold(Vec3::INFINITY, Vec3::min) - MARGIN;
-    let max = grown.iter().copied().fold(Vec3::NEG_INFINITY, Vec3::max) + MARGIN;
-    Bounds::new(min, max)
+#[inline]
+fn bounds_of(grown: &[Vec3A; 8]) -> Bounds {
+    let min = grown.iter().copied().fold(Vec3A::INFINITY, Vec3A::min) - MARGIN;
+    let max = grown.iter().copied().fold(Vec3A::NEG_INFINITY, Vec3A::max) + MARGIN;
+    Bounds { min, max }
 }
 
 fn mean(points: &[Vec3]) -> Vec3 {

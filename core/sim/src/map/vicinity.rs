@@ -59,13 +59,17 @@ impl Vicinity {
     #[inline]
     pub(crate) fn gather(&mut self, map: &Map, feet: Vec3, found: &mut Vec<u32>) {
         found.clear();
-        if Vec3A::from(feet - self.feet).abs().cmplt(Vec3A::splat(self.leash)).all() {
-            self.blocks().for_each(|number| found.push(number));
-        } else {
+        if !Vec3A::from(feet - self.feet).abs().cmplt(Vec3A::splat(self.leash)).all() {
             *self = Self::search(map, feet, found);
-        }
-        if self.has_movers {
-            Self::drop_distant_movers(map, feet, found);
+            if self.has_movers {
+                Self::drop_distant_movers(map, feet, found);
+            }
+        } else if self.has_movers {
+            let bounds = Self::bounds(feet);
+            let near = self.blocks().filter(|&number| map.hulls[number as usize].bounds.overlaps(&bounds));
+            near.for_each(|number| found.push(number));
+        } else {
+            self.blocks().for_each(|number| found.push(number));
         }
     }
 

@@ -125,6 +125,10 @@ impl Move<'_> {
         let (brow, neck) = (19.4 - depth, 18.0 - depth);
         for block in self.blocks() {
             let human = &mut *self.human;
+            // The floor is below all that is tested here.
+            if block.bounds().max.y < human.position.y + neck - (neck - 2.0) {
+                continue;
+            }
             if block.cast(&Ray::new(raised(human.position, neck), Vec3::NEG_Y, neck - 2.0)).is_some() {
                 human.position = self.start.with_y(human.position.y);
             }

@@ -102,6 +102,7 @@ impl<'a, 'w> Turn<'a, 'w> {
     }
 
     /// What the weapon in hand sends off.
+    #[inline(always)]
     fn projectile(&self) -> Option<Projectile> {
         Some(self.agent.world().tables().weapon(self.weapon()?.kind).projectile())
     }
@@ -110,6 +111,7 @@ impl<'a, 'w> Turn<'a, 'w> {
         self.agent.human().arms.in_hand().is_some()
     }
 
+    #[inline(always)]
     fn scope(&self) -> &ScopeRow {
         let tables = self.agent.world().tables();
         tables.scope(self.weapon().map_or(0, |weapon| tables.weapon(weapon.kind).scope))

@@ -12,10 +12,11 @@ impl Turn<'_, '_> {
         self.agent.world().spare_weapon(self.agent.human()).is_some_and(Weapon::has_rounds)
     }
 
+    #[inline(always)]
     pub(super) fn draw_usable_weapon(&mut self) {
         let arms = &self.agent.human().arms;
-        let remembers_rounds = arms.remembered.get(usize::from(arms.selected)) != Some(&[0, 0]);
-        if !self.weapon().map_or(remembers_rounds, Weapon::has_rounds) && self.has_usable_spare() {
+        let remembers_rounds = || arms.remembered.get(usize::from(arms.selected)) != Some(&[0, 0]);
+        if !self.weapon().map_or_else(remembers_rounds, Weapon::has_rounds) && self.has_usable_spare() {
             self.agent.act(Action::Switch);
         }
     }
@@ -29,18 +30,20 @@ impl Turn<'_, '_> {
         if weapon.kind == CASE {
             return;
         }
-        let request =
-            self.put_explosive_away().or_else(|| self.refill(weapon)).or_else(|| self.suit_fire_mode(weapon));
+        let request = self
+            .put_explosive_away(weapon)
+            .or_else(|| self.refill(weapon))
+            .or_else(|| self.suit_fire_mode(weapon));
         if let Some(action) = request {
             self.agent.act(action);
         }
     }
 
-    fn put_explosive_away(&mut self) -> Option<Action> {
+    fn put_explosive_away(&mut self, weapon: Weapon) -> Option<Action> {
         if self.mind.mode != Mode::Attack {
             return None;
         }
-        let odds = match self.projectile()? {
+        let odds = match self.agent.world().tables().weapon(weapon.kind).projectile() {
             Projectile::Thrown => self.by_range(100, 66),
             Projectile::Rocket if self.would_hurt_itself() => 10,
             Projectile::Rocket | Projectile::Bullet => return None,

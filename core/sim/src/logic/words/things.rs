@@ -41,8 +41,9 @@ words! { "Things and places";
     ) -> Amount {
         let mut count = 0;
         match what {
-            _ if let Some(crowd) = world.crowd(what) => {
-                count = world.humans().values().filter(|human| crowd.has(human) && human.is_alive()).count() as u32;
+            _ if let Some(crowd) = world.crowd(what) => count = crowd.count(world) as u32,
+            Value::Text(name) if name == "props" => {
+                count = world.props().values().filter(|prop| prop.hp > 0).count() as u32;
             }
             // Only in a list can one come up twice.
             Value::List(_) => count = world.things(what)?.into_iter().filter(|&it| world.is_whole(it)).count() as u32,
