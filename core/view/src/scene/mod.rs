@@ -204,14 +204,7 @@ impl Scene {
 
     /// How far a thing moved in the last tick.
     pub(crate) fn stride_of(&self, thing: Thing) -> Vec3 {
-        match thing {
-            Thing::Human(id) => self.motion.humans.stride(id),
-            Thing::Prop(id) => self.motion.props.stride(id),
-            Thing::Pickup(id) => self.motion.pickups.stride(id),
-            Thing::Grenade(id) => self.motion.grenades.stride(id),
-            Thing::Crystal(number) => self.motion.crystal_stride(number.into()),
-            _ => Vec3::ZERO,
-        }
+        self.motion.stride(thing)
     }
 
     /// Makes or drops what only the modern look has.

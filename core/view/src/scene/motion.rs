@@ -3,6 +3,7 @@
 use glam::{Affine3A, Vec3};
 use oxops_sim::groups::Placement;
 use oxops_sim::math::wrap;
+use oxops_sim::operators::Thing;
 use oxops_sim::{CROUCH_DEPTH, Grenade, Human, Id, Pool, Prop, Weapon, World};
 
 use super::nearby::{Nearby, Places};
@@ -194,8 +195,19 @@ impl Motion {
         self.crystals.get(number).map(|&[before, now]| now.since(before, blend))
     }
 
-    /// How far a crystal moved in the last tick.
-    pub(super) fn crystal_stride(&self, number: usize) -> Vec3 {
+    /// How far a thing moved in the last tick.
+    pub(super) fn stride(&self, thing: Thing) -> Vec3 {
+        match thing {
+            Thing::Human(id) => self.humans.stride(id),
+            Thing::Prop(id) => self.props.stride(id),
+            Thing::Pickup(id) => self.pickups.stride(id),
+            Thing::Grenade(id) => self.grenades.stride(id),
+            Thing::Crystal(number) => self.crystal_stride(number.into()),
+            Thing::Camera(_) | Thing::Group(_) => Vec3::ZERO,
+        }
+    }
+
+    fn crystal_stride(&self, number: usize) -> Vec3 {
         let ends = self.crystal(number, 0.0).zip(self.crystal(number, 1.0));
         ends.map_or(Vec3::ZERO, |(before, now)| now.position - before.position)
     }

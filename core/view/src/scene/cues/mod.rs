@@ -7,7 +7,6 @@ mod pen;
 mod tethers;
 mod zones;
 
-use glam::Vec3;
 use oxops_sim::World;
 use oxops_sim::operators::{Operator, Target, Thing};
 
@@ -60,7 +59,7 @@ pub(super) fn add(lines: &mut Lines, pass: &ScenePass, world: &World, motion: &M
     };
     for mut attachment in world.attachments().take(MAX_TETHERS) {
         let Some(state) = world.task(attachment.task).filter(|state| !state.task.hidden) else { continue };
-        attachment.middle -= stride(motion, attachment.thing) * (1.0 - view.blend);
+        attachment.middle -= motion.stride(attachment.thing) * (1.0 - view.blend);
         for operator in state.operators {
             pen.colour = colour(operator);
             tethers::tie(&mut pen, world, operator, &attachment);
@@ -68,16 +67,5 @@ pub(super) fn add(lines: &mut Lines, pass: &ScenePass, world: &World, motion: &M
                 tethers::mark(&mut pen, operator, &attachment);
             }
         }
-    }
-}
-
-fn stride(motion: &Motion, thing: Thing) -> Vec3 {
-    match thing {
-        Thing::Human(id) => motion.humans.stride(id),
-        Thing::Prop(id) => motion.props.stride(id),
-        Thing::Pickup(id) => motion.pickups.stride(id),
-        Thing::Grenade(id) => motion.grenades.stride(id),
-        Thing::Crystal(number) => motion.crystal_stride(number.into()),
-        Thing::Camera(_) | Thing::Group(_) => Vec3::ZERO,
     }
 }
