@@ -87,10 +87,9 @@ pub(super) fn follow(document: &mut Document, index: usize, new: PointId) {
     let ids = Ids::new(document.points());
     let (class, old) = (Class::of(&ids.points[index]), ids.points[index].id);
     let is_first = ids.find(class, old) == Some(index);
-    let is_shared =
-        ids.points.iter().filter(|point| point.id == old && Class::of(point) == class).count() > 1;
     let namesakes = ids.points.iter().enumerate().filter(|&(other, point)| other != index && point.id == old);
     let others: Vec<_> = namesakes.map(|(_, point)| Class::of(point)).collect();
+    let is_shared = others.contains(&class);
     document.change_sidecar(|sidecar| {
         if old != new {
             let change = (class, old.into(), new.into());
