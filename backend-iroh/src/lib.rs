@@ -1,0 +1,1 @@
+//! Datagrams that cross routers and reach browsers, through iroh.

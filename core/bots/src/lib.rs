@@ -1,0 +1,1 @@
+//! Navigation for any map, and the bots that use it.
