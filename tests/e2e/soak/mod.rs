@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use self::player::{Player, Video};
 use self::stock::Stock;
-use crate::support::child::{Screen, run_silently};
+use crate::support::child::{Screen, run_silently, run_silently_with};
 
 const TOURS: u32 = 4;
 
@@ -49,7 +49,8 @@ fn an_hour_of_play_leaks_nothing() {
 
 #[test]
 fn a_short_round_on_the_real_renderers_leaks_nothing() {
-    run_silently(Screen::Xvfb, || {
+    // With threads, how many old frames and their textures Mesa still holds depends on how busy the machine is.
+    run_silently_with(&[("LP_NUM_THREADS", "0")], Screen::Xvfb, || {
         assert_flat(&soak(Video::Real, &["First Day"], Duration::from_secs(16)), 1 << 20);
     });
 }
