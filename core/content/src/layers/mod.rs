@@ -184,12 +184,11 @@ impl Layers {
         self.find(path).ok().map(|found| found.describe().into())
     }
 
-    /// The names of the files that any layer has in a folder, which is spelled exactly. They are sorted.
+    /// The names of the files that any layer has in a folder, sorted.
     pub fn files_in(&self, folder: &str) -> Vec<String> {
-        let listings =
-            self.iter().flat_map(|layer| layer.volume.files.list(&path::join(&layer.base, folder)));
-        let names = listings.flatten().filter(|entry| !entry.is_folder).map(|entry| entry.name);
-        names.collect::<BTreeSet<_>>().into_iter().collect()
+        let names = DataPath::parse(folder).names;
+        let files = self.iter().flat_map(|layer| layer.volume.files_in(&layer.base, &names));
+        files.collect::<BTreeSet<_>>().into_iter().collect()
     }
 
     /// Where languages are looked for, in order. A mission's own folder has no say in them.

@@ -9,7 +9,7 @@ use oxops_i18n::{Msg, Text};
 use oxops_port::files::{Entry, FileError, Files, foreign_bytes, spelled};
 
 use crate::archive::Archive;
-use crate::path::{fold, join};
+use crate::path::{fold, join, split};
 
 /// How many folders whose paths differ only in letter case are searched side by side.
 const SPELLINGS: usize = 8;
@@ -76,10 +76,23 @@ impl Volume {
     /// The exact path of the file that `names` lead to from the folder `base`. Where names differ only in
     /// case, the one spelled as asked wins.
     pub(crate) fn find(&self, base: &str, names: &[&str]) -> Result<String, FileError> {
+        let (files, failure) = self.follow(base, names, false);
+        files.into_iter().next().ok_or(failure)
+    }
+
+    /// The names of the files in the folder that `names` lead to from `base`, however its path is spelled.
+    pub(crate) fn files_in(&self, base: &str, names: &[&str]) -> impl Iterator<Item = String> + use<> {
+        let folders = self.follow(base, names, true).0;
+        let files: Vec<_> = folders.iter().flat_map(|folder| self.files_named(folder, |_| true)).collect();
+        files.into_iter().map(|file| split(&file).1.to_owned())
+    }
+
+    /// The exact paths that `names` lead to, the best first, and what to say if there are none.
+    fn follow(&self, base: &str, names: &[&str], ends_in_folder: bool) -> (Vec<String>, FileError) {
         let mut places = vec![base.to_owned()];
         let mut failure = FileError::NotFound;
         for (depth, name) in names.iter().enumerate() {
-            let wants_folder = depth + 1 < names.len();
+            let wants_folder = ends_in_folder || depth + 1 < names.len();
             let mut next = Vec::new();
             for place in &places {
                 match self.listing(place) {
@@ -96,7 +109,7 @@ impl Volume {
             next.truncate(SPELLINGS);
             places = next;
         }
-        places.into_iter().next().ok_or(failure)
+        (places, failure)
     }
 
     /// The exact paths, sorted, of a folder's files whose folded names pass a test.

@@ -24,16 +24,9 @@ impl Library {
     /// The names of the modes that are scripts, in order.
     pub fn modes(&self) -> Vec<String> {
         let mut names: BTreeSet<_> = oxops_script::MODES.iter().map(|&(name, _)| name.to_owned()).collect();
-        for layer in self.layers.under([]).iter() {
-            let list =
-                |folder: &str| layer.volume.files.list(&path::join(&layer.base, folder)).unwrap_or_default();
-            let base = layer.volume.files.list(&layer.base).unwrap_or_default();
-            let folders = base.iter().filter(|entry| entry.is_folder && path::fold(&entry.name) == FOLDER);
-            let files = folders.flat_map(|folder| list(&folder.name));
-            let scripts =
-                files.filter(|file| !file.is_folder && path::has_extension(&file.name, script::EXTENSION));
-            names.extend(scripts.map(|file| path::fold(path::stem(&file.name))));
-        }
+        let files = self.layers.under([]).files_in(FOLDER);
+        let scripts = files.iter().filter(|file| path::has_extension(file, script::EXTENSION));
+        names.extend(scripts.map(|file| path::fold(path::stem(file))));
         names.into_iter().filter(|name| is_name(name) && !SERVER_MODES.contains(&name.as_str())).collect()
     }
 

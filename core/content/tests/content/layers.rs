@@ -93,3 +93,11 @@ fn a_scene_takes_its_map_and_points_from_one_source() {
     assert_eq!(ours.layers.read(ours.textures[0].as_ref().unwrap()).unwrap(), b"free");
     assert_eq!(scene(&[original, file("game/data/map2/demo.pd1", points(duel()))]).blocks.blocks.len(), 3);
 }
+
+#[test]
+fn a_folder_is_listed_however_each_layer_spells_it() {
+    let machine = [file("mod/Data/SOUND/Gong.wav", ""), file("mod/data/sound/bell.wav", "")];
+    let options = LibraryOptions { mods: vec!["mod".into()], ..LibraryOptions::default() };
+    let files = with_options(&machine, options).unwrap().layers().files_in("data/sound");
+    assert!(["Gong.wav", "bell.wav"].iter().all(|name| files.iter().any(|file| file == name)), "{files:?}");
+}
