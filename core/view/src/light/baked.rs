@@ -67,6 +67,7 @@ pub(super) struct Baked {
     /// What `shown` was baked from.
     blocks: Vec<Block>,
     textures: Vec<TextureId>,
+    daylight: Daylight,
     lamps: Vec<Lamp>,
     /// Those of its blocks that have changed since, and the frames since the last did.
     stale: Vec<usize>,
@@ -88,6 +89,7 @@ impl Baked {
             baker,
             blocks: subject.blocks.to_vec(),
             textures: subject.textures().collect(),
+            daylight: subject.daylight,
             lamps: subject.lamps.to_vec(),
             stale: Vec::new(),
             quiet_frames: None,
@@ -97,7 +99,7 @@ impl Baked {
 
     /// Whether it is of this subject, give or take some blocks.
     pub(super) fn is_of(&self, subject: Subject) -> bool {
-        self.shown.set.daylight == subject.daylight
+        self.daylight == subject.daylight
             && self.lamps == subject.lamps
             && subject.textures().eq(self.textures.iter().copied())
     }

@@ -32,18 +32,23 @@ pub(super) struct PointLight {
     pub(super) position: Vec3,
     pub(super) reach: f32,
     colour: Vec3A,
+    /// The box in its fitting from which light comes, so that a post under it casts no wide shadow.
+    source: (Vec3, Vec3),
     /// Whether it has no fitting to be seen, and so must leave no bright spot on the ceiling.
     shines_down: bool,
 }
 
-impl From<&Lamp> for PointLight {
-    fn from(lamp: &Lamp) -> Self {
-        let colour = Vec3A::from(lamp.colour).powf(2.0) * lamp.strength * BRIGHTNESS;
-        Self { position: lamp.position.into(), reach: lamp.reach, colour, shines_down: false }
-    }
-}
-
 impl PointLight {
+    /// `fitting` is the box round the block that holds it.
+    pub(super) fn new(lamp: &Lamp, fitting: Option<(Vec3, Vec3)>) -> Self {
+        let (position, colour) = (Vec3::from(lamp.position), Vec3A::from(lamp.colour).powf(2.0));
+        // Short of the fitting's sides, one of which may lie in a wall.
+        let inside = |corner: Vec3| position.lerp(corner.with_y(position.y), 0.7);
+        let source = fitting.map_or((position, position), |(min, max)| (inside(min), inside(max)));
+        let colour = colour * lamp.strength * BRIGHTNESS;
+        Self { position, reach: lamp.reach, colour, source, shines_down: false }
+    }
+
     /// What it gives to a surface, shadows included.
     pub(super) fn on(&self, set: &Set, point: Vec3, normal: Vec3) -> Vec3A {
         let (toward, distance) = (self.position - point).normalize_and_length();
@@ -53,6 +58,7 @@ impl PointLight {
         }
         let falloff = (1.0 - (distance / self.reach).powi(2)).powi(2) / (1.0 + (distance / HALVING).powi(2));
         let beam = if self.shines_down { (0.6 + 0.7 * toward.y).clamp(0.12, 1.0) } else { 1.0 };
+        let (toward, distance) = (point.max(self.source.0).min(self.source.1) - point).normalize_and_length();
         // It stops short, so that a lamp may lie in the plane of a ceiling.
         let seen = set.tracer.visibility(point.into(), toward.into(), distance - 1.0);
         self.colour * falloff * beam * seen * (facing + 0.2) / 1.2
@@ -104,7 +110,8 @@ pub(super) fn with_room_lights(set: &Set) -> Vec<PointLight> {
                 && set.tracer.visibility_between(position, light.position.move_towards(position, 1.0)) > 0.0
         };
         if lights.len() < set.lamps.len() + MAX_ROOM_LIGHTS && !lights.iter().any(serves) {
-            lights.push(PointLight { position, reach: ROOM_LIGHT_REACH, colour, shines_down: true });
+            let (reach, source) = (ROOM_LIGHT_REACH, (position, position));
+            lights.push(PointLight { position, reach, colour, source, shines_down: true });
         }
     }
     lights

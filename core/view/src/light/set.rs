@@ -43,16 +43,17 @@ impl Set {
     ) -> Self {
         let swatch = |facet: &Facet| &surfaces[facet.material.0].parts()[facet.material.1].swatch;
         let (mut facets, mut solids, mut glows) = (Vec::new(), Vec::new(), vec![None; blocks.len()]);
-        let mut halos = Vec::new();
+        let (mut halos, mut fittings) = (Vec::new(), vec![None; lamps.len()]);
         for (number, block) in blocks.iter().enumerate().filter(|&(number, _)| is_still(number)) {
             let (corners, first) = (block.vertices.map(Vec3::from), facets.len());
             facets.extend(Facet::of(number, block, surfaces));
             let (min, max) = bounds_of(corners);
             if (max - min).max_element() <= LARGEST_FITTING {
-                let holds = |lamp: &&Lamp| Vec3::from(lamp.position).clamp(min, max) == lamp.position.into();
-                let lamp = lamps.iter().find(holds).filter(|lamp| lamp.strength > 0.0);
-                glows[number] = lamp.map(|lamp| Vec3A::from(lamp.colour));
-                halos.extend(lamp.filter(|&lamp| !halos.contains(lamp)));
+                let holds = |lamp: &Lamp| Vec3::from(lamp.position).clamp(min, max) == lamp.position.into();
+                if let Some(lit) = lamps.iter().position(holds).filter(|&lamp| lamps[lamp].strength > 0.0) {
+                    glows[number] = Some(Vec3A::from(lamps[lit].colour));
+                    halos.extend(fittings[lit].replace((min, max)).is_none().then_some(lamps[lit]));
+                }
             }
             let own = &facets[first..];
             if !own.is_empty() && own.iter().all(|facet| swatch(facet).is_solid()) && glows[number].is_none()
@@ -65,15 +66,14 @@ impl Set {
             .map(Facet::bounds)
             .filter(|&(min, max)| is_in_reach((min, max)) && (max - min).max_element() <= LARGEST_DETAIL);
         let casts = |facet: &Facet| glows[facet.block as usize].is_none() && is_in_reach(facet.bounds());
+        let albedos: Vec<_> =
+            facets.iter().map(|it| Vec3A::from(swatch(it).mean * swatch(it).mean)).collect();
         let mut set = Self {
-            daylight,
-            albedos: facets
-                .iter()
-                .map(|facet| Vec3A::from(swatch(facet).mean * swatch(facet).mean))
-                .collect(),
+            daylight: daylight.exposed_for(ground_albedo(&facets, &albedos)),
+            albedos,
             core: bounds_of(details.flat_map(<[Vec3; 2]>::from)),
             tracer: Tracer::new(facets, |facet| casts(facet).then(|| swatch(facet))),
-            lamps: lamps.iter().map(PointLight::from).collect(),
+            lamps: lamps.iter().zip(fittings).map(|(lamp, fitting)| PointLight::new(lamp, fitting)).collect(),
             glows,
             halos,
             solids: Map::new(solids),
@@ -95,6 +95,17 @@ impl Set {
     pub(super) fn sunlight(&self, point: Vec3) -> f32 {
         self.tracer.visibility(point.into(), self.daylight.to_sun.into(), WORLD_REACH)
     }
+}
+
+/// The mean colour of what faces upward, by area.
+fn ground_albedo(facets: &[Facet], albedos: &[Vec3A]) -> Vec3A {
+    let grounds = facets.iter().zip(albedos).filter(|(it, _)| it.normal.y > 0.7 && is_in_reach(it.bounds()));
+    let weighted = grounds.map(|(facet, albedo)| {
+        let (min, max) = facet.extent();
+        albedo.extend(1.0) * (max - min).element_product()
+    });
+    let sum: glam::Vec4 = weighted.sum();
+    Vec3A::from_vec4(sum) / sum.w.max(1.0)
 }
 
 pub(super) fn is_in_reach((min, max): (Vec3, Vec3)) -> bool {

@@ -147,6 +147,24 @@ fn a_lamp_shines_out_of_its_fitting() {
 }
 
 #[test]
+fn a_lamp_post_casts_no_blot_round_its_foot() {
+    let mut yard = Yard::new();
+    yard.lamps.push(Lamp::new([0.0, 43.0, 0.0]));
+    let (post, head) = ([-1.0, 0.0, -1.0], [-2.0, 40.0, -2.0]);
+    let (post, head) = (Block::cuboid(post, [1.0, 40.0, 1.0], 0), Block::cuboid(head, [2.0, 46.0, 2.0], 0));
+    let [with, without] = [&[GROUND, head, post][..], &[GROUND, head]].map(|blocks| yard.bake(blocks));
+    assert!(ambient(on_ground(&with, 0.0, 7.0)) > 0.9 * ambient(on_ground(&without, 0.0, 7.0)));
+}
+
+#[test]
+fn pale_ground_gets_less_daylight_and_rooms_keep_theirs() {
+    let fair = Daylight::new(1, false, Sun::default());
+    let [grass, sand] = [[0.15, 0.35, 0.08], [0.8, 0.65, 0.35]].map(|ground| fair.exposed_for(ground.into()));
+    assert_eq!(grass, fair);
+    assert!(sand.sun.x < 0.8 * fair.sun.x && sand.indoors == fair.indoors, "{sand:?}");
+}
+
+#[test]
 fn the_shadow_of_an_edited_block_follows_it_over_some_frames() {
     let mut yard = Yard::new();
     let mut baked = yard.bake(&[GROUND, TOWER]);
