@@ -2,7 +2,7 @@
 
 use glam::{Affine3A, Vec3};
 use oxops_formats::bd1::FACE_CORNERS;
-use oxops_sim::{Block, BlockFace, Map};
+use oxops_sim::{BlockFace, Map};
 
 /// A face keeps its shape if no side or diagonal changes by more than this.
 const RIGID: f32 = 0.05;
@@ -17,7 +17,7 @@ pub(crate) enum Shift {
     Gone,
 }
 
-/// A face of a solid block, where it was last seen.
+/// A face of a block, where it was last seen.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Perch {
     pub(crate) face: BlockFace,
@@ -26,8 +26,7 @@ pub(crate) struct Perch {
 
 impl Perch {
     pub(crate) fn on(map: &Map, face: BlockFace) -> Option<Self> {
-        let is_there = |block: &&Block| block.is_solid() && !map.layers(face.block).is_empty();
-        let block = map.blocks().get(face.block as usize).filter(is_there)?;
+        let block = map.blocks().get(face.block as usize).filter(|_| !map.layers(face.block).is_empty())?;
         Some(Self {
             face,
             corners: FACE_CORNERS[usize::from(face.face)].map(|corner| block.placed_corners()[corner]),

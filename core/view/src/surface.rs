@@ -9,11 +9,14 @@ use oxops_formats::picture::{self, Picture};
 use oxops_sim::{BlockFace, Hit, Map};
 
 use crate::art::{Facing, stand_in};
+use crate::camera::bounds_of;
 
 /// The samples along each side of a face from which its colour is judged.
 const SAMPLES: usize = 4;
 /// A bullet's impact is reported one unit before the face. Along the nearest axis that is at most √3.
 const IMPACT_REACH: f32 = 1.8;
+/// A board this thin and this near to a face covers it, as paving or a rug does a floor.
+const COVERING: f32 = 0.5;
 
 /// What a face is made of.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -87,6 +90,16 @@ impl Surface {
 #[derive(Clone, Debug, Default)]
 pub struct Surfaces {
     blocks: Vec<[Finish; 6]>,
+    /// The blocks that are seen but stop nothing, so that no query of the map finds them.
+    boards: Vec<Board>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Board {
+    block: u32,
+    min: Vec3,
+    max: Vec3,
+    surface: Surface,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -127,12 +140,37 @@ impl Surfaces {
         {
             blocks.get_mut(block as usize).into_iter().flatten().for_each(|face| face.is_whole = false);
         }
-        Self { blocks }
+        Self::with_boards(blocks, &mission.blocks.blocks)
     }
 
-    /// What a face is made of, such as the one that a human has as its `ground`.
+    fn with_boards(blocks: Vec<[Finish; 6]>, shapes: &[Block]) -> Self {
+        let boards = (0..).zip(shapes).zip(&blocks).filter_map(|((block, shape), faces)| {
+            let corners = shape.vertices.map(Vec3::from);
+            let (surface, (min, max)) = (faces.iter().find(|it| it.is_whole)?.surface, bounds_of(corners));
+            (!oxops_sim::Block::new(corners).is_solid()).then_some(Board { block, min, max, surface })
+        });
+        Self { boards: boards.collect(), blocks }
+    }
+
+    /// What a face is made of.
     pub fn of(&self, face: BlockFace) -> Surface {
         self.finish(face).surface
+    }
+
+    /// What is seen at a point of a face, such as the one that a human has as its `ground`.
+    pub(crate) fn at(&self, face: BlockFace, point: Vec3) -> Surface {
+        let mut near = self.boards_near(point, COVERING);
+        let covering = near.find(|board| (board.max - board.min).min_element() < COVERING);
+        covering.map_or_else(|| self.of(face), |board| board.surface)
+    }
+
+    fn boards_near(&self, point: Vec3, reach: f32) -> impl Iterator<Item = &Board> {
+        self.boards.iter().filter(move |it| point.max(it.min).min(it.max).abs_diff_eq(point, reach))
+    }
+
+    /// The numbers of the boards that come within `reach` of a point along each axis.
+    pub(crate) fn boards_within(&self, point: Vec3, reach: f32) -> impl Iterator<Item = u32> {
+        self.boards_near(point, reach).map(|board| board.block)
     }
 
     /// Whether bullet holes and the like can lie on a face.
@@ -149,11 +187,12 @@ impl Surfaces {
 
     /// What a bullet struck whose impact was reported at `point`.
     pub fn at_impact(&self, map: &Map, point: Vec3) -> Surface {
-        struck_face(map, point).map_or_else(Surface::default, |hit| self.struck(&hit))
+        struck_face(map, point).map_or_else(Surface::default, |hit| self.struck(&hit, point))
     }
 
-    pub(crate) fn struck(&self, hit: &Hit) -> Surface {
-        self.of(BlockFace { block: hit.block, face: hit.face })
+    /// The same, given the point's [`struck_face`].
+    pub(crate) fn struck(&self, hit: &Hit, point: Vec3) -> Surface {
+        self.at(BlockFace { block: hit.block, face: hit.face }, point - hit.normal * hit.distance)
     }
 }
 
@@ -227,6 +266,21 @@ mod tests {
         block.faces[2].uvs = [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]];
         assert!(!judge(&block, 2, &with_alpha(0)).is_whole);
         assert_eq!(judge(&block, 2, &with_alpha(90)), Finish { surface: Surface::Glass, is_whole: true });
+    }
+
+    #[test]
+    fn paving_that_is_laid_on_grass_is_what_is_trodden_and_struck() {
+        let shapes = [([-50.0, -5.0, -50.0], [50.0, 0.0, 50.0]), ([0.0, 0.05, 0.0], [9.0, 0.05, 9.0])]
+            .map(|(low, high)| Block::cuboid(low, high, 0));
+        let finishes =
+            [Surface::Grass, Surface::Stone].map(|surface| [Finish { surface, is_whole: true }; 6]);
+        let surfaces = Surfaces::with_boards(finishes.into(), &shapes);
+        let map = Map::new(shapes.map(|shape| shape.vertices.map(Vec3::from)));
+        for (x, expected) in [(4.0, Surface::Stone), (-2.0, Surface::Grass)] {
+            assert_eq!(surfaces.at(BlockFace { block: 0, face: 0 }, vec3(x, 0.0, 4.0)), expected);
+            assert_eq!(surfaces.at_impact(&map, vec3(x, 1.0, 4.0)), expected);
+        }
+        assert!(surfaces.boards_within(vec3(-2.0, 0.0, 4.0), 3.0).eq([1]));
     }
 
     #[test]

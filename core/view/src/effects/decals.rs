@@ -89,12 +89,19 @@ impl Decals {
         self.stores.iter_mut().for_each(|store| store.retain_mut(|decal| decal.follow(map)));
     }
 
-    /// Marks the faces within reach for which `takes_marks` holds.
-    pub(super) fn add(&mut self, map: &Map, splash: Splash, takes_marks: impl Fn(BlockFace) -> bool) {
+    /// Marks the faces within reach, of solid blocks and of these boards, for which `takes_marks` holds.
+    pub(super) fn add(
+        &mut self,
+        map: &Map,
+        splash: Splash,
+        boards: impl IntoIterator<Item = u32>,
+        takes_marks: impl Fn(BlockFace) -> bool,
+    ) {
         let Splash { mark, centre, radius, .. } = splash;
         let kind = usize::from(mark == Mark::Blood) + 2 * usize::from(mark == Mark::Soot);
         map.overlapping(centre - radius, centre + radius, &mut self.nearby);
-        let faces = self.nearby.iter().flat_map(|&block| (0..6).map(move |face| BlockFace { block, face }));
+        let blocks = self.nearby.iter().copied().chain(boards);
+        let faces = blocks.flat_map(|block| (0..6).map(move |face| BlockFace { block, face }));
         let perches = faces.filter(|&face| takes_marks(face)).filter_map(|face| Perch::on(map, face));
         for decal in perches.flat_map(|perch| splash.on(map, perch)).take(MAX_PIECES) {
             if self.stores[kind].len() == ROOMS[kind] {
@@ -201,7 +208,7 @@ mod tests {
     fn a_hole_is_whole_across_a_seam_and_stops_at_an_edge() {
         for (x, pieces, expected) in [(-5.0, 1, 4.0), (0.3, 2, 4.0), (10.0, 1, 2.0)] {
             let mut decals = Decals::new();
-            decals.add(&yard(), hole(x), |_| true);
+            decals.add(&yard(), hole(x), [], |_| true);
             let areas: Vec<_> = decals.iter().map(|(decal, _)| area(decal)).collect();
             assert!(
                 areas.len() == pieces && (areas.iter().sum::<f32>() - expected).abs() < 0.05,
@@ -211,11 +218,20 @@ mod tests {
     }
 
     #[test]
+    fn a_mark_lies_on_the_upper_side_of_a_board() {
+        let paving = Block::cuboid([-9.0, 0.05, -9.0], [9.0, 0.05, 9.0], 0);
+        let mut decals = Decals::new();
+        decals.add(&Map::new([paving.vertices.map(Vec3::from)]), hole(0.0), [0], |_| true);
+        let [(decal, _)] = decals.iter().collect::<Vec<_>>()[..] else { panic!("{decals:?}") };
+        assert!(decal.polygon.corners().iter().all(|it| it.position.y > 0.05) && area(decal) > 3.9);
+    }
+
+    #[test]
     fn a_blast_blackens_the_floor_and_the_wall_but_nothing_behind_it() {
         let mut decals = Decals::new();
         let blast =
             Splash { mark: Mark::Soot, centre: vec3(-2.0, 1.0, 0.0), radius: 15.0, angle: 0.0, facing: None };
-        decals.add(&yard(), blast, |_| true);
+        decals.add(&yard(), blast, [], |_| true);
         let marked: Vec<_> =
             decals.iter().map(|(decal, _)| (decal.perch.face.block, decal.normal.round())).collect();
         assert_eq!(marked, [(0, Vec3::Y), (1, Vec3::Y), (2, Vec3::NEG_Z)]);
@@ -235,7 +251,7 @@ mod tests {
         let start =
             |scenario: &Scenario| World::new(scenario, Setup { players: 0, ..Setup::default() }).unwrap();
         let (mut world, mut decals, centre) = (start(&scenario), Decals::new(), vec3(10.0, 9.0, 0.0));
-        decals.add(world.map(), Splash { centre, facing: Some(Vec3::NEG_Z), ..hole(0.0) }, |_| true);
+        decals.add(world.map(), Splash { centre, facing: Some(Vec3::NEG_Z), ..hole(0.0) }, [], |_| true);
         for _ in 0..30 {
             world.step(&Inputs::default());
             decals.follow(world.map());
@@ -252,8 +268,8 @@ mod tests {
     #[test]
     fn the_oldest_holes_fade_and_go_and_leave_other_marks_alone() {
         let (map, mut decals) = (yard(), Decals::new());
-        decals.add(&map, Splash { mark: Mark::Blood, ..hole(-40.0) }, |_| true);
-        (0..3 * ROOMS[0]).for_each(|shot| decals.add(&map, hole(-30.0 + shot as f32 / 100.0), |_| true));
+        decals.add(&map, Splash { mark: Mark::Blood, ..hole(-40.0) }, [], |_| true);
+        (0..3 * ROOMS[0]).for_each(|shot| decals.add(&map, hole(-30.0 + shot as f32 / 100.0), [], |_| true));
         let left: Vec<_> = decals.iter().map(|(_, left)| left).collect();
         assert_eq!(left.len(), ROOMS[0] + 1);
         assert!(left[0] < 0.1 && left[..ROOMS[0]].is_sorted() && left[ROOMS[0] - 1..] == [1.0; 2]);

@@ -1,7 +1,7 @@
 //! What bullets and blasts do to the map in the modern look: marks, dust, chips and sparks, by surface.
 
 use glam::Vec3;
-use oxops_sim::{BlockFace, Map};
+use oxops_sim::Map;
 
 use super::decals::Splash;
 use super::{Effects, Look, Mark, Sprite};
@@ -36,16 +36,16 @@ struct Impact {
 impl Impact {
     fn on(surface: Surface) -> Self {
         let (mark, dust, cloud, plume, chips, sparks) = match surface {
-            Surface::Stone => (Some((Mark::Chip, 1.15)), 0xE2DCD0, 1.0, 0.5, 4, 1),
-            Surface::Metal => (Some((Mark::Dent, 0.8)), 0x9A9A9A, 0.5, 0.3, 0, 7),
-            Surface::Wood => (Some((Mark::Splinter, 1.2)), 0xD8B382, 0.7, 0.4, 6, 0),
-            Surface::Earth => (Some((Mark::Pit, 1.5)), 0x9C7C56, 1.2, 0.9, 5, 0),
-            Surface::Grass => (Some((Mark::Pit, 1.2)), 0x84904E, 0.8, 0.8, 6, 0),
-            Surface::Sand => (Some((Mark::Pit, 1.3)), 0xFFE4AE, 1.4, 1.1, 2, 0),
-            Surface::Snow => (Some((Mark::Pit, 0.9)), 0xFFFFFF, 1.3, 1.0, 4, 0),
+            Surface::Stone => (Some((Mark::Chip, 0.8)), 0xE2DCD0, 1.0, 0.5, 4, 1),
+            Surface::Metal => (Some((Mark::Dent, 0.6)), 0x9A9A9A, 0.5, 0.3, 0, 7),
+            Surface::Wood => (Some((Mark::Splinter, 0.85)), 0xD8B382, 0.7, 0.4, 6, 0),
+            Surface::Earth => (Some((Mark::Pit, 1.0)), 0x9C7C56, 1.2, 0.9, 5, 0),
+            Surface::Grass => (Some((Mark::Pit, 0.9)), 0x84904E, 0.8, 0.8, 6, 0),
+            Surface::Sand => (Some((Mark::Pit, 0.9)), 0xFFE4AE, 1.4, 1.1, 2, 0),
+            Surface::Snow => (Some((Mark::Pit, 0.7)), 0xFFFFFF, 1.3, 1.0, 4, 0),
             Surface::Glass => (Some((Mark::Crack, 2.4)), 0xE8F6FF, 0.4, 0.3, 7, 0),
             Surface::Water => (None, 0xDCEEFF, 1.0, 1.4, 7, 0),
-            Surface::Cloth => (Some((Mark::Pit, 0.7)), 0xC8C0B4, 0.7, 0.3, 0, 0),
+            Surface::Cloth => (Some((Mark::Pit, 0.5)), 0xC8C0B4, 0.7, 0.3, 0, 0),
         };
         Self { mark, dust: Colour::hex(dust), cloud, plume, chips, sparks }
     }
@@ -64,9 +64,9 @@ impl Effects {
 
     pub(super) fn mark(&mut self, map: &Map, mark: Mark, centre: Vec3, radius: f32, facing: Option<Vec3>) {
         let (angle, radius) = (self.roll(360).to_radians(), radius * self.between(0.85, 1.15));
-        let surfaces = &self.surfaces;
+        let (surfaces, splash) = (&self.surfaces, Splash { mark, centre, radius, angle, facing });
         self.decals
-            .add(map, Splash { mark, centre, radius, angle, facing }, |face| surfaces.takes_marks(face));
+            .add(map, splash, surfaces.boards_within(centre, radius), |face| surfaces.takes_marks(face));
     }
 
     /// A bullet has hit a block just beyond `point`.
@@ -77,7 +77,7 @@ impl Effects {
             return;
         }
         let Some(hit) = struck_face(map, point) else { return self.wall_hit(point) };
-        let (impact, normal) = (Impact::on(self.surfaces.struck(&hit)), hit.normal);
+        let (impact, normal) = (Impact::on(self.surfaces.struck(&hit, point)), hit.normal);
         let at = point - normal * hit.distance;
         if let Some((mark, radius)) = impact.mark {
             self.mark(map, mark, at, radius, Some(normal));
@@ -173,7 +173,7 @@ impl Effects {
         }
         (0..18).for_each(|_| self.streak(at, up, 2.6));
         let Some(hit) = ground else { return };
-        let colour = Impact::on(self.surfaces.of(BlockFace { block: hit.block, face: hit.face })).dust;
+        let colour = Impact::on(self.surfaces.struck(&hit, at)).dust;
         let (foot, (across, along)) = (at - Vec3::Y * hit.distance + up * 3.0, up.any_orthonormal_pair());
         for eighth in 0..8 {
             let (sin, cos) = (45.0 * eighth as f32 + self.roll(30)).to_radians().sin_cos();

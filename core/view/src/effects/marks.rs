@@ -8,7 +8,7 @@ use oxops_formats::picture::Picture;
 use super::Mark;
 use crate::{Colour, eased};
 
-const SIDE: u32 = 96;
+const SIDE: u32 = 128;
 const TILES: u32 = Mark::ALL.len() as u32;
 const HOLE: Colour = Colour::hex(0x0C0B0A);
 
@@ -74,8 +74,8 @@ impl Mark {
                 ])
             }
             Self::Pit => layered([
-                Colour::hex(0x1C150D).alpha((0.3 + 0.2 * grain) * within(r, 0.45 + 0.25 * rim, 0.45)),
-                HOLE.alpha(0.6 * within(r, 0.18 + 0.1 * rim, 0.2)),
+                Colour::hex(0x1C150D).alpha((0.2 + 0.3 * grain) * within(r, 0.45 + 0.35 * rim, 0.12)),
+                HOLE.alpha(0.75 * within(r, 0.22 + 0.14 * rim, 0.06)),
             ]),
             Self::Crack => {
                 let web = within((r - 0.3 - 0.2 * ragged(at, 7)).abs(), 0.01, 0.03);

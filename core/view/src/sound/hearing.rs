@@ -206,7 +206,7 @@ impl<'a> Hearing<'a> {
         // A client is not told what others stand on.
         let surface = human.ground.map_or_else(
             || self.surfaces.at_impact(self.world.map(), human.position + Vec3::Y * 0.5),
-            |ground| self.surfaces.of(ground),
+            |ground| self.surfaces.at(ground, human.position),
         );
         let shot =
             self.extra(self.bank.step(surface, (time / period) as usize % 2), volume, human.position)?;
