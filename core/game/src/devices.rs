@@ -56,6 +56,7 @@ impl Game {
             cx.gamepads = cx.host.open_gamepads(&cx.settings);
         }
         cx.ui.controls.configure(&new);
+        cx.ui.seats.configure(&new);
         cx.speakers.sounds.set_options(look::sound_options(&new));
         self.applied = cx.settings.clone();
         Ok(())

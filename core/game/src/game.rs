@@ -175,6 +175,7 @@ impl Game {
         self.handle_window();
         if self.input_mode != Some(InputMode::Captured) {
             self.cx.ui.controls.discard();
+            self.cx.ui.seats.discard();
         }
         // The frame that brings the news still reaches the screens, which pause as they do on losing the focus.
         let is_suspending = self.cx.ui.events.contains(&Event::Suspend);

@@ -17,32 +17,94 @@ use crate::look::configure_hud;
 enum Art {
     Absent,
     Loading(Box<SceneLoader>),
-    Ready(Box<Scene>, Box<Hud>),
+    Ready(Box<Scene>),
     Failed(GraphicsError),
 }
 
-/// The scene, the HUD and the camera of one mission, for the first player. The world is its owner's.
-pub struct Stage {
-    /// The camera that follows the player.
-    pub rig: CameraRig,
-    /// Whether the HUD shows the radar.
-    pub radar: bool,
+/// All that one view has to itself.
+pub(crate) struct Viewer {
+    /// The camera that follows its player.
+    pub(crate) rig: CameraRig,
+    /// Loaded and lost with the art.
+    hud: Option<Box<Hud>>,
     /// What the name of the Use key was last made from.
     use_key: Option<PromptSource>,
+    /// The camera of the last frame.
+    pub(crate) camera: Camera,
+}
+
+impl Viewer {
+    fn new(world: &World, player: PlayerId) -> Self {
+        let rig = CameraRig::new(world, player);
+        Self { camera: rig.view(world, 1.0, None).camera, rig, hud: None, use_key: None }
+    }
+
+    /// Begins to follow a player anew, with the same kind of camera.
+    fn cut_to(&mut self, world: &World, player: PlayerId) {
+        let old = std::mem::replace(&mut self.rig, CameraRig::new(world, player));
+        self.rig.set_third_person(old.is_third_person());
+        if old.is_free() {
+            self.rig.set_free_at(self.camera);
+        }
+    }
+}
+
+/// The scene of one mission, with a camera and a HUD for each seat. The world is its owner's.
+pub struct Stage {
+    /// Whether the HUD shows the radar.
+    pub radar: bool,
+    /// By seat. There is at least one.
+    viewers: Vec<Viewer>,
     mission: Arc<Mission>,
     art: Art,
     /// Made when plugins first draw, and lost with the art.
     widgets: Option<WidgetScene>,
-    /// The camera of the last frame.
-    camera: Camera,
 }
 
 impl Stage {
-    /// A stage that has yet to [load](Self::load).
+    /// A stage for the first player, which has yet to [load](Self::load).
     pub fn new(mission: Arc<Mission>, world: &World) -> Self {
-        let rig = CameraRig::new(world, PlayerId::FIRST);
-        let camera = rig.view(world, 1.0, None).camera;
-        Self { rig, radar: false, use_key: None, mission, art: Art::Absent, widgets: None, camera }
+        Self::for_players(mission, world, 1)
+    }
+
+    /// The same with a view for each of the first so many players.
+    pub(crate) fn for_players(mission: Arc<Mission>, world: &World, count: usize) -> Self {
+        let viewers = (0..count.max(1) as u16).map(|player| Viewer::new(world, PlayerId(player))).collect();
+        Self { radar: false, viewers, mission, art: Art::Absent, widgets: None }
+    }
+
+    /// The views, by seat.
+    pub(crate) fn viewers(&self) -> &[Viewer] {
+        &self.viewers
+    }
+
+    pub(crate) fn viewers_mut(&mut self) -> &mut [Viewer] {
+        &mut self.viewers
+    }
+
+    /// The first seat's camera.
+    pub(crate) fn rig(&self) -> &CameraRig {
+        &self.viewers[0].rig
+    }
+
+    pub(crate) fn rig_mut(&mut self) -> &mut CameraRig {
+        &mut self.viewers[0].rig
+    }
+
+    /// The seat that a view is for.
+    pub(crate) fn seat_of(&self, view: &View) -> usize {
+        self.viewers.iter().position(|viewer| viewer.rig.player() == view.player()).unwrap_or(0)
+    }
+
+    /// Has the first seat see what another player does.
+    pub fn follow(&mut self, world: &World, player: PlayerId) {
+        self.viewers[0].cut_to(world, player);
+    }
+
+    /// The scene and the HUD of a seat, once they have loaded.
+    fn scene_and_hud(&mut self, seat: usize) -> Option<(&mut Scene, &mut Hud)> {
+        let Art::Ready(scene) = &mut self.art else { return None };
+        Some((scene, self.viewers[seat].hud.as_mut()?))
     }
 
     /// The mission.
@@ -50,9 +112,9 @@ impl Stage {
         &self.mission
     }
 
-    /// The camera of the last frame.
+    /// The first seat's camera in the last frame.
     pub(crate) fn camera(&self) -> Camera {
-        self.camera
+        self.viewers[0].camera
     }
 
     /// Whether it has loaded. Until then the world should wait.
@@ -60,16 +122,17 @@ impl Stage {
         matches!(self.art, Art::Ready(..))
     }
 
-    /// Whether the controls are for the player's human, and neither the AI nor the free camera has taken over.
-    pub(crate) fn is_steering(&self, world: &World) -> bool {
-        let is_manual = world.player(PlayerId::FIRST).is_some_and(|player| !player.autopilot);
-        is_manual && !self.rig.is_free() && self.is_ready()
+    /// Whether the controls of a seat are for its human, and neither the AI nor the free camera has taken over.
+    pub(crate) fn is_steering(&self, world: &World, seat: usize) -> bool {
+        let rig = &self.viewers[seat].rig;
+        let is_manual = world.player(rig.player()).is_some_and(|player| !player.autopilot);
+        is_manual && !rig.is_free() && self.is_ready()
     }
 
     /// The scene, once it has loaded.
     pub fn scene(&mut self) -> Option<&mut Scene> {
         match &mut self.art {
-            Art::Ready(scene, _) => Some(scene),
+            Art::Ready(scene) => Some(scene),
             _ => None,
         }
     }
@@ -97,7 +160,7 @@ impl Stage {
     }
 
     fn load_more(
-        &self,
+        &mut self,
         art: Art,
         renderer: &mut Renderer,
         world: &World,
@@ -113,47 +176,62 @@ impl Stage {
                 return Ok(Art::Loading(loader));
             }
         }
-        let hud = Hud::new(renderer, &self.mission);
-        Ok(Art::Ready(Box::new(loader.finish(renderer, world)?), Box::new(hud)))
+        for viewer in &mut self.viewers {
+            viewer.hud = Some(Box::new(Hud::new(renderer, &self.mission)));
+        }
+        Ok(Art::Ready(Box::new(loader.finish(renderer, world)?)))
     }
 
     /// Lets go of the renderer's resources.
     pub(crate) fn unload(&mut self) {
-        (self.art, self.use_key, self.widgets) = (Art::Absent, None, None);
+        (self.art, self.widgets) = (Art::Absent, None);
+        self.viewers.iter_mut().for_each(|viewer| (viewer.hud, viewer.use_key) = (None, None));
     }
 
     /// Shows the tick that the world has just run.
     pub fn after_tick(&mut self, world: &World) {
-        self.rig.tick(world);
-        if let Art::Ready(scene, hud) = &mut self.art {
+        if let Some(scene) = self.scene() {
             scene.tick(world);
-            hud.tick(world, PlayerId::FIRST);
+        }
+        for Viewer { rig, hud, .. } in &mut self.viewers {
+            rig.tick(world);
+            hud.iter_mut().for_each(|hud| hud.tick(world, rig.player()));
         }
     }
 
     /// Cuts to a world of the same mission that did not come by ticks.
     pub(crate) fn cut_to(&mut self, world: &World) {
-        let old = std::mem::replace(&mut self.rig, CameraRig::new(world, PlayerId::FIRST));
-        self.rig.set_third_person(old.is_third_person());
-        if old.is_free() {
-            self.rig.set_free_at(self.camera);
-        }
+        self.viewers.iter_mut().for_each(|viewer| viewer.cut_to(world, viewer.rig.player()));
         if let Some(scene) = self.scene() {
             scene.reset(world);
         }
     }
 
-    /// The player's view, `blend` of the way through the last tick and turned by `look`.
+    /// The first seat's view, `blend` of the way through the last tick and turned by `look`.
     pub fn view(&mut self, config: &Config, world: &World, blend: f32, look: Option<Vec2>) -> View<'static> {
-        self.rig.fov = config.graphics.fov.to_radians();
-        self.rig.show_arms = config.game.show_arms;
-        self.rig.shakes = config.comfort.shake && config.graphics.look == Look::Modern;
-        self.rig.view(world, blend, look)
+        self.view_of(0, config, world, blend, look)
+    }
+
+    /// The same for any seat.
+    pub(crate) fn view_of(
+        &mut self,
+        seat: usize,
+        config: &Config,
+        world: &World,
+        blend: f32,
+        look: Option<Vec2>,
+    ) -> View<'static> {
+        let rig = &mut self.viewers[seat].rig;
+        rig.fov = config.graphics.fov.to_radians();
+        rig.show_arms = config.game.show_arms;
+        rig.shakes = config.comfort.shake && config.graphics.look == Look::Modern;
+        rig.view(world, blend, look)
     }
 
     /// Draws the world.
     pub fn draw_scene(&mut self, config: &Config, renderer: &mut Renderer, world: &World, view: &View) {
-        self.camera = view.camera;
+        let seat = self.seat_of(view);
+        self.viewers[seat].camera = view.camera;
         if let Some(scene) = self.scene() {
             scene.switches.blood = config.game.blood;
             (scene.switches.flashes, scene.switches.sway) = (config.comfort.flashes, config.comfort.sway);
@@ -170,23 +248,24 @@ impl Stage {
         world: &World,
         view: &View,
     ) {
-        if let Art::Ready(scene, hud) = &mut self.art {
+        let radar = self.radar;
+        if let Some((scene, hud)) = self.scene_and_hud(self.seat_of(view)) {
             configure_hud(hud, config, locale);
-            hud.radar = self.radar;
+            hud.radar = radar;
             hud.draw(renderer, scene, world, view);
         }
     }
 
-    /// The free part of the window above the line of sight, once the HUD is loaded.
+    /// The free part of a view above the line of sight, once the HUD is loaded.
     pub(crate) fn headroom(&self, canvas: &Canvas) -> Option<Area> {
-        if let Art::Ready(_, hud) = &self.art { Some(hud.headroom(canvas)) } else { None }
+        self.viewers[0].hud.as_ref().map(|hud| hud.headroom(canvas))
     }
 
-    /// Has prompts name the player's own key or button for Use.
-    pub(crate) fn follow_controls(&mut self, controls: &Controls) {
-        let source = controls.prompt_source(Action::Use);
-        if let Art::Ready(_, hud) = &mut self.art
-            && self.use_key.replace(source) != Some(source)
+    /// Has a seat's prompts name its own key or button for Use.
+    pub(crate) fn follow_controls(&mut self, seat: usize, controls: &Controls) {
+        let (source, viewer) = (controls.prompt_source(Action::Use), &mut self.viewers[seat]);
+        if let Some(hud) = &mut viewer.hud
+            && viewer.use_key.replace(source) != Some(source)
         {
             hud.use_key = controls.prompt(Action::Use);
         }
@@ -194,31 +273,31 @@ impl Stage {
 
     /// Draws, for somebody who has no HUD, what the mission's logic shows.
     pub(crate) fn draw_show(&mut self, locale: Locale, renderer: &mut Renderer, world: &World, view: &View) {
-        if let Art::Ready(scene, hud) = &mut self.art {
+        if let Some((scene, hud)) = self.scene_and_hud(self.seat_of(view)) {
             hud.locale = locale;
             hud.draw_show(&mut renderer.canvas(), scene, world, view);
         }
     }
 
-    /// What plugins' widgets see of the frame that is being drawn.
-    pub fn widget_scene(&mut self) -> &mut WidgetScene {
+    /// What plugins' widgets see of the view that is being drawn.
+    pub fn widget_scene(&mut self, view: &View) -> &mut WidgetScene {
         let scene = self.widgets.get_or_insert_with(|| WidgetScene::new(self.mission.layers.clone()));
-        scene.camera = self.camera;
+        scene.camera = view.camera;
         scene
     }
 
     /// Draws the black from which a mission opens.
-    pub(crate) fn draw_fade_in(&self, renderer: &mut Renderer, world: &World, blend: f32) {
-        if let Art::Ready(_, hud) = &self.art {
-            hud.draw_fade_in(&mut renderer.canvas(), world, blend);
+    pub(crate) fn draw_fade_in(&mut self, renderer: &mut Renderer, world: &World, view: &View) {
+        if let Some((_, hud)) = self.scene_and_hud(self.seat_of(view)) {
+            hud.draw_fade_in(&mut renderer.canvas(), world, view.blend);
         }
     }
 
     /// Draws the black into which it closes, under its verdict.
-    pub fn draw_ending(&mut self, locale: Locale, renderer: &mut Renderer, world: &World, blend: f32) {
-        if let Art::Ready(_, hud) = &mut self.art {
+    pub fn draw_ending(&mut self, locale: Locale, renderer: &mut Renderer, world: &World, view: &View) {
+        if let Some((_, hud)) = self.scene_and_hud(self.seat_of(view)) {
             hud.locale = locale;
-            hud.draw_ending(&mut renderer.canvas(), world, blend);
+            hud.draw_ending(&mut renderer.canvas(), world, view.blend);
         }
     }
 }

@@ -63,8 +63,8 @@ impl Studio {
             (scene.switches.blood, scene.switches.tracers) = (config.game.blood, has_hud);
         }
         if framing.third_person {
-            stage.rig.set_third_person(true);
-            stage.rig.tick(world);
+            stage.rig_mut().set_third_person(true);
+            stage.rig_mut().tick(world);
         }
         Ok(Self { renderer, stage, framing, config, locale })
     }
@@ -82,8 +82,8 @@ impl Studio {
         stage.draw_scene(config, renderer, world, &view);
         if let Some(locale) = *locale {
             stage.draw_hud(config, locale, renderer, world, &view);
-            plugins.draw_hud(&mut renderer.canvas(), stage.widget_scene(), world, PLAYER);
-            stage.draw_ending(locale, renderer, world, view.blend);
+            plugins.draw_hud(&mut renderer.canvas(), stage.widget_scene(&view), world, PLAYER);
+            stage.draw_ending(locale, renderer, world, &view);
             renderer.canvas().brighten(config.graphics.brightness.into());
         }
     }

@@ -62,10 +62,17 @@ impl Brush {
     }
 }
 
+/// Where a rectangle lies in its target.
+fn placed(rect: Rect, target: TextureId, [x, y]: [u32; 2]) -> Rect {
+    if target == TextureId::NONE { Rect { x: rect.x + x, y: rect.y + y, ..rect } } else { rect }
+}
+
 #[derive(Default)]
 pub(crate) struct FrameBuilder {
     /// Counts the frames.
     pub(crate) number: u64,
+    /// The pixel of the window from which places in it are counted.
+    pub(crate) origin: [u32; 2],
     passes: Vec<Pass>,
     draws: Vec<Draw>,
     uniforms: Vec<Uniforms>,
@@ -87,6 +94,7 @@ impl FrameBuilder {
 
     /// Sends the draws that follow to `to`. The present pass goes on if it can do the job.
     pub(crate) fn pass(&mut self, to: Destination, clear: Clear, colour: Colour) {
+        let to = Destination { viewport: placed(to.viewport, to.target, self.origin), ..to };
         if let Some(last) = self.passes.last_mut()
             && Destination::of(last) == to
             && (clear == Clear::NOTHING || last.draw_count == 0)
@@ -120,6 +128,7 @@ impl FrameBuilder {
     /// Adds a draw to the present pass, as part of the one before it if it only carries that one on.
     pub(crate) fn draw(&mut self, draw: Draw) {
         let Some(pass) = self.passes.last_mut() else { return };
+        let draw = Draw { scissor: placed(draw.scissor, pass.target, self.origin), ..draw };
         if draw.index_count == 0 || draw.instance_count == 0 || draw.scissor.size.is_empty() {
             return;
         }

@@ -13,10 +13,7 @@ use crate::art::Store;
 use crate::frame::{Destination, FrameBuilder};
 use crate::gpu::{Gpu, KeptTarget, Texture};
 use crate::text::{Label, Typesetter};
-use crate::{Canvas, Colour, Interface};
-
-/// The uniform block that maps pixels to clip space is the first of every frame.
-pub(crate) const SCREEN_UNIFORMS: u32 = 0;
+use crate::{Area, Canvas, Colour, Interface};
 
 /// Which picture is drawn of a world.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -83,7 +80,10 @@ pub struct Renderer {
     /// The copy of that which crystals show.
     pub(crate) behind_crystals: KeptTarget,
     pub(crate) quality: Quality,
+    /// That of the frame, or of the part of it that is being drawn [`within`](Self::within).
     pub(crate) size: Size,
+    /// The uniform block that maps its pixels to clip space.
+    pub(crate) screen_uniforms: u32,
     pub(crate) interface: Interface,
     /// The texts of this frame, once somebody has asked for them.
     pub(crate) labels: Option<Vec<Label>>,
@@ -104,6 +104,7 @@ impl Renderer {
             behind_crystals: KeptTarget::default(),
             quality: Quality::default(),
             size: Size::default(),
+            screen_uniforms: 0,
             interface: Interface::default(),
             labels: None,
             has_scene: false,
@@ -146,17 +147,50 @@ impl Renderer {
     pub fn begin(&mut self, size: Size) {
         let fit = |length: u32| length.clamp(1, self.gpu.info.max_texture_size);
         self.size = Size::new(fit(size.width), fit(size.height));
-        self.has_scene = false;
+        (self.has_scene, self.frame.origin) = (false, [0, 0]);
         self.text.trim();
         self.labels.iter_mut().for_each(Vec::clear);
         self.frame.clear();
         self.frame.pass(Destination::window(self.size.into()), Clear::ALL, Colour::BLACK);
+        self.map_pixels();
+    }
 
+    /// The size of what is being drawn.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Lets `draw` take a part of the frame for the whole: its scenes fill that part, and its canvases are that part.
+    pub fn within(&mut self, part: Rect, draw: impl FnOnce(&mut Self)) {
+        let part = Area::from(part).pixels_within(self.size.into());
+        if part.size == self.size {
+            return draw(self);
+        }
+        if part.size.is_empty() {
+            return;
+        }
+        let (size, uniforms, [x, y], interface) =
+            (self.size, self.screen_uniforms, self.frame.origin, self.interface);
+        (self.size, self.frame.origin, self.interface.has_thumbs) =
+            (part.size, [x + part.x, y + part.y], false);
+        self.map_pixels();
+        let first_label = self.labels.as_ref().map_or(0, Vec::len);
+        draw(self);
+        let corner = Area::from(part).min();
+        for label in self.labels.iter_mut().flatten().skip(first_label) {
+            (label.area, label.clip) = (label.area.offset(corner), label.clip.offset(corner));
+        }
+        (self.size, self.screen_uniforms, self.frame.origin, self.interface) =
+            (size, uniforms, [x, y], interface);
+    }
+
+    fn map_pixels(&mut self) {
         let viewport = [self.size.width as f32, self.size.height as f32];
         let to_clip = Mat4::from_translation(vec3(-1.0, 1.0, 0.0))
             * Mat4::from_scale(vec3(2.0 / viewport[0], -2.0 / viewport[1], 1.0));
         let view_projection = to_clip.to_cols_array_2d();
-        self.frame.add_uniforms(Uniforms { view_projection, viewport, ..Uniforms::default() });
+        self.screen_uniforms =
+            self.frame.add_uniforms(Uniforms { view_projection, viewport, ..Uniforms::default() });
     }
 
     /// Draws in 2D over all that the frame holds so far.

@@ -114,7 +114,7 @@ fn add_viewing<'a>(registry: &mut Registry<'a, Local<'a>>) {
     registry.add(Owner, "tag", about, |shell, ()| flip(&mut shell.game.debug.tag));
     registry.add(Owner, "radar", "shows the radar", |shell, ()| flip(&mut shell.game.stage.radar));
     registry.add(Owner, "view", "frees the camera", |shell, ()| {
-        let rig = &mut shell.game.stage.rig;
+        let rig = shell.game.stage.rig_mut();
         rig.set_free(!rig.is_free());
         on_or_off(rig.is_free())
     });

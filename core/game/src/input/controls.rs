@@ -15,7 +15,7 @@ use super::navigation::{Navigation, STEPS};
 use super::pads::{Pads, shape};
 use super::rumble::Shaker;
 use super::touch::{self, Purpose, TouchControls};
-use super::{Action, Binding, Device, Nav};
+use super::{Action, Binding, Device, Holder, Nav};
 
 /// A trigger goes down at the first and comes up at the second, so that a trembling finger holds it.
 const TRIGGER_DOWN: f32 = 0.3;
@@ -69,11 +69,25 @@ impl Controls {
     /// Controls with nothing pressed. A binding that [`check_bindings`](super::check_bindings) would refuse
     /// is left out.
     pub(crate) fn new(config: &Config) -> Self {
+        Self::with(&config.input, bindings_in(config))
+    }
+
+    /// Controls with the same settings and nothing pressed, for one player's device.
+    pub(super) fn only_for(&self, holder: Holder) -> Self {
+        let Self { layout, locale, has_focus, .. } = *self;
+        let fresh = Self { layout, locale, has_focus, ..Self::with(&self.settings, self.bindings.clone()) };
+        match holder {
+            Holder::Pad(pad) => Self { pads: self.pads.only(pad), device: Some(Device::Pad), ..fresh },
+            Holder::Keys | Holder::Nobody => fresh,
+        }
+    }
+
+    fn with(settings: &Input, bindings: Vec<Vec<Binding>>) -> Self {
         Self {
-            settings: config.input.clone(),
+            settings: settings.clone(),
             layout: Layout::default(),
             locale: oxops_languages::english(),
-            bindings: bindings_in(config),
+            bindings,
             down: Vec::new(),
             spent: Vec::new(),
             pressed: Vec::new(),
@@ -84,7 +98,7 @@ impl Controls {
             capture_left: None,
             capture: None,
             pads: Pads::default(),
-            touch: TouchControls::new(&config.input),
+            touch: TouchControls::new(settings),
             navigation: Navigation::default(),
             latch: Latch::default(),
             look: Look::default(),

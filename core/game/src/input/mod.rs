@@ -8,6 +8,8 @@
 //! 3. Play reads [`Controls::pressed`] for what is not the simulation's business. For each tick that is due
 //!    it steps the world with [`Controls::sample`] and calls [`Controls::rumble`]. It draws with the view
 //!    turned by [`Controls::pending_look`], so that the mouse never waits for a tick.
+//!
+//! In split screen each of the [`Seats`] has further controls, which hear only its own device.
 
 mod action;
 mod binding;
@@ -23,6 +25,7 @@ mod pad_pointer;
 mod pads;
 mod rumble;
 mod sample;
+mod seats;
 mod touch;
 
 pub(crate) use action::Action;
@@ -35,6 +38,7 @@ pub(crate) use gestures::{Gestures, Surface};
 pub(crate) use intake::Intake;
 pub use navigation::Nav;
 pub(crate) use pad_pointer::PadPointer;
+pub(crate) use seats::{Holder, MAX_SEATS, Seats};
 pub(crate) use touch::{CONTROLS, Purpose};
 
 #[cfg(test)]

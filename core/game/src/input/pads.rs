@@ -23,7 +23,7 @@ pub(super) struct Pads {
     in_hand: Option<PadId>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Pad {
     id: PadId,
     family: Family,
@@ -51,6 +51,12 @@ impl Pads {
     pub(super) fn connect(&mut self, id: PadId, family: Family) {
         self.all.retain(|pad| pad.id != id);
         self.all.push(Pad { id, family, axes: Default::default(), is_used: false });
+    }
+
+    /// One of them alone, and in hand.
+    pub(super) fn only(&self, id: PadId) -> Self {
+        let all = self.all.iter().filter(|pad| pad.id == id).map(|pad| Pad { is_used: true, ..pad.clone() });
+        Self { all: all.collect(), in_hand: Some(id) }
     }
 
     /// Lets time pass. An axis that has settled in the middle was only being held when it was first seen.

@@ -262,8 +262,8 @@ impl Session for OnlineSession {
     fn direct(&mut self, stage: &mut Stage, _: &mut View) {
         let has_human = self.client.has_human();
         let had_human = std::mem::replace(&mut self.had_human, has_human);
-        if has_human != had_human || !has_human && !stage.rig.is_third_person() {
-            stage.rig.set_third_person(!has_human);
+        if has_human != had_human || !has_human && !stage.rig().is_third_person() {
+            stage.rig_mut().set_third_person(!has_human);
         }
         match stage.scene().zip(self.client.mission()) {
             Some((scene, mission)) if std::mem::take(&mut self.has_old_blocks) => {

@@ -8,19 +8,19 @@ use crate::Context;
 use crate::input::Action;
 
 /// Acts on the keys that change the view but not the world.
-pub(super) fn handle_view_keys(rig: &mut CameraRig, cx: &mut Context) {
+pub(super) fn handle_view_keys(rig: &mut CameraRig, seat: usize, cx: &mut Context) {
     let ticks = cx.ui.frame_time.div_duration_f32(oxops_sim::TICK);
-    let axis = |less, more| cx.ui.controls.axis(less, more);
+    let axis = |less, more| cx.ui.controls_of(seat).axis(less, more);
     rig.orbit(
         vec2(axis(Action::OrbitRight, Action::OrbitLeft), axis(Action::OrbitUp, Action::OrbitDown)) * ticks,
     );
-    if cx.ui.controls.pressed(Action::ThirdPerson) {
+    if cx.ui.controls_of(seat).pressed(Action::ThirdPerson) {
         rig.set_third_person(!rig.is_third_person());
     }
-    if cx.ui.controls.pressed(Action::ShowArms) {
+    if cx.ui.controls_of(seat).pressed(Action::ShowArms) {
         cx.change_setting("game.show_arms", !cx.config().game.show_arms);
     }
-    if cx.ui.controls.pressed(Action::Hud) {
+    if cx.ui.controls_of(seat).pressed(Action::Hud) {
         let next = match cx.config().game.hud {
             HudMode::Full => "simple",
             HudMode::Simple => "none",
@@ -31,9 +31,9 @@ pub(super) fn handle_view_keys(rig: &mut CameraRig, cx: &mut Context) {
 }
 
 /// Takes the player's controls, which the world then does not get, for the free camera if it is on.
-pub(super) fn fly(rig: &mut CameraRig, cx: &mut Context) {
+pub(super) fn fly(rig: &mut CameraRig, seat: usize, cx: &mut Context) {
     let ticks = cx.ui.frame_time.div_duration_f32(oxops_sim::TICK);
-    let controls = &mut cx.ui.controls;
+    let controls = cx.ui.controls_of_mut(seat);
     let keys = vec2(controls.axis(Action::Left, Action::Right), controls.axis(Action::Back, Action::Forward));
     let stick = (keys + controls.move_stick()).clamp(Vec2::NEG_ONE, Vec2::ONE);
     let fast = controls.held(Action::Fire);

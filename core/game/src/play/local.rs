@@ -278,7 +278,7 @@ impl LocalSession {
         }
         match new_world(cx, &mission) {
             Ok(world) => {
-                stage.rig.set_free(false);
+                stage.rig_mut().set_free(false);
                 self.change_to(cx, mission, world);
                 self.last_take = None;
             }
@@ -345,7 +345,7 @@ impl Session for LocalSession {
         if let Some((_, action)) = KEYS.into_iter().find(|&(key, _)| cx.ui.controls.pressed(key)) {
             return Some(self.execute(cx, stage, action));
         }
-        if stage.is_steering(&self.world) {
+        if stage.is_steering(&self.world, 0) {
             self.inputs.commands.extend(cheats::pressed(&cx.ui.controls));
         }
         None

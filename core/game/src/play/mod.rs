@@ -4,6 +4,7 @@ mod camera;
 mod captions;
 mod cheats;
 mod local;
+mod panes;
 mod pause;
 pub(crate) mod quick_save;
 mod screen;

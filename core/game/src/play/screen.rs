@@ -5,10 +5,11 @@ use std::time::Duration;
 
 use oxops_content::Mission;
 use oxops_port::window::Event;
-use oxops_sim::{Status, World};
+use oxops_sim::{PlayerId, PlayerInput, Status, World};
 use oxops_view::sound::Focus;
 use oxops_view::{Colour, Renderer, View};
 
+use super::panes::Panes;
 use super::pause::{PauseMenu, RESUME};
 use super::sound::Sound;
 use super::ticker::Ticker;
@@ -38,7 +39,12 @@ pub struct Play {
 }
 
 fn stage_for(session: &dyn Session) -> Option<Stage> {
-    session.world().map(|(mission, world)| Stage::new(Arc::clone(mission), world))
+    session.world().map(|(mission, world)| Stage::for_players(Arc::clone(mission), world, session.players()))
+}
+
+/// The player whom a seat steers.
+fn player_in(seat: usize) -> PlayerId {
+    PlayerId(seat as u16)
 }
 
 impl Play {
@@ -93,16 +99,20 @@ impl Play {
         self.stage.as_ref().is_some_and(Stage::is_ready)
     }
 
+    fn seats(&self) -> std::ops::Range<usize> {
+        0..self.stage.as_ref().map_or(0, |stage| stage.viewers().len())
+    }
+
     /// Whether the pause menu or a dialog has the input.
     fn is_interrupted(&self) -> bool {
         self.pause.is_some() || self.session.dialog().is_some()
     }
 
-    /// The world, if the player's controls move their human in it.
-    fn steered(&self) -> Option<&World> {
+    /// The world, if the controls of a seat move its human there.
+    fn steered(&self, seat: usize) -> Option<&World> {
         let is_attending = !self.is_interrupted() && !self.console.is_open;
         let (_, world) = self.session.world().filter(|_| is_attending && self.session.parts().has_human)?;
-        self.stage.as_ref()?.is_steering(world).then_some(world)
+        self.stage.as_ref()?.is_steering(world, seat).then_some(world)
     }
 
     /// Says whether there is a menu to open.
@@ -135,14 +145,14 @@ impl Play {
             };
             let flow = if row == RESUME { Flow::Stay } else { self.session.choose(cx, stage, row) };
             if matches!(flow, Flow::Stay) {
-                self.pause = None;
+                (self.pause, cx.ui.seats.in_charge) = (None, None);
                 if self.session.dialog().is_none() {
                     tracing::info!("screen: {}", self.name());
                 }
             }
             return Some(flow);
         }
-        let was_behind = stage.rig.is_third_person();
+        let was_behind = stage.rig().is_third_person();
         let was_open = self.console.is_open;
         // The key for pausing may be a letter.
         let is_typing = was_open && cx.ui.events.iter().any(|event| matches!(event, Event::Text(_)));
@@ -156,18 +166,23 @@ impl Play {
         } else if let Some(flow) = self.session.handle_keys(cx, stage) {
             return Some(flow);
         } else {
-            camera::handle_view_keys(&mut stage.rig, cx);
+            for (seat, viewer) in stage.viewers_mut().iter_mut().enumerate() {
+                camera::handle_view_keys(&mut viewer.rig, seat, cx);
+            }
         }
         // The camera takes its new place in a tick, and a session that stands still has none.
-        let has_moved = stage.rig.is_third_person() != was_behind && self.session.speed() == 0.0;
+        let has_moved = stage.rig().is_third_person() != was_behind && self.session.speed() == 0.0;
         if let Some((_, world)) = self.session.world().filter(|_| has_moved) {
-            stage.rig.tick(world);
+            stage.rig_mut().tick(world);
         }
         if (wants_pause && !was_open || cx.ui.player_left()) && self.open_menu(cx) {
+            cx.ui.seats.in_charge = cx.ui.seats.iter().position(|seat| seat.controls.pressed(Action::Pause));
             return Some(Flow::Stay);
         }
-        if self.steered().is_none() {
-            camera::fly(&mut self.stage.as_mut()?.rig, cx);
+        for seat in self.seats() {
+            if self.steered(seat).is_none() {
+                camera::fly(&mut self.stage.as_mut()?.viewers_mut()[seat].rig, seat, cx);
+            }
         }
         None
     }
@@ -175,8 +190,8 @@ impl Play {
     /// Tells the touch screen which controls to show.
     fn offer_touch_controls(&self, cx: &mut Context) {
         let is_playing = self.input_mode() == InputMode::Captured && self.is_ready();
-        let is_flying = self.stage.as_ref().is_some_and(|stage| stage.rig.is_free());
-        let (parts, steered) = (self.session.parts(), self.steered());
+        let is_flying = self.stage.as_ref().is_some_and(|stage| stage.rig().is_free());
+        let (parts, steered) = (self.session.parts(), self.steered(0));
         cx.ui.controls.touch.offer(|action| match action {
             _ if !is_playing => false,
             Action::Pause => parts.has_human || parts.is_live,
@@ -202,7 +217,12 @@ impl Play {
             if !matches!(flow, Flow::Stay) || self.session.speed() == 0.0 {
                 break;
             }
-            let input = self.steered().map(|world| cx.ui.controls.sample(world, PLAYER));
+            for seat in self.seats().skip(1) {
+                if let Some(input) = self.sample(cx, seat) {
+                    self.session.steer(player_in(seat), input);
+                }
+            }
+            let input = self.sample(cx, 0);
             flow = self.session.tick(cx, input, &mut self.debug);
             let change = self.session.take_change();
             self.show(cx, change.unwrap_or(Change::Tick));
@@ -211,6 +231,10 @@ impl Play {
             self.sound.turn(&mut cx.speakers, stage, self.session.parts());
         }
         flow
+    }
+
+    fn sample(&self, cx: &mut Context, seat: usize) -> Option<PlayerInput> {
+        self.steered(seat).map(|world| cx.ui.controls_of_mut(seat).sample(world, player_in(seat)))
     }
 
     /// Makes the stage, the sounds and the pads follow the world.
@@ -242,38 +266,57 @@ impl Play {
             cx.ui.show_warnings(&stage.mission().layers.take_warnings());
         }
         if parts.has_human {
-            cx.ui.controls.rumble(world, PLAYER, &mut *cx.gamepads);
+            for seat in 0..stage.viewers().len() {
+                cx.ui.controls_of_mut(seat).rumble(world, player_in(seat), &mut *cx.gamepads);
+            }
             log_progress(world);
         }
     }
 
-    fn view(&mut self, cx: &Context) -> Option<View<'static>> {
+    /// Calls `draw` for each seat's view, with that view's part of the window as the frame.
+    fn draw_views(
+        &mut self,
+        cx: &Context,
+        renderer: &mut Renderer,
+        mut draw: impl FnMut(&mut Self, &mut Renderer, View<'static>) -> Option<()>,
+    ) {
         let blend = if self.session.speed() == 0.0 { 1.0 } else { self.ticker.blend() };
-        let look = self.steered().map(|world| cx.ui.controls.pending_look(world, PLAYER, blend));
-        Some(self.stage.as_mut()?.view(cx.config(), self.session.world()?.1, blend, look))
+        let panes = self.panes(cx, renderer);
+        for seat in self.seats() {
+            let controls = cx.ui.controls_of(seat);
+            let look = self.steered(seat).map(|world| controls.pending_look(world, player_in(seat), blend));
+            let (Some(stage), Some((_, world)), Some(pane)) =
+                (&mut self.stage, self.session.world(), panes.get(seat))
+            else {
+                return;
+            };
+            let mut view = stage.view_of(seat, cx.config(), world, blend, look);
+            panes.fit(&mut view);
+            renderer.within(pane, |renderer| _ = draw(self, renderer, view));
+        }
     }
 
-    /// Draws the HUD and its fades or, while there is no scene, how its loading goes.
+    fn panes(&self, _: &Context, renderer: &Renderer) -> Panes {
+        Panes::new(renderer.size(), self.seats().len(), false)
+    }
+
+    /// Draws one view's HUD and its fades.
     fn draw_hud(&mut self, cx: &Context, renderer: &mut Renderer, view: &View) -> Option<()> {
         let (stage, parts) = (self.stage.as_mut()?, self.session.parts());
-        if !stage.is_ready() {
-            draw_loading(&mut Page::new(&cx.ui, renderer), stage);
-            return None;
-        }
-        let (_, world) = self.session.world()?;
-        stage.follow_controls(&cx.ui.controls);
+        let ((_, world), seat) = (self.session.world()?, stage.seat_of(view));
+        stage.follow_controls(seat, cx.ui.controls_of(seat));
         if parts.has_hud {
             stage.draw_hud(cx.config(), cx.ui.locale(), renderer, world, view);
         } else if parts.is_live {
             stage.draw_show(cx.ui.locale(), renderer, world, view);
         }
         if parts.has_hud && !view.is_cut_scene(world) {
-            cx.extensions.draw_hud(&mut renderer.canvas(), stage.widget_scene(), world, PLAYER);
+            cx.extensions.draw_hud(&mut renderer.canvas(), stage.widget_scene(view), world, view.player());
         }
         self.session.draw_hud(&mut Page::new(&cx.ui, renderer), cx.config(), view);
         let (_, world) = self.session.world().filter(|_| parts.has_fades)?;
-        stage.draw_fade_in(renderer, world, view.blend);
-        stage.draw_ending(cx.ui.locale(), renderer, world, view.blend);
+        stage.draw_fade_in(renderer, world, view);
+        stage.draw_ending(cx.ui.locale(), renderer, world, view);
         Some(())
     }
 }
@@ -337,13 +380,16 @@ impl Screen for Play {
 
     fn draw_scene(&mut self, cx: &Context, renderer: &mut Renderer) {
         let began = cx.clock.now();
-        let Some(mut view) = self.view(cx) else { return };
         self.load(renderer, || cx.clock.now() <= began + LOADING_SLICE);
-        let Some(stage) = &mut self.stage else { return };
-        self.session.direct(stage, &mut view);
-        let Some((_, world)) = self.session.world() else { return };
-        view.lines = Some(self.debug.lines(world));
-        stage.draw_scene(cx.config(), renderer, world, &view);
+        self.draw_views(cx, renderer, |play, renderer, mut view| {
+            let stage = play.stage.as_mut()?;
+            play.session.direct(stage, &mut view);
+            let (_, world) = play.session.world()?;
+            let mut view: View = view;
+            view.lines = Some(play.debug.lines(world));
+            stage.draw_scene(cx.config(), renderer, world, &view);
+            Some(())
+        });
         self.debug.note_drawing(cx.clock.now() - began);
     }
 
@@ -355,19 +401,22 @@ impl Screen for Play {
         if self.session.draw_cover(&mut page) || self.console.draw_prompt(&mut page) {
             return;
         }
-        let Some(view) = self.view(cx) else { return };
-        self.draw_hud(cx, renderer, &view);
+        let Some(camera) = self.stage.as_ref().map(Stage::camera) else { return };
+        match self.stage.as_ref().filter(|stage| !stage.is_ready()) {
+            Some(stage) => draw_loading(&mut page, stage),
+            None => self.draw_views(cx, renderer, |play, renderer, view| play.draw_hud(cx, renderer, &view)),
+        }
         let mut page = Page::new(&cx.ui, renderer);
         page.touch_controls(cx.config().input.touch_opacity);
         if cx.config().comfort.captions
             && let Some(room) = self.stage.as_ref().and_then(|stage| stage.headroom(&page.canvas))
         {
-            captions::draw(&mut page, room, cx.speakers.sounds.captions(), &view.camera);
+            captions::draw(&mut page, room, cx.speakers.sounds.captions(), &camera);
         }
         self.session.draw_overlay(&mut page, !self.console.is_open);
         if let Some((_, world)) = self.session.world() {
             let below_console = self.console.height(&page);
-            self.debug.draw(&mut page, below_console, world, &view.camera);
+            self.debug.draw(&mut page, below_console, world, &camera);
         }
         if self.console.is_open && !cx.ui.wants_screenshot {
             self.console.draw(&mut page);
@@ -376,7 +425,7 @@ impl Screen for Play {
 
     fn input_mode(&self) -> InputMode {
         let parts = self.session.parts();
-        let is_flying = self.stage.as_ref().is_some_and(|stage| stage.rig.is_free());
+        let is_flying = self.stage.as_ref().is_some_and(|stage| stage.rig().is_free());
         match self.session.dialog() {
             _ if self.pause.is_some() => InputMode::Pointer,
             Some(mode) => mode,
@@ -400,6 +449,7 @@ impl Screen for Play {
     }
 
     fn close(&mut self, cx: &mut Context) {
+        cx.ui.seats.in_charge = None;
         self.session.close(cx);
         self.release_devices(cx);
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use oxops_config::Config;
 use oxops_content::Mission;
 use oxops_i18n::Msg;
-use oxops_sim::{PlayerInput, World};
+use oxops_sim::{PlayerId, PlayerInput, World};
 use oxops_view::{Area, View};
 
 use crate::console::Console;
@@ -53,7 +53,15 @@ pub(crate) trait Session {
 
     fn parts(&self) -> Parts;
 
-    /// Runs one tick. `input` is the player's, if they are steering.
+    /// How many play it at this screen, each with a view. Seat N has the world's player N.
+    fn players(&self) -> usize {
+        1
+    }
+
+    /// Takes the input for the next tick of a player other than the first, if they are steering.
+    fn steer(&mut self, _player: PlayerId, _input: PlayerInput) {}
+
+    /// Runs one tick. `input` is the first player's, if they are steering.
     fn tick(&mut self, cx: &mut Context, input: Option<PlayerInput>, debug: &mut Debug) -> Flow;
 
     /// How the world has changed since this was last asked. After a tick, no answer means [`Change::Tick`].
@@ -114,7 +122,7 @@ pub(crate) trait Session {
     ) {
     }
 
-    /// Has the last word on the stage and the view, before they are drawn.
+    /// Has the last word on the stage and the view, before each view is drawn.
     fn direct(&mut self, _stage: &mut Stage, _view: &mut View) {}
 
     /// Draws a page that takes the place of the HUD, and says whether there is one.
@@ -122,7 +130,7 @@ pub(crate) trait Session {
         false
     }
 
-    /// Draws what belongs to the HUD, and so fades with it.
+    /// Draws what belongs to the HUD, and so fades with it. The page is that of one view.
     fn draw_hud(&mut self, _page: &mut Page, _config: &Config, _view: &View) {}
 
     /// Draws what lies over that.

@@ -58,7 +58,7 @@ impl Play {
 
 /// First person, then third, then free.
 fn next_camera(stage: &mut Stage) {
-    let (camera, rig) = (stage.camera(), &mut stage.rig);
+    let (camera, rig) = (stage.camera(), stage.rig_mut());
     if rig.is_free() {
         rig.set_free(false);
     } else if rig.is_third_person() {
@@ -173,10 +173,10 @@ impl Session for ReplaySession {
         let moves = [Action::Forward, Action::Back, Action::Left, Action::Right];
         let is_steered = cx.ui.controls.move_stick() != Vec2::ZERO
             || moves.into_iter().any(|key| cx.ui.controls.held(key));
-        let is_flying = stage.rig.is_free() && is_steered;
+        let is_flying = stage.rig().is_free() && is_steered;
         for nav in cx.ui.navigation().to_vec() {
             match nav {
-                Nav::Back if stage.rig.is_free() => next_camera(stage),
+                Nav::Back if stage.rig().is_free() => next_camera(stage),
                 Nav::Back => return Some(Flow::Pop),
                 Nav::Accept if self.is_at_end() => {
                     self.is_paused = false;

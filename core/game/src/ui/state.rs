@@ -14,7 +14,7 @@ use oxops_view::sound::Cue;
 use oxops_view::{Area, Interface};
 
 use super::{Notices, Pointer};
-use crate::input::{Action, Binding, Controls, Device, Gestures, Intake, Nav, PadPointer, Surface};
+use crate::input::{Action, Binding, Controls, Device, Gestures, Intake, Nav, PadPointer, Seats, Surface};
 use crate::language::{self, Speech};
 
 /// The most characters in a line that the user types.
@@ -25,6 +25,8 @@ const CTRL: [Key; 2] = [Key::LeftCtrl, Key::RightCtrl];
 pub struct Ui {
     /// The keys, the mouse and the pads, as named actions.
     pub(crate) controls: Controls,
+    /// The players of split screen.
+    pub(crate) seats: Seats,
     /// The mouse, as menus see it.
     pub(crate) pointer: Pointer,
     intake: Intake,
@@ -66,6 +68,7 @@ impl Ui {
     pub(crate) fn new(config: &Config) -> Self {
         Self {
             controls: Controls::new(config),
+            seats: Seats::default(),
             pointer: Pointer::default(),
             intake: Intake::default(),
             gestures: Gestures::default(),
@@ -88,6 +91,21 @@ impl Ui {
             cue: Cell::default(),
             clipboard: String::new(),
         }
+    }
+
+    /// How many play at this screen.
+    pub(crate) fn seat_count(&self) -> usize {
+        self.seats.len().max(1)
+    }
+
+    /// The controls of a seat. Whoever plays alone has those of every device.
+    pub(crate) fn controls_of(&self, seat: usize) -> &Controls {
+        self.seats.get(seat).filter(|_| self.seats.len() > 1).map_or(&self.controls, |seat| &seat.controls)
+    }
+
+    pub(crate) fn controls_of_mut(&mut self, seat: usize) -> &mut Controls {
+        let is_shared = self.seats.len() > 1;
+        self.seats.get_mut(seat).filter(|_| is_shared).map_or(&mut self.controls, |seat| &mut seat.controls)
     }
 
     /// The language of the interface.
@@ -146,7 +164,9 @@ impl Ui {
 
     /// Whether the player has just stopped attending: the window lost the focus, or a pad was unplugged.
     pub(crate) fn player_left(&self) -> bool {
-        self.events.contains(&Event::Focus(false)) || self.controls.pad_was_unplugged()
+        let has_lost_pad =
+            if self.seats.len() > 1 { self.seats.has_lost_pad() } else { self.controls.pad_was_unplugged() };
+        self.events.contains(&Event::Focus(false)) || has_lost_pad
     }
 
     /// Whether the player is using a touch screen.
@@ -266,6 +286,7 @@ impl Ui {
         }
         if !self.pointer.is_appearing(&event) {
             self.controls.window_event(&event);
+            self.seats.window_event(&event);
         }
         self.events.push(event);
         self.point_from(first);
@@ -282,6 +303,7 @@ impl Ui {
         self.interface.density = window.scale_factor();
         self.controls.touch.resize(size, self.interface.density);
         self.controls.begin_frame(self.frame_time);
+        self.seats.begin_frame(self.frame_time, &self.controls);
         self.pointer.begin_frame();
         self.events.clear();
         self.clipboard.clear();
@@ -301,7 +323,7 @@ impl Ui {
             self.clipboard = window.clipboard().unwrap_or_default();
         }
         while let Some(event) = gamepads.poll_event() {
-            self.controls.pad_event(event);
+            self.seats.pad_event(event, &mut self.controls);
         }
         let points = std::mem::take(&mut self.wants_pad_pointer) && self.controls.device() == Device::Pad;
         let first = self.events.len();

@@ -91,6 +91,11 @@ impl CameraRig {
         }
     }
 
+    /// Whom it follows.
+    pub fn player(&self) -> PlayerId {
+        self.player
+    }
+
     /// Whether third person is on.
     pub fn is_third_person(&self) -> bool {
         self.orbit.is_some()

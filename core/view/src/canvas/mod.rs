@@ -7,7 +7,6 @@ use oxops_port::graphics::{Clear, Rect, TextureId, Vertex};
 
 use crate::frame::{Brush, Destination, QUAD};
 use crate::gpu::Pipeline;
-use crate::renderer::SCREEN_UNIFORMS;
 use crate::text::{Glyph, SOLID_UV};
 use crate::{Area, Colour, Interface, Renderer, TextStyle, Texture};
 
@@ -64,7 +63,7 @@ impl<'a> Canvas<'a> {
 
     fn brush(&mut self, pipeline: Pipeline, texture: TextureId) -> Brush {
         let pipeline = self.renderer.gpu.pipeline(pipeline);
-        Brush { pipeline, texture, uniforms: SCREEN_UNIFORMS, scissor: self.clip }
+        Brush { pipeline, texture, uniforms: self.renderer.screen_uniforms, scissor: self.clip }
     }
 
     fn solid_brush(&mut self) -> Brush {

@@ -51,6 +51,11 @@ impl View<'_> {
             lines: None,
         }
     }
+
+    /// Whose view it is. One that is nobody's counts as the first player's.
+    pub fn player(&self) -> PlayerId {
+        self.player.unwrap_or(PlayerId::FIRST)
+    }
 }
 
 /// What the options and the console can change about a scene's look, at any time.

@@ -38,6 +38,8 @@ const NARROW: f32 = 1.0;
 const FLASH_TICKS: f32 = 1.25;
 const SMOKE_TICKS: f32 = 9.0;
 const CASING_TICKS: f32 = 14.0;
+/// As many as there are views in split screen.
+const MAX_FOLLOWED: usize = 4;
 
 /// A weapon's model, taken apart.
 struct Gun {
@@ -48,9 +50,8 @@ struct Gun {
 }
 
 pub(crate) struct Viewmodel {
-    /// Whose hands are followed: those that were drawn last.
-    player: PlayerId,
-    handling: Handling,
+    /// Whose hands are followed: the few that were drawn last, the very last first.
+    followed: Vec<(PlayerId, Handling)>,
     meshes: Meshes,
     guns: ById<Gun>,
 }
@@ -59,6 +60,7 @@ pub(crate) struct Viewmodel {
 pub(crate) struct Posed<'a> {
     pub(crate) human: HumanId,
     viewmodel: &'a Viewmodel,
+    handling: &'a Handling,
     held: Option<(&'a Gun, &'a WeaponRow)>,
     moment: Moment,
     pose: Pose,
@@ -81,16 +83,16 @@ impl Viewmodel {
 
     pub(crate) fn new(gpu: &mut Gpu, art: &Art) -> Result<Self, GraphicsError> {
         let meshes = Meshes::new(gpu, art)?;
-        Ok(Self { player: PlayerId::FIRST, handling: Handling::default(), meshes, guns: ById::default() })
+        Ok(Self { followed: vec![(PlayerId::FIRST, Handling::default())], meshes, guns: ById::default() })
     }
 
     pub(crate) fn forget(&mut self) {
-        self.handling = Handling::default();
+        self.followed.iter_mut().for_each(|(_, handling)| *handling = Handling::default());
     }
 
     /// Follows the tick that the world has just run. `stride` says how far a human moved in it.
     pub(crate) fn tick(&mut self, world: &World, stride: impl Fn(HumanId) -> Vec3) {
-        self.handling.tick(world, self.player, stride);
+        self.followed.iter_mut().for_each(|(player, handling)| handling.tick(world, *player, &stride));
     }
 
     /// Gets ready for a view: takes apart each weapon that has been loaded since.
@@ -101,7 +103,12 @@ impl Viewmodel {
         tables: &Tables,
         view: &View,
     ) -> Result<(), GraphicsError> {
-        self.player = view.player.unwrap_or(self.player);
+        if let Some(player) = view.player {
+            let known = self.followed.iter().position(|(other, _)| *other == player);
+            let followed = known.map_or_else(|| (player, Handling::default()), |at| self.followed.remove(at));
+            self.followed.truncate(MAX_FOLLOWED - 1);
+            self.followed.insert(0, followed);
+        }
         for row in tables.weapons.iter() {
             if let Some(model) = art.weapons.get(row.id).filter(|_| self.guns.get(row.id).is_none()) {
                 let (anatomy, parts) = Anatomy::of_model(row, model);
@@ -125,7 +132,8 @@ impl Viewmodel {
         let id =
             world.player(view.player.filter(|_| view.sight == Sight::FirstPerson && view.show_arms)?)?.human;
         let human = world.humans().get(id).filter(|human| human.is_alive())?;
-        let (handling, clock) = (&self.handling, world.tick() as f32 - 1.0 + view.blend);
+        let (_, handling) = self.followed.iter().find(|(player, _)| view.player == Some(*player))?;
+        let clock = world.tick() as f32 - 1.0 + view.blend;
         let kind = handling.weapon(world, id, human);
         let held = kind.and_then(|kind| Some((self.guns.get(kind)?, world.tables().weapon(kind))));
         let in_hand = world.weapon_in_hand(human).filter(|weapon| Some(weapon.kind) == kind);
@@ -153,6 +161,7 @@ impl Viewmodel {
             shrink: Affine3A::from_mat3(Mat3::from_cols(Vec3::X * size, Vec3::Y * size, depth)),
             human: id,
             viewmodel: self,
+            handling,
             held,
             moment,
             pose: moment.pose(held.map(|(gun, row)| (&gun.anatomy, row))),
@@ -204,7 +213,7 @@ impl Posed<'_> {
             let upright = Affine3A::from_rotation_translation(Quat::from_rotation_x(0.12 - FRAC_PI_2), foot);
             put(shape, &art.white, magazine * upright);
         }
-        for tick in self.viewmodel.handling.casings {
+        for tick in self.handling.casings {
             let age = since(tick, self.moment.clock);
             if age < CASING_TICKS && row.casing_size != 0.0 {
                 let [right, up] = row.casing_speed;
@@ -224,7 +233,7 @@ impl Posed<'_> {
 
     /// Gives the smoke and the flash of the last shot: a picture, the place of its square in the world, and its opacity.
     pub(crate) fn sprites(&self, flashes: bool) -> impl Iterator<Item = (Picture, Affine3A, f32)> {
-        let (age, shot) = (self.moment.since_shot, self.viewmodel.handling.shot);
+        let (age, shot) = (self.moment.since_shot, self.handling.shot);
         let both = self.held.zip(self.pose.gun).map(|((gun, row), place)| {
             let square = |ahead: f32, rise: f32, size: f32, salt: u32| {
                 let middle = place.transform_point3(gun.anatomy.muzzle + Vec3::Z * ahead) + Vec3::Y * rise;
