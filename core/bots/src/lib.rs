@@ -1,1 +1,7 @@
 //! Navigation for any map, and the bots that use it.
+
+#![forbid(unsafe_code)]
+
+mod mind;
+
+pub use mind::BRAIN;

@@ -51,3 +51,8 @@ pub use mission::{FileDigest, LoadError, Mission, PLAIN_TEXTURES, Progress, plai
 pub use path::names_a_file;
 pub use problem::{Place, Printable, Problem, Severity, printable_json};
 pub use sidecar::{Crystal, Sidecar};
+
+/// Adds to some plugins what a world that is loaded needs of the engine: the interpreter of scripts, and the bots' brain.
+pub fn engine(plugins: oxops_sim::Plugins) -> oxops_sim::Plugins {
+    oxops_sim::Plugins { interpreter: Some(&oxops_script::Rhai), brain: Some(oxops_bots::BRAIN), ..plugins }
+}

@@ -1,5 +1,7 @@
 //! What one player does in a tick, and the orders that this gives a human's legs.
 
+use crate::bots::SquadOrder;
+
 /// The buttons that a player holds. Presses are worked out by the world, from one tick to the next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Buttons(u16);
@@ -66,6 +68,8 @@ pub struct PlayerInput {
     /// How many ticks old the picture is that the player answers, up to 20. The player's bullets meet people where
     /// they stood then.
     pub lag: u8,
+    /// What the player tells their squad in this tick.
+    pub order: Option<SquadOrder>,
 }
 
 /// What a human's legs are told to do in one move.

@@ -2,6 +2,7 @@
 
 use glam::Vec3;
 
+use crate::bots::Skill;
 use crate::operators::Thing;
 use crate::{PlayerId, Status};
 
@@ -90,6 +91,8 @@ pub enum Command {
     SetHp { human: u32, hp: i32 },
     /// Moves a human to another team.
     SetTeam { human: u32, team: i8 },
+    /// Makes a human, living or dead, a bot that roams, or with no skill hands it back to the classic AI.
+    SetBot { human: u32, skill: Option<Skill> },
     /// Replaces what a living human has in slot 0 or 1. `rounds` counts loaded and reserve together.
     GiveWeapon { human: u32, slot: u8, kind: u8, rounds: u32 },
     /// Adds a pickup, which falls from `position`.

@@ -27,6 +27,16 @@ impl World {
         player.view_pitch =
             turned(player.view_pitch, input.pitch, input.look[1]).clamp(-MAX_PITCH, MAX_PITCH);
         (human.yaw, human.pitch) = (player.view_yaw, player.view_pitch);
+        self.work_buttons(id, input, held_before);
+        if let Some(order) = input.order {
+            self.command_squad(number, id, order);
+        }
+    }
+
+    /// Does what the buttons and the stick of a player or a bot say, after a tick in which `held_before` were down.
+    #[inline]
+    pub(crate) fn work_buttons(&mut self, id: HumanId, input: &PlayerInput, held_before: Buttons) {
+        let human = &mut self.state.humans[id];
         human.orders = Orders::from_input(input, held_before);
         human.orders.keys.set(Buttons::CROUCH, self.state.crouch && input.buttons.contains(Buttons::CROUCH));
 
@@ -73,7 +83,7 @@ impl World {
 }
 
 /// An angle of the view after a tick's input, of which anything that is not finite is left out.
-fn turned(angle: f32, set_to: Option<f32>, change: f32) -> f32 {
+pub(crate) fn turned(angle: f32, set_to: Option<f32>, change: f32) -> f32 {
     let angle = set_to.filter(|angle| angle.is_finite()).unwrap_or(angle);
     Some(angle + change).filter(|angle| angle.is_finite()).unwrap_or(angle)
 }

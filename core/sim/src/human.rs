@@ -5,6 +5,7 @@ use oxops_formats::pd1::PointId;
 use oxops_tables::{Grip, Nature};
 
 use crate::ai::Mind;
+use crate::bots::Bot;
 use crate::math::{deg, raised};
 use crate::measures::BODY_HEIGHT;
 use crate::{BlockFace, Id, Orders, PlayerId, WeaponId};
@@ -212,6 +213,8 @@ pub struct Human {
     pub mind: Mind,
     /// The private state of an AI from outside.
     pub(crate) memory: Vec<u8>,
+    /// What it is as a bot, unless the classic AI drives it.
+    pub bot: Option<Bot>,
 }
 
 impl Human {

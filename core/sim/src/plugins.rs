@@ -5,6 +5,7 @@ use std::sync::Arc;
 use blake2::{Blake2s256, Digest};
 
 use crate::ai::Ai;
+use crate::bots::Brain;
 use crate::operators::Custom;
 use crate::rules::Rules;
 use crate::script::Interpreter;
@@ -38,6 +39,8 @@ pub struct Plugins {
     pub operators: Vec<Arc<dyn Custom>>,
     /// What runs the scripts of a world that is loaded. It is part of the engine, and has no [name](Self::names).
     pub interpreter: Option<&'static dyn Interpreter>,
+    /// What drives the bots of a world that is loaded. It is part of the engine too.
+    pub brain: Option<Brain>,
 }
 
 impl Plugins {

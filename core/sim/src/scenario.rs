@@ -9,6 +9,7 @@ use oxops_formats::prop_file::PropFile;
 use oxops_tables::{Tables, TablesError};
 
 use crate::Dice;
+use crate::bots::{Brain, Skill};
 use crate::groups::GroupPlan;
 use crate::logic::Logic;
 use crate::operators::{CrystalBox, Fault, Plan};
@@ -67,6 +68,10 @@ pub struct Scenario {
     pub script: Option<Script>,
     /// The game mode in which it is played.
     pub mode: Option<GameMode>,
+    /// Makes every human a bot of this skill, and those who are added later too.
+    pub skill: Option<Skill>,
+    /// What drives its bots. Without one, they are left to the classic AI.
+    pub brain: Option<Brain>,
 }
 
 impl Scenario {
@@ -89,6 +94,8 @@ impl Scenario {
             logic: Logic::default(),
             script: None,
             mode: None,
+            skill: None,
+            brain: None,
         }
     }
 

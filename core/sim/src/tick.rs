@@ -80,6 +80,7 @@ impl World {
         self.push_humans_apart();
         finished(Phase::Contacts);
         self.run_ais();
+        self.run_bots();
         self.open_doors_for_ais();
         finished(Phase::Ai);
         self.update_show();
@@ -101,6 +102,7 @@ impl World {
         self.state.show.forget_cues();
         self.scratch.game_events.clear();
         self.scratch.logic.begin_tick();
+        self.scratch.bots.users.clear();
         self.scratch.early_events = 0;
         self.scratch.command_results.clear();
         self.scratch.command_results.resize(inputs.commands.len(), false);

@@ -54,6 +54,7 @@ impl PluginSet {
             rules: working().flat_map(|plugin| [logic::rule(plugin), play::rule(plugin)]).flatten().collect(),
             operators: working().filter_map(play::operator).collect(),
             interpreter: None,
+            brain: None,
         }
     }
 

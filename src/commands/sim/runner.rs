@@ -4,10 +4,12 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use oxops_content::Mission;
 use oxops_formats::text::Encoding;
+use oxops_sim::bots::Skill;
 use oxops_sim::replay::{Header, Recorder, Replay};
-use oxops_sim::{Dice, Inputs, LoadError, Phase, PlayerInput, Setup, Status, World};
+use oxops_sim::{Command, Dice, Inputs, LoadError, Phase, PlayerId, PlayerInput, Setup, Status, World};
 
 use super::report::{Summary, TraceLine};
 use super::script::Script;
@@ -44,6 +46,9 @@ pub(crate) struct SimFlags {
     /// Let the AI drive the player, and ignore the script
     #[arg(long)]
     pub(crate) autopilot: bool,
+    /// How well bots play. With --autopilot, one plays the player's part in the place of the classic AI
+    #[arg(long, ignore_case = true, value_parser = skills())]
+    pub(crate) skill: Option<Skill>,
     /// Write the state after each tick to this file, as JSON Lines
     #[arg(long, value_name = "FILE")]
     pub(crate) trace: Option<PathBuf>,
@@ -62,6 +67,10 @@ pub(crate) enum PinnedDice {
     High,
     /// Draws vary with the tick, but not with their order
     Tick,
+}
+
+fn skills() -> impl TypedValueParser<Value = Skill> {
+    PossibleValuesParser::new(Skill::NAMES).map(|name| Skill::from_name(&name.to_lowercase()).unwrap_or_default())
 }
 
 impl SimFlags {
@@ -124,10 +133,12 @@ impl Runner {
             flags.record.as_deref().map(|path| Destination::open(path, REPLAY, |_| owner_of_replay(path)));
         let header = || Header { is_scripted: true, ..mission.replay_header() };
         let recording = record.transpose()?.map(|output| (Recorder::new(&header(), &world), output));
+        let seat = world.player(PlayerId::FIRST).filter(|_| flags.autopilot && flags.skill.is_some());
+        let commands = seat.map(|it| Command::SetBot { human: it.human.slot() as u32, skill: flags.skill });
         let mut runner = Self {
             world,
             script,
-            inputs: Inputs::single(PlayerInput::default()),
+            inputs: Inputs { players: vec![PlayerInput::default()], commands: commands.into_iter().collect() },
             last_tick: flags.ticks.unwrap_or(0),
             keep_going: flags.keep_going,
             trace: flags
@@ -172,6 +183,7 @@ impl Runner {
             recorder.record(&self.inputs, &self.world);
             output.write(&recorder.take_bytes())?;
         }
+        self.inputs.commands.clear();
         self.write_trace()?;
         Ok(true)
     }

@@ -161,7 +161,7 @@ impl Library {
         if replay.is_cut() {
             tracing::warn!("the recording was cut short; playing its first {} ticks", replay.ticks());
         }
-        let playback = Playback::new(replay, Plugins { interpreter: Some(&oxops_script::Rhai), ..plugins })?;
+        let playback = Playback::new(replay, crate::engine(plugins))?;
         let world = playback.world();
         let mission = match source {
             Some(source) if is_unchanged && source.has_map_of(world) => {

@@ -84,6 +84,7 @@ impl Mission {
         scenario.logic = self.sidecar.logic();
         scenario.crystals = self.sidecar.crystals.iter().map(Into::into).collect();
         (scenario.script, scenario.mode) = (self.script.clone(), self.mode.clone());
+        scenario.brain = Some(oxops_bots::BRAIN);
         scenario
     }
 

@@ -42,7 +42,7 @@ pub struct Agent<'w> {
 }
 
 impl<'w> Agent<'w> {
-    pub(super) fn new(world: &'w mut World, id: HumanId) -> Self {
+    pub(crate) fn new(world: &'w mut World, id: HumanId) -> Self {
         Self { world, id, has_fired: false }
     }
 

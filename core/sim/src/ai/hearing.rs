@@ -90,6 +90,18 @@ impl Earshot {
         search.is_break()
     }
 
+    /// The first sound that another team has made and that reaches somebody.
+    pub(crate) fn foreign_sound(&self, listener: &Human) -> Option<Sound> {
+        let mut first = u32::MAX;
+        self.grid.each(listener.position, listener.position, |number| {
+            let audible = &self.sounds[number as usize];
+            if number < first && audible.sound.team != listener.team && audible.reaches(listener) {
+                first = number;
+            }
+        });
+        self.sounds.get(first as usize).map(|audible| audible.sound)
+    }
+
     /// The plain version of [`Self::reaches`].
     #[cfg(test)]
     pub(crate) fn agrees_with_a_scan(&self, listener: &Human) -> bool {

@@ -106,15 +106,15 @@ pub struct Mind {
     /// Where it is heading. The height is not used.
     pub goal: Vec3,
     /// The way to face there.
-    pub(crate) goal_yaw: f32,
+    pub goal_yaw: f32,
     /// Whom it follows.
-    pub(crate) leader: Option<HumanId>,
+    pub leader: Option<HumanId>,
     /// Ticks spent at a pause point.
     pub(crate) pause_count: u32,
     /// Whether it threw at a grenade point in its last calm tick.
     pub(crate) just_threw: bool,
-    /// Whether its task was set by a cheat, and not by a path.
-    pub(crate) pinned: bool,
+    /// Whether its task was set by a command, an order or a cheat, and not by a path.
+    pub pinned: bool,
     /// Whether it has been told not to fight.
     pub peaceful: bool,
 }

@@ -36,6 +36,10 @@ impl World {
                 continue;
             }
             let human = &mut self.state.humans[id];
+            if human.bot.is_some() && self.plugins.brain.is_some() {
+                self.scratch.bots.due.push(id);
+                continue;
+            }
             match self.plugins.ai_for(human.team).map(Arc::clone) {
                 None => ClassicAi.think(&mut Agent::new(self, id), &mut Vec::new()),
                 Some(ai) => {

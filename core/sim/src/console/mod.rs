@@ -118,6 +118,9 @@ impl World {
             Command::Place { human, position } => self.human_in(human)?.position = position,
             Command::Push { human, velocity } => self.human_in(human)?.velocity += velocity,
             Command::SetTeam { human, team } => self.human_in(human)?.team = team,
+            Command::SetBot { human, skill } => {
+                self.set_bot(self.state.humans.id_at(human as usize)?, skill, false);
+            }
             Command::GiveWeapon { human, slot, kind, rounds } => {
                 self.give_weapon(human, slot.into(), kind, capped(rounds))?
             }

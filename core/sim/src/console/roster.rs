@@ -5,6 +5,7 @@ use oxops_formats::pd1::PLAYER_ID;
 
 use super::require;
 use crate::ai::{Keys, Mind, Mode};
+use crate::bots::Bot;
 use crate::math::forward;
 use crate::world::Recruit;
 use crate::{Buttons, GameEvent, HumanId, Orders, Player, PlayerId, Statistics, World};
@@ -106,6 +107,7 @@ impl World {
             self.fresh_human(Recruit { kind: old.kind, team: old.team, position, yaw }, old.point_id);
         require(new.is_alive())?;
         (new.player, new.mind) = (old.player, Mind { mode: Mode::Normal, ..old.mind });
+        new.bot = old.bot.map(|bot| Bot { born: self.state.dice.tick, ..bot });
         self.disarm(id);
         self.state.humans[id] = new;
         self.report(GameEvent::Revived { human: id });

@@ -270,7 +270,7 @@ impl World {
         Ok(things)
     }
 
-    pub(super) fn living(&self, value: &Value) -> Result<Vec<HumanId>, Refusal> {
+    pub(crate) fn living(&self, value: &Value) -> Result<Vec<HumanId>, Refusal> {
         let living = |thing| match thing {
             Thing::Human(id) if self.is_whole(thing) => Some(id),
             _ => None,

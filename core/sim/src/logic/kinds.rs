@@ -8,7 +8,7 @@ use crate::console::MAX_AMOUNT;
 use crate::groups::{Group, GroupId};
 use crate::math::deg;
 use crate::operators::{MAX_SPEED, Thing};
-use crate::{Buttons, HumanId, TICK, World, show};
+use crate::{Buttons, HumanId, TICK, World, bots, show};
 
 pub(super) trait Kind {
     const TYPE: Type;
@@ -126,6 +126,8 @@ kinds! {
     Button: Type::Choice(&BUTTON_NAMES) => Buttons,
         |it, _| BUTTONS[BUTTON_NAMES.iter().position(|&name| name == text(it)).unwrap_or(0)];
     Pace: Type::Choice(&["walk", "run", "rush"]) => &'a str, |it, _| text(it);
+    Skill: Type::Choice(bots::Skill::NAMES) => bots::Skill, |it, _| bots::Skill::from_name(text(it)).unwrap_or_default();
+    Aim: Type::Choice(bots::Aim::NAMES) => bots::Aim, |it, _| bots::Aim::from_name(text(it)).unwrap_or_default();
     Part: Type::Choice(&["head", "torso", "legs"]) => &'a str, |it, _| text(it);
     Cause: Type::Choice(&["bullet", "blast", "claw", "fall", "crush", "command"]) => &'a str, |it, _| text(it);
     Outcome: Type::Choice(&["won", "lost"]) => &'a str, |it, _| text(it);

@@ -6,6 +6,7 @@ use super::directions::{Bidding, Direction};
 use super::event::MAX_QUEUED;
 use super::usable::{Hold, Offer};
 use super::{Event, Program, Refusal, Respawns, Value};
+use crate::bots::MAX_USERS;
 use crate::operators::Thing;
 use crate::show::Anchor;
 use crate::{Buttons, HumanId, PlayerId, WeaponId, record, variants};
@@ -131,7 +132,7 @@ impl State {
         let variables = self.variables.iter().map(|(_, value)| value);
         let fields =
             self.waiting.iter().flat_map(|it| &it.fields).chain(self.queue.iter().flat_map(Event::values));
-        let players = [self.holds.len(), self.fallen.len(), self.seen.players.len()];
+        let players = [self.holds.len().saturating_sub(MAX_USERS), self.fallen.len(), self.seen.players.len()];
         self.switches.len() == program.triggers.len()
             && lengths.iter().all(|&length| length <= MAX_ENTRIES)
             && players.iter().all(|&length| length <= PlayerId::LIMIT.into())
@@ -175,7 +176,7 @@ record!(Timer { 0 due: u32, 1 period: Option<u32> });
 record!(Switch { 0 is_off: bool, 1 held: bool });
 record!(Waiting { 0 trigger: u16, 1 is_else: bool, 2 step: u32, 3 due: u32, 4 fields: Vec<Value> });
 record!(Offer { 0 at: Value, 1 who: Value, 2 hold: u32, 3 reach: f32, 4 prompt: String });
-record!(Hold { 0 player: PlayerId, 1 what: Value, 2 thing: Option<Thing>, 3 ticks: u32 });
+record!(Hold { 0 player: PlayerId, 1 what: Value, 2 thing: Option<Thing>, 3 ticks: u32, 4 bot: Option<HumanId> });
 record!(Direction { 0 human: HumanId, 1 bidding: Bidding, 2 until: u32 });
 variants!(Bidding { 0 Freeze, 1 Look(0 at: Anchor), 2 Fire(0 at: Anchor) });
 record!(Respawns { 0 are_on: bool, 1 ticks: u32, 2 at: Option<Vec3>, 3 yaw: f32 });

@@ -1,14 +1,16 @@
-//! The Use action: what each player could use, its prompt, and the press or the hold that uses it.
+//! The Use action: what each player or bot could use, its prompt, and the press or the hold that uses it.
 
 use glam::{Vec3, Vec3A};
 
 use super::find::{Item, is_in};
-use super::run::Turn;
-use super::{Type, Value};
+use super::run::{Turn, full_tank};
+use super::{Expression, Type, Value};
+use crate::bots::Target;
 use crate::groups::GroupId;
 use crate::map::{Bounds, Ray};
 use crate::math::{aim, length, raised, split};
 use crate::operators::Thing;
+use crate::show::Anchor;
 use crate::{Buttons, Human, HumanId, PlayerId, Status, World};
 
 /// How far from a player's body a thing may be, unless the author says otherwise.
@@ -17,6 +19,8 @@ pub(super) const USUAL_REACH: f32 = 16.0;
 const FACING: f32 = 0.85;
 /// What has no size is this far across. A line of sight ends as far short of what it leads to.
 const SMALL: f32 = 1.0;
+/// The most that a bot is told of.
+const MAX_USABLE: usize = 256;
 
 /// Something that can be used.
 #[derive(Clone)]
@@ -37,16 +41,27 @@ impl Offer {
     }
 }
 
-/// A player who is holding Use.
+/// A player or a bot who is holding Use.
 #[derive(Clone)]
 pub(super) struct Hold {
     pub(super) player: PlayerId,
+    /// A bot that is no player, for which `player` means nothing.
+    pub(super) bot: Option<HumanId>,
     pub(super) what: Value,
     pub(super) thing: Option<Thing>,
     pub(super) ticks: u32,
 }
 
-/// The best that a player could use.
+/// Somebody who may use things: any player, and a bot while it holds Use.
+#[derive(Clone, Copy)]
+struct User {
+    /// Their place among the choices, where the bots come after the players.
+    place: usize,
+    player: Option<PlayerId>,
+    human: HumanId,
+}
+
+/// The best that a user could use.
 #[derive(Clone)]
 pub(super) struct Choice {
     /// Higher is better.
@@ -117,24 +132,74 @@ impl World {
         }
     }
 
-    /// Whether a block is surely beyond the reach of every player, which is cheaper to tell than where it is.
+    /// Whether a block is surely beyond the reach of every user, which is cheaper to tell than where it is.
     #[inline]
-    fn is_far_from_players(&self, block: usize, reach: f32) -> bool {
+    fn is_far_from_users(&self, block: usize, reach: f32) -> bool {
         let Some(block) = self.map.blocks().get(block).filter(|block| block.is_solid()) else { return false };
         let Bounds { min, max } = block.bounds;
         let margin = reach + SMALL + min.abs().max(max.abs()).max_element() * Ray::ROUNDING;
-        self.players().all(|(_, player)| {
-            let feet = Vec3A::from(self.humans()[player.human].position);
+        self.users().all(|user| {
+            let feet = Vec3A::from(self.humans()[user.human].position);
             let gap = (min - feet).max(feet - max);
             gap.x > margin || gap.z > margin
         })
     }
 
-    /// The human of a player who can use things now.
-    fn user(&self, player: PlayerId) -> Option<HumanId> {
-        let human = self.player(player)?.human;
-        (self.status() == Status::Playing && self.humans()[human].is_alive() && !self.is_locked(player))
-            .then_some(human)
+    #[inline]
+    fn users(&self) -> impl Iterator<Item = User> {
+        let players = self.players().map(|(number, it)| (usize::from(number.0), Some(number), it.human));
+        let bots = (self.state.players.len()..).zip(&self.scratch.bots.users);
+        let bots = bots.map(|(place, &(human, _))| (place, None, human));
+        players.chain(bots).map(|(place, player, human)| User { place, player, human })
+    }
+
+    /// Whether somebody can use things now.
+    fn can_use(&self, user: User) -> bool {
+        self.status() == Status::Playing
+            && self.humans()[user.human].is_alive()
+            && user.player.is_none_or(|player| !self.is_locked(player))
+    }
+
+    /// What a value names that is alive or whole. A weapon that is carried is where its bearer is.
+    pub(crate) fn targets(&self, value: &Value) -> Vec<Target> {
+        let mut found = Vec::new();
+        let _unknown = self.each(value, &mut |item| match item {
+            Item::Thing(thing) => found.extend(self.target(thing)),
+            _ => found.extend(self.box_of(item).map(|(min, max)| Target { thing: None, min, max })),
+        });
+        found
+    }
+
+    /// A thing with the box round it, if it is alive or whole.
+    pub fn target(&self, thing: Thing) -> Option<Target> {
+        let borne = || self.anchor(Anchor::Thing(thing)).map(|place| (place, place));
+        let (min, max) = self.is_whole(thing).then(|| self.box_of(Item::Thing(thing)).or_else(borne))??;
+        Some(Target { thing: Some(thing), min, max })
+    }
+
+    /// All that logic would let a human use now, wherever it is, each with the reach that it needs.
+    pub fn usable_by(&self, id: HumanId) -> Vec<(Target, f32)> {
+        let (fuel, mut found) = (full_tank(), Vec::new());
+        let mut add = |offer: &Offer, condition: Option<&Expression>| {
+            if offer.who != Value::None && self.names(&offer.who, &id.into()) != Ok(true) {
+                return;
+            }
+            let _unknown = self.each(&offer.at, &mut |item| {
+                let thing = if let Item::Thing(thing) = item { Some(thing) } else { None };
+                let fields = [offer.at.clone(), id.into(), thing.into()];
+                if found.len() < MAX_USABLE
+                    && condition.is_none_or(|it| it.holds(self.scope(&fields, &fuel)) == Ok(true))
+                {
+                    found.extend(self.box_of(item).map(|(min, max)| (Target { thing, min, max }, offer.reach)));
+                }
+            });
+        };
+        for &number in self.program.offering.iter().filter(|&&number| self.is_trigger_on(number.into())) {
+            let trigger = &self.program.triggers[usize::from(number)];
+            trigger.offer.iter().for_each(|(offer, _)| add(offer, Some(&trigger.condition)));
+        }
+        self.state.logic.offers.iter().for_each(|(_, offer)| add(offer, None));
+        found
     }
 }
 
@@ -142,7 +207,7 @@ impl Turn<'_> {
     /// Sets every player's prompt, and raises `use` for those who have pressed or held long enough.
     pub(super) fn offer_uses(&mut self) {
         let mut choices = std::mem::take(&mut self.world.scratch.logic.choices);
-        choices.resize(self.world.state.players.len(), None);
+        choices.resize(self.world.state.players.len() + self.world.scratch.bots.users.len(), None);
         let program = self.program;
         for &number in &program.offering {
             let Some((offer, prompt)) = &program.triggers[usize::from(number)].offer else { continue };
@@ -170,18 +235,18 @@ impl Turn<'_> {
         }
         self.world.offer_doors(&mut choices);
         let holds = std::mem::take(&mut self.world.state.logic.holds);
-        for (player, choice) in (0..).map(PlayerId).zip(choices.drain(..)) {
-            self.world.use_choice(player, choice, holds.iter().find(|hold| hold.player == player));
+        for (place, choice) in choices.drain(..).enumerate() {
+            self.world.use_choice(place, choice, &holds);
         }
         self.world.scratch.logic.choices = choices;
     }
 
-    /// Each player who could take up an offer: their number, their human, a score, and the thing.
+    /// Each user who could take up an offer: their place, their human, a score, and the thing.
     fn candidates(&self, offer: &Offer) -> Vec<(usize, HumanId, f32, Option<Thing>)> {
         let (world, mut found) = (&*self.world, Vec::new());
         let (scope, seats) = (world.scope(&[], &self.fuel), world.state.players.len() as u32);
         if let Some(("block", block)) = offer.at.as_selector()
-            && world.is_far_from_players(block as usize, offer.reach)
+            && world.is_far_from_users(block as usize, offer.reach)
         {
             let _spent = scope.spend(4 * world.players().count() as u32);
             return found;
@@ -189,14 +254,14 @@ impl Turn<'_> {
         // `check` tells of a name that leads nowhere, and what is gone simply cannot be used.
         let _unknown = world.each(&offer.at, &mut |item| {
             let thing = if let Item::Thing(thing) = item { Some(thing) } else { None };
-            for (number, player) in world.players().take_while(|_| scope.spend(4).is_ok()) {
-                if let Some(score) = world.score_use(&world.humans()[player.human], item, offer.reach)
+            for user in world.users().take_while(|_| scope.spend(4).is_ok()) {
+                if let Some(score) = world.score_use(&world.humans()[user.human], item, offer.reach)
                     && scope.spend(seats + 50).is_ok()
-                    && thing != Some(Thing::Human(player.human))
-                    && world.user(number).is_some()
-                    && (offer.who == Value::None || world.names(&offer.who, &player.human.into()) == Ok(true))
+                    && thing != Some(Thing::Human(user.human))
+                    && world.can_use(user)
+                    && (offer.who == Value::None || world.names(&offer.who, &user.human.into()) == Ok(true))
                 {
-                    found.push((usize::from(number.0), player.human, score, thing));
+                    found.push((user.place, user.human, score, thing));
                 }
             }
         });
@@ -205,16 +270,16 @@ impl Turn<'_> {
 }
 
 impl World {
-    /// Makes a door the choice of each player who is better placed for it than for anything that logic offers.
+    /// Makes a door the choice of each user who is better placed for it than for anything that logic offers.
     fn offer_doors(&self, choices: &mut [Option<Choice>]) {
         for door in self.groups().iter().filter(|group| group.plan().door) {
             let thing = Thing::Group(door.id());
-            for (number, player) in self.players() {
-                let choice = &mut choices[usize::from(number.0)];
+            for user in self.users() {
+                let choice = &mut choices[user.place];
                 if let Some(score) =
-                    self.score_use(&self.humans()[player.human], Item::Thing(thing), USUAL_REACH)
+                    self.score_use(&self.humans()[user.human], Item::Thing(thing), USUAL_REACH)
                     && choice.as_ref().is_none_or(|best| score > best.score)
-                    && self.user(number).is_some()
+                    && self.can_use(user)
                 {
                     let (what, prompt) = (door.name().into(), door.prompt().to_owned());
                     *choice = Some(Choice {
@@ -230,27 +295,47 @@ impl World {
         }
     }
 
-    fn use_choice(&mut self, player: PlayerId, choice: Option<Choice>, hold: Option<&Hold>) {
-        let (Some(choice), Some(&seat)) = (choice, self.player(player)) else {
-            return self.set_use_prompt(player, None, None);
+    fn use_choice(&mut self, place: usize, choice: Option<Choice>, holds: &[Hold]) {
+        let Some(bot) = place.checked_sub(self.state.players.len()) else {
+            let player = PlayerId(place as u16);
+            let (Some(choice), Some(&seat)) = (choice, self.player(player)) else {
+                return self.set_use_prompt(player, None, None);
+            };
+            let before = self.state.logic.seen.players.get(place).copied().flatten();
+            let is_new = before.is_none_or(|held| !held.contains(Buttons::USE));
+            let hold = holds.iter().find(|hold| hold.bot.is_none() && hold.player == player);
+            let ticks = choice.ticks_held(hold, is_new).filter(|_| seat.held.contains(Buttons::USE));
+            let progress = ticks.filter(|&ticks| ticks < choice.hold).map(|ticks| (ticks, choice.hold));
+            self.set_use_prompt(player, Some(&choice.prompt), progress);
+            return self.hold_use(User { place, player: Some(player), human: seat.human }, choice, ticks);
         };
-        let before = self.state.logic.seen.players.get(usize::from(player.0)).copied().flatten();
-        let ticks = match hold.filter(|hold| (&hold.what, hold.thing) == (&choice.what, choice.thing)) {
-            _ if !seat.held.contains(Buttons::USE) => None,
-            Some(hold) => Some(hold.ticks.saturating_add(1)),
-            None => before.is_none_or(|held| !held.contains(Buttons::USE)).then_some(0),
-        };
-        let progress = ticks.filter(|&ticks| ticks < choice.hold).map(|ticks| (ticks, choice.hold));
-        self.set_use_prompt(player, Some(&choice.prompt), progress);
+        if let (Some(choice), (human, is_new)) = (choice, self.scratch.bots.users[bot]) {
+            let ticks = choice.ticks_held(holds.iter().find(|hold| hold.bot == Some(human)), is_new);
+            self.hold_use(User { place, player: None, human }, choice, ticks);
+        }
+    }
+
+    fn hold_use(&mut self, user: User, choice: Choice, ticks: Option<u32>) {
         match ticks {
             Some(ticks) if ticks < choice.hold => {
-                self.state.logic.holds.push(Hold { player, what: choice.what, thing: choice.thing, ticks });
+                let (player, bot) = user.player.map_or((PlayerId::FIRST, Some(user.human)), |it| (it, None));
+                self.state.logic.holds.push(Hold { player, bot, what: choice.what, thing: choice.thing, ticks });
             }
             Some(_) if choice.door.is_some_and(|door| !self.use_door(door)) => {
-                self.raise("refused", [choice.what, seat.human.into()]);
+                self.raise("refused", [choice.what, user.human.into()]);
             }
-            Some(_) => self.raise("use", [choice.what, seat.human.into(), choice.thing.into()]),
+            Some(_) => self.raise("use", [choice.what, user.human.into(), choice.thing.into()]),
             None => {}
+        }
+    }
+}
+
+impl Choice {
+    /// For how long somebody who holds Use has held it on this, unless that began on something else.
+    fn ticks_held(&self, hold: Option<&Hold>, is_new_press: bool) -> Option<u32> {
+        match hold.filter(|hold| (&hold.what, hold.thing) == (&self.what, self.thing)) {
+            Some(hold) => Some(hold.ticks.saturating_add(1)),
+            None => is_new_press.then_some(0),
         }
     }
 }

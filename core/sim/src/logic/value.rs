@@ -135,7 +135,7 @@ impl Value {
     }
 
     /// Whether the world may keep it.
-    pub(super) fn can_be_kept(&self) -> bool {
+    pub(crate) fn can_be_kept(&self) -> bool {
         self.parts(Self::MAX_DEPTH).is_some_and(|parts| parts <= Self::MAX_PARTS)
     }
 

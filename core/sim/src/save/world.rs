@@ -144,7 +144,7 @@ impl World {
         let mut world = Self::assemble(tables, map, plugins, state);
         world.operators = operators.map(SavedOperators::load).transpose()?;
         world.program = Arc::new(program.load(world.plan())?);
-        if !world.state.logic.fits(&world.program) || !world.state.scripts.fit() {
+        if !world.state.logic.fits(&world.program) || !world.state.scripts.fit() || !world.state.bots.fits() {
             return Err(LoadError::Damaged("the state of its logic is not valid"));
         }
         world.reserve();
@@ -176,7 +176,7 @@ impl Plugins {
     }
 
     fn none(&self) -> Self {
-        Self { interpreter: self.interpreter, ..Self::default() }
+        Self { interpreter: self.interpreter, brain: self.brain, ..Self::default() }
     }
 
     /// Each plugin by itself.

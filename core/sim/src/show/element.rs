@@ -1,7 +1,6 @@
 //! The kinds of thing that can be shown.
 
 use glam::Vec3;
-use serde::{Deserialize, Serialize};
 
 use super::{CutScene, Shot};
 use crate::PlayerId;
@@ -11,7 +10,7 @@ use crate::operators::Thing;
 macro_rules! choices {
     ($(#[$about:meta])* $name:ident { $first:ident $first_word:literal $(, $case:ident $word:literal)* $(,)? }) => {
         $(#[$about])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
         pub enum $name {
             #[doc = concat!("`", $first_word, "`")]
             #[default]
@@ -42,6 +41,8 @@ macro_rules! choices {
         }
     };
 }
+
+pub(crate) use choices;
 
 choices! {
     /// How an objective stands.

@@ -14,6 +14,7 @@ pub use element::{Anchor, Cue, Effect, Element, Holder, Kind, Progress, Shape, S
 pub use entry::{Audience, Entry, ShowError, Viewer};
 pub use scene::{CutScene, SceneFrame, Shot};
 
+pub(crate) use self::element::choices;
 pub(crate) use self::entry::tidy;
 use crate::record::Stored;
 use crate::{PlayerId, World};

@@ -44,6 +44,7 @@ impl World {
         plugins.rules.retain(|rule| rule.mode().is_none_or(|own| Some(own) == mode));
         let state = empty_state(scenario, setup, &plugins);
         plugins.interpreter = state.scripts.interpreter().or(plugins.interpreter);
+        plugins.brain = scenario.brain.or(plugins.brain);
         let mut world = Self::assemble(Arc::clone(&scenario.tables), Arc::new(map), plugins, state);
         world.operators = Operators::new(scenario)?;
         world.program =
@@ -222,6 +223,7 @@ fn empty_state(scenario: &Scenario, setup: Setup, plugins: &Plugins) -> State {
         rule_states: vec![Vec::new(); plugins.rules.len()],
         logic: logic::State::default(),
         scripts: Scripts::new(scenario),
+        bots: crate::bots::State::new(scenario.skill),
         lag_compensation: LagCompensation::default(),
     }
 }

@@ -73,6 +73,7 @@ pub(crate) struct Scratch {
     /// Only a replica has any.
     pub(crate) landmarks: Vec<crate::operators::Landmark>,
     pub(crate) logic: crate::logic::Workspace,
+    pub(crate) bots: crate::bots::Workspace,
 }
 
 impl Scratch {
@@ -101,6 +102,7 @@ impl Scratch {
             lags: Vec::new(),
             landmarks: Vec::new(),
             logic: Default::default(),
+            bots: Default::default(),
         }
     }
 }

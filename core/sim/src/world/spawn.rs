@@ -50,6 +50,7 @@ impl World {
             _ => self.scratch.humans_by_id.offer(point_id, human),
         }
         self.arm(human, weapons);
+        self.set_bot(human, self.state.bots.skill, false);
         Some(human)
     }
 

@@ -143,6 +143,8 @@ words! { "Humans";
         path: Option<PathId>,
         /// Their own id, for classic events.
         id: Id = -1,
+        /// Makes them bots, which set out by themselves unless they are given a path.
+        skill: Option<Skill>,
     ) -> Humans {
         let path = path.map(|id| world.path_point(id)).transpose()?;
         let mut added = Vec::new();
@@ -150,8 +152,11 @@ words! { "Humans";
             let (position, yaw) = (world.room_near(place.position, number / at.len()), facing.unwrap_or(place.yaw));
             let human = world.recruit(Recruit { kind: kind.cast_signed(), team, position, yaw }, id)?;
             world.tag(name, Thing::Human(human))?;
+            let skill = skill.or(world.state.bots.skill);
+            world.set_bot(human, skill, path.is_some());
             match path {
                 Some(point) => world.put_on_path(human, point),
+                None if skill.is_some() => {}
                 None => world.post(human, crate::ai::Task::Wait, position, yaw),
             }
             added.push(human);
@@ -264,7 +269,7 @@ words! { "Humans";
 
 impl World {
     /// The place for one of several who are put at one spot: on a spiral round it, as far as the walls allow.
-    pub(super) fn room_near(&self, centre: Vec3, number: usize) -> Vec3 {
+    pub(crate) fn room_near(&self, centre: Vec3, number: usize) -> Vec3 {
         const GOLDEN_ANGLE: f32 = 2.4;
         const SPACING: f32 = 6.0;
         const ELBOW: f32 = 4.0;

@@ -1,5 +1,6 @@
 //! The vocabulary, topic by topic. A word's text is its line in the manual.
 
+mod bots;
 mod course;
 mod groups;
 mod humans;
@@ -26,6 +27,7 @@ pub(super) static TOPICS: &[&[Word]] = &[
     players::WORDS,
     humans::WORDS,
     orders::WORDS,
+    bots::WORDS,
     things::WORDS,
     groups::WORDS,
     modes::WORDS,

@@ -154,7 +154,7 @@ impl World {
     }
 
     /// Gives a human a task that no path changes. One who was only looking about sets off at once.
-    pub(super) fn post(&mut self, id: HumanId, task: Task, goal: Vec3, yaw: f32) {
+    pub(crate) fn post(&mut self, id: HumanId, task: Task, goal: Vec3, yaw: f32) {
         let mind = &mut self.state.humans[id].mind;
         (mind.pinned, mind.point, mind.leader, mind.pause_count) = (true, None, None, 0);
         (mind.task, mind.goal, mind.goal_yaw, mind.home) = (task, goal, yaw, goal);

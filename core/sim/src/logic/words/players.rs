@@ -8,12 +8,12 @@ use crate::logic::{Refusal, Respawns, Value, state};
 use crate::show::Holder;
 
 words! { "Players";
-    /// A player has used something. A trigger that names `what` makes that usable while it is enabled, and shows
+    /// A player or a bot has used something. A trigger that names `what` makes that usable while it is enabled, and shows
     /// its `prompt`.
     event use(
         /// What, as the trigger or the command `usable` named it.
         what: Things,
-        /// The player's human.
+        /// Who has used it.
         who: Humans,
         /// The very human, prop or weapon, if it is one.
         thing: Things,
@@ -38,14 +38,16 @@ words! { "Players";
         number: Amount,
     );
 
-    /// Whether a living player holds a button down.
+    /// Whether a living player or bot holds a button down.
     query holds(world,
         /// Which.
         button: Button,
         /// Any of these.
         who: Humans = "players",
     ) -> Flag {
-        let held = |human: &crate::Human| human.player.and_then(|it| world.player(it)).map(|it| it.held);
+        let held = |human: &crate::Human| {
+            human.player.and_then(|it| world.player(it)).map(|it| it.held).or(human.bot.map(|it| it.held))
+        };
         world.any_living(who, |human| held(human).is_some_and(|held| held.contains(button)))?
     }
     /// Whether a player has the first of some humans.
@@ -83,7 +85,7 @@ words! { "Players";
         hold: Seconds = 0,
         /// From how far it works.
         reach: Distance = 16,
-        /// Who may use it. Every player may if this is left out.
+        /// Who may use it. Every player and bot may if this is left out.
         who: Option<Humans>,
     ) {
         let offer = Offer { at: at.clone(), who: who.cloned().into(), prompt: prompt.to_owned(), hold, reach };

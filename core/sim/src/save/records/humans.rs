@@ -37,6 +37,7 @@ record! {
         23 mind: Mind,
         24 memory: Vec<u8>,
         30 crouch: u8,
+        60 bot: Option<crate::bots::Bot>,
     } unchecked {
         22 animation: Animation,
     }

@@ -2,6 +2,7 @@
 
 use glam::Vec3;
 
+use crate::bots::{Skill, SquadOrder};
 use crate::groups::GroupId;
 use crate::operators::Thing;
 use crate::{
@@ -19,6 +20,7 @@ record! {
         3 yaw: Option<f32>,
         4 pitch: Option<f32>,
         5 lag: u8,
+        6 order: Option<SquadOrder>,
     }
 }
 
@@ -64,6 +66,7 @@ variants! {
         35 Attach { 0 task: String, 1 to: Option<Thing> },
         36 Detach { 0 task: String, 1 from: Option<Thing> },
         50 Do(0 call: crate::logic::Call),
+        60 SetBot { 0 human: u32, 1 skill: Option<Skill> },
     }
 }
 

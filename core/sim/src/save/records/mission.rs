@@ -30,7 +30,8 @@ record! {
     } unchecked {
         // It is the same mission in any mode.
         26 mode: Option<crate::script::GameMode>,
-    }
+        60 skill: Option<crate::bots::Skill>,
+    } unstored { brain }
 }
 
 record!(Block { 0 vertices: [[f32; 3]; 8] } unchecked { 1 faces: [Face; 6], 2 flag: i32 });

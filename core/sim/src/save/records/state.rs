@@ -48,6 +48,7 @@ record! {
         25 keep_rounds: bool,
         30 logic: crate::logic::State,
         35 scripts: crate::script::Scripts,
+        60 bots: crate::bots::State,
     } unchecked {
         // The checksums of earlier ticks have covered these places.
         22 lag_compensation: LagCompensation,
