@@ -70,7 +70,8 @@ pub(crate) enum PinnedDice {
 }
 
 fn skills() -> impl TypedValueParser<Value = Skill> {
-    PossibleValuesParser::new(Skill::NAMES).map(|name| Skill::from_name(&name.to_lowercase()).unwrap_or_default())
+    PossibleValuesParser::new(Skill::NAMES)
+        .map(|name| Skill::from_name(&name.to_lowercase()).unwrap_or_default())
 }
 
 impl SimFlags {
@@ -138,7 +139,10 @@ impl Runner {
         let mut runner = Self {
             world,
             script,
-            inputs: Inputs { players: vec![PlayerInput::default()], commands: commands.into_iter().collect() },
+            inputs: Inputs {
+                players: vec![PlayerInput::default()],
+                commands: commands.into_iter().collect(),
+            },
             last_tick: flags.ticks.unwrap_or(0),
             keep_going: flags.keep_going,
             trace: flags

@@ -88,7 +88,13 @@ impl World {
             _ => return,
         };
         let at = Anchor::Place(raised(at, 4.0));
-        _ = self.present(to, SQUAD, "", Element::Marker { at, shape: Shape::Circle, colour: Tint::Green }, None);
+        _ = self.present(
+            to,
+            SQUAD,
+            "",
+            Element::Marker { at, shape: Shape::Circle, colour: Tint::Green },
+            None,
+        );
     }
 
     /// Lets go of the members who have fallen and of the squads whose leader has, and shows how many are left.
@@ -129,7 +135,8 @@ impl World {
     }
 
     fn squad_of(&self, leader: HumanId) -> Vec<HumanId> {
-        let is_member = |human: &Human| human.is_alive() && human.bot.is_some_and(|it| it.commander == Some(leader));
+        let is_member =
+            |human: &Human| human.is_alive() && human.bot.is_some_and(|it| it.commander == Some(leader));
         self.humans().iter().filter(|(_, human)| is_member(human)).map(|(id, _)| id).collect()
     }
 

@@ -132,7 +132,8 @@ impl State {
         let variables = self.variables.iter().map(|(_, value)| value);
         let fields =
             self.waiting.iter().flat_map(|it| &it.fields).chain(self.queue.iter().flat_map(Event::values));
-        let players = [self.holds.len().saturating_sub(MAX_USERS), self.fallen.len(), self.seen.players.len()];
+        let players =
+            [self.holds.len().saturating_sub(MAX_USERS), self.fallen.len(), self.seen.players.len()];
         self.switches.len() == program.triggers.len()
             && lengths.iter().all(|&length| length <= MAX_ENTRIES)
             && players.iter().all(|&length| length <= PlayerId::LIMIT.into())

@@ -190,7 +190,9 @@ impl World {
                 if found.len() < MAX_USABLE
                     && condition.is_none_or(|it| it.holds(self.scope(&fields, &fuel)) == Ok(true))
                 {
-                    found.extend(self.box_of(item).map(|(min, max)| (Target { thing, min, max }, offer.reach)));
+                    found.extend(
+                        self.box_of(item).map(|(min, max)| (Target { thing, min, max }, offer.reach)),
+                    );
                 }
             });
         };
@@ -319,7 +321,13 @@ impl World {
         match ticks {
             Some(ticks) if ticks < choice.hold => {
                 let (player, bot) = user.player.map_or((PlayerId::FIRST, Some(user.human)), |it| (it, None));
-                self.state.logic.holds.push(Hold { player, bot, what: choice.what, thing: choice.thing, ticks });
+                self.state.logic.holds.push(Hold {
+                    player,
+                    bot,
+                    what: choice.what,
+                    thing: choice.thing,
+                    ticks,
+                });
             }
             Some(_) if choice.door.is_some_and(|door| !self.use_door(door)) => {
                 self.raise("refused", [choice.what, user.human.into()]);

@@ -66,6 +66,7 @@ pub(super) fn any_game(runs: usize) -> impl Strategy<Value = Vec<Inputs>> {
                 yaw: None,
                 pitch: None,
                 lag: stick[0].cast_unsigned() / 8,
+                order: crate::bots::SquadOrder::ALL.get(usize::from(buttons % 16)).copied(),
             };
             (0..ticks).map(move |_| Inputs {
                 players: vec![input; 2],
