@@ -4,6 +4,9 @@ use std::io::{self, ErrorKind};
 use std::net::{SocketAddr, ToSocketAddrs, UdpSocket};
 
 use oxops_port::datagram::{Network, Socket};
+use oxops_port::tasks::Task;
+
+use crate::Threads;
 
 /// How many failed reads in a row are passed over. Windows fails one for each datagram that was too long,
 /// and for each of ours that found nobody listening.
@@ -23,6 +26,11 @@ impl Network for Udp {
     /// Prefers IPv4, whose headers are smaller and on which servers listen by default.
     fn resolve(&self, host: &str, port: u16) -> io::Result<SocketAddr> {
         (host, port).to_socket_addrs()?.min_by_key(SocketAddr::is_ipv6).ok_or(ErrorKind::NotFound.into())
+    }
+
+    fn resolve_later(&self, host: &str, port: u16) -> Task<io::Result<SocketAddr>> {
+        let host = host.to_owned();
+        Task::spawn(&Threads, move || Self.resolve(&host, port))
     }
 }
 

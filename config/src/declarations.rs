@@ -43,9 +43,9 @@ choices! {
 
 settings! {
     build: Build {
-        /// The back ends that `./dev` compiles in. A server needs none.
-        backends: Vec<String> = ["gl", "vulkan", "sdl", "cpal", "gilrs"],
-            ListOf(&["gl", "vulkan", "sdl", "cpal", "gilrs"]);
+        /// The back ends that `./dev` compiles in. A server needs none, or `iroh` for invites.
+        backends: Vec<String> = ["gl", "vulkan", "sdl", "cpal", "gilrs", "iroh"],
+            ListOf(&["gl", "vulkan", "sdl", "cpal", "gilrs", "iroh"]);
     }
 
     graphics: Graphics {
@@ -201,11 +201,24 @@ settings! {
     }
 
     online: Online {
-        /// The server that you joined last: a name or an address, with `:PORT` if that is not 7460.
+        /// The server that you joined last: an invite, or a name or an address, with `:PORT` if that is not 7460.
         address: String = "";
         /// The password of that server, which is tried on no other. One from `--set` or `--config` is for
         /// whichever you join.
         password: String = "";
+        /// A game that you host from the menu is open to friends on the internet, by invite.
+        invite: bool = false;
+        /// The relay at which your invites are answered, such as `https://relay.example.org`. Empty is the nearest
+        /// of the public relays that number 0, the makers of iroh, run. A guest uses the one that the invite names.
+        relay: String = "";
+        /// A PEM file with the certificate of a private relay, or of whoever signed it. Its guests need it too.
+        relay_certificate: PathBuf = "";
+        /// The address of a copy of the web build. With one, your invites are links that open in a browser too.
+        site: String = "";
+        /// Look for games on the local network, and make known one that you host there, by mDNS.
+        discovery: bool = true;
+        /// Communities' lists of servers, as paths or `https://` addresses. The Join screen reads them as it opens.
+        lists: Vec<String> = [];
     }
 
     server: Server {

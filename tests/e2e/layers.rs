@@ -54,7 +54,7 @@ fn each_crate_uses_only_the_layers_below_it() {
 fn the_core_needs_no_library_of_any_back_end() {
     let core = compiled("-p oxops-game");
     assert!(core.contains("oxops-view") && core.contains("oxops-sim") && core.contains("oxops-port"));
-    for name in ["ash", "glow", "sdl2", "cpal", "gilrs", "libloading", "pkg-config"] {
+    for name in ["ash", "glow", "sdl2", "cpal", "gilrs", "iroh", "libloading", "pkg-config"] {
         assert!(!core.contains(name), "the core compiles {name}");
     }
 }
@@ -62,13 +62,13 @@ fn the_core_needs_no_library_of_any_back_end() {
 #[test]
 fn a_build_compiles_only_the_back_ends_that_it_names() {
     let builds = [
-        ("-p oxops", [true, true, true, true, true]),
-        ("-p oxops --no-default-features --features gl,sdl", [false, true, true, false, false]),
-        ("-p oxops --no-default-features", [false; 5]),
+        ("-p oxops", [true; 6]),
+        ("-p oxops --no-default-features --features gl,sdl", [false, true, true, false, false, false]),
+        ("-p oxops --no-default-features", [false; 6]),
     ];
     for (selection, expected) in builds {
         let crates = compiled(selection);
-        let found = ["ash", "glow", "sdl2-sys", "cpal", "gilrs"].map(|name| crates.contains(name));
+        let found = ["ash", "glow", "sdl2-sys", "cpal", "gilrs", "iroh"].map(|name| crates.contains(name));
         assert_eq!(found, expected, "{selection}");
     }
 }

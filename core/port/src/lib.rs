@@ -12,7 +12,7 @@
 //! | [`audio::Output`] | a sound device | [`audio::MemoryOutput`], [`audio::NullOutput`] |
 //! | [`gamepad::Gamepads`] | pads and rumble | [`gamepad::MemoryGamepads`] |
 //! | [`files::FileSystem`] | folders to read and write | [`files::MemoryFiles`] |
-//! | [`datagram::Network`] | sockets | [`datagram::MemoryNetwork`] |
+//! | [`datagram::Network`] | sockets; perhaps [invites](datagram::Invites) and [nearby servers](datagram::Discovery) | [`datagram::MemoryNetwork`] |
 //! | [`clock::Clock`] | time | [`clock::ManualClock`] |
 //! | [`tasks::Tasks`] | background work | [`tasks::InlineTasks`] |
 //! | [`fonts::Fonts`] | font files | [`fonts::MemoryFonts`] |

@@ -2,14 +2,25 @@
 
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
 
 /// A piece of work. It never panics, and never waits for another.
 pub type Job = Box<dyn FnOnce() + Send>;
+
+/// Work that goes on in steps, such as a server. It is given the time since it was handed over, and says how long
+/// to wait before its next step, or `None` once it has ended.
+pub type Routine = Box<dyn FnMut(Duration) -> Option<Duration> + Send>;
 
 /// A place where work is done while frames go on.
 pub trait Tasks {
     /// Runs a job once: on another thread, between two frames, or before returning.
     fn spawn(&self, job: Job);
+
+    /// Takes a routine's steps whether or not frames go on. A platform that cannot drops it and says `false`, as
+    /// by default.
+    fn repeat(&self, _routine: Routine) -> bool {
+        false
+    }
 }
 
 /// The stand-in, which also suits a platform without threads: each job runs at once, and holds up its frame.
@@ -32,6 +43,11 @@ impl<T: Send + 'static> Task<T> {
         let (sender, receiver) = mpsc::channel();
         tasks.spawn(Box::new(move || drop(sender.send(panic::catch_unwind(AssertUnwindSafe(work))))));
         Self(receiver)
+    }
+
+    /// A result that needs no work.
+    pub fn done(result: T) -> Self {
+        Self::spawn(&InlineTasks, || result)
     }
 
     /// The result, the first time that it is asked for after the work has ended. It never waits. If the work

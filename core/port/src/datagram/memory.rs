@@ -9,8 +9,10 @@ use std::time::Duration;
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
-use super::{Network, Socket};
+use super::memory_services::Services;
+use super::{Discovery, Invites, Network, Socket};
 use crate::clock::{Clock, ManualClock};
+use crate::tasks::Task;
 
 const FIRST_FREE_PORT: u16 = 49_152;
 
@@ -31,14 +33,19 @@ pub struct Conditions {
 type Inbox = BTreeMap<(Duration, u64), (SocketAddr, Vec<u8>)>;
 
 #[derive(Debug)]
-struct Wires {
+pub(super) struct Wires {
     conditions: Conditions,
     dice: Pcg32,
     sent: u64,
     inboxes: BTreeMap<SocketAddr, Inbox>,
+    pub(super) services: Services,
 }
 
 impl Wires {
+    pub(super) fn is_bound(&self, address: SocketAddr) -> bool {
+        self.inboxes.contains_key(&address)
+    }
+
     fn chance(&mut self) -> f64 {
         f64::from(self.dice.next_u32()) / (f64::from(u32::MAX) + 1.0)
     }
@@ -56,7 +63,13 @@ impl MemoryNetwork {
     pub fn new(clock: ManualClock, seed: u64) -> Self {
         let (conditions, dice) = (Conditions::default(), Pcg32::seed_from_u64(seed));
         Self {
-            wires: Arc::new(Mutex::new(Wires { conditions, dice, sent: 0, inboxes: BTreeMap::new() })),
+            wires: Arc::new(Mutex::new(Wires {
+                conditions,
+                dice,
+                sent: 0,
+                inboxes: BTreeMap::new(),
+                services: Services::default(),
+            })),
             clock,
         }
     }
@@ -64,6 +77,16 @@ impl MemoryNetwork {
     /// Changes what happens to the datagrams that are sent from now on.
     pub fn set_conditions(&self, conditions: Conditions) {
         self.wires().conditions = conditions;
+    }
+
+    /// Gives it invites, which it has none of at first, and says whether their relay works.
+    pub fn set_relay(&self, is_up: bool) {
+        self.wires().services.is_relay_up = Some(is_up);
+    }
+
+    /// Puts a file where [`Network::fetch`] finds it.
+    pub fn publish(&self, url: &str, file: &[u8]) {
+        self.wires().services.published.insert(url.to_owned(), file.to_vec());
     }
 
     /// Sends a datagram in anybody's name.
@@ -85,7 +108,7 @@ impl MemoryNetwork {
         self.wires().inboxes.get(&to).into_iter().flat_map(Inbox::values).cloned().collect()
     }
 
-    fn wires(&self) -> MutexGuard<'_, Wires> {
+    pub(super) fn wires(&self) -> MutexGuard<'_, Wires> {
         self.wires.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -105,6 +128,22 @@ impl Network for MemoryNetwork {
 
     fn resolve(&self, host: &str, port: u16) -> io::Result<SocketAddr> {
         Ok(SocketAddr::new(host.parse().map_err(|_| ErrorKind::NotFound)?, port))
+    }
+
+    fn fetch(&self, url: &str, limit: usize) -> Task<io::Result<Vec<u8>>> {
+        Task::done(match self.wires().services.published.get(url) {
+            Some(file) if file.len() > limit => Err(ErrorKind::FileTooLarge.into()),
+            Some(file) => Ok(file.clone()),
+            None => Err(ErrorKind::NotFound.into()),
+        })
+    }
+
+    fn invites(&self) -> Option<&dyn Invites> {
+        self.wires().services.is_relay_up.map(|_| self as _)
+    }
+
+    fn discovery(&self) -> Option<&dyn Discovery> {
+        Some(self)
     }
 }
 
