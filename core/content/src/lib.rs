@@ -50,7 +50,7 @@ pub use lighting::{Fog, Lamp, Sun};
 pub use mission::{FileDigest, LoadError, Mission, PLAIN_TEXTURES, Progress, plain_faces};
 pub use path::names_a_file;
 pub use problem::{Place, Printable, Problem, Severity, printable_json};
-pub use sidecar::{Crystal, Sidecar};
+pub use sidecar::{Crystal, Medals, Sidecar};
 
 /// Adds to some plugins what a world that is loaded needs of the engine: the interpreter of scripts, and the bots' brain.
 pub fn engine(plugins: oxops_sim::Plugins) -> oxops_sim::Plugins {

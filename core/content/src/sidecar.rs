@@ -32,6 +32,9 @@ pub struct Sidecar {
     /// Whether a reload keeps the rounds that are left in the magazine.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub keep_rounds: bool,
+    /// What it takes to earn each medal.
+    #[serde(skip_serializing_if = "Medals::is_default")]
+    pub medals: Medals,
     /// Rows of the parameter tables to change or add, for this mission only.
     #[serde(skip_serializing_if = "toml::Table::is_empty")]
     pub tables: toml::Table,
@@ -81,6 +84,7 @@ impl Default for Sidecar {
             large,
             crouch,
             keep_rounds,
+            medals: Medals::default(),
             groups,
             tables,
             crystals,
@@ -95,6 +99,31 @@ impl Default for Sidecar {
             triggers,
         }
     }
+}
+
+/// The marks that a win must make for its medals. The game works out any that are left out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Medals {
+    /// The most seconds.
+    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "at_most::<86_400, _>")]
+    pub time: Option<u32>,
+    /// The fewest hits for each hundred shots.
+    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "at_most::<100, _>")]
+    pub accuracy: Option<u32>,
+    /// The most times that an enemy turns to attack the player.
+    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "at_most::<1_000_000, _>")]
+    pub alerts: Option<u32>,
+}
+
+impl Medals {
+    fn is_default(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
+fn at_most<'de, const MOST: i64, D: Deserializer<'de>>(from: D) -> Result<Option<u32>, D::Error> {
+    Ok(Some(within(i64::deserialize(from)?, &(0..=MOST))? as u32))
 }
 
 /// A ray-traced box of glass.

@@ -9,7 +9,7 @@ use crate::{Human, Message, Status, World};
 
 const POINTS_PER_TICK: usize = 6;
 /// Quirk: a script's second is a little short.
-const TICKS_PER_SECOND: u32 = 33;
+pub(crate) const TICKS_PER_SECOND: u32 = 33;
 
 impl World {
     /// The event point that line 0, 1 or 2 is at, unless the line has ended or a game mode is being played.
@@ -97,7 +97,7 @@ impl World {
             && partners.any(|human| human.point_id == id && human.is_alive() && test(human))
     }
 
-    fn carries_case(&self, human: &Human) -> bool {
+    pub(crate) fn carries_case(&self, human: &Human) -> bool {
         [self.weapon_in_hand(human), self.spare_weapon(human)]
             .into_iter()
             .flatten()
@@ -112,6 +112,9 @@ impl World {
     /// Quirk: a number past the last message starts the current one over.
     pub(crate) fn show_message(&mut self, number: u8) {
         let number = Some(number).filter(|&number| number < Message::COUNT);
+        if let Some(number) = number {
+            self.state.journal.note_message(self.state.tick, number);
+        }
         let current = self.state.message.map(|message| message.number);
         self.state.message = number.or(current).map(|number| Message { number, age: 0 });
     }

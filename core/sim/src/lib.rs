@@ -36,18 +36,21 @@ mod command;
 mod console;
 mod control;
 mod dice;
+mod difficulty;
 mod event_line;
 mod events;
 mod grid;
 pub mod groups;
 mod human;
 mod input;
+mod journal;
 mod lag;
 pub mod logic;
 mod map;
 pub mod math;
 mod measures;
 mod movement;
+pub mod objectives;
 pub mod online;
 pub mod operators;
 mod player;
@@ -72,12 +75,14 @@ mod world;
 pub use buttons::{Buttons, Orders, PlayerInput};
 pub use command::{Cheat, Command};
 pub use dice::{Dice, DiceSource};
+pub use difficulty::{Difficulty, Handicap};
 pub use event_line::Message;
 pub use human::{
     Animation, ArmPose, Arms, CROUCH_DEPTH, DeathPhase, EYE_HEIGHT, Human, HumanId, LegPose, MAX_PITCH,
     SPREAD_STEP,
 };
 pub use input::Inputs;
+pub use journal::{Death, Note};
 pub use map::{Block, BlockFace, Hit, Layers, Map};
 pub use player::{Player, Statistics};
 pub use player_id::PlayerId;

@@ -8,12 +8,12 @@ use oxops_formats::pd1::Point;
 use oxops_formats::prop_file::PropFile;
 use oxops_tables::{Tables, TablesError};
 
-use crate::Dice;
 use crate::bots::{Brain, Skill};
 use crate::groups::GroupPlan;
 use crate::logic::Logic;
 use crate::operators::{CrystalBox, Fault, Plan};
 use crate::script::{GameMode, Script};
+use crate::{Dice, Difficulty};
 
 /// The most blocks in a classic mission.
 pub const CLASSIC_BLOCKS: usize = 160;
@@ -132,12 +132,21 @@ pub struct Setup {
     pub players: u16,
     /// Which parts of the rules apply.
     pub play: Play,
+    /// How hard it is.
+    pub difficulty: Difficulty,
 }
 
 impl Default for Setup {
     /// One player against the AI, with seed 0.
     fn default() -> Self {
-        Self { dice: Dice::Seeded(0), ai: true, autopilot: false, players: 1, play: Play::Mission }
+        Self {
+            dice: Dice::Seeded(0),
+            ai: true,
+            autopilot: false,
+            players: 1,
+            play: Play::Mission,
+            difficulty: Difficulty::Normal,
+        }
     }
 }
 

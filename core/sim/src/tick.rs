@@ -90,6 +90,7 @@ impl World {
         self.run_rules();
         self.run_commands(&inputs.commands);
         self.finish_logic();
+        self.note_deaths();
         self.remember_places();
         self.state.tick = self.state.dice.tick;
         finished(Phase::Events);

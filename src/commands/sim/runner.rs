@@ -9,7 +9,7 @@ use oxops_content::Mission;
 use oxops_formats::text::Encoding;
 use oxops_sim::bots::Skill;
 use oxops_sim::replay::{Header, Recorder, Replay};
-use oxops_sim::{Command, Dice, Inputs, LoadError, Phase, PlayerId, PlayerInput, Setup, Status, World};
+use oxops_sim::{Command, Dice, Difficulty, Inputs, LoadError, Phase, PlayerId, PlayerInput, Setup, Status, World};
 
 use super::report::{Summary, TraceLine};
 use super::script::Script;
@@ -34,6 +34,9 @@ pub(crate) struct SimFlags {
     /// Play in this game mode: `defuse`, one of a mod's, or a .rhai file
     #[arg(long)]
     pub(crate) mode: Option<String>,
+    /// Play at this level; only `normal` leaves the mission as it was made
+    #[arg(long, value_name = "LEVEL", ignore_case = true, value_parser = difficulties())]
+    pub(crate) difficulty: Option<Difficulty>,
     /// Seed the dice [default: 0]
     #[arg(long, value_name = "S", conflicts_with = "dice")]
     pub(crate) seed: Option<u64>,
@@ -74,6 +77,11 @@ fn skills() -> impl TypedValueParser<Value = Skill> {
         .map(|name| Skill::from_name(&name.to_lowercase()).unwrap_or_default())
 }
 
+fn difficulties() -> impl TypedValueParser<Value = Difficulty> {
+    PossibleValuesParser::new(Difficulty::ALL.map(Difficulty::name))
+        .map(|name| Difficulty::from_name(&name).unwrap_or_default())
+}
+
 impl SimFlags {
     fn setup(&self) -> Setup {
         let dice = match self.dice {
@@ -83,7 +91,8 @@ impl SimFlags {
             Some(PinnedDice::High) => Dice::High,
             Some(PinnedDice::Tick) => Dice::Tick,
         };
-        Setup { dice, ai: !self.no_ai, autopilot: self.autopilot, ..Setup::default() }
+        let difficulty = self.difficulty.unwrap_or_default();
+        Setup { dice, difficulty, ai: !self.no_ai, autopilot: self.autopilot, ..Setup::default() }
     }
 }
 

@@ -40,6 +40,7 @@ impl World {
                 self.scratch.bots.due.push(id);
                 continue;
             }
+            let was_attacking = human.mind.mode == Mode::Attack;
             match self.plugins.ai_for(human.team).map(Arc::clone) {
                 None => ClassicAi.think(&mut Agent::new(self, id), &mut Vec::new()),
                 Some(ai) => {
@@ -47,6 +48,9 @@ impl World {
                     ai.think(&mut Agent::new(self, id), &mut memory);
                     self.state.humans[id].memory = memory;
                 }
+            }
+            if !was_attacking && self.state.humans[id].mind.mode == Mode::Attack {
+                self.note_attack(id);
             }
         }
     }

@@ -54,7 +54,7 @@ impl World {
 
     /// Returns whether this was the hit that killed.
     fn hurt(&mut self, victim: HumanId, attack: &Attack) -> bool {
-        let &Attack { by, cause, damage, .. } = attack;
+        let (&Attack { by, cause, .. }, damage) = (attack, self.damage_to(victim, attack.damage));
         let is_spared = self.is_spared(victim);
         let human = &mut self.state.humans[victim];
         let was_alive = human.is_alive();

@@ -218,7 +218,7 @@ impl World {
     }
 
     /// The team that the players are on, as the classic verdict has it.
-    pub(super) fn home_team(&self) -> i8 {
+    pub fn home_team(&self) -> i8 {
         let first = self.players().next().and_then(|(_, player)| self.humans().get(player.human));
         first.map_or(self.state.start.team, |human| human.team)
     }

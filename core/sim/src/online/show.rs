@@ -12,7 +12,9 @@ const SLACK: u32 = 3;
 impl Replica {
     /// Shows these, in place of all that was shown.
     pub fn set_entries(&mut self, entries: impl Iterator<Item = Entry>) {
-        self.world.state.show.replace(entries);
+        let (state, entries) = (&mut self.world.state, Vec::from_iter(entries));
+        state.journal.note_news(state.tick, state.show.entries(), &entries);
+        state.show.replace(entries.into_iter());
     }
 
     /// Says which tick of the server's world this one stands for.

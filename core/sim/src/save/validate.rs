@@ -34,6 +34,7 @@ pub(super) fn fault(state: &State, map: &Map, plugins: &Plugins) -> Option<&'sta
         ("it names too many props", state.named_props.len() <= MAX_NAMED_PROPS),
         ("it holds more than its plugins can have kept", plugin_states_fit(state, plugins)),
         ("what it shows is not valid", state.show.is_valid()),
+        ("its journal is not valid", state.journal.is_valid()),
         ("it has too many points", state.points.len() <= u16::MAX.into()),
         ("the message is not valid", state.message.is_none_or(|message| message.number < Message::COUNT)),
     ];

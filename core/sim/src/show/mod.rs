@@ -195,10 +195,11 @@ impl World {
         }
         let (name, text) = (name.to_owned(), tidy(text).collect());
         let entry = Entry { name, audience: to, text, element, since: now, until, ..Stored::blank() };
+        entry.check()?;
         if scene_ticks.is_some() {
-            entry.check()?;
             show.remove(|old| old.element.kind() == Kind::Scene && old.audience == to);
         }
+        self.state.journal.note_entry(self.state.tick, &entry);
         show.put(entry)
     }
 

@@ -3,6 +3,7 @@
 mod brawl;
 mod commands;
 mod crouching;
+mod difficulty;
 mod explosives;
 mod groups;
 mod hostile;
@@ -12,6 +13,7 @@ mod large;
 mod logic;
 mod minds;
 mod moving;
+mod objectives;
 mod operators;
 mod quirks;
 mod reloading;

@@ -83,6 +83,7 @@ impl World {
         let humans = self.state.humans.slots().max(CLASSIC_HUMANS as usize);
         self.state.bullets.reserve(4 * humans);
         self.state.grenades.reserve(humans);
+        self.state.journal.reserve();
         self.scratch.vicinities.reserve(humans);
         self.state.sounds.reserve(4 * humans);
         self.scratch.game_events.reserve(4 * humans);
@@ -201,6 +202,8 @@ fn empty_state(scenario: &Scenario, setup: Setup, plugins: &Plugins) -> State {
         add_on_prop: scenario.add_on_prop,
         crouch: scenario.crouch,
         keep_rounds: scenario.keep_rounds,
+        difficulty: setup.difficulty,
+        journal: Default::default(),
         groups: scenario.groups.iter().map(Group::new).collect(),
         start: Recruit::default(),
         tick: 0,

@@ -62,6 +62,8 @@ pub(crate) struct State {
     pub(crate) add_on_prop: AddOnProp,
     pub(crate) crouch: bool,
     pub(crate) keep_rounds: bool,
+    pub(crate) difficulty: crate::Difficulty,
+    pub(crate) journal: crate::journal::Journal,
     /// In the order of their names.
     pub(crate) groups: Vec<Group>,
     /// The mission's own player, after whom later players are made.

@@ -13,8 +13,8 @@ use oxops_tables::{AiLevelRow, Nature, Projectile, ScopeRow};
 pub(super) use path::advance;
 
 use super::{Agent, Ai, Mind, Mode};
-use crate::Weapon;
 use crate::math::forward;
+use crate::{Difficulty, Weapon};
 
 /// The AI of OpenXOPS. All its state is in the [`Mind`], so another AI can hand a human to it at any tick.
 #[derive(Clone, Copy, Debug, Default)]
@@ -117,8 +117,17 @@ impl<'a, 'w> Turn<'a, 'w> {
         tables.scope(self.weapon().map_or(0, |weapon| tables.weapon(weapon.kind).scope))
     }
 
-    fn level(&self) -> &AiLevelRow {
-        self.agent.world().tables().ai_level(self.mind.level)
+    #[inline]
+    fn level(&self) -> AiLevelRow {
+        let world = self.agent.world();
+        let mut level = world.tables().ai_level(self.mind.level).clone();
+        if world.difficulty() != Difficulty::Normal && self.team != world.home_team() {
+            let handicap = world.difficulty().handicap();
+            level.fire_odds = (level.fire_odds.saturating_mul(handicap.hesitation) / 100).max(1);
+            // Nobody is made blind, and nobody who was is given eyes.
+            level.search = if level.search == 0 { 0 } else { (level.search + handicap.search).max(1) };
+        }
+        level
     }
 
     /// The first at short range, the second at long.

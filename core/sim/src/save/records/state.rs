@@ -14,8 +14,9 @@ use crate::show::Show;
 use crate::things::Flight;
 use crate::world::{Recruit, State};
 use crate::{
-    AddOnProp, Bullet, Dice, Gait, Grenade, Human, HumanId, Id, Message, Pickup, Play, Player, PlayerId,
-    Pool, Prop, PropId, Setup, Sound, SoundKind, Status, Switches, Weapon, Zone, record, stored_as, variants,
+    AddOnProp, Bullet, Dice, Difficulty, Gait, Grenade, Human, HumanId, Id, Message, Pickup, Play, Player,
+    PlayerId, Pool, Prop, PropId, Setup, Sound, SoundKind, Status, Switches, Weapon, Zone, record, stored_as,
+    variants,
 };
 
 record! {
@@ -46,16 +47,19 @@ record! {
         23 groups: Vec<Group>,
         24 crouch: bool,
         25 keep_rounds: bool,
+        40 difficulty: Difficulty,
         30 logic: crate::logic::State,
         35 scripts: crate::script::Scripts,
         60 bots: crate::bots::State,
     } unchecked {
         // The checksums of earlier ticks have covered these places.
         22 lag_compensation: LagCompensation,
+        41 journal: crate::journal::Journal,
     }
 }
 
-record!(Setup { 0 dice: Dice, 1 ai: bool, 2 autopilot: bool, 3 players: u16, 4 play: Play });
+record!(Setup { 0 dice: Dice, 1 ai: bool, 2 autopilot: bool, 3 players: u16, 4 play: Play, 10 difficulty: Difficulty });
+variants!(Difficulty { 0 Normal, 1 Easy, 2 Hard, 3 Expert });
 variants!(Play { 0 Mission, 1 Match, 2 Opening, 3 Menu });
 variants!(Status { 0 Playing, 1 Complete, 2 Failed });
 record!(AddOnProp { 0 size: u8, 1 hp: u8, 2 bounce: u8 });
