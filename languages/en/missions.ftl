@@ -29,12 +29,20 @@ story-training-briefing =
     Run the course (A), draw a weapon at the range (B) and knock down the three cartons. Then report to the practice house (C).
 
     Stand still to shoot straight.
-story-training-message-0 = Run up the course. Jump the hurdles.
-story-training-message-1 = Good. Walk over a weapon under the shelter to pick it up.
-story-training-message-2 = Shoot the three cartons. Short bursts stay on target.
-story-training-message-3 = Well shot. Reload: the old magazine is thrown away.
-story-training-message-4 = Armed intruders in the practice house! This is not a drill.
-story-training-message-5 = Four of them. Walk and they won't hear you. Check each corner.
+story-training-goal-course = Run the course
+story-training-course = Run with [key:forward], and jump the hurdles with [key:jump].
+story-training-goal-gun = Pick up a gun
+story-training-gun = Good. Walk over a gun to pick it up. You need an empty hand.
+story-training-goal-cartons = Shoot the three cartons
+story-training-cartons = Fire with [key:fire]. Stand still, and keep your bursts short.
+story-training-goal-reload = Reload, and watch your rounds
+story-training-reload = Reload with [key:reload]. All the rounds that are left in the old magazine are thrown away.
+story-training-lost = Those rounds never come back, so reload only when you are low.
+story-training-goal-house = Clear the practice house
+story-training-intruders = Armed intruders in the practice house! This is not a drill.
+story-training-plan = Press [key:objectives] for the plan, your objectives and what was said.
+story-training-house = Four of them. Walk with [key:walk] and they won't hear you. [key:switch] changes weapons.
+story-training-spare = Here, take mine.
 
 ## 02-assault
 
@@ -159,9 +167,10 @@ story-sabotage-briefing =
     There is a gap in the west wall, and a back door to the bunker.
 story-sabotage-message-0 = Keep to the cliff. The near tower has its back to you.
 story-sabotage-message-1 = The screens are dead. Forty-five seconds! East, to the tunnel!
-story-sabotage-message-2 = Twenty seconds!
-story-sabotage-message-3 = Eight!
-story-sabotage-message-4 = Too late.
+story-sabotage-goal-computers = Wreck the three computers in the bunker
+story-sabotage-goal-escape = Get to the tunnel
+story-sabotage-won = The Collector is blind. Now for his dig.
+story-sabotage-lost = The station went up before you were clear of it.
 
 ## 10-finale
 

@@ -29,12 +29,20 @@ story-training-briefing =
     コース (A) を走り、射撃場 (B) で武器を取って、段ボール箱を3つ倒せ。その後、訓練棟 (C) に出頭せよ。
 
     狙いを定めるには、立ち止まって撃て。
-story-training-message-0 = コースを走れ。ハードルは跳び越えろ。
-story-training-message-1 = よし。屋根の下の武器は、上を歩けば拾える。
-story-training-message-2 = 段ボール箱を3つ撃て。短く区切って撃てば狙いはぶれない。
-story-training-message-3 = 見事だ。リロードしろ。古い弾倉は捨てることになる。
-story-training-message-4 = 訓練棟に武装した侵入者！ これは訓練ではない。
-story-training-message-5 = 敵は4人。歩けば足音は聞かれない。角ごとに確認しろ。
+story-training-goal-course = コースを走る
+story-training-course = 走るには [key:forward]。ハードルは [key:jump] で跳び越えろ。
+story-training-goal-gun = 銃を拾う
+story-training-gun = よし。銃は上を歩けば拾える。手が空いていることが条件だ。
+story-training-goal-cartons = 段ボール箱を3つ撃つ
+story-training-cartons = 撃つには [key:fire]。立ち止まり、短く区切って撃て。
+story-training-goal-reload = リロードして残弾を確かめる
+story-training-reload = リロードは [key:reload]。古い弾倉に残った弾は、すべて捨てることになる。
+story-training-lost = 捨てた弾は戻らない。リロードは残りが少ないときだけにしろ。
+story-training-goal-house = 訓練棟を制圧する
+story-training-intruders = 訓練棟に武装した侵入者！ これは訓練ではない。
+story-training-plan = 地図、目標、これまでの通信は [key:objectives] で確認できる。
+story-training-house = 敵は4人。[key:walk] で歩けば足音は聞かれない。武器の持ち替えは [key:switch]。
+story-training-spare = ほら、これを使え。
 
 ## 02-assault
 
@@ -159,9 +167,10 @@ story-sabotage-briefing =
     西の壁には切れ目があり、掩蔽壕には裏口がある。
 story-sabotage-message-0 = 崖沿いに進め。手前の塔はこちらに背を向けている。
 story-sabotage-message-1 = 画面が消えた。残り45秒！ 東のトンネルへ！
-story-sabotage-message-2 = 残り20秒！
-story-sabotage-message-3 = 8秒！
-story-sabotage-message-4 = 間に合わなかった。
+story-sabotage-goal-computers = 掩蔽壕のコンピューター3台を破壊する
+story-sabotage-goal-escape = トンネルへ向かう
+story-sabotage-won = コレクターの目はつぶした。次は採掘場だ。
+story-sabotage-lost = 脱出する前に基地が爆発した。
 
 ## 10-finale
 

@@ -29,12 +29,20 @@ story-training-briefing =
     코스(A)를 달리고, 사격장(B)에서 무기를 받아 상자 세 개를 쓰러뜨려라. 그다음 훈련동(C)으로 와서 보고하라.
 
     정확히 쏘려면 멈춰 서라.
-story-training-message-0 = 코스를 달려라. 허들은 뛰어넘어라.
-story-training-message-1 = 좋아. 지붕 아래의 무기는 그 위로 걸어가면 주울 수 있다.
-story-training-message-2 = 상자 세 개를 쏴라. 짧게 끊어 쏘면 조준이 흔들리지 않는다.
-story-training-message-3 = 잘 쐈다. 재장전하라. 쓰던 탄창은 버려진다.
-story-training-message-4 = 훈련동에 무장 침입자! 이것은 훈련이 아니다.
-story-training-message-5 = 적은 넷이다. 걸으면 발소리가 들리지 않는다. 모퉁이마다 확인하라.
+story-training-goal-course = 코스 달리기
+story-training-course = 달리기는 [key:forward], 허들은 [key:jump] 버튼으로 뛰어넘어라.
+story-training-goal-gun = 총 줍기
+story-training-gun = 좋아. 총은 그 위로 걸어가면 주울 수 있다. 손이 비어 있어야 한다.
+story-training-goal-cartons = 상자 세 개 쏘기
+story-training-cartons = 사격은 [key:fire] 버튼이다. 멈춰 서서 짧게 끊어 쏴라.
+story-training-goal-reload = 재장전하고 남은 탄 확인하기
+story-training-reload = 재장전은 [key:reload] 버튼이다. 쓰던 탄창에 남은 탄은 모두 버려진다.
+story-training-lost = 버린 탄은 돌아오지 않는다. 탄이 얼마 없을 때만 재장전하라.
+story-training-goal-house = 훈련동 소탕하기
+story-training-intruders = 훈련동에 무장 침입자! 이것은 훈련이 아니다.
+story-training-plan = 지도와 목표, 지난 통신은 [key:objectives] 버튼으로 볼 수 있다.
+story-training-house = 적은 넷이다. [key:walk] 버튼으로 걸으면 발소리가 들리지 않는다. 무기 교체는 [key:switch] 버튼이다.
+story-training-spare = 자, 내 것을 써라.
 
 ## 02-assault
 
@@ -159,9 +167,10 @@ story-sabotage-briefing =
     서쪽 벽에 틈이 있고, 벙커에는 뒷문이 있다.
 story-sabotage-message-0 = 절벽을 따라가라. 가까운 탑은 등을 돌리고 있다.
 story-sabotage-message-1 = 화면이 꺼졌다. 45초 남았다! 동쪽 터널로!
-story-sabotage-message-2 = 20초!
-story-sabotage-message-3 = 8초!
-story-sabotage-message-4 = 너무 늦었다.
+story-sabotage-goal-computers = 벙커의 컴퓨터 세 대 파괴하기
+story-sabotage-goal-escape = 터널로 가기
+story-sabotage-won = 컬렉터는 이제 눈이 멀었다. 다음은 채굴장이다.
+story-sabotage-lost = 빠져나가기 전에 기지가 폭발했다.
 
 ## 10-finale
 

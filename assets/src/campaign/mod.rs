@@ -13,6 +13,12 @@ use crate::Pack;
 pub(crate) fn add(pack: &mut Pack) {
     for (number, (name, mission)) in (1..).zip(missions::all()) {
         let sidecar = match name {
+            "training" => include_str!("missions/training.toml"),
+            "stealth" => include_str!("missions/stealth.toml"),
+            "rescue" => include_str!("missions/rescue.toml"),
+            "escort" => include_str!("missions/escort.toml"),
+            "case" => include_str!("missions/case.toml"),
+            "sabotage" => include_str!("missions/sabotage.toml"),
             "finale" => include_str!("missions/finale.toml"),
             "playground" => include_str!("missions/playground.toml"),
             "lockdown" => include_str!("missions/lockdown.toml"),

@@ -241,6 +241,12 @@ impl Script {
         Human(id)
     }
 
+    /// A prop with an id that a sidecar can name.
+    pub(super) fn named_prop(&mut self, prop: Prop, spot: Spot, id: i32) -> Target {
+        self.prop(prop, spot);
+        Target(self.fix_id(id).0)
+    }
+
     /// Marks a spot on the briefing's plan with the next letter.
     pub(super) fn goal(&mut self, spot: Spot) -> Spot {
         self.goals.push(spot);

@@ -31,7 +31,8 @@ pub(super) fn mission() -> Mission {
     let either = script.fork(park, alley);
     let errand = script.path_into(&[Wait(bank)], either);
     // He starts with empty hands, so he picks it up at once.
-    let courier = script.enemy(Courier, bank, errand);
+    script.enemy(Courier, bank, errand);
+    let courier = script.fix_id(100);
     script.pickup(Weapon::Case, 0, bank);
     let escort = script.path(&[Follow(courier)]);
     script.enemy(Enforcer, at(136, 110).facing(270), escort);
@@ -59,7 +60,6 @@ pub(super) fn mission() -> Mission {
         Say("The crossroads is watched. The courier wears a grey suit."),
         Seconds(28),
         Release(errand),
-        Say("The courier is on the move."),
         Deliver(courier, car),
         Say("The car has gone, and the case with it."),
         Lose,

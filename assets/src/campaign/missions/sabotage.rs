@@ -1,4 +1,5 @@
 //! The station from close up: three things to break, and then a run against the clock.
+//! `sabotage.toml` has the clock and the blast.
 
 use super::words::*;
 
@@ -9,13 +10,14 @@ const BRIEFING: &[&str] = &[
 ];
 
 pub(super) fn mission() -> Mission {
-    let mut script = Script::new(Commando, at(-236, -190).facing(-30));
+    let mut script = Script::new(Commando, at(-256, -198).facing(3));
     script.goal(at(-42, 176));
-    let tunnel = script.goal(at(262, 72));
+    script.goal(at(262, 72));
     script.pickup(Weapon::Grenade, 3, at(-252, -176));
     script.pickup(Weapon::P90, 150, at(-108, 146));
-    let computers = [at(-90, 209).facing(180), at(-62, 209).facing(180), at(29, 176).facing(270)];
-    let computers = computers.map(|desk| script.prop(Prop::Computer, desk.up(9)));
+    let computers =
+        [(101, at(-90, 209).facing(180)), (102, at(-62, 209).facing(180)), (103, at(29, 176).facing(270))];
+    let computers = computers.map(|(id, desk)| script.named_prop(Prop::Computer, desk.up(9), id));
     script.prop(Prop::Chair, at(-76, 196));
 
     script.sentry(SnowSniper, at(-166, 0).up(TOWER_FLOOR).facing(110));
@@ -35,18 +37,8 @@ pub(super) fn mission() -> Mission {
         script.path(&[Lurk(at(-24, 10).facing(90)), Run(at(-30, 80)), Wait(at(-100, 100).facing(290))]);
     script.enemy(SnowTrooper, at(-24, 10).facing(90), barracks);
 
-    let wrecked = computers.map(Destroyed);
     script.line(&[Seconds(1), Say("Keep to the cliff. The near tower has its back to you.")]);
-    let escape = [
-        Say("The screens are dead. Forty-five seconds! East, to the tunnel!"),
-        Release(alarm),
-        Reach(PLAYER, tunnel),
-        Win,
-    ];
-    script.line(&[&wrecked[..], &escape].concat());
-    let fuse =
-        [Seconds(25), Say("Twenty seconds!"), Seconds(12), Say("Eight!"), Seconds(8), Say("Too late."), Lose];
-    script.line(&[&wrecked[..], &fuse].concat());
+    script.line(&[&computers.map(Destroyed)[..], &[Release(alarm)]].concat());
     Mission {
         title: "Dead Air",
         subtitle: "DEAD AIR sabotage",

@@ -1,4 +1,5 @@
 //! Moving, picking up and shooting, and then four enemies who can hardly hit back.
+//! `training.toml` gives the lessons.
 
 use super::words::*;
 
@@ -12,14 +13,19 @@ pub(super) fn mission() -> Mission {
     let mut script = Script::new(Trooper, at(-195, -130));
     script.travel_light();
     script.goal(at(-195, 10));
-    let bench = script.goal(at(-176, 146));
+    script.goal(at(-176, 146));
     script.goal(at(150, 60));
 
+    // This one lies in the way of whoever comes straight from the course.
+    script.pickup(Weapon::Mp5, 210, at(-192, 120));
+    script.fix_id(100);
     for z in [132, 146, 160] {
         script.pickup(Weapon::Mp5, 210, at(-166, z));
     }
     script.pickup(Weapon::Aug, 90, at(-190, 176));
-    let cartons = [122, 146, 170].map(|z| script.prop(Prop::Carton, at(-30, z).up(12)));
+    for (z, id) in [(122, 101), (146, 102), (170, 103)] {
+        script.named_prop(Prop::Carton, at(-30, z).up(12), id);
+    }
     for z in [124, 172] {
         script.prop(Prop::Can, at(-148, z).up(12));
     }
@@ -34,24 +40,6 @@ pub(super) fn mission() -> Mission {
     script.sentry(Smuggler, at(100, 80).facing(200));
     script.sentry(Smuggler, at(98, 130).facing(300));
 
-    script.line(&[
-        Seconds(1),
-        Say("Run up the course. Jump the hurdles."),
-        Reach(PLAYER, at(-195, 62).up(15)),
-        Say("Good. Walk over a weapon under the shelter to pick it up."),
-        Reach(PLAYER, bench),
-        Say("Shoot the three cartons. Short bursts stay on target."),
-        Destroyed(cartons[0]),
-        Destroyed(cartons[1]),
-        Destroyed(cartons[2]),
-        Say("Well shot. Reload: the old magazine is thrown away."),
-        Seconds(5),
-        Say("Armed intruders in the practice house! This is not a drill."),
-    ]);
-    script.line(&[
-        Reach(PLAYER, at(72, 10)),
-        Say("Four of them. Walk and they won't hear you. Check each corner."),
-    ]);
     Mission {
         title: "First Day",
         subtitle: "FIRST DAY training",

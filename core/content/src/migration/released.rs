@@ -14,10 +14,26 @@ use crate::{Library, LoadError, Mission, Source};
 /// A free mission's id, and its files by their paths in the free pack, the `.mif` first.
 pub(super) type Kept<'a> = (&'a str, &'a [(&'a str, &'a [u8])]);
 
+macro_rules! kept {
+    ($stem:literal, $($extension:literal),+) => {
+        &[$((
+            concat!("addon/free/", $stem, ".", $extension),
+            include_bytes!(concat!("released/", $stem, ".", $extension)),
+        )),+]
+    };
+}
+
 /// The free missions whose map, points, add-on prop or sidecar have changed, or that are gone. Before you change
-/// one, put those files as they were released beside this one, with the `.mif`, and list them here with
-/// `include_bytes!`. The test `the_released_replays_play_to_the_same_end` fails until you have.
-pub(super) const FREE_MISSIONS: &[Kept<'static>] = &[];
+/// one, put those files as they were released in the folder `released`, with the `.mif`, and list them here. A
+/// sidecar there holds only lamps. The test `the_released_replays_play_to_the_same_end` fails until you have.
+pub(super) const FREE_MISSIONS: &[Kept<'static>] = &[
+    ("free:01-training", kept!("01-training", "mif", "pd1", "msg")),
+    ("free:03-stealth", kept!("03-stealth", "mif", "toml")),
+    ("free:05-rescue", kept!("05-rescue", "mif", "toml")),
+    ("free:06-escort", kept!("06-escort", "mif")),
+    ("free:07-case", kept!("07-case", "mif", "pd1", "msg")),
+    ("free:09-sabotage", kept!("09-sabotage", "mif", "pd1", "msg", "toml")),
+];
 
 /// The files of free missions that have changed only in their looks: the hash of each as it is now, and as it was
 /// released, if it was.
