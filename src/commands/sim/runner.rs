@@ -9,7 +9,9 @@ use oxops_content::Mission;
 use oxops_formats::text::Encoding;
 use oxops_sim::bots::Skill;
 use oxops_sim::replay::{Header, Recorder, Replay};
-use oxops_sim::{Command, Dice, Difficulty, Inputs, LoadError, Phase, PlayerId, PlayerInput, Setup, Status, World};
+use oxops_sim::{
+    Command, Dice, Difficulty, Inputs, LoadError, Phase, PlayerId, PlayerInput, Setup, Status, World,
+};
 
 use super::report::{Summary, TraceLine};
 use super::script::Script;

@@ -85,7 +85,7 @@ impl Draft<'_> {
     }
 
     /// The yaw along which the most can be seen from a place.
-    pub(super) fn longest_view(&self, place: Vec3) -> f32 {
+    fn longest_view(&self, place: Vec3) -> f32 {
         const FAR: f32 = 400.0;
         let depth = |yaw: f32| {
             let hit = self.map.cast(place + Vec3::Y * 12.0, forward(yaw), FAR);

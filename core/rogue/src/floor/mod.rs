@@ -10,8 +10,9 @@ mod stored;
 use glam::{Vec3, Vec3Swizzles};
 use oxops_formats::bd1::Block;
 use oxops_formats::pd1::Point;
+use oxops_sim::math::forward;
 use oxops_sim::operators::Plan;
-use oxops_sim::{CLASSIC_BLOCKS, Human, Map};
+use oxops_sim::{CLASSIC_BLOCKS, EYE_HEIGHT, Human, Map};
 
 pub use self::files::MISSION_FILE;
 pub use self::loot::{Find, Item};
@@ -27,6 +28,8 @@ use crate::{FLOORS, Ground, Look, Seed, Upgrade, difficulty};
 const SHORTEST_WALK: u32 = 550;
 /// The ground around the exit is clear this far, so that its event cannot be reached through a wall.
 const EXIT_ROOM: i32 = 20;
+/// The player arrives with no wall ahead for this far.
+pub(crate) const SHORTEST_VIEW: f32 = 80.0;
 /// The height of the ledge under the ground on which the last enemy lives.
 const CELLAR: i32 = -70;
 /// The most small things to shoot at on a floor.
@@ -160,13 +163,30 @@ impl<'a> Draft<'a> {
         })
     }
 
+    /// The yaw along which the view from the start is the most open, in its middle above all, unless there is a wall
+    /// close ahead even there.
+    fn opening_view(&self) -> Option<f32> {
+        const FAR: f32 = 300.0;
+        const STEPS: usize = 64;
+        let yaw = |step: usize| step as f32 * std::f32::consts::TAU / STEPS as f32;
+        let depths: [f32; STEPS] = std::array::from_fn(|step| {
+            let hit = self.map.cast(self.start + Vec3::Y * EYE_HEIGHT, forward(yaw(step)), FAR);
+            hit.map_or(FAR, |hit| hit.distance)
+        });
+        let fan = |step: usize, half: usize| {
+            (STEPS + step - half..=STEPS + step + half).map(|it| depths[it % STEPS])
+        };
+        let ahead = |step| fan(step, 1).fold(FAR, f32::min);
+        let open = (0..STEPS).filter(|&step| ahead(step) >= SHORTEST_VIEW);
+        open.max_by_key(|&step| (6.0 * ahead(step) + fan(step, 6).sum::<f32>()) as u32).map(yaw)
+    }
+
     fn people(&mut self, items: &[Item]) -> Option<Vec<Point>> {
         let mut points = Points::default();
+        points.player(self.start, self.opening_view()?);
         if self.look == Look::Sanctum {
-            points.player(self.start, 0.0);
             points.finale(self.exit, |at| self.ground.place(self.ground.cell_at(at.as_vec2())));
         } else {
-            points.player(self.start, self.longest_view(self.start));
             points.exit(self.exit);
         }
         self.post_guards(items, points.humans())?.iter().for_each(|guard| points.guard(guard));
