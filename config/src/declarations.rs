@@ -13,10 +13,13 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use crate::definitions::Kind::{Backend, Language, ListOf, Mode, Range, Steps};
+use crate::definitions::Kind::{Backend, Choice, Language, ListOf, Mode, Range, Steps};
 use crate::definitions::Scale::{Among, Percent, Step, Words};
 use crate::definitions::{Definition, Kind, Row, Scale, Setting, Tab};
 use crate::macros::{choices, settings};
+
+const SKILLS: &[&str] = &["recruit", "regular", "veteran", "elite"];
+const LOADOUTS: &[&str] = &["own", "mixed", "rifles", "smgs", "snipers", "heavy", "pistols"];
 
 choices! {
     /// `graphics.look`
@@ -200,6 +203,21 @@ settings! {
             => Game, Words(&["auto", "shift_jis", "euc-kr", "utf-8", "gbk", "big5", "windows-1251", "windows-1252"]);
     }
 
+    instant: Instant {
+        /// The map that was last chosen for instant action: a mission's id, or `floor` for a generated one.
+        map: String = "";
+        /// The game mode.
+        mode: String = "teams", Mode(&["teams", "elimination", "defuse", "flag", "waves"]);
+        /// The size of your side, with you.
+        allies: u16 = 8, Range(1.0, 1000.0);
+        /// The size of the other.
+        enemies: u16 = 8, Range(1.0, 1000.0);
+        /// How well the bots play.
+        skill: String = "regular", Choice(SKILLS);
+        /// What everybody carries. With `own` they are the mission's characters.
+        weapons: String = "mixed", Choice(LOADOUTS);
+    }
+
     online: Online {
         /// The server that you joined last: an invite, or a name or an address, with `:PORT` if that is not 7460.
         address: String = "";
@@ -234,15 +252,21 @@ settings! {
         uplink_kbit: u32 = 750, Range(0.0, 10_000_000.0);
         /// The most players and spectators.
         max_players: u16 = 128, Range(1.0, 1000.0);
-        /// Whether the players fight the mission together, each other in two teams, or as a script says.
-        mode: String = "coop", Mode(&["coop", "teams", "defuse"]);
+        /// Whether the players fight the mission together, or play a game mode on its map.
+        mode: String = "coop", Mode(&["coop", "teams", "elimination", "defuse", "flag", "waves"]);
+        /// In a game mode, bots fill the two sides up to this many in all. They give way to players.
+        bots: u16 = 0, Range(0.0, 2000.0);
+        /// How well they play.
+        bot_skill: String = "regular", Choice(SKILLS);
+        /// What everybody carries in a game mode. With `own` they are the mission's characters.
+        weapons: String = "own", Choice(LOADOUTS);
         /// How long a dead player waits.
         respawn_seconds: u32 = 5, Range(0.0, 3600.0);
         /// How many lives a player has in a round. 0 is no limit.
         lives: u32 = 0, Range(0.0, 1_000_000.0);
-        /// The kills with which a team wins a round. 0 is no limit.
+        /// The kills with which a team wins in `teams`. 0 is no limit.
         score_limit: u32 = 50, Range(0.0, 1_000_000.0);
-        /// The minutes after which the team with more kills wins a round. 0 is no limit.
+        /// The minutes after which the team that is ahead wins in `teams` and `flag`. 0 is no limit.
         time_limit: u32 = 10, Range(0.0, 3600.0);
         /// The missions that follow the first, round and round.
         rotation: Vec<String> = [];

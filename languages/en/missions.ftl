@@ -1,24 +1,5 @@
 ### The texts of the free missions. Each is found by its English, which must be that of the mission's file.
 
-## The mode defuse
-
-story-defuse-ready = Get ready
-story-defuse-plant-at = Plant the bomb at A or B
-story-defuse-defend = Defend A and B
-story-defuse-back = You are back in the next round
-story-defuse-plant = Plant the bomb
-story-defuse-time-up = Time is up
-story-defuse-exploded = The bomb has exploded
-story-defuse-defused = The bomb has been defused
-story-defuse-bomb = Bomb
-story-defuse-defuse = Defuse the bomb
-story-defuse-guard = Guard the bomb
-story-defuse-planted = The bomb has been planted
-story-defuse-defenders-dead = The defenders are dead
-story-defuse-attackers-dead = The attackers are dead
-story-defuse-won = Round won
-story-defuse-lost = Round lost
-
 ## 01-training
 
 story-training-name = First Day

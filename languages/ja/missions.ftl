@@ -1,24 +1,5 @@
 ### Translated by a language model.
 
-## The mode defuse
-
-story-defuse-ready = 準備
-story-defuse-plant-at = A か B に爆弾を設置せよ
-story-defuse-defend = A と B を守れ
-story-defuse-back = 次のラウンドで復帰する
-story-defuse-plant = 爆弾を設置
-story-defuse-time-up = 時間切れ
-story-defuse-exploded = 爆弾が爆発した
-story-defuse-defused = 爆弾が解除された
-story-defuse-bomb = 爆弾
-story-defuse-defuse = 爆弾を解除
-story-defuse-guard = 爆弾を守れ
-story-defuse-planted = 爆弾が設置された
-story-defuse-defenders-dead = 防衛側は全滅した
-story-defuse-attackers-dead = 攻撃側は全滅した
-story-defuse-won = ラウンド勝利
-story-defuse-lost = ラウンド敗北
-
 ## 01-training
 
 story-training-name = 初日

@@ -1,24 +1,5 @@
 ### Translated by a language model.
 
-## The mode defuse
-
-story-defuse-ready = 준비
-story-defuse-plant-at = A 또는 B에 폭탄을 설치하라
-story-defuse-defend = A와 B를 방어하라
-story-defuse-back = 다음 라운드에 복귀한다
-story-defuse-plant = 폭탄 설치
-story-defuse-time-up = 시간 종료
-story-defuse-exploded = 폭탄이 폭발했다
-story-defuse-defused = 폭탄이 해체되었다
-story-defuse-bomb = 폭탄
-story-defuse-defuse = 폭탄 해체
-story-defuse-guard = 폭탄을 지켜라
-story-defuse-planted = 폭탄이 설치되었다
-story-defuse-defenders-dead = 수비 팀이 전멸했다
-story-defuse-attackers-dead = 공격 팀이 전멸했다
-story-defuse-won = 라운드 승리
-story-defuse-lost = 라운드 패배
-
 ## 01-training
 
 story-training-name = 첫날

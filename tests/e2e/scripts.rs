@@ -89,21 +89,11 @@ fn a_mod_brings_a_mode_and_a_wrong_one_is_refused() {
     for mode in ["TAG", "mod/Mode/Tag.RHAI"] {
         assert_eq!(play(mode).succeeds().summary()["scores"], serde_json::json!({ "4": 7 }));
     }
-    play("tog").is_refused_with(&["broken, defuse, tag"]);
+    play("tog").is_refused_with(&["flag, waves, broken, tag"]);
     play("broken").is_refused_with(&["broken.rhai: line 2"]);
-    play("teams").is_refused_with(&["server"]);
+    play("coop").is_refused_with(&["server"]);
     run(&user, "serve raid.mif --listen 127.0.0.1:0 --set server.mode=../raid")
         .is_refused_with(&["server.mode", "defuse"]);
-}
-
-#[test]
-fn defuse_begins_on_every_free_map() {
-    let user = User::new();
-    for entry in free_library().missions() {
-        let played = run(&user, &format!("sim {} --mode defuse --ticks 130", entry.id)).succeeds();
-        let alive: Vec<_> = played.summary()["alive"].as_object().unwrap().values().cloned().collect();
-        assert_eq!((&alive[..], &*played.stderr), (&[3.into(), 3.into()][..], ""), "{}", entry.id);
-    }
 }
 
 /// A second world is saved and loaded in every tick, and must keep up with the recording.

@@ -2,6 +2,7 @@
 
 #![forbid(unsafe_code)]
 
+mod layout;
 mod mind;
 
 pub use mind::BRAIN;

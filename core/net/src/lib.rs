@@ -45,7 +45,7 @@ pub use address::{AddressError, DEFAULT_PORT, audience, is_same_address, resolve
 pub use bot::Bot;
 pub use client::{Client, Event, Join, Phase, Role};
 pub use disconnect::DisconnectReason;
-pub use server::{Histogram, Options, SaveError, Server, StartError};
+pub use server::{Histogram, Options, SaveError, Server, StartError, lineup_of};
 pub use wire::message::{Score, Scores};
 
 fn encode(value: &impl serde::Serialize) -> Vec<u8> {

@@ -1,107 +1,74 @@
-// Defuse: one team plants a bomb at either of two sites, and the other stops it. They change roles every round.
+// Defuse: one side plants a bomb at either of two sites, and the other stops it. They change roles every round.
 // To change it, copy this file to mode/defuse.rhai in your own folder or in a mod.
 
 const WINS = 3;            // the rounds that win the match
-const TEAM_SIZE = 3;       // the AI fills each team up to this
-const ROUND_SECONDS = 120;
 const FUSE_SECONDS = 40;
 const PLANT_SECONDS = 3;
 const DEFUSE_SECONDS = 5;
 const NAMES = ["A", "B"];
 const UP = [0, 9, 0];
 
-let teams = sides();       // the attackers, and then the defenders
-let camps = [teams[0].starts[0], teams[0].starts[0]];
-let goals = [];            // the places to which a walk is still to be tried
-let reached = [];          // all that those walks have passed, so every one can be reached
-let sites = [];
-let yaws = [];             // the way out of each camp
-let phase = "survey";      // then "ready", "live", "planted" and "over" in each round
-let target = 0;            // the site that the AI attacks, or that has the bomb
+let battle = muster();
+let teams = battle.teams;  // the attackers, and then the defenders
+let seconds = min(300, 120 + battle.sizes[0] + battle.sizes[1]);
+let spread = min(200, 40 + battle.sizes[0]);   // how far from a site its guards stand
+// The sites are nearer to the defenders, on either hand of the shortest way.
+let sites = [site("site-a", 0.68, site("", 0.68))];
+sites.push(site("site-b", 0.68, sites[0]));
+let phase = "over";        // "ready", "live", "planted" and "over" in each round, or "waiting" for players
+let target = 0;            // the site that most of the bots attack, or that has the bomb
 let bomb = ();
-let walkers = [];          // everybody, with the rest of their way for when the AI drives them
-let turn = 0;
-let work = 0.0;            // for how long the AI has been at the bomb
 
-fn side(role) { #{ team: teams[role].team } }
+fn side(role) { #{ team: teams[role] } }
 
 fn on_start() {
-    remove("humans");
     respawns(false);
-    lock_controls();
-    let starts = teams[1].starts;
-    for i in 0..min(8, starts.len()) { goals.push(starts[i * starts.len() / min(8, starts.len())]); }
-    for i in 0..4 { goals.push(camps[0] + forward(45 + 90 * i) * 200); }
     for role in 0..2 { set_score(side(role), 0); }
+    get_ready();
 }
 
-// The defenders start as far off as one can walk. The sites are on their side, and apart.
-fn survey() {
-    if !goals.is_empty() {
-        for place in route(camps[0], goals.pop()) {
-            reached.push(place);
-            if distance(place, camps[0]) > distance(camps[1], camps[0]) { camps[1] = place; }
-        }
-    } else if sites.len() < NAMES.len() {
-        let best = [-1e9, camps[0]];
-        for place in reached {
-            let from_defenders = (place - camps[1]).length();
-            let worth = min((place - camps[0]).length() - 0.7 * from_defenders, 1.5 * from_defenders);
-            for site in sites { worth = min(worth, 0.5 * (place - site).length()); }
-            if worth > best[0] { best = [worth, place]; }
-        }
-        sites.push(best[1]);
-    } else if yaws.len() < camps.len() {
-        let camp = camps[yaws.len()];
-        yaws.push(bearing((route(camp, sites[0]) + sites)[0] - camp));
-    } else {
-        reached = [];
-        begin_round();
-    }
-}
-
-fn begin_round() {
-    for who in find("humans", true) { if !who.is_player { remove(who); } }
+fn get_ready() {
     if bomb != () { remove(bomb); }
-    for role in 0..2 {
-        let missing = TEAM_SIZE - find(side(role), true).len();
-        if missing > 0 { spawn_human(teams[role].kind, camps[role], teams[role].team, missing); }
-        enter(side(role), role);
-    }
+    bomb = ();
     phase = "ready";
     target = random(NAMES.len()) - 1;
-    work = 0.0;
-    walkers = [];
-    for who in find("humans") { walkers.push(#{ who: who, way: [] }); }
+    hide("waiting");
     lock_controls();
     freeze("humans");
     countdown("ready", 3, "Get ready");
     objective("role", "Plant the bomb at A or B", #{ to: side(0) });
     objective("role", "Defend A and B", #{ to: side(1) });
     for i in 0..NAMES.len() { marker(NAMES[i], sites[i] + UP, NAMES[i]); }
+    show_the_living();
 }
 
-fn enter(humans, role) {
-    revive(humans, camps[role], yaws[role]);
-    for who in find(humans) { if who.weapon_of == 0 { arm(who, 1); } }
+fn show_the_living() {
+    for role in 0..2 {
+        let left = count(side(role));
+        counter(`ours-${teams[role]}`, left, #{ text: "Allies", to: side(role) });
+        counter(`theirs-${teams[role]}`, left, #{ text: "Enemies", to: side(1 - role) });
+    }
 }
 
-fn on_join(who) {
-    if phase != "survey" { enter(who, if who.team_of == teams[0].team { 0 } else { 1 }); }
+fn on_join() {
+    if phase == "waiting" { deploy(); get_ready(); }
 }
 
 fn on_death(who) {
-    if who.is_player && phase != "over" { text("You are back in the next round", #{ to: who }); }
+    if phase != "over" && who.is_player { text("You are back in the next round", #{ to: who }); }
+}
+
+fn on_head_count() {
+    show_the_living();
+    if phase != "live" && phase != "planted" { return; }
+    // A bomb that is planted outlives those who planted it.
+    if count(side(1)) == 0 { end_round(0, "The defenders are dead"); }
+    else if count(side(0)) == 0 && phase == "live" { end_round(1, "The attackers are dead"); }
 }
 
 fn on_timer(name) {
     if name == "ready" {
-        phase = "live";
-        lock_controls("players", false);
-        freeze("humans", false);
-        sound("radio");
-        countdown("round", ROUND_SECONDS);
-        for i in 0..NAMES.len() { usable(NAMES[i], sites[i] + UP, "Plant the bomb", PLANT_SECONDS, 24, side(0)); }
+        begin_round();
     } else if name == "beep" {
         sound("beep", sites[target], 2);
         timer("beep", 0.15 + time_left("fuse") / FUSE_SECONDS);
@@ -112,8 +79,28 @@ fn on_timer(name) {
         end_round(0, "The bomb has exploded");
     } else if name == "next" {
         teams.reverse();
-        begin_round();
+        deploy(#{ swap: true });
+        get_ready();
     }
+}
+
+fn begin_round() {
+    lock_controls("players", false);
+    freeze("humans", false);
+    if count(side(0)) == 0 || count(side(1)) == 0 {
+        phase = "waiting";
+        return text("Waiting for an opponent", 0, "top", "waiting");
+    }
+    phase = "live";
+    sound("radio");
+    countdown("round", seconds);
+    for i in 0..NAMES.len() {
+        usable(NAMES[i], sites[i] + UP, "Plant the bomb", PLANT_SECONDS, 24, side(0));
+        goal(`guard-${i}`, sites[i], "guard", side(1), #{ radius: spread });
+    }
+    // The first squad takes the first goal, so a small side keeps together.
+    goal("attack-0", sites[target] + UP, "use", side(0), #{ share: 3 });
+    goal("attack-1", sites[1 - target] + UP, "use", side(0));
 }
 
 fn on_use(what) {
@@ -121,14 +108,16 @@ fn on_use(what) {
     else if phase == "planted" && what == "bomb" { end_round(1, "The bomb has been defused"); }
 }
 
-fn plant(site) {
+fn plant(number) {
     clear_away();
     phase = "planted";
-    target = site;
-    work = 0.0;
-    bomb = spawn_prop(1, sites[site]);
-    marker("bomb", sites[site] + UP, "Bomb", "triangle", "red");
-    usable("bomb", sites[site] + UP, "Defuse the bomb", DEFUSE_SECONDS, 24, side(1));
+    target = number;
+    let place = sites[number] + UP;
+    bomb = spawn_prop(1, place);
+    marker("bomb", place, "Bomb", "triangle", "red");
+    usable("bomb", place, "Defuse the bomb", DEFUSE_SECONDS, 24, side(1));
+    goal("guard-0", sites[number], "guard", side(0), #{ radius: spread });
+    goal("attack-0", place, "use", side(1));
     objective("role", "Guard the bomb", #{ to: side(0) });
     objective("role", "Defuse the bomb", #{ to: side(1) });
     text("The bomb has been planted", 3, "centre");
@@ -137,45 +126,13 @@ fn plant(site) {
     timer("beep", 1);
 }
 
-fn on_tick() {
-    if phase == "survey" { survey(); }
-    if phase != "live" && phase != "planted" { return; }
-    // A bomb that is planted outlives those who planted it.
-    if count(side(1)) == 0 { end_round(0, "The defenders are dead"); }
-    else if count(side(0)) == 0 && phase == "live" { end_round(1, "The attackers are dead"); }
-    else { lead_the_ai(); }
-}
-
-// Three times a second, one of them looks for the way again.
-fn lead_the_ai() {
-    turn += 1;
-    let is_at_work = false;
-    for i in 0..walkers.len() {
-        let who = walkers[i].who;
-        if !who.alive { continue; }
-        let attacks = who.team_of == teams[0].team;
-        let goal = sites[if attacks || phase == "planted" { target } else { i % sites.len() }];
-        let is_there = distance(who, goal) < 20;
-        let is_due = turn % (11 * walkers.len()) == 11 * i && !is_there;
-        if is_due { walkers[i].way = route(who, goal); }
-        if !walkers[i].way.is_empty() && (is_due || distance(who, walkers[i].next) < 6) {
-            walkers[i].next = walkers[i].way.remove(0);
-            send(who, #{ to: walkers[i].next, pace: if phase == "planted" && !attacks { "rush" } else { "run" } });
-        }
-        is_at_work = is_at_work || is_there && !who.is_player && attacks == (phase == "live");
-    }
-    work = if is_at_work { work + 0.03 } else { 0.0 };
-    if phase == "live" && work >= PLANT_SECONDS { plant(target); }
-    else if phase == "planted" && work >= DEFUSE_SECONDS { end_round(1, "The bomb has been defused"); }
-}
-
 fn end_round(role, reason) {
     clear_away();
     phase = "over";
     add_score(side(role));
     sound("objective", #{ to: side(role) });
     sound("locked", #{ to: side(1 - role) });
-    if score(side(role)) >= WINS { return win(reason, teams[role].team); }
+    if score(side(role)) >= WINS { return win(reason, teams[role]); }
     text(reason, 4, "centre");
     text("Round won", 4, "top", #{ to: side(role) });
     text("Round lost", 4, "top", #{ to: side(1 - role) });
@@ -185,5 +142,6 @@ fn end_round(role, reason) {
 fn clear_away() {
     for name in NAMES + ["bomb"] { unusable(name); hide(name); }
     for name in ["round", "fuse", "beep"] { stop_timer(name); }
+    for i in 0..NAMES.len() { drop_goal(`guard-${i}`); drop_goal(`attack-${i}`); }
     hide("role");
 }

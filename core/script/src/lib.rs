@@ -35,7 +35,13 @@ use oxops_sim::script::{Fault, Interpreter, Memory, Script};
 use crate::program::Program;
 
 /// The game modes that are built in: their names and their scripts.
-pub const MODES: &[(&str, &str)] = &[("defuse", include_str!("../modes/defuse.rhai"))];
+pub const MODES: &[(&str, &str)] = &[
+    ("teams", include_str!("../modes/teams.rhai")),
+    ("elimination", include_str!("../modes/elimination.rhai")),
+    ("defuse", include_str!("../modes/defuse.rhai")),
+    ("flag", include_str!("../modes/flag.rhai")),
+    ("waves", include_str!("../modes/waves.rhai")),
+];
 
 /// The sandbox.
 #[derive(Clone, Copy, Debug)]

@@ -77,6 +77,8 @@ pub enum Command {
     SkipEvent(u8),
     /// Adds a player in a new human like the mission's own, at the mission's start.
     Join(PlayerId),
+    /// Gives a player a life on a side of the [battle](crate::battle). A newcomer takes a bot's place, if it has one.
+    Enlist { player: PlayerId, team: i8 },
     /// Removes a player, and its human too unless that is to be left to the AI.
     Leave { player: PlayerId, keep_human: bool },
     /// Adds a human with the weapons of its kind, for the AI or for a player.

@@ -29,6 +29,7 @@
 #![cfg_attr(test, allow(clippy::disallowed_methods, clippy::disallowed_types))]
 
 pub mod ai;
+pub mod battle;
 pub mod bots;
 mod buttons;
 mod combat;

@@ -6,6 +6,7 @@
 use std::fmt;
 use std::sync::Arc;
 
+use crate::battle::Lineup;
 use crate::logic::Value;
 use crate::{Scenario, World, record};
 
@@ -36,6 +37,8 @@ pub struct GameMode {
     pub name: String,
     /// Its rules.
     pub script: Script,
+    /// The sides of the [battle](crate::battle) that the world begins with, in the place of the mission's humans.
+    pub lineup: Option<Lineup>,
 }
 
 /// All that a script remembers from one tick to the next.
@@ -75,7 +78,7 @@ pub(crate) struct Scripts {
 }
 
 record!(Script { 1 source: Arc<String> } unchecked { 0 file: String } unstored { interpreter });
-record!(GameMode { 0 name: String, 1 script: Script });
+record!(GameMode { 0 name: String, 1 script: Script, 2 lineup: Option<Lineup> });
 record!(Memory { 0 has_started: bool, 1 variables: Vec<(String, Value)> });
 record!(Fault {} unchecked { 0 line: u32, 1 message: String });
 // What the text does to the world is checked, which is cheaper than checking the text in every tick.
@@ -218,7 +221,8 @@ impl World {
     /// The game mode that is being played.
     pub fn mode(&self) -> Option<GameMode> {
         let Scripts { mode, mode_name, .. } = &self.state.scripts;
-        Some(GameMode { name: mode_name.clone(), script: mode.as_ref()?.script.clone() })
+        let lineup = self.battle().map(|battle| battle.lineup);
+        Some(GameMode { name: mode_name.clone(), script: mode.as_ref()?.script.clone(), lineup })
     }
 
     /// Its name.

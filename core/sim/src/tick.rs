@@ -85,6 +85,7 @@ impl World {
         finished(Phase::Ai);
         self.update_show();
         self.run_logic();
+        self.run_battle();
         self.run_script();
         self.update_players();
         self.run_rules();
@@ -109,7 +110,7 @@ impl World {
         self.scratch.command_results.resize(inputs.commands.len(), false);
     }
 
-    fn remove_projectiles(&mut self) {
+    pub(crate) fn remove_projectiles(&mut self) {
         for slot in 0..self.state.bullets.slots().max(self.state.grenades.slots()) {
             self.state.bullets.remove_at(slot);
             self.state.grenades.remove_at(slot);

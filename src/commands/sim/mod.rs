@@ -19,6 +19,7 @@ const EXAMPLES: &str = "Without --ticks, the run stops after 20000 at the latest
 
 Examples:
   oxops sim raid.mif --autopilot --seed 7 --record raid.oxr
+  oxops sim raid.mif --mode teams --bots 16
   oxops sim raid.mif --ticks 100 --input keys.txt --dice mid --trace states.jsonl";
 
 /// Play a mission without a window, by a script or on autopilot

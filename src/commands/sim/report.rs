@@ -16,7 +16,7 @@ pub(crate) struct Summary {
     status: Status,
     /// The living, by team.
     alive: BTreeMap<i8, u32>,
-    /// Those that logic has set, by team.
+    /// Those that logic has set, and those of a battle's sides, by team.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     scores: BTreeMap<i8, i32>,
     us_per_tick: f64,
@@ -33,7 +33,11 @@ impl Summary {
         let us_per_tick = (busy.as_secs_f64() * 1e7 / f64::from(ticks.max(1))).round() / 10.0;
         let of_team =
             |(holder, score)| if let Holder::Team(team) = holder { Some((team, score)) } else { None };
-        let scores = world.show().scores().filter_map(of_team).collect();
+        let mut scores: BTreeMap<_, _> = world.show().scores().filter_map(of_team).collect();
+        for army in world.battle().iter().flat_map(|battle| battle.sides) {
+            alive.entry(army.team).or_default();
+            scores.entry(army.team).or_default();
+        }
         Self {
             ticks,
             status: world.status(),

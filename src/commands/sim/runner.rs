@@ -5,8 +5,10 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use oxops_config::Settings;
 use oxops_content::Mission;
 use oxops_formats::text::Encoding;
+use oxops_sim::battle::Lineup;
 use oxops_sim::bots::Skill;
 use oxops_sim::replay::{Header, Recorder, Replay};
 use oxops_sim::{
@@ -20,6 +22,8 @@ use crate::session::Session;
 use crate::system::read_at_most;
 
 const MAX_SCRIPT_BYTES: usize = 64 << 20;
+/// The kills that win, for each bot.
+const KILLS_FOR_EACH: u32 = 5;
 
 /// How to play a mission without a player.
 #[derive(Clone, Debug, Default, clap::Args)]
@@ -33,9 +37,12 @@ pub(crate) struct SimFlags {
     /// Play this script; each line is a number of ticks and what is held, as in `30 forward fire yaw=90`
     #[arg(long, value_name = "FILE")]
     pub(crate) input: Option<PathBuf>,
-    /// Play in this game mode: `defuse`, one of a mod's, or a .rhai file
+    /// Play in this game mode: teams, elimination, defuse, flag, waves, one of a mod's, or a .rhai file
     #[arg(long)]
     pub(crate) mode: Option<String>,
+    /// Let this many bots play it, half on each side, by the `server` settings. With --input, one is the script
+    #[arg(long, value_name = "N", requires = "mode", value_parser = 1..=2 * i64::from(Lineup::MAX_SIZE))]
+    pub(crate) bots: Option<i64>,
     /// Play at this level; only `normal` leaves the mission as it was made
     #[arg(long, value_name = "LEVEL", ignore_case = true, value_parser = difficulties())]
     pub(crate) difficulty: Option<Difficulty>,
@@ -85,6 +92,21 @@ fn difficulties() -> impl TypedValueParser<Value = Difficulty> {
 }
 
 impl SimFlags {
+    /// The mission in the mode that is asked for, if any.
+    fn in_mode(&self, mission: &Mission, session: &Session) -> anyhow::Result<Option<Mission>> {
+        let Some(mode) = &self.mode else { return Ok(None) };
+        let mission = session.library.in_mode(mission.clone(), mode)?;
+        let Some(bots) = self.bots else { return Ok(Some(mission)) };
+        let mut lineup = oxops_net::lineup_of(session.settings.config(), bots as u16);
+        // A server's usual limit would end a large battle in seconds.
+        if lineup.kills == Some(Settings::default().config().server.score_limit) {
+            lineup.kills = lineup.kills.max(Some(KILLS_FOR_EACH * bots as u32));
+        }
+        // Objectives have to be fair and reachable, wherever the mission's humans are.
+        lineup.keeps_starts = mission.mode_name() == Some("teams");
+        Ok(Some(mission.with_lineup(lineup)))
+    }
+
     fn setup(&self) -> Setup {
         let dice = match self.dice {
             None => Dice::Seeded(self.seed.unwrap_or(0)),
@@ -94,7 +116,13 @@ impl SimFlags {
             Some(PinnedDice::Tick) => Dice::Tick,
         };
         let difficulty = self.difficulty.unwrap_or_default();
-        Setup { dice, difficulty, ai: !self.no_ai, autopilot: self.autopilot, ..Setup::default() }
+        Setup {
+            dice,
+            difficulty,
+            ai: !self.no_ai,
+            autopilot: self.autopilot || self.bots.is_some() && self.input.is_none(),
+            ..Setup::default()
+        }
     }
 }
 
@@ -130,8 +158,7 @@ impl Runner {
     /// Stands at tick 0. Without `--ticks`, that is also the end.
     pub(crate) fn new(flags: &SimFlags, mission: &Mission, session: &Session) -> anyhow::Result<Self> {
         let script = flags.input.as_deref().map(read_script).transpose()?.unwrap_or_default();
-        let in_mode =
-            flags.mode.as_ref().map(|mode| session.library.in_mode(mission.clone(), mode)).transpose()?;
+        let in_mode = flags.in_mode(mission, session)?;
         let mission = in_mode.as_ref().unwrap_or(mission);
         let world = World::with_plugins(&mission.scenario(), flags.setup(), session.plugins.gameplay())
             .with_context(|| mission.id.clone())?;

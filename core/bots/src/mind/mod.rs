@@ -4,7 +4,7 @@ use oxops_sim::HumanId;
 use oxops_sim::bots::{Brain, Controls, Minds};
 
 /// What drives the bots of a world.
-pub const BRAIN: Brain = Brain(|_| Box::new(Bots));
+pub const BRAIN: Brain = Brain { wake: |_| Box::new(Bots), lay_out: crate::layout::lay_out };
 
 #[derive(Clone)]
 struct Bots;

@@ -161,7 +161,7 @@ impl<'a> Checker<'a> {
             None => {
                 let free = self.library.missions_from(Source::Free);
                 let Some(first) = free.first() else { return Ok(()) };
-                let mode = Some(GameMode { name: path::stem(file).to_owned(), script });
+                let mode = Some(GameMode { name: path::stem(file).to_owned(), script, lineup: None });
                 self.library
                     .open(Path::new(&first.id), &mut |_| {})
                     .map(|it| Mission { mode, ..it }.scenario())

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use oxops_i18n::Msg;
+use oxops_sim::battle::Lineup;
 use oxops_sim::script::GameMode;
 
 use super::{Library, unopened};
@@ -12,46 +13,65 @@ use crate::{LoadError, Mission, Problem, path, script};
 const FOLDER: &str = "mode";
 const LONGEST_NAME: usize = 32;
 
-/// The modes that a server has without any script.
-const SERVER_MODES: [&str; 2] = ["coop", "teams"];
+/// What `server.mode` calls playing the mission itself.
+const COOP: &str = "coop";
 
 fn is_name(name: &str) -> bool {
     let is_plain = |letter: char| letter.is_alphanumeric() || matches!(letter, '-' | '_');
     (1..=LONGEST_NAME).contains(&name.chars().count()) && name.chars().all(is_plain)
 }
 
+fn built_in(name: &str) -> Option<&'static str> {
+    oxops_script::MODES.iter().find(|&&(other, _)| other == name).map(|&(_, source)| source)
+}
+
+impl Mission {
+    /// The same, with these sides in its mode.
+    #[must_use]
+    pub fn with_lineup(self, lineup: Lineup) -> Self {
+        Self { mode: self.mode.map(|mode| GameMode { lineup: Some(lineup), ..mode }), ..self }
+    }
+
+    /// The sides that it is to begin with, if it is to be a battle.
+    pub fn lineup(&self) -> Option<Lineup> {
+        self.mode.as_ref()?.lineup
+    }
+}
+
 impl Library {
-    /// The names of the modes that are scripts, in order.
+    /// The names of the modes: those that are built in, and then the others in order.
     pub fn modes(&self) -> Vec<String> {
-        let mut names: BTreeSet<_> = oxops_script::MODES.iter().map(|&(name, _)| name.to_owned()).collect();
+        let mut names = BTreeSet::new();
         let files = self.layers.under([]).files_in(FOLDER);
         let scripts = files.iter().filter(|file| path::has_extension(file, script::EXTENSION));
         names.extend(scripts.map(|file| path::fold(path::stem(file))));
-        names.into_iter().filter(|name| is_name(name) && !SERVER_MODES.contains(&name.as_str())).collect()
+        let others =
+            names.into_iter().filter(|name| is_name(name) && name != COOP && built_in(name).is_none());
+        oxops_script::MODES.iter().map(|&(name, _)| name.to_owned()).chain(others).collect()
     }
 
     /// All that `server.mode` can name.
     pub fn server_modes(&self) -> Vec<String> {
-        SERVER_MODES.map(String::from).into_iter().chain(self.modes()).collect()
+        [COOP.to_owned()].into_iter().chain(self.modes()).collect()
     }
 
     /// The mode of a name, in any letter case. One that could not start is refused.
     pub fn mode(&self, name: &str) -> Result<GameMode, Problem> {
         let name = path::fold(name.trim());
-        if SERVER_MODES.contains(&name.as_str()) {
+        if name == COOP {
             return Err(Problem::error(&name, Msg("mode-needs-server")));
         }
         let (file, layers) = (format!("{FOLDER}/{name}.{}", script::EXTENSION), self.layers.under([]));
-        let built_in = oxops_script::MODES.iter().find(|&&(other, _)| other == name);
-        let script = match (layers.find(&file).ok().filter(|_| is_name(&name)), built_in) {
+        let lineup = built_in(&name).map(|_| Lineup::default());
+        let script = match (layers.find(&file).ok().filter(|_| is_name(&name)), built_in(&name)) {
             (Some(found), _) => script::read(&file, |limit| found.read(limit), self.decoding)?,
-            (None, Some((_, source))) => oxops_script::script(&file, source),
+            (None, Some(source)) => oxops_script::script(&file, source),
             (None, None) => {
                 let known = Msg("mode-unknown").with("modes", self.modes().join(", "));
                 return Err(Problem::error(name, known));
             }
         };
-        script::checked(&script).map(|_| GameMode { name, script })
+        script::checked(&script).map(|_| GameMode { name, script, lineup })
     }
 
     /// A mission that is played in a mode: one of a name, or the script at a path of the user's.
@@ -61,7 +81,11 @@ impl Library {
             let home = self.home_of(place).map_err(|error| unopened(place, Msg("role-script"), error))?;
             let file = path::split(&home.path).1;
             let script = script::read(file, |limit| home.read(limit), self.decoding)?;
-            script::checked(&script).map(|_| GameMode { name: path::fold(path::stem(file)), script })?
+            script::checked(&script).map(|_| GameMode {
+                name: path::fold(path::stem(file)),
+                script,
+                lineup: None,
+            })?
         } else {
             self.mode(asked_for)?
         };
@@ -72,7 +96,9 @@ impl Library {
     pub fn reload(&self, mission: &Mission) -> Result<Mission, LoadError> {
         let reread = self.load(&mission.id)?;
         match &mission.mode_asked_for {
-            Some(asked_for) => Ok(self.in_mode(reread, asked_for)?),
+            Some(asked_for) => {
+                Ok(mission.lineup().into_iter().fold(self.in_mode(reread, asked_for)?, Mission::with_lineup))
+            }
             None => Ok(Mission { mode: mission.mode.clone(), ..reread }),
         }
     }

@@ -14,8 +14,8 @@ pub(super) struct Cast {
 impl Cast {
     /// For a world that has just been made from these characters.
     pub(super) fn new(characters: &[Character], world: &World) -> Self {
-        let members =
-            characters.iter().enumerate().map(|(slot, &it)| (it, world.humans().id_at(slot))).collect();
+        let human = |slot| world.humans().id_at(slot).filter(|_| world.battle().is_none());
+        let members = characters.iter().enumerate().map(|(slot, &it)| (it, human(slot))).collect();
         Self { members, entering: Vec::new() }
     }
 

@@ -34,7 +34,7 @@ use self::admin::Pending;
 pub use self::admin::SaveError;
 use self::edition::Edition;
 pub use self::histogram::Histogram;
-pub use self::options::Options;
+pub use self::options::{Options, lineup_of};
 use self::peer::Peer;
 use self::round::Round;
 use crate::edits::Change;

@@ -8,7 +8,9 @@ use oxops_config::{Config, Settings};
 use oxops_console::PluginCommands;
 use oxops_content::Library;
 use oxops_sim::Plugins;
-use oxops_sim::rules::{Coop, Lives, Mode, Scripted, Teams};
+use oxops_sim::battle::{Lineup, Loadout};
+use oxops_sim::bots::Skill;
+use oxops_sim::rules::{Coop, Lives, Mode, Versus};
 
 /// A server's settings.
 #[derive(Clone)]
@@ -76,15 +78,30 @@ fn lives_in(Config { server, .. }: &Config) -> Lives {
     Lives { count: server.lives, respawn: Duration::from_secs(server.respawn_seconds.into()) }
 }
 
+/// The sides that the `server` table asks for, with so many in all.
+pub fn lineup_of(Config { server, .. }: &Config, total: u16) -> Lineup {
+    Lineup {
+        skill: Skill::from_name(&server.bot_skill).unwrap_or_default(),
+        weapons: Loadout::from_name(&server.weapons).unwrap_or_default(),
+        kills: Some(server.score_limit),
+        minutes: Some(server.time_limit),
+        respawn_seconds: server.respawn_seconds,
+        ..Lineup::of(total)
+    }
+}
+
 pub(super) fn mode_of(config: &Config, library: &Library) -> Result<Arc<dyn Mode>, String> {
     let (server, lives) = (&config.server, lives_in(config));
-    let time_limit = Duration::from_mins(server.time_limit.into());
     Ok(match server.mode.as_str() {
         "coop" => Arc::new(Coop { lives }),
-        "teams" => Arc::new(Teams { lives, score_limit: server.score_limit, time_limit }),
         name if library.modes().iter().any(|known| known == name) => {
-            let mode = library.mode(name).map_err(|problem| format!("server.mode: {problem}"))?;
-            Arc::new(Scripted { lives, mode })
+            let mut mode = library.mode(name).map_err(|problem| format!("server.mode: {problem}"))?;
+            // A mode of the user's keeps the mission's humans, unless bots are asked for.
+            mode.lineup = (mode.lineup.is_some() || server.bots > 0).then(|| Lineup {
+                keeps_starts: name == "teams" && server.bots == 0,
+                ..lineup_of(config, server.bots)
+            });
+            Arc::new(Versus { lives, mode })
         }
         name => {
             let known = library.server_modes().join(", ");

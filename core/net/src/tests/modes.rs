@@ -4,12 +4,23 @@ use std::sync::Arc;
 
 use glam::Vec3;
 use oxops_port::files::{MemoryFiles, Storage};
+use oxops_sim::battle::Lineup;
 use oxops_sim::math::{bearing, elevation};
-use oxops_sim::rules::{Lives, Scripted};
+use oxops_sim::rules::{Lives, Mode, Versus};
+use oxops_sim::script::GameMode;
 use oxops_sim::show::{Holder, Kind};
 use oxops_sim::{Buttons, PlayerId, PlayerInput, Status};
 
 use super::rig::{BAD_LINE, FAR_OFF, Rig, User, library_on, write_mission};
+
+pub(super) fn no_bots() -> Lineup {
+    Lineup { keeps_starts: true, ..Lineup::of(0) }
+}
+
+pub(super) fn versus(name: &str, lives: Lives, lineup: Lineup) -> Arc<dyn Mode> {
+    let mode = library_on(&MemoryFiles::default()).mode(name).unwrap();
+    Arc::new(Versus { lives, mode: GameMode { lineup: Some(lineup), ..mode } })
+}
 
 fn join_with_nothing(rig: &mut Rig) {
     rig.network.set_conditions(BAD_LINE);
@@ -43,9 +54,7 @@ impl User {
 fn two_clients_play_defuse_by_what_their_screens_show() {
     let disk = MemoryFiles::default();
     write_mission(&disk, "Field", &[[0.0, 300.0]], &[]);
-    let mode = library_on(&disk).mode("defuse").unwrap();
-    let mut rig =
-        Rig::on(&disk, &["Field"], |it| it.mode = Arc::new(Scripted { lives: Lives::default(), mode }));
+    let mut rig = Rig::on(&disk, &["Field"], |it| it.mode = versus("defuse", Lives::default(), no_bots()));
     join_with_nothing(&mut rig);
 
     // Each plants when told to, but only Bo defuses.
@@ -54,11 +63,6 @@ fn two_clients_play_defuse_by_what_their_screens_show() {
     {
         let mut has_seen_the_fuse = false;
         rig.until(reason, |rig| {
-            // The AI that fills the teams up would decide the rounds.
-            let humans = rig.server.world().humans().iter();
-            let ai =
-                humans.filter(|(_, it)| it.is_alive() && it.player.is_none()).map(|(id, _)| id.slot()).next();
-            ai.into_iter().for_each(|slot| _ = rig.server.command(&format!("human {slot} hp 0")));
             for (user, defuses) in rig.users.iter_mut().zip([false, true]) {
                 user.input = PlayerInput::default();
                 if user.reads(Kind::Objective, "Plant") {

@@ -6,9 +6,11 @@ use std::time::Duration;
 use oxops_formats::pd1::{Point, event, kind};
 use oxops_port::datagram::Conditions;
 use oxops_port::files::MemoryFiles;
-use oxops_sim::rules::{Coop, Lives, Teams};
+use oxops_sim::battle::Lineup;
+use oxops_sim::rules::{Coop, Lives};
 use oxops_sim::{Buttons, PlayerInput, Status, TICK};
 
+use super::modes::{no_bots, versus};
 use super::rig::{BAD_LINE, FAR_OFF, INVISIBLE, Rig, write_mission};
 use crate::{Event, Join, Role};
 
@@ -76,7 +78,7 @@ fn a_correction_is_spread_over_many_ticks() {
 /// One player runs across the other's view, 60 units off, on a budget that gives five packets a second.
 fn duel(one_way: Duration) -> Rig {
     let mut rig = Rig::new(&[[-150.0, 60.0]], |options| {
-        (options.mode, options.uplink_kbit) = (Arc::new(Teams::default()), 9)
+        (options.mode, options.uplink_kbit) = (versus("teams", Lives::default(), no_bots()), 9)
     });
     rig.network.set_conditions(Conditions { latency: one_way, ..Default::default() });
     let _users = [rig.join("Ann"), rig.join("Bo")];
@@ -175,7 +177,7 @@ fn a_match_is_won_by_kills_and_the_rotation_goes_on() {
         .for_each(|name| write_mission(&disk, name, &[[0.0, name.len() as f32 * 15.0]], &[]));
     let mut rig = Rig::on(&disk, &["Field", "Yard"], |options| {
         let lives = Lives { count: 0, respawn: TICK * 10 };
-        options.mode = Arc::new(Teams { lives, score_limit: 2, time_limit: Duration::from_mins(10) });
+        options.mode = versus("teams", lives, Lineup { kills: Some(2), ..no_bots() });
     });
     let _users = [rig.join("Ann"), rig.join("Bo")];
     rig.until("a winner", |rig| {

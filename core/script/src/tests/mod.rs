@@ -1,6 +1,5 @@
 //! Scripts, run in real worlds.
 
-mod defuse;
 mod fuzz;
 mod language;
 mod sandbox;

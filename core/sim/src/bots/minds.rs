@@ -3,8 +3,9 @@
 use std::fmt;
 
 use super::Controls;
-use crate::HumanId;
+use crate::battle::{Layout, Survey};
 use crate::record::{Malformed, Reader, Stored, Writer};
+use crate::{HumanId, World};
 
 /// All that the bots of one world know and intend.
 pub trait Minds: Send + Sync {
@@ -22,9 +23,14 @@ pub trait Minds: Send + Sync {
     fn duplicate(&self) -> Box<dyn Minds>;
 }
 
-/// Makes minds from what they have stored. The bytes may come from anywhere, and are none at first.
+/// What the world asks of the bots' crate.
 #[derive(Clone, Copy)]
-pub struct Brain(pub fn(&[u8]) -> Box<dyn Minds>);
+pub struct Brain {
+    /// Makes minds from what they have stored. The bytes may come from anywhere, and are none at first.
+    pub wake: fn(&[u8]) -> Box<dyn Minds>,
+    /// Places a battle's starts and sites.
+    pub lay_out: fn(&World, &Survey) -> Layout,
+}
 
 impl fmt::Debug for Brain {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -48,7 +54,7 @@ pub(super) enum Kept {
 impl Kept {
     pub(super) fn wake(self, brain: Brain) -> Box<dyn Minds> {
         match self {
-            Self::Asleep { bytes, .. } => (brain.0)(&bytes),
+            Self::Asleep { bytes, .. } => (brain.wake)(&bytes),
             Self::Awake(minds) => minds,
         }
     }

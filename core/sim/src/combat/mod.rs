@@ -49,6 +49,7 @@ impl World {
     pub(crate) fn is_spared(&self, human: HumanId) -> bool {
         self.state.switches.invincible == Some(human)
             || self.is_protected(human)
+            || self.is_fresh(human)
             || self.state.humans[human].player.is_some_and(|player| self.is_locked(player))
     }
 

@@ -108,6 +108,7 @@ impl World {
             Command::ToggleEvents => switches.events_stopped ^= true,
             Command::SkipEvent(line) => self.state.lines.get_mut(usize::from(line))?.skip = true,
             Command::Join(player) => self.join(player)?,
+            Command::Enlist { player, team } => self.enlist(player, team)?,
             Command::Leave { player, keep_human } => self.leave(player, keep_human)?,
             Command::Spawn { kind, team, position, yaw, player } => {
                 self.spawn(Recruit { kind: kind.cast_signed(), team, position, yaw }, player)?;

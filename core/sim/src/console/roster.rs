@@ -63,6 +63,8 @@ impl World {
     pub(crate) fn leave(&mut self, player: PlayerId, keep_human: bool) -> Option<()> {
         let human = self.state.players.get_mut(usize::from(player.0))?.take()?.human;
         self.state.humans[human].player = None;
+        // A battle's sides keep their sizes, so a bot plays on.
+        let keep_human = keep_human || self.battle().is_some_and(|battle| battle.has(human));
         if keep_human { Some(()) } else { self.delete_human(human) }
     }
 
@@ -88,7 +90,7 @@ impl World {
         }
     }
 
-    pub(super) fn respawn(&mut self, id: HumanId, position: Vec3, yaw: f32) -> Option<()> {
+    pub(crate) fn respawn(&mut self, id: HumanId, position: Vec3, yaw: f32) -> Option<()> {
         self.renew(id, position, yaw)?;
         self.arm(id, self.usual_weapons(self.state.humans[id].kind));
         let human = &mut self.state.humans[id];

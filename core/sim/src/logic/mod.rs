@@ -70,7 +70,7 @@ impl World {
             word::Run::Do(_) if self.status() != Status::Playing && !word.outlasts_verdict() => {
                 Err("the mission is decided already".into())
             }
-            word::Run::Do(_) if self.state.scripts.is_under_a_mode() && word.yields_to_a_mode() => {
+            word::Run::Do(_) if self.state.scripts.is_under_a_mode() && self.mode_overrules(word) => {
                 Ok(word.gives.map(|_| Value::List(Vec::new())).into())
             }
             word::Run::Do(act) => {
@@ -80,6 +80,10 @@ impl World {
             word::Run::Event | word::Run::Clock => Err("it is neither a query nor a command".into()),
         };
         answer.map_err(|refusal| refusal.under(word.name))
+    }
+
+    fn mode_overrules(&self, word: &Word) -> bool {
+        word.yields_to_a_mode() || self.battle().is_some() && word.yields_to_a_battle()
     }
 
     /// Carries out [`Command::Do`](crate::Command::Do).

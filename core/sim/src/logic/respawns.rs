@@ -24,9 +24,10 @@ impl World {
         self.state.logic.respawns
     }
 
-    /// Whether the world itself brings dead players back. Only a match between teams knows its sides' starts.
+    /// Whether logic itself brings dead players back. Only a match or a battle knows its sides' starts.
     pub fn respawns_by_itself(&self) -> bool {
-        self.respawns().is_some_and(|it| it.are_on && (it.at.is_some() || self.play() == Play::Mission))
+        let has_place = |it: Respawns| it.at.is_some() || self.play() == Play::Mission;
+        self.battle().is_none() && self.respawns().is_some_and(|it| it.are_on && has_place(it))
     }
 
     pub(super) fn respawn_players(&mut self) {

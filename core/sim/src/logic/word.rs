@@ -2,7 +2,7 @@
 
 use oxops_toml::did_you_mean;
 
-use super::words::{SHOWING, SOUND, TOPICS, VARIABLES, find};
+use super::words::{BATTLES, SHOWING, SOUND, TOPICS, VARIABLES, find};
 use super::{Type, Value};
 use crate::show::ShowError;
 use crate::{World, record};
@@ -148,7 +148,14 @@ impl Word {
             "fade",
             "lock_controls",
         ];
-        self.class == Class::Command && NAMES.contains(&self.name)
+        self.class == Class::Command && (NAMES.contains(&self.name) || self.topic == BATTLES)
+    }
+
+    /// Whether it is passed over too once a battle has replaced the mission's humans, and so its story.
+    pub fn yields_to_a_battle(&self) -> bool {
+        const NAMES: &str = "text message prompt hide sound music lock usable bot goal drop_goal send follow look fire \
+            freeze alert pacify set_team revive arm protect remove";
+        self.class == Class::Command && NAMES.split(' ').any(|name| name == self.name)
     }
 
     /// Arguments in the order of the parameters, from some that are in order and some that are named.

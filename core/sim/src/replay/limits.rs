@@ -56,7 +56,9 @@ pub(super) fn check_keyframe(world: &World) -> Result<(), LoadError> {
 
 fn check_world(world: &World, additions: usize) -> Result<(), LoadError> {
     let spawned = if world.has_logic() { 2 * crate::logic::MAX_SPAWNED } else { 0 };
-    let room = world.points().len() + additions + spawned;
+    // A battle's players come by commands that are not counted, since it takes out whoever is left over.
+    let members = world.battle().map_or(0, |battle| battle.members().len());
+    let room = world.points().len() + additions + spawned + members;
     let gear = world.weapons().slots() + world.bullets().slots() + world.grenades().slots();
     let fits = world.humans().slots() + world.props().slots() <= room && gear <= MAX_GEAR * room;
     // Game rules may add any number.

@@ -5,7 +5,7 @@
 //! | rules | are run by | their state is |
 //! | --- | --- | --- |
 //! | [`Classic`], and those of [plugins](crate::Plugins::rules) | the world, late in each tick | in the world |
-//! | [`Coop`], [`Teams`], [`Scripted`], a roguelike floor | a [`Match`], between ticks | beside the world |
+//! | [`Coop`], [`Versus`], a roguelike floor | a [`Match`], between ticks | beside the world |
 //!
 //! A match's commands are among the world's inputs, so its recording plays without its rules.
 
@@ -15,9 +15,8 @@ mod game;
 mod interface;
 mod mode;
 mod roster;
-mod scripted;
 mod sides;
-mod teams;
+mod versus;
 
 pub use classic::Classic;
 pub use coop::Coop;
@@ -25,6 +24,5 @@ pub use game::Match;
 pub use interface::Rules;
 pub use mode::Mode;
 pub use roster::{Lives, Roster, Seat};
-pub use scripted::Scripted;
 pub use sides::{Character, Side};
-pub use teams::Teams;
+pub use versus::Versus;

@@ -88,6 +88,7 @@ impl Roster {
         let setup = Setup { dice: Dice::Seeded(seed), players: 0, play, ..Setup::default() };
         let world = World::with_plugins(&scenario, setup, plugins)?;
         scenario.blocks.clear();
+        scenario.mode = None;
         let alone = World::new(&scenario, Setup::default())?;
         let lead = alone.player(PlayerId::FIRST).ok_or(ScenarioError::NoHumans)?.human;
         let characters = Character::all(&scenario.points);
@@ -125,8 +126,8 @@ impl Roster {
     pub fn wait(&self, world: &World, seat: &Seat) -> Option<u32> {
         let is_coming = seat.plays && !is_alive(world, seat) && self.has_lives(world, seat);
         let usual = self.lives.respawn.div_duration_f64(TICK).ceil() as u32;
-        let due =
-            seat.ended_at.map_or(0, |end| end.saturating_add(world.respawns().map_or(usual, |it| it.ticks)));
+        let ended_at = seat.ended_at.filter(|_| !has_new_round(world, seat));
+        let due = ended_at.map_or(0, |end| end.saturating_add(world.respawns().map_or(usual, |it| it.ticks)));
         (is_coming && world.status() == Status::Playing).then(|| due.saturating_sub(world.tick()))
     }
 
@@ -143,7 +144,7 @@ impl Roster {
     /// Logic has the last word, but everybody has a first life.
     fn has_lives(&self, world: &World, seat: &Seat) -> bool {
         match world.respawns() {
-            Some(respawns) => respawns.are_on || seat.life == 0,
+            Some(respawns) => respawns.are_on || seat.life == 0 || has_new_round(world, seat),
             None => self.lives.count == 0 || seat.life < self.lives.count,
         }
     }
@@ -154,8 +155,8 @@ impl Roster {
         self.clear_litter(world, commands);
         let mut due = Vec::new();
         for (&player, seat) in &self.seats {
-            // Logic may bring the dead back, so under its rule they keep their bodies.
-            let is_out = world.respawns().is_none()
+            // Logic may bring the dead back, so under its rule they keep their bodies. A battle has others for them.
+            let is_out = (world.respawns().is_none() || world.battle().is_some())
                 && !self.has_lives(world, seat)
                 && seat.ended_at.is_some_and(|end| world.tick() > end + MOURNING);
             match seat.body {
@@ -177,17 +178,26 @@ impl Roster {
         for player in due {
             commands.push(match lead.take_if(|_| self.seats[&player].body.is_none()) {
                 Some(human) => Command::TakeOver { player, human: human.slot() as u32 },
-                None => self.birth(player, pick_start, &mut places),
+                None => self.birth(world, player, pick_start, &mut places),
             });
             self.seats.entry(player).or_default().side.get_or_insert(0);
         }
     }
 
     /// The command that starts a player's next life. A newcomer joins the smallest side.
-    fn birth(&mut self, player: PlayerId, pick_start: PickStart, places: &mut Vec<(i8, Vec3)>) -> Command {
+    fn birth(
+        &mut self,
+        world: &World,
+        player: PlayerId,
+        pick_start: PickStart,
+        places: &mut Vec<(i8, Vec3)>,
+    ) -> Command {
         let smallest = (0..self.sides.len()).min_by_key(|&side| self.members(side).count()).unwrap_or(0);
         let seat = self.seats.entry(player).or_default();
         let side = &self.sides[*seat.side.get_or_insert(smallest)];
+        if world.battle().is_some() {
+            return Command::Enlist { player, team: side.team };
+        }
         let start = pick_start(side, places, self.dice.next_u32() as usize);
         // At the very same spot, players would only ever be pushed apart along X.
         let (position, yaw) = (start.position() + math::forward(player.0.into()) * 0.5, start.point.angle);
@@ -238,6 +248,11 @@ impl Roster {
                 continue;
             };
             (seat.life, seat.first_yaw, seat.ended_at) = (seat.life + 1, human.yaw, None);
+            if let Some(battle) = world.battle() {
+                // The mode may have put them on the other side, and the battle clears its own litter.
+                seat.side = battle.side_of(human.team).filter(|&side| side < self.sides.len()).or(seat.side);
+                continue;
+            }
             self.issued.extend(human.arms.slots.into_iter().flatten().map(|weapon| (weapon, 0)));
         }
     }
@@ -259,4 +274,9 @@ impl Roster {
 
 fn is_alive(world: &World, seat: &Seat) -> bool {
     seat.body.and_then(|human| world.humans().get(human)).is_some_and(Human::is_alive)
+}
+
+/// Whether a battle has begun another round since a seat's last life ended.
+fn has_new_round(world: &World, seat: &Seat) -> bool {
+    world.battle().zip(seat.ended_at).is_some_and(|(battle, end)| battle.deployed_at > end)
 }

@@ -33,6 +33,7 @@ pub(super) fn fault(state: &State, map: &Map, plugins: &Plugins) -> Option<&'sta
         ("it looks too far back", is_valid_past(state)),
         ("it names too many props", state.named_props.len() <= MAX_NAMED_PROPS),
         ("it holds more than its plugins can have kept", plugin_states_fit(state, plugins)),
+        ("its battle is not valid", state.battle.as_ref().is_none_or(|battle| battle.fits())),
         ("what it shows is not valid", state.show.is_valid()),
         ("its journal is not valid", state.journal.is_valid()),
         ("it has too many points", state.points.len() <= u16::MAX.into()),

@@ -51,7 +51,7 @@ choices! {
 
 choices! {
     /// The outline of a marker, by which it is told from others without its colour.
-    Shape { Diamond "diamond", Circle "circle", Square "square", Triangle "triangle", Cross "cross", Star "star" }
+    Shape { Diamond "diamond", Circle "circle", Square "square", Triangle "triangle", Cross "cross", Star "star", Flag "flag" }
 }
 
 choices! {

@@ -70,7 +70,7 @@ variants!(Audience { 0 All, 1 Team(0 team: i8), 2 Player(0 player: PlayerId) });
 variants!(Anchor { 0 Place(0 place: Vec3), 1 Thing(0 thing: Thing) });
 variants!(Holder { 0 Team(0 team: i8), 1 Player(0 player: PlayerId) });
 variants!(Progress { 0 Open, 1 Done, 2 Failed });
-variants!(Shape { 0 Diamond, 1 Circle, 2 Square, 3 Triangle, 4 Cross, 5 Star });
+variants!(Shape { 0 Diamond, 1 Circle, 2 Square, 3 Triangle, 4 Cross, 5 Star, 6 Flag });
 variants!(Tint { 0 Yellow, 1 Blue, 2 Red, 3 Green, 4 White });
 variants!(Spot { 0 Top, 1 Centre, 2 Bottom });
 variants!(Effect { 0 Explosion, 1 Smoke, 2 Sparks, 3 Dust, 4 Flash, 5 Blood, 6 Shake });

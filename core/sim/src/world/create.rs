@@ -58,6 +58,9 @@ impl World {
         }
         world.start_paths();
         world.note_placed_weapons();
+        if let Some(lineup) = scenario.mode.as_ref().and_then(|mode| mode.lineup) {
+            world.begin_battle(lineup).ok_or(ScenarioError::NoHumans)?;
+        }
         world.scratch.game_events.clear();
         world.reserve();
         Ok(world)
@@ -226,6 +229,7 @@ fn empty_state(scenario: &Scenario, setup: Setup, plugins: &Plugins) -> State {
         rule_states: vec![Vec::new(); plugins.rules.len()],
         logic: logic::State::default(),
         scripts: Scripts::new(scenario),
+        battle: None,
         bots: crate::bots::State::new(scenario.skill),
         lag_compensation: LagCompensation::default(),
     }

@@ -90,6 +90,7 @@ pub(crate) struct State {
     pub(crate) rule_states: Vec<Vec<u8>>,
     pub(crate) logic: crate::logic::State,
     pub(crate) scripts: crate::script::Scripts,
+    pub(crate) battle: Option<Box<crate::battle::Battle>>,
     pub(crate) bots: crate::bots::State,
     pub(crate) lag_compensation: LagCompensation,
 }

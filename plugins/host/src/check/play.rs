@@ -44,7 +44,8 @@ fn skirmish(plugins: Plugins) -> Result<World, String> {
     }
     let setup = Setup { dice: Dice::Seeded(1), autopilot: true, ..Setup::default() };
     let mode = plugins.rules.iter().find_map(|rule| rule.mode());
-    let mode = mode.map(|name| GameMode { name: name.to_owned(), script: Script::new("", "", &Idle) });
+    let mode =
+        mode.map(|name| GameMode { name: name.to_owned(), script: Script::new("", "", &Idle), lineup: None });
     World::with_plugins(&Scenario { mode, ..Scenario::new(vec![floor, wall], points) }, setup, plugins)
         .map_err(|error| error.to_string())
 }

@@ -31,7 +31,8 @@ impl Configurable for Admin<'_> {
                 options.admin_secret.clone_from(&new.admin_secret);
                 Some("for those who log in from now on")
             }
-            "mode" | "respawn_seconds" | "lives" | "score_limit" | "time_limit" => {
+            "mode" | "bots" | "bot_skill" | "weapons" | "respawn_seconds" | "lives" | "score_limit"
+            | "time_limit" => {
                 options.mode = mode_of(changed.config(), &server.library)?;
                 Some("from the next round on; `restart` begins one")
             }

@@ -1,5 +1,6 @@
 //! The vocabulary, topic by topic. A word's text is its line in the manual.
 
+mod battles;
 mod bots;
 mod course;
 mod groups;
@@ -17,6 +18,7 @@ use std::sync::LazyLock;
 
 use super::{Class, Word};
 
+pub(super) const BATTLES: &str = "Battles";
 pub(super) const SHOWING: &str = "What players are shown";
 pub(super) const SOUND: &str = "Sounds and effects";
 pub(super) const VARIABLES: &str = "Variables, timers and triggers";
@@ -31,6 +33,7 @@ pub(super) static TOPICS: &[&[Word]] = &[
     things::WORDS,
     groups::WORDS,
     modes::WORDS,
+    battles::WORDS,
     showing::WORDS,
     sound::WORDS,
 ];

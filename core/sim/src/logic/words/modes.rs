@@ -14,10 +14,7 @@ words! { "Any map";
     /// human that a player gets, and a list of `starts`.
     #[weight = 40_000]
     query sides(world) -> Any {
-        let (all, start) = (Character::all(world.points()), world.state.start);
-        let distance = |it: &&Character| (it.team != start.team, it.position().distance_squared(start.position).to_bits());
-        let home = Side::home(*all.iter().min_by_key(distance).ok_or("the mission has no humans")?, &all);
-        let away = home.away(&all, world.tables());
+        let [home, away] = world.mission_sides().ok_or("the mission has no humans")?;
         vec![describe(&home), describe(&away)]
     }
     /// A list of places that lead from one to another in straight lines, with no jump or drop. It ends as near as a

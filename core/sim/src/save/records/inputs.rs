@@ -65,6 +65,7 @@ variants! {
         34 OverrideTables(0 rows: String),
         35 Attach { 0 task: String, 1 to: Option<Thing> },
         36 Detach { 0 task: String, 1 from: Option<Thing> },
+        45 Enlist { 0 player: PlayerId, 1 team: i8 },
         50 Do(0 call: crate::logic::Call),
         60 SetBot { 0 human: u32, 1 skill: Option<Skill> },
     }

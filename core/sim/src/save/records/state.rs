@@ -50,6 +50,7 @@ record! {
         40 difficulty: Difficulty,
         30 logic: crate::logic::State,
         35 scripts: crate::script::Scripts,
+        50 battle: Option<Box<crate::battle::Battle>>,
         60 bots: crate::bots::State,
     } unchecked {
         // The checksums of earlier ticks have covered these places.

@@ -160,6 +160,21 @@ fn draw_shape(canvas: &mut Canvas, shape: Shape, centre: Vec2, radius: f32, grow
                 canvas.line(from, to, 0.65 * radius + 1.5 * grow, colour);
             }
         }
+        Shape::Flag => {
+            let at = |x: f32, y: f32| centre + vec2(x, y) * radius;
+            canvas.line(
+                at(-0.6, -1.1) - Vec2::Y * grow,
+                at(-0.6, 1.1) + Vec2::Y * grow,
+                0.25 * radius + 1.5 * grow,
+                colour,
+            );
+            let cloth = [
+                at(-0.6, -1.1) - Vec2::Y * grow,
+                at(1.1, -0.4) + Vec2::X * 2.0 * grow,
+                at(-0.6, 0.3) + Vec2::Y * grow,
+            ];
+            canvas.polygon(&cloth, colour);
+        }
         Shape::Star => {
             let reach = 1.2 * radius + 1.6 * grow;
             for tip in [0.0, 0.2, 0.4, 0.6, 0.8] {
