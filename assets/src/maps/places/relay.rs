@@ -53,7 +53,7 @@ fn machinery(map: &mut Map) {
 /// The road up to the gate, and the guardhouse beside it.
 fn approach(map: &mut Map) {
     map.pave([-26, -620, 26, -146], ASPHALT);
-    map.wall([-168, -154, 260, -146], 0..WALL, CONCRETE, &[gate(0, 44, 36)]).ends(kit::HAZARD);
+    map.wall([-168, -154, 260, -146], 0..WALL, CONCRETE, &[gate(0, 44, 36)]).ends(Paint::Ochre);
     map.sign((56, -154), Side::South, 40, 20..30, kit::sign("KEEP OUT"));
     map.wall([-110, -220, -50, -216], 0..ROOM_HEIGHT, BRICK, &[]);
     map.wall([-110, -172, -50, -168], 0..ROOM_HEIGHT, BRICK, &[window(-80)]);
