@@ -4,5 +4,6 @@
 
 mod layout;
 mod mind;
+pub mod nav;
 
 pub use mind::BRAIN;

@@ -85,6 +85,7 @@ pub use human::{
 pub use input::Inputs;
 pub use journal::{Death, Note};
 pub use map::{Block, BlockFace, Hit, Layers, Map};
+pub use movement::Dummy;
 pub use player::{Player, Statistics};
 pub use player_id::PlayerId;
 pub use plugins::{PluginRules, Plugins};

@@ -76,7 +76,7 @@ pub(super) struct Choice {
 
 impl World {
     #[inline]
-    fn box_of(&self, item: Item) -> Option<(Vec3, Vec3)> {
+    pub(super) fn box_of(&self, item: Item) -> Option<(Vec3, Vec3)> {
         let around = |middle: Vec3, half: Vec3| (middle - half, middle + half);
         Some(match item {
             Item::Thing(Thing::Human(id)) => {

@@ -11,8 +11,9 @@ mod role;
 mod tests;
 mod vicinity;
 
+use std::any::Any;
 use std::ops::ControlFlow;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use glam::{Vec3, Vec3A};
 
@@ -63,8 +64,8 @@ pub struct Map {
     /// Likewise.
     roles: Vec<Role>,
     grid: BlockGrid,
-    /// Shared by the copies of a map until one's blocks get other corners.
-    edition: Arc<()>,
+    /// Shared by the copies of a map until one's blocks get other corners. It holds what is [derived](Self::derived).
+    edition: Arc<OnceLock<Arc<dyn Any + Send + Sync>>>,
 }
 
 impl Map {
@@ -81,6 +82,13 @@ impl Map {
     /// Whether both are copies of one map, in which only groups have changed.
     pub(crate) fn is_edition_of(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.edition, &other.edition)
+    }
+
+    /// What has been worked out from the blocks' own corners. It is made when first asked for, is shared by the
+    /// copies of the map, and is forgotten when a block is edited. Only the first type that is asked for is kept.
+    pub fn derived<T: Any + Send + Sync>(&self, make: impl Fn() -> T) -> Arc<T> {
+        let kept = Arc::clone(self.edition.get_or_init(|| Arc::new(make())));
+        kept.downcast().unwrap_or_else(|_| Arc::new(make()))
     }
 
     /// Roughly the memory that it takes.

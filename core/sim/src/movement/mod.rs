@@ -2,6 +2,7 @@
 
 pub(crate) mod animation;
 pub(crate) mod crouch;
+mod dummy;
 mod dying;
 mod ground;
 mod predict;
@@ -11,6 +12,7 @@ mod walls;
 
 use glam::Vec3;
 
+pub use dummy::Dummy;
 pub(crate) use ground::is_steep;
 pub(crate) use predict::Predictor;
 pub(crate) use walls::HIGHEST_STEP;
