@@ -1,14 +1,26 @@
 //! Background work.
 
-use oxops_port::tasks::{Job, Tasks};
+use std::time::Instant;
 
-/// Gives each job a thread of its own.
+use oxops_port::tasks::{Job, Routine, Tasks};
+
+/// Gives each job and each routine a thread of its own.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Threads;
 
 impl Tasks for Threads {
     fn spawn(&self, job: Job) {
         std::thread::spawn(job);
+    }
+
+    fn repeat(&self, mut routine: Routine) -> bool {
+        let began = Instant::now();
+        let run = move || {
+            while let Some(wait) = routine(began.elapsed()) {
+                std::thread::sleep(wait);
+            }
+        };
+        std::thread::Builder::new().spawn(run).is_ok()
     }
 }
 

@@ -240,6 +240,8 @@ settings! {
     }
 
     server: Server {
+        /// What lists of games call yours. A game hosted from the menu that has none goes by your own name.
+        name: String = "";
         /// Where a game that you host listens. `127.0.0.1` lets in only this computer; `0.0.0.0` lets in
         /// anybody who can reach it.
         listen: String = "127.0.0.1:7460";
@@ -250,6 +252,9 @@ settings! {
         /// The most that the server sends, to all players together and with all headers, in kbit/s. 0 is no
         /// limit.
         uplink_kbit: u32 = 750, Range(0.0, 10_000_000.0);
+        /// Whether `uplink_kbit` also goes for players with private addresses, who are otherwise taken to be on
+        /// the local network. Turn it on behind a VPN, or a gateway that hides where players come from.
+        limit_local: bool = false;
         /// The most players and spectators.
         max_players: u16 = 128, Range(1.0, 1000.0);
         /// Whether the players fight the mission together, or play a game mode on its map.
@@ -270,6 +275,8 @@ settings! {
         time_limit: u32 = 10, Range(0.0, 3600.0);
         /// The missions that follow the first, round and round.
         rotation: Vec<String> = [];
+        /// Whether each round that you host is kept among your replays.
+        record: bool = false;
         /// The IP addresses that are refused.
         banned: Vec<String> = [];
         /// The time between the status lines of `oxops serve`, in seconds.

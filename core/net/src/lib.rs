@@ -18,7 +18,7 @@
 //!
 //! | module | job |
 //! | --- | --- |
-//! | `link` | the key exchange, encrypted connections, nonces, limits on rates, the budget |
+//! | `link` | the key exchange, encrypted connections, status requests, limits on rates, the budget |
 //! | `wire` | bits, deltas, inputs and the reliable channel |
 //! | `bundle`, `edits` | a mission packed for download, and an admin's changes to it |
 //! | `server` | rounds and seats, interest and priorities, the admin's commands |
@@ -43,9 +43,10 @@ mod wire;
 
 pub use address::{AddressError, DEFAULT_PORT, audience, is_same_address, resolve};
 pub use bot::Bot;
-pub use client::{Client, Event, Join, Phase, Role};
+pub use client::{Client, Event, Join, Phase, Progress, Role};
 pub use disconnect::DisconnectReason;
-pub use server::{Histogram, Options, SaveError, Server, StartError, lineup_of};
+pub use link::status::{ServerStatus, StatusProbe};
+pub use server::{Histogram, Options, SaveError, Server, ServerTask, StartError, lineup_of};
 pub use wire::message::{Score, Scores};
 
 fn encode(value: &impl serde::Serialize) -> Vec<u8> {

@@ -18,9 +18,6 @@ use crate::output::print_line;
 use crate::session::Session;
 use crate::system::{noise, stop_signal};
 
-/// The longest sleep. Reading the socket this often keeps its buffer from filling up between ticks.
-const NAP: Duration = Duration::from_millis(5);
-
 const EXAMPLES: &str = "Examples:
   oxops serve 02-assault                                 for this computer only
   oxops serve addon/raid.mif --listen 0.0.0.0:7460       for anybody who can reach it
@@ -88,7 +85,7 @@ pub(crate) fn run(args: Args, session: &Session) -> anyhow::Result<ExitCode> {
             // The game goes on even if nobody reads the answer.
             let _ = print_line(&answer);
         }
-        std::thread::sleep(server.next_tick().saturating_sub(started.elapsed()).min(NAP));
+        std::thread::sleep(server.nap(started.elapsed()));
     }
     total.absorb(&mut recent, &server);
     total.log("in all", &mut server);

@@ -6,7 +6,7 @@ use std::time::Duration;
 use oxops_config::Config;
 use oxops_content::Mission;
 use oxops_i18n::Msg;
-use oxops_net::{Client, DisconnectReason, Event, Join, Phase, Role, Server};
+use oxops_net::{Client, DisconnectReason, Event, Join, Phase, Role, ServerTask};
 use oxops_sim::{PlayerInput, World};
 use oxops_view::{Area, Colour, View};
 
@@ -41,7 +41,7 @@ const MENU: [MenuAction; 5] =
 /// One player's or spectator's part in an online game and, for a host, the server too.
 struct OnlineSession {
     client: Client,
-    server: Option<Box<Server>>,
+    server: Option<ServerTask>,
     /// The server's address, for showing.
     place: String,
     is_spectator: bool,
@@ -89,7 +89,8 @@ impl Play {
             Msg("online-listening-public")
         };
         game.chat.add(cx.ui.format(notice.with("address", server.address())), Colour::AMBER);
-        Ok(Self::new(OnlineSession { server: Some(Box::new(server)), ..game }))
+        let server = ServerTask::spawn(server, cx.host.tasks(), cx.clock.now());
+        Ok(Self::new(OnlineSession { server: Some(server), ..game }))
     }
 }
 
@@ -132,7 +133,7 @@ impl OnlineSession {
 
     fn draw_waiting(&self, page: &mut Page) {
         let (phrase, share) = match self.client.phase() {
-            Phase::Downloading(share) => (Msg("online-downloading"), share),
+            Phase::Downloading(progress) => (Msg("online-downloading"), progress.share()),
             Phase::Connecting | Phase::Playing | Phase::Reconnecting | Phase::Closed => {
                 (Msg("online-connecting"), 0.0)
             }
@@ -176,7 +177,7 @@ impl Session for OnlineSession {
 
     fn poll(&mut self, cx: &mut Context, console: &mut Console, has_menu: bool) -> Flow {
         let now = cx.clock.now();
-        while self.server.as_mut().is_some_and(|server| server.update(now)) {}
+        self.server.iter().for_each(|server| server.poll(now));
         self.client.update(now);
         self.chat.age(cx.ui.frame_time);
         while let Some(event) = self.client.poll_event() {
@@ -312,7 +313,7 @@ impl Session for OnlineSession {
 
     fn close(&mut self, cx: &mut Context) {
         self.client.leave();
-        if let Some(Err(error)) = self.server.as_mut().map(|server| server.stop()) {
+        if let Some(Err(error)) = self.server.take().map(|server| server.end().stop()) {
             cx.ui.report(Msg("error-edits").with("detail", error));
         }
     }

@@ -2,10 +2,12 @@
 
 use std::cmp::Reverse;
 use std::sync::Arc;
+use std::time::Duration;
 
 use oxops_content::{Library, Mission};
 use oxops_port::files::Storage;
 
+use super::partial::{self, Partial, Progress};
 use crate::bundle::{Bundle, BundleError, MAX_PACKED_BYTES, rules_digest};
 use crate::link::secrets::Digest;
 use crate::wire::message::Label;
@@ -20,8 +22,15 @@ pub(super) struct Fetcher {
     storage: Arc<dyn Storage>,
     /// The last mission, since a round is often followed by another of the same.
     last: Option<(Digest, Arc<Mission>)>,
-    /// What has come of a download.
-    bytes: Vec<u8>,
+    download: Option<Partial>,
+}
+
+/// What has come of looking for a mission, or of more of its bytes.
+pub(super) enum Fetch {
+    Done(Arc<Mission>),
+    /// The server is to be asked for its files, from this byte on.
+    Ask(u32),
+    Wait,
 }
 
 fn cache_path(hash: &Digest) -> String {
@@ -30,12 +39,23 @@ fn cache_path(hash: &Digest) -> String {
 
 impl Fetcher {
     pub(super) fn new(library: Library, storage: Arc<dyn Storage>) -> Self {
-        Self { library, storage, last: None, bytes: Vec::new() }
+        Self { library, storage, last: None, download: None }
     }
 
-    /// The mission, unless it has to be downloaded.
-    pub(super) fn find(&mut self, label: &Label) -> Result<Option<Arc<Mission>>, BundleError> {
-        self.bytes = Vec::new();
+    /// Looks for a mission, and takes up its download where that was left if it is nowhere.
+    pub(super) fn fetch(&mut self, label: &Label, now: Duration) -> Result<Fetch, BundleError> {
+        self.download = None;
+        self.find(label)?.map_or_else(|| self.resume(label, now), |mission| Ok(Fetch::Done(mission)))
+    }
+
+    fn resume(&mut self, label: &Label, now: Duration) -> Result<Fetch, BundleError> {
+        let (hash, size) = label.files.ok_or(BundleError::TooLarge)?;
+        self.make_room(&hash);
+        let download = Partial::resume(Arc::clone(&self.storage), &cache_path(&hash), size, now);
+        Ok(Fetch::Ask(self.download.insert(download).resumed as u32))
+    }
+
+    fn find(&mut self, label: &Label) -> Result<Option<Arc<Mission>>, BundleError> {
         if let Some((_, mission)) = self.last.as_ref().filter(|(rules, _)| *rules == label.rules) {
             return Ok(Some(Arc::clone(mission)));
         }
@@ -54,42 +74,45 @@ impl Fetcher {
             .and_then(|packed| self.open(label, &hash, &packed).ok().inspect(|_| self.cache(&hash, &packed))))
     }
 
-    /// The share of a download that has come.
-    pub(super) fn progress(&self, label: &Label) -> f32 {
-        label.files.map_or(0.0, |(_, size)| self.bytes.len() as f32 / size.max(1) as f32)
+    pub(super) fn progress(&self, now: Duration) -> Progress {
+        self.download.as_ref().map(|download| download.progress(now)).unwrap_or_default()
     }
 
-    /// Takes the next bytes of a download, and gives the mission after the last.
-    pub(super) fn add(&mut self, label: &Label, bytes: &[u8]) -> Result<Option<Arc<Mission>>, BundleError> {
-        let (hash, size) = label.files.ok_or(BundleError::TooLarge)?;
-        self.bytes.extend(bytes);
-        if self.bytes.len() < size as usize {
-            return Ok(None);
+    /// Takes the next bytes of a download.
+    pub(super) fn add(&mut self, label: &Label, bytes: &[u8], now: Duration) -> Result<Fetch, BundleError> {
+        let (download, (hash, size)) = self.download.as_mut().zip(label.files).ok_or(BundleError::Damaged)?;
+        let Some(packed) = download.add(bytes) else { return Ok(Fetch::Wait) };
+        let was_resumed = self.download.take().is_some_and(|download| download.resumed > 0);
+        match self.open(label, &hash, &packed) {
+            // It may be the part from the disk that is bad.
+            Err(BundleError::Damaged) if was_resumed => {
+                self.download = Some(Partial::in_memory(Arc::clone(&self.storage), size, now));
+                Ok(Fetch::Ask(0))
+            }
+            opened => opened.inspect(|_| self.cache(&hash, &packed)).map(Fetch::Done),
         }
-        let packed = std::mem::take(&mut self.bytes);
-        let mission = self.open(label, &hash, &packed)?;
-        self.cache(&hash, &packed);
-        Ok(Some(mission))
     }
 
     /// Keeps a download, or writes it again so that it counts as the newest.
     fn cache(&self, hash: &Digest, packed: &[u8]) {
-        let path = cache_path(hash);
-        if let Err(error) = self.storage.write(&path, packed) {
-            return tracing::warn!("cannot keep the download for next time: {error}");
+        if let Err(error) = self.storage.write(&cache_path(hash), packed) {
+            tracing::warn!("cannot keep the download for next time: {error}");
         }
-        let is_download =
-            |name: &str| name.len() == 2 * hash.len() && name.bytes().all(|it| it.is_ascii_hexdigit());
+    }
+
+    /// Makes room for a download among the others, whole or not.
+    fn make_room(&self, hash: &Digest) {
+        let is_download = |name: &str| {
+            let name = name.strip_suffix(partial::SUFFIX).unwrap_or(name);
+            name.len() == 2 * hash.len() && name.bytes().all(|it| it.is_ascii_hexdigit())
+        };
         let entries =
             self.storage.list(CACHE).unwrap_or_default().into_iter().filter(|it| is_download(&it.name));
+        let own = cache_path(hash);
         let mut others: Vec<_> =
-            entries.map(|it| format!("{CACHE}/{}", it.name)).filter(|it| *it != path).collect();
+            entries.map(|it| format!("{CACHE}/{}", it.name)).filter(|it| !it.starts_with(&own)).collect();
         others.sort_by_cached_key(|other| Reverse(self.storage.modified(other)));
-        for other in others.iter().skip(CACHED - 1) {
-            if let Err(error) = self.storage.remove(other) {
-                tracing::warn!("cannot delete the old download {other}: {error}");
-            }
-        }
+        others.iter().skip(CACHED - 1).for_each(|other| partial::remove(&*self.storage, other));
     }
 
     fn open(&mut self, label: &Label, hash: &Digest, packed: &[u8]) -> Result<Arc<Mission>, BundleError> {

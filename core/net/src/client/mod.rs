@@ -5,6 +5,7 @@ mod bulletin;
 mod fetch;
 pub(crate) mod mirror;
 mod notices;
+mod partial;
 mod playout;
 pub(crate) mod session;
 
@@ -22,6 +23,7 @@ use oxops_sim::{HumanId, PlayerId, PlayerInput, Plugins, World};
 use serde::{Deserialize, Serialize};
 
 use self::fetch::Fetcher;
+pub use self::partial::Progress;
 use self::playout::Playout;
 use self::session::Session;
 use crate::edits::{Edit, real_blocks};
@@ -70,8 +72,8 @@ impl Join {
 pub enum Phase {
     /// It has not been let in yet.
     Connecting,
-    /// It has this share of the mission's files.
-    Downloading(f32),
+    /// It has this much of the mission's files.
+    Downloading(Progress),
     /// It has the mission.
     Playing,
     /// The server has fallen silent, and is being dialled again.
@@ -185,7 +187,7 @@ impl Client {
             None => Phase::Connecting,
             Some(_) if self.session.admission.is_none() => Phase::Reconnecting,
             Some(_) if self.mission.is_some() => Phase::Playing,
-            Some(round) => Phase::Downloading(self.fetcher.progress(&round.mission)),
+            Some(_) => Phase::Downloading(self.fetcher.progress(self.session.now)),
         }
     }
 

@@ -7,6 +7,7 @@ use oxops_content::Mission;
 use oxops_sim::PlayerId;
 
 use super::bulletin::Bulletin;
+use super::fetch::Fetch;
 use super::playout::Playout;
 use super::session::Incoming;
 use super::{Client, Event, Role};
@@ -105,18 +106,26 @@ impl Client {
     fn prepare(&mut self, round: Round) -> Result<(), DisconnectReason> {
         (self.mission, self.playout, self.scores) = (None, None, Scores::default());
         let round = self.round.insert(round);
-        match self.fetcher.find(&round.mission).map_err(unplayable)? {
-            Some(mission) => return self.begin(mission),
-            None => self.session.request(&Request::Download(round.number)),
-        }
-        Ok(())
+        let fetch = self.fetcher.fetch(&round.mission, self.session.now).map_err(unplayable)?;
+        self.go_on(fetch)
     }
 
     fn download(&mut self, bytes: &[u8]) -> Result<(), DisconnectReason> {
         let round =
             self.round.as_ref().filter(|_| self.mission.is_none()).ok_or(DisconnectReason::Garbled)?;
-        let mission = self.fetcher.add(&round.mission, bytes).map_err(unplayable)?;
-        mission.map_or(Ok(()), |mission| self.begin(mission))
+        let fetch = self.fetcher.add(&round.mission, bytes, self.session.now).map_err(unplayable)?;
+        self.go_on(fetch)
+    }
+
+    fn go_on(&mut self, fetch: Fetch) -> Result<(), DisconnectReason> {
+        match (fetch, &self.round) {
+            (Fetch::Done(mission), _) => return self.begin(mission),
+            (Fetch::Ask(from), Some(round)) => {
+                self.session.request(&Request::Download { round: round.number, from });
+            }
+            _ => {}
+        }
+        Ok(())
     }
 
     fn begin(&mut self, mut mission: Arc<Mission>) -> Result<(), DisconnectReason> {

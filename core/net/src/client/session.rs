@@ -2,27 +2,27 @@
 
 use std::collections::VecDeque;
 use std::io;
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
 use oxops_content::Library;
-use oxops_port::datagram::{Network, Socket};
+use oxops_port::datagram::Network;
 
 use super::Join;
 use super::mirror::{ClientSnapshot, Mirror};
 use crate::DisconnectReason;
 use crate::link::dial::{Admission, Dial};
-use crate::link::handshake::{Build, Hello, Identity};
-use crate::link::{BUFFER_BYTES, MAX_PAYLOAD_BYTES};
+use crate::link::handshake::{Build, Hello};
+use crate::link::{BUFFER_BYTES, GRACE, secrets};
 use crate::wire::bits::{Reader, Writer};
 use crate::wire::input::{self, Input, REPEATED};
 use crate::wire::message::{MAX_NOTICE_BYTES, NAME_LENGTH, Notice, Request, one_line};
 use crate::wire::reliable::Channel;
 use crate::wire::{Receipt, Serial};
 
-/// How long a server that has fallen silent is dialled again before it is given up.
-const RETRY_FOR: Duration = Duration::from_secs(4);
+/// A gap between two updates that is longer than this is the client's own doing, as when its window is held up.
+const STALL: Duration = Duration::from_secs(1);
 /// The longest time without a packet to the server.
 const HEARTBEAT: Duration = Duration::from_millis(45);
 /// The most inputs that are kept for repeating after a correction.
@@ -87,7 +87,8 @@ impl Exchange {
 pub(crate) struct Session {
     network: Arc<dyn Network>,
     server: SocketAddr,
-    pub(crate) identity: Identity,
+    password: String,
+    pub(crate) hello: Hello,
     dial: Dial,
     exchange: Exchange,
     /// What the server said on the present connection, once a packet has come over it.
@@ -99,51 +100,30 @@ pub(crate) struct Session {
     /// The last inputs, of which the newest has the number before `next_input`.
     inputs: VecDeque<Input>,
     next_input: Serial,
-    now: Duration,
+    pub(super) now: Duration,
     heard: Duration,
     spoke: Duration,
     packet: Writer,
 }
 
-/// The address to dial for a server's. Linux takes the forms that this replaces, but Windows sends neither to
-/// the address that stands for all of a computer's, nor to an IPv4 address in IPv6's form.
-fn reachable(server: IpAddr) -> IpAddr {
-    match server.to_canonical() {
-        IpAddr::V4(Ipv4Addr::UNSPECIFIED) => Ipv4Addr::LOCALHOST.into(),
-        IpAddr::V6(Ipv6Addr::UNSPECIFIED) => Ipv6Addr::LOCALHOST.into(),
-        other => other,
-    }
-}
-
-/// A socket from which to reach a server. For one on this computer it is open to nothing else.
-fn socket_for(network: &dyn Network, server: SocketAddr) -> io::Result<Box<dyn Socket>> {
-    let own: IpAddr = match (server.is_ipv4(), server.ip().is_loopback()) {
-        (true, true) => Ipv4Addr::LOCALHOST.into(),
-        (true, false) => Ipv4Addr::UNSPECIFIED.into(),
-        (false, true) => Ipv6Addr::LOCALHOST.into(),
-        (false, false) => Ipv6Addr::UNSPECIFIED.into(),
-    };
-    network.bind((own, 0).into())
-}
-
 impl Session {
     pub(crate) fn open(
         network: Arc<dyn Network>,
-        mut server: SocketAddr,
+        server: SocketAddr,
         join: &Join,
         library: &Library,
         now: Duration,
     ) -> io::Result<Self> {
-        server.set_ip(reachable(server.ip()));
-        let (build, identity) = (Build::new(library), renetcode::generate_random_bytes());
-        let hello = Hello { build, identity, name: one_line(&join.name, NAME_LENGTH), role: join.role };
-        let dial = Dial::new(socket_for(&*network, server)?, server, &join.password, hello)
-            .ok_or_else(|| io::Error::other("the system gives no random numbers"))?;
+        let identity =
+            secrets::random().ok_or_else(|| io::Error::other("the system gives no random numbers"))?;
+        let name = one_line(&join.name, NAME_LENGTH);
+        let hello = Hello { build: Build::new(library), identity, name, role: join.role };
         Ok(Self {
-            dial,
+            dial: Dial::new(&*network, server, &join.password, &hello)?,
             network,
             server,
-            identity,
+            password: join.password.clone(),
+            hello,
             exchange: Exchange::default(),
             admission: None,
             deadline: (now.saturating_add(join.timeout), DisconnectReason::NoAnswer),
@@ -164,7 +144,8 @@ impl Session {
 
     /// Takes in what has arrived, and keeps the connection up.
     pub(crate) fn update(&mut self, now: Duration) {
-        self.now = now;
+        let gap = now.saturating_sub(std::mem::replace(&mut self.now, now));
+        self.deadline.0 = self.deadline.0.saturating_add(gap.saturating_sub(STALL));
         if self.disconnect_reason.is_none() {
             self.disconnect_reason = self.receive().and_then(|()| self.keep_up()).err();
         }
@@ -190,23 +171,31 @@ impl Session {
     }
 
     fn keep_up(&mut self) -> Result<(), DisconnectReason> {
-        let lost = self.admission.take_if(|admission| self.now > self.heard + admission.patience);
-        if lost.is_some() {
-            self.deadline = (self.now + RETRY_FOR, DisconnectReason::Lost);
+        // After a silence of our own, what has just been read is old, and the server has given us up.
+        let is_over = |admission: &Admission| {
+            self.now > self.heard.min(self.spoke).max(admission.at) + admission.patience
+        };
+        if self.dial.admission().as_ref().is_some_and(is_over) {
+            if self.admission.take().is_some() {
+                self.deadline = (self.now + GRACE, DisconnectReason::Lost);
+            }
+            self.redial().map_err(|_| DisconnectReason::Lost)?;
         }
         if self.admission.is_none() && self.now > self.deadline.0 {
             return Err(self.deadline.1.clone());
-        }
-        if lost.is_some() || self.dial.is_stuck(self.now) {
-            let socket = socket_for(&*self.network, self.server).ok();
-            self.dial = socket.and_then(|socket| self.dial.redial(socket)).ok_or(DisconnectReason::Lost)?;
-            self.exchange = Exchange::default();
-            self.inputs.clear();
         }
         self.dial.keep_up(self.now);
         if self.now >= self.spoke + HEARTBEAT {
             self.send();
         }
+        Ok(())
+    }
+
+    fn redial(&mut self) -> io::Result<()> {
+        let received = self.dial.received;
+        self.dial = Dial::new(&*self.network, self.server, &self.password, &self.hello)?;
+        (self.dial.received, self.exchange) = (received, Exchange::default());
+        self.inputs.clear();
         Ok(())
     }
 
@@ -248,7 +237,7 @@ impl Session {
             self.inputs.range(self.inputs.len().saturating_sub(REPEATED)..),
         );
         // The server's acknowledgements name segments, not packets, so ours need no number.
-        channel.write(out, Serial::default(), 8 * MAX_PAYLOAD_BYTES, self.now);
+        channel.write(out, Serial::default(), 8 * self.dial.max_payload(), self.now);
         self.dial.send(out.as_bytes());
         self.spoke = self.now;
     }
@@ -266,16 +255,5 @@ impl Session {
 impl Drop for Session {
     fn drop(&mut self) {
         self.close(DisconnectReason::Left);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_server_is_dialled_in_a_form_that_every_platform_sends_to() {
-        let dialled = ["0.0.0.0", "::", "::ffff:127.0.0.2", "::1"].map(|ip| reachable(ip.parse().unwrap()));
-        assert_eq!(dialled.map(|ip| ip.to_string()), ["127.0.0.1", "::1", "127.0.0.2", "::1"]);
     }
 }

@@ -1,31 +1,29 @@
 //! The connect request and its answer: `Noise_NNpsk0`, with the password as the pre-shared key.
 //!
-//! A request is longer than any answer, so a server cannot be used to amplify traffic. The first four bytes of
-//! both, and the whole of a rebuff, stay the same in every version.
+//! A request is padded to the longest datagram that its socket sends, which tells the server that length. No
+//! answer is longer, so a server cannot be used to amplify traffic. The first four bytes of both, and the whole of
+//! a rebuff, stay the same in every version.
 
 use oxops_content::Library;
 use oxops_sim::PlayerId;
 use serde::{Deserialize, Serialize};
 use snow::{Builder, HandshakeState};
 
-use super::BUFFER_BYTES;
 use super::secrets::{self, Digest};
+use super::transport::Transport;
+use super::{BUFFER_BYTES, MARK, MAX_DATAGRAM_BYTES, MIN_DATAGRAM_BYTES};
 use crate::{DisconnectReason, Role};
 
 const PATTERN: &str = "Noise_NNpsk0_25519_ChaChaPoly_BLAKE2s";
-/// No netcode packet starts like this.
-const MARK: [u8; 3] = *b"\xFFox";
 /// Raised with every change to what is sent.
-const PROTOCOL: u8 = 4;
+pub(crate) const PROTOCOL: u8 = 5;
 const HEADER: [u8; 4] = [MARK[0], MARK[1], MARK[2], PROTOCOL];
 /// In place of the protocol's number, marks an answer in the clear to a request that could not be read.
 const REBUFF: u8 = 0;
 /// A rebuff repeats this much of the request's public key, which somebody off the path cannot guess.
 const ECHO: usize = 16;
-pub(crate) const CONNECT_REQUEST_BYTES: usize = 1232;
 /// What Noise adds to either message: a public key and a tag.
 const NOISE_BYTES: usize = 32 + 16;
-const CONTENT_BYTES: usize = CONNECT_REQUEST_BYTES - HEADER.len() - NOISE_BYTES;
 
 /// What must be the same at both ends.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -65,7 +63,6 @@ pub(crate) struct Hello {
 /// What lets a client in.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Ticket {
-    pub(crate) token: Vec<u8>,
     pub(crate) player: PlayerId,
     /// The seconds of silence after which the server should be taken for lost. A tight budget makes it long.
     pub(crate) patience: u16,
@@ -73,29 +70,33 @@ pub(crate) struct Ticket {
 
 pub(crate) type Answer = Result<Ticket, DisconnectReason>;
 
-pub(crate) fn is_handshake(datagram: &[u8]) -> bool {
-    datagram.starts_with(&MARK)
+/// Whether a datagram has the shape of a connect request, of any protocol.
+pub(crate) fn is_request(datagram: &[u8]) -> bool {
+    datagram.starts_with(&MARK) && (MIN_DATAGRAM_BYTES..=MAX_DATAGRAM_BYTES).contains(&datagram.len())
 }
 
 fn noise(key: &Digest) -> Result<Builder<'_>, snow::Error> {
     Builder::new(PATTERN.parse()?).prologue(&HEADER)?.psk(0, key)
 }
 
-fn seal(noise: &mut HandshakeState, content: &[u8]) -> Option<Vec<u8>> {
-    let mut sealed = [0; CONNECT_REQUEST_BYTES - HEADER.len()];
+/// A datagram of at most `most` bytes.
+fn write(noise: &mut HandshakeState, content: &[u8], most: usize) -> Option<Vec<u8>> {
+    let mut sealed = [0; BUFFER_BYTES];
     let length = noise.write_message(content, &mut sealed).ok()?;
-    Some([&HEADER, &sealed[..length]].concat())
+    Some([&HEADER, &sealed[..length]].concat()).filter(|datagram| datagram.len() <= most)
 }
 
-fn open<T: serde::de::DeserializeOwned>(noise: &mut HandshakeState, datagram: &[u8]) -> Option<T> {
+fn read<T: serde::de::DeserializeOwned>(noise: &mut HandshakeState, datagram: &[u8]) -> Option<T> {
     let mut content = [0; BUFFER_BYTES];
     let length = noise.read_message(datagram.strip_prefix(&HEADER)?, &mut content).ok()?;
     postcard::from_bytes(&content[..length]).ok()
 }
 
-/// Names a finished handshake. Somebody in the middle cannot make it the same at both ends.
-fn session(noise: &HandshakeState) -> Digest {
-    secrets::digest(noise.get_handshake_hash())
+/// The connection of a finished handshake, and its name. Somebody in the middle cannot make that the same at both
+/// ends.
+fn finish(noise: HandshakeState) -> Option<(Transport, Digest)> {
+    let session = secrets::digest(noise.get_handshake_hash());
+    Some((Transport::new(noise)?, session))
 }
 
 /// A client's side of a handshake.
@@ -105,77 +106,105 @@ pub(crate) struct ConnectRequest {
 }
 
 impl ConnectRequest {
-    /// Fails if the system has no randomness.
-    pub(crate) fn new(password: &str, hello: &Hello) -> Option<Self> {
+    /// One of so many bytes. Fails if the system has no randomness.
+    pub(crate) fn new(password: &str, hello: &Hello, bytes: usize) -> Option<Self> {
         let mut noise = noise(&secrets::key("password", password)).ok()?.build_initiator().ok()?;
         let mut content = crate::encode(hello);
-        content.resize(content.len().max(CONTENT_BYTES), 0);
-        Some(Self { datagram: seal(&mut noise, &content)?, noise })
+        content.resize(content.len().max(bytes - HEADER.len() - NOISE_BYTES), 0);
+        Some(Self { datagram: write(&mut noise, &content, bytes)?, noise })
     }
 
-    /// The answer and the session, if this datagram is the answer.
-    pub(crate) fn hear(&mut self, datagram: &[u8]) -> Option<(Answer, Digest)> {
-        let rebuffed = datagram.strip_prefix(&rebuff(&self.datagram)[..]);
-        let answer = match rebuffed {
-            Some(&[PROTOCOL]) => Err(DisconnectReason::Password),
+    /// The answer, if this datagram is it.
+    pub(crate) fn hear(&mut self, datagram: &[u8]) -> Option<Answer> {
+        let rebuff = rebuff(&self.datagram);
+        match datagram.strip_prefix(&rebuff[..rebuff.len() - 1]) {
+            Some(&[PROTOCOL]) => Some(Err(DisconnectReason::Password)),
             Some(&[other]) => {
                 let [server, client] = [other, PROTOCOL].map(|number| format!("protocol {number}"));
-                Err(DisconnectReason::Version { server, client })
+                Some(Err(DisconnectReason::Version { server, client }))
             }
-            _ => open(&mut self.noise, datagram)?,
-        };
-        Some((answer, session(&self.noise)))
+            _ => read(&mut self.noise, datagram),
+        }
+    }
+
+    /// The connection and the session, once a ticket has been heard.
+    pub(crate) fn finish(self) -> Option<(Transport, Digest)> {
+        finish(self.noise)
     }
 }
 
-/// A rebuff, but for its last byte, which is the server's protocol.
-fn rebuff(request: &[u8]) -> Vec<u8> {
-    [&MARK[..], &[REBUFF], &request[HEADER.len()..][..ECHO]].concat()
+/// The answer to what [is a request](is_request) but cannot be [read](read_request).
+pub(crate) fn rebuff(request: &[u8]) -> Vec<u8> {
+    [&MARK[..], &[REBUFF], &request[HEADER.len()..][..ECHO], &[PROTOCOL]].concat()
 }
 
-/// The reply to [`CONNECT_REQUEST_BYTES`] of a request, and the session if that was readable and `decide` was asked.
-pub(crate) fn answer(
-    password: &str,
-    request: &[u8],
-    decide: impl FnOnce(Hello) -> Answer,
-) -> Option<(Vec<u8>, Option<Digest>)> {
+/// The server's side of a handshake.
+pub(crate) struct Responder {
+    noise: HandshakeState,
+    request_bytes: usize,
+}
+
+/// What a request says, if it is of this protocol and has the password.
+pub(crate) fn read_request(password: &str, request: &[u8]) -> Option<(Hello, Responder)> {
     let mut noise = noise(&secrets::key("password", password)).ok()?.build_responder().ok()?;
-    let Some(hello) = open(&mut noise, request) else {
-        return Some(([rebuff(request), vec![PROTOCOL]].concat(), None));
-    };
-    let reply = seal(&mut noise, &crate::encode(&decide(hello)))?;
-    Some((reply, Some(session(&noise))))
+    Some((read(&mut noise, request)?, Responder { noise, request_bytes: request.len() }))
+}
+
+impl Responder {
+    /// The reply, the connection and the session.
+    pub(crate) fn answer(mut self, answer: &Answer) -> Option<(Vec<u8>, Transport, Digest)> {
+        let reply = write(&mut self.noise, &crate::encode(answer), self.request_bytes)?;
+        finish(self.noise).map(|(transport, session)| (reply, transport, session))
+    }
 }
 
 #[cfg(test)]
-mod tests {
+pub(super) mod tests {
     use super::*;
 
-    fn hello(version: &str) -> Hello {
-        let build = Build { version: version.into(), tables: [0; 32] };
-        Hello { build, identity: [7; 16], name: "a secret name".into(), role: Role::Player }
+    const TICKET: Ticket = Ticket { player: PlayerId(3), patience: 4 };
+
+    fn request(password: &str) -> ConnectRequest {
+        let build = Build { version: "1".into(), tables: [0; 32] };
+        let hello = Hello { build, identity: [7; 16], name: "a secret name".into(), role: Role::Player };
+        ConnectRequest::new(password, &hello, MIN_DATAGRAM_BYTES).unwrap()
+    }
+
+    fn answer(request: &ConnectRequest, answer: &Answer) -> Option<(Vec<u8>, Transport, Digest)> {
+        read_request("", &request.datagram).unwrap().1.answer(answer)
+    }
+
+    /// A client's end and a server's.
+    pub(crate) fn connect() -> [Transport; 2] {
+        let mut request = request("");
+        let (reply, server, _) = answer(&request, &Ok(TICKET)).unwrap();
+        request.hear(&reply).unwrap().unwrap();
+        [request.finish().unwrap().0, server]
     }
 
     #[test]
     fn a_connect_request_hides_its_content_and_both_ends_name_the_session_alike() {
-        let mut request = ConnectRequest::new("", &hello("1")).unwrap();
-        assert!(
-            request.datagram.len() == CONNECT_REQUEST_BYTES
-                && !request.datagram.windows(6).any(|part| part == b"secret")
-        );
-        let refuse = |theirs: Hello| Err(hello("2").build.objection_to(&theirs.build).unwrap());
-        let (reply, session) = answer("", &request.datagram, refuse).unwrap();
-        let refusal = DisconnectReason::Version { server: "2".into(), client: "1".into() };
+        let mut request = request("");
+        assert!(is_request(&request.datagram) && !request.datagram.windows(6).any(|part| part == b"secret"));
+        let (reply, _, session) = answer(&request, &Ok(TICKET)).unwrap();
+        assert_ne!(session, answer(&request, &Ok(TICKET)).unwrap().2, "a replay gets other keys");
         assert_eq!(request.hear(&reply[..reply.len() - 1]), None);
-        assert_eq!(request.hear(&reply), Some((Err(refusal), session.unwrap())));
+        assert_eq!(request.hear(&reply), Some(Ok(TICKET)));
+        assert_eq!(request.finish().unwrap().1, session);
+    }
+
+    #[test]
+    fn no_answer_is_longer_than_its_request() {
+        assert!(answer(&request(""), &Err(DisconnectReason::Kicked("x".repeat(470)))).is_none());
     }
 
     #[test]
     fn a_server_of_another_protocol_is_told_from_a_wrong_password() {
-        let mut request = ConnectRequest::new("right", &hello("1")).unwrap();
-        let (mut reply, _) = answer("wrong", &request.datagram, |_| Err(DisconnectReason::Full)).unwrap();
-        assert_eq!(request.hear(&reply).unwrap().0, Err(DisconnectReason::Password));
+        let mut request = request("right");
+        assert!(read_request("wrong", &request.datagram).is_none());
+        let mut reply = rebuff(&request.datagram);
+        assert_eq!(request.hear(&reply), Some(Err(DisconnectReason::Password)));
         *reply.last_mut().unwrap() += 1;
-        assert!(matches!(request.hear(&reply).unwrap().0, Err(DisconnectReason::Version { .. })));
+        assert!(matches!(request.hear(&reply), Some(Err(DisconnectReason::Version { .. }))));
     }
 }

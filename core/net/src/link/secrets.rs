@@ -1,13 +1,21 @@
-//! Hashes, and what is made from passwords.
+//! Hashes, random numbers, and what is made from passwords.
 
 use blake2::digest::{KeyInit, Mac};
 use blake2::{Blake2s256, Blake2sMac256, Digest as _};
+use snow::resolvers::{CryptoResolver, DefaultResolver};
 
 /// A BLAKE2s hash.
 pub(crate) type Digest = [u8; 32];
 
 pub(crate) fn digest(bytes: &[u8]) -> Digest {
     Blake2s256::digest(bytes).into()
+}
+
+/// Bytes that nobody can guess, unless the system has no randomness.
+pub(crate) fn random<const N: usize>() -> Option<[u8; N]> {
+    let mut bytes = [0; N];
+    DefaultResolver.resolve_rng()?.try_fill_bytes(&mut bytes).ok()?;
+    Some(bytes)
 }
 
 /// The key for one purpose that a typed secret stands for.

@@ -1,6 +1,10 @@
 //! Limits on rates.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
+
+/// The most senders that a [`Quota`] keeps track of at once.
+const MAX_SENDERS: usize = 4096;
 
 /// A token bucket. It can be overdrawn by one purchase, so the price need not be known beforehand.
 #[derive(Clone, Copy, Debug)]
@@ -23,7 +27,7 @@ impl TokenBucket {
         self.balance > 0.0
     }
 
-    pub(crate) fn is_full(&mut self, now: Duration) -> bool {
+    fn is_full(&mut self, now: Duration) -> bool {
         self.has_any(now) && self.balance >= self.most
     }
 
@@ -40,5 +44,33 @@ impl TokenBucket {
         let is_allowed = self.has_any(now);
         self.spend(is_allowed.into());
         is_allowed
+    }
+}
+
+/// A token bucket for each sender.
+#[derive(Debug)]
+pub(crate) struct Quota<K> {
+    fresh: TokenBucket,
+    buckets: BTreeMap<K, TokenBucket>,
+}
+
+impl<K: Ord> Quota<K> {
+    pub(crate) fn new(per_second: f64, most: f64) -> Self {
+        Self { fresh: TokenBucket::new(per_second, most), buckets: BTreeMap::new() }
+    }
+
+    /// Spends one of a sender's, if it has any. While there are too many senders, a new one has none.
+    pub(crate) fn take(&mut self, sender: K, now: Duration) -> bool {
+        (self.buckets.len() < MAX_SENDERS || self.buckets.contains_key(&sender))
+            && self.buckets.entry(sender).or_insert(self.fresh).take(now)
+    }
+
+    pub(crate) fn refund(&mut self, sender: K, amount: f64) {
+        self.buckets.entry(sender).and_modify(|bucket| bucket.refund(amount));
+    }
+
+    /// Forgets the senders who have been quiet.
+    pub(crate) fn tidy(&mut self, now: Duration) {
+        self.buckets.retain(|_, bucket| !bucket.is_full(now));
     }
 }

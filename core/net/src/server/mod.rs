@@ -16,6 +16,7 @@ mod roster;
 mod round;
 mod sending;
 mod snapshot;
+mod task;
 mod view;
 
 use std::collections::{BTreeMap, VecDeque};
@@ -37,20 +38,23 @@ pub use self::histogram::Histogram;
 pub use self::options::{Options, lineup_of};
 use self::peer::Peer;
 use self::round::Round;
+pub use self::task::ServerTask;
 use crate::edits::Change;
-use crate::link::handshake::{Build, Identity};
+use crate::link::handshake::{Build, Identity, PROTOCOL};
 use crate::link::listener::{Arrival, Listener};
 use crate::link::{BUFFER_BYTES, ConnectionId};
 use crate::wire::Serial;
 use crate::wire::bits::Writer;
 use crate::wire::input::Input;
 use crate::wire::message::{self, Notice};
-use crate::{Client, DisconnectReason, Role};
+use crate::{Client, DisconnectReason, Role, ServerStatus};
 
 /// The most datagrams that one update takes in, so that a flood cannot hold up the tick.
 const DATAGRAMS_PER_UPDATE: usize = 2048;
 /// The most time that is made up for after a stall.
 const LONGEST_STALL: Duration = Duration::from_millis(300);
+/// The longest wait. Reading the socket this often keeps its buffer from filling up between ticks.
+const NAP: Duration = Duration::from_millis(5);
 const LONGEST_STALENESS: Duration = Duration::from_secs(30);
 
 /// Why a server cannot start.
@@ -116,7 +120,7 @@ impl Server {
         missions[1..].iter().try_for_each(|mission| start(mission).map(drop))?;
         Ok(Self {
             build: Build::new(&library),
-            listener: Listener::new(socket, &options, now),
+            listener: Listener::new(socket, &options),
             host: None,
             capacity: options.max_players,
             options,
@@ -141,14 +145,32 @@ impl Server {
         })
     }
 
-    /// Makes a client of this process an admin as it comes in, with no secret.
+    /// Makes a client of this process an admin as it comes in, with no secret. It keeps its seat through any
+    /// silence, and lends the server its name if that has none.
     pub fn trust(&mut self, host: &Client) {
-        self.host = Some(host.session.identity);
+        self.host = Some(host.session.hello.identity);
+        if self.options.name.is_empty() {
+            self.options.name.clone_from(&host.session.hello.name);
+        }
     }
 
     /// The address on which it listens.
     pub fn address(&self) -> SocketAddr {
-        self.listener.address()
+        self.listener.uplink.address()
+    }
+
+    /// What it tells anybody who asks.
+    pub fn status(&self) -> ServerStatus {
+        ServerStatus {
+            name: self.options.name.clone(),
+            mission: self.rotation[self.playing].label.name.clone(),
+            mode: self.settings().config().server.mode.clone(),
+            players: self.peers.len() as u16,
+            max_players: self.options.max_players,
+            has_password: !self.options.password.is_empty(),
+            version: self.build.version.clone(),
+            protocol: PROTOCOL,
+        }
     }
 
     /// The settings that it was started with, as admins have changed them.
@@ -173,7 +195,7 @@ impl Server {
 
     /// All bytes sent so far, with their UDP and IP headers.
     pub fn bytes_sent(&self) -> u64 {
-        self.listener.bytes_sent()
+        self.listener.uplink.sent
     }
 
     /// Samples, since the last call, of how long ago a client was last sent the place of a moving enemy that is
@@ -182,9 +204,9 @@ impl Server {
         std::mem::replace(&mut self.staleness, Histogram::new(TICK, LONGEST_STALENESS))
     }
 
-    /// When the next tick is due.
-    pub fn next_tick(&self) -> Duration {
-        self.next_tick
+    /// How long its loop may wait before the next [`update`](Self::update).
+    pub fn nap(&self, now: Duration) -> Duration {
+        self.next_tick.saturating_sub(now).min(NAP)
     }
 
     /// Takes in what has arrived and, if a tick is due, runs one and says so. Another may be due at once.
@@ -220,6 +242,10 @@ impl Server {
                 Some(Arrival::Guest(guest, payload)) => {
                     self.let_in(&guest);
                     (guest.connection, payload)
+                }
+                Some(Arrival::Question(from, token)) => {
+                    self.listener.tell_status(from, token, self.status());
+                    continue;
                 }
                 Some(Arrival::Left(connection)) => {
                     if let Some(&player) = self.connections.get(&connection) {
@@ -330,7 +356,7 @@ impl Server {
         };
         let changes = edition.changes.iter().filter(|change| concerns(change, peer.role)).cloned().collect();
         let (number, mission) = (self.round_number, edition.label.clone());
-        (peer.view, peer.downloaded) = (None, None);
+        (peer.view, peer.download) = (None, None);
         peer.tell(&Notice::Round(message::Round { number, mission, changes }));
     }
 }

@@ -15,12 +15,16 @@ use oxops_sim::rules::{Coop, Lives, Mode, Versus};
 /// A server's settings.
 #[derive(Clone)]
 pub struct Options {
+    /// What a list of servers calls it.
+    pub name: String,
     /// What a client must know. Empty for none.
     pub password: String,
     /// What an admin must know. With an empty one nobody can log in.
     pub admin_secret: String,
     /// The most that is sent to all clients together, with UDP and IP headers. 0 is no limit.
     pub uplink_kbit: u32,
+    /// Whether that goes for clients on the local network too.
+    pub limits_local: bool,
     /// The most clients of any kind.
     pub max_players: u16,
     /// The rules of every round.
@@ -55,9 +59,11 @@ impl Options {
     fn in_mode(settings: Settings, mode: Arc<dyn Mode>) -> Result<Self, String> {
         let config = settings.config();
         Ok(Self {
+            name: config.server.name.clone(),
             password: config.server.password.clone(),
             admin_secret: config.server.admin_secret.clone(),
             uplink_kbit: config.server.uplink_kbit,
+            limits_local: config.server.limit_local,
             max_players: config.server.max_players,
             mode,
             banned: banned_in(config)?,

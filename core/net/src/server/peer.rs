@@ -28,7 +28,7 @@ const CUES: (f64, f64) = (20.0, 40.0);
 /// A client with this many bytes of messages waiting misses chat and the like until it has caught up.
 const BUSY_BYTES: usize = 2048;
 /// The bytes of a download that are queued at a time.
-const DOWNLOAD_STEP: usize = 16 << 10;
+const DOWNLOAD_STEP: usize = 4 << 10;
 /// The most packets that are being timed.
 const MAX_TIMED: usize = 128;
 
@@ -36,9 +36,16 @@ pub(super) struct Peer {
     /// `None` while its seat is kept for it to come back.
     pub(super) connection: Option<ConnectionId>,
     pub(super) address: SocketAddr,
+    /// What the socket knows it by, if that knows its peers by their keys.
+    pub(super) key: Option<[u8; 32]>,
+    /// Whether what it is sent counts against the budget.
+    pub(super) is_metered: bool,
+    pub(super) max_payload: usize,
     pub(super) identity: Identity,
     pub(super) session: Digest,
+    /// Its name, and the one that it asked for.
     pub(super) name: String,
+    pub(super) wanted_name: String,
     pub(super) role: Role,
     pub(super) is_admin: bool,
     pub(super) failed_logins: u32,
@@ -50,8 +57,8 @@ pub(super) struct Peer {
     pub(super) inputs: InputQueue,
     /// `None` until it has loaded the round.
     pub(super) view: Option<View>,
-    /// How many bytes of the round's files have been queued, once it has asked for them.
-    pub(super) downloaded: Option<usize>,
+    /// The next byte of the round's files to queue, once it has asked for them.
+    pub(super) download: Option<usize>,
     pub(super) requests: TokenBucket,
     pub(super) chat: TokenBucket,
     pub(super) cues: TokenBucket,
@@ -67,20 +74,24 @@ impl Peer {
             [PACKETS, REQUESTS, CHAT_LINES, CUES].map(|(rate, most)| TokenBucket::new(rate, most));
         Self {
             connection: Some(guest.connection),
-            address: guest.address,
-            identity: guest.hello.identity,
+            address: guest.caller.address,
+            key: guest.caller.key,
+            is_metered: true,
+            max_payload: guest.max_payload,
+            identity: guest.caller.hello.identity,
             session: guest.session,
             name,
-            role: guest.hello.role,
+            wanted_name: guest.caller.hello.name.clone(),
+            role: guest.caller.hello.role,
             is_admin: false,
             failed_logins: 0,
-            is_spectator: guest.hello.role != Role::Player,
+            is_spectator: guest.caller.hello.role != Role::Player,
             heard: now,
             round_trip: Duration::ZERO,
             channel: Channel::default(),
             inputs: InputQueue::default(),
             view: None,
-            downloaded: None,
+            download: None,
             requests,
             chat,
             cues,
@@ -129,12 +140,18 @@ impl Peer {
         Some(())
     }
 
-    /// Queues some more of the round's files, if it is downloading them and has room.
+    pub(super) fn is_downloading(&self) -> bool {
+        self.view.is_none() && self.download.is_some()
+    }
+
+    /// Queues some more of the round's files, if it is downloading them, so that there is always a packetful.
     pub(super) fn feed(&mut self, files: &[u8]) {
-        if let Some(done) = self.downloaded.filter(|&done| done < files.len() && !self.channel.has_more()) {
-            let end = files.len().min(done + DOWNLOAD_STEP);
-            self.tell(&Notice::Files(files[done..end].to_vec()));
-            self.downloaded = Some(end);
+        if let Some(from) = self.download.filter(|&from| from < files.len())
+            && self.channel.unsent() < DOWNLOAD_STEP
+        {
+            let end = files.len().min(from + DOWNLOAD_STEP);
+            self.tell(&Notice::Files(files[from..end].to_vec()));
+            self.download = Some(end);
         }
     }
 

@@ -59,12 +59,12 @@ impl Server {
     fn serve(&mut self, player: PlayerId, request: Request) -> Result<(), DisconnectReason> {
         let Some(peer) = self.peers.get_mut(&player) else { return Ok(()) };
         match request {
-            Request::Download(round) if round == self.round_number => _ = peer.downloaded.get_or_insert(0),
+            Request::Download { round, from } if round == self.round_number => peer.download = Some(from as usize),
             Request::Ready(round) if round == self.round_number && peer.role != Role::Editor => {
                 peer.view.get_or_insert_with(View::default);
                 self.round.admit(player, !peer.is_spectator);
             }
-            Request::Download(_) | Request::Ready(_) => {}
+            Request::Download { .. } | Request::Ready(_) => {}
             Request::Spectate(is_spectator) => {
                 peer.is_spectator = is_spectator;
                 self.round.game.state.seats.entry(player).and_modify(|seat| seat.plays = !is_spectator);

@@ -9,47 +9,77 @@ use oxops_sim::PlayerId;
 use super::Server;
 use super::peer::Peer;
 use crate::DisconnectReason;
-use crate::link::ConnectionId;
 use crate::link::handshake::Identity;
-use crate::link::listener::Guest;
+use crate::link::listener::{Caller, Guest, Listener, Verdict};
+use crate::link::uplink::is_on_local_network;
+use crate::link::{ConnectionId, GRACE};
 use crate::wire::message::{NAME_LENGTH, Notice, one_line};
 
-/// How long a seat, with its human and its score, is kept for a client that has fallen silent.
-const GRACE: Duration = Duration::from_secs(30);
 /// A farewell is not acknowledged, so it is said this often.
 const FAREWELLS: usize = 3;
+/// After this much silence a client may be dead, and a caller like it waits to learn that. One who would
+/// otherwise be refused waits on less.
+const SUSPICIOUS: Duration = Duration::from_secs(1);
+const FAINTLY_SUSPICIOUS: Duration = Duration::from_millis(100);
 
-fn seat_of(peers: &BTreeMap<PlayerId, Peer>, identity: &Identity) -> Option<PlayerId> {
-    peers.iter().find(|(_, peer)| peer.identity == *identity).map(|(&player, _)| player)
+/// The seats, as a caller finds them.
+struct Seats<'a> {
+    peers: &'a BTreeMap<PlayerId, Peer>,
+    host: Option<Identity>,
+}
+
+impl Seats<'_> {
+    /// The seats that may have been a caller's before its program was restarted: those of the same name and role,
+    /// from the same key or else the same IP address.
+    fn like(&self, caller: &Caller) -> impl Iterator<Item = (PlayerId, &Peer)> {
+        let is_like = move |peer: &Peer| {
+            let is_from_there = peer.key == caller.key
+                && (peer.key.is_some() || peer.address.ip() == caller.address.ip());
+            is_from_there && peer.wanted_name == caller.hello.name && peer.role == caller.hello.role
+        };
+        let guests = self.peers.iter().filter(|(_, peer)| Some(peer.identity) != self.host);
+        guests.filter(move |(_, peer)| is_like(peer)).map(|(&player, peer)| (player, peer))
+    }
+
+    /// The seats that a caller can come back to: its own, and then its ghosts'.
+    fn of(&self, caller: &Caller) -> impl Iterator<Item = PlayerId> {
+        let own = self.peers.iter().filter(|(_, peer)| peer.identity == caller.hello.identity);
+        let ghosts = self.like(caller).filter(|(_, peer)| peer.connection.is_none());
+        own.map(|(&player, _)| player).chain(ghosts.map(|(player, _)| player))
+    }
+
+    fn assign(&self, listener: &Listener, caller: &Caller, most: usize, now: Duration) -> Verdict {
+        // A ticket holds a number but no seat, or asking alone could fill the server.
+        let is_unpromised = |player: &PlayerId| {
+            let mut holders = listener.guests().filter(|guest| guest.player == *player);
+            holders.all(|guest| guest.caller.hello.identity == caller.hello.identity)
+        };
+        let is_own = |player: &PlayerId| self.peers[player].identity == caller.hello.identity;
+        if let Some(player) = self.of(caller).find(|player| is_own(player) || is_unpromised(player)) {
+            return Some(Ok(player));
+        }
+        let has_room = self.peers.len() < most;
+        let doubt = if has_room { SUSPICIOUS } else { FAINTLY_SUSPICIOUS };
+        if self.like(caller).any(|(_, peer)| peer.connection.is_some() && now > peer.heard + doubt) {
+            return None;
+        }
+        let mut free = (0..PlayerId::LIMIT).map(PlayerId).filter(|player| !self.peers.contains_key(player));
+        Some(free.find(is_unpromised).filter(|_| has_room).ok_or(DisconnectReason::Full))
+    }
 }
 
 impl Server {
     /// Gives tickets to those who have asked to connect, or tells them why not.
     pub(super) fn accept_connections(&mut self) {
-        self.listener.keep_up(self.now);
-        self.listener.answer_requests(&self.options.password, self.now, |listener, address, hello| {
-            if self.options.bans(address) {
-                return Err(DisconnectReason::Banned);
+        let seats = Seats { peers: &self.peers, host: self.host };
+        self.listener.answer_requests(&self.options.password, self.now, |listener, caller| {
+            if self.options.bans(caller.address) {
+                return Some(Err(DisconnectReason::Banned));
             }
-            if let Some(objection) = self.build.objection_to(&hello.build) {
-                return Err(objection.tamed());
+            if let Some(objection) = self.build.objection_to(&caller.hello.build) {
+                return Some(Err(objection.tamed()));
             }
-            if let Some(player) = seat_of(&self.peers, &hello.identity) {
-                return Ok(player);
-            }
-            // A ticket holds a number but no seat, or asking alone could fill the server.
-            let is_free = |player: &PlayerId| {
-                !self.peers.contains_key(player)
-                    && listener
-                        .guests()
-                        .all(|guest| guest.player != *player || guest.hello.identity == hello.identity)
-            };
-            let has_room = self.peers.len() < self.options.max_players.into();
-            (0..PlayerId::LIMIT)
-                .map(PlayerId)
-                .find(is_free)
-                .filter(|_| has_room)
-                .ok_or(DisconnectReason::Full)
+            seats.assign(listener, caller, self.options.max_players.into(), self.now)
         });
     }
 
@@ -64,15 +94,17 @@ impl Server {
                 self.connections.remove(&connection);
                 peer.view = None;
             }
-            gone.extend((silence > self.listener.patience + GRACE).then_some(player));
+            // The host falls silent whenever its window does, for however long.
+            let is_host = Some(peer.identity) == self.host;
+            gone.extend((silence > self.listener.patience + GRACE && !is_host).then_some(player));
         }
         gone.into_iter().for_each(|player| self.remove(player, &"did not come back"));
     }
 
     pub(super) fn let_in(&mut self, guest: &Guest) {
-        let player = guest.player;
-        let is_back = seat_of(&self.peers, &guest.hello.identity) == Some(player);
-        if self.options.bans(guest.address) {
+        let (player, caller) = (guest.player, &guest.caller);
+        let is_back = Seats { peers: &self.peers, host: self.host }.of(caller).any(|seat| seat == player);
+        if self.options.bans(caller.address) {
             return self.say_farewell(guest.connection, &DisconnectReason::Banned);
         }
         if !is_back
@@ -80,7 +112,11 @@ impl Server {
         {
             return self.say_farewell(guest.connection, &DisconnectReason::Full);
         }
-        let mut peer = Peer::new(guest, self.free_name(&guest.hello.name), self.now);
+        let mut peer = Peer::new(guest, self.free_name(&caller.hello.name), self.now);
+        let is_local = caller.key.is_none() && is_on_local_network(caller.address.ip());
+        peer.is_metered = self.listener.uplink.rate.is_some()
+            && self.host != Some(peer.identity)
+            && (!is_local || self.options.limits_local);
         if let Some(earlier) = self.peers.remove(&player) {
             (peer.name, peer.is_spectator, peer.failed_logins) =
                 (earlier.name, earlier.is_spectator, earlier.failed_logins);
@@ -91,7 +127,7 @@ impl Server {
         } else {
             self.broadcast(&Notice::Joined { player, name: peer.name.clone(), is_new: true });
         }
-        tracing::info!("{} {} from {}", peer.name, if is_back { "is back" } else { "joined" }, guest.address);
+        tracing::info!("{} {} from {}", peer.name, if is_back { "is back" } else { "joined" }, caller.address);
         let present = self.peers.iter().map(|(&other, it)| (other, it.name.clone()));
         for (player, name) in present.chain([(player, peer.name.clone())]) {
             peer.tell(&Notice::Joined { player, name, is_new: false });
@@ -131,13 +167,14 @@ impl Server {
         /// A first byte with its lowest bit set, which no other packet has.
         const FAREWELL: u8 = 1;
         let payload = crate::encode(&(FAREWELL, why));
-        (0..FAREWELLS).for_each(|_| self.listener.send(connection, &payload));
+        (0..FAREWELLS).for_each(|_| _ = self.listener.send(connection, &payload, true));
         self.listener.disconnect(connection);
     }
 
     pub(super) fn remove(&mut self, player: PlayerId, what_happened: &dyn Display) {
         let Some(peer) = self.peers.remove(&player) else { return };
         tracing::info!("{} {what_happened}", peer.name);
+        peer.connection.into_iter().for_each(|connection| self.listener.disconnect(connection));
         self.connections.retain(|_, other| *other != player);
         self.round.remove(player);
         self.broadcast(&Notice::Left(player));

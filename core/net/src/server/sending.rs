@@ -11,25 +11,32 @@ use super::Server;
 use super::interest::{Interest, Look};
 use super::peer::Peer;
 use super::view::Scene;
-use crate::link::MAX_PAYLOAD_BYTES;
+use crate::link::transport::SEAL_BYTES;
 use crate::wire::forces::Forces;
 use crate::wire::records::{Class, Key, Own};
 
-/// Packets are no smaller than this, or their 47 bytes of headers would take most of the budget.
+/// Packets are no smaller than this, or their headers would take most of the budget.
 const LEAST_PAYLOAD_BYTES: usize = 140;
-const HEADER_BYTES: usize = 47;
+/// Those of IPv4, of UDP and of the link.
+const HEADER_BYTES: usize = 28 + SEAL_BYTES;
+/// What downloads leave to each other client in a tick, if they can: a small packet in every third.
+const COMFORT_BYTES: f64 = (LEAST_PAYLOAD_BYTES + HEADER_BYTES) as f64 / 3.0;
+/// The least and the greatest share of the budget that downloads take ahead of the players.
+const DOWNLOADS: (f64, f64) = (0.5, 0.9);
 /// Each client gets a new look round this often, at least; a few clients get one in every tick.
 const TICKS_PER_LOOK: usize = 12;
 const LEAST_LOOKS_PER_TICK: usize = 4;
 /// The most further packets in a tick for a client that has many messages waiting, such as a download.
-const EXTRA_PACKETS: usize = 8;
+const EXTRA_PACKETS: usize = 30;
 
 /// Whose turn it was last.
 #[derive(Debug, Default)]
 pub(super) struct Turns {
     look: PlayerId,
     packet: PlayerId,
-    download: usize,
+    backlog: PlayerId,
+    /// The bytes that downloads may still take in this tick; less than none if they have overdrawn.
+    credit: f64,
 }
 
 impl Server {
@@ -69,44 +76,64 @@ impl Server {
         Some(())
     }
 
-    /// Downloads get their share, then everybody a turn, and whoever has messages waiting gets what is left.
+    /// Whoever is not metered gets all that there is. Of the others, downloads get their share, then everybody a
+    /// turn, and whoever has messages waiting gets what is left.
     pub(super) fn send(&mut self) {
-        let loading = self.with_backlog(|peer| peer.view.is_none() && peer.downloaded.is_some());
-        for _ in 0..loading.len() {
-            if self.listener.grant_download(MAX_PAYLOAD_BYTES + HEADER_BYTES, self.now) {
-                self.turns.download = (self.turns.download + 1) % loading.len();
-                self.send_to(loading[self.turns.download], MAX_PAYLOAD_BYTES, false);
-            }
+        let free = self.those(|peer| !peer.is_metered);
+        for &player in &free {
+            self.send_to(player, usize::MAX, true);
         }
-        let count = self.clients();
-        let share =
-            self.listener.rate.map_or(usize::MAX, |rate| (rate * TICK.as_secs_f64()) as usize / count.max(1));
-        let bytes = share.saturating_sub(HEADER_BYTES).clamp(LEAST_PAYLOAD_BYTES, MAX_PAYLOAD_BYTES);
-        for _ in 0..count {
-            let Some(player) = self.after(self.turns.packet).filter(|_| self.listener.may_send(self.now))
-            else {
+        self.send_backlog(&free, usize::MAX);
+
+        let metered = self.those(|peer| peer.is_metered);
+        let loading = self.those(|peer| peer.is_metered && peer.is_downloading());
+        let budget = self.listener.uplink.rate.unwrap_or(0.0) * TICK.as_secs_f64();
+        let wanted = (metered.len() - loading.len()) as f64 * COMFORT_BYTES / budget.max(1.0);
+        let for_downloads =
+            if loading.is_empty() { 0.0 } else { budget * (1.0 - wanted).clamp(DOWNLOADS.0, DOWNLOADS.1) };
+        self.turns.credit = self.turns.credit.min(0.0) + for_downloads;
+        self.turns.credit -= self.send_backlog(&loading, self.turns.credit.ceil() as usize) as f64;
+
+        let share = ((budget - for_downloads) / metered.len().max(1) as f64) as usize;
+        let bytes = share.saturating_sub(HEADER_BYTES).max(LEAST_PAYLOAD_BYTES);
+        for player in in_turn(&metered, self.turns.packet) {
+            if !self.listener.uplink.may_send(self.now) {
                 return;
-            };
+            }
             self.turns.packet = player;
             self.send_to(player, bytes, true);
         }
-        let waiting = self.with_backlog(|_| true);
-        for &player in std::iter::repeat_n(&waiting, EXTRA_PACKETS).flatten() {
-            if self.peers[&player].channel.has_more() && self.listener.may_send(self.now) {
-                self.send_to(player, MAX_PAYLOAD_BYTES, false);
+        self.send_backlog(&metered, usize::MAX);
+    }
+
+    /// The connected clients of some kind, in order.
+    fn those(&self, counts: impl Fn(&Peer) -> bool) -> Vec<PlayerId> {
+        let all = self.peers.iter().filter(|(_, peer)| peer.connection.is_some() && counts(peer));
+        all.map(|(&player, _)| player).collect()
+    }
+
+    /// Sends these clients packets of messages in turn, until `most` bytes have gone. Gives how many did.
+    fn send_backlog(&mut self, players: &[PlayerId], most: usize) -> usize {
+        let mut sent = 0;
+        for _ in 0..EXTRA_PACKETS {
+            let before = sent;
+            for player in in_turn(players, self.turns.backlog) {
+                let peer = &self.peers[&player];
+                let may_send = sent < most && (!peer.is_metered || self.listener.uplink.may_send(self.now));
+                if may_send && peer.channel.has_due() {
+                    self.turns.backlog = if peer.is_metered { player } else { self.turns.backlog };
+                    sent += self.send_to(player, usize::MAX, false).unwrap_or(0);
+                }
+            }
+            if sent == before {
+                break;
             }
         }
+        sent
     }
 
-    fn with_backlog(&self, counts: impl Fn(&Peer) -> bool) -> Vec<PlayerId> {
-        let waiting = self
-            .peers
-            .iter()
-            .filter(|(_, peer)| peer.connection.is_some() && peer.channel.has_more() && counts(peer));
-        waiting.map(|(&player, _)| player).collect()
-    }
-
-    fn send_to(&mut self, player: PlayerId, bytes: usize, with_scene: bool) -> Option<()> {
+    /// Sends a packet with a payload of at most `bytes`, and gives what it has taken up on the line.
+    fn send_to(&mut self, player: PlayerId, bytes: usize, with_scene: bool) -> Option<usize> {
         let peer = self.peers.get_mut(&player)?;
         let connection = peer.connection?;
         peer.feed(&self.rotation[self.playing].packed);
@@ -122,9 +149,15 @@ impl Server {
                 .world
                 .player(player)
                 .map(|player| Key::new(Class::Human, player.human.slot())),
+            max_bits: 8 * peer.max_payload,
         });
-        peer.write(&mut self.packet, bytes, scene.as_ref(), self.now);
-        self.listener.send(connection, self.packet.as_bytes());
-        Some(())
+        peer.write(&mut self.packet, bytes.min(peer.max_payload), scene.as_ref(), self.now);
+        Some(self.listener.send(connection, self.packet.as_bytes(), peer.is_metered))
     }
+}
+
+/// Sorted players, from the one after `last` round to `last`.
+fn in_turn(players: &[PlayerId], last: PlayerId) -> impl Iterator<Item = PlayerId> {
+    let (earlier, later) = players.split_at(players.partition_point(|&player| player <= last));
+    later.iter().chain(earlier).copied()
 }

@@ -11,7 +11,6 @@ use super::bulletin::Subscription;
 use super::groups::GroupFeed;
 use super::interest::Interest;
 use super::snapshot::Snapshot;
-use crate::link::MAX_PAYLOAD_BYTES;
 use crate::wire::bits::Writer;
 use crate::wire::delta::{Outgoing, Version};
 use crate::wire::forces::Forces;
@@ -165,7 +164,7 @@ impl View {
         if let Some(mut forces) = scene.forces {
             let start = out.len();
             self.forces.write(out, &forces);
-            if out.len() >= 8 * MAX_PAYLOAD_BYTES {
+            if out.len() + 2 > scene.max_bits {
                 out.truncate(start);
                 forces = forces.in_short();
                 self.forces.write(out, &forces);
@@ -251,4 +250,6 @@ pub(super) struct Scene<'a> {
     pub(super) forces: Option<Forces>,
     /// Its own human, which it must not see twice.
     pub(super) body: Option<Key>,
+    /// The most that its connection carries in a packet.
+    pub(super) max_bits: usize,
 }

@@ -25,8 +25,8 @@ use crate::bundle::Bundle;
 use crate::client::mirror::Mirror;
 use crate::client::session::{Exchange, Incoming};
 use crate::edits::{Change, Edit, Swap};
-use crate::link::handshake::{self, CONNECT_REQUEST_BYTES};
 use crate::link::secrets::digest;
+use crate::link::{MAX_DATAGRAM_BYTES, handshake, status};
 use crate::wire::Serial;
 use crate::wire::bits::{Reader, Writer};
 use crate::wire::delta::Outgoing;
@@ -217,6 +217,7 @@ fn a_client_survives_any_snapshot_and_any_notice() {
         },
         Notice::Cue(record::encode(&Cue::Effect { effect: Effect::Smoke, at: glam::Vec3::X })),
         Notice::Explosion { tick: 9, at: [1, 2, 3] },
+        Notice::Files(vec![1; 9]),
     ];
     for run in runs.clone() {
         let mut out = Writer::default();
@@ -257,7 +258,7 @@ fn a_server_survives_any_input_and_any_request_even_from_an_admin() {
         Request::Edit(Edit::Points(Swap { remove: vec![], add: vec![Point::new(kind::HUMAN, 2, 3, 4)] })),
         Request::Chat("text".into()),
         Request::Spectate(false),
-        Request::Download(0),
+        Request::Download { round: 0, from: 100 },
         Request::Scores,
         Request::Complete("kick a".into()),
     ]);
@@ -275,7 +276,7 @@ fn a_server_survives_any_input_and_any_request_even_from_an_admin() {
 }
 
 #[test]
-fn packets_bundles_and_connect_requests_decode_or_are_refused() {
+fn packets_bundles_statuses_and_connect_requests_decode_or_are_refused() {
     let (mut fuzzer, runs) = Fuzzer::new();
     let (mut channel, mut down, mut up) = (Channel::default(), Writer::default(), Writer::default());
     channel.send(&Notice::Reply("reply".repeat(20)));
@@ -285,7 +286,8 @@ fn packets_bundles_and_connect_requests_decode_or_are_refused() {
     down.flag(true);
     snapshot(&mut fuzzer, &mut down, 1);
     input::write(&mut up, Serial(1), [Input::new(Buttons::FIRE, [3, 4], 1.0, 0.5); 5].iter());
-    let (library, mut accepted) = (library(), [0; 3]);
+    let (library, mut accepted) = (library(), [0; 4]);
+    let status = status::reply([1; 8], Pair::new().1.status());
     let files = crate::encode(&Bundle::of(&mission(&library)).unwrap().0);
 
     for run in runs.clone() {
@@ -298,13 +300,12 @@ fn packets_bundles_and_connect_requests_decode_or_are_refused() {
         let packed = miniz_oxide::deflate::compress_to_vec(&fuzzer.damage(&files), 0);
         accepted[2] +=
             u64::from(Bundle::unpack(&packed, &digest(&packed)).and_then(|it| it.load(&library)).is_ok());
+        accepted[3] += u64::from(status::read_reply(&fuzzer.damage(&status)).is_some());
         if run % 100 == 0 {
-            let mut request = [0; CONNECT_REQUEST_BYTES];
+            let mut request = [0; MAX_DATAGRAM_BYTES];
             fuzzer.0.fill_bytes(&mut request);
-            request[..4].copy_from_slice(b"\xFFox\x01");
-            let (reply, session) =
-                handshake::answer("", &request, |_| unreachable!("noise is no hello")).unwrap();
-            assert!(reply.len() < 32 && session.is_none());
+            request[..4].copy_from_slice(&[0xFF, b'o', b'x', handshake::PROTOCOL]);
+            assert!(handshake::read_request("", &request).is_none() && handshake::rebuff(&request).len() < 32);
         }
     }
     assert!(accepted.iter().all(|count| (runs.end / 5..runs.end).contains(count)), "{accepted:?}");

@@ -9,7 +9,6 @@ use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::rig::{FAR_OFF, Rig};
-use crate::link::{handshake, nonces};
 use crate::{DisconnectReason, Event, Join, Role};
 
 const TICKS: u32 = 200;
@@ -151,7 +150,7 @@ fn a_flood_of_chat_is_cut_down() {
 #[test]
 fn no_two_packets_to_a_client_share_a_nonce() {
     let mut rig = Rig::new(&[FAR_OFF], |_| {});
-    // Slow enough for every datagram to be seen on its way, and for some challenges to be asked for again.
+    // Slow enough for every datagram to be seen on its way.
     rig.network.set_conditions(Conditions { latency: TICK * 5, ..Default::default() });
     let (mut clients, mut overheard) = (BTreeSet::new(), BTreeSet::new());
     for tick in 0..TICKS {
@@ -165,8 +164,8 @@ fn no_two_packets_to_a_client_share_a_nonce() {
                 .extend(rig.network.in_flight(client).into_iter().map(|(_, datagram)| (client, datagram)));
         }
     }
-    overheard.retain(|(_, datagram)| !handshake::is_handshake(datagram));
-    let used: BTreeSet<_> = overheard.iter().map(|(to, datagram)| (to, nonces::number(datagram))).collect();
+    overheard.retain(|(_, datagram)| !datagram.starts_with(b"\xFFox"));
+    let used: BTreeSet<_> = overheard.iter().map(|(to, datagram)| (to, &datagram[..4])).collect();
     assert!(rig.users.iter().all(|user| user.client.has_human()) && overheard.len() > 300);
     assert_eq!(used.len(), overheard.len());
 }

@@ -20,8 +20,11 @@ pub(crate) const COMMAND_LENGTH: usize = 1000;
 /// From a client to the server.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Request {
-    /// Asks for the files of the round with this number.
-    Download(u32),
+    /// Asks for the files of the round with this number, from a byte on.
+    Download {
+        round: u32,
+        from: u32,
+    },
     /// Has loaded that round, and wants to see it.
     Ready(u32),
     Chat(String),

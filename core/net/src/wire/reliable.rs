@@ -67,6 +67,16 @@ impl Channel {
         !self.unsent.is_empty() && self.segments.len() < WINDOW
     }
 
+    /// Whether there are bytes that could be sent, for the first time or because they are known to be lost.
+    pub(crate) fn has_due(&self) -> bool {
+        self.has_more() || self.segments.iter().any(|(_, delivery)| matches!(delivery, Delivery::Due))
+    }
+
+    /// How many bytes have never been sent.
+    pub(crate) fn unsent(&self) -> usize {
+        self.unsent.len()
+    }
+
     /// Writes the acknowledgement, and the segments that are due and fit before bit `end`.
     pub(crate) fn write(&mut self, out: &mut Writer, packet: Serial, end: usize, now: Duration) {
         out.serial(self.expected);

@@ -23,6 +23,10 @@ impl Configurable for Admin<'_> {
         let (server, new) = (&mut *self.server, &changed.config().server);
         let options = &mut server.options;
         let remark = match key.strip_prefix("server.").unwrap_or_default() {
+            "name" => {
+                options.name.clone_from(&new.name);
+                None
+            }
             "password" => {
                 options.password.clone_from(&new.password);
                 Some("for those who join from now on")

@@ -1,0 +1,64 @@
+//! A server that runs beside its host's frames, so that a window which stops drawing holds up no guest.
+
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::Duration;
+
+use oxops_port::tasks::Tasks;
+
+use super::Server;
+
+/// The shortest wait, in which whoever waits for the server gets it even if its ticks are late.
+const BREATH: Duration = Duration::from_micros(500);
+
+/// `None` once it has ended.
+type Shared = Mutex<Option<Server>>;
+
+/// A server that runs by itself until it is [ended](Self::end) or dropped.
+pub struct ServerTask {
+    server: Arc<Shared>,
+    /// Whether the platform cannot run it, so that its owner's frames must.
+    is_inline: bool,
+}
+
+impl ServerTask {
+    /// Hands a server to the platform.
+    pub fn spawn(server: Server, tasks: &dyn Tasks, now: Duration) -> Self {
+        let server = Arc::new(Mutex::new(Some(server)));
+        let shared = Arc::clone(&server);
+        let is_taken = tasks.repeat(Box::new(move |elapsed| {
+            let mut server = shared.lock().ok()?;
+            let server = server.as_mut()?;
+            server.update(now + elapsed);
+            Some(server.nap(now + elapsed).max(BREATH))
+        }));
+        Self { server, is_inline: !is_taken }
+    }
+
+    /// Call it in every frame. On a platform that has no tasks, this is what runs the server.
+    pub fn poll(&self, now: Duration) {
+        assert!(!self.server.is_poisoned(), "the server has crashed");
+        if self.is_inline {
+            self.with(|server| while server.update(now) {});
+        }
+    }
+
+    /// Does something with the server, between two of its steps.
+    pub fn with<T>(&self, act: impl FnOnce(&mut Server) -> T) -> T {
+        act(self.lock().as_mut().expect("only ending takes it"))
+    }
+
+    /// Takes the server back. It runs no further, and is yet to be [stopped](Server::stop).
+    pub fn end(self) -> Server {
+        self.lock().take().expect("only ending takes it")
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Option<Server>> {
+        self.server.lock().expect("the server has crashed")
+    }
+}
+
+impl Drop for ServerTask {
+    fn drop(&mut self) {
+        drop(self.server.lock().map(|mut server| server.take()));
+    }
+}
