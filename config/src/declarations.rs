@@ -275,7 +275,7 @@ settings! {
         time_limit: u32 = 10, Range(0.0, 3600.0);
         /// The missions that follow the first, round and round.
         rotation: Vec<String> = [];
-        /// Whether each round that you host is kept among your replays.
+        /// Whether each round that you host from the menu is kept among your replays. `oxops serve` has `--record`.
         record: bool = false;
         /// The IP addresses that are refused.
         banned: Vec<String> = [];

@@ -46,7 +46,7 @@ pub use bot::Bot;
 pub use client::{Client, Event, Join, Phase, Progress, Role};
 pub use disconnect::DisconnectReason;
 pub use link::status::{ServerStatus, StatusProbe};
-pub use server::{Histogram, Options, SaveError, Server, ServerTask, StartError, lineup_of};
+pub use server::{Footage, Histogram, Options, SaveError, Server, ServerTask, StartError, lineup_of};
 pub use wire::message::{Score, Scores};
 
 fn encode(value: &impl serde::Serialize) -> Vec<u8> {

@@ -1,8 +1,10 @@
 //! `oxops serve`: host a game.
 
 mod meter;
+mod record;
 
 use std::io::BufRead;
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::atomic::Ordering;
 use std::sync::mpsc;
@@ -21,6 +23,7 @@ use crate::system::{noise, stop_signal};
 const EXAMPLES: &str = "Examples:
   oxops serve 02-assault                                 for this computer only
   oxops serve addon/raid.mif --listen 0.0.0.0:7460       for anybody who can reach it
+  oxops serve 02-assault --record match.oxr              to watch with `oxops replay`
   oxops serve 02-assault --set server.mode=teams --config server.toml";
 
 /// Host a game, with no window and no sound
@@ -35,6 +38,9 @@ pub(crate) struct Args {
     /// Take an admin's commands from standard input; `help` lists them
     #[arg(long)]
     console: bool,
+    /// Write the match to this file as a replay; later rounds go beside it, with -2, -3 and so on in their names
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
 }
 
 pub(crate) fn run(args: Args, session: &Session) -> anyhow::Result<ExitCode> {
@@ -49,7 +55,11 @@ pub(crate) fn run(args: Args, session: &Session) -> anyhow::Result<ExitCode> {
         seed: noise(),
     };
     let mission = session.library.load(&args.mission)?;
+    let mut files = args.record.as_deref().map(record::Files::new).transpose()?;
     let mut server = hosting.start(mission, started.elapsed()).map_err(|error| anyhow!(error))?;
+    if files.is_some() {
+        server.record();
+    }
     let (typed, lines) = mpsc::channel();
     if args.console {
         std::thread::spawn(move || {
@@ -68,6 +78,7 @@ pub(crate) fn run(args: Args, session: &Session) -> anyhow::Result<ExitCode> {
         if has_ticked {
             recent.add(std::mem::take(&mut busy), std::mem::replace(&mut cpu, ThreadTime::now()).elapsed());
         }
+        files.iter_mut().for_each(|files| files.write(&mut server));
         if recent.age().as_secs() >= server.settings().config().server.status_seconds.into() {
             recent.log("status", &mut server);
             total.absorb(&mut recent, &server);
@@ -89,7 +100,10 @@ pub(crate) fn run(args: Args, session: &Session) -> anyhow::Result<ExitCode> {
     }
     total.absorb(&mut recent, &server);
     total.log("in all", &mut server);
-    server.stop()?;
+    let stopped = server.stop();
+    let recorded = files.map_or(Ok(()), |files| files.finish(&mut server));
+    stopped?;
+    recorded?;
     tracing::info!("stopped");
     Ok(ExitCode::SUCCESS)
 }

@@ -16,6 +16,7 @@ use crate::console::{Console, Shell};
 use crate::debug::Debug;
 use crate::input::{Action, Nav};
 use crate::play::{Change, Parts, Session};
+use crate::replay::HostTape;
 use crate::screens::{Options, draw_progress};
 use crate::ui::{Answer, Hint, Page, TextPrompt, Ui};
 use crate::{Context, Flow, HostError, InputMode, Message, Play, Stage};
@@ -42,6 +43,7 @@ const MENU: [MenuAction; 5] =
 struct OnlineSession {
     client: Client,
     server: Option<ServerTask>,
+    tape: HostTape,
     /// The server's address, for showing.
     place: String,
     is_spectator: bool,
@@ -83,6 +85,9 @@ impl Play {
         join.password.clone_from(&config.server.password);
         let mut game = OnlineSession::new(cx, &server.address().to_string(), Role::Player, join)?;
         server.trust(&game.client);
+        if config.server.record {
+            server.record();
+        }
         let notice = if server.address().ip().is_loopback() {
             Msg("online-listening-private")
         } else {
@@ -99,6 +104,7 @@ impl OnlineSession {
         Ok(Self {
             client: connect(cx, address, join)?,
             server: None,
+            tape: HostTape::default(),
             place: address.to_owned(),
             is_spectator: role == Role::Spectator,
             change: None,
@@ -177,7 +183,10 @@ impl Session for OnlineSession {
 
     fn poll(&mut self, cx: &mut Context, console: &mut Console, has_menu: bool) -> Flow {
         let now = cx.clock.now();
-        self.server.iter().for_each(|server| server.poll(now));
+        if let Some(server) = &self.server {
+            server.poll(now);
+            server.take_footage().into_iter().for_each(|footage| self.tape.add(cx, footage));
+        }
         self.client.update(now);
         self.chat.age(cx.ui.frame_time);
         while let Some(event) = self.client.poll_event() {
@@ -313,8 +322,10 @@ impl Session for OnlineSession {
 
     fn close(&mut self, cx: &mut Context) {
         self.client.leave();
-        if let Some(Err(error)) = self.server.take().map(|server| server.end().stop()) {
+        let Some(mut server) = self.server.take().map(ServerTask::end) else { return };
+        if let Err(error) = server.stop() {
             cx.ui.report(Msg("error-edits").with("detail", error));
         }
+        std::iter::from_fn(|| server.take_footage()).for_each(|footage| self.tape.add(cx, footage));
     }
 }

@@ -16,7 +16,7 @@ pub(crate) use oxops_sim::replay::EXTENSION;
 use oxops_sim::replay::{MAX_BYTES, Playback};
 pub(crate) use places::recall;
 pub use tape::RECORDING_TARGET;
-pub(crate) use tape::Tape;
+pub(crate) use tape::{HostTape, Tape};
 
 use crate::{Context, Message, Play, Screen, floor_mission};
 

@@ -2,6 +2,7 @@
 
 use oxops_content::Mission;
 use oxops_i18n::Msg;
+use oxops_net::Footage;
 use oxops_rogue::FloorMatch;
 use oxops_sim::replay::{Header, Recorder};
 use oxops_sim::{Inputs, World};
@@ -49,7 +50,7 @@ impl Tape {
     fn new(cx: &Context, header: &Header, subject: &str, world: &World) -> Option<Self> {
         (cx.config().game.replays_kept > 0).then(|| Self {
             recorder: Recorder::new(header, world),
-            file: File { subject: subject.to_owned(), path: None, is_broken: false },
+            file: File::new(subject),
             is_blank: true,
         })
     }
@@ -75,15 +76,43 @@ impl Tape {
         if !self.is_blank {
             self.file.append(cx, &self.recorder.finish());
         }
-        let path = self.file.path?;
-        if let Err(error) = retention::add(&*cx.storage, cx.config().game.replays_kept, &path, earlier) {
-            tracing::warn!("cannot delete old replays: {error}");
+        self.file.finish(cx, earlier)
+    }
+}
+
+/// The file that a host's server is recording to.
+#[derive(Default)]
+pub(crate) struct HostTape(Option<File>);
+
+impl HostTape {
+    pub(crate) fn add(&mut self, cx: &mut Context, footage: Footage) {
+        match footage {
+            Footage::Start(mission) => {
+                places::remember(&*cx.storage, &mission.replay_header(), &mission);
+                self.0 = Some(File::new(&mission.description.short_name));
+            }
+            Footage::Bytes(bytes) => self.0.iter_mut().for_each(|file| file.append(cx, &bytes)),
+            Footage::End => _ = self.0.take().and_then(|file| file.finish(cx, None)),
         }
-        Some(path)
     }
 }
 
 impl File {
+    fn new(subject: &str) -> Self {
+        Self { subject: subject.to_owned(), path: None, is_broken: false }
+    }
+
+    fn finish(self, cx: &Context, earlier: Option<&str>) -> Option<String> {
+        let (path, kept) = (self.path?, cx.config().game.replays_kept);
+        // A host may record although no missions are. That must not clear out the old ones.
+        if kept > 0
+            && let Err(error) = retention::add(&*cx.storage, kept, &path, earlier)
+        {
+            tracing::warn!("cannot delete old replays: {error}");
+        }
+        Some(path)
+    }
+
     fn append(&mut self, cx: &mut Context, bytes: &[u8]) {
         if bytes.is_empty() || self.is_broken {
             return;

@@ -7,7 +7,7 @@ use glam::{Vec2, vec2};
 use oxops_content::{Mission, ReplayError};
 use oxops_i18n::Msg;
 use oxops_sim::replay::Playback;
-use oxops_sim::{PlayerInput, World};
+use oxops_sim::{PlayerId, PlayerInput, World};
 use oxops_view::{Area, Colour};
 
 use super::open_replay;
@@ -31,6 +31,9 @@ struct ReplaySession {
     /// An index into [`SPEEDS`].
     speed: usize,
     is_paused: bool,
+    /// The player who was chosen, and the one who is shown: another while that one is not there.
+    chosen: PlayerId,
+    shown: PlayerId,
     timeline: Area,
     /// Whether the pointer holds the timeline.
     is_scrubbing: bool,
@@ -50,6 +53,8 @@ impl Play {
             change: None,
             speed: USUAL_SPEED,
             is_paused: false,
+            chosen: PlayerId::FIRST,
+            shown: PlayerId::FIRST,
             timeline: Area::default(),
             is_scrubbing: false,
         }))
@@ -102,6 +107,22 @@ impl ReplaySession {
         tracing::debug!(position = self.playback.position(), "replay");
     }
 
+    fn players(&self) -> impl Iterator<Item = PlayerId> {
+        self.playback.world().players().map(|(player, _)| player)
+    }
+
+    /// Chooses the player after the one who is shown, or the one before.
+    fn choose_player(&mut self, direction: isize) {
+        let players: Vec<_> = self.players().collect();
+        if let Some(place) = players.iter().position(|&player| player == self.shown) {
+            self.chosen = players[(place + players.len()).saturating_add_signed(direction) % players.len()];
+        }
+    }
+
+    fn name_of(&self, player: PlayerId) -> Option<&str> {
+        self.playback.replay().name(player, self.playback.position())
+    }
+
     fn draw_transport(&mut self, page: &mut Page) {
         let (frame, unit) = (page.frame(), page.unit);
         let width = frame.width.min(600.0 * unit);
@@ -115,7 +136,15 @@ impl ReplaySession {
         let time = format!("{state}  {} / {}", clock_time(position), clock_time(ticks));
         let taken = page.canvas.text(vec2(inside.right(), inside.y - 4.0 * unit), &time, &style.right()).x;
         let style = page.style(15.0, Colour::TEXT).bold().elide(inside.width - taken - 12.0 * unit);
-        page.canvas.text(inside.min() - vec2(0.0, 4.0 * unit), self.mission.title(page.ui.locale()), &style);
+        let (title, has_others) = (self.mission.title(page.ui.locale()), self.players().nth(1).is_some());
+        let title = match self.name_of(self.shown) {
+            Some(name) => format!("{name} · {title}"),
+            None if has_others => {
+                format!("{} · {title}", page.ui.format(Msg("replay-player").with("number", self.shown.0 + 1)))
+            }
+            None => title.to_owned(),
+        };
+        page.canvas.text(inside.min() - vec2(0.0, 4.0 * unit), &title, &style);
         self.timeline = Area { y: inside.bottom() - 19.0 * unit, height: 32.0 * unit, ..inside };
         page.ui.offer_canvas(self.timeline);
         page.bar(
@@ -129,15 +158,16 @@ impl ReplaySession {
         } else {
             [Msg("replay-seek-back"), Msg("replay-seek-forward")]
         };
-        let hints = [
+        let mut hints = vec![
             Hint(Nav::Accept, play),
             Hint(Nav::Left, back),
             Hint(Nav::Right, ahead),
             Hint(Nav::Down, Msg("replay-slower")),
             Hint(Nav::Up, Msg("replay-faster")),
             Hint(Nav::Alternate, Msg("replay-camera")),
-            Hint::BACK,
         ];
+        hints.extend(has_others.then_some(Hint(Nav::NextPage, Msg("replay-next-player"))));
+        hints.push(Hint::BACK);
         page.hints_under(panel, &hints);
     }
 }
@@ -185,6 +215,8 @@ impl Session for ReplaySession {
                 Nav::Accept => self.is_paused = !self.is_paused,
                 Nav::Alternate => next_camera(stage),
                 _ if is_flying => {}
+                Nav::PreviousPage => self.choose_player(-1),
+                Nav::NextPage => self.choose_player(1),
                 Nav::Left => self.skip(cx, -1),
                 Nav::Right => self.skip(cx, 1),
                 Nav::Down => self.speed = self.speed.saturating_sub(1),
@@ -197,6 +229,12 @@ impl Session for ReplaySession {
         if let Some(at) = held {
             let share = ((at.x - self.timeline.x) / self.timeline.width).clamp(0.0, 1.0);
             self.go_to(cx, (share * self.playback.replay().ticks() as f32) as u32);
+        }
+        let world = self.playback.world();
+        let wanted = [self.chosen, self.shown].into_iter().find(|&player| world.player(player).is_some());
+        self.shown = wanted.or_else(|| self.players().next()).unwrap_or(self.shown);
+        if stage.rig().player() != self.shown {
+            stage.follow(world, self.shown);
         }
         None
     }

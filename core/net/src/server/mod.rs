@@ -11,6 +11,7 @@ mod inputs;
 mod interest;
 mod options;
 mod peer;
+mod recording;
 mod requests;
 mod roster;
 mod round;
@@ -37,6 +38,8 @@ use self::edition::Edition;
 pub use self::histogram::Histogram;
 pub use self::options::{Options, lineup_of};
 use self::peer::Peer;
+pub use self::recording::Footage;
+use self::recording::Recording;
 use self::round::Round;
 pub use self::task::ServerTask;
 use crate::edits::Change;
@@ -88,6 +91,7 @@ pub struct Server {
     playing: usize,
     round: Round,
     round_number: u32,
+    recording: Recording,
     pending: Vec<Pending>,
     /// To the pending commands of whoever runs the server.
     answers: VecDeque<&'static str>,
@@ -133,6 +137,7 @@ impl Server {
             playing: 0,
             round,
             round_number: 0,
+            recording: Recording::default(),
             pending: Vec::new(),
             answers: VecDeque::new(),
             tick: 0,
@@ -226,6 +231,7 @@ impl Server {
         for player in self.peers.keys().copied().collect::<Vec<_>>() {
             self.dismiss(player, &DisconnectReason::Stopped);
         }
+        self.recording.finish();
         let mut failures = self.autosave_all().into_iter().map(|(_, error)| error);
         let first = failures.next();
         failures.for_each(|error| tracing::error!("{error}"));
@@ -275,6 +281,7 @@ impl Server {
         }
         self.announce_outcomes();
         if first.is_some() {
+            self.record_tick();
             self.announce_cues();
         }
         if self.round.is_over() {
@@ -338,6 +345,7 @@ impl Server {
             Round::new(&edition.mission, &self.options, self.options.seed.wrapping_add(number.into()))
                 .map_err(|error| StartError::Mission(edition.label.name.clone(), error))?;
         tracing::info!("round {}: {}", number + 1, edition.label.name);
+        self.recording.finish();
         self.answer_pending(None);
         if let Some(newer) = newer {
             self.rotation[source] = newer;

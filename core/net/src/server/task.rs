@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use oxops_port::tasks::Tasks;
 
-use super::Server;
+use super::{Footage, Server};
 
 /// The shortest wait, in which whoever waits for the server gets it even if its ticks are late.
 const BREATH: Duration = Duration::from_micros(500);
@@ -45,6 +45,12 @@ impl ServerTask {
     /// Does something with the server, between two of its steps.
     pub fn with<T>(&self, act: impl FnOnce(&mut Server) -> T) -> T {
         act(self.lock().as_mut().expect("only ending takes it"))
+    }
+
+    /// What has been recorded, unless the server is in the middle of a step: a frame does not wait for that.
+    pub fn take_footage(&self) -> Vec<Footage> {
+        let mut server = self.server.try_lock().ok();
+        std::iter::from_fn(|| server.as_mut()?.as_mut()?.take_footage()).collect()
     }
 
     /// Takes the server back. It runs no further, and is yet to be [stopped](Server::stop).

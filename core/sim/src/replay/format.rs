@@ -59,9 +59,20 @@ pub(super) struct Ticks {
     pub(super) checks: Vec<u8>,
     /// Whether the next chunk is the world after the last of them.
     pub(super) has_keyframe: bool,
+    /// The players who go by another name than before them.
+    pub(super) names: Vec<Name>,
 }
 
-record!(Ticks {} unchecked { 0 inputs: Vec<u8>, 1 checks: Vec<u8>, 2 has_keyframe: bool });
+record!(Ticks {} unchecked { 0 inputs: Vec<u8>, 1 checks: Vec<u8>, 2 has_keyframe: bool, 3 names: Vec<Name> });
+
+/// What a player was called online.
+#[derive(Clone, Debug)]
+pub(super) struct Name {
+    pub(super) player: u16,
+    pub(super) text: String,
+}
+
+record!(Name {} unchecked { 0 player: u16, 1 text: String });
 
 /// Enough of a world's checksum to catch the first tick that differs.
 pub(super) type Check = [u8; 4];

@@ -14,6 +14,9 @@ const MAX_HEAP: u64 = 4096;
 const HEAP_WIDTH: f32 = 32.0;
 /// What the lists in one tick's inputs may take once they are read.
 pub(super) const MAX_TICK_MEMORY: usize = 1 << 20;
+/// The most players' names that are kept, and the most characters of each.
+pub(super) const MAX_NAMES: usize = 1 << 16;
+pub(super) const NAME_LENGTH: usize = 32;
 
 /// What a replay has added so far.
 #[derive(Clone, Debug, Default)]

@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use super::format::{
     Check, FORMAT, Header, MAX_BYTES, MAX_CHUNK_BYTES, MAX_HEADER_BYTES, TICKS_PER_CHUNK, Ticks,
 };
-use super::limits::{Additions, MAX_TICK_MEMORY};
+use super::limits::{Additions, MAX_NAMES, MAX_TICK_MEMORY, NAME_LENGTH};
 use crate::container::Chunks;
 use crate::record::{Malformed, Reader, Stored, Writer, decode};
-use crate::{Inputs, LoadError, World};
+use crate::{Inputs, LoadError, PlayerId, World};
 
 /// A recording that has been read. Positions count ticks from its start.
 #[derive(Clone, Debug)]
@@ -24,6 +24,8 @@ pub struct Replay {
     checks: Vec<Check>,
     /// By position, still packed.
     pub(super) keyframes: BTreeMap<u32, Vec<u8>>,
+    /// By player, and by the position from which each holds.
+    names: BTreeMap<(u16, u32), String>,
     additions: Additions,
     has_checksums: bool,
     is_cut: bool,
@@ -48,7 +50,11 @@ impl Replay {
             if chunk.is_empty() {
                 return Ok(());
             }
-            let ticks: Ticks = decode(&chunk, 0)?;
+            let ticks: Ticks = decode(&chunk, MAX_TICK_MEMORY)?;
+            for name in ticks.names.iter().take(MAX_NAMES.saturating_sub(self.names.len())) {
+                let text = name.text.chars().filter(|it| !it.is_control()).take(NAME_LENGTH).collect();
+                self.names.insert((name.player, self.ticks()), text);
+            }
             let mut rest = &ticks.inputs[..];
             for &check in ticks.checks.as_chunks().0 {
                 rest = self.take_tick(rest)?;
@@ -86,7 +92,7 @@ impl Replay {
 
     /// A replay with no start and no ticks yet, for a migration to fill.
     pub fn unchecked(header: Header) -> Self {
-        let (start, inputs, offsets, checks, keyframes, additions) = Default::default();
+        let (start, inputs, offsets, checks, keyframes, names, additions) = Default::default();
         Self {
             header,
             start,
@@ -94,6 +100,7 @@ impl Replay {
             offsets,
             checks,
             keyframes,
+            names,
             additions,
             has_checksums: false,
             is_cut: false,
@@ -142,6 +149,11 @@ impl Replay {
     /// The position of each keyframe, and the bytes that it takes in the file.
     pub fn keyframes(&self) -> impl Iterator<Item = (u32, usize)> {
         self.keyframes.iter().map(|(&position, packed)| (position, packed.len()))
+    }
+
+    /// What a player was called at a position, if the recording says.
+    pub fn name(&self, player: PlayerId, position: u32) -> Option<&str> {
+        self.names.range((player.0, 0)..=(player.0, position)).next_back().map(|(_, name)| name.as_str())
     }
 
     /// The inputs of the tick that follows a position.

@@ -1,10 +1,13 @@
 //! Writing a replay as it is played.
 
-use super::format::{Check, FORMAT, Header, MAX_BYTES, MAX_CHUNK_BYTES, TICKS_PER_CHUNK, Ticks, check_of};
+use std::collections::BTreeMap;
+
+use super::format::{Check, FORMAT, Header, MAX_BYTES, MAX_CHUNK_BYTES, Name, TICKS_PER_CHUNK, Ticks, check_of};
+use super::limits::Additions;
 use crate::container::append_chunk;
 use crate::record::{Stored, Writer, encode};
 use crate::save::Fixed;
-use crate::{Inputs, World};
+use crate::{Inputs, PlayerId, World};
 
 /// More than one player's chunk comes to, so that only the tick which closes a chunk allocates.
 const USUAL_CHUNK_BYTES: usize = 4096;
@@ -26,6 +29,10 @@ pub struct Recorder {
     wait: u64,
     /// The bytes left for keyframes, which never take the room of the inputs.
     keyframe_room: usize,
+    /// What the ticks so far have added to the world, and their bytes before packing.
+    additions: Additions,
+    input_bytes: usize,
+    names: BTreeMap<PlayerId, String>,
 }
 
 impl Recorder {
@@ -40,15 +47,32 @@ impl Recorder {
             inputs: Vec::with_capacity(USUAL_CHUNK_BYTES),
             checks: Vec::with_capacity(TICKS_PER_CHUNK * size_of::<Check>()),
             has_keyframe: false,
+            names: Vec::new(),
         };
-        Self { ready, ticks, start: Fixed::of(world), wait, keyframe_room: MAX_BYTES / 2 }
+        let (start, keyframe_room) = (Fixed::of(world), MAX_BYTES / 2);
+        let (additions, input_bytes, names) = Default::default();
+        Self { ready, ticks, start, wait, keyframe_room, additions, input_bytes, names }
     }
 
-    /// Adds a tick: its inputs, and the world after it was stepped with them. A tick with more than 1,024
-    /// commands cannot be read back, nor can a recording in which more than that many add to the world.
+    /// Whether the replay could still be read back with a tick of these inputs.
+    pub fn has_room_for(&self, inputs: &Inputs) -> bool {
+        self.input_bytes < MAX_BYTES / 3 && self.additions.clone().count(inputs).is_ok()
+    }
+
+    /// Says what a player is called from about now on. Saying the same again adds nothing.
+    pub fn name(&mut self, player: PlayerId, name: &str) {
+        if self.names.get(&player).is_none_or(|known| known != name) {
+            self.names.insert(player, name.to_owned());
+            self.ticks.names.push(Name { player: player.0, text: name.to_owned() });
+        }
+    }
+
+    /// Adds a tick: its inputs, and the world after it was stepped with them. One that there is no
+    /// [room for](Self::has_room_for) may make the replay unreadable.
     pub fn record(&mut self, inputs: &Inputs, world: &World) {
         inputs.write(&mut Writer::new(&mut self.ticks.inputs));
         self.ticks.checks.extend(check_of(world));
+        let _ = self.additions.count(inputs);
         self.wait = self.wait.saturating_sub(1);
         let is_full = self.ticks.checks.len() >= TICKS_PER_CHUNK * size_of::<Check>()
             || self.ticks.inputs.len() > MAX_CHUNK_BYTES / 8;
@@ -84,6 +108,8 @@ impl Recorder {
     fn close_chunk(&mut self, has_keyframe: bool) {
         self.ticks.has_keyframe = has_keyframe;
         append_chunk(&mut self.ready, &encode(&self.ticks));
+        self.input_bytes += self.ticks.inputs.len() + self.ticks.checks.len();
+        self.ticks.names.clear();
         self.ticks.inputs.clear();
         self.ticks.checks.clear();
     }
