@@ -22,7 +22,8 @@ pub(super) struct Files {
 
 /// A match cannot be played again, so an earlier replay is kept beside the new one.
 fn open(path: &Path) -> anyhow::Result<(PathBuf, Destination)> {
-    let owner = |_: &[u8]| match Replay::read(&destination::present(path).ok().flatten().unwrap_or_default()) {
+    let owner = |_: &[u8]| match Replay::read(&destination::present(path).ok().flatten().unwrap_or_default())
+    {
         Ok(_) | Err(LoadError::Version { .. }) => Owner::Unknown,
         Err(_) => Owner::Other,
     };

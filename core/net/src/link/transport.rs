@@ -105,7 +105,10 @@ mod tests {
             forged[at] ^= 0x40;
             assert_eq!([open(&mut server, &forged), open(&mut server, &real[..at])], [None, None]);
         }
-        assert_eq!([open(&mut client, &real), open(&mut server, &seal(&mut stranger, b"fire"))], [None, None]);
+        assert_eq!(
+            [open(&mut client, &real), open(&mut server, &seal(&mut stranger, b"fire"))],
+            [None, None]
+        );
         assert_eq!(open(&mut server, &real).unwrap(), b"fire");
     }
 

@@ -59,7 +59,9 @@ impl Server {
     fn serve(&mut self, player: PlayerId, request: Request) -> Result<(), DisconnectReason> {
         let Some(peer) = self.peers.get_mut(&player) else { return Ok(()) };
         match request {
-            Request::Download { round, from } if round == self.round_number => peer.download = Some(from as usize),
+            Request::Download { round, from } if round == self.round_number => {
+                peer.download = Some(from as usize)
+            }
             Request::Ready(round) if round == self.round_number && peer.role != Role::Editor => {
                 peer.view.get_or_insert_with(View::default);
                 self.round.admit(player, !peer.is_spectator);

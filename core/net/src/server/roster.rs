@@ -33,8 +33,8 @@ impl Seats<'_> {
     /// from the same key or else the same IP address.
     fn like(&self, caller: &Caller) -> impl Iterator<Item = (PlayerId, &Peer)> {
         let is_like = move |peer: &Peer| {
-            let is_from_there = peer.key == caller.key
-                && (peer.key.is_some() || peer.address.ip() == caller.address.ip());
+            let is_from_there =
+                peer.key == caller.key && (peer.key.is_some() || peer.address.ip() == caller.address.ip());
             is_from_there && peer.wanted_name == caller.hello.name && peer.role == caller.hello.role
         };
         let guests = self.peers.iter().filter(|(_, peer)| Some(peer.identity) != self.host);
@@ -127,7 +127,12 @@ impl Server {
         } else {
             self.broadcast(&Notice::Joined { player, name: peer.name.clone(), is_new: true });
         }
-        tracing::info!("{} {} from {}", peer.name, if is_back { "is back" } else { "joined" }, caller.address);
+        tracing::info!(
+            "{} {} from {}",
+            peer.name,
+            if is_back { "is back" } else { "joined" },
+            caller.address
+        );
         let present = self.peers.iter().map(|(&other, it)| (other, it.name.clone()));
         for (player, name) in present.chain([(player, peer.name.clone())]) {
             peer.tell(&Notice::Joined { player, name, is_new: false });

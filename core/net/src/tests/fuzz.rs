@@ -305,7 +305,9 @@ fn packets_bundles_statuses_and_connect_requests_decode_or_are_refused() {
             let mut request = [0; MAX_DATAGRAM_BYTES];
             fuzzer.0.fill_bytes(&mut request);
             request[..4].copy_from_slice(&[0xFF, b'o', b'x', handshake::PROTOCOL]);
-            assert!(handshake::read_request("", &request).is_none() && handshake::rebuff(&request).len() < 32);
+            assert!(
+                handshake::read_request("", &request).is_none() && handshake::rebuff(&request).len() < 32
+            );
         }
     }
     assert!(accepted.iter().all(|count| (runs.end / 5..runs.end).contains(count)), "{accepted:?}");

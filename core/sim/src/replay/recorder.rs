@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::format::{Check, FORMAT, Header, MAX_BYTES, MAX_CHUNK_BYTES, Name, TICKS_PER_CHUNK, Ticks, check_of};
+use super::format::{
+    Check, FORMAT, Header, MAX_BYTES, MAX_CHUNK_BYTES, Name, TICKS_PER_CHUNK, Ticks, check_of,
+};
 use super::limits::Additions;
 use crate::container::append_chunk;
 use crate::record::{Stored, Writer, encode};
