@@ -32,6 +32,8 @@ choices! {
     GamepadBackend { Gilrs, Sdl, Off }
     /// `game.hud`
     HudMode { Full, Simple, None }
+    /// `game.split`
+    Split { Rows, Columns }
     /// `game.crosshair`
     Crosshair { Standard, Alternative }
     /// `comfort.crosshair_colour`
@@ -157,6 +159,9 @@ settings! {
         show_arms: bool = true => Game;
         /// Show blood.
         blood: bool = true => Game;
+        /// Whether the two views of split screen are one above the other, or side by side. In a very wide window they
+        /// are always side by side.
+        split: Split = "rows";
         /// Play the opening at the start.
         opening: bool = true => Game;
         /// How many played missions keep their recordings. Quick loads do not count.
@@ -277,7 +282,11 @@ settings! {
         rotation: Vec<String> = [];
         /// Whether each round that you host from the menu is kept among your replays. `oxops serve` has `--record`.
         record: bool = false;
-        /// The IP addresses that are refused.
+        /// Whether co-op goes on to the campaign's next mission after a win, while there is no rotation.
+        campaign: bool = true;
+        /// Whether `oxops serve` gathers its players in a lobby before each mission. A game from the menu always does.
+        lobby: bool = false;
+        /// The IP addresses that are refused, besides those whom admins have banned.
         banned: Vec<String> = [];
         /// The time between the status lines of `oxops serve`, in seconds.
         status_seconds: u32 = 10, Range(1.0, 86_400.0);
@@ -364,6 +373,10 @@ settings! {
     screenshot = ["key:f10", "key:print_screen"];
     /// Write to the other players.
     chat = ["key:t"];
+    /// Write to your own team.
+    team_chat = ["key:y"];
+    /// Mark what you aim at for your team, online and in split screen. There it goes before `third_person`.
+    ping = ["key:e", "pad:dpad_up"];
     /// Show the scoreboard of an online game, while held.
     scores = ["key:q"];
     /// Show the map and the crystals of a roguelike run.

@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use anyhow::{Context, ensure};
 use libretro_core::{
-    Core, Environment, GameInfo, PixelFormat, Runtime, SystemAvInfo, SystemInfo, VfsInterface,
-    VfsInterfaceVersion, system_av_info,
+    ControllerDevice, Core, Environment, GameInfo, InputPort, PixelFormat, Runtime, SystemAvInfo, SystemInfo,
+    VfsInterface, VfsInterfaceVersion, system_av_info,
 };
 use oxops_frontend::port::audio::PREFERRED_RATE;
 use oxops_frontend::port::clock::Clock;
@@ -178,6 +178,12 @@ impl Core for Oxops {
 
     fn unload_game(&mut self) {
         self.loaded = None;
+    }
+
+    fn set_controller_port_device(&mut self, port: InputPort, device: ControllerDevice) {
+        if let Some(loaded) = &self.loaded {
+            loaded.platform.devices.pad.set_present(port.as_raw(), device != ControllerDevice::None);
+        }
     }
 
     fn reset(&mut self) {

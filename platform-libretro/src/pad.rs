@@ -1,19 +1,18 @@
-//! The first RetroPad.
+//! The first four RetroPads, one for each seat of split screen.
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
 use libretro_core::{
-    AnalogAxis, AnalogStick, Environment, InputDescriptor, JoypadButton as Retro, RumbleEffect,
-    RumbleInterface, Runtime,
+    AnalogAxis, AnalogStick, ControllerDescription, ControllerDevice, ControllerInfo, Environment,
+    InputDescriptor, JoypadButton as Retro, RumbleEffect, RumbleInterface, Runtime,
 };
 use oxops_frontend::port::gamepad::{Axis, Button, Family, Gamepads, PadEvent, PadId, Rumble};
 
 use crate::FRAME_RATE;
 
-const PORT: u32 = 0;
-const PAD: PadId = PadId(0);
+const PORTS: u32 = 4;
 
 /// Each has what it does by default, for the front end's menu of controls.
 const BUTTONS: [(Retro, Button, &str); 14] = [
@@ -27,7 +26,7 @@ const BUTTONS: [(Retro, Button, &str); 14] = [
     (Retro::R3, Button::RightStick, "Toggle zoom"),
     (Retro::Select, Button::Select, "HUD"),
     (Retro::Start, Button::Start, "Pause"),
-    (Retro::Up, Button::DpadUp, "Third person"),
+    (Retro::Up, Button::DpadUp, "Third person / Ping"),
     (Retro::Down, Button::DpadDown, "Drop weapon"),
     (Retro::Left, Button::DpadLeft, "First weapon"),
     (Retro::Right, Button::DpadRight, "Second weapon"),
@@ -42,87 +41,133 @@ const STICKS: [(AnalogStick, AnalogAxis, Axis, &str); 4] = [
 ];
 
 pub(crate) fn describe(env: &mut Environment) {
-    let buttons = BUTTONS.map(|(button, _, name)| InputDescriptor::joypad(PORT, button, name));
-    let triggers = TRIGGERS.map(|(button, _, name)| InputDescriptor::joypad(PORT, button, name));
-    let sticks = STICKS.map(|(stick, axis, _, name)| InputDescriptor::analog(PORT, stick, axis, name));
-    env.set_input_descriptors(&buttons.into_iter().chain(triggers).chain(sticks).collect::<Vec<_>>());
+    let descriptors = (0..PORTS).flat_map(|port| {
+        let buttons = BUTTONS.map(|(button, _, name)| InputDescriptor::joypad(port, button, name));
+        let triggers = TRIGGERS.map(|(button, _, name)| InputDescriptor::joypad(port, button, name));
+        let sticks = STICKS.map(|(stick, axis, _, name)| InputDescriptor::analog(port, stick, axis, name));
+        buttons.into_iter().chain(triggers).chain(sticks)
+    });
+    env.set_input_descriptors(&descriptors.collect::<Vec<_>>());
+    let port = || ControllerInfo::new(vec![ControllerDescription::new("RetroPad", ControllerDevice::Joypad)]);
+    env.set_controller_info(&[(); PORTS as usize].map(|()| port()));
+}
+
+#[derive(Default)]
+struct Port {
+    /// The latest event of each button and axis.
+    known: Vec<PadEvent>,
+    rumble_frames: u32,
+    /// Whether the front end has said that nothing is in it.
+    is_empty: bool,
 }
 
 #[derive(Default)]
 struct State {
-    /// The latest event of each button and axis.
-    known: Vec<PadEvent>,
+    ports: [Port; PORTS as usize],
     events: VecDeque<PadEvent>,
-    rumble_frames: u32,
+    /// The plugging and unplugging since the last poll.
+    changes: Vec<PadEvent>,
 }
 
 #[derive(Clone)]
-pub(crate) struct Pad {
+pub(crate) struct Pads {
     motors: RumbleInterface,
     state: Rc<RefCell<State>>,
 }
 
-impl Pad {
+/// A RetroPad is lettered like Nintendo's.
+fn presence(port: u32, is_there: bool) -> PadEvent {
+    let pad = PadId(port);
+    if is_there {
+        PadEvent::Connected { pad, family: Family::Nintendo }
+    } else {
+        PadEvent::Disconnected { pad }
+    }
+}
+
+/// Where each button and axis of a pad is now.
+fn read(runtime: &Runtime, port: u32) -> impl Iterator<Item = PadEvent> + Clone + use<> {
+    let (pad, share) = (PadId(port), |raw: i16| (f32::from(raw) / f32::from(i16::MAX)).max(-1.0));
+    let buttons = BUTTONS.map(|(retro, button, _)| PadEvent::Button {
+        pad,
+        button,
+        down: runtime.joypad_pressed(port, retro),
+    });
+    let triggers = TRIGGERS.map(|(retro, axis, _)| match runtime.analog_button(port, retro) {
+        0 => (axis, f32::from(runtime.joypad_pressed(port, retro))),
+        pull => (axis, share(pull)),
+    });
+    let sticks = STICKS.map(|(stick, direction, axis, _)| {
+        let tilt = share(runtime.analog_axis(port, stick, direction));
+        (axis, if direction == AnalogAxis::Y { -tilt } else { tilt })
+    });
+    let axes =
+        triggers.into_iter().chain(sticks).map(move |(axis, value)| PadEvent::Axis { pad, axis, value });
+    buttons.into_iter().chain(axes)
+}
+
+impl Pads {
     pub(crate) fn new(env: &mut Environment) -> Self {
         Self { motors: env.rumble_interface().unwrap_or_default(), state: Rc::default() }
     }
 
-    /// Announces the pad to a game that knows nothing of it. A RetroPad is lettered like Nintendo's.
+    /// Announces the pads to a game that knows nothing of them.
     pub(crate) fn plug_in(&self) -> Self {
-        let events = [PadEvent::Connected { pad: PAD, family: Family::Nintendo }].into();
-        self.state.replace(State { events, ..State::default() });
+        let State { ports, events, .. } = &mut *self.state.borrow_mut();
+        events.clear();
+        for (number, port) in (0..).zip(ports) {
+            port.known.clear();
+            events.extend((!port.is_empty).then(|| presence(number, true)));
+        }
         self.clone()
     }
 
-    pub(crate) fn poll(&self, runtime: &Runtime) {
-        let share = |raw: i16| (f32::from(raw) / f32::from(i16::MAX)).max(-1.0);
-        let buttons = BUTTONS.map(|(retro, button, _)| PadEvent::Button {
-            pad: PAD,
-            button,
-            down: runtime.joypad_pressed(PORT, retro),
-        });
-        let triggers = TRIGGERS.map(|(retro, axis, _)| match runtime.analog_button(PORT, retro) {
-            0 => (axis, f32::from(runtime.joypad_pressed(PORT, retro))),
-            pull => (axis, share(pull)),
-        });
-        let sticks = STICKS.map(|(stick, direction, axis, _)| {
-            let tilt = share(runtime.analog_axis(PORT, stick, direction));
-            (axis, if direction == AnalogAxis::Y { -tilt } else { tilt })
-        });
-        let axes =
-            triggers.into_iter().chain(sticks).map(|(axis, value)| PadEvent::Axis { pad: PAD, axis, value });
+    /// Takes the front end's word on whether a port has a pad.
+    pub(crate) fn set_present(&self, number: u32, is_there: bool) {
+        let State { ports, changes, .. } = &mut *self.state.borrow_mut();
+        if let Some(port) = ports.get_mut(number as usize).filter(|port| port.is_empty == is_there) {
+            *port = Port { is_empty: !is_there, ..Port::default() };
+            changes.push(presence(number, is_there));
+        }
+    }
 
-        let State { known, events, rumble_frames } = &mut *self.state.borrow_mut();
+    pub(crate) fn poll(&self, runtime: &Runtime) {
+        let State { ports, events, changes } = &mut *self.state.borrow_mut();
         // Nothing reads them while the game's pads are turned off.
         events.retain(|event| matches!(event, PadEvent::Connected { .. }));
-        events.extend(buttons.into_iter().chain(axes.clone()).filter(|event| !known.contains(event)));
-        known.clear();
-        known.extend(buttons.into_iter().chain(axes));
-        if *rumble_frames == 1 {
-            self.stop_rumble();
+        events.extend(changes.drain(..));
+        for (number, port) in (0..).zip(ports).filter(|(_, port)| !port.is_empty) {
+            let now = read(runtime, number);
+            events.extend(now.clone().filter(|event| !port.known.contains(event)));
+            port.known.clear();
+            port.known.extend(now);
+            if port.rumble_frames == 1 {
+                self.run_motors(number, Rumble::default());
+            }
+            port.rumble_frames = port.rumble_frames.saturating_sub(1);
         }
-        *rumble_frames = rumble_frames.saturating_sub(1);
     }
 
     pub(crate) fn stop_rumble(&self) {
-        self.run_motors(Rumble::default());
+        (0..PORTS).for_each(|port| self.run_motors(port, Rumble::default()));
     }
 
-    fn run_motors(&self, rumble: Rumble) {
+    fn run_motors(&self, port: u32, rumble: Rumble) {
         for (motor, strength) in [(RumbleEffect::Strong, rumble.heavy), (RumbleEffect::Weak, rumble.light)] {
-            self.motors.set_state(PORT, motor, (strength * f32::from(u16::MAX)) as u16);
+            self.motors.set_state(port, motor, (strength * f32::from(u16::MAX)) as u16);
         }
     }
 }
 
-impl Gamepads for Pad {
+impl Gamepads for Pads {
     fn poll_event(&mut self) -> Option<PadEvent> {
         self.state.borrow_mut().events.pop_front()
     }
 
-    fn rumble(&mut self, _: PadId, rumble: Rumble) {
-        self.state.borrow_mut().rumble_frames =
-            rumble.milliseconds.saturating_mul(FRAME_RATE).div_ceil(1000).max(1);
-        self.run_motors(rumble);
+    fn rumble(&mut self, PadId(number): PadId, rumble: Rumble) {
+        if let Some(port) = self.state.borrow_mut().ports.get_mut(number as usize) {
+            port.rumble_frames = rumble.milliseconds.saturating_mul(FRAME_RATE).div_ceil(1000).max(1);
+            self.run_motors(number, rumble);
+        }
     }
 }

@@ -17,7 +17,7 @@ use oxops_frontend::{Display, GamepadBackend, Linked, Platform, Renderer, bundle
 
 use crate::audio::Speaker;
 use crate::files::{self, Vfs};
-use crate::pad::Pad;
+use crate::pad::Pads;
 use crate::video::{self, Video};
 use crate::window::Input;
 
@@ -25,7 +25,7 @@ use crate::window::Input;
 pub(crate) struct Devices {
     pub(crate) video: Video,
     pub(crate) input: Input,
-    pub(crate) pad: Pad,
+    pub(crate) pad: Pads,
     pub(crate) speaker: Speaker,
     pub(crate) clock: FrameClock,
 }
@@ -35,7 +35,7 @@ impl Devices {
         Self {
             video: Video::negotiate(env),
             input: Input::default(),
-            pad: Pad::new(env),
+            pad: Pads::new(env),
             speaker: Speaker::default(),
             clock: FrameClock::default(),
         }

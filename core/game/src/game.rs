@@ -66,8 +66,8 @@ pub struct Game {
     pub(crate) cx: Context,
     /// The settings that the devices were last given, to which a change that fails goes back.
     pub(crate) applied: Settings,
-    /// The input of a snapshot that has been restored since the last frame.
-    pub(crate) restored: Option<Carry>,
+    /// The input of a snapshot that has been restored since the last frame, and that of its seats.
+    pub(crate) restored: Option<(Carry, Vec<Carry>)>,
     input_mode: Option<InputMode>,
     frame_began: Duration,
     /// The time from one frame to the next, smoothed.

@@ -23,17 +23,21 @@ const MAX_SUBTICK_BYTES: usize = 64 << 10;
 struct Subtick {
     nanoseconds: u32,
     input: Carry,
+    /// That of each seat, in split screen.
+    seats: Vec<Carry>,
 }
 
-record!(Subtick { 0 nanoseconds: u32, 1 input: Carry });
+record!(Subtick { 0 nanoseconds: u32, 1 input: Carry, 2 seats: Vec<Carry> });
 
 impl Game {
     /// The mission that is being played, even under a menu. There is none to take in a roguelike run, an online
     /// game, a replay or a trial.
     pub fn snapshot(&self) -> Option<Vec<u8>> {
         let (mission, world, subtick) = self.stack.all_of::<Play>().find_map(|(_, play)| play.moment())?;
-        let input = self.restored.clone().unwrap_or_else(|| self.cx.ui.controls.carry());
-        let subtick = encode(&Subtick { nanoseconds: subtick.subsec_nanos(), input });
+        let ui = &self.cx.ui;
+        let carries = || (ui.controls.carry(), ui.seats.iter().map(|seat| seat.controls.carry()).collect());
+        let (input, seats) = self.restored.clone().unwrap_or_else(carries);
+        let subtick = encode(&Subtick { nanoseconds: subtick.subsec_nanos(), input, seats });
         let mut bytes = FORMAT.begin();
         append_chunk(&mut bytes, &subtick);
         append_chunk(&mut bytes, &quick_save::to_bytes(mission, world));
@@ -46,7 +50,8 @@ impl Game {
     pub fn restore(&mut self, snapshot: &[u8]) -> Result<(), ReplayError> {
         let mut chunks = FORMAT.open(snapshot)?;
         let bytes = chunks.read(MAX_SUBTICK_BYTES)?;
-        let Subtick { nanoseconds, input } = decode(&bytes, MAX_SUBTICK_BYTES).map_err(LoadError::from)?;
+        let Subtick { nanoseconds, input, seats } =
+            decode(&bytes, MAX_SUBTICK_BYTES).map_err(LoadError::from)?;
         let save = Recording::read(&chunks.read(MAX_BYTES)?)?;
         let in_play = self.stack.all_of::<Play>().find_map(|(depth, play)| Some((depth, play.moment()?.0)));
         let (depth, in_play) = in_play.unzip();
@@ -62,15 +67,19 @@ impl Game {
             play.restore(cx, mission, world, Duration::from_nanos(nanoseconds.into()));
         }
         self.cx.ui.controls.discard();
+        self.cx.ui.seats.discard();
         self.follow_input_mode();
-        self.restored = Some(input);
+        self.restored = Some((input, seats));
         Ok(())
     }
 
     /// Finishes a restore, in the first frame after it: only now is the input known, and the renderer sure to work.
     pub(crate) fn resume(&mut self) {
-        let Some(input) = self.restored.take() else { return };
+        let Some((input, seats)) = self.restored.take() else { return };
         self.cx.ui.controls.resume(&input, self.cx.ui.frame_time);
+        for (seat, input) in self.cx.ui.seats.iter_mut().zip(&seats) {
+            seat.controls.resume(input, self.cx.ui.frame_time);
+        }
         if let Some(play) = self.stack.top_as::<Play>() {
             play.load(&mut self.renderer, || true);
         }

@@ -35,6 +35,7 @@ mod bundle;
 mod client;
 mod disconnect;
 mod edits;
+mod kill;
 mod link;
 mod server;
 #[cfg(test)]
@@ -45,6 +46,7 @@ pub use address::{AddressError, DEFAULT_PORT, audience, is_same_address, resolve
 pub use bot::Bot;
 pub use client::{Client, Event, Join, Phase, Progress, Role};
 pub use disconnect::DisconnectReason;
+pub use kill::{Fighter, Kill};
 pub use link::status::{ServerStatus, StatusProbe};
 pub use server::{Footage, Histogram, Options, SaveError, Server, ServerTask, StartError, lineup_of};
 pub use wire::message::{Score, Scores};

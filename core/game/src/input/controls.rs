@@ -53,7 +53,7 @@ pub(crate) struct Controls {
     /// The part of a notch that a smooth wheel has turned.
     wheel: f32,
     device: Option<Device>,
-    has_focus: bool,
+    pub(super) has_focus: bool,
     unplugged: bool,
     capture_left: Option<Duration>,
     capture: Option<Capture>,
@@ -227,6 +227,11 @@ impl Controls {
         let Input { swap_sticks, look_dead_zone, look_curve, .. } = self.settings;
         let pad = shape(self.stick(!swap_sticks), look_dead_zone, look_curve);
         self.touch_stick(Purpose::Look, look_curve).unwrap_or(pad)
+    }
+
+    /// Whether anything is held down or tilted.
+    pub(crate) fn is_touched(&self) -> bool {
+        !self.down.is_empty() || self.move_stick() != Vec2::ZERO || self.look_stick() != Vec2::ZERO
     }
 
     /// This frame's steps for a menu.

@@ -80,6 +80,10 @@ impl Pads {
         self.in_hand.replace(id).is_some_and(|old| old != id)
     }
 
+    pub(super) fn plugged_in(&self) -> impl Iterator<Item = PadId> {
+        self.all.iter().map(|pad| pad.id)
+    }
+
     pub(super) fn in_hand(&self) -> Option<PadId> {
         self.in_hand
     }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use oxops_config::Config;
-use oxops_port::gamepad::{PadEvent, PadId};
+use oxops_port::gamepad::{Button, PadEvent, PadId};
 use oxops_port::window::Event;
 
 use super::Controls;
@@ -37,6 +37,8 @@ pub(crate) struct Seats {
     pub(crate) in_charge: Option<usize>,
     /// Whether a seat lost its pad in this frame.
     has_lost_pad: bool,
+    /// The buttons that went down in this frame, on any pad.
+    presses: Vec<(PadId, Button)>,
 }
 
 impl std::ops::Deref for Seats {
@@ -72,6 +74,22 @@ impl Seats {
         self.in_charge = None;
     }
 
+    /// Makes sure of so many seats, for a saved game that needs them. Spare pads take them, and then the keyboard.
+    pub(crate) fn fill(&mut self, count: usize, shared: &Controls) {
+        for holder in shared.pads.plugged_in().map(Holder::Pad).chain([Holder::Keys]) {
+            if self.all.len() < count {
+                self.take(holder, shared);
+            }
+        }
+        while self.all.len() < count {
+            self.all.push(Seat { holder: Holder::Nobody, controls: shared.only_for(Holder::Nobody) });
+        }
+    }
+
+    pub(crate) fn presses(&self) -> &[(PadId, Button)] {
+        &self.presses
+    }
+
     pub(crate) fn has_lost_pad(&self) -> bool {
         self.has_lost_pad
     }
@@ -87,6 +105,7 @@ impl Seats {
 
     pub(crate) fn begin_frame(&mut self, elapsed: Duration, shared: &Controls) {
         self.has_lost_pad = false;
+        self.presses.clear();
         for Seat { controls, .. } in &mut self.all {
             (controls.layout, controls.locale) = (shared.layout, shared.locale);
             controls.begin_frame(elapsed);
@@ -103,6 +122,11 @@ impl Seats {
 
     /// Gives an event to the seat of its pad, and to the shared controls if they are to hear of it.
     pub(crate) fn pad_event(&mut self, event: PadEvent, shared: &mut Controls) {
+        if let PadEvent::Button { pad, button, down: true } = event
+            && shared.has_focus
+        {
+            self.presses.push((pad, button));
+        }
         let (pad, is_use) = match event {
             PadEvent::Button { pad, down, .. } => (pad, down),
             PadEvent::Axis { pad, value, .. } => (pad, value != 0.0),

@@ -8,13 +8,13 @@ use crate::Context;
 use crate::input::Action;
 
 /// Acts on the keys that change the view but not the world.
-pub(super) fn handle_view_keys(rig: &mut CameraRig, seat: usize, cx: &mut Context) {
+pub(super) fn handle_view_keys(rig: &mut CameraRig, seat: usize, has_pinged: bool, cx: &mut Context) {
     let ticks = cx.ui.frame_time.div_duration_f32(oxops_sim::TICK);
     let axis = |less, more| cx.ui.controls_of(seat).axis(less, more);
     rig.orbit(
         vec2(axis(Action::OrbitRight, Action::OrbitLeft), axis(Action::OrbitUp, Action::OrbitDown)) * ticks,
     );
-    if cx.ui.controls_of(seat).pressed(Action::ThirdPerson) {
+    if cx.ui.controls_of(seat).pressed(Action::ThirdPerson) && !has_pinged {
         rig.set_third_person(!rig.is_third_person());
     }
     if cx.ui.controls_of(seat).pressed(Action::ShowArms) {

@@ -2,13 +2,15 @@
 
 use std::sync::Arc;
 
+use oxops_config::Config;
 use oxops_content::{Mission, Source};
 use oxops_i18n::Msg;
 use oxops_sim::show::Kind;
-use oxops_sim::{Command, Dice, Inputs, PlayerInput, ScenarioError, Setup, Status, World};
+use oxops_sim::{Command, Dice, Inputs, PlayerId, PlayerInput, ScenarioError, Setup, Status, World};
 use oxops_tables::Tables;
-use oxops_view::Area;
+use oxops_view::{Area, View};
 
+use super::party::{self, Party};
 use super::quick_save::{self, CHECKPOINTS, Folder, QUICK_SAVES, SaveError};
 use super::{Change, Parts, Play, Session, cheats};
 use crate::console::{Console, Offline, Shell};
@@ -16,7 +18,7 @@ use crate::debug::Debug;
 use crate::input::{Action, Nav};
 use crate::records::Score;
 use crate::replay::Tape;
-use crate::screens::{Options, ResultScreen};
+use crate::screens::{Options, ResultScreen, TakeSeats};
 use crate::ui::Page;
 use crate::{Context, Flow, PLAYER, Stage};
 
@@ -28,16 +30,18 @@ enum MenuAction {
     Restart,
     QuickSave,
     QuickLoad,
+    Seats,
     Options,
     Leave,
 }
 
-const MENU: [(Msg, MenuAction); 7] = [
+const MENU: [(Msg, MenuAction); 8] = [
     (Msg("play-resume"), MenuAction::Resume),
     (Msg("play-last-checkpoint"), MenuAction::Checkpoint),
     (Msg("play-restart"), MenuAction::Restart),
     (Msg("action-quick-save"), MenuAction::QuickSave),
     (Msg("action-quick-load"), MenuAction::QuickLoad),
+    (Msg("split-start-again"), MenuAction::Seats),
     (Msg("common-options"), MenuAction::Options),
     (Msg("play-leave"), MenuAction::Leave),
 ];
@@ -58,6 +62,7 @@ struct LocalSession {
     change: Option<Change>,
     /// What the next tick gets. Commands gather here between ticks.
     inputs: Inputs,
+    party: Party,
     tape: Option<Tape>,
     /// The last recording since the mission was started, which a quick load has ended.
     last_take: Option<String>,
@@ -75,8 +80,8 @@ struct LocalSession {
     has_set_record: bool,
 }
 
-fn new_world(cx: &Context, mission: &Mission) -> Result<World, ScenarioError> {
-    let setup = Setup { dice: Dice::Seeded(cx.fresh_seed()), ..Setup::default() };
+fn new_world(cx: &Context, mission: &Mission, players: usize) -> Result<World, ScenarioError> {
+    let setup = Setup { dice: Dice::Seeded(cx.fresh_seed()), players: players as u16, ..Setup::default() };
     World::with_plugins(&mission.scenario(), setup, cx.extensions.gameplay())
 }
 
@@ -116,7 +121,7 @@ impl LocalSession {
         mission: Arc<Mission>,
         trial: Option<Vec<Command>>,
     ) -> Result<Self, ScenarioError> {
-        let mut session = Self::of(new_world(cx, &mission)?, mission, trial);
+        let mut session = Self::of(new_world(cx, &mission, cx.ui.seat_count())?, mission, trial);
         session.begin(cx);
         Ok(session)
     }
@@ -128,6 +133,7 @@ impl LocalSession {
             mission,
             change: None,
             inputs: Inputs::single(PlayerInput::default()),
+            party: Party::default(),
             tape: None,
             last_take: None,
             trial,
@@ -147,13 +153,15 @@ impl LocalSession {
 
     fn begin(&mut self, cx: &mut Context) {
         self.is_assisted = self.world.tick() > 0
+            || self.players() > 1
             || self.mission.mode.is_some()
             || !self.world.plugins().names().is_empty()
             || *cx.library.tables() != Tables::builtin();
         self.inputs.commands = self.trial.clone().filter(|_| self.world.tick() == 0).unwrap_or_default();
         if self.trial.is_none() {
             self.tape = Tape::start(cx, &self.mission, &self.world);
-            self.has_stored_checkpoint = quick_save::exists(&*cx.storage, CHECKPOINTS, &self.mission);
+            self.has_stored_checkpoint =
+                quick_save::exists(&*cx.storage, CHECKPOINTS.of(self.players()), &self.mission);
         }
     }
 
@@ -186,7 +194,7 @@ impl LocalSession {
             MenuAction::Checkpoint => self.return_to_checkpoint(cx),
             MenuAction::Restart => self.restart(cx, stage),
             MenuAction::QuickSave
-                if !self.world.player_human(PLAYER).is_some_and(|human| human.is_alive()) =>
+                if !self.world.players().any(|(_, player)| self.world.humans()[player.human].is_alive()) =>
             {
                 cx.ui.notify(Msg("play-dead-cannot-save"));
             }
@@ -202,6 +210,9 @@ impl LocalSession {
                 Err(SaveError::Missing) => cx.ui.notify(Msg("play-no-quick-save")),
                 Err(error) => cx.ui.report(Msg("error-quick-load").with("problem", error)),
             },
+            MenuAction::Seats => {
+                return Flow::Replace(Box::new(TakeSeats::for_mission(Arc::clone(&self.mission))));
+            }
             MenuAction::Options => return Flow::Push(Box::new(Options::default())),
             MenuAction::Leave => return Flow::Pop,
         }
@@ -210,7 +221,12 @@ impl LocalSession {
 
     fn quick_save(&mut self, cx: &Context) -> Result<(), SaveError> {
         if self.trial.is_none() {
-            return quick_save::save(&*cx.storage, QUICK_SAVES, &self.mission, &self.world);
+            return quick_save::save(
+                &*cx.storage,
+                QUICK_SAVES.of(self.players()),
+                &self.mission,
+                &self.world,
+            );
         }
         self.trial_save = Some(self.world.clone());
         Ok(())
@@ -225,8 +241,13 @@ impl LocalSession {
 
     fn load(&self, cx: &Context, folder: Folder) -> Result<(Arc<Mission>, World), SaveError> {
         let now = Arc::clone(&self.mission);
-        let (then, world) =
-            quick_save::load(&*cx.storage, folder, &cx.library, cx.extensions.gameplay(), &now)?;
+        let (then, world) = quick_save::load(
+            &*cx.storage,
+            folder.of(self.players()),
+            &cx.library,
+            cx.extensions.gameplay(),
+            &now,
+        )?;
         // A mission that a save has brought back was read from no files.
         Ok((if then.digests.is_empty() { Arc::new(then) } else { now }, world))
     }
@@ -240,7 +261,8 @@ impl LocalSession {
             return;
         }
         self.checkpoint = Some(Checkpoint(Arc::clone(&self.mission), Box::new(self.world.clone())));
-        let store = || quick_save::save(&*cx.storage, CHECKPOINTS, &self.mission, &self.world);
+        let store =
+            || quick_save::save(&*cx.storage, CHECKPOINTS.of(self.players()), &self.mission, &self.world);
         match self.trial.is_none().then(store) {
             Some(Err(error)) => cx.ui.report(Msg("error-checkpoint").with("problem", error)),
             _ => cx.ui.notify(Msg("play-checkpoint")),
@@ -261,7 +283,12 @@ impl LocalSession {
 
     fn rows(&self) -> impl Iterator<Item = (Msg, MenuAction)> + use<> {
         let has_checkpoint = self.checkpoint.is_some() || self.has_stored_checkpoint;
-        MENU.into_iter().filter(move |&(_, action)| has_checkpoint || action != MenuAction::Checkpoint)
+        let is_trial = self.trial.is_some();
+        MENU.into_iter().filter(move |&(_, action)| match action {
+            MenuAction::Checkpoint => has_checkpoint,
+            MenuAction::Seats => !is_trial,
+            _ => true,
+        })
     }
 
     /// Reads the mission's files again, so that an author sees their last edit, and starts anew.
@@ -276,7 +303,7 @@ impl LocalSession {
                 Err(error) => cx.ui.report(crate::explain(&error)),
             }
         }
-        match new_world(cx, &mission) {
+        match new_world(cx, &mission, self.players()) {
             Ok(world) => {
                 stage.rig_mut().set_free(false);
                 self.change_to(cx, mission, world);
@@ -312,12 +339,24 @@ impl Session for LocalSession {
         Parts { has_human: true, has_hud: true, has_fades: true, has_console: true, ..Parts::default() }
     }
 
+    fn players(&self) -> usize {
+        party::size(&self.world)
+    }
+
+    fn steer(&mut self, player: PlayerId, input: PlayerInput) {
+        self.inputs.players.resize(self.players(), PlayerInput::default());
+        self.inputs.players[usize::from(player.0)] = input;
+    }
+
     fn tick(&mut self, cx: &mut Context, input: Option<PlayerInput>, debug: &mut Debug) -> Flow {
-        self.inputs.players[0] = input.unwrap_or_default();
+        self.steer(PLAYER, input.unwrap_or_default());
+        if self.mission.mode.is_none() {
+            self.party.revive(&self.world, &mut self.inputs.commands);
+        }
         self.inputs.commands.extend(input.and_then(|_| cheats::held(&cx.ui.controls)));
         // Quirk: every world starts looking at the ground. Our own missions raise the view, as a player would.
         if self.world.tick() == 0 && self.mission.source == Source::Free {
-            self.inputs.players[0].pitch = Some(0.0);
+            self.inputs.players.iter_mut().for_each(|input| input.pitch = Some(0.0));
         }
         debug.step(&mut self.world, &self.inputs, &*cx.clock);
         if let Some(tape) = &mut self.tape {
@@ -325,6 +364,7 @@ impl Session for LocalSession {
         }
         self.is_assisted |= !self.inputs.commands.is_empty();
         self.inputs.commands.clear();
+        self.inputs.players.fill(PlayerInput::default());
         if self.world.is_at_checkpoint() {
             self.keep_checkpoint(cx);
         }
@@ -370,6 +410,18 @@ impl Session for LocalSession {
         Shell { cx, console, game }.update(&mut self.inputs.commands);
     }
 
+    fn draw_hud(&mut self, page: &mut Page, _: &Config, view: &View) {
+        if self.players() > 1 {
+            self.party.draw(page, &self.world, view);
+        }
+    }
+
+    fn draw_spare_pane(&self, page: &mut Page) {
+        page.shade();
+        let body = page.heading(page.ui.say(Msg("menu-split-screen")), self.mission.title(page.ui.locale()));
+        party::draw_standing(page, Area::between(body.min(), page.frame().max()), &self.world);
+    }
+
     /// Reminds the player of the main controls, on the device that they hold.
     fn draw_beside_menu(&self, page: &mut Page, area: Area) {
         use Action::{
@@ -410,7 +462,8 @@ impl Session for LocalSession {
     /// It starts no recording, since a host that rewinds does this in every frame.
     fn rewind(&mut self, cx: &mut Context, mission: Arc<Mission>, world: World) {
         self.wind_up(cx);
-        self.change = Some(if Arc::ptr_eq(&mission, &self.mission) { Change::Cut } else { Change::Mission });
+        let is_alike = Arc::ptr_eq(&mission, &self.mission) && party::size(&world) == self.players();
+        self.change = Some(if is_alike { Change::Cut } else { Change::Mission });
         self.checkpoint.take_if(|checkpoint| checkpoint.1.tick() > world.tick());
         (self.mission, self.world, self.is_assisted) = (mission, world, true);
         self.inputs.commands.clear();

@@ -3,16 +3,19 @@
 mod camera;
 mod captions;
 mod cheats;
+mod feed;
 mod local;
 mod panes;
+pub(crate) mod party;
 mod pause;
 pub(crate) mod quick_save;
 mod screen;
 mod session;
+pub(crate) mod signs;
 mod sound;
 mod ticker;
 mod touch;
 
 pub(crate) use local::Checkpoint;
 pub use screen::Play;
-pub(crate) use session::{Change, Parts, Session};
+pub(crate) use session::{Change, News, Parts, Session};

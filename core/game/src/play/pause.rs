@@ -2,7 +2,7 @@
 
 use oxops_i18n::Msg;
 
-use super::Session;
+use super::{Session, party};
 use crate::Ui;
 use crate::input::{Action, Nav};
 use crate::screens::ARRANGE;
@@ -39,6 +39,9 @@ impl PauseMenu {
             page.split(body, page.length(308.0, 290.0), self.rows.len() as f32 * Menu::row_height(page));
         self.menu.draw(page, list, self.rows.len(), |row| Row::new(ui.say(self.rows[row])));
         session.draw_beside_menu(page, beside);
+        if let Some(text) = (0..session.players()).find_map(|seat| party::unplugged(ui, seat)) {
+            party::draw_state(page, body.bottom() - 24.0 * page.unit, &ui.format(text));
+        }
         let mut hints = vec![Hint::SELECT, Hint::BACK];
         hints.extend(ui.is_by_touch().then_some(Hint(Nav::Alternate, ARRANGE)));
         hints.extend(

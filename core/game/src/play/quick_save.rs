@@ -13,12 +13,27 @@ use oxops_sim::{Plugins, World};
 use crate::explain;
 use crate::stored::file_word;
 
-/// The folder of one kind of save.
+/// The folder of one kind of save, for so many players. Split screen's saves leave those of one who plays alone be.
 #[derive(Clone, Copy)]
-pub(super) struct Folder(&'static str);
+pub(super) struct Folder(&'static str, usize);
 
-pub(super) const QUICK_SAVES: Folder = Folder("saves");
-pub(super) const CHECKPOINTS: Folder = Folder("checkpoints");
+pub(super) const QUICK_SAVES: Folder = Folder("saves", 1);
+pub(super) const CHECKPOINTS: Folder = Folder("checkpoints", 1);
+
+impl Folder {
+    pub(super) fn of(self, players: usize) -> Self {
+        Self(self.0, players)
+    }
+}
+
+impl std::fmt::Display for Folder {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match *self {
+            Self(name, 1) => write!(out, "{name}"),
+            Self(name, players) => write!(out, "{name}/{players}-players"),
+        }
+    }
+}
 
 /// Why a quick save cannot be written or read.
 #[derive(Debug)]
@@ -51,7 +66,7 @@ fn title_and_place(mission: &Mission) -> [String; 2] {
     [file_word(&mission.description.short_name), format!("{:016x}", place.checksum())]
 }
 
-fn slot_of(storage: &dyn Storage, Folder(folder): Folder, mission: &Mission) -> Result<Slot, SaveError> {
+fn slot_of(storage: &dyn Storage, folder: Folder, mission: &Mission) -> Result<Slot, SaveError> {
     let stem = format!("{folder}/{}", title_and_place(mission).join("-"));
     let (mut number, mut passed) = (0, None);
     loop {
@@ -71,9 +86,9 @@ fn slot_of(storage: &dyn Storage, Folder(folder): Folder, mission: &Mission) -> 
 
 /// The latest save of a mission that has since moved or been given another title, or one of version 1, which had
 /// other names. One of the mission as it is now goes first.
-fn search(storage: &dyn Storage, Folder(folder): Folder, mission: &Mission) -> Option<(String, Recording)> {
+fn search(storage: &dyn Storage, folder: Folder, mission: &Mission) -> Option<(String, Recording)> {
     let [title, place] = title_and_place(mission);
-    let saves = storage.list(folder).ok()?.into_iter().filter_map(|entry| {
+    let saves = storage.list(&folder.to_string()).ok()?.into_iter().filter_map(|entry| {
         let path = format!("{folder}/{}", entry.name);
         let save = Recording::read(&storage.read(&path, MAX_BYTES as u64).ok()?).ok()?;
         let save = Some(save).filter(|save| save.mode_name() == mission.mode_name())?;

@@ -3,17 +3,21 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use oxops_config::Split;
 use oxops_content::Mission;
+use oxops_net::Kill;
 use oxops_port::window::Event;
 use oxops_sim::{PlayerId, PlayerInput, Status, World};
-use oxops_view::sound::Focus;
+use oxops_view::sound::{Cue, Focus};
 use oxops_view::{Colour, Renderer, View};
 
+use super::feed::Feed;
 use super::panes::Panes;
 use super::pause::{PauseMenu, RESUME};
+use super::signs::{self, Ping, Pings};
 use super::sound::Sound;
 use super::ticker::Ticker;
-use super::{Change, Session, camera, captions, touch};
+use super::{Change, News, Session, camera, captions, touch};
 use crate::console::Console;
 use crate::debug::Debug;
 use crate::input::{Action, Nav};
@@ -36,6 +40,8 @@ pub struct Play {
     console: Console,
     debug: Debug,
     pause: Option<PauseMenu>,
+    feed: Feed,
+    pings: Pings,
 }
 
 fn stage_for(session: &dyn Session) -> Option<Stage> {
@@ -57,6 +63,8 @@ impl Play {
             console: Console::new(),
             debug: Debug::new(),
             pause: None,
+            feed: Feed::default(),
+            pings: Pings::default(),
         }
     }
 
@@ -97,6 +105,13 @@ impl Play {
 
     fn is_ready(&self) -> bool {
         self.stage.as_ref().is_some_and(Stage::is_ready)
+    }
+
+    /// A saved game may need more seats than have been taken.
+    fn seat_players(&self, cx: &mut Context) {
+        if self.session.players() > cx.ui.seat_count() {
+            cx.ui.seats.fill(self.session.players(), &cx.ui.controls);
+        }
     }
 
     fn seats(&self) -> std::ops::Range<usize> {
@@ -166,8 +181,15 @@ impl Play {
         } else if let Some(flow) = self.session.handle_keys(cx, stage) {
             return Some(flow);
         } else {
+            let has_company = self.session.parts().is_live || self.session.players() > 1;
             for (seat, viewer) in stage.viewers_mut().iter_mut().enumerate() {
-                camera::handle_view_keys(&mut viewer.rig, seat, cx);
+                let pings = has_company
+                    && self.session.parts().has_human
+                    && cx.ui.controls_of(seat).pressed(Action::Ping);
+                if pings {
+                    ping(cx, &mut *self.session, &mut self.pings, player_in(seat));
+                }
+                camera::handle_view_keys(&mut viewer.rig, seat, pings, cx);
             }
         }
         // The camera takes its new place in a tick, and a session that stands still has none.
@@ -208,11 +230,14 @@ impl Play {
         if let Some(change) = self.session.take_change() {
             self.show(cx, change);
         }
+        self.hear_news(cx);
         let is_live = self.session.parts().is_live;
         self.sound.set_paused(&mut cx.speakers, !is_live && self.is_interrupted());
         if !is_live && (is_held || !self.is_ready()) {
             return flow;
         }
+        self.feed.age(cx.ui.frame_time);
+        self.pings.age(cx.ui.frame_time);
         for _ in 0..self.ticker.advance(cx.ui.frame_time, self.session.speed() * self.debug.speed) {
             if !matches!(flow, Flow::Stay) || self.session.speed() == 0.0 {
                 break;
@@ -233,6 +258,16 @@ impl Play {
         flow
     }
 
+    fn hear_news(&mut self, cx: &mut Context) {
+        while let Some(news) = self.session.take_news() {
+            match (news, self.session.world()) {
+                (News::Kill(kill), Some((_, world))) => self.feed.add(&cx.ui, &*self.session, world, kill),
+                (News::Kill(_), None) => {}
+                (News::Ping(ping), _) => show_ping(cx, &mut self.pings, ping),
+            }
+        }
+    }
+
     fn sample(&self, cx: &mut Context, seat: usize) -> Option<PlayerInput> {
         self.steered(seat).map(|world| cx.ui.controls_of_mut(seat).sample(world, player_in(seat)))
     }
@@ -241,6 +276,8 @@ impl Play {
     fn show(&mut self, cx: &mut Context, change: Change) {
         if change != Change::Tick {
             self.debug.speed = 1.0;
+            (self.feed, self.pings) = Default::default();
+            self.seat_players(cx);
         }
         if change == Change::Mission {
             self.release_devices(cx);
@@ -256,6 +293,10 @@ impl Play {
         self.console.after_tick(world);
         stage.after_tick(world);
         self.sound.after_tick(&mut cx.speakers, stage, parts, world);
+        // Alone in a mission, a player sees no more than the original shows.
+        if parts.has_hud && !parts.is_live && (world.battle().is_some() || world.players().nth(1).is_some()) {
+            Kill::all_in(world).for_each(|kill| self.feed.add(&cx.ui, &*self.session, world, kill));
+        }
         // What is missing from a scene behind the menus is no concern of the player's.
         if !parts.is_onlooker {
             for fault in world.logic_faults() {
@@ -296,8 +337,8 @@ impl Play {
         }
     }
 
-    fn panes(&self, _: &Context, renderer: &Renderer) -> Panes {
-        Panes::new(renderer.size(), self.seats().len(), false)
+    fn panes(&self, cx: &Context, renderer: &Renderer) -> Panes {
+        Panes::new(renderer.size(), self.seats().len(), cx.config().game.split == Split::Columns)
     }
 
     /// Draws one view's HUD and its fades.
@@ -313,12 +354,47 @@ impl Play {
         if parts.has_hud && !view.is_cut_scene(world) {
             cx.extensions.draw_hud(&mut renderer.canvas(), stage.widget_scene(view), world, view.player());
         }
-        self.session.draw_hud(&mut Page::new(&cx.ui, renderer), cx.config(), view);
-        let (_, world) = self.session.world().filter(|_| parts.has_fades)?;
-        stage.draw_fade_in(renderer, world, view);
-        stage.draw_ending(cx.ui.locale(), renderer, world, view);
+        let (mut page, team) =
+            (Page::new(&cx.ui, renderer), world.player_human(view.player()).map(|it| it.team));
+        let room = stage.headroom(&page.canvas)?;
+        if !view.is_cut_scene(world) {
+            self.pings.draw(&mut page, view, team);
+            self.feed.draw(&mut page, room, team);
+        }
+        self.session.draw_hud(&mut page, cx.config(), view);
+        if let Some((_, world)) = self.session.world().filter(|_| parts.has_fades) {
+            stage.draw_fade_in(renderer, world, view);
+            stage.draw_ending(cx.ui.locale(), renderer, world, view);
+        }
+        if cx.config().comfort.captions {
+            captions::draw(
+                &mut Page::new(&cx.ui, renderer),
+                room,
+                cx.speakers.sounds.captions(),
+                &view.camera,
+            );
+        }
         Some(())
     }
+}
+
+/// Points out to a player's team what they are aiming at. Online it is shown once the server has passed it on.
+fn ping(cx: &mut Context, session: &mut dyn Session, pings: &mut Pings, from: PlayerId) {
+    let Some((_, world)) = session.world() else { return };
+    let (Some(at), team) = (signs::aimed_at(world, from), world.player_human(from).map(|human| human.team))
+    else {
+        return;
+    };
+    if session.parts().is_live {
+        return session.ping(at);
+    }
+    let name = session.name_of(&cx.ui, from);
+    show_ping(cx, pings, Ping { from, name, at, team });
+}
+
+fn show_ping(cx: &mut Context, pings: &mut Pings, ping: Ping) {
+    pings.add(ping);
+    cx.speakers.sounds.cue(&mut *cx.speakers.audio, cx.library.layers(), Cue::Message);
 }
 
 fn draw_loading(page: &mut Page, stage: &Stage) {
@@ -406,13 +482,11 @@ impl Screen for Play {
             Some(stage) => draw_loading(&mut page, stage),
             None => self.draw_views(cx, renderer, |play, renderer, view| play.draw_hud(cx, renderer, &view)),
         }
+        if let Some(pane) = self.panes(cx, renderer).get(self.seats().len()) {
+            renderer.within(pane, |renderer| self.session.draw_spare_pane(&mut Page::new(&cx.ui, renderer)));
+        }
         let mut page = Page::new(&cx.ui, renderer);
         page.touch_controls(cx.config().input.touch_opacity);
-        if cx.config().comfort.captions
-            && let Some(room) = self.stage.as_ref().and_then(|stage| stage.headroom(&page.canvas))
-        {
-            captions::draw(&mut page, room, cx.speakers.sounds.captions(), &camera);
-        }
         self.session.draw_overlay(&mut page, !self.console.is_open);
         if let Some((_, world)) = self.session.world() {
             let below_console = self.console.height(&page);

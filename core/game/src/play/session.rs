@@ -2,17 +2,20 @@
 
 use std::sync::Arc;
 
+use glam::Vec3;
 use oxops_config::Config;
 use oxops_content::Mission;
 use oxops_i18n::Msg;
+use oxops_net::Kill;
 use oxops_sim::{PlayerId, PlayerInput, World};
 use oxops_view::{Area, View};
 
+use super::signs::Ping;
 use crate::console::Console;
 use crate::debug::Debug;
 use crate::input::Action;
 use crate::ui::Page;
-use crate::{Context, Flow, InputMode, Stage};
+use crate::{Context, Flow, InputMode, Stage, Ui};
 
 /// What has become of a session's world.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,6 +26,12 @@ pub(crate) enum Change {
     Cut,
     /// It is a world of another mission.
     Mission,
+}
+
+/// What a live session has heard, and the play screen shows.
+pub(crate) enum News {
+    Kill(Kill),
+    Ping(Ping),
 }
 
 /// Which of the play screen's parts a session wants just now.
@@ -68,6 +77,24 @@ pub(crate) trait Session {
     fn take_change(&mut self) -> Option<Change> {
         None
     }
+
+    /// The next thing that it has heard. Of a world that runs here, the play screen reads the kills itself.
+    fn take_news(&mut self) -> Option<News> {
+        None
+    }
+
+    /// What a player is called.
+    fn name_of(&self, ui: &Ui, player: PlayerId) -> String {
+        ui.format(super::party::name(player))
+    }
+
+    /// Whether the humans that nobody plays are the bots of a battle, which have names.
+    fn has_bots(&self) -> bool {
+        self.world().is_some_and(|(_, world)| world.battle().is_some())
+    }
+
+    /// Points a place out to the team, if it is live.
+    fn ping(&mut self, _at: Vec3) {}
 
     /// How fast its time passes, as a multiple of the usual.
     fn speed(&self) -> f32 {
@@ -145,6 +172,9 @@ pub(crate) trait Session {
 
     /// Fills the room beside its rows.
     fn draw_beside_menu(&self, _page: &mut Page, _area: Area) {}
+
+    /// Fills the corner that three views leave free.
+    fn draw_spare_pane(&self, _page: &mut Page) {}
 
     /// Whether its mission and its world are all that there is to it, and nothing is lost by going back to others.
     fn can_rewind(&self) -> bool {

@@ -1,11 +1,11 @@
 //! A stage's share of the game's sounds.
 
 use oxops_sim::World;
-use oxops_view::sound::Listener;
+use oxops_view::sound::{Ears, Listener};
 
 use super::Parts;
 use crate::speakers::Speakers;
-use crate::{PLAYER, Stage};
+use crate::stage::{Stage, Viewer};
 
 /// What the sound device has been told for one play screen.
 #[derive(Default)]
@@ -15,10 +15,14 @@ pub(super) struct Sound {
     is_paused: bool,
 }
 
-/// The ear is the camera of the last frame.
-fn listener(stage: &Stage, parts: Parts) -> Listener {
-    let camera = stage.camera();
-    Listener { position: camera.position, yaw: camera.yaw, player: (!parts.is_onlooker).then_some(PLAYER) }
+/// The ears are the cameras of the last frame.
+fn ears(stage: &Stage, parts: Parts) -> Ears {
+    let listener = |Viewer { camera, rig, .. }: &Viewer| Listener {
+        position: camera.position,
+        yaw: camera.yaw,
+        player: (!parts.is_onlooker).then_some(rig.player()),
+    };
+    stage.viewers().iter().map(listener).collect()
 }
 
 impl Sound {
@@ -27,12 +31,12 @@ impl Sound {
         if !std::mem::replace(&mut self.is_loaded, true) {
             speakers.sounds.load(&mut *speakers.audio, stage.mission());
         }
-        speakers.sounds.tick(&mut *speakers.audio, world, listener(stage, parts));
+        speakers.sounds.tick(&mut *speakers.audio, world, ears(stage, parts));
     }
 
     /// Turns the sounds that are playing with the view.
     pub(super) fn turn(&self, speakers: &mut Speakers, stage: &Stage, parts: Parts) {
-        speakers.sounds.turn(&mut *speakers.audio, listener(stage, parts));
+        speakers.sounds.turn(&mut *speakers.audio, ears(stage, parts));
     }
 
     pub(super) fn set_paused(&mut self, speakers: &mut Speakers, is_paused: bool) {

@@ -4,11 +4,11 @@ use glam::vec2;
 use oxops_i18n::Msg;
 use oxops_view::{Area, Colour, Renderer, Texture};
 
-use super::Options;
 use super::backdrop::Backdrop;
 use super::download::Download;
 use super::missions::Missions;
 use super::replays::Replays;
+use super::{Options, TakeSeats};
 use crate::ui::{Hint, Menu, MenuEvent, Page, Row};
 use crate::{Abilities, Context, Flow, Screen};
 
@@ -21,6 +21,7 @@ const ITEMS: &[Item] = &[
     (Msg("menu-missions"), |_| Flow::Push(Box::new(Missions::new())), |_| true),
     (Msg("menu-roguelike"), |cx| Flow::Push(Box::new(crate::rogue::Hub::new(cx))), |_| true),
     (Msg("menu-replays"), |cx| Flow::Push(Box::new(Replays::new(cx))), |_| true),
+    (Msg("menu-split-screen"), |_| Flow::Push(Box::new(TakeSeats::new())), |_| true),
     (Msg("menu-online"), |cx| Flow::Push(Box::new(crate::online::Lobby::new(cx))), |it| it.goes_online),
     (Msg("menu-editor"), open_editor, |_| true),
     (Msg("menu-files"), manage_files, |it| it.manages_files),
@@ -77,6 +78,7 @@ impl Screen for MainMenu {
 
     fn update(&mut self, cx: &mut Context) -> Flow {
         self.run_backdrop(cx);
+        cx.ui.seats.free(|_| true);
         let last = items(cx).count() - 1;
         match self.menu.update(&cx.ui, last + 1) {
             Some(MenuEvent::Picked(row)) => {

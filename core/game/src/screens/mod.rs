@@ -22,6 +22,7 @@ mod options;
 mod preview;
 mod replays;
 mod result;
+mod take_seats;
 
 use std::path::Path;
 
@@ -35,6 +36,7 @@ pub use options::Options;
 #[cfg(test)]
 pub(crate) use options::option_tabs;
 pub(crate) use result::ResultScreen;
+pub(crate) use take_seats::TakeSeats;
 
 use oxops_port::files::spelled;
 

@@ -17,6 +17,7 @@ mod rig;
 mod rogue;
 mod scripts;
 mod sound;
+mod split;
 mod touch;
 mod typing;
 mod walk;

@@ -123,6 +123,14 @@ impl Walk {
         (0..3).for_each(|_| self.back());
     }
 
+    fn seats(&mut self) {
+        self.choose(Msg("menu-split-screen"));
+        self.rig.press(&[oxops_port::window::Key::Space]);
+        self.rig.take_up(self.hand);
+        self.read(true);
+        self.back();
+    }
+
     fn replay(&mut self) {
         self.choose(Msg("menu-replays"));
         self.rig.choose(self.hand, "Duel");
@@ -206,7 +214,7 @@ fn walk(hand: Hand, points: [u32; 2], density: u32, language: &str) {
     rig.take_up(hand);
     let mut walk = Walk { rig, hand, faults: BTreeSet::new() };
     walk.read(true);
-    for part in [Walk::options, Walk::mission, Walk::replay, Walk::online, Walk::roguelike] {
+    for part in [Walk::options, Walk::mission, Walk::replay, Walk::seats, Walk::online, Walk::roguelike] {
         part(&mut walk);
         assert_eq!(walk.rig.game.screen(), Some("menu"));
     }

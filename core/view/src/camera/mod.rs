@@ -95,6 +95,20 @@ impl Camera {
         (clip.z >= 0.0).then(|| viewport.centre() + vec2(clip.x, -clip.y) / clip.w * viewport.size() / 2.0)
     }
 
+    /// The pixel for a point and, if that is held at the edge of `bounds`, the direction in which the point lies.
+    pub fn pin(&self, point: Vec3, viewport: Area, bounds: Area) -> (Vec2, Option<Vec2>) {
+        let (pixel, centre) = (self.project(point, viewport), viewport.centre());
+        if let Some(pixel) = pixel.filter(|&pixel| bounds.contains(pixel)) {
+            return (pixel, None);
+        }
+        // What is straight behind is at the bottom.
+        let [right, up, ahead] = self.axes().map(|axis| axis.dot(point - self.position));
+        let way =
+            pixel.map_or(vec2(right, -up - ahead.min(0.0)), |pixel| pixel - centre).normalize_or(Vec2::Y);
+        let edges = Vec2::select(way.cmplt(Vec2::ZERO), bounds.min(), bounds.max()) - centre;
+        (centre + way * (edges / way).abs().min_element(), Some(way))
+    }
+
     /// The origin and the unit direction of the ray through a pixel of `viewport`, for picking.
     pub fn ray(&self, pixel: Vec2, viewport: Area) -> (Vec3, Vec3) {
         let [right, up, ahead] = self.axes();

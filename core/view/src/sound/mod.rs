@@ -8,6 +8,7 @@ mod background;
 mod bank;
 mod captions;
 mod cues;
+mod ears;
 mod hearing;
 mod level;
 mod logic;
@@ -35,6 +36,8 @@ pub use self::captions::Caption;
 use self::captions::Captions;
 pub use self::cues::Cue;
 use self::cues::CueWatch;
+use self::ears::MAX_LISTENERS;
+pub use self::ears::{Ears, Listener};
 use self::hearing::{Hearing, OneShot};
 use self::loops::Loop;
 use self::mood::Mood;
@@ -106,17 +109,6 @@ impl Default for SoundOptions {
     }
 }
 
-/// Who is listening: the camera, whichever view is in use.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Listener {
-    /// Where the camera is.
-    pub position: Vec3,
-    /// The way it faces, in radians.
-    pub yaw: f32,
-    /// Whose shots are not attenuated, and whose team's bullets pass unheard. `None` behind the menus.
-    pub player: Option<PlayerId>,
-}
-
 /// The sounds of one mission after another, and of the menus between. Pass the same [`Audio`] to every call.
 #[derive(Debug)]
 pub struct Soundscape {
@@ -132,7 +124,8 @@ pub struct Soundscape {
     voices: Voices,
     room: Room,
     mood: Mood,
-    watch: CueWatch,
+    /// By listener.
+    watches: [CueWatch; MAX_LISTENERS],
     captions: Captions,
     background: Background,
     setting: Setting,
@@ -154,7 +147,7 @@ impl Soundscape {
             voices: Voices::new(options),
             room: Room::default(),
             mood: Mood::default(),
-            watch: CueWatch::default(),
+            watches: Default::default(),
             captions: Captions::new(),
             background: Background::default(),
             setting: Setting::default(),
@@ -196,7 +189,7 @@ impl Soundscape {
         audio.stop_all();
         self.voices.clear();
         self.captions.0.clear();
-        (self.last_ear, self.mood, self.watch) = Default::default();
+        (self.last_ear, self.mood, self.watches) = Default::default();
     }
 
     /// Leaves the mission, whose music and ambience then fade out.
@@ -234,7 +227,9 @@ impl Soundscape {
     }
 
     /// Plays the sounds of the tick that has just run.
-    pub fn tick(&mut self, audio: &mut dyn Audio, world: &World, listener: Listener) {
+    pub fn tick(&mut self, audio: &mut dyn Audio, world: &World, ears: impl Into<Ears>) {
+        let ears: Ears = ears.into();
+        let listener = ears.all()[0];
         let ear = listener.position;
         let moved = self.last_ear.replace(ear).map(|last| ear - last).filter(|moved| moved.length() < CUT);
         if moved.is_none() {
@@ -247,8 +242,9 @@ impl Soundscape {
         audio.set_reverb(if is_spatial { self.room.reverb() } else { Reverb::default() });
         self.captions.age();
         self.voices.ear_move = moved.unwrap_or_default();
-        self.voices.advance(audio, world, ear);
-        self.play_world(audio, world, listener);
+        self.voices.advance(audio, world, &ears);
+        self.play_world(audio, world, &ears);
+        self.play_cues(audio, world, &ears);
         self.is_played = listener.player.is_some();
         if let Some(player) = listener.player {
             self.follow(audio, world, player, ear);
@@ -256,37 +252,55 @@ impl Soundscape {
     }
 
     /// Mixes the playing sounds for where the listener now is and faces. Call it every frame.
-    pub fn turn(&self, audio: &mut dyn Audio, listener: Listener) {
-        self.voices.turn(audio, listener);
+    pub fn turn(&self, audio: &mut dyn Audio, ears: impl Into<Ears>) {
+        self.voices.turn(audio, &ears.into());
     }
 
-    fn play_world(&mut self, audio: &mut dyn Audio, world: &World, listener: Listener) {
-        let (ear, shots) = (listener.position, &mut self.shots);
-        Hearing::new(world, listener, self.options.mode, &self.bank, &self.surfaces)
-            .gather(&mut self.dice, shots);
-        logic::gather(audio, &mut self.bank, &self.voices, world, listener, shots);
-        self.voices.delay_distant(shots, ear);
+    fn play_world(&mut self, audio: &mut dyn Audio, world: &World, ears: &Ears) {
+        let shots = &mut self.shots;
+        for &listener in ears.all() {
+            let first = shots.len();
+            Hearing::new(world, listener, self.options.mode, &self.bank, &self.surfaces)
+                .gather(&mut self.dice, shots);
+            logic::gather(audio, &mut self.bank, &self.voices, world, listener, shots);
+            if ears.all().len() > 1 {
+                keep_share(shots, first, ears, listener);
+            }
+        }
+        self.voices.delay_distant(shots, ears);
         if shots.len() > MAX_AT_ONCE {
             shots.select_nth_unstable_by_key(MAX_AT_ONCE, |shot| {
-                -level::classic(shot.volume, shot.distance_from(ear))
+                -level::classic(shot.volume, shot.distance_from(ears.nearest(shot.position).position))
             });
             shots.truncate(MAX_AT_ONCE);
         }
         for shot in shots.drain(..) {
+            let listener = ears.nearest(shot.position);
             let gain = self.voices.start(audio, world.map(), listener, &mut self.dice, shot);
             if let Some(caption) = shot.caption.filter(|_| gain >= AUDIBLE || shot.is_distant) {
-                self.captions.add(caption, (!shot.is_own).then_some(shot.position), ear);
+                self.captions.add(caption, (!shot.is_own).then_some(shot.position), listener.position);
             }
         }
     }
 
-    /// Lets the cues and the music follow what happens to a player.
+    /// A cue that is for several players is played once.
+    fn play_cues(&mut self, audio: &mut dyn Audio, world: &World, ears: &Ears) {
+        let mut played = [false; Cue::FILES.len()];
+        for (watch, listener) in self.watches.iter_mut().zip(ears.all()) {
+            let Some(player) = listener.player else { continue };
+            watch.tick(world, player, |cue| {
+                if !std::mem::replace(&mut played[cue as usize], true) {
+                    play_cue(audio, &self.bank, &self.options, cue);
+                }
+            });
+        }
+    }
+
+    /// Lets the music follow what happens to a player.
     fn follow(&mut self, audio: &mut dyn Audio, world: &World, player: PlayerId, ear: Vec3) {
-        let mut play = |cue| play_cue(audio, &self.bank, &self.options, cue);
-        self.watch.tick(world, player, &mut play);
         let own = world.player(player).map(|player| player.human);
         if own.is_some_and(|own| self.mood.tick(world, own)) && self.options.mode == SoundMode::Spatial {
-            play(Cue::Alert);
+            play_cue(audio, &self.bank, &self.options, Cue::Alert);
             self.captions.add(Msg("caption-alert"), None, ear);
         }
         let setting = &mut self.setting;
@@ -297,6 +311,21 @@ impl Soundscape {
             setting.music = music.map(str::to_owned);
         }
     }
+}
+
+/// Of the sounds from `first` on, which one listener hears, keeps those that no other plays.
+fn keep_share(shots: &mut Vec<OneShot>, first: usize, ears: &Ears, listener: Listener) {
+    let mut kept = first;
+    for at in first..shots.len() {
+        let shot = shots[at];
+        // A sound from nowhere is at every listener's own place.
+        let is_again = |other: &OneShot| other.sound == shot.sound && other.is_own && !other.varies;
+        if ears.nearest(shot.position) == listener && !(shot.is_own && shots[..first].iter().any(is_again)) {
+            shots[kept] = shot;
+            kept += 1;
+        }
+    }
+    shots.truncate(kept);
 }
 
 fn play_cue(audio: &mut dyn Audio, bank: &Bank, options: &SoundOptions, cue: Cue) {

@@ -11,7 +11,7 @@ use rand_pcg::Pcg32;
 use super::hearing::OneShot;
 use super::logic::Source;
 use super::placement::{self, Ear, SPEED_OF_SOUND};
-use super::{Listener, MAX_AT_ONCE, SoundMode, SoundOptions, level};
+use super::{Ears, Listener, MAX_AT_ONCE, SoundMode, SoundOptions, level};
 
 /// How far a sound's pitch strays each time in spatial mode, so that a burst is not one sample repeated.
 const PITCH_SPREAD: f32 = 0.035;
@@ -62,7 +62,7 @@ impl Voices {
     }
 
     /// Moves the sounds on by a tick, and ends those of things that have stopped running.
-    pub(super) fn advance(&mut self, audio: &mut dyn Audio, world: &World, ear: Vec3) {
+    pub(super) fn advance(&mut self, audio: &mut dyn Audio, world: &World, ears: &Ears) {
         self.placed.retain_mut(|placed| {
             let drifted = Some(placed.shot.position + placed.shot.velocity * BULLET_DRIFT);
             let Some(position) = placed.shot.source.map_or(drifted, |source| source.running_at(world)) else {
@@ -70,7 +70,7 @@ impl Voices {
                 return false;
             };
             placed.shot.position = position;
-            placed.hidden = placement::hidden(world.map(), ear, position);
+            placed.hidden = placement::hidden(world.map(), ears.nearest(position).position, position);
             placed.age += 1;
             placed.age < placed.ticks() as u32 + 2
         });
@@ -83,9 +83,10 @@ impl Voices {
     }
 
     /// Holds back the distant sounds of a tick for as long as they take to come, and adds those that arrive now.
-    pub(super) fn delay_distant(&mut self, shots: &mut Vec<OneShot>, ear: Vec3) {
+    pub(super) fn delay_distant(&mut self, shots: &mut Vec<OneShot>, ears: &Ears) {
         for shot in shots.extract_if(.., |shot| shot.is_distant) {
-            let ticks = (shot.position.distance(ear) / SPEED_OF_SOUND) as u32 + 1;
+            let ticks =
+                (shot.position.distance(ears.nearest(shot.position).position) / SPEED_OF_SOUND) as u32 + 1;
             // A volley is heard as one shot, which keeps voices for what is near.
             let is_apart =
                 self.travelling.iter().all(|(left, other)| *left != ticks || other.sound != shot.sound);
@@ -126,9 +127,9 @@ impl Voices {
     }
 
     /// Mixes the playing sounds for where the listener now is and faces.
-    pub(super) fn turn(&self, audio: &mut dyn Audio, listener: Listener) {
+    pub(super) fn turn(&self, audio: &mut dyn Audio, ears: &Ears) {
         for Placed { voice, shot, pitch, hidden, .. } in &self.placed {
-            audio.adjust(*voice, self.mix(&self.options, listener, shot, *pitch, *hidden));
+            audio.adjust(*voice, self.mix(&self.options, ears.nearest(shot.position), shot, *pitch, *hidden));
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use glam::{Vec2, Vec3, vec2};
+use glam::{Vec2, vec2};
 use oxops_i18n::Msg;
 use oxops_sim::operators::Thing;
 use oxops_sim::show::{Anchor, Element, Kind, Shape, Tint};
@@ -36,22 +36,7 @@ fn colour_of(tint: Tint) -> Colour {
     }
 }
 
-/// The pixel for a point and, if that is held at the edge of `bounds`, the direction in which the point lies.
-fn place(point: Vec3, camera: &Camera, window: Area, bounds: Area) -> (Vec2, Option<Vec2>) {
-    let pixel = camera.project(point, window);
-    if let Some(pixel) = pixel.filter(|&pixel| bounds.contains(pixel)) {
-        return (pixel, None);
-    }
-    // What is straight behind is at the bottom.
-    let [right, up, ahead] = camera.axes().map(|axis| axis.dot(point - camera.position));
-    let way = pixel
-        .map_or(vec2(right, -up - ahead.min(0.0)), |pixel| pixel - window.centre())
-        .normalize_or(Vec2::Y);
-    let edges = Vec2::select(way.cmplt(Vec2::ZERO), bounds.min(), bounds.max()) - window.centre();
-    (window.centre() + way * (edges / way).abs().min_element(), Some(way))
-}
-
-/// Moves what [`place`] gave out of a panel in an upper corner, down or inward, whichever is the shorter way.
+/// Moves what [`Camera::pin`] gave out of a panel in an upper corner, down or inward, whichever is the shorter way.
 fn avoid((pixel, way): (Vec2, Option<Vec2>), panel: Area, window: Area) -> (Vec2, Option<Vec2>) {
     let is_left = panel.centre().x < window.centre().x;
     let is_beside = if is_left { pixel.x >= panel.right() } else { pixel.x <= panel.x };
@@ -92,7 +77,7 @@ pub(super) fn draw(
             point -= scene.stride_of(thing) * (1.0 - sheet.blend);
         }
         let (pixel, way) =
-            panels.into_iter().flatten().fold(place(point, camera, window, bounds), |placed, panel| {
+            panels.into_iter().flatten().fold(camera.pin(point, window, bounds), |placed, panel| {
                 avoid(placed, panel.inset(-REACH * unit), window)
             });
         let opacity = 0.45 + 0.55 * (pixel.distance(window.centre()) / (AIM * unit)).min(1.0).powi(2);
@@ -187,14 +172,14 @@ fn draw_shape(canvas: &mut Canvas, shape: Shape, centre: Vec2, radius: f32, grow
 
 #[cfg(test)]
 mod tests {
-    use glam::vec3;
+    use glam::{Vec3, vec3};
 
     use super::*;
 
     #[test]
     fn what_is_out_of_view_is_held_at_the_edge_on_its_own_side() {
         let (camera, window) = (Camera::new(Vec3::ZERO, 0.0, 0.0), Area::new(0.0, 0.0, 640.0, 480.0));
-        let held = |point| place(point, &camera, window, window.inset(40.0));
+        let held = |point| camera.pin(point, window, window.inset(40.0));
         assert_eq!(held(Vec3::Z * 50.0), (vec2(320.0, 240.0), None));
         assert_eq!(held(vec3(90.0, 0.0, 5.0)), (vec2(600.0, 240.0), Some(Vec2::X)));
         assert_eq!(held(Vec3::X * -90.0), (vec2(40.0, 240.0), Some(Vec2::NEG_X)));
