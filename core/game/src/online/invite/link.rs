@@ -1,0 +1,106 @@
+//! An invite as people pass it on: `oxops://RELAY/CODE`, alone or at the end of a web address.
+
+use data_encoding::BASE32_NOPAD;
+use oxops_port::datagram::Invite;
+
+use super::InviteError;
+
+const SCHEME: &str = "oxops://";
+/// The first byte of a code, which says how the relay is reached.
+const SCHEMES: [&str; 2] = ["https://", "http://"];
+/// That byte, the key, the secret and a checksum.
+const CODE_BYTES: usize = 1 + 32 + 8 + 2;
+/// The longest name in the DNS, and a port.
+const LONGEST_RELAY: usize = 253 + 6;
+
+fn checksum(bytes: &[u8]) -> [u8; 2] {
+    (crc32fast::hash(bytes) as u16).to_le_bytes()
+}
+
+/// The host and the port of a relay's address.
+pub(crate) fn relay_name(relay: &str) -> &str {
+    relay.split_once("://").map_or(relay, |(_, name)| name).trim_end_matches('/')
+}
+
+/// The link. If `site` is not empty, it opens that copy of the web build.
+pub(crate) fn write(invite: &Invite, site: &str) -> String {
+    let scheme = u8::from(invite.relay.starts_with(SCHEMES[1]));
+    let mut bytes = [&[scheme], &invite.key[..], &invite.secret].concat();
+    bytes.extend(checksum(&bytes));
+    let link = format!("{SCHEME}{}/{}", relay_name(&invite.relay), BASE32_NOPAD.encode(&bytes).to_lowercase());
+    // A browser does not send the part after `#` to the site.
+    match site.trim().split('#').next().unwrap_or_default() {
+        "" => link,
+        site if site.contains("://") => format!("{site}#{link}"),
+        site => format!("https://{site}#{link}"),
+    }
+}
+
+/// The last invite in a text, whatever stands around it. `None` if there is no sign of one.
+pub fn read(text: &str) -> Option<Result<Invite, InviteError>> {
+    let mut text = text.to_ascii_lowercase();
+    // A terminal breaks long lines, and a web address may be escaped.
+    text.retain(|letter| !letter.is_whitespace());
+    for (escape, letter) in [("%3a", ":"), ("%2f", "/"), ("%5b", "["), ("%5d", "]")] {
+        text = text.replace(escape, letter);
+    }
+    Some(decode(text.rsplit_once(SCHEME)?.1).ok_or(InviteError::Damaged))
+}
+
+fn decode(rest: &str) -> Option<Invite> {
+    let (relay, code) = rest.split_once('/')?;
+    let is_plain = |letter: char| letter.is_ascii_alphanumeric() || ".-_:[]".contains(letter);
+    if !(1..=LONGEST_RELAY).contains(&relay.len()) || !relay.chars().all(is_plain) {
+        return None;
+    }
+    let code = code.get(..BASE32_NOPAD.encode_len(CODE_BYTES))?.to_ascii_uppercase();
+    let bytes = BASE32_NOPAD.decode(code.as_bytes()).ok()?;
+    let (bytes, _) = bytes.split_last_chunk().filter(|(bytes, sum)| checksum(bytes) == **sum)?;
+    let (&scheme, bytes) = bytes.split_first()?;
+    let (&key, secret) = bytes.split_first_chunk()?;
+    let relay = format!("{}{relay}", SCHEMES.get(usize::from(scheme))?);
+    Some(Invite { relay, key, secret: secret.try_into().ok()? })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn invite(relay: &str) -> Invite {
+        Invite { relay: relay.into(), key: std::array::from_fn(|index| 7 * index as u8), secret: *b"12345678" }
+    }
+
+    #[test]
+    fn a_link_is_read_however_it_was_passed_on() {
+        for invite in ["https://relay.example.org.", "http://10.0.0.1:3340", "https://[::1]:8443"].map(invite) {
+            let link = write(&invite, "");
+            let (start, end) = link.split_at(50);
+            for text in [
+                link.clone(),
+                link.to_uppercase(),
+                write(&invite, "example.org/play/#old"),
+                format!("\u{feff}来て: <{link}/>, now!\r\n"),
+                format!("{start}\n  {end}"),
+                format!("oxops://old/abc{link}"),
+                format!("https://example.org/?join={}", link.replace(':', "%3A").replace('/', "%2F")),
+            ] {
+                assert_eq!(read(&text).unwrap().unwrap(), invite, "{text}");
+            }
+        }
+        assert!(read("192.168.1.20:7460").is_none() && read("oxops:7460").is_none());
+    }
+
+    #[test]
+    fn a_link_that_is_cut_short_or_mistyped_is_called_damaged() {
+        let link = write(&invite("https://r"), "");
+        for at in SCHEME.len()..link.len() {
+            assert!(read(&link[..at]).unwrap().is_err(), "{at}");
+        }
+        for at in SCHEME.len() + 1..link.len() {
+            for letter in ["a", "7", "é"].into_iter().filter(|letter| **letter != link[at..=at]) {
+                assert!(read(&[&link[..at], letter, &link[at + 1..]].concat()).unwrap().is_err(), "{at}");
+            }
+        }
+        assert!(read(&link.replace("//r", "//user@r")).unwrap().is_err());
+    }
+}
