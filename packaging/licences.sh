@@ -1,12 +1,12 @@
 #!/usr/bin/env bash
 # Prints the licences of the crates that are built into oxops and its plugins, each text once.
-# usage: licences.sh TARGET [PACKAGE]
+# usage: licences.sh TARGET [PACKAGE...]
 set -euo pipefail
 export LC_ALL=C
 
 readonly target=$1
 selection=(--workspace --exclude oxops-platform-libretro)
-(($# < 2)) || selection=(-p "$2")
+(($# < 2)) || { selection=("${@:2}") && selection=("${selection[@]/#/--package=}"); }
 declare -A first_with
 
 # A line for each crate: its name and version, its licence, its authors and its folder.

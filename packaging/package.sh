@@ -84,9 +84,9 @@ lay_out() {
     mkdir "$prefix/bin"
     ln -s ../lib/oxops/oxops "$prefix/bin/oxops"
 
-    install -Dm 644 -t "$prefix/share/applications" packaging/oxops.desktop
+    install -Dm 644 -t "$prefix/share/applications" packaging/oxops{,-invite}.desktop
     install -Dm 644 -t "$prefix/share/icons/hicolor/scalable/apps" packaging/oxops.svg
-    desktop-file-validate "$prefix/share/applications/oxops.desktop"
+    desktop-file-validate "$prefix"/share/applications/*.desktop
     isolated "${emulator[@]}" "$prefix/bin/oxops" manual "$prefix/share"
     gzip -9n "$prefix"/share/man/man1/*.1
 

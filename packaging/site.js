@@ -110,8 +110,10 @@ function readWords() {
   return Object.fromEntries(tags.map((tag) => [tag, Object.fromEntries([...lines(tag)].map(([, id, text]) => [id, text]))]));
 }
 
-const wasm = fs.readFileSync(`${generated}/oxops_bg.wasm`);
-addData("module", gzipped("module", [wasm], () => wasm));
+for (const [name, file] of [["module", "oxops_bg.wasm"], ["invites", "invites_bg.wasm"]]) {
+  const wasm = fs.readFileSync(`${generated}/${file}`);
+  addData(name, gzipped(name, [wasm], () => wasm));
+}
 const [music, fonts] = [addPack(), addFonts()];
 const lengths = Object.fromEntries([...versioned].map(([name, { length }]) => [name.replace(/^data\/|\.bin$/g, ""), length]));
 fs.writeFileSync(`${generated}/site.js`, `export const fonts = ${JSON.stringify(fonts)};
@@ -122,7 +124,7 @@ export const lengths = ${JSON.stringify(lengths)};
 export const music = ${JSON.stringify(music)};
 `);
 const scripts = fs.readdirSync(page).filter((name) => /\.(js|css)$/.test(name) && name !== "worker.js");
-for (const name of [...scripts, "generated/oxops.js", "generated/site.js"]) versioned.set(name, fs.readFileSync(`${page}/${name}`));
+for (const name of [...scripts, "generated/oxops.js", "generated/invites.js", "generated/site.js"]) versioned.set(name, fs.readFileSync(`${page}/${name}`));
 
 const source = (/** @type {string} */ name) => fs.readFileSync(`${page}/${name}`, "utf8");
 const version = hash([...[...versioned].flat(), source("index.html")]);
@@ -131,7 +133,7 @@ const png = (/** @type {string} */ side) => execFileSync("rsvg-convert", ["--wid
 /** @type {Map<string, string | Uint8Array>} */
 const files = new Map([...versioned].map(([name, content]) => [`${version}/${name}`, content]));
 files.set("app.webmanifest", source("app.webmanifest")).set("icon.svg", icon).set("icon-192.png", png("192")).set("icon-512.png", png("512"));
-const onDemand = [...fonts.japanese, ...fonts.korean, ...fonts.other].map((name) => `${version}/data/${name}.bin`);
+const onDemand = [...fonts.japanese, ...fonts.korean, ...fonts.other, "invites"].map((name) => `${version}/data/${name}.bin`);
 const kept = JSON.stringify([...files.keys()].filter((name) => !onDemand.includes(name)));
 files.set("worker.js", source("worker.js").replace("@VERSION@", version).replace('["@FILES@"]', kept));
 files.set("index.html", source("index.html").replaceAll("@VERSION@", version));
@@ -146,4 +148,4 @@ for (const [name, content] of files) {
 }
 const megabytes = (/** @type {string[]} */ names) => (names.reduce((sum, name) => sum + lengths[name], 0) / 1e6).toFixed(1);
 const [early, late] = [["module", "menu", ...fonts.first], ["art", ...music]].map(megabytes);
-console.log(`${site}/index.html: ${early} MB before the menu, of which the module is ${megabytes(["module"])}, and ${late} MB after it`);
+console.log(`${site}/index.html: ${early} MB before the menu, of which the module is ${megabytes(["module"])}, ${late} MB after it, and ${megabytes(["invites"])} MB to join by invite`);

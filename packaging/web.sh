@@ -6,15 +6,18 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 readonly triple=wasm32-unknown-unknown generated=platform-web/page/generated
 target=$(cargo metadata --locked --no-deps --format-version 1 | jq -r .target_directory)
-readonly module=$target/$triple/wasm/web_oxops.wasm
 CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=$(packaging/std.sh $triple)
 export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS
 
 mkdir -p $generated
 cargo build --locked --profile wasm --target $triple -p oxops-platform-web
-if [[ $module -nt $generated/oxops_bg.wasm ]]; then
-    cargo run --locked -p oxops-platform-web --features bindgen --bin bindgen "$module" $generated
-fi
+packaging/invites.sh
+for name in oxops invites; do
+    module=$target/$triple/wasm/web_$name.wasm
+    if [[ $module -nt $generated/${name}_bg.wasm ]]; then
+        cargo run --locked -p oxops-platform-web --features bindgen --bin bindgen "$module" $generated $name
+    fi
+done
 if (($#)); then
     cp "$1" $generated/pack.zip
 else
@@ -22,7 +25,7 @@ else
 fi
 if [[ Cargo.lock -nt $generated/licences.txt ]]; then
     {
-        packaging/licences.sh $triple oxops-platform-web
+        packaging/licences.sh $triple oxops-platform-web oxops-web-invites
         for fonts in fonts-noto-cjk fonts-dejavu-core; do
             printf '\n==== The fonts, from %s\n\n' $fonts
             cat /usr/share/doc/$fonts/copyright

@@ -14,7 +14,7 @@ build() {
     cargo build --locked --release --workspace --exclude oxops-platform-libretro --target $triple
     rm -rf "$game"
     install -Ds --strip-program x86_64-w64-mingw32-strip -t "$game" "$target/$triple"/release/{oxops.exe,oxops_*.dll}
-    cp -r README.md CHANGELOG.md CONTRIBUTING.md LICENSE-APACHE LICENSE-MIT docs "$game"
+    cp -r README.md CHANGELOG.md CONTRIBUTING.md LICENSE-APACHE LICENSE-MIT docs packaging/open-invites.cmd "$game"
     install -Dm 644 -t "$game/languages/en" languages/en/*.ftl
     x86_64-w64-mingw32-gcc -O2 -s -shared -I plugins/abi/include plugins/regen/regen.c -o "$game/oxops_regen.dll"
     packaging/licences.sh $triple >"$game/THIRD-PARTY-LICENSES"

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use oxops_backend_std::{Disk, SystemClock, SystemFonts, Threads, Udp, user_folders};
+use oxops_backend_std::{Disk, SystemClock, SystemFonts, Threads, user_folders};
 use oxops_frontend::{Display, GamepadBackend, Platform, Renderer};
 use oxops_port::audio::Output;
 use oxops_port::clock::Clock;
@@ -13,6 +13,7 @@ use oxops_port::fonts::Fonts;
 use oxops_port::gamepad::{GamepadError, Gamepads};
 use oxops_port::tasks::Tasks;
 
+use crate::backends::network::SystemNetwork;
 use crate::backends::{audio, gamepads, video};
 use crate::{logging, system};
 
@@ -60,7 +61,7 @@ impl Platform for Desktop {
     }
 
     fn network(&self) -> Arc<dyn Network> {
-        Arc::new(Udp)
+        Arc::new(SystemNetwork)
     }
 
     fn fonts(&self) -> Arc<dyn Fonts> {

@@ -21,6 +21,10 @@ pub(crate) const LINGER: Duration = Duration::from_millis(100);
 const FIRST_PROBE: Duration = Duration::from_millis(500);
 const PROBE_EVERY: Duration = Duration::from_secs(3);
 const PROBE_PATIENCE: Duration = Duration::from_secs(10);
+/// A browser has no public address to learn and hosts nothing, so iroh picks no home relay there, and a page needs
+/// leave for nothing but WebSockets. Our own questions are then all that is known of the relay.
+const HAS_HOME: bool = !cfg!(target_family = "wasm");
+const PROBE_SELDOM: Duration = Duration::from_secs(20);
 /// The bytes of datagrams that wait in a connection, each way. The oldest make room.
 const BUFFER_BYTES: usize = 256 << 10;
 
@@ -77,7 +81,7 @@ impl Relays {
             .datagram_receive_buffer_size(Some(BUFFER_BYTES))
             .datagram_send_buffer_size(BUFFER_BYTES);
         let mut probes = NetReportConfig::default();
-        probes.captive_portal_check = false;
+        (probes.captive_portal_check, probes.https_probes) = (false, HAS_HOME);
         let builder = Endpoint::builder(presets::Minimal)
             .relay_mode(RelayMode::Custom(self.configs.iter().cloned().collect()))
             .transport_config(transport.build())
@@ -150,7 +154,8 @@ impl Relays {
             let mut outcome = Reach::Starting;
             for config in self.configs.iter().filter(|it| home.as_ref().is_none_or(|home| it.url == *home)) {
                 outcome = match timeout(PROBE_PATIENCE, probe(endpoint, config.url.clone())).await {
-                    Ok(Ok(())) => Reach::Starting,
+                    Ok(Ok(())) if HAS_HOME => Reach::Starting,
+                    Ok(Ok(())) => Reach::AtRelay,
                     Ok(Err(error)) => blame(&error),
                     Err(_) => Reach::RelayDown("no answer".to_owned()),
                 };
@@ -162,8 +167,9 @@ impl Relays {
                     break;
                 }
             }
+            let pause = if outcome == Reach::AtRelay { PROBE_SELDOM } else { PROBE_EVERY };
             self.report(outcome);
-            sleep(PROBE_EVERY).await;
+            sleep(pause).await;
         }
     }
 }

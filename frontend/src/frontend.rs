@@ -7,7 +7,9 @@ use std::sync::Arc;
 use oxops_config::{Config, Settings};
 use oxops_content::Library;
 use oxops_content::store::Store;
-use oxops_game::{Context, Game, MainMenu, Opening, Play, Screen};
+use oxops_game::online::Outside;
+use oxops_port::datagram::Network;
+use oxops_game::{Context, Game, HostError, MainMenu, Opening, Play, Screen};
 use oxops_port::files::{MemoryFiles, Storage, UserFolders};
 use oxops_port::gamepad::Gamepads;
 
@@ -116,5 +118,23 @@ impl Frontend {
     /// The pads that a game would have.
     pub fn open_gamepads(&self) -> Box<dyn Gamepads> {
         host::open_gamepads(self.config().input.gamepad, &*self.platform, &self.plugins)
+    }
+}
+
+impl Outside for Frontend {
+    fn network(&self) -> Arc<dyn Network> {
+        self.platform.network()
+    }
+
+    fn config(&self) -> &Config {
+        self.settings.config()
+    }
+
+    fn storage(&self) -> Arc<dyn Storage> {
+        Self::storage(self)
+    }
+
+    fn read_file(&self, path: &Path, limit: usize) -> Result<Vec<u8>, HostError> {
+        host::read_file(&*self.platform, path, limit)
     }
 }

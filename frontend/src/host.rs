@@ -56,6 +56,11 @@ pub(crate) fn open_gamepads(
     plugins.gamepads(own.unwrap_or_else(|| Box::<MemoryGamepads>::default()))
 }
 
+/// A file that the user has named, perhaps in the settings.
+pub(crate) fn read_file(platform: &dyn Platform, path: &Path, limit: usize) -> Result<Vec<u8>, HostError> {
+    Ok(platform.file_system().read_file(&library::from_home(path, platform.home().as_deref()), limit as u64)?)
+}
+
 /// The error with all its causes, which the game shows as one text.
 fn in_full(error: anyhow::Error) -> HostError {
     // One that stands alone keeps its type, by which the game translates it.
@@ -98,6 +103,10 @@ impl Host for PlatformHost {
         self.platform.abilities()
     }
 
+    fn only_joins(&self) -> bool {
+        self.platform.only_joins()
+    }
+
     fn manage_files(&mut self) {
         self.platform.manage_files();
     }
@@ -115,7 +124,7 @@ impl Host for PlatformHost {
     }
 
     fn read_file(&self, path: &Path, limit: usize) -> Result<Vec<u8>, HostError> {
-        Ok(self.platform.file_system().read_file(path, limit as u64)?)
+        read_file(&*self.platform, path, limit)
     }
 
     fn save_settings(&mut self, settings: &Settings) -> Result<(), HostError> {

@@ -51,7 +51,7 @@ pub(crate) fn open(
 }
 
 /// A path from the settings, where no shell has expanded a leading `~`.
-fn from_home(path: &Path, home: Option<&Path>) -> PathBuf {
+pub(crate) fn from_home(path: &Path, home: Option<&Path>) -> PathBuf {
     match (path.strip_prefix("~"), home) {
         (Ok(rest), Some(home)) => home.join(rest),
         _ => path.to_owned(),

@@ -73,6 +73,11 @@ pub trait Platform {
         Abilities::default()
     }
 
+    /// Whether games can be joined here, by invite, but not hosted.
+    fn only_joins(&self) -> bool {
+        false
+    }
+
     /// Lets the user bring files in, take them out and delete them, if [`abilities`](Self::abilities) says so.
     fn manage_files(&self) {}
 

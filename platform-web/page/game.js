@@ -33,7 +33,7 @@ export function fail(detail) {
 export const crash = (why) => queueMicrotask(() => fail(why));
 
 /** Whether there is work on the screen that leaving the page would cut short. */
-export const isBusy = () => !hasFailed && ["play", "floor", "editor"].includes(oxops.screen() ?? "");
+export const isBusy = () => !hasFailed && ["play", "floor", "editor", "online"].includes(oxops.screen() ?? "");
 
 /** Opens the pause menu, if there is one. */
 export function pause() {

@@ -8,7 +8,7 @@ const RETRY_MILLISECONDS = 10_000;
  * @param {string} name
  * @param {(bytes: number) => void} count Hears of each piece that arrives.
  */
-async function get(name, count = () => {}) {
+export async function get(name, count = () => {}) {
   const response = await fetch(new URL(`data/${name}.bin`, import.meta.url));
   if (!response.ok || !response.body) throw new Error(`${response.url}: ${response.status}`);
   const counter = new TransformStream({

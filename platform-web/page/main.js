@@ -3,6 +3,7 @@ import { fetchAddOn, listenToDrops } from "./files.js";
 import { fail, run } from "./game.js";
 import * as oxops from "./generated/oxops.js";
 import { listenToPointers } from "./input.js";
+import { inviteInAddress } from "./invites.js";
 import { listenToKeys } from "./keyboard.js";
 import { loadGame, loadRest } from "./load.js";
 import { button, cover, say, speak } from "./page.js";
@@ -25,7 +26,7 @@ async function main() {
   if (!context()) return cover(say("web-no-webgl"));
   const query = new URLSearchParams(location.search);
   // A mission needs the art at once, and a site that is kept has it at hand.
-  const withArt = query.has("mission") || query.has("addon") || (isSecureContext && await isKept());
+  const withArt = query.has("mission") || query.has("addon") || Boolean(inviteInAddress()) || (isSecureContext && await isKept());
   try {
     await loadGame(withArt, (share) => cover(say("web-loading"), { share }));
   } catch (detail) {
@@ -36,7 +37,9 @@ async function main() {
   await openStore();
   const addOn = await fetchAddOn(query.get("addon"));
   listenToCanvas();
-  oxops.start(query.get("mission") || addOn);
+  oxops.start(query.get("mission") || addOn, inviteInAddress());
+  // An invite that is opened in this very tab changes only the part after `#`.
+  window.addEventListener("hashchange", () => inviteInAddress() && location.reload());
   listenToKeys();
   listenToPointers();
   listenToDrops();

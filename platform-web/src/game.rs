@@ -5,6 +5,8 @@ use std::fmt::Debug;
 
 use oxops_frontend::port::files::FileSystem;
 use oxops_frontend::{Frontend, Game, Next, read_settings};
+use oxops_game::Play;
+use oxops_game::online::Role;
 use tracing::field::Field;
 use tracing::{Event, Level, Subscriber};
 use tracing_subscriber::filter::Targets;
@@ -55,15 +57,22 @@ fn is_gone(folder: &std::path::Path) -> bool {
     STORE.locate(folder).is_err()
 }
 
-/// Starts at the main menu, or in the mission of that name or path. If that cannot be played, the menu says why.
+/// Starts at the main menu, in the mission of that name or path, or in the game of an invite. If that cannot be
+/// played, the menu says why.
 #[wasm_bindgen]
-pub fn start(mission: Option<String>) -> Result<(), JsError> {
+pub fn start(mission: Option<String>, invite: Option<String>) -> Result<(), JsError> {
     let mut settings = read_settings(&Browser, None, &[]).map_err(thrown)?;
     if is_gone(&settings.config().files.data) {
         settings.change("files.data", "".into())?;
     }
     let frontend = Frontend::with_settings(Browser, settings, true).map_err(thrown)?;
-    let game = frontend.start(mission.as_deref()).or_else(|error| {
+    let game = match invite {
+        Some(invite) => frontend.start_at(|cx| {
+            Ok(Box::new(Play::join(cx, &invite, Role::Player).map_err(|error| anyhow::anyhow!(error))?))
+        }),
+        None => frontend.start(mission.as_deref()),
+    };
+    let game = game.or_else(|error| {
         platform::warn(format!("{error:#}"));
         frontend.start_at_menu()
     });

@@ -8,6 +8,7 @@
 //! | `game`, `platform` | starting and running the game; the browser, as `oxops-frontend` sees it |
 //! | `input`, `pads`, `sound`, `video` | one kind of device each |
 //! | `store`, `load` | the user's files; the pack and the fonts, as they arrive |
+//! | `invites` | joining a game, by the module of the crate in `invites/` |
 //! | `checks` | what the desktop's commands can prove of a build, for tests and benchmarks |
 
 #![cfg(target_family = "wasm")]
@@ -16,6 +17,7 @@
 mod checks;
 mod game;
 mod input;
+mod invites;
 mod load;
 mod pads;
 mod platform;

@@ -6,12 +6,14 @@ use std::time::{Duration, SystemTime};
 
 use oxops_frontend::port::audio::Output;
 use oxops_frontend::port::clock::Clock;
+use oxops_frontend::port::datagram::Network;
 use oxops_frontend::port::files::{FileSystem, UserFolders};
 use oxops_frontend::port::fonts::Fonts;
 use oxops_frontend::port::gamepad::{GamepadError, Gamepads};
 use oxops_frontend::{Abilities, Display, GamepadBackend, Linked, PackDownload, Platform, Renderer, bundle};
 use wasm_bindgen::prelude::*;
 
+use crate::invites::InvitesOnly;
 use crate::pads::Pads;
 use crate::sound::Speaker;
 use crate::store::STORE;
@@ -106,7 +108,15 @@ impl Platform for Browser {
     fn abilities(&self) -> Abilities {
         let idle_settings =
             &["graphics.renderer", "graphics.vsync", "audio.backend", "input.gamepad", "files.data"];
-        Abilities { quits: false, goes_online: false, manages_files: true, idle_settings }
+        Abilities { quits: false, goes_online: true, manages_files: true, idle_settings }
+    }
+
+    fn only_joins(&self) -> bool {
+        true
+    }
+
+    fn network(&self) -> Arc<dyn Network> {
+        Arc::new(InvitesOnly)
     }
 
     fn manage_files(&self) {

@@ -2,4 +2,5 @@
 
 pub(crate) mod audio;
 pub(crate) mod gamepads;
+pub(crate) mod network;
 pub(crate) mod video;

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
-use anyhow::Context as _;
+use anyhow::{Context as _, anyhow};
 use clap::value_parser;
-use oxops_backend_std::Udp;
+use oxops_game::online::Destination;
 use oxops_net::{Bot, DisconnectReason, Join, Role};
 use serde::Serialize;
 
@@ -28,7 +28,7 @@ UDP and IP headers. The exit status is 1 unless every bot got in and stayed.";
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    /// The server, as HOST or HOST:PORT
+    /// The server, as HOST or HOST:PORT, or an invite
     #[arg(value_name = "ADDR")]
     address: String,
     /// How many bots
@@ -55,7 +55,8 @@ struct Report {
 }
 
 pub(crate) fn run(args: Args, session: &Session) -> anyhow::Result<ExitCode> {
-    let (must_stop, server) = (stop_signal()?, oxops_net::resolve(&Udp, &args.address)?);
+    let must_stop = stop_signal()?;
+    let mut server = Destination::open(&args.address, session).map_err(|error| anyhow!(error))?;
     let mut join = Join::new("", Role::Player);
     match args.password {
         Some(password) => join.password = password,
@@ -66,7 +67,8 @@ pub(crate) fn run(args: Args, session: &Session) -> anyhow::Result<ExitCode> {
     let mut bots = Vec::new();
     for number in 1..=args.count {
         join.name = format!("bot{number}");
-        let bot = Bot::connect(Arc::new(Udp), server, &join, &session.library, number.into(), Duration::ZERO);
+        let network = Arc::clone(&server.network);
+        let bot = Bot::connect(network, server.address, &join, &session.library, number.into(), Duration::ZERO);
         bots.push(bot.with_context(|| format!("cannot open a socket for bot {number}"))?);
     }
 
@@ -76,6 +78,9 @@ pub(crate) fn run(args: Args, session: &Session) -> anyhow::Result<ExitCode> {
     };
     while !is_over(&bots) && !must_stop.load(Ordering::Relaxed) {
         bots.iter_mut().for_each(|bot| bot.update(started.elapsed()));
+        if !bots.iter().any(Bot::has_connected) {
+            server.watch(started.elapsed())?;
+        }
         std::thread::sleep(NAP);
     }
     let bits = 8 * bots.iter().map(Bot::bytes_received).sum::<u64>();
@@ -85,15 +90,16 @@ pub(crate) fn run(args: Args, session: &Session) -> anyhow::Result<ExitCode> {
         down_kbit_s: (bits as f64 / started.elapsed().as_secs_f64() / 100.0).round() / 10.0,
     };
     print_json(&report)?;
-    Ok(if report_failures(&bots) { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+    Ok(if report_failures(&bots, &server) { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }
 
 /// Logs each reason for which bots did not get in or stay, and says whether there was any.
-fn report_failures(bots: &[Bot]) -> bool {
+fn report_failures(bots: &[Bot], server: &Destination) -> bool {
     let mut counts = BTreeMap::<_, usize>::new();
     for bot in bots.iter().filter(|bot| bot.has_dropped() || !bot.has_connected()) {
         let silence = if bot.has_connected() { &DisconnectReason::Lost } else { &DisconnectReason::NoAnswer };
-        *counts.entry(bot.disconnect_reason().unwrap_or(silence).to_string()).or_default() += 1;
+        let why = bot.disconnect_reason().unwrap_or(silence);
+        *counts.entry(server.blame(why).map_or_else(|| why.to_string(), |it| it.to_string())).or_default() += 1;
     }
     counts.iter().for_each(|(why, count)| tracing::error!("{count} of {} bots: {why}", bots.len()));
     !counts.is_empty()

@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use anyhow::anyhow;
-use oxops_backend_std::Udp;
+use oxops_game::online::{Destination, Outside};
 use oxops_game::Play;
 use oxops_net::Role;
 
@@ -11,6 +11,7 @@ use super::play::over_the_menu;
 use crate::session::Session;
 
 const EXAMPLES: &str = "Examples:
+  oxops join oxops://relay.example.org/CODE
   oxops join 192.168.1.20
   oxops join 192.168.1.20:7461 --set game.player_name=Kit --set online.password=hunter2";
 
@@ -18,7 +19,7 @@ const EXAMPLES: &str = "Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    /// The server, as HOST or HOST:PORT
+    /// The server, as HOST or HOST:PORT, or an invite
     #[arg(value_name = "ADDR")]
     address: String,
     /// Watch the others instead of playing
@@ -28,7 +29,7 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: Args, session: &Session) -> anyhow::Result<ExitCode> {
     // Looked up first, so that a bad address is reported without a window flashing by.
-    oxops_net::resolve(&Udp, &args.address)?;
+    Destination::check(&args.address, &*session.network()).map_err(|error| anyhow!(error))?;
     let role = if args.spectate { Role::Spectator } else { Role::Player };
     over_the_menu(session, |cx| {
         Ok(Box::new(Play::join(cx, &args.address, role).map_err(|error| anyhow!(error))?))

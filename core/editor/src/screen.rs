@@ -176,7 +176,8 @@ impl EditorScreen {
     }
 
     fn attach(&mut self, cx: &Context, login: Login) {
-        match oxops_game::online::connect(cx, login.address.trim(), live::join(&login)) {
+        let server = oxops_game::online::Destination::open(login.address.trim(), cx);
+        match server.and_then(|server| oxops_game::online::connect(cx, &server, live::join(&login))) {
             Ok(client) => self.live = Some(Live::new(client, login.address, &self.desk)),
             Err(error) => self.desk.fail(live::DETACHED, oxops_game::explain(&*error)),
         }

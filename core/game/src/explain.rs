@@ -15,6 +15,9 @@ pub fn explain(error: &(dyn Error + 'static)) -> Text {
     if let Some(why) = error.downcast_ref() {
         return online::words::explain(why);
     }
+    if let Some(error) = error.downcast_ref::<online::InviteError>() {
+        return error.text();
+    }
     if let Some(ListenError(address, cause)) = error.downcast_ref() {
         let is_taken = cause.kind() == ErrorKind::AddrInUse;
         let problem: Text = if is_taken { Msg("address-in-use").into() } else { cause.into() };

@@ -77,6 +77,11 @@ pub trait Host {
         Abilities::default()
     }
 
+    /// Whether games can be joined here but not hosted, as in a browser.
+    fn only_joins(&self) -> bool {
+        false
+    }
+
     /// Lets the user bring files in, take them out and delete them.
     fn manage_files(&mut self) {}
 

@@ -1,6 +1,8 @@
 //! Addresses as people type them, and what listening on one means.
 
+use std::fmt;
 use std::net::{IpAddr, SocketAddr};
+use std::str::FromStr;
 
 use oxops_port::datagram::Network;
 
@@ -20,38 +22,53 @@ pub enum AddressError {
     Unknown(String, std::io::Error),
 }
 
-/// A host's name or address, and the port.
-fn split(text: &str) -> Result<(Result<IpAddr, &str>, u16), AddressError> {
-    let text = text.trim();
-    let alone = || text.trim_matches(['[', ']']).parse::<IpAddr>().map(|ip| (ip, DEFAULT_PORT).into());
-    if let Ok(address) = text.parse::<SocketAddr>().or_else(|_| alone()) {
-        return Ok((Ok(address.ip()), address.port()));
-    }
-    let (host, port) = match text.rsplit_once(':') {
-        Some((host, port)) => (host, port.parse().ok()),
-        None => (text, Some(DEFAULT_PORT)),
-    };
-    // The system would take a lone port for an address in an old short form, and `0` for every address.
-    let is_name = host.contains(|letter: char| !letter.is_ascii_digit() && letter != '.');
-    let port = port.filter(|_| is_name).ok_or_else(|| AddressError::Malformed(text.to_owned()))?;
-    Ok((Err(host), port))
+/// `HOST` or `HOST:PORT`, read but not looked up.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Address {
+    /// An IPv4 or IPv6 address, and the port.
+    Digits(SocketAddr),
+    /// A name in small letters, and the port.
+    Name(String, u16),
 }
 
-/// The address that `HOST` or `HOST:PORT` stands for. A host is a name, or an IPv4 or IPv6 address.
-pub fn resolve(network: &dyn Network, text: &str) -> Result<SocketAddr, AddressError> {
-    match split(text)? {
-        // Parsed as a whole, it keeps the scope that an IPv6 address may have.
-        (Ok(ip), port) => Ok(text.trim().parse().unwrap_or((ip, port).into())),
-        (Err(host), port) => {
-            network.resolve(host, port).map_err(|error| AddressError::Unknown(host.to_owned(), error))
+impl FromStr for Address {
+    type Err = AddressError;
+
+    fn from_str(text: &str) -> Result<Self, AddressError> {
+        let text = text.trim();
+        let alone = || text.trim_matches(['[', ']']).parse::<IpAddr>().map(|ip| (ip, DEFAULT_PORT).into());
+        if let Ok(address) = text.parse::<SocketAddr>().or_else(|_| alone()) {
+            return Ok(Self::Digits(address));
+        }
+        let (host, port) = match text.rsplit_once(':') {
+            Some((host, port)) => (host, port.parse().ok()),
+            None => (text, Some(DEFAULT_PORT)),
+        };
+        // The system would take a lone port for an address in an old short form, and `0` for every address.
+        let is_name = host.contains(|letter: char| !letter.is_ascii_digit() && letter != '.');
+        let port = port.filter(|_| is_name).ok_or_else(|| AddressError::Malformed(text.to_owned()))?;
+        Ok(Self::Name(host.to_lowercase(), port))
+    }
+}
+
+/// The same for every spelling of it.
+impl fmt::Display for Address {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Digits(SocketAddr::V4(address)) if address.port() == DEFAULT_PORT => address.ip().fmt(formatter),
+            Self::Digits(address) => address.fmt(formatter),
+            Self::Name(host, DEFAULT_PORT) => host.fmt(formatter),
+            Self::Name(host, port) => write!(formatter, "{host}:{port}"),
         }
     }
 }
 
-/// Whether two texts spell the same host and port. No name is looked up.
-pub fn is_same_address(one: &str, other: &str) -> bool {
-    let (one, other) = (one.to_lowercase(), other.to_lowercase());
-    matches!((split(&one), split(&other)), (Ok(one), Ok(other)) if one == other)
+/// The address that `HOST` or `HOST:PORT` stands for. A host is a name, or an IPv4 or IPv6 address.
+pub fn resolve(network: &dyn Network, text: &str) -> Result<SocketAddr, AddressError> {
+    match text.parse()? {
+        Address::Digits(address) => Ok(address),
+        Address::Name(host, port) => network.resolve(&host, port).map_err(|error| AddressError::Unknown(host, error)),
+    }
 }
 
 /// In words, who can reach a server that listens on an address.

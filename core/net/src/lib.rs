@@ -42,7 +42,7 @@ mod server;
 mod tests;
 mod wire;
 
-pub use address::{AddressError, DEFAULT_PORT, audience, is_same_address, resolve};
+pub use address::{Address, AddressError, DEFAULT_PORT, audience, resolve};
 pub use bot::Bot;
 pub use client::{Client, Event, Join, Phase, Progress, Role};
 pub use disconnect::DisconnectReason;

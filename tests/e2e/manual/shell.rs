@@ -120,6 +120,8 @@ fn replace_after<'a>(words: &mut [&'a str], word: &str, with: &'a str) {
 
 /// Fits a line to a test that must be quick, and pass on a busy machine.
 fn adapt(words: &mut Vec<&str>) {
+    // It would reach a public relay. `tests/homes` has one of its own.
+    words.retain(|word| *word != "--invite");
     if words.contains(&"bench") && !words.contains(&"--ticks") {
         words.extend(["--ticks", "1"]);
     } else {

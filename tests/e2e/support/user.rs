@@ -58,6 +58,7 @@ impl User {
             .env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"))
             .env("LC_ALL", "C.UTF-8")
             .env("OXOPS_GPU_DEBUG", "1")
+            .env("OXOPS_NO_MDNS", "1")
             .env_remove("XDG_CONFIG_HOME")
             .env_remove("XDG_DATA_HOME")
             .env_remove("PULSE_SERVER")

@@ -6,10 +6,12 @@ use oxops_config::{Definition, Value, definition};
 use oxops_console::HIDDEN;
 use oxops_content::MissionEntry;
 use oxops_i18n::Msg;
-use oxops_net::{DEFAULT_PORT, Role, is_same_address};
+use oxops_net::{DEFAULT_PORT};
 use oxops_view::{Area, Colour, Renderer, TextStyle};
 
-use super::words::CANNOT_JOIN;
+use super::invite::whose_relay;
+use super::join::JoinPage;
+use super::words::mode_name;
 use crate::ui::{Answer, Control, Hint, Menu, MenuEvent, Page, Row, Tabs, TextPrompt};
 use crate::{Context, Flow, InputMode, Message, Play, Screen};
 
@@ -30,30 +32,19 @@ impl Field {
 }
 
 const NAME: Field = Field { label: Msg("lobby-your-name"), key: "game.player_name" };
-const ADDRESS: Field = Field { label: Msg("lobby-server-address"), key: "online.address" };
-const PASSWORD: Field = Field { label: Msg("lobby-password"), key: "online.password" };
-const OWN_PASSWORD: Field = Field { key: "server.password", ..PASSWORD };
+const PASSWORD: Field = Field { label: Msg("lobby-password"), key: "server.password" };
 
 #[derive(Clone, Copy)]
 enum Item {
     Text(Field),
-    Enter(Role),
     Mission,
     Mode,
     Audience,
     Start,
 }
 
-const PAGES: [&[Item]; 2] = [
-    &[
-        Item::Text(ADDRESS),
-        Item::Text(PASSWORD),
-        Item::Text(NAME),
-        Item::Enter(Role::Player),
-        Item::Enter(Role::Spectator),
-    ],
-    &[Item::Mission, Item::Mode, Item::Audience, Item::Text(OWN_PASSWORD), Item::Text(NAME), Item::Start],
-];
+const ITEMS: &[Item] =
+    &[Item::Mission, Item::Mode, Item::Audience, Item::Text(PASSWORD), Item::Text(NAME), Item::Start];
 
 /// Where a hosted game would listen, if the setting gives that in digits.
 fn listen_address(cx: &Context) -> Option<SocketAddr> {
@@ -61,66 +52,63 @@ fn listen_address(cx: &Context) -> Option<SocketAddr> {
     text.parse().ok().or_else(|| Some(SocketAddr::new(text.parse().ok()?, DEFAULT_PORT)))
 }
 
-fn is_private(cx: &Context) -> bool {
-    listen_address(cx).is_some_and(|address| address.ip().is_loopback())
+/// Who can join a game that is hosted here.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Audience {
+    Computer,
+    Network,
+    Friends,
+}
+
+impl Audience {
+    fn of(cx: &Context) -> Self {
+        if is_by_invite(cx) {
+            Self::Friends
+        } else if listen_address(cx).is_some_and(|address| address.ip().is_loopback()) {
+            Self::Computer
+        } else {
+            Self::Network
+        }
+    }
+
+    fn step(cx: &mut Context, direction: isize) {
+        let all = [Self::Computer, Self::Network, Self::Friends];
+        let count = all.len() - usize::from(cx.host.network().invites().is_none());
+        let next = all[(Self::of(cx) as usize + count).saturating_add_signed(direction) % count];
+        let ip = IpAddr::from(if next == Self::Network { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST });
+        let port = listen_address(cx).map_or(DEFAULT_PORT, |address| address.port());
+        cx.change_setting("server.listen", SocketAddr::new(ip, port).to_string());
+        cx.change_setting("online.invite", next == Self::Friends);
+    }
+}
+
+/// Whether a game that is hosted here gets an invite.
+pub(super) fn is_by_invite(cx: &Context) -> bool {
+    cx.config().online.invite && cx.host.network().invites().is_some()
 }
 
 pub(crate) struct Lobby {
     tabs: Tabs,
-    menus: [Menu; 2],
+    join: JoinPage,
+    menu: Menu,
     prompt: Option<(Field, TextPrompt)>,
     missions: Vec<MissionEntry>,
     mission: usize,
-    /// Whether a password has been typed and not yet used. It is for whatever address is typed next.
-    has_new_password: bool,
 }
 
 impl Lobby {
     pub(crate) fn new(cx: &Context) -> Self {
-        let (tabs, menus) = Default::default();
-        Self {
-            tabs,
-            menus,
-            prompt: None,
-            missions: cx.library.missions(),
-            mission: 0,
-            has_new_password: false,
-        }
+        let (tabs, join, menu) = Default::default();
+        Self { tabs, join, menu, prompt: None, missions: cx.library.missions(), mission: 0 }
     }
 
     fn ask(&mut self, cx: &Context, field: Field) {
         self.prompt = Some((field, TextPrompt::new(field.label, field.text(cx))));
     }
 
-    /// The address and the password are saved together, so that the file never pairs one with another's.
-    fn enter(&mut self, cx: &mut Context, field: Field, text: String) {
-        let [address, password] = [ADDRESS, PASSWORD].map(|field| field.text(cx).to_owned());
-        let (address, password) = if field.key == PASSWORD.key {
-            self.has_new_password = true;
-            (address, text)
-        } else if field.key != ADDRESS.key {
-            return cx.change_setting(field.key, text);
-        } else {
-            // One from the command line has no owner, and is never saved.
-            let is_for_it = |owner: &str| owner.is_empty() || is_same_address(owner, &text);
-            let fits = self.has_new_password || cx.settings.password_address().is_some_and(is_for_it);
-            (text, if fits { password } else { String::new() })
-        };
-        cx.change_setting(ADDRESS.key, address);
-        cx.change_setting(PASSWORD.key, password);
-    }
-
     fn pick(&mut self, cx: &mut Context, item: Item) -> Flow {
         match item {
             Item::Text(field) => self.ask(cx, field),
-            Item::Enter(_) if cx.config().online.address.is_empty() => self.ask(cx, ADDRESS),
-            Item::Enter(role) => {
-                self.has_new_password = false;
-                return Flow::Push(match Play::join(cx, &cx.config().online.address, role) {
-                    Ok(game) => Box::new(game),
-                    Err(error) => Message::problem(CANNOT_JOIN, crate::explain(&*error)),
-                });
-            }
             Item::Start => {
                 let Some(entry) = self.missions.get(self.mission) else { return Flow::Stay };
                 let mission = cx.library.load(&entry.id).map_err(Into::into);
@@ -146,12 +134,7 @@ impl Lobby {
                 let next = (now + modes.len()).saturating_add_signed(direction) % modes.len();
                 cx.change_setting("server.mode", modes[next].as_str());
             }
-            Item::Audience => {
-                let ip =
-                    IpAddr::from(if is_private(cx) { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST });
-                let port = listen_address(cx).map_or(DEFAULT_PORT, |address| address.port());
-                cx.change_setting("server.listen", SocketAddr::new(ip, port).to_string());
-            }
+            Item::Audience => Audience::step(cx, direction),
             _ => {}
         }
     }
@@ -167,36 +150,30 @@ impl Lobby {
                     text => text,
                 },
             ),
-            Item::Enter(Role::Player) => Row::new(cx.ui.say(Msg("lobby-enter"))),
-            Item::Enter(_) => Row::new(cx.ui.say(Msg("lobby-watch"))),
             Item::Start => Row::new(cx.ui.say(Msg("lobby-start"))),
             Item::Mission => choice(
                 Msg("lobby-mission"),
                 missions.get(mission).map_or("", |it| it.source.translate(cx.ui.locale(), &it.name)),
             ),
-            Item::Mode => choice(
-                Msg("lobby-mode"),
-                match cx.config().server.mode.as_str() {
-                    "coop" => cx.ui.say(Msg("lobby-co-op")),
-                    "teams" => cx.ui.say(Msg("lobby-two-teams")),
-                    "defuse" => cx.ui.say(Msg("lobby-defuse")),
-                    name => name,
-                },
+            Item::Mode => choice(Msg("lobby-mode"), mode_name(&cx.ui, &cx.config().server.mode)),
+            Item::Audience => choice(
+                Msg("lobby-open-to"),
+                cx.ui.say(match Audience::of(cx) {
+                    Audience::Computer => Msg("lobby-this-computer"),
+                    Audience::Network => Msg("lobby-the-network"),
+                    Audience::Friends => Msg("invite-audience"),
+                }),
             ),
-            Item::Audience if is_private(cx) => {
-                choice(Msg("lobby-open-to"), cx.ui.say(Msg("lobby-this-computer")))
-            }
-            Item::Audience => choice(Msg("lobby-open-to"), cx.ui.say(Msg("lobby-the-network"))),
         }
     }
 
-    fn advice(&self, cx: &Context) -> String {
-        let phrase = match self.tabs.chosen() {
-            0 => Msg("lobby-about-joining"),
-            _ if is_private(cx) => Msg("lobby-about-private"),
-            _ => Msg("lobby-about-public"),
-        };
-        cx.ui.format(phrase.with("address", &cx.config().server.listen).with("port", DEFAULT_PORT))
+    fn advice(cx: &Context) -> String {
+        let config = cx.config();
+        cx.ui.format(match Audience::of(cx) {
+            Audience::Computer => Msg("lobby-about-private").with("address", &config.server.listen),
+            Audience::Network => Msg("lobby-about-public").with("address", &config.server.listen),
+            Audience::Friends => Msg("invite-about").with("relay", whose_relay(&config.online.relay, true)),
+        })
     }
 }
 
@@ -210,16 +187,21 @@ impl Screen for Lobby {
             let Some(answer) = prompt.update(&cx.ui) else { return Flow::Stay };
             let field = *field;
             if let Answer::Text(text) = answer {
-                self.enter(cx, field, text);
+                cx.change_setting(field.key, text);
             }
             self.prompt = None;
             return Flow::Stay;
         }
-        self.tabs.update(&cx.ui);
-        let items = PAGES[self.tabs.chosen()];
-        match self.menus[self.tabs.chosen()].update(&cx.ui, items.len()) {
-            Some(MenuEvent::Picked(row)) => return self.pick(cx, items[row]),
-            Some(MenuEvent::Stepped(row, direction)) => self.step(cx, items[row], direction),
+        if !self.join.is_asking() {
+            self.tabs.update(&cx.ui);
+        }
+        if self.tabs.chosen() == 0 {
+            return self.join.update(cx);
+        }
+        self.join.rest();
+        match self.menu.update(&cx.ui, ITEMS.len()) {
+            Some(MenuEvent::Picked(row)) => return self.pick(cx, ITEMS[row]),
+            Some(MenuEvent::Stepped(row, direction)) => self.step(cx, ITEMS[row], direction),
             Some(MenuEvent::Back) => return Flow::Pop,
             _ => {}
         }
@@ -231,15 +213,21 @@ impl Screen for Lobby {
         if let Some((_, prompt)) = &mut self.prompt {
             return prompt.draw(&mut page);
         }
+        if self.join.draw_prompt(&mut page) {
+            return;
+        }
         page.shade();
         let body = page.heading("oxops", cx.ui.say(Msg("menu-online")));
-        let body = self.tabs.draw(&mut page, body, TABS);
-        let (items, [list, beside]) =
-            (PAGES[self.tabs.chosen()], page.split(body, 0.58 * body.width, 0.72 * body.height));
-        let row = |row: usize| Self::row(&self.missions, self.mission, cx, items[row]);
-        self.menus[self.tabs.chosen()].draw_form(&mut page, list, items.len(), row);
+        let tabs = TABS.into_iter().take(if cx.host.only_joins() { 1 } else { TABS.len() });
+        let body = self.tabs.draw(&mut page, body, tabs);
+        if self.tabs.chosen() == 0 {
+            return self.join.draw(cx, &mut page, body);
+        }
+        let [list, beside] = page.split(body, 0.58 * body.width, 0.72 * body.height);
+        let row = |row: usize| Self::row(&self.missions, self.mission, cx, ITEMS[row]);
+        self.menu.draw_form(&mut page, list, ITEMS.len(), row);
 
-        let (advice, padding) = (self.advice(cx), 2.0 * page.padding());
+        let (advice, padding) = (Self::advice(cx), 2.0 * page.padding());
         let style = TextStyle::new(page.length(17.0, 15.0), Colour::MUTED).wrap(beside.width - padding);
         let height = page.canvas.measure(&advice, &style).y + padding;
         let inside = page.panel(Area { height, ..beside });
@@ -248,6 +236,6 @@ impl Screen for Lobby {
     }
 
     fn input_mode(&self) -> InputMode {
-        if self.prompt.is_some() { InputMode::Text } else { InputMode::Pointer }
+        if self.prompt.is_some() || self.join.is_asking() { InputMode::Text } else { InputMode::Pointer }
     }
 }

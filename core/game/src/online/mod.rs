@@ -1,31 +1,71 @@
 //! Playing together: hosting and joining from the menu, and the screen on which it is played.
 
 mod chat;
+mod invite;
+mod join;
 mod lobby;
 mod overlay;
 mod scoreboard;
 mod session;
+mod socket;
 pub(crate) mod words;
 
 use std::net::SocketAddr;
+use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use oxops_config::Settings;
+use oxops_config::{Config, Settings};
 use oxops_content::{Library, Mission};
+pub use oxops_net::Role;
 use oxops_net::{Client, Join, Options, Server};
 use oxops_port::datagram::Network;
 use oxops_port::files::Storage;
 
+pub use self::invite::{Destination, Invitation, InviteError, qr_code};
+use self::join::lists::identify;
+use self::socket::ServerSocket;
 pub(crate) use self::lobby::Lobby;
 use crate::{Context, Extensions, HostError};
 
-/// Starts to connect to `HOST` or `HOST:PORT`, with the game's own data and plugins.
-pub fn connect(cx: &Context, address: &str, mut join: Join) -> Result<Client, HostError> {
-    let network = cx.host.network();
-    let server = oxops_net::resolve(&*network, address)?;
+/// What reaching other machines takes, in a game or in a command that runs none.
+pub trait Outside {
+    /// The network.
+    fn network(&self) -> Arc<dyn Network>;
+
+    /// The settings.
+    fn config(&self) -> &Config;
+
+    /// The user's own folder.
+    fn storage(&self) -> Arc<dyn Storage>;
+
+    /// A file that the settings name, unless it is longer than `limit` bytes.
+    fn read_file(&self, path: &Path, limit: usize) -> Result<Vec<u8>, HostError>;
+}
+
+impl Outside for Context {
+    fn network(&self) -> Arc<dyn Network> {
+        self.host.network()
+    }
+
+    fn config(&self) -> &Config {
+        self.settings.config()
+    }
+
+    fn storage(&self) -> Arc<dyn Storage> {
+        Arc::clone(&self.storage)
+    }
+
+    fn read_file(&self, path: &Path, limit: usize) -> Result<Vec<u8>, HostError> {
+        self.host.read_file(path, limit)
+    }
+}
+
+/// Starts to connect, with the game's own data and plugins.
+pub fn connect(cx: &Context, to: &Destination, mut join: Join) -> Result<Client, HostError> {
+    let (network, storage) = (Arc::clone(&to.network), Arc::clone(&cx.storage));
     join.plugins = cx.extensions.gameplay();
-    Ok(Client::connect(network, server, join, cx.library.clone(), Arc::clone(&cx.storage), cx.clock.now())?)
+    Ok(Client::connect(network, to.address, join, cx.library.clone(), storage, cx.clock.now())?)
 }
 
 /// Gives `join` the password of the settings, if that was given for this run or saved for this address.
@@ -35,7 +75,7 @@ pub fn use_password(join: &mut Join, settings: &Settings, address: &str) {
         Some("") if !password.is_empty() => {
             tracing::warn!("online.password is not tried, since it is saved with no online.address");
         }
-        Some(owner) if !oxops_net::is_same_address(owner, address) => {}
+        Some(owner) if identify(owner) != identify(address) => {}
         _ => join.password.clone_from(password),
     }
 }
@@ -51,6 +91,8 @@ pub struct Hosting<'a> {
     pub settings: &'a Settings,
     /// Where it listens.
     pub listen: &'a str,
+    /// Where invited guests reach it, if any are.
+    pub invitation: Option<&'a Invitation>,
     /// The network.
     pub network: &'a dyn Network,
     /// Where the missions of the rotation come from.
@@ -75,7 +117,8 @@ impl Hosting<'_> {
         (options.seed, options.plugins) = (self.seed, self.plugins.gameplay());
         options.plugin_commands = self.plugins.console();
         let address = oxops_net::resolve(self.network, self.listen)?;
-        let socket = self.network.bind(address).map_err(|error| ListenError(address, error))?;
+        let may_announce = self.settings.config().online.discovery;
+        let socket = Box::new(ServerSocket::open(self.network, address, self.invitation, may_announce)?);
         let lock = if options.password.is_empty() { "no password" } else { "with a password" };
         let server = Server::new(socket, missions, options, self.library.clone(), self.storage, now)?;
         tracing::info!("listening on {} (UDP; {}; {lock})", server.address(), oxops_net::audience(address));

@@ -74,6 +74,7 @@ fn a_guest_frees_its_seat() {
     let mut rig = in_the_lobby(&["online.address=127.0.0.1"]);
     let cx = rig.game.context();
     let hosting = Hosting {
+        invitation: None,
         settings: &cx.settings,
         listen: "127.0.0.1",
         network: &rig.machine.network,

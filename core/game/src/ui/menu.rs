@@ -79,6 +79,8 @@ struct Drawn {
 /// The focus and the scroll position of a list whose rows are kept elsewhere.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Menu {
+    /// Whether another menu on the page has the input, so that this one shows no focus.
+    pub(crate) is_idle: bool,
     focus: usize,
     /// The rows above the view, and those in it. Either may end in a part of one.
     first: f32,
@@ -208,6 +210,22 @@ impl Menu {
         }
     }
 
+    /// The same for rows of this height, whose content `draw` draws.
+    pub(crate) fn draw_cards(
+        &mut self,
+        page: &mut Page,
+        area: Area,
+        height: f32,
+        count: usize,
+        mut draw: impl FnMut(&mut Page, Area, usize),
+    ) {
+        self.draw_rows(page, area, height, count, |_| Row::default());
+        // The track has a row's whole height, even if the row is partly out of view.
+        for Drawn { row, area: seen, track, .. } in &self.drawn {
+            draw(&mut page.clipped(area), Area { y: track.y, height, ..*seen }, *row);
+        }
+    }
+
     fn draw_rows<'r>(
         &mut self,
         page: &mut Page,
@@ -233,7 +251,7 @@ impl Menu {
             let y = area.y + height * (index as f32 - self.first);
             let line = Area::new(area.x, y, area.width - self.scroll_bar.width, height).snapped();
             let row = row(index);
-            let track = draw_row(&mut page.clipped(area), line, &row, index == self.focus);
+            let track = draw_row(&mut page.clipped(area), line, &row, index == self.focus && !self.is_idle);
             let area = Area::between(line.min().max(area.min()), line.max().min(area.max()));
             self.drawn.push(Drawn { row: index, area, track, control: row.control });
         }

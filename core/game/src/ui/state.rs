@@ -185,6 +185,11 @@ impl Ui {
         self.controls.holds_either(CTRL) || self.events.iter().any(is_ctrl)
     }
 
+    /// Whether Ctrl+V has brought anything in this frame.
+    pub(crate) fn has_pasted(&self) -> bool {
+        !self.clipboard.is_empty()
+    }
+
     /// Applies this frame's typing, erasing and pasting to the end of a line, and says whether it changed.
     pub(crate) fn edit_text(&self, line: &mut String) -> bool {
         let mut changed = false;

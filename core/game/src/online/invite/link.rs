@@ -37,7 +37,7 @@ pub(crate) fn write(invite: &Invite, site: &str) -> String {
 }
 
 /// The last invite in a text, whatever stands around it. `None` if there is no sign of one.
-pub fn read(text: &str) -> Option<Result<Invite, InviteError>> {
+pub(crate) fn read(text: &str) -> Option<Result<Invite, InviteError>> {
     let mut text = text.to_ascii_lowercase();
     // A terminal breaks long lines, and a web address may be escaped.
     text.retain(|letter| !letter.is_whitespace());

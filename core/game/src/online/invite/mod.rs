@@ -148,8 +148,13 @@ impl Invitation {
     }
 
     /// A sentence that says whose relay it is.
-    pub fn whose_relay(&self) -> Text {
+    pub(crate) fn whose_relay(&self) -> Text {
         whose_relay(&self.relay(), true)
+    }
+
+    /// The same for the log.
+    pub fn whose_relay_in_english(&self) -> String {
+        oxops_languages::english().format(self.whose_relay())
     }
 
     fn relay(&self) -> String {

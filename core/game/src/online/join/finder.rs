@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use oxops_i18n::{Msg, Text};
-use oxops_net::{ServerStatus, StatusProbe};
+use oxops_net::{Address, ServerStatus, StatusProbe};
 use oxops_port::datagram::{Network, Search};
 use oxops_port::tasks::Task;
 
@@ -77,10 +77,10 @@ struct Inquiry {
 
 impl Inquiry {
     fn new(address: &str) -> Self {
-        let (whereabouts, standing) = match oxops_net::split_address(address) {
+        let (whereabouts, standing) = match address.parse() {
             _ if link::read(address).is_some() => (Whereabouts::Nowhere, Standing::ByInvite),
-            Ok(Ok(address)) => (Whereabouts::At(address), Standing::Asking),
-            Ok(Err((host, port))) => (Whereabouts::Named(host.to_owned(), port), Standing::Asking),
+            Ok(Address::Digits(address)) => (Whereabouts::At(address), Standing::Asking),
+            Ok(Address::Name(host, port)) => (Whereabouts::Named(host, port), Standing::Asking),
             Err(_) => (Whereabouts::Nowhere, Standing::Silent),
         };
         Self { whereabouts, standing, due: Duration::ZERO, misses: 0 }

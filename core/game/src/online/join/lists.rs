@@ -26,10 +26,10 @@ pub(super) struct Listed {
 }
 
 /// The same for every spelling of a server's address or invite.
-pub(in crate::online) fn identify(address: &str) -> String {
+pub(crate) fn identify(address: &str) -> String {
     match link::read(address) {
         Some(Ok(invite)) => link::write(&invite, ""),
-        _ => oxops_net::canonical_address(address).unwrap_or_else(|| address.trim().to_owned()),
+        _ => address.parse::<oxops_net::Address>().map_or_else(|_| address.trim().to_owned(), |it| it.to_string()),
     }
 }
 

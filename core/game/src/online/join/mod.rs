@@ -6,7 +6,7 @@ pub(super) mod lists;
 
 use oxops_console::HIDDEN;
 use oxops_i18n::{Msg, Text};
-use oxops_net::{DEFAULT_PORT, Role};
+use oxops_net::{Address, DEFAULT_PORT, Role};
 use oxops_view::{Area, Colour, TextStyle};
 
 use self::finder::{Finder, Game, Source, Standing};
@@ -126,7 +126,7 @@ impl JoinPage {
         let text = cx.window.clipboard().unwrap_or_default();
         match link::read(&text) {
             Some(Err(error)) => cx.ui.report(error.text()),
-            None if !matches!(oxops_net::split_address(&text), Ok(Ok(_))) => self.ask(cx, Field::Address),
+            None if !matches!(text.parse(), Ok(Address::Digits(_))) => self.ask(cx, Field::Address),
             _ => self.enter(cx, Field::Address, text.trim().to_owned()),
         }
     }
