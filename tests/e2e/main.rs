@@ -10,6 +10,8 @@ mod crash;
 mod devices;
 mod editor;
 mod graphics;
+#[cfg(all(target_os = "linux", feature = "iroh"))]
+mod homes;
 mod inputs;
 mod languages;
 mod layers;

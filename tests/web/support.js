@@ -22,6 +22,7 @@ const FLAGS = [
 const CHEAP = 'graphics = { look = "classic", render_scale = 0.25, frame_cap = 10 }\n';
 
 export const project = (/** @type {string} */ name) => fileURLToPath(new URL(`../../${name}`, import.meta.url));
+export const program = process.env.OXOPS ?? project("target/debug/oxops");
 export const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "oxops-web-"));
 /** A copy of the site, in a folder of the host as an author would publish it. */
 export const site = `${scratch}/host/play`;
@@ -46,7 +47,7 @@ after(async () => {
 export function desktop(...words) {
   fs.writeFileSync(`${scratch}/fonts.conf`, `<fontconfig><dir>${scratch}/fonts</dir></fontconfig>`);
   const env = { PATH: process.env.PATH, HOME: scratch, FONTCONFIG_FILE: `${scratch}/fonts.conf` };
-  const printed = execFileSync(process.env.OXOPS ?? project("target/debug/oxops"), words, { cwd: scratch, env, encoding: "utf8", stdio: "pipe" });
+  const printed = execFileSync(program, words, { cwd: scratch, env, encoding: "utf8", stdio: "pipe" });
   return printed.startsWith("{") ? JSON.parse(printed) : undefined;
 }
 

@@ -10,6 +10,7 @@ mod hands;
 mod hosting;
 mod languages;
 mod logic;
+mod joining;
 mod online;
 mod options;
 mod recording;

@@ -224,10 +224,13 @@ impl Finder {
     fn listen(&mut self, now: Duration) {
         let answers: BTreeMap<_, _> =
             std::iter::from_fn(|| self.probe.poll(now)).map(|(server, status, ping)| (server, (status, ping))).collect();
-        for inquiry in self.inquiries.values_mut() {
+        for (address, inquiry) in &mut self.inquiries {
             if let Whereabouts::At(server) = inquiry.whereabouts
                 && let Some((status, ping)) = answers.get(&server)
             {
+                if !matches!(inquiry.standing, Standing::Playing(..)) {
+                    tracing::debug!("listed: {} plays {}", tame(address), status.mission);
+                }
                 inquiry.standing = Standing::Playing(status.clone(), *ping);
                 (inquiry.misses, inquiry.due) = (0, now + ASK_AGAIN);
             }

@@ -186,7 +186,10 @@ impl JoinPage {
                 Item::Text(field) => self.ask(cx, field),
                 Item::Enter(role) => return self.join(cx, role),
             },
-            Some(MenuEvent::Stepped(..)) => self.is_in_list = !self.games().is_empty(),
+            Some(MenuEvent::Stepped(..)) if !self.games().is_empty() => {
+                tracing::debug!("focus: the list");
+                self.is_in_list = true;
+            }
             Some(MenuEvent::Back) => return Flow::Pop,
             _ if cx.ui.navigation().contains(&Nav::Extra) => self.paste(cx),
             _ => {}

@@ -1,0 +1,151 @@
+//! Invites, and the games that the Join screen lists.
+
+use oxops_i18n::Msg;
+use oxops_port::files::Storage;
+use oxops_port::window::{Key, Window};
+
+use super::hands::Hand;
+use super::rig::{Machine, Rig};
+
+/// Another user's game on the same network, at the Join screen.
+fn at_join(network: &Machine, settings: &[&str]) -> Rig {
+    let mut rig = Machine { network: network.network.clone(), ..Machine::new() }.start(settings);
+    rig.choose(Hand::Keyboard, rig.say(Msg("menu-online")));
+    rig
+}
+
+fn host(network: &Machine, settings: &[&str]) -> Rig {
+    let mut rig = at_join(network, settings);
+    rig.press(&[Key::PageDown]);
+    rig.choose(Hand::Keyboard, rig.say(Msg("lobby-start")));
+    rig
+}
+
+fn together(rigs: &mut [&mut Rig], frames: u32) {
+    (0..frames).for_each(|_| rigs.iter_mut().for_each(|rig| rig.frames(1)));
+}
+
+fn on_screen(rig: &mut Rig) -> String {
+    rig.frames(1);
+    rig.game.renderer.labels().iter().map(|label| label.text.as_str()).collect::<Vec<_>>().join("\n")
+}
+
+#[track_caller]
+fn shows(rig: &mut Rig, texts: &[&str]) {
+    let shown = on_screen(rig);
+    assert!(texts.iter().all(|text| shown.contains(text)), "{texts:?} in:\n{shown}");
+}
+
+fn paste_and_join(rig: &mut Rig, text: &str) {
+    rig.machine.window.set_clipboard(text);
+    rig.press(&[Key::F2, Key::Enter]);
+}
+
+/// A host who has copied their invite, and that invite.
+fn inviting(network: &Machine) -> (Rig, String) {
+    network.network.set_relay(true);
+    let mut ann = host(network, &["online.invite=true", "online.relay=relay.example.org", "game.player_name=Ann"]);
+    ann.wait_for("invite");
+    shows(&mut ann, &["relay.example.org, from your setting"]);
+    ann.press(&[Key::Enter]);
+    let link = ann.machine.window.clipboard().unwrap();
+    (ann, link)
+}
+
+#[test]
+fn a_pasted_invite_gets_a_friend_in_who_keeps_their_key_and_later_finds_it_stale() {
+    let network = Machine::new();
+    let (mut ann, link) = inviting(&network);
+    let mut bo = at_join(&network, &["game.player_name=Bo"]);
+    bo.machine.window.set_clipboard(&format!("come and play: {link} !"));
+    bo.press(&[Key::F2]);
+    shows(&mut bo, &["relay.example.org, which the host has chosen"]);
+    assert_eq!(bo.stored(""), [""; 0], "nothing has been done yet");
+    bo.press(&[Key::Enter]);
+    together(&mut [&mut ann, &mut bo], 60);
+    ann.press(&[Key::Escape]);
+    shows(&mut ann, &["Bo"]);
+    let key = oxops_port::files::Files::read(&bo.storage, "identity.key", 32).unwrap();
+
+    ann.close();
+    bo.wait_for("message");
+    bo.press(&[Key::Enter]);
+    shows(&mut bo, &["By invite · Recent"]);
+    paste_and_join(&mut bo, &link);
+    bo.frames(400);
+    shows(&mut bo, &["The invite is stale"]);
+    assert_eq!(oxops_port::files::Files::read(&bo.storage, "identity.key", 32).unwrap(), key);
+}
+
+#[test]
+fn both_ends_are_told_of_a_relay_that_is_down() {
+    let network = Machine::new();
+    let (mut ann, link) = inviting(&network);
+    network.network.set_relay(false);
+    let mut bo = at_join(&network, &[]);
+    paste_and_join(&mut bo, &link);
+    bo.frames(2);
+    for rig in [&mut ann, &mut bo] {
+        shows(rig, &["The relay relay.example.org is down"]);
+    }
+}
+
+#[test]
+fn friends_on_the_internet_are_offered_where_there_are_invites_with_whose_relay_it_is() {
+    for has_invites in [false, true] {
+        let network = Machine::new();
+        if has_invites {
+            network.network.set_relay(true);
+        }
+        let mut ann = at_join(&network, &[]);
+        ann.press(&[Key::PageDown]);
+        (0..2).for_each(|_| ann.choose(Hand::Keyboard, ann.say(Msg("lobby-open-to"))));
+        assert_eq!(on_screen(&mut ann).contains("run by number 0"), has_invites);
+        assert_eq!((ann.config().online.invite, ann.config().server.listen.as_str()), (has_invites, "127.0.0.1:7460"));
+    }
+}
+
+#[test]
+fn a_nearby_game_is_listed_made_a_favourite_and_joined_with_its_password() {
+    let network = Machine::new();
+    let mut bo = at_join(&network, &["game.player_name=Bo"]);
+    let _private = host(&network, &["server.listen=127.0.0.1:1", "game.player_name=Cy"]);
+    let mut ann = host(&network, &["server.listen=10.0.0.2", "server.password=pw", "game.player_name=Ann"]);
+    together(&mut [&mut ann, &mut bo], 100);
+    shows(&mut bo, &["Ann", "Duel · Co-op · Password · Nearby", "1 / 128", " ms"]);
+    assert!(!on_screen(&mut bo).contains("Cy"));
+
+    bo.press(&[Key::Right, Key::F2, Key::Enter]);
+    bo.spell(Hand::Keyboard, "pw");
+    together(&mut [&mut ann, &mut bo], 60);
+    shows(&mut ann, &["Bo"]);
+    ann.close();
+    bo.wait_for("message");
+    bo.press(&[Key::Enter]);
+    bo.frames(100);
+    shows(&mut bo, &["Ann", "No answer · Favourite"]);
+}
+
+#[test]
+fn a_communitys_list_is_read_from_a_file_or_the_web_and_a_bad_one_is_named() {
+    let network = Machine::new();
+    let list = "\u{feff}name = 'Club'\r\nfuture = 1\r\n[[servers]]\r\naddress = ' 10.0.0.2:7460'\r\n\
+        [[servers]]\naddress = 'nowhere'\nname = \"Old\\u001b\\nbox\"\n[[servers]]\naddress = '10.0.0.2'";
+    network.network.publish("https://example.org/list.toml", list.as_bytes());
+    let mut ann = host(&network, &["server.listen=10.0.0.2", "online.discovery=false", "game.player_name=Ann"]);
+    let lists = "online.lists=['https://example.org/list.toml', '/near.toml', '/bad.toml']";
+    let machine = Machine { network: network.network.clone(), ..Machine::new() };
+    machine.disk.write("near.toml", b"servers = [{ address = '10.0.0.3' }]").unwrap();
+    machine.disk.write("bad.toml", b"\nservers = 5").unwrap();
+    let mut bo = machine.start(&[lists]);
+    bo.choose(Hand::Keyboard, bo.say(Msg("menu-online")));
+    shows(&mut bo, &["/bad.toml: line 2"]);
+    together(&mut [&mut ann, &mut bo], 100);
+    shows(&mut bo, &["Ann", "Duel · Co-op · Club", "No answer · Club", "No answer · near.toml"]);
+    let shown = on_screen(&mut bo);
+    assert!(shown.matches("Duel").count() == 1 && !shown.contains('\u{1b}'), "{shown}");
+
+    bo.tap_on("Ann");
+    together(&mut [&mut ann, &mut bo], 30);
+    assert!(bo.text("servers.toml").unwrap().contains("10.0.0.2"));
+}
