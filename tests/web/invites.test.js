@@ -41,14 +41,16 @@ test("a link joins a game beside a desktop's player, and later says that it is s
 
   await tab.page.goto(server.line);
   await tab.sees("player tick=");
-  const watcher = spawn(program, ["bots", server.line, "--count", "1", "--seconds", "600", ...trust], { cwd: scratch, env: { HOME: scratch }, stdio: "ignore" });
-  t.after(() => watcher.kill());
-  await tab.page.keyboard.down("Space");
+  // A bot from the desktop comes by the same invite. Either of the two may be the one who shoots the enemy.
+  const bot = spawn(program, ["bots", server.line, "--count", "1", "--seconds", "600", ...trust], { cwd: scratch, env: { HOME: scratch }, stdio: "ignore" });
+  t.after(() => bot.kill());
   await tab.sees("bot1");
-  await eventually("the server's word", () => server.log.some((line) => line.includes("Web joined")));
-  // One of them shoots the enemy, unless the other has.
-  await tab.page.keyboard.up("Space");
-  watcher.kill();
+  bot.kill();
+  await tab.page.mouse.click(320, 200);
+  await eventually("the lock", () => tab.page.evaluate(() => Boolean(document.pointerLockElement)));
+  await tab.page.mouse.down();
+  await eventually("the win", () => tab.log.some((line) => line.includes("mission complete")));
+  await tab.page.mouse.up();
 
   await server.stop();
   await tab.sees("The server has stopped");

@@ -18,7 +18,7 @@ use crate::support::plugins::user_with;
 use crate::support::{Running, User};
 
 /// A few steps ahead of where the players start.
-const GOAL: &str = "[zone.goal]\nfrom = [-400, -10, 25]\nto = [400, 50, 400]\n\
+const GOAL: &str = "[zone.goal]\nposition = [0, 20, 225]\nsize = [800, 60, 400]\n\
     [[trigger]]\nwhen = { enter = 'goal' }\ndo = ['win']\n";
 const SERVE: &str = "oxops serve game/addon/duel.mif";
 

@@ -48,8 +48,9 @@ fn try_example(Example { kind, text }: &Example, display: &Display) {
         ["text", "grid"] => is_taken(text, "example.txt", "convert example.txt example.bd1"),
         ["text", "script"] => is_taken(text, "example.txt", "sim raid.mif --ticks 50 --input example.txt"),
         ["rust" | "c", source] if source.contains('/') => is_an_excerpt(text, source),
-        // `guide` follows those steps in order, the frontend's tests build the host, and a diagram is not for running.
-        [_, "guide" | "host"] | ["text", "diagram"] => {}
+        // `guide` follows those steps in order, the frontend's tests build the host, the game's read the list of
+        // servers, and a diagram is not for running.
+        [_, "guide" | "host" | "servers"] | ["text", "diagram"] => {}
         _ => panic!("{kind:?} is no kind of example; name one after the opening fence"),
     }
 }

@@ -1,23 +1,27 @@
 //! Invites, and the games that the Join screen lists.
 
 use oxops_i18n::Msg;
-use oxops_port::files::Storage;
-use oxops_port::window::{Key, Window};
+use oxops_port::files::{Files, Storage};
+use oxops_port::window::{Event, Key, Window};
 
-use super::hands::Hand;
 use super::rig::{Machine, Rig};
+
+fn pick(rig: &mut Rig, row: Msg) {
+    rig.focus_on(rig.say(row));
+    rig.press(&[Key::Enter]);
+}
 
 /// Another user's game on the same network, at the Join screen.
 fn at_join(network: &Machine, settings: &[&str]) -> Rig {
     let mut rig = Machine { network: network.network.clone(), ..Machine::new() }.start(settings);
-    rig.choose(Hand::Keyboard, rig.say(Msg("menu-online")));
+    pick(&mut rig, Msg("menu-online"));
     rig
 }
 
 fn host(network: &Machine, settings: &[&str]) -> Rig {
     let mut rig = at_join(network, settings);
     rig.press(&[Key::PageDown]);
-    rig.choose(Hand::Keyboard, rig.say(Msg("lobby-start")));
+    pick(&mut rig, Msg("lobby-start"));
     rig
 }
 
@@ -65,7 +69,7 @@ fn a_pasted_invite_gets_a_friend_in_who_keeps_their_key_and_later_finds_it_stale
     together(&mut [&mut ann, &mut bo], 60);
     ann.press(&[Key::Escape]);
     shows(&mut ann, &["Bo"]);
-    let key = oxops_port::files::Files::read(&bo.storage, "identity.key", 32).unwrap();
+    let key = bo.storage.read("identity.key", 32).unwrap();
 
     ann.close();
     bo.wait_for("message");
@@ -74,7 +78,7 @@ fn a_pasted_invite_gets_a_friend_in_who_keeps_their_key_and_later_finds_it_stale
     paste_and_join(&mut bo, &link);
     bo.frames(400);
     shows(&mut bo, &["The invite is stale"]);
-    assert_eq!(oxops_port::files::Files::read(&bo.storage, "identity.key", 32).unwrap(), key);
+    assert_eq!(bo.storage.read("identity.key", 32).unwrap(), key);
 }
 
 #[test]
@@ -99,7 +103,7 @@ fn friends_on_the_internet_are_offered_where_there_are_invites_with_whose_relay_
         }
         let mut ann = at_join(&network, &[]);
         ann.press(&[Key::PageDown]);
-        (0..2).for_each(|_| ann.choose(Hand::Keyboard, ann.say(Msg("lobby-open-to"))));
+        (0..2).for_each(|_| pick(&mut ann, Msg("lobby-open-to")));
         assert_eq!(on_screen(&mut ann).contains("run by number 0"), has_invites);
         assert_eq!((ann.config().online.invite, ann.config().server.listen.as_str()), (has_invites, "127.0.0.1:7460"));
     }
@@ -116,7 +120,8 @@ fn a_nearby_game_is_listed_made_a_favourite_and_joined_with_its_password() {
     assert!(!on_screen(&mut bo).contains("Cy"));
 
     bo.press(&[Key::Right, Key::F2, Key::Enter]);
-    bo.spell(Hand::Keyboard, "pw");
+    bo.send(Event::Text("pw".into()));
+    bo.press(&[Key::Enter]);
     together(&mut [&mut ann, &mut bo], 60);
     shows(&mut ann, &["Bo"]);
     ann.close();
@@ -138,7 +143,7 @@ fn a_communitys_list_is_read_from_a_file_or_the_web_and_a_bad_one_is_named() {
     machine.disk.write("near.toml", b"servers = [{ address = '10.0.0.3' }]").unwrap();
     machine.disk.write("bad.toml", b"\nservers = 5").unwrap();
     let mut bo = machine.start(&[lists]);
-    bo.choose(Hand::Keyboard, bo.say(Msg("menu-online")));
+    pick(&mut bo, Msg("menu-online"));
     shows(&mut bo, &["/bad.toml: line 2"]);
     together(&mut [&mut ann, &mut bo], 100);
     shows(&mut bo, &["Ann", "Duel · Co-op · Club", "No answer · Club", "No answer · near.toml"]);

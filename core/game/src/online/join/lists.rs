@@ -119,6 +119,14 @@ mod tests {
     }
 
     #[test]
+    fn the_manuals_list_is_read() {
+        let page = include_str!("../../../../../docs/online.md");
+        let example = page.split("```").find_map(|block| block.strip_prefix("toml servers")).unwrap();
+        let list = List::read("example", example.as_bytes()).unwrap();
+        assert_eq!((list.name.as_str(), list.servers.len()), ("Example Club", 2));
+    }
+
+    #[test]
     fn a_file_that_cannot_be_read_is_left_alone() {
         for text in ["version = 2", "servers = 5"] {
             let storage = MemoryFiles::default();
