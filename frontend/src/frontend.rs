@@ -8,8 +8,8 @@ use oxops_config::{Config, Settings};
 use oxops_content::Library;
 use oxops_content::store::Store;
 use oxops_game::online::Outside;
-use oxops_port::datagram::Network;
 use oxops_game::{Context, Game, HostError, MainMenu, Opening, Play, Screen};
+use oxops_port::datagram::Network;
 use oxops_port::files::{MemoryFiles, Storage, UserFolders};
 use oxops_port::gamepad::Gamepads;
 

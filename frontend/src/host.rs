@@ -58,7 +58,9 @@ pub(crate) fn open_gamepads(
 
 /// A file that the user has named, perhaps in the settings.
 pub(crate) fn read_file(platform: &dyn Platform, path: &Path, limit: usize) -> Result<Vec<u8>, HostError> {
-    Ok(platform.file_system().read_file(&library::from_home(path, platform.home().as_deref()), limit as u64)?)
+    Ok(platform
+        .file_system()
+        .read_file(&library::from_home(path, platform.home().as_deref()), limit as u64)?)
 }
 
 /// The error with all its causes, which the game shows as one text.

@@ -68,7 +68,8 @@ pub(crate) fn run(args: Args, session: &Session) -> anyhow::Result<ExitCode> {
     for number in 1..=args.count {
         join.name = format!("bot{number}");
         let network = Arc::clone(&server.network);
-        let bot = Bot::connect(network, server.address, &join, &session.library, number.into(), Duration::ZERO);
+        let bot =
+            Bot::connect(network, server.address, &join, &session.library, number.into(), Duration::ZERO);
         bots.push(bot.with_context(|| format!("cannot open a socket for bot {number}"))?);
     }
 
@@ -99,7 +100,8 @@ fn report_failures(bots: &[Bot], server: &Destination) -> bool {
     for bot in bots.iter().filter(|bot| bot.has_dropped() || !bot.has_connected()) {
         let silence = if bot.has_connected() { &DisconnectReason::Lost } else { &DisconnectReason::NoAnswer };
         let why = bot.disconnect_reason().unwrap_or(silence);
-        *counts.entry(server.blame(why).map_or_else(|| why.to_string(), |it| it.to_string())).or_default() += 1;
+        *counts.entry(server.blame(why).map_or_else(|| why.to_string(), |it| it.to_string())).or_default() +=
+            1;
     }
     counts.iter().for_each(|(why, count)| tracing::error!("{count} of {} bots: {why}", bots.len()));
     !counts.is_empty()

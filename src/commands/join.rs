@@ -3,8 +3,8 @@
 use std::process::ExitCode;
 
 use anyhow::anyhow;
-use oxops_game::online::{Destination, Outside};
 use oxops_game::Play;
+use oxops_game::online::{Destination, Outside};
 use oxops_net::Role;
 
 use super::play::over_the_menu;

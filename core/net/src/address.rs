@@ -55,7 +55,9 @@ impl FromStr for Address {
 impl fmt::Display for Address {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Digits(SocketAddr::V4(address)) if address.port() == DEFAULT_PORT => address.ip().fmt(formatter),
+            Self::Digits(SocketAddr::V4(address)) if address.port() == DEFAULT_PORT => {
+                address.ip().fmt(formatter)
+            }
             Self::Digits(address) => address.fmt(formatter),
             Self::Name(host, DEFAULT_PORT) => host.fmt(formatter),
             Self::Name(host, port) => write!(formatter, "{host}:{port}"),
@@ -67,7 +69,9 @@ impl fmt::Display for Address {
 pub fn resolve(network: &dyn Network, text: &str) -> Result<SocketAddr, AddressError> {
     match text.parse()? {
         Address::Digits(address) => Ok(address),
-        Address::Name(host, port) => network.resolve(&host, port).map_err(|error| AddressError::Unknown(host, error)),
+        Address::Name(host, port) => {
+            network.resolve(&host, port).map_err(|error| AddressError::Unknown(host, error))
+        }
     }
 }
 

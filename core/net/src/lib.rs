@@ -47,6 +47,7 @@ pub use bot::Bot;
 pub use client::{Client, Event, Join, Phase, Progress, Role};
 pub use disconnect::DisconnectReason;
 pub use kill::{Fighter, Kill};
+pub use link::secrets::random;
 pub use link::status::{ServerStatus, StatusProbe};
 pub use server::{Footage, Histogram, Options, SaveError, Server, ServerTask, StartError, lineup_of};
 pub use wire::message::{Score, Scores};

@@ -46,7 +46,8 @@ impl Herald {
 fn draw(modules: &[Vec<bool>]) -> String {
     let line = |rows: &[Vec<bool>]| {
         let is_dark = |row: usize, column: usize| usize::from(rows.get(row).is_some_and(|row| row[column]));
-        let cells = (0..rows[0].len()).map(|column| [' ', '▀', '▄', '█'][is_dark(0, column) + 2 * is_dark(1, column)]);
+        let cells = (0..rows[0].len())
+            .map(|column| [' ', '▀', '▄', '█'][is_dark(0, column) + 2 * is_dark(1, column)]);
         format!("\x1b[30;107m{}\x1b[0m\n", String::from_iter(cells))
     };
     modules.chunks(2).map(line).collect()

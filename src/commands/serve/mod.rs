@@ -1,5 +1,6 @@
 //! `oxops serve`: host a game.
 
+mod invite;
 mod meter;
 mod record;
 
@@ -12,9 +13,9 @@ use std::time::{Duration, Instant};
 
 use anyhow::anyhow;
 use cpu_time::ThreadTime;
-use oxops_backend_std::Udp;
-use oxops_game::online::Hosting;
+use oxops_game::online::{Hosting, Invitation, Outside};
 
+use self::invite::Herald;
 use self::meter::Meter;
 use crate::output::print_line;
 use crate::session::Session;
@@ -23,6 +24,7 @@ use crate::system::{noise, stop_signal};
 const EXAMPLES: &str = "Examples:
   oxops serve 02-assault                                 for this computer only
   oxops serve addon/raid.mif --listen 0.0.0.0:7460       for anybody who can reach it
+  oxops serve 02-assault --invite                        for friends, with no port forwarded
   oxops serve 02-assault --record match.oxr              to watch with `oxops replay`
   oxops serve 02-assault --set server.mode=teams --config server.toml";
 
@@ -35,6 +37,9 @@ pub(crate) struct Args {
     /// The address and the UDP port; port 0 takes any free one [default: the setting server.listen]
     #[arg(long, value_name = "ADDR")]
     listen: Option<String>,
+    /// Also let in friends by an invite, which is printed; this contacts the relay of the setting online.relay
+    #[arg(long)]
+    invite: bool,
     /// Take an admin's commands from standard input; `help` lists them
     #[arg(long)]
     console: bool,
@@ -45,17 +50,20 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: Args, session: &Session) -> anyhow::Result<ExitCode> {
     let (must_stop, config, started) = (stop_signal()?, session.config(), Instant::now());
+    let mission = session.library.load(&args.mission)?;
+    let mut files = args.record.as_deref().map(record::Files::new).transpose()?;
+    let mut herald = args.invite.then(|| Invitation::open(session)).transpose()?.map(Herald::new);
+    let network = session.network();
     let hosting = Hosting {
         settings: &session.settings,
         listen: args.listen.as_ref().unwrap_or(&config.server.listen),
-        network: &Udp,
+        invitation: herald.as_ref().map(|herald| &herald.invitation),
+        network: &*network,
         library: &session.library,
         storage: session.storage(),
         plugins: &session.plugins,
         seed: noise(),
     };
-    let mission = session.library.load(&args.mission)?;
-    let mut files = args.record.as_deref().map(record::Files::new).transpose()?;
     let mut server = hosting.start(mission, started.elapsed()).map_err(|error| anyhow!(error))?;
     if files.is_some() {
         server.record();
@@ -78,6 +86,7 @@ pub(crate) fn run(args: Args, session: &Session) -> anyhow::Result<ExitCode> {
         if has_ticked {
             recent.add(std::mem::take(&mut busy), std::mem::replace(&mut cpu, ThreadTime::now()).elapsed());
         }
+        herald.iter_mut().try_for_each(Herald::update)?;
         files.iter_mut().for_each(|files| files.write(&mut server));
         if recent.age().as_secs() >= server.settings().config().server.status_seconds.into() {
             recent.log("status", &mut server);

@@ -65,7 +65,8 @@ fn meet(routers: Router, meanwhile: impl FnOnce(&mut Running, &mut Option<Relay>
     let [anns, bos] = [1, 2].map(|number| Home::new(number, routers));
     let mut relay = Some(Relay::start((RELAY, 443).into()));
     let (ann, bo) = (host(relay.as_ref()), user("Bo", relay.as_ref()));
-    let (mut server, link) = invite(&mut ann.shell(&format!("exec {} {SERVE} --invite", anns.computer.enter())));
+    let (mut server, link) =
+        invite(&mut ann.shell(&format!("exec {} {SERVE} --invite", anns.computer.enter())));
     let mut guest = play(&bo, &bos.computer, &format!("join {link}"));
     let mut own = play(&ann, &anns.computer, "join 127.0.0.1");
     own.wait_for("player tick=");

@@ -29,7 +29,12 @@ fn run(words: &[&str], script: &str) {
 pub(super) fn apart(body: impl FnOnce()) {
     if std::env::var_os(INSIDE).is_some() {
         let relay = std::net::Ipv4Addr::from(RELAY);
-        run(&[], &format!("ip link set lo up; ip address add {relay} dev lo; echo 1 >/proc/sys/net/ipv4/ip_forward"));
+        run(
+            &[],
+            &format!(
+                "ip link set lo up; ip address add {relay} dev lo; echo 1 >/proc/sys/net/ipv4/ip_forward"
+            ),
+        );
         return body();
     }
     let (trial, test) = (shell(&["unshare", "-rn"], TRIAL).output().unwrap(), std::thread::current());
@@ -108,11 +113,14 @@ impl Home {
     pub(super) fn new(number: u8, kind: Router) -> Self {
         let (computer, router) = (Machine::new(), Machine::new());
         let [street, door] = [1, 2].map(|end| format!("203.0.113.{}", 4 * number + end));
-        run(&[], &format!(
-            "ip link add home{number} type veth peer name wan netns {}
+        run(
+            &[],
+            &format!(
+                "ip link add home{number} type veth peer name wan netns {}
             ip address add {street}/30 dev home{number}; ip link set home{number} up",
-            router.0.id()
-        ));
+                router.0.id()
+            ),
+        );
         let ports = if kind == Router::Strict { "fully-random" } else { "" };
         router.run(&format!(
             "ip address add {door}/30 dev wan; ip link set wan up; ip route add default via {street}

@@ -6,7 +6,7 @@ use oxops_config::{Definition, Value, definition};
 use oxops_console::HIDDEN;
 use oxops_content::MissionEntry;
 use oxops_i18n::Msg;
-use oxops_net::{DEFAULT_PORT};
+use oxops_net::DEFAULT_PORT;
 use oxops_view::{Area, Colour, Renderer, TextStyle};
 
 use super::invite::whose_relay;
@@ -75,7 +75,8 @@ impl Audience {
         let all = [Self::Computer, Self::Network, Self::Friends];
         let count = all.len() - usize::from(cx.host.network().invites().is_none());
         let next = all[(Self::of(cx) as usize + count).saturating_add_signed(direction) % count];
-        let ip = IpAddr::from(if next == Self::Network { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST });
+        let ip =
+            IpAddr::from(if next == Self::Network { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST });
         let port = listen_address(cx).map_or(DEFAULT_PORT, |address| address.port());
         cx.change_setting("server.listen", SocketAddr::new(ip, port).to_string());
         cx.change_setting("online.invite", next == Self::Friends);

@@ -24,8 +24,8 @@ use oxops_port::files::Storage;
 
 pub use self::invite::{Destination, Invitation, InviteError, qr_code};
 use self::join::lists::identify;
-use self::socket::ServerSocket;
 pub(crate) use self::lobby::Lobby;
+use self::socket::ServerSocket;
 use crate::{Context, Extensions, HostError};
 
 /// What reaching other machines takes, in a game or in a command that runs none.

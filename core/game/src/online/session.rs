@@ -11,7 +11,12 @@ use oxops_sim::{PlayerInput, World};
 use oxops_view::{Area, Colour, View};
 
 use super::chat::Chat;
-use super::{Hosting, connect, overlay, scoreboard, use_password, words};
+use super::invite::InviteScreen;
+use super::join::lists::note_visit;
+use super::lobby::is_by_invite;
+use super::{
+    Destination, Hosting, Invitation, InviteError, connect, overlay, scoreboard, use_password, words,
+};
 use crate::console::{Console, Shell};
 use crate::debug::Debug;
 use crate::input::{Action, Nav};
@@ -30,22 +35,35 @@ const WRITE: Msg = Msg("online-write");
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum MenuAction {
     Resume,
+    Invite,
     Write,
     SwitchRole,
     Options,
     Leave,
 }
 
-const MENU: [MenuAction; 5] =
-    [MenuAction::Resume, MenuAction::Write, MenuAction::SwitchRole, MenuAction::Options, MenuAction::Leave];
+const MENU: [MenuAction; 6] = [
+    MenuAction::Resume,
+    MenuAction::Invite,
+    MenuAction::Write,
+    MenuAction::SwitchRole,
+    MenuAction::Options,
+    MenuAction::Leave,
+];
 
 /// One player's or spectator's part in an online game and, for a host, the server too.
 struct OnlineSession {
     client: Client,
     server: Option<ServerTask>,
     tape: HostTape,
-    /// The server's address, for showing.
-    place: String,
+    /// A host's, and whether it has yet to be shown.
+    invitation: Option<Invitation>,
+    must_show_invite: bool,
+    destination: Destination,
+    /// What a guest has asked to join, until that has been noted among the recent games.
+    visit: Option<String>,
+    /// Why an invite has not got the guest in.
+    obstacle: Option<InviteError>,
     is_spectator: bool,
     change: Option<Change>,
     has_played: bool,
@@ -61,17 +79,22 @@ struct OnlineSession {
 }
 
 impl Play {
-    /// Joins the game at `HOST` or `HOST:PORT`, with the name and the password of the settings.
+    /// Joins the game at `HOST` or `HOST:PORT`, or that of an invite, with the name and the password of the settings.
     pub fn join(cx: &Context, address: &str, role: Role) -> Result<Self, HostError> {
         let mut join = Join::new(&cx.config().game.player_name, role);
         use_password(&mut join, &cx.settings, address);
-        OnlineSession::new(cx, address, role, join).map(Self::new)
+        Ok(Self::new(OnlineSession {
+            visit: Some(address.to_owned()),
+            ..OnlineSession::new(cx, address, role, join)?
+        }))
     }
 
     /// Starts a server as the settings say, and joins it. Its host is its admin.
     pub(crate) fn host(cx: &Context, mission: Mission) -> Result<Self, HostError> {
         let (config, network) = (cx.config(), cx.host.network());
+        let invitation = is_by_invite(cx).then(|| Invitation::open(cx)).transpose()?;
         let hosting = Hosting {
+            invitation: invitation.as_ref(),
             settings: &cx.settings,
             listen: &config.server.listen,
             network: &*network,
@@ -88,24 +111,32 @@ impl Play {
         if config.server.record {
             server.record();
         }
-        let notice = if server.address().ip().is_loopback() {
+        let notice = if invitation.is_some() {
+            Msg("invite-listening")
+        } else if server.address().ip().is_loopback() {
             Msg("online-listening-private")
         } else {
             Msg("online-listening-public")
         };
         game.chat.add(cx.ui.format(notice.with("address", server.address())), Colour::AMBER);
         let server = ServerTask::spawn(server, cx.host.tasks(), cx.clock.now());
-        Ok(Self::new(OnlineSession { server: Some(server), ..game }))
+        Ok(Self::new(OnlineSession { server: Some(server), must_show_invite: true, invitation, ..game }))
     }
 }
 
 impl OnlineSession {
-    fn new(cx: &Context, address: &str, role: Role, join: Join) -> Result<Self, HostError> {
+    fn new(cx: &Context, address: &str, role: Role, mut join: Join) -> Result<Self, HostError> {
+        let destination = Destination::open(address, cx)?;
+        destination.allow_time(&mut join);
         Ok(Self {
-            client: connect(cx, address, join)?,
+            client: connect(cx, &destination, join)?,
             server: None,
             tape: HostTape::default(),
-            place: address.to_owned(),
+            invitation: None,
+            must_show_invite: false,
+            destination,
+            visit: None,
+            obstacle: None,
             is_spectator: role == Role::Spectator,
             change: None,
             has_played: false,
@@ -116,6 +147,31 @@ impl OnlineSession {
             scores_due: Duration::ZERO,
             disconnect_reason: None,
         })
+    }
+
+    fn menu_actions(&self) -> impl Iterator<Item = MenuAction> {
+        MENU.into_iter().filter(|&action| action != MenuAction::Invite || self.invitation.is_some())
+    }
+
+    fn show_invite(&self) -> Flow {
+        self.invitation.clone().map_or(Flow::Stay, |it| Flow::Push(Box::new(InviteScreen::new(it))))
+    }
+
+    /// Until the server has answered, sees whether it ever will. Then notes the game among the recent ones.
+    fn watch_arrival(&mut self, cx: &mut Context) {
+        match self.client.phase() {
+            Phase::Connecting if self.obstacle.is_none() => {
+                self.obstacle = self.destination.watch(cx.clock.now()).err()
+            }
+            Phase::Playing => {
+                if let Some(Err(problem)) =
+                    self.visit.take().map(|address| note_visit(&*cx.storage, &address))
+                {
+                    cx.ui.report(problem);
+                }
+            }
+            _ => {}
+        }
     }
 
     fn shows_scores(&self, ui: &Ui, is_attending: bool) -> bool {
@@ -145,7 +201,13 @@ impl OnlineSession {
             }
         };
         page.shade();
-        draw_progress(page, &page.ui.format(phrase.with("address", &self.place)), share);
+        draw_progress(page, &page.ui.format(phrase.with("address", self.destination.name())), share);
+        if let Some(text) = self.destination.whose_relay() {
+            let style =
+                page.style(16.0, Colour::MUTED).centre().wrap(page.frame().width.min(640.0 * page.unit));
+            let at = page.canvas.area().centre() + glam::vec2(0.0, 64.0 * page.unit);
+            page.canvas.text(at, &page.ui.format(text), &style);
+        }
         page.hints(&[Hint::CANCEL]);
     }
 }
@@ -196,9 +258,19 @@ impl Session for OnlineSession {
             self.scores_due = now + SCORES_EVERY;
             self.client.ask_for_scores();
         }
+        self.watch_arrival(cx);
+        if let Some(obstacle) = &self.obstacle {
+            return Flow::Replace(Message::problem(words::CANNOT_JOIN, obstacle.text()));
+        }
+        if std::mem::take(&mut self.must_show_invite) {
+            return self.show_invite();
+        }
         let Some(why) = &self.disconnect_reason else { return Flow::Stay };
         let title = if self.has_played { words::DISCONNECTED } else { words::CANNOT_JOIN };
-        Flow::Replace(Message::problem(title, words::explain(why)))
+        Flow::Replace(Message::problem(
+            title,
+            self.destination.blame(why).map_or_else(|| words::explain(why), |it| it.text()),
+        ))
     }
 
     fn handle_keys(&mut self, cx: &mut Context, _: &mut Stage) -> Option<Flow> {
@@ -241,6 +313,7 @@ impl Session for OnlineSession {
     fn menu(&self) -> Vec<Msg> {
         let label = |action| match action {
             MenuAction::Resume => Msg("online-resume"),
+            MenuAction::Invite => Msg("invite-title"),
             MenuAction::Write => WRITE,
             MenuAction::SwitchRole if self.is_spectator => Msg("online-play"),
             MenuAction::SwitchRole => Msg("online-watch"),
@@ -248,12 +321,14 @@ impl Session for OnlineSession {
             MenuAction::Leave if self.server.is_some() => Msg("online-end"),
             MenuAction::Leave => Msg("online-leave"),
         };
-        MENU.map(label).into()
+        self.menu_actions().map(label).collect()
     }
 
     fn choose(&mut self, _: &mut Context, _: &mut Stage, row: usize) -> Flow {
-        match MENU[row] {
+        let action = self.menu_actions().nth(row);
+        match action.unwrap_or(MenuAction::Resume) {
             MenuAction::Resume => {}
+            MenuAction::Invite => return self.show_invite(),
             MenuAction::Write => self.prompt = Some(TextPrompt::new(WRITE, "")),
             MenuAction::SwitchRole => {
                 self.is_spectator ^= true;
@@ -313,7 +388,10 @@ impl Session for OnlineSession {
 
     fn draw_menu_heading(&self, page: &mut Page) -> Area {
         let locale = page.ui.locale();
-        page.heading(&self.place, self.client.mission().map_or("", |mission| mission.title(locale)))
+        page.heading(
+            &page.ui.format(self.destination.name()),
+            self.client.mission().map_or("", |mission| mission.title(locale)),
+        )
     }
 
     fn draw_beside_menu(&self, page: &mut Page, area: Area) {

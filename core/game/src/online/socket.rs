@@ -23,10 +23,13 @@ impl ServerSocket {
     ) -> Result<Self, ListenError> {
         let bind = |network: &dyn Network| network.bind(address).map_err(|error| ListenError(address, error));
         let (udp, tunnel) = (bind(network)?, invitation.map(|it| bind(&*it.tunnel)).transpose()?);
-        let discovery = network.discovery().filter(|_| may_announce && !address.ip().to_canonical().is_loopback());
+        let discovery =
+            network.discovery().filter(|_| may_announce && !address.ip().to_canonical().is_loopback());
         let _announcement = discovery.and_then(|discovery| {
             let announced = discovery.announce(udp.address());
-            announced.inspect_err(|error| tracing::warn!("the local network is not told of this game: {error}")).ok()
+            announced
+                .inspect_err(|error| tracing::warn!("the local network is not told of this game: {error}"))
+                .ok()
         });
         Ok(Self { udp, tunnel, is_tunnel_first: false, _announcement })
     }
@@ -44,7 +47,8 @@ impl Socket for ServerSocket {
     fn receive(&mut self, buffer: &mut [u8]) -> Option<(usize, SocketAddr)> {
         let Some(tunnel) = &mut self.tunnel else { return self.udp.receive(buffer) };
         // Over UDP, a guest's stand-in address can only be forged.
-        let mut by_udp = |buffer: &mut [u8]| self.udp.receive(buffer).filter(|(_, from)| !is_stand_in(from.ip()));
+        let mut by_udp =
+            |buffer: &mut [u8]| self.udp.receive(buffer).filter(|(_, from)| !is_stand_in(from.ip()));
         self.is_tunnel_first ^= true;
         if self.is_tunnel_first {
             tunnel.receive(buffer).or_else(|| by_udp(buffer))

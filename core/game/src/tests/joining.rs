@@ -48,7 +48,8 @@ fn paste_and_join(rig: &mut Rig, text: &str) {
 /// A host who has copied their invite, and that invite.
 fn inviting(network: &Machine) -> (Rig, String) {
     network.network.set_relay(true);
-    let mut ann = host(network, &["online.invite=true", "online.relay=relay.example.org", "game.player_name=Ann"]);
+    let mut ann =
+        host(network, &["online.invite=true", "online.relay=relay.example.org", "game.player_name=Ann"]);
     ann.wait_for("invite");
     shows(&mut ann, &["relay.example.org, from your setting"]);
     ann.press(&[Key::Enter]);
@@ -105,7 +106,10 @@ fn friends_on_the_internet_are_offered_where_there_are_invites_with_whose_relay_
         ann.press(&[Key::PageDown]);
         (0..2).for_each(|_| pick(&mut ann, Msg("lobby-open-to")));
         assert_eq!(on_screen(&mut ann).contains("run by number 0"), has_invites);
-        assert_eq!((ann.config().online.invite, ann.config().server.listen.as_str()), (has_invites, "127.0.0.1:7460"));
+        assert_eq!(
+            (ann.config().online.invite, ann.config().server.listen.as_str()),
+            (has_invites, "127.0.0.1:7460")
+        );
     }
 }
 
@@ -137,7 +141,8 @@ fn a_communitys_list_is_read_from_a_file_or_the_web_and_a_bad_one_is_named() {
     let list = "\u{feff}name = 'Club'\r\nfuture = 1\r\n[[servers]]\r\naddress = ' 10.0.0.2:7460'\r\n\
         [[servers]]\naddress = 'nowhere'\nname = \"Old\\u001b\\nbox\"\n[[servers]]\naddress = '10.0.0.2'";
     network.network.publish("https://example.org/list.toml", list.as_bytes());
-    let mut ann = host(&network, &["server.listen=10.0.0.2", "online.discovery=false", "game.player_name=Ann"]);
+    let mut ann =
+        host(&network, &["server.listen=10.0.0.2", "online.discovery=false", "game.player_name=Ann"]);
     let lists = "online.lists=['https://example.org/list.toml', '/near.toml', '/bad.toml']";
     let machine = Machine { network: network.network.clone(), ..Machine::new() };
     machine.disk.write("near.toml", b"servers = [{ address = '10.0.0.3' }]").unwrap();

@@ -12,7 +12,7 @@ pub(crate) fn digest(bytes: &[u8]) -> Digest {
 }
 
 /// Bytes that nobody can guess, unless the system has no randomness.
-pub(crate) fn random<const N: usize>() -> Option<[u8; N]> {
+pub fn random<const N: usize>() -> Option<[u8; N]> {
     let mut bytes = [0; N];
     DefaultResolver.resolve_rng()?.try_fill_bytes(&mut bytes).ok()?;
     Some(bytes)

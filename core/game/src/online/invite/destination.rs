@@ -62,7 +62,8 @@ impl Destination {
             return Ok(Self { network, address, place: text.to_owned(), tunnel: None, watched, sought });
         };
         let identity = identity(&*outside.storage())?;
-        let tunnel = open_tunnel(outside, |invites, certificate| invites.join(&invite, &identity, certificate))?;
+        let tunnel =
+            open_tunnel(outside, |invites, certificate| invites.join(&invite, &identity, certificate))?;
         let (address, network) = (tunnel.resolve("", 0)?, Arc::clone(&tunnel));
         Ok(Self { network, address, place: invite.relay, tunnel: Some(tunnel), watched, sought })
     }
@@ -101,7 +102,9 @@ impl Destination {
             (DisconnectReason::NoAnswer, Reach::Starting) => {
                 Some(InviteError::RelayDown(self.place.clone(), "no answer".to_owned()))
             }
-            (DisconnectReason::NoAnswer | DisconnectReason::Lost, reach) => InviteError::of(reach, &self.place),
+            (DisconnectReason::NoAnswer | DisconnectReason::Lost, reach) => {
+                InviteError::of(reach, &self.place)
+            }
             _ => None,
         }
     }

@@ -27,7 +27,8 @@ pub(crate) fn write(invite: &Invite, site: &str) -> String {
     let scheme = u8::from(invite.relay.starts_with(SCHEMES[1]));
     let mut bytes = [&[scheme], &invite.key[..], &invite.secret].concat();
     bytes.extend(checksum(&bytes));
-    let link = format!("{SCHEME}{}/{}", relay_name(&invite.relay), BASE32_NOPAD.encode(&bytes).to_lowercase());
+    let link =
+        format!("{SCHEME}{}/{}", relay_name(&invite.relay), BASE32_NOPAD.encode(&bytes).to_lowercase());
     // A browser does not send the part after `#` to the site.
     match site.trim().split('#').next().unwrap_or_default() {
         "" => link,
@@ -67,12 +68,17 @@ mod tests {
     use super::*;
 
     fn invite(relay: &str) -> Invite {
-        Invite { relay: relay.into(), key: std::array::from_fn(|index| 7 * index as u8), secret: *b"12345678" }
+        Invite {
+            relay: relay.into(),
+            key: std::array::from_fn(|index| 7 * index as u8),
+            secret: *b"12345678",
+        }
     }
 
     #[test]
     fn a_link_is_read_however_it_was_passed_on() {
-        for invite in ["https://relay.example.org.", "http://10.0.0.1:3340", "https://[::1]:8443"].map(invite) {
+        for invite in ["https://relay.example.org.", "http://10.0.0.1:3340", "https://[::1]:8443"].map(invite)
+        {
             let link = write(&invite, "");
             let (start, end) = link.split_at(50);
             for text in [

@@ -50,9 +50,13 @@ impl InviteError {
             Self::Unsupported => Msg("invite-unsupported").into(),
             Self::Damaged => Msg("invite-damaged").into(),
             Self::NoRelay(text) => Msg("invite-no-relay").with("text", format!("{text:?}")),
-            Self::Certificate(path, problem) => problem.clone().at(path.display()).at("online.relay_certificate"),
+            Self::Certificate(path, problem) => {
+                problem.clone().at(path.display()).at("online.relay_certificate")
+            }
             Self::RelayDown(relay, why) => about(Msg("invite-relay-down"), relay).with("detail", why),
-            Self::RelayUntrusted(relay, why) => about(Msg("invite-relay-untrusted"), relay).with("detail", why),
+            Self::RelayUntrusted(relay, why) => {
+                about(Msg("invite-relay-untrusted"), relay).with("detail", why)
+            }
             Self::Stale(relay) => about(Msg("invite-stale"), relay),
             Self::Refused => Msg("invite-refused").into(),
             Self::Other(error) => error.into(),
@@ -102,8 +106,9 @@ fn open_tunnel(
     let (network, path) = (outside.network(), &outside.config().online.relay_certificate);
     let invites = network.invites().ok_or(InviteError::Unsupported)?;
     let certificate = (!path.as_os_str().is_empty()).then(|| outside.read_file(path, MAX_CERTIFICATE_BYTES));
-    let certificate =
-        certificate.transpose().map_err(|error| InviteError::Certificate(path.clone(), crate::explain(&*error)))?;
+    let certificate = certificate
+        .transpose()
+        .map_err(|error| InviteError::Certificate(path.clone(), crate::explain(&*error)))?;
     open(invites, certificate.as_deref()).map_err(|error| match error.kind() {
         io::ErrorKind::InvalidData => InviteError::Certificate(path.clone(), error.into()),
         _ => InviteError::Other(error),

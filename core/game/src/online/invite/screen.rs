@@ -27,7 +27,8 @@ impl InviteScreen {
     /// Draws the code in whole pixels, as large as fits the top of `area`.
     fn draw_code(&self, page: &mut Page, area: Area) {
         let room = area.width.min(area.height);
-        let square = |side: f32| Area::new((area.centre().x - side / 2.0).round(), area.y.round(), side, side);
+        let square =
+            |side: f32| Area::new((area.centre().x - side / 2.0).round(), area.y.round(), side, side);
         if self.modules.is_empty() {
             page.panel(square(room));
             return;
@@ -49,7 +50,8 @@ impl InviteScreen {
 
     /// Draws the link on a panel at the top of `area`, in lines of equal length, and gives that panel.
     fn draw_link(page: &mut Page, area: Area, link: &str) -> Area {
-        let (style, padding) = (TextStyle::new(page.length(18.0, 14.0), Colour::WHITE).mono(), page.padding());
+        let (style, padding) =
+            (TextStyle::new(page.length(18.0, 14.0), Colour::WHITE).mono(), page.padding());
         let letter = page.canvas.measure("0000000000", &style).x / 10.0;
         let letters: Vec<char> = link.chars().collect();
         let lines = letters.chunks((((area.width - 2.0 * padding) / letter) as usize).max(1));
@@ -83,7 +85,8 @@ impl Screen for InviteScreen {
         let (ui, mut page) = (&cx.ui, Page::new(&cx.ui, renderer));
         page.shade();
         let body = page.heading(ui.say(Msg("menu-online")), ui.say(Msg("invite-title")));
-        let [code, words] = page.split(body, body.height.min(0.38 * body.width), body.width.min(0.42 * body.height));
+        let [code, words] =
+            page.split(body, body.height.min(0.38 * body.width), body.width.min(0.42 * body.height));
         self.draw_code(&mut page, code);
 
         let (mut at, gap) = (words.min(), page.length(16.0, 8.0));
@@ -98,8 +101,11 @@ impl Screen for InviteScreen {
             None => (Msg("invite-how").into(), Colour::TEXT),
         };
         let sizes = [page.length(20.0, 15.0), page.length(16.0, 13.0)];
-        for ((text, colour), size) in [(news, colour), (self.invitation.whose_relay(), Colour::MUTED)].into_iter().zip(sizes) {
-            let drawn = page.canvas.text(at, &ui.format(text), &TextStyle::new(size, colour).wrap(words.width));
+        for ((text, colour), size) in
+            [(news, colour), (self.invitation.whose_relay(), Colour::MUTED)].into_iter().zip(sizes)
+        {
+            let drawn =
+                page.canvas.text(at, &ui.format(text), &TextStyle::new(size, colour).wrap(words.width));
             at += Vec2::Y * (drawn.y + gap);
         }
         let hints = [Hint(Nav::Accept, Msg("invite-copy")), Hint(Nav::Back, Msg("invite-to-the-game"))];

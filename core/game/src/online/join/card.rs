@@ -47,7 +47,11 @@ pub(super) fn title(game: &Game, standing: &Standing) -> String {
 pub(super) fn draw(page: &mut Page, card: Area, game: &Game, standing: &Standing) {
     let (ui, unit) = (page.ui, page.unit);
     let star = star(card, unit);
-    draw_star(page, star.centre() + vec2(2.0 * unit, 0.0), if game.is_favourite { Colour::AMBER } else { Colour::hex(0x4A505A) });
+    draw_star(
+        page,
+        star.centre() + vec2(2.0 * unit, 0.0),
+        if game.is_favourite { Colour::AMBER } else { Colour::hex(0x4A505A) },
+    );
 
     let source = match &game.source {
         Source::Nearby => ui.say(Msg("join-nearby")),
@@ -55,7 +59,8 @@ pub(super) fn draw(page: &mut Page, card: Area, game: &Game, standing: &Standing
         Source::Recent => ui.say(Msg("join-recent")),
         Source::Community(name) => name,
     };
-    let (mut facts, mut figures, mut ping_colour) = (Vec::new(), [String::new(), String::new()], Colour::MUTED);
+    let (mut facts, mut figures, mut ping_colour) =
+        (Vec::new(), [String::new(), String::new()], Colour::MUTED);
     match standing {
         Standing::Asking => facts.push(ui.say(Msg("join-asking")).to_owned()),
         Standing::Silent => facts.push(ui.say(Msg("join-silent")).to_owned()),
@@ -64,16 +69,28 @@ pub(super) fn draw(page: &mut Page, card: Area, game: &Game, standing: &Standing
             if !status.is_compatible() {
                 facts.push(ui.format(Msg("join-other-version").with("version", &status.version)));
             }
-            facts.extend([ui.locale().translate(&status.mission), mode_name(ui, &status.mode)].map(str::to_owned));
+            facts.extend(
+                [ui.locale().translate(&status.mission), mode_name(ui, &status.mode)].map(str::to_owned),
+            );
             facts.extend(status.has_password.then(|| ui.say(Msg("lobby-password")).to_owned()));
             let ping = ping.as_millis();
-            figures = [format!("{} / {}", status.players, status.max_players), ui.format(Msg("join-ping").with("ping", ping))];
-            ping_colour = if ping < GOOD_PING { GOOD } else if ping < FAIR_PING { Colour::AMBER } else { BAD };
+            figures = [
+                format!("{} / {}", status.players, status.max_players),
+                ui.format(Msg("join-ping").with("ping", ping)),
+            ];
+            ping_colour = if ping < GOOD_PING {
+                GOOD
+            } else if ping < FAIR_PING {
+                Colour::AMBER
+            } else {
+                BAD
+            };
         }
     }
     facts.push(source.to_owned());
 
-    let can_join = matches!(standing, Standing::ByInvite) || matches!(standing, Standing::Playing(it, _) if it.is_compatible());
+    let can_join = matches!(standing, Standing::ByInvite)
+        || matches!(standing, Standing::Playing(it, _) if it.is_compatible());
     let colour = if can_join { Colour::WHITE } else { Colour::MUTED };
     let lines = [
         (0.33, title(game, standing), page.style(19.0, colour), colour),
@@ -82,6 +99,10 @@ pub(super) fn draw(page: &mut Page, card: Area, game: &Game, standing: &Standing
     for ((share, text, style, colour), figure) in lines.into_iter().zip(figures) {
         let (y, right, style) = (card.y + share * card.height, card.right() - 14.0 * unit, style.middle());
         let taken = page.canvas.text(vec2(right, y), &figure, &style.colour(colour).right()).x;
-        page.canvas.text(vec2(star.right(), y), &text, &style.elide(right - taken - 12.0 * unit - star.right()));
+        page.canvas.text(
+            vec2(star.right(), y),
+            &text,
+            &style.elide(right - taken - 12.0 * unit - star.right()),
+        );
     }
 }

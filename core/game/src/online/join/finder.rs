@@ -109,12 +109,17 @@ pub(super) struct Finder {
 
 fn read_community(cx: &mut Context, place: &str, file: Result<Vec<u8>, Text>) -> Community {
     let read = file.map_err(|problem| problem.at(place)).and_then(|bytes| List::read(place, &bytes));
-    let mut list = read.map_err(|why| cx.ui.report(Msg("join-list-failed").with("problem", why))).unwrap_or_default();
+    let mut list =
+        read.map_err(|why| cx.ui.report(Msg("join-list-failed").with("problem", why))).unwrap_or_default();
     if list.servers.len() > MAX_LISTED {
         cx.ui.report(Msg("join-list-long").with("count", MAX_LISTED).at(place));
         list.servers.truncate(MAX_LISTED);
     }
-    list.name = tame(if list.name.is_empty() { place.rsplit(['/', '\\']).next().unwrap_or(place) } else { &list.name });
+    list.name = tame(if list.name.is_empty() {
+        place.rsplit(['/', '\\']).next().unwrap_or(place)
+    } else {
+        &list.name
+    });
     Community::Read(list)
 }
 
@@ -178,9 +183,14 @@ impl Finder {
             let servers = self.own.servers.iter().filter(move |server| server.favourite == is_favourite);
             servers.map(move |server| (server.address.clone(), server.name.as_str(), source.clone()))
         };
-        let lists = self.communities.iter().filter_map(|it| if let Community::Read(list) = it { Some(list) } else { None });
+        let lists = self
+            .communities
+            .iter()
+            .filter_map(|it| if let Community::Read(list) = it { Some(list) } else { None });
         let published = lists.flat_map(|list| {
-            list.servers.iter().map(|it| (it.address.clone(), it.name.as_str(), Source::Community(list.name.clone())))
+            list.servers
+                .iter()
+                .map(|it| (it.address.clone(), it.name.as_str(), Source::Community(list.name.clone())))
         });
         let (mut games, mut rows) = (Vec::<Game>::new(), BTreeMap::new());
         for (address, name, source) in
@@ -222,8 +232,9 @@ impl Finder {
     }
 
     fn listen(&mut self, now: Duration) {
-        let answers: BTreeMap<_, _> =
-            std::iter::from_fn(|| self.probe.poll(now)).map(|(server, status, ping)| (server, (status, ping))).collect();
+        let answers: BTreeMap<_, _> = std::iter::from_fn(|| self.probe.poll(now))
+            .map(|(server, status, ping)| (server, (status, ping)))
+            .collect();
         for (address, inquiry) in &mut self.inquiries {
             if let Whereabouts::At(server) = inquiry.whereabouts
                 && let Some((status, ping)) = answers.get(&server)
@@ -253,7 +264,9 @@ impl Finder {
                 }
                 Whereabouts::LookingUp(task) => match task.poll() {
                     Some(Ok(server)) => inquiry.whereabouts = Whereabouts::At(server),
-                    Some(Err(_)) => (inquiry.whereabouts, inquiry.standing) = (Whereabouts::Nowhere, Standing::Silent),
+                    Some(Err(_)) => {
+                        (inquiry.whereabouts, inquiry.standing) = (Whereabouts::Nowhere, Standing::Silent)
+                    }
                     None => {}
                 },
                 Whereabouts::At(server) if self.allowance >= 1.0 => {

@@ -29,13 +29,19 @@ pub(super) struct Listed {
 pub(crate) fn identify(address: &str) -> String {
     match link::read(address) {
         Some(Ok(invite)) => link::write(&invite, ""),
-        _ => address.parse::<oxops_net::Address>().map_or_else(|_| address.trim().to_owned(), |it| it.to_string()),
+        _ => address
+            .parse::<oxops_net::Address>()
+            .map_or_else(|_| address.trim().to_owned(), |it| it.to_string()),
     }
 }
 
 /// Somebody else's text, as one short line.
 pub(super) fn tame(text: &str) -> String {
-    Printable(&text.split_whitespace().collect::<Vec<_>>().join(" ")).to_string().chars().take(LONGEST_NAME).collect()
+    Printable(&text.split_whitespace().collect::<Vec<_>>().join(" "))
+        .to_string()
+        .chars()
+        .take(LONGEST_NAME)
+        .collect()
 }
 
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -71,7 +77,9 @@ impl List {
         let mut list = Self { version: FORMAT.version, ..Self::load(storage)? };
         change(&mut list);
         // It may hold invites.
-        storage.write_private(FILE, toml::to_string(&list).expect("plain data").as_bytes()).map_err(failed)?;
+        storage
+            .write_private(FILE, toml::to_string(&list).expect("plain data").as_bytes())
+            .map_err(failed)?;
         Ok(list)
     }
 

@@ -158,7 +158,8 @@ impl JoinPage {
             return Flow::Stay;
         }
         let pointer = &cx.ui.pointer;
-        let is_pointed_at = |area| pointer.clicked(area) || pointer.dragging(area).is_some() || pointer.moved_over(area);
+        let is_pointed_at =
+            |area| pointer.clicked(area) || pointer.dragging(area).is_some() || pointer.moved_over(area);
         if let Some(pane) = self.drawn.0.into_iter().position(is_pointed_at) {
             self.is_in_list = pane == 1;
         }
@@ -172,7 +173,8 @@ impl JoinPage {
     }
 
     fn keeping_focus(&mut self, change: impl FnOnce(&mut Self)) {
-        let focused = self.games().get(self.list.focus()).filter(|_| self.is_in_list).map(|it| it.address.clone());
+        let focused =
+            self.games().get(self.list.focus()).filter(|_| self.is_in_list).map(|it| it.address.clone());
         change(self);
         let row = self.games().iter().position(|game| Some(&game.address) == focused.as_ref());
         if let Some(row) = row.filter(|&row| row != self.list.focus()) {
@@ -198,14 +200,17 @@ impl JoinPage {
     }
 
     fn update_list(&mut self, cx: &mut Context) -> Flow {
-        let is_on_a_star = self.list.drawn().any(|(_, card)| cx.ui.pointer.clicked(card::star(card, self.drawn.1)));
+        let is_on_a_star =
+            self.list.drawn().any(|(_, card)| cx.ui.pointer.clicked(card::star(card, self.drawn.1)));
         let count = self.games().len();
         let event = self.list.update(&cx.ui, count);
         let Some(finder) = &self.finder else { return Flow::Stay };
         let game = finder.games()[self.list.focus().min(count - 1)].clone();
         let standing = finder.standing(&game).clone();
         let mut change_own = |cx: &mut Context, change: &dyn Fn(&mut lists::List)| {
-            self.keeping_focus(|page| page.finder.iter_mut().for_each(|finder| finder.change_own(cx, change)));
+            self.keeping_focus(|page| {
+                page.finder.iter_mut().for_each(|finder| finder.change_own(cx, change))
+            });
         };
         match event {
             _ if is_on_a_star || cx.ui.navigation().contains(&Nav::Extra) => change_own(cx, &|own| {
@@ -239,7 +244,9 @@ impl JoinPage {
                 match field.text(cx) {
                     "" => cx.ui.say(Msg("lobby-none")),
                     _ if field == Field::Password => HIDDEN,
-                    text if field == Field::Address && link::read(text).is_some() => cx.ui.say(Msg("join-invite")),
+                    text if field == Field::Address && link::read(text).is_some() => {
+                        cx.ui.say(Msg("join-invite"))
+                    }
                     text => text,
                 },
             ),
@@ -250,7 +257,10 @@ impl JoinPage {
 
     /// What there is to say of the invite in the form.
     fn about_invite(cx: &Context) -> Option<Text> {
-        Some(link::read(&cx.config().online.address)?.map_or_else(|it| it.text(), |it| whose_relay(&it.relay, false)))
+        Some(
+            link::read(&cx.config().online.address)?
+                .map_or_else(|it| it.text(), |it| whose_relay(&it.relay, false)),
+        )
     }
 
     /// Draws the question, and says whether there is one.
@@ -285,16 +295,24 @@ impl JoinPage {
         self.drawn = ([form, list], page.unit);
         let Some(finder) = &self.finder else { return };
         let games = finder.games();
-        self.list.draw_cards(page, list, (card::HEIGHT * page.unit).round(), games.len(), |page, area, row| {
-            card::draw(page, area, &games[row], finder.standing(&games[row]));
-        });
+        self.list.draw_cards(
+            page,
+            list,
+            (card::HEIGHT * page.unit).round(),
+            games.len(),
+            |page, area, row| {
+                card::draw(page, area, &games[row], finder.standing(&games[row]));
+            },
+        );
 
         let mut hints = vec![Hint::SELECT, Hint::BACK];
         match games.get(self.list.focus()).filter(|_| self.is_in_list) {
             None => hints.push(Hint(Nav::Extra, Msg("join-paste"))),
             Some(game) => {
                 hints.push(Hint(Nav::Extra, Msg("join-favourite")));
-                hints.extend((game.source == Source::Recent).then_some(Hint(Nav::Alternate, Msg("join-forget"))));
+                hints.extend(
+                    (game.source == Source::Recent).then_some(Hint(Nav::Alternate, Msg("join-forget"))),
+                );
             }
         }
         page.hints(&hints);
