@@ -339,6 +339,14 @@ settings! {
     mode = ["key:x", "pad:right_shoulder"];
     /// Drop the weapon in hand.
     drop = ["key:g", "pad:dpad_down"];
+    /// Tell your squad to follow you or, if it does, to hold. With bots on your side, it goes before `weapon1`.
+    squad_follow = ["key:3", "pad:dpad_left"];
+    /// Send your squad to what you aim at. With bots on your side, it goes before `weapon2`.
+    squad_go = ["key:4", "pad:dpad_right"];
+    /// Tell your squad to stay where it is.
+    squad_hold = ["key:5"];
+    /// Let your squad play by itself again.
+    squad_dismiss = ["key:6"];
     /// Look up.
     turn_up = ["key:up"];
     /// Look down.

@@ -26,6 +26,7 @@ fn the_catalogues_hold_every_text_of_our_missions_and_no_other() {
     // What a mode tells players is a sentence in quotes.
     let quoted = oxops_script::MODES.iter().flat_map(|(_, source)| source.split('"').skip(1).step_by(2));
     texts.extend(quoted.filter(|it| it.len() > 1 && it.starts_with(char::is_uppercase)).map(String::from));
+    texts.extend(oxops_sim::bots::SQUAD_TEXTS.map(String::from));
     texts.retain(|text| !text.is_empty());
 
     let english = oxops_languages::english();

@@ -1,7 +1,8 @@
 //! What the controls mean for a player in a world.
 
 use glam::{Vec2, Vec3};
-use oxops_sim::{Human, MAX_PITCH, PlayerId, PlayerInput, World, math};
+use oxops_sim::bots::SquadOrder;
+use oxops_sim::{Buttons, Human, MAX_PITCH, PlayerId, PlayerInput, World, math};
 
 use super::{Action, Controls, Device};
 
@@ -15,6 +16,12 @@ const SLOW_RANGE: f32 = 700.0;
 /// The free camera's degrees for a tick of a turn key, and for a count of the mouse at sensitivity 1.
 const FREE_KEY_RATE: f32 = 3.0;
 const FREE_MOUSE_FACTOR: f32 = 0.01;
+const SQUAD_ORDERS: [(Action, SquadOrder); 4] = [
+    (Action::SquadFollow, SquadOrder::Follow),
+    (Action::SquadGo, SquadOrder::Go),
+    (Action::SquadHold, SquadOrder::Hold),
+    (Action::SquadDismiss, SquadOrder::Dismiss),
+];
 
 impl Controls {
     /// The player's input for the world's next tick. No press or turn is given twice, or lost.
@@ -33,10 +40,30 @@ impl Controls {
         self.navigation.stop_repeating();
 
         let held = Action::all().filter(|action| self.held_in_play(*action)).map(Action::button).collect();
-        let buttons = self.latch.sample(held, zoom != 0);
+        let (order, yielded) = self.squad_order(world, player);
+        let buttons = self.latch.sample(held, zoom != 0) - yielded;
         // The cast rounds towards zero, so the stick never goes past the rim.
         let stick = self.move_stick().to_array().map(|tilt| (tilt * f32::from(i8::MAX)) as i8);
-        PlayerInput { buttons, stick, look: look.into(), ..PlayerInput::default() }
+        PlayerInput { buttons, stick, look: look.into(), order, ..PlayerInput::default() }
+    }
+
+    /// The order that is owed, and the buttons that yield to the squad's because they share a binding that is in use.
+    fn squad_order(&self, world: &World, player: PlayerId) -> (Option<SquadOrder>, Buttons) {
+        let (mut order, mut yielded) = (None, Buttons::empty());
+        for (action, given) in SQUAD_ORDERS.into_iter().filter(|_| world.can_order_squad(player)) {
+            let is_owed = self.latch.is_owed(action);
+            if is_owed {
+                let is_again = given == SquadOrder::Follow && world.squad_order(player) == Some(given);
+                order = Some(if is_again { SquadOrder::Hold } else { given });
+            }
+            for other in [Action::Weapon1, Action::Weapon2] {
+                let mut shared = self.bindings(action).iter().filter(|it| self.bindings(other).contains(it));
+                if shared.any(|&binding| is_owed || self.is_down(binding)) {
+                    yielded |= other.button();
+                }
+            }
+        }
+        (order, yielded)
     }
 
     /// The radians of yaw and pitch to add to the player's view when drawing, `blend` of the way from the

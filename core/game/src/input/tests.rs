@@ -411,3 +411,33 @@ fn classic_keys_go_by_their_letters_and_signs() {
     let french = [(Key::W, 'z'), (Key::Z, 'w'), (Key::A, 'q'), (Key::Q, 'a')];
     assert_eq!(imported(&french, &[57, 48]), ["w", "a"]);
 }
+
+#[test]
+fn the_dpad_orders_a_squad_where_there_is_one_and_else_picks_a_weapon() {
+    use oxops_sim::bots::{Skill, SquadOrder};
+    let press = |rig: &mut Rig, button| {
+        rig.button(button, true);
+        let [first, held] = [(); 2].map(|()| rig.tick());
+        rig.button(button, false);
+        assert_eq!((held.order, held.buttons, rig.tick().buttons), (None, first.buttons, Buttons::empty()));
+        (first.order, first.buttons)
+    };
+    let mut rig = Rig::new(&[]);
+    assert_eq!(press(&mut rig, Button::DpadLeft), (None, Buttons::WEAPON1));
+
+    let floor = Block::cuboid([-500.0, -10.0, -500.0], [500.0, 0.0, 500.0], 0);
+    let mut points = rig.world.points().to_vec();
+    points.push(Point::new(kind::HUMAN, 1, -1, 4).at([20.0, 0.0, 0.0], 0.0));
+    let brain = oxops_content::engine(Default::default()).brain;
+    let scenario = Scenario { skill: Some(Skill::Recruit), brain, ..Scenario::new(vec![floor], points) };
+    rig.world = World::new(&scenario, Setup::default()).unwrap();
+    rig.ticks_with::<2>(Buttons::empty());
+    let orders = [Button::DpadLeft, Button::DpadLeft, Button::DpadRight].map(|it| press(&mut rig, it));
+    assert_eq!(
+        orders,
+        [SquadOrder::Follow, SquadOrder::Hold, SquadOrder::Go].map(|it| (Some(it), Buttons::empty()))
+    );
+    assert_eq!(rig.world.squad_order(ME), Some(SquadOrder::Go));
+    rig.tap(Key::Digit1);
+    assert_eq!(rig.tick().buttons, Buttons::WEAPON1);
+}

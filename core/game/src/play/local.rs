@@ -441,6 +441,8 @@ impl Session for LocalSession {
             Jump,
             Crouch,
             Walk,
+            Action::SquadFollow,
+            Action::SquadGo,
             ThirdPerson,
             QuickSave,
             QuickLoad,
@@ -448,6 +450,7 @@ impl Session for LocalSession {
         let applies = |action| match action {
             Use => self.world.has_logic(),
             Crouch => self.world.allows_crouching(),
+            Action::SquadFollow | Action::SquadGo => self.world.can_order_squad(PLAYER),
             _ => true,
         };
         let here = actions.into_iter().filter(|&action| applies(action) && controls.is_on_device(action));

@@ -24,6 +24,7 @@ pub(super) fn applies(action: Action, world: &World) -> bool {
     match action {
         Action::Forward | Action::Fire | Action::Jump | Action::Switch | Action::ThirdPerson => true,
         Action::Crouch => world.allows_crouching(),
+        Action::SquadFollow | Action::SquadGo => world.can_order_squad(PLAYER),
         Action::Zoom => row.scope != 0,
         Action::Reload => weapon.is_some_and(|weapon| weapon.reserve > 0),
         Action::Mode => weapon.is_some() && row.mode_switch_to >= 0,

@@ -152,7 +152,8 @@ impl Playout {
         let last_pitch = if std::mem::take(&mut self.is_newborn) { 0.0 } else { player.view_pitch };
         let yaw = input.yaw.unwrap_or(player.view_yaw) + input.look[0];
         let pitch = (input.pitch.unwrap_or(last_pitch) + input.look[1]).clamp(-MAX_PITCH, MAX_PITCH);
-        let input = Input { life: self.own.life, ..Input::new(input.buttons, input.stick, yaw, pitch) };
+        let input = Input::new(input.buttons, input.stick, yaw, pitch).with_order(input.order);
+        let input = Input { life: self.own.life, ..input };
         self.replica.steer(&input.to_sim());
         let number = session.play(input, picture);
         let human = self.replica.world().player_human(PlayerId::FIRST);

@@ -74,6 +74,6 @@ impl InputQueue {
     /// Drops the next input if the one after it holds the same keys, so that no press is lost.
     fn skip(&mut self) -> bool {
         let after = self.waiting.get(1).map(|(_, input)| input.buttons);
-        self.waiting.pop_front_if(|(_, input)| Some(input.buttons) == after).is_some()
+        self.waiting.pop_front_if(|(_, input)| Some(input.buttons) == after && input.order == 0).is_some()
     }
 }

@@ -2,6 +2,7 @@
 
 use std::f32::consts::TAU;
 
+use oxops_sim::bots::SquadOrder;
 use oxops_sim::math::wrap;
 use oxops_sim::{Buttons, PlayerInput};
 
@@ -23,7 +24,9 @@ record! {
         /// The tick at which the others were shown, less the input's own number, which makes it steady.
         picture: 2,
         /// The life for which it is meant.
-        life: 1]
+        life: 1,
+        /// One more than the number of a squad order, or 0 for none.
+        order: 1]
     }
 }
 
@@ -34,6 +37,10 @@ impl Input {
         Self { yaw, pitch, buttons: buttons.bits().into(), stick_x, stick_y, ..Self::default() }
     }
 
+    pub(crate) fn with_order(self, order: Option<SquadOrder>) -> Self {
+        Self { order: order.map_or(0, |order| order as i32 + 1), ..self }
+    }
+
     pub(crate) fn to_sim(self) -> PlayerInput {
         let [yaw, pitch] = [self.yaw, self.pitch].map(|steps| Some(wrap(steps as f32 * (TAU / TURN))));
         let buttons = Buttons::from_bits_truncate(self.buttons as u16);
@@ -42,17 +49,18 @@ impl Input {
             stick: [self.stick_x as i8, self.stick_y as i8],
             yaw,
             pitch,
+            order: SquadOrder::ALL.into_iter().find(|&order| order as i32 + 1 == self.order),
             ..PlayerInput::default()
         }
     }
 
     pub(crate) fn is_idle(&self) -> bool {
-        [self.buttons, self.stick_x, self.stick_y] == [0; 3]
+        [self.buttons, self.stick_x, self.stick_y, self.order] == [0; 4]
     }
 
     /// The same aim, with the hands off the controls.
     pub(crate) fn released(self) -> Self {
-        Self { buttons: 0, stick_x: 0, stick_y: 0, ..self }
+        Self { buttons: 0, stick_x: 0, stick_y: 0, order: 0, ..self }
     }
 }
 

@@ -102,6 +102,7 @@ impl World {
             self.state.bots.minds = minds::Kept::Awake(minds);
             self.scratch.bots.due = due;
             self.scratch.bots.due.clear();
+            self.offer_squads();
         }
         self.keep_squads();
     }

@@ -3,6 +3,8 @@
 //! An order is the task that `send` or `follow` would give. What is shown is part of the [`Show`](crate::show::Show), so
 //! a client of a server sees the same.
 
+use std::collections::BTreeSet;
+
 use glam::Vec3;
 
 use crate::ai::Task;
@@ -14,15 +16,20 @@ use crate::{Human, HumanId, PlayerId, World, variants};
 pub const SQUAD: &str = "squad orders";
 /// The most bots in a player's squad.
 pub const SQUAD_SIZE: usize = 4;
-/// What a player is told, which is shown in their language: for each [`SquadOrder`], and then if nobody hears it.
-pub const SQUAD_TEXTS: [&str; 5] =
-    ["Squad follows", "Squad holds", "Squad moves", "Squad dismissed", "No squad in earshot"];
+/// What a player is told, which is shown in their language: for each [`SquadOrder`], and then two more.
+pub const SQUAD_TEXTS: [&str; 6] =
+    ["Squad follows", "Squad holds", "Squad moves", "Squad dismissed", UNHEARD, INTRODUCTION];
+
+const UNHEARD: &str = "No squad in earshot";
+const INTRODUCTION: &str = "Squad orders: [key:squad_follow] follow me or hold, [key:squad_go] go there";
 
 /// How far an order carries to bots that are not in the squad yet.
 const EARSHOT: f32 = 400.0;
 /// How far off a place can be pointed at.
 const SIGHT: f32 = 2000.0;
 const NOTICE_TICKS: u32 = 66;
+/// How often it is looked up whether players have bots on their side.
+const ROLL_CALL_TICKS: u32 = 64;
 
 /// What a player tells their squad. The nearest bots of their team join it, until it is full.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +52,39 @@ impl SquadOrder {
 }
 
 impl World {
+    /// Whether a player has bots on their side, to give orders to. It is known to a client too.
+    pub fn can_order_squad(&self, player: PlayerId) -> bool {
+        self.shown_as(player, Kind::Public).any(|entry| entry.name == SQUAD)
+    }
+
+    /// Tells the teams of players whether they have bots, and at first how to command them.
+    pub(super) fn offer_squads(&mut self) {
+        if self.state.tick % ROLL_CALL_TICKS != 1 {
+            return;
+        }
+        let manual = self.players().filter(|(_, player)| !player.autopilot);
+        let teams: BTreeSet<i8> = manual.map(|(_, player)| self.humans()[player.human].team).collect();
+        for team in teams {
+            let is_recruit =
+                |it: &Human| it.team == team && it.bot.is_some() && it.player.is_none() && !it.mind.peaceful;
+            let (to, has_bots) = (Audience::Team(team), self.humans().values().any(is_recruit));
+            let is_offered =
+                self.show().of_kind(Kind::Public).iter().any(|it| it.name == SQUAD && it.audience == to);
+            if has_bots && !is_offered {
+                _ = self.present(to, SQUAD, "", Element::Public, None);
+                _ = self.present(
+                    to,
+                    SQUAD,
+                    INTRODUCTION,
+                    Element::Text(Spot::Bottom),
+                    Some(4 * NOTICE_TICKS),
+                );
+            } else if !has_bots {
+                self.withdraw(None, SQUAD, Some(to));
+            }
+        }
+    }
+
     /// The order that a player's squad is carrying out, if they have one. It is known to a client too.
     pub fn squad_order(&self, player: PlayerId) -> Option<SquadOrder> {
         let counter = self.shown_as(player, Kind::Counter).find(|entry| entry.name == SQUAD)?;
@@ -54,7 +94,7 @@ impl World {
     /// Carries out the order of a living player. It does nothing in a world without bots.
     #[cold]
     pub(crate) fn command_squad(&mut self, player: PlayerId, leader: HumanId, order: SquadOrder) {
-        if self.humans().values().all(|human| human.bot.is_none()) {
+        if self.is_replica() || self.humans().values().all(|human| human.bot.is_none()) {
             return;
         }
         let (to, &Human { position, yaw, .. }) = (Audience::Player(player), &self.humans()[leader]);
@@ -76,7 +116,7 @@ impl World {
             }
         }
         // The squad obeys even if there is no room to show that.
-        let text = SQUAD_TEXTS[if members.is_empty() { SQUAD_TEXTS.len() - 1 } else { order as usize }];
+        let text = if members.is_empty() { UNHEARD } else { SQUAD_TEXTS[order as usize] };
         if members.is_empty() || order == SquadOrder::Dismiss {
             _ = self.present(to, SQUAD, text, Element::Text(Spot::Bottom), Some(NOTICE_TICKS));
             return;

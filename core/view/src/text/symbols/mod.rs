@@ -74,6 +74,8 @@ pub enum Symbol {
     TouchMap,
     TouchChat,
     TouchScores,
+    TouchFollow,
+    TouchGo,
 }
 
 impl Symbol {
