@@ -1,9 +1,6 @@
-//! An AI that takes cover and flanks.
+//! The least that makes an AI: the classic one plays, and a soldier who is hit leaps aside.
 //!
-//! While all is calm the classic AI plays, so patrols, escorts and scripted runs work as the mission meant.
-//! Once a soldier knows of an enemy it fights from here: it shoots what it sees, runs for cover when it is hit,
-//! outnumbered or out of rounds, and comes out again on another side. It turns no faster than the classic AI,
-//! sees only what is before it, and is quicker and steadier at higher AI levels.
+//! For soldiers who take cover and flank, use the engine's bots, which need no plugin.
 //!
 //! ```toml
 //! [plugin.tactics]
@@ -12,16 +9,10 @@
 
 #![forbid(unsafe_code)]
 
-mod ground;
-mod memory;
-mod movement;
-mod senses;
-mod shooting;
+use oxops_plugin_sdk::ai::{Agent, Ai, Key};
+use oxops_plugin_sdk::{Error, Host, Plugin, State, World, export_plugin};
 
-use oxops_plugin_sdk::ai::{Agent, Ai};
-use oxops_plugin_sdk::{Error, Host, Human, Plugin, State, Vec3, Weapon, WeaponKind, World, export_plugin};
-
-use self::memory::Memory;
+const DODGE_TICKS: i32 = 15;
 
 struct Tactics {
     teams: Vec<i32>,
@@ -29,7 +20,7 @@ struct Tactics {
 
 impl Plugin for Tactics {
     const ID: &str = "tactics";
-    const ABOUT: &str = "A smarter AI, which takes cover, flanks and passes on what it sees";
+    const ABOUT: &str = "An example of an AI: soldiers leap aside when they are hit";
 
     fn new(host: &Host) -> Result<Self, Error> {
         Ok(Self { teams: host.list("teams")? })
@@ -41,60 +32,20 @@ impl Ai for Tactics {
         self.teams.is_empty() || self.teams.contains(&team)
     }
 
+    /// It keeps the hit points that the soldier had, and the ticks left of a dodge, which are negative to the left.
     fn think(&self, world: &World, agent: &mut Agent, state: &mut State) {
         let me = agent.human(world);
-        let is_free = !(me.is_zombie() || me.is_peaceful() || me.is_on_errand());
-        let Some((weapon, gun)) =
-            me.weapon.and_then(|weapon| Some((weapon, usable_gun(world, weapon)?))).filter(|_| is_free)
-        else {
-            state.resize(0);
-            return agent.classic();
-        };
-        let mut turn = Turn { world, agent, me, weapon, gun, memory: Memory::load(state) };
-        turn.play();
-        turn.memory.store(state);
-    }
-}
-
-fn usable_gun(world: &World, weapon: Weapon) -> Option<WeaponKind<'_>> {
-    world
-        .weapon_kind(weapon.kind)
-        .filter(|kind| kind.pellets > 0 && !kind.is_grenade && (weapon.loaded > 0 || weapon.reserve > 0))
-}
-
-/// One soldier's thinking in one tick.
-struct Turn<'a, 'call> {
-    world: &'a World,
-    agent: &'a mut Agent<'call>,
-    me: Human,
-    weapon: Weapon,
-    gun: WeaponKind<'a>,
-    memory: Memory,
-}
-
-impl Turn<'_, '_> {
-    fn play(&mut self) {
-        let news = self.perceive();
-        if self.memory.interest == 0 {
-            self.memory = Memory::default();
-            return self.agent.classic();
+        let (had, mut dodge): (i32, i32) = (state.get(0), state.get(1));
+        if me.hp < had && dodge == 0 && !me.is_zombie() && !me.is_on_errand() {
+            dodge = if agent.roll(2) == 0 { DODGE_TICKS } else { -DODGE_TICKS };
         }
-        match news.enemy {
-            Some(enemy) => self.shoot_at(&enemy),
-            None => self.stay_ready(),
+        agent.classic();
+        if dodge != 0 {
+            agent.press(if dodge > 0 { Key::Right } else { Key::Left });
         }
-        self.manoeuvre(&news);
+        state.set(0, me.hp);
+        state.set(1, dodge.clamp(-DODGE_TICKS, DODGE_TICKS) - dodge.signum());
     }
-
-    /// How far to turn right to face along an offset, from -π to π.
-    fn yaw_error(&self, offset: Vec3) -> f32 {
-        let ahead = self.world.forward(self.me.yaw);
-        self.world.bearing(Vec3::new(offset.dot(right_of(ahead)), 0.0, offset.dot(ahead)))
-    }
-}
-
-fn right_of(ahead: Vec3) -> Vec3 {
-    Vec3::new(ahead.z, 0.0, -ahead.x)
 }
 
 export_plugin!(Tactics: ai);
