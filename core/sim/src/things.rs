@@ -97,7 +97,7 @@ pub struct Grenade {
     /// The thrower's team at that time.
     pub(crate) team: i8,
     /// The ticks since the throw.
-    pub(crate) age: u16,
+    pub age: u16,
     /// The kind of weapon that it is, or that fired it.
     pub weapon: u8,
 }

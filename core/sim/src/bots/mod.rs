@@ -36,7 +36,7 @@ pub struct Bot {
     /// The human of the player whose squad it is in.
     pub commander: Option<HumanId>,
     /// The buttons that it held in its last tick.
-    pub(crate) held: Buttons,
+    pub held: Buttons,
 }
 
 /// The bots' part of the world.

@@ -4,7 +4,7 @@ use glam::Vec3;
 use oxops_tables::{Projectile, WeaponRow};
 
 use super::Attack;
-use crate::math::{bearing, forward, length, raised, split};
+use crate::math::{aim, bearing, forward, length, raised, split};
 use crate::{Cause, GameEvent, Grenade, HumanId, Layers, Map, SoundKind, World};
 
 const GRAVITY: f32 = 0.17;
@@ -52,6 +52,18 @@ impl World {
                 self.sound(SoundKind::GrenadeBounce, position, team);
             }
         }
+    }
+
+    /// Where a grenade would go off if it were thrown now, without spread.
+    pub fn rehearse_throw(&self, row: &WeaponRow, position: Vec3, yaw: f32, pitch: f32) -> Vec3 {
+        /// A longer fuse finds it at rest.
+        const LONGEST_FLIGHT: u16 = 150;
+        let velocity = aim(yaw, pitch) * row.launch_speed;
+        let mut grenade = Grenade { position, velocity, ..crate::record::Stored::blank() };
+        for _ in 0..row.fuse_ticks.min(LONGEST_FLIGHT) {
+            fly(&self.map, &mut grenade);
+        }
+        grenade.position
     }
 
     /// Sets off a grenade's blast that nobody has thrown, outside the grenades' turn.

@@ -170,6 +170,13 @@ impl World {
         found
     }
 
+    /// Whether somebody is part of the way through holding Use on something.
+    pub fn is_holding_use(&self, id: HumanId) -> bool {
+        let player = || self.humans().get(id)?.player;
+        let is_theirs = |hold: &Hold| hold.bot.map_or_else(|| Some(hold.player) == player(), |bot| bot == id);
+        self.state.logic.holds.iter().any(is_theirs)
+    }
+
     /// A thing with the box round it, if it is alive or whole.
     pub fn target(&self, thing: Thing) -> Option<Target> {
         let borne = || self.anchor(Anchor::Thing(thing)).map(|place| (place, place));
