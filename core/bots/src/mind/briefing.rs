@@ -39,6 +39,10 @@ impl Lead {
         Self { errand: Errand::direct(aim, target, 40.0), rank, patience: seconds * SECOND }
     }
 
+    fn using((target, reach): (Target, f32), rank: u32) -> Self {
+        Self { errand: Errand::direct(Aim::Use, target, reach), ..Self::new(Aim::Use, target, rank) }
+    }
+
     fn hunt(rank: u32) -> Self {
         Self { errand: Errand::default(), rank, patience: 30 * SECOND }
     }
@@ -80,7 +84,7 @@ impl Turn<'_> {
         }
         let mut leads = self.marked_leads(player, &usable);
         leads.extend(objectives.iter().filter(|it| it.is_current).filter_map(|it| self.classic_lead(it)));
-        leads.extend(usable.iter().map(|&(target, _)| Lead::new(Aim::Use, target, LONG_SHOT)));
+        leads.extend(usable.iter().map(|&usable| Lead::using(usable, LONG_SHOT)));
         leads.push(Lead::hunt(LONG_SHOT));
 
         let order = |lead: &Lead| {
@@ -145,9 +149,9 @@ impl Turn<'_> {
                         + 0.01 * other.middle().distance(target.middle())
                 }
             };
-            let nearest = usable.iter().map(|it| it.0).min_by(|a, b| gap(a).total_cmp(&gap(b)));
-            Some(match nearest.filter(|it| gap(it) < MARKED) {
-                Some(usable) => Lead::new(Aim::Use, usable, rank),
+            let nearest = usable.iter().min_by(|a, b| gap(&a.0).total_cmp(&gap(&b.0)));
+            Some(match nearest.filter(|it| gap(&it.0) < MARKED) {
+                Some(&usable) => Lead::using(usable, rank),
                 None => self.lead_to(target, rank),
             })
         };

@@ -17,7 +17,7 @@ const FOLLOW_RADIUS: f32 = 40.0;
 pub(super) struct Errand {
     /// Without one, it hunts.
     pub(super) job: Option<(Aim, Target)>,
-    /// How far from the target it may stand.
+    /// How far from the target it may stand, to guard it or to use it.
     pub(super) radius: f32,
     /// The yaw along which it keeps watch there.
     pub(super) facing: Option<f32>,

@@ -25,8 +25,8 @@ impl Turn<'_> {
             return !errand.is_urgent;
         }
         let is_hopeless = enemy.hp > HOPELESS && !errand.is_hunt() && errand.quarry() != Some(id);
-        // It does not stop in the middle of a jump.
-        !errand.is_urgent && !is_hopeless && !self.me.airborne && self.can_attack(enemy)
+        // It does not stop in the middle of a jump or a ride.
+        !errand.is_urgent && !is_hopeless && !self.is_committed() && self.can_attack(enemy)
     }
 
     pub(super) fn fight(&mut self, errand: &Errand) {

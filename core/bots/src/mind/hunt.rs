@@ -59,9 +59,8 @@ impl Turn<'_> {
         let station = match lead {
             Some(place) => self.vantage(Target::at(place + Vec3::Y * 18.0)).or(Some(place)),
             None => {
-                let spots = [(); 3].map(|()| nav.spot(self.dice.bits()));
-                let open = spots.into_iter().flatten().filter(|&it| nav.is_reachable(here, it));
-                open.min_by(|a, b| a.distance(here).total_cmp(&b.distance(here)))
+                let spots = [(); 3].map(|()| nav.spot(here, self.dice.bits()));
+                spots.into_iter().flatten().min_by(|a, b| a.distance(here).total_cmp(&b.distance(here)))
             }
         };
         let Some(station) = station else { return };

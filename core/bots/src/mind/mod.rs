@@ -35,7 +35,8 @@ use self::radio::Radio;
 use self::turn::Turn;
 
 /// What drives the bots of a world.
-pub const BRAIN: Brain = Brain(|stored| Box::new(Bots::load(stored)));
+pub const BRAIN: Brain =
+    Brain { wake: |stored| Box::new(Bots::load(stored)), lay_out: crate::layout::lay_out };
 
 /// What the lists of stored minds may take once they are read.
 const MAX_MEMORY: usize = 128 << 20;

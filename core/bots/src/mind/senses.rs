@@ -164,6 +164,13 @@ impl Turn<'_> {
         let slowness =
             0.75 + 0.4 * self.dice.share() + aside + 0.5 * self.distance_to(enemy.position) / sight;
         let ticks = self.traits.reaction as f32 * slowness * if is_expected { 0.6 } else { 1.0 };
+        let is_opponent = self
+            .world
+            .players()
+            .next()
+            .is_some_and(|(_, it)| self.world.humans()[it.human].team != self.me.team);
+        let hesitation = if is_opponent { self.world.difficulty().handicap().hesitation } else { 100 };
+        let ticks = ticks * hesitation as f32 / 100.0;
         // One who has only ducked for a moment is no surprise.
         let again = self.memory.enemy.filter(|it| it.id == id && self.since(it.seen) < SECOND / 2);
         let noticed = again.map_or(self.after(ticks as u32), |it| it.noticed);

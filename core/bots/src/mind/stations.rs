@@ -1,18 +1,17 @@
 //! Choosing where to stand: in a zone, on guard, within reach of a switch, or in sight of a target.
 
-use std::f32::consts::TAU;
-
 use glam::Vec3;
 use oxops_sim::EYE_HEIGHT;
 use oxops_sim::bots::{Aim, Target};
-use oxops_sim::math::forward;
 
 use super::errand::Errand;
 use super::senses::SCREENS;
+use super::travel::THERE;
 use super::turn::{SECOND, Turn};
+use crate::nav::Navigation;
 
 /// How far from a thing it stands to use it.
-const ARMS_LENGTH: f32 = 7.0;
+const ARMS_LENGTH: f32 = 10.0;
 const DEEPEST_FLOOR: f32 = 200.0;
 
 impl Turn<'_> {
@@ -28,7 +27,7 @@ impl Turn<'_> {
         }
         let (nav, floor) = (&self.field.nav, self.floor_of(target));
         let (station, seconds) = match aim {
-            Aim::Use => (self.place_to_use(target), 30),
+            Aim::Use => (self.place_to_use(target, errand.radius), 30),
             Aim::Destroy => (self.vantage(target), 10),
             Aim::Guard | Aim::Escort => (Some(nav.trace(floor, floor + self.dice.within(errand.radius))), 20),
             Aim::Reach if target.thing.is_none() => {
@@ -71,30 +70,12 @@ impl Turn<'_> {
         })
     }
 
-    /// The place beside a thing, or in a zone, that has the shortest way to it.
-    fn place_to_use(&mut self, target: Target) -> Option<Vec3> {
-        let (nav, floor, turn) = (&self.field.nav, self.floor_of(target), self.dice.share());
-        let beside = (0..8u8).map(|eighth| {
-            let way = forward(TAU * (f32::from(eighth) + turn) / 8.0);
-            let edge = target.nearest(target.middle() + way * 1000.0) + way * ARMS_LENGTH;
-            self.floor_of(Target::at(edge.with_y(target.min.y + 2.0)))
-        });
-        let inside = (target.thing.is_none() && target.max.x - target.min.x > 10.0).then_some(floor);
-        let is_fit = |&feet: &Vec3| {
-            let eye = feet + Vec3::Y * EYE_HEIGHT;
-            let point = target.nearest(eye);
-            let is_level = point.y > feet.y - 2.0 && point.y < eye.y + ARMS_LENGTH;
-            is_level
-                && (point - feet).with_y(0.0).length() < 1.7 * ARMS_LENGTH
-                && self.world.map().is_clear(eye, point.move_towards(eye, 1.0))
-                && nav.is_reachable(self.me.position, feet)
-        };
-        let mut places =
-            inside.into_iter().chain(beside).filter_map(|it| nav.nearest(it)).filter(is_fit).peekable();
-        match inside.is_some() && places.peek().is_some_and(|it| it.distance(floor) < 3.0) {
-            true => places.next(),
-            false => places.min_by(|a, b| self.distance_to(*a).total_cmp(&self.distance_to(*b))),
-        }
+    /// Well within the reach of a thing, even if a switch has to be worked on the way there.
+    fn place_to_use(&self, target: Target, reach: f32) -> Option<Vec3> {
+        let (nav, corners, reach) =
+            (&self.field.nav, (target.min, target.max), (reach - THERE - 1.0).clamp(0.0, ARMS_LENGTH));
+        let from = |nav: &Navigation, reach| nav.approach(self.world, self.me.position, corners, reach);
+        from(nav, reach).or_else(|| from(&nav.at_utmost(), reach)).or_else(|| from(nav, 2.0 * ARMS_LENGTH))
     }
 
     /// Somewhere from which a target can be shot, unless one can simply walk up to it.

@@ -36,8 +36,8 @@ impl Turn<'_> {
         if self.memory.tactic != Tactic::None && self.now >= self.memory.tactic_ends {
             self.follow_up(errand);
         }
-        // Nothing is given up in the air, or with a charge half set.
-        if self.me.airborne || matches!(self.memory.tactic, Tactic::Flee(_) | Tactic::Throw(_)) {
+        // Nothing is given up in the air.
+        if self.is_committed() || matches!(self.memory.tactic, Tactic::Flee(_) | Tactic::Throw(_)) {
             return;
         }
         if let Some(place) = self.refuge_from_grenade() {

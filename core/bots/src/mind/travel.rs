@@ -15,7 +15,7 @@ use super::turn::{SECOND, Turn, Work, right_of};
 use crate::nav::Progress;
 
 /// It is at a station that is this near.
-pub(super) const THERE: f32 = 5.0;
+pub(super) const THERE: f32 = 4.0;
 /// It comes this near to a thing before it shoots at it, if it can.
 const WRECKING_RANGE: f32 = 110.0;
 /// Only a way that is longer than this is worth a detour.
@@ -33,9 +33,13 @@ impl Turn<'_> {
         progress
     }
 
+    pub(super) fn is_committed(&self) -> bool {
+        self.me.airborne || self.memory.walker.is_committed()
+    }
+
     /// The share of a run at which it goes. It takes jumps and doors at a run.
     pub(super) fn pace(&self, is_slow: bool) -> f32 {
-        let is_tricky = self.intent.stride.as_ref().is_some_and(|it| it.needs_look) || self.me.airborne;
+        let is_tricky = self.intent.stride.as_ref().is_some_and(|it| it.needs_look) || self.is_committed();
         match self.me.nature {
             _ if is_tricky => 1.0,
             Nature::Zombie if self.threat(0).is_none_or(|it| self.distance_to(it) > 24.0) => {

@@ -107,7 +107,12 @@ impl<'a> Turn<'a> {
         let Intent { stride, step, is_slow, buttons, .. } = &self.intent;
         let heading = stride.as_ref().map_or(*step, |stride| stride.heading) * self.pace(*is_slow);
         let buttons = *buttons - (self.bot.held & TAPPED);
-        PlayerInput { buttons, look, stick: stick(heading, self.me.yaw + look[0]), ..PlayerInput::default() }
+        PlayerInput {
+            buttons,
+            look,
+            stick: Stride { heading, ..Stride::default() }.stick(self.me.yaw + look[0]),
+            ..PlayerInput::default()
+        }
     }
 
     /// How alarmed it is, and whom it fights, for the world to know.
@@ -172,13 +177,4 @@ impl<'a> Turn<'a> {
 #[inline]
 pub(super) fn right_of(ahead: Vec3) -> Vec3 {
     Vec3::new(ahead.z, 0.0, -ahead.x)
-}
-
-fn stick(heading: Vec3, yaw: f32) -> [i8; 2] {
-    if heading == Vec3::ZERO {
-        return [0, 0];
-    }
-    let ahead = oxops_sim::math::forward(yaw);
-    [heading.dot(right_of(ahead)), heading.dot(ahead)]
-        .map(|tilt| (tilt * 127.0 + 0.5f32.copysign(tilt)) as i8)
 }

@@ -1,1 +1,0 @@
-//! Bots in small worlds.
