@@ -26,7 +26,7 @@ mod travel;
 mod turn;
 
 use oxops_sim::bots::{Brain, Controls, Minds};
-use oxops_sim::record::{self, Stored};
+use oxops_sim::record::Stored;
 use oxops_sim::{HumanId, record};
 
 use self::field::Field;
