@@ -36,6 +36,10 @@ choices! {
     Split { Rows, Columns }
     /// `game.crosshair`
     Crosshair { Standard, Alternative }
+    /// `game.difficulty`
+    Difficulty { Easy, Normal, Hard, Expert }
+    /// `comfort.objectives`, `comfort.markers` and `comfort.compass`
+    Aid { Auto, On, Off }
     /// `comfort.crosshair_colour`
     CrosshairColour { Auto, White, Green, Cyan, Yellow, Magenta, Red }
     /// `comfort.subtitles`
@@ -164,6 +168,8 @@ settings! {
         split: Split = "rows";
         /// Play the opening at the start.
         opening: bool = true => Game;
+        /// How hard missions are. `normal` leaves each as its author made it.
+        difficulty: Difficulty = "normal" => Game;
         /// How many played missions keep their recordings. Quick loads do not count.
         replays_kept: usize = 20, Range(0.0, 10_000.0);
         /// Whether a death in a new roguelike run leads back to the start of its floor. Each retry lowers the
@@ -190,6 +196,13 @@ settings! {
         sway: bool = true => Comfort;
         /// Shots and blasts flash, and so does the screen when you are hit.
         flashes: bool = true => Comfort;
+        /// List the objectives of a classic mission, as worked out from its events. `auto` is on but in the classic
+        /// look.
+        objectives: Aid = "auto" => Comfort;
+        /// Mark objectives and allies. In the classic look, `auto` leaves only the markers that a mission places itself.
+        markers: Aid = "auto" => Comfort;
+        /// Show a compass. `auto` is on but in the classic look.
+        compass: Aid = "auto" => Comfort;
     }
 
     files: Files {
@@ -387,6 +400,8 @@ settings! {
     ping = ["key:e", "pad:dpad_up"];
     /// Show the scoreboard of an online game, while held.
     scores = ["key:q"];
+    /// Show a mission's plan, objectives, briefing and past messages.
+    objectives = ["key:m"];
     /// Show the map and the crystals of a roguelike run.
     pack = ["key:e", "key:m", "pad:left_shoulder"];
     /// Open or close the console.

@@ -112,16 +112,15 @@ impl Extensions for Plugins {
     /// They are sorted by name, so that none moves when it is turned on or off.
     fn available(&self) -> Vec<PluginEntry> {
         let named = self.outcomes().iter().map(|(name, outcome)| {
-            let about = match outcome {
-                Ok(plugin) => plugin
-                    .failure()
-                    .map_or_else(|| plugin.about().into(), |why| format!("Switched off: {why}")),
-                Err(error) => format!("Not loaded: {}", error.problem),
+            let (about, problem) = match outcome {
+                Ok(plugin) => (plugin.about(), plugin.failure().map(|why| format!("Switched off: {why}"))),
+                Err(error) => ("", Some(format!("Not loaded: {}", error.problem))),
             };
-            PluginEntry { name: name.clone(), about }
+            PluginEntry { name: name.clone(), about: about.into(), problem }
         });
-        let mut all: Vec<_> =
-            named.chain(self.idle().map(|name| PluginEntry { name, about: String::new() })).collect();
+        let mut all: Vec<_> = named
+            .chain(self.idle().map(|name| PluginEntry { name, about: String::new(), problem: None }))
+            .collect();
         all.sort_by(|a, b| a.name.cmp(&b.name));
         all
     }

@@ -101,7 +101,6 @@ console-type = Type
 
 result-heading = Result
 result-time = Time
-result-rounds-fired = Rounds fired
 result-rounds-on-target = Rounds on target
 result-accuracy = Accuracy
 result-kills = Kills

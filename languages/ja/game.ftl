@@ -102,7 +102,6 @@ console-type = 入力
 
 result-heading = リザルト
 result-time = タイム
-result-rounds-fired = 発射弾数
 result-rounds-on-target = 命中弾数
 result-accuracy = 命中率
 result-kills = 倒した敵

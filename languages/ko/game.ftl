@@ -102,7 +102,6 @@ console-type = 입력
 
 result-heading = 결과
 result-time = 시간
-result-rounds-fired = 발사 수
 result-rounds-on-target = 명중 수
 result-accuracy = 명중률
 result-kills = 처치한 적

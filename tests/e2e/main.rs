@@ -9,6 +9,7 @@ mod convert;
 mod crash;
 mod devices;
 mod editor;
+mod first_act;
 mod graphics;
 #[cfg(all(target_os = "linux", feature = "iroh"))]
 mod homes;

@@ -11,8 +11,10 @@ use oxops_view::{Canvas, WidgetScene};
 pub struct PluginEntry {
     /// What stands for it in `plugins.load`: an id or a path.
     pub name: String,
-    /// What it says of itself, or why it did not load. Empty until it has been loaded.
+    /// What it says of itself. It is empty for a library that is off, since asking would run its code.
     pub about: String,
+    /// Why it did not load, or has stopped.
+    pub problem: Option<String>,
 }
 
 /// The plugins that the settings name. Every method has the answer for having none.

@@ -37,6 +37,7 @@ mod import;
 mod input;
 mod language;
 mod look;
+mod medals;
 pub mod online;
 mod play;
 mod records;

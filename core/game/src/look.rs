@@ -1,10 +1,10 @@
 //! The settings, as the view takes them. The view itself knows nothing of `config.toml`.
 
-use oxops_config::{AudioMode, Config, CrosshairColour, Preset, Subtitles};
+use oxops_config::{Aid, AudioMode, Config, CrosshairColour, Preset, Subtitles};
 use oxops_i18n::Locale;
 use oxops_port::graphics::GraphicsInfo;
 use oxops_view::sound::{SoundMode, SoundOptions};
-use oxops_view::{Colour, Crosshair, Hud, HudMode, Look, Quality};
+use oxops_view::{Aids, Colour, Crosshair, Hud, HudMode, Look, Quality};
 
 /// The render scale at the lowest quality, unless the player has set another.
 const LOWEST_SCALE: f32 = 0.67;
@@ -62,6 +62,14 @@ pub(crate) fn configure_hud(hud: &mut Hud, config: &Config, locale: Locale) {
     };
     hud.subtitles_on_top = comfort.subtitles == Subtitles::Top;
     hud.locale = locale;
+    let is_on =
+        |aid| aid == Aid::On || aid == Aid::Auto && config.graphics.look == oxops_config::Look::Modern;
+    hud.aids = Aids {
+        objectives: is_on(comfort.objectives),
+        markers: is_on(comfort.markers),
+        hides_markers: comfort.markers == Aid::Off,
+        compass: is_on(comfort.compass),
+    };
     hud.mode = match config.game.hud {
         oxops_config::HudMode::Full => HudMode::Full,
         oxops_config::HudMode::Simple => HudMode::Simple,

@@ -27,8 +27,8 @@ pub(crate) struct Viewer {
     pub(crate) rig: CameraRig,
     /// Loaded and lost with the art.
     hud: Option<Box<Hud>>,
-    /// What the name of the Use key was last made from.
-    use_key: Option<PromptSource>,
+    /// What the names of the keys were last made from.
+    keys: Vec<PromptSource>,
     /// The camera of the last frame.
     pub(crate) camera: Camera,
 }
@@ -36,7 +36,7 @@ pub(crate) struct Viewer {
 impl Viewer {
     fn new(world: &World, player: PlayerId) -> Self {
         let rig = CameraRig::new(world, player);
-        Self { camera: rig.view(world, 1.0, None).camera, rig, hud: None, use_key: None }
+        Self { camera: rig.view(world, 1.0, None).camera, rig, hud: None, keys: Vec::new() }
     }
 
     /// Begins to follow a player anew, with the same kind of camera.
@@ -53,6 +53,9 @@ impl Viewer {
 pub struct Stage {
     /// Whether the HUD shows the radar.
     pub radar: bool,
+    /// Whether it may add objectives and markers, and a compass, if the settings ask for those.
+    pub(crate) has_guide: bool,
+    pub(crate) has_compass: bool,
     /// By seat. There is at least one.
     viewers: Vec<Viewer>,
     mission: Arc<Mission>,
@@ -70,7 +73,15 @@ impl Stage {
     /// The same with a view for each of the first so many players.
     pub(crate) fn for_players(mission: Arc<Mission>, world: &World, count: usize) -> Self {
         let viewers = (0..count.max(1) as u16).map(|player| Viewer::new(world, PlayerId(player))).collect();
-        Self { radar: false, viewers, mission, art: Art::Absent, widgets: None }
+        Self {
+            radar: false,
+            has_guide: true,
+            has_compass: true,
+            viewers,
+            mission,
+            art: Art::Absent,
+            widgets: None,
+        }
     }
 
     /// The views, by seat.
@@ -185,7 +196,7 @@ impl Stage {
     /// Lets go of the renderer's resources.
     pub(crate) fn unload(&mut self) {
         (self.art, self.widgets) = (Art::Absent, None);
-        self.viewers.iter_mut().for_each(|viewer| (viewer.hud, viewer.use_key) = (None, None));
+        self.viewers.iter_mut().for_each(|viewer| (viewer.hud, viewer.keys) = (None, Vec::new()));
     }
 
     /// Shows the tick that the world has just run.
@@ -248,9 +259,16 @@ impl Stage {
         world: &World,
         view: &View,
     ) {
-        let radar = self.radar;
-        if let Some((scene, hud)) = self.scene_and_hud(self.seat_of(view)) {
+        let (&Self { radar, has_guide, has_compass, .. }, seat) = (&*self, self.seat_of(view));
+        // A picture that a command takes has no player, and names the keys of the settings.
+        if self.viewers[seat].keys.is_empty() && self.is_ready() {
+            self.follow_controls(seat, &Controls::new(config));
+        }
+        if let Some((scene, hud)) = self.scene_and_hud(seat) {
             configure_hud(hud, config, locale);
+            hud.aids.objectives &= has_guide;
+            hud.aids.markers &= has_guide;
+            hud.aids.compass &= has_compass;
             hud.radar = radar;
             hud.draw(renderer, scene, world, view);
         }
@@ -261,13 +279,14 @@ impl Stage {
         self.viewers[0].hud.as_ref().map(|hud| hud.headroom(canvas))
     }
 
-    /// Has a seat's prompts name its own key or button for Use.
+    /// Has a seat's prompts and texts name its own keys or buttons.
     pub(crate) fn follow_controls(&mut self, seat: usize, controls: &Controls) {
-        let (source, viewer) = (controls.prompt_source(Action::Use), &mut self.viewers[seat]);
+        let sources = || Action::all().map(|action| controls.prompt_source(action));
+        let viewer = &mut self.viewers[seat];
         if let Some(hud) = &mut viewer.hud
-            && viewer.use_key.replace(source) != Some(source)
+            && !sources().eq(viewer.keys.iter().copied())
         {
-            hud.use_key = controls.prompt(Action::Use);
+            (hud.keys, viewer.keys) = (controls.key_names(), sources().collect());
         }
     }
 

@@ -9,6 +9,7 @@
 //! | [`Scene`] | one mission in 3D: blocks, sky, models, effects, [`Lines`] and crystals |
 //! | [`CameraRig`] | follows a player, and gives each frame's [`View`] |
 //! | [`Hud`] | sights, panels, messages and fades |
+//! | [`Guide`] | a mission's objectives and markers, its own or worked out from its events |
 //! | [`Canvas`] | shapes, pictures and text in 2D, for the HUD and for menus |
 //! | [`sound`] | what the player hears |
 //!
@@ -68,7 +69,9 @@ pub use camera::{Camera, CameraRig, FreeFlight, Lens};
 pub use canvas::Canvas;
 pub use colour::Colour;
 pub use gpu::Texture;
-pub use hud::{Crosshair, Hud, HudMode};
+pub use hud::{
+    Aids, Crosshair, Guide, Hud, HudMode, KeyNames, Mark, ObjectiveLine, draw_progress_sign, draw_sign,
+};
 pub use interface::Interface;
 pub use renderer::{FrameStats, Look, Quality, Renderer};
 pub use scene::{Lines, Scene, SceneLoader, SceneSwitches, Sight, Stroke, View};

@@ -139,7 +139,7 @@ fn flip(switch: &mut bool) -> &'static str {
 
 fn result(world: &World) -> String {
     let score = Score::of(world, PLAYER);
-    let Score { ticks, shots, hits, kills, headshots } = score;
+    let Score { ticks, shots, hits, kills, headshots, .. } = score;
     let (time, accuracy) = (clock_time(ticks), score.accuracy());
     format!(
         "time {time}  fired {shots}  on target {hits}  accuracy {accuracy:.1}%  kills {kills}  head shots {headshots}"

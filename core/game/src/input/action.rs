@@ -51,6 +51,7 @@ pub(crate) enum Action {
     TeamChat,
     Ping,
     Scores,
+    Objectives,
     Pack,
     Console,
 }
@@ -104,9 +105,15 @@ impl Action {
             Self::TeamChat => Msg("action-team-chat"),
             Self::Ping => Msg("action-ping"),
             Self::Scores => Msg("action-scoreboard"),
+            Self::Objectives => Msg("action-objectives"),
             Self::Pack => Msg("action-map-and-crystals"),
             Self::Console => Msg("action-console"),
         }
+    }
+
+    /// The action whose button on a touch screen works it. No mission has both a plan and a pack.
+    pub(crate) fn on_touch(self) -> Self {
+        if self == Self::Objectives { Self::Pack } else { self }
     }
 
     /// Its key in the settings, such as `bindings.jump`.

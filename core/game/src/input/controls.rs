@@ -279,6 +279,13 @@ impl Controls {
         }
     }
 
+    /// The [prompt](Self::prompt) for each action. A pad has no button for the objectives, which are in the pause menu.
+    pub(crate) fn key_names(&self) -> oxops_view::KeyNames {
+        let is_in_the_menu = |action| action == Action::Objectives && !self.is_on_device(action);
+        let prompt = |action| self.prompt(if is_in_the_menu(action) { Action::Pause } else { action });
+        Action::all().map(|action| (<&str>::from(action), prompt(action))).collect()
+    }
+
     /// Whether the device last used has a button for an action.
     pub(crate) fn is_on_device(&self, action: Action) -> bool {
         match self.device() {
@@ -345,7 +352,7 @@ impl Controls {
 
     /// All that works an action.
     fn sources(&self, action: Action) -> impl Iterator<Item = Binding> {
-        self.bindings(action).iter().copied().chain([Binding::Touch(action)])
+        self.bindings(action).iter().copied().chain([Binding::Touch(action.on_touch())])
     }
 
     fn touch_stick(&self, stick: Purpose, curve: f32) -> Option<Vec2> {

@@ -230,7 +230,7 @@ impl Session for OnlineSession {
             is_live: true,
             has_fades: true,
             has_console: true,
-            is_onlooker: false,
+            ..Parts::default()
         }
     }
 

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use oxops_config::Config;
 use oxops_content::{Mission, Source};
 use oxops_i18n::Msg;
-use oxops_sim::show::Kind;
 use oxops_sim::{Command, Dice, Inputs, PlayerId, PlayerInput, ScenarioError, Setup, Status, World};
 use oxops_tables::Tables;
 use oxops_view::{Area, View};
@@ -16,11 +15,15 @@ use super::{Change, Parts, Play, Session, cheats};
 use crate::console::{Console, Offline, Shell};
 use crate::debug::Debug;
 use crate::input::{Action, Nav};
-use crate::records::Score;
-use crate::replay::Tape;
-use crate::screens::{Options, ResultScreen, TakeSeats};
+use crate::medals::{Pars, chosen_level};
+use crate::records::{Record, Score};
+use crate::replay::{Retention, Tape};
+use crate::screens::{Attempt, Options, ResultScreen, TakeSeats};
 use crate::ui::Page;
 use crate::{Context, Flow, PLAYER, Stage};
+
+/// The ticks from a loss to its result, which is soon, since the player will want another go.
+const LOSS_TICKS: u32 = 45;
 
 /// What the player can do to the mission, by a key or from the pause menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,9 +83,35 @@ struct LocalSession {
     has_set_record: bool,
 }
 
-fn new_world(cx: &Context, mission: &Mission, players: usize) -> Result<World, ScenarioError> {
-    let setup = Setup { dice: Dice::Seeded(cx.fresh_seed()), players: players as u16, ..Setup::default() };
+/// An author tries a mission as it is, and a game mode has its bots' skill in place of a level.
+fn new_world(
+    cx: &Context,
+    mission: &Mission,
+    players: usize,
+    is_trial: bool,
+) -> Result<World, ScenarioError> {
+    let has_level = !is_trial && mission.mode.is_none();
+    let difficulty = if has_level { chosen_level(cx.config()) } else { Default::default() };
+    let setup = Setup {
+        difficulty,
+        players: players as u16,
+        dice: Dice::Seeded(cx.fresh_seed()),
+        ..Setup::default()
+    };
     World::with_plugins(&mission.scenario(), setup, cx.extensions.gameplay())
+}
+
+fn load(cx: &Context, folder: Folder, now: &Arc<Mission>) -> Result<(Arc<Mission>, World), SaveError> {
+    let (then, world) = quick_save::load(&*cx.storage, folder, &cx.library, cx.extensions.gameplay(), now)?;
+    // A mission that a save has brought back was read from no files.
+    Ok((if then.digests.is_empty() { Arc::new(then) } else { Arc::clone(now) }, world))
+}
+
+fn explain_quick_load(cx: &mut Context, error: SaveError) {
+    match error {
+        SaveError::Missing => cx.ui.notify(Msg("play-no-quick-save")),
+        error => cx.ui.report(Msg("error-quick-load").with("problem", error)),
+    }
 }
 
 impl Play {
@@ -109,6 +138,16 @@ impl Play {
         Self::new(session)
     }
 
+    /// Plays on from a mission's quick save, or tells the player why not.
+    pub(crate) fn from_quick_save(cx: &mut Context, mission: &Arc<Mission>) -> Option<Self> {
+        let (mission, world) = load(cx, QUICK_SAVES.of(cx.ui.seat_count()), mission)
+            .map_err(|error| explain_quick_load(cx, error))
+            .ok()?;
+        let mut session = LocalSession::of(world, mission, None);
+        session.begin(cx);
+        Some(Self::new(session))
+    }
+
     /// Plays on from a snapshot's world.
     pub(crate) fn restored(mission: Arc<Mission>, world: World) -> Self {
         Self::new(LocalSession::of(world, mission, None))
@@ -121,7 +160,8 @@ impl LocalSession {
         mission: Arc<Mission>,
         trial: Option<Vec<Command>>,
     ) -> Result<Self, ScenarioError> {
-        let mut session = Self::of(new_world(cx, &mission, cx.ui.seat_count())?, mission, trial);
+        let mut session =
+            Self::of(new_world(cx, &mission, cx.ui.seat_count(), trial.is_some())?, mission, trial);
         session.begin(cx);
         Ok(session)
     }
@@ -166,23 +206,33 @@ impl LocalSession {
     }
 
     /// Stores all that this world leaves behind. It may be left at any time, even while a win fades out.
-    fn wind_up(&mut self, cx: &mut Context) {
-        self.keep_record(cx);
-        self.has_set_record = false;
-        if let Some(tape) = self.tape.take() {
-            self.last_take = tape.finish(cx, self.last_take.as_deref()).or(self.last_take.take());
+    fn wind_up(&mut self, cx: &mut Context) -> Attempt {
+        let is_record = self.keep_record(cx) | std::mem::take(&mut self.has_set_record);
+        let recording = self.tape.take().and_then(|tape| tape.finish(cx, self.last_take.as_deref()));
+        self.last_take = recording.clone().or(self.last_take.take());
+        if let Some(path) = recording.as_ref().filter(|_| is_record)
+            && let Err(error) =
+                Retention::keep_as_best(&*cx.storage, path, &self.mission.id, self.world.difficulty())
+        {
+            tracing::warn!("cannot mark {path} as a personal best: {error}");
         }
+        Attempt { counts: !self.is_assisted, is_record, checkpoint: self.checkpoint.clone(), recording }
     }
 
-    /// Stores a win that counts and is the fastest so far, and says whether there was one.
+    /// Stores a win that counts, and says whether it is the fastest so far at its level.
     fn keep_record(&self, cx: &mut Context) -> bool {
         let counts = self.world.status() == Status::Complete && !self.is_assisted && self.trial.is_none();
         if !counts {
             return false;
         }
-        let (mission, score) = (&self.mission.id, Score::of(&self.world, PLAYER));
-        let (is_record, saved) = cx.records.enter(&*cx.storage, mission, score);
-        if is_record && let Err(error) = saved {
+        let score = Score::of(&self.world, PLAYER);
+        let win = Record {
+            score,
+            medals: Pars::of(&self.mission).map(|pars| pars.earned(score)).unwrap_or_default(),
+        };
+        let (is_record, saved) =
+            cx.records.enter(&*cx.storage, &self.mission.id, self.world.difficulty(), &win);
+        if let Err(error) = saved {
             cx.ui.report(Msg("error-result").with("problem", crate::explain(&error)));
         }
         is_record
@@ -207,8 +257,8 @@ impl LocalSession {
                     self.change_to(cx, mission, world);
                     cx.ui.notify(Msg("play-loaded"));
                 }
-                Err(SaveError::Missing) => cx.ui.notify(Msg("play-no-quick-save")),
-                Err(error) => cx.ui.report(Msg("error-quick-load").with("problem", error)),
+                Err(SaveError::Missing) if self.checkpoint.is_some() => self.return_to_checkpoint(cx),
+                Err(error) => explain_quick_load(cx, error),
             },
             MenuAction::Seats => {
                 return Flow::Replace(Box::new(TakeSeats::for_mission(Arc::clone(&self.mission))));
@@ -236,20 +286,7 @@ impl LocalSession {
         if self.trial.is_some() {
             return Ok((Arc::clone(&self.mission), self.trial_save.clone().ok_or(SaveError::Missing)?));
         }
-        self.load(cx, QUICK_SAVES)
-    }
-
-    fn load(&self, cx: &Context, folder: Folder) -> Result<(Arc<Mission>, World), SaveError> {
-        let now = Arc::clone(&self.mission);
-        let (then, world) = quick_save::load(
-            &*cx.storage,
-            folder.of(self.players()),
-            &cx.library,
-            cx.extensions.gameplay(),
-            &now,
-        )?;
-        // A mission that a save has brought back was read from no files.
-        Ok((if then.digests.is_empty() { Arc::new(then) } else { now }, world))
+        load(cx, QUICK_SAVES.of(self.players()), &self.mission)
     }
 
     /// A trial's is only remembered.
@@ -270,8 +307,10 @@ impl LocalSession {
     }
 
     fn return_to_checkpoint(&mut self, cx: &mut Context) {
-        let stored =
-            || self.load(cx, CHECKPOINTS).map(|(mission, world)| Checkpoint(mission, Box::new(world)));
+        let stored = || {
+            load(cx, CHECKPOINTS.of(self.players()), &self.mission)
+                .map(|(mission, world)| Checkpoint(mission, Box::new(world)))
+        };
         match self.checkpoint.clone().map_or_else(stored, Ok) {
             Ok(checkpoint) => {
                 self.change_to(cx, Arc::clone(&checkpoint.0), World::clone(&checkpoint.1));
@@ -303,7 +342,7 @@ impl LocalSession {
                 Err(error) => cx.ui.report(crate::explain(&error)),
             }
         }
-        match new_world(cx, &mission, self.players()) {
+        match new_world(cx, &mission, self.players(), self.trial.is_some()) {
             Ok(world) => {
                 stage.rig_mut().set_free(false);
                 self.change_to(cx, mission, world);
@@ -317,12 +356,16 @@ impl LocalSession {
         if self.trial.is_some() {
             return Flow::Pop;
         }
-        let (mission, won) = (Arc::clone(&self.mission), self.world.status() == Status::Complete);
-        let (score, is_record) =
-            (Score::of(&self.world, PLAYER), self.keep_record(cx) || self.has_set_record);
-        let reason = self.world.newest(PLAYER, Kind::Reason).map(|reason| reason.text.clone());
-        let screen = ResultScreen::new(cx, mission, won, score, is_record).because(reason);
-        Flow::Replace(Box::new(screen.offering(self.checkpoint.clone().filter(|_| !won))))
+        let attempt = self.wind_up(cx);
+        // All is stored, so closing has nothing to enter again.
+        self.is_assisted = true;
+        Flow::Replace(Box::new(ResultScreen::new(cx, Arc::clone(&self.mission), &self.world, attempt)))
+    }
+
+    fn is_over(&self) -> bool {
+        let is_lost = self.world.status() == Status::Failed && self.mission.mode.is_none();
+        let has_waited = |end: u32| self.world.tick().saturating_sub(end) >= LOSS_TICKS;
+        self.world.is_over() || is_lost && self.world.closes_at().is_some_and(has_waited)
     }
 }
 
@@ -368,7 +411,7 @@ impl Session for LocalSession {
         if self.world.is_at_checkpoint() {
             self.keep_checkpoint(cx);
         }
-        if self.world.is_over() { self.conclude(cx) } else { Flow::Stay }
+        if self.is_over() { self.conclude(cx) } else { Flow::Stay }
     }
 
     fn take_change(&mut self) -> Option<Change> {
@@ -431,6 +474,7 @@ impl Session for LocalSession {
         const TEXT_SIZE: f32 = 17.0;
         let controls = &page.ui.controls;
         let actions = [
+            Action::Objectives,
             Fire,
             Zoom,
             Reload,

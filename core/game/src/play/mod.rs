@@ -3,8 +3,10 @@
 mod camera;
 mod captions;
 mod cheats;
+pub(crate) mod failure;
 mod feed;
 mod local;
+mod overview;
 mod panes;
 pub(crate) mod party;
 mod pause;

@@ -91,7 +91,7 @@ pub(crate) fn draw_state(page: &mut Page, y: f32, text: &str) {
 }
 
 /// Draws the players' kills in a table.
-pub(super) fn draw_standing(page: &mut Page, area: Area, world: &World) {
+pub(crate) fn draw_standing(page: &mut Page, area: Area, world: &World) {
     let line = (40.0 * page.unit).min(area.height / (MAX_SEATS + 1) as f32);
     let (ui, small) = (page.ui, page.style(14.0, Colour::MUTED).right().middle());
     let at =

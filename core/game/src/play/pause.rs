@@ -11,22 +11,30 @@ use crate::ui::{Hint, Menu, MenuEvent, Page, Row};
 /// The row that only closes the menu.
 pub(super) const RESUME: usize = 0;
 
+/// What stands for the row that is the play screen's own, and none of the session's.
+pub(super) const OVERVIEW: usize = usize::MAX;
+
 pub(super) struct PauseMenu {
-    rows: Vec<Msg>,
+    /// Each with its number in the session's menu.
+    rows: Vec<(usize, Msg)>,
     menu: Menu,
 }
 
 impl PauseMenu {
     /// The menu of a session that has one just now.
     pub(super) fn open(session: &dyn Session) -> Option<Self> {
-        let rows = session.menu();
+        let mut rows: Vec<_> = session.menu().into_iter().enumerate().collect();
+        if session.has_overview() && !rows.is_empty() {
+            // Above the options and the way out.
+            rows.insert(rows.len().saturating_sub(2).max(1), (OVERVIEW, Action::Objectives.label()));
+        }
         (!rows.is_empty()).then(|| Self { rows, menu: Menu::default() })
     }
 
     /// Handles a frame's input, and gives the row that was picked.
     pub(super) fn update(&mut self, ui: &Ui) -> Option<usize> {
         match self.menu.update(ui, self.rows.len()) {
-            Some(MenuEvent::Picked(row)) => Some(row),
+            Some(MenuEvent::Picked(row)) => Some(self.rows[row].0),
             Some(MenuEvent::Back) => Some(RESUME),
             _ => ui.controls.pressed(Action::Pause).then_some(RESUME),
         }
@@ -37,7 +45,7 @@ impl PauseMenu {
         let (ui, body) = (page.ui, session.draw_menu_heading(page));
         let [list, beside] =
             page.split(body, page.length(308.0, 290.0), self.rows.len() as f32 * Menu::row_height(page));
-        self.menu.draw(page, list, self.rows.len(), |row| Row::new(ui.say(self.rows[row])));
+        self.menu.draw(page, list, self.rows.len(), |row| Row::new(ui.say(self.rows[row].1)));
         session.draw_beside_menu(page, beside);
         if let Some(text) = (0..session.players()).find_map(|seat| party::unplugged(ui, seat)) {
             party::draw_state(page, body.bottom() - 24.0 * page.unit, &ui.format(text));

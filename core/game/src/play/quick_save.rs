@@ -108,6 +108,11 @@ pub(super) fn exists(storage: &dyn Storage, folder: Folder, mission: &Mission) -
     slot_of(storage, folder, mission).is_ok_and(|slot| slot.save.is_some())
 }
 
+/// Whether there is one where it would be saved today.
+pub(crate) fn has_quick_save(storage: &dyn Storage, mission: &Mission, players: usize) -> bool {
+    exists(storage, QUICK_SAVES.of(players), mission)
+}
+
 pub(super) fn save(
     storage: &dyn Storage,
     folder: Folder,

@@ -12,8 +12,9 @@ use oxops_view::sound::{Cue, Focus};
 use oxops_view::{Colour, Renderer, View};
 
 use super::feed::Feed;
+use super::overview::Overview;
 use super::panes::Panes;
-use super::pause::{PauseMenu, RESUME};
+use super::pause::{OVERVIEW, PauseMenu, RESUME};
 use super::signs::{self, Ping, Pings};
 use super::sound::Sound;
 use super::ticker::Ticker;
@@ -42,6 +43,8 @@ pub struct Play {
     pause: Option<PauseMenu>,
     feed: Feed,
     pings: Pings,
+    /// It lies over the pause menu, if that is open too.
+    overview: Option<Overview>,
 }
 
 fn stage_for(session: &dyn Session) -> Option<Stage> {
@@ -65,6 +68,7 @@ impl Play {
             pause: None,
             feed: Feed::default(),
             pings: Pings::default(),
+            overview: None,
         }
     }
 
@@ -91,7 +95,7 @@ impl Play {
         if let Some(change) = self.session.take_change() {
             self.show(cx, change);
         }
-        (self.ticker, self.pause) = (Ticker::owing(subtick), None);
+        (self.ticker, self.pause, self.overview) = (Ticker::owing(subtick), None, None);
     }
 
     /// Loads pictures and models until they are all there, or `has_time` says no.
@@ -120,7 +124,7 @@ impl Play {
 
     /// Whether the pause menu or a dialog has the input.
     fn is_interrupted(&self) -> bool {
-        self.pause.is_some() || self.session.dialog().is_some()
+        self.pause.is_some() || self.overview.is_some() || self.session.dialog().is_some()
     }
 
     /// The world, if the controls of a seat move its human there.
@@ -142,8 +146,25 @@ impl Play {
         self.pause.is_some()
     }
 
+    /// Opens the overview for the seat that is in charge.
+    fn open_overview(&mut self, cx: &Context) -> Option<Flow> {
+        let ((mission, world), seat) = (self.session.world()?, cx.ui.seats.in_charge.unwrap_or(0));
+        let player = self.stage.as_ref()?.viewers().get(seat)?.rig.player();
+        tracing::info!("screen: objectives");
+        self.overview = Some(Overview::new(mission, world, player, cx.ui.controls_of(seat).key_names()));
+        Some(Flow::Stay)
+    }
+
     /// Gives the frame's input to whatever has it. An answer means that it has used up the frame.
     fn handle_input(&mut self, cx: &mut Context) -> Option<Flow> {
+        if let Some(overview) = &mut self.overview {
+            if !overview.update(&cx.ui) {
+                tracing::info!("screen: {}", if self.pause.is_some() { "pause" } else { self.name() });
+                self.overview = None;
+                cx.ui.seats.in_charge.take_if(|_| self.pause.is_none());
+            }
+            return Some(Flow::Stay);
+        }
         if self.pause.is_none() && self.session.dialog().is_some() {
             return Some(self.session.update_dialog(cx));
         }
@@ -158,6 +179,9 @@ impl Play {
             let Some(row) = pause.update(&cx.ui).or(opens_console.then_some(RESUME)) else {
                 return Some(Flow::Stay);
             };
+            if row == OVERVIEW {
+                return self.open_overview(cx);
+            }
             let flow = if row == RESUME { Flow::Stay } else { self.session.choose(cx, stage, row) };
             if matches!(flow, Flow::Stay) {
                 (self.pause, cx.ui.seats.in_charge) = (None, None);
@@ -178,6 +202,13 @@ impl Play {
             self.console.is_open = !was_open && stage.is_ready();
         } else if was_open {
             self.session.update_console(cx, &mut self.console, stage, &mut self.debug);
+        } else if cx.ui.controls.pressed(Action::Objectives)
+            && self.session.has_overview()
+            && stage.is_ready()
+        {
+            cx.ui.seats.in_charge =
+                cx.ui.seats.iter().position(|seat| seat.controls.pressed(Action::Objectives));
+            return self.open_overview(cx);
         } else if let Some(flow) = self.session.handle_keys(cx, stage) {
             return Some(flow);
         } else {
@@ -218,6 +249,7 @@ impl Play {
             _ if !is_playing => false,
             Action::Pause => parts.has_human || parts.is_live,
             Action::Forward if is_flying => true,
+            Action::Pack if parts.has_human && self.session.has_overview() => true,
             _ => {
                 self.session.has_use_for(action) || steered.is_some_and(|world| touch::applies(action, world))
             }
@@ -281,7 +313,7 @@ impl Play {
         }
         if change == Change::Mission {
             self.release_devices(cx);
-            self.stage = stage_for(&*self.session);
+            (self.stage, self.overview) = (stage_for(&*self.session), None);
             return;
         }
         let (Some(stage), Some((_, world))) = (&mut self.stage, self.session.world()) else { return };
@@ -346,6 +378,7 @@ impl Play {
         let (stage, parts) = (self.stage.as_mut()?, self.session.parts());
         let ((_, world), seat) = (self.session.world()?, stage.seat_of(view));
         stage.follow_controls(seat, cx.ui.controls_of(seat));
+        (stage.has_guide, stage.has_compass) = (!parts.is_uncharted, !parts.is_uncharted && parts.has_human);
         if parts.has_hud {
             stage.draw_hud(cx.config(), cx.ui.locale(), renderer, world, view);
         } else if parts.is_live {
@@ -470,6 +503,9 @@ impl Screen for Play {
     }
 
     fn draw(&mut self, cx: &Context, renderer: &mut Renderer) {
+        if let (Some(overview), Some((mission, world))) = (&mut self.overview, self.session.world()) {
+            return overview.draw(cx, renderer, mission, world);
+        }
         if let Some(pause) = &mut self.pause {
             return pause.draw(&mut Page::new(&cx.ui, renderer), &*self.session);
         }
@@ -501,7 +537,7 @@ impl Screen for Play {
         let parts = self.session.parts();
         let is_flying = self.stage.as_ref().is_some_and(|stage| stage.rig().is_free());
         match self.session.dialog() {
-            _ if self.pause.is_some() => InputMode::Pointer,
+            _ if self.pause.is_some() || self.overview.is_some() => InputMode::Pointer,
             Some(mode) => mode,
             None if self.console.is_open => InputMode::Text,
             None if parts.has_human || parts.is_live || is_flying => InputMode::Captured,
@@ -510,11 +546,12 @@ impl Screen for Play {
     }
 
     fn focus(&self) -> Focus {
-        if self.pause.is_some() { Focus::Menu } else { Focus::World }
+        if self.pause.is_some() || self.overview.is_some() { Focus::Menu } else { Focus::World }
     }
 
     fn release_devices(&mut self, cx: &mut Context) {
         self.stage.iter_mut().for_each(Stage::unload);
+        self.overview.iter_mut().for_each(Overview::release_devices);
         self.sound.release(&mut cx.speakers);
     }
 

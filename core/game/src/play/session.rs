@@ -47,6 +47,8 @@ pub(crate) struct Parts {
     /// Whether it opens from black, and closes on its verdict.
     pub(crate) has_fades: bool,
     pub(crate) has_console: bool,
+    /// Whether the way is for the player to find, so that they get no plan of ours, and no markers.
+    pub(crate) is_uncharted: bool,
 }
 
 /// A source of ticks: a mission, a roguelike floor, an online game, a replay or a scene behind the menus.
@@ -69,6 +71,12 @@ pub(crate) trait Session {
 
     /// Takes the input for the next tick of a player other than the first, if they are steering.
     fn steer(&mut self, _player: PlayerId, _input: PlayerInput) {}
+
+    /// Whether its plan, objectives, briefing and messages can be looked up just now.
+    fn has_overview(&self) -> bool {
+        let parts = self.parts();
+        self.world().is_some() && !parts.is_uncharted && !parts.is_onlooker
+    }
 
     /// Runs one tick. `input` is the first player's, if they are steering.
     fn tick(&mut self, cx: &mut Context, input: Option<PlayerInput>, debug: &mut Debug) -> Flow;

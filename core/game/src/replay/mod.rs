@@ -1,6 +1,7 @@
 //! Recording the missions and floors that are played, and watching recordings.
 
 mod floor;
+mod outcome;
 mod places;
 mod retention;
 mod tape;
@@ -8,6 +9,7 @@ mod watch;
 
 use std::path::Path;
 
+pub(crate) use outcome::Outcome;
 use oxops_content::{Library, Mission, Recording, ReplayError};
 use oxops_i18n::Msg;
 use oxops_port::files::Storage;
@@ -15,9 +17,11 @@ use oxops_sim::Plugins;
 pub(crate) use oxops_sim::replay::EXTENSION;
 use oxops_sim::replay::{MAX_BYTES, Playback};
 pub(crate) use places::recall;
+pub(crate) use retention::{Retention, Standing};
 pub use tape::RECORDING_TARGET;
 pub(crate) use tape::{HostTape, Tape};
 
+use crate::records::TICKS_PER_SECOND;
 use crate::{Context, Message, Play, Screen, floor_mission};
 
 /// Where the user's recordings are kept.
@@ -53,16 +57,26 @@ pub(crate) fn stored(storage: &dyn Storage) -> Vec<String> {
 
 /// The screen that shows one of those, or that says why it cannot.
 pub(crate) fn watch_stored(cx: &mut Context, name: &str) -> Box<dyn Screen> {
-    watch(cx, name, cx.storage.read(&format!("{FOLDER}/{name}"), MAX_BYTES as u64).map_err(Into::into))
+    watch(cx, name, cx.storage.read(&format!("{FOLDER}/{name}"), MAX_BYTES as u64).map_err(Into::into), None)
+}
+
+/// The same for the last ten seconds before the verdict, in the one at a path.
+pub(crate) fn watch_ending(cx: &mut Context, path: &str) -> Box<dyn Screen> {
+    watch(cx, path, cx.storage.read(path, MAX_BYTES as u64).map_err(Into::into), Some(10 * TICKS_PER_SECOND))
 }
 
 /// The same for a file anywhere.
 pub(crate) fn watch_file(cx: &mut Context, path: &Path) -> Box<dyn Screen> {
-    watch(cx, &path.display().to_string(), cx.host.read_file(path, MAX_BYTES))
+    watch(cx, &path.display().to_string(), cx.host.read_file(path, MAX_BYTES), None)
 }
 
-fn watch(cx: &mut Context, name: &str, bytes: Result<Vec<u8>, crate::HostError>) -> Box<dyn Screen> {
-    match bytes.and_then(|bytes| Ok(Play::watch(cx, &bytes, None)?)) {
+fn watch(
+    cx: &mut Context,
+    name: &str,
+    bytes: Result<Vec<u8>, crate::HostError>,
+    last: Option<u32>,
+) -> Box<dyn Screen> {
+    match bytes.and_then(|bytes| Ok(Play::watch_last(cx, &bytes, None, last)?)) {
         Ok(watch) => Box::new(watch),
         Err(error) => Message::problem(Msg("replay-cannot-show"), crate::explain(&*error).at(name)),
     }

@@ -1,12 +1,13 @@
-//! Deleting old recordings.
+//! Deleting old recordings, but for personal bests and those that the player keeps.
 //!
 //! No name can show that the player has not chosen it, so the game lists the recordings that it has finished, and
 //! deletes no others. Losing the list loses nothing: those files only stay.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use oxops_content::store;
 use oxops_port::files::{FileError, Storage};
+use oxops_sim::Difficulty;
 use oxops_toml::Format;
 use serde::{Deserialize, Serialize};
 
@@ -15,37 +16,102 @@ use super::FOLDER;
 const LIST: &str = "recordings.toml";
 const FORMAT: Format = Format { version: 1, max_bytes: 16 << 20 };
 
-#[derive(Default, Serialize, Deserialize)]
-struct List {
-    /// The paths of the recordings of each attempt at a mission or a floor, oldest first.
-    attempts: Vec<Vec<String>>,
+/// What is to become of a recording.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Standing {
+    /// It goes when enough newer ones have come.
+    Passing,
+    /// The player has asked to keep it.
+    Kept,
+    /// It is the fastest win of its mission at its level.
+    Best,
+    /// The game did not make it under this name, and so leaves it alone.
+    Foreign,
 }
 
-/// Lists a recording, in the attempt of `earlier` or else as a new one, and deletes all but the last `kept` attempts.
-pub(super) fn add(
-    storage: &dyn Storage,
-    kept: usize,
-    path: &str,
-    earlier: Option<&str>,
-) -> Result<(), FileError> {
-    let _lock = store::lock(storage, LIST)?;
-    let stored = store::read(storage, LIST)?.and_then(|bytes| FORMAT.read(LIST, &bytes).ok());
-    let List { mut attempts } = stored.unwrap_or_default();
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Retention {
+    /// The paths of the recordings of each attempt at a mission or a floor, oldest first.
+    attempts: Vec<Vec<String>>,
+    kept: BTreeSet<String>,
+    /// By level and mission.
+    best: BTreeMap<String, String>,
+}
 
-    // What the player has renamed or deleted no longer counts.
-    let there: BTreeSet<_> = super::stored(storage).iter().map(|name| format!("{FOLDER}/{name}")).collect();
-    attempts.iter_mut().for_each(|attempt| attempt.retain(|old| old != path && there.contains(old)));
-    attempts.retain(|attempt| !attempt.is_empty());
-
-    let place = attempts.iter().position(|attempt| attempt.iter().any(|old| Some(old.as_str()) == earlier));
-    let mut attempt = place.map(|place| attempts.remove(place)).unwrap_or_default();
-    attempt.push(path.to_owned());
-    let surplus = attempts.len().saturating_sub(kept.saturating_sub(1));
-    for old in attempts.drain(..surplus).flatten() {
-        if let Err(error) = storage.remove(&old) {
-            tracing::warn!("cannot delete the old replay {old}: {error}");
-        }
+impl Retention {
+    pub(crate) fn read(storage: &dyn Storage) -> Result<Self, FileError> {
+        Ok(store::read(storage, LIST)?.and_then(|bytes| FORMAT.read(LIST, &bytes).ok()).unwrap_or_default())
     }
-    attempts.push(attempt);
-    storage.write(LIST, toml::to_string_pretty(&List { attempts }).expect("plain data").as_bytes())
+
+    fn change(storage: &dyn Storage, change: impl FnOnce(&mut Self)) -> Result<(), FileError> {
+        let _lock = store::lock(storage, LIST)?;
+        let mut list = Self::read(storage)?;
+        change(&mut list);
+        storage.write(LIST, toml::to_string_pretty(&list).expect("plain data").as_bytes())
+    }
+
+    /// That of each recording that the game has made, by its path.
+    pub(crate) fn standings(&self) -> BTreeMap<String, Standing> {
+        let passing = self.attempts.iter().flatten().map(|path| (path.clone(), Standing::Passing));
+        let best = self.best.values().map(|path| (path.clone(), Standing::Best));
+        passing.chain(self.kept.iter().map(|path| (path.clone(), Standing::Kept))).chain(best).collect()
+    }
+
+    /// Keeps a recording for good, or lets it go when its time comes.
+    pub(crate) fn keep(storage: &dyn Storage, path: &str, is_kept: bool) -> Result<(), FileError> {
+        Self::change(storage, |list| {
+            _ = if is_kept { list.kept.insert(path.to_owned()) } else { list.kept.remove(path) }
+        })
+    }
+
+    /// Keeps a recording until its mission is won faster at its level.
+    pub(crate) fn keep_as_best(
+        storage: &dyn Storage,
+        path: &str,
+        mission: &str,
+        level: Difficulty,
+    ) -> Result<(), FileError> {
+        Self::change(storage, |list| {
+            _ = list.best.insert(format!("{} {mission}", level.name()), path.to_owned())
+        })
+    }
+
+    /// Lists a recording, in the attempt of `earlier` or else as a new one, and deletes all but the last `count`
+    /// attempts.
+    pub(super) fn add(
+        storage: &dyn Storage,
+        count: usize,
+        path: &str,
+        earlier: Option<&str>,
+    ) -> Result<(), FileError> {
+        Self::change(storage, |list| {
+            // What the player has renamed or deleted no longer counts.
+            let there: BTreeSet<_> =
+                super::stored(storage).iter().map(|name| format!("{FOLDER}/{name}")).collect();
+            let is_there = |old: &String| old != path && there.contains(old);
+            list.attempts.iter_mut().for_each(|attempt| attempt.retain(is_there));
+            list.kept.retain(is_there);
+            list.best.retain(|_, old| is_there(old));
+
+            let place = list
+                .attempts
+                .iter()
+                .position(|attempt| attempt.iter().any(|old| Some(old.as_str()) == earlier));
+            let mut attempt = place.map(|place| list.attempts.remove(place)).unwrap_or_default();
+            attempt.push(path.to_owned());
+            let standings = list.standings();
+            let stays = |old: &String| standings[old] != Standing::Passing;
+            let passing = list.attempts.iter_mut().rev().filter(|attempt| !attempt.iter().all(stays));
+            for old in
+                passing.skip(count.saturating_sub(1)).flat_map(|it| it.extract_if(.., |old| !stays(old)))
+            {
+                if let Err(error) = storage.remove(&old) {
+                    tracing::warn!("cannot delete the old replay {old}: {error}");
+                }
+            }
+            list.attempts.retain(|attempt| !attempt.is_empty());
+            list.attempts.push(attempt);
+        })
+    }
 }

@@ -7,7 +7,7 @@ use oxops_rogue::FloorMatch;
 use oxops_sim::replay::{Header, Recorder};
 use oxops_sim::{Inputs, World};
 
-use super::{EXTENSION, FOLDER, floor, places, retention};
+use super::{EXTENSION, FOLDER, Retention, floor, places};
 use crate::{Context, stored};
 
 /// The target of the log event that tells of a new recording. Its field `path` is within the user's folder.
@@ -106,7 +106,7 @@ impl File {
         let (path, kept) = (self.path?, cx.config().game.replays_kept);
         // A host may record although no missions are. That must not clear out the old ones.
         if kept > 0
-            && let Err(error) = retention::add(&*cx.storage, kept, &path, earlier)
+            && let Err(error) = Retention::add(&*cx.storage, kept, &path, earlier)
         {
             tracing::warn!("cannot delete old replays: {error}");
         }

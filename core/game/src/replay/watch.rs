@@ -42,8 +42,22 @@ struct ReplaySession {
 impl Play {
     /// Shows a recording from its start. `named` is where the user says that its mission is.
     pub fn watch(cx: &mut Context, bytes: &[u8], named: Option<&Path>) -> Result<Self, ReplayError> {
-        let (mission, playback) =
+        Self::watch_last(cx, bytes, named, None)
+    }
+
+    /// The same, or from so many ticks before its last keyframe, which is that of the verdict.
+    pub(super) fn watch_last(
+        cx: &mut Context,
+        bytes: &[u8],
+        named: Option<&Path>,
+        last: Option<u32>,
+    ) -> Result<Self, ReplayError> {
+        let (mission, mut playback) =
             open_replay(&cx.library, Some(&*cx.storage), bytes, named, cx.extensions.gameplay())?;
+        if let Some(ticks) = last {
+            let end = playback.replay().keyframes().last().map_or(0, |(position, _)| position);
+            playback.seek(end.saturating_sub(ticks));
+        }
         if playback.replay().is_cut() {
             cx.ui.notify(Msg("replay-cut-short"));
         }

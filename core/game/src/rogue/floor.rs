@@ -114,7 +114,7 @@ impl Session for FloorSession {
     }
 
     fn parts(&self) -> Parts {
-        Parts { has_human: true, has_hud: true, has_fades: true, ..Parts::default() }
+        Parts { has_human: true, has_hud: true, has_fades: true, is_uncharted: true, ..Parts::default() }
     }
 
     fn tick(&mut self, cx: &mut Context, input: Option<PlayerInput>, _: &mut Debug) -> Flow {

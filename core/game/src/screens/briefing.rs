@@ -1,4 +1,4 @@
-//! What a mission is about, before it starts.
+//! What a mission is about, before it starts, and the choice of its level.
 
 use std::sync::Arc;
 
@@ -6,83 +6,43 @@ use glam::{Vec2, vec2};
 use oxops_content::Mission;
 use oxops_formats::briefing;
 use oxops_i18n::Msg;
+use oxops_sim::Difficulty;
 use oxops_view::{Area, Colour, Renderer, Texture};
 
 use super::{CANNOT_PLAY, Message};
 use crate::input::Nav;
-use crate::ui::{Hint, Page, ScrollText};
-use crate::{Context, Flow, Play, Screen};
+use crate::medals::{Pars, chosen_level, level_name};
+use crate::ui::{Hint, Page, ScrollText, Tabs};
+use crate::{Context, Flow, Play, Screen, Ui};
 
 /// Briefing pictures are made to be shown at 160 by 150.
 pub(super) const PICTURE_ASPECT: f32 = 160.0 / 150.0;
 const LARGEST_TEXT: f32 = 22.0;
 const SMALLEST_TEXT: f32 = 15.0;
 
-/// The mission's pictures beside its text.
-pub(crate) struct Briefing {
-    mission: Arc<Mission>,
+/// A mission's pictures beside its text.
+#[derive(Default)]
+pub(crate) struct BriefingSheet {
     pictures: Option<Vec<Texture>>,
     scroll: ScrollText,
-    /// Where a click begins the mission.
-    body: Area,
 }
 
-impl Briefing {
-    pub(crate) fn new(mission: Arc<Mission>) -> Self {
-        Self { mission, pictures: None, scroll: ScrollText::default(), body: Area::default() }
-    }
-
-    fn draw_text(&mut self, page: &mut Page, area: Area) {
-        let written = briefing::shown(&self.mission.description.briefing).trim_end();
-        let text = self.mission.source.translate(page.ui.locale(), written);
-        // Authors break their own lines and align them with spaces, so the text shrinks before it wraps.
-        let largest = page.style(LARGEST_TEXT, Colour::TEXT).mono().leading(1.4);
-        // A translation has only paragraphs.
-        let largest = if text == written { largest } else { largest.wrap(area.width) };
-        let fit = (area.size() / page.canvas.measure(text, &largest)).min_element().min(1.0);
-        let size = (LARGEST_TEXT * fit - 0.5).floor().max(SMALLEST_TEXT);
-        let style = page.style(size, Colour::TEXT).mono().leading(1.4).wrap(area.width);
-        self.scroll.draw(page, area, text, &style);
-    }
-}
-
-impl Screen for Briefing {
-    fn name(&self) -> &'static str {
-        "briefing"
-    }
-
-    fn update(&mut self, cx: &mut Context) -> Flow {
-        cx.ui.show_warnings(&self.mission.layers.take_warnings());
-        let asked = |nav| cx.ui.navigation().contains(&nav);
-        self.scroll.update(&cx.ui);
-        if asked(Nav::Back) {
-            Flow::Pop
-        } else if asked(Nav::Accept) || cx.ui.pointer.clicked(self.body) {
-            let play = Play::start(cx, Arc::clone(&self.mission));
-            Flow::Replace(play.map_or_else(
-                |error| Message::problem(CANNOT_PLAY, crate::explain(&error)),
-                |play| Box::new(play),
-            ))
-        } else {
-            Flow::Stay
-        }
-    }
-
-    fn draw(&mut self, cx: &Context, renderer: &mut Renderer) {
-        let Mission { description, layers, .. } = &*self.mission;
-        let pictures = self.pictures.get_or_insert_with(|| {
-            description
-                .pictures
-                .iter()
-                .flatten()
-                .filter_map(|path| renderer.load_picture(layers, path))
-                .collect()
+impl BriefingSheet {
+    /// Loads the pictures, unless it has.
+    pub(crate) fn load(&mut self, renderer: &mut Renderer, mission: &Mission) {
+        let paths = mission.description.pictures.iter().flatten();
+        self.pictures.get_or_insert_with(|| {
+            paths.filter_map(|path| renderer.load_picture(&mission.layers, path)).collect()
         });
-        let mut page = Page::new(&cx.ui, renderer);
-        page.shade();
-        self.body = page.heading(cx.ui.say(Msg("briefing-heading")), self.mission.title(cx.ui.locale()));
+    }
 
-        let (body, gap, count) = (self.body, page.length(16.0, 10.0), pictures.len().max(1) as f32);
+    pub(crate) fn update(&mut self, ui: &Ui) {
+        self.scroll.update(ui);
+    }
+
+    pub(crate) fn draw(&mut self, page: &mut Page, body: Area, mission: &Mission) {
+        let pictures = self.pictures.as_deref().unwrap_or_default();
+        let (gap, count) = (page.length(16.0, 10.0), pictures.len().max(1) as f32);
         // The pictures are in a column beside the text, or in a row above it.
         let share = (body.size() + gap) / count - gap;
         let (most, way) = match (page.is_narrow(), page.is_compact()) {
@@ -100,11 +60,105 @@ impl Screen for Briefing {
             text_corner = body.min() + (1.0 - way) * (size + gap);
         }
         let text_area = page.panel(Area::between(text_corner, body.max()));
-        self.draw_text(&mut page, text_area);
+        self.draw_text(page, text_area, mission);
+    }
+
+    fn draw_text(&mut self, page: &mut Page, area: Area, mission: &Mission) {
+        let written = briefing::shown(&mission.description.briefing).trim_end();
+        let text = mission.source.translate(page.ui.locale(), written);
+        // Authors break their own lines and align them with spaces, so the text shrinks before it wraps.
+        let largest = page.style(LARGEST_TEXT, Colour::TEXT).mono().leading(1.4);
+        // A translation has only paragraphs.
+        let largest = if text == written { largest } else { largest.wrap(area.width) };
+        let fit = (area.size() / page.canvas.measure(text, &largest)).min_element().min(1.0);
+        let size = (LARGEST_TEXT * fit - 0.5).floor().max(SMALLEST_TEXT);
+        let style = page.style(size, Colour::TEXT).mono().leading(1.4).wrap(area.width);
+        self.scroll.draw(page, area, text, &style);
+    }
+}
+
+/// The screen from which a mission begins.
+pub(crate) struct Briefing {
+    mission: Arc<Mission>,
+    sheet: BriefingSheet,
+    levels: Tabs,
+    /// A game mode has neither these nor levels.
+    pars: Option<Pars>,
+    /// Where a click begins the mission.
+    body: Area,
+}
+
+impl Briefing {
+    pub(crate) fn new(mission: Arc<Mission>) -> Self {
+        let (sheet, levels, body) = Default::default();
+        Self { pars: Pars::of(&mission), mission, sheet, levels, body }
+    }
+
+    /// Draws the levels at the top of `area`, with what the chosen one means, and gives the room below.
+    fn draw_levels(&mut self, cx: &Context, page: &mut Page, area: Area, pars: Pars) -> Area {
+        let level = chosen_level(cx.config());
+        self.levels.choose(level as usize);
+        let rest = self.levels.draw(page, area, Difficulty::ALL.map(level_name));
+        let about =
+            [Msg("level-easy"), Msg("level-normal"), Msg("level-hard"), Msg("level-expert")][level as usize];
+        let medals = if page.is_compact() { 0.0 } else { 0.46 * rest.width };
+        let style = page
+            .style(page.length(17.0, 14.0) / page.unit, Colour::MUTED)
+            .wrap(rest.width - medals - 12.0 * page.unit);
+        let mut height = page.canvas.text(rest.min(), cx.ui.say(about), &style).y;
+        if medals > 0.0 {
+            let held = cx.records.at(&self.mission.id, level).map(|record| record.medals.clone());
+            pars.draw(
+                page,
+                Area { x: rest.right() - medals, width: medals, ..rest },
+                &held.unwrap_or_default(),
+            );
+            height = height.max(Pars::height(page));
+        }
+        Area::between(rest.min() + vec2(0.0, height + page.length(12.0, 6.0)), rest.max())
+    }
+}
+
+/// The screen that plays a mission from its start, or that says why it cannot.
+pub(super) fn begin(cx: &mut Context, mission: Arc<Mission>) -> Box<dyn Screen> {
+    Play::start(cx, mission)
+        .map_or_else(|error| Message::problem(CANNOT_PLAY, crate::explain(&error)), |play| Box::new(play))
+}
+
+impl Screen for Briefing {
+    fn name(&self) -> &'static str {
+        "briefing"
+    }
+
+    fn update(&mut self, cx: &mut Context) -> Flow {
+        cx.ui.show_warnings(&self.mission.layers.take_warnings());
+        self.sheet.update(&cx.ui);
+        if self.pars.is_some() && self.levels.update(&cx.ui) | self.levels.follow_arrows(&cx.ui) {
+            cx.change_setting("game.difficulty", Difficulty::ALL[self.levels.chosen()].name());
+        }
+        let asked = |nav| cx.ui.navigation().contains(&nav);
+        if asked(Nav::Back) {
+            Flow::Pop
+        } else if asked(Nav::Accept) || cx.ui.pointer.clicked(self.body) {
+            Flow::Replace(begin(cx, Arc::clone(&self.mission)))
+        } else {
+            Flow::Stay
+        }
+    }
+
+    fn draw(&mut self, cx: &Context, renderer: &mut Renderer) {
+        self.sheet.load(renderer, &self.mission);
+        let mut page = Page::new(&cx.ui, renderer);
+        page.shade();
+        self.body = page.heading(cx.ui.say(Msg("briefing-heading")), self.mission.title(cx.ui.locale()));
+        if let Some(pars) = self.pars {
+            self.body = self.draw_levels(cx, &mut page, self.body, pars);
+        }
+        self.sheet.draw(&mut page, self.body, &self.mission);
         page.hints(&[Hint(Nav::Accept, Msg("briefing-begin")), Hint::BACK]);
     }
 
     fn release_devices(&mut self, _: &mut Context) {
-        self.pictures = None;
+        self.sheet.pictures = None;
     }
 }

@@ -27,7 +27,7 @@ mod take_seats;
 use std::path::Path;
 
 pub(crate) use arrange::{ARRANGE, Arrange};
-pub(crate) use briefing::Briefing;
+pub(crate) use briefing::{Briefing, BriefingSheet};
 pub(crate) use loading::{CANNOT_PLAY, Loading, draw_progress};
 pub use main_menu::MainMenu;
 pub(crate) use message::Message;
@@ -35,7 +35,9 @@ pub use opening::Opening;
 pub use options::Options;
 #[cfg(test)]
 pub(crate) use options::option_tabs;
-pub(crate) use result::ResultScreen;
+#[cfg(test)]
+pub(crate) use replays::Replays;
+pub(crate) use result::{Attempt, ResultScreen};
 pub(crate) use take_seats::TakeSeats;
 
 use oxops_port::files::spelled;

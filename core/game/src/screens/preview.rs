@@ -6,8 +6,8 @@ use oxops_i18n::Msg;
 use oxops_view::{Area, Colour, Renderer, TextStyle, Texture};
 
 use super::briefing::PICTURE_ASPECT;
-use super::result;
-use crate::records::Records;
+use crate::medals::{Medal, level_name};
+use crate::records::{Records, clock_time};
 use crate::ui::Page;
 
 /// With less room than this, in units, the picture is left out.
@@ -15,7 +15,7 @@ const LEAST_PICTURE_HEIGHT: f32 = 90.0;
 
 const UNPACK_THIS: Msg = Msg("missions-unpack-about");
 
-/// A mission's title, the best result in it, and the first picture of its briefing.
+/// A mission's title, the best time and the medals at each level, and the first picture of its briefing.
 pub(super) struct Preview {
     entry: MissionEntry,
     picture: Option<Texture>,
@@ -52,8 +52,31 @@ impl Preview {
             None => (Msg("missions-not-completed"), Colour::MUTED),
         };
         page.canvas.text(below, ui.say(caption), &page.style(17.0, colour));
-        let rest = Area::between(below + vec2(0.0, 24.0 * unit), inside.max());
-        let top = best.map_or(rest.y, |best| page.figures(rest, 16.0, &result::figures(best))) + 14.0 * unit;
+        let (mut top, step) = (below.y + 24.0 * unit, page.length(32.0, 26.0));
+        for (level, record) in records.of(&self.entry.id).rev() {
+            if top + step > area.bottom() {
+                break;
+            }
+            let (style, middle) = (page.style(17.0, Colour::TEXT).middle(), top + step / 2.0);
+            page.canvas.text(vec2(inside.x, middle), ui.say(level_name(level)), &style);
+            let mut x = inside.right() - 3.0 * step;
+            page.canvas.text(
+                vec2(x - 10.0 * unit, middle),
+                &clock_time(record.score.ticks),
+                &style.bold().right(),
+            );
+            for medal in Medal::ALL {
+                medal.draw(
+                    &mut page.canvas,
+                    vec2(x + step / 2.0, middle),
+                    0.42 * step,
+                    record.medals.contains(&medal),
+                );
+                x += step;
+            }
+            top += step;
+        }
+        top += 14.0 * unit;
 
         let height = (inside.bottom() - top).min(inside.width / PICTURE_ASPECT);
         if let Some(picture) = self.picture.as_ref().filter(|_| height >= LEAST_PICTURE_HEIGHT * unit) {

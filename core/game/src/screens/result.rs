@@ -1,77 +1,163 @@
 //! How a mission went.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use glam::vec2;
 use oxops_content::{Mission, Source};
 use oxops_i18n::Msg;
+use oxops_sim::{Difficulty, Status, World};
 use oxops_view::{Area, Colour, Renderer, TextStyle};
 
 use super::{Briefing, Loading};
-use crate::play::{Checkpoint, Play};
+use crate::input::Action;
+use crate::medals::{Medal, Pars, level_name};
+use crate::play::{Checkpoint, Play, failure, party, quick_save};
 use crate::records::{Score, clock_time};
 use crate::ui::{BAD, GOOD, Hint, Menu, MenuEvent, Page, Row};
-use crate::{Context, Flow, Screen};
+use crate::{Context, Flow, PLAYER, Screen, replay};
 
 /// A reason of more bytes than this is set small.
-const LONG_REASON: usize = 100;
+const LONG_REASON: usize = 130;
 
 enum Choice {
     /// The id of the mission after this one.
     Next(String),
     Checkpoint(Checkpoint),
-    Again,
+    Retry,
+    QuickLoad,
+    /// The path of the recording.
+    Review(String),
+    Briefing,
     Leave,
+}
+
+/// What an attempt leaves besides its world.
+pub(crate) struct Attempt {
+    /// Whether it had no help, so that a win counts.
+    pub(crate) counts: bool,
+    pub(crate) is_record: bool,
+    /// The last that it passed.
+    pub(crate) checkpoint: Option<Checkpoint>,
+    /// The path of its recording.
+    pub(crate) recording: Option<String>,
 }
 
 /// The verdict, the figures, and where to go next.
 pub(crate) struct ResultScreen {
     mission: Arc<Mission>,
     won: bool,
-    /// Why, as the mission's logic says.
-    reason: Option<String>,
+    level: Difficulty,
+    /// Why, as one paragraph.
+    reason: String,
     score: Score,
+    /// The world, if several have played it at this screen.
+    shared: Option<Box<World>>,
+    /// For a win: what each medal takes, and those that it has earned.
+    medals: Option<(Pars, BTreeSet<Medal>)>,
+    counts: bool,
     is_record: bool,
     choices: Vec<Choice>,
     menu: Menu,
 }
 
 impl ResultScreen {
-    pub(crate) fn new(cx: &Context, mission: Arc<Mission>, won: bool, score: Score, is_record: bool) -> Self {
-        let series =
-            (won && mission.source != Source::Addon).then(|| cx.library.missions_from(mission.source));
-        let next = series.and_then(|series| {
-            let place = series.iter().position(|entry| entry.id == mission.id)?;
-            Some(Choice::Next(series.get(place + 1)?.id.clone()))
-        });
-        let choices = next.into_iter().chain([Choice::Again, Choice::Leave]).collect();
-        Self { mission, won, reason: None, score, is_record, choices, menu: Menu::default() }
+    pub(crate) fn new(cx: &Context, mission: Arc<Mission>, world: &World, attempt: Attempt) -> Self {
+        let (won, score) = (world.status() == Status::Complete, Score::of(world, PLAYER));
+        let Attempt { counts, is_record, checkpoint, recording } = attempt;
+        let mut choices = Vec::new();
+        if won {
+            choices.extend(next_after(cx, &mission).map(Choice::Next));
+        } else {
+            choices.extend(checkpoint.map(Choice::Checkpoint));
+            choices.push(Choice::Retry);
+            choices.extend(
+                quick_save::has_quick_save(&*cx.storage, &mission, cx.ui.seat_count())
+                    .then_some(Choice::QuickLoad),
+            );
+            choices.extend(recording.map(Choice::Review));
+        }
+        choices.extend([Choice::Briefing, Choice::Leave]);
+        let reason = failure::account(&mission, world, PLAYER, cx.ui.locale()).join(" ").replace('\n', " ");
+        let reason = cx.ui.controls.key_names().spell(&reason).into_owned();
+        let shared = (world.players().count() > 1).then(|| Box::new(world.clone()));
+        let pars = (won && shared.is_none()).then(|| Pars::of(&mission)).flatten();
+        let medals = pars.map(|pars| (pars, if counts { pars.earned(score) } else { BTreeSet::new() }));
+        let (level, menu) = (world.difficulty(), Menu::default());
+        Self { mission, won, level, reason, score, shared, medals, counts, is_record, choices, menu }
     }
 
-    /// With the reason for the verdict, as one paragraph.
-    pub(crate) fn because(self, reason: Option<String>) -> Self {
-        Self {
-            reason: reason.map(|text| text.trim().replace('\n', " ")).filter(|text| !text.is_empty()),
-            ..self
+    /// What the keys for restarting and for loading mean here.
+    fn shortcut(&self, cx: &Context) -> Option<&Choice> {
+        let find = |is_meant: fn(&Choice) -> bool| self.choices.iter().find(|choice| is_meant(choice));
+        if cx.ui.controls.pressed(Action::Restart) {
+            Some(&Choice::Retry)
+        } else if cx.ui.controls.pressed(Action::QuickLoad) {
+            let checkpoint = find(|it| matches!(it, Choice::Checkpoint(_)));
+            find(|it| matches!(it, Choice::QuickLoad)).or(checkpoint).or(Some(&Choice::QuickLoad))
+        } else {
+            None
         }
     }
 
-    /// Puts going back to a checkpoint first among the choices, if there is one.
-    pub(crate) fn offering(mut self, checkpoint: Option<Checkpoint>) -> Self {
-        self.choices.splice(..0, checkpoint.map(Choice::Checkpoint));
-        self
+    fn follow(&self, cx: &mut Context, choice: &Choice) -> Flow {
+        let mission = Arc::clone(&self.mission);
+        Flow::Replace(match choice {
+            Choice::Next(id) => Box::new(Loading::start(cx, id.into())),
+            Choice::Checkpoint(it) => Box::new(Play::from_checkpoint(cx, it.clone())),
+            Choice::Retry => super::briefing::begin(cx, mission),
+            Choice::QuickLoad => match Play::from_quick_save(cx, &mission) {
+                Some(play) => Box::new(play),
+                None => return Flow::Stay,
+            },
+            Choice::Review(path) => return Flow::Push(replay::watch_ending(cx, path)),
+            Choice::Briefing => Box::new(Briefing::new(mission)),
+            Choice::Leave => return Flow::Pop,
+        })
+    }
+
+    fn row(&self, cx: &Context, choice: &Choice) -> Row<'static> {
+        let (label, key) = match choice {
+            Choice::Next(_) => (Msg("result-next-mission"), None),
+            Choice::Checkpoint(_) => (Msg("play-last-checkpoint"), None),
+            Choice::Retry => (Msg("result-retry"), Some(Action::Restart)),
+            Choice::QuickLoad => (Msg("result-last-save"), Some(Action::QuickLoad)),
+            Choice::Review(_) => (Msg("result-review"), None),
+            Choice::Briefing if self.won => (Msg("result-play-again"), None),
+            Choice::Briefing => (Msg("briefing-heading"), None),
+            Choice::Leave => (Msg("common-back-to-the-menu"), None),
+        };
+        let key = key.filter(|&key| !cx.ui.is_keyless() && cx.ui.controls.is_on_device(key));
+        let key = key.map(|key| cx.ui.controls.prompt(key)).unwrap_or_default();
+        Row::new(cx.ui.say(label)).with(crate::ui::Control::Button, key)
+    }
+
+    fn remark(&self, cx: &Context) -> Option<String> {
+        let best = cx.records.at(&self.mission.id, self.level).map(|best| clock_time(best.score.ticks));
+        match best {
+            _ if self.medals.is_none() => None,
+            _ if !self.counts => Some(cx.ui.say(Msg("result-helped")).to_owned()),
+            _ if self.is_record => Some(cx.ui.say(Msg("result-new-best")).to_owned()),
+            best => best.map(|best| cx.ui.format(Msg("result-best").with("time", &best))),
+        }
     }
 }
 
+fn next_after(cx: &Context, mission: &Mission) -> Option<String> {
+    let series = (mission.source != Source::Addon).then(|| cx.library.missions_from(mission.source))?;
+    let place = series.iter().position(|entry| entry.id == mission.id)?;
+    Some(series.get(place + 1)?.id.clone())
+}
+
 /// The lines of a score, for [`Page::figures`].
-pub(super) fn figures(score: Score) -> [(Msg, String); 6] {
+fn figures(score: Score) -> [(Msg, String); 6] {
     [
         (Msg("result-time"), clock_time(score.ticks)),
-        (Msg("result-rounds-fired"), score.shots.to_string()),
-        (Msg("result-rounds-on-target"), score.hits.to_string()),
+        (Msg("result-rounds-on-target"), format!("{} / {}", score.hits, score.shots)),
         (Msg("result-accuracy"), format!("{:.1}%", score.accuracy())),
         (Msg("result-kills"), score.kills.to_string()),
         (Msg("result-head-shots"), score.headshots.to_string()),
+        (Msg("result-alerts"), score.alerts.unwrap_or(0).to_string()),
     ]
 }
 
@@ -82,61 +168,60 @@ impl Screen for ResultScreen {
 
     fn update(&mut self, cx: &mut Context) -> Flow {
         match self.menu.update(&cx.ui, self.choices.len()) {
-            Some(MenuEvent::Picked(row)) => match &self.choices[row] {
-                Choice::Next(id) => Flow::Replace(Box::new(Loading::start(cx, id.into()))),
-                Choice::Checkpoint(it) => Flow::Replace(Box::new(Play::from_checkpoint(cx, it.clone()))),
-                Choice::Again => Flow::Replace(Box::new(Briefing::new(Arc::clone(&self.mission)))),
-                Choice::Leave => Flow::Pop,
-            },
+            Some(MenuEvent::Picked(row)) => self.follow(cx, &self.choices[row]),
             Some(MenuEvent::Back) => Flow::Pop,
-            _ => Flow::Stay,
+            _ => self.shortcut(cx).map_or(Flow::Stay, |choice| self.follow(cx, choice)),
         }
     }
 
     fn draw(&mut self, cx: &Context, renderer: &mut Renderer) {
-        let mut page = Page::new(&cx.ui, renderer);
+        let (ui, mut page) = (&cx.ui, Page::new(&cx.ui, renderer));
         let unit = page.unit;
         page.shade();
-        let body = page.heading(cx.ui.say(Msg("result-heading")), self.mission.title(cx.ui.locale()));
+        let caption = match self.mission.mode {
+            Some(_) => ui.say(Msg("result-heading")).to_owned(),
+            None => format!("{} · {}", ui.say(Msg("result-heading")), ui.say(level_name(self.level))),
+        };
+        let body = page.heading(&caption, self.mission.title(ui.locale()));
         let (verdict, colour) =
             if self.won { (Msg("result-complete"), GOOD) } else { (Msg("result-failed"), BAD) };
-        let [left, right] = page.split(body, body.width / 2.0 - 12.0 * unit, 0.56 * body.height);
-        let style = TextStyle::new(page.length(46.0, 32.0), colour).bold();
-        page.canvas.text(left.min() + vec2(0.0, page.length(20.0, 0.0)), cx.ui.say(verdict), &style);
+        let first = if self.won { 0.48 } else { 0.66 } * body.height;
+        let [left, mut right] = page.split(body, body.width / 2.0 - 12.0 * unit, first);
+        let style = TextStyle::new(page.length(46.0, 28.0), colour).bold();
+        page.canvas.text(left.min() + vec2(0.0, page.length(14.0, 0.0)), ui.say(verdict), &style);
 
-        let mut below = page.length(84.0, 46.0);
-        if let Some(reason) = &self.reason {
-            let text = cx.ui.locale().translate(reason);
-            let size = if text.len() > LONG_REASON || page.is_compact() { 15.0 } else { 21.0 };
+        let mut below = page.length(78.0, 40.0);
+        if !self.reason.is_empty() {
+            let size = if self.reason.len() > LONG_REASON || page.is_compact() { 16.0 } else { 21.0 };
             let style = page.style(size, Colour::TEXT).wrap(left.width);
-            let room = Area { y: left.y + below, height: 0.4 * left.height, ..left };
-            below += page.canvas.clipped(room).text(room.min(), text, &style).y.min(room.height) + 8.0 * unit;
+            let room = Area { y: left.y + below, height: 0.36 * left.height, ..left };
+            below += page.canvas.clipped(room).text(room.min(), &self.reason, &style).y.min(room.height)
+                + 8.0 * unit;
+        }
+        if let Some(remark) = self.remark(cx) {
+            let colour = if self.is_record { Colour::AMBER } else { Colour::MUTED };
+            let style = page.style(page.length(20.0, 16.0) / unit, colour).wrap(left.width);
+            below += page.canvas.text(left.min() + vec2(0.0, below), &remark, &style).y;
         }
 
-        let best = cx.records.best(&self.mission.id).map(|best| clock_time(best.ticks));
-        let remark = match best {
-            Some(_) if self.is_record => cx.ui.say(Msg("result-new-best")).to_owned(),
-            Some(best) => cx.ui.format(Msg("result-best").with("time", &best)),
-            None => String::new(),
-        };
-        let style = page.style(20.0, if self.is_record { Colour::AMBER } else { Colour::MUTED });
-        page.canvas.text(left.min() + vec2(0.0, below), &remark, &style);
-
-        let top = right.y + page.length(24.0, 0.0);
-        let panel = page.panel(Area { y: top, height: (292.0 * unit).min(right.bottom() - top), ..right });
-        page.figures(panel, page.length(22.0, 19.0) / unit, &figures(self.score));
-        let choices = Area::between(
-            left.min() + vec2(0.0, page.length(190.0, 96.0).max(below + 34.0 * unit)),
-            left.max(),
-        );
-        self.menu.draw(&mut page, choices, self.choices.len(), |row| {
-            Row::new(cx.ui.say(match self.choices[row] {
-                Choice::Next(_) => Msg("result-next-mission"),
-                Choice::Checkpoint(_) => Msg("play-last-checkpoint"),
-                Choice::Again => Msg("result-play-again"),
-                Choice::Leave => Msg("common-back-to-the-menu"),
-            }))
-        });
+        right = Area::between(right.min() + vec2(0.0, page.length(24.0, 0.0)), right.max());
+        if let Some((pars, earned)) = &self.medals {
+            pars.draw(&mut page, right, earned);
+            right = Area::between(
+                right.min() + vec2(0.0, Pars::height(&page) + page.length(16.0, 4.0)),
+                right.max(),
+            );
+        }
+        let panel = page.panel(Area { height: (292.0 * unit).min(right.height), ..right });
+        match &self.shared {
+            Some(world) => party::draw_standing(&mut page, panel, world),
+            None => _ = page.figures(panel, page.length(22.0, 19.0) / unit, &figures(self.score)),
+        }
+        let top = page.length(190.0, 0.0).max(below + page.length(16.0, 4.0));
+        let mut menu = std::mem::take(&mut self.menu);
+        let choices = Area::between(left.min() + vec2(0.0, top), left.max());
+        menu.draw(&mut page, choices, self.choices.len(), |row| self.row(cx, &self.choices[row]));
+        self.menu = menu;
         page.hints(&[Hint::SELECT, Hint::BACK]);
     }
 }

@@ -45,7 +45,7 @@ fn the_freed_pointer_does_not_take_the_focus_until_it_moves() {
     let mut rig = Machine::new().start(&[]);
     rig.send(Event::PointerMoved([900.0, 20.0]));
     rig.play("");
-    let over_leave = [100.0, 360.0];
+    let over_leave = [100.0, 402.0];
     for (moves, screen) in [(1, "play"), (2, "missions")] {
         rig.press(&[Key::Escape]);
         (0..moves).for_each(|_| rig.send(Event::PointerMoved(over_leave)));

@@ -64,7 +64,8 @@ fn a_new_attempt_is_not_offered_the_last_ones_checkpoint() {
     rig.console("do fail");
     rig.wait_for("result");
     rig.press(&[Key::Enter]);
-    assert_eq!(rig.game.screen(), Some("briefing"));
+    rig.frames(1);
+    assert!(rig.leave().tick() < 10, "it starts over");
 }
 
 #[test]

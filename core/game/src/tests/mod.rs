@@ -6,6 +6,7 @@ mod console;
 mod download;
 mod files;
 mod flow;
+mod guidance;
 mod hands;
 mod hosting;
 mod joining;

@@ -35,14 +35,19 @@ impl ScrollText {
 
     /// Draws the part that fits in `area`, with a bar to the right of that if there is more.
     pub(crate) fn draw(&mut self, page: &mut Page, area: Area, text: &str, style: &TextStyle) {
-        let line = style.line_height();
-        let [whole, shown] =
-            [page.canvas.measure(text, style).y, area.height + 1.0].map(|height| height / line);
+        let height = page.canvas.measure(text, style).y;
+        let corner = self.place(page, area, height, style.line_height());
+        page.canvas.clipped(area).text(corner, text, style);
+    }
+
+    /// Draws only the bar, for something of this `height` that scrolls by the `line`, and gives where that begins.
+    pub(crate) fn place(&mut self, page: &mut Page, area: Area, height: f32, line: f32) -> glam::Vec2 {
+        let [whole, shown] = [height, area.height + 1.0].map(|height| height / line);
         self.first = self.first.clamp(0.0, (whole - shown).max(0.0));
-        page.canvas.clipped(area).text(area.min() - vec2(0.0, self.first * line), text, style);
         if whole > shown {
             page.scroll_bar(Area { width: area.width + 9.0 * page.unit, ..area }, self.first, shown, whole);
             page.ui.offer_scrolling(line);
         }
+        area.min() - vec2(0.0, self.first * line)
     }
 }

@@ -21,6 +21,20 @@ impl Tabs {
         self.chosen
     }
 
+    /// Shows a tab.
+    pub(crate) fn choose(&mut self, tab: usize) {
+        self.chosen = tab;
+    }
+
+    /// Lets Left and Right go through them too, on a page that has no other use for those. Says whether they did.
+    pub(crate) fn follow_arrows(&mut self, ui: &Ui) -> bool {
+        let (before, asked) = (self.chosen, |nav| usize::from(ui.navigation().contains(&nav)));
+        self.chosen = (before + asked(Nav::Right))
+            .saturating_sub(asked(Nav::Left))
+            .min(self.drawn.len().saturating_sub(1).max(before));
+        self.chosen != before
+    }
+
     /// Handles a frame's input, and says whether another tab was chosen.
     pub(crate) fn update(&mut self, ui: &Ui) -> bool {
         let (before, count) = (self.chosen, self.drawn.len().max(1));

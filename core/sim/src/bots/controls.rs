@@ -38,7 +38,11 @@ impl<'w> Controls<'w> {
     #[inline]
     pub fn report(&mut self, id: HumanId, mode: Mode, enemy: Option<HumanId>) {
         let mind = &mut self.world.state.humans[id].mind;
+        let was_attacking = mind.mode == Mode::Attack;
         (mind.mode, mind.enemy) = (mode, enemy);
+        if !was_attacking && mode == Mode::Attack {
+            self.world.note_attack(id);
+        }
     }
 
     /// Leaves a calm bot to the classic AI for this tick.

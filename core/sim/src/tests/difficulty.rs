@@ -19,7 +19,7 @@ fn play_out(mut world: World) -> World {
 
 #[test]
 fn an_idle_player_lasts_less_long_at_each_level() {
-    let lasts = |level| (0..12).map(|seed| play_out(ambush(level, seed)).deaths()[0].tick).sum::<u32>();
+    let lasts = |level| (0..12).map(|seed| play_out(ambush(level, seed)).tick()).sum::<u32>();
     let ticks = Difficulty::ALL.map(lasts);
     assert!(ticks.is_sorted_by(|easier, harder| easier > harder), "{ticks:?}");
 }

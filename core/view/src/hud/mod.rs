@@ -6,6 +6,8 @@
 mod classic;
 mod crosshair;
 mod feedback;
+mod guide;
+mod keys;
 mod modern;
 mod radar;
 mod readout;
@@ -20,8 +22,11 @@ use oxops_sim::{PlayerId, Status, World};
 
 pub use self::crosshair::Crosshair;
 use self::feedback::Feedback;
+pub use self::guide::{Guide, Mark, ObjectiveLine};
+pub use self::keys::KeyNames;
 use self::radar::Radar;
 use self::readout::Readout;
+pub use self::show::{draw_progress_sign, draw_sign};
 use crate::{Area, Canvas, Colour, Look, Renderer, Scene, Sight, Texture, View};
 
 const PICTURE_FONT: &str = "data/char.dds";
@@ -48,6 +53,19 @@ pub enum HudMode {
     Hidden,
 }
 
+/// What the HUD adds to a mission by itself. By default it adds nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Aids {
+    /// The objectives and the clock that are worked out from its events.
+    pub objectives: bool,
+    /// Markers for those, and over allies.
+    pub markers: bool,
+    /// Leaves out even the markers that its logic shows.
+    pub hides_markers: bool,
+    /// The compass.
+    pub compass: bool,
+}
+
 /// The last time that the player was hit.
 #[derive(Clone, Copy, Debug)]
 struct Hit {
@@ -68,8 +86,12 @@ pub struct Hud {
     pub subtitles_on_top: bool,
     /// The language of its words. The classic look has only English letters, and keeps its own.
     pub locale: Locale,
-    /// The name of the key or button for Use, as prompts show it.
-    pub use_key: String,
+    /// The player's keys, as prompts and texts name them.
+    pub keys: KeyNames,
+    /// What it adds to the mission.
+    pub aids: Aids,
+    /// Made when there is first a world to draw.
+    guide: Option<Guide>,
     source: Source,
     messages: Vec<String>,
     /// Present in the classic look.
@@ -110,7 +132,9 @@ impl Hud {
             crosshair: Crosshair::default(),
             subtitles_on_top: false,
             locale: Locale::default(),
-            use_key: "F".to_owned(),
+            keys: KeyNames::default(),
+            aids: Aids::default(),
+            guide: None,
             source: mission.source,
             messages: mission.messages.clone(),
             font: is_classic.then(|| renderer.load_picture(layers, PICTURE_FONT)).flatten(),
@@ -132,6 +156,7 @@ impl Hud {
 
     /// Draws everything but the fades, over the whole frame, for the view's player.
     pub fn draw(&mut self, renderer: &mut Renderer, scene: &Scene, world: &World, view: &View) {
+        self.spell_message(world);
         if !view.is_cut_scene(world) {
             self.draw_instruments(renderer, scene, world, view);
         }
@@ -203,7 +228,14 @@ impl Hud {
     fn message(&self, world: &World) -> Option<(&str, f32)> {
         let message = world.message()?;
         let text = self.messages.get(usize::from(message.number)).filter(|text| !text.is_empty())?;
-        Some((self.source.translate(self.locale, text), message.opacity()))
+        Some((self.keys.shown(self.source.translate(self.locale, text)), message.opacity()))
+    }
+
+    fn spell_message(&mut self, world: &World) {
+        if let Some(text) = world.message().and_then(|message| self.messages.get(usize::from(message.number)))
+        {
+            self.keys.prepare(self.source.translate(self.locale, text));
+        }
     }
 
     /// Whether event messages are written as in X Operations, and not as subtitles.

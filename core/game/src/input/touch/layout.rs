@@ -80,7 +80,7 @@ pub(crate) fn symbol_of(action: Action) -> Option<Symbol> {
     let purpose = match action {
         Action::Forward | Action::Back | Action::Left | Action::Right | Action::Walk => Purpose::Move,
         Action::TurnUp | Action::TurnDown | Action::TurnLeft | Action::TurnRight => Purpose::Look,
-        _ => Purpose::Button(action),
+        _ => Purpose::Button(action.on_touch()),
     };
     CONTROLS.iter().find(|control| control.purpose == purpose).map(|control| control.symbol)
 }

@@ -2,6 +2,7 @@
 
 mod bindings;
 mod entry;
+mod plugins;
 
 use glam::vec2;
 use oxops_config::Tab::{Comfort, Controls, Game, Sound, Video};
@@ -90,7 +91,9 @@ impl Options {
         match self.tab() {
             Tab::Entries(_) => self.entry(self.menu.focus()).map_or("", |entry| cx.ui.say(entry.help())),
             Tab::Bindings => cx.ui.say(Msg("options-about-buttons")),
-            Tab::Plugins => self.plugins.get(self.menu.focus()).map_or("", |plugin| &plugin.about),
+            Tab::Plugins => {
+                self.plugins.get(self.menu.focus()).map_or("", |plugin| plugins::describe(plugin, &cx.ui))
+            }
         }
     }
 

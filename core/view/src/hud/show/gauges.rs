@@ -28,15 +28,18 @@ struct Card<'a> {
 }
 
 impl<'a> Card<'a> {
-    fn of(entry: &'a Entry, sheet: &Sheet) -> Option<Self> {
+    fn clock(label: &'a str, ticks_left: f32) -> Self {
+        let seconds = (ticks_left * TICK.as_secs_f32()).ceil() as u32;
+        let colour = if seconds <= HURRY { RED } else { Colour::TEXT };
+        let value = Digits::new(format_args!("{}:{:02}", seconds / 60, seconds % 60));
+        Self { label, value, colour, is_ours: false }
+    }
+
+    fn of(entry: &'a Entry, sheet: &Sheet<'a>) -> Option<Self> {
         let plain =
             |value| Self { label: sheet.words(&entry.text), value, colour: Colour::TEXT, is_ours: false };
         Some(match entry.element {
-            Element::Countdown { ends_at } => {
-                let seconds = (sheet.until(ends_at) * TICK.as_secs_f32()).ceil() as u32;
-                let colour = if seconds <= HURRY { RED } else { Colour::TEXT };
-                Self { colour, ..plain(Digits::new(format_args!("{}:{:02}", seconds / 60, seconds % 60))) }
-            }
+            Element::Countdown { ends_at } => Self::clock(sheet.words(&entry.text), sheet.until(ends_at)),
             Element::Counter { value, of: Some(of) } => plain(Digits::new(format_args!("{value} / {of}"))),
             Element::Counter { value, of: None } => plain(Digits::new(value)),
             Element::Score { holder, value } => {
@@ -100,8 +103,14 @@ pub(super) fn draw(canvas: &mut Canvas, sheet: &Sheet, room: Area) -> f32 {
     // The clock stands between the teams.
     let (ours, others) =
         (scores.clone().filter(|card| card.is_ours), scores.filter(|card| !card.is_ours).take(3));
-    let mut cards =
-        ours.chain(of(Kind::Countdown, 2)).chain(others).chain(of(Kind::Counter, 4)).take(MAX_CARDS);
+    let clock = sheet.guide.clock(sheet.world).filter(|_| sheet.aids.objectives).into_iter();
+    let clock = clock.map(|(label, ticks)| Card::clock(sheet.locale.say(label), ticks as f32));
+    let mut cards = ours
+        .chain(clock)
+        .chain(of(Kind::Countdown, 2))
+        .chain(others)
+        .chain(of(Kind::Counter, 4))
+        .take(MAX_CARDS);
     loop {
         let (mut width, mut count) = (-GAP * unit, 0);
         for card in cards.clone() {

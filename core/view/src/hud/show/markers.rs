@@ -5,14 +5,14 @@ use std::f32::consts::TAU;
 use glam::{Vec2, vec2};
 use oxops_i18n::Msg;
 use oxops_sim::operators::Thing;
-use oxops_sim::show::{Anchor, Element, Kind, Shape, Tint};
+use oxops_sim::show::{Anchor, Shape, Tint};
 
 use super::gauges::first_line;
 use super::{GREEN, RED, Sheet, last};
 use crate::hud::readout::Digits;
-use crate::{Area, Camera, Canvas, Colour, Scene};
+use crate::{Area, Camera, Canvas, Colour, Mark, Scene};
 
-const MAX_MARKERS: usize = 32;
+pub(super) const MAX_MARKERS: usize = 32;
 const RADIUS: f32 = 10.0;
 /// How far from the sides, the top and the bottom of the window they keep. The last clears the panels.
 const INSETS: [f32; 3] = [44.0, 44.0, 170.0];
@@ -24,9 +24,9 @@ const UNITS_PER_METRE: f32 = 10.0;
 const OVERHEAD: f32 = 9.0;
 /// Within this of the crosshair a marker pales, so that it hides no target.
 const AIM: f32 = 70.0;
-const RIM: Colour = Colour::hex(0x0D1117);
+pub(super) const RIM: Colour = Colour::hex(0x0D1117);
 
-fn colour_of(tint: Tint) -> Colour {
+pub(super) fn colour_of(tint: Tint) -> Colour {
     match tint {
         Tint::Yellow => Colour::hex(0xFFD24A),
         Tint::Blue => Colour::hex(0x6FB7FF),
@@ -63,8 +63,7 @@ pub(super) fn draw(
     let top = top.max((ceiling + 2.0 * RADIUS * unit).min(window.height / 3.0));
     let bounds = Area::between(vec2(side, top), window.max() - vec2(side, bottom));
     let own = world.player(sheet.player).map(|player| player.human);
-    for entry in last(sheet.all(Kind::Marker), MAX_MARKERS) {
-        let Element::Marker { at, shape, colour } = entry.element else { continue };
+    for Mark { at, shape, colour, text } in last(sheet.marks(), MAX_MARKERS) {
         let Some((at, mut point)) = world.bearer(at).and_then(|at| Some((at, world.anchor(at)?))) else {
             continue;
         };
@@ -100,7 +99,7 @@ pub(super) fn draw(
         let below = pixel + Vec2::Y * if is_flipped { -clearance } else { clearance };
         draw_distance(canvas, sheet, below, point.distance(camera.position));
         if way.is_none() {
-            let (text, style) = (first_line(sheet.words(&entry.text)), style.elide(LONGEST_LABEL * unit));
+            let (text, style) = (first_line(sheet.keys.shown(text)), style.elide(LONGEST_LABEL * unit));
             let half = canvas.measure(text, &style).x / 2.0 + 4.0 * unit;
             let middle = vec2(pixel.x.min(window.width - half).max(half), pixel.y - clearance);
             let is_covered = |panel: Area| {
@@ -122,6 +121,13 @@ fn draw_distance(canvas: &mut Canvas, sheet: &Sheet, centre: Vec2, distance: f32
         centre - Vec2::X * parts.iter().map(|part| canvas.measure(part, &style).x).sum::<f32>() / 2.0;
     for part in parts {
         at.x += canvas.text(at, part, &style).x;
+    }
+}
+
+/// Draws a marker's shape, with a dark rim.
+pub fn draw_sign(canvas: &mut Canvas, mark: &Mark, centre: Vec2, radius: f32) {
+    for (grow, colour) in [(0.3 * radius, RIM), (0.0, colour_of(mark.colour))] {
+        draw_shape(canvas, mark.shape, centre, radius, grow, colour);
     }
 }
 

@@ -1,8 +1,10 @@
-//! What a mission's logic shows. It is all read from the world, so it needs no memory of earlier frames.
+//! What a mission's logic shows, and what the [`Guide`] adds to that.
 //!
 //! Lengths are those of [`modern`]. Authors' texts are only ever typeset, and each list has a greatest length.
 
+mod allies;
 mod cinema;
+mod compass;
 mod gauges;
 mod markers;
 mod objectives;
@@ -11,11 +13,13 @@ mod words;
 
 use glam::Vec2;
 use oxops_i18n::Locale;
-use oxops_sim::show::{Entry, Kind, Spot};
+use oxops_sim::show::{Element, Entry, Kind, Spot};
 use oxops_sim::{PlayerId, World};
 
+pub use self::markers::draw_sign;
+pub use self::objectives::draw_progress_sign;
 use self::subtitles::Lanes;
-use super::{Hud, HudMode, classic, modern};
+use super::{Aids, Guide, Hud, HudMode, KeyNames, Mark, classic, modern};
 use crate::camera::cut_scene;
 use crate::{Area, Canvas, Colour, Scene, Symbol, TextStyle, View};
 
@@ -40,6 +44,9 @@ struct Sheet<'a> {
     locale: Locale,
     /// The name of the key or button for Use.
     key: &'a str,
+    keys: &'a KeyNames,
+    guide: &'a Guide,
+    aids: Aids,
 }
 
 impl<'a> Sheet<'a> {
@@ -48,8 +55,13 @@ impl<'a> Sheet<'a> {
     }
 
     /// An author's text. Those of our own missions and modes are translated, on whatever map.
-    fn words<'t>(&self, text: &'t str) -> &'t str {
-        self.locale.translate(text).trim()
+    fn words(&self, text: &'a str) -> &'a str {
+        self.keys.shown(self.locale.translate(text).trim())
+    }
+
+    fn marks(&self) -> impl Iterator<Item = Mark<'a>> + Clone + use<'a> {
+        let Aids { markers, hides_markers, .. } = self.aids;
+        self.guide.marks(self.world, self.player, self.locale, markers).filter(move |_| !hides_markers)
     }
 
     fn age(&self, entry: &Entry) -> f32 {
@@ -109,18 +121,44 @@ fn last<T>(list: impl Iterator<Item = T> + Clone, most: usize) -> impl Iterator<
 }
 
 impl Hud {
-    fn sheet<'a>(&'a self, canvas: &Canvas, world: &'a World, player: PlayerId, blend: f32) -> Sheet<'a> {
-        let (window, now, locale) = (canvas.area(), world.show_tick(), self.locale);
-        Sheet { world, player, now, blend, window, unit: modern::unit(canvas), locale, key: &self.use_key }
+    fn sheet<'a>(
+        &'a self,
+        canvas: &Canvas,
+        world: &'a World,
+        player: PlayerId,
+        blend: f32,
+    ) -> Option<Sheet<'a>> {
+        let (window, now, locale, unit) =
+            (canvas.area(), world.show_tick(), self.locale, modern::unit(canvas));
+        let (keys, key, guide) = (&self.keys, self.keys.of("use").unwrap_or("F"), self.guide.as_ref()?);
+        Some(Sheet { world, player, now, blend, window, unit, locale, key, keys, guide, aids: self.aids })
+    }
+
+    /// Brings the guide up to date, and names the keys in what a player is shown.
+    fn prepare(&mut self, world: &World, player: PlayerId) {
+        self.guide.get_or_insert_with(|| Guide::new(world)).update(world);
+        self.spell_message(world);
+        for entry in world.shown_to(player) {
+            let shots = if let Element::Scene(scene) = &entry.element { &scene.shots[..] } else { &[] };
+            for text in
+                shots.iter().map(|shot| &shot.caption).chain([&entry.text]).filter(|it| it.contains('['))
+            {
+                self.keys.prepare(self.locale.translate(text).trim());
+            }
+        }
     }
 
     /// Draws subtitles, and what logic shows to the view's player. It belongs over the rest of the HUD, and is for
     /// spectators too.
-    pub fn draw_show(&self, canvas: &mut Canvas, scene: &Scene, world: &World, view: &View) {
+    pub fn draw_show(&mut self, canvas: &mut Canvas, scene: &Scene, world: &World, view: &View) {
+        let Some(player) = view.player else { return };
+        self.prepare(world, player);
         let message = self.message(world).filter(|_| !self.has_classic_messages());
-        let is_blank = message.is_none() && world.show().entries().is_empty();
-        let Some(player) = view.player.filter(|_| !is_blank) else { return };
-        let (sheet, film) = (&self.sheet(canvas, world, player, view.blend), cut_scene::playing(world, view));
+        let is_blank = message.is_none() && world.show().entries().is_empty() && self.aids == Aids::default();
+        let Some(sheet) = &self.sheet(canvas, world, player, view.blend).filter(|_| !is_blank) else {
+            return;
+        };
+        let film = cut_scene::playing(world, view);
         let mut room = sheet.window.inset(MARGIN * sheet.unit);
         let mut low = match self.font {
             Some(_) => [None, Some(Area { height: classic::message_line(sheet.window).y - room.y, ..room })],
@@ -141,12 +179,17 @@ impl Hud {
             // In a narrow window, words matter more than what they cover.
             let right = right.max(left + NARROWEST * sheet.unit).min(room.right());
             let top = room.y.max(canvas.interface().buttons_height());
-            let top =
-                gauges::draw(canvas, sheet, Area::between(Vec2::new(left, top), Vec2::new(right, floor)));
+            let below = |top| Area::between(Vec2::new(left, top), Vec2::new(right, floor));
+            let has_compass = self.aids.compass && self.mode != HudMode::Hidden;
+            let top = if has_compass { compass::draw(canvas, sheet, &view.camera, below(top)) } else { top };
+            let top = gauges::draw(canvas, sheet, below(top));
             if self.mode != HudMode::Hidden {
+                if self.aids.markers {
+                    allies::draw(canvas, sheet, scene, &view.camera);
+                }
                 markers::draw(canvas, sheet, scene, &view.camera, top, [list, radar]);
             }
-            room = Area::between(Vec2::new(left, top), Vec2::new(right, floor));
+            room = below(top);
         }
         cinema::draw_fade(canvas, sheet);
         if let Some(film) = film {
@@ -166,7 +209,7 @@ impl Hud {
     /// Draws, under the verdict, the reason that logic has given for it.
     pub(super) fn draw_reason(&self, canvas: &mut Canvas, world: &World, player: PlayerId) {
         let Some(reason) = world.newest(player, Kind::Reason) else { return };
-        let sheet = self.sheet(canvas, world, player, 1.0);
+        let Some(sheet) = self.sheet(canvas, world, player, 1.0) else { return };
         let at = Vec2::new(sheet.window.centre().x, sheet.window.height * 0.4 + 62.0 * sheet.unit);
         let style = sheet.style(24.0, Colour::TEXT).centre().wrap(sheet.window.width * 0.8).shadow();
         canvas.text(at, sheet.words(&reason.text), &style);
