@@ -18,6 +18,9 @@ mod regions;
 mod route;
 mod search;
 mod steering;
+mod survey;
+#[cfg(test)]
+mod tests;
 mod walker;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -30,6 +33,7 @@ use self::movers::{Access, Effort, Stray};
 use self::outlook::{Means, Outlook, Passage};
 pub use self::places::Place;
 use self::regions::{Direction, Field};
+pub use self::survey::Survey;
 pub use self::walker::{Progress, Stride, Walker};
 
 /// How far from any floor a point can be and still be taken to mean it.

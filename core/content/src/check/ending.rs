@@ -73,7 +73,7 @@ fn can_be_killed(subject: &Subject<'_>, enemies: &[&Human<'_>], player: &Human<'
         || enemies.iter().any(|enemy| enemy.team() != enemies[0].team())
 }
 
-fn is_shut_in(subject: &Subject<'_>, enemy: &Human<'_>, player: &Human<'_>) -> bool {
+pub(super) fn is_shut_in(subject: &Subject<'_>, enemy: &Human<'_>, player: &Human<'_>) -> bool {
     let (map, eyes) = (subject.map(), enemy.eyes());
     let is_enclosed = || directions().all(|direction| map.blocks_ray(eyes, direction, CELL_RADIUS));
     let is_buried = map.contains(eyes) && map.contains(enemy.waist());

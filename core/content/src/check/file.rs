@@ -121,6 +121,7 @@ impl<'a> Checker<'a> {
             self.follow(report, &mission.layers, sound, FileKind::Sound);
         }
         report.problems.extend(super::lint(mission));
+        report.problems.extend(super::unreachable(mission));
         report.problems.extend(super::scripts::trial(&mission.scenario()));
         report.problems.extend(super::logic::unknown_stock(mission));
         let name = super::operators::sidecar_name(mission);

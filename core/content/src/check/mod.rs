@@ -16,6 +16,7 @@ mod operators;
 mod paths;
 mod placement;
 mod player;
+mod reach;
 mod report;
 mod scripts;
 mod subject;
@@ -50,6 +51,11 @@ const CHECKS: [fn(&Subject<'_>) -> Vec<Problem>; 13] = [
 /// [`Mission::problems`].
 pub fn lint(mission: &Mission) -> Vec<Problem> {
     run(&Subject::of_mission(mission))
+}
+
+/// Warnings about what the player has no way to. They take longer than [`lint`].
+pub fn unreachable(mission: &Mission) -> Vec<Problem> {
+    abridged(reach::check(&Subject::of_mission(mission)))
 }
 
 /// How much a mission takes of each thing that OpenXOPS limits.
