@@ -21,7 +21,7 @@ async function startDuel(/** @type {Tab} */ tab) {
 }
 
 /** From the main menu's first row. */
-const openFiles = (/** @type {Tab} */ tab) => tab.press(...Array(4).fill("ArrowDown"), "Enter");
+const openFiles = (/** @type {Tab} */ tab) => tab.press("ArrowUp", "ArrowUp", "Enter");
 
 /**
  * @param {Tab} tab

@@ -316,7 +316,7 @@ impl Stage {
     pub fn draw_ending(&mut self, locale: Locale, renderer: &mut Renderer, world: &World, view: &View) {
         if let Some((_, hud)) = self.scene_and_hud(self.seat_of(view)) {
             hud.locale = locale;
-            hud.draw_ending(&mut renderer.canvas(), world, view.blend);
+            hud.draw_ending(&mut renderer.canvas(), world, view.player(), view.blend);
         }
     }
 }

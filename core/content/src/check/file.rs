@@ -56,6 +56,9 @@ impl<'a> Checker<'a> {
 
     fn fill(&self, report: &mut Report, place: &Path, name: &str) -> Result<(), Problem> {
         let unopened = |error| Problem::error(name, format!("cannot open it: {error}"));
+        if place.extension().is_none() && self.library.online_map_at(place).is_some() {
+            return self.listed(report, place);
+        }
         let homes = match self.library.homes_at(place) {
             Err(FileError::NotFound) if place.extension().is_none() => return self.listed(report, place),
             homes => homes.map_err(unopened)?,

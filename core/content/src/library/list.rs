@@ -10,8 +10,8 @@ use oxops_i18n::{Locale, Msg};
 use oxops_port::files::FileError;
 use oxops_tables::MissionRow;
 
-use super::Library;
 use super::home::{Home, is_litter};
+use super::{Library, online_map};
 use crate::archive::{is_archive, unreadable};
 use crate::layers::{Layer, Volume};
 use crate::path::{self, ADDON};
@@ -19,6 +19,8 @@ use crate::{LayerKind, Problem, explain, limits};
 
 /// The folder of the free pack that holds its missions.
 pub(super) const FREE_MISSIONS: &str = "addon/free";
+/// And the one that holds its maps for battles, which are no part of the campaign.
+pub(super) const BATTLE_MAPS: &str = "addon/battle";
 pub(super) const FREE_ID: &str = "free:";
 /// The title of an archive that cannot be opened.
 const UNPACK_THIS: &str = "unpack this: oxops cannot open it";
@@ -70,16 +72,26 @@ pub struct MissionEntry {
 }
 
 impl Library {
-    /// Every mission: the free ones, the official ones, then the add-ons.
+    /// Every mission: the free ones and the battle maps, the official ones, then the add-ons.
     pub fn missions(&self) -> Vec<MissionEntry> {
-        Source::ALL.into_iter().flat_map(|source| self.missions_from(source).to_vec()).collect()
+        Source::ALL.into_iter().flat_map(|source| self.all_from(source)).collect()
+    }
+
+    pub(super) fn all_from(&self, source: Source) -> Vec<MissionEntry> {
+        let battle_maps = if source == Source::Free { self.battle_maps() } else { Vec::new() };
+        [&self.missions_from(source)[..], &battle_maps].concat()
+    }
+
+    /// The free pack's maps for battles.
+    pub fn battle_maps(&self) -> Vec<MissionEntry> {
+        self.free_missions(BATTLE_MAPS)
     }
 
     /// The missions of one source, in menu order. Asking for the add-ons searches for them the first time,
     /// which a menu may want to do on another thread; the other two are always quick.
     pub fn missions_from(&self, source: Source) -> Arc<[MissionEntry]> {
         match source {
-            Source::Free => self.free_missions().into(),
+            Source::Free => self.free_missions(FREE_MISSIONS).into(),
             Source::Official => self.official_missions().into(),
             Source::Addon => {
                 let mut known = self.add_ons.lock().unwrap_or_else(PoisonError::into_inner);
@@ -93,12 +105,12 @@ impl Library {
         *self.add_ons.lock().unwrap_or_else(PoisonError::into_inner) = None;
     }
 
-    fn free_missions(&self) -> Vec<MissionEntry> {
+    fn free_missions(&self, folder: &str) -> Vec<MissionEntry> {
         let Some(pack) = self.layer(LayerKind::Free) else { return Vec::new() };
-        let files = pack.volume.files.list(FREE_MISSIONS).unwrap_or_default();
+        let files = pack.volume.files.list(folder).unwrap_or_default();
         let descriptions = files.iter().filter(|file| path::has_extension(&file.name, "mif"));
         let entries = descriptions.filter_map(|file| {
-            let home = Home::alone(&pack.volume, &path::join(FREE_MISSIONS, &file.name));
+            let home = Home::alone(&pack.volume, &path::join(folder, &file.name));
             let id = format!("{FREE_ID}{}", path::stem(&file.name));
             let entry = self.describe(&home, Encoding::SHIFT_JIS.into()).ok()?;
             Some(MissionEntry { id, source: Source::Free, ..entry })
@@ -151,6 +163,14 @@ impl Library {
                 }
             }
         }
+        // X Operations Online keeps its maps anywhere in its folder. That of the add-ons has been searched by now.
+        if layer.kind == LayerKind::Game {
+            let files = search
+                .files_under(&layer.volume, &layer.base)
+                .into_iter()
+                .filter(|it| online_map::is_points(it));
+            entries.extend(files.map(|file| online_map::entry(&Home::new(&layer.volume, &file))));
+        }
     }
 
     /// An archive that keeps some of its missions from us is itself listed, once.
@@ -191,7 +211,7 @@ impl Library {
         if files.is_empty() && !inner.is_empty() {
             return Err(unreadable("it holds no .mif, but other archives"));
         }
-        files.sort_unstable();
+        files.sort_unstable_by(|a, b| (online_map::is_points(a), a).cmp(&(online_map::is_points(b), b)));
         Ok(files.iter().map(|file| home.entry(&archive, file)).collect())
     }
 
@@ -204,6 +224,9 @@ impl Library {
 
     /// A description that makes no sense is listed by its file's name, so that choosing it tells what is wrong.
     fn describe(&self, home: &Home, decoding: Decoding) -> Result<MissionEntry, FileError> {
+        if online_map::is_points(&home.path) {
+            return Ok(online_map::entry(home));
+        }
         let file = mif::read(&home.read(limits::TEXT_BYTES)?, decoding).unwrap_or_default();
         let id = home.describe();
         if [&file.short_name, &file.long_name].iter().any(|name| name.contains(char::REPLACEMENT_CHARACTER)) {
@@ -234,7 +257,7 @@ impl<'a> Search<'a> {
         Self { library, steps: 0, visited: HashSet::new() }
     }
 
-    /// The descriptions and archives at any depth under a folder, the shallowest first.
+    /// The descriptions, archives and online maps at any depth under a folder, the shallowest first.
     fn files_under(&mut self, volume: &Volume, top: &str) -> Vec<String> {
         let (mut files, mut level) = (Vec::new(), vec![top.to_owned()]);
         for _ in 0..=limits::SEARCH_DEPTH {
@@ -246,8 +269,11 @@ impl<'a> Search<'a> {
                     self.library.unshown.warn(Problem::warning(volume.describe(&folder), explain(&error)));
                     Vec::new()
                 });
+                let is_map = online_map::is_among(entries.iter().map(|entry| entry.name.as_str()));
                 for entry in entries.iter().filter(|entry| !is_litter(&entry.name)) {
-                    let is_wanted = path::has_extension(&entry.name, "mif") || is_archive(&entry.name);
+                    let is_wanted = path::has_extension(&entry.name, "mif")
+                        || is_archive(&entry.name)
+                        || is_map && online_map::is_points(&entry.name);
                     if (entry.is_folder || is_wanted) && self.step(volume) {
                         if entry.is_folder { &mut level } else { &mut files }
                             .push(path::join(&folder, &entry.name));

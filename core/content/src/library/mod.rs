@@ -4,6 +4,7 @@ mod download;
 mod home;
 mod list;
 mod modes;
+mod online_map;
 mod open;
 pub(crate) mod recording;
 

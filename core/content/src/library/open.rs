@@ -10,8 +10,8 @@ use oxops_port::files::{FileError, Files};
 use oxops_tables::MissionRow;
 
 use super::home::Home;
-use super::list::{FREE_ID, FREE_MISSIONS, Search, official_files, official_id};
-use super::{Library, unopened};
+use super::list::{BATTLE_MAPS, FREE_ID, FREE_MISSIONS, Search, official_files, official_id};
+use super::{Library, online_map, unopened};
 use crate::archive::is_archive;
 use crate::layers::{Layer, Volume};
 use crate::mission::Loader;
@@ -28,6 +28,7 @@ impl Library {
     /// Loads a mission and logs its warnings. `mission` is any of:
     ///
     /// - the path of a `.mif`, of an archive that holds one, or of a `.mif` within that (`pack.zip/raid.mif`);
+    /// - the path of a map of X Operations Online: its folder, or one of its three files;
     /// - the id of a mission or of a list entry;
     /// - a listed mission's name or, failing that, the name of its file, in any letter case.
     ///
@@ -93,6 +94,11 @@ impl Library {
             return Ok(self.open_official(row, progress)?);
         }
         if !path::has_extension(&text, "mif") && !is_archive(&text) {
+            let is_id = online_map::is_points(&text);
+            let in_archive = || self.homes_at(mission).ok()?.pop();
+            if let Some(home) = self.online_map_at(mission).or_else(|| is_id.then(in_archive)?) {
+                return Ok(self.open_home(&home, progress)?);
+            }
             return self.open_named(&text, progress);
         }
         match self.homes_at(mission) {
@@ -126,14 +132,19 @@ impl Library {
 
     pub(crate) fn open_home(&self, home: &Home, progress: OnProgress<'_>) -> Result<Mission, Problem> {
         let loader = Loader::new(self.layers_at(home), self.decoding_at(home), self.tables.clone(), progress);
-        let mission = loader.add_on(&home.own_layer(), &home.path, Source::Addon)?;
-        Ok(Mission { id: home.describe(), ..mission })
+        let id = home.describe();
+        let mission = match online_map::is_points(&home.path) {
+            true => loader.online_map(online_map::name_in(&id), online_map::files(home)),
+            false => loader.add_on(&home.own_layer(), &home.path, Source::Addon),
+        };
+        Ok(Mission { id, ..mission? })
     }
 
     fn open_free(&self, name: &str, progress: OnProgress<'_>) -> Result<Mission, LoadError> {
         let id = format!("{FREE_ID}{name}");
         let pack = self.layer(LayerKind::Free);
-        let found = pack.and_then(|pack| pack.find_plain(&format!("{FREE_MISSIONS}/{name}.mif")));
+        let find = |folder| pack?.find_plain(&format!("{folder}/{name}.mif"));
+        let found = [FREE_MISSIONS, BATTLE_MAPS].into_iter().find_map(find);
         let found = found.ok_or_else(|| self.unknown(&id))?;
         let home = Home::alone(&found.layer.volume, &found.path);
         let loader =
@@ -190,7 +201,7 @@ impl Library {
             }];
         let mut fits = tests.iter().flat_map(|test| {
             Source::ALL.into_iter().map(move |source| -> Vec<_> {
-                self.missions_from(source).iter().filter(|entry| test(entry)).cloned().collect()
+                self.all_from(source).into_iter().filter(|entry| test(entry)).collect()
             })
         });
         let mut entries = fits.find(|entries| !entries.is_empty()).unwrap_or_default();
@@ -231,6 +242,7 @@ fn file_stem(source: Source, id: &str) -> &str {
     match source {
         Source::Free => id.trim_start_matches(FREE_ID),
         Source::Official => id,
+        Source::Addon if online_map::is_points(id) => online_map::name_in(id),
         Source::Addon => path::stem(id.rsplit(['/', '\\']).next().unwrap_or_default()),
     }
 }

@@ -125,7 +125,9 @@ impl Library {
             return open(name.as_ref());
         }
         // A stranger chose the name, so it must lead no further than the working folder.
-        if name.contains(['/', '\\', ':']) || !path::has_extension(name, "mif") {
+        if name.contains(['/', '\\', ':'])
+            || !(path::has_extension(name, "mif") || super::online_map::is_points(name))
+        {
             return None;
         }
         let add_ons = self.missions_from(Source::Addon);

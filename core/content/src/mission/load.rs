@@ -101,13 +101,34 @@ impl<'a> Loader<'a> {
         let mut description = MissionFile::new(&row.short_name, &blocks, &points);
         description.long_name.clone_from(&row.long_name);
         (description.extra_collision, description.dark) = (row.extra_collision, row.dark);
-        let path = format!("{}.txt", path::stem(&points));
+        self.brief(&mut description);
+        self.finish(description, Source::Official)
+    }
+
+    /// Loads a map of X Operations Online from its blocks and its points. Its briefing is like an official one.
+    pub(crate) fn online_map(
+        mut self,
+        name: &str,
+        [blocks, points]: [String; 2],
+    ) -> Result<Mission, Problem> {
+        let mut description = MissionFile::new(name, &blocks, &points);
+        name.clone_into(&mut description.long_name);
+        self.brief(&mut description);
+        // Its pictures are those of a game that the player need not have.
+        for picture in &mut description.pictures {
+            picture.take_if(|path| self.layers.find(path).is_err());
+        }
+        self.finish(description, Source::Addon)
+    }
+
+    /// Takes the sky, the pictures and the briefing from the text that lies beside the points.
+    fn brief(&mut self, description: &mut MissionFile) {
+        let path = format!("{}.txt", path::stem(&description.point_file));
         if let Some((file, _)) = self.optional(&path, Msg("role-briefing"), briefing::read) {
             self.note_oddities(&path, &file.source);
             description.pictures = file.pictures.map(|name| Some(format!("data/briefing/{}.bmp", name?)));
             (description.sky, description.briefing) = (file.sky, file.text);
         }
-        self.finish(description, Source::Official)
     }
 
     /// Loads all that a description names.

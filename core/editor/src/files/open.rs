@@ -118,7 +118,9 @@ impl Project {
 
 /// The home of a mission that lies in a folder on disk.
 fn home_of(workplace: &Workplace, mission: &Mission) -> Option<Home> {
-    let place = Some(Path::new(&mission.id)).filter(|place| place.has_root())?;
+    // A map of X Operations Online has no description to save over.
+    let place = Some(Path::new(&mission.id))
+        .filter(|place| place.has_root() && has_extension(&mission.id, &["mif"]))?;
     let place = workplace.locate(place).ok()?;
     let (folder, layers) = (place.parent()?, &mission.layers);
     // A mission in the game folder itself must not take the game's own maps for its own.

@@ -11,7 +11,6 @@ use oxops_view::{Area, Colour, Renderer, TextStyle};
 
 use super::invite::whose_relay;
 use super::join::JoinPage;
-use super::words::mode_name;
 use crate::ui::{Answer, Control, Hint, Menu, MenuEvent, Page, Row, Tabs, TextPrompt};
 use crate::{Context, Flow, InputMode, Message, Play, Screen};
 
@@ -156,7 +155,9 @@ impl Lobby {
                 Msg("lobby-mission"),
                 missions.get(mission).map_or("", |it| it.source.translate(cx.ui.locale(), &it.name)),
             ),
-            Item::Mode => choice(Msg("lobby-mode"), mode_name(&cx.ui, &cx.config().server.mode)),
+            Item::Mode => {
+                choice(Msg("lobby-mode"), crate::instant::mode_label(&cx.ui, &cx.config().server.mode))
+            }
             Item::Audience => choice(
                 Msg("lobby-open-to"),
                 cx.ui.say(match Audience::of(cx) {

@@ -3,8 +3,6 @@
 use oxops_i18n::{Msg, Text};
 use oxops_net::DisconnectReason;
 
-use crate::Ui;
-
 pub(super) const DISCONNECTED: Msg = Msg("online-disconnected");
 pub(super) const CANNOT_JOIN: Msg = Msg("lobby-cannot-join");
 
@@ -26,15 +24,5 @@ pub(crate) fn explain(why: &DisconnectReason) -> Text {
         DisconnectReason::Mission(problem) => Msg("closed-mission").with("problem", problem),
         DisconnectReason::Garbled => Msg("closed-garbled").into(),
         DisconnectReason::Left => Msg("closed-left").into(),
-    }
-}
-
-/// What a mode is called. One of a mod's goes by its id.
-pub(super) fn mode_name<'a>(ui: &Ui, mode: &'a str) -> &'a str {
-    match mode {
-        "coop" => ui.say(Msg("lobby-co-op")),
-        "teams" => ui.say(Msg("lobby-two-teams")),
-        "defuse" => ui.say(Msg("lobby-defuse")),
-        name => name,
     }
 }

@@ -14,6 +14,9 @@ pub(super) fn handle_view_keys(rig: &mut CameraRig, seat: usize, has_pinged: boo
     rig.orbit(
         vec2(axis(Action::OrbitRight, Action::OrbitLeft), axis(Action::OrbitUp, Action::OrbitDown)) * ticks,
     );
+    if cx.ui.controls_of(seat).pressed(Action::Fire) {
+        rig.watch_next();
+    }
     if cx.ui.controls_of(seat).pressed(Action::ThirdPerson) && !has_pinged {
         rig.set_third_person(!rig.is_third_person());
     }

@@ -15,6 +15,7 @@ use super::{Change, Parts, Play, Session, cheats};
 use crate::console::{Console, Offline, Shell};
 use crate::debug::Debug;
 use crate::input::{Action, Nav};
+use crate::instant::{self, Outcome};
 use crate::medals::{Pars, chosen_level};
 use crate::records::{Record, Score};
 use crate::replay::{Retention, Tape};
@@ -81,6 +82,8 @@ struct LocalSession {
     is_assisted: bool,
     /// The win was the fastest, and was stored early as the game was suspended.
     has_set_record: bool,
+    /// Every player is out of a battle's round, and one of them wants it over with.
+    is_hurried: bool,
 }
 
 /// An author tries a mission as it is, and a game mode has its bots' skill in place of a level.
@@ -182,6 +185,7 @@ impl LocalSession {
             has_stored_checkpoint: false,
             is_assisted: true,
             has_set_record: false,
+            is_hurried: false,
         }
     }
 
@@ -333,7 +337,7 @@ impl LocalSession {
     /// Reads the mission's files again, so that an author sees their last edit, and starts anew.
     fn restart(&mut self, cx: &mut Context, stage: &mut Stage) {
         let mut mission = Arc::clone(&self.mission);
-        if !mission.id.is_empty() && self.trial.is_none() {
+        if !mission.id.is_empty() && !crate::replay::is_floor_id(&mission.id) && self.trial.is_none() {
             match cx.library.reload(&mission) {
                 Ok(reread) if reread.digest() != mission.digest() || reread.mode != mission.mode => {
                     mission = Arc::new(reread);
@@ -355,6 +359,9 @@ impl LocalSession {
     fn conclude(&mut self, cx: &mut Context) -> Flow {
         if self.trial.is_some() {
             return Flow::Pop;
+        }
+        if let Some(outcome) = Outcome::of(cx, &self.mission, &self.world) {
+            return Flow::Replace(Box::new(outcome));
         }
         let attempt = self.wind_up(cx);
         // All is stored, so closing has nothing to enter again.
@@ -408,6 +415,7 @@ impl Session for LocalSession {
         self.is_assisted |= !self.inputs.commands.is_empty();
         self.inputs.commands.clear();
         self.inputs.players.fill(PlayerInput::default());
+        self.is_hurried = instant::is_hurried(&cx.ui, &self.world);
         if self.world.is_at_checkpoint() {
             self.keep_checkpoint(cx);
         }
@@ -457,12 +465,29 @@ impl Session for LocalSession {
         if self.players() > 1 {
             self.party.draw(page, &self.world, view);
         }
+        instant::draw_hud(page, &self.world, view.player());
+    }
+
+    fn has_use_for(&self, action: Action) -> bool {
+        match action {
+            Action::Scores => self.world.battle().is_some(),
+            Action::Fire | Action::Jump => instant::is_out(&self.world, PLAYER),
+            _ => false,
+        }
+    }
+
+    fn speed(&self) -> f32 {
+        if self.is_hurried { instant::HURRY } else { 1.0 }
     }
 
     fn draw_spare_pane(&self, page: &mut Page) {
         page.shade();
         let body = page.heading(page.ui.say(Msg("menu-split-screen")), self.mission.title(page.ui.locale()));
-        party::draw_standing(page, Area::between(body.min(), page.frame().max()), &self.world);
+        let area = Area::between(body.min(), page.frame().max());
+        match instant::standings(page.ui, &self.world, PLAYER) {
+            Some(standings) => crate::scoreboard::draw(page, area, &standings),
+            None => party::draw_standing(page, area, &self.world),
+        }
     }
 
     /// Reminds the player of the main controls, on the device that they hold.
@@ -472,6 +497,9 @@ impl Session for LocalSession {
             Zoom,
         };
         const TEXT_SIZE: f32 = 17.0;
+        if let Some(standings) = instant::standings(page.ui, &self.world, PLAYER) {
+            return crate::scoreboard::draw(page, area, &standings);
+        }
         let controls = &page.ui.controls;
         let actions = [
             Action::Objectives,

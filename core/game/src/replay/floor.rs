@@ -10,8 +10,17 @@ const PREFIX: &str = "rogue:";
 
 /// The header for recording a match, whose floor is `mission`.
 pub(super) fn header(floor_match: &FloorMatch, mission: &Mission) -> Header {
-    let Floor { seed, depth, .. } = floor_match.floor();
-    Header { mission: format!("{PREFIX}{seed}:{depth}"), ..mission.replay_header() }
+    Header { mission: floor_id(floor_match.floor()), ..mission.replay_header() }
+}
+
+/// What a header calls a floor. A mission that has this for its id is recorded so.
+pub(crate) fn floor_id(Floor { seed, depth, .. }: &Floor) -> String {
+    format!("{PREFIX}{seed}:{depth}")
+}
+
+/// Whether a mission's id is such, and so names no files.
+pub(crate) fn is_floor_id(id: &str) -> bool {
+    id.starts_with(PREFIX)
 }
 
 /// The floor that a header names, if it names one.

@@ -21,6 +21,7 @@ pub(crate) use retention::{Retention, Standing};
 pub use tape::RECORDING_TARGET;
 pub(crate) use tape::{HostTape, Tape};
 
+pub(crate) use self::floor::{floor_id, is_floor_id};
 use crate::records::TICKS_PER_SECOND;
 use crate::{Context, Message, Play, Screen, floor_mission};
 
@@ -38,8 +39,9 @@ pub fn open_replay(
 ) -> Result<(Mission, Playback), ReplayError> {
     let recording = Recording::read(bytes)?;
     if let Some(floor) = floor::named_by(recording.header()) {
-        // No plugin has a part in a run.
-        return library.play_recording(recording, floor_mission(library, &floor).ok(), Plugins::default());
+        // No plugin has a part in a run, as it may in a battle.
+        let plugins = if recording.mode_name().is_some() { plugins } else { Plugins::default() };
+        return library.play_recording(recording, floor_mission(library, &floor).ok(), plugins);
     }
     let last_seen = storage.and_then(|storage| recall(storage, recording.header()));
     let source = library.mission_of(&recording, named, last_seen.as_deref())?;

@@ -20,6 +20,7 @@ type Item = (Msg, fn(&mut Context) -> Flow, fn(Abilities) -> bool);
 const ITEMS: &[Item] = &[
     (Msg("menu-missions"), |_| Flow::Push(Box::new(Missions::new())), |_| true),
     (Msg("menu-roguelike"), |cx| Flow::Push(Box::new(crate::rogue::Hub::new(cx))), |_| true),
+    (Msg("menu-instant"), |cx| Flow::Push(Box::new(crate::instant::InstantAction::new(cx))), |_| true),
     (Msg("menu-replays"), |cx| Flow::Push(Box::new(Replays::new(cx))), |_| true),
     (Msg("menu-split-screen"), |_| Flow::Push(Box::new(TakeSeats::new())), |_| true),
     (Msg("menu-online"), |cx| Flow::Push(Box::new(crate::online::Lobby::new(cx))), |it| it.goes_online),

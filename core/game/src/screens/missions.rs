@@ -58,8 +58,18 @@ impl Shelf {
     }
 }
 
+/// What another screen asks of the list.
+struct Choosing {
+    heading: Msg,
+    /// Maps to list before those of the campaign.
+    more: Vec<MissionEntry>,
+    choose: fn(&mut Context, &MissionEntry),
+}
+
 /// The screen on which a mission is chosen.
-pub(super) struct Missions {
+pub(crate) struct Missions {
+    /// If it is only the map that is wanted, and not the mission.
+    choosing: Option<Choosing>,
     tabs: Tabs,
     /// In the order of [`Source::ALL`].
     shelves: [Shelf; 3],
@@ -75,7 +85,25 @@ pub(super) struct Missions {
 impl Missions {
     pub(super) fn new() -> Self {
         let (tabs, shelves, search) = Default::default();
-        Self { tabs, shelves, search, finder: None, prompt: None, preview: None, is_stale: true }
+        Self {
+            tabs,
+            shelves,
+            search,
+            finder: None,
+            prompt: None,
+            preview: None,
+            is_stale: true,
+            choosing: None,
+        }
+    }
+
+    /// A list of maps, which hands the one that is picked to `choose` and leads back.
+    pub(crate) fn to_choose(
+        heading: Msg,
+        more: Vec<MissionEntry>,
+        choose: fn(&mut Context, &MissionEntry),
+    ) -> Self {
+        Self { choosing: Some(Choosing { heading, more, choose }), ..Self::new() }
     }
 
     fn fill_shelves(&mut self, cx: &Context) {
@@ -83,6 +111,10 @@ impl Missions {
         library.refresh();
         let [free, official] =
             [Source::Free, Source::Official].map(|source| Shelf::new(library.missions_from(source), locale));
+        let free = match &self.choosing {
+            Some(choosing) => Shelf::new([&choosing.more[..], &free.missions].concat().into(), locale),
+            None => free,
+        };
         self.shelves = [free, official, Shelf::default()];
         self.finder = Some(Task::spawn(cx.host.tasks(), move || {
             Shelf::new(library.missions_from(Source::Addon), locale)
@@ -176,6 +208,10 @@ impl Screen for Missions {
         let shelf = &mut self.shelves[self.tabs.chosen()];
         match shelf.menu.update(&cx.ui, shelf.shown.len()) {
             Some(MenuEvent::Picked(row)) => {
+                if let Some((entry, choosing)) = shelf.at(row).zip(self.choosing.as_ref()) {
+                    (choosing.choose)(cx, entry);
+                    return Flow::Pop;
+                }
                 if let Some(entry) = shelf.at(row) {
                     return Flow::Push(Box::new(Loading::start(cx, entry.id.as_str().into())));
                 }
@@ -198,9 +234,14 @@ impl Screen for Missions {
             return prompt.draw(&mut page);
         }
         page.shade();
-        let body = page.heading("oxops", cx.ui.say(Msg("menu-missions")));
+        let (heading, ours) = match &self.choosing {
+            Some(choosing) => (choosing.heading, Msg("instant-free-maps")),
+            None => (Msg("menu-missions"), Msg("missions-campaign")),
+        };
+        let records = self.choosing.is_none().then_some(&cx.records);
+        let body = page.heading("oxops", cx.ui.say(heading));
         self.draw_search(&mut page);
-        let labels = [Msg("missions-campaign"), Msg("missions-official"), Msg("missions-add-ons")];
+        let labels = [ours, Msg("missions-official"), Msg("missions-add-ons")];
         let body = self.tabs.draw(&mut page, body, labels);
 
         let why_empty = self.why_empty();
@@ -211,12 +252,12 @@ impl Screen for Missions {
             if entry.needs_unpacking {
                 return Row::new(&entry.name).with(Control::Button, cx.ui.say(Msg("missions-unpack")));
             }
-            let best = cx.records.best(&entry.id).map(|best| clock_time(best.ticks));
+            let best = records.and_then(|it| it.best(&entry.id)).map(|best| clock_time(best.ticks));
             Row::new(entry.source.translate(cx.ui.locale(), &entry.name))
                 .with(Control::Button, best.unwrap_or_default())
         });
         if let Some(preview) = &self.preview {
-            preview.draw(&mut page, details, &cx.records);
+            preview.draw(&mut page, details, records);
         } else {
             let style = page
                 .style(20.0, Colour::MUTED)

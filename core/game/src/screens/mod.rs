@@ -27,17 +27,18 @@ mod take_seats;
 use std::path::Path;
 
 pub(crate) use arrange::{ARRANGE, Arrange};
-pub(crate) use briefing::{Briefing, BriefingSheet};
+pub(crate) use briefing::{Briefing, BriefingSheet, PICTURE_ASPECT};
 pub(crate) use loading::{CANNOT_PLAY, Loading, draw_progress};
 pub use main_menu::MainMenu;
 pub(crate) use message::Message;
+pub(crate) use missions::Missions;
 pub use opening::Opening;
 pub use options::Options;
 #[cfg(test)]
 pub(crate) use options::option_tabs;
 #[cfg(test)]
 pub(crate) use replays::Replays;
-pub(crate) use result::{Attempt, ResultScreen};
+pub(crate) use result::{Attempt, ResultScreen, figures};
 pub(crate) use take_seats::TakeSeats;
 
 use oxops_port::files::spelled;

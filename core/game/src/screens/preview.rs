@@ -35,7 +35,7 @@ impl Preview {
         self.entry.id == entry.id
     }
 
-    pub(super) fn draw(&self, page: &mut Page, area: Area, records: &Records) {
+    pub(super) fn draw(&self, page: &mut Page, area: Area, records: Option<&Records>) {
         let (ui, unit, inside) = (page.ui, page.unit, page.panel(area));
         if self.entry.needs_unpacking {
             let style = page.style(17.0, Colour::TEXT).wrap(inside.width);
@@ -46,14 +46,16 @@ impl Preview {
         let title = self.entry.source.translate(page.ui.locale(), &self.entry.title);
         let title = page.canvas.clipped(inside).text(inside.min(), title, &style);
         let below = inside.min() + vec2(0.0, title.y.min(inside.height / 3.0) + 6.0 * unit);
-        let best = records.best(&self.entry.id);
+        let best = records.and_then(|records| records.best(&self.entry.id));
         let (caption, colour) = match best {
             Some(_) => (Msg("missions-best-result"), Colour::AMBER),
             None => (Msg("missions-not-completed"), Colour::MUTED),
         };
-        page.canvas.text(below, ui.say(caption), &page.style(17.0, colour));
+        if records.is_some() {
+            page.canvas.text(below, ui.say(caption), &page.style(17.0, colour));
+        }
         let (mut top, step) = (below.y + 24.0 * unit, page.length(32.0, 26.0));
-        for (level, record) in records.of(&self.entry.id).rev() {
+        for (level, record) in records.into_iter().flat_map(|records| records.of(&self.entry.id).rev()) {
             if top + step > area.bottom() {
                 break;
             }

@@ -150,7 +150,7 @@ fn next_after(cx: &Context, mission: &Mission) -> Option<String> {
 }
 
 /// The lines of a score, for [`Page::figures`].
-fn figures(score: Score) -> [(Msg, String); 6] {
+pub(crate) fn figures(score: Score) -> [(Msg, String); 6] {
     [
         (Msg("result-time"), clock_time(score.ticks)),
         (Msg("result-rounds-on-target"), format!("{} / {}", score.hits, score.shots)),

@@ -23,6 +23,7 @@ const KEY: Binding = Binding::Key(Key::Space);
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Item {
     Missions,
+    Instant,
     Begin,
     Done,
     Layout,
@@ -40,7 +41,7 @@ impl TakeSeats {
     /// Leads on to the lists of what can be played.
     pub(crate) fn new() -> Self {
         Self {
-            items: &[Item::Missions, Item::Layout],
+            items: &[Item::Missions, Item::Instant, Item::Layout],
             mission: None,
             menu: Menu::default(),
             cards: Default::default(),
@@ -95,6 +96,7 @@ impl TakeSeats {
                 cx.ui.notify(Msg("split-too-few"));
                 Flow::Stay
             }
+            (Item::Instant, _) => Flow::Push(Box::new(crate::instant::InstantAction::new(cx))),
             (Item::Missions, _) => Flow::Push(Box::new(Missions::new())),
         }
     }
@@ -172,6 +174,7 @@ impl Screen for TakeSeats {
         let list = Area::new(body.x, top, body.width.min(520.0 * page.unit), body.bottom() - top);
         self.menu.draw(&mut page, list, self.items.len(), |row| match self.items[row] {
             Item::Missions => Row::new(ui.say(Msg("menu-missions"))),
+            Item::Instant => Row::new(ui.say(Msg("menu-instant"))),
             Item::Begin => Row::new(ui.say(Msg("briefing-begin"))),
             Item::Done => Row::new(ui.say(Msg("split-done"))),
             Item::Layout => Row::new(ui.say(Msg("split-layout"))).with(

@@ -9,7 +9,7 @@ use super::rig::Machine;
 #[test]
 fn escape_always_leads_back() {
     let mut rig = Machine::new().start(&[]);
-    for screen in ["roguelike", "replays", "lobby", "options"] {
+    for screen in ["roguelike", "instant action", "replays", "seats", "lobby", "options"] {
         if screen == "options" {
             rig.press(&[Key::Down, Key::Enter]);
             assert_eq!(rig.game.screen(), Some("menu"), "this host has no editor");

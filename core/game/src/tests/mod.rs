@@ -9,6 +9,7 @@ mod flow;
 mod guidance;
 mod hands;
 mod hosting;
+mod instant;
 mod joining;
 mod languages;
 mod logic;

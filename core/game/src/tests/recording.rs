@@ -182,7 +182,7 @@ fn the_list_opens_a_recording() {
     rig.play("");
     rig.hold(Key::W, 400);
     rig.leave();
-    rig.press(&[Key::Escape, Key::Down, Key::Down, Key::Enter, Key::Enter]);
+    rig.press(&[Key::Escape, Key::Down, Key::Down, Key::Down, Key::Enter, Key::Enter]);
     assert_eq!(rig.game.screen(), Some("replay"));
     rig.press(&[Key::Delete, Key::Delete]);
     assert!(rig.machine.window.is_mouse_captured(), "the third camera is the free one");

@@ -135,6 +135,25 @@ impl Walk {
         (0..3).for_each(|_| self.back());
     }
 
+    fn instant(&mut self) {
+        self.choose(Msg("menu-instant"));
+        self.rig.choose(self.hand, self.rig.say(Msg("instant-map")));
+        self.follow(Nav::NextPage, Msg("missions-official"));
+        self.follow(Nav::NextPage, Msg("missions-add-ons"));
+        self.rig.choose(self.hand, "Duel");
+        self.arrive("instant action", true);
+        self.rig.choose(self.hand, self.rig.say(Msg("instant-start")));
+        self.arrive("play", false);
+        self.pause();
+        self.rig.follow(self.hand, Nav::Extra, Msg("action-console"));
+        self.rig.frames(1);
+        self.follow(Nav::Accept, Msg("console-type"));
+        self.rig.spell(self.hand, "do win");
+        self.back();
+        self.arrive("outcome", true);
+        (0..2).for_each(|_| self.back());
+    }
+
     fn seats(&mut self) {
         self.choose(Msg("menu-split-screen"));
         self.rig.press(&[oxops_port::window::Key::Space]);
@@ -226,7 +245,15 @@ fn walk(hand: Hand, points: [u32; 2], density: u32, language: &str) {
     rig.take_up(hand);
     let mut walk = Walk { rig, hand, faults: BTreeSet::new() };
     walk.read(true);
-    for part in [Walk::options, Walk::mission, Walk::replay, Walk::seats, Walk::online, Walk::roguelike] {
+    for part in [
+        Walk::options,
+        Walk::mission,
+        Walk::replay,
+        Walk::instant,
+        Walk::seats,
+        Walk::online,
+        Walk::roguelike,
+    ] {
         part(&mut walk);
         assert_eq!(walk.rig.game.screen(), Some("menu"));
     }

@@ -29,6 +29,14 @@ impl World {
         (self.status() == Status::Playing).then(|| due.saturating_sub(self.tick()))
     }
 
+    /// Whether a member lies dead, and will not come back before the mode says so.
+    pub fn is_out_of_the_round(&self, id: HumanId) -> bool {
+        self.battle().is_some_and(|battle| battle.has(id))
+            && self.humans().get(id).is_some_and(Human::is_corpse)
+            && self.status() == Status::Playing
+            && self.ticks_to_respawn(id).is_none()
+    }
+
     fn respawn_tick(&self, battle: &Battle, human: &Human, fell_at: u32) -> Option<u32> {
         let wait = match self.respawns() {
             Some(respawns) => respawns.are_on.then_some(respawns.ticks)?,

@@ -59,6 +59,15 @@ impl World {
         self.state.status
     }
 
+    /// How it stands for one player, who may be on another team than the mission's own.
+    pub fn status_for(&self, player: PlayerId) -> Status {
+        match self.winner().zip(self.player_human(player)) {
+            Some((winner, human)) if winner == human.team => Status::Complete,
+            Some(_) => Status::Failed,
+            None => self.status(),
+        }
+    }
+
     /// The tick in which the mission was decided, which is the time that it took.
     pub fn ended_at(&self) -> Option<u32> {
         self.state.ended_at

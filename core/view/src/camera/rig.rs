@@ -34,6 +34,10 @@ const DEATH_EASE: f32 = 0.05;
 const DEATH_HEIGHT: f32 = 33.3;
 const DEATH_RADIUS: f32 = 3.12;
 
+/// A player who is out of the round looks at their own body for so many ticks, and then over an ally's shoulder.
+const MOURNING: u32 = 50;
+const OVER_THE_SHOULDER: Vec2 = vec2(0.0, deg(-12.0));
+
 const FREE_START: Camera = Camera::new(vec3(100.0, 100.0, -100.0), deg(-45.0), deg(-40.0));
 const FREE_SPEED: f32 = 1.5;
 
@@ -60,6 +64,11 @@ pub struct CameraRig {
     pub(crate) shake: Shake,
     player: PlayerId,
     human: Option<HumanId>,
+    /// The ticks for which the player has been out of a battle's round.
+    out_for: u32,
+    /// The ally whom it follows meanwhile, and whether the player has asked for another.
+    watched: Option<HumanId>,
+    wants_next: bool,
     /// In third person, the camera's yaw and pitch from the player's own.
     orbit: Option<Vec2>,
     free: Option<Camera>,
@@ -83,6 +92,9 @@ impl CameraRig {
             shake: Shake::default(),
             player,
             human,
+            out_for: 0,
+            watched: None,
+            wants_next: false,
             orbit: None,
             free: None,
             subject: Subject::default(),
@@ -136,6 +148,33 @@ impl CameraRig {
         camera.position += (right * flight.stick.x + ahead * flight.stick.y) * speed * ticks;
     }
 
+    /// Moves on to the next ally, if it is watching one.
+    pub fn watch_next(&mut self) {
+        self.wants_next = self.watched.is_some();
+    }
+
+    /// The ally to follow in this tick, and whether that is a cut.
+    fn watch<'w>(&mut self, world: &'w World, own: HumanId) -> Option<(&'w Human, bool)> {
+        self.out_for = if world.is_out_of_the_round(own) { self.out_for.saturating_add(1) } else { 0 };
+        let (last, me) = (self.watched.take(), &world.humans()[own]);
+        if self.out_for < MOURNING {
+            return None;
+        }
+        let stays = |&id: &HumanId| world.humans().get(id).is_some_and(|it| !it.is_corpse());
+        let allies = world.humans().iter().filter(|(_, it)| it.is_alive() && it.team == me.team);
+        self.watched = match last {
+            Some(last) if std::mem::take(&mut self.wants_next) => {
+                allies.map(|(id, _)| id).min_by_key(|id| id.slot() <= last.slot())
+            }
+            _ => last.filter(stays).or_else(|| {
+                allies
+                    .min_by_key(|(_, it)| it.position.distance_squared(self.now.position).to_bits())
+                    .map(|it| it.0)
+            }),
+        };
+        Some((&world.humans()[self.watched?], self.watched != last))
+    }
+
     /// Follows the tick that the world has just run.
     pub fn tick(&mut self, world: &World) {
         let filmed_from = self.subject.tick(world, self.player);
@@ -148,6 +187,13 @@ impl CameraRig {
         if self.human.replace(player.human) != Some(player.human) && self.orbit.is_some() {
             // Quirk: after taking over another human the camera swings in from yaw 0.
             self.now.angles[0] = 0.0;
+        }
+        if let Some((ally, is_cut)) = self.watch(world, player.human) {
+            let wanted = vec2(ally.yaw, 0.5 * ally.pitch) + OVER_THE_SHOULDER;
+            let last = if is_cut { Pose { angles: wanted.into(), ..self.now } } else { self.now };
+            self.now = chasing(last, wanted, ally, world);
+            self.before = if is_cut { self.now } else { self.before };
+            return;
         }
         self.now = match (human.death, self.orbit) {
             _ if let Some(pose) = world.camera(self.player) => {
@@ -173,7 +219,9 @@ impl CameraRig {
         let sight = match (self.free, self.orbit) {
             (Some(_), _) => Sight::Free,
             (None, Some(_)) => Sight::ThirdPerson,
-            (None, None) if world.camera(self.player).is_some() => Sight::ThirdPerson,
+            (None, None) if world.camera(self.player).is_some() || self.watched.is_some() => {
+                Sight::ThirdPerson
+            }
             (None, None) => Sight::FirstPerson,
         };
         if let Some(human) = world.player_human(self.player).filter(|_| sight == Sight::FirstPerson) {

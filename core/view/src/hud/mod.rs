@@ -17,7 +17,8 @@ mod sights;
 
 use glam::vec2;
 use oxops_content::{LayerKind, Layers, Mission, Source};
-use oxops_i18n::Locale;
+use oxops_i18n::{Locale, Msg};
+use oxops_sim::show::Holder;
 use oxops_sim::{PlayerId, Status, World};
 
 pub use self::crosshair::Crosshair;
@@ -26,6 +27,7 @@ pub use self::guide::{Guide, Mark, ObjectiveLine};
 pub use self::keys::KeyNames;
 use self::radar::Radar;
 use self::readout::Readout;
+pub(crate) use self::show::tint_colour;
 pub use self::show::{draw_progress_sign, draw_sign};
 use crate::{Area, Canvas, Colour, Look, Renderer, Scene, Sight, Texture, View};
 
@@ -260,20 +262,27 @@ impl Hud {
     }
 
     /// Once the mission is decided, draws the black into which it closes and the verdict. It belongs last.
-    pub fn draw_ending(&self, canvas: &mut Canvas, world: &World, blend: f32) {
+    pub fn draw_ending(&self, canvas: &mut Canvas, world: &World, player: PlayerId, blend: f32) {
         let Some(end) = world.closes_at() else { return };
         let age = (clock(world, blend) - end as f32 + 2.0).max(0.0);
         if clock(world, blend) >= FADE_IN_TICKS {
             canvas.fill(canvas.area(), Colour::BLACK.alpha((age / FADE_OUT_TICKS).min(1.0)));
         }
-        let (screen, is_won) = (canvas.area(), world.status() == Status::Complete);
+        let (screen, is_won) = (canvas.area(), world.status_for(player) == Status::Complete);
         let canvas = &mut canvas.faded((age / VERDICT_FADE).min(1.0 - (age - VERDICT_LEAVES) / VERDICT_FADE));
-        match &self.font {
+        // A client has no battle, but is shown the teams' scores.
+        let is_match =
+            world.show().scores().filter(|(holder, _)| matches!(holder, Holder::Team(_))).count() > 1;
+        let words = match is_match {
+            true => [Msg("hud-defeat"), Msg("hud-victory")],
+            false => [Msg("hud-failed"), Msg("hud-complete")],
+        };
+        let (at, text) =
+            (vec2(screen.centre().x, screen.height * 0.4), self.locale.say(words[usize::from(is_won)]));
+        match self.font.as_ref().filter(|_| !is_match) {
             Some(font) => classic::verdict(canvas, font, is_won),
-            None => {
-                modern::verdict(canvas, vec2(screen.centre().x, screen.height * 0.4), is_won, self.locale)
-            }
+            None => modern::verdict(canvas, at, is_won, text),
         }
-        self.draw_reason(canvas, world, PlayerId::FIRST);
+        self.draw_reason(canvas, world, player);
     }
 }

@@ -229,13 +229,9 @@ pub(super) fn wound(canvas: &mut Canvas, age: f32) {
     canvas.gradient_across(Area { x: window.width - depth.x, width: depth.x, ..window }, clear, edge);
 }
 
-pub(super) fn verdict(canvas: &mut Canvas, at: Vec2, is_won: bool, locale: Locale) {
+pub(super) fn verdict(canvas: &mut Canvas, at: Vec2, is_won: bool, text: &str) {
     let (window, unit) = (canvas.area(), unit(canvas));
-    let (text, colour) = if is_won {
-        (locale.say(Msg("hud-complete")), Colour::AMBER)
-    } else {
-        (locale.say(Msg("hud-failed")), RED)
-    };
+    let colour = if is_won { Colour::AMBER } else { RED };
     let band = Area::around(at, vec2(window.width, 96.0 * unit)).snapped();
     let rule = (1.5 * unit).round();
     let rules = [band.y, band.bottom() - rule].map(|y| (Area { y, height: rule, ..band }, colour));

@@ -244,6 +244,7 @@ fn add_lines(
     view: &View,
 ) {
     cues::add(lines, pass, world, motion, view);
+    super::flags::add(lines, world, motion, view);
     if switches.wireframe {
         for corners in blocks.all().iter().map(|block| block.vertices.map(Vec3::from)) {
             if pass.frustum.touches_box(bounds_of(corners)) {

@@ -8,6 +8,7 @@ mod cues;
 mod decals;
 mod draw;
 mod figures;
+mod flags;
 mod lines;
 mod motion;
 mod nearby;

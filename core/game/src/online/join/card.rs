@@ -9,7 +9,6 @@ use oxops_view::{Area, Colour};
 use super::finder::{Game, Source, Standing};
 use super::lists::tame;
 use crate::online::invite::link;
-use crate::online::words::mode_name;
 use crate::ui::{BAD, GOOD, Page};
 
 /// In units.
@@ -70,7 +69,8 @@ pub(super) fn draw(page: &mut Page, card: Area, game: &Game, standing: &Standing
                 facts.push(ui.format(Msg("join-other-version").with("version", &status.version)));
             }
             facts.extend(
-                [ui.locale().translate(&status.mission), mode_name(ui, &status.mode)].map(str::to_owned),
+                [ui.locale().translate(&status.mission), crate::instant::mode_label(ui, &status.mode)]
+                    .map(str::to_owned),
             );
             facts.extend(status.has_password.then(|| ui.say(Msg("lobby-password")).to_owned()));
             let ping = ping.as_millis();

@@ -22,11 +22,13 @@ const LONGEST_LABEL: f32 = 220.0;
 const UNITS_PER_METRE: f32 = 10.0;
 /// From a human's chest to above the head.
 const OVERHEAD: f32 = 9.0;
+/// And from there to above a flag that stands, or that is carried.
+const OVER_FLAG: [f32; 2] = [35.0, 12.0];
 /// Within this of the crosshair a marker pales, so that it hides no target.
 const AIM: f32 = 70.0;
 pub(super) const RIM: Colour = Colour::hex(0x0D1117);
 
-pub(super) fn colour_of(tint: Tint) -> Colour {
+pub(crate) fn tint_colour(tint: Tint) -> Colour {
     match tint {
         Tint::Yellow => Colour::hex(0xFFD24A),
         Tint::Blue => Colour::hex(0x6FB7FF),
@@ -75,12 +77,15 @@ pub(super) fn draw(
             }
             point -= scene.stride_of(thing) * (1.0 - sheet.blend);
         }
+        if shape == Shape::Flag {
+            point.y += if matches!(at, Anchor::Thing(_)) { OVER_FLAG[1] } else { OVER_FLAG[0] };
+        }
         let (pixel, way) =
             panels.into_iter().flatten().fold(camera.pin(point, window, bounds), |placed, panel| {
                 avoid(placed, panel.inset(-REACH * unit), window)
             });
         let opacity = 0.45 + 0.55 * (pixel.distance(window.centre()) / (AIM * unit)).min(1.0).powi(2);
-        let (canvas, colour) = (&mut canvas.faded(opacity), colour_of(colour));
+        let (canvas, colour) = (&mut canvas.faded(opacity), tint_colour(colour));
         for (grow, colour) in [(2.5 * unit, RIM), (0.0, colour)] {
             draw_shape(canvas, shape, pixel, RADIUS * unit, grow, colour);
             if let Some(way) = way {
@@ -126,7 +131,7 @@ fn draw_distance(canvas: &mut Canvas, sheet: &Sheet, centre: Vec2, distance: f32
 
 /// Draws a marker's shape, with a dark rim.
 pub fn draw_sign(canvas: &mut Canvas, mark: &Mark, centre: Vec2, radius: f32) {
-    for (grow, colour) in [(0.3 * radius, RIM), (0.0, colour_of(mark.colour))] {
+    for (grow, colour) in [(0.3 * radius, RIM), (0.0, tint_colour(mark.colour))] {
         draw_shape(canvas, mark.shape, centre, radius, grow, colour);
     }
 }

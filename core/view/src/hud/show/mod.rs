@@ -11,6 +11,8 @@ mod objectives;
 mod subtitles;
 mod words;
 
+pub(crate) use self::markers::tint_colour;
+
 use glam::Vec2;
 use oxops_i18n::Locale;
 use oxops_sim::show::{Element, Entry, Kind, Spot};
