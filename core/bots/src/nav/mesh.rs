@@ -58,8 +58,8 @@ pub(super) enum Way {
     Walk,
     Drop,
     Jump,
-    /// A fall that takes too much health for a bot to choose.
-    Plunge,
+    /// A fall that takes too much health for a bot to choose, or a jump that does not always come off.
+    Feat,
     /// On a group, to the pose that the far cell needs.
     Ride(u16),
     /// By the carrier of the near cell.

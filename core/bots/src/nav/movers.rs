@@ -15,6 +15,18 @@ const MAX_POSES: usize = 8;
 /// A group that is this near to a pose can be stepped on as if it were there.
 const NEAR: f32 = 2.0;
 
+/// A lever this near to where a lift stops is there to call it.
+const CALLING: Vec3 = Vec3::new(80.0, 20.0, 80.0);
+
+/// What can be had of a group.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) struct Prospect {
+    /// For each [`Access`], the poses that it has or can be given from outside.
+    pub(super) poses: [u16; Access::COUNT],
+    /// Those to which it takes others than players, and players, who are on it.
+    pub(super) rides: [u16; 2],
+}
+
 /// A group that operators have left somewhere that could not be foreseen.
 pub(super) type Stray = (u16, Placement);
 
@@ -171,9 +183,20 @@ impl Mover {
         gap < NEAR || (poses & GONE != 0 && gap < 0.3 * self.gap(group, usize::from(bound == CLOSED)))
     }
 
+    /// The box round the group in a pose, if it does not turn.
+    fn bounds_in(&self, pose: usize) -> (Vec3, Vec3) {
+        let [a, b] = self.marks.map(|mark| self.poses.get(pose).map_or(mark, |pose| pose.apply(mark)));
+        (a.min(b), a.max(b))
+    }
+
+    /// Whether a lift is on its way, and too far from any stop to be stepped off.
+    pub(super) fn is_under_way(&self, group: &Group) -> bool {
+        self.is_lift && group.is_moving() && !self.suits(group, !GONE)
+    }
+
     /// The poses that a group comes to with nobody's help.
-    pub(super) fn by_itself(&self, world: &World, group: &Group) -> u16 {
-        let (plan, mut poses) = (group.plan(), self.bound_for(group));
+    pub(super) fn timed(&self, world: &World, group: &Group) -> u16 {
+        let (plan, mut poses) = (group.plan(), 0);
         if group.is_present() && plan.travels() {
             poses |= if plan.open_after.is_some() { OPEN } else { 0 };
             poses |= if plan.close_after.is_some() { CLOSED } else { 0 };
@@ -206,39 +229,67 @@ impl Movers {
         strays.map(|(group, _)| (group.id().0, *group.placement())).collect()
     }
 
-    /// For each group, the poses that can be had of it with each [`Access`].
-    pub(super) fn prospects(&self, world: &World) -> Vec<[u16; Access::COUNT]> {
-        let mut levered = vec![[0; 2]; self.groups.len()];
-        for lever in &self.levers {
-            let is_ready = world.is_lever_ready(lever);
+    /// What can be had of each group.
+    pub(super) fn prospects(&self, world: &World) -> Vec<Prospect> {
+        let mut prospects = vec![Prospect::default(); self.groups.len()];
+        for ((group, mover), prospect) in world.groups().iter().zip(&self.groups).zip(&mut prospects) {
+            let is_free =
+                mover.is_door && group.plan().travels() && group.is_present() && !group.state().is_locked;
+            let by_hand = if is_free { CLOSED | OPEN } else { 0 };
+            let poses = Access::all().map(|access| match access.effort {
+                Effort::Errands if group.hp().is_some() => GONE,
+                Effort::Utmost => mover.possible,
+                _ => 0,
+            });
+            let (there, timed) = (mover.bound_for(group), mover.timed(world, group) | by_hand);
+            *prospect = Prospect { poses: poses.map(|poses| poses | there | timed), rides: [timed; 2] };
+        }
+        for lever in self
+            .levers
+            .iter()
+            .filter(|lever| world.is_trigger_on(lever.trigger.into()) || is_pending(world, lever))
+        {
+            let (is_ready, is_pending) = (world.is_lever_ready(lever), is_pending(world, lever));
             for &(id, effect) in &lever.effects {
-                if let (Some(group), Some(poses)) = (world.group(id), levered.get_mut(usize::from(id.0))) {
-                    // A lift's buttons often wait for it to stop.
-                    let counts = is_ready || (group.is_moving() && self.groups[usize::from(id.0)].is_lift);
-                    let is_felt = group.is_present() || effect == GroupEffect::Appears;
-                    // A zone is taken to watch for players alone.
-                    for poses in &mut poses[usize::from(lever.reach.is_none())..] {
-                        *poses |= if counts && is_felt { poses_after(group, effect) } else { 0 };
+                let number = usize::from(id.0);
+                let Some((group, mover)) = world.group(id).zip(self.groups.get(number)) else { continue };
+                let given = poses_after(group, effect);
+                if given == 0 || !(group.is_present() || effect == GroupEffect::Appears) {
+                    continue;
+                }
+                // A lift's buttons often wait for it to stop, or to be at the other end.
+                let counts =
+                    is_ready || (mover.is_lift && (group.is_moving() || mover.bound_for(group) == given));
+                let corners = world.lever_box(lever).filter(|_| counts && mover.is_lift && given != GONE);
+                let is_near = |to, margin: Vec3| {
+                    corners.is_some_and(|it| touch(it, to, margin + lever.reach.unwrap_or(0.0)))
+                };
+                let calls = is_near(mover.bounds_in(given.ilog2() as usize), CALLING);
+                let sends = is_near(group.bounds(), Vec3::Y * 20.0)
+                    || is_near(mover.bounds_in(usize::from(given == CLOSED)), Vec3::Y * 20.0);
+                let prospect = &mut prospects[number];
+                // A zone is taken to watch for players alone.
+                for access in
+                    Access::all().into_iter().filter(|it| is_pending || it.is_player || lever.reach.is_some())
+                {
+                    if is_pending || calls || (counts && access.effort != Effort::Direct) {
+                        prospect.poses[access.index()] |= given;
                     }
+                    prospect.rides[usize::from(access.is_player)] |=
+                        if is_pending || sends { given } else { 0 };
                 }
             }
         }
-        let groups = world.groups().iter().zip(&self.groups).zip(levered);
-        let prospect = |((group, mover), levered): ((&Group, &Mover), [u16; 2])| {
-            let is_free =
-                mover.is_door && group.plan().travels() && group.is_present() && !group.state().is_locked;
-            let free = mover.by_itself(world, group) | if is_free { CLOSED | OPEN } else { 0 };
-            Access::all().map(|Access { effort, is_player }| match effort {
-                Effort::Direct if mover.is_lift => free | (levered[usize::from(is_player)] & !GONE),
-                Effort::Direct => free,
-                Effort::Errands => {
-                    free | levered[usize::from(is_player)] | if group.hp().is_some() { GONE } else { 0 }
-                }
-                Effort::Utmost => free | mover.possible,
-            })
-        };
-        let mut prospects: Vec<_> = groups.map(prospect).collect();
-        prospects.resize(self.groups.len(), Default::default());
         prospects
     }
+}
+
+/// Whether a lever has been worked, and is part of the way through its steps.
+pub(super) fn is_pending(world: &World, lever: &Lever) -> bool {
+    world.is_trigger_waiting(lever.trigger.into())
+}
+
+/// Whether two boxes are within a margin of each other.
+fn touch(a: (Vec3, Vec3), b: (Vec3, Vec3), margin: Vec3) -> bool {
+    (a.0 - margin).cmple(b.1).all() && b.0.cmple(a.1 + margin).all()
 }

@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex};
 use oxops_sim::World;
 
 use super::mesh::{Link, Mesh, Need, Tag, Way};
-use super::movers::{Access, Effort, GONE, OPEN};
+use super::movers::{Access, Effort, GONE, OPEN, Prospect};
 use super::regions::{Direction, Field};
 use super::{lock, mix};
 
@@ -18,7 +18,7 @@ const MAX_REMEMBERED: usize = 4 << 20;
 #[derive(PartialEq)]
 pub(super) struct Means {
     /// By group.
-    pub(super) poses: Vec<[u16; Access::COUNT]>,
+    pub(super) groups: Vec<Prospect>,
     /// By carrier: whether it takes others than players, and players.
     carriers: Vec<[bool; 2]>,
 }
@@ -27,11 +27,11 @@ impl Means {
     pub(super) fn of(world: &World, mesh: &Mesh) -> Self {
         let carriers =
             mesh.carriers.iter().map(|it| [false, true].map(|is_player| it.is_on(world, is_player)));
-        Self { poses: mesh.movers.prospects(world), carriers: carriers.collect() }
+        Self { groups: mesh.movers.prospects(world), carriers: carriers.collect() }
     }
 
     pub(super) fn meet(&self, need: Need, access: Access) -> bool {
-        self.poses[usize::from(need.group)][access.index()] & need.poses != 0
+        self.groups[usize::from(need.group)].poses[access.index()] & need.poses != 0
     }
 }
 
@@ -40,6 +40,8 @@ impl Means {
 pub(super) struct Passage {
     /// For going into them. It is infinite if nobody can.
     pub(super) toll: f32,
+    /// The group on which they are, and the toll for somebody who is on that already.
+    pub(super) deck: Option<(Need, f32)>,
     /// Whether there is never anything to wait for.
     pub(super) is_certain: bool,
     /// Whether a carrier takes whoever is there.
@@ -59,12 +61,12 @@ pub(super) struct Outlook {
 
 fn passage(mesh: &Mesh, means: &Means, tag: &Tag, access: Access) -> Passage {
     let direct = Access { effort: Effort::Direct, ..access };
-    let (mut toll, mut is_certain) = (if tag.is_low { 30.0 } else { 0.0 }, true);
+    let (mut toll, mut is_certain, mut deck) = (if tag.is_low { 30.0 } else { 0.0 }, true, None);
     for &need in &tag.needs {
         let mover = &mesh.movers.groups[usize::from(need.group)];
-        let always = means.poses[usize::from(need.group)][direct.index()] & !need.poses == 0;
+        let always = means.groups[usize::from(need.group)].poses[direct.index()] & !need.poses == 0;
         is_certain &= always;
-        toll += match () {
+        let cost = match () {
             () if always => 0.0,
             () if !means.meet(need, access) => f32::INFINITY,
             () if !means.meet(need, direct) => 400.0,
@@ -74,10 +76,16 @@ fn passage(mesh: &Mesh, means: &Means, tag: &Tag, access: Access) -> Passage {
             }
             () => 15.0,
         };
+        if need.poses.is_power_of_two() {
+            deck = Some((need, cost));
+        } else {
+            toll += cost;
+        }
     }
     let carries =
         tag.carrier.is_some_and(|it| means.carriers[usize::from(it)][usize::from(access.is_player)]);
-    Passage { toll, is_certain, carries, is_plain: is_certain && !carries && !tag.is_low }
+    let (toll, deck) = (toll + deck.map_or(0.0, |it| it.1), deck.map(|it| (it.0, toll)));
+    Passage { toll, deck, is_certain, carries, is_plain: is_certain && !carries && !tag.is_low }
 }
 
 impl Outlook {
@@ -85,7 +93,8 @@ impl Outlook {
         let passages =
             mesh.tags.iter().map(|tag| Access::all().map(|access| passage(mesh, &means, tag, access)));
         // What only the utmost effort gets is no concern of a walker's.
-        let poses = means.poses.iter().flat_map(|poses| poses[..4].iter().map(|&it| u32::from(it)));
+        let poses =
+            means.groups.iter().flat_map(|it| it.poses[..4].iter().chain(&it.rides).map(|&it| u32::from(it)));
         let stamp =
             poses.chain(means.carriers.iter().flatten().map(|&it| u32::from(it))).fold(mesh.stamp, mix);
         Self { passages: passages.collect(), means, stamp, fields: Mutex::default() }
@@ -107,13 +116,21 @@ impl Outlook {
         // At the utmost, a carrier may be off or on.
         let is_open = match link.way {
             _ if access.effort == Effort::Utmost => true,
-            Way::Plunge => false,
+            Way::Feat => false,
             Way::Carried => here.carries,
             Way::Walk if here.carries => mesh.tags[from as usize].carrier == mesh.tags[to as usize].carrier,
             Way::Drop | Way::Jump => !here.carries && here.is_certain && there.is_certain,
-            Way::Walk | Way::Ride(_) => !here.carries,
+            Way::Ride(_) => there.deck.is_some_and(|(need, _)| {
+                self.means.groups[usize::from(need.group)].rides[usize::from(access.is_player)] & need.poses
+                    != 0
+            }),
+            Way::Walk => true,
         };
-        if is_open { link.toll + there.toll } else { f32::INFINITY }
+        let is_aboard = |&(need, _): &(Need, f32)| {
+            access.effort != Effort::Utmost && here.deck.is_some_and(|(own, _)| own.group == need.group)
+        };
+        let toll = there.deck.filter(is_aboard).map_or(there.toll, |(_, toll)| toll);
+        if is_open { link.toll + toll } else { f32::INFINITY }
     }
 
     pub(super) fn field(&self, mesh: &Mesh, region: u32, direction: Direction, access: Access) -> Arc<Field> {

@@ -13,8 +13,8 @@ use super::{Navigation, mix};
 const PITCH: f32 = 16.0;
 /// The furthest that [`Navigation::room`] looks.
 const MAX_ROOM: f32 = 64.0;
-/// Floor with less area than this, all told, is the top of something and no place to put anybody.
-const SMALLEST_ISLAND: f32 = 4000.0;
+/// Floor that takes a leap or a ride to get to, and is less than this share of the largest, is no place to put anybody.
+const MAINLAND: f32 = 0.2;
 /// The most places that a query gives.
 const MAX_PLACES: usize = 200_000;
 
@@ -102,9 +102,14 @@ impl Navigation {
         self.spot_at(at).map_or(0.0, |spot| self.room_at(spot, MAX_ROOM))
     }
 
-    fn is_mainland(&self, cell: u32, home: u32) -> bool {
-        let island = |cell| self.mesh().regions.all[self.mesh().cell(cell).region as usize].island;
-        island(cell) >= SMALLEST_ISLAND.min(island(home))
+    fn island_of(&self, cell: u32) -> f32 {
+        self.mesh().regions.all[self.mesh().cell(cell).region as usize].island
+    }
+
+    /// Leaves out the places on the tops of things.
+    fn keep_mainland(&self, places: &mut Vec<(u32, Place)>) {
+        let largest = places.iter().map(|&(cell, _)| self.island_of(cell)).fold(0.0, f32::max);
+        places.retain(|&(cell, _)| self.island_of(cell) >= MAINLAND * largest);
     }
 
     /// Up to `count` roomy places that can be walked between, and from `from`, as far apart as can be. The first two
@@ -112,7 +117,7 @@ impl Navigation {
     pub fn far_apart(&self, from: Vec3, count: usize) -> Vec<Vec3> {
         let Some(home) = self.spot_at(from) else { return Vec::new() };
         let mut places = self.flood(home, PITCH, f32::MAX, MAX_PLACES);
-        places.retain(|&(cell, _)| self.is_mainland(cell, home.cell));
+        self.keep_mainland(&mut places);
         let spot = |(cell, place): &(u32, Place)| Spot { cell: *cell, position: place.position };
         let roomy =
             |room: f32| Some(places.iter().map(spot).filter(|&it| self.room_at(it, room) >= room).collect());
@@ -150,10 +155,8 @@ impl Navigation {
         let mut found = Vec::new();
         for _ in 0..4 {
             found = self.flood(home, pitch, walk, count.saturating_mul(2).saturating_add(32));
-            found.retain(|&(cell, it)| {
-                self.is_mainland(cell, home.cell)
-                    && self.room_at(Spot { cell, position: it.position }, 1.5) >= 1.5
-            });
+            self.keep_mainland(&mut found);
+            found.retain(|&(cell, it)| self.room_at(Spot { cell, position: it.position }, 1.5) >= 1.5);
             if found.len() >= count {
                 break;
             }
@@ -175,10 +178,10 @@ impl Navigation {
         let [out, back] =
             [Direction::From, Direction::To].map(|it| self.field(mesh.cell(home.cell).region, it));
         let regions = mesh.regions.all.iter().enumerate().filter(|&(index, region)| {
-            (out[index].0 + back[index].0).is_finite()
-                && self.is_plain(mesh.cell(region.hub).tag)
-                && self.is_mainland(region.hub, home.cell)
+            (out[index].0 + back[index].0).is_finite() && self.is_plain(mesh.cell(region.hub).tag)
         });
+        let largest = regions.clone().map(|(_, region)| region.island).fold(0.0, f32::max);
+        let regions = regions.filter(|(_, region)| region.island >= MAINLAND * largest);
         let total: f32 = regions.clone().map(|(_, region)| region.area).sum();
         let mut left = total * ((mix(number, 1) >> 8) as f32 / (1 << 24) as f32);
         let (_, region) = regions.clone().find(|(_, region)| {

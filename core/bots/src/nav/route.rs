@@ -90,7 +90,7 @@ impl Navigation {
                     entry += (middle - entry).clamp_length_max(margin + 2.0);
                     (exit, last) = (entry, Some(if is_gate { Leg::Gate(tag) } else { Leg::Walk }));
                 }
-                Way::Drop | Way::Plunge => then = Some(Leg::Drop),
+                Way::Drop | Way::Feat => then = Some(Leg::Drop),
                 Way::Jump => then = Some(Leg::Jump),
                 // The place to stand moves with the group.
                 Way::Ride(group) => (last, then) = (None, Some(Leg::Ride(group, tag))),

@@ -76,7 +76,8 @@ impl<'a> Survey<'a> {
                 return true;
             };
             let Some(group) = self.world.group_of(hit.block) else { return false };
-            if self.nav.outlook.means.poses[usize::from(group.id().0)][self.nav.access.index()].count_ones()
+            if self.nav.outlook.means.groups[usize::from(group.id().0)].poses[self.nav.access.index()]
+                .count_ones()
                 < 2
             {
                 return false;

@@ -33,9 +33,10 @@ pub enum GroupEffect {
 /// A trigger that changes groups, and that a player fires by using something or by going somewhere.
 #[derive(Clone, Debug)]
 pub struct Lever {
-    trigger: u16,
+    /// Its place among the triggers.
+    pub trigger: u16,
     at: Value,
-    /// From how far it is used, or `None` for a zone that only has to be entered.
+    /// From how far it is used, or `None` for a place where somebody only has to be.
     pub reach: Option<f32>,
     /// The ticks for which Use must be held.
     pub hold: u32,
@@ -60,10 +61,10 @@ impl Compiled {
     }
 }
 
-/// The zone in which a condition wants somebody.
+/// The zone in which a condition wants somebody, or the group on which.
 fn zone_of(condition: &Expression) -> Option<&Value> {
     match condition {
-        Expression::Ask(query) if query.word.name == "inside" => query.arguments.first(),
+        Expression::Ask(query) if matches!(query.word.name, "inside" | "rides") => query.arguments.first(),
         Expression::All(parts) | Expression::Any(parts) => parts.iter().find_map(zone_of),
         _ => None,
     }

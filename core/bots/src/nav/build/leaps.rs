@@ -15,6 +15,8 @@ use crate::nav::steering::{GRAVITY, JUMP_SPEED, RUN, flight_time, has_landed, to
 
 /// The highest ledge that is tried: a jump, and the scramble at the top of it.
 const HIGHEST: f32 = 14.6;
+/// A bot leaves alone what is higher than this.
+const SURE: f32 = 13.5;
 const DEEPEST: f32 = 110.0;
 const FURTHEST: f32 = 30.0;
 /// How far from the edge a leap starts, and ends.
@@ -47,7 +49,7 @@ impl Stuntman<'_> {
 
     /// The damage of a leap, if it gets there.
     fn rehearse(&mut self, from: Vec3, to: Vec3, jumps: bool) -> Option<i32> {
-        self.dummy.put(from + Vec3::Y * 0.1);
+        self.dummy.put(from + Vec3::Y * 0.05);
         let mut damage = 0;
         for tick in 0..70 {
             let before = self.dummy.human.position;
@@ -94,7 +96,9 @@ impl Stuntman<'_> {
                         continue;
                     }
                     if let Some(link) = self.leap(start, target, depth) {
-                        made.entry((home, region)).or_default().push(edge);
+                        made.entry((home, region))
+                            .or_default()
+                            .extend((link.way != Way::Feat).then_some(edge));
                         links.push(link);
                     }
                     tries += 1;
@@ -147,12 +151,18 @@ impl Stuntman<'_> {
     fn leap(&mut self, start: Spot, end: Spot, depth: f32) -> Option<Link> {
         let (from, to) = (start.position, end.position);
         let (gap, rise) = (from.xz().distance(to.xz()), to.y - from.y);
-        let may_drop = rise < 3.0 && gap < RUN * flight_time(0.0, rise.min(0.0)) + 3.0 * INSET;
+        let may_drop = rise < 1.0 && gap < RUN * flight_time(0.0, rise.min(0.0)) + 3.0 * INSET;
         let dropped =
             may_drop.then(|| self.rehearse(from, to, false)).flatten().map(|it| (Way::Drop, it, 12.0));
         let (way, damage, effort) =
             dropped.or_else(|| Some((Way::Jump, self.rehearse(from, to, true)?, 40.0)))?;
-        let way = if damage > BEARABLE { Way::Plunge } else { way };
+        // A walker never starts from quite the same place, so whatever is near the limit is tried from others too.
+        let ahead = (to - from).with_y(0.0).normalize_or_zero() * 0.7;
+        let slips = [Vec3::new(ahead.z, 0.4, -ahead.x) - ahead, Vec3::new(-ahead.z, 0.0, ahead.x) + ahead];
+        let is_sure = way == Way::Drop && gap < 4.0 * INSET
+            || rise < SURE
+                && slips.iter().all(|&slip| self.rehearse(from + slip, to, way == Way::Jump).is_some());
+        let way = if damage > BEARABLE || !is_sure { Way::Feat } else { way };
         // A narrow place is easily missed.
         let toll = effort + 25.0 * damage as f32 + if depth < 3.0 { 80.0 } else { 0.0 };
         (damage < DEADLY).then_some(Link { from: start.cell, to: end.cell, way, ends: [from, to], toll })

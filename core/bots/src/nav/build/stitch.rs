@@ -106,10 +106,11 @@ fn overlap(rim: &Rim, other: &Rim, gap: f32) -> Option<(f32, f32)> {
     let (first, last) = (rim.share_of(other.to.xz()), rim.share_of(other.from.xz()));
     let (mut start, mut end) = (first.max(0.0), last.min(1.0));
     let aside = |point: Vec3| -along.perp_dot((point - rim.from).xz()) / length;
-    let measures = [
-        (aside(other.to), aside(other.from), -gap.min(0.3), gap),
-        (other.to.y - rim.at(first).y, other.from.y - rim.at(last).y, -STEP, STEP),
-    ];
+    let rises = [other.to.y - rim.at(first).y, other.from.y - rim.at(last).y];
+    // Whoever comes at the side of a ramp aslant slides along it to where it is too high.
+    let step = if (rises[0] - rises[1]).abs() > 0.1 * (last - first) * length { STEP / 3.0 } else { STEP };
+    let measures =
+        [(aside(other.to), aside(other.from), -gap.min(0.3), gap), (rises[0], rises[1], -step, step)];
     // Each measure changes evenly from `first` to `last`, and has to keep within its limits.
     for (at_first, at_last, low, high) in measures {
         if at_first.max(at_last) < low || at_first.min(at_last) > high {
@@ -123,5 +124,8 @@ fn overlap(rim: &Rim, other: &Rim, gap: f32) -> Option<(f32, f32)> {
             end = end.min(share(at_last.clamp(low, high)));
         }
     }
+    // A crack that is crossed aslant must still be left within the portal.
+    let slant = 1.5 * (aside(other.to).max(aside(other.from)).min(gap) - TOUCH).max(0.0) / length;
+    (start, end) = (start + slant, end - slant);
     ((end - start) * length > NARROWEST).then_some((start, end))
 }

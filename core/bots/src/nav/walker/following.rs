@@ -206,7 +206,9 @@ impl Walker {
         }
         self.clock = self.clock.saturating_add(1);
         self.note_progress(scene, next.at);
-        let has_missed = !human.airborne && (self.stall > 8 || human.position.y < next.at.y - 16.0);
+        let is_hanging = human.velocity.y.abs() < 1.0 && self.stall > 20 && human.position.y < next.at.y;
+        let has_missed =
+            is_hanging || !human.airborne && (self.stall > 8 || human.position.y < next.at.y - 16.0);
         Some(if has_missed || self.clock > 120 { self.fail(scene) } else { stride })
     }
 

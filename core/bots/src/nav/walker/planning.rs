@@ -27,6 +27,9 @@ impl Walker {
         if self.is_committed() || self.dodging > 0 {
             return;
         }
+        if scene.is_in_transit() {
+            return self.forget();
+        }
         let period = 1 + scene.world.humans().slots() as u32 / SEARCHES;
         let moved = goal.distance(self.goal);
         let has_moved = match self.route[..] {

@@ -1,14 +1,16 @@
 //! Doors, lifts, switches and glass: getting a group to where a walker needs it.
 
 use glam::Vec3;
-use oxops_sim::Buttons;
 use oxops_sim::groups::Group;
+use oxops_sim::logic::Lever;
 use oxops_sim::math::aim;
+use oxops_sim::{Buttons, EYE_HEIGHT};
 
 use super::{Progress, Scene, Stride, Walker};
 use crate::nav::mesh::Need;
 use crate::nav::mix;
-use crate::nav::movers::{Effort, GONE, Mover, poses_after};
+use crate::nav::movers::{Effort, GONE, Mover, is_pending, poses_after};
+use crate::nav::route::{Leg, Waypoint};
 use crate::nav::steering::toward;
 
 /// The longest wait for a group.
@@ -39,6 +41,20 @@ impl<'a> Scene<'a> {
             .find(|need| self.group(need.group).is_some_and(|(group, mover)| !mover.suits(group, need.poses)))
     }
 
+    fn levers_for(&self, need: Need) -> impl Iterator<Item = &'a Lever> {
+        let group = self.world.groups().get(usize::from(need.group));
+        self.nav.mesh().movers.levers.iter().filter(move |lever| {
+            let gives = |effect| group.is_some_and(|group| poses_after(group, effect) & need.poses != 0);
+            lever.effects.iter().any(|&(id, effect)| id.0 == need.group && gives(effect))
+        })
+    }
+
+    /// Whether the human stands on a lift that is between its stops.
+    pub(super) fn is_in_transit(&self) -> bool {
+        let under = self.human.ground.and_then(|ground| self.world.group_of(ground.block));
+        under.and_then(|it| self.group(it.id().0)).is_some_and(|(group, mover)| mover.is_under_way(group))
+    }
+
     /// Now and then. Two who used a door in the same tick would undo each other.
     fn dares(&self) -> bool {
         self.world.tick().is_multiple_of(2) && mix(self.world.tick(), self.slot).is_multiple_of(2)
@@ -58,7 +74,8 @@ impl Walker {
         }
         let is_free = mover.is_door && !group.state().is_locked && group.is_present();
         if mover.bound_for(group) & need.poses != 0
-            || (!is_free && mover.by_itself(world, group) & need.poses != 0)
+            || (!is_free && mover.timed(world, group) & need.poses != 0)
+            || scene.levers_for(need).any(|lever| is_pending(world, lever))
         {
             stride.look = Some(at.with_y(scene.human.eye().y)).filter(|_| scene.gap_to(at) > 3.0);
             return stride;
@@ -73,10 +90,12 @@ impl Walker {
         if self.clock < GRACE || group.is_moving() {
             return stride;
         }
-        let is_riding = world.group_under(scene.human).is_some_and(|under| under.id() == group.id());
-        let nav = scene.own(Effort::Direct);
-        if let Some(from) = scene.spot().filter(|_| !is_riding || self.clock.is_multiple_of(GRACE))
-            && self.fetch(scene, &nav, from, self.goal, Some(need))
+        if matches!(self.route.last(), Some(Waypoint { leg: Leg::Ride(..), .. })) {
+            return self.send(scene, need, stride);
+        }
+        if scene
+            .spot()
+            .is_some_and(|from| self.fetch(scene, &scene.own(Effort::Direct), from, self.goal, Some(need)))
         {
             return stride;
         }
@@ -90,6 +109,34 @@ impl Walker {
             return stride;
         }
         if self.clock > 6 * GRACE { self.fail(scene) } else { stride }
+    }
+
+    /// Works the nearest lever that sends a lift on, without getting off.
+    fn send(&mut self, scene: Scene<'_>, need: Need, mut stride: Stride) -> Stride {
+        let (world, feet) = (scene.world, scene.human.position);
+        let ready = scene.levers_for(need).filter(|lever| world.is_lever_ready(lever));
+        let placed = ready.filter_map(|lever| Some((lever, world.lever_box(lever)?)));
+        let gap = |(min, max): (Vec3, Vec3)| feet.max(min - Vec3::Y * EYE_HEIGHT).min(max).distance(feet);
+        let nearest = placed.min_by_key(|&(_, corners)| gap(corners).to_bits());
+        let Some((lever, corners)) = nearest.filter(|_| self.clock < 300) else {
+            return if self.clock > 6 * GRACE { self.fail(scene) } else { stride };
+        };
+        if gap(corners) > 0.8 * lever.reach.unwrap_or(0.0) {
+            let place = corners.0.midpoint(corners.1);
+            let ahead = feet + toward(feet, place) * 3.0;
+            let is_deck = |block| world.group_of(block).is_some_and(|group| group.id().0 == need.group);
+            let below = world.map().cast(ahead + Vec3::Y * 4.0, Vec3::NEG_Y, 6.0);
+            stride.heading =
+                if below.is_some_and(|hit| is_deck(hit.block)) { toward(feet, place) } else { Vec3::ZERO };
+        } else {
+            stride.heading = Vec3::ZERO;
+        }
+        // Everybody aboard has their own moment for it.
+        let beat = (u32::from(self.clock) + scene.slot % 16) % lever.hold.saturating_add(20);
+        let presses =
+            lever.reach.is_some() && face(scene, corners, &mut stride) && beat < lever.hold.saturating_add(3);
+        stride.buttons.set(Buttons::USE, presses);
+        stride
     }
 
     /// Stays on a group until that is where the cells with a tag need it.
@@ -112,7 +159,7 @@ impl Walker {
         let gap = scene.gap_to(place);
         let heading = if gap > 3.0 { toward(feet, place) } else { Vec3::ZERO };
         self.stall = self.stall.saturating_add(1);
-        if gap > 4.0 && self.stall < 30 {
+        if gap > 4.0 && self.stall < 30 && self.clock == 0 {
             return Some(Stride { heading, ..Stride::still(Progress::Moving) });
         }
         Some(self.see_to(scene, need, place, heading))
