@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use oxops_sim::groups::{GroupId, GroupState};
 
-use crate::wire::Serial;
 use crate::wire::bits::Reader;
 use crate::wire::delta::Incoming;
 use crate::wire::forces::Forces;
 use crate::wire::groups::Group;
 use crate::wire::records::{Key, Own, Thing};
+use crate::wire::{Serial, things};
 
 /// The most things that a client keeps track of. A server that sends more is not listened to.
 pub(crate) const MAX_THINGS: usize = 16_384;
@@ -62,16 +62,17 @@ impl Mirror {
         while packet.flag()? {
             snapshot.groups.push(Group::read(packet)?);
         }
-        while packet.flag()? {
-            let key = Key::read(packet)?;
-            let news = if packet.flag()? {
-                (self.things.len() < MAX_THINGS || self.things.contains_key(&key)).then_some(())?;
-                News::Is(self.things.entry(key).or_default().read(packet)?)
-            } else {
-                self.things.remove(&key);
-                News::Gone { has_ended: packet.flag()? }
-            };
-            snapshot.news.push((key, news));
+        for key in things::read_keys(packet)? {
+            self.things.remove(&key);
+            snapshot.news.push((key, News::Gone { has_ended: packet.flag()? }));
+        }
+        let blank = snapshot.own.blank();
+        for key in things::read_keys(packet)? {
+            (self.things.len() < MAX_THINGS || self.things.contains_key(&key)).then_some(())?;
+            let incoming = self.things.entry(key).or_default();
+            let thing =
+                incoming.read_with(packet, |packet, baseline| things::read(packet, baseline, &blank))?;
+            snapshot.news.push((key, News::Is(thing)));
         }
         self.tick = Some(tick);
         Some(snapshot)

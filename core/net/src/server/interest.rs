@@ -16,7 +16,7 @@ const LITTER: f32 = 250.0;
 /// The cosines of the angles from the aim within which something is on the screen, and under the sights.
 const ON_SCREEN: f32 = 0.35;
 const AIMED_AT: f32 = 0.97;
-/// At this distance something matters half as much as close by.
+/// At this distance something matters half as much as close by. An enemy on the screen is a target at any.
 const HALVING: f32 = 200.0;
 /// The heights of the head and the waist. Looks take turns between them.
 const TARGETS: [f32; 2] = [18.5, 9.0];
@@ -28,6 +28,8 @@ const WIDE_LOOKS: u32 = 3;
 pub(super) struct Interest {
     pub(super) weight: f32,
     pub(super) is_enemy_in_sight: bool,
+    /// Whether a rough idea of its place will do.
+    pub(super) is_far: bool,
 }
 
 impl Interest {
@@ -38,7 +40,7 @@ impl Interest {
     const GRENADE: Self = Self::of(8.0);
 
     const fn of(weight: f32) -> Self {
-        Self { weight, is_enemy_in_sight: false }
+        Self { weight, is_enemy_in_sight: false, is_far: false }
     }
 }
 
@@ -102,16 +104,18 @@ impl<'a> Look<'a> {
             return None;
         }
         let (is_in_sight, is_enemy) = (is_visible && facing > ON_SCREEN, human.team != i32::from(self.team));
-        let weight = match (is_in_sight, is_enemy) {
-            (true, true) if facing > AIMED_AT => 24.0,
-            (true, true) => 12.0,
-            (true, false) => 3.0,
-            (false, true) => 1.0,
-            (false, false) => 0.4,
+        let (weight, halving) = match (is_in_sight, is_enemy) {
+            (true, true) if facing > AIMED_AT => (16.0, SIGHT),
+            (true, true) => (12.0, SIGHT),
+            (true, false) => (3.0, HALVING),
+            // A turn of the head or a step can bring this one on the screen.
+            (false, true) => (3.0, HALVING),
+            (false, false) => (0.4, HALVING),
         };
         Some(Interest {
-            weight: weight / (1.0 + distance / HALVING),
+            weight: weight / (1.0 + distance / halving),
             is_enemy_in_sight: is_in_sight && is_enemy,
+            is_far: distance > NEAR,
         })
     }
 }

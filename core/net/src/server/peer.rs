@@ -166,7 +166,7 @@ impl Peer {
         }
     }
 
-    /// Writes a packet of at most `bytes`. Beside a scene, messages get only half of it.
+    /// Writes a packet of about `bytes`. Beside a scene, messages get only half of it.
     pub(super) fn write(&mut self, out: &mut Writer, bytes: usize, scene: Option<&Scene>, now: Duration) {
         let (packet, end) = (self.next_packet.take(), 8 * bytes);
         if self.unanswered.len() == MAX_TIMED {
@@ -181,6 +181,8 @@ impl Peer {
         self.channel.write(out, packet, share, now);
         out.flag(sight.is_some());
         if let Some((view, scene)) = sight {
+            // A small packet grows by its messages, or they would leave no room.
+            let end = end.max(out.len() + end / 2).min(scene.max_bits);
             out.serial(Serial(scene.tick as u16));
             view.write(out, (packet, end), scene);
         }

@@ -15,12 +15,14 @@ use crate::link::transport::SEAL_BYTES;
 use crate::wire::forces::Forces;
 use crate::wire::records::{Class, Key, Own};
 
-/// Packets are no smaller than this, or their headers would take most of the budget.
-const LEAST_PAYLOAD_BYTES: usize = 140;
+/// Packets are no smaller than this on average, or their headers would take most of the budget. The least has
+/// room for a segment of the reliable channel.
+const USUAL_PAYLOAD_BYTES: usize = 140;
+const LEAST_PAYLOAD_BYTES: usize = 80;
 /// Those of IPv4, of UDP and of the link.
 const HEADER_BYTES: usize = 28 + SEAL_BYTES;
 /// What downloads leave to each other client in a tick, if they can: a small packet in every third.
-const COMFORT_BYTES: f64 = (LEAST_PAYLOAD_BYTES + HEADER_BYTES) as f64 / 3.0;
+const COMFORT_BYTES: f64 = (USUAL_PAYLOAD_BYTES + HEADER_BYTES) as f64 / 3.0;
 /// The least and the greatest share of the budget that downloads take ahead of the players.
 const DOWNLOADS: (f64, f64) = (0.5, 0.9);
 /// Each client gets a new look round this often, at least; a few clients get one in every tick.
@@ -95,13 +97,19 @@ impl Server {
         self.turns.credit -= self.send_backlog(&loading, self.turns.credit.ceil() as usize) as f64;
 
         let share = ((budget - for_downloads) / metered.len().max(1) as f64) as usize;
-        let bytes = share.saturating_sub(HEADER_BYTES).max(LEAST_PAYLOAD_BYTES);
+        let usual = share.saturating_sub(HEADER_BYTES).max(USUAL_PAYLOAD_BYTES);
+        let demand = |peer: &Peer| peer.view.as_ref().map_or(0.0, |view| view.demand);
+        let mean =
+            metered.iter().map(|player| demand(&self.peers[player])).sum::<f32>() / metered.len() as f32;
         for player in in_turn(&metered, self.turns.packet) {
             if !self.listener.uplink.may_send(self.now) {
                 return;
             }
             self.turns.packet = player;
-            self.send_to(player, bytes, true);
+            // Beyond the least, a packet grows with what there is to tell, so that equal news waits equally long.
+            let need = if mean > 0.0 { demand(&self.peers[&player]) / mean } else { 1.0 };
+            let least = LEAST_PAYLOAD_BYTES.max(usual / 2);
+            self.send_to(player, least + ((usual - least) as f32 * need) as usize, true);
         }
         self.send_backlog(&metered, usize::MAX);
     }
@@ -132,7 +140,7 @@ impl Server {
         sent
     }
 
-    /// Sends a packet with a payload of at most `bytes`, and gives what it has taken up on the line.
+    /// Sends a packet with a payload of about `bytes`, and gives what it has taken up on the line.
     fn send_to(&mut self, player: PlayerId, bytes: usize, with_scene: bool) -> Option<usize> {
         let peer = self.peers.get_mut(&player)?;
         let connection = peer.connection?;

@@ -15,16 +15,20 @@ use crate::wire::bits::Writer;
 use crate::wire::delta::{Outgoing, Version};
 use crate::wire::forces::Forces;
 use crate::wire::records::{Class, Key, Own, Thing};
-use crate::wire::{Receipt, Serial};
+use crate::wire::{Receipt, Serial, things};
 
 /// The ticks for which a client goes on hearing of something that has stopped mattering.
 const LINGER: u32 = 66;
 /// The ticks for which something keeps its weight although one look has missed it.
 const GLANCE: u32 = 16;
-/// How much more pressing it is that somebody has appeared, been hurt or died.
+/// How much more pressing it is that somebody has appeared or died, and that they are hurt; and how much less
+/// that they have only turned or fired.
 const NEWS: f32 = 4.0;
-/// A packet with less room than this is full.
-const SHORTEST_UPDATE_BITS: usize = 32;
+const HURT: f32 = 1.5;
+const IN_PLACE: f32 = 0.4;
+/// What a key takes in a list, about, and the most that two empty lists and the flag before them take.
+const KEY_BITS: usize = 9;
+const LIST_BITS: usize = 11;
 /// The most updates that wait for word of their fate. Older ones count as lost.
 const MAX_IN_FLIGHT: usize = 4096;
 
@@ -34,7 +38,7 @@ struct Known {
     outgoing: Outgoing<Thing>,
     /// The tick from which it has mattered without a break.
     since: u32,
-    /// What was last sent, and whether that is known to be lost.
+    /// How it was when it was last sent, and whether that is known to be lost.
     told: Option<Thing>,
     is_lost: bool,
     /// Whether the client may still have it from an earlier time of mattering.
@@ -49,16 +53,29 @@ struct Known {
 }
 
 impl Known {
-    /// How pressing an update is, if there is anything to tell.
-    fn priority(&self, class: Class, thing: &Thing, tick: u32) -> Option<f32> {
+    /// How much more pressing an update gets in each tick, if there is anything to tell.
+    fn urgency(&self, class: Class, thing: &Thing) -> Option<f32> {
         let told = self.told.filter(|told| told.life == thing.life);
         // A body falls by itself at the client's end.
         let is_settled = |told: Thing| told == *thing || class == Class::Human && !told.is_alive();
         if told.is_some_and(is_settled) && !self.is_lost {
             return None;
         }
-        let is_news = told.is_none_or(|told| told.hp != thing.hp);
-        Some(self.interest.weight * (tick - self.fresh + 1) as f32 * if is_news { NEWS } else { 1.0 })
+        let urgency = match told {
+            None => NEWS,
+            Some(told) if told.is_alive() != thing.is_alive() => NEWS,
+            Some(told) if told.hp != thing.hp => HURT,
+            Some(_) if self.is_in_place(thing) => IN_PLACE,
+            Some(_) => 1.0,
+        };
+        Some(self.interest.weight * urgency)
+    }
+
+    /// Writes an update. When room is short, somebody who is on the move far off gets a rough one.
+    fn write(&self, out: &mut Writer, blank: &Thing, thing: &Thing, is_tight: bool) -> Thing {
+        let is_rough = is_tight && self.interest.is_far && thing.is_alive() && thing.keys != 0;
+        let baseline = self.outgoing.write_head(out);
+        things::write(out, baseline, blank, thing, is_rough)
     }
 
     fn is_in_place(&self, thing: &Thing) -> bool {
@@ -91,6 +108,11 @@ pub(super) struct View {
     departures: BTreeMap<Key, Departure>,
     in_flight: VecDeque<(Serial, Sent)>,
     ranking: Vec<(f32, Key)>,
+    /// The keys that go into a packet.
+    listed: Vec<Key>,
+    /// How much there was to tell at the last packet, by urgency, and whether some of it did not fit.
+    pub(super) demand: f32,
+    is_tight: bool,
     /// How many looks have been taken for it.
     pub(super) looks: u32,
     /// Where the last of them was taken from.
@@ -164,59 +186,82 @@ impl View {
         if let Some(mut forces) = scene.forces {
             let start = out.len();
             self.forces.write(out, &forces);
-            if out.len() + 2 > scene.max_bits {
+            if out.len() + LIST_BITS >= scene.max_bits {
                 out.truncate(start);
                 forces = forces.in_short();
                 self.forces.write(out, &forces);
             }
             self.in_flight.push_back((packet, Sent::Forces(Box::new(self.forces.mark_sent(forces)))));
         }
-        self.groups.write((out, end), &scene.snapshot.groups, self.eye, |id, version| {
+        self.groups.write((out, end - LIST_BITS), &scene.snapshot.groups, self.eye, |id, version| {
             self.in_flight.push_back((packet, Sent::Group { id, version }));
         });
         self.rank(scene);
-
-        // Departures go first, as they are cheap and a client should see no ghosts; but they get only half.
-        let half = out.len().midpoint(end);
-        for (key, departure) in
-            self.departures.iter_mut().filter(|(_, departure)| departure.sent_in.is_none())
-        {
-            if out.len() + SHORTEST_UPDATE_BITS > half {
-                break;
-            }
-            out.flag(true);
-            key.write(out);
-            out.flag(false);
-            out.flag(departure.has_ended);
-            departure.sent_in = Some(packet);
-        }
-        for &(_, key) in &self.ranking {
-            let (Some(known), Some(thing)) = (self.known.get_mut(&key), scene.snapshot.get(key)) else {
-                continue;
-            };
-            let start = out.len();
-            out.flag(true);
-            key.write(out);
-            out.flag(true);
-            known.outgoing.write(out, thing);
-            if out.len() >= end {
-                out.truncate(start);
-                break;
-            }
-            (known.told, known.is_lost, known.fresh, known.placed) =
-                (Some(*thing), false, scene.tick, scene.tick);
-            let version = known.outgoing.mark_sent(*thing);
-            self.in_flight.push_back((packet, Sent::Thing { key, since: known.since, version }));
-        }
-        out.flag(false);
+        self.write_departures(out, packet, (end, scene.max_bits));
+        self.write_updates(out, (packet, end), scene);
         while self.in_flight.len() > MAX_IN_FLIGHT {
             self.in_flight.pop_front().into_iter().for_each(|(_, sent)| self.conclude(sent, false));
+        }
+    }
+
+    /// They go first, as they are cheap and a client should see no ghosts; but they get only half of the room.
+    fn write_departures(&mut self, out: &mut Writer, packet: Serial, (end, most): (usize, usize)) {
+        let (start, room) = (out.len(), end.saturating_sub(out.len()) / 2);
+        let due = self.departures.iter().filter(|(_, departure)| departure.sent_in.is_none());
+        self.listed.clear();
+        self.listed.extend(due.map(|(&key, _)| key).take(room / (KEY_BITS + 1)));
+        loop {
+            out.truncate(start);
+            things::write_keys(out, self.listed.iter().copied());
+            self.listed.iter().for_each(|key| _ = out.flag(self.departures[key].has_ended));
+            if out.len() + LIST_BITS <= most || self.listed.pop().is_none() {
+                break;
+            }
+        }
+        for key in &self.listed {
+            self.departures.entry(*key).and_modify(|departure| departure.sent_in = Some(packet));
+        }
+    }
+
+    /// Writes the most pressing that end near bit `end`.
+    fn write_updates(&mut self, out: &mut Writer, (packet, end): (Serial, usize), scene: &Scene) {
+        let (start, blank, is_tight) = (out.len(), scene.own.blank(), self.is_tight);
+        let thing = |key| scene.snapshot.get(key).expect("only what exists is ranked");
+        // Keys are written ahead of the updates and in another order, so this is only to learn how many fit.
+        let fitting = (1..).zip(&self.ranking).take_while(|&(count, &(_, key))| {
+            self.known[&key].write(out, &blank, thing(key), is_tight);
+            out.len() + count * KEY_BITS < end
+        });
+        let (mut count, mut told) = (fitting.count(), Vec::new());
+        loop {
+            self.listed.clear();
+            self.listed.extend(self.ranking[..count].iter().map(|&(_, key)| key));
+            self.listed.sort_unstable();
+            out.truncate(start);
+            things::write_keys(out, self.listed.iter().copied());
+            told.clear();
+            told.extend(
+                self.listed.iter().map(|&key| self.known[&key].write(out, &blank, thing(key), is_tight)),
+            );
+            if out.len() <= scene.max_bits || count == 0 {
+                break;
+            }
+            count -= 1;
+        }
+        self.is_tight = count < self.ranking.len();
+        for (&key, told) in self.listed.iter().zip(told) {
+            let Some(known) = self.known.get_mut(&key) else { continue };
+            (known.told, known.is_lost, known.fresh, known.placed) =
+                (Some(*thing(key)), false, scene.tick, scene.tick);
+            let version = known.outgoing.mark_sent(told);
+            self.in_flight.push_back((packet, Sent::Thing { key, since: known.since, version }));
         }
     }
 
     /// Lets go of what is gone or no longer matters, and lists the rest by priority.
     fn rank(&mut self, scene: &Scene) {
         self.ranking.clear();
+        self.demand = 0.0;
         self.known.retain(|&key, known| {
             let thing = scene.snapshot.get(key);
             let matters = scene.tick - known.mattered <= LINGER && Some(key) != scene.body;
@@ -232,8 +277,11 @@ impl View {
             if known.is_in_place(thing) {
                 known.placed = scene.tick;
             }
-            match known.priority(key.class(), thing, scene.tick) {
-                Some(priority) => self.ranking.push((priority, key)),
+            match known.urgency(key.class(), thing) {
+                Some(urgency) => {
+                    self.demand += urgency;
+                    self.ranking.push((urgency * (scene.tick - known.fresh + 1) as f32, key));
+                }
                 None => known.fresh = scene.tick,
             }
             true

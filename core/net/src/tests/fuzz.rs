@@ -27,7 +27,6 @@ use crate::client::session::{Exchange, Incoming};
 use crate::edits::{Change, Edit, Swap};
 use crate::link::secrets::digest;
 use crate::link::{MAX_DATAGRAM_BYTES, handshake, status};
-use crate::wire::Serial;
 use crate::wire::bits::{Reader, Writer};
 use crate::wire::delta::Outgoing;
 use crate::wire::forces::Forces;
@@ -36,6 +35,7 @@ use crate::wire::input::{self, Input};
 use crate::wire::message::{Notice, Request};
 use crate::wire::records::{Class, Key, Own, Thing};
 use crate::wire::reliable::Channel;
+use crate::wire::{Serial, things};
 use crate::{Client, Join, Options, Role, Server};
 
 const CRATE: Block = Block::cuboid([20.0, 0.0, 20.0], [30.0, 9.0, 30.0], 0);
@@ -182,18 +182,17 @@ fn snapshot(fuzzer: &mut Fuzzer, out: &mut Writer, tick: u64) {
         GroupState { opens: true, is_present: true, progress: tick as u32 % 9, ..GroupState::default() };
     fuzzer.strain(Group::of(lift)).write(out, GroupId(fuzzer.below(2) as u16));
     out.flag(false);
-    for class in Class::ALL {
-        out.flag(true);
-        Key::new(class, fuzzer.below(3)).write(out);
-        if out.flag(fuzzer.below(8) > 0) {
-            let thing = Thing { hp: 50, weapon: 1, kind: 1, keys: 1, shots: tick as i32, ..Thing::default() };
-            let thing = Thing { ride: fuzzer.below(2) as i32, ..thing };
-            Outgoing::default().write(out, &fuzzer.strain(thing));
-        } else {
-            out.flag(true);
-        }
+    let keys = Class::ALL.map(|class| (Key::new(class, fuzzer.below(3)), fuzzer.below(8) == 0));
+    let those = |are_gone: bool| keys.iter().filter(move |it| it.1 == are_gone).map(|it| it.0);
+    things::write_keys(out, those(true));
+    those(true).for_each(|_| _ = out.flag(true));
+    things::write_keys(out, those(false));
+    for _ in those(false) {
+        let thing = Thing { hp: 50, weapon: 1, kind: 1, keys: 1, shots: tick as i32, ..Thing::default() };
+        let thing = Thing { ride: fuzzer.below(2) as i32, ..thing };
+        let baseline = Outgoing::default().write_head(out);
+        things::write(out, baseline, &own.blank(), &fuzzer.strain(thing), tick.is_multiple_of(2));
     }
-    out.flag(false);
 }
 
 #[test]

@@ -96,8 +96,8 @@ fn a_missing_or_different_mission_is_downloaded_once() {
 }
 
 #[test]
-fn a_client_comes_back_to_its_own_human_after_an_outage() {
-    let mut rig = Rig::new(&[FAR_OFF], |_| {});
+fn a_client_comes_back_to_its_own_human_after_an_outage_of_half_a_minute() {
+    let mut rig = Rig::new(&[FAR_OFF], |options| options.max_players = 2);
     let [_, bo] = [rig.join("Ann"), rig.join("Bo")];
     rig.users[bo].input.buttons = Buttons::FORWARD;
     rig.run(100);
@@ -108,8 +108,8 @@ fn a_client_comes_back_to_its_own_human_after_an_outage() {
     let (player, place) = (rig.users[bo].client.player(), rig.truth(bo).position);
 
     rig.network.set_conditions(Conditions { loss: 1.0, ..Default::default() });
-    rig.until("the silence being noticed", |rig| rig.users[bo].client.phase() == Phase::Reconnecting);
-    rig.run(30);
+    rig.run(1000);
+    assert_eq!(rig.users[bo].client.phase(), Phase::Reconnecting);
     rig.network.set_conditions(Conditions::default());
     rig.until("the return", |rig| rig.users.iter().all(|user| user.rounds() == 2 && user.client.has_human()));
     assert_eq!((rig.users[bo].client.player(), rig.server.world().players().count()), (player, 2));
@@ -127,6 +127,7 @@ fn a_server_that_stops_hangs_or_is_absent_is_reported() {
     rig.join("Bo");
     rig.is_frozen = true;
     let late = rig.try_to(Join::new("Cy", Role::Player));
+    rig.until("Bo giving up", |rig| rig.users[1].disconnect_reason().is_some());
     let expected =
         [Some(&DisconnectReason::Stopped), Some(&DisconnectReason::Lost), Some(&DisconnectReason::NoAnswer)];
     assert_eq!([0, 1, late].map(|user| rig.users[user].disconnect_reason()), expected);

@@ -2,13 +2,17 @@
 
 mod admin;
 mod console;
+mod crowd;
+mod downloads;
 mod fuzz;
 mod groups;
 mod hostile;
 mod joining;
+mod link;
 mod logic;
 mod modes;
 mod operators;
 mod playing;
+mod recording;
 mod rig;
 mod saving;

@@ -160,7 +160,17 @@ impl Rig {
 
     /// Starts a client with its own data, and gives its place in `users`.
     pub(super) fn dial(&mut self, join: Join, library: Library, storage: &MemoryFiles) -> usize {
-        let (network, storage) = (Arc::new(self.network.clone()), Arc::new(storage.clone()));
+        self.dial_over(Arc::new(self.network.clone()), join, library, storage)
+    }
+
+    pub(super) fn dial_over(
+        &mut self,
+        network: Arc<dyn Network>,
+        join: Join,
+        library: Library,
+        storage: &MemoryFiles,
+    ) -> usize {
+        let storage = Arc::new(storage.clone());
         let client =
             Client::connect(network, self.server.address(), join, library, storage, self.clock.now())
                 .unwrap();

@@ -81,10 +81,18 @@ pub(crate) struct Outgoing<R> {
 impl<R: Record> Outgoing<R> {
     /// Writes the next version. It counts only once it is [marked as sent](Self::mark_sent).
     pub(crate) fn write(&self, out: &mut Writer, record: &R) {
+        let baseline = self.write_head(out).unwrap_or_else(R::zeroed);
+        write(out, &baseline, record);
+    }
+
+    /// Writes which version the next is a change from, and gives that. Most often it is the last, which takes a bit.
+    pub(crate) fn write_head(&self, out: &mut Writer) -> Option<R> {
         let baseline = self.baseline.filter(|baseline| self.sent - baseline.number < VERSIONS as u32);
-        out.bits(self.sent.into(), VERSION_BITS);
-        out.number(baseline.map_or(0, |baseline| self.sent - baseline.number), 1);
-        write(out, &baseline.map_or_else(R::zeroed, |baseline| baseline.record), record);
+        if !out.flag(baseline.is_some_and(|baseline| self.is_newest(&baseline))) {
+            out.bits(self.sent.into(), VERSION_BITS);
+            out.number(baseline.map_or(0, |baseline| self.sent - baseline.number - 1), 1);
+        }
+        baseline.map(|baseline| baseline.record)
     }
 
     pub(crate) fn mark_sent(&mut self, record: R) -> Version<R> {
@@ -106,16 +114,33 @@ impl<R: Record> Outgoing<R> {
 #[derive(Debug, Default)]
 pub(crate) struct Incoming<R> {
     versions: [Option<R>; VERSIONS],
+    newest: usize,
 }
 
 impl<R: Record> Incoming<R> {
+    /// Undoes [`Outgoing::write`].
     pub(crate) fn read(&mut self, packet: &mut Reader) -> Option<R> {
-        let number = packet.bits(VERSION_BITS)? as usize;
-        let baseline = match packet.number(1)? as usize {
-            0 => R::zeroed(),
-            back => self.versions[number.wrapping_sub(back) % VERSIONS]?,
+        self.read_with(packet, |packet, baseline| read(packet, baseline.unwrap_or_else(R::zeroed)))
+    }
+
+    /// Undoes [`Outgoing::write_head`], and has `read_change` read what follows.
+    pub(crate) fn read_with(
+        &mut self,
+        packet: &mut Reader,
+        read_change: impl FnOnce(&mut Reader, Option<R>) -> Option<R>,
+    ) -> Option<R> {
+        let (number, baseline) = if packet.flag()? {
+            ((self.newest + 1) % VERSIONS, Some(self.versions[self.newest]?))
+        } else {
+            let number = packet.bits(VERSION_BITS)? as usize;
+            match packet.number(1)? as usize {
+                0 => (number, None),
+                between => {
+                    (number, Some(self.versions[number.wrapping_sub(between).wrapping_sub(1) % VERSIONS]?))
+                }
+            }
         };
-        self.versions[number] = Some(read(packet, baseline)?);
+        (self.versions[number], self.newest) = (Some(read_change(packet, baseline)?), number);
         self.versions[number]
     }
 }

@@ -8,6 +8,7 @@ pub(crate) mod input;
 pub(crate) mod message;
 pub(crate) mod records;
 pub(crate) mod reliable;
+pub(crate) mod things;
 
 /// A packet's number, which wraps round.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

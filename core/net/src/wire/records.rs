@@ -9,14 +9,13 @@ use oxops_sim::online::{Body, Carried, Figure, ItemKind};
 use oxops_sim::show::Anchor;
 use oxops_sim::{Buttons, PlayerId, Statistics, Status, World, operators};
 
-use super::bits::{Reader, Writer};
 use super::delta::record;
 
 /// Steps in a unit of length, for others and for one's own human. A unit is about 10 cm.
 pub(crate) const COARSE: f32 = 4.0;
 pub(super) const FINE: f32 = 256.0;
 /// Steps in a whole turn.
-const TURN: f32 = 512.0;
+pub(super) const TURN: i32 = 512;
 
 pub(crate) fn steps(vector: Vec3, per_unit: f32) -> [i32; 3] {
     vector.to_array().map(|axis| (axis * per_unit + 0.5f32.copysign(axis)) as i32)
@@ -27,11 +26,11 @@ pub(crate) fn vector(steps: [i32; 3], per_unit: f32) -> Vec3 {
 }
 
 pub(crate) fn angle_steps(angle: f32) -> i32 {
-    (wrap(angle) * (TURN / TAU)).round() as i32
+    (wrap(angle) * (TURN as f32 / TAU)).round() as i32
 }
 
 fn angle(steps: i32) -> f32 {
-    wrap(steps as f32 * (TAU / TURN))
+    wrap(steps as f32 * (TAU / TURN as f32))
 }
 
 /// The pool that something is in.
@@ -48,20 +47,16 @@ impl Class {
     pub(crate) const ALL: [Self; 5] = [Self::Human, Self::Pickup, Self::Prop, Self::Grenade, Self::Crystal];
 }
 
-/// A slot in one of the server's pools. Two bits tell the class, and a third tells apart the two that have few.
+/// A slot in one of the server's pools. Keys sort by class, and then by slot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Key(u32);
 
 impl Key {
-    const ORDER: u32 = 11;
+    /// More than any pool has.
+    pub(super) const SLOTS: u32 = 1 << 24;
 
     pub(crate) fn new(class: Class, slot: usize) -> Self {
-        let slot = slot as u32;
-        Self(match class {
-            Class::Grenade => slot << 3 | 0b011,
-            Class::Crystal => slot << 3 | 0b111,
-            _ => slot << 2 | class as u32,
-        })
+        Self(class as u32 * Self::SLOTS + slot as u32 % Self::SLOTS)
     }
 
     /// That of the thing that an anchor is on, if it is of a pool.
@@ -78,24 +73,17 @@ impl Key {
     }
 
     pub(crate) fn class(self) -> Class {
-        if self.0 & 0b111 == 0b111 { Class::Crystal } else { Class::ALL[self.0 as usize & 0b11] }
+        Class::ALL[(self.0 / Self::SLOTS) as usize]
     }
 
     pub(crate) fn slot(self) -> usize {
-        self.0 as usize >> if self.0 & 0b11 == 0b11 { 3 } else { 2 }
-    }
-
-    pub(crate) fn write(self, out: &mut Writer) {
-        out.number(self.0, Self::ORDER);
-    }
-
-    pub(crate) fn read(packet: &mut Reader) -> Option<Self> {
-        packet.number(Self::ORDER).map(Self)
+        (self.0 % Self::SLOTS) as usize
     }
 }
 
 record! {
-    /// A human or an item, as others see it. An item leaves most of the fields at 0.
+    /// A human or an item, as others see it. An item leaves most of the fields at 0. The first group has a code of
+    /// its own, in [`things`](super::things).
     Thing {
         [x: 6, z: 6, yaw: 5, pitch: 3, keys: 3,
         /// Counts its shots.
@@ -226,6 +214,12 @@ impl Own {
 
     pub(crate) fn position(&self) -> Vec3 {
         vector([self.x, self.y, self.z], FINE)
+    }
+
+    /// What the first update of a thing is a change from.
+    pub(crate) fn blank(&self) -> Thing {
+        let [x, y, z] = [self.x, self.y, self.z].map(|axis| axis / (FINE / COARSE) as i32);
+        Thing { x, y, z, ..Thing::default() }
     }
 
     pub(crate) fn body(&self) -> Body {
