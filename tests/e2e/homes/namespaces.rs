@@ -9,7 +9,7 @@ const INSIDE: &str = "OXOPS_TEST_NAMESPACE";
 /// Where the relay is. Like the routers' addresses, it is set aside for examples.
 pub(super) const RELAY: [u8; 4] = [198, 51, 100, 1];
 /// All that the tests need of the kernel.
-const TRIAL: &str = "ip link add a type veth peer name b; echo 1 >/proc/sys/net/ipv4/ip_forward
+const TRIAL: &str = "ip link add name one type veth peer name two; echo 1 >/proc/sys/net/ipv4/ip_forward
     nft 'table ip t { chain c { type nat hook postrouting priority 100; ct state new masquerade fully-random; }; }'
     unshare -n nsenter -t $$ -n true";
 
