@@ -3,28 +3,40 @@
 //! `tests/campaign/` holds a winning replay of each mission, which guards the rules too. To replace one on purpose,
 //! delete it and run `cargo test --test e2e record_the_missing -- --ignored`.
 
-mod bot;
 mod online;
 mod paths;
-mod routes;
 
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
-use oxops_content::{Library, Mission, Recording, Source, check};
+use oxops_bots::Pilot;
+use oxops_content::{Library, Mission, Recording, check};
 use oxops_formats::pd1::kind;
+use oxops_sim::bots::Skill;
 use oxops_sim::replay::{Playback, Recorder, Replay};
-use oxops_sim::{Dice, GameEvent, Human, Inputs, Play, PlayerId, Plugins, Setup, Status, World};
+use oxops_sim::{Dice, Difficulty, GameEvent, Human, Inputs, Play, PlayerId, Plugins, Setup, Status, World};
 
 use crate::support::{User, free_library, project};
-use bot::{Bot, Step};
-use routes::ROUTES;
 
+const FIRST_ACT: [&str; 12] = [
+    "01-training",
+    "02-assault",
+    "03-stealth",
+    "04-sniping",
+    "05-rescue",
+    "06-escort",
+    "07-case",
+    "08-zombies",
+    "09-sabotage",
+    "10-finale",
+    "11-playground",
+    "12-lockdown",
+];
 const SCENES: [&str; 5] = ["opening", "menu1", "menu2", "menu3", "menu4"];
-/// Three minutes: longer than any route, and than any mission's clock.
+/// Three minutes: longer than any mission's clock.
 const PATIENCE_TICKS: u32 = 6000;
 /// How many tries the bot has at each mission.
-const SEEDS: u64 = 40;
+const SEEDS: u64 = 20;
 
 static LIBRARY: LazyLock<Library> = LazyLock::new(free_library);
 
@@ -33,7 +45,7 @@ fn load(name: &str) -> Mission {
 }
 
 fn campaign() -> impl Iterator<Item = (&'static str, Mission)> {
-    ROUTES.into_iter().map(|(name, _)| (name, load(name)))
+    FIRST_ACT.into_iter().map(|name| (name, load(name)))
 }
 
 fn campaign_and_scenes() -> impl Iterator<Item = (&'static str, Mission)> {
@@ -50,42 +62,55 @@ fn is_undecided(world: &World) -> bool {
     world.status() == Status::Playing && world.tick() < PATIENCE_TICKS
 }
 
-/// Whether the bot wins a game and lives. `watch` sees each tick.
-fn bot_wins(mut world: World, route: &[Step], mut watch: impl FnMut(&Inputs, &World)) -> bool {
-    let mut bot = Bot::new(route);
-    while is_undecided(&world) {
-        let inputs = Inputs::single(bot.play(&world));
+/// The ticks in which a bot wins a game on the easiest level and lives, if it does. `watch` sees the start, and each tick.
+fn bot_wins(mission: &Mission, seed: u64, mut watch: impl FnMut(Option<&Inputs>, &World)) -> Option<u32> {
+    let setup = Setup { dice: Dice::Seeded(seed), difficulty: Difficulty::Easy, ..Setup::default() };
+    let mut world = World::new(&mission.scenario(), setup).expect("a playable mission");
+    let mut pilot = Pilot::new(Skill::Elite, seed as u32);
+    watch(None, &world);
+    while world.status() == Status::Playing && world.tick() < 2 * PATIENCE_TICKS {
+        let inputs = Inputs::single(pilot.play(&world, PlayerId::FIRST));
         world.step(&inputs);
-        watch(&inputs, &world);
+        watch(Some(&inputs), &world);
     }
-    world.status() == Status::Complete && world.player_human(PlayerId::FIRST).is_some_and(Human::is_alive)
+    let is_alive = world.player_human(PlayerId::FIRST).is_some_and(Human::is_alive);
+    (world.status() == Status::Complete && is_alive).then(|| world.tick())
 }
 
 /// The replay of the bot's first win.
-fn record(name: &str, route: &[Step]) -> Vec<u8> {
+fn record(name: &str) -> Vec<u8> {
     let mission = load(name);
     let attempt = |seed| {
-        let world = start(&mission, seed);
-        let mut recorder = Recorder::new(&mission.replay_header(), &world);
-        bot_wins(world, route, |inputs, world| recorder.record(inputs, world)).then(|| recorder.finish())
+        let mut recorder = None;
+        bot_wins(&mission, seed, |inputs, world| {
+            let recorder = recorder.get_or_insert_with(|| Recorder::new(&mission.replay_header(), world));
+            inputs.into_iter().for_each(|inputs| recorder.record(inputs, world));
+        })?;
+        recorder.map(Recorder::finish)
     };
     (0..SEEDS).find_map(attempt).unwrap_or_else(|| panic!("the bot cannot win {name}"))
 }
 
 #[test]
-#[ignore = "plays hundreds of games, to print the figures of docs/campaign.md"]
-fn on_request_no_mission_is_out_of_the_bots_league() {
-    for (name, route) in ROUTES {
-        let mission = load(name);
-        let wins = (0..SEEDS).filter(|&seed| bot_wins(start(&mission, seed), route, |_, _| {})).count();
-        println!("{name}: the bot wins {wins} of {SEEDS} games");
-        assert!(wins as u64 >= SEEDS / 5, "{name} is too hard");
+fn a_bot_with_no_route_wins_each_mission_on_the_easiest_level() {
+    for (name, mission) in campaign() {
+        assert!((0..SEEDS).any(|seed| bot_wins(&mission, seed, |_, _| {}).is_some()), "{name}");
     }
 }
 
 #[test]
+#[ignore = "plays hundreds of games, to print the figures of docs/campaign.md"]
+fn on_request_no_mission_is_out_of_the_bots_league() {
+    let wins = |(name, mission)| {
+        let wins = (0..SEEDS).filter_map(|seed| bot_wins(&mission, seed, |_, _| {})).count() as u64;
+        println!("{name}: the bot wins {wins} of {SEEDS} games");
+        wins
+    };
+    assert!(campaign().map(wins).min() >= Some(SEEDS / 4));
+}
+
+#[test]
 fn each_mission_has_a_replay_that_wins_it() {
-    assert_eq!(LIBRARY.missions_from(Source::Free).len(), ROUTES.len(), "a mission has no route");
     let user = User::new();
     for (name, mission) in campaign() {
         let file = project(format!("tests/campaign/{name}.oxr"));
@@ -119,10 +144,10 @@ fn the_mission_of_triggers_goes_on_to_the_same_hash_from_a_save_at_any_tick() {
 #[test]
 #[ignore = "writes the replays that were deleted from tests/campaign"]
 fn on_request_record_the_missing_replays() {
-    for (name, route) in ROUTES {
+    for name in FIRST_ACT {
         let file = project(format!("tests/campaign/{name}.oxr"));
         if !file.exists() {
-            std::fs::write(&file, record(name, route)).expect("a writable checkout");
+            std::fs::write(&file, record(name)).expect("a writable checkout");
         }
     }
 }

@@ -15,6 +15,7 @@ mod grenades;
 mod grid;
 mod hunt;
 mod memory;
+mod pilot;
 mod radio;
 mod senses;
 mod skill;
@@ -31,6 +32,7 @@ use oxops_sim::{HumanId, record};
 
 use self::field::Field;
 use self::memory::Memory;
+pub use self::pilot::Pilot;
 use self::radio::Radio;
 use self::turn::Turn;
 
