@@ -179,7 +179,7 @@ impl Turn<'_> {
     }
 
     fn listen(&mut self) {
-        let heard = self.every(2).then(|| self.world.heard_by(self.id)).flatten();
+        let heard = (!self.field.is_crowded || self.every(5)).then(|| self.world.heard_by(self.id)).flatten();
         let source = heard.and_then(|sound| match sound.kind {
             SoundKind::Shot { .. } | SoundKind::Footstep(_) => Some(sound.position),
             SoundKind::Bullet { velocity } => Some(sound.position - velocity.normalize_or_zero() * GUESS),

@@ -7,7 +7,7 @@ use super::*;
 /// Enough a side for glances to be sampled.
 fn battle() -> Game {
     let mut yard = Yard::new().wall([-120.0, -2.0, 120.0, 2.0], 30.0).wall([150.0, -60.0, 160.0, 60.0], 14.0);
-    yard.0.skill = Some(Skill::Veteran);
+    (yard.0.skill, yard.0.large) = (Some(Skill::Veteran), true);
     let mut game = yard.human(RIFLEMAN, 0, [0.0, -280.0], NORTH).open(3, &[]);
     let soldier = |number: u8| {
         let (team, side) = if number.is_multiple_of(2) { (0, -1.0) } else { (1, 1.0) };
