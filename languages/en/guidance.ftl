@@ -21,11 +21,13 @@ goal-kill-several = Kill the targets
 goal-destroy = Destroy the marked object
 goal-destroy-several = Destroy the marked objects
 goal-reach = Go to the marked place
-goal-escort = See them to the marked place
+goal-escort = Escort the marked person
+goal-escort-several = Escort the marked people
 goal-fetch = Take the case
 goal-deliver = Bring the case to the marked place
 goal-survive = Hold out
-goal-protect = Keep them alive
+goal-protect = Protect the marked person
+goal-protect-several = Protect the marked people
 goal-preserve = Keep the marked object whole
 goal-stop = Do not let the target get through
 goal-avoid = Keep away from the marked place
@@ -113,8 +115,8 @@ replay-yours-stays = This one is never deleted
 
 ## The plugins that come with oxops
 
-plugin-compass = A compass with your own marks: `mark NAME` on the console shows the way back.
-plugin-hill = The game mode `hill`: hold the middle of any map.
+plugin-compass = A compass with your own marks: “mark NAME” on the console shows the way back.
+plugin-hill = A game mode, king of the hill: hold the middle of any map.
 plugin-ladder = A weapon ladder: you start with a pistol, and each kill gives the next gun.
 plugin-regen = Your health comes back by itself.
 plugin-software = Draws on the processor, with no graphics card. Choose it under Video.

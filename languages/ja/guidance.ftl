@@ -22,10 +22,12 @@ goal-destroy = 目標物を破壊する
 goal-destroy-several = 目標物をすべて破壊する
 goal-reach = 目標地点へ向かう
 goal-escort = 対象を目標地点まで送り届ける
+goal-escort-several = 対象全員を目標地点まで送り届ける
 goal-fetch = ケースを手に入れる
 goal-deliver = ケースを目標地点へ運ぶ
 goal-survive = 持ちこたえる
 goal-protect = 保護対象を死なせない
+goal-protect-several = 保護対象を全員守る
 goal-preserve = 目標物を壊させない
 goal-stop = 標的を逃がさない
 goal-avoid = 禁止区域に近づかない
@@ -113,8 +115,8 @@ replay-yours-stays = このリプレイは削除されません
 
 ## The plugins that come with oxops
 
-plugin-compass = 目印を置けるコンパス。コンソールの `mark 名前` で戻る方向を示します。
-plugin-hill = ゲームモード `hill`：マップの中央を確保します。
+plugin-compass = 目印を置けるコンパス。コンソールの 「mark 名前」 で戻る方向を示します。
+plugin-hill = ゲームモード hill：マップの中央を確保します。
 plugin-ladder = 拳銃から始め、敵を倒すたびに次の銃に替わります。
 plugin-regen = 体力が自然に回復します。
 plugin-software = GPUを使わずCPUで描画します。映像の設定で選びます。

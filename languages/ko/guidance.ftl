@@ -22,10 +22,12 @@ goal-destroy = 목표물 파괴하기
 goal-destroy-several = 목표물 모두 파괴하기
 goal-reach = 목표 지점으로 가기
 goal-escort = 대상을 목표 지점까지 호위하기
+goal-escort-several = 대상 모두를 목표 지점까지 호위하기
 goal-fetch = 케이스 확보하기
 goal-deliver = 케이스를 목표 지점으로 가져가기
 goal-survive = 버티기
 goal-protect = 보호 대상 살려 두기
+goal-protect-several = 보호 대상 모두 살려 두기
 goal-preserve = 목표물 지키기
 goal-stop = 표적이 빠져나가지 못하게 하기
 goal-avoid = 금지 구역에 가까이 가지 않기
@@ -113,8 +115,8 @@ replay-yours-stays = 이 리플레이는 삭제되지 않습니다
 
 ## The plugins that come with oxops
 
-plugin-compass = 표식을 남기는 나침반입니다. 콘솔의 `mark 이름`이 돌아갈 길을 알려 줍니다.
-plugin-hill = 게임 모드 `hill`: 맵의 한가운데를 차지합니다.
+plugin-compass = 표식을 남기는 나침반입니다. 콘솔의 “mark 이름”이 돌아갈 길을 알려 줍니다.
+plugin-hill = 게임 모드 hill: 맵의 한가운데를 차지합니다.
 plugin-ladder = 권총으로 시작해, 적을 쓰러뜨릴 때마다 다음 총을 받습니다.
 plugin-regen = 체력이 저절로 회복됩니다.
 plugin-software = 그래픽 카드 없이 CPU로 그립니다. 화면 설정에서 고릅니다.

@@ -53,9 +53,10 @@ impl Viewer {
 pub struct Stage {
     /// Whether the HUD shows the radar.
     pub radar: bool,
-    /// Whether it may add objectives and markers, and a compass, if the settings ask for those.
+    /// Whether it may add the aids that the settings ask for.
     pub(crate) has_guide: bool,
-    pub(crate) has_compass: bool,
+    /// Whether the top of the view is taken, as by a replay's controls, so that markers are the only aid.
+    pub(crate) is_watched: bool,
     /// By seat. There is at least one.
     viewers: Vec<Viewer>,
     mission: Arc<Mission>,
@@ -76,7 +77,7 @@ impl Stage {
         Self {
             radar: false,
             has_guide: true,
-            has_compass: true,
+            is_watched: false,
             viewers,
             mission,
             art: Art::Absent,
@@ -259,16 +260,16 @@ impl Stage {
         world: &World,
         view: &View,
     ) {
-        let (&Self { radar, has_guide, has_compass, .. }, seat) = (&*self, self.seat_of(view));
+        let (&Self { radar, has_guide, is_watched, .. }, seat) = (&*self, self.seat_of(view));
         // A picture that a command takes has no player, and names the keys of the settings.
         if self.viewers[seat].keys.is_empty() && self.is_ready() {
             self.follow_controls(seat, &Controls::new(config));
         }
         if let Some((scene, hud)) = self.scene_and_hud(seat) {
             configure_hud(hud, config, locale);
-            hud.aids.objectives &= has_guide;
+            hud.aids.objectives &= has_guide && !is_watched;
             hud.aids.markers &= has_guide;
-            hud.aids.compass &= has_compass;
+            hud.aids.compass &= has_guide && !is_watched;
             hud.radar = radar;
             hud.draw(renderer, scene, world, view);
         }

@@ -1,6 +1,6 @@
 //! Saying why a mission ended as it did, and who was behind a loss.
 
-use oxops_content::Mission;
+use oxops_content::{Mission, Source};
 use oxops_i18n::{Locale, Msg, Text};
 use oxops_sim::math::yaw_error;
 use oxops_sim::objectives::{Goal, Objectives};
@@ -48,6 +48,8 @@ pub(crate) fn account(mission: &Mission, world: &World, player: PlayerId, locale
     let mut sentences = Vec::new();
     match (reason, breach) {
         (Some(reason), _) => sentences.push(reason),
+        // Ours say what went wrong. Another's last words may be anything.
+        (None, Some(_)) if mission.source == Source::Free && said.is_some() => sentences.extend(said),
         (None, Some(breach)) => {
             sentences.extend(said.into_iter().chain([locale.format(broken(breach.goal))]))
         }
@@ -56,9 +58,9 @@ pub(crate) fn account(mission: &Mission, world: &World, player: PlayerId, locale
         }
         (None, None) => {}
     }
-    sentences.extend(victim.map(|death| match culprit(world, death, own == death.by) {
-        Some(who) => locale.format(Msg("failure-killed-by").with("who", who)),
-        None => locale.format(Msg("failure-accident")),
+    sentences.extend(victim.and_then(|death| match culprit(world, death, own == death.by) {
+        Some(who) => Some(locale.format(Msg("failure-killed-by").with("who", who))),
+        None => (death.cause != Cause::Command).then(|| locale.format(Msg("failure-accident"))),
     }));
     if let Some(death) = own_death {
         sentences.push(locale.format(manner(death)));

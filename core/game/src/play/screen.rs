@@ -378,7 +378,7 @@ impl Play {
         let (stage, parts) = (self.stage.as_mut()?, self.session.parts());
         let ((_, world), seat) = (self.session.world()?, stage.seat_of(view));
         stage.follow_controls(seat, cx.ui.controls_of(seat));
-        (stage.has_guide, stage.has_compass) = (!parts.is_uncharted, !parts.is_uncharted && parts.has_human);
+        (stage.has_guide, stage.is_watched) = (!parts.is_uncharted, !parts.has_human);
         if parts.has_hud {
             stage.draw_hud(cx.config(), cx.ui.locale(), renderer, world, view);
         } else if parts.is_live {

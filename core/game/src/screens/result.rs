@@ -212,7 +212,7 @@ impl Screen for ResultScreen {
                 right.max(),
             );
         }
-        let panel = page.panel(Area { height: (292.0 * unit).min(right.height), ..right });
+        let panel = page.panel(Area { height: page.length(292.0, 244.0).min(right.height), ..right });
         match &self.shared {
             Some(world) => party::draw_standing(&mut page, panel, world),
             None => _ = page.figures(panel, page.length(22.0, 19.0) / unit, &figures(self.score)),

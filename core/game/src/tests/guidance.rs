@@ -64,7 +64,7 @@ fn one_key_stops_the_mission_and_shows_what_is_to_come_and_what_was_said_even_be
     rig.frames(200);
     assert!(
         shows(&mut rig, "Kill the target")
-            && shows(&mut rig, "Keep them alive")
+            && shows(&mut rig, "Protect the marked person")
             && !shows(&mut rig, "Jump with")
     );
     rig.press(&[Key::Right, Key::Right]);

@@ -45,6 +45,8 @@ pub struct Mark<'a> {
     pub colour: Tint,
     /// Its label, translated.
     pub text: &'a str,
+    /// Whether it only warns the player off a target, and so need not show the way there.
+    pub is_minor: bool,
 }
 
 /// The objectives of one step, as one line.
@@ -52,6 +54,7 @@ pub struct Mark<'a> {
 struct Step {
     /// The first of them, but for how they all stand.
     objective: Objective,
+    is_several: bool,
     is_alternative: bool,
     since: u32,
 }
@@ -65,8 +68,7 @@ pub struct Guide {
     marks: Vec<(Anchor, Goal)>,
 }
 
-fn wording(objective: &Objective) -> Msg {
-    let is_several = objective.count.is_some();
+fn wording(&Step { objective, is_several, .. }: &Step) -> Msg {
     match objective.goal {
         Goal::Eliminate => Msg("goal-eliminate"),
         Goal::Kill if is_several => Msg("goal-kill-several"),
@@ -74,10 +76,12 @@ fn wording(objective: &Objective) -> Msg {
         Goal::Destroy if is_several => Msg("goal-destroy-several"),
         Goal::Destroy => Msg("goal-destroy"),
         Goal::Reach => Msg("goal-reach"),
+        Goal::Escort if is_several => Msg("goal-escort-several"),
         Goal::Escort => Msg("goal-escort"),
         Goal::Fetch => Msg("goal-fetch"),
         Goal::Deliver => Msg("goal-deliver"),
         Goal::Survive => Msg("goal-survive"),
+        Goal::Protect if is_several => Msg("goal-protect-several"),
         Goal::Protect => Msg("goal-protect"),
         Goal::Preserve => Msg("goal-preserve"),
         Goal::Stop => Msg("goal-stop"),
@@ -148,7 +152,12 @@ impl Guide {
             let same = same.filter(|it| it.since <= now).find(|it| state(&it.objective) == state(&objective));
             let is_alternative =
                 !goal.is_prohibition() && std::mem::replace(&mut way, objective.way) != objective.way;
-            self.steps.push(Step { objective, is_alternative, since: same.map_or(now, |it| it.since) });
+            self.steps.push(Step {
+                objective,
+                is_several: all > 1,
+                is_alternative,
+                since: same.map_or(now, |it| it.since),
+            });
         }
     }
 
@@ -204,7 +213,7 @@ impl Guide {
             since: entry.since,
         });
         own.chain(self.steps.iter().filter(move |_| derived).map(move |step| ObjectiveLine {
-            text: locale.say(wording(&step.objective)),
+            text: locale.say(wording(step)),
             progress: step.objective.progress,
             is_later: step.objective.progress == Progress::Open && !step.objective.is_current,
             is_alternative: step.is_alternative,
@@ -223,11 +232,12 @@ impl Guide {
     ) -> impl Iterator<Item = Mark<'a>> + Clone + use<'a> {
         let own = world.shown_as(player, Kind::Marker).filter_map(move |entry| {
             let Element::Marker { at, shape, colour } = entry.element else { return None };
-            Some(Mark { at, shape, colour, text: locale.translate(&entry.text).trim() })
+            Some(Mark { at, shape, colour, text: locale.translate(&entry.text).trim(), is_minor: false })
         });
         let worked_out = self.marks.iter().filter(move |_| derived).map(move |&(at, goal)| {
             let (shape, colour, label) = sign(goal);
-            Mark { at, shape, colour, text: label.map_or("", |label| locale.say(label)) }
+            let is_minor = matches!(goal, Goal::Protect | Goal::Preserve | Goal::Avoid);
+            Mark { at, shape, colour, text: label.map_or("", |label| locale.say(label)), is_minor }
         });
         worked_out.chain(own)
     }

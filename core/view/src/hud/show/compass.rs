@@ -40,7 +40,7 @@ pub(super) fn draw(canvas: &mut Canvas, sheet: &Sheet, camera: &Camera, room: Ar
     }
     let tip = area.centre().with_y(area.y + 5.0 * unit);
     canvas.polygon(&[tip, tip + vec2(-4.0, -5.0) * unit, tip + vec2(4.0, -5.0) * unit], Colour::TEXT);
-    for mark in last(sheet.marks(), MAX_MARKERS) {
+    for mark in last(sheet.marks().filter(|mark| !mark.is_minor), MAX_MARKERS) {
         let Some(offset) = sheet.world.anchor(mark.at).map(|point| point - camera.position) else { continue };
         // What the player carries has no bearing.
         if offset.with_y(0.0).length() > 4.0 {

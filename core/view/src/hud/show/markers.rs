@@ -65,7 +65,8 @@ pub(super) fn draw(
     let top = top.max((ceiling + 2.0 * RADIUS * unit).min(window.height / 3.0));
     let bounds = Area::between(vec2(side, top), window.max() - vec2(side, bottom));
     let own = world.player(sheet.player).map(|player| player.human);
-    for Mark { at, shape, colour, text } in last(sheet.marks(), MAX_MARKERS) {
+    let (mut drawn, mut count) = ([Vec2::ZERO; MAX_MARKERS], 0);
+    for Mark { at, shape, colour, text, is_minor } in last(sheet.marks(), MAX_MARKERS) {
         let Some((at, mut point)) = world.bearer(at).and_then(|at| Some((at, world.anchor(at)?))) else {
             continue;
         };
@@ -84,6 +85,12 @@ pub(super) fn draw(
             panels.into_iter().flatten().fold(camera.pin(point, window, bounds), |placed, panel| {
                 avoid(placed, panel.inset(-REACH * unit), window)
             });
+        // Of several in one spot, only the first has words. At the edge it stands for them all.
+        let is_crowded = drawn[..count].iter().any(|other| other.distance(pixel) < REACH * unit);
+        if way.is_some() && (is_crowded || is_minor) {
+            continue;
+        }
+        (drawn[count], count) = (pixel, count + 1);
         let opacity = 0.45 + 0.55 * (pixel.distance(window.centre()) / (AIM * unit)).min(1.0).powi(2);
         let (canvas, colour) = (&mut canvas.faded(opacity), tint_colour(colour));
         for (grow, colour) in [(2.5 * unit, RIM), (0.0, colour)] {
@@ -96,6 +103,9 @@ pub(super) fn draw(
                     colour,
                 );
             }
+        }
+        if is_crowded {
+            continue;
         }
         // The words make way for the arrow.
         let (style, clearance) =
