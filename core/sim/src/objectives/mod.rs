@@ -129,7 +129,10 @@ impl Objectives {
             return;
         }
         let places = [0, 1, 2].map(|line| self.lines[line].place(world.state.lines[line].id));
-        if self.tasks.iter().all(|task| task.goal.is_prohibition()) && world.is_won_by_killing() {
+        // Logic says in its first tick whether killing wins.
+        let is_settled = world.tick() > 0 || !world.has_logic();
+        if self.tasks.iter().all(|task| task.goal.is_prohibition()) && world.is_won_by_killing() && is_settled
+        {
             self.list.push(elimination(world));
         }
         // The first step of each way that is not done.
