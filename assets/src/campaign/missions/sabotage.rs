@@ -10,10 +10,10 @@ const BRIEFING: &[&str] = &[
 ];
 
 pub(super) fn mission() -> Mission {
-    let mut script = Script::new(Commando, at(-256, -198).facing(3));
+    let mut script = Script::new(Commando, at(-252, -108).facing(48));
     script.goal(at(-42, 176));
     script.goal(at(262, 72));
-    script.pickup(Weapon::Grenade, 3, at(-252, -176));
+    script.pickup(Weapon::Grenade, 3, at(-256, -84));
     script.pickup(Weapon::P90, 150, at(-108, 146));
     let computers =
         [(101, at(-90, 209).facing(180)), (102, at(-62, 209).facing(180)), (103, at(29, 176).facing(270))];

@@ -82,9 +82,17 @@ impl Reading<'_> {
             && !self.world.has_logic()
     }
 
+    /// Whether it waits for somebody to come to where they start. Authors put a human there as a switch.
+    fn is_there(&self, point: &Point) -> bool {
+        let start = self.world.point_with_id(point.a).map(|index| &self.world.points()[index as usize]);
+        point.kind == event::ARRIVAL
+            && !self.is_player(point.a)
+            && start.is_some_and(|start| kind::is_human(start.kind) && are_near(start, point))
+    }
+
     /// What the players have to do for a line to get to a point.
     fn steps(&self, number: usize, before: usize) -> Vec<Task> {
-        let (line, mut steps) = (&self.lines[number], Vec::new());
+        let (line, mut steps) = (&self.lines[number], Vec::<Task>::new());
         for span in line.waits().into_iter().filter(|span| span.end <= before) {
             let point = &line.points[span.start];
             let goals: &[Goal] = match point.kind {
@@ -96,7 +104,13 @@ impl Reading<'_> {
                 event::ARRIVAL | event::CASE => &[Goal::Escort],
                 _ => &[],
             };
-            steps.extend(goals.iter().map(|&goal| task(goal, number, span.clone())));
+            for &goal in goals {
+                // A case that goes to several places is taken once, and is needed until the last.
+                match steps.iter_mut().find(|it| goal == Goal::Fetch && it.goal == goal) {
+                    Some(fetch) => fetch.span.end = span.end,
+                    None => steps.push(task(goal, number, span.clone())),
+                }
+            }
         }
         steps
     }
@@ -142,7 +156,9 @@ impl Reading<'_> {
     fn ways_to_lose(&self, number: usize, wanted: &[Task]) -> Vec<Task> {
         let line = &self.lines[number];
         let mut waits = line.waits();
-        waits.retain(|span| !self.is_idle(&line.points[span.start]));
+        waits.retain(|span| {
+            !self.is_idle(&line.points[span.start]) && !self.is_there(&line.points[span.start])
+        });
         let clock = waits.pop_if(|span| line.points[span.start].kind == event::TIMER);
         let clock = clock.filter(|span| line.ticks(span.clone()) >= LEAST_TICKS);
         let is_wanted = |point: &Point| {

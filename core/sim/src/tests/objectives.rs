@@ -45,7 +45,7 @@ fn the_shape_of_the_lines_says_what_is_to_be_done_and_what_must_not_happen() {
     const WIN: (i8, i32) = (COMPLETE, 0);
     const LOSE: (i8, i32) = (FAILED, 0);
     type Lines = &'static [&'static [(i8, i32)]];
-    let cases: [(Lines, &[Goal]); 14] = [
+    let cases: [(Lines, &[Goal]); 15] = [
         (&[], &[Eliminate]),
         (&[&[(TIMER, 2), (MESSAGE, 0), (ARRIVAL, 0), (MESSAGE, 1)]], &[Eliminate]),
         (&[&[(TIMER, 2), (DEATH, 1), (DESTRUCTION, PROP), (ARRIVAL, 0), WIN]], &[Kill, Destroy, Reach]),
@@ -55,6 +55,7 @@ fn the_shape_of_the_lines_says_what_is_to_be_done_and_what_must_not_happen() {
         (&[&[(ARRIVAL, FRIEND), WIN], &[(ARRIVAL, 0), (RELEASE, 71)]], &[Escort]),
         (&[&[(DEATH, FRIEND), (TIMER, 3), LOSE], &[(TIMER, 90), LOSE]], &[Eliminate, Protect, Deadline]),
         (&[&[(DESTRUCTION, PROP), LOSE], &[(ARRIVAL, 0), LOSE]], &[Eliminate, Preserve, Avoid]),
+        (&[&[(CASE, 0), (MESSAGE, 0), (CASE, 0), WIN]], &[Fetch, Deliver, Deliver]),
         // What only arms a trap is not forbidden.
         (&[&[(ARRIVAL, 0), (DEATH, FRIEND), LOSE]], &[Eliminate, Protect]),
         (
@@ -76,6 +77,14 @@ fn a_line_that_goes_round_is_no_way_to_win() {
     let circle =
         Arena::new(SOLDIER).point(Point::new(ARRIVAL, 0, LINE_STARTS[0], LINE_STARTS[0]).at(FAR, 0.0));
     assert_eq!(goals(&circle.still()), [Eliminate]);
+}
+
+#[test]
+fn somebody_who_starts_where_a_line_waits_for_them_is_not_to_be_stopped() {
+    let line = [(DESTRUCTION, PROP, LINE_STARTS[0]), (ARRIVAL, 2, -99), (FAILED, 0, -98)];
+    let mut arena = Arena::new(SOLDIER).human(CIVILIAN, 1, FAR).point(Point::new(kind::PROP, 0, 1, PROP));
+    arena.0.points.extend(line.map(|(kind, a, id)| Point::new(kind, a, id + 1, id).at(FAR, 0.0)));
+    assert_eq!(goals(&arena.still()), [Eliminate, Preserve]);
 }
 
 #[test]
