@@ -23,6 +23,8 @@ const LONG_SHOT: u32 = 3;
 
 struct Lead {
     errand: Errand,
+    /// What attempts at it are counted under.
+    identity: Tried,
     rank: u32,
     /// For how many ticks it may come to nothing.
     patience: u32,
@@ -36,7 +38,12 @@ impl Lead {
             Aim::Reach | Aim::Guard => 40,
             Aim::Take | Aim::Destroy | Aim::Escort => 15,
         };
-        Self { errand: Errand::direct(aim, target, 40.0), rank, patience: seconds * SECOND }
+        Self {
+            errand: Errand::direct(aim, target, 40.0),
+            identity: Tried::of(target),
+            rank,
+            patience: seconds * SECOND,
+        }
     }
 
     fn using((target, reach): (Target, f32), rank: u32) -> Self {
@@ -44,13 +51,13 @@ impl Lead {
     }
 
     fn hunt(rank: u32) -> Self {
-        Self { errand: Errand::default(), rank, patience: 30 * SECOND }
+        Self { errand: Errand::default(), identity: Tried::default(), rank, patience: 30 * SECOND }
     }
+}
 
-    fn identity(&self) -> Tried {
-        let target = self.errand.job.map(|(_, target)| target);
-        let place = target.filter(|it| it.thing.is_none()).map(|it| it.middle());
-        Tried { thing: target.and_then(|it| it.thing), place, times: 0 }
+impl Tried {
+    fn of(target: Target) -> Self {
+        Self { thing: target.thing, place: target.thing.is_none().then(|| target.middle()), times: 0 }
     }
 }
 
@@ -63,12 +70,12 @@ impl Attempts {
         self.position(of).map_or(0, |at| self.tried[at].times)
     }
 
-    fn count(&mut self, of: Tried) {
+    fn count(&mut self, of: Tried, times: u32) {
         match self.position(of) {
-            Some(at) => self.tried[at].times = self.tried[at].times.saturating_add(1),
+            Some(at) => self.tried[at].times = self.tried[at].times.saturating_add(times),
             None => {
                 self.tried.drain(..(self.tried.len() + 1).saturating_sub(MAX_TRIED));
-                self.tried.push(Tried { times: 1, ..of });
+                self.tried.push(Tried { times, ..of });
             }
         }
     }
@@ -88,8 +95,7 @@ impl Turn<'_> {
         leads.push(Lead::hunt(LONG_SHOT));
 
         let order = |lead: &Lead| {
-            let rank =
-                lead.rank.saturating_add(self.memory.attempts.times(lead.identity()).saturating_mul(2));
+            let rank = lead.rank.saturating_add(self.memory.attempts.times(lead.identity).saturating_mul(2));
             let Some((_, target)) = lead.errand.job else { return (rank, u32::MAX) };
             // The nearest way may lead away at first, so it keeps to what it has begun.
             let is_begun = self.memory.mark.is_some_and(|mark| mark.distance(target.middle()) < 20.0);
@@ -101,7 +107,9 @@ impl Turn<'_> {
         let is_holding_out =
             clock.is_some() && lead.errand.job.is_some_and(|it| matches!(it.0, Aim::Reach | Aim::Guard));
         if self.memory.waited > lead.patience * if is_holding_out { 5 } else { 1 } {
-            self.memory.attempts.count(lead.identity());
+            // What has been used once is used again only after everything else has been tried.
+            let is_used = matches!(lead.errand.job, Some((Aim::Use, _)));
+            self.memory.attempts.count(lead.identity, if is_used { 2 } else { 1 });
             (self.memory.waited, self.memory.station) = (0, None);
         }
         let distance = lead.errand.job.map(|(_, target)| self.distance_to(target.middle()));
@@ -151,7 +159,7 @@ impl Turn<'_> {
             };
             let nearest = usable.iter().min_by(|a, b| gap(&a.0).total_cmp(&gap(&b.0)));
             Some(match nearest.filter(|it| gap(&it.0) < MARKED) {
-                Some(&usable) => Lead::using(usable, rank),
+                Some(&usable) => Lead { identity: Tried::of(target), ..Lead::using(usable, rank) },
                 None => self.lead_to(target, rank),
             })
         };
@@ -172,7 +180,7 @@ impl Turn<'_> {
             Some(Thing::Human(id)) if is_bystander(&self.world.humans()[id]) => {
                 // A hostage is freed by walking up to them. If nothing comes of that, it is no hostage.
                 let visit = Lead { patience: 5 * SECOND, ..Lead::new(Aim::Reach, target, rank) };
-                if self.memory.attempts.times(visit.identity()) == 0 {
+                if self.memory.attempts.times(visit.identity) == 0 {
                     return visit;
                 }
                 Aim::Destroy

@@ -88,7 +88,7 @@ pub(super) struct Attempts {
 }
 
 /// A thing, a place, or with neither the hunt for enemies.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Tried {
     pub(super) thing: Option<Thing>,
     pub(super) place: Option<Vec3>,
