@@ -9,4 +9,4 @@ story-squad-holds = Squad holds
 story-squad-moves = Squad moves
 story-squad-dismissed = Squad dismissed
 story-squad-unheard = No squad in earshot
-story-squad-introduction = Squad orders: [key:squad_follow] follow me or hold, [key:squad_go] go there
+story-squad-introduction = Squad: [key:squad_follow] follow, [key:squad_go] go there

@@ -65,9 +65,12 @@ impl Turn<'_> {
         };
         let Some(station) = station else { return };
         // It has the time to get there at a crooked run, unless it was only roaming.
-        let ticks =
-            if lead.is_some() { 8 * SECOND + (1.2 * self.distance_to(station)) as u32 } else { 6 * SECOND };
-        (self.memory.station, self.memory.station_ends) = (Some(station), self.after(ticks.min(40 * SECOND)));
+        let ticks = if lead.is_some() {
+            8 * SECOND + (1.2 * self.distance_to(station)).min(1000.0) as u32
+        } else {
+            6 * SECOND
+        };
+        (self.memory.station, self.memory.station_ends) = (Some(station), self.after(ticks));
         self.memory.detour = None;
         if self.me.player.is_none() && self.me.nature != Nature::Zombie {
             self.plan_detour(station);

@@ -67,7 +67,8 @@ impl Bots {
 
     fn think_for(&mut self, id: HumanId, field: &Field, controls: &mut Controls<'_>) {
         let me = &controls.world().humans()[id];
-        let Some(bot) = me.bot else { return };
+        // A claw may have killed it since it was found due.
+        let Some(bot) = me.bot.filter(|_| me.is_alive()) else { return };
         if self.memories[id.slot()].life != Some((id, bot.born)) {
             self.memories[id.slot()] = Memory::new(id, bot.born);
         }

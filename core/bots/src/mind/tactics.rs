@@ -81,7 +81,7 @@ impl Turn<'_> {
             && self.dice.chance(self.traits.caution)
             && let Some(place) = self.cover_from(enemy.eye())
         {
-            self.adopt(Tactic::Cover(place), (arms.reload_timer + 10).max(SECOND * 3 / 2));
+            self.adopt(Tactic::Cover(place), arms.reload_timer.clamp(SECOND, 4 * SECOND) + 10);
         } else if self.since(known.noticed) > STALEMATE_TICKS
             && self.every(2 * SECOND)
             && !self.try_grenade(enemy.position)

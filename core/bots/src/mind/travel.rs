@@ -157,6 +157,15 @@ impl Turn<'_> {
         }
         if distance < 9.0 {
             self.step_if_safe(-self.way_to(other.position));
+        } else if other.player.is_some() {
+            // Nor does it stand in a player's view.
+            let (ahead, offset) = (forward(other.yaw), self.me.position - other.position);
+            let aside = right_of(ahead) * offset.dot(right_of(ahead)).signum();
+            if offset.dot(ahead) > 0.85 * distance
+                && !self.step_if_safe((aside - 0.5 * ahead).normalize_or_zero())
+            {
+                self.step_if_safe(-ahead);
+            }
         }
         self.memory.waited =
             if other.velocity.length() > 0.1 { 0 } else { self.memory.waited.saturating_add(1) };

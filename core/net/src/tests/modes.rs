@@ -94,3 +94,23 @@ fn clients_get_a_scripts_words_and_sounds_but_not_the_script() {
     rig.until("the objective", |rig| rig.users.iter().all(|user| user.reads(Kind::Objective, "Say")));
     assert_eq!(rig.users[1].client.mission().unwrap().layers.read("siren.wav").unwrap(), wave);
 }
+
+#[test]
+fn a_client_orders_a_squad_of_the_servers_bots() {
+    use oxops_sim::bots::SquadOrder;
+    let disk = MemoryFiles::default();
+    write_mission(&disk, "Field", &[FAR_OFF], &[]);
+    let lineup = Lineup { sizes: [3, 1], ..no_bots() };
+    let mut rig = Rig::on(&disk, &["Field"], |it| it.mode = versus("teams", Lives::default(), lineup));
+    rig.network.set_conditions(BAD_LINE);
+    rig.join_with_nothing("Ann", library_on(&MemoryFiles::default()));
+    rig.until("the offer of a squad", |rig| rig.users[0].world().can_order_squad(PlayerId::FIRST));
+    for order in [SquadOrder::Follow, SquadOrder::Go] {
+        rig.users[0].input.order = Some(order);
+        rig.run(1);
+        rig.users[0].input.order = None;
+        rig.until("the order's echo", |rig| rig.users[0].world().squad_order(PlayerId::FIRST) == Some(order));
+    }
+    let is_commanded = |it: &&oxops_sim::Human| it.bot.is_some_and(|bot| bot.commander.is_some());
+    assert_eq!(rig.server.world().humans().values().filter(is_commanded).count(), 2);
+}

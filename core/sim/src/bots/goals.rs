@@ -7,6 +7,9 @@ use crate::operators::Thing;
 use crate::show::choices;
 use crate::{HumanId, World, record, variants};
 
+/// The most things that are looked at for all goals in a tick. The goals that would take more are left out.
+const MAX_WORK: usize = 1 << 20;
+
 choices! {
     /// What is to be done with a goal's targets.
     Aim { Reach "reach", Guard "guard", Use "use", Take "take", Destroy "destroy", Escort "escort" }
@@ -100,6 +103,11 @@ impl World {
             let &Declared { aim, priority, share, radius, .. } = it;
             Some(Goal { aim, targets, who: self.living(&it.who).ok()?, priority, share, radius })
         };
-        self.state.bots.goals.iter().filter_map(goal).collect()
+        let mut work = 0;
+        let is_affordable = |(_, it): &&(String, Declared)| {
+            work += self.breadth(&it.at) + self.breadth(&it.who);
+            work <= MAX_WORK
+        };
+        self.state.bots.goals.iter().take_while(is_affordable).filter_map(goal).collect()
     }
 }

@@ -224,7 +224,7 @@ impl World {
     }
 
     /// The most things that have to be looked at to find what a value names.
-    pub(super) fn breadth(&self, value: &Value) -> usize {
+    pub(crate) fn breadth(&self, value: &Value) -> usize {
         match value {
             Value::List(list) => 1 + list.iter().map(|item| self.breadth(item)).sum::<usize>(),
             Value::Text(name) => match name.as_str() {

@@ -10,7 +10,6 @@ use crate::groups::GroupId;
 use crate::map::{Bounds, Ray};
 use crate::math::{aim, length, raised, split};
 use crate::operators::Thing;
-use crate::show::Anchor;
 use crate::{Buttons, Human, HumanId, PlayerId, Status, World};
 
 /// How far from a player's body a thing may be, unless the author says otherwise.
@@ -160,7 +159,7 @@ impl World {
             && user.player.is_none_or(|player| !self.is_locked(player))
     }
 
-    /// What a value names that is alive or whole. A weapon that is carried is where its bearer is.
+    /// What a value names that is alive or whole. A weapon that somebody carries is left out.
     pub(crate) fn targets(&self, value: &Value) -> Vec<Target> {
         let mut found = Vec::new();
         let _unknown = self.each(value, &mut |item| match item {
@@ -179,8 +178,7 @@ impl World {
 
     /// A thing with the box round it, if it is alive or whole.
     pub fn target(&self, thing: Thing) -> Option<Target> {
-        let borne = || self.anchor(Anchor::Thing(thing)).map(|place| (place, place));
-        let (min, max) = self.is_whole(thing).then(|| self.box_of(Item::Thing(thing)).or_else(borne))??;
+        let (min, max) = self.is_whole(thing).then(|| self.box_of(Item::Thing(thing)))??;
         Some(Target { thing: Some(thing), min, max })
     }
 

@@ -42,3 +42,40 @@ fn minds_that_cannot_be_read_begin_afresh() {
         assert_eq!(Bots::load(stored).seed, None);
     }
 }
+
+#[test]
+fn bots_take_any_command_in_their_stride() {
+    let mut game = battle();
+    game.say(
+        "goal",
+        [("name", "it".into()), ("at", pick("team", 1)), ("task", "escort".into()), ("who", pick("team", 0))],
+    );
+    for human in 1..=120 {
+        let far = Vec3::splat([1e9, -3e38, 3e38][human as usize % 3]);
+        let command = match human % 7 {
+            0 => Command::Place { human, position: far },
+            1 => Command::Push { human, velocity: far },
+            2 => Command::DeleteHuman(human),
+            3 => Command::SetTeam { human, team: human as i8 },
+            4 => Command::Respawn { human, position: far, yaw: 1e30 },
+            5 => Command::GiveWeapon {
+                human,
+                slot: 1,
+                kind: [0, 13, 15, 23][human as usize % 4],
+                rounds: u32::MAX,
+            },
+            _ => Command::Spawn {
+                kind: 29,
+                team: -1,
+                position: game.human(0).position,
+                yaw: 0.0,
+                player: None,
+            },
+        };
+        game.0.step(&Inputs { commands: vec![command], ..Inputs::default() });
+        game.wait(1);
+    }
+    game.command(vec![Command::RemoveBlock(0)]);
+    game.wait(150);
+    assert!(!game.human(0).is_alive());
+}
