@@ -105,6 +105,7 @@ fn a_client_orders_a_squad_of_the_servers_bots() {
     rig.network.set_conditions(BAD_LINE);
     rig.join_with_nothing("Ann", library_on(&MemoryFiles::default()));
     rig.until("the offer of a squad", |rig| rig.users[0].world().can_order_squad(PlayerId::FIRST));
+    rig.run(30);
     for order in [SquadOrder::Follow, SquadOrder::Go] {
         rig.users[0].input.order = Some(order);
         rig.run(1);
