@@ -70,6 +70,10 @@ impl Turn<'_> {
                 mind.enemy.filter(|_| mind.mode == Mode::Attack).and_then(|id| self.world.humans().get(id));
             let behind = self.me.position - forward(self.me.yaw) * TOUCH;
             self.alert(seen.map_or(behind, |enemy| enemy.position));
+            if seen.is_none() {
+                // A mere guess is stale news, which any sound replaces.
+                self.memory.threat = Some((behind, self.now.saturating_sub(SECOND + 1)));
+            }
         }
     }
 
