@@ -21,7 +21,7 @@
 //! | `link` | the key exchange, encrypted connections, status requests, limits on rates, the budget |
 //! | `wire` | bits, deltas, inputs and the reliable channel |
 //! | `bundle`, `edits` | a mission packed for download, and an admin's changes to it |
-//! | `server` | rounds and seats, interest and priorities, the admin's commands |
+//! | `server` | the lobby, rounds and seats, bans, interest and priorities, the admin's commands |
 //! | `client` | reconnecting, fetching the mission, prediction and interpolation |
 //!
 //! Neither end trusts the other. Whatever arrives is limited in size and rate, and checked before it is used.
@@ -37,6 +37,7 @@ mod disconnect;
 mod edits;
 mod kill;
 mod link;
+mod lobby;
 mod server;
 #[cfg(test)]
 mod tests;
@@ -49,7 +50,10 @@ pub use disconnect::DisconnectReason;
 pub use kill::{Fighter, Kill};
 pub use link::secrets::random;
 pub use link::status::{ServerStatus, StatusProbe};
-pub use server::{Footage, Histogram, Options, SaveError, Server, ServerTask, StartError, lineup_of};
+pub use lobby::{Lobby, Member, Readiness};
+pub use server::{
+    BansError, Footage, Histogram, Options, SaveError, Server, ServerTask, StartError, lineup_of,
+};
 pub use wire::message::{Score, Scores};
 
 fn encode(value: &impl serde::Serialize) -> Vec<u8> {

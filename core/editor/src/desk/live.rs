@@ -83,7 +83,9 @@ impl Live {
                 | Event::Joined(_)
                 | Event::Left(_)
                 | Event::Chat { .. }
-                | Event::Kill { .. }
+                | Event::TeamChat { .. }
+                | Event::Ping { .. }
+                | Event::Kill(_)
                 | Event::LoggedIn
                 | Event::Completions { .. } => {}
             }

@@ -14,6 +14,7 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
+use glam::Vec3;
 use oxops_content::{Library, Mission};
 use oxops_formats::bd1::Block;
 use oxops_formats::pd1::Point;
@@ -29,7 +30,8 @@ use self::session::Session;
 use crate::edits::{Edit, real_blocks};
 use crate::link::secrets::proof;
 use crate::wire::message::{CHAT_LENGTH, COMMAND_LENGTH, Request, Round, one_line};
-use crate::{DisconnectReason, Scores};
+use crate::wire::records::{COARSE, steps};
+use crate::{DisconnectReason, Kill, Lobby, Scores};
 
 /// What a client comes as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -96,8 +98,12 @@ pub enum Event {
     Left(String),
     /// A player has written to everybody or, without a name, the server has.
     Chat { from: Option<String>, text: String },
-    /// A player has died, perhaps by another's hand.
-    Kill { killer: Option<String>, victim: String },
+    /// A player has written to this client's side.
+    TeamChat { from: String, text: String },
+    /// One of that side has pointed a place out.
+    Ping { from: PlayerId, at: Vec3 },
+    /// Somebody has died, perhaps by another's hand.
+    Kill(Kill),
     /// The admin's secret was right.
     LoggedIn,
     /// The answer to a command, or why an edit or a login was refused.
@@ -121,6 +127,7 @@ pub struct Client {
     submitted: (Vec<Block>, Vec<Point>),
     names: BTreeMap<PlayerId, String>,
     scores: Scores,
+    lobby: Lobby,
     is_admin: bool,
     events: VecDeque<Event>,
     has_closed: bool,
@@ -147,6 +154,7 @@ impl Client {
             submitted: Default::default(),
             names: BTreeMap::new(),
             scores: Scores::default(),
+            lobby: Lobby::default(),
             is_admin: false,
             events: VecDeque::new(),
             has_closed: false,
@@ -250,6 +258,43 @@ impl Client {
     /// Writes to everybody.
     pub fn chat(&mut self, text: &str) {
         self.session.request(&Request::Chat(one_line(text, CHAT_LENGTH)));
+    }
+
+    /// Writes to its own side.
+    pub fn team_chat(&mut self, text: &str) {
+        self.session.request(&Request::TeamChat(one_line(text, CHAT_LENGTH)));
+    }
+
+    /// Points a place out to its own side, itself included.
+    pub fn ping(&mut self, at: Vec3) {
+        self.session.request(&Request::Ping(steps(at, COARSE)));
+    }
+
+    /// The lobby. Whether it is open is always up to date; the rest is as of the last news of it.
+    pub fn lobby(&self) -> &Lobby {
+        &self.lobby
+    }
+
+    /// Asks for news of the lobby.
+    pub fn ask_for_lobby(&mut self) {
+        self.session.request(&Request::Lobby);
+    }
+
+    /// Asks to play on side 0 or 1, or else to watch.
+    pub fn choose_side(&mut self, side: Option<u8>) {
+        side.into_iter().for_each(|side| self.session.request(&Request::Side(side)));
+        self.spectate(side.is_none());
+        self.ask_for_lobby();
+    }
+
+    /// Says whether it is ready for the round to begin.
+    pub fn set_ready(&mut self, is_ready: bool) {
+        self.session.request(&Request::SetReady(is_ready));
+    }
+
+    /// Gives an admin's command for a button of the lobby. If that changes nothing there, an [`Event::Chat`] says why.
+    pub fn press(&mut self, line: &str) {
+        self.session.request(&Request::Press(one_line(line, COMMAND_LENGTH)));
     }
 
     /// Gives up its human to watch the others, or asks for one.

@@ -32,6 +32,7 @@ impl Client {
         match incoming {
             Incoming::Connected => {
                 self.names.clear();
+                self.lobby.is_open = false;
                 let secret = std::mem::take(&mut self.join.admin_secret);
                 let was_refused = !std::mem::take(&mut self.is_admin) && self.round.is_some();
                 if self.join.role == Role::Editor || !secret.is_empty() && !was_refused {
@@ -66,8 +67,14 @@ impl Client {
             Notice::Chat { from, text } => {
                 Some(Event::Chat { from: from.map(name), text: one_line(&text, CHAT_LENGTH) })
             }
-            Notice::Kill { killer, victim } => {
-                Some(Event::Kill { killer: killer.map(name), victim: name(victim) })
+            Notice::TeamChat { from, text } => {
+                Some(Event::TeamChat { from: name(from), text: one_line(&text, CHAT_LENGTH) })
+            }
+            Notice::Ping { from, at } => Some(Event::Ping { from, at: vector(at, COARSE) }),
+            Notice::Kill(kill) => Some(Event::Kill(kill)),
+            Notice::Lobby(lobby) => {
+                self.lobby = lobby.tamed();
+                None
             }
             Notice::Scores(mut scores) => {
                 scores.players.truncate(PlayerId::LIMIT.into());

@@ -18,6 +18,8 @@ pub(super) struct Edition {
     /// What leads from those to `mission`. Each block is in it once at most.
     pub(super) changes: Vec<Change>,
     pub(super) mission: Arc<Mission>,
+    /// Whether it is one of those that are played in turn, and was not only asked for once.
+    pub(super) is_queued: bool,
     /// Whether there is a copy of it on the disk.
     pub(super) is_saved: bool,
     /// Whether the admins have been told that it cannot be autosaved.
@@ -46,11 +48,16 @@ impl Edition {
             packed: packed.unwrap_or_default(),
             changes: Vec::new(),
             mission,
+            is_queued: false,
             is_saved: true,
             has_failed: false,
             autosave: None,
             history,
         }
+    }
+
+    pub(super) fn queued(self, is_queued: bool) -> Self {
+        Self { is_queued, ..self }
     }
 
     /// Whether these bytes are those of one of its files, now or earlier. Replacing them loses nothing.

@@ -1,10 +1,12 @@
 //! The server: one match, and everybody who is connected to it.
 
 mod admin;
+mod bans;
 mod bulletin;
 mod cast;
 mod cues;
 mod edition;
+mod gathering;
 mod groups;
 mod histogram;
 mod inputs;
@@ -14,6 +16,7 @@ mod peer;
 mod recording;
 mod requests;
 mod roster;
+mod rotation;
 mod round;
 mod sending;
 mod snapshot;
@@ -34,7 +37,10 @@ use oxops_sim::{PlayerId, ScenarioError, Status, TICK, World};
 
 use self::admin::Pending;
 pub use self::admin::SaveError;
+use self::bans::Bans;
+pub use self::bans::BansError;
 use self::edition::Edition;
+use self::gathering::Gathering;
 pub use self::histogram::Histogram;
 pub use self::options::{Options, lineup_of};
 use self::peer::Peer;
@@ -50,7 +56,7 @@ use crate::wire::Serial;
 use crate::wire::bits::Writer;
 use crate::wire::input::Input;
 use crate::wire::message::{self, Notice};
-use crate::{Client, DisconnectReason, Role, ServerStatus};
+use crate::{Client, DisconnectReason, Kill, Role, ServerStatus};
 
 /// The most datagrams that one update takes in, so that a flood cannot hold up the tick.
 const DATAGRAMS_PER_UPDATE: usize = 2048;
@@ -69,6 +75,9 @@ pub enum StartError {
     /// One of its missions cannot be played.
     #[error("{0}: {1}")]
     Mission(String, ScenarioError),
+    /// It cannot tell who is banned.
+    #[error(transparent)]
+    Bans(#[from] BansError),
 }
 
 /// A server. Call [`update`](Self::update) every few milliseconds.
@@ -86,6 +95,9 @@ pub struct Server {
     host: Option<Identity>,
     peers: BTreeMap<PlayerId, Peer>,
     connections: BTreeMap<ConnectionId, PlayerId>,
+    bans: Bans,
+    gathering: Gathering,
+    /// The missions that have been loaded, those of the rotation in its order.
     rotation: Vec<Edition>,
     /// The place in the rotation of the mission that is being played.
     playing: usize,
@@ -122,7 +134,11 @@ impl Server {
         };
         let round = start(missions.first().ok_or(StartError::NoMission)?)?;
         missions[1..].iter().try_for_each(|mission| start(mission).map(drop))?;
+        let (is_queued, mut gathering) = (missions.len() > 1, Gathering::default());
+        gathering.is_open = options.has_lobby;
         Ok(Self {
+            bans: Bans::load(Arc::clone(&storage))?,
+            gathering,
             build: Build::new(&library),
             listener: Listener::new(socket, &options),
             host: None,
@@ -133,7 +149,7 @@ impl Server {
             next_autosave: now,
             peers: BTreeMap::new(),
             connections: BTreeMap::new(),
-            rotation: missions.into_iter().map(Edition::new).collect(),
+            rotation: missions.into_iter().map(|it| Edition::new(it).queued(is_queued)).collect(),
             playing: 0,
             round,
             round_number: 0,
@@ -274,19 +290,21 @@ impl Server {
         self.drop_the_silent();
         self.serve_requests();
         self.gather_inputs();
-        let first = self.round.step(self.pending.iter().map(|pending| pending.command.clone()));
+        let commands = self.pending.iter().map(|pending| pending.command.clone());
+        let first = if self.gathering.is_open { None } else { self.round.step(commands) };
         self.answer_pending(first);
         for fault in self.round.game.world.logic_faults() {
             tracing::warn!("{}", oxops_content::Printable(fault));
         }
-        self.announce_outcomes();
         if first.is_some() {
+            self.announce_outcomes();
             self.record_tick();
             self.announce_cues();
         }
         if self.round.is_over() {
             self.rotate();
         }
+        self.keep_lobby();
         self.look_around();
         self.send();
         self.keep_edits();
@@ -307,10 +325,10 @@ impl Server {
         /// With more players than this, a death is told only to the two that it concerns.
         const SMALL_GAME: usize = 16;
         let is_small = self.peers.len() <= SMALL_GAME;
-        for &(victim, killer) in &self.round.game.state.deaths {
+        for kill in Kill::all_in(&self.round.game.world) {
             let audience =
-                self.peers.iter_mut().filter(|&(&it, _)| is_small || it == victim || Some(it) == killer);
-            audience.for_each(|(_, peer)| peer.mention(&Notice::Kill { killer, victim }));
+                self.peers.iter_mut().filter(|&(&it, _)| is_small || kill.players().any(|other| other == it));
+            audience.for_each(|(_, peer)| peer.mention(&Notice::Kill(kill)));
         }
         let world = &self.round.game.world;
         if world.ended_at() == Some(world.tick()) {
@@ -321,19 +339,6 @@ impl Server {
         }
     }
 
-    /// Goes on to the next mission. The mode may want this one played again.
-    fn rotate(&mut self) {
-        let is_played_again = self.round.game.rules.is_played_again(self.world());
-        let next = (self.playing + usize::from(!is_played_again)) % self.rotation.len();
-        let mut candidates = (next..self.rotation.len()).chain(0..next);
-        if !candidates
-            .any(|place| self.start_round(place).inspect_err(|error| tracing::warn!("{error}")).is_ok())
-            && let Err(error) = self.stop()
-        {
-            tracing::error!("{error}");
-        }
-    }
-
     fn start_round(&mut self, place: usize) -> Result<(), StartError> {
         // A mission that is in the rotation twice takes its edits from one place to the other.
         let id = &self.rotation[place].mission.id;
@@ -341,14 +346,17 @@ impl Server {
         let source = self.rotation.iter().position(is_edited_twin).unwrap_or(place);
         let newer = self.saved_anew(source);
         let (edition, number) = (newer.as_ref().unwrap_or(&self.rotation[source]), self.round_number + 1);
+        // Only a restart in the middle of a round goes straight on.
+        let is_another = place != self.playing || self.world().ended_at().is_some();
         self.round =
             Round::new(&edition.mission, &self.options, self.options.seed.wrapping_add(number.into()))
                 .map_err(|error| StartError::Mission(edition.label.name.clone(), error))?;
         tracing::info!("round {}: {}", number + 1, edition.label.name);
         self.recording.finish();
+        self.gathering.begin_round(self.gathering.is_open || self.options.has_lobby && is_another);
         self.answer_pending(None);
         if let Some(newer) = newer {
-            self.rotation[source] = newer;
+            self.rotation[source] = newer.queued(self.rotation[source].is_queued);
         }
         self.rotation.swap(place, source);
         (self.playing, self.round_number) = (place, number);
@@ -359,12 +367,14 @@ impl Server {
     }
 
     fn tell_round(&mut self, player: PlayerId) {
+        let lobby = self.gathering.is_open.then(|| Notice::Lobby(self.lobby()));
         let (edition, Some(peer)) = (&self.rotation[self.playing], self.peers.get_mut(&player)) else {
             return;
         };
         let changes = edition.changes.iter().filter(|change| concerns(change, peer.role)).cloned().collect();
         let (number, mission) = (self.round_number, edition.label.clone());
         (peer.view, peer.download) = (None, None);
+        lobby.iter().for_each(|lobby| peer.tell(lobby));
         peer.tell(&Notice::Round(message::Round { number, mission, changes }));
     }
 }

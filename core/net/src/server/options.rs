@@ -29,6 +29,8 @@ pub struct Options {
     pub max_players: u16,
     /// The rules of every round.
     pub mode: Arc<dyn Mode>,
+    /// Whether each mission waits in the lobby.
+    pub has_lobby: bool,
     /// Who is refused from the start.
     pub banned: Vec<IpAddr>,
     /// Seeds the dice of all rounds.
@@ -66,6 +68,7 @@ impl Options {
             limits_local: config.server.limit_local,
             max_players: config.server.max_players,
             mode,
+            has_lobby: config.server.lobby,
             banned: banned_in(config)?,
             seed: 0,
             plugins: Plugins::default(),

@@ -23,6 +23,7 @@ use crate::wire::{Receipt, Serial};
 const PACKETS: (f64, f64) = (100.0, 200.0);
 const REQUESTS: (f64, f64) = (5.0, 20.0);
 const CHAT_LINES: (f64, f64) = (0.5, 4.0);
+const PINGS: (f64, f64) = (1.0, 3.0);
 /// The sounds and effects that it is sent.
 const CUES: (f64, f64) = (20.0, 40.0);
 /// A client with this many bytes of messages waiting misses chat and the like until it has caught up.
@@ -61,6 +62,7 @@ pub(super) struct Peer {
     pub(super) download: Option<usize>,
     pub(super) requests: TokenBucket,
     pub(super) chat: TokenBucket,
+    pub(super) pings: TokenBucket,
     pub(super) cues: TokenBucket,
     packets: TokenBucket,
     next_packet: Serial,
@@ -70,8 +72,8 @@ pub(super) struct Peer {
 
 impl Peer {
     pub(super) fn new(guest: &Guest, name: String, now: Duration) -> Self {
-        let [packets, requests, chat, cues] =
-            [PACKETS, REQUESTS, CHAT_LINES, CUES].map(|(rate, most)| TokenBucket::new(rate, most));
+        let [packets, requests, chat, pings, cues] =
+            [PACKETS, REQUESTS, CHAT_LINES, PINGS, CUES].map(|(rate, most)| TokenBucket::new(rate, most));
         Self {
             connection: Some(guest.connection),
             address: guest.caller.address,
@@ -94,6 +96,7 @@ impl Peer {
             download: None,
             requests,
             chat,
+            pings,
             cues,
             packets,
             next_packet: Serial::default(),

@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 
 use oxops_console::{Permission, conceal};
-use oxops_sim::PlayerId;
 use oxops_sim::rules::Side;
 use oxops_sim::show::Holder;
+use oxops_sim::{Human, PlayerId};
 
 use super::Server;
 use super::view::View;
@@ -20,6 +20,10 @@ const REQUESTS_PER_TICK: usize = 16;
 /// A client that lets this many bytes of messages pile up, in either direction, is not reading or is flooding.
 const MAX_BACKLOG: usize = 48 << 20;
 const MAX_UNREAD: usize = 4 * MAX_REQUEST_BYTES;
+
+fn log_command(admin: &str, line: &str) {
+    tracing::info!("{admin} commands: {}", one_line(conceal(line).as_deref().unwrap_or(line), CHAT_LENGTH));
+}
 
 impl Server {
     pub(super) fn serve_requests(&mut self) {
@@ -64,7 +68,8 @@ impl Server {
             }
             Request::Ready(round) if round == self.round_number && peer.role != Role::Editor => {
                 peer.view.get_or_insert_with(View::default);
-                self.round.admit(player, !peer.is_spectator);
+                let plays = !peer.is_spectator;
+                self.seat(player, plays);
             }
             Request::Download { .. } | Request::Ready(_) => {}
             Request::Spectate(is_spectator) => {
@@ -72,21 +77,43 @@ impl Server {
                 self.round.game.state.seats.entry(player).and_modify(|seat| seat.plays = !is_spectator);
             }
             Request::WatchNext => self.round.watch_next(player),
-            Request::Chat(_) if !peer.chat.take(self.now) => {
+            Request::Chat(_) | Request::TeamChat(_) if !peer.chat.take(self.now) => {
                 peer.mention(&Notice::Chat { from: None, text: "You are writing too fast.".into() });
             }
             Request::Chat(text) => self.chat(Some(player), &text),
+            Request::TeamChat(text) => {
+                let text = one_line(&text, CHAT_LENGTH);
+                if !text.is_empty() {
+                    tracing::info!("{} says to their side: {text}", peer.name);
+                    self.tell_side(player, &Notice::TeamChat { from: player, text });
+                }
+            }
+            Request::Ping(at) => {
+                let is_alive = self.round.game.world.player_human(player).is_some_and(Human::is_alive);
+                if is_alive && peer.pings.take(self.now) {
+                    self.tell_side(player, &Notice::Ping { from: player, at });
+                }
+            }
+            Request::Lobby => {
+                let lobby = Notice::Lobby(self.lobby());
+                self.peers.entry(player).and_modify(|peer| peer.mention(&lobby));
+            }
+            Request::Side(side) => self.choose_side(player, side.into()),
+            Request::SetReady(is_ready) => self.gathering.set_ready(player, is_ready),
             Request::Scores => {
                 let scores = Notice::Scores(self.scores());
                 self.peers.entry(player).and_modify(|peer| peer.mention(&scores));
             }
             Request::LogIn(proof) => return self.log_in(player, &proof),
-            Request::Command(_) | Request::Edit(_) if !peer.is_admin => {
+            Request::Command(_) | Request::Press(_) | Request::Edit(_) if !peer.is_admin => {
                 peer.mention(&Notice::Reply(Permission::Admin.refusal().into()))
             }
+            Request::Press(line) => {
+                log_command(&peer.name, &line);
+                self.press(player, &line);
+            }
             Request::Command(line) => {
-                let shown = one_line(conceal(&line).as_ref().unwrap_or(&line), CHAT_LENGTH);
-                tracing::info!("{} commands: {shown}", peer.name);
+                log_command(&peer.name, &line);
                 if let Some(reply) = self.run_command(Some(player), &line) {
                     self.peers.entry(player).and_modify(|peer| peer.tell(&Notice::Reply(reply)));
                 }

@@ -6,8 +6,9 @@ use std::time::Duration;
 
 use oxops_sim::PlayerId;
 
-use super::Server;
+use super::bans::Bans;
 use super::peer::Peer;
+use super::{Options, Server};
 use crate::DisconnectReason;
 use crate::link::handshake::Identity;
 use crate::link::listener::{Caller, Guest, Listener, Verdict};
@@ -68,12 +69,18 @@ impl Seats<'_> {
     }
 }
 
+/// A host may share its address with somebody whom it has banned.
+fn is_banned(caller: &Caller, host: Option<Identity>, options: &Options, bans: &Bans) -> bool {
+    host != Some(caller.hello.identity)
+        && (options.bans(caller.address) || bans.covers(caller.address, caller.key))
+}
+
 impl Server {
     /// Gives tickets to those who have asked to connect, or tells them why not.
     pub(super) fn accept_connections(&mut self) {
         let seats = Seats { peers: &self.peers, host: self.host };
         self.listener.answer_requests(&self.options.password, self.now, |listener, caller| {
-            if self.options.bans(caller.address) {
+            if is_banned(caller, self.host, &self.options, &self.bans) {
                 return Some(Err(DisconnectReason::Banned));
             }
             if let Some(objection) = self.build.objection_to(&caller.hello.build) {
@@ -104,7 +111,7 @@ impl Server {
     pub(super) fn let_in(&mut self, guest: &Guest) {
         let (player, caller) = (guest.player, &guest.caller);
         let is_back = Seats { peers: &self.peers, host: self.host }.of(caller).any(|seat| seat == player);
-        if self.options.bans(caller.address) {
+        if is_banned(caller, self.host, &self.options, &self.bans) {
             return self.say_farewell(guest.connection, &DisconnectReason::Banned);
         }
         if !is_back
@@ -182,6 +189,7 @@ impl Server {
         peer.connection.into_iter().for_each(|connection| self.listener.disconnect(connection));
         self.connections.retain(|_, other| *other != player);
         self.round.remove(player);
+        self.gathering.forget(player);
         self.broadcast(&Notice::Left(player));
     }
 }

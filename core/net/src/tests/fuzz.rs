@@ -203,6 +203,7 @@ fn a_client_survives_any_snapshot_and_any_notice() {
     let at = Anchor::Thing(oxops_sim::operators::Thing::Crystal(0));
     let marker = Element::Marker { at, shape: Default::default(), colour: Default::default() };
     let scene = CutScene { shots: vec![Shot { ticks: 9, ..Shot::default() }], skippable: true, locks: true };
+    let fighter = crate::Fighter { player: Some(PlayerId(0)), slot: 1, team: 1 };
     let notices = [
         change(Change::block(1, CRATE)),
         change(Change::Tables("[[weapon]]\nid = 1\npellets = 3".into())),
@@ -215,6 +216,15 @@ fn a_client_survives_any_snapshot_and_any_notice() {
             changed: vec![(2, entry(marker)), (3, entry(Element::Scene(scene)))],
         },
         Notice::Cue(record::encode(&Cue::Effect { effect: Effect::Smoke, at: glam::Vec3::X })),
+        Notice::Lobby(crate::Lobby { rotation: vec!["a".into()], starts_in: Some(3), ..pair.1.lobby() }),
+        Notice::TeamChat { from: PlayerId(1), text: "text".into() },
+        Notice::Ping { from: PlayerId(0), at: [1, 2, 3] },
+        Notice::Kill(crate::Kill {
+            killer: Some(fighter),
+            victim: fighter,
+            weapon: Some(1),
+            is_head_shot: true,
+        }),
         Notice::Explosion { tick: 9, at: [1, 2, 3] },
         Notice::Files(vec![1; 9]),
     ];
@@ -252,6 +262,8 @@ fn a_server_survives_any_input_and_any_request_even_from_an_admin() {
         "set server.lives = 3",
     ];
     let mut requests = lines.map(|line| Request::Command(line.into())).to_vec();
+    let buttons = ["start", "start", "start", "lobby", "queue a", "unqueue a", "unban a", "next"];
+    requests.extend(buttons.map(|line| Request::Press(line.into())));
     requests.extend([
         Request::Edit(Edit::Blocks(Swap { remove: vec![CRATE], add: vec![CRATE] })),
         Request::Edit(Edit::Points(Swap { remove: vec![], add: vec![Point::new(kind::HUMAN, 2, 3, 4)] })),
@@ -259,6 +271,11 @@ fn a_server_survives_any_input_and_any_request_even_from_an_admin() {
         Request::Spectate(false),
         Request::Download { round: 0, from: 100 },
         Request::Scores,
+        Request::TeamChat("text".into()),
+        Request::Ping([1, 2, 3]),
+        Request::Lobby,
+        Request::Side(1),
+        Request::SetReady(true),
         Request::Complete("kick a".into()),
     ]);
     for run in runs.clone() {

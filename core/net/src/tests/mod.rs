@@ -9,6 +9,7 @@ mod groups;
 mod hostile;
 mod joining;
 mod link;
+mod lobby;
 mod logic;
 mod modes;
 mod operators;

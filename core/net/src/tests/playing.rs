@@ -146,7 +146,9 @@ fn the_dead_come_back_until_their_lives_run_out_and_then_watch() {
     rig.server.command(&format!("human {} hp 0", rig.slot(bo)));
     rig.run(20);
     assert_eq!((rig.users[bo].human().hp, rig.users[bo].client.respawns_in()), (0, Some(2)));
-    assert!(rig.users[0].events.contains(&Event::Kill { killer: None, victim: "Bo".into() }));
+    let is_news =
+        |it: &Event| matches!(it, Event::Kill(kill) if kill.players().eq(rig.users[bo].client.player()));
+    assert!(rig.users[0].events.iter().any(is_news));
     rig.run(60);
     assert!(rig.users[bo].human().is_alive() && rig.truth(bo).is_alive());
 

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::edits::{Change, Edit};
 use crate::link::secrets::Digest;
+use crate::{Kill, Lobby};
 
 /// The most bytes in a [`Request`] and in a [`Notice`].
 pub(crate) const MAX_REQUEST_BYTES: usize = 64 << 10;
@@ -37,6 +38,15 @@ pub(crate) enum Request {
     Edit(Edit),
     /// Asks what this start of a command could become.
     Complete(String),
+    TeamChat(String),
+    /// Points a place out to its side.
+    Ping([i32; 3]),
+    /// Asks who is in the lobby. While that is open, it is told of most changes unasked.
+    Lobby,
+    Side(u8),
+    SetReady(bool),
+    /// Gives the command behind one of the lobby's buttons.
+    Press(String),
 }
 
 /// From the server to a client.
@@ -59,10 +69,7 @@ pub(crate) enum Notice {
         from: Option<PlayerId>,
         text: String,
     },
-    Kill {
-        killer: Option<PlayerId>,
-        victim: PlayerId,
-    },
+    Kill(Kill),
     Scores(Scores),
     /// Answers an admin, or somebody who is none.
     Reply(String),
@@ -84,6 +91,15 @@ pub(crate) enum Notice {
         tick: u16,
         at: [i32; 3],
     },
+    TeamChat {
+        from: PlayerId,
+        text: String,
+    },
+    Ping {
+        from: PlayerId,
+        at: [i32; 3],
+    },
+    Lobby(Lobby),
 }
 
 /// One playing of a mission.

@@ -65,8 +65,6 @@ pub struct Roster {
     pub seats: BTreeMap<PlayerId, Seat>,
     /// The side of the mission's own player, and then any other that players can be on.
     pub sides: Vec<Side>,
-    /// Each player who died in the last tick, and the player who did it.
-    pub deaths: Vec<(PlayerId, Option<PlayerId>)>,
     /// The mission's own player, whom its script may name. The first to come takes it over.
     pub(super) lead: Option<HumanId>,
     lives: Lives,
@@ -95,7 +93,6 @@ impl Roster {
         let roster = Self {
             seats: BTreeMap::new(),
             sides: vec![Side::home(characters[lead.slot()], &characters)],
-            deaths: Vec::new(),
             lead: Some(lead),
             lives,
             issued: Vec::new(),
@@ -151,7 +148,6 @@ impl Roster {
 
     /// Gives humans to those whose turn it is, and takes them from those who are done.
     pub(super) fn spawn(&mut self, world: &World, pick_start: PickStart, commands: &mut Vec<Command>) {
-        self.deaths.clear();
         self.clear_litter(world, commands);
         let mut due = Vec::new();
         for (&player, seat) in &self.seats {
@@ -265,9 +261,8 @@ impl Roster {
             seat.kills += 1;
             self.sides[seat.side.unwrap_or(0)].kills += 1;
         }
-        if let Some((player, seat)) = victim.player.and_then(|it| Some((it, self.seats.get_mut(&it)?))) {
+        if let Some(seat) = victim.player.and_then(|player| self.seats.get_mut(&player)) {
             (seat.deaths, seat.ended_at) = (seat.deaths + 1, Some(world.tick()));
-            self.deaths.push((player, killer.and_then(|killer| killer.player)));
         }
     }
 }

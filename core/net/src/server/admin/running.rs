@@ -1,14 +1,14 @@
 //! Running a server: its clients, its missions and its tables.
 
 use std::net::IpAddr;
-use std::sync::Arc;
 
 use oxops_console::{Argument, Misuse, Permission, Rest, Word, Words};
 use oxops_sim::PlayerId;
 
 use super::{Admin, Commands, Outcome};
 use crate::edits::Change;
-use crate::server::edition::Edition;
+use crate::lobby::MAX_ROTATION;
+use crate::server::bans::Ban;
 use crate::wire::message::{CHAT_LENGTH, one_line};
 use crate::{DisconnectReason, Server};
 
@@ -20,16 +20,37 @@ pub(super) fn add(commands: &mut Commands) {
         "said"
     });
     commands.add(Admin, "kick PLAYER [REASON]", "throws a client out, by name or number", kick);
-    commands.add(Admin, "ban PLAYER", "throws a client out, and refuses its address", ban);
-    commands.add(Admin, "unban ADDRESS", "lets an address in again", unban);
+    commands.add(
+        Admin,
+        "ban PLAYER",
+        "throws a client out, and refuses its key or its address for good",
+        ban,
+    );
+    commands.add(Admin, "unban BANNED", "lets somebody in again, by name, address or key", unban);
+    commands.add(Admin, "bans", "lists those who are banned", |admin, ()| bans(admin.server));
+    commands.add(Admin, "start", "begins the round that waits in the lobby", |admin, ()| {
+        if std::mem::take(&mut admin.server.gathering.is_open) {
+            "started"
+        } else {
+            "the round has begun already"
+        }
+    });
+    commands.add(Admin, "lobby", "ends the round, and gathers everybody in the lobby", |admin, ()| {
+        let place = admin.server.playing;
+        start(admin.server, place).inspect(|_| admin.server.gathering.is_open = true)
+    });
     commands.add(Admin, "mission NAME", "plays another mission", mission);
+    commands.add(Admin, "rotation", "lists the missions that are played in turn", |admin, ()| {
+        rotation(admin.server)
+    });
+    commands.add(Admin, "queue NAME", "adds a mission to the rotation", queue);
+    commands.add(Admin, "unqueue NAME", "takes one out of it", unqueue);
     commands.add(Admin, "restart", "starts this mission again, with its edits", |admin, ()| {
         let place = admin.server.playing;
         start(admin.server, place)
     });
-    commands.add(Admin, "next", "goes on in the rotation", |admin, ()| {
-        let place = (admin.server.playing + 1) % admin.server.rotation.len();
-        start(admin.server, place)
+    commands.add(Admin, "next", "goes on in the rotation, or in the campaign", |admin, ()| {
+        admin.server.place_of_next().and_then(|place| start(admin.server, place))
     });
     commands.add(
         Admin,
@@ -80,12 +101,17 @@ impl Argument<Admin<'_>> for Player {
     }
 }
 
-struct Address(IpAddr);
+/// The name, the address or the key of somebody who is banned.
+struct Banned(String);
 
-impl Argument<Admin<'_>> for Address {
+impl Argument<Admin<'_>> for Banned {
     fn read(words: &mut Words, admin: &Admin) -> Result<Self, Misuse> {
-        words.offer(|| admin.server.options.banned.iter().map(IpAddr::to_string));
-        words.word()?.parse().map(|address: IpAddr| Self(address.to_canonical())).map_err(|_| Misuse::Shape)
+        let (stored, set) = (admin.server.bans.all(), &admin.server.options.banned);
+        words.offer(|| {
+            stored.iter().flat_map(|ban| [ban.label(), ban.target()]).chain(set.iter().map(IpAddr::to_string))
+        });
+        let text = words.rest()?;
+        Ok(Self(text.parse().map_or(text.to_owned(), |address: IpAddr| address.to_canonical().to_string())))
     }
 }
 
@@ -107,41 +133,106 @@ fn kick(admin: &mut Admin, (Player(player), reason): (Player, Option<Rest>)) -> 
     "kicked"
 }
 
-fn ban(Admin { server, .. }: &mut Admin, Player(player): Player) -> String {
-    let address = server.peers[&player].address.ip().to_canonical();
-    server.options.banned.push(address);
+fn ban(Admin { server, .. }: &mut Admin, Player(player): Player) -> Outcome {
+    let peer = &server.peers[&player];
+    if server.host == Some(peer.identity) {
+        return Err("the host cannot be banned".into());
+    }
+    let ban = Ban::new(&peer.name, peer.address, peer.key);
+    let kept = server.bans.change(|all| all.extend((!all.contains(&ban)).then(|| ban.clone())));
     server.dismiss(player, &DisconnectReason::Banned);
-    format!("{address} is banned until the server stops; server.banned keeps it out for good")
+    match kept {
+        Ok(()) => Ok(format!("{} is banned; `unban {}` lifts that", ban.target(), ban.name)),
+        Err(error) => {
+            tracing::error!("{error}");
+            Err(format!("{} is banned only until the server stops: {error}", ban.target()))
+        }
+    }
 }
 
-fn unban(Admin { server, .. }: &mut Admin, Address(address): Address) -> Outcome {
-    let lifted = server.options.banned.extract_if(.., |banned| banned.to_canonical() == address).count();
-    if lifted > 0 { Ok(format!("{address} may join again")) } else { Err(format!("{address} is not banned")) }
+fn unban(Admin { server, .. }: &mut Admin, Banned(who): Banned) -> Outcome {
+    let set = server.options.banned.extract_if(.., |banned| banned.to_canonical().to_string() == who).count();
+    // An address or a key goes first, so that nobody is let in for having taken another's for a name.
+    let is_target = set > 0 || server.bans.all().iter().any(|ban| ban.target().eq_ignore_ascii_case(&who));
+    let is_meant = |ban: &Ban| if is_target { ban.target() } else { ban.label() }.eq_ignore_ascii_case(&who);
+    if server.bans.all().iter().any(is_meant) {
+        let kept = server.bans.change(|all| all.retain(|ban| !is_meant(ban)));
+        kept.map_err(|error| format!("{who} may join again only until the server stops: {error}"))?;
+    } else if set == 0 {
+        return Err(format!("{who} is not banned; try bans"));
+    }
+    Ok(format!("{who} may join again"))
 }
 
-/// Takes only names from the rotation or the mission list. A path would let an admin read the server's disk.
-fn mission(Admin { server, .. }: &mut Admin, MissionName(name): MissionName) -> Outcome {
-    let name = name.as_str();
+fn bans(server: &Server) -> String {
+    let stored = server.bans.all().iter().map(|ban| {
+        format!("{:<24} {}\n", one_line(&ban.name, CHAT_LENGTH), one_line(&ban.target(), CHAT_LENGTH))
+    });
+    let set = server.options.banned.iter().map(|address| format!("{:<24} {address}\n", "(server.banned)"));
+    format!(
+        "{}{} banned",
+        stored.chain(set).collect::<String>(),
+        server.bans.all().len() + server.options.banned.len()
+    )
+}
+
+/// The place of a mission, which is loaded and put at `new_place` if need be. It takes only names from the rotation
+/// or the mission list: a path would let an admin read the server's disk.
+fn find(server: &mut Server, name: &str, new_place: usize) -> Result<usize, String> {
     // Of namesakes, one that has been edited is meant, or else the one that is called so in the list.
     let named = server.rotation.iter().enumerate().filter(|(_, edition)| edition.mission.answers_to(name));
     let best = named.min_by_key(|(_, edition)| {
         (edition.changes.is_empty(), edition.label.name.to_lowercase() != name.to_lowercase())
     });
     if let Some((place, _)) = best {
-        return start(server, place);
+        return Ok(place);
     }
     server.library.refresh();
     let by_id = server.library.missions().into_iter().find(|entry| entry.id.eq_ignore_ascii_case(name));
     let listed = by_id.or_else(|| server.library.named(name).into_iter().next());
     let listed =
         listed.ok_or_else(|| format!("there is no mission `{name}`; `oxops missions` lists them"))?;
-    if let Some(place) = server.rotation.iter().position(|edition| edition.mission.id == listed.id) {
+    server.place_of(&listed.id, new_place)
+}
+
+/// A mission that is called for in the middle of a round joins the rotation, if there is one.
+fn mission(Admin { server, .. }: &mut Admin, MissionName(name): MissionName) -> Outcome {
+    let (known, joins) =
+        (server.rotation.len(), server.queued().next().is_some() && !server.gathering.is_open);
+    let place = find(server, &name, server.playing + 1)?;
+    if server.rotation.len() == known {
         return start(server, place);
     }
-    let mission = server.library.load(&listed.id).map_err(|error| error.to_string())?;
-    let place = server.playing + 1;
-    server.rotation.insert(place, Edition::new(Arc::new(mission)));
+    server.rotation[place].is_queued = joins;
     start(server, place).inspect_err(|_| _ = server.rotation.remove(place))
+}
+
+fn rotation(server: &Server) -> String {
+    let lines: String = server.queued().map(|name| format!("{name}\n")).collect();
+    format!("{lines}next: {}", server.name_of_next())
+}
+
+/// The mission that is being played begins a new rotation, and the others join it at its end.
+fn queue(Admin { server, .. }: &mut Admin, MissionName(name): MissionName) -> Outcome {
+    let count = server.queued().count();
+    if count >= MAX_ROTATION {
+        return Err(format!("a rotation has at most {MAX_ROTATION} missions"));
+    }
+    let place = find(server, &name, server.rotation.len())?;
+    if count == 0 {
+        server.append_to_rotation(server.playing);
+    }
+    // That may have moved it.
+    let place = find(server, &name, place)?;
+    server.append_to_rotation(place);
+    Ok(rotation(server))
+}
+
+fn unqueue(Admin { server, .. }: &mut Admin, MissionName(name): MissionName) -> Outcome {
+    let mut queued = server.rotation.iter_mut().filter(|edition| edition.is_queued);
+    let edition = queued.find(|edition| edition.mission.answers_to(&name));
+    edition.ok_or_else(|| format!("`{name}` is not in the rotation"))?.is_queued = false;
+    Ok(rotation(server))
 }
 
 fn start(server: &mut Server, place: usize) -> Outcome {

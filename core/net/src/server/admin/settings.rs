@@ -38,7 +38,14 @@ impl Configurable for Admin<'_> {
             "mode" | "bots" | "bot_skill" | "weapons" | "respawn_seconds" | "lives" | "score_limit"
             | "time_limit" => {
                 options.mode = mode_of(changed.config(), &server.library)?;
-                Some("from the next round on; `restart` begins one")
+                if !server.gathering.is_open {
+                    Some("from the next round on; `restart` begins one")
+                } else if let Err(error) = server.start_round(server.playing) {
+                    server.options.mode = mode_of(server.options.settings.config(), &server.library)?;
+                    return Err(error.to_string());
+                } else {
+                    None
+                }
             }
             "max_players" if new.max_players > server.capacity => {
                 return Err(format!("this server was started for {} players at most", server.capacity));
@@ -57,7 +64,11 @@ impl Configurable for Admin<'_> {
                 }
                 None
             }
-            "status_seconds" => None,
+            "lobby" => {
+                options.has_lobby = new.lobby;
+                Some("from the next mission on")
+            }
+            "status_seconds" | "campaign" => None,
             _ => {
                 return Err(format!(
                     "`{key}` cannot change while the server runs; set it and start it again"
