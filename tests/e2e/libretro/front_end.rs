@@ -24,6 +24,10 @@ pub(super) type Control = (u32, u32, u32);
 #[derive(Default)]
 pub(super) struct Desk {
     pub(super) held: HashMap<Control, i16>,
+    /// The port in which they are held.
+    pub(super) port: u32,
+    /// The ports whose motors have run.
+    pub(super) shaken: Vec<u32>,
     /// Whether each is down, its code and its character. They are sent from inside the poll.
     pub(super) keys: Vec<(bool, u32, u32)>,
     /// The last picture as RGB, top row first.
@@ -66,8 +70,9 @@ extern "C" fn framebuffer() -> usize {
     desk(|desk| desk.framebuffer as usize)
 }
 
-extern "C" fn rumble(_port: u32, _motor: u32, strength: u16) -> bool {
+extern "C" fn rumble(port: u32, _motor: u32, strength: u16) -> bool {
     desk(|desk| desk.rumble.push(strength));
+    desk(|desk| desk.shaken.extend((strength > 0 && !desk.shaken.contains(&port)).then_some(port)));
     true
 }
 
@@ -143,7 +148,7 @@ extern "C" fn poll() {
 }
 
 extern "C" fn input(port: u32, device: u32, index: u32, id: u32) -> i16 {
-    desk(|desk| desk.held.get(&(device, index, id)).copied().filter(|_| port == 0).unwrap_or(0))
+    desk(|desk| desk.held.get(&(device, index, id)).copied().filter(|_| port == desk.port).unwrap_or(0))
 }
 
 /// The core, for one thread of one process.

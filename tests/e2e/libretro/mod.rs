@@ -99,6 +99,32 @@ fn with_core(test: impl FnOnce(&Core, &User)) {
 }
 
 #[test]
+fn four_retropads_share_the_screen_and_its_states() {
+    with_core(|core, user| {
+        assert!(core.load(Some(&mission(user))));
+        core.run(2);
+        [START, UP, UP, UP, UP, B].into_iter().for_each(|control| tap(core, control));
+        for port in 0..4 {
+            desk(|desk| desk.port = port);
+            tap(core, B);
+        }
+        [B, B].into_iter().for_each(|control| tap(core, control));
+        core.run(4);
+        let yaws = |core| Vec::from_iter(world(core).players().map(|(_, player)| player.view_yaw));
+        let before = yaws(core);
+        desk(|desk| desk.port = 2);
+        hold(&[(RIGHT_X, -25_000), (R2, 1)]);
+        core.run(5);
+        let has_turned: Vec<_> = before.iter().zip(yaws(core)).map(|(old, new)| *old != new).collect();
+        assert_eq!((has_turned, desk(|desk| desk.shaken.clone())), (vec![false, false, true, false], vec![2]));
+
+        let (state, expected) = (core.save().unwrap(), play(core));
+        assert!(core.restore(&state));
+        assert_eq!(play(core), expected);
+    });
+}
+
+#[test]
 fn a_loaded_state_goes_on_to_the_same_hash() {
     with_core(|core, user| {
         assert!(core.load(Some(&mission(user))));

@@ -1,6 +1,6 @@
-/* One gamepad, as Linux's xpad driver shows it, behind libudev. Preload it, and write `struct input_event`s to the
+/* A gamepad, as Linux's xpad driver shows it, behind libudev. Preload it, and write `struct input_event`s to the
    FIFO that PAD names. PAD_ID is its bus, vendor, product and version. With PAD_HID it has the axes of a plain HID pad.
-   Each rumble is logged when it ends. */
+   PAD1 to PAD3 name the FIFOs of further pads. Each rumble is logged when it ends. */
 #define _GNU_SOURCE
 #include <dlfcn.h>
 #include <linux/input.h>
@@ -10,21 +10,24 @@
 #include <string.h>
 #include <sys/stat.h>
 
-static int device;
+static const char *const VARIABLES[] = {"PAD", "PAD1", "PAD2", "PAD3", NULL};
 
+/* An entry of the list, a name and a device are all the name of a pad's variable. */
 int udev_enumerate_scan_devices(void *list) { return 0; }
-void *udev_enumerate_get_list_entry(void *list) { return &device; }
-const char *udev_list_entry_get_name(void *entry) { return "/nonexistent"; }
-void *udev_list_entry_get_next(void *entry) { return NULL; }
-void *udev_device_new_from_syspath(void *udev, const char *path) { return &device; }
-const char *udev_device_get_devnode(void *pad) { return getenv("PAD"); }
+const void *udev_enumerate_get_list_entry(void *list) { return VARIABLES; }
+const char *udev_list_entry_get_name(const char **entry) { return *entry; }
+const void *udev_list_entry_get_next(const char **entry) { return entry[1] && getenv(entry[1]) ? entry + 1 : NULL; }
+const void *udev_device_new_from_syspath(void *udev, const char *path) { return strdup(path); }
+const char *udev_device_get_devnode(const char *pad) { return getenv(pad); }
 const char *udev_device_get_syspath(void *pad) { return "/nonexistent"; }
 void *udev_device_unref(void *pad) { return NULL; }
 void *udev_monitor_new_from_netlink(void *udev, const char *name) { return NULL; }
 
 static int is_pad(int fd) {
     struct stat opened, fifo;
-    return !fstat(fd, &opened) && !stat(getenv("PAD"), &fifo) && opened.st_ino == fifo.st_ino;
+    for (const char *const *name = VARIABLES; *name && getenv(*name); name++)
+        if (!fstat(fd, &opened) && !stat(getenv(*name), &fifo) && opened.st_ino == fifo.st_ino) return 1;
+    return 0;
 }
 
 static void set_bits(unsigned char *bits, const int *numbers) {

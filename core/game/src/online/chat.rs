@@ -1,4 +1,4 @@
-//! The lines at the left of the screen: what players write, and who has come, gone or died.
+//! The lines at the left of the screen: what players write, and who has come or gone.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -10,7 +10,7 @@ use oxops_port::window::Key;
 use oxops_view::{Area, Colour};
 
 use crate::Ui;
-use crate::ui::Page;
+use crate::ui::{GOOD, Page};
 
 const KEPT_LINES: usize = 8;
 const LIFE: Duration = Duration::from_secs(10);
@@ -24,6 +24,8 @@ pub(super) struct Chat {
     lines: VecDeque<(String, Colour, Duration)>,
     /// What the player is writing.
     pub(super) draft: Option<String>,
+    /// Whether that is for their own side only.
+    pub(super) is_to_team: bool,
 }
 
 impl Chat {
@@ -42,16 +44,13 @@ impl Chat {
         let (line, colour) = match event {
             Event::Chat { from: Some(name), text } => (format!("{name}: {text}"), Colour::WHITE),
             Event::Chat { from: None, text } => (text.clone(), Colour::AMBER),
+            Event::TeamChat { from, text } => (format!("[{}] {from}: {text}", ui.say(Msg("online-team"))), GOOD),
             Event::Joined(name) => (ui.format(Msg("online-joined").with("name", name)), Colour::MUTED),
             Event::Left(name) => (ui.format(Msg("online-left").with("name", name)), Colour::MUTED),
-            Event::Kill { killer: Some(killer), victim } if killer != victim => {
-                (ui.format(Msg("online-killed").with("killer", killer).with("victim", victim)), Colour::MUTED)
-            }
-            Event::Kill { victim, .. } => {
-                (ui.format(Msg("online-died").with("victim", victim)), Colour::MUTED)
-            }
             Event::Round
             | Event::Edited { .. }
+            | Event::Kill(_)
+            | Event::Ping { .. }
             | Event::LoggedIn
             | Event::Reply(_)
             | Event::Completions { .. }
@@ -69,28 +68,37 @@ impl Chat {
         self.draft.take().filter(|line| last != Key::Escape && !line.trim().is_empty())
     }
 
+    /// Draws the fresh lines over the HUD, or all while the player writes.
     pub(super) fn draw(&self, page: &mut Page) {
         let (window, unit) = (page.canvas.area(), page.unit);
-        let (plain, padding) = (page.style(17.0, Colour::AMBER), vec2(8.0, 3.0) * unit);
-        let width = (WIDTH * unit).min(window.width - 64.0 * unit);
-        let style = plain.wrap(width);
-        let mut bottom = (window.bottom() - CLEARANCE * unit)
+        let bottom = (window.bottom() - CLEARANCE * unit)
             .min(window.height * if page.ui.is_by_touch() { 0.42 } else { 1.0 });
+        let width = ((WIDTH + 16.0) * unit).min(window.width - 48.0 * unit);
+        self.draw_in(page, Area::new(24.0 * unit, 0.0, width, bottom), self.draft.is_some());
+    }
+
+    /// Stacks as many as fit, up from the lower left corner of `room`.
+    pub(super) fn draw_in(&self, page: &mut Page, room: Area, with_old: bool) {
+        let unit = page.unit;
+        let plain = page.style(17.0, if self.is_to_team { GOOD } else { Colour::AMBER });
+        let padding = vec2(8.0, 3.0) * unit;
+        let (width, mut bottom) = (room.width - 2.0 * padding.x, room.bottom());
+        let style = plain.wrap(width);
         if let Some(draft) = &self.draft {
-            let typed = format!("> {draft}");
+            let typed = format!("{}> {draft}", if self.is_to_team { page.ui.say(Msg("online-team")) } else { "" });
             let size = vec2(page.field_width(&typed, &plain).min(width), plain.line_height());
-            let field = Area::new(24.0 * unit + padding.x, bottom - size.y - padding.y, size.x, size.y);
+            let field = Area::new(room.x + padding.x, bottom - size.y - padding.y, size.x, size.y);
             let area = Area::between(field.min() - padding, field.max() + padding);
             page.canvas.rounded(area, 4.0 * unit, Colour::BLACK.alpha(0.6));
             page.field(field, &typed, &plain);
             bottom = area.y - 2.0 * unit;
         }
         for (line, colour, _) in
-            self.lines.iter().rev().filter(|(.., left)| !left.is_zero() || self.draft.is_some())
+            self.lines.iter().rev().filter(|(.., left)| !left.is_zero() || with_old)
         {
             let size = page.canvas.measure(line, &style) + 2.0 * padding;
-            let area = Area::new(24.0 * unit, bottom - size.y, size.x, size.y);
-            if area.y < 0.0 {
+            let area = Area::new(room.x, bottom - size.y, size.x, size.y);
+            if area.y < room.y {
                 break;
             }
             page.canvas.rounded(area, 4.0 * unit, Colour::BLACK.alpha(0.6));

@@ -5,6 +5,7 @@ mod invite;
 mod join;
 mod lobby;
 mod overlay;
+mod room;
 mod scoreboard;
 mod session;
 mod socket;

@@ -1,16 +1,19 @@
 //! An online game, as a session.
 
+use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
 
+use glam::Vec3;
 use oxops_config::Config;
 use oxops_content::Mission;
 use oxops_i18n::Msg;
-use oxops_net::{Client, DisconnectReason, Event, Join, Phase, Role, ServerTask};
-use oxops_sim::{PlayerInput, World};
+use oxops_net::{Client, DisconnectReason, Event, Join, Phase, Progress, Role, ServerTask};
+use oxops_sim::{PlayerId, PlayerInput, World};
 use oxops_view::{Area, Colour, View};
 
 use super::chat::Chat;
+use super::room::{Room, RoomAction};
 use super::invite::InviteScreen;
 use super::join::lists::note_visit;
 use super::lobby::is_by_invite;
@@ -20,7 +23,8 @@ use super::{
 use crate::console::{Console, Shell};
 use crate::debug::Debug;
 use crate::input::{Action, Nav};
-use crate::play::{Change, Parts, Session};
+use crate::play::signs::Ping;
+use crate::play::{Change, News, Parts, Session};
 use crate::replay::HostTape;
 use crate::screens::{Options, draw_progress};
 use crate::ui::{Answer, Hint, Page, TextPrompt, Ui};
@@ -31,21 +35,26 @@ const SCORES_EVERY: Duration = Duration::from_millis(1500);
 /// The ticks for which the verdict is shown before the scoreboard covers it.
 const VERDICT_TICKS: u32 = 100;
 const WRITE: Msg = Msg("online-write");
+const WRITE_TO_TEAM: Msg = Msg("online-write-to-team");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum MenuAction {
     Resume,
     Invite,
+    Lobby,
     Write,
+    WriteToTeam,
     SwitchRole,
     Options,
     Leave,
 }
 
-const MENU: [MenuAction; 6] = [
+const MENU: [MenuAction; 8] = [
     MenuAction::Resume,
     MenuAction::Invite,
+    MenuAction::Lobby,
     MenuAction::Write,
+    MenuAction::WriteToTeam,
     MenuAction::SwitchRole,
     MenuAction::Options,
     MenuAction::Leave,
@@ -64,13 +73,16 @@ struct OnlineSession {
     visit: Option<String>,
     /// Why an invite has not got the guest in.
     obstacle: Option<InviteError>,
-    is_spectator: bool,
     change: Option<Change>,
     has_played: bool,
     /// Whether the scene's blocks may differ from the mission's.
     has_old_blocks: bool,
     /// Whether the player had a human when the stage was last drawn.
     had_human: bool,
+    room: Room,
+    /// Whether the lobby's page has been called up during a round.
+    shows_room: bool,
+    news: VecDeque<News>,
     chat: Chat,
     /// A line of chat with keys on the screen, so that a pad can write too.
     prompt: Option<TextPrompt>,
@@ -85,7 +97,7 @@ impl Play {
         use_password(&mut join, &cx.settings, address);
         Ok(Self::new(OnlineSession {
             visit: Some(address.to_owned()),
-            ..OnlineSession::new(cx, address, role, join)?
+            ..OnlineSession::new(cx, address, join)?
         }))
     }
 
@@ -106,8 +118,10 @@ impl Play {
         let mut server = hosting.start(mission, cx.clock.now())?;
         let mut join = Join::new(&config.game.player_name, Role::Player);
         join.password.clone_from(&config.server.password);
-        let mut game = OnlineSession::new(cx, &server.address().to_string(), Role::Player, join)?;
+        let mut game = OnlineSession::new(cx, &server.address().to_string(), join)?;
         server.trust(&game.client);
+        server.gather();
+        (game.room.is_host, game.room.has_invite) = (true, invitation.is_some());
         if config.server.record {
             server.record();
         }
@@ -125,7 +139,7 @@ impl Play {
 }
 
 impl OnlineSession {
-    fn new(cx: &Context, address: &str, role: Role, mut join: Join) -> Result<Self, HostError> {
+    fn new(cx: &Context, address: &str, mut join: Join) -> Result<Self, HostError> {
         let destination = Destination::open(address, cx)?;
         destination.allow_time(&mut join);
         Ok(Self {
@@ -137,11 +151,13 @@ impl OnlineSession {
             destination,
             visit: None,
             obstacle: None,
-            is_spectator: role == Role::Spectator,
             change: None,
             has_played: false,
             has_old_blocks: false,
             had_human: false,
+            room: Room::default(),
+            shows_room: false,
+            news: VecDeque::new(),
             chat: Chat::default(),
             prompt: None,
             scores_due: Duration::ZERO,
@@ -150,7 +166,54 @@ impl OnlineSession {
     }
 
     fn menu_actions(&self) -> impl Iterator<Item = MenuAction> {
-        MENU.into_iter().filter(|&action| action != MenuAction::Invite || self.invitation.is_some())
+        MENU.into_iter().filter(|&action| match action {
+            MenuAction::Invite => self.invitation.is_some(),
+            MenuAction::WriteToTeam => self.client.lobby().has_sides,
+            _ => true,
+        })
+    }
+
+    fn is_in_room(&self) -> bool {
+        self.shows_room || self.client.lobby().is_open
+    }
+
+    fn is_spectator(&self) -> bool {
+        self.client.player().and_then(|own| self.client.lobby().member(own)).is_some_and(|own| own.side.is_none())
+    }
+
+    /// Opens a line to write on: in a prompt with keys on the screen, unless the keyboard is at hand.
+    fn begin_writing(&mut self, ui: &Ui, to_team: bool) {
+        self.chat.is_to_team = to_team;
+        if ui.is_keyless() {
+            self.prompt = Some(TextPrompt::new(if to_team { WRITE_TO_TEAM } else { WRITE }, ""));
+        } else {
+            self.chat.draft = Some(String::new());
+        }
+    }
+
+    /// Acts on the keys for writing, and says whether one was pressed.
+    fn handle_chat_keys(&mut self, ui: &Ui) -> bool {
+        let key = [Action::Chat, Action::TeamChat].into_iter().find(|&key| ui.controls.pressed(key));
+        key.inspect(|&key| self.begin_writing(ui, key == Action::TeamChat)).is_some()
+    }
+
+    fn send(&mut self, line: &str) {
+        if self.chat.is_to_team { self.client.team_chat(line) } else { self.client.chat(line) }
+    }
+
+    fn update_room(&mut self, cx: &mut Context) -> Flow {
+        if self.handle_chat_keys(&cx.ui) {
+            return Flow::Stay;
+        }
+        match self.room.update(cx, &mut self.client) {
+            Some(RoomAction::Close) => self.shows_room = false,
+            Some(RoomAction::Invite) => return self.show_invite(),
+            Some(RoomAction::Write { to_team }) => self.begin_writing(&cx.ui, to_team),
+            Some(RoomAction::Options) => return Flow::Push(Box::new(Options::default())),
+            Some(RoomAction::Leave) => return Flow::Pop,
+            None => {}
+        }
+        Flow::Stay
     }
 
     fn show_invite(&self) -> Flow {
@@ -183,13 +246,21 @@ impl OnlineSession {
     fn react(&mut self, cx: &mut Context, console: &mut Console, event: Event) {
         self.chat.tell(&cx.ui, &event);
         match event {
-            Event::Round => (self.change, self.has_played) = (Some(Change::Mission), true),
+            Event::Round => {
+                (self.change, self.has_played, self.shows_room) = (Some(Change::Mission), true, false);
+                self.client.ask_for_lobby();
+            }
             Event::Edited { .. } => self.has_old_blocks = true,
             Event::LoggedIn => console.print("you are an admin; type help", Colour::TEXT),
             Event::Reply(text) => console.print(&text, Colour::TEXT),
             Event::Completions { line, lines } => console.complete(&line, lines),
             Event::Closed(why) => self.disconnect_reason = Some(why),
-            Event::Joined(_) | Event::Left(_) | Event::Chat { .. } | Event::Kill { .. } => {}
+            Event::Kill(kill) => self.news.push_back(News::Kill(kill)),
+            Event::Ping { from, at } => {
+                let name = self.client.name(from).to_owned();
+                self.news.push_back(News::Ping(Ping { from, name, at, team: None }));
+            }
+            Event::Joined(_) | Event::Left(_) | Event::Chat { .. } | Event::TeamChat { .. } => {}
         }
     }
 
@@ -202,6 +273,9 @@ impl OnlineSession {
         };
         page.shade();
         draw_progress(page, &page.ui.format(phrase.with("address", self.destination.name())), share);
+        if let Phase::Downloading(progress) = self.client.phase() {
+            draw_download(page, progress);
+        }
         if let Some(text) = self.destination.whose_relay() {
             let style =
                 page.style(16.0, Colour::MUTED).centre().wrap(page.frame().width.min(640.0 * page.unit));
@@ -210,6 +284,21 @@ impl OnlineSession {
         }
         page.hints(&[Hint::CANCEL]);
     }
+}
+
+/// Says, under the bar, how much has come and how long the rest should take.
+fn draw_download(page: &mut Page, progress: Progress) {
+    let megabytes = |bytes: u32| format!("{:.1}", f64::from(bytes) / 1e6);
+    let size = Msg("online-download-size").with("done", megabytes(progress.done)).with("total", megabytes(progress.total));
+    let text = match progress.time_left().map(|left| left.as_secs()) {
+        Some(left) => Msg("online-download-pace")
+            .with("size", size)
+            .with("speed", progress.per_second / 1000)
+            .with("left", format!("{}:{:02}", left / 60, left % 60)),
+        None => size,
+    };
+    let style = page.style(16.0, Colour::TEXT).centre().middle().elide(page.frame().width);
+    page.canvas.text(page.canvas.area().centre() + glam::vec2(0.0, 28.0 * page.unit), &page.ui.format(text), &style);
 }
 
 impl Session for OnlineSession {
@@ -228,6 +317,7 @@ impl Session for OnlineSession {
             has_human,
             has_hud: has_human,
             is_live: true,
+            is_in_menu: self.is_in_room(),
             has_fades: true,
             has_console: true,
             ..Parts::default()
@@ -243,6 +333,22 @@ impl Session for OnlineSession {
         self.change.take()
     }
 
+    fn take_news(&mut self) -> Option<News> {
+        self.news.pop_front()
+    }
+
+    fn name_of(&self, _: &Ui, player: PlayerId) -> String {
+        self.client.name(player).to_owned()
+    }
+
+    fn has_bots(&self) -> bool {
+        !matches!(&*self.client.lobby().mode, "coop" | "")
+    }
+
+    fn ping(&mut self, at: Vec3) {
+        self.client.ping(at);
+    }
+
     fn poll(&mut self, cx: &mut Context, console: &mut Console, has_menu: bool) -> Flow {
         let now = cx.clock.now();
         if let Some(server) = &self.server {
@@ -254,9 +360,15 @@ impl Session for OnlineSession {
         while let Some(event) = self.client.poll_event() {
             self.react(cx, console, event);
         }
-        if now >= self.scores_due && (has_menu || self.shows_scores(&cx.ui, !console.is_open)) {
+        if !self.is_in_room() {
+            self.room.reset();
+        }
+        if now >= self.scores_due && (has_menu || self.is_in_room() || self.shows_scores(&cx.ui, !console.is_open)) {
             self.scores_due = now + SCORES_EVERY;
             self.client.ask_for_scores();
+            if has_menu || self.is_in_room() {
+                self.client.ask_for_lobby();
+            }
         }
         self.watch_arrival(cx);
         if let Some(obstacle) = &self.obstacle {
@@ -274,11 +386,7 @@ impl Session for OnlineSession {
     }
 
     fn handle_keys(&mut self, cx: &mut Context, _: &mut Stage) -> Option<Flow> {
-        if cx.ui.controls.pressed(Action::Chat) && cx.ui.is_keyless() {
-            self.prompt = Some(TextPrompt::new(WRITE, ""));
-        } else if cx.ui.controls.pressed(Action::Chat) {
-            self.chat.draft = Some(String::new());
-        } else if cx.ui.controls.pressed(Action::Fire) && !self.client.has_human() {
+        if !self.handle_chat_keys(&cx.ui) && cx.ui.controls.pressed(Action::Fire) && !self.client.has_human() {
             self.client.watch_next();
         }
         None
@@ -286,26 +394,31 @@ impl Session for OnlineSession {
 
     fn has_use_for(&self, action: Action) -> bool {
         matches!(action, Action::Chat | Action::Scores | Action::Fire)
+            || action == Action::Ping && self.client.has_human()
     }
 
     fn dialog(&self) -> Option<InputMode> {
         if self.client.world().is_none() {
             return Some(InputMode::Pointer);
         }
-        (self.prompt.is_some() || self.chat.draft.is_some()).then_some(InputMode::Text)
+        let is_writing = self.prompt.is_some() || self.chat.draft.is_some();
+        is_writing.then_some(InputMode::Text).or(self.is_in_room().then_some(InputMode::Pointer))
     }
 
     fn update_dialog(&mut self, cx: &mut Context) -> Flow {
         if self.client.world().is_none() {
             return if cx.ui.navigation().contains(&Nav::Back) { Flow::Pop } else { Flow::Stay };
         }
+        if self.prompt.is_none() && self.chat.draft.is_none() {
+            return self.update_room(cx);
+        }
         if let Some(answer) = self.prompt.as_mut().and_then(|prompt| prompt.update(&cx.ui)) {
             self.prompt = None;
             if let Answer::Text(line) = answer {
-                self.client.chat(&line);
+                self.send(&line);
             }
         } else if let Some(line) = self.chat.write(&cx.ui) {
-            self.client.chat(&line);
+            self.send(&line);
         }
         Flow::Stay
     }
@@ -314,8 +427,10 @@ impl Session for OnlineSession {
         let label = |action| match action {
             MenuAction::Resume => Msg("online-resume"),
             MenuAction::Invite => Msg("invite-title"),
+            MenuAction::Lobby => Msg("room-heading"),
             MenuAction::Write => WRITE,
-            MenuAction::SwitchRole if self.is_spectator => Msg("online-play"),
+            MenuAction::WriteToTeam => WRITE_TO_TEAM,
+            MenuAction::SwitchRole if self.is_spectator() => Msg("online-play"),
             MenuAction::SwitchRole => Msg("online-watch"),
             MenuAction::Options => Msg("common-options"),
             MenuAction::Leave if self.server.is_some() => Msg("online-end"),
@@ -324,15 +439,17 @@ impl Session for OnlineSession {
         self.menu_actions().map(label).collect()
     }
 
-    fn choose(&mut self, _: &mut Context, _: &mut Stage, row: usize) -> Flow {
+    fn choose(&mut self, cx: &mut Context, _: &mut Stage, row: usize) -> Flow {
         let action = self.menu_actions().nth(row);
         match action.unwrap_or(MenuAction::Resume) {
             MenuAction::Resume => {}
             MenuAction::Invite => return self.show_invite(),
-            MenuAction::Write => self.prompt = Some(TextPrompt::new(WRITE, "")),
+            MenuAction::Lobby => self.shows_room = true,
+            MenuAction::Write => self.begin_writing(&cx.ui, false),
+            MenuAction::WriteToTeam => self.begin_writing(&cx.ui, true),
             MenuAction::SwitchRole => {
-                self.is_spectator ^= true;
-                self.client.spectate(self.is_spectator);
+                self.client.spectate(!self.is_spectator());
+                self.client.ask_for_lobby();
             }
             MenuAction::Options => return Flow::Push(Box::new(Options::default())),
             MenuAction::Leave => return Flow::Pop,
@@ -360,9 +477,11 @@ impl Session for OnlineSession {
     }
 
     fn draw_cover(&mut self, page: &mut Page) -> bool {
+        let is_in_room = self.is_in_room();
         match &mut self.prompt {
             _ if self.client.world().is_none() => self.draw_waiting(page),
             Some(prompt) => prompt.draw(page),
+            None if is_in_room => self.room.draw(page, &self.client, &self.chat),
             None => return false,
         }
         true

@@ -263,6 +263,9 @@ impl Play {
             self.show(cx, change);
         }
         self.hear_news(cx);
+        if self.session.parts().is_in_menu {
+            (self.pause, self.overview, self.console.is_open) = (None, None, false);
+        }
         let is_live = self.session.parts().is_live;
         self.sound.set_paused(&mut cx.speakers, !is_live && self.is_interrupted());
         if !is_live && (is_held || !self.is_ready()) {
@@ -546,7 +549,8 @@ impl Screen for Play {
     }
 
     fn focus(&self) -> Focus {
-        if self.pause.is_some() || self.overview.is_some() { Focus::Menu } else { Focus::World }
+        let is_in_menu = self.pause.is_some() || self.overview.is_some() || self.session.parts().is_in_menu;
+        if is_in_menu { Focus::Menu } else { Focus::World }
     }
 
     fn release_devices(&mut self, cx: &mut Context) {

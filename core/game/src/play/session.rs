@@ -43,6 +43,8 @@ pub(crate) struct Parts {
     pub(crate) is_onlooker: bool,
     /// Whether it goes on while they are in a menu.
     pub(crate) is_live: bool,
+    /// Whether a page of its own covers it, behind which it is heard as behind any menu.
+    pub(crate) is_in_menu: bool,
     pub(crate) has_hud: bool,
     /// Whether it opens from black, and closes on its verdict.
     pub(crate) has_fades: bool,

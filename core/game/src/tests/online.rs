@@ -21,6 +21,14 @@ pub(super) fn in_the_lobby(settings: &[&str]) -> Rig {
 
 /// Ann's game, which Bo has joined.
 pub(super) fn hosting_a_guest() -> (Rig, Client) {
+    let (mut rig, mut guest) = gathered();
+    rig.press(&[Key::Enter]);
+    heard(&mut rig, &mut guest);
+    (rig, guest)
+}
+
+/// The same before it has begun.
+fn gathered() -> (Rig, Client) {
     let mut rig = in_the_lobby(&["server.password=pw", "game.player_name=Ann"]);
     rig.press(&[Key::PageDown, Key::Up, Key::Enter]);
     assert_eq!(rig.game.screen(), Some("online"));
@@ -60,6 +68,42 @@ fn a_host_plays_chats_and_builds_with_a_guest_until_it_leaves() {
     rig.press(&[Key::Escape, Key::Up, Key::Enter]);
     assert_eq!(rig.game.screen(), Some("lobby"));
     assert_eq!(heard(&mut rig, &mut guest).last(), Some(&Event::Closed(DisconnectReason::Stopped)));
+}
+
+#[test]
+fn the_hosts_buttons_set_the_game_up_and_ban() {
+    let (mut rig, mut guest) = gathered();
+    rig.machine.add_mission("Raid");
+    rig.game.context().library.refresh();
+    let pick = |rig: &mut Rig, guest: &mut Client, rows: &[&str]| {
+        for row in rows {
+            rig.focus_on(row);
+            rig.press(&[Key::Enter]);
+            heard(rig, guest);
+        }
+    };
+    pick(&mut rig, &mut guest, &["Mission", "Raid", "Mode", "Bots", "Side", "Rotation", "Duel"]);
+    rig.press(&[Key::Escape]);
+    guest.set_ready(true);
+    heard(&mut rig, &mut guest);
+    let (lobby, mission) = (guest.lobby(), &guest.mission().unwrap().description.short_name);
+    assert_eq!((&**mission, &*lobby.mode, lobby.bots, &*lobby.next), ("Raid", "teams", 2, "Duel"));
+    assert!(lobby.is_open && lobby.members.iter().all(|member| member.side == Some(1)));
+    assert!(rig.find("1 of 1 ready").is_some());
+
+    pick(&mut rig, &mut guest, &["Start"]);
+    assert!(guest.has_human() && rig.machine.window.is_mouse_captured());
+    rig.press(&[Key::E, Key::Y]);
+    rig.send(WindowEvent::Text("go".into()));
+    rig.press(&[Key::Enter]);
+    assert!(matches!(heard(&mut rig, &mut guest)[..], [Event::Ping { .. }, Event::TeamChat { .. }]));
+    assert!(rig.find("[Team] Ann: go").is_some());
+
+    rig.press(&[Key::Escape]);
+    pick(&mut rig, &mut guest, &["Lobby", "Kick or ban", "Bo", "Ban from all your games"]);
+    assert!(guest.phase() == oxops_net::Phase::Closed && rig.text("bans.toml").unwrap().contains("Bo"));
+    pick(&mut rig, &mut guest, &["Kick or ban", "Bo"]);
+    assert!(!rig.text("bans.toml").unwrap().contains("Bo"));
 }
 
 #[test]

@@ -180,6 +180,16 @@ impl Walk {
         self.follow(Nav::NextPage, Msg("lobby-host"));
         self.rig.choose(self.hand, self.rig.say(Msg("lobby-start")));
         self.rig.frames(40);
+        self.read(true);
+        for list in [Msg("room-rotation"), Msg("room-players"), Msg("briefing-heading")] {
+            self.choose(list);
+            self.back();
+        }
+        self.rig.frames(1);
+        let centre = self.rig.window().centre();
+        (0..3).filter(|_| self.hand == Hand::Finger).for_each(|_| self.rig.drag(centre, centre * 1.5));
+        self.rig.choose(self.hand, self.rig.say(Msg("room-start")));
+        self.rig.frames(40);
         self.read(false);
         self.pause();
         self.choose(Msg("online-write"));

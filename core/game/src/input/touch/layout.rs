@@ -64,6 +64,7 @@ pub(crate) const CONTROLS: &[TouchControl] = &[
     button("crouch", Action::Crouch, Symbol::TouchCrouch, 24.0, [-38.0, -226.0]),
     button("squad_follow", Action::SquadFollow, Symbol::TouchFollow, 20.0, [106.0, -226.0]),
     button("squad_go", Action::SquadGo, Symbol::TouchGo, 20.0, [60.0, -240.0]),
+    button("ping", Action::Ping, Symbol::TouchMap, 20.0, [-318.0, 30.0]),
     button("pause", Action::Pause, Symbol::TouchPause, 20.0, [-30.0, 30.0]),
     button("third_person", Action::ThirdPerson, Symbol::TouchCamera, 20.0, [-78.0, 30.0]),
     button("drop", Action::Drop, Symbol::TouchDrop, 20.0, [-126.0, 30.0]),

@@ -8,7 +8,6 @@ use oxops_view::{Area, Colour, TextStyle};
 use super::super::chat::Chat;
 use super::super::scoreboard::{TEAM_COLOURS, TEAM_NAMES};
 use super::{Room, Sheet, rules};
-use crate::screens::draw_briefing;
 use crate::ui::{GOOD, Hint, Page};
 
 const LINE: f32 = 26.0;
@@ -56,22 +55,13 @@ impl Room {
 
     /// The mission's own in co-op. A mode uses only the map, and has rules of its own to explain.
     fn draw_briefing(&mut self, page: &mut Page, area: Area, client: &Client) {
-        let inside = page.panel(area);
-        match client.mission() {
-            Some(mission) if client.lobby().mode == "coop" => {
-                draw_briefing(page, inside, mission, &mut self.scroll)
-            }
-            _ => {
-                let style =
-                    TextStyle::new(page.length(19.0, 16.0), Colour::TEXT).leading(1.35).wrap(inside.width);
-                self.scroll.draw(
-                    page,
-                    inside,
-                    crate::instant::mode_about(page.ui, &client.lobby().mode),
-                    &style,
-                );
-            }
+        let mode = &client.lobby().mode;
+        if let Some(mission) = client.mission().filter(|_| mode == "coop") {
+            return self.briefing.draw(page, area, mission);
         }
+        let inside = page.panel(area);
+        let style = TextStyle::new(page.length(19.0, 16.0), Colour::TEXT).leading(1.35).wrap(inside.width);
+        self.scroll.draw(page, inside, crate::instant::mode_about(page.ui, mode), &style);
     }
 }
 

@@ -9,8 +9,11 @@ use oxops_config::Settings;
 use oxops_i18n::Msg;
 use oxops_net::{Client, Lobby, Member, Readiness};
 
+
 use self::lists::List;
 use crate::input::Nav;
+use crate::instant::{mode_label, skill_label};
+use crate::screens::BriefingSheet;
 use crate::ui::{Control, Menu, MenuEvent, Row, ScrollText};
 use crate::{Context, Ui};
 
@@ -63,6 +66,8 @@ pub(super) struct Room {
     /// The rows as they were last drawn. Others come and go with the mode, and the focus must stay on its own.
     items: Vec<Item>,
     sheet: Option<Sheet>,
+    briefing: BriefingSheet,
+    /// For the rules of a mode.
     scroll: ScrollText,
 }
 
@@ -77,10 +82,10 @@ fn stepped<T>(all: &[T], now: Option<usize>, direction: isize) -> Option<&T> {
 
 /// A mode with its bots, in words.
 fn rules(ui: &Ui, lobby: &Lobby) -> String {
-    let mode = crate::instant::mode_label(ui, &lobby.mode);
+    let mode = mode_label(ui, &lobby.mode);
     match lobby.bots {
         bots if bots > 0 && lobby.mode != "coop" => {
-            let skill = crate::instant::skill_label(ui, &lobby.bot_skill);
+            let skill = skill_label(ui, &lobby.bot_skill);
             ui.format(Msg("room-with-bots").with("mode", mode).with("count", bots).with("skill", skill))
         }
         _ => mode.to_owned(),
@@ -129,6 +134,7 @@ impl Room {
         self.follow_lobby(client);
         match &mut self.sheet {
             Some(Sheet::Briefing) => {
+                self.briefing.update(&cx.ui);
                 self.scroll.update(&cx.ui);
                 self.sheet
                     .take_if(|_| cx.ui.navigation().iter().any(|nav| matches!(nav, Nav::Back | Nav::Accept)));
@@ -193,7 +199,7 @@ impl Room {
             Item::Resume => plain(Msg("online-resume")),
             Item::Side => plain(Msg("room-side"))
                 .with(Control::Choice, ui.say(draw::side_name(lobby, own.and_then(|it| it.side)))),
-            Item::Invite => plain(Msg("invite-friends")),
+            Item::Invite => plain(Msg("invite-title")),
             Item::Mission => {
                 let name = client
                     .mission()
@@ -201,11 +207,12 @@ impl Room {
                 plain(Msg("lobby-mission")).with(Control::Button, name)
             }
             Item::Mode => {
-                plain(Msg("lobby-mode")).with(Control::Choice, crate::instant::mode_label(ui, &lobby.mode))
+                plain(Msg("lobby-mode")).with(Control::Choice, mode_label(ui, &lobby.mode))
             }
-            Item::Bots => plain(Msg("room-bots")).with(Control::Choice, lobby.bots.to_string()),
+            Item::Bots if lobby.bots == 0 => plain(Msg("room-bots")).with(Control::Choice, ui.say(Msg("lobby-none"))),
+            Item::Bots => plain(Msg("room-bots")).with(Control::Choice, ui.format(Msg("room-bots-up-to").with("count", lobby.bots))),
             Item::Skill => plain(Msg("room-skill"))
-                .with(Control::Choice, crate::instant::skill_label(ui, &lobby.bot_skill)),
+                .with(Control::Choice, skill_label(ui, &lobby.bot_skill)),
             Item::Rotation => plain(Msg("room-rotation")).with(
                 Control::Button,
                 match lobby.rotation.len() {
