@@ -71,8 +71,8 @@ fn the_dpad_steps_through_menus_each_time_that_it_is_pressed() {
     for id in [KNOWN, UNKNOWN] {
         let user = User::new();
         let (mut game, mut pad) = start(&user, &display, id, &[]);
-        // Each walk ends on the sixth of seven rows only if every press counts once. The last also rocks it over.
-        for walk in [&[1, 0, 1, 0, 1, 0, 1, 0, 1, 0][..], &[-1, 0, -1, 0], &[-1, 1, -1, 0, -1, 0]] {
+        // Each walk ends on the seventh of eight rows only if every press counts once. The last also rocks it over.
+        for walk in [&[1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0][..], &[-1, 0, -1, 0], &[-1, 1, -1, 0, -1, 0]] {
             pad.tap(START, 1);
             game.wait_for("screen: pause");
             walk.iter().for_each(|&way| pad.set(HAT_Y, way));
