@@ -9,7 +9,6 @@ split-pad = Gamepad
 split-keys = Keys and mouse
     { $button } leaves
 split-too-few = Two players or more must take a seat first
-split-done = Done
 split-layout = Two views
 split-rows = Top and bottom
 split-columns = Side by side

@@ -11,7 +11,6 @@ split-pad = ゲームパッド
 split-keys = キーとマウス
     { $button } で抜ける
 split-too-few = 先に2人以上が参加してください
-split-done = 完了
 split-layout = 2人の画面
 split-rows = 上下
 split-columns = 左右

@@ -11,7 +11,6 @@ split-pad = 게임패드
 split-keys = 키보드와 마우스
     { $button }: 나가기
 split-too-few = 먼저 두 명 이상이 참가해야 합니다
-split-done = 완료
 split-layout = 2인 화면
 split-rows = 위아래
 split-columns = 좌우

@@ -9,7 +9,7 @@ use oxops_view::{Area, Colour};
 use crate::ui::{Page, SHADE};
 
 const ROW: f32 = 27.0;
-const SIDE_COLOURS: [Colour; 2] = [Colour::hex(0x6FB7FF), Colour::hex(0xFF7A66)];
+pub(crate) const SIDE_COLOURS: [Colour; 2] = [Colour::hex(0x6FB7FF), Colour::hex(0xFF7A66)];
 const COLUMNS: [Msg; 4] =
     [Msg("scores-points"), Msg("scores-kills"), Msg("scores-deaths"), Msg("scores-ping")];
 /// The width of a column of figures, on a roomy page and on a compact one.

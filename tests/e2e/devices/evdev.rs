@@ -27,11 +27,11 @@ const HAT_Y: Control = (3, 0x11);
 struct Pad(File);
 
 impl Pad {
-    fn plug(user: &User, command: &mut Command, id: &str) -> Self {
-        let pipe = user.path("pad");
+    /// The first is `PAD`, and the others are `PAD1` to `PAD3`.
+    fn plug(user: &User, command: &mut Command, variable: &str) -> Self {
+        let pipe = user.path(variable);
         assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
-        let library = stand_ins::build(user, "evdev_pad.c", "pad.so");
-        command.env("LD_PRELOAD", library).env("PAD", &pipe).env("PAD_ID", id);
+        command.env(variable, &pipe);
         Self(File::options().read(true).write(true).open(pipe).unwrap())
     }
 
@@ -50,11 +50,17 @@ impl Pad {
     }
 }
 
+fn with_pads(user: &User, display: &Display, id: &str) -> Command {
+    let mut command = play_duel(user, display, &["audio.backend=null"]);
+    command.env("LD_PRELOAD", stand_ins::build(user, "evdev_pad.c", "pad.so")).env("PAD_ID", id);
+    command
+}
+
 /// A duel with an enemy who is out of the line of fire.
 fn start(user: &User, display: &Display, id: &str, variables: &[&str]) -> (Running, Pad) {
     write_duel(user, [200.0, -200.0], &unarmed_enemy());
-    let mut command = play_duel(user, display, &["audio.backend=null"]);
-    let pad = Pad::plug(user, command.envs(variables.iter().map(|name| (name, "1"))), id);
+    let mut command = with_pads(user, display, id);
+    let pad = Pad::plug(user, command.envs(variables.iter().map(|name| (name, "1"))), "PAD");
     let mut game = Running::start(&mut command);
     game.wait_for("gamepad plugged in");
     game.wait_for("player tick=");
@@ -133,4 +139,42 @@ fn an_axis_that_rests_at_its_end_does_not_turn_the_view() {
     game.wait_for_figure("shots", |shots| shots > 0.0);
     assert_eq!(player(&mut game, "yaw"), player(&mut game, "yaw"));
     game.terminate();
+}
+
+#[test]
+fn four_pads_win_a_mission_in_split_screen_and_its_replay_verifies() {
+    let (user, display) = (User::new(), Display::start());
+    let goal = r#"
+        [zone.far]
+        position = [0, 10, 220]
+        size = [400, 20, 360]
+        [[trigger]]
+        when = { count = "far", at_least = 4 }
+        do = "win"
+    "#;
+    write_duel(&user, [200.0, -200.0], &(unarmed_enemy() + goal));
+    let mut command = with_pads(&user, &display, KNOWN);
+    let mut pads = ["PAD", "PAD1", "PAD2", "PAD3"].map(|name| Pad::plug(&user, &mut command, name));
+    let mut game = Running::start(&mut command);
+    game.wait_for("player tick=");
+    pads[0].tap(START, 1);
+    game.wait_for("screen: pause");
+    (0..4).for_each(|_| pads[0].tap(HAT_Y, -1));
+    pads[0].tap(A, 1);
+    game.wait_for("screen: seats");
+    for pad in &mut pads {
+        pad.tap(A, 1);
+        game.wait_for("seats taken");
+    }
+    pads[3].tap(A, 1);
+    game.wait_for("screen: briefing");
+    pads[3].tap(A, 1);
+    let recording = game.wait_for("recording path=");
+    game.wait_for("player tick=");
+    pads.iter_mut().for_each(|pad| pad.set(LEFT_Y, -32768));
+    game.wait_for("mission complete");
+    game.terminate();
+
+    let summary = user.verify(&user.data(recording.split('"').nth(1).unwrap())).summary();
+    assert_eq!(summary["status"], "complete");
 }

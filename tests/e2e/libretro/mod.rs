@@ -116,7 +116,10 @@ fn four_retropads_share_the_screen_and_its_states() {
         hold(&[(RIGHT_X, -25_000), (R2, 1)]);
         core.run(5);
         let has_turned: Vec<_> = before.iter().zip(yaws(core)).map(|(old, new)| *old != new).collect();
-        assert_eq!((has_turned, desk(|desk| desk.shaken.clone())), (vec![false, false, true, false], vec![2]));
+        assert_eq!(
+            (has_turned, desk(|desk| desk.shaken.clone())),
+            (vec![false, false, true, false], vec![2])
+        );
 
         let (state, expected) = (core.save().unwrap(), play(core));
         assert!(core.restore(&state));

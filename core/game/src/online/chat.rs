@@ -44,7 +44,9 @@ impl Chat {
         let (line, colour) = match event {
             Event::Chat { from: Some(name), text } => (format!("{name}: {text}"), Colour::WHITE),
             Event::Chat { from: None, text } => (text.clone(), Colour::AMBER),
-            Event::TeamChat { from, text } => (format!("[{}] {from}: {text}", ui.say(Msg("online-team"))), GOOD),
+            Event::TeamChat { from, text } => {
+                (format!("[{}] {from}: {text}", ui.say(Msg("online-team"))), GOOD)
+            }
             Event::Joined(name) => (ui.format(Msg("online-joined").with("name", name)), Colour::MUTED),
             Event::Left(name) => (ui.format(Msg("online-left").with("name", name)), Colour::MUTED),
             Event::Round
@@ -85,7 +87,8 @@ impl Chat {
         let (width, mut bottom) = (room.width - 2.0 * padding.x, room.bottom());
         let style = plain.wrap(width);
         if let Some(draft) = &self.draft {
-            let typed = format!("{}> {draft}", if self.is_to_team { page.ui.say(Msg("online-team")) } else { "" });
+            let typed =
+                format!("{}> {draft}", if self.is_to_team { page.ui.say(Msg("online-team")) } else { "" });
             let size = vec2(page.field_width(&typed, &plain).min(width), plain.line_height());
             let field = Area::new(room.x + padding.x, bottom - size.y - padding.y, size.x, size.y);
             let area = Area::between(field.min() - padding, field.max() + padding);
@@ -93,9 +96,7 @@ impl Chat {
             page.field(field, &typed, &plain);
             bottom = area.y - 2.0 * unit;
         }
-        for (line, colour, _) in
-            self.lines.iter().rev().filter(|(.., left)| !left.is_zero() || with_old)
-        {
+        for (line, colour, _) in self.lines.iter().rev().filter(|(.., left)| !left.is_zero() || with_old) {
             let size = page.canvas.measure(line, &style) + 2.0 * padding;
             let area = Area::new(room.x, bottom - size.y, size.x, size.y);
             if area.y < room.y {

@@ -7,6 +7,8 @@ use oxops_view::Area;
 use crate::scoreboard::{self, Line, Standings};
 use crate::ui::Page;
 
+pub(super) const SIDE_NAMES: [Msg; 2] = [Msg("scores-blue"), Msg("scores-red")];
+
 pub(super) fn draw(page: &mut Page, area: Area, client: &Client) {
     let scores = client.scores();
     let line = |score: &Score| Line {
@@ -20,7 +22,7 @@ pub(super) fn draw(page: &mut Page, area: Area, client: &Client) {
             [score.points, kills, deaths, ping]
         },
     };
-    let sides = scores.teams.map(|[blue, red]| [(Msg("scores-blue"), blue.1), (Msg("scores-red"), red.1)]);
+    let sides = scores.teams.map(|[blue, red]| [(SIDE_NAMES[0], blue.1), (SIDE_NAMES[1], red.1)]);
     let lines = scores.players.iter().map(line).collect();
     scoreboard::draw(page, area, &Standings { sides, seconds_left: scores.seconds_left, lines });
 }

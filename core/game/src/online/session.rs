@@ -13,10 +13,10 @@ use oxops_sim::{PlayerId, PlayerInput, World};
 use oxops_view::{Area, Colour, View};
 
 use super::chat::Chat;
-use super::room::{Room, RoomAction};
 use super::invite::InviteScreen;
 use super::join::lists::note_visit;
 use super::lobby::is_by_invite;
+use super::room::{Room, RoomAction};
 use super::{
     Destination, Hosting, Invitation, InviteError, connect, overlay, scoreboard, use_password, words,
 };
@@ -178,7 +178,10 @@ impl OnlineSession {
     }
 
     fn is_spectator(&self) -> bool {
-        self.client.player().and_then(|own| self.client.lobby().member(own)).is_some_and(|own| own.side.is_none())
+        self.client
+            .player()
+            .and_then(|own| self.client.lobby().member(own))
+            .is_some_and(|own| own.side.is_none())
     }
 
     /// Opens a line to write on: in a prompt with keys on the screen, unless the keyboard is at hand.
@@ -289,7 +292,9 @@ impl OnlineSession {
 /// Says, under the bar, how much has come and how long the rest should take.
 fn draw_download(page: &mut Page, progress: Progress) {
     let megabytes = |bytes: u32| format!("{:.1}", f64::from(bytes) / 1e6);
-    let size = Msg("online-download-size").with("done", megabytes(progress.done)).with("total", megabytes(progress.total));
+    let size = Msg("online-download-size")
+        .with("done", megabytes(progress.done))
+        .with("total", megabytes(progress.total));
     let text = match progress.time_left().map(|left| left.as_secs()) {
         Some(left) => Msg("online-download-pace")
             .with("size", size)
@@ -298,7 +303,11 @@ fn draw_download(page: &mut Page, progress: Progress) {
         None => size,
     };
     let style = page.style(16.0, Colour::TEXT).centre().middle().elide(page.frame().width);
-    page.canvas.text(page.canvas.area().centre() + glam::vec2(0.0, 28.0 * page.unit), &page.ui.format(text), &style);
+    page.canvas.text(
+        page.canvas.area().centre() + glam::vec2(0.0, 28.0 * page.unit),
+        &page.ui.format(text),
+        &style,
+    );
 }
 
 impl Session for OnlineSession {
@@ -363,7 +372,9 @@ impl Session for OnlineSession {
         if !self.is_in_room() {
             self.room.reset();
         }
-        if now >= self.scores_due && (has_menu || self.is_in_room() || self.shows_scores(&cx.ui, !console.is_open)) {
+        if now >= self.scores_due
+            && (has_menu || self.is_in_room() || self.shows_scores(&cx.ui, !console.is_open))
+        {
             self.scores_due = now + SCORES_EVERY;
             self.client.ask_for_scores();
             if has_menu || self.is_in_room() {
@@ -386,7 +397,8 @@ impl Session for OnlineSession {
     }
 
     fn handle_keys(&mut self, cx: &mut Context, _: &mut Stage) -> Option<Flow> {
-        if !self.handle_chat_keys(&cx.ui) && cx.ui.controls.pressed(Action::Fire) && !self.client.has_human() {
+        if !self.handle_chat_keys(&cx.ui) && cx.ui.controls.pressed(Action::Fire) && !self.client.has_human()
+        {
             self.client.watch_next();
         }
         None

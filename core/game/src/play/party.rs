@@ -65,9 +65,8 @@ impl Party {
                 signs::draw_name(page, world, view, human, &ui.format(name(other)));
             }
         }
-        let style = page.style(14.0, COLOURS[seat]).bold().centre().middle().shadow();
-        let at = window.centre().with_y(window.bottom() - 11.0 * unit);
-        page.canvas.text(at, &ui.format(name(view.player())), &style);
+        let at = window.centre().with_y(window.bottom() - 12.0 * unit);
+        signs::draw_plate(page, at, &ui.format(name(view.player())), COLOURS[seat]);
 
         let text = match self.fallen[seat] {
             _ if let Some(text) = unplugged(ui, seat) => text,

@@ -29,11 +29,16 @@ pub(crate) fn draw_name(page: &mut Page, world: &World, view: &View, human: &Hum
         && world.map().is_clear(eye, human.eye())
         && let Some(at) = view.camera.project(above, page.canvas.area())
     {
-        let style = page.style(15.0, FRIEND).centre().middle();
-        let plate = page.canvas.measure(name, &style) + vec2(12.0, 2.0) * page.unit;
-        page.canvas.rounded(Area::around(at, plate), 4.0 * page.unit, Colour::BLACK.alpha(0.5));
-        page.canvas.text(at, name, &style);
+        draw_plate(page, at, name, FRIEND);
     }
+}
+
+/// Writes a few words on a dark plate, on which they can be read against any scene.
+pub(super) fn draw_plate(page: &mut Page, at: Vec2, text: &str, colour: Colour) {
+    let style = page.style(15.0, colour).centre().middle();
+    let plate = page.canvas.measure(text, &style) + vec2(12.0, 2.0) * page.unit;
+    page.canvas.rounded(Area::around(at, plate), 4.0 * page.unit, Colour::BLACK.alpha(0.6));
+    page.canvas.text(at, text, &style);
 }
 
 /// The place that a living player aims at: a wall, or an enemy before it.
@@ -78,8 +83,7 @@ impl Pings {
 
     /// Draws those for somebody of `team`. One that is out of view is held at the edge.
     pub(super) fn draw(&self, page: &mut Page, view: &View, team: Option<i8>) {
-        let (window, unit) = (page.canvas.area(), page.unit);
-        let style = page.style(14.0, PING).bold().centre().middle().shadow();
+        let (window, unit, ui) = (page.canvas.area(), page.unit, page.ui);
         for (ping, age) in self.0.iter().filter(|(ping, _)| ping.team.is_none() || ping.team == team) {
             let (at, way) =
                 view.camera.pin(ping.at, window, window.inset((56.0 * unit).min(window.height / 4.0)));
@@ -93,8 +97,8 @@ impl Pings {
                 canvas.polygon(&arrow.map(|corner| at + way.rotate(corner) * unit), PING);
             }
             let metres = ping.at.distance(view.camera.position) / UNITS_PER_METRE;
-            canvas.text(at - Vec2::Y * 30.0 * unit, &ping.name, &style);
-            canvas.text(at + Vec2::Y * 30.0 * unit, &format!("{metres:.0} m"), &style);
+            let page = &mut Page { canvas, unit, ui };
+            draw_plate(page, at + Vec2::Y * 34.0 * unit, &format!("{}  {metres:.0} m", ping.name), PING);
         }
     }
 }

@@ -25,7 +25,6 @@ enum Item {
     Missions,
     Instant,
     Begin,
-    Done,
     Layout,
 }
 
@@ -51,11 +50,6 @@ impl TakeSeats {
     /// Leads on to one mission.
     pub(crate) fn for_mission(mission: Arc<Mission>) -> Self {
         Self { items: &[Item::Begin, Item::Layout], mission: Some(mission), ..Self::new() }
-    }
-
-    /// Leads back to the screen that has asked.
-    pub(crate) fn asked() -> Self {
-        Self { items: &[Item::Done, Item::Layout], ..Self::new() }
     }
 
     /// Lets this frame's presses take seats and give them up, and says whether any did.
@@ -91,7 +85,7 @@ impl TakeSeats {
                 Flow::Stay
             }
             (Item::Begin, Some(mission)) => Flow::Replace(Box::new(Briefing::new(Arc::clone(mission)))),
-            (Item::Begin | Item::Done, _) => Flow::Pop,
+            (Item::Begin, _) => Flow::Pop,
             _ if cx.ui.seat_count() < 2 => {
                 cx.ui.notify(Msg("split-too-few"));
                 Flow::Stay
@@ -143,6 +137,7 @@ impl Screen for TakeSeats {
 
     fn update(&mut self, cx: &mut Context) -> Flow {
         if self.follow_presses(cx) {
+            tracing::info!("seats taken: {}", cx.ui.seats.len());
             return Flow::Stay;
         }
         match self.menu.update(&cx.ui, self.items.len()) {
@@ -176,7 +171,6 @@ impl Screen for TakeSeats {
             Item::Missions => Row::new(ui.say(Msg("menu-missions"))),
             Item::Instant => Row::new(ui.say(Msg("menu-instant"))),
             Item::Begin => Row::new(ui.say(Msg("briefing-begin"))),
-            Item::Done => Row::new(ui.say(Msg("split-done"))),
             Item::Layout => Row::new(ui.say(Msg("split-layout"))).with(
                 Control::Choice,
                 ui.say(if cx.config().game.split == Split::Rows {

@@ -21,7 +21,7 @@ use oxops_port::files::{Files, MemoryFiles, Storage};
 use oxops_port::fonts::Fonts;
 use oxops_port::gamepad::{Gamepads, MemoryGamepads};
 use oxops_port::graphics::{NullGraphics, Size, Validated};
-use oxops_port::tasks::Tasks;
+use oxops_port::tasks::{Job, Tasks};
 use oxops_port::window::{Event, Key, MemoryWindow, MouseButton, Window};
 use oxops_sim::{Command, Plugins, TICK, World};
 
@@ -174,7 +174,7 @@ impl Host for Machine {
     }
 
     fn tasks(&self) -> &dyn Tasks {
-        &Threads
+        self
     }
 
     fn read_file(&self, path: &Path, limit: usize) -> Result<Vec<u8>, HostError> {
@@ -197,6 +197,13 @@ impl Host for Machine {
 
     fn timestamp(&self) -> String {
         "2026-01-02_03-04-05".into()
+    }
+}
+
+/// It takes no routines, so that a hosted server keeps to the test's clock.
+impl Tasks for Machine {
+    fn spawn(&self, job: Job) {
+        Threads.spawn(job);
     }
 }
 

@@ -11,6 +11,7 @@ use oxops_sim::{Human, PlayerId, Status, World};
 use super::hands::Hand;
 use super::rig::{Machine, Rig};
 use crate::Play;
+use crate::play::party::COLOURS;
 
 /// Each player's enemy is in another direction, and has its back turned.
 const ENEMIES: [([f32; 3], f32); 4] = [
@@ -78,8 +79,10 @@ fn four_pads_finish_a_mission_and_its_replay_verifies() {
     let window = rig.window();
     for (seat, corner) in [[0, 0], [1, 0], [0, 1], [1, 1]].into_iter().enumerate() {
         let labels = rig.game.renderer.labels();
-        let own =
-            labels.iter().find(|it| it.text == format!("Player {}", seat + 1) && it.size < 13.0).unwrap();
+        let own = labels
+            .iter()
+            .find(|it| it.text == format!("Player {}", seat + 1) && it.colour == COLOURS[seat])
+            .unwrap();
         assert_eq!((own.area.centre() / window.centre()).as_ivec2().to_array(), corner);
     }
 
@@ -135,9 +138,9 @@ fn each_device_moves_and_shakes_only_its_own_player() {
         assert_eq!(rig.machine.pads.take_rumble().map(|(pad, _)| pad), Some(PadId(pad)));
     }
 
-    let before = rig.count("Player 2");
     rig.button(1, Button::DpadUp);
-    assert_eq!(rig.count("Player 2"), before + 3, "all three see the ping");
+    let pings = rig.game.renderer.labels().iter().filter(|label| label.text.starts_with("Player 2  "));
+    assert_eq!(pings.count(), 3, "all three see the ping");
 }
 
 #[test]
@@ -197,4 +200,27 @@ fn a_save_state_brings_its_seats_and_a_quick_save_leaves_that_of_one_player_be()
     other.tilt(2, Axis::RightX, 1.0);
     other.frames(3);
     assert_eq!([0, 1, 2].map(|it| other.human(it).yaw != yaws[usize::from(it)]), [false, false, true]);
+}
+
+#[test]
+fn rivals_at_one_screen_play_every_mode() {
+    for mode in ["teams", "elimination", "defuse", "flag", "waves"] {
+        let mut rig =
+            machine(2).start(&[&format!("instant.mode={mode}"), "instant.allies=2", "instant.enemies=2"]);
+        rig.take_up(Hand::Pad);
+        rig.choose(Hand::Pad, rig.say(Msg("menu-split-screen")));
+        (0..2).for_each(|pad| rig.button(pad, Button::South));
+        rig.choose(Hand::Pad, rig.say(Msg("menu-instant")));
+        rig.frames(1);
+        [Button::DpadUp, Button::DpadRight, Button::DpadDown].into_iter().for_each(|button| rig.push(button));
+        rig.repeat_until("play", |rig| rig.push(Button::South));
+        rig.frames(10);
+        assert_eq!(rig.human(0).team == rig.human(1).team, mode == "waves", "{mode}");
+        let yaws = [0, 1].map(|player| rig.human(player).yaw);
+        rig.tilt(1, Axis::RightX, 1.0);
+        rig.frames(10);
+        assert!(rig.human(0).yaw == yaws[0] && rig.human(1).yaw != yaws[1], "{mode}");
+        rig.close();
+        assert_eq!(rig.last_recording().players().count(), 2);
+    }
 }

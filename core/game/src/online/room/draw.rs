@@ -6,8 +6,9 @@ use oxops_net::{Client, Lobby, Member, Readiness};
 use oxops_view::{Area, Colour, TextStyle};
 
 use super::super::chat::Chat;
-use super::super::scoreboard::{TEAM_COLOURS, TEAM_NAMES};
+use super::super::scoreboard::SIDE_NAMES;
 use super::{Room, Sheet, rules};
+use crate::scoreboard::SIDE_COLOURS;
 use crate::ui::{GOOD, Hint, Page};
 
 const LINE: f32 = 26.0;
@@ -15,7 +16,7 @@ const LINE: f32 = 26.0;
 /// What a side is called. Spectators have none.
 pub(super) fn side_name(lobby: &Lobby, side: Option<u8>) -> Msg {
     match side {
-        Some(side) if lobby.has_sides => TEAM_NAMES[usize::from(side)],
+        Some(side) if lobby.has_sides => SIDE_NAMES[usize::from(side)],
         Some(_) => Msg("room-playing"),
         None => Msg("room-watching"),
     }
@@ -89,7 +90,7 @@ fn draw_members(page: &mut Page, area: Area, client: &Client) -> f32 {
         let row = |number: usize| {
             Area::new(inside.x + (width + gutter) * side as f32, inside.y + line * number as f32, width, line)
         };
-        let colour = if lobby.has_sides { TEAM_COLOURS[side] } else { Colour::AMBER };
+        let colour = if lobby.has_sides { SIDE_COLOURS[side] } else { Colour::AMBER };
         let count = members.iter().filter(|member| member.side.is_some()).count();
         let title = format!("{}  {count}", ui.say(side_name(lobby, Some(side as u8))));
         page.canvas.text(

@@ -9,7 +9,6 @@ use oxops_config::Settings;
 use oxops_i18n::Msg;
 use oxops_net::{Client, Lobby, Member, Readiness};
 
-
 use self::lists::List;
 use crate::input::Nav;
 use crate::instant::{mode_label, skill_label};
@@ -206,13 +205,13 @@ impl Room {
                     .map_or("", |it| it.source.translate(ui.locale(), &it.description.short_name));
                 plain(Msg("lobby-mission")).with(Control::Button, name)
             }
-            Item::Mode => {
-                plain(Msg("lobby-mode")).with(Control::Choice, mode_label(ui, &lobby.mode))
+            Item::Mode => plain(Msg("lobby-mode")).with(Control::Choice, mode_label(ui, &lobby.mode)),
+            Item::Bots if lobby.bots == 0 => {
+                plain(Msg("room-bots")).with(Control::Choice, ui.say(Msg("lobby-none")))
             }
-            Item::Bots if lobby.bots == 0 => plain(Msg("room-bots")).with(Control::Choice, ui.say(Msg("lobby-none"))),
-            Item::Bots => plain(Msg("room-bots")).with(Control::Choice, ui.format(Msg("room-bots-up-to").with("count", lobby.bots))),
-            Item::Skill => plain(Msg("room-skill"))
-                .with(Control::Choice, skill_label(ui, &lobby.bot_skill)),
+            Item::Bots => plain(Msg("room-bots"))
+                .with(Control::Choice, ui.format(Msg("room-bots-up-to").with("count", lobby.bots))),
+            Item::Skill => plain(Msg("room-skill")).with(Control::Choice, skill_label(ui, &lobby.bot_skill)),
             Item::Rotation => plain(Msg("room-rotation")).with(
                 Control::Button,
                 match lobby.rotation.len() {
