@@ -502,7 +502,6 @@ impl Session for LocalSession {
         }
         let controls = &page.ui.controls;
         let actions = [
-            Action::Objectives,
             Fire,
             Zoom,
             Reload,
@@ -526,8 +525,12 @@ impl Session for LocalSession {
             _ => true,
         };
         let here = actions.into_iter().filter(|&action| applies(action) && controls.is_on_device(action));
-        let lines: Vec<_> = here.map(|action| (action.label(), controls.prompt(action))).collect();
-        page.figures_panel(area, TEXT_SIZE, &lines);
+        // An upright phone has room for only a few under the menu.
+        let room = ((area.height - 2.0 * page.padding()) / (TEXT_SIZE * page.unit)) as usize;
+        let lines: Vec<_> = here.take(room).map(|action| (action.label(), controls.prompt(action))).collect();
+        if !lines.is_empty() {
+            page.figures_panel(area, TEXT_SIZE, &lines);
+        }
     }
 
     fn can_rewind(&self) -> bool {

@@ -6,7 +6,7 @@ use super::{Session, party};
 use crate::Ui;
 use crate::input::{Action, Nav};
 use crate::screens::ARRANGE;
-use crate::ui::{Hint, Menu, MenuEvent, Page, Row};
+use crate::ui::{Control, Hint, Menu, MenuEvent, Page, Row};
 
 /// The row that only closes the menu.
 pub(super) const RESUME: usize = 0;
@@ -45,7 +45,13 @@ impl PauseMenu {
         let (ui, body) = (page.ui, session.draw_menu_heading(page));
         let [list, beside] =
             page.split(body, page.length(308.0, 290.0), self.rows.len() as f32 * Menu::row_height(page));
-        self.menu.draw(page, list, self.rows.len(), |row| Row::new(ui.say(self.rows[row].1)));
+        self.menu.draw(page, list, self.rows.len(), |row| {
+            let (number, label) = self.rows[row];
+            let has_key =
+                number == OVERVIEW && !ui.is_keyless() && ui.controls.is_on_device(Action::Objectives);
+            let key = if has_key { ui.controls.prompt(Action::Objectives) } else { String::new() };
+            Row::new(ui.say(label)).with(Control::Button, key)
+        });
         session.draw_beside_menu(page, beside);
         if let Some(text) = (0..session.players()).find_map(|seat| party::unplugged(ui, seat)) {
             party::draw_state(page, body.bottom() - 24.0 * page.unit, &ui.format(text));

@@ -45,9 +45,10 @@ fn the_freed_pointer_does_not_take_the_focus_until_it_moves() {
     let mut rig = Machine::new().start(&[]);
     rig.send(Event::PointerMoved([900.0, 20.0]));
     rig.play("");
-    let over_leave = [100.0, 402.0];
+    rig.game.renderer.labels();
     for (moves, screen) in [(1, "play"), (2, "missions")] {
         rig.press(&[Key::Escape]);
+        let over_leave = rig.find("Leave the mission").unwrap().area.centre().into();
         (0..moves).for_each(|_| rig.send(Event::PointerMoved(over_leave)));
         rig.press(&[Key::Enter]);
         assert_eq!(rig.game.screen(), Some(screen));

@@ -100,10 +100,18 @@ impl Rig {
     /// Scrolls to a row of a list, and picks it.
     #[track_caller]
     pub(super) fn choose(&mut self, hand: Hand, text: &str) {
-        for _ in 0..60 {
-            match (hand, self.find(text)) {
+        for turn in 0..90 {
+            // A preview may repeat the row that has the focus.
+            let has_focus = |label: &&Label| label.text == text && label.colour == Colour::WHITE;
+            let focused = self.game.renderer.labels().iter().find(has_focus).cloned();
+            let focused = focused.filter(|label| visible(label).height > label.area.height - 1.0);
+            match (hand, focused.or_else(|| self.find(text))) {
                 (Hand::Pad, Some(label)) if label.colour == Colour::WHITE => return self.push(Button::South),
                 (Hand::Finger, Some(label)) => return self.tap(label.area.centre()),
+                (Hand::Finger, None) if turn >= 30 => {
+                    let middle = self.window().centre();
+                    self.drag(middle, middle * vec2(1.0, 1.3));
+                }
                 _ => self.scroll(hand),
             }
         }

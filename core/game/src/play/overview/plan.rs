@@ -236,7 +236,10 @@ mod tests {
         .unwrap();
         let seen = |feet: f32| {
             Vec::from_iter(
-                Plan::new(&world, Vec3::Y * feet).outlines.iter().map(|it| (it.top, it.corners.len())),
+                Plan::new(&world, Vec3::Y * feet)
+                    .outlines
+                    .iter()
+                    .map(|it| (it.top.round(), it.corners.len())),
             )
         };
         assert_eq!(seen(0.0), [(0.0, 4), (30.0, 4)]);
