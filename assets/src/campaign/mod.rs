@@ -1,7 +1,8 @@
-//! The campaign in `addon/free/`, and the fights behind the opening and the menu in `data/scenes/`.
+//! The campaign in `addon/free/`, the maps for battles in `addon/battle/`, and the fights behind the opening and the menu in `data/scenes/`.
 //!
 //! Each mission is a function in [`missions`] that writes a [`script::Script`] for one of the maps.
 
+mod battles;
 mod mission;
 mod missions;
 mod roster;
@@ -25,6 +26,9 @@ pub(crate) fn add(pack: &mut Pack) {
             _ => "",
         };
         mission.add(pack, &format!("addon/free/{number:02}-{name}"), sidecar);
+    }
+    for (name, mission, sidecar) in battles::all() {
+        mission.add(pack, &format!("addon/battle/{name}"), sidecar);
     }
     scenes::opening().add(pack, "data/scenes/opening", "");
     for (number, scene) in (1..).zip(scenes::menus()) {

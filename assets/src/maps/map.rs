@@ -56,8 +56,8 @@ pub(crate) struct Map {
     pub(super) name: &'static str,
     /// Where people can go.
     pub(super) limits: Area,
-    /// The ground in and just round the limits.
-    core: Area,
+    /// The ground in and just round the limits of a classic map.
+    core: Option<Area>,
     pub(crate) lamps: Vec<Lamp>,
     pub(super) pieces: Vec<Piece>,
 }
@@ -74,11 +74,33 @@ impl Map {
         let core = std::array::from_fn(|edge| {
             if edge < 2 { wanted[edge].max(land[edge]) } else { wanted[edge].min(land[edge]) }
         });
-        let mut map = Self { name, limits, core, lamps: Vec::new(), pieces: Vec::new() };
+        let mut map = Self { name, limits, core: Some(core), lamps: Vec::new(), pieces: Vec::new() };
         map.block(land, -30..0, ground);
         let barrier = |area| Piece::new(area, 0..BARRIER_HEIGHT, Side::North, None);
         map.pieces.extend(ring(limits, 16).map(barrier));
         map
+    }
+
+    /// A map for battles, with no ground yet. It may have more blocks than X Operations loads.
+    pub(super) fn battlefield(name: &'static str, limits: Area) -> Self {
+        let barrier = |area| Piece::new(area, -BARRIER_HEIGHT..BARRIER_HEIGHT, Side::North, None);
+        Self { name, limits, core: None, lamps: Vec::new(), pieces: ring(limits, 16).map(barrier).into() }
+    }
+
+    /// Whether it is one of those.
+    pub(super) fn is_battlefield(&self) -> bool {
+        self.core.is_none()
+    }
+
+    /// Builds the south half, and then the same again as the north one, turned about the middle of the map.
+    pub(super) fn twice(&mut self, build: impl Fn(&mut Self, bool)) {
+        const HALF_TURN: Vec3 = vec3(-1.0, 1.0, -1.0);
+        build(self, false);
+        let lamps = self.lamps.len();
+        for piece in self.group(|map| build(map, true)).0 {
+            piece.corners = piece.corners.map(|corner| corner * HALF_TURN);
+        }
+        self.lamps[lamps..].iter_mut().for_each(|lamp| lamp.position *= HALF_TURN);
     }
 
     /// Where the pack keeps its block file. It is near the textures because their names must be short.
@@ -206,15 +228,20 @@ impl Map {
         self.pieces.push(sheet(area, broadside(area), PAVING_LIFT, Some(surface)));
     }
 
-    /// The finished blocks. The last is neither seen nor felt, but the worlds that 0.1.0 saved have it.
+    /// The finished blocks. The last of a classic map is neither seen nor felt, but the worlds that 0.1.0 saved have it.
     ///
     /// # Panics
     /// If the map has more blocks or textures than X Operations can load.
     pub(super) fn blocks(&self) -> BlockFile {
-        let last = sheet(self.core, Side::North, LAST_BLOCK_LIFT, None);
-        let (files, blocks) = oxops_blocks::blocks(self.pieces.iter().chain([&last]));
+        let last = self.core.map(|core| sheet(core, Side::North, LAST_BLOCK_LIFT, None));
+        let (files, blocks) = oxops_blocks::blocks(self.pieces.iter().chain(&last));
         assert!(files.len() <= TEXTURE_SLOTS, "{} has too many textures: {files:?}", self.name);
-        assert!(blocks.len() <= MAX_BLOCKS, "{} has {} blocks", self.name, blocks.len());
+        assert!(
+            blocks.len() <= MAX_BLOCKS || self.is_battlefield(),
+            "{} has {} blocks",
+            self.name,
+            blocks.len()
+        );
 
         let mut file = BlockFile { blocks, ..BlockFile::default() };
         for (slot, &name) in file.textures.iter_mut().zip(&files) {
@@ -222,6 +249,17 @@ impl Map {
             *slot = TextureName::new(&path, Encoding::default()).expect("texture names are short ASCII");
         }
         file
+    }
+}
+
+/// Stands what was built on the ground on something higher.
+pub(super) trait Raise {
+    fn raise(self, by: i32);
+}
+
+impl Raise for Pieces<'_> {
+    fn raise(self, by: i32) {
+        self.0.iter_mut().flat_map(|piece| &mut piece.corners).for_each(|corner| corner.y += by as f32);
     }
 }
 

@@ -24,11 +24,8 @@ pub(crate) fn add(pack: &mut Pack) {
         let bytes = if file.ends_with(".dds") { picture.dds() } else { picture.bmp() };
         pack.add(format!("data/texture/{file}"), bytes);
     }
-    for map in Place::ALL.map(Place::build) {
-        pack.add(
-            map.path(),
-            oxops_formats::bd1::write(&map.blocks()).expect("a classic map fits its format"),
-        );
+    for map in Place::CLASSIC.into_iter().chain(Place::BATTLEFIELDS).map(Place::build) {
+        pack.add(map.path(), oxops_formats::bd1::write(&map.blocks()).expect("a map fits its format"));
     }
     pack.add("data/briefing/np.bmp", plan::placeholder().bmp());
 }

@@ -11,6 +11,7 @@ use crate::paint::{Canvas, Colour, Lettering};
 const SIZE: Vec2 = vec2(320.0, 300.0);
 const PAPER: Colour = Colour::hex(0x18242f);
 const INK: Colour = Colour::hex(0xa9c8d8);
+const WATER: Colour = Colour::hex(0x1f4a6b);
 const FRIEND: Colour = Colour::hex(0x7fe0a0);
 const GOAL: Colour = Colour::hex(0xffb648);
 /// Roofs and lintels, which start above this height, are left out to show the rooms under them.
@@ -34,7 +35,9 @@ impl Plan {
         pieces.retain(|piece| {
             let (low, high) = piece.bounds();
             let is_paving = low.y == high.y;
-            high.y > 0.0 && low.y < CUT && (piece.has_bulk() || is_paving)
+            (high.y > 0.0 || high.y < 0.0 && map.is_battlefield())
+                && low.y < CUT
+                && (piece.has_bulk() || is_paving)
         });
         pieces.sort_by(|a, b| a.bounds().1.y.total_cmp(&b.bounds().1.y));
         pieces.into_iter().for_each(|piece| plan.draw(piece));
@@ -50,7 +53,8 @@ impl Plan {
     fn draw(&mut self, piece: &Piece) {
         let outline = piece.face(BOTTOM).map(|corner| self.pixel(corner.xz()).into());
         let height = piece.bounds().1.y;
-        self.canvas.polygon(&outline, PAPER.mix(INK, 0.1 + (height / 130.0).min(0.4)));
+        let colour = if height < 0.0 { WATER } else { PAPER.mix(INK, 0.1 + (height / 130.0).min(0.4)) };
+        self.canvas.polygon(&outline, colour);
         if piece.has_bulk() {
             (0..4).for_each(|edge| {
                 self.canvas.line(outline[edge], outline[(edge + 1) % 4], 1.0, INK.alpha(0.75))

@@ -46,7 +46,14 @@ fn flickers(map: &Map) -> Vec<Vec3> {
 
 #[test]
 fn no_two_faces_fight_for_a_plane() {
-    let faults = Place::ALL.map(|place| (place, flickers(&place.build())));
+    let faults = Place::CLASSIC.map(|place| (place, flickers(&place.build())));
+    assert!(faults.iter().all(|(_, places)| places.is_empty()), "{faults:?}");
+}
+
+#[test]
+#[ignore = "it takes the square of the blocks"]
+fn on_request_no_two_faces_of_a_battlefield_do() {
+    let faults = Place::BATTLEFIELDS.map(|place| (place, flickers(&place.build())));
     assert!(faults.iter().all(|(_, places)| places.is_empty()), "{faults:?}");
 }
 

@@ -88,6 +88,19 @@ impl<'a> Surveyor<'a> {
         among.iter().copied().rev().max_by_key(|&it| self.walk(from, it).to_bits())
     }
 
+    /// The middle one of the posts that are about as far from a goal as a base is, or the base if it is no post.
+    fn middle(&self, posts: &[Vec3], base: Vec3, goal: Vec3) -> Vec3 {
+        const AS_FAR: f32 = 0.8;
+        let least = AS_FAR * self.walk(base, goal);
+        let rear: Vec<_> = posts.iter().copied().filter(|&post| self.walk(post, goal) >= least).collect();
+        let centre = rear.iter().sum::<Vec3>() / rear.len().max(1) as f32;
+        let is_post = rear.iter().any(|post| post.distance(base) < 1.0);
+        rear.into_iter()
+            .min_by_key(|post| post.distance_squared(centre).to_bits())
+            .filter(|_| is_post)
+            .unwrap_or(base)
+    }
+
     /// The player's start and the enemy who is farthest from it, where those will do.
     fn bases(&self, [ours, theirs]: &[Vec<Vec3>; 2]) -> Option<[Vec3; 2]> {
         // A start on a roof stands for where one lands from it.
@@ -96,6 +109,7 @@ impl<'a> Surveyor<'a> {
         let first = landing.or(ours.first().copied());
         let second = self.farthest(first.unwrap_or(self.hub), theirs).unwrap_or(self.hub);
         let first = first.or_else(|| self.farthest(second, theirs)).unwrap_or(self.hub);
+        let [first, second] = [self.middle(ours, first, second), self.middle(theirs, second, first)];
 
         let (span, field) = (self.walk(first, second), self.nav.places(first));
         let is_close = span < TOO_CLOSE.0.min(TOO_CLOSE.1 * field.last()?.distance);

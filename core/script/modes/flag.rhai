@@ -3,13 +3,14 @@
 
 const CAPTURES = 3;        // win the match
 const RETURN_SECONDS = 25; // for which a flag lies where it fell, unless its side touches it
+const RESPAWN_SECONDS = 8; // long enough for a fight that is won to gain ground
 const REACH = 14;
 
 let battle = muster();
 let teams = battle.teams;
 let minutes = battle.minutes ?? 10;
 let spread = min(200, 50 + battle.sizes[0]);   // how far from a flag its guards stand
-let stands = [site("flag-1", 0.18), site("flag-2", 0.82)];
+let stands = [site("flag-1", 0.25), site("flag-2", 0.75)];
 // All these lists go by the side whose flag it is.
 let places = stands;
 let carriers = [(), ()];
@@ -20,13 +21,14 @@ let is_overtime = false;
 fn side(number) { #{ team: teams[number] } }
 
 fn on_start() {
+    respawns(true, RESPAWN_SECONDS);
     for number in 0..2 {
         set_score(side(number), 0);
         show(number);
     }
     counter("limit", CAPTURES, #{ text: "Captures to win" });
     if minutes > 0 { countdown("match", min(60 * minutes, 86400)); }
-    timer("look", 0.09, true);
+    timer("look", 0.12, true);
 }
 
 // Tells the players and the bots of both sides how one flag stands.

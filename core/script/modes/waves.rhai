@@ -2,11 +2,11 @@
 // To change it, copy this file to mode/waves.rhai in your own folder or in a mod.
 
 const WAVES = 5;
-const GROWTH = 0.4;        // each wave has this much of the first one more
+const GROWTH = 0.35;       // each wave has this much of the first one more
 const REST_SECONDS = 8;
 const WAVE_SECONDS = 180;  // after which those who are left withdraw
-const FALL_SECONDS = 15;   // for which the attackers must outnumber the defenders at the post
-const RESPAWN_SECONDS = 8;
+const FALL_SECONDS = 20;   // for which the attackers must outnumber the defenders at the post
+const RESPAWN_SECONDS = 6;
 const LOOK_SECONDS = 0.3;
 
 let battle = muster();

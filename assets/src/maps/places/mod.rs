@@ -1,9 +1,11 @@
-//! The ten maps. X runs east and Z north; an area is `[west, south, east, north]`.
+//! The ten maps of the first act, and the two for battles. X runs east and Z north; an area is `[west, south, east, north]`.
 
 mod camp;
+mod canal;
 mod churchyard;
 mod city;
 mod course;
+mod fort;
 mod harbour;
 mod pass;
 mod relay;
@@ -26,10 +28,13 @@ pub(crate) enum Place {
     Temple,
     Course,
     Relay,
+    Canal,
+    Fort,
 }
 
 impl Place {
-    pub(crate) const ALL: [Self; 10] = [
+    pub(crate) const BATTLEFIELDS: [Self; 2] = [Self::Canal, Self::Fort];
+    pub(crate) const CLASSIC: [Self; 10] = [
         Self::Camp,
         Self::Town,
         Self::Harbour,
@@ -54,6 +59,8 @@ impl Place {
             Self::Temple => temple::build(),
             Self::Course => course::build(),
             Self::Relay => relay::build(),
+            Self::Canal => canal::build(),
+            Self::Fort => fort::build(),
         }
     }
 }
