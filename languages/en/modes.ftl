@@ -105,3 +105,18 @@ mode-defuse-about = One side plants a bomb at A or B, and the other stops it or 
 mode-flag-about = Touch the enemy's flag to take it, and carry it to your own stand. Touch your fallen flag to bring it back. Three captures win.
 mode-waves-about = Hold a post against five attacks, each larger than the last. Only your side comes back. The post falls if you are outnumbered there for too long.
 mode-other-about = A mode from a mod, or from your own folder.
+
+## The battle maps
+
+story-canal-name = Three Bridges
+story-canal-title = THREE BRIDGES battle
+story-canal-briefing =
+    A town on both banks of a canal, made for battles. Choose it under Instant action.
+
+    Three bridges cross, and the bed can be waded. The roofs of the hall and the arcade command the quays.
+story-fort-name = Caravan Fort
+story-fort-title = CARAVAN FORT battle
+story-fort-briefing =
+    A desert valley with a ruined fort in its middle, made for battles. Choose it under Instant action.
+
+    Go by the village, by the mesa, or straight over the dunes. The flanks meet at the fallen temples.

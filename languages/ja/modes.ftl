@@ -105,3 +105,18 @@ mode-defuse-about = 一方は A か B に爆弾を設置し、もう一方は阻
 mode-flag-about = 敵の旗に触れて奪い、自陣の旗台へ運びます。落ちた味方の旗は触れると戻ります。3回持ち帰れば勝利です。
 mode-waves-about = 次第に大きくなる5回の攻撃から陣地を守ります。復帰できるのは味方だけです。陣地で数に劣る状態が続くと陥落します。
 mode-other-about = MOD または自分のフォルダーにあるモードです。
+
+## The battle maps
+
+story-canal-name = 三つの橋
+story-canal-title = 三つの橋 — 会戦
+story-canal-briefing =
+    運河の両岸に広がる、会戦用の町。インスタントアクションで選べる。
+
+    橋は三つあり、川床も歩いて渡れる。倉庫とアーケードの屋上から河岸を見渡せる。
+story-fort-name = 隊商の砦
+story-fort-title = 隊商の砦 — 会戦
+story-fort-briefing =
+    中央に砦の廃墟がある、会戦用の砂漠の谷。インスタントアクションで選べる。
+
+    村を抜けるか、台地を回るか、砂丘をまっすぐ越えるか。両翼は崩れた神殿でぶつかる。

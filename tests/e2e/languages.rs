@@ -16,7 +16,7 @@ fn words(text: &str) -> String {
 fn the_catalogues_hold_every_text_of_our_missions_and_no_other() {
     let library = free_library();
     let mut texts = oxops_game::floor_mission(&library, &Floor::new(Seed(1), FLOORS)).unwrap().messages;
-    for entry in library.missions_from(Source::Free).iter() {
+    for entry in library.missions() {
         let Mission { description, messages, sidecar, .. } = library.load(&entry.id).unwrap();
         let shown = sidecar.mentions().into_iter().filter(|it| it.kind == oxops_sim::logic::Type::Text);
         texts.extend(shown.map(|it| it.value.to_words()));

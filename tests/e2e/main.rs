@@ -1,6 +1,7 @@
 //! End-to-end tests: the real binary, used as a player or a script would use it.
 
 mod add_ons;
+mod battles;
 mod bench;
 mod campaign;
 mod command_line;

@@ -1,7 +1,7 @@
 //! The two maps for battles. Each is the same from both ends, so neither side has the better half.
 
 use super::mission::{Hour, Mission};
-use super::roster::Kind::{Militiaman, Trooper};
+use super::roster::Kind::{Mercenary, Trooper};
 use super::script::{Script, at};
 use crate::maps::Place;
 
@@ -49,7 +49,7 @@ fn starts() -> Script {
             let path = script.path(&[super::script::Leg::Wait(at(x, -LINE))]);
             script.friend(Trooper, at(x, -LINE), path);
         }
-        script.sentry(Militiaman, at(-x, LINE).facing(180));
+        script.sentry(Mercenary, at(-x, LINE).facing(180));
     }
     script
 }

@@ -115,3 +115,37 @@ fn a_client_orders_a_squad_of_the_servers_bots() {
     let is_commanded = |it: &&oxops_sim::Human| it.bot.is_some_and(|bot| bot.commander.is_some());
     assert_eq!(rig.server.world().humans().values().filter(is_commanded).count(), 2);
 }
+
+/// How many bots and how many players a team has.
+fn members(rig: &Rig, team: i8) -> [usize; 2] {
+    let humans = rig.server.world().humans().values().filter(|human| human.team == team);
+    [false, true].map(|is_player| humans.clone().filter(|it| it.player.is_some() == is_player).count())
+}
+
+#[test]
+fn bots_fill_the_sides_and_give_way_to_players() {
+    let mut rig = Rig::new(&[[0.0, 600.0]], |it| it.mode = versus("flag", Lives::default(), Lineup::of(3)));
+    let [_, bo, _, di] = ["Ann", "Bo", "Cy", "Di"].map(|name| rig.join(name));
+    assert_eq!([members(&rig, 0), members(&rig, 1)], [[0, 2], [0, 2]], "a full side takes another player");
+    for (user, left) in [(di, [0, 1]), (bo, [1, 0])] {
+        rig.users[user].client.spectate(true);
+        rig.until("the side's size", |rig| members(rig, 1) == left);
+    }
+}
+
+#[test]
+fn a_player_who_is_out_of_a_round_watches_and_is_back_in_the_next() {
+    let mut rig =
+        Rig::new(&[[0.0, 600.0]], |it| it.mode = versus("elimination", Lives::default(), no_bots()));
+    let ann = rig.join("Ann");
+    rig.until("the wait", |rig| rig.users[ann].reads(Kind::Text, "Waiting"));
+    let [bo, cy] = ["Bo", "Cy"].map(|name| rig.join(name));
+    rig.run(110);
+    rig.server.command(&format!("human {} hp 0", rig.slot(ann)));
+    rig.until("Ann to watch", |rig| !rig.users[ann].client.has_human());
+    rig.run(200);
+    assert!(!rig.users[ann].client.has_human());
+    rig.server.command(&format!("human {} hp 0", rig.slot(cy)));
+    rig.until("the next round", |rig| rig.users[ann].client.has_human() && rig.truth(cy).is_alive());
+    assert_eq!((rig.users[bo].scores(), members(&rig, 0)), ([0, 1], [0, 2]));
+}

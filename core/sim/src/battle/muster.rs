@@ -8,8 +8,8 @@ use super::{Army, Battle, Layout, Lineup, Loadout, Member, Start, Survey};
 use crate::rules::{Character, Side};
 use crate::{HumanId, World};
 
-/// The kinds of the sides, unless they are the mission's own: a commando in blue, and a desert fighter.
-const UNIFORMS: [i8; 2] = [9, 17];
+/// The kinds of the sides, unless they are the mission's own: commandos in blue and in green, who both stand out from sand and stone.
+const UNIFORMS: [i8; 2] = [9, 3];
 /// A small side has this many starts to come back at, so that no enemy can watch them all.
 pub(super) const FEWEST_STARTS: usize = 48;
 /// There are starts for a side that a mode has made this many times larger.
