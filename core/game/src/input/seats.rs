@@ -10,6 +10,8 @@ use super::Controls;
 
 /// The most players at one screen.
 pub(crate) const MAX_SEATS: usize = 4;
+/// The shared controls hear of every axis that comes back to within this, so that none seems to stay tilted.
+const AT_REST: f32 = 0.25;
 
 /// What a player plays with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -129,7 +131,7 @@ impl Seats {
         }
         let (pad, is_use) = match event {
             PadEvent::Button { pad, down, .. } => (pad, down),
-            PadEvent::Axis { pad, value, .. } => (pad, value != 0.0),
+            PadEvent::Axis { pad, value, .. } => (pad, value.abs() > AT_REST),
             PadEvent::Disconnected { pad } => (pad, false),
             _ => return shared.pad_event(event),
         };

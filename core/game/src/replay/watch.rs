@@ -13,10 +13,10 @@ use oxops_view::{Area, Colour};
 use super::open_replay;
 use crate::debug::Debug;
 use crate::input::{Action, Nav};
-use crate::play::{Change, Parts, Session};
+use crate::play::{Change, Parts, Session, party};
 use crate::records::clock_time;
 use crate::ui::{Hint, Page};
-use crate::{Context, Flow, Play, Stage};
+use crate::{Context, Flow, Play, Stage, Ui};
 
 const SPEEDS: [f32; 7] = [0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 const USUAL_SPEED: usize = 3;
@@ -133,7 +133,7 @@ impl ReplaySession {
         }
     }
 
-    fn name_of(&self, player: PlayerId) -> Option<&str> {
+    fn recorded_name(&self, player: PlayerId) -> Option<&str> {
         self.playback.replay().name(player, self.playback.position())
     }
 
@@ -151,7 +151,7 @@ impl ReplaySession {
         let taken = page.canvas.text(vec2(inside.right(), inside.y - 4.0 * unit), &time, &style.right()).x;
         let style = page.style(15.0, Colour::TEXT).bold().elide(inside.width - taken - 12.0 * unit);
         let (title, has_others) = (self.mission.title(page.ui.locale()), self.players().nth(1).is_some());
-        let title = match self.name_of(self.shown) {
+        let title = match self.recorded_name(self.shown) {
             Some(name) => format!("{name} · {title}"),
             None if has_others => {
                 format!("{} · {title}", page.ui.format(Msg("replay-player").with("number", self.shown.0 + 1)))
@@ -193,6 +193,10 @@ impl Session for ReplaySession {
 
     fn world(&self) -> Option<(&Arc<Mission>, &World)> {
         Some((&self.mission, self.playback.world()))
+    }
+
+    fn name_of(&self, ui: &Ui, player: PlayerId) -> String {
+        self.recorded_name(player).map_or_else(|| ui.format(party::name(player)), str::to_owned)
     }
 
     fn parts(&self) -> Parts {

@@ -58,6 +58,27 @@ fn inviting(network: &Machine) -> (Rig, String) {
 }
 
 #[test]
+fn an_invited_guest_is_banned_by_key_under_any_name_and_nobody_else_is() {
+    let network = Machine::new();
+    let (mut ann, link) = inviting(&network);
+    ann.press(&[Key::Escape]);
+    let mut bo = at_join(&network, &["game.player_name=Bo"]);
+    paste_and_join(&mut bo, &link);
+    together(&mut [&mut ann, &mut bo], 60);
+    pick(&mut ann, Msg("room-players"));
+    ann.press(&[Key::Enter, Key::Down, Key::Enter]);
+    together(&mut [&mut ann, &mut bo], 20);
+    assert!(ann.text("bans.toml").is_some_and(|bans| bans.contains("key = ") && !bans.contains("address")));
+
+    let [mut robert, mut cy] = [(); 2].map(|()| at_join(&network, &["game.player_name=Robert"]));
+    robert.storage.write("identity.key", &bo.storage.read("identity.key", 32).unwrap()).unwrap();
+    [&mut robert, &mut cy].into_iter().for_each(|rig| paste_and_join(rig, &link));
+    together(&mut [&mut ann, &mut robert, &mut cy], 60);
+    shows(&mut robert, &["banned"]);
+    shows(&mut cy, &["Ready", "Ann"]);
+}
+
+#[test]
 fn a_pasted_invite_gets_a_friend_in_who_keeps_their_key_and_later_finds_it_stale() {
     let network = Machine::new();
     let (mut ann, link) = inviting(&network);

@@ -1,9 +1,9 @@
 //! A mission of the rotation, with what admins have done to it. Their work outlasts a round.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use oxops_content::Mission;
+use oxops_content::{Mission, MissionEntry};
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::bundle::{Bundle, rules_digest};
@@ -20,6 +20,8 @@ pub(super) struct Edition {
     pub(super) mission: Arc<Mission>,
     /// Whether it is one of those that are played in turn, and was not only asked for once.
     pub(super) is_queued: bool,
+    /// The campaign's mission after it, once that has been looked for.
+    pub(super) sequel: OnceLock<Option<MissionEntry>>,
     /// Whether there is a copy of it on the disk.
     pub(super) is_saved: bool,
     /// Whether the admins have been told that it cannot be autosaved.
@@ -49,6 +51,7 @@ impl Edition {
             changes: Vec::new(),
             mission,
             is_queued: false,
+            sequel: OnceLock::new(),
             is_saved: true,
             has_failed: false,
             autosave: None,

@@ -82,6 +82,13 @@ impl Server {
         }
     }
 
+    /// Lets a client watch, or play again.
+    pub(super) fn spectate(&mut self, player: PlayerId, is_spectator: bool) {
+        let plays = !is_spectator && !self.gathering.crossing.contains(&player);
+        self.peers.entry(player).and_modify(|peer| peer.is_spectator = is_spectator);
+        self.round.game.state.seats.entry(player).and_modify(|seat| seat.plays = plays);
+    }
+
     /// Gives a client that has loaded the round its seat, on the side that it has chosen.
     pub(super) fn seat(&mut self, player: PlayerId, plays: bool) {
         let chosen = self.gathering.choices.get(&player).and_then(|it| it.side).filter(|_| self.has_sides());

@@ -72,10 +72,7 @@ impl Server {
                 self.seat(player, plays);
             }
             Request::Download { .. } | Request::Ready(_) => {}
-            Request::Spectate(is_spectator) => {
-                peer.is_spectator = is_spectator;
-                self.round.game.state.seats.entry(player).and_modify(|seat| seat.plays = !is_spectator);
-            }
+            Request::Spectate(is_spectator) => self.spectate(player, is_spectator),
             Request::WatchNext => self.round.watch_next(player),
             Request::Chat(_) | Request::TeamChat(_) if !peer.chat.take(self.now) => {
                 peer.mention(&Notice::Chat { from: None, text: "You are writing too fast.".into() });

@@ -45,12 +45,15 @@ impl Server {
 
     /// The campaign's mission after this one. Its first follows its last.
     fn sequel(&self) -> Option<MissionEntry> {
-        let mission = self.mission();
+        let Edition { mission, sequel, .. } = &self.rotation[self.playing];
+        let find = || {
+            let series =
+                (mission.source != Source::Addon).then(|| self.library.missions_from(mission.source))?;
+            let place = series.iter().position(|entry| entry.id == mission.id)?;
+            Some(series[(place + 1) % series.len()].clone())
+        };
         let goes_on = self.options.settings.config().server.campaign && self.world().play() == Play::Mission;
-        let series = (goes_on && mission.source != Source::Addon)
-            .then(|| self.library.missions_from(mission.source))?;
-        let place = series.iter().position(|entry| entry.id == mission.id)?;
-        Some(series[(place + 1) % series.len()].clone())
+        goes_on.then(|| sequel.get_or_init(find).clone()).flatten()
     }
 
     pub(super) fn name_of_next(&self) -> String {

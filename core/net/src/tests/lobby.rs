@@ -140,6 +140,32 @@ fn the_hosts_buttons_make_a_rotation_and_say_why_when_they_fail() {
     assert_eq!(told(&rig), "Hill > Field of Hill Field");
 }
 
+#[test]
+fn co_op_goes_on_through_the_campaign_after_a_win_unless_it_is_told_not_to() {
+    let (disk, tables) = (disk(), oxops_tables::Tables::builtin());
+    let rows: Vec<_> = tables.missions.iter().take(2).collect();
+    for row in &rows {
+        for (from, to) in [("map.bd1", "temp.bd1".to_owned()), ("points.pd1", format!("{}.pd1", row.stem))] {
+            let bytes = disk.read(&format!("game/addon/Field/{from}"), u64::MAX).unwrap();
+            disk.write(&format!("game/{}/{to}", row.folder), &bytes).unwrap();
+        }
+    }
+    let mut rig = Rig::on(&disk, &[&rows[0].short_name], |_| {});
+    rig.join("Ann");
+    // Human 0 is Ann's, and human 1 the enemy.
+    for (lines, next) in [
+        (&["human 0 hp 0"][..], 0),
+        (&["human 1 hp 0"], 1),
+        (&["set server.campaign false", "human 1 hp 0"], 1),
+        (&["set server.campaign true", "human 1 hp 0"], 0),
+    ] {
+        let rounds = rig.users[0].rounds();
+        lines.iter().for_each(|line| _ = rig.server.command(line));
+        rig.until("the next round", |rig| rig.users[0].rounds() > rounds && rig.users[0].client.has_human());
+        assert_eq!(rig.server.mission().description.short_name, rows[next].short_name, "{lines:?}");
+    }
+}
+
 /// Stops the server, and starts another with the same data folder.
 fn restart(rig: &mut Rig) -> Result<(), StartError> {
     let socket = rig.network.bind(([127, 0, 0, 1], 0).into()).unwrap();
