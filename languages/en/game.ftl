@@ -139,6 +139,7 @@ lobby-password = Password
 lobby-none = none
 lobby-enter = Join the game
 lobby-watch = Watch the game
+lobby-record = Record the match
 lobby-start = Start the game
 lobby-mission = Mission
 lobby-mode = Mode

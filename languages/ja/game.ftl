@@ -140,6 +140,7 @@ lobby-password = パスワード
 lobby-none = なし
 lobby-enter = ゲームに参加する
 lobby-watch = 観戦する
+lobby-record = 試合を記録する
 lobby-start = ゲームを開始する
 lobby-mission = ミッション
 lobby-mode = モード

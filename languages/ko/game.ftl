@@ -140,6 +140,7 @@ lobby-password = 비밀번호
 lobby-none = 없음
 lobby-enter = 게임에 참가하기
 lobby-watch = 관전하기
+lobby-record = 경기 녹화
 lobby-start = 게임 시작하기
 lobby-mission = 미션
 lobby-mode = 모드

@@ -81,6 +81,28 @@ fn standard_input_has_the_worlds_commands_a_plugins_and_set_answered_in_order() 
     server.terminate();
 }
 
+#[test]
+fn each_round_is_recorded_and_verifies_and_no_other_file_is_lost() {
+    let user = User::new();
+    write_duel(&user, [0.0, -380.0], &unarmed_enemy());
+    let serve =
+        |file| ["serve", "game/addon/duel.mif", "--listen", "127.0.0.1:0", "--console", "--record", file];
+    user.run(serve("game/addon/duel.mif")).is_refused_with(&["is not a replay"]);
+
+    let mut command = user.command(serve("match.oxr"));
+    let mut server = Running::start(command.stdin(Stdio::piped()).stdout(Stdio::null()));
+    let address = server.wait_for_address();
+    let mut bots = user.command(["bots", &address, "--count", "3", "--seconds", "100"]);
+    let _bots = Running::start(bots.stdout(Stdio::null()));
+    server.wait_for("match.oxr");
+    type_in(&mut server, "restart");
+    server.wait_for("match-2.oxr");
+    server.terminate();
+    for file in ["match.oxr", "match-2.oxr"] {
+        user.run(["replay", file, "--verify"]).succeeds();
+    }
+}
+
 /// A server with a console, once it listens, and its address.
 fn serve_with_console(user: &User) -> (Running, String) {
     write_duel(user, [0.0, -380.0], &unarmed_enemy());

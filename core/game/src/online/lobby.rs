@@ -39,11 +39,19 @@ enum Item {
     Mission,
     Mode,
     Audience,
+    Record,
     Start,
 }
 
-const ITEMS: &[Item] =
-    &[Item::Mission, Item::Mode, Item::Audience, Item::Text(PASSWORD), Item::Text(NAME), Item::Start];
+const ITEMS: &[Item] = &[
+    Item::Mission,
+    Item::Mode,
+    Item::Audience,
+    Item::Text(PASSWORD),
+    Item::Text(NAME),
+    Item::Record,
+    Item::Start,
+];
 
 /// Where a hosted game would listen, if the setting gives that in digits.
 fn listen_address(cx: &Context) -> Option<SocketAddr> {
@@ -117,7 +125,7 @@ impl Lobby {
                     Err(error) => Message::problem(CANNOT_HOST, crate::explain(&*error)),
                 });
             }
-            Item::Mission | Item::Mode | Item::Audience => self.step(cx, item, 1),
+            Item::Mission | Item::Mode | Item::Audience | Item::Record => self.step(cx, item, 1),
         }
         Flow::Stay
     }
@@ -135,6 +143,7 @@ impl Lobby {
                 cx.change_setting("server.mode", modes[next].as_str());
             }
             Item::Audience => Audience::step(cx, direction),
+            Item::Record => cx.change_setting("server.record", !cx.config().server.record),
             _ => {}
         }
     }
@@ -149,6 +158,10 @@ impl Lobby {
                     _ if definition(field.key).is_some_and(Definition::is_secret) => HIDDEN,
                     text => text,
                 },
+            ),
+            Item::Record => choice(
+                Msg("lobby-record"),
+                cx.ui.say(if cx.config().server.record { Msg("common-on") } else { Msg("common-off") }),
             ),
             Item::Start => Row::new(cx.ui.say(Msg("lobby-start"))),
             Item::Mission => choice(
