@@ -44,6 +44,15 @@ mod tests {
     }
 
     #[test]
+    fn a_routine_takes_steps_by_itself_until_it_ends() {
+        let (sender, receiver) = std::sync::mpsc::channel();
+        let (mut left, wait) = (0..2, std::time::Duration::from_millis(1));
+        assert!(Threads.repeat(Box::new(move |now| sender.send(now).ok().and(left.next()).map(|_| wait))));
+        let times: Vec<_> = receiver.iter().collect();
+        assert!(times.len() == 3 && times.is_sorted(), "{times:?}");
+    }
+
+    #[test]
     #[should_panic = "in the work"]
     fn a_panic_reaches_whoever_asks_for_the_result() {
         outcome::<()>(Task::spawn(&Threads, || panic!("in the work")));

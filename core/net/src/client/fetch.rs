@@ -44,6 +44,12 @@ impl Fetcher {
 
     /// Looks for a mission, and takes up its download where that was left if it is nowhere.
     pub(super) fn fetch(&mut self, label: &Label, now: Duration) -> Result<Fetch, BundleError> {
+        // One that could have no file would be lost.
+        if let Some(download) = &mut self.download
+            && label.files.is_some_and(|(hash, _)| download.path == cache_path(&hash))
+        {
+            return Ok(Fetch::Ask(download.go_on(now)));
+        }
         self.download = None;
         self.find(label)?.map_or_else(|| self.resume(label, now), |mission| Ok(Fetch::Done(mission)))
     }
@@ -51,8 +57,8 @@ impl Fetcher {
     fn resume(&mut self, label: &Label, now: Duration) -> Result<Fetch, BundleError> {
         let (hash, size) = label.files.ok_or(BundleError::TooLarge)?;
         self.make_room(&hash);
-        let download = Partial::resume(Arc::clone(&self.storage), &cache_path(&hash), size, now);
-        Ok(Fetch::Ask(self.download.insert(download).resumed as u32))
+        let download = Partial::resume(Arc::clone(&self.storage), cache_path(&hash), size);
+        Ok(Fetch::Ask(self.download.insert(download).go_on(now)))
     }
 
     fn find(&mut self, label: &Label) -> Result<Option<Arc<Mission>>, BundleError> {
@@ -82,12 +88,12 @@ impl Fetcher {
     pub(super) fn add(&mut self, label: &Label, bytes: &[u8], now: Duration) -> Result<Fetch, BundleError> {
         let (download, (hash, size)) = self.download.as_mut().zip(label.files).ok_or(BundleError::Damaged)?;
         let Some(packed) = download.add(bytes) else { return Ok(Fetch::Wait) };
-        let was_resumed = self.download.take().is_some_and(|download| download.resumed > 0);
+        let was_resumed = self.download.take().is_some_and(|download| download.is_from_disk);
         match self.open(label, &hash, &packed) {
             // It may be the part from the disk that is bad.
             Err(BundleError::Damaged) if was_resumed => {
-                self.download = Some(Partial::in_memory(Arc::clone(&self.storage), size, now));
-                Ok(Fetch::Ask(0))
+                let download = Partial::afresh(Arc::clone(&self.storage), cache_path(&hash), size);
+                Ok(Fetch::Ask(self.download.insert(download).go_on(now)))
             }
             opened => opened.inspect(|_| self.cache(&hash, &packed)).map(Fetch::Done),
         }

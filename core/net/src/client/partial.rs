@@ -35,36 +35,54 @@ impl Progress {
 
 pub(super) struct Partial {
     storage: Arc<dyn Storage>,
-    /// Its file. Without one, as while another copy of the game has that, it is only in memory.
+    /// Where the whole will be kept.
+    pub(super) path: String,
+    /// Its own file. Without one, as while another copy of the game has that, it is only in memory.
     file: Option<(String, Lock)>,
     bytes: Vec<u8>,
     total: u32,
     written: usize,
-    /// How many bytes earlier tries had brought, and when this one began.
-    pub(super) resumed: usize,
-    began: Duration,
+    pub(super) is_from_disk: bool,
+    /// How many bytes there were when this try began, and when that was.
+    began: (usize, Duration),
 }
 
 impl Partial {
-    /// Goes on with what there is of the file at `path`, which will have `total` bytes.
-    pub(super) fn resume(storage: Arc<dyn Storage>, path: &str, total: u32, now: Duration) -> Self {
+    /// A download of `total` bytes with none of them, which has claimed its file if it could.
+    fn empty(storage: Arc<dyn Storage>, path: String, total: u32) -> Self {
         let file = storage.lock(&format!("{path}.lock")).ok().map(|lock| (format!("{path}{SUFFIX}"), lock));
-        // One byte at least is left to ask for, since the last is what finishes it.
-        let earlier = |(path, _): &(String, Lock)| {
-            storage.read(path, total.saturating_sub(1).into()).inspect_err(|_| remove(&*storage, path)).ok()
-        };
-        let bytes = file.as_ref().and_then(earlier).unwrap_or_default();
-        Self { storage, file, total, written: bytes.len(), resumed: bytes.len(), bytes, began: now }
+        let (bytes, written, is_from_disk, began) = Default::default();
+        Self { storage, path, file, bytes, total, written, is_from_disk, began }
     }
 
-    /// Starts from nothing, and has no file.
-    pub(super) fn in_memory(storage: Arc<dyn Storage>, total: u32, now: Duration) -> Self {
-        Self { storage, file: None, bytes: Vec::new(), total, written: 0, resumed: 0, began: now }
+    /// Starts from nothing.
+    pub(super) fn afresh(storage: Arc<dyn Storage>, path: String, total: u32) -> Self {
+        let new = Self::empty(storage, path, total);
+        new.file.iter().for_each(|(path, _)| remove(&*new.storage, path));
+        new
+    }
+
+    /// Starts from what there is in its file.
+    pub(super) fn resume(storage: Arc<dyn Storage>, path: String, total: u32) -> Self {
+        let mut new = Self::empty(storage, path, total);
+        if let Some((path, _)) = &new.file {
+            // One byte at least is left to ask for, since the last is what finishes it.
+            let earlier = new.storage.read(path, total.saturating_sub(1).into());
+            new.bytes = earlier.inspect_err(|_| remove(&*new.storage, path)).unwrap_or_default();
+        }
+        (new.written, new.is_from_disk) = (new.bytes.len(), !new.bytes.is_empty());
+        new
+    }
+
+    /// Begins another try, and gives the first byte that is missing.
+    pub(super) fn go_on(&mut self, now: Duration) -> u32 {
+        self.began = (self.bytes.len(), now);
+        self.bytes.len() as u32
     }
 
     pub(super) fn progress(&self, now: Duration) -> Progress {
-        let seconds = now.saturating_sub(self.began).as_secs_f64();
-        let per_second = if seconds < 1.0 { 0.0 } else { (self.bytes.len() - self.resumed) as f64 / seconds };
+        let seconds = now.saturating_sub(self.began.1).as_secs_f64();
+        let per_second = if seconds < 1.0 { 0.0 } else { (self.bytes.len() - self.began.0) as f64 / seconds };
         Progress { done: self.bytes.len() as u32, total: self.total, per_second: per_second as u32 }
     }
 

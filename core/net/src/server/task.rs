@@ -1,6 +1,6 @@
 //! A server that runs beside its host's frames, so that a window which stops drawing holds up no guest.
 
-use std::sync::{Arc, Mutex, MutexGuard};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use oxops_port::tasks::Tasks;
@@ -58,13 +58,14 @@ impl ServerTask {
         self.lock().take().expect("only ending takes it")
     }
 
+    /// Even a server that has crashed can tell its clients, and save its edits.
     fn lock(&self) -> MutexGuard<'_, Option<Server>> {
-        self.server.lock().expect("the server has crashed")
+        self.server.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 impl Drop for ServerTask {
     fn drop(&mut self) {
-        drop(self.server.lock().map(|mut server| server.take()));
+        *self.lock() = None;
     }
 }

@@ -88,6 +88,17 @@ fn a_download_waits_for_its_mission_to_come_round_and_starts_over_if_its_file_is
 }
 
 #[test]
+fn two_copies_that_share_a_folder_both_go_on_after_a_new_round() {
+    let (mut rig, storage) = (Rig::on(&disk_with(150_000), &["Field"], |_| {}), MemoryFiles::default());
+    (0..2).for_each(|_| dial(&mut rig, &storage));
+    until_share(&mut rig, 0.7);
+    rig.server.command("restart");
+    rig.until("two humans", |rig| rig.users.iter().all(|user| user.client.has_human()));
+    assert!(rig.server.bytes_sent() < 380_000, "{}", rig.server.bytes_sent());
+    assert_eq!(storage.list("downloads").unwrap().len(), 1);
+}
+
+#[test]
 fn a_download_is_quick_in_a_busy_game_over_a_bad_line_and_quicker_on_the_local_network() {
     let mut rig = Rig::on(&disk_with(300_000), &["Field"], |_| {});
     rig.add_bots(16);
