@@ -127,7 +127,6 @@ replay-seek-forward = +5 s
 replay-slower = Slower
 replay-faster = Faster
 replay-camera = Camera
-replay-player = Player { $number }
 replay-next-player = Next player
 
 ## Joining and hosting

@@ -128,7 +128,6 @@ replay-seek-forward = 5秒進む
 replay-slower = 遅く
 replay-faster = 速く
 replay-camera = カメラ
-replay-player = プレイヤー{ $number }
 replay-next-player = 次のプレイヤー
 
 ## Joining and hosting

@@ -128,7 +128,6 @@ replay-seek-forward = 5초 앞으로
 replay-slower = 느리게
 replay-faster = 빠르게
 replay-camera = 카메라
-replay-player = 플레이어 { $number }
 replay-next-player = 다음 플레이어
 
 ## Joining and hosting

@@ -151,12 +151,10 @@ impl ReplaySession {
         let taken = page.canvas.text(vec2(inside.right(), inside.y - 4.0 * unit), &time, &style.right()).x;
         let style = page.style(15.0, Colour::TEXT).bold().elide(inside.width - taken - 12.0 * unit);
         let (title, has_others) = (self.mission.title(page.ui.locale()), self.players().nth(1).is_some());
-        let title = match self.recorded_name(self.shown) {
-            Some(name) => format!("{name} · {title}"),
-            None if has_others => {
-                format!("{} · {title}", page.ui.format(Msg("replay-player").with("number", self.shown.0 + 1)))
-            }
-            None => title.to_owned(),
+        let title = if has_others || self.recorded_name(self.shown).is_some() {
+            format!("{} · {title}", self.name_of(page.ui, self.shown))
+        } else {
+            title.to_owned()
         };
         page.canvas.text(inside.min() - vec2(0.0, 4.0 * unit), &title, &style);
         self.timeline = Area { y: inside.bottom() - 19.0 * unit, height: 32.0 * unit, ..inside };
