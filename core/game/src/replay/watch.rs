@@ -130,6 +130,7 @@ impl ReplaySession {
         let players: Vec<_> = self.players().collect();
         if let Some(place) = players.iter().position(|&player| player == self.shown) {
             self.chosen = players[(place + players.len()).saturating_add_signed(direction) % players.len()];
+            self.shown = self.chosen;
         }
     }
 
