@@ -2,6 +2,7 @@
 
 use std::path::Path;
 use std::sync::Arc;
+use std::time::Duration;
 
 use glam::{Vec2, vec2};
 use oxops_content::{Mission, ReplayError};
@@ -22,6 +23,8 @@ const SPEEDS: [f32; 7] = [0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 const USUAL_SPEED: usize = 3;
 /// Five seconds.
 const SEEK_TICKS: i32 = 165;
+/// The controls cover a battle's score, so they go once they have been left alone for this long.
+const LINGER: Duration = Duration::from_secs(3);
 
 /// A recording, with pause, speed, single steps, seeking and a choice of camera.
 struct ReplaySession {
@@ -37,6 +40,8 @@ struct ReplaySession {
     timeline: Area,
     /// Whether the pointer holds the timeline.
     is_scrubbing: bool,
+    /// How long it has played with no key pressed and no pointer moved.
+    untouched: Duration,
 }
 
 impl Play {
@@ -71,6 +76,7 @@ impl Play {
             shown: PlayerId::FIRST,
             timeline: Area::default(),
             is_scrubbing: false,
+            untouched: Duration::ZERO,
         }))
     }
 }
@@ -241,6 +247,11 @@ impl Session for ReplaySession {
                 _ => {}
             }
         }
+        let is_touched = !cx.ui.navigation().is_empty()
+            || cx.ui.pointer.is_held()
+            || cx.ui.pointer.moved_over(cx.window.size().into());
+        let is_left_alone = !is_touched && self.speed() > 0.0 && stage.is_ready();
+        self.untouched = if is_left_alone { self.untouched + cx.ui.frame_time } else { Duration::ZERO };
         let held = cx.ui.pointer.dragging(self.timeline);
         self.is_scrubbing = held.is_some();
         if let Some(at) = held {
@@ -257,7 +268,9 @@ impl Session for ReplaySession {
     }
 
     fn draw_overlay(&mut self, page: &mut Page, _: bool) {
-        if !page.ui.wants_screenshot {
+        if self.untouched > LINGER && self.playback.world().battle().is_some() {
+            self.timeline = Area::default();
+        } else if !page.ui.wants_screenshot {
             self.draw_transport(page);
         }
     }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use oxops_net::{Client, DisconnectReason, Event, Join, Role};
+use oxops_port::clock::Clock;
 use oxops_port::window::{Event as WindowEvent, Key};
 
 use super::rig::{Machine, Rig};
@@ -21,15 +22,15 @@ pub(super) fn in_the_lobby(settings: &[&str]) -> Rig {
 
 /// Ann's game, which Bo has joined.
 pub(super) fn hosting_a_guest() -> (Rig, Client) {
-    let (mut rig, mut guest) = gathered();
+    let (mut rig, mut guest) = gathered_with(&[]);
     rig.press(&[Key::Enter]);
     heard(&mut rig, &mut guest);
     (rig, guest)
 }
 
 /// The same before it has begun.
-fn gathered() -> (Rig, Client) {
-    let mut rig = in_the_lobby(&["server.password=pw", "game.player_name=Ann"]);
+fn gathered_with(settings: &[&str]) -> (Rig, Client) {
+    let mut rig = in_the_lobby(&[&["server.password=pw", "game.player_name=Ann"], settings].concat());
     rig.press(&[Key::PageDown, Key::Up, Key::Enter]);
     assert_eq!(rig.game.screen(), Some("online"));
 
@@ -72,7 +73,7 @@ fn a_host_plays_chats_and_builds_with_a_guest_until_it_leaves() {
 
 #[test]
 fn the_hosts_buttons_set_the_game_up_and_ban() {
-    let (mut rig, mut guest) = gathered();
+    let (mut rig, mut guest) = gathered_with(&[]);
     rig.machine.add_mission("Raid");
     rig.game.context().library.refresh();
     let pick = |rig: &mut Rig, guest: &mut Client, rows: &[&str]| {
@@ -104,6 +105,56 @@ fn the_hosts_buttons_set_the_game_up_and_ban() {
     assert!(guest.phase() == oxops_net::Phase::Closed && rig.text("bans.toml").unwrap().contains("Bo"));
     pick(&mut rig, &mut guest, &["Kick or ban", "Bo"]);
     assert!(!rig.text("bans.toml").unwrap().contains("Bo"));
+}
+
+#[test]
+fn a_hosted_game_goes_on_and_is_recorded_while_its_window_draws_nothing() {
+    let mut rig = in_the_lobby(&["game.player_name=Ann"]);
+    rig.machine.routines.replace(Some(Vec::new()));
+    rig.press(&[Key::PageDown, Key::Up, Key::Up, Key::Enter, Key::Down, Key::Enter]);
+    let (mut server, began) = (rig.machine.routines.take().unwrap().remove(0), rig.clock.now());
+    let (network, storage) = (Arc::new(rig.machine.network.clone()), Arc::new(rig.storage.clone()));
+    let (address, library) = (([127, 0, 0, 1], 7460).into(), rig.game.context().library.clone());
+    let join = Join::new("Bo", Role::Player);
+    let mut guest = Client::connect(network, address, join, library, storage, began).unwrap();
+    let mut run = |rig: &mut Rig, ticks: u32, draws: bool| {
+        for _ in 0..ticks {
+            if draws {
+                rig.frames(1)
+            } else {
+                rig.clock.sleep(oxops_sim::TICK)
+            }
+            server(rig.clock.now() - began).unwrap();
+            guest.update(rig.clock.now());
+            guest.tick(&Default::default());
+        }
+        guest.has_human() && guest.phase() == oxops_net::Phase::Playing
+    };
+    run(&mut rig, 30, true);
+    rig.press(&[Key::Enter]);
+    assert!(run(&mut rig, 30, true) && run(&mut rig, 1500, false) && run(&mut rig, 30, true));
+    assert_eq!(rig.game.screen(), Some("online"));
+    rig.close();
+    assert_eq!(server(rig.clock.now() - began), None);
+    let world = rig.last_recording();
+    assert!(world.tick() > 1500 && world.players().count() == 2);
+}
+
+#[test]
+fn a_replay_of_a_match_is_watched_from_each_players_eyes() {
+    let (mut rig, mut guest) = gathered_with(&["server.record=true"]);
+    rig.press(&[Key::Enter]);
+    (0..2).for_each(|_| drop(heard(&mut rig, &mut guest)));
+    rig.close();
+    let (name, mut rig) = (rig.stored("replays").pop().unwrap(), rig.machine.second_window().start(&[]));
+    let replay = crate::replay::watch_stored(rig.game.context(), &name);
+    rig.game.show(replay);
+    rig.game.renderer.labels();
+    rig.frames(20);
+    for name in ["Ann", "Bo", "Ann"] {
+        assert!(rig.find(&format!("{name} · Duel")).is_some(), "{name}");
+        rig.press(&[Key::PageDown]);
+    }
 }
 
 #[test]

@@ -21,7 +21,7 @@ use oxops_port::files::{Files, MemoryFiles, Storage};
 use oxops_port::fonts::Fonts;
 use oxops_port::gamepad::{Gamepads, MemoryGamepads};
 use oxops_port::graphics::{NullGraphics, Size, Validated};
-use oxops_port::tasks::{Job, Tasks};
+use oxops_port::tasks::{Job, Routine, Tasks};
 use oxops_port::window::{Event, Key, MemoryWindow, MouseButton, Window};
 use oxops_sim::{Command, Plugins, TICK, World};
 
@@ -53,6 +53,8 @@ pub(super) struct Machine {
     pub(super) warnings: Rc<RefCell<Vec<String>>>,
     /// Why a plugin has stopped working, until the game has asked.
     pub(super) plugin_failure: Rc<RefCell<Option<String>>>,
+    /// The routines that it has taken, once a test has offered to step them.
+    pub(super) routines: Rc<RefCell<Option<Vec<Routine>>>>,
 }
 
 impl Machine {
@@ -71,6 +73,7 @@ impl Machine {
             renderers: Rc::default(),
             warnings: Rc::default(),
             plugin_failure: Rc::default(),
+            routines: Rc::default(),
         };
         let blocks = vec![Block::cuboid([-900.0, -10.0, -900.0], [900.0, 0.0, 900.0], 0)];
         let points = vec![
@@ -200,10 +203,14 @@ impl Host for Machine {
     }
 }
 
-/// It takes no routines, so that a hosted server keeps to the test's clock.
+/// It runs no routines itself, so that a hosted server keeps to the test's clock.
 impl Tasks for Machine {
     fn spawn(&self, job: Job) {
         Threads.spawn(job);
+    }
+
+    fn repeat(&self, routine: Routine) -> bool {
+        self.routines.borrow_mut().as_mut().map(|routines| routines.push(routine)).is_some()
     }
 }
 
