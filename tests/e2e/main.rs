@@ -21,6 +21,7 @@ mod layers;
 mod libretro;
 #[cfg(target_os = "linux")]
 mod manual;
+mod navigation;
 mod online;
 mod outputs;
 mod pictures;

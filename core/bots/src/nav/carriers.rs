@@ -8,6 +8,8 @@ use super::steering::{RUN, flight_time, toward};
 
 /// A pad or a wind that lifts less than this is only walked through.
 const WEAKEST: f32 = 1.0;
+/// A zone that is wider than this and only drags is taken for weather.
+const WIDEST_DRAG: f32 = 160.0;
 const MAX_CARRIERS: usize = 64;
 
 #[derive(Clone, Copy)]
@@ -18,6 +20,8 @@ pub(super) enum Lift {
     Warp(Vec3),
     /// A path, by its last point.
     Wire(Vec3),
+    /// A gust, a magnet or the like, which takes nobody anywhere and is best gone round.
+    Drag,
 }
 
 pub(super) struct Carrier {
@@ -47,10 +51,18 @@ impl Carrier {
                     Some(Lift::Wire((*points.last()?).into()))
                 }
                 _ => None,
-            })?;
+            });
+            let drags = |it: &Operator| !matches!(it, Operator::Turn { .. } | Operator::Gravity { .. });
+
+            let lift = lift.or(state.operators.iter().any(drags).then_some(Lift::Drag))?;
             Some(Self { task, is_for_players, min, max, lift })
         });
         carriers.take(MAX_CARRIERS).collect()
+    }
+
+    /// Whether its zone is anything to routes.
+    pub(super) fn is_mapped(&self) -> bool {
+        !matches!(self.lift, Lift::Drag) || (self.max - self.min).xz().max_element() <= WIDEST_DRAG
     }
 
     /// Whether it takes a player, or anybody else, now.
@@ -87,7 +99,7 @@ impl Carrier {
             Lift::Updraft(..) if offset.y > -1.0 && human.velocity.y > 0.0 && self.holds(feet, 0.0) => {
                 toward(feet, self.min.midpoint(self.max))
             }
-            Lift::Updraft(..) | Lift::Warp(_) => toward(feet, to),
+            Lift::Updraft(..) | Lift::Warp(_) | Lift::Drag => toward(feet, to),
             Lift::Wire(_) => Vec3::ZERO,
         }
     }

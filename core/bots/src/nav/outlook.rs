@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex};
 
 use oxops_sim::World;
 
+use super::carriers::Lift;
 use super::mesh::{Link, Mesh, Need, Tag, Way};
 use super::movers::{Access, Effort, GONE, OPEN, Prospect};
 use super::regions::{Direction, Field};
@@ -82,10 +83,12 @@ fn passage(mesh: &Mesh, means: &Means, tag: &Tag, access: Access) -> Passage {
             toll += cost;
         }
     }
-    let carries =
-        tag.carrier.is_some_and(|it| means.carriers[usize::from(it)][usize::from(access.is_player)]);
+    let carrier =
+        tag.carrier.map(usize::from).filter(|&it| means.carriers[it][usize::from(access.is_player)]);
+    let carries = carrier.is_some_and(|it| !matches!(mesh.carriers[it].lift, Lift::Drag));
+    toll += if carrier.is_some() && !carries { 120.0 } else { 0.0 };
     let (toll, deck) = (toll + deck.map_or(0.0, |it| it.1), deck.map(|it| (it.0, toll)));
-    Passage { toll, deck, is_certain, carries, is_plain: is_certain && !carries && !tag.is_low }
+    Passage { toll, deck, is_certain, carries, is_plain: is_certain && carrier.is_none() && !tag.is_low }
 }
 
 impl Outlook {

@@ -15,6 +15,8 @@ const NEAR: (f32, usize) = (200.0, 100);
 /// About how much of a long way is found at once.
 const STRETCH: f32 = 420.0;
 const MAX_CELLS: usize = 1500;
+/// A way this long is likely to be over a few vast cells, of which regions give a poor idea.
+const VAST: f32 = 5000.0;
 /// How much more the way ahead counts than the way behind. It makes a search quick, and a way a little longer.
 const HASTE: f32 = 1.15;
 
@@ -126,6 +128,11 @@ impl Navigation {
         let (start, goal) = (mesh.cell(from.cell).region, mesh.cell(to.cell).region);
         let field = self.field(goal, Direction::To);
         let total = Some(field[start as usize].0).filter(|total| total.is_finite())?;
+        if (mesh.cells.len() <= MAX_CELLS || from.position.distance(to.position) > VAST)
+            && let Some(corridor) = whole(MAX_CELLS)
+        {
+            return Some(corridor);
+        }
         let hub = |region: u32| mesh.cell(mesh.regions.all[region as usize].hub);
         let next = |region: u32| field[region as usize].1;
         [(STRETCH, MAX_CELLS), (0.0, usize::MAX)].into_iter().find_map(|(stretch, cells)| {

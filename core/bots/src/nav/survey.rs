@@ -41,6 +41,12 @@ impl<'a> Survey<'a> {
         (!nav.is_partial()).then_some(Self { world, nav, is_reached, work: WORK })
     }
 
+    /// The heights of the lowest and the highest floor that can be got to.
+    pub fn heights(&self) -> (f32, f32) {
+        let reached = self.nav.mesh().cells.iter().filter(|cell| self.is_reached[cell.region as usize]);
+        reached.fold((f32::MAX, f32::MIN), |(low, high), it| (low.min(it.centre.y), high.max(it.centre.y)))
+    }
+
     /// The cells that can be got to and touch a box.
     fn cells(&mut self, min: Vec3, max: Vec3) -> Vec<u32> {
         let (mesh, mut found) = (self.nav.mesh(), Vec::new());

@@ -23,6 +23,8 @@ const PICKUP_REACH: f32 = 3.8;
 const HANDS: f32 = 16.0;
 /// How far from a body a thing can be used, unless its trigger says otherwise.
 const USE_REACH: f32 = 16.0;
+/// An enemy this far above or below all floor that can be got to is not meant to be met.
+const STOREY: f32 = 20.0;
 /// The most points of an enemy's path that are looked at.
 const PATH_POINTS: usize = 32;
 
@@ -101,7 +103,7 @@ pub(super) fn check(subject: &Subject<'_>) -> Vec<Problem> {
     found.unwrap_or_default()
 }
 
-/// Whether a task or logic may move what a point spawns, for all that can be told.
+/// Whether any task has such a target.
 fn may_be_moved(world: &World, is_target: impl Fn(&Target) -> bool) -> bool {
     world.tasks().any(|task| task.task.targets.iter().any(&is_target))
 }
@@ -194,6 +196,7 @@ fn enemies(subject: &Subject<'_>, world: &World, survey: &mut Survey<'_>) -> Vec
         subject.points.iter().filter(|it| it.kind == event::CHANGE_TEAM).map(|it| it.a).collect();
     let has_other_win =
         subject.points.iter().any(|it| it.kind == event::COMPLETE) || world.logic().has_command("win");
+    let (lowest, highest) = survey.heights();
     let enemies = subject.humans.iter().filter(|it| it.is_alive() && it.team() != player.team());
     let lost = enemies.filter(|enemy| {
         let (id, team) = (enemy.point.id, enemy.team());
@@ -203,17 +206,17 @@ fn enemies(subject: &Subject<'_>, world: &World, survey: &mut Survey<'_>) -> Vec
             survey.comes_within((feet, feet), 1.0)
                 || survey.can_shoot(&[18.0, 12.0, 4.0].map(|it| feet + Vec3::Y * it))
         };
-        // One who is walled in keeps the mission from being won by killing. `ending` tells if that is all there is.
-        let is_told_of = || !has_other_win && subject.groups().next().is_none();
-        let is_a_keeper = || {
-            (is_told_of() || (has_other_win && !waited_for.contains(&id)))
-                && ending::is_shut_in(subject, enemy, player)
-        };
+        // Authors keep a mission from being won by killing with one who is walled in, buried or on the roof.
+        let is_walled_in = || ending::is_shut_in(subject, enemy, player);
+        let is_off_stage = !(lowest - STOREY..=highest + STOREY).contains(&enemy.point.position[1]);
+        let is_a_keeper = || has_other_win && !waited_for.contains(&id) && (is_off_stage || is_walled_in());
+        let is_told_of = || !has_other_win && subject.groups().next().is_none() && is_walled_in();
         !(is_scripted && id != 0 && has_other_win)
             && !converts.contains(&id)
             && !may_be_moved(world, is_meant)
             && !haunts(subject, enemy).into_iter().any(|place| is_exposed(survey, place))
             && !is_a_keeper()
+            && !is_told_of()
     });
     lost.map(|enemy| subject.at_point(enemy.index, Msg("check-enemy-unreachable"))).collect()
 }

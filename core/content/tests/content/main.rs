@@ -18,6 +18,7 @@ mod mutation;
 mod names;
 mod online_maps;
 mod operators;
+mod reach;
 mod recordings;
 mod sidecar;
 mod support;

@@ -210,6 +210,7 @@ impl Stuntman<'_> {
         let Some(middle) = mesh.locate(foot, 256.0, is_own) else { return };
         let mut ends = Vec::new();
         match carrier.lift {
+            Lift::Drag => {}
             Lift::Warp(end) | Lift::Wire(end) => ends.extend(mesh.locate(end, 64.0, |cell| !is_own(cell))),
             Lift::Pad(velocity) | Lift::Updraft(velocity, _) => {
                 let from = middle.position;

@@ -83,8 +83,10 @@ fn bodies(world: &World, mesh: &Mesh) -> (Vec<(Solid, Part)>, Map) {
             closed.push(*block.corners());
         }
     }
-    let zones =
-        (0..).zip(&mesh.carriers).map(|(number, it)| (Solid::cuboid(it.min, it.max), Part::Zone(number)));
+    let zones = (0..)
+        .zip(&mesh.carriers)
+        .filter(|(_, it)| it.is_mapped())
+        .map(|(number, it)| (Solid::cuboid(it.min, it.max), Part::Zone(number)));
     bodies.extend(zones);
     (bodies, Map::new(closed))
 }

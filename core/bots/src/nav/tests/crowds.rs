@@ -1,7 +1,7 @@
 //! Many walkers at once, and what is stored of one.
 
-use oxops_sim::Plugins;
 use oxops_sim::record::{Stored, decode, encode};
+use oxops_sim::{Command, Plugins};
 
 use super::*;
 
@@ -14,6 +14,10 @@ fn two_crowds_pass_each_other_in_a_doorway() {
     let goal = |number: u16, side: f32| {
         vec3(f32::from(number) * 7.0 - 80.0, 0.0, side * [70.0, -70.0][usize::from(number % 2)])
     };
+    let slot = |number| world.player(PlayerId(number)).unwrap().human.slot() as u32;
+    let commands =
+        (0..PLAYERS).map(|it| Command::Place { human: slot(it), position: goal(it, -1.0) }).collect();
+    world.step(&Inputs { commands, ..Inputs::default() });
     for side in [1.0, -1.0] {
         for _ in 0..400 {
             let nav = Navigation::of(&world);

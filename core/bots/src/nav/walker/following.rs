@@ -8,11 +8,11 @@ use super::{Ending, Progress, Scene, Stride, Walker};
 use crate::nav::carriers::Lift;
 use crate::nav::mix;
 use crate::nav::route::{Leg, Waypoint};
-use crate::nav::steering::{has_landed, toward};
+use crate::nav::steering::{RUN, has_landed, toward};
 
 /// After so many ticks of getting no nearer, a walker steps aside, then tries a hop, and then gives the route up.
 const VEER_TICKS: u16 = 4;
-const HOP_TICKS: u16 = 14;
+const HOP_TICKS: [u16; 2] = [6, 14];
 const GIVE_UP_TICKS: u16 = 26;
 /// After so many failures in one place it says that it is stuck.
 const FAILURES: u8 = 4;
@@ -67,12 +67,33 @@ impl Walker {
         }
     }
 
+    /// Leans into a wind or a pull, so as to go the way that it means to.
+    pub(super) fn lean(&self, scene: Scene<'_>, stride: &mut Stride) {
+        let (human, carriers) = (scene.human, &scene.nav.mesh().carriers);
+        if human.airborne
+            || !carriers.iter().any(|it| matches!(it.lift, Lift::Drag) && it.holds(human.position, 0.0))
+        {
+            return;
+        }
+        // A move leaves half of the body's own speed. The rest of the last one was done to it.
+        let drift = (human.position - self.last - 2.0 * human.velocity).with_y(0.0);
+        let (way, pace) = stride.heading.normalize_and_length();
+        let aside = (if pace > 0.0 { drift - way * drift.dot(way) } else { drift }) / RUN;
+        if (0.05..2.0).contains(&aside.length()) {
+            let against = -(1.15 * aside).clamp_length_max(0.95);
+            stride.heading = against + stride.heading * (1.0 - against.length_squared()).sqrt();
+            if !stride.needs_look {
+                stride.look = Some(beyond(scene, human.position + stride.heading));
+            }
+        }
+    }
+
     /// Counts the ticks in which it has come no nearer to a place. Those spent climbing a step do not count.
     fn note_progress(&mut self, scene: Scene<'_>, to: Vec3) {
         let (human, gap) = (scene.human, scene.gap_to(to));
         if gap < self.best - 0.6 {
             (self.best, self.stall) = (gap, 0);
-        } else if human.position.y < self.height + 0.15 || human.velocity.y > 0.1 {
+        } else if human.position.y < self.last.y + 0.15 || human.velocity.y > 0.1 {
             self.stall = self.stall.saturating_add(1);
         }
     }
@@ -121,11 +142,14 @@ impl Walker {
             let right = Vec3::new(ahead.z, 0.0, -ahead.x) * if self.failures % 2 == 0 { 0.85 } else { -0.85 };
             let ways = [ahead * 0.5 + right, ahead * 0.5 - right];
             stride.heading = ways.into_iter().find(|&way| is_free(way, 4.0)).unwrap_or(ahead);
-            let is_blocked = || scene.world.map().blocks_ray(feet + Vec3::Y * 0.6, ahead, 2.0);
-            if self.stall == HOP_TICKS && is_blocked() {
+            // Where two slopes meet in a ridge, feet catch on an edge of next to no height.
+            let meets = |height: f32| scene.world.map().blocks_ray(feet + Vec3::Y * height, ahead, 2.0);
+            if HOP_TICKS.contains(&self.stall) && meets(0.0) && !meets(13.0) && is_free(ahead, 6.0)
+                || self.stall == HOP_TICKS[1] && meets(0.6)
+            {
                 stride.buttons |= Buttons::JUMP;
             }
-            if scene.human.airborne && self.stall > HOP_TICKS {
+            if scene.human.airborne && self.stall > HOP_TICKS[0] {
                 stride.heading = ahead;
             }
         }
@@ -219,7 +243,7 @@ impl Walker {
         let (human, landing) = (scene.human, self.route.iter().rev().nth(1).map_or(next.at, |it| it.at));
         let is_taken = match carrier.lift {
             Lift::Pad(_) | Lift::Updraft(..) => carrier.holds(human.position, 6.0) && human.velocity.y > 0.3,
-            Lift::Wire(_) => carrier.holds(human.position, 0.0),
+            Lift::Wire(_) | Lift::Drag => carrier.holds(human.position, 0.0),
             Lift::Warp(end) => human.position.distance(end).min(human.position.distance(landing)) < 10.0,
         };
         if is_taken {

@@ -92,8 +92,8 @@ pub struct Walker {
     /// The nearest that it has come to the waypoint, and the ticks since.
     best: f32,
     stall: u16,
-    /// The height of the feet in the last tick.
-    height: f32,
+    /// Where the feet were in the last tick.
+    last: Vec3,
     /// How often it has got nowhere near one place, and that place.
     failures: u8,
     jam: Vec3,
@@ -112,7 +112,7 @@ record! {
         5 clock: u16,
         6 best: f32,
         7 stall: u16,
-        8 height: f32,
+        8 last: Vec3,
         9 failures: u8,
         10 jam: Vec3,
         11 dodge: Vec3,
@@ -167,8 +167,9 @@ impl Walker {
         };
         let scene = Scene { nav, world, human: body, slot: human.slot() as u32 };
         self.review(scene, goal);
-        let stride = self.follow(scene);
-        self.height = body.position.y;
+        let mut stride = self.follow(scene);
+        self.lean(scene, &mut stride);
+        self.last = body.position;
         stride
     }
 

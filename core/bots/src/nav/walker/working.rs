@@ -49,6 +49,12 @@ impl<'a> Scene<'a> {
         })
     }
 
+    /// Whether feet at a place would stand on a group.
+    fn is_deck(&self, group: u16, place: Vec3) -> bool {
+        let below = self.world.map().cast(place + Vec3::Y * 4.0, Vec3::NEG_Y, 6.0);
+        below.and_then(|hit| self.world.group_of(hit.block)).is_some_and(|it| it.id().0 == group)
+    }
+
     /// Whether the human stands on a lift that is between its stops.
     pub(super) fn is_in_transit(&self) -> bool {
         let under = self.human.ground.and_then(|ground| self.world.group_of(ground.block));
@@ -117,17 +123,18 @@ impl Walker {
         let ready = scene.levers_for(need).filter(|lever| world.is_lever_ready(lever));
         let placed = ready.filter_map(|lever| Some((lever, world.lever_box(lever)?)));
         let gap = |(min, max): (Vec3, Vec3)| feet.max(min - Vec3::Y * EYE_HEIGHT).min(max).distance(feet);
-        let nearest = placed.min_by_key(|&(_, corners)| gap(corners).to_bits());
+        // A zone that it is in would have done its work by now.
+        let nearest = placed.min_by_key(|&(lever, corners)| {
+            (gap(corners) + if lever.reach.is_some() { 0.0 } else { 30.0 }).to_bits()
+        });
         let Some((lever, corners)) = nearest.filter(|_| self.clock < 300) else {
             return if self.clock > 6 * GRACE { self.fail(scene) } else { stride };
         };
         if gap(corners) > 0.8 * lever.reach.unwrap_or(0.0) {
             let place = corners.0.midpoint(corners.1);
-            let ahead = feet + toward(feet, place) * 3.0;
-            let is_deck = |block| world.group_of(block).is_some_and(|group| group.id().0 == need.group);
-            let below = world.map().cast(ahead + Vec3::Y * 4.0, Vec3::NEG_Y, 6.0);
+            let heading = toward(feet, place);
             stride.heading =
-                if below.is_some_and(|hit| is_deck(hit.block)) { toward(feet, place) } else { Vec3::ZERO };
+                if scene.is_deck(need.group, feet + heading * 3.0) { heading } else { Vec3::ZERO };
         } else {
             stride.heading = Vec3::ZERO;
         }
@@ -157,7 +164,9 @@ impl Walker {
             return None;
         }
         let gap = scene.gap_to(place);
-        let heading = if gap > 3.0 { toward(feet, place) } else { Vec3::ZERO };
+        // In a crowd it is enough to be well clear of the edge.
+        let is_safe = self.stall >= 30 && scene.is_deck(number, feet - toward(feet, place) * 4.0);
+        let heading = if gap > 3.0 && !is_safe { toward(feet, place) } else { Vec3::ZERO };
         self.stall = self.stall.saturating_add(1);
         if gap > 4.0 && self.stall < 30 && self.clock == 0 {
             return Some(Stride { heading, ..Stride::still(Progress::Moving) });
