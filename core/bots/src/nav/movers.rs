@@ -1,6 +1,6 @@
 //! Groups of blocks as navigation sees them: a few poses each, and the means of getting them into one.
 
-use glam::Vec3;
+use glam::{Vec3, Vec3Swizzles};
 use oxops_sim::World;
 use oxops_sim::groups::{Group, GroupId, GroupState, Placement};
 use oxops_sim::logic::{GroupEffect, Lever};
@@ -187,6 +187,15 @@ impl Mover {
     fn bounds_in(&self, pose: usize) -> (Vec3, Vec3) {
         let [a, b] = self.marks.map(|mark| self.poses.get(pose).map_or(mark, |pose| pose.apply(mark)));
         (a.min(b), a.max(b))
+    }
+
+    /// How far a place is outside the sweep of a door, if that opens towards it.
+    pub(super) fn gap_to_swing(&self, group: &Group, place: Vec3) -> Option<f32> {
+        let pivot = Vec3::from(group.plan().pivot.filter(|_| self.is_door && group.plan().turn != 0.0)?).xz();
+        let ([min, max], middle) = (self.marks, self.marks[0].midpoint(self.marks[1]));
+        let (leaf, opened) = (middle.xz() - pivot, self.poses.get(1)?.apply(middle).xz() - pivot);
+        let is_facing = leaf.perp_dot(opened) * leaf.perp_dot(place.xz() - pivot) > 0.0;
+        is_facing.then(|| place.xz().distance(pivot) - min.xz().distance(pivot).max(max.xz().distance(pivot)))
     }
 
     /// Whether a lift is on its way, and too far from any stop to be stepped off.

@@ -79,8 +79,12 @@ struct Floor {
 }
 
 /// Gives a mesh its cells and their tags.
-pub(super) fn carve(mesh: &mut Mesh, bodies: &[(Solid, Part)], may_crouch: bool, budget: &mut Budget) {
-    let tree = BoxTree::new(bodies.iter().map(|(solid, _)| (solid.min, solid.max)));
+pub(super) fn carve(
+    mesh: &mut Mesh,
+    (bodies, tree): (&[(Solid, Part)], &BoxTree),
+    may_crouch: bool,
+    budget: &mut Budget,
+) {
     let girth: f64 =
         bodies.iter().map(|(it, _)| f64::from((it.max - it.min).with_y(0.0).max_element())).sum();
     let mut carver = Carver { mesh, budget, numbers: BTreeMap::new(), tile: TILE };

@@ -9,6 +9,7 @@ use oxops_sim::{Dummy, Map};
 
 use super::Budget;
 use super::stitch::Rim;
+use crate::nav::boxes::BoxTree;
 use crate::nav::carriers::{Carrier, Lift};
 use crate::nav::mesh::{Link, Mesh, Spot, Way};
 use crate::nav::steering::{GRAVITY, JUMP_SPEED, RUN, flight_time, has_landed, toward};
@@ -34,12 +35,23 @@ pub(super) struct Stuntman<'a> {
     pub(super) map: &'a Map,
     pub(super) dummy: Dummy<'a>,
     pub(super) budget: &'a mut Budget,
+    pub(super) bodies: &'a BoxTree,
+    /// How many of those are above and below the place in hand. The sim looks at each for every ray and move.
+    pub(super) stack: usize,
 }
 
 impl Stuntman<'_> {
     fn step(&mut self, heading: Vec3, jumps: bool) -> i32 {
-        self.budget.spend(4);
+        self.budget.spend(3 + self.stack / 4);
         self.dummy.step(bearing(heading), (heading.length() * EFFORT) as i8, jumps)
+    }
+
+    /// Returns whether any work is left for what starts at a place.
+    fn go_to(&mut self, place: Vec3) -> bool {
+        let reach = Vec3::new(FURTHEST, f32::MAX, FURTHEST);
+        self.stack = 0;
+        self.bodies.each(place - reach, place + reach, |_| self.stack += 1);
+        self.budget.spend(8 + self.stack)
     }
 
     /// Whether the cell is there in the map on which moves are tried, which has every group closed.
@@ -76,10 +88,10 @@ impl Stuntman<'_> {
         for (length, rim) in order {
             let (out, count) = (-(rim.to - rim.from).xz().perp() / length, (length / 48.0).ceil().min(4.0));
             for sample in 0..count as u8 {
-                if !self.budget.spend(8) {
+                let edge = rim.from + (rim.to - rim.from) * ((f32::from(sample) + 0.5) / count);
+                if !self.go_to(edge) {
                     return;
                 }
-                let edge = rim.from + (rim.to - rim.from) * ((f32::from(sample) + 0.5) / count);
                 if self.map.blocks_ray(edge + Vec3::Y * (HIGHEST + 0.1), Vec3::new(out.x, 0.0, out.y), 4.5) {
                     continue;
                 }
@@ -129,7 +141,7 @@ impl Stuntman<'_> {
                 targets.push((enters, 0.0, first));
             }
         });
-        self.budget.spend(work);
+        self.budget.spend(work + targets.len() * self.stack / 4);
         targets.sort_by(|a, b| a.0.total_cmp(&b.0).then(b.2.position.y.total_cmp(&a.2.position.y)));
         // Only the near edge of each floor counts, and only if it is open to the sky.
         let mut heights: Vec<f32> = Vec::new();
@@ -207,7 +219,7 @@ impl Stuntman<'_> {
         mesh.tree
             .each(carrier.min - Vec3::Y * 21.0, carrier.max, |it| cells.extend(is_own(it).then_some(it)));
         let foot = carrier.min.midpoint(carrier.max).with_y(carrier.min.y);
-        let Some(middle) = mesh.locate(foot, 256.0, is_own) else { return };
+        let Some(middle) = mesh.locate(foot, 256.0, is_own).filter(|_| self.go_to(foot)) else { return };
         let mut ends = Vec::new();
         match carrier.lift {
             Lift::Drag => {}

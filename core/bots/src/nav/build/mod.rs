@@ -21,8 +21,8 @@ use super::regions::Regions;
 
 /// The highest step that is taken without a jump.
 const STEP: f32 = 3.25;
-/// The work that each stage may take, in units of about one test of a polygon.
-const WORK: usize = 12_000_000;
+/// The work that each stage may take, in units of about one test of a polygon: for any map, for each block, and at most.
+const WORK: [usize; 3] = [6_000_000, 2500, 50_000_000];
 /// The most blocks, with each pose of a group counted.
 const MAX_BODIES: usize = 2 * Map::MAX_BLOCKS;
 
@@ -41,17 +41,25 @@ pub(super) fn build(world: &World, strays: &[Stray]) -> Mesh {
     let mut mesh =
         Mesh { movers: Movers::of(world, strays), carriers: Carrier::all_of(world), ..Mesh::default() };
     let (bodies, closed) = bodies(world, &mesh);
-    let mut budgets = [(); 3].map(|()| Budget(WORK));
+    let mut budgets = [(); 3].map(|()| Budget((WORK[0] + WORK[1] * bodies.len()).min(WORK[2])));
+    let tree = BoxTree::new(bodies.iter().map(|(solid, _)| (solid.min, solid.max)));
     let [carving, stitching, leaping] = &mut budgets;
 
-    carve::carve(&mut mesh, &bodies, world.allows_crouching(), carving);
+    carve::carve(&mut mesh, (&bodies, &tree), world.allows_crouching(), carving);
     mesh.tree = BoxTree::new((0..mesh.cells.len() as u32).map(|cell| mesh.bounds(cell)));
     let (walks, rims) = stitch::stitch(&mesh, stitching);
     add_links(&mut mesh, walks);
     mesh.regions = Regions::grow(&mut mesh);
 
     let mut links = rides(&mesh);
-    let mut stuntman = Stuntman { mesh: &mesh, map: &closed, dummy: Dummy::new(&closed), budget: leaping };
+    let mut stuntman = Stuntman {
+        mesh: &mesh,
+        map: &closed,
+        dummy: Dummy::new(&closed),
+        budget: leaping,
+        bodies: &tree,
+        stack: 0,
+    };
     (0..mesh.carriers.len() as u16).for_each(|carrier| stuntman.flights(carrier, &mut links));
     stuntman.leaps(&rims, &mut links);
     add_links(&mut mesh, links);

@@ -161,7 +161,7 @@ impl Walker {
         let after = self.route.iter().rev().nth(1).copied();
         let is_level = (feet.y - next.at.y).abs() < 5.0 + gap;
         if let Leg::Gate(tag) = next.leg
-            && gap < HAILING
+            && gap < if self.clock == 0 { HAILING } else { 4.0 * HAILING }
             && let Some(need) = scene.unmet(tag)
         {
             let heading = if gap > WAITING_ROOM { toward(feet, next.at) } else { Vec3::ZERO };

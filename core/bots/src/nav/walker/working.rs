@@ -84,6 +84,12 @@ impl Walker {
             || scene.levers_for(need).any(|lever| is_pending(world, lever))
         {
             stride.look = Some(at.with_y(scene.human.eye().y)).filter(|_| scene.gap_to(at) > 3.0);
+            // A door that swings this way would sweep it behind itself.
+            if let Some(gap) = mover.gap_to_swing(group, scene.human.position) {
+                let back = -toward(scene.human.position, at);
+                let is_safe = scene.nav.can_walk(scene.human.position, scene.human.position + back * 3.0);
+                stride.heading = if gap < 4.0 && is_safe { back } else { Vec3::ZERO };
+            }
             return stride;
         }
         if is_free {
