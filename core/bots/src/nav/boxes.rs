@@ -48,14 +48,19 @@ impl BoxTree {
         Self { numbers, levels }
     }
 
-    /// Visits the number of each box that touches one, always in the same order.
-    pub(super) fn each(&self, min: Vec3, max: Vec3, mut visit: impl FnMut(u32)) {
-        if let Some(top) = self.levels.len().checked_sub(1) {
-            self.descend(top, 0, (min, max), &mut visit);
-        }
+    /// Visits the number of each box that touches one, always in the same order. Returns how many nodes it opened.
+    pub(super) fn each(&self, min: Vec3, max: Vec3, mut visit: impl FnMut(u32)) -> usize {
+        self.levels.len().checked_sub(1).map_or(0, |top| self.descend(top, 0, (min, max), &mut visit))
     }
 
-    fn descend(&self, level: usize, first: usize, wanted: (Vec3, Vec3), visit: &mut impl FnMut(u32)) {
+    fn descend(
+        &self,
+        level: usize,
+        first: usize,
+        wanted: (Vec3, Vec3),
+        visit: &mut impl FnMut(u32),
+    ) -> usize {
+        let mut opened = 1;
         for (index, (min, max)) in (first..first + FAN).zip(&self.levels[level][first..]) {
             if min.x <= wanted.1.x
                 && wanted.0.x <= max.x
@@ -66,9 +71,10 @@ impl BoxTree {
             {
                 match level {
                     0 => visit(self.numbers[index]),
-                    _ => self.descend(level - 1, index * FAN, wanted, visit),
+                    _ => opened += self.descend(level - 1, index * FAN, wanted, visit),
                 }
             }
         }
+        opened
     }
 }

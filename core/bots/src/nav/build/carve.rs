@@ -101,14 +101,15 @@ pub(super) fn carve(
         };
         let tag = carver.number(Tag { needs, ..Tag::default() });
         for (outline, height) in solid.floors() {
-            if !carver.budget.spend(near.len() + 1) {
-                return;
-            }
             let lifted =
                 outline.0.iter().map(|&it| Vec3::new(it[0] as f32, height.at(it) as f32, it[1] as f32));
             let (min, max) = lifted.fold((Vec3::MAX, Vec3::MIN), |(a, b), it| (a.min(it), b.max(it)));
             near.clear();
-            tree.each(min - Vec3::new(4.5, 1.5, 4.5), max + Vec3::new(4.5, 21.0, 4.5), |it| near.push(it));
+            let work = tree
+                .each(min - Vec3::new(4.5, 1.5, 4.5), max + Vec3::new(4.5, 21.0, 4.5), |it| near.push(it));
+            if !carver.budget.spend(work + 12 * near.len()) {
+                return;
+            }
             let mut cuts = Vec::new();
             for &other in near.iter().filter(|&&other| other as usize != index) {
                 let (body, is_first) = (&bodies[other as usize], (other as usize) < index);

@@ -50,8 +50,8 @@ impl Stuntman<'_> {
     fn go_to(&mut self, place: Vec3) -> bool {
         let reach = Vec3::new(FURTHEST, f32::MAX, FURTHEST);
         self.stack = 0;
-        self.bodies.each(place - reach, place + reach, |_| self.stack += 1);
-        self.budget.spend(8 + self.stack)
+        let work = self.bodies.each(place - reach, place + reach, |_| self.stack += 1);
+        self.budget.spend(work + self.stack)
     }
 
     /// Whether the cell is there in the map on which moves are tried, which has every group closed.
@@ -125,22 +125,21 @@ impl Stuntman<'_> {
     /// Where one might land beyond an edge, nearest first: how far off, how much floor there is, and the spot.
     fn find_targets(&mut self, edge: Vec3, out: Vec2, targets: &mut Vec<(f32, f32, Spot)>) {
         let (mesh, far) = (self.mesh, edge + Vec3::new(out.x, 0.0, out.y) * FURTHEST);
-        let mut work = 0;
         targets.clear();
-        mesh.tree.each(edge.min(far) - Vec3::Y * DEEPEST, edge.max(far) + Vec3::Y * HIGHEST, |cell| {
-            work += 1;
-            let (enters, leaves) = mesh.crossing(cell, edge.xz(), out);
-            let enters = enters.max(1.0);
-            if enters > FURTHEST || leaves < enters + 0.3 || !self.is_there(cell) {
-                return;
-            }
-            let first = Spot { cell, position: mesh.cell(cell).lift(edge.xz() + out * (enters + 0.1)) };
-            let rise = first.position.y - edge.y;
-            let reach = RUN * flight_time(JUMP_SPEED, rise.min(12.0));
-            if (-DEEPEST..=HIGHEST).contains(&rise) && enters < reach {
-                targets.push((enters, 0.0, first));
-            }
-        });
+        let work =
+            mesh.tree.each(edge.min(far) - Vec3::Y * DEEPEST, edge.max(far) + Vec3::Y * HIGHEST, |cell| {
+                let (enters, leaves) = mesh.crossing(cell, edge.xz(), out);
+                let enters = enters.max(1.0);
+                if enters > FURTHEST || leaves < enters + 0.3 || !self.is_there(cell) {
+                    return;
+                }
+                let first = Spot { cell, position: mesh.cell(cell).lift(edge.xz() + out * (enters + 0.1)) };
+                let rise = first.position.y - edge.y;
+                let reach = RUN * flight_time(JUMP_SPEED, rise.min(12.0));
+                if (-DEEPEST..=HIGHEST).contains(&rise) && enters < reach {
+                    targets.push((enters, 0.0, first));
+                }
+            });
         self.budget.spend(work + targets.len() * self.stack / 4);
         targets.sort_by(|a, b| a.0.total_cmp(&b.0).then(b.2.position.y.total_cmp(&a.2.position.y)));
         // Only the near edge of each floor counts, and only if it is open to the sky.

@@ -22,7 +22,7 @@ use super::regions::Regions;
 /// The highest step that is taken without a jump.
 const STEP: f32 = 3.25;
 /// The work that each stage may take, in units of about one test of a polygon: for any map, for each block, and at most.
-const WORK: [usize; 3] = [6_000_000, 2500, 50_000_000];
+const WORK: [usize; 3] = [6_000_000, 2500, 40_000_000];
 /// The most blocks, with each pose of a group counted.
 const MAX_BODIES: usize = 2 * Map::MAX_BLOCKS;
 

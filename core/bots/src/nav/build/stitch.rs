@@ -53,10 +53,10 @@ fn join(mesh: &Mesh, rims: &[Rim], gap: f32, links: &mut Vec<Link>, budget: &mut
     let (tree, margin) = (BoxTree::new(rims.iter().map(bounds)), Vec3::new(gap, STEP, gap));
     let mut covered: Vec<(u32, f32, f32)> = Vec::new();
     for (number, rim) in (0..).zip(rims) {
-        let ((min, max), mut work) = (bounds(rim), 0);
-        tree.each(min - margin, max + margin, |other_number| {
+        let (min, max) = bounds(rim);
+        let work = tree.each(min - margin, max + margin, |other_number| {
             let other = &rims[other_number as usize];
-            work += 1;
+
             if other.cell <= rim.cell {
                 return;
             }
