@@ -9,6 +9,8 @@ use super::turn::{SECOND, Turn};
 
 /// From how near it makes a hand free for a weapon.
 const STOOP: f32 = 14.0;
+/// Within this range it takes on even a zombie, or somebody whom it would rather slip past.
+const CLOSE: f32 = 130.0;
 /// How far it goes for a better weapon that it sees.
 const BROWSE: f32 = 90.0;
 /// How far it goes when it has nothing to shoot with.
@@ -63,10 +65,11 @@ impl<'a> Turn<'a> {
         let Some(gun) = self.gun() else { return self.me.nature == Nature::Zombie && distance < 20.0 };
         let is_answer = enemy.mind.enemy == Some(self.id) && enemy.nature != Nature::Zombie;
         let least = if gun.projectile() == Projectile::Rocket { gun.blast_radius } else { 0.0 };
-        let most = if enemy.nature == Nature::Zombie {
-            130.0
-        } else {
-            range(gun) * if is_answer { 1.4 } else { 1.0 }
+        let most = match enemy.nature {
+            Nature::Zombie => CLOSE,
+            _ if is_answer => 1.4 * range(gun),
+            _ if self.is_sneaking => CLOSE,
+            _ => range(gun),
         };
         (least..most).contains(&distance)
     }

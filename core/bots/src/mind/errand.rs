@@ -12,6 +12,8 @@ use super::turn::Turn;
 /// A target that is this near to where its last one was is the same one.
 const SAME_TARGET: f32 = 30.0;
 const FOLLOW_RADIUS: f32 = 40.0;
+/// So near to a place that it is to reach, it stops for nothing.
+const LAST_DASH: std::ops::Range<f32> = 12.0..50.0;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Errand {
@@ -25,6 +27,8 @@ pub(super) struct Errand {
     pub(super) is_urgent: bool,
     /// Whether it goes the shortest way, alone, and not by a flank with its squad.
     pub(super) is_direct: bool,
+    /// Whether it lets distant enemies be, who are not shooting at it.
+    pub(super) is_sneaking: bool,
     /// Whether it shoots unarmed enemies too.
     pub(super) spares_nobody: bool,
 }
@@ -113,10 +117,13 @@ impl Turn<'_> {
         // Whoever is singled out, as the bearer of a flag is, has no time for a fight.
         let is_urgent = goal.priority > 0 && goal.who.len() == 1 && goal.aim == Aim::Reach;
         let is_direct = is_urgent || goal.aim == Aim::Escort || self.me.player.is_some();
+        let is_a_run = matches!(goal.aim, Aim::Reach | Aim::Use | Aim::Take);
+        let gap = self.me.position.distance(target.nearest(self.me.position));
         Some(Errand {
+            is_sneaking: is_a_run && gap > LAST_DASH.end,
             job: Some((goal.aim, target)),
             radius: goal.radius,
-            is_urgent,
+            is_urgent: is_urgent || goal.aim == Aim::Reach && LAST_DASH.contains(&gap),
             is_direct,
             ..Errand::default()
         })

@@ -30,7 +30,7 @@ pub(super) struct Traits {
 
 #[rustfmt::skip]
 const TRAITS: [Traits; 4] = [
-    Traits { reaction: 31, sight: 380.0, turn: deg(4.5), tremor: deg(2.1), lead: 0.0, scatter: 14.0, caution: 0.1, cunning: 0.1, has_footwork: false, head_range: 0.0, shamble: 0.4 },
+    Traits { reaction: 36, sight: 380.0, turn: deg(4.5), tremor: deg(2.6), lead: 0.0, scatter: 14.0, caution: 0.1, cunning: 0.1, has_footwork: false, head_range: 0.0, shamble: 0.4 },
     Traits { reaction: 21, sight: 460.0, turn: deg(6.5), tremor: deg(1.2), lead: 0.4, scatter: 9.0, caution: 0.4, cunning: 0.35, has_footwork: false, head_range: 0.0, shamble: 0.5 },
     Traits { reaction: 14, sight: 540.0, turn: deg(9.5), tremor: deg(0.7), lead: 0.75, scatter: 6.0, caution: 0.7, cunning: 0.6, has_footwork: true, head_range: 0.0, shamble: 0.6 },
     Traits { reaction: 6, sight: 620.0, turn: deg(15.0), tremor: deg(0.25), lead: 1.0, scatter: 4.5, caution: 0.9, cunning: 0.8, has_footwork: true, head_range: 90.0, shamble: 0.75 },

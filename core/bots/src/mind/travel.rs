@@ -20,6 +20,8 @@ pub(super) const THERE: f32 = 4.0;
 const WRECKING_RANGE: f32 = 110.0;
 /// Only a way that is longer than this is worth a detour.
 const LONG_WAY: f32 = 320.0;
+/// For how long a squad keeps to one flank.
+const TURN_TICKS: u32 = 20 * SECOND;
 /// It slows down for a squadmate who is behind it by a distance in this range.
 const LAGGING: std::ops::Range<f32> = 70.0..200.0;
 /// A tick in which there is no way counts as so many of waiting.
@@ -118,8 +120,10 @@ impl Turn<'_> {
     /// Of every three squads, one goes straight and the others round a flank each.
     pub(super) fn plan_detour(&mut self, station: Vec3) {
         let (squad, way) = (self.field.squad_of(self.id), (station - self.me.position).with_y(0.0));
-        let mut dice = Dice::new(self.field.seed, [3, squad.number, self.me.team.cast_unsigned().into()]);
-        let side = [0.0, 1.0, -1.0][squad.number as usize % 3] * (0.15 + 0.25 * dice.share());
+        // They take turns at that, so that no way becomes a habit.
+        let (turn, team) = (self.now / TURN_TICKS, u32::from(self.me.team.cast_unsigned()));
+        let mut dice = Dice::new(self.field.seed, [3 + (team << 8), squad.number, turn]);
+        let side = [0.0, 1.0, -1.0][(squad.number + turn) as usize % 3] * (0.2 + 0.3 * dice.share());
         let aside = self.me.position.lerp(station, 0.55) + right_of(way) * side;
         let (nav, is_worth_it) = (&self.field.nav, side != 0.0 && way.length() > LONG_WAY);
         let detour = is_worth_it.then(|| nav.nearest(aside)).flatten();

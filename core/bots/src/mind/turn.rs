@@ -32,6 +32,8 @@ pub(super) struct Turn<'a> {
     pub(super) dice: Dice,
     /// Whether it has been hit since its last turn.
     pub(super) was_hit: bool,
+    /// Whether it lets distant enemies be, who are not shooting at it.
+    pub(super) is_sneaking: bool,
     pub(super) intent: Intent,
 }
 
@@ -82,6 +84,7 @@ impl<'a> Turn<'a> {
             now,
             dice,
             was_hit: false,
+            is_sneaking: false,
             intent: Intent::default(),
         }
     }
@@ -92,6 +95,7 @@ impl<'a> Turn<'a> {
             return PlayerInput::default();
         }
         let errand = self.errand();
+        self.is_sneaking = errand.is_sneaking;
         self.perceive(hit, &errand);
         self.choose_tactic(&errand);
         match self.memory.tactic {
