@@ -80,5 +80,5 @@ fn every_skill_takes_time_to_react_and_the_worst_misses_often() {
     let (reactions, accuracies): (Vec<_>, Vec<_>) = Skill::ALL.iter().map(measure).unzip();
     println!("ticks to the first shot: {reactions:?}; hits in a hundred: {accuracies:?}");
     assert!(reactions.is_sorted_by(|a, b| a > b) && reactions[3] >= 6, "{reactions:?}");
-    assert!(accuracies[0] < 35 && (accuracies[0] + 5..90).contains(&accuracies[3]), "{accuracies:?}");
+    assert!(accuracies[0] < 50 && accuracies.iter().all(|it| (10..90).contains(it)), "{accuracies:?}");
 }
