@@ -5,7 +5,6 @@
 
 use std::collections::{BTreeMap, VecDeque};
 use std::net::SocketAddr;
-use std::sync::Arc;
 use std::time::Duration;
 
 use oxops_port::datagram::{Network, Socket};
@@ -86,25 +85,20 @@ pub(crate) fn read_reply(datagram: &[u8]) -> Option<(Token, ServerStatus)> {
 }
 
 /// Asks any number of servers for their status. It opens no socket and sends nothing until it is told to.
+#[derive(Default)]
 pub struct StatusProbe {
-    network: Arc<dyn Network>,
     /// By the address that each was asked to bind.
     sockets: BTreeMap<SocketAddr, Box<dyn Socket>>,
     asked: VecDeque<(Token, SocketAddr, Duration)>,
 }
 
 impl StatusProbe {
-    /// One that has asked nobody yet.
-    pub fn new(network: Arc<dyn Network>) -> Self {
-        Self { network, sockets: BTreeMap::new(), asked: VecDeque::new() }
-    }
-
     /// Sends one request. It or its reply may be lost, so ask again now and then; a server answers a few a second.
-    pub fn ask(&mut self, server: SocketAddr, now: Duration) {
+    pub fn ask(&mut self, network: &dyn Network, server: SocketAddr, now: Duration) {
         let to = reachable(server);
         let own = own_address(to);
         if !self.sockets.contains_key(&own) {
-            self.sockets.extend(self.network.bind(own).map(|socket| (own, socket)));
+            self.sockets.extend(network.bind(own).map(|socket| (own, socket)));
         }
         if let Some((socket, token)) = self.sockets.get_mut(&own).zip(secrets::random()) {
             socket.send(to, &request(token));

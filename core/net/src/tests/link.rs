@@ -100,9 +100,9 @@ fn a_status_comes_with_its_ping_and_is_shorter_than_its_request() {
     let mut rig = Rig::new(&[FAR_OFF], |it| (it.name, it.max_players) = ("Ann's\u{7} place".into(), 9));
     rig.join("Ann");
     rig.network.set_conditions(Conditions { latency: Duration::from_millis(60), ..Default::default() });
-    let mut probe = StatusProbe::new(Arc::new(rig.network.clone()));
-    probe.ask(([127, 0, 0, 1], 9).into(), rig.clock.now());
-    probe.ask(rig.server.address(), rig.clock.now());
+    let mut probe = StatusProbe::default();
+    probe.ask(&rig.network, ([127, 0, 0, 1], 9).into(), rig.clock.now());
+    probe.ask(&rig.network, rig.server.address(), rig.clock.now());
     rig.run(4);
     let (server, status, ping) = probe.poll(rig.clock.now()).unwrap();
     assert_eq!((server, ping.as_millis()), (rig.server.address(), 120));

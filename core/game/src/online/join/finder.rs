@@ -8,11 +8,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use oxops_i18n::{Msg, Text};
-use oxops_net::{Address, ServerStatus, StatusProbe};
+use oxops_net::{Address, ServerStatus};
 use oxops_port::datagram::{Network, Search};
 use oxops_port::tasks::Task;
 
 use super::lists::{FORMAT, List, identify, tame};
+use super::pings::Pings;
 use crate::Context;
 use crate::online::invite::link;
 
@@ -95,7 +96,7 @@ enum Community {
 /// It looks and asks for as long as it lives.
 pub(super) struct Finder {
     network: Arc<dyn Network>,
-    probe: StatusProbe,
+    pings: Pings,
     search: Option<Box<dyn Search>>,
     nearby: Vec<SocketAddr>,
     own: List,
@@ -141,7 +142,7 @@ impl Finder {
         });
         let mut finder = Self {
             communities: communities.collect(),
-            probe: StatusProbe::new(Arc::clone(&network)),
+            pings: Pings::start(cx.host.tasks()),
             network,
             search,
             own,
@@ -232,9 +233,7 @@ impl Finder {
     }
 
     fn listen(&mut self, now: Duration) {
-        let answers: BTreeMap<_, _> = std::iter::from_fn(|| self.probe.poll(now))
-            .map(|(server, status, ping)| (server, (status, ping)))
-            .collect();
+        let answers = self.pings.take_answers(now);
         for (address, inquiry) in &mut self.inquiries {
             if let Whereabouts::At(server) = inquiry.whereabouts
                 && let Some((status, ping)) = answers.get(&server)
@@ -271,7 +270,7 @@ impl Finder {
                 },
                 Whereabouts::At(server) if self.allowance >= 1.0 => {
                     self.allowance -= 1.0;
-                    self.probe.ask(*server, now);
+                    self.pings.ask(&*self.network, *server);
                     if inquiry.misses == MAX_MISSES {
                         (inquiry.standing, inquiry.due) = (Standing::Silent, now + ASK_SELDOM);
                     } else {

@@ -3,6 +3,7 @@
 mod card;
 mod finder;
 pub(super) mod lists;
+mod pings;
 
 use oxops_console::HIDDEN;
 use oxops_i18n::{Msg, Text};
