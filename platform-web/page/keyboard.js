@@ -77,7 +77,7 @@ export function listenToKeys() {
     const name = nameOf(event.code) || event.key.toLowerCase();
     if (held.delete(name)) oxops.key(name, false, false);
   });
-  field.addEventListener("paste", (event) => {
+  document.addEventListener("paste", (event) => {
     // The game pastes by itself on Ctrl+V. Any other paste is typed.
     if (!held.has("left_ctrl") && !held.has("right_ctrl")) return;
     clipboard = event.clipboardData?.getData("text") ?? "";

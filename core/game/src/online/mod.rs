@@ -122,7 +122,12 @@ impl Hosting<'_> {
         let socket = Box::new(ServerSocket::open(self.network, address, self.invitation, may_announce)?);
         let lock = if options.password.is_empty() { "no password" } else { "with a password" };
         let server = Server::new(socket, missions, options, self.library.clone(), self.storage, now)?;
-        tracing::info!("listening on {} (UDP; {}; {lock})", server.address(), oxops_net::audience(address));
+        let invited = if self.invitation.is_some() { ", and whoever has the invite" } else { "" };
+        tracing::info!(
+            "listening on {} (UDP; {}{invited}; {lock})",
+            server.address(),
+            oxops_net::audience(address)
+        );
         Ok(server)
     }
 }

@@ -185,9 +185,9 @@ impl Ui {
         self.controls.holds_either(CTRL) || self.events.iter().any(is_ctrl)
     }
 
-    /// Whether Ctrl+V has brought anything in this frame.
-    pub(crate) fn has_pasted(&self) -> bool {
-        !self.clipboard.is_empty()
+    /// What Ctrl+V has brought in this frame.
+    pub(crate) fn pasted(&self) -> Option<&str> {
+        Some(self.clipboard.as_str()).filter(|text| !text.is_empty())
     }
 
     /// Applies this frame's typing, erasing and pasting to the end of a line, and says whether it changed.

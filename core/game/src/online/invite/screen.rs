@@ -51,10 +51,11 @@ impl InviteScreen {
     /// Draws the link on a panel at the top of `area`, in lines of equal length, and gives that panel.
     fn draw_link(page: &mut Page, area: Area, link: &str) -> Area {
         let (style, padding) =
-            (TextStyle::new(page.length(18.0, 14.0), Colour::WHITE).mono(), page.padding());
+            (TextStyle::new(page.length(20.0, 16.0), Colour::WHITE).mono(), page.padding());
         let letter = page.canvas.measure("0000000000", &style).x / 10.0;
         let letters: Vec<char> = link.chars().collect();
-        let lines = letters.chunks((((area.width - 2.0 * padding) / letter) as usize).max(1));
+        let count = letters.len().div_ceil((((area.width - 2.0 * padding) / letter) as usize).max(1));
+        let lines = letters.chunks(letters.len().div_ceil(count));
         let text = lines.map(String::from_iter).collect::<Vec<_>>().join("\n");
         let panel = Area { height: page.canvas.measure(&text, &style).y + 2.0 * padding, ..area };
         let inside = page.panel(panel);
@@ -100,7 +101,7 @@ impl Screen for InviteScreen {
             None if self.is_copied => (Msg("invite-copied").into(), GOOD),
             None => (Msg("invite-how").into(), Colour::TEXT),
         };
-        let sizes = [page.length(20.0, 15.0), page.length(16.0, 13.0)];
+        let sizes = [page.length(20.0, 17.0), page.length(16.0, 14.0)];
         for ((text, colour), size) in
             [(news, colour), (self.invitation.whose_relay(), Colour::MUTED)].into_iter().zip(sizes)
         {

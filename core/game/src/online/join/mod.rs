@@ -123,8 +123,7 @@ impl JoinPage {
     }
 
     /// Takes an invite or an address from the clipboard. Anything else there is none of our business.
-    fn paste(&mut self, cx: &mut Context) {
-        let text = cx.window.clipboard().unwrap_or_default();
+    fn paste(&mut self, cx: &mut Context, text: String) {
         match link::read(&text) {
             Some(Err(error)) => cx.ui.report(error.text()),
             None if !matches!(text.parse(), Ok(Address::Digits(_))) => self.ask(cx, Field::Address),
@@ -154,8 +153,8 @@ impl JoinPage {
             self.enter(cx, field, text);
             return if field == Field::PasswordToJoin { self.join(cx, Role::Player) } else { Flow::Stay };
         }
-        if cx.ui.has_pasted() {
-            self.paste(cx);
+        if let Some(text) = cx.ui.pasted().map(str::to_owned) {
+            self.paste(cx, text);
             return Flow::Stay;
         }
         let pointer = &cx.ui.pointer;
@@ -194,7 +193,11 @@ impl JoinPage {
                 self.is_in_list = true;
             }
             Some(MenuEvent::Back) => return Flow::Pop,
-            _ if cx.ui.navigation().contains(&Nav::Extra) => self.paste(cx),
+            _ if cx.ui.navigation().contains(&Nav::Extra) => {
+                // A page cannot read the clipboard unasked, and would give what was pasted last.
+                let text = cx.window.clipboard().filter(|_| !cx.host.only_joins());
+                self.paste(cx, text.unwrap_or_default());
+            }
             _ => {}
         }
         Flow::Stay
