@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use glam::Vec3;
-use oxops_sim::World;
 use oxops_sim::battle::{Layout, Site, Start, Survey};
 use oxops_sim::math::{bearing, deg, forward};
+use oxops_sim::{EYE_HEIGHT, World};
 
 use crate::nav::{Navigation, Place};
 
@@ -32,7 +32,27 @@ const LONGEST_DETOUR: f32 = 1.0;
 
 pub(crate) fn lay_out(world: &World, survey: &Survey) -> Layout {
     let surveyor = Surveyor::new(Navigation::of(world), survey);
-    surveyor.and_then(|it| it.layout()).unwrap_or_else(|| Layout::plain(survey))
+    let mut layout = surveyor.and_then(|it| it.layout()).unwrap_or_else(|| Layout::plain(survey));
+    if !survey.keeps_starts {
+        put_the_exposed_last(world, &mut layout.ends);
+    }
+    layout
+}
+
+/// Nobody should be shot from the other end before they have taken a step. Each base stays the first.
+fn put_the_exposed_last(world: &World, ends: &mut [Vec<Start>; 2]) {
+    const WATCHERS: usize = 16;
+    let eye = |start: &Start| start.position + Vec3::Y * EYE_HEIGHT;
+    for side in 0..2 {
+        let others = &ends[1 - side];
+        let watchers: Vec<_> =
+            sample(&others[..others.len().min(MEASURED)], WATCHERS).map(|it| eye(&it)).collect();
+        if let [_, rest @ ..] = &mut ends[side][..] {
+            let first = rest.len().min(2 * MEASURED);
+            rest[..first]
+                .sort_by_cached_key(|start| watchers.iter().any(|&it| world.map().is_clear(it, eye(start))));
+        }
+    }
 }
 
 struct Surveyor<'a> {
@@ -204,7 +224,7 @@ impl<'a> Surveyor<'a> {
                     && own.iter().all(|it| it.position.distance(position) >= SPACING.0)
                 {
                     // The first are those at which a small side's players come back.
-                    starts.push(if starts.len() < MEASURED {
+                    starts.push(if starts.len() < 2 * MEASURED {
                         self.facing(position, goal)
                     } else {
                         Start { position, yaw }

@@ -13,7 +13,7 @@ pub(crate) const SIDE_COLOURS: [Colour; 2] = [Colour::hex(0x6FB7FF), Colour::hex
 const COLUMNS: [Msg; 4] =
     [Msg("scores-points"), Msg("scores-kills"), Msg("scores-deaths"), Msg("scores-ping")];
 /// The width of a column of figures, on a roomy page and on a compact one.
-const COLUMN: [f32; 2] = [66.0, 56.0];
+const COLUMN: [f32; 2] = [70.0, 60.0];
 /// The least that a table needs for ranks and names, beside its figures.
 const NAMES: f32 = 150.0;
 
@@ -52,7 +52,7 @@ pub(crate) fn draw(page: &mut Page, area: Area, standings: &Standings) {
     let rows = tables.iter().map(Vec::len).max().unwrap_or(0).min(room);
 
     let panel = Area { height: ROW * unit * (rows + 2) as f32 + 2.0 * padding, ..area };
-    page.canvas.rounded(panel, 8.0 * unit, SHADE.alpha(0.85));
+    page.canvas.rounded(panel, 8.0 * unit, SHADE.alpha(0.92));
     let inside = page.panel(panel);
     let width = if is_split { inside.width / 2.0 - padding } else { inside.width };
     draw_heading(page, Area { height: ROW * unit, ..inside }, standings, is_split.then_some(width));

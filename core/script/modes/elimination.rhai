@@ -32,8 +32,8 @@ fn get_ready() {
 fn show_the_living() {
     for number in 0..2 {
         let left = count(side(number));
-        counter(`ours-${number}`, left, #{ text: "Allies", to: side(number) });
-        counter(`theirs-${number}`, left, #{ text: "Enemies", to: side(1 - number) });
+        counter(`ours-${number}`, left, #{ text: "Allies left", to: side(number) });
+        counter(`theirs-${number}`, left, #{ text: "Enemies left", to: side(1 - number) });
     }
 }
 

@@ -39,7 +39,7 @@ fn show(owner) {
     let at = carrier ?? places[owner];
     marker(`flag-${owner}`, at, "Our flag", "flag", "blue", us);
     marker(`flag-${owner}`, at, "Their flag", "flag", "red", them);
-    hide(`home-${owner}`);
+    for name in ["home", "carrying"] { hide(`${name}-${owner}`); }
     drop_goal(`carry-${owner}`);
     if carrier == () {
         objective(`take-${owner}`, "Take their flag to your stand", #{ to: them });
@@ -47,6 +47,7 @@ fn show(owner) {
     } else {
         objective(`take-${owner}`, "Bring their flag to your stand", #{ to: them });
         marker(`home-${owner}`, stands[1 - owner] + [0, 9, 0], "Bring it here", "star", "green", them);
+        if carrier.is_player { text("You have their flag", 0, "bottom", `carrying-${owner}`, carrier); }
         goal(`take-${owner}`, carrier, "escort", them, #{ share: 3 });
         goal(`carry-${owner}`, stands[1 - owner], "reach", carrier, 1);
     }

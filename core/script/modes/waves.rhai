@@ -28,7 +28,7 @@ fn on_start() {
     set_score(side(1), 0);
     objective("aim", "Hold the post");
     marker("post", post, "Post", "flag", "blue");
-    goal("hold", post, "guard", side(0), #{ radius: radius });
+    goal("hold", post, "guard", side(0), #{ radius: 2 * radius / 3 });
     goal("storm", post, "guard", side(1), #{ radius: radius / 2 });
     timer("look", LOOK_SECONDS, true);
     attack();
@@ -37,7 +37,7 @@ fn on_start() {
 fn attack() {
     is_resting = false;
     counter("wave", wave, WAVES, "Wave");
-    counter("left", count(side(1)), #{ text: "Enemies" });
+    counter("left", count(side(1)), #{ text: "Enemies left" });
     text("Here they come", 3, "top");
     sound("alarm");
     timer("withdraw", WAVE_SECONDS);
@@ -45,7 +45,7 @@ fn attack() {
 
 fn on_head_count() {
     let left = count(side(1));
-    counter("left", left, #{ text: "Enemies" });
+    counter("left", left, #{ text: "Enemies left" });
     if left == 0 && !is_resting { rest(); }
 }
 

@@ -35,24 +35,25 @@ fn lineup(Config { instant, .. }: &Config) -> Lineup {
     }
 }
 
-/// The map with an id, ready to be played in a mode. `noise` picks a generated floor.
+/// The map with an id, ready to be played in a mode, whose rules are its briefing. `noise` picks a generated floor.
 fn battle(
     library: &Library,
     map: &str,
-    mode: &str,
+    (mode, rules): (&str, &str),
     lineup: Lineup,
     noise: u64,
 ) -> Result<Mission, LoadError> {
-    let mission = if map == FLOOR {
+    let mut mission = if map == FLOOR {
         // The last floor is one hall, built round a single enemy.
         let seed = Seed::from_noise(noise);
         let floor = Floor::new(seed, 1 + (seed.0 % u64::from(FLOORS - 1)) as u8);
-        let mut mission =
-            Mission { id: crate::replay::floor_id(&floor), ..crate::floor_mission(library, &floor)? };
-        mission.description.long_name = mission.description.short_name.clone();
-        mission
+        Mission { id: crate::replay::floor_id(&floor), ..crate::floor_mission(library, &floor)? }
     } else {
         library.load(map)?
     };
+    // Only the map is left of the mission.
+    let about = &mut mission.description;
+    (about.long_name, about.briefing, about.pictures) =
+        (about.short_name.clone(), rules.to_owned(), [None, None]);
     Ok(library.in_mode(mission, mode)?.with_lineup(lineup))
 }

@@ -84,8 +84,9 @@ impl Screen for Outcome {
         self.menu.draw(&mut page, list, CHOICES.len(), |row| Row::new(ui.say(CHOICES[row])));
         let rest = Area::between(vec2(left.x, list.bottom() + page.length(18.0, 8.0)), left.max());
         if rest.height > 130.0 * unit {
-            let inside = page.panel(Area { height: rest.height.min(240.0 * unit), ..rest });
-            page.figures(inside, 17.0, &figures(self.score));
+            let inside = page.panel(Area { height: rest.height.min(196.0 * unit), ..rest });
+            // The last is about stealth.
+            page.figures(inside, 17.0, &figures(self.score)[..5]);
         }
         scoreboard::draw(&mut page, right, &self.standings);
         page.hints(&[Hint::SELECT, Hint::BACK]);

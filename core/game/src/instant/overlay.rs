@@ -1,6 +1,5 @@
 //! What a battle on this machine shows over the HUD: the scoreboard, and what the dead are waiting for.
 
-use glam::vec2;
 use oxops_i18n::Msg;
 use oxops_sim::battle::call_sign;
 use oxops_sim::show::Holder;
@@ -50,8 +49,11 @@ pub(crate) fn draw_hud(page: &mut Page, world: &World, player: PlayerId) {
     let controls = ui.controls_of(player.0.into());
     if let Some(standings) = controls.held(Action::Scores).then(|| standings(ui, world, player)).flatten() {
         let frame = page.frame();
-        let size = vec2(frame.width.min(860.0 * page.unit), frame.height.min(520.0 * page.unit));
-        return scoreboard::draw(page, Area::around(frame.centre(), size), &standings);
+        // Below the gauges and the kill feed, where there is room for that.
+        let (top, width) =
+            (area.y + (0.24 * area.height).min(170.0 * page.unit), frame.width.min(860.0 * page.unit));
+        let room = Area::new(frame.centre().x - width / 2.0, top, width, frame.bottom() - top);
+        return scoreboard::draw(page, room, &standings);
     }
     let wait = world.player(player).and_then(|it| world.ticks_to_respawn(it.human));
     let text = match wait {

@@ -2,24 +2,25 @@
 
 use std::sync::Arc;
 
-use glam::vec2;
 use oxops_content::{LoadError, Mission, MissionEntry, Source};
 use oxops_i18n::Msg;
 use oxops_port::tasks::Task;
 use oxops_sim::battle::{Lineup, Loadout};
 use oxops_sim::bots::Skill;
-use oxops_view::{Area, Colour, Renderer, TextStyle, Texture};
+use oxops_sim::{Setup, World};
+use oxops_view::{Area, Colour, Renderer, TextStyle};
 
 use super::{FLOOR, mode_about, mode_label, skill_label, words};
-use crate::screens::{CANNOT_PLAY, Missions, PICTURE_ASPECT, draw_progress};
+use crate::play::Plan;
+use crate::screens::{CANNOT_PLAY, Missions, draw_progress};
 use crate::ui::{Control, Hint, Menu, MenuEvent, Page, Row};
-use crate::{Context, Flow, Message, Play, Screen};
+use crate::{Context, Flow, Message, PLAYER, Play, Screen};
 
 /// The sizes that a side's slider stops at.
 const SIZES: [u16; 24] =
     [1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 16, 20, 24, 32, 50, 75, 100, 150, 200, 300, 400, 500, 750, 1000];
-/// With less room than this, in units, the picture is left out.
-const LEAST_PICTURE_HEIGHT: f32 = 90.0;
+/// With less room than this, in units, the plan is left out.
+const LEAST_PLAN_HEIGHT: f32 = 140.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Item {
@@ -40,15 +41,19 @@ fn items(cx: &Context) -> &'static [Item] {
     &ALL[..ALL.len() - usize::from(cx.ui.seat_count() < 2)]
 }
 
-/// The picture of the map with an id, if it has one.
-struct Picture(String, Option<Texture>);
+/// The plan of the map with an id, once that has been read.
+struct Preview {
+    id: String,
+    reader: Option<Task<Option<World>>>,
+    plan: Option<(World, Plan)>,
+}
 
 pub(crate) struct InstantAction {
     menu: Menu,
     /// Every map, but for the add-ons while `finder` looks for those.
     maps: Vec<MissionEntry>,
     finder: Option<Task<Arc<[MissionEntry]>>>,
-    picture: Option<Picture>,
+    preview: Option<Preview>,
     reader: Option<Task<Result<Mission, LoadError>>>,
     /// How many of the players at this screen are on the other side.
     rivals: u16,
@@ -97,7 +102,7 @@ impl InstantAction {
             menu: Menu::default(),
             maps,
             finder: Some(finder),
-            picture: None,
+            preview: None,
             reader: None,
             rivals: 0,
             is_stale: false,
@@ -121,8 +126,10 @@ impl InstantAction {
         let (library, noise) = (cx.library.clone(), cx.fresh_seed());
         let lineup = Lineup { rivals: self.rivals, ..super::lineup(cx.config()) };
         let mode = Self::mode(cx, &library.modes());
-        self.reader =
-            Some(Task::spawn(cx.host.tasks(), move || super::battle(&library, &map, &mode, lineup, noise)));
+        let rules = mode_about(&cx.ui, &mode).to_owned();
+        self.reader = Some(Task::spawn(cx.host.tasks(), move || {
+            super::battle(&library, &map, (&mode, &rules), lineup, noise)
+        }));
     }
 
     fn step(&mut self, cx: &mut Context, item: Item, direction: isize) {
@@ -180,22 +187,26 @@ impl InstantAction {
         }
     }
 
-    /// An add-on gets no picture: it may be of any size, and stepping through the maps must stay quick.
-    fn follow_map(&mut self, cx: &Context, renderer: &mut Renderer) {
-        let Some(map) = self.map(cx).filter(|map| self.picture.as_ref().is_none_or(|it| it.0 != map.id))
-        else {
-            return;
-        };
-        let mission =
-            (map.source != Source::Addon && map.id != FLOOR).then(|| cx.library.load(&map.id).ok()).flatten();
-        let picture = mission.and_then(|mission| {
-            renderer.load_picture(&mission.layers, mission.description.pictures.iter().flatten().next()?)
-        });
-        self.picture = Some(Picture(map.id.clone(), picture));
+    /// Only one map is read at a time, however fast the player steps through them.
+    fn follow_map(&mut self, cx: &Context) {
+        if let Some(Preview { reader: reader @ Some(_), plan, .. }) = &mut self.preview {
+            let Some(world) = reader.as_mut().and_then(Task::poll) else { return };
+            *reader = None;
+            *plan = world.and_then(|world| {
+                let plan = Plan::new(&world, world.player_human(PLAYER)?.position);
+                Some((world, plan))
+            });
+        }
+        let is_new = |map: &&MissionEntry| self.preview.as_ref().is_none_or(|it| it.id != map.id);
+        let Some(id) = self.map(cx).filter(is_new).map(|map| map.id.clone()) else { return };
+        let (library, map) = (cx.library.clone(), id.clone());
+        let read = move || World::new(&library.load(map).ok()?.scenario(), Setup::default()).ok();
+        let reader = (id != FLOOR).then(|| Task::spawn(cx.host.tasks(), read));
+        self.preview = Some(Preview { id, reader, plan: None });
     }
 
     /// The mode's rules, over the plan of the map.
-    fn draw_about(&self, cx: &Context, page: &mut Page, area: Area) {
+    fn draw_about(&mut self, cx: &Context, page: &mut Page, area: Area) {
         let (ui, unit, inside, mode) = (page.ui, page.unit, page.panel(area), &cx.config().instant.mode);
         let canvas = &mut page.canvas.clipped(inside);
         let is_compact = inside.height < 330.0 * unit;
@@ -206,18 +217,15 @@ impl InstantAction {
             TextStyle::new(if is_compact { 14.0 } else { 16.0 } * unit, Colour::MUTED).wrap(inside.width);
         at.y += canvas.text(at, mode_about(ui, mode), &style).y + 12.0 * unit;
 
-        let height = (inside.bottom() - at.y).min(inside.width / PICTURE_ASPECT);
-        match &self.picture {
-            Some(Picture(_, Some(picture))) if height >= LEAST_PICTURE_HEIGHT * unit => {
-                let middle = vec2(inside.centre().x, inside.bottom() - height / 2.0);
-                let frame = Area::around(middle, vec2(height * PICTURE_ASPECT, height)).snapped();
-                canvas.picture(picture, frame, Colour::WHITE);
-                canvas.outline(frame, 1.0, Colour::WHITE.alpha(0.25));
+        let rest = Area::between(at, inside.max()).snapped();
+        match &mut self.preview {
+            Some(Preview { plan: Some((world, plan)), .. }) if rest.height >= LEAST_PLAN_HEIGHT * unit => {
+                plan.draw(page, rest, world, PLAYER, std::iter::empty());
             }
-            _ => {
-                let title = self.map(cx).map_or("", |map| map.source.translate(ui.locale(), &map.title));
-                canvas.text(at, title, &style.colour(Colour::TEXT));
+            Some(Preview { id, .. }) if id == FLOOR => {
+                canvas.text(at, ui.say(Msg("instant-floor-title")), &style.colour(Colour::TEXT));
             }
+            _ => {}
         }
     }
 }
@@ -235,6 +243,7 @@ impl Screen for InstantAction {
             self.maps.extend(add_ons.iter().filter(|entry| !entry.needs_unpacking).cloned());
             self.finder = None;
         }
+        self.follow_map(cx);
         if let Some(reader) = &mut self.reader {
             let outcome = reader.poll();
             if outcome.is_some() || cx.ui.navigation().contains(&crate::input::Nav::Back) {
@@ -280,7 +289,6 @@ impl Screen for InstantAction {
     }
 
     fn draw(&mut self, cx: &Context, renderer: &mut Renderer) {
-        self.follow_map(cx, renderer);
         let mut page = Page::new(&cx.ui, renderer);
         page.shade();
         if self.reader.is_some() {
@@ -294,9 +302,5 @@ impl Screen for InstantAction {
         self.menu.draw_form(&mut page, list, items.len(), |row| Self::row(cx, map, rivals, items[row]));
         self.draw_about(cx, &mut page, beside);
         page.hints(&[Hint::SELECT, Hint::BACK]);
-    }
-
-    fn release_devices(&mut self, _: &mut Context) {
-        self.picture = None;
     }
 }

@@ -19,5 +19,6 @@ mod ticker;
 mod touch;
 
 pub(crate) use local::Checkpoint;
+pub(crate) use overview::plan::Plan;
 pub use screen::Play;
 pub(crate) use session::{Change, News, Parts, Session};

@@ -16,7 +16,7 @@ use crate::ui::{Hint, Page, ScrollText, Tabs};
 use crate::{Context, Flow, Play, Screen, Ui};
 
 /// Briefing pictures are made to be shown at 160 by 150.
-pub(crate) const PICTURE_ASPECT: f32 = 160.0 / 150.0;
+pub(super) const PICTURE_ASPECT: f32 = 160.0 / 150.0;
 const LARGEST_TEXT: f32 = 22.0;
 const SMALLEST_TEXT: f32 = 15.0;
 

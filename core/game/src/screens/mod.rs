@@ -27,7 +27,7 @@ mod take_seats;
 use std::path::Path;
 
 pub(crate) use arrange::{ARRANGE, Arrange};
-pub(crate) use briefing::{Briefing, BriefingSheet, PICTURE_ASPECT};
+pub(crate) use briefing::{Briefing, BriefingSheet};
 pub(crate) use loading::{CANNOT_PLAY, Loading, draw_progress};
 pub use main_menu::MainMenu;
 pub(crate) use message::Message;

@@ -94,7 +94,7 @@ impl World {
             let own = side.starts.iter().filter(|character| character.team == side.team);
             own.map(|it| Start { position: it.position(), yaw: it.point.angle }).collect()
         });
-        let wanted = (GROWTH * size).clamp(FEWEST_STARTS, Lineup::MAX_SIZE.into());
+        let wanted = (GROWTH * size).clamp(2 * FEWEST_STARTS, Lineup::MAX_SIZE.into());
         let survey = Survey { starts, wanted, keeps_starts };
         let layout = self.plugins.brain.map(|brain| (brain.lay_out)(self, &survey));
         layout.filter(Layout::is_valid).unwrap_or_else(|| Layout::plain(&survey))

@@ -153,7 +153,7 @@ impl Word {
 
     /// Whether it is passed over too once a battle has replaced the mission's humans, and so its story.
     pub fn yields_to_a_battle(&self) -> bool {
-        const NAMES: &str = "text message prompt hide sound music lock usable bot goal drop_goal send follow look fire \
+        const NAMES: &str = "text message prompt hide sound music lock bot goal drop_goal send follow look fire \
             freeze alert pacify set_team revive arm protect remove";
         self.class == Class::Command && NAMES.split(' ').any(|name| name == self.name)
     }

@@ -15,11 +15,11 @@ const MAX_FLAGS: usize = 8;
 const POLE: Stroke = Stroke::world(0.6, Colour::hex(0xC9CDD2));
 /// The height of a pole that stands on the ground, and of one that is carried at the chest.
 const HEIGHTS: [f32; 2] = [30.0, 17.0];
-/// The cloth is a pennant of so many strips, each in so many lengths.
+/// The cloth is so many strips, each in so many lengths.
 const STRIPS: usize = 11;
 const LENGTHS: usize = 6;
 const STRIP_WIDTH: f32 = 0.8;
-const FLY: f32 = 14.0;
+const FLY: f32 = 12.0;
 
 pub(super) fn add(lines: &mut Lines, world: &World, motion: &Motion, view: &View) {
     let Some(player) = view.player else { return };
@@ -49,12 +49,12 @@ fn add_cloth(lines: &mut Lines, top: Vec3, time: f32, colour: Colour) {
     let along = forward(0.9 + 0.5 * (0.13 * time).sin());
     let across = along.cross(Vec3::Y);
     for strip in 0..STRIPS {
-        let from_middle = (strip as f32 / (STRIPS - 1) as f32 - 0.5).abs();
         let points: [Vec3; LENGTHS + 1] = std::array::from_fn(|step| {
-            let out = FLY * (1.0 - 1.7 * from_middle) * step as f32 / LENGTHS as f32;
+            let out = FLY * step as f32 / LENGTHS as f32;
             let wave = 0.12 * out * (0.55 * out - time).sin();
             top + along * (out + 0.4) + across * wave - Vec3::Y * STRIP_WIDTH * (strip as f32 + 0.6)
         });
-        lines.polyline(&points, Stroke::world(1.25 * STRIP_WIDTH, colour));
+        let colour = if strip.abs_diff(STRIPS / 2) < 2 { Colour::WHITE } else { colour };
+        lines.polyline(&points, Stroke::world(1.6 * STRIP_WIDTH, colour));
     }
 }

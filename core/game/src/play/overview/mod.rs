@@ -1,6 +1,6 @@
 //! All that a player may want to look up during a mission: the plan and the objectives, the briefing, and what was said.
 
-mod plan;
+pub(super) mod plan;
 
 use std::collections::BTreeSet;
 

@@ -29,7 +29,7 @@ struct Outline {
     is_door: bool,
 }
 
-pub(super) struct Plan {
+pub(crate) struct Plan {
     /// The lowest first.
     outlines: Vec<Outline>,
     /// The height of the feet that it was cut for.
@@ -73,7 +73,7 @@ fn shade(rise: f32) -> Colour {
 }
 
 impl Plan {
-    pub(super) fn new(world: &World, feet: Vec3) -> Self {
+    pub(crate) fn new(world: &World, feet: Vec3) -> Self {
         let is_placed = |kind| {
             kind::is_human(kind) || matches!(kind, kind::PATH | kind::PICKUP | event::ARRIVAL | event::CASE)
         };
@@ -123,7 +123,7 @@ impl Plan {
     }
 
     /// Enemies are not on it, but for those who are marked.
-    pub(super) fn draw<'a>(
+    pub(crate) fn draw<'a>(
         &mut self,
         page: &mut Page,
         area: Area,
