@@ -215,6 +215,11 @@ fn rivals_at_one_screen_play_every_mode() {
         [Button::DpadUp, Button::DpadRight, Button::DpadDown].into_iter().for_each(|button| rig.push(button));
         rig.repeat_until("play", |rig| rig.push(Button::South));
         rig.frames(10);
+        // Some modes hold everybody still at first.
+        (0..200).for_each(|_| {
+            let is_locked = rig.world().is_locked(PlayerId(1));
+            rig.frames(is_locked.into());
+        });
         assert_eq!(rig.human(0).team == rig.human(1).team, mode == "waves", "{mode}");
         let yaws = [0, 1].map(|player| rig.human(player).yaw);
         rig.tilt(1, Axis::RightX, 1.0);

@@ -62,7 +62,9 @@ impl Fetcher {
     }
 
     fn find(&mut self, label: &Label) -> Result<Option<Arc<Mission>>, BundleError> {
-        if let Some((_, mission)) = self.last.as_ref().filter(|(rules, _)| *rules == label.rules) {
+        // Another mission may play just the same, and yet have its own briefing.
+        let last = self.last.as_ref().filter(|(_, mission)| mission.description.short_name == label.name);
+        if let Some((_, mission)) = last.filter(|(rules, _)| *rules == label.rules) {
             return Ok(Some(Arc::clone(mission)));
         }
         // The server's word is only ever compared with names in the list. It is never opened as a path.

@@ -36,11 +36,15 @@ impl Server {
         let mut following = (1..=self.rotation.len()).map(|step| (self.playing + step) % self.rotation.len());
         match following.find(|&place| self.rotation[place].is_queued) {
             Some(place) => Next::Known(place),
-            None if let Some(entry) = self.sequel() => Next::Listed(entry),
-            // In a lobby, the others are only those that the host has looked at.
-            None if self.options.has_lobby => Next::Known(self.playing),
-            None => Next::Known((self.playing + 1) % self.rotation.len()),
+            None => self.sequel().map_or(Next::Known(self.playing), Next::Listed),
         }
+    }
+
+    /// Whether a mission that an admin calls for joins the rotation. It begins one only where neither the campaign
+    /// nor a lobby decides what follows.
+    pub(super) fn takes_newcomers(&self) -> bool {
+        let has_no_plan = !self.options.has_lobby && self.sequel().is_none();
+        !self.gathering.is_open && (self.queued().next().is_some() || has_no_plan)
     }
 
     /// The campaign's mission after this one. Its first follows its last.

@@ -63,7 +63,7 @@ fn an_admins_settings_take_effect_or_say_that_they_cannot() {
     for (line, hint) in [
         ("set server.uplink_kbit 5", "cannot change while the server runs"),
         ("set server.max_players 999", "128 players at most"),
-        ("set server.mode defsue", "coop, teams, defuse"),
+        ("set server.mode defsue", "coop, teams, elimination, defuse"),
         ("set server.mode /game/x.rhai", "no game mode"),
         ("set server.banned nobody", "no IP address"),
     ] {
@@ -90,7 +90,7 @@ fn a_round_keeps_its_clock_and_its_rotation_when_the_mode_is_set() {
     rig.server.command(&format!("human {} hp 0", rig.slot(user)));
     rig.until("the next round", |rig| rig.users[user].rounds() == 2);
     assert_eq!(rig.server.mission().description.short_name, "Field", "a failed mission is played again");
-    assert!(rig.server.scores().seconds_left.is_some());
+    rig.until("the clock", |rig| rig.server.scores().seconds_left.is_some());
 }
 
 #[test]

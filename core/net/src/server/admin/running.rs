@@ -195,16 +195,19 @@ fn find(server: &mut Server, name: &str, new_place: usize) -> Result<usize, Stri
     server.place_of(&listed.id, new_place)
 }
 
-/// A mission that is called for in the middle of a round joins the rotation, if there is one.
 fn mission(Admin { server, .. }: &mut Admin, MissionName(name): MissionName) -> Outcome {
-    let (known, joins) =
-        (server.rotation.len(), server.queued().next().is_some() && !server.gathering.is_open);
-    let place = find(server, &name, server.playing + 1)?;
+    let (known, before, joins) = (server.rotation.len(), server.playing, server.takes_newcomers());
+    let place = find(server, &name, before + 1)?;
     if server.rotation.len() == known {
         return start(server, place);
     }
-    server.rotation[place].is_queued = joins;
-    start(server, place).inspect_err(|_| _ = server.rotation.remove(place))
+    let reply = start(server, place).inspect_err(|_| _ = server.rotation.remove(place))?;
+    if joins {
+        let is_first = server.queued().next().is_none();
+        server.rotation[before].is_queued |= is_first;
+        server.rotation[place].is_queued = true;
+    }
+    Ok(reply)
 }
 
 fn rotation(server: &Server) -> String {
