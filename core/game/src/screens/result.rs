@@ -217,7 +217,7 @@ impl Screen for ResultScreen {
             Some(world) => party::draw_standing(&mut page, panel, world),
             None => _ = page.figures(panel, page.length(22.0, 19.0) / unit, &figures(self.score)),
         }
-        let top = page.length(190.0, 0.0).max(below + page.length(16.0, 4.0));
+        let top = page.length(190.0, if self.won { 96.0 } else { 0.0 }).max(below + page.length(16.0, 4.0));
         let mut menu = std::mem::take(&mut self.menu);
         let choices = Area::between(left.min() + vec2(0.0, top), left.max());
         menu.draw(&mut page, choices, self.choices.len(), |row| self.row(cx, &self.choices[row]));
