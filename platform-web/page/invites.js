@@ -1,14 +1,13 @@
 // Joining by invite. The module that does it is fetched at the first need, and until then what is sent is lost.
 import { get } from "./load.js";
 
-/** @typedef {typeof import("./generated/invites.js")} Module */
-/** @typedef {{ open?: InstanceType<Module["Tunnel"]>, failure?: string }} Tunnel */
+/** @typedef {{ open?: import("./generated/invites.js").Tunnel, failure?: string }} Tunnel */
 
-/** @type {Promise<Module> | undefined} */
+/** @type {ReturnType<typeof load> | undefined} */
 let loading;
 /** @type {Map<number, Tunnel>} */
 const tunnels = new Map();
-/** @type {Map<number, { tunnel?: Tunnel, open?: InstanceType<Module["Socket"]> }>} */
+/** @type {Map<number, { tunnel?: Tunnel, open?: import("./generated/invites.js").Socket }>} */
 const sockets = new Map();
 let lastNumber = 0;
 
