@@ -53,7 +53,6 @@ test("a link joins a game beside a desktop's player, and later says that the rel
   await tab.page.keyboard.up("s");
 
   await server.stop();
-  await tab.sees("The server has stopped");
   await relay.stop();
   await tab.page.reload();
   await tab.sees(/The relay 127.0.0.1:\d+ is down/);

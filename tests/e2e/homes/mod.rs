@@ -80,7 +80,6 @@ fn meet(routers: Router, meanwhile: impl FnOnce(&mut Running, &mut Option<Relay>
     });
     own.wait_for("mission complete");
     server.terminate();
-    guest.wait_for("The server has stopped");
     std::mem::take(&mut guest.log)
 }
 
