@@ -1,6 +1,6 @@
 //! There should be exactly one player, and each human should be described.
 
-use oxops_formats::pd1::PLAYER_ID;
+use oxops_formats::pd1::{PLAYER_ID, kind};
 use oxops_i18n::Msg;
 
 use super::subject::{Subject, show_id};
@@ -21,7 +21,10 @@ pub(super) fn check(subject: &Subject<'_>) -> Vec<Problem> {
         problems.push(subject.at_point(player.index, message));
     }
     let marked = subject.humans.iter().filter(|human| human.point.id == PLAYER_ID).count();
-    if marked > 1 {
+    // Every start of a map of X Operations Online is like that.
+    let is_online = crate::library::is_online_points(&subject.point_file)
+        && subject.humans.iter().all(|human| human.point.kind == kind::LIGHT_HUMAN);
+    if marked > 1 && !is_online {
         let message = Msg("check-several-players").with("marked", marked);
         problems.push(subject.at_point(player.index, message));
     }

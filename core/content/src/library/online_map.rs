@@ -13,7 +13,7 @@ const MAP: &str = "temp.bd1";
 const BRIEFING: &str = "temp.txt";
 
 /// Whether a file has the name of such a map's points.
-pub(super) fn is_points(file: &str) -> bool {
+pub(crate) fn is_points(file: &str) -> bool {
     file.rsplit(['/', '\\']).next().is_some_and(|name| name.eq_ignore_ascii_case(POINTS))
 }
 
