@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use oxops_content::Mission;
+use oxops_port::files::MemoryFiles;
 use oxops_rogue::{FLOORS, Floor, Seed};
 use oxops_sim::battle::{Lineup, Loadout};
 use oxops_sim::show::{Holder, Kind};
@@ -100,7 +101,9 @@ fn bots_score_by_the_objective_of_each_mode() {
 fn on_request_bots_score_by_each_objective_on_every_free_map_and_a_hundred_floors() {
     let library = free_library();
     let free = library.missions().into_iter().map(|entry| library.load(entry.id).unwrap());
-    let mansion = library.load(sample("mansion/addon/mission.mif")).unwrap();
+    let names = ["addon/mission.mif", "addon/Mansion/map.bd1", "addon/Mansion/re.pd1"];
+    let files = names.map(|name| (name.to_owned(), std::fs::read(sample("mansion").join(name)).unwrap()));
+    let mansion = library.load_from(std::sync::Arc::new(MemoryFiles::from_iter(files)), names[0]).unwrap();
     let maps: Vec<_> = free.chain([mansion]).chain(floors(100)).collect();
     assert_eq!(barren(&maps, 3), BTreeMap::new());
 }
