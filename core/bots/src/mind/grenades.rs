@@ -36,8 +36,8 @@ impl Turn<'_> {
             feet.distance(blast) < share * row.blast_radius
                 && self.world.map().is_clear_on(Layers::BULLETS, blast, feet + Vec3::Y * CHEST)
         };
-        let bystanders = self.field.bystanders.iter().map(|&id| self.world.humans()[id].position);
-        let mut is_reckless = bystanders.into_iter().any(|feet| feet.distance(blast) < row.blast_radius);
+        let mut bystanders = self.field.bystanders.iter().map(|&id| self.world.humans()[id].position);
+        let mut is_reckless = bystanders.any(|feet| feet.distance(blast) < row.blast_radius);
         if let Some(friends) = self.field.friends_of(self.me.team) {
             friends.sample(blast, row.blast_radius, 64, 0, |_, _| is_reckless = true);
         }

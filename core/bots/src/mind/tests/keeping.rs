@@ -1,7 +1,7 @@
 use oxops_sim::Plugins;
 use oxops_sim::bots::Minds;
 
-use super::super::Bots;
+use super::super::{Bots, Memory};
 use super::*;
 
 /// Enough a side for glances to be sampled.
@@ -35,8 +35,7 @@ fn a_battle_goes_on_to_the_same_hash_from_a_save() {
 
 #[test]
 fn minds_that_cannot_be_read_begin_afresh() {
-    let mut memory = super::super::Memory::default();
-    memory.station = Some(Vec3::NAN);
+    let memory = Memory { station: Some(Vec3::NAN), ..Memory::default() };
     let unsound = Bots { seed: Some(1), memories: vec![memory], radios: Vec::new() }.store();
     for stored in [&unsound[..], &unsound[..4], b"\xff\x00", b""] {
         assert_eq!(Bots::load(stored).seed, None);

@@ -174,7 +174,9 @@ impl Symbol {
                 touch("M-6 -3.8L-2 -5.4L2 -3.8L6 -5.4V3.8L2 5.4L-2 3.8L-6 5.4ZM-2 -5.4V3.8M2 -3.8V5.4")
             }
             Self::TouchChat => touch("M-5.8 -4.6H5.8V3H0L-3.2 6.2V3H-5.8Z"),
-            Self::TouchFollow => touch("M-5 -1L0 -5.4L5 -1M-5 2.4L0 -2L5 2.4M-5 5.8L0 1.4L5 5.8"),
+            Self::TouchFollow => {
+                touch("M0 -6L2.2 -4.8V-2.4L0 -1.2L-2.2 -2.4V-4.8ZM-5 5.6V3.4L-3 1.6H3L5 3.4V5.6")
+            }
             Self::TouchGo => touch("M-3.4 6V-5.6L5 -2.4L-3.4 0.8M-6 6H-0.8"),
             Self::TouchScores => touch("M-5.4 -4H-5M-2 -4H5.4M-5.4 0H-5M-2 0H5.4M-5.4 4H-5M-2 4H5.4"),
         }
