@@ -181,12 +181,15 @@ impl Navigation {
         let (mut from, to) = (self.spot_at(from)?, self.spot_at(to)?);
         let mut points = vec![from.position];
         // Each stretch ends in a region that is nearer to the goal.
-        while from != to {
+        for _ in 0..=self.mesh().regions.all.len() {
             let corridor = self.corridor(from, to)?;
             points.extend(self.waypoints(from, &corridor, 3.0).iter().map(|waypoint| waypoint.at));
             from = corridor.end;
+            if from == to {
+                return Some(points);
+            }
         }
-        Some(points)
+        None
     }
 
     /// The length of that way.

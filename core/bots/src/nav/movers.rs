@@ -198,9 +198,15 @@ impl Mover {
         is_facing.then(|| place.xz().distance(pivot) - min.xz().distance(pivot).max(max.xz().distance(pivot)))
     }
 
+    /// Whether operators take it round, so that it waits for nobody.
+    pub(super) fn is_ferry(&self) -> bool {
+        !self.rounds.is_empty()
+    }
+
     /// Whether a lift is on its way, and too far from any stop to be stepped off.
     pub(super) fn is_under_way(&self, group: &Group) -> bool {
-        self.is_lift && group.is_moving() && !self.suits(group, !GONE)
+        let is_near = |pose| self.is_ferry() && self.gap(group, pose) < 3.0 * NEAR;
+        self.is_lift && group.is_moving() && !self.suits(group, !GONE) && !(0..self.poses.len()).any(is_near)
     }
 
     /// The poses that a group comes to with nobody's help.

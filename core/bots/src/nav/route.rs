@@ -4,7 +4,7 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 use oxops_sim::{record, variants};
 
 use super::Navigation;
-use super::mesh::{Link, Spot, Way};
+use super::mesh::{Link, Need, Spot, Way};
 use super::search::Corridor;
 
 /// How a waypoint is got to.
@@ -78,10 +78,14 @@ impl Navigation {
             let (mut exit, mut entry, mut last, mut then) = (link.ends[0], entry, Some(Leg::Walk), None);
             match link.way {
                 Way::Walk => {
-                    let is_met = |need: &super::mesh::Need| {
+                    let is_met = |need: &Need| {
                         here.needs.iter().any(|it| it.group == need.group && it.poses & !need.poses == 0)
                     };
-                    let is_gate = !self.passage(tag).is_certain && !there.needs.iter().all(is_met);
+                    let is_doubtful = !self.passage(tag).is_certain
+                        || self.passage(tag).deck.is_some_and(|(need, _)| {
+                            mesh.movers.groups[usize::from(need.group)].poses.len() > 1
+                        });
+                    let is_gate = is_doubtful && !there.needs.iter().all(is_met);
                     if !is_gate && here.is_low == there.is_low {
                         portals.push(link);
                         continue;

@@ -1,8 +1,8 @@
 //! Doors, switches, lifts, glass and operators.
 
-use oxops_sim::groups::{GroupName, GroupPlan};
+use oxops_sim::groups::{Axis, GroupName, GroupPlan};
 use oxops_sim::logic::{Trigger, Value};
-use oxops_sim::operators::{Operator, Place, Repeat, Target, Task, Zone};
+use oxops_sim::operators::{Operator, Place, Repeat, Target, Task, Trigger as When, Zone};
 
 use super::*;
 
@@ -135,4 +135,98 @@ fn it_goes_round_a_group_that_operators_have_left_in_its_way() {
     (0..40).for_each(|_| world.step(&Inputs::default()));
     assert!(Navigation::of(&world).distance(START, GOAL).unwrap() > 210.0);
     assert_gets_to(&scenario, GOAL);
+}
+
+#[test]
+fn it_walks_into_a_zone_that_opens_a_gate_and_waits_for_one_that_is_slow_to() {
+    let mut scenario = gated(sliding());
+    scenario.operators.zones.insert("mat".into(), Zone { position: [-60.0, 5.0, -50.0], size: [16.0; 3] });
+    let steps = Value::List(vec![Value::keyed("wait", 4), Value::keyed("open", "it")]);
+    scenario.logic.triggers =
+        vec![Trigger { when: Value::keyed("enter", "mat"), steps, once: true, ..Trigger::default() }];
+    assert_gets_to(&scenario, GOAL);
+}
+
+#[test]
+fn it_works_one_switch_to_get_at_another() {
+    // The post that opens the gate is in a corner, behind a shutter that the post of block 6 takes away.
+    let mut scenario = gated(sliding());
+    let more = [block([-76, 0, -70], [-70, 16, -64]), block([30, 0, -100], [34, 40, -2])];
+    scenario.blocks.extend(more);
+    scenario.groups.insert("shutter".into(), GroupPlan { blocks: vec![7], ..GroupPlan::default() });
+    let first = Trigger { steps: Value::keyed("vanish", "shutter"), ..switch(6, "open") };
+    scenario.logic.triggers = vec![switch(4, "open"), first];
+    assert_gets_to(&scenario, GOAL);
+}
+
+#[test]
+fn it_rides_lifts_that_are_doors_or_that_leave_when_somebody_is_aboard() {
+    let top = GOAL.with_y(60.0);
+    assert_gets_to(&shaft(GroupPlan { door: true, ..GroupPlan::default() }), top);
+    let mut scenario = shaft(GroupPlan::default());
+    let steps = Value::List(vec![Value::keyed("wait", 1), Value::keyed("open", "it")]);
+    scenario.logic.triggers =
+        vec![Trigger { when: Value::keyed("rides", "it"), steps, ..Trigger::default() }];
+    assert_gets_to(&scenario, top);
+}
+
+#[test]
+fn it_crosses_a_chasm_by_ferry_by_drawbridge_and_by_wire() {
+    let banks = [block([-60, -10, -100], [60, 0, -50]), block([-60, -10, 50], [60, 0, 100])];
+    let with = |deck: Block, plan: GroupPlan| {
+        let mut scenario = over_nothing(banks.into_iter().chain([deck]));
+        scenario.groups.insert("it".into(), GroupPlan { blocks: vec![2], ..plan });
+        scenario
+    };
+    let (raft, timed) = (
+        block([-15, -4, -49], [15, 0, -19]),
+        GroupPlan { open_after: Some(2.0), close_after: Some(2.0), ..GroupPlan::default() },
+    );
+    assert_gets_to(&with(raft, GroupPlan { slide: [0.0, 0.0, 68.0], seconds: 2.0, ..timed.clone() }), GOAL);
+
+    let points = vec![[0.0, -2.0, 34.0], [0.0, -2.0, -34.0]];
+    let task = Task::new("task", &["it"], &[Target::Group(GroupName::new("it").unwrap())]);
+    let shuttle = Operator::Path { points, speed: 0.4, repeat: Repeat::Bounce, face: false };
+    assert_gets_to(&with_task(with(raft, GroupPlan::default()), shuttle, task), GOAL);
+
+    let hinged = GroupPlan {
+        turn: 80.0,
+        axis: Axis::X,
+        pivot: Some([0.0, 0.0, 50.0]),
+        open: true,
+        ..GroupPlan::default()
+    };
+    let mut drawbridge = with(block([-15, -4, -50], [15, 0, 50]), hinged);
+    drawbridge.blocks.push(block([40, 0, -90], [44, 16, -86]));
+    drawbridge.logic.triggers = vec![switch(3, "close")];
+    assert_gets_to(&drawbridge, GOAL);
+
+    let points = vec![[40.0, 20.0, -40.0], [40.0, 20.0, 50.0], [40.0, 4.0, 70.0]];
+    let wire = Operator::Path { points, speed: 2.0, repeat: Repeat::Once, face: false };
+    let task =
+        Task::new("task", &["it"], &[Target::Players]).between(When::Inside("here".into()), When::Finished);
+    let mut scenario = with_task(over_nothing(banks), wire, task);
+    scenario.operators.zones.get_mut("here").unwrap().position[2] = -65.0;
+    assert_gets_to(&scenario, GOAL);
+}
+
+#[test]
+fn it_rises_on_an_updraft_and_leans_into_a_cross_wind() {
+    let mut updraft = carried(Operator::Wind { velocity: [0.0, 3.0, 0.0], grip: 0.2 });
+    updraft
+        .operators
+        .zones
+        .insert("here".into(), Zone { position: [40.0, 25.0, 8.0], size: [20.0, 50.0, 20.0] });
+    assert_gets_to(&updraft, GOAL.with_y(40.0));
+
+    let banks = [
+        block([-60, -10, -100], [60, 0, -50]),
+        block([-60, -10, 50], [60, 0, 100]),
+        block([-4, -4, -50], [4, 0, 50]),
+    ];
+    let task = Task::new("task", &["it"], &[Target::Humans]).within("here");
+    let mut beam =
+        with_task(over_nothing(banks), Operator::Wind { velocity: [1.6, 0.0, 0.0], grip: 0.2 }, task);
+    beam.operators.zones.insert("here".into(), Zone { position: [0.0, 10.0, 0.0], size: [60.0, 20.0, 90.0] });
+    assert_gets_to(&beam, GOAL);
 }

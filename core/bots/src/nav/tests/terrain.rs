@@ -95,3 +95,29 @@ fn it_follows_edits_of_the_map() {
     edit(&mut world, Command::RemoveBlock(2));
     assert!((0..150).any(|_| step(&mut world, &mut walker, GOAL, 0.0) == Progress::Arrived));
 }
+
+#[test]
+fn it_takes_high_stairs_a_ridge_and_a_ramp_that_it_comes_at_from_behind() {
+    let stairs = (0..6).map(|step| block([40, 0, 6 * step], [60, 5 * step + 5, 40]));
+    assert_gets_to(&yard(stairs.chain([terrace(30)])), GOAL.with_y(30.0));
+    let mut down = block([-100, -5, 0], [100, 12, 60]);
+    down.vertices[..4].iter_mut().filter(|it| it[2] == 60.0).for_each(|it| it[1] = 0.0);
+    assert_gets_to(&yard([ramp([-100, 0, -60], [100, 12, 0]), down]), GOAL);
+    assert_gets_to(&yard([ramp([5, 0, -92], [30, 60, 40]), terrace(60)]), GOAL.with_y(60.0));
+}
+
+#[test]
+fn it_crosses_hills_of_twisted_blocks() {
+    for seed in 0..6 {
+        let height = |x: f32, z: f32| {
+            let number = super::super::mix(seed, ((x + 100.0) * 1000.0 + z + 100.0) as u32);
+            if z.abs() > 50.0 { 0.0 } else { (number % 18) as f32 }
+        };
+        let hills = (0..25).map(|it| [it % 5 * 40 - 100, it / 5 * 40 - 100]).map(|[x, z]| {
+            let mut hill = block([x, -30, z], [x + 40, 0, z + 40]);
+            hill.vertices[..4].iter_mut().for_each(|it| it[1] = height(it[0], it[2]));
+            hill
+        });
+        assert!(assert_gets_to(&over_nothing(hills), GOAL) < 220, "seed {seed}");
+    }
+}

@@ -82,8 +82,9 @@ impl Walker {
         if (0.05..2.0).contains(&aside.length()) {
             let against = -(1.15 * aside).clamp_length_max(0.95);
             stride.heading = against + stride.heading * (1.0 - against.length_squared()).sqrt();
-            if !stride.needs_look {
-                stride.look = Some(beyond(scene, human.position + stride.heading));
+            if !stride.needs_look && pace > 0.0 {
+                (stride.look, stride.needs_look) =
+                    (Some(beyond(scene, human.position + stride.heading)), true);
             }
         }
     }
@@ -164,7 +165,12 @@ impl Walker {
             && gap < if self.clock == 0 { HAILING } else { 4.0 * HAILING }
             && let Some(need) = scene.unmet(tag)
         {
-            let heading = if gap > WAITING_ROOM { toward(feet, next.at) } else { Vec3::ZERO };
+            let is_ferry = scene.nav.mesh().movers.groups[usize::from(need.group)].is_ferry();
+            let heading = if gap > if is_ferry { WAITING_ROOM * 0.7 } else { WAITING_ROOM } {
+                toward(feet, next.at)
+            } else {
+                Vec3::ZERO
+            };
             (self.best, self.stall) = (f32::MAX, 0);
             return Some(self.see_to(scene, need, next.at, heading));
         }

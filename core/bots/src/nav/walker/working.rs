@@ -84,6 +84,7 @@ impl Walker {
             || scene.levers_for(need).any(|lever| is_pending(world, lever))
         {
             stride.look = Some(at.with_y(scene.human.eye().y)).filter(|_| scene.gap_to(at) > 3.0);
+            stride.needs_look = mover.is_ferry() && stride.look.is_some();
             // A door that swings this way would sweep it behind itself.
             if let Some(gap) = mover.gap_to_swing(group, scene.human.position) {
                 let back = -toward(scene.human.position, at);
@@ -174,6 +175,13 @@ impl Walker {
         let is_safe = self.stall >= 30 && scene.is_deck(number, feet - toward(feet, place) * 4.0);
         let heading = if gap > 3.0 && !is_safe { toward(feet, place) } else { Vec3::ZERO };
         self.stall = self.stall.saturating_add(1);
+        // A ferry is left at a run, and so from its very edge.
+        if let Some(after) = self.route.iter().rev().nth(1).filter(|_| mover.is_ferry() && self.stall > 30) {
+            let way = (after.at - to).with_y(0.0).normalize_or_zero();
+            let heading = if scene.is_deck(number, feet + way * 5.0) { way } else { Vec3::ZERO };
+            let stride = self.see_to(scene, need, place, heading);
+            return Some(Stride { look: Some(scene.human.eye() + way * 60.0), needs_look: true, ..stride });
+        }
         if gap > 4.0 && self.stall < 30 && self.clock == 0 {
             return Some(Stride { heading, ..Stride::still(Progress::Moving) });
         }
