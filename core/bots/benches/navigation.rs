@@ -41,7 +41,7 @@ fn make_for_a_lattice_of_walls(bencher: Bencher) {
     let wall = |number: u16| {
         let (at, top) = (f32::from(number / 2) * 20.0, f32::from(number % 7) * 4.0 + 4.0);
         let (min, max) = ([at, 0.0, 0.0], [at + 8.0, top, 655_000.0]);
-        let turned = |[x, y, z]: [f32; 3]| if number % 2 == 0 { [x, y, z] } else { [z, y, x] };
+        let turned = |[x, y, z]: [f32; 3]| if number.is_multiple_of(2) { [x, y, z] } else { [z, y, x] };
         Block::cuboid(turned(min), turned(max), 0)
     };
     bencher

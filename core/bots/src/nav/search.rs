@@ -60,10 +60,7 @@ impl Navigation {
             (scratch.nodes, scratch.visit) = (vec![Node::default(); mesh.cells.len()], 0);
         }
         scratch.visit += 2;
-        let (Scratch { nodes, open, .. }, seen) = {
-            let seen = scratch.visit;
-            (scratch, seen)
-        };
+        let (seen, nodes, open) = (scratch.visit, &mut scratch.nodes, &mut scratch.open);
         nodes[from.cell as usize] = Node { visit: seen, link: u32::MAX, cost: 0.0, entry: from.position };
         open.clear();
         open.push(Reverse((0, from.cell)));

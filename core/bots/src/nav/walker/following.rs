@@ -6,6 +6,7 @@ use oxops_sim::{Buttons, EYE_HEIGHT};
 
 use super::{Ending, Progress, Scene, Stride, Walker};
 use crate::nav::carriers::Lift;
+use crate::nav::mesh::Spot;
 use crate::nav::mix;
 use crate::nav::route::{Leg, Waypoint};
 use crate::nav::steering::{RUN, has_landed, toward};
@@ -136,11 +137,12 @@ impl Walker {
             let ahead = heading.normalize_or_zero();
             let spot = scene.spot();
             let is_free = |way: Vec3, length: f32| {
-                let end = |spot: crate::nav::mesh::Spot| (spot.position + way * length).xz();
+                let end = |spot: Spot| (spot.position + way * length).xz();
                 spot.is_none_or(|spot| nav.mesh().trace(spot, end(spot), |tag| nav.is_plain(tag)).1)
             };
             // Everybody keeps to the right, so that those who meet pass each other.
-            let right = Vec3::new(ahead.z, 0.0, -ahead.x) * if self.failures % 2 == 0 { 0.85 } else { -0.85 };
+            let right = Vec3::new(ahead.z, 0.0, -ahead.x)
+                * if self.failures.is_multiple_of(2) { 0.85 } else { -0.85 };
             let ways = [ahead * 0.5 + right, ahead * 0.5 - right];
             stride.heading = ways.into_iter().find(|&way| is_free(way, 4.0)).unwrap_or(ahead);
             // Where two slopes meet in a ridge, feet catch on an edge of next to no height.
