@@ -10,7 +10,7 @@ use oxops_content::Mission;
 use oxops_i18n::Msg;
 use oxops_net::{Client, DisconnectReason, Event, Join, Phase, Progress, Role, ServerTask};
 use oxops_sim::{PlayerId, PlayerInput, World};
-use oxops_view::{Area, Colour, View};
+use oxops_view::{Area, Colour, Renderer, View};
 
 use super::chat::Chat;
 use super::invite::InviteScreen;
@@ -471,6 +471,16 @@ impl Session for OnlineSession {
 
     fn update_console(&mut self, cx: &mut Context, console: &mut Console, _: &mut Stage, _: &mut Debug) {
         Shell { cx, console, game: &mut self.client }.update();
+    }
+
+    fn load_pictures(&mut self, renderer: &mut Renderer) {
+        if let Some(mission) = self.client.mission().filter(|_| self.is_in_room()) {
+            self.room.briefing.load(renderer, mission);
+        }
+    }
+
+    fn drop_pictures(&mut self) {
+        self.room.briefing = Default::default();
     }
 
     fn direct(&mut self, stage: &mut Stage, _: &mut View) {

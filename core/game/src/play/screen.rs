@@ -100,6 +100,7 @@ impl Play {
 
     /// Loads pictures and models until they are all there, or `has_time` says no.
     pub(crate) fn load(&mut self, renderer: &mut Renderer, has_time: impl FnMut() -> bool) {
+        self.session.load_pictures(renderer);
         if let (Some(stage), Some((_, world))) = (&mut self.stage, self.session.world())
             && let Err(error) = stage.load(renderer, world, has_time)
         {
@@ -555,6 +556,7 @@ impl Screen for Play {
 
     fn release_devices(&mut self, cx: &mut Context) {
         self.stage.iter_mut().for_each(Stage::unload);
+        self.session.drop_pictures();
         self.overview.iter_mut().for_each(Overview::release_devices);
         self.sound.release(&mut cx.speakers);
     }

@@ -8,7 +8,7 @@ use oxops_content::Mission;
 use oxops_i18n::Msg;
 use oxops_net::Kill;
 use oxops_sim::{PlayerId, PlayerInput, World};
-use oxops_view::{Area, View};
+use oxops_view::{Area, Renderer, View};
 
 use super::signs::Ping;
 use crate::console::Console;
@@ -158,6 +158,12 @@ pub(crate) trait Session {
         _debug: &mut Debug,
     ) {
     }
+
+    /// Loads what pictures its own pages need, unless it has.
+    fn load_pictures(&mut self, _renderer: &mut Renderer) {}
+
+    /// Lets go of them, as the renderer or the mission changes.
+    fn drop_pictures(&mut self) {}
 
     /// Has the last word on the stage and the view, before each view is drawn.
     fn direct(&mut self, _stage: &mut Stage, _view: &mut View) {}

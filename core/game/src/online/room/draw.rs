@@ -92,7 +92,8 @@ fn draw_members(page: &mut Page, area: Area, client: &Client) -> f32 {
         };
         let colour = if lobby.has_sides { SIDE_COLOURS[side] } else { Colour::AMBER };
         let count = members.iter().filter(|member| member.side.is_some()).count();
-        let title = format!("{}  {count}", ui.say(side_name(lobby, Some(side as u8))));
+        let name = if lobby.has_sides { SIDE_NAMES[side] } else { Msg("room-everybody") };
+        let title = format!("{}  {count}", ui.say(name));
         page.canvas.text(
             vec2(row(0).x, row(0).centre().y),
             &title,

@@ -65,7 +65,7 @@ pub(super) struct Room {
     /// The rows as they were last drawn. Others come and go with the mode, and the focus must stay on its own.
     items: Vec<Item>,
     sheet: Option<Sheet>,
-    briefing: BriefingSheet,
+    pub(super) briefing: BriefingSheet,
     /// For the rules of a mode.
     scroll: ScrollText,
 }
