@@ -94,6 +94,19 @@ fn classic_is_mono_and_fades_evenly_in_decibels_to_the_edge_of_hearing() {
 }
 
 #[test]
+fn among_several_listeners_a_sound_plays_once_as_the_nearest_hears_it() {
+    let places = [Vec3::X * 200.0, Vec3::X * -40.0, Vec3::Z * 90.0];
+    let alone = Rig::new(SoundMode::Spatial, places[1]).shoot().unwrap();
+    let mut rig = Rig::new(SoundMode::Spatial, Vec3::ZERO);
+    let ears: Ears =
+        places.into_iter().map(|it| Listener { position: MUZZLE + it, ..rig.listener }).collect();
+    let input = PlayerInput { buttons: Buttons::FIRE, pitch: Some(0.0), ..PlayerInput::default() };
+    rig.world.step(&Inputs::single(input));
+    rig.sounds.tick(&mut rig.audio, &rig.world, ears);
+    assert_eq!(Vec::from_iter(rig.heard(SHOT).iter().map(|mix| mix.gain)), [alone.gain]);
+}
+
+#[test]
 fn the_master_volume_squeezes_the_scale_and_the_effects_volume_multiplies() {
     let gain = |level, master_volume, effects_volume| {
         level::gain(level, &SoundOptions { master_volume, effects_volume, ..SoundOptions::default() })
