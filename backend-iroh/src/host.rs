@@ -24,12 +24,14 @@ const INBOX: usize = 8192;
 /// How long a guest has to introduce itself.
 const PATIENCE: Duration = Duration::from_secs(15);
 
+/// A guest's lasting key, and the way to its connection.
+type Extension = (Key, Sender<Vec<u8>>);
+
 /// What the socket and the connections share.
 struct Switchboard {
     key: EndpointId,
     secret: [u8; 8],
-    /// Each guest's lasting key, and the way to its connection.
-    guests: Mutex<BTreeMap<SocketAddr, (Key, Sender<Vec<u8>>)>>,
+    guests: Mutex<BTreeMap<SocketAddr, Extension>>,
     inbox: Sender<Arrival>,
 }
 
