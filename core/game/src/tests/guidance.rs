@@ -144,11 +144,8 @@ fn the_list_tells_how_each_ended_and_a_best_and_a_kept_one_outlast_the_rest() {
     let mut rig = rig.machine.second_window().start(&["game.replays_kept=2"]);
     let list = crate::screens::Replays::new(&rig.game.cx);
     rig.game.show(Box::new(list));
-    // The files are read on another thread.
-    while rig.game.renderer.labels().iter().filter(|label| label.text.contains(" · 0:")).count() < 2 {
-        rig.frames(1);
-        std::thread::yield_now();
-    }
+    // One file is read in each frame.
+    rig.frames(6);
     assert!(shows(&mut rig, "Won · 0:05") && shows(&mut rig, "Lost · 0:01") && shows(&mut rig, "Best"));
     rig.press(&[Key::F2, Key::Escape]);
     rig.play("");

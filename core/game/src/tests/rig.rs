@@ -4,9 +4,8 @@ use std::cell::{Cell, RefCell};
 use std::path::Path;
 use std::rc::Rc;
 use std::sync::Arc;
-use std::time::Duration;
 
-use oxops_backend_std::{SystemFonts, Threads};
+use oxops_backend_std::SystemFonts;
 use oxops_config::{Config, Settings};
 use oxops_console::PluginCommands;
 use oxops_content::{Library, LibraryOptions};
@@ -203,10 +202,10 @@ impl Host for Machine {
     }
 }
 
-/// It runs no routines itself, so that a hosted server keeps to the test's clock.
+/// It has no threads. The dice are seeded by the test's clock, so frames spent waiting for one would change the game.
 impl Tasks for Machine {
     fn spawn(&self, job: Job) {
-        Threads.spawn(job);
+        job();
     }
 
     fn repeat(&self, routine: Routine) -> bool {
@@ -277,7 +276,7 @@ impl Rig {
         }
     }
 
-    /// Runs frames until a screen is on top. Some screens wait for another thread.
+    /// Runs frames until a screen is on top.
     #[track_caller]
     pub(super) fn wait_for(&mut self, screen: &str) {
         self.repeat_until(screen, |_| {});
@@ -291,7 +290,6 @@ impl Rig {
             }
             act(self);
             self.frames(1);
-            std::thread::sleep(Duration::from_millis(1));
         }
         panic!("never reached {screen}; still on {:?}", self.game.screen());
     }
