@@ -35,6 +35,18 @@ fn bots_start_at_the_missions_humans_and_the_summary_has_their_kills() {
 }
 
 #[test]
+fn the_skill_that_is_asked_for_is_that_of_every_bot() {
+    let user = User::new();
+    let hash = |flag: &str| {
+        let line = format!("sim free:02-assault --mode teams --bots 4 --ticks 1 {flag}");
+        user.run(line.split(' ')).succeeds().summary()["hash"].clone()
+    };
+    let elite = hash("--skill elite");
+    assert_eq!(elite, hash("--set server.bot_skill=elite"));
+    assert_ne!(elite, hash("--skill recruit"));
+}
+
+#[test]
 fn the_recording_of_two_thousand_bots_verifies() {
     let user = User::new();
     let line = "sim free:fort --mode elimination --bots 2000 --ticks 130 --record battle.oxr";

@@ -91,20 +91,25 @@ fn difficulties() -> impl TypedValueParser<Value = Difficulty> {
         .map(|name| Difficulty::from_name(&name).unwrap_or_default())
 }
 
+/// The sides for `--bots`, by the server's settings.
+fn lineup_of(mission: &Mission, session: &Session, bots: u16) -> Lineup {
+    let mut lineup = oxops_net::lineup_of(session.settings.config(), bots);
+    // A server's usual limit would end a large battle in seconds.
+    if lineup.kills == Some(Settings::default().config().server.score_limit) {
+        lineup.kills = lineup.kills.max(Some(KILLS_FOR_EACH * u32::from(bots)));
+    }
+    // Objectives have to be fair and reachable, wherever the mission's humans are.
+    Lineup { keeps_starts: mission.mode_name() == Some("teams"), ..lineup }
+}
+
 impl SimFlags {
     /// The mission in the mode that is asked for, if any.
     fn in_mode(&self, mission: &Mission, session: &Session) -> anyhow::Result<Option<Mission>> {
         let Some(mode) = &self.mode else { return Ok(None) };
         let mission = session.library.in_mode(mission.clone(), mode)?;
-        let Some(bots) = self.bots else { return Ok(Some(mission)) };
-        let mut lineup = oxops_net::lineup_of(session.settings.config(), bots as u16);
-        // A server's usual limit would end a large battle in seconds.
-        if lineup.kills == Some(Settings::default().config().server.score_limit) {
-            lineup.kills = lineup.kills.max(Some(KILLS_FOR_EACH * bots as u32));
-        }
-        // Objectives have to be fair and reachable, wherever the mission's humans are.
-        lineup.keeps_starts = mission.mode_name() == Some("teams");
-        Ok(Some(mission.with_lineup(lineup)))
+        let lineup = self.bots.map(|bots| lineup_of(&mission, session, bots as u16)).or(mission.lineup());
+        let skilled = lineup.map(|it| Lineup { skill: self.skill.unwrap_or(it.skill), ..it });
+        Ok(Some(skilled.into_iter().fold(mission, Mission::with_lineup)))
     }
 
     fn setup(&self) -> Setup {
