@@ -80,8 +80,9 @@ pub(super) struct Navigation {
 }
 
 impl Navigation {
-    /// A frame repeats at most once, so that a stall does not send the cursor flying.
+    /// A stall counts for little, or a tap whose release still waits to be read would step twice.
     pub(super) fn begin_frame(&mut self, elapsed: Duration) {
+        let elapsed = elapsed.min(REPEAT_EVERY);
         self.steps.clear();
         if let Some((step, wait)) = &mut self.repeating {
             if elapsed >= *wait {

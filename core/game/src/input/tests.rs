@@ -328,6 +328,16 @@ fn a_held_direction_repeats_in_menus_and_accept_does_not() {
 }
 
 #[test]
+fn a_tap_that_is_released_after_a_slow_frame_steps_once() {
+    let mut rig = Rig::new(&[]);
+    rig.key(Key::Right, true);
+    assert_eq!(rig.controls.navigation(), [Nav::Right]);
+    rig.controls.begin_frame(100 * FRAME);
+    rig.key(Key::Right, false);
+    assert_eq!(rig.controls.navigation(), []);
+}
+
+#[test]
 fn prompts_follow_the_device_last_used() {
     let mut rig = Rig::new(&[]);
     let prompts = |rig: &Rig| [rig.controls.prompt(Action::Fire), rig.controls.nav_prompt(Nav::Back)];
