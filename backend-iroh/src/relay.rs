@@ -9,7 +9,7 @@ use iroh::endpoint::{Builder, QuicTransportConfig, presets};
 use iroh::{Endpoint, NetReportConfig, RelayConfig, RelayMode, RelayUrl, SecretKey, Watcher};
 use iroh_relay::client::{ClientBuilder, ConnectError};
 use n0_future::future::{or, pending};
-use n0_future::time::{sleep, timeout};
+use n0_future::time::sleep;
 use oxops_port::datagram::Reach;
 
 use crate::background::Stop;
@@ -20,7 +20,8 @@ pub(crate) const LINGER: Duration = Duration::from_millis(100);
 /// While there is no relay: how long before the first question why, and between the next ones.
 const FIRST_PROBE: Duration = Duration::from_millis(500);
 const PROBE_EVERY: Duration = Duration::from_secs(3);
-const PROBE_PATIENCE: Duration = Duration::from_secs(10);
+/// A question has ten seconds, in this many naps. In a browser a slow frame holds up the answer, and costs one nap.
+const PROBE_PATIENCE: (u32, Duration) = (100, Duration::from_millis(100));
 /// A browser has no public address to learn and hosts nothing, so iroh picks no home relay there, and a page needs
 /// leave for nothing but WebSockets. Our own questions are then all that is known of the relay.
 const HAS_HOME: bool = !cfg!(target_family = "wasm");
@@ -153,12 +154,14 @@ impl Relays {
             };
             let mut outcome = Reach::Starting;
             for config in self.configs.iter().filter(|it| home.as_ref().is_none_or(|home| it.url == *home)) {
-                outcome = match timeout(PROBE_PATIENCE, probe(endpoint, config.url.clone())).await {
-                    Ok(Ok(())) if HAS_HOME => Reach::Starting,
-                    Ok(Ok(())) => Reach::AtRelay,
-                    Ok(Err(error)) => blame(&error),
-                    Err(_) => Reach::RelayDown("no answer".to_owned()),
+                let answer = async {
+                    match probe(endpoint, config.url.clone()).await {
+                        Ok(()) if HAS_HOME => Reach::Starting,
+                        Ok(()) => Reach::AtRelay,
+                        Err(error) => blame(&error),
+                    }
                 };
+                outcome = or(answer, silence()).await;
                 if outcome == Reach::Starting {
                     if before != Reach::Starting {
                         // It is back. This has iroh look again at once.
@@ -172,6 +175,13 @@ impl Relays {
             sleep(pause).await;
         }
     }
+}
+
+async fn silence() -> Reach {
+    for _ in 0..PROBE_PATIENCE.0 {
+        sleep(PROBE_PATIENCE.1).await;
+    }
+    Reach::RelayDown("no answer".to_owned())
 }
 
 #[cfg(not(target_family = "wasm"))]
