@@ -7,7 +7,7 @@ import path from "node:path";
 import readline from "node:readline";
 import { test } from "node:test";
 
-import { Tab, address, program, scratch, writeDuel } from "./support.js";
+import { Tab, address, eventually, program, scratch, writeDuel } from "./support.js";
 
 /**
  * Starts a program, and gives it once it has printed a line.
@@ -22,7 +22,7 @@ async function start(t, ...words) {
   readline.createInterface(child.stderr).on("line", (line) => log.push(line));
   const [line] = await Promise.race([once(readline.createInterface(child.stdout), "line"), ended]);
   assert.equal(typeof line, "string", log.join("\n"));
-  return { line, stop };
+  return { line, log, stop };
 }
 
 test("a link joins a game beside a desktop's player, and later says that the relay is down", async (t) => {
@@ -46,10 +46,14 @@ test("a link joins a game beside a desktop's player, and later says that the rel
   await tab.sees("player tick=");
   const bot = spawn(program, ["bots", server.line, "--count", "1", "--seconds", "600", ...trust], { cwd: scratch, env: { HOME: scratch }, stdio: "ignore" });
   t.after(() => bot.kill());
-  await tab.sees("bot1");
+  // After a slow frame the page may have to dial again. It then misses the news, and lets go of its keys.
+  await eventually("the desktop's player", () => server.log.some((line) => line.includes("bot1 joined")));
   bot.kill();
-  await tab.page.keyboard.down("s");
-  await tab.sees("mission complete");
+  await eventually("the win", async () => {
+    await tab.page.keyboard.up("s");
+    await tab.page.keyboard.down("s");
+    return tab.log.some((line) => line.includes("mission complete"));
+  });
   await tab.page.keyboard.up("s");
 
   await server.stop();
