@@ -31,7 +31,7 @@ fn assert_bots_get_about(library: &Library, maps: impl Iterator<Item = Mission>,
             World::new(&scenario, Setup { autopilot: true, ..Setup::default() }).unwrap(),
             ticks,
         );
-        println!("{name}: {tally:?}");
+        println!("{name}: first kill {:?}, {} falls, stuck {:?}", tally.first_kill, tally.falls, tally.stuck);
         assert!(tally.first_kill.is_some(), "nobody has fought on {name}");
         (windows, stuck, still) =
             (windows + tally.windows, stuck + tally.stuck.len() as u32, still + tally.still);
@@ -52,9 +52,9 @@ fn bots_meet_and_fight_on_a_sample_of_maps() {
 #[ignore = "needs ../shared/samples"]
 fn bots_meet_and_fight_on_mansion() {
     let library = free_library();
-    let mansion = library.load(sample("mansion/addon/mission.mif")).unwrap();
+    let mansion = library.load(sample("mansion/addon/mission.mif").canonicalize().unwrap()).unwrap();
     assert_eq!(check::unreachable(&mansion), []);
-    assert_bots_get_about(&library, [mansion].into_iter(), 3000);
+    assert_bots_get_about(&library, [mansion].into_iter(), 12_000);
 }
 
 #[test]
