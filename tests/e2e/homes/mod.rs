@@ -56,8 +56,16 @@ fn play(user: &User, machine: &Machine, arguments: &str) -> Running {
     Running::start(user.terminal(&format!("{} oxops {arguments}", machine.enter())).stdout(Stdio::null()))
 }
 
-fn press(game: &mut Running, keys: &str) {
-    game.child.stdin.as_mut().unwrap().write_all(keys.as_bytes()).unwrap();
+/// Keys as the kitty protocol has them: a number, and the letter that ends the report.
+const ENTER: (u8, char) = (13, 'u');
+const ESCAPE: (u8, char) = (27, 'u');
+const DOWN: (u8, char) = (1, 'B');
+const RIGHT: (u8, char) = (1, 'C');
+
+/// Tells of each key's release too, or a second press that came soon would be taken for the first one's repeat.
+fn press(game: &mut Running, keys: &[(u8, char)]) {
+    let reports = keys.iter().map(|(number, end)| format!("\x1b[{number};1:1{end}\x1b[{number};1:3{end}"));
+    game.child.stdin.as_mut().unwrap().write_all(String::from_iter(reports).as_bytes()).unwrap();
 }
 
 /// Ann serves and plays in one home, and Bo in another wins the mission for both. Gives Bo's log.
@@ -106,7 +114,6 @@ fn homes_with_strict_routers_finish_a_mission_through_the_relay() {
 
 #[test]
 fn a_second_machine_finds_a_game_in_its_list_and_joins_it_from_there() {
-    const DOWN: &str = "\x1b[B";
     apart(|| {
         let (ann, bo, [anns, bos]) = (host(None), user("Bo", None), [Machine::new(), Machine::new()]);
         anns.wire(&bos, 2);
@@ -114,11 +121,11 @@ fn a_second_machine_finds_a_game_in_its_list_and_joins_it_from_there() {
         guest.wait_for("screen: menu");
         // Down the main menu, until a row leads there.
         loop {
-            press(&mut guest, &format!("{DOWN}\r"));
+            press(&mut guest, &[DOWN, ENTER]);
             if guest.wait_for("screen: ").contains("lobby") {
                 break;
             }
-            press(&mut guest, "\x1b");
+            press(&mut guest, &[ESCAPE]);
             guest.wait_for("screen: menu");
         }
         let line = format!("exec {} {SERVE} --listen 0.0.0.0:7461", anns.enter());
@@ -128,9 +135,10 @@ fn a_second_machine_finds_a_game_in_its_list_and_joins_it_from_there() {
         let listed = guest.wait_for("192.168.1.1:7461");
         println!("listed after {:?}", began.elapsed());
         assert!(listed.contains("Duel"), "{listed}");
-        press(&mut guest, "\x1b[C");
+        press(&mut guest, &[RIGHT]);
         guest.wait_for("focus: the list");
-        press(&mut guest, "\r");
+        press(&mut guest, &[ENTER]);
+        guest.wait_for("player tick=");
         server.wait_for("Bo joined from 192.168.1.2");
     });
 }
