@@ -61,6 +61,18 @@ opening-title = OXOPS
 ## The list of missions
 
 missions-campaign = Campaign
+missions-first-act = Act 1
+missions-interlude = Interlude
+missions-second-act = Act 2
+credits-heading = Credits
+credits-text =
+    Thank you for playing.
+
+    The rules and the file formats are those of X Operations, by nine-two and TENNKUU, as recreated in OpenXOPS by [-_-;](mikan) and the OpenXOPS project. oxops contains none of their code or data.
+
+    The engine, the art, the sounds and this campaign were made for oxops, and are free under the MIT and Apache 2.0 licences. It is built on Rust, and on many free libraries.
+
+    Every mission opens in the editor. The next one is yours.
 missions-official = Official
 missions-add-ons = Add-ons
 missions-search = Search

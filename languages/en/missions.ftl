@@ -211,3 +211,188 @@ story-lockdown-drive = Drive!
 story-lockdown-silent = The relay is off the air.
 story-lockdown-won = Nobody is giving them orders now.
 story-lockdown-lost = The truck could not wait any longer.
+
+## 13-freight
+
+story-freight-name = Night Freight
+story-freight-title = NIGHT FREIGHT hijack
+story-freight-briefing =
+    The Collector is dead, but he had a buyer. She calls herself the Marshal, she has an army, and tonight her train leaves with all that he dug up.
+
+    Read the waybill, set the points and take the train from her. You have body armour now, and recover when out of the fight. White boxes hold rounds.
+
+    The gate is watched; the broken wall and the lane door are not. The siren is in the gate lodge.
+story-freight-stones = The stones are in the engine shed, across the main line.
+story-freight-first = First find out where they are going.
+story-freight-goal-waybill = Read the waybill in the goods shed
+story-freight-use-supplies = Take first aid and a full rifle
+story-freight-use-siren = Cut the siren
+story-freight-siren = The siren is dead.
+story-freight-alarm = They have raised the alarm. More are coming!
+story-freight-use-waybill = Read the waybill
+story-freight-bound = It is bound for a dam in the hills. We will send it elsewhere.
+story-freight-goal-points = Set the points in the signal box
+story-freight-use-points = Set the points
+story-freight-goal-key = Kill the yardmaster, who has the key
+story-freight-goal-fuel = Open the fuel line at the tanks
+story-freight-use-valve = Open the valve
+story-freight-engine = Start the engine
+story-freight-heard = The whole yard heard that.
+story-freight-goal-hold = Beat off the counter-attack
+story-freight-goal-board = Board the open wagon
+story-freight-goal-ride = Ride the train out. Crouch for cover
+story-freight-away = One train less. Now for the dam.
+story-freight-won = The Marshal's stones are ours.
+
+## 14-dam
+
+story-dam-name = High Water
+story-dam-title = HIGH WATER sabotage
+story-dam-briefing =
+    The waybill names this dam. Somewhere under it a mill grinds the stones to dust, to be let into the water of three cities.
+
+    The way in is at the bottom of the flooded basin. Free the sluices, shut both of them from the crest, and the basin will drain.
+
+    A lift climbs the west side of the dam, and stairs the east. A wire leads back down.
+story-dam-spillway = While the spillway runs, the mill's door is under water.
+story-dam-locked = The sluices are locked for as long as they have power.
+story-dam-goal-power = Throw the breaker in the switchyard
+story-dam-use-power = Throw the breaker
+story-dam-goal-locks = Free the sluices in the powerhouse
+story-dam-use-locks = Free the sluices
+story-dam-goal-west = Shut the west sluice
+story-dam-goal-east = Shut the east sluice
+story-dam-use-sluice = Shut the sluice
+story-dam-door = There is the door.
+story-dam-stairs = They are on the lift and the stairs!
+story-dam-goal-enter = Go down into the basin, and find the mill
+story-dam-goal-mills = Set a charge on each grinder
+story-dam-goal-escape = Reach the truck before the lake comes in
+story-dam-lost = The charges went off before you were clear.
+story-dam-flood = The lake can keep it.
+story-dam-won = The mill is drowned. Its bills were paid from a bank in the city.
+
+## 15-tower
+
+story-tower-name = Head Office
+story-tower-title = HEAD OFFICE burglary
+story-tower-briefing =
+    The Marshal's bank holds her books, a chart of her mine, and a prisoner: the geologist whom you freed once before.
+
+    Go in by the lobby or by either alley, and work your way up. There are stairs in both wings, and a lift to the laboratory.
+
+    Red beams trip the alarm. They go out for a moment now and then, and each wing has other doors. A helicopter will take you off the roof.
+story-tower-floors = Four floors, and something that we need on each.
+story-tower-goal-security = Unlock the stairs from the security room
+story-tower-use-security = Unlock the stairs
+story-tower-goal-west = Copy the ledger in the west wing
+story-tower-goal-east = Copy the ledger in the east wing
+story-tower-use-ledger = Copy the ledger
+story-tower-goal-cell = Free the geologist from the laboratory
+story-tower-use-cell = Open the cell
+story-tower-again = You again! She has found the lode that all the stones come from.
+story-tower-go = The chart is in the vault. Go, I know the back stairs.
+story-tower-goal-vault = Drill the vault on the top floor
+story-tower-use-drill = Start the drill
+story-tower-staircases = They are on both staircases!
+story-tower-chart = Take the chart
+story-tower-goal-roof = Call the helicopter from the roof
+story-tower-use-radio = Call the helicopter
+story-tower-rockets = Rockets! We cannot land. Find another way down!
+story-tower-goal-cradle = Ride the window cleaners' cradle down
+story-tower-goal-van = Cross the plaza to our van
+story-tower-won = The chart shows a mine beyond the river, and an army in the way.
+
+## 16-river
+
+story-river-name = The Crossing
+story-river-title = THE CROSSING battle
+story-river-briefing =
+    This is no work for a few. The Marshal's army holds the river, the town and the fort, and we have brought a battalion of our own.
+
+    It attacks at your signal, and follows where you lead. Take the farm and the mill. Then cross by the ford in the west or the weir in the east, and lower the bridge.
+
+    Ours wear tan, and theirs green. Let the line go ahead of you.
+story-river-fort = A fort, a town and a river, with the bridge drawn up.
+story-river-waiting = The battalion is waiting for your signal.
+story-river-goal-signal = Give the signal to attack
+story-river-use-flare = Fire the flare
+story-river-goal-farm = Take the farm
+story-river-goal-mill = Take the mill
+story-river-ours = Ours
+story-river-theirs = Theirs
+story-river-use-flag = Raise our flag
+story-river-goal-bridge = Cross the river, and lower the bridge
+story-river-use-winch = Lower the bridge
+story-river-forward = The bridge is down. Forward!
+story-river-goal-west = Blow up the west gun
+story-river-goal-east = Blow up the east gun
+story-river-sortie = The fort's gate is opening. Back to the square!
+story-river-goal-square = Hold the square
+story-river-goal-colonel = Storm the fort, and kill its colonel
+story-river-goal-fort = Raise our flag over the fort
+story-river-road = The road to the mine is open.
+story-river-won = Her army is broken, but the Marshal was not with it.
+
+## 17-mine
+
+story-mine-name = Overburden
+story-mine-title = OVERBURDEN demolition
+story-mine-briefing =
+    Every stone came out of this hill. The Marshal works it with the dead, who do not tire, and keeps them in pens between shifts.
+
+    Take powder from the store. Go down by the cage or by the road round the pit, and mine the three pillars that hold up the roof.
+
+    The dead take no sides. Let them out, stand clear, and they will thin the guards for you. Aim for the head when they turn.
+story-mine-ways = Two ways down: the pit and the cage.
+story-mine-shift = And the night shift.
+story-mine-goal-powder = Take powder from the store
+story-mine-use-powder = Take the powder
+story-mine-goal-pens = Go down, and open the pens
+story-mine-use-pens = Open the pens
+story-mine-loose = They remember who held the whip.
+story-mine-goal-red = Mine the red pillar
+story-mine-goal-green = Mine the green pillar
+story-mine-goal-blue = Mine the blue pillar
+story-mine-goal-wire = Run the wire back to the junction
+story-mine-waking = The lode is waking everything that died down here!
+story-mine-goal-dead = Put down the dead
+story-mine-goal-fire = Get to the surface, and fire the charges
+story-mine-use-exploder = Fire the charges
+story-mine-blast = There will be no more stones.
+story-mine-won = The lode is buried. But the greatest stone left last night, with the Marshal.
+
+## 18-summit
+
+story-summit-name = Last Light
+story-summit-title = LAST LIGHT finale
+story-summit-briefing =
+    The Marshal has carried the great stone up to a monastery. At nightfall she will wake it, and with it every grave in the country.
+
+    Ride the cable car, or climb the mule track. Three lesser stones bar the keep: shoot them to pieces. Then finish this.
+
+    They say that she cannot die while the great stone stands. Come back down. That is an order.
+story-summit-last = The last stone, and the last of the light.
+story-summit-up = It is a long way up.
+story-summit-goal-engine = Start the cable car
+story-summit-goal-climb = Reach the monastery
+story-summit-goal-cloister = Break the stone in the cloister
+story-summit-goal-chapel = Break the stone in the chapel
+story-summit-goal-graveyard = Break the stone in the graveyard
+story-summit-toy = She kept one of the Collector's toys.
+story-summit-goal-robot = Destroy the robot
+story-summit-goal-keep = Climb the keep
+story-summit-marshal = You have cost me a train, a dam and an army. I shall raise another.
+story-summit-goal-marshal = Kill the Marshal
+story-summit-risen = Did you think that I had not tried it on myself?
+story-summit-goal-stone = Set a charge on the great stone
+story-summit-run = The mountain is coming apart. Run!
+story-summit-clock = Collapse
+story-summit-goal-escape = Get back to the cable car
+story-summit-lost = The mountain took you with it.
+story-summit-graveyard = The whole graveyard is behind you!
+story-summit-snow = By morning the snow had covered all of it.
+story-summit-dead = The dead lay down, and stayed down.
+story-summit-report = The geologist wrote in her report that the hills hold nothing of value.
+story-summit-nobody = Nobody has ever contradicted her.
+story-summit-won = It is over.

@@ -62,6 +62,18 @@ opening-title = OXOPS
 ## The list of missions
 
 missions-campaign = キャンペーン
+missions-first-act = 第1幕
+missions-interlude = 幕間
+missions-second-act = 第2幕
+credits-heading = クレジット
+credits-text =
+    プレイしていただき、ありがとうございました。
+
+    ルールとファイル形式は、nine-two と TENNKUU による X Operations のもので、[-_-;](mikan) と OpenXOPS プロジェクトが OpenXOPS で再現したものです。oxops はそのコードやデータを含みません。
+
+    エンジン、アート、サウンド、そしてこのキャンペーンは oxops のために作られ、MIT および Apache 2.0 ライセンスで自由に使えます。Rust と多くの自由なライブラリの上に成り立っています。
+
+    どのミッションもエディタで開けます。次はあなたの番です。
 missions-official = 公式
 missions-add-ons = アドオン
 missions-search = 検索

@@ -211,3 +211,188 @@ story-lockdown-drive = 出せ！
 story-lockdown-silent = 中継所は沈黙した。
 story-lockdown-won = もう奴らに命令する者はいない。
 story-lockdown-lost = トラックはこれ以上待てなかった。
+
+## 13-freight
+
+story-freight-name = 夜行貨物
+story-freight-title = 夜行貨物 — 強奪
+story-freight-briefing =
+    コレクターは死んだが、奴には買い手がいた。「元帥」を名乗る女で、軍隊を持っている。今夜、奴が掘り出したすべてを積んで、彼女の列車が出る。
+
+    貨物運送状を読み、ポイントを切り替え、列車を奪え。今回から防弾装備があり、戦闘を離れれば回復する。白い箱には弾薬がある。
+
+    正門は見張られているが、崩れた塀と路地の扉は手薄だ。サイレンは門の詰所にある。
+story-freight-stones = 石は本線の向こう、機関庫の中だ。
+story-freight-first = まず行き先を突き止めろ。
+story-freight-goal-waybill = 貨物上屋で運送状を読む
+story-freight-use-supplies = 手当てをして、装填済みのライフルを取る
+story-freight-use-siren = サイレンの線を切る
+story-freight-siren = サイレンは止めた。
+story-freight-alarm = 警報が鳴った。増援が来るぞ！
+story-freight-use-waybill = 運送状を読む
+story-freight-bound = 行き先は山あいのダムだ。別の場所へ送ってやろう。
+story-freight-goal-points = 信号所でポイントを切り替える
+story-freight-use-points = ポイントを切り替える
+story-freight-goal-key = 鍵を持つ操車場長を倒す
+story-freight-goal-fuel = タンクで燃料管を開く
+story-freight-use-valve = バルブを開く
+story-freight-engine = エンジンを始動する
+story-freight-heard = 今の音は操車場中に聞こえたぞ。
+story-freight-goal-hold = 反撃を退ける
+story-freight-goal-board = 無蓋車に乗る
+story-freight-goal-ride = 列車で脱出する。しゃがんで身を隠せ
+story-freight-away = 列車を1本いただいた。次はダムだ。
+story-freight-won = 元帥の石は我々のものだ。
+
+## 14-dam
+
+story-dam-name = 満水
+story-dam-title = 満水 — 破壊工作
+story-dam-briefing =
+    運送状にあったのはこのダムだ。その地下のどこかで石が粉に挽かれ、3つの都市の水道に流されようとしている。
+
+    入口は水の張った減勢池の底にある。水門のロックを解除し、堤頂で2つとも閉じれば、水は引く。
+
+    ダムの西側にはリフト、東側には階段がある。帰りはワイヤーで降りられる。
+story-dam-spillway = 放水が続く限り、工場の入口は水の中だ。
+story-dam-locked = 通電している間、水門はロックされている。
+story-dam-goal-power = 変電所のブレーカーを落とす
+story-dam-use-power = ブレーカーを落とす
+story-dam-goal-locks = 発電所で水門のロックを解除する
+story-dam-use-locks = 水門のロックを解除する
+story-dam-goal-west = 西の水門を閉じる
+story-dam-goal-east = 東の水門を閉じる
+story-dam-use-sluice = 水門を閉じる
+story-dam-door = あれが入口だ。
+story-dam-stairs = リフトと階段から来るぞ！
+story-dam-goal-enter = 池の底へ降りて工場を探す
+story-dam-goal-mills = すべての粉砕機に爆薬を仕掛ける
+story-dam-goal-escape = 湖水が流れ込む前にトラックへ戻る
+story-dam-lost = 退避する前に爆薬が爆発した。
+story-dam-flood = あとは湖にくれてやれ。
+story-dam-won = 工場は水没した。その費用は市内の銀行から支払われていた。
+
+## 15-tower
+
+story-tower-name = 本店
+story-tower-title = 本店 — 侵入
+story-tower-briefing =
+    元帥の銀行には、帳簿と鉱山の地図、そして捕虜がいる。君が以前救い出した、あの地質学者だ。
+
+    ロビーか左右の路地から入り、上へ進め。両翼に階段があり、研究所まではリフトもある。
+
+    赤い光線に触れると警報が鳴る。光線はときどき消えるし、各翼には別の扉もある。屋上でヘリが君を回収する。
+story-tower-floors = 4つの階のそれぞれに用がある。
+story-tower-goal-security = 警備室で階段の鍵を開ける
+story-tower-use-security = 階段の鍵を開ける
+story-tower-goal-west = 西翼の帳簿を複写する
+story-tower-goal-east = 東翼の帳簿を複写する
+story-tower-use-ledger = 帳簿を複写する
+story-tower-goal-cell = 研究所の地質学者を解放する
+story-tower-use-cell = 檻を開ける
+story-tower-again = またあなたなの！ あの女は、すべての石の元になる鉱脈を見つけたわ。
+story-tower-go = 地図は金庫の中よ。行って。裏階段なら知ってるから。
+story-tower-goal-vault = 最上階の金庫にドリルをかける
+story-tower-use-drill = ドリルを動かす
+story-tower-staircases = 両方の階段から来るぞ！
+story-tower-chart = 地図を取る
+story-tower-goal-roof = 屋上からヘリを呼ぶ
+story-tower-use-radio = ヘリを呼ぶ
+story-tower-rockets = ロケット弾だ！ 着陸できない。別の降り方を探せ！
+story-tower-goal-cradle = 窓拭き用のゴンドラで降りる
+story-tower-goal-van = 広場を抜けて味方のバンへ向かう
+story-tower-won = 地図によれば鉱山は川の向こうだ。その手前には軍隊がいる。
+
+## 16-river
+
+story-river-name = 渡河
+story-river-title = 渡河 — 会戦
+story-river-briefing =
+    これは少人数の仕事ではない。元帥の軍が川と町と砦を押さえている。こちらも1個大隊を連れてきた。
+
+    大隊は君の合図で攻撃し、君の後に続く。農場と風車を奪え。次に西の浅瀬か東の堰を渡り、橋を下ろせ。
+
+    味方は砂色、敵は緑の服だ。戦列を先に行かせろ。
+story-river-fort = 砦、町、そして川。橋は上げられている。
+story-river-waiting = 大隊が君の合図を待っている。
+story-river-goal-signal = 攻撃の合図を出す
+story-river-use-flare = 信号弾を撃つ
+story-river-goal-farm = 農場を奪う
+story-river-goal-mill = 風車を奪う
+story-river-ours = 味方
+story-river-theirs = 敵
+story-river-use-flag = 味方の旗を揚げる
+story-river-goal-bridge = 川を渡って橋を下ろす
+story-river-use-winch = 橋を下ろす
+story-river-forward = 橋が下りた。前進！
+story-river-goal-west = 西の大砲を爆破する
+story-river-goal-east = 東の大砲を爆破する
+story-river-sortie = 砦の門が開くぞ。広場へ戻れ！
+story-river-goal-square = 広場を守る
+story-river-goal-colonel = 砦に突入し、大佐を倒す
+story-river-goal-fort = 砦に味方の旗を揚げる
+story-river-road = 鉱山への道は開けた。
+story-river-won = 軍は崩れた。だが元帥はそこにいなかった。
+
+## 17-mine
+
+story-mine-name = 落盤
+story-mine-title = 落盤 — 爆破
+story-mine-briefing =
+    石はすべてこの山から出た。元帥は疲れを知らない死者に掘らせ、作業の合間は檻に入れている。
+
+    火薬庫で火薬を取れ。ケージか、露天坑を回る道で降り、天井を支える3本の柱に爆薬を仕掛けろ。
+
+    死者は誰の味方でもない。解き放って離れていれば、警備を減らしてくれる。こちらを向いたら頭を狙え。
+story-mine-ways = 降り方は2つ。露天坑か、ケージだ。
+story-mine-shift = そして、これが夜勤の連中だ。
+story-mine-goal-powder = 火薬庫で火薬を取る
+story-mine-use-powder = 火薬を取る
+story-mine-goal-pens = 坑内に降りて檻を開ける
+story-mine-use-pens = 檻を開ける
+story-mine-loose = 誰が鞭を振るったか、連中は覚えている。
+story-mine-goal-red = 赤の柱に爆薬を仕掛ける
+story-mine-goal-green = 緑の柱に爆薬を仕掛ける
+story-mine-goal-blue = 青の柱に爆薬を仕掛ける
+story-mine-goal-wire = 導線を分岐点まで引く
+story-mine-waking = 鉱脈が、ここで死んだ者をすべて起こしている！
+story-mine-goal-dead = 死者を倒す
+story-mine-goal-fire = 地上に出て起爆する
+story-mine-use-exploder = 起爆する
+story-mine-blast = もう石が出ることはない。
+story-mine-won = 鉱脈は埋まった。だが最大の石は昨夜、元帥とともに運び出されていた。
+
+## 18-summit
+
+story-summit-name = 残照
+story-summit-title = 残照 — 最終決戦
+story-summit-briefing =
+    元帥は大石を山上の修道院へ運び上げた。日没とともに石を目覚めさせ、国中の墓を起こすつもりだ。
+
+    ロープウェイに乗るか、山道を登れ。3つの小さな石が主塔を閉ざしている。撃ち砕け。そして決着をつけろ。
+
+    大石がある限り、あの女は死なないという。必ず降りてこい。これは命令だ。
+story-summit-last = 最後の石、そして最後の光。
+story-summit-up = 長い登りになる。
+story-summit-goal-engine = ロープウェイを動かす
+story-summit-goal-climb = 修道院にたどり着く
+story-summit-goal-cloister = 回廊の石を砕く
+story-summit-goal-chapel = 礼拝堂の石を砕く
+story-summit-goal-graveyard = 墓地の石を砕く
+story-summit-toy = コレクターのおもちゃを1つ残していたか。
+story-summit-goal-robot = ロボットを破壊する
+story-summit-goal-keep = 主塔に登る
+story-summit-marshal = 列車とダムと軍隊を奪ってくれたわね。ならば、また起こすまで。
+story-summit-goal-marshal = 元帥を倒す
+story-summit-risen = この私が、自分で試していないとでも？
+story-summit-goal-stone = 大石に爆薬を仕掛ける
+story-summit-run = 山が崩れる。走れ！
+story-summit-clock = 崩落
+story-summit-goal-escape = ロープウェイまで戻る
+story-summit-lost = 山の崩落に巻き込まれた。
+story-summit-graveyard = 墓地の連中が残らず追ってくるぞ！
+story-summit-snow = 朝には、雪がすべてを覆っていた。
+story-summit-dead = 死者は横たわり、二度と起きなかった。
+story-summit-report = 地質学者は報告書に、この山々に価値あるものは何もないと書いた。
+story-summit-nobody = 異を唱えた者は、今も一人もいない。
+story-summit-won = 終わった。

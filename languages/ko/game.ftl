@@ -62,6 +62,18 @@ opening-title = OXOPS
 ## The list of missions
 
 missions-campaign = 캠페인
+missions-first-act = 1막
+missions-interlude = 막간
+missions-second-act = 2막
+credits-heading = 크레디트
+credits-text =
+    플레이해 주셔서 감사합니다.
+
+    규칙과 파일 형식은 nine-two와 TENNKUU가 만든 X Operations의 것이며, [-_-;](mikan)과 OpenXOPS 프로젝트가 OpenXOPS에서 재현한 것입니다. oxops에는 그들의 코드나 데이터가 들어 있지 않습니다.
+
+    엔진, 그림, 소리와 이 캠페인은 oxops를 위해 만들어졌으며 MIT 및 Apache 2.0 라이선스로 자유롭게 쓸 수 있습니다. Rust와 수많은 자유 라이브러리 위에 세워졌습니다.
+
+    모든 미션은 에디터에서 열 수 있습니다. 다음 미션은 당신의 차례입니다.
 missions-official = 공식
 missions-add-ons = 애드온
 missions-search = 검색

@@ -211,3 +211,188 @@ story-lockdown-drive = 출발!
 story-lockdown-silent = 중계소가 침묵했다.
 story-lockdown-won = 이제 놈들에게 명령할 자는 없다.
 story-lockdown-lost = 트럭은 더 기다릴 수 없었다.
+
+## 13-freight
+
+story-freight-name = 야간 화물
+story-freight-title = 야간 화물 — 탈취
+story-freight-briefing =
+    컬렉터는 죽었지만 놈에게는 구매자가 있었다. ‘원수’를 자칭하는 여자로, 군대를 거느리고 있다. 오늘 밤 놈이 캐낸 모든 것을 싣고 그 여자의 열차가 떠난다.
+
+    화물 운송장을 읽고, 선로를 전환하고, 열차를 빼앗아라. 이제 방탄복이 있고, 교전에서 벗어나면 회복된다. 흰 상자에는 탄약이 있다.
+
+    정문은 감시받고 있지만 무너진 담과 골목 문은 그렇지 않다. 사이렌은 정문 초소에 있다.
+story-freight-stones = 돌은 본선 건너편 기관고에 있다.
+story-freight-first = 먼저 행선지를 알아내라.
+story-freight-goal-waybill = 화물 창고에서 운송장을 읽어라
+story-freight-use-supplies = 치료하고 장전된 소총을 받기
+story-freight-use-siren = 사이렌 선 끊기
+story-freight-siren = 사이렌을 끊었다.
+story-freight-alarm = 경보가 울렸다. 증원이 온다!
+story-freight-use-waybill = 운송장 읽기
+story-freight-bound = 행선지는 산속의 댐이다. 다른 곳으로 보내 주자.
+story-freight-goal-points = 신호소에서 선로를 전환하라
+story-freight-use-points = 선로 전환
+story-freight-goal-key = 열쇠를 가진 조차장장을 처치하라
+story-freight-goal-fuel = 탱크에서 연료관을 열어라
+story-freight-use-valve = 밸브 열기
+story-freight-engine = 엔진 시동
+story-freight-heard = 조차장 전체가 그 소리를 들었다.
+story-freight-goal-hold = 반격을 물리쳐라
+story-freight-goal-board = 무개차에 올라타라
+story-freight-goal-ride = 열차를 타고 빠져나가라. 앉아서 몸을 숨겨라
+story-freight-away = 열차 한 대를 빼앗았다. 다음은 댐이다.
+story-freight-won = 원수의 돌은 우리 것이다.
+
+## 14-dam
+
+story-dam-name = 만수위
+story-dam-title = 만수위 — 파괴 공작
+story-dam-briefing =
+    운송장에 적힌 곳이 이 댐이다. 그 아래 어딘가에서 돌을 가루로 갈아 세 도시의 상수도에 풀려 하고 있다.
+
+    입구는 물이 찬 감세지 바닥에 있다. 수문의 잠금을 풀고 댐 마루에서 둘 다 닫으면 물이 빠진다.
+
+    댐 서쪽에는 승강기, 동쪽에는 계단이 있다. 내려올 때는 와이어를 탈 수 있다.
+story-dam-spillway = 방류가 계속되는 한 공장 입구는 물속이다.
+story-dam-locked = 전기가 들어오는 동안 수문은 잠겨 있다.
+story-dam-goal-power = 변전소의 차단기를 내려라
+story-dam-use-power = 차단기 내리기
+story-dam-goal-locks = 발전소에서 수문 잠금을 풀어라
+story-dam-use-locks = 수문 잠금 풀기
+story-dam-goal-west = 서쪽 수문을 닫아라
+story-dam-goal-east = 동쪽 수문을 닫아라
+story-dam-use-sluice = 수문 닫기
+story-dam-door = 저기가 입구다.
+story-dam-stairs = 승강기와 계단으로 올라온다!
+story-dam-goal-enter = 감세지로 내려가 공장을 찾아라
+story-dam-goal-mills = 모든 분쇄기에 폭약을 설치하라
+story-dam-goal-escape = 호숫물이 밀려들기 전에 트럭으로 가라
+story-dam-lost = 벗어나기 전에 폭약이 터졌다.
+story-dam-flood = 나머지는 호수에 맡기자.
+story-dam-won = 공장은 물에 잠겼다. 그 비용은 시내의 한 은행에서 나왔다.
+
+## 15-tower
+
+story-tower-name = 본점
+story-tower-title = 본점 — 잠입
+story-tower-briefing =
+    원수의 은행에는 장부와 광산 지도, 그리고 포로가 있다. 자네가 전에 구해 낸 그 지질학자다.
+
+    로비나 양쪽 골목으로 들어가 위로 올라가라. 양쪽 동에 계단이 있고, 연구실까지는 승강기도 있다.
+
+    붉은 광선에 닿으면 경보가 울린다. 광선은 이따금 꺼지고, 각 동에는 다른 문도 있다. 옥상에서 헬기가 자네를 태울 것이다.
+story-tower-floors = 네 개 층, 층마다 필요한 것이 있다.
+story-tower-goal-security = 경비실에서 계단 잠금을 풀어라
+story-tower-use-security = 계단 잠금 풀기
+story-tower-goal-west = 서관의 장부를 복사하라
+story-tower-goal-east = 동관의 장부를 복사하라
+story-tower-use-ledger = 장부 복사
+story-tower-goal-cell = 연구실의 지질학자를 풀어 줘라
+story-tower-use-cell = 감방 열기
+story-tower-again = 또 당신이군요! 그 여자가 모든 돌이 나오는 광맥을 찾았어요.
+story-tower-go = 지도는 금고에 있어요. 가세요, 뒷계단은 제가 알아요.
+story-tower-goal-vault = 꼭대기 층의 금고를 뚫어라
+story-tower-use-drill = 드릴 작동
+story-tower-staircases = 양쪽 계단에서 온다!
+story-tower-chart = 지도 챙기기
+story-tower-goal-roof = 옥상에서 헬기를 불러라
+story-tower-use-radio = 헬기 호출
+story-tower-rockets = 로켓이다! 착륙할 수 없다. 다른 길로 내려가라!
+story-tower-goal-cradle = 창문 청소용 곤돌라를 타고 내려가라
+story-tower-goal-van = 광장을 건너 우리 밴으로 가라
+story-tower-won = 지도에 따르면 광산은 강 건너에 있고, 그 앞을 군대가 막고 있다.
+
+## 16-river
+
+story-river-name = 도하
+story-river-title = 도하 — 대전투
+story-river-briefing =
+    이번 일은 몇 명으로는 안 된다. 원수의 군대가 강과 마을과 요새를 장악하고 있고, 우리도 1개 대대를 데려왔다.
+
+    대대는 자네의 신호에 공격하고 자네를 따른다. 농장과 풍차를 점령하라. 그다음 서쪽 여울이나 동쪽 보를 건너 다리를 내려라.
+
+    아군은 황갈색, 적은 녹색 옷이다. 전열을 앞세워라.
+story-river-fort = 요새와 마을과 강. 다리는 올려져 있다.
+story-river-waiting = 대대가 자네의 신호를 기다린다.
+story-river-goal-signal = 공격 신호를 보내라
+story-river-use-flare = 신호탄 발사
+story-river-goal-farm = 농장을 점령하라
+story-river-goal-mill = 풍차를 점령하라
+story-river-ours = 아군
+story-river-theirs = 적군
+story-river-use-flag = 아군 깃발 올리기
+story-river-goal-bridge = 강을 건너 다리를 내려라
+story-river-use-winch = 다리 내리기
+story-river-forward = 다리가 내려왔다. 전진!
+story-river-goal-west = 서쪽 대포를 폭파하라
+story-river-goal-east = 동쪽 대포를 폭파하라
+story-river-sortie = 요새 문이 열린다. 광장으로 돌아가라!
+story-river-goal-square = 광장을 지켜라
+story-river-goal-colonel = 요새로 돌입해 대령을 처치하라
+story-river-goal-fort = 요새에 아군 깃발을 올려라
+story-river-road = 광산으로 가는 길이 열렸다.
+story-river-won = 군대는 무너졌지만 원수는 그곳에 없었다.
+
+## 17-mine
+
+story-mine-name = 낙반
+story-mine-title = 낙반 — 폭파
+story-mine-briefing =
+    모든 돌은 이 산에서 나왔다. 원수는 지치지 않는 망자들에게 채굴을 시키고, 교대 사이에는 우리에 가둬 둔다.
+
+    화약고에서 화약을 챙겨라. 승강기나 노천갱을 도는 길로 내려가, 천장을 받치는 세 기둥에 폭약을 설치하라.
+
+    망자는 누구 편도 아니다. 풀어 주고 비켜서 있으면 경비를 줄여 줄 것이다. 이쪽으로 돌아서면 머리를 노려라.
+story-mine-ways = 내려가는 길은 둘이다. 노천갱과 승강기.
+story-mine-shift = 그리고 이쪽이 야간조다.
+story-mine-goal-powder = 화약고에서 화약을 챙겨라
+story-mine-use-powder = 화약 챙기기
+story-mine-goal-pens = 내려가서 우리를 열어라
+story-mine-use-pens = 우리 열기
+story-mine-loose = 누가 채찍을 들었는지 저들은 기억한다.
+story-mine-goal-red = 붉은 기둥에 폭약을 설치하라
+story-mine-goal-green = 초록 기둥에 폭약을 설치하라
+story-mine-goal-blue = 푸른 기둥에 폭약을 설치하라
+story-mine-goal-wire = 도화선을 갈림길까지 끌어라
+story-mine-waking = 광맥이 여기서 죽은 모든 것을 깨우고 있다!
+story-mine-goal-dead = 망자들을 쓰러뜨려라
+story-mine-goal-fire = 지상으로 나가 폭약을 터뜨려라
+story-mine-use-exploder = 기폭
+story-mine-blast = 이제 돌은 더 나오지 않는다.
+story-mine-won = 광맥은 묻혔다. 하지만 가장 큰 돌은 어젯밤 원수와 함께 떠났다.
+
+## 18-summit
+
+story-summit-name = 마지막 빛
+story-summit-title = 마지막 빛 — 최종전
+story-summit-briefing =
+    원수는 큰 돌을 산 위의 수도원으로 옮겼다. 해가 지면 돌을 깨우고, 온 나라의 무덤을 함께 깨울 것이다.
+
+    케이블카를 타거나 산길을 올라라. 작은 돌 세 개가 본탑을 막고 있다. 쏘아 부숴라. 그리고 끝을 내라.
+
+    큰 돌이 서 있는 한 그 여자는 죽지 않는다고 한다. 반드시 내려와라. 명령이다.
+story-summit-last = 마지막 돌, 그리고 마지막 빛.
+story-summit-up = 오를 길이 멀다.
+story-summit-goal-engine = 케이블카를 가동하라
+story-summit-goal-climb = 수도원에 도달하라
+story-summit-goal-cloister = 회랑의 돌을 부숴라
+story-summit-goal-chapel = 예배당의 돌을 부숴라
+story-summit-goal-graveyard = 묘지의 돌을 부숴라
+story-summit-toy = 컬렉터의 장난감을 하나 남겨 뒀군.
+story-summit-goal-robot = 로봇을 파괴하라
+story-summit-goal-keep = 본탑에 올라라
+story-summit-marshal = 열차와 댐과 군대를 앗아 갔군. 그렇다면 또 일으키면 그만이다.
+story-summit-goal-marshal = 원수를 처치하라
+story-summit-risen = 내가 나 자신에게 써 보지 않았을 줄 알았나?
+story-summit-goal-stone = 큰 돌에 폭약을 설치하라
+story-summit-run = 산이 무너진다. 뛰어라!
+story-summit-clock = 붕괴
+story-summit-goal-escape = 케이블카로 돌아가라
+story-summit-lost = 무너지는 산에 휩쓸렸다.
+story-summit-graveyard = 묘지의 것들이 모조리 쫓아온다!
+story-summit-snow = 아침이 되자 눈이 모든 것을 덮었다.
+story-summit-dead = 망자들은 누웠고, 다시는 일어나지 않았다.
+story-summit-report = 지질학자는 보고서에 이 산에는 값진 것이 아무것도 없다고 썼다.
+story-summit-nobody = 그 말에 반박한 사람은 아직 아무도 없다.
+story-summit-won = 끝났다.

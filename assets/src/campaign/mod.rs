@@ -1,6 +1,6 @@
 //! The campaign in `addon/free/`, the maps for battles in `addon/battle/`, and the fights behind the opening and the menu in `data/scenes/`.
 //!
-//! Each mission is a function in [`missions`] that writes a [`script::Script`] for one of the maps.
+//! Each mission of the first act is a function in [`missions`] that writes a [`script::Script`] for one of the maps.
 
 mod battles;
 mod mission;
@@ -8,6 +8,7 @@ mod missions;
 mod roster;
 mod scenes;
 mod script;
+mod second_act;
 
 use crate::Pack;
 
@@ -30,6 +31,7 @@ pub(crate) fn add(pack: &mut Pack) {
     for (name, mission, sidecar) in battles::all() {
         mission.add(pack, &format!("addon/battle/{name}"), sidecar);
     }
+    second_act::add(pack);
     scenes::opening().add(pack, "data/scenes/opening", "");
     for (number, scene) in (1..).zip(scenes::menus()) {
         scene.add(pack, &format!("data/scenes/menu{number}"), "");

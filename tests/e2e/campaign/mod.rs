@@ -5,6 +5,7 @@
 
 mod online;
 mod paths;
+mod second_act;
 
 use std::collections::BTreeSet;
 use std::sync::LazyLock;

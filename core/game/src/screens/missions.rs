@@ -9,6 +9,7 @@ use oxops_port::tasks::Task;
 use oxops_view::{Area, Colour, Renderer};
 
 use super::Loading;
+use super::campaign::{self, CREDITS, Credits};
 use super::file_browser::{FileBrowser, Sought};
 use super::preview::Preview;
 use crate::input::{Device, Nav};
@@ -154,6 +155,10 @@ impl Missions {
         }
     }
 
+    fn is_on_campaign(&self) -> bool {
+        Source::ALL[self.tabs.chosen()] == Source::Free
+    }
+
     fn draw_search(&self, page: &mut Page) {
         let (ui, frame) = (page.ui, page.frame());
         let at = vec2(frame.right(), frame.y + page.length(40.0, 28.0));
@@ -204,6 +209,9 @@ impl Screen for Missions {
         if let Some((sought, _)) = self.sought().filter(|_| cx.ui.navigation().contains(&Nav::Extra)) {
             return FileBrowser::open(cx, sought);
         }
+        if self.is_on_campaign() && cx.ui.navigation().contains(&Nav::Extra) {
+            return Flow::Push(Box::new(Credits::default()));
+        }
         self.tabs.update(&cx.ui);
         let shelf = &mut self.shelves[self.tabs.chosen()];
         match shelf.menu.update(&cx.ui, shelf.shown.len()) {
@@ -253,8 +261,7 @@ impl Screen for Missions {
                 return Row::new(&entry.name).with(Control::Button, cx.ui.say(Msg("missions-unpack")));
             }
             let best = records.and_then(|it| it.best(&entry.id)).map(|best| clock_time(best.ticks));
-            Row::new(entry.source.translate(cx.ui.locale(), &entry.name))
-                .with(Control::Button, best.unwrap_or_default())
+            Row::new(campaign::label(&cx.ui, entry)).with(Control::Button, best.unwrap_or_default())
         });
         if let Some(preview) = &self.preview {
             preview.draw(&mut page, details, records);
@@ -268,6 +275,7 @@ impl Screen for Missions {
         let mut hints = vec![Hint::SELECT, Hint::BACK];
         hints.extend((cx.ui.controls.device() != Device::Keyboard).then_some(Hint(Nav::Alternate, SEARCH)));
         hints.extend(self.sought().map(|(_, hint)| hint));
+        hints.extend(self.is_on_campaign().then_some(Hint(Nav::Extra, CREDITS)));
         page.hints(&hints);
     }
 

@@ -11,6 +11,7 @@
 mod arrange;
 mod backdrop;
 mod briefing;
+mod campaign;
 mod download;
 mod file_browser;
 mod loading;

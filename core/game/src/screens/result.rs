@@ -9,6 +9,7 @@ use oxops_i18n::Msg;
 use oxops_sim::{Difficulty, Status, World};
 use oxops_view::{Area, Colour, Renderer, TextStyle};
 
+use super::campaign::{CREDITS, Credits};
 use super::{Briefing, Loading};
 use crate::input::Action;
 use crate::medals::{Medal, Pars, level_name};
@@ -23,6 +24,8 @@ const LONG_REASON: usize = 130;
 enum Choice {
     /// The id of the mission after this one.
     Next(String),
+    /// What follows the last mission of the campaign.
+    Credits,
     Checkpoint(Checkpoint),
     Retry,
     QuickLoad,
@@ -67,7 +70,8 @@ impl ResultScreen {
         let Attempt { counts, is_record, checkpoint, recording } = attempt;
         let mut choices = Vec::new();
         if won {
-            choices.extend(next_after(cx, &mission).map(Choice::Next));
+            let credits = (mission.source == Source::Free).then_some(Choice::Credits);
+            choices.extend(next_after(cx, &mission).map(Choice::Next).or(credits));
         } else {
             choices.extend(checkpoint.map(Choice::Checkpoint));
             choices.push(Choice::Retry);
@@ -104,6 +108,7 @@ impl ResultScreen {
         let mission = Arc::clone(&self.mission);
         Flow::Replace(match choice {
             Choice::Next(id) => Box::new(Loading::start(cx, id.into())),
+            Choice::Credits => Box::new(Credits::default()),
             Choice::Checkpoint(it) => Box::new(Play::from_checkpoint(cx, it.clone())),
             Choice::Retry => super::briefing::begin(cx, mission),
             Choice::QuickLoad => match Play::from_quick_save(cx, &mission) {
@@ -119,6 +124,7 @@ impl ResultScreen {
     fn row(&self, cx: &Context, choice: &Choice) -> Row<'static> {
         let (label, key) = match choice {
             Choice::Next(_) => (Msg("result-next-mission"), None),
+            Choice::Credits => (CREDITS, None),
             Choice::Checkpoint(_) => (Msg("play-last-checkpoint"), None),
             Choice::Retry => (Msg("result-retry"), Some(Action::Restart)),
             Choice::QuickLoad => (Msg("result-last-save"), Some(Action::QuickLoad)),

@@ -99,6 +99,9 @@ impl Walk {
 
     fn mission(&mut self) {
         self.choose(Msg("menu-missions"));
+        self.follow(Nav::Extra, Msg("credits-heading"));
+        self.arrive("credits", true);
+        self.back();
         self.follow(Nav::NextPage, Msg("missions-official"));
         self.follow(Nav::Extra, Msg("missions-choose-folder"));
         self.back();
