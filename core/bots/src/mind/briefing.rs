@@ -33,6 +33,7 @@ struct Lead {
 impl Lead {
     fn new(aim: Aim, target: Target, rank: u32) -> Self {
         let seconds = match aim {
+            Aim::Use if rank == OBJECTIVE => 5,
             Aim::Use => 1,
             Aim::Reach if rank != OBJECTIVE => 3,
             Aim::Reach | Aim::Guard => 40,

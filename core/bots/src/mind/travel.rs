@@ -195,8 +195,9 @@ impl Turn<'_> {
     fn work_at(&mut self, target: Target) {
         let eye = self.me.eye();
         self.intent.work = Some(Work::Use(target.nearest(eye).lerp(target.middle(), 0.3)));
+        // Holding costs no patience, but gives none back: some things can be used over and over.
         if self.world.is_holding_use(self.id) {
-            self.memory.waited = 1;
+            self.memory.waited = self.memory.waited.max(1);
         }
     }
 }
