@@ -144,7 +144,7 @@ fn a_nearby_game_is_listed_made_a_favourite_and_joined_with_its_password() {
     shows(&mut bo, &["Ann", "Duel · Co-op · Password · Nearby", "1 / 128", " ms"]);
     assert!(!on_screen(&mut bo).contains("Cy"));
 
-    bo.press(&[Key::Right, Key::F2, Key::Enter]);
+    bo.press(&[Key::Right, Key::Right, Key::F2, Key::Enter]);
     bo.send(Event::Text("pw".into()));
     bo.press(&[Key::Enter]);
     together(&mut [&mut ann, &mut bo], 60);

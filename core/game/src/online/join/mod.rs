@@ -188,7 +188,7 @@ impl JoinPage {
                 Item::Text(field) => self.ask(cx, field),
                 Item::Enter(role) => return self.join(cx, role),
             },
-            Some(MenuEvent::Stepped(..)) if !self.games().is_empty() => {
+            Some(MenuEvent::Stepped(_, 1)) if !self.games().is_empty() => {
                 tracing::debug!("focus: the list");
                 self.is_in_list = true;
             }
@@ -234,7 +234,7 @@ impl JoinPage {
                 }
                 self.ask(cx, Field::PasswordToJoin);
             }
-            Some(MenuEvent::Stepped(..)) => self.is_in_list = false,
+            Some(MenuEvent::Stepped(_, -1)) => self.is_in_list = false,
             Some(MenuEvent::Back) => return Flow::Pop,
             _ => {}
         }
