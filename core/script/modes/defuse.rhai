@@ -3,6 +3,7 @@
 
 const WINS = 3;            // the rounds that win the match
 const FUSE_SECONDS = 40;
+const LAST_SECONDS = 4;    // of the fuse, once no defender is left
 const PLANT_SECONDS = 3;
 const DEFUSE_SECONDS = 5;
 const NAMES = ["A", "B"];
@@ -60,10 +61,14 @@ fn on_death(who) {
 
 fn on_head_count() {
     show_the_living();
-    if phase != "live" && phase != "planted" { return; }
-    // A bomb that is planted outlives those who planted it.
-    if count(side(1)) == 0 { end_round(0, "The defenders are dead"); }
-    else if count(side(0)) == 0 && phase == "live" { end_round(1, "The attackers are dead"); }
+    if phase == "live" {
+        if count(side(1)) == 0 { end_round(0, "The defenders are dead"); }
+        else if count(side(0)) == 0 { end_round(1, "The attackers are dead"); }
+    } else if phase == "planted" && count(side(1)) == 0 && time_left("fuse") > LAST_SECONDS {
+        // A bomb that is planted outlives both sides, but nobody need wait for it.
+        countdown("fuse", LAST_SECONDS, "Bomb");
+        text("The defenders are dead", 3, "centre");
+    }
 }
 
 fn on_timer(name) {
@@ -78,8 +83,10 @@ fn on_timer(name) {
         for i in 0..5 { explode(sites[target] + UP + forward(72 * i) * 12); }
         end_round(0, "The bomb has exploded");
     } else if name == "next" {
-        teams.reverse();
-        deploy(#{ swap: true });
+        // Few maps are fair, so a coin gives out the ends for the deciding round.
+        let swaps = score(side(0)) + score(side(1)) < 2 * (WINS - 1) || random(2) == 1;
+        if swaps { teams.reverse(); }
+        deploy(#{ swap: swaps });
         get_ready();
     }
 }

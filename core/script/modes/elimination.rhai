@@ -79,7 +79,9 @@ fn on_timer(name) {
         let lead = count(side(0)) * strengths[1] - count(side(1)) * strengths[0];
         end_round(if lead > 0 { 0 } else if lead < 0 { 1 } else { -1 }, "Time is up");
     } else if name == "next" {
-        deploy(#{ swap: true });
+        // Few maps are fair, so a coin gives out the ends for the deciding round.
+        let swaps = score(side(0)) + score(side(1)) < 2 * (WINS - 1) || random(2) == 1;
+        deploy(#{ swap: swaps });
         get_ready();
     }
 }
