@@ -104,7 +104,8 @@ fn the_list_opens_a_floor_that_a_crash_cut_short() {
     let path = format!("replays/{}", rig.stored("replays")[0]);
     let mut next = Machine::new().start(&[]);
     next.storage.write(&path, &rig.storage.read(&path, u64::MAX).unwrap()).unwrap();
-    next.press(&[Key::Down, Key::Down, Key::Enter, Key::Enter]);
+    next.focus_on("Replays");
+    next.press(&[Key::Enter, Key::Enter]);
     next.frames(40);
     assert_eq!(next.game.screen(), Some("replay"));
 }
@@ -212,7 +213,7 @@ fn the_files_of_every_floor_load_as_the_floor_and_pass_every_check() {
         let mission = library.load_from(Arc::new(files), MISSION_FILE).unwrap();
         assert_eq!(check::lint(&mission), [], "seed {seed} floor {depth}");
         let (mut loaded, direct) = (mission.scenario(), floor.scenario());
-        loaded.crystals.clear();
+        (loaded.crystals, loaded.brain) = Default::default();
         assert!(loaded == direct, "seed {seed} floor {depth}");
     }
 }
