@@ -30,6 +30,8 @@ const SHORTEST_WALK: u32 = 550;
 const EXIT_ROOM: i32 = 20;
 /// The player arrives with no wall ahead for this far.
 pub(crate) const SHORTEST_VIEW: f32 = 80.0;
+/// Nor is there a low one, which reaches above this height, for half as far.
+pub(crate) const LOW_WALL: f32 = 8.0;
 /// The height of the ledge under the ground on which the last enemy lives.
 const CELLAR: i32 = -70;
 /// The most small things to shoot at on a floor.
@@ -177,7 +179,10 @@ impl<'a> Draft<'a> {
             (STEPS + step - half..=STEPS + step + half).map(|it| depths[it % STEPS])
         };
         let ahead = |step| fan(step, 1).fold(FAR, f32::min);
-        let open = (0..STEPS).filter(|&step| ahead(step) >= SHORTEST_VIEW);
+        let is_barred = |step| {
+            self.map.blocks_ray(self.start + Vec3::Y * LOW_WALL, forward(yaw(step)), SHORTEST_VIEW / 2.0)
+        };
+        let open = (0..STEPS).filter(|&step| ahead(step) >= SHORTEST_VIEW && !is_barred(step));
         open.max_by_key(|&step| (6.0 * ahead(step) + fan(step, 6).sum::<f32>()) as u32).map(yaw)
     }
 
