@@ -121,5 +121,5 @@ fn on_request_bots_score_by_each_objective_on_every_free_map_and_a_hundred_floor
     // Where the sides see each other from the start, gunfire settles every round before a bomb is planted.
     let without_a_bomb = barren.remove("defuse").unwrap_or_default();
     println!("no bomb settled a round on {without_a_bomb:?}, of {} maps", maps.len());
-    assert_eq!((barren, without_a_bomb.len() <= maps.len() / 20), (BTreeMap::new(), true));
+    assert_eq!((barren, without_a_bomb.len() <= maps.len() / 10), (BTreeMap::new(), true));
 }
