@@ -6,7 +6,8 @@ mod watch;
 
 use std::sync::Arc;
 
-use oxops_content::{Library, Mission, check};
+use oxops_backend_std::Disk;
+use oxops_content::{Library, LibraryOptions, Mission, check};
 use oxops_port::files::MemoryFiles;
 use oxops_rogue::{FLOORS, Floor, MISSION_FILE, Seed};
 use oxops_sim::battle::Lineup;
@@ -51,8 +52,8 @@ fn bots_meet_and_fight_on_a_sample_of_maps() {
 #[test]
 #[ignore = "needs ../shared/samples"]
 fn bots_meet_and_fight_on_mansion() {
-    let library = free_library();
-    let mansion = library.load(sample("mansion/addon/mission.mif").canonicalize().unwrap()).unwrap();
+    let library = Library::new(Arc::new(Disk), LibraryOptions::default()).unwrap();
+    let mansion = library.load(sample("mansion/addon/mission.mif")).unwrap();
     assert_eq!(check::unreachable(&mansion), []);
     assert_bots_get_about(&library, [mansion].into_iter(), 12_000);
 }
