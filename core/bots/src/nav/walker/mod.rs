@@ -184,9 +184,4 @@ impl Walker {
         use super::route::Leg::{Drop, Fly, Jump, Ride};
         self.route.last().is_some_and(|next| matches!(next.leg, Drop | Jump | Ride(..) | Fly(_)))
     }
-
-    /// The places that it is going to pass, in order.
-    pub fn waypoints(&self) -> impl Iterator<Item = Vec3> {
-        self.route.iter().rev().map(|waypoint| waypoint.at)
-    }
 }
