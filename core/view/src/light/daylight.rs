@@ -11,7 +11,7 @@ const FULL_SUN: f32 = 1.15;
 const DARKNESS: f32 = 0.6;
 /// The most light that the ground should give off in any colour, and the least share of daylight that is left for it.
 const BRIGHTEST_GROUND: f32 = 0.7;
-const LEAST_EXPOSURE: f32 = 0.7;
+pub(super) const LEAST_EXPOSURE: f32 = 0.7;
 /// What the walls of a room give off, whatever the sky.
 const INDOORS: Vec3A = vec3a(0.59, 0.59, 0.63);
 

@@ -7,7 +7,7 @@ use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::baked::{Baked, Subject};
-use super::daylight::{Daylight, luminance};
+use super::daylight::{Daylight, LEAST_EXPOSURE, luminance};
 use super::tracer::Tracer;
 use crate::art::{Art, Surface};
 use crate::gpu::Gpu;
@@ -32,7 +32,13 @@ impl Yard {
     }
 
     fn with<T>(&mut self, blocks: &[Block], work: impl FnOnce(&mut Gpu, Subject) -> T) -> T {
-        let (surfaces, lamps, daylight) = (&self.surfaces, &self.lamps, Daylight::new(1, false, self.sun));
+        let (surfaces, lamps, mut daylight) =
+            (&self.surfaces, &self.lamps, Daylight::new(1, false, self.sun));
+        // Its white ground gets the least exposure, which this makes up for.
+        for light in [&mut daylight.sun, &mut daylight.zenith, &mut daylight.horizon, &mut daylight.outdoors]
+        {
+            *light /= LEAST_EXPOSURE;
+        }
         work(&mut self.gpu, Subject { blocks, moves: &|_| false, surfaces, daylight, lamps })
     }
 
