@@ -9,4 +9,4 @@ story-squad-holds = Squad holds
 story-squad-moves = Squad moves
 story-squad-dismissed = Squad dismissed
 story-squad-unheard = No squad in earshot
-story-squad-introduction = Squad: [key:squad_follow] follow, [key:squad_go] go there
+squad-introduction = Press [key:squad_follow] to call your squad, or [key:squad_go] to send it where you aim

@@ -32,6 +32,7 @@ fn bots_start_at_the_missions_humans_and_the_summary_has_their_kills() {
     let scores = ["0", "1"].map(|team| summary["scores"][team].as_u64().unwrap());
     assert!(scores[0] + scores[1] > 0, "{summary}");
     assert_eq!([sim("--bots 4").status, sim("--mode teams --bots 2001").status], [Some(2); 2]);
+    assert_eq!(sim("--mode teams --bots 4 --difficulty easy").status, Some(2));
 }
 
 #[test]

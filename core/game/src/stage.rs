@@ -280,6 +280,11 @@ impl Stage {
         self.viewers[0].hud.as_ref().map(|hud| hud.headroom(canvas))
     }
 
+    /// Where a seat's HUD has drawn its gauges.
+    pub(crate) fn gauges(&self, seat: usize) -> Option<Area> {
+        self.viewers[seat].hud.as_ref()?.gauges()
+    }
+
     /// Has a seat's prompts and texts name its own keys or buttons.
     pub(crate) fn follow_controls(&mut self, seat: usize, controls: &Controls) {
         let sources = || Action::all().map(|action| controls.prompt_source(action));

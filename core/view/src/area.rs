@@ -70,6 +70,11 @@ impl Area {
         point.cmpge(self.min()).all() && point.cmplt(self.max()).all()
     }
 
+    /// Whether it has more than an edge in common with another.
+    pub fn overlaps(self, other: Self) -> bool {
+        self.min().max(other.min()).cmplt(self.max().min(other.max())).all()
+    }
+
     /// This rectangle with every edge moved inward by `margin`.
     #[must_use]
     pub fn inset(self, margin: f32) -> Self {

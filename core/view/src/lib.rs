@@ -70,7 +70,8 @@ pub use canvas::Canvas;
 pub use colour::Colour;
 pub use gpu::Texture;
 pub use hud::{
-    Aids, Crosshair, Guide, Hud, HudMode, KeyNames, Mark, ObjectiveLine, draw_progress_sign, draw_sign,
+    Aids, Crosshair, Guide, Hud, HudMode, KeyNames, Mark, ObjectiveLine, REWORDED, draw_progress_sign,
+    draw_sign, wording,
 };
 pub use interface::Interface;
 pub use renderer::{FrameStats, Look, Quality, Renderer};

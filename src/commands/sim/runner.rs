@@ -43,8 +43,8 @@ pub(crate) struct SimFlags {
     /// Let this many bots play it, half on each side, by the `server` settings. With --input, one is the script
     #[arg(long, value_name = "N", requires = "mode", value_parser = 1..=2 * i64::from(Lineup::MAX_SIZE))]
     pub(crate) bots: Option<i64>,
-    /// Play at this level; only `normal` leaves the mission as it was made
-    #[arg(long, value_name = "LEVEL", ignore_case = true, value_parser = difficulties())]
+    /// Play at this level; only `normal` leaves the mission as it was made. Game modes have no level
+    #[arg(long, value_name = "LEVEL", conflicts_with = "mode", ignore_case = true, value_parser = difficulties())]
     pub(crate) difficulty: Option<Difficulty>,
     /// Seed the dice [default: 0]
     #[arg(long, value_name = "S", conflicts_with = "dice")]
@@ -107,6 +107,11 @@ impl SimFlags {
     fn in_mode(&self, mission: &Mission, session: &Session) -> anyhow::Result<Option<Mission>> {
         let Some(mode) = &self.mode else { return Ok(None) };
         let mission = session.library.in_mode(mission.clone(), mode)?;
+        if self.bots == Some(1) {
+            tracing::warn!(
+                "--bots 1 leaves one side empty: elimination and defuse wait for an opponent, and play no round"
+            );
+        }
         let lineup = self.bots.map(|bots| lineup_of(&mission, session, bots as u16)).or(mission.lineup());
         let skilled = lineup.map(|it| Lineup { skill: self.skill.unwrap_or(it.skill), ..it });
         Ok(Some(skilled.into_iter().fold(mission, Mission::with_lineup)))

@@ -20,12 +20,10 @@ pub(crate) fn standings(ui: &Ui, world: &World, player: PlayerId) -> Option<Stan
     let (battle, own) = (world.battle()?, world.player_human(player)?);
     // The player's own side is the first.
     let flip = battle.side_of(own.team).unwrap_or(0);
-    let is_alone = world.players().count() == 1;
     let line = |member: &oxops_sim::battle::Member| {
         let human = world.humans().get(member.human)?;
         let name = match human.player {
-            Some(_) if is_alone => ui.say(Msg("instant-you")).to_owned(),
-            Some(player) => ui.format(party::name(player)),
+            Some(player) => ui.format(party::name_in(Some(world), player)),
             None => call_sign(member.human.slot()),
         };
         Some(Line {

@@ -10,10 +10,11 @@ const LINE: f32 = 32.0;
 /// An arrow that points up, in units.
 const ARROW: [Vec2; 4] = [vec2(0.0, -9.0), vec2(7.0, 8.0), vec2(0.0, 4.0), vec2(-7.0, 8.0)];
 
-/// Stacks as many of the newest as fit, up from the lower right corner of `room`.
+/// Stacks as many of the newest as fit, up from the lower right corner of `room`. That grows down to hold two.
 pub(super) fn draw(page: &mut Page, room: Area, captions: &[Caption], camera: &Camera) {
     let unit = page.unit;
-    let surplus = captions.len().saturating_sub(((room.height / (LINE * unit)) as usize).max(1));
+    let room = Area { height: room.height.max(2.0 * LINE * unit), ..room };
+    let surplus = captions.len().saturating_sub(((room.height / (LINE * unit)) as usize).max(2));
     let style = page.style(17.0, Colour::WHITE).right().middle();
     // Typeset ahead, so that the first of a kind allocates nothing in the middle of a fight.
     for text in Caption::texts() {

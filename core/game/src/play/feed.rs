@@ -17,6 +17,8 @@ const MAX_LINES: usize = 5;
 const LIFE: Duration = Duration::from_secs(6);
 const FADE: Duration = Duration::from_millis(500);
 const LINE: f32 = 28.0;
+/// The width that it needs beside the gauges. That is more than most lines take, so that it seldom changes its place.
+const USUAL_WIDTH: f32 = 300.0;
 pub(super) const FRIEND: Colour = Colour::hex(0x9FE6B0);
 const ENEMY: Colour = Colour::hex(0xFF8F7D);
 
@@ -58,30 +60,45 @@ impl Feed {
         self.lines.retain(|line| !line.left.is_zero());
     }
 
-    /// Draws as many of the newest as fit, down from the upper right corner of `room`, for somebody of `team`.
-    pub(super) fn draw(&self, page: &mut Page, room: Area, team: Option<i8>) {
-        let (unit, padding) = (page.unit, 8.0 * page.unit);
-        let surplus = self.lines.len().saturating_sub(((room.height / (LINE * unit) - 1.0) as usize).max(1));
+    /// Draws as many of the newest as fit, down from the upper right corner of `room`, for somebody of `team`. Where
+    /// the `gauges` leave too little of that corner, it goes below them. Gives the Y from which `room` is free.
+    pub(super) fn draw(&self, page: &mut Page, room: Area, gauges: Option<Area>, team: Option<i8>) -> f32 {
+        if self.lines.is_empty() {
+            return room.y;
+        }
+        let (unit, padding, margin) = (page.unit, 8.0 * page.unit, 12.0 * page.unit);
         let name = page.style(15.0, Colour::TEXT).bold().middle().elide(room.width / 5.0);
         let side = |of: i8| name.colour(if team.is_none_or(|team| team == of) { FRIEND } else { ENEMY });
         let small = page.style(14.0, Colour::TEXT).middle().elide(room.width / 4.0);
-        for (number, line) in self.lines.iter().skip(surplus).enumerate() {
-            let mut canvas = page.canvas.faded(line.left.div_duration_f32(FADE));
+        let parts = |number: usize| {
+            let line = &self.lines[number];
             let (victim, means) = (Some((&*line.victim.0, side(line.victim.1))), Some((&*line.means, small)));
             let parts = match &line.killer {
                 Some((killer, team)) => [Some((&**killer, side(*team))), means, victim],
                 None => [victim, means, None],
             };
-            let widths = parts.iter().flatten().map(|(text, style)| canvas.measure(text, style).x + padding);
-            let size = vec2(widths.sum::<f32>() + padding, (LINE - 3.0) * unit);
-            let corner =
-                vec2(room.right() - size.x - 12.0 * unit, room.y + (12.0 + LINE * number as f32) * unit);
-            canvas.rounded(Area::between(corner, corner + size), 5.0 * unit, Colour::PANEL);
-            let mut at = corner + vec2(padding, size.y / 2.0);
-            for (text, style) in parts.iter().flatten() {
-                at.x += canvas.text(at, text, style).x + padding;
-            }
+            parts.into_iter().flatten()
+        };
+        let mut widths = [padding; MAX_LINES];
+        for (number, width) in widths.iter_mut().enumerate().take(self.lines.len()) {
+            *width +=
+                parts(number).map(|(text, style)| page.canvas.measure(text, &style).x + padding).sum::<f32>();
         }
+        let left = room.right() - margin - widths.into_iter().fold(USUAL_WIDTH * unit, f32::max);
+        let mut y = gauges.filter(|gauges| gauges.right() > left).map_or(room.y + margin, Area::bottom);
+        let fitting = (((room.bottom() - y) / (LINE * unit)) as usize).max(1);
+        for (number, line) in self.lines.iter().enumerate().skip(self.lines.len().saturating_sub(fitting)) {
+            let mut canvas = page.canvas.faded(line.left.div_duration_f32(FADE));
+            let panel =
+                Area::new(room.right() - margin - widths[number], y, widths[number], (LINE - 3.0) * unit);
+            canvas.rounded(panel, 5.0 * unit, Colour::PANEL);
+            let mut at = vec2(panel.x + padding, panel.centre().y);
+            for (text, style) in parts(number) {
+                at.x += canvas.text(at, text, &style).x + padding;
+            }
+            y += LINE * unit;
+        }
+        y
     }
 }
 

@@ -20,6 +20,11 @@ pub(crate) fn name(player: PlayerId) -> Text {
     Msg("split-player").with("number", player.0 + 1)
 }
 
+/// The same in lists and feeds, where the only player of a world is "You".
+pub(crate) fn name_in(world: Option<&World>, player: PlayerId) -> Text {
+    if world.is_some_and(|world| size(world) == 1) { Msg("instant-you").into() } else { name(player) }
+}
+
 /// What to say of a seat that has lost its pad.
 pub(super) fn unplugged(ui: &Ui, seat: usize) -> Option<Text> {
     let is_vacant = ui.seats.get(seat)?.holder == Holder::Nobody;

@@ -9,7 +9,7 @@ use oxops_net::Kill;
 use oxops_port::window::Event;
 use oxops_sim::{PlayerId, PlayerInput, Status, World};
 use oxops_view::sound::{Cue, Focus};
-use oxops_view::{Colour, Renderer, View};
+use oxops_view::{Area, Colour, Renderer, View};
 
 use super::feed::Feed;
 use super::overview::Overview;
@@ -393,10 +393,11 @@ impl Play {
         }
         let (mut page, team) =
             (Page::new(&cx.ui, renderer), world.player_human(view.player()).map(|it| it.team));
-        let room = stage.headroom(&page.canvas)?;
+        let mut room = stage.headroom(&page.canvas)?;
         if !view.is_cut_scene(world) {
             self.pings.draw(&mut page, view, team);
-            self.feed.draw(&mut page, room, team);
+            let below = self.feed.draw(&mut page, room, stage.gauges(seat), team);
+            room = Area { y: below, height: room.bottom() - below, ..room };
         }
         self.session.draw_hud(&mut page, cx.config(), view);
         if let Some((_, world)) = self.session.world().filter(|_| parts.has_fades) {

@@ -95,7 +95,7 @@ pub(crate) trait Session {
 
     /// What a player is called.
     fn name_of(&self, ui: &Ui, player: PlayerId) -> String {
-        ui.format(super::party::name(player))
+        ui.format(super::party::name_in(self.world().map(|(_, world)| world), player))
     }
 
     /// Whether the humans that nobody plays are the bots of a battle, which have names.

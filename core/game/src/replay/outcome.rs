@@ -7,12 +7,14 @@ use oxops_sim::{Difficulty, LoadError, Plugins, Status};
 /// A recording of version 1 has to be played through, which is done for up to ten minutes of it.
 const LONGEST_RERUN: u32 = 20_000;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Outcome {
     /// Its length.
     pub(crate) ticks: u32,
     /// Unknown if it needs a plugin or a mission that is not here.
     pub(crate) verdict: Option<(Status, Difficulty)>,
+    /// The name of its game mode, if it has one and the verdict is known.
+    pub(crate) mode: Option<String>,
 }
 
 impl Outcome {
@@ -29,13 +31,18 @@ impl Outcome {
                     (replay.ticks(), replay.keyframes().last().map_or(0, |(position, _)| position));
                 let opened = Playback::new(replay.clone(), engine(Plugins::default()))
                     .or_else(|_| Playback::new(replay, engine(plugins)));
-                Some(Self { ticks, verdict: opened.ok().map(|playback| verdict(playback, last)) })
+                let mode = opened.as_ref().ok().and_then(|it| it.world().mode_name()).map(str::to_owned);
+                Some(Self { ticks, mode, verdict: opened.ok().map(|playback| verdict(playback, last)) })
             }
             Err(LoadError::Version { found: 1, .. }) => {
                 let (_, playback) =
                     super::open_replay(library, None, bytes, None, Plugins::default()).ok()?;
                 let ticks = playback.replay().ticks();
-                Some(Self { ticks, verdict: (ticks <= LONGEST_RERUN).then(|| verdict(playback, ticks)) })
+                Some(Self {
+                    ticks,
+                    mode: None,
+                    verdict: (ticks <= LONGEST_RERUN).then(|| verdict(playback, ticks)),
+                })
             }
             Err(_) => None,
         }

@@ -201,7 +201,8 @@ impl Session for ReplaySession {
     }
 
     fn name_of(&self, ui: &Ui, player: PlayerId) -> String {
-        self.recorded_name(player).map_or_else(|| ui.format(party::name(player)), str::to_owned)
+        let world = Session::world(self).map(|(_, world)| world);
+        self.recorded_name(player).map_or_else(|| ui.format(party::name_in(world, player)), str::to_owned)
     }
 
     fn parts(&self) -> Parts {

@@ -156,7 +156,7 @@ impl Missions {
     }
 
     fn is_on_campaign(&self) -> bool {
-        Source::ALL[self.tabs.chosen()] == Source::Free
+        self.choosing.is_none() && Source::ALL[self.tabs.chosen()] == Source::Free
     }
 
     fn draw_search(&self, page: &mut Page) {

@@ -9,6 +9,7 @@ use oxops_sim::{Difficulty, Status};
 use oxops_view::{Area, Colour, Renderer};
 
 use crate::input::Nav;
+use crate::instant::mode_label;
 use crate::medals::level_name;
 use crate::records::clock_time;
 use crate::replay::{FOLDER, Outcome, Retention, Standing};
@@ -41,12 +42,15 @@ impl Item {
     }
 
     fn row(&self, ui: &Ui, is_narrow: bool) -> Row<'static> {
-        let (time, title) = match describe_name(&self.name) {
+        let (time, mut title) = match describe_name(&self.name) {
             Some((time, mission)) => (Some(time), ui.locale().translate(&mission).to_owned()),
             None => (None, self.name.clone()),
         };
         let mut facts = Vec::new();
-        if let Some(Outcome { ticks, verdict }) = self.outcome.flatten() {
+        if let Some(Some(Outcome { ticks, verdict, ref mode })) = self.outcome {
+            if let Some(mode) = mode {
+                title = format!("{title} · {}", mode_label(ui, mode));
+            }
             if let Some((status, level)) = verdict {
                 facts.push(ui.format(match status {
                     Status::Complete => Msg("replay-won").into(),

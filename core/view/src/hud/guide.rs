@@ -45,8 +45,21 @@ pub struct Mark<'a> {
     pub colour: Tint,
     /// Its label, translated.
     pub text: &'a str,
+    /// What logic calls it. One that comes with an objective has the name of that.
+    pub name: &'a str,
     /// Whether it only warns the player off a target, and so need not show the way there.
     pub is_minor: bool,
+}
+
+impl<'a> Mark<'a> {
+    /// The same, but with its objective's line if it has no label.
+    pub fn labelled(self, world: &'a World, player: PlayerId, locale: Locale) -> Self {
+        let objective = world.shown_as(player, Kind::Objective).find(|entry| entry.name == self.name);
+        match objective.filter(|_| self.text.is_empty()) {
+            Some(entry) => Self { text: locale.translate(&entry.text).trim(), ..self },
+            None => self,
+        }
+    }
 }
 
 /// The objectives of one step, as one line.
@@ -232,12 +245,13 @@ impl Guide {
     ) -> impl Iterator<Item = Mark<'a>> + Clone + use<'a> {
         let own = world.shown_as(player, Kind::Marker).filter_map(move |entry| {
             let Element::Marker { at, shape, colour } = entry.element else { return None };
-            Some(Mark { at, shape, colour, text: locale.translate(&entry.text).trim(), is_minor: false })
+            let text = locale.translate(&entry.text).trim();
+            Some(Mark { at, shape, colour, text, name: &entry.name, is_minor: false })
         });
         let worked_out = self.marks.iter().filter(move |_| derived).map(move |&(at, goal)| {
             let (shape, colour, label) = sign(goal);
             let is_minor = matches!(goal, Goal::Protect | Goal::Preserve | Goal::Avoid);
-            Mark { at, shape, colour, text: label.map_or("", |label| locale.say(label)), is_minor }
+            Mark { at, shape, colour, text: label.map_or("", |label| locale.say(label)), name: "", is_minor }
         });
         worked_out.chain(own)
     }

@@ -28,7 +28,7 @@ pub use self::keys::KeyNames;
 use self::radar::Radar;
 use self::readout::Readout;
 pub(crate) use self::show::tint_colour;
-pub use self::show::{draw_progress_sign, draw_sign};
+pub use self::show::{REWORDED, draw_progress_sign, draw_sign, wording};
 use crate::{Area, Canvas, Colour, Look, Renderer, Scene, Sight, Texture, View};
 
 const PICTURE_FONT: &str = "data/char.dds";
@@ -102,6 +102,7 @@ pub struct Hud {
     hit: Option<Hit>,
     feedback: Feedback,
     plan: Radar,
+    gauges: Option<Area>,
 }
 
 impl Renderer {
@@ -144,6 +145,7 @@ impl Hud {
             hit: None,
             feedback: Feedback::default(),
             plan: Radar::default(),
+            gauges: None,
         }
     }
 
@@ -224,6 +226,11 @@ impl Hud {
         let window = canvas.area();
         let right = self.radar_area(canvas).map_or(window.right(), |radar| radar.x);
         Area::between(vec2(0.0, canvas.interface().buttons_height()), vec2(right, window.height * HEADROOM))
+    }
+
+    /// Where it last drew scores, clocks, counters and bars, if it drew any.
+    pub fn gauges(&self) -> Option<Area> {
+        self.gauges
     }
 
     /// The words of the event message that is up, and their opacity.

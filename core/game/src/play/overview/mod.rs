@@ -9,7 +9,7 @@ use oxops_content::Mission;
 use oxops_i18n::Msg;
 use oxops_sim::show::Progress;
 use oxops_sim::{Play, PlayerId, World};
-use oxops_view::{Area, Colour, Guide, KeyNames, Renderer, draw_progress_sign};
+use oxops_view::{Area, Colour, Guide, KeyNames, Mark, Renderer, draw_progress_sign};
 
 use self::plan::Plan;
 use super::failure::words_of;
@@ -83,6 +83,9 @@ impl Overview {
                 let [plan, list] =
                     page.split(body, (0.58 * body.width).min(1.4 * body.height), 0.55 * body.height);
                 let marks = self.guide.marks(world, self.player, ui.locale(), true);
+                let marks = marks.map(|mark| mark.labelled(world, self.player, ui.locale()));
+                let spelled: Vec<_> = marks.map(|mark| (mark, self.keys.spell(mark.text))).collect();
+                let marks = spelled.iter().map(|(mark, text)| Mark { text, ..*mark });
                 self.plan.draw(&mut page, plan.snapped(), world, self.player, marks);
                 let held = cx.records.at(&mission.id, world.difficulty()).map(|record| record.medals.clone());
                 self.draw_objectives(&mut page, list, world, &held.unwrap_or_default());

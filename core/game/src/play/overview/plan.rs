@@ -18,6 +18,7 @@ const MAX_ALLIES: usize = 256;
 const MAX_MARKS: usize = 32;
 /// The units across a close view, and the fewest across the whole.
 const CLOSE: f32 = 320.0;
+const LONGEST_LABEL: f32 = 220.0;
 const DOOR: Colour = Colour::hex(0xC98B4B);
 const ALLY: Colour = Colour::hex(0x6FB7FF);
 
@@ -147,7 +148,12 @@ impl Plan {
         let scale = (area.size() / span).min_element();
         let pixel = |place: Vec2| area.centre() + (place - middle) * vec2(scale, -scale);
         let (label, letter) = (
-            page.style(14.0, Colour::WHITE).bold().centre().middle().shadow(),
+            page.style(14.0, Colour::WHITE)
+                .bold()
+                .centre()
+                .middle()
+                .shadow()
+                .elide((LONGEST_LABEL * unit).min(area.width)),
             page.style(15.0, Colour::AMBER),
         );
         let canvas = &mut page.canvas.clipped(area);
@@ -175,22 +181,26 @@ impl Plan {
                 );
             }
         }
-        let (inside, mut labelled) = (area.inset(14.0 * unit), Vec::new());
+        let inside = area.inset(14.0 * unit);
+        let spot = |place: Vec3| pixel(flat(place)).max(inside.min()).min(inside.max());
+        let mut taken = Vec::new();
         for (mark, place) in &marks {
-            let at = pixel(flat(*place)).max(inside.min()).min(inside.max());
-            draw_sign(canvas, mark, at, 7.0 * unit);
-            let text = mark.text.lines().next().unwrap_or_default();
-            let room = Area::around(at - Vec2::Y * 19.0 * unit, canvas.measure(text, &label));
-            let is_clear = |other: &Area| {
-                (other.centre() - room.centre()).abs().cmpgt((other.size() + room.size()) / 2.0).any()
+            draw_sign(canvas, mark, spot(*place), 7.0 * unit);
+            taken.push(Area::around(spot(*place), Vec2::splat(14.0 * unit)));
+        }
+        for (mark, place) in &marks {
+            let Some(text) = mark.text.lines().next() else { continue };
+            let (at, size) = (spot(*place), canvas.measure(text, &label));
+            let x = at.x.min(area.right() - size.x / 2.0).max(area.x + size.x / 2.0);
+            let rooms = [-19.0, 19.0].map(|drop| Area::around(vec2(x, at.y + drop * unit), size));
+            let is_free = |room: &Area| {
+                room.y >= area.y
+                    && room.bottom() <= area.bottom()
+                    && !taken.iter().any(|it| room.overlaps(*it))
             };
-            if !text.is_empty()
-                && area.contains(room.min())
-                && area.contains(room.max())
-                && labelled.iter().all(is_clear)
-            {
+            if let Some(room) = rooms.into_iter().find(is_free) {
                 canvas.text(room.centre(), text, &label);
-                labelled.push(room);
+                taken.push(room);
             }
         }
         if let Some(own) = own {

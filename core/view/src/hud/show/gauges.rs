@@ -95,9 +95,9 @@ pub(super) fn centred(sheet: &Sheet, room: Area, width: f32) -> f32 {
     (sheet.window.centre().x - width / 2.0).max(room.x)
 }
 
-/// Draws them from the top of `room`, and gives the Y from which that is free.
-pub(super) fn draw(canvas: &mut Canvas, sheet: &Sheet, room: Area) -> f32 {
-    let (unit, mut y) = (sheet.unit, room.y);
+/// Draws them from the top of `room`, and gives the part of it that they take, with a gap below.
+pub(super) fn draw(canvas: &mut Canvas, sheet: &Sheet, room: Area) -> Option<Area> {
+    let (unit, mut y, mut widest) = (sheet.unit, room.y, 0.0_f32);
     let of = |kind, most| last(sheet.all(kind), most).filter_map(|entry| Card::of(entry, sheet));
     let scores = of(Kind::Score, usize::MAX);
     // The clock stands between the teams.
@@ -130,6 +130,7 @@ pub(super) fn draw(canvas: &mut Canvas, sheet: &Sheet, room: Area) -> f32 {
             x = area.right() + GAP * unit;
         }
         y += (CARD_HEIGHT + GAP) * unit;
+        widest = widest.max(width);
     }
     for entry in last(sheet.all(Kind::Bar), MAX_BARS) {
         let text = first_line(sheet.words(&entry.text));
@@ -149,6 +150,7 @@ pub(super) fn draw(canvas: &mut Canvas, sheet: &Sheet, room: Area) -> f32 {
         );
         sheet.bar(canvas, bar, entry.share(sheet.now, sheet.blend).unwrap_or(0.0));
         y += height + GAP * unit;
+        widest = widest.max(area.width);
     }
-    y
+    (y > room.y).then(|| Area::new(centred(sheet, room, widest), room.y, widest, y - room.y))
 }

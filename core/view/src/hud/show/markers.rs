@@ -19,6 +19,10 @@ const INSETS: [f32; 3] = [44.0, 44.0, 170.0];
 /// How far from its middle a marker's arrow and distance reach.
 const REACH: f32 = 34.0;
 const LONGEST_LABEL: f32 = 220.0;
+/// The room for a distance. Its height is that of a label too.
+const LINE: Vec2 = vec2(44.0, 16.0);
+/// From a marker's middle to that of the line above or below it.
+const CLEARANCE: f32 = RADIUS + 13.0;
 const UNITS_PER_METRE: f32 = 10.0;
 /// From a human's chest to above the head.
 const OVERHEAD: f32 = 9.0;
@@ -51,6 +55,59 @@ fn avoid((pixel, way): (Vec2, Option<Vec2>), panel: Area, window: Area) -> (Vec2
     (moved, way.or((pixel - moved).try_normalize()))
 }
 
+/// A marker whose sign is drawn, and whose words are still to come.
+#[derive(Clone, Copy)]
+struct Placed<'a> {
+    pixel: Vec2,
+    text: &'a str,
+    distance: f32,
+    opacity: f32,
+    /// Whether an earlier one is in the same spot.
+    is_crowded: bool,
+}
+
+/// The parts of the window that words keep off: two panels, and each marker's sign, arrow, label and distance.
+struct Taken {
+    areas: [Area; 2 + 4 * MAX_MARKERS],
+    count: usize,
+}
+
+impl Taken {
+    fn new() -> Self {
+        Self { areas: [Area::new(0.0, 0.0, 0.0, 0.0); _], count: 0 }
+    }
+
+    fn add(&mut self, area: Area) {
+        (self.areas[self.count], self.count) = (area, self.count + 1);
+    }
+
+    /// Takes room for the label, of some width, and the distance of a marker, and gives the middle of each. They go
+    /// on either side of it if they can, or else together above, below or beside it.
+    fn claim(&mut self, pixel: Vec2, width: f32, window: Area, unit: f32) -> Option<[Vec2; 2]> {
+        let (line, near) = (LINE * unit, CLEARANCE * unit);
+        let far = near + line.y + unit;
+        let (aside, half) = (near + width.max(line.x) / 2.0, (far - near) / 2.0);
+        let spots = [
+            (0.0, -near, near),
+            (0.0, -far, -near),
+            (0.0, if width > 0.0 { near } else { far }, if width > 0.0 { far } else { near }),
+            (aside, -half, half),
+            (-aside, -half, half),
+        ];
+        let within = |at: Vec2, size: Vec2| {
+            let margin = size.x / 2.0 + 4.0 * unit;
+            Area::around(at.with_x(at.x.min(window.right() - margin).max(window.x + margin)), size)
+        };
+        let rooms = spots.map(|(x, label, distance)| {
+            [within(pixel + vec2(x, label), line.with_x(width)), within(pixel + vec2(x, distance), line)]
+        });
+        let is_free = |room: &Area| !self.areas[..self.count].iter().any(|other| other.overlaps(*room));
+        let found = rooms.into_iter().find(|rooms| rooms.iter().all(is_free))?;
+        found.into_iter().for_each(|room| self.add(room));
+        Some(found.map(Area::centre))
+    }
+}
+
 /// They keep below the Y `ceiling`, which clears the gauges, and off the `panels` in the upper corners.
 pub(super) fn draw(
     canvas: &mut Canvas,
@@ -65,8 +122,9 @@ pub(super) fn draw(
     let top = top.max((ceiling + 2.0 * RADIUS * unit).min(window.height / 3.0));
     let bounds = Area::between(vec2(side, top), window.max() - vec2(side, bottom));
     let own = world.player(sheet.player).map(|player| player.human);
-    let (mut drawn, mut count) = ([Vec2::ZERO; MAX_MARKERS], 0);
-    for Mark { at, shape, colour, text, is_minor } in last(sheet.marks(), MAX_MARKERS) {
+    let (mut drawn, mut count, mut taken) = ([None::<Placed>; MAX_MARKERS], 0, Taken::new());
+    panels.into_iter().flatten().for_each(|panel| taken.add(panel));
+    for Mark { at, shape, colour, text, is_minor, .. } in last(sheet.marks(), MAX_MARKERS) {
         let Some((at, mut point)) = world.bearer(at).and_then(|at| Some((at, world.anchor(at)?))) else {
             continue;
         };
@@ -85,13 +143,18 @@ pub(super) fn draw(
             panels.into_iter().flatten().fold(camera.pin(point, window, bounds), |placed, panel| {
                 avoid(placed, panel.inset(-REACH * unit), window)
             });
-        // Of several in one spot, only the first has words. At the edge it stands for them all.
-        let is_crowded = drawn[..count].iter().any(|other| other.distance(pixel) < REACH * unit);
+        // At the edge, the first of several in one spot stands for them all.
+        let is_crowded = drawn.iter().flatten().any(|other| other.pixel.distance(pixel) < REACH * unit);
         if way.is_some() && (is_crowded || is_minor) {
             continue;
         }
-        (drawn[count], count) = (pixel, count + 1);
         let opacity = 0.45 + 0.55 * (pixel.distance(window.centre()) / (AIM * unit)).min(1.0).powi(2);
+        let (text, distance) = (first_line(sheet.keys.shown(text)), point.distance(camera.position));
+        (drawn[count], count) = (Some(Placed { pixel, text, distance, opacity, is_crowded }), count + 1);
+        taken.add(Area::around(pixel, Vec2::splat(2.4 * RADIUS * unit)));
+        if let Some(way) = way {
+            taken.add(Area::around(pixel + way * 2.0 * RADIUS * unit, Vec2::splat(RADIUS * unit)));
+        }
         let (canvas, colour) = (&mut canvas.faded(opacity), tint_colour(colour));
         for (grow, colour) in [(2.5 * unit, RIM), (0.0, colour)] {
             draw_shape(canvas, shape, pixel, RADIUS * unit, grow, colour);
@@ -104,25 +167,18 @@ pub(super) fn draw(
                 );
             }
         }
-        if is_crowded {
+    }
+    let style = sheet.label(Colour::WHITE).centre().middle().shadow().elide(LONGEST_LABEL * unit);
+    for Placed { pixel, text, distance, opacity, is_crowded } in drawn.into_iter().flatten() {
+        // A second distance in one spot says nothing without a label.
+        if is_crowded && text.is_empty() {
             continue;
         }
-        // The words make way for the arrow.
-        let (style, clearance) =
-            (sheet.label(Colour::WHITE).centre().middle().shadow(), (RADIUS + 13.0) * unit);
-        let is_flipped = way.is_some_and(|way| way.y > 0.4);
-        let below = pixel + Vec2::Y * if is_flipped { -clearance } else { clearance };
-        draw_distance(canvas, sheet, below, point.distance(camera.position));
-        if way.is_none() {
-            let (text, style) = (first_line(sheet.keys.shown(text)), style.elide(LONGEST_LABEL * unit));
-            let half = canvas.measure(text, &style).x / 2.0 + 4.0 * unit;
-            let middle = vec2(pixel.x.min(window.width - half).max(half), pixel.y - clearance);
-            let is_covered = |panel: Area| {
-                Area::around(panel.centre(), panel.size() + 2.0 * vec2(half, RADIUS * unit)).contains(middle)
-            };
-            if !panels.into_iter().flatten().any(is_covered) {
-                canvas.text(middle, text, &style);
-            }
+        let canvas = &mut canvas.faded(opacity);
+        let width = if text.is_empty() { 0.0 } else { canvas.measure(text, &style).x };
+        if let Some([label, below]) = taken.claim(pixel, width, window, unit) {
+            canvas.text(label, text, &style);
+            draw_distance(canvas, sheet, below, distance);
         }
     }
 }
@@ -206,6 +262,20 @@ mod tests {
         assert_eq!(held(Vec3::X * -90.0), (vec2(40.0, 240.0), Some(Vec2::NEG_X)));
         for behind in [Vec3::Z * -50.0, Vec3::ZERO] {
             assert_eq!(held(behind), (vec2(320.0, 440.0), Some(Vec2::Y)));
+        }
+    }
+
+    #[test]
+    fn words_keep_off_signs_and_each_other_and_stay_in_the_window() {
+        let (window, mut taken) = (Area::new(0.0, 0.0, 640.0, 480.0), Taken::new());
+        let pixels = [vec2(320.0, 240.0), vec2(320.0, 262.0), vec2(320.0, 244.0), vec2(596.0, 240.0)];
+        pixels.into_iter().for_each(|pixel| taken.add(Area::around(pixel, Vec2::splat(24.0))));
+        for pixel in pixels {
+            assert!(taken.claim(pixel, 120.0, window, 1.0).is_some(), "{pixel}");
+        }
+        for (number, area) in taken.areas[..taken.count].iter().enumerate().skip(pixels.len()) {
+            assert!(window.contains(area.min()) && window.contains(area.max()));
+            assert!(!taken.areas[..number].iter().any(|other| other.overlaps(*area)));
         }
     }
 

@@ -21,6 +21,7 @@ use oxops_sim::{PlayerId, World};
 pub use self::markers::draw_sign;
 pub use self::objectives::draw_progress_sign;
 use self::subtitles::Lanes;
+pub use self::words::{REWORDED, wording};
 use super::{Aids, Guide, Hud, HudMode, KeyNames, Mark, classic, modern};
 use crate::camera::cut_scene;
 use crate::{Area, Canvas, Colour, Scene, Symbol, TextStyle, View};
@@ -58,7 +59,7 @@ impl<'a> Sheet<'a> {
 
     /// An author's text. Those of our own missions and modes are translated, on whatever map.
     fn words(&self, text: &'a str) -> &'a str {
-        self.keys.shown(self.locale.translate(text).trim())
+        self.keys.shown(wording(self.locale, text))
     }
 
     fn marks(&self) -> impl Iterator<Item = Mark<'a>> + Clone + use<'a> {
@@ -145,7 +146,7 @@ impl Hud {
             for text in
                 shots.iter().map(|shot| &shot.caption).chain([&entry.text]).filter(|it| it.contains('['))
             {
-                self.keys.prepare(self.locale.translate(text).trim());
+                self.keys.prepare(wording(self.locale, text));
             }
         }
     }
@@ -153,6 +154,7 @@ impl Hud {
     /// Draws subtitles, and what logic shows to the view's player. It belongs over the rest of the HUD, and is for
     /// spectators too.
     pub fn draw_show(&mut self, canvas: &mut Canvas, scene: &Scene, world: &World, view: &View) {
+        self.gauges = None;
         let Some(player) = view.player else { return };
         self.prepare(world, player);
         let message = self.message(world).filter(|_| !self.has_classic_messages());
@@ -170,6 +172,7 @@ impl Hud {
         if canvas.interface().has_thumbs {
             low = [None; 2];
         }
+        let mut taken = None;
         if film.is_some() {
             room = cinema::picture(sheet).inset(GAP * sheet.unit);
             low = [Some(room), None];
@@ -184,7 +187,8 @@ impl Hud {
             let below = |top| Area::between(Vec2::new(left, top), Vec2::new(right, floor));
             let has_compass = self.aids.compass && self.mode != HudMode::Hidden;
             let top = if has_compass { compass::draw(canvas, sheet, &view.camera, below(top)) } else { top };
-            let top = gauges::draw(canvas, sheet, below(top));
+            taken = gauges::draw(canvas, sheet, below(top));
+            let top = taken.map_or(top, Area::bottom);
             if self.mode != HudMode::Hidden {
                 if self.aids.markers {
                     allies::draw(canvas, sheet, scene, &view.camera);
@@ -206,6 +210,7 @@ impl Hud {
                 if top > sheet.window.centre().y { floor.min(top - GAP * sheet.unit) } else { floor };
             words::draw_prompts(canvas, sheet, bottom);
         }
+        self.gauges = taken;
     }
 
     /// Draws, under the verdict, the reason that logic has given for it.
