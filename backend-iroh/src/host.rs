@@ -20,6 +20,8 @@ use crate::relay::{Relays, Standing};
 
 /// The largest server's seats, twice.
 const MAX_CONNECTIONS: usize = 2000;
+/// Of those, the ones that have not shown the secret yet. A guest who finds no room tries again.
+const MAX_STRANGERS: usize = 48;
 const INBOX: usize = 8192;
 /// How long a guest has to introduce itself.
 const PATIENCE: Duration = Duration::from_secs(15);
@@ -50,7 +52,7 @@ impl Host {
         let switchboard = Arc::new(Switchboard { key: key.public(), secret, guests, inbox });
         let (standing, shared) = (Arc::clone(&relays.standing), Arc::clone(&switchboard));
         let background = Background::start(move |stop| {
-            relays.run(key, stop, async move |endpoint| shared.accept(endpoint).await)
+            relays.run(key, stop, async move |endpoint| shared.accept(endpoint, MAX_STRANGERS).await)
         })?;
         Ok(Self {
             switchboard,
@@ -66,15 +68,18 @@ impl Switchboard {
         (stand_in_address(self.key.as_bytes()), 1).into()
     }
 
-    async fn accept(self: Arc<Self>, endpoint: Endpoint) {
+    async fn accept(self: Arc<Self>, endpoint: Endpoint, max_strangers: usize) {
         endpoint.set_alpns(vec![ALPN.to_vec()]);
-        let room = Arc::new(Semaphore::new(MAX_CONNECTIONS));
+        let rooms = [MAX_CONNECTIONS, max_strangers].map(|places| Arc::new(Semaphore::new(places)));
         while let Some(incoming) = endpoint.accept().await {
-            let (Ok(place), this) = (Arc::clone(&room).try_acquire_owned(), Arc::clone(&self)) else {
+            let [Ok(place), Ok(at_the_door)] = rooms.clone().map(Semaphore::try_acquire_owned) else {
                 continue;
             };
+            let this = Arc::clone(&self);
             n0_future::task::spawn(async move {
-                if let Ok(Some((connection, guest))) = timeout(PATIENCE, this.greet(incoming)).await {
+                let greeted = timeout(PATIENCE, this.greet(incoming)).await;
+                drop(at_the_door);
+                if let Ok(Some((connection, guest))) = greeted {
                     this.serve(connection, guest).await;
                 }
                 drop(place);
@@ -158,5 +163,44 @@ impl Socket for HostSocket {
 
     fn key_of(&self, peer: SocketAddr) -> Option<Key> {
         lock(&self.switchboard.guests).get(&peer).map(|&(key, _)| key)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::net::Ipv4Addr;
+
+    use iroh::endpoint::presets;
+    use iroh::{EndpointAddr, RelayMode};
+
+    use super::*;
+
+    async fn on_loopback() -> Endpoint {
+        let builder = Endpoint::builder(presets::Minimal).relay_mode(RelayMode::Disabled);
+        builder.clear_ip_transports().bind_addr((Ipv4Addr::LOCALHOST, 0)).unwrap().bind().await.unwrap()
+    }
+
+    #[test]
+    fn only_so_many_may_wait_without_showing_the_secret() {
+        tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(async {
+            let (host, guest, secret) = (on_loopback().await, on_loopback().await, [7; 8]);
+            let (inbox, _incoming) = mpsc::channel(1);
+            let board = Arc::new(Switchboard { key: host.id(), secret, guests: Mutex::default(), inbox });
+            let address = EndpointAddr::new(host.id()).with_ip_addr(host.bound_sockets()[0]);
+            let calls = async {
+                let first = guest.connect(address.clone(), ALPN).await.unwrap();
+                assert!(guest.connect(address.clone(), ALPN).await.is_err());
+                let mut stream = first.open_uni().await.unwrap();
+                let words = Introduction::write(secret, &SecretKey::generate(), 1, host.id(), guest.id());
+                stream.write_all(&words).await.unwrap();
+                stream.finish().unwrap();
+                while lock(&board.guests).is_empty() {
+                    assert!(first.close_reason().is_none());
+                    n0_future::time::sleep(Duration::from_millis(10)).await;
+                }
+                guest.connect(address.clone(), ALPN).await.unwrap();
+            };
+            n0_future::future::or(Arc::clone(&board).accept(host.clone(), 1), calls).await;
+        });
     }
 }

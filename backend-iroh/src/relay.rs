@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use iroh::endpoint::{Builder, QuicTransportConfig, presets};
 use iroh::{Endpoint, NetReportConfig, RelayConfig, RelayMode, RelayUrl, SecretKey, Watcher};
-use iroh_relay::client::{ClientBuilder, ConnectError};
+use iroh_relay::client::{ClientBuilder, ConnectError, DialError};
 use n0_future::future::{or, pending};
 use n0_future::time::sleep;
 use oxops_port::datagram::Reach;
@@ -26,6 +26,7 @@ const PROBE_PATIENCE: (u32, Duration) = (100, Duration::from_millis(100));
 /// leave for nothing but WebSockets. Our own questions are then all that is known of the relay.
 const HAS_HOME: bool = !cfg!(target_family = "wasm");
 const PROBE_SELDOM: Duration = Duration::from_secs(20);
+const NO_ANSWER: &str = "no answer";
 /// The bytes of datagrams that wait in a connection, each way. The oldest make room.
 const BUFFER_BYTES: usize = 256 << 10;
 
@@ -154,14 +155,12 @@ impl Relays {
             };
             let mut outcome = Reach::Starting;
             for config in self.configs.iter().filter(|it| home.as_ref().is_none_or(|home| it.url == *home)) {
-                let answer = async {
-                    match probe(endpoint, config.url.clone()).await {
-                        Ok(()) if HAS_HOME => Reach::Starting,
-                        Ok(()) => Reach::AtRelay,
-                        Err(error) => blame(&error),
-                    }
+                let answer = async || match probe(endpoint, config.url.clone()).await {
+                    Ok(()) if HAS_HOME => Reach::Starting,
+                    Ok(()) => Reach::AtRelay,
+                    Err(error) => blame(&error),
                 };
-                outcome = or(answer, silence()).await;
+                outcome = with_a_second_try(async || or(answer(), silence()).await).await;
                 if outcome == Reach::Starting {
                     if before != Reach::Starting {
                         // It is back. This has iroh look again at once.
@@ -177,11 +176,19 @@ impl Relays {
     }
 }
 
+/// iroh gives a TCP connection only 1.5 s, which a slow line or a busy machine can miss once.
+async fn with_a_second_try(mut ask: impl AsyncFnMut() -> Reach) -> Reach {
+    match ask().await {
+        Reach::RelayDown(_) => ask().await,
+        answer => answer,
+    }
+}
+
 async fn silence() -> Reach {
     for _ in 0..PROBE_PATIENCE.0 {
         sleep(PROBE_PATIENCE.1).await;
     }
-    Reach::RelayDown("no answer".to_owned())
+    Reach::RelayDown(NO_ANSWER.to_owned())
 }
 
 #[cfg(not(target_family = "wasm"))]
@@ -203,5 +210,21 @@ fn blame(error: &ConnectError) -> Reach {
     {
         return Reach::RelayUntrusted(fault);
     }
-    Reach::RelayDown(root_cause(error))
+    let is_late = matches!(error, ConnectError::Dial { source: DialError::Timeout { .. }, .. });
+    Reach::RelayDown(if is_late { NO_ANSWER.to_owned() } else { root_cause(error) })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_relay_is_down_only_once_it_has_failed_twice() {
+        let runtime = tokio::runtime::Builder::new_current_thread().build().unwrap();
+        let late = Reach::RelayDown(NO_ANSWER.to_owned());
+        for second in [Reach::AtRelay, late.clone()] {
+            let mut answers = [late.clone(), second.clone()].into_iter();
+            assert_eq!(runtime.block_on(with_a_second_try(async || answers.next().unwrap())), second);
+        }
+    }
 }

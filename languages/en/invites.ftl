@@ -30,6 +30,7 @@ invite-copy = Copy the link
 invite-copied = Copied. Paste it into a message to your friends.
 invite-to-the-game = To the game
 invite-listening = Open to friends with your invite, which is in the menu
+invite-own-game = Your game, by invite
 invite-direct = a friend's game (direct)
 invite-relayed = a friend's game (through { $relay })
 invite-relay-public = The relay is { $relay }, run by number 0, the makers of iroh. It sees your address, but cannot read the game.

@@ -52,4 +52,14 @@ room-nobody-else = Nobody else is here
 room-kick = Kick from this game
 room-ban = Ban from all your games
 room-unban = Banned: lift the ban
+room-side-bots = { $count ->
+    [one] + { $count } bot
+   *[other] + { $count } bots
+}
+room-watchers = Watching: { $names }
+online-kicked = { $name } was kicked
+online-banned = { $name } was banned
+online-end-question = End the game for all?
+online-end-no = No, play on
+online-end-yes = Yes, end it
 room-gather = End the round

@@ -30,6 +30,7 @@ invite-copy = リンクをコピー
 invite-copied = コピーしました。友達へのメッセージに貼り付けてください。
 invite-to-the-game = ゲームへ
 invite-listening = 招待した友達が参加できます。招待はメニューにあります
+invite-own-game = あなたのゲーム（招待制）
 invite-direct = 友達のゲーム（直接）
 invite-relayed = 友達のゲーム（{ $relay } 経由）
 invite-relay-public = リレーは iroh の開発元 number 0 が運営する { $relay } です。あなたのアドレスは伝わりますが、ゲームの内容は読まれません。

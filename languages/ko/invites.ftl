@@ -30,6 +30,7 @@ invite-copy = 링크 복사
 invite-copied = 복사했습니다. 친구에게 보낼 메시지에 붙여넣으세요.
 invite-to-the-game = 게임으로
 invite-listening = 초대받은 친구가 참가할 수 있습니다. 초대는 메뉴에 있습니다
+invite-own-game = 내 게임(초대 전용)
 invite-direct = 친구의 게임(직접 연결)
 invite-relayed = 친구의 게임({ $relay } 경유)
 invite-relay-public = 릴레이는 iroh를 만든 number 0에서 운영하는 { $relay }입니다. 내 주소는 알 수 있지만 게임 내용은 읽을 수 없습니다.

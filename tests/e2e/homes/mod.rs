@@ -151,7 +151,7 @@ fn an_invite_lets_in_until_it_is_stale_and_that_is_told_from_a_relay_that_is_dow
     let (mut server, link) = invite(&mut ann.shell(&serve));
     let join = ["bots", &link, "--count", "2", "--seconds", "600"];
     let bots = Running::start(bo.command(join).stdout(Stdio::null()));
-    (0..2).for_each(|_| drop(server.wait_for(" joined from ")));
+    (0..2).for_each(|_| drop(server.wait_for(" joined by invite (key ")));
     server.terminate();
     assert!(!server.log.iter().any(|line| line.contains(&link)), "an invite is a secret");
     drop(bots);

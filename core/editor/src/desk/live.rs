@@ -82,6 +82,7 @@ impl Live {
                 Event::Edited { .. }
                 | Event::Joined(_)
                 | Event::Left(_)
+                | Event::Removed { .. }
                 | Event::Chat { .. }
                 | Event::TeamChat { .. }
                 | Event::Ping { .. }

@@ -49,6 +49,10 @@ impl Chat {
             }
             Event::Joined(name) => (ui.format(Msg("online-joined").with("name", name)), Colour::MUTED),
             Event::Left(name) => (ui.format(Msg("online-left").with("name", name)), Colour::MUTED),
+            Event::Removed { name, is_banned } => {
+                let news = if *is_banned { Msg("online-banned") } else { Msg("online-kicked") };
+                (ui.format(news.with("name", name)), Colour::AMBER)
+            }
             Event::Round
             | Event::Edited { .. }
             | Event::Kill(_)

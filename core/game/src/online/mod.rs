@@ -1,6 +1,7 @@
 //! Playing together: hosting and joining from the menu, and the screen on which it is played.
 
 mod chat;
+mod ending;
 mod invite;
 mod join;
 mod lobby;

@@ -8,11 +8,12 @@ use glam::Vec3;
 use oxops_config::Config;
 use oxops_content::Mission;
 use oxops_i18n::Msg;
-use oxops_net::{Client, DisconnectReason, Event, Join, Phase, Progress, Role, ServerTask};
+use oxops_net::{Client, DisconnectReason, Event, Join, Phase, Progress, Readiness, Role, ServerTask};
 use oxops_sim::{PlayerId, PlayerInput, World};
 use oxops_view::{Area, Colour, Renderer, View};
 
 use super::chat::Chat;
+use super::ending::Ending;
 use super::invite::InviteScreen;
 use super::join::lists::note_visit;
 use super::lobby::is_by_invite;
@@ -27,7 +28,7 @@ use crate::play::signs::Ping;
 use crate::play::{Change, News, Parts, Session};
 use crate::replay::HostTape;
 use crate::screens::{Options, draw_progress};
-use crate::ui::{Answer, Hint, Page, TextPrompt, Ui};
+use crate::ui::{Answer, BAD, Hint, Page, TextPrompt, Ui};
 use crate::{Context, Flow, HostError, InputMode, Message, Play, Stage};
 
 /// How often the scoreboard is asked for while it is shown.
@@ -68,6 +69,9 @@ struct OnlineSession {
     /// A host's, and whether it has yet to be shown.
     invitation: Option<Invitation>,
     must_show_invite: bool,
+    /// Whether it works, as the host was last told.
+    invite_works: Option<bool>,
+    ending: Option<Ending>,
     destination: Destination,
     /// What a guest has asked to join, until that has been noted among the recent games.
     visit: Option<String>,
@@ -125,14 +129,12 @@ impl Play {
         if config.server.record {
             server.record();
         }
-        let notice = if invitation.is_some() {
-            Msg("invite-listening")
-        } else if server.address().ip().is_loopback() {
-            Msg("online-listening-private")
-        } else {
-            Msg("online-listening-public")
-        };
-        game.chat.add(cx.ui.format(notice.with("address", server.address())), Colour::AMBER);
+        if invitation.is_none() {
+            let is_private = server.address().ip().is_loopback();
+            let notice =
+                if is_private { Msg("online-listening-private") } else { Msg("online-listening-public") };
+            game.chat.add(cx.ui.format(notice.with("address", server.address())), Colour::AMBER);
+        }
         let server = ServerTask::spawn(server, cx.host.tasks(), cx.clock.now());
         Ok(Self::new(OnlineSession { server: Some(server), must_show_invite: true, invitation, ..game }))
     }
@@ -140,14 +142,16 @@ impl Play {
 
 impl OnlineSession {
     fn new(cx: &Context, address: &str, mut join: Join) -> Result<Self, HostError> {
-        let destination = Destination::open(address, cx)?;
-        destination.allow_time(&mut join);
+        let mut destination = Destination::open(address, cx)?;
+        destination.allow_time(&mut join, cx.host.only_joins());
         Ok(Self {
             client: connect(cx, &destination, join)?,
             server: None,
             tape: HostTape::default(),
             invitation: None,
             must_show_invite: false,
+            invite_works: None,
+            ending: None,
             destination,
             visit: None,
             obstacle: None,
@@ -213,10 +217,43 @@ impl OnlineSession {
             Some(RoomAction::Invite) => return self.show_invite(),
             Some(RoomAction::Write { to_team }) => self.begin_writing(&cx.ui, to_team),
             Some(RoomAction::Options) => return Flow::Push(Box::new(Options::default())),
-            Some(RoomAction::Leave) => return Flow::Pop,
+            Some(RoomAction::Leave) => return self.leave(),
             None => {}
         }
         Flow::Stay
+    }
+
+    /// A host is asked first.
+    fn leave(&mut self) -> Flow {
+        self.ending = self.server.is_some().then(Ending::default);
+        if self.ending.is_some() { Flow::Stay } else { Flow::Pop }
+    }
+
+    /// Tells a host whenever friends become able to join, or unable.
+    fn watch_invite(&mut self, ui: &Ui) {
+        let Some(invitation) = &self.invitation else { return };
+        let (works, news, colour) = match invitation.problem() {
+            Some(problem) if self.invite_works != Some(false) => (false, problem.text(), BAD),
+            None if self.invite_works != Some(true) && invitation.link().is_some() => {
+                (true, Msg("invite-listening").into(), Colour::AMBER)
+            }
+            _ => return,
+        };
+        self.invite_works = Some(works);
+        self.chat.add(ui.format(news), colour);
+    }
+
+    /// What to call the game among the recent ones, once that is known. One at an address names itself there.
+    fn recent_name(&self, ui: &Ui) -> Option<String> {
+        if self.destination.whose_relay().is_none() {
+            return Some(String::new());
+        }
+        let (mission, members) = (self.client.mission()?, &self.client.lobby().members);
+        let mission = mission.source.translate(ui.locale(), &mission.description.short_name);
+        match members.iter().find(|member| member.readiness == Readiness::Host) {
+            Some(host) => Some(format!("{} · {mission}", self.client.name(host.player))),
+            None => (!members.is_empty()).then(|| mission.to_owned()),
+        }
     }
 
     fn show_invite(&self) -> Flow {
@@ -229,9 +266,10 @@ impl OnlineSession {
             Phase::Connecting if self.obstacle.is_none() => {
                 self.obstacle = self.destination.watch(cx.clock.now()).err()
             }
-            Phase::Playing => {
-                if let Some(Err(problem)) =
-                    self.visit.take().map(|address| note_visit(&*cx.storage, &address))
+            Phase::Playing if self.visit.is_some() => {
+                if let Some(name) = self.recent_name(&cx.ui)
+                    && let Some(address) = self.visit.take()
+                    && let Err(problem) = note_visit(&*cx.storage, &address, &name)
                 {
                     cx.ui.report(problem);
                 }
@@ -263,7 +301,11 @@ impl OnlineSession {
                 let name = self.client.name(from).to_owned();
                 self.news.push_back(News::Ping(Ping { from, name, at, team: None }));
             }
-            Event::Joined(_) | Event::Left(_) | Event::Chat { .. } | Event::TeamChat { .. } => {}
+            Event::Joined(_)
+            | Event::Left(_)
+            | Event::Removed { .. }
+            | Event::Chat { .. }
+            | Event::TeamChat { .. } => {}
         }
     }
 
@@ -326,7 +368,7 @@ impl Session for OnlineSession {
             has_human,
             has_hud: has_human,
             is_live: true,
-            is_in_menu: self.is_in_room(),
+            is_in_menu: self.is_in_room() || self.ending.is_some(),
             has_fades: true,
             has_console: true,
             ..Parts::default()
@@ -382,6 +424,7 @@ impl Session for OnlineSession {
             }
         }
         self.watch_arrival(cx);
+        self.watch_invite(&cx.ui);
         if let Some(obstacle) = &self.obstacle {
             return Flow::Replace(Message::problem(words::CANNOT_JOIN, obstacle.text()));
         }
@@ -410,7 +453,7 @@ impl Session for OnlineSession {
     }
 
     fn dialog(&self) -> Option<InputMode> {
-        if self.client.world().is_none() {
+        if self.client.world().is_none() || self.ending.is_some() {
             return Some(InputMode::Pointer);
         }
         let is_writing = self.prompt.is_some() || self.chat.draft.is_some();
@@ -418,6 +461,11 @@ impl Session for OnlineSession {
     }
 
     fn update_dialog(&mut self, cx: &mut Context) -> Flow {
+        if let Some(ending) = &mut self.ending {
+            let answer = ending.update(&cx.ui);
+            self.ending.take_if(|_| answer.is_some());
+            return if answer == Some(true) { Flow::Pop } else { Flow::Stay };
+        }
         if self.client.world().is_none() {
             return if cx.ui.navigation().contains(&Nav::Back) { Flow::Pop } else { Flow::Stay };
         }
@@ -464,7 +512,7 @@ impl Session for OnlineSession {
                 self.client.ask_for_lobby();
             }
             MenuAction::Options => return Flow::Push(Box::new(Options::default())),
-            MenuAction::Leave => return Flow::Pop,
+            MenuAction::Leave => return self.leave(),
         }
         Flow::Stay
     }
@@ -499,6 +547,10 @@ impl Session for OnlineSession {
     }
 
     fn draw_cover(&mut self, page: &mut Page) -> bool {
+        if let Some(ending) = &mut self.ending {
+            ending.draw(page);
+            return true;
+        }
         let is_in_room = self.is_in_room();
         match &mut self.prompt {
             _ if self.client.world().is_none() => self.draw_waiting(page),
@@ -529,8 +581,10 @@ impl Session for OnlineSession {
 
     fn draw_menu_heading(&self, page: &mut Page) -> Area {
         let locale = page.ui.locale();
+        let place =
+            if self.invitation.is_some() { Msg("invite-own-game").into() } else { self.destination.name() };
         page.heading(
-            &page.ui.format(self.destination.name()),
+            &page.ui.format(place),
             self.client.mission().map_or("", |mission| mission.title(locale)),
         )
     }

@@ -72,9 +72,30 @@ impl BriefingSheet {
         let largest = if text == written { largest } else { largest.wrap(area.width) };
         let fit = (area.size() / page.canvas.measure(text, &largest)).min_element().min(1.0);
         let size = (LARGEST_TEXT * fit - 0.5).floor().max(SMALLEST_TEXT);
-        let style = page.style(size, Colour::TEXT).mono().leading(1.4).wrap(area.width);
-        self.scroll.draw(page, area, text, &style);
+        let style = page.style(size, Colour::TEXT).mono().leading(1.4);
+        let is_too_wide = text == written && page.canvas.measure(text, &style).x > area.width;
+        let paragraphs = is_too_wide.then(|| unwrapped(text));
+        self.scroll.draw(page, area, paragraphs.as_deref().unwrap_or(text), &style.wrap(area.width));
     }
+}
+
+/// A text without the breaks that its author made only for want of room: those after a long line, before more prose.
+fn unwrapped(text: &str) -> String {
+    let length = |line: &str| line.trim_end().chars().count();
+    let longest = text.lines().map(length).max().unwrap_or(0);
+    let has_no_spaces = |letter| matches!(letter, '\u{3000}'..='\u{9fff}' | '\u{ff00}'..='\u{ffef}');
+    let (mut whole, mut before) = (String::new(), None);
+    for line in text.lines().map(str::trim_end) {
+        let goes_on = line.starts_with(|letter: char| letter.is_alphabetic() || letter == '(');
+        whole += match before.replace(line) {
+            None => "",
+            Some(before) if !goes_on || 3 * length(before) < 2 * longest => "\n",
+            Some(before) if before.ends_with(has_no_spaces) => "",
+            Some(_) => " ",
+        };
+        whole += line;
+    }
+    whole
 }
 
 /// The screen from which a mission begins.
@@ -160,5 +181,18 @@ impl Screen for Briefing {
 
     fn release_devices(&mut self, _: &mut Context) {
         self.sheet.pictures = None;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn prose_is_unwrapped_and_headings_and_lists_are_not() {
+        let text =
+            "Orders\nRun the course, and\r\nreport to the house\n(C).\n\n- the first of them\n- the second";
+        let expected =
+            "Orders\nRun the course, and report to the house (C).\n\n- the first of them\n- the second";
+        assert_eq!(super::unwrapped(text), expected);
+        assert_eq!(super::unwrapped("敵をすべて\n倒せ。"), "敵をすべて倒せ。");
     }
 }

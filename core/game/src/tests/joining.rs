@@ -1,6 +1,7 @@
 //! Invites, and the games that the Join screen lists.
 
 use oxops_i18n::Msg;
+use oxops_port::clock::Clock;
 use oxops_port::files::{Files, Storage};
 use oxops_port::window::{Event, Key, Window};
 
@@ -68,6 +69,8 @@ fn an_invited_guest_is_banned_by_key_under_any_name_and_nobody_else_is() {
     pick(&mut ann, Msg("room-players"));
     ann.press(&[Key::Enter, Key::Down, Key::Enter]);
     together(&mut [&mut ann, &mut bo], 20);
+    shows(&mut ann, &["Bo was banned"]);
+    assert!(!on_screen(&mut ann).contains("Bo left"));
     assert!(ann.text("bans.toml").is_some_and(|bans| bans.contains("key = ") && !bans.contains("address")));
 
     let [mut robert, mut cy] = [(); 2].map(|()| at_join(&network, &["game.player_name=Robert"]));
@@ -98,9 +101,50 @@ fn a_pasted_invite_gets_a_friend_in_who_keeps_their_key_and_later_finds_it_stale
     bo.press(&[Key::Enter]);
     shows(&mut bo, &["By invite · Recent"]);
     paste_and_join(&mut bo, &link);
-    bo.frames(400);
+    // Eleven seconds, at four frames in each.
+    for _ in 0..44 {
+        bo.clock.sleep(std::time::Duration::from_millis(250) - oxops_sim::TICK);
+        bo.frames(1);
+    }
     shows(&mut bo, &["The invite is stale"]);
     assert_eq!(bo.storage.read("identity.key", 32).unwrap(), key);
+}
+
+#[test]
+fn a_guests_first_enter_says_ready_and_each_invite_is_a_recent_game_under_its_hosts_name() {
+    let network = Machine::new();
+    network.network.set_relay(true);
+    let mut bo = at_join(&network, &["game.player_name=Bo"]);
+    for (name, listen) in [("Ann", "server.listen=127.0.0.1:1"), ("Cy", "server.listen=127.0.0.1:2")] {
+        let name = format!("game.player_name={name}");
+        let mut friend = host(&network, &["online.invite=true", "online.relay=r.example.org", &name, listen]);
+        friend.wait_for("invite");
+        friend.press(&[Key::Enter, Key::Escape]);
+        paste_and_join(&mut bo, &friend.machine.window.clipboard().unwrap());
+        together(&mut [&mut friend, &mut bo], 60);
+        bo.press(&[Key::Enter]);
+        together(&mut [&mut friend, &mut bo], 20);
+        shows(&mut friend, &["1 of 1 ready", "Open to friends"]);
+        pick(&mut bo, Msg("online-leave"));
+    }
+    shows(&mut bo, &["Ann · Duel", "Cy · Duel"]);
+}
+
+#[test]
+fn a_host_whose_relay_is_down_is_not_told_of_an_invite() {
+    let network = Machine::new();
+    network.network.set_relay(false);
+    let mut ann = host(&network, &["online.invite=true", "online.relay=relay.example.org"]);
+    ann.wait_for("invite");
+    ann.press(&[Key::Escape]);
+    ann.frames(30);
+    shows(&mut ann, &["Start", "is down"]);
+    assert!(!on_screen(&mut ann).contains("Open to friends"));
+    ann.press(&[Key::Enter]);
+    ann.frames(30);
+    ann.press(&[Key::Escape]);
+    let shown = on_screen(&mut ann).to_lowercase();
+    assert!(shown.contains("your game, by invite") && !shown.contains("127.0.0.1"), "{shown}");
 }
 
 #[test]
@@ -171,6 +215,9 @@ fn a_communitys_list_is_read_from_a_file_or_the_web_and_a_bad_one_is_named() {
     let mut bo = machine.start(&[lists]);
     pick(&mut bo, Msg("menu-online"));
     shows(&mut bo, &["/bad.toml: line 2"]);
+    let mut top_of =
+        |text: &str| bo.game.renderer.labels().iter().find(|label| label.text.contains(text)).unwrap().area.y;
+    assert!(top_of("/bad.toml") > top_of("Watch the game"), "it covers nothing");
     together(&mut [&mut ann, &mut bo], 100);
     shows(&mut bo, &["Ann", "Duel · Co-op · Club", "No answer · Club", "No answer · near.toml"]);
     let shown = on_screen(&mut bo);

@@ -66,7 +66,9 @@ fn a_host_plays_chats_and_builds_with_a_guest_until_it_leaves() {
     let chat = Event::Chat { from: Some("Ann".into()), text: "hello".into() };
     assert_eq!(heard(&mut rig, &mut guest), [chat, Event::Edited { is_own: false }]);
 
-    rig.press(&[Key::Escape, Key::Up, Key::Enter]);
+    rig.press(&[Key::Escape, Key::Up, Key::Enter, Key::Enter]);
+    assert_eq!(heard(&mut rig, &mut guest), [], "one press too many ends nothing");
+    rig.press(&[Key::Escape, Key::Up, Key::Enter, Key::Down, Key::Enter]);
     assert_eq!(rig.game.screen(), Some("lobby"));
     assert_eq!(heard(&mut rig, &mut guest).last(), Some(&Event::Closed(DisconnectReason::Stopped)));
 }
@@ -90,7 +92,12 @@ fn the_hosts_buttons_set_the_game_up_and_ban() {
     let (lobby, mission) = (guest.lobby(), &guest.mission().unwrap().description.short_name);
     assert_eq!((&**mission, &*lobby.mode, lobby.bots, &*lobby.next), ("Raid", "teams", 2, "Duel"));
     assert!(lobby.is_open && lobby.members.iter().all(|member| member.side == Some(1)));
-    assert!(rig.find("1 of 1 ready").is_some());
+    assert!(rig.find("1 of 1 ready").is_some() && rig.find("+ 1 bot").is_some());
+    guest.choose_side(None);
+    heard(&mut rig, &mut guest);
+    assert!(rig.find("Watching: Bo").is_some());
+    guest.choose_side(Some(1));
+    heard(&mut rig, &mut guest);
 
     pick(&mut rig, &mut guest, &["Start"]);
     assert!(guest.has_human() && rig.machine.window.is_mouse_captured());

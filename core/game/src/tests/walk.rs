@@ -201,6 +201,7 @@ impl Walk {
         assert!(self.rig.find("player: hi").is_some());
         self.pause();
         self.choose(Msg("online-end"));
+        self.choose(Msg("online-end-yes"));
         self.back();
     }
 

@@ -96,6 +96,8 @@ pub enum Event {
     Joined(String),
     /// Somebody has gone.
     Left(String),
+    /// Instead of that: an admin has kicked or banned them.
+    Removed { name: String, is_banned: bool },
     /// A player has written to everybody or, without a name, the server has.
     Chat { from: Option<String>, text: String },
     /// A player has written to this client's side.

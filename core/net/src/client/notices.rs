@@ -64,6 +64,9 @@ impl Client {
                 is_new.then_some(Event::Joined(name))
             }
             Notice::Left(player) => self.names.remove(&player).map(Event::Left),
+            Notice::Removed { player, is_banned } => {
+                self.names.remove(&player).map(|name| Event::Removed { name, is_banned })
+            }
             Notice::Chat { from, text } => {
                 Some(Event::Chat { from: from.map(name), text: one_line(&text, CHAT_LENGTH) })
             }

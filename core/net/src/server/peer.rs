@@ -71,6 +71,14 @@ pub(super) struct Peer {
 }
 
 impl Peer {
+    /// Its address or, since an invited guest's is only a stand-in, the start of its key.
+    pub(super) fn origin(&self) -> String {
+        match self.key {
+            Some(key) => format!("by invite (key {})", data_encoding::HEXLOWER.encode(&key[..4])),
+            None => self.address.to_string(),
+        }
+    }
+
     pub(super) fn new(guest: &Guest, name: String, now: Duration) -> Self {
         let [packets, requests, chat, pings, cues] =
             [PACKETS, REQUESTS, CHAT_LINES, PINGS, CUES].map(|(rate, most)| TokenBucket::new(rate, most));

@@ -134,11 +134,12 @@ impl Server {
         } else {
             self.broadcast(&Notice::Joined { player, name: peer.name.clone(), is_new: true });
         }
+        let how = if is_back { "is back" } else { "joined" };
         tracing::info!(
-            "{} {} from {}",
+            "{} {how} {}{}",
             peer.name,
-            if is_back { "is back" } else { "joined" },
-            caller.address
+            if peer.key.is_some() { "" } else { "from " },
+            peer.origin()
         );
         let present = self.peers.iter().map(|(&other, it)| (other, it.name.clone()));
         for (player, name) in present.chain([(player, peer.name.clone())]) {
@@ -171,6 +172,9 @@ impl Server {
     pub(super) fn dismiss(&mut self, player: PlayerId, why: &DisconnectReason) {
         if let Some(connection) = self.peers.get(&player).and_then(|peer| peer.connection) {
             self.say_farewell(connection, why);
+        }
+        if matches!(why, DisconnectReason::Kicked(_) | DisconnectReason::Banned) {
+            self.broadcast(&Notice::Removed { player, is_banned: *why == DisconnectReason::Banned });
         }
         self.remove(player, &format_args!("was told: {why}"));
     }

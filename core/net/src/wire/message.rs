@@ -100,6 +100,11 @@ pub(crate) enum Notice {
         at: [i32; 3],
     },
     Lobby(Lobby),
+    /// Comes before the [`Left`](Self::Left) of one whom an admin has thrown out.
+    Removed {
+        player: PlayerId,
+        is_banned: bool,
+    },
 }
 
 /// One playing of a mission.

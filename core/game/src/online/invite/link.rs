@@ -12,6 +12,8 @@ const SCHEMES: [&str; 2] = ["https://", "http://"];
 const CODE_BYTES: usize = 1 + 32 + 8 + 2;
 /// The longest name in the DNS, and a port.
 const LONGEST_RELAY: usize = 253 + 6;
+/// The most letters between two dots of such a name. A code has more.
+const LONGEST_LABEL: usize = 63;
 
 fn checksum(bytes: &[u8]) -> [u8; 2] {
     (crc32fast::hash(bytes) as u16).to_le_bytes()
@@ -40,17 +42,47 @@ pub(crate) fn write(invite: &Invite, site: &str) -> String {
 /// The last invite in a text, whatever stands around it. `None` if there is no sign of one.
 pub(crate) fn read(text: &str) -> Option<Result<Invite, InviteError>> {
     let mut text = text.to_ascii_lowercase();
-    // A terminal breaks long lines, and a web address may be escaped.
-    text.retain(|letter| !letter.is_whitespace());
+    // Mail quotes the lines of a message, and chat programs put marks into long words.
+    text.retain(|letter| letter != '>' && !is_invisible(letter));
+    // A web address may be escaped.
     for (escape, letter) in [("%3a", ":"), ("%2f", "/"), ("%5b", "["), ("%5d", "]")] {
         text = text.replace(escape, letter);
     }
-    Some(decode(text.rsplit_once(SCHEME)?.1).ok_or(InviteError::Damaged))
+    // A terminal breaks long lines.
+    let invite = match text.replace(char::is_whitespace, "").rsplit_once(SCHEME) {
+        Some((_, rest)) => rest.split_once('/').and_then(|(relay, code)| decode(relay, code)),
+        None if has_a_code(&text) => decode_bare(&text),
+        None => return None,
+    };
+    Some(invite.ok_or(InviteError::Damaged))
 }
 
-fn decode(rest: &str) -> Option<Invite> {
-    let (relay, code) = rest.split_once('/')?;
-    let is_plain = |letter: char| letter.is_ascii_alphanumeric() || ".-_:[]".contains(letter);
+fn is_invisible(letter: char) -> bool {
+    matches!(
+        letter,
+        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}'
+    )
+}
+
+/// Whether it can be in a relay's name.
+fn is_plain(letter: char) -> bool {
+    letter.is_ascii_alphanumeric() || ".-_:[]".contains(letter)
+}
+
+fn has_a_code(text: &str) -> bool {
+    text.split(|letter| !matches!(letter, 'a'..='z' | '2'..='7')).any(|run| run.len() > LONGEST_LABEL)
+}
+
+/// The last `RELAY/CODE` that has lost its scheme.
+fn decode_bare(text: &str) -> Option<Invite> {
+    let parts = text.split('/');
+    let invites = parts.clone().zip(parts.skip(1)).filter_map(|(before, code)| {
+        decode(before.rsplit(|letter| !is_plain(letter)).next()?.trim_start_matches("oxops:"), code)
+    });
+    invites.last()
+}
+
+fn decode(relay: &str, code: &str) -> Option<Invite> {
     if !(1..=LONGEST_RELAY).contains(&relay.len()) || !relay.chars().all(is_plain) {
         return None;
     }
@@ -87,6 +119,11 @@ mod tests {
                 write(&invite, "example.org/play/#old"),
                 format!("\u{feff}来て: <{link}/>, now!\r\n"),
                 format!("{start}\n  {end}"),
+                format!("> {start}\r\n> > {end}"),
+                format!("{start}\u{200b}{end}"),
+                link.replace(SCHEME, ""),
+                link.replace(SCHEME, "come to https://"),
+                link.replace(SCHEME, "oxops:"),
                 format!("oxops://old/abc{link}"),
                 format!("https://example.org/?join={}", link.replace(':', "%3A").replace('/', "%2F")),
             ] {
@@ -107,6 +144,7 @@ mod tests {
                 assert!(read(&[&link[..at], letter, &link[at + 1..]].concat()).unwrap().is_err(), "{at}");
             }
         }
+        assert!(read(link.rsplit('/').next().unwrap()).unwrap().is_err());
         assert!(read(&link.replace("//r", "//user@r")).unwrap().is_err());
     }
 }

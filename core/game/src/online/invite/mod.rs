@@ -53,7 +53,10 @@ impl InviteError {
             Self::Certificate(path, problem) => {
                 problem.clone().at(path.display()).at("online.relay_certificate")
             }
-            Self::RelayDown(relay, why) => about(Msg("invite-relay-down"), relay).with("detail", why),
+            Self::RelayDown(relay, why) => {
+                let words = why.split(" (os error").next().unwrap_or(why);
+                about(Msg("invite-relay-down"), relay).with("detail", words)
+            }
             Self::RelayUntrusted(relay, why) => {
                 about(Msg("invite-relay-untrusted"), relay).with("detail", why)
             }
@@ -175,4 +178,14 @@ pub fn qr_code(link: &str) -> Option<Vec<Vec<bool>>> {
     let is_dark = |x, y| inside(x).zip(inside(y)).is_some_and(|at| code[at] == qrcode::Color::Dark);
     let all = 0..code.width() + 2 * MARGIN;
     Some(all.clone().map(|y| all.clone().map(|x| is_dark(x, y)).collect()).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_relay_that_is_down_is_explained_without_the_systems_number() {
+        let error =
+            super::InviteError::RelayDown("https://r".into(), "Connection refused (os error 111)".into());
+        assert!(error.to_string().ends_with("(Connection refused)."), "{error}");
+    }
 }

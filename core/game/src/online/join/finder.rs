@@ -101,6 +101,8 @@ pub(super) struct Finder {
     nearby: Vec<SocketAddr>,
     own: List,
     communities: Vec<Community>,
+    /// What is wrong with their lists.
+    pub(super) problems: Vec<Text>,
     games: Vec<Game>,
     /// By each game's address.
     inquiries: BTreeMap<String, Inquiry>,
@@ -108,12 +110,16 @@ pub(super) struct Finder {
     allowance: f32,
 }
 
-fn read_community(cx: &mut Context, place: &str, file: Result<Vec<u8>, Text>) -> Community {
+fn read_community(problems: &mut Vec<Text>, place: &str, file: Result<Vec<u8>, Text>) -> Community {
+    let mut report = |problem: Text| {
+        crate::language::log(problem.clone());
+        problems.push(problem);
+    };
     let read = file.map_err(|problem| problem.at(place)).and_then(|bytes| List::read(place, &bytes));
     let mut list =
-        read.map_err(|why| cx.ui.report(Msg("join-list-failed").with("problem", why))).unwrap_or_default();
+        read.map_err(|why| report(Msg("join-list-failed").with("problem", why))).unwrap_or_default();
     if list.servers.len() > MAX_LISTED {
-        cx.ui.report(Msg("join-list-long").with("count", MAX_LISTED).at(place));
+        report(Msg("join-list-long").with("count", MAX_LISTED).at(place));
         list.servers.truncate(MAX_LISTED);
     }
     list.name = tame(if list.name.is_empty() {
@@ -133,15 +139,17 @@ impl Finder {
         let own = List::load(&*cx.storage).map_err(|problem| cx.ui.report(problem)).unwrap_or_default();
         let limit = FORMAT.max_bytes as usize;
         let places = online.lists.iter().map(|place| place.trim()).filter(|place| !place.is_empty());
+        let mut problems = Vec::new();
         let communities = places.take(MAX_LISTS).map(|place| {
             if place.contains("://") {
                 return Community::Fetching(place.to_owned(), network.fetch(place, limit));
             }
             let file = cx.host.read_file(Path::new(place), limit).map_err(|error| crate::explain(&*error));
-            read_community(cx, place, file)
+            read_community(&mut problems, place, file)
         });
         let mut finder = Self {
             communities: communities.collect(),
+            problems,
             pings: Pings::start(cx.host.tasks()),
             network,
             search,
@@ -214,14 +222,15 @@ impl Finder {
         self.games = games;
     }
 
-    pub(super) fn update(&mut self, cx: &mut Context) {
+    pub(super) fn update(&mut self, cx: &Context) {
         let nearby = self.search.as_mut().map(|search| search.found()).unwrap_or_default();
         let mut has_changed = std::mem::replace(&mut self.nearby, nearby) != self.nearby;
         for community in &mut self.communities {
             if let Community::Fetching(place, task) = community
                 && let Some(file) = task.poll()
             {
-                (*community, has_changed) = (read_community(cx, place, file.map_err(Text::from)), true);
+                (*community, has_changed) =
+                    (read_community(&mut self.problems, place, file.map_err(Text::from)), true);
             }
         }
         if has_changed {

@@ -91,17 +91,18 @@ impl List {
     }
 }
 
-/// Puts a game first among the recent ones.
-pub(in crate::online) fn note_visit(storage: &dyn Storage, address: &str) -> Result<(), Text> {
+/// Puts a game first among the recent ones, under `name` if it has none yet.
+pub(in crate::online) fn note_visit(storage: &dyn Storage, address: &str, name: &str) -> Result<(), Text> {
     let note = |list: &mut List| {
-        let server = list.take(address);
+        let mut server = list.take(address);
+        if server.name.is_empty() {
+            server.name = tame(name);
+        }
         list.servers.insert(0, server);
-        // An invite ends with its game, so only the last is of any use.
-        let (mut recent, mut has_invite) = (0, false);
+        let mut recent = 0;
         list.servers.retain(|server| {
-            let is_old = link::read(&server.address).is_some() && std::mem::replace(&mut has_invite, true);
-            recent += usize::from(!server.favourite && !is_old);
-            server.favourite || !is_old && recent <= MAX_RECENT
+            recent += usize::from(!server.favourite);
+            server.favourite || recent <= MAX_RECENT
         });
     };
     List::change(storage, note).map(drop)
@@ -118,8 +119,8 @@ mod tests {
         let storage = MemoryFiles::default();
         storage.write(FILE, include_bytes!("../../../fixtures/servers-1.toml")).unwrap();
         assert_eq!(List::load(&storage).unwrap().servers.len(), 3);
-        (1..20).for_each(|port| note_visit(&storage, &format!("10.0.0.1:{port}")).unwrap());
-        note_visit(&storage, " Play.Example.ORG:7460").unwrap();
+        (1..20).for_each(|port| note_visit(&storage, &format!("10.0.0.1:{port}"), "").unwrap());
+        note_visit(&storage, " Play.Example.ORG:7460", "Other").unwrap();
         let servers = List::load(&storage).unwrap().servers;
         assert_eq!(servers.len(), MAX_RECENT + 1);
         assert_eq!((servers[0].name.as_str(), servers[0].favourite), ("Night shift", true));
@@ -139,7 +140,7 @@ mod tests {
         for text in ["version = 2", "servers = 5"] {
             let storage = MemoryFiles::default();
             storage.write(FILE, text.as_bytes()).unwrap();
-            assert!(note_visit(&storage, "10.0.0.1").is_err());
+            assert!(note_visit(&storage, "10.0.0.1", "").is_err());
             assert_eq!(storage.read(FILE, 100).unwrap(), text.as_bytes());
         }
     }

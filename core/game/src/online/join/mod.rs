@@ -6,6 +6,7 @@ pub(super) mod lists;
 mod pings;
 
 use oxops_console::HIDDEN;
+use oxops_content::Printable;
 use oxops_i18n::{Msg, Text};
 use oxops_net::{Address, DEFAULT_PORT, Role};
 use oxops_view::{Area, Colour, TextStyle};
@@ -15,7 +16,7 @@ use self::lists::identify;
 use super::invite::{link, whose_relay};
 use super::words::CANNOT_JOIN;
 use crate::input::Nav;
-use crate::ui::{Answer, Control, Hint, Menu, MenuEvent, Page, Row, TextPrompt};
+use crate::ui::{Answer, BAD, Control, Hint, Menu, MenuEvent, Page, Row, ScrollText, TextPrompt};
 use crate::{Context, Flow, Message, Play};
 
 /// A setting that is typed in.
@@ -61,6 +62,8 @@ const FORM: [Item; 5] = [
     Item::Enter(Role::Spectator),
 ];
 const JOIN_ROW: usize = 3;
+/// So many of the lists' problems are shown. The log has all.
+const SHOWN_PROBLEMS: usize = 2;
 
 #[derive(Default)]
 pub(super) struct JoinPage {
@@ -295,6 +298,21 @@ impl JoinPage {
             page.canvas.text(inside.min(), &text, &style);
             let taken = height + padding / 4.0;
             list = Area { y: list.y + taken, height: (list.height - taken).max(0.0), ..list };
+        }
+        let problems = self.finder.iter().flat_map(|finder| &finder.problems).take(SHOWN_PROBLEMS);
+        let problems: Vec<_> = problems.map(|it| Printable(&cx.ui.format(it.clone())).to_string()).collect();
+        if !problems.is_empty() {
+            // They go under the form, or under the list where that is below it.
+            let (text, gap) = (problems.join("\n"), page.padding());
+            let style = TextStyle::new(page.length(15.0, 14.0), BAD).wrap(form.width);
+            let area = if list.y > form.y {
+                let height = page.canvas.measure(&text, &style).y.min(0.4 * list.height);
+                list.height -= height;
+                Area { y: list.bottom(), height, ..list }
+            } else {
+                Area { y: form.y + rows + gap, height: (form.height - rows - gap).max(0.0), ..form }
+            };
+            ScrollText::default().draw(page, area, &text, &style);
         }
         self.drawn = ([form, list], page.unit);
         let Some(finder) = &self.finder else { return };

@@ -3,6 +3,7 @@
 use glam::vec2;
 use oxops_i18n::Msg;
 use oxops_net::{Client, Lobby, Member, Readiness};
+use oxops_sim::battle::Lineup;
 use oxops_view::{Area, Colour, TextStyle};
 
 use super::super::chat::Chat;
@@ -70,20 +71,18 @@ impl Room {
 fn draw_members(page: &mut Page, area: Area, client: &Client) -> f32 {
     let (ui, lobby, line) = (page.ui, client.lobby(), LINE * page.unit);
     let mut columns: Vec<Vec<Member>> = vec![Vec::new(); 1 + usize::from(lobby.has_sides)];
-    for member in lobby
-        .members
-        .iter()
-        .filter(|it| it.side.is_some())
-        .chain(lobby.members.iter().filter(|it| it.side.is_none()))
-    {
-        // Spectators go under the shorter side.
-        let shortest = (0..columns.len()).min_by_key(|&column| columns[column].len()).unwrap_or(0);
-        let column = member.side.map_or(shortest, usize::from).min(columns.len() - 1);
-        columns[column].push(*member);
+    let mut watchers = Vec::new();
+    for member in &lobby.members {
+        match member.side {
+            Some(side) => columns[usize::from(side) * usize::from(lobby.has_sides)].push(*member),
+            None => watchers.push(client.name(member.player)),
+        }
     }
-    let room = (((area.height - 2.0 * page.padding()) / line) as usize).saturating_sub(2).max(1);
+    // The sides' names, the spectators and what comes next have a line each.
+    let extra = 2 + usize::from(!watchers.is_empty());
+    let room = (((area.height - 2.0 * page.padding()) / line) as usize).saturating_sub(extra).max(1);
     let rows = columns.iter().map(Vec::len).max().unwrap_or(0).clamp(1, room);
-    let panel = Area { height: (rows + 2) as f32 * line + 2.0 * page.padding(), ..area };
+    let panel = Area { height: (rows + extra) as f32 * line + 2.0 * page.padding(), ..area };
     let (inside, gutter) = (page.panel(panel), page.length(28.0, 12.0));
     let width = (inside.width + gutter) / columns.len() as f32 - gutter;
     for (side, members) in columns.iter_mut().enumerate() {
@@ -91,7 +90,7 @@ fn draw_members(page: &mut Page, area: Area, client: &Client) -> f32 {
             Area::new(inside.x + (width + gutter) * side as f32, inside.y + line * number as f32, width, line)
         };
         let colour = if lobby.has_sides { SIDE_COLOURS[side] } else { Colour::AMBER };
-        let count = members.iter().filter(|member| member.side.is_some()).count();
+        let count = members.len();
         let name = if lobby.has_sides { SIDE_NAMES[side] } else { Msg("room-everybody") };
         let title = format!("{}  {count}", ui.say(name));
         page.canvas.text(
@@ -99,6 +98,12 @@ fn draw_members(page: &mut Page, area: Area, client: &Client) -> f32 {
             &title,
             &page.style(17.0, colour).bold().middle(),
         );
+        let bots = usize::from(Lineup::of(lobby.bots).sizes[side]).saturating_sub(count);
+        if lobby.has_sides && bots > 0 {
+            let text = ui.format(Msg("room-side-bots").with("count", bots));
+            let style = page.style(14.0, colour).right().middle();
+            page.canvas.text(vec2(row(0).right(), row(0).centre().y), &text, &style);
+        }
         page.canvas.fill(Area { y: row(0).bottom().round() - 2.0, height: 1.0, ..row(0) }, colour.alpha(0.5));
         // One's own line is always among those that fit.
         if let Some(own) =
@@ -109,6 +114,11 @@ fn draw_members(page: &mut Page, area: Area, client: &Client) -> f32 {
         for (number, member) in members.iter().take(rows).enumerate() {
             draw_member(page, row(number + 1), client, *member);
         }
+    }
+    if !watchers.is_empty() {
+        let text = ui.format(Msg("room-watchers").with("names", watchers.join(", ")));
+        let style = page.style(15.0, Colour::TEXT).middle().elide(inside.width);
+        page.canvas.text(vec2(inside.x, inside.bottom() - 1.35 * line), &text, &style);
     }
     let next = match lobby.starts_in {
         Some(seconds) => Msg("room-starts-in").with("seconds", seconds),
@@ -127,7 +137,6 @@ fn draw_member(page: &mut Page, row: Area, client: &Client, member: Member) {
     let (state, colour) = match member.readiness {
         Readiness::Away => (Msg("room-away").into(), Colour::MUTED),
         Readiness::Loading(percent) => (format!("{percent}%").into(), Colour::AMBER),
-        _ if member.side.is_none() => (Msg("room-watching").into(), Colour::MUTED),
         Readiness::Host => (Msg("room-host").into(), Colour::AMBER),
         _ if !client.lobby().is_open => ("".into(), Colour::MUTED),
         Readiness::Ready => (Msg("room-ready").into(), GOOD),

@@ -64,6 +64,8 @@ pub(super) struct Room {
     menu: Menu,
     /// The rows as they were last drawn. Others come and go with the mode, and the focus must stay on its own.
     items: Vec<Item>,
+    /// Whether the player has worked the rows. Until then the focus is on the first, whichever that is.
+    is_in_use: bool,
     sheet: Option<Sheet>,
     pub(super) briefing: BriefingSheet,
     /// For the rules of a mode.
@@ -95,7 +97,8 @@ impl Room {
     fn follow_lobby(&mut self, client: &Client) {
         use Item::*;
         let (lobby, is_admin) = (client.lobby(), client.is_admin());
-        let plays = own_line(client).is_some_and(|own| own.side.is_some());
+        // A newcomer's own line may come late.
+        let plays = own_line(client).is_none_or(|own| own.side.is_some());
         let items = [
             (Start, lobby.is_open && is_admin),
             (Ready, lobby.is_open && !self.is_host && plays),
@@ -115,9 +118,13 @@ impl Room {
             (Options, lobby.is_open),
             (Leave, lobby.is_open),
         ];
-        let items = items.into_iter().filter_map(|(item, is_offered)| is_offered.then_some(item));
+        self.offer(items.into_iter().filter_map(|(item, is_offered)| is_offered.then_some(item)));
+    }
+
+    fn offer(&mut self, items: impl Iterator<Item = Item> + Clone) {
+        self.is_in_use |= self.menu.focus() > 0;
         if !items.clone().eq(self.items.iter().copied()) {
-            let focused = self.items.get(self.menu.focus()).copied();
+            let focused = self.items.get(self.menu.focus()).copied().filter(|_| self.is_in_use);
             self.items = items.collect();
             self.menu.set_focus(self.items.iter().position(|&item| Some(item) == focused).unwrap_or(0));
         }
@@ -147,7 +154,9 @@ impl Room {
             }
             None => {}
         }
-        match self.menu.update(&cx.ui, self.items.len())? {
+        let event = self.menu.update(&cx.ui, self.items.len())?;
+        self.is_in_use = true;
+        match event {
             MenuEvent::Picked(row) => return self.pick(cx, client, self.items[row]),
             MenuEvent::Stepped(row, direction) => step(cx, client, self.items[row], direction),
             // One press too many must not end the game for all.
@@ -255,5 +264,22 @@ fn step(cx: &Context, client: &mut Client, item: Item, direction: isize) {
     };
     if let Some((key, value)) = change {
         client.press(&format!("set server.{key} {value}"));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Item::*;
+    use super::*;
+
+    #[test]
+    fn a_row_that_comes_late_gets_the_focus_unless_the_player_has_moved_it() {
+        for (moved_to, expected) in [(0, Ready), (1, Briefing)] {
+            let mut room = Room::default();
+            room.offer([Side, Briefing].into_iter());
+            room.menu.set_focus(moved_to);
+            room.offer([Ready, Side, Briefing].into_iter());
+            assert_eq!(room.items[room.menu.focus()], expected);
+        }
     }
 }

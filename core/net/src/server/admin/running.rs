@@ -67,7 +67,7 @@ fn players(server: &Server) -> String {
         } else {
             "silent".into()
         };
-        format!("{:>4}  {:<24} {:<24} {state}\n", player.0, peer.name, peer.address.to_string())
+        format!("{:>4}  {:<24} {:<24} {state}\n", player.0, peer.name, peer.origin())
     });
     format!("{}{} connected", lines.collect::<String>(), server.clients())
 }
