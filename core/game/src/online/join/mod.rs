@@ -305,7 +305,7 @@ impl JoinPage {
             // They go under the form, or under the list where that is below it.
             let (text, gap) = (problems.join("\n"), page.padding());
             let style = TextStyle::new(page.length(15.0, 14.0), BAD).wrap(form.width);
-            let area = if list.y > form.y {
+            let area = if list.x < form.centre().x {
                 let height = page.canvas.measure(&text, &style).y.min(0.4 * list.height);
                 list.height -= height;
                 Area { y: list.bottom(), height, ..list }
