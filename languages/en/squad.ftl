@@ -9,4 +9,4 @@ story-squad-holds = Squad holds
 story-squad-moves = Squad moves
 story-squad-dismissed = Squad dismissed
 story-squad-unheard = No squad in earshot
-squad-introduction = Press [key:squad_follow] to call your squad, [key:squad_go] to send it
+story-squad-introduction = Press [key:squad_follow] to call your squad, [key:squad_go] to send it

@@ -27,10 +27,6 @@ fn the_catalogues_hold_every_text_of_our_missions_and_no_other() {
     let quoted = oxops_script::MODES.iter().flat_map(|(_, source)| source.split('"').skip(1).step_by(2));
     texts.extend(quoted.filter(|it| it.len() > 1 && it.starts_with(char::is_uppercase)).map(String::from));
     texts.extend(oxops_sim::bots::SQUAD_TEXTS.map(String::from));
-    for (reworded, _) in oxops_view::REWORDED {
-        assert!(texts.iter().any(|text| text == reworded), "nothing says {reworded}");
-        texts.retain(|text| text != reworded);
-    }
     texts.retain(|text| !text.is_empty());
 
     let english = oxops_languages::english();

@@ -46,7 +46,7 @@ fn get_ready() {
 fn show_the_living() {
     for role in 0..2 {
         let left = count(side(role));
-        counter(`ours-${teams[role]}`, left, #{ text: "Allies left", to: side(role) });
+        counter(`ours-${teams[role]}`, left, #{ text: "Ours left", to: side(role) });
         counter(`theirs-${teams[role]}`, left, #{ text: "Enemies left", to: side(1 - role) });
     }
 }

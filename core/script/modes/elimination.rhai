@@ -32,7 +32,7 @@ fn get_ready() {
 fn show_the_living() {
     for number in 0..2 {
         let left = count(side(number));
-        counter(`ours-${number}`, left, #{ text: "Allies left", to: side(number) });
+        counter(`ours-${number}`, left, #{ text: "Ours left", to: side(number) });
         counter(`theirs-${number}`, left, #{ text: "Enemies left", to: side(1 - number) });
     }
 }

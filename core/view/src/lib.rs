@@ -70,8 +70,7 @@ pub use canvas::Canvas;
 pub use colour::Colour;
 pub use gpu::Texture;
 pub use hud::{
-    Aids, Crosshair, Guide, Hud, HudMode, KeyNames, Mark, ObjectiveLine, REWORDED, draw_progress_sign,
-    draw_sign, wording,
+    Aids, Crosshair, Guide, Hud, HudMode, KeyNames, Mark, ObjectiveLine, draw_progress_sign, draw_sign,
 };
 pub use interface::Interface;
 pub use renderer::{FrameStats, Look, Quality, Renderer};

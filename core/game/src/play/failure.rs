@@ -17,7 +17,7 @@ const UNITS_PER_METRE: f32 = 10.0;
 pub(super) fn words_of<'a>(note: &'a Note, mission: &'a Mission, locale: Locale) -> &'a str {
     match note.message.map(|number| mission.messages.get(usize::from(number))) {
         Some(text) => text.map_or("", |text| mission.source.translate(locale, text)),
-        None => oxops_view::wording(locale, &note.text),
+        None => locale.translate(&note.text).trim(),
     }
     .trim()
 }

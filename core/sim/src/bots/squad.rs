@@ -21,7 +21,7 @@ pub const SQUAD_TEXTS: [&str; 6] =
     ["Squad follows", "Squad holds", "Squad moves", "Squad dismissed", UNHEARD, INTRODUCTION];
 
 const UNHEARD: &str = "No squad in earshot";
-const INTRODUCTION: &str = "Squad: [key:squad_follow] follow, [key:squad_go] go there";
+const INTRODUCTION: &str = "Press [key:squad_follow] to call your squad, [key:squad_go] to send it";
 
 /// How far an order carries to bots that are not in the squad yet.
 const EARSHOT: f32 = 400.0;

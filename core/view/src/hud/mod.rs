@@ -28,7 +28,7 @@ pub use self::keys::KeyNames;
 use self::radar::Radar;
 use self::readout::Readout;
 pub(crate) use self::show::tint_colour;
-pub use self::show::{REWORDED, draw_progress_sign, draw_sign, wording};
+pub use self::show::{draw_progress_sign, draw_sign};
 use crate::{Area, Canvas, Colour, Look, Renderer, Scene, Sight, Texture, View};
 
 const PICTURE_FONT: &str = "data/char.dds";

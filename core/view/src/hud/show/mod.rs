@@ -21,7 +21,6 @@ use oxops_sim::{PlayerId, World};
 pub use self::markers::draw_sign;
 pub use self::objectives::draw_progress_sign;
 use self::subtitles::Lanes;
-pub use self::words::{REWORDED, wording};
 use super::{Aids, Guide, Hud, HudMode, KeyNames, Mark, classic, modern};
 use crate::camera::cut_scene;
 use crate::{Area, Canvas, Colour, Scene, Symbol, TextStyle, View};
@@ -59,7 +58,7 @@ impl<'a> Sheet<'a> {
 
     /// An author's text. Those of our own missions and modes are translated, on whatever map.
     fn words(&self, text: &'a str) -> &'a str {
-        self.keys.shown(wording(self.locale, text))
+        self.keys.shown(self.locale.translate(text).trim())
     }
 
     fn marks(&self) -> impl Iterator<Item = Mark<'a>> + Clone + use<'a> {
@@ -146,7 +145,7 @@ impl Hud {
             for text in
                 shots.iter().map(|shot| &shot.caption).chain([&entry.text]).filter(|it| it.contains('['))
             {
-                self.keys.prepare(wording(self.locale, text));
+                self.keys.prepare(self.locale.translate(text).trim());
             }
         }
     }

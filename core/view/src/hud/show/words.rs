@@ -1,7 +1,7 @@
 //! Free text, and prompts.
 
 use glam::{Vec2, vec2};
-use oxops_i18n::{Locale, Msg};
+use oxops_i18n::Msg;
 use oxops_sim::groups::Group;
 use oxops_sim::show::{Element, Entry, Kind, Spot};
 
@@ -18,20 +18,6 @@ const PADDING: Vec2 = vec2(20.0, 8.0);
 const PROMPT_HEIGHT: f32 = 42.0;
 /// From the crosshair down to the first prompt, where there is room.
 const PROMPT_DROP: f32 = 64.0;
-
-/// Texts that are part of the world's state, and so of stored replays, with the plainer words that are shown for them.
-pub const REWORDED: [(&str, Msg); 2] = [
-    ("Allies left", Msg("mode-ours-left")),
-    ("Squad: [key:squad_follow] follow, [key:squad_go] go there", Msg("squad-introduction")),
-];
-
-/// What a player reads for a text of logic's, but for the names of keys.
-pub fn wording(locale: Locale, text: &str) -> &str {
-    match REWORDED.iter().find(|&&(written, _)| written == text) {
-        Some(&(_, shown)) => locale.say(shown),
-        None => locale.translate(text).trim(),
-    }
-}
 
 /// The newest texts for a spot, each with its opacity.
 pub(super) fn texts<'a>(sheet: &'a Sheet, spot: Spot) -> impl Iterator<Item = (&'a str, f32)> + Clone {
