@@ -1,8 +1,10 @@
 //! Background work.
 
+use std::sync::{Arc, LazyLock};
 use std::time::Instant;
 
-use oxops_port::tasks::{Job, Routine, Tasks};
+use oxops_port::tasks::{Job, Routine, Tasks, Workers};
+use rayon_core::{ThreadPool, ThreadPoolBuilder};
 
 /// Gives each job and each routine a thread of its own.
 #[derive(Clone, Copy, Debug, Default)]
@@ -21,6 +23,33 @@ impl Tasks for Threads {
             }
         };
         std::thread::Builder::new().spawn(run).is_ok()
+    }
+
+    fn workers(&self) -> Option<Arc<dyn Workers>> {
+        static CORES: LazyLock<Option<Arc<dyn Workers>>> =
+            LazyLock::new(|| Threads::pool(std::thread::available_parallelism().ok()?.get()));
+        CORES.clone()
+    }
+}
+
+impl Threads {
+    /// So many workers, counting their caller. One is no help, and gives `None`. They start when first needed.
+    pub fn pool(threads: usize) -> Option<Arc<dyn Workers>> {
+        let helpers = threads.checked_sub(1).filter(|&helpers| helpers > 0)?;
+        let start = move || ThreadPoolBuilder::new().num_threads(helpers).build().ok();
+        Some(Arc::new(Pool(LazyLock::new(start))))
+    }
+}
+
+struct Pool<F>(LazyLock<Option<ThreadPool>, F>);
+
+impl<F: FnOnce() -> Option<ThreadPool> + Send> Workers for Pool<F> {
+    fn run(&self, work: &(dyn Fn() + Sync)) {
+        let Some(helpers) = &*self.0 else { return work() };
+        helpers.in_place_scope(|scope| {
+            scope.spawn_broadcast(|_, _| work());
+            work();
+        });
     }
 }
 
@@ -50,6 +79,17 @@ mod tests {
         assert!(Threads.repeat(Box::new(move |now| sender.send(now).ok().and(left.next()).map(|_| wait))));
         let times: Vec<_> = receiver.iter().collect();
         assert!(times.len() == 3 && times.is_sorted(), "{times:?}");
+    }
+
+    #[test]
+    fn workers_work_at_the_same_time_and_take_each_part_once() {
+        let workers = Threads::pool(3).unwrap();
+        let all_three = std::sync::Barrier::new(3);
+        workers.run(&|| _ = all_three.wait());
+        let mut visits = [0; 1000];
+        workers.share(visits.chunks_mut(7), |part| part.iter_mut().for_each(|count| *count += 1));
+        assert_eq!(visits, [1; 1000]);
+        assert!(Threads::pool(1).is_none());
     }
 
     #[test]

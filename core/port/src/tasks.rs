@@ -2,6 +2,7 @@
 
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 /// A piece of work. It never panics, and never waits for another.
@@ -20,6 +21,25 @@ pub trait Tasks {
     /// by default.
     fn repeat(&self, _routine: Routine) -> bool {
         false
+    }
+
+    /// The cores among which a large mission's tick is shared. By default there are none to spare.
+    fn workers(&self) -> Option<Arc<dyn Workers>> {
+        None
+    }
+}
+
+/// Threads that help with work which their caller waits for.
+pub trait Workers: Send + Sync {
+    /// Calls `work` once on each thread, at the same time, and returns when all have. A panic in it goes on from here.
+    fn run(&self, work: &(dyn Fn() + Sync));
+}
+
+impl dyn Workers + '_ {
+    /// Gives each of the parts to whichever thread is free, in no set order.
+    pub fn share<P: Iterator + Send>(&self, parts: P, work: impl Fn(P::Item) + Sync) {
+        let parts = Mutex::new(parts);
+        self.run(&|| std::iter::from_fn(|| parts.lock().ok()?.next()).for_each(&work));
     }
 }
 
