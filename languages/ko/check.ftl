@@ -75,6 +75,7 @@ check-group-not-solid = 충돌하는 블록이 없어 총알이 맞지 않습니
 check-lacks-block = 블록 { $number }번이 없습니다. 첫 번호는 0이고 모두 { $count }개입니다
 check-lacks-kind = 종류가 { $kind }인 { $what } 항목이 없습니다
 check-lacks-stock = 이름이 { $name }인 기본 소리나 음악이 없습니다. 파일에는 확장자가 필요합니다{ $hint }
+check-logic-nothing = 여기에 고른 것이 없거나, 고른 것이 삭제되었습니다
 check-logic-name =
     { $what ->
         [variable] { $name } 변수를 설정하는 곳이 없습니다

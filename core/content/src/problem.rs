@@ -86,13 +86,19 @@ impl Problem {
         placed.at(&self.file)
     }
 
+    /// The key of a sidecar that it is about, with which its message begins.
+    pub fn key(&self) -> Option<&str> {
+        self.key.as_deref()
+    }
+
     /// The same problem, pinned to a part of its file.
     pub(crate) fn at(self, place: Place) -> Self {
         Self { place, ..self }
     }
 
     /// The same problem, about a key such as `trigger[2].do`.
-    pub(crate) fn under(self, key: &str) -> Self {
+    #[must_use]
+    pub fn under(self, key: &str) -> Self {
         let cause = self.cause().at(key);
         Self { message: english().format(cause.clone()), cause: cause.into(), key: Some(key.into()), ..self }
     }

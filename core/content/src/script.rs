@@ -5,7 +5,7 @@ use oxops_port::files::FileError;
 use oxops_sim::World;
 use oxops_sim::script::{Fault, GameMode, Script};
 
-use crate::{Place, Problem, explain};
+use crate::{Mission, Place, Problem, explain};
 
 pub(crate) const EXTENSION: &str = "rhai";
 
@@ -24,6 +24,17 @@ pub(crate) fn read(
         return Err(Problem::error(file, explain(&FileError::TooLarge { limit })));
     }
     Ok(oxops_script::script(file, &text.text))
+}
+
+impl Mission {
+    /// Reads another version of its script. `bytes_within` gives the file, unless that is larger than it is told.
+    pub fn read_script(
+        &self,
+        file: &str,
+        bytes_within: impl FnOnce(u64) -> Result<Vec<u8>, FileError>,
+    ) -> Result<Script, Problem> {
+        read(file, bytes_within, self.decoding)
+    }
 }
 
 /// The mistake that would stop a script before it has begun, or else warnings of likely ones.

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use oxops_sim::groups::GroupPlan;
 use oxops_sim::logic::{CROWDS, Logic, Mention, Trigger, Type, Value};
-use oxops_sim::operators::{CrystalBox, Operator, Plan, Task, Zone};
+use oxops_sim::operators::{CrystalBox, Fault, Operator, Plan, Task, Zone};
 use oxops_toml::{Format, TomlFile};
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize};
@@ -252,27 +252,33 @@ impl Sidecar {
 
     pub(crate) fn from_file(file: &TomlFile<'_>) -> Result<Self, oxops_toml::Error> {
         let sidecar: Self = file.parse()?;
-        if sidecar.crystals.len() > Self::MAX_CRYSTALS {
-            let (count, limit) = (sidecar.crystals.len(), Self::MAX_CRYSTALS);
-            return Err(
-                file.error_at("crystal", format!("crystal: there are {count}, and the limit is {limit}"))
-            );
-        }
-        if sidecar.lamps.len() > Lamp::MAX_COUNT {
-            let (count, limit) = (sidecar.lamps.len(), Lamp::MAX_COUNT);
-            return Err(file.error_at("lamp", format!("lamp: there are {count}, and the limit is {limit}")));
-        }
         sidecar.fog.check().map_err(|fault| file.error_at("fog", fault))?;
-        if let Some(name) = sidecar.groups.keys().find(|name| sidecar.means_something_else(name)) {
-            return Err(file
-                .error_at(&format!("group.{name}"), format!("group.{name}: something else has that name")));
-        }
-        let plan = sidecar.plan();
-        let checked = GroupPlan::check_all(sidecar.groups.iter())
-            .and_then(|()| plan.check())
-            .and_then(|()| sidecar.logic().check(&plan));
-        checked.map_err(|fault| file.error_at(&fault.key, fault.to_string()))?;
+        sidecar.check().map_err(|fault| file.error_at(&fault.key, fault.to_string()))?;
         Ok(sidecar)
+    }
+
+    /// Tests its counts, its names, its groups, its tasks and its logic, as reading does.
+    pub fn check(&self) -> Result<(), Fault> {
+        let counts = [
+            ("crystal", self.crystals.len(), Self::MAX_CRYSTALS),
+            ("lamp", self.lamps.len(), Lamp::MAX_COUNT),
+        ];
+        if let Some((key, count, limit)) = counts.into_iter().find(|&(_, count, limit)| count > limit) {
+            return Err(Fault {
+                key: key.into(),
+                message: format!("there are {count}, and the limit is {limit}"),
+            });
+        }
+        if let Some(name) = self.groups.keys().find(|name| self.means_something_else(name)) {
+            return Err(Fault {
+                key: format!("group.{name}"),
+                message: "something else has that name".into(),
+            });
+        }
+        let plan = self.plan();
+        GroupPlan::check_all(self.groups.iter())?;
+        plan.check()?;
+        self.logic().check(&plan).map(drop)
     }
 
     /// Whether logic would take a name for something else than a group.

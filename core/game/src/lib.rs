@@ -64,7 +64,7 @@ pub use host::{Abilities, Host, HostError, Video};
 pub use input::{Nav, check_bindings};
 pub use language::locale;
 pub use look::quality;
-pub use play::Play;
+pub use play::{Firings, Play, TrialLog};
 pub use replay::{RECORDING_TARGET, open_replay};
 pub use rogue::{floor_mission, roguelike};
 pub use screen::{Flow, InputMode, Screen};

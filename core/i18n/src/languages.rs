@@ -17,7 +17,7 @@ const ENGLISH: &str = "en";
 const NAME: Msg = Msg("language-name");
 const MAX_FILE_BYTES: u64 = 256 << 10;
 /// Files in one language's folder.
-const MAX_FILES: usize = 16;
+const MAX_FILES: usize = 32;
 /// Languages in one root.
 const MAX_LANGUAGES: usize = 100;
 

@@ -112,6 +112,7 @@ fn lacks_selected(cast: &Cast<'_>, selector: &str, number: i64) -> Option<Text> 
 fn lacks_plain(cast: &Cast<'_>, mission: &Mission, kind: Type, value: &Value) -> Option<Text> {
     let (number, tables) = (value.as_whole().unwrap_or_default(), cast.subject.tables);
     match kind {
+        _ if kind.is_for_things() && value.items().is_empty() => Some(Msg("check-logic-nothing").into()),
         Type::Path => cast.lacks(Msg("check-lacked-path"), number as _, kind::is_path),
         Type::Event => cast.lacks(Msg("check-lacked-event"), number as _, event::is_event),
         Type::Kind(row) => {

@@ -5,13 +5,13 @@ use std::sync::Arc;
 use oxops_config::Config;
 use oxops_content::{Mission, Source};
 use oxops_i18n::Msg;
-use oxops_sim::{Command, Dice, Inputs, PlayerId, PlayerInput, ScenarioError, Setup, Status, World};
+use oxops_sim::{Dice, Inputs, PlayerId, PlayerInput, ScenarioError, Setup, Status, World};
 use oxops_tables::Tables;
 use oxops_view::{Area, View};
 
 use super::party::{self, Party};
 use super::quick_save::{self, CHECKPOINTS, Folder, QUICK_SAVES, SaveError};
-use super::{Change, Parts, Play, Session, cheats};
+use super::{Change, Parts, Play, Session, TrialLog, cheats};
 use crate::console::{Console, Offline, Shell};
 use crate::debug::Debug;
 use crate::input::{Action, Nav};
@@ -70,8 +70,8 @@ struct LocalSession {
     tape: Option<Tape>,
     /// The last recording since the mission was started, which a quick load has ended.
     last_take: Option<String>,
-    /// For an author's trial, the commands with which it starts.
-    trial: Option<Vec<Command>>,
+    /// For an author's trial, what they are told of it.
+    trial: Option<TrialLog>,
     /// A trial's quick save, which ends with it.
     trial_save: Option<World>,
     /// The last that this attempt has passed.
@@ -123,14 +123,9 @@ impl Play {
         LocalSession::new(cx, mission, None).map(Self::new)
     }
 
-    /// Starts an author's trial of a mission, with these commands in its first tick. It is not recorded,
-    /// and Esc or its end leads straight back.
-    pub fn trial(
-        cx: &mut Context,
-        mission: Arc<Mission>,
-        commands: Vec<Command>,
-    ) -> Result<Self, ScenarioError> {
-        LocalSession::new(cx, mission, Some(commands)).map(Self::new)
+    /// Starts an author's trial of a mission. It is not recorded, and Esc or its end leads straight back.
+    pub fn trial(cx: &mut Context, mission: Arc<Mission>, log: TrialLog) -> Result<Self, ScenarioError> {
+        LocalSession::new(cx, mission, Some(log)).map(Self::new)
     }
 
     /// Plays on from a checkpoint, and records that.
@@ -158,11 +153,7 @@ impl Play {
 }
 
 impl LocalSession {
-    fn new(
-        cx: &mut Context,
-        mission: Arc<Mission>,
-        trial: Option<Vec<Command>>,
-    ) -> Result<Self, ScenarioError> {
+    fn new(cx: &mut Context, mission: Arc<Mission>, trial: Option<TrialLog>) -> Result<Self, ScenarioError> {
         let mut session =
             Self::of(new_world(cx, &mission, cx.ui.seat_count(), trial.is_some())?, mission, trial);
         session.begin(cx);
@@ -170,7 +161,7 @@ impl LocalSession {
     }
 
     /// One that is not recorded and sets no record, until it [begins](Self::begin).
-    fn of(world: World, mission: Arc<Mission>, trial: Option<Vec<Command>>) -> Self {
+    fn of(world: World, mission: Arc<Mission>, trial: Option<TrialLog>) -> Self {
         Self {
             world,
             mission,
@@ -201,7 +192,7 @@ impl LocalSession {
             || self.mission.mode.is_some()
             || !self.world.plugins().names().is_empty()
             || *cx.library.tables() != Tables::builtin();
-        self.inputs.commands = self.trial.clone().filter(|_| self.world.tick() == 0).unwrap_or_default();
+        self.inputs.commands.clear();
         if self.trial.is_none() {
             self.tape = Tape::start(cx, &self.mission, &self.world);
             self.has_stored_checkpoint =
@@ -412,6 +403,7 @@ impl Session for LocalSession {
         if let Some(tape) = &mut self.tape {
             tape.record(cx, &self.inputs, &self.world);
         }
+        self.trial.iter().for_each(|log| log.record(&self.world));
         self.is_assisted |= !self.inputs.commands.is_empty();
         self.inputs.commands.clear();
         self.inputs.players.fill(PlayerInput::default());
@@ -466,6 +458,7 @@ impl Session for LocalSession {
             self.party.draw(page, &self.world, view);
         }
         instant::draw_hud(page, &self.world, view.player());
+        self.trial.iter().for_each(|log| log.draw(page, self.world.tick()));
     }
 
     fn has_use_for(&self, action: Action) -> bool {

@@ -17,8 +17,10 @@ pub(crate) mod signs;
 mod sound;
 mod ticker;
 mod touch;
+mod trial;
 
 pub(crate) use local::Checkpoint;
 pub(crate) use overview::plan::Plan;
 pub use screen::Play;
 pub(crate) use session::{Change, News, Parts, Session};
+pub use trial::{Firings, TrialLog};

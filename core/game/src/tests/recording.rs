@@ -93,7 +93,7 @@ fn a_trial_leaves_the_missions_quick_save_alone() {
     let path = format!("saves/{}", rig.stored("saves")[0]);
     let (real, cx) = (rig.storage.read(&path, u64::MAX), rig.game.context());
     let mission = Arc::new(cx.library.load("Duel").unwrap());
-    let trial = Play::trial(cx, mission, Vec::new()).unwrap();
+    let trial = Play::trial(cx, mission, crate::TrialLog::default()).unwrap();
     rig.game.show(Box::new(trial));
     rig.frames(20);
     rig.press(&[Key::F3, Key::F4]);

@@ -115,6 +115,13 @@ impl<'a> Phrase<'a> {
     }
 }
 
+impl Word {
+    /// The word, of the first of these classes that has it, that a trigger's name or table is written with.
+    pub fn of_written(written: &Value, classes: &[Class]) -> Option<&'static Self> {
+        Phrase::read("", written, classes).ok().map(|phrase| phrase.word)
+    }
+}
+
 fn no_word(key: &str, written: &Value, classes: &[Class]) -> Fault {
     let expected = match classes {
         [Class::Command] => "a command, such as { open = \"door\" }",
