@@ -29,7 +29,7 @@ editor-drop = Drop to the ground
 editor-nudge = Nudge
 editor-frame-selection = Look at the selection
 editor-split-view = One view or four
-editor-hide-points = Hide the points
+editor-hide-points = Hide the markers
 editor-snap = Snap to the grid
 editor-finer-grid = Finer grid
 editor-coarser-grid = Coarser grid
@@ -125,6 +125,61 @@ editor-view-front = Front
 editor-view-side = Side
 editor-view-start = Start: { $event }
 
+## Storeys, hiding, groups and the outline
+
+editor-storey-up = Storey up
+editor-storey-down = Storey down
+editor-all-storeys = All storeys or one
+editor-hide = Hide the selection
+editor-isolate = Isolate
+editor-show-all = Show all
+editor-lock = Lock the selection
+editor-unlock-all = Unlock all
+editor-preview-light = Preview the modern look
+editor-show-walkable = Show where bots can walk
+editor-find = Find…
+editor-group = Group
+editor-ungroup = Ungroup
+editor-group-name = Group
+editor-bar-storey = Storey
+editor-bar-all = All
+editor-bar-storey-about = Its floor is at { $height }. Down and up: { $keys }
+editor-bar-new-storey-about = Build a new storey, with its floor at { $height }. Down and up: { $keys }
+editor-bar-heights = Heights…
+editor-bar-markers = Markers…
+editor-bar-light = Light
+editor-bar-walkable = Walkable
+editor-floor-height = Build at
+editor-slice-top = Slice top
+editor-slice-bottom = Slice bottom
+editor-filter-humans = Humans
+editor-filter-weapons = Weapons
+editor-filter-props = Props
+editor-filter-paths = Path points
+editor-filter-events = Events
+editor-filter-others = Zones and others
+editor-walkable-open = Walkable
+editor-walkable-special = Door, lift or pad
+editor-walkable-cut-off = No way from the start
+editor-walkable-busy = Finding the ways…
+editor-view-part-of = Part of { $name }
+editor-page-outline = Outline
+editor-outline-search = Search
+editor-outline-nothing = Nothing is found.
+editor-outline-groups = Groups
+editor-outline-blocks = Blocks
+editor-outline-group = { $name } ({ $count })
+editor-outline-door = { $name } ({ $count }), a door
+editor-outline-mover = { $name } ({ $count }), moving
+editor-outline-hide = Hide or show
+editor-outline-lock = Lock or unlock
+editor-refused-hidden = That is hidden or locked.
+editor-refused-group-empty = Select some blocks first.
+editor-refused-group-large = A mission holds 1,024 groups, of 4,096 blocks each.
+editor-refused-group-name = A name has 1 to 32 letters (a to z), digits, - and _.
+editor-refused-group-taken = Something else has that name.
+editor-refused-group-used = A trigger or a task still uses this group.
+
 ## The list of keys
 
 editor-keys = Keys
@@ -170,8 +225,7 @@ editor-tool-link-about = Drag from an event to the next one or to its target, or
 editor-tool-height = Height
 editor-tool-floor = Floor
 editor-tool-loop = Patrol in a loop
-editor-tool-storey = Storey
-editor-tool-about-teams = The player's team is 0 at first. All others are enemies.
+editor-tool-about-teams = The player's team is { $team }. All others are enemies.
 
 ## Shapes
 
@@ -199,7 +253,6 @@ editor-page-things = { $count } things
 ## A block
 
 editor-block-number = Block { $number }
-editor-block-group = It is in the sidecar's group { $name }.
 editor-block-twisted = Flat or twisted, this block is drawn but stops nothing.
 editor-block-this-face = This face
 editor-block-all-faces = All faces

@@ -127,6 +127,61 @@ editor-view-front = 正面
 editor-view-side = 側面
 editor-view-start = 開始: { $event }
 
+## Storeys, hiding, groups and the outline
+
+editor-storey-up = 上の階へ
+editor-storey-down = 下の階へ
+editor-all-storeys = 全階と一つの階を切り替え
+editor-hide = 選択を隠す
+editor-isolate = 選択だけ表示
+editor-show-all = すべて表示
+editor-lock = 選択をロック
+editor-unlock-all = すべてロック解除
+editor-preview-light = モダン表示をプレビュー
+editor-show-walkable = ボットが歩ける場所を表示
+editor-find = 検索…
+editor-group = グループ化
+editor-ungroup = グループ解除
+editor-group-name = グループ名
+editor-bar-storey = 階
+editor-bar-all = 全階
+editor-bar-storey-about = 床の高さは { $height }。下の階と上の階: { $keys }
+editor-bar-new-storey-about = 高さ { $height } に新しい階を作ります。下の階と上の階: { $keys }
+editor-bar-heights = 高さ…
+editor-bar-markers = マーカー…
+editor-bar-light = ライト
+editor-bar-walkable = 歩行範囲
+editor-floor-height = 作る高さ
+editor-slice-top = 断面の上端
+editor-slice-bottom = 断面の下端
+editor-filter-humans = 人物
+editor-filter-weapons = 武器
+editor-filter-props = 小物
+editor-filter-paths = 経路ポイント
+editor-filter-events = イベント
+editor-filter-others = ゾーンなど
+editor-walkable-open = 歩ける
+editor-walkable-special = ドア・リフト・パッド
+editor-walkable-cut-off = 開始地点から行けない
+editor-walkable-busy = 経路を計算中…
+editor-view-part-of = { $name } の一部
+editor-page-outline = 一覧
+editor-outline-search = 検索
+editor-outline-nothing = 見つかりません。
+editor-outline-groups = グループ
+editor-outline-blocks = ブロック
+editor-outline-group = { $name } ({ $count })
+editor-outline-door = { $name } ({ $count }) ドア
+editor-outline-mover = { $name } ({ $count }) 可動
+editor-outline-hide = 表示と非表示
+editor-outline-lock = ロックと解除
+editor-refused-hidden = 非表示かロック中です。
+editor-refused-group-empty = 先にブロックを選択してください。
+editor-refused-group-large = グループは 1,024 個まで、各 4,096 ブロックまでです。
+editor-refused-group-name = 名前は半角英数字と - _ で 1～32 文字です。
+editor-refused-group-taken = その名前はすでに使われています。
+editor-refused-group-used = このグループはトリガーかタスクで使われています。
+
 ## The list of keys
 
 editor-keys = キー一覧
@@ -172,8 +227,7 @@ editor-tool-link-about = イベントから次のイベントや対象へ、人�
 editor-tool-height = 高さ
 editor-tool-floor = 床
 editor-tool-loop = 巡回する
-editor-tool-storey = 階の高さ
-editor-tool-about-teams = プレイヤーは最初チーム 0 です。他のチームは敵です。
+editor-tool-about-teams = プレイヤーはチーム { $team } です。他のチームは敵です。
 
 ## Shapes
 
@@ -201,7 +255,6 @@ editor-page-things = { $count } 個
 ## A block
 
 editor-block-number = ブロック { $number }
-editor-block-group = サイドカーのグループ { $name } に属しています。
 editor-block-twisted = 平らかねじれているため、表示されますが当たり判定はありません。
 editor-block-this-face = この面
 editor-block-all-faces = すべての面

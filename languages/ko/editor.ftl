@@ -127,6 +127,61 @@ editor-view-front = 정면
 editor-view-side = 측면
 editor-view-start = 시작: { $event }
 
+## Storeys, hiding, groups and the outline
+
+editor-storey-up = 위층으로
+editor-storey-down = 아래층으로
+editor-all-storeys = 모든 층 또는 한 층
+editor-hide = 선택 숨기기
+editor-isolate = 선택만 보기
+editor-show-all = 모두 보기
+editor-lock = 선택 잠그기
+editor-unlock-all = 모두 잠금 해제
+editor-preview-light = 모던 화면 미리 보기
+editor-show-walkable = 봇이 걸을 수 있는 곳 보기
+editor-find = 찾기…
+editor-group = 그룹 만들기
+editor-ungroup = 그룹 해제
+editor-group-name = 그룹 이름
+editor-bar-storey = 층
+editor-bar-all = 전체
+editor-bar-storey-about = 바닥 높이는 { $height }입니다. 아래층과 위층: { $keys }
+editor-bar-new-storey-about = 높이 { $height }에 새 층을 만듭니다. 아래층과 위층: { $keys }
+editor-bar-heights = 높이…
+editor-bar-markers = 마커…
+editor-bar-light = 조명
+editor-bar-walkable = 보행 영역
+editor-floor-height = 만들 높이
+editor-slice-top = 단면 위쪽
+editor-slice-bottom = 단면 아래쪽
+editor-filter-humans = 인물
+editor-filter-weapons = 무기
+editor-filter-props = 소품
+editor-filter-paths = 경로 포인트
+editor-filter-events = 이벤트
+editor-filter-others = 구역 및 기타
+editor-walkable-open = 보행 가능
+editor-walkable-special = 문, 리프트, 패드
+editor-walkable-cut-off = 시작점에서 갈 수 없음
+editor-walkable-busy = 길을 찾는 중…
+editor-view-part-of = { $name }의 일부
+editor-page-outline = 목록
+editor-outline-search = 검색
+editor-outline-nothing = 찾은 것이 없습니다.
+editor-outline-groups = 그룹
+editor-outline-blocks = 블록
+editor-outline-group = { $name } ({ $count })
+editor-outline-door = { $name } ({ $count }), 문
+editor-outline-mover = { $name } ({ $count }), 움직임
+editor-outline-hide = 숨기기 또는 보기
+editor-outline-lock = 잠그기 또는 해제
+editor-refused-hidden = 숨겨져 있거나 잠겨 있습니다.
+editor-refused-group-empty = 먼저 블록을 선택하세요.
+editor-refused-group-large = 그룹은 1,024개까지, 그룹마다 블록 4,096개까지입니다.
+editor-refused-group-name = 이름은 영문자, 숫자, -, _로 1~32자입니다.
+editor-refused-group-taken = 그 이름은 이미 쓰이고 있습니다.
+editor-refused-group-used = 트리거나 태스크가 아직 이 그룹을 씁니다.
+
 ## The list of keys
 
 editor-keys = 키 목록
@@ -172,8 +227,7 @@ editor-tool-link-about = 이벤트에서 다음 이벤트나 대상으로, 사�
 editor-tool-height = 높이
 editor-tool-floor = 바닥
 editor-tool-loop = 순찰하기
-editor-tool-storey = 층 높이
-editor-tool-about-teams = 플레이어는 처음에 팀 0입니다. 나머지 팀은 모두 적입니다.
+editor-tool-about-teams = 플레이어는 팀 { $team }입니다. 나머지 팀은 모두 적입니다.
 
 ## Shapes
 
@@ -201,7 +255,6 @@ editor-page-things = { $count }개
 ## A block
 
 editor-block-number = 블록 { $number }
-editor-block-group = 사이드카의 { $name } 그룹에 속합니다.
 editor-block-twisted = 납작하거나 뒤틀려 있어, 보이기는 하지만 아무것도 막지 못합니다.
 editor-block-this-face = 이 면
 editor-block-all-faces = 모든 면

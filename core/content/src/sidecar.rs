@@ -1,6 +1,6 @@
 //! The sidecar: `NAME.toml` beside `NAME.mif`, for what the classic files cannot hold.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
 use oxops_sim::groups::GroupPlan;
@@ -284,6 +284,14 @@ impl Sidecar {
     /// Whether logic would take a name for something else than a group.
     pub fn means_something_else(&self, name: &str) -> bool {
         self.zones.contains_key(name) || self.names.contains_key(name) || CROWDS.iter().any(|it| it.0 == name)
+    }
+
+    /// Every word in its logic and its tasks that could be a name.
+    pub fn words(&self) -> BTreeSet<String> {
+        let Self { names, variables, triggers, tasks, .. } = self.clone();
+        let text = Self { names, variables, triggers, tasks, ..Self::default() }.write();
+        let words = text.split(|letter: char| !letter.is_ascii_alphanumeric() && !"-_".contains(letter));
+        words.map(str::to_owned).collect()
     }
 
     /// Its zones, operators and tasks, as the simulation takes them.

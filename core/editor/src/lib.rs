@@ -6,6 +6,7 @@
 //! | --- | --- |
 //! | `document` | the mission and its history. Every change is a command that swaps old for new, in a transaction |
 //! | `blocks`, `points`, `extras`, `selection` | what edits mean: shapes and textures, ids and links, the sidecar |
+//! | `storeys`, `groups`, `markers`, `pick` | what is seen, and what is under the pointer |
 //! | `tools` | objects that turn the pointer into commands, one step of the history to a gesture |
 //! | `model` | the presentation model: the tools, the views, the enabled actions and the fields of every panel |
 //! | `files`, `desk` | opening, atomic saving, export and recovery, and the dialogs between them |
@@ -22,6 +23,8 @@ mod desk;
 mod document;
 mod extras;
 mod files;
+mod groups;
+mod markers;
 mod model;
 mod pick;
 mod points;
@@ -29,11 +32,13 @@ mod screen;
 mod selection;
 mod sketch;
 mod space;
+mod storeys;
 #[cfg(test)]
 mod tests;
 mod tools;
 mod ui;
 mod viewport;
+mod walkable;
 
 pub use files::{EditorError, Workplace};
 pub use screen::EditorScreen;
@@ -42,5 +47,6 @@ pub use screen::EditorScreen;
 pub mod for_benchmarks {
     pub use crate::model::Editor;
     pub use crate::pick::Pointer;
+    pub use crate::ui::preview::Preview;
     pub use crate::viewport::{Aspect, Viewport};
 }

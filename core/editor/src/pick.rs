@@ -1,14 +1,13 @@
-//! What lies under the pointer.
+//! What lies under the pointer, of all that the views show.
 //!
 //! Every block is tried in turn. With a cheap first test that is fast enough for the largest maps, and there
 //! is no index to keep up to date through every edit and undo.
 
 use glam::{Vec2, Vec3};
-use oxops_formats::pd1::Point;
 use oxops_view::Area;
 
 use crate::document::{Document, Item, Selection};
-use crate::points::{self, Class};
+use crate::markers::{self, Glyph, Marker};
 use crate::space::{Bounds, Grid, Ray};
 use crate::viewport::{Aspect, Viewport};
 use crate::{blocks, extras};
@@ -61,28 +60,50 @@ pub(crate) struct Hit {
     pub(crate) distance: f32,
     /// The face, if the item is a block.
     pub(crate) face: usize,
+    /// Whether it is where the slice has cut that block open. The face is then the one that looks the same way.
+    pub(crate) is_cut: bool,
 }
 
+/// The blocks on a ray, as they are shown: locked or not, and cut by the slice.
 fn block_hits(document: &Document, ray: Ray) -> impl Iterator<Item = Hit> {
+    let slice = document.slice();
+    let [enters, leaves] = slice.span(ray).unwrap_or([0.0, -1.0]);
+    let inside = Ray { origin: slice.clamp(ray.at(enters)), ..ray };
     document.blocks().iter().enumerate().filter_map(move |(index, block)| {
-        let corners = blocks::corners(block);
-        let (distance, face) = blocks::cast(&corners, ray)?;
+        let (item, corners) = (Item::Block(index), blocks::corners(block));
+        let bounds = Bounds::of_corners(&corners);
+        if !slice.meets(bounds) || !ray.passes_near(bounds) || document.is_hidden(item) {
+            return None;
+        }
+        if enters > 0.0 && is_within(block, inside.origin) {
+            let facing = |face: &usize| -blocks::normal(&corners, *face).y * ray.direction.y;
+            let face = (0..blocks::FACES).max_by(|one, other| facing(one).total_cmp(&facing(other)))?;
+            return Some(Hit { item, point: inside.origin, distance: enters, face, is_cut: true });
+        }
+        let (further, face) = blocks::cast(&corners, inside).filter(|hit| enters + hit.0 <= leaves)?;
         // Far along a ray single precision is coarse, and a level floor has just one height.
         let face_bounds = Bounds::around(blocks::face_corners(&corners, face))?;
-        let point = ray.at(distance).clamp(face_bounds.min, face_bounds.max);
-        Some(Hit { item: Item::Block(index), point, distance, face })
+        let point = inside.at(further).clamp(face_bounds.min, face_bounds.max);
+        Some(Hit { item, point, distance: enters + further, face, is_cut: false })
     })
 }
 
-/// The first block on a ray.
-pub(crate) fn surface(document: &Document, ray: Ray) -> Option<Hit> {
-    block_hits(document, ray).min_by(|one, other| one.distance.total_cmp(&other.distance))
+fn nearest(hits: impl Iterator<Item = Hit>) -> Option<Hit> {
+    hits.min_by(|one, other| one.distance.total_cmp(&other.distance))
 }
 
-/// The two ends of the upright stroke by which a point can be picked.
-pub(crate) fn spine(point: &Point) -> [Vec3; 2] {
-    let foot = Vec3::from(point.position);
-    [foot, foot + Vec3::Y * if Class::of(point) == Class::Human { HUMAN_HEIGHT } else { 0.0 }]
+fn is_free(document: &Document, item: Item) -> bool {
+    !document.flags(item).is_locked
+}
+
+/// The first block on a ray that a tool may change.
+pub(crate) fn surface(document: &Document, ray: Ray) -> Option<Hit> {
+    nearest(block_hits(document, ray).filter(|hit| is_free(document, hit.item)))
+}
+
+/// The first block on a ray, locked or not: what something can be put on.
+pub(crate) fn footing(document: &Document, ray: Ray) -> Option<Hit> {
+    nearest(block_hits(document, ray))
 }
 
 fn distance_to_segment(pixel: Vec2, from: Vec2, to: Vec2) -> f32 {
@@ -90,76 +111,89 @@ fn distance_to_segment(pixel: Vec2, from: Vec2, to: Vec2) -> f32 {
     pixel.distance(from.lerp(to, along))
 }
 
-/// The points under the pointer, the nearest to it first. Their markers show through blocks, so those count too.
-pub(crate) fn points(document: &Document, pointer: &Pointer) -> Vec<usize> {
+/// The markers under the pointer: those that it is on, from the top one, and then those that it is near. They show
+/// through blocks, so those count too. A human can be picked from its feet to its head.
+pub(crate) fn markers(document: &Document, pointer: &Pointer) -> Vec<Marker> {
     const HUMAN_WIDTH: f32 = 0.15;
-    let project = pointer.view.projector();
-    let near = points::shown(document).into_iter().filter_map(|index| {
-        let [foot, head] = spine(&document.points()[index]).map(&project);
-        let (foot, head) = foot.zip(head)?;
+    let (project, density) = (pointer.view.projector(), pointer.view.density);
+    let near = markers::lay_out(document, &pointer.view).into_iter().rev().filter_map(|marker| {
+        let head = project(marker.place + Vec3::Y * HUMAN_HEIGHT).filter(|_| marker.glyph == Glyph::Human);
+        let (foot, head) = (marker.pixel, head.unwrap_or(marker.pixel));
         let gap = distance_to_segment(pointer.pixel, foot, head);
-        (gap <= GRAB.max(foot.distance(head) * HUMAN_WIDTH)).then_some((gap, index))
+        let is_near = gap <= (GRAB * density).max(foot.distance(head) * HUMAN_WIDTH);
+        let outside = (gap - marker.glyph.radius() * density).max(0.0);
+        (is_near && is_free(document, marker.item)).then_some((outside, gap, marker))
     });
     let mut near: Vec<_> = near.collect();
-    near.sort_by(|one, other| one.0.total_cmp(&other.0));
-    near.into_iter().map(|(_, index)| index).collect()
+    near.sort_by(|one, other| {
+        one.0.total_cmp(&other.0).then(other.2.glyph.cmp(&one.2.glyph)).then(one.1.total_cmp(&other.1))
+    });
+    near.into_iter().map(|(.., marker)| marker).collect()
+}
+
+/// The points among those.
+pub(crate) fn points(document: &Document, pointer: &Pointer) -> Vec<usize> {
+    let index = |marker: Marker| if let Item::Point(index) = marker.item { Some(index) } else { None };
+    markers(document, pointer).into_iter().filter_map(index).collect()
 }
 
 /// Everything under the pointer: markers first, then solids from front to back.
 pub(crate) fn all(document: &Document, pointer: &Pointer) -> Vec<Hit> {
     let (ray, sidecar) = (pointer.ray(), &document.mission().sidecar);
-    let marker = |item, point: Vec3| Hit { item, point, distance: f32::MIN, face: 0 };
-    let mut hits: Vec<_> = points(document, pointer)
-        .into_iter()
-        .map(|index| marker(Item::Point(index), document.points()[index].position.into()))
-        .collect();
+    let hit = |item, point, distance, face| Hit { item, point, distance, face, is_cut: false };
+    let mut hits: Vec<_> =
+        markers(document, pointer).iter().map(|marker| hit(marker.item, marker.place, f32::MIN, 0)).collect();
     for extra in extras::all(sidecar) {
         let (item, piece) = (Item::Extra(extra), extra.get(sidecar));
-        if pointer.view.project(piece.centre()).is_some_and(|pixel| pixel.distance(pointer.pixel) <= GRAB) {
-            hits.push(marker(item, piece.centre()));
-        } else if let Some((distance, face)) =
-            blocks::cast(&piece.corners(), ray).filter(|_| piece.is_visible())
+        if piece.is_visible()
+            && document.is_pickable(item)
+            && hits.iter().all(|hit| hit.item != item)
+            && let Some((distance, face)) = blocks::cast(&piece.corners(), ray)
         {
-            hits.push(Hit { item, point: ray.at(distance), distance, face });
+            hits.push(hit(item, ray.at(distance), distance, face));
         }
     }
-    hits.extend(block_hits(document, ray));
+    hits.extend(block_hits(document, ray).filter(|hit| is_free(document, hit.item)));
     hits.sort_by(|one, other| one.distance.total_cmp(&other.distance));
     hits
 }
 
-/// Everything that lies wholly within a rectangle of a view.
+/// Everything of which all that is shown lies within a rectangle of a view.
 pub(crate) fn within(document: &Document, view: &Viewport, area: Area) -> Selection {
-    let (project, sidecar) = (view.projector(), &document.mission().sidecar);
-    let is_inside = |point: &Vec3| project(*point).is_some_and(|pixel| area.contains(pixel));
+    let (project, slice, sidecar) = (view.projector(), document.slice(), &document.mission().sidecar);
+    let is_inside = |point: &Vec3| project(slice.clamp(*point)).is_some_and(|pixel| area.contains(pixel));
     let blocks = (0..document.blocks().len())
         .filter(|&index| blocks::corners(&document.blocks()[index]).iter().all(is_inside));
-    let points = points::shown(document)
-        .into_iter()
-        .filter(|&index| is_inside(&document.points()[index].position.into()));
-    let extras = extras::all(sidecar).filter(|extra| extra.get(sidecar).corners().iter().all(is_inside));
-    blocks.map(Item::Block).chain(points.map(Item::Point)).chain(extras.map(Item::Extra)).collect()
+    let marked = markers::lay_out(document, view).into_iter().filter(|marker| match marker.item {
+        Item::Extra(extra) => extra.get(sidecar).corners().iter().all(is_inside),
+        _ => area.contains(marker.pixel),
+    });
+    let items = blocks.map(Item::Block).chain(marked.map(|marker| marker.item));
+    items.filter(|&item| document.is_pickable(item)).collect()
 }
 
 /// Where something that is put down under the pointer comes to stand. A flat view has no depth, so it takes
 /// that from `focus`; from above, that is the storey to look for a floor on, which reaches under roofs.
 pub(crate) fn ground(document: &Document, pointer: &Pointer, grid: Grid, focus: Vec3) -> Option<Vec3> {
     let ray = pointer.ray();
-    let hit = surface(document, ray);
+    let hit = footing(document, ray);
     let start = match (pointer.view.aspect, hit) {
         (Aspect::Front | Aspect::Side, _) => return Some(grid.snap_point(pointer.dragged_to(focus)?)),
+        (Aspect::Perspective, Some(Hit { point, is_cut: true, .. })) => point.with_y(focus.y + HUMAN_HEIGHT),
         (Aspect::Perspective, Some(Hit { item: Item::Block(index), point, face, .. })) => {
             point + blocks::normal(&blocks::corners(&document.blocks()[index]), face) * CLEARANCE
         }
         (Aspect::Top, _) => ray.origin.with_y(focus.y + HUMAN_HEIGHT),
         _ => ray.on_plane(focus, Vec3::Y)?,
     };
+    let hit = hit.filter(|hit| !hit.is_cut);
     let floor_under = |start: Vec3| {
-        let is_buried = document.blocks().iter().any(|block| {
-            let bounds = blocks::bounds(block);
-            start.cmpgt(bounds.min).all() && start.cmplt(bounds.max).all() && is_within(block, start)
-        });
-        surface(document, Ray::down_from(start)).filter(|_| !is_buried).map(|floor| floor.point)
+        let mut blocks = document.blocks().iter().enumerate();
+        let is_buried =
+            blocks.any(|(index, block)| is_within(block, start) && document.is_shown(Item::Block(index)));
+        footing(document, Ray::down_from(start))
+            .filter(|floor| !is_buried && !floor.is_cut)
+            .map(|floor| floor.point)
     };
     let snapped = grid.snap_point(start).with_y(start.y);
     let on_top = || floor_under(snapped.with_y(hit?.point.y + CLEARANCE));
@@ -168,5 +202,8 @@ pub(crate) fn ground(document: &Document, pointer: &Pointer, grid: Grid, focus: 
 }
 
 fn is_within(block: &oxops_formats::bd1::Block, point: Vec3) -> bool {
-    oxops_sim::Block::new(blocks::corners(block)).contains(point)
+    let bounds = blocks::bounds(block);
+    point.cmpgt(bounds.min).all()
+        && point.cmplt(bounds.max).all()
+        && oxops_sim::Block::new(blocks::corners(block)).contains(point)
 }

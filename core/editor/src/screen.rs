@@ -157,6 +157,7 @@ impl EditorScreen {
         }
         for (view, quarter) in editor.views.iter_mut().zip(quarters) {
             view.area = if editor.maximised == Some(view.aspect) { room } else { quarter };
+            view.density = self.hands.scale;
         }
         if self.room.replace(room) != Some(room) {
             let Area { x, y, width, height } = quarters[1];
@@ -240,6 +241,8 @@ impl Screen for EditorScreen {
             self.serve_keyless(cx);
         }
         self.desk.tick(cx.ui.frame_time);
+        let editor = &mut self.desk.editor;
+        editor.seeing.walkable.iter_mut().for_each(|it| it.follow(&editor.bench.document, cx.tasks()));
         self.follow_server(cx);
 
         let title = format!("{}{} - oxops", self.desk.name(), if self.desk.has_changes() { "*" } else { "" });
@@ -270,7 +273,7 @@ impl Screen for EditorScreen {
         if let Some(preview) = preview.as_mut().filter(|_| self.room.is_some()) {
             // What failed is not tried again until the next edit, and the views go on showing the last good state.
             let _ = preview.follow(renderer, editor).inspect_err(warn);
-            views::draw(renderer, preview, editor, self.hands.scale);
+            views::draw(renderer, preview, editor);
         }
     }
 

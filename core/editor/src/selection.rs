@@ -10,10 +10,11 @@ use oxops_i18n::Msg;
 use crate::blocks::{self, uv};
 use crate::document::{Document, Item, Outcome, Refusal, Selection};
 use crate::extras::{self, Piece};
-use crate::points::{self, Class, Ids, Link, NO_ID, links, wiring};
+use crate::points::{Class, Ids, Link, NO_ID, links, wiring};
 use crate::space::{Bounds, REACH, facing, yaw_of};
 
 pub(crate) const TOO_FAR: Refusal = Refusal(Msg("editor-refused-far"));
+pub(crate) const OUT_OF_REACH: Refusal = Refusal(Msg("editor-refused-hidden"));
 
 /// The box around some items. A point takes no room.
 pub(crate) fn bounds_of(document: &Document, items: &Selection) -> Option<Bounds> {
@@ -32,10 +33,16 @@ pub(crate) fn bounds(document: &Document) -> Option<Bounds> {
     bounds_of(document, &document.selection)
 }
 
-pub(crate) fn everything(document: &Document) -> Selection {
+/// Every item, hidden or not.
+pub(crate) fn all_items(document: &Document) -> impl Iterator<Item = Item> + use<> {
     let blocks = (0..document.blocks().len()).map(Item::Block);
-    let extras = extras::all(&document.mission().sidecar).map(Item::Extra);
-    blocks.chain(points::shown(document).into_iter().map(Item::Point)).chain(extras).collect()
+    let points: Vec<_> = Ids::new(document.points()).shown().map(Item::Point).collect();
+    blocks.chain(points).chain(extras::all(&document.mission().sidecar).map(Item::Extra))
+}
+
+/// All that can be selected in the views.
+pub(crate) fn everything(document: &Document) -> Selection {
+    all_items(document).filter(|&item| document.is_pickable(item)).collect()
 }
 
 /// A linear map that leaves `centre` in its place. A quarter turn comes out exact, and so stays on the grid.
@@ -99,7 +106,10 @@ pub(crate) fn remove(document: &mut Document) -> Outcome {
     let (blocks, points, extras) =
         (document.selected_blocks(), document.selected_points(), document.selected_extras());
     document.change_sidecar(|sidecar| extras.iter().rev().for_each(|extra| extra.remove(sidecar)));
-    document.remove(&blocks.into_iter().collect(), &[].into());
+    if !blocks.is_empty() {
+        document.remove(&blocks.into_iter().collect(), &[].into());
+        document.change_sidecar(crate::groups::sweep);
+    }
     wiring::remove(document, &points)?;
     document.selection.clear();
     Ok(())

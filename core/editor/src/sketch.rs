@@ -1,4 +1,5 @@
-//! The lines, handles and labels that are laid over the mission, as plain data that every view can draw.
+//! The lines, handles and labels that are laid over the mission, as plain data that every view can draw. The
+//! markers of items are not among them, since each view lays those out for itself.
 
 use std::collections::BTreeSet;
 use std::f32::consts::TAU;
@@ -8,11 +9,11 @@ use oxops_formats::pd1::event;
 use oxops_i18n::{Locale, Msg};
 use oxops_view::Colour;
 
-use crate::blocks;
 use crate::document::{Document, Item};
 use crate::extras::{self, Piece};
 use crate::points::{self, Class, Ids, Slot, links, wiring, words};
 use crate::space::{Bounds, facing};
+use crate::{blocks, groups, selection};
 
 pub(crate) const SELECTED: Colour = Colour::AMBER;
 pub(crate) const HOVERED: Colour = Colour::WHITE.alpha(0.8);
@@ -32,8 +33,8 @@ const BARB: f32 = 7.0;
 const NOSE: f32 = 12.0;
 /// Among more points than this, only the links that lead on from the selection are drawn in full.
 const CROWD: usize = 60;
-/// Past this many selected items, they go without labels.
-const MAX_LABELS: usize = 6;
+/// More selected blocks than this get one box around them all.
+const MAX_OUTLINED: usize = 400;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Line {
@@ -45,7 +46,6 @@ pub(crate) struct Line {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mark {
     Point,
-    SelectedPoint,
     Handle,
 }
 
@@ -60,6 +60,33 @@ pub(crate) struct Sketch {
 pub(crate) fn size_label(bounds: Bounds) -> String {
     let [x, y, z] = ((bounds.size() * 10.0).round() / 10.0).to_array();
     format!("{x} × {y} × {z}")
+}
+
+/// The colour of an item's marker.
+pub(crate) fn colour_of(ids: &Ids, item: Item) -> Colour {
+    let Item::Point(index) = item else { return EXTRA };
+    match Class::of(&ids.points[index]) {
+        Class::Human if ids.player() == Some(index) => PLAYER,
+        Class::Human if ids.player().is_some_and(|player| ids.role(player).1 == ids.role(index).1) => FRIEND,
+        Class::Human => ENEMY,
+        Class::Path => PATH,
+        Class::Event => EVENT,
+        _ => THING,
+    }
+}
+
+/// The label of an item's marker.
+pub(crate) fn name_of(document: &Document, ids: &Ids, item: Item, locale: Locale) -> String {
+    match item {
+        Item::Block(_) => String::new(),
+        Item::Extra(extra) => extra.get(&document.mission().sidecar).name(locale),
+        Item::Point(index) => {
+            let text = words::describe(document.mission(), ids, index, locale);
+            let starts_line =
+                Class::of(&ids.points[index]) == Class::Event && wiring::starts_line(ids.points, index);
+            if starts_line { locale.format(Msg("editor-view-start").with("event", &text)) } else { text }
+        }
+    }
 }
 
 /// The selected points, and the paths and event lines that lead on from them.
@@ -123,38 +150,56 @@ impl Sketch {
         self.marks.push((at, Mark::Handle, colour));
     }
 
-    /// The points, their links, the sidecar's things and the selection.
+    /// The ways that points face, their links, the sidecar's things and the selection.
     pub(crate) fn of(document: &Document, locale: Locale) -> Self {
         let mut sketch = Self::default();
         let ids = Ids::new(document.points());
         let (shown, traced) = (points::shown(document), traced(document, &ids));
         for &index in &shown {
-            sketch.point(document, &ids, index, locale);
-            sketch.links(&ids, index, shown.len() > CROWD && !traced.contains(&index));
+            sketch.point(document, &ids, index);
+            sketch.links(document, &ids, index, shown.len() > CROWD && !traced.contains(&index));
         }
-        for index in document.selected_blocks() {
-            sketch.block(&blocks::corners(&document.blocks()[index]), SELECTED);
-        }
-        let sidecar = &document.mission().sidecar;
-        for extra in extras::all(sidecar) {
-            let (piece, is_selected) = (extra.get(sidecar), document.selection.contains(&Item::Extra(extra)));
-            sketch.piece(&piece, if is_selected { SELECTED } else { EXTRA.alpha(0.7) });
-            let mark = if is_selected { Mark::SelectedPoint } else { Mark::Point };
-            sketch.marks.push((piece.centre(), mark, EXTRA));
-            if is_selected && document.selection.len() <= MAX_LABELS {
-                sketch.labels.push((piece.centre(), piece.name(locale), EXTRA));
+        sketch.selected_blocks(document, locale);
+        for extra in extras::all(&document.mission().sidecar) {
+            let colour =
+                if document.selection.contains(&Item::Extra(extra)) { SELECTED } else { EXTRA.alpha(0.7) };
+            if document.is_shown(Item::Extra(extra)) {
+                sketch.piece(&extra.get(&document.mission().sidecar), colour);
             }
         }
         sketch
     }
 
-    fn links(&mut self, ids: &Ids, index: usize, is_faint: bool) {
-        let point = &ids.points[index];
-        let (width, opacity) = if is_faint { (THICK / 2.0, 0.4) } else { (THICK, 0.9) };
+    fn selected_blocks(&mut self, document: &Document, locale: Locale) {
+        let chosen = document.selected_blocks();
+        let Some(bounds) = selection::bounds(document).filter(|_| !chosen.is_empty()) else { return };
+        if chosen.len() > MAX_OUTLINED {
+            return self.block(&bounds.corners(), SELECTED);
+        }
+        chosen.iter().for_each(|&index| self.block(&blocks::corners(&document.blocks()[index]), SELECTED));
+        if let Some(name) = groups::selected(document) {
+            let text = match groups::items(document, name).len() == chosen.len() {
+                true => name.to_owned(),
+                false => locale.format(Msg("editor-view-part-of").with("name", name)),
+            };
+            self.labels.push((bounds.centre(), text, SELECTED));
+        }
+    }
+
+    fn links(&mut self, document: &Document, ids: &Ids, index: usize, is_faint: bool) {
+        let (point, is_selected) = (&ids.points[index], document.selection.contains(&Item::Point(index)));
+        let (width, opacity) = if is_faint { (THIN, 0.4) } else { (THICK, 0.9) };
         for link in links(point).filter(|link| link.to != Class::Info) {
             let Some(target) = ids.follow(index, link).filter(|&target| target != index) else { continue };
             let (from, to) = (point.position.into(), ids.points[target].position.into());
+            if !document.is_shown(Item::Point(target)) {
+                if !is_selected {
+                    continue;
+                }
+                self.marks.push((to, Mark::Point, colour_of(ids, Item::Point(target)).alpha(0.5)));
+            }
             match (Class::of(point), link.slot) {
+                (Class::Event, Slot::A) if is_faint && !is_selected => {}
                 (Class::Event, Slot::A) => self.line(from, to, THIN, EVENT.alpha(opacity * 0.6)),
                 (Class::Event, Slot::B) => self.arrow(from, to, width, EVENT.alpha(opacity)),
                 _ => self.arrow(from, to, width, PATH.alpha(opacity)),
@@ -162,34 +207,14 @@ impl Sketch {
         }
     }
 
-    fn point(&mut self, document: &Document, ids: &Ids, index: usize, locale: Locale) {
-        let point = &ids.points[index];
+    fn point(&mut self, document: &Document, ids: &Ids, index: usize) {
+        let (point, item) = (&ids.points[index], Item::Point(index));
         let (class, at) = (Class::of(point), Vec3::from(point.position));
-        let is_selected = document.selection.contains(&Item::Point(index));
-        let colour = match class {
-            Class::Human if ids.player() == Some(index) => PLAYER,
-            Class::Human if ids.player().is_some_and(|player| ids.role(player).1 == ids.role(index).1) => {
-                FRIEND
-            }
-            Class::Human => ENEMY,
-            Class::Path => PATH,
-            Class::Event => EVENT,
-            _ => THING,
-        };
-        self.marks.push((at, if is_selected { Mark::SelectedPoint } else { Mark::Point }, colour));
-        if class == Class::Human || is_selected && class != Class::Event {
-            self.line(at, at + facing(point.angle) * NOSE, THIN, colour);
+        if class == Class::Human || class != Class::Event && document.selection.contains(&item) {
+            self.line(at, at + facing(point.angle) * NOSE, THIN, colour_of(ids, item));
         }
         if matches!(point.kind, event::ARRIVAL | event::CASE) {
             self.circle(at, Vec3::Y, event::REACH, EVENT.alpha(0.6));
-        }
-        let starts_line = class == Class::Event && wiring::starts_line(ids.points, index);
-        if starts_line || is_selected && document.selection.len() <= MAX_LABELS {
-            let mut text = words::describe(document.mission(), ids, index, locale);
-            if starts_line {
-                text = locale.format(Msg("editor-view-start").with("event", &text));
-            }
-            self.labels.push((at, text, colour));
         }
     }
 }

@@ -56,6 +56,53 @@ impl Bounds {
     }
 }
 
+/// All that lies between two heights.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Slice {
+    pub(crate) bottom: f32,
+    pub(crate) top: f32,
+}
+
+impl Slice {
+    pub(crate) const WHOLE: Self = Self { bottom: f32::NEG_INFINITY, top: f32::INFINITY };
+
+    pub(crate) fn holds(self, point: Vec3) -> bool {
+        (self.bottom..=self.top).contains(&point.y)
+    }
+
+    pub(crate) fn meets(self, bounds: Bounds) -> bool {
+        bounds.max.y > self.bottom && bounds.min.y < self.top
+    }
+
+    /// The point at the nearest height within it.
+    pub(crate) fn clamp(self, point: Vec3) -> Vec3 {
+        point.with_y(point.y.max(self.bottom).min(self.top))
+    }
+
+    /// The distances along a ray at which it enters and leaves.
+    pub(crate) fn span(self, ray: Ray) -> Option<[f32; 2]> {
+        if ray.direction.y == 0.0 {
+            return self.holds(ray.origin).then_some([0.0, f32::INFINITY]);
+        }
+        let [one, other] = [self.bottom, self.top].map(|height| (height - ray.origin.y) / ray.direction.y);
+        Some([one.min(other).max(0.0), one.max(other)]).filter(|[enters, leaves]| enters <= leaves)
+    }
+
+    /// The part of a line that is within it.
+    pub(crate) fn clip(self, [from, to]: [Vec3; 2]) -> Option<[Vec3; 2]> {
+        let (direction, length) = (to - from).normalize_and_length();
+        let ray = Ray { origin: from, direction };
+        let [enters, leaves] = self.span(ray).filter(|span| span[0] <= length)?;
+        Some([ray.at(enters), ray.at(leaves.min(length))])
+    }
+}
+
+impl Default for Slice {
+    fn default() -> Self {
+        Self::WHOLE
+    }
+}
+
 /// A half line. Its direction is of unit length.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Ray {

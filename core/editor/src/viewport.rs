@@ -56,6 +56,8 @@ pub struct Viewport {
     pub(crate) aspect: Aspect,
     pub(crate) camera: Camera,
     pub(crate) area: Area,
+    /// The pixels to a point of the desktop.
+    pub(crate) density: f32,
 }
 
 impl Viewport {
@@ -72,7 +74,7 @@ impl Viewport {
             Aspect::Front => flat(0.0, 0.0),
             Aspect::Side => flat(-FRAC_PI_2, 0.0),
         };
-        Self { aspect, camera: Camera { far: DEPTH, ..camera }, area }
+        Self { aspect, camera: Camera { far: DEPTH, ..camera }, area, density: 1.0 }
     }
 
     /// Right, up and ahead. Those of a flat view are exactly the world's.

@@ -45,6 +45,11 @@ impl Context {
         self.settings.config()
     }
 
+    /// Where work that is too long for a frame is done.
+    pub fn tasks(&self) -> &dyn oxops_port::tasks::Tasks {
+        self.host.tasks()
+    }
+
     /// Changes a setting. It is applied at the end of the frame, and saved.
     pub fn change_setting(&mut self, key: &str, value: impl Into<Value>) {
         match self.settings.change(key, value.into()) {

@@ -74,7 +74,7 @@ pub use hud::{
 };
 pub use interface::Interface;
 pub use renderer::{FrameStats, Look, Quality, Renderer};
-pub use scene::{Lines, Scene, SceneLoader, SceneSwitches, Sight, Stroke, View};
+pub use scene::{Cutaway, Lines, Scene, SceneLoader, SceneSwitches, Sight, Stroke, View};
 pub use surface::{Surface, Surfaces};
 pub use text::{Label, Symbol, TextStyle, chosen_fonts, find_font};
 pub use widgets::WidgetScene;

@@ -123,6 +123,11 @@ impl Renderer {
         self.gpu.graphics.live_resources()
     }
 
+    /// How finely it draws.
+    pub fn quality(&self) -> Quality {
+        self.quality
+    }
+
     /// Sets the quality of the frames to come.
     pub fn set_quality(&mut self, quality: Quality) {
         self.quality = quality;

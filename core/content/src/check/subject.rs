@@ -157,7 +157,7 @@ impl<'a> Subject<'a> {
 
     /// The mission's groups of blocks.
     pub(super) fn groups(&self) -> impl Iterator<Item = &'a GroupPlan> + use<'a> {
-        self.mission.into_iter().flat_map(|mission| mission.sidecar.groups.values())
+        self.mission.into_iter().flat_map(|mission| mission.acting_groups().map(|(_, plan)| plan))
     }
 
     pub(super) fn at_point(&self, index: usize, message: impl Into<Text>) -> Problem {

@@ -79,13 +79,25 @@ impl Mission {
         scenario.tables = self.tables.with_paths(|path| self.layers.make_portable(path));
         scenario.large = self.sidecar.large;
         (scenario.crouch, scenario.keep_rounds) = (self.sidecar.crouch, self.sidecar.keep_rounds);
-        scenario.groups = self.sidecar.groups.clone();
+        scenario.groups = self.acting_groups().map(|(name, plan)| (name.clone(), plan.clone())).collect();
         scenario.operators = self.sidecar.plan();
         scenario.logic = self.sidecar.logic();
         scenario.crystals = self.sidecar.crystals.iter().map(Into::into).collect();
         (scenario.script, scenario.mode) = (self.script.clone(), self.mode.clone());
         scenario.brain = Some(oxops_bots::BRAIN);
         scenario
+    }
+
+    /// The groups that are more than a name for some blocks: those that have another key, or that its logic, a
+    /// task or a script could act on. The blocks of the rest play, and are lit, as any others.
+    pub fn acting_groups(&self) -> impl Iterator<Item = (&String, &oxops_sim::groups::GroupPlan)> {
+        use oxops_sim::groups::GroupPlan;
+        let (is_scripted, words) = (self.script.is_some() || self.mode.is_some(), std::cell::OnceCell::new());
+        self.sidecar.groups.iter().filter(move |&(name, plan)| {
+            is_scripted
+                || GroupPlan { blocks: Vec::new(), ..plan.clone() } != GroupPlan::default()
+                || words.get_or_init(|| self.sidecar.words()).contains(name)
+        })
     }
 
     /// The digest of its sidecar, if it was read with one.

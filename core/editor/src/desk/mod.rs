@@ -274,9 +274,9 @@ impl Desk {
     fn mission_from_camera(&self) -> Mission {
         let (mut mission, view, document) =
             (self.editor.mission().clone(), self.editor.views[0], self.editor.document());
-        let floor_under = |start: Vec3| pick::surface(document, Ray::down_from(start)).map(|hit| hit.point);
+        let floor_under = |start: Vec3| pick::footing(document, Ray::down_from(start)).map(|hit| hit.point);
         let sight = view.ray(view.area.centre());
-        let ahead = || floor_under(sight.at(pick::surface(document, sight)?.distance - HUMAN_HEIGHT / 2.0));
+        let ahead = || floor_under(sight.at(pick::footing(document, sight)?.distance - HUMAN_HEIGHT / 2.0));
         if let Some(player) = Ids::new(document.points()).player() {
             let (point, eye) = (&mut mission.points.points[player], view.camera.position);
             *point = point.at(floor_under(eye).or_else(ahead).unwrap_or(eye).into(), view.camera.yaw);

@@ -5,6 +5,7 @@
 //! gathers neither edits nor rounding errors.
 
 mod edit;
+mod visibility;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -18,6 +19,8 @@ use oxops_i18n::Msg;
 use oxops_port::files::Files;
 
 pub(crate) use self::edit::{Edit, ListEdit};
+use self::visibility::Visibility;
+pub(crate) use self::visibility::{Filter, Flags};
 
 /// Why an edit was not made, in words for the author.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,8 +73,7 @@ struct Step {
 pub(crate) struct Document {
     mission: Mission,
     pub(crate) selection: Selection,
-    /// Whether points are out of the way: neither marked nor selectable.
-    pub(crate) hides_points: bool,
+    visibility: Visibility,
     open: Vec<Edit>,
     selection_before: Selection,
     done: Vec<Step>,
@@ -85,7 +87,7 @@ impl Document {
         Self {
             mission,
             selection: Selection::new(),
-            hides_points: false,
+            visibility: Visibility::default(),
             open: Vec::new(),
             selection_before: Selection::new(),
             done: Vec::new(),
@@ -124,6 +126,7 @@ impl Document {
 
     fn swap(&mut self, edit: &mut Edit) {
         edit.swap(&mut self.mission);
+        self.visibility.follow(edit, &self.mission.sidecar);
         *match edit {
             Edit::Block(_) => &mut self.revision.blocks,
             Edit::Point(_) => &mut self.revision.points,
@@ -171,6 +174,7 @@ impl Document {
         step.edits.reverse();
         step.edits.iter_mut().for_each(|edit| self.swap(edit));
         std::mem::swap(&mut step.selection, &mut self.selection);
+        self.deselect_flagged();
         step
     }
 

@@ -98,7 +98,7 @@ fn yard(document: &mut Document) -> Outcome {
         document.add_block(block)?;
     }
     put_player(document, vec3(0.0, 0.0, -100.0), 0.0)?;
-    let mut last = wiring::add_human(document, Options::default().role, vec3(0.0, 0.0, 90.0), PI)?;
+    let mut last = wiring::add_human(document, (Options::default().human, 1), vec3(0.0, 0.0, 90.0), PI)?;
     for [x, z] in [[60.0, 70.0], [60.0, -10.0], [-60.0, -10.0], [-60.0, 70.0]] {
         last = wiring::add_stop(document, Some(last), mode::WALK, vec3(x, 0.0, z), true)?;
     }

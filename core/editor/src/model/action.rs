@@ -6,8 +6,9 @@ use glam::{Affine3A, Vec3};
 use oxops_i18n::Msg;
 use oxops_port::window::{Key, Layout};
 
-use super::Editor;
+use super::{Editor, See};
 use crate::document::Item;
+use crate::groups;
 use crate::pick::{self, HUMAN_HEIGHT};
 use crate::selection::{self, Fragment};
 use crate::space::Ray;
@@ -87,6 +88,8 @@ pub(crate) enum Action {
     Delete,
     SelectAll,
     Deselect,
+    Group,
+    Ungroup,
     /// Along the axis with this number.
     Mirror(usize),
     QuarterTurn,
@@ -96,7 +99,7 @@ pub(crate) enum Action {
     Use(ToolKind),
     Frame,
     Maximise,
-    HidePoints,
+    See(See),
     Snap,
     Finer,
     Coarser,
@@ -106,11 +109,22 @@ impl Action {
     pub(crate) const EDIT_MENU: [&[Self]; 4] = [
         &[Self::Undo, Self::Redo],
         &[Self::Cut, Self::Copy, Self::Paste, Self::Duplicate, Self::Delete],
-        &[Self::SelectAll, Self::Deselect],
+        &[Self::SelectAll, Self::Deselect, Self::See(See::Find), Self::Group, Self::Ungroup],
         &[Self::QuarterTurn, Self::Mirror(0), Self::Mirror(2), Self::Mirror(1), Self::Drop],
     ];
-    pub(crate) const VIEW_MENU: [&[Self]; 2] =
-        [&[Self::Frame, Self::Maximise, Self::HidePoints], &[Self::Snap, Self::Finer, Self::Coarser]];
+    pub(crate) const VIEW_MENU: [&[Self]; 5] = [
+        &[Self::Frame, Self::Maximise],
+        &[Self::See(See::StoreyUp), Self::See(See::StoreyDown), Self::See(See::AllStoreys)],
+        &[
+            Self::See(See::Hide),
+            Self::See(See::Isolate),
+            Self::See(See::ShowAll),
+            Self::See(See::Lock),
+            Self::See(See::UnlockAll),
+        ],
+        &[Self::See(See::Markers), Self::See(See::Light), Self::See(See::Walkable)],
+        &[Self::Snap, Self::Finer, Self::Coarser],
+    ];
 
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         let nudges = (0..3).flat_map(|axis| [false, true].map(|is_forward| Self::Nudge(axis, is_forward)));
@@ -156,7 +170,9 @@ impl Action {
             }
             Self::Frame => (Msg("editor-frame-selection"), Chord::plain(Key::F)),
             Self::Maximise => (Msg("editor-split-view"), Chord::plain(Key::Space)),
-            Self::HidePoints => (Msg("editor-hide-points"), Chord::plain(Key::H)),
+            Self::See(command) => command.describe(),
+            Self::Group => (Msg("editor-group"), Chord::ctrl(Key::G)),
+            Self::Ungroup => (Msg("editor-ungroup"), Chord::ctrl(Key::G).shifted()),
             Self::Snap => (Msg("editor-snap"), Chord::plain(Key::G)),
             Self::Finer => (Msg("editor-finer-grid"), Chord::plain(Key::LeftBracket)),
             Self::Coarser => (Msg("editor-coarser-grid"), Chord::plain(Key::RightBracket)),
@@ -172,6 +188,9 @@ impl Editor {
             Action::Redo => document.next_redo().is_some(),
             Action::Paste => self.clipboard.is_some(),
             Action::Deselect => !document.selection.is_empty() || self.is_dragging(),
+            Action::See(command) => self.can_see(command),
+            Action::Group => matches!(document.selection.first(), Some(Item::Block(_))),
+            Action::Ungroup => groups::selected(document).is_some(),
             Action::Cut
             | Action::Copy
             | Action::Duplicate
@@ -187,7 +206,7 @@ impl Editor {
     /// Whether it is a switch that is on.
     pub(crate) fn is_lit(&self, action: Action) -> bool {
         action == Action::Use(self.tool_kind)
-            || action == Action::HidePoints && self.document().hides_points
+            || matches!(action, Action::See(command) if self.is_seeing(command))
             || action == Action::Snap && self.bench.options.grid.snaps
     }
 
@@ -231,12 +250,18 @@ impl Editor {
             Action::Drop => self.drop_to_ground(name),
             Action::Nudge(axis, is_forward) => self.nudge(name, axis, is_forward),
             Action::Use(tool) => {
-                document.hides_points &= !matches!(tool, ToolKind::Place | ToolKind::Path | ToolKind::Link);
+                if matches!(tool, ToolKind::Place | ToolKind::Path | ToolKind::Link) {
+                    self.need_markers();
+                }
                 (self.tool_kind, self.tool) = (tool, tool.make());
             }
-            Action::HidePoints => {
-                document.hides_points = !document.hides_points;
-                document.selection.retain(|item| !matches!(item, Item::Point(_)));
+            Action::See(command) => self.see(command),
+            Action::Group => self.transact(name, |document| {
+                groups::make(document, "group").map(|group| groups::select(document, &group))
+            }),
+            Action::Ungroup => {
+                let group = groups::selected(document).unwrap_or_default().to_owned();
+                self.transact(name, |document| groups::dissolve(document, &group));
             }
             Action::Frame => self.frame(),
             Action::Maximise => {
@@ -291,7 +316,7 @@ impl Editor {
                 let Some(bounds) = selection::bounds(document) else { continue };
                 let lift = if matches!(item, Item::Point(_)) { HUMAN_HEIGHT / 2.0 } else { 0.01 };
                 let ray = Ray::down_from(bounds.centre().with_y(bounds.min.y + lift));
-                if let Some(floor) = pick::surface(document, ray).filter(|floor| floor.item != item) {
+                if let Some(floor) = pick::footing(document, ray).filter(|it| it.item != item && !it.is_cut) {
                     selection::transform(
                         document,
                         Affine3A::from_translation(Vec3::Y * (floor.point.y - bounds.min.y)),

@@ -45,12 +45,6 @@ impl Editor {
                 form.show(Control::Heading(
                     self.locale.format(Msg("editor-block-number").with("number", index)),
                 ));
-                let mut groups = self.mission().sidecar.groups.iter();
-                if let Some((name, _)) = groups.find(|(_, group)| group.blocks.contains(&(index as u32))) {
-                    form.show(Control::Note(
-                        self.locale.format(Msg("editor-block-group").with("name", name)),
-                    ));
-                }
                 if !oxops_sim::Block::new(crate::blocks::corners(&document.blocks()[index])).is_solid() {
                     form.note(Msg("editor-block-twisted"));
                 }
@@ -63,6 +57,7 @@ impl Editor {
                 self.role_fields(&mut form);
             }
         }
+        self.group_field(&mut form);
         place_fields(&mut form, bounds);
         self.face_fields(&mut form);
         if let Some(Item::Point(index)) = document.only_selected() {

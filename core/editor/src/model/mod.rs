@@ -5,7 +5,9 @@ mod extra_form;
 pub(crate) mod form;
 mod inspector;
 mod mission_forms;
+mod outline;
 mod point_form;
+mod seeing;
 mod tool_form;
 
 use glam::Vec3;
@@ -17,6 +19,10 @@ use oxops_view::Area;
 
 pub(crate) use self::action::{Action, Chord, FLYING_KEYS, flying_keys};
 use self::form::{Field, Value};
+use self::outline::Outline;
+pub(crate) use self::outline::Row;
+pub(crate) use self::seeing::See;
+use self::seeing::Seeing;
 use crate::document::{Document, Item, Outcome, Refusal, Revision};
 use crate::pick::Pointer;
 use crate::points::{Ids, Link};
@@ -30,14 +36,16 @@ use crate::viewport::{Aspect, Viewport};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Page {
     Selection,
+    Outline,
     Mission,
     Messages,
     Textures,
 }
 
 impl Page {
-    pub(crate) const ALL: [(Self, Msg); 4] = [
+    pub(crate) const ALL: &[(Self, Msg)] = &[
         (Self::Selection, Msg("editor-page-selection")),
+        (Self::Outline, Msg("editor-page-outline")),
         (Self::Mission, Msg("editor-page-mission")),
         (Self::Messages, Msg("editor-page-messages")),
         (Self::Textures, Msg("editor-page-textures")),
@@ -71,6 +79,8 @@ pub struct Editor {
     /// The view that the pointer was last in. It leaves that on its way to a menu.
     last_pointed: Aspect,
     pub(crate) page: Page,
+    pub(crate) seeing: Seeing,
+    pub(crate) outline: Outline,
     /// The pointer, while it is over a view.
     pub(crate) hover: Option<Pointer>,
     /// Why the last thing that the author tried was not done.
@@ -107,6 +117,8 @@ impl Editor {
             maximised: None,
             last_pointed: Aspect::Perspective,
             page: Page::Selection,
+            seeing: Seeing::default(),
+            outline: Outline::default(),
             hover: None,
             refusal: None,
             tool_kind: ToolKind::Select,
@@ -225,6 +237,7 @@ impl Editor {
     pub(crate) fn page_form(&self) -> Vec<Field<Self>> {
         match self.page {
             Page::Selection => self.selection_form(),
+            Page::Outline => self.outline_form(),
             Page::Mission => self.mission_form(),
             Page::Messages => self.messages_form(),
             Page::Textures => self.textures_form(),
@@ -279,7 +292,7 @@ impl Editor {
             Place::Line(_) => return self.page = Page::Mission,
             _ => return,
         };
-        self.bench.document.hides_points = false;
+        self.reveal_selection();
         self.page = Page::Selection;
         self.frame();
     }
@@ -297,9 +310,10 @@ impl Editor {
         const SURROUNDINGS: Vec3 = Vec3::new(60.0, 20.0, 60.0);
         let ids = Ids::new(self.document().points());
         let places = ids.shown().map(|index| Vec3::from(ids.points[index].position));
-        let Some(bounds) = Bounds::around(places) else { return self.frame() };
-        let storey = ids.player().map_or(0.0, |player| ids.points[player].position[1].round());
-        self.bench.options.focus.y = storey;
+        let bounds = Bounds::around(places);
+        let start = ids.player().map_or(0.0, |player| ids.points[player].position[1]);
+        self.start_on_storey(start);
+        let Some(bounds) = bounds else { return self.frame() };
         self.frame_bounds(Some(Bounds { min: bounds.min - SURROUNDINGS, max: bounds.max + SURROUNDINGS }));
     }
 

@@ -6,14 +6,13 @@ use oxops_i18n::Msg;
 
 use super::Editor;
 use super::extra_form::EFFECT;
-use super::form::{BARE, Field, Form, surely};
+use super::form::{BARE, Control, Field, Form, surely};
 use super::point_form::{KIND, MODE, SIGNED, TEAM};
 use crate::blocks::shapes::Shape;
 use crate::document::Outcome;
 use crate::extras;
 use crate::points::words;
-use crate::space::REACH;
-use crate::tools::{Options, Thing, ToolKind};
+use crate::tools::{Options, Thing, ToolKind, teams};
 
 pub(super) fn option<V>(change: fn(&mut Options, V)) -> impl Fn(&mut Editor, V) -> Outcome {
     surely(move |editor: &mut Editor, value| change(&mut editor.bench.options, value))
@@ -62,10 +61,6 @@ impl Editor {
             }
             _ => {}
         }
-        if matches!(self.tool_kind, ToolKind::Draw | ToolKind::Place | ToolKind::Path) {
-            let storey = option(|options, height| options.focus.y = height);
-            form.number(Msg("editor-tool-storey"), options.focus.y, -REACH..=REACH, 1.0, storey);
-        }
         form.fields
     }
 
@@ -76,12 +71,14 @@ impl Editor {
             Thing::Human => {
                 form.choice(
                     KIND,
-                    Some(options.role.0),
+                    Some(options.human),
                     words::humans(mission),
-                    option(|options, kind| options.role.0 = kind),
+                    option(|options, kind| options.human = kind),
                 );
-                form.byte(TEAM, options.role.1, SIGNED, option(|options, team| options.role.1 = team));
-                form.note(Msg("editor-tool-about-teams"));
+                let (_, team) = self.bench.role();
+                form.byte(TEAM, team, SIGNED, option(|options, team| options.team = Some(team)));
+                let (player, _) = teams(self.document());
+                form.show(Control::Note(locale.format(Msg("editor-tool-about-teams").with("team", player))));
             }
             Thing::Weapon => {
                 let real = words::weapons(mission, locale).split_off(1);

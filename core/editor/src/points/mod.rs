@@ -9,15 +9,15 @@ pub(crate) mod words;
 
 use oxops_formats::pd1::{PLAYER_ID, Point, PointId, event, kind, mode, unsigned};
 
-use crate::document::Document;
+use crate::document::{Document, Item};
 
 /// The id of whatever nothing needs to name, and the link that leads nowhere. The game has no such value, so
 /// we never give it to a point that a link could lead to.
 pub(crate) const NO_ID: PointId = -1;
 
-/// The points that the author can see and select.
+/// The points that the views show.
 pub(crate) fn shown(document: &Document) -> Vec<usize> {
-    Ids::new(document.points()).shown().filter(|_| !document.hides_points).collect()
+    Ids::new(document.points()).shown().filter(|&index| document.is_shown(Item::Point(index))).collect()
 }
 
 /// What a point is, as far as links care.

@@ -5,6 +5,7 @@ mod files;
 mod history;
 mod live;
 mod points;
+mod seeing;
 mod sidecar;
 
 use std::path::Path;

@@ -19,7 +19,7 @@ pub(super) struct Draw {
 /// The corner that a press would start from: on the storey, or in 3D on whatever is under the pointer.
 fn corner(bench: &Bench, pointer: &Pointer) -> Option<Vec3> {
     let is_on_ground =
-        pointer.view.aspect == Aspect::Perspective && pick::surface(&bench.document, pointer.ray()).is_some();
+        pointer.view.aspect == Aspect::Perspective && pick::footing(&bench.document, pointer.ray()).is_some();
     let level = Pointer { ctrl: false, ..*pointer };
     let point = if is_on_ground { bench.ground(pointer)? } else { level.dragged_to(bench.options.focus)? };
     Some(on_grid(bench, pointer, point))

@@ -3,7 +3,7 @@
 use super::{Bench, Drag, Tool};
 use crate::document::{Item, Outcome};
 use crate::pick::{self, Pointer};
-use crate::points::wiring;
+use crate::points::{Class, links, wiring};
 use crate::sketch::{EVENT, Sketch, THIN};
 
 #[derive(Default)]
@@ -13,12 +13,20 @@ pub(super) struct Link {
 
 impl Tool for Link {
     fn press(&mut self, bench: &mut Bench, pointer: &Pointer) {
-        self.from = pick::points(&bench.document, pointer).first().copied();
+        // A path point under its human is reached by selecting it first.
+        let under = pick::points(&bench.document, pointer);
+        let selected = under.iter().find(|&&index| bench.document.selection.contains(&Item::Point(index)));
+        self.from = selected.or(under.first()).copied();
         bench.document.selection = self.from.map(Item::Point).into_iter().collect();
     }
 
     fn drag(&mut self, bench: &mut Bench, drag: &Drag) -> Outcome {
-        let to = pick::points(&bench.document, &drag.to).into_iter().find(|&to| Some(to) != self.from);
+        let points = bench.document.points();
+        let fits = |to: usize| {
+            self.from.is_some_and(|from| links(&points[from]).any(|it| it.to == Class::of(&points[to])))
+        };
+        let under = pick::points(&bench.document, &drag.to).into_iter().filter(|&to| Some(to) != self.from);
+        let to = under.min_by_key(|&to| !fits(to));
         match self.from.zip(to).filter(|_| drag.has_moved) {
             Some((from, to)) => wiring::connect(&mut bench.document, from, to),
             None => Ok(()),

@@ -17,7 +17,7 @@ use oxops_formats::pd1::{event, mode};
 use oxops_i18n::Msg;
 use oxops_port::window::Key;
 
-pub(crate) use self::place::{Thing, put_player};
+pub(crate) use self::place::{Thing, put_player, teams};
 use crate::blocks::shapes::{Finish, Shape};
 use crate::document::{Document, Outcome};
 use crate::pick::{self, Pointer};
@@ -31,15 +31,16 @@ const SLIP: f32 = 4.0;
 #[derive(Clone, Debug)]
 pub(crate) struct Options {
     pub(crate) grid: Grid,
-    /// Where flat views work, along the axis that they look along. Its height is the storey.
+    /// Where flat views work, along the axis that they look along. Its height is the storey's floor.
     pub(crate) focus: Vec3,
     pub(crate) shape: Shape,
     /// The size of a new block along the axis that the pointer cannot give.
     pub(crate) height: f32,
     pub(crate) finish: Finish,
     pub(crate) thing: Thing,
-    /// The kind and team of new humans.
-    pub(crate) role: (i32, i32),
+    /// The kind of new humans, and their team once the author has chosen one.
+    pub(crate) human: i32,
+    pub(crate) team: Option<i32>,
     pub(crate) weapon: i32,
     pub(crate) prop: i32,
     pub(crate) event: i8,
@@ -63,7 +64,8 @@ impl Default for Options {
             height: 40.0,
             finish: Finish { walls: 1, floor: 0 },
             thing: Thing::Player,
-            role: (MAN_IN_A_SUIT, 1),
+            human: MAN_IN_A_SUIT,
+            team: None,
             weapon: 1,
             prop: 0,
             event: event::ARRIVAL,
@@ -83,6 +85,11 @@ pub(crate) struct Bench {
 }
 
 impl Bench {
+    /// The kind and team of new humans, who are enemies unless the author has chosen a team.
+    pub(crate) fn role(&self) -> (i32, i32) {
+        (self.options.human, self.options.team.unwrap_or_else(|| teams(&self.document).1))
+    }
+
     fn ground(&self, pointer: &Pointer) -> Option<Vec3> {
         pick::ground(&self.document, pointer, self.options.grid, self.options.focus)
     }

@@ -1,5 +1,7 @@
 //! Placing humans, weapons, props, events, crystals and zones.
 
+use std::collections::BTreeMap;
+
 use glam::Vec3;
 use oxops_content::Crystal;
 use oxops_formats::pd1::{self, PLAYER_ID, Point, kind};
@@ -15,8 +17,8 @@ use crate::points::{Class, Ids, NO_ID, wiring, words};
 use crate::sketch::{SELECTED, Sketch};
 use crate::space::{snap_angle, yaw_of};
 
-/// The kind and team of a new player: a commando with a submachine gun.
-const PLAYER_ROLE: (i32, i32) = (0, 0);
+/// The kind of a new player: a commando with a submachine gun.
+const PLAYER_KIND: i32 = 0;
 /// The magazines that a new pickup holds.
 const MAGAZINES: i32 = 3;
 const CRYSTAL_SIZE: Vec3 = Vec3::new(10.0, 20.0, 10.0);
@@ -50,6 +52,20 @@ pub(super) struct Place {
     at: Option<Vec3>,
 }
 
+/// The player's team, and the largest of the others. Where nobody is marked as the player, the largest team of all
+/// is taken for the enemy.
+pub(crate) fn teams(document: &Document) -> (i32, i32) {
+    let ids = Ids::new(document.points());
+    let humans = || (0..ids.points.len()).filter(|&index| Class::of(&ids.points[index]) == Class::Human);
+    let mut sizes = BTreeMap::<_, usize>::new();
+    humans().for_each(|human| *sizes.entry(ids.role(human).1).or_default() += 1);
+    let marked = ids.player().filter(|&player| ids.points[player].id == PLAYER_ID).map(|it| ids.role(it).1);
+    let others = sizes.into_iter().filter(|&(team, _)| Some(team) != marked);
+    let enemy = others.max_by_key(|&(_, size)| size).map_or(i32::from(marked != Some(1)), |(team, _)| team);
+    let first = humans().next().map(|human| ids.role(human).1).filter(|&team| team != enemy);
+    (marked.or(first).unwrap_or(i32::from(enemy == 0)), enemy)
+}
+
 /// Moves the player, or adds one.
 pub(crate) fn put_player(document: &mut Document, at: Vec3, yaw: f32) -> Outcome<usize> {
     let marked =
@@ -58,16 +74,17 @@ pub(crate) fn put_player(document: &mut Document, at: Vec3, yaw: f32) -> Outcome
         document.change_point(player, |point| *point = point.at(at.into(), yaw));
         return Ok(player);
     }
-    let player = wiring::add_human(document, PLAYER_ROLE, at, yaw)?;
+    let player = wiring::add_human(document, (PLAYER_KIND, teams(document).0), at, yaw)?;
     wiring::make_player(document, player);
     Ok(player)
 }
 
-fn put(Bench { document, options }: &mut Bench, at: Vec3, yaw: f32) -> Outcome<Item> {
+fn put(bench: &mut Bench, at: Vec3, yaw: f32) -> Outcome<Item> {
+    let (role, Bench { document, options }) = (bench.role(), bench);
     let plain = |kind, a, b| Point::new(kind, a, b, NO_ID).at(at.into(), yaw);
     let point = match options.thing {
         Thing::Player => put_player(document, at, yaw),
-        Thing::Human => wiring::add_human(document, options.role, at, yaw),
+        Thing::Human => wiring::add_human(document, role, at, yaw),
         Thing::Weapon => {
             let magazine = document.mission().tables.weapon(pd1::byte(options.weapon)).magazine;
             let rounds =

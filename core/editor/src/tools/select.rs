@@ -5,10 +5,10 @@ use oxops_view::Area;
 
 use super::transform::carry;
 use super::{Bench, Drag, Tool};
-use crate::blocks;
-use crate::document::{Item, Outcome};
+use crate::document::{Document, Item, Outcome, Selection};
 use crate::pick::{self, Hit, Pointer};
 use crate::sketch::{HOVERED, SELECTED, Sketch, THIN};
+use crate::{blocks, groups};
 
 #[derive(Default)]
 pub(super) struct Select {
@@ -22,19 +22,43 @@ fn rectangle(drag: &Drag) -> Area {
     Area::between(drag.from.pixel.min(drag.to.pixel), drag.from.pixel.max(drag.to.pixel))
 }
 
+/// What a click on an item selects at first: all of its group, unless the author is already working inside that.
+fn whole(document: &Document, item: Item) -> Selection {
+    let Item::Block(index) = item else { return [item].into() };
+    let Some(name) = groups::of_block(&document.mission().sidecar, index) else { return [item].into() };
+    let members = groups::selectable(document, name);
+    let is_inside = groups::selected(document) == Some(name) && !members.is_subset(&document.selection);
+    if is_inside { [item].into() } else { members }
+}
+
 impl Select {
+    /// Each click in one place goes further: to a group, to its block, and to what lies behind.
     fn click(&self, bench: &mut Bench, adds: bool) {
         let document = &mut bench.document;
+        let Some(front) = self.hits.first().map(|hit| hit.item) else {
+            return document.selection.retain(|_| adds);
+        };
         if adds {
-            if let Some(hit) = self.hits.first().filter(|hit| !document.selection.remove(&hit.item)) {
-                document.selection.insert(hit.item);
+            let items = whole(document, front);
+            if document.selection.contains(&front) {
+                document.selection.retain(|item| !items.contains(item));
+            } else {
+                document.selection.extend(items);
             }
             return;
         }
-        let now = self.hits.iter().position(|hit| Some(hit.item) == document.only_selected());
-        let next = self.hits.iter().cycle().nth(now.map_or(0, |now| now + 1));
-        document.selection = next.map(|hit| hit.item).into_iter().collect();
+        let now = self.hits.iter().position(|hit| whole(document, hit.item) == document.selection);
+        document.selection = match now {
+            Some(now) if document.selection.len() > 1 => [self.hits[now].item].into(),
+            Some(now) => whole(document, self.hits[(now + 1) % self.hits.len()].item),
+            None => whole(document, front),
+        };
     }
+}
+
+/// Selects what a click on an item would, for a tool that takes hold of it.
+pub(super) fn select_whole(document: &mut Document, item: Item) {
+    document.selection = whole(document, item);
 }
 
 impl Tool for Select {

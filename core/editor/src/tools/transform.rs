@@ -2,7 +2,7 @@
 
 use glam::{Affine3A, Vec3};
 
-use super::select::{outline_hovered, select_on_click};
+use super::select::{outline_hovered, select_on_click, select_whole};
 use super::{Bench, Drag, Tool};
 use crate::document::Outcome;
 use crate::pick::{self, GRAB, Pointer};
@@ -28,7 +28,7 @@ impl Tool for Move {
         let hits = pick::all(&bench.document, pointer);
         let held = hits.iter().find(|hit| bench.document.selection.contains(&hit.item));
         if let (None, Some(first)) = (held, hits.first()) {
-            bench.document.select(first.item);
+            select_whole(&mut bench.document, first.item);
         }
         let anywhere = selection::bounds(&bench.document).map(Bounds::centre);
         self.grip = held.or(hits.first()).map(|hit| hit.point).or(anywhere);

@@ -3,8 +3,11 @@
 
 pub(crate) mod form;
 pub(crate) mod hands;
+mod marks;
+mod outline;
 pub(crate) mod painter;
 pub(crate) mod panels;
 pub(crate) mod preview;
 pub(crate) mod theme;
+mod view_bar;
 pub(crate) mod views;

@@ -8,13 +8,14 @@ use oxops_content::check::Usage;
 use oxops_i18n::Msg;
 
 use super::form::{Typing, Widgets};
-use super::theme;
+use super::{outline, theme, view_bar};
 use crate::desk::{Answer, Desk, Dialog, Order};
 use crate::model::{Action, Chord, Editor, Page, flying_keys};
 use crate::tools::ToolKind;
 
 const TOOLS_WIDTH: f32 = 212.0;
 const PAGES_WIDTH: f32 = 300.0;
+const TABS_PER_ROW: usize = 4;
 const PROBLEMS_HEIGHT: f32 = 150.0;
 const DIALOG_WIDTH: f32 = 460.0;
 /// What a dialog needs around its form, across and down.
@@ -87,6 +88,9 @@ impl Panels {
         if !self.is_cramped || self.side == Side::Pages {
             side(Panel::right("pages"), PAGES_WIDTH).show(ui, |ui| pages(ui, &mut desk.editor, &mut widgets));
         }
+        Panel::top("view-bar")
+            .frame(frame(6, 3))
+            .show(ui, |ui| view_bar::show(ui, &mut desk.editor, &mut widgets));
         let room = ui.available_rect_before_wrap();
 
         let title = desk.dialog.as_ref().map(Dialog::title);
@@ -124,6 +128,20 @@ fn action_menu(ui: &mut Ui, editor: &mut Editor, title: Msg, groups: &[&[Action]
             }
         }
     });
+}
+
+/// A button for an action, with the action's full name and its key in a tip.
+pub(super) fn action_button(ui: &mut Ui, editor: &mut Editor, action: Action, text: Msg) {
+    let button = Button::new(editor.locale.say(text)).selected(editor.is_lit(action));
+    let tip = format!("{}  ({})", editor.label(action), action.describe().1.label(&editor.keyboard));
+    if ui
+        .add_enabled(editor.is_enabled(action), button)
+        .on_hover_text(&tip)
+        .on_disabled_hover_text(tip)
+        .clicked()
+    {
+        editor.perform(action);
+    }
 }
 
 fn order_button(ui: &mut Ui, desk: &mut Desk, order: Order) {
@@ -236,11 +254,18 @@ fn meter(ui: &mut Ui, editor: &mut Editor) {
 }
 
 fn pages(ui: &mut Ui, editor: &mut Editor, widgets: &mut Widgets) {
-    ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 1.0;
-        ui.spacing_mut().button_padding.x = 6.0;
-        for (page, name) in Page::ALL {
-            ui.selectable_value(&mut editor.page, page, editor.locale.say(name));
+    let width = ((ui.available_width() + 1.0) / TABS_PER_ROW as f32 - 1.0).floor();
+    ui.scope(|ui| {
+        (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding.x) = (vec2(1.0, 1.0), 1.0);
+        for row in Page::ALL.chunks(TABS_PER_ROW) {
+            ui.horizontal(|ui| {
+                for &(page, name) in row {
+                    let tab = Button::selectable(editor.page == page, editor.locale.say(name)).truncate();
+                    if ui.add_sized([width, ui.spacing().interact_size.y], tab).clicked() {
+                        editor.page = page;
+                    }
+                }
+            });
         }
     });
     ui.separator();
@@ -249,6 +274,9 @@ fn pages(ui: &mut Ui, editor: &mut Editor, widgets: &mut Widgets) {
         .exact_size(PROBLEMS_HEIGHT.min(ui.available_height() / 4.0))
         .resizable(false)
         .show(ui, |ui| problems(ui, editor));
+    if editor.page == Page::Outline {
+        return outline::show(ui, editor, widgets);
+    }
     let fields = editor.page_form();
     // Text that is being typed must not carry over to the same field of the next thing selected.
     let subject = (editor.page as u8, editor.selection_serial());

@@ -1,18 +1,23 @@
 //! Drawing the four views: the scene, a grid, and the sketch over both.
 
 use glam::{Vec2, Vec3, vec2, vec3};
-use oxops_view::{Area, Canvas, Colour, Lines, Renderer, Stroke, TextStyle, View};
+use oxops_i18n::Msg;
+use oxops_view::{Area, Canvas, Colour, Lines, Renderer, Stroke, View};
 
+use super::marks::Marks;
 use super::preview::Preview;
-use crate::blocks;
+use crate::document::Item;
 use crate::model::Editor;
-use crate::sketch::{Mark, SELECTED, Sketch};
-use crate::viewport::Viewport;
+use crate::sketch::{SELECTED, Sketch};
+use crate::viewport::{Aspect, Viewport};
+use crate::walkable::{Access, Patch};
+use crate::{blocks, pick};
 
-const BACKGROUND: Colour = Colour::hex(0x10151C);
+pub(super) const BACKGROUND: Colour = Colour::hex(0x10151C);
 /// Laid over a flat view's textures, so that lines stand out.
 const VEIL: Colour = BACKGROUND.alpha(0.55);
 const EDGE: Colour = Colour::hex(0xB8C4D0).alpha(0.55);
+const LOCKED: Colour = Colour::hex(0x6E8FD6).alpha(0.5);
 const AXES: [Colour; 3] = [Colour::hex(0xE5534B), Colour::hex(0x57AB5A), Colour::hex(0x539BF5)];
 /// The share of the room that the upper two views take.
 const UPPER_SHARE: f32 = 0.66;
@@ -21,6 +26,12 @@ const GRID_GAP: f32 = 7.0;
 const GRID_GROUP: f32 = 4.0;
 /// Past so many blocks in a flat view, the rest go without outlines.
 const MAX_OUTLINES: usize = 1500;
+/// By [`Access`].
+const FLOORS: [(Msg, Colour); 3] = [
+    (Msg("editor-walkable-open"), Colour::hex(0x4CD964)),
+    (Msg("editor-walkable-special"), Colour::hex(0x5AC8FA)),
+    (Msg("editor-walkable-cut-off"), Colour::hex(0xFF8A3D)),
+];
 
 /// The parts of the room that the views fill when all four are shown.
 pub(crate) fn quarters(room: Area) -> [Area; 4] {
@@ -33,11 +44,12 @@ pub(crate) fn quarters(room: Area) -> [Area; 4] {
     })
 }
 
-/// Draws the views that are shown. `scale` is the pixels to a point.
-pub(crate) fn draw(renderer: &mut Renderer, preview: &mut Preview, editor: &Editor, scale: f32) {
+/// Draws the views that are shown.
+pub(crate) fn draw(renderer: &mut Renderer, preview: &mut Preview, editor: &Editor) {
     let sketch = editor.sketch();
     for viewport in editor.views.iter().filter(|view| editor.maximised.is_none_or(|only| only == view.aspect))
     {
+        let scale = viewport.density;
         let lines = (!viewport.is_flat()).then(|| spatial_lines(editor, viewport, &sketch, scale));
         let mut view = View::new(viewport.camera);
         (view.viewport, view.background, view.lines) = (Some(viewport.area), BACKGROUND, lines.as_ref());
@@ -48,12 +60,29 @@ pub(crate) fn draw(renderer: &mut Renderer, preview: &mut Preview, editor: &Edit
         if let Some(zoom) = viewport.scale() {
             overlay.canvas.fill(viewport.area, VEIL);
             overlay.grid(editor.bench.options.grid.step, zoom);
+            overlay.floors(editor);
             overlay.outlines(editor);
             overlay.lines(&sketch);
         }
-        overlay.marks(&sketch);
-        overlay.caption(editor);
+        let pointer = editor.hover.filter(|it| it.view.aspect == viewport.aspect && !editor.is_dragging());
+        let hovered = pointer.and_then(|it| Some(pick::markers(editor.document(), &it).first()?.item));
+        let mut marks = Marks::new(overlay.canvas, viewport);
+        marks.draw(editor, &sketch, hovered);
+        if let Some(walkable) = editor.seeing.walkable.as_ref().filter(|_| viewport.aspect == Aspect::Top) {
+            let busy = [(Msg("editor-walkable-busy"), Colour::MUTED)];
+            let entries = if walkable.is_busy() { &busy[..] } else { &FLOORS };
+            marks.legend(&Vec::from_iter(
+                entries.iter().map(|&(name, colour)| (editor.locale.say(name), colour)),
+            ));
+        }
     }
+}
+
+/// Where bots can walk within the slice, if that is to be shown.
+fn patches(editor: &Editor) -> impl Iterator<Item = (&Patch, Colour)> {
+    let (slice, all) = (editor.document().slice(), editor.seeing.walkable.iter().flat_map(|it| &it.patches));
+    let shown = all.filter(move |patch| patch.corners.iter().any(|&corner| slice.holds(corner)));
+    shown.map(|patch| (patch, FLOORS[patch.access as usize].1))
 }
 
 /// The sketch's lines for the 3D view, and a patch of grid on the storey.
@@ -64,13 +93,18 @@ fn spatial_lines(editor: &Editor, viewport: &Viewport, sketch: &Sketch, scale: f
     let (mut lines, options) = (Lines::new(), &editor.bench.options);
     let step = options.grid.step * GRID_GROUP;
     let centre = ((viewport.camera.position / step).round() * step).with_y(options.focus.y - SINK);
-    for line in -REACH..=REACH {
+    for line in (-REACH..=REACH).filter(|_| !editor.seeing.is_lit) {
         let (aside, far) = (f32::from(line) * step, f32::from(REACH) * step);
         for [from, to] in
             [[vec3(aside, 0.0, -far), vec3(aside, 0.0, far)], [vec3(-far, 0.0, aside), vec3(far, 0.0, aside)]]
         {
             lines.segment(centre + from, centre + to, Stroke::pixels(scale, Colour::WHITE.alpha(0.22)));
         }
+    }
+    for (patch, colour) in patches(editor) {
+        let rim: Vec<_> =
+            patch.corners.iter().chain(patch.corners.first()).map(|&it| it + Vec3::Y * SINK).collect();
+        lines.polyline(&rim, Stroke::pixels(1.5 * scale, colour));
     }
     for line in &sketch.lines {
         lines.segment(line.ends[0], line.ends[1], Stroke::pixels(line.width * scale, line.colour).on_top());
@@ -109,22 +143,48 @@ impl Overlay<'_> {
         }
     }
 
-    /// The edges of all blocks, hidden or not, which is what a plan is for.
+    /// Seen from above, where bots can walk. What they cannot get to goes under the rest.
+    fn floors(&mut self, editor: &Editor) {
+        let project = self.viewport.projector();
+        for is_cut_off in [true, false].into_iter().filter(|_| self.viewport.aspect == Aspect::Top) {
+            for (patch, colour) in patches(editor).filter(|it| (it.0.access == Access::CutOff) == is_cut_off)
+            {
+                let pixels: Vec<_> = patch.corners.iter().filter_map(|&corner| project(corner)).collect();
+                self.canvas.polygon(&pixels, colour.alpha(0.35));
+            }
+        }
+    }
+
+    /// The edges of the blocks in the slice, covered or not, which is what a plan is for.
     fn outlines(&mut self, editor: &Editor) {
-        let (project, area) = (self.viewport.projector(), self.viewport.area);
-        let in_view = editor.document().blocks().iter().filter_map(|block| {
-            let pixels = blocks::corners(block).map(|corner| project(corner).unwrap_or_default());
-            let (min, max) =
-                pixels.iter().fold((Vec2::MAX, Vec2::MIN), |(min, max), &at| (min.min(at), max.max(at)));
+        let (document, project, area) = (editor.document(), self.viewport.projector(), self.viewport.area);
+        let (slice, pixel) = (document.slice(), |corner| project(corner).unwrap_or_default());
+        let in_view = document.blocks().iter().enumerate().filter_map(|(index, block)| {
+            let bounds = Some(blocks::bounds(block)).filter(|&bounds| slice.meets(bounds))?;
+            let [one, other] = [bounds.min, bounds.max].map(|corner| pixel(slice.clamp(corner)));
+            let (min, max) = (one.min(other), one.max(other));
             let is_seen =
                 min.cmplt(area.max()).all() && max.cmpgt(area.min()).all() && (max - min).max_element() > 2.0;
-            is_seen.then_some((pixels, min, max))
+            (is_seen && !document.is_hidden(Item::Block(index))).then_some((index, bounds, min, max))
         });
-        for (pixels, min, max) in in_view.take(MAX_OUTLINES) {
-            if pixels.iter().all(|pixel| (pixel.cmpeq(min) | pixel.cmpeq(max)).all()) {
-                self.canvas.outline(Area::between(min.floor(), max.floor() + 1.0), 1.0, EDGE);
-            } else {
-                blocks::EDGES.iter().for_each(|&[from, to]| self.line(pixels[from], pixels[to], 1.0, EDGE));
+        for (index, bounds, min, max) in in_view.take(MAX_OUTLINES) {
+            let (item, corners) = (Item::Block(index), blocks::corners(&document.blocks()[index]));
+            let colour = match (document.selection.contains(&item), document.flags(item).is_locked) {
+                (true, _) => SELECTED,
+                (_, true) => LOCKED,
+                _ => EDGE,
+            };
+            let [one, other] = [bounds.min, bounds.max].map(pixel);
+            let is_square = |&corner| (pixel(corner).cmpeq(one) | pixel(corner).cmpeq(other)).all();
+            // A wedge has all its corners at those of its box too, but more of them at one.
+            let is_even = || (corners.iter().sum::<Vec3>() / 8.0).abs_diff_eq(bounds.centre(), 0.01);
+            if corners.iter().all(is_square) && is_even() {
+                self.canvas.outline(Area::between(min.floor(), max.floor() + 1.0), 1.0, colour);
+                continue;
+            }
+            for [from, to] in blocks::EDGES.iter().filter_map(|edge| slice.clip(edge.map(|end| corners[end])))
+            {
+                self.line(pixel(from), pixel(to), 1.0, colour);
             }
         }
     }
@@ -143,49 +203,5 @@ impl Overlay<'_> {
                 self.line(from, to, line.width * self.scale, line.colour);
             }
         }
-    }
-
-    fn marks(&mut self, sketch: &Sketch) {
-        let (project, area, scale) = (self.viewport.projector(), self.viewport.area, self.scale);
-        let seen = |at: Vec3| project(at).filter(|&pixel| area.contains(pixel));
-        for (pixel, mark, colour) in
-            sketch.marks.iter().filter_map(|&(at, mark, colour)| Some((seen(at)?, mark, colour)))
-        {
-            if mark == Mark::Handle {
-                let square = Area::around(pixel, Vec2::splat(8.0 * scale)).snapped();
-                self.canvas.fill(square, BACKGROUND);
-                self.canvas.fill(square.inset(1.0), colour);
-                continue;
-            }
-            self.canvas.disc(pixel, 5.0 * scale, BACKGROUND);
-            self.canvas.disc(pixel, 3.8 * scale, colour);
-            if mark == Mark::SelectedPoint {
-                self.canvas.ring(pixel, 8.5 * scale, 2.0 * scale, SELECTED);
-            }
-        }
-        for (pixel, text, colour) in
-            sketch.labels.iter().filter_map(|(at, text, colour)| Some((seen(*at)?, text, *colour)))
-        {
-            self.tag(pixel + vec2(12.0, 6.0) * scale, text, colour);
-        }
-    }
-
-    /// Text on a dark ground, kept within the view.
-    fn tag(&mut self, at: Vec2, text: &str, colour: Colour) {
-        let (style, margin) = (TextStyle::new(12.0 * self.scale, colour), vec2(5.0, 1.0) * self.scale);
-        let size = self.canvas.measure(text, &style) + 2.0 * margin;
-        let at = at.min(self.viewport.area.max() - size).max(self.viewport.area.min()).round();
-        self.canvas.rounded(Area::between(at, at + size), 3.0 * self.scale, BACKGROUND.alpha(0.8));
-        self.canvas.text(at + margin, text, &style);
-    }
-
-    fn caption(&mut self, editor: &Editor) {
-        let is_hovered = editor.hover.is_some_and(|pointer| pointer.view.aspect == self.viewport.aspect);
-        let name = editor.locale.say(self.viewport.aspect.name());
-        self.tag(
-            self.viewport.area.min() + 5.0 * self.scale,
-            name,
-            if is_hovered { Colour::AMBER } else { Colour::MUTED },
-        );
     }
 }

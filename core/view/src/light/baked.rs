@@ -73,6 +73,8 @@ pub(super) struct Baked {
     stale: Vec<usize>,
     quiet_frames: Option<u32>,
     edited_count: usize,
+    /// The blocks that the mesh of `shown` lacks.
+    left_out: Vec<usize>,
 }
 
 impl Baked {
@@ -94,6 +96,7 @@ impl Baked {
             stale: Vec::new(),
             quiet_frames: None,
             edited_count: 0,
+            left_out: Vec::new(),
         })
     }
 
@@ -109,16 +112,24 @@ impl Baked {
     }
 
     /// Takes note that blocks may have changed.
-    pub(super) fn edit(&mut self, gpu: &mut Gpu, subject: Subject) -> Result<(), GraphicsError> {
+    pub(super) fn edit(&mut self, subject: Subject) {
         let (stale, edited) = differences(&self.blocks, subject.blocks);
         if stale.is_empty() && edited.is_empty() && self.quiet_frames.is_none() {
-            return Ok(());
+            return;
         }
         (self.next, self.quiet_frames, self.edited_count) = (None, Some(0), edited.len());
         self.loose = subject.loose(if self.can_be_shown() { &edited } else { &[] });
-        if stale != self.stale && self.can_be_shown() {
-            self.shown.mesh = MapMesh::new(gpu, &self.shown, &stale)?;
-            self.stale = stale;
+        self.stale = stale;
+    }
+
+    /// Takes the edited blocks and these out of the mesh, and puts all others back.
+    pub(super) fn leave_out(&mut self, gpu: &mut Gpu, unseen: &[usize]) -> Result<(), GraphicsError> {
+        let mut wanted = [&self.stale, unseen].concat();
+        wanted.sort_unstable();
+        wanted.dedup();
+        if wanted != self.left_out && self.can_be_shown() {
+            self.shown.mesh = MapMesh::new(gpu, &self.shown, &wanted)?;
+            self.left_out = wanted;
         }
         Ok(())
     }
@@ -145,7 +156,7 @@ impl Baked {
                 break;
             }
             (self.next, has_changed) = (finer(gpu, &next)?, true);
-            self.shown = next;
+            (self.shown, self.left_out) = (next, Vec::new());
             self.probes.forget();
             if self.quiet_frames.take().is_some() {
                 subject.blocks.clone_into(&mut self.blocks);

@@ -75,6 +75,8 @@ pub(crate) struct Lot<'a> {
     /// Whether the block of that number can move or vanish.
     pub(crate) moves: &'a dyn Fn(usize) -> bool,
     pub(crate) surfaces: &'a [Surface],
+    /// The numbers of the blocks that cast their shadows but are not drawn, ascending.
+    pub(crate) unseen: &'a [usize],
 }
 
 impl Lighting {
@@ -99,7 +101,7 @@ impl Lighting {
     pub(crate) fn refresh(
         &mut self,
         gpu: &mut Gpu,
-        Lot { blocks, is_edited, moves, surfaces }: Lot,
+        Lot { blocks, is_edited, moves, surfaces, unseen }: Lot,
         switches: SceneSwitches,
         to_the_end: bool,
     ) -> Result<bool, GraphicsError> {
@@ -110,9 +112,11 @@ impl Lighting {
         let light = self.light.insert(kept.map_or_else(|| Light::new(gpu, subject), Ok)?);
         light.fog = self.fog;
         if is_edited && !is_new {
-            light.baked.edit(gpu, subject)?;
+            light.baked.edit(subject);
         }
-        Ok(light.baked.refine(gpu, subject, to_the_end)? || is_new)
+        let is_refined = light.baked.refine(gpu, subject, to_the_end)?;
+        light.baked.leave_out(gpu, unseen)?;
+        Ok(is_refined || is_new)
     }
 
     /// The light, if there is any to show.

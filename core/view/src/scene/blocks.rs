@@ -13,6 +13,7 @@ use glam::{Affine3A, Vec3, vec3};
 use oxops_formats::bd1::{Block, TEXTURE_SLOTS};
 use oxops_port::graphics::{GraphicsError, Vertex};
 
+use super::cutaway::{self, Cutaway};
 use super::pass::ScenePass;
 use crate::art::{Facing, Surface, normal};
 use crate::camera::bounds_of;
@@ -39,6 +40,8 @@ struct Chunk {
     /// `None` if no face is drawn.
     mesh: Option<Mesh>,
     bounds: (Vec3, Vec3),
+    /// The lowest and the highest of its blocks, however they are cut.
+    extent: [f32; 2],
     /// A draw for each way of facing, in each slot.
     groups: Vec<Vec<Cluster>>,
 }
@@ -50,6 +53,7 @@ pub(super) struct Blocks {
     chunks: Vec<Option<Chunk>>,
     /// The numbers of those that are in groups, ascending.
     grouped: Vec<u32>,
+    cutaway: Cutaway,
     dark: bool,
     /// Whether some are gone since the last refresh, which need not leave a chunk to rebuild.
     has_shrunk: bool,
@@ -70,23 +74,39 @@ impl Chunk {
         blocks: impl Iterator<Item = &'a Block>,
         surfaces: &[Surface],
         dark: bool,
+        cutaway: &Cutaway,
     ) -> Result<Self, GraphicsError> {
         let mut faces =
             vec![Vec::<[Vertex; 4]>::new(); surfaces.len().max(TEXTURE_SLOTS) * Facing::ALL.len()];
-        for (block, face) in blocks.flat_map(|block| (0..6).map(move |face| (block, face))) {
-            let Some(slot) = block.faces[face].slot(surfaces.len()) else { continue };
-            let corners = block.corners(face);
-            let grey = shade(normal(corners), dark);
-            let colour = [grey, grey, grey, u8::MAX];
-            let (part, corners) = surfaces.get(slot).map_or((0, corners), |surface| surface.dress(corners));
-            faces[slot * Facing::ALL.len() + part].push(corners.map(|corner| Vertex {
-                position: corner.position,
-                uv: corner.uv,
-                colour,
-            }));
+        let mut extent = [f32::INFINITY, f32::NEG_INFINITY];
+        for block in blocks {
+            let whole = cutaway::extent(block);
+            extent = [extent[0].min(whole[0]), extent[1].max(whole[1])];
+            let Some(shown) = cutaway.part_of(whole) else { continue };
+            let mut first = None;
+            for face in 0..6 {
+                let Some(slot) = block.faces[face].slot(surfaces.len()) else { continue };
+                let corners = block.corners(face);
+                let grey = shade(normal(corners), dark);
+                let colour = [grey, grey, grey, u8::MAX];
+                let (part, corners) = surfaces.get(slot).map_or((0, corners), |it| it.dress(corners));
+                let group = slot * Facing::ALL.len() + part;
+                let face = corners.map(|corner| Vertex { position: corner.position, uv: corner.uv, colour });
+                first.get_or_insert((group, face[0].uv));
+                if shown == whole {
+                    faces[group].push(face);
+                } else {
+                    cutaway::add_face(face, shown, &mut faces[group]);
+                }
+            }
+            for end in (0..2).filter(|&end| shown[end] != whole[end]) {
+                let Some((group, uv)) = first else { break };
+                cutaway::add_cap(block, shown[end], end == 1, uv, &mut faces[group]);
+            }
         }
 
-        let (mut vertices, mut indices) = (Vec::new(), Vec::new());
+        let count: usize = faces.iter().map(Vec::len).sum();
+        let (mut vertices, mut indices) = (Vec::with_capacity(4 * count), Vec::with_capacity(6 * count));
         let mut cluster = |faces: &[[Vertex; 4]]| {
             let first = indices.len() as u32;
             for face in faces {
@@ -95,10 +115,11 @@ impl Chunk {
             }
             Cluster { bounds: bounds(faces.as_flattened()), indices: first..indices.len() as u32 }
         };
-        let groups =
+        let groups: Vec<Vec<_>> =
             faces.iter().map(|faces| faces.chunks(CLUSTER_FACES).map(&mut cluster).collect()).collect();
         let mesh = if indices.is_empty() { None } else { Some(gpu.create_mesh(&vertices, &indices)?) };
-        Ok(Self { mesh, bounds: bounds(&vertices), groups })
+        let bounds = bounds_of(groups.iter().flatten().flat_map(|it| [it.bounds.0, it.bounds.1]));
+        Ok(Self { mesh, bounds, extent, groups })
     }
 
     /// The indices from the first cluster of a group that is in view to the last.
@@ -120,14 +141,37 @@ impl Blocks {
     /// Replaces all blocks. Only the chunks that differ will be rebuilt.
     pub(super) fn replace(&mut self, blocks: &[Block]) {
         self.chunks.resize_with(blocks.len().div_ceil(CHUNK_BLOCKS), || None);
-        let mut old = self.blocks.chunks(CHUNK_BLOCKS);
-        for (chunk, new) in self.chunks.iter_mut().zip(blocks.chunks(CHUNK_BLOCKS)) {
-            if old.next() != Some(new) {
+        self.has_shrunk |= blocks.len() < self.blocks.len();
+        if blocks.len() != self.blocks.len() {
+            let kept = blocks.len().min(self.blocks.len());
+            self.chunks[kept / CHUNK_BLOCKS..].fill_with(|| None);
+            self.blocks.truncate(kept);
+            self.blocks.extend_from_slice(&blocks[kept..]);
+        }
+        let pairs = self.blocks.chunks_mut(CHUNK_BLOCKS).zip(blocks.chunks(CHUNK_BLOCKS));
+        for (chunk, (old, new)) in self.chunks.iter_mut().zip(pairs) {
+            if old != new {
+                old.copy_from_slice(new);
                 *chunk = None;
             }
         }
-        self.has_shrunk |= blocks.len() < self.blocks.len();
-        blocks.clone_into(&mut self.blocks);
+    }
+
+    /// Only the chunks in which something else is then shown will be rebuilt.
+    pub(super) fn set_cutaway(&mut self, new: Cutaway) {
+        let old = &self.cutaway;
+        for (chunk, first) in self.chunks.iter_mut().zip((0..).step_by(CHUNK_BLOCKS)) {
+            chunk.take_if(|chunk| {
+                old.part_of(chunk.extent) != new.part_of(chunk.extent)
+                    || old.hidden_among(first, CHUNK_BLOCKS) != new.hidden_among(first, CHUNK_BLOCKS)
+            });
+        }
+        self.cutaway = new;
+    }
+
+    /// The blocks of which nothing is shown, ascending.
+    pub(super) fn left_out(&self) -> Vec<usize> {
+        self.cutaway.left_out(&self.blocks)
     }
 
     /// Gives a block the corners that it has in the world. A block that is new gets texture slot 0.
@@ -173,16 +217,16 @@ impl Blocks {
             self.rebuild_all();
         }
         let mut changed = std::mem::take(&mut self.has_shrunk);
-        let firsts = (0..).step_by(CHUNK_BLOCKS);
+        let firsts = (0_u32..).step_by(CHUNK_BLOCKS);
         for ((chunk, blocks), first) in
             self.chunks.iter_mut().zip(self.blocks.chunks(CHUNK_BLOCKS)).zip(firsts)
         {
             if chunk.is_none() {
-                let still = blocks
-                    .iter()
-                    .zip(first..)
-                    .filter(|(_, number)| self.grouped.binary_search(number).is_err());
-                *chunk = Some(Chunk::new(gpu, still.map(|(block, _)| block), surfaces, dark)?);
+                let hidden = self.cutaway.hidden_among(first as usize, CHUNK_BLOCKS);
+                let still = blocks.iter().zip(first..).filter(|(_, number)| {
+                    self.grouped.binary_search(number).is_err() && hidden.binary_search(number).is_err()
+                });
+                *chunk = Some(Chunk::new(gpu, still.map(|(block, _)| block), surfaces, dark, &self.cutaway)?);
                 changed = true;
             }
         }
@@ -268,5 +312,21 @@ mod tests {
         map[CHUNK_BLOCKS + 7].vertices[0][1] = 5.0;
         blocks.replace(&map);
         assert_eq!(blocks.chunks.iter().map(Option::is_some).collect::<Vec<_>>(), [true, false, true]);
+    }
+
+    #[test]
+    fn a_cutaway_rebuilds_only_the_chunks_that_it_changes() {
+        let storey = |number: usize| (number / CHUNK_BLOCKS * 10) as f32;
+        let block = |number| Block::cuboid([0.0, storey(number), 0.0], [1.0, storey(number) + 9.0, 1.0], 0);
+        let (mut gpu, mut blocks) = (Gpu::null(), Blocks::default());
+        blocks.replace(&Vec::from_iter((0..4 * CHUNK_BLOCKS).map(block)));
+        let mut kept = |top, hidden: &[u32]| {
+            blocks.refresh(&mut gpu, &[], false).unwrap();
+            blocks.set_cutaway(Cutaway { heights: [-1.0, top], hidden: hidden.to_vec() });
+            blocks.chunks.iter().map(Option::is_some).collect::<Vec<_>>()
+        };
+        assert_eq!(kept(15.0, &[]), [true, false, false, false]);
+        assert_eq!(kept(25.0, &[]), [true, false, false, true]);
+        assert_eq!(kept(25.0, &[3]), [false, true, true, true]);
     }
 }

@@ -110,8 +110,8 @@ impl Scene {
             self.lighting.switch_off();
         } else if is_first_view || has_changed || to_the_end {
             let moves = |block: usize| world.group_of(block as u32).is_some();
-            let lot =
-                Lot { blocks: self.blocks.all(), is_edited, moves: &moves, surfaces: &self.art.surfaces };
+            let (blocks, surfaces, unseen) = (self.blocks.all(), &self.art.surfaces, &self.blocks.left_out());
+            let lot = Lot { blocks, is_edited, moves: &moves, surfaces, unseen };
             has_changed |= self.lighting.refresh(&mut renderer.gpu, lot, self.switches, to_the_end)?;
         }
         if has_changed {

@@ -5,6 +5,7 @@ mod batch;
 mod blocks;
 mod crystals;
 mod cues;
+mod cutaway;
 mod decals;
 mod draw;
 mod figures;
@@ -27,6 +28,7 @@ use oxops_sim::{GameEvent, World};
 use self::batch::Batch;
 use self::blocks::Blocks;
 use self::crystals::Crystals;
+pub use self::cutaway::Cutaway;
 pub(crate) use self::figures::{BODY_ORIGIN, BODY_SCALE, LEGS_ORIGIN, LIMB_SCALE};
 pub use self::lines::{Lines, Stroke};
 use self::motion::Motion;
@@ -196,11 +198,16 @@ impl Scene {
 
     /// Starts afresh with a world of the same mission that did not come by ticks: a restart or a loaded save.
     pub fn reset(&mut self, world: &World) {
+        self.reset_things(world);
+        self.match_blocks(world);
+    }
+
+    /// The same, but the blocks stay as they are shown, whichever the world has.
+    pub fn reset_things(&mut self, world: &World) {
         self.motion = Motion::new(world);
         self.effects.reset(world, self.switches.look);
         self.weight.iter_mut().for_each(Weight::forget);
         self.lighting.reset();
-        self.match_blocks(world);
     }
 
     /// How far a thing moved in the last tick.
@@ -256,6 +263,11 @@ impl Scene {
     /// Shows other blocks than the world's, as an editor does. Only the meshes of those that differ are rebuilt.
     pub fn set_blocks(&mut self, blocks: &[Block]) {
         self.blocks.replace(blocks);
+    }
+
+    /// Leaves a part of the map out of the picture. Only the meshes that this changes are rebuilt.
+    pub fn set_cutaway(&mut self, cutaway: Cutaway) {
+        self.blocks.set_cutaway(cutaway);
     }
 
     /// Dresses one of the map's texture slots in another picture, or in none.

@@ -1,0 +1,122 @@
+//! Named groups of blocks. They are the sidecar's, so one that has a name in the outline can also be made a door.
+
+use std::collections::BTreeSet;
+
+use oxops_content::Sidecar;
+use oxops_i18n::Msg;
+use oxops_sim::groups::{GroupName, GroupPlan};
+use oxops_sim::logic::{Label, Type};
+use oxops_sim::operators::Target;
+
+use crate::document::{Document, Flags, Item, Outcome, Refusal, Selection};
+
+const NO_BLOCKS: Refusal = Refusal(Msg("editor-refused-group-empty"));
+const TOO_LARGE: Refusal = Refusal(Msg("editor-refused-group-large"));
+const BAD_NAME: Refusal = Refusal(Msg("editor-refused-group-name"));
+const TAKEN: Refusal = Refusal(Msg("editor-refused-group-taken"));
+const IN_USE: Refusal = Refusal(Msg("editor-refused-group-used"));
+
+pub(crate) fn of_block(sidecar: &Sidecar, index: usize) -> Option<&str> {
+    let mut groups = sidecar.groups.iter();
+    groups.find(|(_, group)| group.blocks.contains(&(index as u32))).map(|(name, _)| name.as_str())
+}
+
+/// The blocks of a group, without any that the map lacks.
+pub(crate) fn items(document: &Document, name: &str) -> Selection {
+    let numbers = document.mission().sidecar.groups.get(name).into_iter().flat_map(|group| &group.blocks);
+    numbers.map(|&it| it as usize).filter(|&it| it < document.blocks().len()).map(Item::Block).collect()
+}
+
+/// The group that holds all the selected blocks.
+pub(crate) fn selected(document: &Document) -> Option<&str> {
+    let blocks = document.selected_blocks();
+    let name = of_block(&document.mission().sidecar, *blocks.first()?)?;
+    let members = items(document, name);
+    blocks.iter().all(|&index| members.contains(&Item::Block(index))).then_some(name)
+}
+
+/// Those of its blocks that are neither hidden nor locked, in or out of the slice.
+pub(crate) fn selectable(document: &Document, name: &str) -> Selection {
+    items(document, name).into_iter().filter(|&item| document.flags(item) == Flags::default()).collect()
+}
+
+pub(crate) fn select(document: &mut Document, name: &str) {
+    document.selection = selectable(document, name);
+}
+
+fn is_taken(sidecar: &Sidecar, name: &str) -> bool {
+    sidecar.groups.contains_key(name) || sidecar.means_something_else(name)
+}
+
+/// Drops the groups that have lost their last block, unless logic still speaks of them.
+pub(crate) fn sweep(sidecar: &mut Sidecar) {
+    if sidecar.groups.values().any(|group| group.blocks.is_empty()) {
+        let words = sidecar.words();
+        sidecar.groups.retain(|name, group| !group.blocks.is_empty() || words.contains(name));
+    }
+}
+
+/// Makes a group of the selected blocks, which leave any other, and gives its name. If they are a group already,
+/// it gives the name of that.
+pub(crate) fn make(document: &mut Document, stem: &str) -> Outcome<String> {
+    let blocks: BTreeSet<_> = document.selected_blocks().into_iter().map(|index| index as u32).collect();
+    if let Some(name) = selected(document).filter(|name| items(document, name).len() == blocks.len()) {
+        return Ok(name.to_owned());
+    }
+    let sidecar = &document.mission().sidecar;
+    if blocks.is_empty() {
+        return Err(NO_BLOCKS);
+    } else if blocks.len() > GroupPlan::MAX_BLOCKS || sidecar.groups.len() >= GroupPlan::MAX_GROUPS {
+        return Err(TOO_LARGE);
+    }
+    let mut names = (1..usize::MAX).map(|number| format!("{stem}-{number}"));
+    let name = names.find(|name| !is_taken(sidecar, name)).unwrap_or_default();
+    document.change_sidecar(|sidecar| {
+        sidecar.groups.values_mut().for_each(|group| group.blocks.retain(|block| !blocks.contains(block)));
+        sweep(sidecar);
+        let group = GroupPlan { blocks: blocks.into_iter().collect(), ..GroupPlan::default() };
+        sidecar.groups.insert(name.clone(), group);
+    });
+    Ok(name)
+}
+
+/// Gives a group another name, which logic and tasks then use too. A space becomes a hyphen.
+pub(crate) fn rename(document: &mut Document, old: &str, new: &str) -> Outcome {
+    let new = new.split_whitespace().collect::<Vec<_>>().join("-");
+    if new == old {
+        return Ok(());
+    }
+    GroupPlan::check_all([(&new, &GroupPlan::default())].into_iter()).map_err(|_| BAD_NAME)?;
+    let target = GroupName::new(&new).ok_or(BAD_NAME)?;
+    if is_taken(&document.mission().sidecar, &new) {
+        return Err(TAKEN);
+    }
+    document.change_sidecar(|sidecar| {
+        sidecar.change_mentions(|kind, value| {
+            if kind.is_for_things() || matches!(kind, Type::Name(Label::Group | Label::Thing)) {
+                value.each_leaf(&mut |leaf| {
+                    if leaf.as_text() == Some(old) {
+                        *leaf = new.as_str().into();
+                    }
+                });
+            }
+        });
+        for each in sidecar.tasks.iter_mut().flat_map(|task| &mut task.targets) {
+            if matches!(each, Target::Group(name) if name.as_str() == old) {
+                *each = Target::Group(target);
+            }
+        }
+        let group = sidecar.groups.remove(old);
+        sidecar.groups.extend(group.map(|group| (new.clone(), group)));
+    });
+    Ok(())
+}
+
+/// Turns a group back into loose blocks. It refuses while logic speaks of it.
+pub(crate) fn dissolve(document: &mut Document, name: &str) -> Outcome {
+    if document.mission().sidecar.words().contains(name) {
+        return Err(IN_USE);
+    }
+    document.change_sidecar(|sidecar| drop(sidecar.groups.remove(name)));
+    Ok(())
+}
