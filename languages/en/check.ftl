@@ -48,6 +48,7 @@ check-no-player = there is no player: no human has id 0, so the first one is pla
 check-several-players = { $marked } humans have id 0, which marks the player; this one is played
 check-no-info = no human-info point has { $id }, so this human is of kind 0, on team 0, and has no path
 check-bent = this block is twisted: face { $face } is far from flat, but collides as if it were
+check-concave = this block is concave, so a part of it is drawn but stops nothing; build it of two convex blocks
 check-hollow = this block is twisted or inside out, so everything passes through it
 check-more = and { $more } more problems like those
 check-operator-idle = operator { $name } does nothing: { $missing }

@@ -48,6 +48,7 @@ check-no-player = プレイヤーがいません。ID 0 の人がいないため
 check-several-players = プレイヤーを表す ID 0 の人が { $marked } 人います。この人を操作します
 check-no-info = { $id } の人情報がないため、この人は種類 0、チーム 0 で、パスを持ちません
 check-bent = このブロックはねじれています。面 { $face } は平らではありませんが、平らなものとして衝突します
+check-concave = このブロックは凹んでいるため、一部は表示されても何も止めません。凸のブロック2つで作ってください
 check-hollow = このブロックはねじれているか裏返っているため、すべてがすり抜けます
 check-more = 同様の問題がほかに { $more } 件あります
 check-operator-idle = オペレーター { $name } は何もしません: { $missing }

@@ -48,6 +48,7 @@ check-no-player = 플레이어가 없습니다. ID가 0인 사람이 없어 첫 
 check-several-players = 플레이어를 뜻하는 ID 0인 사람이 { $marked }명입니다. 이 사람을 조작합니다
 check-no-info = { $id }인 사람 정보가 없어 이 사람은 종류 0, 팀 0이며 경로가 없습니다
 check-bent = 이 블록은 뒤틀려 있습니다. { $face }번 면은 평평하지 않지만 평평한 것처럼 충돌합니다
+check-concave = 이 블록은 오목해서 일부가 보이기만 하고 아무것도 막지 않습니다. 볼록한 블록 두 개로 만드세요
 check-hollow = 이 블록은 뒤틀렸거나 뒤집혀 있어 모든 것이 통과합니다
 check-more = 비슷한 문제가 { $more }개 더 있습니다
 check-operator-idle = { $name } 오퍼레이터는 아무 일도 하지 않습니다: { $missing }

@@ -24,6 +24,7 @@
 #![cfg_attr(test, allow(clippy::disallowed_methods, clippy::disallowed_types))]
 
 mod archive;
+pub mod brush;
 pub mod check;
 mod convert;
 mod explain;

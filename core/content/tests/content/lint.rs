@@ -160,6 +160,13 @@ fn twisted_blocks() {
     assert_warns(with_block(|corners| corners.rotate_left(4)), &twisted);
     assert_warns(with_block(|corners| corners[..4].rotate_left(1)), &twisted);
     assert_warns(with_block(|corners| corners[0][1] += 30.0), &twisted);
+    let past_the_diagonal = with_block(|corners| {
+        for (corner, opposite) in [(0, 2), (4, 6)] {
+            corners[corner] =
+                [0, 1, 2].map(|axis| 0.4 * corners[corner][axis] + 0.6 * corners[opposite][axis]);
+        }
+    });
+    assert_warns(past_the_diagonal, &[(AtBlock(1), "concave")]);
 }
 
 #[test]
