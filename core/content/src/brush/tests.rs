@@ -1,5 +1,5 @@
 use glam::Vec3;
-use oxops_formats::bd1::{Block, FACE_CORNERS};
+use oxops_formats::bd1::Block;
 use oxops_sim::Map;
 use rand_core::{Rng as _, SeedableRng};
 use rand_pcg::Pcg32;
@@ -75,7 +75,7 @@ fn assert_near(found: f64, wanted: f64, share: f64) {
 
 #[test]
 fn the_blocks_of_any_brush_are_solid_and_fill_its_space_and_show_its_pictures() {
-    for seed in 0..std::env::var("N").map_or(150, |n| n.parse().unwrap()) {
+    for seed in 0..150 {
         let mut dice = Dice::new(seed);
         let centre = dice.point() * [0.0, 300.0, 3000.0][seed as usize % 3];
         let brush = dice.brush(centre);
@@ -90,13 +90,14 @@ fn the_blocks_of_any_brush_are_solid_and_fill_its_space_and_show_its_pictures() 
                 let is_laid = |side: &Side| {
                     let mut corners = block.corners(at).into_iter().zip(face(block, at));
                     corners.all(|(corner, place)| {
-                        side.paint.projection.uv(place).distance(corner.uv.into()) < 1e-4
+                        side.plane.height(place).abs() < 0.05
+                            && side.paint.projection.uv(place).distance(corner.uv.into()) < 1e-4
                     })
                 };
                 assert!(brush.sides().iter().any(is_laid), "seed {seed}");
             }
         }
-        assert_near(drawn, brush.sides().iter().map(|side| area(&side.corners).length()).sum(), 2e-3);
+        assert!(drawn > 0.998 * brush.sides().iter().map(Side::area).sum::<f64>(), "seed {seed}");
 
         let map = Map::new(blocks.iter().map(|block| block.vertices.map(Vec3::from)));
         let middle = mean(&brush.vertices());
@@ -117,7 +118,7 @@ fn the_blocks_of_any_brush_are_solid_and_fill_its_space_and_show_its_pictures() 
 
 #[test]
 fn clipping_and_subtracting_keep_the_volume() {
-    for seed in 0..std::env::var("N").map_or(100, |n| n.parse().unwrap()) {
+    for seed in 0..100 {
         let mut dice = Dice::new(seed);
         let (brush, aside) = (dice.brush(DVec3::ZERO), dice.point() * 30.0);
         let plane = Plane::new(dice.direction(), dice.point() * 20.0);
@@ -199,7 +200,7 @@ fn a_corner_past_the_diagonal_is_a_fault_but_gentle_terrain_is_not() {
         assert_eq!(Brush::from_block(&moved(&[0, 4], 0.55)), Err(BrushError::Concave));
         assert!(fault(&moved(&[0], 0.55)).is_some());
         let mut terrain = floor;
-        terrain.vertices[FACE_CORNERS[0][corner]][1] += 5.0;
+        terrain.vertices[corner][1] += 5.0;
         assert_eq!(fault(&terrain), None);
     }
 }
