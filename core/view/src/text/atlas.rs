@@ -2,13 +2,14 @@
 
 use std::collections::HashMap;
 
-use cosmic_text::{CacheKey, SwashContent, SwashImage};
 use etagere::{AtlasAllocator, size2};
 use glam::{Vec2, vec2};
 use oxops_port::graphics::{
     Filter, Graphics, GraphicsError, Rect, Size, TextureDesc, TextureId, TextureUpdate, Wrap,
 };
+use swash::scale::image::{Content, Image};
 
+use super::fonts::GlyphKey;
 use super::{Glyph, Symbol};
 use crate::gpu::Gpu;
 use crate::{Area, Texture};
@@ -53,7 +54,7 @@ impl Page {
 
 #[derive(PartialEq, Eq, Hash)]
 enum Key {
-    Font(CacheKey),
+    Font(GlyphKey),
     /// With the size of the text.
     Symbol(Symbol, u32),
 }
@@ -88,8 +89,8 @@ impl Atlas {
     pub(super) fn glyph(
         &mut self,
         gpu: &mut Gpu,
-        key: CacheKey,
-        rasterise: impl FnOnce() -> Option<SwashImage>,
+        key: GlyphKey,
+        rasterise: impl FnOnce() -> Option<Image>,
     ) -> Option<Glyph> {
         self.find(gpu, Key::Font(key), rasterise)
     }
@@ -99,12 +100,7 @@ impl Atlas {
         self.find(gpu, Key::Symbol(symbol, size), || Some(symbol.rasterise(size)))
     }
 
-    fn find(
-        &mut self,
-        gpu: &mut Gpu,
-        key: Key,
-        rasterise: impl FnOnce() -> Option<SwashImage>,
-    ) -> Option<Glyph> {
+    fn find(&mut self, gpu: &mut Gpu, key: Key, rasterise: impl FnOnce() -> Option<Image>) -> Option<Glyph> {
         if let Some(known) = self.glyphs.get(&key) {
             return *known;
         }
@@ -113,14 +109,14 @@ impl Atlas {
         glyph
     }
 
-    fn add(&mut self, gpu: &mut Gpu, image: SwashImage) -> Option<Glyph> {
+    fn add(&mut self, gpu: &mut Gpu, image: Image) -> Option<Glyph> {
         let place = image.placement;
         let size = Size::new(place.width, place.height);
         if size.is_empty() || size.width.max(size.height) > PAGE_SIDE {
             return None;
         }
         let (texture, area) = self.allocate(gpu, size)?;
-        let has_colour = image.content != SwashContent::Mask;
+        let has_colour = image.content != Content::Mask;
         let rgba = match has_colour {
             true => image.data,
             false => image.data.iter().flat_map(|&cover| [u8::MAX, u8::MAX, u8::MAX, cover]).collect(),

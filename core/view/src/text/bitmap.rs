@@ -2,9 +2,8 @@
 
 use glam::vec2;
 
-use super::fonts::BASELINE;
 use super::style::{Format, Overflow};
-use super::{Glyph, Layout, Symbol};
+use super::{BASELINE, Glyph, Layout, Symbol};
 use crate::{Area, Texture};
 
 const CELLS: u8 = 16;

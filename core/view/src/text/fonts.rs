@@ -1,19 +1,16 @@
-//! Choosing among the platform's fonts, and shaping text with them.
+//! Choosing among the platform's fonts, and drawing their glyphs.
 
-use cosmic_text::fontdb::{Database, Query, Source};
-use cosmic_text::{
-    Attrs, Buffer, Ellipsize, EllipsizeHeightLimit, Family, FontSystem, Metrics, Shaping, SwashCache, Weight,
-    Wrap,
-};
-use glam::vec2;
+use std::cell::OnceCell;
+
+use fontdb::{Database, FaceInfo, Family, Query, Source, Stretch, Style, Weight};
 use oxops_port::fonts::{FontFile, Fonts};
+use swash::scale::image::Image;
+use swash::scale::{Render, ScaleContext, Source as Picture, StrikeWith};
+use swash::{CacheKey, FontRef};
 
-use super::atlas::Atlas;
-use super::style::{Format, Overflow};
-use super::{Glyph, Layout, Symbol};
-use crate::gpu::Gpu;
+use super::style::Format;
 
-/// Families in order of preference. Any other installed font supplies the characters that they lack.
+/// Families in order of preference.
 const PROPORTIONAL: &[&str] = &[
     "Noto Sans",
     "Noto Sans CJK JP",
@@ -26,20 +23,60 @@ const PROPORTIONAL: &[&str] = &[
 /// Those first whose Latin letters are half as wide as their kanji, which old briefings line up by.
 const FIXED_PITCH: &[&str] =
     &["Noto Sans Mono CJK JP", "MS Gothic", "Noto Sans Mono", "DejaVu Sans Mono", "Menlo", "Consolas"];
-/// Decides the form of the characters that Chinese and Japanese share. Most missions are Japanese.
-const LOCALE: &str = "ja";
-/// The baseline's distance below the middle of a line, as a share of the size. It is about half a capital's
-/// height, and is ours rather than the font's so that text sits alike on every system.
-pub(super) const BASELINE: f32 = 0.36;
-/// What holds a symbol's place while text is shaped, and the least share of the size that it takes in any font.
-const PLACEHOLDER: &str = "0";
-const PLACEHOLDER_WIDTH: f32 = 0.5;
+/// What is asked first for a character that the chosen family lacks. Most missions are Japanese, so the characters
+/// that it shares with Chinese take its forms.
+const FALLBACK: &[&str] = &[
+    "Noto Sans",
+    "Segoe UI",
+    "Noto Sans CJK JP",
+    "Yu Gothic",
+    "Hiragino Sans",
+    "Noto Sans CJK KR",
+    "Malgun Gothic",
+    "Apple SD Gothic Neo",
+    "DejaVu Sans",
+    "Noto Color Emoji",
+    "Segoe UI Emoji",
+    "Apple Color Emoji",
+];
+/// The places within a pixel at which a glyph can begin.
+pub(super) const PHASES: i32 = 4;
 
-pub(super) struct Shaper {
-    system: FontSystem,
-    rasteriser: SwashCache,
-    proportional: String,
-    fixed_pitch: String,
+/// One font of a file, at one weight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct FaceId {
+    number: usize,
+    bold: bool,
+}
+
+/// One picture of a glyph.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct GlyphKey {
+    pub(super) face: FaceId,
+    pub(super) glyph: u16,
+    pub(super) size: u32,
+    /// Which of the [`PHASES`].
+    pub(super) phase: i32,
+}
+
+struct Face {
+    file: FontFile,
+    index: u32,
+    /// Regular and bold, which differ only in a variable font. Neither is parsed until it is asked for a character.
+    fonts: [OnceCell<Option<(harfrust::Font, CacheKey)>>; 2],
+}
+
+pub(super) struct Faces {
+    faces: Vec<Face>,
+    /// The numbers of all, the best first: for each pitch, and in that for each weight. None is empty.
+    ranked: [[Vec<usize>; 2]; 2],
+    /// The proportional and the fixed-pitch one.
+    families: [String; 2],
+    rasteriser: ScaleContext,
+}
+
+fn weight(bold: bool) -> Weight {
+    if bold { Weight::BOLD } else { Weight::NORMAL }
 }
 
 fn choose(fonts: &Database, preferred: &[&str], fixed_pitch: bool) -> Option<String> {
@@ -49,30 +86,19 @@ fn choose(fonts: &Database, preferred: &[&str], fixed_pitch: bool) -> Option<Str
     best.or_else(any).map(|(name, _)| name.clone())
 }
 
-/// The text without what the shaper panics on: rare paragraph separators, between which the direction of
-/// writing can change within a line, and the controls that nest directions, which can nest too deep.
-fn tamed(text: &str) -> String {
-    let tame = |character| match character {
-        '\u{1C}'..='\u{1E}' | '\u{85}' | '\u{2029}' => Some(' '),
-        '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' => None,
-        other => Some(other),
-    };
-    text.chars().filter_map(tame).collect()
-}
-
-/// The text in pieces, with room left for each symbol. The metadata of that room is the symbol's character.
-fn spans<'t, 'a>(text: &'t str, attrs: &Attrs<'a>) -> Vec<(&'t str, Attrs<'a>)> {
-    let (mut spans, mut start) = (Vec::new(), 0);
-    for (place, symbol) in text.char_indices().filter_map(|(place, it)| Some((place, Symbol::of(it)?))) {
-        let room = attrs
-            .clone()
-            .letter_spacing(symbol.width() - PLACEHOLDER_WIDTH)
-            .metadata(symbol.character() as usize);
-        spans.extend([(&text[start..place], attrs.clone()), (PLACEHOLDER, room)]);
-        start = place + symbol.character().len_utf8();
-    }
-    spans.push((&text[start..], attrs.clone()));
-    spans
+/// Less is better.
+fn rank(face: &FaceInfo, family: &str, bold: bool) -> impl Ord + use<> {
+    let names = || face.families.iter().map(|(name, _)| name.as_str());
+    let listed = [family].iter().chain(FALLBACK).position(|&wanted| names().any(|name| name == wanted));
+    (
+        listed.unwrap_or(usize::MAX),
+        // Fonts that a system hides, such as the one that has a box for every character.
+        names().any(|name| name.starts_with('.')),
+        !names().any(|name| name.contains("Sans")),
+        face.style != Style::Normal,
+        face.stretch != Stretch::Normal,
+        face.weight.0.abs_diff(weight(bold).0),
+    )
 }
 
 fn database(fonts: &dyn Fonts) -> Database {
@@ -83,95 +109,101 @@ fn database(fonts: &dyn Fonts) -> Database {
     database
 }
 
+fn file_of(face: &FaceInfo) -> Option<(FontFile, u32)> {
+    match &face.source {
+        Source::Binary(file) => Some((file.clone(), face.index)),
+        _ => None,
+    }
+}
+
 /// The names of the proportional and the fixed-pitch font that text is drawn in, if there are any.
 pub fn chosen_fonts(fonts: &dyn Fonts) -> Option<[String; 2]> {
-    Shaper::new(fonts).map(|shaper| [shaper.proportional, shaper.fixed_pitch])
+    Faces::new(fonts).map(|faces| faces.families)
 }
 
 /// The regular face of the first of these families that is there: its file, and its number in that.
 pub fn find_font(fonts: &dyn Fonts, families: &[&str]) -> Option<(FontFile, u32)> {
     let (database, families) = (database(fonts), Vec::from_iter(families.iter().copied().map(Family::Name)));
-    match database.face_source(database.query(&Query { families: &families, ..Query::default() })?)? {
-        (Source::Binary(file), index) => Some((file, index)),
-        _ => None,
+    file_of(database.face(database.query(&Query { families: &families, ..Query::default() })?)?)
+}
+
+impl Face {
+    fn parsed(&self, bold: bool) -> Option<&(harfrust::Font, CacheKey)> {
+        let parse = || {
+            let font = harfrust::Font::new(self.file.clone(), self.index)?;
+            let axis = [("wght", f32::from(weight(bold).0))];
+            Some((font.instance_builder().variations(axis).build(), CacheKey::new()))
+        };
+        self.fonts[usize::from(bold)].get_or_init(parse).as_ref()
     }
 }
 
-impl Shaper {
-    /// Lists the fonts. None is parsed in full until a glyph of it is needed.
+impl Faces {
+    /// Lists the fonts.
     pub(super) fn new(fonts: &dyn Fonts) -> Option<Self> {
         let fonts = database(fonts);
-        let Some((proportional, fixed_pitch)) =
-            choose(&fonts, PROPORTIONAL, false).zip(choose(&fonts, FIXED_PITCH, true))
+        let Some(families) = choose(&fonts, PROPORTIONAL, false).zip(choose(&fonts, FIXED_PITCH, true))
         else {
             tracing::warn!(
                 "this system has no fonts, so only English text can be shown; install Noto Sans CJK"
             );
             return None;
         };
-        tracing::debug!("text is set in {proportional} and {fixed_pitch}");
-        let system = FontSystem::new_with_locale_and_db(LOCALE.to_owned(), fonts);
-        Some(Self { system, rasteriser: SwashCache::new(), proportional, fixed_pitch })
+        tracing::debug!("text is set in {} and {}", families.0, families.1);
+        let listed = fonts.faces().filter_map(|info| {
+            let (file, index) = file_of(info)?;
+            Some((info, Face { file, index, fonts: Default::default() }))
+        });
+        let ((infos, faces), families): ((Vec<_>, Vec<_>), [_; 2]) = (listed.unzip(), families.into());
+        let ranked = families.each_ref().map(|family| {
+            [false, true].map(|bold| {
+                let mut numbers = Vec::from_iter(0..infos.len());
+                numbers.sort_by_cached_key(|&number| rank(infos[number], family, bold));
+                numbers
+            })
+        });
+        Some(Self { faces, ranked, families, rasteriser: ScaleContext::new() })
     }
 
-    fn shape(&mut self, text: &str, format: Format) -> Buffer {
-        let mut buffer = Buffer::new_empty(Metrics::new(format.size as f32, format.line_height as f32));
-        match format.overflow {
-            Overflow::Run => buffer.set_wrap(Wrap::None),
-            Overflow::Wrap(width) | Overflow::Elide(width) => buffer.set_size(Some(width as f32), None),
-        }
-        if let Overflow::Elide(_) = format.overflow {
-            buffer.set_wrap(Wrap::None);
-            buffer.set_ellipsize(Ellipsize::End(EllipsizeHeightLimit::Lines(1)));
-        }
-        let attrs = Attrs::new()
-            .family(Family::Name(if format.mono { &self.fixed_pitch } else { &self.proportional }))
-            .weight(if format.bold { Weight::BOLD } else { Weight::NORMAL })
-            .letter_spacing(format.spacing as f32 / 100.0);
-        let is_wrapped = matches!(format.overflow, Overflow::Wrap(_));
-        let text = if is_wrapped { super::korean::keep_words(&tamed(text)) } else { tamed(text) };
-        let align = Some(cosmic_text::Align::Left);
-        if text.contains(|it| Symbol::of(it).is_some()) {
-            buffer.set_rich_text(spans(&text, &attrs), &attrs, Shaping::Advanced, align);
-        } else {
-            buffer.set_text(&text, &attrs, Shaping::Advanced, align);
-        }
-        buffer.shape_until_scroll(&mut self.system, false);
-        buffer
+    pub(super) fn font(&self, face: FaceId) -> Option<&harfrust::Font> {
+        self.faces[face.number].parsed(face.bold).map(|(font, _)| font)
     }
 
-    /// Tells `fonts` of each character that they lack.
-    pub(super) fn lay_out(
-        &mut self,
-        gpu: &mut Gpu,
-        atlas: &mut Atlas,
-        fonts: &dyn Fonts,
-        text: &str,
-        format: Format,
-    ) -> Layout {
-        let line_height = format.line_height as f32;
-        let mut layout = Layout::default();
-        for line in self.shape(text, format).layout_runs() {
-            let baseline = (layout.size.y + line_height / 2.0 + BASELINE * format.size as f32).round();
-            for shaped in line.glyphs {
-                if shaped.glyph_id == 0 {
-                    let lacking = line.text.get(shaped.start..shaped.end).unwrap_or_default();
-                    lacking.chars().for_each(|character| fonts.request(character));
-                }
-                let at = shaped.physical((format.line_start(line.line_w), baseline), 1.0);
-                let rasterise = || self.rasteriser.get_image_uncached(&mut self.system, at.cache_key);
-                let (glyph, x) = match char::from_u32(shaped.metadata as u32).and_then(Symbol::of) {
-                    Some(symbol) => {
-                        (atlas.symbol(gpu, symbol, format.size), (at.x as f32 + shaped.w / 2.0).round())
-                    }
-                    None => (atlas.glyph(gpu, at.cache_key, rasterise), at.x as f32),
-                };
-                layout
-                    .glyphs
-                    .extend(glyph.map(|it| Glyph { area: it.area.offset(vec2(x, at.y as f32)), ..it }));
-            }
-            layout.size = vec2(layout.size.x.max(line.line_w), layout.size.y + line_height);
-        }
-        layout
+    fn has(&self, face: FaceId, character: char) -> bool {
+        self.font(face)
+            .and_then(|font| font.charmap().map_unicode(character))
+            .is_some_and(|it| it.to_u32() > 0)
+    }
+
+    /// The best face that has a letter, and if possible its marks too. If none has it, the best of all.
+    pub(super) fn for_grapheme(&self, grapheme: &str, Format { mono, bold, .. }: Format) -> FaceId {
+        let ranked = &self.ranked[usize::from(mono)][usize::from(bold)];
+        let having = |wanted: &[char]| {
+            let mut faces = ranked.iter().map(|&number| FaceId { number, bold });
+            faces.find(|&face| wanted.iter().all(|&character| self.has(face, character)))
+        };
+        let mut characters = grapheme.chars();
+        let letter = characters.next().unwrap_or(' ');
+        let with_mark = characters.next().and_then(|mark| having(&[letter, mark]));
+        with_mark.or_else(|| having(&[letter])).unwrap_or(FaceId { number: ranked[0], bold })
+    }
+
+    /// A glyph's picture, hinted, and in its own colours if it has any.
+    pub(super) fn rasterise(&mut self, key: GlyphKey) -> Option<Image> {
+        let face = &self.faces[key.face.number];
+        let (font, cache_key) = face.parsed(key.face.bold)?;
+        let outlines =
+            FontRef { key: *cache_key, ..FontRef::from_index((*face.file).as_ref(), face.index as usize)? };
+        let coords = font.normalized_coords().iter().map(|coord| coord.to_bits());
+        let mut scaler = self
+            .rasteriser
+            .builder(outlines)
+            .size(key.size as f32)
+            .hint(true)
+            .normalized_coords(coords)
+            .build();
+        Render::new(&[Picture::ColorOutline(0), Picture::ColorBitmap(StrikeWith::BestFit), Picture::Outline])
+            .offset(zeno::Vector::new(key.phase as f32 / PHASES as f32, 0.0))
+            .render(&mut scaler, key.glyph)
     }
 }

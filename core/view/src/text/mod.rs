@@ -3,7 +3,8 @@
 mod atlas;
 mod bitmap;
 mod fonts;
-mod korean;
+mod lines;
+mod shaping;
 mod style;
 mod symbols;
 
@@ -18,8 +19,8 @@ use oxops_port::graphics::{GraphicsError, TextureId};
 use self::atlas::Atlas;
 pub(crate) use self::atlas::SOLID_UV;
 pub(crate) use self::bitmap::cell_uv;
-use self::fonts::Shaper;
 pub use self::fonts::{chosen_fonts, find_font};
+use self::shaping::Shaper;
 pub use self::style::TextStyle;
 use self::style::{Format, Overflow};
 pub use self::symbols::Symbol;
@@ -32,6 +33,9 @@ const MAX_BYTES: usize = 32 * 1024;
 const MAX_WEIGHT: usize = 100_000;
 /// What a layout weighs besides its bytes.
 const LAYOUT_WEIGHT: usize = 16;
+/// The baseline's distance below the middle of a line, as a share of the size. It is about half a capital's
+/// height, and is ours rather than the font's so that text sits alike on every system.
+const BASELINE: f32 = 0.36;
 const DIGITS: &str = "0123456789";
 
 /// One character's picture, and where it goes.
@@ -327,6 +331,35 @@ mod tests {
         let wrapped = typesetter.measure(&mut gpu, "가나다라 가나다라", &style.wrap(word.x * 1.7));
         assert!((wrapped - vec2(word.x, 2.0 * word.y)).length() < 1.0, "{wrapped} for words of {word}");
         assert!(typesetter.measure(&mut gpu, "가나다라", &style.wrap(word.x * 0.6)).x <= word.x * 0.6);
+    }
+
+    /// The glyphs of a text from left to right, each as the place of its picture in the atlas.
+    fn pictures(gpu: &mut Gpu, typesetter: &mut Typesetter, text: &str) -> Vec<Area> {
+        let mut glyphs = Vec::new();
+        typesetter.set(gpu, Vec2::ZERO, text, &TextStyle::new(20.0, Colour::WHITE), |it| glyphs.push(it));
+        glyphs.sort_by(|a, b| a.area.x.total_cmp(&b.area.x));
+        glyphs.iter().map(|glyph| glyph.uv).collect()
+    }
+
+    #[test]
+    fn hebrew_runs_from_the_right_in_a_font_that_has_it() {
+        let [(mut gpu, mut typesetter), _] = both();
+        let [word, last, first] = ["אב", "ב", "א"].map(|text| pictures(&mut gpu, &mut typesetter, text));
+        assert!(word.len() == 2 && word[0] == last[0] && last != first, "{word:?} {last:?} {first:?}");
+    }
+
+    #[test]
+    fn lines_end_in_any_way_and_tabs_line_up_and_blanks_count_until_they_hang() {
+        let (style, [(mut gpu, mut typesetter), _]) = (TextStyle::new(20.0, Colour::WHITE).mono(), both());
+        let mut size = |text, style: TextStyle| typesetter.measure(&mut gpu, text, &style);
+        let letter = size("a", style).x;
+        assert_eq!(size("a\r\na\ra\n", style), vec2(letter, 4.0 * style.line_height()));
+        assert!((size("a\ta", style).x - 9.0 * letter).abs() < 0.1);
+        assert!((size("aa ", style).x - 3.0 * letter).abs() < 0.1);
+        assert_eq!(size("aa    a", style.wrap(2.5 * letter)), vec2(2.0 * letter, 2.0 * style.line_height()));
+        // A full stop never begins a line.
+        assert_eq!(size("港へ。", style.wrap(45.0)).x, size("へ。", style).x);
+        assert_eq!(size("港へ。港", style.wrap(45.0)).y, 3.0 * style.line_height());
     }
 
     #[test]

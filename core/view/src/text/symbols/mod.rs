@@ -2,8 +2,8 @@
 
 mod art;
 
-use cosmic_text::{SwashContent, SwashImage};
 use strum::{EnumIter, FromRepr};
+use swash::scale::image::{Content, Image};
 use zeno::{Cap, Fill, Join, Mask, Placement, Stroke, Style, Transform};
 
 use self::art::{GRID, Layer};
@@ -13,7 +13,7 @@ use crate::Colour;
 const FIRST: u32 = 0xF_0000;
 /// A symbol's height, and that of its middle above the baseline, as shares of the text's size.
 const HEIGHT: f32 = 1.3;
-const MIDDLE: f32 = super::fonts::BASELINE;
+const MIDDLE: f32 = super::BASELINE;
 
 /// A picture that any text can hold, as its [`character`](Self::character). It needs no font.
 ///
@@ -100,7 +100,7 @@ impl Symbol {
     }
 
     /// Its picture in text of that size, about an origin on the baseline under its middle.
-    pub(super) fn rasterise(self, size: u32) -> SwashImage {
+    pub(super) fn rasterise(self, size: u32) -> Image {
         let (art, size) = (self.art(), size as f32);
         let [width, height] = [self.width(), HEIGHT].map(|share| (share * size).round().max(1.0) as u32);
         let mut pixels = vec![Colour::default(); (width * height) as usize];
@@ -110,12 +110,12 @@ impl Symbol {
             }
         }
         let (content, data) = match art.has_colour {
-            true => (SwashContent::Color, pixels.iter().flat_map(|pixel| pixel.to_bytes()).collect()),
-            false => (SwashContent::Mask, pixels.iter().map(|pixel| pixel.to_bytes()[3]).collect()),
+            true => (Content::Color, pixels.iter().flat_map(|pixel| pixel.to_bytes()).collect()),
+            false => (Content::Mask, pixels.iter().map(|pixel| pixel.to_bytes()[3]).collect()),
         };
         let top = (MIDDLE * size + height as f32 / 2.0).round() as i32;
         let placement = Placement { left: -(width as i32) / 2, top, width, height };
-        SwashImage { content, data, placement, ..SwashImage::default() }
+        Image { content, data, placement, ..Image::default() }
     }
 }
 
