@@ -6,6 +6,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, ensure};
 use oxops_content::Converted;
+use oxops_content::exchange::Format;
 use oxops_port::files::spelled;
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -16,18 +17,23 @@ use crate::session::Session;
 const RECEIPTS: &str = "converted";
 
 const CONVERSIONS: &str = "Conversions:
-  .bd1, .pd1   to .toml and back, without loss
-  .bd1, .x     to .gltf, .glb or .obj, for Blender; .bd1 also to .x
-  .obj         to .x
-  .txt, .csv   a grid of 0s and 1s, to a .x with a square for each 1, or a .bd1 with a wall for each 1
+  .bd1, .pd1          to .toml and back, without loss
+  .bd1, .mif          to .gltf, .glb or .obj, for Blender; to .map, for TrenchBroom; to .x
+  .map                to a mission (.mif), or to only its map (.bd1, .toml) or its points (.pd1)
+  .gltf, .glb, .obj   to a map (.bd1, .toml) or a mission (.mif), with blocks for each convex object
+  .x and those three  to each other, as models
+  .txt, .csv          a grid of 0s and 1s, to a .x with a square for each 1, or a .bd1 with a wall for each 1
 
 Examples:
   oxops convert map.bd1 map.toml        edit a map as text...
   oxops convert map.toml map.bd1        ...and turn it back
-  oxops convert map.bd1 map.glb         take a map and its textures to Blender
+  oxops convert map.bd1 map.glb         take a map and its textures to Blender...
+  oxops convert map.glb map.bd1         ...and bring it back
+  oxops convert map.bd1 depot.map       take it to TrenchBroom...
+  oxops convert depot.map depot.mif     ...and make a mission of that
   oxops convert maze.txt maze.bd1       build a map from a floor plan";
 
-/// Convert a map, point file, model or grid; the extensions say how
+/// Convert a mission, map, point file, model or grid; the extensions say how
 #[derive(clap::Args)]
 #[command(after_help = CONVERSIONS)]
 pub(crate) struct Args {
@@ -37,11 +43,16 @@ pub(crate) struct Args {
     /// The file to write. One that exists is first copied to OUT.bak, unless it is as this command wrote it
     #[arg(value_name = "OUT")]
     output: PathBuf,
+    /// Write a .map in Quake's standard format, not Valve 220
+    #[arg(long)]
+    standard: bool,
 }
 
 pub(crate) fn run(args: Args, session: &Session) -> anyhow::Result<ExitCode> {
     let output = std::path::absolute(&args.output)?;
-    let converted = oxops_content::convert(&session.library, &args.input, &output)?;
+    ensure!(!args.standard || has_extension(&output, "map"), "--standard is only for writing a .map");
+    let dialect = if args.standard { Format::Standard } else { Format::Valve };
+    let converted = oxops_content::convert_in_dialect(&session.library, &args.input, &output, dialect)?;
     for warning in &converted.warnings {
         tracing::warn!("{warning}");
     }
@@ -57,13 +68,25 @@ pub(crate) fn run(args: Args, session: &Session) -> anyhow::Result<ExitCode> {
         );
     }
 
-    let (storage, input) = (session.storage(), fs::canonicalize(&args.input).ok());
-    let mut outdated = Vec::new();
-    for (path, new) in &converted.files {
+    let input = fs::canonicalize(&args.input).ok();
+    write(session, output.parent().unwrap_or(&output), &converted.files, input.as_deref())?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Writes files under a folder, all or none. What they replace is kept beside them, unless it is as this wrote it
+/// and is not the `input`.
+pub(super) fn write(
+    session: &Session,
+    folder: &Path,
+    files: &[(PathBuf, Vec<u8>)],
+    input: Option<&Path>,
+) -> anyhow::Result<()> {
+    let (storage, mut outdated) = (session.storage(), Vec::new());
+    for (path, new) in files {
         let Some(old) = destination::present(path)?.filter(|old| old != new) else { continue };
         let place = fs::canonicalize(path).with_context(|| format!("cannot read {}", path.display()))?;
         let is_own = storage.read(&receipt_for(&place), 64).is_ok_and(|receipt| receipt == hash_of(&old))
-            && input != Some(place)
+            && input != Some(&place)
             && !(has_extension(path, "toml") && Converted::are_of_two_kinds([&old, new]));
         if !is_own {
             destination::keep_beside(path, &old)?;
@@ -71,17 +94,19 @@ pub(crate) fn run(args: Args, session: &Session) -> anyhow::Result<ExitCode> {
         outdated.push(old);
     }
 
-    let name = |path: &Path| spelled(path.file_name().unwrap_or_default());
-    let files = converted.files.iter().map(|(path, bytes)| (name(path), Some(bytes.clone()))).collect();
+    let name = |path: &Path| {
+        path.strip_prefix(folder).unwrap_or(path).iter().map(spelled).collect::<Vec<_>>().join("/")
+    };
+    let package = files.iter().map(|(path, bytes)| (name(path), Some(bytes.clone()))).collect();
     let may_go = |_: &str, old: &[u8]| old.is_empty() || outdated.iter().any(|seen| seen == old);
-    destination::replace(output.parent().unwrap_or(&output), &files, may_go)?;
-    for (path, bytes) in &converted.files {
+    destination::replace(folder, &package, may_go)?;
+    for (path, bytes) in files {
         if let Ok(place) = fs::canonicalize(path) {
             // Without it, the next run only keeps a copy that it need not have.
             let _ = storage.write(&receipt_for(&place), &hash_of(bytes));
         }
     }
-    Ok(ExitCode::SUCCESS)
+    Ok(())
 }
 
 fn has_extension(path: &Path, extension: &str) -> bool {

@@ -16,3 +16,4 @@ pub(crate) mod rogue;
 pub(crate) mod serve;
 pub(crate) mod shot;
 pub(crate) mod sim;
+pub(crate) mod trenchbroom;

@@ -52,7 +52,8 @@ fn a_map_goes_to_blender_with_its_textures() {
     assert!(String::from_utf8(convert(&user, &map, "out/mill.gltf")).unwrap().contains("image/png"));
     convert(&user, &map, "out/mill.obj");
     let materials = fs::read_to_string(user.path("out/mill.mtl")).unwrap();
-    assert!(fs::exists(materials.lines().find_map(|line| line.strip_prefix("map_Kd ")).unwrap()).unwrap());
+    let picture = materials.lines().find_map(|line| line.strip_prefix("map_Kd ")).unwrap();
+    assert!(fs::exists(user.path("out").join(picture)).unwrap());
     assert_eq!(x::read(&convert(&user, "out/mill.obj", "mill.x")).unwrap().triangles.len(), 24);
 }
 
@@ -70,4 +71,51 @@ fn a_refusal_names_the_file_and_leaves_the_output_alone() {
     user.run(["convert", "plan.txt", "out/folder.x"]).is_refused_with(&["cannot write", "folder.x"]);
     assert_eq!(fs::read(user.path("out/old.obj")).unwrap(), b"precious");
     assert_eq!(fs::read_dir(user.path("out")).unwrap().count(), 2);
+}
+
+/// Asserts that a map has the same blocks after a trip through each of Blender's formats.
+fn comes_back_from_blender(user: &User, map: &std::path::Path) {
+    let original = bd1::read(&fs::read(map).unwrap()).unwrap();
+    for name in ["glb/map.glb", "obj/map.obj"] {
+        convert(user, map, name);
+        let again = bd1::read(&convert(user, name, &format!("back-{name}.bd1"))).unwrap();
+        assert_eq!(again.blocks, original.blocks, "{name}");
+        let checked = user.run(["check", &format!("back-{name}.bd1")]).succeeds();
+        assert!(!checked.stdout.contains("cannot open"), "{checked:#?}");
+    }
+}
+
+#[test]
+fn a_map_comes_back_from_blender() {
+    comes_back_from_blender(&User::new(), &project("tests/conformance/bench/full/map.bd1"));
+}
+
+#[test]
+#[ignore = "needs ../shared/samples"]
+fn a_real_map_comes_back_from_blender() {
+    comes_back_from_blender(&User::new(), &sample("mansion/addon/Mansion/map.bd1"));
+}
+
+#[test]
+fn a_map_from_trenchbroom_is_a_mission_that_can_be_won() {
+    let user = User::new();
+    let map = project("tests/convert/depot.map");
+    let converted = user.run(["convert", map.to_str().unwrap(), "addon/depot.mif"]).succeeds();
+    let checked = user.run(["check", "addon/depot.mif"]).succeeds();
+    assert!(
+        converted.stderr.is_empty() && !checked.stdout.contains("warning"),
+        "{converted:#?} {checked:#?}"
+    );
+    let played = user.run([
+        "sim",
+        "addon/depot.mif",
+        "--autopilot",
+        "--skill",
+        "elite",
+        "--seed",
+        "1",
+        "--ticks",
+        "3000",
+    ]);
+    assert!(played.succeeds().stdout.contains("complete"));
 }

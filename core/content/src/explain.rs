@@ -16,6 +16,7 @@ pub(crate) fn english() -> Locale {
     static ENGLISH: LazyLock<Locale> = LazyLock::new(|| {
         let files = [
             ("languages/en/files.ftl", include_str!("../../../languages/en/files.ftl")),
+            ("languages/en/exchange.ftl", include_str!("../../../languages/en/exchange.ftl")),
             ("languages/en/check.ftl", include_str!("../../../languages/en/check.ftl")),
         ];
         Languages::find([Root::new(Arc::new(MemoryFiles::from_iter(files)), "", "")]).locale(&["en"])

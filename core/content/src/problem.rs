@@ -76,14 +76,23 @@ impl Problem {
 
     /// All of it, to be put into the player's language.
     pub fn text(&self) -> Text {
+        self.placed().at(&self.file)
+    }
+
+    /// The same without the file's name.
+    pub fn placed(&self) -> Text {
         let cause = self.cause();
-        let placed = match self.place {
+        match self.place {
             Place::File => cause,
             Place::Line(number) => cause.at(Msg("place-line").with("number", number)),
             Place::Block(number) => cause.at(Msg("place-block").with("number", number)),
             Place::Point(number) => cause.at(Msg("place-point").with("number", number)),
-        };
-        placed.at(&self.file)
+        }
+    }
+
+    /// The same problem, in a file that can be done without.
+    pub(crate) fn excused(self) -> Self {
+        Self { severity: Severity::Warning, ..self }
     }
 
     /// The key of a sidecar that it is about, with which its message begins.

@@ -5,7 +5,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use oxops_content::{LayerKind, Library, LoadError, Mission, Problem, Sidecar, forms};
+use oxops_content::{LayerKind, Library, LoadError, Mission, Problem, Sidecar, forms, model};
 use oxops_formats::bd1::{MAX_TEXTURES, NAME_BYTES, TextureName};
 use oxops_formats::text::{Encoding, Source};
 use oxops_formats::{media, mif, msg, prop_file};
@@ -55,7 +55,7 @@ fn extension_among(known: &[&'static str], path: &str) -> Option<&'static str> {
 
 fn is_data(path: &str, bytes: &[u8]) -> bool {
     let by_name = extension_among(OWN_EXTENSIONS, path).or(media::extension(path));
-    require_plain(path).is_ok() && by_name.or_else(|| media::kind(bytes)).is_some()
+    require_plain(path).is_ok() && by_name.or_else(|| model::media_kind(bytes)).is_some()
 }
 
 /// A mission's sidecar as a file that loads. Its author may have written it more tightly than we do.
@@ -130,8 +130,7 @@ impl Bundle {
             return path.to_owned();
         }
         // Any other file counts as missing, whatever it is called: it could be the server's settings.
-        let found = mission.layers.read(path).ok().and_then(|bytes| Some((media::kind(&bytes)?, bytes)));
-        let (kind, bytes) = found.unzip();
+        let (kind, bytes) = mission.layers.read_media(path).unzip();
         let Some(extension) = kind.or(media::extension(path)) else { return String::new() };
         let name = format!("{stem}.{extension}");
         self.0.extend(bytes.map(|bytes| (name.clone(), bytes)));
@@ -163,8 +162,7 @@ impl Bundle {
         if require_plain(&path).is_ok()
             && !self.0.contains_key(&path)
             && mission.layers.layer_of(text).is_some_and(|layer| layer != LayerKind::Free)
-            && let Ok(bytes) = mission.layers.read(text)
-            && media::kind(&bytes).is_some()
+            && let Some((_, bytes)) = mission.layers.read_media(text)
         {
             self.0.insert(path, bytes);
         }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use oxops_formats::text::Encoding;
-use oxops_formats::{bd1, briefing, config_dat, grid, ini, mif, msg, pd1, picture, prop_file, x};
+use oxops_formats::{bd1, briefing, config_dat, grid, ini, mif, msg, pd1, picture, prop_file};
 use oxops_port::files::FileError;
 use oxops_sim::script::GameMode;
 
@@ -13,8 +13,7 @@ use crate::library::Home;
 use crate::mission::texture_paths;
 use crate::script;
 use crate::{
-    Layers, Library, LoadError, Mission, Problem, Sidecar, Source, convert, forms, limits, overrides, path,
-    sidecar,
+    Layers, Library, LoadError, Mission, Problem, Sidecar, Source, forms, limits, overrides, path, sidecar,
 };
 
 /// The fields of the tables that name a file.
@@ -75,10 +74,20 @@ impl<'a> Checker<'a> {
                 Ok(())
             }
             FileKind::Script => self.script(report, home, place),
-            FileKind::Obj => {
-                let converted = convert(self.library, place, Path::new("model.x"))?;
-                report.problems.extend(converted.warnings);
-                converted.files.iter().try_for_each(|(_, bytes)| self.single(report, home, name, bytes))
+            FileKind::X | FileKind::Obj | FileKind::Gltf => {
+                let model = self.library.model_at(place)?;
+                let mesh = model.mesh();
+                report.figures =
+                    vec![("triangles", mesh.triangles.len()), ("vertices", mesh.positions.len())];
+                report.problems.extend(model.warnings);
+                Ok(())
+            }
+            FileKind::Map => {
+                let (mission, warnings) = crate::exchange::import(self.library, place)?;
+                report.figures =
+                    vec![("blocks", mission.blocks.blocks.len()), ("points", mission.points.points.len())];
+                report.problems.extend(warnings);
+                Ok(())
             }
             FileKind::Sidecar => {
                 self.toml(report, home, place, &home.read(limits::READABLE_BYTES).map_err(unopened)?)
@@ -178,7 +187,7 @@ impl<'a> Checker<'a> {
         Ok(())
     }
 
-    /// A sidecar, a `tables.toml`, or a map or points as [`convert`] writes them.
+    /// A sidecar, a `tables.toml`, or a map or points as `oxops convert` writes them.
     fn toml(&self, report: &mut Report, home: &Home, place: &Path, bytes: &[u8]) -> Result<(), Problem> {
         // Told apart without parsing, since each has a limit of its own on how much may be parsed.
         let (name, text) = (place.to_string_lossy(), Encoding::UTF_8.decode(bytes).text);
@@ -295,17 +304,13 @@ impl<'a> Checker<'a> {
         report.problems.extend(super::run(&Subject::of_blocks(name, &file.blocks, self.library.tables())));
     }
 
-    /// Decodes a model, picture or sound, and gives its figures.
+    /// Decodes a picture or a sound, and gives its figures.
     fn decode(
         &self,
         kind: FileKind,
         bytes: &[u8],
     ) -> Result<Vec<(&'static str, usize)>, Box<dyn std::error::Error>> {
         match kind {
-            FileKind::X | FileKind::Obj => {
-                let mesh = x::read(bytes)?;
-                Ok(vec![("triangles", mesh.triangles.len()), ("vertices", mesh.positions.len())])
-            }
             FileKind::Picture => {
                 let picture = picture::read(bytes)?;
                 Ok(vec![("width", picture.width as usize), ("height", picture.height as usize)])
@@ -314,7 +319,7 @@ impl<'a> Checker<'a> {
             _ if bytes.is_empty() => Err("the file is empty".into()),
             _ => Err(
                 "this is no file that oxops reads: expected a mission (.mif, .bd1, .pd1, .msg, .toml, .rhai), an \
-                      archive (.zip, .7z, .lzh), a model (.x, .obj), a picture, a sound, settings (.dat, \
+                      archive (.zip, .7z, .lzh), a model (.x, .gltf, .glb, .obj), a .map, a picture, a sound, settings (.dat, \
                       .ini), or a prop, briefing or grid (.txt)"
                     .into(),
             ),
@@ -344,8 +349,19 @@ impl<'a> Checker<'a> {
 
     /// Reads a file that another names, unless it has been looked at or warned of already.
     fn follow(&self, report: &mut Report, layers: &Layers, path: &str, kind: FileKind) {
+        let is_own_picture = kind == FileKind::Picture && crate::model::is_model_name(path);
+        if is_own_picture && let Ok(model) = layers.read_model(path) {
+            let problems = model.warnings.iter().cloned().chain(model.own_picture().err());
+            for problem in problems.map(Problem::excused) {
+                report.problems.extend((!report.problems.contains(&problem)).then_some(problem));
+            }
+            return;
+        }
         if !layers.is_first_warning(path) {
             return;
+        }
+        if (kind == FileKind::X || is_own_picture) && layers.layer_of(path).is_some() {
+            return report.problems.extend(layers.read_model(path).err().map(Problem::excused));
         }
         let bytes = layers.read(path).map_err(|error| {
             crate::explain::english().format(layers.unopened(path, "it".into(), &error)).into()

@@ -67,7 +67,7 @@ fn run(subject: &Subject<'_>) -> Vec<Problem> {
     CHECKS.iter().flat_map(|check| abridged(check(subject))).collect()
 }
 
-fn abridged(mut problems: Vec<Problem>) -> Vec<Problem> {
+pub(crate) fn abridged(mut problems: Vec<Problem>) -> Vec<Problem> {
     if let Some(next) = problems.get(limits::PROBLEMS_PER_CHECK) {
         let more = problems.len() - limits::PROBLEMS_PER_CHECK;
         let summary = Problem::warning(&next.file, Msg("check-more").with("more", more));

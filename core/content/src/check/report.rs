@@ -22,8 +22,12 @@ pub enum FileKind {
     Msg,
     /// A model.
     X,
-    /// A Wavefront model, which [`convert`](crate::convert()) makes a `.x` of.
+    /// A Wavefront model.
     Obj,
+    /// A glTF model, as text or binary.
+    Gltf,
+    /// A map of TrenchBroom or Quake, which [`convert`](crate::convert()) makes a mission of.
+    Map,
     /// A picture in any supported format.
     Picture,
     /// A sound in any supported format.
@@ -56,6 +60,8 @@ impl FileKind {
             "msg" => Self::Msg,
             "x" => Self::X,
             "obj" => Self::Obj,
+            "gltf" | "glb" => Self::Gltf,
+            "map" => Self::Map,
             "bmp" | "dds" | "png" | "jpg" | "jpeg" | "jfif" | "dib" | "tga" => Self::Picture,
             "wav" | "ogg" | "mp3" | "flac" => Self::Sound,
             "csv" | "tsv" => Self::Grid,
@@ -78,7 +84,7 @@ impl FileKind {
             |line: &&str| line.trim_start_matches('-').starts_with(|it: char| it.is_ascii_digit());
         match lines[..] {
             ["!", _, size, hp, _, bounce, ..] if [size, hp, bounce].iter().all(is_number) => Self::Prop,
-            [model, ..] if path::has_extension(model.trim_matches('"'), "x") => Self::Prop,
+            [model, ..] if crate::model::is_model_name(model) => Self::Prop,
             [_, ..] if lines.iter().take(2).all(is_row) => Self::Grid,
             [_, _, sky, ..] if sky.parse::<i32>().is_ok() => Self::Briefing,
             // The reader then says what is wrong with it.

@@ -6,17 +6,12 @@
 mod blocks_toml;
 mod floor_plan;
 pub mod forms;
-mod gltf;
-mod obj_reader;
-mod obj_writer;
 mod points_toml;
 mod readable;
 mod rewrite;
-mod scene;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
-use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use oxops_formats::bd1::{self, BlockFile};
@@ -25,12 +20,15 @@ use oxops_formats::limits::{MODEL_BYTES, MODEL_VERTICES};
 use oxops_formats::pd1::{self, PointFile};
 use oxops_formats::text::{Decoding, Encoding};
 use oxops_formats::x::{self, Mesh};
+use oxops_i18n::Msg;
 use oxops_sim::CLASSIC_BLOCKS;
 
 use self::readable::{Contents, Readable};
-use self::scene::{Scene, Texture};
+use crate::exchange::{self, Files, Folder, Format, Level, Source};
 use crate::library::Home;
-use crate::{Library, Problem, limits};
+use crate::model::scene::Scene;
+use crate::model::{gltf_writer, obj_writer};
+use crate::{Library, Mission, Problem, Sidecar, limits};
 
 /// The result of a conversion.
 #[derive(Clone, Debug, Default)]
@@ -59,7 +57,10 @@ enum Document {
     /// With the encoding of its textures' names.
     Blocks(Box<BlockFile>, Encoding),
     Points(PointFile),
-    Model(Mesh),
+    Model(Scene),
+    /// What another editor has made.
+    Level(Box<Level>),
+    Mission(Box<Mission>),
     Grid(Grid),
 }
 
@@ -67,10 +68,14 @@ impl Document {
     /// What it is, and what it can become.
     fn choices(&self) -> &'static str {
         match self {
-            Self::Blocks(..) => "a map converts to .bd1, .toml, .gltf, .glb, .obj or .x",
+            Self::Blocks(..) => "a map converts to .bd1, .toml, .map, .gltf, .glb, .obj or .x",
+            Self::Level(_) => "it converts to a mission (.mif), a map (.bd1, .toml) or points (.pd1)",
+            Self::Mission(_) => "a mission converts to .map, .gltf, .glb, .obj or .x",
             Self::Points(_) => "points convert to .pd1 or .toml",
-            Self::Model(_) => "a model converts to .x, .gltf, .glb or .obj",
-            Self::Grid(_) => "a grid converts to a map (.bd1, .toml) or to a model (.x, .gltf, .glb, .obj)",
+            Self::Model(_) => "a model converts to .x, .gltf, .glb or .obj, or to a map (.bd1, .toml, .mif)",
+            Self::Grid(_) => {
+                "a grid converts to a map (.bd1, .toml, .map) or to a model (.x, .gltf, .glb, .obj)"
+            }
         }
     }
 }
@@ -83,19 +88,34 @@ struct Job<'a> {
     name: String,
     decoding: Decoding,
     output: &'a Path,
+    /// The folder of the output.
+    folder: Folder,
+    /// What a `.map` is written as.
+    dialect: Format,
     done: Converted,
 }
 
 /// Converts the file at `input` into what the extension of `output` names.
 ///
-/// A map's textures are looked for as the game would. A `.mtl` names those under the output's folder by
-/// relative paths, provided that `output` is absolute.
+/// A map's textures are looked for as the game would. Those that the output needs beside it replace nothing that is
+/// there, provided that `output` is absolute.
 pub fn convert(library: &Library, input: &Path, output: &Path) -> Result<Converted, Problem> {
+    convert_in_dialect(library, input, output, Format::Valve)
+}
+
+/// The same, with the choice between the two forms of a `.map`.
+pub fn convert_in_dialect(
+    library: &Library,
+    input: &Path,
+    output: &Path,
+    dialect: Format,
+) -> Result<Converted, Problem> {
     let name = input.to_string_lossy().into_owned();
     let home = library.home_of(input).map_err(|error| Problem::error(&name, error))?;
-    let decoding = library.decoding_at(&home);
-    let mut job = Job { library, home, name, decoding, output, done: Converted::default() };
-    let document = job.read(&extension(input))?;
+    let (decoding, folder) =
+        (library.decoding_at(&home), Folder::at(library, output.parent().unwrap_or(output)));
+    let mut job = Job { library, home, name, decoding, output, folder, dialect, done: Converted::default() };
+    let document = job.read(input, &extension(output))?;
     let bytes = job.write(document, &extension(output))?;
     job.done.files.push((output.to_owned(), bytes));
     Ok(job.done)
@@ -120,29 +140,46 @@ impl Job<'_> {
         Problem::error(&self.name, cause.to_string())
     }
 
-    fn read(&mut self, extension: &str) -> Result<Document, Problem> {
-        let limit = match extension {
-            "toml" => limits::READABLE_BYTES,
-            "x" | "obj" => MODEL_BYTES as u64,
-            _ => limits::FILE_BYTES,
+    /// Reads the input as what suits an output with the extension `wanted`.
+    fn read(&mut self, input: &Path, wanted: &str) -> Result<Document, Problem> {
+        let extension = extension(input);
+        let is_model = crate::model::is_model_name(&self.name);
+        let is_level = extension == "map" || (is_model && ["bd1", "toml", "mif", "map"].contains(&wanted));
+        let (document, warnings) = if is_level && ["x", "gltf", "glb", "obj", "map"].contains(&wanted) {
+            let (mission, warnings) = exchange::import(self.library, input)?;
+            (Document::Mission(Box::new(mission)), warnings)
+        } else if is_level {
+            let (level, warnings) = Level::read(self.library, &self.home, &self.name)?;
+            (Document::Level(Box::new(level)), warnings)
+        } else if is_model {
+            let model = self.library.model_at(input)?;
+            (Document::Model(model.scene), model.warnings)
+        } else if extension == "mif" {
+            (Document::Mission(Box::new(self.library.open_home(&self.home, &mut |_| {})?)), Vec::new())
+        } else {
+            (self.read_own(&extension)?, Vec::new())
         };
+        self.done.warnings.extend(warnings);
+        Ok(document)
+    }
+
+    fn read_own(&mut self, extension: &str) -> Result<Document, Problem> {
+        let limit = if extension == "toml" { limits::READABLE_BYTES } else { limits::FILE_BYTES };
         let bytes = self.home.read(limit).map_err(|error| self.refusal(error))?;
         let document = match extension {
             "bd1" => {
                 bd1::read(&bytes).map(|blocks| Document::Blocks(Box::new(blocks), self.decoding.assumed()))
             }
             "pd1" => pd1::read(&bytes).map(Document::Points),
-            "x" => x::read(&bytes).map(Document::Model),
             "txt" | "csv" | "tsv" => grid::read(&bytes, self.decoding).map(|grid| {
                 let warnings = grid.warnings().iter().map(|warning| Problem::warning(&self.name, warning));
                 self.done.warnings.extend(warnings);
                 Document::Grid(grid)
             }),
-            "obj" => return obj_reader::read(&self.name, &bytes).map(Document::Model),
             "toml" => return read_toml(&self.name, &bytes),
             _ => {
                 return Err(
-                    self.refusal("expected a .bd1, .pd1, .toml, .x or .obj, or a grid in a .txt or .csv")
+                    self.refusal("expected a .mif, .bd1, .pd1, .toml, .map, .x, .gltf, .glb or .obj, or a grid in a .txt or .csv")
                 );
             }
         };
@@ -157,26 +194,47 @@ impl Job<'_> {
                 self.readable_back(blocks_toml::write(&blocks, encoding))
             }
             (Document::Points(points), "toml") => self.readable_back(points_toml::write(&points)),
-            (Document::Grid(grid), "bd1" | "toml") => {
+            (Document::Grid(grid), "bd1" | "toml" | "map") => {
                 let map = self.walled(&grid)?;
                 self.write(Document::Blocks(Box::new(map), self.decoding.assumed()), extension)
             }
             (Document::Grid(grid), "x" | "gltf" | "glb" | "obj") => {
                 let mesh = floor_plan::tiles(&grid).map_err(|cause| self.refusal(cause))?;
-                self.write(Document::Model(mesh), extension)
+                self.write(Document::Model(Scene::of_mesh(&self.title(), mesh)), extension)
             }
-            (Document::Blocks(blocks, _), "x") => self.model(&scene::map_mesh(&blocks)),
-            (Document::Model(mesh), "x") => self.model(&mesh),
-            (Document::Blocks(blocks, encoding), "gltf" | "glb" | "obj") => {
-                let scene = Scene::of_map(self.title(), &blocks, encoding, self.textures(&blocks, encoding));
-                Ok(self.export(&scene, extension))
+            (Document::Blocks(blocks, _), "x") => self.model(&drawn_faces(&blocks)),
+            (Document::Mission(mission), "x") => self.model(&drawn_faces(&mission.blocks)),
+            (Document::Model(scene), "x") => self.model(&scene.merged(|_, _| {})),
+            (Document::Model(scene), "gltf") => Ok(gltf_writer::text(&scene)),
+            (Document::Model(scene), "glb") => Ok(gltf_writer::binary(&scene)),
+            (Document::Model(mut scene), "obj") => {
+                let mut files = Files::new();
+                let bytes =
+                    exchange::obj_files(&mut scene, &self.file_name(), &self.folder, false, &mut files);
+                self.add_beside(files);
+                Ok(bytes)
             }
-            (Document::Model(mesh), "gltf" | "glb" | "obj") => {
-                Ok(self.export(&Scene::of_model(self.title(), mesh), extension))
+            (Document::Blocks(map, encoding), "gltf" | "glb" | "obj" | "map") => {
+                let layers = &self.library.layers_at(&self.home);
+                let textures =
+                    &crate::mission::texture_paths(layers, &self.home.path_in_game(), &map, encoding);
+                self.export(Source { map: &map, encoding, textures, layers, mission: None }, extension)
+            }
+            (Document::Mission(mission), "gltf" | "glb" | "obj" | "map") => {
+                self.export(Source::of_mission(&mission), extension)
+            }
+            (Document::Level(level), "bd1" | "toml") => self.map_of(&level, extension),
+            (Document::Level(level), "pd1") => self
+                .write(Document::Points(PointFile { points: level.points, trailing: Vec::new() }), extension),
+            (Document::Level(level), "mif") => {
+                let file = self.file_name();
+                let name = crate::path::stem(&file);
+                let has_sidecar = self.folder.file(&format!("{name}.toml")).is_some();
+                let files = level.mission_files(name, self.decoding.assumed(), has_sidecar)?;
+                Ok(self.all_but_last_beside(files))
             }
             (document, _) => {
-                let output = self.output.file_name().unwrap_or_default().to_string_lossy();
-                Err(self.refusal(format!("cannot become {output}: {}", document.choices())))
+                Err(self.refusal(format!("cannot become {}: {}", self.file_name(), document.choices())))
             }
         }
     }
@@ -225,33 +283,58 @@ impl Job<'_> {
         Path::new(&self.name).file_stem().unwrap_or_default().to_string_lossy().into_owned()
     }
 
-    /// The picture of each slot that a face uses, with a warning for each that cannot be had.
-    fn textures(&mut self, blocks: &BlockFile, encoding: Encoding) -> Vec<Option<Texture>> {
-        let layers = self.library.layers_at(&self.home);
-        let paths = crate::mission::texture_paths(&layers, &self.home.path_in_game(), blocks, encoding);
-        let faces = blocks.blocks.iter().flat_map(|block| block.faces);
-        let used: BTreeSet<_> = faces.filter_map(|face| face.slot(paths.len())).collect();
-        let textures = paths.iter().enumerate().map(|(slot, path)| {
-            let path = path.as_ref().filter(|_| used.contains(&slot))?;
-            let texture = Texture::load(&layers, path);
-            let warn = |cause| Problem::warning(path, format!("{cause}; its faces are left untextured"));
-            texture.map_err(|cause| self.done.warnings.push(warn(cause))).ok()
-        });
-        textures.collect()
+    fn file_name(&self) -> String {
+        self.output.file_name().unwrap_or_default().to_string_lossy().into_owned()
     }
 
-    fn export(&mut self, scene: &Scene, extension: &str) -> Vec<u8> {
-        match extension {
-            "gltf" => gltf::text(scene),
-            "glb" => gltf::binary(scene),
-            _ if scene.parts.iter().all(|part| part.material.is_none()) => obj_writer::geometry(scene, None),
-            _ => {
-                let library = self.output.with_extension("mtl");
-                let geometry = obj_writer::geometry(scene, library.file_name());
-                let materials = obj_writer::materials(scene, self.output.parent().unwrap_or(self.output));
-                self.done.files.push((library, materials));
-                geometry
-            }
+    fn add_beside(&mut self, files: Files) {
+        self.done
+            .files
+            .extend(files.into_iter().map(|(name, bytes)| (self.output.with_file_name(name), bytes)));
+    }
+
+    /// The last file is the output itself.
+    fn all_but_last_beside(&mut self, mut files: Files) -> Vec<u8> {
+        let (_, bytes) = files.pop().unwrap_or_default();
+        self.add_beside(files);
+        bytes
+    }
+
+    fn export(&mut self, source: Source, extension: &str) -> Result<Vec<u8>, Problem> {
+        let format =
+            [Format::Gltf, Format::Glb, Format::Obj].into_iter().find(|it| it.extension() == extension);
+        let (files, warnings) =
+            source.write(format.unwrap_or(self.dialect), &self.file_name(), &self.folder)?;
+        self.done.warnings.extend(warnings);
+        Ok(self.all_but_last_beside(files))
+    }
+
+    fn map_of(&mut self, level: &Level, extension: &str) -> Result<Vec<u8>, Problem> {
+        let encoding = self.decoding.assumed();
+        let (map, pictures) = level.map(&self.folder, encoding);
+        if extension == "bd1" && map.textures.len() > bd1::TEXTURE_SLOTS {
+            return Err(Problem::error(
+                &self.name,
+                Msg("exchange-ten-textures").with("count", map.textures.len()),
+            ));
+        }
+        if !level.points.is_empty() || level.sidecar != Sidecar::default() {
+            self.done.warnings.push(Problem::warning(&self.name, Msg("exchange-only-blocks")));
+        }
+        self.add_beside(pictures);
+        self.write(Document::Blocks(Box::new(map), encoding), extension)
+    }
+}
+
+/// The faces that the game draws, in one mesh.
+fn drawn_faces(map: &BlockFile) -> Mesh {
+    let mut mesh = Mesh::default();
+    for block in &map.blocks {
+        for face in
+            (0..block.faces.len()).filter(|&face| block.faces[face].slot(map.textures.len()).is_some())
+        {
+            mesh.add_polygon(block.corners(face).map(|corner| (corner.position, corner.uv)));
         }
     }
+    mesh
 }

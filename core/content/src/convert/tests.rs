@@ -1,7 +1,7 @@
 //! Conversions in memory: exactness, handedness, and hostile input.
 
 #[path = "../../../formats/tests/formats/mutation.rs"]
-mod mutation;
+pub(crate) mod mutation;
 
 use std::sync::Arc;
 
@@ -24,19 +24,19 @@ const QUAD: &str = "# a square\nmtllib a.mtl\no A\nv 0 0 1\nv 1 0 1 1.0\nv 1 1 1
     usemtl b\ns off\nf 1/1/1 2/1 -2/-1/1 \\\n 4//1\nl 1 2\n";
 
 /// Converts the first of some files.
-fn run(files: &[(&str, &[u8])], output: &str) -> Result<Converted, Problem> {
+pub(crate) fn run(files: &[(&str, &[u8])], output: &str) -> Result<Converted, Problem> {
     let memory: MemoryFiles =
         files.iter().map(|(name, bytes)| (format!("work/{name}"), bytes.to_vec())).collect();
     let library = Library::new(Arc::new(memory), LibraryOptions::default())?;
     convert(&library, &Path::new("/work").join(files[0].0), &Path::new("/work").join(output))
 }
 
-fn result(input: &str, bytes: &[u8], output: &str) -> Vec<u8> {
+pub(crate) fn result(input: &str, bytes: &[u8], output: &str) -> Vec<u8> {
     run(&[(input, bytes)], output).unwrap().files.pop().unwrap().1
 }
 
 #[track_caller]
-fn assert_refused(input: &str, text: &str, output: &str, words: &str) {
+pub(crate) fn assert_refused(input: &str, text: &str, output: &str, words: &str) {
     let message = run(&[(input, text.as_bytes())], output).unwrap_err().to_string();
     assert!(message.contains(input) && message.contains(words), "{message}");
 }
@@ -267,9 +267,13 @@ fn a_map_in_gltf_faces_outward_and_carries_its_texture() {
     let buffer =
         data_encoding::BASE64.decode(uri.as_str().unwrap().split_once(',').unwrap().1.as_bytes()).unwrap();
     let words = |accessor: usize| view(&document, &buffer, &document["accessors"][accessor]).as_chunks().0;
+    assert_eq!(
+        (&document["nodes"][0]["name"], &document["nodes"][1]["name"]),
+        (&"block 0".into(), &"block 1".into())
+    );
     let coordinates: Vec<_> = words(0).iter().copied().map(f32::from_le_bytes).collect();
     let triangles = words(2).as_chunks::<3>().0;
-    assert_eq!(triangles.len(), 12);
+    assert_eq!(triangles.len(), 24);
     for triangle in triangles {
         let [a, b, c] =
             triangle.map(|at| Vec3::from_slice(&coordinates[3 * u32::from_le_bytes(at) as usize..]));
@@ -319,7 +323,7 @@ fn a_map_too_large_for_openxops_gets_a_warning() {
 #[test]
 fn fuzz_obj() {
     mutation::fuzz(&[QUAD.into(), result("a.txt", b"11", "a.obj")], |bytes| {
-        let mesh = obj_reader::read("a.obj", bytes);
+        let mesh = crate::model::Model::read("a.obj", bytes).map(|model| model.mesh());
         mesh.map(|mesh| assert_eq!(x::read(&x::write(&mesh)).unwrap(), mesh)).is_ok()
     });
 }

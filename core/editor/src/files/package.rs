@@ -135,13 +135,15 @@ impl Packer<'_> {
 
     /// A picture, a model or a sound. No other file is copied, whatever it is called: it could be a private key.
     fn media(&self, path: &str) -> Option<Vec<u8>> {
-        self.mission.layers.read(path).ok().filter(|bytes| media::kind(bytes).is_some())
+        Some(self.mission.layers.read_media(path)?.1)
     }
 
     /// Copies the file that a path names into the mission's folder, and makes the path name the copy.
     fn bring(&mut self, path: &mut String) {
-        if let Some(bytes) = self.media(path) {
-            *path = self.add_own(path, bytes);
+        if let Some((kind, bytes)) = self.mission.layers.read_media(path) {
+            // A model that draws on files beside it has been packed into one.
+            let name = if kind == "glb" { format!("{}.glb", stem(path)) } else { path.clone() };
+            *path = self.add_own(&name, bytes);
         }
     }
 

@@ -128,7 +128,9 @@ impl Art {
     }
 
     fn model(&self, loader: &mut Loader, files: Files<&str>) -> Loaded<Model> {
-        let Some(shape) = loader.shape(files.model)? else { return Ok(None) };
+        let is_dressed = oxops_content::model::is_model_name(files.picture);
+        let shape = if is_dressed { loader.dressed_shape(files.model) } else { loader.shape(files.model) };
+        let Some(shape) = shape? else { return Ok(None) };
         let skin = loader.picture(files.picture, Use::World)?.unwrap_or_else(|| self.primer.clone());
         Ok(Some(Model { shape, skin, scale: files.scale }))
     }

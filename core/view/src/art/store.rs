@@ -8,6 +8,7 @@ use std::hash::Hash;
 use std::rc::Rc;
 
 use glam::Vec3;
+use oxops_content::model::Model;
 use oxops_content::{Layers, explain};
 use oxops_formats::picture::{self, Picture};
 use oxops_formats::x;
@@ -139,10 +140,6 @@ pub(crate) struct Loader<'a> {
 pub(crate) type Loaded<T> = Result<Option<T>, GraphicsError>;
 
 impl Loader<'_> {
-    fn read(&self, path: &str) -> Option<Vec<u8>> {
-        self.layers.read_or_warn(path)
-    }
-
     fn decode_picture(&mut self, path: &str, bytes: &[u8]) -> Option<Picture> {
         let picture =
             picture::read(bytes).inspect_err(|error| self.layers.warn_once(path, explain(error))).ok()?;
@@ -155,12 +152,12 @@ impl Loader<'_> {
         Some(picture)
     }
 
-    fn decode_mesh(&self, path: &str, bytes: &[u8]) -> Option<x::Mesh> {
-        x::read(bytes).inspect_err(|error| self.layers.warn_once(path, explain(error))).ok()
+    fn decode_model(&self, path: &str, bytes: &[u8]) -> Option<Model> {
+        Model::read(path, bytes).inspect_err(|error| self.layers.warn_once(path, error.cause())).ok()
     }
 
     pub(crate) fn picture(&mut self, path: &str, usage: Use) -> Loaded<Skin> {
-        let Some(bytes) = self.read(path) else { return Ok(None) };
+        let Some(bytes) = self.layers.picture_or_warn(path) else { return Ok(None) };
         let key = (xxh3_64(&bytes), usage);
         if !self.store.pictures.contains_key(&key) {
             let Some(picture) = self.decode_picture(path, &bytes) else { return Ok(None) };
@@ -175,7 +172,7 @@ impl Loader<'_> {
         paths: &[&str],
         stacking: Stacking,
     ) -> Result<Vec<Option<Skin>>, GraphicsError> {
-        let files: Vec<_> = paths.iter().map(|path| self.read(path)).collect();
+        let files: Vec<_> = paths.iter().map(|path| self.layers.picture_or_warn(path)).collect();
         let mut hasher = Xxh3Default::new();
         (stacking, &files).hash(&mut hasher);
         let key = hasher.digest();
@@ -205,16 +202,28 @@ impl Loader<'_> {
     }
 
     pub(crate) fn shape(&mut self, path: &str) -> Loaded<Rc<Shape>> {
-        let Some(bytes) = self.read(path) else { return Ok(None) };
-        self.remember(xxh3_64(&bytes), |loader| loader.decode_mesh(path, &bytes))
+        let Some(bytes) = self.layers.model_or_warn(path) else { return Ok(None) };
+        self.remember(xxh3_64(&bytes), |loader| Some(loader.decode_model(path, &bytes)?.mesh()))
+    }
+
+    /// A model that wears its own materials.
+    pub(crate) fn dressed_shape(&mut self, path: &str) -> Loaded<Rc<Shape>> {
+        let Some(bytes) = self.layers.model_or_warn(path) else { return Ok(None) };
+        self.remember(!xxh3_64(&bytes), |loader| {
+            Some(loader.decode_model(path, &bytes)?.mesh_for_own_picture())
+        })
     }
 
     /// The model halfway between two key frames.
     pub(crate) fn shape_between(&mut self, earlier: &str, later: &str) -> Loaded<Rc<Shape>> {
-        let Some((first, second)) = self.read(earlier).zip(self.read(later)) else { return Ok(None) };
+        let files = [earlier, later].map(|path| self.layers.model_or_warn(path));
+        let [Some(first), Some(second)] = files else { return Ok(None) };
         let key = xxh3_64(bytemuck::bytes_of(&[xxh3_64(&first), xxh3_64(&second)]));
         self.remember(key, |loader| {
-            Some(halfway(loader.decode_mesh(earlier, &first)?, &loader.decode_mesh(later, &second)?))
+            Some(halfway(
+                loader.decode_model(earlier, &first)?.mesh(),
+                &loader.decode_model(later, &second)?.mesh(),
+            ))
         })
     }
 
