@@ -92,9 +92,11 @@ impl Mission {
     /// task or a script could act on. The blocks of the rest play, and are lit, as any others.
     pub fn acting_groups(&self) -> impl Iterator<Item = (&String, &oxops_sim::groups::GroupPlan)> {
         use oxops_sim::groups::GroupPlan;
-        let (is_scripted, words) = (self.script.is_some() || self.mode.is_some(), std::cell::OnceCell::new());
+        let words = std::cell::OnceCell::new();
         self.sidecar.groups.iter().filter(move |&(name, plan)| {
-            is_scripted
+            // A script may put a name together, as in `"door-" + number`.
+            let stem = name.split(|letter: char| !letter.is_ascii_alphabetic()).next().unwrap_or_default();
+            self.script.as_ref().is_some_and(|script| script.source.contains(stem))
                 || GroupPlan { blocks: Vec::new(), ..plan.clone() } != GroupPlan::default()
                 || words.get_or_init(|| self.sidecar.words()).contains(name)
         })
