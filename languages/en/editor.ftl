@@ -109,7 +109,7 @@ editor-live-set-aside = The server has another mission now. Your unsaved work is
 editor-live = Live on { $address }
 editor-live-not-admin = Not an admin of { $address }
 editor-live-connecting = Connecting to { $address }…
-editor-refused-doorway = Drag across a wall that is square to the grid
+editor-refused-doorway = There is no wall here: point at one on this storey
 editor-refused-full = The mission has no room for more of these
 editor-refused-operators = That is past the limits of operators
 editor-refused-far = That is too far from the origin
@@ -211,11 +211,11 @@ editor-tool-rotate-about = Drag around the selection to turn it in steps of 15°
 editor-tool-scale = Scale
 editor-tool-scale-about = Drag a handle to move that side of the selection. Shift keeps its proportions.
 editor-tool-build = Build
-editor-tool-build-about = Drag a rectangle on the ground, or a line for a wall or a doorway. Tab picks the next shape.
+editor-tool-build-about = Drag a rectangle on the ground, or a line for a wall. Click a wall for a doorway or a window. Tab picks the next shape.
 editor-tool-reshape = Reshape
 editor-tool-reshape-about = Click a block, then drag a face, an edge or a vertex. In 3D, Ctrl moves up and down.
 editor-tool-paint = Paint
-editor-tool-paint-about = Click or drag over faces. Shift paints whole blocks; Ctrl picks up a face's texture.
+editor-tool-paint-about = Click or drag over faces. Shift paints whole blocks. Ctrl picks up a face's texture, and dragging on wraps it over the next faces.
 editor-tool-place = Place
 editor-tool-place-about = Click to place; drag to aim it. Tab picks the next thing. An event follows the selected one.
 editor-tool-path = Path
@@ -296,8 +296,8 @@ editor-mission-picture-2 = Picture 2
 editor-mission-about-pictures = Drop a picture on the window to add it.
 editor-mission-about-messages = Events show these by number.
 editor-mission-texture-slot = Texture slot
-editor-mission-slot-picture = Picture of this slot
-editor-mission-about-textures = Drop a picture on the window to use your own.
+editor-mission-slot-picture = Replace by
+editor-mission-about-textures = A picture takes a free slot, and repaints nothing. Drop one on the window to use your own.
 
 ## A point
 

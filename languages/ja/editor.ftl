@@ -111,7 +111,7 @@ editor-live-set-aside = サーバーのミッションが変わりました。�
 editor-live = { $address } を編集中
 editor-live-not-admin = { $address } の管理者ではありません
 editor-live-connecting = { $address } に接続中…
-editor-refused-doorway = グリッドに沿った壁をまたぐようにドラッグしてください
+editor-refused-doorway = ここには壁がありません。この階の壁を指してください
 editor-refused-full = これ以上は追加できません
 editor-refused-operators = オペレーターの制限を超えています
 editor-refused-far = 原点から遠すぎます
@@ -213,11 +213,11 @@ editor-tool-rotate-about = 選択の周りをドラッグして 15° ずつ回�
 editor-tool-scale = 拡大縮小
 editor-tool-scale-about = ハンドルをドラッグして辺を動かします。Shift で比率を保持。
 editor-tool-build = 作成
-editor-tool-build-about = 地面に長方形をドラッグ。壁や出入口は線でも作れます。Tab で次の形。
+editor-tool-build-about = 地面に四角形を、壁なら線をドラッグします。出入口と窓は壁をクリックします。Tab で次の形になります。
 editor-tool-reshape = 変形
 editor-tool-reshape-about = ブロックをクリックし、面・辺・頂点をドラッグ。3D では Ctrl で上下。
 editor-tool-paint = ペイント
-editor-tool-paint-about = 面をクリックまたはドラッグ。Shift でブロック全体、Ctrl でテクスチャを取得。
+editor-tool-paint-about = 面をクリックまたはドラッグします。Shift でブロック全体を塗ります。Ctrl で面のテクスチャを取り、そのままドラッグすると隣の面へ回り込ませます。
 editor-tool-place = 配置
 editor-tool-place-about = クリックで配置、ドラッグで向き。Tab で次の種類。イベントは選択中のものに続きます。
 editor-tool-path = パス
@@ -298,8 +298,8 @@ editor-mission-picture-2 = 画像 2
 editor-mission-about-pictures = 画像をウィンドウにドロップすると追加できます。
 editor-mission-about-messages = イベントが番号で表示します。
 editor-mission-texture-slot = テクスチャスロット
-editor-mission-slot-picture = このスロットの画像
-editor-mission-about-textures = 自分の画像はウィンドウにドロップしてください。
+editor-mission-slot-picture = 置き換え
+editor-mission-about-textures = 画像は空いているスロットに入り、何も塗り替えません。自分の画像はウィンドウにドロップします。
 
 ## A point
 

@@ -111,7 +111,7 @@ editor-live-set-aside = 서버의 미션이 바뀌었습니다. 저장하지 않
 editor-live = { $address } 편집 중
 editor-live-not-admin = { $address }의 관리자가 아닙니다
 editor-live-connecting = { $address }에 접속하는 중…
-editor-refused-doorway = 그리드에 나란한 벽을 가로질러 드래그하세요
+editor-refused-doorway = 여기에는 벽이 없습니다. 이 층의 벽을 가리키세요
 editor-refused-full = 더 이상 추가할 수 없습니다
 editor-refused-operators = 오퍼레이터의 한도를 넘습니다
 editor-refused-far = 원점에서 너무 멉니다
@@ -213,11 +213,11 @@ editor-tool-rotate-about = 선택한 것 주위를 드래그하면 15°씩 회�
 editor-tool-scale = 크기
 editor-tool-scale-about = 핸들을 드래그해 그 면을 옮깁니다. Shift로 비율 유지.
 editor-tool-build = 만들기
-editor-tool-build-about = 바닥에 사각형을, 벽이나 출입구는 선을 드래그합니다. Tab으로 다음 모양.
+editor-tool-build-about = 바닥에 사각형을, 벽은 선을 드래그합니다. 출입구와 창문은 벽을 클릭합니다. Tab으로 다음 모양을 고릅니다.
 editor-tool-reshape = 변형
 editor-tool-reshape-about = 블록을 클릭한 뒤 면, 모서리, 꼭짓점을 드래그. 3D에서는 Ctrl로 위아래.
 editor-tool-paint = 칠하기
-editor-tool-paint-about = 면을 클릭하거나 드래그. Shift로 블록 전체, Ctrl로 텍스처 가져오기.
+editor-tool-paint-about = 면을 클릭하거나 드래그합니다. Shift는 블록 전체를 칠합니다. Ctrl은 면의 텍스처를 집고, 그대로 드래그하면 옆 면으로 이어 감습니다.
 editor-tool-place = 배치
 editor-tool-place-about = 클릭으로 배치, 드래그로 방향 지정. Tab으로 다음 종류. 이벤트는 선택한 것 뒤에 이어집니다.
 editor-tool-path = 경로
@@ -298,8 +298,8 @@ editor-mission-picture-2 = 그림 2
 editor-mission-about-pictures = 그림을 창에 끌어다 놓으면 추가됩니다.
 editor-mission-about-messages = 이벤트가 번호로 표시합니다.
 editor-mission-texture-slot = 텍스처 슬롯
-editor-mission-slot-picture = 이 슬롯의 그림
-editor-mission-about-textures = 직접 만든 그림은 창에 끌어다 놓으세요.
+editor-mission-slot-picture = 바꾸기
+editor-mission-about-textures = 그림은 빈 슬롯에 들어가며 아무것도 다시 칠하지 않습니다. 내 그림은 창에 끌어다 놓으세요.
 
 ## A point
 

@@ -7,7 +7,7 @@ use oxops_formats::bd1::Block;
 use oxops_formats::pd1::Point;
 use oxops_i18n::Msg;
 
-use crate::blocks::{self, uv};
+use crate::blocks;
 use crate::document::{Document, Item, Outcome, Refusal, Selection};
 use crate::extras::{self, Piece};
 use crate::points::{Class, Ids, Link, NO_ID, links, wiring};
@@ -58,8 +58,7 @@ pub(crate) fn stretch(from: Bounds, to: Bounds) -> Affine3A {
     Affine3A::from_translation(to.min) * Affine3A::from_scale(scale) * Affine3A::from_translation(-from.min)
 }
 
-/// Moves, turns, mirrors or stretches the selection. Pictures go along with a rigid move, and otherwise keep
-/// their size.
+/// Moves, turns, mirrors or stretches the selection.
 pub(crate) fn transform(document: &mut Document, map: Affine3A) -> Outcome {
     let Some(before) = bounds(document) else { return Ok(()) };
     let is_near =
@@ -69,17 +68,7 @@ pub(crate) fn transform(document: &mut Document, map: Affine3A) -> Outcome {
     }
     let is_rigid = Vec3::AXES.iter().all(|&axis| (map.transform_vector3(axis).length() - 1.0).abs() < 1e-5);
     for index in document.selected_blocks() {
-        document.change_block(index, |block| {
-            let vertices = blocks::corners(block).map(|corner| map.transform_point3(corner));
-            if is_rigid {
-                block.vertices = vertices.map(Vec3::into);
-            } else {
-                uv::reshape(block, vertices);
-            }
-            if map.matrix3.determinant() < 0.0 {
-                blocks::turn_outside_in(block);
-            }
-        });
+        blocks::transform(document, index, map, is_rigid)?;
     }
     for index in document.selected_points() {
         document.change_point(index, |point| {

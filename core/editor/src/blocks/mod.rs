@@ -1,12 +1,20 @@
 //! The geometry of blocks.
 
+pub(crate) mod csg;
+pub(crate) mod openings;
 pub(crate) mod shapes;
+pub(crate) mod slots;
 pub(crate) mod uv;
 
-use glam::Vec3;
+use glam::{Affine3A, Vec3};
+use oxops_content::brush::{Fault, fault};
 use oxops_formats::bd1::{Block, FACE_CORNERS};
+use oxops_i18n::Msg;
 
+use crate::document::{Document, Outcome, Refusal};
 use crate::space::{Bounds, Ray};
+
+pub(crate) const NOT_SOLID: Refusal = Refusal(Msg("editor-refused-not-solid"));
 
 pub(crate) const FACES: usize = FACE_CORNERS.len();
 
@@ -44,9 +52,41 @@ pub(crate) fn cast(corners: &[Vec3; 8], ray: Ray) -> Option<(f32, usize)> {
     hits.min_by(|one, other| one.0.total_cmp(&other.0))
 }
 
+/// Refuses a block that would not collide as it looks.
+pub(crate) fn check(block: &Block) -> Outcome {
+    match fault(block) {
+        None => Ok(()),
+        Some(Fault::NotSolid) => Err(NOT_SOLID),
+        Some(Fault::Concave | Fault::Bent(_)) => Err(Refusal(Msg("editor-refused-concave"))),
+    }
+}
+
+/// Moves, turns, mirrors or stretches a block, unless that spoils it. Stretched pictures keep their size.
+pub(crate) fn transform(document: &mut Document, index: usize, map: Affine3A, is_rigid: bool) -> Outcome {
+    /// Rounding alone can close an edge that is shorter than this.
+    const HAIR: f32 = 0.05;
+    let old = document.blocks()[index];
+    let (mut block, vertices) = (old, corners(&old).map(|corner| map.transform_point3(corner)));
+    if is_rigid {
+        block.vertices = vertices.map(Vec3::into);
+    } else {
+        uv::reshape(&mut block, vertices);
+    }
+    if map.matrix3.determinant() < 0.0 {
+        turn_outside_in(&mut block);
+    } else if is_rigid && !document.locks_textures {
+        (0..FACES).for_each(|face| uv::change_lay(&mut block, face, |lay| *lay = uv::Lay::of(&old, face)));
+    }
+    if !is_rigid || EDGES.iter().any(|&[from, to]| vertices[from].distance(vertices[to]) < HAIR) {
+        check(&block).or_else(|refusal| check(&old).map_or(Ok(()), |()| Err(refusal)))?;
+    }
+    document.change_block(index, |old| *old = block);
+    Ok(())
+}
+
 /// Renumbers a block that a mirror has turned inside out, which would be neither seen nor solid. Each corner
 /// of each face keeps its place and its texture coordinates.
-pub(crate) fn turn_outside_in(block: &mut Block) {
+fn turn_outside_in(block: &mut Block) {
     const PARTNER: [usize; 8] = [1, 0, 3, 2, 5, 4, 7, 6];
     const OLD_FACE: [usize; FACES] = [0, 1, 2, 5, 4, 3];
     let old = *block;

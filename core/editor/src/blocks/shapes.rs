@@ -1,51 +1,94 @@
 //! What the block tool makes of the box that the author draws.
 
-use std::collections::BTreeSet;
+use std::f64::consts::TAU;
 
 use glam::{Vec3, vec3};
+use oxops_content::brush::{Brush, DVec3, widen};
 use oxops_formats::bd1::Block;
 use oxops_i18n::Msg;
 
-use super::{bounds, corners, uv};
-use crate::document::{Document, Item, Outcome, Refusal};
+use super::openings::{self, NO_WALL, Opening, Wall};
+use super::uv::Align;
+use super::{FACES, NOT_SOLID, bounds, csg, uv};
+use crate::document::{Document, Item, Outcome};
+use crate::files::{file_name, stem};
 use crate::space::Bounds;
 
-/// The thickness of a room's walls, floor and roof.
-const SHELL: f32 = 5.0;
 /// The height of a ramp's low end. With none, two vertices would meet, and the block would not be solid.
 const LIP: f32 = 0.1;
 /// The tallest step of a staircase; a human walks up it.
 const RISE: f32 = 2.5;
 const MAX_STEPS: f32 = 64.0;
-/// The height of a doorway. A human who jumps in a much lower one hangs in it.
-const DOOR: f32 = 35.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Shape {
     Block,
+    Wall,
     Room,
     RoofedRoom,
     Ramp,
     Stairs,
+    Cylinder,
+    Arch,
     Doorway,
+    Window,
+    Hole,
 }
 
 impl Shape {
-    pub(crate) const ALL: [(Self, Msg); 6] = [
+    pub(crate) const ALL: [(Self, Msg); 11] = [
         (Self::Block, Msg("editor-shape-block")),
+        (Self::Wall, Msg("editor-shape-wall")),
         (Self::Room, Msg("editor-shape-room")),
         (Self::RoofedRoom, Msg("editor-shape-roofed-room")),
         (Self::Ramp, Msg("editor-shape-ramp")),
         (Self::Stairs, Msg("editor-shape-stairs")),
+        (Self::Cylinder, Msg("editor-shape-cylinder")),
+        (Self::Arch, Msg("editor-shape-arch")),
         (Self::Doorway, Msg("editor-shape-doorway")),
+        (Self::Window, Msg("editor-shape-window")),
+        (Self::Hole, Msg("editor-shape-hole")),
     ];
+
+    /// Whether it takes away from what is there.
+    pub(crate) fn is_cut(self) -> bool {
+        matches!(self, Self::Doorway | Self::Window | Self::Hole)
+    }
 }
 
-/// The texture slots of new blocks.
+/// How new shapes are made.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Finish {
+    /// The texture slot of most faces.
     pub(crate) walls: usize,
     pub(crate) floor: usize,
+    /// Of walls, floors and shells.
+    pub(crate) thickness: f32,
+    /// How many rooms stand on one another.
+    pub(crate) storeys: u8,
+    /// Of a cylinder.
+    pub(crate) sides: u8,
+    /// Whether stairs and ramps lead through a ceiling that they reach.
+    pub(crate) opens_ceiling: bool,
+    /// How many a hole goes down through.
+    pub(crate) floors: u8,
+    /// The cut that gets a leaf, a pane or a platform.
+    pub(crate) fills: Option<Shape>,
+}
+
+impl Default for Finish {
+    fn default() -> Self {
+        Self {
+            walls: 1,
+            floor: 0,
+            thickness: 5.0,
+            storeys: 1,
+            sides: 12,
+            opens_ceiling: true,
+            floors: 1,
+            fills: None,
+        }
+    }
 }
 
 pub(crate) fn cuboid(space: Bounds, slot: usize) -> Block {
@@ -54,9 +97,38 @@ pub(crate) fn cuboid(space: Bounds, slot: usize) -> Block {
 
 /// A floor under `inside` and walls around it.
 pub(crate) fn room(inside: Bounds, finish: Finish) -> Vec<Block> {
-    let outside = Bounds { min: inside.min - SHELL, max: inside.max + vec3(SHELL, 0.0, SHELL) };
-    let slot = |piece: Bounds| if piece.max.y == inside.min.y { finish.floor } else { finish.walls };
-    around(outside, inside).into_iter().map(|piece| cuboid(piece, slot(piece))).collect()
+    let shell = finish.thickness;
+    let outside = Bounds { min: inside.min - shell, max: inside.max + vec3(shell, 0.0, shell) };
+    let block = |piece: Bounds| {
+        if piece.max.y == inside.min.y { slab(piece, finish) } else { cuboid(piece, finish.walls) }
+    };
+    around(outside, inside).into_iter().map(block).collect()
+}
+
+/// A floor or a roof, whose edges are part of the walls.
+fn slab(space: Bounds, finish: Finish) -> Block {
+    let mut block = cuboid(space, finish.walls);
+    block.faces[..2].iter_mut().for_each(|face| face.texture = finish.floor as i32);
+    block
+}
+
+/// Rooms on top of one another.
+fn house(document: &Document, mut space: Bounds, has_roof: bool, finish: Finish) -> Vec<Block> {
+    // On ground that is already there, a second floor would flicker against it.
+    let is_ground = |ground: Bounds| (ground.max.y - space.min.y).abs() < LIP;
+    let covered = |ground: Bounds| ground.within(space).size().with_y(1.0).max(Vec3::ZERO).element_product();
+    let ground: f32 = document.blocks().iter().map(bounds).filter(|&it| is_ground(it)).map(covered).sum();
+    // It may have a stairwell.
+    let has_ground = ground >= 0.6 * covered(space);
+    let (mut blocks, shell) = (Vec::new(), finish.thickness);
+    for storey in 0..finish.storeys {
+        let rise = if storey == 0 { Vec3::ZERO } else { Vec3::Y * (space.size().y + shell) };
+        space = Bounds { min: space.min + rise, max: space.max + rise };
+        blocks.extend(room(space, finish).into_iter().skip(usize::from(storey == 0 && has_ground)));
+    }
+    let roof = Bounds { min: (space.min - shell).with_y(space.max.y), max: space.max + shell };
+    blocks.extend(has_roof.then(|| slab(roof, finish)));
+    blocks
 }
 
 /// The boxes that remain of `whole` without `hole`, which lies within it.
@@ -85,77 +157,135 @@ fn ramp(space: Bounds, drawn: Vec3, slot: usize) -> Block {
     uv::tiled(block)
 }
 
-fn stairs(space: Bounds, drawn: Vec3, slot: usize) -> Vec<Block> {
+/// Over a stairwell they are open underneath, so that one flight can run above another.
+fn stairs(document: &Document, space: Bounds, drawn: Vec3, slot: usize) -> Vec<Block> {
+    let is_under = |it: &Bounds| {
+        let top = space.centre().with_y(it.max.y);
+        it.max.y < space.min.y + LIP && top.clamp(it.min, it.max) == top
+    };
+    let ground = document.blocks().iter().map(bounds).filter(is_under).map(|it| it.max.y).reduce(f32::max);
+    let is_open = ground.is_some_and(|ground| ground < space.min.y - 2.0 * RISE);
     let (axis, foot, head) = climb(space, drawn);
     let count = (space.size().y / RISE).ceil().min(MAX_STEPS);
     let step = |number: u16| {
         let [from, to] = [number, number + 1].map(|edge| f32::from(edge) / count);
         let (mut low, mut high) = (space.min, space.max.with_y(space.min.y + space.size().y * to));
         (low[axis], high[axis]) = (foot + (head - foot) * from, foot + (head - foot) * to);
+        if is_open {
+            low.y = high.y - 2.0 * space.size().y / count;
+        }
         cuboid(Bounds::between(low, high), slot)
     };
     (0..count as u16).map(step).collect()
 }
 
-/// A block's piece, with the pictures that it had.
-fn piece_of(mut block: Block, piece: Bounds) -> Block {
-    let old = bounds(&block);
-    let vertices = corners(&block).map(|corner| Vec3::select(corner.cmpeq(old.min), piece.min, piece.max));
-    uv::reshape(&mut block, vertices);
-    block
+/// A wall along a level line at any angle.
+fn wall(space: Bounds, drawn: Vec3, finish: Finish) -> Outcome<Vec<Block>> {
+    let foot = space.centre().with_y(space.min.y);
+    let aside = drawn.cross(Vec3::Y).normalize_or_zero() * finish.thickness / 2.0;
+    let plan =
+        [aside, -aside].map(|aside| [foot - drawn / 2.0 + aside, foot + drawn / 2.0 + aside].map(widen));
+    let ends = [DVec3::ZERO, widen(Vec3::Y * space.size().y)];
+    Ok(csg::prism(plan.as_flattened(), ends, |plane| uv::tiling(plane, finish.walls))?.to_blocks())
 }
 
-/// Takes `hole` out of every upright box that it meets, and gives what is left of them.
-fn cut(document: &mut Document, hole: Bounds) -> Outcome<Vec<Block>> {
-    let (mut met, mut pieces) = (BTreeSet::new(), Vec::new());
-    for (index, block) in document.blocks().iter().enumerate() {
-        let whole = bounds(block);
-        let is_upright = whole.corners().iter().all(|corner| corners(block).contains(corner));
-        if is_upright && whole.within(hole).has_volume() {
-            met.insert(index);
-            pieces.extend(around(whole, whole.within(hole)).into_iter().map(|piece| piece_of(*block, piece)));
-        }
-    }
-    if met.is_empty() {
-        return Err(Refusal(Msg("editor-refused-doorway")));
-    }
-    document.remove(&met, &BTreeSet::new());
-    Ok(pieces)
+/// It fills its box, and its axis is the one that the view looks along.
+fn cylinder(space: Bounds, drawn: Vec3, finish: Finish) -> Outcome<Vec<Block>> {
+    let axis = [1, 2, 0].into_iter().find(|&axis| drawn[axis] == 0.0).unwrap_or(1);
+    let [across, up] = [[2, 1], [0, 2], [0, 1]][axis].map(|axis| Vec3::AXES[axis]);
+    let angles = (0..finish.sides).map(|side| (f64::from(side) + 0.5) / f64::from(finish.sides) * TAU);
+    let rim: Vec<_> = angles.map(|angle| across * angle.sin() as f32 - up * angle.cos() as f32).collect();
+    let fit = crate::selection::stretch(Bounds::around(rim.iter().copied()).ok_or(NOT_SOLID)?, space);
+    let rim: Vec<_> = rim.into_iter().map(|corner| widen(fit.transform_point3(corner))).collect();
+    let ends = [DVec3::ZERO, widen(Vec3::AXES[axis] * space.size())];
+    Ok(csg::prism(&rim, ends, |plane| uv::tiling(plane, finish.walls))?.to_blocks())
 }
 
-/// Builds a shape in `space`, and selects it. `drawn` is the way that the pointer went.
-pub(crate) fn build(
-    document: &mut Document,
-    shape: Shape,
-    space: Bounds,
-    drawn: Vec3,
-    finish: Finish,
-) -> Outcome {
-    let blocks = match shape {
-        Shape::Block => vec![cuboid(space, finish.walls)],
-        Shape::Room | Shape::RoofedRoom => {
-            // On ground that is already there, a second floor would flicker against it.
-            let floor = Bounds { min: space.min - Vec3::Y * LIP, max: space.max.with_y(space.min.y) };
-            let is_ground = |ground: Bounds| ground.max.y == space.min.y && ground.within(floor) == floor;
-            let mut blocks = room(space, finish);
-            if document.blocks().iter().any(|block| is_ground(bounds(block))) {
-                blocks.remove(0);
-            }
-            let roof = Bounds { min: (space.min - SHELL).with_y(space.max.y), max: space.max + SHELL };
-            blocks.extend((shape == Shape::RoofedRoom).then(|| cuboid(roof, finish.walls)));
-            blocks
-        }
-        Shape::Ramp => vec![ramp(space, drawn, finish.walls)],
-        Shape::Stairs => stairs(space, drawn, finish.walls),
-        Shape::Doorway => cut(document, space)?,
-    };
+/// It spans the longer side of its box or, seen from the front or the side, the one that was drawn.
+fn arch(space: Bounds, drawn: Vec3, finish: Finish) -> Outcome<Vec<Block>> {
+    let (axis, size) = (climb(space, drawn).0, space.size());
+    let shell = finish.thickness.min(size[axis] / 4.0).min(size.y / 4.0);
+    let (span, heights) =
+        ([space.min[axis] + shell, space.max[axis] - shell], [space.min.y, space.max.y - shell]);
+    let corner = |[place, height]: [f32; 2]| widen((Vec3::AXES[axis] * place).with_y(height));
+    let outline: Vec<_> = openings::profile(span, heights, true).into_iter().map(corner).collect();
+    let ends = [space.min, space.max].map(|end| widen(end * Vec3::AXES[2 - axis]));
+    let whole = Brush::from_block(&cuboid(space, finish.walls)).map_err(|_| NOT_SOLID)?;
+    let pieces = csg::without(&whole, &[csg::prism(&outline, ends, |_| csg::FRESH)?]);
+    Ok(pieces.iter().flat_map(Brush::to_blocks).collect())
+}
+
+/// Adds blocks, and selects them.
+fn add(document: &mut Document, blocks: Vec<Block>) -> Outcome {
+    blocks.iter().try_for_each(super::check)?;
     let added: Outcome<_> =
         blocks.into_iter().map(|block| document.add_block(block).map(Item::Block)).collect();
     document.selection = added?;
     Ok(())
 }
 
-/// The height of a shape drawn from above, when the author has set `wanted` for blocks.
-pub(crate) fn height(shape: Shape, wanted: f32) -> f32 {
-    if shape == Shape::Doorway { wanted.min(DOOR) } else { wanted }
+/// The slot that has a picture of this name, or else the one in hand.
+fn slot_named(document: &Document, name: &str, finish: Finish) -> usize {
+    let is_it = |path: &Option<String>| path.as_deref().is_some_and(|path| stem(file_name(path)) == name);
+    document.mission().textures.iter().position(is_it).unwrap_or(finish.walls)
+}
+
+/// Cuts a doorway or a window, and selects its leaf or pane if it gets one.
+pub(crate) fn open(document: &mut Document, shape: Shape, opening: Opening, finish: Finish) -> Outcome {
+    let leaf = opening.cut(document)?;
+    if finish.fills != Some(shape) {
+        return add(document, Vec::new());
+    }
+    let slot = slot_named(document, if shape == Shape::Doorway { "door" } else { "glass" }, finish);
+    let mut blocks = leaf.painted(|side| uv::tiling(side.plane, slot)).to_blocks();
+    if let [block] = &mut blocks[..] {
+        (0..FACES).for_each(|face| uv::align(block, face, Align::Fit));
+    }
+    add(document, blocks)
+}
+
+/// Cuts a shaft, and gives the platform at its bottom if it gets one.
+fn hole(document: &mut Document, space: Bounds, finish: Finish) -> Outcome<Vec<Block>> {
+    /// It is thin enough to step onto, and clears the floors that it passes.
+    const PLATFORM: f32 = 2.0;
+    const GAP: f32 = 0.25;
+    let bottom = openings::shaft(document, space, finish.floors)?.unwrap_or(space.min.y - PLATFORM);
+    let platform =
+        Bounds { min: (space.min + GAP).with_y(bottom), max: (space.max - GAP).with_y(bottom + PLATFORM) };
+    let slot = slot_named(document, "metal", finish);
+    Ok((finish.fills == Some(Shape::Hole)).then(|| cuboid(platform, slot)).into_iter().collect())
+}
+
+/// Builds a shape in `space`, and selects it. `drawn` is the way that the pointer went.
+pub(crate) fn build(
+    document: &mut Document,
+    shape: Shape,
+    mut space: Bounds,
+    drawn: Vec3,
+    finish: Finish,
+) -> Outcome {
+    if matches!(shape, Shape::Ramp | Shape::Stairs) && finish.opens_ceiling {
+        space.max.y = openings::stairwell(document, space)?.unwrap_or(space.max.y);
+    }
+    let blocks = match shape {
+        Shape::Wall if drawn.y == 0.0 => wall(space, drawn, finish)?,
+        Shape::Block | Shape::Wall => vec![cuboid(space, finish.walls)],
+        Shape::Room | Shape::RoofedRoom => house(document, space, shape == Shape::RoofedRoom, finish),
+        Shape::Ramp => vec![ramp(space, drawn, finish.walls)],
+        Shape::Stairs => stairs(document, space, drawn, finish.walls),
+        Shape::Cylinder => cylinder(space, drawn, finish)?,
+        Shape::Arch => arch(space, drawn, finish)?,
+        Shape::Hole => hole(document, space, finish)?,
+        Shape::Doorway | Shape::Window => {
+            let wall = Wall::near(document, space.centre(), Vec3::ZERO).ok_or(NO_WALL)?;
+            let [one, other] = [space.min, space.max].map(|corner| wall.place(corner));
+            let (span, heights) = ([one.min(other), one.max(other)], [space.min.y, space.max.y]);
+            return open(document, shape, Opening { wall, span, heights, is_round: false }, finish);
+        }
+    };
+    add(document, blocks)?;
+    if shape == Shape::Cylinder && drawn.y == 0.0 {
+        uv::wrap_round(document, &document.selected_blocks(), None);
+    }
+    Ok(())
 }

@@ -74,6 +74,8 @@ pub(crate) struct Document {
     mission: Mission,
     pub(crate) selection: Selection,
     visibility: Visibility,
+    /// Whether pictures go along with a block that moves, rather than keep their place in the world.
+    pub(crate) locks_textures: bool,
     open: Vec<Edit>,
     selection_before: Selection,
     done: Vec<Step>,
@@ -88,6 +90,7 @@ impl Document {
             mission,
             selection: Selection::new(),
             visibility: Visibility::default(),
+            locks_textures: true,
             open: Vec::new(),
             selection_before: Selection::new(),
             done: Vec::new(),

@@ -158,6 +158,9 @@ impl Packer<'_> {
 
     fn map(&mut self, description: &mut MissionFile) -> Result<(), EditorError> {
         let (mission, own) = (self.mission, self.original.and_then(|original| original.blocks.clone()));
+        // A block file that has outgrown its ten textures moves to a TOML file.
+        let own =
+            own.filter(|path| forms::is_readable(path) || forms::map_extension(&mission.blocks) == "bd1");
         if self.original.is_some() && own.is_none() && is_same_map(mission, self.opened) {
             return Ok(());
         }

@@ -6,7 +6,7 @@ use glam::{Affine3A, Vec3};
 use oxops_i18n::Msg;
 use oxops_port::window::{Key, Layout};
 
-use super::{Editor, See};
+use super::{Editor, See, Shaping};
 use crate::document::Item;
 use crate::groups;
 use crate::pick::{self, HUMAN_HEIGHT};
@@ -97,6 +97,7 @@ pub(crate) enum Action {
     /// One step of the grid along the view's axis with this number (right, up, out), forward or back.
     Nudge(usize, bool),
     Use(ToolKind),
+    Shape(Shaping),
     Frame,
     Maximise,
     See(See),
@@ -111,6 +112,15 @@ impl Action {
         &[Self::Cut, Self::Copy, Self::Paste, Self::Duplicate, Self::Delete],
         &[Self::SelectAll, Self::Deselect, Self::See(See::Find), Self::Group, Self::Ungroup],
         &[Self::QuarterTurn, Self::Mirror(0), Self::Mirror(2), Self::Mirror(1), Self::Drop],
+    ];
+    pub(crate) const SHAPE_MENU: [&[Self]; 2] = [
+        &[
+            Self::Use(ToolKind::Clip),
+            Self::Shape(Shaping::Subtract),
+            Self::Shape(Shaping::Merge),
+            Self::Shape(Shaping::Hollow),
+        ],
+        &[Self::Shape(Shaping::TextureLock)],
     ];
     pub(crate) const VIEW_MENU: [&[Self]; 5] = [
         &[Self::Frame, Self::Maximise],
@@ -128,7 +138,8 @@ impl Action {
 
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         let nudges = (0..3).flat_map(|axis| [false, true].map(|is_forward| Self::Nudge(axis, is_forward)));
-        let listed = Self::EDIT_MENU.into_iter().chain(Self::VIEW_MENU).flatten().copied();
+        let listed =
+            Self::EDIT_MENU.into_iter().chain(Self::SHAPE_MENU).chain(Self::VIEW_MENU).flatten().copied();
         listed.chain(nudges).chain(ToolKind::ALL.map(Self::Use))
     }
 
@@ -163,6 +174,8 @@ impl Action {
                 let key = keys[axis][usize::from(is_forward)];
                 (Msg("editor-nudge"), Chord::plain(key))
             }
+            Self::Shape(how) => how.describe(),
+            Self::Use(ToolKind::Clip) => (ToolKind::Clip.name(), Chord::plain(Key::C)),
             Self::Use(tool) => {
                 let digit =
                     Key::from_repr(Key::Digit1 as u16 + tool as u16).expect("the ten digits are in a row");
@@ -186,6 +199,7 @@ impl Editor {
         match action {
             Action::Undo => document.next_undo().is_some() || document.version().is_none(),
             Action::Redo => document.next_redo().is_some(),
+            Action::Shape(how) => self.can_shape(how),
             Action::Paste => self.clipboard.is_some(),
             Action::Deselect => !document.selection.is_empty() || self.is_dragging(),
             Action::See(command) => self.can_see(command),
@@ -207,6 +221,7 @@ impl Editor {
     pub(crate) fn is_lit(&self, action: Action) -> bool {
         action == Action::Use(self.tool_kind)
             || matches!(action, Action::See(command) if self.is_seeing(command))
+            || action == Action::Shape(Shaping::TextureLock) && self.document().locks_textures
             || action == Action::Snap && self.bench.options.grid.snaps
     }
 
@@ -263,6 +278,7 @@ impl Editor {
                 let group = groups::selected(document).unwrap_or_default().to_owned();
                 self.transact(name, |document| groups::dissolve(document, &group));
             }
+            Action::Shape(how) => self.shape(how),
             Action::Frame => self.frame(),
             Action::Maximise => {
                 let hovered = self.last_pointed;

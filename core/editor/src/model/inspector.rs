@@ -1,32 +1,13 @@
 //! The fields of the selection.
 
-use glam::{Affine3A, Vec2, Vec3};
+use glam::{Affine3A, Vec3};
 use oxops_i18n::Msg;
 
 use super::Editor;
-use super::form::{Control, Field, Form, surely};
-use crate::blocks::uv::{self, Align};
+use super::form::{Control, Field, Form};
 use crate::document::Item;
 use crate::selection;
 use crate::space::{Bounds, LEAST_SIZE, REACH};
-
-/// The slot number of a face that is solid but never drawn.
-const INVISIBLE: i32 = -1;
-/// The share of a picture by which a button slides it.
-const SLIDE: f32 = 0.125;
-
-const ALIGNMENTS: [(Align, Msg); 10] = [
-    (Align::Tile, Msg("editor-block-tile")),
-    (Align::Fit, Msg("editor-block-fit")),
-    (Align::Turn, Msg("editor-block-turn")),
-    (Align::Flip, Msg("editor-block-flip")),
-    (Align::Grow(2.0), Msg("editor-block-larger")),
-    (Align::Grow(0.5), Msg("editor-block-smaller")),
-    (Align::Slide(Vec2::new(-SLIDE, 0.0)), Msg("editor-block-left")),
-    (Align::Slide(Vec2::new(SLIDE, 0.0)), Msg("editor-block-right")),
-    (Align::Slide(Vec2::new(0.0, -SLIDE)), Msg("editor-block-up")),
-    (Align::Slide(Vec2::new(0.0, SLIDE)), Msg("editor-block-down")),
-];
 
 impl Editor {
     pub(super) fn selection_form(&self) -> Vec<Field<Self>> {
@@ -45,9 +26,6 @@ impl Editor {
                 form.show(Control::Heading(
                     self.locale.format(Msg("editor-block-number").with("number", index)),
                 ));
-                if !oxops_sim::Block::new(crate::blocks::corners(&document.blocks()[index])).is_solid() {
-                    form.note(Msg("editor-block-twisted"));
-                }
             }
             None => {
                 let count = document.selection.len();
@@ -59,41 +37,12 @@ impl Editor {
         }
         self.group_field(&mut form);
         place_fields(&mut form, bounds);
+        self.shaping_fields(&mut form);
         self.face_fields(&mut form);
         if let Some(Item::Point(index)) = document.only_selected() {
             self.raw_fields(&mut form, index);
         }
         form.fields
-    }
-
-    fn face_fields(&self, form: &mut Form<Self>) {
-        let faces = self.bench.faces();
-        let mut slots = faces.iter().map(|&(block, face)| {
-            self.document().blocks()[block].faces[face].slot(self.mission().textures.len())
-        });
-        let Some(first) = slots.next() else { return };
-        let common = slots.all(|slot| slot == first).then(|| first.map_or(INVISIBLE, |slot| slot as i32));
-        form.heading(if faces.len() == 1 {
-            Msg("editor-block-this-face")
-        } else {
-            Msg("editor-block-all-faces")
-        });
-
-        let mut options: Vec<_> =
-            self.slot_names().into_iter().map(|(slot, name)| (slot as i32, name)).collect();
-        options.push((INVISIBLE, self.locale.say(Msg("editor-block-invisible")).to_owned()));
-        let paint = |editor: &mut Self, slot| {
-            for (block, face) in editor.bench.faces() {
-                editor.bench.document.change_block(block, |block| block.faces[face].texture = slot);
-            }
-        };
-        form.choice(Msg("editor-block-texture"), common, options, surely(paint));
-        let align = |editor: &mut Self, how| {
-            for (block, face) in editor.bench.faces() {
-                editor.bench.document.change_block(block, |block| uv::align(block, face, how));
-            }
-        };
-        form.buttons(Msg("editor-block-align"), None, &ALIGNMENTS, surely(align));
     }
 }
 

@@ -1,8 +1,7 @@
-//! The pages about the mission as a whole: its description, its messages and its textures.
+//! The pages about the mission as a whole: its description and its messages.
 
 use std::sync::Arc;
 
-use oxops_formats::bd1::TextureName;
 use oxops_formats::mif::MissionFile;
 use oxops_formats::text::classic_length;
 use oxops_formats::{briefing, msg};
@@ -10,10 +9,9 @@ use oxops_i18n::Msg;
 use oxops_port::files::MemoryFiles;
 
 use super::Editor;
-use super::form::{Control, Field, Form, Layout, surely};
-use super::tool_form::option;
-use crate::document::{Document, Edit, Outcome};
-use crate::files::{file_name, stem};
+use super::form::{Control, Field, Form, surely};
+use crate::document::{Edit, Outcome};
+use crate::files::file_name;
 use crate::points::words;
 
 const SKIES: [(u8, Msg); 6] = [
@@ -24,20 +22,12 @@ const SKIES: [(u8, Msg); 6] = [
     (4, Msg("editor-sky-dusk")),
     (5, Msg("editor-sky-wilderness")),
 ];
-const PICTURES: [Msg; 2] = [Msg("editor-mission-picture-1"), Msg("editor-mission-picture-2")];
-const CHANGE_TEXTURE: Msg = Msg("editor-mission-slot-picture");
+pub(super) const PICTURES: [Msg; 2] = [Msg("editor-mission-picture-1"), Msg("editor-mission-picture-2")];
 
 fn describing<V>(change: impl Fn(&mut MissionFile, V)) -> impl Fn(&mut Editor, V) -> Outcome {
     surely(move |editor: &mut Editor, value| {
         editor.bench.document.change_description(|file| change(file, value))
     })
-}
-
-/// Dresses a slot. Its name in the map is settled when it is saved, with the picture beside it.
-fn set_texture(document: &mut Document, slot: usize, path: Option<String>) {
-    if document.mission().textures[slot] != path {
-        document.apply(Edit::Texture(slot, TextureName::default(), path));
-    }
 }
 
 impl Editor {
@@ -132,55 +122,9 @@ impl Editor {
         form.fields
     }
 
-    fn picture_name(&self, path: &Option<String>) -> String {
-        path.as_deref().map_or(self.locale.say(words::NOTHING), |path| stem(file_name(path))).to_owned()
-    }
-
-    pub(super) fn slot_names(&self) -> Vec<(usize, String)> {
-        self.mission()
-            .textures
-            .iter()
-            .enumerate()
-            .map(|(slot, path)| (slot, format!("{slot}: {}", self.picture_name(path))))
-            .collect()
-    }
-
-    /// The slot that blocks are built and painted with.
-    pub(super) fn slot_field(&self, form: &mut Form<Self>) {
-        let (slot, pictures) = (self.bench.options.finish.walls, self.mission().textures.to_vec());
-        let choose = option(|options, slot| options.finish.walls = slot);
-        form.choice(Msg("editor-mission-texture-slot"), Some(slot), self.slot_names(), choose)
-            .laid_out(Layout::Swatches(pictures));
-    }
-
-    pub(super) fn textures_form(&self) -> Vec<Field<Self>> {
-        let (mut form, slot) = (Form::new(self.locale), self.bench.options.finish.walls);
-        self.slot_field(&mut form);
-        let paths: Vec<_> = [None].into_iter().chain(self.palette.iter().cloned().map(Some)).collect();
-        let options = paths.iter().map(|path| (path.clone(), self.picture_name(path))).collect();
-        let dress = move |editor: &mut Self, path| set_texture(&mut editor.bench.document, slot, path);
-        form.choice(CHANGE_TEXTURE, Some(self.mission().textures[slot].clone()), options, surely(dress))
-            .laid_out(Layout::Swatches(paths));
-        form.note(Msg("editor-mission-about-textures"));
-        form.fields
-    }
-
     /// Makes a picture of the author's own available under a path.
     pub(crate) fn offer_picture(&mut self, path: &str, bytes: &[u8]) {
         self.bench.document.add_layer(Arc::new(MemoryFiles::from_iter([(path, bytes)])));
         self.palette.push(path.to_owned());
-    }
-
-    /// Puts a picture in the briefing if that page is open, and otherwise in the chosen slot.
-    pub(crate) fn use_picture(&mut self, path: &str) {
-        let (slot, is_for_briefing) = (self.bench.options.finish.walls, self.page == super::Page::Mission);
-        self.transact(if is_for_briefing { PICTURES[0] } else { CHANGE_TEXTURE }, |document| {
-            if is_for_briefing {
-                document.change_description(|file| file.pictures[0] = Some(path.to_owned()));
-            } else {
-                set_texture(document, slot, Some(path.to_owned()));
-            }
-            Ok(())
-        });
     }
 }

@@ -8,6 +8,8 @@ mod mission_forms;
 mod outline;
 mod point_form;
 mod seeing;
+mod shaping;
+mod texture_form;
 mod tool_form;
 
 use glam::Vec3;
@@ -23,6 +25,7 @@ use self::outline::Outline;
 pub(crate) use self::outline::Row;
 pub(crate) use self::seeing::See;
 use self::seeing::Seeing;
+pub(crate) use self::shaping::Shaping;
 use crate::document::{Document, Item, Outcome, Refusal, Revision};
 use crate::pick::Pointer;
 use crate::points::{Ids, Link};
@@ -193,6 +196,7 @@ impl Editor {
     /// Abandons a drag, and ends the editing of a field.
     pub(crate) fn settle(&mut self) {
         self.interruptions += 1;
+        self.keep_slots_in_range();
         self.close_transaction();
     }
 

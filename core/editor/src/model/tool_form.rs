@@ -8,7 +8,6 @@ use super::Editor;
 use super::extra_form::EFFECT;
 use super::form::{BARE, Control, Field, Form, surely};
 use super::point_form::{KIND, MODE, SIGNED, TEAM};
-use crate::blocks::shapes::Shape;
 use crate::document::Outcome;
 use crate::extras;
 use crate::points::words;
@@ -22,31 +21,8 @@ impl Editor {
     pub(crate) fn tool_form(&self) -> Vec<Field<Self>> {
         let (mut form, options) = (Form::new(self.locale), &self.bench.options);
         match self.tool_kind {
-            ToolKind::Draw => {
-                form.buttons(
-                    BARE,
-                    Some(options.shape),
-                    &Shape::ALL,
-                    option(|options, shape| options.shape = shape),
-                );
-                form.number(
-                    Msg("editor-tool-height"),
-                    options.height,
-                    0.5..=2000.0,
-                    1.0,
-                    option(|options, height| options.height = height),
-                );
-                self.slot_field(&mut form);
-                if matches!(options.shape, Shape::Room | Shape::RoofedRoom) {
-                    let floor = option(|options, slot| options.finish.floor = slot);
-                    form.choice(
-                        Msg("editor-tool-floor"),
-                        Some(options.finish.floor),
-                        self.slot_names(),
-                        floor,
-                    );
-                }
-            }
+            ToolKind::Draw => self.build_fields(&mut form),
+            ToolKind::Clip => self.clip_fields(&mut form),
             ToolKind::Paint => self.slot_field(&mut form),
             ToolKind::Place => self.thing_fields(&mut form),
             ToolKind::Path => {

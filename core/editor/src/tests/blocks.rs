@@ -74,9 +74,9 @@ fn a_dragged_face_keeps_the_size_of_its_bricks_and_a_vertex_moves_alone() {
     }
 
     author.drag_in(Aspect::Perspective, vec3(80.0, 40.0, 0.0), vec3(100.0, 40.0, 0.0));
-    let mut expected = block.vertices;
-    expected[1][0] = 100.0;
-    assert_eq!(author.mission().blocks.blocks[0].vertices, expected);
+    let map = map(&author);
+    assert!(map.contains(vec3(97.0, 39.0, 0.5)) && !map.contains(vec3(82.0, 1.0, 0.5)));
+    assert!(!map.contains(vec3(82.0, 39.0, 19.5)), "its face is folded, and collides so");
 }
 
 #[test]

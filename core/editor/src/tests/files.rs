@@ -28,7 +28,7 @@ impl Author {
         self.take(ToolKind::Draw).set_tool("Block", "Block").drag([70.0, 70.0], [90.0, 90.0]);
         self.place("Prop", [0.0, 0.0]).place("Crystal", [-80.0, 0.0]).editor().page = Page::Messages;
         self.enter("3", Value::Text("こんにちは".into())).editor().page = Page::Textures;
-        self.choose("Picture of this slot", "snow").editor().page = Page::Mission;
+        self.choose("Replace by", "snow").editor().page = Page::Mission;
         self.choose("Sky", "night")
     }
 }

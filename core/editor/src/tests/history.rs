@@ -18,7 +18,7 @@ pub(super) fn deed() -> impl Strategy<Value = Deed> {
     let place = (any::<Option<usize>>(), any::<[i8; 3]>());
     let keys = prop::array::uniform2(prop::bool::weighted(0.15));
     prop_oneof![
-        4 => (0..10_usize, 0..4_usize, [place.clone(), place], keys).prop_map(|(tool, view, places, keys)| Deed::Gesture(tool, view, places, keys)),
+        4 => (0..ToolKind::ALL.len(), 0..4_usize, [place.clone(), place], keys).prop_map(|(tool, view, places, keys)| Deed::Gesture(tool, view, places, keys)),
         2 => any::<usize>().prop_map(Deed::Act),
         4 => (0..10_usize, any::<usize>(), any::<[i8; 3]>()).prop_map(|(page, field, value)| Deed::Fill(page, field, value)),
     ]

@@ -6,7 +6,9 @@ mod history;
 mod live;
 mod points;
 mod seeing;
+mod shaping;
 mod sidecar;
+mod textures;
 
 use std::path::Path;
 use std::sync::Arc;

@@ -1,19 +1,26 @@
-//! Drawing blocks, rooms, slopes and doorways.
+//! Drawing blocks, rooms, slopes and openings.
 
 use glam::Vec3;
 use oxops_port::window::Key;
 
-use super::{Bench, Drag, Tool, next_of};
+use super::{Bench, Drag, Tool, next_of, opening};
+use crate::blocks::openings::{NO_WALL, Opening};
 use crate::blocks::shapes::{self, Shape};
 use crate::document::Outcome;
 use crate::pick::{self, Pointer};
-use crate::sketch::{SELECTED, Sketch, size_label};
-use crate::space::Bounds;
+use crate::sketch::{SELECTED, Sketch, THICK, size_label};
+use crate::space::{Bounds, LEAST_SIZE};
 use crate::viewport::Aspect;
 
 #[derive(Default)]
 pub(super) struct Draw {
     start: Option<Vec3>,
+    /// The doorway or the window that the drag has cut.
+    opening: Option<Opening>,
+}
+
+fn is_opening(bench: &Bench) -> bool {
+    matches!(bench.options.shape, Shape::Doorway | Shape::Window)
 }
 
 /// The corner that a press would start from: on the storey, or in 3D on whatever is under the pointer.
@@ -40,14 +47,18 @@ impl Draw {
         let end = on_grid(bench, &drag.to, Pointer { ctrl: false, ..drag.to }.dragged_to(start)?);
         let depth = drag.to.view.aspect.depth_axis().unwrap_or(1);
         let mut space = Bounds::between(start, end);
-        space.max[depth] +=
-            if depth == 1 { shapes::height(options.shape, options.height) } else { options.height };
-        // A line along the grid is a wall, or a way through one, which is given a thickness.
+        space.max[depth] += options.height;
+        if options.shape == Shape::Wall && depth == 1 {
+            return (end != start).then_some((space, end - start));
+        }
+        // A line along the grid is given a thickness.
         let is_line = (0..3).filter(|&axis| space.size()[axis] == 0.0).count() == 1;
-        if is_line && matches!(options.shape, Shape::Block | Shape::Doorway) {
-            let half = options.grid.step / if options.shape == Shape::Block { 4.0 } else { 1.0 };
-            let margin = Vec3::select(space.size().cmpeq(Vec3::ZERO), Vec3::splat(half), Vec3::ZERO);
+        if is_line && matches!(options.shape, Shape::Block | Shape::Wall | Shape::Arch) {
+            let half = Vec3::splat(options.grid.step / 4.0);
+            let margin = Vec3::select(space.size().cmpeq(Vec3::ZERO), half, Vec3::ZERO);
             space = Bounds { min: space.min - margin, max: space.max + margin };
+        } else if options.shape == Shape::Hole && depth == 1 {
+            space.max.y = space.min.y + LEAST_SIZE;
         }
         space.has_volume().then_some((space, end - start))
     }
@@ -59,6 +70,11 @@ impl Tool for Draw {
     }
 
     fn drag(&mut self, bench: &mut Bench, drag: &Drag) -> Outcome {
+        if is_opening(bench) {
+            self.opening = opening::aimed(bench, drag);
+            let (opening, options) = (self.opening.ok_or(NO_WALL)?, &bench.options);
+            return shapes::open(&mut bench.document, options.shape, opening, options.finish);
+        }
         let Some((space, drawn)) = self.space(bench, drag) else { return Ok(()) };
         shapes::build(&mut bench.document, bench.options.shape, space, drawn, bench.options.finish)
     }
@@ -70,9 +86,17 @@ impl Tool for Draw {
     }
 
     fn sketch(&self, bench: &Bench, hover: Option<&Pointer>, drag: Option<&Drag>, sketch: &mut Sketch) {
-        if let Some((space, _)) = drag.and_then(|drag| self.space(bench, drag)) {
-            sketch.block(&space.corners(), SELECTED);
-            sketch.labels.push((space.centre(), size_label(space), SELECTED));
+        let hovered = || opening::aimed(bench, &Drag::new(*hover?));
+        let opening = is_opening(bench).then(|| if drag.is_some() { self.opening } else { hovered() });
+        if let Some(opening) = opening {
+            opening.iter().for_each(|opening| sketch.outline(&opening.outline(), THICK, SELECTED));
+        } else if let Some((space, drawn)) = drag.and_then(|drag| self.space(bench, drag)) {
+            if bench.options.shape == Shape::Wall {
+                sketch.labels.push((space.centre(), format!("{:.0}", drawn.length()), SELECTED));
+            } else {
+                sketch.block(&space.corners(), SELECTED);
+                sketch.labels.push((space.centre(), size_label(space), SELECTED));
+            }
         } else if let Some(corner) = hover.and_then(|pointer| corner(bench, pointer)) {
             sketch.handle(corner, SELECTED);
         }

@@ -3,8 +3,10 @@
 //! A gesture is a press, any number of drags and a release, and it becomes one step of the history. Before each
 //! drag the document is rolled back, so a tool just makes the whole change from the press to the pointer.
 
+mod clip;
 mod draw;
 mod link;
+mod opening;
 mod paint;
 mod path;
 mod place;
@@ -18,6 +20,7 @@ use oxops_i18n::Msg;
 use oxops_port::window::Key;
 
 pub(crate) use self::place::{Thing, put_player, teams};
+use crate::blocks::csg::Keep;
 use crate::blocks::shapes::{Finish, Shape};
 use crate::document::{Document, Outcome};
 use crate::pick::{self, Pointer};
@@ -26,6 +29,15 @@ use crate::space::Grid;
 
 /// How many pixels the pointer may slip in a click.
 const SLIP: f32 = 4.0;
+
+/// The size of a doorway or a window that is made by a click.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct OpeningSize {
+    pub(crate) width: f32,
+    pub(crate) height: f32,
+    /// How far above the floor it begins.
+    pub(crate) sill: f32,
+}
 
 /// The settings of all tools.
 #[derive(Clone, Debug)]
@@ -37,6 +49,12 @@ pub(crate) struct Options {
     /// The size of a new block along the axis that the pointer cannot give.
     pub(crate) height: f32,
     pub(crate) finish: Finish,
+    pub(crate) doorway: OpeningSize,
+    pub(crate) window: OpeningSize,
+    /// Whether those two have a round top.
+    pub(crate) is_round: bool,
+    pub(crate) keep: Keep,
+    pub(crate) texture_search: String,
     pub(crate) thing: Thing,
     /// The kind of new humans, and their team once the author has chosen one.
     pub(crate) human: i32,
@@ -62,7 +80,13 @@ impl Default for Options {
             focus: Vec3::ZERO,
             shape: Shape::Room,
             height: 40.0,
-            finish: Finish { walls: 1, floor: 0 },
+            finish: Finish::default(),
+            // A human who jumps in a much lower doorway hangs in it.
+            doorway: OpeningSize { width: 20.0, height: 35.0, sill: 0.0 },
+            window: OpeningSize { width: 20.0, height: 18.0, sill: 12.0 },
+            is_round: false,
+            keep: Keep::Larger,
+            texture_search: String::new(),
             thing: Thing::Player,
             human: MAN_IN_A_SUIT,
             team: None,
@@ -153,10 +177,11 @@ pub(crate) enum ToolKind {
     Place,
     Path,
     Link,
+    Clip,
 }
 
 impl ToolKind {
-    pub(crate) const ALL: [Self; 10] = [
+    pub(crate) const ALL: [Self; 11] = [
         Self::Select,
         Self::Move,
         Self::Rotate,
@@ -167,6 +192,7 @@ impl ToolKind {
         Self::Place,
         Self::Path,
         Self::Link,
+        Self::Clip,
     ];
 
     pub(crate) fn make(self) -> Box<dyn Tool> {
@@ -180,6 +206,7 @@ impl ToolKind {
             Self::Paint => Box::new(paint::Paint::default()),
             Self::Place => Box::new(place::Place::default()),
             Self::Path => Box::new(path::Path::default()),
+            Self::Clip => Box::new(clip::Clip::default()),
             Self::Link => Box::new(link::Link::default()),
         }
     }
@@ -196,6 +223,7 @@ impl ToolKind {
             Self::Place => Msg("editor-tool-place"),
             Self::Path => Msg("editor-tool-path"),
             Self::Link => Msg("editor-tool-link"),
+            Self::Clip => Msg("editor-tool-clip"),
         }
     }
 
@@ -216,6 +244,7 @@ impl ToolKind {
             Self::Place => Msg("editor-tool-place-about"),
             Self::Path => Msg("editor-tool-path-about"),
             Self::Link => Msg("editor-tool-link-about"),
+            Self::Clip => Msg("editor-tool-clip-about"),
         }
     }
 }

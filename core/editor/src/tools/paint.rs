@@ -1,17 +1,15 @@
 //! Giving faces a texture.
 
-use std::collections::BTreeSet;
-
 use super::{Bench, Drag, Tool};
-use crate::blocks::{self, FACES};
+use crate::blocks::{self, FACES, uv};
 use crate::document::{Item, Outcome};
 use crate::pick::{self, Pointer};
 use crate::sketch::{HOVERED, SELECTED, Sketch, THICK};
 
 #[derive(Default)]
 pub(super) struct Paint {
-    /// The blocks and faces that the stroke has passed over.
-    stroke: BTreeSet<(usize, usize)>,
+    /// The blocks and faces that the stroke has passed over, in that order.
+    stroke: Vec<(usize, usize)>,
 }
 
 fn face_under(bench: &Bench, pointer: &Pointer) -> Option<(usize, usize)> {
@@ -28,19 +26,21 @@ impl Tool for Paint {
         if let Some((block, face)) = face_under(bench, &drag.to) {
             bench.document.select(Item::Block(block));
             bench.options.face = Some((block, face)).filter(|_| !drag.to.shift);
-            if drag.from.ctrl {
-                let slot =
-                    bench.document.blocks()[block].faces[face].slot(bench.document.mission().textures.len());
-                bench.options.finish.walls = slot.unwrap_or(bench.options.finish.walls);
-            } else {
-                self.stroke.extend(
-                    (0..FACES).filter(|&each| each == face || drag.to.shift).map(|each| (block, each)),
-                );
-            }
+            let faces = (0..FACES).filter(|&each| each == face || drag.to.shift && !drag.from.ctrl);
+            let new: Vec<_> =
+                faces.map(|each| (block, each)).filter(|face| !self.stroke.contains(face)).collect();
+            self.stroke.extend(new);
         }
-        let slot = bench.options.finish.walls as i32;
-        for &(block, face) in &self.stroke {
-            bench.document.change_block(block, |block| block.faces[face].texture = slot);
+        let document = &mut bench.document;
+        if let Some(&(block, face)) = self.stroke.first().filter(|_| drag.from.ctrl) {
+            let slot = document.blocks()[block].faces[face].slot(document.mission().textures.len());
+            bench.options.finish.walls = slot.unwrap_or(bench.options.finish.walls);
+            self.stroke.windows(2).for_each(|pair| uv::wrap(document, pair[0], pair[1]));
+        } else {
+            let slot = bench.options.finish.walls as i32;
+            for &(block, face) in &self.stroke {
+                document.change_block(block, |block| block.faces[face].texture = slot);
+            }
         }
         Ok(())
     }

@@ -3,17 +3,20 @@
 use std::collections::BTreeSet;
 
 use glam::Vec3;
-use oxops_formats::bd1::FACE_CORNERS;
+use oxops_content::brush::{Brush, Fault, fault};
+use oxops_formats::bd1::{Block, FACE_CORNERS};
+use oxops_view::Colour;
 
 use super::select::{outline_hovered, select_on_click};
 use super::{Bench, Drag, Tool};
-use crate::blocks::{self, EDGES, uv};
-use crate::document::Outcome;
+use crate::blocks::{self, EDGES, csg, uv};
+use crate::document::{Item, Outcome};
 use crate::pick::{GRAB, Pointer};
 use crate::sketch::{HOVERED, SELECTED, Sketch};
 
 /// Only so many of the selected blocks get handles; more would hide the map.
 const MAX_BLOCKS: usize = 32;
+const REFUSED: Colour = Colour::hex(0xFF6B61);
 
 /// A vertex, an edge or a face of a block.
 #[derive(Clone, Copy, Debug)]
@@ -55,9 +58,22 @@ fn under(bench: &Bench, pointer: &Pointer) -> Vec<Handle> {
     handles
 }
 
+/// The convex solid that a spoilt block was meant to be, which other blocks can make up: a wedge where corners
+/// meet, or one with a folded face. There is none if a corner is in a dent, or the block is inside out.
+fn convex(block: &Block) -> Option<Brush> {
+    const SAME: f32 = 0.01;
+    let corners = blocks::corners(block);
+    let has_met = (1..8).any(|at| corners[..at].iter().any(|other| other.distance(corners[at]) < SAME));
+    let hull = csg::hull(block).filter(|_| has_met || fault(block) != Some(Fault::NotSolid))?;
+    let tips = hull.vertices();
+    corners.iter().all(|corner| tips.iter().any(|tip| corner.distance(tip.as_vec3()) < SAME)).then_some(hull)
+}
+
 #[derive(Default)]
 pub(super) struct Reshape {
     held: Vec<Handle>,
+    /// The corners of a block that the drag would have spoilt.
+    refused: Option<[Vec3; 8]>,
 }
 
 impl Reshape {
@@ -79,14 +95,28 @@ impl Tool for Reshape {
     }
 
     fn drag(&mut self, bench: &mut Bench, drag: &Drag) -> Outcome {
+        self.refused = None;
         let Some(offset) = self.offset(bench, drag) else { return Ok(()) };
+        let (document, mut remade) = (&mut bench.document, Vec::new());
         for handles in self.held.chunk_by(|one, other| one.block == other.block) {
             let moved: BTreeSet<_> = handles.iter().flat_map(|handle| handle.vertices).collect();
-            bench.document.change_block(handles[0].block, |block| {
-                let mut vertices = blocks::corners(block);
-                moved.into_iter().for_each(|&vertex| vertices[vertex] += offset);
-                uv::reshape(block, vertices);
-            });
+            let (index, old) = (handles[0].block, document.blocks()[handles[0].block]);
+            let (mut block, mut vertices) = (old, blocks::corners(&old));
+            moved.into_iter().for_each(|&vertex| vertices[vertex] += offset);
+            uv::reshape(&mut block, vertices);
+            // One that is faulty already can be mended step by step.
+            if let Some(refusal) = blocks::check(&block).err().filter(|_| fault(&old).is_none()) {
+                let solid = convex(&block);
+                self.refused = solid.is_none().then_some(vertices);
+                remade.push((index, vec![solid.ok_or(refusal)?]));
+            }
+            document.change_block(index, |old| *old = block);
+        }
+        if !remade.is_empty() {
+            let chosen = document.selected_blocks();
+            csg::replace(document, remade)?;
+            let count = document.blocks().len();
+            document.selection.extend(chosen.into_iter().filter(|&index| index < count).map(Item::Block));
         }
         Ok(())
     }
@@ -98,6 +128,9 @@ impl Tool for Reshape {
     }
 
     fn sketch(&self, bench: &Bench, hover: Option<&Pointer>, drag: Option<&Drag>, sketch: &mut Sketch) {
+        if let Some(corners) = drag.and(self.refused) {
+            sketch.block(&corners, REFUSED);
+        }
         handles(bench).iter().for_each(|handle| sketch.handle(handle.at, SELECTED));
         match hover.filter(|_| drag.is_none()).and_then(|pointer| under(bench, pointer).pop()) {
             Some(handle) => sketch.handle(handle.at, HOVERED),

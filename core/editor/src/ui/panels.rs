@@ -171,6 +171,7 @@ fn menus(ui: &mut Ui, desk: &mut Desk, server: Option<&str>, side: Option<&mut S
             }
         });
         action_menu(ui, &mut desk.editor, Msg("editor-edit"), &Action::EDIT_MENU);
+        action_menu(ui, &mut desk.editor, Msg("editor-shape"), &Action::SHAPE_MENU);
         action_menu(ui, &mut desk.editor, Msg("editor-view"), &Action::VIEW_MENU);
         ui.separator();
         match side {
@@ -347,8 +348,12 @@ fn dialog(ui: &mut Ui, desk: &mut Desk, widgets: &mut Widgets) {
 }
 
 fn keys(ui: &mut Ui, editor: &Editor, widgets: &Widgets) {
-    let listed =
-        Action::EDIT_MENU.into_iter().chain(Action::VIEW_MENU).flatten().map(|action| action.describe());
+    let listed = Action::EDIT_MENU
+        .into_iter()
+        .chain(Action::SHAPE_MENU)
+        .chain(Action::VIEW_MENU)
+        .flatten()
+        .map(|action| action.describe());
     let chords = Order::all()
         .map(Order::describe)
         .chain(listed)
