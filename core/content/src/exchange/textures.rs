@@ -66,9 +66,10 @@ impl Folder {
         Self(place.is_absolute().then(|| Layer::new(LayerKind::Own, &volume(), "")))
     }
 
-    /// What a file holds, or nothing for one that is there but cannot be read.
-    pub(crate) fn file(&self, name: &str) -> Option<Vec<u8>> {
-        Some(self.0.as_ref()?.find_plain(name)?.read(limits::FILE_BYTES).unwrap_or_default())
+    /// How a file is spelled, and what it holds. That is nothing if it cannot be read.
+    pub(crate) fn file(&self, name: &str) -> Option<(String, Vec<u8>)> {
+        let found = self.0.as_ref()?.find_plain(name)?;
+        Some((found.path.clone(), found.read(limits::FILE_BYTES).unwrap_or_default()))
     }
 }
 
@@ -93,7 +94,10 @@ pub(super) fn name_beside(
         let candidates = (0..u32::MAX).map(|number| fitting(stem, extension, number, encoding));
         let mut candidates = candidates.filter(|name| !taken.contains(&path::fold(name)));
         let free = candidates.find_map(|name| match folder.file(&name) {
-            Some(there) => shows_it(&there).then_some((name, false)),
+            Some((spelled, there)) => {
+                let is_usable = TextureName::new(&spelled, encoding).is_ok() && shows_it(&there);
+                is_usable.then_some((spelled, false))
+            }
             None => Some((name, true)),
         });
         let (name, is_new) = free.unwrap_or_default();
