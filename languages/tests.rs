@@ -91,7 +91,9 @@ fn the_code_uses_every_message_and_no_other_and_gives_each_its_arguments() {
     }
     faults.extend(needed.iter().filter(|id| !english.contains_key(id.as_str())).map(|id| format!("no {id}")));
     // The missions' texts are found by their English, and tests/e2e/languages.rs holds them to the missions.
-    let is_used = |id: &str| needed.contains(id) || optional.contains(id) || id.starts_with("story-");
+    // The editor's tests hold the names of logic's words to the vocabulary.
+    let is_found = |id: &str| id.starts_with("story-") || id.starts_with("vocabulary-");
+    let is_used = |id: &str| needed.contains(id) || optional.contains(id) || is_found(id);
     faults.extend(english.keys().filter(|id| !is_used(id)).map(|id| format!("{id} is not used")));
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }

@@ -176,8 +176,6 @@ editor-outline-lock = Lock or unlock
 editor-refused-hidden = That is hidden or locked.
 editor-refused-group-empty = Select some blocks first.
 editor-refused-group-large = A mission holds 1,024 groups, of 4,096 blocks each.
-editor-refused-group-name = A name has 1 to 32 letters (a to z), digits, - and _.
-editor-refused-group-taken = Something else has that name.
 editor-refused-group-used = A trigger or a task still uses this group.
 
 ## The list of keys

@@ -178,8 +178,6 @@ editor-outline-lock = ロックと解除
 editor-refused-hidden = 非表示かロック中です。
 editor-refused-group-empty = 先にブロックを選択してください。
 editor-refused-group-large = グループは 1,024 個まで、各 4,096 ブロックまでです。
-editor-refused-group-name = 名前は半角英数字と - _ で 1～32 文字です。
-editor-refused-group-taken = その名前はすでに使われています。
 editor-refused-group-used = このグループはトリガーかタスクで使われています。
 
 ## The list of keys

@@ -178,8 +178,6 @@ editor-outline-lock = 잠그기 또는 해제
 editor-refused-hidden = 숨겨져 있거나 잠겨 있습니다.
 editor-refused-group-empty = 먼저 블록을 선택하세요.
 editor-refused-group-large = 그룹은 1,024개까지, 그룹마다 블록 4,096개까지입니다.
-editor-refused-group-name = 이름은 영문자, 숫자, -, _로 1~32자입니다.
-editor-refused-group-taken = 그 이름은 이미 쓰이고 있습니다.
 editor-refused-group-used = 트리거나 태스크가 아직 이 그룹을 씁니다.
 
 ## The list of keys

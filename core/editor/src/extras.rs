@@ -1,21 +1,31 @@
-//! What the sidecar places in the world: crystals and zones, each with the operator that is its own.
+//! What the sidecar places in the world: crystals, zones, lamps, and the places that its logic writes out.
 //!
-//! A sidecar can bind any operators to any targets. The editor shows the common case, a task with one operator
-//! for one zone or one crystal, as that thing's *effect*, and keeps all other tasks as they were written.
+//! A sidecar can bind any operators to any targets. The common case, a task with one operator for one zone or one
+//! crystal, is that thing's *effect*, and goes wherever it goes.
 
 use glam::{Affine3A, Quat, Vec3};
-use oxops_content::{Crystal, Sidecar};
+use oxops_content::{Crystal, Lamp, Sidecar};
 use oxops_i18n::{Locale, Msg};
-use oxops_sim::logic::Value;
+use oxops_sim::logic::{Value, Word};
 use oxops_sim::operators::{Operator, Place, Target, Task, Zone};
 
-use crate::document::{Document, Extra, FULL, Outcome, Refusal};
-use crate::space::{Bounds, LEAST_SIZE, facing, yaw_of};
+use crate::blocks;
+use crate::document::{Document, Extra, FULL, Item, Outcome, Refusal};
+use crate::logic::{names, rounded, spots};
+use crate::space::{Bounds, LEAST_SIZE, Ray, facing, yaw_of};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Body {
     Crystal(Crystal),
     Zone(Zone),
+    Lamp(Lamp),
+    /// With the word and the parameter that it is for, or neither for a named place.
+    Spot {
+        position: Vec3,
+        facing_deg: f32,
+        word: Option<&'static Word>,
+        key: &'static str,
+    },
 }
 
 /// An operator, and its task's targets and triggers. The task's names are filled in when it is stored.
@@ -32,22 +42,30 @@ impl Effect {
 
     /// The places in the world that its operator names.
     pub(crate) fn anchors(&mut self) -> &mut [[f32; 3]] {
-        match &mut self.operator {
-            Operator::Path { points, .. } => points,
-            other => match place_mut(other) {
-                Some(Place::Point(at)) => std::slice::from_mut(at),
-                _ => &mut [],
-            },
-        }
+        anchors(&mut self.operator)
     }
 
     /// The way in which its operator pushes.
     pub(crate) fn thrust(&mut self) -> Option<&mut [f32; 3]> {
-        match &mut self.operator {
-            Operator::JumpPad { velocity } | Operator::Wind { velocity, .. } => Some(velocity),
-            Operator::Gravity { acceleration } => Some(acceleration),
-            _ => None,
-        }
+        thrust(&mut self.operator)
+    }
+}
+
+pub(crate) fn anchors(operator: &mut Operator) -> &mut [[f32; 3]] {
+    match operator {
+        Operator::Path { points, .. } => points,
+        other => match place_mut(other) {
+            Some(Place::Point(at)) => std::slice::from_mut(at),
+            _ => &mut [],
+        },
+    }
+}
+
+pub(crate) fn thrust(operator: &mut Operator) -> Option<&mut [f32; 3]> {
+    match operator {
+        Operator::JumpPad { velocity } | Operator::Wind { velocity, .. } => Some(velocity),
+        Operator::Gravity { acceleration } => Some(acceleration),
+        _ => None,
     }
 }
 
@@ -62,7 +80,7 @@ pub(crate) fn place_mut(operator: &mut Operator) -> Option<&mut Place> {
     }
 }
 
-/// A crystal or a zone, taken out of the sidecar.
+/// One of them, taken out of the sidecar.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Piece {
     pub(crate) body: Body,
@@ -70,26 +88,19 @@ pub(crate) struct Piece {
 }
 
 pub(crate) fn all(sidecar: &Sidecar) -> impl Iterator<Item = Extra> + use<> {
-    (0..sidecar.crystals.len()).map(Extra::Crystal).chain((0..sidecar.zones.len()).map(Extra::Zone))
+    let spots_of = |owner| (0..spots::of(sidecar, owner).len()).map(move |nth| Extra::Spot(owner, nth));
+    let spots: Vec<_> = spots::owners(sidecar).flat_map(spots_of).collect();
+    let boxes =
+        (0..sidecar.crystals.len()).map(Extra::Crystal).chain((0..sidecar.zones.len()).map(Extra::Zone));
+    boxes.chain((0..sidecar.lamps.len()).map(Extra::Lamp)).chain(spots)
 }
 
 fn zone_name(sidecar: &Sidecar, place: usize) -> &String {
     sidecar.zones.keys().nth(place).expect("an extra is used only with its own sidecar")
 }
 
-/// A name that no zone, operator, task or thing has.
-fn fresh_name(sidecar: &Sidecar, stem: &str) -> String {
-    let is_free = |name: &String| {
-        !sidecar.zones.contains_key(name)
-            && !sidecar.operators.contains_key(name)
-            && !sidecar.names.contains_key(name)
-            && sidecar.tasks.iter().all(|task| task.name != *name)
-    };
-    (1..usize::MAX).map(|number| format!("{stem}-{number}")).find(is_free).unwrap_or_default()
-}
-
 /// Removes tasks, and the operators that only they used.
-fn remove_tasks(sidecar: &mut Sidecar, is_doomed: impl FnMut(&mut Task) -> bool) {
+pub(crate) fn remove_tasks(sidecar: &mut Sidecar, is_doomed: impl FnMut(&mut Task) -> bool) {
     let gone: Vec<_> = sidecar.tasks.extract_if(.., is_doomed).collect();
     for name in gone.iter().flat_map(|task| &task.operators) {
         if !sidecar.tasks.iter().any(|task| task.operators.contains(name)) {
@@ -104,6 +115,7 @@ impl Extra {
         let is_about = |task: &Task| match self {
             Self::Crystal(number) => task.zone.is_none() && task.targets == [Target::Crystal(number as u16)],
             Self::Zone(place) => task.zone.as_ref() == Some(zone_name(sidecar, place)),
+            Self::Lamp(_) | Self::Spot(..) => false,
         };
         let users = |name| sidecar.tasks.iter().filter(|task| task.operators.contains(name)).count();
         let is_own = |name| sidecar.operators.contains_key(name) && users(name) == 1;
@@ -117,6 +129,13 @@ impl Extra {
         let body = match self {
             Self::Crystal(number) => Body::Crystal(sidecar.crystals[number]),
             Self::Zone(place) => Body::Zone(sidecar.zones[zone_name(sidecar, place)]),
+            Self::Lamp(number) => Body::Lamp(sidecar.lamps[number]),
+            Self::Spot(owner, nth) => {
+                let spot = spots::get(sidecar, owner, nth);
+                let (position, facing_deg, word, key) =
+                    spot.map(|it| (it.position, it.facing(sidecar), it.word, it.key)).unwrap_or_default();
+                Body::Spot { position, facing_deg, word, key }
+            }
         };
         let task = self.task(sidecar).map(|task| sidecar.tasks[task].clone());
         Piece {
@@ -131,6 +150,12 @@ impl Extra {
             (Self::Zone(place), Body::Zone(zone)) => {
                 sidecar.zones.insert(zone_name(sidecar, place).clone(), zone);
             }
+            (Self::Lamp(number), Body::Lamp(lamp)) => return sidecar.lamps[number] = lamp,
+            (Self::Spot(owner, nth), Body::Spot { position, facing_deg, .. }) => {
+                return spots::get(sidecar, owner, nth)
+                    .iter()
+                    .for_each(|it| it.put(sidecar, position, facing_deg));
+            }
             _ => return,
         }
         let old = self.task(sidecar);
@@ -139,7 +164,7 @@ impl Extra {
             return remove_tasks(sidecar, |task| Some(&task.name) == name.as_ref());
         };
         let place = old.unwrap_or_else(|| {
-            let name = fresh_name(sidecar, "effect");
+            let name = names::fresh(sidecar, "effect");
             sidecar.tasks.push(Task::new(&name, &[&name], &[]));
             sidecar.tasks.len() - 1
         });
@@ -148,13 +173,14 @@ impl Extra {
         match self {
             Self::Crystal(number) => task.targets = vec![Target::Crystal(number as u16)],
             Self::Zone(zone) => task.zone = Some(zone_name(sidecar, zone).clone()),
+            Self::Lamp(_) | Self::Spot(..) => {}
         }
         sidecar.operators.insert(task.operators[0].clone(), operator);
         sidecar.tasks[place] = task;
     }
 
     /// Removes it with the tasks that cannot do without it. Those after it in its list move up.
-    pub(crate) fn remove(self, sidecar: &mut Sidecar) {
+    fn remove(self, sidecar: &mut Sidecar) {
         match self {
             Self::Zone(place) => {
                 let name = zone_name(sidecar, place).clone();
@@ -164,8 +190,20 @@ impl Extra {
                 });
             }
             Self::Crystal(number) => remove_crystal(sidecar, number as u16),
+            Self::Lamp(number) => _ = sidecar.lamps.remove(number),
+            Self::Spot(..) => {}
         }
     }
+}
+
+/// Removes some, which are in order.
+pub(crate) fn remove(sidecar: &mut Sidecar, extras: &[Extra]) {
+    let spot = |extra: &Extra| {
+        if let Extra::Spot(owner, nth) = *extra { spots::get(sidecar, owner, nth) } else { None }
+    };
+    let doomed: Vec<_> = extras.iter().filter_map(spot).collect();
+    spots::remove(sidecar, &doomed);
+    extras.iter().rev().for_each(|extra| extra.remove(sidecar));
 }
 
 /// Makes logic's `{ KEY = N }` go on meaning the same, or nothing, once those things have other numbers.
@@ -212,17 +250,18 @@ fn remove_crystal(sidecar: &mut Sidecar, gone: u16) {
 
 /// Refuses a sidecar that could not be played.
 pub(crate) fn check(document: &Document) -> Outcome {
-    let sidecar = &document.mission().sidecar;
-    if sidecar.crystals.len() > Sidecar::MAX_CRYSTALS {
-        return Err(FULL);
-    }
-    let refusal = Refusal(Msg("editor-refused-operators"));
-    sidecar.plan().check().map_err(|_| refusal)
+    document.mission().sidecar.check().map_err(|fault| match fault.key.split(['.', '[']).next() {
+        _ if !fault.key.contains(['.', '[']) => FULL,
+        Some("zone" | "operator" | "task") => Refusal(Msg("editor-refused-operators")),
+        _ => Refusal(Msg("logic-refused-value")),
+    })
 }
 
-/// Adds pieces, and says what they have become. Zones that were there may be renumbered.
+/// Adds pieces, and says what they have become. Zones that were there may be renumbered. A spot is nothing
+/// without its trigger, and is left out.
 pub(crate) fn add(document: &mut Document, pieces: &[Piece]) -> Outcome<Vec<Extra>> {
     let (first_crystal, mut zones) = (document.mission().sidecar.crystals.len(), Vec::new());
+    let first_lamp = document.mission().sidecar.lamps.len();
     document.change_sidecar(|sidecar| {
         for piece in pieces {
             let extra = match piece.body {
@@ -231,11 +270,16 @@ pub(crate) fn add(document: &mut Document, pieces: &[Piece]) -> Outcome<Vec<Extr
                     Extra::Crystal(sidecar.crystals.len() - 1)
                 }
                 Body::Zone(zone) => {
-                    let name = fresh_name(sidecar, "zone");
+                    let name = names::fresh(sidecar, "zone");
                     sidecar.zones.insert(name.clone(), zone);
                     zones.push(name.clone());
                     Extra::Zone(sidecar.zones.range(..name).count())
                 }
+                Body::Lamp(lamp) => {
+                    sidecar.lamps.push(lamp);
+                    continue;
+                }
+                Body::Spot { .. } => continue,
             };
             extra.set(sidecar, piece.clone());
         }
@@ -243,7 +287,20 @@ pub(crate) fn add(document: &mut Document, pieces: &[Piece]) -> Outcome<Vec<Extr
     check(document)?;
     let sidecar = &document.mission().sidecar;
     let zones = zones.into_iter().map(|name| Extra::Zone(sidecar.zones.range(..name).count()));
-    Ok((first_crystal..sidecar.crystals.len()).map(Extra::Crystal).chain(zones).collect())
+    let lamps = (first_lamp..sidecar.lamps.len()).map(Extra::Lamp);
+    Ok((first_crystal..sidecar.crystals.len()).map(Extra::Crystal).chain(zones).chain(lamps).collect())
+}
+
+/// Adds a lamp under the ceiling that is above a place on a floor.
+pub(crate) fn hang_lamp(document: &mut Document, ground: Vec3) -> Outcome<Item> {
+    const DROP: f32 = 3.0;
+    const USUAL_HEIGHT: f32 = 35.0;
+    let up = Ray { origin: ground + Vec3::Y, direction: Vec3::Y };
+    let ceilings = document.blocks().iter().filter_map(|block| blocks::cast(&blocks::corners(block), up));
+    let ceiling = ceilings.map(|(distance, _)| up.at(distance).y).reduce(f32::min);
+    let lamp =
+        Lamp::new(ground.with_y(ceiling.map_or(ground.y + USUAL_HEIGHT, |it| it - DROP)).map(rounded).into());
+    Ok(Item::Extra(add(document, &[Piece { body: Body::Lamp(lamp), effect: None }])?[0]))
 }
 
 impl Piece {
@@ -254,6 +311,8 @@ impl Piece {
                 (crystal.position.into(), crystal.size.into(), crystal.yaw_deg.to_radians())
             }
             Body::Zone(zone) => (zone.position.into(), zone.size.into(), 0.0),
+            Body::Lamp(lamp) => (lamp.position.into(), Vec3::ZERO, 0.0),
+            Body::Spot { position, facing_deg, .. } => (position, Vec3::ZERO, facing_deg.to_radians()),
         }
     }
 
@@ -286,6 +345,13 @@ impl Piece {
                     crystal.yaw_deg = yaw_of(axes[2]).to_degrees();
                 }
             }
+            Body::Lamp(lamp) => lamp.position = position,
+            Body::Spot { position: at, facing_deg, .. } => {
+                *at = position.into();
+                if !axes[2].normalize_or_zero().abs_diff_eq(facing(yaw), 1e-5) {
+                    *facing_deg = rounded(yaw_of(axes[2]).to_degrees());
+                }
+            }
             Body::Zone(zone) => {
                 let is_crosswise = axes[2].x.abs() > axes[2].z.abs();
                 *zone = Zone {
@@ -308,7 +374,18 @@ impl Piece {
     }
 
     pub(crate) fn name(&self, locale: Locale) -> String {
-        let body = locale.say(if self.is_visible() { CRYSTAL } else { ZONE });
+        let body = match self.body {
+            Body::Crystal(_) => locale.say(CRYSTAL),
+            Body::Zone(_) => locale.say(ZONE),
+            Body::Lamp(_) => locale.say(LAMP),
+            Body::Spot { word: None, .. } => locale.say(Msg("logic-named-place")),
+            Body::Spot { word: Some(word), key, .. } => {
+                let (word, key) = (crate::logic::words::word(word, locale), (key != "at").then_some(key));
+                return key.map_or(word.clone(), |key| {
+                    format!("{word}: {}", crate::logic::words::key(key, locale))
+                });
+            }
+        };
         match &self.effect {
             Some(effect) => format!("{body}: {}", locale.say(effect_name(effect.operator.kind()))),
             None => body.to_owned(),
@@ -317,6 +394,7 @@ impl Piece {
 }
 
 pub(crate) const CRYSTAL: Msg = Msg("editor-operator-crystal");
+pub(crate) const LAMP: Msg = Msg("logic-lamp");
 pub(crate) const ZONE: Msg = Msg("editor-operator-zone");
 
 /// The name of a kind of operator.

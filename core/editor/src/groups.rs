@@ -4,16 +4,12 @@ use std::collections::BTreeSet;
 
 use oxops_content::Sidecar;
 use oxops_i18n::Msg;
-use oxops_sim::groups::{GroupName, GroupPlan};
-use oxops_sim::logic::{Label, Type};
-use oxops_sim::operators::Target;
+use oxops_sim::groups::GroupPlan;
 
 use crate::document::{Document, Flags, Item, Outcome, Refusal, Selection};
 
 const NO_BLOCKS: Refusal = Refusal(Msg("editor-refused-group-empty"));
 const TOO_LARGE: Refusal = Refusal(Msg("editor-refused-group-large"));
-const BAD_NAME: Refusal = Refusal(Msg("editor-refused-group-name"));
-const TAKEN: Refusal = Refusal(Msg("editor-refused-group-taken"));
 const IN_USE: Refusal = Refusal(Msg("editor-refused-group-used"));
 
 pub(crate) fn of_block(sidecar: &Sidecar, index: usize) -> Option<&str> {
@@ -78,38 +74,6 @@ pub(crate) fn make(document: &mut Document, stem: &str) -> Outcome<String> {
         sidecar.groups.insert(name.clone(), group);
     });
     Ok(name)
-}
-
-/// Gives a group another name, which logic and tasks then use too. A space becomes a hyphen.
-pub(crate) fn rename(document: &mut Document, old: &str, new: &str) -> Outcome {
-    let new = new.split_whitespace().collect::<Vec<_>>().join("-");
-    if new == old {
-        return Ok(());
-    }
-    GroupPlan::check_all([(&new, &GroupPlan::default())].into_iter()).map_err(|_| BAD_NAME)?;
-    let target = GroupName::new(&new).ok_or(BAD_NAME)?;
-    if is_taken(&document.mission().sidecar, &new) {
-        return Err(TAKEN);
-    }
-    document.change_sidecar(|sidecar| {
-        sidecar.change_mentions(|kind, value| {
-            if kind.is_for_things() || matches!(kind, Type::Name(Label::Group | Label::Thing)) {
-                value.each_leaf(&mut |leaf| {
-                    if leaf.as_text() == Some(old) {
-                        *leaf = new.as_str().into();
-                    }
-                });
-            }
-        });
-        for each in sidecar.tasks.iter_mut().flat_map(|task| &mut task.targets) {
-            if matches!(each, Target::Group(name) if name.as_str() == old) {
-                *each = Target::Group(target);
-            }
-        }
-        let group = sidecar.groups.remove(old);
-        sidecar.groups.extend(group.map(|group| (new.clone(), group)));
-    });
-    Ok(())
 }
 
 /// Turns a group back into loose blocks. It refuses while logic speaks of it.

@@ -5,7 +5,7 @@
 //! | layer | job |
 //! | --- | --- |
 //! | `document` | the mission and its history. Every change is a command that swaps old for new, in a transaction |
-//! | `blocks`, `points`, `extras`, `selection` | what edits mean: shapes and textures, ids and links, the sidecar |
+//! | `blocks`, `points`, `extras`, `logic`, `selection` | what edits mean: shapes and textures, ids and links, the sidecar |
 //! | `storeys`, `groups`, `markers`, `pick` | what is seen, and what is under the pointer |
 //! | `tools` | objects that turn the pointer into commands, one step of the history to a gesture |
 //! | `model` | the presentation model: the tools, the views, the enabled actions and the fields of every panel |
@@ -17,6 +17,9 @@
 
 #![forbid(unsafe_code)]
 #![cfg_attr(test, allow(clippy::disallowed_methods, clippy::disallowed_types))]
+
+#[macro_use]
+mod logic;
 
 mod blocks;
 mod desk;

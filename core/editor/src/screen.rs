@@ -167,7 +167,7 @@ impl EditorScreen {
 
     fn play(&mut self, cx: &mut Context, mission: Mission) -> Flow {
         self.desk.autosave();
-        match Play::trial(cx, Arc::new(mission), oxops_game::TrialLog::default()) {
+        match Play::trial(cx, Arc::new(mission), self.desk.editor.begin_trial()) {
             Ok(play) => Flow::Push(Box::new(play)),
             Err(error) => {
                 self.desk.fail(Msg("editor-cannot-play"), oxops_game::explain(&error));

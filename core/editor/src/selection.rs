@@ -70,6 +70,7 @@ pub(crate) fn transform(document: &mut Document, map: Affine3A) -> Outcome {
     for index in document.selected_blocks() {
         blocks::transform(document, index, map, is_rigid)?;
     }
+    crate::logic::motion::carry(document, map);
     for index in document.selected_points() {
         document.change_point(index, |point| {
             point.position = map.transform_point3(point.position.into()).into();
@@ -94,7 +95,7 @@ pub(crate) fn transform(document: &mut Document, map: Affine3A) -> Outcome {
 pub(crate) fn remove(document: &mut Document) -> Outcome {
     let (blocks, points, extras) =
         (document.selected_blocks(), document.selected_points(), document.selected_extras());
-    document.change_sidecar(|sidecar| extras.iter().rev().for_each(|extra| extra.remove(sidecar)));
+    document.change_sidecar(|sidecar| extras::remove(sidecar, &extras));
     if !blocks.is_empty() {
         document.remove(&blocks.into_iter().collect(), &[].into());
         document.change_sidecar(crate::groups::sweep);

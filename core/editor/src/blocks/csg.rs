@@ -99,6 +99,8 @@ pub(crate) fn replace(document: &mut Document, changes: Vec<(usize, Vec<Brush>)>
     if !document.mission().sidecar.groups.is_empty() {
         document.change_sidecar(|sidecar| {
             for group in sidecar.groups.values_mut() {
+                // A group may name blocks that the map lacked until now.
+                group.blocks.retain(|block| heirs.binary_search_by_key(block, |heir| heir.1).is_err());
                 let members: BTreeSet<_> = group.blocks.iter().copied().collect();
                 group.blocks.extend(heirs.iter().filter(|(old, _)| members.contains(old)).map(|heir| heir.1));
             }
@@ -113,6 +115,16 @@ pub(crate) fn replace(document: &mut Document, changes: Vec<(usize, Vec<Brush>)>
 pub(super) fn carved(block: &Block, cutters: &[Brush]) -> Outcome<Option<Vec<Brush>>> {
     let is_met = |hull: &Brush| cutters.iter().any(|cutter| hull.intersect(cutter).is_some());
     hull(block).filter(is_met).map(|_| Ok(without(&brush(block)?, cutters))).transpose()
+}
+
+/// Takes a box out of some blocks.
+pub(crate) fn carve(document: &mut Document, blocks: &[usize], space: Bounds) -> Outcome {
+    let hole = [brush(&Block::cuboid(space.min.into(), space.max.into(), FRESH.texture))?];
+    let mut changes = Vec::new();
+    for &index in blocks {
+        changes.extend(carved(&document.blocks()[index], &hole)?.map(|pieces| (index, pieces)));
+    }
+    replace(document, changes)
 }
 
 /// Cuts some blocks along a plane.

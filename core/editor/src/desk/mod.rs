@@ -4,6 +4,7 @@
 mod dialog;
 pub(crate) mod live;
 mod reload;
+mod script;
 
 use std::path::Path;
 use std::time::Duration;
@@ -116,6 +117,7 @@ pub(crate) struct Desk {
     pending: Option<Departure>,
     /// How long ago the sidecar on the disk was last looked at.
     unwatched: Duration,
+    script_unwatched: Duration,
 }
 
 impl Desk {
@@ -146,6 +148,7 @@ impl Desk {
             autosaved,
             pending,
             unwatched: Duration::ZERO,
+            script_unwatched: Duration::ZERO,
         };
         let unsaved = desk.recoverable();
         if !unsaved.is_empty() {
@@ -217,6 +220,9 @@ impl Desk {
         self.editor.settle();
         let uses_sidecar =
             matches!(order, Order::Save | Order::SaveAs | Order::Export | Order::Play | Order::PlayHere);
+        if uses_sidecar {
+            self.follow_script();
+        }
         if uses_sidecar && !self.follow_sidecar() {
             return;
         }
@@ -228,29 +234,16 @@ impl Desk {
             (Order::Export, _) => self.export(Collision::Refuse),
             (Order::Attach, _) => self.show(Dialog::Attach(Login::default())),
             (Order::Leave, _) => self.depart(Departure::Leave),
-            (Order::Play, _) => {
-                self.requests.push(Request::Play(Box::new(self.with_script(self.editor.mission().clone()))))
-            }
-            (Order::PlayHere, _) => {
-                self.requests.push(Request::Play(Box::new(self.with_script(self.mission_from_camera()))))
-            }
+            (Order::Play, _) => self.requests.push(Request::Play(Box::new(self.editor.mission().clone()))),
+            (Order::PlayHere, _) => self.requests.push(Request::Play(Box::new(self.mission_from_camera()))),
             (Order::Help, _) => self.show(Dialog::Help),
-        }
-    }
-
-    /// A mission with the script that lies beside it now, which its author edits in another program.
-    fn with_script(&self, mission: Mission) -> Mission {
-        let home = self.project.home.as_ref();
-        match home.and_then(|home| self.library.load(home.folder.join(&home.mif)).ok()) {
-            Some(stored) => Mission { script: stored.script, ..mission },
-            None => mission,
         }
     }
 
     fn export(&mut self, collision: Collision) {
         let name = self.name();
         self.dialog = None;
-        let mission = self.with_script(self.editor.mission().clone());
+        let mission = self.editor.mission().clone();
         match self.project.export(&self.workplace, &mission, &name, collision) {
             Ok(place) => self.notify_written(Msg("editor-exported"), &place),
             Err(EditorError::WouldReplace(paths)) => {
@@ -303,7 +296,7 @@ impl Desk {
     }
 
     fn save(&mut self, home: Home, may_replace: bool) {
-        let mission = self.with_script(self.editor.mission().clone());
+        let mission = self.editor.mission().clone();
         match self.project.save(&self.workplace, &mission, home.clone(), may_replace) {
             Ok(copies) => {
                 self.editor.set_file_problem(None);
@@ -401,6 +394,7 @@ impl Desk {
     /// Lets time pass.
     pub(crate) fn tick(&mut self, time: Duration) {
         self.watch_sidecar(time);
+        self.watch_script(time);
         if !self.has_changes() {
             if self.autosaved.0.is_some() {
                 self.forget_autosave();

@@ -38,11 +38,13 @@ pub(crate) enum Item {
     Extra(Extra),
 }
 
-/// A crystal by its number, or a zone by its place in the order of names.
+/// A crystal or a lamp by its number, a zone by its place in the order of names, or a place that logic writes out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Extra {
     Crystal(usize),
     Zone(usize),
+    Lamp(usize),
+    Spot(crate::logic::spots::Owner, usize),
 }
 
 pub(crate) type Selection = BTreeSet<Item>;
@@ -125,6 +127,11 @@ impl Document {
     pub(crate) fn add_layer(&mut self, files: Arc<dyn Files>) {
         self.mission.layers = self.mission.layers.with_top(files);
         self.revision.layers += 1;
+    }
+
+    /// Takes the script as it is on the disk. The editor never changes that, so it is no edit.
+    pub(crate) fn set_script(&mut self, script: Option<oxops_sim::script::Script>) {
+        self.mission.script = script;
     }
 
     fn swap(&mut self, edit: &mut Edit) {
@@ -228,7 +235,16 @@ impl Document {
         let mut sidecar = self.mission.sidecar.clone();
         change(&mut sidecar);
         if sidecar != self.mission.sidecar {
+            let owners = self.selection.iter().filter_map(|&item| match item {
+                Item::Extra(Extra::Spot(owner, _)) => Some(owner),
+                _ => None,
+            });
+            let count = |sidecar, owner| crate::logic::spots::of(sidecar, owner).len();
+            let mut recounted: BTreeSet<_> = owners.collect();
+            recounted.retain(|&owner| count(&sidecar, owner) != count(&self.mission.sidecar, owner));
             self.apply(Edit::Sidecar(Box::new(sidecar)));
+            self.selection
+                .retain(|item| !matches!(item, Item::Extra(Extra::Spot(it, _)) if recounted.contains(it)));
         }
     }
 

@@ -9,6 +9,7 @@ use oxops_port::window::{Key, Layout};
 use super::{Editor, See, Shaping};
 use crate::document::Item;
 use crate::groups;
+use crate::logic::motion;
 use crate::pick::{self, HUMAN_HEIGHT};
 use crate::selection::{self, Fragment};
 use crate::space::Ray;
@@ -90,6 +91,7 @@ pub(crate) enum Action {
     Deselect,
     Group,
     Ungroup,
+    Make(motion::Kind),
     /// Along the axis with this number.
     Mirror(usize),
     QuarterTurn,
@@ -107,10 +109,16 @@ pub(crate) enum Action {
 }
 
 impl Action {
-    pub(crate) const EDIT_MENU: [&[Self]; 4] = [
+    pub(crate) const EDIT_MENU: [&[Self]; 5] = [
         &[Self::Undo, Self::Redo],
         &[Self::Cut, Self::Copy, Self::Paste, Self::Duplicate, Self::Delete],
         &[Self::SelectAll, Self::Deselect, Self::See(See::Find), Self::Group, Self::Ungroup],
+        &[
+            Self::Make(motion::Kind::SlidingDoor),
+            Self::Make(motion::Kind::SwingingDoor),
+            Self::Make(motion::Kind::Lift),
+            Self::Make(motion::Kind::Glass),
+        ],
         &[Self::QuarterTurn, Self::Mirror(0), Self::Mirror(2), Self::Mirror(1), Self::Drop],
     ];
     pub(crate) const SHAPE_MENU: [&[Self]; 2] = [
@@ -184,6 +192,7 @@ impl Action {
             Self::Frame => (Msg("editor-frame-selection"), Chord::plain(Key::F)),
             Self::Maximise => (Msg("editor-split-view"), Chord::plain(Key::Space)),
             Self::See(command) => command.describe(),
+            Self::Make(kind) => kind.describe(),
             Self::Group => (Msg("editor-group"), Chord::ctrl(Key::G)),
             Self::Ungroup => (Msg("editor-ungroup"), Chord::ctrl(Key::G).shifted()),
             Self::Snap => (Msg("editor-snap"), Chord::plain(Key::G)),
@@ -203,7 +212,7 @@ impl Editor {
             Action::Paste => self.clipboard.is_some(),
             Action::Deselect => !document.selection.is_empty() || self.is_dragging(),
             Action::See(command) => self.can_see(command),
-            Action::Group => matches!(document.selection.first(), Some(Item::Block(_))),
+            Action::Group | Action::Make(_) => matches!(document.selection.first(), Some(Item::Block(_))),
             Action::Ungroup => groups::selected(document).is_some(),
             Action::Cut
             | Action::Copy
@@ -239,6 +248,12 @@ impl Editor {
     pub(crate) fn perform(&mut self, action: Action) {
         let was_dragging = self.is_dragging();
         self.settle();
+        if matches!(action, Action::Deselect | Action::Use(_))
+            && self.cancel_pick()
+            && action == Action::Deselect
+        {
+            return;
+        }
         if !self.is_enabled(action) || was_dragging && matches!(action, Action::Deselect | Action::Undo) {
             return;
         }
@@ -271,6 +286,10 @@ impl Editor {
                 (self.tool_kind, self.tool) = (tool, tool.make());
             }
             Action::See(command) => self.see(command),
+            Action::Make(kind) => {
+                self.transact(name, |document| motion::make(document, kind));
+                self.page = super::Page::Selection;
+            }
             Action::Group => self.transact(name, |document| {
                 groups::make(document, "group").map(|group| groups::select(document, &group))
             }),

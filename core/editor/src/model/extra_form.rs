@@ -1,22 +1,18 @@
-//! The fields of a crystal or a zone, and of its effect.
-
-use std::ops::RangeInclusive;
+//! The fields of a crystal, a zone or a lamp, and of its effect.
 
 use glam::Vec3;
-use oxops_content::Crystal;
+use oxops_content::{Crystal, Fog};
 use oxops_i18n::Msg;
 use oxops_sim::operators::{Operator, Target, Trigger};
 
 use super::Editor;
 use super::form::{Control, Form};
+use super::operator_form::Dial;
 use crate::document::{Extra, Outcome};
 use crate::extras::{self, Body, Effect, Piece};
 use crate::points::words;
 
 pub(super) const EFFECT: Msg = Msg("editor-operator-effect");
-const SPEED: Msg = Msg("editor-operator-speed");
-/// In units a tick.
-const FASTEST: f32 = 7.0;
 
 const TARGETS: [(Target, Msg); 5] = [
     (Target::Humans, Msg("editor-operator-acts-on-everyone")),
@@ -26,44 +22,19 @@ const TARGETS: [(Target, Msg); 5] = [
     (Target::Props, Msg("editor-operator-acts-on-props")),
 ];
 
-/// A number with its label, its range and its step.
-type Dial<'a> = (Msg, &'a mut f32, RangeInclusive<f32>, f32);
-
 fn dials(piece: &mut Piece) -> Vec<Dial<'_>> {
-    let mut dials = Vec::new();
-    if let Body::Crystal(crystal) = &mut piece.body {
-        dials.push((Msg("editor-operator-facing"), &mut crystal.yaw_deg, -360.0..=360.0, 1.0));
-        dials.push((Msg("editor-operator-absorption"), &mut crystal.absorption, 0.0..=100.0, 0.005));
-        dials.push((Msg("editor-operator-refraction"), &mut crystal.refractive_index, 1.0..=4.0, 0.01));
+    match &mut piece.body {
+        Body::Crystal(crystal) => vec![
+            (Msg("editor-operator-facing"), &mut crystal.yaw_deg, -360.0..=360.0, 1.0),
+            (Msg("editor-operator-absorption"), &mut crystal.absorption, 0.0..=100.0, 0.005),
+            (Msg("editor-operator-refraction"), &mut crystal.refractive_index, 1.0..=4.0, 0.01),
+        ],
+        Body::Lamp(lamp) => vec![
+            (Msg("editor-operator-range"), &mut lamp.reach, 1.0..=Fog::FARTHEST, 1.0),
+            (Msg("editor-operator-strength"), &mut lamp.strength, 0.0..=4.0, 0.02),
+        ],
+        Body::Zone(_) | Body::Spot { .. } => Vec::new(),
     }
-    dials.extend(match piece.effect.as_mut().map(|effect| &mut effect.operator) {
-        Some(Operator::Straight { speed, turn, .. }) => {
-            vec![
-                (SPEED, speed, -FASTEST..=FASTEST, 0.02),
-                (Msg("editor-operator-spin"), turn, -45.0..=45.0, 0.1),
-            ]
-        }
-        Some(Operator::Turn { rate, .. }) => vec![(SPEED, rate, 0.1..=45.0, 0.1)],
-        Some(Operator::Path { speed, .. }) => vec![(SPEED, speed, 0.05..=FASTEST, 0.02)],
-        Some(Operator::Wind { grip, .. }) => vec![(Msg("editor-operator-grip"), grip, 0.01..=1.0, 0.005)],
-        Some(Operator::Magnet { strength, range, .. }) => vec![
-            (Msg("editor-operator-strength"), strength, -FASTEST..=FASTEST, 0.01),
-            (Msg("editor-operator-range"), range, 1.0..=10_000.0, 1.0),
-        ],
-        Some(Operator::Spring { stiffness, length, damping, .. }) => vec![
-            (Msg("editor-operator-stiffness"), stiffness, 0.001..=1.0, 0.001),
-            (Msg("editor-operator-length"), length, 0.0..=10_000.0, 1.0),
-            (Msg("editor-operator-damping"), damping, 0.0..=1.0, 0.005),
-        ],
-        Some(
-            Operator::JumpPad { .. }
-            | Operator::Gravity { .. }
-            | Operator::Warp { .. }
-            | Operator::Plugin { .. },
-        )
-        | None => Vec::new(),
-    });
-    dials
 }
 
 /// A setter that changes a piece.
@@ -94,9 +65,25 @@ fn changing_effect<V>(extra: Extra, change: impl Fn(&mut Effect, V)) -> impl Fn(
 
 impl Editor {
     pub(super) fn extra_fields(&self, form: &mut Form<Self>, extra: Extra) {
+        form.show(Control::Heading(extra.get(&self.mission().sidecar).name(self.locale)));
+        self.piece_fields(form, extra);
+    }
+
+    pub(super) fn piece_fields(&self, form: &mut Form<Self>, extra: Extra) {
         let mut piece = extra.get(&self.mission().sidecar);
-        form.show(Control::Heading(piece.name(self.locale)));
-        self.effect_choice(form, extra, &piece);
+        match extra {
+            Extra::Crystal(_) | Extra::Zone(_) => self.effect_choice(form, extra, &piece),
+            Extra::Spot(owner, nth) => return self.spot_fields(form, owner, nth),
+            Extra::Lamp(_) => {}
+        }
+        if let Body::Lamp(lamp) = piece.body {
+            let paint = changing(extra, |piece, colour: Vec3| {
+                if let Body::Lamp(lamp) = &mut piece.body {
+                    lamp.colour = colour.clamp(Vec3::ZERO, Vec3::ONE).into();
+                }
+            });
+            form.triple(Msg("logic-colour"), Control::Colour(lamp.colour), paint);
+        }
         if let Body::Crystal(crystal) = piece.body {
             let tint = changing_crystal(extra, |crystal, tint: Vec3| {
                 crystal.tint = tint.clamp(Vec3::ZERO, Vec3::ONE).into()
@@ -119,8 +106,10 @@ impl Editor {
                 changing(extra, move |piece, value| *dials(piece)[place].1 = value),
             );
         }
-        if let Some(effect) = &mut piece.effect {
+        if let Some(effect) = &piece.effect {
+            self.operator_fields(form, &effect.task.operators[0]);
             effect_fields(form, extra, effect);
+            self.task_button(form, &effect.task.name);
         }
     }
 
@@ -150,20 +139,7 @@ impl Editor {
     }
 }
 
-fn effect_fields(form: &mut Form<Editor>, extra: Extra, effect: &mut Effect) {
-    if let Some(&mut thrust) = effect.thrust() {
-        let push = changing_effect(extra, |effect, push: Vec3| {
-            effect
-                .thrust()
-                .into_iter()
-                .for_each(|thrust| *thrust = push.clamp_length_max(FASTEST - 0.01).into());
-        });
-        form.triple(Msg("editor-operator-push"), Control::Triple { value: thrust.into(), step: 0.02 }, push);
-    }
-    for (place, &mut anchor) in effect.anchors().iter_mut().enumerate() {
-        let shift = changing_effect(extra, move |effect, to: Vec3| effect.anchors()[place] = to.into());
-        form.triple(Msg("editor-operator-to"), Control::Triple { value: anchor.into(), step: 1.0 }, shift);
-    }
+fn effect_fields(form: &mut Form<Editor>, extra: Extra, effect: &Effect) {
     let period = match (&effect.task.attach, &effect.task.detach) {
         (Trigger::Start, Trigger::Command) => Some(0.0),
         (&Trigger::Every(period), &Trigger::After(on)) if on == period / 2.0 => Some(period),

@@ -22,6 +22,21 @@ pub(crate) enum Layout {
     List,
     /// As a picture for each option, from these paths.
     Swatches(Vec<Option<String>>),
+    /// In a menu, but for the last option, which is a button beside it.
+    Picker,
+    /// In a long menu that can be searched, with a topic and a tooltip for each option.
+    Catalogue { prompt: String, topics: Vec<String>, hints: Vec<String> },
+}
+
+/// An entry of a list, which can be clicked.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Row {
+    pub(crate) text: String,
+    /// A second line, unless it is empty.
+    pub(crate) detail: String,
+    pub(crate) badge: Option<String>,
+    pub(crate) is_open: bool,
+    pub(crate) is_faulty: bool,
 }
 
 /// What a field shows.
@@ -47,6 +62,9 @@ pub(crate) enum Control {
         lines: usize,
         is_secret: bool,
     },
+    /// A line of text that shows what is being typed, whatever its setter makes of that.
+    Draft(String),
+    Row(Row),
     /// With nothing chosen, buttons and lists are plain commands.
     Choice {
         options: Vec<String>,
@@ -63,6 +81,8 @@ pub(crate) enum Value {
     Triple(Vec3),
     Text(String),
     Choice(usize),
+    /// An entry of the field's menu.
+    Menu(usize),
 }
 
 type Setter<T> = Box<dyn Fn(&mut T, Value) -> Outcome>;
@@ -71,6 +91,15 @@ type Setter<T> = Box<dyn Fn(&mut T, Value) -> Outcome>;
 pub(crate) struct Field<T> {
     pub(crate) label: Msg,
     pub(crate) control: Control,
+    /// What is shown in the place of its label, which still names its step in the history.
+    pub(crate) caption: Option<String>,
+    /// Its tooltip.
+    pub(crate) about: Option<String>,
+    /// The entries of a small menu at its end.
+    pub(crate) menu: Vec<String>,
+    pub(crate) indent: u8,
+    /// Its place in its form.
+    pub(crate) place: usize,
     setter: Setter<T>,
 }
 
@@ -87,6 +116,26 @@ impl<T> Field<T> {
         }
     }
 
+    pub(crate) fn captioned(&mut self, caption: String) {
+        self.caption = Some(caption);
+    }
+
+    pub(crate) fn with_menu<V: Clone + 'static>(
+        &mut self,
+        entries: Vec<(V, String)>,
+        act: impl Fn(&mut T, V) -> Outcome + 'static,
+    ) where
+        T: 'static,
+    {
+        let (values, names): (Vec<_>, _) = entries.into_iter().unzip();
+        let others = std::mem::replace(&mut self.setter, Box::new(|_, _| Ok(())));
+        self.menu = names;
+        self.setter = Box::new(move |target, value| match value {
+            Value::Menu(place) => values.get(place).map_or(Ok(()), |value| act(target, value.clone())),
+            other => others(target, other),
+        });
+    }
+
     pub(crate) fn laid_out(&mut self, wanted: Layout) {
         if let Control::Choice { layout, .. } = &mut self.control {
             *layout = wanted;
@@ -98,11 +147,12 @@ impl<T> Field<T> {
 pub(crate) struct Form<T> {
     pub(crate) fields: Vec<Field<T>>,
     pub(crate) locale: Locale,
+    indent: u8,
 }
 
 impl<T: 'static> Form<T> {
     pub(crate) fn new(locale: Locale) -> Self {
-        Self { fields: Vec::new(), locale }
+        Self { fields: Vec::new(), locale, indent: 0 }
     }
 
     fn add(
@@ -112,8 +162,71 @@ impl<T: 'static> Form<T> {
         setter: impl Fn(&mut T, Value) -> Option<Outcome> + 'static,
     ) -> &mut Field<T> {
         let setter = Box::new(move |target: &mut T, value| setter(target, value).unwrap_or(Ok(())));
-        self.fields.push(Field { label, control, setter });
+        let (indent, place) = (self.indent, self.fields.len());
+        self.fields.push(Field {
+            label,
+            control,
+            caption: None,
+            about: None,
+            menu: Vec::new(),
+            indent,
+            place,
+            setter,
+        });
+        self.last()
+    }
+
+    /// The field that has just been added.
+    pub(crate) fn last(&mut self) -> &mut Field<T> {
         self.fields.last_mut().expect("one was just added")
+    }
+
+    /// Adds fields that belong to the one above them.
+    pub(crate) fn indented(&mut self, add: impl FnOnce(&mut Self)) {
+        self.indent += 1;
+        add(self);
+        self.indent -= 1;
+    }
+
+    pub(crate) fn row(&mut self, deed: Msg, row: Row, click: impl Fn(&mut T, ()) -> Outcome + 'static) {
+        let click = move |target: &mut T, value| matches!(value, Value::Choice(_)).then(|| click(target, ()));
+        self.add(deed, Control::Row(row), click).captioned(String::new());
+    }
+
+    /// Buttons with no label. `deed` names what they do in the history.
+    pub(crate) fn commands<V: Copy + PartialEq + 'static>(
+        &mut self,
+        deed: Msg,
+        commands: &[(V, Msg)],
+        act: impl Fn(&mut T, V) -> Outcome + 'static,
+    ) {
+        self.buttons(deed, None, commands, act);
+        self.last().captioned(String::new());
+    }
+
+    /// A line of text that may be refused, or be read as something else, while it is only half typed.
+    pub(crate) fn draft(
+        &mut self,
+        label: Msg,
+        value: &str,
+        set: impl Fn(&mut T, String) -> Outcome + 'static,
+    ) {
+        self.add(label, Control::Draft(value.to_owned()), move |target, value| match value {
+            Value::Text(text) => Some(set(target, text.chars().filter(|it| !it.is_control()).collect())),
+            _ => None,
+        });
+    }
+
+    /// The same for a name, in which spaces become hyphens.
+    pub(crate) fn name(
+        &mut self,
+        label: Msg,
+        value: &str,
+        set: impl Fn(&mut T, String) -> Outcome + 'static,
+    ) {
+        self.draft(label, value, move |target, text| {
+            set(target, text.split_whitespace().collect::<Vec<_>>().join("-"))
+        });
     }
 
     /// Adds something that is only read.

@@ -36,6 +36,7 @@ impl Editor {
             }
         }
         self.group_field(&mut form);
+        self.logic_fields(&mut form);
         place_fields(&mut form, bounds);
         self.shaping_fields(&mut form);
         self.face_fields(&mut form);

@@ -4,7 +4,9 @@ mod action;
 mod extra_form;
 pub(crate) mod form;
 mod inspector;
+mod logic;
 mod mission_forms;
+mod operator_form;
 mod outline;
 mod point_form;
 mod seeing;
@@ -42,6 +44,7 @@ pub(crate) enum Page {
     Outline,
     Mission,
     Messages,
+    Logic,
     Textures,
 }
 
@@ -51,6 +54,7 @@ impl Page {
         (Self::Outline, Msg("editor-page-outline")),
         (Self::Mission, Msg("editor-page-mission")),
         (Self::Messages, Msg("editor-page-messages")),
+        (Self::Logic, Msg("editor-page-logic")),
         (Self::Textures, Msg("editor-page-textures")),
     ];
 }
@@ -84,6 +88,7 @@ pub struct Editor {
     pub(crate) page: Page,
     pub(crate) seeing: Seeing,
     pub(crate) outline: Outline,
+    logic: logic::LogicPage,
     /// The pointer, while it is over a view.
     pub(crate) hover: Option<Pointer>,
     /// Why the last thing that the author tried was not done.
@@ -93,8 +98,8 @@ pub struct Editor {
     tool_kind: ToolKind,
     tool: Box<dyn Tool>,
     drag: Option<Drag>,
-    /// The field whose changes make up the open transaction.
-    open_field: Option<Msg>,
+    /// The label and the place of the field whose changes make up the open transaction.
+    open_field: Option<(Msg, usize)>,
     /// How often a gesture or a command has begun, each of which may select something else.
     interruptions: u64,
     clipboard: Option<Fragment>,
@@ -122,6 +127,7 @@ impl Editor {
             page: Page::Selection,
             seeing: Seeing::default(),
             outline: Outline::default(),
+            logic: logic::LogicPage::default(),
             hover: None,
             refusal: None,
             tool_kind: ToolKind::Select,
@@ -145,6 +151,9 @@ impl Editor {
     /// The main button goes down in a view.
     pub fn press(&mut self, pointer: Pointer) {
         self.settle();
+        if self.pick_for_logic(&pointer) {
+            return;
+        }
         self.tool.press(&mut self.bench, &pointer);
         self.drag = Some(Drag::new(pointer));
         self.point_at(pointer);
@@ -215,10 +224,10 @@ impl Editor {
 
     /// Gives a field a value. Values that follow each other in one field are one step of the history.
     pub(crate) fn set(&mut self, field: &Field<Self>, value: Value) {
-        if self.open_field != Some(field.label) {
+        if self.open_field != Some((field.label, field.place)) {
             self.close_transaction();
         }
-        self.open_field = Some(field.label);
+        self.open_field = Some((field.label, field.place));
         self.refusal = field.set(self, value).err();
         if self.refusal.is_some() {
             self.bench.document.roll_back();
@@ -226,7 +235,7 @@ impl Editor {
     }
 
     pub(crate) fn finish_field(&mut self) {
-        if let Some(label) = self.open_field.take() {
+        if let Some((label, _)) = self.open_field.take() {
             self.bench.document.commit(label);
         }
     }
@@ -244,13 +253,16 @@ impl Editor {
             Page::Outline => self.outline_form(),
             Page::Mission => self.mission_form(),
             Page::Messages => self.messages_form(),
+            Page::Logic => self.logic_form(),
             Page::Textures => self.textures_form(),
         }
     }
 
     pub(crate) fn sketch(&self) -> Sketch {
         let mut sketch = Sketch::of(self.document(), self.locale);
-        self.tool.sketch(&self.bench, self.hover.as_ref(), self.drag.as_ref(), &mut sketch);
+        self.sketch_logic(&mut sketch);
+        let hover = self.hover.as_ref().filter(|_| self.pick_hint().is_none());
+        self.tool.sketch(&self.bench, hover, self.drag.as_ref(), &mut sketch);
         sketch
     }
 
@@ -264,10 +276,15 @@ impl Editor {
     /// The problems and the limits. They catch up whenever no drag is under way.
     pub(crate) fn review(&mut self) -> &Review {
         let revision = Some(self.document().revision());
-        if self.review.of != revision && !self.is_dragging() {
+        if (self.has_trial_news() || self.review.of != revision) && !self.is_dragging() {
             let mission = self.mission();
-            let mut problems: Vec<_> =
-                self.file_problem.iter().cloned().chain(check::lint(mission)).collect();
+            let mut problems: Vec<_> = self
+                .file_problem
+                .iter()
+                .cloned()
+                .chain(self.logic_problems())
+                .chain(check::lint(mission))
+                .collect();
             let pictures = mission.textures.iter().chain(&mission.description.pictures).flatten();
             let missing = pictures.filter(|path| mission.layers.layer_of(path).is_none());
             problems.extend(missing.map(|path| Problem::warning(path, format!("{path} is missing"))));

@@ -32,8 +32,6 @@ pub(crate) struct Outline {
     toggled: BTreeSet<Section>,
     /// Whether the search is to take the keyboard.
     pub(crate) wants_keyboard: bool,
-    /// A group's name as it is being typed, which may not be a name yet, and the selection that it is for.
-    draft: Option<(u64, String)>,
     pub(crate) rows: Vec<Row>,
     /// What the rows were made from, and in which language.
     of: Option<(Revision, &'static str)>,
@@ -130,14 +128,16 @@ impl Editor {
     /// The name of the group that the selected blocks are in.
     pub(super) fn group_field(&self, form: &mut Form<Self>) {
         let Some(name) = groups::selected(self.document()) else { return };
-        let (label, serial) = (Msg("editor-group-name"), self.selection_serial());
-        let draft = self.outline.draft.as_ref().filter(|it| it.0 == serial && self.open_field == Some(label));
-        form.text(label, draft.map_or(name, |draft| &draft.1), 1, move |editor, text| {
+        form.name(Msg("editor-group-name"), name, |editor, text| {
             // From the name that it had, so that none on the way to the new one captures what logic says.
             editor.bench.document.roll_back();
-            editor.outline.draft = Some((serial, text.clone()));
             let Some(old) = groups::selected(editor.document()).map(str::to_owned) else { return Ok(()) };
-            groups::rename(&mut editor.bench.document, &old, &text)
+            crate::logic::names::rename(
+                &mut editor.bench.document,
+                oxops_sim::logic::Label::Group,
+                &old,
+                &text,
+            )
         });
     }
 

@@ -72,11 +72,11 @@ impl Editor {
     }
 
     /// A point in words, with the number that tells it from its like.
-    fn numbered(&self, ids: &Ids, index: usize) -> String {
+    pub(super) fn numbered(&self, ids: &Ids, index: usize) -> String {
         format!("{} #{index}", words::describe(self.mission(), ids, index, self.locale))
     }
 
-    fn selected_humans(&self) -> Vec<usize> {
+    pub(super) fn selected_humans(&self) -> Vec<usize> {
         let mut points = self.document().selected_points();
         points.retain(|&index| Class::of(&self.document().points()[index]) == Class::Human);
         points
@@ -156,6 +156,12 @@ impl Editor {
                 self.message_field(form, Msg("editor-point-text"), number);
             }
         }
+    }
+
+    /// An event's kind, its values and its links.
+    pub(super) fn event_own_fields(&self, form: &mut Form<Self>, ids: &Ids, index: usize) {
+        self.event_fields(form, index, ids.points[index]);
+        links(&ids.points[index]).for_each(|link| self.link_field(form, ids, index, link));
     }
 
     fn link_field(&self, form: &mut Form<Self>, ids: &Ids, index: usize, link: Link) {

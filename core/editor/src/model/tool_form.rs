@@ -79,7 +79,8 @@ impl Editor {
             Thing::Zone => {
                 let names = extras::offered(false, Vec3::ZERO)
                     .into_iter()
-                    .map(|operator| extras::effect_name(operator.kind()));
+                    .map(|operator| extras::effect_name(operator.kind()))
+                    .chain([words::NOTHING]);
                 let names = names.map(|name| locale.say(name).to_owned()).enumerate().collect();
                 form.choice(
                     EFFECT,
@@ -88,7 +89,7 @@ impl Editor {
                     option(|options, effect| options.effect = effect),
                 );
             }
-            Thing::Player | Thing::Crystal => {}
+            Thing::Player | Thing::Crystal | Thing::Lamp => {}
         }
     }
 }

@@ -40,7 +40,7 @@ pub(crate) fn nowhere(document: &Document, class: Class) -> Outcome<PointId> {
 }
 
 /// An id that leads to a point, which gets a new one if its own would not.
-fn id_of(document: &mut Document, index: usize) -> Outcome<PointId> {
+pub(crate) fn id_of(document: &mut Document, index: usize) -> Outcome<PointId> {
     let point = document.points()[index];
     let class = Class::of(&point);
     let ids = Ids::new(document.points());
@@ -55,6 +55,20 @@ fn id_of(document: &mut Document, index: usize) -> Outcome<PointId> {
     let id = fresh_id(document)?;
     set_id(document, index, id);
     Ok(id)
+}
+
+/// Gives a point another id if it has none, or shares its own with one of its class.
+pub(crate) fn own_id(document: &mut Document, index: usize) -> Outcome {
+    let point = document.points()[index];
+    let namesakes =
+        document.points().iter().filter(|it| it.id == point.id && Class::of(it) == Class::of(&point));
+    if Ids::new(document.points()).player() == Some(index) && point.id == PLAYER_ID {
+        make_player(document, index);
+    } else if point.id == NO_ID || namesakes.count() > 1 {
+        let id = fresh_id(document)?;
+        renumber(document, index, id);
+    }
+    Ok(())
 }
 
 /// Every link that leads to a point.

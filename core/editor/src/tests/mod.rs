@@ -4,6 +4,7 @@ mod blocks;
 mod files;
 mod history;
 mod live;
+mod logic;
 mod points;
 mod seeing;
 mod shaping;

@@ -136,12 +136,13 @@ fn logic_follows_a_renamed_group_and_keeps_it_in_play() {
     document.change_sidecar(|sidecar| {
         *sidecar = oxops_content::Sidecar::read("m.toml", text.as_bytes()).unwrap()
     });
-    groups::rename(document, "gate", "hatch").unwrap();
+    crate::logic::names::rename(document, oxops_sim::logic::Label::Group, "gate", "hatch").unwrap();
     let written = document.mission().sidecar.write();
     assert_eq!((written.matches("hatch").count(), written.matches("gate").count()), (2, 1), "{written}");
     assert!(document.mission().scenario().groups.contains_key("hatch"));
     assert!(
-        groups::dissolve(document, "hatch").is_err() && groups::rename(document, "hatch", "a.b").is_err()
+        groups::dissolve(document, "hatch").is_err()
+            && crate::logic::names::rename(document, oxops_sim::logic::Label::Group, "hatch", "a.b").is_err()
     );
 }
 

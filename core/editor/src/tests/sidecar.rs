@@ -13,7 +13,7 @@ use crate::desk::{Answer, Dialog};
 use crate::document::{Extra, Item};
 use crate::points::{Class, Ids, wiring};
 
-const PATH: &str = "home/addon/raid.toml";
+pub(super) const PATH: &str = "home/addon/raid.toml";
 const WRITTEN: &str = r#"# Raid, by me
 zone.pad = { position = [0, 2, 40], size = [20, 4, 20] } # by the gate
 
@@ -55,18 +55,18 @@ every = 4
 # the end
 "#;
 
-fn with_sidecar(text: &str) -> (MemoryFiles, Author) {
+pub(super) fn with_sidecar(text: &str) -> (MemoryFiles, Author) {
     let disk = disk_with_a_mission();
     put(&disk, PATH, text);
     (disk.clone(), Author::on(Arc::new(disk), "2", RAID))
 }
 
-fn saved(disk: &MemoryFiles, author: &mut Author) -> String {
+pub(super) fn saved(disk: &MemoryFiles, author: &mut Author) -> String {
     assert_eq!(author.save().desk.dialog, None);
     String::from_utf8(disk.read(PATH, u64::MAX).unwrap()).unwrap()
 }
 
-fn select(author: &mut Author, item: Item) -> &mut Author {
+pub(super) fn select(author: &mut Author, item: Item) -> &mut Author {
     author.editor().bench.document.select(item);
     author
 }

@@ -33,10 +33,11 @@ pub(crate) enum Thing {
     Event,
     Crystal,
     Zone,
+    Lamp,
 }
 
 impl Thing {
-    pub(crate) const ALL: [(Self, Msg); 7] = [
+    pub(crate) const ALL: [(Self, Msg); 8] = [
         (Self::Player, words::PLAYER),
         (Self::Human, Msg("editor-point-human")),
         (Self::Weapon, Msg("editor-point-weapon")),
@@ -44,6 +45,7 @@ impl Thing {
         (Self::Event, Msg("editor-point-event")),
         (Self::Crystal, extras::CRYSTAL),
         (Self::Zone, extras::ZONE),
+        (Self::Lamp, extras::LAMP),
     ];
 }
 
@@ -98,6 +100,7 @@ fn put(bench: &mut Bench, at: Vec3, yaw: f32) -> Outcome<Item> {
             let after = selected.filter(|&index| Class::of(&document.points()[index]) == Class::Event);
             wiring::add_event(document, after, options.event, at)
         }
+        Thing::Lamp => return extras::hang_lamp(document, at),
         Thing::Crystal | Thing::Zone => return put_extra(document, options.thing, options.effect, at, yaw),
     };
     point.map(Item::Point)

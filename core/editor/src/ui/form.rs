@@ -8,12 +8,13 @@ use glam::Vec3;
 use oxops_i18n::{Locale, Msg};
 
 use super::painter::Pictures;
-use super::theme;
+use super::{rows, theme};
 use crate::model::form::{Control, Field, Layout, Value};
 
 const LABEL_WIDTH: f32 = 76.0;
 /// In a panel narrower than this, a menu goes under its label.
-const NARROW: f32 = 240.0;
+const NARROW: f32 = 210.0;
+const INDENT: f32 = 10.0;
 const LIST_HEIGHT: f32 = 240.0;
 const SWATCHES_PER_ROW: f32 = 5.0;
 
@@ -67,27 +68,52 @@ impl Widgets<'_> {
     ) -> Option<(&'f Field<T>, Value)> {
         let mut changed = None;
         for (place, field) in fields.iter().enumerate() {
-            let label = self.locale.say(field.label);
+            let label = field.caption.as_deref().unwrap_or(self.locale.say(field.label));
             self.typing.label = Some(field.label);
-            let value = ui.push_id((place, label), |ui| self.field(ui, label, &field.control)).inner;
+            let value = ui.push_id((place, label), |ui| self.framed(ui, label, field)).inner;
             changed = changed.or(value.map(|value| (field, value)));
         }
         changed
     }
 
-    fn field(&mut self, ui: &mut Ui, label: &str, control: &Control) -> Option<Value> {
+    /// A field with its indent and its menu.
+    fn framed<T>(&mut self, ui: &mut Ui, label: &str, field: &Field<T>) -> Option<Value> {
+        let (about, control) = (field.about.as_deref(), &field.control);
+        if field.indent == 0 && field.menu.is_empty() {
+            return self.field(ui, label, about, control);
+        }
+        let row = ui.horizontal_top(|ui| {
+            let gap = std::mem::take(&mut ui.spacing_mut().item_spacing.x);
+            ui.add_space(INDENT * f32::from(field.indent));
+            let width = ui.available_width() - rows::MENU_WIDTH;
+            let inner = ui.vertical(|ui| {
+                ui.spacing_mut().item_spacing.x = gap;
+                ui.set_width(width);
+                self.field(ui, label, about, control)
+            });
+            let entry = (!field.menu.is_empty()).then(|| rows::menu(ui, &field.menu)).flatten();
+            inner.inner.or(entry.map(Value::Menu))
+        });
+        row.inner
+    }
+
+    fn field(&mut self, ui: &mut Ui, label: &str, about: Option<&str>, control: &Control) -> Option<Value> {
+        let explained = |response: Response| about.into_iter().fold(response, Response::on_hover_text);
         let is_tall = match control {
             Control::Flag(on) => {
                 let mut on = *on;
-                return ui.checkbox(&mut on, label).changed().then_some(Value::Flag(on));
+                return explained(ui.checkbox(&mut on, label)).changed().then_some(Value::Flag(on));
             }
             Control::Text { lines, .. } => *lines > 1,
-            Control::Choice { layout, .. } => *layout != Layout::Menu || ui.available_width() < NARROW,
+            Control::Choice { layout: Layout::Menu | Layout::Picker, .. } => {
+                label.is_empty() || ui.available_width() < NARROW
+            }
+            Control::Choice { .. } => true,
             _ => label.is_empty(),
         };
         if is_tall {
             if !label.is_empty() {
-                ui.weak(label);
+                explained(ui.weak(label));
             }
             return self.control(ui, control);
         }
@@ -100,7 +126,7 @@ impl Widgets<'_> {
                 Flow::left_to_right(Align::Center),
                 |ui| {
                     ui.set_min_width(width);
-                    ui.add(egui::Label::new(RichText::new(label).weak()).truncate());
+                    explained(ui.add(egui::Label::new(RichText::new(label).weak()).truncate()));
                 },
             );
             self.control(ui, control)
@@ -135,6 +161,20 @@ impl Widgets<'_> {
             Control::Text { value, lines, is_secret } => {
                 return self.text(ui, value.clone(), *lines, *is_secret);
             }
+            Control::Draft(value) => {
+                let id = ui.make_persistent_id("draft");
+                let draft = ui.data(|data| data.get_temp::<(egui::Id, String)>(id));
+                let draft = draft.filter(|(field, _)| ui.memory(|memory| memory.has_focus(*field)));
+                let field = ui.next_auto_id();
+                let typed = self.text(ui, draft.clone().map_or_else(|| value.clone(), |it| it.1), 1, false);
+                ui.data_mut(|data| match (&typed, draft) {
+                    (Some(Value::Text(text)), _) => _ = data.insert_temp(id, (field, text.clone())),
+                    (_, None) => data.remove::<(egui::Id, String)>(id),
+                    _ => {}
+                });
+                return typed;
+            }
+            Control::Row(row) => return rows::row(ui, row).then_some(Value::Choice(0)),
             Control::Choice { options, chosen, layout } => {
                 return self.choice(ui, options, *chosen, layout).map(Value::Choice);
             }
@@ -178,13 +218,27 @@ impl Widgets<'_> {
         };
         let row = |place: usize| Button::selectable(false, options[place].as_str());
         match layout {
-            Layout::Menu => {
+            Layout::Menu | Layout::Picker => {
+                let count = options.len() - usize::from(*layout == Layout::Picker);
                 let menu =
                     ComboBox::from_id_salt("menu").selected_text(chosen.map_or("…", |place| &options[place]));
-                menu.width(ui.available_width()).truncate().show_ui(ui, |ui| {
-                    (0..options.len())
-                        .for_each(|place| offer(ui, place, row(place).wrap_mode(egui::TextWrapMode::Extend)));
+                let size = vec2(ui.available_width(), ui.spacing().interact_size.y);
+                ui.allocate_ui_with_layout(size, Flow::right_to_left(Align::Center), |ui| {
+                    (count..options.len())
+                        .for_each(|last| offer(ui, last, Button::new(options[last].as_str())));
+                    ui.with_layout(Flow::left_to_right(Align::Center), |ui| {
+                        menu.width(ui.available_width()).truncate().show_ui(ui, |ui| {
+                            (0..count).for_each(|place| {
+                                offer(ui, place, row(place).wrap_mode(egui::TextWrapMode::Extend))
+                            });
+                        });
+                    });
                 });
+            }
+            Layout::Catalogue { prompt, topics, hints } => {
+                let shown =
+                    chosen.map_or(RichText::new(prompt).weak(), |place| RichText::new(&options[place]));
+                return rows::catalogue(ui, shown, options, topics, hints);
             }
             Layout::Buttons => drop(ui.horizontal_wrapped(|ui| {
                 options

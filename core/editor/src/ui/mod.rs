@@ -8,6 +8,7 @@ mod outline;
 pub(crate) mod painter;
 pub(crate) mod panels;
 pub(crate) mod preview;
+mod rows;
 pub(crate) mod theme;
 mod view_bar;
 pub(crate) mod views;

@@ -92,6 +92,7 @@ impl Panels {
             .frame(frame(6, 3))
             .show(ui, |ui| view_bar::show(ui, &mut desk.editor, &mut widgets));
         let room = ui.available_rect_before_wrap();
+        desk.editor.pick_hint().inspect(|&hint| super::rows::banner(ui, room, desk.editor.locale.say(hint)));
 
         let title = desk.dialog.as_ref().map(Dialog::title);
         let types_first =
@@ -291,28 +292,28 @@ fn pages(ui: &mut Ui, editor: &mut Editor, widgets: &mut Widgets) {
 
 fn problems(ui: &mut Ui, editor: &mut Editor) {
     let (locale, mut clicked) = (editor.locale, None);
-    let problems = &editor.review().problems;
+    let problems = editor.review().problems.clone();
     match problems.len() {
         0 => ui.colored_label(theme::GREEN, locale.say(Msg("editor-no-problems"))),
         count => ui.colored_label(theme::AMBER, locale.format(Msg("editor-problems").with("count", count))),
     };
     ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
         ui.with_layout(Layout::top_down_justified(Align::Min), |ui| {
-            for problem in problems {
+            for problem in &problems {
                 if ui
                     .add(
-                        Button::selectable(false, RichText::new(locale.format(problem.cause())).size(12.5))
+                        Button::selectable(false, RichText::new(editor.problem_text(problem)).size(12.5))
                             .wrap(),
                     )
                     .clicked()
                 {
-                    clicked = Some(problem.place);
+                    clicked = Some(problem);
                 }
             }
         });
     });
-    if let Some(place) = clicked {
-        editor.show_culprit(place);
+    if let Some(problem) = clicked {
+        editor.show_problem(problem);
     }
 }
 

@@ -1,0 +1,319 @@
+//! The names that logic has for things: giving them, finding what they mean, and changing them everywhere.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use glam::Vec3;
+use oxops_content::Sidecar;
+use oxops_i18n::Msg;
+use oxops_sim::groups::GroupName;
+use oxops_sim::logic::{CROWDS, Label, Type, Value};
+use oxops_sim::operators::Target;
+
+use super::address::Key;
+use super::phrases::{self, Site};
+use super::{as_point, edit, members, motion, spots};
+use crate::document::{Document, Extra, Item, Outcome, Refusal};
+use crate::points::{Class, Ids, NO_ID, wiring};
+use crate::space::Bounds;
+use crate::{blocks, extras};
+
+pub(crate) const NO_NAME: Refusal = Refusal(Msg("logic-refused-name"));
+pub(crate) const TAKEN: Refusal = Refusal(Msg("logic-refused-taken"));
+pub(crate) const UNFIT: Refusal = Refusal(Msg("logic-refused-pick"));
+/// The most bytes of a stem that leave room for its number.
+const LONGEST_STEM: usize = 26;
+
+pub(crate) fn stem(label: Label) -> &'static str {
+    if label == Label::Shown { "objective" } else { label.noun() }
+}
+
+/// Whether a name of one sort can stand where one of another is asked for, or would clash with it.
+fn is_akin(one: Label, other: Label) -> bool {
+    let is_thing = |label| matches!(label, Label::Thing | Label::Zone | Label::Group);
+    one == other || is_thing(one) && is_thing(other)
+}
+
+/// Each time that a name is given.
+fn given(sidecar: &Sidecar) -> Vec<(Label, String)> {
+    fn keys<T>(label: Label, map: &BTreeMap<String, T>) -> impl Iterator<Item = (Label, String)> {
+        map.keys().map(move |name| (label, name.clone()))
+    }
+    let triggers = sidecar.triggers.iter().filter(|it| !it.name.is_empty());
+    let mut given: Vec<_> = keys(Label::Thing, &sidecar.names)
+        .chain(keys(Label::Zone, &sidecar.zones))
+        .chain(keys(Label::Group, &sidecar.groups))
+        .chain(keys(Label::Variable, &sidecar.variables))
+        .chain(sidecar.tasks.iter().map(|task| (Label::Task, task.name.clone())))
+        .chain(triggers.map(|trigger| (Label::Trigger, trigger.name.clone())))
+        .collect();
+    phrases::each(sidecar, &mut |site| {
+        if let (Type::NewName(label), Some(name)) = (site.kind, site.value.as_text()) {
+            given.push((label, name.to_owned()));
+            given.extend(is_countdown(&site).then(|| (Label::Timer, name.to_owned())));
+        }
+    });
+    given
+}
+
+/// A countdown is a timer too.
+fn is_countdown(site: &Site<'_>) -> bool {
+    matches!(site.kind, Type::NewName(_)) && site.word.is_some_and(|word| word.name == "countdown")
+}
+
+/// The names of one sort that the mission gives, each once. Zones and groups are among the things.
+pub(crate) fn known(sidecar: &Sidecar, label: Label) -> Vec<String> {
+    let mut seen = BTreeSet::new();
+    let is_it = |own| own == label || label == Label::Thing && is_akin(own, label);
+    let names = given(sidecar).into_iter().filter(|(own, _)| is_it(*own)).map(|(_, name)| name);
+    names.filter(|name| seen.insert(name.clone())).collect()
+}
+
+/// How often a name is given.
+pub(crate) fn givers(sidecar: &Sidecar, label: Label, name: &str) -> usize {
+    given(sidecar).iter().filter(|(own, other)| is_akin(*own, label) && other == name).count()
+}
+
+/// A name that nothing has, and that nothing is still asking for.
+pub(crate) fn fresh(sidecar: &Sidecar, stem: &str) -> String {
+    let mut taken: BTreeSet<_> = given(sidecar).into_iter().map(|(_, name)| name).collect();
+    taken.extend(sidecar.operators.keys().cloned());
+    phrases::each(sidecar, &mut |site| {
+        taken.extend(site.value.items().iter().filter_map(Value::as_text).map(str::to_owned));
+    });
+    let stem = stem.get(..LONGEST_STEM).unwrap_or(stem);
+    (1..usize::MAX)
+        .map(|number| format!("{stem}-{number}"))
+        .find(|it| !taken.contains(it))
+        .unwrap_or_default()
+}
+
+/// A text with `$old` made `$new`.
+fn with_variable(text: &str, old: &str, new: &str) -> String {
+    let (mut done, mut rest) = (String::new(), text);
+    while let Some((before, after)) = rest.split_once('$') {
+        let end = after.find(|it: char| !it.is_ascii_alphanumeric() && !"-_".contains(it));
+        let name = after[..end.unwrap_or(after.len())].trim_end_matches('-');
+        let name = if after.starts_with('$') { "$" } else { name };
+        done.extend([before, "$", if name == old { new } else { name }]);
+        rest = &after[name.len()..];
+    }
+    done + rest
+}
+
+/// Gives whatever has a name another, there and wherever logic or a task uses it. A script is not changed.
+pub(crate) fn rename(document: &mut Document, label: Label, old: &str, new: &str) -> Outcome {
+    if old == new {
+        return Ok(());
+    }
+    Type::NewName(label).accept(&new.into()).map_err(|_| NO_NAME)?;
+    let is_crowd = is_akin(label, Label::Thing) && CROWDS.iter().any(|crowd| crowd.0 == new);
+    if is_crowd || givers(&document.mission().sidecar, label, new) > 0 {
+        return Err(TAKEN);
+    }
+    edit(document, |sidecar| {
+        rename_uses(sidecar, label, old, new);
+        rename_declaration(sidecar, label, old, new);
+    })
+}
+
+fn rename_uses(sidecar: &mut Sidecar, label: Label, old: &str, new: &str) {
+    let (mut changes, mut is_timer) = (Vec::new(), false);
+    phrases::each(sidecar, &mut |site| is_timer |= is_countdown(&site) && site.value.as_text() == Some(old));
+    let is_meant = |own| is_akin(own, label) || is_timer && (label, own) == (Label::Shown, Label::Timer);
+    phrases::each(sidecar, &mut |site| {
+        let is_name = match site.kind {
+            Type::Name(own) | Type::NewName(own) => is_meant(own),
+            kind => kind.is_for_things() && is_meant(Label::Thing),
+        };
+        // An event's field hides a variable of its name.
+        let event = || site.at.owner().and_then(|number| super::words::event_of(sidecar, number));
+        let is_hidden = || event().is_some_and(|event| event.parameters.iter().any(|it| it.name == old));
+        let mut value = site.value.clone();
+        value.each_leaf(&mut |leaf| match leaf.as_text() {
+            Some(text) if is_name && text == old => *leaf = new.into(),
+            Some(text) if label == Label::Variable && text.contains('$') && !is_hidden() => {
+                *leaf = with_variable(text, old, new).into();
+            }
+            _ => {}
+        });
+        changes.extend((value != *site.value).then_some((site.at, value)));
+    });
+    changes.into_iter().for_each(|(at, value)| at.set(sidecar, value));
+}
+
+fn rename_declaration(sidecar: &mut Sidecar, label: Label, old: &str, new: &str) {
+    fn rekey<T>(map: &mut BTreeMap<String, T>, old: &str, new: &str) {
+        map.remove(old).into_iter().for_each(|value| drop(map.insert(new.to_owned(), value)));
+    }
+    let follow = |name: &mut String| _ = (name == old).then(|| new.clone_into(name));
+    match label {
+        Label::Thing | Label::Zone | Label::Group => {
+            rekey(&mut sidecar.names, old, new);
+            rekey(&mut sidecar.zones, old, new);
+            rekey(&mut sidecar.groups, old, new);
+            for task in &mut sidecar.tasks {
+                task.zone.iter_mut().for_each(follow);
+                for target in &mut task.targets {
+                    if let (Target::Group(name), Some(new)) = (target, GroupName::new(new))
+                        && name.as_str() == old
+                    {
+                        *name = new;
+                    }
+                }
+            }
+        }
+        Label::Variable => rekey(&mut sidecar.variables, old, new),
+        Label::Task => sidecar.tasks.iter_mut().for_each(|task| follow(&mut task.name)),
+        Label::Trigger => sidecar.triggers.iter_mut().for_each(|trigger| follow(&mut trigger.name)),
+        Label::Timer | Label::Signal | Label::Shown => {}
+    }
+}
+
+/// The key by which logic picks the points of a class.
+fn selector_key(class: Class) -> Option<&'static str> {
+    match class {
+        Class::Human => Some("human"),
+        Class::Prop => Some("prop"),
+        Class::Pickup => Some("weapon"),
+        _ => None,
+    }
+}
+
+/// What picks an item by its number, as it is now.
+fn selector(document: &Document, item: Item) -> Option<Value> {
+    match item {
+        Item::Block(index) => Some(Value::keyed("block", index as i64)),
+        Item::Point(index) => {
+            let point = Some(&document.points()[index]).filter(|point| point.id != NO_ID)?;
+            Some(Value::keyed(selector_key(Class::of(point))?, point.id))
+        }
+        Item::Extra(Extra::Crystal(number)) => Some(Value::keyed("crystal", number as i64)),
+        Item::Extra(_) => None,
+    }
+}
+
+/// The name that means just this item, or the moving group that it is in.
+pub(crate) fn of(document: &Document, item: Item) -> Option<String> {
+    let sidecar = &document.mission().sidecar;
+    match item {
+        Item::Block(index) if let Some(group) = motion::group_of(sidecar, index) => Some(group.to_owned()),
+        Item::Point(index) if Ids::new(document.points()).player() == Some(index) => {
+            Some("players".to_owned())
+        }
+        Item::Extra(Extra::Zone(place)) => sidecar.zones.keys().nth(place).cloned(),
+        Item::Extra(Extra::Spot(owner, nth)) => spots::get(sidecar, owner, nth)?.name(sidecar),
+        _ => {
+            let selector = selector(document, item)?;
+            sidecar.names.iter().find(|(_, value)| **value == selector).map(|(name, _)| name.clone())
+        }
+    }
+}
+
+/// What picks an item and nothing else, for which a point may need another id.
+pub(crate) fn own_selector(document: &mut Document, item: Item) -> Outcome<Value> {
+    if let Item::Point(index) = item {
+        selector_key(Class::of(&document.points()[index])).ok_or(UNFIT)?;
+        wiring::own_id(document, index)?;
+    }
+    selector(document, item).ok_or(UNFIT)
+}
+
+/// An item's name, which it is given if it has none. That begins with `stem`, or else says what it is.
+pub(crate) fn give(document: &mut Document, item: Item, stem: Option<&str>) -> Outcome<String> {
+    let sidecar = &document.mission().sidecar;
+    if let Item::Extra(Extra::Spot(owner, nth)) = item {
+        let spot = spots::get(sidecar, owner, nth).ok_or(UNFIT)?;
+        if let Some(name) = spot.name(sidecar) {
+            return Ok(name);
+        }
+        let (word, name) = (spot.word.ok_or(UNFIT)?, fresh(sidecar, stem.unwrap_or("squad")));
+        let at = spot.at.step().filter(|_| spot.spawns()).ok_or(UNFIT)?.and(Key::Argument(word, "name"));
+        return edit(document, |sidecar| at.set(sidecar, name.as_str().into())).map(|()| name);
+    }
+    let is_shared = |index: usize| {
+        let point = &document.points()[index];
+        document.points().iter().filter(|it| it.id == point.id && Class::of(it) == Class::of(point)).count()
+            > 1
+    };
+    let is_alone = |name: &String| name == "players" || !matches!(item, Item::Point(it) if is_shared(it));
+    if let Some(name) = of(document, item).filter(is_alone) {
+        return Ok(name);
+    }
+    let value = own_selector(document, item)?;
+    let name =
+        fresh(&document.mission().sidecar, stem.or(value.as_selector().map(|it| it.0)).unwrap_or("thing"));
+    edit(document, |sidecar| drop(sidecar.names.insert(name.clone(), value))).map(|()| name)
+}
+
+/// The items that an argument means, but for crowds such as teams.
+pub(crate) fn items(document: &Document, value: &Value) -> Vec<Item> {
+    let (sidecar, points) = (&document.mission().sidecar, document.points());
+    let with_id = |key: &str, id: i64| {
+        let id = oxops_formats::pd1::id(id);
+        let is_it = |&index: &usize| {
+            Some(points[index].id) == id
+                && (key == "point" || selector_key(Class::of(&points[index])) == Some(key))
+        };
+        (0..points.len()).filter(is_it).map(Item::Point).collect()
+    };
+    let is_block = |&index: &usize| index < document.blocks().len();
+    let meant = |value: &Value| match (value.as_text(), value.as_selector()) {
+        (Some(name), _) if let Some(value) = sidecar.names.get(name) => items(document, value),
+        (Some(name), _) if let Some(group) = sidecar.groups.get(name) => {
+            group.blocks.iter().map(|&index| index as usize).filter(is_block).map(Item::Block).collect()
+        }
+        (Some(name), _) => Vec::from_iter(
+            sidecar.zones.keys().position(|it| it == name).map(|it| Item::Extra(Extra::Zone(it))),
+        ),
+        (_, Some(("block", index))) => Vec::from_iter(Some(index as usize).filter(is_block).map(Item::Block)),
+        (_, Some(("crystal", number))) if (number as usize) < sidecar.crystals.len() => {
+            vec![Item::Extra(Extra::Crystal(number as usize))]
+        }
+        (_, Some((key, id))) => with_id(key, id),
+        _ => Vec::new(),
+    };
+    members(value).iter().flat_map(meant).collect()
+}
+
+/// Where what an argument means is.
+pub(crate) fn locate(document: &Document, value: &Value) -> Option<Vec3> {
+    let sidecar = &document.mission().sidecar;
+    let value = value.as_text().and_then(|name| sidecar.names.get(name)).unwrap_or(value);
+    let middle = |item| match item {
+        Item::Block(index) => blocks::bounds(&document.blocks()[index]).centre(),
+        Item::Point(index) => document.points()[index].position.into(),
+        Item::Extra(extra) => extras::Piece::centre(&extra.get(sidecar)),
+    };
+    let places = members(value).iter().filter_map(as_point);
+    Bounds::around(items(document, value).into_iter().map(middle).chain(places)).map(Bounds::centre)
+}
+
+/// Whether an argument is about things of the map.
+pub(crate) fn is_about_things(kind: Type) -> bool {
+    kind.is_for_things() || matches!(kind, Type::Name(label) if is_akin(label, Label::Thing))
+}
+
+/// The triggers in which an argument passes a test.
+pub(crate) fn triggers_with(sidecar: &Sidecar, test: impl Fn(&Site<'_>) -> bool) -> Vec<usize> {
+    let mut found = Vec::new();
+    phrases::each(sidecar, &mut |site| found.extend(site.at.owner().filter(|_| test(&site))));
+    found.dedup();
+    found
+}
+
+/// The triggers that speak of an item.
+pub(crate) fn triggers_about(document: &Document, item: Item) -> Vec<usize> {
+    let (sidecar, selector) = (&document.mission().sidecar, selector(document, item));
+    let named =
+        sidecar.names.iter().filter(|(_, it)| selector.as_ref().is_some_and(|own| it.items().contains(own)));
+    let names = named.map(|(name, _)| name.clone()).chain(of(document, item).filter(|it| it != "players"));
+    let meanings: Vec<_> = names.map(Value::from).chain(selector.clone()).collect();
+    let mut found = triggers_with(sidecar, |site| {
+        is_about_things(site.kind) && site.value.items().iter().any(|it| meanings.contains(it))
+    });
+    if let Item::Extra(Extra::Spot(spots::Owner::Trigger(number), _)) = item {
+        found.retain(|&other| other != number);
+        found.insert(0, number);
+    }
+    found
+}
