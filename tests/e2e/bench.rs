@@ -56,14 +56,27 @@ fn towns_of_any_size_are_equally_dense_and_see_a_fight() {
 #[test]
 fn a_crowd_is_all_there_and_takes_few_draw_calls() {
     let (home, crowd) = (User::new(), project("tests/conformance/bench/crowd/mission.mif"));
-    // A debug build takes long to light the larger town.
-    for (scene, humans, look) in [
-        (crowd.to_str().unwrap(), 1_800, "graphics.look=modern"),
-        ("--humans=18000", 18_000, "graphics.look=classic"),
-    ] {
-        let report = home.run(["bench", scene, "--ticks", "5", "--json", "--set", look]).succeeds().summary();
-        assert_eq!([&report["humans"], &report["ticks"]], [humans, 5]);
+    for (scene, humans, look) in
+        [(crowd.to_str().unwrap(), 1_800, "modern"), ("--humans=40000", 40_000, "classic")]
+    {
+        let report = home.run(["bench", scene, "--ticks", "2", "--json"]).succeeds().summary();
+        assert_eq!(report["look"], look);
+        assert_eq!([&report["humans"], &report["ticks"]], [humans, 2]);
         assert!((10..=150).contains(&report["most_draw_calls"].as_u64().unwrap()), "{report}");
+    }
+}
+
+#[test]
+fn heaps_and_pairs_of_towns_see_a_fight_and_recording_is_timed() {
+    let home = User::new();
+    for (layout, blocks) in [("heap", 1), ("neighbours", 188), ("far", 188)] {
+        let words =
+            "bench --humans 97 --ticks 250 --json --set graphics.look=classic --record a.oxr --layout";
+        let report = home.run(words.split(' ').chain([layout])).succeeds().summary();
+        assert_eq!([&report["humans"], &report["blocks"]], [97, blocks]);
+        assert!(
+            report["alive_at_end"].as_u64() < Some(97) && report["record"]["mean_ms"].as_f64() > Some(0.0)
+        );
     }
 }
 

@@ -16,6 +16,10 @@ pub(super) struct Report {
     pub(super) alive_at_end: usize,
     /// Of the world at the end, to show that two runs did the same work.
     pub(super) hash: String,
+    /// How many may share a tick.
+    pub(super) threads: usize,
+    /// The one in which frames were built.
+    pub(super) look: &'static str,
     /// Reading the mission's files and making the world.
     pub(super) load_ms: f64,
     /// Decoding its pictures and models, building the map's meshes, and drafting its light.
@@ -27,6 +31,9 @@ pub(super) struct Report {
     pub(super) phases: Vec<(String, Spread)>,
     /// The mean tick, shared among all humans, living or dead.
     pub(super) us_per_human: f64,
+    /// With `--record`: checksums, keyframes, packing and writing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) record: Option<Spread>,
     /// What the view does once a tick: poses, effects and the HUD's state.
     pub(super) view_tick: Spread,
     /// Building one frame, up to where a renderer would take it.
@@ -43,7 +50,8 @@ fn as_object<S: Serializer>(pairs: &[(String, Spread)], serializer: S) -> Result
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { scene, humans, blocks, ticks, alive_at_end, hash, load_ms, art_ms, light_ms, .. } = self;
-        writeln!(f, "{scene}: {humans} humans, {blocks} blocks")?;
+        let Self { threads, look, .. } = self;
+        writeln!(f, "{scene}: {humans} humans, {blocks} blocks, {look} look, threads: {threads}")?;
         writeln!(f, "  loaded in {load_ms:.1} ms, its art in {art_ms:.1} ms, and lit in {light_ms:.1} ms")?;
         writeln!(f, "  {alive_at_end} alive after {ticks} ticks, hash {hash}")?;
         writeln!(f, "  {:<12}{:>9}{:>9}{:>9}", "ms", "median", "99th", "mean")?;
@@ -54,6 +62,7 @@ impl fmt::Display for Report {
         for (phase, spread) in &self.phases {
             row(&format!("  {phase}"), *spread)?;
         }
+        self.record.iter().try_for_each(|&record| row("recording", record))?;
         row("view's tick", self.view_tick)?;
         row("frame", self.frame)?;
         write!(

@@ -6,10 +6,10 @@
 use std::f32::consts::{FRAC_PI_2, TAU};
 
 use oxops_formats::bd1::Block;
-use oxops_formats::pd1::{PLAYER_ID, Point, kind, mode};
+use oxops_formats::pd1::{PLAYER_ID, Point, PointId, kind, mode};
 
-/// With more, the blocks would not fit into a block file.
-pub(super) const MAX_HUMANS: u32 = 36_000;
+/// With more, they would not fit into a world's pool.
+pub(super) const MAX_HUMANS: u32 = 120_000;
 const HUMANS_PER_PLOT: u32 = 6;
 /// The side of a plot, with half of each street round it.
 const PLOT: f32 = 240.0;
@@ -24,9 +24,10 @@ const PROP_KINDS: u32 = 12;
 /// The id of everything that nothing refers to, and one that nothing has.
 const NAMELESS: i8 = 1;
 const NOWHERE: i8 = -1;
-/// Point ids are bytes. Those from here up go to the two ends of each patrolled street.
+/// The ids from here up go to the two ends of each street.
 const FIRST_PATH: u32 = 16;
-const MAX_PATROLS_EACH_WAY: u32 = 59;
+/// How many higher the ids of a second town's streets are.
+const SECOND_PATHS: PointId = 1 << 12;
 
 /// The texture slots.
 const GROUND: i32 = 0;
@@ -75,6 +76,46 @@ impl Town {
         town
     }
 
+    /// Two teams that all start on one spot of a bare floor.
+    pub(super) fn heap(humans: u32) -> Self {
+        let floor = Block::cuboid([-2000.0, -20.0, -2000.0], [2000.0, 0.0, 2000.0], GROUND);
+        let mut town = Self { blocks: vec![floor], points: Vec::new(), side: 1 };
+        town.add_cast();
+        town.points.extend((0..humans).map(|number| {
+            let id = if number == 0 { PLAYER_ID } else { NAMELESS.into() };
+            Point::new(kind::HUMAN, FIRST_INFO + (number % 2) as i8, NOWHERE, id).at([0.0, 0.2, 0.0], 0.0)
+        }));
+        town
+    }
+
+    /// Two towns that share the humans, with so wide a gap between them along both X and Z.
+    pub(super) fn pair(humans: u32, gap: f32) -> Self {
+        let mut town = Self::new(humans.div_ceil(2));
+        if humans < 2 {
+            return town;
+        }
+        let Self { mut blocks, mut points, .. } = Self::new(humans / 2);
+        let by = town.side as f32 * PLOT + gap;
+        let corners = blocks.iter_mut().flat_map(|block| &mut block.vertices);
+        for [x, _, z] in corners.chain(points.iter_mut().map(|point| &mut point.position)) {
+            (*x, *z) = (*x + by, *z + by);
+        }
+        for point in &mut points {
+            if point.kind == kind::PATH {
+                point.id += SECOND_PATHS;
+            }
+            if matches!(point.kind, kind::PATH | kind::HUMAN) && point.b != PointId::from(NOWHERE) {
+                point.b += SECOND_PATHS;
+            }
+            if point.id == PLAYER_ID {
+                point.id = NAMELESS.into();
+            }
+        }
+        town.blocks.append(&mut blocks);
+        town.points.append(&mut points);
+        town
+    }
+
     /// Where the street before a row or column of plots runs.
     fn street(&self, line: u32) -> f32 {
         (line as f32 - self.side as f32 / 2.0) * PLOT
@@ -110,21 +151,14 @@ impl Town {
         );
     }
 
-    /// The id of one end of the patrol along a street, if there is an id to spare for it.
-    fn patrol(&self, line: u32, along_x: bool, far_end: bool) -> Option<i8> {
-        let id = FIRST_PATH + 4 * line + 2 * u32::from(along_x) + u32::from(far_end);
-        (line < MAX_PATROLS_EACH_WAY).then_some(id as i8)
-    }
-
     fn add_patrols(&mut self) {
         let ends = [(false, self.street(0), mode::WALK), (true, self.street(self.side) - 60.0, mode::RUN)];
         for (line, along_x) in (0..self.side).flat_map(|line| [(line, false), (line, true)]) {
             for (far_end, end, pace) in ends {
-                let ids = self.patrol(line, along_x, far_end).zip(self.patrol(line, along_x, !far_end));
+                let [id, next] = [far_end, !far_end].map(|end| patrol(line, along_x, end));
                 let place =
                     if along_x { [end, 0.0, self.street(line)] } else { [self.street(line), 0.0, end] };
-                self.points
-                    .extend(ids.map(|(id, next)| Point::new(kind::PATH, pace, next, id).at(place, 0.0)));
+                self.points.push(Point::new(kind::PATH, pace, next, id).at(place, 0.0));
             }
         }
     }
@@ -164,12 +198,19 @@ impl Town {
         let (along_x, far_end) = (post % 2 == 0, scatter(number, 2) < 0.5);
         let line = if along_x { plot / self.side } else { plot % self.side };
         let (place, path) = match SENTRIES.get(post as usize) {
-            Some(&place) => (self.about_house(plot, place), None),
-            None => (self.on_street(plot, along_x, 10 + 2 * post), self.patrol(line, along_x, far_end)),
+            Some(&place) => (self.about_house(plot, place), NOWHERE.into()),
+            None => (self.on_street(plot, along_x, 10 + 2 * post), patrol(line, along_x, far_end)),
         };
         let yaw = FRAC_PI_2 * (4.0 * scatter(number, 3)).floor();
-        self.points.push(Point::new(kind::HUMAN, info, path.unwrap_or(NOWHERE), NAMELESS).at(place, yaw));
+        self.points.push(Point::new(kind::HUMAN, info, path, NAMELESS).at(place, yaw));
     }
+}
+
+/// The id of one end of the patrol along a street.
+fn patrol(line: u32, along_x: bool, far_end: bool) -> PointId {
+    let number = FIRST_PATH + 4 * line + 2 * u32::from(along_x) + u32::from(far_end);
+    // The last bytes are left out, since one of them is `NOWHERE`.
+    if number < 252 { (number as i8).into() } else { number as PointId + 4 }
 }
 
 /// A number in `0..1` that looks random and depends on the arguments alone.

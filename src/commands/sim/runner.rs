@@ -67,6 +67,9 @@ pub(crate) struct SimFlags {
     /// Write a replay to this file
     #[arg(long, value_name = "FILE")]
     pub(crate) record: Option<PathBuf>,
+    /// Share the ticks of a large mission among this many threads, with the same result [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    pub(crate) threads: Option<u16>,
 }
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
@@ -115,6 +118,11 @@ impl SimFlags {
         let lineup = self.bots.map(|bots| lineup_of(&mission, session, bots as u16)).or(mission.lineup());
         let skilled = lineup.map(|it| Lineup { skill: self.skill.unwrap_or(it.skill), ..it });
         Ok(Some(skilled.into_iter().fold(mission, Mission::with_lineup)))
+    }
+
+    /// How many threads share a tick.
+    pub(crate) fn threads(&self) -> usize {
+        self.threads.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from)
     }
 
     fn setup(&self) -> Setup {
@@ -175,6 +183,11 @@ impl Runner {
         ensure!(
             flags.record.is_none() || flags.record != flags.trace,
             "--record and --trace name the same file"
+        );
+        ensure!(
+            flags.record.is_none() || world.can_be_stored(),
+            "a replay holds at most {} blocks and as many points, and this scene has more",
+            oxops_sim::Map::MAX_BLOCKS
         );
         // Before either file is made.
         flags.trace.as_deref().map(|path| destination::check(path, TRACE, owner_of_trace)).transpose()?;

@@ -10,9 +10,9 @@ use crate::math::cells;
 
 const CELLS_PER_BLOCK: f32 = 4.0;
 const SMALLEST_CELL: f32 = 24.0;
-const MAX_CELLS_A_SIDE: f32 = 512.0;
+const MAX_CELLS_A_SIDE: f32 = 1024.0;
 /// What a block leaves behind in a cell. None has this number.
-const VACANT: u16 = u16::MAX;
+const VACANT: u32 = u32::MAX;
 
 /// Where the cells are. Its vectors hold X and Z twice over, for the two corners of a box.
 #[derive(Clone, Copy, Debug)]
@@ -69,7 +69,7 @@ pub(super) struct BlockGrid {
     cells: Vec<Cell>,
     /// The blocks of every cell, ascending. A cell that gains one takes the [`VACANT`] place after it, or else
     /// moves to the end and leaves a gap.
-    numbers: Vec<u16>,
+    numbers: Vec<u32>,
 }
 
 impl BlockGrid {
@@ -104,7 +104,7 @@ impl BlockGrid {
         self.numbers.len() > 2 * entry_budget(blocks)
     }
 
-    pub(super) fn insert(&mut self, block: u16, bounds: Bounds) {
+    pub(super) fn insert(&mut self, block: u32, bounds: Bounds) {
         for cell in self.layout.cells_under(&bounds) {
             let (old, start) = (self.cells[cell].range(), self.numbers.len());
             let place = self.numbers[old.clone()].partition_point(|&number| number < block);
@@ -120,7 +120,7 @@ impl BlockGrid {
         }
     }
 
-    pub(super) fn remove(&mut self, block: u16, bounds: Bounds) {
+    pub(super) fn remove(&mut self, block: u32, bounds: Bounds) {
         for cell in self.layout.cells_under(&bounds) {
             let numbers = &mut self.numbers[self.cells[cell].range()];
             if let Ok(place) = numbers.binary_search(&block) {
@@ -132,7 +132,7 @@ impl BlockGrid {
     }
 
     #[inline]
-    pub(super) fn at(&self, point: Vec3A) -> &[u16] {
+    pub(super) fn at(&self, point: Vec3A) -> &[u32] {
         let [column, row, ..] = self.layout.cells(point.extend(0.0).xzxz());
         self.cells.get(row * self.layout.columns + column).map_or(&[], |cell| &self.numbers[cell.range()])
     }
@@ -145,7 +145,7 @@ impl BlockGrid {
 
     /// Visits at least every block whose bounds touch a box, some of them more than once.
     #[inline]
-    pub(super) fn around(&self, bounds: &Bounds, mut visit: impl FnMut(u16)) {
+    pub(super) fn around(&self, bounds: &Bounds, mut visit: impl FnMut(u32)) {
         let [left, near, right, far] = self.layout.corners(bounds);
         for row in near..far + 1 {
             for cell in self.row(row, left, right) {
@@ -156,7 +156,7 @@ impl BlockGrid {
 
     /// Visits at least every block that a ray can hit, roughly from its origin onward, until told to stop.
     #[inline]
-    pub(super) fn along(&self, ray: &Ray, mut visit: impl FnMut(u16) -> ControlFlow<()>) -> ControlFlow<()> {
+    pub(super) fn along(&self, ray: &Ray, mut visit: impl FnMut(u32) -> ControlFlow<()>) -> ControlFlow<()> {
         let [left, first, right, last] = self.layout.corners(&ray.bounds);
         // Narrowing each row to the ray pays only where the box round it has many cells.
         let is_broad = last > first + 1 && right > left + 1;

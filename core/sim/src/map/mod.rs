@@ -69,10 +69,12 @@ pub struct Map {
 }
 
 impl Map {
-    /// The most blocks in a map, which is what a block file can hold.
+    /// The most blocks in a map that is stored or edited, which is what a block file can hold.
     pub const MAX_BLOCKS: usize = u16::MAX as usize;
+    /// The most in one that is made in memory.
+    pub const CAPACITY: usize = 1 << 18;
 
-    /// Prepares blocks from their corners. Any past [`Self::MAX_BLOCKS`] stop nothing.
+    /// Prepares blocks from their corners.
     pub fn new(blocks: impl IntoIterator<Item = [Vec3; 8]>) -> Self {
         let blocks: Vec<Block> = blocks.into_iter().map(Block::new).collect();
         let (hulls, roles) = (blocks.iter().map(Hull::new).collect(), vec![Role::PLAIN; blocks.len()]);
@@ -108,10 +110,10 @@ impl Map {
             return false;
         }
         if let Some(old) = self.blocks.get(index).filter(|old| old.is_solid()) {
-            self.grid.remove(number as u16, old.room);
+            self.grid.remove(number, old.room);
         }
         if block.is_solid() {
-            self.grid.insert(number as u16, block.room);
+            self.grid.insert(number, block.room);
         }
         self.edition = Arc::default();
         let is_new = index == self.blocks.len();
@@ -162,14 +164,11 @@ impl Map {
             Bounds { min: block.bounds.min - margin, max: block.bounds.max + margin }
         };
         let (needed, room) = (widened(NEAR_A_MOVER), widened(NEAR_A_MOVER + LEEWAY));
-        if !block.is_solid()
-            || index >= Self::MAX_BLOCKS
-            || (block.room.contains(needed.min) && block.room.contains(needed.max))
-        {
+        if !block.is_solid() || (block.room.contains(needed.min) && block.room.contains(needed.max)) {
             return None;
         }
-        self.grid.remove(number as u16, std::mem::replace(&mut block.room, room));
-        self.grid.insert(number as u16, room);
+        self.grid.remove(number, std::mem::replace(&mut block.room, room));
+        self.grid.insert(number, room);
         if self.grid.is_overfull(self.blocks.len()) {
             self.grid = BlockGrid::new(&self.blocks);
         }
@@ -179,7 +178,7 @@ impl Map {
     /// True within [`NEAR_A_MOVER`] of a block that has been placed, and perhaps somewhat further.
     #[inline]
     pub(crate) fn is_near_a_mover(&self, point: Vec3) -> bool {
-        let mut numbers = self.grid.at(point.into()).iter().map(|&number| usize::from(number));
+        let mut numbers = self.grid.at(point.into()).iter().map(|&number| number as usize);
         numbers.any(|index| self.roles[index].moves && self.blocks[index].room.contains(point.into()))
     }
 
@@ -192,9 +191,10 @@ impl Map {
     /// The same among the blocks that stop any of some layers.
     #[inline]
     pub fn contains_on(&self, layers: Layers, point: Vec3) -> bool {
-        self.grid.at(point.into()).iter().any(|&number| {
-            self.solid(number.into()).contains(point) && self.roles[usize::from(number)].stops(layers)
-        })
+        self.grid
+            .at(point.into())
+            .iter()
+            .any(|&number| self.solid(number).contains(point) && self.roles[number as usize].stops(layers))
     }
 
     /// A block that is known to be solid.
@@ -268,11 +268,11 @@ impl Map {
         let bounds = Bounds::new(min, max);
         found.clear();
         self.grid.around(&bounds, |number| {
-            if self.hulls[usize::from(number)].bounds.overlaps(&bounds)
-                && found.last() != Some(&number.into())
-                && self.roles[usize::from(number)].stops(Layers::PEOPLE)
+            if self.hulls[number as usize].bounds.overlaps(&bounds)
+                && found.last() != Some(&number)
+                && self.roles[number as usize].stops(Layers::PEOPLE)
             {
-                found.push(number.into());
+                found.push(number);
             }
         });
         if found.len() > 1 {
@@ -286,7 +286,7 @@ impl Map {
         // A block that spans several cells comes up in each. Remembering a few spares most repeats.
         let mut tested = [u32::MAX; 16];
         self.grid.along(ray, |number| {
-            let (number, bounds) = (u32::from(number), &self.hulls[usize::from(number)].bounds);
+            let (number, bounds) = (number, &self.hulls[number as usize].bounds);
             if !bounds.touches(&ray.bounds) || ray.passes_beside(bounds) {
                 return ControlFlow::Continue(());
             }

@@ -20,7 +20,7 @@ pub(crate) struct Vicinity {
     count: u8,
     /// Whether some of the blocks move. Those are listed for as long as they could come into the box.
     has_movers: bool,
-    blocks: [u16; MAX_BLOCKS],
+    blocks: [u32; MAX_BLOCKS],
 }
 
 impl Vicinity {
@@ -52,7 +52,7 @@ impl Vicinity {
 
     #[inline]
     fn blocks(&self) -> impl Iterator<Item = u32> {
-        self.blocks[..usize::from(self.count)].iter().map(|&number| number.into())
+        self.blocks[..usize::from(self.count)].iter().copied()
     }
 
     /// Fills `found` as [`Map::overlapping`] does for the box round some feet.
@@ -84,25 +84,25 @@ impl Vicinity {
         let (bounds, mut leash) = (Self::bounds(feet), LOOKAHEAD);
         let (searched, mut has_movers) = (Self::searched(feet), false);
         map.grid.around(&searched, |number| {
-            let role = map.roles[usize::from(number)];
+            let role = map.roles[number as usize];
             if role.group.is_some() {
                 if !role.stops(Layers::PEOPLE) {
                     return;
                 }
                 if role.moves {
-                    if map.blocks[usize::from(number)].room.overlaps(&searched) {
+                    if map.blocks[number as usize].room.overlaps(&searched) {
                         has_movers = true;
-                        found.push(number.into());
+                        found.push(number);
                     }
                     return;
                 }
             }
-            let block = &map.hulls[usize::from(number)].bounds;
+            let block = &map.hulls[number as usize].bounds;
             // Negative if they overlap. It changes by no more than the feet move.
             let gap = (block.min - bounds.max).max(bounds.min - block.max).max_element();
             leash = if gap.abs() < leash { gap.abs() } else { leash };
-            if block.overlaps(&bounds) && found.last() != Some(&number.into()) {
-                found.push(number.into());
+            if block.overlaps(&bounds) && found.last() != Some(&number) {
+                found.push(number);
             }
         });
         found.sort_unstable();
@@ -111,7 +111,7 @@ impl Vicinity {
             return Self { has_movers, ..Self::UNKNOWN };
         }
         let mut blocks = [0; MAX_BLOCKS];
-        blocks.iter_mut().zip(&*found).for_each(|(place, &number)| *place = number as u16);
+        blocks.iter_mut().zip(&*found).for_each(|(place, &number)| *place = number);
         let rounding = (feet.abs().max_element() + 100.0) * Ray::ROUNDING;
         Self { feet, leash: leash - rounding, count: found.len() as u8, has_movers, blocks }
     }

@@ -15,6 +15,8 @@ const COUNT: RangeInclusive<i32> = 0..=2 * MAX_AMOUNT;
 
 /// More than any table gives a prop's radius or a bullet's speed. Beyond it they would flood the grids.
 const LONGEST: f32 = 700.0;
+/// What a point file can hold.
+pub(super) const MAX_POINTS: usize = u16::MAX as usize;
 const MAX_SOUNDS: usize = 1 << 20;
 /// More than there are ids.
 const MAX_NAMED_PROPS: usize = 1 << (u16::BITS + 1);
@@ -36,7 +38,7 @@ pub(super) fn fault(state: &State, map: &Map, plugins: &Plugins) -> Option<&'sta
         ("its battle is not valid", state.battle.as_ref().is_none_or(|battle| battle.fits())),
         ("what it shows is not valid", state.show.is_valid()),
         ("its journal is not valid", state.journal.is_valid()),
-        ("it has too many points", state.points.len() <= u16::MAX.into()),
+        ("it has too many points", state.points.len() <= MAX_POINTS),
         ("the message is not valid", state.message.is_none_or(|message| message.number < Message::COUNT)),
     ];
     checks.into_iter().find_map(|(fault, holds)| (!holds).then_some(fault))

@@ -65,6 +65,11 @@ impl World {
         [fixed, self.state.checksum(), operators, self.program.checksum].checksum()
     }
 
+    /// Whether it is within the limits of files, as any world that was loaded from them is.
+    pub fn can_be_stored(&self) -> bool {
+        self.map.blocks().len() <= Map::MAX_BLOCKS && self.state.points.len() <= validate::MAX_POINTS
+    }
+
     /// The whole world, with its map and its tables, as versioned and compressed bytes.
     pub fn save(&self) -> Vec<u8> {
         let mut file = FORMAT.begin();

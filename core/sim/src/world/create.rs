@@ -24,7 +24,8 @@ use crate::{
 /// The sizes of the pools of humans, weapons, props, bullets and grenades.
 const CLASSIC_POOLS: [u32; 5] = [CLASSIC_HUMANS, 200, 40, 128, 32];
 const LARGE_POOLS: [u32; 5] = [1 << 17, 1 << 19, 1 << 17, 1 << 19, 1 << 17];
-const MAX_POINTS: usize = u16::MAX as usize;
+/// More than a point file can hold, for scenarios that are made in memory.
+const MAX_POINTS: usize = 1 << 18;
 
 impl World {
     /// The world at tick 0: everything is spawned, and nothing has moved or been decided.
@@ -175,7 +176,7 @@ impl World {
 
 fn check(scenario: &Scenario, setup: Setup) -> Result<(), ScenarioError> {
     for (what, found, most) in [
-        ("blocks", scenario.blocks.len(), Map::MAX_BLOCKS),
+        ("blocks", scenario.blocks.len(), Map::CAPACITY),
         ("points", scenario.points.len(), MAX_POINTS),
         ("players", setup.players.into(), PlayerId::LIMIT.into()),
     ] {
