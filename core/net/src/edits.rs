@@ -3,7 +3,7 @@
 //! An [`Edit`] names blocks and points by what they are, so an editor need not know the server's numbers. The
 //! server turns it into [`Change`]s, which both ends apply alike.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use glam::Vec3;
@@ -63,8 +63,8 @@ impl Edit {
         blocks.chain(Swap::between(old.1, new.1, POINT_BATCH).into_iter().map(Self::Points)).collect()
     }
 
-    /// What it comes to in a mission. What somebody else has removed meanwhile stays removed.
-    pub(crate) fn resolve(self, mission: &Mission) -> Vec<Change> {
+    /// What it comes to in a mission with these holes. What somebody else has removed meanwhile stays removed.
+    pub(crate) fn resolve(self, mission: &Mission, holes: &BTreeSet<usize>) -> Vec<Change> {
         let swap = match self {
             Self::Points(swap) => return vec![Change::Points(swap)],
             Self::Blocks(swap) => swap,
@@ -76,8 +76,7 @@ impl Edit {
             freed.extend((0..blocks.len()).find(is_it));
         }
         let count = swap.add.len().max(freed.len());
-        let holes = (0..blocks.len()).filter(|&index| is_hole(&blocks[index]));
-        let places = freed.into_iter().chain(holes).chain(blocks.len()..).take(count);
+        let places = freed.into_iter().chain(holes.iter().copied()).chain(blocks.len()..).take(count);
         let contents = swap.add.into_iter().chain(std::iter::repeat(HOLE));
         places.zip(contents).map(|(index, block)| Change::block(index, block)).collect()
     }
@@ -175,7 +174,7 @@ fn add_row(rows: &mut Vec<toml::Value>, row: toml::Value) {
     }
 }
 
-fn swap_points(points: &mut Vec<Point>, swap: &Swap<Point>) -> Result<(), ChangeError> {
+pub(crate) fn swap_points(points: &mut Vec<Point>, swap: &Swap<Point>) -> Result<(), ChangeError> {
     within_reach(swap.add.iter().flat_map(|point| point.position.iter().chain([&point.angle])))?;
     if points.len() + swap.add.len() > MAX_POINTS || swap.remove.len() > POINT_BATCH {
         return Err(ChangeError::NoRoom);

@@ -69,6 +69,11 @@ impl Plugins {
         dice.chain(ais).chain(rules).chain(operators).collect()
     }
 
+    /// Whether none has a [name](Self::names).
+    pub(crate) fn is_empty(&self) -> bool {
+        self.dice.is_none() && self.ais.is_empty() && self.rules.is_empty() && self.operators.is_empty()
+    }
+
     pub(crate) fn ai_for(&self, team: i8) -> Option<&Arc<dyn Ai>> {
         self.ais.iter().find(|(only, _)| only.is_none_or(|only| only == team)).map(|(_, ai)| ai)
     }

@@ -24,12 +24,13 @@ pub(super) fn check(subject: &Subject<'_>) -> Vec<Problem> {
     let adds = |commands: &[&str]| has_script || commands.iter().any(|command| logic.has_command(command));
     let (adds_humans, adds_weapons) =
         (adds(&["spawn_human", "set_team"]), adds(&["spawn_human", "spawn_weapon", "arm"]));
-    let ids: Vec<_> = mentions.iter().filter(|it| it.kind == Type::Id).map(|it| &it.value).collect();
+    let ids: BTreeSet<_> =
+        mentions.iter().filter(|it| it.kind == Type::Id).filter_map(|it| it.value.as_whole()).collect();
     let cast = Cast { subject, crystals: mission.sidecar.crystals.len() };
     for Mention { key, kind, value } in &mentions {
         let mut missing = Vec::from_iter(lacks_plain(&cast, mission, *kind, value));
         value.clone().each_leaf(&mut |leaf| match leaf.as_selector().filter(|_| kind.is_for_things()) {
-            Some(("human", id)) if ids.contains(&&Value::Whole(id)) => {}
+            Some(("human", id)) if ids.contains(&id) => {}
             Some(("team", _)) if adds_humans || *kind == Type::Audience => {}
             Some(("pickup", _)) if adds_weapons => {}
             Some((selector, number)) => missing.extend(lacks_selected(&cast, selector, number)),

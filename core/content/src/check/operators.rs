@@ -1,5 +1,7 @@
 //! Names and ids in a sidecar's operators and tasks that lead nowhere, and zones and operators left unused.
 
+use std::collections::BTreeSet;
+
 use oxops_formats::pd1::kind::{self, is_human};
 use oxops_formats::pd1::{self, PointId, event};
 use oxops_i18n::{Msg, Text};
@@ -67,8 +69,9 @@ pub(super) fn loose_names(sidecar: &Sidecar) -> Vec<Text> {
         );
     }
     let in_logic: Vec<_> = sidecar.mentions().iter().flat_map(super::logic::names_in).collect();
-    let used = || tasks.iter().flat_map(zones_of).chain(in_logic.iter().map(|(_, name)| name.as_str()));
-    let idle_zones = zones.keys().filter(|&name| !used().any(|used| used == name));
+    let used: BTreeSet<_> =
+        tasks.iter().flat_map(zones_of).chain(in_logic.iter().map(|(_, name)| name.as_str())).collect();
+    let idle_zones = zones.keys().filter(|&name| !used.contains(name.as_str()));
     found.extend(idle_zones.map(|name| Msg("check-zone-unused").with("name", name)));
     let idle_operators =
         operators.keys().filter(|&name| !tasks.iter().any(|task| task.operators.contains(name)));
@@ -84,7 +87,7 @@ pub(super) struct Cast<'a> {
 
 impl Cast<'_> {
     pub(super) fn lacks(&self, what: Msg, id: PointId, is_kind: impl Fn(i8) -> bool) -> Option<Text> {
-        let exists = self.subject.points.iter().any(|point| point.id == id && is_kind(point.kind));
+        let exists = self.subject.with_id(id).any(|point| is_kind(point.kind));
         (!exists).then(|| Msg("check-lacks-id").with("what", what).with("id", show_id(id)))
     }
 

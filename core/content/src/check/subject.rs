@@ -123,6 +123,11 @@ impl<'a> Subject<'a> {
         self.by_id.get(&id)?.first().copied()
     }
 
+    /// All the points with an id.
+    pub(super) fn with_id(&self, id: PointId) -> impl Iterator<Item = &Point> {
+        self.by_id.get(&id).into_iter().flatten().map(|&index| &self.points[index])
+    }
+
     /// For each id, the first point that has it among those of the wanted kinds.
     pub(super) fn firsts(
         &self,

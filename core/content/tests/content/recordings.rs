@@ -83,7 +83,7 @@ fn a_recording_plays_without_its_mission_and_after_an_edit() {
 fn a_recording_names_no_folder_of_its_player_or_its_author() {
     let mut mission = raid(&machine());
     mission.textures[0] = Some("C:/Users/author/xops/wall.bmp".into());
-    let text = String::from_utf8_lossy(&chunks(&record(&mission).0, 2).1.concat()).into_owned();
+    let text = String::from_utf8_lossy(&chunks(&record(&mission).0, 3).1.concat()).into_owned();
     assert!(text.contains("raid.mif") && text.contains("wall.bmp"));
     assert!(!text.contains("home/") && !text.contains("author"));
 }
@@ -101,7 +101,7 @@ fn a_path_typed_in_full_in_a_table_is_stored_without_its_authors_folders_and_sti
     let trees = [add_on("game/", "a"), file("game/addon/a.toml", rows), file("game/guns/a.x", "")];
     let mission = installed(&trees, &[]).load("a").unwrap();
     let file = record(&mission).0;
-    assert!(!String::from_utf8_lossy(&chunks(&file, 2).1.concat()).contains("alice"));
+    assert!(!String::from_utf8_lossy(&chunks(&file, 3).1.concat()).contains("alice"));
     let (shown, _) = play(&MemoryFiles::default(), &file).unwrap();
     assert_eq!(shown.tables.weapon(1).model, "guns/a.x");
     assert_eq!(shown.tables.human_textures.get(0).unwrap().path, "guns/a.x");
@@ -175,7 +175,7 @@ fn a_save_and_every_command_of_version_1_come_to_what_they_are_in_version_2() {
 fn a_forged_recording_of_either_version_is_refused_or_plays() {
     let (disk, mut dice) = (machine(), rand_pcg::Pcg32::seed_from_u64(1));
     let cases = std::env::var("OXOPS_FUZZ_CASES").map_or(60, |cases| cases.parse().unwrap());
-    for (file, version) in [(&record(&raid(&disk)).0[..], 2), (OLD_COMMANDS, 1)] {
+    for (file, version) in [(&record(&raid(&disk)).0[..], 3), (OLD_COMMANDS, 1)] {
         let (format, chunks) = chunks(file, version);
         let outcomes = (0..cases).map(|_| {
             let (mut forged, mut file) = (chunks.clone(), format.begin());

@@ -1,5 +1,7 @@
 //! Which of the mission's characters stands for which human, as admins change them.
 
+use std::collections::BTreeMap;
+
 use oxops_sim::rules::Character;
 use oxops_sim::{Command, HumanId, World};
 
@@ -9,6 +11,30 @@ pub(super) struct Cast {
     members: Vec<(Character, Option<HumanId>)>,
     /// Those who are to be spawned in the next tick.
     entering: Vec<Character>,
+}
+
+/// How many there are of each character.
+struct Tally(BTreeMap<([u32; 4], [i32; 6]), usize>);
+
+impl Tally {
+    fn key(&Character { point, kind, team }: &Character) -> ([u32; 4], [i32; 6]) {
+        let [x, y, z] = point.position;
+        // Adding 0 makes -0 the same as it.
+        let place = [x, y, z, point.angle].map(|number| (number + 0.0).to_bits());
+        (place, [point.kind.into(), point.a, point.b, point.id, kind.into(), team.into()])
+    }
+
+    fn of(characters: &[Character]) -> Self {
+        let mut counts = BTreeMap::new();
+        characters.iter().for_each(|character| *counts.entry(Self::key(character)).or_default() += 1);
+        Self(counts)
+    }
+
+    /// Counts one less, unless none is left.
+    fn take(&mut self, character: &Character) -> bool {
+        let count = self.0.get_mut(&Self::key(character)).filter(|count| **count > 0);
+        count.map(|count| *count -= 1).is_some()
+    }
 }
 
 impl Cast {
@@ -23,14 +49,39 @@ impl Cast {
         self.members.iter().find(|&&(_, id)| id == Some(human)).map(|&(character, _)| character)
     }
 
+    /// Has more characters enter.
+    pub(super) fn add(&mut self, characters: Vec<Character>) {
+        self.entering.extend(characters);
+    }
+
     /// Adds the commands that make the world follow a change of the points. Whoever was only moved, or put in
     /// another team, stays the same human, on the same patrol.
-    pub(super) fn follow(&mut self, mut wanted: Vec<Character>, world: &World, commands: &mut Vec<Command>) {
-        let mut is_unwanted = |character: &Character| {
-            wanted.iter().position(|it| it == character).map(|index| wanted.remove(index)).is_none()
-        };
-        let leaving: Vec<_> = self.members.extract_if(.., |(character, _)| is_unwanted(character)).collect();
-        self.entering.retain(|character| !is_unwanted(character));
+    pub(super) fn follow(
+        &mut self,
+        [old, new]: [&[Character]; 2],
+        world: &World,
+        commands: &mut Vec<Command>,
+    ) {
+        let same = old.iter().zip(new).take_while(|(a, b)| a == b).count();
+        let (old, new) = (&old[same..], &new[same..]);
+        let same = old.iter().rev().zip(new.iter().rev()).take_while(|(a, b)| a == b).count();
+        let (old, new) = (&old[..old.len() - same], &new[..new.len() - same]);
+
+        let (mut gone, mut wanted) = (Tally::of(old), new.to_vec());
+        wanted.retain(|character| !gone.take(character));
+        // Of several who are alike, the last to come goes first.
+        let mut leaving = Vec::new();
+        for index in (0..self.entering.len()).rev() {
+            if gone.take(&self.entering[index]) {
+                self.entering.remove(index);
+            }
+        }
+        for index in (0..self.members.len()).rev() {
+            if gone.take(&self.members[index].0) {
+                leaving.push(self.members.remove(index));
+            }
+        }
+        leaving.reverse();
         for (old, id) in leaving {
             let Some((id, human)) = id.and_then(|id| Some((id, world.humans().get(id)?))) else { continue };
             let slot = id.slot() as u32;

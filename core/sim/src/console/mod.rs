@@ -161,8 +161,9 @@ impl World {
 
     fn delete_weapon(&mut self, slot: u32) -> Option<()> {
         let weapon = self.state.weapons.id_at(slot as usize)?;
-        self.state.weapons.remove(weapon);
-        for Human { arms, .. } in self.state.humans.values_mut() {
+        let is_carried = self.state.weapons.remove(weapon)?.pickup.is_none();
+        let mut all = self.state.humans.values_mut().map(|human| &mut human.arms).take_while(|_| is_carried);
+        if let Some(arms) = all.find(|arms| arms.slots.contains(&Some(weapon))) {
             if arms.in_hand() == Some(weapon) {
                 (arms.zoom, arms.reload_timer) = (0, 0);
             }
@@ -206,7 +207,7 @@ impl World {
 
     fn set_block(&mut self, block: u32, corners: [Vec3; 8]) -> Option<()> {
         require(Arc::make_mut(&mut self.map).set_block(block, corners))?;
-        self.fit_groups();
+        self.fit_groups_where(|group| group.plan().blocks.contains(&block));
         self.fixed_hash = OnceLock::new();
         self.report(GameEvent::BlockChanged { block });
         Some(())

@@ -71,8 +71,12 @@ impl World {
     pub(super) fn delete_human(&mut self, id: HumanId) -> Option<()> {
         require(self.state.humans[id].player.is_none())?;
         self.disarm(id);
-        self.state.humans.remove(id);
-        self.index_humans();
+        let point_id = self.state.humans.remove(id)?.point_id;
+        if self.human_with_id(point_id) == Some(id) {
+            let humans = &self.state.humans;
+            let mut later = (id.slot()..humans.slots()).filter_map(|slot| humans.id_at(slot));
+            self.scratch.humans_by_id.replace(point_id, later.find(|&it| humans[it].point_id == point_id));
+        }
         Some(())
     }
 

@@ -37,7 +37,15 @@ impl World {
 
     /// Works out all that follows from the groups' plans and states and the map, after any of those was replaced.
     pub(crate) fn fit_groups(&mut self) {
+        self.fit_groups_where(|_| true);
+    }
+
+    /// The same after a change that concerns only some.
+    pub(crate) fn fit_groups_where(&mut self, is_concerned: impl Fn(&Group) -> bool) {
         for (index, id) in (0..self.state.groups.len()).zip((0..).map(GroupId)) {
+            if !is_concerned(&self.state.groups[index]) {
+                continue;
+            }
             let (group, map) = (&mut self.state.groups[index], Arc::make_mut(&mut self.map));
             (group.id, group.shape) = (id, Arc::new(Shape::new(&group.plan, map)));
             group.blocks().for_each(|block| map.assign(block, id.0, group.layers()));

@@ -13,6 +13,12 @@ pub fn term(number: u32, checksum: u64) -> u64 {
     mix(checksum, mix(u64::from(number).wrapping_add(1), 0x9e37_79b9_7f4a_7c15))
 }
 
+/// Whether a field's number is one of some. Unlike `contains`, it is worked out while compiling.
+#[inline(always)]
+pub fn is_among(number: u32, numbers: &[u32]) -> bool {
+    numbers.iter().fold(false, |is_found, &other| is_found | (other == number))
+}
+
 /// The checksum of a list that is one item longer. Even a blank item counts.
 #[inline(always)]
 pub(super) fn append(list: u64, item: u64) -> u64 {

@@ -17,6 +17,11 @@ pub trait Stored: Sized {
     /// A hash of as much of it as affects play, which is 0 for the blank and the same on every platform.
     fn checksum(&self) -> u64;
 
+    /// The same as if a record's fields with these numbers were blank.
+    fn checksum_without(&self, _numbers: &[u32]) -> u64 {
+        self.checksum()
+    }
+
     /// Adds it as one CBOR item.
     fn write(&self, out: &mut Writer<'_>);
 

@@ -26,6 +26,18 @@ macro_rules! record {
                 )))*
             }
 
+            #[inline(always)]
+            fn checksum_without(&self, _numbers: &[u32]) -> u64 {
+                // Seeing that a field is blank is quicker than finding that it adds nothing.
+                0u64$(.wrapping_add(if $crate::record::is_among($number, _numbers)
+                    || $crate::record!(@is_default self.$field, $stored $(, $default)?)
+                {
+                    0
+                } else {
+                    $crate::record::term($number, $crate::record!(@checksum self.$field, $stored $(, $default)?))
+                }))*
+            }
+
             $crate::record!(@fields {
                 $($number $field: $stored $(= $default)?,)*
                 $($($other_number $other: $other_stored $(= $other_default)?,)*)?

@@ -11,7 +11,7 @@ mod codec;
 mod macros;
 mod values;
 
-pub use checksum::term;
+pub use checksum::{is_among, term};
 pub use codec::{Malformed, Reader, Stored, Writer};
 pub(crate) use values::checksum_of;
 

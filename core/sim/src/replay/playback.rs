@@ -1,13 +1,11 @@
 //! Running a replay, forwards or to any tick.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::format::check_of;
 use super::limits;
 use super::reader::Replay;
-use crate::container::unpack;
 use crate::save::Fixed;
-use crate::{LoadError, Plugins, World};
+use crate::{LoadError, Plugins, RULES, World};
 
 const FIRST_SNAPSHOT_INTERVAL: u32 = 256;
 const MAX_SNAPSHOTS: usize = 64;
@@ -28,14 +26,16 @@ pub struct Playback {
     /// the memory that it takes.
     snapshots: BTreeMap<u32, (World, usize)>,
     interval: u32,
+    /// The positions of the keyframes that have failed.
+    unsound: BTreeSet<u32>,
     divergence: Option<u32>,
     has_jumped: bool,
 }
 
 impl Playback {
     /// Gets ready to play. It needs the plugins that the recording was made with.
-    pub fn new(mut replay: Replay, plugins: Plugins) -> Result<Self, LoadError> {
-        let world = World::from_record(&std::mem::take(&mut replay.start), plugins)?;
+    pub fn new(replay: Replay, plugins: Plugins) -> Result<Self, LoadError> {
+        let world = World::from_record(&replay.keyframes.start, plugins)?;
         limits::check_start(&world)?;
         let start = Fixed::of(&world);
         Ok(Self {
@@ -45,6 +45,7 @@ impl Playback {
             world,
             position: 0,
             interval: FIRST_SNAPSHOT_INTERVAL,
+            unsound: BTreeSet::new(),
             divergence: None,
             has_jumped: false,
         })
@@ -90,7 +91,7 @@ impl Playback {
         if !(snapshot..=position).contains(&self.position) {
             (self.world, self.position, self.has_jumped) = (world.clone(), snapshot, true);
         }
-        let nearest = self.replay.keyframes.range(..=position).next_back().map(|(&keyframe, _)| keyframe);
+        let nearest = self.replay.keyframes.nearest(position);
         if let Some(keyframe) = nearest.filter(|&keyframe| keyframe > self.position) {
             self.pick_up(keyframe);
         }
@@ -101,7 +102,7 @@ impl Playback {
         let Some(inputs) = self.replay.inputs(self.position) else { return false };
         self.world.step(&inputs);
         self.position += 1;
-        if self.replay.check(self.position).is_some_and(|check| check != check_of(&self.world)) {
+        if self.replay.differs(self.position, &inputs, &self.world) {
             self.divergence = self.divergence.into_iter().chain([self.world.tick()]).min();
             self.pick_up(self.position);
         }
@@ -111,14 +112,16 @@ impl Playback {
 
     /// Goes to the keyframe at a position. Without a sound one there, the inputs alone must do.
     fn pick_up(&mut self, position: u32) {
-        let Some(packed) = self.replay.keyframes.get(&position) else { return };
-        let plugins = self.world.plugins().clone();
-        let world = unpack(packed, World::MAX_RECORD_BYTES)
-            .and_then(|record| World::from_keyframe(&record, plugins, Some(&self.start)))
-            .and_then(|world| limits::check_keyframe(&world).map(|()| world));
-        match world {
-            Ok(world) => (self.world, self.position, self.has_jumped) = (world, position, true),
-            Err(_) => _ = self.replay.keyframes.remove(&position),
+        if self.replay.keyframes.nearest(position) != Some(position) || self.unsound.contains(&position) {
+            return;
+        }
+        let world = self.replay.keyframes.world(position, self.world.plugins().clone(), &self.start);
+        // Under other rules, the checksum may cover other fields.
+        let inputs = self.replay.inputs(position - 1).filter(|_| self.replay.header().rules == RULES);
+        let is_recorded = |world: &World| inputs.is_none_or(|it| !self.replay.differs(position, &it, world));
+        match world.ok().filter(|world| limits::check_keyframe(world).is_ok()).filter(is_recorded) {
+            Some(world) => (self.world, self.position, self.has_jumped) = (world, position, true),
+            None => _ = self.unsound.insert(position),
         }
     }
 

@@ -3,8 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::format::{
-    Check, FORMAT, Header, MAX_BYTES, MAX_CHUNK_BYTES, MAX_HEADER_BYTES, TICKS_PER_CHUNK, Ticks,
+    Check, Checks, FORMAT, FORMAT_2, Header, MAX_BYTES, MAX_CHUNK_BYTES, MAX_HEADER_BYTES, TICKS_PER_CHUNK,
+    Ticks,
 };
+use super::keyframes::Keyframes;
 use super::limits::{Additions, MAX_NAMES, MAX_TICK_MEMORY, NAME_LENGTH};
 use crate::container::Chunks;
 use crate::record::{Malformed, Reader, Stored, Writer, decode};
@@ -14,30 +16,30 @@ use crate::{Inputs, LoadError, PlayerId, World};
 #[derive(Clone, Debug)]
 pub struct Replay {
     header: Header,
-    /// The record of the world at position 0.
-    pub(super) start: Vec<u8>,
     /// Every tick's inputs, still encoded.
     inputs: Vec<u8>,
     /// Where each tick begins in those.
     offsets: Vec<u32>,
     /// One for each tick, or none at all.
     checks: Vec<Check>,
-    /// By position, still packed.
-    pub(super) keyframes: BTreeMap<u32, Vec<u8>>,
+    pub(super) keyframes: Keyframes,
     /// By player, and by the position from which each holds.
     names: BTreeMap<(u16, u32), String>,
     additions: Additions,
-    has_checksums: bool,
+    kind_of_checks: Option<Checks>,
     is_cut: bool,
 }
 
 impl Replay {
-    /// Reads a replay of the present version from untrusted bytes. One that ends early is read up to the cut.
+    /// Reads a replay of version 2 or later from untrusted bytes. One that ends early is read up to the cut.
     pub fn read(file: &[u8]) -> Result<Self, LoadError> {
-        let mut chunks = FORMAT.open(file)?;
+        let (mut chunks, kind) = match FORMAT_2.open(file) {
+            Ok(chunks) => (chunks, Checks::Hashes),
+            Err(_) => (FORMAT.open(file)?, Checks::Digests),
+        };
         let header = decode(&chunks.read(MAX_HEADER_BYTES)?, 0)?;
         let start = chunks.read(World::MAX_RECORD_BYTES)?;
-        let mut replay = Self { start, has_checksums: true, ..Self::unchecked(header) };
+        let mut replay = Self { kind_of_checks: Some(kind), ..Self::unchecked(header) }.starting_from(start);
         match replay.read_ticks(&mut chunks) {
             Err(LoadError::Cut) => Ok(replay.cut_short()),
             outcome => outcome.map(|()| replay),
@@ -64,10 +66,10 @@ impl Replay {
                 return Err(Malformed::GARBLED.into());
             }
             if ticks.has_keyframe {
-                if self.keyframes.len() > self.offsets.len() / TICKS_PER_CHUNK {
+                if self.keyframes.sizes().len() > self.offsets.len() / TICKS_PER_CHUNK {
                     return Err(LoadError::Damaged("it has too many keyframes"));
                 }
-                self.keyframes.insert(self.ticks(), chunks.read_packed()?.to_vec());
+                self.keyframes.push(self.ticks(), chunks.read_packed()?, ticks.is_delta)?;
             }
         }
     }
@@ -92,25 +94,25 @@ impl Replay {
 
     /// A replay with no start and no ticks yet, for a migration to fill.
     pub fn unchecked(header: Header) -> Self {
-        let (start, inputs, offsets, checks, keyframes, names, additions) = Default::default();
+        let (inputs, offsets, checks, keyframes, names, additions) = Default::default();
         Self {
             header,
-            start,
             inputs,
             offsets,
             checks,
             keyframes,
             names,
             additions,
-            has_checksums: false,
+            kind_of_checks: None,
             is_cut: false,
         }
     }
 
     /// The same, starting from a [world's record](World::to_record).
     #[must_use]
-    pub fn starting_from(self, start: Vec<u8>) -> Self {
-        Self { start, ..self }
+    pub fn starting_from(mut self, start: Vec<u8>) -> Self {
+        self.keyframes.start = start;
+        self
     }
 
     /// Adds a tick that has no checksum to such a replay.
@@ -143,12 +145,12 @@ impl Replay {
 
     /// Whether a [`Playback`](super::Playback) has anything to compare its ticks with.
     pub fn has_checksums(&self) -> bool {
-        self.has_checksums
+        self.kind_of_checks.is_some()
     }
 
     /// The position of each keyframe, and the bytes that it takes in the file.
     pub fn keyframes(&self) -> impl Iterator<Item = (u32, usize)> {
-        self.keyframes.iter().map(|(&position, packed)| (position, packed.len()))
+        self.keyframes.sizes()
     }
 
     /// What a player was called at a position, if the recording says.
@@ -161,8 +163,11 @@ impl Replay {
         decode(&self.inputs[*self.offsets.get(position as usize)? as usize..], MAX_TICK_MEMORY).ok()
     }
 
-    /// What the world should come to at a position.
-    pub(super) fn check(&self, position: u32) -> Option<Check> {
-        self.checks.get(position.checked_sub(1)? as usize).copied()
+    /// Whether a world is not what the inputs that lead to a position should have made it.
+    pub(super) fn differs(&self, position: u32, inputs: &Inputs, world: &World) -> bool {
+        let recorded = position.checked_sub(1).and_then(|tick| self.checks.get(tick as usize));
+        self.kind_of_checks
+            .zip(recorded)
+            .is_some_and(|(kind, &check)| check != kind.of(position, inputs, world))
     }
 }

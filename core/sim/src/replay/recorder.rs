@@ -3,16 +3,18 @@
 use std::collections::BTreeMap;
 
 use super::format::{
-    Check, FORMAT, Header, MAX_BYTES, MAX_CHUNK_BYTES, Name, TICKS_PER_CHUNK, Ticks, check_of,
+    Check, Checks, FORMAT, Header, MAX_BYTES, MAX_CHUNK_BYTES, MAX_DELTAS, Name, TICKS_PER_CHUNK, Ticks,
 };
 use super::limits::Additions;
-use crate::container::append_chunk;
+use crate::container::{Effort, append_chunk, append_chunk_with};
 use crate::record::{Stored, Writer, encode};
-use crate::save::Fixed;
+use crate::save::{Base, Fixed};
 use crate::{Inputs, PlayerId, World};
 
 /// More than one player's chunk comes to, so that only the tick which closes a chunk allocates.
 const USUAL_CHUNK_BYTES: usize = 4096;
+/// A chunk of ticks that is no larger keeps to 40 kB a minute without being packed.
+const PLAIN_CHUNK_BYTES: usize = 600;
 /// Keyframes are at least this many ticks apart: 15 seconds.
 const KEYFRAME_TICKS: u64 = 15 * TICKS_PER_CHUNK as u64;
 const TICKS_PER_MINUTE: u64 = 2000;
@@ -27,6 +29,12 @@ pub struct Recorder {
     /// The next chunk.
     ticks: Ticks,
     start: Fixed,
+    position: u32,
+    /// The last keyframe, unless the next is to be whole.
+    base: Option<Base>,
+    /// How many deltas have followed the last whole world, and the bytes of all those before packing.
+    deltas: usize,
+    chain_bytes: usize,
     /// The ticks until the next keyframe is due.
     wait: u64,
     /// The bytes left for keyframes, which never take the room of the inputs.
@@ -41,19 +49,30 @@ impl Recorder {
     /// Starts from a world, all of which goes into the replay.
     pub fn new(header: &Header, world: &World) -> Self {
         let mut ready = FORMAT.begin();
-        append_chunk(&mut ready, &encode(header));
-        let before = ready.len();
-        append_chunk(&mut ready, &world.to_record());
-        let wait = ticks_to_pay_for(ready.len() - before, world);
+        append_chunk_with(Effort::Low, &mut ready, &encode(header));
         let ticks = Ticks {
             inputs: Vec::with_capacity(USUAL_CHUNK_BYTES),
             checks: Vec::with_capacity(TICKS_PER_CHUNK * size_of::<Check>()),
             has_keyframe: false,
             names: Vec::new(),
+            is_delta: false,
         };
-        let (start, keyframe_room) = (Fixed::of(world), MAX_BYTES / 2);
-        let (additions, input_bytes, names) = Default::default();
-        Self { ready, ticks, start, wait, keyframe_room, additions, input_bytes, names }
+        let mut recorder = Self {
+            ready,
+            ticks,
+            start: Fixed::of(world),
+            position: 0,
+            base: None,
+            deltas: 0,
+            chain_bytes: 0,
+            wait: 0,
+            keyframe_room: MAX_BYTES / 2,
+            additions: Additions::default(),
+            input_bytes: 0,
+            names: BTreeMap::new(),
+        };
+        recorder.add_keyframe(world);
+        recorder
     }
 
     /// Whether the replay could still be read back with a tick of these inputs.
@@ -73,7 +92,8 @@ impl Recorder {
     /// [room for](Self::has_room_for) may make the replay unreadable.
     pub fn record(&mut self, inputs: &Inputs, world: &World) {
         inputs.write(&mut Writer::new(&mut self.ticks.inputs));
-        self.ticks.checks.extend(check_of(world));
+        self.position = self.position.saturating_add(1);
+        self.ticks.checks.extend(Checks::Digests.of(self.position, inputs, world));
         let _ = self.additions.count(inputs);
         self.wait = self.wait.saturating_sub(1);
         let is_full = self.ticks.checks.len() >= TICKS_PER_CHUNK * size_of::<Check>()
@@ -103,13 +123,18 @@ impl Recorder {
     /// The remaining bytes, with the mark that tells a finished recording from a cut one.
     pub fn finish(mut self) -> Vec<u8> {
         self.flush();
-        append_chunk(&mut self.ready, &[]);
+        append_chunk_with(Effort::None, &mut self.ready, &[]);
         self.ready
     }
 
     fn close_chunk(&mut self, has_keyframe: bool) {
-        self.ticks.has_keyframe = has_keyframe;
-        append_chunk(&mut self.ready, &encode(&self.ticks));
+        (self.ticks.has_keyframe, self.ticks.is_delta) = (has_keyframe, has_keyframe && self.base.is_some());
+        match encode(&self.ticks) {
+            chunk if chunk.len() <= PLAIN_CHUNK_BYTES => {
+                append_chunk_with(Effort::None, &mut self.ready, &chunk)
+            }
+            chunk => append_chunk(&mut self.ready, &chunk),
+        }
         self.input_bytes += self.ticks.inputs.len() + self.ticks.checks.len();
         self.ticks.names.clear();
         self.ticks.inputs.clear();
@@ -118,7 +143,14 @@ impl Recorder {
 
     fn add_keyframe(&mut self, world: &World) {
         let before = self.ready.len();
-        append_chunk(&mut self.ready, &world.to_keyframe(Some(&self.start)));
+        (self.deltas, self.chain_bytes) =
+            if self.base.is_some() { (self.deltas + 1, self.chain_bytes) } else { (0, 0) };
+        let known = (self.position > 0).then_some(&self.start);
+        let (record, base) = world.to_keyframe(known, self.base.take());
+        append_chunk_with(Effort::Low, &mut self.ready, &record);
+        self.chain_bytes += record.len();
+        self.base =
+            (self.deltas < MAX_DELTAS && self.chain_bytes < World::MAX_RECORD_BYTES / 4).then_some(base);
         let bytes = self.ready.len() - before;
         self.wait = ticks_to_pay_for(bytes, world);
         self.keyframe_room = self.keyframe_room.saturating_sub(bytes);

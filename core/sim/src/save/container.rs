@@ -5,9 +5,6 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::error::LoadError;
 
-/// From this size on a chunk is packed in haste, so that a keyframe of a crowd does not hold up the game.
-const LARGE_BYTES: usize = 256 << 10;
-
 /// A kind of file, in one version.
 #[derive(Clone, Copy, Debug)]
 pub struct Format {
@@ -36,10 +33,31 @@ impl Format {
     }
 }
 
+/// How hard a chunk is packed. Whoever reads it need not know.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Effort {
+    /// Not at all.
+    None,
+    /// Several times as fast as the next.
+    Low,
+    High,
+}
+
 /// Adds a chunk: the length and the checksum of its deflated content, and then that.
 pub fn append_chunk(file: &mut Vec<u8>, content: &[u8]) {
-    let level = if content.len() < LARGE_BYTES { 6 } else { 1 };
-    let packed = miniz_oxide::deflate::compress_to_vec(content, level);
+    /// From this size on a chunk is packed in haste, so that saving a crowd does not hold up the game.
+    const LARGE_BYTES: usize = 256 << 10;
+    append_chunk_with(if content.len() < LARGE_BYTES { Effort::High } else { Effort::Low }, file, content);
+}
+
+pub(crate) fn append_chunk_with(effort: Effort, file: &mut Vec<u8>, content: &[u8]) {
+    let packed = match (effort, u16::try_from(content.len())) {
+        // One stored block of deflate. Merely setting up a compressor takes longer than a small tick.
+        (Effort::None, Ok(length)) => {
+            [&[1][..], &length.to_le_bytes(), &(!length).to_le_bytes(), content].concat()
+        }
+        _ => miniz_oxide::deflate::compress_to_vec(content, if effort == Effort::High { 6 } else { 1 }),
+    };
     file.extend((packed.len() as u32).to_le_bytes());
     file.extend((xxh3_64(&packed) as u32).to_le_bytes());
     file.extend(packed);

@@ -6,6 +6,7 @@ use glam::Vec3;
 use oxops_tables::Tables;
 
 use super::container::{Format, append_chunk};
+use super::delta::{Base, Unchanged};
 use super::error::LoadError;
 use super::validate;
 use crate::logic::SavedProgram;
@@ -26,6 +27,7 @@ struct SavedWorld {
     state: State,
     operators: Option<SavedOperators>,
     program: SavedProgram,
+    unchanged: Unchanged,
 }
 
 record! {
@@ -36,6 +38,7 @@ record! {
         3 state: State,
         4 operators: Option<SavedOperators>,
         10 program: SavedProgram,
+        11 unchanged: Unchanged,
     }
 }
 
@@ -52,17 +55,31 @@ impl Fixed {
     }
 }
 
+impl Base {
+    /// That of a keyframe from anywhere, given the one before it unless it is whole.
+    pub(crate) fn read(record: &[u8], before: Option<Self>) -> Result<Self, LoadError> {
+        let SavedWorld { mut state, unchanged, .. } = decode(record, MAX_MEMORY)?;
+        unchanged.restore(&mut state, before)?;
+        Ok(state.into())
+    }
+}
+
 impl World {
     /// The most bytes in the record of a world.
     pub const MAX_RECORD_BYTES: usize = 128 << 20;
 
     /// The checksum of what affects play, which the records name. It is the same on every platform.
     pub fn hash(&self) -> u64 {
+        self.hash_with(self.state.checksum())
+    }
+
+    /// Adds all but the state to a checksum of that.
+    pub(super) fn hash_with(&self, state: u64) -> u64 {
         let fixed = *self.fixed_hash.get_or_init(|| {
             [self.tables.checksum(), checksum_of(self.map.blocks().iter().map(Block::corners))].checksum()
         });
         let operators = self.operators.as_ref().map_or(0, |operators| operators.checksum());
-        [fixed, self.state.checksum(), operators, self.program.checksum].checksum()
+        [fixed, state, operators, self.program.checksum].checksum()
     }
 
     /// Whether it is within the limits of files, as any world that was loaded from them is.
@@ -85,26 +102,32 @@ impl World {
 
     /// What [`Self::save`] compresses, for a file that holds more than a world.
     pub fn to_record(&self) -> Vec<u8> {
-        self.to_keyframe(None)
+        self.to_keyframe(None, None).0
     }
 
     /// The reverse of [`Self::to_record`], and as safe as [`Self::load`].
     pub fn from_record(record: &[u8], plugins: Plugins) -> Result<Self, LoadError> {
-        Self::from_keyframe(record, plugins, None)
+        Self::from_keyframe(record, plugins, None, None)
     }
 
-    /// The record, without what the world shares with `known`.
-    pub(crate) fn to_keyframe(&self, known: Option<&Fixed>) -> Vec<u8> {
+    /// The record, without what the world shares with `known` and with `base`, and the base for the next.
+    pub(crate) fn to_keyframe(&self, known: Option<&Fixed>, base: Option<Base>) -> (Vec<u8>, Base) {
         let has_own_tables = known.is_none_or(|known| !Arc::ptr_eq(&known.tables, &self.tables));
         let has_own_map = known.is_none_or(|known| !self.map.is_edition_of(&known.map));
-        encode(&SavedWorld {
+        let mut state = self.state.clone();
+        let unchanged = base.as_ref().map(|base| Unchanged::take_from(&mut state, base)).unwrap_or_default();
+        let mut saved = SavedWorld {
             plugins: self.plugins.names(),
             tables: has_own_tables.then(|| Arc::clone(&self.tables)),
             blocks: has_own_map.then(|| self.map.blocks().iter().map(|block| *block.corners()).collect()),
-            state: self.state.clone(),
+            state,
             operators: self.operators.as_deref().map(SavedOperators::of),
             program: SavedProgram::of(&self.program, self.plan()),
-        })
+            unchanged,
+        };
+        let record = encode(&saved);
+        saved.unchanged.restore(&mut saved.state, base).expect("the base has what was taken out");
+        (record, saved.state.into())
     }
 
     /// Roughly the memory that a copy takes, apart from what it shares with `known`.
@@ -117,7 +140,7 @@ impl World {
         let past: usize = lag_compensation.past.iter().map(|places| size_of_val(&places[..])).sum();
         let map = if Arc::ptr_eq(&known.map, &self.map) { 0 } else { self.map.footprint() };
         // Those can be blank in the record, which stands for all the rest.
-        pools + past + map + size_of_val(&sounds[..]) + self.to_keyframe(Some(known)).len()
+        pools + past + map + size_of_val(&sounds[..]) + self.to_keyframe(Some(known), None).0.len()
     }
 
     /// Changes the paths in its tables, as [`Tables::with_paths`] does. Play is not affected.
@@ -129,9 +152,11 @@ impl World {
         record: &[u8],
         plugins: Plugins,
         known: Option<&Fixed>,
+        base: Option<Base>,
     ) -> Result<Self, LoadError> {
-        let SavedWorld { plugins: needed, tables, blocks, mut state, operators, program } =
+        let SavedWorld { plugins: needed, tables, blocks, mut state, operators, program, unchanged } =
             decode(record, MAX_MEMORY)?;
+        unchanged.restore(&mut state, base)?;
         let plugins = plugins.only(needed)?;
         let tables = tables.or_else(|| Some(Arc::clone(&known?.tables)));
         let tables = tables.filter(|tables| tables.validate().is_ok());

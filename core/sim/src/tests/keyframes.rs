@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
+use oxops_formats::pd1::{Point, kind};
 use proptest::prelude::*;
 
 use super::replays::{fidget, open, record, skirmish, start};
@@ -96,28 +97,91 @@ fn the_keyframes_of_a_crowd_keep_to_their_budget() {
     }
 }
 
+fn chunks_of(file: &[u8]) -> (Format, Vec<Vec<u8>>) {
+    let format = Format { name: "replay", signature: b"OXOPSREP", version: file[8].into() };
+    let mut reader = format.open(file).unwrap();
+    (format, std::iter::from_fn(|| reader.read(1 << 20).ok()).collect())
+}
+
+/// One tick, which decides the mission and so has a keyframe.
+fn with_a_delta() -> Vec<u8> {
+    let mut world = start();
+    world.wait(5);
+    let mut recorder = Recorder::new(&Header::new("delta"), &world);
+    let inputs = Inputs { commands: vec![Command::End(Status::Failed)], ..Inputs::default() };
+    world.step(&inputs);
+    recorder.record(&inputs, &world);
+    recorder.finish()
+}
+
+#[test]
+fn a_keyframe_holds_what_has_changed_and_gives_the_whole_world_back() {
+    let mut scenario = skirmish();
+    let crate_at = |n: u16| Point::new(kind::PROP, 1, 1, 9).at([f32::from(n) * 1.37, 0.0, 900.0], n.into());
+    scenario.points.extend((0..300).map(crate_at));
+    let mut world = World::new(&scenario, Setup::default()).unwrap();
+    let (mut recorder, mut records) = (Recorder::new(&Header::new("crates"), &world), Vec::new());
+    for tick in 1..=10 * 495 {
+        world.step(&fidget(tick));
+        recorder.record(&fidget(tick), &world);
+        if tick % 33 == world.ended_at().unwrap_or(0) % 33 {
+            records.push((tick, world.to_record()));
+        }
+    }
+    let mut playback = open(&recorder.finish(), Plugins::default()).unwrap();
+    let keyframes: Vec<_> = playback.replay().keyframes().collect();
+    let whole = keyframes[7].1;
+    assert!(
+        keyframes.iter().filter(|(_, bytes)| *bytes < whole / 2).count() == keyframes.len() - 1,
+        "{keyframes:?}"
+    );
+    for &(position, _) in keyframes.iter().rev() {
+        playback.seek(position);
+        let (_, record) = records.iter().find(|(tick, _)| *tick == position).unwrap();
+        assert!(playback.world().to_record() == *record, "at {position}");
+        playback.seek(0);
+    }
+    assert_eq!(playback.divergence(), None);
+}
+
+#[test]
+fn a_keyframe_that_is_not_of_the_recorded_world_is_passed_over() {
+    let (mut world, mut other) = (start(), start());
+    let (format, mut chunks) = chunks_of(&record(&mut world, 500, None));
+    let position =
+        open(&record(&mut start(), 500, None), Plugins::default()).unwrap().replay().keyframes().next();
+    let position = position.unwrap().0;
+    other.wait(position);
+    chunks[2 + position.div_ceil(33) as usize] = other.to_record();
+    let mut file = format.begin();
+    chunks.iter().for_each(|chunk| append_chunk(&mut file, chunk));
+    let mut playback = open(&file, Plugins::default()).unwrap();
+    playback.seek(position);
+    playback.seek(500);
+    assert_eq!((playback.world().hash(), playback.divergence()), (world.hash(), None));
+}
+
 /// Checksums stop accidents. This is a forger, who changes a chunk and then signs it properly.
 #[test]
 fn a_forged_replay_is_refused_or_safe_to_play() {
-    const FORMAT: Format = Format { name: "replay", signature: b"OXOPSREP", version: 2 };
     let mut world = start();
     world.wait(5);
     let file = record(&mut world, 40, None);
-    for file in [&file[..], include_bytes!("../../tests/fixtures/commands-v2.oxr")] {
-        let mut reader = FORMAT.open(file).unwrap();
-        let chunks: Vec<_> = std::iter::from_fn(|| reader.read(1 << 20).ok()).collect();
+    for file in [&file[..], include_bytes!("../../tests/fixtures/commands-v2.oxr"), &with_a_delta()] {
+        let (format, chunks) = chunks_of(file);
         let cases = std::env::var("OXOPS_FUZZ_CASES").map_or(250, |cases| cases.parse().unwrap());
         let accepted = std::cell::Cell::new(0);
         let change = (any::<prop::sample::Index>(), prop::collection::vec(any::<u8>(), 1..3));
         proptest!(seeded(cases), |(chunk in 0..chunks.len() - 1, (at, bytes) in change)| {
-            let (mut forged, mut file) = (chunks.clone(), FORMAT.begin());
+            let (mut forged, mut file) = (chunks.clone(), format.begin());
             let at = at.index(chunks[chunk].len());
             forged[chunk].splice(at..=at, bytes);
             forged.iter().for_each(|chunk| append_chunk(&mut file, chunk));
             if let Ok(mut playback) = open(&file, Plugins::default()) {
                 accepted.set(accepted.get() + 1);
-                while playback.step() {}
+                playback.seek(u32::MAX);
                 playback.seek(1);
+                while playback.step() {}
             }
         });
         assert!((cases / 20..cases).contains(&accepted.get()), "{accepted:?} were accepted");

@@ -99,6 +99,52 @@ fn a_mismatch_names_its_first_tick_also_after_a_quick_load() {
     assert_eq!(playback.divergence(), Some(23));
 }
 
+/// The first tick that differs in a recording of a world that was changed behind its back in tick 20.
+fn first_difference(plugins: &Plugins, inputs: &Inputs, change: fn(&mut World)) -> Option<u32> {
+    let mut world = World::with_plugins(&skirmish(), Setup::default(), plugins.clone()).unwrap();
+    let mut recorder = Recorder::new(&Header::new("changed"), &world);
+    for tick in 1..20 + World::DIGEST_TURNS {
+        world.step(inputs);
+        if tick == 20 {
+            change(&mut world);
+        }
+        recorder.record(inputs, &world);
+    }
+    let mut playback = open(&recorder.finish(), plugins.clone()).unwrap();
+    while playback.step() {}
+    playback.divergence()
+}
+
+#[test]
+fn a_difference_in_what_moves_or_in_a_player_shows_at_once_and_any_other_within_the_turns() {
+    fn human(world: &mut World, slot: usize) -> &mut Human {
+        world.state.humans.at_mut(slot).unwrap()
+    }
+    let at_once: [fn(&mut World); 6] = [
+        |world| human(world, 7).position.y += 0.001,
+        |world| human(world, 7).yaw += 0.001,
+        |world| human(world, 7).hp += 1,
+        |world| human(world, 0).arms.remembered[0][1] = 1,
+        |world| _ = world.state.dice.roll(2),
+        |world| world.state.switches.events_stopped = true,
+    ];
+    let in_turn: [fn(&mut World); 4] = [
+        |world| human(world, 10).arms.remembered[0][1] = 1,
+        |world| world.state.weapons.values_mut().last().unwrap().reserve += 100,
+        |world| world.state.points[0].angle += 1.0,
+        |world| world.state.named_props.push((5, Id::from_bits(0))),
+    ];
+    let (none, idle) = (Plugins::default(), Inputs::default());
+    assert_eq!(first_difference(&none, &idle, |_| {}), None);
+    at_once.into_iter().for_each(|change| assert_eq!(first_difference(&none, &idle, change), Some(20)));
+    let command = Inputs { commands: vec![Command::Treat(0)], ..Inputs::default() };
+    for change in in_turn {
+        assert!(first_difference(&none, &idle, change) >= Some(20));
+        assert_eq!(first_difference(&none, &command, change), Some(20));
+        assert_eq!(first_difference(&Counter::plugins(), &idle, change), Some(20));
+    }
+}
+
 #[test]
 fn a_file_cut_or_damaged_anywhere_plays_a_true_part_or_is_refused() {
     let file = record(&mut start(), 70, None);

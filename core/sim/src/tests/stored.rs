@@ -1,4 +1,4 @@
-//! Files of the present version, which are never written again, and what the checksum covers. The files of
+//! Files of versions 2 and 3, which are never written again, and what the checksum covers. The files of
 //! version 1 are opened by the tests of `oxops-content`.
 
 use glam::{Vec3, vec3};
@@ -74,6 +74,22 @@ fn a_replay_of_version_2_plays_every_command() {
         assert!(playback.step());
     }
     assert_eq!((playback.step(), playback.divergence()), (false, None));
+}
+
+/// It has digests, chunks that are not packed, and keyframes that are deltas.
+#[test]
+fn a_replay_of_version_3_verifies_and_seeks_by_its_keyframes() {
+    let fresh = open(include_bytes!("../../tests/fixtures/skirmish-v3.oxr"), Plugins::default()).unwrap();
+    let (mut playback, mut keyframes) = (fresh.clone(), 0);
+    while playback.step() {
+        if fresh.replay().keyframes().any(|(position, _)| position == playback.position()) {
+            let mut seeker = fresh.clone();
+            seeker.seek(playback.position());
+            assert!(seeker.has_jumped() && seeker.world().hash() == playback.world().hash());
+            keyframes += 1;
+        }
+    }
+    assert_eq!((playback.position(), playback.divergence(), keyframes >= 2), (1100, None, true));
 }
 
 #[test]

@@ -36,6 +36,15 @@ impl<T: Copy> ById<T> {
         };
     }
 
+    /// Makes another thing the first with an id, or none.
+    pub(crate) fn replace(&mut self, id: PointId, thing: Option<T>) {
+        match i8::try_from(id) {
+            Ok(id) => self.classic[usize::from(id.cast_unsigned())] = None,
+            Err(_) => _ = self.wide.remove(&id),
+        }
+        thing.into_iter().for_each(|thing| self.offer(id, thing));
+    }
+
     pub(crate) fn get(&self, id: PointId) -> Option<T> {
         match i8::try_from(id) {
             Ok(id) => self.classic[usize::from(id.cast_unsigned())],

@@ -45,9 +45,8 @@ impl World {
         weapons: [u8; 2],
     ) -> Option<HumanId> {
         let human = self.state.humans.insert(self.fresh_human(recruit, point_id))?;
-        match self.human_with_id(point_id) {
-            Some(first) if first.slot() > human.slot() => self.index_humans(),
-            _ => self.scratch.humans_by_id.offer(point_id, human),
+        if self.human_with_id(point_id).is_none_or(|first| first.slot() > human.slot()) {
+            self.scratch.humans_by_id.replace(point_id, Some(human));
         }
         self.arm(human, weapons);
         self.set_bot(human, self.state.bots.skill, false);

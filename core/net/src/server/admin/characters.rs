@@ -73,13 +73,13 @@ fn put(server: &mut Server, old: Option<Point>, point: Point, (human, team): (i8
     let mission = server.mission();
     mission.tables.humans.get(human).ok_or_else(|| format!("there is no kind of human {human}"))?;
     let points = &mission.points.points;
-    let info = |id| points.iter().find(|point| point.kind == kind::HUMAN_INFO && point.id == id);
+    let role = |id| server.rotation[server.playing].roles.get(&id).copied();
     let ids = || (1..=127).rev().chain(-128..0);
-    let fitting = ids().find(|&id| info(id).is_some_and(|info| info.role() == (human, team)));
+    let fitting = ids().find(|&id| role(id) == Some((human, team)));
     // An id that nothing names is best, but only human-info points must not share one.
     let unused = || ids().find(|&id| points.iter().all(|point| ![point.id, point.a, point.b].contains(&id)));
     let id =
-        fitting.or_else(unused).or_else(|| ids().find(|&id| info(id).is_none())).ok_or("no id is left")?;
+        fitting.or_else(unused).or_else(|| ids().find(|&id| role(id).is_none())).ok_or("no id is left")?;
 
     let point = if old.is_some() { Point { a: id, ..point } } else { Point { a: id, b: id, id, ..point } };
     let new_info = fitting.is_none().then_some(Point {

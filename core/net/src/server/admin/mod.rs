@@ -14,7 +14,7 @@ use oxops_sim::{Command, Human, PlayerId, World};
 pub use self::saving::SaveError;
 use super::{Server, concerns};
 use crate::bundle::sidecar_bytes;
-use crate::edits::{Change, Edit};
+use crate::edits::{Change, Edit, swap_points};
 use crate::wire::message::Notice;
 
 /// What to tell the admin, either way.
@@ -147,27 +147,37 @@ impl Server {
 
     /// Makes an editor's changes. `author` has made them in its own copy already.
     pub(super) fn edit(&mut self, author: Option<PlayerId>, edit: Edit) -> Result<(), String> {
-        edit.resolve(self.mission()).into_iter().try_for_each(|change| self.change(author, change))
+        let changes = edit.resolve(self.mission(), &self.rotation[self.playing].holes);
+        changes.into_iter().try_for_each(|change| self.change(author, change))
     }
 
     /// Changes the mission and the running world, and tells everybody.
     fn change(&mut self, author: Option<PlayerId>, change: Change) -> Result<(), String> {
         let edition = &mut self.rotation[self.playing];
-        let trial = || {
-            let mut trial = Mission::clone(&edition.mission);
-            change.apply(&mut trial).map(|()| trial).map_err(|error| error.to_string())
-        };
-        if let Change::Tables(_) = change {
-            sidecar_bytes(&trial()?).map_err(|error| format!("that could not be saved: {error}"))?;
-        }
-        if let Change::Points(_) = change {
-            let wanted = Character::all(&trial()?.points.points);
-            if wanted.is_empty() {
-                return Err("a mission needs a human for the players to start as".into());
+        let newcomers = edition.newcomers(&change);
+        match &change {
+            Change::Tables(_) => {
+                let mut trial = Mission::clone(&edition.mission);
+                change.apply(&mut trial).map_err(|error| error.to_string())?;
+                sidecar_bytes(&trial).map_err(|error| format!("that could not be saved: {error}"))?;
             }
-            self.round.cast.follow(wanted, &self.round.game.world, &mut self.round.game.inputs.commands);
+            Change::Points(swap) if newcomers.is_none() => {
+                let mut points = edition.mission.points.points.clone();
+                swap_points(&mut points, swap).map_err(|error| error.to_string())?;
+                let (old, new) = (Character::all(&edition.mission.points.points), Character::all(&points));
+                if new.is_empty() {
+                    return Err("a mission needs a human for the players to start as".into());
+                }
+                self.round.cast.follow(
+                    [&old, &new],
+                    &self.round.game.world,
+                    &mut self.round.game.inputs.commands,
+                );
+            }
+            Change::Points(_) | Change::Block { .. } => {}
         }
         edition.apply(&change).map_err(|error| error.to_string())?;
+        self.round.cast.add(newcomers.unwrap_or_default());
         self.round.game.inputs.commands.extend(change.command());
         for (&player, peer) in self.peers.iter_mut().filter(|(_, peer)| concerns(&change, peer.role)) {
             peer.tell(&Notice::Change { change: change.clone(), is_own: Some(player) == author });

@@ -56,7 +56,7 @@ fn a_replay_seeks_among_moving_groups_without_a_map_in_each_keyframe() {
         recorder.record(&fidget(tick), &world);
         hashes.push(world.hash());
     }
-    assert!(world.to_keyframe(Some(&start)).len() + 160 * 96 < world.to_record().len());
+    assert!(world.to_keyframe(Some(&start), None).0.len() + 160 * 96 < world.to_record().len());
     let mut playback = open(&recorder.finish(), Plugins::default()).unwrap();
     for position in [690, 30, 620] {
         playback.seek(position);
