@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use divan::Bencher;
 use oxops_backend_std::Disk;
-use oxops_content::{Library, LibraryOptions, check};
+use oxops_content::{Library, LibraryOptions, check, convert};
 use oxops_formats::bd1::{self, Block, BlockFile};
 use oxops_formats::pd1::{self, Point, PointFile, kind};
 use oxops_sim::{Setup, World};
@@ -66,6 +66,44 @@ fn lint(bencher: Bencher, scale: usize) {
     let game = town(scale);
     let mission = library(game.path()).load("Town").expect("a mission");
     bencher.bench(|| check::lint(&mission));
+}
+
+/// The town at ten times the size, with so many each of zones, triggers, groups and lamps.
+fn furnished(count: usize) -> tempfile::TempDir {
+    let one_of_each = |number: usize| {
+        let (x, z) = (number % 40 * 50, number / 40 * 50);
+        format!(
+            "[zone.z{number}]\nposition = [{x}, 20, {z}]\nsize = [40, 40, 40]\n\
+             [group.g{number}]\nblocks = [{number}]\nslide = [0, 9, 0]\n\
+             [[lamp]]\nposition = [{x}, 30, {z}]\n\
+             [[trigger]]\nwhen = {{ enter = \"z{number}\" }}\ndo = {{ open = \"g{number}\" }}\n"
+        )
+    };
+    let game = town(10);
+    write(game.path(), "town.toml", (0..count).map(one_of_each).collect::<String>());
+    game
+}
+
+#[divan::bench(args = [25, 250], sample_count = 20)]
+fn load_and_spawn_with_a_sidecar(bencher: Bencher, count: usize) {
+    let game = furnished(count);
+    let (library, path) = (library(game.path()), game.path().join("addon/town.mif"));
+    let load = || library.load(&path).expect("a mission").scenario();
+    bencher.bench(|| World::new(&load(), Setup::default()).expect("sound logic"));
+}
+
+#[divan::bench(args = [25, 250], sample_count = 20)]
+fn lint_with_a_sidecar(bencher: Bencher, count: usize) {
+    let game = furnished(count);
+    let mission = library(game.path()).load("Town").expect("a mission");
+    bencher.bench(|| check::lint(&mission));
+}
+
+#[divan::bench(args = SCALES, sample_count = 3)]
+fn convert_the_map_to_toml(bencher: Bencher, scale: usize) {
+    let game = town(scale);
+    let (library, map) = (library(game.path()), game.path().join("addon/map.bd1"));
+    bencher.bench(|| convert(&library, &map, Path::new("map.toml")).expect("a sound map"));
 }
 
 #[divan::bench(args = [500, 5000], sample_count = 10)]
