@@ -7,6 +7,7 @@
 //! | `document` | the mission and its history. Every change is a command that swaps old for new, in a transaction |
 //! | `blocks`, `points`, `extras`, `logic`, `selection` | what edits mean: shapes and textures, ids and links, the sidecar |
 //! | `storeys`, `groups`, `markers`, `pick` | what is seen, and what is under the pointer |
+//! | `things`, `prefab` | the mission's own rows of the tables; pieces of missions that are copied and pasted |
 //! | `tools` | objects that turn the pointer into commands, one step of the history to a gesture |
 //! | `model` | the presentation model: the tools, the views, the enabled actions and the fields of every panel |
 //! | `files`, `desk` | opening, atomic saving, export and recovery, and the dialogs between them |
@@ -31,6 +32,7 @@ mod markers;
 mod model;
 mod pick;
 mod points;
+mod prefab;
 mod screen;
 mod selection;
 mod sketch;
@@ -38,6 +40,7 @@ mod space;
 mod storeys;
 #[cfg(test)]
 mod tests;
+mod things;
 mod tools;
 mod ui;
 mod viewport;

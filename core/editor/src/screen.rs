@@ -19,6 +19,7 @@ use crate::ui::hands::{Hands, SCROLL};
 use crate::ui::painter::{Painter, area_of};
 use crate::ui::panels::Panels;
 use crate::ui::preview::Preview;
+use crate::ui::showroom::Showroom;
 use crate::ui::{theme, views};
 
 /// The points that the panels need. In a smaller window they shrink, down to [`LEAST_SCALE`].
@@ -42,6 +43,9 @@ pub struct EditorScreen {
     painter: Painter,
     /// `None` until it is needed, and `Some(None)` if it could not be made.
     preview: Option<Option<Preview>>,
+    showroom: Showroom,
+    /// The revision of the layers that the panels' pictures were read from.
+    layers: u64,
     /// The desk's generation that the preview and the pictures belong to.
     generation: u64,
     /// The part of the window that the views have.
@@ -73,6 +77,8 @@ impl EditorScreen {
             panels: Panels::default(),
             painter: Painter::default(),
             preview: None,
+            showroom: Showroom::default(),
+            layers: 0,
             generation: 0,
             room: None,
             title: String::new(),
@@ -96,7 +102,8 @@ impl EditorScreen {
         let server = self.live.as_ref().map(|live| live.status(cx.ui.locale()));
         let mut room = egui::Rect::ZERO;
         let output = self.context.run_ui(input, |ui| {
-            room = self.panels.show(ui, &mut self.desk, &mut self.painter.pictures, server.as_deref())
+            room = self.panels.show(ui, &mut self.desk, &mut self.painter.pictures, server.as_deref());
+            self.showroom.interact(ui, &mut self.desk.editor, area_of(room, scale), scale);
         });
         for command in &output.platform_output.commands {
             if let egui::OutputCommand::CopyText(text) = command {
@@ -227,6 +234,8 @@ impl Screen for EditorScreen {
             self.typing.take_if(|_| answer.is_some());
         }
         self.desk.editor.locale = cx.ui.locale();
+        (self.desk.calendar.now, self.desk.calendar.utc_offset) =
+            (Some(cx.clock.wall_time()), cx.clock.utc_offset());
         self.desk.editor.keyboard = Layout::of(&*cx.window);
         for event in &events {
             if self.hands.would_overtake(event) {
@@ -264,16 +273,25 @@ impl Screen for EditorScreen {
 
     fn draw_scene(&mut self, _: &Context, renderer: &mut Renderer) {
         if std::mem::replace(&mut self.generation, self.desk.generation) != self.generation {
-            self.preview = None;
+            (self.preview, self.showroom) = Default::default();
+            self.painter.forget_pictures();
+        }
+        let layers = self.desk.editor.document().revision().layers;
+        if std::mem::replace(&mut self.layers, layers) != layers {
             self.painter.forget_pictures();
         }
         let (editor, warn) = (&self.desk.editor, |error: &_| tracing::warn!("{error}"));
         let preview =
             self.preview.get_or_insert_with(|| Preview::new(renderer, editor).inspect_err(warn).ok());
-        if let Some(preview) = preview.as_mut().filter(|_| self.room.is_some()) {
+        if let Some(preview) =
+            preview.as_mut().filter(|_| self.room.is_some() && !Showroom::hides_views(editor))
+        {
             // What failed is not tried again until the next edit, and the views go on showing the last good state.
             let _ = preview.follow(renderer, editor).inspect_err(warn);
             views::draw(renderer, preview, editor);
+        }
+        if let Some(room) = self.room {
+            self.showroom.draw(renderer, editor, room, self.hands.scale);
         }
     }
 
@@ -299,6 +317,7 @@ impl Screen for EditorScreen {
     fn release_devices(&mut self, _: &mut Context) {
         // egui sends its font's picture only once, so it starts afresh too.
         (self.preview, self.painter, self.context) = (None, Painter::default(), theme::context(&self.fonts));
+        self.showroom = Showroom::default();
         self.title.clear();
     }
 

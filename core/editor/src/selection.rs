@@ -1,16 +1,12 @@
-//! What can be done to any selection: transform it, remove it, copy it and paste it.
-
-use std::collections::{BTreeMap, BTreeSet};
+//! What can be done to any selection: measure it, transform it and remove it.
 
 use glam::{Affine3A, Vec3};
-use oxops_formats::bd1::Block;
-use oxops_formats::pd1::Point;
 use oxops_i18n::Msg;
 
 use crate::blocks;
 use crate::document::{Document, Item, Outcome, Refusal, Selection};
-use crate::extras::{self, Piece};
-use crate::points::{Class, Ids, Link, NO_ID, links, wiring};
+use crate::extras;
+use crate::points::{Ids, wiring};
 use crate::space::{Bounds, REACH, facing, yaw_of};
 
 pub(crate) const TOO_FAR: Refusal = Refusal(Msg("editor-refused-far"));
@@ -103,85 +99,4 @@ pub(crate) fn remove(document: &mut Document) -> Outcome {
     wiring::remove(document, &points)?;
     document.selection.clear();
     Ok(())
-}
-
-/// A copy of a selection.
-#[derive(Clone, Debug)]
-pub(crate) struct Fragment {
-    pub(crate) bounds: Bounds,
-    blocks: Vec<Block>,
-    points: Vec<CopiedPoint>,
-    pieces: Vec<Piece>,
-}
-
-#[derive(Clone, Debug)]
-struct CopiedPoint {
-    point: Point,
-    /// A human's kind and team, since its info may be gone by the time that it is pasted.
-    role: Option<(i32, i32)>,
-    /// Its links to other points of the fragment, by their places in it.
-    inner_links: Vec<(Link, usize)>,
-}
-
-impl Fragment {
-    pub(crate) fn copy(document: &Document) -> Option<Self> {
-        let (ids, chosen) = (Ids::new(document.points()), document.selected_points());
-        let copy_point = |&index: &usize| {
-            let point = ids.points[index];
-            let inner = |link| Some((link, chosen.binary_search(&ids.follow(index, link)?).ok()?));
-            let role = (Class::of(&point) == Class::Human).then(|| ids.role(index));
-            CopiedPoint { point, role, inner_links: links(&point).filter_map(inner).collect() }
-        };
-        let sidecar = &document.mission().sidecar;
-        Some(Self {
-            bounds: bounds(document)?,
-            blocks: document.selected_blocks().into_iter().map(|index| document.blocks()[index]).collect(),
-            points: chosen.iter().map(copy_point).collect(),
-            pieces: document.selected_extras().into_iter().map(|extra| extra.get(sidecar)).collect(),
-        })
-    }
-
-    /// Adds it, moved by `offset`, and selects it. Links within it lead to the new points, and others to where
-    /// they did.
-    pub(crate) fn paste(&self, document: &mut Document, offset: Vec3) -> Outcome {
-        let mut pasted = Selection::new();
-        for &block in &self.blocks {
-            pasted.insert(Item::Block(document.add_block(block)?));
-        }
-        for point in self.renumbered(document)? {
-            pasted.insert(Item::Point(document.add_point(point)?));
-        }
-        pasted.extend(extras::add(document, &self.pieces)?.into_iter().map(Item::Extra));
-        document.selection = pasted;
-        transform(document, Affine3A::from_translation(offset))
-    }
-
-    fn renumbered(&self, document: &mut Document) -> Outcome<Vec<Point>> {
-        let mut known = wiring::Infos::default();
-        let info = |CopiedPoint { point, role, .. }: &CopiedPoint| {
-            role.map_or(Ok(point.a), |role| known.id(document, role, point.position))
-        };
-        let infos = self.points.iter().map(info).collect::<Outcome<Vec<_>>>()?;
-        let mut taken: BTreeSet<_> = document.points().iter().map(|point| point.id).collect();
-        let mut points = Vec::new();
-        for (CopiedPoint { point, .. }, a) in self.points.iter().zip(infos) {
-            // What was cut gets its id back, and with that its part as the player, a line's start or a target.
-            let is_taken = !taken.insert(point.id);
-            points.push(Point { a, id: if is_taken { NO_ID } else { point.id }, ..*point });
-        }
-        let mut free = wiring::free_ids(&[document.points(), &points].concat(), document.mission());
-        let named = self.points.iter().flat_map(|copied| &copied.inner_links).map(|&(_, target)| target);
-        let needs_id =
-            |&place: &usize| matches!(Class::of(&points[place]), Class::Path | Class::Event | Class::Info);
-        let mut ids: BTreeMap<_, _> =
-            named.chain((0..points.len()).filter(needs_id)).map(|place| (place, NO_ID)).collect();
-        for (&place, id) in &mut ids {
-            *id = if points[place].id == NO_ID { wiring::take_id(&mut free)? } else { points[place].id };
-            points[place].id = *id;
-        }
-        for (point, copied) in points.iter_mut().zip(&self.points) {
-            copied.inner_links.iter().for_each(|(link, target)| link.slot.set(point, ids[target]));
-        }
-        Ok(points)
-    }
 }

@@ -4,10 +4,13 @@ use std::path::{Path, PathBuf};
 
 use oxops_i18n::Msg;
 
-use super::{Departure, Desk, NOT_OPENED, Order, PICTURES};
-use crate::files::autosave::Autosave;
-use crate::files::{Collision, Home, Origin, Template, has_extension};
+use super::{Departure, Desk, NOT_OPENED, Order};
+use crate::files::autosave::{Abandoned, Autosave};
+use crate::files::history::{MAX_SAVES, Save};
+use crate::files::media::Media;
+use crate::files::{Collision, Home, Origin, Template};
 use crate::model::form::{BARE, Control, Field, Form, Layout, surely};
+use crate::things::Table;
 
 const CANCEL: Msg = Msg("editor-cancel");
 
@@ -21,9 +24,9 @@ pub(crate) struct Login {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Dialog {
-    /// The autosaves that crashes have left, each with its mission's name.
+    /// The autosaves that crashes have left.
     Recover {
-        unsaved: Vec<(String, String)>,
+        unsaved: Vec<Abandoned>,
         then_start: bool,
     },
     Start {
@@ -35,6 +38,8 @@ pub(crate) enum Dialog {
         path: String,
         entries: Vec<(PathBuf, String)>,
         missions: Vec<(PathBuf, String)>,
+        /// The only kind of file that is listed, if a page has asked for one.
+        wanted: Option<Media>,
     },
     SaveAs {
         name: String,
@@ -45,8 +50,14 @@ pub(crate) enum Dialog {
     },
     /// Another zip is in the place of an export.
     Exported(PathBuf),
-    /// The sidecar has been changed both in this file and in the editor.
-    Reload(PathBuf),
+    /// These files have been changed, and something in them has been changed in the editor too.
+    Reload(Vec<PathBuf>),
+    History(Vec<Save>),
+    /// What a model that has been dropped is to be.
+    Model {
+        place: PathBuf,
+        may_be_map: bool,
+    },
     Unsaved(Departure),
     Attach(Login),
     /// With the dialog to go back to.
@@ -73,7 +84,12 @@ impl Dialog {
         match self {
             Self::Recover { .. } => Msg("editor-recover-title"),
             Self::Start { .. } => Msg("editor-start-title"),
+            Self::Open { wanted: Some(Media::Model), .. } => Msg("editor-choose-model-title"),
+            Self::Open { wanted: Some(Media::Picture), .. } => Msg("editor-choose-picture-title"),
+            Self::Open { wanted: Some(Media::Sound), .. } => Msg("editor-choose-sound-title"),
             Self::Open { .. } => Msg("editor-open"),
+            Self::History(_) => Msg("editor-history-title"),
+            Self::Model { .. } => Msg("editor-model-title"),
             Self::SaveAs { .. } => Msg("editor-save-as"),
             Self::Replace { .. } => Msg("editor-replace-title"),
             Self::Exported(_) => Msg("editor-zip-exists-title"),
@@ -96,7 +112,10 @@ impl Dialog {
             Self::Reload(_) => (Msg("editor-reload"), None),
             Self::Unsaved(_) => (Msg("editor-save"), Some(Msg("editor-discard"))),
             Self::Attach(_) => (Msg("editor-connect"), None),
-            Self::Failure { .. } | Self::Help => return vec![(Answer::Yes, Msg("editor-close"))],
+            Self::Model { .. } => (Msg("editor-model-as-weapon"), Some(Msg("editor-model-as-prop"))),
+            Self::Failure { .. } | Self::Help | Self::History(_) => {
+                return vec![(Answer::Yes, Msg("editor-close"))];
+            }
         };
         let cancel = match self {
             Self::Recover { .. } => Msg("editor-later"),
@@ -132,13 +151,12 @@ impl Desk {
         let Some(dialog) = self.dialog.clone() else { return };
         match (dialog, answer) {
             (Dialog::Recover { mut unsaved, .. }, Answer::Yes) => {
-                self.depart(Departure::Recover(unsaved.remove(0).0))
+                self.depart(Departure::Recover(unsaved.remove(0).name))
             }
             (Dialog::Recover { unsaved, then_start }, _) => {
                 if answer == Answer::No {
                     // Another editor may have recovered one meanwhile.
-                    let unclaimed =
-                        unsaved.iter().flat_map(|(name, _)| Autosave::claim(&self.workplace, name));
+                    let unclaimed = unsaved.iter().flat_map(|it| Autosave::claim(&self.workplace, &it.name));
                     unclaimed.for_each(|autosave| autosave.remove(&self.workplace));
                 }
                 self.dialog = None;
@@ -147,15 +165,22 @@ impl Desk {
                 }
             }
             (Dialog::Failure { back, .. }, _) => self.dialog = back.map(|back| *back),
-            (Dialog::Reload(_), _) => self.settle_sidecar(answer == Answer::Yes),
+            (Dialog::Reload(_), _) => self.settle_conflict(answer == Answer::Yes),
             // With nothing started yet, there is nothing here to go back to.
             (Dialog::Start { .. }, Answer::Cancel) if self.is_unused() => self.go(Departure::Leave),
-            (Dialog::Help, _) | (_, Answer::Cancel) => (self.dialog, self.pending) = (None, None),
+            (Dialog::Help | Dialog::History(_), _) | (_, Answer::Cancel) => {
+                (self.dialog, self.pending) = (None, None)
+            }
             (Dialog::Start { .. }, Answer::Yes) => {
                 self.depart(Departure::Open(Origin::Template(Template::Empty)))
             }
             (Dialog::Start { .. }, _) => self.execute(Order::Open),
             (Dialog::Open { path, .. }, _) => self.visit(Path::new(path.trim())),
+            (Dialog::Model { place, .. }, _) => {
+                let table = if answer == Answer::Yes { Table::Weapon } else { Table::Prop };
+                self.dialog = None;
+                self.use_model(&place, table).unwrap_or_else(|error| self.fail(NOT_OPENED, error.text()));
+            }
             (Dialog::SaveAs { name }, _) => self.save_as(&name),
             (Dialog::Replace { home, .. }, _) => self.save(home, true),
             (Dialog::Exported(_), Answer::Yes) => self.export(Collision::KeepBoth),
@@ -181,7 +206,15 @@ impl Desk {
         }
     }
 
+    /// Asks for a picture, a model or a sound, in the folder that the last one came from.
+    pub(super) fn browse_for(&mut self, media: Media) {
+        let (path, entries, missions) = Default::default();
+        self.dialog = Some(Dialog::Open { path, entries, missions, wanted: Some(media) });
+        self.browse(&self.media_folder.clone());
+    }
+
     pub(super) fn browse(&mut self, folder: &Path) {
+        let wanted = if let Some(Dialog::Open { wanted, .. }) = self.dialog { wanted } else { None };
         let file_system = &self.workplace.file_system;
         let folder = self.workplace.locate(folder).unwrap_or_else(|_| self.workplace.folder.clone());
         let mut listing = match file_system.folder(&folder).list("") {
@@ -190,10 +223,11 @@ impl Desk {
             }
             listing => listing.unwrap_or_default(),
         };
-        listing.retain(|entry| {
-            !entry.name.starts_with('.')
-                && (entry.is_folder || Origin::opens(&entry.name) || has_extension(&entry.name, &PICTURES))
-        });
+        let is_offered = |name: &str| match wanted {
+            Some(_) => Media::of(name) == wanted,
+            None => Origin::opens(name) || Media::of(name).is_some(),
+        };
+        listing.retain(|entry| !entry.name.starts_with('.') && (entry.is_folder || is_offered(&entry.name)));
         listing.sort_by_key(|entry| !entry.is_folder);
         let rows = listing.iter().map(|entry| {
             (folder.join(&entry.name), format!("{}{}", entry.name, if entry.is_folder { "/" } else { "" }))
@@ -206,7 +240,12 @@ impl Desk {
             .collect();
         let missions =
             self.library.missions().into_iter().map(|entry| (entry.id.into(), entry.name)).collect();
-        self.show(Dialog::Open { path: folder.join("").to_string_lossy().into_owned(), entries, missions });
+        self.show(Dialog::Open {
+            path: folder.join("").to_string_lossy().into_owned(),
+            entries,
+            missions,
+            wanted,
+        });
     }
 
     pub(crate) fn dialog_form(&self) -> Vec<Field<Self>> {
@@ -217,7 +256,7 @@ impl Desk {
                 form.note(Msg("editor-recover-about"));
                 let rows = unsaved
                     .iter()
-                    .map(|(name, mission)| (name.clone(), format!("{mission}   ({name})")))
+                    .map(|it| (it.name.clone(), format!("{}   ({})", it.mission, self.calendar.say(it.time))))
                     .collect();
                 form.choice(
                     BARE,
@@ -228,7 +267,22 @@ impl Desk {
                 .laid_out(Layout::List);
             }
             Some(Dialog::Start { seed, depth }) => start_fields(&mut form, seed, *depth),
-            Some(Dialog::Open { path, entries, missions }) => {
+            Some(Dialog::History(saves)) => self.history_fields(&mut form, saves),
+            Some(Dialog::Model { place, may_be_map }) => {
+                form.show(Control::Note(place.display().to_string()));
+                form.note(Msg("editor-model-about"));
+                let origin = Origin::File(place.clone());
+                let open = move |desk: &mut Self, ()| desk.depart(Departure::Open(origin.clone()));
+                if *may_be_map {
+                    form.buttons(BARE, None, &[((), Msg("editor-model-as-map"))], surely(open));
+                }
+            }
+            Some(Dialog::Open { path, entries, wanted: Some(_), .. }) => {
+                form.text(Msg("editor-file"), path, 1, part!(Dialog::Open { path, .. } => path));
+                form.choice(BARE, None, entries.clone(), visit()).laid_out(Layout::List);
+                form.note(Msg("editor-choose-about"));
+            }
+            Some(Dialog::Open { path, entries, missions, .. }) => {
                 form.choice(Msg("editor-mission"), None, missions.clone(), visit());
                 form.text(Msg("editor-or-file"), path, 1, part!(Dialog::Open { path, .. } => path));
                 form.choice(BARE, None, entries.clone(), visit()).laid_out(Layout::List);
@@ -249,9 +303,9 @@ impl Desk {
                 form.note(Msg("editor-zip-exists-about"));
                 form.show(Control::Warning(place.display().to_string()));
             }
-            Some(Dialog::Reload(place)) => {
+            Some(Dialog::Reload(places)) => {
                 form.note(Msg("editor-reload-about"));
-                form.show(Control::Warning(place.display().to_string()));
+                places.iter().for_each(|place| form.show(Control::Warning(place.display().to_string())));
             }
             Some(Dialog::Unsaved(_)) => {
                 form.show(Control::Note(
@@ -263,6 +317,23 @@ impl Desk {
             Some(Dialog::Help) | None => {}
         }
         form.fields
+    }
+
+    fn history_fields(&self, form: &mut Form<Self>, saves: &[Save]) {
+        if saves.is_empty() {
+            return form.note(Msg("editor-history-none"));
+        }
+        form.show(Control::Note(form.locale.format(Msg("editor-history-about").with("count", MAX_SAVES))));
+        let row = |save: &Save| {
+            let time = self.calendar.say(save.time);
+            let text = Msg("editor-history-row")
+                .with("time", time)
+                .with("blocks", save.blocks)
+                .with("points", save.points);
+            (save.path.clone(), self.editor.locale.format(text))
+        };
+        let restore = surely(|desk: &mut Self, path: String| desk.restore(&path));
+        form.choice(BARE, None, saves.iter().map(row).collect(), restore).laid_out(Layout::List);
     }
 }
 

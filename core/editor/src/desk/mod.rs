@@ -4,7 +4,9 @@
 mod dialog;
 pub(crate) mod live;
 mod reload;
+mod reuse;
 mod script;
+mod things;
 
 use std::path::Path;
 use std::time::Duration;
@@ -17,6 +19,7 @@ use oxops_port::window::{Key, Layout};
 pub(crate) use self::dialog::{Answer, Dialog, Login};
 use crate::document::{Revision, Version};
 use crate::files::autosave::{self, Autosave, Snapshot};
+use crate::files::media::{self, Media};
 use crate::files::{self, Collision, EditorError, Home, Origin, Project, Template, UNTITLED, Workplace};
 use crate::model::{Action, Chord, Editor};
 use crate::pick::{self, HUMAN_HEIGHT};
@@ -25,7 +28,6 @@ use crate::space::Ray;
 
 /// How long changes may go without being autosaved.
 const AUTOSAVE_AFTER: Duration = Duration::from_secs(10);
-const PICTURES: [&str; 6] = ["bmp", "dds", "png", "jpg", "jpeg", "tga"];
 const NOT_SAVED: Msg = Msg("editor-save-failed");
 const AS_UNICODE: Msg = Msg("editor-saved-as-unicode");
 const NOT_OPENED: Msg = Msg("editor-open-failed");
@@ -38,6 +40,7 @@ pub(crate) enum Order {
     Save,
     SaveAs,
     Export,
+    History,
     Attach,
     Leave,
     Play,
@@ -48,7 +51,7 @@ pub(crate) enum Order {
 impl Order {
     pub(crate) const FILE_MENU: [&[Self]; 4] = [
         &[Self::New, Self::Open],
-        &[Self::Save, Self::SaveAs, Self::Export],
+        &[Self::Save, Self::SaveAs, Self::History, Self::Export],
         &[Self::Attach],
         &[Self::Leave],
     ];
@@ -69,6 +72,7 @@ impl Order {
             Self::Save => (Msg("editor-save"), Chord::ctrl(Key::S)),
             Self::SaveAs => (Msg("editor-save-as-menu"), Chord::ctrl(Key::S).shifted()),
             Self::Export => (Msg("editor-export"), Chord::ctrl(Key::E)),
+            Self::History => (Msg("editor-history-menu"), Chord::ctrl(Key::R)),
             Self::Attach => (Msg("editor-edit-server"), Chord::ctrl(Key::L)),
             Self::Leave => (Msg("editor-leave"), Chord::ctrl(Key::Q)),
             Self::Play => (Msg("editor-play"), Chord::plain(Key::F5)),
@@ -115,9 +119,15 @@ pub(crate) struct Desk {
     autosaved: (Option<Revision>, Duration),
     /// Where to go once the save that is under way has succeeded.
     pending: Option<Departure>,
-    /// How long ago the sidecar on the disk was last looked at.
+    /// How long ago the files on the disk were last looked at.
     unwatched: Duration,
     script_unwatched: Duration,
+    sources: reload::Sources,
+    /// Of the copy on the disk that the editor has.
+    clipboard_stamp: Option<u64>,
+    pub(crate) calendar: reuse::Calendar,
+    /// Where the last picture, model or sound came from.
+    media_folder: std::path::PathBuf,
 }
 
 impl Desk {
@@ -131,7 +141,8 @@ impl Desk {
         workplace.store().recover();
         let origin = start.map_or(Origin::Template(Template::Empty), |path| Origin::File(path.to_owned()));
         let project = Project::open(&workplace, &library, origin)?;
-        let editor = Editor::new((*project.opened).clone());
+        let mut editor = Editor::new((*project.opened).clone());
+        editor.workshop.base = library.tables().clone();
         let (saved, autosaved) = (editor.document().version(), Default::default());
         let (dialog, requests, pending) = Default::default();
         let mut desk = Self {
@@ -149,8 +160,13 @@ impl Desk {
             pending,
             unwatched: Duration::ZERO,
             script_unwatched: Duration::ZERO,
+            sources: reload::Sources::default(),
+            clipboard_stamp: None,
+            calendar: reuse::Calendar::default(),
+            media_folder: ".".into(),
         };
-        let unsaved = desk.recoverable();
+        desk.watch_named();
+        let unsaved = autosave::abandoned(&desk.workplace);
         if !unsaved.is_empty() {
             desk.show(Dialog::Recover { unsaved, then_start: start.is_none() });
         } else if start.is_none() {
@@ -208,6 +224,9 @@ impl Desk {
                 self.execute(order);
             }
         } else if let Some(action) = Action::of_press(chord, &self.editor.keyboard) {
+            if action == Action::Paste {
+                self.follow_shelf();
+            }
             if !is_repeat || action.repeats() {
                 self.editor.perform(action);
             }
@@ -218,12 +237,12 @@ impl Desk {
 
     pub(crate) fn execute(&mut self, order: Order) {
         self.editor.settle();
-        let uses_sidecar =
+        let uses_files =
             matches!(order, Order::Save | Order::SaveAs | Order::Export | Order::Play | Order::PlayHere);
-        if uses_sidecar {
+        if uses_files {
             self.follow_script();
         }
-        if uses_sidecar && !self.follow_sidecar() {
+        if uses_files && !self.follow_files() {
             return;
         }
         match (order, self.project.home.clone()) {
@@ -232,6 +251,7 @@ impl Desk {
             (Order::Save, Some(home)) => self.save(home, false),
             (Order::Save | Order::SaveAs, _) => self.show(Dialog::SaveAs { name: self.name() }),
             (Order::Export, _) => self.export(Collision::Refuse),
+            (Order::History, _) => self.show_history(),
             (Order::Attach, _) => self.show(Dialog::Attach(Login::default())),
             (Order::Leave, _) => self.depart(Departure::Leave),
             (Order::Play, _) => self.requests.push(Request::Play(Box::new(self.editor.mission().clone()))),
@@ -297,14 +317,16 @@ impl Desk {
 
     fn save(&mut self, home: Home, may_replace: bool) {
         let mission = self.editor.mission().clone();
-        match self.project.save(&self.workplace, &mission, home.clone(), may_replace) {
-            Ok(copies) => {
+        let (places, now) = ((&self.workplace, &self.library), self.calendar.now);
+        match self.project.save(places, &mission, home.clone(), may_replace, now) {
+            Ok(files::Saved { backups, copies }) => {
+                self.watch_copies(copies);
                 self.editor.set_file_problem(None);
                 (self.saved, self.dialog) = (self.editor.document().version(), None);
                 self.forget_autosave();
                 self.library.refresh();
                 self.notify_written(Msg("editor-saved"), &home.path());
-                for copy in copies {
+                for copy in backups {
                     self.notify(Msg("editor-kept").with("file", copy.display()));
                 }
                 if let Some(departure) = self.pending.take() {
@@ -356,24 +378,22 @@ impl Desk {
     pub(crate) fn adopt(&mut self, project: Project) {
         let areas = self.editor.views.map(|view| view.area);
         let (locale, keyboard) = (self.editor.locale, self.editor.keyboard);
-        self.editor = Editor::new((*project.opened).clone());
+        self.run_errands();
+        let old = std::mem::replace(&mut self.editor, Editor::new((*project.opened).clone()));
+        self.editor.clipboard = old.clipboard.map(|copy| copy.detached().into());
+        self.editor.workshop.base = old.workshop.base;
         (self.editor.locale, self.editor.keyboard) = (locale, keyboard);
         self.editor.lay_out(areas);
-        project.imports.iter().for_each(|(path, bytes)| self.editor.offer_picture(path, bytes));
+        for (path, bytes) in &project.imports {
+            media::overlay(&mut self.editor.bench.document, path, bytes);
+            self.editor.list_file(path);
+        }
+        self.sources = reload::Sources::default();
+        self.watch_named();
         (self.project, self.saved, self.dialog) = (project, self.editor.document().version(), None);
         self.generation += 1;
         tracing::debug!("opened: {}", Printable(&self.project.opened.description.short_name));
         self.forget_autosave();
-    }
-
-    /// The autosaves that no running editor has, each with the name of its mission.
-    fn recoverable(&self) -> Vec<(String, String)> {
-        let read = |name: String| {
-            let snapshot =
-                Snapshot::read(&self.workplace, &name).inspect_err(|error| tracing::warn!("{error}"));
-            Some((name, snapshot.ok()?.short_name))
-        };
-        autosave::abandoned(&self.workplace).into_iter().filter_map(read).collect()
     }
 
     fn recover(&mut self, name: &str) -> Result<(), EditorError> {
@@ -381,10 +401,8 @@ impl Desk {
         let mut snapshot = Snapshot::read(&self.workplace, name)?;
         let project = snapshot.reopen(&self.workplace, &self.library)?;
         self.adopt(project);
-        self.editor.transact(Msg("editor-recover"), |document| {
-            snapshot.restore(document);
-            Ok(())
-        });
+        self.project.show_home(&self.workplace, &mut self.editor.bench.document);
+        self.editor.transact(Msg("editor-recover"), |document| snapshot.restore(document, &self.library));
         self.editor.frame_action();
         // The file is now this session's, and goes when the work is saved or discarded.
         self.own_autosave = Some(claimed);
@@ -393,8 +411,9 @@ impl Desk {
 
     /// Lets time pass.
     pub(crate) fn tick(&mut self, time: Duration) {
-        self.watch_sidecar(time);
         self.watch_script(time);
+        self.run_errands();
+        self.watch_files(time);
         if !self.has_changes() {
             if self.autosaved.0.is_some() {
                 self.forget_autosave();
@@ -421,7 +440,12 @@ impl Desk {
     fn write_autosave(&mut self) -> Result<(), EditorError> {
         let own =
             self.own_autosave.take().map_or_else(|| Autosave::fresh(&self.workplace, &self.session), Ok)?;
-        self.own_autosave.insert(own).write(&self.workplace, &self.project, self.editor.mission())
+        self.own_autosave.insert(own).write(
+            &self.workplace,
+            &self.project,
+            self.editor.mission(),
+            self.calendar.now,
+        )
     }
 
     /// Leaves any unsaved work to be recovered at the next start, for when there is no time to ask.
@@ -439,26 +463,14 @@ impl Desk {
         }
     }
 
-    /// Adds a picture to the mission, or opens any other file.
+    /// Uses a picture, a model or a sound in the mission, or opens any other file.
     pub(crate) fn take_file(&mut self, path: &Path) {
         // A file can be dropped on the dialog of a save, which is then abandoned.
         self.pending = None;
-        if !files::has_extension(&path.to_string_lossy(), &PICTURES) {
-            self.depart(Departure::Open(Origin::File(path.to_owned())));
-        } else if let Err(error) = self.import(path) {
-            self.fail(NOT_OPENED, error.text());
+        match Media::of(&path.to_string_lossy()).map_or(Ok(false), |media| self.take_media(path, media)) {
+            Ok(true) => {}
+            Ok(false) => self.depart(Departure::Open(Origin::File(path.to_owned()))),
+            Err(error) => self.fail(NOT_OPENED, error.text()),
         }
-    }
-
-    fn import(&mut self, place: &Path) -> Result<(), EditorError> {
-        let bytes = self.workplace.read(place)?;
-        oxops_formats::picture::read(&bytes).map_err(|cause| EditorError::file(place, cause))?;
-        let name = place.file_name().unwrap_or_default().to_string_lossy();
-        let path = format!("imported/{}/{}", self.project.imports.len(), files::file_name(&name));
-        self.editor.offer_picture(&path, &bytes);
-        self.editor.use_picture(&path);
-        self.project.imports.push((path, bytes));
-        self.dialog = None;
-        Ok(())
     }
 }

@@ -39,6 +39,8 @@ pub(crate) enum Edit {
     /// The tables, as a sidecar's rows make them.
     Tables(Arc<Tables>),
     Description(Box<MissionFile>),
+    /// The add-on prop, as its file has it.
+    Prop(Box<Option<oxops_formats::prop_file::PropFile>>),
     Message(usize, String),
     /// A slot's name in the map, and the path from which its picture is read.
     Texture(usize, TextureName, Option<String>),
@@ -59,6 +61,7 @@ impl Edit {
             Self::Sidecar(sidecar) => swap(&mut **sidecar, &mut mission.sidecar),
             Self::Tables(tables) => swap(tables, &mut mission.tables),
             Self::Description(description) => swap(&mut **description, &mut mission.description),
+            Self::Prop(prop) => swap(&mut **prop, &mut mission.prop),
             Self::Message(number, text) => swap(text, &mut mission.messages[*number]),
             Self::Textures(names, paths) => {
                 swap(names, &mut mission.blocks.textures);

@@ -3,14 +3,18 @@
 //! One holds all that the author can edit, and how to open the rest again. Its texts are UTF-8, whatever
 //! its mission's encoding. A running editor holds a lock on its own, so that no other takes it for a crash's.
 
+use std::sync::Arc;
+use std::time::SystemTime;
+
 use oxops_content::{Library, Mission, Sidecar, store};
 use oxops_formats::bd1::{self, Block, BlockFile, TEXTURE_SLOTS, TextureName};
 use oxops_formats::pd1::Point;
 use oxops_port::files::{FileError, Lock};
 use serde::{Deserialize, Serialize};
 
-use super::{EditorError, Home, Origin, Project, Template, Workplace, has_extension};
-use crate::document::{Document, Edit};
+use super::reload::{Base, Watch};
+use super::{EditorError, Home, Origin, Project, Template, Workplace, has_extension, media};
+use crate::document::{Document, Edit, Outcome};
 
 const FOLDER: &str = "editor";
 const EXTENSION: &str = "autosave";
@@ -38,6 +42,9 @@ pub(crate) struct Snapshot<B = BlockFile, P = Point> {
     /// The sidecar that was on the disk, as the base for a merge. It follows the rest, where oxops 0.1 wrote nothing.
     #[serde(skip)]
     stored_sidecar: Option<Sidecar>,
+    /// When it was written. That follows in turn.
+    #[serde(skip)]
+    pub(crate) time: Option<SystemTime>,
 }
 
 /// Version 1 had room for ten textures, and a byte for each number of a point.
@@ -66,6 +73,7 @@ impl From<Snapshot1> for Snapshot {
             home: old.home,
             imports: old.imports,
             stored_sidecar: None,
+            time: None,
         }
     }
 }
@@ -74,8 +82,17 @@ fn path_of(name: &str) -> String {
     format!("{FOLDER}/{name}.{EXTENSION}")
 }
 
-fn encode(project: &Project, mission: &Mission) -> postcard::Result<Vec<u8>> {
-    let file = mission.description.clone();
+pub(super) fn encode(
+    project: &Project,
+    mission: &Mission,
+    time: Option<SystemTime>,
+) -> postcard::Result<Vec<u8>> {
+    let (file, mut imports) = (mission.description.clone(), project.imports.clone());
+    for path in media::named(mission).into_iter().filter(|path| media::is_imported(path)) {
+        if imports.iter().all(|(known, _)| *known != path) {
+            imports.extend(mission.layers.read(&path).ok().map(|bytes| (path, bytes)));
+        }
+    }
     let snapshot = Snapshot {
         short_name: file.short_name,
         long_name: file.long_name,
@@ -91,10 +108,14 @@ fn encode(project: &Project, mission: &Mission) -> postcard::Result<Vec<u8>> {
         sidecar: mission.sidecar.write(),
         origin: project.origin.clone(),
         home: project.home.clone(),
-        imports: project.imports.clone(),
+        imports,
         stored_sidecar: None,
+        time: None,
     };
-    postcard::to_extend(&(snapshot, project.stored_sidecar.as_ref().map(Sidecar::write)), HEADER.to_vec())
+    postcard::to_extend(
+        &(snapshot, project.stored_sidecar.as_ref().map(Sidecar::write), time),
+        HEADER.to_vec(),
+    )
 }
 
 /// An autosave that this editor has to itself, until this is dropped.
@@ -132,10 +153,11 @@ impl Autosave {
         workplace: &Workplace,
         project: &Project,
         mission: &Mission,
+        now: Option<SystemTime>,
     ) -> Result<(), EditorError> {
         let path = path_of(&self.name);
         let place = workplace.folder.join(&path);
-        let bytes = encode(project, mission).map_err(|cause| EditorError::file(&place, cause))?;
+        let bytes = encode(project, mission, now).map_err(|cause| EditorError::file(&place, cause))?;
         workplace.storage().write(&path, &bytes).map_err(|cause| EditorError::file(&place, cause))
     }
 
@@ -151,19 +173,37 @@ fn names(workplace: &Workplace) -> Vec<String> {
     autosaves.map(|entry| super::stem(&entry.name).to_owned()).collect()
 }
 
-/// The names of those that no running editor has, newest first.
-pub(crate) fn abandoned(workplace: &Workplace) -> Vec<String> {
-    let mut names = names(workplace);
-    names.retain(|name| Autosave::lock(workplace, name).is_ok());
-    names.sort_by(|one, other| other.cmp(one));
-    names
+/// An autosave that no running editor has.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Abandoned {
+    pub(crate) time: Option<SystemTime>,
+    pub(crate) name: String,
+    pub(crate) mission: String,
+}
+
+/// The last to be written comes first.
+pub(crate) fn abandoned(workplace: &Workplace) -> Vec<Abandoned> {
+    let read = |name: String| {
+        let snapshot =
+            Snapshot::read(workplace, &name).inspect_err(|error| tracing::warn!("{error}")).ok()?;
+        let time = snapshot.time.or_else(|| workplace.storage().modified(&path_of(&name)));
+        Some(Abandoned { time, name, mission: snapshot.short_name })
+    };
+    let free = names(workplace).into_iter().filter(|name| Autosave::lock(workplace, name).is_ok());
+    let mut all: Vec<_> = free.filter_map(read).collect();
+    all.sort_by(|one, other| other.cmp(one));
+    all
 }
 
 impl Snapshot {
     pub(crate) fn read(workplace: &Workplace, name: &str) -> Result<Self, EditorError> {
-        let refuse =
-            |cause: &dyn std::fmt::Display| EditorError::refusal(workplace.folder.join(path_of(name)), cause);
-        let bytes = workplace.storage().read(&path_of(name), MAX_BYTES).map_err(|cause| refuse(&cause))?;
+        Self::read_at(workplace, &path_of(name))
+    }
+
+    /// Reads one by its path in the workplace.
+    pub(crate) fn read_at(workplace: &Workplace, name: &str) -> Result<Self, EditorError> {
+        let refuse = |cause: &dyn std::fmt::Display| EditorError::refusal(workplace.folder.join(name), cause);
+        let bytes = workplace.storage().read(name, MAX_BYTES).map_err(|cause| refuse(&cause))?;
         let taken = match bytes.split_at_checked(HEADER.len()) {
             Some((HEADER, body)) => postcard::take_from_bytes::<Self>(body),
             Some((HEADER_1, body)) => {
@@ -172,11 +212,17 @@ impl Snapshot {
             _ => return Err(refuse(&"this is no autosave of this version of oxops")),
         };
         let (mut snapshot, rest) = taken.map_err(|cause| refuse(&format!("it is damaged: {cause}")))?;
-        let stored = postcard::from_bytes::<Option<&str>>(rest).ok().flatten();
+        let (stored, rest) = postcard::take_from_bytes::<Option<&str>>(rest).unwrap_or_default();
+        snapshot.time = postcard::from_bytes(rest).unwrap_or_default();
         snapshot.stored_sidecar = stored.and_then(|text| Sidecar::read(name, text.as_bytes()).ok());
         bd1::check_finite(&snapshot.blocks.blocks).map_err(|cause| refuse(&cause))?;
         Sidecar::read(name, snapshot.sidecar.as_bytes())?;
         Ok(snapshot)
+    }
+
+    /// How many blocks and points it has.
+    pub(super) fn counts(&self) -> (usize, usize) {
+        (self.blocks.blocks.len(), self.points.len())
     }
 
     /// Opens what the work began from or, if that is gone, an empty mission that has yet to be named.
@@ -199,12 +245,13 @@ impl Snapshot {
             home: self.home.take(),
             imports: std::mem::take(&mut self.imports),
             stored_sidecar,
+            watch: Watch::since(if is_as_left { Base::AsOpened } else { Base::Unknown }),
             ..project
         })
     }
 
     /// Edits the reopened mission into what it was.
-    pub(crate) fn restore(self, document: &mut Document) {
+    pub(crate) fn restore(self, document: &mut Document, library: &Library) -> Outcome {
         document.replace_lists(&self.blocks.blocks, &self.points);
         let slots =
             self.textures.len().min(self.blocks.textures.len()).clamp(TEXTURE_SLOTS, bd1::MAX_TEXTURES);
@@ -216,6 +263,10 @@ impl Snapshot {
             document.apply(Edit::Message(number, text));
         }
         if let Ok(sidecar) = Sidecar::read("", self.sidecar.as_bytes()) {
+            // If the user's own tables have lost a row since, the list of problems tells of the kinds that are gone.
+            if let Ok(tables) = library.tables().with_parsed_overrides(sidecar.tables.clone()) {
+                document.apply(Edit::Tables(Arc::new(tables)));
+            }
             document.apply(Edit::Sidecar(Box::new(sidecar)));
         }
         document.change_description(|file| {
@@ -224,5 +275,6 @@ impl Snapshot {
             (file.sky, file.dark, file.extra_collision) = (self.sky, self.dark, self.extra_collision);
             file.pictures = self.pictures;
         });
+        Ok(())
     }
 }

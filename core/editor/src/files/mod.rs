@@ -1,18 +1,22 @@
 //! Getting missions in and out: opening, saving, exporting and recovering.
 
 pub(crate) mod autosave;
+pub(crate) mod history;
+pub(crate) mod media;
 mod open;
 mod package;
 pub(crate) mod reload;
+mod shelf;
 mod sidecar_text;
-mod templates;
+pub(crate) mod templates;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::SystemTime;
 
 use oxops_content::store::{self, Store, StoreError};
-use oxops_content::{LoadError, Mission, Problem, Sidecar};
+use oxops_content::{Library, LoadError, Mission, Problem, Sidecar};
 use oxops_game::explain;
 use oxops_i18n::{Msg, Text};
 use oxops_port::files::{FileError, FileSystem, Storage, spelled};
@@ -202,14 +206,11 @@ pub(crate) struct Project {
     texts: Texts,
     /// `None` until a mission that has no files of its own on disk is given a name.
     pub(crate) home: Option<Home>,
-    /// The pictures that the author has added, by the paths that they go by.
+    /// The pictures, models and sounds that the author has added, by the paths that they go by.
     pub(crate) imports: Vec<(String, Vec<u8>)>,
     /// What its sidecar on the disk said when we last read or wrote it, if that is known.
     stored_sidecar: Option<Sidecar>,
-    /// The hash of the last sidecar from another program that was not taken in.
-    declined_sidecar: Option<u64>,
-    /// Why the sidecar on the disk does not load, while it does not.
-    pub(crate) sidecar_error: Option<Problem>,
+    pub(crate) watch: reload::Watch,
     exported: Option<Export>,
 }
 
@@ -240,25 +241,38 @@ struct Texts {
     sidecar: Option<Vec<u8>>,
 }
 
+/// What a save has done besides.
+pub(crate) struct Saved {
+    /// Where it has kept the files of others that it replaced.
+    pub(crate) backups: Vec<PathBuf>,
+    /// Each path of the mission's whose file it has copied, and where to.
+    pub(crate) copies: Vec<(String, PathBuf)>,
+}
+
 impl Project {
     /// Writes all of a mission's files or none, and makes `home` the project's. Files that it does not know
-    /// are replaced only if `may_replace`, and are first copied to `NAME.bak`. Says where those copies are.
+    /// are replaced only if `may_replace`, and are first copied to `NAME.bak`.
     pub(crate) fn save(
         &mut self,
-        workplace: &Workplace,
+        (workplace, library): (&Workplace, &Library),
         mission: &Mission,
         mut home: Home,
         may_replace: bool,
-    ) -> Result<Vec<PathBuf>, EditorError> {
+        now: Option<SystemTime>,
+    ) -> Result<Saved, EditorError> {
         let storage = workplace.file_system.folder(&home.folder);
-        let files = package::files(mission, self, &home, &*storage)?;
-        let mut copies = Vec::new();
+        let package::Packed { files, copies } = package::files(mission, self, &home, &*storage)?;
+        let differs = files.iter().any(|(path, new)| store::read(&*storage, path).ok().as_ref() != Some(new));
+        let stored = |home: &Home| Self::open(workplace, library, Origin::File(home.entrance())).ok();
+        let before = differs.then(|| stored(&home)).flatten();
+        let written = files.iter().filter_map(|(path, _)| storage.modified(path)).max();
+        let mut backups = Vec::new();
         for (path, new) in files.iter().filter(|_| may_replace) {
             let failed = |cause: FileError| EditorError::file(home.folder.join(path), cause);
             let old = store::read(&*storage, path).map_err(failed)?;
             if let Some(old) = old.filter(|old| Some(old) != new.as_ref() && !home.knows(path, old)) {
                 let copy = store::create(&*storage, |number| store::numbered(path, ".bak", number), &old);
-                copies.push(home.folder.join(copy.map_err(failed)?));
+                backups.push(home.folder.join(copy.map_err(failed)?));
             }
         }
         let is_own = |path: &str, bytes: &[u8]| may_replace || home.knows(path, bytes);
@@ -273,8 +287,16 @@ impl Project {
                 None => home.known.remove(&path),
             };
         }
-        (self.home, self.declined_sidecar, self.sidecar_error) = (Some(home), None, None);
-        Ok(copies)
+        for (project, time) in [(before, written), (differs.then(|| stored(&home)).flatten(), now)] {
+            // The mission is safe, and that is what the author asked for.
+            if let Some(Err(error)) = project.map(|project| workplace.remember(&home, &project, time)) {
+                tracing::warn!("{error}");
+            }
+        }
+        let copies = copies.into_iter().map(|(path, copy)| (path, home.folder.join(copy))).collect();
+        self.watch = reload::Watch::since(reload::Base::Saved(Arc::new(mission.clone())));
+        self.home = Some(home);
+        Ok(Saved { backups, copies })
     }
 
     /// Writes a zip that unpacks into an X Operations folder, and says where. Only the last one that this
@@ -290,7 +312,7 @@ impl Project {
         let last = self.exported.as_ref().filter(|last| last.name == name);
         let mut file = last.map_or_else(|| path(0), |last| last.file.clone());
         let home = Home::new(Path::new(""), format!("{name}.mif"));
-        let files = package::files(mission, self, &home, &oxops_port::files::MemoryFiles::default())?;
+        let files = package::files(mission, self, &home, &oxops_port::files::MemoryFiles::default())?.files;
         let zip =
             package::zip(files).map_err(|cause| EditorError::file(workplace.folder.join(&file), cause))?;
         let hash = xxh3_64(&zip);

@@ -101,18 +101,8 @@ impl Project {
             mission.layers.read(&format!("{}.msg", stem(mission.description.point_file.trim()))).ok();
         let texts = Texts { description, map, points, sidecar, messages };
         let (stored_sidecar, opened) = (Some(mission.sidecar.clone()), Arc::new(mission));
-        let (home, imports, declined_sidecar, sidecar_error, exported) = Default::default();
-        Self {
-            origin,
-            texts,
-            opened,
-            home,
-            imports,
-            stored_sidecar,
-            declined_sidecar,
-            sidecar_error,
-            exported,
-        }
+        let (home, imports, watch, exported) = Default::default();
+        Self { origin, texts, opened, home, imports, stored_sidecar, watch, exported }
     }
 }
 

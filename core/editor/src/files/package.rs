@@ -7,7 +7,7 @@
 use std::io::{Cursor, Write};
 
 use oxops_content::store::Package;
-use oxops_content::{LayerKind, Mission, Sidecar, forms, names_a_file};
+use oxops_content::{Mission, Sidecar, forms, names_a_file};
 use oxops_formats::bd1::{self, BlockFile, NAME_BYTES, TextureName};
 use oxops_formats::media;
 use oxops_formats::mif::{self, MissionFile};
@@ -15,8 +15,8 @@ use oxops_formats::msg::{self, MessageFile};
 use oxops_formats::prop_file::{self, PropFile};
 use oxops_formats::text::{Encoding, Source, classic_length};
 use oxops_port::files::{FileError, Files};
-use oxops_sim::logic::{Type, Value};
 
+use super::media::{change_paths, is_imported, is_own, paths_in, paths_in_script, plain};
 use super::templates::NO_PICTURE;
 use super::{EditorError, FILE_BYTES, Home, Original, Project, file_name, sidecar_text, stem};
 
@@ -31,6 +31,13 @@ struct Packer<'a> {
     name: &'a str,
     existing: &'a dyn Files,
     files: Package,
+    copies: Vec<(String, String)>,
+}
+
+pub(super) struct Packed {
+    pub(super) files: Package,
+    /// Each path of the mission's whose file is among them, and its path there.
+    pub(super) copies: Vec<(String, String)>,
 }
 
 /// A path in the folder of the `.mif`, as game data writes it.
@@ -67,10 +74,16 @@ pub(super) fn files(
     project: &Project,
     home: &Home,
     existing: &dyn Files,
-) -> Result<Package, EditorError> {
+) -> Result<Packed, EditorError> {
     let (opened, original, name) = (&*project.opened, home.original.as_ref(), stem(&home.mif));
-    let mut packer = Packer { mission, opened, project, original, name, existing, files: Vec::new() };
+    let mut packer =
+        Packer { mission, opened, project, original, name, existing, files: Vec::new(), copies: Vec::new() };
     let mut description = mission.description.clone();
+    if original.is_some() {
+        // Undo can take the mission back to before it was moved here.
+        description.block_file.clone_from(&opened.description.block_file);
+        description.point_file.clone_from(&opened.description.point_file);
+    }
     packer.map(&mut description)?;
     let is_map_alone = original.is_some_and(|original| original.is_bare)
         && !home.known.contains_key(&home.mif)
@@ -86,7 +99,7 @@ pub(super) fn files(
         let write = |source| mif::write(&MissionFile { source, ..description.clone() });
         packer.add(home.mif.clone(), kept.map_or_else(|| write_text(&description.source, write), Ok))?;
     }
-    Ok(packer.files)
+    Ok(Packed { files: packer.files, copies: packer.copies })
 }
 
 impl Packer<'_> {
@@ -96,11 +109,11 @@ impl Packer<'_> {
         Ok(())
     }
 
-    /// Adds a file to a folder under a name like `wanted` that fits a map, and gives that name. It replaces
+    /// Adds a file to a folder under a name like that of `source` that fits a map, and gives that name. It replaces
     /// nothing: where another file has the name, it takes the next.
-    fn add_beside(&mut self, folder: &str, wanted: &str, bytes: Vec<u8>) -> String {
+    fn add_beside(&mut self, folder: &str, source: &str, bytes: Vec<u8>) -> String {
         const ROOM_FOR_NUMBER: usize = 4;
-        let wanted = file_name(wanted);
+        let wanted = file_name(source);
         let (mut base, extension) = (stem(wanted).to_owned(), &wanted[stem(wanted).len()..]);
         base.retain(|character| self.mission.encoding.encode(character.encode_utf8(&mut [0; 4])).is_ok());
         let length =
@@ -121,6 +134,7 @@ impl Packer<'_> {
         let name =
             [format!("{base}{extension}")].into_iter().chain(numbered).find(is_free).unwrap_or_default();
         let path = format!("{folder}{name}");
+        self.copies.push((source.to_owned(), path.clone()));
         if self.files.iter().all(|(other, _)| *other != path) {
             self.files.push((path, Some(bytes)));
         }
@@ -189,6 +203,8 @@ impl Packer<'_> {
     fn points(&mut self, description: &mut MissionFile) -> Result<(), EditorError> {
         let (mission, own) = (self.mission, self.original.and_then(|original| original.points.clone()));
         let has_same_messages = mission.messages == self.opened.messages;
+        let own =
+            own.filter(|path| forms::is_readable(path) || forms::points_extension(&mission.points) == "pd1");
         let is_borrowed = self.original.is_some_and(|original| !original.is_bare) && own.is_none();
         if is_borrowed && has_same_messages && mission.points == self.opened.points {
             return Ok(());
@@ -259,8 +275,9 @@ impl Packer<'_> {
                 self.bring(picture);
             }
         }
+        let is_new = has_moved || description.prop_file != self.opened.description.prop_file;
         if let (true, Some(path), Some(mut prop)) =
-            (has_moved, &mut description.prop_file, self.mission.prop.clone())
+            (is_new, &mut description.prop_file, self.mission.prop.clone())
         {
             for path in [&mut prop.model, &mut prop.texture, &mut prop.sound] {
                 // Any six lines read as a prop file. Of one that is something else, no text may get out.
@@ -280,16 +297,12 @@ impl Packer<'_> {
     fn sidecar(&mut self) -> Result<(), EditorError> {
         let (mut sidecar, path) =
             (self.mission.sidecar.clone(), self.as_spelled(format!("{}.toml", self.name)));
-        if self.original.is_none() {
-            sidecar.tables.iter_mut().for_each(|(_, value)| self.bring_named(value));
-            sidecar.change_mentions(|kind, value| {
-                if let (Type::Sound | Type::Music, Value::Text(path)) = (kind, value)
-                    && self.mission.layers.layer_of(path) == Some(LayerKind::Own)
-                {
-                    self.bring(path);
-                }
-            });
-        }
+        let in_place = self.original.map(|_| paths_in(&self.opened.sidecar)).unwrap_or_default();
+        change_paths(&mut sidecar, &mut |path| {
+            if is_imported(path) || is_own(&self.mission.layers, path) && !in_place.contains(path) {
+                self.bring(path);
+            }
+        });
         let bytes = match &self.project.texts.sidecar {
             Some(bytes) if sidecar == self.opened.sidecar => Some(bytes.clone()),
             old => {
@@ -314,17 +327,16 @@ impl Packer<'_> {
         {
             self.files.push((path, Some(script.source.as_bytes().to_vec())));
         }
-    }
-
-    /// Brings the mission's own models, pictures and sounds that its table overrides name.
-    fn bring_named(&mut self, value: &mut toml::Value) {
-        match value {
-            toml::Value::String(path) if self.mission.layers.layer_of(path) == Some(LayerKind::Own) => {
-                self.bring(path)
+        // Its text is not rewritten, so the sounds that it names keep their paths.
+        for path in paths_in_script(self.mission).filter(|_| self.original.is_none()) {
+            let Some((copy, bytes)) = plain(&path).zip(self.media(&path)) else { continue };
+            let in_addon = copy.split_once('/').filter(|(top, _)| top.eq_ignore_ascii_case("addon"));
+            let copy = in_addon.map_or(&*copy, |(_, rest)| rest).to_owned();
+            let is_free = self.existing.read(&copy, 0) == Err(FileError::NotFound)
+                && self.files.iter().all(|(other, _)| !other.eq_ignore_ascii_case(&copy));
+            if is_free && is_own(&self.mission.layers, &path) {
+                self.files.push((copy, Some(bytes)));
             }
-            toml::Value::Array(values) => values.iter_mut().for_each(|value| self.bring_named(value)),
-            toml::Value::Table(table) => table.iter_mut().for_each(|(_, value)| self.bring_named(value)),
-            _ => {}
         }
     }
 }

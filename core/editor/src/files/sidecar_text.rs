@@ -13,9 +13,10 @@ use toml::Value;
 use toml_edit::{Array, ArrayOfTables, Decor, DocumentMut, Item, Key, RawString, Table, TableLike};
 
 /// The keys that lead a new table, in this order. Any others follow.
-const LEADING: [&str; 16] = [
+const LEADING: [&str; 17] = [
     "name",
     "id",
+    "like",
     "blocks",
     "position",
     "size",

@@ -73,7 +73,7 @@ pub(super) fn describe(
 }
 
 /// A mission of these blocks, with a texture in every slot.
-pub(super) fn furnish(library: &Library, blocks: Vec<Block>) -> Result<Mission, EditorError> {
+pub(crate) fn furnish(library: &Library, blocks: Vec<Block>) -> Result<Mission, EditorError> {
     const MAP: &str = "untitled.bd1";
     let name =
         |name| TextureName::new(&format!("data/texture/{name}.bmp"), library.encoding()).unwrap_or_default();

@@ -11,7 +11,8 @@ use crate::document::Item;
 use crate::groups;
 use crate::logic::motion;
 use crate::pick::{self, HUMAN_HEIGHT};
-use crate::selection::{self, Fragment};
+use crate::prefab::Prefab;
+use crate::selection;
 use crate::space::Ray;
 use crate::tools::ToolKind;
 
@@ -262,16 +263,13 @@ impl Editor {
         match action {
             Action::Undo => document.undo(),
             Action::Redo => document.redo(),
-            Action::Copy => self.clipboard = Fragment::copy(document),
+            Action::Copy => self.copy(),
             Action::Cut => {
-                self.clipboard = Fragment::copy(document);
-                self.transact(name, selection::remove);
+                self.copy();
+                self.transact(name, Prefab::cut);
             }
             Action::Paste => self.paste(name),
-            Action::Duplicate => {
-                let (copy, aside) = (Fragment::copy(document), Vec3::new(grid.step, 0.0, -grid.step));
-                self.transact(name, |document| copy.map_or(Ok(()), |copy| copy.paste(document, aside)));
-            }
+            Action::Duplicate => self.duplicate(name),
             Action::Delete => self.transact(name, selection::remove),
             Action::SelectAll => document.selection = selection::everything(document),
             Action::Deselect => document.selection.clear(),
@@ -315,21 +313,6 @@ impl Editor {
                 selection::transform(document, selection::about(bounds.centre(), linear))
             });
         }
-    }
-
-    /// Pastes on the ground under the pointer or, if that is in no view, where the copy was made.
-    fn paste(&mut self, name: Msg) {
-        let (Some(copy), options) = (self.clipboard.clone(), &self.bench.options) else { return };
-        let ground = self
-            .hover
-            .and_then(|pointer| pick::ground(self.document(), &pointer, options.grid, options.focus));
-        let offset = ground.map_or(Vec3::ZERO, |ground| {
-            // What reaches under the storey, such as a room's floor, goes on doing so.
-            let (bottom, storey) = (copy.bounds.min.y, options.focus.y);
-            let base = if (bottom..copy.bounds.max.y).contains(&storey) { storey } else { bottom };
-            options.grid.snap_point(ground - copy.bounds.centre()).with_y(ground.y - base)
-        });
-        self.transact(name, |document| copy.paste(document, offset));
     }
 
     fn nudge(&mut self, name: Msg, axis: usize, is_forward: bool) {

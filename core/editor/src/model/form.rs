@@ -93,6 +93,8 @@ pub(crate) struct Field<T> {
     pub(crate) control: Control,
     /// What is shown in the place of its label, which still names its step in the history.
     pub(crate) caption: Option<String>,
+    /// What stands after a number.
+    pub(crate) unit: Option<Msg>,
     /// Its tooltip.
     pub(crate) about: Option<String>,
     /// The entries of a small menu at its end.
@@ -167,6 +169,7 @@ impl<T: 'static> Form<T> {
             label,
             control,
             caption: None,
+            unit: None,
             about: None,
             menu: Vec::new(),
             indent,

@@ -1,12 +1,9 @@
 //! The pages about the mission as a whole: its description and its messages.
 
-use std::sync::Arc;
-
 use oxops_formats::mif::MissionFile;
 use oxops_formats::text::classic_length;
 use oxops_formats::{briefing, msg};
 use oxops_i18n::Msg;
-use oxops_port::files::MemoryFiles;
 
 use super::Editor;
 use super::form::{Control, Field, Form, surely};
@@ -120,11 +117,5 @@ impl Editor {
             self.message_field(&mut form, Msg(label), number);
         }
         form.fields
-    }
-
-    /// Makes a picture of the author's own available under a path.
-    pub(crate) fn offer_picture(&mut self, path: &str, bytes: &[u8]) {
-        self.bench.document.add_layer(Arc::new(MemoryFiles::from_iter([(path, bytes)])));
-        self.palette.push(path.to_owned());
     }
 }

@@ -11,8 +11,10 @@ mod outline;
 mod point_form;
 mod seeing;
 mod shaping;
+pub(crate) mod shelf;
 mod texture_form;
 mod tool_form;
+mod workshop;
 
 use glam::Vec3;
 use oxops_content::check::{self, Usage};
@@ -31,7 +33,8 @@ pub(crate) use self::shaping::Shaping;
 use crate::document::{Document, Item, Outcome, Refusal, Revision};
 use crate::pick::Pointer;
 use crate::points::{Ids, Link};
-use crate::selection::{self, Fragment};
+use crate::prefab::Prefab;
+use crate::selection;
 use crate::sketch::Sketch;
 use crate::space::Bounds;
 use crate::tools::{Bench, Drag, Options, Tool, ToolKind};
@@ -46,6 +49,8 @@ pub(crate) enum Page {
     Messages,
     Logic,
     Textures,
+    Things,
+    Prefabs,
 }
 
 impl Page {
@@ -56,6 +61,8 @@ impl Page {
         (Self::Messages, Msg("editor-page-messages")),
         (Self::Logic, Msg("editor-page-logic")),
         (Self::Textures, Msg("editor-page-textures")),
+        (Self::Things, Msg("editor-page-kinds")),
+        (Self::Prefabs, Msg("editor-page-prefabs")),
     ];
 }
 
@@ -102,7 +109,10 @@ pub struct Editor {
     open_field: Option<(Msg, usize)>,
     /// How often a gesture or a command has begun, each of which may select something else.
     interruptions: u64,
-    clipboard: Option<Fragment>,
+    pub(crate) clipboard: Option<std::sync::Arc<Prefab>>,
+    pub(crate) workshop: workshop::Workshop,
+    pub(crate) shelf: shelf::Shelf,
+    pub(crate) errands: Vec<shelf::Errand>,
     review: Review,
     /// What is wrong with a file on the disk, which the document knows nothing of.
     file_problem: Option<Problem>,
@@ -136,6 +146,9 @@ impl Editor {
             open_field: None,
             interruptions: 0,
             clipboard: None,
+            workshop: workshop::Workshop::default(),
+            shelf: shelf::Shelf::default(),
+            errands: Vec::new(),
             review: Review::default(),
             file_problem: None,
         };
@@ -255,6 +268,8 @@ impl Editor {
             Page::Messages => self.messages_form(),
             Page::Logic => self.logic_form(),
             Page::Textures => self.textures_form(),
+            Page::Things => self.things_form(),
+            Page::Prefabs => self.prefabs_form(),
         }
     }
 

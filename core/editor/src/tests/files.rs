@@ -65,16 +65,19 @@ fn opening_and_saving_the_samples_changes_no_byte() {
     let (disk, samples) = (disk(), DiskFolder::new(samples));
     let files = ["mansion", "mansion-mirrored", "maps"].map(|folder| tree(&samples, folder)).concat();
     files.iter().for_each(|(path, bytes)| put(&disk, path, bytes));
-    let before = tree(&disk, "");
+    // The editor's own folder gets the history of the saves.
+    let held =
+        || Vec::from_iter(tree(&disk, "").into_iter().filter(|(path, _)| !path.starts_with("home/history")));
+    let before = held();
     let openable: Vec<_> =
         files.iter().filter(|(path, _)| path.ends_with(".mif") || path.ends_with(".bd1")).collect();
     assert!(openable.len() >= 7);
     for (path, _) in openable {
         let mut author = Author::on(Arc::new(disk.clone()), "1", Some(&format!("/{path}")));
-        assert!(author.save().desk.dialog.is_none() && tree(&disk, "") == before, "{path}");
+        assert!(author.save().desk.dialog.is_none() && held() == before, "{path}");
         author.act(Action::SelectAll).act(Action::QuarterTurn).save();
-        assert!(tree(&disk, "") != before, "{path} was not written");
-        assert!(author.act(Action::Undo).save().desk.dialog.is_none() && tree(&disk, "") == before, "{path}");
+        assert!(held() != before, "{path} was not written");
+        assert!(author.act(Action::Undo).save().desk.dialog.is_none() && held() == before, "{path}");
     }
 }
 

@@ -6,10 +6,12 @@ mod history;
 mod live;
 mod logic;
 mod points;
+mod reuse;
 mod seeing;
 mod shaping;
 mod sidecar;
 mod textures;
+mod things;
 
 use std::path::Path;
 use std::sync::Arc;

@@ -12,6 +12,7 @@ mod path;
 mod place;
 mod reshape;
 mod select;
+mod stamp;
 mod transform;
 
 use glam::Vec3;
@@ -20,6 +21,7 @@ use oxops_i18n::Msg;
 use oxops_port::window::Key;
 
 pub(crate) use self::place::{Thing, put_player, teams};
+pub(crate) use self::stamp::Stamp;
 use crate::blocks::csg::Keep;
 use crate::blocks::shapes::{Finish, Shape};
 use crate::document::{Document, Outcome};
@@ -178,6 +180,8 @@ pub(crate) enum ToolKind {
     Path,
     Link,
     Clip,
+    /// Taken on the page of prefabs, and by no key.
+    Stamp,
 }
 
 impl ToolKind {
@@ -207,6 +211,7 @@ impl ToolKind {
             Self::Place => Box::new(place::Place::default()),
             Self::Path => Box::new(path::Path::default()),
             Self::Clip => Box::new(clip::Clip::default()),
+            Self::Stamp => Box::new(Stamp::default()),
             Self::Link => Box::new(link::Link::default()),
         }
     }
@@ -224,6 +229,7 @@ impl ToolKind {
             Self::Path => Msg("editor-tool-path"),
             Self::Link => Msg("editor-tool-link"),
             Self::Clip => Msg("editor-tool-clip"),
+            Self::Stamp => Msg("editor-tool-stamp"),
         }
     }
 
@@ -245,6 +251,7 @@ impl ToolKind {
             Self::Path => Msg("editor-tool-path-about"),
             Self::Link => Msg("editor-tool-link-about"),
             Self::Clip => Msg("editor-tool-clip-about"),
+            Self::Stamp => Msg("editor-tool-stamp-about"),
         }
     }
 }

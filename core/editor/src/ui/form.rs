@@ -79,6 +79,14 @@ impl Widgets<'_> {
     /// A field with its indent and its menu.
     fn framed<T>(&mut self, ui: &mut Ui, label: &str, field: &Field<T>) -> Option<Value> {
         let (about, control) = (field.about.as_deref(), &field.control);
+        if let Some(unit) = field.unit {
+            let row = ui.horizontal(|ui| {
+                let value = self.field(ui, label, about, control);
+                ui.add(egui::Label::new(RichText::new(self.locale.say(unit)).weak().size(12.0)).truncate());
+                value
+            });
+            return row.inner;
+        }
         if field.indent == 0 && field.menu.is_empty() {
             return self.field(ui, label, about, control);
         }

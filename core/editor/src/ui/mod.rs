@@ -9,6 +9,7 @@ pub(crate) mod painter;
 pub(crate) mod panels;
 pub(crate) mod preview;
 mod rows;
+pub(crate) mod showroom;
 pub(crate) mod theme;
 mod view_bar;
 pub(crate) mod views;

@@ -308,6 +308,6 @@ impl Editor {
         let folder = if kind == Type::Music { "data/music" } else { "data/sound" };
         let stock =
             self.mission().layers.files_in(folder).into_iter().map(|it| crate::files::stem(&it).to_owned());
-        stock.collect()
+        self.own_files(crate::files::media::Media::Sound).into_iter().chain(stock).collect()
     }
 }

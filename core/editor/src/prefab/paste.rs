@@ -1,0 +1,219 @@
+//! Putting a prefab into the open mission.
+
+use std::collections::BTreeMap;
+
+use glam::{Affine3A, Vec3};
+use oxops_content::{Mission, Sidecar};
+use oxops_formats::pd1::event;
+use oxops_i18n::Msg;
+use oxops_sim::groups::Axis;
+use oxops_sim::logic::Label;
+
+use super::references::{self, Names, Reference};
+use super::{Prefab, numbering, swap_teams, textures};
+use crate::blocks;
+use crate::document::{Document, Edit, Extra, FULL, Item, Outcome, Refusal, Selection};
+use crate::extras::{self, Body};
+use crate::files::media;
+use crate::selection::TOO_FAR;
+use crate::space::{REACH, facing, yaw_of};
+use crate::things::carry::Carrier;
+
+const NO_FREE_MESSAGE: Refusal = Refusal(Msg("editor-refused-messages"));
+
+/// Moves all of a mission, and turns it about the vertical.
+pub(super) fn place(mission: &mut Mission, placement: Affine3A) {
+    if placement == Affine3A::IDENTITY {
+        return;
+    }
+    for block in &mut mission.blocks.blocks {
+        block.vertices = blocks::corners(block).map(|corner| placement.transform_point3(corner).into());
+    }
+    for point in &mut mission.points.points {
+        point.position = placement.transform_point3(point.position.into()).into();
+        let turned = placement.transform_vector3(facing(point.angle));
+        if turned != facing(point.angle) {
+            point.angle = yaw_of(turned);
+        }
+    }
+    let sidecar = &mut mission.sidecar;
+    let moved = |body| extras::Piece { body, effect: None }.transformed(placement).body;
+    for crystal in &mut sidecar.crystals {
+        if let Body::Crystal(new) = moved(Body::Crystal(*crystal)) {
+            *crystal = new;
+        }
+    }
+    for zone in sidecar.zones.values_mut() {
+        if let Body::Zone(new) = moved(Body::Zone(*zone)) {
+            *zone = new;
+        }
+    }
+    for lamp in &mut sidecar.lamps {
+        lamp.position = placement.transform_point3(lamp.position.into()).into();
+    }
+    // A hinge that lies level takes the nearest axis.
+    for group in sidecar.groups.values_mut().filter(|group| group.axis != Axis::Y) {
+        let hinge = placement.transform_vector3(if group.axis == Axis::X { Vec3::X } else { Vec3::Z });
+        let (axis, along) =
+            if hinge.x.abs() >= hinge.z.abs() { (Axis::X, hinge.x) } else { (Axis::Z, hinge.z) };
+        (group.axis, group.turn) = (axis, group.turn * along.signum());
+    }
+    references::in_sidecar(sidecar, &mut |reference| match reference {
+        Reference::Place(place) => *place = placement.transform_point3(*place),
+        // Adding zero turns -0 into 0.
+        Reference::Direction(way) => *way = placement.transform_vector3(*way) + 0.0,
+        _ => {}
+    });
+}
+
+/// A new name for each of a prefab's `own` that is `taken`.
+fn fresh_names(own: Names, mut taken: Names) -> BTreeMap<(Label, String), String> {
+    /// What leaves room for a number in the longest name.
+    const LONGEST_STEM: usize = 26;
+    let clashing: Vec<_> = own.intersection(&taken).cloned().collect();
+    taken.extend(own);
+    let renamed = clashing.into_iter().map(|(label, old)| {
+        let numbered = old.rsplit_once('-').filter(|(_, number)| number.parse::<u32>().is_ok());
+        let stem: String = numbered.map_or(&*old, |(stem, _)| stem).chars().take(LONGEST_STEM).collect();
+        let mut names = (2..usize::MAX).map(|number| format!("{stem}-{number}"));
+        let new = names.find(|name| taken.insert((label, name.clone()))).unwrap_or_default();
+        ((label, old), new)
+    });
+    renamed.collect()
+}
+
+/// The number of a message with this text, which is added if there is none.
+fn message_for(document: &mut Document, text: &str) -> Outcome<usize> {
+    let messages = &document.mission().messages;
+    if let Some(number) = messages.iter().position(|own| own == text) {
+        return Ok(number);
+    }
+    let is_shown =
+        |number| document.points().iter().any(|it| (it.kind, it.a) == (event::MESSAGE, number as i32));
+    let free = (0..messages.len()).find(|&number| messages[number].is_empty() && !is_shown(number));
+    let number = free.ok_or(NO_FREE_MESSAGE)?;
+    document.apply(Edit::Message(number, text.to_owned()));
+    Ok(number)
+}
+
+/// Gives the document the kinds, the messages and the sounds of a piece from another mission, and makes the piece
+/// name them.
+fn bring_belongings(document: &mut Document, piece: &mut Mission) -> Outcome {
+    let from = piece.clone();
+    let (mut carrier, mut outcome) = (Carrier::new(&from), Ok(()));
+    references::change(piece, &mut |reference| {
+        outcome = outcome.and_then(|()| match reference {
+            Reference::Kind(table, id) => carrier.kind(document, *table, *id).map(|new| *id = new),
+            Reference::Message(number) if let Some(text) = from.messages.get(*number) => {
+                message_for(document, text).map(|new| *number = new)
+            }
+            _ => Ok(()),
+        });
+    });
+    piece.sidecar.tables.clear();
+    media::change_paths(&mut piece.sidecar, &mut |path| *path = media::bring(document, &from.layers, path));
+    outcome.and_then(|()| carrier.finish(document))
+}
+
+/// Adds a sidecar whose names are new, and says what of it can be selected.
+fn add_sidecar(document: &mut Document, piece: &Sidecar) -> Outcome<Vec<Extra>> {
+    // Read back, its values are as any file's would be.
+    let piece = Sidecar::read("", piece.write().as_bytes()).map_err(|_| FULL)?;
+    if piece == Sidecar::default() {
+        return Ok(Vec::new());
+    }
+    let old = &document.mission().sidecar;
+    let (crystals, lamps) = (old.crystals.len(), old.lamps.len());
+    let zones: Vec<_> = piece.zones.keys().cloned().collect();
+    document.change_sidecar(|sidecar| {
+        sidecar.crystals.extend(piece.crystals);
+        sidecar.lamps.extend(piece.lamps);
+        sidecar.groups.extend(piece.groups);
+        sidecar.zones.extend(piece.zones);
+        sidecar.operators.extend(piece.operators);
+        sidecar.tasks.extend(piece.tasks);
+        sidecar.names.extend(piece.names);
+        sidecar.triggers.extend(piece.triggers);
+        for (name, value) in piece.variables {
+            sidecar.variables.entry(name).or_insert(value);
+        }
+    });
+    extras::check(document)?;
+    let sidecar = &document.mission().sidecar;
+    let zones = zones.into_iter().map(|name| Extra::Zone(sidecar.zones.range(..name).count()));
+    let crystals = (crystals..sidecar.crystals.len()).map(Extra::Crystal);
+    Ok(crystals.chain(zones).chain((lamps..sidecar.lamps.len()).map(Extra::Lamp)).collect())
+}
+
+impl Prefab {
+    /// Adds it, moved and turned about the vertical, and selects it.
+    pub(crate) fn paste(&self, document: &mut Document, placement: Affine3A) -> Outcome {
+        let is_near = |corner: Vec3| {
+            placement.transform_point3(corner).abs().cmple(corner.abs().max(Vec3::splat(REACH))).all()
+        };
+        if !self.bounds.corners().into_iter().all(is_near) {
+            return Err(TOO_FAR);
+        }
+        let (mut piece, is_native) = (self.mission.clone(), self.shared.is_some());
+        place(&mut piece, placement);
+        swap_teams(&mut piece, document.mission());
+        if is_native {
+            piece.sidecar.tables.clear();
+        } else {
+            bring_belongings(document, &mut piece)?;
+        }
+
+        let (first_block, first_crystal) =
+            (document.blocks().len(), document.mission().sidecar.crystals.len());
+        let mut pasted = Selection::new();
+        for block in textures::dressed(document, &piece)? {
+            pasted.insert(Item::Block(document.add_block(block)?));
+        }
+        let used = references::of_sidecar(&piece.sidecar);
+        let (points, ids) = numbering::renumbered(document, &piece.points.points, &used, is_native)?;
+        for point in points {
+            pasted.insert(Item::Point(document.add_point(point)?));
+        }
+
+        if piece.sidecar != Sidecar::default() {
+            let mut own = references::names(&used);
+            own.retain(|name| self.shared.as_ref().is_none_or(|shared| !shared.contains(name)));
+            let names = fresh_names(own, declared_names(&document.mission().sidecar, is_native));
+            let variable = |name: &str| names.get(&(Label::Variable, name.to_owned())).cloned();
+            references::rename_in_texts(&mut piece.sidecar, &variable);
+            references::in_sidecar(&mut piece.sidecar, &mut |reference| match reference {
+                Reference::Block(index) => *index += first_block,
+                Reference::Crystal(number) => *number += first_crystal,
+                Reference::Point(class, id) => *id = ids.get(*class, *id).unwrap_or(*id),
+                Reference::Name(label, name) if let Some(new) = names.get(&(*label, name.clone())) => {
+                    name.clone_from(new);
+                }
+                _ => {}
+            });
+            pasted.extend(add_sidecar(document, &piece.sidecar)?.into_iter().map(Item::Extra));
+        }
+        document.selection = pasted;
+        Ok(())
+    }
+}
+
+/// The names that a paste must keep clear of. What `is_native` may have been cut, and then takes back the name by
+/// which the logic that stayed still calls it.
+fn declared_names(sidecar: &Sidecar, is_native: bool) -> Names {
+    let mut names = references::names(&references::of_sidecar(sidecar));
+    if is_native {
+        let spawned = sidecar.mentions().into_iter();
+        let spawned = spawned.filter(|it| it.kind == oxops_sim::logic::Type::NewName(Label::Thing));
+        let spawned: Vec<_> = spawned.map(|mention| mention.value.to_words()).collect();
+        names.retain(|(label, name)| match label {
+            Label::Thing => {
+                sidecar.groups.contains_key(name)
+                    || sidecar.means_something_else(name)
+                    || spawned.contains(name)
+            }
+            Label::Trigger => sidecar.triggers.iter().any(|trigger| trigger.name == *name),
+            _ => true,
+        });
+    }
+    names
+}

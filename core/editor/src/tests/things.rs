@@ -1,0 +1,204 @@
+//! A mission's own weapons, humans and props.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use glam::{Affine3A, Quat};
+use oxops_formats::x::{self, Mesh};
+use oxops_tables::{Grip, Tables};
+
+use super::files::{RAID, disk_with_a_mission};
+use super::*;
+use crate::desk::{Answer, Dialog, Order};
+use crate::model::Page;
+use crate::things::fields::{Shape, fields_of};
+use crate::things::{Row, Table, fit};
+
+const WAVE: &[u8] = b"RIFF\0\0\0\0WAVEbang";
+
+fn boxes(boxes: &[([f32; 3], [f32; 3])]) -> Mesh {
+    let mut mesh = Mesh::default();
+    for block in boxes.iter().map(|&(min, max)| bd1::Block::cuboid(min, max, 0)) {
+        bd1::FACE_CORNERS
+            .iter()
+            .for_each(|face| mesh.add_polygon(face.map(|at| (block.vertices[at], [0.5; 2]))));
+    }
+    mesh
+}
+
+/// A barrel whose tip is at (0, 10, -60), with a grip and a stock.
+fn rifle() -> Mesh {
+    boxes(&[
+        ([-1.0, 9.0, -60.0], [1.0, 11.0, 0.0]),
+        ([-1.5, -4.0, -4.0], [1.5, 11.0, 2.0]),
+        ([-2.0, 0.0, 2.0], [2.0, 11.0, 25.0]),
+    ])
+}
+
+fn as_obj(mesh: &Mesh) -> String {
+    let vertices = mesh.positions.iter().map(|[x, y, z]| format!("v {x} {y} {z}\n"));
+    let faces = mesh.triangles.iter().map(|[a, b, c]| format!("f {} {} {}\n", a + 1, b + 1, c + 1));
+    ["mtllib gun.mtl\nusemtl steel\n".to_owned()].into_iter().chain(vertices).chain(faces).collect()
+}
+
+impl Author {
+    pub(super) fn drop_file(&mut self, path: &str) -> &mut Self {
+        self.desk.take_file(Path::new(path));
+        self
+    }
+
+    pub(super) fn turn_to(&mut self, page: Page) -> &mut Self {
+        self.editor().page = page;
+        self
+    }
+
+    /// Clicks a button of the open page, and lets the desk do what that asks.
+    pub(super) fn push(&mut self, name: &str) -> &mut Self {
+        let has_it = |field: &Field<Editor>| matches!(&field.control, Control::Choice { options, .. } if options.iter().any(|it| it == name));
+        let field =
+            self.editor().page_form().into_iter().find(has_it).unwrap_or_else(|| panic!("no {name:?}"));
+        self.set(&field, option(&field, name)).desk.tick(Duration::ZERO);
+        self
+    }
+
+    /// Makes a weapon of `/art/gun.obj` with a sound, and a human who carries it, and places that human.
+    pub(super) fn arm_a_guard(&mut self, disk: &MemoryFiles) -> &mut Self {
+        put(disk, "art/gun.obj", as_obj(&rifle()));
+        put(disk, "art/gun.mtl", "newmtl steel\nKd 0.2 0.3 0.4\n");
+        put(disk, "art/bang.wav", WAVE);
+        assert!(matches!(self.drop_file("/art/gun.obj").desk.dialog, Some(Dialog::Model { .. })));
+        self.desk.answer(Answer::Yes);
+        self.drop_file("/art/bang.wav").enter("Damage", Value::Number(77.0));
+        self.push("Humans").push("New from a copy").choose("In hand", "GUN").push("Place").click([50.0, 50.0])
+    }
+}
+
+/// Asserts that a mission places one human who has the weapon of [`Author::arm_a_guard`], and has its files.
+pub(super) fn assert_is_armed(mission: &Mission) {
+    let infos = mission.points.points.iter().filter(|point| point.kind == pd1::kind::HUMAN_INFO);
+    let weapons =
+        infos.map(|info| mission.tables.weapon(mission.tables.humans.get(info.a).unwrap().weapons[1]));
+    let [gun] = weapons.filter(|row| row.name == "GUN").collect::<Vec<_>>()[..] else { panic!("no one gun") };
+    let read = |path| mission.layers.read(path).unwrap();
+    assert_eq!((gun.damage, x::read(&read(&gun.model)).unwrap().triangles.len()), (77, 36));
+    assert_eq!((picture::read(&read(&gun.texture)).is_ok(), &read(&gun.sound)[..]), (true, WAVE));
+}
+
+#[test]
+fn every_field_of_the_tables_is_described_with_the_range_that_they_take() {
+    let tables = Tables::builtin();
+    for (table, id) in [(Table::Weapon, 23), (Table::Human, 0), (Table::Prop, 0)] {
+        let row = table.row(&tables, id).unwrap();
+        let described: BTreeSet<_> = fields_of(table).map(|field| field.key).collect();
+        assert_eq!(described, row.keys().map(String::as_str).collect());
+        for field in fields_of(table) {
+            let probes: [toml::Value; 4] = match field.shape {
+                Shape::Whole(least, most, _) => [least - 1, least, most, most + 1].map(Into::into),
+                Shape::Real(least, most, _) => [least - 0.1, least, most, most + 0.1].map(Into::into),
+                _ => continue,
+            };
+            let is_taken = probes.map(|value| {
+                let (mut row, mut author) = (row.clone(), crate::document::Document::new(blank()));
+                *field.get_mut(&mut row).unwrap() = value;
+                crate::things::change(&mut author, &tables, (table, id), Row::clone(&row)).is_ok()
+            });
+            assert_eq!(is_taken, [false, true, true, false], "{}", field.key);
+        }
+    }
+}
+
+fn blank() -> Mission {
+    static BLANK: std::sync::OnceLock<Mission> = std::sync::OnceLock::new();
+    BLANK.get_or_init(|| Author::new().mission().clone()).clone()
+}
+
+#[test]
+fn a_gun_sits_in_the_hand_however_its_file_turns_and_sizes_it() {
+    let quarters =
+        |axis, count: u8| Quat::from_axis_angle(axis, f32::from(count) * std::f32::consts::FRAC_PI_2);
+    // Y is up with the barrel any way round, or Z is up with the barrel along Y.
+    let upright = (0..4).map(|count| quarters(Vec3::Y, count));
+    for turn in upright.chain([quarters(Vec3::X, 1), quarters(Vec3::X, 3)]) {
+        for size in [0.001, 1.0, 300.0] {
+            let placement =
+                Affine3A::from_scale_rotation_translation(Vec3::splat(size), turn, Vec3::splat(40.0 * size));
+            let file = fit::transformed(&rifle(), placement);
+            let baking = fit::as_weapon(&file, false);
+            let mesh = fit::transformed(&file, baking);
+            let fields = fit::weapon_fields(&mesh, fit::grip_of(&mesh), false);
+            let offset = |key: &str| Vec3::from(fields[key].clone().try_into::<[f32; 3]>().unwrap());
+            let scale = 10.0 * fields["scale"].as_float().unwrap() as f32;
+            let held = |at| {
+                offset("hold_offset")
+                    + (baking * placement).transform_point3(at) * vec3(-scale, scale, -scale)
+            };
+            assert!(held(vec3(0.0, 10.0, -60.0)).distance(offset("muzzle_offset")) < 0.2, "{turn} {size}");
+            assert!(
+                held(vec3(0.0, 2.0, -1.0)).distance(vec3(8.0, 2.6, 28.0)) < 3.0,
+                "{turn} {size}: the grip"
+            );
+        }
+    }
+    let pistol = boxes(&[([-1.0, 8.0, -15.0], [1.0, 11.0, 3.0]), ([-1.0, 0.0, 0.0], [1.0, 8.0, 4.0])]);
+    assert_eq!((fit::grip_of(&pistol), fit::as_weapon(&pistol, true)), (Grip::Pistol, Affine3A::IDENTITY));
+}
+
+#[test]
+fn an_own_weapon_goes_with_its_files_into_a_save_a_zip_and_an_autosave() {
+    let disk = disk_with_a_mission();
+    let mut crashed = Author::on(Arc::new(disk.clone()), "2", RAID);
+    let before = bytes(crashed.mission());
+    crashed.arm_a_guard(&disk).desk.tick(Duration::from_secs(11));
+    assert_is_armed(crashed.mission());
+    while crashed.editor().is_enabled(Action::Undo) {
+        crashed.act(Action::Undo);
+    }
+    assert_eq!((bytes(crashed.mission()), &crashed.mission().tables), (before, &Tables::builtin()));
+    drop(crashed);
+    tree(&disk, "art").iter().for_each(|(path, _)| disk.remove(path).unwrap());
+
+    let mut author = Author::on(Arc::new(disk.clone()), "3", None);
+    author.desk.answer(Answer::Yes);
+    author.save().desk.execute(Order::Export);
+    for (folder, file) in [("home/addon", "raid.mif"), ("home/exports", "raid.zip")] {
+        let alone: MemoryFiles = tree(&disk, folder).into_iter().collect();
+        assert_is_armed(&library(Arc::new(alone), None).load(format!("/{folder}/{file}")).unwrap());
+    }
+}
+
+#[test]
+fn the_muzzle_follows_the_hold_and_a_kind_in_use_stays() {
+    let (disk, gun) = (disk(), |author: &Author| author.mission().tables.weapon(25).clone());
+    let mut author = Author::from_template(&disk, "A yard with a guard");
+    let old = gun(author.arm_a_guard(&disk).turn_to(Page::Things).push("Weapons"));
+    let new = gun(author.enter("Hold", Value::Triple(Vec3::from(old.hold_offset) + 5.0)));
+    assert!(Vec3::from(new.muzzle_offset).abs_diff_eq(Vec3::from(old.muzzle_offset) + 5.0, 0.01));
+    assert!(author.push("Delete").editor().refusal.is_some(), "a human carries it");
+    assert!(author.push("Humans").push("Delete").editor().refusal.is_some(), "it is placed");
+    author.act(Action::Delete).push("Delete").push("Weapons").push("Delete");
+    assert_eq!((&author.mission().tables, author.mission().sidecar.tables.len()), (&Tables::builtin(), 0));
+}
+
+#[test]
+fn a_prop_stands_on_the_ground_and_follows_its_model_on_the_disk() {
+    let (disk, barrel) = (disk(), |height: f32| x::write(&boxes(&[([3.0; 3], [4.0, 3.0 + height, 4.0])])));
+    put(&disk, "art/barrel.x", barrel(2.0));
+    put(&disk, "art/BARREL.bmp", disk.read("game/data/texture/wood.bmp", 999).unwrap());
+    let mut author = Author::from_template(&disk, "Empty");
+    let shown = |author: &Author| {
+        let row = author.mission().tables.props.get(13).unwrap();
+        let height = fit::bounds(&author.mission().layers.read_model(&row.model).unwrap().mesh()).size().y;
+        (row.size, height, row.texture.ends_with("BARREL.bmp"))
+    };
+    author.turn_to(Page::Things).push("Props").drop_file("/art/barrel.x");
+    assert_eq!((shown(&author), shown(author.push("Larger"))), ((50, 2.0, true), (63, 2.5, true)));
+    put(&disk, "art/barrel.x", barrel(4.0));
+    author.desk.tick(Duration::from_secs(2));
+    assert_eq!(shown(&author).1, 5.0);
+
+    for (name, text) in [("a.x", "xof 0302txt 0032 Mesh {"), ("a.obj", "v 0 0 0\n"), ("a.wav", "words")] {
+        put(&disk, name, text);
+        let dialog = author.drop_file(&format!("/{name}")).desk.dialog.take();
+        assert!(matches!(&dialog, Some(Dialog::Failure { cause, .. }) if cause.contains(name)), "{dialog:?}");
+    }
+}

@@ -1,0 +1,69 @@
+//! A mission's own kinds of weapon, human and prop: rows of the parameter tables that its sidecar states.
+
+pub(crate) mod carry;
+pub(crate) mod fields;
+pub(crate) mod fit;
+mod table;
+
+use oxops_formats::pd1::kind;
+use oxops_i18n::Msg;
+use oxops_sim::logic::{self, Type};
+use oxops_tables::Tables;
+
+pub(crate) use self::table::{Row, Table, real, restate};
+use crate::document::{Document, Outcome, Refusal};
+
+const IN_USE: Refusal = Refusal(Msg("editor-refused-in-use"));
+
+/// Adds a row, and gives its id. `base` is the tables without the mission's rows.
+pub(crate) fn add(document: &mut Document, base: &Tables, table: Table, row: &Row) -> Outcome<i32> {
+    let tables = &document.mission().tables;
+    let id = table.free_ids(tables).next().ok_or(table::NO_FREE_ROW)?;
+    let stated = table.stated(tables, id, row);
+    restate(document, base, |all| table.rows_in(all).push(stated.into())).map(|()| id)
+}
+
+/// Gives some fields of a row new values.
+pub(crate) fn change(
+    document: &mut Document,
+    base: &Tables,
+    (table, id): (Table, i32),
+    fields: Row,
+) -> Outcome {
+    let old = table.row(&document.mission().tables, id).unwrap_or_default();
+    let changed = fields.into_iter().filter(|(key, value)| old.get(key) != Some(value));
+    restate(document, base, |all| changed.for_each(|(key, value)| table.state(all, id, &key, value)))
+}
+
+/// Whether the mission has added a row, or has changed a stock one.
+pub(crate) fn is_stated(document: &Document, (table, id): (Table, i32)) -> bool {
+    table.is_stated(&document.mission().sidecar.tables, id)
+}
+
+fn is_used(document: &Document, (table, id): (Table, i32)) -> bool {
+    let is_placed = document.points().iter().any(|point| match (table, point.kind) {
+        (Table::Human, kind::HUMAN_INFO) | (Table::Weapon, kind::PICKUP) | (Table::Prop, kind::PROP) => {
+            point.a == id
+        }
+        (Table::Weapon, kind::RANDOM_PICKUP) => [point.a, point.b].contains(&id),
+        _ => false,
+    });
+    let rows = [
+        (Table::Weapon, logic::Row::Weapon),
+        (Table::Human, logic::Row::Human),
+        (Table::Prop, logic::Row::Prop),
+    ];
+    let is_it = |mention: &logic::Mention| {
+        matches!(mention.kind, Type::Kind(row) if rows.contains(&(table, row))) && mention.value == id.into()
+    };
+    is_placed || document.mission().sidecar.mentions().iter().any(is_it)
+}
+
+/// Takes back all that the mission says of a row: a stock one is as it was, and one of its own is gone.
+pub(crate) fn remove(document: &mut Document, base: &Tables, (table, id): (Table, i32)) -> Outcome {
+    if !table.has(base, id) && is_used(document, (table, id)) {
+        return Err(IN_USE);
+    }
+    restate(document, base, |all| table.rows_in(all).retain(|row| !table::is_row(row, id)))
+        .map_err(|_| IN_USE)
+}

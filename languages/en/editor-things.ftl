@@ -1,0 +1,157 @@
+## The page of weapons, humans and props
+
+editor-page-kinds = Things
+editor-kinds-weapons = Weapons
+editor-kinds-humans = Humans
+editor-kinds-props = Props
+editor-kind-own = { $name } (own)
+editor-kind-changed = { $name } (changed)
+editor-kind-copy = New from a copy
+editor-kind-place = Place
+editor-kind-reset = Reset
+editor-kind-about-stock = A stock kind. Changes hold in this mission only.
+editor-kind-files = Drop a file on the window, or choose one
+editor-kind-use-file = Use a file
+editor-kind-name = Name
+editor-kind-model = Model
+editor-kind-texture = Texture
+editor-kind-sound = Sound
+editor-kind-in-hand = In hand
+editor-kind-grip = Held
+editor-kind-scale = Scale
+editor-kind-hold = Hold
+editor-kind-muzzle = Muzzle
+editor-kind-port = Casings
+editor-kind-about-offsets = Right, up and forward from the shoulders, in tenths of a unit.
+editor-kind-firing = Firing
+editor-kind-projectile = Fires
+editor-kind-damage = Damage
+editor-kind-pellets = Pellets
+editor-kind-penetration = Penetration
+editor-kind-speed = Speed
+editor-kind-interval = Interval
+editor-kind-burst = Burst
+editor-kind-magazine = Magazine
+editor-kind-reload = Reload
+editor-kind-other-mode = Other mode
+editor-kind-switch = Switching
+editor-kind-volume = Loudness
+editor-kind-silenced = Silenced
+editor-kind-blast = Blast
+editor-kind-launch = Launch
+editor-kind-fuse = Fuse
+editor-kind-radius = Radius
+editor-kind-blast-damage = At its centre
+editor-kind-aim = Aim
+editor-kind-scope = Scope
+editor-kind-recoil = Recoil
+editor-kind-spread-min = Least spread
+editor-kind-spread-max = Most spread
+editor-kind-casings = Flight of casings
+editor-kind-casing-right = To the right
+editor-kind-casing-up = Upward
+editor-kind-size = Size
+editor-kind-delay = Delay
+editor-kind-body = Body
+editor-kind-skin = Skin
+editor-kind-spare = Spare
+editor-kind-hp = Health
+editor-kind-skill = Skill
+editor-kind-level = Level { $level }
+editor-kind-nature = Nature
+editor-kind-lead = Lead
+editor-kind-bounce = Bounce
+editor-grip-long = in both hands
+editor-grip-pistol = at arm's length
+editor-grip-carried = hanging down
+editor-projectile-bullet = bullets
+editor-projectile-thrown = itself, thrown
+editor-projectile-rocket = rockets
+editor-nature-person = person
+editor-nature-robot = robot
+editor-nature-zombie = zombie
+
+## Units, which stand after a number and have room for about 20 letters
+
+editor-unit-hit-points = hit points
+editor-unit-ticks = ticks of 30 ms
+editor-unit-spread = × 0.15°
+editor-unit-toss = × 0.12 units a tick
+editor-unit-slot = slot of the map
+editor-unit-scale = × the model
+editor-unit-pellets = a shot
+editor-unit-humans = humans
+editor-unit-bullet-speed = × 2.5 units a tick
+editor-unit-burst = shots; 0 is automatic
+editor-unit-rounds = rounds
+editor-unit-volume = of 200
+editor-unit-speed = units a tick
+editor-unit-units = units
+editor-unit-casing = tenths; -1 by damage
+editor-unit-lead = -1 for none
+editor-unit-prop-size = tenths, to its middle
+editor-unit-bounce = when destroyed
+editor-showroom-side = From the side: drag the dots
+editor-showroom-orbit = Drag to look around it
+editor-showroom-eyes = As the player sees it
+editor-refused-kinds = The table has no room for another kind
+editor-refused-value = That field cannot have this value
+editor-refused-in-use = Something in the mission still has this kind
+editor-refused-messages = All sixteen messages are in use
+
+## The author's files
+
+editor-choose-model = Model…
+editor-choose-picture = Picture…
+editor-choose-sound = Sound…
+editor-choose-model-title = Choose a model (.x, .obj, .gltf, .glb)
+editor-choose-picture-title = Choose a picture
+editor-choose-sound-title = Choose a sound (.wav, .ogg, .mp3, .flac)
+editor-choose-about = Saving copies it to the mission's folder.
+editor-model-title = What is this model?
+editor-model-about = It becomes a new kind on the Things page.
+editor-model-as-weapon = A weapon
+editor-model-as-prop = A prop
+editor-model-as-map = Open it as a map
+editor-model-turn = Turn
+editor-model-tip = Tip
+editor-model-roll = Roll
+editor-model-reverse = Reverse
+editor-model-larger = Larger
+editor-model-smaller = Smaller
+editor-model-empty = it has no faces
+editor-model-large = its { $count } triangles are too many for one model
+editor-model-bare = No texture came with { $file }. Drop a picture to give it one
+editor-no-sound = expected a WAV, Ogg, MP3 or FLAC sound
+editor-sound-added = { $file } can now be chosen wherever a sound is
+
+## Prefabs
+
+editor-page-prefabs = Prefabs
+editor-prefabs-builtin = Choose one, then click in a view
+editor-prefabs-own = Your own
+editor-prefabs-discard = Remove from the list
+editor-prefabs-new = A new prefab
+editor-prefabs-about = Select blocks and points to save them, with their textures, groups and logic.
+editor-prefabs-save = Save the selection
+editor-prefab-door = Door
+editor-prefab-locked-door = Locked door and switch
+editor-prefab-lift = Lift
+editor-prefab-stairs = Staircase
+editor-prefab-window-wall = Wall with windows
+editor-prefab-guard-post = Guard post
+editor-prefab-crates = Crates
+editor-prefab-hut = Hut
+editor-prefab-unlock = Unlock the door
+editor-tool-stamp = Place a prefab
+editor-tool-stamp-about = Click to put the prefab down, or drag to turn it. Tab turns it by a quarter. Press 1 when you are done.
+
+## Earlier saves
+
+editor-history-menu = Earlier saves…
+editor-history-title = Earlier saves
+editor-history-none = There are none yet. Each save that changes something is kept here.
+editor-history-about = The last { $count } are kept, the newest first. Click one to go back to it; Undo returns to your present work.
+editor-history-row = { $time }    blocks: { $blocks }, points: { $points }
+editor-restore-step = Restore a save
+editor-restored = Restored the save of { $time }

@@ -1,0 +1,157 @@
+## The page of weapons, humans and props
+
+editor-page-kinds = 装備
+editor-kinds-weapons = 武器
+editor-kinds-humans = 人
+editor-kinds-props = 小物
+editor-kind-own = { $name }(独自)
+editor-kind-changed = { $name }(変更済み)
+editor-kind-copy = コピーして新規作成
+editor-kind-place = 配置
+editor-kind-reset = リセット
+editor-kind-about-stock = 標準の種類です。変更はこの任務だけに適用されます。
+editor-kind-files = ファイルをドロップするか、選んでください
+editor-kind-use-file = ファイルの使用
+editor-kind-name = 名前
+editor-kind-model = モデル
+editor-kind-texture = テクスチャ
+editor-kind-sound = 音
+editor-kind-in-hand = 手持ち
+editor-kind-grip = 持ち方
+editor-kind-scale = 倍率
+editor-kind-hold = 保持位置
+editor-kind-muzzle = 銃口
+editor-kind-port = 排莢口
+editor-kind-about-offsets = 肩から右・上・前への距離です(0.1 単位)。
+editor-kind-firing = 射撃
+editor-kind-projectile = 発射物
+editor-kind-damage = 威力
+editor-kind-pellets = 散弾数
+editor-kind-penetration = 貫通力
+editor-kind-speed = 弾速
+editor-kind-interval = 連射間隔
+editor-kind-burst = バースト
+editor-kind-magazine = 装弾数
+editor-kind-reload = リロード
+editor-kind-other-mode = 別モード
+editor-kind-switch = 切替時間
+editor-kind-volume = 音量
+editor-kind-silenced = サプレッサー付き
+editor-kind-blast = 爆発
+editor-kind-launch = 初速
+editor-kind-fuse = 信管
+editor-kind-radius = 半径
+editor-kind-blast-damage = 中心の威力
+editor-kind-aim = 照準
+editor-kind-scope = スコープ
+editor-kind-recoil = 反動
+editor-kind-spread-min = 最小拡散
+editor-kind-spread-max = 最大拡散
+editor-kind-casings = 薬莢の飛び方
+editor-kind-casing-right = 右へ
+editor-kind-casing-up = 上へ
+editor-kind-size = 大きさ
+editor-kind-delay = 遅れ
+editor-kind-body = 体
+editor-kind-skin = スキン
+editor-kind-spare = 予備
+editor-kind-hp = 体力
+editor-kind-skill = 腕前
+editor-kind-level = レベル { $level }
+editor-kind-nature = 種別
+editor-kind-lead = 先読み
+editor-kind-bounce = 飛び方
+editor-grip-long = 両手で
+editor-grip-pistol = 腕を伸ばして
+editor-grip-carried = 手に提げて
+editor-projectile-bullet = 弾丸
+editor-projectile-thrown = 本体を投げる
+editor-projectile-rocket = ロケット弾
+editor-nature-person = 人間
+editor-nature-robot = ロボット
+editor-nature-zombie = ゾンビ
+
+## Units, which stand after a number and have room for about 20 letters
+
+editor-unit-hit-points = HP
+editor-unit-ticks = ティック(30 ms)
+editor-unit-spread = × 0.15°
+editor-unit-toss = × 0.12 単位/ティック
+editor-unit-slot = マップのスロット
+editor-unit-scale = × モデル
+editor-unit-pellets = 粒/発
+editor-unit-humans = 人
+editor-unit-bullet-speed = × 2.5 単位/ティック
+editor-unit-burst = 発(0 はフルオート)
+editor-unit-rounds = 発
+editor-unit-volume = (最大 200)
+editor-unit-speed = 単位/ティック
+editor-unit-units = 単位
+editor-unit-casing = × 0.1(-1 は威力で)
+editor-unit-lead = -1 はなし
+editor-unit-prop-size = × 0.1(中心まで)
+editor-unit-bounce = 破壊時
+editor-showroom-side = 側面:点をドラッグできます
+editor-showroom-orbit = ドラッグで回転
+editor-showroom-eyes = プレイヤーの視点
+editor-refused-kinds = これ以上種類を追加できません
+editor-refused-value = その値は設定できません
+editor-refused-in-use = この種類はまだ任務で使われています
+editor-refused-messages = メッセージは 16 個とも使用中です
+
+## The author's files
+
+editor-choose-model = モデル…
+editor-choose-picture = 画像…
+editor-choose-sound = 音…
+editor-choose-model-title = モデルを選択(.x, .obj, .gltf, .glb)
+editor-choose-picture-title = 画像を選択
+editor-choose-sound-title = 音を選択(.wav, .ogg, .mp3, .flac)
+editor-choose-about = 保存すると任務のフォルダーにコピーされます。
+editor-model-title = このモデルの用途は?
+editor-model-about = 「装備」ページの新しい種類になります。
+editor-model-as-weapon = 武器
+editor-model-as-prop = 小物
+editor-model-as-map = マップとして開く
+editor-model-turn = 回す
+editor-model-tip = 倒す
+editor-model-roll = 横転
+editor-model-reverse = 前後反転
+editor-model-larger = 大きく
+editor-model-smaller = 小さく
+editor-model-empty = 面がありません
+editor-model-large = 三角形が { $count } 個あり、1 つのモデルには多すぎます
+editor-model-bare = { $file } にはテクスチャがありません。画像をドロップしてください
+editor-no-sound = WAV、Ogg、MP3、FLAC のいずれかの音が必要です
+editor-sound-added = { $file } を音として選べるようになりました
+
+## Prefabs
+
+editor-page-prefabs = プレハブ
+editor-prefabs-builtin = 選んでからビューをクリック
+editor-prefabs-own = 自作
+editor-prefabs-discard = 一覧から外す
+editor-prefabs-new = 新しいプレハブ
+editor-prefabs-about = ブロックやポイントを選択すると、テクスチャ・グループ・ロジックごと保存できます。
+editor-prefabs-save = 選択範囲を保存
+editor-prefab-door = ドア
+editor-prefab-locked-door = 施錠ドアとスイッチ
+editor-prefab-lift = リフト
+editor-prefab-stairs = 階段
+editor-prefab-window-wall = 窓付きの壁
+editor-prefab-guard-post = 見張り所
+editor-prefab-crates = 木箱
+editor-prefab-hut = 小屋
+editor-prefab-unlock = ドアの鍵を開ける
+editor-tool-stamp = プレハブを配置
+editor-tool-stamp-about = クリックで配置、ドラッグで向きを指定。Tab で 90° 回転。終わったら 1 を押します。
+
+## Earlier saves
+
+editor-history-menu = 以前の保存…
+editor-history-title = 以前の保存
+editor-history-none = まだありません。変更を保存するたびにここに残ります。
+editor-history-about = 最新の { $count } 件を新しい順に残します。クリックでその時点に戻り、「元に戻す」で今の作業に帰れます。
+editor-history-row = { $time }    ブロック { $blocks }、ポイント { $points }
+editor-restore-step = 保存の復元
+editor-restored = { $time } の保存を復元しました

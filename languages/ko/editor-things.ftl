@@ -1,0 +1,157 @@
+## The page of weapons, humans and props
+
+editor-page-kinds = 장비
+editor-kinds-weapons = 무기
+editor-kinds-humans = 사람
+editor-kinds-props = 소품
+editor-kind-own = { $name }(자체)
+editor-kind-changed = { $name }(변경됨)
+editor-kind-copy = 복사해서 만들기
+editor-kind-place = 배치
+editor-kind-reset = 초기화
+editor-kind-about-stock = 기본 종류입니다. 변경은 이 미션에만 적용됩니다.
+editor-kind-files = 파일을 창에 끌어다 놓거나 선택하세요
+editor-kind-use-file = 파일 사용
+editor-kind-name = 이름
+editor-kind-model = 모델
+editor-kind-texture = 텍스처
+editor-kind-sound = 소리
+editor-kind-in-hand = 손에 든 것
+editor-kind-grip = 드는 법
+editor-kind-scale = 배율
+editor-kind-hold = 잡는 위치
+editor-kind-muzzle = 총구
+editor-kind-port = 탄피 배출구
+editor-kind-about-offsets = 어깨에서 오른쪽, 위, 앞으로의 거리입니다(0.1 단위).
+editor-kind-firing = 사격
+editor-kind-projectile = 발사체
+editor-kind-damage = 피해
+editor-kind-pellets = 산탄 수
+editor-kind-penetration = 관통력
+editor-kind-speed = 탄속
+editor-kind-interval = 연사 간격
+editor-kind-burst = 점사
+editor-kind-magazine = 장탄 수
+editor-kind-reload = 재장전
+editor-kind-other-mode = 다른 모드
+editor-kind-switch = 전환 시간
+editor-kind-volume = 음량
+editor-kind-silenced = 소음기 장착
+editor-kind-blast = 폭발
+editor-kind-launch = 발사 속도
+editor-kind-fuse = 신관
+editor-kind-radius = 반경
+editor-kind-blast-damage = 중심 피해
+editor-kind-aim = 조준
+editor-kind-scope = 조준경
+editor-kind-recoil = 반동
+editor-kind-spread-min = 최소 분산
+editor-kind-spread-max = 최대 분산
+editor-kind-casings = 탄피의 비행
+editor-kind-casing-right = 오른쪽으로
+editor-kind-casing-up = 위로
+editor-kind-size = 크기
+editor-kind-delay = 지연
+editor-kind-body = 몸
+editor-kind-skin = 스킨
+editor-kind-spare = 예비
+editor-kind-hp = 체력
+editor-kind-skill = 실력
+editor-kind-level = 레벨 { $level }
+editor-kind-nature = 유형
+editor-kind-lead = 예측
+editor-kind-bounce = 튕김
+editor-grip-long = 양손으로
+editor-grip-pistol = 팔을 뻗어서
+editor-grip-carried = 손에 늘어뜨려
+editor-projectile-bullet = 총알
+editor-projectile-thrown = 본체를 던짐
+editor-projectile-rocket = 로켓
+editor-nature-person = 인간
+editor-nature-robot = 로봇
+editor-nature-zombie = 좀비
+
+## Units, which stand after a number and have room for about 20 letters
+
+editor-unit-hit-points = HP
+editor-unit-ticks = 틱(30 ms)
+editor-unit-spread = × 0.15°
+editor-unit-toss = × 0.12 단위/틱
+editor-unit-slot = 맵의 슬롯
+editor-unit-scale = × 모델
+editor-unit-pellets = 개/발
+editor-unit-humans = 명
+editor-unit-bullet-speed = × 2.5 단위/틱
+editor-unit-burst = 발(0은 자동)
+editor-unit-rounds = 발
+editor-unit-volume = (최대 200)
+editor-unit-speed = 단위/틱
+editor-unit-units = 단위
+editor-unit-casing = × 0.1(-1은 피해 기준)
+editor-unit-lead = -1은 없음
+editor-unit-prop-size = × 0.1(중심까지)
+editor-unit-bounce = 파괴될 때
+editor-showroom-side = 측면: 점을 드래그하세요
+editor-showroom-orbit = 드래그해서 둘러보기
+editor-showroom-eyes = 플레이어 시점
+editor-refused-kinds = 더 이상 종류를 추가할 수 없습니다
+editor-refused-value = 그 값은 설정할 수 없습니다
+editor-refused-in-use = 이 종류는 아직 미션에서 사용 중입니다
+editor-refused-messages = 메시지 16개가 모두 사용 중입니다
+
+## The author's files
+
+editor-choose-model = 모델…
+editor-choose-picture = 그림…
+editor-choose-sound = 소리…
+editor-choose-model-title = 모델 선택(.x, .obj, .gltf, .glb)
+editor-choose-picture-title = 그림 선택
+editor-choose-sound-title = 소리 선택(.wav, .ogg, .mp3, .flac)
+editor-choose-about = 저장하면 미션 폴더로 복사됩니다.
+editor-model-title = 이 모델의 용도는?
+editor-model-about = 장비 페이지의 새 종류가 됩니다.
+editor-model-as-weapon = 무기
+editor-model-as-prop = 소품
+editor-model-as-map = 맵으로 열기
+editor-model-turn = 돌리기
+editor-model-tip = 기울이기
+editor-model-roll = 굴리기
+editor-model-reverse = 앞뒤 반전
+editor-model-larger = 크게
+editor-model-smaller = 작게
+editor-model-empty = 면이 없습니다
+editor-model-large = 삼각형 { $count }개는 모델 하나에 너무 많습니다
+editor-model-bare = { $file }에 텍스처가 없습니다. 그림을 끌어다 놓으세요
+editor-no-sound = WAV, Ogg, MP3 또는 FLAC 소리여야 합니다
+editor-sound-added = 이제 { $file }을(를) 소리로 선택할 수 있습니다
+
+## Prefabs
+
+editor-page-prefabs = 프리팹
+editor-prefabs-builtin = 하나를 고른 뒤 뷰를 클릭하세요
+editor-prefabs-own = 내 프리팹
+editor-prefabs-discard = 목록에서 제거
+editor-prefabs-new = 새 프리팹
+editor-prefabs-about = 블록과 포인트를 선택하면 텍스처, 그룹, 로직과 함께 저장할 수 있습니다.
+editor-prefabs-save = 선택 항목 저장
+editor-prefab-door = 문
+editor-prefab-locked-door = 잠긴 문과 스위치
+editor-prefab-lift = 리프트
+editor-prefab-stairs = 계단
+editor-prefab-window-wall = 창문이 있는 벽
+editor-prefab-guard-post = 경비 초소
+editor-prefab-crates = 상자 더미
+editor-prefab-hut = 오두막
+editor-prefab-unlock = 문 잠금 해제
+editor-tool-stamp = 프리팹 배치
+editor-tool-stamp-about = 클릭하면 배치하고 드래그하면 돌립니다. Tab은 90° 회전. 끝나면 1을 누르세요.
+
+## Earlier saves
+
+editor-history-menu = 이전 저장…
+editor-history-title = 이전 저장
+editor-history-none = 아직 없습니다. 변경 내용을 저장할 때마다 여기에 남습니다.
+editor-history-about = 최근 { $count }개를 최신순으로 보관합니다. 클릭하면 그때로 돌아가고, 실행 취소하면 현재 작업으로 돌아옵니다.
+editor-history-row = { $time }    블록 { $blocks }, 포인트 { $points }
+editor-restore-step = 저장 복원
+editor-restored = { $time }의 저장을 복원했습니다
