@@ -64,7 +64,11 @@ pub(crate) fn size_label(bounds: Bounds) -> String {
 
 /// The colour of an item's marker.
 pub(crate) fn colour_of(ids: &Ids, item: Item) -> Colour {
-    let Item::Point(index) = item else { return EXTRA };
+    let index = match item {
+        Item::Point(index) => index,
+        Item::Extra(crate::document::Extra::Spot(..)) => return crate::logic::overlay::LOGIC,
+        _ => return EXTRA,
+    };
     match Class::of(&ids.points[index]) {
         Class::Human if ids.player() == Some(index) => PLAYER,
         Class::Human if ids.player().is_some_and(|player| ids.role(player).1 == ids.role(index).1) => FRIEND,
@@ -79,6 +83,7 @@ pub(crate) fn colour_of(ids: &Ids, item: Item) -> Colour {
 pub(crate) fn name_of(document: &Document, ids: &Ids, item: Item, locale: Locale) -> String {
     match item {
         Item::Block(_) => String::new(),
+        _ if let Some(name) = crate::logic::names::of(document, item).filter(|it| it != "players") => name,
         Item::Extra(extra) => extra.get(&document.mission().sidecar).name(locale),
         Item::Point(index) => {
             let text = words::describe(document.mission(), ids, index, locale);

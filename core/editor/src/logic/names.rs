@@ -192,14 +192,21 @@ fn selector(document: &Document, item: Item) -> Option<Value> {
     }
 }
 
+fn is_player(document: &Document, index: usize) -> bool {
+    // Most points can be ruled out without a look at the others.
+    let points = document.points();
+    let is_human = |point: &oxops_formats::pd1::Point| Class::of(point) == Class::Human;
+    let may_be =
+        points[index].id == oxops_formats::pd1::PLAYER_ID || points.iter().position(is_human) == Some(index);
+    is_human(&points[index]) && may_be && Ids::new(points).player() == Some(index)
+}
+
 /// The name that means just this item, or the moving group that it is in.
 pub(crate) fn of(document: &Document, item: Item) -> Option<String> {
     let sidecar = &document.mission().sidecar;
     match item {
         Item::Block(index) if let Some(group) = motion::group_of(sidecar, index) => Some(group.to_owned()),
-        Item::Point(index) if Ids::new(document.points()).player() == Some(index) => {
-            Some("players".to_owned())
-        }
+        Item::Point(index) if is_player(document, index) => Some("players".to_owned()),
         Item::Extra(Extra::Zone(place)) => sidecar.zones.keys().nth(place).cloned(),
         Item::Extra(Extra::Spot(owner, nth)) => spots::get(sidecar, owner, nth)?.name(sidecar),
         _ => {

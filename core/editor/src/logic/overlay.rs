@@ -26,8 +26,8 @@ pub(crate) fn draw(document: &Document, in_hand: &[usize], sketch: &mut Sketch) 
     let sidecar = &document.mission().sidecar;
     for plan in sidecar.groups.values().filter(|plan| plan.travels()) {
         let items = || plan.blocks.iter().map(|&it| it as usize).filter(|&it| it < document.blocks().len());
-        if items().any(|index| document.is_shown(Item::Block(index))) {
-            let is_selected = items().any(|index| document.selection.contains(&Item::Block(index)));
+        let is_selected = items().any(|index| document.selection.contains(&Item::Block(index)));
+        if is_selected || items().any(|index| document.is_shown(Item::Block(index))) {
             travel(document, plan, MOVER.alpha(if is_selected { 1.0 } else { 0.45 }), sketch);
         }
     }

@@ -25,7 +25,8 @@ const EXIT: &str = "exit";
 const ZONE_SIZE: Vec3 = Vec3::new(40.0, 30.0, 40.0);
 /// Wide enough for one who follows a player to its middle.
 const EXIT_SIZE: Vec3 = Vec3::new(60.0, 30.0, 60.0);
-const PLATE: Vec3 = Vec3::new(5.0, 6.0, 1.5);
+const ESCORT_RADIUS: i32 = 20;
+const PLATE: Vec3 = Vec3::new(3.0, 4.0, 1.0);
 const POST: Vec3 = Vec3::new(4.0, 14.0, 4.0);
 
 /// What the author has clicked.
@@ -218,6 +219,22 @@ pub(crate) fn remove_objective(sidecar: &mut Sidecar, name: &str) {
     }
 }
 
+/// Whether a trigger gives just this human a goal, as a hostage gets one.
+pub(crate) fn is_hostage(document: &Document, human: usize) -> bool {
+    let name = Value::from(names::of(document, Item::Point(human)));
+    let steps = super::phrases::steps_of(&document.mission().sidecar, "goal");
+    steps.iter().any(|(_, step)| name != Value::None && *entry(step, "who") == name)
+}
+
+pub(crate) fn has_exit(sidecar: &Sidecar) -> bool {
+    sidecar.zones.contains_key(EXIT)
+}
+
+/// Stands the zone that hostages have to reach on the ground.
+pub(crate) fn put_exit(document: &mut Document, ground: Vec3) -> Outcome {
+    put_zone(document, EXIT, ground, EXIT_SIZE)
+}
+
 /// Makes a human a hostage, who follows whoever frees them and has to reach the zone `exit` alive.
 pub(crate) fn make_hostage(document: &mut Document, human: usize, locale: Locale) -> Outcome {
     let ((own, hostile), ids, humans) =
@@ -232,11 +249,11 @@ pub(crate) fn make_hostage(document: &mut Document, human: usize, locale: Locale
     wiring::recast(document, &[human], |(old, team)| {
         (kind.unwrap_or(old), if team == own { hostile } else { team })
     })?;
-    if !document.mission().sidecar.zones.contains_key(EXIT) {
+    if !has_exit(&document.mission().sidecar) {
         if names::givers(&document.mission().sidecar, Label::Zone, EXIT) > 0 {
             return Err(names::TAKEN);
         }
-        put_zone(document, EXIT, start, EXIT_SIZE)?;
+        put_exit(document, start)?;
     }
     let objective = names::fresh(&document.mission().sidecar, "rescue");
     let (name, objective, say) = (name.as_str(), objective.as_str(), |text| Value::from(locale.say(text)));
@@ -248,13 +265,16 @@ pub(crate) fn make_hostage(document: &mut Document, human: usize, locale: Locale
         );
         let freed = vec![
             phrase! { set_team: name, team: own },
-            phrase! { follow: name, leader: "$who" },
+            // Unlike one who merely follows, a bot finds its way by stairs, doors and lifts.
+            phrase! { bot: name },
+            phrase! { goal: objective, at: "$who", task: "escort", who: name, radius: ESCORT_RADIUS },
             phrase! { objective: objective, text: say(Msg("logic-text-lead-hostage")), at: EXIT },
         ];
+        let is_safe = vec![phrase! { inside: EXIT, who: name }, phrase! { team_of: name, is: own }];
         let prompt = say(Msg("logic-text-free-hostage"));
         sidecar.triggers.extend([
             Trigger { prompt, ..once(phrase! { use: name, who: "players" }, freed) },
-            once(phrase! { enter: EXIT, who: name }, vec![phrase! { complete: objective }]),
+            once(is_safe.into(), vec![phrase! { complete: objective }]),
             once(phrase! { death: name }, vec![phrase! { fail: say(Msg("logic-text-hostage-dead")) }]),
         ]);
         set_needed(sidecar, objective, true);

@@ -73,6 +73,10 @@ impl Editor {
             };
             let text =
                 step_of(item).map_or(text.clone(), |(line, number)| format!("{}.{number}  {text}", line + 1));
+            let name =
+                (!matches!(item, Item::Block(_))).then(|| crate::logic::names::of(document, item)).flatten();
+            let text =
+                name.filter(|it| it != "players").map_or(text.clone(), |name| format!("{name}: {text}"));
             let section = Filter::of(document, item).map_or(Section::Blocks, Section::Markers);
             sections.entry(section).or_default().push((text, more, [item].into()));
         }

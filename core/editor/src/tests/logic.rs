@@ -149,14 +149,14 @@ impl Player {
 fn a_locked_door_opens_by_its_switch_and_a_freed_hostage_is_led_out() {
     let mut author = Author::at_a_door();
     author.press("Lock it").click([-90.0, -50.0]);
-    author.place("Human", [0.0, 70.0]).press("Make a hostage");
+    author.place("Human", [0.0, 70.0]).press("Make a hostage").click([0.0, -60.0]);
     assert_eq!(author.shown_problems(), [""; 0]);
 
     let mut player = author.play();
     assert!(player.go([0.0, -10.0]).use_ahead().go([0.0, 60.0]).position().z < 0.0, "the door is locked");
     player.go([-50.0, -50.0]).go([-90.0, -50.0]).use_ahead().go([0.0, -20.0]).go([0.0, 58.0]).use_ahead();
     assert_eq!((player.0.status(), player.position().z > 50.0), (Status::Playing, true));
-    assert_eq!(player.go([0.0, -50.0]).wait(100).0.status(), Status::Complete);
+    assert_eq!(player.go([0.0, -70.0]).wait(100).0.status(), Status::Complete);
 }
 
 #[test]
@@ -207,7 +207,7 @@ fn reinforcements_come_on_the_alarm_and_can_be_put_back() {
     assert_eq!((came.position.distance(vec3(60.0, 0.0, 60.0)) < 5.0, came.team), (true, 1));
     let badge =
         |field: Field<Editor>| if let Control::Row(row) = field.control { Some(row.badge) } else { None };
-    author.on_page(Page::Logic).press("Triggers");
+    author.on_page(Page::Logic).press("‹ Back");
     assert_eq!(
         Vec::from_iter(author.desk.editor.page_form().into_iter().filter_map(badge)),
         [None, Some("×1".into())]

@@ -246,7 +246,8 @@ impl Widgets<'_> {
             Layout::Catalogue { prompt, topics, hints } => {
                 let shown =
                     chosen.map_or(RichText::new(prompt).weak(), |place| RichText::new(&options[place]));
-                return rows::catalogue(ui, shown, options, topics, hints);
+                let search = RichText::new(self.locale.say(Msg("logic-search")));
+                return rows::catalogue(ui, [shown, search], options, topics, hints);
             }
             Layout::Buttons => drop(ui.horizontal_wrapped(|ui| {
                 options

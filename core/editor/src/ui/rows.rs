@@ -65,7 +65,7 @@ pub(super) fn menu(ui: &mut Ui, entries: &[String]) -> Option<usize> {
 /// A long menu in topics, which typing narrows down. Enter takes the first entry that is left.
 pub(super) fn catalogue(
     ui: &mut Ui,
-    shown: RichText,
+    [shown, search_hint]: [RichText; 2],
     options: &[String],
     topics: &[String],
     hints: &[String],
@@ -76,8 +76,9 @@ pub(super) fn catalogue(
     let menu = menu.close_behavior(PopupCloseBehavior::CloseOnClickOutside).height(2.0 * CATALOGUE_HEIGHT);
     let opened = menu.show_ui(ui, |ui| {
         let mut search = ui.data(|data| data.get_temp::<String>(search_id)).unwrap_or_default();
-        let field =
-            ui.add(TextEdit::singleline(&mut search).hint_text("🔍").desired_width(ui.available_width()));
+        let field = ui.add(
+            TextEdit::singleline(&mut search).hint_text(search_hint).desired_width(ui.available_width()),
+        );
         let takes_first = ui.input(|input| input.key_pressed(Key::Enter));
         field.request_focus();
         let wanted = search.to_lowercase();

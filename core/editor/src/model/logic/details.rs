@@ -3,6 +3,7 @@
 use oxops_i18n::Msg;
 use oxops_sim::logic::{Label, Type, Value};
 
+use super::picking::Want;
 use super::{DEED, editing};
 use crate::document::{Extra, Item, Outcome};
 use crate::groups;
@@ -120,8 +121,8 @@ impl Editor {
     }
 
     fn entrance_fields(&self, form: &mut Form<Self>) {
-        let count = self.selected_others().len();
-        if count == 0 {
+        let humans = self.selected_others();
+        if humans.is_empty() || matches!(humans[..], [human] if recipes::is_hostage(self.document(), human)) {
             return;
         }
         form.choice(
@@ -134,11 +135,19 @@ impl Editor {
             (Role::Reinforcement, Msg("logic-make-reinforcement")),
             (Role::Hostage, Msg("logic-make-hostage")),
         ];
-        form.commands(DEED, &roles[..if count == 1 { 2 } else { 1 }], |editor, role| {
+        form.commands(DEED, &roles[..if humans.len() == 1 { 2 } else { 1 }], |editor, role| {
             let (humans, locale, document) =
                 (editor.selected_others(), editor.locale, &mut editor.bench.document);
             if role == Role::Hostage {
-                return recipes::make_hostage(document, humans[0], locale);
+                let needs_exit = !recipes::has_exit(&document.mission().sidecar);
+                recipes::make_hostage(document, humans[0], locale)?;
+                if needs_exit {
+                    editor.ask_for(Want::Exit, |editor, picked, _| match picked {
+                        recipes::Picked::Ground(at) => recipes::put_exit(&mut editor.bench.document, at),
+                        _ => Err(names::UNFIT),
+                    });
+                }
+                return Ok(());
             }
             let alarm = recipes::alarm(document, locale)?;
             recipes::appear_on(document, &humans, alarm, true)

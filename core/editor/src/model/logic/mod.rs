@@ -126,31 +126,37 @@ impl Editor {
 
     pub(super) fn logic_form(&self) -> Vec<Field<Self>> {
         let (mut form, sidecar) = (Form::new(self.locale), self.sidecar());
+        match &self.logic.subject {
+            &Some(Subject::Trigger(number)) if number < sidecar.triggers.len() => {
+                self.trigger_fields(&mut form, number);
+            }
+            &Some(Subject::Task(number)) if number < sidecar.tasks.len() => {
+                self.task_fields(&mut form, number)
+            }
+            Some(Subject::Name(name)) if sidecar.names.contains_key(name) => {
+                self.name_fields(&mut form, name)
+            }
+            Some(Subject::Variable(name)) if sidecar.variables.contains_key(name) => {
+                self.variable_fields(&mut form, name);
+            }
+            _ => self.section_fields(&mut form),
+        }
+        form.fields
+    }
+
+    fn section_fields(&self, form: &mut Form<Self>) {
         let turn =
             |editor: &mut Self, section| (editor.logic.section, editor.logic.subject) = (section, None);
         form.buttons(BARE, Some(self.logic.section), &SECTIONS, surely(turn));
-        match (&self.logic.subject, self.logic.section) {
-            (&Some(Subject::Trigger(number)), _) if number < sidecar.triggers.len() => {
-                self.trigger_fields(&mut form, number);
-            }
-            (&Some(Subject::Task(number)), _) if number < sidecar.tasks.len() => {
-                self.task_fields(&mut form, number)
-            }
-            (Some(Subject::Name(name)), _) if sidecar.names.contains_key(name) => {
-                self.name_fields(&mut form, name)
-            }
-            (Some(Subject::Variable(name)), _) if sidecar.variables.contains_key(name) => {
-                self.variable_fields(&mut form, name);
-            }
-            (_, Section::Triggers) => self.trigger_list(&mut form),
-            (_, Section::Objectives) => self.objective_list(&mut form),
-            (_, Section::Scenes) => self.scene_list(&mut form),
-            (_, Section::Lines) => self.line_list(&mut form),
-            (_, Section::Tasks) => self.task_list(&mut form),
-            (_, Section::Names) => self.name_list(&mut form),
-            (_, Section::Light) => self.light_fields(&mut form),
+        match self.logic.section {
+            Section::Triggers => self.trigger_list(form),
+            Section::Objectives => self.objective_list(form),
+            Section::Scenes => self.scene_list(form),
+            Section::Lines => self.line_list(form),
+            Section::Tasks => self.task_list(form),
+            Section::Names => self.name_list(form),
+            Section::Light => self.light_fields(form),
         }
-        form.fields
     }
 
     /// The button that leads from a subject to its list.

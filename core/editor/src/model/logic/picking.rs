@@ -28,6 +28,7 @@ pub(super) enum Want {
     Argument(Type),
     Switch,
     Objective,
+    Exit,
     Ground,
 }
 
@@ -57,6 +58,7 @@ impl Want {
         match self {
             Self::Switch => Msg("logic-pick-switch"),
             Self::Objective => Msg("logic-pick-objective"),
+            Self::Exit => Msg("logic-pick-exit"),
             Self::Ground => Msg("logic-pick-ground"),
             Self::Argument(Type::Humans | Type::Audience) => Msg("logic-pick-human"),
             Self::Argument(Type::Props) => Msg("logic-pick-prop"),
@@ -74,7 +76,7 @@ impl Want {
         let kind = match self {
             Self::Argument(kind) => kind,
             Self::Switch | Self::Objective => Type::Things,
-            Self::Ground => return false,
+            Self::Exit | Self::Ground => return false,
         };
         let is_any = matches!(kind, Type::Things | Type::Place);
         let is_human = is_any && self != Self::Switch || matches!(kind, Type::Humans | Type::Audience);
