@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use glam::Vec3;
 use oxops_content::brush::{Brush, BrushError, DVec3, Paint, Plane, Side, UNDRAWN, widen};
 use oxops_formats::bd1::Block;
 use oxops_i18n::Msg;
@@ -52,6 +53,49 @@ pub(crate) fn hull(block: &Block) -> Option<Brush> {
 pub(super) fn bounds_of(brush: &Brush) -> Bounds {
     let (min, max) = brush.bounds();
     Bounds { min: min.as_vec3(), max: max.as_vec3() }
+}
+
+/// A block and the others that one solid was split into: those that it meets in faces that neither draws.
+pub(crate) fn parts_of_solid(document: &Document, index: usize) -> Vec<usize> {
+    const MAX_PARTS: usize = 64;
+    const TOUCH: f32 = 0.02;
+    let widened = |Bounds { min, max }: Bounds| Bounds { min: min - TOUCH, max: max + TOUCH };
+    // The normal, the middle and the bounds of each face that is not drawn.
+    let inner = |block: &Block| -> Vec<(Vec3, Vec3, Bounds)> {
+        let faces = (0..super::FACES).filter(|&face| block.faces[face].texture == UNDRAWN);
+        let described = faces.filter_map(|face| {
+            let own = super::face_corners(&corners(block), face);
+            Some((
+                super::normal(&corners(block), face),
+                own.iter().sum::<Vec3>() / 4.0,
+                widened(Bounds::around(own)?),
+            ))
+        });
+        described.collect()
+    };
+    let lies_on = |(normal, middle, _): &(Vec3, Vec3, Bounds),
+                   (back, other, space): &(Vec3, Vec3, Bounds)| {
+        normal.dot(*back) < -0.999
+            && normal.dot(other - middle).abs() < TOUCH
+            && middle.clamp(space.min, space.max) == *middle
+    };
+    let (mut parts, mut next) = (vec![index], 0);
+    while let Some(&part) = parts.get(next).filter(|_| parts.len() < MAX_PARTS) {
+        let (faces, reach) = (inner(&document.blocks()[part]), widened(bounds(&document.blocks()[part])));
+        for (other, block) in document.blocks().iter().enumerate().filter(|_| !faces.is_empty()) {
+            let is_met = |theirs: &_| faces.iter().any(|ours| lies_on(ours, theirs) || lies_on(theirs, ours));
+            if bounds(block).within(reach).has_volume()
+                && !parts.contains(&other)
+                && document.is_pickable(Item::Block(other))
+                && inner(block).iter().any(is_met)
+            {
+                parts.push(other);
+            }
+        }
+        next += 1;
+    }
+    parts.sort_unstable();
+    parts
 }
 
 /// Wraps the picture of the broadest side of `whole` onto the fresh sides of a piece of it.

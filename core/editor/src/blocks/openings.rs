@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 
 use glam::Vec3;
-use oxops_content::brush::{Brush, DVec3, widen};
+use oxops_content::brush::{Brush, DVec3, UNDRAWN, widen};
 use oxops_formats::bd1::Block;
 use oxops_i18n::Msg;
 
@@ -49,7 +49,10 @@ pub(crate) struct Wall {
 impl Wall {
     pub(crate) fn of_face(document: &Document, block: usize, face: usize) -> Option<Self> {
         let corners = corners(&document.blocks()[block]);
-        let normal = Some(normal(&corners, face)).filter(|normal| normal.y.abs() < 0.7)?;
+        // The edge of a floor is no wall.
+        let size = Bounds::of_corners(&corners).size();
+        let is_floor = size.y <= LAYER && size.x.min(size.z) > 2.0 * LAYER;
+        let normal = Some(normal(&corners, face)).filter(|normal| normal.y.abs() < 0.7 && !is_floor)?;
         let (normal, corners) = (normal.with_y(0.0).try_normalize()?, face_corners(&corners, face));
         let mut places = corners.map(|corner| corner.dot(normal.cross(Vec3::Y)));
         places.sort_by(f32::total_cmp);
@@ -69,9 +72,11 @@ impl Wall {
                 let [from, to] = wall.span;
                 let gap = point.distance(wall.at(wall.place(point).clamp(from, to), point.y));
                 let askew = way.with_y(0.0).normalize_or_zero().dot(wall.normal).abs();
-                // The end of a wall is seldom meant.
-                let is_end = to - from <= LAYER;
-                (gap <= NEAR || is_inside).then_some((gap + NEAR * (askew + 2.0 * f32::from(is_end)), wall))
+                // The end of a wall is seldom meant, nor is a face that is not drawn.
+                let is_unlikely =
+                    to - from <= LAYER || document.blocks()[block].faces[face].texture == UNDRAWN;
+                (gap <= NEAR || is_inside)
+                    .then_some((gap + NEAR * (askew + 2.0 * f32::from(is_unlikely)), wall))
             })
         });
         scored.min_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, wall)| wall)
@@ -103,7 +108,6 @@ impl Wall {
         let depth = corners(&document.blocks()[self.block]).map(|corner| (point - corner).dot(self.normal));
         let sides =
             [point + self.normal, point - self.normal * (depth.into_iter().fold(0.0, f32::max) + 1.0)];
-        // Stairs and furniture against the wall are no floor: one reaches under the wall.
         let is_floor = |floor: &Bounds| {
             let covers = |at: Vec3| {
                 at.with_y(floor.max.y).clamp(floor.min - TOUCH, floor.max + TOUCH) == at.with_y(floor.max.y)
@@ -178,9 +182,11 @@ impl Opening {
         let tall = tall.filter(|(_, space)| {
             space.min.y <= bottom + TOUCH && space.max.y >= top.min(bounds(own).max.y) - TOUCH
         });
-        let layers = tall
-            .filter_map(|(index, _)| crossing(&csg::hull(&document.blocks()[index])?, middle, wall.normal));
-        let layers: Vec<_> = layers.filter(|[from, to]| to - from <= LAYER + TOUCH).collect();
+        let across = |index: usize| crossing(&csg::hull(&document.blocks()[index])?, middle, wall.normal);
+        let thin =
+            tall.filter_map(|(index, _)| across(index)).filter(|[from, to]| to - from <= LAYER + TOUCH);
+        let parts = csg::parts_of_solid(document, wall.block).into_iter().filter_map(across);
+        let layers: Vec<_> = thin.chain(parts).collect();
         for &[from, to] in layers.iter().cycle().take(layers.len() * layers.len()) {
             if from <= front + TOUCH && to >= back - TOUCH {
                 [back, front] = [back.min(from), front.max(to)];

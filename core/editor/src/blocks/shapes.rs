@@ -12,6 +12,7 @@ use super::uv::Align;
 use super::{FACES, NOT_SOLID, bounds, csg, uv};
 use crate::document::{Document, Item, Outcome};
 use crate::files::{file_name, stem};
+use crate::groups;
 use crate::space::Bounds;
 
 /// The height of a ramp's low end. With none, two vertices would meet, and the block would not be solid.
@@ -286,6 +287,16 @@ pub(crate) fn build(
     add(document, blocks)?;
     if shape == Shape::Cylinder && drawn.y == 0.0 {
         uv::wrap_round(document, &document.selected_blocks(), None);
+    }
+    let name = match shape {
+        Shape::Stairs => "stairs",
+        Shape::Cylinder => "cylinder",
+        Shape::Arch => "arch",
+        _ => return Ok(()),
+    };
+    // So that a click selects all of it. Where there is no room for a group, it does without.
+    if document.selection.len() > 1 {
+        groups::make(document, name).ok();
     }
     Ok(())
 }

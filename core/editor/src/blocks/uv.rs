@@ -193,9 +193,9 @@ pub(crate) fn wrap_round(document: &mut Document, blocks: &[usize], seed: Option
                 wrap(document, from, to);
                 document.change_block(to.0, |block| block.faces[to.1].texture = texture);
             }
-            // All the way round the walls first, which leaves them one seam.
+            // All the way round the walls first, which leaves them one seam, and then over a whole top.
             for &next in edges(document, to).iter().flat_map(|edge| &by_edge[edge]) {
-                if is_upright(document, to) && is_upright(document, next) {
+                if is_upright(document, to) == is_upright(document, next) {
                     waiting.push_front((to, next));
                 } else {
                     waiting.push_back((to, next));

@@ -1,7 +1,7 @@
 use std::f32::consts::FRAC_1_SQRT_2;
 
 use oxops_content::brush::{Brush, fault};
-use oxops_sim::Map;
+use oxops_sim::{Buttons, Inputs, Map, PlayerInput, Setup, World};
 use proptest::prelude::*;
 use proptest::test_runner::{RngSeed, TestRunner};
 
@@ -29,6 +29,24 @@ impl Author {
         assert_eq!(self.desk.editor.refusal, None);
         assert_eq!(self.mission().blocks.blocks.iter().find_map(fault), None);
         Map::new(self.mission().blocks.blocks.iter().map(corners))
+    }
+
+    /// Where the player is after running north for so many ticks.
+    fn run_from(&mut self, start: Vec3, ticks: u32) -> Vec3 {
+        self.editor().transact(oxops_i18n::Msg("editor-shape"), |document| {
+            // An enemy far away keeps the mission going.
+            document.add_block(bd1::Block::cuboid([890.0, -5.0, 890.0], [910.0, 0.0, 910.0], 0))?;
+            crate::tools::put_player(document, start, 0.0)?;
+            crate::points::wiring::add_human(document, (0, 1), vec3(900.0, 0.0, 900.0), 0.0).map(drop)
+        });
+        let mut world = World::new(&self.mission().scenario(), Setup::default()).unwrap();
+        self.act(Action::Undo);
+        let run = Inputs::single(PlayerInput { buttons: Buttons::FORWARD, ..PlayerInput::default() });
+        for _ in 0..ticks {
+            world.step(&run);
+        }
+        let (player, _) = world.players().next().unwrap();
+        world.player_human(player).unwrap().position
     }
 
     fn volume(&self) -> f64 {
@@ -106,6 +124,10 @@ fn stairs_lead_through_the_ceiling_and_a_shaft_through_as_many_floors_as_asked()
         );
     }
     assert!(map.contains(vec3(85.0, 132.0, 0.0)), "the roof is whole");
+    for storey in [0.0, 45.0] {
+        let end = author.run_from(vec3(85.0, storey, -80.0), 300);
+        assert!((end.y - storey - 45.0).abs() < 1.0 && end.z > 35.0, "{end}");
+    }
 
     let whole = author.volume();
     author
@@ -135,6 +157,19 @@ fn a_cylinder_is_hollowed_as_one_and_an_arch_can_be_walked_under() {
     assert!(
         map.is_clear(vec3(90.0, 33.0, -9.0), vec3(90.0, 33.0, 9.0)) && map.contains(vec3(68.0, 33.0, 0.0))
     );
+}
+
+#[test]
+fn a_cylinder_is_cut_as_one_solid_and_what_is_left_stops_a_human() {
+    let mut author = Author::in_a_room();
+    author.build("Cylinder").drag([-40.0, -40.0], [40.0, 40.0]).act(Action::Deselect);
+    author.take(ToolKind::Clip).drag([-50.0, -20.0], [50.0, -20.0]).act(Action::Deselect);
+    assert!([-20.0, 0.0, 20.0].iter().all(|&x| !author.solid().contains(vec3(x, 10.0, -22.0))));
+    let end = author.run_from(vec3(3.0, 0.0, -80.0), 150);
+    assert!((-24.0..-20.0).contains(&end.z), "{end}");
+    author.build("Doorway").click([0.0, -21.0]).solid();
+    let end = author.run_from(vec3(3.0, 0.0, -80.0), 300);
+    assert!(end.z > 45.0, "{end}");
 }
 
 #[test]

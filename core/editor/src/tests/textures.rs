@@ -85,8 +85,8 @@ fn a_new_picture_repaints_nothing_even_when_all_ten_slots_are_in_use() {
     let before = looks(author.mission());
     author.editor().page = Page::Textures;
     author.enter("Search", Value::Text("SN".into()));
-    let library = find(author.editor().page_form(), "Take a picture");
-    assert!(matches!(&library.control, Control::Choice { options, .. } if options == &["snow"]));
+    let found = find(author.editor().page_form(), "Take a picture");
+    assert!(matches!(&found.control, Control::Choice { options, .. } if options == &["snow"]));
     assert_eq!(looks(author.choose("Take a picture", "snow").mission()), before);
     assert_eq!(author.mission().textures.len(), 10);
 
@@ -103,15 +103,14 @@ fn a_new_picture_repaints_nothing_even_when_all_ten_slots_are_in_use() {
     assert_eq!((looks(author.mission()), author.mission().textures.len()), (before, 11));
     author.build("Block").drag([70.0, 70.0], [90.0, 90.0]).desk.execute(Order::Save);
     assert_eq!(author.desk.dialog, None);
-    let saved = library_of(&disk).load("/home/addon/raid.mif").unwrap();
+    let saved = library(Arc::new(disk.clone()), None).load("/home/addon/raid.mif").unwrap();
     assert_eq!(looks(&saved), looks(author.mission()));
     assert_eq!(looks(&saved).pop(), Some(Some(own)));
 
     author.act(Action::Undo).act(Action::Undo).drag([70.0, 70.0], [90.0, 90.0]).desk.execute(Order::Save);
-    assert_eq!(looks(&library_of(&disk).load("/home/addon/raid.mif").unwrap()), looks(author.mission()));
+    assert_eq!(
+        looks(&library(Arc::new(disk.clone()), None).load("/home/addon/raid.mif").unwrap()),
+        looks(author.mission())
+    );
     assert!(looks(author.mission()).pop().unwrap().is_some());
-}
-
-fn library_of(disk: &MemoryFiles) -> Library {
-    library(Arc::new(disk.clone()), None)
 }

@@ -69,7 +69,8 @@ impl Tool for Clip {
                     _ => None,
                 }
             };
-            blocks.extend([0.5, 0.25, 0.75, 0.0, 1.0].into_iter().find_map(under));
+            let aimed = [0.5, 0.25, 0.75, 0.0, 1.0].into_iter().find_map(under);
+            blocks.extend(aimed.into_iter().flat_map(|index| csg::parts_of_solid(&bench.document, index)));
         }
         csg::clip(&mut bench.document, &blocks, plane, bench.options.keep)
     }
