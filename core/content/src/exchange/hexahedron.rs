@@ -111,6 +111,8 @@ impl Search<'_> {
         }
         for point in 0..self.points.len() {
             order[vertex] = point;
+            // Merged corners are shared out evenly, as on a board.
+            let cost = cost + 0.02 * order[..vertex].iter().filter(|&&other| other == point).count() as f32;
             let next = COMPLETES[vertex].iter().try_fold((taken, cost), |(taken, cost), &face| {
                 let quad = FACE_CORNERS[face].map(|corner| order[corner]);
                 let found = self.face(quad).filter(|found| found.taken & taken == 0)?;

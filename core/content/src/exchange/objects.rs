@@ -6,7 +6,6 @@ use std::collections::{BTreeMap, HashMap};
 
 use glam::{Vec2, Vec3};
 use oxops_formats::bd1::{Block, Face, MAX_TEXTURES, TEXTURE_SLOTS};
-use oxops_formats::picture::Picture;
 use oxops_formats::x::Mesh;
 use oxops_i18n::Msg;
 
@@ -137,7 +136,7 @@ fn slots(scene: &Scene, textures: &mut Vec<Texture>) -> Result<BTreeMap<Option<u
             (Err(name), _) if named(index).is_some() => Texture { name: name.to_owned(), image: None },
             (Err(name), Some(material)) if material.colour != [1.0; 4] => {
                 let colour = atlas::encoded(material.colour).map(|share| (share * 255.0).round() as u8);
-                Texture::made(name, &Picture::from_fn(16, 16, |_, _| colour))
+                Texture::plain(name, colour)
             }
             (Err(name), _) => Texture::stand_in(name),
         };

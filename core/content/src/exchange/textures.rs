@@ -36,16 +36,19 @@ impl Texture {
         Self { name: image.name.clone(), image: Some(image.clone()) }
     }
 
-    /// A picture that we have made.
-    pub(super) fn made(name: &str, picture: &Picture) -> Self {
-        let bytes = picture::write_marked_png(picture, STAND_IN_MARK).unwrap_or_default();
-        Self { name: format!("{name}.png"), image: Image::new(name, bytes) }
+    fn of_png(name: &str, bytes: oxops_formats::Result<Vec<u8>>) -> Self {
+        Self { name: format!("{name}.png"), image: bytes.ok().and_then(|bytes| Image::new(name, bytes)) }
+    }
+
+    pub(super) fn plain(name: &str, colour: [u8; 4]) -> Self {
+        Self::of_png(name, picture::write_png(&Picture::from_fn(16, 16, |_, _| colour)))
     }
 
     /// A chequerboard whose tint goes by the name, so that different textures can still be told apart.
     pub(super) fn stand_in(name: &str) -> Self {
         let hash = xxhash_rust::xxh3::xxh3_64(name.as_bytes()).to_le_bytes();
-        Self::made(name, &chequered([0, 1, 2].map(|channel| 150 + hash[channel] / 4)))
+        let picture = chequered([0, 1, 2].map(|channel| 150 + hash[channel] / 4));
+        Self::of_png(name, picture::write_marked_png(&picture, STAND_IN_MARK))
     }
 }
 

@@ -103,7 +103,7 @@ impl Builder {
         let mut items = if let Value::Array(items) = self.document[list].take() { items } else { Vec::new() };
         items.push(item);
         let index = items.len() - 1;
-        self.document[list] = items.into();
+        self.document[list] = Value::Array(items);
         index
     }
 

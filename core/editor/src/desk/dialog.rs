@@ -60,6 +60,7 @@ pub(crate) enum Dialog {
     },
     Unsaved(Departure),
     Attach(Login),
+    Exchange(super::exchange::Question),
     /// With the dialog to go back to.
     Failure {
         title: Msg,
@@ -95,6 +96,7 @@ impl Dialog {
             Self::Exported(_) => Msg("editor-zip-exists-title"),
             Self::Reload(_) => Msg("editor-reload-title"),
             Self::Unsaved(_) => Msg("editor-unsaved-title"),
+            Self::Exchange(question) => question.title(),
             Self::Attach(_) => Msg("editor-server-title"),
             Self::Failure { title, .. } => *title,
             Self::Help => Msg("editor-keys"),
@@ -111,6 +113,7 @@ impl Dialog {
             Self::Exported(_) => (Msg("editor-keep-both"), Some(Msg("editor-replace"))),
             Self::Reload(_) => (Msg("editor-reload"), None),
             Self::Unsaved(_) => (Msg("editor-save"), Some(Msg("editor-discard"))),
+            Self::Exchange(question) => return question.answers(),
             Self::Attach(_) => (Msg("editor-connect"), None),
             Self::Model { .. } => (Msg("editor-model-as-weapon"), Some(Msg("editor-model-as-prop"))),
             Self::Failure { .. } | Self::Help | Self::History(_) => {
@@ -164,6 +167,7 @@ impl Desk {
                     self.execute(Order::New);
                 }
             }
+            (Dialog::Exchange(question), _) => self.answer_exchange(question, answer),
             (Dialog::Failure { back, .. }, _) => self.dialog = back.map(|back| *back),
             (Dialog::Reload(_), _) => self.settle_conflict(answer == Answer::Yes),
             // With nothing started yet, there is nothing here to go back to.
@@ -312,6 +316,7 @@ impl Desk {
                     form.locale.format(Msg("editor-unsaved-about").with("name", self.name())),
                 ));
             }
+            Some(Dialog::Exchange(question)) => question.fill(self, &mut form),
             Some(Dialog::Attach(login)) => login_fields(&mut form, login),
             Some(Dialog::Failure { cause, .. }) => form.show(Control::Warning(cause.clone())),
             Some(Dialog::Help) | None => {}

@@ -2,6 +2,7 @@
 //! that lead from one to the next.
 
 mod dialog;
+mod exchange;
 pub(crate) mod live;
 mod reload;
 mod reuse;
@@ -12,6 +13,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use glam::Vec3;
+use oxops_content::exchange::Format;
 use oxops_content::{Library, Mission, Printable};
 use oxops_i18n::{Msg, Text};
 use oxops_port::window::{Key, Layout};
@@ -41,6 +43,8 @@ pub(crate) enum Order {
     SaveAs,
     Export,
     History,
+    Import,
+    ExportAs,
     Attach,
     Leave,
     Play,
@@ -49,9 +53,10 @@ pub(crate) enum Order {
 }
 
 impl Order {
-    pub(crate) const FILE_MENU: [&[Self]; 4] = [
+    pub(crate) const FILE_MENU: [&[Self]; 5] = [
         &[Self::New, Self::Open],
         &[Self::Save, Self::SaveAs, Self::History, Self::Export],
+        &[Self::Import, Self::ExportAs],
         &[Self::Attach],
         &[Self::Leave],
     ];
@@ -73,6 +78,8 @@ impl Order {
             Self::SaveAs => (Msg("editor-save-as-menu"), Chord::ctrl(Key::S).shifted()),
             Self::Export => (Msg("editor-export"), Chord::ctrl(Key::E)),
             Self::History => (Msg("editor-history-menu"), Chord::ctrl(Key::R)),
+            Self::Import => (Msg("editor-import-menu"), Chord::ctrl(Key::I)),
+            Self::ExportAs => (Msg("editor-export-as-menu"), Chord::ctrl(Key::E).shifted()),
             Self::Attach => (Msg("editor-edit-server"), Chord::ctrl(Key::L)),
             Self::Leave => (Msg("editor-leave"), Chord::ctrl(Key::Q)),
             Self::Play => (Msg("editor-play"), Chord::plain(Key::F5)),
@@ -171,6 +178,8 @@ impl Desk {
             desk.show(Dialog::Recover { unsaved, then_start: start.is_none() });
         } else if start.is_none() {
             desk.execute(Order::New);
+        } else {
+            desk.report(desk.project.import_warnings());
         }
         Ok(desk)
     }
@@ -252,6 +261,8 @@ impl Desk {
             (Order::Save | Order::SaveAs, _) => self.show(Dialog::SaveAs { name: self.name() }),
             (Order::Export, _) => self.export(Collision::Refuse),
             (Order::History, _) => self.show_history(),
+            (Order::Import, _) => self.import_from(Path::new("")),
+            (Order::ExportAs, _) => self.show(Dialog::Exchange(exchange::Question::Export(Format::Valve))),
             (Order::Attach, _) => self.show(Dialog::Attach(Login::default())),
             (Order::Leave, _) => self.depart(Departure::Leave),
             (Order::Play, _) => self.requests.push(Request::Play(Box::new(self.editor.mission().clone()))),
@@ -351,9 +362,10 @@ impl Desk {
 
     fn go(&mut self, departure: Departure) {
         let outcome = match departure {
-            Departure::Open(origin) => {
-                Project::open(&self.workplace, &self.library, origin).map(|project| self.adopt(project))
-            }
+            Departure::Open(origin) => Project::open(&self.workplace, &self.library, origin).map(|project| {
+                self.adopt(project);
+                self.report(self.project.import_warnings());
+            }),
             Departure::Recover(name) => self.recover(&name),
             Departure::Attach(login) => {
                 self.dialog = None;
@@ -469,7 +481,7 @@ impl Desk {
         self.pending = None;
         match Media::of(&path.to_string_lossy()).map_or(Ok(false), |media| self.take_media(path, media)) {
             Ok(true) => {}
-            Ok(false) => self.depart(Departure::Open(Origin::File(path.to_owned()))),
+            Ok(false) => self.open_or_ask(path),
             Err(error) => self.fail(NOT_OPENED, error.text()),
         }
     }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use oxops_content::{Library, Mission, forms};
+use oxops_content::{Library, Mission, Problem, exchange, forms};
 use oxops_formats::bd1;
 use oxops_port::files::{Entry, FileError, Files, MemoryFiles};
 use oxops_rogue::{FLOORS, Floor, Seed};
@@ -21,7 +21,7 @@ const GRIDS: [&str; 3] = ["txt", "csv", "tsv"];
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Origin {
     Template(Template),
-    /// Whatever the game can load, a map alone, or a text grid.
+    /// Whatever the game can load, a map alone, a text grid, or another editor's map.
     File(PathBuf),
     Floor {
         seed: String,
@@ -33,7 +33,15 @@ pub(crate) enum Origin {
 impl Origin {
     /// Whether a file's name says that it can be opened.
     pub(crate) fn opens(name: &str) -> bool {
-        has_extension(name, &["mif", "bd1"]) || oxops_content::is_archive(name) || has_extension(name, &GRIDS)
+        has_extension(name, &["mif", "bd1"])
+            || oxops_content::is_archive(name)
+            || has_extension(name, &GRIDS)
+            || has_extension(name, &exchange::IMPORTS)
+    }
+
+    /// Whether it is a map from another editor.
+    pub(crate) fn is_foreign(&self) -> bool {
+        matches!(self, Self::File(path) if has_extension(&path.to_string_lossy(), &exchange::IMPORTS))
     }
 }
 
@@ -76,6 +84,12 @@ impl Project {
                 return open_map(workplace, library, path);
             }
             Origin::File(path) if has_extension(&path.to_string_lossy(), &GRIDS) => from_grid(library, path)?,
+            Origin::File(path) if origin.is_foreign() => {
+                let (mission, problems) = exchange::import(library, path)?;
+                // An autosave opens it again, perhaps from another folder.
+                let place = workplace.locate(path).unwrap_or_else(|_| path.clone());
+                return Ok(Self::new(Origin::File(place), Mission { problems, ..mission }));
+            }
             Origin::File(path) => {
                 let mission = library.load(path)?;
                 let (origin, home) = (Origin::File(mission.id.clone().into()), home_of(workplace, &mission));
@@ -83,6 +97,11 @@ impl Project {
             }
         };
         Ok(Self::new(origin, mission))
+    }
+
+    /// What did not carry over from another editor's map.
+    pub(crate) fn import_warnings(&self) -> Vec<Problem> {
+        if self.origin.is_foreign() { self.opened.problems.clone() } else { Vec::new() }
     }
 
     /// A project with no home yet.

@@ -334,7 +334,7 @@ impl Editor {
     }
 
     /// Turns the views to the selection or, without one, to everything.
-    fn frame(&mut self) {
+    pub(crate) fn frame(&mut self) {
         let document = self.document();
         let bounds = selection::bounds(document)
             .or_else(|| selection::bounds_of(document, &selection::everything(document)));

@@ -104,8 +104,11 @@ pub(super) fn read(name: &str, bytes: &[u8]) -> Result<Vec<Entity>, Problem> {
         (Err(TextParseError::Lexer(error) | TextParseError::Parser(error)), fault) => {
             return Err(match error.line_number {
                 Some(line) => {
-                    let cause =
-                        error.message.replacen("Expected", "expected", 1).replacen(", got", ", found", 1);
+                    // It has taken each byte for a character.
+                    let bytes: Vec<_> = error.message.chars().map(|byte| byte as u8).collect();
+                    let cause = String::from_utf8_lossy(&bytes)
+                        .replacen("Expected", "expected", 1)
+                        .replacen(", got", ", found", 1);
                     refusal(line.get() as usize, format!("{cause:.120}"))
                 }
                 None => {

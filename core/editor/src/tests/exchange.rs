@@ -1,0 +1,53 @@
+//! Maps from and to other editors.
+
+use super::*;
+use crate::desk::{Answer, Order};
+
+const DEPOT: &str = include_str!("../../../../tests/convert/depot.map");
+
+#[test]
+fn a_map_from_trenchbroom_opens_and_is_saved_as_a_mission() {
+    let disk = disk();
+    put(&disk, "work/depot.map", DEPOT.replace("oxops/metal", "rust"));
+    let mut author = Author::on(Arc::new(disk.clone()), "1", Some("/work/depot.map"));
+    let report = author.desk.dialog_form();
+    assert!(matches!(&report[0].control, Control::Warning(text) if text.contains("\"rust\"")));
+    author.desk.answer(Answer::Yes);
+    author.desk.execute(Order::Save);
+    author.desk.answer(Answer::Yes);
+    let saved = library(Arc::new(disk), Some("/game")).load("/home/addon/depot.mif").unwrap();
+    assert_eq!((&saved.blocks.blocks, &saved.problems[..]), (&author.mission().blocks.blocks, &[][..]));
+    assert!(saved.sidecar.groups["door"].door);
+}
+
+#[test]
+fn a_dropped_map_is_added_in_one_step() {
+    let disk = disk();
+    put(&disk, "work/depot.map", DEPOT);
+    let mut author = Author::from_template(&disk, "Empty");
+    author.take(ToolKind::Draw).drag([-100.0, -100.0], [100.0, 100.0]);
+    let (before, count) = (bytes(author.mission()), author.mission().blocks.blocks.len());
+    author.desk.take_file(Path::new("/work/depot.map"));
+    author.desk.answer(Answer::No);
+    let Mission { blocks, sidecar, textures, layers, .. } = author.mission();
+    let door = sidecar.groups["door"].blocks[0] as usize;
+    let wood = textures[blocks.blocks[door].faces[0].texture as usize].as_ref().unwrap();
+    assert!(door > count && layers.read(wood) == layers.read("data/texture/wood.bmp"));
+    assert_eq!(bytes(author.act(Action::Undo).mission()), before);
+}
+
+#[test]
+fn an_export_comes_back_and_replaces_no_work_unasked() {
+    let disk = disk();
+    let mut author = Author::from_template(&disk, "Empty");
+    author.take(ToolKind::Draw).drag([-100.0, -100.0], [100.0, 100.0]);
+    let (blocks, file) = (author.mission().blocks.blocks.clone(), "home/exports/new-mission/new-mission.glb");
+    put(&disk, file, "hours of work");
+    author.desk.execute(Order::ExportAs);
+    author.click_in_dialog("Blender: .glb");
+    author.desk.answer(Answer::Yes);
+    author.desk.answer(Answer::Yes);
+    assert_eq!(disk.read(file, 99).unwrap(), b"hours of work");
+    let again = Author::on(Arc::new(disk), "2", Some("/home/exports/new-mission-2/new-mission.glb"));
+    assert_eq!(again.mission().blocks.blocks, blocks);
+}
