@@ -7,6 +7,7 @@ use oxops_config::{Config, did_you_mean};
 use oxops_console::PluginCommands;
 use oxops_game::{Extensions, PluginEntry};
 use oxops_plugin_host::{LoadError, Loader, Plugin, PluginSet, Table};
+use oxops_port::tasks::Workers;
 use oxops_sim::{PlayerId, World};
 use oxops_view::{Canvas, WidgetScene};
 
@@ -24,6 +25,7 @@ pub struct Plugins {
     config: Arc<Config>,
     /// The names of those whose failure the player has been shown.
     shown: Vec<String>,
+    workers: Option<Arc<dyn Workers>>,
 }
 
 impl Deref for Plugins {
@@ -38,7 +40,13 @@ impl Plugins {
     /// None yet.
     pub(crate) fn new(platform: &dyn Platform) -> Self {
         let loader = Arc::new(Loader::new(&platform.linked_plugins(), platform.plugin_folders()));
-        Self { loader, set: PluginSet::default(), config: Arc::default(), shown: Vec::new() }
+        let workers = platform.tasks().workers();
+        Self { loader, set: PluginSet::default(), config: Arc::default(), shown: Vec::new(), workers }
+    }
+
+    /// What a new world is made with: what changes play, and the platform's cores.
+    pub fn gameplay(&self) -> oxops_sim::Plugins {
+        oxops_sim::Plugins { workers: self.workers.clone(), ..self.set.gameplay() }
     }
 
     /// Loads what the settings name now. One that does not load is left out, with one warning.
@@ -146,7 +154,7 @@ impl Extensions for Plugins {
     }
 
     fn gameplay(&self) -> oxops_sim::Plugins {
-        self.set.gameplay()
+        Self::gameplay(self)
     }
 
     fn draw_hud(&self, canvas: &mut Canvas, scene: &mut WidgetScene, world: &World, player: PlayerId) {

@@ -70,10 +70,12 @@ impl Roller {
     /// A number from `0..n`, or 0 if there is none.
     #[inline]
     pub(crate) fn roll(&mut self, n: i32) -> i32 {
-        match self.kind {
-            _ if n <= 0 => 0,
-            Dice::Seeded(_) if self.source.is_none() => self.roll_seeded(n as u32) as i32,
-            _ => self.roll_otherwise(n as u32) as i32,
+        if n <= 0 {
+            0
+        } else if matches!(self.kind, Dice::Seeded(_)) & self.source.is_none() {
+            self.roll_seeded(n as u32) as i32
+        } else {
+            self.roll_otherwise(n as u32) as i32
         }
     }
 
@@ -93,6 +95,7 @@ impl Roller {
     }
 
     #[cold]
+    #[inline(never)]
     fn roll_otherwise(&mut self, n: u32) -> u32 {
         if let Some(source) = &self.source {
             return source.roll(&mut self.source_state, self.tick, n) % n;

@@ -17,6 +17,8 @@ pub(crate) struct Grid<T> {
     cells_per_unit: f32,
     /// A side has 2 to this power cells.
     side_bits: u32,
+    /// One less than that many.
+    mask: usize,
     /// The newest entry of each cell.
     heads: Vec<u32>,
     /// Each item with the entry that was the newest of its cell before it.
@@ -25,31 +27,34 @@ pub(crate) struct Grid<T> {
 
 impl<T: Copy> Grid<T> {
     pub(crate) fn new(cell_size: f32) -> Self {
-        Self { cells_per_unit: 1.0 / cell_size, side_bits: 0, heads: vec![END], entries: Vec::new() }
+        Self { cells_per_unit: 1.0 / cell_size, side_bits: 0, mask: 0, heads: vec![END], entries: Vec::new() }
     }
 
     /// Empties the grid, and gives it cells and room for `expected` entries.
     pub(crate) fn reset(&mut self, expected: usize) {
         self.side_bits = (2 * expected.max(1)).ilog2() / 2 + 1;
+        self.mask = (1 << self.side_bits) - 1;
         self.heads.clear();
         self.heads.resize(1 << (2 * self.side_bits), END);
         self.entries.clear();
-        self.entries.reserve(2 * expected);
+        self.reserve(2 * expected);
     }
 
-    /// The first column and row of a box, and those after its last. No cell is in that twice.
-    #[inline]
+    pub(crate) fn reserve(&mut self, entries: usize) {
+        self.entries.reserve(entries);
+    }
+
+    /// The first column and row of a box, and its last.
+    #[inline(always)]
     fn span(&self, min: Vec3, max: Vec3) -> [usize; 4] {
         let corners = vec4(min.x, min.z, max.x, max.z) * self.cells_per_unit + HALF_WIDTH;
-        let [left, near, right, far] = cells(corners, Vec4::splat(2.0 * HALF_WIDTH));
-        let side = 1 << self.side_bits;
-        [left, near, (right + 1).min(left + side), (far + 1).min(near + side)]
+        cells(corners, Vec4::splat(2.0 * HALF_WIDTH))
     }
 
-    #[inline]
-    fn cell(&self, column: usize, row: usize) -> usize {
-        let mask = (1 << self.side_bits) - 1;
-        (row & mask) << self.side_bits | (column & mask)
+    #[inline(always)]
+    fn cell_at(&self, at: Vec3) -> usize {
+        let [column, row, ..] = self.span(at, at);
+        (row & self.mask) << self.side_bits | (column & self.mask)
     }
 
     #[inline]
@@ -60,45 +65,69 @@ impl<T: Copy> Grid<T> {
 
     #[inline]
     pub(crate) fn insert(&mut self, at: Vec3, item: T) {
-        let [column, row, ..] = self.span(at, at);
-        self.push(self.cell(column, row), item);
+        self.push(self.cell_at(at), item);
     }
 
-    /// Every entry, in the order of insertion.
+    /// The number of entries. They are numbered in the order of insertion.
     #[inline]
-    pub(crate) fn items(&self) -> impl Iterator<Item = T> {
-        self.entries.iter().map(|&(item, _)| item)
+    pub(crate) fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    #[inline]
+    pub(crate) fn item(&self, entry: u32) -> T {
+        self.entries[entry as usize].0
     }
 
     /// Lists an item in every cell within `reach` of a place.
+    #[inline]
     pub(crate) fn insert_around(&mut self, at: Vec3, reach: f32, item: T) {
-        let [left, near, right, far] = self.span(at - reach, at + reach);
-        for row in near..far {
-            for column in left..right {
-                self.push(self.cell(column, row), item);
-            }
-        }
+        let _ = walk(self.span(at - reach, at + reach), self.side_bits, self.mask, |cell| {
+            self.push(cell, item);
+            ControlFlow::Continue(())
+        });
+    }
+
+    /// The items of the cell that a place is in, the newest first.
+    #[inline]
+    pub(crate) fn at(&self, place: Vec3) -> impl Iterator<Item = T> {
+        let mut next = self.heads[self.cell_at(place)];
+        std::iter::from_fn(move || {
+            let item;
+            (item, next) = *self.entries.get(next as usize)?;
+            Some(item)
+        })
     }
 
     /// Visits at least the items listed within a box, each entry once, until told to stop.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn visit(
         &self,
         min: Vec3,
         max: Vec3,
+        visit: impl FnMut(T) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        self.visit_from(0, min, max, visit)
+    }
+
+    /// The same for the entries from a number on. It goes row by row, and takes the newest of a cell first.
+    #[inline(always)]
+    pub(crate) fn visit_from(
+        &self,
+        first: u32,
+        min: Vec3,
+        max: Vec3,
         mut visit: impl FnMut(T) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        let [left, near, right, far] = self.span(min, max);
-        for row in near..far {
-            for column in left..right {
-                let mut next = self.heads[self.cell(column, row)];
-                while let Some(&(item, older)) = self.entries.get(next as usize) {
-                    visit(item)?;
-                    next = older;
-                }
+        let entries = &self.entries[first as usize..];
+        walk(self.span(min, max), self.side_bits, self.mask, |cell| {
+            let mut next = self.heads[cell];
+            while let Some(&(item, older)) = entries.get(next.wrapping_sub(first) as usize) {
+                visit(item)?;
+                next = older;
             }
-        }
-        ControlFlow::Continue(())
+            ControlFlow::Continue(())
+        })
     }
 
     #[inline]
@@ -107,6 +136,28 @@ impl<T: Copy> Grid<T> {
             visit(item);
             ControlFlow::Continue(())
         });
+    }
+}
+
+/// Visits the cells of a span, none of them twice.
+#[inline(always)]
+fn walk(
+    [left, near, right, far]: [usize; 4],
+    side_bits: u32,
+    mask: usize,
+    mut visit: impl FnMut(usize) -> ControlFlow<()>,
+) -> ControlFlow<()> {
+    let (right, far) = (right.min(left + mask), far.min(near + mask));
+    let (mut column, mut row) = (left, near);
+    loop {
+        visit((row & mask) << side_bits | (column & mask))?;
+        if column < right {
+            column += 1;
+        } else if row < far {
+            (column, row) = (left, row + 1);
+        } else {
+            return ControlFlow::Continue(());
+        }
     }
 }
 

@@ -153,6 +153,12 @@ impl Arms {
         self.reload_timer > 0
     }
 
+    /// Whether a flash or a casing is due.
+    #[inline]
+    pub(crate) fn has_fired(&self) -> bool {
+        self.flash_due | self.casing_due.is_some()
+    }
+
     #[inline]
     pub(crate) fn hand(&self) -> usize {
         usize::from(self.selected & 1)
@@ -224,7 +230,12 @@ impl Human {
     /// How much lower than usual its head is.
     #[inline]
     pub fn crouch_depth(&self) -> f32 {
-        f32::from(self.crouch) * (CROUCH_DEPTH / Self::CROUCH_TICKS as f32)
+        Self::depth_of(self.crouch)
+    }
+
+    #[inline]
+    pub(crate) fn depth_of(crouch: u8) -> f32 {
+        f32::from(crouch) * (CROUCH_DEPTH / Self::CROUCH_TICKS as f32)
     }
 
     /// How tall it is, while it is upright.

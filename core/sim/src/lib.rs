@@ -21,8 +21,8 @@
 //! marked "Quirk" where it is implemented. [`math`] gives the axes and angles; speeds are units a tick.
 //!
 //! A world is deterministic to the bit on every platform. It reads no clock and no file, takes its
-//! sines from `libm`, and visits things in slot order. Grids make searches cheap but never change their
-//! results. So it can be hashed, saved as [records](mod@record), and played again from its inputs by [`replay`]. Dice, AIs and
+//! sines from `libm`, and visits things in slot order. Grids and further cores make a tick cheap but never
+//! change its result. So it can be hashed, saved as [records](mod@record), and played again from its inputs by [`replay`]. Dice, AIs and
 //! further rules can come from outside, as [`Plugins`], whose state the world keeps for them.
 
 #![forbid(unsafe_code)]
@@ -36,6 +36,7 @@ mod combat;
 mod command;
 mod console;
 mod control;
+mod cores;
 mod dice;
 mod difficulty;
 mod event_line;
@@ -58,6 +59,7 @@ mod player;
 mod player_id;
 mod plugins;
 mod pool;
+mod proxies;
 pub mod record;
 pub mod replay;
 mod report;

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use blake2::{Blake2s256, Digest};
+use oxops_port::tasks::Workers;
 
 use crate::ai::Ai;
 use crate::bots::Brain;
@@ -41,6 +42,8 @@ pub struct Plugins {
     pub interpreter: Option<&'static dyn Interpreter>,
     /// What drives the bots of a world that is loaded. It is part of the engine too.
     pub brain: Option<Brain>,
+    /// The cores among which the tick of a large mission is shared. They change no result.
+    pub workers: Option<Arc<dyn Workers>>,
 }
 
 impl Plugins {

@@ -136,6 +136,19 @@ impl<T> Pool<T> {
         self.slots.iter_mut().filter_map(|slot| slot.value.as_mut())
     }
 
+    /// The slots in stretches of `size`, to be changed by several threads. Each comes with the handle of what is in it.
+    #[inline]
+    pub(crate) fn parts_mut(
+        &mut self,
+        size: usize,
+    ) -> impl Iterator<Item = impl Iterator<Item = (Id<T>, &mut Option<T>)>> {
+        self.slots.chunks_mut(size).enumerate().map(move |(part, slots)| {
+            slots.iter_mut().enumerate().map(move |(index, Slot { generation, value })| {
+                (Id { slot: (part * size + index) as u32, generation: *generation, of: PhantomData }, value)
+            })
+        })
+    }
+
     /// Adds a thing, unless the pool is full.
     pub(crate) fn insert(&mut self, value: T) -> Option<Id<T>> {
         let free = self.slots[self.taken_below..].iter().position(|slot| slot.value.is_none());
@@ -158,6 +171,11 @@ impl<T> Pool<T> {
     pub(crate) fn remove_at(&mut self, slot: usize) -> Option<T> {
         self.taken_below = self.taken_below.min(slot);
         self.slots.get_mut(slot)?.value.take()
+    }
+
+    /// To be called when slots from this one on may have been emptied through [`Self::parts_mut`].
+    pub(crate) fn note_freed(&mut self, slot: usize) {
+        self.taken_below = self.taken_below.min(slot);
     }
 
     pub(crate) fn set_limit(&mut self, limit: u32) {

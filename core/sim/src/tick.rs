@@ -64,14 +64,14 @@ impl World {
         self.update_humans();
         self.settle_operated_humans();
         finished(Phase::Humans);
+        self.update_props_and_list_humans();
         self.update_pickups();
-        self.update_props();
         finished(Phase::Objects);
         if self.state.play == Play::Menu {
             self.remove_projectiles();
         }
         self.update_bullets();
-        self.report_muzzles();
+        self.report_noted_muzzles();
         self.scratch.early_events = self.scratch.game_events.len();
         finished(Phase::Bullets);
         self.update_grenades();
@@ -99,8 +99,7 @@ impl World {
 
     pub(crate) fn begin_tick(&mut self, inputs: &Inputs) {
         self.state.dice.tick = self.state.tick.wrapping_add(1);
-        self.scratch.earshot.fill(&self.state, &self.tables);
-        self.state.sounds.clear();
+        self.scratch.earshot.take(&mut self.state.sounds);
         self.state.show.forget_cues();
         self.scratch.game_events.clear();
         self.scratch.logic.begin_tick();

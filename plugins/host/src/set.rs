@@ -53,8 +53,7 @@ impl PluginSet {
             ais: ai::staff(working()).into_iter().map(|staff| (None, staff)).collect(),
             rules: working().flat_map(|plugin| [logic::rule(plugin), play::rule(plugin)]).flatten().collect(),
             operators: working().filter_map(play::operator).collect(),
-            interpreter: None,
-            brain: None,
+            ..Default::default()
         }
     }
 

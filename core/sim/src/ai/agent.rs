@@ -1,9 +1,8 @@
 //! What an AI is, and all that it can do.
 
-use glam::Vec3;
-
-use super::{Among, Candidates, Mind};
+use super::Candidates;
 use crate::math::{deg, forward};
+use crate::proxies::Proxy;
 use crate::{Buttons, Human, HumanId, MAX_PITCH, World};
 
 /// Something that drives humans.
@@ -38,12 +37,18 @@ pub enum Action {
 pub struct Agent<'w> {
     world: &'w mut World,
     id: HumanId,
-    has_fired: bool,
+    pub(super) has_fired: bool,
 }
 
 impl<'w> Agent<'w> {
     pub(crate) fn new(world: &'w mut World, id: HumanId) -> Self {
         Self { world, id, has_fired: false }
+    }
+
+    /// The same for a while, with one pointer less to follow.
+    #[inline]
+    pub(super) fn lend(&mut self) -> Agent<'_> {
+        Agent { world: self.world, id: self.id, has_fired: self.has_fired }
     }
 
     /// The world, with what humans in lower slots have just done.
@@ -65,14 +70,8 @@ impl<'w> Agent<'w> {
     }
 
     #[inline]
-    fn human_mut(&mut self) -> &mut Human {
+    pub(super) fn human_mut(&mut self) -> &mut Human {
         &mut self.world.state.humans[self.id]
-    }
-
-    /// The human's [`Mind`], to change.
-    #[inline]
-    pub(super) fn mind_mut(&mut self) -> &mut Mind {
-        &mut self.human_mut().mind
     }
 
     /// A number from `0..n` by the world's dice, or 0 if there is none.
@@ -93,24 +92,34 @@ impl<'w> Agent<'w> {
         self.world.scratch.earshot.reaches(self.human())
     }
 
-    /// The same as [`Map::contains`](crate::Map::contains), and quicker for a point near the human.
-    pub(super) fn is_solid(&self, point: Vec3) -> bool {
-        let map = self.world.map();
-        let vicinity = self.world.scratch.vicinities.get(self.id.slot());
-        vicinity.map_or_else(|| map.contains(point), |vicinity| vicinity.contains(map, point))
-    }
-
-    /// Those whom a [`Self::glance`] may fall on, to find someone within `reach`.
-    #[inline]
-    pub(super) fn candidates(&self, among: Among, reach: f32) -> Candidates {
-        self.world.scratch.crowd.candidates(self.human(), among, reach)
-    }
-
     /// Picks one human at random, or nobody. It may be anyone at all, so check what you get. Each
     /// candidate comes up once in 96 glances, or less often if there are more than that many.
     #[inline(always)]
-    pub(super) fn glance(&mut self, candidates: &Candidates) -> Option<HumanId> {
-        self.world.scratch.crowd.glance(&mut self.world.state, candidates)
+    pub(super) fn glance(&mut self, candidates: &Candidates) -> Option<&Proxy> {
+        let World { scratch, state, .. } = &mut *self.world;
+        scratch.proxies.by_slot.get(scratch.crowd.glance(&mut state.dice, candidates)?)
+    }
+
+    /// Glances until one falls on somebody who is worth a look, or none is left.
+    #[inline(always)]
+    pub(super) fn glance_until(
+        &mut self,
+        candidates: Candidates,
+        glances: &mut i32,
+        is_worth: impl Fn(&Proxy) -> bool,
+    ) -> Option<Proxy> {
+        let (crowd, proxies) = (&self.world.scratch.crowd, &self.world.scratch.proxies.by_slot[..]);
+        let (dice, mut left) = (&mut self.world.state.dice, *glances);
+        while left > 0 {
+            left -= 1;
+            if let Some(proxy) = crowd.glance(dice, &candidates).and_then(|slot| proxies.get(slot))
+                && is_worth(proxy)
+            {
+                *glances = left;
+                return Some(*proxy);
+            }
+        }
+        None
     }
 
     /// Adds move keys or a jump to the next tick's move. Other buttons are ignored.
@@ -122,11 +131,7 @@ impl<'w> Agent<'w> {
     /// Turns the human at once, by radians. The pitch stops at its limits.
     #[inline]
     pub fn turn(&mut self, yaw: f32, pitch: f32) {
-        let human = self.human_mut();
-        if (human.yaw + yaw).is_finite() && pitch.is_finite() {
-            human.yaw += yaw;
-            human.pitch = (human.pitch + pitch).clamp(-MAX_PITCH, MAX_PITCH);
-        }
+        turn(self.human_mut(), yaw, pitch);
     }
 
     /// Tries an action, and tells whether it was carried out.
@@ -152,10 +157,19 @@ impl<'w> Agent<'w> {
     pub(super) fn grab(&mut self, victim: HumanId, yaw: f32) {
         const PULL: f32 = 0.5;
         const SHAKES: [f32; 3] = [deg(-2.0), deg(2.0), 0.0];
+        self.world.scratch.percepts.shake(victim);
         let state = &mut self.world.state;
         let Some(victim) = state.humans.get_mut(victim).filter(|_| yaw.is_finite()) else { return };
         victim.velocity += forward(yaw) * PULL;
         victim.yaw += SHAKES[state.dice.roll(3) as usize];
         victim.pitch += SHAKES[state.dice.roll(3) as usize];
+    }
+}
+
+#[inline]
+pub(super) fn turn(human: &mut Human, yaw: f32, pitch: f32) {
+    if (human.yaw + yaw).is_finite() && pitch.is_finite() {
+        human.yaw += yaw;
+        human.pitch = (human.pitch + pitch).clamp(-MAX_PITCH, MAX_PITCH);
     }
 }

@@ -4,10 +4,11 @@
 //! reacts. With more humans than that, the 96 lots go to those who are near instead: lot 0 to the first
 //! player, and the others to the candidates in the cells within reach.
 
-use glam::Vec3;
+use glam::{Vec3, Vec3A};
 
-use crate::world::{CLASSIC_HUMANS, State};
-use crate::{Human, HumanId};
+use crate::dice::Roller;
+use crate::proxies::{Proxy, Traits};
+use crate::world::CLASSIC_HUMANS;
 
 const CELL_SIZE: f32 = 200.0;
 /// Whoever is further out than this many cells counts as in the outermost.
@@ -25,35 +26,35 @@ pub(super) enum Among {
 /// Those whom a glance may fall on. It is good for one tick.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Candidates {
-    /// Which roster they are in, unless glances go by slot.
-    roster: Option<usize>,
-    first: [usize; 2],
-    last: [usize; 2],
     count: u32,
+    /// Which roster they are in.
+    roster: u16,
+    /// The first of their cells, and how many columns those take. Without columns, glances go by slot.
+    corner: u16,
+    columns: u8,
 }
 
 impl Candidates {
     /// Whether there are so many that each comes up less often than in a classic mission.
+    #[inline]
     pub(super) fn is_crowded(&self) -> bool {
         self.count >= CLASSIC_HUMANS
     }
 }
 
-/// Some humans, sorted by cell and then by slot.
+/// The slots of some humans, sorted by cell and then by slot.
 #[derive(Clone, Default)]
 struct Roster {
-    /// Where each cell begins in `humans`, and then where the last one ends.
+    /// Where each cell begins in `slots`, and then where the last one ends.
     starts: Vec<u32>,
-    humans: Vec<HumanId>,
+    slots: Vec<u32>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Member {
-    id: HumanId,
-    position: Vec3,
-    cell: u32,
+    slot: u32,
+    cell: u16,
     team: i8,
-    is_corpse: bool,
 }
 
 #[derive(Clone, Default)]
@@ -61,8 +62,9 @@ pub(crate) struct Crowd {
     corner: Vec3,
     /// The number of cells along X and Z.
     size: [usize; 2],
-    player: Option<HumanId>,
-    members: Vec<Member>,
+    player: Option<usize>,
+    /// Those who stand, and the fallen.
+    members: [Vec<Member>; 2],
     /// The teams that have living humans, sorted. Empty while glances go by slot.
     teams: Vec<i8>,
     /// Two for each of those: its enemies and its fallen.
@@ -70,41 +72,36 @@ pub(crate) struct Crowd {
 }
 
 impl Crowd {
-    pub(super) fn fill(&mut self, state: &State) {
+    /// `player` is the slot of the first player's human.
+    pub(super) fn fill(&mut self, proxies: &[Proxy], player: Option<usize>) {
         self.teams.clear();
-        if state.humans.slots() <= CLASSIC_HUMANS as usize {
+        if proxies.len() <= CLASSIC_HUMANS as usize {
             return;
         }
-        self.player = state.players.iter().flatten().next().map(|player| player.human);
-        let (min, max) = self.call_the_roll(state);
-        self.lay_out(min, max, self.player.map_or((min + max) / 2.0, |player| state.humans[player].position));
-        for index in 0..self.members.len() {
-            let [column, row] = self.cell(self.members[index].position);
-            self.members[index].cell = (row * self.size[0] + column) as u32;
-        }
+        self.player = player;
+        let (min, max) = self.call_the_roll(proxies);
+        self.lay_out(min, max, player.map_or((min + max) / 2.0, |player| proxies[player].feet));
+        let counts = self.place_members(proxies);
         self.rosters.resize_with(self.rosters.len().max(2 * self.teams.len()), Roster::default);
         let cells = self.size[0] * self.size[1];
         for (&team, [enemies, fallen]) in self.teams.iter().zip(self.rosters.as_chunks_mut().0) {
-            enemies.fill(cells, &self.members, |member| member.team != team && !member.is_corpse);
-            fallen.fill(cells, &self.members, |member| member.team == team && member.is_corpse);
+            enemies.fill(cells, &self.members[0][..counts[0]], |member| member.team != team);
+            fallen.fill(cells, &self.members[1][..counts[1]], |member| member.team == team);
+            enemies.slots.reserve(proxies.len() - enemies.slots.len());
+            fallen.slots.reserve(proxies.len() - fallen.slots.len());
         }
     }
 
-    /// Notes the members and the teams in one pass over the humans, and returns the box round them all.
-    fn call_the_roll(&mut self, state: &State) -> (Vec3, Vec3) {
-        let (mut min, mut max) = (Vec3::MAX, Vec3::MIN);
+    /// Notes the teams, and returns the box round everyone.
+    fn call_the_roll(&mut self, proxies: &[Proxy]) -> (Vec3, Vec3) {
+        let (mut min, mut max) = (Vec3A::MAX, Vec3A::MIN);
         let mut is_alive = [false; 256];
-        self.members.clear();
-        for (id, human) in state.humans.iter() {
-            let &Human { position, team, .. } = human;
-            (min, max) = (min.min(position), max.max(position));
-            is_alive[usize::from(team.cast_unsigned())] |= human.is_alive();
-            if Some(id) != self.player {
-                self.members.push(Member { id, position, cell: 0, team, is_corpse: human.is_corpse() });
-            }
+        for proxy in proxies.iter().filter(|proxy| proxy.is(Traits::STANDING | Traits::FALLEN)) {
+            (min, max) = (min.min(proxy.feet.into()), max.max(proxy.feet.into()));
+            is_alive[usize::from(proxy.team.cast_unsigned())] |= proxy.is(Traits::ALIVE);
         }
         self.teams.extend((i8::MIN..=i8::MAX).filter(|team| is_alive[usize::from(team.cast_unsigned())]));
-        (min, max)
+        (min.into(), max.into())
     }
 
     /// Fits the cells round everyone or, if they are spread too widely, round `centre`.
@@ -115,59 +112,68 @@ impl Crowd {
         self.size = [extent.x, extent.z].map(|cells| (cells as usize).min(MAX_CELLS_A_SIDE - 1) + 1);
     }
 
+    /// Notes everyone's cell but the player's, and returns how many stand and how many have fallen.
+    fn place_members(&mut self, proxies: &[Proxy]) -> [usize; 2] {
+        let [mut standing, mut fallen] = std::mem::take(&mut self.members);
+        standing.resize(proxies.len(), Member::default());
+        fallen.resize(proxies.len(), Member::default());
+        let (mut up, mut down) = (0, 0);
+        for (slot, proxy) in proxies.iter().enumerate().filter(|&(slot, _)| Some(slot) != self.player) {
+            let [column, row] = self.cell(proxy.feet);
+            let member =
+                Member { slot: slot as u32, cell: (row * self.size[0] + column) as u16, team: proxy.team };
+            // Writing to both spares a branch that no processor can predict.
+            (standing[up], fallen[down]) = (member, member);
+            up += usize::from(proxy.is(Traits::STANDING));
+            down += usize::from(proxy.is(Traits::FALLEN));
+        }
+        self.members = [standing, fallen];
+        [up, down]
+    }
+
     #[inline]
     fn cell(&self, at: Vec3) -> [usize; 2] {
         let offset = (at - self.corner) * (1.0 / CELL_SIZE);
-        [(offset.x as u32 as usize).min(self.size[0] - 1), (offset.z as u32 as usize).min(self.size[1] - 1)]
+        [(offset.x as u8 as usize).min(self.size[0] - 1), (offset.z as u8 as usize).min(self.size[1] - 1)]
     }
 
     #[inline]
-    pub(super) fn candidates(&self, human: &Human, among: Among, reach: f32) -> Candidates {
-        let Ok(team) = self.teams.binary_search(&human.team) else { return Candidates::default() };
-        let roster = 2 * team + usize::from(among == Among::FallenFriends);
-        let (first, last) =
-            (self.cell(human.position - reach.abs()), self.cell(human.position + reach.abs()));
-        let mut candidates = Candidates { roster: Some(roster), first, last, count: 0 };
-        candidates.count = self.rows(roster, &candidates).map(|row| row.len() as u32).sum();
-        candidates
-    }
-
-    /// The candidates in each row of cells.
-    #[inline]
-    fn rows(
-        &self,
-        roster: usize,
-        &Candidates { first, last, .. }: &Candidates,
-    ) -> impl Iterator<Item = &[HumanId]> {
-        let roster = self.rosters.get(roster);
-        (first[1]..last[1] + 1).map_while(move |row| {
-            let start = |column: usize| Some(*roster?.starts.get(row * self.size[0] + column)? as usize);
-            roster?.humans.get(start(first[0])?..start(last[0] + 1)?)
-        })
-    }
-
-    #[inline(always)]
-    pub(super) fn glance(&self, state: &mut State, candidates: &Candidates) -> Option<HumanId> {
-        let lot = state.dice.roll(CLASSIC_HUMANS as i32) as usize;
-        let Some(roster) = candidates.roster else { return state.humans.id_at(lot) };
-        let index = match lot {
-            0 => return self.player,
-            _ if candidates.is_crowded() => state.dice.roll(candidates.count as i32) as usize,
-            _ if lot > candidates.count as usize => return None,
-            _ => lot - 1,
-        };
-        self.candidate(roster, candidates, index)
+    pub(super) fn candidates(&self, feet: Vec3, team: i8, among: Among, reach: f32) -> Candidates {
+        if self.teams.is_empty() { Candidates::default() } else { self.count(feet, team, among, reach) }
     }
 
     #[inline(never)]
-    fn candidate(&self, roster: usize, candidates: &Candidates, mut index: usize) -> Option<HumanId> {
-        for row in self.rows(roster, candidates) {
-            match row.get(index) {
-                Some(&human) => return Some(human),
-                None => index -= row.len(),
+    fn count(&self, feet: Vec3, team: i8, among: Among, reach: f32) -> Candidates {
+        let Ok(team) = self.teams.binary_search(&team) else { return Candidates::default() };
+        let roster = 2 * team + usize::from(among == Among::FallenFriends);
+        let ([left, near], [right, far]) = (self.cell(feet - reach.abs()), self.cell(feet + reach.abs()));
+        let (starts, width) = (&self.rosters[roster].starts, self.size[0]);
+        let (corner, columns) = (near * width + left, right.saturating_sub(left) + 1);
+        let rows = (near..far + 1).map(|row| row * width + left);
+        let count = rows.map(|cell| starts[cell + columns] - starts[cell]).sum();
+        Candidates { count, roster: roster as u16, corner: corner as u16, columns: columns as u8 }
+    }
+
+    /// The slot that a glance falls on, which may be empty.
+    #[inline(always)]
+    pub(super) fn glance(&self, dice: &mut Roller, candidates: &Candidates) -> Option<usize> {
+        let lot = dice.roll(CLASSIC_HUMANS as i32) as u32;
+        let mut index = match lot {
+            _ if candidates.columns == 0 => return Some(lot as usize),
+            0 => return self.player,
+            _ if candidates.is_crowded() => dice.roll(candidates.count as i32) as u32,
+            _ if lot > candidates.count => return None,
+            _ => lot - 1,
+        };
+        let Roster { starts, slots } = &self.rosters[usize::from(candidates.roster)];
+        let mut cell = usize::from(candidates.corner);
+        loop {
+            let (start, end) = (starts[cell], starts[cell + usize::from(candidates.columns)]);
+            if index < end - start {
+                return Some(slots[(start + index) as usize] as usize);
             }
+            (index, cell) = (index - (end - start), cell + self.size[0]);
         }
-        None
     }
 }
 
@@ -176,21 +182,19 @@ impl Roster {
     fn fill(&mut self, cells: usize, members: &[Member], belongs: impl Fn(&&Member) -> bool) {
         self.starts.clear();
         self.starts.resize(cells + 1, 0);
-        for member in members.iter().filter(&belongs) {
-            self.starts[member.cell as usize] += 1;
+        for member in members {
+            self.starts[usize::from(member.cell)] += u32::from(belongs(&member));
         }
         let mut total = 0;
         for end in &mut self.starts {
             total += *end;
             *end = total;
         }
-        self.humans.clear();
-        self.humans.reserve(members.len());
-        self.humans.resize(total as usize, HumanId::from_bits(0));
+        self.slots.resize(total as usize, 0);
         for member in members.iter().rev().filter(&belongs) {
-            let start = &mut self.starts[member.cell as usize];
+            let start = &mut self.starts[usize::from(member.cell)];
             *start -= 1;
-            self.humans[*start as usize] = member.id;
+            self.slots[*start as usize] = member.slot;
         }
     }
 }

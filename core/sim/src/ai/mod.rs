@@ -9,6 +9,7 @@ mod classic;
 mod crowd;
 mod hearing;
 mod mind;
+mod percepts;
 mod run;
 
 pub use agent::{Action, Agent, Ai};
@@ -18,3 +19,4 @@ use crowd::{Among, Candidates};
 pub(crate) use hearing::Earshot;
 pub(crate) use mind::Keys;
 pub use mind::{Mind, Mode, Task};
+pub(crate) use percepts::Percepts;

@@ -1,74 +1,196 @@
 //! Bullets. Each is tested at points 2.5 units apart, so it can slip through what is thinner.
 
 use std::f32::consts::PI;
+use std::ops::ControlFlow;
 
 use glam::Vec3;
 
+use super::zones::{ZONES, ZoneRule};
 use super::{Attack, percent};
+use crate::cores::Ledger;
 use crate::groups::GroupId;
-use crate::math::{flat_length_squared, forward};
-use crate::{Bullet, Cause, GameEvent, Hit, HumanId, Layers, SoundKind, World, Zone};
+use crate::math::forward;
+use crate::measures::BODY_HEIGHT;
+use crate::proxies::Traits;
+use crate::{Bullet, Cause, GameEvent, Hit, HumanId, Layers, Map, Pool, SoundKind, World, Zone};
 
 const SWEEPS: u8 = 42;
 /// The widest zone's radius, with room for rounding.
 const HUMAN_REACH: f32 = 3.0;
+/// With more humans than this in the cells of its stretch, a bullet is in a heap.
+const HEAP: usize = 128;
 
-/// An upright cylinder of the body, and what a hit on it does.
-struct ZoneRule {
-    zone: Zone,
-    bottom: f32,
-    height: f32,
-    radius: f32,
-    damage_percent: i32,
-    damage_roll: i32,
-    recoil: i32,
-    percent_left: i32,
+/// What a bullet flies through.
+trait Surroundings {
+    fn map(&self) -> &Map;
+
+    /// Hits whatever is at a sample, and returns whether the bullet is left.
+    fn meet_targets(&mut self, bullet: &mut Bullet, sample: Vec3) -> bool;
+
+    fn hit_wall(&mut self, bullet: &Bullet, position: Vec3);
+
+    /// Does the damage along a stretch in which the first thing that stops bullets is a plain `wall`, if anything is.
+    /// Returns whether the bullet is left.
+    #[inline(never)]
+    fn cross(&mut self, bullet: &mut Bullet, wall: Option<Hit>) -> bool {
+        let impact = wall.map(|hit| bullet.position + bullet.direction * (hit.distance - 1.0));
+        let mut was_in_a_block = false;
+        for sample in bullet.samples() {
+            if bullet.penetration < 0 || !self.meet_targets(bullet, sample) {
+                return false;
+            }
+            // Quirk: without a face ahead, the rest of a block is crossed for free.
+            if let Some(impact) = impact.filter(|_| self.map().contains_on(Layers::BULLETS, sample)) {
+                was_in_a_block = true;
+                self.hit_wall(bullet, impact);
+                bullet.penetration -= 1;
+                bullet.damage = percent(60, bullet.damage);
+            }
+        }
+        // Quirk: any bullet passes a wall between two samples, and is weakened only now.
+        if let Some(impact) = impact.filter(|_| !was_in_a_block) {
+            self.hit_wall(bullet, impact);
+            bullet.damage = percent(if bullet.penetration > 0 { 75 } else { 55 }, bullet.damage);
+        }
+        true
+    }
 }
 
-#[rustfmt::skip]
-const ZONES: [ZoneRule; 3] = [
-    ZoneRule { zone: Zone::Head,  bottom: 17.5, height: 2.9,  radius: 1.5, damage_percent: 200, damage_roll: 16, recoil: 15, percent_left: 50 },
-    ZoneRule { zone: Zone::Torso, bottom: 10.5, height: 7.0,  radius: 2.4, damage_percent: 100, damage_roll: 8,  recoil: 12, percent_left: 60 },
-    ZoneRule { zone: Zone::Legs,  bottom: 0.0,  height: 10.5, radius: 2.6, damage_percent: 70,  damage_roll: 6,  recoil: 8,  percent_left: 70 },
-];
+/// The bare map, for a bullet that is near nothing else.
+impl Surroundings for (&Map, &mut Ledger<usize>) {
+    fn map(&self) -> &Map {
+        self.0
+    }
 
-impl ZoneRule {
-    /// A crouch shortens the legs, and lowers the rest.
-    fn contains(&self, feet: Vec3, crouch_depth: f32, point: Vec3) -> bool {
-        let bottom = feet.y + self.bottom - crouch_depth;
-        flat_length_squared(point - feet) <= self.radius * self.radius
-            && (bottom..=bottom + self.height).contains(&point.y)
-            && point.y >= feet.y
+    fn meet_targets(&mut self, _: &mut Bullet, _: Vec3) -> bool {
+        true
+    }
+
+    fn hit_wall(&mut self, bullet: &Bullet, position: Vec3) {
+        self.1.report(GameEvent::WallHit { position });
+        self.1.sound(SoundKind::BlockImpact, position, bullet.team);
+    }
+}
+
+/// With the targets that have been gathered.
+impl Surroundings for World {
+    fn map(&self) -> &Map {
+        &self.map
+    }
+
+    fn meet_targets(&mut self, bullet: &mut Bullet, sample: Vec3) -> bool {
+        for index in 0..self.scratch.humans.len() {
+            self.meet_human(bullet, sample, self.scratch.humans[index]);
+        }
+        if bullet.penetration < 0 {
+            return false;
+        }
+        for index in 0..self.scratch.props.len() {
+            self.meet_prop(bullet, sample, self.scratch.props[index]);
+        }
+        true
+    }
+
+    fn hit_wall(&mut self, bullet: &Bullet, position: Vec3) {
+        self.report(GameEvent::WallHit { position });
+        self.sound(SoundKind::BlockImpact, position, bullet.team);
+    }
+}
+
+impl Bullet {
+    /// The points at which it is tested in this tick.
+    #[inline]
+    fn samples(&self) -> impl Iterator<Item = Vec3> + use<> {
+        let Self { position, direction, steps, .. } = *self;
+        (0..steps).map(move |step| position + direction * (Self::STEP * f32::from(step + 1)))
+    }
+
+    /// The box in which it may touch a human's middle in this tick.
+    #[inline]
+    fn reach(&self) -> (Vec3, Vec3) {
+        let (start, end) = (self.position, self.position + self.velocity());
+        (start.min(end) - HUMAN_REACH, start.max(end) + HUMAN_REACH)
+    }
+
+    /// Moves it to the end of a stretch that it has come through, and gives its sound, unless it is spent.
+    #[inline]
+    fn fly_on(&mut self) -> Option<SoundKind> {
+        self.age = self.age.saturating_add(1);
+        self.position += self.velocity();
+        (self.age < SWEEPS).then(|| SoundKind::Bullet { velocity: self.velocity() })
     }
 }
 
 impl World {
+    /// A bullet that can meet only plain walls flies by itself. The others then take their turns.
     pub(crate) fn update_bullets(&mut self) {
-        for slot in 0..self.state.bullets.slots() {
-            let Some(id) = self.state.bullets.id_at(slot) else { continue };
-            let mut bullet = self.state.bullets[id];
-            bullet.age = bullet.age.saturating_add(1);
-            if self.sweep(&mut bullet) && bullet.age < SWEEPS {
-                bullet.position += bullet.velocity();
-                self.state.bullets[id] = bullet;
-                self.sound(SoundKind::Bullet { velocity: bullet.velocity() }, bullet.position, bullet.team);
-            } else {
-                self.state.bullets.remove(id);
+        let mut bullets = std::mem::replace(&mut self.state.bullets, Pool::new(0));
+        let mut ledgers = std::mem::take(&mut self.scratch.bullet_ledgers);
+        let cores = self.cores_for(bullets.slots());
+        cores.each(bullets.parts_mut(cores.part).zip(ledgers.open(&cores)), |(bullets, ledger)| {
+            for (id, place) in bullets {
+                let Some(bullet) = place else { continue };
+                let Some(is_left) = self.sweep_alone(bullet, ledger) else {
+                    ledger.defer(id.slot());
+                    continue;
+                };
+                match bullet.fly_on().filter(|_| is_left) {
+                    Some(sound) => ledger.sound(sound, bullet.position, bullet.team),
+                    None => *place = None,
+                }
             }
+        });
+        bullets.note_freed(0);
+        self.state.bullets = bullets;
+        ledgers.settle(self, Self::update_bullet);
+        self.scratch.bullet_ledgers = ledgers;
+    }
+
+    /// The same as [`Self::sweep`], unless the bullet may meet something that other bullets can change.
+    #[inline(always)]
+    fn sweep_alone(&self, bullet: &mut Bullet, ledger: &mut Ledger<usize>) -> Option<bool> {
+        let (min, max) = bullet.reach();
+        self.find_humans(bullet, (min, max), &mut ledger.humans);
+        self.find_props(min, max, &mut ledger.props);
+        let is_lagging = !self.scratch.lags.is_empty() && self.lag_of(bullet).is_some();
+        if !ledger.humans.is_empty() || !ledger.props.is_empty() || is_lagging {
+            return None;
         }
+        let wall = self.map.cast_on(Layers::BULLETS, bullet.position, bullet.direction, bullet.speed());
+        if (wall.is_some() && self.scratch.groups.has_breakables) || self.group_met(bullet, wall).is_some() {
+            return None;
+        }
+        Some(if wall.is_some() { (&*self.map, ledger).cross(bullet, wall) } else { bullet.penetration >= 0 })
+    }
+
+    fn update_bullet(&mut self, slot: usize) {
+        let Some(id) = self.state.bullets.id_at(slot) else { return };
+        let mut bullet = self.state.bullets[id];
+        match self.sweep(&mut bullet).then(|| bullet.fly_on()).flatten() {
+            Some(sound) => {
+                self.state.bullets[id] = bullet;
+                self.sound(sound, bullet.position, bullet.team);
+            }
+            None => _ = self.state.bullets.remove(id),
+        }
+    }
+
+    #[inline(always)]
+    fn group_met(&self, bullet: &Bullet, wall: Option<Hit>) -> Option<(GroupId, Hit)> {
+        // Where nothing stops it, it can meet only a group that lets it through and suffers from that.
+        if self.state.groups.is_empty() || !(wall.is_some() || self.scratch.groups.has_breakables) {
+            return None;
+        }
+        self.group_in_line(bullet.position, bullet.direction, bullet.speed())
     }
 
     /// Does the damage along this tick's stretch, and returns whether the bullet is left.
     fn sweep(&mut self, bullet: &mut Bullet) -> bool {
         let wall = self.map.cast_on(Layers::BULLETS, bullet.position, bullet.direction, bullet.speed());
-        // Where nothing stops it, it can meet only a group that lets it through and suffers from that.
-        if !self.state.groups.is_empty()
-            && (wall.is_some() || self.scratch.groups.has_breakables)
-            && let Some(met) = self.group_in_line(bullet.position, bullet.direction, bullet.speed())
-        {
-            return self.sweep_to_group(bullet, wall, met);
+        match self.group_met(bullet, wall) {
+            Some(met) => self.sweep_to_group(bullet, wall, met),
+            None => self.sweep_walls(bullet, wall),
         }
-        self.sweep_walls(bullet, wall)
     }
 
     /// The same for a stretch with a group in it. Unlike a wall, that stops a bullet however thin it is.
@@ -98,67 +220,68 @@ impl World {
     }
 
     /// The same for a stretch in which the first thing that stops bullets is a plain `wall`, if anything is.
-    #[inline(always)]
     fn sweep_walls(&mut self, bullet: &mut Bullet, wall: Option<Hit>) -> bool {
-        let impact = wall.map(|hit| bullet.position + bullet.direction * (hit.distance - 1.0));
         self.gather_targets(bullet);
-        if impact.is_none() && self.scratch.humans.is_empty() && self.scratch.props.is_empty() {
+        if wall.is_none() && self.scratch.humans.is_empty() && self.scratch.props.is_empty() {
             return bullet.penetration >= 0;
         }
-        let mut was_in_a_block = false;
-        for step in 1..=bullet.steps {
-            let sample = bullet.position + bullet.direction * (Bullet::STEP * f32::from(step));
-            if bullet.penetration < 0 {
-                return false;
-            }
-            for index in 0..self.scratch.humans.len() {
-                self.meet_human(bullet, sample, self.scratch.humans[index]);
-            }
-            if bullet.penetration < 0 {
-                return false;
-            }
-            for index in 0..self.scratch.props.len() {
-                self.meet_prop(bullet, sample, self.scratch.props[index]);
-            }
-            // Quirk: without a face ahead, the rest of a block is crossed for free.
-            if let Some(impact) = impact.filter(|_| self.map.contains_on(Layers::BULLETS, sample)) {
-                was_in_a_block = true;
-                self.hit_wall(bullet, impact);
-                bullet.penetration -= 1;
-                bullet.damage = percent(60, bullet.damage);
-            }
-        }
-        // Quirk: any bullet passes a wall between two samples, and is weakened only now.
-        if let Some(impact) = impact.filter(|_| !was_in_a_block) {
-            self.hit_wall(bullet, impact);
-            bullet.damage = percent(if bullet.penetration > 0 { 75 } else { 55 }, bullet.damage);
-        }
-        true
+        self.cross(bullet, wall)
     }
 
     /// Lists, in slot order, the humans and props that this tick's stretch may touch.
     fn gather_targets(&mut self, bullet: &Bullet) {
-        let (start, end) = (bullet.position, bullet.position + bullet.velocity());
-        let (min, max) = (start.min(end) - HUMAN_REACH, start.max(end) + HUMAN_REACH);
-        let (state, scratch) = (&self.state, &mut self.scratch);
-        scratch.humans.clear();
-        scratch.human_grid.each(min, max, |(id, feet)| {
+        let ((min, max), mut found) = (bullet.reach(), std::mem::take(&mut self.scratch.humans));
+        self.find_humans(bullet, (min, max), &mut found);
+        found.sort_unstable_by_key(|id| id.slot());
+        found.dedup();
+        self.scratch.humans = found;
+        if !self.scratch.lags.is_empty() {
+            self.gather_as_seen(bullet, min, max);
+        }
+        self.gather_props(min, max);
+    }
+
+    /// Lists at least the humans that it hits, in any order and perhaps more than once.
+    #[inline(always)]
+    fn find_humans(&self, bullet: &Bullet, (min, max): (Vec3, Vec3), found: &mut Vec<HumanId>) {
+        let (proxies, start, mut budget) = (&self.scratch.proxies, bullet.position, HEAP);
+        found.clear();
+        let search = proxies.standing.visit(min, max, |(slot, feet)| {
             let aside = (feet.x - start.x) * bullet.direction.z - (feet.z - start.z) * bullet.direction.x;
             // First the test that most of a cell's humans fail.
             if aside.abs() <= HUMAN_REACH
                 && (min.x..=max.x).contains(&feet.x)
                 && (min.z..=max.z).contains(&feet.z)
-                && id != bullet.shooter
-                && (state.switches.friendly_fire || state.humans[id].team != bullet.team)
+                && (min.y - BODY_HEIGHT..=max.y).contains(&feet.y)
             {
-                scratch.humans.push(id);
+                let proxy = &proxies.by_slot[slot as usize];
+                if proxy.is(Traits::ALIVE)
+                    && proxy.id != bullet.shooter
+                    && Some(proxy.team) != self.spared_by(bullet)
+                {
+                    found.push(proxy.id);
+                }
             }
+            budget -= 1;
+            if budget > 0 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
-        scratch.humans.sort_unstable_by_key(|id| id.slot());
-        if !self.scratch.lags.is_empty() {
-            self.gather_as_seen(bullet, min, max);
+        if search.is_break() {
+            self.find_humans_in_a_heap(bullet, found);
         }
-        self.gather_props(min, max);
+    }
+
+    #[cold]
+    fn find_humans_in_a_heap(&self, bullet: &Bullet, found: &mut Vec<HumanId>) {
+        found.clear();
+        let heap = self.scratch.proxies.heap();
+        bullet.samples().for_each(|sample| heap.hit_at(sample, self.spared_by(bullet), found));
+        found.retain(|&id| id != bullet.shooter);
+    }
+
+    /// The team that a bullet passes through.
+    #[inline]
+    fn spared_by(&self, bullet: &Bullet) -> Option<i8> {
+        (!self.state.switches.friendly_fire).then_some(bullet.team)
     }
 
     /// Quirk: a sample on the border of two zones hits both, even if the first hit kills.
@@ -197,10 +320,5 @@ impl World {
         bullet.damage = percent(rule.percent_left, bullet.damage);
         bullet.penetration -= 1;
         bullet.last_victim = Some(victim);
-    }
-
-    fn hit_wall(&mut self, bullet: &Bullet, position: Vec3) {
-        self.report(GameEvent::WallHit { position });
-        self.sound(SoundKind::BlockImpact, position, bullet.team);
     }
 }

@@ -5,6 +5,7 @@ use oxops_tables::{GRENADE, Projectile, ScopeRow, WeaponRow};
 
 use crate::dice::Roller;
 use crate::math::{aim, deg, raised};
+use crate::proxies::Traits;
 use crate::{Bullet, GameEvent, Grenade, Human, HumanId, SPREAD_STEP, SoundKind, Weapon, WeaponId, World};
 
 const THROW_ARM_KICK: f32 = deg(20.0);
@@ -109,13 +110,22 @@ impl World {
     /// Reports the flashes and casings that are due, from where the shooters now stand.
     pub(crate) fn report_muzzles(&mut self) {
         for slot in 0..self.state.humans.slots() {
-            let is_due = |human: &Human| human.arms.flash_due || human.arms.casing_due.is_some();
-            if self.state.humans.at(slot).is_some_and(is_due)
-                && let Some(id) = self.state.humans.id_at(slot)
+            if let Some(id) =
+                self.state.humans.id_at(slot).filter(|&id| self.state.humans[id].arms.has_fired())
             {
                 self.report_muzzle(id);
             }
         }
+    }
+
+    /// The same once the proxies are noted, which know of whom they are due.
+    pub(crate) fn report_noted_muzzles(&mut self) {
+        let proxies = std::mem::take(&mut self.scratch.proxies.by_slot);
+        proxies
+            .iter()
+            .filter(|proxy| proxy.is(Traits::HAS_FIRED))
+            .for_each(|proxy| self.report_muzzle(proxy.id));
+        self.scratch.proxies.by_slot = proxies;
     }
 
     fn report_muzzle(&mut self, human: HumanId) {

@@ -70,7 +70,8 @@ impl World {
     pub(crate) fn blast_at(&mut self, position: Vec3, by: Option<HumanId>) {
         let thrower = by.unwrap_or(HumanId::from_bits(u64::MAX));
         let team = self.humans().get(thrower).map_or(i8::MIN, |human| human.team);
-        self.locate_humans();
+        self.note_proxies();
+        self.scratch.proxies.list();
         self.locate_props();
         self.explode(&Grenade { position, thrower, team, ..crate::record::Stored::blank() });
     }
@@ -80,7 +81,7 @@ impl World {
         let (min, max) = (centre - (blast.radius + 1.0), centre + (blast.radius + 1.0));
         let victims = &mut self.scratch.humans;
         victims.clear();
-        self.scratch.human_grid.each(min, max, |(id, _)| victims.push(id));
+        self.scratch.proxies.each(min, max, |proxy| victims.push(proxy.id));
         victims.sort_unstable_by_key(|id| id.slot());
         for index in 0..victims.len() {
             self.blast_human(grenade, blast, self.scratch.humans[index]);

@@ -1,7 +1,9 @@
 //! Switching, reloading, dropping and zooming. A refused command is not remembered.
 
+use oxops_tables::Tables;
+
 use crate::math::raised;
-use crate::{Buttons, Human, HumanId, SoundKind, World};
+use crate::{Buttons, Human, HumanId, Pool, SoundKind, Weapon, WeaponId, World};
 
 pub(super) const SWITCH_TICKS: u32 = 10;
 const DROP_SPEED: f32 = 1.63;
@@ -96,43 +98,58 @@ impl World {
 
     /// Runs the timers, finishes a reload, and works out the spread.
     pub(crate) fn keep_up_arms(&mut self, id: HumanId) {
-        let human = &mut self.state.humans[id];
-        human.arms.stance_spread = stance_spread(human);
-        let arms = &mut human.arms;
-        let finishes_reload = arms.reload_timer == 1;
-        for timer in
-            [&mut arms.switch_timer, &mut arms.mode_timer, &mut arms.fire_timer, &mut arms.reload_timer]
-        {
-            *timer = timer.saturating_sub(1);
+        if let Some(weapon) = run_timers(&mut self.state.humans[id], &self.state.weapons, &self.tables) {
+            self.finish_reload(weapon);
         }
-        if !std::mem::take(&mut arms.trigger_pulled) {
-            arms.burst = 0;
-        }
-        let Some(weapon) = arms.in_hand().and_then(|weapon| self.state.weapons.get_mut(weapon)) else {
-            arms.recoil = 0;
-            return;
-        };
-        let row = self.tables.weapon(weapon.kind);
-        if finishes_reload && weapon.reserve > 0 {
+    }
+
+    pub(crate) fn finish_reload(&mut self, weapon: WeaponId) {
+        if let Some(weapon) = self.state.weapons.get_mut(weapon).filter(|weapon| weapon.reserve > 0) {
             let kept = if self.state.keep_rounds { weapon.loaded } else { 0 };
-            let taken = weapon.reserve.min(row.magazine - kept).max(0);
+            let taken = weapon.reserve.min(self.tables.weapon(weapon.kind).magazine - kept).max(0);
             (weapon.loaded, weapon.reserve) = (kept + taken, weapon.reserve - taken);
         }
-        let recovery = if human.crouch > 0 { 2 } else { 1 };
-        arms.recoil = (arms.recoil - recovery).min(row.spread_max).max(0);
     }
 }
 
+/// Runs the timers and works out the spread. Returns the weapon whose reload is to be finished now.
+#[inline(always)]
+pub(crate) fn run_timers(human: &mut Human, weapons: &Pool<Weapon>, tables: &Tables) -> Option<WeaponId> {
+    human.arms.stance_spread = stance_spread(human);
+    let arms = &mut human.arms;
+    let finishes_reload = arms.reload_timer == 1;
+    for timer in [&mut arms.switch_timer, &mut arms.mode_timer, &mut arms.fire_timer, &mut arms.reload_timer]
+    {
+        *timer = timer.saturating_sub(1);
+    }
+    if !std::mem::take(&mut arms.trigger_pulled) {
+        arms.burst = 0;
+    }
+    let recoil = arms.recoil - if human.crouch > 0 { 2 } else { 1 };
+    let weapon = if recoil > 0 { arms.in_hand().and_then(|weapon| weapons.get(weapon)) } else { None };
+    arms.recoil = weapon.map_or(0, |weapon| recoil.min(tables.weapon(weapon.kind).spread_max).max(0));
+    if finishes_reload { arms.in_hand() } else { None }
+}
+
+#[inline(always)]
 fn stance_spread(human: &Human) -> i32 {
     const WOUNDED_BELOW: i32 = 40;
-    const MOVING: [(Buttons, i32); 4] = [
-        (Buttons::LEFT.union(Buttons::RIGHT), 7),
-        (Buttons::BACK, 6),
-        (Buttons::FORWARD, 8),
-        (Buttons::WALK, 4),
-    ];
-    let moving = MOVING.into_iter().find(|&(keys, _)| human.orders.keys.intersects(keys));
-    let stance = if human.airborne { 22 } else { moving.map_or(0, |(_, spread)| spread) };
-    let stance = if human.crouch > 0 && !human.airborne { stance / 2 } else { stance };
+    /// By the bits of the move keys.
+    const MOVING: [u8; 32] = {
+        let (mut spreads, mut bits) = ([0; _], 0);
+        while bits < spreads.len() {
+            spreads[bits] = match Buttons::from_bits_retain(bits as u16) {
+                keys if keys.intersects(Buttons::LEFT.union(Buttons::RIGHT)) => 7,
+                keys if keys.contains(Buttons::BACK) => 6,
+                keys if keys.contains(Buttons::FORWARD) => 8,
+                keys if keys.contains(Buttons::WALK) => 4,
+                _ => 0,
+            };
+            bits += 1;
+        }
+        spreads
+    };
+    let moving = i32::from(MOVING[usize::from((human.orders.keys & Buttons::MOVES).bits())]);
+    let stance = if human.airborne { 22 } else { moving >> u8::from(human.crouch > 0) };
     stance + if human.hp < WOUNDED_BELOW { 3 } else { 0 }
 }

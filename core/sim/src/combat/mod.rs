@@ -5,15 +5,19 @@ mod claws;
 mod firing;
 mod grenades;
 mod handling;
+mod heap;
 mod pickups;
 mod props;
 mod rewind;
 mod rockets;
+mod zones;
 
 use glam::Vec3;
 use oxops_tables::Nature;
 
 pub(crate) use firing::Launch;
+pub(crate) use handling::run_timers;
+pub(crate) use heap::Heap;
 
 use crate::world::CLASSIC_HUMANS;
 use crate::{Cause, GameEvent, HumanId, Sound, SoundKind, World};
@@ -38,11 +42,15 @@ struct Attack {
 impl World {
     #[inline]
     pub(crate) fn sound(&mut self, kind: SoundKind, position: Vec3, team: i8) {
-        let state = &mut self.state;
-        let is_crowded = state.humans.slots() > CLASSIC_HUMANS as usize || state.players.len() > 1;
-        if state.sounds.len() < CLASSIC_SOUNDS || is_crowded {
-            state.sounds.push(Sound { kind, position, team });
+        if self.room_for_sounds() > 0 {
+            self.state.sounds.push(Sound { kind, position, team });
         }
+    }
+
+    #[inline]
+    pub(crate) fn room_for_sounds(&self) -> usize {
+        let is_crowded = self.state.humans.slots() > CLASSIC_HUMANS as usize || self.state.players.len() > 1;
+        if is_crowded { usize::MAX } else { CLASSIC_SOUNDS.saturating_sub(self.state.sounds.len()) }
     }
 
     /// Whether a human loses no hit points to attacks and landings. A player who cannot act does not.

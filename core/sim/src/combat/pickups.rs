@@ -3,11 +3,10 @@
 use std::f32::consts::PI;
 
 use glam::Vec3;
-use oxops_tables::Nature;
 
 use super::handling::{HANDS, SWITCH_TICKS};
 use crate::math::{flat_length_squared, forward, raised, split};
-use crate::{GameEvent, Human, HumanId, Map, Pickup, World};
+use crate::{GameEvent, HumanId, Map, Pickup, World};
 
 const DRAG: f32 = 0.96;
 const GRAVITY: f32 = 0.3;
@@ -25,38 +24,46 @@ impl World {
             Some(Pickup { position, velocity: ahead * speed, yaw: yaw + PI, moving: true });
     }
 
+    /// Moves the pickups, and notes which empty hands they then are in reach of. Quirk: only every other weapon slot is
+    /// looked at for that in a tick.
     pub(crate) fn update_pickups(&mut self) {
-        for weapon in self.state.weapons.values_mut() {
-            if let Some(pickup) = weapon.pickup.as_mut().filter(|pickup| pickup.moving) {
-                pickup.moving = fall(&self.map, pickup);
+        let (cores, parity) = (self.cores_for(self.state.weapons.slots()), self.state.tick as usize % 2);
+        let (map, takers) = (&*self.map, &self.scratch.proxies.takers);
+        let parts = self.state.weapons.parts_mut(cores.part).zip(self.scratch.offer_ledgers.open(&cores));
+        cores.each(parts, |(weapons, ledger)| {
+            for (id, weapon) in weapons {
+                let Some(pickup) = weapon.as_mut().and_then(|weapon| weapon.pickup.as_mut()) else {
+                    continue;
+                };
+                if pickup.moving {
+                    pickup.moving = fall(map, pickup);
+                }
+                if id.slot() % 2 == parity && takers.len() > 0 {
+                    takers.each(pickup.position - REACH, pickup.position + REACH, |(human, feet)| {
+                        let offset = pickup.position - feet;
+                        if flat_length_squared(offset) < REACH * REACH && (-2.0..=HANDS).contains(&offset.y) {
+                            ledger.defer((human, id));
+                        }
+                    });
+                }
             }
-        }
+        });
     }
 
-    /// Each empty hand, in slot order, takes the first pickup within reach. Quirk: only every other weapon
-    /// slot is looked at in a tick.
+    /// Each empty hand, in slot order, takes the first pickup within reach.
     pub(crate) fn take_pickups(&mut self) {
+        let mut ledgers = std::mem::take(&mut self.scratch.offer_ledgers);
+        self.scratch.offers.clear();
+        ledgers.settle(self, |world, offer| world.scratch.offers.push(offer));
+        self.scratch.offer_ledgers = ledgers;
         let (state, offers) = (&mut self.state, &mut self.scratch.offers);
-        if !state.humans.values().any(can_take) {
-            return;
-        }
-        offers.clear();
-        for slot in (state.tick as usize % 2..state.weapons.slots()).step_by(2) {
-            let Some(weapon) = state.weapons.id_at(slot) else { continue };
-            let Some(Pickup { position, .. }) = state.weapons[weapon].pickup else { continue };
-            self.scratch.human_grid.each(position - REACH, position + REACH, |(human, feet)| {
-                let offset = position - feet;
-                let is_in_reach =
-                    flat_length_squared(offset) < REACH * REACH && (-2.0..=HANDS).contains(&offset.y);
-                if is_in_reach && can_take(&state.humans[human]) {
-                    offers.push((human, weapon));
-                }
-            });
-        }
         offers.sort_unstable_by_key(|(human, weapon)| (human.slot(), weapon.slot()));
         for &(id, weapon) in offers.iter() {
             let human = &mut state.humans[id];
-            if can_take(human) && state.weapons[weapon].pickup.take().is_some() {
+            if human.is_alive()
+                && human.arms.in_hand().is_none()
+                && state.weapons[weapon].pickup.take().is_some()
+            {
                 let hand = human.arms.hand();
                 (human.arms.slots[hand], human.arms.remembered[hand]) = (Some(weapon), [0, 0]);
                 human.arms.switch_timer = SWITCH_TICKS;
@@ -67,11 +74,8 @@ impl World {
     }
 }
 
-fn can_take(human: &Human) -> bool {
-    human.is_alive() && human.arms.in_hand().is_none() && human.nature != Nature::Zombie
-}
-
 /// Moves a pickup, and returns whether it is still moving.
+#[inline(never)]
 fn fall(map: &Map, Pickup { position, velocity, .. }: &mut Pickup) -> bool {
     let sinking = if velocity.y > -TERMINAL_SPEED { velocity.y - GRAVITY } else { velocity.y };
     let mut drift = velocity.with_y(0.0) * DRAG;

@@ -1,41 +1,62 @@
 //! Props: being hit, and flying off.
 
-use glam::Vec3;
+use glam::{Vec3, Vec3A};
 
 use super::percent;
+use crate::grid::Grid;
+use crate::map::Bounds;
 use crate::math::{deg, level};
 use crate::things::Flight;
-use crate::{Bullet, GameEvent, PropId, SoundKind, World};
+use crate::{Bullet, GameEvent, Pool, Prop, PropId, SoundKind, World};
 
 const LAST_FLIGHT_TICK: i32 = 34;
 
-impl World {
-    /// Moves the destroyed props, through blocks, and notes where all of them are.
-    pub(crate) fn update_props(&mut self) {
-        let (props, grid) = (&mut self.state.props, &mut self.scratch.prop_grid);
-        let may_be_hit =
-            self.state.bullets.values().next().is_some() || self.state.grenades.values().next().is_some();
-        grid.reset(props.slots());
-        self.scratch.largest_prop = 0.0;
-        for slot in 0..props.slots() {
-            let Some(id) = props.id_at(slot) else { continue };
-            let prop = &mut props[id];
-            if prop.hp <= 0 {
-                let flight = &mut prop.flight;
-                prop.position += flight.drift.with_y(0.1 * (prop.bounce - flight.ticks) as f32);
-                prop.yaw += flight.yaw_rate;
-                prop.tumble += flight.tumble_rate;
-                if flight.ticks >= LAST_FLIGHT_TICK {
-                    props.remove(id);
-                    continue;
-                }
-                flight.ticks += 1;
+/// Moves the destroyed props, through blocks. If anything flies that could hit one, it lists them all and returns the
+/// largest radius.
+fn update(props: &mut Pool<Prop>, grid: &mut Grid<(PropId, Vec3)>, may_be_hit: bool) -> f32 {
+    let (slots, mut largest) = (props.slots(), 0.0);
+    let mut lowest_freed = slots;
+    grid.reset(slots);
+    for (id, place) in props.parts_mut(slots.max(1)).next().into_iter().flatten() {
+        let Some(prop) = place else { continue };
+        if prop.hp <= 0 {
+            let flight = &mut prop.flight;
+            prop.position += flight.drift.with_y(0.1 * (prop.bounce - flight.ticks) as f32);
+            prop.yaw += flight.yaw_rate;
+            prop.tumble += flight.tumble_rate;
+            if flight.ticks >= LAST_FLIGHT_TICK {
+                (*place, lowest_freed) = (None, lowest_freed.min(id.slot()));
+                continue;
             }
-            if may_be_hit {
-                grid.insert(prop.position, (id, prop.position));
-                self.scratch.largest_prop = self.scratch.largest_prop.max(prop.radius);
-            }
+            flight.ticks += 1;
         }
+        if may_be_hit {
+            grid.insert(prop.position, (id, prop.position));
+            largest = if prop.radius > largest { prop.radius } else { largest };
+        }
+    }
+    props.note_freed(lowest_freed);
+    largest
+}
+
+impl World {
+    fn has_projectiles(&self) -> bool {
+        self.state.bullets.values().next().is_some() || self.state.grenades.values().next().is_some()
+    }
+
+    pub(crate) fn update_props(&mut self) {
+        let may_be_hit = self.has_projectiles();
+        self.scratch.largest_prop = update(&mut self.state.props, &mut self.scratch.prop_grid, may_be_hit);
+    }
+
+    /// The same, while another core puts the humans in their grids.
+    pub(crate) fn update_props_and_list_humans(&mut self) {
+        let (cores, may_be_hit) = (self.cores_for(self.state.humans.slots()), self.has_projectiles());
+        let (props, scratch) = (&mut self.state.props, &mut self.scratch);
+        cores.both(
+            || scratch.proxies.list(),
+            || scratch.largest_prop = update(props, &mut scratch.prop_grid, may_be_hit),
+        );
     }
 
     /// Notes anew where they are, after something else than their turn has changed that.
@@ -48,19 +69,26 @@ impl World {
     }
 
     /// Lists, in slot order, the props that reach into a box.
-    #[inline]
     pub(super) fn gather_props(&mut self, min: Vec3, max: Vec3) {
-        let (props, found) = (&self.state.props, &mut self.scratch.props);
+        let mut found = std::mem::take(&mut self.scratch.props);
+        self.find_props(min, max, &mut found);
+        found.sort_unstable_by_key(|id| id.slot());
+        self.scratch.props = found;
+    }
+
+    /// The same in any order.
+    #[inline(always)]
+    pub(super) fn find_props(&self, min: Vec3, max: Vec3, found: &mut Vec<PropId>) {
         found.clear();
-        let reach = self.scratch.largest_prop + 1.0;
+        let (reach, bounds) = (self.scratch.largest_prop + 1.0, Bounds::new(min, max));
         self.scratch.prop_grid.each(min - reach, max + reach, |(id, centre)| {
+            let centre = Vec3A::from(centre);
             let reaches =
-                |radius: f32| (centre + radius).cmpge(min).all() && (centre - radius).cmple(max).all();
-            if reaches(reach) && reaches(props[id].radius) {
+                |radius: f32| bounds.touches(&Bounds { min: centre - radius, max: centre + radius });
+            if reaches(reach) && reaches(self.state.props[id].radius) {
                 found.push(id);
             }
         });
-        found.sort_unstable_by_key(|id| id.slot());
     }
 
     /// A destroyed prop takes nothing more, but still weakens the bullet.

@@ -3,6 +3,7 @@
 use glam::Vec3;
 
 use crate::lag::{MAX_LAG, stray};
+use crate::proxies::Proxy;
 use crate::{Bullet, HumanId, Inputs, World};
 
 impl World {
@@ -21,7 +22,7 @@ impl World {
     }
 
     #[inline]
-    fn lag_of(&self, bullet: &Bullet) -> Option<u8> {
+    pub(super) fn lag_of(&self, bullet: &Bullet) -> Option<u8> {
         let player = self.state.humans.get(bullet.shooter)?.player?;
         self.scratch.lags.get(usize::from(player.0)).copied().filter(|&lag| lag > 0)
     }
@@ -41,7 +42,7 @@ impl World {
         let Some(lag) = self.lag_of(bullet) else { return };
         let mut found = std::mem::take(&mut self.scratch.humans);
         found.clear();
-        self.scratch.human_grid.each(min - stray(lag), max + stray(lag), |(id, here)| {
+        self.scratch.proxies.each(min - stray(lag), max + stray(lag), |&Proxy { id, feet: here, .. }| {
             let feet = self.feet_as_seen(bullet, id, here);
             let is_near = (min.x..=max.x).contains(&feet.x) && (min.z..=max.z).contains(&feet.z);
             let is_spared = !self.state.switches.friendly_fire && self.state.humans[id].team == bullet.team;

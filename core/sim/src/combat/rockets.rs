@@ -1,6 +1,7 @@
 //! Rockets, which fly straight and go off at the first thing that they meet.
 
 use crate::math::{flat_length_squared, split};
+use crate::proxies::Proxy;
 use crate::{Bullet, Grenade, Layers, World};
 
 /// How near the middle of a body a rocket must pass.
@@ -41,7 +42,7 @@ impl World {
         self.gather_props(min, max);
         let (state, scratch) = (&self.state, &mut self.scratch);
         scratch.humans.clear();
-        scratch.human_grid.each(min, max, |(id, _)| {
+        scratch.proxies.each(min, max, |&Proxy { id, .. }| {
             let human = &state.humans[id];
             if human.is_alive()
                 && id != rocket.thrower

@@ -1,9 +1,10 @@
 //! A grid over X and Z that lists the solid blocks of each cell. The outermost cells reach to infinity,
-//! so a block may be anywhere and can be moved without rebuilding.
+//! so a block may be anywhere and can be moved without rebuilding. Along an axis with wide empty stretches the cells
+//! wrap round, so that far-flung parts of a map get cells as fine as if they were neighbours.
 
 use std::ops::{ControlFlow, Range};
 
-use glam::{Vec2, Vec3A, Vec4, Vec4Swizzles, vec2, vec4};
+use glam::{Vec3A, Vec4, Vec4Swizzles, vec4};
 
 use super::{Block, Bounds, Ray};
 use crate::math::cells;
@@ -11,8 +12,39 @@ use crate::math::cells;
 const CELLS_PER_BLOCK: f32 = 4.0;
 const SMALLEST_CELL: f32 = 24.0;
 const MAX_CELLS_A_SIDE: f32 = 1024.0;
+/// Beyond this, everything is in the outermost cells.
+const FURTHEST: f32 = 2e6;
+/// An empty stretch counts as no wider than this.
+const WIDEST_GAP: f32 = 512.0;
 /// What a block leaves behind in a cell. None has this number.
 const VACANT: u32 = u32::MAX;
+
+/// Where the blocks are along an axis.
+#[derive(Clone, Copy)]
+struct Stretch {
+    start: f32,
+    length: f32,
+    /// That length without its wide gaps.
+    filled: f32,
+}
+
+impl Stretch {
+    fn of(bounds: &[Bounds], axis: usize) -> Self {
+        let ends = bounds.iter().flat_map(|bounds| [bounds.min[axis], bounds.max[axis]]);
+        let mut edges: Vec<f32> = ends.map(|edge| edge.clamp(-FURTHEST, FURTHEST)).collect();
+        edges.sort_unstable_by(f32::total_cmp);
+        let (start, end) = (edges.first().copied().unwrap_or(0.0), edges.last().copied().unwrap_or(0.0));
+        let filled = edges.windows(2).map(|pair| (pair[1] - pair[0]).min(WIDEST_GAP)).sum();
+        Self { start, length: end - start, filled }
+    }
+
+    /// The number of the last cell, how many cells are kept, and the mask that takes a cell's number to one of those.
+    fn divided(self, cell_size: f32) -> (f32, usize, usize) {
+        let last = (self.length / cell_size).floor();
+        let kept = ((self.filled / cell_size) as usize + 1).next_power_of_two();
+        if (last as usize) < kept { (last, last as usize + 1, kept - 1) } else { (last, kept, kept - 1) }
+    }
+}
 
 /// Where the cells are. Its vectors hold X and Z twice over, for the two corners of a box.
 #[derive(Clone, Copy, Debug)]
@@ -21,14 +53,19 @@ struct Layout {
     last: Vec4,
     cell_size: f32,
     cells_per_unit: f32,
+    /// The numbers of columns and rows that are kept, and the masks that wrap others round to them.
     columns: usize,
+    rows: usize,
+    column_mask: usize,
+    row_mask: usize,
 }
 
 impl Layout {
-    fn new(start: Vec2, end: Vec2, cell_size: f32) -> Self {
-        let last = ((end - start) / cell_size).min(Vec2::splat(MAX_CELLS_A_SIDE)).max(Vec2::ZERO).floor();
-        let [start, last] = [start, last].map(|pair| vec4(pair.x, pair.y, pair.x, pair.y));
-        Self { start, last, cell_size, cells_per_unit: 1.0 / cell_size, columns: last.x as usize + 1 }
+    fn new([x, z]: [Stretch; 2], cell_size: f32) -> Self {
+        let ((right, columns, column_mask), (far, rows, row_mask)) =
+            (x.divided(cell_size), z.divided(cell_size));
+        let (start, last) = (vec4(x.start, z.start, x.start, z.start), vec4(right, far, right, far));
+        Self { start, last, cell_size, cells_per_unit: 1.0 / cell_size, columns, rows, column_mask, row_mask }
     }
 
     /// The column and row of one place, and of another.
@@ -42,9 +79,21 @@ impl Layout {
         self.cells(vec4(min.x, min.z, max.x, max.z))
     }
 
+    /// The same, cut short so that no cell is in it twice.
+    #[inline]
+    fn span(&self, bounds: &Bounds) -> [usize; 4] {
+        let [left, near, right, far] = self.corners(bounds);
+        [left, near, right.min(left + self.column_mask), far.min(near + self.row_mask)]
+    }
+
+    #[inline]
+    fn index(&self, column: usize, row: usize) -> usize {
+        (row & self.row_mask) * self.columns + (column & self.column_mask)
+    }
+
     fn cells_under(&self, bounds: &Bounds) -> impl Iterator<Item = usize> + use<> {
-        let ([left, near, right, far], width) = (self.corners(bounds), self.columns);
-        (near..far + 1).flat_map(move |row| row * width + left..row * width + right + 1)
+        let ([left, near, right, far], this) = (self.span(bounds), *self);
+        (near..far + 1).flat_map(move |row| (left..right + 1).map(move |column| this.index(column, row)))
     }
 }
 
@@ -79,7 +128,7 @@ impl BlockGrid {
         let layout = lay_out(&bounds, entry_budget(blocks.len()));
 
         // A counting sort, in which each cell's `end` is first its count and then its cursor.
-        let mut cells = vec![Cell::default(); layout.columns * (layout.last.y as usize + 1)];
+        let mut cells = vec![Cell::default(); layout.columns * layout.rows];
         bounds.iter().flat_map(|bounds| layout.cells_under(bounds)).for_each(|cell| cells[cell].end += 1);
         let mut total = 0;
         for cell in &mut cells {
@@ -134,77 +183,132 @@ impl BlockGrid {
     #[inline]
     pub(super) fn at(&self, point: Vec3A) -> &[u32] {
         let [column, row, ..] = self.layout.cells(point.extend(0.0).xzxz());
-        self.cells.get(row * self.layout.columns + column).map_or(&[], |cell| &self.numbers[cell.range()])
+        self.cell(column, row)
     }
 
-    #[inline]
-    fn row(&self, row: usize, left: usize, right: usize) -> &[Cell] {
-        let first = row * self.layout.columns;
-        self.cells.get(first + left..first + right + 1).unwrap_or_default()
+    #[inline(always)]
+    fn cell(&self, column: usize, row: usize) -> &[u32] {
+        let cell = self.cells.get(self.layout.index(column, row));
+        cell.and_then(|cell| self.numbers.get(cell.range())).unwrap_or_default()
     }
 
     /// Visits at least every block whose bounds touch a box, some of them more than once.
     #[inline]
     pub(super) fn around(&self, bounds: &Bounds, mut visit: impl FnMut(u32)) {
-        let [left, near, right, far] = self.layout.corners(bounds);
-        for row in near..far + 1 {
-            for cell in self.row(row, left, right) {
-                self.numbers[cell.range()].iter().for_each(|&number| visit(number));
+        let _ = self.within(self.layout.span(bounds), |number| {
+            visit(number);
+            ControlFlow::Continue(())
+        });
+    }
+
+    #[inline(always)]
+    fn within(
+        &self,
+        [left, near, right, far]: [usize; 4],
+        mut visit: impl FnMut(u32) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        let (mut column, mut row) = (left, near);
+        loop {
+            for &number in self.cell(column, row) {
+                visit(number)?;
+            }
+            if column < right {
+                column += 1;
+            } else if row < far {
+                (column, row) = (left, row + 1);
+            } else {
+                return ControlFlow::Continue(());
             }
         }
     }
 
-    /// Visits at least every block that a ray can hit, roughly from its origin onward, until told to stop.
-    #[inline]
-    pub(super) fn along(&self, ray: &Ray, mut visit: impl FnMut(u32) -> ControlFlow<()>) -> ControlFlow<()> {
-        let [left, first, right, last] = self.layout.corners(&ray.bounds);
-        // Narrowing each row to the ray pays only where the box round it has many cells.
-        let is_broad = last > first + 1 && right > left + 1;
-        for step in 0..(last + 1).saturating_sub(first) {
-            let row = if ray.direction.z < 0.0 { last - step } else { first + step };
-            let (left, right) = if is_broad {
-                let (from_x, to_x) = self.crossing(ray, row, first, last);
-                let [left, _, right, _] = self.layout.cells(vec4(from_x, 0.0, to_x, 0.0));
-                (left, right)
-            } else {
-                (left, right)
-            };
-            let cells = self.row(row, left, right);
-            for step in 0..cells.len() {
-                let cell = cells[if ray.direction.x < 0.0 { cells.len() - 1 - step } else { step }];
-                self.numbers[cell.range()].iter().try_for_each(|&number| visit(number))?;
-            }
+    /// Visits at least every block that a ray can hit and that is worth it, until told to stop. A long ray is followed
+    /// roughly from its origin onward.
+    #[inline(always)]
+    pub(super) fn along(
+        &self,
+        ray: &Ray,
+        is_worth: impl Fn(u32) -> bool,
+        mut visit: impl FnMut(u32) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        let corners @ [left, first, right, last] = self.layout.corners(&ray.bounds);
+        if right > left + 1 || last > first + 1 {
+            return self.along_far(ray, corners, is_worth, visit);
         }
-        ControlFlow::Continue(())
+        self.within(
+            corners,
+            |number| if is_worth(number) { visit(number) } else { ControlFlow::Continue(()) },
+        )
+    }
+
+    #[inline(always)]
+    fn along_far(
+        &self,
+        ray: &Ray,
+        [left, first, right, last]: [usize; 4],
+        is_worth: impl Fn(u32) -> bool,
+        mut visit: impl FnMut(u32) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        let (layout, slope) = (&self.layout, ray.direction.x / ray.direction.z);
+        // Narrowing each row to the ray pays only where the box round it has many cells. A ray that comes round to the
+        // same row again may be anywhere in it.
+        let is_broad =
+            last > first + 1 && right > left + 1 && last - first <= layout.row_mask && slope.is_finite();
+        let onward = |from: usize, to: usize, mask: usize, way: f32| {
+            let more = to.saturating_sub(from).min(mask);
+            if way < 0.0 { (to, more, -1) } else { (from, more, 1) }
+        };
+        let (mut row, mut more_rows, row_step) = onward(first, last, layout.row_mask, ray.direction.z);
+        loop {
+            let [left, _, right, _] = if is_broad {
+                let (from_x, to_x) = self.crossing(ray, slope, row, [first, last]);
+                layout.cells(vec4(from_x, 0.0, to_x, 0.0))
+            } else {
+                [left, 0, right, 0]
+            };
+            let (mut column, mut more, step) = onward(left, right, layout.column_mask, ray.direction.x);
+            loop {
+                for &number in self.cell(column, row) {
+                    if is_worth(number) {
+                        visit(number)?;
+                    }
+                }
+                if more == 0 {
+                    break;
+                }
+                (column, more) = (column.wrapping_add_signed(step), more - 1);
+            }
+            if more_rows == 0 {
+                return ControlFlow::Continue(());
+            }
+            (row, more_rows) = (row.wrapping_add_signed(row_step), more_rows - 1);
+        }
     }
 
     /// The stretch of X over which a ray that spans the rows `first..=last` is in one of them.
     #[inline]
-    fn crossing(&self, ray: &Ray, row: usize, first: usize, last: usize) -> (f32, f32) {
+    fn crossing(&self, ray: &Ray, slope: f32, row: usize, [first, last]: [usize; 2]) -> (f32, f32) {
         let Bounds { min, max } = ray.bounds;
-        let slope = ray.direction.x / ray.direction.z;
-        if !slope.is_finite() {
-            return (min.x, max.x);
-        }
         let (start, cell_size) = (self.layout.start.y, self.layout.cell_size);
         let edge = start + row as i32 as f32 * cell_size;
         let slack = ray.slack + (start.abs() + cell_size) * Ray::ROUNDING;
         let low = if row == first { min.z } else { edge };
         let high = if row == last { max.z } else { edge + cell_size };
         let [a, b] = [low - slack, high + slack].map(|z| ray.origin.x + (z - ray.origin.z) * slope);
-        ((a.min(b) - slack).max(min.x), (a.max(b) + slack).min(max.x))
+        let (a, b) = if a < b { (a - slack, b + slack) } else { (b - slack, a + slack) };
+        (if a > min.x { a } else { min.x }, if b < max.x { b } else { max.x })
     }
 }
 
 /// The finest cells that are worth having, and in which the blocks make no more than `budget` entries.
 fn lay_out(bounds: &[Bounds], budget: usize) -> Layout {
-    let [x, z] = [0, 2].map(|axis| busy_stretch(bounds, axis));
-    let (start, end) = (vec2(x.0, z.0), vec2(x.1, z.1));
-    let even = ((end - start).element_product() / (CELLS_PER_BLOCK * bounds.len().max(1) as f32)).sqrt();
-    let mut size = even.max(SMALLEST_CELL).max((end - start).max_element() / MAX_CELLS_A_SIDE);
+    let stretches @ [x, z] = [0, 2].map(|axis| Stretch::of(bounds, axis));
+    let even = (x.filled * z.filled / (CELLS_PER_BLOCK * bounds.len().max(1) as f32)).sqrt();
+    let mut size = even.max(SMALLEST_CELL).max(x.filled.max(z.filled) / (MAX_CELLS_A_SIDE - 1.0));
     loop {
-        let layout = Layout::new(start, end, size);
-        let entries: u64 = bounds.iter().map(|bounds| layout.cells_under(bounds).count() as u64).sum();
+        let layout = Layout::new(stretches, size);
+        let area = |[left, near, right, far]: [usize; 4]| ((right + 1 - left) * (far + 1 - near)) as u64;
+        let entries: u64 = bounds.iter().map(|bounds| area(layout.span(bounds))).sum();
         if entries <= budget as u64 {
             return layout;
         }
@@ -215,16 +319,4 @@ fn lay_out(bounds: &[Bounds], budget: usize) -> Layout {
 /// Keeps a map of many huge blocks from filling memory.
 fn entry_budget(blocks: usize) -> usize {
     24 * blocks + 2048
-}
-
-/// Where most blocks are along an axis. A far-off backdrop must not stretch the cells.
-fn busy_stretch(bounds: &[Bounds], axis: usize) -> (f32, f32) {
-    const FURTHEST: f32 = 1e9;
-    let mut edges: Vec<f32> = bounds.iter().flat_map(|bounds| [bounds.min[axis], bounds.max[axis]]).collect();
-    edges.sort_unstable_by(f32::total_cmp);
-    let outliers = edges.len() / 20;
-    let Some(&low) = edges.get(outliers) else { return (0.0, 0.0) };
-    let [low, high] = [low, edges[edges.len() - 1 - outliers]].map(|edge| edge.clamp(-FURTHEST, FURTHEST));
-    let padding = (high - low) / 10.0;
-    (low - padding, high + padding)
 }

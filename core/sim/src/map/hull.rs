@@ -56,8 +56,13 @@ impl Cuboid {
     #[inline]
     fn is_clear_of_edges(&self, axis: usize, point: Vec3A) -> bool {
         let (low, high) = (Vec3A::from(self.low), Vec3A::from(self.high));
-        let margin = EDGE_MARGIN + low.abs().max(high.abs()).max_element() * Ray::ROUNDING;
-        (point - low).min(high - point).cmpgt(Vec3A::splat(margin)).bitmask() | 1 << axis == 0b111
+        (point - low).min(high - point).cmpgt(Vec3A::splat(self.edge_margin())).bitmask() | 1 << axis == 0b111
+    }
+
+    #[inline]
+    fn edge_margin(&self) -> f32 {
+        EDGE_MARGIN
+            + Vec3A::from(self.low).abs().max(Vec3A::from(self.high).abs()).max_element() * Ray::ROUNDING
     }
 }
 
@@ -113,6 +118,14 @@ impl Solid<'_> {
     #[inline]
     pub(crate) fn is_lid(self, face: u8) -> bool {
         self.hull.cuboid.as_ref().is_some_and(|cuboid| cuboid.faces[1][1] as u8 == face)
+    }
+
+    /// If a face is known to be level, the part of it that is clear of its edges.
+    #[inline]
+    pub(super) fn lid(self, face: u8) -> Option<Bounds> {
+        let cuboid = self.hull.cuboid.as_ref().filter(|_| self.is_lid(face))?;
+        let margin = Vec3::new(1.0, 0.0, 1.0) * cuboid.edge_margin();
+        Some(Bounds::new(cuboid.low.with_y(cuboid.high.y) + margin, cuboid.high - margin))
     }
 
     #[inline]

@@ -3,6 +3,7 @@
 //! A question that names no [`Layers`] is about what stops people, but for [`Map::is_clear`], which is about sight.
 
 mod block;
+mod clearing;
 mod grid;
 mod hull;
 mod ray;
@@ -18,6 +19,7 @@ use std::sync::{Arc, OnceLock};
 use glam::{Vec3, Vec3A};
 
 pub use block::Block;
+use clearing::Clearing;
 use grid::BlockGrid;
 pub(crate) use hull::{Hull, Solid};
 pub(crate) use ray::{Bounds, Ray};
@@ -69,8 +71,9 @@ pub struct Map {
 }
 
 impl Map {
-    /// The most blocks in a map that is stored or edited, which is what a block file can hold.
+    /// The most blocks in a map, which is what a block file can hold.
     pub const MAX_BLOCKS: usize = u16::MAX as usize;
+
     /// The most in one that is made in memory.
     pub const CAPACITY: usize = 1 << 18;
 
@@ -106,7 +109,7 @@ impl Map {
     /// Changes a block, or adds one if `number` is the count of blocks. False if there is no such place.
     pub(crate) fn set_block(&mut self, number: u32, corners: [Vec3; 8]) -> bool {
         let (index, block) = (number as usize, Block::new(corners));
-        if index > self.blocks.len() || index >= Self::MAX_BLOCKS {
+        if index > self.blocks.len() || index >= self.blocks.len().max(Self::MAX_BLOCKS) {
             return false;
         }
         if let Some(old) = self.blocks.get(index).filter(|old| old.is_solid()) {
@@ -285,9 +288,9 @@ impl Map {
     fn each_hit(&self, ray: &Ray, mut hit: impl FnMut(u32, u8, f32) -> ControlFlow<()>) -> ControlFlow<()> {
         // A block that spans several cells comes up in each. Remembering a few spares most repeats.
         let mut tested = [u32::MAX; 16];
-        self.grid.along(ray, |number| {
-            let (number, bounds) = (number, &self.hulls[number as usize].bounds);
-            if !bounds.touches(&ray.bounds) || ray.passes_beside(bounds) {
+        let is_near = |number: u32| self.hulls[number as usize].bounds.touches(&ray.bounds);
+        self.grid.along(ray, is_near, |number| {
+            if ray.passes_beside(&self.hulls[number as usize].bounds) {
                 return ControlFlow::Continue(());
             }
             if std::mem::replace(&mut tested[number as usize % 16], number) == number {

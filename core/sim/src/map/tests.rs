@@ -157,6 +157,27 @@ fn wedges_sheets_and_blocks_turned_inside_out_are_boards() {
 }
 
 #[test]
+fn far_flung_towns_get_cells_as_fine_as_one_town() {
+    let house = |corner: Vec3| cuboid(corner, corner + 30.0);
+    let town = |at: f32| {
+        (0..400u16).map(move |n| {
+            house(Vec3::new(at, 0.0, at) + 50.0 * Vec3::from([n % 20, 0, n / 20].map(f32::from)))
+        })
+    };
+    for gap in [1e3, 9e5] {
+        let map = Map::new(town(0.0).chain(town(gap)));
+        let fullest = map.blocks().iter().map(|block| map.grid.at(block.corners()[0].into()).len()).max();
+        assert!(fullest <= Some(8), "{fullest:?} blocks in a cell, with a gap of {gap}");
+        let way = Vec3::new(1.0, 0.0, 1.0).normalize();
+        let across = map.cast(Vec3::new(995.0, 5.0, 990.0), way, f32::INFINITY);
+        assert_eq!(
+            across.map(|hit| hit.block),
+            plain_cast(&map, Vec3::new(995.0, 5.0, 990.0), way, f32::INFINITY).map(|hit| hit.1)
+        );
+    }
+}
+
+#[test]
 fn a_map_of_huge_blocks_stays_small() {
     let huge = cuboid(Vec3::splat(-1e5), Vec3::splat(1e5));
     let memory = allocation_counter::measure(|| assert!(Map::new(vec![huge; 3000]).contains(Vec3::ZERO)));

@@ -2,7 +2,7 @@
 
 use glam::{Vec3, Vec3A};
 
-use super::{Bounds, Layers, Map, Ray};
+use super::{BlockFace, Bounds, Clearing, Layers, Map, Ray};
 use crate::math::raised;
 use crate::measures::{BODY_HEIGHT, LONGEST_MOVE};
 
@@ -12,7 +12,10 @@ const MAX_BLOCKS: usize = 15;
 
 /// The result of one search of the map. It is good for that map only, and for whoever is near the place.
 #[derive(Clone, Copy, Debug)]
+#[repr(C, align(64))]
 pub(crate) struct Vicinity {
+    /// It comes first, as most moves need nothing else.
+    clearing: Clearing,
     /// Where the feet were.
     feet: Vec3,
     /// How far they can move along each axis before any block enters or leaves the box.
@@ -25,8 +28,14 @@ pub(crate) struct Vicinity {
 
 impl Vicinity {
     /// One that knows nothing.
-    pub(crate) const UNKNOWN: Self =
-        Self { feet: Vec3::NAN, leash: 0.0, count: 0, has_movers: false, blocks: [0; _] };
+    pub(crate) const UNKNOWN: Self = Self {
+        clearing: Clearing::NONE,
+        feet: Vec3::NAN,
+        leash: 0.0,
+        count: 0,
+        has_movers: false,
+        blocks: [0; _],
+    };
 
     /// The box round a human in which blocks are looked for: its longest move, and its height.
     #[inline]
@@ -113,7 +122,27 @@ impl Vicinity {
         let mut blocks = [0; MAX_BLOCKS];
         blocks.iter_mut().zip(&*found).for_each(|(place, &number)| *place = number);
         let rounding = (feet.abs().max_element() + 100.0) * Ray::ROUNDING;
-        Self { feet, leash: leash - rounding, count: found.len() as u8, has_movers, blocks }
+        Self { feet, leash: leash - rounding, count: found.len() as u8, has_movers, blocks, ..Self::UNKNOWN }
+    }
+
+    /// Looks for open ground round some feet that have just found a floor.
+    #[inline(never)]
+    pub(crate) fn survey(&mut self, map: &Map, feet: Vec3, floor: BlockFace) {
+        let moves = |number: u32| self.has_movers && map.roles[number as usize].moves;
+        let others = self.blocks().filter(|&number| number != floor.block).map(|number| {
+            if moves(number) { map.blocks[number as usize].room } else { map.hulls[number as usize].bounds }
+        });
+        if !moves(floor.block)
+            && let Some(clearing) = Clearing::round(map, (feet, floor), Self::bounds(self.feet), others)
+        {
+            self.clearing = clearing;
+        }
+    }
+
+    /// The floor, if a level step is known to begin and end on open ground.
+    #[inline]
+    pub(crate) fn open_floor(&self, from: Vec3, to: Vec3) -> Option<BlockFace> {
+        self.clearing.floor(from, to)
     }
 
     /// The same as [`Map::contains`], and quicker for a point within the box.

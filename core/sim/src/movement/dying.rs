@@ -11,8 +11,16 @@ const TILT_ACCELERATION: f32 = deg(0.75);
 const RIGHT_ANGLE: f32 = deg(90.0);
 const HEAD_FIRST: f32 = deg(135.0);
 
+/// Takes a death one tick further.
+#[inline(never)]
+pub(super) fn advance(map: &Map, human: &mut Human) {
+    drop_arms(human);
+    human.crouch = 0;
+    if human.death == DeathPhase::Alive { start_falling(map, human) } else { go_on_falling(map, human) }
+}
+
 /// The arms swing on to whichever end is nearer.
-pub(super) fn drop_arms(human: &mut Human) {
+fn drop_arms(human: &mut Human) {
     let step = deg(6.0);
     human.pitch = if human.pitch < 0.0 {
         (human.pitch - step).max(-RIGHT_ANGLE)
@@ -22,7 +30,7 @@ pub(super) fn drop_arms(human: &mut Human) {
 }
 
 /// The body falls away from the last hit. Quirk: one that was never hit counts as hit from yaw 0.
-pub(super) fn start_falling(map: &Map, human: &mut Human) {
+fn start_falling(map: &Map, human: &mut Human) {
     let from_the_front = wrap(human.hit_yaw - human.yaw).abs() < RIGHT_ANGLE;
     human.tilt_speed = if from_the_front { TILT_ACCELERATION } else { -TILT_ACCELERATION };
     human.position.y += 1.0;
@@ -33,7 +41,7 @@ pub(super) fn start_falling(map: &Map, human: &mut Human) {
     };
 }
 
-pub(super) fn go_on_falling(map: &Map, human: &mut Human) {
+fn go_on_falling(map: &Map, human: &mut Human) {
     human.death = match human.death {
         DeathPhase::Alive | DeathPhase::Toppling => topple(map, human),
         DeathPhase::Slipping => slip(map, human),

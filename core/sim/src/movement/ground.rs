@@ -6,7 +6,7 @@ use super::Move;
 use crate::dice::Roller;
 use crate::map::Ray;
 use crate::math::{deg, level, raised};
-use crate::{BlockFace, Buttons};
+use crate::{BlockFace, Buttons, Human};
 
 const SUB_STEPS: usize = 3;
 const SUB_STEP_SHARE: f32 = 0.33;
@@ -24,24 +24,40 @@ pub(crate) fn is_steep(normal: Vec3) -> bool {
     normal.y < 0.7 && libm::acosf(normal.y) > deg(50.0)
 }
 
+/// What falling and landing come to for somebody who neither rises nor sinks, and has a level floor underfoot.
+#[inline]
+pub(super) fn stay_on(floor: BlockFace, human: &mut Human) {
+    human.slide_lock = human.slide_lock.saturating_sub(1);
+    (human.airborne, human.ground) = (false, Some(floor));
+    touch_down(human);
+}
+
+/// Ends a fall, and returns its speed.
+#[inline]
+fn touch_down(human: &mut Human) -> f32 {
+    let speed = -human.velocity.y;
+    human.landed = speed > AUDIBLE_LANDING;
+    let jumps = human.last_orders.keys.contains(Buttons::JUMP) && human.slide_lock == 0;
+    human.velocity.y = if jumps { JUMP_SPEED } else { 0.0 };
+    speed
+}
+
 impl Move<'_> {
-    /// Returns the damage of a hard landing. Quirk: nothing snaps the feet to the surface, and a block
+    /// Returns whether it has met the ground. Quirk: nothing snaps the feet to the surface, and a block
     /// thinner than a sub-step can be fallen through.
-    pub(super) fn fall(&mut self, dice: &mut Roller) -> i32 {
+    pub(super) fn fall(&mut self) -> bool {
         let human = &mut *self.human;
         human.slide_lock = human.slide_lock.saturating_sub(1);
         (human.airborne, human.landed, human.ground) = (false, false, None);
         for _ in 0..SUB_STEPS {
             self.human.position.y += self.human.velocity.y * SUB_STEP_SHARE;
             if self.has_ground() {
-                let damage = self.land(dice);
-                self.find_footing(dice);
-                return damage;
+                return true;
             }
             self.human.velocity.y = (self.human.velocity.y - SUB_STEP_GRAVITY).max(-TERMINAL_SPEED);
             self.human.airborne = true;
         }
-        0
+        false
     }
 
     /// A player needs support all round, and so drops off an edge on which the AI would stand.
@@ -59,33 +75,51 @@ impl Move<'_> {
             .any(|reach| [along, -along, across, -across].into_iter().all(|way| is_supported(way * reach)))
     }
 
-    fn land(&mut self, dice: &mut Roller) -> i32 {
-        let human = &mut *self.human;
-        let speed = -human.velocity.y;
-        human.landed = speed > AUDIBLE_LANDING;
-        let jumps = human.last_orders.keys.contains(Buttons::JUMP) && human.slide_lock == 0;
-        human.velocity.y = if jumps { JUMP_SPEED } else { 0.0 };
-        if speed > HARMLESS_LANDING {
+    /// Lands, unless that takes the dice.
+    #[inline]
+    pub(super) fn land_gently(&mut self) -> bool {
+        let (ground, slope) = self.underfoot();
+        if slope.is_some() || -self.human.velocity.y > HARMLESS_LANDING {
+            return false;
+        }
+        self.human.ground = ground;
+        touch_down(self.human);
+        true
+    }
+
+    /// Returns the damage of a hard landing.
+    pub(super) fn land_roughly(&mut self, dice: &mut Roller) -> i32 {
+        let speed = touch_down(self.human);
+        let damage = if speed > HARMLESS_LANDING {
             dice.roll(6).saturating_add((DAMAGE_PER_SPEED * (speed - HARMLESS_LANDING)) as i32)
         } else {
             0
-        }
-    }
-
-    /// Quirk: the lowest-numbered block underfoot counts, not the nearest.
-    fn find_footing(&mut self, dice: &mut Roller) {
-        let down = Ray::new(raised(self.human.position, 2.5), Vec3::NEG_Y, 3.5);
-        let mut blocks = self.nearby.iter().zip(self.blocks());
-        let underfoot = blocks.find_map(|(&number, block)| Some((number, block, block.cast(&down)?.0)));
-        let Some((number, block, face)) = underfoot else { return };
-        self.human.ground = Some(BlockFace { block: number, face });
-        if !block.is_lid(face) && is_steep(block.normal(face)) {
+        };
+        let slope;
+        (self.human.ground, slope) = self.underfoot();
+        if let Some(normal) = slope {
             let is_still =
                 self.human.slide_lock == 0 && !self.human.last_orders.keys.intersects(Buttons::MOVES);
             if !(is_still && dice.one_in(4)) {
-                self.slide(block.normal(face));
+                self.slide(normal);
             }
         }
+        damage
+    }
+
+    /// The face underfoot, and its normal if it is steep. Quirk: the lowest-numbered block counts, not the nearest.
+    #[inline(always)]
+    fn underfoot(&self) -> (Option<BlockFace>, Option<Vec3>) {
+        let down = Ray::new(raised(self.human.position, 2.5), Vec3::NEG_Y, 3.5);
+        for &number in self.nearby {
+            let block = self.map.solid(number);
+            if let Some((face, _)) = block.cast(&down) {
+                let slope =
+                    (!block.is_lid(face)).then(|| block.normal(face)).filter(|&normal| is_steep(normal));
+                return (Some(BlockFace { block: number, face }), slope);
+            }
+        }
+        (None, None)
     }
 
     fn slide(&mut self, normal: Vec3) {

@@ -13,12 +13,17 @@ const RUN: [f32; 5] = [0.7, 0.6, 0.5, 0.38, 0.38];
 
 /// Quirk: without thrust not even zero is added, so a speed of -0 keeps its sign. That decides on which side someone
 /// who stands at a ledge feels for the ground.
+#[inline(always)]
 pub(super) fn of(orders: Orders, yaw: f32) -> Option<Vec3> {
+    if orders.stick == [0, 0] && !orders.keys.intersects(Buttons::MOVES) {
+        return None;
+    }
     let thrust = if orders.stick == [0, 0] { of_keys(orders.keys) } else { Some(of_stick(orders.stick)) };
     thrust.map(|(offset, amount)| level((-yaw - offset) + FRAC_PI_2) * amount)
 }
 
 /// The angle from the yaw and the amount. Quirk: walking goes forward by itself, whatever else is held.
+#[inline(always)]
 fn of_keys(keys: Buttons) -> Option<(f32, f32)> {
     if keys.contains(Buttons::WALK) {
         return Some((0.0, WALK));

@@ -34,7 +34,7 @@ impl World {
         self.with_operators(|_, state, world| {
             state.bodies.iter_mut().for_each(|body| humans::settle(body, world));
             if state.bodies.iter().any(|body| matches!(body.thing, Thing::Human(_))) {
-                world.locate_humans();
+                world.note_proxies();
             }
         });
     }

@@ -206,7 +206,12 @@ impl Plugins {
     }
 
     fn none(&self) -> Self {
-        Self { interpreter: self.interpreter, brain: self.brain, ..Self::default() }
+        Self {
+            interpreter: self.interpreter,
+            brain: self.brain,
+            workers: self.workers.clone(),
+            ..Self::default()
+        }
     }
 
     /// Each plugin by itself.

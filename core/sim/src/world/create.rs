@@ -89,6 +89,12 @@ impl World {
         self.state.grenades.reserve(humans);
         self.state.journal.reserve();
         self.scratch.vicinities.reserve(humans);
+        self.scratch.earshot.reserve(4 * humans);
+        let room = 4 * humans.min(self.scratch.part);
+        self.scratch.move_ledgers.reserve(room);
+        self.scratch.bullet_ledgers.reserve(room);
+        self.scratch.push_ledgers.reserve(room);
+        self.scratch.offer_ledgers.reserve(room);
         self.state.sounds.reserve(4 * humans);
         self.scratch.game_events.reserve(4 * humans);
     }

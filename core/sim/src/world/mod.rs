@@ -8,6 +8,7 @@ mod state;
 use std::sync::{Arc, OnceLock};
 
 use oxops_formats::pd1::{Point, PointId};
+use oxops_port::tasks::Workers;
 use oxops_tables::Tables;
 
 pub(crate) use scratch::ById;
@@ -116,6 +117,11 @@ impl World {
     /// What from outside changes play here.
     pub fn plugins(&self) -> &Plugins {
         &self.plugins
+    }
+
+    /// Shares its ticks among other cores than its [plugins](Plugins::workers) brought, or among none.
+    pub fn set_workers(&mut self, workers: Option<Arc<dyn Workers>>) {
+        self.plugins.workers = workers;
     }
 
     /// The mission's points, as events have left them.

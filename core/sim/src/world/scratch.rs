@@ -6,12 +6,14 @@ use glam::Vec3;
 use oxops_formats::pd1::PointId;
 
 use super::State;
-use crate::ai::{Crowd, Earshot};
+use crate::ai::{Crowd, Earshot, Percepts};
+use crate::cores::{Ledgers, PART};
 use crate::grid::Grid;
 use crate::map::Vicinity;
+use crate::movement::Chore;
+use crate::proxies::Proxies;
 use crate::{Command, GameEvent, HumanId, PropId, WeaponId, groups};
 
-const HUMAN_CELL_SIZE: f32 = 32.0;
 const PROP_CELL_SIZE: f32 = 128.0;
 
 /// The first thing that has each id.
@@ -59,8 +61,15 @@ pub(crate) struct Scratch {
     pub(crate) points_by_id: ById<u32>,
     pub(crate) humans_by_id: ById<HumanId>,
     pub(crate) props_by_id: ById<PropId>,
-    /// Everyone but corpses, where this tick's move has left them.
-    pub(crate) human_grid: Grid<(HumanId, Vec3)>,
+    /// The slots in a part of a phase that is shared among cores.
+    pub(crate) part: usize,
+    pub(crate) move_ledgers: Ledgers<Chore>,
+    /// The chores of these are slots: of bullets that may hit something, and of humans who may push somebody.
+    pub(crate) bullet_ledgers: Ledgers<usize>,
+    pub(crate) push_ledgers: Ledgers<u32>,
+    pub(crate) offer_ledgers: Ledgers<(HumanId, WeaponId)>,
+    pub(crate) proxies: Proxies,
+    pub(crate) percepts: Percepts,
     pub(crate) prop_grid: Grid<(PropId, Vec3)>,
     /// The radius by which a search of that grid must be widened.
     pub(crate) largest_prop: f32,
@@ -93,7 +102,13 @@ impl Scratch {
             points_by_id: ById::new(state.points.iter().map(|point| point.id).zip(0..)),
             humans_by_id: ById::new(state.humans.iter().map(|(id, human)| (human.point_id, id))),
             props_by_id: ById::new(state.named_props.iter().copied()),
-            human_grid: Grid::new(HUMAN_CELL_SIZE),
+            part: PART,
+            move_ledgers: Ledgers::default(),
+            bullet_ledgers: Ledgers::default(),
+            push_ledgers: Ledgers::default(),
+            offer_ledgers: Ledgers::default(),
+            proxies: Proxies::new(),
+            percepts: Percepts::default(),
             prop_grid: Grid::new(PROP_CELL_SIZE),
             largest_prop: 0.0,
             earshot: Earshot::new(),

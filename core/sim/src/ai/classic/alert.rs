@@ -10,7 +10,8 @@ const WANING: u32 = 100;
 /// How far its leader may get before a follower gives up an alert.
 const LEFT_BEHIND: f32 = 25.0;
 
-impl Turn<'_, '_> {
+impl Turn<'_> {
+    #[inline(never)]
     pub(super) fn normal(&mut self) {
         path::read(self.agent.world(), &mut self.mind);
         self.mind.enemy = None;
@@ -34,6 +35,7 @@ impl Turn<'_, '_> {
         }
     }
 
+    #[inline(never)]
     pub(super) fn caution(&mut self) {
         let hit = self.agent.take_hit();
         if self.mind.enemy.is_some() || self.search() {

@@ -2,39 +2,28 @@
 //!
 //! Quirk: hits are not noticed here, so one taken during a fight turns the human round after it.
 
-use glam::Vec3;
 use oxops_tables::Projectile;
 
-use super::Turn;
+use super::observer::{Aim, Footing, is_in_the_open};
 use super::path::ARRIVED;
-use super::senses::{Cone, LONGEST_RANGE, SHORT_RANGE};
+use super::senses::SHORT_RANGE;
+use super::{Turn, right_of};
 use crate::ai::{Action, Keys, Mode, Task};
-use crate::math::{bearing, deg, elevation, flat_length, length, raised, yaw_error};
-use crate::{Human, HumanId};
+use crate::math::{bearing, deg, yaw_error};
 
-/// How far ahead of its prey a zombie steers, by its grade.
-const ZOMBIE_LEADS: [f32; 4] = [0.10, 0.20, 0.26, 0.34];
 const TICKS_BETWEEN_BLOWS: u32 = 50;
 /// How near a zombie's prey must be for it to break into a run, and for it to take hold.
 const LUNGE_RANGE: f32 = 24.0;
 const GRIP_RANGE: f32 = 9.0;
-/// Anyone else backs away from an enemy who is nearer than this.
-const TOO_CLOSE: f32 = 20.0;
 
-/// Where to aim, and how far off the aim is.
-struct Aim {
-    enemy: HumanId,
-    point: Vec3,
-    yaw_error: f32,
-    pitch_error: f32,
-    distance: f32,
-    enemy_is_armed: bool,
-    enemy_is_close: bool,
-}
-
-impl Turn<'_, '_> {
+impl Turn<'_> {
+    #[inline(always)]
     pub(super) fn attack(&mut self) {
-        let Some(aim) = self.aim() else { return self.stop_attacking() };
+        let aim = match self.percept {
+            Some(percept) => percept.aim,
+            None => self.observer().aim(),
+        };
+        let Some(aim) = aim else { return self.stop_attacking() };
         self.steer_at(&aim);
         if self.is_zombie {
             self.maul(&aim);
@@ -58,45 +47,8 @@ impl Turn<'_, '_> {
         } else if self.mind.long_range {
             self.look_for_a_closer_threat();
         }
-        if self.has_had_enough() {
+        if self.has_had_enough(&aim) {
             self.stop_attacking();
-        }
-    }
-
-    fn enemy(&self) -> Option<(HumanId, &Human)> {
-        let id = self.mind.enemy?;
-        Some((id, self.agent.world().humans().get(id)?))
-    }
-
-    fn aim(&self) -> Option<Aim> {
-        let (id, enemy) = self.enemy()?;
-        let point = enemy.eye() + self.lead(enemy);
-        let offset = point - self.eye();
-        Some(Aim {
-            enemy: id,
-            point,
-            yaw_error: yaw_error(self.yaw, offset),
-            pitch_error: elevation(offset) - self.pitch,
-            distance: length(offset),
-            enemy_is_armed: enemy.arms.in_hand().is_some(),
-            enemy_is_close: enemy.position.distance_squared(self.position) < TOO_CLOSE * TOO_CLOSE,
-        })
-    }
-
-    /// The allowance for the enemy's movement, or for a grenade's arc.
-    fn lead(&self, enemy: &Human) -> Vec3 {
-        let (distance, velocity) = (flat_length(enemy.position - self.position), enemy.velocity.with_y(0.0));
-        if self.is_zombie {
-            let row = self.agent.world().tables().humans.get(self.agent.human().kind);
-            let factor = row.and_then(|row| ZOMBIE_LEADS.get(usize::try_from(row.zombie_lead).ok()?));
-            velocity * distance.min(180.0) * *factor.unwrap_or(&0.0)
-        } else {
-            match self.projectile() {
-                Some(Projectile::Thrown) => Vec3::Y * (self.by_range(0.12, 0.4) * (distance - SHORT_RANGE)),
-                // At the waist, where a near miss is still a hit.
-                Some(Projectile::Rocket) => raised(velocity * (0.12 * distance), -enemy.height() / 2.0),
-                Some(Projectile::Bullet) | None => velocity * self.by_range(1.5, 0.12 * distance),
-            }
         }
     }
 
@@ -106,11 +58,10 @@ impl Turn<'_, '_> {
     }
 
     fn steer_by(&mut self, error: f32, positive: Keys, negative: Keys) {
-        if error > 0.0 {
-            self.steer(positive, negative);
-        } else if error < 0.0 {
-            self.steer(negative, positive);
-        }
+        let only_if = |key: Keys, condition: bool| if condition { key } else { Keys::empty() };
+        let (is_over, is_under) = (error > 0.0, error < 0.0);
+        let both = only_if(positive | negative, is_over | is_under);
+        self.mind.keys = (self.mind.keys - both) | only_if(positive, is_over) | only_if(negative, is_under);
     }
 
     fn steer_at(&mut self, aim: &Aim) {
@@ -122,25 +73,17 @@ impl Turn<'_, '_> {
         } else {
             self.maybe_hold(Keys::BACK, 80);
             // Hands go up before an armed enemy.
-            if aim.enemy_is_armed { 1.0 } else { -1.0 }
+            if self.agent.world().humans()[aim.enemy].arms.in_hand().is_some() { 1.0 } else { -1.0 }
         };
         self.steer_by(upward, Keys::TURN_UP, Keys::TURN_DOWN);
     }
 
-    /// Neither walls nor friends in the way are checked.
     fn shoot(&mut self, aim: &Aim) {
-        let (scope, level) = (self.scope(), self.level());
-        let (tolerance, odds) = (level.aim_tolerance as f32, level.fire_odds);
-        let haste = if self.mind.task == Task::PriorityRun { 1.5 } else { 1.0 };
-        let (limit, odds) = self.by_range(
-            ((deg(scope.ai_fire_angle_near) + deg(0.5) * tolerance) * haste, odds),
-            (deg(scope.ai_fire_angle_far) + deg(0.2) * tolerance, odds + 1),
-        );
-        if aim.yaw_error.abs() + aim.pitch_error.abs() < limit
-            && self.one_in(odds)
-            && !(self.projectile() == Some(Projectile::Rocket) && self.would_hurt_itself())
+        if aim.odds.is_some_and(|odds| self.one_in(odds))
+            && !(self.hand.is_some_and(|hand| hand.row.projectile() == Projectile::Rocket)
+                && self.would_hurt_itself())
         {
-            self.agent.act(Action::Fire);
+            self.act(Action::Fire);
         }
     }
 
@@ -163,14 +106,15 @@ impl Turn<'_, '_> {
     }
 
     fn dodge(&mut self, aim: &Aim) {
-        const DIRECTIONS: [Keys; 4] = [Keys::FORWARD, Keys::BACK, Keys::LEFT, Keys::RIGHT];
-        for (key, odds) in DIRECTIONS.into_iter().zip(self.by_range([80, 90, 70, 70], [120, 150, 130, 130])) {
-            self.maybe_hold(key, odds);
-        }
+        const DIRECTIONS: Keys = Keys::FORWARD.union(Keys::BACK).union(Keys::LEFT).union(Keys::RIGHT);
+        self.maybe_hold(Keys::FORWARD, self.by_range(80, 120));
+        self.maybe_hold(Keys::BACK, self.by_range(90, 150));
+        self.maybe_hold(Keys::LEFT, self.by_range(70, 130));
+        self.maybe_hold(Keys::RIGHT, self.by_range(70, 130));
         if !self.is_armed() {
             self.maybe_hold(Keys::BACK, 80);
         }
-        if self.one_in(3) || self.mind.keys.intersects(Keys::from_iter(DIRECTIONS)) {
+        if self.one_in(3) | self.mind.keys.intersects(DIRECTIONS) {
             self.check_footing();
         }
         if aim.enemy_is_close {
@@ -179,25 +123,24 @@ impl Turn<'_, '_> {
         }
     }
 
-    /// Backs away from walls and drops. Quirk: if both ways are unsafe, as in mid-air, it goes the first.
+    /// Backs away from walls and drops.
     fn check_footing(&mut self) {
-        let (way, key, opposite) = if self.one_in(2) {
-            (self.ahead(), Keys::FORWARD, Keys::BACK)
-        } else {
-            (self.right(), Keys::RIGHT, Keys::LEFT)
+        let is_sideways = !self.one_in(2);
+        let footing = match self.percept {
+            Some(percept) => percept.footing[usize::from(is_sideways)],
+            None if is_in_the_open(self.agent.world(), self.agent.id(), self.position, self.yaw) => return,
+            None => {
+                let ahead = self.ahead();
+                self.observer().footing(if is_sideways { right_of(ahead) } else { ahead })
+            }
         };
-        if self.is_unsafe(-way) {
-            self.steer(key, opposite);
-        } else if self.is_unsafe(way) {
-            self.steer(opposite, key);
+        let (key, opposite) =
+            if is_sideways { (Keys::RIGHT, Keys::LEFT) } else { (Keys::FORWARD, Keys::BACK) };
+        match footing {
+            Footing::Safe => {}
+            Footing::Advance => self.steer(key, opposite),
+            Footing::Retreat => self.steer(opposite, key),
         }
-    }
-
-    fn is_unsafe(&self, way: Vec3) -> bool {
-        let is_solid = |height: f32| {
-            [2.8, 1.4].into_iter().any(|step| self.agent.is_solid(raised(self.position + way * step, height)))
-        };
-        is_solid(10.0) || !is_solid(-1.0)
     }
 
     /// Keeps to the path while facing the enemy.
@@ -215,12 +158,12 @@ impl Turn<'_, '_> {
         self.maybe_jump();
     }
 
-    fn has_had_enough(&mut self) -> bool {
-        let Some((id, enemy)) = self.enemy() else { return true };
+    /// An enemy other than the one aimed at has just been seen, and so is not lost.
+    fn has_had_enough(&mut self, aim: &Aim) -> bool {
+        let Some(id) = self.mind.enemy else { return true };
         self.mind.peaceful
-            || enemy.is_corpse()
-            || enemy.position.distance_squared(self.position) > LONGEST_RANGE * LONGEST_RANGE
-            || (self.one_in(self.by_range(40, 30)) && self.sees(id, &[Cone::KEEPING_SIGHT]).is_none())
+            || (id == aim.enemy && aim.enemy_is_lost)
+            || (self.one_in(self.by_range(40, 30)) && !self.still_sees(id))
             || self.one_in(self.by_range(550, 450))
     }
 

@@ -2,10 +2,10 @@
 
 use glam::Vec3;
 
-use super::Turn;
-use crate::Buttons;
-use crate::ai::{Keys, Mode, Task};
+use super::{Turn, right_of};
+use crate::ai::{Keys, Mode, Task, agent};
 use crate::math::{deg, flat_length, raised, wrap, yaw_error};
+use crate::{Buttons, Human};
 
 const TURN_ACCELERATION: f32 = deg(0.8);
 const TURN_DAMPING: f32 = 0.8;
@@ -13,7 +13,7 @@ const SLOWEST_TURN: f32 = deg(0.2);
 /// How nearly a human must face a direction to stop turning to it.
 pub(super) const FACING: f32 = deg(2.5);
 
-impl Turn<'_, '_> {
+impl Turn<'_> {
     #[inline]
     pub(super) fn hold_if(&mut self, key: Keys, condition: bool) {
         if condition {
@@ -21,7 +21,7 @@ impl Turn<'_, '_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn maybe_hold(&mut self, key: Keys, odds: i32) {
         if self.one_in(odds) {
             self.mind.keys |= key;
@@ -43,28 +43,30 @@ impl Turn<'_, '_> {
     }
 
     /// Quirk: arriving or changing mode lets go of nothing, so a human coasts on until this does.
+    #[inline(always)]
     pub(super) fn release_keys(&mut self) {
-        if self.mind.keys.is_empty() {
-            return;
+        /// The odds of letting go of each key, by its bit.
+        const fn odds([forward, back, sideways, pitch, yaw]: [u8; 5]) -> [u8; 16] {
+            [forward, back, sideways, sideways, 3, 0, 0, 0, pitch, pitch, yaw, yaw, 0, 0, 0, 0]
         }
-        let [forward, back, sideways, pitch, yaw] = match self.mode {
-            Mode::Normal | Mode::Dead => [12, 12, 12, 15, 18],
-            Mode::Caution => [10, 10, 10, 14, 20],
-            Mode::Attack if self.mind.task == Task::PriorityRun => [1; 5],
-            Mode::Attack => self.by_range([6, 6, 7, 5, 6], [5, 4, 5, 3, 3]),
+        let odds = match self.mode {
+            Mode::Normal | Mode::Dead => const { &odds([12, 12, 12, 15, 18]) },
+            Mode::Caution => const { &odds([10, 10, 10, 14, 20]) },
+            Mode::Attack if self.mind.task == Task::PriorityRun => const { &odds([1; 5]) },
+            Mode::Attack => self.by_range(const { &odds([6, 6, 7, 5, 6]) }, const { &odds([5, 4, 5, 3, 3]) }),
         };
-        self.maybe_release(Keys::FORWARD, forward);
-        self.maybe_release(Keys::BACK, back);
-        self.maybe_release(Keys::LEFT, sideways);
-        self.maybe_release(Keys::RIGHT, sideways);
-        self.maybe_release(Keys::WALK, 3);
-        self.maybe_release(Keys::TURN_UP, pitch);
-        self.maybe_release(Keys::TURN_DOWN, pitch);
-        self.maybe_release(Keys::TURN_LEFT, yaw);
-        self.maybe_release(Keys::TURN_RIGHT, yaw);
+        let (mut held, mut released) = ((self.mind.keys & Keys::all()).bits(), 0);
+        while held != 0 {
+            let bit = held.trailing_zeros();
+            held &= held - 1;
+            released |= u16::from(self.one_in(odds[bit as usize].into())) << bit;
+        }
+        self.mind.keys -= Keys::from_bits_retain(released);
     }
 
-    pub(super) fn apply_keys(&mut self) {
+    /// Does to the human what the keys say, and gives it back its mind.
+    #[inline(always)]
+    pub(super) fn apply_keys(&mut self) -> &Human {
         let keys = self.mind.keys;
         let pushed = |rate: f32, up: Keys, down: Keys| {
             let rate = if keys.contains(up) { rate + TURN_ACCELERATION } else { rate };
@@ -72,11 +74,14 @@ impl Turn<'_, '_> {
         };
         let yaw_rate = pushed(self.mind.yaw_rate, Keys::TURN_RIGHT, Keys::TURN_LEFT);
         let pitch_rate = pushed(self.mind.pitch_rate, Keys::TURN_UP, Keys::TURN_DOWN);
-        self.agent.press(Buttons::from_bits_retain(keys.bits()) & Buttons::MOVES);
-        self.agent.turn(yaw_rate, pitch_rate);
         let damped =
             |rate: f32| Some(rate * TURN_DAMPING).filter(|rate| rate.abs() >= SLOWEST_TURN).unwrap_or(0.0);
-        (self.mind.yaw_rate, self.mind.pitch_rate) = (damped(yaw_rate), damped(pitch_rate));
+        let human = self.agent.human_mut();
+        human.orders.keys |= Buttons::from_bits_retain(keys.bits()) & Buttons::MOVES;
+        agent::turn(human, yaw_rate, pitch_rate);
+        human.mind = self.mind;
+        (human.mind.yaw_rate, human.mind.pitch_rate) = (damped(yaw_rate), damped(pitch_rate));
+        human
     }
 
     /// Holds a weapon level when alert and low when calm, and lets empty hands hang.
@@ -138,14 +143,14 @@ impl Turn<'_, '_> {
             return;
         }
         let way = match self.mind.keys {
-            keys if keys.contains(Keys::RIGHT) => self.right(),
-            keys if keys.contains(Keys::LEFT) => -self.right(),
+            keys if keys.contains(Keys::RIGHT) => right_of(self.ahead()),
+            keys if keys.contains(Keys::LEFT) => -right_of(self.ahead()),
             keys if keys.contains(Keys::BACK) => -self.ahead(),
             _ => self.ahead(),
         };
         let (waist, toe) = (raised(self.position + way * 4.8, 10.0), raised(self.position + way * 2.0, 0.3));
-        let map = self.agent.world().map();
-        if self.agent.is_solid(waist) || self.agent.is_solid(toe) || map.blocks_ray(toe, Vec3::Y, 19.7) {
+        let (map, observer) = (self.agent.world().map(), self.observer());
+        if observer.is_solid(waist) || observer.is_solid(toe) || map.blocks_ray(toe, Vec3::Y, 19.7) {
             self.agent.press(Buttons::JUMP);
         }
     }

@@ -3,18 +3,22 @@
 mod alert;
 mod attack;
 mod keys;
+mod observer;
 mod path;
 mod senses;
 mod weapons;
 
-use glam::Vec3;
-use oxops_tables::{AiLevelRow, Nature, Projectile, ScopeRow};
+use std::sync::Arc;
 
+use glam::Vec3;
+use oxops_tables::{Nature, Tables};
+
+pub(super) use observer::Percept;
+use observer::{Hand, Observer};
 pub(super) use path::advance;
 
-use super::{Agent, Ai, Mind, Mode};
+use super::{Action, Agent, Ai, Mind, Mode};
 use crate::math::forward;
-use crate::{Difficulty, Weapon};
 
 /// The AI of OpenXOPS. All its state is in the [`Mind`], so another AI can hand a human to it at any tick.
 #[derive(Clone, Copy, Debug, Default)]
@@ -26,28 +30,33 @@ impl Ai for ClassicAi {
     }
 
     fn think(&self, agent: &mut Agent<'_>, _memory: &mut Vec<u8>) {
-        let mut turn = Turn::new(agent);
-        turn.release_keys();
-        match turn.mode {
-            Mode::Normal | Mode::Dead => turn.normal(),
-            Mode::Caution => {
-                turn.draw_usable_weapon();
-                turn.caution();
-            }
-            Mode::Attack => {
-                turn.draw_usable_weapon();
-                turn.attack();
-            }
-        }
-        turn.apply_keys();
-        turn.tend_weapon();
-        *turn.agent.mind_mut() = turn.mind;
+        let tables = Arc::clone(agent.world().tables());
+        think(agent, &tables, None);
     }
 }
 
+/// What is not in the percept, or all without one, is worked out when it is needed.
+#[inline(never)]
+pub(super) fn think(agent: &mut Agent<'_>, tables: &Tables, percept: Option<&Percept>) {
+    let mut turn = Turn::new(agent.lend(), tables, percept);
+    turn.release_keys();
+    if turn.mode == Mode::Normal {
+        turn.normal();
+    } else {
+        turn.draw_usable_weapon();
+        if turn.mode == Mode::Caution { turn.caution() } else { turn.attack() }
+    }
+    let is_zoomed = turn.apply_keys().arms.zoom != 0;
+    turn.tend_weapon(is_zoomed);
+    agent.has_fired = turn.agent.has_fired;
+}
+
 /// One human's thinking in one tick.
-struct Turn<'a, 'w> {
-    agent: &'a mut Agent<'w>,
+struct Turn<'a> {
+    agent: Agent<'a>,
+    tables: &'a Tables,
+    percept: Option<&'a Percept>,
+    hand: Option<Hand<'a>>,
     mind: Mind,
     /// The mode that the turn began in. Its rules hold to the end, whatever the mind's has become.
     mode: Mode,
@@ -60,12 +69,18 @@ struct Turn<'a, 'w> {
     is_zombie: bool,
 }
 
-impl<'a, 'w> Turn<'a, 'w> {
-    fn new(agent: &'a mut Agent<'w>) -> Self {
+impl<'a> Turn<'a> {
+    #[inline(always)]
+    fn new(agent: Agent<'a>, tables: &'a Tables, percept: Option<&'a Percept>) -> Self {
         let human = agent.human();
         let mode = if human.mind.mode == Mode::Dead { Mode::Normal } else { human.mind.mode };
+        let mut mind = human.mind;
+        (mind.mode, mind.noted_position) = (mode, human.position);
         Self {
-            mind: Mind { mode, noted_position: human.position, ..human.mind },
+            tables,
+            percept,
+            hand: Hand::of(agent.world(), tables, human),
+            mind,
             mode,
             position: human.position,
             yaw: human.yaw,
@@ -77,7 +92,22 @@ impl<'a, 'w> Turn<'a, 'w> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
+    fn observer(&self) -> Observer<'_> {
+        let (world, id) = (self.agent.world(), self.agent.id());
+        Observer { world, tables: self.tables, id, human: self.agent.human(), hand: self.hand }
+    }
+
+    /// What it perceives goes by the kind of weapon that it holds.
+    #[inline(never)]
+    fn act(&mut self, action: Action) -> bool {
+        let (is_done, kind) = (self.agent.act(action), self.hand.map(|hand| hand.kind));
+        self.hand = Hand::of(self.agent.world(), self.tables, self.agent.human());
+        self.percept = self.percept.filter(|_| self.hand.map(|hand| hand.kind) == kind);
+        is_done
+    }
+
+    #[inline(always)]
     fn one_in(&mut self, n: i32) -> bool {
         self.agent.roll(n) == 0
     }
@@ -91,47 +121,18 @@ impl<'a, 'w> Turn<'a, 'w> {
         *self.ahead.get_or_insert_with(|| forward(self.yaw))
     }
 
-    fn right(&mut self) -> Vec3 {
-        let ahead = self.ahead();
-        Vec3::new(ahead.z, 0.0, -ahead.x)
-    }
-
     #[inline]
-    fn weapon(&self) -> Option<&Weapon> {
-        self.agent.world().weapon_in_hand(self.agent.human())
-    }
-
-    /// What the weapon in hand sends off.
-    #[inline(always)]
-    fn projectile(&self) -> Option<Projectile> {
-        Some(self.agent.world().tables().weapon(self.weapon()?.kind).projectile())
-    }
-
     fn is_armed(&self) -> bool {
-        self.agent.human().arms.in_hand().is_some()
-    }
-
-    #[inline(always)]
-    fn scope(&self) -> &ScopeRow {
-        let tables = self.agent.world().tables();
-        tables.scope(self.weapon().map_or(0, |weapon| tables.weapon(weapon.kind).scope))
-    }
-
-    #[inline]
-    fn level(&self) -> AiLevelRow {
-        let world = self.agent.world();
-        let mut level = world.tables().ai_level(self.mind.level).clone();
-        if world.difficulty() != Difficulty::Normal && self.team != world.home_team() {
-            let handicap = world.difficulty().handicap();
-            level.fire_odds = (level.fire_odds.saturating_mul(handicap.hesitation) / 100).max(1);
-            // Nobody is made blind, and nobody who was is given eyes.
-            level.search = if level.search == 0 { 0 } else { (level.search + handicap.search).max(1) };
-        }
-        level
+        self.hand.is_some()
     }
 
     /// The first at short range, the second at long.
+    #[inline(always)]
     fn by_range<T>(&self, short: T, long: T) -> T {
         if self.mind.long_range { long } else { short }
     }
+}
+
+fn right_of(ahead: Vec3) -> Vec3 {
+    Vec3::new(ahead.z, 0.0, -ahead.x)
 }

@@ -65,7 +65,7 @@ pub(in crate::ai) fn advance(world: &World, mind: &mut Mind, by_first_branch: bo
     read(world, mind);
 }
 
-impl Turn<'_, '_> {
+impl Turn<'_> {
     fn point(&self) -> Option<&Point> {
         current_point(self.agent.world(), &self.mind)
     }
@@ -106,6 +106,7 @@ impl Turn<'_, '_> {
     }
 
     /// Aims straight at a grenade point from where it stands, and returns whether it threw.
+    #[cold]
     pub(super) fn throw_at_point(&mut self) -> bool {
         let offset = self.point().map_or(self.mind.goal, |point| point.position.into()) - self.eye();
         let (yaw_error, pitch_error) = (yaw_error(self.yaw, offset), elevation(offset) - self.pitch);
@@ -116,7 +117,7 @@ impl Turn<'_, '_> {
         let slot =
             arms.slots.iter().position(|slot| slot.and_then(|id| weapons.get(id)).is_some_and(is_grenade));
         if slot.is_some_and(|slot| slot != usize::from(arms.selected)) {
-            self.agent.act(Action::Switch);
+            self.act(Action::Switch);
         }
         self.mind.keys = Keys::empty();
         self.turn_towards(yaw_error, 0.0);
@@ -128,11 +129,9 @@ impl Turn<'_, '_> {
         }
         self.hold_if(Keys::TURN_UP, pitch_error > 0.0);
         self.hold_if(Keys::TURN_DOWN, pitch_error < 0.0);
-        let tables = self.agent.world().tables();
-        let must_let_go = self.mind.just_threw
-            && self.weapon().is_none_or(|weapon| tables.weapon(weapon.kind).shots_per_press == 1);
+        let must_let_go = self.mind.just_threw && self.hand.is_none_or(|hand| hand.row.shots_per_press == 1);
         let is_on_target = yaw_error.abs() < deg(1.5) && pitch_error.abs() < deg(1.5);
-        let threw = is_on_target && !must_let_go && self.agent.act(Action::Fire);
+        let threw = is_on_target && !must_let_go && self.act(Action::Fire);
         if threw {
             self.advance();
         }
