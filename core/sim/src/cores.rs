@@ -22,6 +22,8 @@ pub(crate) struct Cores {
     /// The slots in a part.
     pub(crate) part: usize,
     parts: usize,
+    /// Whether the phase outgrows the caches, so that it pays to [warm](crate::warm) them.
+    pub(crate) is_large: bool,
 }
 
 impl Cores {
@@ -139,11 +141,12 @@ impl World {
     #[inline]
     pub(crate) fn cores_for(&self, slots: usize) -> Cores {
         let part = self.scratch.part;
+        let is_large = slots >= LEAST_PARTS * part;
         match &self.plugins.workers {
-            Some(workers) if slots >= LEAST_PARTS * part => {
-                Cores { workers: Some(Arc::clone(workers)), part, parts: slots.div_ceil(part) }
+            Some(workers) if is_large => {
+                Cores { workers: Some(Arc::clone(workers)), part, parts: slots.div_ceil(part), is_large }
             }
-            _ => Cores { workers: None, part: slots.max(1), parts: 1 },
+            _ => Cores { workers: None, part: slots.max(1), parts: 1, is_large },
         }
     }
 

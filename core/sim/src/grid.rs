@@ -99,6 +99,14 @@ impl<T: Copy> Grid<T> {
         })
     }
 
+    /// Fetches the start of each place's cell.
+    #[inline]
+    pub(crate) fn warm(&self, places: &[Vec3]) {
+        let last = self.entries.len().saturating_sub(1);
+        let newest = places.iter().map(|&place| (self.heads[self.cell_at(place)] as usize).min(last));
+        crate::warm::fetch(newest.filter_map(|entry| self.entries.get(entry)).map(|&(_, older)| older));
+    }
+
     /// Visits at least the items listed within a box, each entry once, until told to stop.
     #[inline(always)]
     pub(crate) fn visit(
@@ -120,22 +128,33 @@ impl<T: Copy> Grid<T> {
         mut visit: impl FnMut(T) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         let entries = &self.entries[first as usize..];
-        walk(self.span(min, max), self.side_bits, self.mask, |cell| {
-            let mut next = self.heads[cell];
-            while let Some(&(item, older)) = entries.get(next.wrapping_sub(first) as usize) {
-                visit(item)?;
-                next = older;
-            }
-            ControlFlow::Continue(())
-        })
+        walk(
+            self.span(min, max),
+            self.side_bits,
+            self.mask,
+            #[inline(always)]
+            |cell| {
+                let mut next = self.heads[cell];
+                while let Some(&(item, older)) = entries.get(next.wrapping_sub(first) as usize) {
+                    visit(item)?;
+                    next = older;
+                }
+                ControlFlow::Continue(())
+            },
+        )
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn each(&self, min: Vec3, max: Vec3, mut visit: impl FnMut(T)) {
-        let _ = self.visit(min, max, |item| {
-            visit(item);
-            ControlFlow::Continue(())
-        });
+        let _ = self.visit(
+            min,
+            max,
+            #[inline(always)]
+            |item| {
+                visit(item);
+                ControlFlow::Continue(())
+            },
+        );
     }
 }
 

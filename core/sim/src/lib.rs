@@ -72,6 +72,7 @@ pub mod show;
 mod tests;
 mod things;
 mod tick;
+mod warm;
 mod weapon;
 mod world;
 

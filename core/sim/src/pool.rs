@@ -136,17 +136,10 @@ impl<T> Pool<T> {
         self.slots.iter_mut().filter_map(|slot| slot.value.as_mut())
     }
 
-    /// The slots in stretches of `size`, to be changed by several threads. Each comes with the handle of what is in it.
+    /// All the slots, which can be cut up for several threads to change.
     #[inline]
-    pub(crate) fn parts_mut(
-        &mut self,
-        size: usize,
-    ) -> impl Iterator<Item = impl Iterator<Item = (Id<T>, &mut Option<T>)>> {
-        self.slots.chunks_mut(size).enumerate().map(move |(part, slots)| {
-            slots.iter_mut().enumerate().map(move |(index, Slot { generation, value })| {
-                (Id { slot: (part * size + index) as u32, generation: *generation, of: PhantomData }, value)
-            })
-        })
+    pub(crate) fn whole(&mut self) -> Part<'_, T> {
+        Part { first: 0, slots: &mut self.slots }
     }
 
     /// Adds a thing, unless the pool is full.
@@ -173,7 +166,7 @@ impl<T> Pool<T> {
         self.slots.get_mut(slot)?.value.take()
     }
 
-    /// To be called when slots from this one on may have been emptied through [`Self::parts_mut`].
+    /// To be called when slots from this one on may have been emptied through a [`Part`].
     pub(crate) fn note_freed(&mut self, slot: usize) {
         self.taken_below = self.taken_below.min(slot);
     }
@@ -185,6 +178,37 @@ impl<T> Pool<T> {
     /// Makes room for `count` things in all, so that ticks need not allocate.
     pub(crate) fn reserve(&mut self, count: usize) {
         self.slots.reserve(count.min(self.limit()).saturating_sub(self.slots.len()));
+    }
+}
+
+/// A stretch of a pool's slots.
+pub(crate) struct Part<'a, T> {
+    first: usize,
+    slots: &'a mut [Slot<T>],
+}
+
+impl<'a, T> Part<'a, T> {
+    #[inline]
+    pub(crate) fn cut(self, size: usize) -> impl Iterator<Item = Self> {
+        let first = self.first;
+        self.slots
+            .chunks_mut(size)
+            .enumerate()
+            .map(move |(part, slots)| Self { first: first + part * size, slots })
+    }
+
+    #[inline]
+    pub(crate) fn values(&self) -> impl Iterator<Item = &T> {
+        self.slots.iter().filter_map(|slot| slot.value.as_ref())
+    }
+
+    /// Each slot, with the handle of what is in it.
+    #[inline]
+    pub(crate) fn places(self) -> impl Iterator<Item = (Id<T>, &'a mut Option<T>)> {
+        let first = self.first;
+        self.slots.iter_mut().enumerate().map(move |(index, Slot { generation, value })| {
+            (Id { slot: (first + index) as u32, generation: *generation, of: PhantomData }, value)
+        })
     }
 }
 

@@ -178,7 +178,11 @@ impl Runner {
         let script = flags.input.as_deref().map(read_script).transpose()?.unwrap_or_default();
         let in_mode = flags.in_mode(mission, session)?;
         let mission = in_mode.as_ref().unwrap_or(mission);
-        let world = World::with_plugins(&mission.scenario(), flags.setup(), session.plugins.gameplay())
+        let mut plugins = session.plugins.gameplay();
+        if let Some(threads) = flags.threads {
+            plugins.workers = oxops_backend_std::Threads::pool(threads.into());
+        }
+        let world = World::with_plugins(&mission.scenario(), flags.setup(), plugins)
             .with_context(|| mission.id.clone())?;
         ensure!(
             flags.record.is_none() || flags.record != flags.trace,

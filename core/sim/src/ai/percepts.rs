@@ -7,6 +7,7 @@
 use super::classic::Percept;
 use crate::cores::Cores;
 use crate::proxies::Traits;
+use crate::warm::BATCH;
 use crate::{HumanId, World};
 
 /// By slot.
@@ -40,13 +41,16 @@ impl World {
         self.scratch.percepts.shaken.clear();
         self.scratch.percepts.shaken.resize(percepts.len(), false);
         cores.each(percepts.chunks_mut(cores.part).zip(proxies.chunks(cores.part)), |(percepts, proxies)| {
-            for (percept, proxy) in
-                percepts.iter_mut().zip(proxies).filter(|(_, proxy)| proxy.is(Traits::AWAKE))
-            {
-                let human = &self.state.humans[proxy.id];
-                let is_classic =
-                    human.is_alive() && human.bot.is_none() && self.plugins.ai_for(human.team).is_none();
-                *percept = is_classic.then(|| Percept::of(self, proxy.id, human));
+            for (percepts, proxies) in percepts.chunks_mut(BATCH).zip(proxies.chunks(BATCH)) {
+                self.warm_minds(proxies, true);
+                for (percept, proxy) in
+                    percepts.iter_mut().zip(proxies).filter(|(_, proxy)| proxy.is(Traits::AWAKE))
+                {
+                    let human = &self.state.humans[proxy.id];
+                    let is_classic =
+                        human.is_alive() && human.bot.is_none() && self.plugins.ai_for(human.team).is_none();
+                    *percept = is_classic.then(|| Percept::of(self, proxy.id, human));
+                }
             }
         });
         percepts

@@ -6,7 +6,9 @@ use oxops_tables::Tables;
 
 use super::classic::{self, Percept};
 use super::{Agent, Mode};
+use crate::cores::Cores;
 use crate::proxies::Traits;
+use crate::warm::{BATCH, fetch};
 use crate::{HumanId, World};
 
 impl World {
@@ -27,15 +29,41 @@ impl World {
             return scratch.earshot.list(&tables);
         }
         let player = self.state.players.iter().flatten().next().map(|player| player.human.slot());
-        cores.both(|| scratch.crowd.fill(&scratch.proxies.by_slot, player), || scratch.earshot.list(&tables));
-        let percepts = self.perceive(&cores);
-        for slot in 0..slots {
-            let proxy = &self.scratch.proxies.by_slot[slot];
-            if proxy.is(Traits::AWAKE) {
-                self.run_ai(proxy.id, &tables, percepts.get(slot).and_then(Option::as_ref));
+        // A plugin's code stays on the thread that steps the world, and a map with groups may change in every tick.
+        let looks_ahead = cores.are_many() && self.plugins.is_empty() && self.state.groups.is_empty();
+        let gather = || {
+            scratch.crowd.fill(&scratch.proxies.by_slot, player);
+            if looks_ahead {
+                scratch.foresight.ask(&self.state.bullets);
             }
+        };
+        cores.both(gather, || scratch.earshot.list(&tables));
+        let percepts = self.perceive(&cores);
+        if looks_ahead {
+            let (mut foresight, map) = (std::mem::take(&mut self.scratch.foresight), Arc::clone(&self.map));
+            cores.both(|| self.take_turns(&cores, &tables, &percepts), || foresight.answer(&map));
+            self.scratch.foresight = foresight;
+        } else {
+            self.take_turns(&cores, &tables, &percepts);
         }
         self.scratch.percepts.by_slot = percepts;
+    }
+
+    #[inline(never)]
+    fn take_turns(&mut self, cores: &Cores, tables: &Tables, percepts: &[Option<Percept>]) {
+        let slots = self.scratch.proxies.by_slot.len();
+        for batch in (0..slots).step_by(BATCH).map(|first| first..slots.min(first + BATCH)) {
+            if cores.is_large {
+                fetch(percepts.get(batch.clone()).unwrap_or_default().iter().map(|it| it.is_some().into()));
+                self.warm_minds(&self.scratch.proxies.by_slot[batch.clone()], percepts.is_empty());
+            }
+            for slot in batch {
+                let proxy = &self.scratch.proxies.by_slot[slot];
+                if proxy.is(Traits::AWAKE) {
+                    self.run_ai(proxy.id, tables, percepts.get(slot).and_then(Option::as_ref));
+                }
+            }
+        }
     }
 
     #[inline(always)]

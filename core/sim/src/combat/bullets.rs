@@ -11,7 +11,9 @@ use crate::cores::Ledger;
 use crate::groups::GroupId;
 use crate::math::forward;
 use crate::measures::BODY_HEIGHT;
+use crate::pool::Part;
 use crate::proxies::Traits;
+use crate::warm::BATCH;
 use crate::{Bullet, Cause, GameEvent, Hit, HumanId, Layers, Map, Pool, SoundKind, World, Zone};
 
 const SWEEPS: u8 = 42;
@@ -127,16 +129,22 @@ impl World {
         let mut bullets = std::mem::replace(&mut self.state.bullets, Pool::new(0));
         let mut ledgers = std::mem::take(&mut self.scratch.bullet_ledgers);
         let cores = self.cores_for(bullets.slots());
-        cores.each(bullets.parts_mut(cores.part).zip(ledgers.open(&cores)), |(bullets, ledger)| {
-            for (id, place) in bullets {
-                let Some(bullet) = place else { continue };
-                let Some(is_left) = self.sweep_alone(bullet, ledger) else {
-                    ledger.defer(id.slot());
-                    continue;
-                };
-                match bullet.fly_on().filter(|_| is_left) {
-                    Some(sound) => ledger.sound(sound, bullet.position, bullet.team),
-                    None => *place = None,
+        let is_foreseen = self.scratch.foresight.keep_if_of(&self.map);
+        cores.each(bullets.whole().cut(cores.part).zip(ledgers.open(&cores)), |(bullets, ledger)| {
+            for batch in bullets.cut(BATCH) {
+                if cores.is_large {
+                    self.warm_stretches(&batch, !is_foreseen);
+                }
+                for (id, place) in batch.places() {
+                    let Some(bullet) = place else { continue };
+                    let Some(is_left) = self.sweep_alone(id.slot(), bullet, ledger) else {
+                        ledger.defer(id.slot());
+                        continue;
+                    };
+                    match bullet.fly_on().filter(|_| is_left) {
+                        Some(sound) => ledger.sound(sound, bullet.position, bullet.team),
+                        None => *place = None,
+                    }
                 }
             }
         });
@@ -146,9 +154,23 @@ impl World {
         self.scratch.bullet_ledgers = ledgers;
     }
 
+    #[inline(never)]
+    fn warm_stretches(&self, bullets: &Part<Bullet>, with_map: bool) {
+        let (mut ends, mut count) = ([Vec3::ZERO; 2 * BATCH], 0);
+        for bullet in bullets.values() {
+            (ends[count], ends[count + 1], count) =
+                (bullet.position, bullet.position + bullet.velocity(), count + 2);
+        }
+        self.scratch.proxies.standing.warm(&ends[..count]);
+        self.scratch.prop_grid.warm(&ends[..count]);
+        if with_map {
+            self.map.warm(&ends[..count]);
+        }
+    }
+
     /// The same as [`Self::sweep`], unless the bullet may meet something that other bullets can change.
     #[inline(always)]
-    fn sweep_alone(&self, bullet: &mut Bullet, ledger: &mut Ledger<usize>) -> Option<bool> {
+    fn sweep_alone(&self, slot: usize, bullet: &mut Bullet, ledger: &mut Ledger<usize>) -> Option<bool> {
         let (min, max) = bullet.reach();
         self.find_humans(bullet, (min, max), &mut ledger.humans);
         self.find_props(min, max, &mut ledger.props);
@@ -156,7 +178,7 @@ impl World {
         if !ledger.humans.is_empty() || !ledger.props.is_empty() || is_lagging {
             return None;
         }
-        let wall = self.map.cast_on(Layers::BULLETS, bullet.position, bullet.direction, bullet.speed());
+        let wall = self.scratch.foresight.wall(&self.map, slot, bullet);
         if (wall.is_some() && self.scratch.groups.has_breakables) || self.group_met(bullet, wall).is_some() {
             return None;
         }
@@ -246,25 +268,30 @@ impl World {
     fn find_humans(&self, bullet: &Bullet, (min, max): (Vec3, Vec3), found: &mut Vec<HumanId>) {
         let (proxies, start, mut budget) = (&self.scratch.proxies, bullet.position, HEAP);
         found.clear();
-        let search = proxies.standing.visit(min, max, |(slot, feet)| {
-            let aside = (feet.x - start.x) * bullet.direction.z - (feet.z - start.z) * bullet.direction.x;
-            // First the test that most of a cell's humans fail.
-            if aside.abs() <= HUMAN_REACH
-                && (min.x..=max.x).contains(&feet.x)
-                && (min.z..=max.z).contains(&feet.z)
-                && (min.y - BODY_HEIGHT..=max.y).contains(&feet.y)
-            {
-                let proxy = &proxies.by_slot[slot as usize];
-                if proxy.is(Traits::ALIVE)
-                    && proxy.id != bullet.shooter
-                    && Some(proxy.team) != self.spared_by(bullet)
+        let search = proxies.standing.visit(
+            min,
+            max,
+            #[inline(always)]
+            |(slot, feet)| {
+                let aside = (feet.x - start.x) * bullet.direction.z - (feet.z - start.z) * bullet.direction.x;
+                // First the test that most of a cell's humans fail.
+                if aside.abs() <= HUMAN_REACH
+                    && (min.x..=max.x).contains(&feet.x)
+                    && (min.z..=max.z).contains(&feet.z)
+                    && (min.y - BODY_HEIGHT..=max.y).contains(&feet.y)
                 {
-                    found.push(proxy.id);
+                    let proxy = &proxies.by_slot[slot as usize];
+                    if proxy.is(Traits::ALIVE)
+                        && proxy.id != bullet.shooter
+                        && Some(proxy.team) != self.spared_by(bullet)
+                    {
+                        found.push(proxy.id);
+                    }
                 }
-            }
-            budget -= 1;
-            if budget > 0 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        });
+                budget -= 1;
+                if budget > 0 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            },
+        );
         if search.is_break() {
             self.find_humans_in_a_heap(bullet, found);
         }

@@ -6,6 +6,7 @@ use oxops_tables::{GRENADE, Projectile, ScopeRow, WeaponRow};
 use crate::dice::Roller;
 use crate::math::{aim, deg, raised};
 use crate::proxies::Traits;
+use crate::warm::{BATCH, fetch};
 use crate::{Bullet, GameEvent, Grenade, Human, HumanId, SPREAD_STEP, SoundKind, Weapon, WeaponId, World};
 
 const THROW_ARM_KICK: f32 = deg(20.0);
@@ -121,10 +122,15 @@ impl World {
     /// The same once the proxies are noted, which know of whom they are due.
     pub(crate) fn report_noted_muzzles(&mut self) {
         let proxies = std::mem::take(&mut self.scratch.proxies.by_slot);
-        proxies
-            .iter()
-            .filter(|proxy| proxy.is(Traits::HAS_FIRED))
-            .for_each(|proxy| self.report_muzzle(proxy.id));
+        let is_large = self.cores_for(proxies.len()).is_large;
+        for batch in proxies.chunks(4 * BATCH) {
+            let shooters = batch.iter().filter(|proxy| proxy.is(Traits::HAS_FIRED)).map(|proxy| proxy.id);
+            if is_large {
+                let humans = shooters.clone().map(|id| &self.state.humans[id]);
+                fetch(humans.filter_map(|human| self.weapon_in_hand(human)).map(|weapon| weapon.kind.into()));
+            }
+            shooters.for_each(|id| self.report_muzzle(id));
+        }
         self.scratch.proxies.by_slot = proxies;
     }
 

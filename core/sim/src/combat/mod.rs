@@ -3,6 +3,7 @@
 mod bullets;
 mod claws;
 mod firing;
+mod foresight;
 mod grenades;
 mod handling;
 mod heap;
@@ -16,6 +17,7 @@ use glam::Vec3;
 use oxops_tables::Nature;
 
 pub(crate) use firing::Launch;
+pub(crate) use foresight::Foresight;
 pub(crate) use handling::run_timers;
 pub(crate) use heap::Heap;
 

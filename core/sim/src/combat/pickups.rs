@@ -29,9 +29,9 @@ impl World {
     pub(crate) fn update_pickups(&mut self) {
         let (cores, parity) = (self.cores_for(self.state.weapons.slots()), self.state.tick as usize % 2);
         let (map, takers) = (&*self.map, &self.scratch.proxies.takers);
-        let parts = self.state.weapons.parts_mut(cores.part).zip(self.scratch.offer_ledgers.open(&cores));
+        let parts = self.state.weapons.whole().cut(cores.part).zip(self.scratch.offer_ledgers.open(&cores));
         cores.each(parts, |(weapons, ledger)| {
-            for (id, weapon) in weapons {
+            for (id, weapon) in weapons.places() {
                 let Some(pickup) = weapon.as_mut().and_then(|weapon| weapon.pickup.as_mut()) else {
                     continue;
                 };

@@ -17,7 +17,7 @@ fn update(props: &mut Pool<Prop>, grid: &mut Grid<(PropId, Vec3)>, may_be_hit: b
     let (slots, mut largest) = (props.slots(), 0.0);
     let mut lowest_freed = slots;
     grid.reset(slots);
-    for (id, place) in props.parts_mut(slots.max(1)).next().into_iter().flatten() {
+    for (id, place) in props.whole().places() {
         let Some(prop) = place else { continue };
         if prop.hp <= 0 {
             let flight = &mut prop.flight;
@@ -81,14 +81,19 @@ impl World {
     pub(super) fn find_props(&self, min: Vec3, max: Vec3, found: &mut Vec<PropId>) {
         found.clear();
         let (reach, bounds) = (self.scratch.largest_prop + 1.0, Bounds::new(min, max));
-        self.scratch.prop_grid.each(min - reach, max + reach, |(id, centre)| {
-            let centre = Vec3A::from(centre);
-            let reaches =
-                |radius: f32| bounds.touches(&Bounds { min: centre - radius, max: centre + radius });
-            if reaches(reach) && reaches(self.state.props[id].radius) {
-                found.push(id);
-            }
-        });
+        self.scratch.prop_grid.each(
+            min - reach,
+            max + reach,
+            #[inline(always)]
+            |(id, centre)| {
+                let centre = Vec3A::from(centre);
+                let reaches =
+                    |radius: f32| bounds.touches(&Bounds { min: centre - radius, max: centre + radius });
+                if reaches(reach) && reaches(self.state.props[id].radius) {
+                    found.push(id);
+                }
+            },
+        );
     }
 
     /// A destroyed prop takes nothing more, but still weakens the bullet.

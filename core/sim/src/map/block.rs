@@ -157,8 +157,11 @@ impl Block {
         let mut nearest: Option<(u8, f32)> = None;
         for (planes, first_face) in self.planes.iter().zip([0, 4]) {
             let (heights, slopes) = (planes.heights(ray.origin), planes.slopes(ray.direction));
-            let distances = (1.0 / -slopes) * heights;
             let facing = heights.cmpge(Vec4::ZERO) & slopes.cmplt(Vec4::ZERO);
+            if !facing.any() {
+                continue;
+            }
+            let distances = (1.0 / -slopes) * heights;
             let mut lanes = (facing & distances.cmple(Vec4::splat(ray.length))).bitmask();
             while lanes != 0 {
                 let lane = lanes.trailing_zeros() as usize;

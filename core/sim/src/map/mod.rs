@@ -29,6 +29,7 @@ pub(crate) use vicinity::Vicinity;
 
 use crate::groups::Placement;
 use crate::math::split;
+use crate::warm::fetch;
 
 /// Whatever is this near a block that moves, seen from above, is [near a mover](Map::is_near_a_mover).
 pub(crate) const NEAR_A_MOVER: f32 = 16.0;
@@ -71,7 +72,7 @@ pub struct Map {
 }
 
 impl Map {
-    /// The most blocks in a map, which is what a block file can hold.
+    /// The most blocks in a map that is stored or edited, which is what a block file can hold.
     pub const MAX_BLOCKS: usize = u16::MAX as usize;
 
     /// The most in one that is made in memory.
@@ -109,7 +110,7 @@ impl Map {
     /// Changes a block, or adds one if `number` is the count of blocks. False if there is no such place.
     pub(crate) fn set_block(&mut self, number: u32, corners: [Vec3; 8]) -> bool {
         let (index, block) = (number as usize, Block::new(corners));
-        if index > self.blocks.len() || index >= self.blocks.len().max(Self::MAX_BLOCKS) {
+        if index > self.blocks.len() || index >= Self::MAX_BLOCKS {
             return false;
         }
         if let Some(old) = self.blocks.get(index).filter(|old| old.is_solid()) {
@@ -198,6 +199,14 @@ impl Map {
             .at(point.into())
             .iter()
             .any(|&number| self.solid(number).contains(point) && self.roles[number as usize].stops(layers))
+    }
+
+    /// Fetches what questions about some places will need.
+    #[inline]
+    pub(crate) fn warm(&self, places: &[Vec3]) {
+        let cells = places.iter().map(|&place| self.grid.at(place.into()));
+        fetch(cells.clone().map(|numbers| numbers.first().copied().unwrap_or(0)));
+        fetch(cells.flatten().map(|&number| self.hulls[number as usize].bounds.min.x.to_bits()));
     }
 
     /// A block that is known to be solid.

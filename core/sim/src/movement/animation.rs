@@ -31,6 +31,7 @@ impl Animation {
         }
     }
 
+    #[inline(always)]
     fn stride(&mut self, keys: Buttons) {
         let step = |steps_taken: u32, cycle: u8| (steps_taken % u32::from(cycle)) as u8;
         let run =
@@ -57,6 +58,7 @@ impl Animation {
     }
 }
 
+#[inline(always)]
 pub(crate) fn update(human: &mut Human) {
     let (is_alive, keys) = (human.is_alive(), human.last_orders.keys);
     let animation = &mut human.animation;

@@ -82,9 +82,9 @@ impl World {
             Setting { map, tables, weapons: &state.weapons, extra_collision: state.extra_collision };
         let notes =
             scratch.vicinities.chunks_mut(cores.part).zip(scratch.proxies.by_slot.chunks_mut(cores.part));
-        let parts = state.humans.parts_mut(cores.part).zip(notes).zip(ledgers.open(&cores));
+        let parts = state.humans.whole().cut(cores.part).zip(notes).zip(ledgers.open(&cores));
         cores.each(parts, |((humans, (vicinities, proxies)), ledger)| {
-            for ((id, human), (vicinity, proxy)) in humans.zip(vicinities.iter_mut().zip(proxies)) {
+            for ((id, human), (vicinity, proxy)) in humans.places().zip(vicinities.iter_mut().zip(proxies)) {
                 let Some(human) = human else {
                     *proxy = Proxy::nobody();
                     continue;

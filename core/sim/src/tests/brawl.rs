@@ -94,8 +94,12 @@ fn assert_sharing_changes_nothing(mut alone: World, threads: usize, part: usize,
     shared.scratch.part = part;
     assert!(shared.cores_for(shared.humans().slots()).are_many());
     for tick in 0..ticks {
-        alone.step(&Inputs::default());
-        shared.step(&Inputs::default());
+        // A wall that goes up makes what was foreseen of the map untrue.
+        let wall = Block::cuboid([-200.0, 0.0, -9.0], [200.0, 40.0, -3.0], 0).vertices.map(Vec3::from);
+        let build = Command::SetBlock { block: alone.map().blocks().len() as u32, corners: Box::new(wall) };
+        let inputs = Inputs { commands: Vec::from_iter((tick == 40).then_some(build)), ..Inputs::default() };
+        alone.step(&inputs);
+        shared.step(&inputs);
         assert_eq!(shared.game_events(), alone.game_events(), "in tick {tick}");
         assert_eq!(shared.sounds(), alone.sounds(), "in tick {tick}");
         assert!(shared.humans().values().eq(alone.humans().values()), "in tick {tick}");
@@ -119,7 +123,7 @@ fn an_army_that_is_large_enough_to_be_shared_fights_as_on_one_thread() {
         let place = [number % 64, 0, number / 64].map(|line| 25.0 * line as f32);
         Point::new(kind::HUMAN, 60 + number % 2, -1, 70).at(place, number as f32)
     }));
-    assert_sharing_changes_nothing(World::new(&army, Setup::default()).unwrap(), 3, cores::PART, 45);
+    assert_sharing_changes_nothing(World::new(&army, Setup::default()).unwrap(), 3, cores::PART, 60);
 }
 
 /// Checksums stop accidents. This is a forger, who changes the state and then signs it properly.

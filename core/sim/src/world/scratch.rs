@@ -7,6 +7,7 @@ use oxops_formats::pd1::PointId;
 
 use super::State;
 use crate::ai::{Crowd, Earshot, Percepts};
+use crate::combat::Foresight;
 use crate::cores::{Ledgers, PART};
 use crate::grid::Grid;
 use crate::map::Vicinity;
@@ -70,6 +71,7 @@ pub(crate) struct Scratch {
     pub(crate) offer_ledgers: Ledgers<(HumanId, WeaponId)>,
     pub(crate) proxies: Proxies,
     pub(crate) percepts: Percepts,
+    pub(crate) foresight: Foresight,
     pub(crate) prop_grid: Grid<(PropId, Vec3)>,
     /// The radius by which a search of that grid must be widened.
     pub(crate) largest_prop: f32,
@@ -109,6 +111,7 @@ impl Scratch {
             offer_ledgers: Ledgers::default(),
             proxies: Proxies::new(),
             percepts: Percepts::default(),
+            foresight: Foresight::default(),
             prop_grid: Grid::new(PROP_CELL_SIZE),
             largest_prop: 0.0,
             earshot: Earshot::new(),

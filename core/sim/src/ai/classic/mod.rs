@@ -39,6 +39,7 @@ impl Ai for ClassicAi {
 #[inline(never)]
 pub(super) fn think(agent: &mut Agent<'_>, tables: &Tables, percept: Option<&Percept>) {
     let mut turn = Turn::new(agent.lend(), tables, percept);
+    (turn.mind.mode, turn.mind.noted_position) = (turn.mode, turn.position);
     turn.release_keys();
     if turn.mode == Mode::Normal {
         turn.normal();
@@ -74,13 +75,11 @@ impl<'a> Turn<'a> {
     fn new(agent: Agent<'a>, tables: &'a Tables, percept: Option<&'a Percept>) -> Self {
         let human = agent.human();
         let mode = if human.mind.mode == Mode::Dead { Mode::Normal } else { human.mind.mode };
-        let mut mind = human.mind;
-        (mind.mode, mind.noted_position) = (mode, human.position);
         Self {
             tables,
             percept,
             hand: Hand::of(agent.world(), tables, human),
-            mind,
+            mind: human.mind,
             mode,
             position: human.position,
             yaw: human.yaw,
