@@ -123,6 +123,8 @@ fn generate(session: &Session, layout: Layout, humans: u32) -> anyhow::Result<Mi
     let files: MemoryFiles = files.into_iter().map(|(name, bytes)| (name.to_owned(), bytes)).collect();
     let mut mission = session.library.load_from(Arc::new(files), "town.mif")?;
     (mission.blocks.blocks, mission.points.points) = (blocks, points);
+    // A small heap would pass for a classic mission, which has room for only so many.
+    mission.sidecar.large = humans > TOWNS[0];
     Ok(mission)
 }
 
