@@ -171,6 +171,7 @@ editor-outline-blocks = Blocks
 editor-outline-group = { $name } ({ $count })
 editor-outline-door = { $name } ({ $count }), a door
 editor-outline-mover = { $name } ({ $count }), moving
+editor-outline-on-storey = { $name } · storey { $storey }
 editor-outline-hide = Hide or show
 editor-outline-lock = Lock or unlock
 editor-refused-hidden = That is hidden or locked.

@@ -173,6 +173,7 @@ editor-outline-blocks = ブロック
 editor-outline-group = { $name } ({ $count })
 editor-outline-door = { $name } ({ $count }) ドア
 editor-outline-mover = { $name } ({ $count }) 可動
+editor-outline-on-storey = { $name } · { $storey } 階
 editor-outline-hide = 表示と非表示
 editor-outline-lock = ロックと解除
 editor-refused-hidden = 非表示かロック中です。

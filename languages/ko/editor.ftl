@@ -173,6 +173,7 @@ editor-outline-blocks = 블록
 editor-outline-group = { $name } ({ $count })
 editor-outline-door = { $name } ({ $count }), 문
 editor-outline-mover = { $name } ({ $count }), 움직임
+editor-outline-on-storey = { $name } · { $storey }층
 editor-outline-hide = 숨기기 또는 보기
 editor-outline-lock = 잠그기 또는 해제
 editor-refused-hidden = 숨겨져 있거나 잠겨 있습니다.

@@ -13,7 +13,7 @@ use crate::viewport::Viewport;
 
 /// The distance between events that have been spread out, and the room that each has for its label, in points.
 const PITCH: f32 = 18.0;
-const LABEL_WIDTH: f32 = 120.0;
+const LABEL_WIDTH: f32 = 170.0;
 /// A mission with more events in view has them left where they are.
 const MAX_SPREAD: usize = 400;
 
@@ -50,6 +50,8 @@ pub(crate) struct Marker {
     pub(crate) pixel: Vec2,
     /// Whether it is a row of a list, with room for a label on its right.
     pub(crate) is_listed: bool,
+    /// Whether it is the first of some that have been set out together.
+    pub(crate) leads_crowd: bool,
 }
 
 /// For each event that a line leads to, that line and its number on it, from 1.
@@ -82,7 +84,7 @@ pub(crate) fn lay_out(document: &Document, view: &Viewport) -> Vec<Marker> {
     let extras = extras.map(|extra| (Item::Extra(extra), Glyph::Extra, extra.get(sidecar).centre()));
     let marker = |(item, glyph, place)| {
         let anchor = project(place)?;
-        Some(Marker { item, glyph, place, anchor, pixel: anchor, is_listed: false })
+        Some(Marker { item, glyph, place, anchor, pixel: anchor, is_listed: false, leads_crowd: false })
     };
     let mut markers: Vec<_> = points.chain(extras).filter_map(marker).collect();
     markers.sort_by_key(|marker| marker.glyph);
@@ -113,36 +115,49 @@ fn crowds(markers: &[Marker], view: &Viewport) -> Vec<Vec<usize>> {
     crowds
 }
 
-/// Sets each crowd of events out as a list or, if the view is too low for that, in rows. It goes as near to them
-/// as it can without covering another marker.
-fn spread(markers: &mut [Marker], view: &Viewport) {
+/// The best place for a box of events, and its cost: how far that is from them, and how much it covers.
+fn lodge(size: Vec2, middle: Vec2, markers: &[Marker], taken: &[Area], view: &Viewport) -> (f32, Area) {
+    /// Covering a marker is as bad as being this many points away.
+    const COVERING: f32 = 60.0;
     let (pitch, room) = (PITCH * view.density, view.area.inset(4.0 * view.density));
+    let shifts = (-4..=4).flat_map(|x| (-4..=4).map(move |y| vec2(x as f32, y as f32)));
+    let places = shifts.map(|shift| {
+        let corner = middle - size / 2.0 + shift * (size / 4.0 + pitch / 2.0);
+        let corner = corner.min(room.max() - size).max(room.min()).round();
+        let area = Area::between(corner, corner + size);
+        let wide = area.inset(-pitch / 3.0);
+        let covered = markers.iter().filter(|marker| wide.contains(marker.anchor)).count();
+        let clashes = taken.iter().filter(|other| other.overlaps(area)).count();
+        (area.centre().distance(middle) / view.density + COVERING * (covered + 1000 * clashes) as f32, area)
+    });
+    places.min_by(|one, other| one.0.total_cmp(&other.0)).unwrap_or((0.0, room))
+}
+
+/// Sets each crowd of events out beside where they are: as a list if the view has free room for that, and
+/// otherwise as rows of numbers.
+fn spread(markers: &mut [Marker], view: &Viewport) {
+    /// The highest cost at which a list is made, and the most of a view's width that it takes.
+    const TOLERANCE: f32 = 170.0;
+    const SHARE: f32 = 0.35;
+    let pitch = PITCH * view.density;
     // The view's name is in its corner.
-    let mut taken = vec![Area::between(room.min(), room.min() + vec2(3.0, 1.0) * pitch)];
-    for crowd in crowds(markers, view) {
-        let is_list =
-            crowd.len() as f32 * pitch <= room.height && LABEL_WIDTH * view.density < room.width / 2.0;
-        let columns = if is_list { 1 } else { (crowd.len() as f32).sqrt().ceil() as usize };
-        let cells = vec2(columns as f32, crowd.len().div_ceil(columns) as f32);
-        let size = cells * pitch + Vec2::X * if is_list { LABEL_WIDTH * view.density } else { 0.0 };
-        let middle = crowd.iter().map(|&at| markers[at].anchor).sum::<Vec2>() / crowd.len() as f32;
-        let wanted = middle + vec2(pitch, -size.y / 2.0);
-        let cost = |area: &Area| {
-            let wide = area.inset(-pitch / 2.0);
-            let covered = markers.iter().filter(|marker| wide.contains(marker.pixel)).count();
-            let clashes = taken.iter().filter(|other| other.overlaps(*area)).count();
-            (covered + 1000 * clashes, area.min().distance(wanted) as u32)
-        };
-        let shifts = (-4..=4).flat_map(|x| (-2..=2).map(move |y| vec2(x as f32, y as f32)));
-        let corners = shifts.map(|shift| wanted + shift * (size / 2.0 + pitch));
-        let corners = corners.map(|corner| corner.min(room.max() - size).max(room.min()).round());
-        let Some(area) = corners.map(|corner| Area::between(corner, corner + size)).min_by_key(cost) else {
-            continue;
-        };
+    let mut taken = vec![Area::between(view.area.min(), view.area.min() + vec2(3.0, 1.3) * pitch)];
+    let mut crowds = crowds(markers, view);
+    crowds.sort_by_key(|crowd| std::cmp::Reverse(crowd.len()));
+    for crowd in crowds {
+        let count = crowd.len() as f32;
+        let middle = crowd.iter().map(|&at| markers[at].anchor).sum::<Vec2>() / count;
+        let size = vec2(pitch + LABEL_WIDTH * view.density, count * pitch);
+        let fits = size.x <= view.area.width * SHARE && size.y + pitch <= view.area.height;
+        let list = fits.then(|| lodge(size, middle, markers, &taken, view)).filter(|it| it.0 <= TOLERANCE);
+        let columns = if list.is_some() { 1.0 } else { count.sqrt().ceil().max(count.min(4.0)) };
+        let rows = || lodge(vec2(columns, (count / columns).ceil()) * pitch, middle, markers, &taken, view);
+        let (_, area) = list.unwrap_or_else(rows);
         taken.push(area);
+        markers[crowd[0]].leads_crowd = true;
         for (place, &at) in crowd.iter().enumerate() {
-            let cell = vec2((place % columns) as f32, (place / columns) as f32);
-            (markers[at].pixel, markers[at].is_listed) = (area.min() + (cell + 0.5) * pitch, is_list);
+            let cell = vec2(place as f32 % columns, (place as f32 / columns).floor());
+            (markers[at].pixel, markers[at].is_listed) = (area.min() + (cell + 0.5) * pitch, list.is_some());
         }
     }
 }
@@ -164,6 +179,13 @@ impl Labels {
         self.taken.extend(area.overlaps(self.room).then_some(area));
     }
 
+    /// Takes an area for a label, if it is free.
+    pub(crate) fn take(&mut self, area: Area) -> Option<Area> {
+        let is_free = !self.taken.iter().any(|other| other.overlaps(area));
+        self.taken.extend(is_free.then_some(area));
+        is_free.then_some(area)
+    }
+
     /// The free place for a label that is nearest to what it names, best on its right. There may be none.
     pub(crate) fn place(&mut self, pixel: Vec2, size: Vec2) -> Option<Area> {
         const WAYS: [[f32; 2]; 8] = [
@@ -177,14 +199,11 @@ impl Labels {
             [-1.0, -1.0],
         ];
         const GAPS: [f32; 7] = [11.0, 18.0, 28.0, 42.0, 62.0, 90.0, 130.0];
-        let mut places =
-            GAPS.into_iter().flat_map(|gap| WAYS.map(|way| (gap, Vec2::from(way)))).map(|(gap, way)| {
-                let corner = pixel + way * (gap * self.density + size / 2.0) - size / 2.0;
-                let corner = corner.min(self.room.max() - size).max(self.room.min());
-                Area::between(corner, corner + size)
-            });
-        let area = places.find(|&area| !self.taken.iter().any(|other| other.overlaps(area)))?;
-        self.taken.push(area);
-        Some(area)
+        let room = self.room;
+        GAPS.into_iter().flat_map(|gap| WAYS.map(|way| (gap, Vec2::from(way)))).find_map(|(gap, way)| {
+            let corner = pixel + way * (gap * self.density + size / 2.0) - size / 2.0;
+            let corner = corner.min(room.max() - size).max(room.min());
+            self.take(Area::between(corner, corner + size))
+        })
     }
 }

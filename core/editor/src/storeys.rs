@@ -128,4 +128,9 @@ impl Storeys {
     pub(crate) fn place_of(&self, height: f32) -> usize {
         self.all.iter().rposition(|storey| storey.floor - FOOTING <= height).unwrap_or(0)
     }
+
+    /// The same for a box. A floor belongs to the storey over it, and a wall to the one that it stands in.
+    pub(crate) fn place_of_box(&self, bounds: Bounds) -> usize {
+        self.place_of(bounds.max.y.min(bounds.min.y + LEAST_HEIGHT / 2.0))
+    }
 }

@@ -38,6 +38,18 @@ pub(crate) struct Outline {
 }
 
 impl Editor {
+    /// Tells entries apart by where they are, in a map of several storeys.
+    fn with_storey(&self, name: String, items: &Selection) -> String {
+        let storeys = &self.seeing.storeys;
+        match selection::bounds_of(self.document(), items).filter(|_| storeys.all.len() > 1) {
+            Some(bounds) => {
+                let storey = storeys.place_of_box(bounds) + 1;
+                self.locale.format(Msg("editor-outline-on-storey").with("name", name).with("storey", storey))
+            }
+            None => name,
+        }
+    }
+
     /// The entries of all sections, each with its name and with further words that find it.
     fn entries(&self) -> BTreeMap<Section, Vec<(String, &str, Selection)>> {
         let (document, mission, locale) = (self.document(), self.mission(), self.locale);
@@ -50,7 +62,7 @@ impl Editor {
                 (false, false) => Msg("editor-outline-group"),
             };
             let text = locale.format(text.with("name", name).with("count", items.len()));
-            sections.entry(Section::Groups).or_default().push((text, "", items));
+            sections.entry(Section::Groups).or_default().push((self.with_storey(text, &items), "", items));
         }
         let ids = Ids::new(document.points());
         let steps = markers::steps(&ids);
@@ -77,6 +89,7 @@ impl Editor {
                 (!matches!(item, Item::Block(_))).then(|| crate::logic::names::of(document, item)).flatten();
             let text =
                 name.filter(|it| it != "players").map_or(text.clone(), |name| format!("{name}: {text}"));
+            let text = self.with_storey(text, &[item].into());
             let section = Filter::of(document, item).map_or(Section::Blocks, Section::Markers);
             sections.entry(section).or_default().push((text, more, [item].into()));
         }
@@ -89,6 +102,7 @@ impl Editor {
         if self.outline.of == of || self.is_dragging() {
             return;
         }
+        self.follow_storeys();
         let search = self.outline.search.to_lowercase();
         let mut rows = Vec::new();
         for (section, mut entries) in self.entries() {

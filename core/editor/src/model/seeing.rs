@@ -121,7 +121,7 @@ impl Editor {
             && let Some(bounds) = selection::bounds(document)
         {
             let chosen = document.selection.clone();
-            self.choose_storey(self.seeing.storeys.place_of(bounds.centre().y));
+            self.choose_storey(self.seeing.storeys.place_of_box(bounds));
             if self.document().selection.is_empty() {
                 self.cut(Slice::WHOLE);
             }

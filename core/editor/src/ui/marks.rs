@@ -9,7 +9,7 @@ use crate::markers::{self, Glyph, Labels, Marker};
 use crate::model::Editor;
 use crate::points::Ids;
 use crate::sketch::{self, EVENT, HOVERED, Mark, SELECTED, Sketch, THIN};
-use crate::viewport::Viewport;
+use crate::viewport::{Aspect, Viewport};
 
 /// Past this many selected items, they go without labels.
 const MAX_SELECTED_LABELS: usize = 6;
@@ -37,13 +37,9 @@ impl<'a> Marks<'a> {
         let is_chosen = |item| document.selection.contains(&item);
 
         for marker in markers.iter().filter(|marker| marker.pixel != marker.anchor) {
-            let is_traced = is_chosen(marker.item) || hovered == Some(marker.item);
-            self.canvas.line(
-                marker.anchor,
-                marker.pixel,
-                scale,
-                EVENT.alpha(if is_traced { 1.0 } else { 0.16 }),
-            );
+            if marker.leads_crowd || is_chosen(marker.item) || hovered == Some(marker.item) {
+                self.canvas.line(marker.anchor, marker.pixel, scale, EVENT.alpha(0.8));
+            }
             self.canvas.disc(marker.anchor, 2.0 * scale, EVENT);
         }
         for marker in &markers {
@@ -68,7 +64,14 @@ impl<'a> Marks<'a> {
             marks.label(marker.pixel, &text, sketch::colour_of(&ids, marker.item));
         };
         // Whichever comes first gets the best place.
-        markers.iter().filter(|marker| marker.is_listed).for_each(|marker| name(self, marker));
+        for marker in markers.iter().filter(|marker| marker.is_listed) {
+            let text = sketch::name_of(document, &ids, marker.item, editor.locale);
+            let size = self.measure(&text);
+            let corner = marker.pixel + vec2(12.0 * scale, -size.y / 2.0);
+            if let Some(area) = self.labels.take(Area::between(corner, corner + size)) {
+                self.tag(area, &text, EVENT);
+            }
+        }
         for (pixel, text, colour) in sketch.labels.iter().filter_map(|it| Some((seen(it.0)?, &it.1, it.2))) {
             self.label(pixel, text, colour);
         }
@@ -76,7 +79,10 @@ impl<'a> Marks<'a> {
         others().filter(|marker| is_asked_for(marker)).for_each(|marker| name(self, marker));
         let starts =
             |marker: &&Marker| matches!(marker.glyph, Glyph::Event(Some((_, 1)))) && !is_asked_for(marker);
-        others().filter(starts).for_each(|marker| name(self, marker));
+        // The low views from the front and the side have no room to spare.
+        if view.aspect == Aspect::Top || editor.maximised.is_some() {
+            others().filter(starts).for_each(|marker| name(self, marker));
+        }
     }
 
     fn glyph(&mut self, pixel: Vec2, glyph: Glyph, colour: Colour) {

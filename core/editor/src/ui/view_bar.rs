@@ -73,7 +73,9 @@ fn popup(
     widgets: &mut Widgets,
     form: fn(&Editor) -> Vec<Field<Editor>>,
 ) {
-    let config = MenuConfig::new().close_behavior(PopupCloseBehavior::CloseOnClickOutside);
+    let config = MenuConfig::new()
+        .style(egui::style::StyleModifier::default())
+        .close_behavior(PopupCloseBehavior::CloseOnClickOutside);
     MenuButton::from_button(button).config(config).ui(ui, |ui| {
         ui.set_width(POPUP_WIDTH);
         if let Some((field, value)) = widgets.form(ui, &form(editor)) {
