@@ -13,7 +13,7 @@ use crate::viewport::Viewport;
 
 /// The distance between events that have been spread out, and the room that each has for its label, in points.
 const PITCH: f32 = 18.0;
-const LABEL_WIDTH: f32 = 170.0;
+const LABEL_WIDTH: f32 = 150.0;
 /// A mission with more events in view has them left where they are.
 const MAX_SPREAD: usize = 400;
 
@@ -117,7 +117,7 @@ fn crowds(markers: &[Marker], view: &Viewport) -> Vec<Vec<usize>> {
 
 /// The best place for a box of events, and its cost: how far that is from them, and how much it covers.
 fn lodge(size: Vec2, middle: Vec2, markers: &[Marker], taken: &[Area], view: &Viewport) -> (f32, Area) {
-    /// Covering a marker is as bad as being this many points away.
+    /// Covering a marker is as bad as being this many points away. An event leaves only a dot behind.
     const COVERING: f32 = 60.0;
     let (pitch, room) = (PITCH * view.density, view.area.inset(4.0 * view.density));
     let shifts = (-4..=4).flat_map(|x| (-4..=4).map(move |y| vec2(x as f32, y as f32)));
@@ -126,9 +126,12 @@ fn lodge(size: Vec2, middle: Vec2, markers: &[Marker], taken: &[Area], view: &Vi
         let corner = corner.min(room.max() - size).max(room.min()).round();
         let area = Area::between(corner, corner + size);
         let wide = area.inset(-pitch / 3.0);
-        let covered = markers.iter().filter(|marker| wide.contains(marker.anchor)).count();
-        let clashes = taken.iter().filter(|other| other.overlaps(area)).count();
-        (area.centre().distance(middle) / view.density + COVERING * (covered + 1000 * clashes) as f32, area)
+        let weight = |marker: &Marker| if matches!(marker.glyph, Glyph::Event(_)) { 0.2 } else { 1.0 };
+        let covered: f32 = markers.iter().filter(|marker| wide.contains(marker.anchor)).map(weight).sum();
+        let clashes = taken.iter().filter(|other| other.overlaps(area)).count() as f32;
+        let way =
+            middle.distance(middle.clamp(area.min(), area.max())) + middle.distance(area.centre()) / 4.0;
+        (way / view.density + COVERING * (covered + 1000.0 * clashes), area)
     });
     places.min_by(|one, other| one.0.total_cmp(&other.0)).unwrap_or((0.0, room))
 }

@@ -4,16 +4,21 @@ use glam::Vec3;
 use oxops_formats::bd1::Block;
 
 use crate::blocks;
+use crate::pick::HUMAN_HEIGHT;
 use crate::space::{Bounds, Slice};
 
 /// Floors that are less far apart than this are one storey: nobody could stand between them.
 const LEAST_HEIGHT: f32 = 24.0;
 /// What is narrower is the top of a wall, a step or a rail.
 const LEAST_WIDTH: f32 = 12.0;
-/// The least floor that makes a storey: an area, and a share of the second largest, since the largest is often
-/// ground that reaches the horizon.
+/// The least floor that makes a storey: an area, and a share of that of a middling storey.
 const LEAST_AREA: f32 = 1600.0;
-const LEAST_SHARE: f32 = 0.05;
+const LEAST_SHARE: f32 = 0.1;
+/// Of two floors too near each other to be two storeys, the larger is the main one. What lies in the open, such as
+/// a neighbour's roof, counts for this much of what is indoors.
+const OUTDOORS: f32 = 0.02;
+/// Only so many of the widest blocks are tried as roofs.
+const MAX_ROOFS: usize = 200;
 /// The share of the floor above that makes a ceiling. Less is a landing or a beam.
 const CEILING_SHARE: f32 = 0.25;
 /// A slice ends no higher than this over its floor, if there is anything overhead.
@@ -34,10 +39,12 @@ pub(crate) struct Storey {
 }
 
 /// Level faces that are as high as each other.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Level {
     height: f32,
     area: f32,
+    /// The part of that which has something over it.
+    covered: f32,
 }
 
 #[derive(Default)]
@@ -48,54 +55,88 @@ pub(crate) struct Storeys {
     pub(crate) next_floor: f32,
     /// The undersides of wide blocks, from the lowest.
     undersides: Vec<Level>,
+    /// Every large floor, and those of them that make storeys, from the lowest.
+    levels: Vec<Level>,
     floors: Vec<Level>,
 }
 
-/// A block's top, if that is level and wide enough to be a floor.
-fn floor_of(corners: &[Vec3; 8], bounds: Bounds) -> Option<Level> {
+fn footprint(bounds: Bounds) -> f32 {
+    let size = bounds.size().max(Vec3::ZERO);
+    size.x * size.z
+}
+
+/// The area of a block's top, if that is level and wide enough to be a floor.
+fn floor_area(corners: &[Vec3; 8], bounds: Bounds) -> Option<f32> {
     (0..blocks::FACES).find_map(|face| {
         let face = blocks::face_corners(corners, face);
         let [a, b, c, d] = face;
         let area = (c - a).cross(d - b).y / 2.0;
         let is_wide = || area >= LEAST_WIDTH * a.distance(b).max(b.distance(c)).max(LEAST_WIDTH);
-        (face.iter().all(|corner| bounds.max.y - corner.y < CLEARANCE) && is_wide())
-            .then_some(Level { height: bounds.max.y, area })
+        (face.iter().all(|corner| bounds.max.y - corner.y < CLEARANCE) && is_wide()).then_some(area)
     })
 }
 
-/// The floors that make storeys, from the lowest.
-fn main_floors(mut faces: Vec<Level>) -> Vec<Level> {
+/// The floors of some wide blocks, from the lowest.
+fn levels(mut wide: Vec<(Bounds, Option<f32>)>) -> Vec<Level> {
+    wide.sort_by(|one, other| footprint(other.0).total_cmp(&footprint(one.0)));
+    let face = |&(bounds, area): &(Bounds, Option<f32>)| {
+        let (height, area) = (bounds.max.y, area?);
+        let roofs = wide.iter().take(MAX_ROOFS).filter(|roof| roof.0.min.y >= height + HUMAN_HEIGHT);
+        let covered: f32 = roofs.map(|roof| footprint(roof.0.within(bounds))).sum();
+        Some(Level { height, area, covered: covered.min(area) })
+    };
+    let mut faces: Vec<_> = wide.iter().filter_map(face).collect();
     faces.sort_by(|one, other| one.height.total_cmp(&other.height));
-    let merge = |run: &[Level]| Level { area: run.iter().map(|face| face.area).sum(), ..run[run.len() - 1] };
-    let mut levels: Vec<_> = faces.chunk_by(|low, high| high.height - low.height < 0.1).map(merge).collect();
-    levels.sort_by(|one, other| other.area.total_cmp(&one.area));
-    let (mut floors, mut least) = (Vec::<Level>::new(), 0.0);
+    let add = |sum: Level, face: &Level| Level {
+        area: sum.area + face.area,
+        covered: sum.covered + face.covered,
+        ..*face
+    };
+    let runs = faces.chunk_by(|low, high| high.height - low.height < 0.1);
+    runs.map(|run| run.iter().fold(Level::default(), add)).collect()
+}
+
+/// The levels that make storeys, from the lowest.
+fn main_floors(levels: &[Level]) -> Vec<Level> {
+    let weight = |level: &Level| level.covered + level.area * OUTDOORS;
+    let (mut levels, mut floors) = (levels.to_vec(), Vec::<Level>::new());
+    levels.sort_by(|one, other| weight(other).total_cmp(&weight(one)));
     for level in levels {
-        if level.area >= least && floors.iter().all(|it| (it.height - level.height).abs() >= LEAST_HEIGHT) {
+        if floors.iter().all(|floor| (floor.height - level.height).abs() >= LEAST_HEIGHT) {
             floors.push(level);
-            least = floors.get(1).map_or(0.0, |second| second.area * LEAST_SHARE).max(LEAST_AREA);
         }
     }
     floors.sort_by(|one, other| one.height.total_cmp(&other.height));
     floors
 }
 
+/// Drops the floors that are small, unless all are.
+fn keep_large(levels: &mut Vec<Level>) {
+    let least = levels.iter().map(|level| level.area).fold(0.0, f32::max).min(LEAST_AREA);
+    levels.retain(|level| level.area >= least);
+    let mut areas: Vec<_> = main_floors(levels).iter().map(|floor| floor.area).collect();
+    areas.sort_by(f32::total_cmp);
+    let middling = areas.get(areas.len().saturating_sub(1) / 2).copied().unwrap_or_default();
+    levels.retain(|level| level.area >= middling * LEAST_SHARE);
+}
+
 impl Storeys {
     pub(crate) fn of(map: &[Block]) -> Self {
-        let (mut faces, mut undersides, mut tops) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut wide, mut undersides, mut tops) = (Vec::new(), Vec::new(), Vec::new());
         for corners in map.iter().map(blocks::corners) {
             let bounds = Bounds::of_corners(&corners);
-            let size = bounds.size();
             tops.push(bounds.max.y);
-            if size.x.min(size.z) >= LEAST_WIDTH {
-                faces.extend(floor_of(&corners, bounds));
-                undersides.push(Level { height: bounds.min.y, area: size.x * size.z });
+            if bounds.size().x.min(bounds.size().z) >= LEAST_WIDTH {
+                wide.push((bounds, floor_area(&corners, bounds)));
+                undersides.push(Level { height: bounds.min.y, area: footprint(bounds), covered: 0.0 });
             }
         }
         undersides.sort_by(|one, other| one.height.total_cmp(&other.height));
-        let mut storeys = Self { undersides, floors: main_floors(faces), ..Self::default() };
+        let mut levels = levels(wide);
+        keep_large(&mut levels);
+        let mut storeys = Self { undersides, floors: main_floors(&levels), levels, ..Self::default() };
         if storeys.floors.is_empty() {
-            storeys.floors.push(Level { height: 0.0, area: 0.0 });
+            storeys.floors.push(Level::default());
         }
         storeys.all = storeys.floors.iter().map(|floor| storeys.at(floor.height)).collect();
         let highest = storeys.all[storeys.all.len() - 1].floor;
@@ -119,14 +160,19 @@ impl Storeys {
         let limits = ceiling.map(|it| it.height).into_iter().chain(above.map(|it| it.height - FOOTING));
         let top = limits.reduce(f32::min).map(|limit| (limit - CLEARANCE).min(floor + HIGHEST_CUT));
         // A pit or a cellar that is no storey of its own belongs to the lowest.
-        let is_lowest = self.floors.first().is_none_or(|lowest| floor <= lowest.height);
-        let bottom = if is_lowest { Slice::WHOLE.bottom } else { floor - FOOTING };
+        let below = self.floors.iter().rfind(|level| level.height < floor);
+        let bottom = below.map_or(Slice::WHOLE.bottom, |below| {
+            // Rooms that are a few steps down belong to it too.
+            let least = (below.height + LEAST_HEIGHT).max(floor - LEAST_HEIGHT);
+            let sunken = self.levels.iter().find(|it| it.height >= least && it.covered > it.area / 2.0);
+            sunken.map_or(floor, |sunken| sunken.height.min(floor)) - FOOTING
+        });
         Storey { floor, slice: Slice { bottom, top: top.unwrap_or(Slice::WHOLE.top) } }
     }
 
     /// The place among all of the storey that a height belongs to.
     pub(crate) fn place_of(&self, height: f32) -> usize {
-        self.all.iter().rposition(|storey| storey.floor - FOOTING <= height).unwrap_or(0)
+        self.all.iter().rposition(|storey| storey.slice.bottom <= height).unwrap_or(0)
     }
 
     /// The same for a box. A floor belongs to the storey over it, and a wall to the one that it stands in.

@@ -83,13 +83,14 @@ impl Editor {
                 Item::Point(index) => (words::describe(mission, &ids, index, locale), ""),
                 Item::Extra(extra) => (extra.get(&mission.sidecar).name(locale), ""),
             };
-            let text =
-                step_of(item).map_or(text.clone(), |(line, number)| format!("{}.{number}  {text}", line + 1));
             let name =
                 (!matches!(item, Item::Block(_))).then(|| crate::logic::names::of(document, item)).flatten();
             let text =
                 name.filter(|it| it != "players").map_or(text.clone(), |name| format!("{name}: {text}"));
-            let text = self.with_storey(text, &[item].into());
+            let text = match step_of(item) {
+                Some((line, number)) => format!("{}.{number}  {text}", line + 1),
+                None => self.with_storey(text, &[item].into()),
+            };
             let section = Filter::of(document, item).map_or(Section::Blocks, Section::Markers);
             sections.entry(section).or_default().push((text, more, [item].into()));
         }

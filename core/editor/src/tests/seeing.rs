@@ -61,6 +61,26 @@ fn storeys_are_found_from_floors_and_not_from_landings_crates_or_walls() {
 }
 
 #[test]
+fn a_larger_roof_next_door_does_not_take_the_place_of_a_floor_and_a_sunken_room_is_on_its_storey() {
+    let slab = |x: f32, y: f32, side: f32| Block::cuboid([x, y - 5.0, 0.0], [x + side, y, side], 0);
+    let house =
+        [slab(0.0, 0.0, 200.0), slab(0.0, 50.0, 200.0), slab(200.0, 40.0, 90.0), slab(0.0, 100.0, 300.0)];
+    let storeys = Storeys::of(&[&house[..], &[slab(400.0, 60.0, 900.0)]].concat());
+    assert_eq!(Vec::from_iter(storeys.all.iter().map(|storey| storey.floor)), [0.0, 50.0, 100.0]);
+    assert_eq!(storeys.place_of(40.0), 1);
+}
+
+#[test]
+#[ignore = "needs ../shared/samples"]
+fn mansion_has_three_storeys_and_a_roof() {
+    let map = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../shared/samples/mansion/addon/Mansion/map.bd1");
+    let map = oxops_formats::bd1::read(&std::fs::read(map).unwrap()).unwrap();
+    let storeys = Storeys::of(&map.blocks);
+    let found = Vec::from_iter(storeys.all.iter().map(|it| (it.floor.round(), it.slice.top.ceil())));
+    assert_eq!(found, [(60.0, 120.0), (130.0, 180.0), (190.0, 230.0), (240.0, f32::INFINITY)]);
+}
+
+#[test]
 fn a_storey_limits_picking_in_every_view_and_takes_what_is_placed() {
     let mut author = Author::in_a_tower();
     let before = bytes(author.mission());

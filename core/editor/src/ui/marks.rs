@@ -72,6 +72,9 @@ impl<'a> Marks<'a> {
                 self.tag(area, &text, EVENT);
             }
         }
+        for marker in markers.iter().filter(|marker| marker.pixel != marker.anchor) {
+            self.labels.avoid(Area::around(marker.anchor, Vec2::splat(4.0 * scale)));
+        }
         for (pixel, text, colour) in sketch.labels.iter().filter_map(|it| Some((seen(it.0)?, &it.1, it.2))) {
             self.label(pixel, text, colour);
         }

@@ -18,6 +18,8 @@ const PAGES_WIDTH: f32 = 300.0;
 const TABS_PER_ROW: usize = 4;
 const PROBLEMS_HEIGHT: f32 = 150.0;
 const DIALOG_WIDTH: f32 = 460.0;
+/// That of a column in the list of keys.
+const KEYS_WIDTH: f32 = 380.0;
 /// What a dialog needs around its form, across and down.
 const DIALOG_MARGINS: [f32; 2] = [50.0, 140.0];
 /// With less room than this, the bar of menus leaves out the mission's name.
@@ -324,7 +326,7 @@ fn dialog(ui: &mut Ui, desk: &mut Desk, widgets: &mut Widgets) {
     let frame = Frame::popup(ui.style()).inner_margin(18);
     Modal::new(ui.make_persistent_id(title.0)).frame(frame).show(ui.ctx(), |ui| {
         let room = ui.ctx().content_rect().size() - egui::Vec2::from(DIALOG_MARGINS);
-        ui.set_width(room.x.min(if is_help { 1.7 * DIALOG_WIDTH } else { DIALOG_WIDTH }));
+        ui.set_width(room.x.min(if is_help { 3.0 * KEYS_WIDTH } else { DIALOG_WIDTH }));
         ui.heading(widgets.locale.say(title));
         ui.add_space(6.0);
         let form = ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y).show(ui, |ui| {
@@ -364,8 +366,9 @@ fn keys(ui: &mut Ui, editor: &Editor, widgets: &Widgets) {
         .map(|(name, keys)| (name, widgets.locale.format(keys.with("keys", flying_keys(&editor.keyboard)))))
         .chain(chords)
         .collect();
-    ui.columns(2, |columns| {
-        for (ui, rows) in columns.iter_mut().zip(rows.chunks(rows.len().div_ceil(2))) {
+    let count = if ui.available_width() > 2.5 * KEYS_WIDTH { 3 } else { 2 };
+    ui.columns(count, |columns| {
+        for (ui, rows) in columns.iter_mut().zip(rows.chunks(rows.len().div_ceil(count))) {
             ui.spacing_mut().item_spacing.y = 1.0;
             for (name, keys) in rows {
                 egui::Sides::new().show(
