@@ -11,9 +11,9 @@ use crate::space::{Bounds, Slice};
 const LEAST_HEIGHT: f32 = 24.0;
 /// What is narrower is the top of a wall, a step or a rail.
 const LEAST_WIDTH: f32 = 12.0;
-/// The least floor that makes a storey: an area, and a share of that of a middling storey.
+/// The least floor that makes a storey: an area, and a share of the indoor floor under it. Less is a landing.
 const LEAST_AREA: f32 = 1600.0;
-const LEAST_SHARE: f32 = 0.1;
+const LEAST_SHARE: f32 = 0.15;
 /// Of two floors too near each other to be two storeys, the larger is the main one. What lies in the open, such as
 /// a neighbour's roof, counts for this much of what is indoors.
 const OUTDOORS: f32 = 0.02;
@@ -79,10 +79,14 @@ fn floor_area(corners: &[Vec3; 8], bounds: Bounds) -> Option<f32> {
 /// The floors of some wide blocks, from the lowest.
 fn levels(mut wide: Vec<(Bounds, Option<f32>)>) -> Vec<Level> {
     wide.sort_by(|one, other| footprint(other.0).total_cmp(&footprint(one.0)));
+    let mut roofs: Vec<_> = wide.iter().take(MAX_ROOFS).map(|block| block.0).collect();
+    roofs.sort_by(|one, other| one.min.y.total_cmp(&other.min.y));
     let face = |&(bounds, area): &(Bounds, Option<f32>)| {
         let (height, area) = (bounds.max.y, area?);
-        let roofs = wide.iter().take(MAX_ROOFS).filter(|roof| roof.0.min.y >= height + HUMAN_HEIGHT);
-        let covered: f32 = roofs.map(|roof| footprint(roof.0.within(bounds))).sum();
+        let overhead = &roofs[roofs.partition_point(|roof| roof.min.y < height + HUMAN_HEIGHT)..];
+        let decks = overhead.chunk_by(|low, high| high.min.y - low.min.y < 0.1);
+        let cover = |deck: &[Bounds]| deck.iter().map(|roof| footprint(roof.within(bounds))).sum::<f32>();
+        let covered = decks.map(cover).fold(0.0, f32::max);
         Some(Level { height, area, covered: covered.min(area) })
     };
     let mut faces: Vec<_> = wide.iter().filter_map(face).collect();
@@ -110,14 +114,17 @@ fn main_floors(levels: &[Level]) -> Vec<Level> {
     floors
 }
 
-/// Drops the floors that are small, unless all are.
-fn keep_large(levels: &mut Vec<Level>) {
+/// Leaves out the floors that are small, unless all are.
+fn large(levels: Vec<Level>) -> Vec<Level> {
     let least = levels.iter().map(|level| level.area).fold(0.0, f32::max).min(LEAST_AREA);
-    levels.retain(|level| level.area >= least);
-    let mut areas: Vec<_> = main_floors(levels).iter().map(|floor| floor.area).collect();
-    areas.sort_by(f32::total_cmp);
-    let middling = areas.get(areas.len().saturating_sub(1) / 2).copied().unwrap_or_default();
-    levels.retain(|level| level.area >= middling * LEAST_SHARE);
+    let mut kept = Vec::<Level>::new();
+    for level in levels {
+        let last = kept.last().map_or(0.0, |last| last.height);
+        let below = kept.iter().rev().take_while(|below| below.height > last - LEAST_HEIGHT);
+        let indoors = below.map(|below| below.covered).fold(0.0, f32::max);
+        kept.extend((level.area >= least.max(indoors * LEAST_SHARE)).then_some(level));
+    }
+    kept
 }
 
 impl Storeys {
@@ -132,8 +139,7 @@ impl Storeys {
             }
         }
         undersides.sort_by(|one, other| one.height.total_cmp(&other.height));
-        let mut levels = levels(wide);
-        keep_large(&mut levels);
+        let levels = large(levels(wide));
         let mut storeys = Self { undersides, floors: main_floors(&levels), levels, ..Self::default() };
         if storeys.floors.is_empty() {
             storeys.floors.push(Level::default());

@@ -61,6 +61,15 @@ fn storeys_are_found_from_floors_and_not_from_landings_crates_or_walls() {
 }
 
 #[test]
+fn a_tower_has_a_storey_for_each_floor_and_none_for_the_landings_between() {
+    let slab = |y: f32, side: f32| Block::cuboid([0.0, y - 4.0, 0.0], [side, y, side], 0);
+    let floors = Vec::from_iter((0..12_u8).map(|storey| f32::from(storey) * 60.0));
+    let upper = floors[1..].iter().flat_map(|&floor| [slab(floor - 30.0, 60.0), slab(floor, 250.0)]);
+    let storeys = Storeys::of(&Vec::from_iter(upper.chain([slab(0.0, 9000.0)])));
+    assert_eq!(Vec::from_iter(storeys.all.iter().map(|storey| storey.floor)), floors);
+}
+
+#[test]
 fn a_larger_roof_next_door_does_not_take_the_place_of_a_floor_and_a_sunken_room_is_on_its_storey() {
     let slab = |x: f32, y: f32, side: f32| Block::cuboid([x, y - 5.0, 0.0], [x + side, y, side], 0);
     let house =

@@ -44,7 +44,7 @@ pub(super) fn show(ui: &mut Ui, editor: &mut Editor, widgets: &mut Widgets) {
 
 fn storeys(ui: &mut Ui, editor: &mut Editor) {
     let (locale, count, current) = (editor.locale, editor.seeing.storeys.all.len(), editor.storey());
-    let keys =
+    let [down, up] =
         [See::StoreyDown, See::StoreyUp].map(|it| Action::See(it).describe().1.label(&editor.keyboard));
     ui.weak(locale.say(Msg("editor-bar-storey")));
     action_button(ui, editor, Action::See(See::AllStoreys), Msg("editor-bar-all"));
@@ -57,7 +57,7 @@ fn storeys(ui: &mut Ui, editor: &mut Editor) {
         };
         let name = RichText::new(name).color(if place == current { theme::AMBER } else { theme::TEXT });
         let button = Button::new(name).selected(place == current && editor.is_sliced());
-        let tip = tip.with("height", (floor * 10.0).round() / 10.0).with("keys", keys.join("  "));
+        let tip = tip.with("height", (floor * 10.0).round() / 10.0).with("down", &down).with("up", &up);
         let side = ui.spacing().interact_size.y;
         if ui.add(button.min_size(vec2(side, side))).on_hover_text(locale.format(tip)).clicked() {
             editor.choose_storey(place);

@@ -176,7 +176,7 @@ fn the_shadow_of_an_edited_block_follows_it_over_some_frames() {
     let mut baked = yard.bake(&[GROUND, TOWER]);
     let moved = Block::new(TOWER.vertices.map(|[x, y, z]| [x, y, z + 100.0]), 0);
     let frames = yard.with(&[GROUND, moved], |gpu, subject| {
-        baked.edit(gpu, subject).unwrap();
+        baked.edit(subject);
         (1..500).find(|_| baked.refine(gpu, subject, false).unwrap())
     });
     assert!(frames.is_some_and(|frames| frames > 12), "{frames:?}");
