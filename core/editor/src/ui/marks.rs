@@ -104,6 +104,9 @@ impl<'a> Marks<'a> {
                 }
             }
         }
+        if glyph == Glyph::Extra {
+            self.canvas.disc(pixel, radius / 2.5, BACKGROUND);
+        }
         if let Glyph::Event(step) = glyph {
             let number = step.map_or_else(|| "?".to_owned(), |(_, number)| number.to_string());
             let size = if number.len() > 2 { 7.5 } else { 10.5 };
