@@ -8,7 +8,9 @@ use oxops_content::Mission;
 use oxops_i18n::Locale;
 use oxops_port::graphics::GraphicsError;
 use oxops_sim::{PlayerId, World};
-use oxops_view::{Area, Camera, CameraRig, Canvas, Hud, Renderer, Scene, SceneLoader, View, WidgetScene};
+use oxops_view::{
+    Area, Camera, CameraRig, Canvas, Hud, Renderer, Scene, SceneLoader, Surfaces, View, WidgetScene,
+};
 
 use crate::input::{Action, Controls, PromptSource};
 use crate::look::configure_hud;
@@ -146,6 +148,14 @@ impl Stage {
         match &mut self.art {
             Art::Ready(scene) => Some(scene),
             _ => None,
+        }
+    }
+
+    /// What the map is made of. A scene that has loaded knows already.
+    pub(crate) fn surfaces(&self) -> Surfaces {
+        match &self.art {
+            Art::Ready(scene) => scene.surfaces().clone(),
+            _ => Surfaces::new(&self.mission),
         }
     }
 

@@ -44,6 +44,7 @@
 
 mod area;
 mod art;
+mod boxes;
 mod camera;
 mod canvas;
 mod colour;

@@ -2,15 +2,16 @@
 //!
 //! No map says so. The name of a face's picture is asked first, and then the colour of the part that it shows.
 
-use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
+use glam::{Vec2, Vec3};
 use oxops_content::Mission;
 use oxops_formats::bd1::Block;
 use oxops_formats::picture::{self, Picture};
 use oxops_sim::{BlockFace, Hit, Map};
 
 use crate::art::{Facing, stand_in};
+use crate::boxes::BoxTree;
 use crate::camera::bounds_of;
 
 /// The samples along each side of a face from which its colour is judged.
@@ -19,11 +20,6 @@ const SAMPLES: usize = 4;
 const IMPACT_REACH: f32 = 1.8;
 /// A board this thin and this near to a face covers it, as paving or a rug does a floor.
 const COVERING: f32 = 0.5;
-/// Boards are listed in squares this wide, each of which has all that come within [`BOARD_MARGIN`] of it.
-const BOARD_SQUARE: f32 = 128.0;
-const BOARD_MARGIN: f32 = 32.0;
-/// A board that would be in more is looked at from everywhere instead.
-const MAX_SQUARES: f32 = 64.0;
 
 /// What a face is made of.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -93,26 +89,17 @@ impl Surface {
     }
 }
 
-/// The surface of every face of one mission's map.
+/// The surface of every face of one mission's map. Clones share it.
 #[derive(Clone, Debug, Default)]
 pub struct Surfaces {
-    blocks: Vec<[Finish; 6]>,
+    blocks: Arc<[[Finish; 6]]>,
     /// The blocks that are seen but stop nothing, so that no query of the map finds them.
-    boards: Vec<Board>,
-    /// Indices into those.
-    by_square: BTreeMap<[i32; 2], Vec<u32>>,
-    wide_boards: Vec<u32>,
-}
-
-fn square_of(point: Vec3) -> IVec2 {
-    (point.xz() / BOARD_SQUARE).floor().as_ivec2()
+    boards: Arc<BoxTree<Board>>,
 }
 
 #[derive(Clone, Copy, Debug)]
 struct Board {
     block: u32,
-    min: Vec3,
-    max: Vec3,
     surface: Surface,
 }
 
@@ -161,20 +148,9 @@ impl Surfaces {
         let boards = (0..).zip(shapes).zip(&blocks).filter_map(|((block, shape), faces)| {
             let corners = shape.vertices.map(Vec3::from);
             let (surface, (min, max)) = (faces.iter().find(|it| it.is_whole)?.surface, bounds_of(corners));
-            (!oxops_sim::Block::new(corners).is_solid()).then_some(Board { block, min, max, surface })
+            (!oxops_sim::Block::new(corners).is_solid()).then_some(((min, max), Board { block, surface }))
         });
-        let mut this = Self { boards: boards.collect(), blocks, ..Self::default() };
-        for (index, board) in (0..).zip(&this.boards) {
-            let (first, last) = (square_of(board.min - BOARD_MARGIN), square_of(board.max + BOARD_MARGIN));
-            if (last.as_vec2() - first.as_vec2() + 1.0).element_product() > MAX_SQUARES {
-                this.wide_boards.push(index);
-                continue;
-            }
-            for square in (first.x..=last.x).flat_map(|x| (first.y..=last.y).map(move |z| [x, z])) {
-                this.by_square.entry(square).or_default().push(index);
-            }
-        }
-        this
+        Self { boards: Arc::new(BoxTree::new(boards)), blocks: blocks.into() }
     }
 
     /// What a face is made of.
@@ -184,26 +160,19 @@ impl Surfaces {
 
     /// What is seen at a point of a face, such as the one that a human has as its `ground`.
     pub(crate) fn at(&self, face: BlockFace, point: Vec3) -> Surface {
-        let is_thin = |board: &&Board| (board.max - board.min).min_element() < COVERING;
-        let covering = self.boards_near(point, COVERING).find(is_thin);
+        let thin =
+            self.boards_near(point, COVERING).filter(|((min, max), _)| (max - min).min_element() < COVERING);
+        let covering = thin.map(|(_, board)| board).min_by_key(|board| board.block);
         covering.map_or_else(|| self.of(face), |board| board.surface)
     }
 
-    fn boards_near(&self, point: Vec3, reach: f32) -> impl Iterator<Item = &Board> {
-        let listed = self.by_square.get(&square_of(point).to_array()).map_or(&[][..], Vec::as_slice);
-        let (mut lists, mut all) = ([listed, &self.wide_boards[..]], 0..self.boards.len() as u32);
-        // In the order of the blocks.
-        let next = move || match lists.iter_mut().filter(|list| !list.is_empty()).min_by_key(|list| list[0]) {
-            _ if reach > BOARD_MARGIN => all.next(),
-            list => list?.split_off_first().copied(),
-        };
-        let boards = std::iter::from_fn(next).map(|index| &self.boards[index as usize]);
-        boards.filter(move |it| point.max(it.min).min(it.max).abs_diff_eq(point, reach))
+    fn boards_near(&self, point: Vec3, reach: f32) -> impl Iterator<Item = ((Vec3, Vec3), Board)> {
+        self.boards.passing(move |(min, max)| point.max(min).min(max).abs_diff_eq(point, reach))
     }
 
     /// The numbers of the boards that come within `reach` of a point along each axis.
     pub(crate) fn boards_within(&self, point: Vec3, reach: f32) -> impl Iterator<Item = u32> {
-        self.boards_near(point, reach).map(|board| board.block)
+        self.boards_near(point, reach).map(|(_, board)| board.block)
     }
 
     /// Whether bullet holes and the like can lie on a face.
@@ -314,23 +283,6 @@ mod tests {
             assert_eq!(surfaces.at_impact(&map, vec3(x, 1.0, 4.0)), expected);
         }
         assert!(surfaces.boards_within(vec3(-2.0, 0.0, 4.0), 3.0).eq([1]));
-    }
-
-    #[test]
-    fn the_boards_near_a_point_are_those_that_a_plain_scan_finds() {
-        let board = |number: u16| {
-            let (at, width) = (f32::from(number) * 37.0 - 700.0, if number % 5 == 2 { 2000.0 } else { 60.0 });
-            Block::cuboid([at, 0.0, at], [at + width, 0.0, at + width], 0)
-        };
-        let shapes: Vec<_> = (0..40).map(board).collect();
-        let finish = [Finish { surface: Surface::Wood, is_whole: true }; 6];
-        let surfaces = Surfaces::with_boards(vec![finish; shapes.len()], &shapes);
-        for (step, reach) in (-80..80i8).flat_map(|step| [0.5, 30.0, 200.0].map(|reach| (step, reach))) {
-            let point = vec3(f32::from(step) * 11.0, 0.0, f32::from(step) * 10.0);
-            let plain =
-                surfaces.boards.iter().filter(|it| point.clamp(it.min, it.max).abs_diff_eq(point, reach));
-            assert!(surfaces.boards_within(point, reach).eq(plain.map(|it| it.block)), "{point} {reach}");
-        }
     }
 
     #[test]

@@ -2,6 +2,7 @@
 
 mod cases;
 mod compare;
+mod crowds;
 mod crystals;
 mod light;
 mod lines;

@@ -29,7 +29,7 @@ impl Sound {
     /// Plays the tick that the world has just run.
     pub(super) fn after_tick(&mut self, speakers: &mut Speakers, stage: &Stage, parts: Parts, world: &World) {
         if !std::mem::replace(&mut self.is_loaded, true) {
-            speakers.sounds.load(&mut *speakers.audio, stage.mission());
+            speakers.sounds.load(&mut *speakers.audio, stage.mission(), stage.surfaces());
         }
         speakers.sounds.tick(&mut *speakers.audio, world, ears(stage, parts));
     }

@@ -6,7 +6,7 @@ use glam::{Affine3A, Vec3};
 use oxops_formats::x;
 use oxops_port::graphics::GraphicsError;
 
-use super::Shape;
+use super::{SeenFrom, Shape};
 use crate::camera::bounds_of;
 use crate::gpu::Gpu;
 use crate::polygon::{Corner, Polygon};
@@ -107,7 +107,7 @@ impl Soup {
     }
 
     /// Puts it on the device, unless it is empty.
-    pub(crate) fn upload(&self, gpu: &mut Gpu) -> Result<Option<Shape>, GraphicsError> {
+    pub(crate) fn upload(&self, gpu: &mut Gpu, seen_from: SeenFrom) -> Result<Option<Shape>, GraphicsError> {
         let (mut mesh, mut known) = (x::Mesh::default(), HashMap::new());
         for triangle in &self.0 {
             let indices = triangle.map(|Corner { position, uv }| {
@@ -120,7 +120,9 @@ impl Soup {
             });
             mesh.triangles.push(indices);
         }
-        (!self.0.is_empty()).then(|| Shape::of_model(gpu, mesh)).transpose()
+        let shape = (!self.0.is_empty()).then(|| Shape::of_model(gpu, mesh)).transpose()?;
+        shape.iter().try_for_each(|shape| shape.add_detail(gpu, seen_from))?;
+        Ok(shape)
     }
 }
 

@@ -2,10 +2,12 @@
 
 mod cut;
 mod demand;
+mod detail;
 mod image;
 mod normals;
-mod outlines;
 mod plan;
+mod silhouette;
+mod simplify;
 pub(crate) mod stand_in;
 mod store;
 mod surface;
@@ -20,8 +22,8 @@ use oxops_tables::Grip;
 
 pub(crate) use self::cut::{Soup, middle_of};
 pub(crate) use self::demand::Demand;
+pub(crate) use self::detail::{Part, SeenFrom};
 pub(crate) use self::image::Use;
-pub(crate) use self::outlines::Outlines;
 pub(crate) use self::plan::{Task, plan};
 pub(crate) use self::stand_in::Facing;
 pub(crate) use self::store::{Loader, Shape, Skin, Store};
@@ -126,6 +128,15 @@ impl Art {
 
     pub(crate) fn legs(&self, pose: LegPose) -> Option<&Shape> {
         self.legs.get(leg_index(pose)).map(Rc::as_ref)
+    }
+
+    /// Gives each model that lacks it what the modern look draws it with.
+    pub(crate) fn add_detail(&self, gpu: &mut Gpu) -> Result<(), GraphicsError> {
+        let things = self.weapons.iter().chain(self.props.iter()).chain(self.projectiles.iter());
+        let parts = self.bodies.iter().chain(self.arms.iter()).chain(self.legs.iter());
+        parts
+            .chain(things.map(|model| &model.shape))
+            .try_for_each(|it| it.add_detail(gpu, SeenFrom::Anywhere))
     }
 
     /// The radius of the largest body, arms or legs, in their own units.

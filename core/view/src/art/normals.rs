@@ -16,10 +16,10 @@ fn pack(shares: Vec3) -> [u8; 2] {
     (bits as u16).to_le_bytes()
 }
 
-/// Doubles a mesh. In the second half a vertex's colour holds its normal and the colour that it had, both packed.
-pub(super) fn append_lit_copy(vertices: &mut Vec<Vertex>, indices: &mut Vec<u32>) {
+/// A mesh in which a vertex's colour holds its normal and the colour that it had, both packed.
+pub(super) fn lit_copy(vertices: &[Vertex], indices: &[u32]) -> (Vec<Vertex>, Vec<u32>) {
     let place = |vertex: &Vertex| vertex.position.map(|along| (along + 0.0).to_bits());
-    let triangles = indices.as_chunks::<3>().0.to_vec();
+    let triangles = indices.as_chunks::<3>().0;
     let areas: Vec<_> =
         (triangles.iter().map(|corners| corners.map(|at| Vec3::from(vertices[at as usize].position))))
             .map(|[a, b, c]| (b - a).cross(c - a))
@@ -28,9 +28,10 @@ pub(super) fn append_lit_copy(vertices: &mut Vec<Vertex>, indices: &mut Vec<u32>
         (0..indices.len()).map(|at| (place(&vertices[indices[at] as usize]), at / 3)).collect();
     meeting.sort_unstable();
 
+    let (mut lit, mut order) = (Vec::with_capacity(vertices.len()), Vec::with_capacity(indices.len()));
     let mut copies = HashMap::with_capacity(vertices.len());
-    for (corners, own) in triangles.into_iter().zip(areas.iter().map(|area| area.normalize_or_zero())) {
-        for index in corners {
+    for (corners, own) in triangles.iter().zip(areas.iter().map(|area| area.normalize_or_zero())) {
+        for &index in corners {
             let vertex = vertices[index as usize];
             let others = meeting[meeting.partition_point(|other| other.0 < place(&vertex))..].iter();
             let others = others.take_while(|other| other.0 == place(&vertex)).take(MAX_NEIGHBOURS);
@@ -39,12 +40,13 @@ pub(super) fn append_lit_copy(vertices: &mut Vec<Vertex>, indices: &mut Vec<u32>
             let normal = alike.sum::<Vec3>().normalize_or(own);
             let [r, g, b, _] = vertex.colour.map(f32::from);
             let colour = bytemuck::cast::<_, [u8; 4]>([normal * 0.5 + 0.5, vec3(r, g, b) / 255.0].map(pack));
-            indices.push(*copies.entry((index, colour)).or_insert_with(|| {
-                vertices.push(Vertex { colour, ..vertex });
-                vertices.len() as u32 - 1
+            order.push(*copies.entry((index, colour)).or_insert_with(|| {
+                lit.push(Vertex { colour, ..vertex });
+                lit.len() as u32 - 1
             }));
         }
     }
+    (lit, order)
 }
 
 #[cfg(test)]
@@ -54,10 +56,9 @@ mod tests {
     /// The normals along the ridge of a roof whose two halves each fall by `drop` in one unit.
     fn ridge_normals(drop: f32) -> Vec<[u8; 4]> {
         let corners = [[0.0, 0.0, 0.0], [0.0, 0.0, 1.0], [1.0, -drop, 0.0], [-1.0, -drop, 0.0]];
-        let mut vertices =
-            corners.map(|position| Vertex { position, uv: [0.0; 2], colour: [255, 0, 0, 255] }).to_vec();
-        append_lit_copy(&mut vertices, &mut vec![0, 1, 2, 0, 3, 1]);
-        vertices[4..]
+        let vertices = corners.map(|position| Vertex { position, uv: [0.0; 2], colour: [255, 0, 0, 255] });
+        lit_copy(&vertices, &[0, 1, 2, 0, 3, 1])
+            .0
             .iter()
             .filter(|vertex| vertex.position == [0.0; 3])
             .map(|vertex| vertex.colour)

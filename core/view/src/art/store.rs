@@ -3,6 +3,7 @@
 //! Resources are known by the bytes that they were made from, not by path: the same path is another file in
 //! another mission, and after an author has saved over it.
 
+use std::cell::OnceCell;
 use std::collections::HashMap;
 use std::hash::Hash;
 use std::rc::Rc;
@@ -16,9 +17,9 @@ use oxops_i18n::Msg;
 use oxops_port::graphics::{GraphicsError, Size, Vertex};
 use xxhash_rust::xxh3::{Xxh3Default, xxh3_64};
 
+use super::detail::Detail;
 use super::image::{self, Use};
-use super::outlines::Outlines;
-use super::{Swatch, normals};
+use super::{SeenFrom, Swatch};
 use crate::Texture;
 use crate::camera::bounds_of;
 use crate::gpu::{Gpu, Mesh};
@@ -35,10 +36,10 @@ const MAX_SPRITE_SIDE: u32 = 512;
 /// A model on the device.
 #[derive(Debug)]
 pub(crate) struct Shape {
-    /// As many indices again follow those that it counts: a copy with [`normals`], to be lit.
+    /// As the classic look draws it.
     pub(crate) mesh: Mesh,
-    /// Its coarse copies, whose indices follow those.
-    pub(crate) outlines: Outlines,
+    /// Not made until the modern look needs it.
+    detail: OnceCell<Detail>,
     /// The distance of its farthest vertex from its origin.
     pub(crate) radius: f32,
     /// The lowest and highest corner of the box around it.
@@ -47,32 +48,60 @@ pub(crate) struct Shape {
     pub(crate) source: x::Mesh,
 }
 
+/// Authors hide a part by giving it an empty model, which gets one triangle of no size.
+fn geometry_of(model: &x::Mesh) -> (Vec<Vertex>, Vec<u32>) {
+    let vertex = |(&position, &uv)| Vertex { position, uv, colour: [u8::MAX; 4] };
+    match model.triangles.as_flattened() {
+        [] => (vec![Vertex::default()], vec![0; 3]),
+        indices => (model.positions.iter().zip(&model.uvs).map(vertex).collect(), indices.to_vec()),
+    }
+}
+
 impl Shape {
-    pub(crate) fn of_model(gpu: &mut Gpu, model: x::Mesh) -> Result<Self, GraphicsError> {
-        let vertex = |(&position, &uv)| Vertex { position, uv, colour: [u8::MAX; 4] };
-        let vertices: Vec<_> = model.positions.iter().zip(&model.uvs).map(vertex).collect();
-        let shape = Self::of_vertices(gpu, &vertices, model.triangles.as_flattened())?;
-        Ok(Self { source: model, ..shape })
+    pub(crate) fn of_model(gpu: &mut Gpu, source: x::Mesh) -> Result<Self, GraphicsError> {
+        let (vertices, indices) = geometry_of(&source);
+        let points = || source.positions.iter().copied().map(Vec3::from);
+        let (radius, bounds) = (points().map(Vec3::length).fold(0.0, f32::max), bounds_of(points()));
+        Ok(Self {
+            mesh: gpu.create_mesh(&vertices, &indices)?,
+            detail: OnceCell::new(),
+            radius,
+            bounds,
+            source,
+        })
     }
 
+    /// Something in the player's own hands, whose vertices have colours.
     pub(crate) fn of_vertices(
         gpu: &mut Gpu,
         vertices: &[Vertex],
         indices: &[u32],
     ) -> Result<Self, GraphicsError> {
-        // Authors hide a part by giving it an empty model, which gets one triangle of no size.
-        let (mut doubled, mut indices) = match indices {
-            [] => (vec![Vertex::default()], vec![0; 3]),
-            indices => (vertices.to_vec(), indices.to_vec()),
-        };
-        let count = indices.len();
-        normals::append_lit_copy(&mut doubled, &mut indices);
-        let outlines = Outlines::append(&mut doubled, &mut indices, count);
-        let mut mesh = gpu.create_mesh(&doubled, &indices)?;
-        mesh.index_count = count as u32;
-        let points = || vertices.iter().map(|vertex| Vec3::from(vertex.position));
-        let radius = points().map(Vec3::length).fold(0.0, f32::max);
-        Ok(Self { mesh, outlines, radius, bounds: bounds_of(points()), source: x::Mesh::default() })
+        let (source, points) =
+            (x::Mesh::default(), || vertices.iter().map(|vertex| Vec3::from(vertex.position)));
+        let geometry =
+            if indices.is_empty() { geometry_of(&source) } else { (vertices.to_vec(), indices.to_vec()) };
+        Ok(Self {
+            mesh: gpu.create_mesh(&geometry.0, &geometry.1)?,
+            detail: Detail::new(gpu, geometry, SeenFrom::Close)?.into(),
+            radius: points().map(Vec3::length).fold(0.0, f32::max),
+            bounds: bounds_of(points()),
+            source,
+        })
+    }
+
+    /// Makes its [`detail`](Self::detail), unless it has that.
+    pub(crate) fn add_detail(&self, gpu: &mut Gpu, seen_from: SeenFrom) -> Result<(), GraphicsError> {
+        if self.detail.get().is_none() {
+            let detail = Detail::new(gpu, geometry_of(&self.source), seen_from)?;
+            self.detail.get_or_init(|| detail);
+        }
+        Ok(())
+    }
+
+    /// What the modern look draws it with.
+    pub(crate) fn detail(&self) -> Option<&Detail> {
+        self.detail.get()
     }
 }
 

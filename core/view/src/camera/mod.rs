@@ -2,12 +2,16 @@
 
 pub(crate) mod cut_scene;
 mod frustum;
+mod horizon;
+mod occlusion;
 mod rig;
 mod shake;
 
 use glam::{Mat4, Vec2, Vec3, Vec4, vec2, vec3};
 
 pub(crate) use self::frustum::{Frustum, bounds_of};
+pub(crate) use self::horizon::Horizon;
+pub(crate) use self::occlusion::{Face, Occlusion};
 pub use self::rig::{CameraRig, FreeFlight};
 use crate::Area;
 
@@ -58,6 +62,11 @@ impl Camera {
     /// The unit vectors to its right, upward and ahead.
     pub fn axes(&self) -> [Vec3; 3] {
         axes(self.yaw, self.pitch)
+    }
+
+    /// The height of its view at a depth of 1; 0 if that does not grow with depth.
+    pub(crate) fn slope(&self) -> f32 {
+        if let Lens::Perspective { fov } = self.lens { 2.0 * (fov / 2.0).tan().abs() } else { 0.0 }
     }
 
     /// The lowest and highest corner of a box round its frustum, with each plane pushed out by `margin`.

@@ -14,6 +14,7 @@ use rand_pcg::Pcg32;
 pub(crate) use self::decals::{Decals, Mark};
 use self::impacts::BLOOD_RADIUS;
 pub(crate) use self::recipes::{SHOULDER, TENTHS};
+use crate::camera::Horizon;
 use crate::{Colour, Surfaces};
 
 /// The room that OpenXOPS has for the sprites of its 96 humans.
@@ -22,8 +23,6 @@ const CLASSIC_HUMANS: usize = 96;
 const MAX_ROOM: usize = 4096;
 /// The modern look has this many times the room, for its chips and sparks.
 const MODERN_ROOM: usize = 3;
-/// With less room than the humans call for, no sprite is made further from the eye than this.
-const HORIZON: f32 = 1.5 * crate::Camera::FAR;
 /// Sets the cosmetic dice apart from the world's, which have the same seed.
 const STREAM: u64 = 0x5350_5249_5445;
 
@@ -110,12 +109,12 @@ impl Sprite {
 }
 
 pub(crate) struct Effects {
-    /// Where the last frame was seen from.
-    pub(crate) eye: Option<Vec3>,
+    /// With less room than the humans call for, no sprite is made beyond this.
+    pub(crate) horizon: Horizon,
     /// Empty in the classic look.
     pub(crate) decals: Decals,
     is_modern: bool,
-    surfaces: Surfaces,
+    pub(crate) surfaces: Surfaces,
     /// The tick and the place of the last bullet that hit a block.
     last_impact: Option<(u32, Vec3)>,
     /// A new sprite takes the lowest free place, and is not made if there is none.
@@ -146,7 +145,7 @@ impl Effects {
         let seed = if let Dice::Seeded(seed) = dice { seed } else { 0 };
         let generator = Pcg32::seed_from_u64(seed ^ STREAM);
         Self {
-            eye: None,
+            horizon: Horizon::default(),
             decals: Decals::default(),
             is_modern: false,
             surfaces: Surfaces::default(),
@@ -208,7 +207,7 @@ impl Effects {
     }
 
     fn is_too_far(&self, place: Vec3) -> bool {
-        self.room() == MAX_ROOM && self.eye.is_some_and(|eye| eye.distance_squared(place) > HORIZON * HORIZON)
+        self.room() == MAX_ROOM && !self.horizon.holds(place)
     }
 
     fn add(&mut self, sprite: Sprite) {
@@ -295,7 +294,8 @@ mod tests {
 
     #[test]
     fn distant_fights_of_a_huge_mission_leave_the_room_to_near_ones() {
-        let mut effects = Effects { eye: Some(Vec3::ZERO), ..Effects::with_room(MAX_ROOM, Dice::Low) };
+        let mut effects = Effects::with_room(MAX_ROOM, Dice::Low);
+        effects.horizon.watch(0, Vec3::ZERO);
         (0..MAX_ROOM).for_each(|_| effects.wound(Vec3::X * 2000.0, 0));
         effects.wound(Vec3::X * 700.0, 0);
         assert_eq!(effects.sprites().map(|sprite| sprite.now.position.x).collect::<Vec<_>>(), [700.0]);

@@ -94,6 +94,8 @@ pub struct Hud {
     pub aids: Aids,
     /// Made when there is first a world to draw.
     guide: Option<Guide>,
+    /// The tick that it is up to date with, until the next has run.
+    guided: Option<u32>,
     source: Source,
     messages: Vec<String>,
     /// Present in the classic look.
@@ -138,6 +140,7 @@ impl Hud {
             keys: KeyNames::default(),
             aids: Aids::default(),
             guide: None,
+            guided: None,
             source: mission.source,
             messages: mission.messages.clone(),
             font: is_classic.then(|| renderer.load_picture(layers, PICTURE_FONT)).flatten(),
@@ -151,6 +154,7 @@ impl Hud {
 
     /// Takes note of the tick that the world has just run. Call it after every step, drawn or not.
     pub fn tick(&mut self, world: &World, player: PlayerId) {
+        self.guided = None;
         self.feedback.tick(world, player);
         self.hit = match world.player(player) {
             Some(player) if player.hurt => Some(Hit { tick: world.tick(), was_drawn: false }),

@@ -74,7 +74,7 @@ pub(super) struct Baked {
     quiet_frames: Option<u32>,
     edited_count: usize,
     /// The blocks that the mesh of `shown` lacks.
-    left_out: Vec<usize>,
+    pub(super) left_out: Vec<usize>,
 }
 
 impl Baked {

@@ -9,10 +9,12 @@ use oxops_port::graphics::MeshId;
 use super::bake::cells;
 use super::facet::{Corner, Facet};
 use super::mesh::{Layer, draw_coloured, stored, vertex};
+use super::occluders::is_solid;
 use super::pipelines::LitPipeline;
+use super::set::is_in_reach;
 use crate::Colour;
 use crate::art::Surface;
-use crate::camera::{Frustum, bounds_of};
+use crate::camera::{Face, Frustum, Occlusion, bounds_of};
 use crate::frame::FrameBuilder;
 use crate::gpu::Pipeline;
 use crate::scene::{ScenePass, instance};
@@ -71,6 +73,24 @@ impl Loose {
             match self.runs.last_mut() {
                 Some((material, run)) if *material == facet.material => run.end = added.end,
                 _ => self.runs.push((facet.material, added)),
+            }
+        }
+    }
+
+    /// Has the solid ones hide what is behind them.
+    pub(super) fn occlude(
+        &self,
+        occlusion: &mut Occlusion,
+        frustum: &Frustum,
+        surfaces: &[Surface],
+        place: impl Fn(u32) -> Option<Affine3A>,
+    ) {
+        for facet in self.facets.iter().filter(|facet| is_solid(facet, surfaces)) {
+            let Some(placement) = place(facet.block) else { continue };
+            let corners = facet.positions().map(|corner| placement.transform_point3(corner));
+            let (bounds, normal) = (bounds_of(corners), placement.transform_vector3(facet.normal));
+            if frustum.touches_box(bounds) && is_in_reach(bounds) {
+                occlusion.add(bounds, [Face { corners, normal }].into_iter());
             }
         }
     }

@@ -14,17 +14,14 @@ use super::lightmap::Lightmap;
 use super::pipelines::LitPipeline;
 use crate::Colour;
 use crate::art::{Skin, Surface};
-use crate::camera::{Frustum, bounds_of};
+use crate::camera::bounds_of;
 use crate::gpu::{Gpu, Mesh, Pipeline};
 use crate::scene::{ScenePass, instance};
 
 /// Charts are culled in clusters of about this many indices.
 const CLUSTER_INDICES: usize = 144;
-/// One material takes a draw for so many clusters, and at most so many draws.
-const CLUSTERS_A_DRAW: usize = 96;
-const MAX_DRAWS: usize = 4;
-/// Depth is drawn across a gap of this many unseen indices, to save a draw.
-const LONGEST_GAP: u32 = 3000;
+/// A draw goes on across a gap of this many unseen indices, to save another.
+const LONGEST_GAP: u32 = 900;
 /// The sizes of cells, in texels, and how far off the light in the middle of one may be.
 const CELL_SIZES: [usize; 5] = [128, 16, 8, 4, 2];
 const CELL_ERROR: f32 = 0.07;
@@ -54,23 +51,29 @@ struct Cluster {
     indices: Range<u32>,
 }
 
-fn clusters_a_draw(clusters: &[Cluster]) -> usize {
-    CLUSTERS_A_DRAW.max(clusters.len().div_ceil(MAX_DRAWS))
-}
-
-/// For each `run` clusters, the indices from the first in view to the last.
-fn runs_in_view(clusters: &[Cluster], run: usize, frustum: &Frustum) -> impl Iterator<Item = Range<u32>> {
-    clusters.chunks(run).filter_map(|clusters| {
-        let mut seen = clusters.iter().filter(|cluster| frustum.touches_box(cluster.bounds));
-        let first = seen.next()?;
-        Some(first.indices.start..seen.next_back().unwrap_or(first).indices.end)
+/// The indices of the clusters that can be seen, joined across gaps of up to `gap`.
+fn runs_in_view<'a>(
+    clusters: impl Iterator<Item = &'a Cluster>,
+    gap: u32,
+    may_see: impl Fn((Vec3, Vec3)) -> bool,
+) -> impl Iterator<Item = Range<u32>> {
+    let mut seen = clusters.filter(move |cluster| may_see(cluster.bounds)).peekable();
+    std::iter::from_fn(move || {
+        let mut run = seen.next()?.indices.clone();
+        while let Some(next) = seen.next_if(|next| next.indices.start - run.end <= gap) {
+            run.end = next.indices.end;
+        }
+        Some(run)
     })
 }
+
+/// A texture slot and a part of it, with the clusters that wear that.
+type Material = ((usize, usize), Vec<Cluster>);
 
 #[derive(Default)]
 pub(super) struct MapMesh {
     mesh: Option<Mesh>,
-    materials: Vec<((usize, usize), Vec<Cluster>)>,
+    materials: Vec<Material>,
 }
 
 #[derive(Default)]
@@ -194,26 +197,14 @@ impl MapMesh {
     fn draw_depth(&self, pass: &mut ScenePass, mesh: &Mesh, surfaces: &[Surface]) {
         let Some(any) = surfaces.iter().flat_map(|surface| surface.parts()).next() else { return };
         let brush = pass.brush(Pipeline::Lit(LitPipeline::Depth), any.texture.id);
-        let frustum = pass.frustum;
-        let mut draw = |run: Option<Range<u32>>| {
-            if let Some(Range { start, end }) = run {
+        let is_solid =
+            |((slot, part), _): &Material| Layer::of(&surfaces[*slot].parts()[*part]) == Layer::Solid;
+        for materials in self.materials.split(|material| !is_solid(material)) {
+            let clusters = materials.iter().flat_map(|(_, clusters)| clusters);
+            for Range { start, end } in runs_in_view(clusters, LONGEST_GAP, pass.sight()) {
                 pass.frame.draw(brush.draw(mesh.id, start, end - start));
             }
-        };
-        let mut run: Option<Range<u32>> = None;
-        for ((slot, part), clusters) in &self.materials {
-            if Layer::of(&surfaces[*slot].parts()[*part]) != Layer::Solid {
-                draw(run.take());
-                continue;
-            }
-            for seen in runs_in_view(clusters, clusters_a_draw(clusters), &frustum) {
-                match &mut run {
-                    Some(run) if seen.start - run.end <= LONGEST_GAP => run.end = seen.end,
-                    _ => draw(run.replace(seen)),
-                }
-            }
         }
-        draw(run);
     }
 
     pub(super) fn draw(&self, pass: &mut ScenePass, surfaces: &[Surface], layer: Layer, has_lightmap: bool) {
@@ -221,7 +212,6 @@ impl MapMesh {
         if has_lightmap && layer == Layer::Solid {
             self.draw_depth(pass, mesh, surfaces);
         }
-        let frustum = pass.frustum;
         let pipeline = if layer == Layer::Solid { LitPipeline::Map } else { LitPipeline::MapWithHoles };
         for ((slot, part), clusters) in &self.materials {
             let skin = &surfaces[*slot].parts()[*part];
@@ -229,8 +219,8 @@ impl MapMesh {
                 continue;
             }
             // Without a lightmap triangles are many and draws are free.
-            let run = if has_lightmap { clusters_a_draw(clusters) } else { 1 };
-            for Range { start, end } in runs_in_view(clusters, run, &frustum) {
+            let gap = if has_lightmap { LONGEST_GAP } else { 0 };
+            for Range { start, end } in runs_in_view(clusters.iter(), gap, pass.sight()) {
                 if has_lightmap {
                     let brush = pass.brush(Pipeline::Lit(pipeline), skin.texture.id);
                     pass.frame.draw(brush.draw(mesh.id, start, end - start));

@@ -17,6 +17,7 @@ mod lamps;
 mod lightmap;
 mod loose;
 mod mesh;
+mod occluders;
 mod pipelines;
 mod probes;
 mod set;
@@ -38,10 +39,11 @@ use self::daylight::{Daylight, luminance};
 use self::flashes::Flashes;
 pub(crate) use self::mesh::Layer;
 use self::mesh::shade;
+use self::occluders::Occluders;
 pub(crate) use self::pipelines::{LitInstance, LitPipeline};
 use self::shadows::Shadows;
 use crate::art::Surface;
-use crate::camera::Frustum;
+use crate::camera::{Frustum, Occlusion};
 use crate::frame::FrameBuilder;
 use crate::gpu::{Gpu, Pipeline};
 use crate::scene::ScenePass;
@@ -129,6 +131,9 @@ pub(crate) struct Light {
     baked: Baked,
     shadows: Shadows,
     flashes: Flashes,
+    occluders: Occluders,
+    /// What walls hide in the picture that was last begun.
+    pub(crate) occlusion: Occlusion,
     pub(crate) fog: Fog,
     eye: Vec3,
 }
@@ -142,7 +147,15 @@ impl Light {
             }
         }
         let (baked, shadows) = (Baked::new(gpu, subject)?, Shadows::new(gpu)?);
-        Ok(Self { baked, shadows, flashes: Flashes::default(), fog: Fog::default(), eye: Vec3::ZERO })
+        Ok(Self {
+            baked,
+            shadows,
+            flashes: Flashes::default(),
+            occluders: Occluders::default(),
+            occlusion: Occlusion::new(),
+            fog: Fog::default(),
+            eye: Vec3::ZERO,
+        })
     }
 
     fn daylight(&self) -> &Daylight {
@@ -184,6 +197,35 @@ impl Light {
                 Vec3A::from_vec4(light) * (0.85 + 0.15 * normal.y + 0.1 * facing) + flashes.at(point);
             shade(ambient.extend(light.w * facing.max(0.0)), daylight.sun)
         });
+    }
+
+    /// Works out what walls hide from a camera with that aspect, if there is one.
+    pub(crate) fn find_walls(
+        &mut self,
+        view: Option<(Camera, f32)>,
+        surfaces: &[Surface],
+        place: impl Fn(u32) -> Option<Affine3A>,
+    ) {
+        let Some((camera, aspect)) = view else { return self.occlusion.switch_off() };
+        let Self { baked, occlusion, occluders, .. } = self;
+        let frustum = Frustum::new(camera.view_projection(aspect));
+        occlusion.aim(camera, aspect);
+        baked.loose.occlude(occlusion, &frustum, surfaces, place);
+        let view = (camera.position, frustum, camera.slope());
+        occluders.fill(occlusion, view, (&baked.shown.set, &baked.left_out), surfaces);
+    }
+
+    /// What the shadow map covers, if anything can cast a shadow.
+    pub(crate) fn shadow_map(&self) -> Option<Frustum> {
+        let is_used = self.has_shaders() && self.daylight().sun != Vec3A::ZERO;
+        is_used.then(|| Frustum::new(self.shadows.sun.view_projection(1.0)))
+    }
+
+    /// True only if no part of a box's shadow can be seen, whatever it falls on.
+    pub(crate) fn hides_shadow(&self, bounds: (Vec3, Vec3), frustum: &Frustum) -> bool {
+        let is_hidden = |part| !frustum.touches_box(part) || self.occlusion.hides(part);
+        let (to_sun, lowest) = (self.daylight().to_sun, self.baked.shown.set.lowest);
+        self.occlusion.is_on() && shadows::is_all_of_shadow(bounds, to_sun, (self.eye.y, lowest), is_hidden)
     }
 
     fn in_the_air(&self, point: Vec3) -> Vec4 {

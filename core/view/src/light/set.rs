@@ -8,8 +8,10 @@ use oxops_sim::Map;
 use super::daylight::Daylight;
 use super::facet::{Facet, WORLD_REACH};
 use super::lamps::{self, PointLight};
+use super::occluders::{self, Facets};
 use super::tracer::Tracer;
 use crate::art::Surface;
+use crate::boxes::BoxTree;
 use crate::camera::bounds_of;
 
 /// A block round a lamp is its fitting if it is no longer than this.
@@ -29,6 +31,9 @@ pub(super) struct Set {
     pub(super) halos: Vec<Lamp>,
     /// The box round all details.
     pub(super) core: (Vec3, Vec3),
+    /// The height of the lowest corner of any facet.
+    pub(super) lowest: f32,
+    pub(super) occluders: BoxTree<Facets>,
     solids: Map,
 }
 
@@ -72,6 +77,8 @@ impl Set {
             daylight: daylight.exposed_for(ground_albedo(&facets, &albedos)),
             albedos,
             core: bounds_of(details.flat_map(<[Vec3; 2]>::from)),
+            lowest: bounds_of(facets.iter().flat_map(Facet::positions)).0.y,
+            occluders: occluders::tree(&facets, surfaces),
             tracer: Tracer::new(facets, |facet| casts(facet).then(|| swatch(facet))),
             lamps: lamps.iter().zip(fittings).map(|(lamp, fitting)| PointLight::new(lamp, fitting)).collect(),
             glows,

@@ -21,6 +21,13 @@ const SIZE: Size = Size::new(1024, 1024);
 const SPAN: f32 = 300.0;
 const AHEAD: f32 = 105.0;
 const DEPTH: f32 = 500.0;
+/// The heights from the eye that the map tells apart, as `shaders/light.wgsl` has them. A surface that is less than
+/// `BIAS` above a thing takes its shadow, which is blurred by less than `BLUR`.
+const HEIGHTS: (f32, f32) = (-155.0, 94.0);
+const BIAS: f32 = 3.0;
+const BLUR: f32 = 1.0;
+/// The first of the stretches in which a shadow is followed. Each is twice as long as the one before.
+const FIRST_STRETCH: f32 = 16.0;
 
 const MAX_PATCHES: usize = 1024;
 const PATCH_DARKNESS: f32 = 0.42;
@@ -29,6 +36,29 @@ const PATCH_LIFT: f32 = 0.22;
 /// Patches fade out at this distance from the camera, and at this height of a thing above the ground.
 const PATCH_SIGHT: f32 = 260.0;
 const PATCH_HEIGHT: f32 = 16.0;
+
+/// Whether a test holds for each of some boxes round all that a box can shade, down to the `lowest` surface.
+pub(super) fn is_all_of_shadow(
+    (min, max): (Vec3, Vec3),
+    to_sun: Vec3,
+    (eye_height, lowest): (f32, f32),
+    test: impl Fn((Vec3, Vec3)) -> bool,
+) -> bool {
+    let (length, mut from, mut stretch) =
+        ((max.y + BLUR - lowest) / to_sun.y, -BIAS / to_sun.y, FIRST_STRETCH);
+    if min.y - eye_height < HEIGHTS.0 || max.y - eye_height > HEIGHTS.1 || !length.is_finite() {
+        return false;
+    }
+    while from < length {
+        let to = (from + stretch).min(length);
+        let (start, end) = (to_sun * -from, to_sun * -to);
+        if !test((min + start.min(end) - BLUR, max + start.max(end) + BLUR)) {
+            return false;
+        }
+        (from, stretch) = (to, 2.0 * stretch);
+    }
+    true
+}
 
 pub(super) struct Shadows {
     /// `None` on a renderer that could not read it.

@@ -16,11 +16,14 @@ use oxops_sim::{BlockFace, Cause, GameEvent, Human, HumanId, Map, World, Zone};
 pub(crate) use self::puppet::{Puppet, upright};
 use self::skeleton::{ELBOWS, FEET, HANDS, HEAD, HIPS, Hull, Joints, KNEES, SHOULDERS, Skeleton};
 use crate::art::Shape;
-use crate::camera::Frustum;
+use crate::camera::{Frustum, Horizon};
 use crate::perch::{Perch, Shift};
 
 /// More bodies than this never begin to fall in one tick, nor catch up in one frame.
 const MAX_AT_ONCE: usize = 48;
+/// The most that there are at a time. With more humans than this, those beyond the horizon have none.
+const MAX_RAGDOLLS: usize = 4096;
+const NONE: u16 = u16::MAX;
 /// The most blocks that a body meets in a tick.
 const MAX_HULLS: usize = 48;
 /// How far a piece can stick out from the joints.
@@ -90,10 +93,11 @@ impl Surroundings {
     }
 }
 
-/// What is known of each human, by slot.
 #[derive(Default)]
 pub(crate) struct Bodies {
-    ragdolls: Vec<Option<Ragdoll>>,
+    ragdolls: Vec<Ragdoll>,
+    /// By slot, as the flinches are: where each human's is among those.
+    places: Vec<u16>,
     flinches: Vec<Flinch>,
     surroundings: Surroundings,
 }
@@ -197,22 +201,48 @@ impl Ragdoll {
     }
 }
 
+fn matters(world: &World, horizon: &Horizon, human: &Human) -> bool {
+    world.humans().slots() <= MAX_RAGDOLLS || horizon.holds(human.position)
+}
+
 impl Bodies {
     pub(crate) fn forget(&mut self) {
         self.ragdolls.clear();
+        self.places.clear();
         self.flinches.clear();
     }
 
     fn make_room(&mut self, world: &World) {
-        self.ragdolls.resize(world.humans().slots(), None);
+        let slots = world.humans().slots();
+        self.ragdolls.reserve(slots.min(MAX_RAGDOLLS).saturating_sub(self.ragdolls.len()));
+        self.places.resize(slots.max(self.places.len()), NONE);
         self.flinches.resize(world.humans().slots(), Flinch::default());
         let Surroundings { numbers, hulls } = &mut self.surroundings;
         numbers.reserve((8 * MAX_HULLS).saturating_sub(numbers.len()));
         hulls.reserve(MAX_HULLS - hulls.len());
     }
 
+    /// Whether a human is dead, and lacks a ragdoll that it can have.
+    fn lacks(&self, world: &World, horizon: &Horizon, id: HumanId, human: &Human) -> bool {
+        !human.is_alive()
+            && !self.has(id)
+            && self.ragdolls.len() < MAX_RAGDOLLS
+            && matters(world, horizon, human)
+    }
+
+    fn add(&mut self, ragdoll: Ragdoll) {
+        let place = &mut self.places[ragdoll.id.slot()];
+        match self.ragdolls.get_mut(usize::from(*place)) {
+            Some(earlier) => *earlier = ragdoll,
+            None => {
+                *place = self.ragdolls.len() as u16;
+                self.ragdolls.push(ragdoll);
+            }
+        }
+    }
+
     /// Catches up with the tick that the world has just run. `stride` says how far a human moved in it.
-    pub(crate) fn tick(&mut self, world: &World, stride: impl Fn(HumanId) -> Vec3) {
+    pub(crate) fn tick(&mut self, world: &World, horizon: &Horizon, stride: impl Fn(HumanId) -> Vec3) {
         self.make_room(world);
         let mut room = MAX_AT_ONCE;
         for event in world.game_events() {
@@ -226,28 +256,30 @@ impl Bodies {
                     };
                     if human.is_alive() {
                         self.flinch(id, human, zone, world.tick());
-                    } else if !self.has(id) && room > 0 {
-                        self.ragdolls[id.slot()] =
-                            Some(Ragdoll::new(id, human, human.position, zone, stride(id)));
+                    } else if room > 0 && self.lacks(world, horizon, id, human) {
+                        self.add(Ragdoll::new(id, human, human.position, zone, stride(id)));
                         room -= 1;
                     }
                 }
                 GameEvent::Explosion { position, .. } => {
-                    self.ragdolls.iter_mut().flatten().for_each(|it| it.blast(position, world.map()));
+                    self.ragdolls.iter_mut().for_each(|it| it.blast(position, world.map()));
                 }
                 _ => {}
             }
         }
         let has_map_changed =
             world.game_events().iter().any(|it| matches!(it, GameEvent::BlockChanged { .. }));
-        for place in &mut self.ragdolls {
-            let Some(ragdoll) = place else { continue };
+        let mut count = 0;
+        self.ragdolls.retain_mut(|ragdoll| {
             ragdoll.before = ragdoll.skeleton.joints();
-            let dead = world.humans().get(ragdoll.id).filter(|human| !human.is_alive());
+            let dead =
+                world.humans().get(ragdoll.id).filter(|it| !it.is_alive() && matters(world, horizon, it));
+            let place = &mut self.places[ragdoll.id.slot()];
             if dead.is_none_or(|human| !ragdoll.follow(human, world.map())) {
-                *place = None;
-                continue;
+                *place = NONE;
+                return false;
             }
+            (*place, count) = (count, count + 1);
             if has_map_changed {
                 ragdoll.skeleton.wake();
             }
@@ -255,7 +287,8 @@ impl Bodies {
                 self.surroundings.step(&mut ragdoll.skeleton, world.map());
                 ragdoll.find_perch(world.map());
             }
-        }
+            true
+        });
     }
 
     fn flinch(&mut self, id: HumanId, human: &Human, zone: Option<Zone>, tick: u32) {
@@ -278,17 +311,23 @@ impl Bodies {
 
     /// Whether a human is drawn as a ragdoll.
     pub(crate) fn has(&self, id: HumanId) -> bool {
-        self.ragdolls.get(id.slot()).is_some_and(|it| it.as_ref().is_some_and(|ragdoll| ragdoll.id == id))
+        let place = self.places.get(id.slot());
+        place.and_then(|&place| self.ragdolls.get(usize::from(place))).is_some_and(|ragdoll| ragdoll.id == id)
     }
 
     /// Gives a ragdoll to each of the dead among `humans` that has none.
-    pub(crate) fn catch_up<'a>(&mut self, world: &World, humans: impl Iterator<Item = (HumanId, &'a Human)>) {
+    pub(crate) fn catch_up<'a>(
+        &mut self,
+        world: &World,
+        horizon: &Horizon,
+        humans: impl Iterator<Item = (HumanId, &'a Human)>,
+    ) {
         self.make_room(world);
         let mut room = MAX_AT_ONCE;
         for (id, human) in humans {
-            if !human.is_alive() && !self.has(id) && room > 0 {
-                self.ragdolls[id.slot()] =
-                    Some(Ragdoll::caught_up(id, human, world.map(), &mut self.surroundings));
+            if room > 0 && self.lacks(world, horizon, id, human) {
+                let ragdoll = Ragdoll::caught_up(id, human, world.map(), &mut self.surroundings);
+                self.add(ragdoll);
                 room -= 1;
             }
         }
@@ -302,7 +341,7 @@ impl Bodies {
         (frustum, blend): (Frustum, f32),
         mut put: impl FnMut(HumanId, &Shape, Affine3A),
     ) {
-        for ragdoll in self.ragdolls.iter().flatten() {
+        for ragdoll in &self.ragdolls {
             if let Some(human) = world.humans().get(ragdoll.id)
                 && frustum
                     .touches_sphere(ragdoll.before.between(HIPS).into(), WAIST.y + MARGIN + Skeleton::REACH)

@@ -10,7 +10,7 @@ use oxops_sim::LegPose;
 use oxops_tables::Tables;
 
 use super::skeleton::{ELBOWS, FEET, HANDS, HEAD, HIPS, Joints, KNEES, REST, SHOULDERS, SIDES};
-use crate::art::{Art, ById, Shape, Soup};
+use crate::art::{Art, ById, SeenFrom, Shape, Soup};
 use crate::effects::SHOULDER;
 use crate::gpu::Gpu;
 use crate::scene::{BODY_ORIGIN, BODY_SCALE, LEGS_ORIGIN, LIMB_SCALE};
@@ -37,7 +37,8 @@ impl Limb {
     fn new(gpu: &mut Gpu, limb: &Soup, axis: Vec3, rest: [Vec3; 3]) -> Result<Self, GraphicsError> {
         let joints = rest
             .map(|joint| limb.section(axis, joint.dot(axis)).map_or(joint, |(min, max)| min.midpoint(max)));
-        let [upper, lower] = [-axis, axis].map(|way| limb.beyond(joints[1], way, LIMB_BULGE).upload(gpu));
+        let [upper, lower] =
+            [-axis, axis].map(|way| limb.beyond(joints[1], way, LIMB_BULGE).upload(gpu, SeenFrom::Anywhere));
         Ok(Self { pieces: [upper?, lower?], joints })
     }
 }
@@ -73,8 +74,8 @@ impl Puppet {
         let mut bodies = ById::default();
         for row in tables.human_bodies.iter() {
             let body = upright(art.bodies.get(row.id).map(AsRef::as_ref), BODY_ORIGIN, BODY_SCALE);
-            let [trunk, head] =
-                [Vec3::NEG_Y, Vec3::Y].map(|way| body.beyond(NECK, way, NECK_BULGE).upload(gpu));
+            let [trunk, head] = [Vec3::NEG_Y, Vec3::Y]
+                .map(|way| body.beyond(NECK, way, NECK_BULGE).upload(gpu, SeenFrom::Anywhere));
             bodies.set(row.id, Some([trunk?, head?]));
         }
         let mut pair = |both: Soup, axis: Vec3, joints: [[usize; 2]; 3]| {

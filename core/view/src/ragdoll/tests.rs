@@ -47,18 +47,18 @@ impl Yard {
         let mut commands = vec![command];
         for _ in 0..ticks {
             self.world.step(&Inputs { commands: std::mem::take(&mut commands), ..Inputs::default() });
-            self.bodies.tick(&self.world, |_| Vec3::ZERO);
+            self.bodies.tick(&self.world, &Horizon::default(), |_| Vec3::ZERO);
         }
     }
 
     fn joints(&self) -> [Vec3; 13] {
-        self.bodies.ragdolls[0].as_ref().unwrap().skeleton.joints().0.map(Vec3::from)
+        self.bodies.ragdolls[0].skeleton.joints().0.map(Vec3::from)
     }
 
     #[track_caller]
     fn assert_lies(&self, what: &str) {
         let (map, joints) = (self.world.map(), self.joints());
-        assert!(self.bodies.ragdolls[0].as_ref().unwrap().skeleton.is_asleep(), "{what}");
+        assert!(self.bodies.ragdolls[0].skeleton.is_asleep(), "{what}");
         assert!(joints.iter().all(|&joint| !map.contains(joint)), "{what}: in a block, {joints:?}");
         for joint in [SHOULDERS, HIPS, FEET].into_iter().flatten().map(|joint| joints[joint]) {
             assert!(map.blocks_ray(joint, Vec3::NEG_Y, 7.5), "{what}: {joint} hangs in the air");
@@ -77,7 +77,7 @@ fn a_body_lies_on_any_ground_whether_or_not_its_fall_was_seen() {
             yard.run(Command::Kill(0), 160);
             yard.assert_lies(&format!("ground {number}, yaw {yaw}"));
             yard.bodies.forget();
-            yard.bodies.catch_up(&yard.world, yard.world.humans().iter());
+            yard.bodies.catch_up(&yard.world, &Horizon::default(), yard.world.humans().iter());
             yard.assert_lies(&format!("ground {number}, yaw {yaw}, after a load"));
         }
     }
@@ -140,5 +140,5 @@ fn a_body_drops_when_its_floor_goes_and_is_forgotten_when_it_lives_again() {
     yard.assert_lies("in the cellar");
     assert!(yard.joints()[HEAD].y < -35.0);
     yard.run(Command::Respawn { human: 0, position: Vec3::NEG_Y * 40.0, yaw: 0.0 }, 1);
-    assert!(yard.bodies.ragdolls[0].is_none());
+    assert!(yard.bodies.ragdolls.is_empty());
 }

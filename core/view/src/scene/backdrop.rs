@@ -8,6 +8,7 @@ use oxops_port::graphics::{Clear, Vertex};
 use super::blocks::Blocks;
 use super::{ScenePass, SceneSwitches, instance};
 use crate::art::{Art, Model};
+use crate::camera::Occlusion;
 use crate::frame::{Destination, FrameBuilder};
 use crate::gpu::{Gpu, Pipeline};
 use crate::light::{Layer, Light};
@@ -24,6 +25,8 @@ pub(super) struct Backdrop<'a> {
     pub(super) blocks: &'a Blocks,
     /// `None` in the classic look.
     pub(super) light: Option<&'a Light>,
+    /// What walls hide from the camera that it is drawn for.
+    pub(super) occlusion: Option<&'a Occlusion>,
     pub(super) switches: SceneSwitches,
     pub(super) background: Colour,
 }
@@ -54,6 +57,7 @@ impl<'a> Backdrop<'a> {
             pass.open(Clear::DEPTH, self.background);
         }
         pass.light_up(self.light);
+        pass.occlusion = self.occlusion;
         if let Some(light) = self.light {
             light.draw_blocks(&mut pass, &self.art.surfaces, Layer::Solid);
             if let Some(sky) = sky.filter(|_| is_sky_late) {

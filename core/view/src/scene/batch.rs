@@ -1,33 +1,73 @@
 //! Gathers the models of a frame, so that all copies of one mesh in one texture are one draw.
 
 use glam::{Affine3A, Vec3, Vec3A, Vec4};
-use oxops_port::graphics::{MeshId, TextureId};
+use oxops_port::graphics::TextureId;
 use oxops_port::pipelines::ModelInstance;
 use oxops_sim::{Map, World};
 
 use super::pass::{ScenePass, instance};
-use crate::Colour;
-use crate::art::{Outlines, Shape, Skin};
+use crate::art::{Part, Shape, Skin};
 use crate::camera::Frustum;
 use crate::gpu::Pipeline;
 use crate::light::{Light, LitInstance, LitPipeline};
+use crate::{Camera, Colour};
 
 /// After this many changes between opaque and see-through models, order is given up to save draws. No classic
 /// mission gets there unless its skins are see-through.
 const MAX_RUNS: u32 = 512;
 /// A model casts no shadow if its radius is less than this share of its distance from the camera.
 const LEAST_CASTER: f32 = 0.016;
-/// The size of detail that a shadow may lose, in world units: about two texels of the shadow map.
-const SHADOW_GRAIN: f32 = 0.65;
+/// How far off a simpler copy of a model may be, in pixels.
+const TOLERANCE: f32 = 0.5;
+/// A picture of fewer lines is as a rule enlarged, and its pixels are easy to see. It gets the copies for this many.
+const LEAST_LINES: u32 = 480;
+/// In a crowd it may be off by up to so many times as much. A human counts toward that in full within `CROWD_REACH`
+/// and less beyond, and up to `NO_CROWD` of them are none.
+const MAX_CROWDING: f32 = 2.0;
+const CROWD_REACH: f32 = 60.0;
+const NO_CROWD: f32 = 25.0;
+/// How far off one that casts a shadow may be, in world units: about half a texel of the shadow map, and more once
+/// a pixel is as large as the second.
+const NEAR_SHADOW: f32 = 0.15;
+const FAR_SHADOW: f32 = 0.45;
+
+/// How finely lit models are drawn.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Grain {
+    /// Gives the world units by which a model at a point may be off. By default that is none.
+    plane: Vec4,
+    /// From 1 to [`MAX_CROWDING`], or by default 0.
+    crowding: f32,
+}
+
+impl Grain {
+    /// That which a camera can hardly tell from the finest, in a picture so many pixels high with humans at these places.
+    pub(super) fn of(camera: &Camera, height: u32, humans: impl Iterator<Item = Vec3>) -> Self {
+        let crowd: f32 = humans.map(|place| (CROWD_REACH / place.distance(camera.position)).min(1.0)).sum();
+        let crowding = (crowd / NO_CROWD).sqrt().clamp(1.0, MAX_CROWDING);
+        let (ahead, pixel) = (camera.axes()[2], camera.slope() / height.max(LEAST_LINES) as f32);
+        Self { plane: ahead.extend(-ahead.dot(camera.position)) * pixel * TOLERANCE * crowding, crowding }
+    }
+
+    /// How far off the copy may be that casts the shadow of a model with that tolerance.
+    fn for_shadow(self, tolerance: f32) -> f32 {
+        let near = (NEAR_SHADOW * self.crowding * self.crowding).clamp(NEAR_SHADOW, FAR_SHADOW);
+        if tolerance < FAR_SHADOW * TOLERANCE { near } else { FAR_SHADOW }
+    }
+
+    /// The least in a box with this middle, which reaches `half` along each axis.
+    fn tolerance(self, middle: Vec3, half: Vec3A) -> f32 {
+        self.plane.dot(middle.extend(1.0)) - Vec3A::from_vec4(self.plane).abs().dot(half)
+    }
+}
 
 /// Models of one run can be drawn in any order. Runs keep theirs, because a see-through model shows only what
 /// was drawn before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Key {
     run: u32,
-    mesh: MeshId,
+    part: Part,
     texture: TextureId,
-    index_count: u32,
 }
 
 #[derive(Clone, Copy)]
@@ -38,16 +78,21 @@ struct Item {
     half: Vec3A,
     /// What [`Light::on_model`] gives for it.
     light: Vec4,
-    outlines: Outlines,
     is_seen: bool,
+    /// What it casts a shadow with, unless that cannot be seen.
+    shadow: Option<Part>,
 }
 
 #[derive(Default)]
 pub(super) struct Batch {
     /// While this is set, what is pushed only casts a shadow.
     pub(super) is_unseen: bool,
+    /// `None` for a pass that is not lit.
+    pub(super) grain: Option<Grain>,
     items: Vec<Item>,
-    order: Vec<(Key, u32)>,
+    /// With how far away each is, if it may be drawn out of turn, and its index.
+    order: Vec<(Key, u32, u32)>,
+    casters: Vec<(Part, u32)>,
     last_was_opaque: bool,
 }
 
@@ -55,46 +100,57 @@ impl Batch {
     pub(super) fn reserve(&mut self, models: usize) {
         self.items.reserve(models);
         self.order.reserve(models);
+        self.casters.reserve(models);
     }
 
     pub(super) fn push(&mut self, shape: &Shape, skin: &Skin, placement: Affine3A, grey: f32) {
-        let mut key = Key {
-            run: 0,
-            mesh: shape.mesh.id,
-            texture: skin.texture.id,
-            index_count: shape.mesh.index_count,
+        let ((min, max), axes) = (shape.bounds, placement.matrix3);
+        let (middle, half) =
+            (placement.transform_point3(min.midpoint(max)), axes.abs() * Vec3A::from(max - min) / 2.0);
+        let tolerance = self.grain.map_or(0.0, |grain| grain.tolerance(middle, half));
+        let (part, shadow) = match (self.grain, shape.detail()) {
+            (None, _) => (Part { mesh: shape.mesh.id, first: 0, count: shape.mesh.index_count }, None),
+            (Some(grain), Some(detail)) => {
+                // Only crouching legs are stretched, and along Y.
+                let scale = axes.x_axis.length_squared().max(axes.y_axis.length_squared()).sqrt();
+                let for_shadow = grain.for_shadow(tolerance);
+                (detail.within(tolerance / scale), Some(detail.within(for_shadow / scale)))
+            }
+            (Some(_), None) => return,
         };
-        if let Some(&(last, _)) = self.order.last() {
+        let mut key = Key { run: 0, texture: skin.texture.id, part };
+        if let Some(&(last, ..)) = self.order.last() {
             let is_alike = Key { run: last.run, ..key } == last;
             let joins = skin.is_opaque == self.last_was_opaque && (skin.is_opaque || is_alike);
             key.run = (last.run + u32::from(!joins)).min(MAX_RUNS);
         }
         self.last_was_opaque = skin.is_opaque;
-        self.order.push((key, self.items.len() as u32));
-        let (min, max) = shape.bounds;
-        self.items.push(Item {
-            instance: instance(placement, Colour::grey(grey), skin.layer),
-            middle: placement.transform_point3(min.midpoint(max)),
-            half: placement.matrix3.abs() * Vec3A::from(max - min) / 2.0,
-            light: Vec4::ZERO,
-            outlines: shape.outlines,
-            is_seen: !self.is_unseen,
-        });
+        // The tolerance grows with depth. What is near goes first, so that what it covers is not shaded.
+        let depth = if skin.is_opaque && tolerance > 0.0 { tolerance.to_bits() } else { 0 };
+        self.order.push((key, depth, self.items.len() as u32));
+        let instance = instance(placement, Colour::grey(grey), skin.layer);
+        self.items.push(Item { instance, middle, half, light: Vec4::ZERO, is_seen: !self.is_unseen, shadow });
     }
 
-    /// Gives each model the light of where it is, or all that of one point. A lit pass needs this first.
+    /// Gives each model that counts the light of where it is, or all that of one point. A lit pass needs this first.
     pub(super) fn take_light(&mut self, light: &Light, world: &World, from: Option<Vec3>) {
         let shared = from.map(|point| light.on_model(world, point));
-        for item in &mut self.items {
+        for item in self.items.iter_mut().filter(|item| item.is_seen || item.shadow.is_some()) {
             item.light = shared.unwrap_or_else(|| light.on_model(world, item.middle));
         }
     }
 
-    /// Leaves the models outside a view only their shadows.
-    pub(super) fn cull(&mut self, frustum: Frustum) {
+    /// Finds which models can be seen, and whose shadows can.
+    pub(super) fn cull(&mut self, light: &Light, (eye, frustum): (Vec3, Frustum), has_shadows: bool) {
+        let shadow_map = light.shadow_map().filter(|_| has_shadows);
         for item in &mut self.items {
-            let half = Vec3::from(item.half);
-            item.is_seen &= frustum.touches_box((item.middle - half, item.middle + half));
+            let (middle, half, radius) = (item.middle, Vec3::from(item.half), item.half.length());
+            let bounds = (middle - half, middle + half);
+            item.is_seen = item.is_seen && frustum.touches_box(bounds) && !light.occlusion.hides(bounds);
+            let casts = radius > LEAST_CASTER * eye.distance(middle)
+                && shadow_map.is_some_and(|map| map.touches_sphere(middle, radius))
+                && (item.is_seen || !light.hides_shadow(bounds, &frustum));
+            item.shadow = item.shadow.filter(|_| casts);
         }
     }
 
@@ -103,47 +159,35 @@ impl Batch {
         self.items.iter().for_each(|item| light.ground(map, &frustum, item.middle, item.half));
     }
 
-    /// Draws into the shadow map those that are in it and in the sun.
+    /// Draws into the shadow map those that cast a shadow and are in the sun.
     pub(super) fn cast_shadows(&mut self, pass: &mut ScenePass) {
-        self.order.sort_unstable();
-        let (frustum, eye) = (pass.frustum, pass.camera.position);
-        let casts = |item: &&Item| {
-            let radius = item.half.length();
-            item.light.w > 0.0
-                && radius > LEAST_CASTER * eye.distance(item.middle)
-                && frustum.touches_sphere(item.middle, radius)
-        };
-        for alike in self.order.chunk_by(|a, b| a.0.mesh == b.0.mesh) {
-            let key = alike[0].0;
-            let casters = alike.iter().map(|&(_, index)| &self.items[index as usize]).filter(casts);
-            let Some(first) = casters.clone().next() else { continue };
-            // Copies of one mesh have one scale, but for the stretch of crouching legs.
-            let scale = Vec3::from_slice(&first.instance.rows[0]).length();
-            let indices = first.outlines.within(SHADOW_GRAIN / scale).unwrap_or(0..key.index_count);
-            let brush = pass.brush(Pipeline::Lit(LitPipeline::Shadow), key.texture);
-            let draw = brush.draw(key.mesh, indices.start, indices.end - indices.start);
-            pass.frame.instances(draw, casters.map(|item| item.instance));
+        let Some(&(Key { texture: any, .. }, ..)) = self.order.first() else { return };
+        let in_the_sun = self.items.iter().zip(0..).filter(|(item, _)| item.light.w > 0.0);
+        self.casters.extend(in_the_sun.filter_map(|(item, index)| Some((item.shadow?, index))));
+        self.casters.sort_unstable();
+        let brush = pass.brush(Pipeline::Lit(LitPipeline::Shadow), any);
+        for alike in self.casters.chunk_by(|a, b| a.0 == b.0) {
+            let Part { mesh, first, count } = alike[0].0;
+            let instances = alike.iter().map(|&(_, index)| self.items[index as usize].instance);
+            pass.frame.instances(brush.draw(mesh, first, count), instances);
         }
+        self.casters.clear();
     }
 
     /// Draws all that was pushed, and forgets it.
     pub(super) fn flush(&mut self, pass: &mut ScenePass) {
+        self.order.retain(|&(.., index)| self.items[index as usize].is_seen);
         self.order.sort_unstable();
         for alike in self.order.chunk_by(|a, b| a.0 == b.0) {
-            let Key { mesh, texture, index_count, .. } = alike[0].0;
-            let items =
-                alike.iter().map(|&(_, index)| &self.items[index as usize]).filter(|item| item.is_seen);
+            let Key { texture, part: Part { mesh, first, count }, .. } = alike[0].0;
+            let items = alike.iter().map(|&(.., index)| &self.items[index as usize]);
             if pass.light.is_some_and(Light::has_shaders) {
-                let draw = pass.brush(Pipeline::Lit(LitPipeline::Model), texture).draw(
-                    mesh,
-                    index_count,
-                    index_count,
-                );
+                let draw = pass.brush(Pipeline::Lit(LitPipeline::Model), texture).draw(mesh, first, count);
                 let lit = |item: &Item| LitInstance { model: item.instance, light: item.light.into() };
                 pass.frame.instances(draw, items.map(lit));
             } else {
                 let (draw, light) =
-                    (pass.brush(Pipeline::Model, texture).draw(mesh, 0, index_count), pass.light);
+                    (pass.brush(Pipeline::Model, texture).draw(mesh, first, count), pass.light);
                 let tinted = |item: &Item| {
                     let tint =
                         light.map_or(Colour::WHITE, |light| light.model_colour(item.light, item.middle));

@@ -24,6 +24,7 @@ pub(super) fn draw(pass: &mut ScenePass, decals: &Decals, marks: &Skin, blend: f
         if decal.normal.dot(to_eye) > 0.0
             && decal.radius * pixels > LEAST_PIXELS * to_eye.length()
             && pass.frustum.touches_sphere(place, 3.0 * decal.radius)
+            && !pass.hides(place, 3.0 * decal.radius + decal.stride.length())
         {
             let colour = pass.light_at(place + decal.normal).alpha(decal.opacity * left).to_bytes();
             let vertices = decal.polygon.corners().iter().map(|corner| Vertex {

@@ -6,6 +6,7 @@ use oxops_port::pipelines::LineInstance;
 use oxops_sim::World;
 
 use super::backdrop::Backdrop;
+use super::batch::Grain;
 use super::blocks::Blocks;
 use super::figures::{Figures, longest_reach};
 use super::motion::{Motion, room_for};
@@ -23,6 +24,8 @@ const WORLD_AXES_REACH: f32 = 100.0;
 const RENDER_SCALES: (f32, f32) = (0.1, 4.0);
 /// A body, legs, arms and a weapon.
 const MODELS_TO_A_HUMAN: usize = 4;
+/// Room is made ahead for no more models than this. No frame of a huge mission shows all that it has.
+const MAX_RESERVED: usize = 1 << 15;
 
 impl Scene {
     /// Draws the world over whatever the view's part of the frame holds.
@@ -38,7 +41,8 @@ impl Scene {
         let aspect = viewport.size.width as f32 / viewport.size.height as f32;
         self.look_round(renderer, world, view.camera, aspect);
         if let Some(weight) = &mut self.weight {
-            let prepared = weight.prepare(&mut renderer.gpu, &self.art, world, &self.nearby, view);
+            let prepared =
+                weight.prepare(&mut renderer.gpu, &self.art, world, (&self.nearby, &self.horizon), view);
             renderer.gpu.defer(prepared);
         }
         let frustum = Frustum::new(view.camera.view_projection(aspect));
@@ -85,6 +89,7 @@ impl Scene {
         let models = MODELS_TO_A_HUMAN * world.humans().slots()
             + things
             + self.weight.as_ref().map_or(0, |_| Weight::models(world));
+        let (models, bullets) = (models.min(MAX_RESERVED), bullets.min(MAX_RESERVED));
         self.batch.reserve(models);
         self.lines.clear();
         let lines = bullets + world.task(0).map_or(0, |_| cues::MAX_SEGMENTS);
@@ -135,7 +140,7 @@ impl Scene {
         let margin = if self.switches.look == Look::Modern { Light::CASTER_MARGIN } else { 1.0 };
         let bounds = camera.bounds(aspect, longest_reach(&self.art, self.human_reach) + margin);
         self.motion.gather(world, bounds, &mut self.nearby);
-        self.effects.eye = Some(camera.position);
+        self.horizon.watch(renderer.frame.number, camera.position);
 
         let players = world.players().filter_map(|(player, _)| world.player_human(player));
         let demand = Demand::of_things(
@@ -163,6 +168,11 @@ impl Scene {
         // Plans and elevations are easier to read without shadows.
         let is_lit = matches!(view.camera.lens, Lens::Perspective { .. }) && !switches.wireframe;
         let mut light = lighting.light().filter(|_| is_lit);
+        let places = self.nearby.humans.of(world.humans()).map(|(_, human)| human.position);
+        let in_view = places.filter(|&place| frustum.touches_sphere(place, *human_reach));
+        let is_simplified = light.is_some() && switches.simpler_models;
+        let grain = is_simplified.then(|| Grain::of(&view.camera, to.viewport.size.height, in_view));
+        batch.grain = light.is_some().then_some(grain.unwrap_or_default());
         Figures {
             art,
             motion,
@@ -187,8 +197,9 @@ impl Scene {
                 switches.flashes.then_some(view.blend),
                 place,
             );
+            light.find_walls(switches.occlusion.then_some((view.camera, aspect)), &art.surfaces, place);
+            batch.cull(light, (view.camera.position, frustum), quality.moving_shadows);
             batch.take_light(light, world, None);
-            batch.cull(frustum);
             batch.ground(light, world.map(), frustum);
             light.cast_shadows((gpu, frame), &art.surfaces, quality.moving_shadows, |pass| {
                 batch.cast_shadows(pass)
@@ -196,11 +207,12 @@ impl Scene {
         }
 
         let (light, background) = (light.as_deref(), Colour { a: 1.0, ..view.background });
-        let backdrop = Backdrop { art, blocks, light, switches: *switches, background };
+        let backdrop = Backdrop { art, blocks, light, occlusion: None, switches: *switches, background };
         self.glass.prepare(gpu, &self.placed_crystals, (view.camera.position, frustum), |gpu, to, camera| {
             backdrop.draw(gpu, frame, to, camera);
         });
-        let mut pass = backdrop.draw(gpu, frame, to, view.camera);
+        let occlusion = light.map(|light| &light.occlusion);
+        let mut pass = Backdrop { occlusion, ..backdrop }.draw(gpu, frame, to, view.camera);
         if let Some(weight) = &self.weight {
             decals::draw(&mut pass, &self.effects.decals, &weight.marks, view.blend);
         }

@@ -39,10 +39,16 @@ use self::sprites::Sprites;
 pub use self::view::{SceneSwitches, Sight, View};
 use self::weight::Weight;
 use crate::art::{Art, Demand, Task, plan};
+use crate::camera::Horizon;
 use crate::effects::Effects;
 use crate::gpu::{Gpu, Mesh, Pipeline};
 use crate::light::Lighting;
 use crate::{Look, Renderer, Surfaces};
+
+/// Makes what the look needs of the models that are loaded.
+fn add_detail(art: &Art, renderer: &mut Renderer) -> Result<(), GraphicsError> {
+    if renderer.quality.look == Look::Modern { art.add_detail(&mut renderer.gpu) } else { Ok(()) }
+}
 
 /// Loads a [`Scene`] a few files at a time, so that frames can show the progress in between.
 pub struct SceneLoader {
@@ -88,6 +94,7 @@ impl SceneLoader {
     pub fn step(&mut self, renderer: &mut Renderer) -> Result<bool, GraphicsError> {
         if let Some(task) = self.tasks.next() {
             self.art.run(task, &mut renderer.loader(&self.layers))?;
+            add_detail(&self.art, renderer)?;
         }
         Ok(self.tasks.len() > 0)
     }
@@ -117,6 +124,7 @@ impl SceneLoader {
             art,
             waiting,
             nearby: Nearby::default(),
+            horizon: Horizon::default(),
             layers,
             blocks,
             lighting,
@@ -156,6 +164,7 @@ pub struct Scene {
     /// What is not loaded, because nothing has needed it yet.
     waiting: Vec<Task>,
     nearby: Nearby,
+    horizon: Horizon,
     /// The sky that `art` holds.
     sky: u8,
     /// The switches with which the crystals' surroundings were drawn.
@@ -187,10 +196,11 @@ impl Scene {
 
     /// Takes note of the tick that the world has just run. Call it after every step, drawn or not.
     pub fn tick(&mut self, world: &World) {
-        self.motion.record(world);
+        self.motion.record(world, &self.horizon);
         self.lighting.tick(world);
+        self.effects.horizon = self.horizon;
         self.effects.tick(world, self.switches.blood, |human| self.motion.humans.stride(human));
-        self.weight.iter_mut().for_each(|weight| weight.tick(world, &self.motion));
+        self.weight.iter_mut().for_each(|weight| weight.tick(world, &self.motion, &self.horizon));
         if world.game_events().iter().any(|event| matches!(event, GameEvent::BlockChanged { .. })) {
             self.match_blocks(world);
         }
@@ -204,10 +214,15 @@ impl Scene {
 
     /// The same, but the blocks stay as they are shown, whichever the world has.
     pub fn reset_things(&mut self, world: &World) {
-        self.motion = Motion::new(world);
+        (self.motion, self.horizon) = (Motion::new(world), Horizon::default());
         self.effects.reset(world, self.switches.look);
         self.weight.iter_mut().for_each(Weight::forget);
         self.lighting.reset();
+    }
+
+    /// What its map is made of.
+    pub fn surfaces(&self) -> &Surfaces {
+        &self.effects.surfaces
     }
 
     /// How far a thing moved in the last tick.
@@ -236,7 +251,7 @@ impl Scene {
             self.art.run(task, &mut renderer.loader(&self.layers))?;
             self.human_reach = figures::human_reach(&self.art, world);
         }
-        Ok(())
+        add_detail(&self.art, renderer)
     }
 
     fn match_blocks(&mut self, world: &World) {

@@ -7,9 +7,12 @@ use oxops_sim::operators::Thing;
 use oxops_sim::{CROUCH_DEPTH, Grenade, Human, Id, Pool, Prop, Weapon, World};
 
 use super::nearby::{Nearby, Places};
+use crate::camera::Horizon;
 
 /// Whatever moves farther than this in a tick was put there, and is not drawn on its way.
 const JUMP: f32 = 24.0;
+/// In a pool with more slots than this, only what is within the horizon is followed.
+const MANY: usize = 4096;
 
 /// A position and `N` angles.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,10 +35,17 @@ impl<const N: usize> Pose<N> {
 
 /// Something that is drawn in a pose of `N` angles.
 pub(super) trait Posed<const N: usize>: Sized {
+    /// The position of its pose, which is quicker to find.
+    fn place(&self) -> Option<Vec3>;
+
     fn pose(&self, world: &World) -> Option<Pose<N>>;
 }
 
 impl Posed<6> for Human {
+    fn place(&self) -> Option<Vec3> {
+        Some(self.position)
+    }
+
     /// Its yaw, its legs' yaw, its arms' pitch, the kick within that pitch, its tilt, and its share of a crouch.
     fn pose(&self, world: &World) -> Option<Pose<6>> {
         let arms = world.arm_pose(self);
@@ -53,18 +63,30 @@ impl Posed<6> for Human {
 }
 
 impl Posed<1> for Weapon {
+    fn place(&self) -> Option<Vec3> {
+        self.pickup.map(|pickup| pickup.position)
+    }
+
     fn pose(&self, _: &World) -> Option<Pose<1>> {
         self.pickup.map(|pickup| Pose { position: pickup.position, angles: [pickup.yaw] })
     }
 }
 
 impl Posed<2> for Prop {
+    fn place(&self) -> Option<Vec3> {
+        Some(self.position)
+    }
+
     fn pose(&self, _: &World) -> Option<Pose<2>> {
         Some(Pose { position: self.position, angles: [self.yaw, self.tumble] })
     }
 }
 
 impl Posed<1> for Grenade {
+    fn place(&self) -> Option<Vec3> {
+        Some(self.position)
+    }
+
     fn pose(&self, _: &World) -> Option<Pose<1>> {
         Some(Pose { position: self.position, angles: [self.yaw] })
     }
@@ -72,6 +94,8 @@ impl Posed<1> for Grenade {
 
 struct Track<T, const N: usize> {
     id: Id<T>,
+    /// The count of the recording that made it. Older ones are of what has gone out of sight.
+    count: u32,
     before: Pose<N>,
     now: Pose<N>,
 }
@@ -80,28 +104,32 @@ struct Track<T, const N: usize> {
 pub(super) struct Tracks<T, const N: usize> {
     tracks: Vec<Option<Track<T, N>>>,
     places: Places,
+    count: u32,
 }
 
 impl<T: Posed<N>, const N: usize> Tracks<T, N> {
     fn new(pool: &Pool<T>, world: &World) -> Self {
-        Self { tracks: Vec::with_capacity(room_for(pool, world)), places: Places::default() }
+        Self { tracks: Vec::with_capacity(room_for(pool, world)), places: Places::default(), count: 0 }
     }
 
-    fn record(&mut self, pool: &Pool<T>, world: &World) {
+    fn record(&mut self, pool: &Pool<T>, world: &World, horizon: &Horizon) {
         self.tracks.resize_with(pool.slots(), || None);
         self.places.reset(pool.slots());
+        let count = self.count.wrapping_add(1);
         for (id, thing) in pool.iter() {
-            let before = self.track(id).map(|track| track.now);
-            self.tracks[id.slot()] =
-                thing.pose(world).map(|now| Track { id, before: before.unwrap_or(now), now });
-            if let Some(track) = &self.tracks[id.slot()] {
-                self.places.insert(id.slot(), track.now.position);
+            let Some(place) = thing.place() else { continue };
+            self.places.insert(id.slot(), place);
+            if pool.slots() <= MANY || horizon.holds(place) {
+                let before = self.track(id).map(|track| track.now);
+                self.tracks[id.slot()] =
+                    thing.pose(world).map(|now| Track { id, count, before: before.unwrap_or(now), now });
             }
         }
+        self.count = count;
     }
 
     fn track(&self, id: Id<T>) -> Option<&Track<T, N>> {
-        self.tracks.get(id.slot())?.as_ref().filter(|track| track.id == id)
+        self.tracks.get(id.slot())?.as_ref().filter(|track| track.id == id && track.count == self.count)
     }
 
     /// The pose in which to draw a thing.
@@ -151,7 +179,7 @@ impl Motion {
             crystals: Vec::new(),
             groups: world.groups().iter().map(|group| [*group.placement(); 2]).collect(),
         };
-        motion.record(world);
+        motion.record(world, &Horizon::default());
         motion
     }
 
@@ -163,12 +191,12 @@ impl Motion {
         self.props.places.gather(world.props().slots(), within, &mut nearby.props);
     }
 
-    pub(super) fn record(&mut self, world: &World) {
+    pub(super) fn record(&mut self, world: &World, horizon: &Horizon) {
         self.tick = world.tick();
-        self.humans.record(world.humans(), world);
-        self.pickups.record(world.weapons(), world);
-        self.props.record(world.props(), world);
-        self.grenades.record(world.grenades(), world);
+        self.humans.record(world.humans(), world, horizon);
+        self.pickups.record(world.weapons(), world, horizon);
+        self.props.record(world.props(), world, horizon);
+        self.grenades.record(world.grenades(), world, horizon);
         for (track, group) in self.groups.iter_mut().zip(world.groups()) {
             let (before, now) = (track[1], *group.placement());
             *track = [if before.stride_to(&now, 0.0) > JUMP { now } else { before }, now];
@@ -236,7 +264,7 @@ mod tests {
         let mut motion = Motion::new(&world);
         for _ in 0..2 {
             world.step(&Default::default());
-            motion.record(&world);
+            motion.record(&world, &Horizon::default());
         }
         let heights = [0, 1, 2, 3].map(|block| motion.block(&world, block, 0.25).map(|it| it.translation.y));
         assert_eq!(heights, [Some(0.0), Some(2.0), None, None]);

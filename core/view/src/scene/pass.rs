@@ -4,7 +4,7 @@ use glam::{Affine3A, Mat4, Vec3};
 use oxops_port::graphics::{Clear, Rect, TextureId, Uniforms};
 use oxops_port::pipelines::ModelInstance;
 
-use crate::camera::Frustum;
+use crate::camera::{Frustum, Occlusion};
 use crate::frame::{Brush, Destination, FrameBuilder};
 use crate::gpu::{Gpu, Pipeline};
 use crate::light::Light;
@@ -23,6 +23,8 @@ pub(crate) struct ScenePass<'a> {
     pub(crate) frustum: Frustum,
     /// `None` in the classic look.
     pub(crate) light: Option<&'a Light>,
+    /// What walls hide in it, if that is known.
+    pub(crate) occlusion: Option<&'a Occlusion>,
     to: Destination,
     uniforms: u32,
 }
@@ -56,7 +58,16 @@ impl<'a> ScenePass<'a> {
             viewport: [to.viewport.size.width as f32, to.viewport.size.height as f32],
             ..Uniforms::default()
         });
-        Self { gpu, frame, camera, frustum: Frustum::new(view_projection), light: None, to, uniforms }
+        Self {
+            gpu,
+            frame,
+            camera,
+            frustum: Frustum::new(view_projection),
+            light: None,
+            occlusion: None,
+            to,
+            uniforms,
+        }
     }
 
     /// Has what is drawn in it take the light of the modern look, and its fog if there is fog.
@@ -69,6 +80,17 @@ impl<'a> ScenePass<'a> {
             let (start, end) = light.fog.depths();
             uniforms.fog = [start, 1.0 / (end - start)];
         }
+    }
+
+    /// A test that is false only if no part of a box can be seen.
+    pub(crate) fn sight(&self) -> impl Fn((Vec3, Vec3)) -> bool + Copy + use<'a> {
+        let Self { frustum, occlusion, .. } = *self;
+        move |bounds| frustum.touches_box(bounds) && !occlusion.is_some_and(|it| it.hides(bounds))
+    }
+
+    /// Whether walls are known to hide all of a sphere.
+    pub(crate) fn hides(&self, centre: Vec3, radius: f32) -> bool {
+        self.occlusion.is_some_and(|it| it.hides((centre - radius, centre + radius)))
     }
 
     /// What multiplies the colour of dust at a point.

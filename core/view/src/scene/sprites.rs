@@ -63,7 +63,11 @@ impl Sprites {
         for sprite in sprites {
             let state = sprite.at(blend);
             let Some(skin) = art.sprites.get(sprite.look as u8) else { continue };
-            if !pass.frustum.touches_sphere(state.position, state.size.abs()) {
+            if !pass.frustum.touches_sphere(state.position, state.size.abs())
+                || (outlines.is_none()
+                    && !sprite.is_streak
+                    && pass.hides(state.position, 0.71 * state.size.abs()))
+            {
                 continue;
             }
             let [right, up, ahead] =

@@ -79,6 +79,10 @@ pub struct SceneSwitches {
     pub tracers: bool,
     /// Whether the HUD blacks out the part of the view that is inside a wall.
     pub blindfold: bool,
+    /// Whether the modern look leaves out what walls hide. The picture is the same either way.
+    pub occlusion: bool,
+    /// Whether the modern look draws simpler copies of distant models.
+    pub simpler_models: bool,
     /// Draws the edges of blocks instead of their faces.
     pub wireframe: bool,
     /// Draws the axes of models and the outlines of sprites instead of them.
@@ -99,6 +103,8 @@ impl SceneSwitches {
             sway: true,
             tracers: true,
             blindfold: true,
+            occlusion: true,
+            simpler_models: true,
             wireframe: false,
             model_axes: false,
             world_axes: false,

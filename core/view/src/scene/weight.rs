@@ -3,7 +3,7 @@
 use oxops_port::graphics::{Clear, GraphicsError};
 use oxops_sim::World;
 
-use super::batch::Batch;
+use super::batch::{Batch, Grain};
 use super::figures::worn_skin;
 use super::motion::Motion;
 use super::nearby::Nearby;
@@ -11,6 +11,7 @@ use super::sprites::Sprites;
 use super::{ScenePass, SceneSwitches, View};
 use crate::Colour;
 use crate::art::{Art, Skin, Use};
+use crate::camera::Horizon;
 use crate::effects::marks;
 use crate::gpu::Gpu;
 use crate::ragdoll::{Bodies, Puppet};
@@ -39,8 +40,8 @@ impl Weight {
         Puppet::PIECES * world.humans().slots() + Viewmodel::MODELS
     }
 
-    pub(super) fn tick(&mut self, world: &World, motion: &Motion) {
-        self.bodies.tick(world, |human| motion.humans.stride(human));
+    pub(super) fn tick(&mut self, world: &World, motion: &Motion, horizon: &Horizon) {
+        self.bodies.tick(world, horizon, |human| motion.humans.stride(human));
         self.viewmodel.tick(world, |human| motion.humans.stride(human));
     }
 
@@ -56,10 +57,10 @@ impl Weight {
         gpu: &mut Gpu,
         art: &Art,
         world: &World,
-        nearby: &Nearby,
+        (nearby, horizon): (&Nearby, &Horizon),
         view: &View,
     ) -> Result<(), GraphicsError> {
-        self.bodies.catch_up(world, nearby.humans.of(world.humans()));
+        self.bodies.catch_up(world, horizon, nearby.humans.of(world.humans()));
         self.viewmodel.prepare(gpu, art, world.tables(), view)
     }
 }
@@ -77,6 +78,7 @@ pub(super) fn draw_hands(
     pass.open(Clear::DEPTH, Colour::BLACK);
     let skin = worn_skin(art, world, hands.human.slot());
     let grey = if pass.light.is_some() { 1.0 } else { switches.grey() };
+    batch.grain = pass.light.map(|_| Grain::default());
     hands.models(art, skin, |shape, skin, placement| batch.push(shape, skin, placement, grey));
     if let Some(light) = pass.light {
         batch.take_light(light, world, Some(pass.camera.position));

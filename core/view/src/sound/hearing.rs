@@ -106,7 +106,10 @@ impl<'a> Hearing<'a> {
         let world = self.world;
         shots.extend(world.sounds().iter().filter_map(|sound| self.event(sound, dice)));
         if self.is_spatial {
-            for (id, human) in world.humans().iter().filter(|(_, human)| human.is_alive()) {
+            let reach = RANGE + oxops_sim::EYE_HEIGHT;
+            let is_near =
+                |human: &Human| human.position.distance_squared(self.listener.position) < reach * reach;
+            for (id, human) in world.humans().iter().filter(|(_, human)| is_near(human) && human.is_alive()) {
                 shots.extend(self.step(human, id.slot() as u32));
                 if human.arms.reload_timer == RELOAD_END_TICKS {
                     shots.extend(self.extra(self.bank.fixed(Fixed::ReloadEnd), 90, human.eye()));

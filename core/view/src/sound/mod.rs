@@ -164,10 +164,10 @@ impl Soundscape {
 
     /// Stops what is playing and loads a mission's sounds. A file that is missing or cannot be decoded gets
     /// one warning, and is silent.
-    pub fn load(&mut self, audio: &mut dyn Audio, mission: &Mission) {
+    pub fn load(&mut self, audio: &mut dyn Audio, mission: &Mission, surfaces: Surfaces) {
         let prop_sound = mission.prop.as_ref().map(|prop| prop.sound.as_str());
         self.load_from(audio, &mission.layers, &mission.tables, prop_sound);
-        self.surfaces = Surfaces::new(mission);
+        self.surfaces = surfaces;
         self.setting.sky = mission.description.sky;
     }
 

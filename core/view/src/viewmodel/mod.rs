@@ -24,7 +24,7 @@ use self::anatomy::{Anatomy, Class};
 use self::handling::{Handling, since};
 use self::meshes::Meshes;
 use self::pose::{Moment, Pose};
-use crate::art::{Art, ById, Shape, Skin};
+use crate::art::{Art, ById, SeenFrom, Shape, Skin};
 use crate::effects::{Look as Picture, TENTHS};
 use crate::gpu::Gpu;
 use crate::{Camera, Lens, SceneSwitches, Sight, View};
@@ -113,7 +113,7 @@ impl Viewmodel {
             if let Some(model) = art.weapons.get(row.id).filter(|_| self.guns.get(row.id).is_none()) {
                 let (anatomy, parts) = Anatomy::of_model(row, model);
                 let [frame, magazine, slide] =
-                    [parts.frame, parts.magazine, parts.slide].map(|it| it.upload(gpu));
+                    [parts.frame, parts.magazine, parts.slide].map(|it| it.upload(gpu, SeenFrom::Close));
                 self.guns
                     .set(row.id, Some(Gun { anatomy, frame: frame?, magazine: magazine?, slide: slide? }));
             }

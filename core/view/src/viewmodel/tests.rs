@@ -7,7 +7,7 @@ use oxops_formats::pd1::{Point, kind};
 use oxops_sim::{Buttons, Command, Inputs, Play, PlayerInput, Scenario, Setup};
 
 use super::*;
-use crate::art::{Model, Soup};
+use crate::art::{Model, SeenFrom, Soup};
 use crate::{CameraRig, Look};
 
 const ASPECT: f32 = 16.0 / 9.0;
@@ -32,7 +32,9 @@ impl Range {
         let setup = Setup { play: Play::Match, ai: false, ..Setup::default() };
         let (world, gpu) = (World::new(&Scenario::new(blocks, points), setup).unwrap(), &mut Gpu::null());
         let (mut art, rig) = (Art::new(gpu).unwrap(), CameraRig::new(&world, PlayerId::FIRST));
-        let bar = Rc::new(Soup::cuboid([-0.1, -0.5, -3.0], [0.1, 0.5, 3.0]).upload(gpu).unwrap().unwrap());
+        let bar = Rc::new(
+            Soup::cuboid([-0.1, -0.5, -3.0], [0.1, 0.5, 3.0]).upload(gpu, SeenFrom::Close).unwrap().unwrap(),
+        );
         for row in world.tables().weapons.iter() {
             art.weapons.set(row.id, Some(Model { shape: bar.clone(), skin: art.white.clone(), scale: 1.0 }));
         }

@@ -136,9 +136,12 @@ impl Hud {
         Some(Sheet { world, player, now, blend, window, unit, locale, key, keys, guide, aids: self.aids })
     }
 
-    /// Brings the guide up to date, and names the keys in what a player is shown.
+    /// Brings the guide up to date if an aid needs it, and names the keys in what a player is shown.
     fn prepare(&mut self, world: &World, player: PlayerId) {
-        self.guide.get_or_insert_with(|| Guide::new(world)).update(world);
+        let (guide, now) = (self.guide.get_or_insert_with(|| Guide::new(world)), world.show_tick());
+        if (self.aids.objectives || self.aids.markers) && self.guided.replace(now) != Some(now) {
+            guide.update(world);
+        }
         self.spell_message(world);
         for entry in world.shown_to(player) {
             let shots = if let Element::Scene(scene) = &entry.element { &scene.shots[..] } else { &[] };
