@@ -1,12 +1,11 @@
 //! The command line.
 
-use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Arg, ArgAction, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{Arg, ArgAction, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::commands;
-use crate::session::Session;
+use crate::session::{self, Common, Session};
 
 const EXAMPLES: &str = "Examples:
   oxops                                 play, from the menu
@@ -27,22 +26,7 @@ pub(crate) struct Cli {
     #[arg(long, requires = "mission")]
     mode: Option<String>,
     #[command(flatten)]
-    pub(crate) common: Common,
-}
-
-/// The flags that every command takes.
-#[derive(Args)]
-#[command(next_help_heading = "Settings")]
-pub(crate) struct Common {
-    /// Read this file after your own config.toml
-    #[arg(long, global = true, value_name = "FILE")]
-    pub(crate) config: Option<PathBuf>,
-    /// Every `--set`, from before the command and after it.
-    #[arg(skip)]
-    pub(crate) set: Vec<String>,
-    /// Use this game folder, which holds `data` and `addon`
-    #[arg(long, global = true, value_name = "DIR")]
-    pub(crate) data: Option<PathBuf>,
+    common: Common,
 }
 
 #[derive(Subcommand)]
@@ -95,13 +79,13 @@ impl Cli {
         cli
     }
 
-    /// Whether its log is all that it shows, so that by default that should tell more than problems.
-    pub(crate) fn is_service(&self) -> bool {
-        matches!(self.command, Some(Command::Serve(_)))
-    }
-
     pub(crate) fn needs_plugins(&self) -> bool {
         !matches!(&self.command, Some(Command::Plugins(args)) if !args.needs_plugins())
+    }
+
+    pub(crate) fn open_session(&self) -> anyhow::Result<Session> {
+        let is_service = matches!(self.command, Some(Command::Serve(_)));
+        session::open(&self.common, is_service, self.needs_plugins())
     }
 
     pub(crate) fn run(self, session: &Session) -> anyhow::Result<ExitCode> {

@@ -54,10 +54,12 @@ pub(crate) fn start(settings: &Log, folder: Option<&Path>) -> anyhow::Result<()>
         LogLevel::Debug => LevelFilter::DEBUG,
     };
     let ours = |level| Targets::new().with_target("oxops", level);
+    let labels =
+        std::env::var_os("OXOPS_LOG_LABELS").map(|_| (oxops_game::LABELS_TARGET, LevelFilter::TRACE));
     let file = folder.filter(|_| settings.file != LogFile::Off);
     let file = file.map(|folder| DebugLog::create(folder, settings.file == LogFile::Html)).transpose()?;
     tracing_subscriber::registry()
-        .with(Terminal.with_filter(ours(level)))
+        .with(Terminal.with_filter(ours(level).with_targets(labels)))
         .with(Recent.with_filter(ours(LevelFilter::INFO)))
         .with(unshown())
         .with(file.map(|file| file.with_filter(ours(level.max(LevelFilter::INFO)))))

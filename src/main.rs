@@ -27,7 +27,7 @@ fn main() -> ExitCode {
 }
 
 fn run(cli: Cli) -> ExitCode {
-    let outcome = session::open(&cli).and_then(|session| cli.run(&session));
+    let outcome = cli.open_session().and_then(|session| cli.run(&session));
     outcome.unwrap_or_else(|error| {
         let reader_left = |cause: &(dyn std::error::Error + 'static)| {
             cause

@@ -108,7 +108,7 @@ impl Mixer {
     fn restart(&mut self) {
         match start(&mut *self.output) {
             Ok((commands, rate)) => {
-                tracing::info!("sound goes to a new device, at {rate} Hz");
+                tracing::info!("sound device: new, at {rate} Hz");
                 self.link = Ok(commands);
                 self.refit(rate);
                 self.send(0, Command::Pause(self.paused));

@@ -95,7 +95,7 @@ impl<'a> Renderers<'a> {
             },
         };
         let info = opened.0.info();
-        tracing::info!("the renderer is {} on {}", info.id, info.device);
+        tracing::info!("renderer: {} on {}", info.id, info.device);
         Ok(opened)
     }
 

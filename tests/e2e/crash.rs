@@ -58,7 +58,7 @@ fn a_panic_leaves_a_report_and_the_whole_replay() {
 
     let (report, replay) = remains(&mut game);
     assert_eq!(game.child.wait().unwrap().code(), Some(101));
-    for fact in [env!("CARGO_PKG_VERSION"), "the renderer is gl", "OXOPS_TEST_PANIC", "host.rs"] {
+    for fact in [env!("CARGO_PKG_VERSION"), "renderer: gl", "OXOPS_TEST_PANIC", "host.rs"] {
         assert!(report.contains(fact), "no {fact:?} in\n{report}");
     }
     assert!(matches!(verify(&user, &replay), (TICK.., true)));

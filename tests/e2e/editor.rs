@@ -58,7 +58,7 @@ fn a_room_with_a_patrol_is_built_saved_played_and_won() {
     step("key Return".into(), "Saved ");
     step("key F5".into(), "screen: play");
     fight(&display, &mut game);
-    assert!(game.log.iter().any(|line| line.contains("mission complete")));
+    assert!(game.log.iter().any(|line| line.contains("verdict: complete")));
     display.xdotool("key Escape");
     game.wait_for("screen: editor");
     // With nothing unsaved, it goes without asking.

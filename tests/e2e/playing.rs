@@ -3,6 +3,8 @@
 use std::io::Write;
 use std::process::Stdio;
 
+use oxops_i18n::Msg;
+
 use crate::support::duel::{latest_of_the_player, play_duel, unarmed_enemy, write_duel};
 use crate::support::{Display, Running, User, figure};
 
@@ -35,7 +37,7 @@ fn the_player_moves_fires_and_kills_and_the_recording_verifies() {
 }
 
 /// Starts the game at its opening, with one add-on whose enemy falls out of the world by itself.
-fn start_at_the_opening(user: &User, display: &Display) -> Running {
+fn start_at_the_opening(user: &User, display: &Display, variables: &[&str]) -> Running {
     write_duel(user, [0.0, 900.0], "");
     user.write(
         user.config_file(),
@@ -43,6 +45,7 @@ fn start_at_the_opening(user: &User, display: &Display) -> Running {
          [graphics]\nwidth = 640\nheight = 480\nrender_scale = 0.25\nframe_cap = 20",
     );
     let mut command = user.command(["--data", "game"]);
+    command.envs(variables.iter().map(|name| (name, "1")));
     let mut game = Running::start(
         display.host(&mut command).env("OXOPS_PAD_SCRIPT", "/dev/stdin").stdin(Stdio::piped()),
     );
@@ -66,7 +69,7 @@ const WALK: [&str; 8] = [
 #[test]
 fn every_screen_is_walked_by_keyboard() {
     let (user, display) = (User::new(), Display::start());
-    let mut game = start_at_the_opening(&user, &display);
+    let mut game = start_at_the_opening(&user, &display, &[]);
     let steps = ["Return", "Return", "Page_Up", "Return", "Return", "Escape", "Escape", "Down Return"];
     for (keys, outcome) in steps.into_iter().zip(WALK) {
         display.xdotool(&format!("key {keys}"));
@@ -78,11 +81,21 @@ fn every_screen_is_walked_by_keyboard() {
 #[test]
 fn every_screen_is_walked_by_mouse() {
     let (user, display) = (User::new(), Display::start());
-    let mut game = start_at_the_opening(&user, &display);
-    let steps =
-        [[320, 240], [100, 83], [250, 76], [100, 117], [320, 240], [100, 194], [122, 456], [100, 119]];
-    for (pixel, outcome) in steps.into_iter().zip(WALK) {
-        display.point_at(pixel);
+    let mut game = start_at_the_opening(&user, &display, &["OXOPS_LOG_LABELS"]);
+    let say = |id| Some(oxops_languages::english().say(Msg(id)));
+    // A click anywhere ends the opening.
+    let labels = [
+        None,
+        say("menu-missions"),
+        say("missions-add-ons"),
+        Some("Duel"),
+        say("briefing-begin"),
+        say("common-back-to-the-menu"),
+        say("common-back"),
+        say("menu-roguelike"),
+    ];
+    for (label, outcome) in labels.into_iter().zip(WALK) {
+        label.into_iter().for_each(|label| display.point_at(game.wait_for_label(label)));
         display.xdotool("click 1");
         game.wait_for(outcome);
     }
@@ -92,7 +105,7 @@ fn every_screen_is_walked_by_mouse() {
 #[test]
 fn every_screen_is_walked_by_pad() {
     let (user, display) = (User::new(), Display::start());
-    let mut game = start_at_the_opening(&user, &display);
+    let mut game = start_at_the_opening(&user, &display, &[]);
     let mut script = game.child.stdin.take().unwrap();
     writeln!(script, "plug").unwrap();
     let steps = ["south", "south", "left_shoulder", "south", "south", "east", "east", "dpad_down\ntap south"];

@@ -52,7 +52,7 @@ test("a link joins a game beside a desktop's player, and later says that the rel
   await eventually("the win", async () => {
     await tab.page.keyboard.up("s");
     await tab.page.keyboard.down("s");
-    return tab.log.some((line) => line.includes("mission complete"));
+    return tab.log.some((line) => line.includes("verdict: complete"));
   });
   await tab.page.keyboard.up("s");
 

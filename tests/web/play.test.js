@@ -67,7 +67,7 @@ test("a dropped add-on is won and kept, and its replay verifies on the desktop",
   await eventually("the lock", () => isLocked(tab));
   await tab.sees("player tick=");
   await tab.page.mouse.down();
-  await tab.sees("mission complete");
+  await tab.sees("verdict: complete");
   await tab.page.mouse.up();
   await tab.sees("screen: result");
   await eventually("the record", async () => (await tab.stored())["records.toml"]);

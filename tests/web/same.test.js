@@ -14,7 +14,7 @@ test("the renderer suite passes on WebGL2", async (t) => {
   const tab = await Tab.open(t);
   await tab.loadOnly();
   assert.deepEqual(await tab.call("conform"), []);
-  await tab.sees(/the renderer is gl on .*WebGL 2/);
+  await tab.sees(/renderer: gl on .*WebGL 2/);
 });
 
 /**

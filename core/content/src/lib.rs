@@ -48,7 +48,7 @@ pub use convert::{Converted, convert, convert_in_dialect, forms};
 pub use explain::explain;
 pub use layers::{LayerKind, Layers};
 pub use library::recording::{Recording, ReplayError};
-pub use library::{Library, LibraryOptions, MissionEntry, PackDownload, Source};
+pub use library::{COOP, Library, LibraryOptions, MissionEntry, PackDownload, Source, mode_traits};
 pub use lighting::{Fog, Lamp, Sun};
 pub use mission::{FileDigest, LoadError, Mission, PLAIN_TEXTURES, Progress, plain_faces};
 pub use path::names_a_file;

@@ -12,8 +12,8 @@ const GOAL: u32 = 60;
 const TOLERANCE: f32 = 1.15;
 /// A trial lasts this many frames or this long, but never fewer frames than the least.
 const FRAMES: usize = 120;
-const LEAST_FRAMES: usize = 9;
-const LONGEST_TRIAL: Duration = Duration::from_secs(2);
+const MIN_FRAMES: usize = 9;
+const MAX_TRIAL: Duration = Duration::from_secs(2);
 
 pub(crate) struct Calibration {
     /// The median frame of each trial so far.
@@ -34,8 +34,7 @@ impl Calibration {
     /// Takes note of a frame of a mission. Once a preset is picked, this names it and begins anew.
     pub(crate) fn observe(&mut self, frame: Duration, frame_cap: u32) -> Option<&'static str> {
         self.frames.push(frame);
-        let is_long =
-            self.frames.len() >= LEAST_FRAMES && self.frames.iter().sum::<Duration>() >= LONGEST_TRIAL;
+        let is_long = self.frames.len() >= MIN_FRAMES && self.frames.iter().sum::<Duration>() >= MAX_TRIAL;
         if self.frames.len() < FRAMES && !is_long {
             return None;
         }

@@ -10,6 +10,7 @@ use oxops_port::gamepad::Gamepads;
 use oxops_port::graphics::GraphicsInfo;
 use oxops_port::window::{Event, Window};
 
+use crate::medals::ParsCache;
 use crate::records::Records;
 use crate::speakers::Speakers;
 use crate::{Extensions, Host, Ui};
@@ -37,6 +38,7 @@ pub struct Context {
     pub(crate) settings_changed: bool,
     pub(crate) renderer_info: GraphicsInfo,
     pub(crate) records: Records,
+    pub(crate) pars: ParsCache,
 }
 
 impl Context {

@@ -26,6 +26,8 @@ use crate::{Context, Flow, Host, HostError, InputMode, Screen, devices, import, 
 
 /// The frame rate of a window that nobody is looking at, or that is suspended.
 const BACKGROUND_FRAME_CAP: u32 = 30;
+/// The log target that lists the texts of each frame at the level `trace`, so that a test can click on one.
+pub const LABELS_TARGET: &str = "oxops_labels";
 /// How many times the renderer is replaced after failing, before the game gives up.
 const RECOVERIES: u32 = 3;
 
@@ -97,6 +99,7 @@ impl Game {
             speakers: Speakers::new(host.open_audio(&settings), settings.config()),
             gamepads: host.open_gamepads(&settings),
             records: Records::default(),
+            pars: Default::default(),
             renderer_info: renderer.info().clone(),
             settings_changed: false,
             extensions,
@@ -300,6 +303,7 @@ impl Game {
         }
         page.canvas.brighten(graphics.brightness.into());
         let has_scene = renderer.finish()?.has_scene;
+        log_labels(renderer);
         self.calibrate(has_scene);
 
         if std::mem::take(&mut self.cx.ui.wants_screenshot) {
@@ -365,5 +369,15 @@ impl Game {
         let cap = if self.has_focus { self.cx.config().graphics.frame_cap } else { BACKGROUND_FRAME_CAP };
         let shortest = Duration::from_secs(1).checked_div(cap).unwrap_or_default();
         Next::After(shortest.saturating_sub(self.cx.clock.now() - self.frame_began))
+    }
+}
+
+/// Tells where each text of the frame is, if the log asks.
+fn log_labels(renderer: &mut Renderer) {
+    if tracing::enabled!(target: LABELS_TARGET, tracing::Level::TRACE) {
+        for label in renderer.labels() {
+            let [x, y] = label.area.centre().to_array();
+            tracing::trace!(target: LABELS_TARGET, "label x={x:.0} y={y:.0} text={}", label.text);
+        }
     }
 }

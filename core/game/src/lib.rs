@@ -19,7 +19,7 @@
 //! | `snapshot` | the session in play as bytes and back, for a host's save states |
 //! | `stage`, `studio` | drawing a world, in that screen and for the commands that open no window |
 //! | `console`, `debug` | the console on the screen with its own commands, and a mission maker's overlays |
-//! | `records`, `stored` | best results, and the names of the user's files |
+//! | `records`, `medals`, `stored` | best results, what each medal takes, and the names of the user's files |
 
 #![forbid(unsafe_code)]
 #![cfg_attr(test, allow(clippy::disallowed_methods, clippy::disallowed_types))]
@@ -55,11 +55,12 @@ mod studio;
 #[cfg(test)]
 mod tests;
 mod ui;
+mod units;
 
 pub use context::Context;
 pub use explain::explain;
 pub use extensions::{Extensions, PluginEntry};
-pub use game::{Game, GameError, Next};
+pub use game::{Game, GameError, LABELS_TARGET, Next};
 pub use host::{Abilities, Host, HostError, Video};
 pub use input::{Nav, check_bindings};
 pub use language::locale;

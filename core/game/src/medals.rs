@@ -1,7 +1,9 @@
 //! The levels of difficulty as the player meets them, and the three medals of each.
 
+use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::f32::consts::TAU;
+use std::sync::{Arc, Weak};
 
 use glam::{Vec2, vec2};
 use oxops_config::Config;
@@ -10,10 +12,10 @@ use oxops_i18n::Msg;
 use oxops_sim::objectives::Goal;
 use oxops_sim::{Difficulty, PlayerId, Setup, World};
 use oxops_view::{Area, Canvas, Colour};
-use serde::{Deserialize, Serialize};
 
-use crate::records::{Score, TICKS_PER_SECOND, clock_time};
+use crate::records::{Medal, Score};
 use crate::ui::{Page, SHADE};
+use crate::units::{TICKS_PER_SECOND, minutes_and_seconds};
 
 /// The level that the settings ask for.
 pub(crate) fn chosen_level(config: &Config) -> Difficulty {
@@ -27,14 +29,6 @@ pub(crate) fn chosen_level(config: &Config) -> Difficulty {
 
 pub(crate) fn level_name(level: Difficulty) -> Msg {
     [Msg("choice-easy"), Msg("choice-normal"), Msg("choice-hard"), Msg("choice-expert")][level as usize]
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Medal {
-    Time,
-    Accuracy,
-    Stealth,
 }
 
 impl Medal {
@@ -85,9 +79,23 @@ pub(crate) struct Pars {
     alerts: u32,
 }
 
+/// The pars of the last mission that was asked about. Estimating them takes building its world.
+#[derive(Default)]
+pub(crate) struct ParsCache(RefCell<(Weak<Mission>, Option<Pars>)>);
+
+impl ParsCache {
+    pub(crate) fn of(&self, mission: &Arc<Mission>) -> Option<Pars> {
+        let mut last = self.0.borrow_mut();
+        if last.0.as_ptr() != Arc::as_ptr(mission) {
+            *last = (Arc::downgrade(mission), Pars::of(mission));
+        }
+        last.1
+    }
+}
+
 impl Pars {
     /// Those that a mission's sidecar gives, and the rest from its size. A game mode has no medals.
-    pub(crate) fn of(mission: &Mission) -> Option<Self> {
+    fn of(mission: &Mission) -> Option<Self> {
         let given = Some(mission.sidecar.medals).filter(|_| mission.mode.is_none())?;
         let [seconds, alerts] = match (given.time, given.alerts) {
             (Some(seconds), Some(alerts)) => [seconds, alerts],
@@ -120,7 +128,7 @@ impl Pars {
         let (ui, height, width) = (page.ui, Self::height(page), (area.width / 3.0).min(190.0 * page.unit));
         let radius = (0.42 * height).min(0.13 * width);
         let lines = [
-            (Msg("medal-time"), format!("≤ {}", clock_time(self.seconds.saturating_mul(TICKS_PER_SECOND)))),
+            (Msg("medal-time"), format!("≤ {}", minutes_and_seconds(self.seconds.into()))),
             (Msg("medal-accuracy"), format!("≥ {}%", self.accuracy)),
             (Msg("medal-stealth"), ui.format(Msg("medal-alerts").with("count", self.alerts))),
         ];

@@ -8,12 +8,8 @@ use oxops_sim::{Difficulty, PlayerId, World};
 use oxops_toml::Format;
 use serde::{Deserialize, Serialize};
 
-use crate::medals::Medal;
-
 pub(crate) const FILE: &str = "records.toml";
 const FORMAT: Format = Format { version: 2, max_bytes: 16 << 20 };
-/// As the original counts.
-pub(crate) const TICKS_PER_SECOND: u32 = 33;
 
 /// The figures of one finished mission.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,10 +43,12 @@ impl Score {
     }
 }
 
-/// `ticks` as minutes and seconds.
-pub(crate) fn clock_time(ticks: u32) -> String {
-    let seconds = ticks / TICKS_PER_SECOND;
-    format!("{}:{:02}", seconds / 60, seconds % 60)
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Medal {
+    Time,
+    Accuracy,
+    Stealth,
 }
 
 /// The fastest win of a mission at one level, and the medals of all its wins there.
@@ -159,6 +157,7 @@ mod tests {
     use oxops_sim::Difficulty::{Easy, Hard, Normal};
 
     use super::*;
+    use crate::units::clock_time;
 
     fn won_in(ticks: u32, medals: &[Medal]) -> Record {
         Record { score: Score { ticks, ..Score::default() }, medals: medals.iter().copied().collect() }

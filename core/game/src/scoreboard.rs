@@ -7,6 +7,7 @@ use oxops_i18n::Msg;
 use oxops_view::{Area, Colour};
 
 use crate::ui::{Page, SHADE};
+use crate::units::minutes_and_seconds;
 
 const ROW: f32 = 27.0;
 pub(crate) const SIDE_COLOURS: [Colour; 2] = [Colour::hex(0x6FB7FF), Colour::hex(0xFF7A66)];
@@ -81,11 +82,7 @@ fn draw_heading(page: &mut Page, row: Area, standings: &Standings, table: Option
         page.canvas.text(at, &ui.format(Msg("scores-players").with("count", standings.lines.len())), &style);
     }
     if let Some(seconds) = standings.seconds_left {
-        page.canvas.text(
-            at.with_x(row.right()),
-            &format!("{}:{:02}", seconds / 60, seconds % 60),
-            &style.right(),
-        );
+        page.canvas.text(at.with_x(row.right()), &minutes_and_seconds(seconds.into()), &style.right());
     }
 }
 

@@ -33,7 +33,7 @@ const CHEST: f32 = 5.0;
 /// The ticks by which a real client's picture is behind its newest snapshot, about.
 const DELAY: i64 = 8;
 /// The most ticks that are made up for after a stall.
-const LONGEST_STALL: u32 = 8;
+const MAX_STALL: u32 = 8;
 
 /// It speaks the whole protocol and decodes all that it is sent, but has no map: it runs until it meets
 /// something, and shoots at the nearest enemy that it has heard of, or else ahead.
@@ -118,7 +118,7 @@ impl Bot {
                 Incoming::Notice(_) => {}
             }
         }
-        self.next_tick = self.next_tick.max(now.saturating_sub(TICK * LONGEST_STALL));
+        self.next_tick = self.next_tick.max(now.saturating_sub(TICK * MAX_STALL));
         while self.next_tick <= now {
             self.next_tick += TICK;
             self.server_tick += 1;

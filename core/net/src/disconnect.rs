@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::wire::message::{CHAT_LENGTH, one_line};
+use crate::text::one_line;
+use crate::wire::message::CHAT_LENGTH;
 
 /// Why a client was refused, or is connected no longer. Texts in it come from the server, cut to one plain line.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
@@ -55,7 +56,7 @@ pub enum DisconnectReason {
 
 impl DisconnectReason {
     /// The same, safe to show whoever wrote it.
-    pub(crate) fn tamed(mut self) -> Self {
+    pub(crate) fn sanitized(mut self) -> Self {
         let tame = |text: &mut String| *text = one_line(text, CHAT_LENGTH);
         match &mut self {
             Self::Version { server, client } => [server, client].into_iter().for_each(tame),

@@ -41,6 +41,7 @@ mod lobby;
 mod server;
 #[cfg(test)]
 mod tests;
+mod text;
 mod wire;
 
 pub use address::{Address, AddressError, DEFAULT_PORT, audience, resolve};
@@ -54,7 +55,7 @@ pub use lobby::{Lobby, Member, Readiness};
 pub use server::{
     BansError, Footage, Histogram, Options, SaveError, Server, ServerTask, StartError, lineup_of,
 };
-pub use wire::message::{Score, Scores};
+pub use wire::message::{BotScore, Score, Scores};
 
 fn encode(value: &impl serde::Serialize) -> Vec<u8> {
     postcard::to_stdvec(value).expect("our own types can be encoded")

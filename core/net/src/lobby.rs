@@ -1,9 +1,11 @@
 //! What a client is told of the lobby, in which players gather before a round.
 
+use oxops_content::COOP;
 use oxops_sim::PlayerId;
 use serde::{Deserialize, Serialize};
 
-use crate::wire::message::{CHAT_LENGTH, one_line};
+use crate::text::one_line;
+use crate::wire::message::CHAT_LENGTH;
 
 /// The most missions in a rotation that admins make, and that a client is told of.
 pub(crate) const MAX_ROTATION: usize = 100;
@@ -62,7 +64,7 @@ pub enum Readiness {
 
 impl Lobby {
     /// The same, safe to show whoever wrote it.
-    pub(crate) fn tamed(mut self) -> Self {
+    pub(crate) fn sanitized(mut self) -> Self {
         self.members.truncate(PlayerId::LIMIT.into());
         self.members.iter_mut().for_each(|member| member.side = member.side.map(|side| side.min(1)));
         self.rotation.truncate(MAX_ROTATION);
@@ -75,6 +77,11 @@ impl Lobby {
             *text = one_line(text, CHAT_LENGTH);
         }
         self
+    }
+
+    /// Whether the mission itself is played, and not a game mode on its map. So it counts until the server has said.
+    pub fn is_coop(&self) -> bool {
+        matches!(&*self.mode, COOP | "")
     }
 
     /// A player's own line.

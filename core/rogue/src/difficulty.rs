@@ -6,7 +6,7 @@
 use oxops_tables::{CASE, GRENADE, NO_WEAPON, Tables};
 use toml::{Table, Value, toml};
 
-use crate::run::most_hp;
+use crate::run::max_hp;
 use crate::{FLOORS, Upgrade};
 
 /// Kinds of human.
@@ -72,7 +72,7 @@ pub(crate) fn overrides(depth: u8, upgrades: &[Upgrade]) -> Table {
         copied.extend(row.weapons);
     }
     humans.extend(ZOMBIES.map(|id| toml! { id = id hp = ZOMBIE_HP }));
-    let hp = most_hp(upgrades);
+    let hp = max_hp(upgrades);
     humans.push(toml! { id = PLAYER hp = hp });
 
     let guns = || tables.weapons.iter().filter(|row| is_gun(row.id));

@@ -1,6 +1,8 @@
 // Teams: every kill scores, and the dead come back. The first side to reach the limit wins, or the one ahead at the end.
 // To change it, copy this file to mode/teams.rhai in your own folder or in a mod.
 
+const KEEP_STARTS = true;  // with no objective to be fair about, the sides may start where the mission's humans do
+
 let battle = muster();
 let teams = battle.teams;
 let limit = battle.kills ?? max(10, 5 * (battle.sizes[0] + battle.sizes[1]));   // 0 is no limit

@@ -27,12 +27,14 @@ mod syntax;
 #[cfg(test)]
 mod tests;
 mod tokens;
+mod traits;
 mod values;
 
 use oxops_sim::World;
 use oxops_sim::script::{Fault, Interpreter, Memory, Script};
 
 use crate::program::Program;
+pub use crate::traits::ModeTraits;
 
 /// The game modes that are built in: their names and their scripts.
 pub const MODES: &[(&str, &str)] = &[
@@ -61,4 +63,9 @@ pub fn script(file: &str, source: &str) -> Script {
 /// What can be told without running a script: the mistake that would stop it, or else the likely ones.
 pub fn check(script: &Script) -> Result<Vec<Fault>, Fault> {
     Ok(Program::of(&script.source)?.doubts.clone())
+}
+
+/// How a game in a mode is set up. A script that cannot run tells nothing.
+pub fn traits(script: &Script) -> ModeTraits {
+    Program::of(&script.source).map(|program| program.traits).unwrap_or_default()
 }

@@ -4,8 +4,8 @@ use oxops_plugin_abi::{self as abi, Buffer, Bytes, Entry, Linked};
 
 use crate::Problem;
 
-const LONGEST_ID: usize = 64;
-const LONGEST_TEXT: usize = 1024;
+const MAX_ID: usize = 64;
+const MAX_TEXT: usize = 1024;
 
 type Create = unsafe extern "C" fn(*const abi::Host, *mut abi::Instance, *mut Buffer) -> bool;
 
@@ -22,13 +22,13 @@ pub(crate) struct Library {
 /// Whether a name is formed like an id.
 pub(crate) fn is_id(name: &str) -> bool {
     let is_allowed = |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'_';
-    (1..=LONGEST_ID).contains(&name.len()) && name.bytes().all(is_allowed)
+    (1..=MAX_ID).contains(&name.len()) && name.bytes().all(is_allowed)
 }
 
 /// A plugin's text, cut to a sane length and fit for one line of a terminal. It must still be there.
 pub(crate) unsafe fn line(text: Bytes) -> String {
     // SAFETY: as the caller promises.
-    let text = unsafe { Bytes { len: text.len.min(LONGEST_TEXT), ..text }.to_text() };
+    let text = unsafe { Bytes { len: text.len.min(MAX_TEXT), ..text }.to_text() };
     text.replace(char::is_control, " ")
 }
 

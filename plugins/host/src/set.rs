@@ -50,7 +50,7 @@ impl PluginSet {
         let working = || self.loaded.iter().filter(|plugin| plugin.failure().is_none());
         oxops_sim::Plugins {
             dice: working().find_map(play::dice),
-            ais: ai::staff(working()).into_iter().map(|staff| (None, staff)).collect(),
+            ais: ai::combine(working()).into_iter().map(|ais| (None, ais)).collect(),
             rules: working().flat_map(|plugin| [logic::rule(plugin), play::rule(plugin)]).flatten().collect(),
             operators: working().filter_map(play::operator).collect(),
             ..Default::default()

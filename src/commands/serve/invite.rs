@@ -7,13 +7,13 @@ use oxops_game::online::{Invitation, qr_code};
 use crate::output::print_line;
 
 /// Prints the link once there is one, and from then on logs what becomes of the relay.
-pub(super) struct Herald {
+pub(super) struct InviteReporter {
     pub(super) invitation: Invitation,
     has_printed: bool,
     is_cut_off: bool,
 }
 
-impl Herald {
+impl InviteReporter {
     pub(super) fn new(invitation: Invitation) -> Self {
         Self { invitation, has_printed: false, is_cut_off: false }
     }

@@ -6,7 +6,7 @@ use oxops_net::{Histogram, Server};
 
 /// How finely, and up to what length, the times of ticks are told apart.
 const TIME_STEP: Duration = Duration::from_micros(20);
-const LONGEST_TIME: Duration = Duration::from_millis(200);
+const MAX_TIME: Duration = Duration::from_millis(200);
 
 /// The figures of a stretch of time. A tick's time includes taking in the packets that came before it.
 pub(super) struct Meter {
@@ -20,7 +20,7 @@ pub(super) struct Meter {
 
 impl Meter {
     pub(super) fn new(server: &mut Server) -> Self {
-        let [wall, cpu] = [(); 2].map(|()| Histogram::new(TIME_STEP, LONGEST_TIME));
+        let [wall, cpu] = [(); 2].map(|()| Histogram::new(TIME_STEP, MAX_TIME));
         Self {
             since: Instant::now(),
             bytes_before: server.bytes_sent(),

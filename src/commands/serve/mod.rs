@@ -15,7 +15,7 @@ use anyhow::anyhow;
 use cpu_time::ThreadTime;
 use oxops_game::online::{Hosting, Invitation, Outside};
 
-use self::invite::Herald;
+use self::invite::InviteReporter;
 use self::meter::Meter;
 use crate::output::print_line;
 use crate::session::Session;
@@ -52,12 +52,12 @@ pub(crate) fn run(args: Args, session: &Session) -> anyhow::Result<ExitCode> {
     let (must_stop, config, started) = (stop_signal()?, session.config(), Instant::now());
     let mission = session.library.load(&args.mission)?;
     let mut files = args.record.as_deref().map(record::Files::new).transpose()?;
-    let mut herald = args.invite.then(|| Invitation::open(session)).transpose()?.map(Herald::new);
+    let mut reporter = args.invite.then(|| Invitation::open(session)).transpose()?.map(InviteReporter::new);
     let network = session.network();
     let hosting = Hosting {
         settings: &session.settings,
         listen: args.listen.as_ref().unwrap_or(&config.server.listen),
-        invitation: herald.as_ref().map(|herald| &herald.invitation),
+        invitation: reporter.as_ref().map(|reporter| &reporter.invitation),
         network: &*network,
         library: &session.library,
         storage: session.storage(),
@@ -86,7 +86,7 @@ pub(crate) fn run(args: Args, session: &Session) -> anyhow::Result<ExitCode> {
         if has_ticked {
             recent.add(std::mem::take(&mut busy), std::mem::replace(&mut cpu, ThreadTime::now()).elapsed());
         }
-        herald.iter_mut().try_for_each(Herald::update)?;
+        reporter.iter_mut().try_for_each(InviteReporter::update)?;
         files.iter_mut().for_each(|files| files.write(&mut server));
         if recent.age().as_secs() >= server.settings().config().server.status_seconds.into() {
             recent.log("status", &mut server);

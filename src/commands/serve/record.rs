@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::ensure;
+use oxops_content::store;
 use oxops_net::{Footage, Server};
 use oxops_sim::LoadError;
 use oxops_sim::replay::Replay;
@@ -30,10 +31,10 @@ fn open(path: &Path) -> anyhow::Result<(PathBuf, Destination)> {
     Ok((path.to_owned(), Destination::open(path, REPLAY, owner)?))
 }
 
-/// `match.oxr` gives `match-2.oxr`.
+/// `match.oxr` gives `match-2.oxr` for 1.
 fn numbered(path: &Path, number: u32) -> PathBuf {
     let mut name = path.file_stem().unwrap_or_default().to_owned();
-    name.push(format!("-{number}"));
+    name.push(store::numbered("", "", number));
     path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
 }
 
@@ -58,7 +59,7 @@ impl Files {
             Footage::Start(_) => {
                 self.begun += 1;
                 if self.begun > 1 {
-                    let mut paths = (self.begun..).map(|number| numbered(&self.first, number));
+                    let mut paths = (self.begun - 1..).map(|number| numbered(&self.first, number));
                     let free = paths.find(|path| fs::symlink_metadata(path).is_err());
                     self.open = free.as_deref().map(open).transpose()?;
                 }

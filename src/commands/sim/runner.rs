@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use oxops_config::Settings;
-use oxops_content::Mission;
+use oxops_content::{Mission, mode_traits};
 use oxops_formats::text::Encoding;
 use oxops_sim::battle::Lineup;
 use oxops_sim::bots::Skill;
@@ -102,7 +102,10 @@ fn lineup_of(mission: &Mission, session: &Session, bots: u16) -> Lineup {
         lineup.kills = lineup.kills.max(Some(KILLS_FOR_EACH * u32::from(bots)));
     }
     // Objectives have to be fair and reachable, wherever the mission's humans are.
-    Lineup { keeps_starts: mission.mode_name() == Some("teams"), ..lineup }
+    Lineup {
+        keeps_starts: mission.mode.as_ref().is_some_and(|mode| mode_traits(mode).keeps_starts),
+        ..lineup
+    }
 }
 
 impl SimFlags {

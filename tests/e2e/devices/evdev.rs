@@ -172,7 +172,7 @@ fn four_pads_win_a_mission_in_split_screen_and_its_replay_verifies() {
     let recording = game.wait_for("recording path=");
     game.wait_for("player tick=");
     pads.iter_mut().for_each(|pad| pad.set(LEFT_Y, -32768));
-    game.wait_for("mission complete");
+    game.wait_for("verdict: complete");
     game.terminate();
 
     let summary = user.verify(&user.data(recording.split('"').nth(1).unwrap())).summary();

@@ -21,7 +21,7 @@ fn a_mission_is_won_with_a_pad_that_is_unplugged_on_the_way() {
         ("plug\ntap south", "screen: play"),
         ("tap start", "screen: pause"),
         ("tap east", "screen: play"),
-        ("axis left_y 1\naxis right_trigger 1", "mission complete"),
+        ("axis left_y 1\naxis right_trigger 1", "verdict: complete"),
         ("axis left_y 0\naxis right_trigger 0", "screen: result"),
     ];
     for (lines, outcome) in steps {

@@ -90,7 +90,7 @@ fn sound_comes_back_after_the_sink_or_the_server_has_gone() {
     pactl(&user, "unload-module module-null-sink");
     game.wait_for("warning: no sound");
     pactl(&user, "load-module module-null-sink");
-    game.wait_for("sound goes to a new device");
+    game.wait_for("sound device: new");
 
     drop(server);
     let _server = pulseaudio(&user, "pulse/native");
@@ -115,8 +115,8 @@ fn a_device_whose_writes_fail_gets_one_warning() {
     let mut game = Running::start(&mut play(&user, &display, "auto", FAILING));
     game.wait_for("warning: no sound");
     // It is tried again, and fails again.
-    game.wait_for("sound goes to a new device");
-    game.wait_for("sound goes to a new device");
+    game.wait_for("sound device: new");
+    game.wait_for("sound device: new");
     let mut said = said_of_sound(&mut game);
     said.retain(|line| !line.contains("sound goes"));
     assert!(matches!(&said[..], [line] if line.contains("cannot be written to")), "{said:#?}");

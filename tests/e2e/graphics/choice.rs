@@ -36,7 +36,7 @@ fn auto_prefers_a_graphics_card_to_a_vulkan_on_the_cpu() {
     // Mesa's way to give its software driver another name.
     command.env("force_gl_renderer", "A Card").env("LIBGL_ALWAYS_SOFTWARE", "1");
     let mut game = Running::start(display.host(command.arg(project(MISSION))));
-    let chosen = game.wait_for("the renderer is");
+    let chosen = game.wait_for("renderer: ");
     // A machine with a real card keeps its Vulkan.
     assert!(chosen.contains("gl on A Card") || !chosen.contains("llvmpipe"), "{chosen}");
     game.terminate();

@@ -27,7 +27,7 @@ fn auto_goes_on_to_the_next_card_and_then_to_gl() {
         let user = User::new();
         let mut game = Running::start(&mut play(&user, &display, "auto", habit));
         game.wait_for(warning);
-        game.wait_for(&format!("the renderer is {renderer}"));
+        game.wait_for(&format!("renderer: {renderer}"));
         game.wait_for_figure("tick", |tick| tick > 0.0);
         game.terminate();
         assert!(!game.log.iter().any(|line| line.contains("a new renderer")), "{:#?}", game.log);

@@ -84,9 +84,9 @@ fn meet(routers: Router, meanwhile: impl FnOnce(&mut Running, &mut Option<Relay>
     let mut keys = guest.child.stdin.take().unwrap();
     guest.wait_until("the mission to be won", |line| {
         keys.write_all(b"w").unwrap();
-        line.contains("mission complete")
+        line.contains("verdict: complete")
     });
-    own.wait_for("mission complete");
+    own.wait_for("verdict: complete");
     server.terminate();
     std::mem::take(&mut guest.log)
 }

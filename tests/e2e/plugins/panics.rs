@@ -61,9 +61,7 @@ fn a_window_is_taken_over_by_another_renderer() {
             user.command(settings.into_iter().flat_map(|setting| ["--set", setting]).chain([MISSION]));
         let mut game = Running::start(display.host(&mut command));
         game.wait_for("is switched off");
-        game.wait_until("another renderer", |line| {
-            line.contains("the renderer is") && !line.contains("testbed")
-        });
+        game.wait_until("another renderer", |line| line.contains("renderer: ") && !line.contains("testbed"));
         game.terminate();
         assert!(!user.data("crashes").exists(), "a panic in {call} left a crash report");
     }

@@ -59,7 +59,7 @@ pub(crate) fn play_duel(user: &User, display: &Display, settings: &[&str]) -> Co
 pub(crate) fn latest_of_the_player(game: &mut Running) -> Option<String> {
     /// Two minutes, which only a test that has lost its way needs.
     const LAST_TICK: f32 = 4000.0;
-    let is_the_end = |line: &str| line.contains("mission complete") || line.contains("mission failed");
+    let is_the_end = |line: &str| line.contains("verdict: complete") || line.contains("verdict: failed");
     if game.catch_up().iter().any(|line| is_the_end(line)) {
         return None;
     }

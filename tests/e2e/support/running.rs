@@ -43,6 +43,13 @@ impl Running {
         self.wait_until(name, |line| figure(line, name).is_some_and(&passes))
     }
 
+    /// Reads on until a frame shows a text, and gives its middle pixel. The program needs `OXOPS_LOG_LABELS`.
+    #[track_caller]
+    pub(crate) fn wait_for_label(&mut self, text: &str) -> [u32; 2] {
+        let line = self.wait_until(text, |line| line.split_once(" text=").is_some_and(|(_, it)| it == text));
+        ["x", "y"].map(|name| figure(&line, name).expect("a label has a place") as u32)
+    }
+
     /// Reads on until a server listens, and gives its address.
     #[track_caller]
     pub(crate) fn wait_for_address(&mut self) -> String {

@@ -16,6 +16,7 @@ pub use download::PackDownload;
 pub(crate) use home::Home;
 pub(crate) use list::official_files;
 pub use list::{MissionEntry, Source};
+pub use modes::{COOP, mode_traits};
 pub(crate) use online_map::is_points as is_online_points;
 use oxops_formats::text::{Decoding, Encoding};
 use oxops_formats::{config_dat, ini};

@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use oxops_i18n::Msg;
+use oxops_script::ModeTraits;
 use oxops_sim::battle::Lineup;
-use oxops_sim::script::GameMode;
+use oxops_sim::script::{GameMode, Script};
 
 use super::{Library, unopened};
 use crate::{LoadError, Mission, Problem, path, script};
@@ -14,7 +15,7 @@ const FOLDER: &str = "mode";
 const LONGEST_NAME: usize = 32;
 
 /// What `server.mode` calls playing the mission itself.
-const COOP: &str = "coop";
+pub const COOP: &str = "coop";
 
 fn is_name(name: &str) -> bool {
     let is_plain = |letter: char| letter.is_alphanumeric() || matches!(letter, '-' | '_');
@@ -23,6 +24,21 @@ fn is_name(name: &str) -> bool {
 
 fn built_in(name: &str) -> Option<&'static str> {
     oxops_script::MODES.iter().find(|&&(other, _)| other == name).map(|&(_, source)| source)
+}
+
+/// What a mode's script tells of how a game in it is set up.
+pub fn mode_traits(mode: &GameMode) -> ModeTraits {
+    oxops_script::traits(&mode.script)
+}
+
+/// The sides that a script begins with, unless others are asked for.
+fn own_lineup(script: &Script) -> Option<Lineup> {
+    oxops_script::traits(script).is_battle.then(Lineup::default)
+}
+
+/// One that could not start is refused.
+fn mode_from(name: String, script: Script) -> Result<GameMode, Problem> {
+    script::checked(&script).map(|_| GameMode { name, lineup: own_lineup(&script), script })
 }
 
 impl Mission {
@@ -62,7 +78,6 @@ impl Library {
             return Err(Problem::error(&name, Msg("mode-needs-server")));
         }
         let (file, layers) = (format!("{FOLDER}/{name}.{}", script::EXTENSION), self.layers.under([]));
-        let lineup = built_in(&name).map(|_| Lineup::default());
         let script = match (layers.find(&file).ok().filter(|_| is_name(&name)), built_in(&name)) {
             (Some(found), _) => script::read(&file, |limit| found.read(limit), self.decoding)?,
             (None, Some(source)) => oxops_script::script(&file, source),
@@ -71,7 +86,7 @@ impl Library {
                 return Err(Problem::error(name, known));
             }
         };
-        script::checked(&script).map(|_| GameMode { name, script, lineup })
+        mode_from(name, script)
     }
 
     /// A mission that is played in a mode: one of a name, or the script at a path of the user's.
@@ -81,11 +96,7 @@ impl Library {
             let home = self.home_of(place).map_err(|error| unopened(place, Msg("role-script"), error))?;
             let file = path::split(&home.path).1;
             let script = script::read(file, |limit| home.read(limit), self.decoding)?;
-            script::checked(&script).map(|_| GameMode {
-                name: path::fold(path::stem(file)),
-                script,
-                lineup: None,
-            })?
+            mode_from(path::fold(path::stem(file)), script)?
         } else {
             self.mode(asked_for)?
         };
@@ -97,7 +108,11 @@ impl Library {
         let reread = self.load(&mission.id)?;
         match &mission.mode_asked_for {
             Some(asked_for) => {
-                Ok(mission.lineup().into_iter().fold(self.in_mode(reread, asked_for)?, Mission::with_lineup))
+                let chosen = mission
+                    .mode
+                    .as_ref()
+                    .and_then(|it| it.lineup.filter(|_| it.lineup != own_lineup(&it.script)));
+                Ok(chosen.into_iter().fold(self.in_mode(reread, asked_for)?, Mission::with_lineup))
             }
             None => Ok(Mission { mode: mission.mode.clone(), ..reread }),
         }

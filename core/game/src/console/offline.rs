@@ -12,7 +12,8 @@ use oxops_view::{Colour, SceneSwitches};
 
 use super::{Request, Shell, program};
 use crate::debug::Debug;
-use crate::records::{Score, clock_time};
+use crate::records::Score;
+use crate::units::clock_time;
 use crate::{PLAYER, Stage};
 
 /// A mission that is played here. Its world changes only through the commands that a line gives.

@@ -8,7 +8,7 @@ use oxops_sim::{HumanId, World};
 use oxops_view::{Colour, Lines, Stroke};
 
 /// Paths can loop, so only this many points of one are followed.
-const LONGEST_PATH: usize = 64;
+const MAX_PATH: usize = 64;
 
 /// Where it is heading or, while it is alarmed, where it will return to.
 fn destination(mind: &Mind) -> Vec3 {
@@ -50,7 +50,7 @@ pub(super) fn add_lines(lines: &mut Lines, world: &World, id: HumanId) {
     }
     let mut path = vec![human.position + Vec3::Y];
     let mut next = human.mind.point.filter(|_| human.mind.task != Task::Follow);
-    for _ in 0..LONGEST_PATH {
+    for _ in 0..MAX_PATH {
         let Some(point) = next.and_then(|index| world.points().get(index as usize)) else { break };
         match point.kind {
             kind::PATH => path.push(Vec3::from(point.position) + Vec3::Y),

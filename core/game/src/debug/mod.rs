@@ -13,8 +13,8 @@ use oxops_sim::{HumanId, Inputs, Phase, PlayerId, World};
 use oxops_view::{Area, Camera, Colour, Lines};
 
 use self::object_log::ObjectLog;
-use crate::records::clock_time;
 use crate::ui::Page;
+use crate::units::clock_time;
 
 /// The share of each new measurement that goes into a shown time, which would otherwise flicker.
 const SMOOTHING: f32 = 0.1;

@@ -13,7 +13,7 @@ use super::latch::Latch;
 use super::look::Look;
 use super::navigation::{Navigation, STEPS};
 use super::pads::{Pads, shape};
-use super::rumble::Shaker;
+use super::rumble::RumbleState;
 use super::touch::{self, Purpose, TouchControls};
 use super::{Action, Binding, Device, Holder, Nav};
 
@@ -62,7 +62,7 @@ pub(crate) struct Controls {
     pub(super) navigation: Navigation,
     pub(super) latch: Latch,
     pub(super) look: Look,
-    pub(super) shaker: Shaker,
+    pub(super) rumbling: RumbleState,
 }
 
 impl Controls {
@@ -102,7 +102,7 @@ impl Controls {
             navigation: Navigation::default(),
             latch: Latch::default(),
             look: Look::default(),
-            shaker: Shaker::default(),
+            rumbling: RumbleState::default(),
         }
     }
 

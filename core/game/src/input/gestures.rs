@@ -12,7 +12,7 @@ const SLOP: f32 = 12.0;
 const COASTING_SECONDS: f32 = 0.35;
 const SPEED_SECONDS: f32 = 0.05;
 /// In units a second: slower than this, a list stops.
-const LEAST_SPEED: f32 = 90.0;
+const MIN_SPEED: f32 = 90.0;
 /// The notches of the wheel for a pinch to e times its width.
 const NOTCHES_PER_PINCH: f32 = 5.0;
 /// A pixel at which a release clicks nothing, and nothing is hovered.
@@ -67,7 +67,7 @@ impl Gestures {
         let (seconds, scrolled) = (elapsed.as_secs_f32().max(1e-3), std::mem::take(&mut self.scrolled));
         if self.gesture == Gesture::Scroll {
             self.speed += (scrolled / seconds - self.speed) * (seconds / SPEED_SECONDS).min(1.0);
-        } else if let Some(notch) = surface.notch.filter(|_| self.speed.abs() > LEAST_SPEED * surface.unit) {
+        } else if let Some(notch) = surface.notch.filter(|_| self.speed.abs() > MIN_SPEED * surface.unit) {
             let left = (-seconds / COASTING_SECONDS).exp();
             events.push(Event::Wheel(self.speed * COASTING_SECONDS * (1.0 - left) / notch));
             self.speed *= left;

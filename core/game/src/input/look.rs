@@ -11,7 +11,7 @@ const KEY_EASE: f32 = 0.2;
 /// Enemies are spread across more than up and down, so the stick pitches slower than it turns.
 const STICK_PITCH: f32 = 0.7;
 /// A longer frame is a stall, during which the player saw nothing to steer by.
-const LONGEST_FRAME: Duration = Duration::from_millis(250);
+const MAX_FRAME: Duration = Duration::from_millis(250);
 
 /// The turning that the simulation has yet to be told of. Vectors are yaw and pitch.
 #[derive(Debug)]
@@ -46,7 +46,7 @@ impl Look {
     /// Adds what a shaped stick turns in that time.
     pub(super) fn hold_stick(&mut self, stick: Vec2, elapsed: Duration, settings: &Input) {
         let axes = Vec2::new(1.0, if settings.invert_pad { -STICK_PITCH } else { STICK_PITCH });
-        let seconds = elapsed.min(LONGEST_FRAME).as_secs_f32();
+        let seconds = elapsed.min(MAX_FRAME).as_secs_f32();
         self.stick += stick * axes * settings.pad_look_speed * self.stick_scale * seconds;
     }
 

@@ -13,14 +13,14 @@ const BLAST_RANGE: f32 = 200.0;
 
 /// The rumble in progress, which a weaker one must not cut short.
 #[derive(Debug, Default)]
-pub(super) struct Shaker {
+pub(super) struct RumbleState {
     running: Rumble,
 }
 
 impl Controls {
     /// Shakes the pad for the player's shots and wounds, and for explosions nearby, in the last tick.
     pub(crate) fn rumble(&mut self, world: &World, player: PlayerId, pads: &mut dyn Gamepads) {
-        let running = &mut self.shaker.running;
+        let running = &mut self.rumbling.running;
         running.milliseconds = running.milliseconds.saturating_sub(TICK.as_millis() as u32);
         let Some(jolt) = strongest_jolt(world, player) else { return };
         if running.milliseconds > 0 && strength(&jolt) < strength(running) {

@@ -13,14 +13,14 @@ use oxops_view::{Area, Colour, Renderer, TextStyle};
 use super::{FLOOR, mode_about, mode_label, skill_label, words};
 use crate::play::Plan;
 use crate::screens::{CANNOT_PLAY, Missions, draw_progress};
-use crate::ui::{Control, Hint, Menu, MenuEvent, Page, Row};
+use crate::ui::{Control, Hint, Menu, MenuEvent, Page, Row, cycle};
 use crate::{Context, Flow, Message, PLAYER, Play, Screen};
 
 /// The sizes that a side's slider stops at.
 const SIZES: [u16; 24] =
     [1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 16, 20, 24, 32, 50, 75, 100, 150, 200, 300, 400, 500, 750, 1000];
 /// With less room than this, in units, the plan is left out.
-const LEAST_PLAN_HEIGHT: f32 = 140.0;
+const MIN_PLAN_HEIGHT: f32 = 140.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Item {
@@ -66,12 +66,6 @@ fn battlefields(cx: &Context) -> Vec<MissionEntry> {
     let [name, title] = [Msg("instant-floor"), Msg("instant-floor-title")].map(|it| cx.ui.say(it).to_owned());
     let floor = MissionEntry { id: FLOOR.into(), name, title, source: Source::Free, needs_unpacking: false };
     cx.library.battle_maps().into_iter().chain([floor]).collect()
-}
-
-/// What comes so many places after one of some choices, round and round.
-fn stepped<T: PartialEq + Copy>(choices: &[T], now: T, direction: isize) -> Option<T> {
-    let place = choices.iter().position(|&choice| choice == now).unwrap_or(0);
-    choices.get((place + choices.len()).saturating_add_signed(direction) % choices.len().max(1)).copied()
 }
 
 /// The stop of a size, or the next above it.
@@ -138,23 +132,21 @@ impl InstantAction {
             Item::Start => None,
             Item::Rivals => {
                 let counts: Vec<_> = (0..cx.ui.seat_count() as u16).collect();
-                return self.rivals = stepped(&counts, self.rivals, direction).unwrap_or(0);
+                return self.rivals = cycle(&counts, &self.rivals, direction).copied().unwrap_or(0);
             }
             Item::Map => {
                 let ids: Vec<_> = self.maps.iter().map(|entry| entry.id.as_str()).collect();
                 let now = self.map(cx).map_or("", |entry| &entry.id);
-                stepped(&ids, now, direction).map(|id| ("instant.map", id.to_owned()))
+                cycle(&ids, &now, direction).map(|&id| ("instant.map", id.to_owned()))
             }
             Item::Mode => {
                 let modes = cx.library.modes();
-                let (now, names) =
-                    (Self::mode(cx, &modes), modes.iter().map(String::as_str).collect::<Vec<_>>());
-                stepped(&names, &now, direction).map(|name| ("instant.mode", name.to_owned()))
+                cycle(&modes, &Self::mode(cx, &modes), direction).map(|name| ("instant.mode", name.clone()))
             }
             Item::Skill => {
-                stepped(Skill::ALL, lineup.skill, direction).map(|it| ("instant.skill", it.name().into()))
+                cycle(Skill::ALL, &lineup.skill, direction).map(|it| ("instant.skill", it.name().into()))
             }
-            Item::Weapons => stepped(Loadout::ALL, lineup.weapons, direction)
+            Item::Weapons => cycle(Loadout::ALL, &lineup.weapons, direction)
                 .map(|it| ("instant.weapons", it.name().into())),
             Item::Allies | Item::Enemies => {
                 let Some((key, size)) = item.side(cx) else { return };
@@ -219,7 +211,7 @@ impl InstantAction {
 
         let rest = Area::between(at, inside.max()).snapped();
         match &mut self.preview {
-            Some(Preview { plan: Some((world, plan)), .. }) if rest.height >= LEAST_PLAN_HEIGHT * unit => {
+            Some(Preview { plan: Some((world, plan)), .. }) if rest.height >= MIN_PLAN_HEIGHT * unit => {
                 plan.draw(page, rest, world, PLAYER, std::iter::empty());
             }
             Some(Preview { id, .. }) if id == FLOOR => {

@@ -1,5 +1,6 @@
 //! What the choices of a battle are called.
 
+use oxops_content::COOP;
 use oxops_i18n::Msg;
 use oxops_sim::battle::Loadout;
 use oxops_sim::bots::Skill;
@@ -8,7 +9,7 @@ use crate::Ui;
 
 /// The name and the rules of each mode that is built in.
 const MODES: [(&str, Msg, Msg); 6] = [
-    ("coop", Msg("lobby-co-op"), Msg("mode-coop-about")),
+    (COOP, Msg("lobby-co-op"), Msg("mode-coop-about")),
     ("teams", Msg("mode-teams"), Msg("mode-teams-about")),
     ("elimination", Msg("mode-elimination"), Msg("mode-elimination-about")),
     ("defuse", Msg("mode-defuse"), Msg("mode-defuse-about")),

@@ -11,7 +11,7 @@ use oxops_view::{Area, Colour, Renderer, TextStyle};
 
 use super::invite::whose_relay;
 use super::join::JoinPage;
-use crate::ui::{Answer, Control, Hint, Menu, MenuEvent, Page, Row, Tabs, TextPrompt};
+use crate::ui::{Answer, Control, Hint, Menu, MenuEvent, Page, Row, Tabs, TextPrompt, cycle};
 use crate::{Context, Flow, InputMode, Message, Play, Screen};
 
 const TABS: [Msg; 2] = [Msg("lobby-join"), Msg("lobby-host")];
@@ -81,7 +81,7 @@ impl Audience {
     fn step(cx: &mut Context, direction: isize) {
         let all = [Self::Computer, Self::Network, Self::Friends];
         let count = all.len() - usize::from(cx.host.network().invites().is_none());
-        let next = all[(Self::of(cx) as usize + count).saturating_add_signed(direction) % count];
+        let Some(&next) = cycle(&all[..count], &Self::of(cx), direction) else { return };
         let ip =
             IpAddr::from(if next == Self::Network { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST });
         let port = listen_address(cx).map_or(DEFAULT_PORT, |address| address.port());
@@ -133,14 +133,13 @@ impl Lobby {
     fn step(&mut self, cx: &mut Context, item: Item, direction: isize) {
         match item {
             Item::Mission => {
-                let count = self.missions.len().max(1);
-                self.mission = (self.mission + count).saturating_add_signed(direction) % count;
+                let places: Vec<_> = (0..self.missions.len()).collect();
+                self.mission = cycle(&places, &self.mission, direction).copied().unwrap_or(0);
             }
             Item::Mode => {
-                let modes = cx.library.server_modes();
-                let now = modes.iter().position(|mode| *mode == cx.config().server.mode).unwrap_or(0);
-                let next = (now + modes.len()).saturating_add_signed(direction) % modes.len();
-                cx.change_setting("server.mode", modes[next].as_str());
+                if let Some(mode) = cycle(&cx.library.server_modes(), &cx.config().server.mode, direction) {
+                    cx.change_setting("server.mode", mode.as_str());
+                }
             }
             Item::Audience => Audience::step(cx, direction),
             Item::Record => cx.change_setting("server.record", !cx.config().server.record),

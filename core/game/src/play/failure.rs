@@ -9,9 +9,10 @@ use oxops_sim::show::Kind;
 use oxops_sim::{Cause, Death, Note, PlayerId, Status, World, Zone};
 use oxops_tables::Nature;
 
+use crate::units::UNITS_PER_METRE;
+
 /// What happened this shortly before a loss is taken for its cause.
 const RECENT_TICKS: u32 = 5 * 33;
-const UNITS_PER_METRE: f32 = 10.0;
 
 /// The words of something that was said, translated.
 pub(super) fn words_of<'a>(note: &'a Note, mission: &'a Mission, locale: Locale) -> &'a str {

@@ -8,6 +8,7 @@ use oxops_view::{Area, Colour, View};
 
 use super::feed::FRIEND;
 use crate::ui::Page;
+use crate::units::UNITS_PER_METRE;
 
 const TAG_HEIGHT: f32 = 23.5;
 const TAG_RANGE: f32 = 400.0;
@@ -16,7 +17,6 @@ const PING_RANGE: f32 = 800.0;
 const PING_LIFE: Duration = Duration::from_secs(8);
 const MAX_PINGS: usize = 8;
 const PING: Colour = Colour::hex(0x5CE1FF);
-const UNITS_PER_METRE: f32 = 10.0;
 
 /// Writes a name over a human, if that is a living friend of the view's player and in plain sight.
 pub(crate) fn draw_name(page: &mut Page, world: &World, view: &View, human: &Human, name: &str) {

@@ -6,7 +6,7 @@ use oxops_sim::TICK;
 
 /// The most time that one frame makes up for. A slow machine draws fewer frames and the game keeps its
 /// speed; but after a real stall, the game does not race to catch up.
-const LONGEST_FRAME: Duration = Duration::from_millis(300);
+const MAX_FRAME: Duration = Duration::from_millis(300);
 
 /// Keeps the time that has passed but has not been simulated yet.
 #[derive(Clone, Copy, Debug, Default)]
@@ -27,7 +27,7 @@ impl Ticker {
 
     /// Lets a frame's time pass at `speed` times the usual rate, and gives the number of ticks now due.
     pub(crate) fn advance(&mut self, frame: Duration, speed: f32) -> u32 {
-        self.owed += frame.min(LONGEST_FRAME).mul_f64(f64::from(speed));
+        self.owed += frame.min(MAX_FRAME).mul_f64(f64::from(speed));
         let due = (self.owed.as_nanos() / TICK.as_nanos()) as u32;
         self.owed -= TICK * due;
         due

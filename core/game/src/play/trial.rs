@@ -75,13 +75,16 @@ impl TrialLog {
     }
 
     /// Lists the triggers that have fired of late, at the right edge.
-    pub(super) fn draw(&self, page: &mut Page, now: u32) {
+    pub(super) fn draw(&self, page: &mut Page, world: &World) {
+        let now = world.tick();
         let (log, unit, frame) = (self.log(), page.unit, page.frame());
         let age = |firings: &Firings| now.checked_sub(firings.last_tick).filter(|_| firings.count > 0);
         let lines = log.firings.iter().zip(&log.titles).filter_map(|(it, title)| Some((age(it)?, it, title)));
         let mut lines: Vec<_> = lines.filter(|&(age, ..)| age < LIFE_TICKS).collect();
         lines.sort_by_key(|&(age, ..)| age);
-        let (padding, mut y) = (8.0 * unit, frame.y + frame.height * 0.4);
+        // The verdict and its reason take the middle of the window.
+        let top = if world.closes_at().is_some() { 0.68 } else { 0.4 };
+        let (padding, mut y) = (8.0 * unit, frame.y + frame.height * top);
         let style = page.style(14.0, Colour::TEXT).middle().elide(frame.width * 0.3);
         for (age, firings, title) in lines.into_iter().take(MAX_LINES) {
             let seconds = firings.last_tick as f32 * TICK.as_secs_f32();

@@ -22,7 +22,7 @@ pub use tape::RECORDING_TARGET;
 pub(crate) use tape::{HostTape, Tape};
 
 pub(crate) use self::floor::{floor_id, is_floor_id};
-use crate::records::TICKS_PER_SECOND;
+use crate::units::TICKS_PER_SECOND;
 use crate::{Context, Message, Play, Screen, floor_mission};
 
 /// Where the user's recordings are kept.

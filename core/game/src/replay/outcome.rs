@@ -5,7 +5,7 @@ use oxops_sim::replay::{Playback, Replay};
 use oxops_sim::{Difficulty, LoadError, Plugins, Status};
 
 /// A recording of version 1 has to be played through, which is done for up to ten minutes of it.
-const LONGEST_RERUN: u32 = 20_000;
+const MAX_RERUN: u32 = 20_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Outcome {
@@ -41,7 +41,7 @@ impl Outcome {
                 Some(Self {
                     ticks,
                     mode: None,
-                    verdict: (ticks <= LONGEST_RERUN).then(|| verdict(playback, ticks)),
+                    verdict: (ticks <= MAX_RERUN).then(|| verdict(playback, ticks)),
                 })
             }
             Err(_) => None,

@@ -15,8 +15,8 @@ use super::open_replay;
 use crate::debug::Debug;
 use crate::input::{Action, Nav};
 use crate::play::{Change, Parts, Session, party};
-use crate::records::clock_time;
-use crate::ui::{Hint, Page};
+use crate::ui::{Hint, Page, cycle};
+use crate::units::clock_time;
 use crate::{Context, Flow, Play, Stage, Ui};
 
 const SPEEDS: [f32; 7] = [0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
@@ -134,9 +134,8 @@ impl ReplaySession {
     /// Chooses the player after the one who is shown, or the one before.
     fn choose_player(&mut self, direction: isize) {
         let players: Vec<_> = self.players().collect();
-        if let Some(place) = players.iter().position(|&player| player == self.shown) {
-            self.chosen = players[(place + players.len()).saturating_add_signed(direction) % players.len()];
-            self.shown = self.chosen;
+        if let Some(&player) = cycle(&players, &self.shown, direction) {
+            (self.chosen, self.shown) = (player, player);
         }
     }
 

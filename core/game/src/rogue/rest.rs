@@ -12,7 +12,7 @@ use crate::ui::{Hint, Page};
 use crate::{Context, Flow, Screen};
 
 const CARD_HEIGHT: f32 = 104.0;
-const LEAST_CARD_HEIGHT: f32 = 84.0;
+const MIN_CARD_HEIGHT: f32 = 84.0;
 const CARD_GAP: f32 = 12.0;
 
 pub(super) struct Rest {
@@ -57,7 +57,7 @@ impl Screen for Rest {
         let [left, right] = page.split(body, width, 0.56 * body.height);
         let (gap, descent) = (page.length(CARD_GAP, CARD_GAP / 2.0), page.length(110.0, 72.0));
         // A short page keeps its room for the cards.
-        let shows_descent = left.height > 3.0 * LEAST_CARD_HEIGHT * unit + descent;
+        let shows_descent = left.height > 3.0 * MIN_CARD_HEIGHT * unit + descent;
         let room = left.height - if shows_descent { descent } else { 0.0 };
         let height = ((room + gap) / 3.0 - gap).min(CARD_HEIGHT * unit);
         for (index, upgrade) in run.offer().into_iter().enumerate() {

@@ -8,8 +8,8 @@ use oxops_view::{Area, Colour, Renderer, TextStyle};
 
 use super::store::Claim;
 use super::{pack, store, words};
-use crate::records::clock_time;
 use crate::ui::{BAD, GOOD, Hint, Menu, MenuEvent, Page, Row};
+use crate::units::clock_time;
 use crate::{Context, Flow, Screen};
 
 const SCORE: Msg = Msg("rogue-score");
@@ -107,7 +107,7 @@ pub(super) fn draw_figures(page: &mut Page, area: Area, run: &Run, tables: &Tabl
     const TEXT_SIZE: f32 = 18.0;
     let mut lines = vec![(SCORE, run.score().to_string())];
     if run.stage != RunStage::Dead {
-        lines.push((Msg("rogue-health"), format!("{} / {}", run.hp, run.most_hp())));
+        lines.push((Msg("rogue-health"), format!("{} / {}", run.hp, run.max_hp())));
         let arms = run.arms.iter().rev().filter(|arm| arm.kind != oxops_tables::NO_WEAPON);
         let name = |kind| &tables.weapon(kind).name;
         lines.extend(arms.map(|arm| (Msg("rogue-weapon"), format!("{} ×{}", name(arm.kind), arm.rounds))));

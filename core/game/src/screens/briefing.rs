@@ -17,8 +17,8 @@ use crate::{Context, Flow, Play, Screen, Ui};
 
 /// Briefing pictures are made to be shown at 160 by 150.
 pub(super) const PICTURE_ASPECT: f32 = 160.0 / 150.0;
-const LARGEST_TEXT: f32 = 22.0;
-const SMALLEST_TEXT: f32 = 15.0;
+const MAX_TEXT: f32 = 22.0;
+const MIN_TEXT: f32 = 15.0;
 
 /// A mission's pictures beside its text.
 #[derive(Default)]
@@ -67,11 +67,11 @@ impl BriefingSheet {
         let written = briefing::shown(&mission.description.briefing).trim_end();
         let text = mission.source.translate(page.ui.locale(), written);
         // Authors break their own lines and align them with spaces, so the text shrinks before it wraps.
-        let largest = page.style(LARGEST_TEXT, Colour::TEXT).mono().leading(1.4);
+        let largest = page.style(MAX_TEXT, Colour::TEXT).mono().leading(1.4);
         // A translation has only paragraphs.
         let largest = if text == written { largest } else { largest.wrap(area.width) };
         let fit = (area.size() / page.canvas.measure(text, &largest)).min_element().min(1.0);
-        let size = (LARGEST_TEXT * fit - 0.5).floor().max(SMALLEST_TEXT);
+        let size = (MAX_TEXT * fit - 0.5).floor().max(MIN_TEXT);
         let style = page.style(size, Colour::TEXT).mono().leading(1.4);
         let is_too_wide = text == written && page.canvas.measure(text, &style).x > area.width;
         let paragraphs = is_too_wide.then(|| unwrapped(text));
@@ -110,9 +110,9 @@ pub(crate) struct Briefing {
 }
 
 impl Briefing {
-    pub(crate) fn new(mission: Arc<Mission>) -> Self {
+    pub(crate) fn new(cx: &Context, mission: Arc<Mission>) -> Self {
         let (sheet, levels, body) = Default::default();
-        Self { pars: Pars::of(&mission), mission, sheet, levels, body }
+        Self { pars: cx.pars.of(&mission), mission, sheet, levels, body }
     }
 
     /// Draws the levels at the top of `area`, with what the chosen one means, and gives the room below.

@@ -2,11 +2,9 @@
 
 use oxops_content::{MissionEntry, Source};
 use oxops_i18n::Msg;
-use oxops_view::{Colour, Renderer};
 
-use crate::input::Nav;
-use crate::ui::{Hint, Page, ScrollText};
-use crate::{Context, Flow, Screen, Ui};
+use super::Message;
+use crate::{Screen, Ui};
 
 pub(super) const CREDITS: Msg = Msg("credits-heading");
 
@@ -24,29 +22,6 @@ pub(super) fn label(ui: &Ui, entry: &MissionEntry) -> String {
 }
 
 /// Whom the game owes what.
-#[derive(Default)]
-pub(super) struct Credits {
-    scroll: ScrollText,
-}
-
-impl Screen for Credits {
-    fn name(&self) -> &'static str {
-        "credits"
-    }
-
-    fn update(&mut self, cx: &mut Context) -> Flow {
-        self.scroll.update(&cx.ui);
-        let is_read = cx.ui.navigation().iter().any(|nav| matches!(nav, Nav::Accept | Nav::Back));
-        if is_read { Flow::Pop } else { Flow::Stay }
-    }
-
-    fn draw(&mut self, cx: &Context, renderer: &mut Renderer) {
-        let mut page = Page::new(&cx.ui, renderer);
-        page.shade();
-        let body = page.heading("oxops", cx.ui.say(CREDITS));
-        let inside = page.panel(body);
-        let style = page.style(22.0, Colour::TEXT).leading(1.4).wrap(inside.width);
-        self.scroll.draw(&mut page, inside, cx.ui.say(Msg("credits-text")), &style);
-        page.hints(&[Hint::BACK]);
-    }
+pub(super) fn credits() -> Box<dyn Screen> {
+    Message::page("credits", CREDITS, Msg("credits-text"))
 }

@@ -15,7 +15,7 @@ const TYPE_PATH: Msg = Msg("browser-type-path");
 
 /// What is being looked for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Sought {
+pub(crate) enum FileFilter {
     /// The folder of X Operations.
     GameFolder,
     /// A mission, an archive or a replay.
@@ -31,7 +31,7 @@ enum Item {
 
 /// One folder at a time. What is picked is opened as if it had been dropped on the window.
 pub(crate) struct FileBrowser {
-    sought: Sought,
+    filter: FileFilter,
     folder: PathBuf,
     items: Vec<Item>,
     menu: Menu,
@@ -41,13 +41,13 @@ pub(crate) struct FileBrowser {
 impl FileBrowser {
     /// Starts in the folder of X Operations if that is known, and otherwise where the program was started. A host
     /// that has its own way to bring files in is asked for that instead.
-    pub(crate) fn open(cx: &mut Context, sought: Sought) -> Flow {
+    pub(crate) fn open(cx: &mut Context, filter: FileFilter) -> Flow {
         if cx.host.abilities().manages_files {
             cx.host.manage_files();
             return Flow::Stay;
         }
         let mut browser =
-            Self { sought, folder: PathBuf::new(), items: Vec::new(), menu: Menu::default(), prompt: None };
+            Self { filter, folder: PathBuf::new(), items: Vec::new(), menu: Menu::default(), prompt: None };
         let here = || cx.library.file_system().locate(Path::new(".")).unwrap_or_else(|_| "/".into());
         let start = cx.library.game_folder().map_or_else(here, Path::to_owned);
         browser.enter(cx, &start);
@@ -67,7 +67,7 @@ impl FileBrowser {
                         .report(Msg("browser-cannot-open").with("folder", folder).with("problem", problem));
                 }
             };
-        let seeks_folder = self.sought == Sought::GameFolder;
+        let seeks_folder = self.filter == FileFilter::GameFolder;
         entries.retain(|it| {
             !it.name.starts_with('.') && (it.is_folder || !seeks_folder && is_openable(Path::new(&it.name)))
         });
@@ -133,8 +133,11 @@ impl Screen for FileBrowser {
             return prompt.draw(&mut page);
         }
         page.shade();
-        let caption =
-            if self.sought == Sought::File { Msg("browser-find-file") } else { Msg("browser-find-folder") };
+        let caption = if self.filter == FileFilter::File {
+            Msg("browser-find-file")
+        } else {
+            Msg("browser-find-folder")
+        };
         let name = spelled(self.folder.file_name().unwrap_or(self.folder.as_os_str()));
         let body = page.heading(cx.ui.say(caption), &name);
         let above = self.folder.parent().map(spelled).unwrap_or_default();

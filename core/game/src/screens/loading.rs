@@ -54,7 +54,7 @@ impl Screen for Loading {
         }
         let Some(outcome) = self.reader.poll() else { return Flow::Stay };
         match outcome {
-            Ok(mission) => Flow::Replace(Box::new(Briefing::new(Arc::new(mission)))),
+            Ok(mission) => Flow::Replace(Box::new(Briefing::new(cx, Arc::new(mission)))),
             Err(error) => Flow::Replace(Message::problem(CANNOT_PLAY, crate::explain(&error))),
         }
     }

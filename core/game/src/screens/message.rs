@@ -9,6 +9,7 @@ use crate::{Context, Flow, Screen};
 
 /// A heading and a text, such as why a mission cannot be played.
 pub(crate) struct Message {
+    name: &'static str,
     title: Msg,
     text: Text,
     scroll: ScrollText,
@@ -19,13 +20,18 @@ impl Message {
     pub(crate) fn problem(title: Msg, problem: impl Into<Text>) -> Box<dyn Screen> {
         let text = problem.into();
         crate::language::log(text.clone());
-        Box::new(Self { title, text, scroll: ScrollText::default() })
+        Self::page("message", title, text)
+    }
+
+    /// One that tells of no problem, under a screen's name of its own.
+    pub(crate) fn page(name: &'static str, title: Msg, text: impl Into<Text>) -> Box<dyn Screen> {
+        Box::new(Self { name, title, text: text.into(), scroll: ScrollText::default() })
     }
 }
 
 impl Screen for Message {
     fn name(&self) -> &'static str {
-        "message"
+        self.name
     }
 
     fn update(&mut self, cx: &mut Context) -> Flow {
@@ -38,7 +44,7 @@ impl Screen for Message {
         let mut page = Page::new(&cx.ui, renderer);
         page.shade();
         let body = page.heading("", cx.ui.say(self.title));
-        let style = page.style(20.0, Colour::TEXT).wrap(body.width - 2.0 * page.padding());
+        let style = page.style(20.0, Colour::TEXT).leading(1.35).wrap(body.width - 2.0 * page.padding());
         let text = cx.ui.format(self.text.clone());
         let height = page.canvas.measure(&text, &style).y + 2.0 * page.padding();
         let inside = page.panel(Area { height: height.min(body.height), ..body });

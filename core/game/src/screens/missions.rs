@@ -9,12 +9,12 @@ use oxops_port::tasks::Task;
 use oxops_view::{Area, Colour, Renderer};
 
 use super::Loading;
-use super::campaign::{self, CREDITS, Credits};
-use super::file_browser::{FileBrowser, Sought};
+use super::campaign::{self, CREDITS};
+use super::file_browser::{FileBrowser, FileFilter};
 use super::preview::Preview;
 use crate::input::{Device, Nav};
-use crate::records::clock_time;
 use crate::ui::{Answer, Control, Hint, Menu, MenuEvent, Page, Row, Tabs, TextPrompt};
+use crate::units::clock_time;
 use crate::{Context, Flow, InputMode, Screen};
 
 const SEARCH: Msg = Msg("missions-search");
@@ -147,10 +147,12 @@ impl Missions {
     }
 
     /// What can be looked for on disk from the tab that is shown, and the hint that says so.
-    fn sought(&self) -> Option<(Sought, Hint)> {
+    fn browser_filter(&self) -> Option<(FileFilter, Hint)> {
         match Source::ALL[self.tabs.chosen()] {
-            Source::Official => Some((Sought::GameFolder, Hint(Nav::Extra, Msg("missions-choose-folder")))),
-            Source::Addon => Some((Sought::File, Hint(Nav::Extra, Msg("missions-open-file")))),
+            Source::Official => {
+                Some((FileFilter::GameFolder, Hint(Nav::Extra, Msg("missions-choose-folder"))))
+            }
+            Source::Addon => Some((FileFilter::File, Hint(Nav::Extra, Msg("missions-open-file")))),
             _ => None,
         }
     }
@@ -206,11 +208,12 @@ impl Screen for Missions {
             self.prompt = Some(TextPrompt::new(SEARCH, self.search.as_str()));
         }
 
-        if let Some((sought, _)) = self.sought().filter(|_| cx.ui.navigation().contains(&Nav::Extra)) {
-            return FileBrowser::open(cx, sought);
+        if let Some((filter, _)) = self.browser_filter().filter(|_| cx.ui.navigation().contains(&Nav::Extra))
+        {
+            return FileBrowser::open(cx, filter);
         }
         if self.is_on_campaign() && cx.ui.navigation().contains(&Nav::Extra) {
-            return Flow::Push(Box::new(Credits::default()));
+            return Flow::Push(campaign::credits());
         }
         self.tabs.update(&cx.ui);
         let shelf = &mut self.shelves[self.tabs.chosen()];
@@ -274,7 +277,7 @@ impl Screen for Missions {
         }
         let mut hints = vec![Hint::SELECT, Hint::BACK];
         hints.extend((cx.ui.controls.device() != Device::Keyboard).then_some(Hint(Nav::Alternate, SEARCH)));
-        hints.extend(self.sought().map(|(_, hint)| hint));
+        hints.extend(self.browser_filter().map(|(_, hint)| hint));
         hints.extend(self.is_on_campaign().then_some(Hint(Nav::Extra, CREDITS)));
         page.hints(&hints);
     }

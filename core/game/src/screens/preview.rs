@@ -6,12 +6,13 @@ use oxops_i18n::Msg;
 use oxops_view::{Area, Colour, Renderer, TextStyle, Texture};
 
 use super::briefing::PICTURE_ASPECT;
-use crate::medals::{Medal, level_name};
-use crate::records::{Records, clock_time};
+use crate::medals::level_name;
+use crate::records::{Medal, Records};
 use crate::ui::Page;
+use crate::units::clock_time;
 
 /// With less room than this, in units, the picture is left out.
-const LEAST_PICTURE_HEIGHT: f32 = 90.0;
+const MIN_PICTURE_HEIGHT: f32 = 90.0;
 
 const UNPACK_THIS: Msg = Msg("missions-unpack-about");
 
@@ -81,7 +82,7 @@ impl Preview {
         top += 14.0 * unit;
 
         let height = (inside.bottom() - top).min(inside.width / PICTURE_ASPECT);
-        if let Some(picture) = self.picture.as_ref().filter(|_| height >= LEAST_PICTURE_HEIGHT * unit) {
+        if let Some(picture) = self.picture.as_ref().filter(|_| height >= MIN_PICTURE_HEIGHT * unit) {
             let middle = vec2(inside.centre().x, top + height / 2.0);
             let frame = Area::around(middle, vec2(height * PICTURE_ASPECT, height)).snapped();
             page.canvas.picture(picture, frame, Colour::WHITE);

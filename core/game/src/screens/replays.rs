@@ -11,10 +11,10 @@ use oxops_view::{Area, Colour, Renderer};
 use crate::input::Nav;
 use crate::instant::mode_label;
 use crate::medals::level_name;
-use crate::records::clock_time;
 use crate::replay::{FOLDER, Outcome, Retention, Standing};
 use crate::stored::describe_name;
 use crate::ui::{Control, Hint, Menu, MenuEvent, Page, Row};
+use crate::units::clock_time;
 use crate::{Context, Flow, Screen, Ui, replay};
 
 /// The units that each row's button takes.

@@ -9,13 +9,14 @@ use oxops_i18n::Msg;
 use oxops_sim::{Difficulty, Status, World};
 use oxops_view::{Area, Colour, Renderer, TextStyle};
 
-use super::campaign::{CREDITS, Credits};
+use super::campaign::{CREDITS, credits};
 use super::{Briefing, Loading};
 use crate::input::Action;
-use crate::medals::{Medal, Pars, level_name};
+use crate::medals::{Pars, level_name};
 use crate::play::{Checkpoint, Play, failure, party, quick_save};
-use crate::records::{Score, clock_time};
+use crate::records::{Medal, Score};
 use crate::ui::{BAD, GOOD, Hint, Menu, MenuEvent, Page, Row};
+use crate::units::clock_time;
 use crate::{Context, Flow, PLAYER, Screen, replay};
 
 /// A reason of more bytes than this is set small.
@@ -85,7 +86,7 @@ impl ResultScreen {
         let reason = failure::account(&mission, world, PLAYER, cx.ui.locale()).join(" ").replace('\n', " ");
         let reason = cx.ui.controls.key_names().spell(&reason).into_owned();
         let shared = (world.players().count() > 1).then(|| Box::new(world.clone()));
-        let pars = (won && shared.is_none()).then(|| Pars::of(&mission)).flatten();
+        let pars = (won && shared.is_none()).then(|| cx.pars.of(&mission)).flatten();
         let medals = pars.map(|pars| (pars, if counts { pars.earned(score) } else { BTreeSet::new() }));
         let (level, menu) = (world.difficulty(), Menu::default());
         Self { mission, won, level, reason, score, shared, medals, counts, is_record, choices, menu }
@@ -108,7 +109,7 @@ impl ResultScreen {
         let mission = Arc::clone(&self.mission);
         Flow::Replace(match choice {
             Choice::Next(id) => Box::new(Loading::start(cx, id.into())),
-            Choice::Credits => Box::new(Credits::default()),
+            Choice::Credits => credits(),
             Choice::Checkpoint(it) => Box::new(Play::from_checkpoint(cx, it.clone())),
             Choice::Retry => super::briefing::begin(cx, mission),
             Choice::QuickLoad => match Play::from_quick_save(cx, &mission) {
@@ -116,7 +117,7 @@ impl ResultScreen {
                 None => return Flow::Stay,
             },
             Choice::Review(path) => return Flow::Push(replay::watch_ending(cx, path)),
-            Choice::Briefing => Box::new(Briefing::new(mission)),
+            Choice::Briefing => Box::new(Briefing::new(cx, mission)),
             Choice::Leave => return Flow::Pop,
         })
     }

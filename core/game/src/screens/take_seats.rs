@@ -84,7 +84,7 @@ impl TakeSeats {
                 );
                 Flow::Stay
             }
-            (Item::Begin, Some(mission)) => Flow::Replace(Box::new(Briefing::new(Arc::clone(mission)))),
+            (Item::Begin, Some(mission)) => Flow::Replace(Box::new(Briefing::new(cx, Arc::clone(mission)))),
             (Item::Begin, _) => Flow::Pop,
             _ if cx.ui.seat_count() < 2 => {
                 cx.ui.notify(Msg("split-too-few"));

@@ -16,7 +16,7 @@ const ROW_HEIGHT: f32 = 42.0;
 const FINGER_HEIGHT: f32 = 48.0;
 const STACKED_HEIGHT: f32 = 72.0;
 /// Rows close up as far as this, if they then need no scrolling.
-const LEAST_HEIGHT: f32 = 36.0;
+const MIN_HEIGHT: f32 = 36.0;
 const TEXT_SIZE: f32 = 20.0;
 const ROWS_PER_NOTCH: f32 = 3.0;
 
@@ -187,7 +187,7 @@ impl Menu {
         row: impl FnMut(usize) -> Row<'r>,
     ) {
         let share = (area.height / count.max(1) as f32).floor();
-        let height = if share < LEAST_HEIGHT * page.unit {
+        let height = if share < MIN_HEIGHT * page.unit {
             Self::row_height(page)
         } else {
             share.min(Self::row_height(page))

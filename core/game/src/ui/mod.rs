@@ -6,6 +6,7 @@
 //! Every page must fit 720 by 400 units, either way up: see [`Page::is_compact`] and [`Page::split`].
 
 mod alphabets;
+mod cycle;
 mod field;
 mod hints;
 mod menu;
@@ -20,6 +21,7 @@ mod thumbs;
 
 use oxops_i18n::Msg;
 
+pub(crate) use cycle::{cycle, cycle_from};
 pub(crate) use hints::Hint;
 pub(crate) use menu::{Control, Menu, MenuEvent, Row};
 pub(crate) use notices::Notices;

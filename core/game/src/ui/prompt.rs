@@ -5,7 +5,7 @@ use oxops_i18n::Msg;
 use oxops_view::{Area, Colour, Renderer};
 
 use super::alphabets::{Alphabet, COLUMNS, KANA_MARK, alphabets, type_key};
-use super::state::LONGEST_LINE;
+use super::state::MAX_LINE;
 use super::{Hint, Page};
 use crate::Ui;
 use crate::input::{Device, Nav};
@@ -113,7 +113,7 @@ impl TextPrompt {
 
     fn press(&mut self, ui: &Ui, key: KeyCap) -> Option<Answer> {
         match key {
-            KeyCap::Letter(_) if self.text.chars().count() >= LONGEST_LINE => {}
+            KeyCap::Letter(_) if self.text.chars().count() >= MAX_LINE => {}
             KeyCap::Letter(letter) => type_key(&mut self.text, letter),
             KeyCap::Shift => self.is_shifted ^= true,
             KeyCap::NextAlphabet => {

@@ -18,7 +18,7 @@ use crate::input::{Action, Binding, Controls, Device, Gestures, Intake, Nav, Pad
 use crate::language::{self, Speech};
 
 /// The most characters in a line that the user types.
-pub(super) const LONGEST_LINE: usize = 400;
+pub(super) const MAX_LINE: usize = 400;
 const CTRL: [Key; 2] = [Key::LeftCtrl, Key::RightCtrl];
 
 /// All that a widget needs.
@@ -217,7 +217,7 @@ impl Ui {
                 }
                 _ => continue,
             };
-            let room = LONGEST_LINE.saturating_sub(line.chars().count());
+            let room = MAX_LINE.saturating_sub(line.chars().count());
             line.extend(added.chars().filter(|character| !character.is_control()).take(room));
             changed = true;
         }

@@ -12,7 +12,7 @@ use crate::wire::records::{Key, Thing};
 /// The most news that waits for its time. Beyond it the oldest is skipped.
 const MAX_WAITING: usize = 32;
 /// The most ticks for which somebody runs on by their keys when there is no news of them.
-const LONGEST_GUESS: f64 = 30.0;
+const MAX_GUESS: f64 = 30.0;
 /// The most shots that are made up for.
 const MAX_SHOTS_OWED: i32 = 6;
 /// Whoever has moved faster than this, in units a tick, was put there.
@@ -142,7 +142,7 @@ impl Shown {
         let Some(human) = replica.world().humans().get(id) else { return };
         let step = (place - human.position) * share;
         let to = match is_guessing {
-            true if goal.keys != 0 && picture - tick < LONGEST_GUESS => None,
+            true if goal.keys != 0 && picture - tick < MAX_GUESS => None,
             true if goal.keys != 0 => Some(human.position),
             _ if step.length() > FASTEST && tick > picture => Some(human.position),
             _ => Some(human.position + step),

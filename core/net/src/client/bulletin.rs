@@ -8,7 +8,7 @@ use oxops_sim::operators::Thing;
 use oxops_sim::show::{Anchor, Audience, Cue, Entry, Show};
 use oxops_sim::{PlayerId, record};
 
-use crate::wire::Serial;
+use crate::wire::Sequence;
 use crate::wire::records::Key;
 
 /// More than the lists of any entry take.
@@ -16,7 +16,7 @@ const ENTRY_MEMORY: usize = 64 << 10;
 /// The most cues, and the most explosions, that wait for a tick.
 const MAX_WAITING: usize = 64;
 /// An explosion waits for the picture to reach its tick, but no more than so many.
-const LONGEST_WAIT: i32 = 20;
+const MAX_WAIT: i32 = 20;
 
 /// Stands for something that the replica does not have: it has only the first player.
 const ABSENT: Thing = Thing::Camera(PlayerId(1));
@@ -29,7 +29,7 @@ pub(super) struct Bulletin {
     links: Vec<(Anchor, Anchor)>,
     has_changed: bool,
     cues: VecDeque<Cue>,
-    explosions: VecDeque<(Serial, Vec3)>,
+    explosions: VecDeque<(Sequence, Vec3)>,
 }
 
 impl Bulletin {
@@ -51,7 +51,7 @@ impl Bulletin {
         Some(())
     }
 
-    pub(super) fn hear_explosion(&mut self, tick: Serial, position: Vec3) {
+    pub(super) fn hear_explosion(&mut self, tick: Sequence, position: Vec3) {
         self.explosions.extend((self.explosions.len() < MAX_WAITING).then_some((tick, position)));
     }
 
@@ -60,7 +60,7 @@ impl Bulletin {
     pub(super) fn show(
         &mut self,
         replica: &mut Replica,
-        picture: Serial,
+        picture: Sequence,
         find: impl Fn(Option<Key>) -> Option<Thing>,
     ) {
         let link = |anchor: Anchor| {
@@ -83,7 +83,7 @@ impl Bulletin {
             }));
         }
         self.cues.drain(..self.cues.len().min(Show::MAX_CUES)).for_each(|cue| replica.cue(cue));
-        let is_due = |(tick, _): &mut (Serial, Vec3)| !(1..=LONGEST_WAIT).contains(&tick.since(picture));
+        let is_due = |(tick, _): &mut (Sequence, Vec3)| !(1..=MAX_WAIT).contains(&tick.since(picture));
         while let Some((_, position)) = self.explosions.pop_front_if(is_due) {
             replica.explode(position);
         }

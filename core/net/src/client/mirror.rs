@@ -9,7 +9,7 @@ use crate::wire::delta::Incoming;
 use crate::wire::forces::Forces;
 use crate::wire::groups::Group;
 use crate::wire::records::{Key, Own, Thing};
-use crate::wire::{Serial, things};
+use crate::wire::{Sequence, things};
 
 /// The most things that a client keeps track of. A server that sends more is not listened to.
 pub(crate) const MAX_THINGS: usize = 16_384;
@@ -48,7 +48,7 @@ impl Mirror {
     pub(crate) fn read(&mut self, packet: &mut Reader) -> Option<ClientSnapshot> {
         let stamp = packet.serial()?;
         let tick =
-            self.tick.map_or(stamp.0.into(), |last| last + i64::from(stamp.since(Serial(last as u16))));
+            self.tick.map_or(stamp.0.into(), |last| last + i64::from(stamp.since(Sequence(last as u16))));
         let mut snapshot = ClientSnapshot {
             tick,
             own: self.own.read(packet)?,

@@ -29,7 +29,8 @@ use self::playout::Playout;
 use self::session::Session;
 use crate::edits::{Edit, real_blocks};
 use crate::link::secrets::proof;
-use crate::wire::message::{CHAT_LENGTH, COMMAND_LENGTH, Request, Round, one_line};
+use crate::text::one_line;
+use crate::wire::message::{CHAT_LENGTH, COMMAND_LENGTH, Request, Round};
 use crate::wire::records::{COARSE, steps};
 use crate::{DisconnectReason, Kill, Lobby, Scores};
 

@@ -12,19 +12,22 @@ use super::playout::Playout;
 use super::session::Incoming;
 use super::{Client, Event, Role};
 use crate::edits::{Change, real_blocks};
-use crate::wire::Serial;
-use crate::wire::message::{CHAT_LENGTH, COMMAND_LENGTH, NAME_LENGTH, Notice, Request, Round, one_line};
+use crate::text::one_line;
+use crate::wire::Sequence;
+use crate::wire::message::{
+    CHAT_LENGTH, COMMAND_LENGTH, MAX_LISTED_BOTS, NAME_LENGTH, Notice, Request, Round,
+};
 use crate::wire::records::{COARSE, vector};
 use crate::{DisconnectReason, Scores};
 
 /// Room for the number that sets two players of one name apart.
-const LONGEST_NAME: usize = NAME_LENGTH + 5;
+const MAX_NAME: usize = NAME_LENGTH + 5;
 const MAX_REPLY_LINES: usize = 1100;
 /// The most changes that are kept while the mission is on its way.
 const MAX_CHANGES: usize = 1 << 18;
 
 fn unplayable(problem: impl Display) -> DisconnectReason {
-    DisconnectReason::Mission(problem.to_string()).tamed()
+    DisconnectReason::Mission(problem.to_string()).sanitized()
 }
 
 impl Client {
@@ -59,7 +62,7 @@ impl Client {
                 return Err(DisconnectReason::Garbled);
             }
             Notice::Joined { player, name, is_new } => {
-                let name = one_line(&name, LONGEST_NAME);
+                let name = one_line(&name, MAX_NAME);
                 self.names.insert(player, name.clone());
                 is_new.then_some(Event::Joined(name))
             }
@@ -76,11 +79,12 @@ impl Client {
             Notice::Ping { from, at } => Some(Event::Ping { from, at: vector(at, COARSE) }),
             Notice::Kill(kill) => Some(Event::Kill(kill)),
             Notice::Lobby(lobby) => {
-                self.lobby = lobby.tamed();
+                self.lobby = lobby.sanitized();
                 None
             }
             Notice::Scores(mut scores) => {
                 scores.players.truncate(PlayerId::LIMIT.into());
+                scores.bots.truncate(2 * MAX_LISTED_BOTS);
                 self.scores = scores;
                 None
             }
@@ -97,7 +101,7 @@ impl Client {
             Notice::Explosion { tick, at } => {
                 self.playout
                     .iter_mut()
-                    .for_each(|it| it.bulletin.hear_explosion(Serial(tick), vector(at, COARSE)));
+                    .for_each(|it| it.bulletin.hear_explosion(Sequence(tick), vector(at, COARSE)));
                 None
             }
             Notice::LoggedIn => {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use oxops_content::store;
 use oxops_port::files::{FileError, Lock, Storage};
 
 /// What ends the name of its file.
@@ -50,7 +51,7 @@ pub(super) struct Partial {
 impl Partial {
     /// A download of `total` bytes with none of them, which has claimed its file if it could.
     fn empty(storage: Arc<dyn Storage>, path: String, total: u32) -> Self {
-        let file = storage.lock(&format!("{path}.lock")).ok().map(|lock| (format!("{path}{SUFFIX}"), lock));
+        let file = store::try_lock(&*storage, &path).ok().map(|lock| (format!("{path}{SUFFIX}"), lock));
         let (bytes, written, is_from_disk, began) = Default::default();
         Self { storage, path, file, bytes, total, written, is_from_disk, began }
     }

@@ -12,14 +12,14 @@ use super::actor::Actor;
 use super::bulletin::Bulletin;
 use super::mirror::{ClientSnapshot, MAX_THINGS};
 use super::session::{KEPT_INPUTS, Session};
-use crate::wire::Serial;
+use crate::wire::Sequence;
 use crate::wire::forces::Forces;
 use crate::wire::input::Input;
 use crate::wire::records::{Key, Own};
 
 /// The picture is behind the newest snapshot by the time between two of them and this many ticks, up to a limit.
 const MARGIN: f64 = 2.0;
-const LONGEST_DELAY: f64 = 12.0;
+const MAX_DELAY: f64 = 12.0;
 /// The share by which each snapshot moves the estimates of the server's time and of the time between them.
 const LEARNING: f64 = 0.1;
 /// The most by which the picture runs fast or slow to get where it should be; and beyond how many ticks it jumps.
@@ -27,7 +27,7 @@ const DRIFT: f64 = 0.1;
 const OUT_OF_STEP: f64 = 20.0;
 /// What is left of a correction after a tick. One larger than this many units is not smoothed.
 const FADE: f32 = 0.8;
-const LARGEST_SMOOTHED: f32 = 30.0;
+const MAX_SMOOTHED: f32 = 30.0;
 
 /// The server's time, in its ticks.
 #[derive(Debug)]
@@ -47,13 +47,13 @@ impl Clock {
 
     fn hear(&mut self, tick: i64) {
         let gap = (tick - std::mem::replace(&mut self.newest, tick)) as f64;
-        self.interval += (gap.clamp(0.0, LONGEST_DELAY) - self.interval) * LEARNING;
+        self.interval += (gap.clamp(0.0, MAX_DELAY) - self.interval) * LEARNING;
         let error = tick as f64 - self.arriving;
         self.arriving += if error.abs() > OUT_OF_STEP { error } else { error * LEARNING };
     }
 
     fn advance(&mut self) {
-        let error = self.arriving - (self.interval + MARGIN).min(LONGEST_DELAY) - self.picture;
+        let error = self.arriving - (self.interval + MARGIN).min(MAX_DELAY) - self.picture;
         self.picture +=
             1.0 + if error.abs() > OUT_OF_STEP { error } else { (error * DRIFT).clamp(-DRIFT, DRIFT) };
         self.arriving += 1.0;
@@ -74,7 +74,7 @@ pub(super) struct Playout {
     /// Whether that human is new. It then looks ahead, and not at the floor as at the start of a mission.
     is_newborn: bool,
     /// Its position and velocity after each of the last inputs.
-    predictions: VecDeque<(Serial, [Vec3; 2])>,
+    predictions: VecDeque<(Sequence, [Vec3; 2])>,
     /// From where the own human is predicted to where it is drawn.
     pub(super) offset: Vec3,
     /// Changes to the world, for the next tick.
@@ -129,7 +129,7 @@ impl Playout {
             clock.advance();
             self.actors.retain(|&key, actor| actor.act(key, clock.picture, &mut self.replica));
             self.replica.set_show_tick((clock.arriving as i64 + self.world_lead - 1) as u32);
-            self.bulletin.show(&mut self.replica, Serial(seen as u16), |key| match key {
+            self.bulletin.show(&mut self.replica, Sequence(seen as u16), |key| match key {
                 Some(key) => self.actors.get(&key)?.thing(),
                 None => self.body.map(Thing::Human),
             });
@@ -195,9 +195,9 @@ impl Playout {
             self.replica.set_sway(&forces.sway());
         }
         let unconfirmed =
-            session.inputs_after(Serial(own.input as u16)).filter(|input| input.life == own.life);
+            session.inputs_after(Sequence(own.input as u16)).filter(|input| input.life == own.life);
         self.offset -= self.replica.correct(&self.exact_body(&own), unconfirmed.map(|input| input.to_sim()));
-        if is_new_life || self.offset.length() > LARGEST_SMOOTHED {
+        if is_new_life || self.offset.length() > MAX_SMOOTHED {
             self.offset = Vec3::ZERO;
         }
         if own.messages != old.messages && own.message > 0 {

@@ -15,11 +15,12 @@ use crate::DisconnectReason;
 use crate::link::dial::{Admission, Dial};
 use crate::link::handshake::{Build, Hello};
 use crate::link::{BUFFER_BYTES, GRACE, secrets};
+use crate::text::one_line;
 use crate::wire::bits::{Reader, Writer};
 use crate::wire::input::{self, Input, REPEATED};
-use crate::wire::message::{MAX_NOTICE_BYTES, NAME_LENGTH, Notice, Request, one_line};
+use crate::wire::message::{MAX_NOTICE_BYTES, NAME_LENGTH, Notice, Request};
 use crate::wire::reliable::Channel;
-use crate::wire::{Receipt, Serial};
+use crate::wire::{Acks, Sequence};
 
 /// A gap between two updates that is longer than this is the client's own doing, as when its window is held up.
 const STALL: Duration = Duration::from_secs(1);
@@ -42,7 +43,7 @@ pub(crate) enum Incoming {
 #[derive(Debug, Default)]
 pub(crate) struct Exchange {
     pub(crate) channel: Channel,
-    receipt: Receipt,
+    acks: Acks,
     mirror: Mirror,
 }
 
@@ -56,13 +57,13 @@ impl Exchange {
         let packet = &mut Reader::new(payload);
         if packet.flag() == Some(true) {
             return Err(postcard::from_bytes(&payload[1..])
-                .map_or(DisconnectReason::Garbled, DisconnectReason::tamed));
+                .map_or(DisconnectReason::Garbled, DisconnectReason::sanitized));
         }
         let Some((number, has_scene)) = self.read_head(packet) else { return Ok(()) };
-        if self.receipt.is_news(number) {
+        if self.acks.is_news(number) {
             let snapshot = has_scene.then(|| self.mirror.read(packet)).flatten();
             if snapshot.is_some() == has_scene {
-                self.receipt.note(number);
+                self.acks.note(number);
             }
             incoming.extend(snapshot.map(Incoming::Snapshot));
         }
@@ -77,7 +78,7 @@ impl Exchange {
         Ok(())
     }
 
-    fn read_head(&mut self, packet: &mut Reader) -> Option<(Serial, bool)> {
+    fn read_head(&mut self, packet: &mut Reader) -> Option<(Sequence, bool)> {
         let number = packet.serial()?;
         self.channel.read(packet)?;
         Some((number, packet.flag()?))
@@ -99,7 +100,7 @@ pub(crate) struct Session {
     pub(crate) incoming: VecDeque<Incoming>,
     /// The last inputs, of which the newest has the number before `next_input`.
     inputs: VecDeque<Input>,
-    next_input: Serial,
+    next_input: Sequence,
     pub(super) now: Duration,
     heard: Duration,
     spoke: Duration,
@@ -130,7 +131,7 @@ impl Session {
             disconnect_reason: None,
             incoming: VecDeque::new(),
             inputs: VecDeque::new(),
-            next_input: Serial(1),
+            next_input: Sequence(1),
             now,
             heard: now,
             spoke: now,
@@ -154,7 +155,8 @@ impl Session {
     fn receive(&mut self) -> Result<(), DisconnectReason> {
         let mut buffer = [0; BUFFER_BYTES];
         for _ in 0..DATAGRAMS_PER_UPDATE {
-            let Some(payload) = self.dial.receive(&mut buffer, self.now).map_err(DisconnectReason::tamed)?
+            let Some(payload) =
+                self.dial.receive(&mut buffer, self.now).map_err(DisconnectReason::sanitized)?
             else {
                 break;
             };
@@ -207,18 +209,18 @@ impl Session {
     }
 
     /// Sends one tick's input, given in answer to the picture of that tick of the server's. Gives its number.
-    pub(crate) fn play(&mut self, input: Input, picture: i64) -> Serial {
+    pub(crate) fn play(&mut self, input: Input, picture: i64) -> Sequence {
         let number = self.next_input.take();
         if self.inputs.len() == KEPT_INPUTS {
             self.inputs.pop_front();
         }
-        self.inputs.push_back(Input { picture: Serial(picture as u16).since(number), ..input });
+        self.inputs.push_back(Input { picture: Sequence(picture as u16).since(number), ..input });
         self.send();
         number
     }
 
     /// The inputs after the one with this number.
-    pub(crate) fn inputs_after(&self, number: Serial) -> impl Iterator<Item = &Input> {
+    pub(crate) fn inputs_after(&self, number: Sequence) -> impl Iterator<Item = &Input> {
         let count = usize::try_from(self.next_input.since(number) - 1).unwrap_or(usize::MAX);
         self.inputs.range(self.inputs.len().saturating_sub(count)..)
     }
@@ -227,17 +229,17 @@ impl Session {
         if self.disconnect_reason.is_some() || self.dial.admission().is_none() {
             return;
         }
-        let (out, Exchange { channel, receipt, .. }) = (&mut self.packet, &mut self.exchange);
+        let (out, Exchange { channel, acks, .. }) = (&mut self.packet, &mut self.exchange);
         out.truncate(0);
-        out.serial(receipt.newest);
-        out.bits(receipt.history.into(), u32::BITS);
+        out.serial(acks.newest);
+        out.bits(acks.history.into(), u32::BITS);
         input::write(
             out,
             self.next_input.plus(-1),
             self.inputs.range(self.inputs.len().saturating_sub(REPEATED)..),
         );
         // The server's acknowledgements name segments, not packets, so ours need no number.
-        channel.write(out, Serial::default(), 8 * self.dial.max_payload(), self.now);
+        channel.write(out, Sequence::default(), 8 * self.dial.max_payload(), self.now);
         self.dial.send(out.as_bytes());
         self.spoke = self.now;
     }

@@ -36,7 +36,7 @@ const TICKET_LIFE: Duration = Duration::from_secs(30);
 /// What a client gets at a time when the budget is tight, with its headers.
 const SMALL_PACKET_BYTES: f64 = 190.0;
 /// A connection is given up after this long, and so many of its turns at the uplink more.
-const LEAST_PATIENCE: Duration = Duration::from_secs(4);
+const MIN_PATIENCE: Duration = Duration::from_secs(4);
 const TURNS_OF_PATIENCE: f64 = 7.0;
 
 /// Whoever has sent a connect request.
@@ -107,7 +107,7 @@ impl Listener {
         let lasting = rate.map_or(REQUESTS_PER_SECOND, |rate| rate * LASTING_SHARE / ANSWER_BYTES);
         Self {
             uplink,
-            patience: LEAST_PATIENCE + Duration::from_secs_f64((TURNS_OF_PATIENCE * turn).floor()),
+            patience: MIN_PATIENCE + Duration::from_secs_f64((TURNS_OF_PATIENCE * turn).floor()),
             crowd,
             requests: VecDeque::new(),
             requests_from: Quota::new(REQUESTS_PER_SECOND_FROM_ONE, crowd as f64),

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use super::dial::{own_address, reachable};
 use super::handshake::PROTOCOL;
 use super::{BUFFER_BYTES, MARK, MIN_DATAGRAM_BYTES, secrets};
-use crate::wire::message::one_line;
+use crate::text::one_line;
 
 const REQUEST: [u8; 4] = [MARK[0], MARK[1], MARK[2], 255];
 const REPLY: [u8; 4] = [MARK[0], MARK[1], MARK[2], 254];
@@ -55,7 +55,7 @@ impl ServerStatus {
     }
 
     /// The same with short, plain texts, whoever wrote them.
-    fn tamed(mut self) -> Self {
+    fn sanitized(mut self) -> Self {
         for text in [&mut self.name, &mut self.mission, &mut self.mode, &mut self.version] {
             *text = one_line(text, TEXT_BYTES);
             text.truncate(text.floor_char_boundary(TEXT_BYTES));
@@ -76,12 +76,12 @@ pub(crate) fn token_of(datagram: &[u8]) -> Option<Token> {
 }
 
 pub(crate) fn reply(token: Token, status: ServerStatus) -> Vec<u8> {
-    crate::encode(&(REPLY, token, status.tamed()))
+    crate::encode(&(REPLY, token, status.sanitized()))
 }
 
 pub(crate) fn read_reply(datagram: &[u8]) -> Option<(Token, ServerStatus)> {
     let (token, status): (Token, ServerStatus) = postcard::from_bytes(datagram.strip_prefix(&REPLY)?).ok()?;
-    Some((token, status.tamed()))
+    Some((token, status.sanitized()))
 }
 
 /// Asks any number of servers for their status. It opens no socket and sends nothing until it is told to.

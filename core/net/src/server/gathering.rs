@@ -57,22 +57,17 @@ impl Server {
         (self.options.has_lobby, self.gathering.is_open) = (true, true);
     }
 
-    /// In `waves` the script puts all players on one side, which it can say only once the round has begun.
-    fn has_sides(&self) -> bool {
-        self.round.game.state.sides.len() > 1 && self.options.settings.config().server.mode != "waves"
-    }
-
     /// The side that a client is on, or will be. A spectator has none.
     pub(super) fn side_of(&self, player: PlayerId) -> Option<usize> {
         self.peers.get(&player).filter(|peer| !peer.is_spectator)?;
         let seated = || self.round.game.state.seats.get(&player)?.side;
         let chosen = || self.gathering.choices.get(&player)?.side;
-        if self.has_sides() { seated().or_else(chosen) } else { Some(0) }
+        if self.round.has_sides { seated().or_else(chosen) } else { Some(0) }
     }
 
     /// Puts a player on a side. During a round that costs them their life.
     pub(super) fn choose_side(&mut self, player: PlayerId, side: usize) {
-        if !self.has_sides() || side > 1 || self.side_of(player) == Some(side) {
+        if !self.round.has_sides || side > 1 || self.side_of(player) == Some(side) {
             return;
         }
         self.gathering.choices.entry(player).or_default().side = Some(side);
@@ -91,7 +86,8 @@ impl Server {
 
     /// Gives a client that has loaded the round its seat, on the side that it has chosen.
     pub(super) fn seat(&mut self, player: PlayerId, plays: bool) {
-        let chosen = self.gathering.choices.get(&player).and_then(|it| it.side).filter(|_| self.has_sides());
+        let chosen =
+            self.gathering.choices.get(&player).and_then(|it| it.side).filter(|_| self.round.has_sides);
         self.round.admit(player, plays);
         self.round.game.state.seats.entry(player).and_modify(|seat| seat.side = chosen.or(seat.side));
     }
@@ -169,7 +165,7 @@ impl Server {
         Lobby {
             is_open: self.gathering.is_open,
             starts_in: self.gathering.deadline.map(left),
-            has_sides: self.has_sides(),
+            has_sides: self.round.has_sides,
             members: self.members().collect(),
             mode: settings.mode.clone(),
             bots: settings.bots,

@@ -4,7 +4,7 @@
 
 use std::collections::VecDeque;
 
-use crate::wire::Serial;
+use crate::wire::Sequence;
 use crate::wire::input::Input;
 
 /// The inputs that are kept in hand against loss and jitter.
@@ -18,10 +18,10 @@ const WATCH_TICKS: u32 = 66;
 
 #[derive(Debug, Default)]
 pub(super) struct InputQueue {
-    waiting: VecDeque<(Serial, Input)>,
-    newest: Option<Serial>,
+    waiting: VecDeque<(Sequence, Input)>,
+    newest: Option<Sequence>,
     /// The last that was run.
-    pub(super) last: (Serial, Input),
+    pub(super) last: (Sequence, Input),
     /// The ticks since then.
     starved: u32,
     watched: u32,
@@ -31,7 +31,7 @@ pub(super) struct InputQueue {
 }
 
 impl InputQueue {
-    pub(super) fn offer(&mut self, number: Serial, input: Input) {
+    pub(super) fn offer(&mut self, number: Sequence, input: Input) {
         if self.newest.is_none_or(|newest| number.since(newest) > 0) {
             self.newest = Some(number);
             if self.waiting.len() == MAX_WAITING {

@@ -18,6 +18,7 @@ mod requests;
 mod roster;
 mod rotation;
 mod round;
+mod scores;
 mod sending;
 mod snapshot;
 mod task;
@@ -52,7 +53,7 @@ use crate::edits::Change;
 use crate::link::handshake::{Build, Identity, PROTOCOL};
 use crate::link::listener::{Arrival, Listener};
 use crate::link::{BUFFER_BYTES, ConnectionId};
-use crate::wire::Serial;
+use crate::wire::Sequence;
 use crate::wire::bits::Writer;
 use crate::wire::input::Input;
 use crate::wire::message::{self, Notice};
@@ -61,10 +62,10 @@ use crate::{Client, DisconnectReason, Kill, Role, ServerStatus};
 /// The most datagrams that one update takes in, so that a flood cannot hold up the tick.
 const DATAGRAMS_PER_UPDATE: usize = 2048;
 /// The most time that is made up for after a stall.
-const LONGEST_STALL: Duration = Duration::from_millis(300);
+const MAX_STALL: Duration = Duration::from_millis(300);
 /// The longest wait. Reading the socket this often keeps its buffer from filling up between ticks.
 const NAP: Duration = Duration::from_millis(5);
-const LONGEST_STALENESS: Duration = Duration::from_secs(30);
+const MAX_STALENESS: Duration = Duration::from_secs(30);
 
 /// Why a server cannot start.
 #[derive(Debug, thiserror::Error)]
@@ -114,7 +115,7 @@ pub struct Server {
     turns: sending::Turns,
     staleness: Histogram,
     packet: Writer,
-    inputs: Vec<(Serial, Input)>,
+    inputs: Vec<(Sequence, Input)>,
 }
 
 impl Server {
@@ -160,7 +161,7 @@ impl Server {
             next_tick: now,
             now,
             turns: sending::Turns::default(),
-            staleness: Histogram::new(TICK, LONGEST_STALENESS),
+            staleness: Histogram::new(TICK, MAX_STALENESS),
             packet: Writer::default(),
             inputs: Vec::new(),
         })
@@ -222,7 +223,7 @@ impl Server {
     /// Samples, since the last call, of how long ago a client was last sent the place of a moving enemy that is
     /// on its screen. Time on the line is not in them.
     pub fn take_staleness(&mut self) -> Histogram {
-        std::mem::replace(&mut self.staleness, Histogram::new(TICK, LONGEST_STALENESS))
+        std::mem::replace(&mut self.staleness, Histogram::new(TICK, MAX_STALENESS))
     }
 
     /// How long its loop may wait before the next [`update`](Self::update).
@@ -236,7 +237,7 @@ impl Server {
         self.receive();
         let is_due = now >= self.next_tick;
         if is_due {
-            self.next_tick = self.next_tick.max(now.saturating_sub(LONGEST_STALL)) + TICK;
+            self.next_tick = self.next_tick.max(now.saturating_sub(MAX_STALL)) + TICK;
             self.run_tick();
         }
         is_due
@@ -315,7 +316,7 @@ impl Server {
             let (input, is_new) = peer.inputs.next(self.round.game.world.is_swayed(player));
             if self.round.game.state.seats.get(&player).is_some_and(|seat| seat.life as i32 == input.life) {
                 let picture = peer.inputs.last.0.plus(input.picture);
-                let lag = is_new.then(|| Serial(self.tick as u16).since(picture).max(0).cast_unsigned());
+                let lag = is_new.then(|| Sequence(self.tick as u16).since(picture).max(0).cast_unsigned());
                 self.round.steer(player, input.to_sim(), lag);
             }
         }

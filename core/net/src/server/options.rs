@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use oxops_config::{Config, Settings};
 use oxops_console::PluginCommands;
-use oxops_content::Library;
+use oxops_content::{COOP, Library, mode_traits};
 use oxops_sim::Plugins;
 use oxops_sim::battle::{Lineup, Loadout};
 use oxops_sim::bots::Skill;
@@ -102,14 +102,13 @@ pub fn lineup_of(Config { server, .. }: &Config, total: u16) -> Lineup {
 pub(super) fn mode_of(config: &Config, library: &Library) -> Result<Arc<dyn Mode>, String> {
     let (server, lives) = (&config.server, lives_in(config));
     Ok(match server.mode.as_str() {
-        "coop" => Arc::new(Coop { lives }),
+        COOP => Arc::new(Coop { lives }),
         name if library.modes().iter().any(|known| known == name) => {
             let mut mode = library.mode(name).map_err(|problem| format!("server.mode: {problem}"))?;
-            // A mode of the user's keeps the mission's humans, unless bots are asked for.
-            mode.lineup = (mode.lineup.is_some() || server.bots > 0).then(|| Lineup {
-                keeps_starts: name == "teams" && server.bots == 0,
-                ..lineup_of(config, server.bots)
-            });
+            // A mode that is no battle keeps the mission's humans, unless bots are asked for.
+            let keeps_starts = mode_traits(&mode).keeps_starts && server.bots == 0;
+            mode.lineup = (mode.lineup.is_some() || server.bots > 0)
+                .then(|| Lineup { keeps_starts, ..lineup_of(config, server.bots) });
             Arc::new(Versus { lives, mode })
         }
         name => {

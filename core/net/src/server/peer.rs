@@ -17,7 +17,7 @@ use crate::wire::bits::{Reader, Writer};
 use crate::wire::input::{self, Input};
 use crate::wire::message::Notice;
 use crate::wire::reliable::{Channel, SEGMENT_BITS};
-use crate::wire::{Receipt, Serial};
+use crate::wire::{Acks, Sequence};
 
 /// What a client may send in a second, and in a burst. It has reason for 33 packets a second.
 const PACKETS: (f64, f64) = (100.0, 200.0);
@@ -65,9 +65,9 @@ pub(super) struct Peer {
     pub(super) pings: TokenBucket,
     pub(super) cues: TokenBucket,
     packets: TokenBucket,
-    next_packet: Serial,
+    next_packet: Sequence,
     /// The last packets whose fate is not known yet, and when they left.
-    unanswered: VecDeque<(Serial, Duration)>,
+    unanswered: VecDeque<(Sequence, Duration)>,
 }
 
 impl Peer {
@@ -107,7 +107,7 @@ impl Peer {
             pings,
             cues,
             packets,
-            next_packet: Serial::default(),
+            next_packet: Sequence::default(),
             unanswered: VecDeque::new(),
         }
     }
@@ -129,20 +129,20 @@ impl Peer {
     pub(super) fn read(
         &mut self,
         payload: &[u8],
-        inputs: &mut Vec<(Serial, Input)>,
+        inputs: &mut Vec<(Sequence, Input)>,
         now: Duration,
     ) -> Option<()> {
         self.packets.take(now).then_some(())?;
         let packet = &mut Reader::new(payload);
-        let receipt = Receipt { newest: packet.serial()?, history: packet.bits(u32::BITS)? as u32 };
+        let acks = Acks { newest: packet.serial()?, history: packet.bits(u32::BITS)? as u32 };
         input::read(packet, inputs)?;
         self.channel.read(packet)?;
 
         self.heard = now;
         inputs.iter().for_each(|&(number, input)| self.inputs.offer(number, input));
-        self.channel.settle(receipt);
-        self.view.iter_mut().for_each(|view| view.settle(receipt));
-        let answered = || self.unanswered.pop_front_if(|(packet, _)| receipt.fate(*packet).is_some());
+        self.channel.settle(acks);
+        self.view.iter_mut().for_each(|view| view.settle(acks));
+        let answered = || self.unanswered.pop_front_if(|(packet, _)| acks.fate(*packet).is_some());
         if let Some((_, left)) = std::iter::from_fn(answered).last() {
             let sample = now - left;
             self.round_trip =
@@ -194,7 +194,7 @@ impl Peer {
         if let Some((view, scene)) = sight {
             // A small packet grows by its messages, or they would leave no room.
             let end = end.max(out.len() + end / 2).min(scene.max_bits);
-            out.serial(Serial(scene.tick as u16));
+            out.serial(Sequence(scene.tick as u16));
             view.write(out, (packet, end), scene);
         }
     }

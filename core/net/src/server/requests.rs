@@ -1,17 +1,14 @@
 //! Answering what clients ask for.
 
-use std::cmp::Reverse;
-
 use oxops_console::{Permission, conceal};
-use oxops_sim::rules::Side;
-use oxops_sim::show::Holder;
 use oxops_sim::{Human, PlayerId};
 
 use super::Server;
 use super::view::View;
 use crate::link::secrets::{Digest, is_proof};
-use crate::wire::message::{CHAT_LENGTH, COMMAND_LENGTH, MAX_REQUEST_BYTES, Notice, Request, one_line};
-use crate::{DisconnectReason, Role, Score, Scores};
+use crate::text::one_line;
+use crate::wire::message::{CHAT_LENGTH, COMMAND_LENGTH, MAX_REQUEST_BYTES, Notice, Request};
+use crate::{DisconnectReason, Role};
 
 /// A client that guesses the admin's secret wrong this often is thrown out.
 const LOGIN_TRIES: u32 = 3;
@@ -156,30 +153,5 @@ impl Server {
         } else {
             Ok(())
         }
-    }
-
-    /// The scoreboard.
-    pub(crate) fn scores(&self) -> Scores {
-        let show = self.world().show();
-        let has_points = show.scores().any(|(holder, _)| matches!(holder, Holder::Player(_)));
-        let has_team_points = show.scores().any(|(holder, _)| matches!(holder, Holder::Team(_)));
-        let line = |(&player, peer): (&PlayerId, &super::Peer)| {
-            let seat = self.round.game.state.seats.get(&player);
-            let (kills, deaths) = seat.map_or((0, 0), |seat| (seat.kills, seat.deaths));
-            let team = seat.and_then(|seat| self.round.game.state.team_of(seat));
-            let points = has_points.then(|| show.score(Holder::Player(player)));
-            Score { player, team, points, kills, deaths, ping_ms: peer.round_trip.as_millis() as u32 }
-        };
-        let mut players: Vec<_> = self.peers.iter().map(line).collect();
-        players
-            .sort_by_key(|score| (score.team.is_none(), Reverse((score.points, score.kills)), score.deaths));
-        let standing = |side: &Side| {
-            (
-                side.team,
-                if has_team_points { show.score(Holder::Team(side.team)) } else { side.kills.cast_signed() },
-            )
-        };
-        let teams = self.round.game.state.sides.as_array::<2>().map(|sides| sides.each_ref().map(standing));
-        Scores { teams, seconds_left: self.round.game.rules.seconds_left(self.world()), players }
     }
 }

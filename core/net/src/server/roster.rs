@@ -14,7 +14,8 @@ use crate::link::handshake::Identity;
 use crate::link::listener::{Caller, Guest, Listener, Verdict};
 use crate::link::uplink::is_on_local_network;
 use crate::link::{ConnectionId, GRACE};
-use crate::wire::message::{NAME_LENGTH, Notice, one_line};
+use crate::text::one_line;
+use crate::wire::message::{NAME_LENGTH, Notice};
 
 /// A farewell is not acknowledged, so it is said this often.
 const FAREWELLS: usize = 3;
@@ -84,7 +85,7 @@ impl Server {
                 return Some(Err(DisconnectReason::Banned));
             }
             if let Some(objection) = self.build.objection_to(&caller.hello.build) {
-                return Some(Err(objection.tamed()));
+                return Some(Err(objection.sanitized()));
             }
             seats.assign(listener, caller, self.options.max_players.into(), self.now)
         });

@@ -20,16 +20,27 @@ impl Server {
         self.rotation.iter().filter(|edition| edition.is_queued).map(|edition| edition.label.name.as_str())
     }
 
+    /// Makes a mission the last of the rotation, unless it is in that. An empty one begins with the mission in play.
+    pub(super) fn enqueue(&mut self, mut place: usize) {
+        if self.queued().next().is_none() {
+            let playing = self.playing;
+            self.append_to_rotation(playing);
+            place = self.place_after_moving(playing, place);
+        }
+        self.append_to_rotation(place);
+    }
+
     /// Makes a mission the last of the rotation, unless it is in that.
     pub(super) fn append_to_rotation(&mut self, place: usize) {
         if !std::mem::replace(&mut self.rotation[place].is_queued, true) {
             self.rotation[place..].rotate_left(1);
-            self.playing = if self.playing == place {
-                self.rotation.len() - 1
-            } else {
-                self.playing - usize::from(self.playing > place)
-            };
+            self.playing = self.place_after_moving(place, self.playing);
         }
+    }
+
+    /// Where the mission at `place` is once the one at `moved` has gone to the end.
+    fn place_after_moving(&self, moved: usize, place: usize) -> usize {
+        if place == moved { self.rotation.len() - 1 } else { place - usize::from(place > moved) }
     }
 
     fn next(&self) -> Next {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use glam::Vec3;
-use oxops_content::Mission;
+use oxops_content::{Mission, mode_traits};
 use oxops_sim::math::wrap;
 use oxops_sim::online::Body;
 use oxops_sim::rules::{Character, Match, Mode};
@@ -40,6 +40,8 @@ struct Viewer {
 
 pub(super) struct Round {
     pub(super) game: Match<Arc<dyn Mode>>,
+    /// Whether the players are on two sides. It is known before the script has run, for the lobby.
+    pub(super) has_sides: bool,
     pub(super) snapshot: Snapshot,
     pub(super) bulletin: Bulletin,
     pub(super) cast: Cast,
@@ -52,7 +54,9 @@ impl Round {
         let mut snapshot = Snapshot::default();
         snapshot.take(&game.world);
         let cast = Cast::new(&Character::all(game.world.points()), &game.world);
-        Ok(Self { game, snapshot, bulletin: Bulletin::default(), cast, viewers: BTreeMap::new() })
+        let are_allies = game.world.mode().is_some_and(|mode| mode_traits(&mode).allies_players);
+        let has_sides = game.state.sides.len() > 1 && !are_allies;
+        Ok(Self { game, has_sides, snapshot, bulletin: Bulletin::default(), cast, viewers: BTreeMap::new() })
     }
 
     pub(super) fn is_over(&self) -> bool {

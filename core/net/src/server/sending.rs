@@ -18,7 +18,7 @@ use crate::wire::records::{Class, Key, Own};
 /// Packets are no smaller than this on average, or their headers would take most of the budget. The least has
 /// room for a segment of the reliable channel.
 const USUAL_PAYLOAD_BYTES: usize = 140;
-const LEAST_PAYLOAD_BYTES: usize = 80;
+const MIN_PAYLOAD_BYTES: usize = 80;
 /// Those of IPv4, of UDP and of the link.
 const HEADER_BYTES: usize = 28 + SEAL_BYTES;
 /// What downloads leave to each other client in a tick, if they can: a small packet in every third.
@@ -27,7 +27,7 @@ const COMFORT_BYTES: f64 = (USUAL_PAYLOAD_BYTES + HEADER_BYTES) as f64 / 3.0;
 const DOWNLOADS: (f64, f64) = (0.5, 0.9);
 /// Each client gets a new look round this often, at least; a few clients get one in every tick.
 const TICKS_PER_LOOK: usize = 12;
-const LEAST_LOOKS_PER_TICK: usize = 4;
+const MIN_LOOKS_PER_TICK: usize = 4;
 /// The most further packets in a tick for a client that has many messages waiting, such as a download.
 const EXTRA_PACKETS: usize = 30;
 
@@ -50,7 +50,7 @@ impl Server {
 
     pub(super) fn look_around(&mut self) {
         let count = self.clients();
-        for _ in 0..count.div_ceil(TICKS_PER_LOOK).max(LEAST_LOOKS_PER_TICK).min(count) {
+        for _ in 0..count.div_ceil(TICKS_PER_LOOK).max(MIN_LOOKS_PER_TICK).min(count) {
             let Some(player) = self.after(self.turns.look) else { return };
             self.turns.look = player;
             self.look_for(player);
@@ -108,7 +108,7 @@ impl Server {
             self.turns.packet = player;
             // Beyond the least, a packet grows with what there is to tell, so that equal news waits equally long.
             let need = if mean > 0.0 { demand(&self.peers[&player]) / mean } else { 1.0 };
-            let least = LEAST_PAYLOAD_BYTES.max(usual / 2);
+            let least = MIN_PAYLOAD_BYTES.max(usual / 2);
             self.send_to(player, least + ((usual - least) as f32 * need) as usize, true);
         }
         self.send_backlog(&metered, usize::MAX);

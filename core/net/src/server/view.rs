@@ -15,7 +15,7 @@ use crate::wire::bits::Writer;
 use crate::wire::delta::{Outgoing, Version};
 use crate::wire::forces::Forces;
 use crate::wire::records::{Class, Key, Own, Thing};
-use crate::wire::{Receipt, Serial, things};
+use crate::wire::{Acks, Sequence, things};
 
 /// The ticks for which a client goes on hearing of something that has stopped mattering.
 const LINGER: u32 = 66;
@@ -88,7 +88,7 @@ impl Known {
 struct Departure {
     /// Whether it is gone from the world, and not only from sight.
     has_ended: bool,
-    sent_in: Option<Serial>,
+    sent_in: Option<Sequence>,
 }
 
 #[derive(Debug)]
@@ -106,7 +106,7 @@ pub(super) struct View {
     groups: GroupFeed,
     known: BTreeMap<Key, Known>,
     departures: BTreeMap<Key, Departure>,
-    in_flight: VecDeque<(Serial, Sent)>,
+    in_flight: VecDeque<(Sequence, Sent)>,
     ranking: Vec<(f32, Key)>,
     /// The keys that go into a packet.
     listed: Vec<Key>,
@@ -146,14 +146,14 @@ impl View {
     }
 
     /// Takes in which packets have arrived, and which never will.
-    pub(super) fn settle(&mut self, receipt: Receipt) {
+    pub(super) fn settle(&mut self, acks: Acks) {
         while let Some((packet, sent)) =
-            self.in_flight.pop_front_if(|(packet, _)| receipt.fate(*packet).is_some())
+            self.in_flight.pop_front_if(|(packet, _)| acks.fate(*packet).is_some())
         {
-            self.conclude(sent, receipt.fate(packet) == Some(true));
+            self.conclude(sent, acks.fate(packet) == Some(true));
         }
         self.departures.retain(|_, departure| {
-            let fate = departure.sent_in.and_then(|packet| receipt.fate(packet));
+            let fate = departure.sent_in.and_then(|packet| acks.fate(packet));
             departure.sent_in.take_if(|_| fate == Some(false));
             fate != Some(true)
         });
@@ -179,7 +179,7 @@ impl View {
     }
 
     /// Writes the client's own records, and then the most pressing of the rest that fit before bit `end`.
-    pub(super) fn write(&mut self, out: &mut Writer, (packet, end): (Serial, usize), scene: &Scene) {
+    pub(super) fn write(&mut self, out: &mut Writer, (packet, end): (Sequence, usize), scene: &Scene) {
         let own = Own { has_forces: scene.forces.is_some().into(), ..scene.own };
         self.own.write(out, &own);
         self.in_flight.push_back((packet, Sent::Own(self.own.mark_sent(own))));
@@ -205,7 +205,7 @@ impl View {
     }
 
     /// They go first, as they are cheap and a client should see no ghosts; but they get only half of the room.
-    fn write_departures(&mut self, out: &mut Writer, packet: Serial, (end, most): (usize, usize)) {
+    fn write_departures(&mut self, out: &mut Writer, packet: Sequence, (end, most): (usize, usize)) {
         let (start, room) = (out.len(), end.saturating_sub(out.len()) / 2);
         let due = self.departures.iter().filter(|(_, departure)| departure.sent_in.is_none());
         self.listed.clear();
@@ -224,7 +224,7 @@ impl View {
     }
 
     /// Writes the most pressing that end near bit `end`.
-    fn write_updates(&mut self, out: &mut Writer, (packet, end): (Serial, usize), scene: &Scene) {
+    fn write_updates(&mut self, out: &mut Writer, (packet, end): (Sequence, usize), scene: &Scene) {
         let (start, blank, is_tight) = (out.len(), scene.own.blank(), self.is_tight);
         let thing = |key| scene.snapshot.get(key).expect("only what exists is ranked");
         // Keys are written ahead of the updates and in another order, so this is only to learn how many fit.

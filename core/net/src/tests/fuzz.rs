@@ -35,7 +35,7 @@ use crate::wire::input::{self, Input};
 use crate::wire::message::{Notice, Request};
 use crate::wire::records::{Class, Key, Own, Thing};
 use crate::wire::reliable::Channel;
-use crate::wire::{Serial, things};
+use crate::wire::{Sequence, things};
 use crate::{Client, Join, Options, Role, Server};
 
 const CRATE: Block = Block::cuboid([20.0, 0.0, 20.0], [30.0, 9.0, 30.0], 0);
@@ -163,7 +163,7 @@ impl Pair {
 }
 
 fn snapshot(fuzzer: &mut Fuzzer, out: &mut Writer, tick: u64) {
-    out.serial(Serial(tick as u16));
+    out.serial(Sequence(tick as u16));
     let own = Own { life: 1, hp: 50, weapon_1: 1, loaded_1: 9, selected: 1, ..Own::default() };
     Outgoing::default().write(out, &Own { has_forces: 1, ..fuzzer.strain(own) });
     let sway = Sway {
@@ -297,11 +297,11 @@ fn packets_bundles_statuses_and_connect_requests_decode_or_are_refused() {
     let (mut channel, mut down, mut up) = (Channel::default(), Writer::default(), Writer::default());
     channel.send(&Notice::Reply("reply".repeat(20)));
     down.flag(false);
-    down.serial(Serial(1));
-    channel.write(&mut down, Serial(1), 2000, Duration::ZERO);
+    down.serial(Sequence(1));
+    channel.write(&mut down, Sequence(1), 2000, Duration::ZERO);
     down.flag(true);
     snapshot(&mut fuzzer, &mut down, 1);
-    input::write(&mut up, Serial(1), [Input::new(Buttons::FIRE, [3, 4], 1.0, 0.5); 5].iter());
+    input::write(&mut up, Sequence(1), [Input::new(Buttons::FIRE, [3, 4], 1.0, 0.5); 5].iter());
     let (library, mut accepted) = (library(), [0; 4]);
     let status = status::reply([1; 8], Pair::new().1.status());
     let files = crate::encode(&Bundle::of(&mission(&library)).unwrap().0);

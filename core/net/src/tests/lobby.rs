@@ -208,3 +208,24 @@ fn bans_of_version_1_hold_and_a_file_that_cannot_be_read_is_left_alone() {
     assert!(restart(&mut rig).unwrap_err().to_string().starts_with("bans.toml"));
     assert_eq!(rig.storage.read("bans.toml", 99).unwrap(), b"version = 2");
 }
+
+#[test]
+fn a_renamed_copy_of_a_mode_is_set_up_as_its_original() {
+    let (disk, originals) = (disk(), ["teams", "flag", "waves"]);
+    for name in originals {
+        let source = library_on(&disk).mode(name).unwrap().script.source;
+        disk.write(&format!("game/mode/my-{name}.rhai"), source.as_bytes()).unwrap();
+    }
+    let mut rig = Rig::on(&disk, &["Field"], |options| options.has_lobby = true);
+    let mut set_up = |name: &str| {
+        rig.server.command(&format!("set server.mode {name}"));
+        let mode = rig.server.world().mode().unwrap();
+        assert_eq!(mode.name, name);
+        let lineup = mode.lineup.unwrap();
+        (rig.server.lobby().has_sides, lineup.keeps_starts, lineup.sizes)
+    };
+    for name in originals {
+        let expected = (name != "waves", name == "teams", [0; 2]);
+        assert_eq!([set_up(name), set_up(&format!("my-{name}"))], [expected; 2], "{name}");
+    }
+}

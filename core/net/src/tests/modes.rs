@@ -12,6 +12,7 @@ use oxops_sim::show::{Holder, Kind};
 use oxops_sim::{Buttons, PlayerId, PlayerInput, Status};
 
 use super::rig::{BAD_LINE, FAR_OFF, Rig, User, library_on, write_mission};
+use crate::wire::message::MAX_LISTED_BOTS;
 
 pub(super) fn no_bots() -> Lineup {
     Lineup { keeps_starts: true, ..Lineup::of(0) }
@@ -131,6 +132,19 @@ fn bots_fill_the_sides_and_give_way_to_players() {
         rig.users[user].client.spectate(true);
         rig.until("the side's size", |rig| members(rig, 1) == left);
     }
+}
+
+#[test]
+fn the_scoreboard_lists_the_best_bots_of_each_side() {
+    let lineup = Lineup { sizes: [3, 20], ..Lineup::default() };
+    let mut rig = Rig::new(&[[0.0, 600.0]], |it| it.mode = versus("teams", Lives::default(), lineup));
+    let ann = rig.join("Ann");
+    rig.users[ann].client.ask_for_scores();
+    rig.until("the scores", |rig| !rig.users[ann].client.scores().players.is_empty());
+    let scores = rig.users[ann].client.scores();
+    let listed = [0, 1].map(|team| scores.bots.iter().filter(|bot| bot.team == team).count());
+    assert_eq!((scores.players.len(), listed), (1, [members(&rig, 0)[0], MAX_LISTED_BOTS]));
+    assert!(scores.bots.iter().all(|bot| bot.slot as usize != rig.slot(ann)));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Numbers packed bit by bit, the lowest first.
 
-use super::Serial;
+use super::Sequence;
 
 /// A packet being written.
 #[derive(Debug, Default)]
@@ -46,7 +46,7 @@ impl Writer {
         flag
     }
 
-    pub(crate) fn serial(&mut self, serial: Serial) {
+    pub(crate) fn serial(&mut self, serial: Sequence) {
         self.bits(serial.0.into(), 16);
     }
 
@@ -88,8 +88,8 @@ impl<'a> Reader<'a> {
         Some(self.bits(1)? == 1)
     }
 
-    pub(crate) fn serial(&mut self) -> Option<Serial> {
-        Some(Serial(self.bits(16)? as u16))
+    pub(crate) fn serial(&mut self) -> Option<Sequence> {
+        Some(Sequence(self.bits(16)? as u16))
     }
 
     pub(crate) fn number(&mut self, order: u32) -> Option<u32> {

@@ -6,7 +6,7 @@ use oxops_sim::bots::SquadOrder;
 use oxops_sim::math::wrap;
 use oxops_sim::{Buttons, PlayerInput};
 
-use super::Serial;
+use super::Sequence;
 use super::bits::{Reader, Writer};
 use super::delta::{self, record};
 
@@ -65,7 +65,11 @@ impl Input {
 }
 
 /// Writes up to [`REPEATED`] inputs, the oldest first, of which the last has the number `newest`.
-pub(crate) fn write<'a>(out: &mut Writer, newest: Serial, inputs: impl ExactSizeIterator<Item = &'a Input>) {
+pub(crate) fn write<'a>(
+    out: &mut Writer,
+    newest: Sequence,
+    inputs: impl ExactSizeIterator<Item = &'a Input>,
+) {
     out.serial(newest);
     out.number(inputs.len() as u32, 3);
     let mut last = Input::default();
@@ -76,7 +80,7 @@ pub(crate) fn write<'a>(out: &mut Writer, newest: Serial, inputs: impl ExactSize
 }
 
 /// Undoes [`write()`], and gives each input with its number.
-pub(crate) fn read(packet: &mut Reader, inputs: &mut Vec<(Serial, Input)>) -> Option<()> {
+pub(crate) fn read(packet: &mut Reader, inputs: &mut Vec<(Sequence, Input)>) -> Option<()> {
     let newest = packet.serial()?;
     let count = packet.number(3).filter(|&count| count as usize <= REPEATED)?;
     inputs.clear();

@@ -15,6 +15,8 @@ pub(crate) const MAX_NOTICE_BYTES: usize = 32 << 20;
 /// The most characters in a line of chat, and in a player's name.
 pub(crate) const CHAT_LENGTH: usize = 160;
 pub(crate) const NAME_LENGTH: usize = 20;
+/// The most bots of one side on the scoreboard, which comes out of the same budget as the game.
+pub(crate) const MAX_LISTED_BOTS: usize = 12;
 /// The most characters in an admin's command.
 pub(crate) const COMMAND_LENGTH: usize = 1000;
 
@@ -133,8 +135,23 @@ pub struct Scores {
     pub teams: Option<[(i8, i32); 2]>,
     /// The seconds until the time limit, if there is one.
     pub seconds_left: Option<u32>,
-    /// Everybody, the best first.
+    /// Every client, the best first.
     pub players: Vec<Score>,
+    /// The bots of a battle, the best first. Of a large one, only the best of each side.
+    pub bots: Vec<BotScore>,
+}
+
+/// One bot's line on the scoreboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BotScore {
+    /// The slot of its human in the real world, which gives its call sign.
+    pub slot: u32,
+    /// Its team.
+    pub team: i8,
+    /// Enemies killed in this round.
+    pub kills: u32,
+    /// Deaths in this round.
+    pub deaths: u32,
 }
 
 /// One player's line on the scoreboard.
@@ -152,12 +169,4 @@ pub struct Score {
     pub deaths: u32,
     /// The round trip, in milliseconds.
     pub ping_ms: u32,
-}
-
-/// Somebody's text as one line of at most `length` characters, none of which can drive a terminal or turn the
-/// line round.
-pub(crate) fn one_line(text: &str, length: usize) -> String {
-    let is_plain =
-        |it: &char| !it.is_control() && !matches!(it, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
-    text.trim().chars().filter(is_plain).take(length).collect::<String>().trim().to_owned()
 }

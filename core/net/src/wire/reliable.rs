@@ -10,7 +10,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::bits::{Reader, Writer};
-use super::{Receipt, Serial};
+use super::{Acks, Sequence};
 
 const LENGTH_BITS: u32 = 6;
 const SEGMENT_BYTES: usize = 1 << LENGTH_BITS;
@@ -24,7 +24,7 @@ const RESEND_AFTER: Duration = Duration::from_millis(700);
 #[derive(Debug)]
 enum Delivery {
     Due,
-    Sent { packet: Serial, at: Duration },
+    Sent { packet: Sequence, at: Duration },
     Done,
 }
 
@@ -38,10 +38,10 @@ pub(crate) struct Channel {
     unsent: VecDeque<u8>,
     /// The segments from `oldest` on.
     segments: VecDeque<(Vec<u8>, Delivery)>,
-    oldest: Serial,
+    oldest: Sequence,
     /// The segments from `expected` on that have come early.
     early: VecDeque<Option<Vec<u8>>>,
-    expected: Serial,
+    expected: Sequence,
     received: VecDeque<u8>,
 }
 
@@ -78,7 +78,7 @@ impl Channel {
     }
 
     /// Writes the acknowledgement, and the segments that are due and fit before bit `end`.
-    pub(crate) fn write(&mut self, out: &mut Writer, packet: Serial, end: usize, now: Duration) {
+    pub(crate) fn write(&mut self, out: &mut Writer, packet: Sequence, end: usize, now: Duration) {
         out.serial(self.expected);
         let mut index = 0;
         while out.len() + SEGMENT_BITS < end {
@@ -124,10 +124,10 @@ impl Channel {
     }
 
     /// Learns, sooner than by waiting, which segments were lost and which came early.
-    pub(crate) fn settle(&mut self, receipt: Receipt) {
+    pub(crate) fn settle(&mut self, acks: Acks) {
         for (_, delivery) in &mut self.segments {
             if let Delivery::Sent { packet, .. } = *delivery
-                && let Some(has_arrived) = receipt.fate(packet)
+                && let Some(has_arrived) = acks.fate(packet)
             {
                 *delivery = if has_arrived { Delivery::Done } else { Delivery::Due };
             }
@@ -156,7 +156,7 @@ mod tests {
 
     fn pass(from: &mut Channel, to: &mut Channel, round: u16, is_lost: bool) {
         let mut packet = Writer::default();
-        from.write(&mut packet, Serial(round), 2000, Duration::from_millis(100) * round.into());
+        from.write(&mut packet, Sequence(round), 2000, Duration::from_millis(100) * round.into());
         assert!(packet.len() <= 2000);
         if !is_lost {
             (0..2).for_each(|_| to.read(&mut Reader::new(packet.as_bytes())).unwrap());

@@ -12,7 +12,7 @@ use crate::difficulty::{ZOMBIES, threat};
 const GRACE: f32 = 130.0;
 /// Enemies start at least this far apart.
 const ELBOW_ROOM: f32 = 45.0;
-const FEWEST_PATROLS: usize = 2;
+const MIN_PATROLS: usize = 2;
 const LEG: std::ops::Range<f32> = 50.0..170.0;
 
 /// An enemy.
@@ -50,7 +50,7 @@ impl Draft<'_> {
             let yaw = beat.get(1).map_or_else(|| self.longest_view(post), |&next| bearing(next - post));
             guards.push(Guard { kind, yaw, beat });
         }
-        (guards.iter().filter(|guard| guard.beat.len() > 1).count() >= FEWEST_PATROLS).then_some(guards)
+        (guards.iter().filter(|guard| guard.beat.len() > 1).count() >= MIN_PATROLS).then_some(guards)
     }
 
     /// Up to two straight legs, since the AI cannot find its way round anything.

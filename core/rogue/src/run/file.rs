@@ -84,11 +84,7 @@ impl Run {
             ((1..=FLOORS).contains(&self.depth), "depth", "a floor from 1 to 10"),
             (is_going, "stage", "a run that is not over"),
             (self.upgrades.len() < usize::from(self.depth), "upgrades", "at most one for each floor above"),
-            (
-                (1..=self.most_hp()).contains(&self.hp),
-                "hp",
-                "at least 1, and no more than the upgrades allow",
-            ),
+            ((1..=self.max_hp()).contains(&self.hp), "hp", "at least 1, and no more than the upgrades allow"),
             (self.arms.iter().all(|arm| is_arm(arm.kind)), "arms", "guns, grenades or 0 for nothing"),
         ];
         rules.into_iter().find(|(holds, ..)| !holds).map(|(_, key, expected)| (key, expected))

@@ -143,7 +143,7 @@ pub struct Run {
     pub tally: Tally,
 }
 
-pub(crate) fn most_hp(upgrades: &[Upgrade]) -> i32 {
+pub(crate) fn max_hp(upgrades: &[Upgrade]) -> i32 {
     FIRST_HP + VITALITY_HP * Upgrade::Vitality.count_in(upgrades) as i32
 }
 
@@ -165,8 +165,8 @@ impl Run {
     }
 
     /// The hit points of the player when unhurt.
-    pub fn most_hp(&self) -> i32 {
-        most_hp(&self.upgrades)
+    pub fn max_hp(&self) -> i32 {
+        max_hp(&self.upgrades)
     }
 
     /// What a colour does, if the player has learned that.
@@ -181,7 +181,7 @@ impl Run {
         all.sort_by_key(|&(upgrade, repeats)| {
             let taken = upgrade.count_in(&self.upgrades);
             taken >= if repeats { MAX_OF_A_KIND } else { 1 }
-                || upgrade == Upgrade::Surgery && self.hp >= self.most_hp()
+                || upgrade == Upgrade::Surgery && self.hp >= self.max_hp()
         });
         [0, 1, 2].map(|choice| all[choice].0)
     }
@@ -194,14 +194,14 @@ impl Run {
         self.upgrades.push(upgrade);
         match upgrade {
             Upgrade::Vitality => self.heal(VITALITY_HP),
-            Upgrade::Surgery => self.hp = self.most_hp(),
+            Upgrade::Surgery => self.hp = self.max_hp(),
             _ => {}
         }
         (self.depth, self.stage) = (self.depth + 1, RunStage::Exploring);
     }
 
     fn heal(&mut self, hp: i32) {
-        self.hp = (self.hp + hp).min(self.most_hp());
+        self.hp = (self.hp + hp).min(self.max_hp());
     }
 
     fn clear_floor(&mut self) {

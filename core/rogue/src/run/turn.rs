@@ -92,7 +92,7 @@ impl<'a> Turn<'a> {
 
     /// The command runs late in the next tick, so it also undoes whatever that tick does short of killing.
     pub(super) fn set_hp(&mut self, hp: i32) {
-        self.progress.run.hp = hp.clamp(1, self.run().most_hp());
+        self.progress.run.hp = hp.clamp(1, self.run().max_hp());
         self.progress.commands.push(Command::SetHp { human: self.player_slot(), hp: self.run().hp });
     }
 

@@ -184,7 +184,7 @@ fn use_crystals(floor_match: &mut FloorMatch, is_fighting: bool) {
     let run = floor_match.run();
     let is_due = |effect| match effect {
         None => !is_fighting && run.hp > 60 && floor_match.world().tick() > 300,
-        Some(Effect::Mending) => run.hp <= run.most_hp() - 60,
+        Some(Effect::Mending) => run.hp <= run.max_hp() - 60,
         Some(Effect::Plenty) => run.arms.iter().map(|arm| arm.rounds).sum::<u16>() < 50,
         Some(Effect::Ward | Effect::Veil) => {
             is_fighting && run.hp < 70 && floor_match.spells().next().is_none()
@@ -199,7 +199,7 @@ fn use_crystals(floor_match: &mut FloorMatch, is_fighting: bool) {
 
 fn choose(run: &Run) -> Upgrade {
     let rank = |upgrade: &Upgrade| match upgrade {
-        Upgrade::Surgery => run.most_hp() - run.hp,
+        Upgrade::Surgery => run.max_hp() - run.hp,
         Upgrade::Vitality => 70,
         Upgrade::Armour => 60,
         Upgrade::Scavenger | Upgrade::HollowPoints => 50,

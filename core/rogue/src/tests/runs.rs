@@ -217,7 +217,7 @@ fn a_run_file_of_version_1_is_read_and_a_wrong_one_is_refused() {
     let as_on_windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
     let (floor_match, begins_again) = Suspended::read("run.toml", as_on_windows.as_bytes()).unwrap().resume();
     let run = floor_match.run();
-    assert_eq!((run.seed, run.depth, floor_match.player().hp, run.most_hp()), (Seed(u64::MAX), 3, 171, 190));
+    assert_eq!((run.seed, run.depth, floor_match.player().hp, run.max_hp()), (Seed(u64::MAX), 3, 171, 190));
     assert!(begins_again && run.known_effect(Colour::Pink).is_some() && run.pack[&Colour::Blue] == 2);
 
     let refusal =

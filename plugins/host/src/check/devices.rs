@@ -17,12 +17,12 @@ use crate::tables::input::Pads;
 
 const PATIENCE: Duration = Duration::from_secs(10);
 const MAX_FILES: usize = 1000;
-const LARGEST_FILE: u64 = 128 << 20;
+const MAX_FILE: u64 = 128 << 20;
 
 /// A window that keeps the last picture.
-struct Easel(Rc<RefCell<Vec<u8>>>);
+struct MemorySurface(Rc<RefCell<Vec<u8>>>);
 
-impl PixelSurface for Easel {
+impl PixelSurface for MemorySurface {
     fn show(&mut self, _: Size, rgba: &[u8]) -> Result<(), GraphicsError> {
         self.0.replace(rgba.to_vec());
         Ok(())
@@ -31,7 +31,7 @@ impl PixelSurface for Easel {
 
 pub(super) fn graphics(plugin: &Arc<Plugin>) -> Vec<String> {
     let shown = Rc::new(RefCell::default());
-    let mut graphics = match plugin.open_graphics(Some(Box::new(Easel(shown.clone())))) {
+    let mut graphics = match plugin.open_graphics(Some(Box::new(MemorySurface(shown.clone())))) {
         Ok(graphics) => graphics,
         Err(error) => return vec![error.to_string()],
     };
@@ -114,7 +114,7 @@ pub(super) fn files(plugin: &Arc<Plugin>) -> Outcome {
 }
 
 fn file(files: &dyn Files, path: &str) -> Outcome {
-    let bytes = files.read(path, LARGEST_FILE).map_err(|error| error.to_string())?;
+    let bytes = files.read(path, MAX_FILE).map_err(|error| error.to_string())?;
     let size = bytes.len() as u64;
     require(files.read(path, size) == Ok(bytes), "it differs the second time")?;
     let is_refused = |limit| files.read(path, limit) == Err(FileError::TooLarge { limit });

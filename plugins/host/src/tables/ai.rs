@@ -22,13 +22,13 @@ const KEYS: [(u32, Buttons); 6] = [
 ];
 
 /// All the plugins' AIs as one. The classic AI drives the teams that none wants, and those of any that fails.
-struct Staff {
+struct TeamAis {
     name: String,
     ais: Vec<Named<abi::AiTable>>,
     by_team: BTreeMap<i8, usize>,
 }
 
-pub(crate) fn staff<'a>(plugins: impl Iterator<Item = &'a Arc<Plugin>>) -> Option<Arc<dyn Ai>> {
+pub(crate) fn combine<'a>(plugins: impl Iterator<Item = &'a Arc<Plugin>>) -> Option<Arc<dyn Ai>> {
     let ais: Vec<_> = plugins.filter_map(|plugin| Some(Named::new(plugin, plugin.offered.ai?))).collect();
     let first_for = |team: i8| {
         let wants = |ai: &Named<abi::AiTable>| {
@@ -39,10 +39,10 @@ pub(crate) fn staff<'a>(plugins: impl Iterator<Item = &'a Arc<Plugin>>) -> Optio
     };
     let by_team = (i8::MIN..=i8::MAX).filter_map(first_for).collect();
     let name = ais.iter().map(|ai| ai.name.as_str()).collect::<Vec<_>>().join(", ");
-    (!ais.is_empty()).then(|| Arc::new(Staff { name, ais, by_team }) as _)
+    (!ais.is_empty()).then(|| Arc::new(TeamAis { name, ais, by_team }) as _)
 }
 
-impl Ai for Staff {
+impl Ai for TeamAis {
     fn id(&self) -> &str {
         &self.name
     }

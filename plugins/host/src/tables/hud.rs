@@ -7,7 +7,7 @@ use oxops_plugin_abi::{self as abi, Bytes};
 use oxops_sim::{PlayerId, World};
 use oxops_view::{Area, Camera, Canvas, Colour, Lens, TextStyle, WidgetScene};
 
-use super::logic::Desk;
+use super::logic::LogicContext;
 use super::world::{inward, outward, show};
 use crate::Plugin;
 
@@ -15,9 +15,9 @@ use crate::Plugin;
 const MAX_STROKES: usize = 1 << 16;
 /// Shapes with a larger measure, in pixels, are left out.
 const FURTHEST: f32 = 1e6;
-const LARGEST_TEXT: f32 = 256.0;
+const MAX_TEXT: f32 = 256.0;
 
-struct Easel<'a, 'c> {
+struct DrawContext<'a, 'c> {
     plugin: &'a Plugin,
     canvas: &'a mut Canvas<'c>,
     scene: &'a mut WidgetScene,
@@ -34,8 +34,8 @@ impl Plugin {
     ) {
         let (Area { width, height, .. }, Camera { position, yaw, pitch, lens, .. }) =
             (canvas.area(), scene.camera);
-        let mut easel = Easel { plugin: self, canvas, scene, strokes: 0 };
-        let (context, player) = ((&raw mut easel).cast(), player.0.into());
+        let mut context = DrawContext { plugin: self, canvas, scene, strokes: 0 };
+        let (context, player) = ((&raw mut context).cast(), player.0.into());
         let canvas = abi::Canvas { context, width, height, fill, line, disc, text };
         if let Some(table) = self.offered.hud {
             // SAFETY: everything that is lent lasts for the call.
@@ -45,27 +45,27 @@ impl Plugin {
             let fov = if let Lens::Perspective { fov } = lens { fov } else { 0.0 };
             let scene =
                 abi::Scene { context, position: outward(position), yaw, pitch, fov, project, picture };
-            let mut desk = Desk::reading(self, world);
+            let mut words = LogicContext::reading(self, world);
             // SAFETY: likewise.
             self.call(|plugin| unsafe {
-                (table.draw)(plugin, &show(world), player, &desk.logic(), &scene, &canvas)
+                (table.draw)(plugin, &show(world), player, &words.logic(), &scene, &canvas)
             });
         }
     }
 }
 
-/// The canvas, if a shape with these measures may be drawn. `context` must be the easel of the call in progress.
+/// The canvas, if a shape with these measures may be drawn. `context` must be that of the call in progress.
 unsafe fn canvas<'a>(context: *mut c_void, strokes: usize, measures: &[f32]) -> Option<&'a mut Canvas<'a>> {
     // SAFETY: as the caller promises.
-    let easel = unsafe { &mut *context.cast::<Easel>() };
-    easel.strokes = easel.strokes.saturating_add(strokes);
-    if easel.strokes > MAX_STROKES {
-        easel
+    let context = unsafe { &mut *context.cast::<DrawContext>() };
+    context.strokes = context.strokes.saturating_add(strokes);
+    if context.strokes > MAX_STROKES {
+        context
             .plugin
             .switch_off(&format!("it drew more than {MAX_STROKES} shapes and bytes of text in one frame"));
         return None;
     }
-    measures.iter().all(|measure| measure.abs() <= FURTHEST).then_some(&mut *easel.canvas)
+    measures.iter().all(|measure| measure.abs() <= FURTHEST).then_some(&mut *context.canvas)
 }
 
 fn paint(colour: u32) -> Colour {
@@ -104,7 +104,7 @@ unsafe extern "C" fn text(
 ) -> f32 {
     // SAFETY: as in `fill`.
     let Some(canvas) = (unsafe { canvas(context, text.len, &[x, y, size]) }) else { return 0.0 };
-    let style = TextStyle::new(size.clamp(1.0, LARGEST_TEXT), paint(colour)).shadow();
+    let style = TextStyle::new(size.clamp(1.0, MAX_TEXT), paint(colour)).shadow();
     let style = match align {
         abi::ALIGN_CENTRE => style.centre(),
         abi::ALIGN_RIGHT => style.right(),
@@ -117,8 +117,8 @@ unsafe extern "C" fn text(
 unsafe extern "C" fn project(context: *mut c_void, point: abi::Vec3, x: *mut f32, y: *mut f32) -> bool {
     // SAFETY: as in `fill`, and the plugin passes room for the pixel.
     unsafe {
-        let easel = &*context.cast::<Easel>();
-        let pixel = easel.scene.camera.project(inward(point), easel.canvas.area());
+        let context = &*context.cast::<DrawContext>();
+        let pixel = context.scene.camera.project(inward(point), context.canvas.area());
         pixel.map(|pixel| (x.write(pixel.x), y.write(pixel.y))).is_some()
     }
 }
@@ -136,7 +136,7 @@ unsafe extern "C" fn picture(
     // SAFETY: as in `fill`, and the name and the file last for the call.
     unsafe {
         canvas(context, 1, &[x, y, width, height]).is_some() && {
-            let Easel { canvas, scene, .. } = &mut *context.cast();
+            let DrawContext { canvas, scene, .. } = &mut *context.cast();
             scene.picture(
                 canvas,
                 &name.to_text(),

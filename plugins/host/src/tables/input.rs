@@ -11,7 +11,7 @@ use crate::Plugin;
 
 /// How many pad ids each plugin has. Theirs count down from the top, well away from any platform's.
 const IDS_EACH: u32 = 1 << 16;
-const LONGEST_BURST: u32 = 4096;
+const MAX_BURST: u32 = 4096;
 
 /// The pads of one plugin.
 pub(crate) struct Pads {
@@ -55,8 +55,8 @@ impl Pads {
             self.plugin.switch_off(&format!("it gave an event that is out of range: {event:?}"));
             return None;
         };
-        if self.burst > LONGEST_BURST {
-            self.plugin.switch_off(&format!("it gave more than {LONGEST_BURST} events without a pause"));
+        if self.burst > MAX_BURST {
+            self.plugin.switch_off(&format!("it gave more than {MAX_BURST} events without a pause"));
         }
         match valid {
             PadEvent::Disconnected { pad } => self.connected.remove(&pad.0),

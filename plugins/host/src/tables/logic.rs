@@ -59,17 +59,17 @@ impl PluginRules for Rule {
 
     fn act(&self, world: &mut World, state: &mut Vec<u8>) {
         let (Named { plugin, table, .. }, world) = (&self.0, std::ptr::from_mut(world));
-        let mut desk = Desk { plugin, world, may_act: true, store: ValueStore::default() };
+        let mut context = LogicContext { plugin, world, may_act: true, store: ValueStore::default() };
         // SAFETY: everything that is lent lasts for the call, and the world changes only between its callbacks.
         plugin.call(|plugin| unsafe {
-            let (shown, logic) = (show(world.cast_const()), desk.logic());
+            let (shown, logic) = (show(world.cast_const()), context.logic());
             Buffer::lend(state, MAX_STATE_BYTES, |state| (table.tick)(plugin, &shown, &logic, state));
         });
     }
 }
 
 /// What the callbacks of one [`abi::Logic`] work on.
-pub(super) struct Desk<'a> {
+pub(super) struct LogicContext<'a> {
     plugin: &'a Plugin,
     world: *mut World,
     may_act: bool,
@@ -77,7 +77,7 @@ pub(super) struct Desk<'a> {
     store: ValueStore,
 }
 
-impl<'a> Desk<'a> {
+impl<'a> LogicContext<'a> {
     /// One that only reads.
     pub(super) fn reading(plugin: &'a Plugin, world: &'a World) -> Self {
         Self {
@@ -114,7 +114,7 @@ impl<'a> Desk<'a> {
         }
         let arguments = word.bind(in_order, by_name)?;
         match word.class {
-            // SAFETY: only a desk that was made from a world to change may act.
+            // SAFETY: only a context that was made from a world to change may act.
             Class::Command if self.may_act => unsafe { &mut *self.world }.act(word, &arguments),
             Class::Command => Err(Refusal(format!("{name}: a widget cannot give commands"))),
             _ => reader.world.ask(word, &arguments),
@@ -210,25 +210,26 @@ unsafe extern "C" fn call(
     len: usize,
     room: *mut abi::Value,
 ) -> bool {
-    // SAFETY: the context is the desk of the call in progress, and the plugin lends the rest for this one. The last
+    // SAFETY: the context is that of the call in progress, and the plugin lends the rest for this one. The last
     // answer may be among the arguments, so it is kept until they have been read.
     unsafe {
-        let desk = &mut *context.cast::<Desk>();
-        let answer = desk.answer(&line(word), abi::slice(arguments, len));
+        let context = &mut *context.cast::<LogicContext>();
+        let answer = context.answer(&line(word), abi::slice(arguments, len));
         let is_done = answer.is_ok();
         let answer = answer.unwrap_or_else(|refusal| {
-            desk.plugin.warn_once(&format!("was refused: {}", refusal.0.replace(char::is_control, " ")));
+            context.plugin.warn_once(&format!("was refused: {}", refusal.0.replace(char::is_control, " ")));
             refusal.0.into()
         });
-        desk.store.clear();
-        room.write(lend(&answer, &*desk.world, &mut desk.store));
+        context.store.clear();
+        room.write(lend(&answer, &*context.world, &mut context.store));
         is_done
     }
 }
 
 unsafe extern "C" fn event(context: *mut c_void, index: u32, room: *mut abi::Value) -> bool {
     // SAFETY: as in `call`.
-    let (Desk { store, .. }, world) = unsafe { (&mut *context.cast(), &*(*context.cast::<Desk>()).world) };
+    let (LogicContext { store, .. }, world) =
+        unsafe { (&mut *context.cast(), &*(*context.cast::<LogicContext>()).world) };
     let Some(event) = world.logic_events().get(index as usize) else { return false };
     store.clear();
     let fields = event.word.parameters.iter().map(|field| field.name).zip(event.values());
@@ -242,7 +243,7 @@ unsafe extern "C" fn event(context: *mut c_void, index: u32, room: *mut abi::Val
 unsafe extern "C" fn published(context: *mut c_void, name: Bytes, room: *mut Bytes) -> bool {
     // SAFETY: as in `call`. The text is the world's, and stays until a command changes that.
     unsafe {
-        let entry = (*(*context.cast::<Desk>()).world).show().get(Kind::Public, &name.to_text());
+        let entry = (*(*context.cast::<LogicContext>()).world).show().get(Kind::Public, &name.to_text());
         entry.map(|entry| room.write(Bytes::text(&entry.text))).is_some()
     }
 }

@@ -19,9 +19,9 @@ const IDENTITY_FILE: &str = "identity.key";
 /// A relay does not say whether a host is there. One that has not answered in this time is taken to be gone.
 const STALE_AFTER: Duration = Duration::from_secs(10);
 /// The most that one frame counts towards that. After a longer one, the whole machine may have stood still.
-const LONGEST_STEP: Duration = Duration::from_secs(2);
+const MAX_STEP: Duration = Duration::from_secs(2);
 /// The same in a browser, where the tunnel stands still during each frame.
-const LONGEST_STEP_IN_A_PAGE: Duration = Duration::from_millis(100);
+const MAX_STEP_IN_A_PAGE: Duration = Duration::from_millis(100);
 /// How long all of joining by invite may take.
 const PATIENCE: Duration = Duration::from_secs(90);
 
@@ -52,13 +52,13 @@ pub struct Destination {
     /// When it was last watched, and for how long the host has been sought.
     watched: Option<Duration>,
     sought: Duration,
-    longest_step: Duration,
+    max_step: Duration,
 }
 
 impl Destination {
     /// Looks up `HOST` or `HOST:PORT`, or starts to reach the relay of an invite.
     pub fn open(text: &str, outside: &dyn Outside) -> Result<Self, HostError> {
-        let (watched, sought, longest_step) = (None, Duration::ZERO, LONGEST_STEP);
+        let (watched, sought, max_step) = (None, Duration::ZERO, MAX_STEP);
         let Some(invite) = link::read(text).transpose()? else {
             let network = outside.network();
             let address = oxops_net::resolve(&*network, text)?;
@@ -69,22 +69,14 @@ impl Destination {
                 tunnel: None,
                 watched,
                 sought,
-                longest_step,
+                max_step,
             });
         };
         let identity = identity(&*outside.storage())?;
         let tunnel =
             open_tunnel(outside, |invites, certificate| invites.join(&invite, &identity, certificate))?;
         let (address, network) = (tunnel.resolve("", 0)?, Arc::clone(&tunnel));
-        Ok(Self {
-            network,
-            address,
-            place: invite.relay,
-            tunnel: Some(tunnel),
-            watched,
-            sought,
-            longest_step,
-        })
+        Ok(Self { network, address, place: invite.relay, tunnel: Some(tunnel), watched, sought, max_step })
     }
 
     /// Fails as [`open`](Self::open) would for a text that names no server, but contacts no relay.
@@ -99,7 +91,7 @@ impl Destination {
     /// Gives a client the time that an invite takes. [`watch`](Self::watch) gives up sooner, and knows why.
     pub(crate) fn allow_time(&mut self, join: &mut Join, is_in_a_page: bool) {
         if is_in_a_page {
-            self.longest_step = LONGEST_STEP_IN_A_PAGE;
+            self.max_step = MAX_STEP_IN_A_PAGE;
         }
         if self.tunnel.is_some() {
             join.timeout = join.timeout.max(PATIENCE);
@@ -108,7 +100,7 @@ impl Destination {
 
     /// Says why an invite will not get a client in. Call it often until one is.
     pub fn watch(&mut self, now: Duration) -> Result<(), InviteError> {
-        let step = now.saturating_sub(self.watched.replace(now).unwrap_or(now)).min(self.longest_step);
+        let step = now.saturating_sub(self.watched.replace(now).unwrap_or(now)).min(self.max_step);
         let Some(reach) = self.tunnel.as_ref().map(|tunnel| tunnel.reach()) else { return Ok(()) };
         if reach == Reach::AtRelay {
             self.sought += step;

@@ -11,9 +11,9 @@ const SCHEMES: [&str; 2] = ["https://", "http://"];
 /// That byte, the key, the secret and a checksum.
 const CODE_BYTES: usize = 1 + 32 + 8 + 2;
 /// The longest name in the DNS, and a port.
-const LONGEST_RELAY: usize = 253 + 6;
+const MAX_RELAY: usize = 253 + 6;
 /// The most letters between two dots of such a name. A code has more.
-const LONGEST_LABEL: usize = 63;
+const MAX_LABEL: usize = 63;
 
 fn checksum(bytes: &[u8]) -> [u8; 2] {
     (crc32fast::hash(bytes) as u16).to_le_bytes()
@@ -70,7 +70,7 @@ fn is_plain(letter: char) -> bool {
 }
 
 fn has_a_code(text: &str) -> bool {
-    text.split(|letter| !matches!(letter, 'a'..='z' | '2'..='7')).any(|run| run.len() > LONGEST_LABEL)
+    text.split(|letter| !matches!(letter, 'a'..='z' | '2'..='7')).any(|run| run.len() > MAX_LABEL)
 }
 
 /// The last `RELAY/CODE` that has lost its scheme.
@@ -83,7 +83,7 @@ fn decode_bare(text: &str) -> Option<Invite> {
 }
 
 fn decode(relay: &str, code: &str) -> Option<Invite> {
-    if !(1..=LONGEST_RELAY).contains(&relay.len()) || !relay.chars().all(is_plain) {
+    if !(1..=MAX_RELAY).contains(&relay.len()) || !relay.chars().all(is_plain) {
         return None;
     }
     let code = code.get(..BASE32_NOPAD.encode_len(CODE_BYTES))?.to_ascii_uppercase();

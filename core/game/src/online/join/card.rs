@@ -7,7 +7,7 @@ use oxops_i18n::Msg;
 use oxops_view::{Area, Colour};
 
 use super::finder::{Game, Source, Standing};
-use super::lists::tame;
+use super::lists::sanitize;
 use crate::online::invite::link;
 use crate::ui::{BAD, GOOD, Page};
 
@@ -39,7 +39,7 @@ pub(super) fn title(game: &Game, standing: &Standing) -> String {
         (Standing::Playing(status, _), _) if !status.name.is_empty() => status.name.clone(),
         _ if !game.name.is_empty() => game.name.clone(),
         (_, Some(Ok(invite))) => link::relay_name(&invite.relay).to_owned(),
-        _ => tame(&game.address),
+        _ => sanitize(&game.address),
     }
 }
 

@@ -12,7 +12,7 @@ use oxops_net::{Address, ServerStatus};
 use oxops_port::datagram::{Network, Search};
 use oxops_port::tasks::Task;
 
-use super::lists::{FORMAT, List, identify, tame};
+use super::lists::{FORMAT, List, identify, sanitize};
 use super::pings::Pings;
 use crate::Context;
 use crate::online::invite::link;
@@ -61,7 +61,7 @@ pub(super) struct Game {
     pub(super) is_favourite: bool,
 }
 
-enum Whereabouts {
+enum Resolution {
     Named(String, u16),
     LookingUp(Task<io::Result<SocketAddr>>),
     At(SocketAddr),
@@ -70,7 +70,7 @@ enum Whereabouts {
 
 /// The questions to one server.
 struct Inquiry {
-    whereabouts: Whereabouts,
+    resolution: Resolution,
     standing: Standing,
     due: Duration,
     misses: u8,
@@ -78,13 +78,13 @@ struct Inquiry {
 
 impl Inquiry {
     fn new(address: &str) -> Self {
-        let (whereabouts, standing) = match address.parse() {
-            _ if link::read(address).is_some() => (Whereabouts::Nowhere, Standing::ByInvite),
-            Ok(Address::Digits(address)) => (Whereabouts::At(address), Standing::Asking),
-            Ok(Address::Name(host, port)) => (Whereabouts::Named(host, port), Standing::Asking),
-            Err(_) => (Whereabouts::Nowhere, Standing::Silent),
+        let (resolution, standing) = match address.parse() {
+            _ if link::read(address).is_some() => (Resolution::Nowhere, Standing::ByInvite),
+            Ok(Address::Digits(address)) => (Resolution::At(address), Standing::Asking),
+            Ok(Address::Name(host, port)) => (Resolution::Named(host, port), Standing::Asking),
+            Err(_) => (Resolution::Nowhere, Standing::Silent),
         };
-        Self { whereabouts, standing, due: Duration::ZERO, misses: 0 }
+        Self { resolution, standing, due: Duration::ZERO, misses: 0 }
     }
 }
 
@@ -122,7 +122,7 @@ fn read_community(problems: &mut Vec<Text>, place: &str, file: Result<Vec<u8>, T
         report(Msg("join-list-long").with("count", MAX_LISTED).at(place));
         list.servers.truncate(MAX_LISTED);
     }
-    list.name = tame(if list.name.is_empty() {
+    list.name = sanitize(if list.name.is_empty() {
         place.rsplit(['/', '\\']).next().unwrap_or(place)
     } else {
         &list.name
@@ -212,7 +212,7 @@ impl Finder {
             });
             games[row].is_favourite |= is_favourite;
             if games[row].name.is_empty() {
-                games[row].name = tame(name);
+                games[row].name = sanitize(name);
             }
         }
         self.inquiries.retain(|address, _| rows.contains_key(address));
@@ -244,11 +244,11 @@ impl Finder {
     fn listen(&mut self, now: Duration) {
         let answers = self.pings.take_answers(now);
         for (address, inquiry) in &mut self.inquiries {
-            if let Whereabouts::At(server) = inquiry.whereabouts
+            if let Resolution::At(server) = inquiry.resolution
                 && let Some((status, ping)) = answers.get(&server)
             {
                 if !matches!(inquiry.standing, Standing::Playing(..)) {
-                    tracing::debug!("listed: {} plays {}", tame(address), status.mission);
+                    tracing::debug!("listed: {} plays {}", sanitize(address), status.mission);
                 }
                 inquiry.standing = Standing::Playing(status.clone(), *ping);
                 (inquiry.misses, inquiry.due) = (0, now + ASK_AGAIN);
@@ -258,26 +258,26 @@ impl Finder {
 
     /// Those that are shown first are asked first, but none twice before all have been asked once.
     fn ask(&mut self, now: Duration) {
-        let is_looking_up = |it: &&Inquiry| matches!(it.whereabouts, Whereabouts::LookingUp(_));
+        let is_looking_up = |it: &&Inquiry| matches!(it.resolution, Resolution::LookingUp(_));
         let mut lookups = self.inquiries.values().filter(is_looking_up).count();
         let due = self.games.iter().map(|game| (self.inquiries[&game.address].due, &game.address));
         let mut due: Vec<_> = due.filter(|&(due, _)| due <= now).collect();
         due.sort_by_key(|&(due, _)| due);
         for (_, address) in due {
             let Some(inquiry) = self.inquiries.get_mut(address) else { continue };
-            match &mut inquiry.whereabouts {
-                Whereabouts::Named(host, port) if lookups < MAX_LOOKUPS => {
-                    inquiry.whereabouts = Whereabouts::LookingUp(self.network.resolve_later(host, *port));
+            match &mut inquiry.resolution {
+                Resolution::Named(host, port) if lookups < MAX_LOOKUPS => {
+                    inquiry.resolution = Resolution::LookingUp(self.network.resolve_later(host, *port));
                     lookups += 1;
                 }
-                Whereabouts::LookingUp(task) => match task.poll() {
-                    Some(Ok(server)) => inquiry.whereabouts = Whereabouts::At(server),
+                Resolution::LookingUp(task) => match task.poll() {
+                    Some(Ok(server)) => inquiry.resolution = Resolution::At(server),
                     Some(Err(_)) => {
-                        (inquiry.whereabouts, inquiry.standing) = (Whereabouts::Nowhere, Standing::Silent)
+                        (inquiry.resolution, inquiry.standing) = (Resolution::Nowhere, Standing::Silent)
                     }
                     None => {}
                 },
-                Whereabouts::At(server) if self.allowance >= 1.0 => {
+                Resolution::At(server) if self.allowance >= 1.0 => {
                     self.allowance -= 1.0;
                     self.pings.ask(&*self.network, *server);
                     if inquiry.misses == MAX_MISSES {

@@ -11,7 +11,7 @@ use crate::online::invite::link;
 const FILE: &str = "servers.toml";
 pub(super) const FORMAT: Format = Format { version: 1, max_bytes: 256 << 10 };
 const MAX_RECENT: usize = 8;
-const LONGEST_NAME: usize = 96;
+const MAX_NAME: usize = 96;
 
 /// One server of a list. Keys that a later release may add are passed over.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,11 +36,11 @@ pub(crate) fn identify(address: &str) -> String {
 }
 
 /// Somebody else's text, as one short line.
-pub(super) fn tame(text: &str) -> String {
+pub(super) fn sanitize(text: &str) -> String {
     Printable(&text.split_whitespace().collect::<Vec<_>>().join(" "))
         .to_string()
         .chars()
-        .take(LONGEST_NAME)
+        .take(MAX_NAME)
         .collect()
 }
 
@@ -96,7 +96,7 @@ pub(in crate::online) fn note_visit(storage: &dyn Storage, address: &str, name: 
     let note = |list: &mut List| {
         let mut server = list.take(address);
         if server.name.is_empty() {
-            server.name = tame(name);
+            server.name = sanitize(name);
         }
         list.servers.insert(0, server);
         let mut recent = 0;

@@ -58,7 +58,7 @@ impl Room {
     /// The mission's own in co-op. A mode uses only the map, and has rules of its own to explain.
     fn draw_briefing(&mut self, page: &mut Page, area: Area, client: &Client) {
         let mode = &client.lobby().mode;
-        if let Some(mission) = client.mission().filter(|_| mode == "coop") {
+        if let Some(mission) = client.mission().filter(|_| client.lobby().is_coop()) {
             return self.briefing.draw(page, area, mission);
         }
         let inside = page.panel(area);

@@ -13,7 +13,7 @@ use self::lists::List;
 use crate::input::Nav;
 use crate::instant::{mode_label, skill_label};
 use crate::screens::BriefingSheet;
-use crate::ui::{Control, Menu, MenuEvent, Row, ScrollText};
+use crate::ui::{Control, Menu, MenuEvent, Row, ScrollText, cycle, cycle_from};
 use crate::{Context, Ui};
 
 /// The numbers through which the row for bots steps.
@@ -76,16 +76,11 @@ fn own_line(client: &Client) -> Option<Member> {
     client.lobby().member(client.player()?)
 }
 
-/// The entry of `all` that is one step from the one at `now`, round and round.
-fn stepped<T>(all: &[T], now: Option<usize>, direction: isize) -> Option<&T> {
-    all.get((now.unwrap_or(0) + all.len()).saturating_add_signed(direction).checked_rem(all.len())?)
-}
-
 /// A mode with its bots, in words.
 fn rules(ui: &Ui, lobby: &Lobby) -> String {
     let mode = mode_label(ui, &lobby.mode);
     match lobby.bots {
-        bots if bots > 0 && lobby.mode != "coop" => {
+        bots if bots > 0 && !lobby.is_coop() => {
             let skill = skill_label(ui, &lobby.bot_skill);
             ui.format(Msg("room-with-bots").with("mode", mode).with("count", bots).with("skill", skill))
         }
@@ -107,8 +102,8 @@ impl Room {
             (Invite, self.has_invite),
             (Mission, is_admin),
             (Mode, is_admin),
-            (Bots, is_admin && lobby.mode != "coop"),
-            (Skill, is_admin && lobby.mode != "coop" && lobby.bots > 0),
+            (Bots, is_admin && !lobby.is_coop()),
+            (Skill, is_admin && !lobby.is_coop() && lobby.bots > 0),
             (Rotation, is_admin),
             (Players, is_admin),
             (Gather, is_admin && !lobby.is_open),
@@ -242,15 +237,13 @@ impl Room {
 /// Asks the server for a row's next value.
 fn step(cx: &Context, client: &mut Client, item: Item, direction: isize) {
     let (lobby, own) = (client.lobby(), own_line(client));
-    let among = |words: Vec<String>, now: &str| {
-        stepped(&words, words.iter().position(|it| it == now), direction).cloned()
-    };
+    let among = |words: Vec<String>, now: &String| cycle(&words, now, direction).cloned();
     let change = match item {
         Item::Ready => return client.set_ready(own.is_none_or(|own| own.readiness != Readiness::Ready)),
         Item::Side => {
             let sides: &[_] = if lobby.has_sides { &[Some(0), Some(1), None] } else { &[Some(0), None] };
-            let now = sides.iter().position(|&side| side == own.and_then(|own| own.side));
-            return client.choose_side(stepped(sides, now, direction).copied().flatten());
+            return client
+                .choose_side(cycle(sides, &own.and_then(|own| own.side), direction).copied().flatten());
         }
         Item::Mode => among(cx.library.server_modes(), &lobby.mode).map(|mode| ("mode", mode)),
         Item::Skill => {
@@ -258,7 +251,7 @@ fn step(cx: &Context, client: &mut Client, item: Item, direction: isize) {
         }
         Item::Bots => {
             let now = BOTS.iter().rposition(|&bots| bots <= lobby.bots);
-            stepped(&BOTS, now, direction).map(|bots| ("bots", bots.to_string()))
+            cycle_from(&BOTS, now.unwrap_or(0), direction).map(|bots| ("bots", bots.to_string()))
         }
         _ => None,
     };

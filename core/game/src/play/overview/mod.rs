@@ -3,6 +3,7 @@
 pub(super) mod plan;
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use glam::{Vec2, vec2};
 use oxops_content::Mission;
@@ -15,9 +16,9 @@ use self::plan::Plan;
 use super::failure::words_of;
 use crate::input::{Action, Nav};
 use crate::medals::{Pars, level_name};
-use crate::records::clock_time;
 use crate::screens::BriefingSheet;
 use crate::ui::{Hint, Page, ScrollText, Tabs};
+use crate::units::clock_time;
 use crate::{Context, Ui};
 
 const TABS: [Msg; 3] = [Msg("overview-objectives"), Msg("briefing-heading"), Msg("overview-messages")];
@@ -35,7 +36,13 @@ pub(super) struct Overview {
 }
 
 impl Overview {
-    pub(super) fn new(mission: &Mission, world: &World, player: PlayerId, keys: KeyNames) -> Self {
+    pub(super) fn new(
+        cx: &Context,
+        mission: &Arc<Mission>,
+        world: &World,
+        player: PlayerId,
+        keys: KeyNames,
+    ) -> Self {
         let feet = world.player_human(player).map_or_else(Default::default, |human| human.position);
         let has_medals = world.play() == Play::Mission && !world.is_replica();
         Self {
@@ -43,7 +50,7 @@ impl Overview {
             tabs: Tabs::default(),
             guide: Guide::new(world),
             plan: Plan::new(world, feet),
-            pars: has_medals.then(|| Pars::of(mission)).flatten(),
+            pars: has_medals.then(|| cx.pars.of(mission)).flatten(),
             briefing: BriefingSheet::default(),
             scroll: ScrollText::default(),
             keys,
@@ -103,7 +110,7 @@ impl Overview {
         page: &mut Page,
         mut area: Area,
         world: &World,
-        held: &BTreeSet<crate::medals::Medal>,
+        held: &BTreeSet<crate::records::Medal>,
     ) {
         let (ui, unit) = (page.ui, page.unit);
         if let Some(pars) = self.pars.filter(|_| area.width >= 330.0 * unit && area.height >= 190.0 * unit) {

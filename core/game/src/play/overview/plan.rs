@@ -18,7 +18,7 @@ const MAX_ALLIES: usize = 256;
 const MAX_MARKS: usize = 32;
 /// The units across a close view, and the fewest across the whole.
 const CLOSE: f32 = 320.0;
-const LONGEST_LABEL: f32 = 220.0;
+const MAX_LABEL_WIDTH: f32 = 220.0;
 const DOOR: Colour = Colour::hex(0xC98B4B);
 const ALLY: Colour = Colour::hex(0x6FB7FF);
 
@@ -153,7 +153,7 @@ impl Plan {
                 .centre()
                 .middle()
                 .shadow()
-                .elide((LONGEST_LABEL * unit).min(area.width)),
+                .elide((MAX_LABEL_WIDTH * unit).min(area.width)),
             page.style(15.0, Colour::AMBER),
         );
         let canvas = &mut page.canvas.clipped(area);

@@ -4,7 +4,7 @@ use oxops_config::{Definition, Kind, Scale, Tab, Value, definitions, word_id};
 use oxops_i18n::Msg;
 
 use crate::Context;
-use crate::ui::{Control, Row, switch};
+use crate::ui::{Control, Row, cycle, switch};
 
 /// The step of a slider that is shown as a percentage, and of any other fraction that declares none.
 const FINE_STEP: f64 = 0.05;
@@ -112,9 +112,7 @@ impl Entry {
             return self.set_number(cx, self.number(cx) + step * direction as f64);
         }
         let choices = self.choices(cx);
-        let place = choices.iter().position(|choice| choice == self.value(cx));
-        let next = place.map_or(0, |place| (place as isize + direction).rem_euclid(choices.len() as isize));
-        if let Some(choice) = choices.get(next as usize) {
+        if let Some(choice) = cycle(&choices, self.value(cx), direction) {
             cx.change_setting(self.key(), choice.clone());
         }
     }

@@ -11,7 +11,7 @@ use oxops_view::{Area, Colour, Renderer};
 
 use self::bindings::Bindings;
 use self::entry::Entry;
-use super::file_browser::{FileBrowser, Sought};
+use super::file_browser::{FileBrowser, FileFilter};
 use super::{ARRANGE, Arrange};
 use crate::input::Nav;
 use crate::ui::{Answer, Control, Hint, Menu, MenuEvent, Page, Row, Tabs, TextPrompt};
@@ -160,7 +160,7 @@ impl Screen for Options {
             Some(MenuEvent::Picked(row))
                 if cx.ui.is_keyless() && self.entry(row).is_some_and(|it| it.key() == "files.data") =>
             {
-                return FileBrowser::open(cx, Sought::GameFolder);
+                return FileBrowser::open(cx, FileFilter::GameFolder);
             }
             Some(event) => self.act(cx, event),
             None => {}

@@ -9,7 +9,8 @@ use super::{Admin, Commands, Outcome};
 use crate::edits::Change;
 use crate::lobby::MAX_ROTATION;
 use crate::server::bans::Ban;
-use crate::wire::message::{CHAT_LENGTH, one_line};
+use crate::text::one_line;
+use crate::wire::message::CHAT_LENGTH;
 use crate::{DisconnectReason, Server};
 
 pub(super) fn add(commands: &mut Commands) {
@@ -217,17 +218,11 @@ fn rotation(server: &Server) -> String {
 
 /// The mission that is being played begins a new rotation, and the others join it at its end.
 fn queue(Admin { server, .. }: &mut Admin, MissionName(name): MissionName) -> Outcome {
-    let count = server.queued().count();
-    if count >= MAX_ROTATION {
+    if server.queued().count() >= MAX_ROTATION {
         return Err(format!("a rotation has at most {MAX_ROTATION} missions"));
     }
     let place = find(server, &name, server.rotation.len())?;
-    if count == 0 {
-        server.append_to_rotation(server.playing);
-    }
-    // That may have moved it.
-    let place = find(server, &name, place)?;
-    server.append_to_rotation(place);
+    server.enqueue(place);
     Ok(rotation(server))
 }
 

@@ -18,7 +18,7 @@ use crate::wire::message::Notice;
 /// Where saved missions go, in the user's folder. The mission list finds them there.
 const SAVES: &str = "addon/saved";
 const SCRIPT: &str = "mission.rhai";
-const LONGEST_NAME: usize = 40;
+const MAX_NAME: usize = 40;
 /// What the name of a mission begins with if the server has saved it by itself.
 const AUTOSAVE: &str = "autosave-";
 /// The least time between two autosaves, and so the most work that a crash can take.
@@ -65,8 +65,8 @@ fn saved_as(entry: &MissionEntry) -> Option<&str> {
 
 /// The folder for a name. That of an earlier save is spelled as it is, since Windows knows no letter case.
 fn folder_for(server: &Server, name: &str) -> Result<String, String> {
-    if name.chars().count() > LONGEST_NAME || !name.chars().all(is_plain) {
-        return Err(format!("a name has up to {LONGEST_NAME} letters, digits, `-` and `_`"));
+    if name.chars().count() > MAX_NAME || !name.chars().all(is_plain) {
+        return Err(format!("a name has up to {MAX_NAME} letters, digits, `-` and `_`"));
     }
     if store::is_device_name(name) {
         return Err(format!("not saved: Windows keeps the name `{name}` for a device; choose another"));
@@ -157,7 +157,7 @@ impl Server {
         let (title, last) =
             (edition.label.name.clone(), edition.autosave.as_ref().map(|(name, _)| name.clone()));
         let lower = title.to_lowercase();
-        let letters = lower.strip_prefix(AUTOSAVE).unwrap_or(&lower).chars().take(LONGEST_NAME);
+        let letters = lower.strip_prefix(AUTOSAVE).unwrap_or(&lower).chars().take(MAX_NAME);
         let stem: String =
             AUTOSAVE.chars().chain(letters.map(|it| if is_plain(it) { it } else { '-' })).collect();
 

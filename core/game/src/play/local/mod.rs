@@ -1,5 +1,8 @@
 //! One player's mission on this machine, or an author's trial of one.
 
+mod menu;
+mod saves;
+
 use std::sync::Arc;
 
 use oxops_config::Config;
@@ -9,56 +12,24 @@ use oxops_sim::{Dice, Inputs, PlayerId, PlayerInput, ScenarioError, Setup, Statu
 use oxops_tables::Tables;
 use oxops_view::{Area, View};
 
-use super::party::{self, Party};
-use super::quick_save::{self, CHECKPOINTS, Folder, QUICK_SAVES, SaveError};
-use super::{Change, Parts, Play, Session, TrialLog, cheats};
+use self::menu::KEYS;
+pub(crate) use self::saves::Checkpoint;
 use crate::console::{Console, Offline, Shell};
 use crate::debug::Debug;
 use crate::input::{Action, Nav};
 use crate::instant::{self, Outcome};
-use crate::medals::{Pars, chosen_level};
+use crate::medals::chosen_level;
+use crate::play::party::{self, Party};
+use crate::play::quick_save::{self, CHECKPOINTS};
+use crate::play::{Change, Parts, Play, Session, TrialLog, cheats};
 use crate::records::{Record, Score};
 use crate::replay::{Retention, Tape};
-use crate::screens::{Attempt, Options, ResultScreen, TakeSeats};
+use crate::screens::{Attempt, ResultScreen};
 use crate::ui::Page;
 use crate::{Context, Flow, PLAYER, Stage};
 
 /// The ticks from a loss to its result, which is soon, since the player will want another go.
 const LOSS_TICKS: u32 = 45;
-
-/// What the player can do to the mission, by a key or from the pause menu.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum MenuAction {
-    Resume,
-    Checkpoint,
-    Restart,
-    QuickSave,
-    QuickLoad,
-    Seats,
-    Options,
-    Leave,
-}
-
-const MENU: [(Msg, MenuAction); 8] = [
-    (Msg("play-resume"), MenuAction::Resume),
-    (Msg("play-last-checkpoint"), MenuAction::Checkpoint),
-    (Msg("play-restart"), MenuAction::Restart),
-    (Msg("action-quick-save"), MenuAction::QuickSave),
-    (Msg("action-quick-load"), MenuAction::QuickLoad),
-    (Msg("split-start-again"), MenuAction::Seats),
-    (Msg("common-options"), MenuAction::Options),
-    (Msg("play-leave"), MenuAction::Leave),
-];
-
-const KEYS: [(Action, MenuAction); 3] = [
-    (Action::Restart, MenuAction::Restart),
-    (Action::QuickSave, MenuAction::QuickSave),
-    (Action::QuickLoad, MenuAction::QuickLoad),
-];
-
-/// A moment that the mission's logic has saved, with the mission as it was then.
-#[derive(Clone)]
-pub(crate) struct Checkpoint(Arc<Mission>, Box<World>);
 
 struct LocalSession {
     mission: Arc<Mission>,
@@ -104,19 +75,6 @@ fn new_world(
     World::with_plugins(&mission.scenario(), setup, cx.extensions.gameplay())
 }
 
-fn load(cx: &Context, folder: Folder, now: &Arc<Mission>) -> Result<(Arc<Mission>, World), SaveError> {
-    let (then, world) = quick_save::load(&*cx.storage, folder, &cx.library, cx.extensions.gameplay(), now)?;
-    // A mission that a save has brought back was read from no files.
-    Ok((if then.digests.is_empty() { Arc::new(then) } else { Arc::clone(now) }, world))
-}
-
-fn explain_quick_load(cx: &mut Context, error: SaveError) {
-    match error {
-        SaveError::Missing => cx.ui.notify(Msg("play-no-quick-save")),
-        error => cx.ui.report(Msg("error-quick-load").with("problem", error)),
-    }
-}
-
 impl Play {
     /// Starts a mission, and records it.
     pub fn start(cx: &mut Context, mission: Arc<Mission>) -> Result<Self, ScenarioError> {
@@ -126,24 +84,6 @@ impl Play {
     /// Starts an author's trial of a mission. It is not recorded, and Esc or its end leads straight back.
     pub fn trial(cx: &mut Context, mission: Arc<Mission>, log: TrialLog) -> Result<Self, ScenarioError> {
         LocalSession::new(cx, mission, Some(log)).map(Self::new)
-    }
-
-    /// Plays on from a checkpoint, and records that.
-    pub(crate) fn from_checkpoint(cx: &mut Context, checkpoint: Checkpoint) -> Self {
-        let mut session = LocalSession::of(World::clone(&checkpoint.1), Arc::clone(&checkpoint.0), None);
-        session.checkpoint = Some(checkpoint);
-        session.begin(cx);
-        Self::new(session)
-    }
-
-    /// Plays on from a mission's quick save, or tells the player why not.
-    pub(crate) fn from_quick_save(cx: &mut Context, mission: &Arc<Mission>) -> Option<Self> {
-        let (mission, world) = load(cx, QUICK_SAVES.of(cx.ui.seat_count()), mission)
-            .map_err(|error| explain_quick_load(cx, error))
-            .ok()?;
-        let mut session = LocalSession::of(world, mission, None);
-        session.begin(cx);
-        Some(Self::new(session))
     }
 
     /// Plays on from a snapshot's world.
@@ -223,7 +163,7 @@ impl LocalSession {
         let score = Score::of(&self.world, PLAYER);
         let win = Record {
             score,
-            medals: Pars::of(&self.mission).map(|pars| pars.earned(score)).unwrap_or_default(),
+            medals: cx.pars.of(&self.mission).map(|pars| pars.earned(score)).unwrap_or_default(),
         };
         let (is_record, saved) =
             cx.records.enter(&*cx.storage, &self.mission.id, self.world.difficulty(), &win);
@@ -231,98 +171,6 @@ impl LocalSession {
             cx.ui.report(Msg("error-result").with("problem", crate::explain(&error)));
         }
         is_record
-    }
-
-    fn execute(&mut self, cx: &mut Context, stage: &mut Stage, action: MenuAction) -> Flow {
-        match action {
-            MenuAction::Resume => {}
-            MenuAction::Checkpoint => self.return_to_checkpoint(cx),
-            MenuAction::Restart => self.restart(cx, stage),
-            MenuAction::QuickSave
-                if !self.world.players().any(|(_, player)| self.world.humans()[player.human].is_alive()) =>
-            {
-                cx.ui.notify(Msg("play-dead-cannot-save"));
-            }
-            MenuAction::QuickSave => match self.quick_save(cx) {
-                Ok(()) => cx.ui.notify(Msg("play-saved")),
-                Err(error) => cx.ui.report(Msg("error-quick-save").with("problem", error)),
-            },
-            MenuAction::QuickLoad => match self.quick_load(cx) {
-                Ok((mission, world)) => {
-                    self.change_to(cx, mission, world);
-                    cx.ui.notify(Msg("play-loaded"));
-                }
-                Err(SaveError::Missing) if self.checkpoint.is_some() => self.return_to_checkpoint(cx),
-                Err(error) => explain_quick_load(cx, error),
-            },
-            MenuAction::Seats => {
-                return Flow::Replace(Box::new(TakeSeats::for_mission(Arc::clone(&self.mission))));
-            }
-            MenuAction::Options => return Flow::Push(Box::new(Options::default())),
-            MenuAction::Leave => return Flow::Pop,
-        }
-        Flow::Stay
-    }
-
-    fn quick_save(&mut self, cx: &Context) -> Result<(), SaveError> {
-        if self.trial.is_none() {
-            return quick_save::save(
-                &*cx.storage,
-                QUICK_SAVES.of(self.players()),
-                &self.mission,
-                &self.world,
-            );
-        }
-        self.trial_save = Some(self.world.clone());
-        Ok(())
-    }
-
-    fn quick_load(&self, cx: &Context) -> Result<(Arc<Mission>, World), SaveError> {
-        if self.trial.is_some() {
-            return Ok((Arc::clone(&self.mission), self.trial_save.clone().ok_or(SaveError::Missing)?));
-        }
-        load(cx, QUICK_SAVES.of(self.players()), &self.mission)
-    }
-
-    /// A trial's is only remembered.
-    fn keep_checkpoint(&mut self, cx: &mut Context) {
-        // Logic that asks in every tick must not keep the disk busy.
-        const LEAST_TICKS_APART: u32 = 33;
-        if self.checkpoint.as_ref().is_some_and(|last| self.world.tick() < last.1.tick() + LEAST_TICKS_APART)
-        {
-            return;
-        }
-        self.checkpoint = Some(Checkpoint(Arc::clone(&self.mission), Box::new(self.world.clone())));
-        let store =
-            || quick_save::save(&*cx.storage, CHECKPOINTS.of(self.players()), &self.mission, &self.world);
-        match self.trial.is_none().then(store) {
-            Some(Err(error)) => cx.ui.report(Msg("error-checkpoint").with("problem", error)),
-            _ => cx.ui.notify(Msg("play-checkpoint")),
-        }
-    }
-
-    fn return_to_checkpoint(&mut self, cx: &mut Context) {
-        let stored = || {
-            load(cx, CHECKPOINTS.of(self.players()), &self.mission)
-                .map(|(mission, world)| Checkpoint(mission, Box::new(world)))
-        };
-        match self.checkpoint.clone().map_or_else(stored, Ok) {
-            Ok(checkpoint) => {
-                self.change_to(cx, Arc::clone(&checkpoint.0), World::clone(&checkpoint.1));
-                self.checkpoint = Some(checkpoint);
-            }
-            Err(error) => cx.ui.report(Msg("error-checkpoint").with("problem", error)),
-        }
-    }
-
-    fn rows(&self) -> impl Iterator<Item = (Msg, MenuAction)> + use<> {
-        let has_checkpoint = self.checkpoint.is_some() || self.has_stored_checkpoint;
-        let is_trial = self.trial.is_some();
-        MENU.into_iter().filter(move |&(_, action)| match action {
-            MenuAction::Checkpoint => has_checkpoint,
-            MenuAction::Seats => !is_trial,
-            _ => true,
-        })
     }
 
     /// Reads the mission's files again, so that an author sees their last edit, and starts anew.
@@ -458,7 +306,7 @@ impl Session for LocalSession {
             self.party.draw(page, &self.world, view);
         }
         instant::draw_hud(page, &self.world, view.player());
-        self.trial.iter().for_each(|log| log.draw(page, self.world.tick()));
+        self.trial.iter().for_each(|log| log.draw(page, &self.world));
     }
 
     fn has_use_for(&self, action: Action) -> bool {
@@ -483,46 +331,10 @@ impl Session for LocalSession {
         }
     }
 
-    /// Reminds the player of the main controls, on the device that they hold.
     fn draw_beside_menu(&self, page: &mut Page, area: Area) {
-        use Action::{
-            Crouch, Drop, Fire, Jump, Mode, QuickLoad, QuickSave, Reload, Switch, ThirdPerson, Use, Walk,
-            Zoom,
-        };
-        const TEXT_SIZE: f32 = 17.0;
-        if let Some(standings) = instant::standings(page.ui, &self.world, PLAYER) {
-            return crate::scoreboard::draw(page, area, &standings);
-        }
-        let controls = &page.ui.controls;
-        let actions = [
-            Fire,
-            Zoom,
-            Reload,
-            Switch,
-            Mode,
-            Drop,
-            Use,
-            Jump,
-            Crouch,
-            Walk,
-            Action::SquadFollow,
-            Action::SquadGo,
-            ThirdPerson,
-            QuickSave,
-            QuickLoad,
-        ];
-        let applies = |action| match action {
-            Use => self.world.has_logic(),
-            Crouch => self.world.allows_crouching(),
-            Action::SquadFollow | Action::SquadGo => self.world.can_order_squad(PLAYER),
-            _ => true,
-        };
-        let here = actions.into_iter().filter(|&action| applies(action) && controls.is_on_device(action));
-        // An upright phone has room for only a few under the menu.
-        let room = ((area.height - 2.0 * page.padding()) / (TEXT_SIZE * page.unit)) as usize;
-        let lines: Vec<_> = here.take(room).map(|action| (action.label(), controls.prompt(action))).collect();
-        if !lines.is_empty() {
-            page.figures_panel(area, TEXT_SIZE, &lines);
+        match instant::standings(page.ui, &self.world, PLAYER) {
+            Some(standings) => crate::scoreboard::draw(page, area, &standings),
+            None => menu::draw_controls(page, area, &self.world),
         }
     }
 
@@ -535,7 +347,7 @@ impl Session for LocalSession {
         self.wind_up(cx);
         let is_alike = Arc::ptr_eq(&mission, &self.mission) && party::size(&world) == self.players();
         self.change = Some(if is_alike { Change::Cut } else { Change::Mission });
-        self.checkpoint.take_if(|checkpoint| checkpoint.1.tick() > world.tick());
+        self.checkpoint.take_if(|checkpoint| checkpoint.world.tick() > world.tick());
         (self.mission, self.world, self.is_assisted) = (mission, world, true);
         self.inputs.commands.clear();
     }

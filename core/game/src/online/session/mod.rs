@@ -1,5 +1,9 @@
 //! An online game, as a session.
 
+mod menu;
+mod start;
+mod waiting;
+
 use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Duration;
@@ -8,28 +12,23 @@ use glam::Vec3;
 use oxops_config::Config;
 use oxops_content::Mission;
 use oxops_i18n::Msg;
-use oxops_net::{Client, DisconnectReason, Event, Join, Phase, Progress, Readiness, Role, ServerTask};
+use oxops_net::{Client, DisconnectReason, Event, ServerTask};
 use oxops_sim::{PlayerId, PlayerInput, World};
 use oxops_view::{Area, Colour, Renderer, View};
 
-use super::chat::Chat;
-use super::ending::Ending;
-use super::invite::InviteScreen;
-use super::join::lists::note_visit;
-use super::lobby::is_by_invite;
-use super::room::{Room, RoomAction};
-use super::{
-    Destination, Hosting, Invitation, InviteError, connect, overlay, scoreboard, use_password, words,
-};
 use crate::console::{Console, Shell};
 use crate::debug::Debug;
 use crate::input::{Action, Nav};
+use crate::online::chat::Chat;
+use crate::online::ending::Ending;
+use crate::online::room::{Room, RoomAction};
+use crate::online::{Destination, Invitation, InviteError, overlay, scoreboard, words};
 use crate::play::signs::Ping;
 use crate::play::{Change, News, Parts, Session};
 use crate::replay::HostTape;
-use crate::screens::{Options, draw_progress};
-use crate::ui::{Answer, BAD, Hint, Page, TextPrompt, Ui};
-use crate::{Context, Flow, HostError, InputMode, Message, Play, Stage};
+use crate::screens::Options;
+use crate::ui::{Answer, Page, TextPrompt, Ui};
+use crate::{Context, Flow, InputMode, Message, Stage};
 
 /// How often the scoreboard is asked for while it is shown.
 const SCORES_EVERY: Duration = Duration::from_millis(1500);
@@ -37,29 +36,6 @@ const SCORES_EVERY: Duration = Duration::from_millis(1500);
 const VERDICT_TICKS: u32 = 100;
 const WRITE: Msg = Msg("online-write");
 const WRITE_TO_TEAM: Msg = Msg("online-write-to-team");
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum MenuAction {
-    Resume,
-    Invite,
-    Lobby,
-    Write,
-    WriteToTeam,
-    SwitchRole,
-    Options,
-    Leave,
-}
-
-const MENU: [MenuAction; 8] = [
-    MenuAction::Resume,
-    MenuAction::Invite,
-    MenuAction::Lobby,
-    MenuAction::Write,
-    MenuAction::WriteToTeam,
-    MenuAction::SwitchRole,
-    MenuAction::Options,
-    MenuAction::Leave,
-];
 
 /// One player's or spectator's part in an online game and, for a host, the server too.
 struct OnlineSession {
@@ -94,98 +70,9 @@ struct OnlineSession {
     disconnect_reason: Option<DisconnectReason>,
 }
 
-impl Play {
-    /// Joins the game at `HOST` or `HOST:PORT`, or that of an invite, with the name and the password of the settings.
-    pub fn join(cx: &Context, address: &str, role: Role) -> Result<Self, HostError> {
-        let mut join = Join::new(&cx.config().game.player_name, role);
-        use_password(&mut join, &cx.settings, address);
-        Ok(Self::new(OnlineSession {
-            visit: Some(address.to_owned()),
-            ..OnlineSession::new(cx, address, join)?
-        }))
-    }
-
-    /// Starts a server as the settings say, and joins it. Its host is its admin.
-    pub(crate) fn host(cx: &Context, mission: Mission) -> Result<Self, HostError> {
-        let (config, network) = (cx.config(), cx.host.network());
-        let invitation = is_by_invite(cx).then(|| Invitation::open(cx)).transpose()?;
-        let hosting = Hosting {
-            invitation: invitation.as_ref(),
-            settings: &cx.settings,
-            listen: &config.server.listen,
-            network: &*network,
-            library: &cx.library,
-            storage: Arc::clone(&cx.storage),
-            plugins: &*cx.extensions,
-            seed: cx.fresh_seed(),
-        };
-        let mut server = hosting.start(mission, cx.clock.now())?;
-        let mut join = Join::new(&config.game.player_name, Role::Player);
-        join.password.clone_from(&config.server.password);
-        let mut game = OnlineSession::new(cx, &server.address().to_string(), join)?;
-        server.trust(&game.client);
-        server.gather();
-        (game.room.is_host, game.room.has_invite) = (true, invitation.is_some());
-        if config.server.record {
-            server.record();
-        }
-        if invitation.is_none() {
-            let is_private = server.address().ip().is_loopback();
-            let notice =
-                if is_private { Msg("online-listening-private") } else { Msg("online-listening-public") };
-            game.chat.add(cx.ui.format(notice.with("address", server.address())), Colour::AMBER);
-        }
-        let server = ServerTask::spawn(server, cx.host.tasks(), cx.clock.now());
-        Ok(Self::new(OnlineSession { server: Some(server), must_show_invite: true, invitation, ..game }))
-    }
-}
-
 impl OnlineSession {
-    fn new(cx: &Context, address: &str, mut join: Join) -> Result<Self, HostError> {
-        let mut destination = Destination::open(address, cx)?;
-        destination.allow_time(&mut join, cx.host.only_joins());
-        Ok(Self {
-            client: connect(cx, &destination, join)?,
-            server: None,
-            tape: HostTape::default(),
-            invitation: None,
-            must_show_invite: false,
-            invite_works: None,
-            ending: None,
-            destination,
-            visit: None,
-            obstacle: None,
-            change: None,
-            has_played: false,
-            has_old_blocks: false,
-            had_human: false,
-            room: Room::default(),
-            shows_room: false,
-            news: VecDeque::new(),
-            chat: Chat::default(),
-            prompt: None,
-            scores_due: Duration::ZERO,
-            disconnect_reason: None,
-        })
-    }
-
-    fn menu_actions(&self) -> impl Iterator<Item = MenuAction> {
-        MENU.into_iter().filter(|&action| match action {
-            MenuAction::Invite => self.invitation.is_some(),
-            MenuAction::WriteToTeam => self.client.lobby().has_sides,
-            _ => true,
-        })
-    }
-
     fn is_in_room(&self) -> bool {
         self.shows_room || self.client.lobby().is_open
-    }
-
-    fn is_spectator(&self) -> bool {
-        self.client
-            .player()
-            .and_then(|own| self.client.lobby().member(own))
-            .is_some_and(|own| own.side.is_none())
     }
 
     /// Opens a line to write on: in a prompt with keys on the screen, unless the keyboard is at hand.
@@ -229,55 +116,6 @@ impl OnlineSession {
         if self.ending.is_some() { Flow::Stay } else { Flow::Pop }
     }
 
-    /// Tells a host whenever friends become able to join, or unable.
-    fn watch_invite(&mut self, ui: &Ui) {
-        let Some(invitation) = &self.invitation else { return };
-        let (works, news, colour) = match invitation.problem() {
-            Some(problem) if self.invite_works != Some(false) => (false, problem.text(), BAD),
-            None if self.invite_works != Some(true) && invitation.link().is_some() => {
-                (true, Msg("invite-listening").into(), Colour::AMBER)
-            }
-            _ => return,
-        };
-        self.invite_works = Some(works);
-        self.chat.add(ui.format(news), colour);
-    }
-
-    /// What to call the game among the recent ones, once that is known. One at an address names itself there.
-    fn recent_name(&self, ui: &Ui) -> Option<String> {
-        if self.destination.whose_relay().is_none() {
-            return Some(String::new());
-        }
-        let (mission, members) = (self.client.mission()?, &self.client.lobby().members);
-        let mission = mission.source.translate(ui.locale(), &mission.description.short_name);
-        match members.iter().find(|member| member.readiness == Readiness::Host) {
-            Some(host) => Some(format!("{} · {mission}", self.client.name(host.player))),
-            None => (!members.is_empty()).then(|| mission.to_owned()),
-        }
-    }
-
-    fn show_invite(&self) -> Flow {
-        self.invitation.clone().map_or(Flow::Stay, |it| Flow::Push(Box::new(InviteScreen::new(it))))
-    }
-
-    /// Until the server has answered, sees whether it ever will. Then notes the game among the recent ones.
-    fn watch_arrival(&mut self, cx: &mut Context) {
-        match self.client.phase() {
-            Phase::Connecting if self.obstacle.is_none() => {
-                self.obstacle = self.destination.watch(cx.clock.now()).err()
-            }
-            Phase::Playing if self.visit.is_some() => {
-                if let Some(name) = self.recent_name(&cx.ui)
-                    && let Some(address) = self.visit.take()
-                    && let Err(problem) = note_visit(&*cx.storage, &address, &name)
-                {
-                    cx.ui.report(problem);
-                }
-            }
-            _ => {}
-        }
-    }
-
     fn shows_scores(&self, ui: &Ui, is_attending: bool) -> bool {
         let is_over = |world: &World| world.closes_at().is_some_and(|end| world.tick() > end + VERDICT_TICKS);
         let is_asked = is_attending && self.dialog().is_none() && ui.controls.held(Action::Scores);
@@ -308,48 +146,6 @@ impl OnlineSession {
             | Event::TeamChat { .. } => {}
         }
     }
-
-    fn draw_waiting(&self, page: &mut Page) {
-        let (phrase, share) = match self.client.phase() {
-            Phase::Downloading(progress) => (Msg("online-downloading"), progress.share()),
-            Phase::Connecting | Phase::Playing | Phase::Reconnecting | Phase::Closed => {
-                (Msg("online-connecting"), 0.0)
-            }
-        };
-        page.shade();
-        draw_progress(page, &page.ui.format(phrase.with("address", self.destination.name())), share);
-        if let Phase::Downloading(progress) = self.client.phase() {
-            draw_download(page, progress);
-        }
-        if let Some(text) = self.destination.whose_relay() {
-            let style =
-                page.style(16.0, Colour::MUTED).centre().wrap(page.frame().width.min(640.0 * page.unit));
-            let at = page.canvas.area().centre() + glam::vec2(0.0, 64.0 * page.unit);
-            page.canvas.text(at, &page.ui.format(text), &style);
-        }
-        page.hints(&[Hint::CANCEL]);
-    }
-}
-
-/// Says, under the bar, how much has come and how long the rest should take.
-fn draw_download(page: &mut Page, progress: Progress) {
-    let megabytes = |bytes: u32| format!("{:.1}", f64::from(bytes) / 1e6);
-    let size = Msg("online-download-size")
-        .with("done", megabytes(progress.done))
-        .with("total", megabytes(progress.total));
-    let text = match progress.time_left().map(|left| left.as_secs()) {
-        Some(left) => Msg("online-download-pace")
-            .with("size", size)
-            .with("speed", progress.per_second / 1000)
-            .with("left", format!("{}:{:02}", left / 60, left % 60)),
-        None => size,
-    };
-    let style = page.style(16.0, Colour::TEXT).centre().middle().elide(page.frame().width);
-    page.canvas.text(
-        page.canvas.area().centre() + glam::vec2(0.0, 28.0 * page.unit),
-        &page.ui.format(text),
-        &style,
-    );
 }
 
 impl Session for OnlineSession {
@@ -393,7 +189,7 @@ impl Session for OnlineSession {
     }
 
     fn has_bots(&self) -> bool {
-        !matches!(&*self.client.lobby().mode, "coop" | "")
+        !self.client.lobby().is_coop()
     }
 
     fn ping(&mut self, at: Vec3) {
@@ -484,37 +280,11 @@ impl Session for OnlineSession {
     }
 
     fn menu(&self) -> Vec<Msg> {
-        let label = |action| match action {
-            MenuAction::Resume => Msg("online-resume"),
-            MenuAction::Invite => Msg("invite-title"),
-            MenuAction::Lobby => Msg("room-heading"),
-            MenuAction::Write => WRITE,
-            MenuAction::WriteToTeam => WRITE_TO_TEAM,
-            MenuAction::SwitchRole if self.is_spectator() => Msg("online-play"),
-            MenuAction::SwitchRole => Msg("online-watch"),
-            MenuAction::Options => Msg("common-options"),
-            MenuAction::Leave if self.server.is_some() => Msg("online-end"),
-            MenuAction::Leave => Msg("online-leave"),
-        };
-        self.menu_actions().map(label).collect()
+        self.menu_labels()
     }
 
     fn choose(&mut self, cx: &mut Context, _: &mut Stage, row: usize) -> Flow {
-        let action = self.menu_actions().nth(row);
-        match action.unwrap_or(MenuAction::Resume) {
-            MenuAction::Resume => {}
-            MenuAction::Invite => return self.show_invite(),
-            MenuAction::Lobby => self.shows_room = true,
-            MenuAction::Write => self.begin_writing(&cx.ui, false),
-            MenuAction::WriteToTeam => self.begin_writing(&cx.ui, true),
-            MenuAction::SwitchRole => {
-                self.client.spectate(!self.is_spectator());
-                self.client.ask_for_lobby();
-            }
-            MenuAction::Options => return Flow::Push(Box::new(Options::default())),
-            MenuAction::Leave => return self.leave(),
-        }
-        Flow::Stay
+        self.pick(cx, row)
     }
 
     fn update_console(&mut self, cx: &mut Context, console: &mut Console, _: &mut Stage, _: &mut Debug) {

@@ -1,0 +1,15 @@
+//! Times and distances as the player is shown them.
+
+/// As the original counts.
+pub(crate) const TICKS_PER_SECOND: u32 = 33;
+pub(crate) const UNITS_PER_METRE: f32 = 10.0;
+
+/// As in `2:05`.
+pub(crate) fn minutes_and_seconds(seconds: u64) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// `ticks` as minutes and seconds.
+pub(crate) fn clock_time(ticks: u32) -> String {
+    minutes_and_seconds((ticks / TICKS_PER_SECOND).into())
+}
