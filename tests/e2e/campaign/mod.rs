@@ -100,7 +100,7 @@ fn a_bot_with_no_route_wins_each_mission_on_the_easiest_level() {
 }
 
 #[test]
-#[ignore = "plays hundreds of games, to print the figures of docs/campaign.md"]
+#[ignore = "plays hundreds of games, to print the figures of docs/free-content.md"]
 fn on_request_no_mission_is_out_of_the_bots_league() {
     let wins = |(name, mission)| {
         let wins = (0..SEEDS).filter_map(|seed| bot_wins(&mission, seed, |_, _| {})).count() as u64;
