@@ -1,10 +1,12 @@
 //! What each call of the front end's does to the game.
 
+use std::any::Any;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::Duration;
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, anyhow, ensure};
 use libretro_core::{
     ControllerDevice, Core, Environment, GameInfo, InputPort, PixelFormat, Runtime, SystemAvInfo, SystemInfo,
     VfsInterface, VfsInterfaceVersion, system_av_info,
@@ -98,7 +100,9 @@ impl Loaded {
     /// Does some of the game's work, and asks to be closed if that is the end of it.
     fn work(&mut self, runtime: &mut Runtime, work: fn(&mut Self) -> anyhow::Result<Next>) {
         let devices = Rc::clone(&self.platform.devices);
-        match devices.video.with_runtime(runtime, || work(self)) {
+        // The bindings would catch a panic too, but then call the broken game again in every frame.
+        let outcome = devices.video.with_runtime(runtime, || catch_unwind(AssertUnwindSafe(|| work(self))));
+        match outcome.unwrap_or_else(|panic| Err(anyhow!("the game has crashed: {}", words_of(&*panic)))) {
             Ok(Next::After(_)) => return,
             Ok(Next::Quit) => {}
             Err(error) => report(runtime, &error),
@@ -112,6 +116,11 @@ impl Drop for Loaded {
     fn drop(&mut self) {
         self.stop();
     }
+}
+
+fn words_of(panic: &dyn Any) -> &str {
+    let text = panic.downcast_ref::<String>().map(String::as_str);
+    text.or(panic.downcast_ref::<&str>().copied()).unwrap_or_default()
 }
 
 fn report(runtime: &mut Runtime, error: &anyhow::Error) {
@@ -136,12 +145,7 @@ fn mission_at(game: GameInfo) -> Option<String> {
 
 impl Core for Oxops {
     fn system_info(&self) -> SystemInfo {
-        SystemInfo {
-            valid_extensions: Some("mif|zip|7z|lzh".into()),
-            need_fullpath: true,
-            block_extract: true,
-            ..SystemInfo::new("oxops", env!("CARGO_PKG_VERSION"))
-        }
+        unreachable!("`exports` answers this itself")
     }
 
     fn av_info(&self) -> SystemAvInfo {

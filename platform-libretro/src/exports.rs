@@ -5,6 +5,7 @@
 //! `retro_run`, as it polls. So the keyboard has a callback of our own.
 
 use std::ffi::{c_char, c_void};
+use std::mem::MaybeUninit;
 use std::sync::{Mutex, PoisonError};
 
 use libretro_core::__private::{self as wrapper, RawSystemAvInfo};
@@ -30,6 +31,20 @@ extern "C" fn retro_set_environment(callback: retro_environment_t) {
     wrapper::retro_set_environment(callback);
 }
 
+/// These texts must last as long as the library. The crate's own would be freed by `retro_deinit`.
+#[unsafe(no_mangle)]
+extern "C" fn retro_get_system_info(info: Option<&mut MaybeUninit<RawSystemInfo>>) {
+    if let Some(info) = info {
+        info.write(RawSystemInfo {
+            library_name: c"oxops".as_ptr(),
+            library_version: concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast(),
+            valid_extensions: c"mif|zip|7z|lzh".as_ptr(),
+            need_fullpath: true,
+            block_extract: true,
+        });
+    }
+}
+
 macro_rules! forward {
     ($($name:ident($($argument:ident: $kind:ty),*) $(-> $result:ty)?;)*) => {$(
         #[unsafe(no_mangle)]
@@ -49,7 +64,6 @@ forward! {
     retro_get_memory_size(id: u32) -> usize;
     retro_get_region() -> u32;
     retro_get_system_av_info(info: *mut RawSystemAvInfo);
-    retro_get_system_info(info: *mut RawSystemInfo);
     retro_init();
     retro_load_game(game: *const RawGameInfo) -> bool;
     retro_load_game_special(kind: u32, games: *const RawGameInfo, count: usize) -> bool;

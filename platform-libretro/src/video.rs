@@ -33,6 +33,10 @@ pub(crate) struct Video {
     pixels: RefCell<Vec<u32>>,
     /// The size of this frame's picture, once there is one.
     drawn: Cell<Option<Size>>,
+    /// That of the last one that was handed over, while it is still there.
+    shown: Cell<Option<Size>>,
+    /// Whether the front end takes a null picture to mean the last one again.
+    can_dupe: bool,
 }
 
 pub(crate) fn geometry(size: Size) -> GameGeometry {
@@ -57,6 +61,8 @@ impl Video {
             runtime: None.into(),
             pixels: RefCell::default(),
             drawn: None.into(),
+            shown: None.into(),
+            can_dupe: env.can_dupe_frames() == Some(true),
         }
     }
 
@@ -64,11 +70,13 @@ impl Video {
     pub(crate) fn begin_context(&self) {
         self.context.set(self.context.get() + 1);
         self.mode.set(Mode::Gl);
+        self.shown.set(None);
     }
 
     /// The context is about to go. Until this call of the front end's returns, objects can still be deleted.
     pub(crate) fn end_context(&self) {
         self.mode.set(Mode::AwaitingContext);
+        self.shown.set(None);
     }
 
     pub(crate) fn can_draw(&self) -> bool {
@@ -107,13 +115,18 @@ impl Video {
 
     /// Hands over this frame's picture or, if there is none, has the last shown again.
     pub(crate) fn present(&self, runtime: &Runtime) {
-        match self.drawn.take() {
+        let drawn = self.drawn.take();
+        self.shown.set(drawn.or(self.shown.get()));
+        match if self.can_dupe { drawn } else { self.shown.get() } {
             Some(Size { width, height }) if self.mode.get() == Mode::Software => {
                 let pitch = width as usize * size_of::<u32>();
                 runtime.video_refresh_frame(&self.pixels.borrow(), width, height, pitch);
             }
             Some(Size { width, height }) => runtime.video_refresh_hw(width, height, 0),
-            None => runtime.video_refresh_dupe(self.size.get().width, self.size.get().height),
+            None if self.can_dupe => {
+                runtime.video_refresh_dupe(self.size.get().width, self.size.get().height)
+            }
+            None => {}
         }
     }
 }

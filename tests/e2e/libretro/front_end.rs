@@ -106,9 +106,7 @@ unsafe extern "C" fn environment(command: u32, data: *mut c_void) -> bool {
 }
 
 unsafe extern "C" fn video(data: *const c_void, width: u32, height: u32, pitch: usize) {
-    if data.is_null() {
-        return;
-    }
+    assert!(!data.is_null(), "this front end has not said that it can repeat a picture");
     assert_eq!((width as usize, height as usize), (WIDTH, HEIGHT));
     // SAFETY: the picture is that large, and the calls have OpenGL's own signatures.
     let picture = unsafe {
