@@ -76,6 +76,8 @@ export function listenToKeys() {
   window.addEventListener("keyup", (event) => {
     const name = nameOf(event.code) || event.key.toLowerCase();
     if (held.delete(name)) oxops.key(name, false, false);
+    // macOS reports no key that is let go while Command is down, even one that was pressed before.
+    if (event.key === "Meta" && navigator.userAgent.includes("Mac")) releaseKeys();
   });
   document.addEventListener("paste", (event) => {
     // The game pastes by itself on Ctrl+V. Any other paste is typed.

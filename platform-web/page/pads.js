@@ -2,6 +2,7 @@
 import * as oxops from "./generated/oxops.js";
 import { noteDevice } from "./input.js";
 import { find } from "./page.js";
+import { wakeSound } from "./sound.js";
 
 const AXES = ["left_x", "left_y", "right_x", "right_y"];
 const BUTTONS = [
@@ -40,7 +41,10 @@ export function pollPads() {
       // The first value goes too, as the game trusts an axis only once it has been at rest.
       if (value === state.get(name)) return;
       state.set(name, value);
-      if (Math.abs(value) > 0.5) noteDevice("pad");
+      if (Math.abs(value) > 0.5) {
+        noteDevice("pad");
+        wakeSound();
+      }
       if (!find("dialog").open || value === 0) oxops.padMoved(index, name, value);
       else if (name === "east") find("dialog").close();
     };

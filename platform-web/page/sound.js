@@ -13,6 +13,11 @@ const volume = new GainNode(audio, { gain: 0 });
 volume.connect(audio.destination);
 for (const gesture of ["pointerup", "mousedown", "keydown"]) window.addEventListener(gesture, () => void audio.resume());
 
+/** A pad's buttons send no event, though a browser may count them as gestures. */
+export function wakeSound() {
+  if (audio.state !== "running" && navigator.userActivation.isActive) void audio.resume();
+}
+
 /** The sample, on the context's clock, at which what is scheduled ends. */
 let end = 0;
 let lead = LEAST_LEAD;
