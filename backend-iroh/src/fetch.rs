@@ -16,8 +16,11 @@ pub fn fetch(url: &str, limit: usize) -> io::Result<Vec<u8>> {
     let tls = CaTlsConfig::embedded().client_config(iroh_relay::tls::default_provider())?;
     let client =
         reqwest::Client::builder().tls_backend_preconfigured(tls).timeout(PATIENCE).user_agent("oxops");
+    // It would follow a redirection to `http://`.
+    let client = client.https_only(url.scheme() == "https");
     let client = if relay::loopback(url.host_str()).is_some() { client.no_proxy() } else { client };
-    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let file = runtime.block_on(async {
         let mut response = client.build().map_err(plain)?.get(url).send().await.map_err(plain)?;
         if !response.status().is_success() {
             return Err(io::Error::other(format!("the site answers {}", response.status())));
@@ -33,5 +36,8 @@ pub fn fetch(url: &str, limit: usize) -> io::Result<Vec<u8>> {
             file.extend_from_slice(&piece);
         }
         Ok(file)
-    })
+    });
+    // Dropping it would wait for a name server that does not answer, however long that takes.
+    runtime.shutdown_background();
+    file
 }

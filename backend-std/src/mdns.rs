@@ -55,14 +55,14 @@ impl Discovery for Mdns {
     fn search(&self) -> io::Result<Box<dyn Search>> {
         let daemon = Daemon::start()?;
         let events = daemon.0.browse(SERVICE).map_err(io::Error::other)?;
-        Ok(Box::new(Browse { events, servers: BTreeMap::new(), _daemon: daemon }))
+        Ok(Box::new(Browse { events, servers: BTreeMap::new(), daemon }))
     }
 }
 
 struct Browse {
     events: Receiver<ServiceEvent>,
     servers: BTreeMap<String, SocketAddr>,
-    _daemon: Daemon,
+    daemon: Daemon,
 }
 
 /// Of a server's addresses, the one that is the likeliest to work.
@@ -79,6 +79,12 @@ fn best_address(service: &ResolvedService) -> Option<SocketAddr> {
 
 impl Search for Browse {
     fn found(&mut self) -> Vec<SocketAddr> {
+        // The daemon ends a search whose events have piled up, as they may during a game. A new one tells all again.
+        if self.events.is_disconnected()
+            && let Ok(events) = self.daemon.0.browse(SERVICE)
+        {
+            (self.events, self.servers) = (events, BTreeMap::new());
+        }
         for event in self.events.try_iter() {
             match event {
                 ServiceEvent::ServiceResolved(service) if self.servers.len() < MAX_SERVERS => {
