@@ -125,4 +125,14 @@ mod tests {
         assert!(Introduction::read(&bytes, host, other).is_none());
         assert!((0..bytes.len()).all(|end| Introduction::read(&bytes[..end], host, guest).is_none()));
     }
+
+    #[test]
+    fn fuzz_introductions() {
+        let identity = SecretKey::from_bytes(&[1; 32]);
+        let [host, guest] = [2, 3].map(|byte| SecretKey::from_bytes(&[byte; 32]).public());
+        crate::mutation::fuzz(&[Introduction::write([7; 8], &identity, 300, host, guest)], |bytes| {
+            let read = Introduction::read(bytes, host, guest);
+            read.map(|read| assert_eq!(read.identity, identity.public())).is_some()
+        });
+    }
 }

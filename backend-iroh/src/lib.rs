@@ -19,6 +19,9 @@ mod connection;
 mod fetch;
 mod guest;
 mod host;
+#[cfg(test)]
+#[path = "../../core/formats/tests/formats/mutation.rs"]
+mod mutation;
 mod relay;
 #[cfg(not(target_family = "wasm"))]
 mod tls;

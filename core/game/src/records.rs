@@ -213,4 +213,15 @@ mod tests {
         storage.write(FILE, include_bytes!("../fixtures/records-2.toml")).unwrap();
         assert_eq!(Records::load(&storage).unwrap(), records);
     }
+
+    #[test]
+    fn fuzz_records() {
+        crate::tests::mutation::fuzz(&[include_bytes!("../fixtures/records-2.toml").into()], |bytes| {
+            let storage = MemoryFiles::from_iter([(FILE, bytes)]);
+            let Ok(records) = Records::load(&storage) else { return false };
+            records.write(&storage).unwrap();
+            assert_eq!(Records::load(&storage).unwrap(), records);
+            true
+        });
+    }
 }

@@ -17,7 +17,7 @@ use crate::play::quick_save;
 use crate::screens::ResultScreen;
 use crate::{Context, Flow, Game, Play, replay};
 
-const FORMAT: Format = Format { name: "save state", signature: b"OXOPSNAP", version: 1 };
+pub(crate) const FORMAT: Format = Format { name: "save state", signature: b"OXOPSNAP", version: 1 };
 const MAX_SUBTICK_BYTES: usize = 64 << 10;
 
 struct Subtick {

@@ -1,7 +1,11 @@
+#[path = "../../formats/tests/formats/mutation.rs"]
+mod mutation;
+
 use std::sync::Arc;
 
 use oxops_port::files::MemoryFiles;
 
+use crate::catalogue::{Catalogue, Source};
 use crate::{Language, Languages, Locale, Msg, Root, Text};
 
 const ENGLISH: &str = "\
@@ -152,6 +156,21 @@ fn no_damage_to_a_file_makes_reading_it_panic() {
             assert_eq!(locale.say(Msg("back")), "Back");
         }
     }
+}
+
+#[test]
+fn fuzz_catalogues() {
+    let seeds = [
+        "a = { $n ->\n [one] é{ b }\n [2.5] { 7 }\n *[other] { $n }\n}\nb = { \"\\u00e9\" }",
+        "-t = { $x ->\n *[m] é\n}\n .g = m\na = { -t(x: \"m\") }{ -t.g ->\n *[m] 1\n}\n",
+    ];
+    mutation::fuzz(&seeds.map(Vec::from), |bytes| {
+        let files = vec![(String::new(), Ok(bytes.to_vec()))];
+        let mut catalogue = Catalogue::new(&Source { tag: "fr".parse().unwrap(), files });
+        catalogue.format("a", &[("n", 1)].into_iter().collect());
+        let text = catalogue.try_out("a", &["n".to_owned()].into());
+        text.map(|text| assert!(text.len() <= crate::entry::MAX_BYTES + '…'.len_utf8())).is_some()
+    });
 }
 
 #[test]

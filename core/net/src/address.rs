@@ -54,12 +54,14 @@ impl FromStr for Address {
 /// The same for every spelling of it.
 impl fmt::Display for Address {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let is_plain = |letter: char| letter.is_alphanumeric() || ".-_".contains(letter);
         match self {
             Self::Digits(SocketAddr::V4(address)) if address.port() == DEFAULT_PORT => {
                 address.ip().fmt(formatter)
             }
             Self::Digits(address) => address.fmt(formatter),
-            Self::Name(host, DEFAULT_PORT) => host.fmt(formatter),
+            // Any other name, such as `fe80::1%eth0`, would not be read back without its port.
+            Self::Name(host, DEFAULT_PORT) if host.chars().all(is_plain) => host.fmt(formatter),
             Self::Name(host, port) => write!(formatter, "{host}:{port}"),
         }
     }
@@ -89,6 +91,15 @@ mod tests {
     use oxops_port::datagram::MemoryNetwork;
 
     use super::*;
+
+    #[test]
+    fn the_usual_port_is_left_out_only_where_the_rest_reads_the_same() {
+        let spelled = |text: &str| text.parse::<Address>().unwrap().to_string();
+        assert_eq!(
+            ["Example.org:7460", "fe80::1%eth0:7460"].map(spelled),
+            ["example.org", "fe80::1%eth0:7460"]
+        );
+    }
 
     #[test]
     fn the_port_is_optional_and_nothing_stands_for_every_address_by_accident() {

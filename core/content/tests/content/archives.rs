@@ -50,21 +50,25 @@ pub(crate) fn fixture(name: &str) -> Tree {
     file(name, std::fs::read(folder.join(name)).unwrap())
 }
 
-/// An LZH archive of stored files with the oldest headers, whose names are Shift-JIS with `\`.
+/// A file of an LZH archive with the oldest header, whose name is Shift-JIS with `\`. Its checksum is that of `bytes`.
+pub(crate) fn lzh_entry(path: &str, method: &[u8; 5], size: usize, bytes: &[u8]) -> Vec<u8> {
+    let name = Encoding::SHIFT_JIS.encode(&path.replace('/', r"\")).unwrap();
+    let [packed, size] = [bytes.len(), size].map(|size| (size as u32).to_le_bytes());
+    let mut crc = delharc::crc::Crc16::default();
+    crc.digest(bytes);
+    let fields = [0, 0, 0, 0, 0x20, 0, name.len() as u8];
+    let header = [method, &packed[..], &size, &fields, &name, &crc.sum16().to_le_bytes()].concat();
+    let sum = header.iter().fold(0, |sum: u8, &byte| sum.wrapping_add(byte));
+    [&[header.len() as u8, sum], &header[..], bytes].concat()
+}
+
+/// An LZH archive of stored files.
 fn lzh(tree: &Tree) -> Vec<u8> {
-    let mut archive = Vec::new();
-    for (path, bytes) in tree {
-        let name = Encoding::SHIFT_JIS.encode(&path.replace('/', r"\")).unwrap();
-        let (size, mut crc) = ((bytes.len() as u32).to_le_bytes(), delharc::crc::Crc16::default());
-        crc.digest(bytes);
-        let method = if path.contains('|') { b"-lhd-" } else { b"-lh0-" };
-        let fields = [0, 0, 0, 0, 0x20, 0, name.len() as u8];
-        let header = [method, &size[..], &size, &fields, &name, &crc.sum16().to_le_bytes()].concat();
-        archive.extend([header.len() as u8, header.iter().fold(0, |sum: u8, &byte| sum.wrapping_add(byte))]);
-        archive.extend(header.iter().chain(bytes));
-    }
-    archive.push(0);
-    archive
+    let method = |path: &str| if path.contains('|') { b"-lhd-" } else { b"-lh0-" };
+    tree.iter()
+        .flat_map(|(path, bytes)| lzh_entry(path, method(path), bytes.len(), bytes))
+        .chain([0])
+        .collect()
 }
 
 #[test]

@@ -4,6 +4,7 @@
 
 mod archives;
 mod checking;
+mod fuzz;
 mod groups;
 mod large;
 mod layers;

@@ -6,6 +6,8 @@ mod files;
 mod history;
 mod live;
 mod logic;
+#[path = "../../../formats/tests/formats/mutation.rs"]
+pub(crate) mod mutation;
 mod points;
 mod reuse;
 mod seeing;

@@ -284,3 +284,32 @@ fn recovery_tells_when_each_was_autosaved_and_offers_the_last_first() {
     let author = Author::on(Arc::new(disk), "3", None);
     assert_eq!(rows(&author), ["raid   (1970-01-01 02:00:00)", "raid   (1970-01-01 00:01:00)"]);
 }
+
+/// A prefab is read as any zipped mission is, but only pasting rewrites what its sidecar refers to.
+#[test]
+fn fuzz_prefabs() {
+    let seeds = [
+        "group.g = { blocks = [6], turn = 90, pivot = [1, 0, 2] }\ntrigger = [{ when = 'start', do = { open = 'g' } }]",
+        "name = { n = { human = 0 } }\ntrigger = [{ when = { use = { block = 7 } }, do = { text = '$n', to = 'n' } }]",
+    ];
+    let disk = disk_with_a_mission();
+    let author = std::cell::RefCell::new(Author::on(Arc::new(disk.clone()), "2", RAID));
+    let (library, before) =
+        (library(Arc::new(disk.clone()), None), author.borrow_mut().mission().sidecar.clone());
+    mutation::fuzz(&seeds.map(Vec::from), |sidecar| {
+        if Sidecar::read("", sidecar).is_err() {
+            return false;
+        }
+        put(&disk, "home/addon/raid.toml", sidecar);
+        let Ok(prefab) = library.load(RAID.unwrap()).map(crate::prefab::Prefab::new) else { return false };
+        let author = &mut *author.borrow_mut();
+        let document = &mut author.editor().bench.document;
+        let turned = glam::Affine3A::from_rotation_y(1.0);
+        let is_pasted = document.transact(oxops_i18n::Msg(""), |it| prefab.paste(it, turned)).is_ok();
+        if is_pasted {
+            document.undo();
+        }
+        assert_eq!(document.mission().sidecar, before);
+        is_pasted
+    });
+}

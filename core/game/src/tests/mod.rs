@@ -6,6 +6,7 @@ mod console;
 mod download;
 mod files;
 mod flow;
+mod fuzz;
 mod guidance;
 mod hands;
 mod hosting;
@@ -13,6 +14,8 @@ mod instant;
 mod joining;
 mod languages;
 mod logic;
+#[path = "../../../formats/tests/formats/mutation.rs"]
+pub(crate) mod mutation;
 mod online;
 mod options;
 mod recording;

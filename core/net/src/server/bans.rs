@@ -126,4 +126,15 @@ mod tests {
         let callers = [(there, Some([7; 32])), (there, Some([9; 32])), (here, Some([8; 32])), (here, None)];
         assert_eq!(callers.map(|(address, key)| bans.covers(address, key)), [true, true, false, false]);
     }
+
+    #[test]
+    fn fuzz_bans() {
+        crate::tests::mutation::fuzz(&[include_bytes!("../../fixtures/bans-1.toml").into()], |bytes| {
+            let storage = Arc::new(MemoryFiles::from_iter([(FILE, bytes)]));
+            let Ok(mut bans) = Bans::load(storage.clone()) else { return false };
+            bans.change(|_| {}).unwrap();
+            assert_eq!(Bans::load(storage).unwrap().all(), bans.all());
+            true
+        });
+    }
 }

@@ -227,6 +227,8 @@ fn a_client_survives_any_snapshot_and_any_notice() {
         }),
         Notice::Explosion { tick: 9, at: [1, 2, 3] },
         Notice::Files(vec![1; 9]),
+        Notice::Removed { player: PlayerId(1), is_banned: true },
+        Notice::Completions { line: "ki".into(), lines: vec!["kick".into()] },
     ];
     for run in runs.clone() {
         let mut out = Writer::default();
@@ -258,6 +260,8 @@ fn a_server_survives_any_input_and_any_request_even_from_an_admin() {
         "movehuman 0 1 2 3",
         "table human 0 hp 90",
         "wall 9",
+        "do hurt = 'players', damage = 2",
+        "ask position = 'players'",
         "attach lift human 1",
         "set server.lives = 3",
     ];

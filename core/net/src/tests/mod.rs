@@ -12,6 +12,8 @@ mod link;
 mod lobby;
 mod logic;
 mod modes;
+#[path = "../../../formats/tests/formats/mutation.rs"]
+pub(crate) mod mutation;
 mod operators;
 mod playing;
 mod recording;

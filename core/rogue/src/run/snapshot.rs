@@ -119,6 +119,7 @@ mod tests {
     use data_encoding::BASE64;
     use oxops_content::Layers;
     use oxops_sim::{Buttons, PlayerInput};
+    use rand_core::{Rng, SeedableRng};
 
     use super::*;
     use crate::{Effect, Find, Suspended};
@@ -189,5 +190,31 @@ mod tests {
         assert!(landed.distance(same.player().position) > 100.0 && landed.y.abs() < 1.0, "{landed}");
         assert!(updated.has_seen(landed));
         assert_eq!(resume(&Suspended::during(&updated).write()).game.world.hash(), updated.game.world.hash());
+    }
+
+    /// The world's own record is left whole: its fuzzers are the simulation's.
+    #[test]
+    fn fuzz_snapshots() {
+        let (mut floor_match, mut dice) = (resume(VERSION_2), rand_pcg::Pcg32::seed_from_u64(1));
+        let (fresh, file) = (floor_match.game.rules.clone(), Snapshot::write(&floor_match));
+        let mut reader = FORMAT.open(&file).unwrap();
+        let chunks = [(); 3].map(|()| reader.read(MAX_BYTES).unwrap().to_vec());
+        let cases = std::env::var("OXOPS_FUZZ_CASES").map_or(40, |cases| cases.parse().unwrap());
+        let outcomes = (0..cases).map(|case| {
+            let (mut forged, mut file) = (chunks.clone(), FORMAT.begin());
+            let chunk = &mut forged[case % 2];
+            // Most of each is a grid, and the rest comes before it.
+            let at = dice.next_u32() as usize % chunk.len().min(64 << (case % 13));
+            chunk[at] = dice.next_u32() as u8;
+            forged.iter().for_each(|chunk| append_chunk(&mut file, chunk));
+            let Some(Snapshot { floor, progress, world }) = Snapshot::read(&file, &fresh) else {
+                return false;
+            };
+            (floor_match.game.rules, floor_match.game.state.progress, floor_match.game.world) =
+                (floor, progress, world);
+            (0..3).for_each(|_| floor_match.step(PlayerInput::default()));
+            true
+        });
+        assert!((1..cases).contains(&outcomes.filter(|&is_played| is_played).count()));
     }
 }

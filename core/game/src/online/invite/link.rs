@@ -147,4 +147,15 @@ mod tests {
         assert!(read(link.rsplit('/').next().unwrap()).unwrap().is_err());
         assert!(read(&link.replace("//r", "//user@r")).unwrap().is_err());
     }
+
+    #[test]
+    fn fuzz_links() {
+        let link = write(&invite("http://[::1]:3340"), "");
+        let seeds = [link.replace(SCHEME, "来て "), link.replace('/', "%2F"), link];
+        crate::tests::mutation::fuzz(&seeds.map(String::into_bytes), |bytes| {
+            let Some(Ok(invite)) = read(&String::from_utf8_lossy(bytes)) else { return false };
+            assert_eq!(read(&write(&invite, "")).unwrap().unwrap(), invite);
+            true
+        });
+    }
 }

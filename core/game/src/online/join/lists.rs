@@ -144,4 +144,19 @@ mod tests {
             assert_eq!(storage.read(FILE, 100).unwrap(), text.as_bytes());
         }
     }
+
+    #[test]
+    fn fuzz_lists() {
+        let seed =
+            "[[servers]]\naddress = 'Play.example.org:7460'\nname = '夜'\n[[servers]]\naddress = '[::1]:9'";
+        crate::tests::mutation::fuzz(&[seed.into()], |bytes| {
+            let Ok(list) = List::read("list", bytes) else { return false };
+            for server in list.servers {
+                let address = identify(&server.address);
+                assert_eq!(identify(&address), address);
+                assert!(!sanitize(&server.name).contains(char::is_control));
+            }
+            true
+        });
+    }
 }
