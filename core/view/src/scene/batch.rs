@@ -30,6 +30,8 @@ const NO_CROWD: f32 = 25.0;
 /// a pixel is as large as the second.
 const NEAR_SHADOW: f32 = 0.15;
 const FAR_SHADOW: f32 = 0.45;
+/// A simpler copy gets a draw of its own only if that saves this many triangles.
+const DRAW_COST: usize = 1000;
 
 /// How finely lit models are drawn.
 #[derive(Clone, Copy, Default)]
@@ -83,6 +85,25 @@ struct Item {
     shadow: Option<Part>,
 }
 
+impl Item {
+    fn bounds(&self) -> (Vec3, Vec3) {
+        (self.middle - Vec3::from(self.half), self.middle + Vec3::from(self.half))
+    }
+}
+
+/// Gives models a finer copy that is being drawn anyway, where their own is not worth a draw.
+fn share_draws(models: &mut [(Part, u32)]) {
+    models.sort_unstable_by_key(|&(part, _)| (part.mesh, part.first));
+    let mut finer: Option<Part> = None;
+    for alike in models.chunk_by_mut(|a, b| a.0 == b.0) {
+        let own = alike[0].0;
+        let saving = |finer: &Part| (finer.count - own.count) as usize / 3 * alike.len();
+        let part = finer.filter(|finer| finer.mesh == own.mesh && saving(finer) < DRAW_COST).unwrap_or(own);
+        alike.iter_mut().for_each(|model| model.0 = part);
+        finer = Some(part);
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Batch {
     /// While this is set, what is pushed only casts a shadow.
@@ -92,7 +113,8 @@ pub(super) struct Batch {
     items: Vec<Item>,
     /// With how far away each is, if it may be drawn out of turn, and its index.
     order: Vec<(Key, u32, u32)>,
-    casters: Vec<(Part, u32)>,
+    /// Room in which to sort models by their copies.
+    parts: Vec<(Part, u32)>,
     last_was_opaque: bool,
 }
 
@@ -100,7 +122,7 @@ impl Batch {
     pub(super) fn reserve(&mut self, models: usize) {
         self.items.reserve(models);
         self.order.reserve(models);
-        self.casters.reserve(models);
+        self.parts.reserve(models);
     }
 
     pub(super) fn push(&mut self, shape: &Shape, skin: &Skin, placement: Affine3A, grey: f32) {
@@ -144,14 +166,30 @@ impl Batch {
     pub(super) fn cull(&mut self, light: &Light, (eye, frustum): (Vec3, Frustum), has_shadows: bool) {
         let shadow_map = light.shadow_map().filter(|_| has_shadows);
         for item in &mut self.items {
-            let (middle, half, radius) = (item.middle, Vec3::from(item.half), item.half.length());
-            let bounds = (middle - half, middle + half);
-            item.is_seen = item.is_seen && frustum.touches_box(bounds) && !light.occlusion.hides(bounds);
+            let (middle, radius) = (item.middle, item.half.length());
+            item.is_seen = item.is_seen && frustum.touches_box(item.bounds());
             let casts = radius > LEAST_CASTER * eye.distance(middle)
-                && shadow_map.is_some_and(|map| map.touches_sphere(middle, radius))
-                && (item.is_seen || !light.hides_shadow(bounds, &frustum));
+                && shadow_map.is_some_and(|map| map.touches_sphere(middle, radius));
             item.shadow = item.shadow.filter(|_| casts);
         }
+        // Before walls are heeded, so that a model does not change when another steps behind one.
+        self.settle_copies();
+        for item in &mut self.items {
+            let (bounds, is_seen) = (item.bounds(), item.is_seen && !light.occlusion.hides(item.bounds()));
+            item.is_seen = is_seen;
+            item.shadow = item.shadow.filter(|_| is_seen || !light.hides_shadow(bounds, &frustum));
+        }
+    }
+
+    fn settle_copies(&mut self) {
+        let Self { items, order, parts, .. } = self;
+        let seen = order.iter().filter(|&&(.., index)| items[index as usize].is_seen);
+        parts.extend(seen.map(|&(key, _, index)| (key.part, index)));
+        share_draws(parts);
+        parts.drain(..).for_each(|(part, index)| order[index as usize].0.part = part);
+        parts.extend(items.iter().zip(0..).filter_map(|(item, index)| Some((item.shadow?, index))));
+        share_draws(parts);
+        parts.drain(..).for_each(|(part, index)| items[index as usize].shadow = Some(part));
     }
 
     /// Darkens the ground in view under each model.
@@ -163,15 +201,15 @@ impl Batch {
     pub(super) fn cast_shadows(&mut self, pass: &mut ScenePass) {
         let Some(&(Key { texture: any, .. }, ..)) = self.order.first() else { return };
         let in_the_sun = self.items.iter().zip(0..).filter(|(item, _)| item.light.w > 0.0);
-        self.casters.extend(in_the_sun.filter_map(|(item, index)| Some((item.shadow?, index))));
-        self.casters.sort_unstable();
+        self.parts.extend(in_the_sun.filter_map(|(item, index)| Some((item.shadow?, index))));
+        self.parts.sort_unstable();
         let brush = pass.brush(Pipeline::Lit(LitPipeline::Shadow), any);
-        for alike in self.casters.chunk_by(|a, b| a.0 == b.0) {
+        for alike in self.parts.chunk_by(|a, b| a.0 == b.0) {
             let Part { mesh, first, count } = alike[0].0;
             let instances = alike.iter().map(|&(_, index)| self.items[index as usize].instance);
             pass.frame.instances(brush.draw(mesh, first, count), instances);
         }
-        self.casters.clear();
+        self.parts.clear();
     }
 
     /// Draws all that was pushed, and forgets it.

@@ -26,12 +26,10 @@ fn draw(renderer: &mut Renderer, scene: &mut Scene, world: &World, camera: Camer
 
 #[test]
 fn a_fight_allocates_nothing_once_it_is_under_way_and_takes_few_draws() {
-    fight(Look::Classic, 100);
-    // A model takes a draw for each of its simpler copies that is in use, and again for its shadow.
-    fight(Look::Modern, 220);
+    [Look::Classic, Look::Modern].into_iter().for_each(fight);
 }
 
-fn fight(look: Look, most_draws: usize) {
+fn fight(look: Look) {
     let (mission, mut renderer) = (mission(BENCH), renderer());
     renderer.set_quality(Quality { look, ..Quality::default() });
     let mut world = world(&mission);
@@ -48,7 +46,7 @@ fn fight(look: Look, most_draws: usize) {
             renderer.begin(SIZE);
             scene.draw(&mut renderer, &world, &view);
             hud.draw(&mut renderer, &scene, &world, &view);
-            assert!(renderer.finish().unwrap().draw_calls <= most_draws, "{look:?}, tick {tick}");
+            assert!(renderer.finish().unwrap().draw_calls <= 100, "{look:?}, tick {tick}");
         });
         wounds += world.game_events().iter().filter(|it| matches!(it, GameEvent::Wound { .. })).count();
         ticks_that_allocate.extend((allocations.count_total > 0).then_some(tick));
