@@ -12,6 +12,12 @@ pub(crate) struct Corner {
     pub(crate) uv: Vec2,
 }
 
+impl Corner {
+    pub(crate) fn lerp(self, other: Self, share: f32) -> Self {
+        Self { position: self.position.lerp(other.position, share), uv: self.uv.lerp(other.uv, share) }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Polygon {
     corners: [Corner; MAX_CORNERS],
@@ -21,15 +27,18 @@ pub(crate) struct Polygon {
 impl FromIterator<Corner> for Polygon {
     fn from_iter<I: IntoIterator<Item = Corner>>(corners: I) -> Self {
         let mut polygon = Self::default();
-        for (place, corner) in polygon.corners.iter_mut().zip(corners) {
-            *place = corner;
-            polygon.count += 1;
-        }
+        corners.into_iter().for_each(|corner| polygon.push(corner));
         polygon
     }
 }
 
 impl Polygon {
+    fn push(&mut self, corner: Corner) {
+        if let Some(place) = self.corners.get_mut(self.count) {
+            (*place, self.count) = (corner, self.count + 1);
+        }
+    }
+
     pub(crate) fn corners(&self) -> &[Corner] {
         &self.corners[..self.count]
     }
@@ -49,14 +58,19 @@ impl Polygon {
 
     /// The part in which `height`, a linear function, is not negative.
     pub(crate) fn clipped(&self, height: impl Fn(&Corner) -> f32) -> Self {
-        let kept = self.edges().flat_map(|[from, to]| {
+        let mut kept = Self::default();
+        for [from, to] in self.edges() {
             let (start, end) = (height(&from), height(&to));
-            let crossing = ((start < 0.0) != (end < 0.0)).then(|| {
-                let share = start / (start - end);
-                Corner { position: from.position.lerp(to.position, share), uv: from.uv.lerp(to.uv, share) }
-            });
-            [(start >= 0.0).then_some(from), crossing]
-        });
-        kept.flatten().collect()
+            if start >= 0.0 {
+                kept.push(from);
+            }
+            // Always from the same end, so that both polygons on an edge get the same point.
+            if start * end < 0.0 && from.position.to_array() < to.position.to_array() {
+                kept.push(from.lerp(to, start / (start - end)));
+            } else if start * end < 0.0 {
+                kept.push(to.lerp(from, end / (end - start)));
+            }
+        }
+        kept
     }
 }

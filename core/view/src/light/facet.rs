@@ -5,6 +5,7 @@ use oxops_formats::bd1::{Block, FACE_CORNERS};
 
 use crate::art::{Facing, Surface};
 use crate::camera::bounds_of;
+use crate::polygon::{Corner, Polygon};
 
 /// A face whose fourth corner is farther than this from the plane of the others is two facets.
 const FLATNESS: f32 = 0.05;
@@ -24,18 +25,6 @@ fn grown(block: &Block) -> Block {
         (own + outward * OVERLAP).into()
     });
     Block { vertices, ..*block }
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Corner {
-    pub(super) position: Vec3,
-    pub(super) uv: Vec2,
-}
-
-impl Corner {
-    pub(super) fn lerp(self, other: Self, share: f32) -> Self {
-        Self { position: self.position.lerp(other.position, share), uv: self.uv.lerp(other.uv, share) }
-    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -135,50 +124,10 @@ impl Facet {
     pub(super) fn clipped(&self, min: Vec2, max: Vec2) -> impl Iterator<Item = Polygon> {
         let [across, up] = self.axes;
         let planes = [(across, min.x), (-across, -max.x), (up, min.y), (-up, -max.y)];
-        let clip = move |corners| planes.into_iter().fold(Polygon::new(corners), Polygon::beyond);
-        self.triangles().map(clip).filter(|polygon| polygon.count >= 3)
-    }
-}
-
-#[derive(Clone, Copy, Default)]
-pub(super) struct Polygon {
-    corners: [Corner; 8],
-    count: usize,
-}
-
-impl Polygon {
-    fn new(triangle: [Corner; 3]) -> Self {
-        let mut polygon = Self::default();
-        triangle.into_iter().for_each(|corner| polygon.push(corner));
-        polygon
-    }
-
-    pub(super) fn corners(&self) -> &[Corner] {
-        &self.corners[..self.count]
-    }
-
-    fn push(&mut self, corner: Corner) {
-        if let Some(place) = self.corners.get_mut(self.count) {
-            (*place, self.count) = (corner, self.count + 1);
-        }
-    }
-
-    /// What is at least `distance` along `axis`.
-    fn beyond(self, (axis, distance): (Vec3, f32)) -> Self {
-        let (mut kept, past) = (Self::default(), |corner: Corner| corner.position.dot(axis) - distance);
-        for (index, &from) in self.corners().iter().enumerate() {
-            let to = self.corners[(index + 1) % self.count];
-            let (before, after) = (past(from), past(to));
-            if before >= 0.0 {
-                kept.push(from);
-            }
-            // Always from the same end, so that both polygons on an edge get the same point.
-            if before * after < 0.0 && from.position.to_array() < to.position.to_array() {
-                kept.push(from.lerp(to, before / (before - after)));
-            } else if before * after < 0.0 {
-                kept.push(to.lerp(from, after / (after - before)));
-            }
-        }
-        kept
+        let beyond = |polygon: Polygon, (axis, distance): (Vec3, f32)| {
+            polygon.clipped(|corner| corner.position.dot(axis) - distance)
+        };
+        let clip = move |corners| planes.into_iter().fold(Polygon::from_iter(corners), beyond);
+        self.triangles().map(clip).filter(|polygon| polygon.corners().len() >= 3)
     }
 }

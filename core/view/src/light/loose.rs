@@ -7,7 +7,7 @@ use glam::{Affine3A, IVec2, Vec3, Vec3A, vec2};
 use oxops_port::graphics::MeshId;
 
 use super::bake::cells;
-use super::facet::{Corner, Facet};
+use super::facet::Facet;
 use super::mesh::{Layer, draw_coloured, stored, vertex};
 use super::occluders::is_solid;
 use super::pipelines::LitPipeline;
@@ -17,6 +17,7 @@ use crate::art::Surface;
 use crate::camera::{Face, Frustum, Occlusion, bounds_of};
 use crate::frame::FrameBuilder;
 use crate::gpu::Pipeline;
+use crate::polygon::Corner;
 use crate::scene::{ScenePass, instance};
 
 const CELL: f32 = 10.0;

@@ -9,13 +9,14 @@ use oxops_port::graphics::{Draw, GraphicsError, Vertex};
 
 use super::atlas::Chart;
 use super::bake::{RANGE, cells};
-use super::facet::{Corner, Facet, OVERLAP};
+use super::facet::{Facet, OVERLAP};
 use super::lightmap::Lightmap;
 use super::pipelines::LitPipeline;
 use crate::Colour;
 use crate::art::{Skin, Surface};
 use crate::camera::bounds_of;
 use crate::gpu::{Gpu, Mesh, Pipeline};
+use crate::polygon::Corner;
 use crate::scene::{ScenePass, instance};
 
 /// Charts are culled in clusters of about this many indices.
