@@ -159,6 +159,7 @@ pub(super) fn level_of(scene: &Scene, mut notes: Notes) -> Result<(Level, Vec<Pr
     objects.sort_by_key(|object| {
         object.block_number().map_or((2, 0), |it| (object.name.contains('.').into(), it))
     });
+    let mut doubts = Vec::new();
     for object in objects {
         let triangles = object.parts.iter().enumerate().flat_map(|(part, Part { mesh, material })| {
             let texture = numbers[material];
@@ -171,11 +172,14 @@ pub(super) fn level_of(scene: &Scene, mut notes: Notes) -> Result<(Level, Vec<Pr
             })
         });
         let (blocks, warning) = blocks_of(triangles.collect(), object.block_number().is_some());
-        if let Some(warning) = warning {
-            notes.warn(Place::File, warning.with("name", &object.name));
+        match warning.map(|warning| warning.with("name", &object.name)) {
+            Some(loss) if blocks.is_empty() => notes.warn(Place::File, loss),
+            doubt => doubts.extend(doubt),
         }
         level.add(blocks).map_err(|cause| notes.refusal(Place::File, cause))?;
     }
+    // A long list of warnings is cut short, and must still name what was left out.
+    doubts.into_iter().for_each(|doubt| notes.warn(Place::File, doubt));
     let corners = level.blocks.iter().flat_map(|block| block.vertices).map(Vec3::from);
     let Some((low, high)) = corners.map(|at| (at, at)).reduce(|all, at| (all.0.min(at.0), all.1.max(at.1)))
     else {

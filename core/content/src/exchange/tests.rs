@@ -373,6 +373,17 @@ fn any_convex_object_is_filled_and_any_other_is_named() {
     assert!((volume - (5000.0 + 1000.0 + 1000.0 + 500.0)).abs() < 0.1, "{volume}");
     let alone = gltf_writer::text(&Scene { objects: vec![prism("Ell", &bent, 10.0)], ..Scene::default() });
     assert_refused("a.gltf", &String::from_utf8(alone).unwrap(), "a.bd1", "\"Ell\" is not convex");
+
+    let mut inside_out = prism("Room", &house, 30.0);
+    inside_out.parts[0].mesh.triangles.iter_mut().for_each(|triangle| triangle.reverse());
+    let mut objects = vec![inside_out; 2 * crate::limits::PROBLEMS_PER_CHECK];
+    objects.push(prism("Ell", &bent, 10.0));
+    let file = gltf_writer::binary(&Scene { objects, ..Scene::default() });
+    let (_, warnings) = import_files(vec![("a.glb".into(), file)]).unwrap();
+    assert!(
+        warnings[0].message.contains("\"Ell\"") && warnings[1].message.contains("filled"),
+        "{warnings:?}"
+    );
 }
 
 #[test]
