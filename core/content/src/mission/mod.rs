@@ -95,8 +95,8 @@ impl Mission {
         let words = std::cell::OnceCell::new();
         self.sidecar.groups.iter().filter(move |&(name, plan)| {
             // A script may put a name together, as in `"door-" + number`.
-            let stem = name.split(|letter: char| !letter.is_ascii_alphabetic()).next().unwrap_or_default();
-            self.script.as_ref().is_some_and(|script| script.source.contains(stem))
+            let stem = name.split(|letter: char| !letter.is_ascii_alphabetic()).find(|it| !it.is_empty());
+            self.script.as_ref().is_some_and(|script| script.source.contains(stem.unwrap_or(name)))
                 || GroupPlan { blocks: Vec::new(), ..plan.clone() } != GroupPlan::default()
                 || words.get_or_init(|| self.sidecar.words()).contains(name)
         })

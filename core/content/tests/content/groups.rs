@@ -29,6 +29,21 @@ fn what_is_written_reads_back_the_same_and_reaches_the_world() {
 }
 
 #[test]
+fn a_group_that_is_only_a_name_stays_out_of_the_world() {
+    let is_in_the_world = |rest: &str, source: Option<&str>| {
+        let sidecar = format!("version = 1\n[group.2nd-floor]\nblocks = [1]\n{rest}");
+        let mut mission = library(&sidecar).load("addon/raid.mif").unwrap();
+        mission.script = source.map(|source| oxops_script::script("raid.rhai", source));
+        mission.scenario().groups.contains_key("2nd-floor")
+    };
+    assert!(!is_in_the_world("", None));
+    assert!(!is_in_the_world("", Some("let other = 1;")));
+    assert!(is_in_the_world("", Some("let name = \"2nd-\" + \"floor\";")));
+    assert!(is_in_the_world("sound = ''", None));
+    assert!(is_in_the_world("[[trigger]]\nwhen = 'start'\ndo = { vanish = '2nd-floor' }", None));
+}
+
+#[test]
 fn errors_name_the_line_and_the_key() {
     for (old, new, words) in [
         ("seconds = 2.5", "seconds = -1", ["line 10", "group.gate.seconds: expected a number from 0"]),
