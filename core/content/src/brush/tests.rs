@@ -6,6 +6,10 @@ use rand_pcg::Pcg32;
 
 use super::*;
 
+/// OpenXOPS moves each face of a block out by up to 0.01, each by its own amount. So those of a skewed block do not
+/// quite meet, and a ray that comes this near an edge may go in, up to the next block.
+const CRACK: f64 = 0.02;
+
 struct Dice(Pcg32);
 
 impl Dice {
@@ -68,6 +72,20 @@ fn volume(block: &Block) -> f64 {
     (0..6).map(|at| face(block, at)).map(|corners| area(&corners).dot(mean(&corners) - apex) / 3.0).sum()
 }
 
+/// How near a line comes to any drawn edge.
+fn nearest_edge(blocks: &[Block], point: DVec3, way: DVec3) -> f64 {
+    let faces = blocks.iter().flat_map(|block| (0..6).map(move |at| (block, at)));
+    let drawn = faces.filter(|&(block, at)| block.faces[at].texture != UNDRAWN);
+    let gaps = drawn.map(|(block, at)| {
+        let corners = face(block, at).map(|corner| (corner - point).cross(way));
+        let gap = |(from, to): (DVec3, DVec3)| {
+            from.lerp(to, (from.dot(from - to) / (from - to).dot(from - to)).clamp(0.0, 1.0)).length()
+        };
+        edges(&corners).map(gap).fold(f64::MAX, f64::min)
+    });
+    gaps.fold(f64::MAX, f64::min)
+}
+
 #[track_caller]
 fn assert_near(found: f64, wanted: f64, share: f64) {
     assert!((found - wanted).abs() <= share * wanted, "{found} is not {wanted}");
@@ -75,7 +93,8 @@ fn assert_near(found: f64, wanted: f64, share: f64) {
 
 #[test]
 fn the_blocks_of_any_brush_are_solid_and_fill_its_space_and_show_its_pictures() {
-    for seed in 0..150 {
+    // A ray of the last finds a crack.
+    for seed in (0..150).chain([2109]) {
         let mut dice = Dice::new(seed);
         let centre = dice.point() * [0.0, 300.0, 3000.0][seed as usize % 3];
         let brush = dice.brush(centre);
@@ -110,7 +129,11 @@ fn the_blocks_of_any_brush_are_solid_and_fill_its_space_and_show_its_pictures() 
                 let hit = map.cast(point.as_vec3(), way.as_vec3(), 200.0).expect("a ray is stopped");
                 let met = point + way * f64::from(hit.distance);
                 let depth = brush.sides().iter().map(|side| side.plane.height(met)).fold(f64::MIN, f64::max);
-                assert!(depth.abs() < 0.05, "seed {seed}: a ray ends {depth} from the surface");
+                let is_in_a_crack = || depth < 0.0 && nearest_edge(&blocks, point, way) < CRACK;
+                assert!(
+                    depth.abs() < 0.05 || is_in_a_crack(),
+                    "seed {seed}: a ray ends {depth} from the surface"
+                );
             }
         }
     }
