@@ -41,6 +41,7 @@ mod path;
 mod problem;
 mod script;
 mod sidecar;
+pub mod sounds;
 pub mod store;
 
 pub use archive::is_archive;

@@ -25,7 +25,7 @@ pub(super) fn check(subject: &Subject<'_>) -> Vec<Problem> {
         |kind| runs.iter().map(|&index| &subject.points[index]).filter(move |point| point.kind == kind);
     let mut enemies: Vec<_> =
         subject.humans.iter().filter(|human| human.is_alive() && human.team() != player.team()).collect();
-    let logic = subject.mission.map(|mission| mission.sidecar.logic()).unwrap_or_default();
+    let logic = &subject.logic;
     if enemies.is_empty() && !logic.has_command("verdict") && !logic.has_command("spawn_human") {
         let message = Msg("check-no-enemy");
         return vec![Problem::warning(&subject.point_file, message)];
@@ -39,8 +39,7 @@ pub(super) fn check(subject: &Subject<'_>) -> Vec<Problem> {
     enemies.retain(|enemy| !converts.contains(&enemy.point.id));
 
     // Any group may be the way out.
-    let mut tested =
-        enemies.iter().take(subject.affordable_humans()).filter(|_| subject.groups().next().is_none());
+    let mut tested = enemies.iter().take(subject.affordable_humans()).filter(|_| subject.groups.is_empty());
     let problem = if let Some(enemy) = tested.find(|enemy| is_shut_in(subject, enemy, player)) {
         let message = Msg("check-walled-in");
         Some(subject.at_point(enemy.index, message))

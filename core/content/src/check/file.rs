@@ -129,7 +129,7 @@ impl<'a> Checker<'a> {
             self.follow_prop(report, &mission.layers, prop);
         }
         self.follow_rows(report, &mission.layers, &mission.sidecar.tables);
-        for sound in mission.sidecar.sounds().iter().filter(|name| super::logic::is_a_path(name)) {
+        for sound in mission.sidecar.sounds().iter().filter(|name| crate::sounds::is_path(name)) {
             self.follow(report, &mission.layers, sound, FileKind::Sound);
         }
         report.problems.extend(super::lint(mission));
@@ -216,12 +216,13 @@ impl<'a> Checker<'a> {
             sidecar => sidecar?,
         };
         report.figures.push(("crystals", sidecar.crystals.len()));
-        let loose = super::operators::loose_names(&sidecar).into_iter();
+        let mentions = sidecar.mentions();
+        let loose = super::operators::loose_names(&sidecar, &mentions).into_iter();
         report.problems.extend(super::abridged(loose.map(|text| Problem::warning(&*name, text)).collect()));
         report.problems.extend(super::abridged(super::logic::loose_names(
             &name,
             &sidecar,
-            &sidecar.mentions(),
+            &mentions,
             home.own_layer().find_plain(&format!("{}.rhai", path::stem(path::split(&home.path).1))).is_some(),
         )));
         find_lines(&mut report.problems, &file);

@@ -12,22 +12,21 @@ use oxops_toml::did_you_mean;
 
 use super::operators::{Cast, sidecar_name};
 use super::subject::Subject;
-use crate::{Mission, Problem, Sidecar, path};
+use crate::{Mission, Problem, Sidecar, path, sounds};
 
 pub(super) fn check(subject: &Subject<'_>) -> Vec<Problem> {
     let Some(mission) = subject.mission else { return Vec::new() };
-    let (file, mentions) = (sidecar_name(mission), mission.sidecar.mentions());
+    let (file, Subject { logic, mentions, .. }) = (sidecar_name(mission), subject);
     let has_script = mission.script.is_some();
-    let mut found = loose_names(file, &mission.sidecar, &mentions, has_script);
+    let mut found = loose_names(file, &mission.sidecar, mentions, has_script);
     // What logic spawns may have any id, team or weapon.
-    let logic = mission.sidecar.logic();
     let adds = |commands: &[&str]| has_script || commands.iter().any(|command| logic.has_command(command));
     let (adds_humans, adds_weapons) =
         (adds(&["spawn_human", "set_team"]), adds(&["spawn_human", "spawn_weapon", "arm"]));
     let ids: BTreeSet<_> =
         mentions.iter().filter(|it| it.kind == Type::Id).filter_map(|it| it.value.as_whole()).collect();
     let cast = Cast { subject, crystals: mission.sidecar.crystals.len() };
-    for Mention { key, kind, value } in &mentions {
+    for Mention { key, kind, value } in mentions {
         let mut missing = Vec::from_iter(lacks_plain(&cast, mission, *kind, value));
         value.clone().each_leaf(&mut |leaf| match leaf.as_selector().filter(|_| kind.is_for_things()) {
             Some(("human", id)) if ids.contains(&id) => {}
@@ -131,21 +130,17 @@ fn lacks_plain(cast: &Cast<'_>, mission: &Mission, kind: Type, value: &Value) ->
     }
 }
 
-/// Whether logic means a sound's file by this, and not a stock sound.
-pub(super) fn is_a_path(name: &str) -> bool {
-    name.contains(['.', '/', '\\'])
-}
-
 /// The stock sounds and pieces of music that are not there. It lists folders, so it is not among the quick checks.
 pub(super) fn unknown_stock(mission: &Mission) -> Vec<Problem> {
     let mentions = mission.sidecar.mentions_and_sounds();
-    let check = |(kind, folder): (Type, &str)| {
-        let files = mission.layers.files_in(folder);
+    let check = |(kind, folder, extensions): (Type, &str, &[&str])| {
+        let mut files = mission.layers.files_in(folder);
+        files.retain(|file| extensions.iter().any(|extension| path::has_extension(file, extension)));
         let stock: Vec<_> = files.iter().map(|file| path::stem(path::split(file).1).to_lowercase()).collect();
         let unknown =
             mentions.iter().filter(|it| it.kind == kind).filter_map(|Mention { key, value, .. }| {
                 let name =
-                    value.as_text().filter(|name| !name.is_empty() && !is_a_path(name))?.to_lowercase();
+                    value.as_text().filter(|name| !name.is_empty() && !sounds::is_path(name))?.to_lowercase();
                 (!stock.contains(&name)).then(|| {
                     let hint = did_you_mean(&name, stock.iter().map(String::as_str));
                     let message = Msg("check-lacks-stock").with("name", name).with("hint", hint);
@@ -154,5 +149,9 @@ pub(super) fn unknown_stock(mission: &Mission) -> Vec<Problem> {
             });
         unknown.take(crate::limits::PROBLEMS_PER_CHECK).collect::<Vec<_>>()
     };
-    [(Type::Sound, "data/sound"), (Type::Music, "data/music")].into_iter().flat_map(check).collect()
+    let shelves: [(_, _, &[_]); 2] = [
+        (Type::Sound, sounds::FOLDER, &[sounds::STOCK_EXTENSION]),
+        (Type::Music, sounds::MUSIC_FOLDER, &sounds::EXTENSIONS),
+    ];
+    shelves.into_iter().flat_map(check).collect()
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use oxops_formats::pd1::kind::{self, is_human};
 use oxops_formats::pd1::{self, PointId, event};
 use oxops_i18n::{Msg, Text};
+use oxops_sim::logic::Mention;
 use oxops_sim::operators::{Operator, Place, Target, Task, Trigger};
 
 use super::subject::{Subject, pickup_kinds, show_id};
@@ -14,7 +15,7 @@ pub(super) fn check(subject: &Subject<'_>) -> Vec<Problem> {
     let Some(mission) = subject.mission else { return Vec::new() };
     let file = sidecar_name(mission);
     let (sidecar, cast) = (&mission.sidecar, Cast { subject, crystals: mission.sidecar.crystals.len() });
-    let mut found = loose_names(sidecar);
+    let mut found = loose_names(sidecar, &subject.mentions);
     for (name, operator) in &sidecar.operators {
         let missing = operator.place().and_then(|(_, place)| cast.lacks_place(place));
         found.extend(
@@ -46,7 +47,7 @@ pub(super) fn sidecar_name(mission: &Mission) -> &str {
 }
 
 /// What can be told from a sidecar alone.
-pub(super) fn loose_names(sidecar: &Sidecar) -> Vec<Text> {
+pub(super) fn loose_names(sidecar: &Sidecar, mentions: &[Mention]) -> Vec<Text> {
     fn zones_of(task: &Task) -> impl Iterator<Item = &str> {
         [task.zone.as_deref(), task.attach.zone(), task.detach.zone()].into_iter().flatten()
     }
@@ -68,7 +69,7 @@ pub(super) fn loose_names(sidecar: &Sidecar) -> Vec<Text> {
             zones_of(task).filter(|&name| !zones.contains_key(name)).map(|name| unknown("zone", name)),
         );
     }
-    let in_logic: Vec<_> = sidecar.mentions().iter().flat_map(super::logic::names_in).collect();
+    let in_logic: Vec<_> = mentions.iter().flat_map(super::logic::names_in).collect();
     let used: BTreeSet<_> =
         tasks.iter().flat_map(zones_of).chain(in_logic.iter().map(|(_, name)| name.as_str())).collect();
     let idle_zones = zones.keys().filter(|&name| !used.contains(name.as_str()));

@@ -36,13 +36,13 @@ fn fault(subject: &Subject<'_>, human: &Human<'_>, near: &mut Vec<u32>) -> Optio
     // One whose head is free was put there on purpose: in a bed, a pool or a vehicle.
     if let Some(block) = near.iter().find(|&&block| map.blocks()[block as usize].contains(waist))
         && map.contains(human.eyes())
-        && !subject.groups().any(|it| is_out_of_the_way(it) && it.blocks.contains(block))
+        && !subject.groups.iter().any(|it| is_out_of_the_way(it) && it.blocks.contains(block))
     {
         return Some(Msg("check-in-wall").with("block", block));
     }
     let mut feet = [Vec3::ZERO, Vec3::X, Vec3::NEG_X, Vec3::Z, Vec3::NEG_Z].into_iter();
     let has_ground = feet.any(|offset| map.blocks_ray(waist + offset * FOOTING, Vec3::NEG_Y, DEEPEST));
     // A lift that starts open is not where the map has it.
-    let may_ride = subject.groups().any(|it| it.open && it.travels());
+    let may_ride = subject.groups.iter().any(|it| it.open && it.travels());
     (!has_ground && !may_ride).then(|| Msg("check-no-ground").into())
 }

@@ -210,7 +210,7 @@ fn enemies(subject: &Subject<'_>, world: &World, survey: &mut Survey<'_>) -> Vec
         let is_walled_in = || ending::is_shut_in(subject, enemy, player);
         let is_off_stage = !(lowest - STOREY..=highest + STOREY).contains(&enemy.point.position[1]);
         let is_a_keeper = || has_other_win && !waited_for.contains(&id) && (is_off_stage || is_walled_in());
-        let is_told_of = || !has_other_win && subject.groups().next().is_none() && is_walled_in();
+        let is_told_of = || !has_other_win && subject.groups.is_empty() && is_walled_in();
         let is_excused = (is_scripted && id != 0 && has_other_win)
             || converts.contains(&id)
             || may_be_moved(world, is_meant)

@@ -8,6 +8,7 @@ use oxops_formats::bd1::Block;
 use oxops_formats::pd1::{self, PLAYER_ID, Point, PointId, kind};
 use oxops_i18n::Text;
 use oxops_sim::groups::GroupPlan;
+use oxops_sim::logic::{Logic, Mention};
 use oxops_sim::{EYE_HEIGHT, Map};
 use oxops_tables::{HumanRow, NO_WEAPON, Tables, WeaponRow};
 
@@ -20,6 +21,11 @@ pub(super) struct Subject<'a> {
     pub(super) blocks: &'a [Block],
     pub(super) points: &'a [Point],
     pub(super) humans: Vec<Human<'a>>,
+    pub(super) logic: Logic,
+    /// Every argument that its logic has written out.
+    pub(super) mentions: Vec<Mention>,
+    /// The groups that are more than a name.
+    pub(super) groups: Vec<&'a GroupPlan>,
     /// False for a block file alone.
     pub(super) has_point_file: bool,
     pub(super) block_file: String,
@@ -72,8 +78,11 @@ pub(super) fn show_id(id: PointId) -> String {
 
 impl<'a> Subject<'a> {
     pub(super) fn of_mission(mission: &'a Mission) -> Self {
-        let files = &mission.description;
+        let (files, logic) = (&mission.description, mission.sidecar.logic());
         Self {
+            mentions: logic.check(&mission.sidecar.plan()).unwrap_or_default(),
+            logic,
+            groups: mission.acting_groups().map(|(_, plan)| plan).collect(),
             mission: Some(mission),
             blocks: &mission.blocks.blocks,
             block_file: path::tidy(&files.block_file),
@@ -110,6 +119,9 @@ impl<'a> Subject<'a> {
             blocks: &[],
             points,
             humans: humans.collect(),
+            logic: Logic::default(),
+            mentions: Vec::new(),
+            groups: Vec::new(),
             has_point_file: true,
             block_file: String::new(),
             point_file: file.to_owned(),
@@ -158,11 +170,6 @@ impl<'a> Subject<'a> {
 
     pub(super) fn map(&self) -> &Map {
         self.map.get_or_init(|| Map::new(self.blocks.iter().map(|block| block.vertices.map(Vec3::from))))
-    }
-
-    /// The mission's groups of blocks.
-    pub(super) fn groups(&self) -> impl Iterator<Item = &'a GroupPlan> + use<'a> {
-        self.mission.into_iter().flat_map(|mission| mission.acting_groups().map(|(_, plan)| plan))
     }
 
     pub(super) fn at_point(&self, index: usize, message: impl Into<Text>) -> Problem {

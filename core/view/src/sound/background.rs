@@ -98,7 +98,6 @@ impl Background {
             update(played, Target { path: intensity.map(|_| path), share, fade, ..music });
         }
         let path = named.filter(|name| !name.is_empty() && stock.is_none());
-        let path = path.map(|name| if is_stock(MENU, name) { MENU } else { name });
         update(&mut self.own, Target { path, share, ..music });
 
         let gain = level::master(options) * options.ambience_volume * AMBIENCE_GAIN * duck;

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use oxops_content::sounds::path_of;
 use oxops_content::{LayerKind, Layers};
 use oxops_i18n::Msg;
 use oxops_port::audio::{Audio, Sound};
@@ -166,7 +167,7 @@ impl Bank {
         if self.named.len() >= STOCK.len() + MAX_NAMED {
             return None;
         }
-        let path = if name.contains(['.', '/', '\\']) { name.to_owned() } else { path_of(name) };
+        let path = path_of(name);
         let (layers, decoded) = (&self.layers, std::mem::take(&mut self.decoded));
         let mut loader = Loader { audio, layers, by_path: HashMap::new(), earlier: HashMap::new(), decoded };
         let sound = loader.load(&path);
@@ -183,10 +184,6 @@ impl Bank {
     pub(super) fn prop(&self, kind: u8) -> Option<Sound> {
         if kind == ADD_ON_PROP { self.add_on_prop } else { *self.props.get(usize::from(kind))? }
     }
-}
-
-fn path_of(name: &str) -> String {
-    format!("data/sound/{name}.wav")
 }
 
 struct Loader<'a> {

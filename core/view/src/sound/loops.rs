@@ -2,19 +2,18 @@
 
 use std::time::Duration;
 
-use oxops_content::Layers;
+use oxops_content::{Layers, sounds};
 use oxops_i18n::Msg;
 use oxops_port::audio::{Audio, Mix, VoiceId};
 use xxhash_rust::xxh3::xxh3_64;
 
 /// A missing file is looked for again this often. In a browser the music comes after the rest of the game.
 const RETRY: Duration = Duration::from_secs(2);
-const EXTENSIONS: [&str; 4] = ["ogg", "mp3", "flac", "wav"];
 
 /// What is wanted of a [`Loop`] in one frame.
 #[derive(Clone, Copy)]
 pub(super) struct Target<'a> {
-    /// A file, or one without its extension. With `None` it fades out and is closed.
+    /// A file, perhaps without its extension, or a stock piece of music. With `None` it fades out and is closed.
     pub(super) path: Option<&'a str>,
     /// Its share of the power, from 0 to 1. At 0 it runs on unheard, and so keeps time with others.
     pub(super) share: f32,
@@ -74,7 +73,7 @@ impl Loop {
     }
 
     fn open(&mut self, audio: &mut dyn Audio, layers: &Layers) {
-        let paths = [self.path.clone()].into_iter().chain(EXTENSIONS.map(|it| format!("{}.{it}", self.path)));
+        let paths = sounds::music_paths(&self.path);
         let found =
             paths.filter_map(|path| Some((layers.layer_of(&path)?, path))).min_by_key(|(layer, _)| *layer);
         self.due_in = found.is_none().then_some(RETRY);
