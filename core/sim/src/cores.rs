@@ -48,6 +48,26 @@ impl Cores {
         let jobs: [&mut (dyn FnMut() + Send); 2] = [&mut one, &mut other];
         self.each(jobs.into_iter(), |job| job());
     }
+
+    /// Does a long job on one core, and meanwhile some parts on the others. Whoever is done first takes what is left.
+    pub(crate) fn beside<P: Iterator + Send>(
+        &self,
+        job: impl FnOnce() + Send,
+        parts: P,
+        work: impl Fn(P::Item) + Sync,
+    ) {
+        enum Share<J, P> {
+            Job(J),
+            Part(P),
+        }
+        let (mut job, mut parts) = (Some(job), parts.map(Share::Part));
+        self.each(std::iter::from_fn(|| job.take().map(Share::Job).or_else(|| parts.next())), |share| {
+            match share {
+                Share::Job(job) => job(),
+                Share::Part(part) => work(part),
+            }
+        });
+    }
 }
 
 /// What a part leaves for later. Its alignment keeps two threads from writing to one cache line.

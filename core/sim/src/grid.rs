@@ -79,24 +79,32 @@ impl<T: Copy> Grid<T> {
         self.entries[entry as usize].0
     }
 
-    /// Lists an item in every cell within `reach` of a place.
+    /// Lists an item in every cell within `reach` of a place. For each it is made from the newest entry there, and its
+    /// number.
     #[inline]
-    pub(crate) fn insert_around(&mut self, at: Vec3, reach: f32, item: T) {
+    pub(crate) fn insert_around(&mut self, at: Vec3, reach: f32, item: impl Fn(u32, Option<&T>) -> T) {
         let _ = walk(self.span(at - reach, at + reach), self.side_bits, self.mask, |cell| {
-            self.push(cell, item);
+            let newest = self.heads[cell];
+            self.push(cell, item(newest, self.entries.get(newest as usize).map(|(item, _)| item)));
             ControlFlow::Continue(())
         });
     }
 
-    /// The items of the cell that a place is in, the newest first.
+    /// The items of the cell that a place is in, the newest first. Each may name an older entry to `skip` to.
     #[inline]
-    pub(crate) fn at(&self, place: Vec3) -> impl Iterator<Item = T> {
+    pub(crate) fn at(&self, place: Vec3, skip: impl Fn(&T) -> Option<u32>) -> impl Iterator<Item = T> {
         let mut next = self.heads[self.cell_at(place)];
         std::iter::from_fn(move || {
-            let item;
-            (item, next) = *self.entries.get(next as usize)?;
+            let (item, older) = *self.entries.get(next as usize)?;
+            next = skip(&item).unwrap_or(older);
             Some(item)
         })
+    }
+
+    /// Asks for the newest entry of a place's cell.
+    #[inline]
+    pub(crate) fn prefetch(&self, place: Vec3) {
+        crate::warm::prefetch(self.entries.get(self.heads[self.cell_at(place)] as usize));
     }
 
     /// Fetches the start of each place's cell.
@@ -205,7 +213,7 @@ mod tests {
             areas.reset(places.len());
             for (index, &at) in places.iter().enumerate() {
                 points.insert(at, index);
-                areas.insert_around(at, reach, index);
+                areas.insert_around(at, reach, |_, _| index);
             }
             for (grid, reach) in [(points, reach), (areas, 0.0)] {
                 let mut found = Vec::new();

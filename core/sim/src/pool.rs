@@ -83,6 +83,12 @@ impl<T> Pool<T> {
         self.slots.get(id.slot()).filter(|slot| slot.generation == id.generation)?.value.as_ref()
     }
 
+    /// Asks for the memory of a thing that will soon be needed.
+    #[inline(always)]
+    pub(crate) fn prefetch(&self, id: Id<T>) {
+        crate::warm::prefetch(self.slots.get(id.slot()));
+    }
+
     /// Whatever is in a slot now.
     #[inline]
     pub fn at(&self, slot: usize) -> Option<&T> {

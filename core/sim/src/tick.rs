@@ -10,7 +10,7 @@ pub const TICK: Duration = Duration::from_millis(30);
 
 /// The version of the rules, which recordings name. Raise it with any change after which the same world and inputs
 /// can give another checksum. Old rules are not kept: their recordings go on from each keyframe.
-pub const RULES: u32 = 2;
+pub const RULES: u32 = 3;
 
 /// A part of the tick, in the order in which they run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

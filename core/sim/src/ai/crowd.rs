@@ -6,13 +6,10 @@
 
 use glam::{Vec3, Vec3A};
 
+use super::cells::Cells;
 use crate::dice::Roller;
 use crate::proxies::{Proxy, Traits};
 use crate::world::CLASSIC_HUMANS;
-
-const CELL_SIZE: f32 = 200.0;
-/// Whoever is further out than this many cells counts as in the outermost.
-const MAX_CELLS_A_SIDE: usize = 128;
 
 /// The kind of human that an AI is looking for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,8 +27,8 @@ pub(super) struct Candidates {
     /// Which roster they are in.
     roster: u16,
     /// The first of their cells, and how many columns those take. Without columns, glances go by slot.
-    corner: u16,
-    columns: u8,
+    corner: u32,
+    columns: u16,
 }
 
 impl Candidates {
@@ -53,15 +50,13 @@ struct Roster {
 #[derive(Clone, Copy, Default)]
 struct Member {
     slot: u32,
-    cell: u16,
+    cell: u32,
     team: i8,
 }
 
 #[derive(Clone, Default)]
 pub(crate) struct Crowd {
-    corner: Vec3,
-    /// The number of cells along X and Z.
-    size: [usize; 2],
+    cells: Cells,
     player: Option<usize>,
     /// Those who stand, and the fallen.
     members: [Vec<Member>; 2],
@@ -80,10 +75,12 @@ impl Crowd {
         }
         self.player = player;
         let (min, max) = self.call_the_roll(proxies);
-        self.lay_out(min, max, player.map_or((min + max) / 2.0, |player| proxies[player].feet));
+        let centre = player.map_or((min + max) / 2.0, |player| proxies[player].feet);
+        let places = proxies.iter().filter(|it| it.is(Traits::STANDING | Traits::FALLEN)).map(|it| it.feet);
+        self.cells.lay_out((min, max), centre, places, proxies.len());
         let counts = self.place_members(proxies);
         self.rosters.resize_with(self.rosters.len().max(2 * self.teams.len()), Roster::default);
-        let cells = self.size[0] * self.size[1];
+        let cells = self.cells.count();
         for (&team, [enemies, fallen]) in self.teams.iter().zip(self.rosters.as_chunks_mut().0) {
             enemies.fill(cells, &self.members[0][..counts[0]], |member| member.team != team);
             fallen.fill(cells, &self.members[1][..counts[1]], |member| member.team == team);
@@ -104,14 +101,6 @@ impl Crowd {
         (min.into(), max.into())
     }
 
-    /// Fits the cells round everyone or, if they are spread too widely, round `centre`.
-    fn lay_out(&mut self, min: Vec3, max: Vec3, centre: Vec3) {
-        let widest = CELL_SIZE * MAX_CELLS_A_SIDE as f32;
-        self.corner = min.max((centre - widest / 2.0).min(max - widest));
-        let extent = (max - self.corner) / CELL_SIZE;
-        self.size = [extent.x, extent.z].map(|cells| (cells as usize).min(MAX_CELLS_A_SIDE - 1) + 1);
-    }
-
     /// Notes everyone's cell but the player's, and returns how many stand and how many have fallen.
     fn place_members(&mut self, proxies: &[Proxy]) -> [usize; 2] {
         let [mut standing, mut fallen] = std::mem::take(&mut self.members);
@@ -119,9 +108,12 @@ impl Crowd {
         fallen.resize(proxies.len(), Member::default());
         let (mut up, mut down) = (0, 0);
         for (slot, proxy) in proxies.iter().enumerate().filter(|&(slot, _)| Some(slot) != self.player) {
-            let [column, row] = self.cell(proxy.feet);
-            let member =
-                Member { slot: slot as u32, cell: (row * self.size[0] + column) as u16, team: proxy.team };
+            let [column, row] = self.cells.of(proxy.feet);
+            let member = Member {
+                slot: slot as u32,
+                cell: (row * self.cells.columns() + column) as u32,
+                team: proxy.team,
+            };
             // Writing to both spares a branch that no processor can predict.
             (standing[up], fallen[down]) = (member, member);
             up += usize::from(proxy.is(Traits::STANDING));
@@ -129,12 +121,6 @@ impl Crowd {
         }
         self.members = [standing, fallen];
         [up, down]
-    }
-
-    #[inline]
-    fn cell(&self, at: Vec3) -> [usize; 2] {
-        let offset = (at - self.corner) * (1.0 / CELL_SIZE);
-        [(offset.x as u8 as usize).min(self.size[0] - 1), (offset.z as u8 as usize).min(self.size[1] - 1)]
     }
 
     #[inline]
@@ -146,12 +132,13 @@ impl Crowd {
     fn count(&self, feet: Vec3, team: i8, among: Among, reach: f32) -> Candidates {
         let Ok(team) = self.teams.binary_search(&team) else { return Candidates::default() };
         let roster = 2 * team + usize::from(among == Among::FallenFriends);
-        let ([left, near], [right, far]) = (self.cell(feet - reach.abs()), self.cell(feet + reach.abs()));
-        let (starts, width) = (&self.rosters[roster].starts, self.size[0]);
+        let ([left, near], [right, far]) =
+            (self.cells.of(feet - reach.abs()), self.cells.of(feet + reach.abs()));
+        let (starts, width) = (&self.rosters[roster].starts, self.cells.columns());
         let (corner, columns) = (near * width + left, right.saturating_sub(left) + 1);
         let rows = (near..far + 1).map(|row| row * width + left);
         let count = rows.map(|cell| starts[cell + columns] - starts[cell]).sum();
-        Candidates { count, roster: roster as u16, corner: corner as u16, columns: columns as u8 }
+        Candidates { count, roster: roster as u16, corner: corner as u32, columns: columns as u16 }
     }
 
     /// The slot that a glance falls on, which may be empty.
@@ -166,13 +153,13 @@ impl Crowd {
             _ => lot - 1,
         };
         let Roster { starts, slots } = &self.rosters[usize::from(candidates.roster)];
-        let mut cell = usize::from(candidates.corner);
+        let mut cell = candidates.corner as usize;
         loop {
             let (start, end) = (starts[cell], starts[cell + usize::from(candidates.columns)]);
             if index < end - start {
                 return Some(slots[(start + index) as usize] as usize);
             }
-            (index, cell) = (index - (end - start), cell + self.size[0]);
+            (index, cell) = (index - (end - start), cell + self.cells.columns());
         }
     }
 }
@@ -183,7 +170,7 @@ impl Roster {
         self.starts.clear();
         self.starts.resize(cells + 1, 0);
         for member in members {
-            self.starts[usize::from(member.cell)] += u32::from(belongs(&member));
+            self.starts[member.cell as usize] += u32::from(belongs(&member));
         }
         let mut total = 0;
         for end in &mut self.starts {
@@ -192,7 +179,7 @@ impl Roster {
         }
         self.slots.resize(total as usize, 0);
         for member in members.iter().rev().filter(&belongs) {
-            let start = &mut self.starts[usize::from(member.cell)];
+            let start = &mut self.starts[member.cell as usize];
             *start -= 1;
             self.slots[*start as usize] = member.slot;
         }

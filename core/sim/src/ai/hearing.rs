@@ -19,6 +19,17 @@ struct Audible {
     /// To other teams and to its own.
     ranges: [u8; 2],
     team: i8,
+    /// If it [escapes](Self::escapes) its team, the next entry of its cell that does not. A running army so skips its
+    /// own footsteps all at once.
+    past_the_like: u32,
+}
+
+impl Audible {
+    /// Whether a team cannot hear it at any distance.
+    #[inline]
+    fn escapes(&self, team: i8) -> bool {
+        self.ranges[1] == 0 && self.team == team
+    }
 }
 
 #[inline]
@@ -73,17 +84,26 @@ impl Earshot {
             let Some(ranges) = ranges(sound, tables) else { continue };
             let flight = if let SoundKind::Bullet { velocity } = sound.kind { length(velocity) } else { 0.0 };
             let reach = f32::from(ranges[0]) + flight / 2.0 + 1.0;
-            let audible =
-                Audible { position, reach_squared: reach * reach, number: number as u32, ranges, team };
-            self.grid.insert_around(position, reach, audible);
+            let (reach_squared, number) = (reach * reach, number as u32);
+            self.grid.insert_around(position, reach, |entry, older| {
+                let like = older.filter(|older| ranges[1] == 0 && older.escapes(team));
+                let past_the_like = like.map_or(entry, |like| like.past_the_like);
+                Audible { position, reach_squared, number, ranges, team, past_the_like }
+            });
         }
+    }
+
+    #[inline]
+    pub(crate) fn prefetch(&self, listener: Vec3) {
+        self.grid.prefetch(listener);
     }
 
     /// The sounds that reach somebody, the last first.
     #[inline]
     fn heard_by(&self, listener: &Human) -> impl Iterator<Item = &Sound> {
-        self.grid.at(listener.position).filter_map(
-            |Audible { position, reach_squared, number, ranges, team }| {
+        let skip = |audible: &Audible| audible.escapes(listener.team).then_some(audible.past_the_like);
+        self.grid.at(listener.position, skip).filter_map(
+            |Audible { position, reach_squared, number, ranges, team, .. }| {
                 let is_near = flat_length_squared(position - listener.position) < reach_squared
                     && ranges[usize::from(listener.team == team)] > 0;
                 is_near

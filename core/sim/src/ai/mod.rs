@@ -5,6 +5,7 @@
 //! [`ClassicAi`] for a tick, which is the only way to make a zombie attack.
 
 mod agent;
+mod cells;
 mod classic;
 mod crowd;
 mod hearing;

@@ -6,14 +6,13 @@
 
 use super::classic::Percept;
 use crate::cores::Cores;
-use crate::proxies::Traits;
-use crate::warm::BATCH;
 use crate::{HumanId, World};
 
-/// By slot.
 #[derive(Clone, Default)]
 pub(crate) struct Percepts {
-    pub(super) by_slot: Vec<Option<Percept>>,
+    /// In the order of the turns.
+    pub(super) by_turn: Vec<Option<Percept>>,
+    /// By slot.
     shaken: Vec<bool>,
 }
 
@@ -33,24 +32,24 @@ impl Percepts {
 }
 
 impl World {
-    /// The percept of each slot whose human is awake, if there are cores to spare.
-    pub(super) fn perceive(&mut self, cores: &Cores) -> Vec<Option<Percept>> {
-        let mut percepts = std::mem::take(&mut self.scratch.percepts.by_slot);
-        let proxies = &self.scratch.proxies.by_slot;
-        percepts.resize(if cores.are_many() { proxies.len() } else { 0 }, None);
-        self.scratch.percepts.shaken.clear();
-        self.scratch.percepts.shaken.resize(percepts.len(), false);
-        cores.each(percepts.chunks_mut(cores.part).zip(proxies.chunks(cores.part)), |(percepts, proxies)| {
-            for (percepts, proxies) in percepts.chunks_mut(BATCH).zip(proxies.chunks(BATCH)) {
-                self.warm_minds(proxies, true);
-                for (percept, proxy) in
-                    percepts.iter_mut().zip(proxies).filter(|(_, proxy)| proxy.is(Traits::AWAKE))
-                {
-                    let human = &self.state.humans[proxy.id];
-                    let is_classic =
-                        human.is_alive() && human.bot.is_none() && self.plugins.ai_for(human.team).is_none();
-                    *percept = is_classic.then(|| Percept::of(self, proxy.id, human));
-                }
+    /// The percept of each who is awake, if there are cores to spare.
+    pub(super) fn perceive(&mut self, cores: &Cores, awake: &[HumanId]) -> Vec<Option<Percept>> {
+        let (mut percepts, shaken) =
+            (std::mem::take(&mut self.scratch.percepts.by_turn), &mut self.scratch.percepts.shaken);
+        shaken.clear();
+        if !cores.are_many() {
+            percepts.clear();
+            return percepts;
+        }
+        shaken.resize(self.state.humans.slots(), false);
+        percepts.resize(awake.len(), None);
+        cores.each(percepts.chunks_mut(cores.part).zip(awake.chunks(cores.part)), |(percepts, awake)| {
+            for (turn, (percept, &id)) in percepts.iter_mut().zip(awake).enumerate() {
+                self.prefetch_minds(&awake[turn..], true);
+                let human = &self.state.humans[id];
+                let is_classic =
+                    human.is_alive() && human.bot.is_none() && self.plugins.ai_for(human.team).is_none();
+                *percept = is_classic.then(|| Percept::of(self, id, human));
             }
         });
         percepts

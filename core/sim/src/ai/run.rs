@@ -8,7 +8,7 @@ use super::classic::{self, Percept};
 use super::{Agent, Mode};
 use crate::cores::Cores;
 use crate::proxies::Traits;
-use crate::warm::{BATCH, fetch};
+use crate::warm::{LEAD, prefetch};
 use crate::{HumanId, World};
 
 impl World {
@@ -31,38 +31,42 @@ impl World {
         let player = self.state.players.iter().flatten().next().map(|player| player.human.slot());
         // A plugin's code stays on the thread that steps the world, and a map with groups may change in every tick.
         let looks_ahead = cores.are_many() && self.plugins.is_empty() && self.state.groups.is_empty();
+        let mut awake = std::mem::take(&mut scratch.awake);
         let gather = || {
+            awake.clear();
+            awake.reserve(slots);
+            awake.extend(scratch.proxies.by_slot.iter().filter(|it| it.is(Traits::AWAKE)).map(|it| it.id));
             scratch.crowd.fill(&scratch.proxies.by_slot, player);
             if looks_ahead {
                 scratch.foresight.ask(&self.state.bullets);
             }
         };
         cores.both(gather, || scratch.earshot.list(&tables));
-        let percepts = self.perceive(&cores);
+        let percepts = self.perceive(&cores, &awake);
         if looks_ahead {
             let (mut foresight, map) = (std::mem::take(&mut self.scratch.foresight), Arc::clone(&self.map));
-            cores.both(|| self.take_turns(&cores, &tables, &percepts), || foresight.answer(&map));
+            foresight.answer(&map, &cores, || self.take_turns(&cores, &tables, &awake, &percepts));
             self.scratch.foresight = foresight;
         } else {
-            self.take_turns(&cores, &tables, &percepts);
+            self.take_turns(&cores, &tables, &awake, &percepts);
         }
-        self.scratch.percepts.by_slot = percepts;
+        (self.scratch.awake, self.scratch.percepts.by_turn) = (awake, percepts);
     }
 
     #[inline(never)]
-    fn take_turns(&mut self, cores: &Cores, tables: &Tables, percepts: &[Option<Percept>]) {
-        let slots = self.scratch.proxies.by_slot.len();
-        for batch in (0..slots).step_by(BATCH).map(|first| first..slots.min(first + BATCH)) {
+    fn take_turns(
+        &mut self,
+        cores: &Cores,
+        tables: &Tables,
+        awake: &[HumanId],
+        percepts: &[Option<Percept>],
+    ) {
+        for (turn, &id) in awake.iter().enumerate() {
             if cores.is_large {
-                fetch(percepts.get(batch.clone()).unwrap_or_default().iter().map(|it| it.is_some().into()));
-                self.warm_minds(&self.scratch.proxies.by_slot[batch.clone()], percepts.is_empty());
+                prefetch(percepts.get(turn + LEAD));
+                self.prefetch_minds(&awake[turn..], percepts.is_empty());
             }
-            for slot in batch {
-                let proxy = &self.scratch.proxies.by_slot[slot];
-                if proxy.is(Traits::AWAKE) {
-                    self.run_ai(proxy.id, tables, percepts.get(slot).and_then(Option::as_ref));
-                }
-            }
+            self.run_ai(id, tables, percepts.get(turn).and_then(Option::as_ref));
         }
     }
 

@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 
 use glam::Vec3;
 
+use super::foresight::{Obstacles, Stretch};
 use super::zones::{ZONES, ZoneRule};
 use super::{Attack, percent};
 use crate::cores::Ledger;
@@ -34,15 +35,19 @@ trait Surroundings {
     /// Does the damage along a stretch in which the first thing that stops bullets is a plain `wall`, if anything is.
     /// Returns whether the bullet is left.
     #[inline(never)]
-    fn cross(&mut self, bullet: &mut Bullet, wall: Option<Hit>) -> bool {
+    fn cross(&mut self, bullet: &mut Bullet, Obstacles { wall, buried }: Obstacles) -> bool {
         let impact = wall.map(|hit| bullet.position + bullet.direction * (hit.distance - 1.0));
         let mut was_in_a_block = false;
-        for sample in bullet.samples() {
+        for (step, sample) in Stretch::of(bullet).samples().enumerate() {
             if bullet.penetration < 0 || !self.meet_targets(bullet, sample) {
                 return false;
             }
+            let is_buried = |_: &Vec3| match buried {
+                Some(bits) => bits >> step & 1 != 0,
+                None => self.map().contains_on(Layers::BULLETS, sample),
+            };
             // Quirk: without a face ahead, the rest of a block is crossed for free.
-            if let Some(impact) = impact.filter(|_| self.map().contains_on(Layers::BULLETS, sample)) {
+            if let Some(impact) = impact.filter(is_buried) {
                 was_in_a_block = true;
                 self.hit_wall(bullet, impact);
                 bullet.penetration -= 1;
@@ -100,13 +105,6 @@ impl Surroundings for World {
 }
 
 impl Bullet {
-    /// The points at which it is tested in this tick.
-    #[inline]
-    fn samples(&self) -> impl Iterator<Item = Vec3> + use<> {
-        let Self { position, direction, steps, .. } = *self;
-        (0..steps).map(move |step| position + direction * (Self::STEP * f32::from(step + 1)))
-    }
-
     /// The box in which it may touch a human's middle in this tick.
     #[inline]
     fn reach(&self) -> (Vec3, Vec3) {
@@ -178,17 +176,22 @@ impl World {
         if !ledger.humans.is_empty() || !ledger.props.is_empty() || is_lagging {
             return None;
         }
-        let wall = self.scratch.foresight.wall(&self.map, slot, bullet);
+        let obstacles @ Obstacles { wall, .. } = self.scratch.foresight.obstacles(&self.map, slot, bullet);
         if (wall.is_some() && self.scratch.groups.has_breakables) || self.group_met(bullet, wall).is_some() {
             return None;
         }
-        Some(if wall.is_some() { (&*self.map, ledger).cross(bullet, wall) } else { bullet.penetration >= 0 })
+        Some(if wall.is_some() {
+            (&*self.map, ledger).cross(bullet, obstacles)
+        } else {
+            bullet.penetration >= 0
+        })
     }
 
     fn update_bullet(&mut self, slot: usize) {
         let Some(id) = self.state.bullets.id_at(slot) else { return };
         let mut bullet = self.state.bullets[id];
-        match self.sweep(&mut bullet).then(|| bullet.fly_on()).flatten() {
+        let obstacles = self.scratch.foresight.obstacles(&self.map, slot, &bullet);
+        match self.sweep(&mut bullet, obstacles).then(|| bullet.fly_on()).flatten() {
             Some(sound) => {
                 self.state.bullets[id] = bullet;
                 self.sound(sound, bullet.position, bullet.team);
@@ -207,11 +210,10 @@ impl World {
     }
 
     /// Does the damage along this tick's stretch, and returns whether the bullet is left.
-    fn sweep(&mut self, bullet: &mut Bullet) -> bool {
-        let wall = self.map.cast_on(Layers::BULLETS, bullet.position, bullet.direction, bullet.speed());
-        match self.group_met(bullet, wall) {
-            Some(met) => self.sweep_to_group(bullet, wall, met),
-            None => self.sweep_walls(bullet, wall),
+    fn sweep(&mut self, bullet: &mut Bullet, obstacles: Obstacles) -> bool {
+        match self.group_met(bullet, obstacles.wall) {
+            Some(met) => self.sweep_to_group(bullet, obstacles.wall, met),
+            None => self.sweep_walls(bullet, obstacles),
         }
     }
 
@@ -225,9 +227,8 @@ impl World {
     ) -> bool {
         let steps_before = ((hit.distance / Bullet::STEP) as u8).min(bullet.steps);
         let mut part = Bullet { steps: steps_before, ..*bullet };
-        if !self.sweep_walls(&mut part, wall.filter(|wall| wall.distance < hit.distance))
-            || part.penetration < 0
-        {
+        let wall = wall.filter(|wall| wall.distance < hit.distance);
+        if !self.sweep_walls(&mut part, Obstacles { wall, buried: None }) || part.penetration < 0 {
             return false;
         }
         self.hit_wall(&part, part.position + part.direction * (hit.distance - 1.0));
@@ -236,18 +237,19 @@ impl World {
         }
         part.position += part.direction * (hit.distance + 0.05);
         part.steps = (bullet.steps - steps_before).saturating_sub(1);
-        let is_left = part.steps == 0 || self.sweep(&mut part);
+        let beyond = (part.steps > 0).then(|| Stretch::of(&part).obstacles(&self.map));
+        let is_left = beyond.is_none_or(|obstacles| self.sweep(&mut part, obstacles));
         *bullet = Bullet { position: bullet.position, steps: bullet.steps, ..part };
         is_left
     }
 
-    /// The same for a stretch in which the first thing that stops bullets is a plain `wall`, if anything is.
-    fn sweep_walls(&mut self, bullet: &mut Bullet, wall: Option<Hit>) -> bool {
+    /// The same for a stretch in which the first thing that stops bullets is a plain wall, if anything is.
+    fn sweep_walls(&mut self, bullet: &mut Bullet, obstacles: Obstacles) -> bool {
         self.gather_targets(bullet);
-        if wall.is_none() && self.scratch.humans.is_empty() && self.scratch.props.is_empty() {
+        if obstacles.wall.is_none() && self.scratch.humans.is_empty() && self.scratch.props.is_empty() {
             return bullet.penetration >= 0;
         }
-        self.cross(bullet, wall)
+        self.cross(bullet, obstacles)
     }
 
     /// Lists, in slot order, the humans and props that this tick's stretch may touch.
@@ -301,7 +303,7 @@ impl World {
     fn find_humans_in_a_heap(&self, bullet: &Bullet, found: &mut Vec<HumanId>) {
         found.clear();
         let heap = self.scratch.proxies.heap();
-        bullet.samples().for_each(|sample| heap.hit_at(sample, self.spared_by(bullet), found));
+        Stretch::of(bullet).samples().for_each(|sample| heap.hit_at(sample, self.spared_by(bullet), found));
         found.retain(|&id| id != bullet.shooter);
     }
 

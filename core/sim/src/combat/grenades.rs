@@ -66,14 +66,19 @@ impl World {
         grenade.position
     }
 
-    /// Sets off a grenade's blast that nobody has thrown, outside the grenades' turn.
-    pub(crate) fn blast_at(&mut self, position: Vec3, by: Option<HumanId>) {
+    /// Sets off grenades' blasts that nobody has thrown, outside the grenades' turn.
+    pub(crate) fn blast_at(&mut self, positions: impl Iterator<Item = Vec3>, by: Option<HumanId>) {
         let thrower = by.unwrap_or(HumanId::from_bits(u64::MAX));
         let team = self.humans().get(thrower).map_or(i8::MIN, |human| human.team);
-        self.note_proxies();
-        self.scratch.proxies.list();
-        self.locate_props();
-        self.explode(&Grenade { position, thrower, team, ..crate::record::Stored::blank() });
+        for (number, position) in positions.enumerate() {
+            // A blast moves nothing at once, so one look at where everything is serves them all.
+            if number == 0 {
+                self.note_proxies();
+                self.scratch.proxies.list();
+                self.locate_props();
+            }
+            self.explode(&Grenade { position, thrower, team, ..crate::record::Stored::blank() });
+        }
     }
 
     pub(crate) fn explode(&mut self, grenade: &Grenade) {

@@ -29,7 +29,7 @@ pub(crate) use vicinity::Vicinity;
 
 use crate::groups::Placement;
 use crate::math::split;
-use crate::warm::fetch;
+use crate::warm::{fetch, prefetch};
 
 /// Whatever is this near a block that moves, seen from above, is [near a mover](Map::is_near_a_mover).
 pub(crate) const NEAR_A_MOVER: f32 = 16.0;
@@ -206,7 +206,7 @@ impl Map {
     pub(crate) fn warm(&self, places: &[Vec3]) {
         let cells = places.iter().map(|&place| self.grid.at(place.into()));
         fetch(cells.clone().map(|numbers| numbers.first().copied().unwrap_or(0)));
-        fetch(cells.flatten().map(|&number| self.hulls[number as usize].bounds.min.x.to_bits()));
+        cells.flatten().for_each(|&number| prefetch(self.hulls.get(number as usize)));
     }
 
     /// A block that is known to be solid.

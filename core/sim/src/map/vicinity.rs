@@ -139,12 +139,6 @@ impl Vicinity {
         }
     }
 
-    /// Something to [fetch](crate::warm::fetch) it by.
-    #[inline]
-    pub(crate) fn sample(&self) -> u32 {
-        self.count.into()
-    }
-
     /// The floor, if a level step is known to begin and end on open ground.
     #[inline]
     pub(crate) fn open_floor(&self, from: Vec3, to: Vec3) -> Option<BlockFace> {

@@ -7,7 +7,9 @@ use crate::combat::run_timers;
 use crate::cores::Ledger;
 use crate::map::Vicinity;
 use crate::measures::KILL_PLANE;
+use crate::pool::Slot;
 use crate::proxies::Proxy;
+use crate::warm::{LEAD, prefetch_past};
 use crate::{
     Buttons, Cause, DeathPhase, Gait, GameEvent, Human, HumanId, Map, Pool, SoundKind, Weapon, WeaponId,
     World,
@@ -85,6 +87,10 @@ impl World {
         let parts = state.humans.whole().cut(cores.part).zip(notes).zip(ledgers.open(&cores));
         cores.each(parts, |((humans, (vicinities, proxies)), ledger)| {
             for ((id, human), (vicinity, proxy)) in humans.places().zip(vicinities.iter_mut().zip(proxies)) {
+                if cores.is_large {
+                    prefetch_past(&*human, LEAD * size_of::<Slot<Human>>());
+                    prefetch_past(&*vicinity, LEAD * size_of::<Vicinity>());
+                }
                 let Some(human) = human else {
                     *proxy = Proxy::nobody();
                     continue;

@@ -4,13 +4,14 @@ use super::support::*;
 use crate::ai::Mode;
 use crate::*;
 
-/// The mean number of ticks before human 2 notices human 3, who stands in front of it.
-fn reaction_time(bystanders: usize, team: i8, distance: f32) -> f32 {
+/// The mean number of ticks before human 2 notices human 3, who stands in front of it, so far along X from the player.
+/// The bystanders are behind it, from a corner on.
+fn reaction_time(x: f32, bystanders: usize, team: i8, [aside, behind]: [f32; 2]) -> f32 {
     const SEEDS: u64 = 150;
-    let pair =
-        Arena::new(SOLDIER).human(CIVILIAN, 1, [900.0, 0.0, 0.0]).human(CIVILIAN, 0, [900.0, 0.0, 60.0]);
-    let behind = |n: usize| [860.0 + 6.0 * (n % 14) as f32, 0.0, -distance - 6.0 * (n / 14) as f32];
-    let mut arena = (0..bystanders).fold(pair, |arena, n| arena.human(CIVILIAN, team, behind(n)));
+    let field = Arena::new(SOLDIER).block([2000.0, -10.0, -2000.0], [99_000.0, 0.0, 2000.0]);
+    let pair = field.human(CIVILIAN, 1, [x, 0.0, 0.0]).human(CIVILIAN, 0, [x, 0.0, 60.0]);
+    let place = |n: usize| [x + aside + 6.0 * (n % 14) as f32, 0.0, -behind - 6.0 * (n / 14) as f32];
+    let mut arena = (0..bystanders).fold(pair, |arena, n| arena.human(CIVILIAN, team, place(n)));
     arena.0.large = true;
     let ticks = (0..SEEDS).map(|seed| {
         let mut world = arena.lively(Dice::Seeded(seed));
@@ -24,12 +25,17 @@ fn reaction_time(bystanders: usize, team: i8, distance: f32) -> f32 {
 
 #[test]
 fn a_crowd_of_friends_or_distant_enemies_does_not_slow_reactions() {
-    let classic = reaction_time(0, 1, 0.0);
-    for (team, distance) in [(1, 30.0), (0, 280.0), (0, 1200.0)] {
-        let crowded = reaction_time(200, team, distance);
+    let classic = reaction_time(900.0, 0, 1, [0.0; 2]);
+    for (x, team, corner) in [
+        (900.0, 1, [-40.0, 30.0]),
+        (900.0, 0, [-40.0, 280.0]),
+        (900.0, 0, [-40.0, 1200.0]),
+        (5e4, 0, [2e4, 30.0]),
+    ] {
+        let crowded = reaction_time(x, 200, team, corner);
         assert!(
             (0.7..1.4).contains(&(crowded / classic)),
-            "{crowded} ticks against {classic}, with team {team}"
+            "{crowded} ticks against {classic}, with team {team} at {corner:?}"
         );
     }
 }

@@ -70,6 +70,8 @@ pub(crate) struct Scratch {
     pub(crate) push_ledgers: Ledgers<u32>,
     pub(crate) offer_ledgers: Ledgers<(HumanId, WeaponId)>,
     pub(crate) proxies: Proxies,
+    /// Those whose AIs get a turn in this tick.
+    pub(crate) awake: Vec<HumanId>,
     pub(crate) percepts: Percepts,
     pub(crate) foresight: Foresight,
     pub(crate) prop_grid: Grid<(PropId, Vec3)>,
@@ -110,6 +112,7 @@ impl Scratch {
             push_ledgers: Ledgers::default(),
             offer_ledgers: Ledgers::default(),
             proxies: Proxies::new(),
+            awake: Vec::new(),
             percepts: Percepts::default(),
             foresight: Foresight::default(),
             prop_grid: Grid::new(PROP_CELL_SIZE),

@@ -242,7 +242,7 @@ words! { "Things and places";
         let by = by.map(|by| world.first_thing(by)).transpose()?.flatten();
         let by = if let Some(Thing::Human(id)) = by { Some(id) } else { None };
         // A little way up, so that the floor hides nobody.
-        at.into_iter().for_each(|at| world.blast_at(raised(at.position, 1.0), by))
+        world.blast_at(at.into_iter().map(|at| raised(at.position, 1.0)), by)
     }
     /// Takes humans, props or weapons out of the world, but for the players.
     #[weight = 256]
