@@ -8,6 +8,7 @@ editor-kind-own = { $name } (own)
 editor-kind-changed = { $name } (changed)
 editor-kind-copy = New from a copy
 editor-kind-place = Place
+editor-kind-arm-player = Give to the player
 editor-kind-reset = Reset
 editor-kind-about-stock = A stock kind. Changes hold in this mission only.
 editor-kind-files = Drop a file on the window, or choose one

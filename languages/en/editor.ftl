@@ -99,6 +99,7 @@ editor-not-saved = not saved
 editor-grid-on = Grid { $step }
 editor-grid-off = Grid { $step }, off
 editor-fits-openxops = Fits OpenXOPS
+editor-needs-oxops = Plays fully only in oxops
 editor-too-large = Too large for OpenXOPS
 editor-no-problems = No problems
 editor-problems = Problems: { $count }
@@ -241,12 +242,9 @@ editor-page-selection = Selection
 editor-page-mission = Mission
 editor-page-messages = Messages
 editor-page-textures = Textures
-editor-page-welcome =
-    Nothing is selected.
-
-    A first mission: build a room (5), place the player and an enemy (8), give the enemy a path (9), and press Play.
-
-    The right button looks around, the wheel zooms, and { $keys } fly. F1 lists the keys.
+editor-page-nothing = Nothing is selected.
+editor-page-welcome = A first mission: build a room (5), place the player and an enemy (8), give the enemy a path (9), and press Play.
+editor-page-camera = The right button looks around, the wheel zooms, and { $keys } fly. F1 lists the keys.
 editor-page-things = { $count } things
 
 ## A block

@@ -8,6 +8,7 @@ editor-kind-own = { $name }(独自)
 editor-kind-changed = { $name }(変更済み)
 editor-kind-copy = コピーして新規作成
 editor-kind-place = 配置
+editor-kind-arm-player = プレイヤーに持たせる
 editor-kind-reset = リセット
 editor-kind-about-stock = 標準の種類です。変更はこの任務だけに適用されます。
 editor-kind-files = ファイルをドロップするか、選んでください

@@ -101,6 +101,7 @@ editor-not-saved = 未保存
 editor-grid-on = グリッド { $step }
 editor-grid-off = グリッド { $step } (オフ)
 editor-fits-openxops = OpenXOPS で動きます
+editor-needs-oxops = 完全に動くのは oxops のみ
 editor-too-large = OpenXOPS の上限を超えています
 editor-no-problems = 問題はありません
 editor-problems = 問題: { $count } 件
@@ -243,12 +244,9 @@ editor-page-selection = 選択
 editor-page-mission = 任務
 editor-page-messages = メッセージ
 editor-page-textures = テクスチャ
-editor-page-welcome =
-    何も選択されていません。
-
-    はじめに: 部屋を作り (5)、プレイヤーと敵を置き (8)、敵にパスを引いて (9)、プレイします。
-
-    右ボタンで視点、ホイールでズーム、{ $keys } で移動。F1 でキー一覧。
+editor-page-nothing = 何も選択されていません。
+editor-page-welcome = はじめに: 部屋を作り (5)、プレイヤーと敵を置き (8)、敵にパスを引いて (9)、プレイします。
+editor-page-camera = 右ボタンで視点、ホイールでズーム、{ $keys } で移動。F1 でキー一覧。
 editor-page-things = { $count } 個
 
 ## A block

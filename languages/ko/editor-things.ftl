@@ -8,6 +8,7 @@ editor-kind-own = { $name }(자체)
 editor-kind-changed = { $name }(변경됨)
 editor-kind-copy = 복사해서 만들기
 editor-kind-place = 배치
+editor-kind-arm-player = 플레이어에게 주기
 editor-kind-reset = 초기화
 editor-kind-about-stock = 기본 종류입니다. 변경은 이 미션에만 적용됩니다.
 editor-kind-files = 파일을 창에 끌어다 놓거나 선택하세요

@@ -101,6 +101,7 @@ editor-not-saved = 저장 안 됨
 editor-grid-on = 그리드 { $step }
 editor-grid-off = 그리드 { $step } (끔)
 editor-fits-openxops = OpenXOPS에서 실행됩니다
+editor-needs-oxops = oxops에서만 온전히 실행
 editor-too-large = OpenXOPS의 한도를 넘습니다
 editor-no-problems = 문제 없음
 editor-problems = 문제: { $count }개
@@ -243,12 +244,9 @@ editor-page-selection = 선택
 editor-page-mission = 미션
 editor-page-messages = 메시지
 editor-page-textures = 텍스처
-editor-page-welcome =
-    선택한 것이 없습니다.
-
-    첫 미션: 방을 만들고(5), 플레이어와 적을 놓고(8), 적에게 경로를 준 뒤(9) 플레이하세요.
-
-    오른쪽 버튼으로 시점을 돌리고, 휠로 확대하고, { $keys } 키로 이동합니다. F1은 키 목록입니다.
+editor-page-nothing = 선택한 것이 없습니다.
+editor-page-welcome = 첫 미션: 방을 만들고(5), 플레이어와 적을 놓고(8), 적에게 경로를 준 뒤(9) 플레이하세요.
+editor-page-camera = 오른쪽 버튼으로 시점을 돌리고, 휠로 확대하고, { $keys } 키로 이동합니다. F1은 키 목록입니다.
 editor-page-things = { $count }개
 
 ## A block

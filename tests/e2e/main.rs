@@ -3,6 +3,7 @@
 mod add_ons;
 mod battles;
 mod bench;
+mod building;
 mod campaign;
 mod command_line;
 mod conformance;

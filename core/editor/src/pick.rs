@@ -7,6 +7,7 @@ use glam::{Vec2, Vec3};
 use oxops_view::Area;
 
 use crate::document::{Document, Item, Selection};
+use crate::logic::names;
 use crate::markers::{self, Glyph, Marker};
 use crate::space::{Bounds, Grid, Ray};
 use crate::viewport::{Aspect, Viewport};
@@ -153,9 +154,37 @@ pub(crate) fn all(document: &Document, pointer: &Pointer) -> Vec<Hit> {
             hits.push(hit(item, ray.at(distance), distance, face));
         }
     }
-    hits.extend(block_hits(document, ray).filter(|hit| is_free(document, hit.item)));
+    let is_near = |at| {
+        pointer.view.project(at).is_some_and(|it| it.distance(pointer.pixel) <= GRAB * pointer.view.density)
+    };
+    let switches = names::switches(document).filter(|&(item, at, _)| is_near(at) && is_free(document, item));
+    let switches: Vec<_> = switches.map(|(item, at, _)| hit(item, at, f32::MIN, 0)).collect();
+    let is_new = |hit: &Hit| is_free(document, hit.item) && switches.iter().all(|it| it.item != hit.item);
+    hits.extend(switches.iter().copied().chain(block_hits(document, ray).filter(is_new)));
     hits.sort_by(|one, other| one.distance.total_cmp(&other.distance));
+    if let Some(front) = hits.iter().position(|hit| matches!(hit.item, Item::Block(_)))
+        && let Some(door) =
+            door_under(document, hits[front].item).filter(|_| pointer.view.aspect == Aspect::Top)
+    {
+        hits.retain(|hit| hit.item != door);
+        hits.insert(front, Hit { item: door, ..hits[front] });
+    }
     hits
+}
+
+/// The door of which a block is the lintel. From above, that is all that there is to click on.
+fn door_under(document: &Document, lintel: Item) -> Option<Item> {
+    const MARGIN: f32 = 6.0;
+    let Item::Block(own) = lintel else { return None };
+    let bounds = |index: usize| document.blocks().get(index).map(blocks::bounds);
+    let (lintel, groups) = (bounds(own)?, document.mission().sidecar.groups.values());
+    let is_under = |leaf: Bounds| {
+        let around = Bounds { min: leaf.min - MARGIN, max: leaf.max.with_y(lintel.max.y) + MARGIN };
+        (leaf.max.y - lintel.min.y).abs() < 1.0 && around.within(lintel) == lintel
+    };
+    let leaves = groups.filter(|plan| plan.door).flat_map(|plan| &plan.blocks).map(|&index| index as usize);
+    let leaves = leaves.filter(|&index| index != own && bounds(index).is_some_and(is_under));
+    leaves.map(Item::Block).find(|&leaf| document.is_pickable(leaf))
 }
 
 /// Everything of which all that is shown lies within a rectangle of a view.
@@ -188,9 +217,7 @@ pub(crate) fn ground(document: &Document, pointer: &Pointer, grid: Grid, focus: 
     };
     let hit = hit.filter(|hit| !hit.is_cut);
     let floor_under = |start: Vec3| {
-        let mut blocks = document.blocks().iter().enumerate();
-        let is_buried =
-            blocks.any(|(index, block)| is_within(block, start) && document.is_shown(Item::Block(index)));
+        let is_buried = is_buried(document, start);
         footing(document, Ray::down_from(start))
             .filter(|floor| !is_buried && !floor.is_cut)
             .map(|floor| floor.point)
@@ -199,6 +226,12 @@ pub(crate) fn ground(document: &Document, pointer: &Pointer, grid: Grid, focus: 
     let on_top = || floor_under(snapped.with_y(hit?.point.y + CLEARANCE));
     let floor = floor_under(snapped).or_else(|| floor_under(start)).or_else(on_top);
     Some(floor.or(hit.map(|hit| hit.point)).unwrap_or(snapped.with_y(focus.y)))
+}
+
+/// Whether a point is inside a block that is shown.
+pub(crate) fn is_buried(document: &Document, point: Vec3) -> bool {
+    let mut blocks = document.blocks().iter().enumerate();
+    blocks.any(|(index, block)| is_within(block, point) && document.is_shown(Item::Block(index)))
 }
 
 fn is_within(block: &oxops_formats::bd1::Block, point: Vec3) -> bool {

@@ -16,7 +16,7 @@ use crate::desk::{Departure, Desk, Dialog, Login, Request};
 use crate::files::{EditorError, Workplace};
 use crate::ui::form::Tapped;
 use crate::ui::hands::{Hands, SCROLL};
-use crate::ui::painter::{Painter, area_of};
+use crate::ui::painter::{Painter, area_of, log_labels};
 use crate::ui::panels::Panels;
 use crate::ui::preview::Preview;
 use crate::ui::showroom::Showroom;
@@ -118,6 +118,7 @@ impl EditorScreen {
                 cx.window.set_text_input(true);
             }
         }
+        log_labels(&output.shapes, scale);
         self.painter.take(&self.context, output);
         if !self.context.egui_is_using_pointer() && !self.context.egui_wants_keyboard_input() {
             self.desk.editor.finish_field();

@@ -33,6 +33,8 @@ const BARB: f32 = 7.0;
 const NOSE: f32 = 12.0;
 /// Among more points than this, only the links that lead on from the selection are drawn in full.
 const CROWD: usize = 60;
+/// The edges of more selected blocks than this are faint, or a flight of stairs would be one blot.
+const MAX_BRIGHT: usize = 8;
 /// More selected blocks than this get one box around them all.
 const MAX_OUTLINED: usize = 400;
 
@@ -181,7 +183,8 @@ impl Sketch {
         if chosen.len() > MAX_OUTLINED {
             return self.block(&bounds.corners(), SELECTED);
         }
-        chosen.iter().for_each(|&index| self.block(&blocks::corners(&document.blocks()[index]), SELECTED));
+        let colour = if chosen.len() > MAX_BRIGHT { SELECTED.alpha(0.4) } else { SELECTED };
+        chosen.iter().for_each(|&index| self.block(&blocks::corners(&document.blocks()[index]), colour));
         if let Some(name) = groups::selected(document) {
             let text = match groups::items(document, name).len() == chosen.len() {
                 true => name.to_owned(),

@@ -63,10 +63,12 @@ pub struct Viewport {
 impl Viewport {
     /// A view of the surroundings of the origin that fills these pixels.
     pub fn new(aspect: Aspect, area: Area) -> Self {
+        /// More is built over the ground than under it.
+        const ABOVE_GROUND: f32 = 40.0;
         let height = if aspect == Aspect::Top { 400.0 } else { 200.0 };
         let flat = |yaw, pitch| Camera {
             lens: Lens::Orthographic { height },
-            ..Camera::new(Vec3::ZERO, yaw, pitch)
+            ..Camera::new(Vec3::Y * ABOVE_GROUND, yaw, pitch)
         };
         let camera = match aspect {
             Aspect::Perspective => Camera::new(vec3(0.0, 200.0, -220.0), 0.0, -0.8),

@@ -1,6 +1,7 @@
 //! A private X server, and a hand on its keyboard and mouse.
 
 use std::io::{BufRead, BufReader};
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 
 use super::{project, signal};
@@ -56,11 +57,24 @@ impl Display {
     /// Does what a window manager does when the close button of the game's window is pressed.
     #[track_caller]
     pub(crate) fn close_window(&self) {
+        self.send("close_window", &[]);
+    }
+
+    /// Does what a file manager does when a file is let go of over the game's window.
+    #[track_caller]
+    pub(crate) fn drop_file(&self, path: &Path) {
+        self.send("drop_file", &[&format!("file://{}", path.display())]);
+    }
+
+    /// Builds one of the C programs beside this file, and runs it on the game's window.
+    #[track_caller]
+    fn send(&self, name: &str, arguments: &[&str]) {
         let folder = tempfile::tempdir().expect("a temporary folder");
-        let (source, program) = (project("tests/e2e/support/close_window.c"), folder.path().join("close"));
+        let (source, program) = (project(format!("tests/e2e/support/{name}.c")), folder.path().join(name));
         let built = Command::new("cc").arg(source).arg("-o").arg(&program).arg("-lX11").status();
         assert!(built.expect("cc is installed").success());
-        assert!(self.host(Command::new(program).arg(self.window())).status().expect("it runs").success());
+        let status = self.host(Command::new(program).arg(self.window()).args(arguments)).status();
+        assert!(status.expect("it runs").success());
     }
 }
 

@@ -5,14 +5,16 @@ use std::f64::consts::TAU;
 use glam::{Vec3, vec3};
 use oxops_content::brush::{Brush, DVec3, widen};
 use oxops_formats::bd1::Block;
+use oxops_formats::picture::{self, Picture};
 use oxops_i18n::Msg;
 
 use super::openings::{self, NO_WALL, Opening, Wall};
 use super::uv::Align;
-use super::{FACES, NOT_SOLID, bounds, csg, uv};
+use super::{FACES, NOT_SOLID, bounds, csg, slots, uv};
 use crate::document::{Document, Item, Outcome};
-use crate::files::{file_name, stem};
+use crate::files::{file_name, media};
 use crate::groups;
+use crate::logic::motion::{self, Kind};
 use crate::space::Bounds;
 
 /// The height of a ramp's low end. With none, two vertices would meet, and the block would not be solid.
@@ -73,8 +75,8 @@ pub(crate) struct Finish {
     pub(crate) opens_ceiling: bool,
     /// How many a hole goes down through.
     pub(crate) floors: u8,
-    /// The cut that gets a leaf, a pane or a platform.
-    pub(crate) fills: Option<Shape>,
+    /// By [`Shape`], whether that cut gets a leaf, a pane or a platform.
+    pub(crate) fills: [bool; Shape::ALL.len()],
 }
 
 impl Default for Finish {
@@ -87,7 +89,7 @@ impl Default for Finish {
             sides: 12,
             opens_ceiling: true,
             floors: 1,
-            fills: None,
+            fills: Default::default(),
         }
     }
 }
@@ -158,8 +160,18 @@ fn ramp(space: Bounds, drawn: Vec3, slot: usize) -> Block {
     uv::tiled(block)
 }
 
-/// Over a stairwell they are open underneath, so that one flight can run above another.
-fn stairs(document: &Document, space: Bounds, drawn: Vec3, slot: usize) -> Vec<Block> {
+/// The room that a slope leaves open in the floor above, which overhangs it a little on either side. A player needs
+/// ground all round, and against an edge that was flush with the steps would sink into them for good.
+fn between_ledges(space: Bounds, drawn: Vec3) -> Bounds {
+    const LEDGE: f32 = 0.5;
+    let across = 2 - climb(space, drawn).0;
+    let ledge = Vec3::AXES[across] * LEDGE.min(space.size()[across] / 4.0);
+    Bounds { min: space.min + ledge, max: space.max - ledge }
+}
+
+/// Over a stairwell they are open underneath, so that one flight can run above another. The last step fits the `well`
+/// that they have opened, since it would flicker against that floor.
+fn stairs(document: &Document, space: Bounds, drawn: Vec3, well: Option<Bounds>, slot: usize) -> Vec<Block> {
     let is_under = |it: &Bounds| {
         let top = space.centre().with_y(it.max.y);
         it.max.y < space.min.y + LIP && top.clamp(it.min, it.max) == top
@@ -175,7 +187,8 @@ fn stairs(document: &Document, space: Bounds, drawn: Vec3, slot: usize) -> Vec<B
         if is_open {
             low.y = high.y - 2.0 * space.size().y / count;
         }
-        cuboid(Bounds::between(low, high), slot)
+        let (step, well) = (Bounds::between(low, high), well.filter(|_| f32::from(number + 1) == count));
+        cuboid(well.map_or(step, |well| step.within(well)), slot)
     };
     (0..count as u16).map(step).collect()
 }
@@ -225,36 +238,60 @@ fn add(document: &mut Document, blocks: Vec<Block>) -> Outcome {
     Ok(())
 }
 
-/// The slot that has a picture of this name, or else the one in hand.
-fn slot_named(document: &Document, name: &str, finish: Finish) -> usize {
-    let is_it = |path: &Option<String>| path.as_deref().is_some_and(|path| stem(file_name(path)) == name);
-    document.mission().textures.iter().position(is_it).unwrap_or(finish.walls)
+/// The slot for a picture that suits what is being built. If that would take an eleventh, the one in hand has to do.
+fn slot_for(document: &mut Document, path: &str, finish: Finish) -> Outcome<usize> {
+    let (mission, keep) = (document.mission(), [finish.walls, finish.floor]);
+    // A saved mission has its own copy, in another folder.
+    let is_it = |held: &Option<String>| held.as_deref().map(file_name) == Some(file_name(path));
+    if let Some(slot) = mission.textures.iter().position(is_it) {
+        return Ok(slot);
+    }
+    let is_free = |(slot, faces): (usize, usize)| faces == 0 && !keep.contains(&slot);
+    if mission.layers.layer_of(path).is_some() && slots::uses(document).into_iter().enumerate().any(is_free) {
+        return slots::take(document, Some(path), &keep);
+    }
+    Ok(finish.walls)
 }
 
-/// Cuts a doorway or a window, and selects its leaf or pane if it gets one.
+/// Lets the mission name a picture of clear glass, and gives its path. The free pack's glass is opaque.
+pub(crate) fn clear_glass(document: &mut Document) -> String {
+    let picture = Picture::from_fn(4, 4, |_, _| [190, 220, 235, 80]);
+    media::offer(document, "clear-glass.png", &picture::write_png(&picture).expect("it is within the limits"))
+}
+
+/// Cuts a doorway or a window. If it gets a leaf or a pane, that is selected, and slides or breaks.
 pub(crate) fn open(document: &mut Document, shape: Shape, opening: Opening, finish: Finish) -> Outcome {
     let leaf = opening.cut(document)?;
-    if finish.fills != Some(shape) {
+    if !finish.fills[shape as usize] {
         return add(document, Vec::new());
     }
-    let slot = slot_named(document, if shape == Shape::Doorway { "door" } else { "glass" }, finish);
+    let (picture, kind) = match shape {
+        Shape::Doorway => ("data/texture/door.bmp".to_owned(), Kind::SlidingDoor),
+        _ => (clear_glass(document), Kind::Glass),
+    };
+    let slot = slot_for(document, &picture, finish)?;
     let mut blocks = leaf.painted(|side| uv::tiling(side.plane, slot)).to_blocks();
     if let [block] = &mut blocks[..] {
         (0..FACES).for_each(|face| uv::align(block, face, Align::Fit));
     }
-    add(document, blocks)
+    add(document, blocks)?;
+    motion::make(document, kind)
 }
 
-/// Cuts a shaft, and gives the platform at its bottom if it gets one.
-fn hole(document: &mut Document, space: Bounds, finish: Finish) -> Outcome<Vec<Block>> {
+/// Cuts a shaft. If it gets a platform, that lies at its bottom, is selected and is a lift.
+fn hole(document: &mut Document, space: Bounds, finish: Finish) -> Outcome {
     /// It is thin enough to step onto, and clears the floors that it passes.
     const PLATFORM: f32 = 2.0;
     const GAP: f32 = 0.25;
     let bottom = openings::shaft(document, space, finish.floors)?.unwrap_or(space.min.y - PLATFORM);
     let platform =
         Bounds { min: (space.min + GAP).with_y(bottom), max: (space.max - GAP).with_y(bottom + PLATFORM) };
-    let slot = slot_named(document, "metal", finish);
-    Ok((finish.fills == Some(Shape::Hole)).then(|| cuboid(platform, slot)).into_iter().collect())
+    if !finish.fills[Shape::Hole as usize] {
+        return add(document, Vec::new());
+    }
+    let slot = slot_for(document, "data/texture/metal.bmp", finish)?;
+    add(document, vec![cuboid(platform, slot)])?;
+    motion::make(document, Kind::Lift)
 }
 
 /// Builds a shape in `space`, and selects it. `drawn` is the way that the pointer went.
@@ -265,18 +302,22 @@ pub(crate) fn build(
     drawn: Vec3,
     finish: Finish,
 ) -> Outcome {
+    let mut well = None;
     if matches!(shape, Shape::Ramp | Shape::Stairs) && finish.opens_ceiling {
-        space.max.y = openings::stairwell(document, space)?.unwrap_or(space.max.y);
+        let narrowed = between_ledges(space, drawn);
+        if let Some(floor) = openings::stairwell(document, narrowed)? {
+            (space.max.y, well) = (floor, Some(Bounds { max: narrowed.max.with_y(floor), ..narrowed }));
+        }
     }
     let blocks = match shape {
         Shape::Wall if drawn.y == 0.0 => wall(space, drawn, finish)?,
         Shape::Block | Shape::Wall => vec![cuboid(space, finish.walls)],
         Shape::Room | Shape::RoofedRoom => house(document, space, shape == Shape::RoofedRoom, finish),
         Shape::Ramp => vec![ramp(space, drawn, finish.walls)],
-        Shape::Stairs => stairs(document, space, drawn, finish.walls),
+        Shape::Stairs => stairs(document, space, drawn, well, finish.walls),
         Shape::Cylinder => cylinder(space, drawn, finish)?,
         Shape::Arch => arch(space, drawn, finish)?,
-        Shape::Hole => hole(document, space, finish)?,
+        Shape::Hole => return hole(document, space, finish),
         Shape::Doorway | Shape::Window => {
             let wall = Wall::near(document, space.centre(), Vec3::ZERO).ok_or(NO_WALL)?;
             let [one, other] = [space.min, space.max].map(|corner| wall.place(corner));

@@ -4,8 +4,10 @@
 mod dialog;
 mod exchange;
 pub(crate) mod live;
+mod order;
 mod reload;
 mod reuse;
+mod saving;
 mod script;
 mod things;
 
@@ -16,78 +18,20 @@ use glam::Vec3;
 use oxops_content::exchange::Format;
 use oxops_content::{Library, Mission, Printable};
 use oxops_i18n::{Msg, Text};
-use oxops_port::window::{Key, Layout};
 
 pub(crate) use self::dialog::{Answer, Dialog, Login};
+pub(crate) use self::order::Order;
 use crate::document::{Revision, Version};
-use crate::files::autosave::{self, Autosave, Snapshot};
+use crate::files::autosave::{self, Autosave};
 use crate::files::media::{self, Media};
-use crate::files::{self, Collision, EditorError, Home, Origin, Project, Template, UNTITLED, Workplace};
+use crate::files::{self, Collision, EditorError, Origin, Project, Template, Workplace};
 use crate::model::{Action, Chord, Editor};
 use crate::pick::{self, HUMAN_HEIGHT};
 use crate::points::Ids;
 use crate::space::Ray;
 
-/// How long changes may go without being autosaved.
-const AUTOSAVE_AFTER: Duration = Duration::from_secs(10);
 const NOT_SAVED: Msg = Msg("editor-save-failed");
-const AS_UNICODE: Msg = Msg("editor-saved-as-unicode");
 const NOT_OPENED: Msg = Msg("editor-open-failed");
-
-/// What the File and Play menus hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Order {
-    New,
-    Open,
-    Save,
-    SaveAs,
-    Export,
-    History,
-    Import,
-    ExportAs,
-    Attach,
-    Leave,
-    Play,
-    PlayHere,
-    Help,
-}
-
-impl Order {
-    pub(crate) const FILE_MENU: [&[Self]; 5] = [
-        &[Self::New, Self::Open],
-        &[Self::Save, Self::SaveAs, Self::History, Self::Export],
-        &[Self::Import, Self::ExportAs],
-        &[Self::Attach],
-        &[Self::Leave],
-    ];
-    pub(crate) const BUTTONS: [Self; 3] = [Self::Play, Self::PlayHere, Self::Help];
-
-    pub(crate) fn all() -> impl Iterator<Item = Self> {
-        Self::FILE_MENU.into_iter().flatten().copied().chain(Self::BUTTONS)
-    }
-
-    pub(crate) fn of_press(press: Chord, layout: &Layout) -> Option<Self> {
-        Self::all().find(|order| order.describe().1.placed(layout) == press)
-    }
-
-    pub(crate) fn describe(self) -> (Msg, Chord) {
-        match self {
-            Self::New => (Msg("editor-new"), Chord::ctrl(Key::N)),
-            Self::Open => (Msg("editor-open-menu"), Chord::ctrl(Key::O)),
-            Self::Save => (Msg("editor-save"), Chord::ctrl(Key::S)),
-            Self::SaveAs => (Msg("editor-save-as-menu"), Chord::ctrl(Key::S).shifted()),
-            Self::Export => (Msg("editor-export"), Chord::ctrl(Key::E)),
-            Self::History => (Msg("editor-history-menu"), Chord::ctrl(Key::R)),
-            Self::Import => (Msg("editor-import-menu"), Chord::ctrl(Key::I)),
-            Self::ExportAs => (Msg("editor-export-as-menu"), Chord::ctrl(Key::E).shifted()),
-            Self::Attach => (Msg("editor-edit-server"), Chord::ctrl(Key::L)),
-            Self::Leave => (Msg("editor-leave"), Chord::ctrl(Key::Q)),
-            Self::Play => (Msg("editor-play"), Chord::plain(Key::F5)),
-            Self::PlayHere => (Msg("editor-play-from-here"), Chord::plain(Key::F5).shifted()),
-            Self::Help => (Msg("editor-keys"), Chord::plain(Key::F1)),
-        }
-    }
-}
 
 /// Something that ends the work on the open mission.
 #[derive(Clone, Debug, PartialEq)]
@@ -271,29 +215,6 @@ impl Desk {
         }
     }
 
-    fn export(&mut self, collision: Collision) {
-        let name = self.name();
-        self.dialog = None;
-        let mission = self.editor.mission().clone();
-        match self.project.export(&self.workplace, &mission, &name, collision) {
-            Ok(place) => self.notify_written(Msg("editor-exported"), &place),
-            Err(EditorError::WouldReplace(paths)) => {
-                self.show(Dialog::Exported(self.workplace.folder.join(paths.concat())))
-            }
-            Err(error) => self.fail(Msg("editor-export-failed"), error.text()),
-        }
-    }
-
-    fn notify_written(&mut self, text: Msg, place: &Path) {
-        self.notify(text.with("file", place.display()));
-        let mission = self.editor.mission();
-        if files::needs_unicode(mission) {
-            self.requests.push(Request::Notify(
-                self.editor.locale.format(AS_UNICODE.with("encoding", mission.encoding)),
-            ));
-        }
-    }
-
     /// The mission with its player on the ground under the 3D view's camera, or under what that looks at.
     fn mission_from_camera(&self) -> Mission {
         let (mut mission, view, document) =
@@ -306,47 +227,6 @@ impl Desk {
             *point = point.at(floor_under(eye).or_else(ahead).unwrap_or(eye).into(), view.camera.yaw);
         }
         mission
-    }
-
-    fn save_as(&mut self, name: &str) {
-        match self.workplace.home_for(name) {
-            Ok(home) => {
-                let title = files::stem(&home.mif).to_owned();
-                self.editor.transact(Msg("editor-mission-name"), |document| {
-                    document.change_description(|file| {
-                        let names = [&mut file.short_name, &mut file.long_name].into_iter();
-                        names.filter(|name| *name == UNTITLED).for_each(|name| name.clone_from(&title));
-                    });
-                    Ok(())
-                });
-                let same = self.project.home.clone().filter(|own| own.path() == home.path());
-                self.save(same.unwrap_or(home), false);
-            }
-            Err(error) => self.fail(NOT_SAVED, error.text()),
-        }
-    }
-
-    fn save(&mut self, home: Home, may_replace: bool) {
-        let mission = self.editor.mission().clone();
-        let (places, now) = ((&self.workplace, &self.library), self.calendar.now);
-        match self.project.save(places, &mission, home.clone(), may_replace, now) {
-            Ok(files::Saved { backups, copies }) => {
-                self.watch_copies(copies);
-                self.editor.set_file_problem(None);
-                (self.saved, self.dialog) = (self.editor.document().version(), None);
-                self.forget_autosave();
-                self.library.refresh();
-                self.notify_written(Msg("editor-saved"), &home.path());
-                for copy in backups {
-                    self.notify(Msg("editor-kept").with("file", copy.display()));
-                }
-                if let Some(departure) = self.pending.take() {
-                    self.go(departure);
-                }
-            }
-            Err(EditorError::WouldReplace(paths)) => self.show(Dialog::Replace { home, paths }),
-            Err(error) => self.fail(NOT_SAVED, error.text()),
-        }
     }
 
     /// Leaves the open mission, after asking if that would lose anything.
@@ -408,71 +288,12 @@ impl Desk {
         self.forget_autosave();
     }
 
-    fn recover(&mut self, name: &str) -> Result<(), EditorError> {
-        let claimed = Autosave::claim(&self.workplace, name)?;
-        let mut snapshot = Snapshot::read(&self.workplace, name)?;
-        let project = snapshot.reopen(&self.workplace, &self.library)?;
-        self.adopt(project);
-        self.project.show_home(&self.workplace, &mut self.editor.bench.document);
-        self.editor.transact(Msg("editor-recover"), |document| snapshot.restore(document, &self.library));
-        self.editor.frame_action();
-        // The file is now this session's, and goes when the work is saved or discarded.
-        self.own_autosave = Some(claimed);
-        Ok(())
-    }
-
     /// Lets time pass.
     pub(crate) fn tick(&mut self, time: Duration) {
         self.watch_script(time);
         self.run_errands();
         self.watch_files(time);
-        if !self.has_changes() {
-            if self.autosaved.0.is_some() {
-                self.forget_autosave();
-            }
-        } else if self.autosaved.0 != Some(self.editor.document().revision()) {
-            self.autosaved.1 += time;
-            if self.autosaved.1 >= AUTOSAVE_AFTER && !self.editor.is_dragging() {
-                self.autosave();
-            }
-        }
-    }
-
-    /// Keeps a copy of any unsaved work.
-    pub(crate) fn autosave(&mut self) {
-        if self.has_changes() {
-            self.autosaved = (Some(self.editor.document().revision()), Duration::ZERO);
-            match self.write_autosave() {
-                Ok(()) => tracing::debug!("autosaved"),
-                Err(error) => self.requests.push(Request::Notify(error.to_string())),
-            }
-        }
-    }
-
-    fn write_autosave(&mut self) -> Result<(), EditorError> {
-        let own =
-            self.own_autosave.take().map_or_else(|| Autosave::fresh(&self.workplace, &self.session), Ok)?;
-        self.own_autosave.insert(own).write(
-            &self.workplace,
-            &self.project,
-            self.editor.mission(),
-            self.calendar.now,
-        )
-    }
-
-    /// Leaves any unsaved work to be recovered at the next start, for when there is no time to ask.
-    pub(crate) fn set_aside(&mut self) {
-        if self.has_changes() {
-            self.autosave();
-            self.own_autosave = None;
-        }
-    }
-
-    fn forget_autosave(&mut self) {
-        self.autosaved = Default::default();
-        if let Some(own) = self.own_autosave.take() {
-            own.remove(&self.workplace);
-        }
+        self.autosave_in_time(time);
     }
 
     /// Uses a picture, a model or a sound in the mission, or opens any other file.

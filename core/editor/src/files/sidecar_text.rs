@@ -74,12 +74,13 @@ fn change_table(written: &mut dyn TableLike, old: &toml::Table, new: &toml::Tabl
     }
     for (key, value) in new.iter().filter(|&(key, value)| old.get(key) != Some(value)) {
         let has_headings = depth == 1 && written.iter().any(|(_, item)| item.is_table());
+        let has_rows = depth == 1 && written.iter().any(|(_, item)| item.is_array_of_tables());
         match (written.get_mut(key), value.as_table().filter(|_| has_headings)) {
             (Some(item), _) => change(item, old.get(key), value, depth.saturating_add(1)),
             (None, Some(table)) => drop(written.insert(key, headed(table).into())),
-            (None, None) => {
-                drop(written.insert(key, if depth == 0 { section(key, value) } else { inline(value) }))
-            }
+            (None, None) => drop(
+                written.insert(key, if depth == 0 || has_rows { section(key, value) } else { inline(value) }),
+            ),
         }
     }
 }

@@ -12,7 +12,7 @@ use oxops_sim::operators::Target;
 use super::address::Key;
 use super::phrases::{self, Site};
 use super::{as_point, edit, members, motion, spots};
-use crate::document::{Document, Extra, Item, Outcome, Refusal};
+use crate::document::{Document, Extra, Filter, Item, Outcome, Refusal};
 use crate::points::{Class, Ids, NO_ID, wiring};
 use crate::space::Bounds;
 use crate::{blocks, extras};
@@ -110,10 +110,13 @@ pub(crate) fn rename(document: &mut Document, label: Label, old: &str, new: &str
     if is_crowd || givers(&document.mission().sidecar, label, new) > 0 {
         return Err(TAKEN);
     }
-    edit(document, |sidecar| {
-        rename_uses(sidecar, label, old, new);
-        rename_declaration(sidecar, label, old, new);
-    })
+    edit(document, |sidecar| rename_in(sidecar, label, old, new))
+}
+
+/// The same in any sidecar, for a new name that is known to be free.
+pub(crate) fn rename_in(sidecar: &mut Sidecar, label: Label, old: &str, new: &str) {
+    rename_uses(sidecar, label, old, new);
+    rename_declaration(sidecar, label, old, new);
 }
 
 fn rename_uses(sidecar: &mut Sidecar, label: Label, old: &str, new: &str) {
@@ -214,6 +217,21 @@ pub(crate) fn of(document: &Document, item: Item) -> Option<String> {
             sidecar.names.iter().find(|(_, value)| **value == selector).map(|(name, _)| name.clone())
         }
     }
+}
+
+/// The named blocks that are shown but too small to see from afar, with their middles. Each gets a marker.
+pub(crate) fn switches(document: &Document) -> impl Iterator<Item = (Item, Vec3, &str)> {
+    const LARGEST: f32 = 16.0;
+    let names = document.mission().sidecar.names.iter().filter(|_| !document.is_filtered(Filter::Others));
+    names.filter_map(|(name, value)| {
+        let index = value.as_selector().filter(|it| it.0 == "block")?.1 as usize;
+        let (item, bounds) = (Item::Block(index), blocks::bounds(document.blocks().get(index)?));
+        (bounds.size().max_element() <= LARGEST && document.is_shown(item)).then_some((
+            item,
+            bounds.centre(),
+            name.as_str(),
+        ))
+    })
 }
 
 /// What picks an item and nothing else, for which a point may need another id.

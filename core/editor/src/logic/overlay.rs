@@ -10,7 +10,7 @@ use super::{motion, names, phrases};
 use crate::blocks;
 use crate::document::{Document, Extra, Item};
 use crate::pick::HUMAN_HEIGHT;
-use crate::sketch::{HOVERED, SELECTED, Sketch, THIN};
+use crate::sketch::{HOVERED, Mark, SELECTED, Sketch, THIN};
 use crate::space::{Bounds, facing};
 
 pub(crate) const LOGIC: Colour = Colour::hex(0xFFD866);
@@ -27,9 +27,20 @@ pub(crate) fn draw(document: &Document, in_hand: &[usize], sketch: &mut Sketch) 
     for plan in sidecar.groups.values().filter(|plan| plan.travels()) {
         let items = || plan.blocks.iter().map(|&it| it as usize).filter(|&it| it < document.blocks().len());
         let is_selected = items().any(|index| document.selection.contains(&Item::Block(index)));
-        if is_selected || items().any(|index| document.is_shown(Item::Block(index))) {
+        // A lift belongs to each storey that it passes.
+        let passes = |index: usize| {
+            let shut = blocks::bounds(&document.blocks()[index]);
+            let way =
+                Bounds { min: shut.min + plan.slide[1].min(0.0), max: shut.max + plan.slide[1].max(0.0) };
+            document.slice().meets(way) && !document.is_hidden(Item::Block(index))
+        };
+        if is_selected || items().any(passes) {
             travel(document, plan, MOVER.alpha(if is_selected { 1.0 } else { 0.45 }), sketch);
         }
+    }
+    for (item, at, name) in names::switches(document) {
+        sketch.marks.push((at, Mark::Point, LOGIC));
+        sketch.labels.extend(document.selection.contains(&item).then(|| (at, name.to_owned(), LOGIC)));
     }
     for (number, lamp) in sidecar.lamps.iter().enumerate() {
         let (item, at) = (Item::Extra(Extra::Lamp(number)), Vec3::from(lamp.position));

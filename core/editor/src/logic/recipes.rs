@@ -76,7 +76,8 @@ fn put_zone(document: &mut Document, name: &str, ground: Vec3, size: Vec3) -> Ou
     edit(document, |sidecar| _ = sidecar.zones.insert(name.to_owned(), zone))
 }
 
-/// The name of what was clicked as a switch. On a wall that is a new plate, and on the ground a new post.
+/// The name of what was clicked as a switch. On a wall that is a new plate, and on the ground a new post,
+/// which is selected.
 fn switch(document: &mut Document, picked: Picked, slot: usize) -> Outcome<String> {
     let (size, middle, yaw) = match picked {
         Picked::Item(item) => return names::give(document, item, Some("switch")),
@@ -90,6 +91,7 @@ fn switch(document: &mut Document, picked: Picked, slot: usize) -> Outcome<Strin
         |corner: [f32; 3]| (middle + Quat::from_rotation_y(yaw) * Vec3::from(corner)).map(super::rounded);
     block.vertices = block.vertices.map(|corner| placed(corner).into());
     let index = document.add_block(block)?;
+    document.select(Item::Block(index));
     names::give(document, Item::Block(index), Some("switch"))
 }
 

@@ -56,7 +56,7 @@ pub(crate) fn get(sidecar: &Sidecar, owner: Owner, nth: usize) -> Option<Spot> {
 
 impl Spot {
     /// Where another argument of its step is.
-    fn beside(&self, key: &'static str) -> Option<Address> {
+    pub(crate) fn beside(&self, key: &'static str) -> Option<Address> {
         let word = self.word.filter(|word| word.parameters.iter().skip(1).any(|it| it.name == key))?;
         Some(self.at.step()?.and(Key::Argument(word, key)))
     }

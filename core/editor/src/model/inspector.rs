@@ -5,7 +5,7 @@ use oxops_i18n::Msg;
 
 use super::Editor;
 use super::form::{Control, Field, Form};
-use crate::document::Item;
+use crate::document::{Extra, Item};
 use crate::selection;
 use crate::space::{Bounds, LEAST_SIZE, REACH};
 
@@ -13,10 +13,12 @@ impl Editor {
     pub(super) fn selection_form(&self) -> Vec<Field<Self>> {
         let (mut form, document) = (Form::new(self.locale), self.document());
         let Some(bounds) = selection::bounds(document) else {
-            let welcome = Msg("editor-page-welcome");
-            form.show(Control::Note(
-                self.locale.format(welcome.with("keys", super::flying_keys(&self.keyboard))),
-            ));
+            form.note(Msg("editor-page-nothing"));
+            if document.points().is_empty() {
+                form.note(Msg("editor-page-welcome"));
+            }
+            let camera = Msg("editor-page-camera").with("keys", super::flying_keys(&self.keyboard));
+            form.show(Control::Note(self.locale.format(camera)));
             return form.fields;
         };
         match document.only_selected() {
@@ -37,7 +39,11 @@ impl Editor {
         }
         self.group_field(&mut form);
         self.logic_fields(&mut form);
-        place_fields(&mut form, bounds);
+        // The fields of a step have its place among them.
+        let is_step = matches!(document.only_selected(), Some(Item::Extra(Extra::Spot(..))));
+        if !is_step || !form.fields.iter().any(|field| matches!(field.control, Control::Triple { .. })) {
+            place_fields(&mut form, bounds);
+        }
         self.shaping_fields(&mut form);
         self.face_fields(&mut form);
         if let Some(Item::Point(index)) = document.only_selected() {

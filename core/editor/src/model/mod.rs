@@ -189,7 +189,11 @@ impl Editor {
     pub fn release(&mut self) {
         if let Some(drag) = self.drag.take() {
             self.tool.release(&mut self.bench, &drag);
+            let has_built = self.tool_kind == ToolKind::Draw && self.document().version().is_none();
             self.bench.document.commit(self.tool_kind.deed());
+            if has_built {
+                self.enter_new_house();
+            }
         }
     }
 
@@ -306,6 +310,13 @@ impl Editor {
             self.review = Review { problems, usage: check::usage(mission), of: revision };
         }
         &self.review
+    }
+
+    /// Whether it would play otherwise in OpenXOPS, which reads no sidecar and no script.
+    pub(crate) fn needs_oxops(&self) -> bool {
+        let Mission { sidecar, script, .. } = self.mission();
+        let is_plain = sidecar.triggers.is_empty() && sidecar.tasks.is_empty() && sidecar.tables.is_empty();
+        !is_plain || script.is_some() || sidecar.groups.values().any(crate::logic::motion::is_active)
     }
 
     /// Selects what a problem is about, and turns the views to it.

@@ -1,15 +1,18 @@
 //! Seeing into a building: storeys and the slice, hiding and locking, and what else the views can show.
 
+use glam::Vec3;
 use oxops_i18n::Msg;
 use oxops_port::window::Key;
 
 use super::form::{Field, Form, surely};
 use super::{Chord, Editor, Page};
-use crate::document::{Filter, Flags, Item};
-use crate::selection;
+use crate::blocks::shapes::Shape;
+use crate::document::{Filter, Flags, Item, Selection};
 use crate::space::{Bounds, LEAST_SIZE, REACH, Slice};
 use crate::storeys::Storeys;
+use crate::tools::Options;
 use crate::walkable::Walkable;
+use crate::{groups, selection};
 
 /// The commands that change what the views show, and never the mission.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,13 +82,26 @@ impl Editor {
         if height >= storeys.next_floor { storeys.all.len() } else { storeys.place_of(height) }
     }
 
-    /// Shows one storey alone, counted from 0, and puts new things on its floor. Past the top, it is a new one.
+    /// Shows one storey alone, counted from 0, and takes the views and new things there. Past the top, it is a new one.
     pub fn choose_storey(&mut self, place: usize) {
         self.settle();
         self.follow_storeys();
         let storeys = &self.seeing.storeys;
-        self.bench.options.focus.y = storeys.all.get(place).map_or(storeys.next_floor, |storey| storey.floor);
+        let floor = storeys.all.get(place).map_or(storeys.next_floor, |storey| storey.floor);
+        let rise = floor - std::mem::replace(&mut self.bench.options.focus.y, floor);
+        self.views.iter_mut().for_each(|view| view.shift(Vec3::Y * rise));
         self.slice_at_floor();
+    }
+
+    /// Slices open the house that has just been built, whose roof would hide all that is done in it next.
+    pub(super) fn enter_new_house(&mut self) {
+        let Options { shape, finish, .. } = self.bench.options;
+        let is_covered = shape == Shape::RoofedRoom || shape == Shape::Room && finish.storeys > 1;
+        if let Some(house) = selection::bounds(self.document()).filter(|_| is_covered && !self.is_sliced()) {
+            self.bench.document.selection.clear();
+            self.follow_storeys();
+            self.choose_storey(self.seeing.storeys.place_of_box(house));
+        }
     }
 
     /// Works on the storey that a height is on, and leaves the slice as it is.
@@ -100,12 +116,19 @@ impl Editor {
         self.seeing.follows_storey = true;
     }
 
-    /// Sets the slice. What it leaves out is deselected, so that no key changes what cannot be seen.
+    /// Sets the slice. What it leaves out is deselected, so that no key changes what cannot be seen, and so is the
+    /// rest of its group, so that none tears a flight of stairs in two.
     fn cut(&mut self, slice: Slice) {
         let document = &mut self.bench.document;
         document.set_slice(slice);
         let mut selection = std::mem::take(&mut document.selection);
-        selection.retain(|&item| document.is_in_slice(item));
+        let gone: Selection = selection.extract_if(.., |&item| !document.is_in_slice(item)).collect();
+        for name in document.mission().sidecar.groups.keys().filter(|_| !gone.is_empty()) {
+            let members = groups::items(document, name);
+            if !members.is_disjoint(&gone) {
+                members.iter().for_each(|member| _ = selection.remove(member));
+            }
+        }
         (document.selection, self.seeing.follows_storey) = (selection, false);
     }
 

@@ -139,10 +139,10 @@ impl Editor {
             form.number(Msg("editor-shape-floors"), finish.floors.into(), 1.0..=20.0, 0.1, set);
         }
         let set = move |editor: &mut Self, is_on| {
-            editor.bench.options.finish.fills = Some(shape).filter(|_| is_on);
+            editor.bench.options.finish.fills[shape as usize] = is_on;
             Ok(())
         };
-        form.flag(fill, finish.fills == Some(shape), set);
+        form.flag(fill, finish.fills[shape as usize], set);
         form.note(about);
     }
 }

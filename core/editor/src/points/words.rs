@@ -3,9 +3,10 @@
 use oxops_content::Mission;
 use oxops_formats::pd1::{event, kind, mode, unsigned};
 use oxops_i18n::{Locale, Msg};
-use oxops_tables::{ADD_ON_PROP, NO_WEAPON};
+use oxops_tables::{ADD_ON_PROP, NO_WEAPON, Tables};
 
 use super::{Class, Ids};
+use crate::things::Table;
 
 /// Values of a parameter, with their names.
 pub(crate) type Menu = Vec<(i32, String)>;
@@ -53,19 +54,27 @@ pub(crate) fn humans(mission: &Mission) -> Menu {
         let name = weapon.map_or_else(|| row.label.clone(), |weapon| format!("{} ({weapon})", row.label));
         (row.id.into(), name)
     });
-    entries.collect()
+    own_first(entries.collect(), Table::Human)
+}
+
+/// Moves the kinds that the game does not have to the top, but for the weapon that is none.
+fn own_first(mut menu: Menu, table: Table) -> Menu {
+    let stock = Tables::builtin();
+    menu.sort_by_key(|&(id, _)| ((table, id) != (Table::Weapon, NO_WEAPON.into()), table.has(&stock, id)));
+    menu
 }
 
 pub(crate) fn weapons(mission: &Mission, locale: Locale) -> Menu {
     let real = mission.tables.weapons.iter().filter(|row| row.map_texture_slot.is_none());
     let name = |id, name: &str| if id == NO_WEAPON { locale.say(NOTHING) } else { name }.to_owned();
-    real.map(|row| (row.id.into(), name(row.id, &row.name))).collect()
+    own_first(real.map(|row| (row.id.into(), name(row.id, &row.name))).collect(), Table::Weapon)
 }
 
 pub(crate) fn props(mission: &Mission, locale: Locale) -> Menu {
     let own = locale.say(Msg("editor-point-own-prop"));
     let own = mission.prop.as_ref().map(|_| (ADD_ON_PROP.into(), own.to_owned()));
-    mission.tables.props.iter().map(|row| (row.id.into(), row.label.clone())).chain(own).collect()
+    let rows = mission.tables.props.iter().map(|row| (row.id.into(), row.label.clone()));
+    own_first(rows.chain(own).collect(), Table::Prop)
 }
 
 fn name_in(menu: Menu, value: i32) -> String {

@@ -5,14 +5,13 @@ use std::f32::consts::PI;
 use glam::Vec3;
 use oxops_content::{Library, Sidecar};
 use oxops_formats::bd1::{Block, TextureName};
-use oxops_formats::picture::{self, Picture};
 use oxops_i18n::{Locale, Msg};
 
 use super::Prefab;
-use crate::blocks::FACES;
 use crate::blocks::uv::{self, Align};
+use crate::blocks::{FACES, shapes};
 use crate::document::{Document, Edit};
-use crate::files::{EditorError, media, templates};
+use crate::files::{EditorError, templates};
 use crate::points::wiring;
 
 /// The slots of a new mission's textures. Glass takes the place of the grass.
@@ -177,10 +176,7 @@ impl Builtin {
         let (blocks, sidecar) = self.parts(locale);
         let mut document = Document::new(templates::furnish(library, blocks)?);
         document.apply(Edit::Sidecar(Box::new(Sidecar::read("prefab", sidecar.as_bytes())?)));
-        // The free pack's glass is opaque.
-        let glass = picture::write_png(&Picture::from_fn(4, 4, |_, _| [190, 220, 235, 80]))
-            .map_err(|cause| EditorError::file("glass.png", cause))?;
-        let glass = media::offer(&mut document, "clear-glass.png", &glass);
+        let glass = shapes::clear_glass(&mut document);
         document.apply(Edit::Texture(GLASS as usize, TextureName::default(), Some(glass)));
         if self == Self::GuardPost {
             wiring::add_human(&mut document, GUARD, Vec3::ZERO, PI)

@@ -1,13 +1,11 @@
 //! Putting a prefab into the open mission.
 
-use std::collections::BTreeMap;
-
 use glam::{Affine3A, Vec3};
 use oxops_content::{Mission, Sidecar};
 use oxops_formats::pd1::event;
 use oxops_i18n::Msg;
 use oxops_sim::groups::Axis;
-use oxops_sim::logic::Label;
+use oxops_sim::logic::{Label, Value};
 
 use super::references::{self, Names, Reference};
 use super::{Prefab, numbering, swap_teams, textures};
@@ -15,6 +13,7 @@ use crate::blocks;
 use crate::document::{Document, Edit, Extra, FULL, Item, Outcome, Refusal, Selection};
 use crate::extras::{self, Body};
 use crate::files::media;
+use crate::logic::{self, names, phrases, spots};
 use crate::selection::TOO_FAR;
 use crate::space::{REACH, facing, yaw_of};
 use crate::things::carry::Carrier;
@@ -58,6 +57,7 @@ pub(super) fn place(mission: &mut Mission, placement: Affine3A) {
             if hinge.x.abs() >= hinge.z.abs() { (Axis::X, hinge.x) } else { (Axis::Z, hinge.z) };
         (group.axis, group.turn) = (axis, group.turn * along.signum());
     }
+    turn_facings(sidecar, placement);
     references::in_sidecar(sidecar, &mut |reference| match reference {
         Reference::Place(place) => *place = placement.transform_point3(*place),
         // Adding zero turns -0 into 0.
@@ -66,8 +66,27 @@ pub(super) fn place(mission: &mut Mission, placement: Affine3A) {
     });
 }
 
+/// Turns each `facing` that logic writes, and gives one to what it adds at a bare place, which would face north.
+fn turn_facings(sidecar: &mut Sidecar, placement: Affine3A) {
+    if placement.transform_vector3(Vec3::Z) == Vec3::Z {
+        return;
+    }
+    let turned =
+        |degrees: f32| yaw_of(placement.transform_vector3(facing(degrees.to_radians()))).to_degrees();
+    let (mut written, mut bare) = (Vec::new(), Vec::new());
+    phrases::each(sidecar, &mut |site| {
+        let degrees = site.value.as_number().filter(|_| site.name == "facing");
+        written.extend(degrees.map(|degrees| (site.at, logic::number(turned(degrees as f32)))));
+    });
+    for spot in spots::owners(sidecar).flat_map(|owner| spots::of(sidecar, owner)).filter(|it| it.spawns()) {
+        bare.extend(spot.beside("facing").filter(|at| at.get(sidecar) == Value::None));
+    }
+    let bare = bare.into_iter().map(|at| (at, logic::number(turned(0.0))));
+    written.into_iter().chain(bare).for_each(|(at, degrees)| at.set(sidecar, degrees));
+}
+
 /// A new name for each of a prefab's `own` that is `taken`.
-fn fresh_names(own: Names, mut taken: Names) -> BTreeMap<(Label, String), String> {
+fn fresh_names(own: Names, mut taken: Names) -> Vec<(Label, String, String)> {
     /// What leaves room for a number in the longest name.
     const LONGEST_STEM: usize = 26;
     let clashing: Vec<_> = own.intersection(&taken).cloned().collect();
@@ -77,9 +96,17 @@ fn fresh_names(own: Names, mut taken: Names) -> BTreeMap<(Label, String), String
         let stem: String = numbered.map_or(&*old, |(stem, _)| stem).chars().take(LONGEST_STEM).collect();
         let mut names = (2..usize::MAX).map(|number| format!("{stem}-{number}"));
         let new = names.find(|name| taken.insert((label, name.clone()))).unwrap_or_default();
-        ((label, old), new)
+        (label, old, new)
     });
     renamed.collect()
+}
+
+fn rename_operator(sidecar: &mut Sidecar, old: &str, new: &str) {
+    if let Some(operator) = sidecar.operators.remove(old) {
+        sidecar.operators.insert(new.to_owned(), operator);
+        let uses = sidecar.tasks.iter_mut().flat_map(|task| &mut task.operators);
+        uses.filter(|name| *name == old).for_each(|name| new.clone_into(name));
+    }
 }
 
 /// The number of a message with this text, which is added if there is none.
@@ -178,16 +205,19 @@ impl Prefab {
         if piece.sidecar != Sidecar::default() {
             let mut own = references::names(&used);
             own.retain(|name| self.shared.as_ref().is_none_or(|shared| !shared.contains(name)));
-            let names = fresh_names(own, declared_names(&document.mission().sidecar, is_native));
-            let variable = |name: &str| names.get(&(Label::Variable, name.to_owned())).cloned();
-            references::rename_in_texts(&mut piece.sidecar, &variable);
+            let mut renamed = fresh_names(own, declared_names(&document.mission().sidecar, is_native));
+            // A countdown takes its timer along.
+            renamed.sort_by_key(|(label, ..)| *label != Label::Shown);
+            for (label, old, new) in renamed {
+                names::rename_in(&mut piece.sidecar, label, &old, &new);
+                if label == Label::Task {
+                    rename_operator(&mut piece.sidecar, &old, &new);
+                }
+            }
             references::in_sidecar(&mut piece.sidecar, &mut |reference| match reference {
                 Reference::Block(index) => *index += first_block,
                 Reference::Crystal(number) => *number += first_crystal,
                 Reference::Point(class, id) => *id = ids.get(*class, *id).unwrap_or(*id),
-                Reference::Name(label, name) if let Some(new) = names.get(&(*label, name.clone())) => {
-                    name.clone_from(new);
-                }
                 _ => {}
             });
             pasted.extend(add_sidecar(document, &piece.sidecar)?.into_iter().map(Item::Extra));

@@ -6,7 +6,6 @@ use glam::Vec3;
 use oxops_content::{Mission, Sidecar};
 use oxops_formats::msg::MESSAGES;
 use oxops_formats::pd1::{Point, PointId, event, kind};
-use oxops_sim::groups::GroupName;
 use oxops_sim::logic::{CROWDS, Label, Mention, Row, Type, Value};
 use oxops_sim::operators::{Operator, Place, Target, Task, Trigger};
 
@@ -23,6 +22,7 @@ pub(super) enum Reference {
     Crystal(usize),
     /// The points with an id, of one class or of any.
     Point(Option<Class>, PointId),
+    /// It is changed by [`rename_in`](crate::logic::names::rename_in), not here.
     Name(Label, String),
     Kind(Table, i32),
     Team(i32),
@@ -43,10 +43,10 @@ macro_rules! offer {
     }};
 }
 
-fn in_name(label: Label, name: &mut String, change: Change) {
+fn in_name(label: Label, name: &str, change: Change) {
     let label = if matches!(label, Label::Zone | Label::Group) { Label::Thing } else { label };
     if label != Label::Thing || CROWDS.iter().all(|crowd| crowd.0 != name) {
-        *name = offer!(change, Name(label, name.clone()));
+        change(&mut Reference::Name(label, name.to_owned()));
     }
 }
 
@@ -114,8 +114,8 @@ fn in_operator(operator: &mut Operator, change: Change) {
 
 /// All of a task but the conditions that are written as logic.
 fn in_task(task: &mut Task, change: Change) {
-    task.operators.iter_mut().chain([&mut task.name]).for_each(|name| in_name(Label::Task, name, change));
-    task.zone.iter_mut().for_each(|zone| in_name(Label::Zone, zone, change));
+    task.operators.iter().chain([&task.name]).for_each(|name| in_name(Label::Task, name, change));
+    task.zone.iter().for_each(|zone| in_name(Label::Zone, zone, change));
     for target in &mut task.targets {
         match target {
             Target::Team(team) => *team = offer!(change, Team((*team).into())) as i8,
@@ -123,11 +123,7 @@ fn in_task(task: &mut Task, change: Change) {
             Target::Prop(id) => *id = offer!(change, Point(Some(Class::Prop), *id)),
             Target::Pickup(kind) => *kind = offer!(change, Kind(Table::Weapon, (*kind).into())) as u8,
             Target::Crystal(number) => *number = offer!(change, Crystal((*number).into())) as u16,
-            Target::Group(group) => {
-                let mut name = group.as_str().to_owned();
-                in_name(Label::Group, &mut name, change);
-                *group = GroupName::new(&name).unwrap_or(*group);
-            }
+            Target::Group(group) => in_name(Label::Group, group.as_str(), change),
             _ => {}
         }
     }
@@ -161,21 +157,17 @@ fn in_point(point: &mut Point, change: Change) {
     }
 }
 
-fn in_keys<T>(label: Label, named: &mut BTreeMap<String, T>, change: Change) {
-    for (mut name, value) in std::mem::take(named) {
-        in_name(label, &mut name, change);
-        named.insert(name, value);
-    }
+fn in_keys<T>(label: Label, named: &BTreeMap<String, T>, change: Change) {
+    named.keys().for_each(|name| in_name(label, name, change));
 }
 
-/// Offers each reference to be changed. Of a variable in a text, see [`rename_in_texts`].
+/// Offers each reference to be changed, but a name only to be seen.
 pub(super) fn change(mission: &mut Mission, change: Change) {
     mission.points.points.iter_mut().for_each(|point| in_point(point, change));
     in_sidecar(&mut mission.sidecar, change);
 }
 
 pub(super) fn in_sidecar(sidecar: &mut Sidecar, change: Change) {
-    // First, while the logic can still be read: it needs the zones and the tasks under their old names.
     // An entry of `[name]` and its value are mentioned under one key, so those are changed apart.
     let names = sidecar.names.clone();
     sidecar.change_mentions(|kind, value| in_argument(kind, value, change));
@@ -190,54 +182,19 @@ pub(super) fn in_sidecar(sidecar: &mut Sidecar, change: Change) {
     }
     sidecar.tasks.iter_mut().for_each(|task| in_task(task, change));
     sidecar.operators.values_mut().for_each(|operator| in_operator(operator, change));
-    for trigger in sidecar.triggers.iter_mut().filter(|trigger| !trigger.name.is_empty()) {
-        in_name(Label::Trigger, &mut trigger.name, change);
+    for trigger in sidecar.triggers.iter().filter(|trigger| !trigger.name.is_empty()) {
+        in_name(Label::Trigger, &trigger.name, change);
     }
     for group in sidecar.groups.values_mut() {
         group.blocks.iter_mut().for_each(|block| *block = offer!(change, Block(*block as usize)) as u32);
         group.pivot.iter_mut().for_each(|pivot| in_place(pivot, change));
         group.slide = offer!(change, Direction(group.slide.into())).into();
     }
-    in_keys(Label::Group, &mut sidecar.groups, change);
-    in_keys(Label::Zone, &mut sidecar.zones, change);
-    in_keys(Label::Thing, &mut sidecar.names, change);
-    in_keys(Label::Task, &mut sidecar.operators, change);
-    in_keys(Label::Variable, &mut sidecar.variables, change);
-}
-
-/// Renames the variables that triggers write as `$name`. It must come before any other change of those names.
-pub(super) fn rename_in_texts(sidecar: &mut Sidecar, new: &dyn Fn(&str) -> Option<String>) {
-    fn visit(value: &mut Value, new: &dyn Fn(&str) -> Option<String>) {
-        match value {
-            Value::List(items) => items.iter_mut().for_each(|item| visit(item, new)),
-            Value::Table(entries) => entries.iter_mut().for_each(|(_, item)| visit(item, new)),
-            Value::Text(text) => {
-                let renamed = |piece: &str| {
-                    let end = piece.find(|it: char| !it.is_ascii_alphanumeric() && !"-_".contains(it));
-                    let name = piece[..end.unwrap_or(piece.len())].trim_end_matches('-');
-                    new(name).map_or_else(|| piece.to_owned(), |new| format!("{new}{}", &piece[name.len()..]))
-                };
-                // `$$` is a dollar sign.
-                let runs = text.split("$$").map(|run| {
-                    let pieces = run.split('$').enumerate();
-                    let pieces =
-                        pieces.map(|(place, it)| if place == 0 { it.to_owned() } else { renamed(it) });
-                    pieces.collect::<Vec<_>>().join("$")
-                });
-                *text = runs.collect::<Vec<_>>().join("$$");
-            }
-            _ => {}
-        }
-    }
-    for it in &mut sidecar.triggers {
-        let parts = [&mut it.when, &mut it.prompt, &mut it.conditions, &mut it.steps, &mut it.other_steps];
-        parts.into_iter().for_each(|part| visit(part, new));
-    }
-    for trigger in sidecar.tasks.iter_mut().flat_map(|task| [&mut task.attach, &mut task.detach]) {
-        if let Trigger::When(when) = trigger {
-            visit(when, new);
-        }
-    }
+    in_keys(Label::Group, &sidecar.groups, change);
+    in_keys(Label::Zone, &sidecar.zones, change);
+    in_keys(Label::Thing, &sidecar.names, change);
+    in_keys(Label::Task, &sidecar.operators, change);
+    in_keys(Label::Variable, &sidecar.variables, change);
 }
 
 pub(super) fn of_sidecar(sidecar: &Sidecar) -> Vec<Reference> {

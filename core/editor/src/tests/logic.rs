@@ -21,7 +21,7 @@ fn caption(field: &Field<Editor>) -> &str {
 
 impl Author {
     /// Clicks the last button, row or entry of a menu on the page that begins with some words.
-    fn press(&mut self, words: &str) -> &mut Self {
+    pub(super) fn press(&mut self, words: &str) -> &mut Self {
         let value = |field: &Field<Editor>| match &field.control {
             Control::Choice { options, .. } => {
                 options.iter().position(|it| it.starts_with(words)).map(Value::Choice)
@@ -156,6 +156,8 @@ fn a_locked_door_opens_by_its_switch_and_a_freed_hostage_is_led_out() {
     assert!(player.go([0.0, -10.0]).use_ahead().go([0.0, 60.0]).position().z < 0.0, "the door is locked");
     player.go([-50.0, -50.0]).go([-90.0, -50.0]).use_ahead().go([0.0, -20.0]).go([0.0, 58.0]).use_ahead();
     assert_eq!((player.0.status(), player.position().z > 50.0), (Status::Playing, true));
+    let hostage = player.0.humans().values().find(|human| human.bot.is_some()).unwrap();
+    assert!(player.0.arm_pose(hostage).pitch < -1.0, "its empty hands hang");
     assert_eq!(player.go([0.0, -70.0]).wait(100).0.status(), Status::Complete);
 }
 
@@ -192,7 +194,8 @@ fn reinforcements_come_on_the_alarm_and_can_be_put_back() {
     let mut author = Author::in_a_room();
     author.place("Player", [0.0, -50.0]).place("Human", [-90.0, 90.0]).place("Human", [80.0, 80.0]);
     author.press("+ When killed").on_page(Page::Selection).press("Comes on the alarm");
-    author.enter("Position", Value::Triple(vec3(60.0, 0.0, 60.0)));
+    let place = author.field(" ");
+    author.set(&place, Value::Triple(vec3(60.0, 0.0, 60.0)));
     assert_eq!(author.shown_problems(), [""; 0]);
 
     let (log, mut player) = (author.editor().begin_trial(), author.play());

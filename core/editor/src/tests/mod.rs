@@ -1,6 +1,7 @@
 //! The editor used as an author would use it, with no window.
 
 mod blocks;
+mod building;
 mod exchange;
 mod files;
 mod history;

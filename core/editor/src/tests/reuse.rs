@@ -79,6 +79,23 @@ fn a_duplicate_has_its_own_group_and_logic_and_shares_what_others_use_too() {
 }
 
 #[test]
+fn a_turned_prefab_turns_those_whom_its_triggers_add() {
+    let steps = |facings: [&str; 3]| {
+        let [one, two, three] = facings;
+        let text = format!(
+            "[[trigger]]\nwhen = 'start'\ndo = [{{ spawn_human = 2, at = [0, 0, 0] {one} }}, \
+             {{ spawn_human = 2, at = [0, 0, 0] {two} }}, {{ place = 'players', at = [0, 0, 0] {three} }}]"
+        );
+        Sidecar::read("", text.as_bytes()).unwrap()
+    };
+    let mut author = Author::new();
+    let piece = Mission { sidecar: steps([", facing = 30", "", ""]), ..author.mission().clone() };
+    let turn = crate::selection::about(Vec3::ZERO, glam::Affine3A::from_rotation_y(90_f32.to_radians()));
+    crate::prefab::Prefab::new(piece).paste(&mut author.editor().bench.document, turn).unwrap();
+    assert_eq!(author.mission().sidecar.write(), steps([", facing = 120", ", facing = 90", ""]).write());
+}
+
+#[test]
 fn what_is_cut_and_pasted_gets_its_names_back() {
     let mut author = with_logic(&disk_with_a_mission());
     let (before, problems) = (author.mission().sidecar.clone(), author.problems());

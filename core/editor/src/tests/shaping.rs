@@ -8,14 +8,14 @@ use proptest::test_runner::{RngSeed, TestRunner};
 use super::*;
 use crate::blocks::corners;
 use crate::document::Item;
-use crate::model::Shaping;
+use crate::model::{See, Shaping};
 
 impl Author {
     pub(super) fn build(&mut self, shape: &str) -> &mut Self {
         self.take(ToolKind::Draw).set_tool(shape, shape)
     }
 
-    fn tune(&mut self, label: &str, value: Value) -> &mut Self {
+    pub(super) fn tune(&mut self, label: &str, value: Value) -> &mut Self {
         self.set(&find(self.desk.editor.tool_form(), label), value)
     }
 
@@ -58,6 +58,7 @@ impl Author {
 fn house() -> Author {
     let mut author = Author::new();
     author.build("Roofed room").tune("Storeys", Value::Number(3.0)).drag([-100.0, -100.0], [100.0, 100.0]);
+    author.act(Action::See(See::AllStoreys));
     author
 }
 
@@ -124,6 +125,11 @@ fn stairs_lead_through_the_ceiling_and_a_shaft_through_as_many_floors_as_asked()
         );
     }
     assert!(map.contains(vec3(85.0, 132.0, 0.0)), "the roof is whole");
+    let rim = map.cast(vec3(85.0, 41.0, 17.5), Vec3::NEG_X, 50.0).unwrap().distance;
+    assert!(
+        map.contains(vec3(85.0 - rim - 0.2, 39.5, 17.5)),
+        "a player at the well's rim has ground all round"
+    );
     for storey in [0.0, 45.0] {
         let end = author.run_from(vec3(85.0, storey, -80.0), 300);
         assert!((end.y - storey - 45.0).abs() < 1.0 && end.z > 35.0, "{end}");

@@ -202,3 +202,83 @@ fn a_prop_stands_on_the_ground_and_follows_its_model_on_the_disk() {
         assert!(matches!(&dialog, Some(Dialog::Failure { cause, .. }) if cause.contains(name)), "{dialog:?}");
     }
 }
+
+/// A `.gltf` file and the buffer that it names, `gun.bin`.
+fn as_gltf(mesh: &Mesh) -> (String, Vec<u8>) {
+    let corners: Vec<_> =
+        mesh.triangles.as_flattened().iter().map(|&at| mesh.positions[at as usize]).collect();
+    let buffer: Vec<_> = corners.as_flattened().iter().flat_map(|number| number.to_le_bytes()).collect();
+    let (bounds, count, length) = (fit::bounds(mesh), corners.len(), buffer.len());
+    let text = format!(
+        r#"{{"asset": {{"version": "2.0"}}, "scene": 0, "scenes": [{{"nodes": [0]}}], "nodes": [{{"mesh": 0}}],
+        "meshes": [{{"primitives": [{{"attributes": {{"POSITION": 0}}, "material": 0}}]}}],
+        "materials": [{{"pbrMetallicRoughness": {{"baseColorFactor": [1, 0, 0, 1]}}}}],
+        "accessors": [{{"bufferView": 0, "componentType": 5126, "count": {count}, "type": "VEC3", "min": {}, "max": {}}}],
+        "bufferViews": [{{"buffer": 0, "byteLength": {length}}}], "buffers": [{{"uri": "gun.bin", "byteLength": {length}}}]}}"#,
+        bounds.min, bounds.max
+    );
+    (text, buffer)
+}
+
+/// Exports the mission `raid`, and loads its zip where there is no other file.
+fn exported(author: &mut Author, disk: &MemoryFiles) -> Mission {
+    author.desk.execute(Order::Export);
+    let alone: MemoryFiles = tree(disk, "home/exports").into_iter().collect();
+    library(Arc::new(alone), None).load("/home/exports/raid.zip").unwrap()
+}
+
+#[test]
+fn a_dropped_gltf_gun_leads_the_menus_and_is_exported_in_the_players_hands() {
+    let (disk, (text, buffer)) = (disk_with_a_mission(), as_gltf(&rifle()));
+    put(&disk, "art/gun.gltf", text);
+    put(&disk, "art/gun.bin", buffer);
+    let mut author = Author::on(Arc::new(disk.clone()), "2", RAID);
+    author.drop_file("/art/gun.gltf").desk.answer(Answer::Yes);
+    author.push("Give to the player").turn_to(Page::Things).push("Give to the player");
+    assert_eq!(author.mission().tables.humans.iter().count(), Tables::builtin().humans.iter().count() + 1);
+    let Control::Choice { options, .. } =
+        find(author.take(ToolKind::Place).set_tool("Weapon", "Weapon").editor().tool_form(), "Kind").control
+    else {
+        panic!("the kinds are no menu")
+    };
+    assert_eq!(options[0], "GUN");
+
+    let mission = exported(&mut author, &disk);
+    let ids = crate::points::Ids::new(&mission.points.points);
+    let player = mission.tables.humans.get(ids.role(ids.player().unwrap()).0).unwrap();
+    let gun = mission.tables.weapon(player.weapons[1]);
+    assert_eq!(mission.layers.read_model(&gun.model).unwrap().mesh().triangles.len(), 36);
+    assert!(picture::read(&mission.layers.read(&gun.texture).unwrap()).is_ok());
+}
+
+#[test]
+fn an_export_has_the_gltf_model_and_the_sounds_that_its_sidecar_and_its_script_name() {
+    let (disk, (text, buffer)) = (disk_with_a_mission(), as_gltf(&rifle()));
+    put(&disk, "home/addon/art/gun.gltf", text);
+    put(&disk, "home/addon/art/gun.bin", buffer);
+    for name in ["creak", "bell", "horn"] {
+        put(&disk, &format!("home/addon/art/{name}.wav"), [WAVE, name.as_bytes()].concat());
+    }
+    let sidecar = "group.gate = { blocks = [1], slide = [0, 9, 0], sound = 'addon/art/creak.wav' }\n\
+        [[trigger]]\nwhen = 'start'\ndo = { sound = 'addon/art/bell.wav' }\n\
+        [[tables.weapon]]\nid = 25\nlike = 9\nmodel = 'addon/art/gun.gltf'\ntexture = 'addon/art/gun.gltf'";
+    put(&disk, "home/addon/raid.toml", sidecar);
+    put(&disk, "home/addon/raid.rhai", r#"fn on_start() { sound("addon/art/horn.wav"); }"#);
+
+    let mission = exported(&mut Author::on(Arc::new(disk.clone()), "2", RAID), &disk);
+    let paths = mission.sidecar.sounds().into_iter().chain(["addon/art/horn.wav".to_owned()]);
+    let heard: BTreeSet<_> =
+        paths.map(|path| mission.layers.read(&path).unwrap()[WAVE.len()..].to_vec()).collect();
+    assert_eq!(heard, ["bell", "creak", "horn"].map(Vec::from).into());
+    let gun = mission.tables.weapon(25);
+    let model = mission.layers.read_model(&gun.model).unwrap();
+    assert!(model.mesh().triangles.len() == 36 && model.has_own_picture() && gun.texture == gun.model);
+}
+
+#[test]
+fn the_first_row_of_a_second_table_gets_a_heading_too() {
+    let (disk, mut author) = super::sidecar::with_sidecar("[[tables.weapon]]\nid = 25\nlike = 9\n");
+    let text =
+        super::sidecar::saved(&disk, author.turn_to(Page::Things).push("Humans").push("New from a copy"));
+    assert!(text.starts_with("[[tables.weapon]]\nid = 25\nlike = 9\n\n[[tables.human]]\n"), "{text}");
+}

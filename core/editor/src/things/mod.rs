@@ -11,7 +11,8 @@ use oxops_sim::logic::{self, Type};
 use oxops_tables::Tables;
 
 pub(crate) use self::table::{Row, Table, real, restate};
-use crate::document::{Document, Outcome, Refusal};
+use crate::document::{Document, Item, Outcome, Refusal};
+use crate::points::{Class, Ids, wiring};
 
 const IN_USE: Refusal = Refusal(Msg("editor-refused-in-use"));
 
@@ -35,6 +36,33 @@ pub(crate) fn change(
     restate(document, base, |all| changed.for_each(|(key, value)| table.state(all, id, &key, value)))
 }
 
+/// Puts a weapon in the player's hands, and selects the player. That takes a kind of human that nobody else is.
+pub(crate) fn arm_player(document: &mut Document, base: &Tables, weapon: i32) -> Outcome {
+    let ids = Ids::new(document.points());
+    let Some(player) = ids.player() else { return Ok(()) };
+    let (kind, tables) = (ids.role(player).0, &document.mission().tables);
+    let is_alike = |other| Class::of(&ids.points[other]) == Class::Human && ids.role(other).0 == kind;
+    let is_shared = Table::Human.has(base, kind)
+        || ids.shown().any(|other| other != player && is_alike(other))
+        || is_mentioned(document, (Table::Human, kind));
+    let mut row = Table::Human.row(tables, kind).ok_or(table::BAD_VALUE)?;
+    row.get_mut("weapons").and_then(|both| both.get_mut(1)).into_iter().for_each(|it| *it = weapon.into());
+    // A stock kind's label ends with its weapon.
+    let label = row.get("label").and_then(|label| label.as_str()?.split(',').next()).unwrap_or_default();
+    row.insert("label".to_owned(), label.to_owned().into());
+    if is_shared {
+        let own = add(document, base, Table::Human, &row)?;
+        wiring::recast(document, &[player], |(_, team)| (own, team))?;
+    } else {
+        change(document, base, (Table::Human, kind), row)?;
+    }
+    // Recasting may have moved it in the list.
+    let player = Ids::new(document.points()).player().unwrap_or(player);
+    document.change_point(player, |point| point.kind = kind::HUMAN);
+    document.select(Item::Point(player));
+    Ok(())
+}
+
 /// Whether the mission has added a row, or has changed a stock one.
 pub(crate) fn is_stated(document: &Document, (table, id): (Table, i32)) -> bool {
     table.is_stated(&document.mission().sidecar.tables, id)
@@ -48,6 +76,11 @@ fn is_used(document: &Document, (table, id): (Table, i32)) -> bool {
         (Table::Weapon, kind::RANDOM_PICKUP) => [point.a, point.b].contains(&id),
         _ => false,
     });
+    is_placed || is_mentioned(document, (table, id))
+}
+
+/// Whether logic speaks of a kind.
+fn is_mentioned(document: &Document, (table, id): (Table, i32)) -> bool {
     let rows = [
         (Table::Weapon, logic::Row::Weapon),
         (Table::Human, logic::Row::Human),
@@ -56,7 +89,7 @@ fn is_used(document: &Document, (table, id): (Table, i32)) -> bool {
     let is_it = |mention: &logic::Mention| {
         matches!(mention.kind, Type::Kind(row) if rows.contains(&(table, row))) && mention.value == id.into()
     };
-    is_placed || document.mission().sidecar.mentions().iter().any(is_it)
+    document.mission().sidecar.mentions().iter().any(is_it)
 }
 
 /// Takes back all that the mission says of a row: a stock one is as it was, and one of its own is gone.

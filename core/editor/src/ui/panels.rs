@@ -16,7 +16,10 @@ use crate::tools::ToolKind;
 const TOOLS_WIDTH: f32 = 212.0;
 const PAGES_WIDTH: f32 = 300.0;
 const TABS_PER_ROW: usize = 4;
+/// The most room that the problems take from the page, and what their heading and each of them needs.
 const PROBLEMS_HEIGHT: f32 = 150.0;
+const PROBLEMS_HEADING: f32 = 30.0;
+const PROBLEM_HEIGHT: f32 = 52.0;
 const DIALOG_WIDTH: f32 = 460.0;
 /// That of a column in the list of keys.
 const KEYS_WIDTH: f32 = 380.0;
@@ -238,14 +241,16 @@ fn tools(ui: &mut Ui, editor: &mut Editor, widgets: &mut Widgets) {
 
 /// How much is left of OpenXOPS's limits.
 fn meter(ui: &mut Ui, editor: &mut Editor) {
-    let locale = editor.locale;
+    let (locale, needs_oxops) = (editor.locale, editor.needs_oxops());
     let review = editor.review();
     let Some(tightest) = review.tightest() else { return };
     let count = |usage: &Usage| format!("{}  {} / {}", locale.format(usage.name()), usage.used, usage.limit);
-    let (verdict, colour) = if tightest.used <= tightest.limit {
-        (Msg("editor-fits-openxops"), theme::GREEN)
-    } else {
+    let (verdict, colour) = if tightest.used > tightest.limit {
         (Msg("editor-too-large"), theme::RED)
+    } else if needs_oxops {
+        (Msg("editor-needs-oxops"), theme::MUTED)
+    } else {
+        (Msg("editor-fits-openxops"), theme::GREEN)
     };
     let shown = ui.scope(|ui| {
         ui.colored_label(colour, locale.say(verdict));
@@ -273,9 +278,10 @@ fn pages(ui: &mut Ui, editor: &mut Editor, widgets: &mut Widgets) {
         }
     });
     ui.separator();
+    let height = PROBLEMS_HEADING + PROBLEM_HEIGHT * editor.review().problems.len() as f32;
     Panel::bottom("problems")
         .frame(frame(0, 4))
-        .exact_size(PROBLEMS_HEIGHT.min(ui.available_height() / 4.0))
+        .exact_size(height.min(PROBLEMS_HEIGHT).min(ui.available_height() / 4.0))
         .resizable(false)
         .show(ui, |ui| problems(ui, editor));
     if editor.page == Page::Outline {

@@ -11,7 +11,7 @@ use oxops_view::{Look, Quality, Renderer, Scene, View};
 
 use crate::blocks;
 use crate::document::{Document, Extra, Item, Revision};
-use crate::model::Editor;
+use crate::model::{Editor, Page};
 use crate::points::Class;
 
 /// Why there is nothing to draw.
@@ -100,6 +100,9 @@ impl Preview {
         self.look = if is_lit { Look::Modern } else { Look::Classic };
         // The sky's own fog would hide all of a map that is seen from afar.
         self.scene.switches.fog = is_lit && mission.sidecar.fog != Fog::default();
+        // The sky has a painted ground, which would pass for one that can be walked on.
+        let shows_sky = is_lit || editor.page == Page::Mission;
+        self.scene.switches.sky = if shows_sky { mission.description.sky } else { 0 };
         let before = self.shown.replace((revision, visibility));
         if before != self.shown {
             if before.is_none_or(|(before, _)| before.blocks != revision.blocks) {
@@ -132,7 +135,7 @@ impl Preview {
             }
         }
         scene.set_lighting(&mission.sidecar);
-        (scene.switches.sky, scene.switches.dark) = (mission.description.sky, mission.description.dark);
+        scene.switches.dark = mission.description.dark;
         for (slot, (shown, wanted)) in self.textures.iter_mut().zip(&mission.textures).enumerate() {
             if shown != wanted {
                 scene.set_texture(renderer, slot, wanted.as_deref())?;

@@ -85,7 +85,8 @@ impl World {
         let grip = kind.map(|kind| self.tables.weapon(kind).grip);
         let pitch = match grip {
             Some(Grip::Long | Grip::Pistol) => cues.pitch + cues.offset,
-            None if human.player.is_none() => cues.pitch,
+            // The classic AI lowers empty hands by looking down, but a bot looks where it goes.
+            None if human.player.is_none() && human.bot.is_none() => cues.pitch,
             Some(Grip::Carried) | None => -MAX_PITCH,
         };
         ArmPose { grip, pitch, kick: cues.offset }

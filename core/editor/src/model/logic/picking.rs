@@ -229,9 +229,15 @@ impl Editor {
         let ground =
             pick::ground(document, pointer, options.grid, options.focus).filter(|_| want.takes_ground())?;
         let beside = || {
-            let origin = ground + Vec3::Y * SWITCH_HEIGHT;
-            let rays =
-                [Vec3::X, Vec3::NEG_X, Vec3::Z, Vec3::NEG_Z].map(|direction| Ray { origin, direction });
+            let ways = [Vec3::X, Vec3::NEG_X, Vec3::Z, Vec3::NEG_Z];
+            // A click on the wall itself means its nearer side, of those that have a floor to stand on.
+            let (clicked, start) = (pointer.dragged_to(ground)?, ground + Vec3::Y * SWITCH_HEIGHT);
+            let mut sides = ways.map(|way| start + way * NEAR_WALL / 2.0);
+            sides.sort_by(|one, other| one.distance(clicked).total_cmp(&other.distance(clicked)));
+            let is_clear = |at| ways.into_iter().all(|way| !pick::is_buried(document, at + way * 0.1));
+            let has_floor = |at| pick::footing(document, Ray::down_from(at)).is_some();
+            let origin = [start].into_iter().chain(sides).find(|&at| is_clear(at) && has_floor(at))?;
+            let rays = ways.map(|direction| Ray { origin, direction });
             let hits = rays.into_iter().filter_map(|ray| pick::footing(document, ray));
             wall(
                 document,

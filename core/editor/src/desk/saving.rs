@@ -1,0 +1,144 @@
+//! Saving, exporting and autosaving the open mission, and recovering an autosave.
+
+use std::path::Path;
+use std::time::Duration;
+
+use oxops_i18n::Msg;
+
+use super::{Desk, Dialog, NOT_SAVED, Request};
+use crate::files::autosave::{Autosave, Snapshot};
+use crate::files::{self, Collision, EditorError, Home, UNTITLED};
+
+/// How long changes may go without being autosaved.
+const AUTOSAVE_AFTER: Duration = Duration::from_secs(10);
+const AS_UNICODE: Msg = Msg("editor-saved-as-unicode");
+
+impl Desk {
+    pub(super) fn save_as(&mut self, name: &str) {
+        match self.workplace.home_for(name) {
+            Ok(home) => {
+                let title = files::stem(&home.mif).to_owned();
+                self.editor.transact(Msg("editor-mission-name"), |document| {
+                    document.change_description(|file| {
+                        let names = [&mut file.short_name, &mut file.long_name].into_iter();
+                        names.filter(|name| *name == UNTITLED).for_each(|name| name.clone_from(&title));
+                    });
+                    Ok(())
+                });
+                let same = self.project.home.clone().filter(|own| own.path() == home.path());
+                self.save(same.unwrap_or(home), false);
+            }
+            Err(error) => self.fail(NOT_SAVED, error.text()),
+        }
+    }
+
+    pub(super) fn save(&mut self, home: Home, may_replace: bool) {
+        let mission = self.editor.mission().clone();
+        let (places, now) = ((&self.workplace, &self.library), self.calendar.now);
+        match self.project.save(places, &mission, home.clone(), may_replace, now) {
+            Ok(files::Saved { backups, copies }) => {
+                self.watch_copies(copies);
+                self.editor.set_file_problem(None);
+                (self.saved, self.dialog) = (self.editor.document().version(), None);
+                self.forget_autosave();
+                self.library.refresh();
+                self.notify_written(Msg("editor-saved"), &home.path());
+                for copy in backups {
+                    self.notify(Msg("editor-kept").with("file", copy.display()));
+                }
+                if let Some(departure) = self.pending.take() {
+                    self.go(departure);
+                }
+            }
+            Err(EditorError::WouldReplace(paths)) => self.show(Dialog::Replace { home, paths }),
+            Err(error) => self.fail(NOT_SAVED, error.text()),
+        }
+    }
+
+    pub(super) fn export(&mut self, collision: Collision) {
+        let name = self.name();
+        self.dialog = None;
+        let mission = self.editor.mission().clone();
+        match self.project.export(&self.workplace, &mission, &name, collision) {
+            Ok(place) => self.notify_written(Msg("editor-exported"), &place),
+            Err(EditorError::WouldReplace(paths)) => {
+                self.show(Dialog::Exported(self.workplace.folder.join(paths.concat())))
+            }
+            Err(error) => self.fail(Msg("editor-export-failed"), error.text()),
+        }
+    }
+
+    fn notify_written(&mut self, text: Msg, place: &Path) {
+        self.notify(text.with("file", place.display()));
+        let mission = self.editor.mission();
+        if files::needs_unicode(mission) {
+            self.requests.push(Request::Notify(
+                self.editor.locale.format(AS_UNICODE.with("encoding", mission.encoding)),
+            ));
+        }
+    }
+
+    pub(super) fn recover(&mut self, name: &str) -> Result<(), EditorError> {
+        let claimed = Autosave::claim(&self.workplace, name)?;
+        let mut snapshot = Snapshot::read(&self.workplace, name)?;
+        let project = snapshot.reopen(&self.workplace, &self.library)?;
+        self.adopt(project);
+        self.project.show_home(&self.workplace, &mut self.editor.bench.document);
+        self.editor.transact(Msg("editor-recover"), |document| snapshot.restore(document, &self.library));
+        self.editor.frame_action();
+        // The file is now this session's, and goes when the work is saved or discarded.
+        self.own_autosave = Some(claimed);
+        Ok(())
+    }
+
+    /// Autosaves changes that have gone long enough without.
+    pub(super) fn autosave_in_time(&mut self, time: Duration) {
+        if !self.has_changes() {
+            if self.autosaved.0.is_some() {
+                self.forget_autosave();
+            }
+        } else if self.autosaved.0 != Some(self.editor.document().revision()) {
+            self.autosaved.1 += time;
+            if self.autosaved.1 >= AUTOSAVE_AFTER && !self.editor.is_dragging() {
+                self.autosave();
+            }
+        }
+    }
+
+    /// Keeps a copy of any unsaved work.
+    pub(crate) fn autosave(&mut self) {
+        if self.has_changes() {
+            self.autosaved = (Some(self.editor.document().revision()), Duration::ZERO);
+            match self.write_autosave() {
+                Ok(()) => tracing::debug!("autosaved"),
+                Err(error) => self.requests.push(Request::Notify(error.to_string())),
+            }
+        }
+    }
+
+    fn write_autosave(&mut self) -> Result<(), EditorError> {
+        let own =
+            self.own_autosave.take().map_or_else(|| Autosave::fresh(&self.workplace, &self.session), Ok)?;
+        self.own_autosave.insert(own).write(
+            &self.workplace,
+            &self.project,
+            self.editor.mission(),
+            self.calendar.now,
+        )
+    }
+
+    /// Leaves any unsaved work to be recovered at the next start, for when there is no time to ask.
+    pub(crate) fn set_aside(&mut self) {
+        if self.has_changes() {
+            self.autosave();
+            self.own_autosave = None;
+        }
+    }
+
+    pub(super) fn forget_autosave(&mut self) {
+        self.autosaved = Default::default();
+        if let Some(own) = self.own_autosave.take() {
+            own.remove(&self.workplace);
+        }
+    }
+}
