@@ -75,7 +75,8 @@ lay_out() {
     local prefix=$1 plugin
     local docs=$prefix/share/doc/oxops
     # Plugins are found beside the program itself, not beside the link to it.
-    install -Ds --strip-program "$strip" -t "$prefix/lib/oxops" "$built/oxops"
+    # It keeps its symbols, for crash reports.
+    install -D -t "$prefix/lib/oxops" "$built/oxops"
     while read -r _ plugin; do
         install -s --strip-program "$strip" -t "$prefix/lib/oxops" "$built/lib$plugin.so"
     done <<<"$plugins"

@@ -4,20 +4,36 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 readonly triple=x86_64-pc-windows-gnu
-target=$(cargo metadata --locked --no-deps --format-version 1 | jq -r .target_directory)
+metadata=$(cargo metadata --locked --no-deps --format-version 1)
+target=$(jq -r .target_directory <<<"$metadata")
+version=$(jq -r '.packages[] | select(.name == "oxops").version' <<<"$metadata")
 readonly out=$target/windows
-readonly game=$out/oxops
+readonly game=$out/oxops archive=$out/oxops-$version-windows-x86_64.zip
+
+# Windows shows a program's first icon for its file, and SDL gives that to the window.
+make_icon() (
+    mkdir -p "$out/icon"
+    rsvg-convert --width 256 --height 256 packaging/oxops.svg >"$out/icon/oxops.png"
+    cd "$out/icon"
+    convert-im6 oxops.png -define icon:auto-resize=256,48,32,16 oxops.ico
+    echo '1 ICON "oxops.ico"' | x86_64-w64-mingw32-windres --output-format coff --output icon.o
+)
 
 build() {
-    CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUSTFLAGS=$(packaging/std.sh $triple)
+    make_icon
+    CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUSTFLAGS="$(packaging/std.sh $triple) -Clink-arg=$out/icon/icon.o"
     export CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUSTFLAGS
     cargo build --locked --release --workspace --exclude oxops-platform-libretro --target $triple
-    rm -rf "$game"
-    install -Ds --strip-program x86_64-w64-mingw32-strip -t "$game" "$target/$triple"/release/{oxops.exe,oxops_*.dll}
+    rm -rf "$game" "$archive"
+    install -D -t "$game" "$target/$triple/release/oxops.exe"
+    install -s --strip-program x86_64-w64-mingw32-strip -t "$game" "$target/$triple"/release/oxops_*.dll
     cp -r README.md CHANGELOG.md CONTRIBUTING.md LICENSE-APACHE LICENSE-MIT docs packaging/open-invites.cmd "$game"
     install -Dm 644 -t "$game/languages/en" languages/en/*.ftl
+    x86_64-w64-mingw32-gcc -O2 -s -Wall -Wextra -Werror packaging/console.c -o "$game/oxops.com"
     x86_64-w64-mingw32-gcc -O2 -s -shared -I plugins/abi/include plugins/regen/regen.c -o "$game/oxops_regen.dll"
     packaging/licences.sh $triple >"$game/THIRD-PARTY-LICENSES"
+    # What is tried is what comes out of the zip.
+    (cd "$out" && zip -qrm "$archive" oxops && unzip -q "$archive")
 }
 
 # Writes a script that stands in for the Linux program.
@@ -63,6 +79,18 @@ check_closed_console() (
     grep stopped "$log"
 )
 
+# The game opens no console and has an icon, and its name in a terminal gives its output and its status.
+check_launching() (
+    cd "$game"
+    x86_64-w64-mingw32-objdump --private-headers oxops.exe >../headers.txt
+    grep 'Subsystem.*Windows GUI' ../headers.txt
+    grep 'Entry: ID: 0x00000e' ../headers.txt
+    wine cmd /c oxops --version | grep "oxops $version"
+    local status=0
+    wine oxops.com --no-such-flag 2>/dev/null || status=$?
+    ((status == 2))
+)
+
 check() {
     local samples=()
     [[ -d ../shared/samples ]] && samples=(--include-ignored)
@@ -70,6 +98,7 @@ check() {
     OXOPS_TEST_BINARY=$out/oxops-in-wine cargo test --locked --test e2e -- "${samples[@]}" \
         conformance:: replays::stored_replays_still_verify replays::a_full_battle
     "$out/oxops-in-wine" doctor
+    check_launching
     check_local_time
     check_closed_console
     local plugin renderer
@@ -80,7 +109,7 @@ check() {
         "$out/oxops-in-wine" shot 02-assault --ticks 100 --autopilot --out "$out/$renderer.png" \
             --set graphics.renderer=$renderer --set 'plugins.load=["software"]'
     done
-    echo "The game is in $game, and its screenshots are $out/*.png"
+    echo "The game is $archive, and its screenshots are $out/*.png"
 }
 
 if [[ ${1:-} == --on-display ]]; then

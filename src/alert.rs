@@ -1,6 +1,6 @@
 //! Telling the user why the program has stopped, even if they started it from an icon.
 
-use std::io::{IsTerminal, Write};
+use std::io::Write;
 
 use crate::output::printable;
 
@@ -8,27 +8,31 @@ use crate::output::printable;
 pub(crate) fn show(message: &str) {
     let message = printable(message);
     let _ = writeln!(std::io::stderr(), "error: {message}");
-    // A script passes arguments, and must never be left waiting.
-    if has_no_arguments() && !std::io::stderr().is_terminal() {
+    if nobody_reads_errors() {
         #[cfg(feature = "sdl")]
         oxops_platform_sdl::show_error("oxops", &message);
     }
 }
 
-fn has_no_arguments() -> bool {
-    std::env::args_os().len() <= 1
+/// A script passes arguments, and must never be left waiting.
+#[cfg(not(windows))]
+fn nobody_reads_errors() -> bool {
+    use std::io::IsTerminal;
+    std::env::args_os().len() <= 1 && !std::io::stderr().is_terminal()
 }
 
-/// Closes the console that Windows opens for a program that is started from its icon. It would vanish with
-/// the program, before anybody could read an error in it.
+/// An icon, a dropped file or a link gives a program nowhere to write.
 #[cfg(windows)]
-#[allow(unsafe_code, reason = "the console is a C interface")]
-pub(crate) fn leave_own_console() {
-    use windows_sys::Win32::System::Console::{FreeConsole, GetConsoleProcessList};
-    // SAFETY: the list has room for the one id that it is said to.
-    let is_alone = unsafe { GetConsoleProcessList(&mut 0, 1) } == 1;
-    if is_alone && has_no_arguments() && std::io::stderr().is_terminal() {
-        // SAFETY: it takes nothing, and writes to a closed console are only dropped.
-        unsafe { FreeConsole() };
-    }
+fn nobody_reads_errors() -> bool {
+    use std::os::windows::io::AsRawHandle;
+    std::io::stderr().as_raw_handle().is_null()
+}
+
+/// Writes to the console that started the program, if one did. Windows opens none for it.
+#[cfg(windows)]
+#[expect(unsafe_code, reason = "the console is a C interface")]
+pub(crate) fn join_console() {
+    use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole};
+    // SAFETY: it takes no pointers.
+    unsafe { AttachConsole(ATTACH_PARENT_PROCESS) };
 }

@@ -1,5 +1,7 @@
 //! The `oxops` binary: reads the arguments, hands the desktop's back ends to the frontend and starts a command.
 
+#![cfg_attr(not(test), windows_subsystem = "windows")]
+
 mod alert;
 mod backends;
 mod cli;
@@ -18,7 +20,7 @@ use crate::cli::Cli;
 
 fn main() -> ExitCode {
     #[cfg(windows)]
-    alert::leave_own_console();
+    alert::join_console();
     #[cfg(unix)]
     system::stop_with_the_terminal();
     let cli = Cli::read();

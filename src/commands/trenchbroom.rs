@@ -8,8 +8,12 @@ use oxops_content::exchange;
 
 use crate::session::Session;
 
-/// Install the game configuration for TrenchBroom, with the entities and the free textures
+const EXAMPLES: &str = "Example:
+  oxops trenchbroom";
+
+/// Install the game configuration, entities and textures for TrenchBroom
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
     /// The folder to write, if not `games/oxops` among your TrenchBroom settings
     folder: Option<PathBuf>,
