@@ -16,7 +16,7 @@ const EXAMPLES: &str = "Examples:
 
 /// Plays the missions of X Operations and OpenXOPS.
 #[derive(Parser)]
-#[command(name = "oxops", version, after_help = EXAMPLES)]
+#[command(name = "oxops", bin_name = "oxops", version, after_help = EXAMPLES)]
 pub(crate) struct Cli {
     #[command(subcommand)]
     command: Option<Command>,

@@ -1,53 +1,24 @@
 //! The crates' own benchmarks, which use `divan`.
 
-use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::Path;
 use std::process::Command;
 
-use anyhow::{Context, ensure};
+use anyhow::ensure;
 
 use crate::{cargo, markdown};
 
-/// Benchmarks that have been built.
-pub(crate) struct Benchmarks {
-    programs: BTreeMap<String, PathBuf>,
-    is_trial: bool,
-}
-
-impl Benchmarks {
-    pub(crate) fn build(names: &[&str], is_trial: bool) -> anyhow::Result<Self> {
-        if names.is_empty() {
-            return Ok(Self { programs: BTreeMap::new(), is_trial });
-        }
-        // With the program among the packages, the crates keep the features that its release was built with.
-        let profile = if is_trial { "dev" } else { "release" };
-        let (mut words, packages) =
-            (format!("bench --no-run --profile {profile} -p oxops"), cargo::benchmarks()?);
-        // So does each of the others, whichever are asked for.
-        packages.values().for_each(|package| words += &format!(" -p {package}"));
-        for name in names {
-            ensure!(packages.contains_key(*name), "no crate has a benchmark called {name}");
-            words += &format!(" --bench {name}");
-        }
-        Ok(Self { programs: cargo::build(&words)?, is_trial })
+/// Runs one, and gives its table.
+pub(crate) fn run(benchmark: &Path, arguments: &[String], is_trial: bool) -> anyhow::Result<String> {
+    let mut command = Command::new(benchmark);
+    command.args(["--bench", "--color", "never", "--sort", "location"]).args(arguments);
+    if is_trial {
+        command.args(["--sample-count", "1", "--sample-size", "1"]);
     }
-
-    /// Runs one, and gives its table.
-    pub(crate) fn run(&self, name: &str, arguments: &[String]) -> anyhow::Result<String> {
-        let mut command = Command::new(self.programs.get(name).context("it was not built")?);
-        command
-            .args(["--bench", "--color", "never", "--sort", "location"])
-            .args(arguments)
-            .current_dir(cargo::root());
-        if self.is_trial {
-            command.args(["--sample-count", "1", "--sample-size", "1"]);
-        }
-        let output = command.output()?;
-        ensure!(output.status.success(), "it failed: {}", String::from_utf8_lossy(&output.stderr));
-        let rows = rows(&String::from_utf8(output.stdout)?);
-        ensure!(!rows.is_empty(), "it printed no times");
-        Ok(markdown::table("what | size or case | median | slowest", rows))
-    }
+    let output = command.current_dir(cargo::root()).output()?;
+    ensure!(output.status.success(), "it failed: {}", String::from_utf8_lossy(&output.stderr));
+    let rows = rows(&String::from_utf8(output.stdout)?);
+    ensure!(!rows.is_empty(), "it printed no times");
+    Ok(markdown::table("what | size or case | median | slowest", rows))
 }
 
 /// The times in the tree that `divan` prints.

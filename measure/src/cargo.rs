@@ -32,18 +32,28 @@ fn ask(words: &str) -> anyhow::Result<Vec<Value>> {
     Ok(String::from_utf8(output.stdout)?.lines().filter_map(|line| serde_json::from_str(line).ok()).collect())
 }
 
-/// Builds, and gives the programs by the names of their targets.
-pub(crate) fn build(words: &str) -> anyhow::Result<BTreeMap<String, PathBuf>> {
+/// Builds the game, if it is wanted, and these benchmarks, and gives the programs by the names of their targets.
+/// It is one run of Cargo with every package that has a benchmark, so that no crate is built with two sets of features.
+pub(crate) fn build(
+    with_game: bool,
+    names: &[&str],
+    is_trial: bool,
+) -> anyhow::Result<BTreeMap<String, PathBuf>> {
+    if !with_game && names.is_empty() {
+        return Ok(BTreeMap::new());
+    }
+    let (packages, profile) = (benchmarks()?, if is_trial { "dev" } else { "release" });
+    let mut words =
+        format!("build --locked --message-format json-render-diagnostics --profile {profile} -p oxops");
+    words.extend(with_game.then_some(" --bin oxops"));
+    words.extend(packages.values().map(|package| format!(" -p {package}")));
+    for name in names {
+        ensure!(packages.contains_key(*name), "no crate has a benchmark called {name}");
+        words += &format!(" --bench {name}");
+    }
     let program =
         |it: &Value| Some((it["target"]["name"].as_str()?.into(), it["executable"].as_str()?.into()));
-    Ok(ask(&format!("{words} --locked --message-format json-render-diagnostics"))?
-        .iter()
-        .filter_map(program)
-        .collect())
-}
-
-pub(crate) fn build_release() -> anyhow::Result<PathBuf> {
-    build("build --release -p oxops")?.remove("oxops").context("the build left no program")
+    Ok(ask(&words)?.iter().filter_map(program).collect())
 }
 
 /// The package of each benchmark.

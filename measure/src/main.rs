@@ -15,7 +15,6 @@ use std::time::Instant;
 use anyhow::{Context, bail, ensure};
 use clap::Parser;
 
-use crate::benchmarks::Benchmarks;
 use crate::page::Page;
 use crate::program::Program;
 
@@ -28,7 +27,7 @@ struct Args {
     /// Measure this program, in place of building a release
     #[arg(long, value_name = "FILE")]
     program: Option<PathBuf>,
-    /// Try the methods on small sizes and unoptimised benchmarks, and leave the page as it is
+    /// Try the methods on small sizes and an unoptimised build, and leave the page as it is
     #[arg(long)]
     trial: bool,
     /// Name the tables
@@ -53,22 +52,21 @@ fn main() -> anyhow::Result<()> {
     });
 
     // All is built first, so that no compiler runs beside a measurement.
-    let needs_program = blocks.iter().any(|block| tables::named(&block.name).is_some());
+    let (own, benchmarks): (Vec<_>, Vec<_>) =
+        blocks.iter().map(|block| block.name.as_str()).partition(|name| tables::named(name).is_some());
+    let mut built = cargo::build(!own.is_empty() && args.program.is_none(), &benchmarks, args.trial)?;
     let executable = match args.program {
         Some(path) => Some(path.canonicalize().with_context(|| path.display().to_string())?),
-        None => needs_program.then(cargo::build_release).transpose()?,
+        None => built.remove("oxops"),
     };
     let program = executable.map(|path| Program::new(path, args.trial)).transpose()?;
-    let names = blocks.iter().map(|block| block.name.as_str()).filter(|name| tables::named(name).is_none());
-    let benchmarks = Benchmarks::build(&names.collect::<Vec<_>>(), args.trial);
 
     let mut failed = Vec::new();
     for block in &blocks {
         let start = Instant::now();
-        let measured = match (tables::named(&block.name).zip(program.as_ref()), &benchmarks) {
-            (Some((table, program)), _) => table(program),
-            (None, Ok(benchmarks)) => benchmarks.run(&block.name, &block.arguments),
-            (None, Err(error)) => Err(anyhow::anyhow!("{error:#}")),
+        let measured = match tables::named(&block.name).zip(program.as_ref()) {
+            Some((table, program)) => table(program),
+            None => benchmarks::run(&built[&block.name], &block.arguments, args.trial),
         };
         match measured {
             Ok(text) => {

@@ -2,8 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use glam::DVec3;
+
 use super::plane::mean;
-use super::{Brush, BrushError, DVec3, MAX_SIDES, Paint, Plane, SLACK, Side, UNDRAWN, tolerance_at};
+use super::{Brush, BrushError, MAX_SIDES, Paint, Plane, SLACK, Side, UNDRAWN, tolerance_at};
 
 impl Brush {
     /// The smallest brush that holds some points. `paint` dresses each of its planes.

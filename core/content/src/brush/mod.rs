@@ -10,16 +10,14 @@ mod plane;
 mod split;
 #[cfg(test)]
 mod tests;
-mod vector;
 
-use glam::Vec3;
+use glam::{DVec3, Vec3};
 use oxops_formats::bd1::{Block, FACE_CORNERS};
 
 pub use self::fault::{Fault, fault};
 pub use self::paint::{Paint, Projection, UNDRAWN};
 pub use self::plane::Plane;
 use self::plane::{area, edges, mean, outline};
-pub use self::vector::DVec3;
 
 /// The most sides that a brush can be made with.
 pub const MAX_SIDES: usize = 256;
@@ -32,7 +30,7 @@ const SLACK: f64 = 10.0;
 
 /// A point in double precision.
 pub fn widen(point: Vec3) -> DVec3 {
-    point.to_array().map(f64::from).into()
+    point.as_dvec3()
 }
 
 /// How exactly a block could hold these points: a few steps of single precision.

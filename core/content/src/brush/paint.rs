@@ -1,9 +1,9 @@
 //! What a side of a brush shows.
 
-use glam::Vec2;
+use glam::{DVec3, Vec2};
 use oxops_formats::bd1::Block;
 
-use super::{DVec3, widen};
+use super::widen;
 
 /// The texture of a face that is solid but never drawn.
 pub const UNDRAWN: i32 = -1;

@@ -1,6 +1,6 @@
 //! Planes, and the convex polygons in them. A polygon's corners turn about its normal: `(b - a) × (c - a)`.
 
-use super::DVec3;
+use glam::DVec3;
 
 /// The boundary of a half-space. The inside is behind it.
 #[derive(Clone, Copy, Debug, PartialEq)]

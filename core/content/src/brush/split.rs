@@ -4,11 +4,12 @@
 //! its edges. What cannot be one block is cut into columns. They stand upright, since a human slides on any steep
 //! face just under its feet, even one that is buried.
 
+use glam::DVec3;
 use oxops_formats::bd1::{Block, FACE_CORNERS};
 
 use super::fault::dent;
 use super::plane::{area, edges, outline};
-use super::{Brush, DVec3, Paint, Plane, SLACK, Side, UNDRAWN, widen};
+use super::{Brush, Paint, Plane, SLACK, Side, UNDRAWN, widen};
 
 /// The corners of a face in their order, each with the other end of the edge that leaves the face there.
 type Posts = [[DVec3; 2]; 4];

@@ -43,8 +43,7 @@ impl Dice {
             planes.push(Plane::new(normal, centre + normal * (30.0 + 15.0 * self.number())));
         }
         let made = if kind == 1 {
-            let on_grid =
-                |_| centre + self.point().to_array().map(|along| (along * 4.0).round() * 10.0).into();
+            let on_grid = |_| centre + (self.point() * 4.0).round() * 10.0;
             Brush::around(&(0..count + 4).map(on_grid).collect::<Vec<_>>(), paint)
         } else {
             Brush::from_planes(planes.into_iter().map(|plane| (plane, paint(plane))))

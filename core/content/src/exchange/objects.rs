@@ -4,14 +4,14 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use glam::{Vec2, Vec3};
+use glam::{DVec3, Vec2, Vec3};
 use oxops_formats::bd1::{Block, Face, MAX_TEXTURES, TEXTURE_SLOTS};
 use oxops_formats::x::Mesh;
 use oxops_i18n::Msg;
 
 use super::textures::{Texture, is_picture_name};
 use super::{Level, Notes, Source, hexahedron};
-use crate::brush::{self, Brush, BrushError, DVec3, Fault, Paint, Projection, UNDRAWN, widen};
+use crate::brush::{self, Brush, BrushError, Fault, Paint, Projection, UNDRAWN, widen};
 use crate::model::atlas;
 use crate::model::scene::{self, Material, Object, Part, Scene};
 use crate::{Place, Problem};

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use glam::Vec3;
-use oxops_content::brush::{Brush, BrushError, DVec3, Paint, Plane, Side, UNDRAWN, widen};
+use glam::{DVec3, Vec3};
+use oxops_content::brush::{Brush, BrushError, Paint, Plane, Side, UNDRAWN, widen};
 use oxops_formats::bd1::Block;
 use oxops_i18n::Msg;
 

@@ -2,8 +2,8 @@
 
 use std::f32::consts::PI;
 
-use glam::Vec3;
-use oxops_content::brush::{Brush, DVec3, UNDRAWN, widen};
+use glam::{DVec3, Vec3};
+use oxops_content::brush::{Brush, UNDRAWN, widen};
 use oxops_formats::bd1::Block;
 use oxops_i18n::Msg;
 

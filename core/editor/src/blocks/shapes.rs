@@ -2,8 +2,8 @@
 
 use std::f64::consts::TAU;
 
-use glam::{Vec3, vec3};
-use oxops_content::brush::{Brush, DVec3, widen};
+use glam::{DVec3, Vec3, vec3};
+use oxops_content::brush::{Brush, widen};
 use oxops_formats::bd1::Block;
 use oxops_formats::picture::{self, Picture};
 use oxops_i18n::Msg;

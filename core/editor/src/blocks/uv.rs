@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use glam::{Mat2, Vec2, Vec3};
-use oxops_content::brush::{DVec3, Paint, Plane, Projection, widen};
+use glam::{DVec3, Mat2, Vec2, Vec3};
+use oxops_content::brush::{Paint, Plane, Projection, widen};
 use oxops_formats::bd1::{Block, FACE_CORNERS, Face};
 
 use super::{FACES, corners, face_corners};

@@ -1,9 +1,9 @@
 //! How a `.map` lays a texture on a face. Here everything is in the map's own axes and units, and in pixels.
 
-use glam::Vec2;
+use glam::{DVec3, Vec2};
 use quake_map::Alignment;
 
-use crate::brush::{DVec3, Plane, Projection};
+use crate::brush::{Plane, Projection};
 
 /// The two axes along which the standard format lays a texture on a face, and the third. Of equals, floors win.
 fn base_axes(normal: DVec3) -> [DVec3; 3] {

@@ -2,13 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use glam::DVec3;
 use oxops_formats::bd1::MAX_TEXTURES;
 use oxops_i18n::Msg;
 use quake_map::Surface;
 
 use super::text::Entity;
 use super::{Import, alignment, swapped};
-use crate::brush::{Brush, BrushError, DVec3, MAX_SIDES, Paint, Plane, Projection};
+use crate::brush::{Brush, BrushError, MAX_SIDES, Paint, Plane, Projection};
 use crate::exchange::textures::{STAND_IN_SIDE, Shelves, Texture};
 use crate::{Place, Problem, path};
 

@@ -1,5 +1,6 @@
 //! Entities of brushes: doors, lifts and other groups, and the buttons and volumes that work them.
 
+use glam::DVec3;
 use oxops_i18n::Msg;
 use oxops_sim::groups::{Axis, Blocked, GroupPlan, Passer};
 use oxops_sim::logic::{Trigger, Value};
@@ -8,7 +9,6 @@ use oxops_sim::operators::Zone;
 use super::brushes::Solid;
 use super::text::Entity;
 use super::{Import, ORIGIN_HEIGHT, alignment};
-use crate::brush::DVec3;
 use crate::{Problem, Sidecar};
 
 /// The longest name that leaves room for a number.

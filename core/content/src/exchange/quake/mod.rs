@@ -10,6 +10,7 @@ mod writer;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use glam::DVec3;
 use oxops_i18n::Msg;
 use oxops_tables::Tables;
 
@@ -19,7 +20,6 @@ use self::text::Entity;
 pub(super) use self::writer::write;
 use super::textures::Shelves;
 use super::{Level, Notes};
-use crate::brush::DVec3;
 use crate::{Place, Problem};
 
 /// How tall a human is in a `.map`. Quake's player is 56 and fits under 64, and its grid of 32 becomes ours of 10.

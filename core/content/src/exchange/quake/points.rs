@@ -2,13 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use glam::DVec3;
 use oxops_formats::msg::MESSAGES;
 use oxops_formats::pd1::{self, MAX_ID, PLAYER_ID, Point, PointId, event, kind, mode};
 use oxops_i18n::Msg;
 
 use super::text::Entity;
 use super::{Import, ORIGIN_HEIGHT};
-use crate::brush::DVec3;
 use crate::{Fog, Lamp, Problem};
 
 /// The id of what nothing names, and a link that leads nowhere.

@@ -5,11 +5,11 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use glam::DVec3;
 use oxops_formats::limits::RECORDS;
 use oxops_formats::text::Decoding;
 use quake_map::{Surface, TextParseError};
 
-use crate::brush::DVec3;
 use crate::{Place, Problem};
 
 const MAX_ENTITIES: usize = 100_000;

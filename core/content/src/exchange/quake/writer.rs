@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use glam::DVec3;
 use oxops_formats::bd1::{Block, FACE_CORNERS};
 use oxops_formats::pd1::{self, PLAYER_ID, Point, PointId, event, kind};
 use oxops_i18n::Msg;
@@ -10,7 +11,7 @@ use oxops_sim::groups::GroupPlan;
 use super::groups::{AXES, BLOCKINGS, PASSERS, SWITCHES};
 use super::points::{ID, NO_ID, has_subject};
 use super::{COLLECTION, ORIGIN_HEIGHT, Scale, alignment, swapped};
-use crate::brush::{Brush, DVec3, Paint, Plane, Projection, Side, widen};
+use crate::brush::{Brush, Paint, Plane, Projection, Side, widen};
 use crate::exchange::textures::{FREE_FOLDER, STAND_IN_SIDE};
 use crate::exchange::{Files, Format, Notes, Source};
 use crate::{LayerKind, Mission, Place, Sidecar, path};
