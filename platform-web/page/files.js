@@ -7,8 +7,10 @@ import { download, saveChanges, sizes } from "./store.js";
 
 const [MAX_BYTES, MAX_FILES] = [512e6, 20_000];
 const ARCHIVE = /\.(zip|7z|lzh|lha)$/i;
-/** What only passes through: pictures and maps for the editor, and archives of which the game explains the refusal. */
-const PASSING = /\.(bmp|dds|png|jpe?g|tga|bd1|txt|rar|cab|tar|gz|001)$/i;
+/** Of several files that are dropped on the editor, this one names the others. */
+const SHAPE = /\.(bd1|map|gltf|glb|obj|x)$/i;
+/** What else only passes through: pictures and sounds for the editor, and archives of which the game explains the refusal. */
+const PASSING = /\.(bmp|dds|png|jpe?g|tga|wav|ogg|mp3|flac|txt|rar|cab|tar|gz|001)$/i;
 const LITTER = /(^|\/)(\.|__MACOSX\/)|\.(exe|dll)$/i;
 
 /** @typedef {{ path: string, file: Blob }} Brought */
@@ -63,13 +65,14 @@ async function sortIn(all) {
   const files = rest.map(({ path, file }) => ({ path: isFolder ? path.slice(top.length) : `/${path}`, file }));
   const has = (/** @type {RegExp} */ pattern) => files.find(({ path }) => pattern.test(path))?.path;
   const mission = has(/\.mif$/i) ?? has(ARCHIVE);
+  const passing = has(SHAPE) ?? has(PASSING);
   if (has(/^\/data\/map\d+\//i) || (has(/^\/data\//i) && !mission)) {
     opened.push(await keep(`games/${isFolder ? top : "xops"}`, files));
   } else if (mission) {
     opened.push(await keep(`addon/${isFolder ? top : mission.replace(/.*\/|\.\w+$/g, "")}`, files) + mission);
-  } else if (files.length > 0 && (oxops.screen() === "editor" || has(/\.(rar|cab|tar|gz|001)$/i)) && has(PASSING)) {
+  } else if (passing && (oxops.screen() === "editor" || has(/\.(rar|cab|tar|gz|001)$/i))) {
     for (const { path, file } of files) oxops.putFile(`dropped${path}`, new Uint8Array(await file.arrayBuffer()));
-    opened.push(`dropped${has(/\.bd1$/i) ?? has(PASSING)}`);
+    opened.push(`dropped${passing}`);
   }
   return opened;
 }

@@ -3,7 +3,7 @@ import * as oxops from "./generated/oxops.js";
 import { make, say } from "./page.js";
 
 /** What the game writes for the user to take away. */
-const OUTGOING = /^(screenshots|exports)\/.*\.(png|zip)$/;
+const OUTGOING = /^(screenshots|exports)\/.*\.(png|zip|map|gltf|glb|bin|obj|mtl|bmp|dds|jpe?g|tga)$/;
 /** What came from the site, or is only passing through. */
 const PASSING = /^(addon\/~site|dropped)\//;
 
