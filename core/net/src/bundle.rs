@@ -5,7 +5,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use oxops_content::{LayerKind, Library, LoadError, Mission, Problem, Sidecar, forms, model};
+use oxops_content::{LayerKind, Library, LoadError, Mission, Problem, Sidecar, forms, model, sounds};
 use oxops_formats::bd1::{MAX_TEXTURES, NAME_BYTES, TextureName};
 use oxops_formats::text::{Encoding, Source};
 use oxops_formats::{media, mif, msg, prop_file};
@@ -149,10 +149,8 @@ impl Bundle {
 
     /// Adds whichever files logic may mean by the name of a sound or of some music.
     fn carry_sound(&mut self, mission: &Mission, name: &str) {
-        self.carry_as_named(mission, name);
-        self.carry_as_named(mission, &format!("data/sound/{name}.wav"));
-        for extension in ["ogg", "mp3", "flac", "wav"] {
-            self.carry_as_named(mission, &format!("{name}.{extension}"));
+        for path in sounds::music_paths(name).chain([sounds::path_of(name)]) {
+            self.carry_as_named(mission, &path);
         }
     }
 
