@@ -3,6 +3,8 @@
 #![cfg_attr(not(test), windows_subsystem = "windows")]
 
 mod alert;
+#[cfg(target_os = "linux")]
+mod allocator;
 mod backends;
 mod cli;
 mod commands;
