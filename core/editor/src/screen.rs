@@ -298,6 +298,7 @@ impl Screen for EditorScreen {
 
     fn draw(&mut self, cx: &Context, renderer: &mut Renderer) {
         self.painter.draw(renderer, &self.desk.editor.mission().layers);
+        cx.ui.keep_notices_below(self.room.map_or(0.0, |room| room.y));
         if let Some((_, prompt)) = &mut self.typing {
             prompt.draw_over(&cx.ui, renderer);
         }

@@ -79,6 +79,9 @@ impl<'a> Checker<'a> {
                 let mesh = model.mesh();
                 report.figures =
                     vec![("triangles", mesh.triangles.len()), ("vertices", mesh.positions.len())];
+                if report.kind != FileKind::X {
+                    report.problems.extend(crate::exchange::losses_as_map(self.library, home, name, &model));
+                }
                 report.problems.extend(model.warnings);
                 Ok(())
             }

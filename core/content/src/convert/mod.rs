@@ -28,7 +28,7 @@ use crate::exchange::{self, Files, Folder, Format, Level, Source};
 use crate::library::Home;
 use crate::model::scene::Scene;
 use crate::model::{gltf_writer, obj_writer};
-use crate::{Library, Mission, Problem, Sidecar, limits};
+use crate::{Library, Mission, Problem, limits};
 
 /// The result of a conversion.
 #[derive(Clone, Debug, Default)]
@@ -318,7 +318,7 @@ impl Job<'_> {
                 Msg("exchange-ten-textures").with("count", map.textures.len()),
             ));
         }
-        if !level.points.is_empty() || level.sidecar != Sidecar::default() {
+        if level.is_more_than_blocks() {
             self.done.warnings.push(Problem::warning(&self.name, Msg("exchange-only-blocks")));
         }
         self.add_beside(pictures);

@@ -4,6 +4,7 @@
 //! here writes to the disk.
 
 mod hexahedron;
+mod names;
 mod objects;
 mod quake;
 #[cfg(test)]
@@ -19,8 +20,9 @@ use oxops_formats::mif::{self, MissionFile};
 use oxops_formats::msg::{self, MessageFile};
 use oxops_formats::pd1::{Point, PointFile};
 use oxops_formats::text::{Encoding, Source as TextSource};
-use oxops_i18n::Text;
+use oxops_i18n::{Msg, Text};
 use oxops_port::files::MemoryFiles;
+use oxops_sim::groups::GroupPlan;
 
 pub use self::quake::game_config;
 pub(crate) use self::textures::Folder;
@@ -31,6 +33,9 @@ use crate::{Layers, Library, LoadError, Mission, Place, Problem, Sidecar, explai
 
 /// The extensions of the files that [`import`] takes.
 pub const IMPORTS: [&str; 4] = ["map", "gltf", "glb", "obj"];
+
+/// The stock picture of a briefing that has none of its own.
+const NO_PICTURE: &str = r".\data\briefing\np.bmp";
 
 /// Files by their plain paths in one folder. The one that names the others comes last.
 pub type Files = Vec<(String, Vec<u8>)>;
@@ -78,6 +83,16 @@ pub fn import(library: &Library, place: &Path) -> Result<(Mission, Vec<Problem>)
     Ok((mission, warnings))
 }
 
+/// What an import would lose of a model that looks like a map. A weapon or a prop need not be convex.
+pub(crate) fn losses_as_map(library: &Library, home: &Home, name: &str, model: &Model) -> Vec<Problem> {
+    if !objects::looks_like_map(&model.scene) {
+        return Vec::new();
+    }
+    let losses = Level::read(library, home, name).map_or_else(|refusal| vec![refusal], |(_, losses)| losses);
+    let losses = losses.iter().filter(|loss| !model.warnings.contains(loss));
+    losses.map(|loss| Problem::warning(name, Msg("exchange-as-map").with("problem", loss.cause()))).collect()
+}
+
 /// The files of a mission for another editor, to go in a folder of their own, and what did not carry over.
 pub fn export(mission: &Mission, format: Format, stem: &str) -> Result<(Files, Vec<Problem>), Problem> {
     Source::of_mission(mission).write(format, &format!("{stem}.{}", format.extension()), &Folder::default())
@@ -123,6 +138,9 @@ pub(crate) struct Level {
     title: Option<String>,
     briefing: String,
     sky: Option<u8>,
+    long_name: Option<String>,
+    dark: bool,
+    extra_collision: bool,
 }
 
 impl Level {
@@ -141,6 +159,14 @@ impl Level {
         self.blocks.extend(blocks);
         let is_within = self.blocks.len() <= RECORDS;
         is_within.then_some(()).ok_or_else(|| format!("too many blocks: the limit is {RECORDS}"))
+    }
+
+    /// Whether a map alone would lose more of it than the names of some blocks.
+    pub(crate) fn is_more_than_blocks(&self) -> bool {
+        let mut rest = self.sidecar.clone();
+        rest.groups
+            .retain(|_, plan| GroupPlan { blocks: Vec::new(), ..plan.clone() } != GroupPlan::default());
+        !self.points.is_empty() || rest != Sidecar::default()
     }
 
     /// Its map, and the pictures to put beside that in a folder.
@@ -166,7 +192,9 @@ impl Level {
         let title = self.title.as_deref().unwrap_or(name);
         let mut description = MissionFile::new(title, &classic(&map_file), &classic(&point_file));
         (description.sky, description.briefing) = (self.sky.unwrap_or(1), self.briefing.clone());
-        description.pictures[0] = Some(r".\data\briefing\np.bmp".to_owned());
+        description.pictures[0] = Some(NO_PICTURE.to_owned());
+        description.long_name = self.long_name.clone().unwrap_or_else(|| title.to_owned());
+        (description.dark, description.extra_collision) = (self.dark, self.extra_collision);
 
         files.push((map_file.clone(), forms::write_map(&map_file, &map, encoding, None)?));
         files.push((point_file.clone(), forms::write_points(&point_file, &points, None)?));

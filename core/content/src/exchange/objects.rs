@@ -10,7 +10,7 @@ use oxops_formats::x::Mesh;
 use oxops_i18n::Msg;
 
 use super::textures::{Texture, is_picture_name};
-use super::{Level, Notes, Source, hexahedron};
+use super::{Level, Notes, Source, hexahedron, names};
 use crate::brush::{self, Brush, BrushError, Fault, Paint, Projection, UNDRAWN, widen};
 use crate::model::atlas;
 use crate::model::scene::{self, Material, Object, Part, Scene};
@@ -151,6 +151,15 @@ fn slots(scene: &Scene, textures: &mut Vec<Texture>) -> Result<BTreeMap<Option<u
     Ok(numbers)
 }
 
+/// Whether it has blocks of ours, or several objects that spread further than two humans are tall.
+pub(super) fn looks_like_map(scene: &Scene) -> bool {
+    let parts = scene.objects.iter().flat_map(|object| &object.parts);
+    let corners = parts.flat_map(|part| &part.mesh.positions).map(|&at| Vec3::from(at));
+    let (low, high) = corners.fold((Vec3::MAX, Vec3::MIN), |(low, high), at| (low.min(at), high.max(at)));
+    scene.objects.iter().any(|object| object.block_number().is_some())
+        || (scene.objects.len() > 1 && (high - low).max_element() > 2.0 * HUMAN_HEIGHT)
+}
+
 /// The blocks of a scene. Objects that were blocks come first, in their old order.
 pub(super) fn level_of(scene: &Scene, mut notes: Notes) -> Result<(Level, Vec<Problem>), Problem> {
     let (mut level, first_warning) = (Level::default(), notes.problems.len());
@@ -176,7 +185,9 @@ pub(super) fn level_of(scene: &Scene, mut notes: Notes) -> Result<(Level, Vec<Pr
             Some(loss) if blocks.is_empty() => notes.warn(Place::File, loss),
             doubt => doubts.extend(doubt),
         }
+        let first = level.blocks.len() as u32;
         level.add(blocks).map_err(|cause| notes.refusal(Place::File, cause))?;
+        names::group(&mut level.sidecar, &object.name, first..level.blocks.len() as u32);
     }
     // A long list of warnings is cut short, and must still name what was left out.
     doubts.into_iter().for_each(|doubt| notes.warn(Place::File, doubt));

@@ -355,7 +355,7 @@ fn prism(name: &str, plan: &[[f32; 2]], height: f32) -> Object {
 
 #[test]
 fn any_convex_object_is_filled_and_any_other_is_named() {
-    let house = [[0.0, 0.0], [0.0, 20.0], [10.0, 30.0], [20.0, 20.0], [20.0, 0.0]];
+    let house = HOUSE;
     let bent = [[10.0, 10.0], [20.0, 10.0], [20.0, 0.0], [0.0, 0.0], [0.0, 20.0], [10.0, 20.0]];
     let mut pair = prism("Pair", &house[..3], 10.0);
     pair.parts.extend(prism("", &house.map(|[x, z]| [x + 50.0, z]), 1.0).parts);
@@ -435,4 +435,65 @@ fn fuzz_objects() {
             Model::read("a.obj", bytes).and_then(|model| objects::level_of(&model.scene, Notes::new("a")));
         level.map(|(level, _)| bd1::check_finite(&level.blocks).unwrap()).is_ok()
     });
+}
+
+#[test]
+fn what_a_map_cannot_hold_of_a_mission_is_named_and_its_options_come_back() {
+    let mut mission = import_map(&entity("worldspawn", "", &cuboid([0; 3], [64; 3], WALL))).unwrap().0;
+    assert_eq!(export(&mission, Format::Valve, "a").unwrap().1, []);
+    let file = &mut mission.description;
+    (file.prop_file, file.pictures[1]) = (Some("lost-prop.txt".into()), Some("gates.jpg".into()));
+    (file.long_name, file.dark, file.extra_collision) = ("A long name".into(), true, true);
+    mission.blocks.blocks.push(Block::cuboid([0.0; 3], [9.0, 9.0, 0.0], 0));
+    let (files, warnings) = export(&mission, Format::Valve, "a").unwrap();
+    for word in ["lost-prop.txt", "gates.jpg", "decor"] {
+        assert!(warnings.iter().any(|it| it.message.contains(word)), "{word}: {warnings:?}");
+    }
+    let again = import_files(files).unwrap().0.description;
+    assert_eq!((&*again.long_name, again.dark, again.extra_collision), ("A long name", true, true));
+}
+
+const HOUSE: [[f32; 2]; 5] = [[0.0, 0.0], [0.0, 20.0], [10.0, 30.0], [20.0, 20.0], [20.0, 0.0]];
+
+#[test]
+fn the_blocks_of_one_solid_are_a_group_that_no_map_misses() {
+    let corner = vec3(50.0, 64.0, 0.0);
+    let cut = face([corner, corner + Vec3::Z, corner + vec3(14.0, -14.0, 0.0)], WALL);
+    let pillar = cuboid([0; 3], [64; 3], WALL).replace('}', &(cut + "}"));
+    let text = entity("worldspawn", "", &(cuboid([-9; 3], [0; 3], WALL) + &*pillar));
+    let objects = vec![prism("Plane", &HOUSE[..4], 0.0), prism("Gable end", &HOUSE, 10.0)];
+    let model = gltf_writer::binary(&Scene { objects, ..Scene::default() });
+    let imports = [import_map(&text), import_files(vec![("a.glb".into(), model.clone())])];
+    for (import, name) in imports.into_iter().zip(["brush-1", "Gable-end"]) {
+        let mission = import.unwrap().0;
+        let rest: Vec<_> = (1..mission.blocks.blocks.len() as u32).collect();
+        assert_eq!((mission.sidecar.groups.len(), &mission.sidecar.groups[name].blocks), (1, &rest));
+    }
+    assert_eq!(run(&[("a.glb", &model)], "a.bd1").unwrap().warnings, []);
+}
+
+#[test]
+fn an_unpainted_face_lacks_no_picture_and_an_exported_stand_in_is_named() {
+    let import = |look| import_map(&entity("worldspawn", "", &cuboid([0; 3], [64; 3], look))).unwrap();
+    let back = |mission| import_files(export(&mission, Format::Valve, "x").unwrap().0).unwrap().1;
+    let (unpainted, warnings) = import("__TB_empty 0 0 0 1 1");
+    assert_eq!((warnings, back(unpainted)), (vec![], vec![]));
+    let warnings = back(import("lost 0 0 0 1 1").0);
+    assert!(matches!(&warnings[..], [only] if only.message.contains("lost.png is only")), "{warnings:?}");
+}
+
+#[test]
+fn a_check_names_what_is_not_convex_in_a_map_but_not_in_a_prop() {
+    let bent = [[10.0, 10.0], [20.0, 10.0], [20.0, 0.0], [0.0, 0.0], [0.0, 20.0], [10.0, 20.0]];
+    for (height, count) in [(90.0, 1), (10.0, 0)] {
+        let objects = vec![prism("House", &HOUSE, height), prism("Ell", &bent, 10.0)];
+        let files =
+            MemoryFiles::from_iter([("a.glb", gltf_writer::binary(&Scene { objects, ..Scene::default() }))]);
+        let library = Library::new(Arc::new(files), LibraryOptions::default()).unwrap();
+        let problems = crate::check::Checker::new(&library, |_| Ok(())).check(Path::new("/a.glb")).problems;
+        assert!(
+            problems.len() == count && problems.iter().all(|it| it.message.contains("\"Ell\"")),
+            "{problems:?}"
+        );
+    }
 }

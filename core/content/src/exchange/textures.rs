@@ -173,8 +173,8 @@ impl Shelves {
         Self { layers: library.layers_at(home).under(beside), folder }
     }
 
-    /// The picture that a face names, and its size.
-    pub(super) fn find(&self, name: &str) -> Option<(Texture, [u32; 2])> {
+    /// The files that a face may mean by a name, the likeliest first.
+    fn candidates(&self, name: &str) -> Vec<String> {
         // A file cannot be called `*water`, so tools write `#water`.
         let name = path::tidy(&name.replace('*', "#"));
         let last = path::split(&name).1;
@@ -183,7 +183,20 @@ impl Shelves {
         let stems = beside.chain([stems[0].clone(), name.clone(), path::join(FREE_FOLDER, last)]);
         let endings =
             || PICTURES.iter().map(|it| format!(".{it}")).chain(is_picture_name(&name).then(String::new));
-        stems.flat_map(|stem| endings().map(move |ending| format!("{stem}{ending}"))).find_map(|file| {
+        stems.flat_map(|stem| endings().map(move |ending| format!("{stem}{ending}"))).collect()
+    }
+
+    /// Where a stand-in that was written earlier lies in the place of a picture.
+    pub(super) fn old_stand_in(&self, name: &str) -> Option<String> {
+        let is_it =
+            |file: &String| self.layers.read(file).is_ok_and(|it| picture::has_mark(&it, STAND_IN_MARK));
+        let file = self.candidates(name).into_iter().find(is_it)?;
+        Some(self.layers.place_of(&file)?.display().to_string())
+    }
+
+    /// The picture that a face names, and its size.
+    pub(super) fn find(&self, name: &str) -> Option<(Texture, [u32; 2])> {
+        self.candidates(name).into_iter().find_map(|file| {
             let bytes =
                 self.layers.read(&file).ok().filter(|bytes| !picture::has_mark(bytes, STAND_IN_MARK))?;
             let Picture { width, height, .. } = picture::read(&bytes).ok()?;

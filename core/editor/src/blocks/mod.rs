@@ -15,6 +15,7 @@ use crate::document::{Document, Outcome, Refusal};
 use crate::space::{Bounds, Ray};
 
 pub(crate) const NOT_SOLID: Refusal = Refusal(Msg("editor-refused-not-solid"));
+pub(crate) const CONCAVE: Refusal = Refusal(Msg("editor-refused-concave"));
 
 pub(crate) const FACES: usize = FACE_CORNERS.len();
 
@@ -56,9 +57,22 @@ pub(crate) fn cast(corners: &[Vec3; 8], ray: Ray) -> Option<(f32, usize)> {
 pub(crate) fn check(block: &Block) -> Outcome {
     match fault(block) {
         None => Ok(()),
-        Some(Fault::NotSolid) => Err(NOT_SOLID),
-        Some(Fault::Concave | Fault::Bent(_)) => Err(Refusal(Msg("editor-refused-concave"))),
+        Some(Fault::NotSolid) if !is_only_dented(&corners(block)) => Err(NOT_SOLID),
+        Some(_) => Err(CONCAVE),
     }
+}
+
+/// Whether a block that is not solid still has eight corners and a volume. A deep dent makes it so.
+fn is_only_dented(corners: &[Vec3; 8]) -> bool {
+    const FLAT: f32 = 0.05;
+    let (mut volume, mut area) = (0.0, 0.0);
+    for [a, b, c, d] in (0..FACES).map(|face| face_corners(corners, face)) {
+        let outward = (c - a).cross(d - b) / 2.0;
+        volume += outward.dot((a + b + c + d) / 4.0 - corners[0]) / 3.0;
+        area += outward.length();
+    }
+    volume > FLAT * area
+        && (1..8).all(|at| corners[..at].iter().all(|other| other.distance(corners[at]) > FLAT))
 }
 
 /// Moves, turns, mirrors or stretches a block, unless that spoils it. Stretched pictures keep their size.

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use oxops_i18n::Msg;
 
+use super::exchange::Question;
 use super::{Departure, Desk, NOT_OPENED, Order};
 use crate::files::autosave::{Abandoned, Autosave};
 use crate::files::history::{MAX_SAVES, Save};
@@ -60,7 +61,7 @@ pub(crate) enum Dialog {
     },
     Unsaved(Departure),
     Attach(Login),
-    Exchange(super::exchange::Question),
+    Exchange(Question),
     /// With the dialog to go back to.
     Failure {
         title: Msg,
@@ -101,6 +102,17 @@ impl Dialog {
             Self::Failure { title, .. } => *title,
             Self::Help => Msg("editor-keys"),
         }
+    }
+
+    /// Whether its first text field takes the keyboard.
+    pub(crate) fn types_first(&self) -> bool {
+        matches!(
+            self,
+            Self::SaveAs { .. }
+                | Self::Attach(_)
+                | Self::Open { .. }
+                | Self::Exchange(Question::Import { .. })
+        )
     }
 
     pub(crate) fn answers(&self) -> Vec<(Answer, Msg)> {
@@ -165,6 +177,8 @@ impl Desk {
                 self.dialog = None;
                 if then_start {
                     self.execute(Order::New);
+                } else {
+                    self.show_report(self.project.import_warnings());
                 }
             }
             (Dialog::Exchange(question), _) => self.answer_exchange(question, answer),

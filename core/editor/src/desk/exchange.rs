@@ -1,11 +1,13 @@
 //! Adding another file's map to the open mission, and writing the mission for TrenchBroom or Blender.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use glam::Affine3A;
 use oxops_content::exchange::{self, Format};
-use oxops_content::{Problem, store};
+use oxops_content::{Mission, Problem, store};
 use oxops_i18n::Msg;
+use oxops_sim::groups::GroupPlan;
 
 use super::{Answer, Departure, Desk, Dialog};
 use crate::files::{Collision, EditorError, Origin, Project};
@@ -116,6 +118,17 @@ impl Question {
     }
 }
 
+pub(super) fn log(warnings: &[Problem]) {
+    warnings.iter().for_each(|warning| tracing::warn!("{warning}"));
+}
+
+/// Drops the groups that are only names once `held` others and they would leave little room for doors.
+fn shed_groups(mission: &mut Mission, held: usize) {
+    let acting: BTreeSet<_> = mission.acting_groups().map(|(name, _)| name.clone()).collect();
+    let mut room = held + acting.len()..GroupPlan::MAX_GROUPS / 2;
+    mission.sidecar.groups.retain(|name, _| acting.contains(name) || room.next().is_some());
+}
+
 impl Desk {
     pub(super) fn answer_exchange(&mut self, question: Question, answer: Answer) {
         match (question, answer) {
@@ -154,7 +167,11 @@ impl Desk {
         }
         match Project::open(&self.workplace, &self.library, Origin::File(place.to_owned())) {
             Ok(project) => {
-                let prefab = Prefab::new((*project.opened).clone());
+                let mut mission = (*project.opened).clone();
+                if project.origin.is_foreign() {
+                    shed_groups(&mut mission, self.editor.mission().sidecar.groups.len());
+                }
+                let prefab = Prefab::new(mission);
                 self.dialog = None;
                 self.editor.transact(IMPORT, |document| prefab.paste(document, Affine3A::IDENTITY));
                 self.editor.frame();
@@ -164,9 +181,13 @@ impl Desk {
         }
     }
 
-    /// Shows what did not carry over, if anything.
+    /// Logs and shows what did not carry over, if anything.
     pub(super) fn report(&mut self, warnings: Vec<Problem>) {
-        warnings.iter().for_each(|warning| tracing::warn!("{warning}"));
+        log(&warnings);
+        self.show_report(warnings);
+    }
+
+    pub(super) fn show_report(&mut self, warnings: Vec<Problem>) {
         if !warnings.is_empty() {
             self.show(Dialog::Exchange(Question::Report(warnings)));
         }

@@ -119,6 +119,7 @@ impl Desk {
         desk.watch_named();
         let unsaved = autosave::abandoned(&desk.workplace);
         if !unsaved.is_empty() {
+            exchange::log(&desk.project.import_warnings());
             desk.show(Dialog::Recover { unsaved, then_start: start.is_none() });
         } else if start.is_none() {
             desk.execute(Order::New);

@@ -7,6 +7,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use oxops_content::{LayerKind, Layers, Mission, Sidecar, model, names_a_file};
+use oxops_formats::pd1::event;
 use oxops_port::files::MemoryFiles;
 use oxops_sim::logic::{Type, Value};
 use xxhash_rust::xxh3::xxh3_64;
@@ -132,5 +133,25 @@ pub(crate) fn named(mission: &Mission) -> BTreeSet<String> {
     paths.extend(mission.textures.iter().chain(&mission.description.pictures).flatten().cloned());
     paths.extend(mission.prop.iter().flat_map(|prop| [&prop.model, &prop.texture, &prop.sound]).cloned());
     paths.retain(|path| names_a_file(path));
+    paths
+}
+
+/// The files that loading the mission would warn of, since it needs them and they are not there.
+pub(crate) fn missing(mission: &Mission) -> BTreeSet<String> {
+    let Mission { description, layers, prop, .. } = mission;
+    let is_missing = |path: &&String| names_a_file(path) && layers.layer_of(path).is_none();
+    let named = mission.textures.iter().chain(&description.pictures).flatten();
+    let of_prop = prop.iter().flat_map(|prop| [&prop.model, &prop.texture, &prop.sound]);
+    let named = named.chain(of_prop).chain(description.prop_file.iter().filter(|_| prop.is_none()));
+    let mut paths: BTreeSet<_> =
+        named.filter(is_missing).map(|path| plain(path).unwrap_or_else(|| path.clone())).collect();
+    let messages = format!("{}.msg", stem(description.point_file.trim()));
+    if mission.points.points.iter().any(|point| point.kind == event::MESSAGE)
+        && mission.messages.iter().all(String::is_empty)
+        && is_missing(&&messages)
+    {
+        // Until the mission is saved, its folder is made up.
+        paths.insert(file_name(&messages).to_owned());
+    }
     paths
 }

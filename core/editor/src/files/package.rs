@@ -194,6 +194,10 @@ impl Packer<'_> {
                     .map_err(|cause| EditorError::file(&path, cause))?;
             } else if is_as_opened {
                 blocks.textures[slot] = self.opened.blocks.textures[slot];
+            } else if let Some(missing) = found.filter(|_| blocks.textures[slot] == TextureName::default()) {
+                // It shows once the author puts it beside the map.
+                blocks.textures[slot] =
+                    TextureName::new(file_name(missing), mission.encoding).unwrap_or_default();
             }
         }
         let bytes = forms::write_map(&path, &blocks, mission.encoding, self.project.texts.map.as_deref())?;

@@ -152,6 +152,7 @@ impl Editor {
             review: Review::default(),
             file_problem: None,
         };
+        editor.bench.move_on_from_player();
         editor.frame_action();
         editor
     }
@@ -261,6 +262,7 @@ impl Editor {
     pub(crate) fn transact(&mut self, name: Msg, change: impl FnOnce(&mut Document) -> Outcome) {
         self.settle();
         self.refusal = self.bench.document.transact(name, change).err();
+        self.bench.move_on_from_player();
     }
 
     /// The fields of the page that is open.
@@ -304,9 +306,8 @@ impl Editor {
                 .chain(self.logic_problems())
                 .chain(check::lint(mission))
                 .collect();
-            let pictures = mission.textures.iter().chain(&mission.description.pictures).flatten();
-            let missing = pictures.filter(|path| mission.layers.layer_of(path).is_none());
-            problems.extend(missing.map(|path| Problem::warning(path, format!("{path} is missing"))));
+            let missing = crate::files::media::missing(mission).into_iter();
+            problems.extend(missing.map(|path| Problem::warning(&path, format!("{path} is missing"))));
             self.review = Review { problems, usage: check::usage(mission), of: revision };
         }
         &self.review

@@ -6,7 +6,7 @@ use oxops_i18n::Msg;
 
 use super::Editor;
 use super::form::{Field, Form, surely};
-use crate::document::{Filter, Flags, Item, Revision, Selection};
+use crate::document::{Extra, Filter, Flags, Item, Revision, Selection};
 use crate::points::{Ids, words};
 use crate::{groups, markers, selection};
 
@@ -87,6 +87,14 @@ impl Editor {
                 (!matches!(item, Item::Block(_))).then(|| crate::logic::names::of(document, item)).flatten();
             let text =
                 name.filter(|it| it != "players").map_or(text.clone(), |name| format!("{name}: {text}"));
+            let text = match item {
+                Item::Point(number) | Item::Extra(Extra::Crystal(number) | Extra::Lamp(number))
+                    if step_of(item).is_none() =>
+                {
+                    format!("{text} #{number}")
+                }
+                _ => text,
+            };
             let text = match step_of(item) {
                 Some((line, number)) => format!("{}.{number}  {text}", line + 1),
                 None => self.with_storey(text, &[item].into()),

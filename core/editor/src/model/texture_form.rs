@@ -61,9 +61,13 @@ impl Editor {
         let (faces, blocks) = (self.bench.faces(), self.document().blocks());
         let slot =
             |&(block, face): &(usize, usize)| blocks[block].faces[face].slot(self.mission().textures.len());
-        let Some(first) = faces.first().map(slot) else { return };
-        let common =
-            faces.iter().all(|face| slot(face) == first).then(|| first.map_or(UNDRAWN, |slot| slot as i32));
+        if faces.is_empty() {
+            return;
+        }
+        // The faces between the parts of one solid are not drawn, and do not count.
+        let mut drawn = faces.iter().filter_map(slot);
+        let first = drawn.next();
+        let common = drawn.all(|slot| Some(slot) == first).then(|| first.map_or(UNDRAWN, |slot| slot as i32));
         form.heading(if faces.len() == 1 {
             Msg("editor-block-this-face")
         } else {

@@ -21,7 +21,7 @@ fn twin(mission: &Mission, from: &Mission, slot: usize) -> Option<usize> {
     slots.sort_by_cached_key(|&other| (name(&mission.textures[other]) != name(path), other != slot));
     slots.into_iter().find(|&other| {
         let other = &mission.textures[other];
-        (wanted.is_some() || other == path) && picture(mission, other) == wanted
+        (wanted.is_some() || name(other) == name(path)) && picture(mission, other) == wanted
     })
 }
 
@@ -34,7 +34,15 @@ pub(super) fn dressed(document: &mut Document, from: &Mission) -> Outcome<Vec<Bl
         worn.into_iter().map(|slot| (slot, twin(document.mission(), from, slot))).collect();
     let mut taken: Vec<_> = slots.values().flatten().copied().collect();
     for (&theirs, ours) in slots.iter_mut().filter(|(_, ours)| ours.is_none()) {
-        let path = from.textures[theirs].as_ref().map(|path| media::bring(document, &from.layers, path));
+        let path = from.textures[theirs].as_ref().map(|path| {
+            let path = media::bring(document, &from.layers, path);
+            // Of a missing picture only the name goes along: its folder may be one that a prefab made up.
+            if document.mission().layers.layer_of(&path).is_some() {
+                path
+            } else {
+                file_name(&path).to_owned()
+            }
+        });
         taken.push(*ours.insert(slots::take(document, path.as_deref(), &taken)?));
     }
 

@@ -1,7 +1,7 @@
 //! Maps from and to other editors.
 
 use super::*;
-use crate::desk::{Answer, Order};
+use crate::desk::{Answer, Dialog, Order};
 
 const DEPOT: &str = include_str!("../../../../tests/convert/depot.map");
 
@@ -50,4 +50,34 @@ fn an_export_comes_back_and_replaces_no_work_unasked() {
     assert_eq!(disk.read(file, 99).unwrap(), b"hours of work");
     let again = Author::on(Arc::new(disk), "2", Some("/home/exports/new-mission-2/new-mission.glb"));
     assert_eq!(again.mission().blocks.blocks, blocks);
+}
+
+#[test]
+fn the_warnings_of_an_import_wait_behind_the_offer_to_recover() {
+    let disk = disk();
+    put(&disk, "work/depot.map", DEPOT.replace("oxops/metal", "rust"));
+    Author::from_template(&disk, "Empty").take(ToolKind::Draw).drag([0.0, 0.0], [99.0, 99.0]).desk.autosave();
+    for answer in [Answer::Cancel, Answer::No] {
+        let mut author = Author::on(Arc::new(disk.clone()), "2", Some("/work/depot.map"));
+        assert!(matches!(author.desk.dialog, Some(Dialog::Recover { .. })));
+        author.desk.answer(answer);
+        let report = author.desk.dialog_form();
+        assert!(matches!(&report[0].control, Control::Warning(text) if text.contains("\"rust\"")));
+    }
+}
+
+#[test]
+fn place_adds_a_human_to_a_mission_that_came_with_its_player() {
+    let disk = disk();
+    put(&disk, "work/depot.map", DEPOT);
+    let mut added = Author::from_template(&disk, "Empty");
+    added.desk.execute(Order::Import);
+    assert!(added.desk.dialog.as_ref().is_some_and(Dialog::types_first));
+    added.take(ToolKind::Draw).drag([0.0, 0.0], [99.0, 99.0]).desk.take_file(Path::new("/work/depot.map"));
+    added.desk.answer(Answer::No);
+    for mut author in [added, Author::on(Arc::new(disk), "2", Some("/work/depot.map"))] {
+        let before = author.mission().points.points.clone();
+        let after = &author.take(ToolKind::Place).click([10.0, 10.0]).mission().points.points;
+        assert!(after.len() > before.len() && after.starts_with(&before));
+    }
 }

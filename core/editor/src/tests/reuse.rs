@@ -330,3 +330,33 @@ fn fuzz_prefabs() {
         is_pasted
     });
 }
+
+#[test]
+fn missing_files_are_listed_as_check_does_and_a_pasted_one_keeps_only_its_name() {
+    let (disk, mut map) = (disk(), bd1::BlockFile::default());
+    map.blocks.push(bd1::Block::cuboid([0.0; 3], [9.0; 3], 0));
+    map.textures[0] = bd1::TextureName::new("carpet.jpg", oxops_formats::text::Encoding::UTF_8).unwrap();
+    let points =
+        pd1::PointFile { points: vec![pd1::Point::new(pd1::event::MESSAGE, 0, 0, 9)], trailing: vec![] };
+    put(&disk, "work/m.bd1", bd1::write(&map).unwrap());
+    put(&disk, "work/m.pd1", pd1::write(&points).unwrap());
+    put(&disk, "work/m.mif", "m\nm\nm.bd1\nm.pd1\n1\n0\nprop.txt\ngates.jpg\n!\n");
+    let missing = |author: &mut Author| {
+        Vec::from_iter(
+            author.problems().iter().filter_map(|it| Some(it.strip_suffix(" is missing")?.to_owned())),
+        )
+    };
+    let mut author = Author::on(Arc::new(disk.clone()), "1", Some("/work/m.mif"));
+    let loaded =
+        std::collections::BTreeSet::from_iter(author.mission().problems.iter().map(|it| it.file.clone()));
+    assert_eq!((loaded.len(), missing(&mut author)), (4, Vec::from_iter(loaded)));
+
+    author.editor().bench.document.selection = [Item::Block(0)].into();
+    author.act(Action::Copy).desk.tick(WHILE);
+    let mut other = Author::from_template(&disk, "Empty");
+    other.desk.tick(WHILE);
+    assert_eq!(missing(other.act(Action::Paste).act(Action::Paste)), ["carpet.jpg"]);
+    other.save_as("rug");
+    let saved = library(Arc::new(disk), Some("/game")).load("/home/addon/rug.mif").unwrap();
+    assert_eq!(saved.textures.iter().flatten().filter(|it| *it == "addon/rug/carpet.jpg").count(), 1);
+}

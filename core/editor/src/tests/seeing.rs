@@ -249,3 +249,14 @@ proptest! {
         prop_assert!(taken.len() > pixels.len());
     }
 }
+
+#[test]
+fn humans_of_one_kind_are_told_apart_in_the_outline() {
+    let mut author = Author::in_a_room();
+    let rows = author
+        .place("Human", [0.0, 0.0])
+        .place("Human", [0.0, 50.0])
+        .place("Human", [50.0, 0.0])
+        .search("team");
+    assert!(rows.len() > 2 && std::collections::BTreeSet::from_iter(&rows).len() == rows.len(), "{rows:?}");
+}

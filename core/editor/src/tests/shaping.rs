@@ -212,11 +212,14 @@ fn a_corner_cannot_be_dragged_past_the_diagonal_and_edges_that_meet_make_a_solid
     let mut author = Author::new();
     let before = bytes(author.build("Block").drag([0.0, 0.0], [80.0, 80.0]).mission());
     author.take(ToolKind::Reshape);
-    for (from, to) in
-        [([80.0, 80.0], [30.0, 30.0]), ([80.0, 40.0], [0.0, 40.0]), ([80.0, 40.0], [-40.0, 40.0])]
-    {
+    for (from, to, refusal) in [
+        ([80.0, 80.0], [30.0, 30.0], crate::blocks::CONCAVE),
+        ([80.0, 80.0], [10.0, 10.0], crate::blocks::CONCAVE),
+        ([80.0, 40.0], [0.0, 40.0], crate::blocks::NOT_SOLID),
+        ([80.0, 40.0], [-40.0, 40.0], crate::blocks::NOT_SOLID),
+    ] {
         assert_eq!(bytes(author.drag(from, to).mission()), before, "{to:?}");
-        assert!(author.editor().refusal.is_some());
+        assert_eq!(author.editor().refusal, Some(refusal), "{to:?}");
     }
     let map = author.drag_in(Aspect::Front, vec3(80.0, 40.0, 0.0), vec3(80.0, 0.0, 0.0)).solid();
     assert!(map.contains(vec3(40.0, 19.0, 40.0)) && !map.contains(vec3(40.0, 21.0, 40.0)));
@@ -265,4 +268,13 @@ fn cuts_keep_the_volume_and_undo_restores_the_bytes() {
         Ok(())
     });
     run.unwrap();
+}
+
+#[test]
+fn a_solid_of_several_blocks_shows_the_texture_of_its_drawn_faces() {
+    let mut author = Author::new();
+    author.build("Cylinder").drag([0.0, 0.0], [80.0, 80.0]);
+    assert!(author.mission().blocks.blocks.iter().flat_map(|it| it.faces).any(|face| face.texture < 0));
+    let field = find(author.desk.editor.page_form(), "Texture");
+    assert!(matches!(field.control, Control::Choice { chosen: Some(_), .. }));
 }

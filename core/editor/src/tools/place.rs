@@ -68,11 +68,22 @@ pub(crate) fn teams(document: &Document) -> (i32, i32) {
     (marked.or(first).unwrap_or(i32::from(enemy == 0)), enemy)
 }
 
+fn marked_player(document: &Document) -> Option<usize> {
+    Ids::new(document.points()).player().filter(|&player| document.points()[player].id == PLAYER_ID)
+}
+
+impl Bench {
+    /// There is only one player, so once it is there a click adds an enemy, and does not move it unasked.
+    pub(crate) fn move_on_from_player(&mut self) {
+        if self.options.thing == Thing::Player && marked_player(&self.document).is_some() {
+            self.options.thing = Thing::Human;
+        }
+    }
+}
+
 /// Moves the player, or adds one.
 pub(crate) fn put_player(document: &mut Document, at: Vec3, yaw: f32) -> Outcome<usize> {
-    let marked =
-        Ids::new(document.points()).player().filter(|&player| document.points()[player].id == PLAYER_ID);
-    if let Some(player) = marked {
+    if let Some(player) = marked_player(document) {
         document.change_point(player, |point| *point = point.at(at.into(), yaw));
         return Ok(player);
     }
@@ -147,9 +158,8 @@ impl Tool for Place {
     }
 
     fn release(&mut self, bench: &mut Bench, _: &Drag) {
-        // There is only one player, and enemies come next.
-        if bench.options.thing == Thing::Player && self.at.is_some() {
-            bench.options.thing = Thing::Human;
+        if self.at.is_some() {
+            bench.move_on_from_player();
         }
     }
 

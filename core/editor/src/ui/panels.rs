@@ -100,9 +100,7 @@ impl Panels {
         desk.editor.pick_hint().inspect(|&hint| super::rows::banner(ui, room, desk.editor.locale.say(hint)));
 
         let title = desk.dialog.as_ref().map(Dialog::title);
-        let types_first =
-            matches!(desk.dialog, Some(Dialog::SaveAs { .. } | Dialog::Attach(_) | Dialog::Open { .. }));
-        widgets.wants_focus = types_first && self.focused != title;
+        widgets.wants_focus = desk.dialog.as_ref().is_some_and(Dialog::types_first) && self.focused != title;
         dialog(ui, desk, &mut widgets);
         if !widgets.wants_focus {
             self.focused = title;

@@ -224,6 +224,11 @@ impl Ui {
         changed
     }
 
+    /// Keeps this frame's notices from hiding what lies above a height in the window.
+    pub fn keep_notices_below(&self, height: f32) {
+        self.covered_to.set(height);
+    }
+
     /// Says, in pixels, where text is being typed in this frame. An input method shows its candidates beside it.
     pub fn place_caret(&self, area: Area) {
         self.caret.set(Some(area));

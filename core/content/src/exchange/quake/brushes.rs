@@ -1,10 +1,11 @@
 //! Brushes into blocks, and the textures that they name into slots.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use glam::DVec3;
 use oxops_formats::bd1::MAX_TEXTURES;
-use oxops_i18n::Msg;
+use oxops_i18n::{Msg, Text};
 use quake_map::Surface;
 
 use super::text::Entity;
@@ -15,6 +16,8 @@ use crate::{Place, Problem, path};
 
 /// The most bytes in all the pictures of one map.
 const PICTURE_BYTES: usize = 256 << 20;
+/// What TrenchBroom calls the texture of a face that has none, folded.
+const UNPAINTED: &str = "__tb_empty";
 
 /// What a texture's name says of a face or of its brush.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -57,6 +60,8 @@ pub(super) struct Solid<'a> {
     pub(super) entity: &'a Entity,
     /// The numbers of its plain blocks, of those that stop only people, and of those that stop nothing.
     pub(super) blocks: [Vec<u32>; 3],
+    /// The blocks of each brush that became several.
+    pub(super) splits: Vec<Range<u32>>,
     /// The box around them, in our axes.
     pub(super) bounds: Option<(DVec3, DVec3)>,
     pub(super) pivot: Option<DVec3>,
@@ -67,7 +72,7 @@ pub(super) struct Builder<'a> {
     /// By its folded name, a texture's slot and size.
     slots: BTreeMap<String, (i32, [u32; 2])>,
     picture_bytes: usize,
-    missing: Vec<(Place, String)>,
+    missing: Vec<(Place, Text)>,
     patches: Vec<Place>,
     /// Which of the warnings is the first about a brush that was left out.
     pub(super) first_refused: Option<usize>,
@@ -80,7 +85,8 @@ impl<'a> Builder<'a> {
     }
 
     pub(super) fn add<'e>(&mut self, entity: &'e Entity, import: &mut Import) -> Result<Solid<'e>, Problem> {
-        let mut solid = Solid { entity, blocks: Default::default(), bounds: None, pivot: None };
+        let mut solid =
+            Solid { entity, blocks: Default::default(), splits: Vec::new(), bounds: None, pivot: None };
         let is_volume = entity.class().starts_with("trigger_") || entity.class() == "func_areaportal";
         for (place, faces) in &entity.brushes {
             if faces.is_empty() {
@@ -125,7 +131,9 @@ impl<'a> Builder<'a> {
             let first = import.level.blocks.len() as u32;
             import.level.add(blocks).map_err(|cause| import.notes.refusal(*place, cause))?;
             let sort = if is_all(Role::Liquid) { 2 } else { usize::from(is_all(Role::Clip)) };
-            solid.blocks[sort].extend(first..import.level.blocks.len() as u32);
+            let numbers = first..import.level.blocks.len() as u32;
+            solid.blocks[sort].extend(numbers.clone());
+            solid.splits.extend((numbers.len() > 1).then_some(numbers));
         }
         Ok(solid)
     }
@@ -141,7 +149,14 @@ impl<'a> Builder<'a> {
         let key = path::fold(&name);
         if !self.slots.contains_key(&key) {
             let (texture, size) = self.shelves.find(&name).unwrap_or_else(|| {
-                self.missing.push((place, format!("{name:.60}")));
+                if key.rsplit(['/', '\\']).next() == Some(UNPAINTED) {
+                    return (Texture::plain("unpainted", [170, 170, 170, u8::MAX]), [STAND_IN_SIDE; 2]);
+                }
+                let warning = match self.shelves.old_stand_in(&name) {
+                    Some(file) => Msg("exchange-old-stand-in").with("file", file),
+                    None => Msg("exchange-no-texture").into(),
+                };
+                self.missing.push((place, warning.with("name", format!("{name:.60}"))));
                 (Texture::stand_in(&name), [STAND_IN_SIDE; 2])
             });
             self.picture_bytes += texture.image.as_ref().map_or(0, |image| image.bytes.len());
@@ -165,8 +180,8 @@ impl<'a> Builder<'a> {
     }
 
     pub(super) fn finish(self, import: &mut Import) {
-        for (place, name) in self.missing {
-            import.notes.warn(place, Msg("exchange-no-texture").with("name", name));
+        for (place, warning) in self.missing {
+            import.notes.warn(place, warning);
         }
         if let Some(&first) = self.patches.first() {
             import.notes.warn(first, Msg("exchange-patches").with("count", self.patches.len()));

@@ -1,5 +1,7 @@
 //! Entities of brushes: doors, lifts and other groups, and the buttons and volumes that work them.
 
+use std::collections::BTreeSet;
+
 use glam::DVec3;
 use oxops_i18n::Msg;
 use oxops_sim::groups::{Axis, Blocked, GroupPlan, Passer};
@@ -9,10 +11,9 @@ use oxops_sim::operators::Zone;
 use super::brushes::Solid;
 use super::text::Entity;
 use super::{Import, ORIGIN_HEIGHT, alignment};
-use crate::{Problem, Sidecar};
+use crate::Problem;
+use crate::exchange::names::{free_name, group, has_room};
 
-/// The longest name that leaves room for a number.
-const LONGEST_STEM: usize = 26;
 const DAY: f64 = 86_400.0;
 /// The keys of a group that are true or false.
 pub(super) const SWITCHES: [(&str, Switch); 5] = [
@@ -29,24 +30,6 @@ pub(super) const BLOCKINGS: [(&str, Blocked); 3] =
 pub(super) const AXES: [(&str, Axis); 3] = [("up", Axis::Y), ("east", Axis::X), ("north", Axis::Z)];
 
 type Switch = fn(&mut GroupPlan) -> &mut bool;
-
-/// A name like `wanted` that nothing in the sidecar has.
-fn free_name(sidecar: &Sidecar, wanted: &str) -> String {
-    let plain = wanted
-        .chars()
-        .take(LONGEST_STEM)
-        .map(|it| if it.is_ascii_alphanumeric() || it == '_' { it } else { '-' });
-    let is_free = |name: &String| !sidecar.groups.contains_key(name) && !sidecar.means_something_else(name);
-    let stem: String = plain.collect();
-    let whole =
-        wanted.len() <= 32 && wanted.chars().all(|it| it.is_ascii_alphanumeric() || "-_".contains(it));
-    let numbered = (2..usize::MAX).map(|number| format!("{stem}-{number}"));
-    [if whole { wanted.to_owned() } else { stem.clone() }]
-        .into_iter()
-        .chain(numbered)
-        .find(is_free)
-        .unwrap_or_default()
-}
 
 /// Adds as many groups as the blocks need, and gives their names.
 fn insert(
@@ -111,10 +94,15 @@ pub(super) fn add(solids: &[Solid], entities: &[Entity], import: &mut Import) ->
     }
     // TrenchBroom's own groups and layers are only names, so they get what room is left.
     for solid in solids.iter().filter(|solid| solid.entity.class() == "func_group") {
-        let has_room = import.level.sidecar.groups.len() < GroupPlan::MAX_GROUPS / 2;
-        if let Some(name) = solid.entity.get("_tb_name").filter(|_| has_room) {
+        if let Some(name) = solid.entity.get("_tb_name").filter(|_| has_room(&import.level.sidecar)) {
             insert(import, solid.entity, name, &GroupPlan::default(), &solid.blocks[0])?;
         }
+    }
+    let sidecar = &mut import.level.sidecar;
+    let grouped: BTreeSet<_> = sidecar.groups.values().flat_map(|plan| plan.blocks.clone()).collect();
+    let splits = solids.iter().flat_map(|solid| &solid.splits).filter(|it| !grouped.contains(&it.start));
+    for (index, blocks) in splits.enumerate() {
+        group(sidecar, &format!("brush-{}", index + 1), blocks.clone());
     }
     Ok(())
 }

@@ -78,7 +78,10 @@ pub(super) fn read(
     if let Some(world) = entities.iter().find(|entity| entity.class() == "worldspawn") {
         let height = world.number("_human_height", 1.0..=10_000.0)?;
         import.scale = Scale(20.0 / height.unwrap_or(HUMAN_HEIGHT));
-        import.level.title = world.text("message").map(|title| format!("{:.100}", title.replace('\n', " ")));
+        let line = |key| world.text(key).map(|title| format!("{:.100}", title.replace('\n', " ")));
+        (import.level.title, import.level.long_name) = (line("message"), line("_long_name"));
+        [import.level.dark, import.level.extra_collision] =
+            ["_dark", "_extra_collision"].map(|key| world.get(key) == Some("1"));
         import.level.briefing = format!("{:.4000}", world.text("_briefing").unwrap_or_default());
         import.level.sky = world.number("_sky", 0.0..=5.0).unwrap_or_default().map(|sky| sky as u8);
     }

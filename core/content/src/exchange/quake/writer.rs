@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use glam::DVec3;
 use oxops_formats::bd1::{Block, FACE_CORNERS};
 use oxops_formats::pd1::{self, PLAYER_ID, Point, PointId, event, kind};
-use oxops_i18n::Msg;
+use oxops_i18n::{Msg, Text};
 use oxops_sim::groups::GroupPlan;
 
 use super::groups::{AXES, BLOCKINGS, PASSERS, SWITCHES};
@@ -13,7 +13,7 @@ use super::points::{ID, NO_ID, has_subject};
 use super::{COLLECTION, ORIGIN_HEIGHT, Scale, alignment, swapped};
 use crate::brush::{Brush, Paint, Plane, Projection, Side, widen};
 use crate::exchange::textures::{FREE_FOLDER, STAND_IN_SIDE};
-use crate::exchange::{Files, Format, Notes, Source};
+use crate::exchange::{Files, Format, NO_PICTURE, Notes, Source};
 use crate::{LayerKind, Mission, Place, Sidecar, path};
 
 const SCALE: Scale = Scale::USUAL;
@@ -69,6 +69,10 @@ pub(in crate::exchange) fn write(
         let texts = [("message", &description.short_name), ("_briefing", &description.briefing)];
         world.extend(texts.map(|(key, text)| (key, text.trim_end().to_owned())));
         world.push(("_sky", description.sky.to_string()));
+        let has_long_name = description.long_name != description.short_name;
+        world.extend(has_long_name.then(|| ("_long_name", description.long_name.clone())));
+        let options = [("_dark", description.dark), ("_extra_collision", description.extra_collision)];
+        world.extend(options.into_iter().filter(|option| option.1).map(|(key, _)| (key, "1".to_owned())));
     }
     let grouped: BTreeSet<_> = sidecar.groups.values().flat_map(|plan| &plan.blocks).collect();
     let loose = (0..source.map.blocks.len() as u32).filter(|index| !grouped.contains(index));
@@ -104,7 +108,23 @@ pub(in crate::exchange) fn write(
             notes.warn(Place::Block(first), text.with("count", blocks.len()));
         }
     }
-    let has_script = source.mission.is_some_and(|mission| mission.script.is_some() || mission.prop.is_some());
+    if let Some(&first) = boards.first() {
+        notes.warn(Place::Block(first as usize), Msg("exchange-boards").with("count", boards.len()));
+    }
+    if let Some(Mission { description, .. }) = source.mission {
+        let pictures = description.pictures.iter().flatten().map(|file| (file, Msg("role-briefing-picture")));
+        for (file, role) in description.prop_file.iter().map(|file| (file, Msg("role-prop"))).chain(pictures)
+        {
+            let file = path::tidy(file);
+            if path::fold(&file) != path::tidy(NO_PICTURE) {
+                notes.warn(
+                    Place::File,
+                    Msg("exchange-file-stays").with("file", file).with("role", Text::from(role)),
+                );
+            }
+        }
+    }
+    let has_script = source.mission.is_some_and(|mission| mission.script.is_some());
     let mut rest = sidecar.clone();
     (rest.groups, rest.lamps) = Default::default();
     if has_script || rest != empty {
