@@ -14,8 +14,8 @@ use crate::space::Bounds;
 pub(crate) const TENTHS: f32 = 10.0;
 /// The world units to a unit of a prop's model.
 const PROP_SCALE: f32 = 5.0;
-/// A human is 20 units, and about 1.8 m, tall.
-const UNITS_PER_METRE: f32 = 11.0;
+/// As in the distances that the game shows. A human is 20 units tall.
+const UNITS_PER_METRE: f32 = 10.0;
 /// What is less than so many times as long as it is high is a handgun.
 const PISTOL_SHAPE: f32 = 2.0;
 /// The shares of its length that count as an end of a gun, and as its very tip.
