@@ -172,9 +172,8 @@ impl Opening {
     fn depths(&self, document: &Document) -> Option<[f32; 2]> {
         let (wall, [bottom, top]) = (self.wall, self.heights);
         let own = &document.blocks()[wall.block];
-        let place = self.span[0]
-            .midpoint(self.span[1])
-            .clamp(wall.span[0] + TOUCH, wall.span[1].max(wall.span[0] + 2.0 * TOUCH) - TOUCH);
+        // On a sliver of a face the two limits cross, which `clamp` would not bear.
+        let place = self.span[0].midpoint(self.span[1]).min(wall.span[1] - TOUCH).max(wall.span[0] + TOUCH);
         let middle = wall.at(place, bottom.midpoint(top).max(bounds(own).min.y).min(bounds(own).max.y));
         let [mut back, mut front] = crossing(&csg::hull(own)?, middle, wall.normal)?;
         let reach = Vec3::new(1.0, 0.0, 1.0) * (front - back + 2.0 * LAYER) + TOUCH;
