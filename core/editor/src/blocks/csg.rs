@@ -9,6 +9,7 @@ use oxops_i18n::Msg;
 
 use super::{bounds, corners, uv};
 use crate::document::{Document, Item, Outcome, Refusal, Selection};
+use crate::groups;
 use crate::space::Bounds;
 
 const TWISTED: Refusal = Refusal(Msg("editor-refused-twisted"));
@@ -152,6 +153,9 @@ pub(crate) fn replace(document: &mut Document, changes: Vec<(usize, Vec<Brush>)>
     }
     document.selection = made;
     document.remove(&gone, &BTreeSet::new());
+    if !gone.is_empty() {
+        document.change_sidecar(groups::sweep);
+    }
     Ok(())
 }
 

@@ -278,3 +278,12 @@ fn a_solid_of_several_blocks_shows_the_texture_of_its_drawn_faces() {
     let field = find(author.desk.editor.page_form(), "Texture");
     assert!(matches!(field.control, Control::Choice { chosen: Some(_), .. }));
 }
+
+#[test]
+fn a_cylinder_that_is_subtracted_leaves_no_group_behind() {
+    let mut author = Author::in_a_room();
+    author.build("Cylinder").drag([80.0, -20.0], [120.0, 20.0]);
+    assert_eq!(author.mission().sidecar.groups.len(), 1);
+    author.act(Action::Shape(Shaping::Subtract)).solid();
+    assert!(author.mission().sidecar.groups.is_empty());
+}
