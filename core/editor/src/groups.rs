@@ -9,7 +9,7 @@ use oxops_sim::groups::GroupPlan;
 use crate::document::{Document, Flags, Item, Outcome, Refusal, Selection};
 
 const NO_BLOCKS: Refusal = Refusal(Msg("editor-refused-group-empty"));
-const TOO_LARGE: Refusal = Refusal(Msg("editor-refused-group-large"));
+pub(crate) const TOO_LARGE: Refusal = Refusal(Msg("editor-refused-group-large"));
 const IN_USE: Refusal = Refusal(Msg("editor-refused-group-used"));
 
 pub(crate) fn of_block(sidecar: &Sidecar, index: usize) -> Option<&str> {

@@ -6,6 +6,7 @@ use glam::{DVec3, Vec3};
 use oxops_content::brush::{Brush, BrushError, Paint, Plane, Side, UNDRAWN, widen};
 use oxops_formats::bd1::Block;
 use oxops_i18n::Msg;
+use oxops_sim::groups::GroupPlan;
 
 use super::{bounds, corners, uv};
 use crate::document::{Document, Item, Outcome, Refusal, Selection};
@@ -150,6 +151,9 @@ pub(crate) fn replace(document: &mut Document, changes: Vec<(usize, Vec<Brush>)>
                 group.blocks.extend(heirs.iter().filter(|(old, _)| members.contains(old)).map(|heir| heir.1));
             }
         });
+    }
+    if document.mission().sidecar.groups.values().any(|group| group.blocks.len() > GroupPlan::MAX_BLOCKS) {
+        return Err(groups::TOO_LARGE);
     }
     document.selection = made;
     document.remove(&gone, &BTreeSet::new());
