@@ -250,6 +250,11 @@ fn remove_crystal(sidecar: &mut Sidecar, gone: u16) {
 
 /// Refuses a sidecar that could not be played.
 pub(crate) fn check(document: &Document) -> Outcome {
+    // The fog is otherwise tested only as a file is read.
+    let (start, end) = document.mission().sidecar.fog.depths();
+    if end - start < 1.0 {
+        return Err(Refusal(Msg("logic-refused-value")));
+    }
     document.mission().sidecar.check().map_err(|fault| match fault.key.split(['.', '[']).next() {
         _ if !fault.key.contains(['.', '[']) => FULL,
         Some("zone" | "operator" | "task") => Refusal(Msg("editor-refused-operators")),

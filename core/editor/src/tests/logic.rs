@@ -413,3 +413,13 @@ proptest! {
         prop_assert_eq!(bytes(author.mission()), before);
     }
 }
+
+#[test]
+fn fog_that_would_not_load_is_refused() {
+    let mut author = Author::new();
+    author.editor().transact(oxops_i18n::Msg("logic-deed"), |document| {
+        crate::logic::edit(document, |sidecar| sidecar.fog.end = Some(1.0))
+    });
+    assert!(author.desk.editor.refusal.is_some());
+    assert_eq!(author.mission().sidecar.fog.end, None);
+}
