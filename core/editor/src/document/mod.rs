@@ -290,6 +290,11 @@ impl Document {
     /// Replaces all blocks and points, keeping those that both versions begin with.
     pub(crate) fn replace_lists(&mut self, blocks: &[Block], points: &[Point]) {
         fn edits<T: Copy + PartialEq>(old: &[T], new: &[T]) -> Vec<ListEdit<T>> {
+            // Changed in their places, they stay hidden or locked.
+            if old.len() == new.len() {
+                let changed = (0..new.len()).filter(|&index| old[index] != new[index]);
+                return changed.map(|index| ListEdit::Set(index, new[index])).collect();
+            }
             let same = old.iter().zip(new).take_while(|(old, new)| old == new).count();
             let added = (same..new.len()).map(|index| ListEdit::Insert(index, new[index]));
             (same..old.len()).rev().map(ListEdit::Remove).chain(added).collect()

@@ -260,3 +260,16 @@ fn humans_of_one_kind_are_told_apart_in_the_outline() {
         .search("team");
     assert!(rows.len() > 2 && std::collections::BTreeSet::from_iter(&rows).len() == rows.len(), "{rows:?}");
 }
+
+#[test]
+fn a_block_stays_locked_when_another_is_changed_from_outside() {
+    let mut author = Author::in_a_room();
+    let document = &mut author.editor().bench.document;
+    let (mut blocks, points) = (document.blocks().to_vec(), document.points().to_vec());
+    let last = Item::Block(blocks.len() - 1);
+    document.change_flags([last], |flags| flags.is_locked = true);
+    blocks[0].faces[0].texture = 7;
+    document.replace_lists(&blocks, &points);
+    assert_eq!(document.blocks()[0].faces[0].texture, 7);
+    assert!(document.flags(last).is_locked);
+}
