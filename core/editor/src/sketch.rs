@@ -56,29 +56,14 @@ pub(crate) struct Sketch {
     pub(crate) lines: Vec<Line>,
     pub(crate) marks: Vec<(Vec3, Mark, Colour)>,
     pub(crate) labels: Vec<(Vec3, String, Colour)>,
+    /// They start in their captors' team, but are no enemies.
+    hostages: Vec<Item>,
 }
 
 /// The size of a box, as a label gives it.
 pub(crate) fn size_label(bounds: Bounds) -> String {
     let [x, y, z] = ((bounds.size() * 10.0).round() / 10.0).to_array();
     format!("{x} × {y} × {z}")
-}
-
-/// The colour of an item's marker.
-pub(crate) fn colour_of(ids: &Ids, item: Item) -> Colour {
-    let index = match item {
-        Item::Point(index) => index,
-        Item::Extra(crate::document::Extra::Spot(..)) => return crate::logic::overlay::LOGIC,
-        _ => return EXTRA,
-    };
-    match Class::of(&ids.points[index]) {
-        Class::Human if ids.player() == Some(index) => PLAYER,
-        Class::Human if ids.player().is_some_and(|player| ids.role(player).1 == ids.role(index).1) => FRIEND,
-        Class::Human => ENEMY,
-        Class::Path => PATH,
-        Class::Event => EVENT,
-        _ => THING,
-    }
 }
 
 /// The label of an item's marker.
@@ -109,6 +94,26 @@ fn traced(document: &Document, ids: &Ids) -> BTreeSet<usize> {
 }
 
 impl Sketch {
+    /// The colour of an item's marker.
+    pub(crate) fn colour_of(&self, ids: &Ids, item: Item) -> Colour {
+        let index = match item {
+            Item::Point(index) => index,
+            Item::Extra(crate::document::Extra::Spot(..)) => return crate::logic::overlay::LOGIC,
+            _ => return EXTRA,
+        };
+        match Class::of(&ids.points[index]) {
+            Class::Human if ids.player() == Some(index) => PLAYER,
+            Class::Human if ids.player().is_some_and(|player| ids.role(player).1 == ids.role(index).1) => {
+                FRIEND
+            }
+            Class::Human if self.hostages.contains(&item) => FRIEND,
+            Class::Human => ENEMY,
+            Class::Path => PATH,
+            Class::Event => EVENT,
+            _ => THING,
+        }
+    }
+
     pub(crate) fn line(&mut self, from: Vec3, to: Vec3, width: f32, colour: Colour) {
         self.lines.push(Line { ends: [from, to], width, colour });
     }
@@ -159,7 +164,7 @@ impl Sketch {
 
     /// The ways that points face, their links, the sidecar's things and the selection.
     pub(crate) fn of(document: &Document, locale: Locale) -> Self {
-        let mut sketch = Self::default();
+        let mut sketch = Self { hostages: crate::logic::recipes::hostages(document), ..Self::default() };
         let ids = Ids::new(document.points());
         let (shown, traced) = (points::shown(document), traced(document, &ids));
         for &index in &shown {
@@ -204,7 +209,7 @@ impl Sketch {
                 if !is_selected {
                     continue;
                 }
-                self.marks.push((to, Mark::Point, colour_of(ids, Item::Point(target)).alpha(0.5)));
+                self.marks.push((to, Mark::Point, self.colour_of(ids, Item::Point(target)).alpha(0.5)));
             }
             match (Class::of(point), link.slot) {
                 (Class::Event, Slot::A) if is_faint && !is_selected => {}
@@ -219,7 +224,7 @@ impl Sketch {
         let (point, item) = (&ids.points[index], Item::Point(index));
         let (class, at) = (Class::of(point), Vec3::from(point.position));
         if class == Class::Human || class != Class::Event && document.selection.contains(&item) {
-            self.line(at, at + facing(point.angle) * NOSE, THIN, colour_of(ids, item));
+            self.line(at, at + facing(point.angle) * NOSE, THIN, self.colour_of(ids, item));
         }
         if matches!(point.kind, event::ARRIVAL | event::CASE) {
             self.circle(at, Vec3::Y, event::REACH, EVENT.alpha(0.6));

@@ -228,6 +228,16 @@ pub(crate) fn is_hostage(document: &Document, human: usize) -> bool {
     steps.iter().any(|(_, step)| name != Value::None && *entry(step, "who") == name)
 }
 
+/// The humans who are to follow whoever sets off a trigger, as a hostage does once freed.
+pub(crate) fn hostages(document: &Document) -> Vec<Item> {
+    let steps = super::phrases::steps_of(&document.mission().sidecar, "goal");
+    let follows = |step: &Value| {
+        entry(step, "task").as_text() == Some("escort") && entry(step, "at").as_text() == Some("$who")
+    };
+    let steps = steps.iter().filter(|(_, step)| follows(step));
+    steps.flat_map(|(_, step)| names::items(document, entry(step, "who"))).collect()
+}
+
 pub(crate) fn has_exit(sidecar: &Sidecar) -> bool {
     sidecar.zones.contains_key(EXIT)
 }

@@ -151,6 +151,7 @@ fn a_locked_door_opens_by_its_switch_and_a_freed_hostage_is_led_out() {
     author.press("Lock it").click([-90.0, -50.0]);
     author.place("Human", [0.0, 70.0]).press("Make a hostage").click([0.0, -60.0]);
     assert_eq!(author.shown_problems(), [""; 0]);
+    assert_eq!(crate::logic::recipes::hostages(author.editor().document()).len(), 1);
 
     let mut player = author.play();
     assert!(player.go([0.0, -10.0]).use_ahead().go([0.0, 60.0]).position().z < 0.0, "the door is locked");

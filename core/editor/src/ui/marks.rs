@@ -44,7 +44,7 @@ impl<'a> Marks<'a> {
         }
         for marker in &markers {
             let opacity = if document.flags(marker.item).is_locked { 0.45 } else { 1.0 };
-            self.glyph(marker.pixel, marker.glyph, sketch::colour_of(&ids, marker.item).alpha(opacity));
+            self.glyph(marker.pixel, marker.glyph, sketch.colour_of(&ids, marker.item).alpha(opacity));
         }
         for marker in markers.iter().filter(|marker| is_chosen(marker.item) || hovered == Some(marker.item)) {
             let colour = if is_chosen(marker.item) { SELECTED } else { HOVERED };
@@ -61,7 +61,7 @@ impl<'a> Marks<'a> {
         };
         let name = |marks: &mut Self, marker: &Marker| {
             let text = sketch::name_of(document, &ids, marker.item, editor.locale);
-            marks.label(marker.pixel, &text, sketch::colour_of(&ids, marker.item));
+            marks.label(marker.pixel, &text, sketch.colour_of(&ids, marker.item));
         };
         // Whichever comes first gets the best place.
         for marker in markers.iter().filter(|marker| marker.is_listed) {
