@@ -162,6 +162,8 @@ impl Project {
 
         let is_new = has_changed(&|home, path| is_own(path, home.original.as_ref().map(|it| &it.blocks)));
         let map = sides.pick(is_new, |it| (bits(&it.blocks.blocks), &it.textures));
+        let are_groups_at_odds = sides.are_groups_at_odds();
+        let map = if are_groups_at_odds { theirs } else { map };
         (mission.blocks, mission.textures) = (map.blocks.clone(), map.textures.clone());
         let is_new = has_changed(&|home, path| is_own(path, home.original.as_ref().map(|it| &it.points)));
         mission.points = sides.pick(is_new, |it| &it.points.points).points.clone();
@@ -177,6 +179,9 @@ impl Project {
         }
         lines!(short_name, long_name, sky, dark, extra_collision, pictures, briefing);
 
+        if are_groups_at_odds {
+            return Merged { mission, has_conflict: true };
+        }
         let (mut has_conflict, is_new) =
             (sides.has_conflict, has_changed(&|home, path| home.is_sidecar(path)));
         sides.has_conflict = false;
@@ -246,6 +251,19 @@ impl<'a> Sides<'a> {
             self.has_conflict = true;
             self.theirs
         }
+    }
+
+    /// Whether the groups of one side, which go by the numbers of blocks, would not fit the map of the other.
+    /// It is asked just after the map has been picked.
+    fn are_groups_at_odds(&self) -> bool {
+        let members = |it: &'a Mission| it.sidecar.groups.values().map(|group| &group.blocks);
+        let crosses = |regrouped: &'a Mission, shrunk: &Mission| {
+            self.base.is_some_and(|base| {
+                members(regrouped).ne(members(base)) && shrunk.blocks.blocks.len() < base.blocks.blocks.len()
+            })
+        };
+        members(self.ours).ne(members(self.theirs))
+            && (self.has_conflict || crosses(self.ours, self.theirs) || crosses(self.theirs, self.ours))
     }
 }
 

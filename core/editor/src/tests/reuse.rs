@@ -248,6 +248,24 @@ fn every_file_is_reloaded_beside_unsaved_work_and_a_conflict_is_asked_about() {
     }
 }
 
+#[test]
+fn a_reloaded_map_never_gets_groups_that_were_numbered_for_another() {
+    let disk = disk();
+    let mut author = Author::from_template(&disk, "Reach the exit");
+    author.build("Block").drag([70.0, 70.0], [90.0, 90.0]);
+    author.act(Action::Group).save_as("raid");
+    let groups = author.mission().sidecar.groups.clone();
+    author.editor().bench.document.selection = [Item::Block(0)].into();
+    assert_ne!(author.act(Action::Delete).mission().sidecar.groups, groups);
+
+    let mut other = Author::on(Arc::new(disk.clone()), "9", RAID);
+    other.build("Block").drag([30.0, 30.0], [50.0, 50.0]);
+    let theirs = other.save().mission().clone();
+    author.desk.tick(WHILE);
+    author.desk.answer(Answer::Yes);
+    assert_eq!((&author.mission().blocks, &author.mission().sidecar.groups), (&theirs.blocks, &groups));
+}
+
 fn at(seconds: u64) -> Option<SystemTime> {
     Some(SystemTime::UNIX_EPOCH + Duration::from_secs(seconds))
 }
