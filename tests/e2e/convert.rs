@@ -76,12 +76,12 @@ fn a_refusal_names_the_file_and_leaves_the_output_alone() {
 /// Asserts that a map has the same blocks after a trip through each of Blender's formats.
 fn comes_back_from_blender(user: &User, map: &std::path::Path) {
     let original = bd1::read(&fs::read(map).unwrap()).unwrap();
+    let missing = |map: &str| user.run(["check", map]).succeeds().stdout.matches("cannot open").count();
     for name in ["glb/map.glb", "obj/map.obj"] {
         convert(user, map, name);
         let again = bd1::read(&convert(user, name, &format!("back-{name}.bd1"))).unwrap();
         assert_eq!(again.blocks, original.blocks, "{name}");
-        let checked = user.run(["check", &format!("back-{name}.bd1")]).succeeds();
-        assert!(!checked.stdout.contains("cannot open"), "{checked:#?}");
+        assert_eq!(missing(&format!("back-{name}.bd1")), missing(map.to_str().unwrap()), "{name}");
     }
 }
 

@@ -55,6 +55,8 @@ impl Studio {
 
     /// Asserts that culling changes no pixel, and gives the triangles without it and with it.
     fn compare(&mut self, cameras: &[Camera]) -> [u64; 2] {
+        // Whether a simpler copy is worth a draw depends on how many are in sight.
+        self.scene.switches.simpler_models = false;
         let [plain, culled] = [false, true].map(|occlusion| {
             self.scene.switches.occlusion = occlusion;
             self.draw(cameras)

@@ -152,11 +152,12 @@ impl<'a> Builder<'a> {
                 if key.rsplit(['/', '\\']).next() == Some(UNPAINTED) {
                     return (Texture::plain("unpainted", [170, 170, 170, u8::MAX]), [STAND_IN_SIDE; 2]);
                 }
+                let shown = format!("{name:.60}");
                 let warning = match self.shelves.old_stand_in(&name) {
-                    Some(file) => Msg("exchange-old-stand-in").with("file", file),
-                    None => Msg("exchange-no-texture").into(),
+                    Some(file) => Msg("exchange-old-stand-in").with("file", file).with("name", shown),
+                    None => Msg("exchange-no-texture").with("name", shown),
                 };
-                self.missing.push((place, warning.with("name", format!("{name:.60}"))));
+                self.missing.push((place, warning));
                 (Texture::stand_in(&name), [STAND_IN_SIDE; 2])
             });
             self.picture_bytes += texture.image.as_ref().map_or(0, |image| image.bytes.len());
