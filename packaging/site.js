@@ -5,7 +5,6 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
 
 import { unzipSync, zipSync } from "fflate";
 
@@ -32,7 +31,8 @@ const hash = (/** @type {(string | Uint8Array)[]} */ parts) =>
 function gzipped(name, inputs, make) {
   const [kept, key] = [`${generated}/kept/${name}`, hash([...inputs, make.toString()])];
   if (!fs.existsSync(`${kept}/${key}`)) {
-    const bytes = gzipSync(make(), { level: 9 });
+    // It packs a twentieth smaller than zlib can.
+    const bytes = execFileSync("libdeflate-gzip", ["-12", "-c"], { input: make(), maxBuffer: Infinity });
     fs.rmSync(kept, { recursive: true, force: true });
     fs.mkdirSync(kept, { recursive: true });
     fs.writeFileSync(`${kept}/${key}`, bytes);
