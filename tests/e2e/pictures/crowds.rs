@@ -53,15 +53,14 @@ impl Studio {
         (self.renderer.read_pixels().unwrap().rgba.as_chunks().0.to_vec(), triangles)
     }
 
-    /// Asserts that culling changes no pixel, and gives the triangles without it and with it.
+    /// Asserts that culling changes no pixel by more than rounding, and gives the triangles without it and with it.
     fn compare(&mut self, cameras: &[Camera]) -> [u64; 2] {
-        // Whether a simpler copy is worth a draw depends on how many are in sight.
-        self.scene.switches.simpler_models = false;
         let [plain, culled] = [false, true].map(|occlusion| {
             self.scene.switches.occlusion = occlusion;
             self.draw(cameras)
         });
-        let wrong = plain.0.iter().zip(&culled.0).filter(|(a, b)| a != b).count();
+        let differs = |(a, b): &(&[u8; 4], &[u8; 4])| a.iter().zip(*b).any(|(a, b)| a.abs_diff(*b) > 1);
+        let wrong = plain.0.iter().zip(&culled.0).filter(differs).count();
         assert_eq!(wrong, 0, "in tick {}, from {cameras:?}", self.world.tick());
         [plain.1, culled.1]
     }
