@@ -93,7 +93,10 @@ impl Frontend {
             Box::new(PlatformHost { platform: Rc::clone(&self.platform), plugins: self.plugins.clone() });
         let (settings, library) = (self.settings.clone(), self.library.clone());
         let mut game = Game::new(host, settings, library, self.storage(), self.platform.clock())?;
-        game.show(Box::new(MainMenu::default()));
+        let platform = Rc::clone(&self.platform);
+        let menu =
+            MainMenu::new(move |library| host::open_editor(&*platform, library, None).map_err(host::in_full));
+        game.show(Box::new(menu));
         Ok(game)
     }
 

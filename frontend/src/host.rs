@@ -64,7 +64,7 @@ pub(crate) fn read_file(platform: &dyn Platform, path: &Path, limit: usize) -> R
 }
 
 /// The error with all its causes, which the game shows as one text.
-fn in_full(error: anyhow::Error) -> HostError {
+pub(crate) fn in_full(error: anyhow::Error) -> HostError {
     // One that stands alone keeps its type, by which the game translates it.
     if error.source().is_some() {
         format!("{error:#}").into()
@@ -95,10 +95,6 @@ impl Host for PlatformHost {
     fn open_extensions(&mut self, settings: &Settings) -> Box<dyn Extensions> {
         self.plugins.follow(settings.config());
         Box::new(self.plugins.clone())
-    }
-
-    fn open_editor(&mut self, library: &Library) -> Result<Box<dyn Screen>, HostError> {
-        open_editor(&*self.platform, library, None).map_err(in_full)
     }
 
     fn abilities(&self) -> Abilities {

@@ -4,12 +4,14 @@ use std::sync::Arc;
 
 use oxops_config::{Config, Kind, Settings, Value, definition};
 use oxops_content::Library;
+use oxops_i18n::Msg;
 use oxops_port::clock::Clock;
 use oxops_port::files::Storage;
 use oxops_port::gamepad::Gamepads;
 use oxops_port::graphics::GraphicsInfo;
 use oxops_port::window::{Event, Window};
 
+use crate::language::{self, Speech};
 use crate::medals::ParsCache;
 use crate::records::Records;
 use crate::speakers::Speakers;
@@ -69,6 +71,19 @@ impl Context {
             _ => self.extensions.backends(key),
         };
         [Settings::words(key), more].concat()
+    }
+
+    /// Reads the languages afresh, and takes up the one in the settings.
+    pub(crate) fn follow_language(&mut self) {
+        let (speech, warnings) =
+            Speech::open(self.library.layers(), self.config(), &self.host.system_languages());
+        (self.ui.controls.locale, self.ui.speech) = (speech.locale, speech);
+        let Some((first, others)) = warnings.split_first() else { return };
+        self.ui.report(first.clone());
+        others.iter().cloned().for_each(language::log);
+        if !others.is_empty() {
+            self.ui.notify(Msg("language-more-warnings").with("count", others.len()));
+        }
     }
 
     /// A seed that differs from one call to the next and from one start to the next.

@@ -67,11 +67,6 @@ pub trait Host {
         Box::new(NoExtensions)
     }
 
-    /// The mission editor, if the program has one.
-    fn open_editor(&mut self, _library: &Library) -> Result<Box<dyn crate::Screen>, HostError> {
-        Err("this program has no editor".into())
-    }
-
     /// What the menus should offer.
     fn abilities(&self) -> Abilities {
         Abilities::default()

@@ -4,8 +4,6 @@ use oxops_config::Config;
 use oxops_content::Layers;
 use oxops_i18n::{Languages, Locale, Msg, Text};
 
-use crate::Context;
-
 const AUTO: &str = "auto";
 
 /// The languages in the game data, and the one in use.
@@ -22,7 +20,7 @@ impl Speech {
     }
 
     /// Reads the language that the settings ask for, and says what is wrong with it.
-    fn open(layers: &Layers, config: &Config, system: &[String]) -> (Self, Vec<Text>) {
+    pub(crate) fn open(layers: &Layers, config: &Config, system: &[String]) -> (Self, Vec<Text>) {
         let (languages, chosen) = (oxops_languages::under(layers.language_roots()), &config.game.language);
         let locale = languages.locale(if chosen == AUTO { system } else { std::slice::from_ref(chosen) });
         let mut warnings = Vec::new();
@@ -46,16 +44,4 @@ pub fn locale(layers: &Layers, config: &Config) -> Locale {
 /// Logs a problem. The log is in English, so that anybody can be asked about it.
 pub(crate) fn log(problem: Text) {
     tracing::warn!("{}", oxops_content::Printable(&oxops_languages::english().format(problem)));
-}
-
-/// Reads the languages afresh, and takes up the one in the settings.
-pub(crate) fn follow_settings(cx: &mut Context) {
-    let (speech, warnings) = Speech::open(cx.library.layers(), cx.config(), &cx.host.system_languages());
-    (cx.ui.controls.locale, cx.ui.speech) = (speech.locale, speech);
-    let Some((first, others)) = warnings.split_first() else { return };
-    cx.ui.report(first.clone());
-    others.iter().cloned().for_each(log);
-    if !others.is_empty() {
-        cx.ui.notify(Msg("language-more-warnings").with("count", others.len()));
-    }
 }

@@ -7,19 +7,27 @@
 //! The game names no back end and no plugin. It gets its devices from a [`Host`] and the rest from
 //! [`Extensions`], so on the stand-ins of `oxops-port` all of it runs in a test.
 //!
+//! No module uses one in a row above its own.
+//!
 //! | module | job |
 //! | --- | --- |
-//! | `game`, `devices` | a frame, and making changed settings take effect |
-//! | `input` | keys, the mouse, pads and fingers, as actions and as steps through menus |
-//! | `language`, `explain` | choosing among the catalogues, which hold all the words; errors as messages |
-//! | `context`, `speakers` | what screens share. Widgets and words get only its [`Ui`], and stores only its storage |
-//! | `ui`, `screens` | the widgets, and the menus that are made of them |
-//! | `play` | the one screen on which a world runs, over a `Session` that owns it; and the local session |
-//! | `replay`, `rogue`, [`online`] | the other sessions, with their menus |
-//! | `snapshot` | the session in play as bytes and back, for a host's save states |
-//! | `stage`, `studio` | drawing a world, in that screen and for the commands that open no window |
+//! | `game` | a frame, making changed settings take effect, and a host's save states |
+//! | `title` | the opening, and the main menu, which leads to all the rest |
+//! | `instant`, `rogue`, [`online`] | choosing a battle; the sessions of a run and of an online game, with their menus |
+//! | `local` | the session of a mission on this machine, with the screens before and after it |
+//! | `replay` | recording, the list of recordings, and the session that shows one |
+//! | `play` | the one screen on which a world runs, over a `Session` that owns it |
+//! | `dialogs` | the screens that any other may open: a message, the options, the file browser |
 //! | `console`, `debug` | the console on the screen with its own commands, and a mission maker's overlays |
-//! | `records`, `medals`, `stored` | best results, what each medal takes, and the names of the user's files |
+//! | `stage`, `studio` | drawing a world, in the play screen and for the commands that open no window |
+//! | `screen`, `stored` | the stack of screens, and the names of the user's files |
+//! | `context`, `speakers` | what screens share. Widgets and words get only its [`Ui`], and stores only its storage |
+//! | `explain`, `net_error` | errors as messages, and those of hosting and joining |
+//! | `records`, `medals` | best results, and what each medal takes |
+//! | `modes`, `floor` | what the game modes are called; a generated floor as a mission |
+//! | `ui` | the widgets |
+//! | `input` | keys, the mouse, pads and fingers, as actions and as steps through menus |
+//! | `language` | choosing among the catalogues, which hold all the words |
 
 #![forbid(unsafe_code)]
 #![cfg_attr(test, allow(clippy::disallowed_methods, clippy::disallowed_types))]
@@ -28,53 +36,58 @@ mod calibration;
 mod console;
 mod context;
 mod debug;
-mod devices;
+mod dialogs;
 mod explain;
 mod extensions;
+mod floor;
 mod game;
 mod host;
 mod import;
 mod input;
 mod instant;
 mod language;
+mod local;
 mod look;
 mod medals;
+mod modes;
+mod net_error;
 pub mod online;
 mod play;
 mod records;
+mod relay;
 mod replay;
 mod rogue;
 mod scoreboard;
 mod screen;
-mod screens;
-mod snapshot;
 mod speakers;
 mod stage;
 mod stored;
 mod studio;
 #[cfg(test)]
 mod tests;
+mod title;
 mod ui;
 mod units;
 
 pub use context::Context;
+pub use dialogs::Options;
 pub use explain::explain;
 pub use extensions::{Extensions, PluginEntry};
+pub use floor::floor_mission;
 pub use game::{Game, GameError, LABELS_TARGET, Next};
 pub use host::{Abilities, Host, HostError, Video};
 pub use input::{Nav, check_bindings};
 pub use language::locale;
+pub use local::{Firings, TrialLog};
 pub use look::quality;
-pub use play::{Firings, Play, TrialLog};
+pub use play::Play;
 pub use replay::{RECORDING_TARGET, open_replay};
-pub use rogue::{floor_mission, roguelike};
+pub use rogue::roguelike;
 pub use screen::{Flow, InputMode, Screen};
-pub use screens::{MainMenu, Opening, Options};
 pub use stage::Stage;
 pub use studio::{Framing, Studio};
+pub use title::{MainMenu, Opening};
 pub use ui::{Answer, TextPrompt, Ui};
-
-use self::screens::Message;
 
 /// Whoever plays at this machine. In a client's world too, that is the first player.
 const PLAYER: oxops_sim::PlayerId = oxops_sim::PlayerId::FIRST;

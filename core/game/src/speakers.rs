@@ -5,9 +5,9 @@ use oxops_content::Layers;
 use oxops_port::audio::Audio;
 use oxops_view::sound::{Cue, Focus, Soundscape};
 
+use crate::Ui;
 use crate::input::Nav;
 use crate::look::sound_options;
-use crate::{InputMode, Screen, Ui};
 
 pub(crate) struct Speakers {
     pub(crate) audio: Box<dyn Audio>,
@@ -32,10 +32,8 @@ impl Speakers {
     }
 
     /// Answers the frame's steps through a menu, and plays what belongs behind the screen that is now on top.
-    pub(crate) fn follow(&mut self, top: Option<&dyn Screen>, ui: &Ui, layers: &Layers) {
-        let focus = top.map_or(Focus::Away, Screen::focus);
-        let is_in_menu =
-            focus == Focus::Menu && top.is_some_and(|top| top.input_mode() != InputMode::Captured);
+    pub(crate) fn follow(&mut self, focus: Focus, is_captured: bool, ui: &Ui, layers: &Layers) {
+        let is_in_menu = focus == Focus::Menu && !is_captured;
         let cue = ui.cue.take().or_else(|| ui.navigation().last().map(|&nav| cue_for(nav)));
         if let (true, Some(cue)) = (std::mem::replace(&mut self.is_in_menu, is_in_menu), cue) {
             self.sounds.cue(&mut *self.audio, layers, cue);

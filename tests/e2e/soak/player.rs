@@ -45,6 +45,19 @@ struct Machine {
     home: Rc<User>,
 }
 
+impl Machine {
+    fn open_editor(&self, library: &Library) -> Result<Box<dyn Screen>, HostError> {
+        let workplace = Workplace::new(Arc::new(Disk), self.home.path(""));
+        Ok(Box::new(EditorScreen::open(
+            workplace,
+            library,
+            self.fonts(),
+            &self.timestamp(),
+            Some(Path::new(EDITED)),
+        )?))
+    }
+}
+
 impl Host for Machine {
     fn open_video(&mut self, settings: &Settings) -> Result<oxops_game::Video, HostError> {
         let graphics = match (self.video, settings.config().graphics.renderer.as_str()) {
@@ -65,17 +78,6 @@ impl Host for Machine {
 
     fn open_library(&mut self, _: &Settings) -> Result<Library, HostError> {
         Ok(free_library())
-    }
-
-    fn open_editor(&mut self, library: &Library) -> Result<Box<dyn Screen>, HostError> {
-        let workplace = Workplace::new(Arc::new(Disk), self.home.path(""));
-        Ok(Box::new(EditorScreen::open(
-            workplace,
-            library,
-            self.fonts(),
-            &self.timestamp(),
-            Some(Path::new(EDITED)),
-        )?))
     }
 
     fn fonts(&self) -> Arc<dyn Fonts> {
@@ -121,7 +123,8 @@ impl Player {
             Box::new(machine.clock.clone()),
         );
         let mut player = Self { game: game.unwrap(), machine };
-        player.game.show(Box::new(MainMenu::default()));
+        let machine = player.machine.clone();
+        player.game.show(Box::new(MainMenu::new(move |library| machine.open_editor(library))));
         player
     }
 

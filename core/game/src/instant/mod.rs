@@ -6,10 +6,7 @@
 //!
 //! The battle is an ordinary mission with a game mode, so it is played, saved and recorded as any other.
 
-mod outcome;
-mod overlay;
 mod setup;
-mod words;
 
 use oxops_config::Config;
 use oxops_content::{Library, LoadError, Mission};
@@ -17,10 +14,8 @@ use oxops_rogue::{FLOORS, Floor, Seed};
 use oxops_sim::battle::{Lineup, Loadout};
 use oxops_sim::bots::Skill;
 
-pub(crate) use self::outcome::Outcome;
-pub(crate) use self::overlay::{HURRY, draw_hud, is_hurried, is_out, standings};
 pub(crate) use self::setup::InstantAction;
-pub(crate) use self::words::{mode_about, mode_label, skill_label};
+use crate::floor::{floor_id, floor_mission};
 
 /// What `instant.map` calls a floor that is generated anew for each battle.
 const FLOOR: &str = "floor";
@@ -47,7 +42,7 @@ fn battle(
         // The last floor is one hall, built round a single enemy.
         let seed = Seed::from_noise(noise);
         let floor = Floor::new(seed, 1 + (seed.0 % u64::from(FLOORS - 1)) as u8);
-        Mission { id: crate::replay::floor_id(&floor), ..crate::floor_mission(library, &floor)? }
+        Mission { id: floor_id(&floor), ..floor_mission(library, &floor)? }
     } else {
         library.load(map)?
     };

@@ -10,11 +10,13 @@ use oxops_sim::bots::Skill;
 use oxops_sim::{Setup, World};
 use oxops_view::{Area, Colour, Renderer, TextStyle};
 
-use super::{FLOOR, mode_about, mode_label, skill_label, words};
+use super::FLOOR;
+use crate::dialogs::{CANNOT_PLAY, Message};
+use crate::local::Missions;
+use crate::modes::{mode_about, mode_label, skill_label, weapons_label};
 use crate::play::Plan;
-use crate::screens::{CANNOT_PLAY, Missions, draw_progress};
-use crate::ui::{Control, Hint, Menu, MenuEvent, Page, Row, cycle};
-use crate::{Context, Flow, Message, PLAYER, Play, Screen};
+use crate::ui::{Control, Hint, Menu, MenuEvent, Page, Row, cycle, draw_progress};
+use crate::{Context, Flow, PLAYER, Play, Screen};
 
 /// The sizes that a side's slider stops at.
 const SIZES: [u16; 24] =
@@ -175,7 +177,7 @@ impl InstantAction {
             Item::Allies => slider(Msg("instant-allies"), lineup.sizes[0]),
             Item::Enemies => slider(Msg("instant-enemies"), lineup.sizes[1]),
             Item::Skill => choice(Msg("instant-skill"), skill_label(ui, lineup.skill.name())),
-            Item::Weapons => choice(Msg("instant-weapons"), ui.say(words::weapons(lineup.weapons))),
+            Item::Weapons => choice(Msg("instant-weapons"), ui.say(weapons_label(lineup.weapons))),
         }
     }
 

@@ -9,10 +9,11 @@ use oxops_i18n::Msg;
 use oxops_net::DEFAULT_PORT;
 use oxops_view::{Area, Colour, Renderer, TextStyle};
 
-use super::invite::whose_relay;
 use super::join::JoinPage;
+use crate::dialogs::Message;
+use crate::relay::whose_relay;
 use crate::ui::{Answer, Control, Hint, Menu, MenuEvent, Page, Row, Tabs, TextPrompt, cycle};
-use crate::{Context, Flow, InputMode, Message, Play, Screen};
+use crate::{Context, Flow, InputMode, Play, Screen};
 
 const TABS: [Msg; 2] = [Msg("lobby-join"), Msg("lobby-host")];
 const CANNOT_HOST: Msg = Msg("lobby-cannot-host");
@@ -168,7 +169,7 @@ impl Lobby {
                 missions.get(mission).map_or("", |it| it.source.translate(cx.ui.locale(), &it.name)),
             ),
             Item::Mode => {
-                choice(Msg("lobby-mode"), crate::instant::mode_label(&cx.ui, &cx.config().server.mode))
+                choice(Msg("lobby-mode"), crate::modes::mode_label(&cx.ui, &cx.config().server.mode))
             }
             Item::Audience => choice(
                 Msg("lobby-open-to"),

@@ -10,25 +10,27 @@ mod room;
 mod scoreboard;
 mod session;
 mod socket;
-pub(crate) mod words;
 
-use std::net::SocketAddr;
 use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
 use oxops_config::{Config, Settings};
 use oxops_content::{Library, Mission};
+use oxops_i18n::Msg;
 pub use oxops_net::Role;
 use oxops_net::{Client, Join, Options, Server};
 use oxops_port::datagram::Network;
 use oxops_port::files::Storage;
 
-pub use self::invite::{Destination, Invitation, InviteError, qr_code};
+pub use self::invite::{Destination, Invitation, qr_code};
 use self::join::lists::identify;
 pub(crate) use self::lobby::Lobby;
 use self::socket::ServerSocket;
+pub use crate::net_error::InviteError;
 use crate::{Context, Extensions, HostError};
+
+const CANNOT_JOIN: Msg = Msg("lobby-cannot-join");
 
 /// What reaching other machines takes, in a game or in a command that runs none.
 pub trait Outside {
@@ -81,11 +83,6 @@ pub fn use_password(join: &mut Join, settings: &Settings, address: &str) {
         _ => join.password.clone_from(password),
     }
 }
-
-/// A server's socket cannot be opened.
-#[derive(Debug, thiserror::Error)]
-#[error("cannot listen on {0}: {1}")]
-pub(crate) struct ListenError(pub(crate) SocketAddr, pub(crate) std::io::Error);
 
 /// All that a server is started from.
 pub struct Hosting<'a> {

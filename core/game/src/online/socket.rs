@@ -4,7 +4,8 @@ use std::net::SocketAddr;
 
 use oxops_port::datagram::{Key, Network, Socket, is_stand_in};
 
-use super::{Invitation, ListenError};
+use super::Invitation;
+use crate::net_error::ListenError;
 
 pub(super) struct ServerSocket {
     udp: Box<dyn Socket>,

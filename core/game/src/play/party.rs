@@ -32,19 +32,19 @@ pub(super) fn unplugged(ui: &Ui, seat: usize) -> Option<Text> {
 }
 
 /// How many play a world at one screen.
-pub(super) fn size(world: &World) -> usize {
+pub(crate) fn size(world: &World) -> usize {
     world.players().count().clamp(1, MAX_SEATS)
 }
 
 #[derive(Default)]
-pub(super) struct Party {
+pub(crate) struct Party {
     /// By seat, the tick since which a player has been dead.
     fallen: [Option<u32>; MAX_SEATS],
 }
 
 impl Party {
     /// Adds the commands that bring back those whose time has come. A mission's logic has the last word.
-    pub(super) fn revive(&mut self, world: &World, commands: &mut Vec<Command>) {
+    pub(crate) fn revive(&mut self, world: &World, commands: &mut Vec<Command>) {
         let applies = world.respawns().is_none() && world.status() == Status::Playing;
         let humans = || world.players().map(|(_, player)| (player.human, &world.humans()[player.human]));
         // Where a friend stands upright on the ground, there is room and a floor.
@@ -63,7 +63,7 @@ impl Party {
     }
 
     /// Draws, in one player's view, their friends' names, their own, and what they are waiting for.
-    pub(super) fn draw(&self, page: &mut Page, world: &World, view: &View) {
+    pub(crate) fn draw(&self, page: &mut Page, world: &World, view: &View) {
         let (ui, unit, window, seat) = (page.ui, page.unit, page.canvas.area(), usize::from(view.player().0));
         for (other, _) in world.players().filter(|&(other, _)| other != view.player()) {
             if let Some(human) = world.player_human(other).filter(|_| !view.is_cut_scene(world)) {

@@ -4,8 +4,8 @@ use oxops_i18n::Msg;
 
 use super::{Session, party};
 use crate::Ui;
+use crate::dialogs::ARRANGE;
 use crate::input::{Action, Nav};
-use crate::screens::ARRANGE;
 use crate::ui::{Control, Hint, Menu, MenuEvent, Page, Row};
 
 /// The row that only closes the menu.

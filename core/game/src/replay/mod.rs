@@ -1,6 +1,6 @@
 //! Recording the missions and floors that are played, and watching recordings.
 
-mod floor;
+mod list;
 mod outcome;
 mod places;
 mod retention;
@@ -9,7 +9,7 @@ mod watch;
 
 use std::path::Path;
 
-pub(crate) use outcome::Outcome;
+pub(crate) use list::Replays;
 use oxops_content::{Library, Mission, Recording, ReplayError};
 use oxops_i18n::Msg;
 use oxops_port::files::Storage;
@@ -17,13 +17,14 @@ use oxops_sim::Plugins;
 pub(crate) use oxops_sim::replay::EXTENSION;
 use oxops_sim::replay::{MAX_BYTES, Playback};
 pub(crate) use places::recall;
-pub(crate) use retention::{Retention, Standing};
+pub(crate) use retention::Retention;
 pub use tape::RECORDING_TARGET;
 pub(crate) use tape::{HostTape, Tape};
 
-pub(crate) use self::floor::{floor_id, is_floor_id};
+use crate::dialogs::Message;
+use crate::floor::{self, floor_mission};
 use crate::units::TICKS_PER_SECOND;
-use crate::{Context, Message, Play, Screen, floor_mission};
+use crate::{Context, Play, Screen};
 
 /// Where the user's recordings are kept.
 pub(crate) const FOLDER: &str = "replays";

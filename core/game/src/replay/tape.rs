@@ -7,8 +7,8 @@ use oxops_rogue::FloorMatch;
 use oxops_sim::replay::{Header, Recorder};
 use oxops_sim::{Inputs, World};
 
-use super::{EXTENSION, FOLDER, Retention, floor, places};
-use crate::{Context, stored};
+use super::{EXTENSION, FOLDER, Retention, places};
+use crate::{Context, floor, stored};
 
 /// The target of the log event that tells of a new recording. Its field `path` is within the user's folder.
 pub const RECORDING_TARGET: &str = "oxops_game::recording";

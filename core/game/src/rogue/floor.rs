@@ -14,10 +14,10 @@ use super::store::Claim;
 use super::summary::{self, Summary};
 use super::{Rest, overlay, store, words};
 use crate::debug::Debug;
+use crate::dialogs::Options;
 use crate::input::Action;
 use crate::play::{Parts, Session};
 use crate::replay::Tape;
-use crate::screens::Options;
 use crate::ui::Page;
 use crate::{Context, Flow, InputMode, Stage};
 

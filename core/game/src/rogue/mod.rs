@@ -16,25 +16,15 @@ mod store;
 mod summary;
 pub(crate) mod words;
 
-use std::sync::Arc;
-
-use oxops_content::{Library, LoadError, Mission};
 use oxops_i18n::Msg;
-use oxops_port::files::MemoryFiles;
-use oxops_rogue::{Floor, FloorMatch, MISSION_FILE, Run, RunStage, Seed, Suspended};
+use oxops_rogue::{FloorMatch, Run, RunStage, Seed, Suspended};
 
 use self::floor::FloorSession;
 pub(crate) use self::hub::Hub;
 use self::rest::Rest;
 use self::store::Claim;
-use crate::screens::CANNOT_PLAY;
-use crate::{Context, Message, Play, Screen};
-
-/// A generated floor as a mission, with its files in memory.
-pub fn floor_mission(library: &Library, floor: &Floor) -> Result<Mission, LoadError> {
-    let files: MemoryFiles = floor.files(library.layers()).into_iter().collect();
-    library.load_from(Arc::new(files), MISSION_FILE)
-}
+use crate::dialogs::{CANNOT_PLAY, Message};
+use crate::{Context, Play, Screen, floor_mission};
 
 /// The screen that plays a run: the suspended one if no other seed is asked for, or else a new one.
 /// The player is asked before a suspended run is given up.

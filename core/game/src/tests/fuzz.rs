@@ -9,7 +9,7 @@ use oxops_sim::replay::MAX_BYTES;
 
 use super::mutation;
 use super::rig::Machine;
-use crate::snapshot::FORMAT;
+use crate::game::snapshot::FORMAT;
 
 #[test]
 fn fuzz_save_states() {

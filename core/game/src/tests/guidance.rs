@@ -142,7 +142,7 @@ fn the_list_tells_how_each_ended_and_a_best_and_a_kept_one_outlast_the_rest() {
     let old = rig.stored("replays");
 
     let mut rig = rig.machine.second_window().start(&["game.replays_kept=2"]);
-    let list = crate::screens::Replays::new(&rig.game.cx);
+    let list = crate::replay::Replays::new(&rig.game.cx);
     rig.game.show(Box::new(list));
     // One file is read in each frame.
     rig.frames(6);

@@ -124,7 +124,7 @@ impl Machine {
             Box::new(clock.clone()),
         );
         let mut rig = Rig { game: game.unwrap(), machine: self, storage, clock };
-        rig.game.show(Box::new(MainMenu::default()));
+        rig.game.show(Box::new(MainMenu::new(|_| Err("this program has no editor".into()))));
         rig.frames(1);
         rig
     }

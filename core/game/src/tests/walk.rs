@@ -86,7 +86,7 @@ impl Walk {
 
     fn options(&mut self) {
         self.choose(Msg("common-options"));
-        for tab in crate::screens::option_tabs().skip(1).chain(crate::screens::option_tabs().take(1)) {
+        for tab in crate::dialogs::option_tabs().skip(1).chain(crate::dialogs::option_tabs().take(1)) {
             self.follow(Nav::NextPage, tab);
             let mut seen = BTreeSet::new();
             while seen.insert(format!("{:?}", self.rig.game.renderer.labels())) {

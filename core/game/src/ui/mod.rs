@@ -6,6 +6,7 @@
 //! Every page must fit 720 by 400 units, either way up: see [`Page::is_compact`] and [`Page::split`].
 
 mod alphabets;
+mod briefing_sheet;
 mod cycle;
 mod field;
 mod hints;
@@ -13,6 +14,7 @@ mod menu;
 mod notices;
 mod page;
 mod pointer;
+mod progress;
 mod prompt;
 mod scroll;
 mod state;
@@ -21,12 +23,14 @@ mod thumbs;
 
 use oxops_i18n::Msg;
 
+pub(crate) use briefing_sheet::{BriefingSheet, PICTURE_ASPECT};
 pub(crate) use cycle::{cycle, cycle_from};
 pub(crate) use hints::Hint;
 pub(crate) use menu::{Control, Menu, MenuEvent, Row};
 pub(crate) use notices::Notices;
 pub(crate) use page::{BAD, GOOD, Page, SHADE};
 pub(crate) use pointer::Pointer;
+pub(crate) use progress::draw_progress;
 pub use prompt::{Answer, TextPrompt};
 pub(crate) use scroll::ScrollText;
 pub use state::Ui;

@@ -10,9 +10,11 @@ use oxops_net::{DisconnectReason, Join};
 use oxops_port::datagram::{Key, Network, Reach, Tunnel};
 use oxops_port::files::{FileError, Storage};
 
-use super::{InviteError, link, name_of, open_tunnel, whose_relay};
+use super::{link, open_tunnel};
 use crate::HostError;
+use crate::net_error::InviteError;
 use crate::online::Outside;
+use crate::relay::{name_of, whose_relay};
 
 /// The secret of the key by which hosts know this player, in the user's folder.
 const IDENTITY_FILE: &str = "identity.key";

@@ -3,7 +3,8 @@
 use data_encoding::BASE32_NOPAD;
 use oxops_port::datagram::Invite;
 
-use super::InviteError;
+use crate::net_error::InviteError;
+use crate::relay::relay_name;
 
 const SCHEME: &str = "oxops://";
 /// The first byte of a code, which says how the relay is reached.
@@ -17,11 +18,6 @@ const MAX_LABEL: usize = 63;
 
 fn checksum(bytes: &[u8]) -> [u8; 2] {
     (crc32fast::hash(bytes) as u16).to_le_bytes()
-}
-
-/// The host and the port of a relay's address.
-pub(crate) fn relay_name(relay: &str) -> &str {
-    relay.split_once("://").map_or(relay, |(_, name)| name).trim_end_matches('/')
 }
 
 /// The link. If `site` is not empty, it opens that copy of the web build.

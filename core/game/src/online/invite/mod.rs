@@ -5,101 +5,18 @@ pub(super) mod link;
 mod screen;
 
 use std::io;
-use std::path::PathBuf;
 use std::sync::Arc;
 
-use oxops_i18n::{Msg, Text};
-use oxops_port::datagram::{Reach, Tunnel};
+use oxops_i18n::Text;
+use oxops_port::datagram::Tunnel;
 
 pub use self::destination::Destination;
 pub(crate) use self::screen::InviteScreen;
 use super::Outside;
+use crate::net_error::InviteError;
+use crate::relay::whose_relay;
 
 const MAX_CERTIFICATE_BYTES: usize = 1 << 20;
-/// The domain of the relays that iroh's makers run.
-const PUBLIC_RELAYS: &str = ".iroh.link";
-
-/// Why a game by invite cannot be hosted or joined.
-#[derive(Debug)]
-pub enum InviteError {
-    /// The program has no back end for invites.
-    Unsupported,
-    /// The link is cut short or mistyped.
-    Damaged,
-    /// `online.relay` is no relay's address.
-    NoRelay(String),
-    /// `online.relay_certificate` names this file, which cannot be used for this reason.
-    Certificate(PathBuf, Text),
-    /// This relay cannot be reached, for this reason.
-    RelayDown(String, String),
-    /// This relay's certificate is not trusted, for this reason.
-    RelayUntrusted(String, String),
-    /// This relay answers, but the host does not.
-    Stale(String),
-    /// The host answers, but has given no such invite.
-    Refused,
-    /// The back end has failed.
-    Other(io::Error),
-}
-
-impl InviteError {
-    /// In the player's language.
-    pub(crate) fn text(&self) -> Text {
-        let about = |message: Msg, relay: &str| message.with("relay", name_of(relay));
-        match self {
-            Self::Unsupported => Msg("invite-unsupported").into(),
-            Self::Damaged => Msg("invite-damaged").into(),
-            Self::NoRelay(text) => Msg("invite-no-relay").with("text", format!("{text:?}")),
-            Self::Certificate(path, problem) => {
-                problem.clone().at(path.display()).at("online.relay_certificate")
-            }
-            Self::RelayDown(relay, why) => {
-                let words = why.split(" (os error").next().unwrap_or(why);
-                about(Msg("invite-relay-down"), relay).with("detail", words)
-            }
-            Self::RelayUntrusted(relay, why) => {
-                about(Msg("invite-relay-untrusted"), relay).with("detail", why)
-            }
-            Self::Stale(relay) => about(Msg("invite-stale"), relay),
-            Self::Refused => Msg("invite-refused").into(),
-            Self::Other(error) => error.into(),
-        }
-    }
-
-    /// What keeps a tunnel from its relay, if anything does.
-    fn of(reach: Reach, relay: &str) -> Option<Self> {
-        match reach {
-            Reach::RelayDown(why) => Some(Self::RelayDown(relay.to_owned(), why)),
-            Reach::RelayUntrusted(why) => Some(Self::RelayUntrusted(relay.to_owned(), why)),
-            Reach::Refused => Some(Self::Refused),
-            _ => None,
-        }
-    }
-}
-
-impl std::fmt::Display for InviteError {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        formatter.write_str(&oxops_languages::english().format(self.text()))
-    }
-}
-
-impl std::error::Error for InviteError {}
-
-/// A relay's name for showing. The empty one stands for any of the public ones.
-fn name_of(relay: &str) -> &str {
-    if relay.is_empty() { "relay.n0.iroh.link" } else { link::relay_name(relay).trim_end_matches('.') }
-}
-
-/// A sentence that says whose a relay is.
-pub(crate) fn whose_relay(relay: &str, is_own_choice: bool) -> Text {
-    let name = name_of(relay.trim());
-    let message = match (name.ends_with(PUBLIC_RELAYS), is_own_choice) {
-        (true, _) => Msg("invite-relay-public"),
-        (false, true) => Msg("invite-relay-own"),
-        (false, false) => Msg("invite-relay-hosts"),
-    };
-    message.with("relay", name)
-}
 
 /// Has `open` make a tunnel, with the certificate of the settings.
 fn open_tunnel(
@@ -178,14 +95,4 @@ pub fn qr_code(link: &str) -> Option<Vec<Vec<bool>>> {
     let is_dark = |x, y| inside(x).zip(inside(y)).is_some_and(|at| code[at] == qrcode::Color::Dark);
     let all = 0..code.width() + 2 * MARGIN;
     Some(all.clone().map(|y| all.clone().map(|x| is_dark(x, y)).collect()).collect())
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn a_relay_that_is_down_is_explained_without_the_systems_number() {
-        let error =
-            super::InviteError::RelayDown("https://r".into(), "Connection refused (os error 111)".into());
-        assert!(error.to_string().ends_with("(Connection refused)."), "{error}");
-    }
 }

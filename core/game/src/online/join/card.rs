@@ -9,6 +9,7 @@ use oxops_view::{Area, Colour};
 use super::finder::{Game, Source, Standing};
 use super::lists::sanitize;
 use crate::online::invite::link;
+use crate::relay::relay_name;
 use crate::ui::{BAD, GOOD, Page};
 
 /// In units.
@@ -38,7 +39,7 @@ pub(super) fn title(game: &Game, standing: &Standing) -> String {
     match (standing, link::read(&game.address)) {
         (Standing::Playing(status, _), _) if !status.name.is_empty() => status.name.clone(),
         _ if !game.name.is_empty() => game.name.clone(),
-        (_, Some(Ok(invite))) => link::relay_name(&invite.relay).to_owned(),
+        (_, Some(Ok(invite))) => relay_name(&invite.relay).to_owned(),
         _ => sanitize(&game.address),
     }
 }
@@ -69,7 +70,7 @@ pub(super) fn draw(page: &mut Page, card: Area, game: &Game, standing: &Standing
                 facts.push(ui.format(Msg("join-other-version").with("version", &status.version)));
             }
             facts.extend(
-                [ui.locale().translate(&status.mission), crate::instant::mode_label(ui, &status.mode)]
+                [ui.locale().translate(&status.mission), crate::modes::mode_label(ui, &status.mode)]
                     .map(str::to_owned),
             );
             facts.extend(status.has_password.then(|| ui.say(Msg("lobby-password")).to_owned()));

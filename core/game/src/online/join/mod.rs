@@ -13,11 +13,13 @@ use oxops_view::{Area, Colour, TextStyle};
 
 use self::finder::{Finder, Game, Source, Standing};
 use self::lists::identify;
-use super::invite::{link, whose_relay};
-use super::words::CANNOT_JOIN;
+use super::CANNOT_JOIN;
+use super::invite::link;
+use crate::dialogs::Message;
 use crate::input::Nav;
+use crate::relay::whose_relay;
 use crate::ui::{Answer, BAD, Control, Hint, Menu, MenuEvent, Page, Row, ScrollText, TextPrompt};
-use crate::{Context, Flow, Message, Play};
+use crate::{Context, Flow, Play};
 
 /// A setting that is typed in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -63,7 +63,7 @@ impl Room {
         }
         let inside = page.panel(area);
         let style = TextStyle::new(page.length(19.0, 16.0), Colour::TEXT).leading(1.35).wrap(inside.width);
-        self.scroll.draw(page, inside, crate::instant::mode_about(page.ui, mode), &style);
+        self.scroll.draw(page, inside, crate::modes::mode_about(page.ui, mode), &style);
     }
 }
 

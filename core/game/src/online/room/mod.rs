@@ -11,9 +11,8 @@ use oxops_net::{Client, Lobby, Member, Readiness};
 
 use self::lists::List;
 use crate::input::Nav;
-use crate::instant::{mode_label, skill_label};
-use crate::screens::BriefingSheet;
-use crate::ui::{Control, Menu, MenuEvent, Row, ScrollText, cycle, cycle_from};
+use crate::modes::{mode_label, skill_label};
+use crate::ui::{BriefingSheet, Control, Menu, MenuEvent, Row, ScrollText, cycle, cycle_from};
 use crate::{Context, Ui};
 
 /// The numbers through which the row for bots steps.

@@ -3,7 +3,7 @@
 use oxops_i18n::Msg;
 
 use super::{OnlineSession, WRITE, WRITE_TO_TEAM};
-use crate::screens::Options;
+use crate::dialogs::Options;
 use crate::{Context, Flow};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -18,17 +18,17 @@ use oxops_view::{Area, Colour, Renderer, View};
 
 use crate::console::{Console, Shell};
 use crate::debug::Debug;
+use crate::dialogs::{Message, Options};
 use crate::input::{Action, Nav};
 use crate::online::chat::Chat;
 use crate::online::ending::Ending;
 use crate::online::room::{Room, RoomAction};
-use crate::online::{Destination, Invitation, InviteError, overlay, scoreboard, words};
+use crate::online::{CANNOT_JOIN, Destination, Invitation, InviteError, overlay, scoreboard};
 use crate::play::signs::Ping;
 use crate::play::{Change, News, Parts, Session};
 use crate::replay::HostTape;
-use crate::screens::Options;
 use crate::ui::{Answer, Page, TextPrompt, Ui};
-use crate::{Context, Flow, InputMode, Message, Stage};
+use crate::{Context, Flow, InputMode, Stage};
 
 /// How often the scoreboard is asked for while it is shown.
 const SCORES_EVERY: Duration = Duration::from_millis(1500);
@@ -222,16 +222,16 @@ impl Session for OnlineSession {
         self.watch_arrival(cx);
         self.watch_invite(&cx.ui);
         if let Some(obstacle) = &self.obstacle {
-            return Flow::Replace(Message::problem(words::CANNOT_JOIN, obstacle.text()));
+            return Flow::Replace(Message::problem(CANNOT_JOIN, obstacle.text()));
         }
         if std::mem::take(&mut self.must_show_invite) {
             return self.show_invite();
         }
         let Some(why) = &self.disconnect_reason else { return Flow::Stay };
-        let title = if self.has_played { words::DISCONNECTED } else { words::CANNOT_JOIN };
+        let title = if self.has_played { Msg("online-disconnected") } else { CANNOT_JOIN };
         Flow::Replace(Message::problem(
             title,
-            self.destination.blame(why).map_or_else(|| words::explain(why), |it| it.text()),
+            self.destination.blame(why).map_or_else(|| crate::explain(why), |it| it.text()),
         ))
     }
 

@@ -5,8 +5,7 @@ use oxops_net::{Phase, Progress};
 use oxops_view::Colour;
 
 use super::OnlineSession;
-use crate::screens::draw_progress;
-use crate::ui::{Hint, Page};
+use crate::ui::{Hint, Page, draw_progress};
 use crate::units::minutes_and_seconds;
 
 impl OnlineSession {

@@ -16,8 +16,7 @@ use self::plan::Plan;
 use super::failure::words_of;
 use crate::input::{Action, Nav};
 use crate::medals::{Pars, level_name};
-use crate::screens::BriefingSheet;
-use crate::ui::{Hint, Page, ScrollText, Tabs};
+use crate::ui::{BriefingSheet, Hint, Page, ScrollText, Tabs};
 use crate::units::clock_time;
 use crate::{Context, Ui};
 

@@ -8,8 +8,7 @@ use oxops_view::{Area, Colour, Renderer, View};
 use super::{Play, player_in};
 use crate::play::captions;
 use crate::play::panes::Panes;
-use crate::screens::draw_progress;
-use crate::ui::Page;
+use crate::ui::{Page, draw_progress};
 use crate::{Context, Stage};
 
 /// How long one frame may spend on loading pictures and models.

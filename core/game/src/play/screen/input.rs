@@ -4,12 +4,12 @@ use oxops_port::window::Event;
 use oxops_sim::PlayerId;
 
 use super::{Play, player_in, show_ping};
+use crate::dialogs::Arrange;
 use crate::input::{Action, Nav};
 use crate::play::overview::Overview;
 use crate::play::pause::{OVERVIEW, PauseMenu, RESUME};
 use crate::play::signs::{self, Ping, Pings};
 use crate::play::{Session, camera, touch};
-use crate::screens::Arrange;
 use crate::{Context, Flow, InputMode, Screen};
 
 impl Play {

@@ -6,7 +6,6 @@ use oxops_i18n::Msg;
 use oxops_port::files::{Entry, spelled};
 use oxops_view::Renderer;
 
-use super::{is_openable, open_dropped};
 use crate::input::Nav;
 use crate::ui::{Answer, Control, Hint, Menu, MenuEvent, Page, Row, TextPrompt};
 use crate::{Context, Flow, InputMode, Screen};
@@ -14,12 +13,18 @@ use crate::{Context, Flow, InputMode, Screen};
 const TYPE_PATH: Msg = Msg("browser-type-path");
 
 /// What is being looked for.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub(crate) enum FileFilter {
     /// The folder of X Operations.
     GameFolder,
-    /// A mission, an archive or a replay.
-    File,
+    /// A file whose name `is_wanted`, which is given to `open`.
+    File { is_wanted: fn(&Path) -> bool, open: fn(&mut Context, &Path) -> Flow },
+}
+
+impl FileFilter {
+    fn shows(self, file: &str) -> bool {
+        matches!(self, Self::File { is_wanted, .. } if is_wanted(Path::new(file)))
+    }
 }
 
 enum Item {
@@ -29,7 +34,7 @@ enum Item {
     Entry(Entry),
 }
 
-/// One folder at a time. What is picked is opened as if it had been dropped on the window.
+/// One folder at a time.
 pub(crate) struct FileBrowser {
     filter: FileFilter,
     folder: PathBuf,
@@ -67,10 +72,8 @@ impl FileBrowser {
                         .report(Msg("browser-cannot-open").with("folder", folder).with("problem", problem));
                 }
             };
-        let seeks_folder = self.filter == FileFilter::GameFolder;
-        entries.retain(|it| {
-            !it.name.starts_with('.') && (it.is_folder || !seeks_folder && is_openable(Path::new(&it.name)))
-        });
+        let seeks_folder = matches!(self.filter, FileFilter::GameFolder);
+        entries.retain(|it| !it.name.starts_with('.') && (it.is_folder || self.filter.shows(&it.name)));
         entries.sort_by_cached_key(|entry| (!entry.is_folder, entry.name.to_lowercase()));
         let first = [
             seeks_folder.then_some(Item::ThisFolder),
@@ -94,7 +97,10 @@ impl FileBrowser {
             }
             Item::Parent => self.folder.parent().unwrap_or(&self.folder).to_owned(),
             Item::Entry(entry) if entry.is_folder => self.folder.join(&entry.name),
-            Item::Entry(entry) => return open_dropped(cx, &self.folder.join(&entry.name)),
+            Item::Entry(entry) => {
+                let FileFilter::File { open, .. } = self.filter else { return Flow::Stay };
+                return open(cx, &self.folder.join(&entry.name));
+            }
         };
         self.enter(cx, &folder);
         Flow::Stay
@@ -133,10 +139,9 @@ impl Screen for FileBrowser {
             return prompt.draw(&mut page);
         }
         page.shade();
-        let caption = if self.filter == FileFilter::File {
-            Msg("browser-find-file")
-        } else {
-            Msg("browser-find-folder")
+        let caption = match self.filter {
+            FileFilter::GameFolder => Msg("browser-find-folder"),
+            FileFilter::File { .. } => Msg("browser-find-file"),
         };
         let name = spelled(self.folder.file_name().unwrap_or(self.folder.as_os_str()));
         let body = page.heading(cx.ui.say(caption), &name);

@@ -1,5 +1,8 @@
 //! One frame: a wait for the display, then input, then the screens, then a picture. The host has the loop.
 
+mod devices;
+pub(crate) mod snapshot;
+
 use std::fmt::Write;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -14,6 +17,7 @@ use oxops_port::clock::Clock;
 use oxops_port::files::Storage;
 use oxops_port::graphics::GraphicsError;
 use oxops_port::window::{Event, Key};
+use oxops_view::sound::Focus;
 use oxops_view::{Colour, Renderer};
 
 use crate::calibration::Calibration;
@@ -22,7 +26,7 @@ use crate::records::Records;
 use crate::screen::Stack;
 use crate::speakers::Speakers;
 use crate::ui::{Page, Ui};
-use crate::{Context, Flow, Host, HostError, InputMode, Screen, devices, import, look, screens};
+use crate::{Context, Flow, Host, HostError, InputMode, Screen, import, local, look};
 
 /// The frame rate of a window that nobody is looking at, or that is suspended.
 const BACKGROUND_FRAME_CAP: u32 = 30;
@@ -111,7 +115,7 @@ impl Game {
             settings,
         };
         let applied = cx.settings.clone();
-        crate::language::follow_settings(&mut cx);
+        cx.follow_language();
         match Records::load(&*cx.storage) {
             Ok(records) => cx.records = records,
             Err(error) => cx.ui.report(Msg("error-records").with("problem", crate::explain(&error))),
@@ -199,7 +203,10 @@ impl Game {
         }
         self.follow_input_mode();
         if !self.is_suspended {
-            self.cx.speakers.follow(self.stack.top(), &self.cx.ui, self.cx.library.layers());
+            let top = self.stack.top();
+            let focus = top.map_or(Focus::Away, Screen::focus);
+            let is_captured = top.is_some_and(|top| top.input_mode() == InputMode::Captured);
+            self.cx.speakers.follow(focus, is_captured, &self.cx.ui, self.cx.library.layers());
         }
         self.cx.speakers.audio.update(now);
         if let Some(failure) = self.cx.extensions.take_failure() {
@@ -240,7 +247,7 @@ impl Game {
             }
         }
         if let Some(path) = dropped.filter(|_| !self.stack.top().is_some_and(Screen::takes_dropped_files)) {
-            let flow = screens::open_dropped(&mut self.cx, &path);
+            let flow = local::open_dropped(&mut self.cx, &path);
             self.stack.follow(flow, &mut self.cx);
         }
         if self.cx.ui.events.contains(&Event::CloseRequested) {

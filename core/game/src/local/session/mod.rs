@@ -17,14 +17,15 @@ pub(crate) use self::saves::Checkpoint;
 use crate::console::{Console, Offline, Shell};
 use crate::debug::Debug;
 use crate::input::{Action, Nav};
-use crate::instant::{self, Outcome};
+use crate::local::outcome::Outcome;
+use crate::local::quick_save::{self, CHECKPOINTS};
+use crate::local::result::{Attempt, ResultScreen};
+use crate::local::{TrialLog, battle, cheats};
 use crate::medals::chosen_level;
 use crate::play::party::{self, Party};
-use crate::play::quick_save::{self, CHECKPOINTS};
-use crate::play::{Change, Parts, Play, Session, TrialLog, cheats};
+use crate::play::{Change, Parts, Play, Session};
 use crate::records::{Record, Score};
 use crate::replay::{Retention, Tape};
-use crate::screens::{Attempt, ResultScreen};
 use crate::ui::Page;
 use crate::{Context, Flow, PLAYER, Stage};
 
@@ -176,7 +177,7 @@ impl LocalSession {
     /// Reads the mission's files again, so that an author sees their last edit, and starts anew.
     fn restart(&mut self, cx: &mut Context, stage: &mut Stage) {
         let mut mission = Arc::clone(&self.mission);
-        if !mission.id.is_empty() && !crate::replay::is_floor_id(&mission.id) && self.trial.is_none() {
+        if !mission.id.is_empty() && !crate::floor::is_floor_id(&mission.id) && self.trial.is_none() {
             match cx.library.reload(&mission) {
                 Ok(reread) if reread.digest() != mission.digest() || reread.mode != mission.mode => {
                     mission = Arc::new(reread);
@@ -255,7 +256,7 @@ impl Session for LocalSession {
         self.is_assisted |= !self.inputs.commands.is_empty();
         self.inputs.commands.clear();
         self.inputs.players.fill(PlayerInput::default());
-        self.is_hurried = instant::is_hurried(&cx.ui, &self.world);
+        self.is_hurried = battle::is_hurried(&cx.ui, &self.world);
         if self.world.is_at_checkpoint() {
             self.keep_checkpoint(cx);
         }
@@ -305,34 +306,34 @@ impl Session for LocalSession {
         if self.players() > 1 {
             self.party.draw(page, &self.world, view);
         }
-        instant::draw_hud(page, &self.world, view.player());
+        battle::draw_hud(page, &self.world, view.player());
         self.trial.iter().for_each(|log| log.draw(page, &self.world));
     }
 
     fn has_use_for(&self, action: Action) -> bool {
         match action {
             Action::Scores => self.world.battle().is_some(),
-            Action::Fire | Action::Jump => instant::is_out(&self.world, PLAYER),
+            Action::Fire | Action::Jump => battle::is_out(&self.world, PLAYER),
             _ => false,
         }
     }
 
     fn speed(&self) -> f32 {
-        if self.is_hurried { instant::HURRY } else { 1.0 }
+        if self.is_hurried { battle::HURRY } else { 1.0 }
     }
 
     fn draw_spare_pane(&self, page: &mut Page) {
         page.shade();
         let body = page.heading(page.ui.say(Msg("menu-split-screen")), self.mission.title(page.ui.locale()));
         let area = Area::between(body.min(), page.frame().max());
-        match instant::standings(page.ui, &self.world, PLAYER) {
+        match battle::standings(page.ui, &self.world, PLAYER) {
             Some(standings) => crate::scoreboard::draw(page, area, &standings),
             None => party::draw_standing(page, area, &self.world),
         }
     }
 
     fn draw_beside_menu(&self, page: &mut Page, area: Area) {
-        match instant::standings(page.ui, &self.world, PLAYER) {
+        match battle::standings(page.ui, &self.world, PLAYER) {
             Some(standings) => crate::scoreboard::draw(page, area, &standings),
             None => menu::draw_controls(page, area, &self.world),
         }

@@ -13,8 +13,7 @@ use oxops_sim::replay::MAX_BYTES;
 use oxops_sim::{LoadError, World, record};
 
 use crate::input::Carry;
-use crate::play::quick_save;
-use crate::screens::ResultScreen;
+use crate::local::{ResultScreen, quick_save};
 use crate::{Context, Flow, Game, Play, replay};
 
 pub(crate) const FORMAT: Format = Format { name: "save state", signature: b"OXOPSNAP", version: 1 };

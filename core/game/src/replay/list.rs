@@ -8,14 +8,16 @@ use oxops_sim::replay::MAX_BYTES;
 use oxops_sim::{Difficulty, Status};
 use oxops_view::{Area, Colour, Renderer};
 
+use super::FOLDER;
+use super::outcome::Outcome;
+use super::retention::{Retention, Standing};
 use crate::input::Nav;
-use crate::instant::mode_label;
 use crate::medals::level_name;
-use crate::replay::{FOLDER, Outcome, Retention, Standing};
+use crate::modes::mode_label;
 use crate::stored::describe_name;
 use crate::ui::{Control, Hint, Menu, MenuEvent, Page, Row};
 use crate::units::clock_time;
-use crate::{Context, Flow, Screen, Ui, replay};
+use crate::{Context, Flow, Screen, Ui};
 
 /// The units that each row's button takes.
 const BUTTON_WIDTH: f32 = 84.0;
@@ -74,7 +76,7 @@ impl Replays {
             let standing = standings.get(&format!("{FOLDER}/{name}")).copied().unwrap_or(Standing::Foreign);
             Item { name, standing, outcome: None }
         };
-        let items = replay::stored(&*cx.storage).into_iter().map(item).collect();
+        let items = super::stored(&*cx.storage).into_iter().map(item).collect();
         Self { items, menu: Menu::default(), reader: None, buttons: Vec::new() }
     }
 
@@ -147,7 +149,7 @@ impl Screen for Replays {
             self.toggle(cx, row);
         }
         match self.menu.update(&cx.ui, self.items.len()) {
-            Some(MenuEvent::Picked(row)) => Flow::Push(replay::watch_stored(cx, &self.items[row].name)),
+            Some(MenuEvent::Picked(row)) => Flow::Push(super::watch_stored(cx, &self.items[row].name)),
             Some(MenuEvent::Back) => Flow::Pop,
             _ => Flow::Stay,
         }

@@ -9,17 +9,19 @@ use oxops_sim::show::Kind;
 use oxops_sim::{Status, World};
 use oxops_view::{Area, Colour, Renderer, TextStyle};
 
-use super::words::mode_label;
+use super::battle;
+use super::briefing::begin;
+use super::result::figures;
+use crate::modes::mode_label;
 use crate::records::Score;
 use crate::scoreboard::{self, Standings};
-use crate::screens::{CANNOT_PLAY, figures};
 use crate::ui::{BAD, GOOD, Hint, Menu, MenuEvent, Page, Row};
-use crate::{Context, Flow, Message, PLAYER, Play, Screen};
+use crate::{Context, Flow, PLAYER, Screen};
 
 const CHOICES: [Msg; 2] = [Msg("instant-rematch"), Msg("instant-leave")];
 
 /// The verdict and why, the scoreboard, and a rematch.
-pub(crate) struct Outcome {
+pub(super) struct Outcome {
     mission: Arc<Mission>,
     is_won: bool,
     reason: String,
@@ -30,8 +32,8 @@ pub(crate) struct Outcome {
 
 impl Outcome {
     /// That of a world with a battle.
-    pub(crate) fn of(cx: &Context, mission: &Arc<Mission>, world: &World) -> Option<Self> {
-        let standings = super::standings(&cx.ui, world, PLAYER)?;
+    pub(super) fn of(cx: &Context, mission: &Arc<Mission>, world: &World) -> Option<Self> {
+        let standings = battle::standings(&cx.ui, world, PLAYER)?;
         Some(Self {
             mission: Arc::clone(mission),
             is_won: world.status_for(PLAYER) == Status::Complete,
@@ -53,10 +55,7 @@ impl Screen for Outcome {
 
     fn update(&mut self, cx: &mut Context) -> Flow {
         match self.menu.update(&cx.ui, CHOICES.len()) {
-            Some(MenuEvent::Picked(0)) => Flow::Replace(match Play::start(cx, Arc::clone(&self.mission)) {
-                Ok(play) => Box::new(play),
-                Err(error) => Message::problem(CANNOT_PLAY, crate::explain(&error)),
-            }),
+            Some(MenuEvent::Picked(0)) => Flow::Replace(begin(cx, Arc::clone(&self.mission))),
             Some(MenuEvent::Picked(_) | MenuEvent::Back) => Flow::Pop,
             _ => Flow::Stay,
         }

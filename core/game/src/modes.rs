@@ -1,4 +1,4 @@
-//! What the choices of a battle are called.
+//! What the game modes and the other choices of a battle are called.
 
 use oxops_content::COOP;
 use oxops_i18n::Msg;
@@ -37,7 +37,7 @@ pub(crate) fn skill_label<'a>(ui: &'a Ui, name: &str) -> &'a str {
     })
 }
 
-pub(crate) fn weapons(loadout: Loadout) -> Msg {
+pub(crate) fn weapons_label(loadout: Loadout) -> Msg {
     match loadout {
         Loadout::Own => Msg("instant-weapons-own"),
         Loadout::Mixed => Msg("instant-weapons-mixed"),

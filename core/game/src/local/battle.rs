@@ -13,10 +13,10 @@ use crate::scoreboard::{self, Line, Standings};
 use crate::ui::Page;
 
 /// How many times as fast a round goes on for players who have no more part in it.
-pub(crate) const HURRY: f32 = 4.0;
+pub(super) const HURRY: f32 = 4.0;
 
 /// The scoreboard of a world's battle, as a player sees it.
-pub(crate) fn standings(ui: &Ui, world: &World, player: PlayerId) -> Option<Standings<'static>> {
+pub(super) fn standings(ui: &Ui, world: &World, player: PlayerId) -> Option<Standings<'static>> {
     let (battle, own) = (world.battle()?, world.player_human(player)?);
     // The player's own side is the first.
     let flip = battle.side_of(own.team).unwrap_or(0);
@@ -42,7 +42,7 @@ pub(crate) fn standings(ui: &Ui, world: &World, player: PlayerId) -> Option<Stan
 }
 
 /// Draws over one player's view.
-pub(crate) fn draw_hud(page: &mut Page, world: &World, player: PlayerId) {
+pub(super) fn draw_hud(page: &mut Page, world: &World, player: PlayerId) {
     let (ui, area) = (page.ui, page.canvas.area());
     let controls = ui.controls_of(player.0.into());
     if let Some(standings) = controls.held(Action::Scores).then(|| standings(ui, world, player)).flatten() {
@@ -66,12 +66,12 @@ pub(crate) fn draw_hud(page: &mut Page, world: &World, player: PlayerId) {
 }
 
 /// Whether a player lies dead, and can only watch until the next round.
-pub(crate) fn is_out(world: &World, player: PlayerId) -> bool {
+pub(super) fn is_out(world: &World, player: PlayerId) -> bool {
     world.player(player).is_some_and(|it| world.is_out_of_the_round(it.human))
 }
 
 /// Whether all players are out, and one of them holds Jump.
-pub(crate) fn is_hurried(ui: &Ui, world: &World) -> bool {
+pub(super) fn is_hurried(ui: &Ui, world: &World) -> bool {
     world.players().all(|(player, _)| is_out(world, player))
         && world.players().any(|(player, _)| ui.controls_of(player.0.into()).held(Action::Jump))
 }

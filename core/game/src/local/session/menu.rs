@@ -7,8 +7,9 @@ use oxops_sim::World;
 use oxops_view::Area;
 
 use super::LocalSession;
+use crate::dialogs::Options;
 use crate::input::Action;
-use crate::screens::{Options, TakeSeats};
+use crate::local::TakeSeats;
 use crate::ui::Page;
 use crate::{Context, Flow, PLAYER, Stage};
 

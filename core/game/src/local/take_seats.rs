@@ -12,7 +12,6 @@ use oxops_sim::PlayerId;
 use oxops_view::{Area, Colour, Renderer};
 
 use super::Briefing;
-use super::missions::Missions;
 use crate::input::{Binding, Holder, MAX_SEATS};
 use crate::play::party;
 use crate::ui::{Control, Hint, Menu, MenuEvent, Page, Row};
@@ -20,17 +19,19 @@ use crate::{Context, Flow, Screen};
 
 const KEY: Binding = Binding::Key(Key::Space);
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// A row's label, and where it leads.
+pub(crate) type Way = (Msg, fn(&mut Context) -> Flow);
+
+#[derive(Clone, Copy)]
 enum Item {
-    Missions,
-    Instant,
+    Way(Way),
     Begin,
     Layout,
 }
 
 /// A card for each seat, over the ways on. The seats stay taken until the main menu is reached again.
 pub(crate) struct TakeSeats {
-    items: &'static [Item],
+    items: Vec<Item>,
     mission: Option<Arc<Mission>>,
     menu: Menu,
     cards: [Area; MAX_SEATS],
@@ -38,9 +39,9 @@ pub(crate) struct TakeSeats {
 
 impl TakeSeats {
     /// Leads on to the lists of what can be played.
-    pub(crate) fn new() -> Self {
+    pub(crate) fn leading_to(ways: &[Way]) -> Self {
         Self {
-            items: &[Item::Missions, Item::Instant, Item::Layout],
+            items: ways.iter().copied().map(Item::Way).chain([Item::Layout]).collect(),
             mission: None,
             menu: Menu::default(),
             cards: Default::default(),
@@ -49,7 +50,7 @@ impl TakeSeats {
 
     /// Leads on to one mission.
     pub(crate) fn for_mission(mission: Arc<Mission>) -> Self {
-        Self { items: &[Item::Begin, Item::Layout], mission: Some(mission), ..Self::new() }
+        Self { items: vec![Item::Begin, Item::Layout], mission: Some(mission), ..Self::leading_to(&[]) }
     }
 
     /// Lets this frame's presses take seats and give them up, and says whether any did.
@@ -90,8 +91,7 @@ impl TakeSeats {
                 cx.ui.notify(Msg("split-too-few"));
                 Flow::Stay
             }
-            (Item::Instant, _) => Flow::Push(Box::new(crate::instant::InstantAction::new(cx))),
-            (Item::Missions, _) => Flow::Push(Box::new(Missions::new())),
+            (Item::Way((_, go_on)), _) => go_on(cx),
         }
     }
 
@@ -142,7 +142,7 @@ impl Screen for TakeSeats {
         }
         match self.menu.update(&cx.ui, self.items.len()) {
             Some(MenuEvent::Picked(row)) => self.pick(cx, self.items[row]),
-            Some(MenuEvent::Stepped(row, _)) if self.items[row] == Item::Layout => {
+            Some(MenuEvent::Stepped(row, _)) if matches!(self.items[row], Item::Layout) => {
                 self.pick(cx, Item::Layout)
             }
             Some(MenuEvent::Back) => Flow::Pop,
@@ -168,8 +168,7 @@ impl Screen for TakeSeats {
         let top = body.y + (height + gap) * rows;
         let list = Area::new(body.x, top, body.width.min(520.0 * page.unit), body.bottom() - top);
         self.menu.draw(&mut page, list, self.items.len(), |row| match self.items[row] {
-            Item::Missions => Row::new(ui.say(Msg("menu-missions"))),
-            Item::Instant => Row::new(ui.say(Msg("menu-instant"))),
+            Item::Way((label, _)) => Row::new(ui.say(label)),
             Item::Begin => Row::new(ui.say(Msg("briefing-begin"))),
             Item::Layout => Row::new(ui.say(Msg("split-layout"))).with(
                 Control::Choice,

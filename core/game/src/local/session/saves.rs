@@ -8,7 +8,7 @@ use oxops_sim::World;
 
 use super::LocalSession;
 use crate::Context;
-use crate::play::quick_save::{self, CHECKPOINTS, Folder, QUICK_SAVES, SaveError};
+use crate::local::quick_save::{self, CHECKPOINTS, Folder, QUICK_SAVES, SaveError};
 use crate::play::{Play, Session};
 
 /// A moment that the mission's logic has saved, with the mission as it was then.

@@ -3,7 +3,7 @@
 use oxops_content::{MissionEntry, Source};
 use oxops_i18n::Msg;
 
-use super::Message;
+use crate::dialogs::Message;
 use crate::{Screen, Ui};
 
 pub(super) const CREDITS: Msg = Msg("credits-heading");

@@ -1,49 +1,35 @@
-//! The screens around a mission.
+//! Missions that are played on this machine, and the screens around them.
 //!
 //! ```text
-//! opening ─▶ main menu ─▶ missions ─▶ loading ─▶ briefing ─▶ mission ─▶ result
-//!               ├───────▶ replays ──▶ replay
-//!               └───────▶ options
+//! missions ─▶ loading ─▶ briefing ─▶ mission ─▶ result, or the outcome of a battle
 //! ```
 //!
 //! Going back from any of the screens after the mission list leads to that list.
 
-mod arrange;
-mod backdrop;
+mod battle;
 mod briefing;
 mod campaign;
-mod download;
-mod file_browser;
+mod cheats;
 mod loading;
-mod main_menu;
-mod message;
 mod missions;
-mod opening;
-mod options;
+mod outcome;
 mod preview;
-mod replays;
+pub(crate) mod quick_save;
 mod result;
+mod session;
 mod take_seats;
+mod trial;
 
 use std::path::Path;
 
-pub(crate) use arrange::{ARRANGE, Arrange};
-pub(crate) use briefing::{Briefing, BriefingSheet};
-pub(crate) use loading::{CANNOT_PLAY, Loading, draw_progress};
-pub use main_menu::MainMenu;
-pub(crate) use message::Message;
-pub(crate) use missions::Missions;
-pub use opening::Opening;
-pub use options::Options;
-#[cfg(test)]
-pub(crate) use options::option_tabs;
-#[cfg(test)]
-pub(crate) use replays::Replays;
-pub(crate) use result::{Attempt, ResultScreen, figures};
-pub(crate) use take_seats::TakeSeats;
-
 use oxops_port::files::spelled;
 
+use self::briefing::Briefing;
+use self::loading::Loading;
+pub(crate) use self::missions::Missions;
+pub(crate) use self::result::ResultScreen;
+pub(crate) use self::take_seats::{TakeSeats, Way};
+pub use self::trial::{Firings, TrialLog};
 use crate::{Context, Flow};
 
 /// Whether a file's name is that of something which [`open_dropped`] plays or shows.

@@ -5,10 +5,9 @@ use oxops_content::{Library, MissionEntry, Source};
 use oxops_i18n::Msg;
 use oxops_view::{Area, Colour, Renderer, TextStyle, Texture};
 
-use super::briefing::PICTURE_ASPECT;
 use crate::medals::level_name;
 use crate::records::{Medal, Records};
-use crate::ui::Page;
+use crate::ui::{PICTURE_ASPECT, Page};
 use crate::units::clock_time;
 
 /// With less room than this, in units, the picture is left out.

@@ -5,21 +5,18 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
-use glam::vec2;
 use oxops_content::{LoadError, Mission};
-use oxops_i18n::Msg;
 use oxops_port::tasks::Task;
-use oxops_view::{Area, Colour, Renderer};
+use oxops_view::Renderer;
 
-use super::{Briefing, Message};
+use super::Briefing;
+use crate::dialogs::{CANNOT_PLAY, Message};
 use crate::input::Nav;
-use crate::ui::Page;
+use crate::ui::{Page, draw_progress};
 use crate::{Context, Flow, Screen};
 
 /// A load that is over sooner than this shows no bar, which would only flicker.
 const QUIET_TIME: Duration = Duration::from_millis(150);
-
-pub(crate) const CANNOT_PLAY: Msg = Msg("missions-cannot-play");
 
 /// The screen between choosing a mission and its briefing.
 pub(crate) struct Loading {
@@ -66,13 +63,4 @@ impl Screen for Loading {
             draw_progress(&mut page, "", self.percent.load(Ordering::Relaxed) as f32 / 100.0);
         }
     }
-}
-
-/// Draws a bar in the middle of the window, under the name of what is being loaded.
-pub(crate) fn draw_progress(page: &mut Page, subject: &str, share: f32) {
-    let (centre, unit) = (page.canvas.area().centre(), page.unit);
-    let label = if subject.is_empty() { page.ui.say(Msg("common-loading")) } else { subject };
-    let style = page.style(22.0, Colour::TEXT).centre().middle().elide(page.frame().width);
-    page.canvas.text(centre - vec2(0.0, 28.0 * unit), label, &style);
-    page.bar(Area::around(centre, vec2(360.0, 6.0) * unit), share);
 }

@@ -101,7 +101,7 @@ impl Game {
             cx.library = cx.host.open_library(&cx.settings)?;
             self.stack.release_devices(cx);
             cx.speakers.silence();
-            crate::language::follow_settings(cx);
+            cx.follow_language();
             import::classic_settings(cx);
         }
         Ok(())

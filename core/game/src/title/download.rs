@@ -2,18 +2,21 @@
 
 use oxops_view::Renderer;
 
-use super::draw_progress;
 use crate::input::Nav;
-use crate::ui::{Hint, Page};
+use crate::ui::{Hint, Page, draw_progress};
 use crate::{Context, Flow, Screen};
 
 /// A bar, and where the player was going.
-pub(super) struct Download(fn(&mut Context) -> Flow);
+pub(super) struct Download(Box<dyn Fn(&mut Context) -> Flow>);
 
 impl Download {
     /// Goes on at once if the pack is there.
-    pub(super) fn before(cx: &mut Context, go_on: fn(&mut Context) -> Flow) -> Flow {
-        if cx.library.pack_progress().is_some() { Flow::Push(Box::new(Self(go_on))) } else { go_on(cx) }
+    pub(super) fn before(cx: &mut Context, go_on: impl Fn(&mut Context) -> Flow + 'static) -> Flow {
+        if cx.library.pack_progress().is_some() {
+            Flow::Push(Box::new(Self(Box::new(go_on))))
+        } else {
+            go_on(cx)
+        }
     }
 }
 

@@ -1,38 +1,66 @@
 //! The first menu, over a battle.
 
+use std::rc::Rc;
+
 use glam::vec2;
+use oxops_content::Library;
 use oxops_i18n::Msg;
 use oxops_view::{Area, Colour, Renderer, Texture};
 
 use super::backdrop::Backdrop;
 use super::download::Download;
-use super::missions::Missions;
-use super::replays::Replays;
-use super::{Options, TakeSeats};
+use crate::dialogs::Options;
+use crate::instant::InstantAction;
+use crate::local::{Missions, TakeSeats, Way};
+use crate::online::Lobby;
+use crate::replay::Replays;
+use crate::rogue::Hub;
 use crate::ui::{Hint, Menu, MenuEvent, Page, Row};
-use crate::{Abilities, Context, Flow, Screen};
+use crate::{Abilities, Context, Flow, HostError, Screen};
 
 const TITLE: &str = "data/title.dds";
 
-/// A row's label, where it leads, and whether it is offered.
-type Item = (Msg, fn(&mut Context) -> Flow, fn(Abilities) -> bool);
+/// The ways to play that split screen has too.
+const MISSIONS: Way = (Msg("menu-missions"), |_| push(Missions::new()));
+const INSTANT: Way = (Msg("menu-instant"), |cx| push(InstantAction::new(cx)));
 
-const ITEMS: &[Item] = &[
-    (Msg("menu-missions"), |_| Flow::Push(Box::new(Missions::new())), |_| true),
-    (Msg("menu-roguelike"), |cx| Flow::Push(Box::new(crate::rogue::Hub::new(cx))), |_| true),
-    (Msg("menu-instant"), |cx| Flow::Push(Box::new(crate::instant::InstantAction::new(cx))), |_| true),
-    (Msg("menu-replays"), |cx| Flow::Push(Box::new(Replays::new(cx))), |_| true),
-    (Msg("menu-split-screen"), |_| Flow::Push(Box::new(TakeSeats::new())), |_| true),
-    (Msg("menu-online"), |cx| Flow::Push(Box::new(crate::online::Lobby::new(cx))), |it| it.goes_online),
-    (Msg("menu-editor"), open_editor, |_| true),
-    (Msg("menu-files"), manage_files, |it| it.manages_files),
-    (Msg("common-options"), |_| Flow::Push(Box::new(Options::default())), |_| true),
-    (Msg("menu-quit"), |_| Flow::Quit, |it| it.quits),
+enum Item {
+    Way(Way),
+    Editor,
+}
+
+/// Whether a row is offered.
+type Condition = fn(Abilities) -> bool;
+
+const ITEMS: &[(Item, Condition)] = &[
+    (Item::Way(MISSIONS), |_| true),
+    (Item::Way((Msg("menu-roguelike"), |cx| push(Hub::new(cx)))), |_| true),
+    (Item::Way(INSTANT), |_| true),
+    (Item::Way((Msg("menu-replays"), |cx| push(Replays::new(cx)))), |_| true),
+    (Item::Way((Msg("menu-split-screen"), |_| push(TakeSeats::leading_to(&[MISSIONS, INSTANT])))), |_| true),
+    (Item::Way((Msg("menu-online"), |cx| push(Lobby::new(cx)))), |it| it.goes_online),
+    (Item::Editor, |_| true),
+    (Item::Way((Msg("menu-files"), manage_files)), |it| it.manages_files),
+    (Item::Way((Msg("common-options"), |_| push(Options::default()))), |_| true),
+    (Item::Way((Msg("menu-quit"), |_| Flow::Quit)), |it| it.quits),
 ];
+
+impl Item {
+    fn label(&self) -> Msg {
+        match self {
+            Self::Way((label, _)) => *label,
+            Self::Editor => Msg("menu-editor"),
+        }
+    }
+}
+
+fn push(screen: impl Screen) -> Flow {
+    Flow::Push(Box::new(screen))
+}
 
 fn items(cx: &Context) -> impl Iterator<Item = &'static Item> + use<> {
     let abilities = cx.host.abilities();
-    ITEMS.iter().filter(move |(.., is_offered)| is_offered(abilities))
+    ITEMS.iter().filter(move |(_, is_offered)| is_offered(abilities)).map(|(item, _)| item)
 }
 
 fn manage_files(cx: &mut Context) -> Flow {
@@ -40,16 +68,11 @@ fn manage_files(cx: &mut Context) -> Flow {
     Flow::Stay
 }
 
-fn open_editor(cx: &mut Context) -> Flow {
-    cx.host.open_editor(&cx.library).map(Flow::Push).unwrap_or_else(|error| {
-        cx.ui.report(crate::explain(&*error));
-        Flow::Stay
-    })
-}
+type OpenEditor = dyn Fn(&Library) -> Result<Box<dyn Screen>, HostError>;
 
 /// The main menu. Its battle is the backdrop of the screens that it leads to.
-#[derive(Default)]
 pub struct MainMenu {
+    open_editor: Rc<OpenEditor>,
     menu: Menu,
     /// `None` until it is needed, and then `Some(None)` if there is no data for one.
     backdrop: Option<Option<Backdrop>>,
@@ -57,6 +80,22 @@ pub struct MainMenu {
 }
 
 impl MainMenu {
+    /// The editor is in a crate above this one, so the menu is told how to open it.
+    pub fn new(open_editor: impl Fn(&Library) -> Result<Box<dyn Screen>, HostError> + 'static) -> Self {
+        Self { open_editor: Rc::new(open_editor), menu: Menu::default(), backdrop: None, title: None }
+    }
+
+    fn pick(&self, cx: &mut Context, item: &'static Item) -> Flow {
+        let open_editor = Rc::clone(&self.open_editor);
+        Download::before(cx, move |cx| match item {
+            Item::Way((_, go_on)) => go_on(cx),
+            Item::Editor => open_editor(&cx.library).map(Flow::Push).unwrap_or_else(|error| {
+                cx.ui.report(crate::explain(&*error));
+                Flow::Stay
+            }),
+        })
+    }
+
     fn run_backdrop(&mut self, cx: &mut Context) {
         if cx.library.pack_progress().is_none()
             && let Some(backdrop) = self.backdrop.get_or_insert_with(|| Backdrop::for_menu(cx))
@@ -83,7 +122,7 @@ impl Screen for MainMenu {
         let last = items(cx).count() - 1;
         match self.menu.update(&cx.ui, last + 1) {
             Some(MenuEvent::Picked(row)) => {
-                return items(cx).nth(row).map_or(Flow::Stay, |item| Download::before(cx, item.1));
+                return items(cx).nth(row).map_or(Flow::Stay, |item| self.pick(cx, item));
             }
             Some(MenuEvent::Back) if !cx.host.abilities().quits => {}
             // One press too many on the way back here should not end the program.
@@ -124,7 +163,7 @@ impl Screen for MainMenu {
         let top = banner.bottom() + if is_short { 8.0 } else { 50.0 } * unit;
         let bottom = frame.bottom() - if is_short { 32.0 } else { 100.0 } * unit;
         let list = Area::new(frame.x, top, 300.0 * unit, bottom - top);
-        let label = |row| items(cx).nth(row).map_or("", |item| cx.ui.say(item.0));
+        let label = |row| items(cx).nth(row).map_or("", |item| cx.ui.say(item.label()));
         self.menu.draw(&mut page, list, items(cx).count(), |row| Row::new(label(row)));
 
         let small = page.style(15.0, Colour::MUTED).shadow();

@@ -8,10 +8,10 @@ use oxops_i18n::{Locale, Msg};
 use oxops_port::tasks::Task;
 use oxops_view::{Area, Colour, Renderer};
 
-use super::Loading;
 use super::campaign::{self, CREDITS};
-use super::file_browser::{FileBrowser, FileFilter};
 use super::preview::Preview;
+use super::{Loading, is_openable, open_dropped};
+use crate::dialogs::{FileBrowser, FileFilter};
 use crate::input::{Device, Nav};
 use crate::ui::{Answer, Control, Hint, Menu, MenuEvent, Page, Row, Tabs, TextPrompt};
 use crate::units::clock_time;
@@ -84,7 +84,7 @@ pub(crate) struct Missions {
 }
 
 impl Missions {
-    pub(super) fn new() -> Self {
+    pub(crate) fn new() -> Self {
         let (tabs, shelves, search) = Default::default();
         Self {
             tabs,
@@ -152,7 +152,10 @@ impl Missions {
             Source::Official => {
                 Some((FileFilter::GameFolder, Hint(Nav::Extra, Msg("missions-choose-folder"))))
             }
-            Source::Addon => Some((FileFilter::File, Hint(Nav::Extra, Msg("missions-open-file")))),
+            Source::Addon => {
+                let filter = FileFilter::File { is_wanted: is_openable, open: open_dropped };
+                Some((filter, Hint(Nav::Extra, Msg("missions-open-file"))))
+            }
             _ => None,
         }
     }

@@ -7,6 +7,8 @@ use crate::input::Nav;
 use crate::ui::{Hint, Page, ScrollText};
 use crate::{Context, Flow, Screen};
 
+pub(crate) const CANNOT_PLAY: Msg = Msg("missions-cannot-play");
+
 /// A heading and a text, such as why a mission cannot be played.
 pub(crate) struct Message {
     name: &'static str,

@@ -10,10 +10,11 @@ use oxops_sim::{Difficulty, Status, World};
 use oxops_view::{Area, Colour, Renderer, TextStyle};
 
 use super::campaign::{CREDITS, credits};
-use super::{Briefing, Loading};
+use super::session::Checkpoint;
+use super::{Briefing, Loading, quick_save};
 use crate::input::Action;
 use crate::medals::{Pars, level_name};
-use crate::play::{Checkpoint, Play, failure, party, quick_save};
+use crate::play::{Play, failure, party};
 use crate::records::{Medal, Score};
 use crate::ui::{BAD, GOOD, Hint, Menu, MenuEvent, Page, Row};
 use crate::units::clock_time;
