@@ -6,7 +6,7 @@
 use oxops_tables::{CASE, GRENADE, NO_WEAPON, Tables};
 use toml::{Table, Value, toml};
 
-use crate::run::max_hp;
+use crate::upgrade::max_hp;
 use crate::{FLOORS, Upgrade};
 
 /// Kinds of human.

@@ -25,6 +25,7 @@
 #![cfg_attr(test, allow(clippy::disallowed_methods, clippy::disallowed_types))]
 
 mod chance;
+mod crystals;
 mod difficulty;
 mod floor;
 mod ground;
@@ -33,15 +34,15 @@ mod run;
 mod site;
 #[cfg(test)]
 mod tests;
+mod upgrade;
 
 pub use chance::Seed;
+pub use crystals::{Colour, Effect};
 pub use floor::{Find, Floor, Item, MISSION_FILE};
 pub use ground::{Ground, Tile};
 pub use layouts::Look;
-pub use run::{
-    Arm, BestRuns, Colour, Effect, Entry, FloorMatch, FloorState, News, Run, RunStage, Suspended, Tally,
-    Upgrade,
-};
+pub use run::{Arm, BestRuns, Entry, FloorMatch, FloorState, News, Run, RunStage, Suspended, Tally};
+pub use upgrade::Upgrade;
 
 /// The number of floors in a run.
 pub const FLOORS: u8 = 10;

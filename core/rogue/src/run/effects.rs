@@ -4,8 +4,9 @@ use glam::{Vec3, Vec3Swizzles};
 use oxops_sim::Command;
 
 use super::turn::{Progress, Turn};
-use super::{Colour, Effect, News, RunStage};
+use super::{News, RunStage};
 use crate::chance::Chance;
+use crate::{Colour, Effect};
 
 const MENDING_HP: i32 = 60;
 const PLENTY_MAGAZINES: i32 = 2;

@@ -9,10 +9,10 @@ use oxops_sim::{Dice, Human, Inputs, PlayerId, PlayerInput, Setup, World};
 
 use super::chart::Chart;
 use super::turn::{FloorState, Progress, Turn, player_id};
-use super::{Colour, Effect, News, Run, RunStage};
+use super::{News, Run, RunStage};
 use crate::chance::Chance;
 use crate::floor::{WARDEN_ID, is_in_the_cellar};
-use crate::{Floor, Item, Tile};
+use crate::{Colour, Effect, Floor, Item, Tile};
 
 /// The match on one floor of a run, from the player's arrival until the exit or death.
 #[derive(Clone, Debug)]

@@ -4,10 +4,10 @@ use glam::Vec3;
 use oxops_sim::{Command, GameEvent, Weapon};
 
 use super::turn::Turn;
-use super::{Arm, Colour, News, Upgrade};
+use super::{Arm, News};
 use crate::difficulty::{is_gun, original};
 use crate::floor::SUPPLIES_ID;
-use crate::{Find, Item};
+use crate::{Colour, Find, Item, Upgrade};
 
 /// The player takes what is within this distance.
 const REACH: f32 = 11.0;

@@ -1,7 +1,6 @@
 //! A run: what the player carries from floor to floor, as plain data.
 
 mod chart;
-mod crystals;
 mod effects;
 mod file;
 mod floor_match;
@@ -15,55 +14,20 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-pub use self::crystals::{Colour, Effect};
 pub use self::file::Suspended;
 pub use self::floor_match::FloorMatch;
 pub use self::scores::{BestRuns, Entry};
 pub use self::turn::{FloorState, News};
 use crate::chance::Chance;
-use crate::{FLOORS, Seed};
+use crate::upgrade::{FIRST_HP, VITALITY_HP, max_hp};
+use crate::{Colour, Effect, FLOORS, Seed, Upgrade};
 
-const FIRST_HP: i32 = 150;
-const VITALITY_HP: i32 = 40;
 /// What the rest between two floors heals.
 const REST_HP: i32 = 25;
 /// An M92F and an MP5.
 const FIRST_ARMS: [Arm; 2] = [Arm { kind: 3, rounds: 45 }, Arm { kind: 1, rounds: 60 }];
 /// No upgrade is offered to someone who has taken it this often.
 const MAX_OF_A_KIND: usize = 3;
-
-/// A gift between two floors.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Upgrade {
-    /// 40 more hit points, now and at most.
-    Vitality,
-    /// All wounds heal.
-    Surgery,
-    /// Enemy bullets do 15% less damage.
-    Armour,
-    /// The player's bullets do 25% more.
-    HollowPoints,
-    /// Reloading takes 40% less time.
-    QuickHands,
-    /// Recoil is 30% less.
-    SteadyAim,
-    /// Magazines hold half as much again.
-    DeepMagazines,
-    /// Every gun is silenced.
-    Silencers,
-    /// Enemies drop twice the rounds, and supplies heal twice as much.
-    Scavenger,
-    /// Every crystal is known at sight.
-    Lore,
-}
-
-impl Upgrade {
-    /// How often it is among those taken.
-    pub(crate) fn count_in(self, taken: &[Self]) -> usize {
-        taken.iter().filter(|&&other| other == self).count()
-    }
-}
 
 /// Each upgrade, and whether it is any use a second time.
 const UPGRADES: [(Upgrade, bool); 10] = [
@@ -141,10 +105,6 @@ pub struct Run {
     pub pack: BTreeMap<Colour, u8>,
     /// The figures.
     pub tally: Tally,
-}
-
-pub(crate) fn max_hp(upgrades: &[Upgrade]) -> i32 {
-    FIRST_HP + VITALITY_HP * Upgrade::Vitality.count_in(upgrades) as i32
 }
 
 impl Run {

@@ -9,8 +9,8 @@ use oxops_sim::{Command, PlayerId, Plugins, World, record, stored_as, variants};
 
 use super::chart::Chart;
 use super::turn::Progress;
-use super::{Arm, Colour, FloorMatch, Run, RunStage, Tally, Upgrade};
-use crate::{Floor, Seed};
+use super::{Arm, FloorMatch, Run, RunStage, Tally};
+use crate::{Colour, Floor, Seed, Upgrade};
 
 const FORMAT: Format = Format { name: "floor", signature: b"OXOPSRUN", version: 2 };
 /// Of the record of a floor or of the progress on it, and of their lists once they are read.

@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use oxops_sim::{Command, Human, HumanId, PlayerId, Weapon, World};
 
 use super::chart::Chart;
-use super::{Arm, Colour, Effect, Run};
-use crate::Floor;
+use super::{Arm, Run};
 use crate::difficulty::original;
+use crate::{Colour, Effect, Floor};
 
 /// Something to tell the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
