@@ -108,7 +108,7 @@ impl Cli {
             Command::Bench(args) => commands::bench::run(args, session),
             Command::Plugins(args) => commands::plugins::run(args, session),
             Command::Doctor(args) => commands::doctor::run(args, session),
-            Command::Manual(args) => commands::manual::run(args),
+            Command::Manual(args) => commands::manual::run(args, &Self::definition()),
         }
     }
 }

@@ -7,7 +7,6 @@ use std::process::ExitCode;
 use anyhow::Context;
 use clap_complete::Shell;
 
-use crate::cli::Cli;
 use crate::destination::Destination;
 
 const EXAMPLES: &str = "Example:
@@ -29,22 +28,22 @@ pub(crate) struct Args {
     folder: PathBuf,
 }
 
-pub(crate) fn run(Args { folder }: Args) -> anyhow::Result<ExitCode> {
-    write(&folder).with_context(|| format!("cannot write the manual in {}", folder.display()))?;
+pub(crate) fn run(Args { folder }: Args, definition: &clap::Command) -> anyhow::Result<ExitCode> {
+    write(&folder, definition).with_context(|| format!("cannot write the manual in {}", folder.display()))?;
     Ok(ExitCode::SUCCESS)
 }
 
-fn write(share: &Path) -> anyhow::Result<()> {
+fn write(share: &Path, definition: &clap::Command) -> anyhow::Result<()> {
     let folder = |name| {
         let path = share.join(name);
         fs::create_dir_all(&path).map(|()| path)
     };
-    let mut command = Cli::definition().disable_help_subcommand(true);
+    let mut command = definition.clone().disable_help_subcommand(true);
     command.build();
     write_pages(&command, &folder("man/man1")?)?;
     for (shell, place, name) in COMPLETIONS {
         let mut script = Vec::new();
-        clap_complete::generate(shell, &mut Cli::definition(), "oxops", &mut script);
+        clap_complete::generate(shell, &mut definition.clone(), "oxops", &mut script);
         write_file(&folder(place)?.join(name), &script)?;
     }
     Ok(())

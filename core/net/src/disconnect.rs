@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::text::one_line;
-use crate::wire::message::CHAT_LENGTH;
+use crate::text::{CHAT_LENGTH, one_line};
 
 /// Why a client was refused, or is connected no longer. Texts in it come from the server, cut to one plain line.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]

@@ -38,6 +38,7 @@ mod edits;
 mod kill;
 mod link;
 mod lobby;
+mod role;
 mod server;
 #[cfg(test)]
 mod tests;
@@ -46,12 +47,13 @@ mod wire;
 
 pub use address::{Address, AddressError, DEFAULT_PORT, audience, resolve};
 pub use bot::Bot;
-pub use client::{Client, Event, Join, Phase, Progress, Role};
+pub use client::{Client, Event, Join, Phase, Progress};
 pub use disconnect::DisconnectReason;
 pub use kill::{Fighter, Kill};
 pub use link::secrets::random;
 pub use link::status::{ServerStatus, StatusProbe};
 pub use lobby::{Lobby, Member, Readiness};
+pub use role::Role;
 pub use server::{
     BansError, Footage, Histogram, Options, SaveError, Server, ServerTask, StartError, lineup_of,
 };

@@ -4,8 +4,7 @@ use oxops_content::COOP;
 use oxops_sim::PlayerId;
 use serde::{Deserialize, Serialize};
 
-use crate::text::one_line;
-use crate::wire::message::CHAT_LENGTH;
+use crate::text::{CHAT_LENGTH, one_line};
 
 /// The most missions in a rotation that admins make, and that a client is told of.
 pub(crate) const MAX_ROTATION: usize = 100;

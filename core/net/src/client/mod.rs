@@ -21,7 +21,6 @@ use oxops_formats::pd1::Point;
 use oxops_port::datagram::Network;
 use oxops_port::files::Storage;
 use oxops_sim::{HumanId, PlayerId, PlayerInput, Plugins, World};
-use serde::{Deserialize, Serialize};
 
 use self::fetch::Fetcher;
 pub use self::partial::Progress;
@@ -29,21 +28,10 @@ use self::playout::Playout;
 use self::session::Session;
 use crate::edits::{Edit, real_blocks};
 use crate::link::secrets::proof;
-use crate::text::one_line;
-use crate::wire::message::{CHAT_LENGTH, COMMAND_LENGTH, Request, Round};
+use crate::text::{CHAT_LENGTH, one_line};
+use crate::wire::message::{COMMAND_LENGTH, Request, Round};
 use crate::wire::records::{COARSE, steps};
-use crate::{DisconnectReason, Kill, Lobby, Scores};
-
-/// What a client comes as.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Role {
-    /// Gets a human.
-    Player,
-    /// Watches, until it asks for a human.
-    Spectator,
-    /// Sees no world, but gets the mission and every change to it. It needs the admin's secret.
-    Editor,
-}
+use crate::{DisconnectReason, Kill, Lobby, Role, Scores};
 
 /// What a client tells the server, and how long it waits for it.
 #[derive(Clone)]

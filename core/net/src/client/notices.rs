@@ -10,15 +10,13 @@ use super::bulletin::Bulletin;
 use super::fetch::Fetch;
 use super::playout::Playout;
 use super::session::Incoming;
-use super::{Client, Event, Role};
+use super::{Client, Event};
 use crate::edits::{Change, real_blocks};
-use crate::text::one_line;
+use crate::text::{CHAT_LENGTH, NAME_LENGTH, one_line};
 use crate::wire::Sequence;
-use crate::wire::message::{
-    CHAT_LENGTH, COMMAND_LENGTH, MAX_LISTED_BOTS, NAME_LENGTH, Notice, Request, Round,
-};
+use crate::wire::message::{COMMAND_LENGTH, MAX_LISTED_BOTS, Notice, Request, Round};
 use crate::wire::records::{COARSE, vector};
-use crate::{DisconnectReason, Scores};
+use crate::{DisconnectReason, Role, Scores};
 
 /// Room for the number that sets two players of one name apart.
 const MAX_NAME: usize = NAME_LENGTH + 5;

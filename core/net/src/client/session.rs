@@ -15,10 +15,10 @@ use crate::DisconnectReason;
 use crate::link::dial::{Admission, Dial};
 use crate::link::handshake::{Build, Hello};
 use crate::link::{BUFFER_BYTES, GRACE, secrets};
-use crate::text::one_line;
+use crate::text::{NAME_LENGTH, one_line};
 use crate::wire::bits::{Reader, Writer};
 use crate::wire::input::{self, Input, REPEATED};
-use crate::wire::message::{MAX_NOTICE_BYTES, NAME_LENGTH, Notice, Request};
+use crate::wire::message::{MAX_NOTICE_BYTES, Notice, Request};
 use crate::wire::reliable::Channel;
 use crate::wire::{Acks, Sequence};
 

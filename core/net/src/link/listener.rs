@@ -14,7 +14,7 @@ use super::token_bucket::{Quota, TokenBucket};
 use super::transport::{SEAL_BYTES, Transport};
 use super::uplink::{Uplink, share_of};
 use super::{BUFFER_BYTES, ConnectionId, MARK, MAX_DATAGRAM_BYTES, largest_datagram};
-use crate::{DisconnectReason, Options};
+use crate::DisconnectReason;
 
 /// The shares of the budget that answers to connect requests can take in a rush, and in the long run.
 const RUSH_SHARE: f64 = 0.5;
@@ -100,10 +100,10 @@ pub(crate) struct Listener {
 }
 
 impl Listener {
-    pub(crate) fn new(socket: Box<dyn Socket>, options: &Options) -> Self {
-        let uplink = Uplink::new(socket, options.uplink_kbit);
-        let (rate, crowd) = (uplink.rate, 2 * usize::from(options.max_players) + 32);
-        let turn = rate.map_or(0.0, |rate| f64::from(options.max_players) * SMALL_PACKET_BYTES / rate);
+    pub(crate) fn new(socket: Box<dyn Socket>, uplink_kbit: u32, max_players: u16) -> Self {
+        let uplink = Uplink::new(socket, uplink_kbit);
+        let (rate, crowd) = (uplink.rate, 2 * usize::from(max_players) + 32);
+        let turn = rate.map_or(0.0, |rate| f64::from(max_players) * SMALL_PACKET_BYTES / rate);
         let lasting = rate.map_or(REQUESTS_PER_SECOND, |rate| rate * LASTING_SHARE / ANSWER_BYTES);
         Self {
             uplink,

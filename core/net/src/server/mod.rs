@@ -141,7 +141,7 @@ impl Server {
             bans: Bans::load(Arc::clone(&storage))?,
             gathering,
             build: Build::new(&library),
-            listener: Listener::new(socket, &options),
+            listener: Listener::new(socket, options.uplink_kbit, options.max_players),
             host: None,
             capacity: options.max_players,
             options,

@@ -6,8 +6,8 @@ use oxops_sim::{Human, PlayerId};
 use super::Server;
 use super::view::View;
 use crate::link::secrets::{Digest, is_proof};
-use crate::text::one_line;
-use crate::wire::message::{CHAT_LENGTH, COMMAND_LENGTH, MAX_REQUEST_BYTES, Notice, Request};
+use crate::text::{CHAT_LENGTH, one_line};
+use crate::wire::message::{COMMAND_LENGTH, MAX_REQUEST_BYTES, Notice, Request};
 use crate::{DisconnectReason, Role};
 
 /// A client that guesses the admin's secret wrong this often is thrown out.

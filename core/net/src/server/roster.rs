@@ -14,8 +14,8 @@ use crate::link::handshake::Identity;
 use crate::link::listener::{Caller, Guest, Listener, Verdict};
 use crate::link::uplink::is_on_local_network;
 use crate::link::{ConnectionId, GRACE};
-use crate::text::one_line;
-use crate::wire::message::{NAME_LENGTH, Notice};
+use crate::text::{NAME_LENGTH, one_line};
+use crate::wire::message::Notice;
 
 /// A farewell is not acknowledged, so it is said this often.
 const FAREWELLS: usize = 3;

@@ -12,9 +12,6 @@ use crate::{Kill, Lobby};
 /// The most bytes in a [`Request`] and in a [`Notice`].
 pub(crate) const MAX_REQUEST_BYTES: usize = 64 << 10;
 pub(crate) const MAX_NOTICE_BYTES: usize = 32 << 20;
-/// The most characters in a line of chat, and in a player's name.
-pub(crate) const CHAT_LENGTH: usize = 160;
-pub(crate) const NAME_LENGTH: usize = 20;
 /// The most bots of one side on the scoreboard, which comes out of the same budget as the game.
 pub(crate) const MAX_LISTED_BOTS: usize = 12;
 /// The most characters in an admin's command.

@@ -9,8 +9,7 @@ use super::{Admin, Commands, Outcome};
 use crate::edits::Change;
 use crate::lobby::MAX_ROTATION;
 use crate::server::bans::Ban;
-use crate::text::one_line;
-use crate::wire::message::CHAT_LENGTH;
+use crate::text::{CHAT_LENGTH, one_line};
 use crate::{DisconnectReason, Server};
 
 pub(super) fn add(commands: &mut Commands) {
