@@ -5,6 +5,7 @@ mod battles;
 mod bench;
 mod building;
 mod campaign;
+mod circles;
 mod command_line;
 mod conformance;
 mod convert;
