@@ -108,7 +108,9 @@ export function listenToDrops() {
 
 /** @param {boolean} webkitdirectory */
 function pick(webkitdirectory) {
-  const picker = Object.assign(make("input"), { type: "file", multiple: true, webkitdirectory });
+  const picker = Object.assign(make("input"), { type: "file", multiple: true, hidden: true, webkitdirectory });
+  // Safari on a phone may collect one that is not in the page while the player chooses.
+  find("dialog").append(picker);
   picker.onchange = () => bring([...picker.files ?? []].map((file) => ({ path: file.webkitRelativePath || file.name, file })));
   picker.click();
 }

@@ -7,6 +7,7 @@ import { hasUnsaved, saveChanges } from "./store.js";
 import { isLost } from "./video.js";
 
 let hasFailed = false;
+let hasQuit = false;
 let wasLost = false;
 let nextFrameAt = 0;
 
@@ -18,14 +19,22 @@ export function log(level, line) {
   console[/** @type {"debug" | "info" | "warn" | "error"} */ (level.toLowerCase())]("%s", line);
 }
 
+const waysOut = () => [button(say("web-reload"), () => location.reload()), button(say("web-files"), showFiles)];
+
+/** No frame may follow, as a second reload would cancel the first. The cover is for a player who is asked, and stays. */
+function quit() {
+  hasQuit = true;
+  cover(say("web-stopped"), { buttons: waysOut() });
+  location.reload();
+}
+
 /** @param {unknown} detail */
 export function fail(detail) {
   if (hasFailed) return;
   hasFailed = true;
   console.error(detail);
   document.exitPointerLock?.();
-  const buttons = [button(say("web-reload"), () => location.reload()), button(say("web-files"), showFiles)];
-  cover(say("web-stopped"), { detail, buttons });
+  cover(say("web-stopped"), { detail, buttons: waysOut() });
   saveChanges();
 }
 
@@ -42,13 +51,13 @@ export function pause() {
 }
 
 export function frame() {
-  if (hasFailed) return;
+  if (hasFailed || hasQuit) return;
   try {
     if (isLost() !== wasLost) {
       wasLost = !wasLost;
       oxops.reopenVideo();
       pause();
-      if (wasLost) cover(say("web-no-context"));
+      if (wasLost) cover(say("web-no-context"), { buttons: waysOut() });
       else uncover();
     }
     const wait = oxops.frame();
@@ -56,7 +65,7 @@ export function frame() {
     speak([oxops.language() ?? "en"]);
     saveChanges();
     playSound();
-    if (wait === undefined) location.reload();
+    if (wait === undefined) quit();
   } catch (error) {
     // After a panic's own message, which says more.
     queueMicrotask(() => fail(error));

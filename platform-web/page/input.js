@@ -12,8 +12,9 @@ const canvas = find("canvas");
 /** @type {Set<string>} */
 const heldButtons = new Set();
 let wantsLock = false;
+const isTouchScreen = matchMedia("(pointer: coarse)").matches;
 /** What the player has used last. */
-export let device = matchMedia("(pointer: coarse)").matches ? "touch" : "mouse";
+export let device = isTouchScreen ? "touch" : "mouse";
 
 const isLocked = () => document.pointerLockElement === canvas;
 
@@ -78,11 +79,15 @@ export function listenToPointers() {
   });
   canvas.addEventListener("wheel", (event) => {
     event.preventDefault();
-    oxops.wheel(-event.deltaY / NOTCH[event.deltaMode]);
+    // Firefox counts in lines only for a page that reads the mode first. With Shift, macOS turns the wheel sideways.
+    const { deltaMode, deltaX, deltaY } = event;
+    oxops.wheel(-(deltaY || (event.shiftKey ? deltaX : 0)) / NOTCH[deltaMode]);
   }, { passive: false });
   for (const kind of /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointercancel"])) {
     canvas.addEventListener(kind, (event) => {
-      if (event.pointerType !== "touch") return;
+      // A tablet makes no mouse events of a pen that touches it, any more than of a finger.
+      const isStylus = isTouchScreen && event.pointerType === "pen" && (kind !== "pointermove" || event.buttons !== 0);
+      if (event.pointerType !== "touch" && !isStylus) return;
       noteDevice("touch");
       oxops.touch(event.pointerId, kind, ...pixelOf(event));
     });

@@ -67,7 +67,9 @@ function press(event) {
     oxops.typed(event.key, true);
     return event.preventDefault();
   }
-  const types = !field.hidden && (isShortcut ? event.key.toLowerCase() === "v" : isCharacter || event.key === "Dead");
+  // In a layout without Latin letters, the key that pastes goes by its place.
+  const pastes = event.key.toLowerCase() === "v" || event.code === "KeyV";
+  const types = !field.hidden && (isShortcut ? pastes : isCharacter || event.key === "Dead");
   if (!types && (!isShortcut || isBusy())) event.preventDefault();
 }
 

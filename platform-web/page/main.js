@@ -23,6 +23,8 @@ const isKept = async () => Boolean(await caches.match(new URL("data/art.bin", im
 
 async function main() {
   speak(navigator.languages);
+  // Safari takes the lock from a page in its back-forward cache, so another may have changed the files since.
+  window.addEventListener("pageshow", (event) => event.persisted && location.reload());
   if (!context()) return cover(say("web-no-webgl"));
   const query = new URLSearchParams(location.search);
   // A mission needs the art at once, and a site that is kept has it at hand.

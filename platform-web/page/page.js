@@ -24,6 +24,9 @@ export function make(tag, ...children) {
  */
 export const button = (label, onclick) => Object.assign(make("button", label), { onclick });
 
+/** Whether the player has just clicked or pressed something. Firefox before 120 does not tell. */
+export const hasGesture = () => navigator.userActivation?.isActive ?? true;
+
 /**
  * Takes up the first of these languages that the page has.
  * @param {readonly string[]} tags

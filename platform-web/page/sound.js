@@ -1,6 +1,7 @@
 // Web Audio. Sharing memory with an audio thread would need special headers, so the mixer runs after each frame, and
 // its pieces are scheduled end to end, to the sample.
 import * as oxops from "./generated/oxops.js";
+import { hasGesture } from "./page.js";
 
 /** The least and the most seconds that are mixed ahead. Between them, it is enough for the slowest recent frames. */
 const [LEAST_LEAD, MOST_LEAD] = [0.05, 0.25];
@@ -15,7 +16,7 @@ for (const gesture of ["pointerup", "mousedown", "keydown"]) window.addEventList
 
 /** A pad's buttons send no event, though a browser may count them as gestures. */
 export function wakeSound() {
-  if (audio.state !== "running" && navigator.userActivation.isActive) void audio.resume();
+  if (audio.state !== "running" && hasGesture()) void audio.resume();
 }
 
 /** The sample, on the context's clock, at which what is scheduled ends. */
@@ -32,7 +33,9 @@ export function playSound(mix = oxops.mix) {
   lastCall = now;
   // Until the first gesture, sounds go by unheard.
   if (audio.state !== "running") return void mix(Math.round(passed * rate));
-  lead = Math.min(Math.max(LEAST_LEAD, lead - passed / 100, 1.5 * passed + MARGIN + FADE), MOST_LEAD);
+  // The device takes a whole buffer at once, which on a phone or over Bluetooth can be longer than the least lead.
+  const needed = 1.5 * passed + (audio.baseLatency || 0) + MARGIN + FADE;
+  lead = Math.min(Math.max(LEAST_LEAD, lead - passed / 100, needed), MOST_LEAD);
 
   // What is scheduled always ends in a fade, which more in time calls off. So a stall is a gap, and not a click.
   const soonest = audio.currentTime + MARGIN;

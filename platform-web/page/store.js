@@ -34,13 +34,23 @@ const resultOf = (request) => new Promise((resolve, reject) => {
   request.onerror = () => reject(request.error);
 });
 
+async function connect() {
+  const opening = indexedDB.open("oxops", 1);
+  opening.onupgradeneeded = () => opening.result.createObjectStore("files", { keyPath: "path" });
+  const opened = await resultOf(opening);
+  // Or whoever upgrades or deletes the database would wait for this page to close.
+  opened.onversionchange = () => opened.close();
+  return opened;
+}
+
 export async function openStore() {
   try {
-    const opening = indexedDB.open("oxops", 1);
-    opening.onupgradeneeded = () => opening.result.createObjectStore("files", { keyPath: "path" });
-    const opened = await resultOf(opening);
+    const opened = await connect();
+    const store = opened.transaction("files").objectStore("files");
+    // One by one, as browsers limit an answer to less than the store may hold.
+    const paths = await resultOf(store.getAllKeys());
     /** @type {Stored[]} */
-    const files = await resultOf(opened.transaction("files").objectStore("files").getAll());
+    const files = await Promise.all(paths.map((path) => resultOf(store.get(path))));
     // In this order, as the game asks which of two files is the newer.
     for (const { path, bytes } of files.sort((a, b) => a.time - b.time)) {
       oxops.putFile(path, bytes);
@@ -63,26 +73,45 @@ export function download(path) {
 
 /**
  * Brings the database into line with the memory for all of these files, or for none.
+ * @param {IDBDatabase} connection
  * @param {string[]} paths
  */
-async function save(paths) {
-  if (!database || paths.length === 0) return;
+async function write(connection, paths) {
+  const transaction = connection.transaction("files", "readwrite");
+  const store = transaction.objectStore("files");
   try {
-    const transaction = database.transaction("files", "readwrite");
-    const store = transaction.objectStore("files");
     for (const path of paths) {
       const bytes = oxops.getFile(path);
       if (bytes) store.put({ path, bytes, time: Date.now() });
       else store.delete(path);
     }
-    // At once, for the page may be closing.
-    transaction.commit();
-    await new Promise((resolve, reject) => Object.assign(transaction, { oncomplete: resolve, onabort: () => reject(transaction.error) }));
+  } catch (error) {
+    // Firefox refuses a very large file on the spot, and would keep those before it.
+    transaction.abort();
+    throw error;
+  }
+  // At once, for the page may be closing.
+  transaction.commit();
+  await new Promise((resolve, reject) => Object.assign(transaction, { oncomplete: resolve, onabort: () => reject(transaction.error) }));
+}
+
+const isFull = (/** @type {unknown} */ error) => error instanceof DOMException && error.name === "QuotaExceededError";
+
+/** @param {string[]} paths */
+async function save(paths) {
+  if (!database || paths.length === 0) return;
+  try {
+    await write(database, paths).catch(async (error) => {
+      if (isFull(error)) throw error;
+      // A browser may close the connection, as Safari does to a tab in the background.
+      const fresh = await connect();
+      database?.close();
+      await write(database = fresh, paths);
+    });
     paths.forEach((path) => unsaved.delete(path));
   } catch (error) {
     paths.forEach((path) => unsaved.add(path));
-    const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-    oxops.warn(isFull ? say("web-store-full") : say("web-store-refused"));
+    oxops.warn(isFull(error) ? say("web-store-full") : say("web-store-refused"));
   }
 }
 

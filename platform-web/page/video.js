@@ -1,13 +1,15 @@
 // The canvas: its context, its size, and the full screen.
 import { frame } from "./game.js";
 import * as oxops from "./generated/oxops.js";
-import { find } from "./page.js";
+import { find, hasGesture } from "./page.js";
 
 const canvas = find("canvas");
 const gl = canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false, powerPreference: "high-performance" });
 /** Chromium's way to get Esc and Ctrl+W while in full screen, and to learn the layout. */
 export const { keyboard } = /** @type {{ keyboard?: { lock(): Promise<void>, getLayoutMap(): Promise<Map<string, string>> } }} */ (navigator);
 let wantsFullscreen = false;
+// This asks for a lost context back, also while the game is still loading.
+canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());
 
 export const context = () => gl;
 
@@ -15,10 +17,10 @@ export const isLost = () => gl?.isContextLost() ?? true;
 
 /** A browser grants it only soon after a gesture, so each gesture tries again. */
 function followFullscreen() {
-  if (wantsFullscreen && !document.fullscreenElement && navigator.userActivation.isActive) {
+  if (wantsFullscreen && !document.fullscreenElement && hasGesture()) {
     document.documentElement.requestFullscreen?.({ navigationUI: "hide" }).then(() => keyboard?.lock()).catch(() => {});
   } else if (!wantsFullscreen && document.fullscreenElement) {
-    void document.exitFullscreen();
+    document.exitFullscreen().catch(() => {});
   }
 }
 
@@ -48,11 +50,7 @@ export function listenToCanvas() {
   fit();
   watchDensity();
   window.addEventListener("resize", refit);
-  canvas.addEventListener("webglcontextlost", (event) => {
-    // This asks for it back.
-    event.preventDefault();
-    frame();
-  });
+  canvas.addEventListener("webglcontextlost", frame);
   for (const gesture of ["pointerup", "keyup"]) window.addEventListener(gesture, followFullscreen);
   document.addEventListener("fullscreenchange", () => document.fullscreenElement || oxops.leftFullscreen());
 }

@@ -24,14 +24,18 @@ worker.addEventListener("activate", (event) => {
  */
 async function answer(request) {
   const isPage = request.mode === "navigate";
-  const cache = await caches.open(cacheName);
-  const kept = await cache.match(isPage ? scope : request, { ignoreVary: true });
-  if (kept && request.url.startsWith(`${scope}${VERSION}/`)) return kept;
+  const isFixed = request.url.startsWith(`${scope}${VERSION}/`);
+  // A store that is broken or full is no reason to withhold the answer.
+  const kept = await caches.match(isPage ? scope : request, { cacheName, ignoreVary: true }).catch(() => undefined);
+  if (kept && isFixed) return kept;
   try {
-    const response = await fetch(request);
-    // A full store is no reason to withhold the answer.
-    if (response.ok && !isPage) cache.put(request, response.clone()).catch(() => {});
-    return response;
+    // The browser's own cache could give a page whose version the host no longer has, or last week's add-on.
+    const response = await fetch(request, isFixed ? {} : { cache: "no-cache" });
+    if (response.ok && !isPage) {
+      const copy = response.clone();
+      caches.open(cacheName).then((cache) => cache.put(request, copy)).catch(() => {});
+    }
+    return kept && response.status >= 500 ? kept : response;
   } catch {
     return kept ?? Response.error();
   }

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
-use oxops_frontend::port::audio::Output;
+use oxops_frontend::port::audio::{MemoryOutput, Output};
 use oxops_frontend::port::clock::Clock;
 use oxops_frontend::port::datagram::Network;
 use oxops_frontend::port::files::{FileSystem, UserFolders};
@@ -15,9 +15,8 @@ use wasm_bindgen::prelude::*;
 
 use crate::invites::InvitesOnly;
 use crate::pads::Pads;
-use crate::sound::Speaker;
 use crate::store::STORE;
-use crate::{load, video};
+use crate::{load, sound, video};
 
 #[wasm_bindgen(raw_module = "../platform.js")]
 extern "C" {
@@ -82,7 +81,7 @@ impl Platform for Browser {
     }
 
     fn output(&self, _: &str) -> Option<Box<dyn Output>> {
-        Some(Box::new(Speaker))
+        Some(Box::new(sound::OUTPUT.with(MemoryOutput::clone)))
     }
 
     fn gamepads(&self, _: GamepadBackend) -> Result<Box<dyn Gamepads>, GamepadError> {

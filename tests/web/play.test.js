@@ -233,6 +233,22 @@ test("folders are dropped, picked and deleted, and the editor's export is downlo
   await tab.sees("screen: play");
 });
 
+test("saving goes on after the browser has closed the database", async (t) => {
+  const tab = await Tab.open(t);
+  await tab.start();
+  await tab.page.evaluate(`
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...words) {
+      IDBDatabase.prototype.transaction = transaction;
+      this.close();
+      return this.transaction(...words);
+    }; 0`);
+  await tab.call("putFile", "note.txt", new TextEncoder().encode("kept"));
+  await tab.frames();
+  await eventually("the file", async () => (await tab.stored())["note.txt"] === "kept");
+  assert.deepEqual(tab.warnings, []);
+});
+
 test("a full or a refused store gets a message, and the game goes on", async (t) => {
   const tab = await Tab.open(t);
   const session = await tab.page.context().newCDPSession(tab.page);
