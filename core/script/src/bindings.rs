@@ -3,6 +3,7 @@
 use std::any::TypeId;
 use std::cell::RefCell;
 
+use glam::Vec3;
 use oxops_sim::logic::{Class, Type, Value, Word};
 use oxops_sim::operators::Thing;
 use oxops_sim::{Scenario, Setup, Status, World};
@@ -63,6 +64,8 @@ pub(crate) fn add(engine: &mut Engine) {
         if word.class == Class::Query && is_of_a_thing && required <= 1 {
             let getter = format!("get${}", word.name);
             engine.register_raw_fn(getter, [TypeId::of::<Thing>()], move |_, thing| call(word, thing));
+            let kinds = [TypeId::of::<Thing>(), TypeId::of::<Vec3>()];
+            engine.register_raw_fn(format!("set${}", word.name), kinds, move |_, it| refuse_change(word, it));
         }
     }
 }
@@ -83,6 +86,16 @@ fn call(word: &'static Word, arguments: &[&mut Dynamic]) -> Outcome {
         meter::spend(CALL_COST + u64::from(word.cost(world, &arguments)) / UNITS_PER_OPERATION)?;
         values::outward(&world.act(word, &arguments).map_err(|refusal| refusal.0)?)
     })
+}
+
+/// Without a setter, rhai would drop `who.position.y += 1` in silence. It also calls one after any word that follows
+/// the point, with the point as it was.
+fn refuse_change(word: &'static Word, arguments: &[&mut Dynamic]) -> Outcome<()> {
+    let now = call(word, &arguments[..1])?.try_cast::<Vec3>();
+    if now == arguments[1].read_lock::<Vec3>().map(|point| *point) {
+        return Ok(());
+    }
+    Err(format!("cannot change `.{}` of thing", word.name).into())
 }
 
 /// Whether the last argument is a map of arguments by name, and not one argument such as `#{ team: 1 }`.

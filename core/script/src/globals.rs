@@ -9,11 +9,11 @@ use std::collections::BTreeMap;
 
 use oxops_sim::logic::Value;
 use oxops_sim::script::Memory;
-use rhai::{Dynamic, EvalContext, ImmutableString, Scope};
+use rhai::{Dynamic, EvalContext, ImmutableString, Position, Scope};
 
 use crate::limits::VALUE_BYTES;
 use crate::meter::{self, Outcome};
-use crate::values;
+use crate::{fault, values};
 
 /// What [`syntax`](crate::syntax) puts before the name of a variable that is not copied.
 pub(crate) const IN_PLACE: char = '.';
@@ -37,6 +37,9 @@ pub(crate) fn open(memory: &mut Memory) {
 pub(crate) fn close(memory: &mut Memory) -> Result<(), (String, String)> {
     let Globals { mut kept, in_use } = GLOBALS.take();
     for (name, value) in &in_use {
+        // One that has grown in place has not been weighed yet, and is too large to copy.
+        meter::bytes_of(value)
+            .map_err(|why| (name.to_string(), fault::of_running(*why, Position::NONE).message))?;
         let value = values::inward(value).map_err(|why| (name.to_string(), why))?;
         match kept.iter_mut().find(|(other, _)| other == name.as_str()) {
             Some((_, old)) => *old = value,

@@ -7,6 +7,8 @@ use oxops_sim::script::{Memory, Script};
 pub const SOURCE_BYTES: usize = Script::MAX_BYTES;
 /// Its words, numbers and signs.
 pub const TOKENS: usize = 32_768;
+/// Its lines, and the letters of one.
+pub const LINES: usize = 65_000;
 /// The bytes of a name.
 pub const NAME_BYTES: usize = 64;
 /// Its functions.
@@ -30,5 +32,6 @@ pub const TEXT_BYTES: usize = Value::MAX_TEXT_BYTES;
 pub const VALUE_DEPTH: usize = 12;
 /// The bytes of one value, and of all that is kept from one tick to the next.
 pub const VALUE_BYTES: usize = Memory::MAX_BYTES;
-/// The most memory that a script can hold at once, which follows from the rest.
-pub const TOTAL_BYTES: usize = 64 << 20;
+/// The most memory that a script can hold at once: three times what a tick pays for. A list that grows in place may
+/// have as much room again to spare, and rhai copies it once before it is weighed.
+pub const TOTAL_BYTES: usize = 160 << 20;

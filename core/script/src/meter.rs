@@ -46,9 +46,13 @@ pub(crate) fn exhausted() -> String {
 
 /// Pays for making or copying a value, and holds it to the limits of one.
 pub(crate) fn weigh(value: &Dynamic) -> Outcome<()> {
+    spend_bytes(bytes_of(value)?)
+}
+
+/// The size of a value, or else the limit that it is past.
+pub(crate) fn bytes_of(value: &Dynamic) -> Outcome<usize> {
     let mut bytes = 0;
-    add_up(value, VALUE_DEPTH, &mut bytes)?;
-    spend_bytes(bytes)
+    add_up(value, VALUE_DEPTH, &mut bytes).map(|()| bytes)
 }
 
 /// The same, for a value that is passed on.

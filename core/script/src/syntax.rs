@@ -80,8 +80,13 @@ impl<'a> Pass<'a> {
             }
             Stmt::Switch(parts, _) => {
                 let (value, cases) = &mut **parts;
-                if cases.expressions.len().max(cases.ranges.len()) > CASES {
+                // rhai counts no operation for trying a case, and `1 | 1 | 1` makes three of one value.
+                let repeats = cases.cases.values().map(|case| case.blocks.len());
+                if repeats.chain([cases.expressions.len(), cases.ranges.len()]).any(|count| count > CASES) {
                     return Err(fault::at(position, &format!("a `switch` may have {CASES} cases")));
+                }
+                if let Some(at) = cases.expressions.iter().find_map(|case| bare_declaration(&case.rhs)) {
+                    return Err(fault::at(at, "a case that declares a variable needs `{` and `}`"));
                 }
                 pass.expression(value)?;
                 let mut parts = cases.expressions.iter_mut().flat_map(|case| [&mut case.lhs, &mut case.rhs]);
@@ -231,6 +236,13 @@ impl<'a> Pass<'a> {
             return refuse(format!("`{name}` is a function of this script, so it cannot follow a dot"));
         } else if !is_method && takes(own, count) {
             self.called.insert(name.to_owned());
+        } else if !is_method
+            && library::CHANGERS.iter().any(|&(it, others)| (it, others + 1) == (name, count))
+        {
+            // rhai would hand it a copy of all but a function's own variables.
+            return refuse(format!(
+                "`{name}` changes a list or a map, so write it after a dot: `it.{name}(..)`"
+            ));
         } else if !takes(ours, count) && rhai::is_valid_identifier(name) {
             let counts: BTreeSet<_> = own.into_iter().chain(ours).flatten().collect();
             let known = self.functions.keys().chain(self.sandbox.functions.keys()).map(String::as_str);
@@ -247,6 +259,13 @@ impl<'a> Pass<'a> {
         }
         call.args.iter_mut().try_for_each(|argument| self.expression(argument))
     }
+}
+
+/// Where a case's action is `let` or `const` alone. rhai's parser keeps that variable past the `switch` and its
+/// evaluator does not, so every later name would lead to the wrong one, or to a panic.
+fn bare_declaration(action: &Expr) -> Option<Position> {
+    let Expr::Stmt(block) = action else { return None };
+    matches!(block.statements(), [Stmt::Var(.., at)] if *at == block.position()).then(|| block.position())
 }
 
 /// Whether the first method in a chain is one that changes what it follows.

@@ -6,7 +6,7 @@ use oxops_sim::script::Fault;
 use rhai::{LexError, Position, Token};
 
 use crate::fault;
-use crate::limits::{NAME_BYTES, TEXT_BYTES, TOKENS};
+use crate::limits::{LINES, NAME_BYTES, TEXT_BYTES, TOKENS};
 
 /// How the names of the sandbox's own functions begin.
 const OURS: &str = "__";
@@ -25,14 +25,15 @@ pub(crate) fn filtered<T>(parse: impl FnOnce() -> Result<T, Fault>) -> Result<T,
 
 pub(crate) fn filter(token: Token, position: Position) -> Token {
     COUNT.set(COUNT.get() + 1);
-    let Some(why) = refusal(&token) else {
+    let Some(why) = refusal(&token, position) else {
         return match token {
             Token::Reserved(word) if is_free(&word) => Token::Identifier(word),
             token => token,
         };
     };
     REFUSAL.with_borrow_mut(|first| _ = first.get_or_insert_with(|| fault::at(position, &why)));
-    Token::LexError(LexError::Runtime(why).into())
+    // After a `${..}` in a text, the parser panics on most other kinds.
+    Token::LexError(LexError::UnterminatedString.into())
 }
 
 /// rhai keeps words such as `case` and `new` for the future. They make good names.
@@ -40,8 +41,12 @@ fn is_free(word: &str) -> bool {
     word.bytes().all(|byte| byte.is_ascii_alphabetic()) && !matches!(word, "print" | "debug")
 }
 
-fn refusal(token: &Token) -> Option<String> {
+fn refusal(token: &Token, position: Position) -> Option<String> {
     match token {
+        // rhai counts no further, and its parser passes over some mistakes unless it sees the position move.
+        _ if position.line().max(position.position()) > Some(LINES) => {
+            Some(format!("a script may have {LINES} lines of {LINES} letters"))
+        }
         _ if COUNT.get() > TOKENS => Some(format!("a script may have {TOKENS} words, numbers and signs")),
         Token::StringConstant(text) | Token::InterpolatedString(text) if text.len() > TEXT_BYTES => {
             Some(format!("a text is longer than {TEXT_BYTES} bytes"))

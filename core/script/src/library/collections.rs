@@ -53,7 +53,8 @@ fn place_in(list: &Array, index: i64) -> Outcome<usize> {
 
 fn remove(list: &mut Array, index: i64) -> Outcome {
     let place = place_in(list, index)?;
-    if place < list.len() { weighed(list.remove(place)) } else { Ok(Dynamic::UNIT) }
+    let is_there = place < list.len() && index >= -(list.len() as i64);
+    if is_there { weighed(list.remove(place)) } else { Ok(Dynamic::UNIT) }
 }
 
 /// Sorts numbers, texts, or lists by their first items.

@@ -49,7 +49,9 @@ fn walked(text: &str) -> Outcome<&str> {
     meter::spend(text.len() as u64 / 64).map(|()| text)
 }
 
+/// As in rhai, the start may count from the end.
 fn sub_string(text: &str, start: i64, count: i64) -> Outcome {
+    let start = if start < 0 { text.chars().count() as i64 + start } else { start };
     let [start, count] = [start, count].map(|number| number.clamp(0, text.len() as i64) as usize);
     weighed(walked(text)?.chars().skip(start).take(count).collect::<String>())
 }

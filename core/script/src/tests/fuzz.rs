@@ -44,6 +44,20 @@ const ATOMS: &[&str] = &[
 ];
 const PLACES: &[&str] =
     &["n", "s", "a", "m", "x", "a[0]", "a[-1][0]", "m.k", "m.k.k", "s[1]", "n[63]", "m[s]", "x.y"];
+const LINKS: &[&str] = &[
+    ".k",
+    "?.k",
+    "[0]",
+    "?[0]",
+    "[s]",
+    "[a[0]]",
+    "[m.k]",
+    "[a[0][0]]",
+    "[a.len()]",
+    ".len()",
+    ".remove(0)",
+    ".values()",
+];
 const OPERATORS: &[&str] =
     &["+", "-", "*", "/", "%", "**", "<<", ">>", "&", "==", "!=", "<", "in", "??", ".."];
 
@@ -61,10 +75,21 @@ impl Writer {
         words[self.below(words.len())]
     }
 
+    /// rhai splices chains together, and has a case for each way in which their links meet.
+    fn chain(&mut self) -> String {
+        let mut chain = self.pick(PLACES).to_owned();
+        for _ in 0..self.below(4) {
+            chain = if self.below(3) == 0 { format!("({chain})") } else { chain };
+            chain += self.pick(LINKS);
+        }
+        chain
+    }
+
     fn expression(&mut self, depth: usize) -> String {
         let kind = if depth == 0 { 0 } else { self.below(12) };
         let mut part = || self.expression(depth - 1);
         match kind {
+            2 => self.chain(),
             3 => format!("[{}, {}]", part(), part()),
             4 => format!("#{{ k: {} }}", part()),
             5 => format!("`a${{{}}}`", part()),
@@ -90,7 +115,9 @@ impl Writer {
     fn statement(&mut self) -> String {
         let depth = 1 + self.below(2);
         let value = self.expression(depth);
-        match self.below(6) {
+        match self.below(10) {
+            3 => format!("{} {}= {value};", self.chain(), self.pick(&["", "+"])),
+            4 => format!("switch {value} {{ 0..2 => x = 1, _ => {{ {} }} }}", self.statement()),
             0 => format!("{} = {value};", self.pick(PLACES)),
             1 => format!("{} {}= {value};", self.pick(PLACES), self.pick(&OPERATORS[..9])),
             2 => format!("for x in {value} {{ {} }}", self.statement()),
@@ -142,5 +169,5 @@ fn scripts_made_by_chance_neither_panic_nor_tell_a_save_from_the_original() {
         survivors +=
             u64::from(std::panic::catch_unwind(play).unwrap_or_else(|_| panic!("seed {seed}: {source}")));
     }
-    assert!(survivors > scripts / 5, "few get far enough to matter: {survivors}");
+    assert!(survivors > scripts / 6, "few get far enough to matter: {survivors}");
 }

@@ -40,6 +40,12 @@ fn the_library_gives_what_it_says() {
             "2",
         ),
         (
+            "{ let a = [1, 2]; [a.remove(-3), a.remove(2), a.remove(-2), a, \"夜明け\".sub_string(-2, 1)] }",
+            "[nothing, nothing, 1, [2], \"明\"]",
+        ),
+        ("{ let a = 1; switch a { 1 => { let b = 2; } } a }", "1"),
+        ("{ let who = find(\"players\")[0]; who.position.ground() == ground(who.position) }", "true"),
+        (
             "{ let case = 1; let new = #{ default: 2 }; let i = [0]; [[7]][i[0]][0] + case + new.default }",
             "10",
         ),
@@ -161,6 +167,12 @@ fn a_mistake_is_named_with_its_line() {
         ("\nlet x = 0.0;\nfn on_tick() { x /= 0; }", "line 2: `x` cannot be kept"),
         ("throw \"no\\x1b[2J\";", "line 1: no [2J"),
         ("text(“a”);", "line 1: \"“\" (U+201C) is not ASCII"),
+        ("switch 1 {\n 1 => let y = 2 }\ny;", "line 2: a case that declares a variable needs"),
+        ("let a = [];\npush(a, 1);", "line 2: `push` changes a list or a map, so write it after a dot"),
+        (
+            "let who = find(\"players\")[0];\nwho.position.y += 1;",
+            "line 2: cannot change `.position` of thing",
+        ),
         ("let g = [1];\nfn f() { g.len() }\ng.f();", "line 3: `f` is a function of this script"),
     ] {
         let found = fault_of(source);

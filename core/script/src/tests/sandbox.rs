@@ -77,6 +77,7 @@ fn gluttons() -> Vec<String> {
         hoard("holder[\"it\"]", maps),
         hoard("holder.values()", maps),
         hoard("big + []", numbers),
+        format!("let big = []; {numbers} let all = [[]]; for i in 0..370 {{ all[0] += big; }} all[0];"),
         format!("let all = []; fn f(x) {{ x }} loop {{ all.push(f([{}])); }}", many("#{ a: 0 }", 400)),
         format!("let all = []; loop {{ all.push([{}]); }}", many("#{ a: 0 }", 10)),
         "let all = []; loop { all.push(#{ a: 0 }); }".to_owned(),
@@ -163,6 +164,12 @@ fn reading_is_limited_too() {
         (format!("switch 1 {{ {} }}", numbered(CASES + 1, &|n| format!("{n} => 0,"))), "cases"),
         (format!("#{{ {} }}", numbered(CASES + 1, &|n| format!("k{n}: 0,"))), "keys"),
         (format!("\"{}\"", "x".repeat(TEXT_BYTES + 1)), "a text is longer"),
+        (format!("`${{1}}{}`", "x".repeat(TEXT_BYTES + 1)), "a text is longer"),
+        (format!("`{}`", "${1}\n".repeat(TOKENS)), "words, numbers and signs"),
+        (format!(";`{}`", "${1}\n".repeat(TOKENS)), "words, numbers and signs"),
+        (format!("switch 1 {{ {}1 if false => 0 }}", "1 | ".repeat(CASES)), "cases"),
+        (format!("fn f() {{ {} if false {{ return (1; }} }}", " ".repeat(1 << 16)), "lines of"),
+        (format!("{}0", "\n".repeat(LINES)), "lines of"),
         (format!("let {};", "x".repeat(NAME_BYTES + 1)), "a name is longer"),
     ] {
         assert!(fault_of(&source).contains(why), "{why}: {}", fault_of(&source));
@@ -174,6 +181,7 @@ fn the_manual_states_these_limits() {
     let manual = include_str!("../../../../docs/scripts.md").replace(',', "");
     let counts = [
         TOKENS,
+        LINES,
         NAME_BYTES,
         FUNCTIONS,
         VARIABLES,
