@@ -6,7 +6,7 @@ use oxops_port::audio::{Audio, Mix};
 use crate::{Rig, amplitude, peak, wav};
 
 /// Made by `sox -n -r 44100 -c 2 FILE synth 0.25 sine 440 sine 3000 vol 0.5`, and then `-e ms-adpcm` or LAME.
-const COMPRESSED: [(&str, &[u8]); 4] = [
+pub(crate) const COMPRESSED: [(&str, &[u8]); 4] = [
     ("adpcm", include_bytes!("files/adpcm.wav")),
     ("ogg", include_bytes!("files/tone.ogg")),
     ("flac", include_bytes!("files/tone.flac")),

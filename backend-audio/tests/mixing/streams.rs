@@ -1,11 +1,13 @@
 //! Music and ambience: long files that go round.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::time::Duration;
 
 use hound::SampleFormat;
 use oxops_backend_audio::STREAMS;
 use oxops_port::audio::{Audio, Mix, Route, StereoFrame};
 
+use crate::formats::COMPRESSED;
 use crate::{RATE, Rig, amplitude, assert_near, peak, wav};
 
 const TENTH: usize = RATE as usize / 10;
@@ -98,4 +100,38 @@ fn what_cannot_be_streamed_is_refused_with_the_reason() {
     assert!(start(wav(440.0, RATE, 16, SampleFormat::Int, 0.01)).unwrap_err().contains("at least 400 ms"));
     assert!((0..STREAMS).all(|_| start(half_second(440.0, 8000)).is_ok()));
     assert!(start(half_second(440.0, 8000)).unwrap_err().contains("playing already"));
+}
+
+/// A stream decodes as it plays, so damage may show only in a later update, or when it goes round.
+#[test]
+fn fuzz_streams() {
+    let [mut adpcm, ogg, flac, mp3] = COMPRESSED.map(|(_, file)| file.to_vec());
+    // At half its rate, it is long enough for a loop.
+    adpcm[24..28].copy_from_slice(&22_050_u32.to_le_bytes());
+    let float = wav(440.0, 1000, 32, SampleFormat::Float, 0.5);
+    let seeds = [half_second(440.0, 8000), float, adpcm, ogg.repeat(2), flac, mp3.repeat(3)];
+    let runs = std::env::var("OXOPS_FUZZ_RUNS").map_or(300, |runs| runs.parse().unwrap());
+    let mut played = 0;
+    for (run, seed) in (0..runs).zip(seeds.iter().cycle()) {
+        let roll = |die: u64| BuildHasherDefault::<DefaultHasher>::new().hash_one((run, die)) as usize;
+        let mut file = seed.clone();
+        for die in [0, 2, 4] {
+            // Headers are short, and matter most.
+            let reach = if die == 0 && roll(6) % 2 == 0 { 64 } else { seed.len() };
+            file[roll(die) % reach] = [0, 0x7f, 0xff, roll(die + 1) as u8][roll(7 + die) % 4];
+        }
+        if roll(8) % 4 == 0 {
+            file.truncate(roll(10) % seed.len());
+        }
+        let memory = allocation_counter::measure(|| {
+            let mut rig = Rig::new();
+            played += u64::from(rig.mixer.stream(file, Mix::centred(1.0)).is_ok());
+            for second in 0..3 {
+                rig.mixer.update(Duration::from_secs(second));
+                assert!(peak(&rig.hear(256)) <= 1.0, "run {run}");
+            }
+        });
+        assert!(memory.bytes_max < 256_000_000, "run {run} held {} bytes", memory.bytes_max);
+    }
+    assert!((runs / 4..runs).contains(&played), "{played} of {runs} were played");
 }

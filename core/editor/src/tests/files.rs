@@ -323,6 +323,25 @@ fn a_stored_autosave_is_still_recovered_and_a_damaged_one_is_passed_over() {
 }
 
 #[test]
+fn fuzz_autosaves() {
+    let disk = disk_with_a_mission();
+    let author = std::cell::RefCell::new(Author::on(Arc::new(disk.clone()), "2", RAID));
+    let (workplace, library) =
+        (Workplace::new(Arc::new(disk.clone()), "/home"), library(Arc::new(disk.clone()), Some("/game")));
+    let before = author.borrow_mut().mission().blocks.clone();
+    mutation::fuzz(&[include_bytes!("version-2.autosave").into()], |stored| {
+        put(&disk, "home/editor/1.autosave", stored);
+        let Ok(snapshot) = crate::files::autosave::Snapshot::read(&workplace, "1") else { return false };
+        let author = &mut *author.borrow_mut();
+        let document = &mut author.editor().bench.document;
+        document.transact(Msg(""), |it| snapshot.restore(it, &library)).unwrap();
+        document.undo();
+        assert_eq!(document.mission().blocks, before);
+        true
+    });
+}
+
+#[test]
 fn the_autosave_of_the_first_release_is_recovered() {
     let disk = disk_with_a_mission();
     put(&disk, "home/editor/1.autosave", include_bytes!("../../../../tests/released/editor/room.autosave"));

@@ -115,3 +115,33 @@ impl Retention {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use oxops_port::files::{Files, MemoryFiles};
+
+    use super::*;
+
+    #[test]
+    fn fuzz_lists_of_recordings() {
+        let seed = br#"attempts = [["replays/a.oxr", "replays/b.oxr"], ["replays/c.oxr", "config.toml"], []]
+            kept = ["replays/a.oxr"]
+            best = { "normal raid" = "replays/c.oxr" }"#;
+        let [others, listed] = [
+            ["config.toml", "replays/own-name.oxr", "replays/new.oxr"],
+            ["replays/a.oxr", "replays/b.oxr", "replays/c.oxr"],
+        ];
+        crate::tests::mutation::fuzz(&[seed.into()], |bytes| {
+            let files = others.into_iter().chain(listed).map(|path| (path, &b""[..]));
+            let storage = MemoryFiles::from_iter(files.chain([(LIST, bytes)]));
+            let before = Retention::read(&storage).unwrap().standings();
+            Retention::add(&storage, 1, "replays/new.oxr", None).unwrap();
+            for path in others.into_iter().chain(listed) {
+                let goes = listed.contains(&path) && before.get(path) == Some(&Standing::Passing);
+                assert_eq!(storage.read(path, 0).is_err(), goes, "{path}");
+            }
+            assert_eq!(Retention::read(&storage).unwrap().standings()["replays/new.oxr"], Standing::Passing);
+            !before.is_empty()
+        });
+    }
+}
