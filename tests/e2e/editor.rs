@@ -49,13 +49,16 @@ fn a_room_with_a_patrol_is_built_saved_played_and_won() {
     };
 
     step(format!("{} key Return", at(0.0, 0.0)), "opened: New mission");
-    step(format!("key 5 {} mousedown 1 {} mouseup 1", at(-10.0, -40.0), at(10.0, 90.0)), "edited: Build");
-    step(format!("key 8 {} click 1", at(0.0, -30.0)), "edited: Place");
-    step(format!("{} click 1", at(0.0, 20.0)), "edited: Place");
-    step(format!("key 9 {} click 1", at(0.0, 80.0)), "edited: Path");
-    step(format!("{} click 1", at(0.0, 50.0)), "edited: Path");
-    step("key ctrl+s".into(), "dialog: Save as");
-    step("key Return".into(), "Saved ");
+    step(
+        format!("key 5 {} mousedown 1 {} mouseup 1", at(-10.0, -40.0), at(10.0, 90.0)),
+        "edited: editor-tool-build",
+    );
+    step(format!("key 8 {} click 1", at(0.0, -30.0)), "edited: editor-tool-place");
+    step(format!("{} click 1", at(0.0, 20.0)), "edited: editor-tool-place");
+    step(format!("key 9 {} click 1", at(0.0, 80.0)), "edited: editor-tool-path");
+    step(format!("{} click 1", at(0.0, 50.0)), "edited: editor-tool-path");
+    step("key ctrl+s".into(), "dialog: editor-save-as");
+    step("key Return".into(), "mission: saved");
     step("key F5".into(), "screen: play");
     fight(&display, &mut game);
     assert!(game.log.iter().any(|line| line.contains("verdict: complete")));

@@ -37,7 +37,7 @@ pub mod migration;
 mod mission;
 pub mod model;
 mod overrides;
-mod path;
+pub mod path;
 mod problem;
 mod script;
 mod sidecar;
@@ -54,7 +54,7 @@ pub use lighting::{Fog, Lamp, Sun};
 pub use mission::{FileDigest, LoadError, Mission, PLAIN_TEXTURES, Progress, plain_faces};
 pub use path::names_a_file;
 pub use problem::{Place, Printable, Problem, Severity, printable_json};
-pub use sidecar::{Crystal, Medals, Sidecar};
+pub use sidecar::{Crystal, Medals, Sidecar, free_name};
 
 /// Adds to some plugins what a world that is loaded needs of the engine: the interpreter of scripts, and the bots' brain.
 pub fn engine(plugins: oxops_sim::Plugins) -> oxops_sim::Plugins {

@@ -57,7 +57,8 @@ impl Fog {
         (self.start.unwrap_or(end / 4.0), end)
     }
 
-    pub(crate) fn check(&self) -> Result<(), String> {
+    /// Tests that it ends beyond where it begins.
+    pub fn check(&self) -> Result<(), String> {
         let (start, end) = self.depths();
         if end - start >= 1.0 {
             return Ok(());

@@ -7,6 +7,9 @@ use crate::limits;
 /// The folder of a game folder that holds add-ons.
 pub(crate) const ADDON: &str = "addon";
 
+/// The picture that X Operations and the free pack both have for a briefing without one.
+pub const NO_PICTURE: &str = r".\data\briefing\np.bmp";
+
 /// Japanese Windows shows `\` as `¥`, and `iconv` turns it into one.
 const SEPARATORS: [char; 3] = ['/', '\\', '¥'];
 
@@ -76,7 +79,7 @@ pub fn names_a_file(field: &str) -> bool {
 }
 
 /// The path as we show it: with `/`, and nothing that it can do without.
-pub(crate) fn tidy(text: &str) -> String {
+pub fn tidy(text: &str) -> String {
     let path = DataPath::parse(text);
     let drive = path.foreign.then(|| &trim(text)[.."C:".len()]);
     let climbs = std::iter::repeat_n("..", path.climbs);
@@ -103,13 +106,23 @@ pub(crate) fn join(folder: &str, name: &str) -> String {
     if folder.is_empty() { name.to_owned() } else { format!("{folder}/{name}") }
 }
 
-/// A plain path without its extension.
-pub(crate) fn stem(path: &str) -> &str {
-    path.rsplit_once('.').filter(|(_, extension)| !extension.contains('/')).map_or(path, |(stem, _)| stem)
+/// A plain path within the folder of add-ons, as game data writes it.
+pub fn in_addon(path: &str) -> String {
+    format!(r".\{ADDON}\{}", path.replace('/', r"\"))
+}
+
+/// The last name of a path.
+pub fn file_name(path: &str) -> &str {
+    path.rsplit(SEPARATORS).next().unwrap_or(path)
+}
+
+/// A path without its extension.
+pub fn stem(path: &str) -> &str {
+    path.rsplit_once('.').filter(|(_, extension)| !extension.contains(SEPARATORS)).map_or(path, |it| it.0)
 }
 
 /// Whether a name ends in `.extension`, in any letter case.
-pub(crate) fn has_extension(name: &str, extension: &str) -> bool {
+pub fn has_extension(name: &str, extension: &str) -> bool {
     name.rsplit_once('.').is_some_and(|(_, found)| found.eq_ignore_ascii_case(extension))
 }
 
@@ -142,7 +155,7 @@ mod tests {
 
     #[test]
     fn a_dot_in_a_folder_is_no_extension() {
-        assert_eq!(stem("v1.2/points"), "v1.2/points");
+        assert_eq!(["v1.2/points", r"v1.2\points"].map(stem), ["v1.2/points", r"v1.2\points"]);
         assert_eq!(stem("v1.2/points.PD1"), "v1.2/points");
     }
 }

@@ -241,6 +241,17 @@ fn bounces<'de, D: Deserializer<'de>>(from: D) -> Result<u32, D::Error> {
     within(u32::deserialize(from)?, &(0..=Crystal::MAX_BOUNCES))
 }
 
+/// `wanted` as a name that a sidecar can have. If that is taken, it ends in the first number from 2 that is not.
+pub fn free_name(wanted: &str, is_taken: impl Fn(&str) -> bool) -> String {
+    const LONGEST_NAME: usize = 32;
+    const LONGEST_STEM: usize = 26;
+    let plain = |letter: char| if letter.is_ascii_alphanumeric() || letter == '_' { letter } else { '-' };
+    let whole: String = wanted.chars().take(LONGEST_NAME).map(plain).collect();
+    let stem = whole.rsplit_once('-').filter(|it| it.1.parse::<u32>().is_ok()).map_or(&*whole, |it| it.0);
+    let numbered = (2..u32::MAX).map(|number| format!("{stem:.LONGEST_STEM$}-{number}"));
+    std::iter::once(whole.clone()).chain(numbered).find(|name| !is_taken(name)).unwrap_or_default()
+}
+
 impl Sidecar {
     /// The most crystals that a sidecar may have.
     pub const MAX_CRYSTALS: usize = 256;

@@ -12,7 +12,10 @@ use oxops_sim::operators::{Operator, Place, Target, Task, Zone};
 use crate::blocks;
 use crate::document::{Document, Extra, FULL, Item, Outcome, Refusal};
 use crate::logic::{names, rounded, spots};
+use crate::operators::{self, anchors, place_mut, thrust};
 use crate::space::{Bounds, LEAST_SIZE, Ray, facing, yaw_of};
+
+const BAD_VALUE: Refusal = Refusal(Msg("logic-refused-value"));
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Body {
@@ -38,45 +41,6 @@ pub(crate) struct Effect {
 impl Effect {
     pub(crate) fn new(operator: Operator) -> Self {
         Self { operator, task: Task::new("", &[], &[Target::Humans, Target::Grenades]) }
-    }
-
-    /// The places in the world that its operator names.
-    pub(crate) fn anchors(&mut self) -> &mut [[f32; 3]] {
-        anchors(&mut self.operator)
-    }
-
-    /// The way in which its operator pushes.
-    pub(crate) fn thrust(&mut self) -> Option<&mut [f32; 3]> {
-        thrust(&mut self.operator)
-    }
-}
-
-pub(crate) fn anchors(operator: &mut Operator) -> &mut [[f32; 3]] {
-    match operator {
-        Operator::Path { points, .. } => points,
-        other => match place_mut(other) {
-            Some(Place::Point(at)) => std::slice::from_mut(at),
-            _ => &mut [],
-        },
-    }
-}
-
-pub(crate) fn thrust(operator: &mut Operator) -> Option<&mut [f32; 3]> {
-    match operator {
-        Operator::JumpPad { velocity } | Operator::Wind { velocity, .. } => Some(velocity),
-        Operator::Gravity { acceleration } => Some(acceleration),
-        _ => None,
-    }
-}
-
-/// The place that an operator refers to, if it is of a kind that does.
-pub(crate) fn place_mut(operator: &mut Operator) -> Option<&mut Place> {
-    match operator {
-        Operator::Turn { toward: place, .. }
-        | Operator::Magnet { toward: place, .. }
-        | Operator::Spring { anchor: place, .. }
-        | Operator::Warp { to: place, .. } => Some(place),
-        _ => None,
     }
 }
 
@@ -250,50 +214,35 @@ fn remove_crystal(sidecar: &mut Sidecar, gone: u16) {
 
 /// Refuses a sidecar that could not be played.
 pub(crate) fn check(document: &Document) -> Outcome {
-    // The fog is otherwise tested only as a file is read.
-    let (start, end) = document.mission().sidecar.fog.depths();
-    if end - start < 1.0 {
-        return Err(Refusal(Msg("logic-refused-value")));
-    }
+    document.mission().sidecar.fog.check().map_err(|_| BAD_VALUE)?;
     document.mission().sidecar.check().map_err(|fault| match fault.key.split(['.', '[']).next() {
         _ if !fault.key.contains(['.', '[']) => FULL,
         Some("zone" | "operator" | "task") => Refusal(Msg("editor-refused-operators")),
-        _ => Refusal(Msg("logic-refused-value")),
+        _ => BAD_VALUE,
     })
 }
 
-/// Adds pieces, and says what they have become. Zones that were there may be renumbered. A spot is nothing
-/// without its trigger, and is left out.
-pub(crate) fn add(document: &mut Document, pieces: &[Piece]) -> Outcome<Vec<Extra>> {
-    let (first_crystal, mut zones) = (document.mission().sidecar.crystals.len(), Vec::new());
-    let first_lamp = document.mission().sidecar.lamps.len();
-    document.change_sidecar(|sidecar| {
-        for piece in pieces {
-            let extra = match piece.body {
-                Body::Crystal(crystal) => {
-                    sidecar.crystals.push(crystal);
-                    Extra::Crystal(sidecar.crystals.len() - 1)
-                }
-                Body::Zone(zone) => {
-                    let name = names::fresh(sidecar, "zone");
-                    sidecar.zones.insert(name.clone(), zone);
-                    zones.push(name.clone());
-                    Extra::Zone(sidecar.zones.range(..name).count())
-                }
-                Body::Lamp(lamp) => {
-                    sidecar.lamps.push(lamp);
-                    continue;
-                }
-                Body::Spot { .. } => continue,
-            };
-            extra.set(sidecar, piece.clone());
+/// Adds a piece, and says what it has become. Zones that were there may be renumbered.
+pub(crate) fn add(document: &mut Document, piece: Piece) -> Outcome<Item> {
+    let mut sidecar = document.mission().sidecar.clone();
+    let extra = match piece.body {
+        Body::Crystal(crystal) => {
+            sidecar.crystals.push(crystal);
+            Extra::Crystal(sidecar.crystals.len() - 1)
         }
-    });
-    check(document)?;
-    let sidecar = &document.mission().sidecar;
-    let zones = zones.into_iter().map(|name| Extra::Zone(sidecar.zones.range(..name).count()));
-    let lamps = (first_lamp..sidecar.lamps.len()).map(Extra::Lamp);
-    Ok((first_crystal..sidecar.crystals.len()).map(Extra::Crystal).chain(zones).chain(lamps).collect())
+        Body::Zone(zone) => {
+            let name = names::fresh(&sidecar, "zone");
+            sidecar.zones.insert(name.clone(), zone);
+            Extra::Zone(sidecar.zones.range(..name).count())
+        }
+        Body::Lamp(lamp) => {
+            sidecar.lamps.push(lamp);
+            Extra::Lamp(sidecar.lamps.len() - 1)
+        }
+        Body::Spot { .. } => return Err(names::UNFIT),
+    };
+    extra.set(&mut sidecar, piece);
+    crate::logic::edit(document, |old| *old = sidecar).map(|()| Item::Extra(extra))
 }
 
 /// Adds a lamp under the ceiling that is above a place on a floor.
@@ -305,7 +254,7 @@ pub(crate) fn hang_lamp(document: &mut Document, ground: Vec3) -> Outcome<Item> 
     let ceiling = ceilings.map(|(distance, _)| up.at(distance).y).reduce(f32::min);
     let lamp =
         Lamp::new(ground.with_y(ceiling.map_or(ground.y + USUAL_HEIGHT, |it| it - DROP)).map(rounded).into());
-    Ok(Item::Extra(add(document, &[Piece { body: Body::Lamp(lamp), effect: None }])?[0]))
+    add(document, Piece { body: Body::Lamp(lamp), effect: None })
 }
 
 impl Piece {
@@ -365,9 +314,9 @@ impl Piece {
                 };
             }
         }
-        if let Some(effect) = &mut self.effect {
-            effect.anchors().iter_mut().for_each(|at| *at = map.transform_point3((*at).into()).into());
-            if let Some(thrust) = effect.thrust() {
+        if let Some(Effect { operator, .. }) = &mut self.effect {
+            anchors(operator).iter_mut().for_each(|at| *at = map.transform_point3((*at).into()).into());
+            if let Some(thrust) = thrust(operator) {
                 let old = Vec3::from(*thrust);
                 let turned = map.transform_vector3(old);
                 if (turned.length() - old.length()).abs() < 1e-4 {
@@ -392,7 +341,7 @@ impl Piece {
             }
         };
         match &self.effect {
-            Some(effect) => format!("{body}: {}", locale.say(effect_name(effect.operator.kind()))),
+            Some(effect) => format!("{body}: {}", locale.say(operators::name(&effect.operator))),
             None => body.to_owned(),
         }
     }
@@ -401,41 +350,3 @@ impl Piece {
 pub(crate) const CRYSTAL: Msg = Msg("editor-operator-crystal");
 pub(crate) const LAMP: Msg = Msg("logic-lamp");
 pub(crate) const ZONE: Msg = Msg("editor-operator-zone");
-
-/// The name of a kind of operator.
-pub(crate) fn effect_name(kind: &str) -> Msg {
-    match kind {
-        "jump_pad" => Msg("editor-operator-jump-pad"),
-        "wind" => Msg("editor-operator-wind"),
-        "gravity" => Msg("editor-operator-gravity"),
-        "magnet" => Msg("editor-operator-magnet"),
-        "spring" => Msg("editor-operator-spring"),
-        "warp" => Msg("editor-operator-warp"),
-        "straight" => Msg("editor-operator-drift-and-spin"),
-        "turn" => Msg("editor-operator-face-the-player"),
-        "path" => Msg("editor-operator-shuttle"),
-        _ => Msg("editor-operator-plugin"),
-    }
-}
-
-/// The operators that the editor offers for a zone, or for a crystal, that is centred here.
-pub(crate) fn offered(is_crystal: bool, centre: Vec3) -> Vec<Operator> {
-    const AWAY: Vec3 = Vec3::new(0.0, 0.0, 60.0);
-    if is_crystal {
-        let points = vec![centre.into(), (centre + AWAY).into()];
-        return vec![
-            Operator::Straight { speed: 0.0, turn: 2.0, climb: false },
-            Operator::Path { points, speed: 1.0, repeat: oxops_sim::operators::Repeat::Bounce, face: false },
-            Operator::Turn { toward: Place::Player, rate: 3.0 },
-        ];
-    }
-    let middle = Place::Point(centre.into());
-    vec![
-        Operator::JumpPad { velocity: [0.0, 4.0, 1.0] },
-        Operator::Wind { velocity: [0.0, 0.0, 3.0], grip: 0.2 },
-        Operator::Gravity { acceleration: [0.0, 0.15, 0.0] },
-        Operator::Magnet { toward: middle, strength: 0.4, range: 80.0 },
-        Operator::Spring { anchor: middle, stiffness: 0.01, length: 0.0, damping: 0.05 },
-        Operator::Warp { to: Place::Point((centre + AWAY).into()), yaw: None },
-    ]
-}

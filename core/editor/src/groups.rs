@@ -7,6 +7,7 @@ use oxops_i18n::Msg;
 use oxops_sim::groups::GroupPlan;
 
 use crate::document::{Document, Flags, Item, Outcome, Refusal, Selection};
+use crate::logic::names;
 
 const NO_BLOCKS: Refusal = Refusal(Msg("editor-refused-group-empty"));
 pub(crate) const TOO_LARGE: Refusal = Refusal(Msg("editor-refused-group-large"));
@@ -40,10 +41,6 @@ pub(crate) fn select(document: &mut Document, name: &str) {
     document.selection = selectable(document, name);
 }
 
-fn is_taken(sidecar: &Sidecar, name: &str) -> bool {
-    sidecar.groups.contains_key(name) || sidecar.means_something_else(name)
-}
-
 /// Drops the groups that have lost their last block, unless logic still speaks of them.
 pub(crate) fn sweep(sidecar: &mut Sidecar) {
     if sidecar.groups.values().any(|group| group.blocks.is_empty()) {
@@ -65,8 +62,7 @@ pub(crate) fn make(document: &mut Document, stem: &str) -> Outcome<String> {
     } else if blocks.len() > GroupPlan::MAX_BLOCKS || sidecar.groups.len() >= GroupPlan::MAX_GROUPS {
         return Err(TOO_LARGE);
     }
-    let mut names = (1..usize::MAX).map(|number| format!("{stem}-{number}"));
-    let name = names.find(|name| !is_taken(sidecar, name)).unwrap_or_default();
+    let name = names::fresh(sidecar, stem);
     document.change_sidecar(|sidecar| {
         sidecar.groups.values_mut().for_each(|group| group.blocks.retain(|block| !blocks.contains(block)));
         sweep(sidecar);

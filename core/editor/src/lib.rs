@@ -5,8 +5,9 @@
 //! | layer | job |
 //! | --- | --- |
 //! | `document` | the mission and its history. Every change is a command that swaps old for new, in a transaction |
-//! | `blocks`, `points`, `extras`, `logic`, `selection` | what edits mean: shapes and textures, ids and links, the sidecar |
+//! | `blocks`, `points`, `extras`, `operators`, `logic`, `selection` | what edits mean: shapes and textures, ids and links, the sidecar |
 //! | `storeys`, `groups`, `markers`, `pick` | what is seen, and what is under the pointer |
+//! | `references` | all that a mission names by a number or a name, for copies, merges and renumbering |
 //! | `things`, `prefab` | the mission's own rows of the tables; pieces of missions that are copied and pasted |
 //! | `tools` | objects that turn the pointer into commands, one step of the history to a gesture |
 //! | `model` | the presentation model: the tools, the views, the enabled actions and the fields of every panel |
@@ -30,9 +31,11 @@ mod files;
 mod groups;
 mod markers;
 mod model;
+mod operators;
 mod pick;
 mod points;
 mod prefab;
+mod references;
 mod screen;
 mod selection;
 mod sketch;

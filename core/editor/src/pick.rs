@@ -13,8 +13,8 @@ use crate::space::{Bounds, Grid, Ray};
 use crate::viewport::{Aspect, Viewport};
 use crate::{blocks, extras};
 
-/// How near to a marker or a handle the pointer must be, in pixels.
-pub(crate) const GRAB: f32 = 9.0;
+/// How near to a marker or a handle the pointer must be, in points.
+const GRAB: f32 = 9.0;
 pub(crate) const HUMAN_HEIGHT: f32 = 20.0;
 /// How far from a wall something is put down when the pointer is on that wall.
 const CLEARANCE: f32 = 5.0;
@@ -37,6 +37,11 @@ impl Pointer {
 
     pub(crate) fn ray(&self) -> Ray {
         self.view.ray(self.pixel)
+    }
+
+    /// How many pixels it is from a place, if it is near enough to take hold of that.
+    pub(crate) fn gap_to(&self, at: Vec3) -> Option<f32> {
+        Some(self.view.project(at)?.distance(self.pixel)).filter(|&gap| gap <= GRAB * self.view.density)
     }
 
     /// Where it is in the plane through `anchor` in which things are dragged: that of a flat view, or else
@@ -154,9 +159,7 @@ pub(crate) fn all(document: &Document, pointer: &Pointer) -> Vec<Hit> {
             hits.push(hit(item, ray.at(distance), distance, face));
         }
     }
-    let is_near = |at| {
-        pointer.view.project(at).is_some_and(|it| it.distance(pointer.pixel) <= GRAB * pointer.view.density)
-    };
+    let is_near = |at| pointer.gap_to(at).is_some();
     let switches = names::switches(document).filter(|&(item, at, _)| is_near(at) && is_free(document, item));
     let switches: Vec<_> = switches.map(|(item, at, _)| hit(item, at, f32::MIN, 0)).collect();
     let is_new = |hit: &Hit| is_free(document, hit.item) && switches.iter().all(|it| it.item != hit.item);

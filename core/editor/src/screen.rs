@@ -15,7 +15,7 @@ use crate::desk::live::{self, Live};
 use crate::desk::{Departure, Desk, Dialog, Login, Request};
 use crate::files::{EditorError, Workplace};
 use crate::ui::form::Tapped;
-use crate::ui::hands::{Hands, SCROLL};
+use crate::ui::input::{InputState, SCROLL};
 use crate::ui::painter::{Painter, area_of, log_labels};
 use crate::ui::panels::Panels;
 use crate::ui::preview::Preview;
@@ -34,7 +34,7 @@ const LINE_BREAK: &str = "¶";
 pub struct EditorScreen {
     desk: Desk,
     live: Option<Live>,
-    hands: Hands,
+    input: InputState,
     fonts: Arc<dyn Fonts>,
     /// The revision of the fonts that `context` was made with.
     font_revision: u32,
@@ -70,7 +70,7 @@ impl EditorScreen {
         Ok(Self {
             desk: Desk::new(workplace, library.clone(), timestamp.to_owned(), start)?,
             live: None,
-            hands: Hands::default(),
+            input: InputState::default(),
             context: theme::context(&fonts),
             font_revision: fonts.revision(),
             fonts,
@@ -88,14 +88,14 @@ impl EditorScreen {
     }
 
     fn run_panels(&mut self, cx: &mut Context) {
-        let (size, scale) = (cx.window.size(), self.hands.scale);
+        let (size, scale) = (cx.window.size(), self.input.scale);
         let mut input = egui::RawInput {
             screen_rect: Some(egui::Rect::from_min_size(
                 egui::Pos2::ZERO,
                 egui::vec2(size.width as f32, size.height as f32) / scale,
             )),
             time: Some(cx.clock.now().as_secs_f64()),
-            events: std::mem::take(&mut self.hands.for_panels),
+            events: std::mem::take(&mut self.input.for_panels),
             ..Default::default()
         };
         input.viewports.entry(input.viewport_id).or_default().native_pixels_per_point = Some(scale);
@@ -113,7 +113,7 @@ impl EditorScreen {
         if let Some(typing) = output.platform_output.ime {
             cx.ui.place_caret(area_of(typing.cursor_rect, scale));
             // The caret has gone elsewhere, and the field that it left keeps what was composed there.
-            if typing.should_interrupt_composition && self.hands.is_composing {
+            if typing.should_interrupt_composition && self.input.is_composing {
                 cx.window.set_text_input(false);
                 cx.window.set_text_input(true);
             }
@@ -132,7 +132,7 @@ impl EditorScreen {
         let wanted = cx.ui.interface.density * cx.ui.interface.scale;
         let least =
             if cx.ui.is_keyless() { (LEGIBLE * cx.ui.interface.unit(window)).min(wanted) } else { 0.0 };
-        self.hands.scale = wanted.min(fitting).max(least).max(LEAST_SCALE);
+        self.input.scale = wanted.min(fitting).max(least).max(LEAST_SCALE);
         self.panels.is_cramped = least > fitting;
         theme::fit_fingers(&self.context, cx.ui.is_by_touch());
     }
@@ -143,12 +143,12 @@ impl EditorScreen {
             self.panels.typing.tapped.take().filter(|_| cx.ui.is_keyless())
         {
             self.context.memory_mut(egui::Memory::stop_text_input);
-            self.hands.let_go(&mut self.desk);
+            self.input.release_all(&mut self.desk);
             self.typing = Some((id, TextPrompt::new(label, text.replace('\n', LINE_BREAK))));
             return;
         }
         cx.ui.point_with_pad();
-        cx.ui.offer_scrolling(SCROLL * self.hands.scale);
+        cx.ui.offer_scrolling(SCROLL * self.input.scale);
         let is_covered = self.desk.dialog.is_some() || egui::Popup::is_any_open(&self.context);
         cx.ui.offer_canvas(self.room.filter(|_| !is_covered).unwrap_or_default());
         if cx.ui.is_keyless()
@@ -165,7 +165,7 @@ impl EditorScreen {
         }
         for (view, quarter) in editor.views.iter_mut().zip(quarters) {
             view.area = if editor.maximised == Some(view.aspect) { room } else { quarter };
-            view.density = self.hands.scale;
+            view.density = self.input.scale;
         }
         if self.room.replace(room) != Some(room) {
             let Area { x, y, width, height } = quarters[1];
@@ -239,13 +239,13 @@ impl Screen for EditorScreen {
             (Some(cx.clock.wall_time()), cx.clock.utc_offset());
         self.desk.editor.keyboard = Layout::of(&*cx.window);
         for event in &events {
-            if self.hands.would_overtake(event) {
+            if self.input.would_overtake(event) {
                 self.run_panels(cx);
             }
-            self.hands.handle(event, &mut self.desk, &self.context, &*cx.window);
+            self.input.handle(event, &mut self.desk, &self.context, &*cx.window);
         }
-        self.hands.fly(&mut self.desk, &self.context, cx.ui.frame_time);
-        self.hands.aim(&mut self.desk, &self.context);
+        self.input.fly(&mut self.desk, &self.context, cx.ui.frame_time);
+        self.input.aim(&mut self.desk, &self.context);
         self.run_panels(cx);
         if self.typing.is_none() {
             self.serve_keyless(cx);
@@ -265,7 +265,7 @@ impl Screen for EditorScreen {
 
     fn idle(&mut self, cx: &mut Context, _: bool) {
         self.follow_server(cx);
-        self.hands.let_go(&mut self.desk);
+        self.input.release_all(&mut self.desk);
     }
 
     fn has_scene(&self) -> bool {
@@ -292,7 +292,7 @@ impl Screen for EditorScreen {
             views::draw(renderer, preview, editor);
         }
         if let Some(room) = self.room {
-            self.showroom.draw(renderer, editor, room, self.hands.scale);
+            self.showroom.draw(renderer, editor, room, self.input.scale);
         }
     }
 

@@ -6,10 +6,10 @@ use oxops_i18n::Msg;
 use crate::blocks;
 use crate::document::{Document, Item, Outcome, Refusal, Selection};
 use crate::extras;
-use crate::points::{Ids, wiring};
-use crate::space::{Bounds, REACH, facing, yaw_of};
+use crate::points::{self, Ids, wiring};
+use crate::space::{Bounds, REACH};
 
-pub(crate) const TOO_FAR: Refusal = Refusal(Msg("editor-refused-far"));
+const TOO_FAR: Refusal = Refusal(Msg("editor-refused-far"));
 pub(crate) const OUT_OF_REACH: Refusal = Refusal(Msg("editor-refused-hidden"));
 
 /// The box around some items. A point takes no room.
@@ -54,27 +54,23 @@ pub(crate) fn stretch(from: Bounds, to: Bounds) -> Affine3A {
     Affine3A::from_translation(to.min) * Affine3A::from_scale(scale) * Affine3A::from_translation(-from.min)
 }
 
+/// Refuses a map that takes a box out of reach, or further out than it is.
+pub(crate) fn check_reach(bounds: Bounds, map: Affine3A) -> Outcome {
+    let is_near = |at: Vec3| map.transform_point3(at).abs().cmple(at.abs().max(Vec3::splat(REACH))).all();
+    bounds.corners().into_iter().all(is_near).then_some(()).ok_or(TOO_FAR)
+}
+
 /// Moves, turns, mirrors or stretches the selection.
 pub(crate) fn transform(document: &mut Document, map: Affine3A) -> Outcome {
     let Some(before) = bounds(document) else { return Ok(()) };
-    let is_near =
-        |corner: &Vec3| map.transform_point3(*corner).abs().cmple(corner.abs().max(Vec3::splat(REACH))).all();
-    if !before.corners().iter().all(is_near) {
-        return Err(TOO_FAR);
-    }
+    check_reach(before, map)?;
     let is_rigid = Vec3::AXES.iter().all(|&axis| (map.transform_vector3(axis).length() - 1.0).abs() < 1e-5);
     for index in document.selected_blocks() {
         blocks::transform(document, index, map, is_rigid)?;
     }
     crate::logic::motion::carry(document, map);
     for index in document.selected_points() {
-        document.change_point(index, |point| {
-            point.position = map.transform_point3(point.position.into()).into();
-            let turned = map.transform_vector3(facing(point.angle));
-            if is_rigid && turned != facing(point.angle) {
-                point.angle = yaw_of(turned);
-            }
-        });
+        document.change_point(index, |point| points::transform(point, map, is_rigid));
     }
     let extras = document.selected_extras();
     if !extras.is_empty() {

@@ -13,7 +13,7 @@ use crate::document::{Document, Item};
 use crate::extras::{self, Piece};
 use crate::points::{self, Class, Ids, Slot, links, wiring, words};
 use crate::space::{Bounds, facing};
-use crate::{blocks, groups, selection};
+use crate::{blocks, groups, operators, selection};
 
 pub(crate) const SELECTED: Colour = Colour::AMBER;
 pub(crate) const HOVERED: Colour = Colour::WHITE.alpha(0.8);
@@ -150,10 +150,10 @@ impl Sketch {
         const ARROW: f32 = 20.0;
         self.block(&piece.corners(), colour);
         let (Some(mut effect), mut from) = (piece.effect.clone(), piece.centre()) else { return };
-        if let Some(&mut thrust) = effect.thrust() {
+        if let Some(&mut thrust) = operators::thrust(&mut effect.operator) {
             self.arrow(from, from + Vec3::from(thrust).normalize_or_zero() * ARROW, THIN, colour);
         }
-        for &mut anchor in effect.anchors() {
+        for &mut anchor in operators::anchors(&mut effect.operator) {
             self.arrow(std::mem::replace(&mut from, anchor.into()), anchor.into(), THIN, colour);
         }
     }

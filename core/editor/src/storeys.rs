@@ -4,6 +4,7 @@ use glam::Vec3;
 use oxops_formats::bd1::Block;
 
 use crate::blocks;
+use crate::blocks::shapes::{USUAL_HEIGHT, USUAL_THICKNESS};
 use crate::pick::HUMAN_HEIGHT;
 use crate::space::{Bounds, Slice};
 
@@ -26,9 +27,6 @@ const HIGHEST_CUT: f32 = 60.0;
 /// How far a slice reaches into its floor, and keeps from its ceiling.
 const FOOTING: f32 = 4.0;
 const CLEARANCE: f32 = 0.5;
-/// The walls and the floor that the Build tool makes at first.
-const WALLS: f32 = 40.0;
-const SLAB: f32 = 5.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Storey {
@@ -149,7 +147,7 @@ impl Storeys {
         tops.retain(|&top| top >= highest + LEAST_HEIGHT);
         tops.sort_by(f32::total_cmp);
         let walls = tops.chunk_by(|low, high| high - low < 0.1).max_by_key(|same| same.len());
-        storeys.next_floor = walls.map_or(highest + WALLS, |walls| walls[0]) + SLAB;
+        storeys.next_floor = walls.map_or(highest + USUAL_HEIGHT, |walls| walls[0]) + USUAL_THICKNESS;
         storeys
     }
 
@@ -157,7 +155,8 @@ impl Storeys {
     pub(crate) fn at(&self, floor: f32) -> Storey {
         let above = self.floors.iter().find(|level| level.height >= floor + LEAST_HEIGHT);
         let mut lacking = above.map_or(0.0, |above| above.area * CEILING_SHARE).max(LEAST_AREA);
-        let mut overhead = self.undersides.iter().filter(|it| it.height >= floor + LEAST_HEIGHT - SLAB);
+        let mut overhead =
+            self.undersides.iter().filter(|it| it.height >= floor + LEAST_HEIGHT - USUAL_THICKNESS);
         let ceiling = overhead.find(|underside| {
             lacking -= underside.area;
             lacking <= 0.0

@@ -74,7 +74,7 @@ pub use dialogs::Options;
 pub use explain::explain;
 pub use extensions::{Extensions, PluginEntry};
 pub use floor::floor_mission;
-pub use game::{Game, GameError, LABELS_TARGET, Next};
+pub use game::{Game, GameError, LABELS_TARGET, Next, log_label};
 pub use host::{Abilities, Host, HostError, Video};
 pub use input::{Nav, check_bindings};
 pub use language::locale;

@@ -66,6 +66,7 @@ mod viewmodel;
 mod widgets;
 
 pub use area::Area;
+pub use art::PROP_SCALE;
 pub use camera::{Camera, CameraRig, FreeFlight, Lens};
 pub use canvas::Canvas;
 pub use colour::Colour;

@@ -42,11 +42,11 @@ pub(super) fn open_console(display: &Display, game: &mut Running) {
 fn the_editors_shortcuts_go_by_letter() {
     // The places of A, of the key that mirrors or turns, and of Z and Y.
     for (layout, [a, edit, z, y], name) in [
-        ("fr", [24, 47, 25, 29], "Mirror"),
-        ("de", [38, 58, 29, 52], "Mirror"),
-        ("ru", [38, 58, 52, 29], "Mirror"),
+        ("fr", [24, 47, 25, 29], "editor-mirror-x"),
+        ("de", [38, 58, 29, 52], "editor-mirror-x"),
+        ("ru", [38, 58, 52, 29], "editor-mirror-x"),
         // Its R is on the key that flies back, so the turn stays where a US keyboard has it.
-        ("us -variant colemak", [38, 27, 52, 32], "Turn"),
+        ("us -variant colemak", [38, 27, 52, 32], "editor-quarter-turn"),
     ] {
         let (user, display) = (User::new(), display_with(layout));
         let mut game = Running::start(&mut editor(&user, &display));

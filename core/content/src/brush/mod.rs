@@ -28,11 +28,6 @@ const TOLERANCE: f64 = 0.001;
 /// How many tolerances a corner may stray from a plane that was worked out from rounded corners.
 const SLACK: f64 = 10.0;
 
-/// A point in double precision.
-pub fn widen(point: Vec3) -> DVec3 {
-    point.as_dvec3()
-}
-
 /// How exactly a block could hold these points: a few steps of single precision.
 fn tolerance_at(points: impl Iterator<Item = DVec3>) -> f64 {
     points.map(|point| point.length() * 4e-7).fold(TOLERANCE, f64::max)
@@ -84,7 +79,7 @@ impl Brush {
         }
         let world = Block::cuboid([-HORIZON as f32; 3], [HORIZON as f32; 3], UNDRAWN);
         let side = |face: &[usize; 4]| {
-            let corners = face.map(|corner| widen(world.vertices[corner].into())).to_vec();
+            let corners = face.map(|corner| Vec3::from(world.vertices[corner]).as_dvec3()).to_vec();
             Side { plane: Plane::new(mean(&corners) / HORIZON, corners[0]), paint: Paint::UNDRAWN, corners }
         };
         let mut brush = Self { sides: FACE_CORNERS.iter().map(side).collect() };
@@ -140,7 +135,7 @@ impl Brush {
     /// The solid that a block is drawn as.
     pub fn from_block(block: &Block) -> Result<Self, BrushError> {
         let triangles = FACE_CORNERS.iter().enumerate().flat_map(|(face, corners)| {
-            let [a, b, c, d] = corners.map(|corner| widen(block.vertices[corner].into()));
+            let [a, b, c, d] = corners.map(|corner| Vec3::from(block.vertices[corner]).as_dvec3());
             let paint = Paint::of_face(block, face);
             [(vec![a, b, c], paint), (vec![a, c, d], paint)]
         });

@@ -1,9 +1,9 @@
 //! What a side of a brush shows.
 
-use glam::{DVec3, Vec2};
-use oxops_formats::bd1::Block;
+use glam::{DVec3, Vec2, Vec3};
+use oxops_formats::bd1::{Block, FACE_CORNERS};
 
-use super::widen;
+use super::plane::area;
 
 /// The texture of a face that is solid but never drawn.
 pub const UNDRAWN: i32 = -1;
@@ -70,16 +70,27 @@ impl Paint {
 
     /// What a face of a block shows.
     pub fn of_face(block: &Block, face: usize) -> Self {
-        let corners = block.corners(face).map(|corner| (widen(corner.position.into()), corner.uv.into()));
+        let corners =
+            block.corners(face).map(|corner| (Vec3::from(corner.position).as_dvec3(), corner.uv.into()));
         let projection = Projection::fit(&corners).unwrap_or(Projection::NONE);
         Self { texture: block.faces[face].texture, projection }
+    }
+
+    /// What the face of a block shows that looks most nearly along `normal`, if any does.
+    pub fn facing(block: &Block, normal: DVec3) -> Self {
+        let likeness = |face: usize| {
+            let corners = FACE_CORNERS[face].map(|corner| Vec3::from(block.vertices[corner]).as_dvec3());
+            area(&corners).normalize_or_zero().dot(normal)
+        };
+        let face = (0..FACE_CORNERS.len()).max_by(|&one, &other| likeness(one).total_cmp(&likeness(other)));
+        face.filter(|&face| likeness(face) > 0.1).map_or(Self::UNDRAWN, |face| Self::of_face(block, face))
     }
 
     /// Makes a face of a block show it.
     pub fn apply(&self, block: &mut Block, face: usize) {
         let corners = block.corners(face);
         block.faces[face].texture = self.texture;
-        block.faces[face].uvs =
-            [2, 3, 0, 1].map(|corner| self.projection.uv(widen(corners[corner].position.into())).into());
+        block.faces[face].uvs = [2, 3, 0, 1]
+            .map(|corner| self.projection.uv(Vec3::from(corners[corner].position).as_dvec3()).into());
     }
 }

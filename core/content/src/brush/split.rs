@@ -4,12 +4,12 @@
 //! its edges. What cannot be one block is cut into columns. They stand upright, since a human slides on any steep
 //! face just under its feet, even one that is buried.
 
-use glam::DVec3;
+use glam::{DVec3, Vec3};
 use oxops_formats::bd1::{Block, FACE_CORNERS};
 
 use super::fault::dent;
 use super::plane::{area, edges, outline};
-use super::{Brush, Paint, Plane, SLACK, Side, UNDRAWN, widen};
+use super::{Brush, Paint, Plane, SLACK, Side, UNDRAWN};
 
 /// The corners of a face in their order, each with the other end of the edge that leaves the face there.
 type Posts = [[DVec3; 2]; 4];
@@ -148,7 +148,7 @@ impl Brush {
         let vertices = std::array::from_fn(|at| posts[(8 - at) % 4][at / 4].as_vec3().to_array().map(exact));
         let mut block = Block::new(vertices, UNDRAWN);
         for (face, corners) in FACE_CORNERS.iter().enumerate() {
-            let corners = corners.map(|corner| widen(vertices[corner].into()));
+            let corners = corners.map(|corner| Vec3::from(vertices[corner]).as_dvec3());
             let facing = area(&corners);
             let gap = |side: &Side| corners.iter().map(|&at| side.plane.height(at).abs()).fold(0.0, f64::max);
             let sides = self.sides.iter().filter(|side| side.plane.normal.dot(facing) > 0.0);

@@ -63,11 +63,11 @@ fn cuboid(low: [f32; 3], high: [f32; 3]) -> Brush {
 }
 
 fn face(block: &Block, face: usize) -> [DVec3; 4] {
-    block.corners(face).map(|corner| widen(corner.position.into()))
+    block.corners(face).map(|corner| Vec3::from(corner.position).as_dvec3())
 }
 
 fn volume(block: &Block) -> f64 {
-    let apex = widen(block.vertices[0].into());
+    let apex = Vec3::from(block.vertices[0]).as_dvec3();
     (0..6).map(|at| face(block, at)).map(|corners| area(&corners).dot(mean(&corners) - apex) / 3.0).sum()
 }
 
@@ -166,7 +166,7 @@ fn simple_solids_take_few_blocks() {
     assert_eq!(by_planes.to_blocks()[0].vertices, block.vertices);
 
     let count = |points: &[DVec3]| Brush::around(points, paint).unwrap().to_blocks().len();
-    let corners = block.vertices.map(|corner| widen(corner.into()));
+    let corners = block.vertices.map(|corner| Vec3::from(corner).as_dvec3());
     assert_eq!(count(&corners[2..]), 1, "a wedge");
     assert_eq!(count(&[0, 4, 5, 7].map(|at| corners[at])), 1, "a tetrahedron");
     assert_eq!(count(&corners[3..]), 2, "a pyramid");

@@ -34,9 +34,6 @@ use crate::{Layers, Library, LoadError, Mission, Place, Problem, Sidecar, explai
 /// The extensions of the files that [`import`] takes.
 pub const IMPORTS: [&str; 4] = ["map", "gltf", "glb", "obj"];
 
-/// The stock picture of a briefing that has none of its own.
-const NO_PICTURE: &str = r".\data\briefing\np.bmp";
-
 /// Files by their plain paths in one folder. The one that names the others comes last.
 pub type Files = Vec<(String, Vec<u8>)>;
 
@@ -73,7 +70,7 @@ pub fn import(library: &Library, place: &Path) -> Result<(Mission, Vec<Problem>)
     let name = place.to_string_lossy();
     let home = library.home_of(place).map_err(|error| Problem::error(&*name, explain(&error)))?;
     let (mut level, warnings) = Level::read(library, &home, &name)?;
-    level.title.get_or_insert_with(|| path::stem(path::split(&home.path).1).to_owned());
+    level.title.get_or_insert_with(|| path::stem(path::file_name(&home.path)).to_owned());
     let files = level.mission_files(NAME, library.encoding(), false)?;
     let mission = library.load_from(Arc::new(MemoryFiles::from_iter(files)), &format!("{NAME}.mif"));
     let mission = mission.map_err(|error| match error {
@@ -148,7 +145,7 @@ impl Level {
     pub(crate) fn read(library: &Library, home: &Home, name: &str) -> Result<(Self, Vec<Problem>), Problem> {
         let bytes = home.read(limits::FILE_BYTES).map_err(|error| Problem::error(name, explain(&error)))?;
         if path::has_extension(name, "map") {
-            return quake::read(name, &bytes, &textures::Shelves::at(library, home), library.tables());
+            return quake::read(name, &bytes, &textures::SearchPath::at(library, home), library.tables());
         }
         let model =
             Model::read_in(&library.layers_at(home), &home.path_in_game(), name, &bytes, Purpose::Blocks)?;
@@ -188,11 +185,11 @@ impl Level {
         let points = PointFile { points: self.points.clone(), trailing: Vec::new() };
         let map_file = format!("{name}/map.{}", forms::map_extension(&map));
         let point_file = format!("{name}/points.{}", forms::points_extension(&points));
-        let classic = |file: &str| format!(r".\addon\{}", file.replace('/', r"\"));
         let title = self.title.as_deref().unwrap_or(name);
-        let mut description = MissionFile::new(title, &classic(&map_file), &classic(&point_file));
+        let mut description =
+            MissionFile::new(title, &path::in_addon(&map_file), &path::in_addon(&point_file));
         (description.sky, description.briefing) = (self.sky.unwrap_or(1), self.briefing.clone());
-        description.pictures[0] = Some(NO_PICTURE.to_owned());
+        description.pictures[0] = Some(path::NO_PICTURE.to_owned());
         description.long_name = self.long_name.clone().unwrap_or_else(|| title.to_owned());
         (description.dark, description.extra_collision) = (self.dark, self.extra_collision);
 

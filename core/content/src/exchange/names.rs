@@ -6,25 +6,9 @@ use oxops_sim::groups::GroupPlan;
 
 use crate::Sidecar;
 
-/// The longest name that leaves room for a number.
-const LONGEST_STEM: usize = 26;
-
-/// A name like `wanted` that nothing in the sidecar has.
+/// A name like `wanted` that no group, zone or thing has.
 pub(super) fn free_name(sidecar: &Sidecar, wanted: &str) -> String {
-    let plain = wanted
-        .chars()
-        .take(LONGEST_STEM)
-        .map(|it| if it.is_ascii_alphanumeric() || it == '_' { it } else { '-' });
-    let is_free = |name: &String| !sidecar.groups.contains_key(name) && !sidecar.means_something_else(name);
-    let stem: String = plain.collect();
-    let whole =
-        wanted.len() <= 32 && wanted.chars().all(|it| it.is_ascii_alphanumeric() || "-_".contains(it));
-    let numbered = (2..usize::MAX).map(|number| format!("{stem}-{number}"));
-    [if whole { wanted.to_owned() } else { stem.clone() }]
-        .into_iter()
-        .chain(numbered)
-        .find(is_free)
-        .unwrap_or_default()
+    crate::free_name(wanted, |name| sidecar.groups.contains_key(name) || sidecar.means_something_else(name))
 }
 
 /// Groups that are only names leave half of the room to those that act.

@@ -11,7 +11,7 @@ use oxops_i18n::Msg;
 
 use super::textures::{Texture, is_picture_name};
 use super::{Level, Notes, Source, hexahedron, names};
-use crate::brush::{self, Brush, BrushError, Fault, Paint, Projection, UNDRAWN, widen};
+use crate::brush::{self, Brush, BrushError, Fault, Paint, Projection, UNDRAWN};
 use crate::model::atlas;
 use crate::model::scene::{self, Material, Object, Part, Scene};
 use crate::{Place, Problem};
@@ -76,12 +76,12 @@ pub(super) struct Triangle {
 impl Triangle {
     /// Its normal, as long as its area.
     fn area(&self) -> DVec3 {
-        let [a, b, c] = self.positions.map(widen);
+        let [a, b, c] = self.positions.map(Vec3::as_dvec3);
         (b - a).cross(c - a) / 2.0
     }
 
     fn polygon(&self) -> (Vec<DVec3>, Paint) {
-        let corners = self.positions.map(widen);
+        let corners = self.positions.map(Vec3::as_dvec3);
         let fitted = Projection::fit(&[0, 1, 2].map(|at| (corners[at], self.uvs[at])));
         let tiled = || Projection::tiled(self.area().try_normalize().unwrap_or(DVec3::Y), TILE);
         let projection = fitted.filter(|_| self.uvs != [Vec2::ZERO; 3]).unwrap_or_else(tiled);
@@ -228,8 +228,8 @@ fn blocks_of(triangles: Vec<Triangle>, was_block: bool) -> (Vec<Block>, Option<M
 
 fn solid(triangles: &[Triangle]) -> Result<(Vec<Block>, Option<Msg>), Msg> {
     let polygons: Vec<_> = triangles.iter().map(Triangle::polygon).collect();
-    let apex = widen(triangles[0].positions[0]);
-    let volume: f64 = triangles.iter().map(|it| it.area().dot(widen(it.positions[0]) - apex)).sum();
+    let apex = triangles[0].positions[0].as_dvec3();
+    let volume: f64 = triangles.iter().map(|it| it.area().dot(it.positions[0].as_dvec3() - apex)).sum();
     let brush = Brush::from_polygons(&polygons);
     let warning =
         (brush == Err(BrushError::Open) || (brush.is_ok() && volume < 0.0)).then_some(Msg("exchange-filled"));
@@ -265,7 +265,7 @@ fn closed(
     let brush = Brush::around(&points, |_| Paint::UNDRAWN)?;
     Ok(brush.painted(|side| {
         let lies_on =
-            |it: &Triangle| it.positions.iter().all(|&at| side.plane.height(widen(at)).abs() < 0.01);
+            |it: &Triangle| it.positions.iter().all(|&at| side.plane.height(at.as_dvec3()).abs() < 0.01);
         let on = triangles.iter().position(|it| it.area().length() > 0.0 && lies_on(it));
         let sheet = || {
             let projection = Projection::tiled(side.plane.normal, TILE);

@@ -417,9 +417,9 @@ fn fuzz_map() {
         entity("oxops_human", "origin=1 2 3;target=a", "") + &*entity("light", "targetname=a;light=9", "");
     let seeds =
         [entity("func_door", "angle=9", &valve), entity("func_button", "target=a", &valve) + &*points];
-    let shelves = textures::Shelves { layers: Layers::default(), folder: String::new() };
+    let search_path = textures::SearchPath { layers: Layers::default(), folder: String::new() };
     mutation::fuzz(&seeds.map(String::into_bytes), |bytes| {
-        let level = quake::read("a.map", bytes, &shelves, &oxops_tables::Tables::builtin());
+        let level = quake::read("a.map", bytes, &search_path, &oxops_tables::Tables::builtin());
         level
             .map(|(level, _)| assert!(level.blocks.iter().all(|block| brush::fault(block).is_none())))
             .is_ok()

@@ -154,13 +154,13 @@ fn fitting(stem: &str, extension: &str, number: u32, encoding: Encoding) -> Stri
 }
 
 /// Where the textures of a `.map` are looked for.
-pub(super) struct Shelves {
+pub(super) struct SearchPath {
     pub(super) layers: Layers,
     /// The map's own folder in them.
     pub(super) folder: String,
 }
 
-impl Shelves {
+impl SearchPath {
     /// A map in a folder called `maps` also brings the `textures` beside that, as in Quake.
     pub(super) fn at(library: &Library, home: &Home) -> Self {
         let place = home.volume.location.join(&home.path);

@@ -134,7 +134,7 @@ impl Model {
     }
 
     /// The lowest and the highest corner of the box around it.
-    pub fn bounds(&self) -> (Vec3, Vec3) {
+    fn bounds(&self) -> (Vec3, Vec3) {
         let corners = self.scene.parts().flat_map(|part| &part.mesh.positions).map(|&at| Vec3::from(at));
         corners.map(|at| (at, at)).reduce(|all, at| (all.0.min(at.0), all.1.max(at.1))).unwrap_or_default()
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use glam::{DVec3, Vec3};
-use oxops_content::brush::{Brush, BrushError, Paint, Plane, Side, UNDRAWN, widen};
+use oxops_content::brush::{Brush, BrushError, Paint, Plane, Side, UNDRAWN};
 use oxops_formats::bd1::Block;
 use oxops_i18n::Msg;
 use oxops_sim::groups::GroupPlan;
@@ -41,12 +41,8 @@ fn brush(block: &Block) -> Outcome<Brush> {
 pub(crate) fn hull(block: &Block) -> Option<Brush> {
     match Brush::from_block(block) {
         Err(BrushError::Concave | BrushError::Open) => {
-            let like = |plane: Plane| {
-                let facing = |face| widen(super::normal(&corners(block), face)).dot(plane.normal);
-                let face = (0..super::FACES).max_by(|&one, &other| facing(one).total_cmp(&facing(other)));
-                Paint::of_face(block, face.unwrap_or_default())
-            };
-            Brush::around(&corners(block).map(widen), like).ok()
+            Brush::around(&corners(block).map(Vec3::as_dvec3), |plane| Paint::facing(block, plane.normal))
+                .ok()
         }
         brush => brush.ok(),
     }

@@ -31,6 +31,11 @@ pub(crate) fn bounds(block: &Block) -> Bounds {
     Bounds::of_corners(&corners(block))
 }
 
+/// Blocks in a form that can be compared. Their texture coordinates may be NaN, which equals nothing.
+pub(crate) fn bits(blocks: &[Block]) -> Vec<u8> {
+    postcard::to_extend(blocks, Vec::new()).unwrap_or_default()
+}
+
 pub(crate) fn face_corners(corners: &[Vec3; 8], face: usize) -> [Vec3; 4] {
     FACE_CORNERS[face].map(|vertex| corners[vertex])
 }
@@ -89,7 +94,9 @@ pub(crate) fn transform(document: &mut Document, index: usize, map: Affine3A, is
     if map.matrix3.determinant() < 0.0 {
         turn_outside_in(&mut block);
     } else if is_rigid && !document.locks_textures {
-        (0..FACES).for_each(|face| uv::change_lay(&mut block, face, |lay| *lay = uv::Lay::of(&old, face)));
+        (0..FACES).for_each(|face| {
+            uv::change_transform(&mut block, face, |transform| *transform = uv::UvTransform::of(&old, face))
+        });
     }
     if !is_rigid || EDGES.iter().any(|&[from, to]| vertices[from].distance(vertices[to]) < HAIR) {
         check(&block).or_else(|refusal| check(&old).map_or(Ok(()), |()| Err(refusal)))?;

@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 
 use glam::{DVec3, Vec3};
-use oxops_content::brush::{Brush, UNDRAWN, widen};
+use oxops_content::brush::{Brush, UNDRAWN};
 use oxops_formats::bd1::Block;
 use oxops_i18n::Msg;
 
@@ -25,7 +25,7 @@ const ARCH_FACETS: u8 = 6;
 fn is_fixed(document: &Document, index: usize) -> bool {
     let mut groups = document.mission().sidecar.groups.values();
     !document.flags(Item::Block(index)).is_locked
-        && !groups.any(|it| (it.slide != [0.0; 3] || it.turn != 0.0) && it.blocks.contains(&(index as u32)))
+        && !groups.any(|it| it.travels() && it.blocks.contains(&(index as u32)))
 }
 
 /// The blocks whose bounds overlap a box.
@@ -146,7 +146,7 @@ pub(crate) struct Opening {
 fn crossing(brush: &Brush, from: Vec3, way: Vec3) -> Option<[f32; 2]> {
     let [mut enters, mut leaves] = [f64::MIN, f64::MAX];
     for side in brush.sides() {
-        let (height, slope) = (side.plane.height(widen(from)), side.plane.normal.dot(widen(way)));
+        let (height, slope) = (side.plane.height(from.as_dvec3()), side.plane.normal.dot(way.as_dvec3()));
         match slope {
             ..-1e-6 => enters = enters.max(-height / slope),
             1e-6.. => leaves = leaves.min(-height / slope),
@@ -164,8 +164,8 @@ impl Opening {
     }
 
     fn solid(&self, depths: [f32; 2]) -> Outcome<Brush> {
-        let outline: Vec<_> = self.outline().into_iter().map(widen).collect();
-        csg::prism(&outline, depths.map(|depth| widen(self.wall.normal * depth)), |_| FRESH)
+        let outline: Vec<_> = self.outline().into_iter().map(Vec3::as_dvec3).collect();
+        csg::prism(&outline, depths.map(|depth| (self.wall.normal * depth).as_dvec3()), |_| FRESH)
     }
 
     /// Where the back and the front of the wall are along its normal, with all its layers.

@@ -3,7 +3,8 @@
 use std::f64::consts::TAU;
 
 use glam::{DVec3, Vec3, vec3};
-use oxops_content::brush::{Brush, widen};
+use oxops_content::brush::Brush;
+use oxops_content::path::file_name;
 use oxops_formats::bd1::Block;
 use oxops_formats::picture::{self, Picture};
 use oxops_i18n::Msg;
@@ -12,15 +13,18 @@ use super::openings::{self, NO_WALL, Opening, Wall};
 use super::uv::Align;
 use super::{FACES, NOT_SOLID, bounds, csg, slots, uv};
 use crate::document::{Document, Item, Outcome};
-use crate::files::{file_name, media};
+use crate::files::media;
 use crate::groups;
 use crate::logic::motion::{self, Kind};
 use crate::space::Bounds;
 
+/// The height and the thickness of walls and floors, until the author chooses others.
+pub(crate) const USUAL_HEIGHT: f32 = 40.0;
+pub(crate) const USUAL_THICKNESS: f32 = 5.0;
 /// The height of a ramp's low end. With none, two vertices would meet, and the block would not be solid.
 const LIP: f32 = 0.1;
 /// The tallest step of a staircase; a human walks up it.
-const RISE: f32 = 2.5;
+pub(crate) const RISE: f32 = 2.5;
 const MAX_STEPS: f32 = 64.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,7 +88,7 @@ impl Default for Finish {
         Self {
             walls: 1,
             floor: 0,
-            thickness: 5.0,
+            thickness: USUAL_THICKNESS,
             storeys: 1,
             sides: 12,
             opens_ceiling: true,
@@ -197,9 +201,9 @@ fn stairs(document: &Document, space: Bounds, drawn: Vec3, well: Option<Bounds>,
 fn wall(space: Bounds, drawn: Vec3, finish: Finish) -> Outcome<Vec<Block>> {
     let foot = space.centre().with_y(space.min.y);
     let aside = drawn.cross(Vec3::Y).normalize_or_zero() * finish.thickness / 2.0;
-    let plan =
-        [aside, -aside].map(|aside| [foot - drawn / 2.0 + aside, foot + drawn / 2.0 + aside].map(widen));
-    let ends = [DVec3::ZERO, widen(Vec3::Y * space.size().y)];
+    let plan = [aside, -aside]
+        .map(|aside| [foot - drawn / 2.0 + aside, foot + drawn / 2.0 + aside].map(Vec3::as_dvec3));
+    let ends = [DVec3::ZERO, (Vec3::Y * space.size().y).as_dvec3()];
     Ok(csg::prism(plan.as_flattened(), ends, |plane| uv::tiling(plane, finish.walls))?.to_blocks())
 }
 
@@ -210,8 +214,8 @@ fn cylinder(space: Bounds, drawn: Vec3, finish: Finish) -> Outcome<Vec<Block>> {
     let angles = (0..finish.sides).map(|side| (f64::from(side) + 0.5) / f64::from(finish.sides) * TAU);
     let rim: Vec<_> = angles.map(|angle| across * angle.sin() as f32 - up * angle.cos() as f32).collect();
     let fit = crate::selection::stretch(Bounds::around(rim.iter().copied()).ok_or(NOT_SOLID)?, space);
-    let rim: Vec<_> = rim.into_iter().map(|corner| widen(fit.transform_point3(corner))).collect();
-    let ends = [DVec3::ZERO, widen(Vec3::AXES[axis] * space.size())];
+    let rim: Vec<_> = rim.into_iter().map(|corner| fit.transform_point3(corner).as_dvec3()).collect();
+    let ends = [DVec3::ZERO, (Vec3::AXES[axis] * space.size()).as_dvec3()];
     Ok(csg::prism(&rim, ends, |plane| uv::tiling(plane, finish.walls))?.to_blocks())
 }
 
@@ -221,9 +225,9 @@ fn arch(space: Bounds, drawn: Vec3, finish: Finish) -> Outcome<Vec<Block>> {
     let shell = finish.thickness.min(size[axis] / 4.0).min(size.y / 4.0);
     let (span, heights) =
         ([space.min[axis] + shell, space.max[axis] - shell], [space.min.y, space.max.y - shell]);
-    let corner = |[place, height]: [f32; 2]| widen((Vec3::AXES[axis] * place).with_y(height));
+    let corner = |[place, height]: [f32; 2]| (Vec3::AXES[axis] * place).with_y(height).as_dvec3();
     let outline: Vec<_> = openings::profile(span, heights, true).into_iter().map(corner).collect();
-    let ends = [space.min, space.max].map(|end| widen(end * Vec3::AXES[2 - axis]));
+    let ends = [space.min, space.max].map(|end| (end * Vec3::AXES[2 - axis]).as_dvec3());
     let whole = Brush::from_block(&cuboid(space, finish.walls)).map_err(|_| NOT_SOLID)?;
     let pieces = csg::without(&whole, &[csg::prism(&outline, ends, |_| csg::FRESH)?]);
     Ok(pieces.iter().flat_map(Brush::to_blocks).collect())

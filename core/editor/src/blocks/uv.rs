@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use glam::{DVec3, Mat2, Vec2, Vec3};
-use oxops_content::brush::{Paint, Plane, Projection, widen};
+use oxops_content::brush::{Paint, Plane, Projection};
 use oxops_formats::bd1::{Block, FACE_CORNERS, Face};
 
 use super::{FACES, corners, face_corners};
@@ -18,7 +18,7 @@ fn places(block: &Block, face: usize) -> [Vec3; 4] {
 }
 
 pub(crate) fn plane(block: &Block, face: usize) -> Plane {
-    let [a, b, c, d] = face_corners(&corners(block), face).map(widen);
+    let [a, b, c, d] = face_corners(&corners(block), face).map(Vec3::as_dvec3);
     Plane::new((c - a).cross(d - b).try_normalize().unwrap_or(DVec3::Y), a)
 }
 
@@ -49,7 +49,7 @@ pub(crate) fn align(block: &mut Block, face: usize, how: Align) {
     let uvs = match how {
         Align::Tile => {
             let projection = tiling(plane(block, face), 0).projection;
-            places(block, face).map(|place| projection.uv(widen(place)))
+            places(block, face).map(|place| projection.uv(place.as_dvec3()))
         }
         Align::Fit => Face::new(0).uvs.map(Vec2::from),
         Align::Turn => old.map(Vec2::perp),
@@ -89,7 +89,7 @@ pub(crate) fn reshape(block: &mut Block, vertices: [Vec3; 8]) {
 /// How a picture lies on a face, in numbers. They are measured from the world's origin, so faces in one plane that
 /// have the same numbers show one unbroken picture.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Lay {
+pub(crate) struct UvTransform {
     /// In shares of the picture.
     pub(crate) offset: Vec2,
     /// 1 is the size at which it is [tiled](Align::Tile). Less than 0 mirrors it.
@@ -98,7 +98,7 @@ pub(crate) struct Lay {
     pub(crate) angle_deg: f32,
 }
 
-impl Lay {
+impl UvTransform {
     pub(crate) fn of(block: &Block, face: usize) -> Self {
         let (plane, paint) = (plane(block, face), Paint::of_face(block, face));
         let (unit, Projection { u, v, .. }) = (Projection::tiled(plane.normal, 1.0), paint.projection);
@@ -126,15 +126,15 @@ impl Lay {
     }
 }
 
-pub(crate) fn change_lay(block: &mut Block, face: usize, change: impl FnOnce(&mut Lay)) {
-    let (old, texture) = (Lay::of(block, face), block.faces[face].texture);
-    let mut lay = old;
-    change(&mut lay);
-    if (lay.scale, lay.angle_deg) == (old.scale, old.angle_deg) {
+pub(crate) fn change_transform(block: &mut Block, face: usize, change: impl FnOnce(&mut UvTransform)) {
+    let (old, texture) = (UvTransform::of(block, face), block.faces[face].texture);
+    let mut transform = old;
+    change(&mut transform);
+    if (transform.scale, transform.angle_deg) == (old.scale, old.angle_deg) {
         // This way a picture that is fitted to a skewed face stays so.
-        align(block, face, Align::Slide(old.offset - lay.offset));
+        align(block, face, Align::Slide(old.offset - transform.offset));
     } else {
-        lay.paint(plane(block, face), texture).apply(block, face);
+        transform.paint(plane(block, face), texture).apply(block, face);
     }
 }
 

@@ -9,7 +9,7 @@ use super::{Departure, Desk, NOT_OPENED, Order};
 use crate::files::autosave::{Abandoned, Autosave};
 use crate::files::history::{MAX_SAVES, Save};
 use crate::files::media::Media;
-use crate::files::{Collision, Home, Origin, Template};
+use crate::files::{Collision, EditorError, Home, Origin, Template};
 use crate::model::form::{BARE, Control, Field, Form, Layout, surely};
 use crate::things::Table;
 
@@ -309,7 +309,8 @@ impl Desk {
             Some(Dialog::SaveAs { name }) => {
                 form.text(Msg("editor-name-or-path"), name, 1, part!(Dialog::SaveAs { name } => name));
                 let place = self.workplace.home_for(name).map(|home| home.path().display().to_string());
-                form.show(place.map_or_else(|error| Control::Warning(error.to_string()), Control::Note));
+                let refusal = |error: EditorError| Control::Warning(self.editor.locale.format(error.text()));
+                form.show(place.map_or_else(refusal, Control::Note));
             }
             Some(Dialog::Replace { home, paths }) => {
                 form.note(Msg("editor-replace-about"));
@@ -351,7 +352,9 @@ impl Desk {
                 .with("points", save.points);
             (save.path.clone(), self.editor.locale.format(text))
         };
-        let restore = surely(|desk: &mut Self, path: String| desk.restore(&path));
+        let restore = surely(|desk: &mut Self, path: String| {
+            desk.restore(&path).unwrap_or_else(|error| desk.fail(NOT_OPENED, error.text()))
+        });
         form.choice(BARE, None, saves.iter().map(row).collect(), restore).laid_out(Layout::List);
     }
 }

@@ -8,7 +8,6 @@ mod order;
 mod reload;
 mod reuse;
 mod saving;
-mod script;
 mod things;
 
 use std::path::Path;
@@ -16,6 +15,7 @@ use std::time::Duration;
 
 use glam::Vec3;
 use oxops_content::exchange::Format;
+use oxops_content::path::stem;
 use oxops_content::{Library, Mission, Printable};
 use oxops_i18n::{Msg, Text};
 
@@ -24,7 +24,7 @@ pub(crate) use self::order::Order;
 use crate::document::{Revision, Version};
 use crate::files::autosave::{self, Autosave};
 use crate::files::media::{self, Media};
-use crate::files::{self, Collision, EditorError, Origin, Project, Template, Workplace};
+use crate::files::{Collision, EditorError, Origin, Project, Template, Workplace};
 use crate::model::{Action, Chord, Editor};
 use crate::pick::{self, HUMAN_HEIGHT};
 use crate::points::Ids;
@@ -72,11 +72,10 @@ pub(crate) struct Desk {
     pending: Option<Departure>,
     /// How long ago the files on the disk were last looked at.
     unwatched: Duration,
-    script_unwatched: Duration,
     sources: reload::Sources,
     /// Of the copy on the disk that the editor has.
     clipboard_stamp: Option<u64>,
-    pub(crate) calendar: reuse::Calendar,
+    pub(crate) calendar: saving::Calendar,
     /// Where the last picture, model or sound came from.
     media_folder: std::path::PathBuf,
 }
@@ -110,10 +109,9 @@ impl Desk {
             autosaved,
             pending,
             unwatched: Duration::ZERO,
-            script_unwatched: Duration::ZERO,
             sources: reload::Sources::default(),
             clipboard_stamp: None,
-            calendar: reuse::Calendar::default(),
+            calendar: saving::Calendar::default(),
             media_folder: ".".into(),
         };
         desk.watch_named();
@@ -142,7 +140,7 @@ impl Desk {
 
     /// The name of its files or, before it has any, one that could be.
     pub(crate) fn name(&self) -> String {
-        let own = self.project.home.as_ref().map(|home| files::stem(&home.mif).to_owned());
+        let own = self.project.home.as_ref().map(|home| stem(&home.mif).to_owned());
         own.unwrap_or_else(|| {
             let short_name = self.editor.mission().description.short_name.to_lowercase();
             let words: Vec<_> = short_name
@@ -155,7 +153,7 @@ impl Desk {
 
     fn show(&mut self, dialog: Dialog) {
         self.editor.settle();
-        tracing::debug!("dialog: {}", oxops_languages::english().say(dialog.title()));
+        tracing::debug!("dialog: {}", dialog.title().0);
         self.dialog = Some(dialog);
     }
 
@@ -193,9 +191,6 @@ impl Desk {
         self.editor.settle();
         let uses_files =
             matches!(order, Order::Save | Order::SaveAs | Order::Export | Order::Play | Order::PlayHere);
-        if uses_files {
-            self.follow_script();
-        }
         if uses_files && !self.follow_files() {
             return;
         }
@@ -271,7 +266,7 @@ impl Desk {
     pub(crate) fn adopt(&mut self, project: Project) {
         let areas = self.editor.views.map(|view| view.area);
         let (locale, keyboard) = (self.editor.locale, self.editor.keyboard);
-        self.run_errands();
+        self.serve_file_requests();
         let old = std::mem::replace(&mut self.editor, Editor::new((*project.opened).clone()));
         self.editor.clipboard = old.clipboard.map(|copy| copy.detached().into());
         self.editor.workshop.base = old.workshop.base;
@@ -291,8 +286,7 @@ impl Desk {
 
     /// Lets time pass.
     pub(crate) fn tick(&mut self, time: Duration) {
-        self.watch_script(time);
-        self.run_errands();
+        self.serve_file_requests();
         self.watch_files(time);
         self.autosave_in_time(time);
     }

@@ -6,10 +6,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use glam::Affine3A;
+use oxops_content::path::stem;
 use oxops_i18n::Msg;
 use oxops_port::files::MemoryFiles;
 
-use super::{Desk, Dialog, Request};
+use super::{Desk, Dialog};
 use crate::files::media::Media;
 use crate::files::reload::{Merged, Outside};
 use crate::files::{EditorError, media};
@@ -69,8 +70,22 @@ impl Desk {
         }
     }
 
+    /// Gives the mission the script that lies beside it now. One that cannot be read is a problem, and is left out.
+    fn follow_script(&mut self) {
+        let Some(home) = &self.project.home else { return };
+        let storage = self.workplace.file_system.folder(&home.folder);
+        // A folder that cannot be listed just now says nothing of its script.
+        let Ok(entries) = storage.list("") else { return };
+        let wanted = format!("{}.rhai", stem(&home.mif));
+        let name = entries.into_iter().map(|it| it.name).find(|name| name.eq_ignore_ascii_case(&wanted));
+        let read =
+            |name: String| self.editor.mission().read_script(&name, |limit| storage.read(&name, limit));
+        self.editor.set_script(name.map(read).transpose());
+    }
+
     /// Takes in what has changed in the files, and says false if the author has to be asked first.
     pub(super) fn follow_files(&mut self) -> bool {
+        self.follow_script();
         let prop_file = self.follow_media();
         let Some((outside, merged)) = self.outside(prop_file) else { return true };
         if merged.has_conflict {
@@ -95,8 +110,7 @@ impl Desk {
     fn outside(&mut self, also: Option<PathBuf>) -> Option<(Outside, Merged)> {
         let outside = self.project.outside(&self.workplace, &self.library, also);
         self.editor.set_file_problem(self.project.watch.error.clone());
-        let outside =
-            outside.inspect_err(|error| self.requests.push(Request::Notify(error.to_string()))).ok()??;
+        let outside = outside.inspect_err(|error| self.notify(error.text())).ok()??;
         let merged = self.project.merge(&self.library, self.editor.mission(), &outside);
         Some((outside, merged))
     }
@@ -178,7 +192,7 @@ impl Desk {
             }
             match self.remake(&path, &place, recipe) {
                 Ok(()) => self.notify(Msg("editor-reloaded").with("file", place.display())),
-                Err(error) => self.requests.push(Request::Notify(error.to_string())),
+                Err(error) => self.notify(error.text()),
             }
         }
         prop_file

@@ -1,49 +1,30 @@
-//! Prefabs, the clipboard that editors share, and earlier saves.
+//! What the pages ask for that needs files: prefabs, and the clipboard that editors share.
 
 use std::sync::Arc;
-use std::time::SystemTime;
 
 use glam::Affine3A;
 use oxops_i18n::Msg;
 
-use super::{Desk, Dialog, NOT_OPENED, NOT_SAVED, Request};
+use super::{Desk, NOT_OPENED, NOT_SAVED};
 use crate::files::EditorError;
-use crate::files::autosave::Snapshot;
 use crate::model::Page;
-use crate::model::shelf::{Entry, Errand};
+use crate::model::shelf::{Entry, FileRequest};
 use crate::prefab::Prefab;
-
-/// The calendar, as the screen last read it.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Calendar {
-    pub(crate) now: Option<SystemTime>,
-    /// The seconds by which the local time is ahead of UTC.
-    pub(crate) utc_offset: i32,
-}
-
-impl Calendar {
-    /// A time as the author's clock showed it.
-    pub(super) fn say(self, time: Option<SystemTime>) -> String {
-        let offset = jiff::tz::Offset::from_seconds(self.utc_offset).unwrap_or(jiff::tz::Offset::UTC);
-        let time = time.and_then(|time| jiff::Timestamp::try_from(time).ok());
-        time.map_or("?".to_owned(), |time| offset.to_datetime(time).strftime("%Y-%m-%d %H:%M:%S").to_string())
-    }
-}
 
 impl Desk {
     /// Does what the pages have asked for that needs files.
-    pub(super) fn run_errands(&mut self) {
-        for errand in std::mem::take(&mut self.editor.errands) {
-            let (failure, outcome) = match errand {
-                Errand::Browse(media) => {
+    pub(super) fn serve_file_requests(&mut self) {
+        for request in std::mem::take(&mut self.editor.file_requests) {
+            let (failure, outcome) = match request {
+                FileRequest::Browse(media) => {
                     self.browse_for(media);
                     continue;
                 }
-                Errand::Reshape(linear) => (NOT_OPENED, self.reshape_model(linear)),
-                Errand::Take(entry) => (NOT_OPENED, self.take_prefab(entry)),
-                Errand::SavePrefab => (NOT_SAVED, self.save_prefab()),
-                Errand::Discard(name) => (NOT_SAVED, self.discard_prefab(&name)),
-                Errand::Share(copy) => {
+                FileRequest::Reshape(linear) => (NOT_OPENED, self.reshape_model(linear)),
+                FileRequest::Take(entry) => (NOT_OPENED, self.take_prefab(entry)),
+                FileRequest::SavePrefab => (NOT_SAVED, self.save_prefab()),
+                FileRequest::Discard(name) => (NOT_SAVED, self.discard_prefab(&name)),
+                FileRequest::Share(copy) => {
                     self.share(&copy);
                     continue;
                 }
@@ -89,14 +70,14 @@ impl Desk {
     /// Leaves a copy for other editors. This one can paste it even if that fails.
     fn share(&mut self, copy: &Prefab) {
         if let Err(error) = self.workplace.set_clipboard(copy) {
-            self.requests.push(Request::Notify(error.to_string()));
+            self.notify(error.text());
         }
         self.clipboard_stamp = self.workplace.stamp(&self.workplace.clipboard());
     }
 
     /// Takes what another editor has copied or saved as a prefab.
     pub(super) fn follow_shelf(&mut self) {
-        self.run_errands();
+        self.serve_file_requests();
         if self.editor.page == Page::Prefabs {
             self.editor.shelf.own = Some(self.workplace.prefabs());
         }
@@ -107,26 +88,6 @@ impl Desk {
                 Ok(mission) => self.editor.clipboard = Some(Arc::new(Prefab::new(mission))),
                 Err(error) => tracing::warn!("{error}"),
             }
-        }
-    }
-
-    pub(super) fn show_history(&mut self) {
-        let saves = self.project.home.as_ref().map(|home| self.workplace.history(home));
-        self.show(Dialog::History(saves.unwrap_or_default()));
-    }
-
-    /// Makes the mission what it was at a save, as a step that can be undone.
-    pub(super) fn restore(&mut self, path: &str) {
-        match Snapshot::read_at(&self.workplace, path) {
-            Ok(snapshot) => {
-                self.notify(Msg("editor-restored").with("time", self.calendar.say(snapshot.time)));
-                self.project.show_home(&self.workplace, &mut self.editor.bench.document);
-                self.editor.transact(Msg("editor-restore-step"), |document| {
-                    snapshot.restore(document, &self.library)
-                });
-                self.dialog = None;
-            }
-            Err(error) => self.fail(NOT_OPENED, error.text()),
         }
     }
 }

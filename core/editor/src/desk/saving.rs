@@ -1,11 +1,12 @@
-//! Saving, exporting and autosaving the open mission, and recovering an autosave.
+//! Saving, exporting and autosaving the open mission, and going back to an autosave or an earlier save.
 
 use std::path::Path;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
+use oxops_content::path::stem;
 use oxops_i18n::Msg;
 
-use super::{Desk, Dialog, NOT_SAVED, Request};
+use super::{Desk, Dialog, NOT_SAVED};
 use crate::files::autosave::{Autosave, Snapshot};
 use crate::files::{self, Collision, EditorError, Home, UNTITLED};
 
@@ -13,11 +14,28 @@ use crate::files::{self, Collision, EditorError, Home, UNTITLED};
 const AUTOSAVE_AFTER: Duration = Duration::from_secs(10);
 const AS_UNICODE: Msg = Msg("editor-saved-as-unicode");
 
+/// The calendar, as the screen last read it.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Calendar {
+    pub(crate) now: Option<SystemTime>,
+    /// The seconds by which the local time is ahead of UTC.
+    pub(crate) utc_offset: i32,
+}
+
+impl Calendar {
+    /// A time as the author's clock showed it.
+    pub(super) fn say(self, time: Option<SystemTime>) -> String {
+        let offset = jiff::tz::Offset::from_seconds(self.utc_offset).unwrap_or(jiff::tz::Offset::UTC);
+        let time = time.and_then(|time| jiff::Timestamp::try_from(time).ok());
+        time.map_or("?".to_owned(), |time| offset.to_datetime(time).strftime("%Y-%m-%d %H:%M:%S").to_string())
+    }
+}
+
 impl Desk {
     pub(super) fn save_as(&mut self, name: &str) {
         match self.workplace.home_for(name) {
             Ok(home) => {
-                let title = files::stem(&home.mif).to_owned();
+                let title = stem(&home.mif).to_owned();
                 self.editor.transact(Msg("editor-mission-name"), |document| {
                     document.change_description(|file| {
                         let names = [&mut file.short_name, &mut file.long_name].into_iter();
@@ -42,6 +60,7 @@ impl Desk {
                 (self.saved, self.dialog) = (self.editor.document().version(), None);
                 self.forget_autosave();
                 self.library.refresh();
+                tracing::debug!("mission: saved");
                 self.notify_written(Msg("editor-saved"), &home.path());
                 for copy in backups {
                     self.notify(Msg("editor-kept").with("file", copy.display()));
@@ -72,15 +91,14 @@ impl Desk {
         self.notify(text.with("file", place.display()));
         let mission = self.editor.mission();
         if files::needs_unicode(mission) {
-            self.requests.push(Request::Notify(
-                self.editor.locale.format(AS_UNICODE.with("encoding", mission.encoding)),
-            ));
+            self.notify(AS_UNICODE.with("encoding", mission.encoding));
         }
     }
 
     pub(super) fn recover(&mut self, name: &str) -> Result<(), EditorError> {
         let claimed = Autosave::claim(&self.workplace, name)?;
         let mut snapshot = Snapshot::read(&self.workplace, name)?;
+        let left_out = snapshot.salvage(&self.workplace)?;
         let project = snapshot.reopen(&self.workplace, &self.library)?;
         self.adopt(project);
         self.project.show_home(&self.workplace, &mut self.editor.bench.document);
@@ -88,6 +106,25 @@ impl Desk {
         self.editor.frame_action();
         // The file is now this session's, and goes when the work is saved or discarded.
         self.own_autosave = Some(claimed);
+        self.show_report(left_out);
+        Ok(())
+    }
+
+    pub(super) fn show_history(&mut self) {
+        let saves = self.project.home.as_ref().map(|home| self.workplace.history(home));
+        self.show(Dialog::History(saves.unwrap_or_default()));
+    }
+
+    /// Makes the mission what it was at a save, as a step that can be undone.
+    pub(super) fn restore(&mut self, path: &str) -> Result<(), EditorError> {
+        let mut snapshot = Snapshot::read_at(&self.workplace, path)?;
+        let left_out = snapshot.salvage(&self.workplace)?;
+        self.notify(Msg("editor-restored").with("time", self.calendar.say(snapshot.time)));
+        self.project.show_home(&self.workplace, &mut self.editor.bench.document);
+        self.editor
+            .transact(Msg("editor-restore-step"), |document| snapshot.restore(document, &self.library));
+        self.dialog = None;
+        self.show_report(left_out);
         Ok(())
     }
 
@@ -111,7 +148,7 @@ impl Desk {
             self.autosaved = (Some(self.editor.document().revision()), Duration::ZERO);
             match self.write_autosave() {
                 Ok(()) => tracing::debug!("autosaved"),
-                Err(error) => self.requests.push(Request::Notify(error.to_string())),
+                Err(error) => self.notify(error.text()),
             }
         }
     }

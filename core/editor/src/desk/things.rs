@@ -4,6 +4,7 @@ use std::path::Path;
 
 use glam::Affine3A;
 use oxops_content::model::Model;
+use oxops_content::path::{file_name, stem};
 use oxops_formats::x::{self, Mesh};
 use oxops_formats::{limits, media::kind, picture};
 use oxops_i18n::Msg;
@@ -11,7 +12,7 @@ use oxops_i18n::Msg;
 use super::reload::Recipe;
 use super::{Desk, Dialog};
 use crate::files::media::{self, Media};
-use crate::files::{EditorError, Origin, file_name, stem};
+use crate::files::{EditorError, Origin};
 use crate::model::Page;
 use crate::things::{Table, fit};
 

@@ -171,7 +171,7 @@ impl Document {
                 (std::mem::take(&mut self.open), std::mem::take(&mut self.selection_before));
             self.done.push(Step { name, leads_to: Version(self.steps_made), edits, selection });
             self.undone.clear();
-            tracing::debug!("edited: {}", oxops_languages::english().say(name));
+            tracing::debug!("edited: {}", name.0);
         }
     }
 

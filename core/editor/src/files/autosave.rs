@@ -6,11 +6,14 @@
 use std::sync::Arc;
 use std::time::SystemTime;
 
-use oxops_content::{Library, Mission, Sidecar, store};
+use oxops_content::path::stem;
+use oxops_content::{Library, Mission, Problem, Sidecar, store};
 use oxops_formats::bd1::{self, Block, BlockFile, TEXTURE_SLOTS, TextureName};
 use oxops_formats::pd1::Point;
+use oxops_i18n::Msg;
 use oxops_port::files::{FileError, Lock};
 use serde::{Deserialize, Serialize};
+use toml::{Table, Value};
 
 use super::reload::{Base, Watch};
 use super::{EditorError, Home, Origin, Project, Template, Workplace, has_extension, media};
@@ -170,7 +173,7 @@ impl Autosave {
 fn names(workplace: &Workplace) -> Vec<String> {
     let entries = workplace.storage().list(FOLDER).unwrap_or_default().into_iter();
     let autosaves = entries.filter(|entry| has_extension(&entry.name, &[EXTENSION]));
-    autosaves.map(|entry| super::stem(&entry.name).to_owned()).collect()
+    autosaves.map(|entry| stem(&entry.name).to_owned()).collect()
 }
 
 /// An autosave that no running editor has.
@@ -216,8 +219,19 @@ impl Snapshot {
         snapshot.time = postcard::from_bytes(rest).unwrap_or_default();
         snapshot.stored_sidecar = stored.and_then(|text| Sidecar::read(name, text.as_bytes()).ok());
         bd1::check_finite(&snapshot.blocks.blocks).map_err(|cause| refuse(&cause))?;
-        Sidecar::read(name, snapshot.sidecar.as_bytes())?;
         Ok(snapshot)
+    }
+
+    /// If its sidecar does not load, keeps that in a file, goes on with the entries that do, and gives what to
+    /// tell the author.
+    pub(crate) fn salvage(&mut self, workplace: &Workplace) -> Result<Vec<Problem>, EditorError> {
+        let Err(fault) = Sidecar::read("", self.sidecar.as_bytes()) else { return Ok(Vec::new()) };
+        let path = |number| store::numbered(&format!("{FOLDER}/recovered"), ".toml", number);
+        let kept = store::create(&*workplace.storage(), path, self.sidecar.as_bytes())
+            .map_err(|cause| EditorError::file(workplace.folder.join(path(0)), cause))?;
+        self.sidecar = valid_entries(self.sidecar.parse().unwrap_or_default()).to_string();
+        let note = Msg("editor-recovered-in-part").with("file", workplace.folder.join(kept).display());
+        Ok(vec![Problem::warning("", note), fault])
     }
 
     /// How many blocks and points it has.
@@ -277,4 +291,39 @@ impl Snapshot {
         });
         Ok(())
     }
+}
+
+/// As much of a sidecar as loads: each key whole, or else without the rows and the named entries that are at fault.
+fn valid_entries(sidecar: Table) -> Table {
+    let mut kept = Table::new();
+    let mut keep = |key: &String, value: Value| {
+        let mut longer = kept.clone();
+        longer.insert(key.clone(), value);
+        Sidecar::read("", longer.to_string().as_bytes()).map(|_| kept = longer).is_ok()
+    };
+    for (key, value) in sidecar {
+        match value {
+            _ if keep(&key, value.clone()) => {}
+            Value::Array(rows) => {
+                let mut valid = Vec::new();
+                for row in rows {
+                    valid.push(row);
+                    if !keep(&key, valid.clone().into()) {
+                        valid.pop();
+                    }
+                }
+            }
+            Value::Table(entries) => {
+                let mut valid = Table::new();
+                for (name, entry) in entries {
+                    valid.insert(name.clone(), entry);
+                    if !keep(&key, valid.clone().into()) {
+                        valid.remove(&name);
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+    kept
 }

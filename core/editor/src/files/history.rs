@@ -5,6 +5,7 @@
 
 use std::time::SystemTime;
 
+use oxops_content::path::stem;
 use oxops_port::files::spelled;
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -25,7 +26,7 @@ pub(crate) struct Save {
 }
 
 fn folder_of(home: &Home) -> String {
-    format!("history/{}-{:016x}", super::stem(&home.mif), xxh3_64(spelled(home.path()).as_bytes()))
+    format!("history/{}-{:016x}", stem(&home.mif), xxh3_64(spelled(home.path()).as_bytes()))
 }
 
 impl Workplace {

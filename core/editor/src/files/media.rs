@@ -6,13 +6,14 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use oxops_content::path::{file_name, stem, tidy};
 use oxops_content::{LayerKind, Layers, Mission, Sidecar, model, names_a_file};
 use oxops_formats::pd1::event;
 use oxops_port::files::MemoryFiles;
 use oxops_sim::logic::{Type, Value};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::{file_name, has_extension, stem};
+use super::has_extension;
 use crate::document::Document;
 
 const IMPORTED: &str = "imported/";
@@ -41,8 +42,7 @@ impl Media {
 
 /// A path from game data as a plain one, unless it climbs.
 pub(super) fn plain(path: &str) -> Option<String> {
-    let names: Vec<_> = path.trim().split(['/', '\\']).filter(|name| !["", "."].contains(name)).collect();
-    (!names.is_empty() && !names.contains(&"..")).then(|| names.join("/"))
+    Some(tidy(path)).filter(|path| !matches!(path.split('/').next(), Some("" | "..")))
 }
 
 pub(crate) fn is_imported(path: &str) -> bool {
@@ -71,7 +71,7 @@ pub(crate) fn overlay(document: &mut Document, path: &str, bytes: &[u8]) {
 /// Lets the mission name a file, and gives the path by which. The same file gets the same path again.
 pub(crate) fn offer(document: &mut Document, name: &str, bytes: &[u8]) -> String {
     let name = file_name(name.trim());
-    let letters = stem(name).chars().filter(|letter| !letter.is_control() && *letter != '¥');
+    let letters = stem(name).chars().filter(|letter| !letter.is_control());
     let name = format!("{}{}", letters.take(LONGEST_STEM).collect::<String>(), &name[stem(name).len()..]);
     let mut folder = xxh3_64(bytes) as u32;
     loop {
@@ -143,8 +143,7 @@ pub(crate) fn missing(mission: &Mission) -> BTreeSet<String> {
     let named = mission.textures.iter().chain(&description.pictures).flatten();
     let of_prop = prop.iter().flat_map(|prop| [&prop.model, &prop.texture, &prop.sound]);
     let named = named.chain(of_prop).chain(description.prop_file.iter().filter(|_| prop.is_none()));
-    let mut paths: BTreeSet<_> =
-        named.filter(is_missing).map(|path| plain(path).unwrap_or_else(|| path.clone())).collect();
+    let mut paths: BTreeSet<_> = named.filter(is_missing).map(|path| tidy(path)).collect();
     let messages = format!("{}.msg", stem(description.point_file.trim()));
     if mission.points.points.iter().any(|point| point.kind == event::MESSAGE)
         && mission.messages.iter().all(String::is_empty)

@@ -15,6 +15,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::SystemTime;
 
+use oxops_content::path::stem;
 use oxops_content::store::{self, Store, StoreError};
 use oxops_content::{Library, LoadError, Mission, Problem, Sidecar};
 use oxops_game::explain;
@@ -83,7 +84,7 @@ impl Workplace {
 
 /// Whether a file and a folder can have this name on every system, and not be hidden.
 fn is_portable(name: &str) -> bool {
-    let is_odd = |character: char| character.is_control() || r#"\/:*?"<>|"#.contains(character);
+    let is_odd = |character: char| character.is_control() || r#"\¥/:*?"<>|"#.contains(character);
     let is_device = store::is_device_name(name);
     let has_odd_end = name.starts_with('.') || name.ends_with(['.', ' ']);
     (1..=LONGEST_NAME).contains(&name.chars().count()) && !(name.contains(is_odd) || is_device || has_odd_end)
@@ -140,21 +141,8 @@ impl EditorError {
     }
 }
 
-/// The last name of a path from game data.
-pub(crate) fn file_name(path: &str) -> &str {
-    path.rsplit(['/', '\\']).next().unwrap_or(path)
-}
-
-/// A path without its extension.
-pub(crate) fn stem(path: &str) -> &str {
-    path.rsplit_once('.')
-        .filter(|(_, extension)| !extension.contains(['/', '\\']))
-        .map_or(path, |(stem, _)| stem)
-}
-
 pub(crate) fn has_extension(path: &str, extensions: &[&str]) -> bool {
-    path.rsplit_once('.')
-        .is_some_and(|(_, found)| extensions.iter().any(|wanted| found.eq_ignore_ascii_case(wanted)))
+    extensions.iter().any(|extension| oxops_content::path::has_extension(path, extension))
 }
 
 /// Where a mission is saved. Its paths are plain ones within `folder`, which stands for `addon`.

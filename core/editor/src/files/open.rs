@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use oxops_content::path::{file_name, stem};
 use oxops_content::{Library, Mission, Problem, exchange, forms};
 use oxops_formats::bd1;
 use oxops_port::files::{Entry, FileError, Files, MemoryFiles};
@@ -11,9 +12,7 @@ use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::templates::{self, Template};
-use super::{
-    EditorError, FILE_BYTES, Home, Original, Project, Texts, Workplace, file_name, has_extension, stem,
-};
+use super::{EditorError, FILE_BYTES, Home, Original, Project, Texts, Workplace, has_extension};
 
 const GRIDS: [&str; 3] = ["txt", "csv", "tsv"];
 

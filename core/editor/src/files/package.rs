@@ -6,9 +6,10 @@
 
 use std::io::{Cursor, Write};
 
+use oxops_content::path::{NO_PICTURE, file_name, in_addon, stem};
 use oxops_content::store::Package;
 use oxops_content::{Mission, Sidecar, forms, names_a_file};
-use oxops_formats::bd1::{self, BlockFile, NAME_BYTES, TextureName};
+use oxops_formats::bd1::{NAME_BYTES, TextureName};
 use oxops_formats::media;
 use oxops_formats::mif::{self, MissionFile};
 use oxops_formats::msg::{self, MessageFile};
@@ -17,8 +18,8 @@ use oxops_formats::text::{Encoding, Source, classic_length};
 use oxops_port::files::{FileError, Files};
 
 use super::media::{change_paths, is_imported, is_own, paths_in, paths_in_script, plain};
-use super::templates::NO_PICTURE;
-use super::{EditorError, FILE_BYTES, Home, Original, Project, file_name, sidecar_text, stem};
+use super::{EditorError, FILE_BYTES, Home, Original, Project, sidecar_text};
+use crate::blocks::bits;
 
 /// Takes the place of a line of a prop file that names nothing usable.
 const MISSING: &str = "missing";
@@ -40,17 +41,9 @@ pub(super) struct Packed {
     pub(super) copies: Vec<(String, String)>,
 }
 
-/// A path in the folder of the `.mif`, as game data writes it.
-fn classic(path: &str) -> String {
-    format!(r".\addon\{}", path.replace('/', r"\"))
-}
-
-/// Whether two maps have the same bytes. Texture coordinates may be NaN, which equals nothing.
 fn is_same_map(one: &Mission, other: &Mission) -> bool {
-    let blocks =
-        |mission: &Mission| bd1::write(&BlockFile { textures: Vec::new(), ..mission.blocks.clone() }).ok();
     (&one.textures, &one.blocks.textures) == (&other.textures, &other.blocks.textures)
-        && blocks(one) == blocks(other)
+        && bits(&one.blocks.blocks) == bits(&other.blocks.blocks)
 }
 
 /// Writes a text file as it was or, if its encoding lacks one of its characters, as UTF-8.
@@ -144,7 +137,7 @@ impl Packer<'_> {
     fn add_own(&mut self, wanted: &str, bytes: Vec<u8>) -> String {
         let folder = format!("{}/", self.name);
         let name = self.add_beside(&folder, wanted, bytes);
-        classic(&format!("{folder}{name}"))
+        in_addon(&format!("{folder}{name}"))
     }
 
     /// A picture, a model or a sound. No other file is copied, whatever it is called: it could be a private key.
@@ -182,7 +175,7 @@ impl Packer<'_> {
             self.new_path(&description.block_file, "map", forms::map_extension(&mission.blocks))
         });
         if own.is_none() || self.original.is_some_and(|original| original.is_bare) {
-            description.block_file = classic(&path);
+            description.block_file = in_addon(&path);
         }
         let (mut blocks, folder) = (mission.blocks.clone(), &path[..path.len() - file_name(&path).len()]);
         for (slot, texture) in mission.textures.iter().enumerate() {
@@ -217,7 +210,7 @@ impl Packer<'_> {
             self.new_path(&description.point_file, "points", forms::points_extension(&mission.points))
         });
         if own.is_none() {
-            description.point_file = classic(&path);
+            description.point_file = in_addon(&path);
         }
         let message_path = self.as_spelled(format!("{}.msg", stem(&path)));
         let bytes = forms::write_points(&path, &mission.points, self.project.texts.points.as_deref())?;
@@ -334,8 +327,8 @@ impl Packer<'_> {
         // Its text is not rewritten, so the sounds that it names keep their paths.
         for path in paths_in_script(self.mission).filter(|_| self.original.is_none()) {
             let Some((copy, bytes)) = plain(&path).zip(self.media(&path)) else { continue };
-            let in_addon = copy.split_once('/').filter(|(top, _)| top.eq_ignore_ascii_case("addon"));
-            let copy = in_addon.map_or(&*copy, |(_, rest)| rest).to_owned();
+            let within = copy.split_once('/').filter(|(top, _)| top.eq_ignore_ascii_case("addon"));
+            let copy = within.map_or(&*copy, |(_, rest)| rest).to_owned();
             let is_free = self.existing.read(&copy, 0) == Err(FileError::NotFound)
                 && self.files.iter().all(|(other, _)| !other.eq_ignore_ascii_case(&copy));
             if is_free && is_own(&self.mission.layers, &path) {

@@ -3,18 +3,23 @@
 //! The mission is read again as a whole, and then merged part by part with the one in the editor: the map, the
 //! points, each message, each line of the description, and each value of the sidecar.
 
+use std::cell::Cell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::hash::Hash;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use oxops_content::path::stem;
 use oxops_content::{Library, Mission, Problem, Sidecar};
+use oxops_tables::Tables;
 use toml::Value;
 use xxhash_rust::xxh3::{Xxh3Default, xxh3_64};
 
 use super::media::Media;
-use super::{EditorError, FILE_BYTES, Home, Origin, Project, Workplace, has_extension, stem};
+use super::{EditorError, FILE_BYTES, Home, Origin, Project, Workplace, has_extension};
+use crate::blocks::bits;
 use crate::document::{Document, Edit, Item};
+use crate::references::{self, Reference};
 
 /// What the mission was when it and its files last agreed.
 #[derive(Clone, Default)]
@@ -157,55 +162,52 @@ impl Project {
         };
         let is_own =
             |path: &str, own: Option<&Option<String>>| own.is_some_and(|own| own.as_deref() == Some(path));
-        let mut sides = Sides { base, ours, theirs, has_conflict: false };
+        let sides = Sides { base, ours, theirs, has_conflict: Cell::new(false) };
         let mut mission = Mission { layers: ours.layers.clone(), ..theirs.clone() };
 
-        let is_new = has_changed(&|home, path| is_own(path, home.original.as_ref().map(|it| &it.blocks)));
-        let map = sides.pick(is_new, |it| (bits(&it.blocks.blocks), &it.textures));
-        let are_groups_at_odds = sides.are_groups_at_odds();
-        let map = if are_groups_at_odds { theirs } else { map };
-        (mission.blocks, mission.textures) = (map.blocks.clone(), map.textures.clone());
         let is_new = has_changed(&|home, path| is_own(path, home.original.as_ref().map(|it| &it.points)));
-        mission.points = sides.pick(is_new, |it| &it.points.points).points.clone();
+        mission.points = sides.settle(is_new, |it| &it.points.points).points.clone();
         let is_new = has_changed(&|_, path| has_extension(path, &["msg"]));
         for (number, text) in mission.messages.iter_mut().enumerate() {
-            text.clone_from(&sides.pick(is_new, |it| &it.messages[number]).messages[number]);
+            text.clone_from(&sides.settle(is_new, |it| &it.messages[number]).messages[number]);
         }
         let is_new = has_changed(&|home, path| path == home.mif);
         macro_rules! lines {
             ($($line:ident),*) => {$(
-                mission.description.$line.clone_from(&sides.pick(is_new, |it| &it.description.$line).description.$line);
+                mission.description.$line.clone_from(&sides.settle(is_new, |it| &it.description.$line).description.$line);
             )*};
         }
         lines!(short_name, long_name, sky, dark, extra_collision, pictures, briefing);
 
-        if are_groups_at_odds {
-            return Merged { mission, has_conflict: true };
+        let is_new = has_changed(&|home, path| is_own(path, home.original.as_ref().map(|it| &it.blocks)));
+        let map = sides.settle(is_new, |it| (bits(&it.blocks.blocks), &it.textures));
+        let parts_of = |side: &Mission| (side.sidecar.clone(), Arc::clone(&side.tables));
+        let whole = sides.pick(has_changed(&|home, path| home.is_sidecar(path)), |it| &it.sidecar);
+        let merged = whole.map(parts_of).or_else(|| self.merge_sidecars(library, ours, theirs));
+        let (sidecar, tables) = merged.unwrap_or_else(|| parts_of(sides.conflict()));
+        if [ours, theirs].into_iter().all(|other| fits(&sidecar, map, other)) {
+            (mission.blocks, mission.textures) = (map.blocks.clone(), map.textures.clone());
+            (mission.sidecar, mission.tables) = (sidecar, tables);
+        } else {
+            // Both stay as the files have them.
+            sides.conflict();
         }
-        let (mut has_conflict, is_new) =
-            (sides.has_conflict, has_changed(&|home, path| home.is_sidecar(path)));
-        sides.has_conflict = false;
-        let whole = sides.pick(is_new, |it| &it.sidecar);
-        (mission.sidecar, mission.tables) = (whole.sidecar.clone(), Arc::clone(&whole.tables));
-        if sides.has_conflict {
-            let sidecar = self.merge_sidecars(&ours.sidecar, &theirs.sidecar);
-            let tables = sidecar
-                .as_ref()
-                .and_then(|it| library.tables().with_parsed_overrides(it.tables.clone()).ok());
-            match sidecar.zip(tables) {
-                Some((sidecar, tables)) => (mission.sidecar, mission.tables) = (sidecar, Arc::new(tables)),
-                None => has_conflict = true,
-            }
-        }
-        Merged { mission, has_conflict }
+        Merged { mission, has_conflict: sides.has_conflict.get() }
     }
 
     /// A sidecar with the changes both of the editor and of the file, unless they are to the same thing.
-    fn merge_sidecars(&self, ours: &Sidecar, theirs: &Sidecar) -> Option<Sidecar> {
-        let sides = [self.stored_sidecar.as_ref()?, ours, theirs];
+    fn merge_sidecars(
+        &self,
+        library: &Library,
+        ours: &Mission,
+        theirs: &Mission,
+    ) -> Option<(Sidecar, Arc<Tables>)> {
+        let sides = [self.stored_sidecar.as_ref()?, &ours.sidecar, &theirs.sidecar];
         let [base, ours, theirs] = sides.map(|it| it.write().parse().ok().map(Value::Table));
         let merged = merge([base.as_ref(), ours.as_ref(), theirs.as_ref()])??;
-        Sidecar::read("", merged.as_table()?.to_string().as_bytes()).ok()
+        let sidecar = Sidecar::read("", merged.as_table()?.to_string().as_bytes()).ok()?;
+        let tables = library.tables().with_parsed_overrides(sidecar.tables.clone()).ok()?;
+        Some((sidecar, Arc::new(tables)))
     }
 
     /// Makes the files what saving changes.
@@ -227,43 +229,51 @@ impl Project {
     }
 }
 
-/// Blocks in a form that can be compared. Their texture coordinates may be NaN, which equals nothing.
-fn bits(blocks: &[oxops_formats::bd1::Block]) -> Vec<u8> {
-    postcard::to_extend(blocks, Vec::new()).unwrap_or_default()
+/// Whether a merged sidecar means the right blocks in the map of one side. A number that it has from the `other`
+/// must stand for the same block in both maps, which it does not once a block before it has been deleted.
+fn fits(sidecar: &Sidecar, map: &Mission, other: &Mission) -> bool {
+    let uses = |sidecar: &Sidecar| {
+        let mut uses = BTreeMap::<usize, usize>::new();
+        for reference in references::of_sidecar(sidecar) {
+            if let Reference::Block(index) = reference {
+                *uses.entry(index).or_default() += 1;
+            }
+        }
+        uses
+    };
+    let shape = |side: &Mission, index: usize| side.blocks.blocks.get(index).map(|block| block.vertices);
+    let own = uses(&map.sidecar);
+    let mut borrowed = uses(sidecar).into_iter().filter(|(index, count)| own.get(index) < Some(count));
+    borrowed.all(|(index, _)| shape(other, index).is_none_or(|meant| shape(map, index) == Some(meant)))
 }
 
 struct Sides<'a> {
     base: Option<&'a Mission>,
     ours: &'a Mission,
     theirs: &'a Mission,
-    has_conflict: bool,
+    has_conflict: Cell<bool>,
 }
 
 impl<'a> Sides<'a> {
-    /// The side to take a part from. `is_new` says whether the file that holds it has changed.
-    fn pick<T: PartialEq>(&mut self, is_new: bool, part: impl Fn(&'a Mission) -> T) -> &'a Mission {
+    /// The side to take a part from, unless both have changed it. `is_new` says whether its file has changed.
+    fn pick<T: PartialEq>(&self, is_new: bool, part: impl Fn(&'a Mission) -> T) -> Option<&'a Mission> {
         let [base, ours, theirs] = [self.base, Some(self.ours), Some(self.theirs)].map(|it| it.map(&part));
         if ours == base || ours == theirs {
-            self.theirs
-        } else if !is_new || theirs == base {
-            self.ours
+            Some(self.theirs)
         } else {
-            self.has_conflict = true;
-            self.theirs
+            (!is_new || theirs == base).then_some(self.ours)
         }
     }
 
-    /// Whether the groups of one side, which go by the numbers of blocks, would not fit the map of the other.
-    /// It is asked just after the map has been picked.
-    fn are_groups_at_odds(&self) -> bool {
-        let members = |it: &'a Mission| it.sidecar.groups.values().map(|group| &group.blocks);
-        let crosses = |regrouped: &'a Mission, shrunk: &Mission| {
-            self.base.is_some_and(|base| {
-                members(regrouped).ne(members(base)) && shrunk.blocks.blocks.len() < base.blocks.blocks.len()
-            })
-        };
-        members(self.ours).ne(members(self.theirs))
-            && (self.has_conflict || crosses(self.ours, self.theirs) || crosses(self.theirs, self.ours))
+    /// The same for a part that cannot be merged any further.
+    fn settle<T: PartialEq>(&self, is_new: bool, part: impl Fn(&'a Mission) -> T) -> &'a Mission {
+        self.pick(is_new, part).unwrap_or_else(|| self.conflict())
+    }
+
+    /// Notes that the author has to be asked, and gives the side that is then offered.
+    fn conflict(&self) -> &'a Mission {
+        self.has_conflict.set(true);
+        self.theirs
     }
 }
 

@@ -4,9 +4,10 @@
 
 use std::path::{Path, PathBuf};
 
+use oxops_content::path::{file_name, stem};
 use oxops_content::{Library, store};
 
-use super::{EditorError, FILE_BYTES, Home, Origin, Project, Workplace, package, stem};
+use super::{EditorError, FILE_BYTES, Home, Origin, Project, Workplace, package};
 use crate::prefab::Prefab;
 
 const FOLDER: &str = "prefabs";
@@ -36,7 +37,7 @@ impl Workplace {
         let path = |number| path_of(&store::numbered(name, "", number));
         let path = store::create(&*self.storage(), path, &zipped(name, prefab)?)
             .map_err(|cause| EditorError::file(self.folder.join(path_of(name)), cause))?;
-        Ok((stem(super::file_name(&path)).to_owned(), self.folder.join(path)))
+        Ok((stem(file_name(&path)).to_owned(), self.folder.join(path)))
     }
 
     /// Takes a prefab off the list, and says where it is kept.

@@ -4,6 +4,7 @@ use std::f32::consts::PI;
 use std::sync::Arc;
 
 use glam::{Vec3, vec3};
+use oxops_content::path::NO_PICTURE;
 use oxops_content::{Library, Mission};
 use oxops_formats::bd1::{self, Block, BlockFile, TEXTURE_SLOTS, TextureName};
 use oxops_formats::mif::{self, MissionFile};
@@ -14,16 +15,13 @@ use oxops_port::files::{MemoryFiles, Storage};
 use serde::{Deserialize, Serialize};
 
 use super::EditorError;
-use crate::blocks::shapes::{self, Shape};
+use crate::blocks::shapes::{self, Finish, Shape};
 use crate::blocks::uv::{self, Align};
 use crate::document::{Document, Edit, Outcome};
-use crate::points::wiring;
+use crate::points::{USUAL_ENEMY, wiring};
 use crate::space::Bounds;
-use crate::tools::{Options, put_player};
 
 pub(crate) const UNTITLED: &str = "New mission";
-/// The picture that X Operations and the free pack both have for a briefing without one.
-pub(super) const NO_PICTURE: &str = r".\data\briefing\np.bmp";
 
 const TEXTURES: [&str; TEXTURE_SLOTS] =
     ["paving", "brick", "concrete", "crate", "plaster", "wood", "metal", "grass", "asphalt", "door"];
@@ -86,7 +84,7 @@ pub(crate) fn furnish(library: &Library, blocks: Vec<Block>) -> Result<Mission, 
 }
 
 fn build(document: &mut Document, shape: Shape, min: Vec3, max: Vec3) -> Outcome {
-    shapes::build(document, shape, Bounds { min, max }, Vec3::Z, Options::default().finish)
+    shapes::build(document, shape, Bounds { min, max }, Vec3::Z, Finish::default())
 }
 
 fn yard(document: &mut Document) -> Outcome {
@@ -97,8 +95,8 @@ fn yard(document: &mut Document) -> Outcome {
         (0..crate::blocks::FACES).for_each(|face| uv::align(&mut block, face, Align::Fit));
         document.add_block(block)?;
     }
-    put_player(document, vec3(0.0, 0.0, -100.0), 0.0)?;
-    let mut last = wiring::add_human(document, (Options::default().human, 1), vec3(0.0, 0.0, 90.0), PI)?;
+    wiring::put_player(document, vec3(0.0, 0.0, -100.0), 0.0)?;
+    let mut last = wiring::add_human(document, (USUAL_ENEMY, 1), vec3(0.0, 0.0, 90.0), PI)?;
     for [x, z] in [[60.0, 70.0], [60.0, -10.0], [-60.0, -10.0], [-60.0, 70.0]] {
         last = wiring::add_stop(document, Some(last), mode::WALK, vec3(x, 0.0, z), true)?;
     }

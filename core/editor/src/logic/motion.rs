@@ -3,12 +3,10 @@
 use glam::{Affine3A, Mat3, Quat, Vec3};
 use oxops_content::Sidecar;
 use oxops_i18n::Msg;
-use oxops_port::window::Key;
 use oxops_sim::groups::{Axis, Blocked, GroupPlan, Passer};
 
 use super::{edit, names, rounded};
 use crate::document::{Document, Item, Outcome};
-use crate::model::Chord;
 use crate::pick::HUMAN_HEIGHT;
 use crate::points::Ids;
 use crate::space::Bounds;
@@ -44,16 +42,6 @@ impl Kind {
             Self::SwingingDoor => Msg("logic-swinging-door"),
             Self::Lift => Msg("logic-lift"),
             Self::Glass => Msg("logic-glass"),
-        }
-    }
-
-    /// The command that makes one, and its shortcut.
-    pub(crate) fn describe(self) -> (Msg, Chord) {
-        match self {
-            Self::SlidingDoor => (Msg("logic-make-sliding-door"), Chord::plain(Key::O)),
-            Self::SwingingDoor => (Msg("logic-make-swinging-door"), Chord::plain(Key::O).shifted()),
-            Self::Lift => (Msg("logic-make-lift"), Chord::plain(Key::U)),
-            Self::Glass => (Msg("logic-make-glass"), Chord::plain(Key::U).shifted()),
         }
     }
 

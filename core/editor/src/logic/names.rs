@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use glam::Vec3;
-use oxops_content::Sidecar;
+use oxops_content::{Sidecar, free_name};
 use oxops_i18n::Msg;
 use oxops_sim::groups::GroupName;
 use oxops_sim::logic::{CROWDS, Label, Type, Value};
@@ -20,8 +20,6 @@ use crate::{blocks, extras};
 pub(crate) const NO_NAME: Refusal = Refusal(Msg("logic-refused-name"));
 pub(crate) const TAKEN: Refusal = Refusal(Msg("logic-refused-taken"));
 pub(crate) const UNFIT: Refusal = Refusal(Msg("logic-refused-pick"));
-/// The most bytes of a stem that leave room for its number.
-const LONGEST_STEM: usize = 26;
 
 pub(crate) fn stem(label: Label) -> &'static str {
     if label == Label::Shown { "objective" } else { label.noun() }
@@ -80,11 +78,7 @@ pub(crate) fn fresh(sidecar: &Sidecar, stem: &str) -> String {
     phrases::each(sidecar, &mut |site| {
         taken.extend(site.value.items().iter().filter_map(Value::as_text).map(str::to_owned));
     });
-    let stem = stem.get(..LONGEST_STEM).unwrap_or(stem);
-    (1..usize::MAX)
-        .map(|number| format!("{stem}-{number}"))
-        .find(|it| !taken.contains(it))
-        .unwrap_or_default()
+    free_name(&format!("{stem}-1"), |name| taken.contains(name))
 }
 
 /// A text with `$old` made `$new`.

@@ -87,7 +87,6 @@ pub(crate) fn compared(word: &Word) -> Option<Type> {
 
 /// A value that a type accepts, to begin with. A new name begins with `stem`.
 pub(crate) fn first_value(sidecar: &Sidecar, kind: Type, stem: &str) -> Value {
-    const MAN_IN_A_SUIT: i64 = 12;
     match kind {
         Type::Flag => false.into(),
         Type::Any => true.into(),
@@ -96,7 +95,7 @@ pub(crate) fn first_value(sidecar: &Sidecar, kind: Type, stem: &str) -> Value {
         Type::Seconds => 2.into(),
         Type::Degrees | Type::Id | Type::Kind(Row::Prop) => 0.into(),
         Type::Team | Type::Kind(Row::Weapon) => 1.into(),
-        Type::Kind(Row::Human) => MAN_IN_A_SUIT.into(),
+        Type::Kind(Row::Human) => crate::points::USUAL_ENEMY.into(),
         Type::Path | Type::Event => crate::points::NO_ID.into(),
         Type::Text => "".into(),
         Type::Sound => "beep".into(),

@@ -13,9 +13,8 @@ use super::phrases::{COMMAND, entry};
 use super::spots::{self, Spot};
 use super::{edit, names, number, point};
 use crate::document::{Document, Item, Outcome};
-use crate::points::{Class, Ids, Link, NO_ID, wiring};
+use crate::points::{Class, Ids, Link, NO_ID, teams, wiring};
 use crate::space::yaw_of;
-use crate::tools::teams;
 
 /// The triggers that recipes share, by name.
 const OPENING: &str = "opening";

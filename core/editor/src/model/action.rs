@@ -9,7 +9,7 @@ use oxops_port::window::{Key, Layout};
 use super::{Editor, See, Shaping};
 use crate::document::Item;
 use crate::groups;
-use crate::logic::motion;
+use crate::logic::motion::{self, Kind};
 use crate::pick::{self, HUMAN_HEIGHT};
 use crate::prefab::Prefab;
 use crate::selection;
@@ -92,7 +92,7 @@ pub(crate) enum Action {
     Deselect,
     Group,
     Ungroup,
-    Make(motion::Kind),
+    Make(Kind),
     /// Along the axis with this number.
     Mirror(usize),
     QuarterTurn,
@@ -115,10 +115,10 @@ impl Action {
         &[Self::Cut, Self::Copy, Self::Paste, Self::Duplicate, Self::Delete],
         &[Self::SelectAll, Self::Deselect, Self::See(See::Find), Self::Group, Self::Ungroup],
         &[
-            Self::Make(motion::Kind::SlidingDoor),
-            Self::Make(motion::Kind::SwingingDoor),
-            Self::Make(motion::Kind::Lift),
-            Self::Make(motion::Kind::Glass),
+            Self::Make(Kind::SlidingDoor),
+            Self::Make(Kind::SwingingDoor),
+            Self::Make(Kind::Lift),
+            Self::Make(Kind::Glass),
         ],
         &[Self::QuarterTurn, Self::Mirror(0), Self::Mirror(2), Self::Mirror(1), Self::Drop],
     ];
@@ -193,7 +193,12 @@ impl Action {
             Self::Frame => (Msg("editor-frame-selection"), Chord::plain(Key::F)),
             Self::Maximise => (Msg("editor-split-view"), Chord::plain(Key::Space)),
             Self::See(command) => command.describe(),
-            Self::Make(kind) => kind.describe(),
+            Self::Make(Kind::SlidingDoor) => (Msg("logic-make-sliding-door"), Chord::plain(Key::O)),
+            Self::Make(Kind::SwingingDoor) => {
+                (Msg("logic-make-swinging-door"), Chord::plain(Key::O).shifted())
+            }
+            Self::Make(Kind::Lift) => (Msg("logic-make-lift"), Chord::plain(Key::U)),
+            Self::Make(Kind::Glass) => (Msg("logic-make-glass"), Chord::plain(Key::U).shifted()),
             Self::Group => (Msg("editor-group"), Chord::ctrl(Key::G)),
             Self::Ungroup => (Msg("editor-ungroup"), Chord::ctrl(Key::G).shifted()),
             Self::Snap => (Msg("editor-snap"), Chord::plain(Key::G)),
@@ -215,14 +220,10 @@ impl Editor {
             Action::See(command) => self.can_see(command),
             Action::Group | Action::Make(_) => matches!(document.selection.first(), Some(Item::Block(_))),
             Action::Ungroup => groups::selected(document).is_some(),
-            Action::Cut
-            | Action::Copy
-            | Action::Duplicate
-            | Action::Delete
-            | Action::Mirror(_)
-            | Action::QuarterTurn
-            | Action::Drop
-            | Action::Nudge(..) => !document.selection.is_empty(),
+            Action::Cut | Action::Copy | Action::Duplicate => Prefab::can_copy(document),
+            Action::Delete | Action::Mirror(_) | Action::QuarterTurn | Action::Drop | Action::Nudge(..) => {
+                !document.selection.is_empty()
+            }
             _ => true,
         }
     }

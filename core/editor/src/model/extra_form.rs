@@ -7,9 +7,11 @@ use oxops_sim::operators::{Operator, Target, Trigger};
 
 use super::Editor;
 use super::form::{Control, Form};
+use super::logic::editing;
 use super::operator_form::Dial;
 use crate::document::{Extra, Outcome};
-use crate::extras::{self, Body, Effect, Piece};
+use crate::extras::{Body, Effect, Piece};
+use crate::operators;
 use crate::points::words;
 
 pub(super) const EFFECT: Msg = Msg("editor-operator-effect");
@@ -39,12 +41,11 @@ fn dials(piece: &mut Piece) -> Vec<Dial<'_>> {
 
 /// A setter that changes a piece.
 fn changing<V>(extra: Extra, change: impl Fn(&mut Piece, V)) -> impl Fn(&mut Editor, V) -> Outcome {
-    move |editor, value| {
-        let mut piece = extra.get(&editor.mission().sidecar);
+    editing(move |sidecar, value| {
+        let mut piece = extra.get(sidecar);
         change(&mut piece, value);
-        editor.bench.document.change_sidecar(|sidecar| extra.set(sidecar, piece));
-        extras::check(editor.document())
-    }
+        extra.set(sidecar, piece);
+    })
 }
 
 fn changing_crystal<V>(extra: Extra, change: impl Fn(&mut Crystal, V)) -> impl Fn(&mut Editor, V) -> Outcome {
@@ -115,17 +116,15 @@ impl Editor {
 
     fn effect_choice(&self, form: &mut Form<Self>, extra: Extra, piece: &Piece) {
         let now = piece.effect.as_ref().map(|effect| effect.operator.clone());
-        let mut operators = extras::offered(piece.is_visible(), piece.centre());
+        let mut offered = operators::offered(piece.is_visible(), piece.centre());
         if let Some(now) = &now {
-            match operators.iter_mut().find(|offered| offered.kind() == now.kind()) {
-                Some(offered) => offered.clone_from(now),
-                None => operators.push(now.clone()),
+            match offered.iter_mut().find(|it| it.kind() == now.kind()) {
+                Some(same) => same.clone_from(now),
+                None => offered.push(now.clone()),
             }
         }
-        let name = |operator: &Option<Operator>| {
-            operator.as_ref().map_or(words::NOTHING, |operator| extras::effect_name(operator.kind()))
-        };
-        let options = [None].into_iter().chain(operators.into_iter().map(Some));
+        let name = |operator: &Option<Operator>| operator.as_ref().map_or(words::NOTHING, operators::name);
+        let options = [None].into_iter().chain(offered.into_iter().map(Some));
         let options = options
             .map(|operator| (name(&operator), operator))
             .map(|(name, operator)| (operator, self.locale.say(name).to_owned()));

@@ -1,5 +1,7 @@
 //! The pages about the mission as a whole: its description and its messages.
 
+use oxops_content::Sidecar;
+use oxops_content::path::file_name;
 use oxops_formats::mif::MissionFile;
 use oxops_formats::text::classic_length;
 use oxops_formats::{briefing, msg};
@@ -7,8 +9,8 @@ use oxops_i18n::Msg;
 
 use super::Editor;
 use super::form::{Control, Field, Form, surely};
+use super::logic::editing;
 use crate::document::{Edit, Outcome};
-use crate::files::file_name;
 use crate::points::words;
 
 const SKIES: [(u8, Msg); 6] = [
@@ -54,15 +56,14 @@ impl Editor {
             file.extra_collision,
             describing(|file, is_on| file.extra_collision = is_on),
         );
-        let lift = |editor: &mut Self, is_large| {
-            editor.bench.document.change_sidecar(|sidecar| sidecar.large = is_large)
-        };
-        form.flag(Msg("editor-mission-large"), self.mission().sidecar.large, surely(lift));
-        let allow = |editor: &mut Self, is_on| editor.bench.document.change_sidecar(|it| it.crouch = is_on);
-        form.flag(Msg("editor-mission-crouch"), self.mission().sidecar.crouch, surely(allow));
-        let keep =
-            |editor: &mut Self, is_on| editor.bench.document.change_sidecar(|it| it.keep_rounds = is_on);
-        form.flag(Msg("editor-mission-keep-rounds"), self.mission().sidecar.keep_rounds, surely(keep));
+        let Sidecar { large, crouch, keep_rounds, .. } = self.mission().sidecar;
+        form.flag(Msg("editor-mission-large"), large, editing(|it, is_on| it.large = is_on));
+        form.flag(Msg("editor-mission-crouch"), crouch, editing(|it, is_on| it.crouch = is_on));
+        form.flag(
+            Msg("editor-mission-keep-rounds"),
+            keep_rounds,
+            editing(|it, is_on| it.keep_rounds = is_on),
+        );
         form.text(
             Msg("editor-mission-briefing"),
             &file.briefing,

@@ -112,7 +112,7 @@ pub struct Editor {
     pub(crate) clipboard: Option<std::sync::Arc<Prefab>>,
     pub(crate) workshop: workshop::Workshop,
     pub(crate) shelf: shelf::Shelf,
-    pub(crate) errands: Vec<shelf::Errand>,
+    pub(crate) file_requests: Vec<shelf::FileRequest>,
     review: Review,
     /// What is wrong with a file on the disk, which the document knows nothing of.
     file_problem: Option<Problem>,
@@ -148,7 +148,7 @@ impl Editor {
             clipboard: None,
             workshop: workshop::Workshop::default(),
             shelf: shelf::Shelf::default(),
-            errands: Vec::new(),
+            file_requests: Vec::new(),
             review: Review::default(),
             file_problem: None,
         };
@@ -307,7 +307,9 @@ impl Editor {
                 .chain(check::lint(mission))
                 .collect();
             let missing = crate::files::media::missing(mission).into_iter();
-            problems.extend(missing.map(|path| Problem::warning(&path, format!("{path} is missing"))));
+            problems.extend(
+                missing.map(|path| Problem::warning(&path, Msg("editor-file-missing").with("file", &path))),
+            );
             self.review = Review { problems, usage: check::usage(mission), of: revision };
         }
         &self.review

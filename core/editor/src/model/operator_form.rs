@@ -8,9 +8,10 @@ use oxops_sim::operators::{Operator, Place, Repeat};
 
 use super::Editor;
 use super::form::{Control, Form, Layout};
+use super::logic::editing;
 use crate::document::Outcome;
-use crate::extras::{anchors, place_mut, thrust};
 use crate::logic;
+use crate::operators::{anchors, place_mut, thrust};
 use crate::points::words::spoken;
 
 const SPEED: Msg = Msg("editor-operator-speed");
@@ -83,13 +84,11 @@ fn changing<V: 'static>(
     change: impl Fn(&mut Operator, V) + 'static,
 ) -> impl Fn(&mut Editor, V) -> Outcome + 'static {
     let name = name.to_owned();
-    move |editor, value| {
-        logic::edit(&mut editor.bench.document, |sidecar| {
-            if let Some(operator) = sidecar.operators.get_mut(&name) {
-                change(operator, value);
-            }
-        })
-    }
+    editing(move |sidecar, value| {
+        if let Some(operator) = sidecar.operators.get_mut(&name) {
+            change(operator, value);
+        }
+    })
 }
 
 impl Editor {

@@ -168,8 +168,7 @@ impl Editor {
         /// More than a classic mission has ids for.
         const MAX_OPTIONS: usize = 512;
         let now = ids.follow(index, link);
-        let fitting =
-            (0..ids.points.len()).filter(|&other| Class::of(&ids.points[other]) == link.to).enumerate();
+        let fitting = ids.of_class(link.to).enumerate();
         let offered = fitting.filter(|&(place, other)| place < MAX_OPTIONS || Some(other) == now);
         let nothing = (None, self.locale.say(words::NOTHING).to_owned());
         let options = [nothing]

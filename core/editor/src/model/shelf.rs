@@ -14,7 +14,7 @@ use crate::prefab::builtin::Builtin;
 use crate::tools::{Stamp, ToolKind};
 
 /// What a page asks of the desk, which has the files.
-pub(crate) enum Errand {
+pub(crate) enum FileRequest {
     /// Lets the author choose a file for the kind that is shown.
     Browse(Media),
     /// Turns or sizes that kind's model.
@@ -45,8 +45,8 @@ pub(crate) struct Shelf {
 impl Editor {
     pub(super) fn copy(&mut self) {
         self.clipboard = Prefab::copy(self.document()).map(Arc::new);
-        self.errands.retain(|errand| !matches!(errand, Errand::Share(_)));
-        self.errands.extend(self.clipboard.clone().map(Errand::Share));
+        self.file_requests.retain(|request| !matches!(request, FileRequest::Share(_)));
+        self.file_requests.extend(self.clipboard.clone().map(FileRequest::Share));
     }
 
     /// Pastes on the ground under the pointer or, if that is in no view, where the copy was made.
@@ -83,7 +83,7 @@ impl Editor {
     pub(super) fn prefabs_form(&self) -> Vec<Field<Self>> {
         let (mut form, shelf) = (Form::new(self.locale), &self.shelf);
         let chosen = shelf.chosen.as_ref().map(|(entry, _)| entry.clone());
-        let take = || surely(|editor: &mut Self, entry| editor.errands.push(Errand::Take(entry)));
+        let take = || surely(|editor: &mut Self, entry| editor.file_requests.push(FileRequest::Take(entry)));
         let builtin = Builtin::ALL.map(|(it, name)| (Entry::Builtin(it), self.locale.say(name).to_owned()));
         form.choice(Msg("editor-prefabs-builtin"), chosen.clone(), builtin.into(), take())
             .laid_out(Layout::Buttons);
@@ -94,12 +94,13 @@ impl Editor {
             form.choice(Msg("editor-prefabs-own"), chosen.clone(), own, take()).laid_out(Layout::List);
         }
         if let Some(Entry::Own(name)) = chosen {
-            let discard = move |editor: &mut Self, ()| editor.errands.push(Errand::Discard(name.clone()));
+            let discard =
+                move |editor: &mut Self, ()| editor.file_requests.push(FileRequest::Discard(name.clone()));
             form.buttons(BARE, None, &[((), Msg("editor-prefabs-discard"))], surely(discard));
         }
 
         form.heading(Msg("editor-prefabs-new"));
-        if self.document().selection.is_empty() {
+        if !Prefab::can_copy(self.document()) {
             form.note(Msg("editor-prefabs-about"));
         } else {
             form.text(
@@ -108,7 +109,7 @@ impl Editor {
                 1,
                 surely(|it: &mut Self, name| it.shelf.name = name),
             );
-            let save = |editor: &mut Self, ()| editor.errands.push(Errand::SavePrefab);
+            let save = |editor: &mut Self, ()| editor.file_requests.push(FileRequest::SavePrefab);
             form.buttons(BARE, None, &[((), Msg("editor-prefabs-save"))], surely(save));
         }
         form.fields

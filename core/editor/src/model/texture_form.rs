@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 use oxops_content::brush::UNDRAWN;
+use oxops_content::path::{file_name, stem};
 use oxops_formats::bd1::{Block, TEXTURE_SLOTS};
 use oxops_i18n::Msg;
 
@@ -9,9 +10,8 @@ use super::form::{BARE, Control, Field, Form, Layout, surely};
 use super::tool_form::option;
 use super::{Editor, Page};
 use crate::blocks::slots;
-use crate::blocks::uv::{self, Align, Lay};
+use crate::blocks::uv::{self, Align, UvTransform};
 use crate::document::{Item, Outcome};
-use crate::files::{file_name, stem};
 use crate::points::words;
 
 /// The share of a picture by which a button slides it.
@@ -32,15 +32,15 @@ const ALIGNMENTS: [(Option<Align>, Msg); 11] = [
     (Some(Align::Slide(Vec2::new(0.0, SLIDE))), Msg("editor-block-down")),
 ];
 
-/// A number of a [`Lay`]: its label, its largest size, its step, and where it is.
-type Number = (Msg, f32, f32, fn(&mut Lay) -> &mut f32);
+/// A number of a [`UvTransform`]: its label, its largest size, its step, and where it is.
+type Number = (Msg, f32, f32, fn(&mut UvTransform) -> &mut f32);
 
 const NUMBERS: [Number; 5] = [
-    (Msg("editor-textures-offset-u"), 100.0, 0.01, |lay| &mut lay.offset.x),
-    (Msg("editor-textures-offset-v"), 100.0, 0.01, |lay| &mut lay.offset.y),
-    (Msg("editor-textures-scale-u"), 1000.0, 0.02, |lay| &mut lay.scale.x),
-    (Msg("editor-textures-scale-v"), 1000.0, 0.02, |lay| &mut lay.scale.y),
-    (Msg("editor-textures-angle"), 360.0, 1.0, |lay| &mut lay.angle_deg),
+    (Msg("editor-textures-offset-u"), 100.0, 0.01, |transform| &mut transform.offset.x),
+    (Msg("editor-textures-offset-v"), 100.0, 0.01, |transform| &mut transform.offset.y),
+    (Msg("editor-textures-scale-u"), 1000.0, 0.02, |transform| &mut transform.scale.x),
+    (Msg("editor-textures-scale-v"), 1000.0, 0.02, |transform| &mut transform.scale.y),
+    (Msg("editor-textures-angle"), 360.0, 1.0, |transform| &mut transform.angle_deg),
 ];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -81,12 +81,14 @@ impl Editor {
             |editor: &mut Self, slot| editor.change_faces(|block, face| block.faces[face].texture = slot);
         form.choice(Msg("editor-block-texture"), common, options, surely(paint));
         let &(block, face) = faces.iter().find(|face| slot(face).is_some()).unwrap_or(&faces[0]);
-        let mut lay = Lay::of(&blocks[block], face);
+        let mut transform = UvTransform::of(&blocks[block], face);
         for (label, most, step, part) in NUMBERS {
             let set = move |editor: &mut Self, value| {
-                editor.change_faces(|block, face| uv::change_lay(block, face, |lay| *part(lay) = value));
+                editor.change_faces(|block, face| {
+                    uv::change_transform(block, face, |transform| *part(transform) = value)
+                });
             };
-            form.number(label, *part(&mut lay), -most..=most, step, surely(set));
+            form.number(label, *part(&mut transform), -most..=most, step, surely(set));
         }
         let align = |editor: &mut Self, how| match how {
             Some(how) => editor.change_faces(|block, face| uv::align(block, face, how)),

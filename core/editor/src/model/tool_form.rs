@@ -9,9 +9,9 @@ use super::extra_form::EFFECT;
 use super::form::{BARE, Control, Field, Form, surely};
 use super::point_form::{KIND, MODE, SIGNED, TEAM};
 use crate::document::Outcome;
-use crate::extras;
-use crate::points::words;
-use crate::tools::{Options, Thing, ToolKind, teams};
+use crate::operators;
+use crate::points::{teams, words};
+use crate::tools::{Options, Thing, ToolKind};
 
 pub(super) fn option<V>(change: fn(&mut Options, V)) -> impl Fn(&mut Editor, V) -> Outcome {
     surely(move |editor: &mut Editor, value| change(&mut editor.bench.options, value))
@@ -77,9 +77,9 @@ impl Editor {
                 );
             }
             Thing::Zone => {
-                let names = extras::offered(false, Vec3::ZERO)
+                let names = operators::offered(false, Vec3::ZERO)
                     .into_iter()
-                    .map(|operator| extras::effect_name(operator.kind()))
+                    .map(|operator| operators::name(&operator))
                     .chain([words::NOTHING]);
                 let names = names.map(|name| locale.say(name).to_owned()).enumerate().collect();
                 form.choice(

@@ -1,38 +1,12 @@
-//! The ids by which the sidecar names points.
+//! Keeping the sidecar on a point that gets another id.
 
-use oxops_content::Sidecar;
 use oxops_formats::pd1::PointId;
 use oxops_sim::logic::{Type, Value};
-use oxops_sim::operators::{Place, Target, Trigger};
+use oxops_sim::operators::Target;
 
 use super::{Class, Ids};
 use crate::document::Document;
-use crate::extras::place_mut;
-
-/// Each id that stands for the first point of its class that has it.
-fn firsts(sidecar: &mut Sidecar) -> impl Iterator<Item = (Class, &mut i32)> {
-    let places = sidecar.operators.values_mut().filter_map(|operator| match place_mut(operator)? {
-        Place::Human(id) => Some((Class::Human, id)),
-        Place::Prop(id) => Some((Class::Prop, id)),
-        Place::Point(_) | Place::Home | Place::Player | Place::Cursor | Place::Crystal(_) => None,
-    });
-    let triggers = sidecar.tasks.iter_mut().flat_map(|task| [&mut task.attach, &mut task.detach]);
-    places.chain(triggers.filter_map(|trigger| match trigger {
-        Trigger::Death(id) => Some((Class::Human, id)),
-        Trigger::Destroyed(id) => Some((Class::Prop, id)),
-        Trigger::Event(id) => Some((Class::Event, id)),
-        Trigger::Start
-        | Trigger::Command
-        | Trigger::Inside(_)
-        | Trigger::Outside(_)
-        | Trigger::PlayerEnters(_)
-        | Trigger::PlayerLeaves(_)
-        | Trigger::After(_)
-        | Trigger::Every(_)
-        | Trigger::When(_)
-        | Trigger::Finished => None,
-    }))
-}
+use crate::references::{self, Reference};
 
 /// The target that stands for all points of a class that have an id.
 fn target(class: Class, id: PointId) -> Option<Target> {
@@ -43,24 +17,7 @@ fn target(class: Class, id: PointId) -> Option<Target> {
     }
 }
 
-/// Every id that a sidecar names.
-pub(super) fn all(sidecar: &Sidecar) -> Vec<i32> {
-    let targets = sidecar.tasks.iter().flat_map(|task| &task.targets).filter_map(|target| match *target {
-        Target::Human(id) | Target::Prop(id) => Some(id),
-        _ => None,
-    });
-    let mut ids: Vec<_> = targets.chain(firsts(&mut sidecar.clone()).map(|(_, id)| *id)).collect();
-    for mut mention in sidecar.mentions() {
-        mention.value.each_leaf(&mut |leaf| match (mention.kind, leaf.as_selector()) {
-            (Type::Id | Type::Path | Type::Event, _) => ids.extend(leaf.as_whole().map(|id| id as PointId)),
-            (_, Some(("human" | "prop" | "weapon" | "point", id))) => ids.push(id as PointId),
-            _ => {}
-        });
-    }
-    ids
-}
-
-/// The same for an argument of logic. `others` are the classes of the other points that have the old id.
+/// Makes an argument of logic follow a point. `others` are the classes of the other points that have the old id.
 fn follow_in_logic(kind: Type, value: &mut Value, (class, old, new): (Class, i64, i64), others: &[Class]) {
     let is_shared = others.contains(&class);
     value.each_leaf(&mut |leaf| match (kind, class, leaf.as_selector()) {
@@ -95,9 +52,14 @@ pub(super) fn follow(document: &mut Document, index: usize, new: PointId) {
             let change = (class, old.into(), new.into());
             sidecar.change_mentions(|kind, value| follow_in_logic(kind, value, change, &others));
         }
-        for (_, id) in firsts(sidecar).filter(|(named, id)| is_first && (*named, **id) == (class, old)) {
-            *id = new;
-        }
+        // These stand for the first point of the class that has the id.
+        let mut follow = |reference: &mut Reference| {
+            if is_first && *reference == Reference::Point(Some(class), old) {
+                *reference = Reference::Point(Some(class), new);
+            }
+        };
+        sidecar.operators.values_mut().for_each(|operator| references::in_operator(operator, &mut follow));
+        sidecar.tasks.iter_mut().for_each(|task| references::in_causes(task, &mut follow));
         let Some((old, new)) = target(class, old).zip(target(class, new)).filter(|_| old != new) else {
             return;
         };

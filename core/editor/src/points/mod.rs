@@ -7,17 +7,46 @@ mod mentions;
 pub(crate) mod wiring;
 pub(crate) mod words;
 
+use std::collections::BTreeMap;
+
+use glam::Affine3A;
 use oxops_formats::pd1::{PLAYER_ID, Point, PointId, event, kind, mode, unsigned};
 
 use crate::document::{Document, Item};
+use crate::space::{facing, yaw_of};
 
 /// The id of whatever nothing needs to name, and the link that leads nowhere. The game has no such value, so
 /// we never give it to a point that a link could lead to.
 pub(crate) const NO_ID: PointId = -1;
+/// The kind of a new enemy: a man in a suit.
+pub(crate) const USUAL_ENEMY: i32 = 12;
 
 /// The points that the views show.
 pub(crate) fn shown(document: &Document) -> Vec<usize> {
     Ids::new(document.points()).shown().filter(|&index| document.is_shown(Item::Point(index))).collect()
+}
+
+/// The player's team, and the largest of the others. Where nobody is marked as the player, the largest team of all
+/// is taken for the enemy.
+pub(crate) fn teams(document: &Document) -> (i32, i32) {
+    let ids = Ids::new(document.points());
+    let teams = || ids.of_class(Class::Human).map(|human| ids.role(human).1);
+    let mut sizes = BTreeMap::<_, usize>::new();
+    teams().for_each(|team| *sizes.entry(team).or_default() += 1);
+    let marked = ids.marked_player().map(|player| ids.role(player).1);
+    let others = sizes.into_iter().filter(|&(team, _)| Some(team) != marked);
+    let enemy = others.max_by_key(|&(_, size)| size).map_or(i32::from(marked != Some(1)), |(team, _)| team);
+    let first = teams().next().filter(|&team| team != enemy);
+    (marked.or(first).unwrap_or(i32::from(enemy == 0)), enemy)
+}
+
+/// Moves a point, and turns it too if the map `is_rigid`.
+pub(crate) fn transform(point: &mut Point, map: Affine3A, is_rigid: bool) {
+    point.position = map.transform_point3(point.position.into()).into();
+    let turned = map.transform_vector3(facing(point.angle));
+    if is_rigid && turned != facing(point.angle) {
+        point.angle = yaw_of(turned);
+    }
 }
 
 /// What a point is, as far as links care.
@@ -152,6 +181,15 @@ impl<'a> Ids<'a> {
     /// The human that the player starts as.
     pub(crate) fn player(&self) -> Option<usize> {
         self.player
+    }
+
+    /// The same, unless it is the player only for being the first.
+    pub(crate) fn marked_player(&self) -> Option<usize> {
+        self.player.filter(|&player| self.points[player].id == PLAYER_ID)
+    }
+
+    pub(crate) fn of_class(&self, class: Class) -> impl Iterator<Item = usize> {
+        (0..self.points.len()).filter(move |&index| Class::of(&self.points[index]) == class)
     }
 
     /// A human's kind and team.

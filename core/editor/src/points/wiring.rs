@@ -8,8 +8,9 @@ use oxops_formats::pd1::event::{self, LINE_STARTS};
 use oxops_formats::pd1::{self, MAX_ID, PLAYER_ID, Point, PointId, kind};
 use oxops_i18n::Msg;
 
-use super::{Class, Ids, Link, NO_ID, Slot, links, mentions};
+use super::{Class, Ids, Link, NO_ID, Slot, links, mentions, teams};
 use crate::document::{Document, Outcome, Refusal};
+use crate::references::{self, Reference};
 
 const NO_FREE_ID: Refusal = Refusal(Msg("editor-refused-ids"));
 const NO_FREE_LINE: Refusal = Refusal(Msg("editor-refused-lines"));
@@ -18,7 +19,8 @@ const NO_SUCH_LINK: Refusal = Refusal(Msg("editor-refused-link"));
 /// The ids that no point has, that nothing names, and that mean nothing by themselves.
 pub(crate) fn free_ids(points: &[Point], mission: &Mission) -> impl Iterator<Item = PointId> + use<> {
     let named = points.iter().flat_map(|point| links(point).map(|link| link.slot.get(point)));
-    let named = named.chain(mentions::all(&mission.sidecar));
+    let id_in = |reference| if let Reference::Point(_, id) = reference { Some(id) } else { None };
+    let named = named.chain(references::of_sidecar(&mission.sidecar).into_iter().filter_map(id_in));
     let special = LINE_STARTS.into_iter().chain([PLAYER_ID, NO_ID]);
     let taken: BTreeSet<_> = points.iter().map(|point| point.id).chain(named).chain(special).collect();
     let last = if forms::is_readable(&mission.description.point_file) { MAX_ID } else { u8::MAX.into() };
@@ -198,6 +200,19 @@ pub(crate) fn make_player(document: &mut Document, human: usize) {
 pub(crate) fn add_human(document: &mut Document, role: (i32, i32), at: Vec3, yaw: f32) -> Outcome<usize> {
     let (info, path) = (info_for(document, role, at.into())?, nowhere(document, Class::Path)?);
     document.add_point(Point::new(kind::HUMAN, info, path, NO_ID).at(at.into(), yaw))
+}
+
+/// Moves the player, or adds one.
+pub(crate) fn put_player(document: &mut Document, at: Vec3, yaw: f32) -> Outcome<usize> {
+    /// The kind of a new player: a commando with a submachine gun.
+    const PLAYER_KIND: i32 = 0;
+    if let Some(player) = Ids::new(document.points()).marked_player() {
+        document.change_point(player, |point| *point = point.at(at.into(), yaw));
+        return Ok(player);
+    }
+    let player = add_human(document, (PLAYER_KIND, teams(document).0), at, yaw)?;
+    make_player(document, player);
+    Ok(player)
 }
 
 /// Adds a path point after a human or another path point, leading on to wherever that led. The first point of

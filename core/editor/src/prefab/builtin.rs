@@ -8,8 +8,9 @@ use oxops_formats::bd1::{Block, TextureName};
 use oxops_i18n::{Locale, Msg};
 
 use super::Prefab;
+use crate::blocks::FACES;
+use crate::blocks::shapes::{self, RISE, USUAL_HEIGHT, USUAL_THICKNESS};
 use crate::blocks::uv::{self, Align};
-use crate::blocks::{FACES, shapes};
 use crate::document::{Document, Edit};
 use crate::files::{EditorError, templates};
 use crate::points::wiring;
@@ -24,7 +25,7 @@ const METAL: i32 = 6;
 const GLASS: i32 = 7;
 const LEAF: i32 = 9;
 /// From one floor to the next, in rooms of the usual height.
-const STOREY: f32 = 45.0;
+const STOREY: f32 = USUAL_HEIGHT + USUAL_THICKNESS;
 const GUARD: (i32, i32) = (26, 1);
 
 /// The least and the greatest corner of a box, and its texture.
@@ -112,7 +113,6 @@ fn pane(name: &str, block: usize) -> String {
 }
 
 fn stairs() -> Vec<Block> {
-    const RISE: f32 = 2.5;
     const TREAD: f32 = 5.0;
     let step = |number: u8| {
         let (top, front) = (RISE * f32::from(number + 1), TREAD * f32::from(number));

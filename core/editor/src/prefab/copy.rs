@@ -13,10 +13,10 @@ use oxops_formats::text::Source;
 use oxops_sim::logic::Label;
 use oxops_tables::ADD_ON_PROP;
 
-use super::references::{self, Names, Part, Reference};
 use super::{Prefab, swap_teams};
-use crate::document::{Document, Extra, Outcome};
+use crate::document::{Document, Extra, Item, Outcome};
 use crate::points::{Class, Ids, Link};
+use crate::references::{self, Names, Part, Reference};
 use crate::selection;
 use crate::things::{Table, carry};
 
@@ -205,10 +205,20 @@ fn trim(piece: &mut Mission) {
     piece.sidecar.tables = carry::rows_for(&piece.tables, kinds);
 }
 
+fn is_marker(item: &Item) -> bool {
+    matches!(item, Item::Extra(Extra::Spot(..)))
+}
+
 impl Prefab {
-    /// `None` if nothing is selected.
+    /// Whether anything is selected that a copy can hold. A marker of logic is nothing without its trigger.
+    pub(crate) fn can_copy(document: &Document) -> bool {
+        !document.selection.iter().all(is_marker)
+    }
+
     pub(crate) fn copy(document: &Document) -> Option<Self> {
-        selection::bounds(document)?;
+        if !Self::can_copy(document) {
+            return None;
+        }
         let (whole, extent) = (document.mission(), Extent::of(document));
         let mut description = MissionFile::new("prefab", "prefab.bd1", "prefab.pd1");
         (description.sky, description.source) = (1, Source::new(whole.encoding));
@@ -246,7 +256,7 @@ impl Prefab {
         Extent::of(document).sift(&mut rest, false);
         // Logic that stays may need a task that would go.
         if rest.logic().check(&rest.plan()).is_ok() {
-            document.selection.retain(|item| !matches!(item, crate::document::Item::Extra(Extra::Spot(..))));
+            document.selection.retain(|item| !is_marker(item));
             document.change_sidecar(|sidecar| *sidecar = rest);
         }
         selection::remove(document)

@@ -7,15 +7,13 @@ pub(crate) mod builtin;
 mod copy;
 mod numbering;
 mod paste;
-mod references;
 mod textures;
 
 use glam::{Affine3A, Vec3};
 use oxops_content::Mission;
-use oxops_formats::pd1::PLAYER_ID;
 
-use self::references::Names;
 use crate::points::Ids;
+use crate::references::{self, Names};
 use crate::space::Bounds;
 use crate::{blocks, extras};
 
@@ -64,7 +62,7 @@ impl Prefab {
 /// The team of a mission's player, if it has one.
 fn players_team(mission: &Mission) -> Option<i32> {
     let ids = Ids::new(&mission.points.points);
-    ids.player().filter(|&player| ids.points[player].id == PLAYER_ID).map(|player| ids.role(player).1)
+    ids.marked_player().map(|player| ids.role(player).1)
 }
 
 /// Makes the player's team in a piece change places with that in a whole mission. So its enemies are enemies

@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use oxops_formats::pd1::event::LINE_STARTS;
 use oxops_formats::pd1::{PLAYER_ID, Point, PointId};
 
-use super::references::Reference;
 use crate::document::{Document, Outcome};
 use crate::points::{Class, Ids, NO_ID, links, wiring};
+use crate::references::Reference;
 
 /// The new id of each class and old id. Points that shared both go on sharing one.
 #[derive(Default)]

@@ -1,22 +1,21 @@
 //! Putting a prefab into the open mission.
 
 use glam::{Affine3A, Vec3};
-use oxops_content::{Mission, Sidecar};
+use oxops_content::{Mission, Sidecar, free_name};
 use oxops_formats::pd1::event;
 use oxops_i18n::Msg;
 use oxops_sim::groups::Axis;
 use oxops_sim::logic::{Label, Value};
 
-use super::references::{self, Names, Reference};
 use super::{Prefab, numbering, swap_teams, textures};
-use crate::blocks;
 use crate::document::{Document, Edit, Extra, FULL, Item, Outcome, Refusal, Selection};
 use crate::extras::{self, Body};
 use crate::files::media;
 use crate::logic::{self, names, phrases, spots};
-use crate::selection::TOO_FAR;
-use crate::space::{REACH, facing, yaw_of};
-use crate::things::carry::Carrier;
+use crate::references::{self, Names, Reference};
+use crate::space::{facing, yaw_of};
+use crate::things::carry::KindImporter;
+use crate::{blocks, points, selection};
 
 const NO_FREE_MESSAGE: Refusal = Refusal(Msg("editor-refused-messages"));
 
@@ -28,13 +27,7 @@ pub(super) fn place(mission: &mut Mission, placement: Affine3A) {
     for block in &mut mission.blocks.blocks {
         block.vertices = blocks::corners(block).map(|corner| placement.transform_point3(corner).into());
     }
-    for point in &mut mission.points.points {
-        point.position = placement.transform_point3(point.position.into()).into();
-        let turned = placement.transform_vector3(facing(point.angle));
-        if turned != facing(point.angle) {
-            point.angle = yaw_of(turned);
-        }
-    }
+    mission.points.points.iter_mut().for_each(|point| points::transform(point, placement, true));
     let sidecar = &mut mission.sidecar;
     let moved = |body| extras::Piece { body, effect: None }.transformed(placement).body;
     for crystal in &mut sidecar.crystals {
@@ -87,15 +80,11 @@ fn turn_facings(sidecar: &mut Sidecar, placement: Affine3A) {
 
 /// A new name for each of a prefab's `own` that is `taken`.
 fn fresh_names(own: Names, mut taken: Names) -> Vec<(Label, String, String)> {
-    /// What leaves room for a number in the longest name.
-    const LONGEST_STEM: usize = 26;
     let clashing: Vec<_> = own.intersection(&taken).cloned().collect();
     taken.extend(own);
     let renamed = clashing.into_iter().map(|(label, old)| {
-        let numbered = old.rsplit_once('-').filter(|(_, number)| number.parse::<u32>().is_ok());
-        let stem: String = numbered.map_or(&*old, |(stem, _)| stem).chars().take(LONGEST_STEM).collect();
-        let mut names = (2..usize::MAX).map(|number| format!("{stem}-{number}"));
-        let new = names.find(|name| taken.insert((label, name.clone()))).unwrap_or_default();
+        let new = free_name(&old, |name| taken.contains(&(label, name.to_owned())));
+        taken.insert((label, new.clone()));
         (label, old, new)
     });
     renamed.collect()
@@ -127,10 +116,10 @@ fn message_for(document: &mut Document, text: &str) -> Outcome<usize> {
 /// name them.
 fn bring_belongings(document: &mut Document, piece: &mut Mission) -> Outcome {
     let from = piece.clone();
-    let (mut carrier, mut outcome) = (Carrier::new(&from), Ok(()));
+    let (mut importer, mut outcome) = (KindImporter::new(&from), Ok(()));
     references::change(piece, &mut |reference| {
         outcome = outcome.and_then(|()| match reference {
-            Reference::Kind(table, id) => carrier.kind(document, *table, *id).map(|new| *id = new),
+            Reference::Kind(table, id) => importer.kind(document, *table, *id).map(|new| *id = new),
             Reference::Message(number) if let Some(text) = from.messages.get(*number) => {
                 message_for(document, text).map(|new| *number = new)
             }
@@ -139,7 +128,7 @@ fn bring_belongings(document: &mut Document, piece: &mut Mission) -> Outcome {
     });
     piece.sidecar.tables.clear();
     media::change_paths(&mut piece.sidecar, &mut |path| *path = media::bring(document, &from.layers, path));
-    outcome.and_then(|()| carrier.finish(document))
+    outcome.and_then(|()| importer.finish(document))
 }
 
 /// Adds a sidecar whose names are new, and says what of it can be selected.
@@ -175,12 +164,7 @@ fn add_sidecar(document: &mut Document, piece: &Sidecar) -> Outcome<Vec<Extra>> 
 impl Prefab {
     /// Adds it, moved and turned about the vertical, and selects it.
     pub(crate) fn paste(&self, document: &mut Document, placement: Affine3A) -> Outcome {
-        let is_near = |corner: Vec3| {
-            placement.transform_point3(corner).abs().cmple(corner.abs().max(Vec3::splat(REACH))).all()
-        };
-        if !self.bounds.corners().into_iter().all(is_near) {
-            return Err(TOO_FAR);
-        }
+        selection::check_reach(self.bounds, placement)?;
         let (mut piece, is_native) = (self.mission.clone(), self.shared.is_some());
         place(&mut piece, placement);
         swap_teams(&mut piece, document.mission());

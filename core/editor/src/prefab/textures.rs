@@ -4,11 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use oxops_content::Mission;
 use oxops_content::brush::UNDRAWN;
+use oxops_content::path::file_name;
 use oxops_formats::bd1::Block;
 
 use crate::blocks::slots;
 use crate::document::{Document, Outcome};
-use crate::files::{file_name, media};
+use crate::files::media;
 
 /// The slot that shows the same picture as one of another mission's does, under whatever name.
 fn twin(mission: &Mission, from: &Mission, slot: usize) -> Option<usize> {

@@ -5,6 +5,7 @@ use crate::blocks::bounds;
 use crate::document::Item;
 use crate::logic::motion::Kind;
 use crate::model::See;
+use oxops_content::path::file_name;
 
 const ON: Value = Value::Flag(true);
 
@@ -38,7 +39,7 @@ fn leaves_panes_and_platforms_work_at_once_and_look_the_part() {
         let Mission { sidecar, blocks, textures, .. } = author.mission();
         let plan = &sidecar.groups[selected_group(author).unwrap()];
         let slot = blocks.blocks[plan.blocks[0] as usize].faces[0].texture as usize;
-        (Kind::of(plan).unwrap(), crate::files::file_name(textures[slot].as_ref().unwrap()).to_owned())
+        (Kind::of(plan).unwrap(), file_name(textures[slot].as_ref().unwrap()).to_owned())
     };
     let pane = made(author.build("Window").tune("With a pane", ON).click([0.0, 102.0]));
     assert_eq!(pane, (Kind::Glass, "clear-glass.png".to_owned()));

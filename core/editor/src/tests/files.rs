@@ -153,7 +153,7 @@ fn files_of_others_are_replaced_only_when_the_author_agrees() {
     assert!(
         matches!(&author.save().desk.dialog, Some(Dialog::Replace { paths, .. }) if paths == &["raid.mif"])
     );
-    for name in ["", "a:b", "..", "raid/", "Aux", "com1.v2"] {
+    for name in ["", "a:b", "..", "raid/", "Aux", "com1.v2", "¥100"] {
         assert!(matches!(author.save_as(name).desk.dialog, Some(Dialog::Failure { .. })), "{name}");
     }
 }
@@ -251,6 +251,28 @@ fn work_is_recovered_after_a_crash() {
     assert_eq!(author.save().desk.dialog, None);
     assert_stands_alone(&disk, "/home/addon/raid.mif", &work);
     assert_eq!(tree(&disk, "home/editor"), []);
+}
+
+#[test]
+fn a_fault_in_an_autosaves_sidecar_costs_only_the_entries_that_have_it() {
+    let disk = disk_with_a_mission();
+    let mut crashed = Author::on(Arc::new(disk.clone()), "2", RAID);
+    let work = crashed.change_everything().act(Action::SelectAll).act(Action::Group).mission().clone();
+    crashed.editor().transact(Msg(""), |document| {
+        document.change_sidecar(|sidecar| {
+            sidecar.crystals.insert(0, oxops_content::Crystal::new([0.0; 3], [-1.0; 3]));
+            sidecar.groups.insert("a bad name".into(), Default::default());
+        });
+        Ok(())
+    });
+    crashed.desk.autosave();
+    let text = crashed.mission().sidecar.write();
+    drop(crashed);
+    let mut author = Author::on(Arc::new(disk.clone()), "3", None);
+    author.desk.answer(Answer::Yes);
+    assert_eq!(bytes(author.mission()), bytes(&work));
+    assert!(matches!(author.desk.dialog, Some(Dialog::Exchange(_))), "the author is told");
+    assert_eq!(disk.read("home/editor/recovered.toml", u64::MAX).unwrap(), text.as_bytes());
 }
 
 #[test]

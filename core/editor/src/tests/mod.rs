@@ -191,7 +191,8 @@ impl Author {
     }
 
     fn problems(&mut self) -> Vec<String> {
-        self.editor().review().problems.iter().map(|problem| problem.message.clone()).collect()
+        let problems = self.editor().review().problems.iter();
+        problems.map(|problem| oxops_languages::english().format(problem.cause())).collect()
     }
 }
 

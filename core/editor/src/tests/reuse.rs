@@ -5,6 +5,7 @@ use std::time::{Duration, SystemTime};
 use oxops_content::Sidecar;
 
 use super::files::{RAID, disk_with_a_mission};
+use super::sidecar::select;
 use super::things::assert_is_armed;
 use super::*;
 use crate::desk::{Answer, Departure, Dialog, Order};
@@ -264,6 +265,34 @@ fn a_reloaded_map_never_gets_groups_that_were_numbered_for_another() {
     author.desk.tick(WHILE);
     author.desk.answer(Answer::Yes);
     assert_eq!((&author.mission().blocks, &author.mission().sidecar.groups), (&theirs.blocks, &groups));
+}
+
+#[test]
+fn blocks_that_are_named_by_hand_are_asked_about_if_the_editor_has_renumbered_them() {
+    for by_hand in ["group.gate.blocks = [6]", "name.switch = { block = 6 }"] {
+        for deleted in [0, 7] {
+            let disk = disk_with_a_mission();
+            let mut author = Author::on(Arc::new(disk.clone()), "2", RAID);
+            let meant = author.mission().blocks.blocks[6];
+            select(&mut author, Item::Block(deleted)).act(Action::Delete);
+            author.build("Block").drag([70.0, 70.0], [90.0, 90.0]);
+            put(&disk, "home/addon/raid.toml", by_hand);
+            author.desk.tick(WHILE);
+            assert_eq!(matches!(author.desk.dialog, Some(Dialog::Reload(_))), deleted == 0, "{by_hand}");
+            author.desk.answer(Answer::Yes);
+            assert_eq!(author.mission().blocks.blocks[6], meant);
+            assert_eq!(author.mission().sidecar, Sidecar::read("", by_hand.as_bytes()).unwrap());
+        }
+    }
+}
+
+#[test]
+fn a_marker_of_logic_alone_leaves_the_clipboard_as_it_is() {
+    let mut author = with_logic(&disk_with_a_mission());
+    let blocks = author.act(Action::Copy).mission().blocks.blocks.len();
+    let marker = crate::extras::all(&author.mission().sidecar).last().unwrap();
+    select(&mut author, Item::Extra(marker)).act(Action::Copy).act(Action::Cut).act(Action::Paste);
+    assert_eq!(author.mission().blocks.blocks.len(), blocks + 1);
 }
 
 fn at(seconds: u64) -> Option<SystemTime> {

@@ -36,7 +36,7 @@ impl Author {
         self.editor().transact(oxops_i18n::Msg("editor-shape"), |document| {
             // An enemy far away keeps the mission going.
             document.add_block(bd1::Block::cuboid([890.0, -5.0, 890.0], [910.0, 0.0, 910.0], 0))?;
-            crate::tools::put_player(document, start, 0.0)?;
+            crate::points::wiring::put_player(document, start, 0.0)?;
             crate::points::wiring::add_human(document, (0, 1), vec3(900.0, 0.0, 900.0), 0.0).map(drop)
         });
         let mut world = World::new(&self.mission().scenario(), Setup::default()).unwrap();

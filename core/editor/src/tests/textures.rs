@@ -1,8 +1,8 @@
 use glam::Vec2;
-use oxops_content::brush::{Paint, widen};
+use oxops_content::brush::Paint;
 
 use super::*;
-use crate::blocks::uv::Lay;
+use crate::blocks::uv::UvTransform;
 use crate::desk::Order;
 use crate::model::{Page, Shaping};
 
@@ -17,7 +17,7 @@ const FRONT: usize = 2;
 const RIGHT: usize = 3;
 
 fn uv(author: &Author, face: usize, at: Vec3) -> Vec2 {
-    Paint::of_face(&author.mission().blocks.blocks[0], face).projection.uv(widen(at))
+    Paint::of_face(&author.mission().blocks.blocks[0], face).projection.uv(at.as_dvec3())
 }
 
 /// The picture that each face shows.
@@ -37,8 +37,8 @@ fn offset_scale_and_angle_are_numbers_that_leave_one_another_alone() {
     for (label, value) in [("Offset X", 0.25), ("Scale X", 2.0), ("Angle", 90.0), ("Scale Y", -0.5)] {
         author.enter(label, Value::Number(value));
     }
-    let wanted = Lay { offset: Vec2::new(0.25, 0.0), scale: Vec2::new(2.0, -0.5), angle_deg: 90.0 };
-    assert!((0..6).all(|face| Lay::of(&author.mission().blocks.blocks[0], face) == wanted));
+    let wanted = UvTransform { offset: Vec2::new(0.25, 0.0), scale: Vec2::new(2.0, -0.5), angle_deg: 90.0 };
+    assert!((0..6).all(|face| UvTransform::of(&author.mission().blocks.blocks[0], face) == wanted));
     // Turned clockwise, the picture's right points down.
     assert!(uv(&author, FRONT, vec3(20.0, 40.0, 0.0)).abs_diff_eq(Vec2::new(-0.25, 1.0), 1e-5));
 }
@@ -74,7 +74,7 @@ fn a_picture_wraps_round_a_corner() {
     editor.point_at(release);
     editor.release();
     assert!(!seams(&author)[0]);
-    assert_eq!(Lay::of(&author.mission().blocks.blocks[0], RIGHT).scale, Vec2::ONE);
+    assert_eq!(UvTransform::of(&author.mission().blocks.blocks[0], RIGHT).scale, Vec2::ONE);
     assert_eq!(seams(author.choose("Align", "Wrap")).into_iter().filter(|&is_seam| is_seam).count(), 1);
 }
 

@@ -282,3 +282,12 @@ fn the_first_row_of_a_second_table_gets_a_heading_too() {
         super::sidecar::saved(&disk, author.turn_to(Page::Things).push("Humans").push("New from a copy"));
     assert!(text.starts_with("[[tables.weapon]]\nid = 25\nlike = 9\n\n[[tables.human]]\n"), "{text}");
 }
+
+#[test]
+fn a_kind_that_only_a_selector_names_is_in_use() {
+    let (_, mut author) = super::sidecar::with_sidecar(
+        "tables.weapon = [{ id = 25, like = 1 }]\ntrigger = [{ when = { pickup = { pickup = 25 } }, do = 'win' }]",
+    );
+    let (document, base) = (&mut author.editor().bench.document, oxops_tables::Tables::builtin());
+    assert!(crate::things::remove(document, &base, (crate::things::Table::Weapon, 25)).is_err());
+}

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use oxops_content::Mission;
+use oxops_content::path::{file_name, stem};
 use oxops_tables::{ADD_ON_PROP, Tables};
 use toml::Value;
 
@@ -42,7 +43,7 @@ fn row_of(mission: &Mission, table: Table, id: i32) -> Option<Row> {
     let prop = mission.prop.as_ref()?;
     let [model, texture, sound] =
         [&prop.model, &prop.texture, &prop.sound].map(|path| path.trim().to_owned());
-    let label = crate::files::stem(crate::files::file_name(&model)).to_owned();
+    let label = stem(file_name(&model)).to_owned();
     let [size, hp, bounce] = [prop.size, prop.hp, prop.bounce].map(i32::from);
     let mut row =
         Row::try_from(oxops_tables::PropRow { id: 0, label, model, texture, size, hp, sound, bounce })
@@ -52,13 +53,13 @@ fn row_of(mission: &Mission, table: Table, id: i32) -> Option<Row> {
 }
 
 /// Brings kinds into a document. One that it has already, under whatever number, is not added again.
-pub(crate) struct Carrier<'a> {
+pub(crate) struct KindImporter<'a> {
     from: &'a Mission,
     known: BTreeMap<(Table, i32), i32>,
     added: toml::Table,
 }
 
-impl<'a> Carrier<'a> {
+impl<'a> KindImporter<'a> {
     pub(crate) fn new(from: &'a Mission) -> Self {
         Self { from, known: BTreeMap::new(), added: toml::Table::new() }
     }

@@ -6,14 +6,13 @@
 use glam::{Affine3A, Mat3, Vec3, vec3};
 use oxops_formats::x::Mesh;
 use oxops_tables::Grip;
+use oxops_view::PROP_SCALE;
 use toml::Value;
 
 use super::{Row, real};
 use crate::space::Bounds;
 
 pub(crate) const TENTHS: f32 = 10.0;
-/// The world units to a unit of a prop's model.
-const PROP_SCALE: f32 = 5.0;
 /// As in the distances that the game shows. A human is 20 units tall.
 const UNITS_PER_METRE: f32 = 10.0;
 /// What is less than so many times as long as it is high is a handgun.

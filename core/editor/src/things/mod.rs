@@ -7,12 +7,12 @@ mod table;
 
 use oxops_formats::pd1::kind;
 use oxops_i18n::Msg;
-use oxops_sim::logic::{self, Type};
 use oxops_tables::Tables;
 
 pub(crate) use self::table::{Row, Table, real, restate};
 use crate::document::{Document, Item, Outcome, Refusal};
 use crate::points::{Class, Ids, wiring};
+use crate::references::{self, Reference};
 
 const IN_USE: Refusal = Refusal(Msg("editor-refused-in-use"));
 
@@ -41,10 +41,9 @@ pub(crate) fn arm_player(document: &mut Document, base: &Tables, weapon: i32) ->
     let ids = Ids::new(document.points());
     let Some(player) = ids.player() else { return Ok(()) };
     let (kind, tables) = (ids.role(player).0, &document.mission().tables);
-    let is_alike = |other| Class::of(&ids.points[other]) == Class::Human && ids.role(other).0 == kind;
     let is_shared = Table::Human.has(base, kind)
-        || ids.shown().any(|other| other != player && is_alike(other))
-        || is_mentioned(document, (Table::Human, kind));
+        || ids.of_class(Class::Human).any(|other| other != player && ids.role(other).0 == kind)
+        || references::of_sidecar(&document.mission().sidecar).contains(&Reference::Kind(Table::Human, kind));
     let mut row = Table::Human.row(tables, kind).ok_or(table::BAD_VALUE)?;
     row.get_mut("weapons").and_then(|both| both.get_mut(1)).into_iter().for_each(|it| *it = weapon.into());
     // A stock kind's label ends with its weapon.
@@ -68,33 +67,11 @@ pub(crate) fn is_stated(document: &Document, (table, id): (Table, i32)) -> bool 
     table.is_stated(&document.mission().sidecar.tables, id)
 }
 
-fn is_used(document: &Document, (table, id): (Table, i32)) -> bool {
-    let is_placed = document.points().iter().any(|point| match (table, point.kind) {
-        (Table::Human, kind::HUMAN_INFO) | (Table::Weapon, kind::PICKUP) | (Table::Prop, kind::PROP) => {
-            point.a == id
-        }
-        (Table::Weapon, kind::RANDOM_PICKUP) => [point.a, point.b].contains(&id),
-        _ => false,
-    });
-    is_placed || is_mentioned(document, (table, id))
-}
-
-/// Whether logic speaks of a kind.
-fn is_mentioned(document: &Document, (table, id): (Table, i32)) -> bool {
-    let rows = [
-        (Table::Weapon, logic::Row::Weapon),
-        (Table::Human, logic::Row::Human),
-        (Table::Prop, logic::Row::Prop),
-    ];
-    let is_it = |mention: &logic::Mention| {
-        matches!(mention.kind, Type::Kind(row) if rows.contains(&(table, row))) && mention.value == id.into()
-    };
-    document.mission().sidecar.mentions().iter().any(is_it)
-}
-
 /// Takes back all that the mission says of a row: a stock one is as it was, and one of its own is gone.
 pub(crate) fn remove(document: &mut Document, base: &Tables, (table, id): (Table, i32)) -> Outcome {
-    if !table.has(base, id) && is_used(document, (table, id)) {
+    if !table.has(base, id)
+        && references::of_mission(document.mission()).contains(&Reference::Kind(table, id))
+    {
         return Err(IN_USE);
     }
     restate(document, base, |all| table.rows_in(all).retain(|row| !table::is_row(row, id)))

@@ -1,7 +1,7 @@
 //! Cutting blocks along a line that is drawn over them.
 
 use glam::Vec3;
-use oxops_content::brush::{Plane, widen};
+use oxops_content::brush::Plane;
 use oxops_port::window::Key;
 
 use super::select::{outline_hovered, select_on_click};
@@ -57,7 +57,9 @@ impl Tool for Clip {
 
     fn drag(&mut self, bench: &mut Bench, drag: &Drag) -> Outcome {
         let Some(([from, to], (_, normal))) = self.line(bench, drag).zip(self.start) else { return Ok(()) };
-        let Some(plane) = Plane::through([widen(from), widen(to), widen(from) + widen(normal)]) else {
+        let Some(plane) =
+            Plane::through([from.as_dvec3(), to.as_dvec3(), from.as_dvec3() + normal.as_dvec3()])
+        else {
             return Ok(());
         };
         let mut blocks = bench.document.selected_blocks();

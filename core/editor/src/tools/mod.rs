@@ -20,12 +20,13 @@ use oxops_formats::pd1::{event, mode};
 use oxops_i18n::Msg;
 use oxops_port::window::Key;
 
-pub(crate) use self::place::{Thing, put_player, teams};
+pub(crate) use self::place::Thing;
 pub(crate) use self::stamp::Stamp;
 use crate::blocks::csg::Keep;
-use crate::blocks::shapes::{Finish, Shape};
+use crate::blocks::shapes::{Finish, Shape, USUAL_HEIGHT};
 use crate::document::{Document, Outcome};
 use crate::pick::{self, Pointer};
+use crate::points::{USUAL_ENEMY, teams};
 use crate::sketch::Sketch;
 use crate::space::Grid;
 
@@ -64,7 +65,7 @@ pub(crate) struct Options {
     pub(crate) weapon: i32,
     pub(crate) prop: i32,
     pub(crate) event: i8,
-    /// A place in [`extras::offered`](crate::extras::offered).
+    /// A place in [`operators::offered`](crate::operators::offered).
     pub(crate) effect: usize,
     pub(crate) mode: i32,
     pub(crate) is_patrol: bool,
@@ -76,12 +77,11 @@ pub(crate) struct Options {
 
 impl Default for Options {
     fn default() -> Self {
-        const MAN_IN_A_SUIT: i32 = 12;
         Self {
             grid: Grid::default(),
             focus: Vec3::ZERO,
             shape: Shape::Room,
-            height: 40.0,
+            height: USUAL_HEIGHT,
             finish: Finish::default(),
             // A human who jumps in a much lower doorway hangs in it.
             doorway: OpeningSize { width: 20.0, height: 35.0, sill: 0.0 },
@@ -90,7 +90,7 @@ impl Default for Options {
             keep: Keep::Larger,
             texture_search: String::new(),
             thing: Thing::Player,
-            human: MAN_IN_A_SUIT,
+            human: USUAL_ENEMY,
             team: None,
             weapon: 1,
             prop: 0,

@@ -1,10 +1,8 @@
 //! Placing humans, weapons, props, events, crystals and zones.
 
-use std::collections::BTreeMap;
-
 use glam::Vec3;
 use oxops_content::Crystal;
-use oxops_formats::pd1::{self, PLAYER_ID, Point, kind};
+use oxops_formats::pd1::{self, Point, kind};
 use oxops_i18n::Msg;
 use oxops_port::window::Key;
 use oxops_sim::operators::Zone;
@@ -12,13 +10,12 @@ use oxops_sim::operators::Zone;
 use super::{Bench, Drag, Tool, next_of};
 use crate::document::{Document, Item, Outcome};
 use crate::extras::{self, Body, Effect, Piece};
+use crate::operators;
 use crate::pick::Pointer;
 use crate::points::{Class, Ids, NO_ID, wiring, words};
 use crate::sketch::{SELECTED, Sketch};
 use crate::space::{snap_angle, yaw_of};
 
-/// The kind of a new player: a commando with a submachine gun.
-const PLAYER_KIND: i32 = 0;
 /// The magazines that a new pickup holds.
 const MAGAZINES: i32 = 3;
 const CRYSTAL_SIZE: Vec3 = Vec3::new(10.0, 20.0, 10.0);
@@ -54,49 +51,20 @@ pub(super) struct Place {
     at: Option<Vec3>,
 }
 
-/// The player's team, and the largest of the others. Where nobody is marked as the player, the largest team of all
-/// is taken for the enemy.
-pub(crate) fn teams(document: &Document) -> (i32, i32) {
-    let ids = Ids::new(document.points());
-    let humans = || (0..ids.points.len()).filter(|&index| Class::of(&ids.points[index]) == Class::Human);
-    let mut sizes = BTreeMap::<_, usize>::new();
-    humans().for_each(|human| *sizes.entry(ids.role(human).1).or_default() += 1);
-    let marked = ids.player().filter(|&player| ids.points[player].id == PLAYER_ID).map(|it| ids.role(it).1);
-    let others = sizes.into_iter().filter(|&(team, _)| Some(team) != marked);
-    let enemy = others.max_by_key(|&(_, size)| size).map_or(i32::from(marked != Some(1)), |(team, _)| team);
-    let first = humans().next().map(|human| ids.role(human).1).filter(|&team| team != enemy);
-    (marked.or(first).unwrap_or(i32::from(enemy == 0)), enemy)
-}
-
-fn marked_player(document: &Document) -> Option<usize> {
-    Ids::new(document.points()).player().filter(|&player| document.points()[player].id == PLAYER_ID)
-}
-
 impl Bench {
     /// There is only one player, so once it is there a click adds an enemy, and does not move it unasked.
     pub(crate) fn move_on_from_player(&mut self) {
-        if self.options.thing == Thing::Player && marked_player(&self.document).is_some() {
+        if self.options.thing == Thing::Player && Ids::new(self.document.points()).marked_player().is_some() {
             self.options.thing = Thing::Human;
         }
     }
-}
-
-/// Moves the player, or adds one.
-pub(crate) fn put_player(document: &mut Document, at: Vec3, yaw: f32) -> Outcome<usize> {
-    if let Some(player) = marked_player(document) {
-        document.change_point(player, |point| *point = point.at(at.into(), yaw));
-        return Ok(player);
-    }
-    let player = wiring::add_human(document, (PLAYER_KIND, teams(document).0), at, yaw)?;
-    wiring::make_player(document, player);
-    Ok(player)
 }
 
 fn put(bench: &mut Bench, at: Vec3, yaw: f32) -> Outcome<Item> {
     let (role, Bench { document, options }) = (bench.role(), bench);
     let plain = |kind, a, b| Point::new(kind, a, b, NO_ID).at(at.into(), yaw);
     let point = match options.thing {
-        Thing::Player => put_player(document, at, yaw),
+        Thing::Player => wiring::put_player(document, at, yaw),
         Thing::Human => wiring::add_human(document, role, at, yaw),
         Thing::Weapon => {
             let magazine = document.mission().tables.weapon(pd1::byte(options.weapon)).magazine;
@@ -123,12 +91,12 @@ fn put_extra(document: &mut Document, thing: Thing, effect: usize, at: Vec3, yaw
         Piece { body: Body::Crystal(crystal), effect: None }
     } else {
         let centre = Vec3::Y * ZONE_SIZE / 2.0;
-        let effect = extras::offered(false, centre).into_iter().nth(effect).map(Effect::new);
+        let effect = operators::offered(false, centre).into_iter().nth(effect).map(Effect::new);
         Piece { body: Body::Zone(Zone { position: centre.into(), size: ZONE_SIZE.into() }), effect }
     };
     let placement = glam::Affine3A::from_translation(at)
         * crate::selection::about(Vec3::ZERO, glam::Affine3A::from_rotation_y(yaw));
-    Ok(Item::Extra(extras::add(document, &[piece.transformed(placement)])?[0]))
+    extras::add(document, piece.transformed(placement))
 }
 
 /// The yaw toward where the pointer has been dragged from a place.

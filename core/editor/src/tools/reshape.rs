@@ -11,7 +11,7 @@ use super::select::{outline_hovered, select_on_click};
 use super::{Bench, Drag, Tool};
 use crate::blocks::{self, EDGES, csg, uv};
 use crate::document::{Item, Outcome};
-use crate::pick::{GRAB, Pointer};
+use crate::pick::Pointer;
 use crate::sketch::{HOVERED, SELECTED, Sketch};
 
 /// Only so many of the selected blocks get handles; more would hide the map.
@@ -49,10 +49,9 @@ fn handles(bench: &Bench) -> Vec<Handle> {
 /// The handle under the pointer, with all that coincide with it: in the world, so that blocks which meet stay
 /// joined, or in a flat view's picture, so that what is one corner there moves as one.
 fn under(bench: &Bench, pointer: &Pointer) -> Vec<Handle> {
-    let (mut handles, project) = (handles(bench), pointer.view.projector());
-    let gaps =
-        handles.iter().filter_map(|handle| Some((project(handle.at)?.distance(pointer.pixel), handle.at)));
-    let nearest = gaps.filter(|(gap, _)| *gap <= GRAB).min_by(|one, other| one.0.total_cmp(&other.0));
+    let mut handles = handles(bench);
+    let gaps = handles.iter().filter_map(|handle| Some((pointer.gap_to(handle.at)?, handle.at)));
+    let nearest = gaps.min_by(|one, other| one.0.total_cmp(&other.0));
     let seen = pointer.view.aspect.depth_axis().map_or(Vec3::ONE, |axis| Vec3::ONE - Vec3::AXES[axis]);
     handles.retain(|handle| nearest.is_some_and(|(_, at)| ((handle.at - at) * seen).length() < 0.01));
     handles

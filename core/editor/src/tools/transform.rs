@@ -5,7 +5,7 @@ use glam::{Affine3A, Vec3};
 use super::select::{outline_hovered, select_on_click, select_whole};
 use super::{Bench, Drag, Tool};
 use crate::document::Outcome;
-use crate::pick::{self, GRAB, Pointer};
+use crate::pick::{self, Pointer};
 use crate::selection;
 use crate::sketch::{HOVERED, SELECTED, Sketch, THIN, size_label};
 use crate::space::{Bounds, snap_angle};
@@ -124,11 +124,8 @@ impl Side {
 
     fn under(bench: &Bench, pointer: &Pointer) -> Option<Self> {
         let movable = Self::all(bench).filter(|side| pointer.view.aspect.depth_axis() != Some(side.axis));
-        let gaps = movable
-            .filter_map(|side| Some((pointer.view.project(side.handle())?.distance(pointer.pixel), side)));
-        gaps.filter(|(gap, _)| *gap <= GRAB)
-            .min_by(|one, other| one.0.total_cmp(&other.0))
-            .map(|(_, side)| side)
+        let gaps = movable.filter_map(|side| Some((pointer.gap_to(side.handle())?, side)));
+        gaps.min_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, side)| side)
     }
 
     fn handle(self) -> Vec3 {

@@ -2,7 +2,7 @@
 //! decides nothing about the mission.
 
 pub(crate) mod form;
-pub(crate) mod hands;
+pub(crate) mod input;
 mod marks;
 mod outline;
 pub(crate) mod painter;

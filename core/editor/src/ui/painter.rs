@@ -6,7 +6,7 @@ use egui::epaint::{ClippedPrimitive, ClippedShape, ImageData, ImageDelta, Primit
 use egui::{FullOutput, TextureId};
 use glam::vec2;
 use oxops_content::Layers;
-use oxops_game::LABELS_TARGET;
+use oxops_game::log_label;
 use oxops_port::graphics::{Filter, GraphicsError, Rect, Size, Vertex};
 use oxops_view::{Area, Renderer, Texture};
 
@@ -112,12 +112,10 @@ impl Painter {
 /// Tells where each text of the panels is, if the log asks, as the game does of its own.
 pub(crate) fn log_labels(shapes: &[ClippedShape], scale: f32) {
     for ClippedShape { clip_rect, shape, .. } in shapes {
-        if tracing::enabled!(target: LABELS_TARGET, tracing::Level::TRACE)
-            && let Shape::Text(text) = shape
+        if let Shape::Text(text) = shape
             && clip_rect.contains(text.visual_bounding_rect().center())
         {
-            let [x, y] = area_of(text.visual_bounding_rect(), scale).centre().to_array();
-            tracing::trace!(target: LABELS_TARGET, "label x={x:.0} y={y:.0} text={}", text.galley.text());
+            log_label(area_of(text.visual_bounding_rect(), scale), text.galley.text());
         }
     }
 }

@@ -39,7 +39,7 @@ pub(crate) fn world_of(mut scenario: Scenario) -> Result<World, Failure> {
     if !scenario.points.iter().any(|point| Class::of(point) == Class::Human) {
         scenario.points.push(Point::new(kind::HUMAN, 0, 0, 0).at(NOWHERE, 0.0));
     }
-    Ok(World::new(&scenario, Setup { dice: Dice::Mid, ..Setup::default() })?)
+    Ok(World::new(&scenario, Setup { dice: Dice::Mid, ai: false, ..Setup::default() })?)
 }
 
 /// The humans, weapons and props that are shown. Only light needs the whole map, which takes long to index:

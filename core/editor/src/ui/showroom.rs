@@ -11,30 +11,28 @@ use oxops_content::{Mission, Sidecar};
 use oxops_formats::bd1::{Block, BlockFile};
 use oxops_formats::pd1::{PLAYER_ID, Point, kind};
 use oxops_i18n::Msg;
-use oxops_sim::{Dice, Inputs, PlayerId, PlayerInput, Setup, World};
+use oxops_sim::{Inputs, PlayerId, PlayerInput, World};
 use oxops_tables::Tables;
 use oxops_view::{Area, Camera, CameraRig, Colour, Lens, Renderer, Scene, TextStyle, View};
 
-use super::preview::Failure;
+use super::preview::{Failure, world_of};
+use super::views::BACKGROUND;
 use crate::blocks::uv;
 use crate::model::{Editor, Page};
 use crate::pick::HUMAN_HEIGHT;
-use crate::points::{Class, NO_ID};
+use crate::points::NO_ID;
 use crate::prefab::Prefab;
 use crate::space::Bounds;
 use crate::things::Table;
 use crate::things::fit::TENTHS;
 
 const BACKDROP: Colour = Colour::hex(0x4A5668);
-const INK: Colour = Colour::hex(0x10151C);
 /// Of the hold, the muzzle and the port.
 const HANDLES: [Colour; 3] = [Colour::hex(0x7EC787), Colour::hex(0xFFB347), Colour::hex(0x79C0FF)];
 /// How many points from a handle it can be taken hold of.
 const GRASP: f32 = 12.0;
 const SHOULDERS: Vec3 = vec3(0.0, 16.0, 0.0);
 const FLOOR: &str = "data/texture/concrete.bmp";
-/// Out of every view.
-const NOWHERE: [f32; 3] = [0.0, -500_000.0, 0.0];
 
 #[derive(Clone)]
 enum Subject {
@@ -123,13 +121,9 @@ struct Exhibit {
 impl Exhibit {
     fn new(renderer: &mut Renderer, mut mission: Mission, is_posed: bool) -> Result<Self, Failure> {
         (mission.description.sky, mission.description.dark, mission.script) = (1, false, None);
-        if !mission.points.points.iter().any(|point| Class::of(point) == Class::Human) {
-            mission.points.points.push(Point::new(kind::HUMAN, 0, 0, 0).at(NOWHERE, 0.0));
-        }
         let mut scenario = mission.scenario();
-        scenario.large = true;
         scenario.groups.clear();
-        let mut world = World::new(&scenario, Setup { dice: Dice::Mid, ai: false, ..Setup::default() })?;
+        let mut world = world_of(scenario)?;
         // Everybody starts with the arms lowered.
         if is_posed {
             world.step(&Inputs::single(PlayerInput { pitch: Some(0.0), ..PlayerInput::default() }));
@@ -281,7 +275,7 @@ impl Showroom {
         }
         let panes = Panes::new(&subject, room);
         let orbit = self.orbit(&subject, panes.orbit);
-        renderer.canvas().fill(panes.whole, INK);
+        renderer.canvas().fill(panes.whole, BACKGROUND);
         let Some((_, Some(Exhibit { world, scene }))) = &mut self.shown else { return };
         let mut views = vec![(View::new(orbit), panes.orbit, Msg("editor-showroom-orbit"))];
         if let Some([side, eyes]) = panes.weapon {
@@ -318,7 +312,7 @@ impl Showroom {
                     renderer.canvas().line(pixel, end, scale, colour);
                     tag(renderer, end - vec2(6.0, 9.0) * scale, editor.locale.say(label), colour, scale);
                 }
-                renderer.canvas().disc(pixel, radius + 1.5 * scale, INK);
+                renderer.canvas().disc(pixel, radius + 1.5 * scale, BACKGROUND);
                 renderer.canvas().disc(pixel, radius, colour);
             }
         }
@@ -330,6 +324,6 @@ fn tag(renderer: &mut Renderer, at: Vec2, text: &str, colour: Colour, scale: f32
     let (mut canvas, at) = (renderer.canvas(), at.round());
     let (style, margin) = (TextStyle::new(12.0 * scale, colour), vec2(5.0, 1.0) * scale);
     let size = canvas.measure(text, &style) + 2.0 * margin;
-    canvas.rounded(Area::between(at, at + size), 3.0 * scale, INK.alpha(0.85));
+    canvas.rounded(Area::between(at, at + size), 3.0 * scale, BACKGROUND.alpha(0.85));
     canvas.text(at + margin, text, &style);
 }

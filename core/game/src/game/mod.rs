@@ -382,9 +382,12 @@ impl Game {
 /// Tells where each text of the frame is, if the log asks.
 fn log_labels(renderer: &mut Renderer) {
     if tracing::enabled!(target: LABELS_TARGET, tracing::Level::TRACE) {
-        for label in renderer.labels() {
-            let [x, y] = label.area.centre().to_array();
-            tracing::trace!(target: LABELS_TARGET, "label x={x:.0} y={y:.0} text={}", label.text);
-        }
+        renderer.labels().iter().for_each(|label| log_label(label.area, &label.text));
     }
+}
+
+/// The same for one text, which a screen may have drawn by other means.
+pub fn log_label(area: oxops_view::Area, text: &str) {
+    let [x, y] = area.centre().to_array();
+    tracing::trace!(target: LABELS_TARGET, "label x={x:.0} y={y:.0} text={text}");
 }

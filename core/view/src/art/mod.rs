@@ -24,6 +24,7 @@ pub(crate) use self::cut::{Soup, middle_of};
 pub(crate) use self::demand::Demand;
 pub(crate) use self::detail::{Part, SeenFrom};
 pub(crate) use self::image::Use;
+pub use self::plan::PROP_SCALE;
 pub(crate) use self::plan::{Task, plan};
 pub(crate) use self::stand_in::Facing;
 pub(crate) use self::store::{Loader, Shape, Skin, Store};

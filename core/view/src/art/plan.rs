@@ -11,7 +11,8 @@ use crate::effects::Look;
 
 const SKY_SCALE: f32 = 2.0;
 const SKIES: std::ops::RangeInclusive<u8> = 1..=5;
-const PROP_SCALE: f32 = 5.0;
+/// The world units to a unit of a prop's model.
+pub const PROP_SCALE: f32 = 5.0;
 
 /// Stock files that replace a model that is missing.
 const SPARE_BODY: &str = "data/model/up0.x";

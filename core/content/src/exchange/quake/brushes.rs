@@ -11,7 +11,7 @@ use quake_map::Surface;
 use super::text::Entity;
 use super::{Import, alignment, swapped};
 use crate::brush::{Brush, BrushError, MAX_SIDES, Paint, Plane, Projection};
-use crate::exchange::textures::{STAND_IN_SIDE, Shelves, Texture};
+use crate::exchange::textures::{STAND_IN_SIDE, SearchPath, Texture};
 use crate::{Place, Problem, path};
 
 /// The most bytes in all the pictures of one map.
@@ -35,7 +35,7 @@ enum Role {
 }
 
 fn role(texture: &str) -> Role {
-    let name = path::fold(texture.rsplit(['/', '\\']).next().unwrap_or_default());
+    let name = path::fold(path::file_name(texture));
     let is_sky = name.strip_prefix("sky").is_some_and(|rest| !rest.starts_with(char::is_alphabetic));
     match name.as_str() {
         "skip" | "caulk" | "nodraw" | "null" | "hintskip" => Role::Undrawn,
@@ -68,7 +68,7 @@ pub(super) struct Solid<'a> {
 }
 
 pub(super) struct Builder<'a> {
-    shelves: &'a Shelves,
+    search_path: &'a SearchPath,
     /// By its folded name, a texture's slot and size.
     slots: BTreeMap<String, (i32, [u32; 2])>,
     picture_bytes: usize,
@@ -79,9 +79,9 @@ pub(super) struct Builder<'a> {
 }
 
 impl<'a> Builder<'a> {
-    pub(super) fn new(shelves: &'a Shelves) -> Self {
+    pub(super) fn new(search_path: &'a SearchPath) -> Self {
         let (slots, missing, patches) = Default::default();
-        Self { shelves, slots, picture_bytes: 0, missing, patches, first_refused: None }
+        Self { search_path, slots, picture_bytes: 0, missing, patches, first_refused: None }
     }
 
     pub(super) fn add<'e>(&mut self, entity: &'e Entity, import: &mut Import) -> Result<Solid<'e>, Problem> {
@@ -148,12 +148,12 @@ impl<'a> Builder<'a> {
         let name = face.texture.to_string_lossy();
         let key = path::fold(&name);
         if !self.slots.contains_key(&key) {
-            let (texture, size) = self.shelves.find(&name).unwrap_or_else(|| {
-                if key.rsplit(['/', '\\']).next() == Some(UNPAINTED) {
+            let (texture, size) = self.search_path.find(&name).unwrap_or_else(|| {
+                if path::file_name(&key) == UNPAINTED {
                     return (Texture::plain("unpainted", [170, 170, 170, u8::MAX]), [STAND_IN_SIDE; 2]);
                 }
                 let shown = format!("{name:.60}");
-                let warning = match self.shelves.old_stand_in(&name) {
+                let warning = match self.search_path.old_stand_in(&name) {
                     Some(file) => Msg("exchange-old-stand-in").with("file", file).with("name", shown),
                     None => Msg("exchange-no-texture").with("name", shown),
                 };

@@ -240,13 +240,8 @@ fn add_trigger(
             (Some(_), _) => "open",
             (None, Some(_)) => "close",
             (None, None) if entity.class() == "func_button" => "toggle",
-            (None, None) => {
-                if plan.open {
-                    "close"
-                } else {
-                    "open"
-                }
-            }
+            (None, None) if plan.open => "close",
+            (None, None) => "open",
         };
         let verbs = plan.locked.then_some("unlock").into_iter().chain([verb]);
         steps.extend(verbs.map(|verb| word(&[(verb, name.as_str().into())])));

@@ -18,7 +18,7 @@ use self::brushes::Builder;
 pub use self::config::game_config;
 use self::text::Entity;
 pub(super) use self::writer::write;
-use super::textures::Shelves;
+use super::textures::SearchPath;
 use super::{Level, Notes};
 use crate::{Place, Problem};
 
@@ -69,7 +69,7 @@ impl Import<'_> {
 pub(super) fn read(
     name: &str,
     bytes: &[u8],
-    shelves: &Shelves,
+    search_path: &SearchPath,
     tables: &Tables,
 ) -> Result<(Level, Vec<Problem>), Problem> {
     let (entities, notes) = (without_omitted(text::read(name, bytes)?), Notes::new(name));
@@ -85,7 +85,7 @@ pub(super) fn read(
         import.level.briefing = format!("{:.4000}", world.text("_briefing").unwrap_or_default());
         import.level.sky = world.number("_sky", 0.0..=5.0).unwrap_or_default().map(|sky| sky as u8);
     }
-    let mut builder = Builder::new(shelves);
+    let mut builder = Builder::new(search_path);
     let solids = entities.iter().filter(|entity| !entity.brushes.is_empty());
     let solids = solids.map(|entity| builder.add(entity, &mut import)).collect::<Result<Vec<_>, _>>()?;
     if import.level.blocks.is_empty()

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use glam::DVec3;
+use glam::{DVec3, Vec3};
 use oxops_formats::bd1::{Block, FACE_CORNERS};
 use oxops_formats::pd1::{self, PLAYER_ID, Point, PointId, event, kind};
 use oxops_i18n::{Msg, Text};
@@ -11,9 +11,9 @@ use oxops_sim::groups::GroupPlan;
 use super::groups::{AXES, BLOCKINGS, PASSERS, SWITCHES};
 use super::points::{ID, NO_ID, has_subject};
 use super::{COLLECTION, ORIGIN_HEIGHT, Scale, alignment, swapped};
-use crate::brush::{Brush, Paint, Plane, Projection, Side, widen};
+use crate::brush::{Brush, Paint, Plane, Projection, Side};
 use crate::exchange::textures::{FREE_FOLDER, STAND_IN_SIDE};
-use crate::exchange::{Files, Format, NO_PICTURE, Notes, Source};
+use crate::exchange::{Files, Format, Notes, Source};
 use crate::{LayerKind, Mission, Place, Sidecar, path};
 
 const SCALE: Scale = Scale::USUAL;
@@ -45,7 +45,7 @@ fn vector(vector: DVec3) -> String {
 }
 
 fn place(position: [f32; 3]) -> String {
-    vector(SCALE.outward(widen(position.into())))
+    vector(SCALE.outward(Vec3::from(position).as_dvec3()))
 }
 
 /// The `.map`. The pictures that TrenchBroom does not have from the free pack are added to `files`.
@@ -95,7 +95,7 @@ pub(in crate::exchange) fn write(
             ("classname", "light".to_owned()),
             ("origin", place(lamp.position)),
             ("light", number(f64::from(lamp.reach) / SCALE.0)),
-            ("_color", vector(widen(lamp.colour.into()))),
+            ("_color", vector(Vec3::from(lamp.colour).as_dvec3())),
             ("strength", lamp.strength.to_string()),
         ];
         writer.entity(values.into(), &[]);
@@ -116,7 +116,7 @@ pub(in crate::exchange) fn write(
         for (file, role) in description.prop_file.iter().map(|file| (file, Msg("role-prop"))).chain(pictures)
         {
             let file = path::tidy(file);
-            if path::fold(&file) != path::tidy(NO_PICTURE) {
+            if path::fold(&file) != path::tidy(path::NO_PICTURE) {
                 notes.warn(
                     Place::File,
                     Msg("exchange-file-stays").with("file", file).with("role", Text::from(role)),
@@ -143,7 +143,7 @@ fn textures(
     let (mut textures, mut taken) = (BTreeMap::new(), BTreeSet::new());
     for slot in source.used_slots() {
         let file = source.textures.get(slot).cloned().flatten().unwrap_or_else(|| "untextured".to_owned());
-        let (picture, own) = (source.picture(slot, notes), plain(path::stem(path::split(&file).1)));
+        let (picture, own) = (source.picture(slot, notes), plain(path::stem(path::file_name(&file))));
         let size = picture.as_ref().map_or([STAND_IN_SIDE; 2], |&(_, size)| size);
         // A mission keeps its own copies of the free textures.
         let free =
@@ -181,15 +181,9 @@ impl Writer<'_> {
 
     /// The brush around a block that is flat or not convex.
     fn hull(&mut self, index: usize, block: &Block) -> Option<Brush> {
-        let corners = block.vertices.map(|vertex| widen(vertex.into()));
+        let corners = block.vertices.map(|vertex| Vec3::from(vertex).as_dvec3());
         let areas = FACE_CORNERS.map(|[a, b, c, d]| (corners[c] - corners[a]).cross(corners[d] - corners[b]));
-        let paint = |plane: Plane| {
-            let likeness =
-                |face: usize| areas[face].try_normalize().map_or(-1.0, |normal| normal.dot(plane.normal));
-            let face = (0..areas.len()).max_by(|&one, &other| likeness(one).total_cmp(&likeness(other)));
-            face.filter(|&face| likeness(face) > 0.1)
-                .map_or(Paint::UNDRAWN, |face| Paint::of_face(block, face))
-        };
+        let paint = |plane: Plane| Paint::facing(block, plane.normal);
         if let Ok(brush) = Brush::around(&corners, paint) {
             self.reshaped.push(index);
             return Some(brush);
@@ -225,7 +219,7 @@ impl Writer<'_> {
             let (got, size) = (alignment::projection(&laid, normal), glam::UVec2::from(*size).as_vec2());
             let is_on = |face: &usize| Paint::of_face(block, *face) == side.paint;
             let is_off = |corner: oxops_formats::bd1::Corner| {
-                !got.uv(SCALE.outward(widen(corner.position.into())))
+                !got.uv(SCALE.outward(Vec3::from(corner.position).as_dvec3()))
                     .abs_diff_eq(size * glam::Vec2::from(corner.uv), 2.0)
             };
             let own = (0..FACE_CORNERS.len()).find(is_on);
@@ -288,7 +282,7 @@ fn point_keys(mission: &Mission) -> Vec<Keys> {
     let count = |key, value: i32| Some((key, pd1::unsigned(value).to_string()));
     let keys = |point: &Point| {
         let Point { a, b, id, .. } = *point;
-        let mut origin = SCALE.outward(widen(point.position.into()));
+        let mut origin = SCALE.outward(Vec3::from(point.position).as_dvec3());
         let (class, own) = match point.kind {
             kind::HUMAN_INFO => return None,
             kind::HUMAN | kind::LIGHT_HUMAN => {

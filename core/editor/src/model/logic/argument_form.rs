@@ -1,11 +1,12 @@
 //! The field for an argument, by its type.
 
 use glam::Vec3;
+use oxops_content::path::stem;
 use oxops_i18n::{Locale, Msg};
 use oxops_sim::logic::{CROWDS, Class, Label, Parameter, Row, Type, Value, Word};
 
 use super::picking::is_pickable;
-use super::{DEED, editing};
+use super::{DAY, DEED, editing};
 use crate::document::Outcome;
 use crate::logic::address::{Address, Root};
 use crate::logic::phrases::{self, QUERY};
@@ -14,8 +15,7 @@ use crate::model::Editor;
 use crate::model::form::{Control, Form, Layout};
 use crate::points::{self, Ids};
 
-/// The most that a field for a time or an angle takes.
-const DAY: f32 = 86_400.0;
+/// The most that a field for an angle takes.
 const TURN: f32 = 360.0;
 
 pub(super) struct Argument {
@@ -257,8 +257,6 @@ impl Editor {
         let (sidecar, locale) = (self.sidecar(), self.locale);
         let texts = |names: Vec<String>| names.into_iter().map(|name| (Value::from(name.as_str()), name));
         let ids = Ids::new(self.document().points());
-        let of_class =
-            |class| (0..ids.points.len()).filter(move |&it| points::Class::of(&ids.points[it]) == class);
         Some(match it.kind {
             Type::Choice(choices) => {
                 choices.iter().map(|&it| (it.into(), words::choice(it, locale))).collect()
@@ -275,7 +273,7 @@ impl Editor {
             Type::Path | Type::Event => {
                 let class = if it.kind == Type::Path { points::Class::Path } else { points::Class::Event };
                 let found =
-                    of_class(class).filter(|&index| ids.find(class, ids.points[index].id) == Some(index));
+                    ids.of_class(class).filter(|&index| ids.find(class, ids.points[index].id) == Some(index));
                 found.map(|index| (ids.points[index].id.into(), self.numbered(&ids, index))).collect()
             }
             _ if matches!(it.at.root, Root::Name(_)) => Vec::new(),
@@ -288,7 +286,7 @@ impl Editor {
                 };
                 let crowds = CROWDS.iter().filter(|it| is_crowd(it.0)).map(|it| Value::from(it.0));
                 let teams: std::collections::BTreeSet<_> =
-                    of_class(points::Class::Human).map(|it| ids.role(it).1).collect();
+                    ids.of_class(points::Class::Human).map(|it| ids.role(it).1).collect();
                 let teams = teams.into_iter().filter(|_| !matches!(kind, Type::Props | Type::Place));
                 let weapons = words::kinds(self.mission(), Row::Weapon, locale).into_iter().skip(1);
                 let weapons =
@@ -306,8 +304,7 @@ impl Editor {
     /// The author's own sounds, and the stock ones or the stock music.
     pub(super) fn sounds(&self, kind: Type) -> Vec<String> {
         let folder = if kind == Type::Music { "data/music" } else { "data/sound" };
-        let stock =
-            self.mission().layers.files_in(folder).into_iter().map(|it| crate::files::stem(&it).to_owned());
+        let stock = self.mission().layers.files_in(folder).into_iter().map(|it| stem(&it).to_owned());
         self.own_files(crate::files::media::Media::Sound).into_iter().chain(stock).collect()
     }
 }

@@ -6,7 +6,7 @@ use oxops_sim::groups::{Axis, Blocked, GroupPlan, Passer};
 use oxops_sim::logic::Type;
 
 use super::picking::Want;
-use super::{DEED, editing};
+use super::{DAY, DEED, editing};
 use crate::document::Outcome;
 use crate::groups;
 use crate::logic::motion::{self, Kind, LIFT_WAIT};
@@ -15,8 +15,6 @@ use crate::logic::rounded;
 use crate::model::Editor;
 use crate::model::form::{Control, Form, surely};
 use crate::points::words::{NOTHING, spoken};
-
-const DAY: f32 = 86_400.0;
 
 const BLOCKED: [(Blocked, Msg); 3] = [
     (Blocked::Stop, Msg("logic-blocked-stop")),

@@ -104,8 +104,7 @@ impl Editor {
 
     pub(super) fn line_list(&self, form: &mut Form<Self>) {
         let ids = Ids::new(self.document().points());
-        let mut loose: Vec<_> =
-            (0..ids.points.len()).filter(|&it| Class::of(&ids.points[it]) == Class::Event).collect();
+        let mut loose: Vec<_> = ids.of_class(Class::Event).collect();
         let lines = LINE_STARTS.map(|id| ids.find(Class::Event, id).map(|first| ids.line_from(first)));
         for (number, line) in
             lines.iter().enumerate().filter_map(|(number, line)| Some((number, line.as_ref()?)))

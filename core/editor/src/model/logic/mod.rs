@@ -27,6 +27,8 @@ use crate::sketch::Sketch;
 /// The name in the history of a change to a trigger.
 const DEED: Msg = Msg("logic-deed");
 const NAME: Msg = Msg("editor-mission-name");
+/// The most seconds that a field takes.
+const DAY: f32 = 86_400.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Section {
@@ -76,7 +78,7 @@ pub(crate) struct LogicPage {
 }
 
 /// A setter that changes the sidecar.
-fn editing<V>(change: impl Fn(&mut Sidecar, V)) -> impl Fn(&mut Editor, V) -> Outcome {
+pub(super) fn editing<V>(change: impl Fn(&mut Sidecar, V)) -> impl Fn(&mut Editor, V) -> Outcome {
     move |editor, value| logic::edit(&mut editor.bench.document, |sidecar| change(sidecar, value))
 }
 

@@ -1,5 +1,7 @@
 //! The list of tasks, and the form of one: its operators, its targets, and when it is on.
 
+use std::collections::BTreeSet;
+
 use glam::Vec3;
 use oxops_i18n::Msg;
 use oxops_sim::groups::GroupName;
@@ -10,7 +12,6 @@ use super::argument_form::Argument;
 use super::picking::Want;
 use super::{DEED, RowAction, editing};
 use crate::document::{Item, Outcome};
-use crate::extras;
 use crate::logic::address::{Address, Key, Root};
 use crate::logic::phrases::WHEN;
 use crate::logic::recipes::Picked;
@@ -18,6 +19,7 @@ use crate::logic::{self, names, words};
 use crate::model::Editor;
 use crate::model::form::{Form, Layout, Row, surely};
 use crate::points::{Class, Ids};
+use crate::{extras, operators};
 
 const CROWDS: [(Target, &str); 7] = [
     (Target::Humans, "humans"),
@@ -47,8 +49,8 @@ impl Editor {
     fn operator_kinds(&self) -> Vec<(Operator, String)> {
         let focus = self.bench.options.focus + Vec3::Y * crate::pick::HUMAN_HEIGHT;
         let plugin = Operator::Plugin { id: "plugin".to_owned(), parameters: Vec::new() };
-        let kinds = [false, true].into_iter().flat_map(|it| extras::offered(it, focus)).chain([plugin]);
-        kinds.map(|it| (it.clone(), self.say(extras::effect_name(it.kind())))).collect()
+        let kinds = [false, true].into_iter().flat_map(|it| operators::offered(it, focus)).chain([plugin]);
+        kinds.map(|it| (it.clone(), self.say(operators::name(&it)))).collect()
     }
 
     fn target_name(&self, target: Target) -> String {
@@ -85,10 +87,7 @@ impl Editor {
         }
         for (number, task) in sidecar.tasks.iter().enumerate() {
             let kind = |name: &String| {
-                sidecar
-                    .operators
-                    .get(name)
-                    .map_or(name.clone(), |it| self.say(extras::effect_name(it.kind())))
+                sidecar.operators.get(name).map_or(name.clone(), |it| self.say(operators::name(it)))
             };
             let operators = task.operators.iter().map(kind).collect::<Vec<_>>().join(" + ");
             let targets = task.targets.iter().map(|&it| self.target_name(it)).chain(task.zone.clone());
@@ -181,8 +180,7 @@ impl Editor {
             form.last().with_menu(vec![((), self.say(Msg("editor-delete")))], remove);
         }
         let ids = Ids::new(self.document().points());
-        let humans = (0..ids.points.len()).filter(|&it| Class::of(&ids.points[it]) == Class::Human);
-        let teams: std::collections::BTreeSet<_> = humans.map(|human| ids.role(human).1 as i8).collect();
+        let teams: BTreeSet<_> = ids.of_class(Class::Human).map(|human| ids.role(human).1 as i8).collect();
         let groups = self.sidecar().groups.keys().filter_map(|name| GroupName::new(name));
         let weapons = words::kinds(self.mission(), Table::Weapon, self.locale).into_iter().skip(1);
         let offered = (CROWDS.into_iter().map(|it| it.0).chain(teams.into_iter().map(Target::Team)))
@@ -246,7 +244,7 @@ impl Editor {
                         point.and_then(|point| points.get_mut(point)).into_iter().for_each(|old| *old = at);
                     }
                     (operator, _) => {
-                        operator.and_then(extras::place_mut).into_iter().for_each(|old| *old = place)
+                        operator.and_then(operators::place_mut).into_iter().for_each(|old| *old = place)
                     }
                 }
             })

@@ -6,17 +6,17 @@ use std::f32::consts::{FRAC_PI_2, PI};
 use std::sync::Arc;
 
 use glam::{Affine3A, Vec3};
+use oxops_content::path::{file_name, stem};
 use oxops_i18n::Msg;
 use oxops_tables::{NO_WEAPON, Tables};
 use toml::Value;
 
 use self::files::fitting;
 use super::form::{self, BARE, Control, Form, surely};
-use super::shelf::Errand;
+use super::shelf::FileRequest;
 use super::{Action, Editor, Page};
 use crate::document::Outcome;
 use crate::files::media::Media;
-use crate::files::{file_name, stem};
 use crate::points::{Ids, words};
 use crate::things::fields::{self, Field, HOLD, MUZZLE, PORT, Shape};
 use crate::things::{self, Row, Table, fit};
@@ -146,7 +146,7 @@ impl Editor {
             form.note(Msg("editor-kind-about-stock"));
         }
         let files = &FILES[..if table == Table::Human { 2 } else { 3 }];
-        let browse = |editor: &mut Self, media| editor.errands.push(Errand::Browse(media));
+        let browse = |editor: &mut Self, media| editor.file_requests.push(FileRequest::Browse(media));
         form.buttons(Msg("editor-kind-files"), None, files, surely(browse));
 
         for section in fields::sections(table).iter().filter(|section| (section.applies)(&row)) {
@@ -356,6 +356,6 @@ fn model_buttons(form: &mut Form<Editor>, table: Table) {
         [(GROWTH, Msg("editor-model-larger")), (1.0 / GROWTH, Msg("editor-model-smaller"))]
             .map(|(growth, name)| (Affine3A::from_scale(Vec3::splat(growth)), name))
     };
-    let reshape = |editor: &mut Editor, linear| editor.errands.push(Errand::Reshape(linear));
+    let reshape = |editor: &mut Editor, linear| editor.file_requests.push(FileRequest::Reshape(linear));
     form.buttons(BARE, None, &[turn, tip, others[0], others[1]], surely(reshape));
 }

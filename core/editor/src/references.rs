@@ -9,15 +9,15 @@ use oxops_formats::pd1::{Point, PointId, event, kind};
 use oxops_sim::logic::{CROWDS, Label, Mention, Row, Type, Value};
 use oxops_sim::operators::{Operator, Place, Target, Task, Trigger};
 
-use crate::extras::place_mut;
+use crate::operators::{anchors, place_mut, thrust};
 use crate::points::Class;
 use crate::things::Table;
 
 /// Zones and groups count as things, and operators as tasks.
-pub(super) type Names = BTreeSet<(Label, String)>;
+pub(crate) type Names = BTreeSet<(Label, String)>;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Reference {
+pub(crate) enum Reference {
     Block(usize),
     Crystal(usize),
     /// The points with an id, of one class or of any.
@@ -31,7 +31,7 @@ pub(super) enum Reference {
     Direction(Vec3),
 }
 
-type Change<'a> = &'a mut dyn FnMut(&mut Reference);
+pub(crate) type Change<'a> = &'a mut dyn FnMut(&mut Reference);
 
 /// Offers a reference to be changed, and gives its last part back.
 macro_rules! offer {
@@ -96,19 +96,16 @@ fn in_place(place: &mut [f32; 3], change: Change) {
     *place = offer!(change, Place((*place).into())).into();
 }
 
-fn in_operator(operator: &mut Operator, change: Change) {
-    match operator {
-        Operator::Path { points, .. } => points.iter_mut().for_each(|place| in_place(place, change)),
-        Operator::JumpPad { velocity: way }
-        | Operator::Wind { velocity: way, .. }
-        | Operator::Gravity { acceleration: way } => *way = offer!(change, Direction((*way).into())).into(),
-        other => match place_mut(other) {
-            Some(Place::Point(place)) => in_place(place, change),
-            Some(Place::Human(id)) => *id = offer!(change, Point(Some(Class::Human), *id)),
-            Some(Place::Prop(id)) => *id = offer!(change, Point(Some(Class::Prop), *id)),
-            Some(Place::Crystal(number)) => *number = offer!(change, Crystal((*number).into())) as u16,
-            Some(Place::Home | Place::Player | Place::Cursor) | None => {}
-        },
+pub(crate) fn in_operator(operator: &mut Operator, change: Change) {
+    anchors(operator).iter_mut().for_each(|place| in_place(place, change));
+    if let Some(way) = thrust(operator) {
+        *way = offer!(change, Direction((*way).into())).into();
+    }
+    match place_mut(operator) {
+        Some(Place::Human(id)) => *id = offer!(change, Point(Some(Class::Human), *id)),
+        Some(Place::Prop(id)) => *id = offer!(change, Point(Some(Class::Prop), *id)),
+        Some(Place::Crystal(number)) => *number = offer!(change, Crystal((*number).into())) as u16,
+        Some(Place::Point(_) | Place::Home | Place::Player | Place::Cursor) | None => {}
     }
 }
 
@@ -127,6 +124,11 @@ fn in_task(task: &mut Task, change: Change) {
             _ => {}
         }
     }
+    in_causes(task, change);
+}
+
+/// What attaches a task and what detaches it, unless that is written as logic.
+pub(crate) fn in_causes(task: &mut Task, change: Change) {
     for trigger in [&mut task.attach, &mut task.detach] {
         match trigger {
             Trigger::Inside(zone)
@@ -162,12 +164,12 @@ fn in_keys<T>(label: Label, named: &BTreeMap<String, T>, change: Change) {
 }
 
 /// Offers each reference to be changed, but a name only to be seen.
-pub(super) fn change(mission: &mut Mission, change: Change) {
+pub(crate) fn change(mission: &mut Mission, change: Change) {
     mission.points.points.iter_mut().for_each(|point| in_point(point, change));
     in_sidecar(&mut mission.sidecar, change);
 }
 
-pub(super) fn in_sidecar(sidecar: &mut Sidecar, change: Change) {
+pub(crate) fn in_sidecar(sidecar: &mut Sidecar, change: Change) {
     // An entry of `[name]` and its value are mentioned under one key, so those are changed apart.
     let names = sidecar.names.clone();
     sidecar.change_mentions(|kind, value| in_argument(kind, value, change));
@@ -197,13 +199,13 @@ pub(super) fn in_sidecar(sidecar: &mut Sidecar, change: Change) {
     in_keys(Label::Variable, &sidecar.variables, change);
 }
 
-pub(super) fn of_sidecar(sidecar: &Sidecar) -> Vec<Reference> {
+pub(crate) fn of_sidecar(sidecar: &Sidecar) -> Vec<Reference> {
     let mut found = Vec::new();
     in_sidecar(&mut sidecar.clone(), &mut |reference| found.push(reference.clone()));
     found
 }
 
-pub(super) fn of_mission(mission: &Mission) -> Vec<Reference> {
+pub(crate) fn of_mission(mission: &Mission) -> Vec<Reference> {
     let mut found = of_sidecar(&mission.sidecar);
     for mut point in mission.points.points.iter().copied() {
         in_point(&mut point, &mut |reference| found.push(reference.clone()));
@@ -211,7 +213,7 @@ pub(super) fn of_mission(mission: &Mission) -> Vec<Reference> {
     found
 }
 
-pub(super) fn names<'a>(references: impl IntoIterator<Item = &'a Reference>) -> Names {
+pub(crate) fn names<'a>(references: impl IntoIterator<Item = &'a Reference>) -> Names {
     let name = |reference: &Reference| match reference {
         Reference::Name(label, name) => Some((*label, name.clone())),
         _ => None,
@@ -221,7 +223,7 @@ pub(super) fn names<'a>(references: impl IntoIterator<Item = &'a Reference>) -> 
 
 /// A piece of logic that is copied whole or not at all.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Part {
+pub(crate) enum Part {
     Trigger(usize),
     /// With its operators.
     Task(usize),
@@ -229,7 +231,7 @@ pub(super) enum Part {
 }
 
 /// What each part refers to, and what it is called itself.
-pub(super) fn by_part(sidecar: &Sidecar) -> BTreeMap<Part, Vec<Reference>> {
+pub(crate) fn by_part(sidecar: &Sidecar) -> BTreeMap<Part, Vec<Reference>> {
     let mut parts = BTreeMap::new();
     parts.extend((0..sidecar.triggers.len()).map(|number| (Part::Trigger(number), Vec::new())));
     for name in sidecar.names.keys() {

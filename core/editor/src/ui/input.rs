@@ -20,7 +20,7 @@ pub(crate) const SCROLL: f32 = 60.0;
 
 /// The state of the keyboard and the mouse.
 #[derive(Default)]
-pub(crate) struct Hands {
+pub(crate) struct InputState {
     pixel: Vec2,
     keys: BTreeSet<Key>,
     /// The button that went down in a view, and the number of that view. It has the mouse until that goes up.
@@ -37,9 +37,9 @@ fn egui_key(key: Key) -> Option<egui::Key> {
     egui::Key::from_name(if key == Key::NumEnter { "Enter".to_owned() } else { format!("{key:?}") }.as_str())
 }
 
-impl Hands {
+impl InputState {
     /// Forgets what is held, for when releases will go elsewhere.
-    pub(crate) fn let_go(&mut self, desk: &mut Desk) {
+    pub(crate) fn release_all(&mut self, desk: &mut Desk) {
         self.keys.clear();
         self.for_panels = vec![egui::Event::ModifiersChanged(Modifiers::NONE)];
         if self.grip.take().is_some() {
@@ -139,7 +139,7 @@ impl Hands {
                 self.for_panels.push(egui::Event::Text(text.clone()));
             }
             Event::Composition(ref composition) => self.compose(composition),
-            Event::Focus(false) => self.let_go(desk),
+            Event::Focus(false) => self.release_all(desk),
             Event::FileDropped(ref path) => desk.take_file(path),
             _ => {}
         }
