@@ -122,6 +122,27 @@ impl Medals {
     }
 }
 
+/// Says where a key belongs, if it is a right one in the wrong place.
+fn with_advice(mut error: oxops_toml::Error) -> oxops_toml::Error {
+    if let oxops_toml::Fault::Content(message) = &mut error.fault
+        && let Some((key, rest)) = message.split_once(": unknown field `")
+        && let Some((field, _)) = rest.split_once('`')
+    {
+        let advice = match field {
+            "version" | "large" | "crouch" | "keep_rounds" | "medals" => {
+                "it goes at the top of the file, above the first heading".to_owned()
+            }
+            "weapon" | "human" | "prop" | "scope" | "ai_level" if key == field => {
+                format!("in a sidecar, write [[tables.{field}]]")
+            }
+            "then" if key.starts_with("trigger") => "a trigger's steps go in `do`".to_owned(),
+            _ => return error,
+        };
+        *message = format!("{key}: unknown field `{field}`; {advice}");
+    }
+    error
+}
+
 fn at_most<'de, const MOST: i64, D: Deserializer<'de>>(from: D) -> Result<Option<u32>, D::Error> {
     Ok(Some(within(i64::deserialize(from)?, &(0..=MOST))? as u32))
 }
@@ -262,7 +283,7 @@ impl Sidecar {
     }
 
     pub(crate) fn from_file(file: &TomlFile<'_>) -> Result<Self, oxops_toml::Error> {
-        let sidecar: Self = file.parse()?;
+        let sidecar: Self = file.parse().map_err(with_advice)?;
         sidecar.fog.check().map_err(|fault| file.error_at("fog", fault))?;
         sidecar.check().map_err(|fault| file.error_at(&fault.key, fault.to_string()))?;
         Ok(sidecar)

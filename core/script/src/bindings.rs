@@ -99,7 +99,7 @@ fn refuse_change(word: &'static Word, arguments: &[&mut Dynamic]) -> Outcome<()>
 }
 
 /// Whether the last argument is a map of arguments by name, and not one argument such as `#{ team: 1 }`.
-fn names_arguments(word: &Word, place: usize, value: &Value) -> bool {
+pub(crate) fn names_arguments(word: &Word, place: usize, value: &Value) -> bool {
     let Value::Table(entries) = value else { return false };
     let is_named = |key: &str| word.parameters[place..].iter().any(|parameter| parameter.name == key);
     match word.parameters[place].kind {

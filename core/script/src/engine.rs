@@ -68,7 +68,7 @@ impl Sandbox {
     }
 
     pub(crate) fn parse(&self, source: &str) -> Result<AST, Fault> {
-        tokens::filtered(|| self.engine.compile(source).map_err(fault::of_parsing))
+        tokens::filtered(|| self.engine.compile(source).map_err(|error| fault::of_parsing(error, source)))
     }
 }
 

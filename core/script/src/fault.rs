@@ -19,7 +19,7 @@ fn too_many_variables() -> String {
     format!("there are more than {VARIABLES} variables")
 }
 
-pub(crate) fn of_parsing(ParseError(error, position): ParseError) -> Fault {
+pub(crate) fn of_parsing(ParseError(error, position): ParseError, source: &str) -> Fault {
     let message = match *error {
         ParseErrorType::ExprTooDeep => too_deep(),
         ParseErrorType::TooManyFunctions => format!("there are more than {FUNCTIONS} functions"),
@@ -35,9 +35,44 @@ pub(crate) fn of_parsing(ParseError(error, position): ParseError) -> Fault {
                 odd as u32
             )
         }
-        error => plain(&error.to_string()),
+        error => {
+            let line = position.line().and_then(|number| source.lines().nth(number - 1));
+            let hint = match error {
+                ParseErrorType::BadInput(LexError::MalformedEscapeSequence(_)) => Some("write a path with /"),
+                ParseErrorType::BadInput(LexError::MalformedChar(_)) => {
+                    Some("a text goes in \"double quotes\"")
+                }
+                ParseErrorType::WrongFnDefinition => Some("is a `}` missing above?"),
+                _ => line.and_then(foreign_habit),
+            };
+            plain(&error.to_string()) + hint.map(|hint| format!("; {hint}")).unwrap_or_default().as_str()
+        }
     };
     at(position, &message)
+}
+
+/// What Rhai has in the place of another language's ways, on a line that does not parse.
+fn foreign_habit(line: &str) -> Option<&'static str> {
+    let outside_texts: String = line.split(['"', '`']).step_by(2).collect();
+    let code = outside_texts.split("//").next()?;
+    let is_of_a_word = |letter: char| letter.is_ascii_alphanumeric() || letter == '_';
+    let has = |words: &[&str]| code.split(|letter| !is_of_a_word(letter)).any(|word| words.contains(&word));
+    let begins_map =
+        |at: usize| code[at + 1..].trim_start().trim_start_matches(is_of_a_word).starts_with(':');
+    Some(match () {
+        () if code.replace("#{", "").contains('#') || code.trim_start().starts_with("--") => {
+            "a comment begins with `//`"
+        }
+        () if has(&["function", "def", "func"]) => "a function begins with `fn`",
+        () if has(&["var", "local"]) => "a variable is made with `let`",
+        () if has(&["and", "or", "not"]) => "write `&&` for and, `||` for or, and `!` for not",
+        () if has(&["elif", "elseif"]) => "write `else if`",
+        () if code.contains("++") || code.contains("--") => "write `+= 1` or `-= 1`",
+        () if code.match_indices('{').any(|(at, _)| !code[..at].ends_with('#') && begins_map(at)) => {
+            "a map begins with `#{`"
+        }
+        () => return None,
+    })
 }
 
 /// `fallback` is where the statement or the handler begins, for the errors to which rhai gives no position.

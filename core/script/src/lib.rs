@@ -21,6 +21,7 @@ mod fault;
 mod globals;
 mod library;
 pub mod limits;
+mod mentions;
 mod meter;
 mod program;
 mod syntax;
@@ -33,6 +34,7 @@ mod values;
 use oxops_sim::World;
 use oxops_sim::script::{Fault, Interpreter, Memory, Script};
 
+pub use crate::mentions::Mentions;
 use crate::program::Program;
 pub use crate::traits::ModeTraits;
 
@@ -63,6 +65,11 @@ pub fn script(file: &str, source: &str) -> Script {
 /// What can be told without running a script: the mistake that would stop it, or else the likely ones.
 pub fn check(script: &Script) -> Result<Vec<Fault>, Fault> {
     Ok(Program::of(&script.source)?.doubts.clone())
+}
+
+/// What a script has written out for the vocabulary's words, unless it cannot run.
+pub fn mentions(script: &Script) -> Option<Mentions> {
+    Program::of(&script.source).ok().map(|program| program.mentions.clone())
 }
 
 /// How a game in a mode is set up. A script that cannot run tells nothing.

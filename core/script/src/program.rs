@@ -13,7 +13,7 @@ use rhai::{AST, ASTFlags, ImmutableString, Module, Position, Scope, ScriptFuncDe
 
 use crate::engine::{SANDBOX, Sandbox};
 use crate::syntax::Pass;
-use crate::{ModeTraits, bindings, fault, globals, meter, values};
+use crate::{Mentions, ModeTraits, bindings, fault, globals, meter, values};
 
 /// How the name of a handler begins.
 const HANDLER: &str = "on_";
@@ -42,6 +42,7 @@ pub(crate) struct Program {
     handlers: BTreeMap<&'static str, Handler>,
     /// What is likely to be a mistake.
     pub(crate) doubts: Vec<Fault>,
+    pub(crate) mentions: Mentions,
     pub(crate) traits: ModeTraits,
 }
 
@@ -87,8 +88,8 @@ impl Program {
 
         let module = Rc::new(module);
         let top_level = statements.into_iter().map(|it| AST::new([it], Rc::clone(&module))).collect();
-        let mut program =
-            Self { top_level, handlers: BTreeMap::new(), doubts: Vec::new(), traits: ModeTraits::of(&ast) };
+        let (mentions, traits) = (pass.mentions, ModeTraits::of(&ast));
+        let mut program = Self { top_level, handlers: BTreeMap::new(), doubts: Vec::new(), mentions, traits };
         for function in functions {
             if function.name.to_ascii_lowercase().starts_with(HANDLER) {
                 program.add_handler(function, &module)?;

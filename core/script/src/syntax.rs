@@ -13,7 +13,7 @@ use rhai::{ASTFlags, BinaryExpr, Expr, FlowControl, FnCallExpr, Position, Stmt, 
 use crate::engine::Sandbox;
 use crate::globals::IN_PLACE;
 use crate::limits::{CASES, NAME_BYTES, NESTING};
-use crate::{fault, library};
+use crate::{Mentions, fault, library};
 
 type Checked = Result<(), Fault>;
 
@@ -25,6 +25,7 @@ pub(crate) struct Pass<'a> {
     globals: &'a BTreeMap<String, bool>,
     /// Those of its functions that it calls.
     pub(crate) called: BTreeSet<String>,
+    pub(crate) mentions: Mentions,
     pub(crate) is_top_level: bool,
     depth: usize,
 }
@@ -35,7 +36,8 @@ impl<'a> Pass<'a> {
         functions: &'a BTreeMap<String, BTreeSet<usize>>,
         globals: &'a BTreeMap<String, bool>,
     ) -> Self {
-        Self { sandbox, functions, globals, called: BTreeSet::new(), is_top_level: true, depth: 0 }
+        let (called, mentions) = Default::default();
+        Self { sandbox, functions, globals, called, mentions, is_top_level: true, depth: 0 }
     }
 
     /// The parser's own limit does not bound the tree, whose depth is what takes stack.
@@ -193,14 +195,18 @@ impl<'a> Pass<'a> {
                 Err(fault::at(position, &message))
             }
             Expr::Map(map, _) => {
+                map.1.values().for_each(|constant| pass.mentions.note_constant(constant));
                 pass.nested(position, |pass| map.0.iter_mut().try_for_each(|(_, item)| pass.expression(item)))
+            }
+            Expr::StringConstant(text, _) => {
+                pass.mentions.note_text(text);
+                Ok(())
             }
             Expr::DynamicConstant(value, _) if !value.is_fnptr() => Ok(()),
             Expr::BoolConstant(..)
             | Expr::IntegerConstant(..)
             | Expr::FloatConstant(..)
             | Expr::CharConstant(..)
-            | Expr::StringConstant(..)
             | Expr::Unit(_) => Ok(()),
             _ => Err(fault::at(position, "this kind of expression is not available")),
         })?;
@@ -254,8 +260,13 @@ impl<'a> Pass<'a> {
                 (Some(least), Some(most)) => {
                     format!("`{name}` takes {least} to {most} arguments, not {count}")
                 }
+                _ if matches!(name, "wait" | "until" | "after" | "every") => {
+                    format!("`{name}` is only for triggers; start a `timer`, and handle `on_timer`")
+                }
                 _ => format!("there is no function `{name}`{}", did_you_mean(&name.to_lowercase(), known)),
             });
+        } else {
+            self.mentions.note_call(call, is_method, position.line().unwrap_or(0) as u32);
         }
         call.args.iter_mut().try_for_each(|argument| self.expression(argument))
     }

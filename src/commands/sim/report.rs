@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use glam::Vec3;
 use oxops_sim::ai::Mode;
-use oxops_sim::show::Holder;
-use oxops_sim::{Human, Status, World};
+use oxops_sim::show::{Holder, Kind};
+use oxops_sim::{Human, PlayerId, Status, World};
 use serde::Serialize;
 
 /// The last line of a run.
@@ -14,6 +14,9 @@ use serde::Serialize;
 pub(crate) struct Summary {
     ticks: u32,
     status: Status,
+    /// What logic gave as the reason for a win or a loss.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<String>,
     /// The living, by team.
     alive: BTreeMap<i8, u32>,
     /// Those that logic has set, and those of a battle's sides, by team.
@@ -41,6 +44,7 @@ impl Summary {
         Self {
             ticks,
             status: world.status(),
+            reason: world.newest(PlayerId(0), Kind::Reason).map(|reason| reason.text.to_string()),
             alive,
             scores,
             us_per_tick,

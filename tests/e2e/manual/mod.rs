@@ -33,6 +33,7 @@ fn try_example(Example { kind, text }: &Example, display: &Display) {
             is_taken(text, "raid.rhai", "check raid.mif");
             is_taken(text, "raid.rhai", "sim raid.mif --ticks 300 --autopilot");
         }
+        ["rhai", "door"] => forces_a_lock(text),
         ["rhai", "mode"] => {
             is_taken(text, "example.rhai", "check example.rhai");
             is_taken(text, "example.rhai", "sim raid.mif --ticks 300 --autopilot --mode example.rhai");
@@ -65,11 +66,24 @@ fn is_taken(text: &str, file: &str, arguments: &str) {
 
 /// Asserts that a sidecar is taken with no warning, on a map that has enough blocks for its groups.
 fn has_its_blocks(sidecar: &str) {
+    are_taken_on_many_blocks(&[("raid.toml", sidecar)]);
+}
+
+/// The same for "A first script", with the sidecar that the page has its readers write.
+fn forces_a_lock(script: &str) {
+    let sidecar =
+        "name.lever = { block = 9 }\ngroup.door = { blocks = [8], slide = [0, -36, 0], door = true }";
+    are_taken_on_many_blocks(&[("raid.toml", sidecar), ("raid.rhai", script)]);
+}
+
+fn are_taken_on_many_blocks(files: &[(&str, &str)]) {
     use oxops_formats::bd1::{self, Block, BlockFile};
     let blocks = vec![Block::cuboid([-400.0, -10.0, -400.0], [400.0, 0.0, 400.0], 0); 30];
     let user = home::furnished();
     user.write("map.bd1", bd1::write(&BlockFile { blocks, ..BlockFile::default() }).unwrap());
-    user.write("raid.toml", sidecar);
+    for &(name, text) in files {
+        user.write(name, text);
+    }
     let checked = user.run(["check", "raid.mif"]).succeeds();
     assert!(!checked.stdout.contains("warning"), "{checked:#?}");
     user.run(["sim", "raid.mif", "--ticks", "5"]).succeeds();

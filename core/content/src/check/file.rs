@@ -64,6 +64,13 @@ impl<'a> Checker<'a> {
         };
         let home = homes.first().ok_or_else(|| Problem::error(name, "there is no .mif in it"))?;
         match report.kind {
+            // The editor gives a mission's folder the mission's name.
+            FileKind::Unknown
+                if matches!(home.read(0), Err(FileError::NotAFile))
+                    && !self.library.named(name).is_empty() =>
+            {
+                self.listed(report, place)
+            }
             FileKind::Mif => self.description(report, home),
             FileKind::Zip | FileKind::Archive => {
                 for home in &homes {
@@ -117,7 +124,9 @@ impl<'a> Checker<'a> {
             report.figures.push(("sky", file.sky.into()));
             report.name = Some(file.short_name);
         }
-        self.mission(report, &self.library.open_home(home, &mut |_| {})?);
+        let mission = self.library.open_home(home, &mut |_| {})?;
+        report.problems.extend(misplaced(home, &mission));
+        self.mission(report, &mission);
         Ok(())
     }
 
@@ -132,7 +141,11 @@ impl<'a> Checker<'a> {
             self.follow_prop(report, &mission.layers, prop);
         }
         self.follow_rows(report, &mission.layers, &mission.sidecar.tables);
-        for sound in mission.sidecar.sounds().iter().filter(|name| crate::sounds::is_path(name)) {
+        for sound in [mission.sidecar.sounds(), super::scripts::sounds(mission)]
+            .concat()
+            .iter()
+            .filter(|name| crate::sounds::is_path(name))
+        {
             self.follow(report, &mission.layers, sound, FileKind::Sound);
         }
         report.problems.extend(super::lint(mission));
@@ -162,18 +175,25 @@ impl<'a> Checker<'a> {
         }
     }
 
+    /// The mission that a sidecar or a script belongs to.
+    fn mission_beside(&self, home: &Home, place: &Path) -> Option<Result<Mission, LoadError>> {
+        let own = home.own_layer();
+        let found = own.find_plain(&format!("{}.mif", path::stem(path::split(&home.path).1)))?;
+        Some(self.library.open(&place.with_file_name(path::split(&found.path).1), &mut |_| {}))
+    }
+
     /// A script is tried in the mission of its name, or else as a game mode on the first free map.
     fn script(&self, report: &mut Report, home: &Home, place: &Path) -> Result<(), Problem> {
         let file = path::split(&home.path).1;
         let script = script::read(file, |limit| home.read(limit), self.library.decoding_at(home))?;
         report.figures.push(("lines", script.source.lines().count()));
         report.problems.extend(super::abridged(script::checked(&script)?));
-        let own = home.own_layer();
-        let scenario = match own.find_plain(&format!("{}.mif", path::stem(file))) {
-            Some(found) => self
-                .library
-                .open(&place.with_file_name(path::split(&found.path).1), &mut |_| {})
-                .map(|it| it.scenario()),
+        let scenario = match self.mission_beside(home, place) {
+            Some(mission) => mission.map(|mission| {
+                let own = about(file, &mission).into_iter().filter(|it| !report.problems.contains(it));
+                report.problems.extend(own.collect::<Vec<_>>());
+                mission.scenario()
+            }),
             None => {
                 let free = self.library.missions_from(Source::Free);
                 let Some(first) = free.first() else { return Ok(()) };
@@ -219,15 +239,22 @@ impl<'a> Checker<'a> {
             sidecar => sidecar?,
         };
         report.figures.push(("crystals", sidecar.crystals.len()));
-        let mentions = sidecar.mentions();
-        let loose = super::operators::loose_names(&sidecar, &mentions).into_iter();
-        report.problems.extend(super::abridged(loose.map(|text| Problem::warning(&*name, text)).collect()));
-        report.problems.extend(super::abridged(super::logic::loose_names(
-            &name,
-            &sidecar,
-            &mentions,
-            home.own_layer().find_plain(&format!("{}.rhai", path::stem(path::split(&home.path).1))).is_some(),
-        )));
+        if let Some(Ok(mission)) = self.mission_beside(home, place) {
+            let mut problems = about(super::operators::sidecar_name(&mission), &mission);
+            problems.iter_mut().for_each(|problem| problem.file = name.to_string());
+            report.problems.extend(problems);
+        } else {
+            let script = format!("{}.{}", path::stem(path::split(&home.path).1), script::EXTENSION);
+            let (mentions, has_script) = (sidecar.mentions(), home.own_layer().find_plain(&script).is_some());
+            let loose = super::operators::loose_names(&sidecar, &mentions, has_script).into_iter();
+            report
+                .problems
+                .extend(super::abridged(loose.map(|text| Problem::warning(&*name, text)).collect()));
+            let written = super::logic::Written::in_sidecar(&name, &mentions);
+            report
+                .problems
+                .extend(super::abridged(super::logic::loose_names(&sidecar, &written, |_| has_script)));
+        }
         find_lines(&mut report.problems, &file);
         overrides::apply(self.library.tables(), &file, "tables.", sidecar.tables).map(drop)
     }
@@ -374,6 +401,29 @@ impl<'a> Checker<'a> {
             report.problems.push(Problem::warning(path::tidy(path), error));
         }
     }
+}
+
+/// What is wrong with one file of a mission.
+fn about(file: &str, mission: &Mission) -> Vec<Problem> {
+    let all = super::lint(mission).into_iter().chain(super::logic::unknown_stock(mission));
+    all.filter(|problem| problem.file == file).collect()
+}
+
+/// A sidecar or a script that lies in the mission's folder with the rest, and not beside its description.
+fn misplaced(home: &Home, mission: &Mission) -> Vec<Problem> {
+    let (own, stem) = (home.own_layer(), path::stem(path::split(&home.path).1));
+    let forms = [&mission.description.block_file, &mission.description.point_file];
+    let warning = |extension: &str| {
+        let name = format!("{stem}.{extension}");
+        let inside = format!("{stem}/{name}");
+        let is_named = forms.iter().any(|it| path::fold(&path::tidy(it)).ends_with(&path::fold(&inside)));
+        let found = own.find_plain(&inside).filter(|_| !is_named && own.find_plain(&name).is_none())?;
+        Some(Problem::warning(
+            found.describe(),
+            format!("this file is ignored here; put it beside {stem}.mif"),
+        ))
+    };
+    ["toml", script::EXTENSION].into_iter().filter_map(warning).collect()
 }
 
 /// Gives the problems that are about a key of a file their lines.

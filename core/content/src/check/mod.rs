@@ -58,6 +58,11 @@ pub fn unreachable(mission: &Mission) -> Vec<Problem> {
     abridged(reach::check(&Subject::of_mission(mission)))
 }
 
+/// Warnings for whoever edits the map: deleting a block renumbers others, and a script does not follow.
+pub fn fragile(mission: &Mission) -> Vec<Problem> {
+    abridged(scripts::block_numbers(mission))
+}
+
 /// How much a mission takes of each thing that OpenXOPS limits.
 pub fn usage(mission: &Mission) -> Vec<Usage> {
     classic_limits::usage(&Subject::of_mission(mission))

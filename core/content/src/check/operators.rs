@@ -15,7 +15,7 @@ pub(super) fn check(subject: &Subject<'_>) -> Vec<Problem> {
     let Some(mission) = subject.mission else { return Vec::new() };
     let file = sidecar_name(mission);
     let (sidecar, cast) = (&mission.sidecar, Cast { subject, crystals: mission.sidecar.crystals.len() });
-    let mut found = loose_names(sidecar, &subject.mentions);
+    let mut found = loose_names(sidecar, &subject.mentions, mission.script.is_some());
     for (name, operator) in &sidecar.operators {
         let missing = operator.place().and_then(|(_, place)| cast.lacks_place(place));
         found.extend(
@@ -47,7 +47,7 @@ pub(super) fn sidecar_name(mission: &Mission) -> &str {
 }
 
 /// What can be told from a sidecar alone.
-pub(super) fn loose_names(sidecar: &Sidecar, mentions: &[Mention]) -> Vec<Text> {
+pub(super) fn loose_names(sidecar: &Sidecar, mentions: &[Mention], has_script: bool) -> Vec<Text> {
     fn zones_of(task: &Task) -> impl Iterator<Item = &str> {
         [task.zone.as_deref(), task.attach.zone(), task.detach.zone()].into_iter().flatten()
     }
@@ -72,7 +72,8 @@ pub(super) fn loose_names(sidecar: &Sidecar, mentions: &[Mention]) -> Vec<Text> 
     let in_logic: Vec<_> = mentions.iter().flat_map(super::logic::names_in).collect();
     let used: BTreeSet<_> =
         tasks.iter().flat_map(zones_of).chain(in_logic.iter().map(|(_, name)| name.as_str())).collect();
-    let idle_zones = zones.keys().filter(|&name| !used.contains(name.as_str()));
+    // A script hears of whoever enters any zone.
+    let idle_zones = zones.keys().filter(|&name| !has_script && !used.contains(name.as_str()));
     found.extend(idle_zones.map(|name| Msg("check-zone-unused").with("name", name)));
     let idle_operators =
         operators.keys().filter(|&name| !tasks.iter().any(|task| task.operators.contains(name)));

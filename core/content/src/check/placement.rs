@@ -1,10 +1,14 @@
 //! Humans inside a wall, or above nothing.
 
+use std::collections::BTreeSet;
+
 use glam::Vec3;
 use oxops_i18n::{Msg, Text};
 use oxops_sim::groups::{GroupPlan, Passer};
+use oxops_sim::logic::{Mention, Value};
 
-use super::subject::{Human, Subject};
+use super::operators::sidecar_name;
+use super::subject::{Human, Subject, WAIST_HEIGHT};
 use crate::Problem;
 
 /// How far down the ground is looked for.
@@ -13,9 +17,7 @@ const DEEPEST: f32 = 1e5;
 const FOOTING: f32 = 2.0;
 
 pub(super) fn check(subject: &Subject<'_>) -> Vec<Problem> {
-    if subject.mission.is_none() {
-        return Vec::new();
-    }
+    let Some(mission) = subject.mission else { return Vec::new() };
     let mut near = Vec::new();
     let mut humans = subject.humans.iter().filter(|human| human.is_alive());
     let tested = humans.by_ref().take(subject.affordable_humans());
@@ -26,7 +28,30 @@ pub(super) fn check(subject: &Subject<'_>) -> Vec<Problem> {
         let message = Msg("check-untested");
         problems.insert(0, subject.at_point(next.index, message));
     }
+    let spawns = spawn_places(&subject.mentions).take(subject.affordable_humans());
+    let adrift = spawns.filter(|&(_, feet)| !has_ground(subject, feet + Vec3::Y * WAIST_HEIGHT));
+    // Logic or a task may bring a floor there first.
+    let floor_may_come =
+        subject.groups.iter().any(|it| it.travels() && !it.door) || !mission.sidecar.tasks.is_empty();
+    if !floor_may_come {
+        let warning = |(key, _)| Problem::warning(sidecar_name(mission), Msg("check-no-ground")).under(key);
+        problems.extend(adrift.map(warning));
+    }
     problems
+}
+
+/// The places that are written out for `spawn_human`, with their keys.
+fn spawn_places(mentions: &[Mention]) -> impl Iterator<Item = (&str, Vec3)> {
+    let steps: BTreeSet<_> = mentions.iter().filter_map(|it| it.key.strip_suffix(".spawn_human")).collect();
+    mentions.iter().filter_map(move |it| match it.value {
+        Value::Point(place) if steps.contains(it.key.strip_suffix(".at")?) => Some((&*it.key, place)),
+        _ => None,
+    })
+}
+
+fn has_ground(subject: &Subject<'_>, waist: Vec3) -> bool {
+    let mut feet = [Vec3::ZERO, Vec3::X, Vec3::NEG_X, Vec3::Z, Vec3::NEG_Z].into_iter();
+    feet.any(|offset| subject.map().blocks_ray(waist + offset * FOOTING, Vec3::NEG_Y, DEEPEST))
 }
 
 fn fault(subject: &Subject<'_>, human: &Human<'_>, near: &mut Vec<u32>) -> Option<Text> {
@@ -40,9 +65,7 @@ fn fault(subject: &Subject<'_>, human: &Human<'_>, near: &mut Vec<u32>) -> Optio
     {
         return Some(Msg("check-in-wall").with("block", block));
     }
-    let mut feet = [Vec3::ZERO, Vec3::X, Vec3::NEG_X, Vec3::Z, Vec3::NEG_Z].into_iter();
-    let has_ground = feet.any(|offset| map.blocks_ray(waist + offset * FOOTING, Vec3::NEG_Y, DEEPEST));
     // A lift that starts open is not where the map has it.
     let may_ride = subject.groups.iter().any(|it| it.open && it.travels());
-    (!has_ground && !may_ride).then(|| Msg("check-no-ground").into())
+    (!has_ground(subject, waist) && !may_ride).then(|| Msg("check-no-ground").into())
 }

@@ -14,6 +14,8 @@ use oxops_tables::{HumanRow, NO_WEAPON, Tables, WeaponRow};
 
 use crate::{Mission, Place, Problem, limits, path};
 
+pub(super) const WAIST_HEIGHT: f32 = 10.5;
+
 /// A whole mission, or a block file or point file alone.
 pub(super) struct Subject<'a> {
     pub(super) mission: Option<&'a Mission>,
@@ -24,6 +26,8 @@ pub(super) struct Subject<'a> {
     pub(super) logic: Logic,
     /// Every argument that its logic has written out.
     pub(super) mentions: Vec<Mention>,
+    /// The same of its script, if it has one that can run.
+    pub(super) script: Option<oxops_script::Mentions>,
     /// The groups that are more than a name.
     pub(super) groups: Vec<&'a GroupPlan>,
     /// False for a block file alone.
@@ -62,8 +66,7 @@ impl Human<'_> {
 
     /// The middle of its body. The feet would not do, as authors often sink them a little into a slope.
     pub(super) fn waist(&self) -> Vec3 {
-        const HEIGHT: f32 = 10.5;
-        Vec3::from(self.point.position) + Vec3::Y * HEIGHT
+        Vec3::from(self.point.position) + Vec3::Y * WAIST_HEIGHT
     }
 
     pub(super) fn eyes(&self) -> Vec3 {
@@ -82,6 +85,7 @@ impl<'a> Subject<'a> {
         Self {
             mentions: logic.check(&mission.sidecar.plan()).unwrap_or_default(),
             logic,
+            script: mission.script.as_ref().and_then(oxops_script::mentions),
             groups: mission.acting_groups().map(|(_, plan)| plan).collect(),
             mission: Some(mission),
             blocks: &mission.blocks.blocks,
@@ -121,6 +125,7 @@ impl<'a> Subject<'a> {
             humans: humans.collect(),
             logic: Logic::default(),
             mentions: Vec::new(),
+            script: None,
             groups: Vec::new(),
             has_point_file: true,
             block_file: String::new(),

@@ -16,6 +16,13 @@ fn texel() -> Vec<u8> {
 }
 
 #[test]
+fn a_missions_name_means_the_mission_even_beside_its_folder() {
+    let library = installed(&[add_on("game/", "raid"), file("raid/notes.txt", "")], &[]);
+    let report = Checker::new(&library, |_| Ok(())).check(Path::new("raid"));
+    assert!(report.is_ok() && report.kind == FileKind::Mif, "{:?}", report.problems);
+}
+
+#[test]
 fn a_description_is_followed_into_files_that_loading_only_names() {
     let report = check(
         &[

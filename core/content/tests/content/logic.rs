@@ -94,6 +94,87 @@ fn whatever_leads_nowhere_gets_a_warning_with_its_line() {
     assert!(checked(&STORED.replace(STEP, r#"{ sound = "horn.wav" }"#)).starts_with("horn.wav: cannot open"));
 }
 
+/// What `oxops check` says of one file of a duel with these others.
+fn checked_with(files: &[(&str, &str)], name: &str) -> Vec<String> {
+    let files: Vec<_> = files.iter().map(|(name, text)| file(&format!("game/addon/{name}"), *text)).collect();
+    let library = installed(&[add_on("game/", "raid"), files.concat()], &[file("data/sound/alarm.wav", "")]);
+    texts(&Checker::new(&library, |_| Ok(())).check(&Path::new("game/addon").join(name)).problems)
+}
+
+fn on_start(step: &str) -> String {
+    format!("[[trigger]]\nwhen = 'start'\ndo = {step}")
+}
+
+#[test]
+fn a_script_excuses_only_the_names_that_it_may_give() {
+    let sidecar = on_start("{ kill = 'squad' }");
+    for (script, is_excused) in [
+        ("let n = 0;", false),
+        (r#"fn on_end() { set("n", 1); kill("squad"); }"#, false),
+        (r#"fn on_end() { spawn_human(1, "players", #{ name: "squad" }); }"#, true),
+        (r#"fn on_end() { spawn_human(1, #{ at: "players", count: 1 + 1, name: "squad" }); }"#, true),
+        (r#"let how = #{ name: "squad" }; fn on_end() { spawn_human(1, "players", how); }"#, true),
+        (r#"fn on_end() { spawn_human(1, "players", #{ name: "squ" + "ad" }); }"#, true),
+    ] {
+        let found = checked_with(&[("raid.toml", &sidecar), ("raid.rhai", script)], "raid.mif");
+        assert_eq!(found.is_empty(), is_excused, "{script}: {found:?}");
+    }
+}
+
+#[test]
+fn what_leads_nowhere_in_a_handler_that_has_not_run_gets_a_warning() {
+    let sidecar = "group.door = { blocks = [0], slide = [0, 9, 0], door = true }\n\
+        zone.porch = { position = [0, 0, 0], size = [9, 9, 9] }";
+    let checked = |step: &str, name| {
+        checked_with(&[("raid.toml", sidecar), ("raid.rhai", &format!("fn on_end() {{\n{step}; }}"))], name)
+    };
+    for (step, words) in [
+        (r#"unlock("dor")"#, "no group is called dor; did you mean `door`?"),
+        (r#"kill("enemys")"#, "nothing is called enemys; did you mean `enemies`?"),
+        (r#"explode(#{ block: 7 })"#, "there is no block 7"),
+        (r#"arm("players", #{ kind: 99 })"#, "there is no weapon of kind 99"),
+        (r#"sound("alram")"#, "no stock sound or music is called alram"),
+    ] {
+        for name in ["raid.mif", "raid.rhai"] {
+            let found = checked(step, name);
+            assert!(
+                found.len() == 1 && found[0].starts_with(&format!("raid.rhai: line 2: {words}")),
+                "{found:?}"
+            );
+        }
+    }
+    assert!(checked(r#"sound("horn.wav")"#, "raid.mif")[0].starts_with("horn.wav: cannot open"));
+    let right =
+        r#"unlock("door"); text("a"); hide("bottom"); countdown("c", 1); hide("c"); [1].remove(0); dead(9)"#;
+    assert_eq!(checked(right, "raid.mif"), [""; 0]);
+}
+
+#[test]
+fn a_sidecar_is_checked_against_the_mission_beside_it() {
+    for (step, words) in [
+        ("{ arm = 'players', kind = 99 }", "kind: there is no weapon of kind 99"),
+        ("{ spawn_human = 1, at = [0, -90, 0] }", "at: this human has no ground below"),
+    ] {
+        let found = checked_with(&[("raid.toml", &on_start(step))], "raid.toml").concat();
+        assert!(found.starts_with("game/addon/raid.toml: line 3: ") && found.contains(words), "{found}");
+    }
+    assert_eq!(checked(&on_start("{ spawn_human = 1, at = [0, 0, 0] }")), "");
+}
+
+#[test]
+fn a_key_or_a_file_in_the_wrong_place_is_shown_its_place() {
+    for (name, text, advice) in [
+        ("raid.toml", "[[lamp]]\ncrouch = true", "above the first heading"),
+        ("raid.toml", "[[weapon]]\nid = 1", "write [[tables.weapon]]"),
+        ("raid.toml", "[[trigger]]\nthen = 'win'", "steps go in `do`"),
+        ("raid/raid.toml", "", "put it beside raid.mif"),
+        ("raid/Raid.rhai", "", "put it beside raid.mif"),
+    ] {
+        let found = checked_with(&[(name, text)], "raid.mif").concat();
+        assert!(found.ends_with(advice), "{found}");
+    }
+}
+
 #[test]
 fn an_argument_can_be_changed_where_it_is_written() {
     let mut sidecar = read(STORED);

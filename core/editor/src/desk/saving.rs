@@ -38,8 +38,12 @@ impl Desk {
                 let title = stem(&home.mif).to_owned();
                 self.editor.transact(Msg("editor-mission-name"), |document| {
                     document.change_description(|file| {
-                        let names = [&mut file.short_name, &mut file.long_name].into_iter();
-                        names.filter(|name| *name == UNTITLED).for_each(|name| name.clone_from(&title));
+                        if file.short_name == UNTITLED {
+                            file.short_name.clone_from(&title);
+                        }
+                        if file.long_name == UNTITLED {
+                            file.long_name.clone_from(&file.short_name);
+                        }
                     });
                     Ok(())
                 });

@@ -305,6 +305,7 @@ impl Editor {
                 .cloned()
                 .chain(self.logic_problems())
                 .chain(check::lint(mission))
+                .chain(check::fragile(mission))
                 .collect();
             let missing = crate::files::media::missing(mission).into_iter();
             problems.extend(

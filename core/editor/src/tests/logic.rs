@@ -364,6 +364,7 @@ fn a_scripts_mistakes_are_problems_with_their_file_and_line() {
         told(b"fn on_start() {\n\n open(\"dor\"); }").starts_with("in the last trial: raid.rhai: line 3: ")
     );
     assert!(told(&[b' '; 300_000]).starts_with("raid.rhai: "));
+    assert!(told(b"\nexplode(#{ block: 0 });").contains("line 2: block 0 changes its number"));
     assert_eq!(told(b"win();"), "");
 }
 

@@ -181,6 +181,25 @@ fn a_mistake_is_named_with_its_line() {
 }
 
 #[test]
+fn the_habits_of_other_languages_get_a_hint() {
+    for (source, hint) in [
+        ("var x = 1;", "made with `let`"),
+        ("function f() {}", "begins with `fn`"),
+        ("# a note", "begins with `//`"),
+        ("if true and false {}", "`!` for not"),
+        ("let x = 1; x++;", "`-= 1`"),
+        ("text(\"a or b\", { seconds: 2 });", "begins with `#{`"),
+        ("text('hello');", "\"double quotes\""),
+        (r#"sound("addon\door.wav");"#, "write a path with /"),
+        ("fn on_start() {\nfn on_tick() {}", "missing above?"),
+        ("wait(2);", "handle `on_timer`"),
+        ("let x = #{ a: \"# or\" } let y; // var", "terminate this statement"),
+    ] {
+        assert!(fault_of(source).ends_with(hint), "{source}\n{}", fault_of(source));
+    }
+}
+
+#[test]
 fn a_function_that_nothing_calls_is_doubted() {
     let doubts = crate::check(&crate::script(FILE, "fn used() {}\nused();\nfn onDeath() {}")).unwrap();
     let doubts: Vec<_> = doubts.iter().map(ToString::to_string).collect();
