@@ -6,11 +6,11 @@
 //! | --- | --- |
 //! | `document` | the mission and its history. Every change is a command that swaps old for new, in a transaction |
 //! | `blocks`, `points`, `extras`, `operators`, `logic`, `selection` | what edits mean: shapes and textures, ids and links, the sidecar |
-//! | `storeys`, `groups`, `markers`, `pick` | what is seen, and what is under the pointer |
+//! | `still`, `storeys`, `groups`, `markers`, `pick` | what is seen, and what is under the pointer |
 //! | `references` | all that a mission names by a number or a name, for copies, merges and renumbering |
 //! | `things`, `prefab` | the mission's own rows of the tables; pieces of missions that are copied and pasted |
 //! | `tools` | objects that turn the pointer into commands, one step of the history to a gesture |
-//! | `model` | the presentation model: the tools, the views, the enabled actions and the fields of every panel |
+//! | `chord`, `model` | the presentation model: the tools, the views, the enabled actions with their shortcuts, and the fields of every panel |
 //! | `files`, `desk` | opening, atomic saving, export and recovery, and the dialogs between them |
 //! | `ui`, `screen` | egui's widgets and the four views, drawn through the game's own renderer |
 //!
@@ -24,6 +24,7 @@
 mod logic;
 
 mod blocks;
+mod chord;
 mod desk;
 mod document;
 mod extras;
@@ -40,6 +41,7 @@ mod screen;
 mod selection;
 mod sketch;
 mod space;
+mod still;
 mod storeys;
 #[cfg(test)]
 mod tests;

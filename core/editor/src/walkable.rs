@@ -9,7 +9,7 @@ use oxops_sim::Scenario;
 
 use crate::document::{Document, Revision};
 use crate::points::Ids;
-use crate::ui::preview::world_of;
+use crate::still::world_of;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Access {

@@ -21,11 +21,12 @@ use oxops_i18n::{Msg, Text};
 
 pub(crate) use self::dialog::{Answer, Dialog, Login};
 pub(crate) use self::order::Order;
+use crate::chord::Chord;
 use crate::document::{Revision, Version};
 use crate::files::autosave::{self, Autosave};
 use crate::files::media::{self, Media};
 use crate::files::{Collision, EditorError, Origin, Project, Template, Workplace};
-use crate::model::{Action, Chord, Editor};
+use crate::model::{Action, Editor};
 use crate::pick::{self, HUMAN_HEIGHT};
 use crate::points::Ids;
 use crate::space::Ray;

@@ -3,7 +3,7 @@
 use oxops_i18n::Msg;
 use oxops_port::window::{Key, Layout};
 
-use crate::model::Chord;
+use crate::chord::Chord;
 
 /// What the File and Play menus hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

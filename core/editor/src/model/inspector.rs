@@ -5,6 +5,7 @@ use oxops_i18n::Msg;
 
 use super::Editor;
 use super::form::{Control, Field, Form};
+use crate::chord::flying_keys;
 use crate::document::{Extra, Item};
 use crate::selection;
 use crate::space::{Bounds, LEAST_SIZE, REACH};
@@ -17,7 +18,7 @@ impl Editor {
             if document.points().is_empty() {
                 form.note(Msg("editor-page-welcome"));
             }
-            let camera = Msg("editor-page-camera").with("keys", super::flying_keys(&self.keyboard));
+            let camera = Msg("editor-page-camera").with("keys", flying_keys(&self.keyboard));
             form.show(Control::Note(self.locale.format(camera)));
             return form.fields;
         };

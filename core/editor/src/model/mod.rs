@@ -23,7 +23,7 @@ use oxops_i18n::{Locale, Msg};
 use oxops_port::window::{Key, Layout as KeyLayout};
 use oxops_view::Area;
 
-pub(crate) use self::action::{Action, Chord, FLYING_KEYS, flying_keys};
+pub(crate) use self::action::Action;
 use self::form::{Field, Value};
 use self::outline::Outline;
 pub(crate) use self::outline::Row;

@@ -5,8 +5,9 @@ use oxops_i18n::Msg;
 use oxops_port::window::Key;
 
 use super::form::{Field, Form, surely};
-use super::{Chord, Editor, Page};
+use super::{Editor, Page};
 use crate::blocks::shapes::Shape;
+use crate::chord::Chord;
 use crate::document::{Filter, Flags, Item, Selection};
 use crate::space::{Bounds, LEAST_SIZE, REACH, Slice};
 use crate::storeys::Storeys;

@@ -6,9 +6,10 @@ use oxops_port::window::Key;
 
 use super::form::{BARE, Control, Form};
 use super::tool_form::option;
-use super::{Action, Chord, Editor};
+use super::{Action, Editor};
 use crate::blocks::csg::{self, Keep};
 use crate::blocks::shapes::Shape;
+use crate::chord::Chord;
 use crate::tools::{OpeningSize, Options};
 
 const HEIGHT: Msg = Msg("editor-tool-height");

@@ -7,8 +7,8 @@ use egui::{ImeEvent, Modifiers, PointerButton};
 use glam::{Vec2, Vec3};
 use oxops_port::window::{Composition, Event, Key, MouseButton, Window};
 
+use crate::chord::{Chord, FLYING_KEYS};
 use crate::desk::{Answer, Desk, Order};
-use crate::model::{Chord, FLYING_KEYS};
 use crate::pick::Pointer;
 use crate::viewport::Aspect;
 

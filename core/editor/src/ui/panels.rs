@@ -9,8 +9,9 @@ use oxops_i18n::Msg;
 
 use super::form::{Typing, Widgets};
 use super::{outline, theme, view_bar};
+use crate::chord::{Chord, flying_keys};
 use crate::desk::{Answer, Desk, Dialog, Order};
-use crate::model::{Action, Chord, Editor, Page, flying_keys};
+use crate::model::{Action, Editor, Page};
 use crate::tools::ToolKind;
 
 const TOOLS_WIDTH: f32 = 212.0;

@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use glam::Vec3;
 use oxops_content::Fog;
-use oxops_formats::pd1::{Point, kind};
-use oxops_sim::{Dice, Scenario, Setup, World};
+use oxops_sim::World;
 use oxops_tables::Tables;
 use oxops_view::{Look, Quality, Renderer, Scene, View};
 
@@ -13,12 +12,7 @@ use crate::blocks;
 use crate::document::{Document, Extra, Item, Revision};
 use crate::model::{Editor, Page};
 use crate::points::Class;
-
-/// Why there is nothing to draw.
-pub(crate) type Failure = Box<dyn std::error::Error>;
-
-/// Where no view reaches.
-const NOWHERE: [f32; 3] = [0.0, -500_000.0, 0.0];
+use crate::still::{Failure, NOWHERE, world_of};
 
 /// The picture of the mission that is being edited.
 pub struct Preview {
@@ -31,15 +25,6 @@ pub struct Preview {
     shown: Option<(Revision, u64)>,
     /// Those that the world was made from, and whether it has the whole map.
     spawned: Option<(Revision, u64, bool)>,
-}
-
-/// A world with all that is placed, whatever OpenXOPS would leave out, and even if that is nobody.
-pub(crate) fn world_of(mut scenario: Scenario) -> Result<World, Failure> {
-    scenario.large = true;
-    if !scenario.points.iter().any(|point| Class::of(point) == Class::Human) {
-        scenario.points.push(Point::new(kind::HUMAN, 0, 0, 0).at(NOWHERE, 0.0));
-    }
-    Ok(World::new(&scenario, Setup { dice: Dice::Mid, ai: false, ..Setup::default() })?)
 }
 
 /// The humans, weapons and props that are shown. Only light needs the whole map, which takes long to index:

@@ -15,7 +15,6 @@ use oxops_sim::{Inputs, PlayerId, PlayerInput, World};
 use oxops_tables::Tables;
 use oxops_view::{Area, Camera, CameraRig, Colour, Lens, Renderer, Scene, TextStyle, View};
 
-use super::preview::{Failure, world_of};
 use super::views::BACKGROUND;
 use crate::blocks::uv;
 use crate::model::{Editor, Page};
@@ -23,6 +22,7 @@ use crate::pick::HUMAN_HEIGHT;
 use crate::points::NO_ID;
 use crate::prefab::Prefab;
 use crate::space::Bounds;
+use crate::still::{Failure, world_of};
 use crate::things::Table;
 use crate::things::fit::TENTHS;
 
