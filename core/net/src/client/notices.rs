@@ -146,7 +146,11 @@ impl Client {
             change.apply(Arc::make_mut(&mut mission)).map_err(unplayable)?;
         }
         if self.join.role != Role::Editor {
-            self.playout = Some(Playout::new(&mission, &self.join.plugins).map_err(unplayable)?);
+            let mut playout = Playout::new(&mission, &self.join.plugins).map_err(unplayable)?;
+            if round.is_match {
+                playout.replica.become_match();
+            }
+            self.playout = Some(playout);
         }
         self.session.request(&Request::Ready(round.number));
         self.mission = Some(mission);

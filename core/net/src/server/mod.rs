@@ -34,7 +34,7 @@ use oxops_content::store::Store;
 use oxops_content::{Library, Mission};
 use oxops_port::datagram::Socket;
 use oxops_port::files::Storage;
-use oxops_sim::{PlayerId, ScenarioError, Status, TICK, World};
+use oxops_sim::{Play, PlayerId, ScenarioError, Status, TICK, World};
 
 use self::admin::Pending;
 pub use self::admin::SaveError;
@@ -369,6 +369,7 @@ impl Server {
 
     fn tell_round(&mut self, player: PlayerId) {
         let lobby = self.gathering.is_open.then(|| Notice::Lobby(self.lobby()));
+        let is_match = self.world().play() == Play::Match;
         let (edition, Some(peer)) = (&self.rotation[self.playing], self.peers.get_mut(&player)) else {
             return;
         };
@@ -376,7 +377,7 @@ impl Server {
         let (number, mission) = (self.round_number, edition.label.clone());
         (peer.view, peer.download) = (None, None);
         lobby.iter().for_each(|lobby| peer.tell(lobby));
-        peer.tell(&Notice::Round(message::Round { number, mission, changes }));
+        peer.tell(&Notice::Round(message::Round { number, mission, is_match, changes }));
     }
 }
 

@@ -52,6 +52,19 @@ impl User {
 }
 
 #[test]
+fn a_client_works_out_the_missions_objectives_in_co_op_and_not_in_a_mode() {
+    let disk = MemoryFiles::default();
+    write_mission(&disk, "Field", &[[0.0, 300.0]], &[]);
+    let coop = Rig::on(&disk, &["Field"], |_| {});
+    let teams = Rig::on(&disk, &["Field"], |it| it.mode = versus("teams", Lives::default(), no_bots()));
+    let objectives = [coop, teams].map(|mut rig| {
+        join_with_nothing(&mut rig);
+        rig.users[0].world().objectives().len()
+    });
+    assert_eq!(objectives, [1, 0]);
+}
+
+#[test]
 fn two_clients_play_defuse_by_what_their_screens_show() {
     let disk = MemoryFiles::default();
     write_mission(&disk, "Field", &[[0.0, 300.0]], &[]);

@@ -111,6 +111,8 @@ pub(crate) enum Notice {
 pub(crate) struct Round {
     pub(crate) number: u32,
     pub(crate) mission: Label,
+    /// Whether it is played in a game mode, and not in co-op.
+    pub(crate) is_match: bool,
     /// What admins have done to the mission so far.
     pub(crate) changes: Vec<Change>,
 }

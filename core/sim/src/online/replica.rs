@@ -9,8 +9,8 @@ use crate::event_line::EventLine;
 use crate::movement::{Predictor, animation, crouch};
 use crate::world::Recruit;
 use crate::{
-    Buttons, Cause, Command, GameEvent, HumanId, Inputs, Orders, PlayerId, Plugins, Scenario, ScenarioError,
-    Setup, SoundKind, Status, World, Zone,
+    Buttons, Cause, Command, GameEvent, HumanId, Inputs, Orders, Play, PlayerId, Plugins, Scenario,
+    ScenarioError, Setup, SoundKind, Status, World, Zone,
 };
 
 /// The height of the chest, where a wound is shown.
@@ -71,6 +71,11 @@ impl Replica {
         world.scratch.groups.is_replica = true;
         let tracks = Tracks::new(world.groups());
         Ok(Self { world, predictor: Predictor::default(), predicted: None, server_tick: None, tracks })
+    }
+
+    /// Makes it the copy of a match, in which the mission's own objectives do not count.
+    pub fn become_match(&mut self) {
+        self.world.state.play = Play::Match;
     }
 
     /// The world as it stands.
