@@ -123,6 +123,11 @@ fn of_save(error: &SaveError) -> Text {
         SaveError::Cut => Msg("recording-cut").into(),
         SaveError::Damaged(detail) => Msg("recording-damaged").with("detail", detail),
         SaveError::Crowded { most, .. } => Msg("recording-crowded").with("limit", most),
+        SaveError::PluginsMissing(plugins) => Msg("recording-plugins-missing").with("plugins", plugins),
+        SaveError::PluginVersion { needed, loaded } => {
+            Msg("recording-plugin-version").with("needed", needed).with("loaded", loaded)
+        }
+        SaveError::PluginSettings(id) => Msg("recording-plugin-settings").with("id", id),
         SaveError::Plugins { needed, loaded, .. } => {
             Msg("recording-plugins").with("needed", needed.join(", ")).with("loaded", loaded.join(", "))
         }

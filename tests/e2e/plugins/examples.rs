@@ -36,8 +36,8 @@ fn a_replay_verifies_with_its_plugins_and_names_them_when_they_are_missing() {
     let verify = |settings: &[&str]| run(&user, "replay game.oxr --verify", settings);
     let with_a_widget = verify(&[r#"plugins.load=["compass", "tactics", "ladder"]"#]).succeeds();
     assert_eq!(with_a_widget.summary()["hash"], recorded.summary()["hash"]);
-    verify(&[]).is_refused_with(&["ai tactics", "rules ladder"]);
-    verify(&[both, "plugin.ladder.everyone=true"]).is_refused_with(&["(settings "]);
+    verify(&[]).is_refused_with(&["not loaded: ladder 0.", ", tactics 0."]);
+    verify(&[both, "plugin.ladder.everyone=true"]).is_refused_with(&["other settings in [plugin.ladder]"]);
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn a_replay_of_either_version_knows_a_plugins_settings_and_gives_none_away() {
         run(&user, line, &settings).succeeds();
         let refused = run(&user, line, &[load]);
         assert!(!refused.stderr.contains("sesame"), "{refused:?}");
-        refused.is_refused_with(&["rules regen", "(settings "]);
+        refused.is_refused_with(&["other settings in [plugin.regen]"]);
     }
 }
 

@@ -29,7 +29,7 @@ fn a_plugin_that_is_a_mode_applies_only_in_that() {
     let won = run(&user, "sim hill.mif --mode hill --record hill.oxr", &HILL).succeeds().summary();
     assert_eq!((&won["status"], &won["scores"]["0"]), (&"complete".into(), &3.into()));
     run(&user, "replay hill.oxr --verify", &HILL).succeeds();
-    run(&user, "replay hill.oxr --verify", &[]).is_refused_with(&["rules hill"]);
+    run(&user, "replay hill.oxr --verify", &[]).is_refused_with(&["not loaded: hill"]);
 
     run(&user, &format!("sim {MISSION} --ticks 50 --record plain.oxr"), &HILL).succeeds();
     run(&user, "replay plain.oxr --verify", &[]).succeeds();

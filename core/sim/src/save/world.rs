@@ -198,11 +198,7 @@ impl Plugins {
             chosen.rules.extend(one.rules);
             chosen.operators.extend(one.operators);
         }
-        if chosen.names() == needed {
-            Ok(chosen)
-        } else {
-            Err(LoadError::Plugins { needed, loaded: self.names() })
-        }
+        if chosen.names() == needed { Ok(chosen) } else { Err(LoadError::of_plugins(needed, self.names())) }
     }
 
     fn none(&self) -> Self {

@@ -314,7 +314,12 @@ fn plugins_take_effect_survive_a_save_and_are_named_when_missing() {
     let mut loaded = World::load(&playback.world().save(), Counter::plugins()).unwrap();
     (6..=10).for_each(|tick| loaded.step(&fidget(tick)));
     assert_eq!((loaded.hash(), playback.divergence()), (world.hash(), None));
-    assert!(open(&file, Plugins::default()).unwrap_err().to_string().contains("ai spinner for team 1"));
+    assert!(
+        open(&file, Plugins::default())
+            .unwrap_err()
+            .to_string()
+            .ends_with("not loaded: counter, healer, spinner")
+    );
 }
 
 #[test]
