@@ -22,8 +22,8 @@ pub struct LoadError {
 pub enum Problem {
     #[error("there is no such file (an installed plugin goes by its id: `x` for {})", file_name("x"))]
     NoFile,
-    #[error("there is no {file} in {}", listed(.folders))]
-    NotInFolders { file: String, folders: Vec<PathBuf> },
+    #[error("there is no {file} in {}{hint}", listed(.folders))]
+    NotInFolders { file: String, folders: Vec<PathBuf>, hint: String },
     #[error("it is not one of those that are built into this program")]
     NotLinked,
     #[error("it is not a library that this system can open, or it needs one that is missing: {0}")]

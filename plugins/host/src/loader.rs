@@ -6,6 +6,8 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
+use oxops_toml::did_you_mean;
+
 use crate::library::{Library, is_id};
 use crate::{Linked, LoadError, Plugin, Problem};
 
@@ -60,7 +62,7 @@ impl Loader {
             // Whether letter case matters is for the file system to say.
             let file = entry.file_name().to_str()?.to_ascii_lowercase();
             let id = file.strip_prefix(DLL_PREFIX)?.strip_prefix(ID_PREFIX)?.strip_suffix(DLL_SUFFIX)?;
-            (is_id(id) && self.locate(id).is_ok()).then(|| id.to_owned())
+            (is_id(id) && cfg!(feature = "libraries") && self.in_folders(id).is_some()).then(|| id.to_owned())
         };
         let files = self.folders.iter().flat_map(std::fs::read_dir).flatten().flatten();
         files.filter_map(id_of).chain(self.linked.keys().cloned()).collect()
@@ -86,9 +88,15 @@ impl Loader {
         if self.folders.is_empty() {
             return Err(Problem::NotLinked);
         }
-        let file = file_name(&id);
-        let found = self.folders.iter().find_map(|folder| existing(&folder.join(&file)));
-        found.ok_or_else(|| Problem::NotInFolders { file, folders: self.folders.clone() })
+        self.in_folders(&id).ok_or_else(|| {
+            let meant = id.split_once(ID_PREFIX).map_or(&*id, |(_, rest)| rest);
+            let hint = did_you_mean(meant, self.installed().iter().map(String::as_str));
+            Problem::NotInFolders { file: file_name(&id), folders: self.folders.clone(), hint }
+        })
+    }
+
+    fn in_folders(&self, id: &str) -> Option<PathBuf> {
+        self.folders.iter().find_map(|folder| existing(&folder.join(file_name(id))))
     }
 
     /// Starts the plugin that an id or a path stands for, unless one of `others` has the same id.

@@ -162,6 +162,11 @@ impl Plugin {
         self.services.failure()
     }
 
+    /// The warnings that it has caused or given so far, a line for each.
+    pub fn warnings(&self) -> Vec<String> {
+        self.services.warnings()
+    }
+
     pub(crate) fn switch_off(&self, reason: &str) {
         self.services.switch_off(reason);
     }

@@ -23,7 +23,10 @@ pub(crate) struct Services {
     id: String,
     settings: BTreeMap<String, Setting>,
     failure: OnceLock<String>,
+    /// The host's warnings about it.
     warned: Mutex<BTreeSet<String>>,
+    /// The first of its own.
+    said: Mutex<BTreeSet<String>>,
 }
 
 // SAFETY: the only pointer is the host's context, which is this struct.
@@ -51,6 +54,7 @@ impl Services {
             settings: settings.iter().map(|(key, value)| (key.clone(), setting_of(value))).collect(),
             failure: OnceLock::new(),
             warned: Mutex::default(),
+            said: Mutex::default(),
         })
     }
 
@@ -69,27 +73,43 @@ impl Services {
     }
 
     pub(crate) fn warn_once(&self, deed: &str) {
-        let mut warned = self.warned.lock().unwrap_or_else(PoisonError::into_inner);
-        if warned.len() < MAX_WARNINGS && !warned.contains(deed) {
+        if remember(&self.warned, deed) {
             tracing::warn!("the plugin `{}` {deed}", self.id);
-            warned.insert(deed.to_owned());
         }
     }
 
     pub(crate) fn warn_of_unknown_keys(&self) {
-        for (key, _) in
-            self.settings.iter().filter(|(_, setting)| !setting.was_asked_for.load(Ordering::Relaxed))
-        {
-            tracing::warn!("`plugin.{0}.{key}` does nothing: the plugin `{0}` has no such setting", self.id);
-        }
+        self.unknown_keys().for_each(|warning| tracing::warn!("{warning}"));
     }
+
+    fn unknown_keys(&self) -> impl Iterator<Item = String> {
+        let unknown = self.settings.iter().filter(|(_, it)| !it.was_asked_for.load(Ordering::Relaxed));
+        unknown.map(|(key, _)| {
+            format!("`plugin.{0}.{key}` does nothing: the plugin `{0}` has no such setting", self.id)
+        })
+    }
+
+    pub(crate) fn warnings(&self) -> Vec<String> {
+        let deeds =
+            [&self.warned, &self.said].map(|it| it.lock().unwrap_or_else(PoisonError::into_inner).clone());
+        self.unknown_keys().chain(deeds.iter().flatten().map(|deed| format!("it {deed}"))).collect()
+    }
+}
+
+/// Whether a warning is new, and there was room for it.
+fn remember(warnings: &Mutex<BTreeSet<String>>, deed: &str) -> bool {
+    let mut warnings = warnings.lock().unwrap_or_else(PoisonError::into_inner);
+    warnings.len() < MAX_WARNINGS && !warnings.contains(deed) && warnings.insert(deed.to_owned())
 }
 
 unsafe extern "C" fn log(context: *mut c_void, level: u32, text: Bytes) {
     // SAFETY: the context is the services, which outlive the instance, and the text lasts for the call.
-    let (Services { id, .. }, text) = unsafe { (&*context.cast(), line(text)) };
+    let (Services { id, said, .. }, text) = unsafe { (&*context.cast(), line(text)) };
     match level {
-        abi::LOG_WARN => tracing::warn!("the plugin `{id}` says: {text}"),
+        abi::LOG_WARN => {
+            remember(said, &format!("says: {text}"));
+            tracing::warn!("the plugin `{id}` says: {text}");
+        }
         abi::LOG_INFO => tracing::info!("the plugin `{id}` says: {text}"),
         _ => tracing::debug!("the plugin `{id}` says: {text}"),
     }

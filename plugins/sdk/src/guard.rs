@@ -3,9 +3,12 @@
 use std::cell::Cell;
 use std::ffi::c_void;
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::Once;
+use std::sync::{Mutex, Once, PoisonError};
 
 use crate::abi::{self, Bytes};
+
+/// The most errors that are logged of one instance.
+const MAX_WARNINGS: usize = 10;
 
 thread_local! {
     static IS_GUARDED: Cell<bool> = const { Cell::new(false) };
@@ -52,12 +55,13 @@ fn run<R: Default>(host: abi::Host, body: impl FnOnce() -> R) -> R {
 /// What `plugin` and `device` pointers point to.
 pub(crate) struct Guarded<T> {
     host: abi::Host,
+    warned: Mutex<Vec<String>>,
     value: T,
 }
 
 impl<T> Guarded<T> {
     pub(crate) fn boxed(host: abi::Host, value: T) -> *mut c_void {
-        Box::into_raw(Box::new(Self { host, value })).cast()
+        Box::into_raw(Box::new(Self { host, warned: Mutex::default(), value })).cast()
     }
 }
 
@@ -68,12 +72,15 @@ pub(crate) unsafe fn call<P, R: Default>(plugin: *mut c_void, body: impl FnOnce(
     run(plugin.host, || body(&plugin.value))
 }
 
-/// Logs something for the plugin's author. `plugin` must be a live `Guarded<P>`.
-pub(crate) unsafe fn note<P>(plugin: *mut c_void, text: &str) {
-    // SAFETY: as the caller promises, and the host outlives the instance.
-    unsafe {
-        let host = (*plugin.cast::<Guarded<P>>()).host;
-        (host.log)(host.context, abi::LOG_DEBUG, Bytes::text(text));
+/// Logs an error, unless that has been logged before. `plugin` must be a live `Guarded<P>`.
+pub(crate) unsafe fn warn_once<P>(plugin: *mut c_void, text: String) {
+    // SAFETY: as the caller promises.
+    let Guarded { host, warned, .. } = unsafe { &*plugin.cast::<Guarded<P>>() };
+    let mut warned = warned.lock().unwrap_or_else(PoisonError::into_inner);
+    if warned.len() < MAX_WARNINGS && !warned.contains(&text) {
+        // SAFETY: the host outlives the instance.
+        unsafe { (host.log)(host.context, abi::LOG_WARN, Bytes::text(&text)) };
+        warned.push(text);
     }
 }
 

@@ -22,8 +22,9 @@ impl Host {
 
     /// The items of a key that holds a list, or one value. There are none if it is not set.
     pub fn list<T: FromStr<Err: Display>>(&self, key: &str) -> Result<Vec<T>, Error> {
-        let parse =
-            |text: String| text.parse().map_err(|why| format!("`{key}` cannot be {text:?}: {why}").into());
+        let parse = |text: String| {
+            text.parse().map_err(|why| format!("`{key}` cannot be {text:?}: {}", plainly::<T>(&why)).into())
+        };
         (0..).map_while(|index| self.item(key, index)).map(parse).collect()
     }
 
@@ -49,5 +50,29 @@ impl Host {
     fn log(&self, level: u32, text: &str) {
         // SAFETY: the host is live while it is borrowed.
         unsafe { (self.0.log)(self.0.context, level, Bytes::text(text)) }
+    }
+}
+
+/// Why a setting is no `T`. Of a whole number, the standard library says only "invalid digit found in string".
+fn plainly<T: FromStr<Err: Display>>(why: &T::Err) -> String {
+    let why = why.to_string();
+    match "x".parse::<u8>() {
+        Err(no_digit) if no_digit.to_string() == why => {
+            let sign = if "-1".parse::<T>().is_ok() { "" } else { " that is not negative" };
+            format!("expected a whole number{sign}")
+        }
+        _ => why,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_setting_that_is_no_whole_number_says_so() {
+        assert_eq!(plainly::<i32>(&"2.5".parse::<i32>().unwrap_err()), "expected a whole number");
+        assert!(plainly::<u32>(&"-1".parse::<u32>().unwrap_err()).ends_with("not negative"));
+        assert!(plainly::<u8>(&"300".parse::<u8>().unwrap_err()).contains("too large"));
     }
 }

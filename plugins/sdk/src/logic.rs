@@ -23,6 +23,7 @@
 //! ```
 
 use std::ffi::c_void;
+use std::fmt;
 
 use crate::abi::{self, Buffer, Bytes, ValueStore};
 use crate::export::Offer;
@@ -34,15 +35,29 @@ pub trait Logic: Plugin {
     const MODE: Option<&str> = None;
 
     /// Called near the end of every tick. What it does must depend on its arguments and its settings alone. An error
-    /// ends its turn in this tick. The host logs each refusal once, whether or not it is passed on.
+    /// ends its turn in this tick, and is logged once. So is each refusal, whether or not it is passed on.
     fn tick(&self, world: &World, words: &Vocabulary, state: &mut State) -> Result<(), Error>;
 }
 
 /// The queries, events and commands that the manual lists.
 pub struct Vocabulary(pub(crate) abi::Logic);
 
+/// Why the host would not answer or act, which it has logged.
+#[derive(Debug)]
+struct Refusal(String);
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for Refusal {}
+
 /// Answers a query or carries out a command: `call!(words, sound("alarm"; at = place, volume = 2.0))`. Arguments in
 /// order come first, and any by name after a semicolon.
+///
+/// Name a human by `&human` or [`Value::Human`]. A bare number is a mission's id and not a slot, so a `u32` is not taken.
 #[macro_export]
 macro_rules! call {
     ($words:expr, $word:ident($($argument:expr),* $(; $($name:ident = $value:expr),+)?)) => {
@@ -75,7 +90,7 @@ impl Vocabulary {
             );
             (is_done, Value::copy(&answer))
         };
-        if is_done { Ok(answer) } else { Err(answer.text().unwrap_or_default().into()) }
+        if is_done { Ok(answer) } else { Err(Refusal(answer.text().unwrap_or_default().into()).into()) }
     }
 
     /// What has happened in the latest tick, in order: each event's name, and a table of its fields.
@@ -91,6 +106,7 @@ impl Vocabulary {
     }
 
     /// The text that a rule, a script or a trigger has put under a name, with the command `publish`. Clients get it too.
+    /// A value that is no text is spelt out, such as `3` and `[1.5, 0, 40]`.
     pub fn published(&self, name: &str) -> Option<String> {
         let mut text = Bytes::EMPTY;
         // SAFETY: as in `call`.
@@ -124,10 +140,11 @@ unsafe extern "C" fn tick<P: Logic>(
             plugin
                 .tick(&World(*world), &Vocabulary(*logic), &mut State::new(state))
                 .err()
+                .filter(|error| !error.is::<Refusal>())
                 .map(|it| it.to_string())
         });
         if let Some(failure) = failure {
-            guard::note::<P>(plugin, &failure);
+            guard::warn_once::<P>(plugin, failure);
         }
     }
 }

@@ -134,6 +134,7 @@ conversions! {
     bool: |flag| Self::Flag(flag);
     i32: |whole| Self::Whole(whole.into());
     i64: |whole| Self::Whole(whole);
+    usize: |count| Self::Whole(count.try_into().unwrap_or(i64::MAX));
     f32: |number| Self::Number(number);
     &str: |text| Self::Text(text.to_owned());
     String: |text| Self::Text(text);

@@ -1,5 +1,5 @@
 //! The plugin of the tests. It offers every table, each with an effect that is easy to see, and panics in the
-//! call that its setting `panic_in` names.
+//! call that its setting `panic_in` names. Its setting `mistake` names a lesser fault.
 
 #![forbid(unsafe_code)]
 
@@ -22,7 +22,7 @@ use oxops_plugin_sdk::port::graphics::{
 };
 use oxops_plugin_sdk::rules::Rules;
 use oxops_plugin_sdk::widget::{Scene, Widget};
-use oxops_plugin_sdk::{Command, Commands, Error, Host, Plugin, State, Vec3, World, export_plugin};
+use oxops_plugin_sdk::{Command, Commands, Error, Host, Plugin, State, Vec3, World, call, export_plugin};
 
 /// The name of the call to panic in.
 #[derive(Clone)]
@@ -36,6 +36,7 @@ impl Trap {
 
 struct Testbed {
     trap: Trap,
+    mistake: String,
     files: MemoryFiles,
 }
 
@@ -47,7 +48,7 @@ impl Plugin for Testbed {
         let (trap, files) = (Trap(host.setting("panic_in")?.unwrap_or_default()), MemoryFiles::default());
         trap.pass("new");
         files.write("data/Note.txt", b"from the testbed")?;
-        Ok(Self { trap, files })
+        Ok(Self { trap, mistake: host.setting("mistake")?.unwrap_or_default(), files })
     }
 }
 
@@ -65,9 +66,13 @@ impl Rules for Testbed {
 }
 
 impl Logic for Testbed {
-    fn tick(&self, _: &World, _: &Vocabulary, _: &mut State) -> Result<(), Error> {
+    fn tick(&self, _: &World, words: &Vocabulary, _: &mut State) -> Result<(), Error> {
         self.trap.pass("logic");
-        Ok(())
+        match self.mistake.as_str() {
+            "error" => Err("out of luck".into()),
+            "refusal" => call!(words, shove("players", Vec3::UP * f32::NAN)).map(drop),
+            _ => Ok(()),
+        }
     }
 }
 
@@ -81,6 +86,9 @@ impl Ai for Testbed {
         self.trap.pass("think");
         agent.roll(2);
         agent.press(Key::Back);
+        if self.mistake == "turn" {
+            agent.turn(f32::NAN, 0.0);
+        }
     }
 }
 

@@ -120,13 +120,37 @@ fn check_reports_a_crash_a_hang_and_hidden_state() {
 }
 
 #[test]
+fn check_shows_each_warning_once_and_passes() {
+    for (flag, warning) in [
+        ("-DIN_TICK=command.kind = OXOPS_COMMAND_PUSH, command.vector.x = 0.0f / 0.0f", "NaN or infinite"),
+        ("-DIN_TICK=command.kind = OXOPS_COMMAND_GIVE_WEAPON, command.row = 999", "out of range"),
+    ] {
+        let user = user_with_faulty(&[flag]);
+        let report =
+            run(&user, "plugins check faulty --timeout 600", &["plugin.faulty.spam=1"]).succeeds().stdout;
+        for words in ["`plugin.faulty.spam` does nothing", warning] {
+            let is_warning = |line: &&str| line.contains(": warning: ") && line.contains(words);
+            assert_eq!(report.lines().filter(is_warning).count(), 1, "{report}");
+        }
+    }
+}
+
+#[test]
+fn an_id_that_is_nearly_right_gets_a_hint() {
+    let user = user_with_faulty(&[]);
+    for name in ["fualty", "oxops_faulty", "liboxops_faulty"] {
+        run(&user, &format!("plugins check {name}"), &[]).is_refused_with(&["did you mean `faulty`?"]);
+    }
+}
+
+#[test]
 fn only_the_settings_cause_a_load() {
     let user = user_with_faulty(&[]);
     run(&user, &format!("sim {MISSION} --ticks 5 --record game.oxr"), &[LOAD]).succeeds();
     compile("tests/e2e/plugins/faulty.c", &["-DIN_CREATE=_exit(42)"], &home_of(&user, "faulty"));
     assert_eq!(run(&user, "missions", &[LOAD]).status, Some(42));
 
-    run(&user, "replay game.oxr --verify", &[]).is_refused_with(&["rules faulty 1"]);
+    run(&user, "replay game.oxr --verify", &[]).is_refused_with(&["not loaded: faulty 1"]);
     assert!(run(&user, "plugins list", &[]).succeeds().stdout.contains("faulty: off"));
 }
 

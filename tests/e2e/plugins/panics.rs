@@ -30,6 +30,17 @@ fn the_game_plays_on_and_reports_no_crash() {
 }
 
 #[test]
+fn a_lesser_mistake_gets_one_warning() {
+    let user = user_with(&["testbed"]);
+    for (mistake, warning) in
+        [("error", "says: out of luck"), ("refusal", "found [NaN, NaN, NaN]"), ("turn", "angle that is NaN")]
+    {
+        let log = short_game(&user, &[LOAD, &format!("plugin.testbed.mistake={mistake}")]).1.stderr;
+        assert_eq!(log.matches(warning).count(), 1, "{log}");
+    }
+}
+
+#[test]
 fn a_picture_is_drawn_by_another_renderer() {
     let user = user_with(&["testbed"]);
     let shot = |call: &str| {

@@ -59,7 +59,7 @@ impl World {
     /// Gives `None` if the command could not be carried out.
     pub(crate) fn execute(&mut self, command: &Command) -> Option<()> {
         let is_timeless = matches!(command, Command::Join(_) | Command::Leave { .. } | Command::Do(_));
-        require(is_finite(command) && (is_timeless || self.state.status == Status::Playing))?;
+        require(command.is_finite() && (is_timeless || self.state.status == Status::Playing))?;
         let switches = &mut self.state.switches;
         match *command {
             Command::Cheat(..) => return None,
@@ -222,16 +222,17 @@ fn capped(rounds: u32) -> i32 {
     rounds.min(MAX_AMOUNT as u32) as i32
 }
 
-fn is_finite(command: &Command) -> bool {
-    match command {
-        Command::NewProp { position, yaw, .. }
-        | Command::NewPickup { position, yaw, .. }
-        | Command::Spawn { position, yaw, .. }
-        | Command::Respawn { position, yaw, .. } => position.is_finite() && yaw.is_finite(),
-        Command::Place { position: vector, .. } | Command::Push { velocity: vector, .. } => {
-            vector.is_finite()
+impl Command {
+    /// Whether its places and angles are finite. If not, it does nothing.
+    pub fn is_finite(&self) -> bool {
+        match self {
+            Self::NewProp { position, yaw, .. }
+            | Self::NewPickup { position, yaw, .. }
+            | Self::Spawn { position, yaw, .. }
+            | Self::Respawn { position, yaw, .. } => position.is_finite() && yaw.is_finite(),
+            Self::Place { position: vector, .. } | Self::Push { velocity: vector, .. } => vector.is_finite(),
+            Self::SetBlock { corners, .. } => corners.iter().all(|corner| corner.is_finite()),
+            _ => true,
         }
-        Command::SetBlock { corners, .. } => corners.iter().all(|corner| corner.is_finite()),
-        _ => true,
     }
 }

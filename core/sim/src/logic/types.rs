@@ -272,9 +272,9 @@ fn point(value: &Value) -> Option<Vec3> {
 /// A value that is short enough for a message.
 pub(super) fn abridged(value: &Value) -> String {
     const LONGEST: usize = 60;
-    let text = value
-        .parts(Value::MAX_DEPTH)
-        .map_or_else(|| "one too deep or not finite".into(), |_| value.to_string());
+    let is_plain =
+        matches!(value, Value::Number(_) | Value::Point(_)) || value.parts(Value::MAX_DEPTH).is_some();
+    let text = if is_plain { value.to_string() } else { "one too deep or not finite".into() };
     match text.char_indices().nth(LONGEST) {
         Some((end, _)) => format!("{}...", &text[..end]),
         None => text,

@@ -8,7 +8,7 @@ use oxops_formats::pd1::{Point, kind, mode};
 use oxops_port::graphics::{NullGraphics, Size, Validated};
 use oxops_sim::operators::{Call, Pose};
 use oxops_sim::script::{Fault, GameMode, Interpreter, Memory, Script};
-use oxops_sim::{Dice, Inputs, PlayerId, Plugins, Scenario, Setup, World};
+use oxops_sim::{Dice, Inputs, PlayerId, Plugins, Scenario, Setup, Status, World};
 use oxops_view::{Renderer, WidgetScene};
 
 use super::{Outcome, require};
@@ -140,6 +140,9 @@ pub(super) fn console(plugin: &Arc<Plugin>) -> Outcome {
             let mut inputs = Inputs::default();
             plugin.run_console_command(name, arguments, &world, &mut inputs.commands);
             world.step(&inputs);
+            if world.status() != Status::Playing {
+                world = skirmish(Plugins::default())?;
+            }
         }
     }
     require(!names.is_empty(), "it names no command")
@@ -155,7 +158,7 @@ mod tests {
         let living = |world: &World| world.humans().values().filter(|human| human.is_alive()).count();
         play_to(&mut world, SAVED_AT);
         let before = living(&world);
-        assert_eq!(world.status(), oxops_sim::Status::Playing);
+        assert_eq!(world.status(), Status::Playing);
         play_to(&mut world, TICKS);
         assert!(before >= 6 && living(&world) < before, "{before} and then {}", living(&world));
     }

@@ -55,10 +55,32 @@ impl Ai for TeamAis {
     }
 }
 
+/// What the callbacks of one [`abi::Agent`] work on.
+struct Context<'a, 'w> {
+    agent: *mut Agent<'w>,
+    plugin: &'a Plugin,
+}
+
+/// `context` must be that of the call in progress, and the agent is good until the callback returns.
+unsafe fn agent<'a, 'w>(context: *mut c_void) -> &'a mut Agent<'w> {
+    // SAFETY: as the caller promises.
+    unsafe { &mut *(*context.cast::<Context>()).agent }
+}
+
 fn consult(ai: &Named<abi::AiTable>, agent: &mut Agent, memory: &mut Vec<u8>) -> Option<()> {
     let (slot, agent) = (slot(agent.id()), std::ptr::from_mut(agent));
-    let controls =
-        abi::Agent { context: agent.cast(), slot, press, turn, act, roll, take_hit, hears, classic };
+    let mut context = Context { agent, plugin: &ai.plugin };
+    let controls = abi::Agent {
+        context: (&raw mut context).cast(),
+        slot,
+        press,
+        turn,
+        act,
+        roll,
+        take_hit,
+        hears,
+        classic,
+    };
     // SAFETY: both sets of callbacks reach the agent through one pointer, one call at a time, until this returns.
     ai.plugin.call(|plugin| unsafe {
         Buffer::lend(memory, MAX_STATE_BYTES, |state| {
@@ -69,13 +91,18 @@ fn consult(ai: &Named<abi::AiTable>, agent: &mut Agent, memory: &mut Vec<u8>) ->
 
 unsafe extern "C" fn press(context: *mut c_void, keys: u32) {
     let held = KEYS.into_iter().filter(|(bit, _)| keys & bit != 0).map(|(_, button)| button).collect();
-    // SAFETY: the context is the agent of the call in progress.
-    unsafe { (*context.cast::<Agent>()).press(held) }
+    // SAFETY: the context is that of the call in progress.
+    unsafe { agent(context).press(held) }
 }
 
 unsafe extern "C" fn turn(context: *mut c_void, yaw: f32, pitch: f32) {
+    if !(yaw.is_finite() && pitch.is_finite()) {
+        // SAFETY: as in `press`.
+        unsafe { (*context.cast::<Context>()).plugin }
+            .warn_once("turned by an angle that is NaN or infinite");
+    }
     // SAFETY: as in `press`.
-    unsafe { (*context.cast::<Agent>()).turn(yaw, pitch) }
+    unsafe { agent(context).turn(yaw, pitch) }
 }
 
 unsafe extern "C" fn act(context: *mut c_void, action: u32) -> bool {
@@ -89,25 +116,25 @@ unsafe extern "C" fn act(context: *mut c_void, action: u32) -> bool {
         _ => return false,
     };
     // SAFETY: as in `press`.
-    unsafe { (*context.cast::<Agent>()).act(action) }
+    unsafe { agent(context).act(action) }
 }
 
 unsafe extern "C" fn roll(context: *mut c_void, n: u32) -> u32 {
     // SAFETY: as in `press`.
-    unsafe { (*context.cast::<Agent>()).roll(n.try_into().unwrap_or(i32::MAX)) as u32 }
+    unsafe { agent(context).roll(n.try_into().unwrap_or(i32::MAX)) as u32 }
 }
 
 unsafe extern "C" fn take_hit(context: *mut c_void, room: *mut f32) -> bool {
     // SAFETY: as in `press`, and the plugin passes room for the yaw.
-    unsafe { (*context.cast::<Agent>()).take_hit().map(|yaw| room.write(yaw)).is_some() }
+    unsafe { agent(context).take_hit().map(|yaw| room.write(yaw)).is_some() }
 }
 
 unsafe extern "C" fn hears(context: *mut c_void) -> bool {
     // SAFETY: as in `press`.
-    unsafe { (*context.cast::<Agent>()).hears() }
+    unsafe { agent(context).hears() }
 }
 
 unsafe extern "C" fn classic(context: *mut c_void) {
     // SAFETY: as in `press`.
-    ClassicAi.think(unsafe { &mut *context.cast() }, &mut Vec::new());
+    ClassicAi.think(unsafe { agent(context) }, &mut Vec::new());
 }

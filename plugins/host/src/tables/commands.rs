@@ -48,7 +48,15 @@ unsafe extern "C" fn push(context: *mut c_void, command: *const abi::Command) {
         inbox.plugin.warn_once("gave a command after the mission was decided, when commands do nothing");
     }
     // SAFETY: so does its name, in the kinds that have one.
-    inbox.commands.extend(translate(inbox.world, command, || unsafe { line(command.name) }));
+    let translated = translate(inbox.world, command, || unsafe { line(command.name) });
+    match &translated {
+        None => inbox.plugin.warn_once("gave a command whose kind, slot, row or team is out of range"),
+        Some(command) if !command.is_finite() => {
+            inbox.plugin.warn_once("gave a command with a number that is NaN or infinite");
+        }
+        Some(_) => {}
+    }
+    inbox.commands.extend(translated);
 }
 
 /// The world's form of a command, unless a number is out of range.

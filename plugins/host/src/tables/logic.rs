@@ -217,7 +217,8 @@ unsafe extern "C" fn call(
         let answer = context.answer(&line(word), abi::slice(arguments, len));
         let is_done = answer.is_ok();
         let answer = answer.unwrap_or_else(|refusal| {
-            context.plugin.warn_once(&format!("was refused: {}", refusal.0.replace(char::is_control, " ")));
+            let why = refusal.0.replace(char::is_control, " ");
+            context.plugin.warn_once(&format!("made a call that was refused: {why}"));
             refusal.0.into()
         });
         context.store.clear();
