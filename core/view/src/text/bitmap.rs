@@ -18,13 +18,31 @@ fn cells_of(symbol: Symbol) -> usize {
     (symbol.width() / ADVANCE).ceil() as usize
 }
 
+/// What stands for a character that is not ASCII, as even English has some.
+fn in_ascii(character: char) -> &'static [u8] {
+    match character {
+        '…' => b"...",
+        '·' | '−' | '–' | '—' => b"-",
+        '×' => b"x",
+        '°' => b" deg",
+        '≤' => b"<=",
+        '≥' => b">=",
+        '‹' => b"<",
+        '›' => b">",
+        '‘' | '’' => b"'",
+        '“' | '”' => b"\"",
+        _ => b"?",
+    }
+}
+
 /// A byte for each cell that a character takes.
 fn bytes_of(character: char) -> impl Iterator<Item = u8> {
-    let (first, cells) = match Symbol::of(character) {
-        Some(symbol) => (FIRST_SYMBOL + symbol as u8, cells_of(symbol)),
-        None => (if character.is_ascii() { character as u8 } else { b'?' }, 1),
+    let (first, rest, padding) = match Symbol::of(character) {
+        Some(symbol) => (Some(FIRST_SYMBOL + symbol as u8), &[][..], cells_of(symbol) - 1),
+        None if character.is_ascii() => (Some(character as u8), &[][..], 0),
+        None => (None, in_ascii(character), 0),
     };
-    std::iter::once(first).chain(std::iter::repeat_n(REST_OF_SYMBOL, cells - 1))
+    first.into_iter().chain(rest.iter().copied()).chain(std::iter::repeat_n(REST_OF_SYMBOL, padding))
 }
 
 /// Where a byte's cell lies in the picture font.
@@ -84,4 +102,15 @@ pub(super) fn lay_out(
         }
     }
     layout
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_signs_of_english_are_spelled_in_ascii() {
+        let bytes: Vec<_> = "Act 1 · “Go”… −5 × 65° ≤ 語".chars().flat_map(bytes_of).collect();
+        assert_eq!(bytes, b"Act 1 - \"Go\"... -5 x 65 deg <= ?");
+    }
 }
