@@ -62,12 +62,14 @@ impl Tape {
         self.file.append(cx, &self.recorder.take_bytes());
     }
 
-    /// Writes every tick so far.
-    pub(crate) fn flush(&mut self, cx: &mut Context) {
+    /// Writes every tick so far and does the rest of [`finish`](Self::finish), in case that never comes. The
+    /// recording can go on.
+    pub(crate) fn suspend(&mut self, cx: &mut Context, earlier: Option<&str>) -> Option<String> {
         if !self.is_blank {
             self.recorder.flush();
             self.file.append(cx, &self.recorder.take_bytes());
         }
+        self.file.enlist(cx, earlier)
     }
 
     /// Ends the recording and gives its path, if there is one. It counts as one with `earlier`, the recording
@@ -76,7 +78,7 @@ impl Tape {
         if !self.is_blank {
             self.file.append(cx, &self.recorder.finish());
         }
-        self.file.finish(cx, earlier)
+        self.file.enlist(cx, earlier)
     }
 }
 
@@ -92,7 +94,7 @@ impl HostTape {
                 self.0 = Some(File::new(&mission.description.short_name));
             }
             Footage::Bytes(bytes) => self.0.iter_mut().for_each(|file| file.append(cx, &bytes)),
-            Footage::End => _ = self.0.take().and_then(|file| file.finish(cx, None)),
+            Footage::End => _ = self.0.take().and_then(|file| file.enlist(cx, None)),
         }
     }
 }
@@ -102,8 +104,9 @@ impl File {
         Self { subject: subject.to_owned(), path: None, is_broken: false }
     }
 
-    fn finish(self, cx: &Context, earlier: Option<&str>) -> Option<String> {
-        let (path, kept) = (self.path?, cx.config().game.replays_kept);
+    /// Lists it among those that are deleted when they are old, and gives its path.
+    fn enlist(&self, cx: &Context, earlier: Option<&str>) -> Option<String> {
+        let (path, kept) = (self.path.clone()?, cx.config().game.replays_kept);
         // A host may record although no missions are. That must not clear out the old ones.
         if kept > 0
             && let Err(error) = Retention::add(&*cx.storage, kept, &path, earlier)

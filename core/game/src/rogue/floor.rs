@@ -219,7 +219,7 @@ impl Session for FloorSession {
     fn suspend(&mut self, cx: &mut Context) {
         self.save(cx);
         if let Some(tape) = &mut self.tape {
-            tape.flush(cx);
+            tape.suspend(cx, None);
         }
     }
 

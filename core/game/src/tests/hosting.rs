@@ -54,6 +54,20 @@ fn suspending_pauses_a_mission_and_saves_its_recording() {
 }
 
 #[test]
+fn recordings_do_not_pile_up_where_the_game_is_suspended_and_never_resumed() {
+    let machine = Machine::new();
+    for count in [1, 2, 2] {
+        let mut rig = machine.clone().start(&["game.replays_kept=2"]);
+        rig.play("");
+        for event in [Event::Suspend, Event::Resume, Event::Suspend] {
+            rig.frames(5);
+            rig.send(event);
+        }
+        assert_eq!(rig.stored("replays").len(), count);
+    }
+}
+
+#[test]
 fn suspending_keeps_a_run_to_the_tick_even_under_other_screens() {
     for keys in [&[][..], &[Key::Escape, Key::Up, Key::Up, Key::Enter]] {
         let mut rig = at_the_hub(Some(&Run::new(Seed(9), false)));

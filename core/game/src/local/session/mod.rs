@@ -146,13 +146,17 @@ impl LocalSession {
         let is_record = self.keep_record(cx) | std::mem::take(&mut self.has_set_record);
         let recording = self.tape.take().and_then(|tape| tape.finish(cx, self.last_take.as_deref()));
         self.last_take = recording.clone().or(self.last_take.take());
-        if let Some(path) = recording.as_ref().filter(|_| is_record)
-            && let Err(error) =
-                Retention::keep_as_best(&*cx.storage, path, &self.mission.id, self.world.difficulty())
-        {
-            tracing::warn!("cannot mark {path} as a personal best: {error}");
+        if let Some(path) = recording.as_ref().filter(|_| is_record) {
+            self.keep_as_best(cx, path);
         }
         Attempt { counts: !self.is_assisted, is_record, checkpoint: self.checkpoint.clone(), recording }
+    }
+
+    fn keep_as_best(&self, cx: &Context, path: &str) {
+        let kept = Retention::keep_as_best(&*cx.storage, path, &self.mission.id, self.world.difficulty());
+        if let Err(error) = kept {
+            tracing::warn!("cannot mark {path} as a personal best: {error}");
+        }
     }
 
     /// Stores a win that counts, and says whether it is the fastest so far at its level.
@@ -355,8 +359,9 @@ impl Session for LocalSession {
 
     fn suspend(&mut self, cx: &mut Context) {
         self.has_set_record |= self.keep_record(cx);
-        if let Some(tape) = &mut self.tape {
-            tape.flush(cx);
+        let recording = self.tape.as_mut().and_then(|tape| tape.suspend(cx, self.last_take.as_deref()));
+        if let Some(path) = recording.filter(|_| self.has_set_record) {
+            self.keep_as_best(cx, &path);
         }
     }
 
