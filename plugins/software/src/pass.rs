@@ -102,7 +102,10 @@ fn share<T>(threads: usize, items: impl Iterator<Item = T> + Send, work: impl Fn
     };
     std::thread::scope(|scope| {
         for _ in 1..threads {
-            scope.spawn(take_turns);
+            // A platform may count several cores and still give no thread. The others then do its share.
+            if std::thread::Builder::new().spawn_scoped(scope, take_turns).is_err() {
+                break;
+            }
         }
         take_turns();
     });
