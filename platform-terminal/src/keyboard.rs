@@ -15,6 +15,9 @@ const HOLD: Duration = Duration::from_millis(130);
 /// There is no mouse to aim with, so while the game wants one these keys are its buttons.
 const MOUSE_KEYS: [(Key, MouseButton); 2] = [(Key::F, MouseButton::Left), (Key::C, MouseButton::Right)];
 
+/// Those two are also for using things and for crouching. Meanwhile they are pressed by typing these letters.
+const MOVED_KEYS: [(Key, char); 2] = [(Key::F, 'u'), (Key::C, 'v')];
+
 /// The kitty protocol tells of every release but those of these keys, so they are believed apart.
 const SPARED_KEYS: [Key; 3] = [Key::Enter, Key::Tab, Key::Backspace];
 
@@ -49,7 +52,7 @@ impl Keyboard {
             None if is_release => {}
             Some(place) => {
                 self.held[place].1 = now;
-                if matches!(self.held[place].2, Event::Key { .. }) {
+                if let Event::Key { key, .. } = self.held[place].2 {
                     self.events.push_back(Event::Key { key, down: true, repeat: true });
                 }
             }
@@ -63,8 +66,17 @@ impl Keyboard {
     fn event(&self, key: Key, down: bool) -> Event {
         match MOUSE_KEYS.into_iter().find(|&(stand_in, _)| self.is_aiming && stand_in == key) {
             Some((_, button)) => Event::MouseButton { button, down },
-            None => Event::Key { key, down, repeat: false },
+            None => {
+                let is_typed = |letter| self.is_aiming && key_of(KeyCode::Char(letter)) == Some(key);
+                let moved = MOVED_KEYS.into_iter().find(|&(_, letter)| is_typed(letter));
+                Event::Key { key: moved.map_or(key, |(moved, _)| moved), down, repeat: false }
+            }
         }
+    }
+
+    /// The letter that presses a key just now, if that is not its own.
+    pub(crate) fn letter_of(&self, key: Key) -> Option<char> {
+        MOVED_KEYS.into_iter().find(|&(moved, _)| self.is_aiming && moved == key).map(|(_, letter)| letter)
     }
 
     pub(crate) fn next_event(&mut self, now: Instant) -> Option<Event> {
@@ -146,6 +158,18 @@ mod tests {
         keyboard.report(KeyCode::Enter.into(), start);
         let enter = |down| Some(Event::Key { key: Key::Enter, down, repeat: false });
         assert_eq!([start, start + HOLD * 2].map(|now| keyboard.next_event(now)), [true, false].map(enter));
+    }
+
+    #[test]
+    fn the_keys_that_the_mouse_buttons_displace_are_pressed_by_the_letters_that_the_game_shows() {
+        for (is_aiming, letter, key) in [(true, 'u', Key::F), (true, 'v', Key::C), (false, 'u', Key::U)] {
+            let (mut keyboard, start) = (Keyboard { is_aiming, ..Keyboard::default() }, Instant::now());
+            assert_eq!(keyboard.letter_of(key), is_aiming.then_some(letter));
+            (0..2).for_each(|_| keyboard.report(KeyCode::Char(letter).into(), start));
+            let events: Vec<_> = std::iter::from_fn(|| keyboard.next_event(start + HOLD * 2)).collect();
+            let expected = [(true, false), (true, true), (false, false)];
+            assert_eq!(events, expected.map(|(down, repeat)| Event::Key { key, down, repeat }));
+        }
     }
 
     #[test]

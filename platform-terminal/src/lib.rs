@@ -18,7 +18,7 @@ use crossterm::event::{
 };
 use crossterm::{cursor, execute, style, terminal};
 use oxops_port::graphics::{GraphicsError, PixelSurface, Size};
-use oxops_port::window::{Event, Window};
+use oxops_port::window::{Event, Key, Window};
 
 use crate::keyboard::Keyboard;
 use crate::picture::HalfBlocks;
@@ -120,6 +120,10 @@ impl Window for Terminal {
 
     fn set_mouse_captured(&mut self, on: bool) {
         self.keyboard.is_aiming = on;
+    }
+
+    fn key_character(&self, key: Key) -> Option<char> {
+        self.keyboard.letter_of(key)
     }
 
     fn set_text_input(&mut self, on: bool) {
