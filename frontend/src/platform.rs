@@ -16,7 +16,7 @@ use crate::{Abilities, Display, GamepadBackend, Linked, PackDownload, Renderer};
 /// The machine that the game runs on. All but two methods have a default, which stands for not having the thing,
 /// and so will any that a later release adds. All calls come from the thread that runs the game.
 pub trait Platform {
-    /// The ways to get a window, of which `graphics.platform` picks one.
+    /// The ways to get a window, of which `graphics.platform` picks one: by default, the first.
     fn displays(&self) -> Vec<Display>;
 
     /// The time.
@@ -43,7 +43,7 @@ pub trait Platform {
         Ok(Box::<MemoryGamepads>::default())
     }
 
-    /// The files, which are the same at every call.
+    /// The files, which are the same at every call. To keep anything, give [`user_folders`](Self::user_folders) too.
     fn file_system(&self) -> Arc<dyn FileSystem> {
         Arc::<MemoryFiles>::default()
     }
@@ -101,7 +101,8 @@ pub trait Platform {
         Vec::new()
     }
 
-    /// The plugins that are part of the program. Like any others, they act only if the settings name them.
+    /// The plugins that are part of the program. Like any others, they act only if the settings name them. A display
+    /// that only shows pixels needs `bundle::SOFTWARE` here, and then takes it unasked.
     fn linked_plugins(&self) -> Vec<Linked> {
         Vec::new()
     }
@@ -116,7 +117,8 @@ pub trait Platform {
         false
     }
 
-    /// What has gone wrong since the last call that the player should be shown.
+    /// What has gone wrong since the last call that the player should be shown. The engine's own warnings, such as
+    /// that there is no sound, go to `tracing`, and a host may pass them on here.
     fn take_warnings(&self) -> Vec<String> {
         Vec::new()
     }
