@@ -1,6 +1,6 @@
 //! Deleting old recordings, but for personal bests and those that the player keeps.
 //!
-//! No name can show that the player has not chosen it, so the game lists the recordings that it has finished, and
+//! No name can show that the player has not chosen it, so the game lists the recordings that it has made, and
 //! deletes no others. Losing the list loses nothing: those files only stay.
 
 use std::collections::{BTreeMap, BTreeSet};
