@@ -11,8 +11,13 @@ use super::rig::{Machine, Rig};
 use crate::PLAYER;
 use crate::input::{Action, Purpose};
 
-/// The first row of the main menu.
-const MISSIONS: [f32; 2] = [200.0, 235.0];
+/// The middle pixel of a text on the screen.
+#[track_caller]
+fn place_of(rig: &mut Rig, text: &str) -> [f32; 2] {
+    rig.game.renderer.labels();
+    rig.frames(1);
+    rig.find(text).expect("the text shows").area.centre().into()
+}
 
 /// Draws a finger through these pixels, and ends with `last`.
 fn stroke(rig: &mut Rig, path: &[[f32; 2]], last: TouchPhase) {
@@ -24,22 +29,23 @@ fn stroke(rig: &mut Rig, path: &[[f32; 2]], last: TouchPhase) {
 
 #[test]
 fn a_tap_picks_a_row_unless_the_system_takes_it_or_it_slides() {
-    let (mut rig, [x, y]) = (Machine::new().start(&[]), MISSIONS);
+    let mut rig = Machine::new().start(&[]);
+    let missions @ [x, y] = place_of(&mut rig, "Missions");
     let menu = rig.game.screen();
-    stroke(&mut rig, &[MISSIONS], TouchPhase::Cancelled);
-    stroke(&mut rig, &[MISSIONS, [x + 40.0, y]], TouchPhase::Cancelled);
-    stroke(&mut rig, &[MISSIONS, [x, y + 90.0], MISSIONS], TouchPhase::Ended);
+    stroke(&mut rig, &[missions], TouchPhase::Cancelled);
+    stroke(&mut rig, &[missions, [x + 40.0, y]], TouchPhase::Cancelled);
+    stroke(&mut rig, &[missions, [x, y + 90.0], missions], TouchPhase::Ended);
     assert_eq!(rig.game.screen(), menu);
-    stroke(&mut rig, &[MISSIONS, [x + 3.0, y + 3.0]], TouchPhase::Ended);
+    stroke(&mut rig, &[missions, [x + 3.0, y + 3.0]], TouchPhase::Ended);
     assert_eq!(rig.game.screen(), Some("missions"));
 }
 
 #[test]
 fn a_second_finger_does_nothing() {
     let mut rig = Machine::new().start(&[]);
-    let menu = rig.game.screen();
-    rig.send(Event::Touch(Touch { finger: 1, phase: TouchPhase::Started, position: [1200.0, 20.0] }));
-    stroke(&mut rig, &[MISSIONS], TouchPhase::Ended);
+    let (menu, missions) = (rig.game.screen(), place_of(&mut rig, "Missions"));
+    rig.finger(1, TouchPhase::Started, Vec2::ONE);
+    stroke(&mut rig, &[missions], TouchPhase::Ended);
     assert_eq!(rig.game.screen(), menu);
 }
 
@@ -47,9 +53,11 @@ fn a_second_finger_does_nothing() {
 fn a_slider_follows_a_finger_sideways_but_not_one_that_scrolls_over_it() {
     let mut rig = Machine::new().start(&[]);
     rig.press(&[Key::Up, Key::Up, Key::Enter, Key::PageDown]);
-    stroke(&mut rig, &[[1100.0, 200.0], [1100.0, 260.0]], TouchPhase::Ended);
+    // A choice is written in the middle of the column that the sliders fill.
+    let ([x, _], [_, y]) = (place_of(&mut rig, "Spatial"), place_of(&mut rig, "Master volume"));
+    stroke(&mut rig, &[[x, y], [x, y + 60.0]], TouchPhase::Ended);
     assert_eq!(*rig.machine.saved_settings.borrow(), "");
-    stroke(&mut rig, &[[1060.0, 200.0], [1100.0, 200.0]], TouchPhase::Ended);
+    stroke(&mut rig, &[[x - 40.0, y], [x, y]], TouchPhase::Ended);
     assert!(rig.machine.saved_settings.borrow().contains("master_volume = 0.5"));
 }
 
