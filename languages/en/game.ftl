@@ -105,6 +105,7 @@ play-saved = Saved
 play-checkpoint = Checkpoint reached
 play-last-checkpoint = Last checkpoint
 play-loaded = Loaded
+play-hud-changed = HUD: { $mode }. { $button } changes it
 play-no-quick-save = There is no quick save yet
 console-more = Page Up: { $count } more
 console-type = Type
@@ -206,6 +207,9 @@ options-clear = Clear
 options-no-plugins = No plugins were found. Put them in the plugins folder of oxops, or beside the program.
 options-about-buttons = An action can have several buttons. Pressing one that it already has takes that one away.
 options-reset-buttons = Reset all to their defaults
+options-choose-again = Choose again to confirm
+options-buttons-reset = All buttons have their defaults again
+options-button-taken = { $button } was taken from “{ $action }”
 options-press-button = Press a key or button…
 
 ## What can be bound to a button

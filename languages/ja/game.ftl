@@ -106,6 +106,7 @@ play-saved = セーブしました
 play-checkpoint = チェックポイントに到達しました
 play-last-checkpoint = チェックポイントから再開
 play-loaded = ロードしました
+play-hud-changed = HUD: { $mode }。{ $button } で切り替えます
 play-no-quick-save = セーブがありません
 console-more = Page Up: あと{ $count }行
 console-type = 入力
@@ -207,6 +208,9 @@ options-clear = 解除
 options-no-plugins = プラグインがありません。oxops の plugins フォルダーか、プログラムと同じ場所に置いてください。
 options-about-buttons = ひとつの操作に複数のボタンを割り当てられます。割り当て済みのボタンを押すと解除します。
 options-reset-buttons = すべて初期設定に戻す
+options-choose-again = もう一度選ぶと実行します
+options-buttons-reset = すべてのボタンを初期設定に戻しました
+options-button-taken = { $button } を「{ $action }」から解除しました
 options-press-button = キーかボタンを押してください…
 
 ## What can be bound to a button

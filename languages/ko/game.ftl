@@ -106,6 +106,7 @@ play-saved = 저장했습니다
 play-checkpoint = 체크포인트에 도달했습니다
 play-last-checkpoint = 체크포인트부터 다시
 play-loaded = 불러왔습니다
+play-hud-changed = HUD: { $mode }. { $button } 버튼으로 전환합니다
 play-no-quick-save = 빠른 저장이 아직 없습니다
 console-more = Page Up: { $count }줄 더
 console-type = 입력
@@ -207,6 +208,9 @@ options-clear = 해제
 options-no-plugins = 플러그인이 없습니다. oxops의 plugins 폴더나 프로그램과 같은 곳에 넣어 주세요.
 options-about-buttons = 한 동작에 여러 버튼을 지정할 수 있습니다. 이미 지정된 버튼을 누르면 해제됩니다.
 options-reset-buttons = 모두 기본값으로 되돌리기
+options-choose-again = 한 번 더 선택하면 실행합니다
+options-buttons-reset = 모든 버튼을 기본값으로 되돌렸습니다
+options-button-taken = ‘{ $action }’에서 { $button } 지정을 해제했습니다
 options-press-button = 키나 버튼을 누르세요…
 
 ## What can be bound to a button

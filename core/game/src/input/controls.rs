@@ -22,7 +22,8 @@ const TRIGGER_DOWN: f32 = 0.3;
 const TRIGGER_UP: f32 = 0.2;
 /// A mouse has no button to spare for cancelling a capture, so waiting does it.
 const CAPTURE_TIME: Duration = Duration::from_secs(5);
-const ESCAPE: Binding = Binding::Key(Key::Escape);
+/// These cancel a capture, and pause unless they have another use.
+const WAYS_OUT: [Binding; 2] = [Binding::Key(Key::Escape), Binding::Pad(Button::Start)];
 
 /// See [`Controls::prompt_source`].
 pub(crate) type PromptSource = (Option<Binding>, Layout, Family, Locale);
@@ -177,12 +178,12 @@ impl Controls {
         }
     }
 
-    /// Whether the action was pressed in this frame. Esc pauses unless it has another use, so that clearing
-    /// that action's bindings does not lock the player into a mission.
+    /// Whether the action was pressed in this frame. Esc and a pad's start button pause unless they have another
+    /// use, so that clearing that action's bindings does not lock the player into a mission.
     pub(crate) fn pressed(&self, action: Action) -> bool {
-        let is_spare = |binding| self.bindings.iter().all(|bindings| !bindings.contains(binding));
+        let is_spare = |binding| self.bindings.iter().all(|bindings| !bindings.contains(&binding));
         self.sources(action).any(|binding| self.was_pressed(binding))
-            || action == Action::Pause && self.was_pressed(ESCAPE) && is_spare(&ESCAPE)
+            || action == Action::Pause && WAYS_OUT.into_iter().any(|it| self.was_pressed(it) && is_spare(it))
     }
 
     /// Whether the action is being held.
@@ -382,7 +383,7 @@ impl Controls {
             self.spent.retain(|other| *other != binding);
         }
         if down && self.capture_left.take().is_some() {
-            let cancels = matches!(binding, ESCAPE | Binding::Pad(Button::Start));
+            let cancels = WAYS_OUT.contains(&binding);
             self.capture = Some(if cancels { Capture::Cancelled } else { Capture::Bound(binding) });
             self.spent.push(binding);
             return;

@@ -278,8 +278,9 @@ impl Screen for Missions {
                 .wrap((body.width - 36.0 * page.unit).min(830.0 * page.unit));
             page.canvas.text(body.inset(18.0 * page.unit).min(), cx.ui.say(why_empty), &style);
         }
-        let mut hints = vec![Hint::SELECT, Hint::BACK];
-        hints.extend((cx.ui.controls.device() != Device::Keyboard).then_some(Hint(Nav::Alternate, SEARCH)));
+        let offers_search = !missions.is_empty() && cx.ui.controls.device() != Device::Keyboard;
+        let mut hints = if shown.is_empty() { vec![Hint::BACK] } else { vec![Hint::SELECT, Hint::BACK] };
+        hints.extend(offers_search.then_some(Hint(Nav::Alternate, SEARCH)));
         hints.extend(self.browser_filter().map(|(_, hint)| hint));
         hints.extend(self.is_on_campaign().then_some(Hint(Nav::Extra, CREDITS)));
         page.hints(&hints);

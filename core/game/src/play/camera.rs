@@ -1,11 +1,12 @@
 //! The keys and sticks that move the camera, but not the world.
 
 use glam::{Vec2, vec2};
-use oxops_config::HudMode;
+use oxops_config::{HudMode, word_id};
+use oxops_i18n::Msg;
 use oxops_view::{CameraRig, FreeFlight};
 
 use crate::Context;
-use crate::input::Action;
+use crate::input::{Action, Device};
 
 /// Acts on the keys that change the view but not the world.
 pub(super) fn handle_view_keys(rig: &mut CameraRig, seat: usize, has_pinged: bool, cx: &mut Context) {
@@ -30,6 +31,14 @@ pub(super) fn handle_view_keys(rig: &mut CameraRig, seat: usize, has_pinged: boo
             HudMode::None => "full",
         };
         cx.change_setting("game.hud", next);
+        // On a pad it is pressed in search of a map, and the change outlasts the mission.
+        let controls = cx.ui.controls_of(seat);
+        if controls.device() == Device::Pad && next != "full" {
+            let mode = cx.ui.locale().find(&word_id(next)).unwrap_or(next);
+            let told =
+                Msg("play-hud-changed").with("mode", mode).with("button", controls.prompt(Action::Hud));
+            cx.ui.notify(told);
+        }
     }
 }
 

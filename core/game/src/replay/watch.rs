@@ -15,7 +15,7 @@ use super::open_replay;
 use crate::debug::Debug;
 use crate::input::{Action, Nav};
 use crate::play::{Change, Parts, Session, party};
-use crate::ui::{Hint, Page, cycle};
+use crate::ui::{COVER, Hint, Page, cycle};
 use crate::units::clock_time;
 use crate::{Context, Flow, Play, Stage, Ui};
 
@@ -23,7 +23,7 @@ const SPEEDS: [f32; 7] = [0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 const USUAL_SPEED: usize = 3;
 /// Five seconds.
 const SEEK_TICKS: i32 = 165;
-/// The controls cover a battle's score, so they go once they have been left alone for this long.
+/// The controls cover the score and messages, so they go once they have been left alone for this long.
 const LINGER: Duration = Duration::from_secs(3);
 
 /// A recording, with pause, speed, single steps, seeking and a choice of camera.
@@ -147,7 +147,7 @@ impl ReplaySession {
         let (frame, unit) = (page.frame(), page.unit);
         let width = frame.width.min(600.0 * unit);
         let panel = Area::new(frame.centre().x - width / 2.0, page.length(16.0, 6.0), width, 60.0 * unit);
-        page.canvas.rounded(panel, 8.0 * unit, Colour::PANEL);
+        page.canvas.rounded(panel, 8.0 * unit, COVER);
         let inside = panel.inset(12.0 * unit);
         let (position, ticks) = (self.playback.position(), self.playback.replay().ticks());
         let style = page.style(15.0, Colour::TEXT).mono();
@@ -268,7 +268,7 @@ impl Session for ReplaySession {
     }
 
     fn draw_overlay(&mut self, page: &mut Page, _: bool) {
-        if self.untouched > LINGER && self.playback.world().battle().is_some() {
+        if self.untouched > LINGER {
             self.timeline = Area::default();
         } else if !page.ui.wants_screenshot {
             self.draw_transport(page);

@@ -1,7 +1,10 @@
 //! The options, and importing those of the original.
 
+use oxops_port::gamepad::Button;
 use oxops_port::window::{Event, Key};
+use oxops_view::Symbol;
 
+use super::hands::Hand;
 use super::rig::{Machine, Rig};
 
 fn in_options(tab: usize) -> Rig {
@@ -96,8 +99,54 @@ fn a_new_binding_is_taken_from_the_action_that_had_it() {
     let bindings = rig.config().bindings;
     assert_eq!(bindings["forward"], ["key:w", "key:r"]);
     assert_eq!(bindings["reload"], ["pad:west"]);
-    rig.press(&[Key::Up, Key::Enter]);
+    assert_eq!(rig.game.context().ui.notices.texts(), ["R was taken from “Reload”"]);
+
+    rig.press(&[Key::Up, Key::Enter, Key::Down, Key::Up, Key::Enter]);
+    assert_eq!(rig.config().bindings, bindings, "a reset takes two picks in a row");
+    rig.press(&[Key::Enter]);
     assert_eq!(rig.config().bindings, oxops_config::Config::default().bindings);
+}
+
+#[test]
+fn a_pad_is_told_how_to_cancel_a_capture_and_takes_a_shared_button_from_one_action() {
+    let mut rig = in_options(3);
+    rig.take_up(Hand::Pad);
+    rig.choose(Hand::Pad, "Weapon 1");
+    assert!(rig.find("Cancel").is_some() && rig.find("Back").is_none());
+    assert!(rig.find(&Symbol::Menu.character().to_string()).is_some());
+    rig.push(Button::Start);
+    assert_eq!(rig.config().bindings, oxops_config::Config::default().bindings);
+
+    rig.push(Button::South);
+    rig.push(Button::DpadLeft);
+    let bindings = rig.config().bindings;
+    assert_eq!(bindings["weapon1"], ["key:1"]);
+    assert_eq!(bindings["squad_follow"], ["key:3", "pad:dpad_left"]);
+}
+
+#[test]
+fn a_pad_clears_only_its_own_buttons_and_can_still_pause() {
+    let mut rig = in_options(3);
+    rig.focus_on("Pause");
+    rig.take_up(Hand::Pad);
+    rig.push(Button::West);
+    assert_eq!(rig.config().bindings["pause"], ["key:escape", "mouse:middle"]);
+
+    let mut rig = Machine::new().start(&["bindings.pause=[]"]);
+    rig.play("Duel");
+    rig.take_up(Hand::Pad);
+    rig.push(Button::Start);
+    assert!(rig.find("Leave the mission").is_some());
+}
+
+#[test]
+fn a_pad_is_told_how_to_get_the_hud_back() {
+    let mut rig = Machine::new().start(&["game.hud=simple"]);
+    rig.play("Duel");
+    rig.take_up(Hand::Pad);
+    rig.push(Button::Select);
+    let told = format!("HUD: Off. {} changes it", Symbol::View.character());
+    assert_eq!(rig.game.context().ui.notices.texts(), [told]);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 use oxops_i18n::Msg;
 use oxops_view::{Area, Colour, Symbol};
 
-use super::Page;
+use super::{COVER, Page};
 use crate::input::Nav;
 
 /// The height of a row of hints, in units. All of it takes a tap.
@@ -50,7 +50,7 @@ impl Page<'_> {
                 .last()
                 .unwrap_or_default();
             let strip = Area::around(middle, vec2(width + 12.0 * unit, HEIGHT * unit));
-            self.canvas.rounded(strip, 8.0 * unit, Colour::PANEL);
+            self.canvas.rounded(strip, 8.0 * unit, COVER);
             let mut at = middle - vec2(width / 2.0, 0.0);
             for &hint in &hints[..=last] {
                 at.x = self.offer_hint(at, hint).right() + gap;

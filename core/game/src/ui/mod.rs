@@ -28,7 +28,7 @@ pub(crate) use cycle::{cycle, cycle_from};
 pub(crate) use hints::Hint;
 pub(crate) use menu::{Control, Menu, MenuEvent, Row};
 pub(crate) use notices::Notices;
-pub(crate) use page::{BAD, GOOD, Page, SHADE};
+pub(crate) use page::{BAD, COVER, GOOD, Page, SHADE};
 pub(crate) use pointer::Pointer;
 pub(crate) use progress::draw_progress;
 pub use prompt::{Answer, TextPrompt};

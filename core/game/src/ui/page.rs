@@ -23,6 +23,9 @@ pub(crate) const BAD: Colour = Colour::hex(0xF0685A);
 /// What darkens the scene behind text.
 pub(crate) const SHADE: Colour = Colour::hex(0x080B10);
 
+/// What lies behind words that may cover those of the HUD.
+pub(crate) const COVER: Colour = SHADE.alpha(0.95);
+
 /// A canvas, with the measures and the furniture of a menu.
 pub(crate) struct Page<'a> {
     /// What to draw on.
@@ -147,9 +150,14 @@ impl<'a> Page<'a> {
 
     /// Draws a bar that is filled to `share`.
     pub(crate) fn bar(&mut self, area: Area, share: f32) {
-        let radius = area.height / 2.0;
-        self.canvas.rounded(area, radius, Colour::WHITE.alpha(0.18));
+        self.pill(area, Colour::WHITE.alpha(0.18));
         let filled = Area { width: (area.width * share.clamp(0.0, 1.0)).max(area.height), ..area };
-        self.canvas.rounded(filled, radius, Colour::AMBER);
+        self.pill(filled, Colour::AMBER);
+    }
+
+    /// Fills an area with round ends. Were they wholly round, the soft rim would overlap itself, which shows as a
+    /// line along a translucent one.
+    pub(super) fn pill(&mut self, area: Area, colour: Colour) {
+        self.canvas.rounded(area, area.size().min_element() / 2.0 - 0.1, colour);
     }
 }

@@ -14,8 +14,8 @@ impl Page<'_> {
         let track = Area { x: area.right() - width, width, ..area };
         let length = (track.height * shown / whole).max(24.0 * self.unit);
         let y = track.y + (track.height - length) * first / (whole - shown);
-        self.canvas.rounded(track, width / 2.0, Colour::WHITE.alpha(0.1));
-        self.canvas.rounded(Area { y, height: length, ..track }, width / 2.0, Colour::WHITE.alpha(0.5));
+        self.pill(track, Colour::WHITE.alpha(0.1));
+        self.pill(Area { y, height: length, ..track }, Colour::WHITE.alpha(0.5));
     }
 }
 

@@ -3,13 +3,16 @@
 use oxops_i18n::Msg;
 
 use crate::Context;
-use crate::input::{Action, Binding, Capture, Nav};
-use crate::ui::{Control, Row};
+use crate::input::{Action, Binding, Capture, Device, Nav};
+use crate::ui::{Control, Hint, Row};
 
-/// The action whose new binding is being waited for, if any.
+/// What the tab is waiting for.
 #[derive(Default)]
 pub(super) struct Bindings {
+    /// The action that gets the next press as a binding.
     capturing: Option<Action>,
+    /// Whether the last row has been picked once. It resets nothing until it is picked again.
+    is_confirming: bool,
 }
 
 impl Bindings {
@@ -20,7 +23,8 @@ impl Bindings {
 
     pub(super) fn row(&self, cx: &Context, row: usize) -> Row<'static> {
         let Some(action) = Action::all().nth(row) else {
-            return Row::new(cx.ui.say(Msg("options-reset-buttons")));
+            let question = if self.is_confirming { cx.ui.say(Msg("options-choose-again")) } else { "" };
+            return Row::new(cx.ui.say(Msg("options-reset-buttons"))).with(Control::Button, question);
         };
         let (controls, mut bindings) = (&cx.ui.controls, cx.ui.controls.bindings(action).to_vec());
         bindings.sort_by_key(|&binding| controls.is_elsewhere(binding));
@@ -35,11 +39,26 @@ impl Bindings {
         Row::new(cx.ui.say(action.label())).with(Control::Button, value)
     }
 
+    /// During a capture the menu's buttons would be bound, so only the one that cancels it is named.
+    pub(super) fn hints(&self, cx: &Context) -> &'static [Hint] {
+        match (self.capturing, cx.ui.controls.device()) {
+            (None, _) => &[Hint::SELECT, Hint::BACK, Hint(Nav::Alternate, Msg("options-clear"))],
+            (_, Device::Pad) => &[Hint(Nav::Finish, Hint::CANCEL.1)],
+            (_, Device::Keyboard) => &[Hint::CANCEL],
+            (_, Device::Mouse | Device::Touch) => &[],
+        }
+    }
+
     pub(super) fn pick(&mut self, cx: &mut Context, row: usize) {
         self.capturing = Action::all().nth(row);
         if self.capturing.is_some() {
             return cx.ui.controls.start_capture();
         }
+        self.is_confirming = !self.is_confirming;
+        if self.is_confirming {
+            return;
+        }
+        cx.ui.notify(Msg("options-buttons-reset"));
         for key in Action::all().map(Action::setting) {
             if let Some(default) = cx.settings.default_of(&key).cloned() {
                 cx.change_setting(&key, default);
@@ -49,11 +68,12 @@ impl Bindings {
 
     /// Handles a frame's input, and says whether it is waiting for a press, so that nothing else should.
     pub(super) fn update(&mut self, cx: &mut Context, focus: usize) -> bool {
+        self.is_confirming &= focus == Self::count() - 1;
         let Some(action) = self.capturing else {
             if let Some(action) =
                 Action::all().nth(focus).filter(|_| cx.ui.navigation().contains(&Nav::Alternate))
             {
-                bind(cx, action, &[]);
+                clear(cx, action);
             }
             return false;
         };
@@ -68,19 +88,37 @@ impl Bindings {
     }
 }
 
+/// Takes away the action's bindings on the device in hand.
+fn clear(cx: &mut Context, action: Action) {
+    let mut bindings = cx.ui.controls.bindings(action).to_vec();
+    bindings.retain(|&binding| cx.ui.controls.is_elsewhere(binding));
+    bind(cx, action, &bindings);
+}
+
 /// Gives the action a binding, which no other action then keeps; or takes it away, if it had it.
 fn toggle(cx: &mut Context, action: Action, binding: Binding) {
-    for other in Action::all() {
-        let mut bindings = cx.ui.controls.bindings(other).to_vec();
-        if bindings.contains(&binding) {
-            bindings.retain(|&bound| bound != binding);
-        } else if other == action {
-            bindings.push(binding);
-        } else {
-            continue;
-        }
-        bind(cx, other, &bindings);
+    if unbind(cx, action, binding) {
+        return;
     }
+    for other in Action::all() {
+        if unbind(cx, other, binding) {
+            let button = cx.ui.controls.label(binding);
+            cx.ui.notify(Msg("options-button-taken").with("button", button).with("action", other.label()));
+        }
+    }
+    let bindings = [cx.ui.controls.bindings(action), &[binding]].concat();
+    bind(cx, action, &bindings);
+}
+
+/// Says whether the action had the binding.
+fn unbind(cx: &mut Context, action: Action, binding: Binding) -> bool {
+    let mut bindings = cx.ui.controls.bindings(action).to_vec();
+    let had_it = bindings.contains(&binding);
+    if had_it {
+        bindings.retain(|&bound| bound != binding);
+        bind(cx, action, &bindings);
+    }
+    had_it
 }
 
 fn bind(cx: &mut Context, action: Action, bindings: &[Binding]) {

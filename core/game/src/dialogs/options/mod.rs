@@ -198,10 +198,10 @@ impl Screen for Options {
         }
 
         page.canvas.text(vec2(body.x + 18.0 * page.unit, help_top), self.help(cx), &help_style);
+        if matches!(self.tab(), Tab::Bindings) {
+            return page.hints(self.bindings.hints(cx));
+        }
         let mut hints = vec![Hint::SELECT, Hint::BACK];
-        hints.extend(
-            matches!(self.tab(), Tab::Bindings).then_some(Hint(Nav::Alternate, Msg("options-clear"))),
-        );
         hints.extend(self.offers_arranging(cx).then_some(Hint(Nav::Alternate, ARRANGE)));
         page.hints(&hints);
     }
