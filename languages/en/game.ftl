@@ -166,7 +166,9 @@ lobby-cannot-join = Cannot join the game
 
 ## In an online game
 
+online-own-game = Your game
 online-listening-private = Listening on { $address }: only this computer can join
+online-listening-everywhere = Open to the network on port { $port }. Friends find the game on their Join tab, or type this computer's IP address.
 online-listening-public = Listening on { $address }: open to the network
 online-downloading = Downloading the mission
 online-connecting = Connecting to { $address }

@@ -167,7 +167,9 @@ lobby-cannot-join = ゲームに参加できません
 
 ## In an online game
 
+online-own-game = あなたのゲーム
 online-listening-private = { $address } で待ち受け中: このPCからのみ参加できます
+online-listening-everywhere = ポート { $port } でネットワークに公開しています。フレンドは参加タブで見つけるか、このPCのIPアドレスを入力します。
 online-listening-public = { $address } で待ち受け中: ネットワークに公開しています
 online-downloading = ミッションをダウンロード中
 online-connecting = { $address } に接続中

@@ -167,7 +167,9 @@ lobby-cannot-join = 게임에 참가할 수 없습니다
 
 ## In an online game
 
+online-own-game = 내 게임
 online-listening-private = { $address }에서 대기 중: 이 컴퓨터에서만 참가할 수 있습니다
+online-listening-everywhere = { $port } 포트로 네트워크에 공개되어 있습니다. 친구는 참가 탭에서 찾거나 이 컴퓨터의 IP 주소를 입력하면 됩니다.
 online-listening-public = { $address }에서 대기 중: 네트워크에 공개되어 있습니다
 online-downloading = 미션을 내려받는 중
 online-connecting = { $address }에 접속하는 중

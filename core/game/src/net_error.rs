@@ -11,8 +11,18 @@ use crate::relay::name_of;
 
 /// A server's socket cannot be opened.
 #[derive(Debug, thiserror::Error)]
-#[error("cannot listen on {0}: {1}")]
+#[error("cannot listen on {}: {}", .0, listen_problem(.1))]
 pub(crate) struct ListenError(pub(crate) SocketAddr, pub(crate) io::Error);
+
+/// Hosts often give their router's public address.
+fn listen_problem(cause: &io::Error) -> String {
+    match cause.kind() {
+        io::ErrorKind::AddrNotAvailable => {
+            "this computer has no such address; 0.0.0.0 stands for all that it has".into()
+        }
+        _ => cause.to_string(),
+    }
+}
 
 /// Why a game by invite cannot be hosted or joined.
 #[derive(Debug)]

@@ -201,6 +201,25 @@ fn a_nearby_game_is_listed_made_a_favourite_and_joined_with_its_password() {
 }
 
 #[test]
+fn a_guest_is_told_that_a_password_is_needed_and_sends_none_to_a_game_that_is_listed_without() {
+    let network = Machine::new();
+    let mut ann = host(&network, &["server.listen=10.0.0.2", "server.password=pw"]);
+    let mut bo = at_join(&network, &["online.address=10.0.0.2"]);
+    bo.press(&[Key::Up, Key::Up, Key::Enter]);
+    together(&mut [&mut ann, &mut bo], 20);
+    shows(&mut bo, &["This game needs a password"]);
+
+    let network = Machine::new();
+    let mut ann = host(&network, &["server.listen=10.0.0.2", "game.player_name=Ann"]);
+    let mut bo = at_join(&network, &["online.address=10.0.0.2"]);
+    bo.game.context().change_setting("online.password", "pw".to_owned());
+    together(&mut [&mut ann, &mut bo], 100);
+    bo.tap_on("Ann");
+    together(&mut [&mut ann, &mut bo], 30);
+    shows(&mut bo, &["Not ready"]);
+}
+
+#[test]
 fn a_communitys_list_is_read_from_a_file_or_the_web_and_a_bad_one_is_named() {
     let network = Machine::new();
     let list = "\u{feff}name = 'Club'\r\nfuture = 1\r\n[[servers]]\r\naddress = ' 10.0.0.2:7460'\r\n\

@@ -74,6 +74,21 @@ fn a_host_plays_chats_and_builds_with_a_guest_until_it_leaves() {
 }
 
 #[test]
+fn the_console_opens_over_the_lobby_and_keeps_the_keys_from_it() {
+    let (mut rig, mut guest) = gathered_with(&[]);
+    rig.game.renderer.labels();
+    rig.press(&[Key::F11, Key::T]);
+    rig.send(WindowEvent::Text("say hello".into()));
+    rig.press(&[Key::Enter]);
+    assert_eq!(heard(&mut rig, &mut guest), [Event::Chat { from: None, text: "hello".into() }]);
+    assert!(guest.lobby().is_open);
+    ["> say hello", "Kick or ban"].into_iter().for_each(|text| assert!(rig.find(text).is_some(), "{text}"));
+    rig.press(&[Key::Escape, Key::Enter]);
+    heard(&mut rig, &mut guest);
+    assert!(guest.has_human() && rig.machine.window.is_mouse_captured());
+}
+
+#[test]
 fn the_hosts_buttons_set_the_game_up_and_ban() {
     let (mut rig, mut guest) = gathered_with(&[]);
     rig.machine.add_mission("Raid");

@@ -225,6 +225,11 @@ impl Client {
         self.playout.as_ref().is_some_and(|playout| playout.own.life != 0)
     }
 
+    /// While it has none: the slot, on the server, of the human that it watches.
+    pub fn watched_slot(&self) -> Option<usize> {
+        usize::try_from(self.playout.as_ref()?.own.watched).ok()?.checked_sub(1)
+    }
+
     /// The seconds until its next life, if it waits for one.
     pub fn respawns_in(&self) -> Option<u32> {
         u32::try_from(self.playout.as_ref()?.own.respawn).ok().filter(|&seconds| seconds > 0)

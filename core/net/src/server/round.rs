@@ -29,6 +29,8 @@ const FORESIGHT: u32 = 25;
 struct Viewer {
     /// Whom it follows while it has no human.
     watched: Option<HumanId>,
+    /// The human that it has, or had last.
+    body: Option<HumanId>,
     /// How many ticks old its picture was when that was last known.
     lag: u8,
     /// The yaw that its view will have after this tick, unless the world turns it.
@@ -89,9 +91,20 @@ impl Round {
     pub(super) fn step(&mut self, commands: impl Iterator<Item = Command>) -> Option<usize> {
         let game = &mut self.game;
         game.prepare();
+        let is_vacant = game.world.players().next().is_none() && game.world.status() == Status::Playing;
+        // Whoever waits for a life, or for a mode's next round, has no human but needs the time to pass.
+        let mut seats = game.state.seats.values().filter(|seat| seat.plays).peekable();
+        let is_deserted = is_vacant && seats.peek().is_none();
+        // In co-op the last one who had a life may have gone, and a mission gives no verdict without a human.
+        if is_vacant
+            && !is_deserted
+            && game.world.play() == Play::Mission
+            && seats.all(|seat| game.state.wait(&game.world, seat).is_none())
+        {
+            game.inputs.commands.push(Command::End(Status::Failed));
+        }
         let first = game.inputs.commands.len();
         game.inputs.commands.extend(commands.chain(self.cast.entrances()));
-        let is_deserted = game.world.players().next().is_none() && game.world.status() == Status::Playing;
         if is_deserted && game.inputs.commands.is_empty() {
             game.inputs.players.clear();
             return None;
@@ -100,8 +113,18 @@ impl Round {
         self.snapshot.take(&game.world);
         self.bulletin.take(&game.world);
         self.cast.welcome(&game.world);
+        for (&player, viewer) in &mut self.viewers {
+            viewer.body = game.world.player(player).map(|it| it.human).or(viewer.body);
+        }
         self.note_turns();
         Some(first)
+    }
+
+    /// The corpses of the players who are out, and watch. To the world they are bots.
+    pub(super) fn left_bodies(&self) -> Vec<HumanId> {
+        let out = self.game.state.seats.iter().filter(|(_, seat)| seat.plays && seat.body.is_none());
+        let bodies = out.filter_map(|(player, _)| self.viewers.get(player)?.body);
+        bodies.filter(|&id| self.game.world.humans().get(id).is_some_and(|it| !it.is_alive())).collect()
     }
 
     /// A client says which way it faces in every input, so it must be told of a turn that it has not foreseen.

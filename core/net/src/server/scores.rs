@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use oxops_sim::rules::Side;
 use oxops_sim::show::Holder;
-use oxops_sim::{PlayerId, World};
+use oxops_sim::{HumanId, PlayerId, World};
 
 use super::Server;
 use super::peer::Peer;
@@ -37,14 +37,15 @@ impl Server {
             teams,
             seconds_left: self.round.game.rules.seconds_left(self.world()),
             players,
-            bots: best_bots(self.world()),
+            bots: best_bots(self.world(), &self.round.left_bodies()),
         }
     }
 }
 
-fn best_bots(world: &World) -> Vec<BotScore> {
+fn best_bots(world: &World, left_bodies: &[HumanId]) -> Vec<BotScore> {
     let Some(battle) = world.battle() else { return Vec::new() };
-    let bots = battle.members().iter().filter_map(|member| {
+    let members = battle.members().iter().filter(|member| !left_bodies.contains(&member.human));
+    let bots = members.filter_map(|member| {
         let team = world.humans().get(member.human).filter(|human| human.player.is_none())?.team;
         Some(BotScore { slot: member.human.slot() as u32, team, kills: member.kills, deaths: member.deaths })
     });

@@ -176,3 +176,23 @@ fn a_player_who_is_out_of_a_round_watches_and_is_back_in_the_next() {
     rig.until("the next round", |rig| rig.users[ann].client.has_human() && rig.truth(cy).is_alive());
     assert_eq!((rig.users[bo].scores(), members(&rig, 0)), ([0, 1], [0, 2]));
 }
+
+#[test]
+fn bots_fight_a_round_to_its_end_after_all_players_are_out() {
+    let mut rig =
+        Rig::new(&[[0.0, 600.0]], |it| it.mode = versus("elimination", Lives::default(), Lineup::of(6)));
+    let ann = rig.join("Ann");
+    rig.run(110);
+    rig.server.command("stop");
+    let slot = rig.slot(ann);
+    rig.server.command(&format!("human {slot} hp 0"));
+    rig.until("Ann to watch", |rig| rig.users[ann].client.watched_slot().is_some());
+    let listed: Vec<_> = rig.server.scores().bots.iter().map(|bot| bot.slot as usize).collect();
+    assert!(listed.len() == 5 && !listed.contains(&slot), "her body is no bot: {listed:?}");
+    assert!(listed.contains(&rig.users[ann].client.watched_slot().unwrap()));
+
+    let humans = rig.server.world().humans().iter();
+    let enemies: Vec<_> = humans.filter(|(_, it)| it.team == 1).map(|(id, _)| id.slot()).collect();
+    enemies.iter().for_each(|slot| drop(rig.server.command(&format!("kill {slot}"))));
+    rig.until("the next round", |rig| rig.users[ann].client.has_human());
+}

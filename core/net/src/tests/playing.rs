@@ -156,6 +156,23 @@ fn the_dead_come_back_until_their_lives_run_out_and_then_watch() {
     rig.run(170);
     assert_eq!((rig.users[bo].client.has_human(), rig.users[bo].client.respawns_in()), (false, None));
     assert!(rig.users[bo].human().position.distance(rig.truth(0).position) < 0.25, "Bo watches Ann");
+
+    rig.users[0].client.leave();
+    rig.until("the loss", |rig| rig.server.world().status() == Status::Failed);
+}
+
+#[test]
+fn a_mission_waits_while_its_only_player_watches_and_goes_on_when_they_want_to_play() {
+    let mut rig = Rig::new(&[FAR_OFF], |_| {});
+    let ann = rig.join("Ann");
+    rig.users[ann].client.spectate(true);
+    rig.until("Ann to watch", |rig| !rig.users[ann].client.has_human());
+    let tick = rig.server.world().tick();
+    rig.run(10);
+    assert_eq!(rig.server.world().tick(), tick);
+    rig.users[ann].client.spectate(false);
+    rig.until("Ann to play", |rig| rig.users[ann].client.has_human());
+    assert_eq!(rig.server.world().status(), Status::Playing);
 }
 
 #[test]

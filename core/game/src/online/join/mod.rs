@@ -234,7 +234,10 @@ impl JoinPage {
                 // A password that was typed for some other game must not go to a stranger's.
                 self.has_new_password = false;
                 self.enter(cx, Field::Address, game.address);
-                if !matches!(standing, Standing::Playing(status, _) if status.has_password) {
+                let Standing::Playing(status, _) = standing else { return self.join(cx, Role::Player) };
+                if !status.has_password {
+                    // The one that it had on an earlier night would be refused.
+                    self.enter(cx, Field::Password, String::new());
                     return self.join(cx, Role::Player);
                 }
                 self.ask(cx, Field::PasswordToJoin);

@@ -49,6 +49,7 @@ struct OnlineSession {
     invite_works: Option<bool>,
     ending: Option<Ending>,
     destination: Destination,
+    has_password: bool,
     /// What a guest has asked to join, until that has been noted among the recent games.
     visit: Option<String>,
     /// Why an invite has not got the guest in.
@@ -73,6 +74,10 @@ struct OnlineSession {
 impl OnlineSession {
     fn is_in_room(&self) -> bool {
         self.shows_room || self.client.lobby().is_open
+    }
+
+    fn is_writing(&self) -> bool {
+        self.prompt.is_some() || self.chat.draft.is_some()
     }
 
     /// Opens a line to write on: in a prompt with keys on the screen, unless the keyboard is at hand.
@@ -166,7 +171,7 @@ impl Session for OnlineSession {
             is_live: true,
             is_in_menu: self.is_in_room() || self.ending.is_some(),
             has_fades: true,
-            has_console: true,
+            has_console: self.ending.is_none() && !self.is_writing(),
             ..Parts::default()
         }
     }
@@ -229,10 +234,14 @@ impl Session for OnlineSession {
         }
         let Some(why) = &self.disconnect_reason else { return Flow::Stay };
         let title = if self.has_played { Msg("online-disconnected") } else { CANNOT_JOIN };
-        Flow::Replace(Message::problem(
-            title,
-            self.destination.blame(why).map_or_else(|| crate::explain(why), |it| it.text()),
-        ))
+        let text = match self.destination.blame(why) {
+            Some(obstacle) => obstacle.text(),
+            None if *why == DisconnectReason::Password && !self.has_password => {
+                Msg("closed-needs-password").into()
+            }
+            None => crate::explain(why),
+        };
+        Flow::Replace(Message::problem(title, text))
     }
 
     fn handle_keys(&mut self, cx: &mut Context, _: &mut Stage) -> Option<Flow> {
@@ -252,8 +261,7 @@ impl Session for OnlineSession {
         if self.client.world().is_none() || self.ending.is_some() {
             return Some(InputMode::Pointer);
         }
-        let is_writing = self.prompt.is_some() || self.chat.draft.is_some();
-        is_writing.then_some(InputMode::Text).or(self.is_in_room().then_some(InputMode::Pointer))
+        self.is_writing().then_some(InputMode::Text).or(self.is_in_room().then_some(InputMode::Pointer))
     }
 
     fn update_dialog(&mut self, cx: &mut Context) -> Flow {
@@ -265,7 +273,7 @@ impl Session for OnlineSession {
         if self.client.world().is_none() {
             return if cx.ui.navigation().contains(&Nav::Back) { Flow::Pop } else { Flow::Stay };
         }
-        if self.prompt.is_none() && self.chat.draft.is_none() {
+        if !self.is_writing() {
             return self.update_room(cx);
         }
         if let Some(answer) = self.prompt.as_mut().and_then(|prompt| prompt.update(&cx.ui)) {
@@ -351,8 +359,12 @@ impl Session for OnlineSession {
 
     fn draw_menu_heading(&self, page: &mut Page) -> Area {
         let locale = page.ui.locale();
-        let place =
-            if self.invitation.is_some() { Msg("invite-own-game").into() } else { self.destination.name() };
+        let place = match &self.server {
+            _ if self.invitation.is_some() => Msg("invite-own-game").into(),
+            // Nobody can join at the address that stands for all of a computer's.
+            Some(_) if self.destination.address.ip().is_unspecified() => Msg("online-own-game").into(),
+            _ => self.destination.name(),
+        };
         page.heading(
             &page.ui.format(place),
             self.client.mission().map_or("", |mission| mission.title(locale)),

@@ -56,10 +56,15 @@ impl Play {
             server.record();
         }
         if invitation.is_none() {
-            let is_private = server.address().ip().is_loopback();
-            let notice =
-                if is_private { Msg("online-listening-private") } else { Msg("online-listening-public") };
-            game.chat.add(cx.ui.format(notice.with("address", server.address())), Colour::AMBER);
+            let address = server.address();
+            let notice = match address.ip() {
+                ip if ip.is_loopback() => Msg("online-listening-private").with("address", address),
+                ip if ip.is_unspecified() => {
+                    Msg("online-listening-everywhere").with("port", address.port().to_string())
+                }
+                _ => Msg("online-listening-public").with("address", address),
+            };
+            game.chat.add(cx.ui.format(notice), Colour::AMBER);
         }
         let server = ServerTask::spawn(server, cx.host.tasks(), cx.clock.now());
         Ok(Self::new(OnlineSession { server: Some(server), must_show_invite: true, invitation, ..game }))
@@ -71,6 +76,7 @@ impl OnlineSession {
         let mut destination = Destination::open(address, cx)?;
         destination.allow_time(&mut join, cx.host.only_joins());
         Ok(Self {
+            has_password: !join.password.is_empty(),
             client: connect(cx, &destination, join)?,
             server: None,
             tape: HostTape::default(),

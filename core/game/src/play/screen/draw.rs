@@ -39,6 +39,15 @@ impl Play {
             return pause.draw(&mut Page::new(&cx.ui, renderer), &*self.session);
         }
         let mut page = Page::new(&cx.ui, renderer);
+        if self.is_console_over_page() {
+            if !self.console.draw_prompt(&mut page) {
+                self.session.draw_cover(&mut page);
+                if !cx.ui.wants_screenshot {
+                    self.console.draw(&mut page);
+                }
+            }
+            return;
+        }
         if self.session.draw_cover(&mut page) || self.console.draw_prompt(&mut page) {
             return;
         }

@@ -44,7 +44,11 @@ impl Play {
             }
             return Some(Flow::Stay);
         }
-        if self.pause.is_none() && self.session.dialog().is_some() {
+        let parts = self.session.parts();
+        let is_for_console = parts.is_in_menu
+            && parts.has_console
+            && (self.console.is_open || cx.ui.controls.pressed(Action::Console));
+        if self.pause.is_none() && self.session.dialog().is_some() && !is_for_console {
             return Some(self.session.update_dialog(cx));
         }
         let stage = self.stage.as_mut()?;

@@ -123,6 +123,11 @@ impl Play {
         self.pause.is_some() || self.overview.is_some() || self.session.dialog().is_some()
     }
 
+    /// Whether the console lies over a page of the session's, such as the lobby.
+    fn is_console_over_page(&self) -> bool {
+        self.console.is_open && self.session.parts().is_in_menu
+    }
+
     /// The world, if the controls of a seat move its human there.
     fn steered(&self, seat: usize) -> Option<&World> {
         let is_attending = !self.is_interrupted() && !self.console.is_open;
@@ -138,7 +143,8 @@ impl Play {
         }
         self.hear_news(cx);
         if self.session.parts().is_in_menu {
-            (self.pause, self.overview, self.console.is_open) = (None, None, false);
+            (self.pause, self.overview) = (None, None);
+            self.console.is_open &= self.session.parts().has_console;
         }
         let is_live = self.session.parts().is_live;
         self.sound.set_paused(&mut cx.speakers, !is_live && self.is_interrupted());
@@ -289,6 +295,7 @@ impl Screen for Play {
         let is_flying = self.stage.as_ref().is_some_and(|stage| stage.rig().is_free());
         match self.session.dialog() {
             _ if self.pause.is_some() || self.overview.is_some() => InputMode::Pointer,
+            Some(_) if self.is_console_over_page() => InputMode::Text,
             Some(mode) => mode,
             None if self.console.is_open => InputMode::Text,
             None if parts.has_human || parts.is_live || is_flying => InputMode::Captured,
