@@ -5,11 +5,10 @@ use oxops_formats::pd1::{self, Point, PointId, event, kind, mode};
 use oxops_tables::CASE;
 
 use crate::math::length;
+use crate::measures::TICKS_PER_SECOND;
 use crate::{Human, Message, Status, World};
 
 const POINTS_PER_TICK: usize = 6;
-/// Quirk: a script's second is a little short.
-pub(crate) const TICKS_PER_SECOND: u32 = 33;
 
 impl World {
     /// The event point that line 0, 1 or 2 is at, unless the line has ended or a game mode is being played.

@@ -37,6 +37,12 @@ pub(crate) fn level(angle: f32) -> Vec3 {
     Vec3::new(cos, 0.0, sin)
 }
 
+/// To the right of a level direction.
+#[inline]
+pub fn right_of(ahead: Vec3) -> Vec3 {
+    Vec3::new(ahead.z, 0.0, -ahead.x)
+}
+
 /// The level unit vector along a yaw.
 #[inline]
 pub fn forward(yaw: f32) -> Vec3 {

@@ -1,12 +1,13 @@
 //! The feet in a firefight: standing, crouching, sidestepping and backing away.
 
 use glam::Vec3;
+use oxops_sim::math::right_of;
 use oxops_sim::{Buttons, CROUCH_DEPTH, EYE_HEIGHT, Human};
 use oxops_tables::Nature;
 
 use super::errand::Errand;
 use super::senses::{SCREENS, chest};
-use super::turn::{Turn, right_of};
+use super::turn::Turn;
 
 /// It backs away from a zombie that is nearer than this.
 const ARMS_LENGTH: f32 = 55.0;

@@ -1,12 +1,12 @@
 //! Throwing grenades, and running from them.
 
 use glam::Vec3;
-use oxops_sim::math::{bearing, deg};
+use oxops_sim::math::{bearing, deg, right_of};
 use oxops_sim::{Layers, Weapon};
 use oxops_tables::Nature;
 
 use super::senses::CHEST;
-use super::turn::{Turn, right_of};
+use super::turn::Turn;
 
 /// The pitches that it thinks of, in degrees.
 const PITCHES: [f32; 7] = [-8.0, -2.0, 4.0, 10.0, 18.0, 28.0, 45.0];

@@ -3,7 +3,7 @@
 use glam::Vec3;
 use oxops_sim::ai::Mode;
 use oxops_sim::bots::{Aim, Target};
-use oxops_sim::math::{bearing, deg, forward};
+use oxops_sim::math::{bearing, deg, forward, right_of};
 use oxops_sim::operators::Thing;
 use oxops_sim::{Buttons, HumanId};
 use oxops_tables::Nature;
@@ -11,7 +11,7 @@ use oxops_tables::Nature;
 use super::dice::Dice;
 use super::errand::Errand;
 use super::memory::Memory;
-use super::turn::{SECOND, Turn, Work, right_of};
+use super::turn::{SECOND, Turn, Work};
 use crate::nav::Progress;
 
 /// It is at a station that is this near.

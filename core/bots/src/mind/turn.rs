@@ -176,9 +176,3 @@ impl<'a> Turn<'a> {
         Some((enemy.id, self.world.humans().get(enemy.id)?))
     }
 }
-
-/// To the right of a level direction.
-#[inline]
-pub(super) fn right_of(ahead: Vec3) -> Vec3 {
-    Vec3::new(ahead.z, 0.0, -ahead.x)
-}

@@ -10,6 +10,7 @@ use oxops_bots::nav::Survey;
 use oxops_formats::pd1::{event, kind};
 use oxops_i18n::Msg;
 use oxops_sim::logic::{Logic, Type, Value};
+use oxops_sim::measures::{HAND_HEIGHT, PICKUP_REACH, USE_REACH};
 use oxops_sim::operators::{Operator, Place, Target};
 use oxops_sim::{PlayerId, Setup, World};
 
@@ -18,11 +19,6 @@ use super::subject::{Human, Subject, pickup_kinds};
 use super::{ending, event_links};
 use crate::{Mission, Problem};
 
-/// How near to a weapon feet have to come, and how far below it they may be.
-const PICKUP_REACH: f32 = 3.8;
-const HANDS: f32 = 16.0;
-/// How far from a body a thing can be used, unless its trigger says otherwise.
-const USE_REACH: f32 = 16.0;
 /// An enemy this far above or below all floor that can be got to is not meant to be met.
 const STOREY: f32 = 20.0;
 /// The most points of an enemy's path that are looked at.
@@ -128,7 +124,7 @@ fn goals(subject: &Subject<'_>, survey: &mut Survey<'_>) -> Vec<Problem> {
             }
             event::DESTRUCTION => {
                 let prop = Vec3::from(subject.points[prop_with(point.a)?].position);
-                let is_near = survey.comes_within((prop, prop), HANDS);
+                let is_near = survey.comes_within((prop, prop), HAND_HEIGHT);
                 (!is_near && !survey.can_shoot(&[prop, prop + Vec3::Y * 3.0]))
                     .then_some(Msg("check-prop-unreachable"))
             }
@@ -231,7 +227,7 @@ fn items(subject: &Subject<'_>, world: &World, survey: &mut Survey<'_>) -> Vec<P
     let lost = points.filter(|(_, point)| {
         let place = ground_under(world, point.position.into());
         !world.tasks().any(is_drawn)
-            && !survey.comes_within((place - Vec3::Y * (HANDS - PICKUP_REACH), place), PICKUP_REACH)
+            && !survey.comes_within((place - Vec3::Y * (HAND_HEIGHT - PICKUP_REACH), place), PICKUP_REACH)
     });
     lost.map(|(index, _)| subject.at_point(index, Msg("check-item-unreachable"))).collect()
 }

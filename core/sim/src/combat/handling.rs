@@ -3,13 +3,12 @@
 use oxops_tables::Tables;
 
 use crate::math::raised;
+use crate::measures::HAND_HEIGHT;
 use crate::{Buttons, Human, HumanId, Pool, SoundKind, Weapon, WeaponId, World};
 
 pub(super) const SWITCH_TICKS: u32 = 10;
 const DROP_SPEED: f32 = 1.63;
 const DEATH_THROW_SPEED: f32 = 1.5;
-/// The height of the hands above the feet.
-pub(super) const HANDS: f32 = 16.0;
 
 impl World {
     pub(crate) fn select_slot(&mut self, id: HumanId, slot: u8) -> bool {
@@ -39,7 +38,7 @@ impl World {
         }
         arms.reload_timer = row.reload_ticks as u32 + 1;
         (arms.zoom, arms.burst) = (0, 0);
-        let (hands, team) = (raised(*position, HANDS), *team);
+        let (hands, team) = (raised(*position, HAND_HEIGHT), *team);
         self.sound(SoundKind::Reload, hands, team);
         true
     }

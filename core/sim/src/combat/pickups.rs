@@ -4,14 +4,14 @@ use std::f32::consts::PI;
 
 use glam::Vec3;
 
-use super::handling::{HANDS, SWITCH_TICKS};
+use super::handling::SWITCH_TICKS;
 use crate::math::{flat_length_squared, forward, raised, split};
+use crate::measures::{HAND_HEIGHT, PICKUP_REACH};
 use crate::{GameEvent, HumanId, Map, Pickup, World};
 
 const DRAG: f32 = 0.96;
 const GRAVITY: f32 = 0.3;
 const TERMINAL_SPEED: f32 = 1.8;
-const REACH: f32 = 3.8;
 
 impl World {
     /// Quirk: walls are not checked, so a weapon can end up in one or beyond it.
@@ -19,7 +19,7 @@ impl World {
         let human = &mut self.state.humans[id];
         let Some(weapon) = human.arms.slots[slot].take() else { return };
         let ahead = forward(yaw);
-        let position = raised(human.position + ahead * 5.0, HANDS - human.crouch_depth());
+        let position = raised(human.position + ahead * 5.0, HAND_HEIGHT - human.crouch_depth());
         self.state.weapons[weapon].pickup =
             Some(Pickup { position, velocity: ahead * speed, yaw: yaw + PI, moving: true });
     }
@@ -39,12 +39,18 @@ impl World {
                     pickup.moving = fall(map, pickup);
                 }
                 if id.slot() % 2 == parity && takers.len() > 0 {
-                    takers.each(pickup.position - REACH, pickup.position + REACH, |(human, feet)| {
-                        let offset = pickup.position - feet;
-                        if flat_length_squared(offset) < REACH * REACH && (-2.0..=HANDS).contains(&offset.y) {
-                            ledger.defer((human, id));
-                        }
-                    });
+                    takers.each(
+                        pickup.position - PICKUP_REACH,
+                        pickup.position + PICKUP_REACH,
+                        |(human, feet)| {
+                            let offset = pickup.position - feet;
+                            if flat_length_squared(offset) < PICKUP_REACH * PICKUP_REACH
+                                && (-2.0..=HAND_HEIGHT).contains(&offset.y)
+                            {
+                                ledger.defer((human, id));
+                            }
+                        },
+                    );
                 }
             }
         });

@@ -6,16 +6,16 @@ use glam::Vec3;
 
 use super::plan::ticks;
 use super::{Blocked, GroupPlan, Placement};
+use crate::limits::MAX_COORDINATE;
 use crate::map::Hull;
 use crate::math::{deg, length, wrap};
 use crate::operators::MAX_SPEED;
-use crate::operators::check::REACH;
 use crate::{Block, Layers, Map};
 
 /// A block that reaches further out than this stays where it is, since turning it could overflow.
 const FURTHEST: f32 = 1e9;
 /// The furthest that operators take a group from its place.
-const LONGEST_SHIFT: f32 = 2.0 * REACH;
+const LONGEST_SHIFT: f32 = 2.0 * MAX_COORDINATE;
 
 /// A group's place among a world's groups, which are in the order of their names.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

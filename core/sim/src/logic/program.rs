@@ -7,9 +7,10 @@ use super::expression::{Bound, Expression};
 use super::find::CROWDS;
 use super::kinds::{Distance, Kind, ticks};
 use super::state::MAX_ENTRIES;
-use super::usable::{Offer, USUAL_REACH};
+use super::usable::Offer;
 use super::zones::ZoneSet;
 use super::{Class, Label, Logic, Mention, Refusal, Trigger, Type, Value, Word};
+use crate::measures::USE_REACH;
 use crate::operators::{Fault, Plan, Task, Zone};
 use crate::record::Stored;
 use crate::{LoadError, record};
@@ -346,7 +347,7 @@ impl Compiler {
             who: filter(1).unwrap_or_default(),
             prompt: String::new(),
             hold: number(hold, Type::Seconds)?.map_or(0, ticks),
-            reach: number(reach, Distance::TYPE)?.unwrap_or(USUAL_REACH),
+            reach: number(reach, Distance::TYPE)?.unwrap_or(USE_REACH),
         };
         let prompt = match prompt {
             Some((key, text)) => {

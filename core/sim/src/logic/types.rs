@@ -8,12 +8,8 @@ use oxops_toml::did_you_mean;
 use super::find::SELECTORS;
 use super::word::{Parameter, accept_all, place_by_name};
 use super::{Refusal, Value};
+use crate::limits::{MAX_COORDINATE, MAX_NAME_BYTES, MAX_SECONDS, is_name};
 
-/// The furthest from the origin that logic puts anything.
-const REACH: f32 = 1e6;
-/// A day.
-const MAX_SECONDS: f32 = 86_400.0;
-const LONGEST_NAME: usize = 32;
 const MAX_ROWS: usize = 32;
 
 /// What a name is the name of. Each has names of its own, but for zones and groups, which are things too.
@@ -128,7 +124,7 @@ impl Type {
             Self::Whole(low, high) => whole(low, high),
             Self::Number(low, high) => number(low, high),
             Self::Seconds => number(0.0, MAX_SECONDS),
-            Self::Degrees => number(-REACH, REACH),
+            Self::Degrees => number(-MAX_COORDINATE, MAX_COORDINATE),
             Self::Text if value.as_number().is_some() => Some(value.to_words().into()),
             Self::Text | Self::Sound | Self::Music => text.map(Value::from),
             Self::Choice(choices) => text
@@ -196,7 +192,7 @@ impl Type {
             }
             (Self::Name(_) | Self::NewName(_), _)
             | (Self::Place | Self::Things | Self::Humans, Value::Text(_)) => {
-                format!("; a name has 1 to {LONGEST_NAME} letters (a to z), digits, - and _")
+                format!("; a name has 1 to {MAX_NAME_BYTES} letters (a to z), digits, - and _")
             }
             (_, Value::Text(text)) if text.parse::<f32>().is_ok() || text.parse::<bool>().is_ok() => {
                 "; write it without quotes".to_owned()
@@ -247,12 +243,6 @@ fn accept_row(keys: &'static [Parameter], row: &Value) -> Result<Value, Refusal>
     Ok(Value::Table(keys.iter().map(|key| key.name.to_owned()).zip(values).collect()))
 }
 
-/// Names are typed on the console, and so hold no spaces.
-pub(super) fn is_name(name: &str) -> bool {
-    (1..=LONGEST_NAME).contains(&name.len())
-        && name.bytes().all(|it| it.is_ascii_alphanumeric() || b"-_".contains(&it))
-}
-
 /// Map editors show the ids -128 to -1 as 128 to 255.
 fn point_id(id: i64) -> Option<i64> {
     oxops_formats::pd1::id(id).map(i64::from)
@@ -266,7 +256,7 @@ fn point(value: &Value) -> Option<Vec3> {
         }
         _ => return None,
     };
-    point.abs().cmple(Vec3::splat(REACH)).all().then_some(point)
+    point.abs().cmple(Vec3::splat(MAX_COORDINATE)).all().then_some(point)
 }
 
 /// A value that is short enough for a message.

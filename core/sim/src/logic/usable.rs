@@ -9,11 +9,10 @@ use crate::bots::Target;
 use crate::groups::GroupId;
 use crate::map::{Bounds, Ray};
 use crate::math::{aim, length, raised, split};
+use crate::measures::USE_REACH;
 use crate::operators::Thing;
 use crate::{Buttons, Human, HumanId, PlayerId, Status, World};
 
-/// How far from a player's body a thing may be, unless the author says otherwise.
-pub(super) const USUAL_REACH: f32 = 16.0;
 /// The cosine of the angle by which the aim may miss.
 const FACING: f32 = 0.85;
 /// What has no size is this far across. A line of sight ends as far short of what it leads to.
@@ -283,8 +282,7 @@ impl World {
             let thing = Thing::Group(door.id());
             for user in self.users() {
                 let choice = &mut choices[user.place];
-                if let Some(score) =
-                    self.score_use(&self.humans()[user.human], Item::Thing(thing), USUAL_REACH)
+                if let Some(score) = self.score_use(&self.humans()[user.human], Item::Thing(thing), USE_REACH)
                     && choice.as_ref().is_none_or(|best| score > best.score)
                     && self.can_use(user)
                 {

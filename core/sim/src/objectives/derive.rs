@@ -8,7 +8,7 @@ use oxops_formats::pd1::{PLAYER_ID, Point, PointId, event, kind, mode};
 
 use super::Goal;
 use super::line::Line;
-use crate::events::TICKS_PER_SECOND;
+use crate::measures::TICKS_PER_SECOND;
 use crate::{Status, World};
 
 /// A shorter wait only paces the messages.

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use oxops_formats::pd1::{self, Point, PointId, event, kind};
 
-use crate::events::TICKS_PER_SECOND;
+use crate::measures::TICKS_PER_SECOND;
 use crate::{Status, World};
 
 /// A line is followed for this many points, which is four times all that a classic mission has.

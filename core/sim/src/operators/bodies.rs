@@ -6,11 +6,11 @@ use glam::Vec3;
 
 use super::bond::{Body, Bond, bonds_of};
 use super::builtin::Context;
-use super::check::REACH;
 use super::contact::{FRICTION, room};
 use super::program::Program;
 use super::site::{Shape, Site};
 use super::{CrystalBox, MAX_BODIES, MAX_SPEED, Pose, State, Thing, humans};
+use crate::limits::MAX_COORDINATE;
 use crate::math::{length, raised, split};
 use crate::{EYE_HEIGHT, Map, Pickup, World};
 
@@ -178,7 +178,7 @@ fn limited(vector: Vec3, most: f32) -> Vec3 {
 /// What the operators made of a pose, within what is possible: no great speeds, and no warp into a wall.
 fn tamed(map: &Map, (thing, shape): (Thing, &Shape), before: &Pose, mut after: Pose) -> Pose {
     if after.warped {
-        after.position = after.position.clamp(Vec3::splat(-REACH), Vec3::splat(REACH));
+        after.position = after.position.clamp(Vec3::splat(-MAX_COORDINATE), Vec3::splat(MAX_COORDINATE));
         if !matches!(thing, Thing::Group(_))
             && map.contains(raised(after.position, shape.middle.y - shape.origin.y))
         {

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Operator, Place, Plan, Task, Trigger};
+use crate::limits::{MAX_COORDINATE, MAX_NAME_BYTES, MAX_SECONDS, is_name};
 
 /// The fastest that operators move anything, in units a tick. It is also the speed of a long fall.
 pub(crate) const MAX_SPEED: f32 = 7.0;
@@ -11,16 +12,12 @@ pub(super) const MAX_ENTRIES: usize = 256;
 pub(super) const MAX_OPERATORS_IN_TASK: usize = 8;
 const MAX_TARGETS: usize = 16;
 const MAX_PARAMETERS: usize = 16;
-const LONGEST_NAME: usize = 32;
-/// The furthest from the origin that operators put anything.
-pub(crate) const REACH: f32 = 1e6;
 
-pub(crate) const COORDINATE: RangeInclusive<f32> = -REACH..=REACH;
+pub(crate) const COORDINATE: RangeInclusive<f32> = -MAX_COORDINATE..=MAX_COORDINATE;
 const SPEED: RangeInclusive<f32> = -MAX_SPEED..=MAX_SPEED;
 const SHARE: RangeInclusive<f32> = 0.0..=1.0;
-const DISTANCE: RangeInclusive<f32> = 0.01..=REACH;
-/// Up to a day.
-pub(crate) const SECONDS: RangeInclusive<f32> = 0.0..=86_400.0;
+const DISTANCE: RangeInclusive<f32> = 0.01..=MAX_COORDINATE;
+pub(crate) const SECONDS: RangeInclusive<f32> = 0.0..=MAX_SECONDS;
 
 /// Why a [`Plan`] cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -84,7 +81,7 @@ fn operator(operator: &Operator) -> Checked {
             number("strength", strength, SPEED).and(number("range", range, DISTANCE))
         }
         Operator::Spring { stiffness, length, damping, .. } => number("stiffness", stiffness, SHARE)
-            .and(number("length", length, 0.0..=REACH))
+            .and(number("length", length, 0.0..=MAX_COORDINATE))
             .and(number("damping", damping, SHARE)),
         Operator::Warp { yaw, .. } => numbers("yaw", yaw.as_slice(), -360.0..=360.0),
         Operator::Plugin { ref id, ref parameters } => name("id", id)
@@ -120,13 +117,11 @@ pub(crate) fn fault(key: &str, message: String) -> Checked {
     Err(Fault { key: key.to_owned(), message })
 }
 
-/// Names are typed on the console, and so hold no spaces.
 pub(crate) fn name(key: &str, name: &str) -> Checked {
-    let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "-_".contains(letter);
-    if (1..=LONGEST_NAME).contains(&name.len()) && name.chars().all(is_plain) {
+    if is_name(name) {
         return Ok(());
     }
-    fault(key, format!("expected a name of 1 to {LONGEST_NAME} letters (a to z), digits, - and _"))
+    fault(key, format!("expected a name of 1 to {MAX_NAME_BYTES} letters (a to z), digits, - and _"))
 }
 
 pub(crate) fn count(key: &str, found: usize, range: RangeInclusive<usize>) -> Checked {

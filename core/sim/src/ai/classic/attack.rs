@@ -4,12 +4,12 @@
 
 use oxops_tables::Projectile;
 
+use super::Turn;
 use super::observer::{Aim, Footing, is_in_the_open};
 use super::path::ARRIVED;
 use super::senses::SHORT_RANGE;
-use super::{Turn, right_of};
 use crate::ai::{Action, Keys, Mode, Task};
-use crate::math::{bearing, deg, yaw_error};
+use crate::math::{bearing, deg, right_of, yaw_error};
 
 const TICKS_BETWEEN_BLOWS: u32 = 50;
 /// How near a zombie's prey must be for it to break into a run, and for it to take hold.

@@ -2,9 +2,9 @@
 
 use glam::Vec3;
 
-use super::{Turn, right_of};
+use super::Turn;
 use crate::ai::{Keys, Mode, Task, agent};
-use crate::math::{deg, flat_length, raised, wrap, yaw_error};
+use crate::math::{deg, flat_length, raised, right_of, wrap, yaw_error};
 use crate::{Buttons, Human};
 
 const TURN_ACCELERATION: f32 = deg(0.8);

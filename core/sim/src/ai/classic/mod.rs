@@ -131,7 +131,3 @@ impl<'a> Turn<'a> {
         if self.mind.long_range { long } else { short }
     }
 }
-
-fn right_of(ahead: Vec3) -> Vec3 {
-    Vec3::new(ahead.z, 0.0, -ahead.x)
-}

@@ -3,10 +3,9 @@
 use glam::Vec3;
 use oxops_tables::{AiLevelRow, Nature, Projectile, ScopeRow, Tables, WeaponRow};
 
-use super::right_of;
 use super::senses::{LONGEST_RANGE, SHORT_RANGE};
 use crate::ai::{Among, Candidates, Mode, Task};
-use crate::math::{deg, elevation, flat_length, forward, length, raised, yaw_error};
+use crate::math::{deg, elevation, flat_length, forward, length, raised, right_of, yaw_error};
 use crate::{Difficulty, Human, HumanId, World};
 
 /// How far ahead of its prey a zombie steers, by its grade.

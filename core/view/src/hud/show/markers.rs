@@ -4,6 +4,7 @@ use std::f32::consts::TAU;
 
 use glam::{Vec2, vec2};
 use oxops_i18n::Msg;
+use oxops_sim::measures::UNITS_PER_METRE;
 use oxops_sim::operators::Thing;
 use oxops_sim::show::{Anchor, Shape, Tint};
 
@@ -23,7 +24,6 @@ const LONGEST_LABEL: f32 = 220.0;
 const LINE: Vec2 = vec2(44.0, 16.0);
 /// From a marker's middle to that of the line above or below it.
 const CLEARANCE: f32 = RADIUS + 13.0;
-const UNITS_PER_METRE: f32 = 10.0;
 /// From a human's chest to above the head.
 const OVERHEAD: f32 = 9.0;
 /// And from there to above a flag that stands, or that is carried.
