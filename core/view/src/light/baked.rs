@@ -158,6 +158,7 @@ impl Baked {
             (self.next, has_changed) = (finer(gpu, &next)?, true);
             (self.shown, self.left_out) = (next, Vec::new());
             self.probes.forget();
+            self.loose.forget_light();
             if self.quiet_frames.take().is_some() {
                 subject.blocks.clone_into(&mut self.blocks);
                 (self.loose, self.stale, self.edited_count) = (subject.loose(&[]), Vec::new(), 0);

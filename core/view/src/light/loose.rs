@@ -1,9 +1,9 @@
-//! Blocks that are in no lightmap: those that move, and those edited since it was baked. They are cut into cells
-//! in each frame, lit as models are, and cast shadows as models do.
+//! Blocks that are in no lightmap: those that move, and those edited since it was baked. They are cut into cells,
+//! lit as models are, and cast shadows as models do.
 
 use std::ops::Range;
 
-use glam::{Affine3A, IVec2, Vec3, Vec3A, vec2};
+use glam::{Affine3A, IVec2, Vec3, Vec3A, Vec4, vec2};
 use oxops_port::graphics::MeshId;
 
 use super::bake::cells;
@@ -25,32 +25,58 @@ const MAX_CELLS: f32 = 6.0;
 /// A face has the light of the air this far before it.
 const STAND_OFF: f32 = 3.0;
 
+/// A facet, cut into cells.
+struct Piece {
+    facet: Facet,
+    count: IVec2,
+    /// The light of the air before each vertex, row by row. Most blocks are at rest, so it is kept.
+    air: Vec<Vec4>,
+    /// Where the block was when that was looked up.
+    lit_at: Option<Affine3A>,
+}
+
+impl Piece {
+    fn new(facet: Facet) -> Self {
+        let [a, b, _, d] = facet.positions();
+        let sides = vec2(a.distance(b), a.distance(d));
+        let count = (sides / CELL).ceil().clamp_length_max(MAX_CELLS * 1.5).as_ivec2().max(IVec2::ONE);
+        Self { facet, count, air: vec![Vec4::ZERO; (count + 1).element_product() as usize], lit_at: None }
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Loose {
     /// By material.
-    facets: Vec<Facet>,
+    pieces: Vec<Piece>,
     /// This frame's triangles, in its transient mesh.
     runs: Vec<((usize, usize), Range<u32>)>,
 }
 
 impl Loose {
     pub(super) fn new(facets: impl Iterator<Item = Facet>) -> Self {
-        let mut facets: Vec<_> = facets.collect();
-        facets.sort_by_key(|facet| facet.material);
-        Self { runs: Vec::with_capacity(facets.len()), facets }
+        let mut pieces: Vec<_> = facets.map(Piece::new).collect();
+        pieces.sort_by_key(|piece| piece.facet.material);
+        Self { runs: Vec::with_capacity(pieces.len()), pieces }
     }
 
-    /// Adds to the frame those in view. `place` says where a block is now, and `shade` what lights a point.
+    /// Takes note that the light of the air has changed.
+    pub(super) fn forget_light(&mut self) {
+        self.pieces.iter_mut().for_each(|piece| piece.lit_at = None);
+    }
+
+    /// Adds to the frame those in view. `place` says where a block is now, `probe` what light the air has at a point,
+    /// and `shade` what that makes of a point with a normal.
     pub(super) fn build(
         &mut self,
         frame: &mut FrameBuilder,
         frustum: Frustum,
         surfaces: &[Surface],
         place: impl Fn(u32) -> Option<Affine3A>,
-        shade: impl Fn(Vec3, Vec3) -> Vec3A,
+        probe: impl Fn(Vec3) -> Vec4,
+        shade: impl Fn(Vec4, Vec3, Vec3) -> Vec3A,
     ) {
         self.runs.clear();
-        for facet in &self.facets {
+        for &mut Piece { ref facet, count, ref mut air, ref mut lit_at } in &mut self.pieces {
             let Some(placement) = place(facet.block) else { continue };
             let [a, b, c, d] =
                 facet.corners.map(|at| Corner { position: placement.transform_point3(at.position), ..at });
@@ -59,12 +85,15 @@ impl Loose {
             }
             let normal = placement.transform_vector3(facet.normal);
             let mean = surfaces[facet.material.0].parts()[facet.material.1].swatch.mean.into();
-            let sides = vec2(a.position.distance(b.position), a.position.distance(d.position));
-            let count = (sides / CELL).ceil().clamp_length_max(MAX_CELLS * 1.5).as_ivec2().max(IVec2::ONE);
-            let vertices = cells(IVec2::ZERO, count + 1, 1).map(|step| {
+            let has_moved = lit_at.replace(placement) != Some(placement);
+            let vertices = cells(IVec2::ZERO, count + 1, 1).zip(air).map(|(step, air)| {
                 let share = step.as_vec2() / count.as_vec2();
                 let corner = a.lerp(b, share.x).lerp(d.lerp(c, share.x), share.y);
-                vertex(corner, stored(shade(corner.position + normal * STAND_OFF, normal), mean))
+                let point = corner.position + normal * STAND_OFF;
+                if has_moved {
+                    *air = probe(point);
+                }
+                vertex(corner, stored(shade(*air, point, normal), mean))
             });
             let row = count.x as u32 + 1;
             let indices = cells(IVec2::ZERO, count, 1).flat_map(|cell| {
@@ -86,7 +115,7 @@ impl Loose {
         surfaces: &[Surface],
         place: impl Fn(u32) -> Option<Affine3A>,
     ) {
-        for facet in self.facets.iter().filter(|facet| is_solid(facet, surfaces)) {
+        for facet in self.pieces.iter().map(|piece| &piece.facet).filter(|facet| is_solid(facet, surfaces)) {
             let Some(placement) = place(facet.block) else { continue };
             let corners = facet.positions().map(|corner| placement.transform_point3(corner));
             let (bounds, normal) = (bounds_of(corners), placement.transform_vector3(facet.normal));

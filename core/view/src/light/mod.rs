@@ -191,8 +191,9 @@ impl Light {
         self.eye = camera.position;
         self.shadows.aim(camera, daylight.to_sun);
         flashes.choose(flashes_at.map(|_| &shown.set.tracer), camera.position, flashes_at.unwrap_or(1.0));
-        loose.build(frame, frustum, surfaces, place, |point, normal| {
-            let (light, facing) = (probes.at(shown, point), normal.dot(daylight.to_sun));
+        let probe = |point| probes.at(shown, point);
+        loose.build(frame, frustum, surfaces, place, probe, |light, point, normal| {
+            let facing = normal.dot(daylight.to_sun);
             let ambient =
                 Vec3A::from_vec4(light) * (0.85 + 0.15 * normal.y + 0.1 * facing) + flashes.at(point);
             shade(ambient.extend(light.w * facing.max(0.0)), daylight.sun)

@@ -1,6 +1,8 @@
 //! Small maps whose light is known.
 
-use glam::{Vec3, Vec3A, Vec4, vec3};
+use std::cell::Cell;
+
+use glam::{Affine3A, Mat4, Vec3, Vec3A, Vec4, vec3};
 use oxops_content::{Lamp, Sun};
 use oxops_formats::bd1::Block;
 use rand_core::{Rng, SeedableRng};
@@ -10,6 +12,8 @@ use super::baked::{Baked, Subject};
 use super::daylight::{Daylight, LEAST_EXPOSURE, luminance};
 use super::tracer::Tracer;
 use crate::art::{Art, Surface};
+use crate::camera::Frustum;
+use crate::frame::FrameBuilder;
 use crate::gpu::Gpu;
 
 const GROUND: Block = Block::cuboid([-300.0, -10.0, -300.0], [300.0, 0.0, 300.0], 0);
@@ -181,6 +185,34 @@ fn the_shadow_of_an_edited_block_follows_it_over_some_frames() {
     });
     assert!(frames.is_some_and(|frames| frames > 12), "{frames:?}");
     assert_eq!([0.0, 100.0].map(|z| on_ground(&baked, -40.0, z).w < 0.01), [false, true]);
+}
+
+#[test]
+fn a_loose_block_looks_up_its_light_again_only_once_it_has_moved_or_the_map_is_lit_anew() {
+    Yard::new().with(&[GROUND, TOWER], |gpu, subject| {
+        let subject = Subject { moves: &|number| number == 1, ..subject };
+        let everything =
+            Frustum::new(Mat4::from_translation(Vec3::Z / 2.0) * Mat4::from_scale(Vec3::splat(1e-3)));
+        let lookups = |baked: &mut Baked, height: f32| {
+            let count = Cell::new(0);
+            let place = |_| Some(Affine3A::from_translation(Vec3::Y * height));
+            let probe = |_| {
+                count.set(count.get() + 1);
+                Vec4::ONE
+            };
+            let mut frame = FrameBuilder::default();
+            baked.loose.build(&mut frame, everything, subject.surfaces, place, probe, |_, _, _| Vec3A::ONE);
+            count.get()
+        };
+        let mut baked = Baked::new(gpu, subject).unwrap();
+        let vertices = 2 * (3 * 3) + 4 * (3 * 7);
+        assert_eq!(
+            [0.0, 0.0, 5.0, 5.0].map(|height| lookups(&mut baked, height)),
+            [vertices, 0, vertices, 0]
+        );
+        assert_eq!(baked.refine(gpu, subject, true), Ok(true));
+        assert_eq!(lookups(&mut baked, 5.0), vertices);
+    });
 }
 
 #[test]
