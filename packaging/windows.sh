@@ -13,9 +13,11 @@ readonly game=$out/oxops archive=$out/oxops-$version-windows-x86_64.zip
 # Windows shows a program's first icon for its file, and SDL gives that to the window.
 make_icon() (
     mkdir -p "$out/icon"
-    rsvg-convert --width 256 --height 256 packaging/oxops.svg >"$out/icon/oxops.png"
+    for size in 16 32 48 256; do
+        rsvg-convert --width $size --height $size packaging/oxops.svg >"$out/icon/$size.png"
+    done
     cd "$out/icon"
-    convert-im6 oxops.png -define icon:auto-resize=256,48,32,16 oxops.ico
+    icotool --create --output oxops.ico {16,32,48}.png --raw 256.png
     echo '1 ICON "oxops.ico"' | x86_64-w64-mingw32-windres --output-format coff --output icon.o
 )
 
@@ -94,8 +96,8 @@ check_launching() (
 check() {
     local samples=()
     [[ -d ../shared/samples ]] && samples=(--include-ignored)
-    # The stored replays were recorded on Linux.
-    OXOPS_TEST_BINARY=$out/oxops-in-wine cargo test --locked --test e2e -- "${samples[@]}" \
+    # The stored replays were recorded on Linux. With `--workspace`, the build is that of `./dev test`.
+    OXOPS_TEST_BINARY=$out/oxops-in-wine cargo test --locked --workspace --test e2e -- "${samples[@]}" \
         conformance:: replays::stored_replays_still_verify replays::a_full_battle
     "$out/oxops-in-wine" doctor
     check_launching
