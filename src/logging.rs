@@ -29,7 +29,8 @@ use crate::output::printable;
 const RECENT_LINES: usize = 50;
 /// The modules whose messages may hold other people's addresses, names and words. A crash report is made to be
 /// sent on, so it says only where such a message came from.
-const PRIVATE: [&str; 4] = ["oxops_net", "oxops_game::online", "oxops_game::language", "oxops_editor::desk"];
+const PRIVATE: [&str; 4] =
+    ["oxops_net", "oxops_game::online", "oxops_game::language", "oxops_editor::workspace"];
 
 /// The modules whose warnings concern a player, and which cannot reach the screen themselves.
 const FOR_THE_PLAYER: [&str; 5] = [

@@ -11,7 +11,7 @@
 //! | `things`, `prefab` | the mission's own rows of the tables; pieces of missions that are copied and pasted |
 //! | `tools` | objects that turn the pointer into commands, one step of the history to a gesture |
 //! | `chord`, `model` | the presentation model: the tools, the views, the enabled actions with their shortcuts, and the fields of every panel |
-//! | `files`, `desk` | opening, atomic saving, export and recovery, and the dialogs between them |
+//! | `files`, `workspace` | opening, atomic saving, export and recovery, and the dialogs between them |
 //! | `ui`, `screen` | egui's widgets and the four views, drawn through the game's own renderer |
 //!
 //! A panel is a list of fields, each a value with the change that it makes, so one small set of widgets shows
@@ -25,7 +25,6 @@ mod logic;
 
 mod blocks;
 mod chord;
-mod desk;
 mod document;
 mod extras;
 mod files;
@@ -50,6 +49,7 @@ mod tools;
 mod ui;
 mod viewport;
 mod walkable;
+mod workspace;
 
 pub use files::{EditorError, Workplace};
 pub use screen::EditorScreen;

@@ -11,8 +11,6 @@ use oxops_port::fonts::Fonts;
 use oxops_port::window::Layout;
 use oxops_view::{Area, Renderer};
 
-use crate::desk::live::{self, Live};
-use crate::desk::{Departure, Desk, Dialog, Login, Request};
 use crate::files::{EditorError, Workplace};
 use crate::ui::form::Tapped;
 use crate::ui::input::{InputState, SCROLL};
@@ -21,6 +19,8 @@ use crate::ui::panels::Panels;
 use crate::ui::preview::Preview;
 use crate::ui::showroom::Showroom;
 use crate::ui::{theme, views};
+use crate::workspace::live::{self, Live};
+use crate::workspace::{Departure, Dialog, Login, Request, Workspace};
 
 /// The points that the panels need. In a smaller window they shrink, down to [`LEAST_SCALE`].
 const LEAST_ROOM: [f32; 2] = [1100.0, 620.0];
@@ -32,7 +32,7 @@ const LINE_BREAK: &str = "¶";
 
 /// The mission editor.
 pub struct EditorScreen {
-    desk: Desk,
+    workspace: Workspace,
     live: Option<Live>,
     input: InputState,
     fonts: Arc<dyn Fonts>,
@@ -46,7 +46,7 @@ pub struct EditorScreen {
     showroom: Showroom,
     /// The revision of the layers that the panels' pictures were read from.
     layers: u64,
-    /// The desk's generation that the preview and the pictures belong to.
+    /// The workspace's generation that the preview and the pictures belong to.
     generation: u64,
     /// The part of the window that the views have.
     room: Option<Area>,
@@ -68,7 +68,7 @@ impl EditorScreen {
         start: Option<&Path>,
     ) -> Result<Self, EditorError> {
         Ok(Self {
-            desk: Desk::new(workplace, library.clone(), timestamp.to_owned(), start)?,
+            workspace: Workspace::new(workplace, library.clone(), timestamp.to_owned(), start)?,
             live: None,
             input: InputState::default(),
             context: theme::context(&fonts),
@@ -102,8 +102,8 @@ impl EditorScreen {
         let server = self.live.as_ref().map(|live| live.status(cx.ui.locale()));
         let mut room = egui::Rect::ZERO;
         let output = self.context.run_ui(input, |ui| {
-            room = self.panels.show(ui, &mut self.desk, &mut self.painter.pictures, server.as_deref());
-            self.showroom.interact(ui, &mut self.desk.editor, area_of(room, scale), scale);
+            room = self.panels.show(ui, &mut self.workspace, &mut self.painter.pictures, server.as_deref());
+            self.showroom.interact(ui, &mut self.workspace.editor, area_of(room, scale), scale);
         });
         for command in &output.platform_output.commands {
             if let egui::OutputCommand::CopyText(text) = command {
@@ -121,7 +121,7 @@ impl EditorScreen {
         log_labels(&output.shapes, scale);
         self.painter.take(&self.context, output);
         if !self.context.egui_is_using_pointer() && !self.context.egui_wants_keyboard_input() {
-            self.desk.editor.finish_field();
+            self.workspace.editor.finish_field();
         }
         self.lay_out(area_of(room, scale));
     }
@@ -143,13 +143,13 @@ impl EditorScreen {
             self.panels.typing.tapped.take().filter(|_| cx.ui.is_keyless())
         {
             self.context.memory_mut(egui::Memory::stop_text_input);
-            self.input.release_all(&mut self.desk);
+            self.input.release_all(&mut self.workspace);
             self.typing = Some((id, TextPrompt::new(label, text.replace('\n', LINE_BREAK))));
             return;
         }
         cx.ui.point_with_pad();
         cx.ui.offer_scrolling(SCROLL * self.input.scale);
-        let is_covered = self.desk.dialog.is_some() || egui::Popup::is_any_open(&self.context);
+        let is_covered = self.workspace.dialog.is_some() || egui::Popup::is_any_open(&self.context);
         cx.ui.offer_canvas(self.room.filter(|_| !is_covered).unwrap_or_default());
         if cx.ui.is_keyless()
             && !std::mem::replace(&mut self.has_explained[usize::from(cx.ui.is_by_touch())], true)
@@ -159,7 +159,7 @@ impl EditorScreen {
     }
 
     fn lay_out(&mut self, room: Area) {
-        let (editor, quarters) = (&mut self.desk.editor, views::quarters(room));
+        let (editor, quarters) = (&mut self.workspace.editor, views::quarters(room));
         if self.room.is_none() {
             editor.lay_out(quarters);
         }
@@ -174,11 +174,11 @@ impl EditorScreen {
     }
 
     fn play(&mut self, cx: &mut Context, mission: Mission) -> Flow {
-        self.desk.autosave();
-        match Play::trial(cx, Arc::new(mission), self.desk.editor.begin_trial()) {
+        self.workspace.autosave();
+        match Play::trial(cx, Arc::new(mission), self.workspace.editor.begin_trial()) {
             Ok(play) => Flow::Push(Box::new(play)),
             Err(error) => {
-                self.desk.fail(Msg("editor-cannot-play"), oxops_game::explain(&error));
+                self.workspace.fail(Msg("editor-cannot-play"), oxops_game::explain(&error));
                 Flow::Stay
             }
         }
@@ -187,18 +187,18 @@ impl EditorScreen {
     fn attach(&mut self, cx: &Context, login: Login) {
         let server = oxops_game::online::Destination::open(login.address.trim(), cx);
         match server.and_then(|server| oxops_game::online::connect(cx, &server, live::join(&login))) {
-            Ok(client) => self.live = Some(Live::new(client, login.address, &self.desk)),
-            Err(error) => self.desk.fail(live::DETACHED, oxops_game::explain(&*error)),
+            Ok(client) => self.live = Some(Live::new(client, login.address, &self.workspace)),
+            Err(error) => self.workspace.fail(live::DETACHED, oxops_game::explain(&*error)),
         }
     }
 
     fn follow_server(&mut self, cx: &Context) {
-        self.live.take_if(|live| !live.update(&mut self.desk, cx.clock.now()));
+        self.live.take_if(|live| !live.update(&mut self.workspace, cx.clock.now()));
     }
 
     fn serve_requests(&mut self, cx: &mut Context) -> Flow {
         let mut flow = Flow::Stay;
-        for request in std::mem::take(&mut self.desk.requests) {
+        for request in std::mem::take(&mut self.workspace.requests) {
             match request {
                 Request::Play(mission) => flow = self.play(cx, *mission),
                 Request::Notify(text) => cx.ui.notify(text),
@@ -234,28 +234,32 @@ impl Screen for EditorScreen {
             }
             self.typing.take_if(|_| answer.is_some());
         }
-        self.desk.editor.locale = cx.ui.locale();
-        (self.desk.calendar.now, self.desk.calendar.utc_offset) =
+        self.workspace.editor.locale = cx.ui.locale();
+        (self.workspace.calendar.now, self.workspace.calendar.utc_offset) =
             (Some(cx.clock.wall_time()), cx.clock.utc_offset());
-        self.desk.editor.keyboard = Layout::of(&*cx.window);
+        self.workspace.editor.keyboard = Layout::of(&*cx.window);
         for event in &events {
             if self.input.would_overtake(event) {
                 self.run_panels(cx);
             }
-            self.input.handle(event, &mut self.desk, &self.context, &*cx.window);
+            self.input.handle(event, &mut self.workspace, &self.context, &*cx.window);
         }
-        self.input.fly(&mut self.desk, &self.context, cx.ui.frame_time);
-        self.input.aim(&mut self.desk, &self.context);
+        self.input.fly(&mut self.workspace, &self.context, cx.ui.frame_time);
+        self.input.aim(&mut self.workspace, &self.context);
         self.run_panels(cx);
         if self.typing.is_none() {
             self.serve_keyless(cx);
         }
-        self.desk.tick(cx.ui.frame_time);
-        let editor = &mut self.desk.editor;
+        self.workspace.tick(cx.ui.frame_time);
+        let editor = &mut self.workspace.editor;
         editor.seeing.walkable.iter_mut().for_each(|it| it.follow(&editor.bench.document, cx.tasks()));
         self.follow_server(cx);
 
-        let title = format!("{}{} - oxops", self.desk.name(), if self.desk.has_changes() { "*" } else { "" });
+        let title = format!(
+            "{}{} - oxops",
+            self.workspace.name(),
+            if self.workspace.has_changes() { "*" } else { "" }
+        );
         if title != self.title {
             cx.window.set_title(&title);
             self.title = title;
@@ -265,7 +269,7 @@ impl Screen for EditorScreen {
 
     fn idle(&mut self, cx: &mut Context, _: bool) {
         self.follow_server(cx);
-        self.input.release_all(&mut self.desk);
+        self.input.release_all(&mut self.workspace);
     }
 
     fn has_scene(&self) -> bool {
@@ -273,15 +277,15 @@ impl Screen for EditorScreen {
     }
 
     fn draw_scene(&mut self, _: &Context, renderer: &mut Renderer) {
-        if std::mem::replace(&mut self.generation, self.desk.generation) != self.generation {
+        if std::mem::replace(&mut self.generation, self.workspace.generation) != self.generation {
             (self.preview, self.showroom) = Default::default();
             self.painter.forget_pictures();
         }
-        let layers = self.desk.editor.document().revision().layers;
+        let layers = self.workspace.editor.document().revision().layers;
         if std::mem::replace(&mut self.layers, layers) != layers {
             self.painter.forget_pictures();
         }
-        let (editor, warn) = (&self.desk.editor, |error: &_| tracing::warn!("{error}"));
+        let (editor, warn) = (&self.workspace.editor, |error: &_| tracing::warn!("{error}"));
         let preview =
             self.preview.get_or_insert_with(|| Preview::new(renderer, editor).inspect_err(warn).ok());
         if let Some(preview) =
@@ -297,7 +301,7 @@ impl Screen for EditorScreen {
     }
 
     fn draw(&mut self, cx: &Context, renderer: &mut Renderer) {
-        self.painter.draw(renderer, &self.desk.editor.mission().layers);
+        self.painter.draw(renderer, &self.workspace.editor.mission().layers);
         cx.ui.keep_notices_below(self.room.map_or(0.0, |room| room.y));
         if let Some((_, prompt)) = &mut self.typing {
             prompt.draw_over(&cx.ui, renderer);
@@ -305,7 +309,10 @@ impl Screen for EditorScreen {
     }
 
     fn input_mode(&self) -> InputMode {
-        if self.context.egui_wants_keyboard_input() || self.desk.dialog.is_some() || self.typing.is_some() {
+        if self.context.egui_wants_keyboard_input()
+            || self.workspace.dialog.is_some()
+            || self.typing.is_some()
+        {
             InputMode::Text
         } else {
             InputMode::Pointer
@@ -326,19 +333,19 @@ impl Screen for EditorScreen {
     /// With changes it asks first. Asked again while that question is open, as by a system that is shutting
     /// down, it goes, and leaves its autosave.
     fn may_quit(&mut self, _: &mut Context) -> bool {
-        if !self.desk.has_changes() || self.desk.dialog == Some(Dialog::Unsaved(Departure::Quit)) {
+        if !self.workspace.has_changes() || self.workspace.dialog == Some(Dialog::Unsaved(Departure::Quit)) {
             return true;
         }
-        self.desk.depart(Departure::Quit);
+        self.workspace.depart(Departure::Quit);
         false
     }
 
     fn suspend(&mut self, _: &mut Context) {
-        self.desk.autosave();
+        self.workspace.autosave();
     }
 
     fn close(&mut self, cx: &mut Context) {
-        self.desk.autosave();
+        self.workspace.autosave();
         self.release_devices(cx);
         cx.window.set_title("oxops");
     }

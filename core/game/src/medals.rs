@@ -9,13 +9,14 @@ use glam::{Vec2, vec2};
 use oxops_config::Config;
 use oxops_content::Mission;
 use oxops_i18n::Msg;
+use oxops_sim::measures::TICKS_PER_SECOND;
 use oxops_sim::objectives::Goal;
 use oxops_sim::{Difficulty, PlayerId, Setup, World};
 use oxops_view::{Area, Canvas, Colour};
 
 use crate::records::{Medal, Score};
 use crate::ui::{Page, SHADE};
-use crate::units::{TICKS_PER_SECOND, minutes_and_seconds};
+use crate::units::minutes_and_seconds;
 
 /// The level that the settings ask for.
 pub(crate) fn chosen_level(config: &Config) -> Difficulty {

@@ -1,8 +1,6 @@
-//! Times and distances as the player is shown them.
+//! Times as the player is shown them.
 
-/// As the original counts.
-pub(crate) const TICKS_PER_SECOND: u32 = 33;
-pub(crate) const UNITS_PER_METRE: f32 = 10.0;
+use oxops_sim::measures::TICKS_PER_SECOND;
 
 /// As in `2:05`.
 pub(crate) fn minutes_and_seconds(seconds: u64) -> String {

@@ -22,7 +22,6 @@ use oxops_formats::pd1::{Point, PointFile};
 use oxops_formats::text::{Encoding, Source as TextSource};
 use oxops_i18n::{Msg, Text};
 use oxops_port::files::MemoryFiles;
-use oxops_sim::groups::GroupPlan;
 
 pub use self::quake::game_config;
 pub(crate) use self::textures::Folder;
@@ -161,8 +160,7 @@ impl Level {
     /// Whether a map alone would lose more of it than the names of some blocks.
     pub(crate) fn is_more_than_blocks(&self) -> bool {
         let mut rest = self.sidecar.clone();
-        rest.groups
-            .retain(|_, plan| GroupPlan { blocks: Vec::new(), ..plan.clone() } != GroupPlan::default());
+        rest.groups.retain(|_, plan| !plan.is_only_a_name());
         !self.points.is_empty() || rest != Sidecar::default()
     }
 

@@ -91,13 +91,12 @@ impl Mission {
     /// The groups that are more than a name for some blocks: those that have another key, or that its logic, a
     /// task or a script could act on. The blocks of the rest play, and are lit, as any others.
     pub fn acting_groups(&self) -> impl Iterator<Item = (&String, &oxops_sim::groups::GroupPlan)> {
-        use oxops_sim::groups::GroupPlan;
         let words = std::cell::OnceCell::new();
         self.sidecar.groups.iter().filter(move |&(name, plan)| {
             // A script may put a name together, as in `"door-" + number`.
             let stem = name.split(|letter: char| !letter.is_ascii_alphabetic()).find(|it| !it.is_empty());
             self.script.as_ref().is_some_and(|script| script.source.contains(stem.unwrap_or(name)))
-                || GroupPlan { blocks: Vec::new(), ..plan.clone() } != GroupPlan::default()
+                || !plan.is_only_a_name()
                 || words.get_or_init(|| self.sidecar.words()).contains(name)
         })
     }

@@ -63,14 +63,9 @@ impl Kind {
     }
 }
 
-/// Whether a group is more than a name.
-pub(crate) fn is_active(plan: &GroupPlan) -> bool {
-    *plan != GroupPlan { blocks: plan.blocks.clone(), ..GroupPlan::default() }
-}
-
 /// The group that a block is in, if that is more than a name.
 pub(crate) fn group_of(sidecar: &Sidecar, block: usize) -> Option<&str> {
-    groups::of_block(sidecar, block).filter(|&name| is_active(&sidecar.groups[name]))
+    groups::of_block(sidecar, block).filter(|&name| !sidecar.groups[name].is_only_a_name())
 }
 
 /// The corners of each of a group's blocks.

@@ -56,12 +56,12 @@ pub(crate) fn kinds(mission: &Mission, row: Row, locale: Locale) -> points::Menu
 
 /// Puts a mission's logic into short lines.
 #[derive(Clone, Copy)]
-pub(crate) struct Teller<'a> {
+pub(crate) struct Describer<'a> {
     pub(crate) mission: &'a Mission,
     pub(crate) locale: Locale,
 }
 
-impl Teller<'_> {
+impl Describer<'_> {
     pub(crate) fn value(self, kind: Type, value: &Value) -> String {
         let locale = self.locale;
         match (kind, value) {

@@ -191,19 +191,19 @@ impl<T: 'static> Form<T> {
         self.indent -= 1;
     }
 
-    pub(crate) fn row(&mut self, deed: Msg, row: Row, click: impl Fn(&mut T, ()) -> Outcome + 'static) {
+    pub(crate) fn row(&mut self, undo_label: Msg, row: Row, click: impl Fn(&mut T, ()) -> Outcome + 'static) {
         let click = move |target: &mut T, value| matches!(value, Value::Choice(_)).then(|| click(target, ()));
-        self.add(deed, Control::Row(row), click).captioned(String::new());
+        self.add(undo_label, Control::Row(row), click).captioned(String::new());
     }
 
-    /// Buttons with no label. `deed` names what they do in the history.
+    /// Buttons with no label. `undo_label` names what they do in the history.
     pub(crate) fn commands<V: Copy + PartialEq + 'static>(
         &mut self,
-        deed: Msg,
+        undo_label: Msg,
         commands: &[(V, Msg)],
         act: impl Fn(&mut T, V) -> Outcome + 'static,
     ) {
-        self.buttons(deed, None, commands, act);
+        self.buttons(undo_label, None, commands, act);
         self.last().captioned(String::new());
     }
 

@@ -37,7 +37,7 @@ use crate::prefab::Prefab;
 use crate::selection;
 use crate::sketch::Sketch;
 use crate::space::Bounds;
-use crate::tools::{Bench, Drag, Options, Tool, ToolKind};
+use crate::tools::{Drag, Options, Tool, ToolKind, Workbench};
 use crate::viewport::{Aspect, Viewport};
 
 /// A page of the panel beside the views.
@@ -84,7 +84,7 @@ impl Review {
 /// One mission under the author's hands, with no window: the document, the tools, the views and the panels'
 /// contents.
 pub struct Editor {
-    pub(crate) bench: Bench,
+    pub(crate) bench: Workbench,
     pub(crate) locale: Locale,
     pub(crate) keyboard: KeyLayout,
     pub(crate) views: [Viewport; 4],
@@ -128,7 +128,7 @@ impl Editor {
             mission.layers.files_in(PALETTE).into_iter().filter(|name| !ATLASES.contains(&name.as_str()));
         let mut editor = Self {
             palette: names.map(|name| format!("{PALETTE}/{name}")).collect(),
-            bench: Bench { document: Document::new(mission), options: Options::default() },
+            bench: Workbench { document: Document::new(mission), options: Options::default() },
             keyboard: KeyLayout::default(),
             locale: oxops_languages::english(),
             views: Aspect::ALL.map(|aspect| Viewport::new(aspect, Area::new(0.0, 0.0, 400.0, 380.0))),
@@ -191,7 +191,7 @@ impl Editor {
         if let Some(drag) = self.drag.take() {
             self.tool.release(&mut self.bench, &drag);
             let has_built = self.tool_kind == ToolKind::Draw && self.document().version().is_none();
-            self.bench.document.commit(self.tool_kind.deed());
+            self.bench.document.commit(self.tool_kind.undo_label());
             if has_built {
                 self.enter_new_house();
             }
@@ -320,7 +320,7 @@ impl Editor {
     pub(crate) fn needs_oxops(&self) -> bool {
         let Mission { sidecar, script, .. } = self.mission();
         let is_plain = sidecar.triggers.is_empty() && sidecar.tasks.is_empty() && sidecar.tables.is_empty();
-        !is_plain || script.is_some() || sidecar.groups.values().any(crate::logic::motion::is_active)
+        !is_plain || script.is_some() || sidecar.groups.values().any(|plan| !plan.is_only_a_name())
     }
 
     /// Selects what a problem is about, and turns the views to it.

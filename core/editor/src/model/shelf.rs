@@ -13,7 +13,7 @@ use crate::prefab::Prefab;
 use crate::prefab::builtin::Builtin;
 use crate::tools::{Stamp, ToolKind};
 
-/// What a page asks of the desk, which has the files.
+/// What a page asks of the workspace, which has the files.
 pub(crate) enum FileRequest {
     /// Lets the author choose a file for the kind that is shown.
     Browse(Media),

@@ -18,7 +18,7 @@ fn house() -> Author {
 }
 
 fn selected_group(author: &Author) -> Option<&str> {
-    crate::groups::selected(author.desk.editor.document())
+    crate::groups::selected(author.workspace.editor.document())
 }
 
 #[test]

@@ -7,19 +7,21 @@ use oxops_i18n::Msg;
 use oxops_port::files::{Entry, FileError};
 
 use super::*;
-use crate::desk::{Answer, Dialog, Order, Request};
 use crate::model::Page;
+use crate::workspace::{Answer, Dialog, FileCommand, Request};
 
 impl Author {
     pub(super) fn save_as(&mut self, name: &str) -> &mut Self {
-        self.desk.execute(Order::SaveAs);
-        find(self.desk.dialog_form(), "Name or path").set(&mut self.desk, Value::Text(name.into())).unwrap();
-        self.desk.answer(Answer::Yes);
+        self.workspace.execute(FileCommand::SaveAs);
+        find(self.workspace.dialog_form(), "Name or path")
+            .set(&mut self.workspace, Value::Text(name.into()))
+            .unwrap();
+        self.workspace.answer(Answer::Yes);
         self
     }
 
     pub(super) fn save(&mut self) -> &mut Self {
-        self.desk.execute(Order::Save);
+        self.workspace.execute(FileCommand::Save);
         self
     }
 
@@ -36,7 +38,7 @@ impl Author {
 /// A disk with `/home/addon/raid.mif`.
 pub(super) fn disk_with_a_mission() -> MemoryFiles {
     let disk = disk();
-    assert_eq!(Author::from_template(&disk, "Reach the exit").save_as("raid").desk.dialog, None);
+    assert_eq!(Author::from_template(&disk, "Reach the exit").save_as("raid").workspace.dialog, None);
     disk
 }
 
@@ -74,10 +76,10 @@ fn opening_and_saving_the_samples_changes_no_byte() {
     assert!(openable.len() >= 7);
     for (path, _) in openable {
         let mut author = Author::on(Arc::new(disk.clone()), "1", Some(&format!("/{path}")));
-        assert!(author.save().desk.dialog.is_none() && held() == before, "{path}");
+        assert!(author.save().workspace.dialog.is_none() && held() == before, "{path}");
         author.act(Action::SelectAll).act(Action::QuarterTurn).save();
         assert!(held() != before, "{path} was not written");
-        assert!(author.act(Action::Undo).save().desk.dialog.is_none() && held() == before, "{path}");
+        assert!(author.act(Action::Undo).save().workspace.dialog.is_none() && held() == before, "{path}");
     }
 }
 
@@ -87,8 +89,8 @@ fn a_saved_mission_and_its_zip_bring_all_that_they_use() {
     put(&disk, "home/addon/raid/snow.bmp", "somebody else's");
     let mut author = Author::on(Arc::new(disk.clone()), "2", RAID);
     assert_eq!(author.problems(), [""; 0]);
-    author.change_everything().save().desk.execute(Order::Export);
-    assert!(!author.desk.has_changes());
+    author.change_everything().save().workspace.execute(FileCommand::Export);
+    assert!(!author.workspace.has_changes());
     assert_stands_alone(&disk, "/home/addon/raid.mif", author.mission());
     assert_eq!(disk.read("home/addon/raid/snow.bmp", 99).unwrap(), b"somebody else's");
     let alone: MemoryFiles = tree(&disk, "home/exports").into_iter().collect();
@@ -109,7 +111,7 @@ fn a_zip_gets_no_file_of_another_kind_whatever_the_mission_calls_it() {
     for name in ["key", "a.bmp", "a.wav", "raid/brick.bmp"] {
         put(&disk, &format!("home/addon/{name}"), &key);
     }
-    Author::on(Arc::new(disk.clone()), "2", RAID).desk.execute(Order::Export);
+    Author::on(Arc::new(disk.clone()), "2", RAID).workspace.execute(FileCommand::Export);
     let zip = disk.read("home/exports/raid.zip", u64::MAX).unwrap();
     let mut zip = zip::ZipArchive::new(std::io::Cursor::new(zip)).unwrap();
     assert!(zip.len() > 5);
@@ -143,18 +145,18 @@ fn files_of_others_are_replaced_only_when_the_author_agrees() {
     let before = tree(&disk, "");
     let mut author = Author::from_template(&disk, "A yard with a guard");
     assert!(
-        matches!(author.save_as("raid").desk.dialog, Some(Dialog::Replace { .. }))
+        matches!(author.save_as("raid").workspace.dialog, Some(Dialog::Replace { .. }))
             && tree(&disk, "") == before
     );
-    author.desk.answer(Answer::Yes);
+    author.workspace.answer(Answer::Yes);
     assert_stands_alone(&disk, "/home/addon/raid.mif", author.mission());
 
     put(&disk, "home/addon/raid.mif", "changed in Notepad");
     assert!(
-        matches!(&author.save().desk.dialog, Some(Dialog::Replace { paths, .. }) if paths == &["raid.mif"])
+        matches!(&author.save().workspace.dialog, Some(Dialog::Replace { paths, .. }) if paths == &["raid.mif"])
     );
     for name in ["", "a:b", "..", "raid/", "Aux", "com1.v2", "¥100"] {
-        assert!(matches!(author.save_as(name).desk.dialog, Some(Dialog::Failure { .. })), "{name}");
+        assert!(matches!(author.save_as(name).workspace.dialog, Some(Dialog::Failure { .. })), "{name}");
     }
 }
 
@@ -225,12 +227,12 @@ fn a_save_that_fails_or_is_cut_off_at_any_file_leaves_the_old_ones_whole() {
             stays_down,
         };
         let mut author = Author::on(Arc::new(failing), "2", RAID);
-        let dialog = &author.change_everything().save().desk.dialog;
+        let dialog = &author.change_everything().save().workspace.dialog;
         assert!(
             matches!(dialog, Some(Dialog::Failure { cause, .. }) if cause.contains("disk is full")),
             "{working}: {dialog:?}"
         );
-        assert!(author.desk.has_changes());
+        assert!(author.workspace.has_changes());
         if stays_down {
             Author::on(Arc::new(disk.clone()), "3", RAID);
         }
@@ -242,13 +244,13 @@ fn a_save_that_fails_or_is_cut_off_at_any_file_leaves_the_old_ones_whole() {
 fn work_is_recovered_after_a_crash() {
     let disk = disk_with_a_mission();
     let mut crashed = Author::on(Arc::new(disk.clone()), "2", RAID);
-    crashed.change_everything().desk.tick(Duration::from_secs(11));
+    crashed.change_everything().workspace.tick(Duration::from_secs(11));
     let work = crashed.mission().clone();
     drop(crashed);
     let mut author = Author::on(Arc::new(disk.clone()), "3", None);
-    author.desk.answer(Answer::Yes);
+    author.workspace.answer(Answer::Yes);
     assert_eq!(bytes(author.mission()), bytes(&work));
-    assert_eq!(author.save().desk.dialog, None);
+    assert_eq!(author.save().workspace.dialog, None);
     assert_stands_alone(&disk, "/home/addon/raid.mif", &work);
     assert_eq!(tree(&disk, "home/editor"), []);
 }
@@ -265,13 +267,13 @@ fn a_fault_in_an_autosaves_sidecar_costs_only_the_entries_that_have_it() {
         });
         Ok(())
     });
-    crashed.desk.autosave();
+    crashed.workspace.autosave();
     let text = crashed.mission().sidecar.write();
     drop(crashed);
     let mut author = Author::on(Arc::new(disk.clone()), "3", None);
-    author.desk.answer(Answer::Yes);
+    author.workspace.answer(Answer::Yes);
     assert_eq!(bytes(author.mission()), bytes(&work));
-    assert!(matches!(author.desk.dialog, Some(Dialog::Exchange(_))), "the author is told");
+    assert!(matches!(author.workspace.dialog, Some(Dialog::Exchange(_))), "the author is told");
     assert_eq!(disk.read("home/editor/recovered.toml", u64::MAX).unwrap(), text.as_bytes());
 }
 
@@ -280,17 +282,17 @@ fn editors_that_run_at_once_leave_each_others_autosaves_alone() {
     let disk = disk_with_a_mission();
     let start = || Author::on(Arc::new(disk.clone()), "2", RAID);
     let mut working = [start(), start()];
-    working.iter_mut().for_each(|author| author.change_everything().desk.tick(Duration::from_secs(11)));
+    working.iter_mut().for_each(|author| author.change_everything().workspace.tick(Duration::from_secs(11)));
     let mut third = start();
-    assert_eq!(third.desk.dialog, None);
-    third.save().desk.execute(Order::Leave);
+    assert_eq!(third.workspace.dialog, None);
+    third.save().workspace.execute(FileCommand::Leave);
     assert_eq!(tree(&disk, "home/editor").len(), 2);
 
     drop(working);
     let [mut recovering, mut discarding] = [start(), start()];
-    recovering.desk.answer(Answer::Yes);
-    discarding.desk.answer(Answer::No);
-    assert_eq!((tree(&disk, "home/editor").len(), recovering.desk.has_changes()), (1, true));
+    recovering.workspace.answer(Answer::Yes);
+    discarding.workspace.answer(Answer::No);
+    assert_eq!((tree(&disk, "home/editor").len(), recovering.workspace.has_changes()), (1, true));
 }
 
 #[test]
@@ -298,14 +300,14 @@ fn an_export_replaces_its_own_zip_and_asks_about_any_other() {
     let disk = disk();
     let [mut first, mut second] =
         ["Reach the exit", "A yard with a guard"].map(|it| Author::from_template(&disk, it));
-    first.desk.execute(Order::Export);
-    first.place("Prop", [0.0, 0.0]).desk.execute(Order::Export);
-    assert_eq!(first.desk.dialog, None);
-    second.desk.execute(Order::Export);
-    assert!(matches!(second.desk.dialog, Some(Dialog::Exported(_))));
-    second.desk.answer(Answer::Yes);
-    second.place("Prop", [0.0, 0.0]).desk.execute(Order::Export);
-    assert_eq!((&second.desk.dialog, tree(&disk, "home/exports").len()), (&None, 2));
+    first.workspace.execute(FileCommand::Export);
+    first.place("Prop", [0.0, 0.0]).workspace.execute(FileCommand::Export);
+    assert_eq!(first.workspace.dialog, None);
+    second.workspace.execute(FileCommand::Export);
+    assert!(matches!(second.workspace.dialog, Some(Dialog::Exported(_))));
+    second.workspace.answer(Answer::Yes);
+    second.place("Prop", [0.0, 0.0]).workspace.execute(FileCommand::Export);
+    assert_eq!((&second.workspace.dialog, tree(&disk, "home/exports").len()), (&None, 2));
     assert_stands_alone(&disk, "/home/exports/new-mission.zip", first.mission());
     assert_stands_alone(&disk, "/home/exports/new-mission-2.zip", second.mission());
 }
@@ -319,9 +321,11 @@ fn text_that_the_encoding_lacks_is_saved_as_utf_8() {
         Ok(())
     });
     author.editor().page = Page::Messages;
-    assert_eq!(author.enter("1", Value::Text("겨울".into())).save().desk.dialog, None);
-    assert!(matches!(author.desk.requests.last(), Some(Request::Notify(text)) if text.contains("UTF-8")));
-    assert_eq!(author.save_as("né").desk.dialog, None);
+    assert_eq!(author.enter("1", Value::Text("겨울".into())).save().workspace.dialog, None);
+    assert!(
+        matches!(author.workspace.requests.last(), Some(Request::Notify(text)) if text.contains("UTF-8"))
+    );
+    assert_eq!(author.save_as("né").workspace.dialog, None);
     for path in ["/home/addon/raid.mif", "/home/addon/né.mif"] {
         assert_stands_alone(&disk, path, author.mission());
         assert_eq!(library(Arc::new(disk.clone()), None).load(path).unwrap().description.briefing, "Café 夜");
@@ -335,7 +339,7 @@ fn a_stored_autosave_is_still_recovered_and_a_damaged_one_is_passed_over() {
         put(&disk, "home/editor/1.autosave", stored);
         put(&disk, "home/editor/2.autosave", &stored[..stored.len() / 2]);
         let mut author = Author::on(Arc::new(disk), "3", RAID);
-        author.desk.answer(Answer::Yes);
+        author.workspace.answer(Answer::Yes);
         let mission = author.mission();
         assert_eq!(
             (&*mission.messages[3], mission.description.sky, mission.sidecar.crystals.len()),
@@ -368,7 +372,7 @@ fn the_autosave_of_the_first_release_is_recovered() {
     let disk = disk_with_a_mission();
     put(&disk, "home/editor/1.autosave", include_bytes!("../../../../tests/released/editor/room.autosave"));
     let mut author = Author::on(Arc::new(disk), "3", RAID);
-    author.desk.answer(Answer::Yes);
+    author.workspace.answer(Answer::Yes);
     let mission = author.mission();
     assert_eq!(mission.description.short_name, "New mission");
     assert!(!mission.blocks.blocks.is_empty() && !mission.points.points.is_empty());
@@ -380,22 +384,22 @@ fn leaving_with_changes_asks_first() {
     let mut author = Author::from_template(&disk, "A yard with a guard");
     author.change_everything();
     for answers in [&[Answer::Cancel][..], &[Answer::Yes, Answer::Cancel], &[Answer::Yes, Answer::Yes]] {
-        assert!(author.desk.requests.is_empty());
-        author.desk.execute(Order::Leave);
-        answers.iter().for_each(|&answer| author.desk.answer(answer));
+        assert!(author.workspace.requests.is_empty());
+        author.workspace.execute(FileCommand::Leave);
+        answers.iter().for_each(|&answer| author.workspace.answer(answer));
     }
-    assert!(matches!(author.desk.requests.last(), Some(Request::Leave)));
+    assert!(matches!(author.workspace.requests.last(), Some(Request::Leave)));
     assert_stands_alone(&disk, "/home/addon/new-mission.mif", author.mission());
 }
 
 #[test]
 fn a_file_dropped_on_a_save_cancels_the_leaving_that_waited_for_it() {
     let mut author = Author::from_template(&disk_with_a_mission(), "A yard with a guard");
-    author.change_everything().desk.execute(Order::Leave);
-    author.desk.answer(Answer::Yes);
-    author.desk.take_file(Path::new(RAID.unwrap()));
-    author.desk.answer(Answer::No);
-    assert!(matches!(author.save().desk.requests[..], [Request::Notify(_)]));
+    author.change_everything().workspace.execute(FileCommand::Leave);
+    author.workspace.answer(Answer::Yes);
+    author.workspace.take_file(Path::new(RAID.unwrap()));
+    author.workspace.answer(Answer::No);
+    assert!(matches!(author.save().workspace.requests[..], [Request::Notify(_)]));
 }
 
 #[test]
@@ -405,7 +409,7 @@ fn edited_messages_keep_their_encoding_and_the_notes_below_them() {
     put(&disk, path, text(""));
     let mut author = Author::on(Arc::new(disk.clone()), "2", RAID);
     author.editor().page = Page::Messages;
-    assert_eq!(author.enter("1", Value::Text("Go".into())).save().desk.dialog, None);
+    assert_eq!(author.enter("1", Value::Text("Go".into())).save().workspace.dialog, None);
     assert_eq!(String::from_utf8(disk.read(path, u64::MAX).unwrap()).unwrap(), text("Go"));
 }
 
@@ -420,8 +424,9 @@ fn a_mission_under_a_name_that_is_not_text_is_saved_where_it_lies() {
     tree(&disk_with_a_mission(), "home").iter().for_each(|(path, bytes)| files.write(path, bytes).unwrap());
     let (disk, mif) = (Arc::new(oxops_backend_std::Disk), folder.join("home/addon/raid.mif"));
     let (workplace, library) = (Workplace::new(disk.clone(), top.path()), library(disk, None));
-    let mut author = Author { desk: Desk::new(workplace, library.clone(), "1".into(), Some(&mif)).unwrap() };
-    assert_eq!(author.place("Prop", [0.0, 0.0]).save().desk.dialog, None);
+    let mut author =
+        Author { workspace: Workspace::new(workplace, library.clone(), "1".into(), Some(&mif)).unwrap() };
+    assert_eq!(author.place("Prop", [0.0, 0.0]).save().workspace.dialog, None);
     assert_eq!(library.load(&mif).unwrap().points, author.mission().points);
 }
 
@@ -437,11 +442,11 @@ fn a_grid_a_floor_and_a_picture_can_be_started_from() {
     );
     let mut author = Author::on(Arc::new(disk.clone()), "1", Some("/plan.txt"));
     assert_eq!(author.mission().blocks.blocks.len(), 5);
-    author.desk.take_file(Path::new("/a very long name for a small picture.png"));
+    author.workspace.take_file(Path::new("/a very long name for a small picture.png"));
     author.place("Player", [30.0, 30.0]).save_as("plan");
     assert_stands_alone(&disk, "/home/addon/plan.mif", author.mission());
 
-    author.desk.execute(Order::New);
+    author.workspace.execute(FileCommand::New);
     author.click_in_dialog("Generate");
     assert!(author.mission().blocks.blocks.len() > 10);
     let saved = author.save_as("floor").mission().scenario();
@@ -456,9 +461,9 @@ fn a_script_goes_along_to_a_new_name_and_is_never_replaced() {
     author.save_as("copy");
     assert_eq!(disk.read("home/addon/copy.rhai", u64::MAX).unwrap(), b"win();");
     put(&disk, "home/addon/copy.rhai", "fail();");
-    assert_eq!(author.place("Prop", [0.0, 0.0]).save().desk.dialog, None);
+    assert_eq!(author.place("Prop", [0.0, 0.0]).save().workspace.dialog, None);
     assert_eq!(disk.read("home/addon/copy.rhai", u64::MAX).unwrap(), b"fail();");
-    author.desk.execute(Order::Play);
-    let Some(Request::Play(trial)) = author.desk.requests.last() else { panic!("there is no trial") };
+    author.workspace.execute(FileCommand::Play);
+    let Some(Request::Play(trial)) = author.workspace.requests.last() else { panic!("there is no trial") };
     assert_eq!(*trial.script.as_ref().unwrap().source, "fail();");
 }

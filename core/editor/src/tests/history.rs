@@ -6,7 +6,7 @@ use super::*;
 use crate::model::Page;
 
 #[derive(Clone, Debug)]
-pub(super) enum Deed {
+pub(super) enum Operation {
     /// A tool, a view, and two places: each a point of the mission or a spot near the origin.
     Gesture(usize, usize, [(Option<usize>, [i8; 3]); 2], [bool; 2]),
     Act(usize),
@@ -14,20 +14,20 @@ pub(super) enum Deed {
     Fill(usize, usize, [i8; 3]),
 }
 
-pub(super) fn deed() -> impl Strategy<Value = Deed> {
+pub(super) fn operation() -> impl Strategy<Value = Operation> {
     let place = (any::<Option<usize>>(), any::<[i8; 3]>());
     let keys = prop::array::uniform2(prop::bool::weighted(0.15));
     prop_oneof![
-        4 => (0..ToolKind::ALL.len(), 0..4_usize, [place.clone(), place], keys).prop_map(|(tool, view, places, keys)| Deed::Gesture(tool, view, places, keys)),
-        2 => any::<usize>().prop_map(Deed::Act),
-        4 => (0..10_usize, any::<usize>(), any::<[i8; 3]>()).prop_map(|(page, field, value)| Deed::Fill(page, field, value)),
+        4 => (0..ToolKind::ALL.len(), 0..4_usize, [place.clone(), place], keys).prop_map(|(tool, view, places, keys)| Operation::Gesture(tool, view, places, keys)),
+        2 => any::<usize>().prop_map(Operation::Act),
+        4 => (0..10_usize, any::<usize>(), any::<[i8; 3]>()).prop_map(|(page, field, value)| Operation::Fill(page, field, value)),
     ]
 }
 
-pub(super) fn carry_out(author: &mut Author, deed: &Deed) {
+pub(super) fn carry_out(author: &mut Author, operation: &Operation) {
     let editor = author.editor();
-    match *deed {
-        Deed::Gesture(tool, view, places, [shift, ctrl]) => {
+    match *operation {
+        Operation::Gesture(tool, view, places, [shift, ctrl]) => {
             editor.perform(Action::Use(ToolKind::ALL[tool]));
             let (view, points) = (editor.views[view], editor.document().points());
             let [from, to] = places.map(|(point, spot)| {
@@ -40,8 +40,8 @@ pub(super) fn carry_out(author: &mut Author, deed: &Deed) {
             editor.sketch();
             editor.release();
         }
-        Deed::Act(number) => editor.perform(Action::all().nth(number % Action::all().count()).unwrap()),
-        Deed::Fill(page, number, seed) => {
+        Operation::Act(number) => editor.perform(Action::all().nth(number % Action::all().count()).unwrap()),
+        Operation::Fill(page, number, seed) => {
             editor.page = Page::ALL[page.saturating_sub(6)].0;
             let fields = if page < 3 { editor.tool_form() } else { editor.page_form() };
             let Some(field) = fields.get(number % fields.len().max(1)) else { return };
@@ -63,15 +63,15 @@ proptest! {
     #![proptest_config(Config { cases: 96, rng_seed: RngSeed::Fixed(11), failure_persistence: None, max_shrink_iters: 200, ..Config::default() })]
 
     #[test]
-    fn any_edits_undone_restore_every_byte_and_redone_give_the_same(deeds in prop::collection::vec(deed(), 30..70)) {
+    fn any_edits_undone_restore_every_byte_and_redone_give_the_same(operations in prop::collection::vec(operation(), 30..70)) {
         let mut author = Author::from_template(&disk(), "Reach the exit");
-        let mut states = vec![(author.desk.editor.document().version(), bytes(author.mission()))];
-        for deed in &deeds {
-            carry_out(&mut author, deed);
-            let (version, now) = (author.desk.editor.document().version(), bytes(author.mission()));
+        let mut states = vec![(author.workspace.editor.document().version(), bytes(author.mission()))];
+        for operation in &operations {
+            carry_out(&mut author, operation);
+            let (version, now) = (author.workspace.editor.document().version(), bytes(author.mission()));
             match states.iter().position(|state| state.0 == version) {
                 Some(earlier) => {
-                    prop_assert!(states[earlier].1 == now, "{deed:?} changed the mission without a step");
+                    prop_assert!(states[earlier].1 == now, "{operation:?} changed the mission without a step");
                     states.truncate(earlier + 1);
                 }
                 None => states.push((version, now)),
@@ -82,7 +82,7 @@ proptest! {
             prop_assert!(bytes(author.act(Action::Undo).mission()) == *expected);
             author.editor().page_form();
         }
-        prop_assert!(!author.editor().is_enabled(Action::Undo) && !author.desk.has_changes());
+        prop_assert!(!author.editor().is_enabled(Action::Undo) && !author.workspace.has_changes());
         for (_, expected) in &states[1..] {
             prop_assert!(bytes(author.act(Action::Redo).mission()) == *expected);
         }
@@ -114,7 +114,7 @@ fn typing_in_one_field_is_one_step() {
         let field = find(author.editor().page_form(), "Name");
         author.editor().set(&field, Value::Text(text.into()));
     }
-    assert!(author.desk.has_changes());
+    assert!(author.workspace.has_changes());
     assert_eq!(author.act(Action::Undo).mission().description.short_name, "New mission");
     assert_eq!(author.act(Action::Redo).mission().description.short_name, "Raid");
 }

@@ -3,8 +3,8 @@ use oxops_port::clock::{Clock, ManualClock};
 use oxops_port::datagram::{MemoryNetwork, Network};
 
 use super::*;
-use crate::desk::live::{self, Live};
-use crate::desk::{Login, Request};
+use crate::workspace::live::{self, Live};
+use crate::workspace::{Login, Request};
 
 #[test]
 fn two_attached_editors_see_each_others_edits_and_undos() {
@@ -39,14 +39,14 @@ fn two_attached_editors_see_each_others_edits_and_undos() {
             storage,
             clock.now(),
         );
-        (Live::new(client.unwrap(), "here".into(), &author.desk), author)
+        (Live::new(client.unwrap(), "here".into(), &author.workspace), author)
     });
     let mut run = |admins: &mut [(Live, Author); 2]| {
         for _ in 0..200 {
             clock.sleep(oxops_sim::TICK);
             server.update(clock.now());
             admins.iter_mut().for_each(|(live, author)| {
-                assert!(live.update(&mut author.desk, clock.now()), "{:?}", author.desk.dialog)
+                assert!(live.update(&mut author.workspace, clock.now()), "{:?}", author.workspace.dialog)
             });
         }
         admins
@@ -68,7 +68,7 @@ fn two_attached_editors_see_each_others_edits_and_undos() {
     let warnings = |author: &Author| {
         let is_warning =
             |request: &&Request| matches!(request, Request::Notify(text) if text.contains("not sent"));
-        author.desk.requests.iter().filter(is_warning).count()
+        author.workspace.requests.iter().filter(is_warning).count()
     };
     assert_eq!(warnings(&admins[0].1), 0);
     admins[0].1.place("Crystal", [-80.0, 0.0]);
@@ -76,5 +76,5 @@ fn two_attached_editors_see_each_others_edits_and_undos() {
     assert_eq!(run(&mut admins), [(9, 9); 2]);
     let author = &admins[0].1;
     assert_eq!((warnings(author), author.mission().sidecar.crystals.len()), (1, 1));
-    assert!(author.desk.has_changes());
+    assert!(author.workspace.has_changes());
 }

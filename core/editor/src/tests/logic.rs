@@ -29,15 +29,15 @@ impl Author {
             Control::Row(row) => row.text.starts_with(words).then_some(Value::Choice(0)),
             _ => None,
         };
-        let fields = self.desk.editor.page_form();
+        let fields = self.workspace.editor.page_form();
         let found = fields.iter().rev().find_map(|field| Some((field, value(field)?)));
         let (field, value) = found.unwrap_or_else(|| panic!("there is no {words:?}"));
-        assert_eq!(self.set(field, value).desk.editor.refusal, None, "{words}");
+        assert_eq!(self.set(field, value).workspace.editor.refusal, None, "{words}");
         self
     }
 
     fn field(&self, name: &str) -> Field<Editor> {
-        let found = self.desk.editor.page_form().into_iter().find(|field| caption(field) == name);
+        let found = self.workspace.editor.page_form().into_iter().find(|field| caption(field) == name);
         found.unwrap_or_else(|| panic!("there is no field {name:?}"))
     }
 
@@ -55,14 +55,14 @@ impl Author {
     fn row_menu(&mut self, row: &str, entry: &str) -> &mut Self {
         let is_it =
             |field: &Field<Editor>| matches!(&field.control, Control::Row(it) if it.text.starts_with(row));
-        let field = self.desk.editor.page_form().into_iter().find(is_it).unwrap();
+        let field = self.workspace.editor.page_form().into_iter().find(is_it).unwrap();
         self.set(&field, Value::Menu(field.menu.iter().position(|it| it == entry).unwrap()))
     }
 
     /// Takes a word from the menu of words that has a prompt.
     fn add_word(&mut self, prompt: &str, word: &Word) -> &mut Self {
         let is_it = |field: &Field<Editor>| oxops_languages::english().say(field.label).starts_with(prompt);
-        let field = self.desk.editor.page_form().into_iter().find(is_it).unwrap();
+        let field = self.workspace.editor.page_form().into_iter().find(is_it).unwrap();
         let Control::Choice { layout: crate::model::form::Layout::Catalogue { hints, .. }, .. } =
             &field.control
         else {
@@ -70,7 +70,7 @@ impl Author {
         };
         let place =
             hints.iter().position(|hint| *hint == format!("{}: {}", word.name, word.about())).unwrap();
-        assert_eq!(self.set(&field, Value::Choice(place)).desk.editor.refusal, None, "{}", word.name);
+        assert_eq!(self.set(&field, Value::Choice(place)).workspace.editor.refusal, None, "{}", word.name);
         self
     }
 
@@ -91,7 +91,7 @@ impl Author {
 
     fn shown_problems(&mut self) -> Vec<String> {
         let problems = self.editor().review().problems.clone();
-        problems.iter().map(|problem| self.desk.editor.problem_text(problem)).collect()
+        problems.iter().map(|problem| self.workspace.editor.problem_text(problem)).collect()
     }
 
     /// A room with a wall across it, a closed door in that, and the player south of it.
@@ -213,7 +213,7 @@ fn reinforcements_come_on_the_alarm_and_can_be_put_back() {
         |field: Field<Editor>| if let Control::Row(row) = field.control { Some(row.badge) } else { None };
     author.on_page(Page::Logic).press("‹ Back");
     assert_eq!(
-        Vec::from_iter(author.desk.editor.page_form().into_iter().filter_map(badge)),
+        Vec::from_iter(author.workspace.editor.page_form().into_iter().filter_map(badge)),
         [None, Some("×1".into())]
     );
 
@@ -247,7 +247,7 @@ fn every_word_has_a_form_with_all_its_parameters() {
             Class::Command => _ = author.add_word("+ Add a step", word),
             Class::Event => {}
         }
-        let (fields, sidecar) = (author.desk.editor.page_form(), &author.mission().sidecar);
+        let (fields, sidecar) = (author.workspace.editor.page_form(), &author.mission().sidecar);
         for parameter in word.parameters.iter().filter(|it| !["condition", "shots"].contains(&it.name)) {
             let is_it = |field: &Field<Editor>| field.about == Some(parameter.about());
             assert!(fields.iter().any(is_it), "{} lacks {}", word.name, parameter.name);
@@ -302,14 +302,14 @@ do = [{ add = "kills" }, { text = "$kills of $kills-all, $$kills" }, { explode =
         .replace("\"kills", "\"score")
         .replace("\"$kills", "\"$score");
     assert_eq!(text[text.find("operator").unwrap()..], expected[expected.find("operator").unwrap()..]);
-    assert_eq!(author.act(Action::Undo).act(Action::Undo).desk.editor.document().next_undo(), None);
+    assert_eq!(author.act(Action::Undo).act(Action::Undo).workspace.editor.document().next_undo(), None);
 
     let mut author = Author::at_a_door();
     author.press("Lock it").click([50.0, -50.0]);
     let switch = author.mission().blocks.blocks.len() - 1;
     select(&mut author, Item::Block(switch)).act(Action::Delete);
     let problem = author.editor().review().problems.iter().find(|it| it.key().is_some()).unwrap().clone();
-    assert!(author.desk.editor.problem_text(&problem).starts_with("[switch-1]: nothing is chosen"));
+    assert!(author.workspace.editor.problem_text(&problem).starts_with("[switch-1]: nothing is chosen"));
     author.editor().show_problem(&problem);
     author.press("Pick").click([100.0, 50.0]);
     assert_eq!(
@@ -344,14 +344,14 @@ fn a_scripts_mistakes_are_problems_with_their_file_and_line() {
     let (disk, mut author) = with_sidecar("");
     let mut told = |source: &[u8]| {
         put(&disk, "home/addon/raid.rhai", source);
-        author.desk.tick(Duration::from_secs(2));
+        author.workspace.tick(Duration::from_secs(2));
         let (log, scenario) = (author.editor().begin_trial(), author.mission().scenario());
         let mut world = World::new(&scenario, Setup::default()).unwrap();
         for _ in 0..if source.starts_with(b"fn") { 3 } else { 0 } {
             world.step(&Inputs::default());
             log.record(&world);
         }
-        assert!(!author.desk.has_changes());
+        assert!(!author.workspace.has_changes());
         author
             .shown_problems()
             .into_iter()
@@ -370,7 +370,7 @@ fn a_scripts_mistakes_are_problems_with_their_file_and_line() {
 
 /// Fills in any field of the Logic page or of a thing's details, or clicks the map.
 fn fiddle(author: &mut Author, (what, number, seed): (u8, usize, [i8; 3])) {
-    let (fields, small) = (author.desk.editor.page_form(), usize::from(seed[0].cast_unsigned()));
+    let (fields, small) = (author.workspace.editor.page_form(), usize::from(seed[0].cast_unsigned()));
     let field = &fields[number % fields.len()];
     let value = match &field.control {
         _ if what == 0 => {
@@ -378,7 +378,7 @@ fn fiddle(author: &mut Author, (what, number, seed): (u8, usize, [i8; 3])) {
             return;
         }
         _ if what == 1 => {
-            let items: Vec<_> = crate::selection::all_items(author.desk.editor.document()).collect();
+            let items: Vec<_> = crate::selection::all_items(author.workspace.editor.document()).collect();
             let action = [Action::QuarterTurn, Action::Delete, Action::Frame, Action::Frame][small % 4];
             select(author, items[number % items.len()]).act(action).on_page(Page::Selection);
             return;
@@ -401,15 +401,15 @@ proptest! {
     #![proptest_config(Config { cases: 12, rng_seed: RngSeed::Fixed(24), failure_persistence: None, max_shrink_iters: 0, ..Config::default() })]
 
     #[test]
-    fn any_use_of_the_forms_saves_what_loads_and_can_be_undone(deeds in prop::collection::vec((0..20_u8, any::<usize>(), any::<[i8; 3]>()), 40)) {
+    fn any_use_of_the_forms_saves_what_loads_and_can_be_undone(operations in prop::collection::vec((0..20_u8, any::<usize>(), any::<[i8; 3]>()), 40)) {
         let (disk, mut author) = with_sidecar(LOCKDOWN);
         let before = bytes(author.on_page(Page::Logic).mission());
-        deeds.into_iter().for_each(|deed| fiddle(&mut author, deed));
+        operations.into_iter().for_each(|operation| fiddle(&mut author, operation));
         author.editor().sketch();
         let text = saved(&disk, &mut author);
         prop_assert_eq!(&Sidecar::read(PATH, text.as_bytes())?, &author.mission().sidecar, "{}", text);
         prop_assert!(text.starts_with("# Lockdown") && text.contains("# The end, one way"), "{}", text);
-        while author.desk.editor.document().next_undo().is_some() {
+        while author.workspace.editor.document().next_undo().is_some() {
             author.act(Action::Undo);
         }
         prop_assert_eq!(bytes(author.mission()), before);
@@ -422,6 +422,6 @@ fn fog_that_would_not_load_is_refused() {
     author.editor().transact(oxops_i18n::Msg("logic-deed"), |document| {
         crate::logic::edit(document, |sidecar| sidecar.fog.end = Some(1.0))
     });
-    assert!(author.desk.editor.refusal.is_some());
+    assert!(author.workspace.editor.refusal.is_some());
     assert_eq!(author.mission().sidecar.fog.end, None);
 }

@@ -27,12 +27,12 @@ use oxops_formats::{bd1, mif, pd1};
 use oxops_port::files::{FileSystem, Files, MemoryFiles, Storage};
 
 use crate::Workplace;
-use crate::desk::Desk;
 use crate::model::form::{Control, Field, Value};
 use crate::model::{Action, Editor};
 use crate::pick::Pointer;
 use crate::tools::ToolKind;
 use crate::viewport::Aspect;
+use crate::workspace::Workspace;
 
 /// A disk with a game folder that has some textures, each of which holds its own name.
 fn disk() -> MemoryFiles {
@@ -95,13 +95,15 @@ fn option<T>(field: &Field<T>, name: &str) -> Value {
 }
 
 struct Author {
-    desk: Desk,
+    workspace: Workspace,
 }
 
 impl Author {
     fn on(disk: Arc<dyn FileSystem>, session: &str, start: Option<&str>) -> Self {
         let (workplace, library) = (Workplace::new(disk.clone(), "/home"), library(disk, Some("/game")));
-        Self { desk: Desk::new(workplace, library, session.to_owned(), start.map(Path::new)).unwrap() }
+        Self {
+            workspace: Workspace::new(workplace, library, session.to_owned(), start.map(Path::new)).unwrap(),
+        }
     }
 
     fn from_template(disk: &MemoryFiles, name: &str) -> Self {
@@ -122,11 +124,11 @@ impl Author {
     }
 
     fn editor(&mut self) -> &mut Editor {
-        &mut self.desk.editor
+        &mut self.workspace.editor
     }
 
     fn mission(&self) -> &Mission {
-        self.desk.editor.mission()
+        self.workspace.editor.mission()
     }
 
     fn act(&mut self, action: Action) -> &mut Self {
@@ -139,7 +141,7 @@ impl Author {
     }
 
     fn pointer(&self, aspect: Aspect, at: Vec3) -> Pointer {
-        let view = self.desk.editor.views[aspect as usize];
+        let view = self.workspace.editor.views[aspect as usize];
         Pointer::new(view, view.project(at).unwrap())
     }
 
@@ -168,16 +170,16 @@ impl Author {
     }
 
     fn enter(&mut self, label: &str, value: Value) -> &mut Self {
-        self.set(&find(self.desk.editor.page_form(), label), value)
+        self.set(&find(self.workspace.editor.page_form(), label), value)
     }
 
     fn choose(&mut self, label: &str, name: &str) -> &mut Self {
-        let field = find(self.desk.editor.page_form(), label);
+        let field = find(self.workspace.editor.page_form(), label);
         self.set(&field, option(&field, name))
     }
 
     fn set_tool(&mut self, label: &str, name: &str) -> &mut Self {
-        let field = find(self.desk.editor.tool_form(), label);
+        let field = find(self.workspace.editor.tool_form(), label);
         self.set(&field, option(&field, name))
     }
 
@@ -186,8 +188,8 @@ impl Author {
     }
 
     fn click_in_dialog(&mut self, name: &str) {
-        let field = find(self.desk.dialog_form(), name);
-        field.set(&mut self.desk, option(&field, name)).unwrap();
+        let field = find(self.workspace.dialog_form(), name);
+        field.set(&mut self.workspace, option(&field, name)).unwrap();
     }
 
     fn problems(&mut self) -> Vec<String> {

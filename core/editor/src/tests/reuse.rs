@@ -8,13 +8,13 @@ use super::files::{RAID, disk_with_a_mission};
 use super::sidecar::select;
 use super::things::assert_is_armed;
 use super::*;
-use crate::desk::{Answer, Departure, Dialog, Order};
 use crate::document::Item;
 use crate::files::history::MAX_SAVES;
 use crate::files::{Origin, Template};
 use crate::model::Page;
 use crate::points::{Class, Ids, wiring};
 use crate::prefab::builtin::Builtin;
+use crate::workspace::{Answer, Departure, Dialog, FileCommand};
 
 const WHILE: Duration = Duration::from_secs(2);
 /// Block 6 and human 77 are a piece, and block 7 is another.
@@ -46,8 +46,8 @@ fn with_logic(disk: &MemoryFiles) -> Author {
 }
 
 fn start_anew(author: &mut Author) -> &mut Author {
-    author.desk.depart(Departure::Open(Origin::Template(Template::Yard)));
-    author.desk.answer(Answer::No);
+    author.workspace.depart(Departure::Open(Origin::Template(Template::Yard)));
+    author.workspace.answer(Answer::No);
     author
 }
 
@@ -116,7 +116,7 @@ fn a_copy_takes_its_textures_kinds_and_messages_to_another_mission_and_another_e
     let mut second = Author::from_template(&disk, "A yard with a guard");
     let source = first.arm_a_guard(&disk).act(Action::SelectAll).act(Action::Copy).mission().clone();
     start_anew(&mut first);
-    second.desk.tick(WHILE);
+    second.workspace.tick(WHILE);
     for author in [&mut first, &mut second] {
         author.editor().hover = None;
         let before = author.mission().clone();
@@ -173,7 +173,7 @@ fn enemies_that_are_copied_with_their_player_stay_enemies() {
     start_anew(author.act(Action::SelectAll).act(Action::Copy));
     author.place("Player", [0.0, -100.0]).enter("Team", Value::Number(1.0)).act(Action::Paste);
     let (ids, pasted) =
-        (Ids::new(&author.mission().points.points), author.desk.editor.document().selected_points());
+        (Ids::new(&author.mission().points.points), author.workspace.editor.document().selected_points());
     let humans = pasted.into_iter().filter(|&it| Class::of(&ids.points[it]) == Class::Human);
     assert_eq!(Vec::from_iter(humans.map(|human| ids.role(human))), [(0, 1), (12, 0)]);
 }
@@ -191,7 +191,7 @@ fn a_saved_prefab_is_put_down_in_another_mission() {
     );
 
     let mut other = Author::from_template(&disk, "A yard with a guard");
-    other.turn_to(Page::Prefabs).desk.tick(WHILE);
+    other.turn_to(Page::Prefabs).workspace.tick(WHILE);
     let sidecar = &other.push("gate-2").click([0.0, 0.0]).click([50.0, -50.0]).mission().sidecar;
     assert_eq!((sidecar.groups.len(), sidecar.triggers.len(), sidecar.variables.len()), (2, 4, 4));
     assert_eq!(other.problems(), [""; 0]);
@@ -222,7 +222,7 @@ fn every_file_is_reloaded_beside_unsaved_work_and_a_conflict_is_asked_about() {
             other.turn_to(Page::Messages).enter("3", Value::Text("Go".into()));
             other.turn_to(Page::Mission).enter("Title", Value::Text("Theirs".into()));
         });
-        author.desk.tick(WHILE);
+        author.workspace.tick(WHILE);
         let mission = author.mission();
         assert_eq!(
             (&mission.blocks, &mission.messages, &mission.points),
@@ -230,20 +230,24 @@ fn every_file_is_reloaded_beside_unsaved_work_and_a_conflict_is_asked_about() {
         );
         assert_eq!((&*mission.description.long_name, mission.description.sky), ("Theirs", 3));
         assert_eq!(bytes(author.act(Action::Undo).mission()), own);
-        assert_eq!(author.act(Action::Redo).save().desk.dialog, None);
+        assert_eq!(author.act(Action::Redo).save().workspace.dialog, None);
 
         put(&disk, "home/addon/raid/brick.bmp", disk.read("game/data/texture/snow.bmp", 999).unwrap());
-        let seen = author.desk.editor.document().revision().layers;
-        author.desk.tick(WHILE);
+        let seen = author.workspace.editor.document().revision().layers;
+        author.workspace.tick(WHILE);
         let brick = author.mission().layers.read(author.mission().textures[1].as_ref().unwrap());
         assert_eq!(brick, disk.read("game/data/texture/snow.bmp", 999));
-        assert!(author.desk.editor.document().revision().layers > seen && !author.desk.has_changes());
+        assert!(
+            author.workspace.editor.document().revision().layers > seen && !author.workspace.has_changes()
+        );
 
         let points = author.place("Prop", [10.0, 0.0]).mission().points.clone();
         let theirs = outside(&|other| _ = other.place("Weapon", [20.0, 0.0]));
-        author.desk.tick(WHILE);
-        assert!(matches!(&author.desk.dialog, Some(Dialog::Reload(files)) if files[0].ends_with("raid.pd1")));
-        author.desk.answer(Answer::Yes);
+        author.workspace.tick(WHILE);
+        assert!(
+            matches!(&author.workspace.dialog, Some(Dialog::Reload(files)) if files[0].ends_with("raid.pd1"))
+        );
+        author.workspace.answer(Answer::Yes);
         assert_eq!(author.mission().points, theirs.points);
         assert_eq!(author.act(Action::Undo).mission().points, points);
     }
@@ -262,8 +266,8 @@ fn a_reloaded_map_never_gets_groups_that_were_numbered_for_another() {
     let mut other = Author::on(Arc::new(disk.clone()), "9", RAID);
     other.build("Block").drag([30.0, 30.0], [50.0, 50.0]);
     let theirs = other.save().mission().clone();
-    author.desk.tick(WHILE);
-    author.desk.answer(Answer::Yes);
+    author.workspace.tick(WHILE);
+    author.workspace.answer(Answer::Yes);
     assert_eq!((&author.mission().blocks, &author.mission().sidecar.groups), (&theirs.blocks, &groups));
 }
 
@@ -277,9 +281,9 @@ fn blocks_that_are_named_by_hand_are_asked_about_if_the_editor_has_renumbered_th
             select(&mut author, Item::Block(deleted)).act(Action::Delete);
             author.build("Block").drag([70.0, 70.0], [90.0, 90.0]);
             put(&disk, "home/addon/raid.toml", by_hand);
-            author.desk.tick(WHILE);
-            assert_eq!(matches!(author.desk.dialog, Some(Dialog::Reload(_))), deleted == 0, "{by_hand}");
-            author.desk.answer(Answer::Yes);
+            author.workspace.tick(WHILE);
+            assert_eq!(matches!(author.workspace.dialog, Some(Dialog::Reload(_))), deleted == 0, "{by_hand}");
+            author.workspace.answer(Answer::Yes);
             assert_eq!(author.mission().blocks.blocks[6], meant);
             assert_eq!(author.mission().sidecar, Sidecar::read("", by_hand.as_bytes()).unwrap());
         }
@@ -300,7 +304,7 @@ fn at(seconds: u64) -> Option<SystemTime> {
 }
 
 fn rows(author: &Author) -> Vec<String> {
-    let list = author.desk.dialog_form().into_iter().find_map(|field| match field.control {
+    let list = author.workspace.dialog_form().into_iter().find_map(|field| match field.control {
         Control::Choice { options, .. } => Some(options),
         _ => None,
     });
@@ -312,9 +316,9 @@ fn an_earlier_save_is_restored_and_only_the_last_ones_are_kept() {
     let disk = disk_with_a_mission();
     tree(&disk, "home/history").iter().for_each(|(path, _)| disk.remove(path).unwrap());
     let (before, mut author) = (tree(&disk, "home/addon"), Author::on(Arc::new(disk.clone()), "2", RAID));
-    (author.desk.calendar.now, author.desk.calendar.utc_offset) = (at(86_400), 3600);
+    (author.workspace.calendar.now, author.workspace.calendar.utc_offset) = (at(86_400), 3600);
     let armed = bytes(author.arm_a_guard(&disk).save().save().mission());
-    author.desk.execute(Order::History);
+    author.workspace.execute(FileCommand::History);
     let listed = rows(&author);
     assert!(listed.len() == 2 && listed[0].starts_with("1970-01-02 01:00:00"), "{listed:?}");
 
@@ -327,7 +331,7 @@ fn an_earlier_save_is_restored_and_only_the_last_ones_are_kept() {
     assert_eq!(bytes(author.act(Action::Undo).mission()), armed);
 
     let mut later = Author::on(Arc::new(disk.clone()), "3", RAID);
-    later.desk.execute(Order::History);
+    later.workspace.execute(FileCommand::History);
     later.click_in_dialog(&rows(&later)[1]);
     assert_is_armed(later.mission());
     for number in 0..MAX_SAVES {
@@ -341,8 +345,8 @@ fn recovery_tells_when_each_was_autosaved_and_offers_the_last_first() {
     let disk = disk_with_a_mission();
     let mut working = ["1", "2"].map(|session| Author::on(Arc::new(disk.clone()), session, RAID));
     for (author, seconds) in working.iter_mut().zip([7200, 60]) {
-        author.desk.calendar.now = at(seconds);
-        author.place("Prop", [0.0, 0.0]).desk.tick(Duration::from_secs(11));
+        author.workspace.calendar.now = at(seconds);
+        author.place("Prop", [0.0, 0.0]).workspace.tick(Duration::from_secs(11));
     }
     drop(working);
     let author = Author::on(Arc::new(disk), "3", None);
@@ -399,9 +403,9 @@ fn missing_files_are_listed_as_check_does_and_a_pasted_one_keeps_only_its_name()
     assert_eq!((loaded.len(), missing(&mut author)), (4, Vec::from_iter(loaded)));
 
     author.editor().bench.document.selection = [Item::Block(0)].into();
-    author.act(Action::Copy).desk.tick(WHILE);
+    author.act(Action::Copy).workspace.tick(WHILE);
     let mut other = Author::from_template(&disk, "Empty");
-    other.desk.tick(WHILE);
+    other.workspace.tick(WHILE);
     assert_eq!(missing(other.act(Action::Paste).act(Action::Paste)), ["carpet.jpg"]);
     other.save_as("rug");
     let saved = library(Arc::new(disk), Some("/game")).load("/home/addon/rug.mif").unwrap();

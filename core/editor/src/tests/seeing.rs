@@ -36,15 +36,15 @@ impl Author {
     }
 
     fn selected(&self) -> Vec<Item> {
-        self.desk.editor.document().selection.iter().copied().collect()
+        self.workspace.editor.document().selection.iter().copied().collect()
     }
 
     fn selected_top(&self) -> Option<f32> {
-        selection::bounds(self.desk.editor.document()).map(|bounds| bounds.max.y)
+        selection::bounds(self.workspace.editor.document()).map(|bounds| bounds.max.y)
     }
 
     fn search(&mut self, text: &str) -> Vec<String> {
-        self.set(&find(self.desk.editor.outline_form(), "Search"), Value::Text(text.to_owned()));
+        self.set(&find(self.workspace.editor.outline_form(), "Search"), Value::Text(text.to_owned()));
         self.editor().follow_outline();
         self.editor().outline.rows.iter().map(|row| row.text.clone()).collect()
     }
@@ -141,7 +141,7 @@ fn a_group_is_named_found_selected_whole_and_plays_as_plain_blocks() {
     let mut author = Author::in_a_room();
     author.take(ToolKind::Select).act(Action::SelectAll).act(Action::Group);
     for text in ["west", "", "west ", "west w", "west wing"] {
-        let field = find(author.desk.editor.page_form(), "Group");
+        let field = find(author.workspace.editor.page_form(), "Group");
         author.editor().set(&field, Value::Text(text.to_owned()));
     }
     author.act(Action::Deselect);

@@ -16,7 +16,7 @@ impl Author {
     }
 
     pub(super) fn tune(&mut self, label: &str, value: Value) -> &mut Self {
-        self.set(&find(self.desk.editor.tool_form(), label), value)
+        self.set(&find(self.workspace.editor.tool_form(), label), value)
     }
 
     fn on_storey(&mut self, height: f32) -> &mut Self {
@@ -26,7 +26,7 @@ impl Author {
 
     /// The map as it collides. All of it does so as it looks.
     fn solid(&self) -> Map {
-        assert_eq!(self.desk.editor.refusal, None);
+        assert_eq!(self.workspace.editor.refusal, None);
         assert_eq!(self.mission().blocks.blocks.iter().find_map(fault), None);
         Map::new(self.mission().blocks.blocks.iter().map(corners))
     }
@@ -275,7 +275,7 @@ fn a_solid_of_several_blocks_shows_the_texture_of_its_drawn_faces() {
     let mut author = Author::new();
     author.build("Cylinder").drag([0.0, 0.0], [80.0, 80.0]);
     assert!(author.mission().blocks.blocks.iter().flat_map(|it| it.faces).any(|face| face.texture < 0));
-    let field = find(author.desk.editor.page_form(), "Texture");
+    let field = find(author.workspace.editor.page_form(), "Texture");
     assert!(matches!(field.control, Control::Choice { chosen: Some(_), .. }));
 }
 

@@ -7,11 +7,11 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::files::{RAID, disk_with_a_mission};
-use super::history::{carry_out, deed};
+use super::history::{carry_out, operation};
 use super::*;
-use crate::desk::{Answer, Dialog};
 use crate::document::{Extra, Item};
 use crate::points::{Class, Ids, wiring};
+use crate::workspace::{Answer, Dialog};
 
 pub(super) const PATH: &str = "home/addon/raid.toml";
 const WRITTEN: &str = r#"# Raid, by me
@@ -62,7 +62,7 @@ pub(super) fn with_sidecar(text: &str) -> (MemoryFiles, Author) {
 }
 
 pub(super) fn saved(disk: &MemoryFiles, author: &mut Author) -> String {
-    assert_eq!(author.save().desk.dialog, None);
+    assert_eq!(author.save().workspace.dialog, None);
     String::from_utf8(disk.read(PATH, u64::MAX).unwrap()).unwrap()
 }
 
@@ -110,8 +110,8 @@ fn a_sidecar_that_is_edited_by_hand_is_reloaded() {
     let by_hand = format!("{WRITTEN}[[tables.weapon]]\nid = 1\ndamage = 77\n");
     for text in [WRITTEN, "half typed", &by_hand] {
         put(&disk, PATH, text);
-        author.desk.tick(Duration::from_secs(2));
-        assert_eq!((author.mission().sidecar.crystals.len(), author.desk.has_changes()), (2, false));
+        author.workspace.tick(Duration::from_secs(2));
+        assert_eq!((author.mission().sidecar.crystals.len(), author.workspace.has_changes()), (2, false));
     }
     assert_eq!(author.mission().tables.weapon(1).damage, 77);
     assert_eq!(saved(&disk, author.place("Prop", [0.0, 0.0])), by_hand);
@@ -122,7 +122,7 @@ fn a_sidecar_that_does_not_load_is_a_problem_for_as_long_as_it_lasts() {
     let (disk, mut author) = with_sidecar(WRITTEN);
     for text in ["half typed", "half typed", WRITTEN, "half typed", "large = true", "half typed"] {
         put(&disk, PATH, text);
-        author.desk.tick(Duration::from_secs(2));
+        author.workspace.tick(Duration::from_secs(2));
         let is_listed = author.problems().iter().any(|it| it.contains("raid.toml: line 1"));
         assert_eq!(is_listed, text == "half typed", "{text}");
     }
@@ -133,8 +133,11 @@ fn what_a_save_replaces_unread_is_kept_beside_it() {
     let (disk, mut author) = with_sidecar(WRITTEN);
     for text in ["half typed", "typed again"] {
         put(&disk, PATH, text);
-        assert!(matches!(author.place("Prop", [0.0, 0.0]).save().desk.dialog, Some(Dialog::Replace { .. })));
-        author.desk.answer(Answer::Yes);
+        assert!(matches!(
+            author.place("Prop", [0.0, 0.0]).save().workspace.dialog,
+            Some(Dialog::Replace { .. })
+        ));
+        author.workspace.answer(Answer::Yes);
         assert!(author.problems().iter().all(|it| !it.contains("not TOML")));
     }
     for (ending, text) in [("", WRITTEN), (".bak", "half typed"), ("-2.bak", "typed again")] {
@@ -155,9 +158,9 @@ fn changes_by_hand_and_in_the_editor_are_merged_or_else_asked_about() {
         select(&mut author, Item::Extra(Extra::Crystal(1))).enter("Spin", Value::Number(0.4));
         let by_hand = by_hand.replace("turn = 2", turn);
         put(&disk, PATH, &by_hand);
-        assert!(matches!(author.save().desk.dialog, Some(Dialog::Reload(_))));
-        author.desk.answer(answer);
-        let asks = matches!(author.save().desk.dialog, Some(Dialog::Replace { .. }));
+        assert!(matches!(author.save().workspace.dialog, Some(Dialog::Reload(_))));
+        author.workspace.answer(answer);
+        let asks = matches!(author.save().workspace.dialog, Some(Dialog::Replace { .. }));
         assert_eq!(
             (asks, disk.read(PATH, u64::MAX).unwrap()),
             (answer == Answer::Cancel, by_hand.into_bytes())
@@ -169,15 +172,15 @@ fn changes_by_hand_and_in_the_editor_are_merged_or_else_asked_about() {
 fn a_sidecar_that_is_edited_by_hand_after_a_crash_is_no_conflict() {
     let (disk, mut crashed) = with_sidecar(WRITTEN);
     put(&disk, PATH, WRITTEN.replace("turn = 2", "turn = 3"));
-    crashed.desk.tick(Duration::from_secs(2));
-    crashed.place("Prop", [0.0, 0.0]).desk.tick(Duration::from_secs(11));
+    crashed.workspace.tick(Duration::from_secs(2));
+    crashed.place("Prop", [0.0, 0.0]).workspace.tick(Duration::from_secs(11));
     let points = crashed.mission().points.points.clone();
     drop(crashed);
 
     let by_hand = WRITTEN.replace("turn = 2", "turn = 4");
     put(&disk, PATH, &by_hand);
     let mut author = Author::on(Arc::new(disk.clone()), "3", None);
-    author.desk.answer(Answer::Yes);
+    author.workspace.answer(Answer::Yes);
     assert_eq!(saved(&disk, &mut author), by_hand);
     assert_eq!(author.mission().points.points, points);
 }
@@ -186,15 +189,15 @@ proptest! {
     #![proptest_config(Config { cases: 48, rng_seed: RngSeed::Fixed(3), failure_persistence: None, max_shrink_iters: 50, ..Config::default() })]
 
     #[test]
-    fn any_edits_read_back_and_lose_no_comment(deeds in prop::collection::vec((deed(), any::<usize>()), 10..30)) {
+    fn any_edits_read_back_and_lose_no_comment(operations in prop::collection::vec((operation(), any::<usize>()), 10..30)) {
         let (disk, mut author) = with_sidecar(WRITTEN);
         author.place("Zone", [50.0, -50.0]).place("Crystal", [-50.0, -50.0]);
-        for (deed, chosen) in &deeds {
+        for (operation, chosen) in &operations {
             let extras: Vec<_> = crate::extras::all(&author.mission().sidecar).collect();
             if let Some(&extra) = extras.get(chosen % (extras.len() + 1)) {
                 select(&mut author, Item::Extra(extra));
             }
-            carry_out(&mut author, deed);
+            carry_out(&mut author, operation);
         }
         let text = saved(&disk, &mut author);
         prop_assert_eq!(&Sidecar::read(PATH, text.as_bytes())?, &author.mission().sidecar, "{}", text);

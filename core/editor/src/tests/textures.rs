@@ -3,8 +3,8 @@ use oxops_content::brush::Paint;
 
 use super::*;
 use crate::blocks::uv::UvTransform;
-use crate::desk::Order;
 use crate::model::{Page, Shaping};
+use crate::workspace::FileCommand;
 
 /// With one block from the origin to (50, 40, 30), selected.
 fn with_a_block() -> Author {
@@ -99,15 +99,20 @@ fn a_new_picture_repaints_nothing_even_when_all_ten_slots_are_in_use() {
     let (before, own) =
         (looks(author.mission()), picture::write_png(&Picture::from_fn(1, 1, |_, _| [9; 4])).unwrap());
     put(&disk, "own.png", &own);
-    author.desk.take_file(Path::new("/own.png"));
+    author.workspace.take_file(Path::new("/own.png"));
     assert_eq!((looks(author.mission()), author.mission().textures.len()), (before, 11));
-    author.build("Block").drag([70.0, 70.0], [90.0, 90.0]).desk.execute(Order::Save);
-    assert_eq!(author.desk.dialog, None);
+    author.build("Block").drag([70.0, 70.0], [90.0, 90.0]).workspace.execute(FileCommand::Save);
+    assert_eq!(author.workspace.dialog, None);
     let saved = library(Arc::new(disk.clone()), None).load("/home/addon/raid.mif").unwrap();
     assert_eq!(looks(&saved), looks(author.mission()));
     assert_eq!(looks(&saved).pop(), Some(Some(own)));
 
-    author.act(Action::Undo).act(Action::Undo).drag([70.0, 70.0], [90.0, 90.0]).desk.execute(Order::Save);
+    author
+        .act(Action::Undo)
+        .act(Action::Undo)
+        .drag([70.0, 70.0], [90.0, 90.0])
+        .workspace
+        .execute(FileCommand::Save);
     assert_eq!(
         looks(&library(Arc::new(disk.clone()), None).load("/home/addon/raid.mif").unwrap()),
         looks(author.mission())

@@ -9,10 +9,10 @@ use oxops_tables::{Grip, Tables};
 
 use super::files::{RAID, disk_with_a_mission};
 use super::*;
-use crate::desk::{Answer, Dialog, Order};
 use crate::model::Page;
 use crate::things::fields::{Shape, fields_of};
 use crate::things::{Row, Table, fit};
+use crate::workspace::{Answer, Dialog, FileCommand};
 
 const WAVE: &[u8] = b"RIFF\0\0\0\0WAVEbang";
 
@@ -43,7 +43,7 @@ fn as_obj(mesh: &Mesh) -> String {
 
 impl Author {
     pub(super) fn drop_file(&mut self, path: &str) -> &mut Self {
-        self.desk.take_file(Path::new(path));
+        self.workspace.take_file(Path::new(path));
         self
     }
 
@@ -52,12 +52,12 @@ impl Author {
         self
     }
 
-    /// Clicks a button of the open page, and lets the desk do what that asks.
+    /// Clicks a button of the open page, and lets the workspace do what that asks.
     pub(super) fn push(&mut self, name: &str) -> &mut Self {
         let has_it = |field: &Field<Editor>| matches!(&field.control, Control::Choice { options, .. } if options.iter().any(|it| it == name));
         let field =
             self.editor().page_form().into_iter().find(has_it).unwrap_or_else(|| panic!("no {name:?}"));
-        self.set(&field, option(&field, name)).desk.tick(Duration::ZERO);
+        self.set(&field, option(&field, name)).workspace.tick(Duration::ZERO);
         self
     }
 
@@ -66,8 +66,8 @@ impl Author {
         put(disk, "art/gun.obj", as_obj(&rifle()));
         put(disk, "art/gun.mtl", "newmtl steel\nKd 0.2 0.3 0.4\n");
         put(disk, "art/bang.wav", WAVE);
-        assert!(matches!(self.drop_file("/art/gun.obj").desk.dialog, Some(Dialog::Model { .. })));
-        self.desk.answer(Answer::Yes);
+        assert!(matches!(self.drop_file("/art/gun.obj").workspace.dialog, Some(Dialog::Model { .. })));
+        self.workspace.answer(Answer::Yes);
         self.drop_file("/art/bang.wav").enter("Damage", Value::Number(77.0));
         self.push("Humans").push("New from a copy").choose("In hand", "GUN").push("Place").click([50.0, 50.0])
     }
@@ -148,7 +148,7 @@ fn an_own_weapon_goes_with_its_files_into_a_save_a_zip_and_an_autosave() {
     let disk = disk_with_a_mission();
     let mut crashed = Author::on(Arc::new(disk.clone()), "2", RAID);
     let before = bytes(crashed.mission());
-    crashed.arm_a_guard(&disk).desk.tick(Duration::from_secs(11));
+    crashed.arm_a_guard(&disk).workspace.tick(Duration::from_secs(11));
     assert_is_armed(crashed.mission());
     while crashed.editor().is_enabled(Action::Undo) {
         crashed.act(Action::Undo);
@@ -158,8 +158,8 @@ fn an_own_weapon_goes_with_its_files_into_a_save_a_zip_and_an_autosave() {
     tree(&disk, "art").iter().for_each(|(path, _)| disk.remove(path).unwrap());
 
     let mut author = Author::on(Arc::new(disk.clone()), "3", None);
-    author.desk.answer(Answer::Yes);
-    author.save().desk.execute(Order::Export);
+    author.workspace.answer(Answer::Yes);
+    author.save().workspace.execute(FileCommand::Export);
     for (folder, file) in [("home/addon", "raid.mif"), ("home/exports", "raid.zip")] {
         let alone: MemoryFiles = tree(&disk, folder).into_iter().collect();
         assert_is_armed(&library(Arc::new(alone), None).load(format!("/{folder}/{file}")).unwrap());
@@ -193,12 +193,12 @@ fn a_prop_stands_on_the_ground_and_follows_its_model_on_the_disk() {
     author.turn_to(Page::Things).push("Props").drop_file("/art/barrel.x");
     assert_eq!((shown(&author), shown(author.push("Larger"))), ((50, 2.0, true), (63, 2.5, true)));
     put(&disk, "art/barrel.x", barrel(4.0));
-    author.desk.tick(Duration::from_secs(2));
+    author.workspace.tick(Duration::from_secs(2));
     assert_eq!(shown(&author).1, 5.0);
 
     for (name, text) in [("a.x", "xof 0302txt 0032 Mesh {"), ("a.obj", "v 0 0 0\n"), ("a.wav", "words")] {
         put(&disk, name, text);
-        let dialog = author.drop_file(&format!("/{name}")).desk.dialog.take();
+        let dialog = author.drop_file(&format!("/{name}")).workspace.dialog.take();
         assert!(matches!(&dialog, Some(Dialog::Failure { cause, .. }) if cause.contains(name)), "{dialog:?}");
     }
 }
@@ -222,7 +222,7 @@ fn as_gltf(mesh: &Mesh) -> (String, Vec<u8>) {
 
 /// Exports the mission `raid`, and loads its zip where there is no other file.
 fn exported(author: &mut Author, disk: &MemoryFiles) -> Mission {
-    author.desk.execute(Order::Export);
+    author.workspace.execute(FileCommand::Export);
     let alone: MemoryFiles = tree(disk, "home/exports").into_iter().collect();
     library(Arc::new(alone), None).load("/home/exports/raid.zip").unwrap()
 }
@@ -233,7 +233,7 @@ fn a_dropped_gltf_gun_leads_the_menus_and_is_exported_in_the_players_hands() {
     put(&disk, "art/gun.gltf", text);
     put(&disk, "art/gun.bin", buffer);
     let mut author = Author::on(Arc::new(disk.clone()), "2", RAID);
-    author.drop_file("/art/gun.gltf").desk.answer(Answer::Yes);
+    author.drop_file("/art/gun.gltf").workspace.answer(Answer::Yes);
     author.push("Give to the player").turn_to(Page::Things).push("Give to the player");
     assert_eq!(author.mission().tables.humans.iter().count(), Tables::builtin().humans.iter().count() + 1);
     let Control::Choice { options, .. } =

@@ -5,6 +5,7 @@
 
 use glam::{Affine3A, Mat3, Vec3, vec3};
 use oxops_formats::x::Mesh;
+use oxops_sim::measures::UNITS_PER_METRE;
 use oxops_tables::Grip;
 use oxops_view::PROP_SCALE;
 use toml::Value;
@@ -13,8 +14,6 @@ use super::{Row, real};
 use crate::space::Bounds;
 
 pub(crate) const TENTHS: f32 = 10.0;
-/// As in the distances that the game shows. A human is 20 units tall.
-const UNITS_PER_METRE: f32 = 10.0;
 /// What is less than so many times as long as it is high is a handgun.
 const PISTOL_SHAPE: f32 = 2.0;
 /// The shares of its length that count as an end of a gun, and as its very tip.

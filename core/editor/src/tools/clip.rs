@@ -5,7 +5,7 @@ use oxops_content::brush::Plane;
 use oxops_port::window::Key;
 
 use super::select::{outline_hovered, select_on_click};
-use super::{Bench, Drag, Tool, next_of};
+use super::{Drag, Tool, Workbench, next_of};
 use crate::blocks;
 use crate::blocks::csg::{self, Keep};
 use crate::document::{Item, Outcome};
@@ -19,7 +19,7 @@ pub(super) struct Clip {
 }
 
 /// A flat view draws in its own plane, and the 3D view on the face under the pointer or else on the storey.
-fn surface(bench: &Bench, pointer: &Pointer) -> Option<(Vec3, Vec3)> {
+fn surface(bench: &Workbench, pointer: &Pointer) -> Option<(Vec3, Vec3)> {
     let (document, depth) = (&bench.document, pointer.view.aspect.depth_axis());
     let (point, normal) = match pick::surface(document, pointer.ray()).filter(|_| depth.is_none()) {
         Some(pick::Hit { item: Item::Block(index), point, face, .. }) => {
@@ -34,13 +34,13 @@ fn surface(bench: &Bench, pointer: &Pointer) -> Option<(Vec3, Vec3)> {
 }
 
 /// Snaps a point without leaving its plane.
-fn on_grid(bench: &Bench, point: Vec3, normal: Vec3) -> Vec3 {
+fn on_grid(bench: &Workbench, point: Vec3, normal: Vec3) -> Vec3 {
     let (snapped, axis) = (bench.options.grid.snap_point(point), normal.abs().max_position());
     snapped + Vec3::AXES[axis] * (point - snapped).dot(normal) / normal[axis]
 }
 
 impl Clip {
-    fn line(&self, bench: &Bench, drag: &Drag) -> Option<[Vec3; 2]> {
+    fn line(&self, bench: &Workbench, drag: &Drag) -> Option<[Vec3; 2]> {
         let (start, normal) = self.start.filter(|_| drag.has_moved)?;
         let end = match drag.to.view.is_flat() {
             true => drag.to.dragged_to(start)?,
@@ -51,11 +51,11 @@ impl Clip {
 }
 
 impl Tool for Clip {
-    fn press(&mut self, bench: &mut Bench, pointer: &Pointer) {
+    fn press(&mut self, bench: &mut Workbench, pointer: &Pointer) {
         self.start = surface(bench, pointer);
     }
 
-    fn drag(&mut self, bench: &mut Bench, drag: &Drag) -> Outcome {
+    fn drag(&mut self, bench: &mut Workbench, drag: &Drag) -> Outcome {
         let Some(([from, to], (_, normal))) = self.line(bench, drag).zip(self.start) else { return Ok(()) };
         let Some(plane) =
             Plane::through([from.as_dvec3(), to.as_dvec3(), from.as_dvec3() + normal.as_dvec3()])
@@ -77,17 +77,17 @@ impl Tool for Clip {
         csg::clip(&mut bench.document, &blocks, plane, bench.options.keep)
     }
 
-    fn release(&mut self, bench: &mut Bench, drag: &Drag) {
+    fn release(&mut self, bench: &mut Workbench, drag: &Drag) {
         select_on_click(bench, drag);
     }
 
-    fn key(&mut self, bench: &mut Bench, key: Key) {
+    fn key(&mut self, bench: &mut Workbench, key: Key) {
         if key == Key::Tab {
             bench.options.keep = next_of(&Keep::ALL, bench.options.keep);
         }
     }
 
-    fn sketch(&self, bench: &Bench, hover: Option<&Pointer>, drag: Option<&Drag>, sketch: &mut Sketch) {
+    fn sketch(&self, bench: &Workbench, hover: Option<&Pointer>, drag: Option<&Drag>, sketch: &mut Sketch) {
         if let Some([from, to]) = drag.and_then(|drag| self.line(bench, drag)) {
             sketch.line(from, to, THICK, HOVERED);
         } else if let Some((start, _)) = hover.and_then(|pointer| surface(bench, pointer)) {

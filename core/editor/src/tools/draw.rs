@@ -3,7 +3,7 @@
 use glam::Vec3;
 use oxops_port::window::Key;
 
-use super::{Bench, Drag, Tool, next_of, opening};
+use super::{Drag, Tool, Workbench, next_of, opening};
 use crate::blocks::openings::{NO_WALL, Opening};
 use crate::blocks::shapes::{self, Shape};
 use crate::document::Outcome;
@@ -19,12 +19,12 @@ pub(super) struct Draw {
     opening: Option<Opening>,
 }
 
-fn is_opening(bench: &Bench) -> bool {
+fn is_opening(bench: &Workbench) -> bool {
     matches!(bench.options.shape, Shape::Doorway | Shape::Window)
 }
 
 /// The corner that a press would start from: on the storey, or in 3D on whatever is under the pointer.
-fn corner(bench: &Bench, pointer: &Pointer) -> Option<Vec3> {
+fn corner(bench: &Workbench, pointer: &Pointer) -> Option<Vec3> {
     let is_on_ground =
         pointer.view.aspect == Aspect::Perspective && pick::footing(&bench.document, pointer.ray()).is_some();
     let level = Pointer { ctrl: false, ..*pointer };
@@ -33,7 +33,7 @@ fn corner(bench: &Bench, pointer: &Pointer) -> Option<Vec3> {
 }
 
 /// Snaps the two coordinates that the pointer gives.
-fn on_grid(bench: &Bench, pointer: &Pointer, point: Vec3) -> Vec3 {
+fn on_grid(bench: &Workbench, pointer: &Pointer, point: Vec3) -> Vec3 {
     let (mut snapped, depth) =
         (bench.options.grid.snap_point(point), pointer.view.aspect.depth_axis().unwrap_or(1));
     snapped[depth] = point[depth];
@@ -42,7 +42,7 @@ fn on_grid(bench: &Bench, pointer: &Pointer, point: Vec3) -> Vec3 {
 
 impl Draw {
     /// The box that has been drawn, and the way from its first corner to its last.
-    fn space(&self, bench: &Bench, drag: &Drag) -> Option<(Bounds, Vec3)> {
+    fn space(&self, bench: &Workbench, drag: &Drag) -> Option<(Bounds, Vec3)> {
         let (start, options) = (self.start.filter(|_| drag.has_moved)?, &bench.options);
         let end = on_grid(bench, &drag.to, Pointer { ctrl: false, ..drag.to }.dragged_to(start)?);
         let depth = drag.to.view.aspect.depth_axis().unwrap_or(1);
@@ -65,11 +65,11 @@ impl Draw {
 }
 
 impl Tool for Draw {
-    fn press(&mut self, bench: &mut Bench, pointer: &Pointer) {
+    fn press(&mut self, bench: &mut Workbench, pointer: &Pointer) {
         self.start = corner(bench, pointer);
     }
 
-    fn drag(&mut self, bench: &mut Bench, drag: &Drag) -> Outcome {
+    fn drag(&mut self, bench: &mut Workbench, drag: &Drag) -> Outcome {
         if is_opening(bench) {
             self.opening = opening::aimed(bench, drag);
             let (opening, options) = (self.opening.ok_or(NO_WALL)?, &bench.options);
@@ -79,13 +79,13 @@ impl Tool for Draw {
         shapes::build(&mut bench.document, bench.options.shape, space, drawn, bench.options.finish)
     }
 
-    fn key(&mut self, bench: &mut Bench, key: Key) {
+    fn key(&mut self, bench: &mut Workbench, key: Key) {
         if key == Key::Tab {
             bench.options.shape = next_of(&Shape::ALL, bench.options.shape);
         }
     }
 
-    fn sketch(&self, bench: &Bench, hover: Option<&Pointer>, drag: Option<&Drag>, sketch: &mut Sketch) {
+    fn sketch(&self, bench: &Workbench, hover: Option<&Pointer>, drag: Option<&Drag>, sketch: &mut Sketch) {
         let hovered = || opening::aimed(bench, &Drag::new(*hover?));
         let opening = is_opening(bench).then(|| if drag.is_some() { self.opening } else { hovered() });
         if let Some(opening) = opening {

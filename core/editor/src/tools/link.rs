@@ -1,6 +1,6 @@
 //! Linking one point to another.
 
-use super::{Bench, Drag, Tool};
+use super::{Drag, Tool, Workbench};
 use crate::document::{Item, Outcome};
 use crate::pick::{self, Pointer};
 use crate::points::{Class, links, wiring};
@@ -12,7 +12,7 @@ pub(super) struct Link {
 }
 
 impl Tool for Link {
-    fn press(&mut self, bench: &mut Bench, pointer: &Pointer) {
+    fn press(&mut self, bench: &mut Workbench, pointer: &Pointer) {
         // A path point under its human is reached by selecting it first.
         let under = pick::points(&bench.document, pointer);
         let selected = under.iter().find(|&&index| bench.document.selection.contains(&Item::Point(index)));
@@ -20,7 +20,7 @@ impl Tool for Link {
         bench.document.selection = self.from.map(Item::Point).into_iter().collect();
     }
 
-    fn drag(&mut self, bench: &mut Bench, drag: &Drag) -> Outcome {
+    fn drag(&mut self, bench: &mut Workbench, drag: &Drag) -> Outcome {
         let points = bench.document.points();
         let fits = |to: usize| {
             self.from.is_some_and(|from| links(&points[from]).any(|it| it.to == Class::of(&points[to])))
@@ -33,7 +33,7 @@ impl Tool for Link {
         }
     }
 
-    fn sketch(&self, bench: &Bench, _: Option<&Pointer>, drag: Option<&Drag>, sketch: &mut Sketch) {
+    fn sketch(&self, bench: &Workbench, _: Option<&Pointer>, drag: Option<&Drag>, sketch: &mut Sketch) {
         if let Some((drag, from)) = drag.zip(self.from) {
             let from = bench.document.points()[from].position.into();
             sketch.line(from, drag.to.dragged_to(from).unwrap_or(from), THIN, EVENT);

@@ -105,12 +105,12 @@ impl Default for Options {
 }
 
 /// What a tool works on.
-pub(crate) struct Bench {
+pub(crate) struct Workbench {
     pub(crate) document: Document,
     pub(crate) options: Options,
 }
 
-impl Bench {
+impl Workbench {
     /// The kind and team of new humans, who are enemies unless the author has chosen a team.
     pub(crate) fn role(&self) -> (i32, i32) {
         (self.options.human, self.options.team.unwrap_or_else(|| teams(&self.document).1))
@@ -149,21 +149,21 @@ impl Drag {
 
 pub(crate) trait Tool {
     /// The button went down. A tool may change the selection here, but not the mission.
-    fn press(&mut self, _bench: &mut Bench, _pointer: &Pointer) {}
+    fn press(&mut self, _bench: &mut Workbench, _pointer: &Pointer) {}
 
     /// Makes the change that the gesture amounts to so far. It is called at the press too.
-    fn drag(&mut self, _bench: &mut Bench, _drag: &Drag) -> Outcome {
+    fn drag(&mut self, _bench: &mut Workbench, _drag: &Drag) -> Outcome {
         Ok(())
     }
 
     /// The button went up, after a last drag.
-    fn release(&mut self, _bench: &mut Bench, _drag: &Drag) {}
+    fn release(&mut self, _bench: &mut Workbench, _drag: &Drag) {}
 
     /// A key that is no shortcut went down.
-    fn key(&mut self, _bench: &mut Bench, _key: Key) {}
+    fn key(&mut self, _bench: &mut Workbench, _key: Key) {}
 
     /// Adds its handles, and what a press would do or the drag is doing.
-    fn sketch(&self, bench: &Bench, hover: Option<&Pointer>, drag: Option<&Drag>, sketch: &mut Sketch);
+    fn sketch(&self, bench: &Workbench, hover: Option<&Pointer>, drag: Option<&Drag>, sketch: &mut Sketch);
 }
 
 /// The tools, in the order of their keys 1 to 0.
@@ -234,7 +234,7 @@ impl ToolKind {
     }
 
     /// The name of its steps in the history.
-    pub(crate) fn deed(self) -> Msg {
+    pub(crate) fn undo_label(self) -> Msg {
         if self == Self::Select { Self::Move } else { self }.name()
     }
 

@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 
-use super::{Bench, Drag, OpeningSize, Options};
+use super::{Drag, OpeningSize, Options, Workbench};
 use crate::blocks::openings::{Opening, Wall};
 use crate::blocks::shapes::Shape;
 use crate::document::Item;
@@ -11,7 +11,7 @@ use crate::viewport::Aspect;
 
 /// The opening that a click or a drag asks for. A click gives it the usual width, and a drag its own; a drag on the
 /// face of a wall also gives a window its heights.
-pub(super) fn aimed(bench: &Bench, drag: &Drag) -> Option<Opening> {
+pub(super) fn aimed(bench: &Workbench, drag: &Drag) -> Option<Opening> {
     let (document, options) = (&bench.document, &bench.options);
     let to = if drag.has_moved { drag.to } else { drag.from };
     let (wall, floor, ends) = if drag.from.view.aspect == Aspect::Top {
@@ -43,7 +43,7 @@ fn size(options: &Options) -> OpeningSize {
     if options.shape == Shape::Window { options.window } else { options.doorway }
 }
 
-fn between(Bench { options, .. }: &Bench, wall: Wall, floor: f32, ends: [Vec3; 2]) -> Opening {
+fn between(Workbench { options, .. }: &Workbench, wall: Wall, floor: f32, ends: [Vec3; 2]) -> Opening {
     let (grid, size, is_window) = (options.grid, size(options), options.shape == Shape::Window);
     let sorted = |[one, other]: [f32; 2]| {
         Some([one.min(other), one.max(other)]).filter(|[low, high]| high - low >= 1.0)

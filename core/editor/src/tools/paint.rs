@@ -1,6 +1,6 @@
 //! Giving faces a texture.
 
-use super::{Bench, Drag, Tool};
+use super::{Drag, Tool, Workbench};
 use crate::blocks::{self, FACES, uv};
 use crate::document::{Item, Outcome};
 use crate::pick::{self, Pointer};
@@ -12,17 +12,17 @@ pub(super) struct Paint {
     stroke: Vec<(usize, usize)>,
 }
 
-fn face_under(bench: &Bench, pointer: &Pointer) -> Option<(usize, usize)> {
+fn face_under(bench: &Workbench, pointer: &Pointer) -> Option<(usize, usize)> {
     let hit = pick::surface(&bench.document, pointer.ray())?;
     if let Item::Block(block) = hit.item { Some((block, hit.face)) } else { None }
 }
 
 impl Tool for Paint {
-    fn press(&mut self, _: &mut Bench, _: &Pointer) {
+    fn press(&mut self, _: &mut Workbench, _: &Pointer) {
         self.stroke.clear();
     }
 
-    fn drag(&mut self, bench: &mut Bench, drag: &Drag) -> Outcome {
+    fn drag(&mut self, bench: &mut Workbench, drag: &Drag) -> Outcome {
         if let Some((block, face)) = face_under(bench, &drag.to) {
             bench.document.select(Item::Block(block));
             bench.options.face = Some((block, face)).filter(|_| !drag.to.shift);
@@ -45,7 +45,7 @@ impl Tool for Paint {
         Ok(())
     }
 
-    fn sketch(&self, bench: &Bench, hover: Option<&Pointer>, _: Option<&Drag>, sketch: &mut Sketch) {
+    fn sketch(&self, bench: &Workbench, hover: Option<&Pointer>, _: Option<&Drag>, sketch: &mut Sketch) {
         let hovered = hover.and_then(|pointer| face_under(bench, pointer));
         for (face, colour) in [(bench.face(), SELECTED), (hovered, HOVERED)] {
             if let Some((block, face)) = face {
@@ -56,7 +56,7 @@ impl Tool for Paint {
     }
 }
 
-impl Bench {
+impl Workbench {
     /// The one face that is being worked on, if any.
     pub(crate) fn face(&self) -> Option<(usize, usize)> {
         self.options.face.filter(|&(block, _)| self.document.only_selected() == Some(Item::Block(block)))

@@ -7,7 +7,7 @@ use oxops_i18n::Msg;
 use oxops_port::window::Key;
 use oxops_sim::operators::Zone;
 
-use super::{Bench, Drag, Tool, next_of};
+use super::{Drag, Tool, Workbench, next_of};
 use crate::document::{Document, Item, Outcome};
 use crate::extras::{self, Body, Effect, Piece};
 use crate::operators;
@@ -51,7 +51,7 @@ pub(super) struct Place {
     at: Option<Vec3>,
 }
 
-impl Bench {
+impl Workbench {
     /// There is only one player, so once it is there a click adds an enemy, and does not move it unasked.
     pub(crate) fn move_on_from_player(&mut self) {
         if self.options.thing == Thing::Player && Ids::new(self.document.points()).marked_player().is_some() {
@@ -60,8 +60,8 @@ impl Bench {
     }
 }
 
-fn put(bench: &mut Bench, at: Vec3, yaw: f32) -> Outcome<Item> {
-    let (role, Bench { document, options }) = (bench.role(), bench);
+fn put(bench: &mut Workbench, at: Vec3, yaw: f32) -> Outcome<Item> {
+    let (role, Workbench { document, options }) = (bench.role(), bench);
     let plain = |kind, a, b| Point::new(kind, a, b, NO_ID).at(at.into(), yaw);
     let point = match options.thing {
         Thing::Player => wiring::put_player(document, at, yaw),
@@ -106,18 +106,18 @@ pub(super) fn aim(at: Vec3, drag: &Drag) -> f32 {
 }
 
 /// Shows where a press would put something.
-pub(super) fn mark_ground(bench: &Bench, hover: Option<&Pointer>, sketch: &mut Sketch) -> Option<Vec3> {
+pub(super) fn mark_ground(bench: &Workbench, hover: Option<&Pointer>, sketch: &mut Sketch) -> Option<Vec3> {
     let at = bench.ground(hover?)?;
     sketch.circle(at, Vec3::Y, 3.0, SELECTED);
     Some(at)
 }
 
 impl Tool for Place {
-    fn press(&mut self, bench: &mut Bench, pointer: &Pointer) {
+    fn press(&mut self, bench: &mut Workbench, pointer: &Pointer) {
         self.at = bench.ground(pointer);
     }
 
-    fn drag(&mut self, bench: &mut Bench, drag: &Drag) -> Outcome {
+    fn drag(&mut self, bench: &mut Workbench, drag: &Drag) -> Outcome {
         if let Some(at) = self.at {
             let item = put(bench, at, aim(at, drag))?;
             bench.document.select(item);
@@ -125,19 +125,19 @@ impl Tool for Place {
         Ok(())
     }
 
-    fn release(&mut self, bench: &mut Bench, _: &Drag) {
+    fn release(&mut self, bench: &mut Workbench, _: &Drag) {
         if self.at.is_some() {
             bench.move_on_from_player();
         }
     }
 
-    fn key(&mut self, bench: &mut Bench, key: Key) {
+    fn key(&mut self, bench: &mut Workbench, key: Key) {
         if key == Key::Tab {
             bench.options.thing = next_of(&Thing::ALL, bench.options.thing);
         }
     }
 
-    fn sketch(&self, bench: &Bench, hover: Option<&Pointer>, drag: Option<&Drag>, sketch: &mut Sketch) {
+    fn sketch(&self, bench: &Workbench, hover: Option<&Pointer>, drag: Option<&Drag>, sketch: &mut Sketch) {
         mark_ground(bench, hover.filter(|_| drag.is_none()), sketch);
     }
 }

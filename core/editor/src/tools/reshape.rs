@@ -8,7 +8,7 @@ use oxops_formats::bd1::{Block, FACE_CORNERS};
 use oxops_view::Colour;
 
 use super::select::{outline_hovered, select_on_click};
-use super::{Bench, Drag, Tool};
+use super::{Drag, Tool, Workbench};
 use crate::blocks::{self, EDGES, csg, uv};
 use crate::document::{Item, Outcome};
 use crate::pick::Pointer;
@@ -28,7 +28,7 @@ struct Handle {
     normal: Option<Vec3>,
 }
 
-fn handles(bench: &Bench) -> Vec<Handle> {
+fn handles(bench: &Workbench) -> Vec<Handle> {
     static VERTICES: [usize; 8] = [0, 1, 2, 3, 4, 5, 6, 7];
     let mut handles = Vec::new();
     for block in bench.document.selected_blocks().into_iter().take(MAX_BLOCKS) {
@@ -48,7 +48,7 @@ fn handles(bench: &Bench) -> Vec<Handle> {
 
 /// The handle under the pointer, with all that coincide with it: in the world, so that blocks which meet stay
 /// joined, or in a flat view's picture, so that what is one corner there moves as one.
-fn under(bench: &Bench, pointer: &Pointer) -> Vec<Handle> {
+fn under(bench: &Workbench, pointer: &Pointer) -> Vec<Handle> {
     let mut handles = handles(bench);
     let gaps = handles.iter().filter_map(|handle| Some((pointer.gap_to(handle.at)?, handle.at)));
     let nearest = gaps.min_by(|one, other| one.0.total_cmp(&other.0));
@@ -76,7 +76,7 @@ pub(super) struct Reshape {
 }
 
 impl Reshape {
-    fn offset(&self, bench: &Bench, drag: &Drag) -> Option<Vec3> {
+    fn offset(&self, bench: &Workbench, drag: &Drag) -> Option<Vec3> {
         let first = self.held.first().filter(|_| drag.has_moved)?;
         let along_normal = self.held.iter().find_map(|handle| {
             let reach = |pointer: Pointer| pointer.ray().along_line(handle.at, handle.normal?);
@@ -89,11 +89,11 @@ impl Reshape {
 }
 
 impl Tool for Reshape {
-    fn press(&mut self, bench: &mut Bench, pointer: &Pointer) {
+    fn press(&mut self, bench: &mut Workbench, pointer: &Pointer) {
         self.held = under(bench, pointer);
     }
 
-    fn drag(&mut self, bench: &mut Bench, drag: &Drag) -> Outcome {
+    fn drag(&mut self, bench: &mut Workbench, drag: &Drag) -> Outcome {
         self.refused = None;
         let Some(offset) = self.offset(bench, drag) else { return Ok(()) };
         let (document, mut remade) = (&mut bench.document, Vec::new());
@@ -120,13 +120,13 @@ impl Tool for Reshape {
         Ok(())
     }
 
-    fn release(&mut self, bench: &mut Bench, drag: &Drag) {
+    fn release(&mut self, bench: &mut Workbench, drag: &Drag) {
         if self.held.is_empty() {
             select_on_click(bench, drag);
         }
     }
 
-    fn sketch(&self, bench: &Bench, hover: Option<&Pointer>, drag: Option<&Drag>, sketch: &mut Sketch) {
+    fn sketch(&self, bench: &Workbench, hover: Option<&Pointer>, drag: Option<&Drag>, sketch: &mut Sketch) {
         if let Some(corners) = drag.and(self.refused) {
             sketch.block(&corners, REFUSED);
         }

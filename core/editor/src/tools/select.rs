@@ -4,7 +4,7 @@ use glam::Vec3;
 use oxops_view::Area;
 
 use super::transform::carry;
-use super::{Bench, Drag, Tool};
+use super::{Drag, Tool, Workbench};
 use crate::document::{Document, Item, Outcome, Selection};
 use crate::pick::{self, Hit, Pointer};
 use crate::sketch::{HOVERED, SELECTED, Sketch, THIN};
@@ -33,7 +33,7 @@ fn whole(document: &Document, item: Item) -> Selection {
 
 impl Select {
     /// Each click in one place goes further: to a group, to its block, and to what lies behind.
-    fn click(&self, bench: &mut Bench, adds: bool) {
+    fn click(&self, bench: &mut Workbench, adds: bool) {
         let document = &mut bench.document;
         let Some(front) = self.hits.first().map(|hit| hit.item) else {
             return document.selection.retain(|_| adds);
@@ -62,17 +62,17 @@ pub(super) fn select_whole(document: &mut Document, item: Item) {
 }
 
 impl Tool for Select {
-    fn press(&mut self, bench: &mut Bench, pointer: &Pointer) {
+    fn press(&mut self, bench: &mut Workbench, pointer: &Pointer) {
         self.hits = pick::all(&bench.document, pointer);
         let held = self.hits.iter().find(|hit| bench.document.selection.contains(&hit.item));
         self.grip = held.filter(|_| !pointer.shift).map(|hit| hit.point);
     }
 
-    fn drag(&mut self, bench: &mut Bench, drag: &Drag) -> Outcome {
+    fn drag(&mut self, bench: &mut Workbench, drag: &Drag) -> Outcome {
         self.grip.map_or(Ok(()), |grip| carry(bench, drag, grip))
     }
 
-    fn release(&mut self, bench: &mut Bench, drag: &Drag) {
+    fn release(&mut self, bench: &mut Workbench, drag: &Drag) {
         bench.options.face = None;
         if !drag.has_moved {
             self.click(bench, drag.to.shift);
@@ -83,7 +83,7 @@ impl Tool for Select {
         }
     }
 
-    fn sketch(&self, bench: &Bench, hover: Option<&Pointer>, drag: Option<&Drag>, sketch: &mut Sketch) {
+    fn sketch(&self, bench: &Workbench, hover: Option<&Pointer>, drag: Option<&Drag>, sketch: &mut Sketch) {
         if let Some(drag) = drag.filter(|drag| drag.has_moved && self.grip.is_none()) {
             let (view, area) = (drag.to.view, rectangle(drag));
             let corners =
@@ -97,7 +97,7 @@ impl Tool for Select {
 }
 
 /// Shows the block that a click would select.
-pub(super) fn outline_hovered(bench: &Bench, hover: Option<&Pointer>, sketch: &mut Sketch) {
+pub(super) fn outline_hovered(bench: &Workbench, hover: Option<&Pointer>, sketch: &mut Sketch) {
     let first = hover.and_then(|pointer| pick::all(&bench.document, pointer).first().map(|hit| hit.item));
     if let Some(Item::Block(index)) = first.filter(|item| !bench.document.selection.contains(item)) {
         sketch.block(&blocks::corners(&bench.document.blocks()[index]), HOVERED);
@@ -105,7 +105,7 @@ pub(super) fn outline_hovered(bench: &Bench, hover: Option<&Pointer>, sketch: &m
 }
 
 /// Lets a tool that works on the selection do without the select tool: a click selects what is under it.
-pub(super) fn select_on_click(bench: &mut Bench, drag: &Drag) {
+pub(super) fn select_on_click(bench: &mut Workbench, drag: &Drag) {
     if !drag.has_moved {
         Select { hits: pick::all(&bench.document, &drag.to), grip: None }.click(bench, drag.to.shift);
     }

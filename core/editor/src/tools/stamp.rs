@@ -7,7 +7,7 @@ use glam::{Affine3A, Vec3};
 use oxops_port::window::Key;
 
 use super::place::{aim, mark_ground};
-use super::{Bench, Drag, Tool};
+use super::{Drag, Tool, Workbench};
 use crate::document::Outcome;
 use crate::pick::{HUMAN_HEIGHT, Pointer};
 use crate::points::Ids;
@@ -38,22 +38,22 @@ impl Stamp {
 }
 
 impl Tool for Stamp {
-    fn press(&mut self, bench: &mut Bench, pointer: &Pointer) {
+    fn press(&mut self, bench: &mut Workbench, pointer: &Pointer) {
         self.at = bench.ground(pointer);
     }
 
-    fn drag(&mut self, bench: &mut Bench, drag: &Drag) -> Outcome {
+    fn drag(&mut self, bench: &mut Workbench, drag: &Drag) -> Outcome {
         let Some((prefab, at)) = self.prefab.as_ref().zip(self.at) else { return Ok(()) };
         prefab.paste(&mut bench.document, self.placement(at, Some(drag)))
     }
 
-    fn key(&mut self, _: &mut Bench, key: Key) {
+    fn key(&mut self, _: &mut Workbench, key: Key) {
         if key == Key::Tab {
             self.quarter_turns = (self.quarter_turns + 1) % 4;
         }
     }
 
-    fn sketch(&self, bench: &Bench, hover: Option<&Pointer>, drag: Option<&Drag>, sketch: &mut Sketch) {
+    fn sketch(&self, bench: &Workbench, hover: Option<&Pointer>, drag: Option<&Drag>, sketch: &mut Sketch) {
         let at = mark_ground(bench, hover.filter(|_| drag.is_none()), sketch);
         let Some((prefab, at)) = self.prefab.as_ref().zip(at) else { return };
         let (mission, placement) = (&prefab.mission, self.placement(at, None));

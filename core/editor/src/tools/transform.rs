@@ -3,7 +3,7 @@
 use glam::{Affine3A, Vec3};
 
 use super::select::{outline_hovered, select_on_click, select_whole};
-use super::{Bench, Drag, Tool};
+use super::{Drag, Tool, Workbench};
 use crate::document::Outcome;
 use crate::pick::{self, Pointer};
 use crate::selection;
@@ -11,7 +11,7 @@ use crate::sketch::{HOVERED, SELECTED, Sketch, THIN, size_label};
 use crate::space::{Bounds, snap_angle};
 
 /// Moves the selection, which the pointer took hold of at `grip`.
-pub(super) fn carry(bench: &mut Bench, drag: &Drag, grip: Vec3) -> Outcome {
+pub(super) fn carry(bench: &mut Workbench, drag: &Drag, grip: Vec3) -> Outcome {
     match drag.offset(grip, bench.options.grid).filter(|_| drag.has_moved) {
         Some(offset) => selection::transform(&mut bench.document, Affine3A::from_translation(offset)),
         None => Ok(()),
@@ -24,7 +24,7 @@ pub(super) struct Move {
 }
 
 impl Tool for Move {
-    fn press(&mut self, bench: &mut Bench, pointer: &Pointer) {
+    fn press(&mut self, bench: &mut Workbench, pointer: &Pointer) {
         let hits = pick::all(&bench.document, pointer);
         let held = hits.iter().find(|hit| bench.document.selection.contains(&hit.item));
         if let (None, Some(first)) = (held, hits.first()) {
@@ -34,11 +34,11 @@ impl Tool for Move {
         self.grip = held.or(hits.first()).map(|hit| hit.point).or(anywhere);
     }
 
-    fn drag(&mut self, bench: &mut Bench, drag: &Drag) -> Outcome {
+    fn drag(&mut self, bench: &mut Workbench, drag: &Drag) -> Outcome {
         self.grip.map_or(Ok(()), |grip| carry(bench, drag, grip))
     }
 
-    fn sketch(&self, bench: &Bench, hover: Option<&Pointer>, drag: Option<&Drag>, sketch: &mut Sketch) {
+    fn sketch(&self, bench: &Workbench, hover: Option<&Pointer>, drag: Option<&Drag>, sketch: &mut Sketch) {
         match drag
             .zip(self.grip)
             .and_then(|(drag, grip)| Some((grip, drag.offset(grip, bench.options.grid)?)))
@@ -70,11 +70,11 @@ impl Rotate {
 }
 
 impl Tool for Rotate {
-    fn press(&mut self, bench: &mut Bench, _: &Pointer) {
+    fn press(&mut self, bench: &mut Workbench, _: &Pointer) {
         self.centre = selection::bounds(&bench.document).map(Bounds::centre);
     }
 
-    fn drag(&mut self, bench: &mut Bench, drag: &Drag) -> Outcome {
+    fn drag(&mut self, bench: &mut Workbench, drag: &Drag) -> Outcome {
         let Some((centre, angle)) = self.centre.zip(self.angle(drag)).filter(|&(_, angle)| angle != 0.0)
         else {
             return Ok(());
@@ -83,11 +83,11 @@ impl Tool for Rotate {
         selection::transform(&mut bench.document, turn)
     }
 
-    fn release(&mut self, bench: &mut Bench, drag: &Drag) {
+    fn release(&mut self, bench: &mut Workbench, drag: &Drag) {
         select_on_click(bench, drag);
     }
 
-    fn sketch(&self, bench: &Bench, hover: Option<&Pointer>, drag: Option<&Drag>, sketch: &mut Sketch) {
+    fn sketch(&self, bench: &Workbench, hover: Option<&Pointer>, drag: Option<&Drag>, sketch: &mut Sketch) {
         const LEAST_RADIUS: f32 = 12.0;
         let Some(bounds) = selection::bounds(&bench.document) else {
             return outline_hovered(bench, hover, sketch);
@@ -115,14 +115,14 @@ struct Side {
 }
 
 impl Side {
-    fn all(bench: &Bench) -> impl Iterator<Item = Self> + use<> {
+    fn all(bench: &Workbench) -> impl Iterator<Item = Self> + use<> {
         selection::bounds(&bench.document).into_iter().flat_map(|bounds| {
             let axes = (0..3).filter(move |&axis| bounds.size()[axis] > 0.0);
             axes.flat_map(move |axis| [false, true].map(|is_high| Self { bounds, axis, is_high }))
         })
     }
 
-    fn under(bench: &Bench, pointer: &Pointer) -> Option<Self> {
+    fn under(bench: &Workbench, pointer: &Pointer) -> Option<Self> {
         let movable = Self::all(bench).filter(|side| pointer.view.aspect.depth_axis() != Some(side.axis));
         let gaps = movable.filter_map(|side| Some((pointer.gap_to(side.handle())?, side)));
         gaps.min_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, side)| side)
@@ -135,7 +135,7 @@ impl Side {
     }
 
     /// The box after this side has been dragged. It cannot be dragged through the opposite one.
-    fn dragged(self, bench: &Bench, drag: &Drag) -> Option<Bounds> {
+    fn dragged(self, bench: &Workbench, drag: &Drag) -> Option<Bounds> {
         let (grid, old) = (bench.options.grid, self.bounds.size()[self.axis]);
         let reach = |pointer: Pointer| pointer.ray().along_line(self.handle(), Vec3::AXES[self.axis]);
         let moved = grid.snap(reach(drag.to)? - reach(drag.from)?);
@@ -160,11 +160,11 @@ pub(super) struct Scale {
 }
 
 impl Tool for Scale {
-    fn press(&mut self, bench: &mut Bench, pointer: &Pointer) {
+    fn press(&mut self, bench: &mut Workbench, pointer: &Pointer) {
         self.held = Side::under(bench, pointer);
     }
 
-    fn drag(&mut self, bench: &mut Bench, drag: &Drag) -> Outcome {
+    fn drag(&mut self, bench: &mut Workbench, drag: &Drag) -> Outcome {
         match self.held.and_then(|side| Some((side.bounds, side.dragged(bench, drag)?))) {
             Some((from, to)) if from != to => {
                 selection::transform(&mut bench.document, selection::stretch(from, to))
@@ -173,13 +173,13 @@ impl Tool for Scale {
         }
     }
 
-    fn release(&mut self, bench: &mut Bench, drag: &Drag) {
+    fn release(&mut self, bench: &mut Workbench, drag: &Drag) {
         if self.held.is_none() {
             select_on_click(bench, drag);
         }
     }
 
-    fn sketch(&self, bench: &Bench, hover: Option<&Pointer>, drag: Option<&Drag>, sketch: &mut Sketch) {
+    fn sketch(&self, bench: &Workbench, hover: Option<&Pointer>, drag: Option<&Drag>, sketch: &mut Sketch) {
         let Some(bounds) = selection::bounds(&bench.document) else {
             return outline_hovered(bench, hover, sketch);
         };

@@ -8,9 +8,9 @@ use glam::{Vec2, Vec3};
 use oxops_port::window::{Composition, Event, Key, MouseButton, Window};
 
 use crate::chord::{Chord, FLYING_KEYS};
-use crate::desk::{Answer, Desk, Order};
 use crate::pick::Pointer;
 use crate::viewport::Aspect;
+use crate::workspace::{Answer, FileCommand, Workspace};
 
 /// World units a second, and how many times that with Shift.
 const FLYING_SPEED: f32 = 140.0;
@@ -39,11 +39,11 @@ fn egui_key(key: Key) -> Option<egui::Key> {
 
 impl InputState {
     /// Forgets what is held, for when releases will go elsewhere.
-    pub(crate) fn release_all(&mut self, desk: &mut Desk) {
+    pub(crate) fn release_all(&mut self, workspace: &mut Workspace) {
         self.keys.clear();
         self.for_panels = vec![egui::Event::ModifiersChanged(Modifiers::NONE)];
         if self.grip.take().is_some() {
-            desk.editor.settle();
+            workspace.editor.settle();
         }
     }
 
@@ -73,35 +73,38 @@ impl InputState {
     }
 
     /// The view that has the mouse.
-    fn view(&self, desk: &Desk, panels: &egui::Context) -> Option<usize> {
-        let is_covered = desk.dialog.is_some()
+    fn view(&self, workspace: &Workspace, panels: &egui::Context) -> Option<usize> {
+        let is_covered = workspace.dialog.is_some()
             || egui::Popup::is_any_open(panels)
             || panels.egui_is_using_pointer()
             || panels.layer_id_at(self.point()).is_some_and(|layer| layer.order != egui::Order::Background);
-        let is_shown = |aspect| desk.editor.maximised.is_none_or(|only| only == aspect);
-        let under =
-            desk.editor.views.iter().position(|view| is_shown(view.aspect) && view.area.contains(self.pixel));
+        let is_shown = |aspect| workspace.editor.maximised.is_none_or(|only| only == aspect);
+        let under = workspace
+            .editor
+            .views
+            .iter()
+            .position(|view| is_shown(view.aspect) && view.area.contains(self.pixel));
         self.grip.map(|(_, view)| view).or(under.filter(|_| !is_covered))
     }
 
-    fn pointer(&self, desk: &Desk, view: usize) -> Pointer {
+    fn pointer(&self, workspace: &Workspace, view: usize) -> Pointer {
         let Modifiers { shift, ctrl, .. } = self.modifiers();
-        Pointer { shift, ctrl, ..Pointer::new(desk.editor.views[view], self.pixel) }
+        Pointer { shift, ctrl, ..Pointer::new(workspace.editor.views[view], self.pixel) }
     }
 
     /// Tells the tool where the pointer is, if that or its view has changed.
-    pub(crate) fn aim(&self, desk: &mut Desk, panels: &egui::Context) {
-        match self.view(desk, panels).map(|view| self.pointer(desk, view)) {
-            Some(pointer) if desk.editor.hover != Some(pointer) => desk.editor.point_at(pointer),
+    pub(crate) fn aim(&self, workspace: &mut Workspace, panels: &egui::Context) {
+        match self.view(workspace, panels).map(|view| self.pointer(workspace, view)) {
+            Some(pointer) if workspace.editor.hover != Some(pointer) => workspace.editor.point_at(pointer),
             Some(_) => {}
-            None => desk.editor.hover = None,
+            None => workspace.editor.hover = None,
         }
     }
 
     pub(crate) fn handle(
         &mut self,
         event: &Event,
-        desk: &mut Desk,
+        workspace: &mut Workspace,
         panels: &egui::Context,
         window: &dyn Window,
     ) {
@@ -109,15 +112,17 @@ impl InputState {
             Event::PointerMoved(pixel) => {
                 let moved = Vec2::from(pixel) - std::mem::replace(&mut self.pixel, pixel.into());
                 match self.grip {
-                    Some((MouseButton::Right, view)) => desk.editor.views[view].look(moved),
-                    Some((MouseButton::Middle, view)) => desk.editor.views[view].pan(moved),
+                    Some((MouseButton::Right, view)) => workspace.editor.views[view].look(moved),
+                    Some((MouseButton::Middle, view)) => workspace.editor.views[view].pan(moved),
                     _ => {}
                 }
                 self.for_panels.push(egui::Event::PointerMoved(self.point()));
             }
-            Event::MouseButton { button, down } => self.button(button, down, desk, panels),
-            Event::Wheel(notches) => match self.view(desk, panels) {
-                Some(view) if !desk.editor.is_dragging() => desk.editor.views[view].zoom(self.pixel, notches),
+            Event::MouseButton { button, down } => self.button(button, down, workspace, panels),
+            Event::Wheel(notches) => match self.view(workspace, panels) {
+                Some(view) if !workspace.editor.is_dragging() => {
+                    workspace.editor.views[view].zoom(self.pixel, notches)
+                }
                 Some(_) => {}
                 None => self.for_panels.push(egui::Event::MouseWheel {
                     unit: egui::MouseWheelUnit::Point,
@@ -130,7 +135,7 @@ impl InputState {
             Event::Key { key, down, repeat } => {
                 let _ = if down { self.keys.insert(key) } else { self.keys.remove(&key) };
                 self.for_panels.push(egui::Event::ModifiersChanged(self.modifiers()));
-                self.key(key, (down, repeat), desk, panels, window);
+                self.key(key, (down, repeat), workspace, panels, window);
             }
             Event::Text(ref text) => {
                 if self.is_composing {
@@ -139,8 +144,8 @@ impl InputState {
                 self.for_panels.push(egui::Event::Text(text.clone()));
             }
             Event::Composition(ref composition) => self.compose(composition),
-            Event::Focus(false) => self.release_all(desk),
-            Event::FileDropped(ref path) => desk.take_file(path),
+            Event::Focus(false) => self.release_all(workspace),
+            Event::FileDropped(ref path) => workspace.take_file(path),
             _ => {}
         }
     }
@@ -151,11 +156,17 @@ impl InputState {
         self.for_panels.push(egui::Event::Ime(preedit));
     }
 
-    fn button(&mut self, button: MouseButton, is_down: bool, desk: &mut Desk, panels: &egui::Context) {
-        match (self.grip, self.view(desk, panels).filter(|_| is_down)) {
+    fn button(
+        &mut self,
+        button: MouseButton,
+        is_down: bool,
+        workspace: &mut Workspace,
+        panels: &egui::Context,
+    ) {
+        match (self.grip, self.view(workspace, panels).filter(|_| is_down)) {
             (Some((held, _)), _) if held == button && !is_down => {
-                self.aim(desk, panels);
-                desk.editor.release();
+                self.aim(workspace, panels);
+                workspace.editor.release();
                 self.grip = None;
             }
             (Some(_), _) => {}
@@ -163,7 +174,7 @@ impl InputState {
                 panels.memory_mut(egui::Memory::stop_text_input);
                 self.grip = Some((button, view));
                 if button == MouseButton::Left {
-                    desk.editor.press(self.pointer(desk, view));
+                    workspace.editor.press(self.pointer(workspace, view));
                 }
             }
             (None, None) => {
@@ -186,7 +197,7 @@ impl InputState {
         &mut self,
         key: Key,
         (is_down, repeat): (bool, bool),
-        desk: &mut Desk,
+        workspace: &mut Workspace,
         panels: &egui::Context,
         window: &dyn Window,
     ) {
@@ -198,17 +209,17 @@ impl InputState {
             Key::Escape if !egui::Popup::is_any_open(panels) => Some(Answer::Cancel),
             _ => None,
         };
-        if let Some(answer) = answer.filter(|_| desk.dialog.is_some() && is_down && !modifiers.alt) {
+        if let Some(answer) = answer.filter(|_| workspace.dialog.is_some() && is_down && !modifiers.alt) {
             if !repeat {
-                desk.answer(answer);
+                workspace.answer(answer);
             }
         } else if is_down
-            && desk.dialog.is_none()
-            && (!is_typing || Order::of_press(chord, &desk.editor.keyboard).is_some())
+            && workspace.dialog.is_none()
+            && (!is_typing || FileCommand::of_press(chord, &workspace.editor.keyboard).is_some())
         {
-            self.aim(desk, panels);
-            desk.key(chord, repeat);
-        } else if let Some(key) = desk.editor.keyboard.key_at(key) {
+            self.aim(workspace, panels);
+            workspace.key(chord, repeat);
+        } else if let Some(key) = workspace.editor.keyboard.key_at(key) {
             self.for_panels.extend(match key {
                 Key::C if is_down && chord.ctrl => Some(egui::Event::Copy),
                 Key::X if is_down && chord.ctrl => Some(egui::Event::Cut),
@@ -225,16 +236,16 @@ impl InputState {
     }
 
     /// Moves the view under the pointer, or else the 3D one, by the keys that are held.
-    pub(crate) fn fly(&self, desk: &mut Desk, panels: &egui::Context, time: Duration) {
+    pub(crate) fn fly(&self, workspace: &mut Workspace, panels: &egui::Context, time: Duration) {
         let modifiers = self.modifiers();
-        if modifiers.ctrl || desk.dialog.is_some() || panels.egui_wants_keyboard_input() {
+        if modifiers.ctrl || workspace.dialog.is_some() || panels.egui_wants_keyboard_input() {
             return;
         }
         let axis = |less, more| f32::from(self.keys.contains(&more)) - f32::from(self.keys.contains(&less));
         let [forward, left, back, right, down, up] = FLYING_KEYS;
         let (across, along, upward) = (axis(left, right), axis(back, forward), axis(down, up));
-        let view = self.view(desk, panels).unwrap_or(Aspect::Perspective as usize);
-        let view = &mut desk.editor.views[view];
+        let view = self.view(workspace, panels).unwrap_or(Aspect::Perspective as usize);
+        let view = &mut workspace.editor.views[view];
         let [right, up, ahead] = view.axes();
         let way = match view.scale() {
             Some(scale) => (right * across + up * along) * 2.0 / scale,

@@ -1,4 +1,4 @@
-//! The editor in a window. It shows what the desk and the editor hold and passes on what the author does; it
+//! The editor in a window. It shows what the workspace and the editor hold and passes on what the author does; it
 //! decides nothing about the mission.
 
 pub(crate) mod form;

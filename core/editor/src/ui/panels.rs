@@ -10,9 +10,9 @@ use oxops_i18n::Msg;
 use super::form::{Typing, Widgets};
 use super::{outline, theme, view_bar};
 use crate::chord::{Chord, flying_keys};
-use crate::desk::{Answer, Desk, Dialog, Order};
 use crate::model::{Action, Editor, Page};
 use crate::tools::ToolKind;
+use crate::workspace::{Answer, Dialog, FileCommand, Workspace};
 
 const TOOLS_WIDTH: f32 = 212.0;
 const PAGES_WIDTH: f32 = 300.0;
@@ -78,31 +78,41 @@ impl Panels {
     pub(crate) fn show(
         &mut self,
         ui: &mut Ui,
-        desk: &mut Desk,
+        workspace: &mut Workspace,
         pictures: &mut super::painter::Pictures,
         server: Option<&str>,
     ) -> Rect {
-        let mut widgets =
-            Widgets { typing: &mut self.typing, locale: desk.editor.locale, pictures, wants_focus: false };
+        let mut widgets = Widgets {
+            typing: &mut self.typing,
+            locale: workspace.editor.locale,
+            pictures,
+            wants_focus: false,
+        };
         let choice = self.is_cramped.then_some(&mut self.side);
-        Panel::top("menus").frame(frame(8, 4)).show(ui, |ui| menus(ui, desk, server, choice));
-        Panel::bottom("status").frame(frame(10, 3)).show(ui, |ui| status(ui, &desk.editor));
+        Panel::top("menus").frame(frame(8, 4)).show(ui, |ui| menus(ui, workspace, server, choice));
+        Panel::bottom("status").frame(frame(10, 3)).show(ui, |ui| status(ui, &workspace.editor));
         let side = |panel: Panel, width| panel.exact_size(width).resizable(false).frame(frame(10, 8));
         if !self.is_cramped || self.side == Side::Tools {
-            side(Panel::left("tools"), TOOLS_WIDTH).show(ui, |ui| tools(ui, &mut desk.editor, &mut widgets));
+            side(Panel::left("tools"), TOOLS_WIDTH)
+                .show(ui, |ui| tools(ui, &mut workspace.editor, &mut widgets));
         }
         if !self.is_cramped || self.side == Side::Pages {
-            side(Panel::right("pages"), PAGES_WIDTH).show(ui, |ui| pages(ui, &mut desk.editor, &mut widgets));
+            side(Panel::right("pages"), PAGES_WIDTH)
+                .show(ui, |ui| pages(ui, &mut workspace.editor, &mut widgets));
         }
         Panel::top("view-bar")
             .frame(frame(6, 3))
-            .show(ui, |ui| view_bar::show(ui, &mut desk.editor, &mut widgets));
+            .show(ui, |ui| view_bar::show(ui, &mut workspace.editor, &mut widgets));
         let room = ui.available_rect_before_wrap();
-        desk.editor.pick_hint().inspect(|&hint| super::rows::banner(ui, room, desk.editor.locale.say(hint)));
+        workspace
+            .editor
+            .pick_hint()
+            .inspect(|&hint| super::rows::banner(ui, room, workspace.editor.locale.say(hint)));
 
-        let title = desk.dialog.as_ref().map(Dialog::title);
-        widgets.wants_focus = desk.dialog.as_ref().is_some_and(Dialog::types_first) && self.focused != title;
-        dialog(ui, desk, &mut widgets);
+        let title = workspace.dialog.as_ref().map(Dialog::title);
+        widgets.wants_focus =
+            workspace.dialog.as_ref().is_some_and(Dialog::types_first) && self.focused != title;
+        dialog(ui, workspace, &mut widgets);
         if !widgets.wants_focus {
             self.focused = title;
         }
@@ -149,50 +159,55 @@ pub(super) fn action_button(ui: &mut Ui, editor: &mut Editor, action: Action, te
     }
 }
 
-fn order_button(ui: &mut Ui, desk: &mut Desk, order: Order) {
-    let (name, chord) = order.describe();
+fn command_button(ui: &mut Ui, workspace: &mut Workspace, command: FileCommand) {
+    let (name, chord) = command.describe();
     if ui
-        .add(entry(desk.editor.locale.say(name), chord, &desk.editor).selected(order == Order::Play))
+        .add(
+            entry(workspace.editor.locale.say(name), chord, &workspace.editor)
+                .selected(command == FileCommand::Play),
+        )
         .clicked()
     {
-        desk.execute(order);
+        workspace.execute(command);
     }
 }
 
-fn menus(ui: &mut Ui, desk: &mut Desk, server: Option<&str>, side: Option<&mut Side>) {
+fn menus(ui: &mut Ui, workspace: &mut Workspace, server: Option<&str>, side: Option<&mut Side>) {
     let is_cramped = side.is_some();
     MenuBar::new().ui(ui, |ui| {
         ui.spacing_mut().button_padding = vec2(8.0, 3.0);
-        menu(ui, desk.editor.locale.say(Msg("editor-file")), |ui| {
+        menu(ui, workspace.editor.locale.say(Msg("editor-file")), |ui| {
             if is_cramped {
-                Order::BUTTONS.into_iter().for_each(|order| order_button(ui, desk, order));
+                FileCommand::BUTTONS.into_iter().for_each(|command| command_button(ui, workspace, command));
                 ui.separator();
             }
-            for (place, group) in Order::FILE_MENU.into_iter().enumerate() {
+            for (place, group) in FileCommand::FILE_MENU.into_iter().enumerate() {
                 if place > 0 {
                     ui.separator();
                 }
-                group.iter().for_each(|&order| order_button(ui, desk, order));
+                group.iter().for_each(|&command| command_button(ui, workspace, command));
             }
         });
-        action_menu(ui, &mut desk.editor, Msg("editor-edit"), &Action::EDIT_MENU);
-        action_menu(ui, &mut desk.editor, Msg("editor-shape"), &Action::SHAPE_MENU);
-        action_menu(ui, &mut desk.editor, Msg("editor-view"), &Action::VIEW_MENU);
+        action_menu(ui, &mut workspace.editor, Msg("editor-edit"), &Action::EDIT_MENU);
+        action_menu(ui, &mut workspace.editor, Msg("editor-shape"), &Action::SHAPE_MENU);
+        action_menu(ui, &mut workspace.editor, Msg("editor-view"), &Action::VIEW_MENU);
         ui.separator();
         match side {
-            Some(side) => SIDES
-                .into_iter()
-                .for_each(|(it, name)| drop(ui.selectable_value(side, it, desk.editor.locale.say(name)))),
-            None => Order::BUTTONS.into_iter().for_each(|order| order_button(ui, desk, order)),
+            Some(side) => SIDES.into_iter().for_each(|(it, name)| {
+                drop(ui.selectable_value(side, it, workspace.editor.locale.say(name)))
+            }),
+            None => {
+                FileCommand::BUTTONS.into_iter().for_each(|command| command_button(ui, workspace, command))
+            }
         }
         if ui.available_width() < NAME_WIDTH && is_cramped {
             return;
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if desk.has_changes() {
-                ui.colored_label(theme::AMBER, desk.editor.locale.say(Msg("editor-not-saved")));
+            if workspace.has_changes() {
+                ui.colored_label(theme::AMBER, workspace.editor.locale.say(Msg("editor-not-saved")));
             }
-            ui.label(desk.name());
+            ui.label(workspace.name());
             if let Some(server) = server {
                 ui.colored_label(theme::GREEN, server);
             }
@@ -324,10 +339,10 @@ fn problems(ui: &mut Ui, editor: &mut Editor) {
     }
 }
 
-fn dialog(ui: &mut Ui, desk: &mut Desk, widgets: &mut Widgets) {
-    let Some(dialog) = &desk.dialog else { return };
+fn dialog(ui: &mut Ui, workspace: &mut Workspace, widgets: &mut Widgets) {
+    let Some(dialog) = &workspace.dialog else { return };
     let (title, answers, is_help, fields) =
-        (dialog.title(), dialog.answers(), *dialog == Dialog::Help, desk.dialog_form());
+        (dialog.title(), dialog.answers(), *dialog == Dialog::Help, workspace.dialog_form());
     let frame = Frame::popup(ui.style()).inner_margin(18);
     Modal::new(ui.make_persistent_id(title.0)).frame(frame).show(ui.ctx(), |ui| {
         let room = ui.ctx().content_rect().size() - egui::Vec2::from(DIALOG_MARGINS);
@@ -336,19 +351,19 @@ fn dialog(ui: &mut Ui, desk: &mut Desk, widgets: &mut Widgets) {
         ui.add_space(6.0);
         let form = ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y).show(ui, |ui| {
             if is_help {
-                keys(ui, &desk.editor, widgets);
+                keys(ui, &workspace.editor, widgets);
             }
             widgets.form(ui, &fields)
         });
         if let Some((field, value)) = form.inner {
-            desk.editor.refusal = field.set(desk, value).err();
+            workspace.editor.refusal = field.set(workspace, value).err();
         }
         ui.add_space(10.0);
         ui.horizontal_wrapped(|ui| {
             for (answer, name) in answers {
                 let button = Button::new(widgets.locale.say(name)).selected(answer == Answer::Yes);
                 if ui.add(button.min_size(vec2(90.0, 26.0))).clicked() {
-                    desk.answer(answer);
+                    workspace.answer(answer);
                 }
             }
         });
@@ -362,8 +377,8 @@ fn keys(ui: &mut Ui, editor: &Editor, widgets: &Widgets) {
         .chain(Action::VIEW_MENU)
         .flatten()
         .map(|action| action.describe());
-    let chords = Order::all()
-        .map(Order::describe)
+    let chords = FileCommand::all()
+        .map(FileCommand::describe)
         .chain(listed)
         .map(|(name, chord)| (name, chord.label(&editor.keyboard)));
     let rows: Vec<_> = GESTURES

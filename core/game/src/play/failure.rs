@@ -3,13 +3,12 @@
 use oxops_content::{Mission, Source};
 use oxops_i18n::{Locale, Msg, Text};
 use oxops_sim::math::yaw_error;
+use oxops_sim::measures::UNITS_PER_METRE;
 use oxops_sim::objectives::{Goal, Objectives};
 use oxops_sim::operators::Thing;
 use oxops_sim::show::Kind;
 use oxops_sim::{Cause, Death, Note, PlayerId, Status, World, Zone};
 use oxops_tables::Nature;
-
-use crate::units::UNITS_PER_METRE;
 
 /// What happened this shortly before a loss is taken for its cause.
 const RECENT_TICKS: u32 = 5 * 33;

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use glam::{Vec2, Vec3, vec2};
+use oxops_sim::measures::UNITS_PER_METRE;
 use oxops_sim::{Human, PlayerId, World, math};
 use oxops_view::{Area, Colour, View};
 
 use super::feed::FRIEND;
 use crate::ui::Page;
-use crate::units::UNITS_PER_METRE;
 
 const TAG_HEIGHT: f32 = 23.5;
 const TAG_RANGE: f32 = 400.0;

@@ -14,6 +14,7 @@ use oxops_content::{Library, Mission, Recording, ReplayError};
 use oxops_i18n::Msg;
 use oxops_port::files::Storage;
 use oxops_sim::Plugins;
+use oxops_sim::measures::TICKS_PER_SECOND;
 pub(crate) use oxops_sim::replay::EXTENSION;
 use oxops_sim::replay::{MAX_BYTES, Playback};
 pub(crate) use places::recall;
@@ -23,7 +24,6 @@ pub(crate) use tape::{HostTape, Tape};
 
 use crate::dialogs::Message;
 use crate::floor::{self, floor_mission};
-use crate::units::TICKS_PER_SECOND;
 use crate::{Context, Play, Screen};
 
 /// Where the user's recordings are kept.

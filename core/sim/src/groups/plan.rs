@@ -149,6 +149,11 @@ impl GroupPlan {
     /// The most bytes in a sound's path or a prompt.
     const LONGEST_TEXT: usize = 240;
 
+    /// Whether it says no more than which blocks belong together.
+    pub fn is_only_a_name(&self) -> bool {
+        *self == Self { blocks: self.blocks.clone(), ..Self::default() }
+    }
+
     /// Whether opening moves it.
     pub fn travels(&self) -> bool {
         self.slide != [0.0; 3] || self.turn != 0.0

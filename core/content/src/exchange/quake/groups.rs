@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use glam::DVec3;
 use oxops_i18n::Msg;
 use oxops_sim::groups::{Axis, Blocked, GroupPlan, Passer};
+use oxops_sim::limits::MAX_SECONDS;
 use oxops_sim::logic::{Trigger, Value};
 use oxops_sim::operators::Zone;
 
@@ -14,7 +15,6 @@ use super::{Import, ORIGIN_HEIGHT, alignment};
 use crate::Problem;
 use crate::exchange::names::{free_name, group, has_room};
 
-const DAY: f64 = 86_400.0;
 /// The keys of a group that are true or false.
 pub(super) const SWITCHES: [(&str, Switch); 5] = [
     ("door", |plan| &mut plan.door),
@@ -115,10 +115,12 @@ fn plan(solid: &Solid, is_switched: bool, import: &mut Import) -> Result<Option<
         Ok::<_, Problem>(entity.any_number(key)?.filter(|&it| it != 0.0).unwrap_or(usual))
     };
     let seconds = |distance: f64, speed: f64| {
-        Ok::<_, Problem>((distance / number("speed", speed)?).abs().clamp(0.03, DAY) as f32)
+        Ok::<_, Problem>((distance / number("speed", speed)?).abs().clamp(0.03, MAX_SECONDS.into()) as f32)
     };
     let wait = |usual: f64| {
-        Ok::<_, Problem>(Some(number("wait", usual)?.min(DAY) as f32).filter(|&wait| wait > 0.0))
+        Ok::<_, Problem>(
+            Some(number("wait", usual)?.min(MAX_SECONDS.into()) as f32).filter(|&wait| wait > 0.0),
+        )
     };
     match entity.class() {
         "func_door" | "func_door_secret" | "func_button" => {

@@ -237,8 +237,7 @@ impl Writer<'_> {
 }
 
 fn group_keys(index: usize, name: &str, plan: &GroupPlan) -> Keys {
-    let (mut plan, mut usual) = (GroupPlan { blocks: Vec::new(), ..plan.clone() }, GroupPlan::default());
-    if plan == usual {
+    if plan.is_only_a_name() {
         let values = [("classname", "func_group"), ("_tb_type", "_tb_group"), ("_tb_name", name)];
         return values
             .map(|(key, it)| (key, it.to_owned()))
@@ -246,6 +245,7 @@ fn group_keys(index: usize, name: &str, plan: &GroupPlan) -> Keys {
             .chain([("_tb_id", (index + 1).to_string())])
             .collect();
     }
+    let (mut plan, mut usual) = (GroupPlan { blocks: Vec::new(), ..plan.clone() }, GroupPlan::default());
     fn word<T: PartialEq>(words: &[(&str, T)], value: &T) -> String {
         words.iter().find(|word| word.1 == *value).map_or("", |word| word.0).to_owned()
     }

@@ -3,10 +3,11 @@
 use glam::Vec3;
 use oxops_content::path::stem;
 use oxops_i18n::{Locale, Msg};
+use oxops_sim::limits::MAX_SECONDS;
 use oxops_sim::logic::{CROWDS, Class, Label, Parameter, Row, Type, Value, Word};
 
 use super::picking::is_pickable;
-use super::{DAY, DEED, editing};
+use super::{UNDO_LABEL, editing};
 use crate::document::Outcome;
 use crate::logic::address::{Address, Root};
 use crate::logic::phrases::{self, QUERY};
@@ -168,25 +169,26 @@ impl Editor {
         let mut options: Vec<_> =
             absence.into_iter().chain(options).map(|(it, name)| (Some(it), name)).collect();
         if options.iter().all(|(other, _)| other.as_ref() != Some(value)) {
-            options.insert(0, (Some(value.clone()), self.teller().value(it.kind, value)));
+            options.insert(0, (Some(value.clone()), self.describer().value(it.kind, value)));
         }
         let (at, kind, set) = (it.at.clone(), it.kind, it.setter(|value| value));
         let can_pick = is_pickable(kind);
         options.extend(can_pick.then(|| (None, self.say(Msg("logic-pick")))));
-        let field = form.choice(DEED, Some(Some(value.clone())), options, move |editor, value| match value {
-            Some(value) => set(editor, value),
-            None => {
-                editor.ask_for_argument(at.clone(), kind);
-                Ok(())
-            }
-        });
+        let field =
+            form.choice(UNDO_LABEL, Some(Some(value.clone())), options, move |editor, value| match value {
+                Some(value) => set(editor, value),
+                None => {
+                    editor.ask_for_argument(at.clone(), kind);
+                    Ok(())
+                }
+            });
         field.laid_out(if can_pick { Layout::Picker } else { Layout::Menu });
     }
 
     fn typed_field(&self, form: &mut Form<Self>, it: &Argument, value: &Value) {
         let number = |form: &mut Form<Self>, range, step: f32| {
             let set = it.setter(move |new: f32| logic::number(if step < 1.0 { new } else { new.round() }));
-            form.number(DEED, value.as_number().unwrap_or_default() as f32, range, step, set);
+            form.number(UNDO_LABEL, value.as_number().unwrap_or_default() as f32, range, step, set);
         };
         match it.kind {
             Type::Text => {
@@ -196,14 +198,14 @@ impl Editor {
                 let set = it.setter(move |text: String| {
                     Some(text).filter(|it| !is_optional || !it.is_empty()).into()
                 });
-                form.text(DEED, &text, 1, set);
+                form.text(UNDO_LABEL, &text, 1, set);
             }
             Type::NewName(label) => self.new_name_field(form, it, label, value),
             _ if let Some(options) = self.options(it) => {
                 self.value_menu(form, it, value, options);
                 if let Some(at) = as_point(value) {
                     let set = it.setter(logic::point);
-                    form.triple(DEED, Control::Triple { value: at, step: 1.0 }, set);
+                    form.triple(UNDO_LABEL, Control::Triple { value: at, step: 1.0 }, set);
                     form.last().captioned(" ".to_owned());
                 }
             }
@@ -211,22 +213,22 @@ impl Editor {
                 let first = phrases::first_value(self.sidecar(), it.kind, it.stem);
                 let absence = self.say(it.absence.unwrap_or(words::UNCHOSEN));
                 let options = vec![(Value::None, absence), (first, self.say(Msg("logic-plain-value")))];
-                form.choice(DEED, Some(Value::None), options, it.setter(|value| value));
+                form.choice(UNDO_LABEL, Some(Value::None), options, it.setter(|value| value));
             }
-            Type::Flag => form.flag(DEED, value.is_true(), it.setter(Value::Flag)),
+            Type::Flag => form.flag(UNDO_LABEL, value.is_true(), it.setter(Value::Flag)),
             Type::Whole(low, high) => number(form, low as f32..=high as f32, 1.0),
             Type::Number(low, high) => number(form, low..=high, if high - low > 10.0 { 0.5 } else { 0.01 }),
-            Type::Seconds => number(form, 0.0..=DAY, 0.1),
+            Type::Seconds => number(form, 0.0..=MAX_SECONDS, 0.1),
             Type::Degrees => number(form, -TURN..=TURN, 1.0),
             Type::Team => number(form, i8::MIN.into()..=i8::MAX.into(), 1.0),
             Type::Id => number(form, -1.0..=oxops_formats::pd1::MAX_ID as f32, 1.0),
             Type::Vector => {
                 let control = Control::Triple { value: as_point(value).unwrap_or(Vec3::ZERO), step: 0.02 };
-                form.triple(DEED, control, it.setter(logic::point));
+                form.triple(UNDO_LABEL, control, it.setter(logic::point));
             }
             _ => {
                 let set = it.setter(|text: String| typed(&text));
-                form.draft(DEED, &value.to_words(), set);
+                form.draft(UNDO_LABEL, &value.to_words(), set);
             }
         }
     }
@@ -234,7 +236,7 @@ impl Editor {
     /// A name that is given here. While nothing else gives it, whatever uses it follows.
     fn new_name_field(&self, form: &mut Form<Self>, it: &Argument, label: Label, value: &Value) {
         let (at, is_optional) = (it.at.clone(), it.absence.is_some());
-        form.name(DEED, value.as_text().unwrap_or_default(), move |editor, new| {
+        form.name(UNDO_LABEL, value.as_text().unwrap_or_default(), move |editor, new| {
             editor.bench.document.roll_back();
             let (old, sidecar) = (at.get(editor.sidecar()), editor.sidecar());
             let is_own = |old: &&str| {
@@ -295,7 +297,7 @@ impl Editor {
                     self.event_fields_for(it).chain(names::known(sidecar, Label::Thing)).map(Value::from);
                 let all =
                     crowds.chain(named).chain(teams.map(|team| Value::keyed("team", team))).chain(weapons);
-                all.map(|value| (value.clone(), self.teller().value(kind, &value))).collect()
+                all.map(|value| (value.clone(), self.describer().value(kind, &value))).collect()
             }
             _ => return None,
         })

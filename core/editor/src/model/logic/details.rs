@@ -4,7 +4,7 @@ use oxops_i18n::Msg;
 use oxops_sim::logic::{Label, Type, Value};
 
 use super::picking::Want;
-use super::{DEED, editing};
+use super::{UNDO_LABEL, editing};
 use crate::document::{Extra, Item, Outcome};
 use crate::groups;
 use crate::logic::address::{Address, Key, Part};
@@ -70,7 +70,7 @@ impl Editor {
         triggers.into_iter().take(MAX_ROWS).for_each(|number| self.trigger_row(form, number));
         let events = self.events_of(item);
         if !events.is_empty() {
-            form.commands(DEED, &events, move |editor, event| {
+            form.commands(UNDO_LABEL, &events, move |editor, event| {
                 let stem = matches!(item, Item::Block(_)).then_some("switch");
                 let name = names::give(&mut editor.bench.document, item, stem)?;
                 let number = editor.add_trigger(Value::keyed(event, name))?;
@@ -110,7 +110,7 @@ impl Editor {
     }
 
     fn entrances(&self, now: Entrance) -> Vec<(Entrance, String)> {
-        let on = |(number, it)| (Entrance::On(number), self.teller().title(it));
+        let on = |(number, it)| (Entrance::On(number), self.describer().title(it));
         let triggers = self.sidecar().triggers.iter().enumerate().map(on);
         let new = (now == Entrance::Start).then(|| (Entrance::OnNew, self.say(Msg("logic-appears-on-new"))));
         [(Entrance::Start, self.say(Msg("logic-appears-at-start")))]
@@ -135,7 +135,7 @@ impl Editor {
             (Role::Reinforcement, Msg("logic-make-reinforcement")),
             (Role::Hostage, Msg("logic-make-hostage")),
         ];
-        form.commands(DEED, &roles[..if humans.len() == 1 { 2 } else { 1 }], |editor, role| {
+        form.commands(UNDO_LABEL, &roles[..if humans.len() == 1 { 2 } else { 1 }], |editor, role| {
             let (humans, locale, document) =
                 (editor.selected_others(), editor.locale, &mut editor.bench.document);
             if role == Role::Hostage {
@@ -215,7 +215,7 @@ impl Editor {
             let open = move |editor: &mut Self, ()| {
                 editor.show_logic(crate::logic::address::Root::Attach(number).into())
             };
-            form.commands(DEED, &[((), Msg("logic-show-task"))], surely(open));
+            form.commands(UNDO_LABEL, &[((), Msg("logic-show-task"))], surely(open));
         }
     }
 }

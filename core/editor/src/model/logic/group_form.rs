@@ -3,10 +3,11 @@
 use glam::Vec3;
 use oxops_i18n::Msg;
 use oxops_sim::groups::{Axis, Blocked, GroupPlan, Passer};
+use oxops_sim::limits::MAX_SECONDS;
 use oxops_sim::logic::Type;
 
 use super::picking::Want;
-use super::{DAY, DEED, editing};
+use super::{UNDO_LABEL, editing};
 use crate::document::Outcome;
 use crate::groups;
 use crate::logic::motion::{self, Kind, LIFT_WAIT};
@@ -71,7 +72,7 @@ fn some(seconds: f32) -> Option<f32> {
 impl Editor {
     pub(super) fn group_fields(&self, form: &mut Form<Self>) {
         let group = groups::selected(self.document()).map(|name| (name, &self.sidecar().groups[name]));
-        let active = group.filter(|(_, plan)| motion::is_active(plan));
+        let active = group.filter(|(_, plan)| !plan.is_only_a_name());
         let plain = active.map(|_| (None, Msg("logic-plain-blocks")));
         let kinds: Vec<_> =
             Kind::ALL.map(|kind| (Some(kind), kind.name())).into_iter().chain(plain).collect();
@@ -113,7 +114,9 @@ impl Editor {
         ];
         let commands: Vec<_> = commands.into_iter().filter(|it| it.2).map(|it| (it.0, it.1)).collect();
         let own = name.to_owned();
-        form.commands(DEED, &commands, move |editor, command| editor.command_group(own.clone(), command));
+        form.commands(UNDO_LABEL, &commands, move |editor, command| {
+            editor.command_group(own.clone(), command)
+        });
         if plan.door {
             form.flag(Msg("logic-locked"), plan.locked, changing(name, |plan, is_on| plan.locked = is_on));
         } else if is_lift {
@@ -126,7 +129,7 @@ impl Editor {
             turn_field(form, name, plan);
         }
         let time = changing(name, |plan, seconds| plan.seconds = rounded(seconds));
-        form.number(Msg("logic-travel-time"), plan.seconds, 0.0..=DAY, 0.1, time);
+        form.number(Msg("logic-travel-time"), plan.seconds, 0.0..=MAX_SECONDS, 0.1, time);
         if plan.door {
             timer_field(form, name, plan, true);
         }
@@ -266,6 +269,6 @@ fn timer_field(form: &mut Form<Editor>, name: &str, plan: &GroupPlan, closes: bo
     let set = changing(name, move |plan, seconds| {
         *(if closes { &mut plan.close_after } else { &mut plan.open_after }) = some(seconds)
     });
-    form.number(label, now.unwrap_or(0.0), 0.0..=DAY, 0.1, set);
+    form.number(label, now.unwrap_or(0.0), 0.0..=MAX_SECONDS, 0.1, set);
     form.last().about = Some(form.locale.say(Msg("logic-zero-is-never")).to_owned());
 }

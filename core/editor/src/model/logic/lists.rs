@@ -9,7 +9,7 @@ use oxops_sim::logic::{Class as WordClass, Label, Type, Value, Word};
 use super::argument_form::Argument;
 use super::phrase_form::Entry;
 use super::picking::Want;
-use super::{DEED, Subject, editing};
+use super::{Subject, UNDO_LABEL, editing};
 use crate::document::{Extra, Item};
 use crate::logic::address::{Address, Root};
 use crate::logic::phrases::{self, COMMAND, entry};
@@ -28,7 +28,7 @@ impl Editor {
         let (is_open, is_faulty) = (self.is_open(at), self.has_problem(|it| at.is_within(it)));
         let next = (!is_open).then(|| at.clone());
         let open = move |editor: &mut Self, ()| editor.logic.open.clone_from(&next);
-        form.row(DEED, Row { is_open, is_faulty, ..row }, surely(open));
+        form.row(UNDO_LABEL, Row { is_open, is_faulty, ..row }, surely(open));
         is_open
     }
 
@@ -49,7 +49,7 @@ impl Editor {
                 Ok(())
             });
         };
-        form.commands(DEED, &[((), Msg("logic-add-objective"))], surely(ask));
+        form.commands(UNDO_LABEL, &[((), Msg("logic-add-objective"))], surely(ask));
         let steps = phrases::steps_of(self.sidecar(), "objective");
         if steps.is_empty() {
             form.note(Msg("logic-about-objectives"));
@@ -58,7 +58,7 @@ impl Editor {
             let name = entry(&step, "objective").to_words();
             let is_needed = recipes::is_needed(self.sidecar(), &name);
             let owner =
-                at.owner().map(|it| self.teller().title(&self.sidecar().triggers[it])).unwrap_or_default();
+                at.owner().map(|it| self.describer().title(&self.sidecar().triggers[it])).unwrap_or_default();
             let row = Row {
                 text: entry(&step, "text").to_words(),
                 detail: format!("{name} · {owner}"),
@@ -78,7 +78,7 @@ impl Editor {
     }
 
     pub(super) fn scene_list(&self, form: &mut Form<Self>) {
-        form.commands(DEED, &[((), Msg("logic-add-scene"))], |editor, ()| {
+        form.commands(UNDO_LABEL, &[((), Msg("logic-add-scene"))], |editor, ()| {
             let Some(word) = Word::find(WordClass::Command, "scene") else { return Ok(()) };
             let trigger = recipes::trigger("start".into(), vec![editor.new_phrase(Entry::Word(word))]);
             logic::edit(&mut editor.bench.document, |sidecar| sidecar.triggers.push(trigger))?;
@@ -91,7 +91,7 @@ impl Editor {
         }
         for (at, step) in steps {
             let detail =
-                at.owner().map(|it| self.teller().title(&self.sidecar().triggers[it])).unwrap_or_default();
+                at.owner().map(|it| self.describer().title(&self.sidecar().triggers[it])).unwrap_or_default();
             let row = Row { text: entry(&step, "scene").to_words(), detail, ..Row::default() };
             let (is_open, own) = (self.step_row(form, &at, row), at.clone());
             form.last()
@@ -166,7 +166,7 @@ impl Editor {
             editor.bench.document.selection = (!is_open).then_some(item).into_iter().collect();
             editor.reveal_selection();
         };
-        form.row(DEED, Row { is_open, ..row }, surely(select));
+        form.row(UNDO_LABEL, Row { is_open, ..row }, surely(select));
         form.last().with_menu(vec![((), self.say(Msg("editor-delete")))], move |editor, ()| {
             editor.bench.document.select(item);
             crate::selection::remove(&mut editor.bench.document)
@@ -176,7 +176,7 @@ impl Editor {
 
     pub(super) fn name_list(&self, form: &mut Form<Self>) {
         let commands = [(false, Msg("logic-add-name")), (true, Msg("logic-add-variable"))];
-        form.commands(DEED, &commands, |editor, is_variable| {
+        form.commands(UNDO_LABEL, &commands, |editor, is_variable| {
             let name = names::fresh(editor.sidecar(), if is_variable { "variable" } else { "name" });
             let at = Address::from(if is_variable { Root::Variable(name) } else { Root::Name(name) });
             let first = if is_variable { 0.into() } else { logic::UNCHOSEN };
@@ -198,11 +198,11 @@ impl Editor {
         for (text, root, value) in names.chain(variables) {
             let detail = match crate::logic::names::items(self.document(), value)[..] {
                 [Item::Point(index)] => self.numbered(&ids, index),
-                _ => self.teller().value(Type::Any, value),
+                _ => self.describer().value(Type::Any, value),
             };
             let (is_faulty, at) = (self.has_problem(|it| it.root == root), Address::from(root.clone()));
             let open = move |editor: &mut Self, ()| editor.show_logic(at.clone());
-            form.row(DEED, Row { text, detail, is_faulty, ..Row::default() }, surely(open));
+            form.row(UNDO_LABEL, Row { text, detail, is_faulty, ..Row::default() }, surely(open));
             let remove = editing(move |sidecar, ()| match &root {
                 Root::Name(name) => drop(sidecar.names.remove(name)),
                 Root::Variable(name) => drop(sidecar.variables.remove(name)),
@@ -250,12 +250,12 @@ impl Editor {
                 Ok(())
             });
         };
-        form.commands(DEED, &[((), Msg("logic-add-lamp"))], surely(ask));
+        form.commands(UNDO_LABEL, &[((), Msg("logic-add-lamp"))], surely(ask));
         for (number, lamp) in self.sidecar().lamps.iter().enumerate().take(MAX_ROWS) {
             let text = format!("{} {}", self.locale.say(crate::extras::LAMP), number + 1);
             let row = Row {
                 text,
-                detail: self.teller().value(Type::Place, &logic::point(lamp.position.into())),
+                detail: self.describer().value(Type::Place, &logic::point(lamp.position.into())),
                 ..Row::default()
             };
             if self.item_row(form, Item::Extra(Extra::Lamp(number)), row) {

@@ -20,15 +20,13 @@ use super::form::{BARE, Field, Form, surely};
 use super::{Editor, Page};
 use crate::document::Outcome;
 use crate::logic::address::{Address, Root};
-use crate::logic::words::Teller;
+use crate::logic::words::Describer;
 use crate::logic::{self, names};
 use crate::sketch::Sketch;
 
 /// The name in the history of a change to a trigger.
-const DEED: Msg = Msg("logic-deed");
+const UNDO_LABEL: Msg = Msg("logic-deed");
 const NAME: Msg = Msg("editor-mission-name");
-/// The most seconds that a field takes.
-const DAY: f32 = 86_400.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Section {
@@ -122,8 +120,8 @@ impl Editor {
         self.locale.say(text).to_owned()
     }
 
-    fn teller(&self) -> Teller<'_> {
-        Teller { mission: self.mission(), locale: self.locale }
+    fn describer(&self) -> Describer<'_> {
+        Describer { mission: self.mission(), locale: self.locale }
     }
 
     pub(super) fn logic_form(&self) -> Vec<Field<Self>> {
@@ -164,7 +162,7 @@ impl Editor {
     /// The button that leads from a subject to its list.
     fn back_button(&self, form: &mut Form<Self>) {
         form.commands(
-            DEED,
+            UNDO_LABEL,
             &[((), Msg("logic-back"))],
             surely(|editor: &mut Self, ()| editor.logic.subject = None),
         );

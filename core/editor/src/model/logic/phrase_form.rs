@@ -5,7 +5,7 @@ use oxops_sim::logic::{COMPARISONS, Class, Label, Parameter, Type, Value, Word};
 
 use super::argument_form::Argument;
 use super::picking::is_pickable;
-use super::{DEED, RowAction, editing};
+use super::{RowAction, UNDO_LABEL, editing};
 use crate::document::Outcome;
 use crate::logic::address::{Address, Key};
 use crate::logic::phrases::{self, COMMAND, QUERY, WHEN, only};
@@ -151,7 +151,7 @@ impl Editor {
 
     /// A phrase in brief, which a click opens or closes.
     pub(super) fn phrase_row(&self, form: &mut Form<Self>, at: &Address, classes: &[Class]) {
-        let (text, detail) = self.teller().phrase(&at.get(self.sidecar()), classes);
+        let (text, detail) = self.describer().phrase(&at.get(self.sidecar()), classes);
         let (is_open, is_faulty) = (self.is_open(at), self.has_problem(|it| at.is_within(it)));
         let next = if is_open { at.parent() } else { at.clone() };
         let row = Row {
@@ -161,7 +161,11 @@ impl Editor {
             is_faulty,
             ..Row::default()
         };
-        form.row(DEED, row, surely(move |editor: &mut Self, ()| editor.logic.open = Some(next.clone())));
+        form.row(
+            UNDO_LABEL,
+            row,
+            surely(move |editor: &mut Self, ()| editor.logic.open = Some(next.clone())),
+        );
     }
 
     /// A phrase's word, and all that this takes.
@@ -290,7 +294,7 @@ impl Editor {
                 (Some(["to", "pan"]), Msg("logic-shot-end")),
             ];
             let at = at.clone();
-            form.commands(DEED, &commands, move |editor, keys| {
+            form.commands(UNDO_LABEL, &commands, move |editor, keys| {
                 let mut row = at.get(editor.sidecar());
                 match keys {
                     Some(keys) => editor.take_shot(&mut row, keys),
@@ -313,13 +317,17 @@ impl Editor {
             let given =
                 keys.iter().map(|key| (key, phrases::entry(row, key.name))).filter(|it| *it.1 != Value::None);
             let given = given.map(|(key, it)| {
-                format!("{} {}", words::key(key.name, self.locale), self.teller().value(key.kind, it))
+                format!("{} {}", words::key(key.name, self.locale), self.describer().value(key.kind, it))
             });
             let text = if is_shot { Msg("logic-shot") } else { Msg("logic-row") };
             let (text, is_open) = (self.locale.format(text.with("number", place + 1)), self.is_open(&item));
             let next = if is_open { at.clone() } else { item.clone() };
             let row = Row { text, detail: given.collect::<Vec<_>>().join(" · "), is_open, ..Row::default() };
-            form.row(DEED, row, surely(move |editor: &mut Self, ()| editor.logic.open = Some(next.clone())));
+            form.row(
+                UNDO_LABEL,
+                row,
+                surely(move |editor: &mut Self, ()| editor.logic.open = Some(next.clone())),
+            );
             let act = editing(move |sidecar, action: RowAction| {
                 list.change_list(sidecar, |all| action.apply(all, place))
             });
@@ -329,7 +337,7 @@ impl Editor {
             }
         }
         let (list, text) = (at.clone(), if is_shot { Msg("logic-add-shot") } else { Msg("logic-add-row") });
-        form.commands(DEED, &[((), text)], move |editor, ()| {
+        form.commands(UNDO_LABEL, &[((), text)], move |editor, ()| {
             let (row, open) = (editor.new_row(keys), &mut editor.logic.open);
             logic::edit(&mut editor.bench.document, |sidecar| *open = Some(list.push(sidecar, row)))
         });

@@ -6,7 +6,7 @@ use glam::Vec3;
 use oxops_i18n::Msg;
 use oxops_sim::logic::{Label, Type, Value};
 
-use super::DEED;
+use super::UNDO_LABEL;
 use crate::document::{Document, Extra, Item, Outcome};
 use crate::logic::address::{Address, Key};
 use crate::logic::recipes::{self, Picked};
@@ -265,7 +265,7 @@ impl Editor {
         self.refusal = apply(self, picked, pointer.shift).err();
         match self.refusal {
             Some(_) => self.bench.document.roll_back(),
-            None => self.bench.document.commit(DEED),
+            None => self.bench.document.commit(UNDO_LABEL),
         }
         true
     }

@@ -28,7 +28,7 @@ impl Editor {
     /// Gives the log for a trial that is about to begin.
     pub(crate) fn begin_trial(&mut self) -> TrialLog {
         let (triggers, script) = (self.sidecar().triggers.clone(), self.mission().script.clone());
-        let log = TrialLog::new(triggers.iter().map(|trigger| self.teller().title(trigger)).collect());
+        let log = TrialLog::new(triggers.iter().map(|trigger| self.describer().title(trigger)).collect());
         (self.logic.trial, self.review.of) =
             (Some(Trial { log: log.clone(), triggers, script, seen: 0 }), None);
         log
@@ -105,10 +105,10 @@ impl Editor {
         };
         let title = match at.root {
             Root::Trigger(number, part) => self.sidecar().triggers.get(number).map(|trigger| {
-                let (title, step) = (self.teller().title(trigger), at.get(self.sidecar()));
+                let (title, step) = (self.describer().title(trigger), at.get(self.sidecar()));
                 match part {
                     Part::Do | Part::Else => {
-                        format!("{title} › {}", self.teller().line(&step, crate::logic::phrases::COMMAND))
+                        format!("{title} › {}", self.describer().line(&step, crate::logic::phrases::COMMAND))
                     }
                     _ => title,
                 }

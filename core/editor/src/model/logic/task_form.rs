@@ -10,7 +10,7 @@ use oxops_sim::operators::{Operator, Target, Task, Trigger};
 
 use super::argument_form::Argument;
 use super::picking::Want;
-use super::{DEED, RowAction, editing};
+use super::{RowAction, UNDO_LABEL, editing};
 use crate::document::{Item, Outcome};
 use crate::logic::address::{Address, Key, Root};
 use crate::logic::phrases::WHEN;
@@ -68,7 +68,7 @@ impl Editor {
                 );
             }
         };
-        self.teller().value(Type::Things, &value)
+        self.describer().value(Type::Things, &value)
     }
 
     pub(super) fn task_list(&self, form: &mut Form<Self>) {
@@ -96,7 +96,7 @@ impl Editor {
                 self.has_problem(|at| at.root == Root::Attach(number) || at.root == Root::Detach(number));
             let open = move |editor: &mut Self, ()| editor.show_logic(Root::Attach(number).into());
             form.row(
-                DEED,
+                UNDO_LABEL,
                 Row { text: task.name.clone(), detail, is_faulty, ..Row::default() },
                 surely(open),
             );
@@ -157,7 +157,7 @@ impl Editor {
                     sidecar.operators.remove(&name);
                 }
             });
-            let field = form.choice(DEED, now.cloned(), kinds, swap);
+            let field = form.choice(UNDO_LABEL, now.cloned(), kinds, swap);
             field.captioned(name.clone());
             field.with_menu(RowAction::menu(self, place, task.operators.len(), 1), act);
             form.indented(|form| self.operator_fields(form, name));
@@ -175,7 +175,7 @@ impl Editor {
 
     fn task_targets(&self, form: &mut Form<Self>, number: usize, task: &Task) {
         for (place, &target) in task.targets.iter().enumerate() {
-            form.row(DEED, Row { text: self.target_name(target), ..Row::default() }, |_, ()| Ok(()));
+            form.row(UNDO_LABEL, Row { text: self.target_name(target), ..Row::default() }, |_, ()| Ok(()));
             let remove = changing(number, move |task, ()| _ = task.targets.remove(place));
             form.last().with_menu(vec![((), self.say(Msg("editor-delete")))], remove);
         }
@@ -278,7 +278,7 @@ impl Editor {
             };
             whole.set(sidecar, written);
         });
-        form.choice(DEED, Some(now), crate::points::words::spoken(causes, self.locale), change)
+        form.choice(UNDO_LABEL, Some(now), crate::points::words::spoken(causes, self.locale), change)
             .captioned(String::new());
         match now {
             Cause::When => self.phrase_list(form, &at, WHEN, 1),

@@ -2,19 +2,17 @@
 
 use oxops_i18n::Msg;
 use oxops_sim::logic::{Label, Trigger, Type, Value};
+use oxops_sim::measures::USE_REACH;
 
 use super::argument_form::Argument;
 use super::phrase_form::Entry;
-use super::{DEED, NAME, RowAction, editing};
+use super::{NAME, RowAction, UNDO_LABEL, editing};
 use crate::document::Outcome;
 use crate::logic::address::{Address, Part, offers_use};
 use crate::logic::phrases::{COMMAND, QUERY, WHEN};
 use crate::logic::{self, names, recipes, words};
 use crate::model::Editor;
 use crate::model::form::{Form, Row, surely};
-
-/// From how far a thing is used, unless its trigger says otherwise.
-const USUAL_REACH: i64 = 16;
 
 impl Editor {
     pub(super) fn trigger_list(&self, form: &mut Form<Self>) {
@@ -48,16 +46,16 @@ impl Editor {
 
     /// A trigger in brief, which a click opens.
     pub(super) fn trigger_row(&self, form: &mut Form<Self>, number: usize) {
-        let (trigger, teller) = (&self.sidecar().triggers[number], self.teller());
+        let (trigger, describer) = (&self.sidecar().triggers[number], self.describer());
         let row = Row {
-            text: teller.title(trigger),
-            detail: teller.gist(trigger),
+            text: describer.title(trigger),
+            detail: describer.gist(trigger),
             badge: self.firings(number).filter(|it| it.count > 0).map(|it| format!("×{}", it.count)),
             is_faulty: self.has_problem(|at| at.owner() == Some(number)),
             is_open: false,
         };
         let open = move |editor: &mut Self, ()| editor.show_logic(Address::trigger(number, Part::When));
-        form.row(DEED, row, surely(open));
+        form.row(UNDO_LABEL, row, surely(open));
     }
 
     pub(super) fn trigger_fields(&self, form: &mut Form<Self>, number: usize) {
@@ -70,7 +68,7 @@ impl Editor {
             let keys = [
                 (Part::Prompt, "prompt", Type::Text, Value::None),
                 (Part::Hold, "hold", Type::Seconds, 0.into()),
-                (Part::Reach, "reach", Type::Number(1.0, 1000.0), USUAL_REACH.into()),
+                (Part::Reach, "reach", Type::Number(1.0, 1000.0), (USE_REACH as i64).into()),
             ];
             let shown = if self.is_open(&part(Part::When).item(0)) { keys.len() } else { 1 };
             for (key, name, kind, preset) in keys.into_iter().take(shown) {

@@ -41,7 +41,7 @@ const BOX: i32 = 8;
 const LOOK: [&str; 8] = ["model", "texture", "scale", "grip", "size", HOLD.key, MUZZLE.key, PORT.key];
 
 #[derive(Clone, Copy, PartialEq)]
-enum Deed {
+enum Operation {
     Copy,
     Place,
     ArmPlayer,
@@ -133,15 +133,17 @@ impl Editor {
         form.buttons(BARE, Some(table), &PAGES, surely(|editor: &mut Self, it| editor.workshop.table = it));
         self.kind_list(&mut form);
         let is_stock = table.has(&self.workshop.base, id);
-        let mut deeds = vec![(Deed::Copy, NEW_KIND), (Deed::Place, Msg("editor-kind-place"))];
+        let mut operations = vec![(Operation::Copy, NEW_KIND), (Operation::Place, Msg("editor-kind-place"))];
         if table == Table::Weapon && Ids::new(self.document().points()).player().is_some() {
-            deeds.push((Deed::ArmPlayer, ARM_PLAYER));
+            operations.push((Operation::ArmPlayer, ARM_PLAYER));
         }
         if things::is_stated(self.document(), (table, id)) {
-            deeds
-                .push((Deed::Remove, if is_stock { Msg("editor-kind-reset") } else { Msg("editor-delete") }));
+            operations.push((
+                Operation::Remove,
+                if is_stock { Msg("editor-kind-reset") } else { Msg("editor-delete") },
+            ));
         }
-        form.buttons(BARE, None, &deeds, Self::handle_kind);
+        form.buttons(BARE, None, &operations, Self::handle_kind);
         if is_stock {
             form.note(Msg("editor-kind-about-stock"));
         }
@@ -293,10 +295,10 @@ impl Editor {
         Ok(())
     }
 
-    fn handle_kind(&mut self, deed: Deed) -> Outcome {
+    fn handle_kind(&mut self, operation: Operation) -> Outcome {
         let ((table, id), mut row) = (self.shown_kind(), self.shown_row());
-        match deed {
-            Deed::Copy => {
+        match operation {
+            Operation::Copy => {
                 let (old, taken) = (text_in(&row, name_key(table)).to_owned(), self.kind_names(table));
                 let stem =
                     old.trim_end_matches(|it: char| it.is_ascii_digit()).strip_suffix(' ').unwrap_or(&old);
@@ -305,17 +307,17 @@ impl Editor {
                 row.insert(name_key(table).to_owned(), name.unwrap_or_default().into());
                 self.step(NEW_KIND, |editor| editor.add_kind(table, &row))
             }
-            Deed::Remove => self.step(Msg("editor-delete"), |editor| {
+            Operation::Remove => self.step(Msg("editor-delete"), |editor| {
                 things::remove(&mut editor.bench.document, &editor.workshop.base, (table, id))
             }),
-            Deed::ArmPlayer => {
+            Operation::ArmPlayer => {
                 self.step(ARM_PLAYER, |editor| {
                     things::arm_player(&mut editor.bench.document, &editor.workshop.base, id)
                 })?;
                 self.page = Page::Selection;
                 Ok(())
             }
-            Deed::Place => {
+            Operation::Place => {
                 self.perform(Action::Use(ToolKind::Place));
                 let options = &mut self.bench.options;
                 match table {

@@ -9,7 +9,7 @@ use oxops_content::{Mission, Problem, store};
 use oxops_i18n::Msg;
 use oxops_sim::groups::GroupPlan;
 
-use super::{Answer, Departure, Desk, Dialog};
+use super::{Answer, Departure, Dialog, Workspace};
 use crate::files::{Collision, EditorError, Origin, Project};
 use crate::model::form::{BARE, Control, Form, Layout, surely};
 use crate::prefab::Prefab;
@@ -66,16 +66,16 @@ impl Question {
         answers.into_iter().filter_map(|(answer, text)| Some((answer, text?))).collect()
     }
 
-    pub(super) fn fill(&self, desk: &Desk, form: &mut Form<Desk>) {
+    pub(super) fn fill(&self, workspace: &Workspace, form: &mut Form<Workspace>) {
         match self {
             Self::Import { path, entries } => {
-                let typed = |desk: &mut Desk, typed| {
-                    if let Some(Dialog::Exchange(Self::Import { path, .. })) = &mut desk.dialog {
+                let typed = |workspace: &mut Workspace, typed| {
+                    if let Some(Dialog::Exchange(Self::Import { path, .. })) = &mut workspace.dialog {
                         *path = typed;
                     }
                 };
                 form.text(Msg("editor-import-file"), path, 1, surely(typed));
-                let visit = surely(|desk: &mut Desk, path: PathBuf| desk.import_from(&path));
+                let visit = surely(|workspace: &mut Workspace, path: PathBuf| workspace.import_from(&path));
                 form.choice(BARE, None, entries.clone(), visit).laid_out(Layout::List);
                 form.note(Msg("editor-import-about"));
             }
@@ -84,8 +84,8 @@ impl Question {
                 form.note(Msg("editor-use-map-about"));
             }
             Self::Export(format) => {
-                let choose = surely(|desk: &mut Desk, format| {
-                    desk.dialog = Some(Dialog::Exchange(Self::Export(format)))
+                let choose = surely(|workspace: &mut Workspace, format| {
+                    workspace.dialog = Some(Dialog::Exchange(Self::Export(format)))
                 });
                 let formats = FORMATS.map(|(format, name)| (format, form.locale.say(name).to_owned()));
                 form.choice(BARE, Some(*format), formats.into(), choose).laid_out(Layout::List);
@@ -95,13 +95,13 @@ impl Question {
                 } else {
                     Msg("editor-export-model-about")
                 });
-                let file = format!("{}.{}", desk.name(), format.extension());
-                form.show(Control::Note(desk.export_folder(0).join(file).display().to_string()));
+                let file = format!("{}.{}", workspace.name(), format.extension());
+                form.show(Control::Note(workspace.export_folder(0).join(file).display().to_string()));
             }
             Self::Taken(_, paths) => {
                 form.note(Msg("editor-export-taken-about"));
                 for path in paths.iter().take(SHOWN_WARNINGS) {
-                    form.show(Control::Warning(desk.export_folder(0).join(path).display().to_string()));
+                    form.show(Control::Warning(workspace.export_folder(0).join(path).display().to_string()));
                 }
             }
             Self::Report(warnings) => {
@@ -129,7 +129,7 @@ fn shed_groups(mission: &mut Mission, held: usize) {
     mission.sidecar.groups.retain(|name, _| acting.contains(name) || room.next().is_some());
 }
 
-impl Desk {
+impl Workspace {
     pub(super) fn answer_exchange(&mut self, question: Question, answer: Answer) {
         match (question, answer) {
             (Question::Report(_), _) | (_, Answer::Cancel) => self.dialog = None,

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use oxops_i18n::Msg;
 
 use super::exchange::Question;
-use super::{Departure, Desk, NOT_OPENED, Order};
+use super::{Departure, FileCommand, NOT_OPENED, Workspace};
 use crate::files::autosave::{Abandoned, Autosave};
 use crate::files::history::{MAX_SAVES, Save};
 use crate::files::media::Media;
@@ -146,9 +146,11 @@ impl Dialog {
 }
 
 /// A setter for something that the open dialog holds.
-fn typed<V>(field: fn(&mut Dialog) -> Option<&mut V>) -> impl Fn(&mut Desk, V) -> crate::document::Outcome {
-    surely(move |desk: &mut Desk, value| {
-        if let Some(field) = desk.dialog.as_mut().and_then(field) {
+fn typed<V>(
+    field: fn(&mut Dialog) -> Option<&mut V>,
+) -> impl Fn(&mut Workspace, V) -> crate::document::Outcome {
+    surely(move |workspace: &mut Workspace, value| {
+        if let Some(field) = workspace.dialog.as_mut().and_then(field) {
             *field = value;
         }
     })
@@ -161,7 +163,7 @@ macro_rules! part {
     };
 }
 
-impl Desk {
+impl Workspace {
     pub(crate) fn answer(&mut self, answer: Answer) {
         let Some(dialog) = self.dialog.clone() else { return };
         match (dialog, answer) {
@@ -176,7 +178,7 @@ impl Desk {
                 }
                 self.dialog = None;
                 if then_start {
-                    self.execute(Order::New);
+                    self.execute(FileCommand::New);
                 } else {
                     self.show_report(self.project.import_warnings());
                 }
@@ -192,7 +194,7 @@ impl Desk {
             (Dialog::Start { .. }, Answer::Yes) => {
                 self.depart(Departure::Open(Origin::Template(Template::Empty)))
             }
-            (Dialog::Start { .. }, _) => self.execute(Order::Open),
+            (Dialog::Start { .. }, _) => self.execute(FileCommand::Open),
             (Dialog::Open { path, .. }, _) => self.visit(Path::new(path.trim())),
             (Dialog::Model { place, .. }, _) => {
                 let table = if answer == Answer::Yes { Table::Weapon } else { Table::Prop };
@@ -205,7 +207,7 @@ impl Desk {
             (Dialog::Exported(_), _) => self.export(Collision::Replace),
             (Dialog::Unsaved(departure), Answer::Yes) => {
                 self.pending = Some(departure);
-                self.execute(Order::Save);
+                self.execute(FileCommand::Save);
             }
             (Dialog::Unsaved(departure), _) => {
                 self.dialog = None;
@@ -268,7 +270,7 @@ impl Desk {
 
     pub(crate) fn dialog_form(&self) -> Vec<Field<Self>> {
         let mut form = Form::new(self.editor.locale);
-        let visit = || surely(|desk: &mut Self, path: PathBuf| desk.visit(&path));
+        let visit = || surely(|workspace: &mut Self, path: PathBuf| workspace.visit(&path));
         match &self.dialog {
             Some(Dialog::Recover { unsaved, .. }) => {
                 form.note(Msg("editor-recover-about"));
@@ -280,7 +282,7 @@ impl Desk {
                     BARE,
                     None,
                     rows,
-                    surely(|desk: &mut Self, name| desk.depart(Departure::Recover(name))),
+                    surely(|workspace: &mut Self, name| workspace.depart(Departure::Recover(name))),
                 )
                 .laid_out(Layout::List);
             }
@@ -290,7 +292,7 @@ impl Desk {
                 form.show(Control::Note(place.display().to_string()));
                 form.note(Msg("editor-model-about"));
                 let origin = Origin::File(place.clone());
-                let open = move |desk: &mut Self, ()| desk.depart(Departure::Open(origin.clone()));
+                let open = move |workspace: &mut Self, ()| workspace.depart(Departure::Open(origin.clone()));
                 if *may_be_map {
                     form.buttons(BARE, None, &[((), Msg("editor-model-as-map"))], surely(open));
                 }
@@ -352,15 +354,16 @@ impl Desk {
                 .with("points", save.points);
             (save.path.clone(), self.editor.locale.format(text))
         };
-        let restore = surely(|desk: &mut Self, path: String| {
-            desk.restore(&path).unwrap_or_else(|error| desk.fail(NOT_OPENED, error.text()))
+        let restore = surely(|workspace: &mut Self, path: String| {
+            workspace.restore(&path).unwrap_or_else(|error| workspace.fail(NOT_OPENED, error.text()))
         });
         form.choice(BARE, None, saves.iter().map(row).collect(), restore).laid_out(Layout::List);
     }
 }
 
-fn start_fields(form: &mut Form<Desk>, seed: &str, depth: i32) {
-    let start = |desk: &mut Desk, template| desk.depart(Departure::Open(Origin::Template(template)));
+fn start_fields(form: &mut Form<Workspace>, seed: &str, depth: i32) {
+    let start =
+        |workspace: &mut Workspace, template| workspace.depart(Departure::Open(Origin::Template(template)));
     form.heading(Msg("editor-from-template"));
     form.buttons(BARE, None, &Template::ALL, surely(start));
     form.heading(Msg("editor-from-floor"));
@@ -372,13 +375,13 @@ fn start_fields(form: &mut Form<Desk>, seed: &str, depth: i32) {
         part!(Dialog::Start { depth, .. } => depth),
     );
     let origin = Origin::Floor { seed: seed.to_owned(), depth: depth as u8 };
-    let generate = move |desk: &mut Desk, ()| desk.depart(Departure::Open(origin.clone()));
+    let generate = move |workspace: &mut Workspace, ()| workspace.depart(Departure::Open(origin.clone()));
     form.buttons(BARE, None, &[((), Msg("editor-generate"))], surely(generate));
     form.heading(Msg("editor-from-file"));
     form.note(Msg("editor-from-file-about"));
 }
 
-fn login_fields(form: &mut Form<Desk>, login: &Login) {
+fn login_fields(form: &mut Form<Workspace>, login: &Login) {
     form.text(Msg("editor-address"), &login.address, 1, part!(Dialog::Attach(login) => &mut login.address));
     form.text(
         Msg("editor-admin-secret"),

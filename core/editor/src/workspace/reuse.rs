@@ -5,13 +5,13 @@ use std::sync::Arc;
 use glam::Affine3A;
 use oxops_i18n::Msg;
 
-use super::{Desk, NOT_OPENED, NOT_SAVED};
+use super::{NOT_OPENED, NOT_SAVED, Workspace};
 use crate::files::EditorError;
 use crate::model::Page;
 use crate::model::shelf::{Entry, FileRequest};
 use crate::prefab::Prefab;
 
-impl Desk {
+impl Workspace {
     /// Does what the pages have asked for that needs files.
     pub(super) fn serve_file_requests(&mut self) {
         for request in std::mem::take(&mut self.editor.file_requests) {

@@ -7,7 +7,7 @@ use crate::chord::Chord;
 
 /// What the File and Play menus hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Order {
+pub(crate) enum FileCommand {
     New,
     Open,
     Save,
@@ -23,7 +23,7 @@ pub(crate) enum Order {
     Help,
 }
 
-impl Order {
+impl FileCommand {
     pub(crate) const FILE_MENU: [&[Self]; 5] = [
         &[Self::New, Self::Open],
         &[Self::Save, Self::SaveAs, Self::History, Self::Export],
@@ -38,7 +38,7 @@ impl Order {
     }
 
     pub(crate) fn of_press(press: Chord, layout: &Layout) -> Option<Self> {
-        Self::all().find(|order| order.describe().1.placed(layout) == press)
+        Self::all().find(|command| command.describe().1.placed(layout) == press)
     }
 
     pub(crate) fn describe(self) -> (Msg, Chord) {

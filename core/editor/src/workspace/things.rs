@@ -10,7 +10,7 @@ use oxops_formats::{limits, media::kind, picture};
 use oxops_i18n::Msg;
 
 use super::reload::Recipe;
-use super::{Desk, Dialog};
+use super::{Dialog, Workspace};
 use crate::files::media::{self, Media};
 use crate::files::{EditorError, Origin};
 use crate::model::Page;
@@ -43,7 +43,7 @@ fn name_of(place: &Path) -> String {
     place.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
-impl Desk {
+impl Workspace {
     /// Uses a file for the thing on the open page, or else asks or guesses what for. Says false of a model that
     /// is to be opened as a map.
     pub(super) fn take_media(&mut self, place: &Path, media: Media) -> Result<bool, EditorError> {

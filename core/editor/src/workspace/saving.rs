@@ -6,7 +6,7 @@ use std::time::{Duration, SystemTime};
 use oxops_content::path::stem;
 use oxops_i18n::Msg;
 
-use super::{Desk, Dialog, NOT_SAVED};
+use super::{Dialog, NOT_SAVED, Workspace};
 use crate::files::autosave::{Autosave, Snapshot};
 use crate::files::{self, Collision, EditorError, Home, UNTITLED};
 
@@ -31,7 +31,7 @@ impl Calendar {
     }
 }
 
-impl Desk {
+impl Workspace {
     pub(super) fn save_as(&mut self, name: &str) {
         match self.workplace.home_for(name) {
             Ok(home) => {

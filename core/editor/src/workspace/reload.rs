@@ -10,7 +10,7 @@ use oxops_content::path::stem;
 use oxops_i18n::Msg;
 use oxops_port::files::MemoryFiles;
 
-use super::{Desk, Dialog};
+use super::{Dialog, Workspace};
 use crate::files::media::Media;
 use crate::files::reload::{Merged, Outside};
 use crate::files::{EditorError, media};
@@ -57,7 +57,7 @@ impl Sources {
     }
 }
 
-impl Desk {
+impl Workspace {
     /// Looks at the files now and then, while the author is in the middle of nothing.
     pub(super) fn watch_files(&mut self, time: Duration) {
         self.unwatched += time;

@@ -6,7 +6,7 @@ use oxops_content::Mission;
 use oxops_i18n::{Locale, Msg};
 use oxops_net::{Client, Event, Join, Phase, Role};
 
-use super::{Desk, Login, Request};
+use super::{Login, Request, Workspace};
 use crate::document::Version;
 use crate::files::{Origin, Project};
 
@@ -28,7 +28,7 @@ fn unsendable(mission: &Mission) -> impl PartialEq + '_ {
 pub(crate) struct Live {
     client: Client,
     address: String,
-    /// The desk's generation that this is attached to. When the author opens something else, it ends.
+    /// The workspace's generation that this is attached to. When the author opens something else, it ends.
     generation: u64,
     /// The version that the server has, once its mission is open.
     shared: Option<Version>,
@@ -39,9 +39,9 @@ pub(crate) struct Live {
 }
 
 impl Live {
-    pub(crate) fn new(client: Client, address: String, desk: &Desk) -> Self {
-        let given_up = desk.editor.document().version();
-        Self { client, address, generation: desk.generation, shared: None, given_up, has_unsent: false }
+    pub(crate) fn new(client: Client, address: String, workspace: &Workspace) -> Self {
+        let given_up = workspace.editor.document().version();
+        Self { client, address, generation: workspace.generation, shared: None, given_up, has_unsent: false }
     }
 
     pub(crate) fn status(&self, locale: Locale) -> String {
@@ -56,27 +56,27 @@ impl Live {
     }
 
     /// Sends each finished step, takes in what others have done, and says whether it is still attached.
-    pub(crate) fn update(&mut self, desk: &mut Desk, now: Duration) -> bool {
-        if desk.generation != self.generation {
+    pub(crate) fn update(&mut self, workspace: &mut Workspace, now: Duration) -> bool {
+        if workspace.generation != self.generation {
             return false;
         }
-        let document = desk.editor.document();
+        let document = workspace.editor.document();
         let is_due = self.shared.is_some() && self.client.phase() == Phase::Playing && self.client.is_admin();
         if let Some(version) = document.version().filter(|&version| is_due && Some(version) != self.shared) {
             self.client.submit(document.blocks(), document.points());
             self.shared = Some(version);
-            let has_unsent = unsendable(document.mission()) != unsendable(&desk.project.opened);
+            let has_unsent = unsendable(document.mission()) != unsendable(&workspace.project.opened);
             if !std::mem::replace(&mut self.has_unsent, has_unsent) && has_unsent {
-                desk.notify(Msg("editor-live-unsent").into());
+                workspace.notify(Msg("editor-live-unsent").into());
             }
         }
         self.client.update(now);
         while let Some(event) = self.client.poll_event() {
             match event {
-                Event::Round | Event::Edited { is_own: false } => self.take_mission(desk),
-                Event::Reply(text) => desk.requests.push(Request::Notify(text)),
+                Event::Round | Event::Edited { is_own: false } => self.take_mission(workspace),
+                Event::Reply(text) => workspace.requests.push(Request::Notify(text)),
                 Event::Closed(why) => {
-                    desk.fail(DETACHED, oxops_game::explain(&why));
+                    workspace.fail(DETACHED, oxops_game::explain(&why));
                     return false;
                 }
                 Event::Edited { .. }
@@ -94,26 +94,26 @@ impl Live {
         true
     }
 
-    fn take_mission(&mut self, desk: &mut Desk) {
+    fn take_mission(&mut self, workspace: &mut Workspace) {
         let Some(mut mission) = self.client.mission().map(|mission| (**mission).clone()) else { return };
         mission.blocks.blocks = self.client.blocks();
-        if self.shared.is_some() && mission.description == desk.project.opened.description {
-            desk.editor.transact(THEIR_EDIT, |document| {
+        if self.shared.is_some() && mission.description == workspace.project.opened.description {
+            workspace.editor.transact(THEIR_EDIT, |document| {
                 document.replace_lists(&mission.blocks.blocks, &mission.points.points);
                 Ok(())
             });
         } else {
             // Nobody has been asked about work that was done since attaching.
-            if self.shared.is_some() || desk.editor.document().version() != self.given_up {
-                if desk.has_changes() {
-                    desk.notify(Msg("editor-live-set-aside").into());
+            if self.shared.is_some() || workspace.editor.document().version() != self.given_up {
+                if workspace.has_changes() {
+                    workspace.notify(Msg("editor-live-set-aside").into());
                 }
-                desk.set_aside();
+                workspace.set_aside();
             }
             self.has_unsent = false;
-            desk.adopt(Project::new(Origin::Server, mission));
+            workspace.adopt(Project::new(Origin::Server, mission));
             tracing::info!("editing the mission of {}", self.address);
         }
-        (self.generation, self.shared) = (desk.generation, desk.editor.document().version());
+        (self.generation, self.shared) = (workspace.generation, workspace.editor.document().version());
     }
 }

@@ -3,8 +3,8 @@
 
 mod dialog;
 mod exchange;
+mod file_command;
 pub(crate) mod live;
-mod order;
 mod reload;
 mod reuse;
 mod saving;
@@ -20,7 +20,7 @@ use oxops_content::{Library, Mission, Printable};
 use oxops_i18n::{Msg, Text};
 
 pub(crate) use self::dialog::{Answer, Dialog, Login};
-pub(crate) use self::order::Order;
+pub(crate) use self::file_command::FileCommand;
 use crate::chord::Chord;
 use crate::document::{Revision, Version};
 use crate::files::autosave::{self, Autosave};
@@ -44,7 +44,7 @@ pub(crate) enum Departure {
     Quit,
 }
 
-/// What only the screen around the desk can do.
+/// What only the screen around the workspace can do.
 pub(crate) enum Request {
     Play(Box<Mission>),
     Notify(String),
@@ -53,7 +53,7 @@ pub(crate) enum Request {
     Quit,
 }
 
-pub(crate) struct Desk {
+pub(crate) struct Workspace {
     pub(crate) editor: Editor,
     pub(crate) project: Project,
     pub(crate) dialog: Option<Dialog>,
@@ -81,7 +81,7 @@ pub(crate) struct Desk {
     media_folder: std::path::PathBuf,
 }
 
-impl Desk {
+impl Workspace {
     /// Opens a mission or, given none, asks what to start from. `session` must sort after earlier ones.
     pub(crate) fn new(
         workplace: Workplace,
@@ -96,7 +96,7 @@ impl Desk {
         editor.workshop.base = library.tables().clone();
         let (saved, autosaved) = (editor.document().version(), Default::default());
         let (dialog, requests, pending) = Default::default();
-        let mut desk = Self {
+        let mut workspace = Self {
             editor,
             project,
             dialog,
@@ -115,17 +115,17 @@ impl Desk {
             calendar: saving::Calendar::default(),
             media_folder: ".".into(),
         };
-        desk.watch_named();
-        let unsaved = autosave::abandoned(&desk.workplace);
+        workspace.watch_named();
+        let unsaved = autosave::abandoned(&workspace.workplace);
         if !unsaved.is_empty() {
-            exchange::log(&desk.project.import_warnings());
-            desk.show(Dialog::Recover { unsaved, then_start: start.is_none() });
+            exchange::log(&workspace.project.import_warnings());
+            workspace.show(Dialog::Recover { unsaved, then_start: start.is_none() });
         } else if start.is_none() {
-            desk.execute(Order::New);
+            workspace.execute(FileCommand::New);
         } else {
-            desk.report(desk.project.import_warnings());
+            workspace.report(workspace.project.import_warnings());
         }
-        Ok(desk)
+        Ok(workspace)
     }
 
     pub(crate) fn has_changes(&self) -> bool {
@@ -172,9 +172,9 @@ impl Desk {
 
     /// Acts on a key that went down outside any text field.
     pub(crate) fn key(&mut self, chord: Chord, is_repeat: bool) {
-        if let Some(order) = Order::of_press(chord, &self.editor.keyboard) {
+        if let Some(command) = FileCommand::of_press(chord, &self.editor.keyboard) {
             if !is_repeat {
-                self.execute(order);
+                self.execute(command);
             }
         } else if let Some(action) = Action::of_press(chord, &self.editor.keyboard) {
             if action == Action::Paste {
@@ -188,27 +188,39 @@ impl Desk {
         }
     }
 
-    pub(crate) fn execute(&mut self, order: Order) {
+    pub(crate) fn execute(&mut self, command: FileCommand) {
         self.editor.settle();
-        let uses_files =
-            matches!(order, Order::Save | Order::SaveAs | Order::Export | Order::Play | Order::PlayHere);
+        let uses_files = matches!(
+            command,
+            FileCommand::Save
+                | FileCommand::SaveAs
+                | FileCommand::Export
+                | FileCommand::Play
+                | FileCommand::PlayHere
+        );
         if uses_files && !self.follow_files() {
             return;
         }
-        match (order, self.project.home.clone()) {
-            (Order::New, _) => self.show(Dialog::Start { seed: "1".to_owned(), depth: 1 }),
-            (Order::Open, home) => self.browse(&home.map_or_else(|| ".".into(), |home| home.folder)),
-            (Order::Save, Some(home)) => self.save(home, false),
-            (Order::Save | Order::SaveAs, _) => self.show(Dialog::SaveAs { name: self.name() }),
-            (Order::Export, _) => self.export(Collision::Refuse),
-            (Order::History, _) => self.show_history(),
-            (Order::Import, _) => self.import_from(Path::new("")),
-            (Order::ExportAs, _) => self.show(Dialog::Exchange(exchange::Question::Export(Format::Valve))),
-            (Order::Attach, _) => self.show(Dialog::Attach(Login::default())),
-            (Order::Leave, _) => self.depart(Departure::Leave),
-            (Order::Play, _) => self.requests.push(Request::Play(Box::new(self.editor.mission().clone()))),
-            (Order::PlayHere, _) => self.requests.push(Request::Play(Box::new(self.mission_from_camera()))),
-            (Order::Help, _) => self.show(Dialog::Help),
+        match (command, self.project.home.clone()) {
+            (FileCommand::New, _) => self.show(Dialog::Start { seed: "1".to_owned(), depth: 1 }),
+            (FileCommand::Open, home) => self.browse(&home.map_or_else(|| ".".into(), |home| home.folder)),
+            (FileCommand::Save, Some(home)) => self.save(home, false),
+            (FileCommand::Save | FileCommand::SaveAs, _) => self.show(Dialog::SaveAs { name: self.name() }),
+            (FileCommand::Export, _) => self.export(Collision::Refuse),
+            (FileCommand::History, _) => self.show_history(),
+            (FileCommand::Import, _) => self.import_from(Path::new("")),
+            (FileCommand::ExportAs, _) => {
+                self.show(Dialog::Exchange(exchange::Question::Export(Format::Valve)))
+            }
+            (FileCommand::Attach, _) => self.show(Dialog::Attach(Login::default())),
+            (FileCommand::Leave, _) => self.depart(Departure::Leave),
+            (FileCommand::Play, _) => {
+                self.requests.push(Request::Play(Box::new(self.editor.mission().clone())))
+            }
+            (FileCommand::PlayHere, _) => {
+                self.requests.push(Request::Play(Box::new(self.mission_from_camera())))
+            }
+            (FileCommand::Help, _) => self.show(Dialog::Help),
         }
     }
 
