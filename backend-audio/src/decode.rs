@@ -14,8 +14,8 @@ use symphonia::core::io::MediaSourceStream;
 /// The sample rates that are accepted, which is more than any recorder offers.
 const RATES: std::ops::RangeInclusive<u32> = 1_000..=768_000;
 /// A small compressed file can hold hours, so both the time and the memory of a sound are limited.
-const LONGEST_SECONDS: usize = 300;
-const LONGEST_SAMPLES: usize = 16 << 20;
+const MAX_SECONDS: usize = 300;
+const MAX_SAMPLES: usize = 16 << 20;
 /// Floating-point files may go past full scale, but not by more than this.
 const MAX_LEVEL: f32 = 4.0;
 
@@ -29,7 +29,7 @@ pub(crate) struct Recording {
 pub(crate) fn decode(file: &[u8]) -> Result<Recording, AudioError> {
     let mut decoder = Decoder::open(file.to_vec())?;
     let rate = decoder.rate;
-    let most = LONGEST_SAMPLES.min(LONGEST_SECONDS * rate as usize);
+    let most = MAX_SAMPLES.min(MAX_SECONDS * rate as usize);
     let mut samples = Vec::new();
     while let Some(frames) = decoder.next_frames()? {
         samples.extend(frames.map(|[left, _]| left));

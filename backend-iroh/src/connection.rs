@@ -12,7 +12,7 @@ use tokio::sync::mpsc::{Receiver, Sender};
 
 pub(crate) const ALPN: &[u8] = b"oxops/1";
 /// What fits into QUIC's smallest packet, of 1,200 bytes, with room for all that it and a relay add.
-pub(crate) const LARGEST_DATAGRAM: usize = 1100;
+pub(crate) const MAX_DATAGRAM: usize = 1100;
 /// The code with which a host closes a connection whose introduction is wrong.
 pub(crate) const REFUSED: u8 = 1;
 /// The datagrams that wait between a socket and one connection.
@@ -78,7 +78,7 @@ pub(crate) async fn carry(
     };
     let receive = async {
         while let Ok(datagram) = connection.read_datagram().await {
-            if datagram.len() <= LARGEST_DATAGRAM {
+            if datagram.len() <= MAX_DATAGRAM {
                 let _lost = incoming.try_send((peer, datagram.to_vec()));
             }
         }

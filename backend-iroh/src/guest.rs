@@ -14,7 +14,7 @@ use oxops_port::datagram::{Invite, Key, Network, Reach, Socket, Tunnel, stand_in
 use tokio::sync::mpsc::{self, Receiver, Sender, UnboundedReceiver, UnboundedSender};
 
 use crate::background::Background;
-use crate::connection::{self, ALPN, Arrival, Introduction, LARGEST_DATAGRAM, QUEUE, REFUSED};
+use crate::connection::{self, ALPN, Arrival, Introduction, MAX_DATAGRAM, QUEUE, REFUSED};
 use crate::lock;
 use crate::relay::{self, Relays, Standing};
 
@@ -181,7 +181,7 @@ impl Socket for GuestSocket {
     }
 
     fn largest_datagram(&self) -> usize {
-        LARGEST_DATAGRAM
+        MAX_DATAGRAM
     }
 
     fn key_of(&self, _: SocketAddr) -> Option<Key> {

@@ -14,7 +14,7 @@ use tokio::sync::Semaphore;
 use tokio::sync::mpsc::{self, Receiver, Sender};
 
 use crate::background::Background;
-use crate::connection::{self, ALPN, Arrival, Introduction, LARGEST_DATAGRAM, QUEUE, REFUSED};
+use crate::connection::{self, ALPN, Arrival, Introduction, MAX_DATAGRAM, QUEUE, REFUSED};
 use crate::lock;
 use crate::relay::{Relays, Standing};
 
@@ -158,7 +158,7 @@ impl Socket for HostSocket {
     }
 
     fn largest_datagram(&self) -> usize {
-        LARGEST_DATAGRAM
+        MAX_DATAGRAM
     }
 
     fn key_of(&self, peer: SocketAddr) -> Option<Key> {

@@ -11,7 +11,7 @@ use crate::device::Device;
 use crate::error::Result;
 use crate::memory::Buffer;
 
-const SMALLEST: usize = 256 << 10;
+const MIN_BYTES: usize = 256 << 10;
 
 /// Where a frame's data lies. Its uniform blocks come first, which aligns them for every device.
 #[derive(Clone, Copy)]
@@ -49,7 +49,7 @@ impl Stream {
                 let usage = Usage::UNIFORM_BUFFER | Usage::VERTEX_BUFFER | Usage::INDEX_BUFFER;
                 let buffer = Buffer::new(
                     device,
-                    size.max(SMALLEST).next_power_of_two(),
+                    size.max(MIN_BYTES).next_power_of_two(),
                     usage,
                     MemoryLocation::CpuToGpu,
                 )?;

@@ -20,7 +20,7 @@ use crate::platform::{Devices, Libretro};
 use crate::{FRAME_RATE, exports, files, log, options, pad, video};
 
 /// A front end sets aside room for states once, so this must hold the largest missions that the menu may lead to.
-const LEAST_STATE_BYTES: usize = 2 << 20;
+const MIN_STATE_BYTES: usize = 2 << 20;
 /// How much larger than at its start the state of a loaded mission may grow.
 const STATE_GROWTH: usize = 8;
 const MESSAGE_FRAMES: u32 = 10 * FRAME_RATE;
@@ -59,7 +59,7 @@ impl Loaded {
         let platform = Libretro::new(Rc::new(Devices::new(env)), vfs, env);
         let mut loaded = Self { game: None, platform, content, state_bytes: 0, wants_reset: false };
         let first_state = loaded.start()?.snapshot().map_or(0, |state| state.len());
-        loaded.state_bytes = LEAST_STATE_BYTES.max(first_state * STATE_GROWTH);
+        loaded.state_bytes = MIN_STATE_BYTES.max(first_state * STATE_GROWTH);
         Ok(loaded)
     }
 

@@ -15,7 +15,7 @@ use crate::video::{self, unavailable};
 use crate::{placement, strings};
 
 /// The least that the user can shrink the window to, in points.
-const SMALLEST: Size = Size::new(160, 120);
+const MIN_SIZE: Size = Size::new(160, 120);
 
 /// How a window starts.
 #[derive(Clone, Copy, Debug)]
@@ -81,7 +81,7 @@ impl SdlWindow {
             builder.fullscreen_desktop();
         }
         let mut window = builder.build().map_err(unavailable("the window did not open"))?;
-        note(window.set_minimum_size(SMALLEST.width, SMALLEST.height));
+        note(window.set_minimum_size(MIN_SIZE.width, MIN_SIZE.height));
         let events = video.sdl().event().map_err(unavailable("SDL's events did not start"))?;
         if !options.fullscreen {
             // X11 tells of the frame by an event.

@@ -4,7 +4,7 @@ import * as oxops from "./generated/oxops.js";
 import { hasGesture } from "./page.js";
 
 /** The least and the most seconds that are mixed ahead. Between them, it is enough for the slowest recent frames. */
-const [LEAST_LEAD, MOST_LEAD] = [0.05, 0.25];
+const [MIN_LEAD, MAX_LEAD] = [0.05, 0.25];
 /** The seconds within which the audio thread may already have passed a time. */
 const MARGIN = 0.015;
 const FADE = 0.005;
@@ -21,7 +21,7 @@ export function wakeSound() {
 
 /** The sample, on the context's clock, at which what is scheduled ends. */
 let end = 0;
-let lead = LEAST_LEAD;
+let lead = MIN_LEAD;
 let lastCall = performance.now();
 
 export const sampleRate = () => audio.sampleRate;
@@ -29,13 +29,13 @@ export const sampleRate = () => audio.sampleRate;
 /** @param {(count: number) => Float32Array} mix */
 export function playSound(mix = oxops.mix) {
   const [rate, now] = [audio.sampleRate, performance.now()];
-  const passed = Math.min((now - lastCall) / 1000, MOST_LEAD);
+  const passed = Math.min((now - lastCall) / 1000, MAX_LEAD);
   lastCall = now;
   // Until the first gesture, sounds go by unheard.
   if (audio.state !== "running") return void mix(Math.round(passed * rate));
   // The device takes a whole buffer at once, which on a phone or over Bluetooth can be longer than the least lead.
   const needed = 1.5 * passed + (audio.baseLatency || 0) + MARGIN + FADE;
-  lead = Math.min(Math.max(LEAST_LEAD, lead - passed / 100, needed), MOST_LEAD);
+  lead = Math.min(Math.max(MIN_LEAD, lead - passed / 100, needed), MAX_LEAD);
 
   // What is scheduled always ends in a fade, which more in time calls off. So a stall is a gap, and not a click.
   const soonest = audio.currentTime + MARGIN;

@@ -26,7 +26,7 @@ extern "C" {
 }
 
 /// That of `oxops-backend-iroh`, which must be known before its module has come.
-const LARGEST_DATAGRAM: usize = 1100;
+const MAX_DATAGRAM: usize = 1100;
 
 fn no_udp() -> io::Error {
     io::Error::new(ErrorKind::Unsupported, "a browser can only join, and only by invite")
@@ -128,7 +128,7 @@ impl Socket for PageSocket {
     }
 
     fn largest_datagram(&self) -> usize {
-        LARGEST_DATAGRAM
+        MAX_DATAGRAM
     }
 
     fn key_of(&self, _: SocketAddr) -> Option<Key> {

@@ -11,7 +11,7 @@
 
 #include "oxops_plugin.h"
 
-enum { TICK_MS = 30, TICKS_A_HIT_POINT = 4, USUAL_DELAY = 5, LONGEST_DELAY = 600 };
+enum { TICK_MS = 30, TICKS_A_HIT_POINT = 4, USUAL_DELAY = 5, MAX_DELAY = 600 };
 
 typedef struct {
     uint32_t delay_ticks;
@@ -59,10 +59,10 @@ static const void *table(void *plugin, OxopsBytes name) {
 static bool read_seconds(OxopsBytes text, uint32_t *seconds) {
     *seconds = 0;
     for (size_t at = 0; at < text.len; at++) {
-        if (text.data[at] < '0' || text.data[at] > '9' || *seconds > LONGEST_DELAY) return false;
+        if (text.data[at] < '0' || text.data[at] > '9' || *seconds > MAX_DELAY) return false;
         *seconds = *seconds * 10 + (uint32_t)(text.data[at] - '0');
     }
-    return text.len > 0 && *seconds <= LONGEST_DELAY;
+    return text.len > 0 && *seconds <= MAX_DELAY;
 }
 
 static bool create(const OxopsHost *host, OxopsInstance *instance, OxopsBuffer *error) {

@@ -15,7 +15,7 @@ const CENTRES: usize = 32;
 /// Ends are too close if they are within both this walk and this share of the longest.
 const TOO_CLOSE: (f32, f32) = (400.0, 0.55);
 /// Ends that have to be found are no further apart than this, or a duel on a plain would be a hike.
-const LONGEST_WALK: f32 = 1100.0;
+const MAX_WALK: f32 = 1100.0;
 /// A side's own starts count as at its end up to this share of the way to the other.
 const OWN_END: f32 = 0.25;
 /// A side may fill this share of the way, with the least and the most room for each.
@@ -27,8 +27,8 @@ const PLACE_AREA: f32 = 256.0;
 const OUTLOOK: f32 = 40.0;
 const SITES: usize = 600;
 /// A site needs this much free floor round it, and must not make the way more than this much longer.
-const LEAST_ROOM: f32 = 6.0;
-const LONGEST_DETOUR: f32 = 1.0;
+const MIN_ROOM: f32 = 6.0;
+const MAX_DETOUR: f32 = 1.0;
 
 pub(crate) fn lay_out(world: &World, survey: &Survey) -> Layout {
     let surveyor = Surveyor::new(Navigation::of(world), survey);
@@ -137,11 +137,11 @@ impl<'a> Surveyor<'a> {
             return Some([first, second]);
         }
         Some(match self.nav.far_apart(first, 2)[..] {
-            [far, near] if self.walk(near, far) <= LONGEST_WALK => [near, far],
+            [far, near] if self.walk(near, far) <= MAX_WALK => [near, far],
             _ => {
                 let mut within =
-                    field.iter().rev().filter(|it| it.distance <= LONGEST_WALK).map(|it| it.position);
-                [first, within.find(|&it| self.nav.room(it) >= LEAST_ROOM).unwrap_or(second)]
+                    field.iter().rev().filter(|it| it.distance <= MAX_WALK).map(|it| it.position);
+                [first, within.find(|&it| self.nav.room(it) >= MIN_ROOM).unwrap_or(second)]
             }
         })
     }
@@ -158,12 +158,12 @@ impl<'a> Surveyor<'a> {
             let is_own = |site: &&Site| (site.along - side as f32).abs() < OWN_GROUND;
             self.fill(own, goal, ground.iter().filter(is_own).count() as f32 * PLACE_AREA)
         });
-        let on_the_way: Vec<_> = ground.into_iter().filter(|site| site.detour <= LONGEST_DETOUR).collect();
+        let on_the_way: Vec<_> = ground.into_iter().filter(|site| site.detour <= MAX_DETOUR).collect();
         let measured =
             sample(&on_the_way, SITES).map(|site| Site { room: self.nav.room(site.position), ..site });
         let mut sites: Vec<_> = measured.collect();
-        if sites.iter().any(|site| site.room >= LEAST_ROOM) {
-            sites.retain(|site| site.room >= LEAST_ROOM);
+        if sites.iter().any(|site| site.room >= MIN_ROOM) {
+            sites.retain(|site| site.room >= MIN_ROOM);
         }
         Some(Layout { ends, sites })
     }

@@ -45,7 +45,7 @@ pub struct Fog {
 
 impl Fog {
     /// Nothing is drawn beyond this depth, so all fog is complete by then.
-    pub const FARTHEST: f32 = 800.0;
+    pub const MAX_DISTANCE: f32 = 800.0;
 
     pub(crate) fn is_default(&self) -> bool {
         *self == Self::default()
@@ -53,7 +53,7 @@ impl Fog {
 
     /// The depths at which it begins and is complete.
     pub fn depths(&self) -> (f32, f32) {
-        let end = self.end.unwrap_or(Self::FARTHEST);
+        let end = self.end.unwrap_or(Self::MAX_DISTANCE);
         (self.start.unwrap_or(end / 4.0), end)
     }
 
@@ -110,7 +110,7 @@ impl Lamp {
 }
 
 fn reach<'de, D: Deserializer<'de>>(from: D) -> Result<f32, D::Error> {
-    within(f32::deserialize(from)?, &(1.0..=Fog::FARTHEST))
+    within(f32::deserialize(from)?, &(1.0..=Fog::MAX_DISTANCE))
 }
 
 fn strength<'de, D: Deserializer<'de>>(from: D) -> Result<f32, D::Error> {
@@ -134,7 +134,7 @@ fn some_colour<'de, D: Deserializer<'de>>(from: D) -> Result<Option<[f32; 3]>, D
 }
 
 fn some_depth<'de, D: Deserializer<'de>>(from: D) -> Result<Option<f32>, D::Error> {
-    within(f32::deserialize(from)?, &(0.0..=Fog::FARTHEST)).map(Some)
+    within(f32::deserialize(from)?, &(0.0..=Fog::MAX_DISTANCE)).map(Some)
 }
 
 #[cfg(test)]

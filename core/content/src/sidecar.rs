@@ -143,8 +143,8 @@ fn with_advice(mut error: oxops_toml::Error) -> oxops_toml::Error {
     error
 }
 
-fn at_most<'de, const MOST: i64, D: Deserializer<'de>>(from: D) -> Result<Option<u32>, D::Error> {
-    Ok(Some(within(i64::deserialize(from)?, &(0..=MOST))? as u32))
+fn at_most<'de, const LIMIT: i64, D: Deserializer<'de>>(from: D) -> Result<Option<u32>, D::Error> {
+    Ok(Some(within(i64::deserialize(from)?, &(0..=LIMIT))? as u32))
 }
 
 /// A ray-traced box of glass.
@@ -264,12 +264,12 @@ fn bounces<'de, D: Deserializer<'de>>(from: D) -> Result<u32, D::Error> {
 
 /// `wanted` as a name that a sidecar can have. If that is taken, it ends in the first number from 2 that is not.
 pub fn free_name(wanted: &str, is_taken: impl Fn(&str) -> bool) -> String {
-    const LONGEST_NAME: usize = 32;
-    const LONGEST_STEM: usize = 26;
+    const MAX_NAME: usize = 32;
+    const MAX_STEM: usize = 26;
     let plain = |letter: char| if letter.is_ascii_alphanumeric() || letter == '_' { letter } else { '-' };
-    let whole: String = wanted.chars().take(LONGEST_NAME).map(plain).collect();
+    let whole: String = wanted.chars().take(MAX_NAME).map(plain).collect();
     let stem = whole.rsplit_once('-').filter(|it| it.1.parse::<u32>().is_ok()).map_or(&*whole, |it| it.0);
-    let numbered = (2..u32::MAX).map(|number| format!("{stem:.LONGEST_STEM$}-{number}"));
+    let numbered = (2..u32::MAX).map(|number| format!("{stem:.MAX_STEM$}-{number}"));
     std::iter::once(whole.clone()).chain(numbered).find(|name| !is_taken(name)).unwrap_or_default()
 }
 

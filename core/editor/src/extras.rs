@@ -13,7 +13,7 @@ use crate::blocks;
 use crate::document::{Document, Extra, FULL, Item, Outcome, Refusal};
 use crate::logic::{names, rounded, spots};
 use crate::operators::{self, anchors, place_mut, thrust};
-use crate::space::{Bounds, LEAST_SIZE, Ray, facing, yaw_of};
+use crate::space::{Bounds, MIN_SIZE, Ray, facing, yaw_of};
 
 const BAD_VALUE: Refusal = Refusal(Msg("logic-refused-value"));
 
@@ -290,7 +290,7 @@ impl Piece {
     pub(crate) fn transformed(mut self, map: Affine3A) -> Self {
         let (centre, size, yaw) = self.frame();
         let axes = Vec3::AXES.map(|axis| map.transform_vector3(Quat::from_rotation_y(yaw) * axis));
-        let size = (size * Vec3::from(axes.map(Vec3::length))).max(Vec3::splat(LEAST_SIZE));
+        let size = (size * Vec3::from(axes.map(Vec3::length))).max(Vec3::splat(MIN_SIZE));
         let position = map.transform_point3(centre).into();
         match &mut self.body {
             Body::Crystal(crystal) => {

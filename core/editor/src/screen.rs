@@ -22,9 +22,9 @@ use crate::ui::{theme, views};
 use crate::workspace::live::{self, Live};
 use crate::workspace::{Departure, Dialog, Login, Request, Workspace};
 
-/// The points that the panels need. In a smaller window they shrink, down to [`LEAST_SCALE`].
-const LEAST_ROOM: [f32; 2] = [1100.0, 620.0];
-const LEAST_SCALE: f32 = 0.6;
+/// The points that the panels need. In a smaller window they shrink, down to [`MIN_SCALE`].
+const MIN_ROOM: [f32; 2] = [1100.0, 620.0];
+const MIN_SCALE: f32 = 0.6;
 /// Without a mouse they shrink only to this many of a menu's units a point, and then take turns.
 const LEGIBLE: f32 = 1.05;
 /// The keyboard on the screen writes one line, in which this stands for a line break.
@@ -128,11 +128,11 @@ impl EditorScreen {
 
     fn fit_window(&mut self, cx: &Context) {
         let window = Area::from(cx.window.size()).size();
-        let fitting = (window / Vec2::from(LEAST_ROOM)).min_element();
+        let fitting = (window / Vec2::from(MIN_ROOM)).min_element();
         let wanted = cx.ui.interface.density * cx.ui.interface.scale;
         let least =
             if cx.ui.is_keyless() { (LEGIBLE * cx.ui.interface.unit(window)).min(wanted) } else { 0.0 };
-        self.input.scale = wanted.min(fitting).max(least).max(LEAST_SCALE);
+        self.input.scale = wanted.min(fitting).max(least).max(MIN_SCALE);
         self.panels.is_cramped = least > fitting;
         theme::fit_fingers(&self.context, cx.ui.is_by_touch());
     }

@@ -5,7 +5,7 @@ use glam::{Vec3, vec3};
 /// How far from the origin anything can be put. Beyond it single precision is too coarse to play in.
 pub(crate) const REACH: f32 = 100_000.0;
 /// The thinnest that anything can be made.
-pub(crate) const LEAST_SIZE: f32 = 0.1;
+pub(crate) const MIN_SIZE: f32 = 0.1;
 
 /// An upright box.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -9,12 +9,12 @@ use crate::pick::HUMAN_HEIGHT;
 use crate::space::{Bounds, Slice};
 
 /// Floors that are less far apart than this are one storey: nobody could stand between them.
-const LEAST_HEIGHT: f32 = 24.0;
+const MIN_HEIGHT: f32 = 24.0;
 /// What is narrower is the top of a wall, a step or a rail.
-const LEAST_WIDTH: f32 = 12.0;
+const MIN_WIDTH: f32 = 12.0;
 /// The least floor that makes a storey: an area, and a share of the indoor floor under it. Less is a landing.
-const LEAST_AREA: f32 = 1600.0;
-const LEAST_SHARE: f32 = 0.15;
+const MIN_AREA: f32 = 1600.0;
+const MIN_SHARE: f32 = 0.15;
 /// Of two floors too near each other to be two storeys, the larger is the main one. What lies in the open, such as
 /// a neighbour's roof, counts for this much of what is indoors.
 const OUTDOORS: f32 = 0.02;
@@ -23,7 +23,7 @@ const MAX_ROOFS: usize = 200;
 /// The share of the floor above that makes a ceiling. Less is a landing or a beam.
 const CEILING_SHARE: f32 = 0.25;
 /// A slice ends no higher than this over its floor, if there is anything overhead.
-const HIGHEST_CUT: f32 = 60.0;
+const MAX_CUT_HEIGHT: f32 = 60.0;
 /// How far a slice reaches into its floor, and keeps from its ceiling.
 const FOOTING: f32 = 4.0;
 const CLEARANCE: f32 = 0.5;
@@ -69,7 +69,7 @@ fn floor_area(corners: &[Vec3; 8], bounds: Bounds) -> Option<f32> {
         let face = blocks::face_corners(corners, face);
         let [a, b, c, d] = face;
         let area = (c - a).cross(d - b).y / 2.0;
-        let is_wide = || area >= LEAST_WIDTH * a.distance(b).max(b.distance(c)).max(LEAST_WIDTH);
+        let is_wide = || area >= MIN_WIDTH * a.distance(b).max(b.distance(c)).max(MIN_WIDTH);
         (face.iter().all(|corner| bounds.max.y - corner.y < CLEARANCE) && is_wide()).then_some(area)
     })
 }
@@ -104,7 +104,7 @@ fn main_floors(levels: &[Level]) -> Vec<Level> {
     let (mut levels, mut floors) = (levels.to_vec(), Vec::<Level>::new());
     levels.sort_by(|one, other| weight(other).total_cmp(&weight(one)));
     for level in levels {
-        if floors.iter().all(|floor| (floor.height - level.height).abs() >= LEAST_HEIGHT) {
+        if floors.iter().all(|floor| (floor.height - level.height).abs() >= MIN_HEIGHT) {
             floors.push(level);
         }
     }
@@ -114,13 +114,13 @@ fn main_floors(levels: &[Level]) -> Vec<Level> {
 
 /// Leaves out the floors that are small, unless all are.
 fn large(levels: Vec<Level>) -> Vec<Level> {
-    let least = levels.iter().map(|level| level.area).fold(0.0, f32::max).min(LEAST_AREA);
+    let least = levels.iter().map(|level| level.area).fold(0.0, f32::max).min(MIN_AREA);
     let mut kept = Vec::<Level>::new();
     for level in levels {
         let last = kept.last().map_or(0.0, |last| last.height);
-        let below = kept.iter().rev().take_while(|below| below.height > last - LEAST_HEIGHT);
+        let below = kept.iter().rev().take_while(|below| below.height > last - MIN_HEIGHT);
         let indoors = below.map(|below| below.covered).fold(0.0, f32::max);
-        kept.extend((level.area >= least.max(indoors * LEAST_SHARE)).then_some(level));
+        kept.extend((level.area >= least.max(indoors * MIN_SHARE)).then_some(level));
     }
     kept
 }
@@ -131,7 +131,7 @@ impl Storeys {
         for corners in map.iter().map(blocks::corners) {
             let bounds = Bounds::of_corners(&corners);
             tops.push(bounds.max.y);
-            if bounds.size().x.min(bounds.size().z) >= LEAST_WIDTH {
+            if bounds.size().x.min(bounds.size().z) >= MIN_WIDTH {
                 wide.push((bounds, floor_area(&corners, bounds)));
                 undersides.push(Level { height: bounds.min.y, area: footprint(bounds), covered: 0.0 });
             }
@@ -144,7 +144,7 @@ impl Storeys {
         }
         storeys.all = storeys.floors.iter().map(|floor| storeys.at(floor.height)).collect();
         let highest = storeys.all[storeys.all.len() - 1].floor;
-        tops.retain(|&top| top >= highest + LEAST_HEIGHT);
+        tops.retain(|&top| top >= highest + MIN_HEIGHT);
         tops.sort_by(f32::total_cmp);
         let walls = tops.chunk_by(|low, high| high - low < 0.1).max_by_key(|same| same.len());
         storeys.next_floor = walls.map_or(highest + USUAL_HEIGHT, |walls| walls[0]) + USUAL_THICKNESS;
@@ -153,22 +153,22 @@ impl Storeys {
 
     /// The storey that has its floor at a height, or would have.
     pub(crate) fn at(&self, floor: f32) -> Storey {
-        let above = self.floors.iter().find(|level| level.height >= floor + LEAST_HEIGHT);
-        let mut lacking = above.map_or(0.0, |above| above.area * CEILING_SHARE).max(LEAST_AREA);
+        let above = self.floors.iter().find(|level| level.height >= floor + MIN_HEIGHT);
+        let mut lacking = above.map_or(0.0, |above| above.area * CEILING_SHARE).max(MIN_AREA);
         let mut overhead =
-            self.undersides.iter().filter(|it| it.height >= floor + LEAST_HEIGHT - USUAL_THICKNESS);
+            self.undersides.iter().filter(|it| it.height >= floor + MIN_HEIGHT - USUAL_THICKNESS);
         let ceiling = overhead.find(|underside| {
             lacking -= underside.area;
             lacking <= 0.0
         });
         // The floor above may be the top of solid ground, with no underside over this one.
         let limits = ceiling.map(|it| it.height).into_iter().chain(above.map(|it| it.height - FOOTING));
-        let top = limits.reduce(f32::min).map(|limit| (limit - CLEARANCE).min(floor + HIGHEST_CUT));
+        let top = limits.reduce(f32::min).map(|limit| (limit - CLEARANCE).min(floor + MAX_CUT_HEIGHT));
         // A pit or a cellar that is no storey of its own belongs to the lowest.
         let below = self.floors.iter().rfind(|level| level.height < floor);
         let bottom = below.map_or(Slice::WHOLE.bottom, |below| {
             // Rooms that are a few steps down belong to it too.
-            let least = (below.height + LEAST_HEIGHT).max(floor - LEAST_HEIGHT);
+            let least = (below.height + MIN_HEIGHT).max(floor - MIN_HEIGHT);
             let sunken = self.levels.iter().find(|it| it.height >= least && it.covered > it.area / 2.0);
             sunken.map_or(floor, |sunken| sunken.height.min(floor)) - FOOTING
         });
@@ -182,6 +182,6 @@ impl Storeys {
 
     /// The same for a box. A floor belongs to the storey over it, and a wall to the one that it stands in.
     pub(crate) fn place_of_box(&self, bounds: Bounds) -> usize {
-        self.place_of(bounds.max.y.min(bounds.min.y + LEAST_HEIGHT / 2.0))
+        self.place_of(bounds.max.y.min(bounds.min.y + MIN_HEIGHT / 2.0))
     }
 }

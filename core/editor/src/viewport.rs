@@ -17,7 +17,7 @@ const UNITS_PER_NOTCH: f32 = 25.0;
 /// The least and most world units that a flat view shows from top to bottom.
 const HEIGHTS: (f32, f32) = (5.0, 20_000.0);
 /// The smallest extent that framing fills a view with, so that a lone point is seen in its surroundings.
-const LEAST_FRAMED: f32 = 80.0;
+const MIN_FRAMED: f32 = 80.0;
 
 /// Which way a view looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -161,7 +161,7 @@ impl Viewport {
     /// Fills the view with a box.
     pub(crate) fn frame(&mut self, bounds: Bounds) {
         const MARGIN: f32 = 1.2;
-        let ([right, up, ahead], size) = (self.axes(), bounds.size().max(Vec3::splat(LEAST_FRAMED)));
+        let ([right, up, ahead], size) = (self.axes(), bounds.size().max(Vec3::splat(MIN_FRAMED)));
         let across = size.dot(right.abs()) * self.area.height / self.area.width.max(1.0);
         let height = across.max(size.dot(up.abs())) * MARGIN;
         self.camera.position = bounds.centre();

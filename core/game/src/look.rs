@@ -7,7 +7,7 @@ use oxops_view::sound::{SoundMode, SoundOptions};
 use oxops_view::{Aids, Colour, Crosshair, Hud, HudMode, Look, Quality};
 
 /// The render scale at the lowest quality, unless the player has set another.
-const LOWEST_SCALE: f32 = 0.67;
+const MIN_SCALE: f32 = 0.67;
 
 /// How finely the settings ask for frames to be drawn on a device.
 pub fn quality(config: &Config, device: &GraphicsInfo) -> Quality {
@@ -33,7 +33,7 @@ pub(crate) fn quality_with(config: &Config, device: &GraphicsInfo, auto: Preset)
         samples: own_or(graphics.msaa, samples),
         anisotropy: own_or(graphics.anisotropy, anisotropy),
         render_scale: if is_lowest && graphics.render_scale == 1.0 {
-            LOWEST_SCALE
+            MIN_SCALE
         } else {
             graphics.render_scale
         },

@@ -14,7 +14,7 @@ use crate::{GameEvent, HumanId, PropId, Sound, SoundKind, World};
 /// The slots in a part.
 pub(crate) const PART: usize = 1024;
 /// With fewer, waking a thread takes longer than it saves.
-const LEAST_PARTS: usize = 4;
+const MIN_PARTS: usize = 4;
 
 /// Who does the parts of one phase.
 pub(crate) struct Cores {
@@ -161,7 +161,7 @@ impl World {
     #[inline]
     pub(crate) fn cores_for(&self, slots: usize) -> Cores {
         let part = self.scratch.part;
-        let is_large = slots >= LEAST_PARTS * part;
+        let is_large = slots >= MIN_PARTS * part;
         match &self.plugins.workers {
             Some(workers) if is_large => {
                 Cores { workers: Some(Arc::clone(workers)), part, parts: slots.div_ceil(part), is_large }

@@ -7,7 +7,7 @@ pub const TICKS_PER_SECOND: u32 = 33;
 /// Anyone below this is dead.
 pub(crate) const KILL_PLANE: f32 = -100.0;
 /// The longest move in one tick, and how far round a human blocks are looked for.
-pub(crate) const LONGEST_MOVE: f32 = 12.0;
+pub(crate) const MAX_MOVE: f32 = 12.0;
 pub(crate) const BODY_HEIGHT: f32 = 20.0;
 /// The height of the hands above the feet.
 pub const HAND_HEIGHT: f32 = 16.0;

@@ -11,7 +11,7 @@ use crate::logic::Value;
 use crate::{Scenario, World, record};
 
 /// The longest name of a script's file or of a mode, and the longest message, in characters.
-const LONGEST_TEXT: usize = 400;
+const MAX_TEXT: usize = 400;
 
 /// Runs scripts. What it does must depend on its arguments alone.
 pub trait Interpreter: Send + Sync {
@@ -161,7 +161,7 @@ impl fmt::Display for Fault {
 }
 
 fn one_line(text: &str) -> String {
-    text.chars().take(LONGEST_TEXT).map(|letter| if letter.is_control() { ' ' } else { letter }).collect()
+    text.chars().take(MAX_TEXT).map(|letter| if letter.is_control() { ' ' } else { letter }).collect()
 }
 
 impl Scripts {

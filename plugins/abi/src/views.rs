@@ -91,9 +91,9 @@ impl Buffer {
     /// Lends an empty buffer for a message, and gives what was written to it too.
     #[doc(hidden)]
     pub fn with_text<R>(borrower: impl FnOnce(*mut Self) -> R) -> (R, String) {
-        const LONGEST_MESSAGE: usize = 64 << 10;
+        const MAX_MESSAGE: usize = 64 << 10;
         let mut bytes = Vec::new();
-        let result = Self::lend(&mut bytes, LONGEST_MESSAGE, borrower);
+        let result = Self::lend(&mut bytes, MAX_MESSAGE, borrower);
         (result, String::from_utf8_lossy(&bytes).into_owned())
     }
 

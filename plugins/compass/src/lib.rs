@@ -20,7 +20,7 @@ const POINTS: [&str; 8] = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
 const DEGREES_A_NOTCH: usize = 15;
 const METRES_A_UNIT: f32 = 0.09;
 const MAX_MARKS: usize = 8;
-const LONGEST_NAME: usize = 16;
+const MAX_NAME: usize = 16;
 const PANEL: u32 = 0x0D11_1780;
 const TEXT: u32 = 0xECEA_E4FF;
 const AMBER: u32 = 0xFFB3_47FF;
@@ -116,8 +116,8 @@ impl Console for Compass {
                 |place| format!("forgot `{}`", marks.remove(place).name),
             ),
             (_, None) => "there is no player to mark the place of".into(),
-            _ if !(1..=LONGEST_NAME).contains(&name.chars().count()) => {
-                format!("give a name of up to {LONGEST_NAME} letters, as in `mark exit`")
+            _ if !(1..=MAX_NAME).contains(&name.chars().count()) => {
+                format!("give a name of up to {MAX_NAME} letters, as in `mark exit`")
             }
             _ if known.is_none() && marks.len() == MAX_MARKS => {
                 format!("there are {MAX_MARKS} marks already: `unmark` one")

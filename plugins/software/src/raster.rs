@@ -15,7 +15,7 @@ pub(crate) const BAND_ROWS: usize = 16;
 
 /// A [`Run`] has at most this many pixels, and its depth changes by at most this share. That puts no texel
 /// more than a quarter of a pixel from its place.
-const LONGEST_RUN: usize = 32;
+const MAX_RUN: usize = 32;
 const DEPTH_CHANGE_IN_RUN: f32 = 0.03;
 
 /// How the triangles of one draw are coloured. Colours run from 0 to 255 here.
@@ -238,7 +238,7 @@ impl Run {
     fn new(linear: &Gradient, tint: &Gradient, start: Vec2, room: usize) -> Self {
         let (first, first_tint) = (linear.at(start), tint.at(start));
         let steady = (DEPTH_CHANGE_IN_RUN * first.z / linear.across.z).abs() as usize;
-        let length = steady.clamp(1, LONGEST_RUN).min(room);
+        let length = steady.clamp(1, MAX_RUN).min(room);
         let steps = (length as i32 - 1) as f32;
         let last = first + linear.across * steps;
         let (w, last_w, each) = (1.0 / first.z, 1.0 / last.z, 1.0 / steps.max(1.0));

@@ -10,7 +10,7 @@ use oxops_tables::Nature;
 use super::grid::Grid;
 use crate::nav::Navigation;
 
-const LARGEST_SQUAD: usize = 4;
+const MAX_SQUAD: usize = 4;
 /// With more of the living than this, each glance takes in fewer of them.
 const CROWD: usize = 96;
 /// The most bystanders whom bots take care not to hit.
@@ -43,7 +43,7 @@ pub(super) struct Squad {
     /// How many those are.
     pub(super) of: u32,
     /// The living members that no player commands.
-    pub(super) members: [Option<HumanId>; LARGEST_SQUAD],
+    pub(super) members: [Option<HumanId>; MAX_SQUAD],
 }
 
 impl Squad {
@@ -91,7 +91,7 @@ impl Field {
         let mut memberships = vec![0; world.humans().slots()];
         for Roll { bots, .. } in &rolls {
             // A small team still has enough squads to split.
-            let chunks = bots.chunks((bots.len() / 3).clamp(1, LARGEST_SQUAD));
+            let chunks = bots.chunks((bots.len() / 3).clamp(1, MAX_SQUAD));
             let of = chunks.len() as u32;
             for (number, chunk) in (0..).zip(chunks) {
                 chunk.iter().for_each(|(id, _)| memberships[id.slot()] = squads.len() as u32);

@@ -10,7 +10,7 @@ use super::turn::Turn;
 
 /// The pitches that it thinks of, in degrees.
 const PITCHES: [f32; 7] = [-8.0, -2.0, 4.0, 10.0, 18.0, 28.0, 45.0];
-const LONGEST_THROW: f32 = 320.0;
+const MAX_THROW: f32 = 320.0;
 /// A grenade is worth running from once it has flown for so many ticks, and is near where it will go off.
 const LANDED: u16 = 30;
 
@@ -24,7 +24,7 @@ impl Turn<'_> {
     /// The yaw and the pitch of a throw that would hurt somebody at a place, and neither it nor anybody it must spare.
     pub(super) fn plan_throw(&mut self, at: Vec3) -> Option<[f32; 2]> {
         let row = self.world.tables().weapon(self.in_slot(self.grenade_slot()?)?.kind);
-        if !(row.blast_radius..LONGEST_THROW).contains(&self.distance_to(at)) {
+        if !(row.blast_radius..MAX_THROW).contains(&self.distance_to(at)) {
             return None;
         }
         let yaw = bearing(at - self.me.position);

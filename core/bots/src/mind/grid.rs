@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 
-const LEAST_CELL: f32 = 96.0;
+const MIN_CELL: f32 = 96.0;
 const MAX_CELLS_A_SIDE: usize = 48;
 /// So few are quicker to go through than to sort.
 const FEW: usize = 32;
@@ -26,7 +26,7 @@ impl<T: Copy> Grid<T> {
         let bounds = |(min, max): (Vec3, Vec3), (at, _): &(Vec3, T)| (min.min(*at), max.max(*at));
         let (corner, far) = items.iter().fold((Vec3::MAX, Vec3::MIN), bounds);
         let extent = [far.x - corner.x, far.z - corner.z];
-        let cells_a_unit = 1.0 / LEAST_CELL.max(extent[0].max(extent[1]) / MAX_CELLS_A_SIDE as f32);
+        let cells_a_unit = 1.0 / MIN_CELL.max(extent[0].max(extent[1]) / MAX_CELLS_A_SIDE as f32);
         let size = extent.map(|length| ((length * cells_a_unit) as usize).min(MAX_CELLS_A_SIDE) + 1);
         let starts = vec![0; size[0] * size[1] + 1];
         let mut grid = Self { corner, cells_a_unit, size, starts, items: items.clone() };

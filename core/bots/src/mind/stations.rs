@@ -12,7 +12,7 @@ use crate::nav::Navigation;
 
 /// How far from a thing it stands to use it.
 const ARMS_LENGTH: f32 = 10.0;
-const DEEPEST_FLOOR: f32 = 200.0;
+const MAX_FLOOR_DEPTH: f32 = 200.0;
 
 impl Turn<'_> {
     /// The station that it has, or a new one if the target has moved or the old one's time is up.
@@ -56,7 +56,7 @@ impl Turn<'_> {
         let ground = self
             .world
             .map()
-            .cast(low, Vec3::NEG_Y, DEEPEST_FLOOR)
+            .cast(low, Vec3::NEG_Y, MAX_FLOOR_DEPTH)
             .filter(|_| !self.world.map().contains(low));
         ground.map_or(low, |hit| low - Vec3::Y * hit.distance)
     }

@@ -9,7 +9,7 @@ use super::steering::{RUN, flight_time, toward};
 /// A pad or a wind that lifts less than this is only walked through.
 const WEAKEST: f32 = 1.0;
 /// A zone that is wider than this and only drags is taken for weather.
-const WIDEST_DRAG: f32 = 160.0;
+const MAX_DRAG_WIDTH: f32 = 160.0;
 const MAX_CARRIERS: usize = 64;
 
 #[derive(Clone, Copy)]
@@ -62,7 +62,7 @@ impl Carrier {
 
     /// Whether its zone is anything to routes.
     pub(super) fn is_mapped(&self) -> bool {
-        !matches!(self.lift, Lift::Drag) || (self.max - self.min).xz().max_element() <= WIDEST_DRAG
+        !matches!(self.lift, Lift::Drag) || (self.max - self.min).xz().max_element() <= MAX_DRAG_WIDTH
     }
 
     /// Whether it takes a player, or anybody else, now.

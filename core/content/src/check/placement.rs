@@ -12,7 +12,7 @@ use super::subject::{Human, Subject, WAIST_HEIGHT};
 use crate::Problem;
 
 /// How far down the ground is looked for.
-const DEEPEST: f32 = 1e5;
+const MAX_DEPTH: f32 = 1e5;
 /// A human stands on a block that reaches this near to its axis.
 const FOOTING: f32 = 2.0;
 
@@ -51,7 +51,7 @@ fn spawn_places(mentions: &[Mention]) -> impl Iterator<Item = (&str, Vec3)> {
 
 fn has_ground(subject: &Subject<'_>, waist: Vec3) -> bool {
     let mut feet = [Vec3::ZERO, Vec3::X, Vec3::NEG_X, Vec3::Z, Vec3::NEG_Z].into_iter();
-    feet.any(|offset| subject.map().blocks_ray(waist + offset * FOOTING, Vec3::NEG_Y, DEEPEST))
+    feet.any(|offset| subject.map().blocks_ray(waist + offset * FOOTING, Vec3::NEG_Y, MAX_DEPTH))
 }
 
 fn fault(subject: &Subject<'_>, human: &Human<'_>, near: &mut Vec<u32>) -> Option<Text> {

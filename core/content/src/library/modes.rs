@@ -12,14 +12,14 @@ use super::{Library, unopened};
 use crate::{LoadError, Mission, Problem, path, script};
 
 const FOLDER: &str = "mode";
-const LONGEST_NAME: usize = 32;
+const MAX_NAME: usize = 32;
 
 /// What `server.mode` calls playing the mission itself.
 pub const COOP: &str = "coop";
 
 fn is_name(name: &str) -> bool {
     let is_plain = |letter: char| letter.is_alphanumeric() || matches!(letter, '-' | '_');
-    (1..=LONGEST_NAME).contains(&name.chars().count()) && name.chars().all(is_plain)
+    (1..=MAX_NAME).contains(&name.chars().count()) && name.chars().all(is_plain)
 }
 
 fn built_in(name: &str) -> Option<&'static str> {

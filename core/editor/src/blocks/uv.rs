@@ -116,11 +116,11 @@ impl UvTransform {
     }
 
     fn paint(self, plane: Plane, texture: i32) -> Paint {
-        const LEAST: f32 = 0.001;
+        const MIN_LENGTH: f32 = 0.001;
         let unit = Projection::tiled(plane.normal, TILE.into());
         let (sin, cos) = f64::from(self.angle_deg).to_radians().sin_cos();
         let [across, down] =
-            self.scale.to_array().map(|scale| f64::from(scale.abs().max(LEAST).copysign(scale)));
+            self.scale.to_array().map(|scale| f64::from(scale.abs().max(MIN_LENGTH).copysign(scale)));
         let (u, v) = ((unit.u * cos + unit.v * sin) / across, (unit.v * cos - unit.u * sin) / down);
         Paint { texture, projection: Projection { u, v, offset: self.offset.to_array().map(f64::from) } }
     }

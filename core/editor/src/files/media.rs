@@ -18,7 +18,7 @@ use crate::document::Document;
 
 const IMPORTED: &str = "imported/";
 /// A path in a table may have 160 bytes.
-const LONGEST_STEM: usize = 32;
+const MAX_STEM: usize = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Media {
@@ -72,7 +72,7 @@ pub(crate) fn overlay(document: &mut Document, path: &str, bytes: &[u8]) {
 pub(crate) fn offer(document: &mut Document, name: &str, bytes: &[u8]) -> String {
     let name = file_name(name.trim());
     let letters = stem(name).chars().filter(|letter| !letter.is_control());
-    let name = format!("{}{}", letters.take(LONGEST_STEM).collect::<String>(), &name[stem(name).len()..]);
+    let name = format!("{}{}", letters.take(MAX_STEM).collect::<String>(), &name[stem(name).len()..]);
     let mut folder = xxh3_64(bytes) as u32;
     loop {
         let path = format!("{IMPORTED}{folder:08x}/{name}");

@@ -31,7 +31,7 @@ pub(crate) use self::templates::{Template, UNTITLED};
 /// The most bytes that we read of one file.
 pub(crate) const FILE_BYTES: u64 = 64 << 20;
 /// The longest name of a mission's files, in characters.
-const LONGEST_NAME: usize = 64;
+const MAX_NAME: usize = 64;
 
 /// Where the editor keeps things.
 #[derive(Clone)]
@@ -87,7 +87,7 @@ fn is_portable(name: &str) -> bool {
     let is_odd = |character: char| character.is_control() || r#"\¥/:*?"<>|"#.contains(character);
     let is_device = store::is_device_name(name);
     let has_odd_end = name.starts_with('.') || name.ends_with(['.', ' ']);
-    (1..=LONGEST_NAME).contains(&name.chars().count()) && !(name.contains(is_odd) || is_device || has_odd_end)
+    (1..=MAX_NAME).contains(&name.chars().count()) && !(name.contains(is_odd) || is_device || has_odd_end)
 }
 
 /// Why a mission could not be opened, saved or exported.
@@ -101,7 +101,7 @@ pub enum EditorError {
     File(#[from] Problem),
     /// The name that the author gave is no file name.
     #[error(
-        "{0:?} cannot name a mission: use 1 to {LONGEST_NAME} characters, with none of \\ : * ? \" < > |, and \
+        "{0:?} cannot name a mission: use 1 to {MAX_NAME} characters, with none of \\ : * ? \" < > |, and \
          no name that Windows keeps for a device"
     )]
     Name(String),
@@ -134,7 +134,7 @@ impl EditorError {
             Self::Load(error) => explain(error),
             Self::File(problem) => problem.text(),
             Self::Name(name) => {
-                Msg("editor-bad-name").with("name", format!("{name:?}")).with("limit", LONGEST_NAME)
+                Msg("editor-bad-name").with("name", format!("{name:?}")).with("limit", MAX_NAME)
             }
             Self::WouldReplace(_) => self.into(),
         }

@@ -215,12 +215,12 @@ pub(crate) fn of(document: &Document, item: Item) -> Option<String> {
 
 /// The named blocks that are shown but too small to see from afar, with their middles. Each gets a marker.
 pub(crate) fn switches(document: &Document) -> impl Iterator<Item = (Item, Vec3, &str)> {
-    const LARGEST: f32 = 16.0;
+    const MAX_SIZE: f32 = 16.0;
     let names = document.mission().sidecar.names.iter().filter(|_| !document.is_filtered(Filter::Others));
     names.filter_map(|(name, value)| {
         let index = value.as_selector().filter(|it| it.0 == "block")?.1 as usize;
         let (item, bounds) = (Item::Block(index), blocks::bounds(document.blocks().get(index)?));
-        (bounds.size().max_element() <= LARGEST && document.is_shown(item)).then_some((
+        (bounds.size().max_element() <= MAX_SIZE && document.is_shown(item)).then_some((
             item,
             bounds.centre(),
             name.as_str(),

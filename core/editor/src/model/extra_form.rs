@@ -32,7 +32,7 @@ fn dials(piece: &mut Piece) -> Vec<Dial<'_>> {
             (Msg("editor-operator-refraction"), &mut crystal.refractive_index, 1.0..=4.0, 0.01),
         ],
         Body::Lamp(lamp) => vec![
-            (Msg("editor-operator-range"), &mut lamp.reach, 1.0..=Fog::FARTHEST, 1.0),
+            (Msg("editor-operator-range"), &mut lamp.reach, 1.0..=Fog::MAX_DISTANCE, 1.0),
             (Msg("editor-operator-strength"), &mut lamp.strength, 0.0..=4.0, 0.02),
         ],
         Body::Zone(_) | Body::Spot { .. } => Vec::new(),

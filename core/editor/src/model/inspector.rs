@@ -8,7 +8,7 @@ use super::form::{Control, Field, Form};
 use crate::chord::flying_keys;
 use crate::document::{Extra, Item};
 use crate::selection;
-use crate::space::{Bounds, LEAST_SIZE, REACH};
+use crate::space::{Bounds, MIN_SIZE, REACH};
 
 impl Editor {
     pub(super) fn selection_form(&self) -> Vec<Field<Self>> {
@@ -66,7 +66,7 @@ fn place_fields(form: &mut Form<Editor>, bounds: Bounds) {
             Control::Triple { value: bounds.size(), step: 1.0 },
             move |editor, size| {
                 let wanted = Bounds {
-                    max: bounds.min + size.clamp(Vec3::splat(LEAST_SIZE), Vec3::splat(REACH)),
+                    max: bounds.min + size.clamp(Vec3::splat(MIN_SIZE), Vec3::splat(REACH)),
                     ..bounds
                 };
                 selection::transform(&mut editor.bench.document, selection::stretch(bounds, wanted))

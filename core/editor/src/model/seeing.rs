@@ -9,7 +9,7 @@ use super::{Editor, Page};
 use crate::blocks::shapes::Shape;
 use crate::chord::Chord;
 use crate::document::{Filter, Flags, Item, Selection};
-use crate::space::{Bounds, LEAST_SIZE, REACH, Slice};
+use crate::space::{Bounds, MIN_SIZE, REACH, Slice};
 use crate::storeys::Storeys;
 use crate::tools::Options;
 use crate::walkable::Walkable;
@@ -173,10 +173,10 @@ impl Editor {
         let map = Bounds::around(document.blocks().iter().flat_map(|block| block.vertices.map(Into::into)));
         let (slice, [low, high]) = (document.slice(), map.map_or([0.0; 2], |map| [map.min.y, map.max.y]));
         let set_top = move |editor: &mut Self, top: f32| {
-            editor.cut(Slice { bottom: slice.bottom.min(top - LEAST_SIZE), top });
+            editor.cut(Slice { bottom: slice.bottom.min(top - MIN_SIZE), top });
         };
         let set_bottom = move |editor: &mut Self, bottom: f32| {
-            editor.cut(Slice { bottom, top: slice.top.max(bottom + LEAST_SIZE) });
+            editor.cut(Slice { bottom, top: slice.top.max(bottom + MIN_SIZE) });
         };
         let or = |end: f32, other| if end.is_finite() { end } else { other };
         form.number(Msg("editor-slice-top"), or(slice.top, high), range.clone(), 1.0, surely(set_top));

@@ -71,10 +71,10 @@ fn says(row: &Row, key: &str, word: &str) -> bool {
     row.get(key).and_then(Value::as_str) == Some(word)
 }
 
-const MOST: i32 = 100_000;
+const MAX_VALUE: i32 = 100_000;
 const FAR: f32 = 10_000.0;
 const HIT_POINTS: Msg = Msg("editor-unit-hit-points");
-const TICKS: Shape = Shape::Whole(0, MOST, Msg("editor-unit-ticks"));
+const TICKS: Shape = Shape::Whole(0, MAX_VALUE, Msg("editor-unit-ticks"));
 const SPREAD: Shape = Shape::Whole(0, 1200, Msg("editor-unit-spread"));
 const TOSS: Shape = Shape::Real(-FAR, FAR, Msg("editor-unit-toss"));
 const NAME: Msg = Msg("editor-kind-name");
@@ -123,13 +123,13 @@ const WEAPON: &[Section] = &[
     },
     section(Some(Msg("editor-kind-firing")), &[
         field("projectile", Msg("editor-kind-projectile"), PROJECTILES),
-        field("damage", Msg("editor-kind-damage"), Shape::Whole(0, MOST, HIT_POINTS)),
+        field("damage", Msg("editor-kind-damage"), Shape::Whole(0, MAX_VALUE, HIT_POINTS)),
         field("pellets", Msg("editor-kind-pellets"), Shape::Whole(0, 64, Msg("editor-unit-pellets"))),
-        field("penetration", Msg("editor-kind-penetration"), Shape::Whole(0, MOST, Msg("editor-unit-humans"))),
+        field("penetration", Msg("editor-kind-penetration"), Shape::Whole(0, MAX_VALUE, Msg("editor-unit-humans"))),
         field("bullet_speed", Msg("editor-kind-speed"), Shape::Whole(0, 200, Msg("editor-unit-bullet-speed"))),
         field("fire_interval", Msg("editor-kind-interval"), TICKS),
-        field("shots_per_press", Msg("editor-kind-burst"), Shape::Whole(0, MOST, Msg("editor-unit-burst"))),
-        field("magazine", Msg("editor-kind-magazine"), Shape::Whole(0, MOST, Msg("editor-unit-rounds"))),
+        field("shots_per_press", Msg("editor-kind-burst"), Shape::Whole(0, MAX_VALUE, Msg("editor-unit-burst"))),
+        field("magazine", Msg("editor-kind-magazine"), Shape::Whole(0, MAX_VALUE, Msg("editor-unit-rounds"))),
         field("reload_ticks", Msg("editor-kind-reload"), TICKS),
         field("mode_switch_to", Msg("editor-kind-other-mode"), Shape::OptionalRow(Table::Weapon)),
         field("mode_switch_ticks", Msg("editor-kind-switch"), TICKS),
@@ -142,7 +142,7 @@ const WEAPON: &[Section] = &[
             field("launch_speed", Msg("editor-kind-launch"), Shape::Real(0.5, 100.0, Msg("editor-unit-speed"))),
             field("fuse_ticks", Msg("editor-kind-fuse"), Shape::Whole(1, 10_000, Msg("editor-unit-ticks"))),
             field("blast_radius", Msg("editor-kind-radius"), Shape::Real(1.0, 500.0, Msg("editor-unit-units"))),
-            field("blast_damage", Msg("editor-kind-blast-damage"), Shape::Whole(0, MOST, HIT_POINTS)),
+            field("blast_damage", Msg("editor-kind-blast-damage"), Shape::Whole(0, MAX_VALUE, HIT_POINTS)),
         ])
     },
     section(Some(Msg("editor-kind-aim")), &[
@@ -186,7 +186,7 @@ const PROP: &[Section] = &[section(None, &[
     TEXTURE,
     SOUND,
     field("size", Msg("editor-kind-size"), Shape::Whole(0, 1000, Msg("editor-unit-prop-size"))),
-    field("hp", HP, Shape::Whole(0, MOST, HIT_POINTS)),
+    field("hp", HP, Shape::Whole(0, MAX_VALUE, HIT_POINTS)),
     field("bounce", Msg("editor-kind-bounce"), Shape::Whole(0, 1000, Msg("editor-unit-bounce"))),
 ])];
 

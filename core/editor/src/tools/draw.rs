@@ -9,7 +9,7 @@ use crate::blocks::shapes::{self, Shape};
 use crate::document::Outcome;
 use crate::pick::{self, Pointer};
 use crate::sketch::{SELECTED, Sketch, THICK, size_label};
-use crate::space::{Bounds, LEAST_SIZE};
+use crate::space::{Bounds, MIN_SIZE};
 use crate::viewport::Aspect;
 
 #[derive(Default)]
@@ -58,7 +58,7 @@ impl Draw {
             let margin = Vec3::select(space.size().cmpeq(Vec3::ZERO), half, Vec3::ZERO);
             space = Bounds { min: space.min - margin, max: space.max + margin };
         } else if options.shape == Shape::Hole && depth == 1 {
-            space.max.y = space.min.y + LEAST_SIZE;
+            space.max.y = space.min.y + MIN_SIZE;
         }
         space.has_volume().then_some((space, end - start))
     }

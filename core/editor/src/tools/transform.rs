@@ -88,7 +88,7 @@ impl Tool for Rotate {
     }
 
     fn sketch(&self, bench: &Workbench, hover: Option<&Pointer>, drag: Option<&Drag>, sketch: &mut Sketch) {
-        const LEAST_RADIUS: f32 = 12.0;
+        const MIN_RADIUS: f32 = 12.0;
         let Some(bounds) = selection::bounds(&bench.document) else {
             return outline_hovered(bench, hover, sketch);
         };
@@ -97,7 +97,7 @@ impl Tool for Rotate {
         sketch.circle(
             centre,
             axis,
-            (bounds.size().reject_from(axis).length() / 2.0).max(LEAST_RADIUS),
+            (bounds.size().reject_from(axis).length() / 2.0).max(MIN_RADIUS),
             SELECTED,
         );
         if let Some(angle) = drag.and_then(|drag| self.angle(drag)) {

@@ -4,7 +4,7 @@ use oxops_port::graphics::{Rect, Size};
 use oxops_view::{Lens, View};
 
 /// A view that is wider than this for its height shows less above and below, and no more at the sides.
-const WIDEST: f32 = 2.4;
+const MAX_ASPECT: f32 = 2.4;
 
 /// Parts of the window that are all of one size, with dark lines between them.
 #[derive(Clone, Copy, Debug)]
@@ -20,7 +20,7 @@ impl Panes {
     pub(super) fn new(window: Size, views: usize, is_abreast: bool) -> Self {
         let (columns, rows) = match views {
             0 | 1 => (1, 1),
-            2 if is_abreast || window.width as f32 > WIDEST * window.height as f32 => (2, 1),
+            2 if is_abreast || window.width as f32 > MAX_ASPECT * window.height as f32 => (2, 1),
             2 => (1, 2),
             _ => (2, 2),
         };
@@ -39,7 +39,7 @@ impl Panes {
 
     /// Keeps a view in a wide strip from looking as through a fish's eye.
     pub(super) fn fit(&self, view: &mut View) {
-        let excess = self.size.width as f32 / self.size.height.max(1) as f32 / WIDEST;
+        let excess = self.size.width as f32 / self.size.height.max(1) as f32 / MAX_ASPECT;
         if let Lens::Perspective { fov } = &mut view.camera.lens
             && self.count > 1
             && excess > 1.0

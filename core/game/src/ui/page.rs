@@ -7,7 +7,7 @@ use oxops_view::{Area, Canvas, Colour, Renderer, TextStyle};
 use crate::Ui;
 
 /// On a wider window than this, in units, a page keeps to the middle.
-const WIDEST: f32 = 1280.0;
+const MAX_WIDTH: f32 = 1280.0;
 /// A page with fewer units than this across or down is compact, and one with fewer than the second across is narrow.
 const ROOMY: Vec2 = vec2(950.0, 700.0);
 const NARROW: f32 = 700.0;
@@ -82,7 +82,7 @@ impl<'a> Page<'a> {
     /// All that lies within the margins.
     pub(crate) fn frame(&self) -> Area {
         let window = self.canvas.area();
-        Area::around(window.centre(), vec2(window.width.min(WIDEST * self.unit), window.height))
+        Area::around(window.centre(), vec2(window.width.min(MAX_WIDTH * self.unit), window.height))
             .inset(self.length(48.0, 18.0))
     }
 

@@ -25,11 +25,11 @@ use crate::site::{Pair, Site, fixtures, part, surfaces};
 use crate::{FLOORS, Ground, Look, Seed, Upgrade, difficulty};
 
 /// The exit is at least this far from the start on foot.
-const SHORTEST_WALK: u32 = 550;
+const MIN_WALK: u32 = 550;
 /// The ground around the exit is clear this far, so that its event cannot be reached through a wall.
 const EXIT_ROOM: i32 = 20;
 /// The player arrives with no wall ahead for this far.
-pub(crate) const SHORTEST_VIEW: f32 = 80.0;
+pub(crate) const MIN_VIEW: f32 = 80.0;
 /// Nor is there a low one, which reaches above this height, for half as far.
 pub(crate) const LOW_WALL: f32 = 8.0;
 /// The height of the ledge under the ground on which the last enemy lives.
@@ -140,7 +140,7 @@ impl<'a> Draft<'a> {
     fn finish(mut self, upgrades: &[Upgrade]) -> Option<Floor> {
         let hazards = self.lay_hazards();
         self.from_start = self.ground.distances(self.cell(self.start));
-        self.from_start.to(self.cell(self.exit)).filter(|&walk| walk >= SHORTEST_WALK)?;
+        self.from_start.to(self.cell(self.exit)).filter(|&walk| walk >= MIN_WALK)?;
         let items = self.hide_items().filter(|_| !hazards.tasks.is_empty())?;
         let points = self.people(&items)?;
 
@@ -179,10 +179,9 @@ impl<'a> Draft<'a> {
             (STEPS + step - half..=STEPS + step + half).map(|it| depths[it % STEPS])
         };
         let ahead = |step| fan(step, 1).fold(FAR, f32::min);
-        let is_barred = |step| {
-            self.map.blocks_ray(self.start + Vec3::Y * LOW_WALL, forward(yaw(step)), SHORTEST_VIEW / 2.0)
-        };
-        let open = (0..STEPS).filter(|&step| ahead(step) >= SHORTEST_VIEW && !is_barred(step));
+        let is_barred =
+            |step| self.map.blocks_ray(self.start + Vec3::Y * LOW_WALL, forward(yaw(step)), MIN_VIEW / 2.0);
+        let open = (0..STEPS).filter(|&step| ahead(step) >= MIN_VIEW && !is_barred(step));
         open.max_by_key(|&step| (6.0 * ahead(step) + fan(step, 6).sum::<f32>()) as u32).map(yaw)
     }
 

@@ -13,7 +13,7 @@ use crate::ground::CELL;
 use crate::{Colour, Ground, Look, Seed};
 
 /// No hazard of version 1 reaches this far from its middle.
-const WIDEST_HAZARD: f32 = 200.0;
+const MAX_HAZARD_WIDTH: f32 = 200.0;
 /// The last texture of a floor that was stored with painted shadows. There is no such file.
 const PAINTED_SHADOWS: &str = "shade.dds";
 
@@ -84,7 +84,7 @@ impl Floor {
         });
         let (mut ground, hazards) = (Ground::of_map(world.map()), world.plan().cloned().unwrap_or_default());
         for (min, max) in hazards.zones.values().map(Zone::corners) {
-            let reach = ((max - min).xz().max_element() / 2.0).min(WIDEST_HAZARD);
+            let reach = ((max - min).xz().max_element() / 2.0).min(MAX_HAZARD_WIDTH);
             ground.mark_hazard(ground.cell_at(min.midpoint(max).xz()), reach as i32 + CELL, false);
         }
         let blocks = world.map().blocks().iter();

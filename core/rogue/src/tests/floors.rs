@@ -10,7 +10,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::bot::Legs;
 use super::{seed_count, stored};
-use crate::floor::{LOW_WALL, SHORTEST_VIEW, is_in_the_cellar};
+use crate::floor::{LOW_WALL, MIN_VIEW, is_in_the_cellar};
 use crate::{FLOORS, Floor, FloorMatch, Look, Run, RunStage, Seed, Tile};
 
 fn floors(seeds: u64) -> impl Iterator<Item = (String, Floor)> {
@@ -25,9 +25,7 @@ fn everything_can_be_reached_and_the_start_is_safe() {
         let world = World::new(&scenario, Setup::default()).unwrap();
         let (map, player) = (world.map(), world.player_human(PlayerId::FIRST).unwrap());
         assert!(world.is_classic() && !scenario.operators.tasks.is_empty(), "{name}");
-        for (eye, far) in
-            [(player.eye(), SHORTEST_VIEW), (floor.start + Vec3::Y * LOW_WALL, SHORTEST_VIEW / 2.0)]
-        {
+        for (eye, far) in [(player.eye(), MIN_VIEW), (floor.start + Vec3::Y * LOW_WALL, MIN_VIEW / 2.0)] {
             let wall = map.cast(eye, oxops_sim::math::forward(player.yaw), far - 10.0);
             assert!(wall.is_none(), "{name} opens facing a wall");
         }

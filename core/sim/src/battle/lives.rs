@@ -4,7 +4,7 @@ use glam::Vec3;
 use oxops_formats::pd1::PointId;
 use oxops_tables::{GRENADE, NO_WEAPON};
 
-use super::muster::FEWEST_STARTS;
+use super::muster::MIN_STARTS;
 use super::{Battle, Loadout, Member, Start};
 use crate::world::Recruit;
 use crate::{GameEvent, HumanId, PlayerId, World};
@@ -143,7 +143,7 @@ impl World {
                 .fold(SAFE_DISTANCE * SAFE_DISTANCE, f32::min)
         };
         // Those who come back in one tick are offered other starts, so they do not land on each other.
-        let count = starts.len().min(usize::from(army.size).max(FEWEST_STARTS));
+        let count = starts.len().min(usize::from(army.size).max(MIN_STARTS));
         let stride = count.div_ceil(STARTS_TRIED);
         let offered =
             (0..STARTS_TRIED).map(|number| starts[(army.turns as usize % count + number * stride) % count]);

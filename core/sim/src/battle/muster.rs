@@ -11,7 +11,7 @@ use crate::{HumanId, World};
 /// The kinds of the sides, unless they are the mission's own: commandos in blue and in green, who both stand out from sand and stone.
 const UNIFORMS: [i8; 2] = [9, 3];
 /// A small side has this many starts to come back at, so that no enemy can watch them all.
-pub(super) const FEWEST_STARTS: usize = 48;
+pub(super) const MIN_STARTS: usize = 48;
 /// There are starts for a side that a mode has made this many times larger.
 const GROWTH: usize = 3;
 
@@ -94,7 +94,7 @@ impl World {
             let own = side.starts.iter().filter(|character| character.team == side.team);
             own.map(|it| Start { position: it.position(), yaw: it.point.angle }).collect()
         });
-        let wanted = (GROWTH * size).clamp(2 * FEWEST_STARTS, Lineup::MAX_SIZE.into());
+        let wanted = (GROWTH * size).clamp(2 * MIN_STARTS, Lineup::MAX_SIZE.into());
         let survey = Survey { starts, wanted, keeps_starts };
         let layout = self.plugins.brain.map(|brain| (brain.lay_out)(self, &survey));
         layout.filter(Layout::is_valid).unwrap_or_else(|| Layout::plain(&survey))

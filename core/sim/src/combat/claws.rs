@@ -10,7 +10,7 @@ const REACH_AHEAD: f32 = 2.0;
 const RADIUS: f32 = 3.3;
 /// How far above the zombie's feet its victim's may be.
 const HEIGHTS: RangeInclusive<f32> = -1.5..=18.5;
-const LEAST_DAMAGE: i32 = 15;
+const MIN_DAMAGE: i32 = 15;
 const DAMAGE_ROLL: i32 = 5;
 
 impl World {
@@ -27,7 +27,7 @@ impl World {
         if lands {
             let (team, wound, from_yaw) =
                 (attacker.team, target.eye(), bearing(attacker.position - target.position));
-            let damage = LEAST_DAMAGE + self.state.dice.roll(DAMAGE_ROLL);
+            let damage = MIN_DAMAGE + self.state.dice.roll(DAMAGE_ROLL);
             self.hurt(
                 victim,
                 &Attack { by, team, cause: Cause::Claw, damage, recoil: 10, from_yaw, wound, drops: 1 },

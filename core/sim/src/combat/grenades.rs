@@ -57,10 +57,10 @@ impl World {
     /// Where a grenade would go off if it were thrown now, without spread.
     pub fn rehearse_throw(&self, row: &WeaponRow, position: Vec3, yaw: f32, pitch: f32) -> Vec3 {
         /// A longer fuse finds it at rest.
-        const LONGEST_FLIGHT: u16 = 150;
+        const MAX_FLIGHT: u16 = 150;
         let velocity = aim(yaw, pitch) * row.launch_speed;
         let mut grenade = Grenade { position, velocity, ..crate::record::Stored::blank() };
-        for _ in 0..row.fuse_ticks.min(LONGEST_FLIGHT) {
+        for _ in 0..row.fuse_ticks.min(MAX_FLIGHT) {
             fly(&self.map, &mut grenade);
         }
         grenade.position

@@ -13,9 +13,9 @@ use crate::operators::MAX_SPEED;
 use crate::{Block, Layers, Map};
 
 /// A block that reaches further out than this stays where it is, since turning it could overflow.
-const FURTHEST: f32 = 1e9;
+const MAX_TURNED: f32 = 1e9;
 /// The furthest that operators take a group from its place.
-const LONGEST_SHIFT: f32 = 2.0 * MAX_COORDINATE;
+const MAX_SHIFT: f32 = 2.0 * MAX_COORDINATE;
 
 /// A group's place among a world's groups, which are in the order of their names.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -101,7 +101,7 @@ impl Shape {
         const PEAK: f32 = 1.5;
         let block = |&number: &u32| {
             let corners = *map.blocks().get(number as usize)?.corners();
-            let is_near = corners.iter().all(|corner| corner.abs().cmplt(Vec3::splat(FURTHEST)).all());
+            let is_near = corners.iter().all(|corner| corner.abs().cmplt(Vec3::splat(MAX_TURNED)).all());
             let block = is_near.then(|| Block::new(corners))?;
             let hull = Hull::new(&block);
             Some((number, block, hull))
@@ -299,7 +299,7 @@ impl Group {
     pub(crate) fn allows(&self, state: &GroupState) -> bool {
         state.progress <= ticks(self.plan.seconds)
             && (0..=GroupPlan::MAX_HP).contains(&state.damage)
-            && state.shift.abs().cmple(Vec3::splat(LONGEST_SHIFT)).all()
+            && state.shift.abs().cmple(Vec3::splat(MAX_SHIFT)).all()
             && length(state.drift) <= 4.0 * MAX_SPEED
             && state.yaw.abs() <= deg(360.0)
             && state.spin.abs() <= deg(360.0)
@@ -340,5 +340,5 @@ impl Group {
 }
 
 pub(super) fn within_reach(shift: Vec3) -> Vec3 {
-    shift.clamp(Vec3::splat(-LONGEST_SHIFT), Vec3::splat(LONGEST_SHIFT))
+    shift.clamp(Vec3::splat(-MAX_SHIFT), Vec3::splat(MAX_SHIFT))
 }

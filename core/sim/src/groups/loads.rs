@@ -18,7 +18,7 @@ const WALL_GAP: f32 = 1.0;
 /// The height of a pickup or a grenade.
 const SMALL: f32 = 0.5;
 /// The furthest that a corpse or a prop falls.
-const DEEPEST: f32 = 2000.0;
+const MAX_FALL: f32 = 2000.0;
 
 /// Something that a group might carry.
 #[derive(Clone, Copy)]
@@ -182,7 +182,7 @@ impl World {
                 Thing::Human(human) if !self.state.humans[human].is_corpse() => {}
                 Thing::Grenade(_) => {}
                 _ => {
-                    let floor = load.after_step(&self.map, id, Vec3::NEG_Y * DEEPEST);
+                    let floor = load.after_step(&self.map, id, Vec3::NEG_Y * MAX_FALL);
                     self.put_load(load.thing, raised(floor, clearance), 0.0);
                 }
             }

@@ -147,7 +147,7 @@ impl GroupPlan {
     /// The most hit points.
     pub const MAX_HP: i32 = 1_000_000;
     /// The most bytes in a sound's path or a prompt.
-    const LONGEST_TEXT: usize = 240;
+    const MAX_TEXT: usize = 240;
 
     /// Whether it says no more than which blocks belong together.
     pub fn is_only_a_name(&self) -> bool {
@@ -197,9 +197,8 @@ impl GroupPlan {
         numbers("hp", self.hp.map(|hp| hp as f32).as_slice(), 1.0..=Self::MAX_HP as f32)?;
         count("passes", self.passes.len(), 0..=3)?;
         for (key, text) in [("sound", &self.sound), ("prompt", &self.prompt)] {
-            if text.as_ref().is_some_and(|it| it.len() > Self::LONGEST_TEXT || it.contains(char::is_control))
-            {
-                fault(key, format!("expected one line of up to {} bytes", Self::LONGEST_TEXT))?;
+            if text.as_ref().is_some_and(|it| it.len() > Self::MAX_TEXT || it.contains(char::is_control)) {
+                fault(key, format!("expected one line of up to {} bytes", Self::MAX_TEXT))?;
             }
         }
         Ok(())

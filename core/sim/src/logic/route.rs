@@ -9,7 +9,7 @@ use glam::Vec3;
 
 use crate::Map;
 use crate::math::{flat_length, length, raised, split};
-use crate::movement::{HIGHEST_STEP, is_steep};
+use crate::movement::{MAX_STEP_HEIGHT, is_steep};
 
 /// The side of a square of the lattice that is searched.
 const STRIDE: f32 = 8.0;
@@ -27,7 +27,7 @@ const DEPTH: f32 = 200.0;
 /// How much more the way ahead counts than the way behind. It makes the search quick, and the walk a little longer.
 const HASTE: f32 = 1.5;
 /// The most strides that become one straight leg.
-const LONGEST_LEG: usize = 6;
+const MAX_LEG: usize = 6;
 /// The most legs in a walk.
 const MAX_LEGS: usize = 128;
 /// The most rays of the search. Straightening the walk takes at most half as many again.
@@ -47,7 +47,7 @@ pub(super) fn route(map: &Map, from: Vec3, to: Vec3) -> Vec<Vec3> {
     walker.rays = MAX_RAYS / 2;
     let (mut legs, mut rest) = (Vec::new(), &strides[..]);
     while rest.len() > 1 && legs.len() < MAX_LEGS {
-        let mut ends = (2..rest.len().min(LONGEST_LEG + 1)).rev();
+        let mut ends = (2..rest.len().min(MAX_LEG + 1)).rev();
         let end = ends.find(|&end| walker.rays < MAX_RAYS && walker.can_walk(rest[0], rest[end]));
         rest = &rest[end.unwrap_or(1)..];
         legs.push(rest[0]);
@@ -72,10 +72,10 @@ impl Walker<'_> {
     /// Where a level offset leads, if there is ground for it and room for a body.
     fn stride(&mut self, from: Vec3, offset: Vec3) -> Option<Vec3> {
         let (ahead, far) = split(offset);
-        let rise = HIGHEST_STEP.max(GRADE * far);
+        let rise = MAX_STEP_HEIGHT.max(GRADE * far);
         let to = self.ground(raised(from + offset, rise), 2.0 * rise)?;
-        if (to.y - from.y).abs() > HIGHEST_STEP {
-            let (part, step) = (offset / f32::from(PARTS), HIGHEST_STEP);
+        if (to.y - from.y).abs() > MAX_STEP_HEIGHT {
+            let (part, step) = (offset / f32::from(PARTS), MAX_STEP_HEIGHT);
             // From inside a ledge, the ground that is found is the floor under it.
             let end = (0..PARTS).try_fold(from, |at, _| self.ground(raised(at + part, step), 2.0 * step));
             end.filter(|end| (end.y - to.y).abs() < 1.0)?;
@@ -92,7 +92,7 @@ impl Walker<'_> {
         let strides = libm::ceilf(flat_length(to - from) / STRIDE).max(1.0);
         let offset = (to - from).with_y(0.0) / strides;
         let end = (0..strides as u32).try_fold(from, |at, _| self.stride(at, offset));
-        end.is_some_and(|end| (end.y - to.y).abs() < HIGHEST_STEP)
+        end.is_some_and(|end| (end.y - to.y).abs() < MAX_STEP_HEIGHT)
     }
 
     /// A*, which gives the start and every stride from there.

@@ -261,11 +261,11 @@ fn point(value: &Value) -> Option<Vec3> {
 
 /// A value that is short enough for a message.
 pub(super) fn abridged(value: &Value) -> String {
-    const LONGEST: usize = 60;
+    const MAX_CHARS: usize = 60;
     let is_plain =
         matches!(value, Value::Number(_) | Value::Point(_)) || value.parts(Value::MAX_DEPTH).is_some();
     let text = if is_plain { value.to_string() } else { "one too deep or not finite".into() };
-    match text.char_indices().nth(LONGEST) {
+    match text.char_indices().nth(MAX_CHARS) {
         Some((end, _)) => format!("{}...", &text[..end]),
         None => text,
     }

@@ -10,11 +10,11 @@ use crate::measures::BODY_HEIGHT;
 /// half as long again if the step is so short that its square underflows.
 const ELBOW_ROOM: f32 = 4.3;
 /// How far below the feet they feel.
-const DEEPEST: f32 = 1.0;
+const MAX_DEPTH: f32 = 1.0;
 /// More than rounding can add to those: a share of the coordinates, and an amount up to the greatest height.
 const ROUNDING: f32 = 1e-6;
 const SLACK: f32 = 0.1;
-const HIGHEST: f32 = 1e4;
+const MAX_HEIGHT: f32 = 1e4;
 
 /// The places, all of one height, at which somebody stands on one face and can touch nothing else.
 #[derive(Clone, Copy, Debug)]
@@ -38,7 +38,7 @@ impl Clearing {
     ) -> Option<Self> {
         let margin = ELBOW_ROOM + feet.abs().max_element() * ROUNDING;
         let (here, aside) = (Vec3A::from(feet), Vec3A::new(margin, 0.0, margin));
-        let (below, above) = (feet.y - (DEEPEST + SLACK), feet.y + (BODY_HEIGHT + SLACK));
+        let (below, above) = (feet.y - (MAX_DEPTH + SLACK), feet.y + (BODY_HEIGHT + SLACK));
         let Bounds { mut min, mut max } = known;
         for other in others.filter(|other| other.max.y >= below && other.min.y <= above) {
             let (before, beyond) = (other.min - here, here - other.max);
@@ -57,9 +57,9 @@ impl Clearing {
         let (min, max) = (min.max(lid.min) + aside, max.min(lid.max) - aside);
         let places = Bounds { min: min.with_y(feet.y), max: max.with_y(feet.y) };
         let is_firm = feet.y >= lid.max.y
-            && feet.y.abs() < HIGHEST
+            && feet.y.abs() < MAX_HEIGHT
             && solid.bounds().max.y < feet.y + 1.0
-            && [DEEPEST / 2.0, DEEPEST].into_iter().all(|depth| solid.contains(raised(feet, -depth)));
+            && [MAX_DEPTH / 2.0, MAX_DEPTH].into_iter().all(|depth| solid.contains(raised(feet, -depth)));
         (is_firm && known.min.y < below && known.max.y > above && places.contains(here))
             .then_some(Self { places, floor })
     }

@@ -10,12 +10,12 @@ use super::{Block, Bounds, Ray};
 use crate::math::cells;
 
 const CELLS_PER_BLOCK: f32 = 4.0;
-const SMALLEST_CELL: f32 = 24.0;
+const MIN_CELL: f32 = 24.0;
 const MAX_CELLS_A_SIDE: f32 = 1024.0;
 /// Beyond this, everything is in the outermost cells.
-const FURTHEST: f32 = 2e6;
+const MAX_COORDINATE: f32 = 2e6;
 /// An empty stretch counts as no wider than this.
-const WIDEST_GAP: f32 = 512.0;
+const MAX_GAP: f32 = 512.0;
 /// What a block leaves behind in a cell. None has this number.
 const VACANT: u32 = u32::MAX;
 
@@ -31,10 +31,10 @@ struct Stretch {
 impl Stretch {
     fn of(bounds: &[Bounds], axis: usize) -> Self {
         let ends = bounds.iter().flat_map(|bounds| [bounds.min[axis], bounds.max[axis]]);
-        let mut edges: Vec<f32> = ends.map(|edge| edge.clamp(-FURTHEST, FURTHEST)).collect();
+        let mut edges: Vec<f32> = ends.map(|edge| edge.clamp(-MAX_COORDINATE, MAX_COORDINATE)).collect();
         edges.sort_unstable_by(f32::total_cmp);
         let (start, end) = (edges.first().copied().unwrap_or(0.0), edges.last().copied().unwrap_or(0.0));
-        let filled = edges.windows(2).map(|pair| (pair[1] - pair[0]).min(WIDEST_GAP)).sum();
+        let filled = edges.windows(2).map(|pair| (pair[1] - pair[0]).min(MAX_GAP)).sum();
         Self { start, length: end - start, filled }
     }
 
@@ -304,7 +304,7 @@ impl BlockGrid {
 fn lay_out(bounds: &[Bounds], budget: usize) -> Layout {
     let stretches @ [x, z] = [0, 2].map(|axis| Stretch::of(bounds, axis));
     let even = (x.filled * z.filled / (CELLS_PER_BLOCK * bounds.len().max(1) as f32)).sqrt();
-    let mut size = even.max(SMALLEST_CELL).max(x.filled.max(z.filled) / (MAX_CELLS_A_SIDE - 1.0));
+    let mut size = even.max(MIN_CELL).max(x.filled.max(z.filled) / (MAX_CELLS_A_SIDE - 1.0));
     loop {
         let layout = Layout::new(stretches, size);
         let area = |[left, near, right, far]: [usize; 4]| ((right + 1 - left) * (far + 1 - near)) as u64;

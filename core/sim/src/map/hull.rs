@@ -10,7 +10,7 @@ use oxops_formats::bd1::FACE_CORNERS;
 use super::{Block, Bounds, Ray};
 
 /// Beyond this, differences of coordinates could overflow.
-const FURTHEST: f32 = 1e9;
+const MAX_COORDINATE: f32 = 1e9;
 /// More than corners grow by.
 const EDGE_MARGIN: f32 = 0.05;
 
@@ -48,7 +48,7 @@ impl Cuboid {
             cuboid.faces[axis][usize::from(is_high)] = face;
             (if is_high { &mut cuboid.high } else { &mut cuboid.low })[axis] = block.anchor(face as u8)[axis];
         }
-        let is_near = |corner: Vec3| corner.abs().cmplt(Vec3::splat(FURTHEST)).all();
+        let is_near = |corner: Vec3| corner.abs().cmplt(Vec3::splat(MAX_COORDINATE)).all();
         (is_near(cuboid.low) && is_near(cuboid.high)).then_some(cuboid)
     }
 

@@ -4,7 +4,7 @@ use glam::{Vec3, Vec3A};
 
 use super::{BlockFace, Bounds, Clearing, Layers, Map, Ray};
 use crate::math::raised;
-use crate::measures::{BODY_HEIGHT, LONGEST_MOVE};
+use crate::measures::{BODY_HEIGHT, MAX_MOVE};
 
 /// How much further than asked a search looks, and so the longest that a leash can be.
 const LOOKAHEAD: f32 = 6.0;
@@ -40,7 +40,7 @@ impl Vicinity {
     /// The box round a human in which blocks are looked for: its longest move, and its height.
     #[inline]
     pub(super) fn bounds(feet: Vec3) -> Bounds {
-        let reach = Vec3::splat(LONGEST_MOVE + 0.01);
+        let reach = Vec3::splat(MAX_MOVE + 0.01);
         Bounds::new(feet - reach, feet + raised(reach, BODY_HEIGHT))
     }
 

@@ -17,12 +17,12 @@ pub use dummy::Dummy;
 pub(crate) use ground::is_steep;
 pub(crate) use predict::Predictor;
 pub(crate) use turn::Chore;
-pub(crate) use walls::HIGHEST_STEP;
+pub(crate) use walls::MAX_STEP_HEIGHT;
 
 use crate::dice::Roller;
 use crate::map::{Solid, Vicinity};
 use crate::math::{flat_length, length, raised, split};
-use crate::measures::LONGEST_MOVE;
+use crate::measures::MAX_MOVE;
 use crate::{Buttons, Human, Map};
 
 /// One move of one human against the map. It touches nothing else, so it can be run ahead of the world.
@@ -140,7 +140,7 @@ fn take_back_if_astray(map: &Map, start: Vec3, human: &mut Human) {
     let moved = human.position - start;
     // The first test only spares a short move the square roots.
     let is_astray = (moved.length_squared() > 1.0 || moved.y.is_nan())
-        && (length(moved) > LONGEST_MOVE
+        && (length(moved) > MAX_MOVE
             || flat_length(moved) > 1.0 && flat_length(moved) - 2.0 * flat_length(human.velocity) > 1.0)
         || human.player.is_some() && {
             let (direction, distance) = split(moved);

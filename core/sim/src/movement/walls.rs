@@ -13,7 +13,7 @@ const HEAD: f32 = 19.78;
 const FEET: f32 = 0.01;
 const WAIST: f32 = 10.0;
 const WAIST_RADIUS: f32 = 2.8;
-pub(crate) const HIGHEST_STEP: f32 = 3.2;
+pub(crate) const MAX_STEP_HEIGHT: f32 = 3.2;
 const EXTRA_HEIGHTS: [f32; 2] = [9.0, 13.0];
 
 /// What a deflection may do to the height.
@@ -105,7 +105,7 @@ impl Move<'_> {
         let toe = position + self.heading * 2.0;
         let mut is_step = false;
         for block in
-            self.blocks().filter(|block| block.contains(toe) && !block.contains(raised(toe, HIGHEST_STEP)))
+            self.blocks().filter(|block| block.contains(toe) && !block.contains(raised(toe, MAX_STEP_HEIGHT)))
         {
             let underfoot = block.cast(&Ray::new(position, Vec3::NEG_Y, 1.2));
             if underfoot.is_some_and(|(face, _)| !block.is_lid(face) && is_steep(block.normal(face))) {

@@ -12,7 +12,7 @@ use crate::measures::TICKS_PER_SECOND;
 use crate::{Status, World};
 
 /// A shorter wait only paces the messages.
-const LEAST_TICKS: u32 = 10 * TICKS_PER_SECOND;
+const MIN_TICKS: u32 = 10 * TICKS_PER_SECOND;
 /// The most path points that are followed in search of where an escort waits.
 const MAX_PATH_POINTS: usize = 4096;
 
@@ -96,7 +96,7 @@ impl Reading<'_> {
         for span in line.waits().into_iter().filter(|span| span.end <= before) {
             let point = &line.points[span.start];
             let goals: &[Goal] = match point.kind {
-                event::TIMER if line.ticks(span.clone()) >= LEAST_TICKS => &[Goal::Survive],
+                event::TIMER if line.ticks(span.clone()) >= MIN_TICKS => &[Goal::Survive],
                 event::DEATH if !self.is_player(point.a) => &[Goal::Kill],
                 event::DESTRUCTION if !self.is_idle(point) => &[Goal::Destroy],
                 event::ARRIVAL if self.is_player(point.a) => &[Goal::Reach],
@@ -160,7 +160,7 @@ impl Reading<'_> {
             !self.is_idle(&line.points[span.start]) && !self.is_there(&line.points[span.start])
         });
         let clock = waits.pop_if(|span| line.points[span.start].kind == event::TIMER);
-        let clock = clock.filter(|span| line.ticks(span.clone()) >= LEAST_TICKS);
+        let clock = clock.filter(|span| line.ticks(span.clone()) >= MIN_TICKS);
         let is_wanted = |point: &Point| {
             wanted.iter().map(|task| self.point(task)).any(|other| {
                 (other.kind, other.a) == (point.kind, point.a)

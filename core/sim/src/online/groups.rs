@@ -13,14 +13,14 @@ use crate::operators::Thing;
 use crate::{HumanId, PlayerId};
 
 /// The most ticks by which the server's word is run on at one time.
-const LONGEST_SILENCE: u32 = 1000;
+const MAX_SILENCE: u32 = 1000;
 /// By how much faster than usual a group opens or closes while it catches up.
 const HASTE: f32 = 0.25;
 /// What is left after a tick of an error in where operators have taken it.
 const FADE: f32 = 0.9;
 /// A greater error than so many ticks or units is not smoothed, and a smaller one is none.
-const LARGEST_SLIP: f32 = 90.0;
-const SMALLEST_SLIP: f32 = 0.001;
+const MAX_SLIP: f32 = 90.0;
+const MIN_SLIP: f32 = 0.001;
 
 /// From where a group is predicted to where it is drawn.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -41,7 +41,7 @@ impl Slip {
         let step = if is_moving { HASTE } else { 1.0 + HASTE };
         let progress = self.progress - self.progress.clamp(-step, step);
         let size = progress.abs().max(self.shift.length()).max(self.yaw.abs());
-        *self = match (SMALLEST_SLIP..LARGEST_SLIP).contains(&size) {
+        *self = match (MIN_SLIP..MAX_SLIP).contains(&size) {
             true => Self { progress, shift: self.shift * FADE, yaw: self.yaw * FADE },
             false => Self::default(),
         };
@@ -100,7 +100,7 @@ impl Replica {
     pub fn hear_groups(&mut self, tick: u32, news: &[(GroupId, GroupState)]) {
         let passed = self.tracks.tick.replace(tick).map_or(0, |last| tick.saturating_sub(last));
         for (track, group) in self.tracks.all.iter_mut().zip(self.world.groups()) {
-            for _ in 0..passed.min(LONGEST_SILENCE) {
+            for _ in 0..passed.min(MAX_SILENCE) {
                 let next = group.run_on(track.told);
                 if std::mem::replace(&mut track.told, next) == next {
                     break;

@@ -16,7 +16,7 @@ use crate::{
 /// The height of the chest, where a wound is shown.
 const CHEST: f32 = 14.0;
 /// More ticks than a body takes to fall over.
-const LONGEST_FALL: usize = 100;
+const MAX_FALL: usize = 100;
 /// No move that is taken over from the server carries on faster than this.
 const FASTEST_STRIDE: f32 = 3.0;
 /// The most drops of blood from one loss of hit points.
@@ -139,7 +139,7 @@ impl Replica {
         let human = &mut world.state.humans[id];
         (human.hp, human.hit_yaw) = (figure.hp, figure.hit_yaw);
         let reported = world.scratch.game_events.len();
-        for _ in 0..LONGEST_FALL {
+        for _ in 0..MAX_FALL {
             if figure.hp > 0 || world.state.humans[id].is_corpse() {
                 break;
             }

@@ -14,7 +14,7 @@ use crate::{Bullet, Human, LegPose, Map, Message, PlayerId, Plugins, Prop, Sound
 const COUNT: RangeInclusive<i32> = 0..=2 * MAX_AMOUNT;
 
 /// More than any table gives a prop's radius or a bullet's speed. Beyond it they would flood the grids.
-const LONGEST: f32 = 700.0;
+const MAX_LENGTH: f32 = 700.0;
 /// What a point file can hold.
 pub(super) const MAX_POINTS: usize = u16::MAX as usize;
 const MAX_SOUNDS: usize = 1 << 20;
@@ -64,11 +64,11 @@ fn are_counts(numbers: &[i32]) -> bool {
 
 /// What is not a number reaches no further than one cell, and so does no harm.
 fn is_too_long(vector: Vec3) -> bool {
-    vector.abs().cmpgt(Vec3::splat(LONGEST)).any()
+    vector.abs().cmpgt(Vec3::splat(MAX_LENGTH)).any()
 }
 
 fn is_valid_prop(prop: &Prop) -> bool {
-    are_counts(&[prop.hp, prop.bounce, prop.flight.ticks]) && (0.0..=LONGEST).contains(&prop.radius)
+    are_counts(&[prop.hp, prop.bounce, prop.flight.ticks]) && (0.0..=MAX_LENGTH).contains(&prop.radius)
 }
 
 fn is_valid_bullet(bullet: &Bullet) -> bool {

@@ -6,7 +6,7 @@ use super::{Anchor, Cue, CutScene, Element, Show};
 use crate::PlayerId;
 
 /// Further from the origin than any map reaches, and near enough for sums to stay finite.
-const FARTHEST: f32 = 1e7;
+const MAX_COORDINATE: f32 = 1e7;
 
 /// Who is shown something.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -127,7 +127,7 @@ impl Entry {
         match &self.element {
             Element::Marker { at, .. } => require(at.is_in_range(), ShowError::OutOfRange),
             Element::Bar { from, to, .. } | Element::Fade { from, to, .. } => {
-                require(from.abs() <= FARTHEST && to.abs() <= FARTHEST, ShowError::OutOfRange)
+                require(from.abs() <= MAX_COORDINATE && to.abs() <= MAX_COORDINATE, ShowError::OutOfRange)
             }
             Element::Scene(scene) => {
                 scene.check()?;
@@ -168,7 +168,7 @@ pub(super) fn require(holds: bool, otherwise: ShowError) -> Result<(), ShowError
 }
 
 pub(super) fn is_in_range(place: Vec3) -> bool {
-    place.abs().cmple(Vec3::splat(FARTHEST)).all()
+    place.abs().cmple(Vec3::splat(MAX_COORDINATE)).all()
 }
 
 /// A text without what could drive a terminal or turn a line round, and cut to length.

@@ -10,7 +10,7 @@ use crate::gpu::{Gpu, Mesh};
 
 /// Each copy has this share of the triangles of the one before.
 const STEP: f32 = 0.45;
-const LEAST_TRIANGLES: usize = 6;
+const MIN_TRIANGLES: usize = 6;
 /// The silhouette of a copy is at most this share larger or smaller than the model's.
 const BULK_ERROR: f32 = 0.04;
 /// One that has lost more of it than this has lost whole limbs, which no swelling brings back.
@@ -80,7 +80,7 @@ fn append_levels(vertices: &mut Vec<Vertex>, indices: &mut Vec<u32>, levels: &mu
     loop {
         simplifier.reduce_to((before as f32 * STEP) as usize);
         let ((mut points, triangles), error) = (simplifier.surface(), simplifier.error());
-        if !(LEAST_TRIANGLES..=before * 3 / 4).contains(&triangles.len()) {
+        if !(MIN_TRIANGLES..=before * 3 / 4).contains(&triangles.len()) {
             return;
         }
         let Some(swelling) = swell(&mut points, &triangles, error, (&silhouette, area)) else { return };

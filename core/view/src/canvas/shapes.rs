@@ -14,7 +14,7 @@ const CORNER_STEPS: usize = 7;
 const RING_STEPS: usize = 48;
 const CRESCENT_STEPS: usize = 12;
 /// Keeps the rim of a needle-sharp corner from shooting off.
-const LEAST_MITRE: f32 = 0.1;
+const MIN_MITRE: f32 = 0.1;
 
 /// The triangles between two rows of `count` points each, stored in turns with `stride` points to a step.
 fn band(count: u32, stride: u32, first_row: u32) -> impl Iterator<Item = u32> {
@@ -37,7 +37,7 @@ impl Canvas<'_> {
         let outward = |from: usize| -turn * edge(from).perp().normalize_or_zero();
         let vertices = (0..count).flat_map(|i| {
             let mean = (outward((i + count - 1) % count) + outward(i)) / 2.0;
-            let rim = mean / mean.length_squared().max(LEAST_MITRE) / 2.0;
+            let rim = mean / mean.length_squared().max(MIN_MITRE) / 2.0;
             [
                 vertex(corners[i] - rim, SOLID_UV, colour),
                 vertex(corners[i] + rim, SOLID_UV, colour.alpha(0.0)),

@@ -11,7 +11,7 @@ pub(super) const FOUR_WAYS: [Vec2; 4] = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NE
 /// How far from the camera the blindfold feels for walls.
 const FEELER: f32 = 1.2;
 /// On a screen wider than this the scope's mask is no longer stretched.
-const WIDEST_MASK: f32 = 1.5;
+const MAX_MASK_WIDTH: f32 = 1.5;
 
 /// Draws level and upright lines on whole pixels. Places are classic pixels from the middle of the screen.
 #[derive(Clone, Copy)]
@@ -37,7 +37,7 @@ impl Etcher {
 
 pub(super) fn scope(canvas: &mut Canvas, mask: Option<&Texture>, reticle: u8) {
     let (window, etcher) = (canvas.area(), Etcher::new(canvas.area(), 1.0));
-    let is_wide = window.width > WIDEST_MASK * window.height;
+    let is_wide = window.width > MAX_MASK_WIDTH * window.height;
     let width = if is_wide { (1.333 * window.height).trunc() + 1.0 } else { window.width };
     let picture = Area { x: ((window.width - width) / 2.0).floor(), width, ..window };
     if let Some(mask) = mask {

@@ -5,7 +5,7 @@ use std::ops::{ControlFlow, Range};
 use glam::{IVec2, UVec2, Vec2, Vec3, uvec2, vec2};
 
 use super::facet::Facet;
-use super::set::{LARGEST_DETAIL, Set, is_in_reach};
+use super::set::{MAX_DETAIL, Set, is_in_reach};
 use crate::camera::bounds_of;
 
 /// Large facets are cut into tiles, so that only those near something have small texels.
@@ -17,7 +17,7 @@ pub(super) const MAX_SPAN: f32 = 96.0;
 const FINEST: f32 = 1.5;
 /// The texels that a block may have on average, and that any map may have.
 const TEXELS_A_BLOCK: usize = 3200;
-const LEAST_TEXELS: usize = 500_000;
+const MIN_TEXELS: usize = 500_000;
 /// A draft's texels are this many times as wide.
 const DRAFT: f32 = 5.0;
 /// Where in its square a texel is sampled: near the middle, but off the whole numbers at which walls stand.
@@ -102,7 +102,7 @@ impl Atlas {
     /// The finest charts of a grade that fit in a texture `side` wide. A map too large for any is lit flatly.
     pub(super) fn new(set: &Set, grade: Grade, side: u32) -> Self {
         let most = (side as usize).pow(2) * 7 / 8;
-        let budget = (set.glows.len() * TEXELS_A_BLOCK).max(LEAST_TEXELS).min(most);
+        let budget = (set.glows.len() * TEXELS_A_BLOCK).max(MIN_TEXELS).min(most);
         let tiles = if grade == Grade::Flat { None } else { tiles(set, most / 16) };
         let charts_with = |tiles: &[Tile], texel: f32| -> Vec<_> {
             let chart = |tile: &Tile| match tile.coarseness {
@@ -233,7 +233,7 @@ fn coarseness(set: &Set, facet: &Facet, (min, max): (Vec2, Vec2)) -> f32 {
         let stands_out =
             other.positions().iter().any(|&at| facet.normal.dot(at - facet.corners[0].position) > 0.5);
         let (min, max) = other.bounds();
-        if (max - min).max_element() <= LARGEST_DETAIL {
+        if (max - min).max_element() <= MAX_DETAIL {
             coarseness = coarseness.min(if stands_out { 1.0 } else { 2.0 });
         } else if stands_out {
             coarseness = coarseness.min(2.0);

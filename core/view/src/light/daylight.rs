@@ -11,7 +11,7 @@ const FULL_SUN: f32 = 1.15;
 const DARKNESS: f32 = 0.6;
 /// The most light that the ground should give off in any colour, and the least share of daylight that is left for it.
 const BRIGHTEST_GROUND: f32 = 0.7;
-pub(super) const LEAST_EXPOSURE: f32 = 0.7;
+pub(super) const MIN_EXPOSURE: f32 = 0.7;
 /// What the walls of a room give off, whatever the sky.
 const INDOORS: Vec3A = vec3a(0.59, 0.59, 0.63);
 
@@ -76,7 +76,7 @@ impl Daylight {
     /// Turns the light out of doors down, as a camera would, if it would bleach a ground of this colour.
     pub(super) fn exposed_for(self, ground: Vec3A) -> Self {
         let brightest = (ground * (self.in_the_open(Vec3::Y) + self.sun * self.to_sun.y)).max_element();
-        let exposure = (BRIGHTEST_GROUND / brightest).clamp(LEAST_EXPOSURE, 1.0);
+        let exposure = (BRIGHTEST_GROUND / brightest).clamp(MIN_EXPOSURE, 1.0);
         let [sun, zenith, horizon, outdoors] =
             [self.sun, self.zenith, self.horizon, self.outdoors].map(|light| light * exposure);
         Self { sun, zenith, horizon, outdoors, ..self }

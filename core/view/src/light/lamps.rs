@@ -17,7 +17,7 @@ const MAX_SEARCHED: usize = 100_000;
 const MAX_ROOM_LIGHTS: usize = 1024;
 /// The heights of what counts as a room.
 const HEADROOM: (f32, f32) = (20.0, 240.0);
-const LEAST_CLEARANCE: f32 = 7.0;
+const MIN_CLEARANCE: f32 = 7.0;
 /// Of eight rays that slant upward from a room, at most this many reach the sky. More get out from an awning.
 const MAX_ESCAPES: usize = 1;
 /// No two lights that see each other are nearer than this.
@@ -84,7 +84,7 @@ fn hanging_place(set: &Set, top: Vec3) -> Option<(f32, Vec3)> {
     });
     let least = clear.into_iter().fold(f32::MAX, f32::min);
     let lopsided: f32 = (0..4).map(|way| (clear[way] - clear[way + 4]).abs()).sum();
-    (escapes <= MAX_ESCAPES && least >= LEAST_CLEARANCE).then_some((least - 0.1 * lopsided, place))
+    (escapes <= MAX_ESCAPES && least >= MIN_CLEARANCE).then_some((least - 0.1 * lopsided, place))
 }
 
 /// The set's lamps, and more in the middle of each room that those leave unlit.

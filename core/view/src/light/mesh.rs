@@ -22,7 +22,7 @@ use crate::scene::{ScenePass, instance};
 /// Charts are culled in clusters of about this many indices.
 const CLUSTER_INDICES: usize = 144;
 /// A draw goes on across a gap of this many unseen indices, to save another.
-const LONGEST_GAP: u32 = 900;
+const MAX_GAP: u32 = 900;
 /// The sizes of cells, in texels, and how far off the light in the middle of one may be.
 const CELL_SIZES: [usize; 5] = [128, 16, 8, 4, 2];
 const CELL_ERROR: f32 = 0.07;
@@ -202,7 +202,7 @@ impl MapMesh {
             |((slot, part), _): &Material| Layer::of(&surfaces[*slot].parts()[*part]) == Layer::Solid;
         for materials in self.materials.split(|material| !is_solid(material)) {
             let clusters = materials.iter().flat_map(|(_, clusters)| clusters);
-            for Range { start, end } in runs_in_view(clusters, LONGEST_GAP, pass.sight()) {
+            for Range { start, end } in runs_in_view(clusters, MAX_GAP, pass.sight()) {
                 pass.frame.draw(brush.draw(mesh.id, start, end - start));
             }
         }
@@ -220,7 +220,7 @@ impl MapMesh {
                 continue;
             }
             // Without a lightmap triangles are many and draws are free.
-            let gap = if has_lightmap { LONGEST_GAP } else { 0 };
+            let gap = if has_lightmap { MAX_GAP } else { 0 };
             for Range { start, end } in runs_in_view(clusters.iter(), gap, pass.sight()) {
                 if has_lightmap {
                     let brush = pass.brush(Pipeline::Lit(pipeline), skin.texture.id);

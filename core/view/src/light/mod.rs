@@ -55,7 +55,7 @@ const MODEL_GAIN: f32 = 1.15;
 const BLENDED_WITHIN: f32 = 160.0;
 const HUMAN_HEIGHT: f32 = 22.0;
 /// How far from a human its shadow is allowed for.
-const LONGEST_SHADOW: f32 = 70.0;
+const MAX_SHADOW: f32 = 70.0;
 /// How far a moving block shades a model.
 const GROUP_SHADOW: f32 = 150.0;
 
@@ -170,11 +170,11 @@ impl Light {
     /// The frustum that also holds whatever casts a shadow into this one.
     pub(crate) fn with_casters(&self, frustum: Frustum) -> Frustum {
         let to_sun = self.daylight().to_sun;
-        frustum.swept(to_sun * (HUMAN_HEIGHT / to_sun.y).min(LONGEST_SHADOW))
+        frustum.swept(to_sun * (HUMAN_HEIGHT / to_sun.y).min(MAX_SHADOW))
     }
 
     /// How far outside the view [`with_casters`](Self::with_casters) reaches.
-    pub(crate) const CASTER_MARGIN: f32 = LONGEST_SHADOW;
+    pub(crate) const CASTER_MARGIN: f32 = MAX_SHADOW;
 
     /// Begins a picture. Flashes are shown as at that blend, if at all. `place` says where a loose block is now.
     pub(crate) fn begin(

@@ -11,7 +11,7 @@ use crate::camera::{Face, Frustum, Occlusion, bounds_of};
 /// The most blocks that are drawn into one [`Occlusion`].
 const MAX_OCCLUDERS: usize = 256;
 /// A block is passed over if its middle side is less than this share of the view's height at its distance.
-const LEAST_SHARE: f32 = 0.015;
+const MIN_SHARE: f32 = 0.015;
 
 /// Where a block's facets begin and end among those of its set.
 pub(super) type Facets = [u32; 2];
@@ -49,7 +49,7 @@ impl Occluders {
         let matters = |bounds @ (min, max): (Vec3, Vec3)| {
             let sides = max - min;
             let middle = sides.element_sum() - sides.min_element() - sides.max_element();
-            frustum.touches_box(bounds) && middle > LEAST_SHARE * slope * distance(bounds)
+            frustum.touches_box(bounds) && middle > MIN_SHARE * slope * distance(bounds)
         };
         self.0.extend(set.occluders.passing(matters).map(|(bounds, it)| (distance(bounds), bounds, it)));
         self.0.sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then(a.2.cmp(&b.2)));

@@ -15,9 +15,9 @@ use crate::boxes::BoxTree;
 use crate::camera::bounds_of;
 
 /// A block round a lamp is its fitting if it is no longer than this.
-const LARGEST_FITTING: f32 = 48.0;
+const MAX_FITTING: f32 = 48.0;
 /// A facet no longer than this is a detail: people come near it.
-pub(super) const LARGEST_DETAIL: f32 = 260.0;
+pub(super) const MAX_DETAIL: f32 = 260.0;
 
 pub(super) struct Set {
     pub(super) daylight: Daylight,
@@ -53,7 +53,7 @@ impl Set {
             let (corners, first) = (block.vertices.map(Vec3::from), facets.len());
             facets.extend(Facet::of(number, block, surfaces));
             let (min, max) = bounds_of(corners);
-            if (max - min).max_element() <= LARGEST_FITTING {
+            if (max - min).max_element() <= MAX_FITTING {
                 let holds = |lamp: &Lamp| Vec3::from(lamp.position).clamp(min, max) == lamp.position.into();
                 if let Some(lit) = lamps.iter().position(holds).filter(|&lamp| lamps[lamp].strength > 0.0) {
                     glows[number] = Some(Vec3A::from(lamps[lit].colour));
@@ -69,7 +69,7 @@ impl Set {
         let details = facets
             .iter()
             .map(Facet::bounds)
-            .filter(|&(min, max)| is_in_reach((min, max)) && (max - min).max_element() <= LARGEST_DETAIL);
+            .filter(|&(min, max)| is_in_reach((min, max)) && (max - min).max_element() <= MAX_DETAIL);
         let casts = |facet: &Facet| glows[facet.block as usize].is_none() && is_in_reach(facet.bounds());
         let albedos: Vec<_> =
             facets.iter().map(|it| Vec3A::from(swatch(it).mean * swatch(it).mean)).collect();

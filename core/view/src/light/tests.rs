@@ -9,7 +9,7 @@ use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::baked::{Baked, Subject};
-use super::daylight::{Daylight, LEAST_EXPOSURE, luminance};
+use super::daylight::{Daylight, MIN_EXPOSURE, luminance};
 use super::tracer::Tracer;
 use crate::art::{Art, Surface};
 use crate::camera::Frustum;
@@ -41,7 +41,7 @@ impl Yard {
         // Its white ground gets the least exposure, which this makes up for.
         for light in [&mut daylight.sun, &mut daylight.zenith, &mut daylight.horizon, &mut daylight.outdoors]
         {
-            *light /= LEAST_EXPOSURE;
+            *light /= MIN_EXPOSURE;
         }
         work(&mut self.gpu, Subject { blocks, moves: &|_| false, surfaces, daylight, lamps })
     }

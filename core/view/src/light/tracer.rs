@@ -13,7 +13,7 @@ use crate::art::Swatch;
 /// Marks a child that is a facet.
 const LEAF: u32 = 1 << 31;
 /// Below this depth nodes are halved by count, which bounds the stack.
-const DEEPEST_BY_AREA: usize = 10;
+const MAX_DEPTH_BY_AREA: usize = 10;
 const STACK: usize = 64;
 const BINS: usize = 8;
 /// A query gives up after this many steps, which only thousands of blocks in one place can bring about.
@@ -89,7 +89,7 @@ impl Tracer {
     fn add_node(&mut self, items: &mut [(u32, Bounds)], depth: usize) -> u32 {
         let number = self.nodes.len();
         self.nodes.push(Node { sides: [[Vec4::MAX; 3], [Vec4::MIN; 3]], children: [0; 4] });
-        let by_area = depth < DEEPEST_BY_AREA && items.len() > 4;
+        let by_area = depth < MAX_DEPTH_BY_AREA && items.len() > 4;
         let halves = split(items, by_area);
         for (child, part) in halves.into_iter().flat_map(|half| split(half, by_area)).enumerate() {
             let (min, max) = part.iter().map(|item| item.1).fold(NOWHERE, union);

@@ -30,7 +30,7 @@ const MAX_HULLS: usize = 48;
 const MARGIN: f32 = 6.0;
 /// The share of its last stride with which a body falls on, and the most that counts.
 const MOMENTUM: f32 = 0.6;
-const LONGEST_STRIDE: f32 = 2.0;
+const MAX_STRIDE: f32 = 2.0;
 /// How far a blast throws bodies about, and the speed that it gives to one at its middle.
 const BLAST_REACH: f32 = 70.0;
 const BLAST_SPEED: f32 = 2.6;
@@ -127,7 +127,7 @@ impl Ragdoll {
             Some(Zone::Legs) => [0.0, 0.05, 0.3, 0.6],
             None => [0.0; 4],
         };
-        let (ahead, carried) = (forward(human.yaw), stride.clamp_length_max(LONGEST_STRIDE) * MOMENTUM);
+        let (ahead, carried) = (forward(human.yaw), stride.clamp_length_max(MAX_STRIDE) * MOMENTUM);
         skeleton.push(|joint, place| {
             let outward = (place - feet).with_y(0.0).reject_from_normalized(ahead).normalize_or_zero();
             match joint {

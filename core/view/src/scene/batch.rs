@@ -16,11 +16,11 @@ use crate::{Camera, Colour};
 /// mission gets there unless its skins are see-through.
 const MAX_RUNS: u32 = 512;
 /// A model casts no shadow if its radius is less than this share of its distance from the camera.
-const LEAST_CASTER: f32 = 0.016;
+const MIN_CASTER: f32 = 0.016;
 /// How far off a simpler copy of a model may be, in pixels.
 const TOLERANCE: f32 = 0.5;
 /// A picture of fewer lines is as a rule enlarged, and its pixels are easy to see. It gets the copies for this many.
-const LEAST_LINES: u32 = 480;
+const MIN_LINES: u32 = 480;
 /// In a crowd it may be off by up to so many times as much. A human counts toward that in full within `CROWD_REACH`
 /// and less beyond, and up to `NO_CROWD` of them are none.
 const MAX_CROWDING: f32 = 2.0;
@@ -47,7 +47,7 @@ impl Grain {
     pub(super) fn of(camera: &Camera, height: u32, humans: impl Iterator<Item = Vec3>) -> Self {
         let crowd: f32 = humans.map(|place| (CROWD_REACH / place.distance(camera.position)).min(1.0)).sum();
         let crowding = (crowd / NO_CROWD).sqrt().clamp(1.0, MAX_CROWDING);
-        let (ahead, pixel) = (camera.axes()[2], camera.slope() / height.max(LEAST_LINES) as f32);
+        let (ahead, pixel) = (camera.axes()[2], camera.slope() / height.max(MIN_LINES) as f32);
         Self { plane: ahead.extend(-ahead.dot(camera.position)) * pixel * TOLERANCE * crowding, crowding }
     }
 
@@ -168,7 +168,7 @@ impl Batch {
         for item in &mut self.items {
             let (middle, radius) = (item.middle, item.half.length());
             item.is_seen = item.is_seen && frustum.touches_box(item.bounds());
-            let casts = radius > LEAST_CASTER * eye.distance(middle)
+            let casts = radius > MIN_CASTER * eye.distance(middle)
                 && shadow_map.is_some_and(|map| map.touches_sphere(middle, radius));
             item.shadow = item.shadow.filter(|_| casts);
         }

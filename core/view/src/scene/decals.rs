@@ -12,7 +12,7 @@ use crate::gpu::Pipeline;
 use crate::{Colour, Lens};
 
 /// A mark whose radius is fewer pixels than this is left out.
-const LEAST_PIXELS: f32 = 0.7;
+const MIN_PIXELS: f32 = 0.7;
 
 pub(super) fn draw(pass: &mut ScenePass, decals: &Decals, marks: &Skin, blend: f32) {
     let Lens::Perspective { fov } = pass.camera.lens else { return };
@@ -22,7 +22,7 @@ pub(super) fn draw(pass: &mut ScenePass, decals: &Decals, marks: &Skin, blend: f
         let place = decal.polygon.corners()[0].position;
         let to_eye = pass.camera.position - place;
         if decal.normal.dot(to_eye) > 0.0
-            && decal.radius * pixels > LEAST_PIXELS * to_eye.length()
+            && decal.radius * pixels > MIN_PIXELS * to_eye.length()
             && pass.frustum.touches_sphere(place, 3.0 * decal.radius)
             && !pass.hides(place, 3.0 * decal.radius + decal.stride.length())
         {

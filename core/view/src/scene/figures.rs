@@ -27,7 +27,7 @@ const ROCKET: u8 = 2;
 /// Where standing legs end.
 const WAIST: f32 = 10.8;
 /// Between ticks a bullet is never drawn nearer than this to where it began, which is inside a head.
-const LEAST_FLIGHT: f32 = 15.0;
+const MIN_FLIGHT: f32 = 15.0;
 /// The classic game loads this many skins for a mission.
 const CLASSIC_SKINS: usize = 10;
 const AXES: Stroke = Stroke::pixels(1.0, Colour::rgb(1.0, 0.5, 0.0));
@@ -65,7 +65,7 @@ pub(super) fn drop_surplus_skins(art: &mut Art, world: &World) {
 /// How far a bullet is drawn behind where the world has it, or `None` if it has not moved yet.
 pub(super) fn bullet_lag(bullet: &oxops_sim::Bullet, blend: f32) -> Option<f32> {
     let flown = bullet.speed() * f32::from(bullet.age);
-    (bullet.age > 0).then(|| (bullet.speed() * (1.0 - blend)).min((flown - LEAST_FLIGHT).max(0.0)))
+    (bullet.age > 0).then(|| (bullet.speed() * (1.0 - blend)).min((flown - MIN_FLIGHT).max(0.0)))
 }
 
 /// The legs for a share of a crouch, and the stretch that makes them meet the trunk.

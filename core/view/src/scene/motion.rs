@@ -148,8 +148,8 @@ impl<T: Posed<N>, const N: usize> Tracks<T, N> {
 /// large mission are far too high for that.
 pub(super) fn room_for<T>(pool: &Pool<T>, world: &World) -> usize {
     const FOR_A_HUMAN: usize = 4;
-    const LEAST: usize = 512;
-    (FOR_A_HUMAN * world.humans().slots()).max(LEAST).max(pool.slots()).min(pool.limit())
+    const MIN_COUNT: usize = 512;
+    (FOR_A_HUMAN * world.humans().slots()).max(MIN_COUNT).max(pool.slots()).min(pool.limit())
 }
 
 pub(super) struct Motion {

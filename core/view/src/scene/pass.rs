@@ -14,7 +14,7 @@ use crate::{Camera, Colour};
 const FOG_START: f32 = 100.0;
 const FOG_END: f32 = Camera::FAR;
 /// A depth just short of the far plane, which rounding does not take past it.
-const FARTHEST: f32 = 1.0 - 4e-6;
+const MAX_DEPTH: f32 = 1.0 - 4e-6;
 
 pub(crate) struct ScenePass<'a> {
     pub(crate) gpu: &'a mut Gpu,
@@ -117,7 +117,7 @@ impl<'a> ScenePass<'a> {
     pub(crate) fn at_infinity(&mut self, fog: Option<Colour>) -> ScenePass<'_> {
         let (camera, size) = (Camera { position: Vec3::ZERO, ..self.camera }, self.to.viewport.size);
         let mut rows = camera.view_projection(size.width as f32 / size.height as f32).transpose();
-        rows.z_axis = rows.w_axis * FARTHEST;
+        rows.z_axis = rows.w_axis * MAX_DEPTH;
         ScenePass::with_matrix(self.gpu, self.frame, self.to, camera, rows.transpose(), fog)
     }
 

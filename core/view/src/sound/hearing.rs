@@ -19,7 +19,7 @@ const ONLOOKERS_TEAM: i8 = 1;
 const RUN: (u32, i32) = (12, 76);
 const WALK: (u32, i32) = (18, 56);
 /// A human that moves less than this in a tick is pushing against something, not stepping.
-const LEAST_PACE: f32 = 0.2;
+const MIN_PACE: f32 = 0.2;
 /// The last sound of a reload starts this many ticks before the weapon is ready.
 const RELOAD_END_TICKS: u32 = 14;
 /// One's own steps and gear are heard in the middle, and this many levels down, as they are always near.
@@ -202,7 +202,7 @@ impl<'a> Hearing<'a> {
         // Offset by the slot, so that a squad does not march in step.
         let time = self.world.tick().wrapping_add(slot * 5);
         let is_stepping =
-            keys.intersects(Buttons::MOVES) && !human.airborne && human.velocity.xz().length() > LEAST_PACE;
+            keys.intersects(Buttons::MOVES) && !human.airborne && human.velocity.xz().length() > MIN_PACE;
         if !is_stepping || !time.is_multiple_of(period) {
             return None;
         }

@@ -16,7 +16,7 @@ const REACH: f32 = 600.0;
 /// The first so many rays are steeper than 30 degrees, and look for a roof.
 const ROOF_RAYS: usize = 8;
 /// The rays reach this far below the horizon, as a sine. Lower ones would only find the floor.
-const LOWEST: f32 = -0.4;
+const MIN_SINE: f32 = -0.4;
 
 /// Where a ray ended: how far away, and the share of sound that is lost there.
 #[derive(Clone, Copy, Debug)]
@@ -34,7 +34,7 @@ pub(super) struct Room {
 
 /// They are spread evenly on a spiral, from the top down.
 fn direction(ray: usize) -> Vec3 {
-    let height = 1.0 - (1.0 - LOWEST) * (ray as f32 + 0.5) / RAYS as f32;
+    let height = 1.0 - (1.0 - MIN_SINE) * (ray as f32 + 0.5) / RAYS as f32;
     let (sin, cos) = (ray as f32 * PI * (3.0 - 5_f32.sqrt())).sin_cos();
     let width = (1.0 - height * height).sqrt();
     Vec3::new(width * sin, height, width * cos)

@@ -16,7 +16,7 @@ const PISTOL_GRIP: Vec3 = vec3(0.0, 5.6, 53.2);
 /// How far ahead of it the left hand holds a long gun.
 const SUPPORT: f32 = 26.0;
 /// A model that is wider, higher or longer than this is shrunk, or it would fill the view.
-const LARGEST: Vec3 = vec3(24.0, 44.0, 125.0);
+const MAX_SIZE: Vec3 = vec3(24.0, 44.0, 125.0);
 /// A weapon with so many rounds has them in a box, and a handgun with more than so many has no slide.
 const BELT_ROUNDS: i32 = 75;
 const SLIDE_ROUNDS: i32 = 20;
@@ -102,7 +102,7 @@ fn to_own_space(held: &Soup, class: Class) -> Affine3A {
             (Quat::from_rotation_y(FRAC_PI_2) * Quat::from_rotation_x(FRAC_PI_2), Vec3::splat(44.0))
         }
         Class::Thrown => (Quat::IDENTITY, Vec3::splat(24.0)),
-        _ => (Quat::IDENTITY, LARGEST),
+        _ => (Quat::IDENTITY, MAX_SIZE),
     };
     let fit = (largest / (max - min)).min_element().min(1.0);
     Affine3A::from_scale_rotation_translation(Vec3::splat(fit), turn, Vec3::ZERO)
@@ -212,6 +212,6 @@ mod tests {
     #[test]
     fn a_huge_model_is_shrunk_to_leave_the_view_free() {
         let (min, max) = rifle([0.0; 3], 9.0).1.frame.bounds();
-        assert!((max - min).cmple(LARGEST + 0.01).all() && max.z - min.z > 100.0, "{min} {max}");
+        assert!((max - min).cmple(MAX_SIZE + 0.01).all() && max.z - min.z > 100.0, "{min} {max}");
     }
 }

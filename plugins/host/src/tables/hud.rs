@@ -14,7 +14,7 @@ use crate::Plugin;
 /// The most shapes and bytes of text in one frame.
 const MAX_STROKES: usize = 1 << 16;
 /// Shapes with a larger measure, in pixels, are left out.
-const FURTHEST: f32 = 1e6;
+const MAX_PIXELS: f32 = 1e6;
 const MAX_TEXT: f32 = 256.0;
 
 struct DrawContext<'a, 'c> {
@@ -65,7 +65,7 @@ unsafe fn canvas<'a>(context: *mut c_void, strokes: usize, measures: &[f32]) -> 
             .switch_off(&format!("it drew more than {MAX_STROKES} shapes and bytes of text in one frame"));
         return None;
     }
-    measures.iter().all(|measure| measure.abs() <= FURTHEST).then_some(&mut *context.canvas)
+    measures.iter().all(|measure| measure.abs() <= MAX_PIXELS).then_some(&mut *context.canvas)
 }
 
 fn paint(colour: u32) -> Colour {

@@ -24,7 +24,7 @@ const FLUSH: f64 = 0.002;
 /// A group that is sunk no deeper than this into a floor is stood on.
 const SUNK: f64 = 1.0;
 /// Anybody below this is dead.
-const LOWEST: f32 = -99.0;
+const MIN_HEIGHT: f32 = -99.0;
 /// The longest that a cell near a wall is, on any but a vast map.
 const TILE: f64 = 128.0;
 /// A tile is halved while more than this many cuts meet it, which keeps the cells from being long splinters.
@@ -259,7 +259,7 @@ impl Carver<'_> {
         let mesh = &mut *self.mesh;
         if mesh.cells.len() >= MAX_CELLS {
             self.budget.spend(usize::MAX);
-        } else if corners.len() >= 3 && centre.y > LOWEST {
+        } else if corners.len() >= 3 && centre.y > MIN_HEIGHT {
             let first = mesh.corners.len() as u32;
             mesh.corners.extend(corners);
             mesh.cells.push(Cell {

@@ -15,11 +15,11 @@ use crate::nav::mesh::{Link, Mesh, Spot, Way};
 use crate::nav::steering::{GRAVITY, JUMP_SPEED, RUN, flight_time, has_landed, toward};
 
 /// The highest ledge that is tried: a jump, and the scramble at the top of it.
-const HIGHEST: f32 = 14.6;
+const MAX_RISE: f32 = 14.6;
 /// A bot leaves alone what is higher than this.
 const SURE: f32 = 13.5;
-const DEEPEST: f32 = 110.0;
-const FURTHEST: f32 = 30.0;
+const MAX_DROP: f32 = 110.0;
+const MAX_DISTANCE: f32 = 30.0;
 /// How far from the edge a leap starts, and ends.
 const INSET: f32 = 2.5;
 /// Leaps between the same two regions are at least this far apart.
@@ -48,7 +48,7 @@ impl Stuntman<'_> {
 
     /// Returns whether any work is left for what starts at a place.
     fn go_to(&mut self, place: Vec3) -> bool {
-        let reach = Vec3::new(FURTHEST, f32::MAX, FURTHEST);
+        let reach = Vec3::new(MAX_DISTANCE, f32::MAX, MAX_DISTANCE);
         self.stack = 0;
         let work = self.bodies.each(place - reach, place + reach, |_| self.stack += 1);
         self.budget.spend(work + self.stack)
@@ -92,7 +92,7 @@ impl Stuntman<'_> {
                 if !self.go_to(edge) {
                     return;
                 }
-                if self.map.blocks_ray(edge + Vec3::Y * (HIGHEST + 0.1), Vec3::new(out.x, 0.0, out.y), 4.5) {
+                if self.map.blocks_ray(edge + Vec3::Y * (MAX_RISE + 0.1), Vec3::new(out.x, 0.0, out.y), 4.5) {
                     continue;
                 }
                 let at_edge = Spot { cell: rim.cell, position: edge };
@@ -124,19 +124,19 @@ impl Stuntman<'_> {
 
     /// Where one might land beyond an edge, nearest first: how far off, how much floor there is, and the spot.
     fn find_targets(&mut self, edge: Vec3, out: Vec2, targets: &mut Vec<(f32, f32, Spot)>) {
-        let (mesh, far) = (self.mesh, edge + Vec3::new(out.x, 0.0, out.y) * FURTHEST);
+        let (mesh, far) = (self.mesh, edge + Vec3::new(out.x, 0.0, out.y) * MAX_DISTANCE);
         targets.clear();
         let work =
-            mesh.tree.each(edge.min(far) - Vec3::Y * DEEPEST, edge.max(far) + Vec3::Y * HIGHEST, |cell| {
+            mesh.tree.each(edge.min(far) - Vec3::Y * MAX_DROP, edge.max(far) + Vec3::Y * MAX_RISE, |cell| {
                 let (enters, leaves) = mesh.crossing(cell, edge.xz(), out);
                 let enters = enters.max(1.0);
-                if enters > FURTHEST || leaves < enters + 0.3 || !self.is_there(cell) {
+                if enters > MAX_DISTANCE || leaves < enters + 0.3 || !self.is_there(cell) {
                     return;
                 }
                 let first = Spot { cell, position: mesh.cell(cell).lift(edge.xz() + out * (enters + 0.1)) };
                 let rise = first.position.y - edge.y;
                 let reach = RUN * flight_time(JUMP_SPEED, rise.min(12.0));
-                if (-DEEPEST..=HIGHEST).contains(&rise) && enters < reach {
+                if (-MAX_DROP..=MAX_RISE).contains(&rise) && enters < reach {
                     targets.push((enters, 0.0, first));
                 }
             });
@@ -203,7 +203,7 @@ impl Stuntman<'_> {
             if tick > 1 && !human.airborne {
                 return Some(human.position);
             }
-            if human.position.y < from.y - 4.0 * DEEPEST {
+            if human.position.y < from.y - 4.0 * MAX_DROP {
                 break;
             }
         }

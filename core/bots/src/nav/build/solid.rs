@@ -8,7 +8,7 @@ use oxops_sim::groups::Placement;
 use super::polygon::{Line, Polygon};
 
 /// Further out than this, the sim's floats are too coarse to walk on.
-const FURTHEST: f32 = 2e6;
+const MAX_COORDINATE: f32 = 2e6;
 /// The cosine of 50 degrees, beyond which feet slide.
 const FLATTEST_WALL: f64 = 0.6428;
 /// A face that leans less than this is upright.
@@ -41,7 +41,8 @@ impl Solid {
     /// `None` for a block that stops nothing or is out of range.
     pub(super) fn of(block: &Block, placement: &Placement) -> Option<Self> {
         let corners = block.corners().map(|corner| placement.apply(corner));
-        if !block.is_solid() || !corners.iter().all(|corner| corner.abs().cmplt(Vec3::splat(FURTHEST)).all())
+        if !block.is_solid()
+            || !corners.iter().all(|corner| corner.abs().cmplt(Vec3::splat(MAX_COORDINATE)).all())
         {
             return None;
         }

@@ -108,12 +108,12 @@ pub(super) fn read(
 
 /// Takes out the layers that TrenchBroom is told to omit from its exports, with the groups and entities in them.
 fn without_omitted(mut entities: Vec<Entity>) -> Vec<Entity> {
-    const DEEPEST: usize = 64;
+    const MAX_NESTING: usize = 64;
     let is_omitted = |entity: &Entity| entity.get("_tb_layer_omit_from_export") == Some("1");
     let parent = |entity: &Entity| entity.get("_tb_group").or(entity.get("_tb_layer")).map(str::to_owned);
     let omits_default = entities.iter().any(|entity| entity.class() == "worldspawn" && is_omitted(entity));
     let mut omitted: BTreeSet<Option<String>> = omits_default.then_some(None).into_iter().collect();
-    for _ in 0..DEEPEST {
+    for _ in 0..MAX_NESTING {
         let is_out = |entity: &mut Entity| match entity.get("_tb_type") {
             Some("_tb_layer") => is_omitted(entity),
             _ => entity.class() != "worldspawn" && omitted.contains(&parent(entity)),

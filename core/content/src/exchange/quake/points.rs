@@ -223,7 +223,7 @@ fn lamp(entity: &Entity, origin: DVec3, scale: super::Scale) -> Result<Lamp, Pro
     // Half-Life gives a colour and then a brightness in one key.
     let light = entity.numbers("light").or(entity.numbers("_light")).unwrap_or_default();
     let brightness = light.last().filter(|_| light.len() != 3).map_or(USUAL_LIGHT, |it| it.abs());
-    lamp.reach = ((brightness * scale.0) as f32).clamp(1.0, Fog::FARTHEST);
+    lamp.reach = ((brightness * scale.0) as f32).clamp(1.0, Fog::MAX_DISTANCE);
     if let [red, green, blue, ..] = entity.numbers("_color").unwrap_or(light)[..] {
         let most = if red.max(green).max(blue) > 1.0 { 255.0 } else { 1.0 };
         lamp.colour = [red, green, blue].map(|channel| (channel / most).clamp(0.0, 1.0) as f32);

@@ -281,7 +281,7 @@ impl Editor {
                 Msg("logic-fog-end"),
                 |it| &mut it.fog.end,
                 end,
-                now.fog.start.map_or(2.0, |it| it + 1.0)..=Fog::FARTHEST,
+                now.fog.start.map_or(2.0, |it| it + 1.0)..=Fog::MAX_DISTANCE,
                 1.0,
             ),
         ];

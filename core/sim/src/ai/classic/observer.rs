@@ -3,7 +3,7 @@
 use glam::Vec3;
 use oxops_tables::{AiLevelRow, Nature, Projectile, ScopeRow, Tables, WeaponRow};
 
-use super::senses::{LONGEST_RANGE, SHORT_RANGE};
+use super::senses::{MAX_RANGE, SHORT_RANGE};
 use crate::ai::{Among, Candidates, Mode, Task};
 use crate::math::{deg, elevation, flat_length, forward, length, raised, right_of, yaw_error};
 use crate::{Difficulty, Human, HumanId, World};
@@ -145,7 +145,7 @@ impl Observer<'_> {
         let enemy = self.world.humans().get(id)?;
         let (point, apart) = (enemy.eye() + self.lead(enemy), enemy.position.distance_squared(me.position));
         let (enemy_is_close, enemy_is_lost) =
-            (apart < TOO_CLOSE * TOO_CLOSE, enemy.is_corpse() || apart > LONGEST_RANGE * LONGEST_RANGE);
+            (apart < TOO_CLOSE * TOO_CLOSE, enemy.is_corpse() || apart > MAX_RANGE * MAX_RANGE);
         let offset = point - me.eye();
         let distance = length(offset);
         let (yaw_error, pitch_error) = (yaw_error(me.yaw, offset), elevation(offset) - me.pitch);

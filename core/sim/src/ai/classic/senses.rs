@@ -10,7 +10,7 @@ use crate::{EYE_HEIGHT, HumanId};
 
 /// The reach of the near cones, and the line between short and long range.
 pub(super) const SHORT_RANGE: f32 = 200.0;
-pub(super) const LONGEST_RANGE: f32 = 620.0;
+pub(super) const MAX_RANGE: f32 = 620.0;
 const CORPSE_RANGE: f32 = 22.0;
 
 /// A field of view about the yaw. The pitch plays no part.
@@ -23,7 +23,7 @@ struct Cone {
 
 impl Cone {
     const CLOSER_THREAT: Self = Self::new(SHORT_RANGE, 50.0, 26.0);
-    const KEEPING_SIGHT: Self = Self::new(LONGEST_RANGE, 55.0, 30.0);
+    const KEEPING_SIGHT: Self = Self::new(MAX_RANGE, 55.0, 30.0);
 
     const fn new(distance: f32, yaw_deg: f32, elevation_deg: f32) -> Self {
         Self { distance, yaw: deg(yaw_deg), elevation: deg(elevation_deg) }
@@ -156,7 +156,7 @@ impl Turn<'_> {
 
     pub(super) fn still_sees(&mut self, enemy: HumanId) -> bool {
         let enemy = self.agent.world().scratch.proxies.by_slot[enemy.slot()];
-        is_in_reach(&enemy, self.team, self.position, LONGEST_RANGE)
+        is_in_reach(&enemy, self.team, self.position, MAX_RANGE)
             && self.looks_at(&enemy, &[Cone::KEEPING_SIGHT]).is_some()
     }
 

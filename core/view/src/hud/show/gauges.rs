@@ -13,7 +13,7 @@ const MAX_CARDS: usize = 8;
 const MAX_BARS: usize = 3;
 const PADDING: f32 = 14.0;
 const CARD_HEIGHT: f32 = 58.0;
-const LONGEST_LABEL: f32 = 190.0;
+const MAX_LABEL: f32 = 190.0;
 const BAR: Vec2 = vec2(280.0, 44.0);
 /// A countdown is red for its last seconds.
 const HURRY: u32 = 10;
@@ -59,8 +59,8 @@ impl<'a> Card<'a> {
     }
 
     fn width(&self, canvas: &mut Canvas, sheet: &Sheet) -> f32 {
-        let label = canvas
-            .measure(first_line(self.label), &sheet.label(Colour::TEXT).elide(LONGEST_LABEL * sheet.unit));
+        let label =
+            canvas.measure(first_line(self.label), &sheet.label(Colour::TEXT).elide(MAX_LABEL * sheet.unit));
         let value = canvas.measure(self.value.as_str(), &sheet.style(28.0, Colour::TEXT).bold());
         label.x.max(value.x).max(44.0 * sheet.unit) + 2.0 * PADDING * sheet.unit
     }
@@ -72,7 +72,7 @@ impl<'a> Card<'a> {
         canvas.text(
             middle.with_y(area.y + 5.0 * unit),
             first_line(self.label),
-            &label.elide(LONGEST_LABEL * unit).centre(),
+            &label.elide(MAX_LABEL * unit).centre(),
         );
         let at = middle + Vec2::Y * if self.label.is_empty() { 0.0 } else { 9.0 * unit };
         canvas.text(at, self.value.as_str(), &sheet.style(28.0, self.colour).bold().centre().middle());

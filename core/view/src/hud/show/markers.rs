@@ -19,7 +19,7 @@ const RADIUS: f32 = 10.0;
 const INSETS: [f32; 3] = [44.0, 44.0, 170.0];
 /// How far from its middle a marker's arrow and distance reach.
 const REACH: f32 = 34.0;
-const LONGEST_LABEL: f32 = 220.0;
+const MAX_LABEL: f32 = 220.0;
 /// The room for a distance. Its height is that of a label too.
 const LINE: Vec2 = vec2(44.0, 16.0);
 /// From a marker's middle to that of the line above or below it.
@@ -168,7 +168,7 @@ pub(super) fn draw(
             }
         }
     }
-    let style = sheet.label(Colour::WHITE).centre().middle().shadow().elide(LONGEST_LABEL * unit);
+    let style = sheet.label(Colour::WHITE).centre().middle().shadow().elide(MAX_LABEL * unit);
     for Placed { pixel, text, distance, opacity, is_crowded } in drawn.into_iter().flatten() {
         // A second distance in one spot says nothing without a label.
         if is_crowded && text.is_empty() {

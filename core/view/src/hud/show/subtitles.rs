@@ -5,12 +5,12 @@ use glam::{Vec2, vec2};
 use super::{GAP, Sheet};
 use crate::{Area, Canvas, Colour};
 
-const WIDEST: f32 = 900.0;
+const MAX_WIDTH: f32 = 900.0;
 const PADDING: Vec2 = vec2(20.0, 8.0);
 /// They stay so far below the crosshair.
 const CLEARANCE: f32 = 72.0;
 /// A lane is used only if it has room for two lines of this width, so that most texts come in the same place.
-const LEAST: Vec2 = vec2(460.0, 76.0);
+const MIN_LANE: Vec2 = vec2(460.0, 76.0);
 
 /// Where subtitles can go.
 #[derive(Clone, Copy, Debug)]
@@ -25,10 +25,10 @@ impl Lanes {
     /// The lane and the height at which they begin in it. `height` gives theirs for a lane's width.
     fn choose(&self, crosshair: f32, unit: f32, mut height: impl FnMut(f32) -> f32) -> (Area, f32) {
         let mut wide =
-            self.low.into_iter().flatten().filter(|it| it.width >= (LEAST.x * unit).min(self.high.width));
+            self.low.into_iter().flatten().filter(|it| it.width >= (MIN_LANE.x * unit).min(self.high.width));
         let low = wide.find_map(|lane| {
             let (room, height) = (lane.bottom() - crosshair - CLEARANCE * unit, height(lane.width));
-            (height.max(LEAST.y * unit) <= room).then_some((lane, lane.bottom() - height))
+            (height.max(MIN_LANE.y * unit) <= room).then_some((lane, lane.bottom() - height))
         });
         low.unwrap_or((self.high, self.high.y))
     }
@@ -43,7 +43,7 @@ pub(super) fn draw<'a>(
 ) -> f32 {
     let (unit, middle) = (sheet.unit, sheet.window.centre());
     let style = |width: f32| {
-        sheet.style(22.0, Colour::TEXT).centre().wrap(width.min(WIDEST * unit) - 2.0 * PADDING.x * unit)
+        sheet.style(22.0, Colour::TEXT).centre().wrap(width.min(MAX_WIDTH * unit) - 2.0 * PADDING.x * unit)
     };
     let size = |canvas: &mut Canvas, text, width| canvas.measure(text, &style(width)) + 2.0 * PADDING * unit;
     let (lane, top) = lanes.choose(middle.y, unit, |width| {

@@ -13,7 +13,7 @@ const MAX_TEXTS: usize = 3;
 const MAX_PROMPTS: usize = 2;
 /// For each of [`Group::PROMPTS`].
 const DOOR_PROMPTS: [Msg; 3] = [Msg("door-open"), Msg("door-close"), Msg("door-locked")];
-const WIDEST: f32 = 900.0;
+const MAX_WIDTH: f32 = 900.0;
 const PADDING: Vec2 = vec2(20.0, 8.0);
 const PROMPT_HEIGHT: f32 = 42.0;
 /// From the crosshair down to the first prompt, where there is room.
@@ -34,7 +34,7 @@ pub(super) fn draw_texts(canvas: &mut Canvas, sheet: &Sheet, room: Area) -> f32 
     let top = (Spot::Top, room, sheet.style(20.0, Colour::TEXT));
     let centre = (Spot::Centre, window, sheet.style(30.0, Colour::TEXT).bold());
     let [below_the_top, _] = [top, centre].map(|(spot, room, style)| {
-        let style = style.centre().wrap((WIDEST * unit).min(room.width * 0.9) - 2.0 * PADDING.x * unit);
+        let style = style.centre().wrap((MAX_WIDTH * unit).min(room.width * 0.9) - 2.0 * PADDING.x * unit);
         let size = |canvas: &mut Canvas, text| canvas.measure(text, &style) + 2.0 * PADDING * unit;
         let height: f32 = texts(sheet, spot).map(|(text, _)| size(canvas, text).y + GAP * unit).sum();
         // Clear of the crosshair, unless it is too long.

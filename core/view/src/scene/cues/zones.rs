@@ -11,7 +11,7 @@ const LIFT: f32 = 0.6;
 /// What a human loses of its upward speed in a tick, for the arc of a jump pad.
 const WEIGHT: f32 = 0.198;
 /// Rings are no larger than this, however large their zone.
-const LARGEST_RING: f32 = 24.0;
+const MAX_RING: f32 = 24.0;
 /// A zone has one streak or arrow for each such volume, within these bounds.
 const VOLUME_OF_A_MOTE: f32 = 2500.0;
 const MOTES: (f32, f32) = (12.0, 64.0);
@@ -21,7 +21,7 @@ const MAX_BEADS: usize = 32;
 /// The middle of a zone's floor, and the radius of a ring that fits on it.
 fn footprint(zone: &Zone) -> (Vec3, f32) {
     let [width, _, depth] = zone.size;
-    (Vec3::from(zone.position).with_y(zone.corners().0.y + LIFT), (0.42 * width.min(depth)).min(LARGEST_RING))
+    (Vec3::from(zone.position).with_y(zone.corners().0.y + LIFT), (0.42 * width.min(depth)).min(MAX_RING))
 }
 
 fn is_seen(pen: &Pen, zone: &Zone, margin: f32) -> bool {
@@ -134,7 +134,7 @@ fn warp(pen: &mut Pen, zone: &Zone) {
 
 /// Rings that close in on the pole, or spread from one that repels.
 fn magnet(pen: &mut Pen, pole: Vec3, strength: f32, range: f32) {
-    let reach = (0.4 * range).min(LARGEST_RING);
+    let reach = (0.4 * range).min(MAX_RING);
     if pen.sees(pole, reach) {
         for phase in pen.phases(70.0, 3) {
             let share = if strength < 0.0 { phase } else { 1.0 - phase * phase };
