@@ -5,8 +5,13 @@ use std::path::{Path, PathBuf};
 
 use crate::support::{User, entries, project};
 
-const ROOTS: [&str; 4] =
-    ["core/game/src/lib.rs", "core/net/src/lib.rs", "core/rogue/src/lib.rs", "src/main.rs"];
+const ROOTS: [&str; 5] = [
+    "core/content/src/lib.rs",
+    "core/game/src/lib.rs",
+    "core/net/src/lib.rs",
+    "core/rogue/src/lib.rs",
+    "src/main.rs",
+];
 
 /// Each module, and those that it uses.
 type Graph = BTreeMap<String, BTreeSet<String>>;

@@ -29,9 +29,9 @@ pub mod check;
 mod convert;
 pub mod exchange;
 mod explain;
+pub mod forms;
 mod layers;
 mod library;
-mod lighting;
 mod limits;
 pub mod migration;
 mod mission;
@@ -39,22 +39,25 @@ pub mod model;
 mod overrides;
 pub mod path;
 mod problem;
+mod reason;
+mod recording;
+mod replay_error;
 mod script;
 mod sidecar;
 pub mod sounds;
 pub mod store;
 
 pub use archive::is_archive;
-pub use convert::{Converted, convert, convert_in_dialect, forms};
+pub use convert::{Converted, convert, convert_in_dialect};
 pub use explain::explain;
 pub use layers::{LayerKind, Layers};
-pub use library::recording::{Recording, ReplayError};
-pub use library::{COOP, Library, LibraryOptions, MissionEntry, PackDownload, Source, mode_traits};
-pub use lighting::{Fog, Lamp, Sun};
-pub use mission::{FileDigest, LoadError, Mission, PLAIN_TEXTURES, Progress, plain_faces};
+pub use library::{COOP, Library, LibraryOptions, MissionEntry, PackDownload, mode_traits};
+pub use mission::{FileDigest, LoadError, Mission, PLAIN_TEXTURES, Progress, Source, plain_faces};
 pub use path::names_a_file;
 pub use problem::{Place, Printable, Problem, Severity, printable_json};
-pub use sidecar::{Crystal, Medals, Sidecar, free_name};
+pub use recording::Recording;
+pub use replay_error::ReplayError;
+pub use sidecar::{Crystal, Fog, Lamp, Medals, Sidecar, Sun, free_name};
 
 /// Adds to some plugins what a world that is loaded needs of the engine: the interpreter of scripts, and the bots' brain.
 pub fn engine(plugins: oxops_sim::Plugins) -> oxops_sim::Plugins {

@@ -8,8 +8,8 @@ use oxops_i18n::{Msg, Text};
 use oxops_port::files::FileError;
 use oxops_toml::Fault;
 
-use crate::explain::{english, explain};
 use crate::limits;
+use crate::reason::{self, english};
 
 /// Whether a problem stops a file from being used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -114,7 +114,7 @@ impl Problem {
 
     /// What the reader of a text file found odd.
     pub(crate) fn all_in(file: &str, source: &Source) -> Vec<Self> {
-        source.warnings().iter().map(|warning| Self::warning(file, explain(warning))).collect()
+        source.warnings().iter().map(|warning| Self::warning(file, reason::of_text(warning))).collect()
     }
 }
 
@@ -129,13 +129,24 @@ impl std::error::Error for Problem {}
 impl From<oxops_toml::Error> for Problem {
     fn from(oxops_toml::Error { file, line, fault }: oxops_toml::Error) -> Self {
         let cause = match fault {
-            Fault::TooLarge(limit) => explain(&FileError::TooLarge { limit }),
+            Fault::TooLarge(limit) => reason::of_file(&FileError::TooLarge { limit }),
             Fault::NotUtf8 => Msg("format-not-utf-8").into(),
             Fault::Syntax(cause) => Msg("format-not-toml").with("detail", cause),
             Fault::Version { .. } | Fault::Content(_) => fault.into(),
         };
         Self::error(file, cause).at(line.map_or(Place::File, Place::Line))
     }
+}
+
+/// The first few of some problems, and a count of the rest.
+pub(crate) fn abridged(mut problems: Vec<Problem>) -> Vec<Problem> {
+    if let Some(next) = problems.get(limits::PROBLEMS_PER_CHECK) {
+        let more = problems.len() - limits::PROBLEMS_PER_CHECK;
+        let summary = Problem::warning(&next.file, Msg("check-more").with("more", more));
+        problems.truncate(limits::PROBLEMS_PER_CHECK);
+        problems.push(summary);
+    }
+    problems
 }
 
 /// The warnings that concern a player, until the game takes them to show. Clones share them.

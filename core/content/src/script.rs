@@ -5,7 +5,7 @@ use oxops_port::files::FileError;
 use oxops_sim::World;
 use oxops_sim::script::{Fault, GameMode, Script};
 
-use crate::{Mission, Place, Problem, explain};
+use crate::{Place, Problem, reason};
 
 pub(crate) const EXTENSION: &str = "rhai";
 
@@ -16,25 +16,14 @@ pub(crate) fn read(
     decoding: Decoding,
 ) -> Result<Script, Problem> {
     let limit = Script::MAX_BYTES as u64;
-    let bytes = bytes_within(limit).map_err(|error| Problem::error(file, explain(&error)))?;
+    let bytes = bytes_within(limit).map_err(|error| Problem::error(file, reason::of_file(&error)))?;
     let text = Some(Encoding::UTF_8.decode(&bytes))
         .filter(|it| !it.damaged)
         .unwrap_or_else(|| decoding.decode(&bytes));
     if text.text.len() > Script::MAX_BYTES {
-        return Err(Problem::error(file, explain(&FileError::TooLarge { limit })));
+        return Err(Problem::error(file, reason::of_file(&FileError::TooLarge { limit })));
     }
     Ok(oxops_script::script(file, &text.text))
-}
-
-impl Mission {
-    /// Reads another version of its script. `bytes_within` gives the file, unless that is larger than it is told.
-    pub fn read_script(
-        &self,
-        file: &str,
-        bytes_within: impl FnOnce(u64) -> Result<Vec<u8>, FileError>,
-    ) -> Result<Script, Problem> {
-        read(file, bytes_within, self.decoding)
-    }
 }
 
 /// The mistake that would stop a script before it has begun, or else warnings of likely ones.

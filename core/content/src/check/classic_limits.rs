@@ -9,7 +9,7 @@ use oxops_sim::{CLASSIC_BLOCKS, CLASSIC_POINTS};
 use oxops_tables::ADD_ON_PROP;
 
 use super::subject::{Subject, pickup_kinds};
-use crate::explain::counted;
+use crate::reason::counted;
 use crate::{Mission, Place, Problem, path};
 
 const HUMANS: usize = 96;

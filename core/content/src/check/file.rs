@@ -395,7 +395,7 @@ impl<'a> Checker<'a> {
             return report.problems.extend(layers.read_model(path).err().map(Problem::excused));
         }
         let bytes = layers.read(path).map_err(|error| {
-            crate::explain::english().format(layers.unopened(path, "it".into(), &error)).into()
+            crate::reason::english().format(layers.unopened(path, "it".into(), &error)).into()
         });
         if let Err(error) = bytes.and_then(|bytes| self.decode(kind, &bytes)) {
             report.problems.push(Problem::warning(path::tidy(path), error));

@@ -22,14 +22,13 @@ mod scripts;
 mod subject;
 mod twisted;
 
-use oxops_i18n::Msg;
-
 pub use classic_limits::Usage;
 pub use file::{Checker, SoundTest};
 pub use report::{FileKind, Report};
 use subject::Subject;
 
-use crate::{Mission, Problem, limits};
+use crate::problem::abridged;
+use crate::{Mission, Problem};
 
 const CHECKS: [fn(&Subject<'_>) -> Vec<Problem>; 13] = [
     player::check,
@@ -70,14 +69,4 @@ pub fn usage(mission: &Mission) -> Vec<Usage> {
 
 fn run(subject: &Subject<'_>) -> Vec<Problem> {
     CHECKS.iter().flat_map(|check| abridged(check(subject))).collect()
-}
-
-pub(crate) fn abridged(mut problems: Vec<Problem>) -> Vec<Problem> {
-    if let Some(next) = problems.get(limits::PROBLEMS_PER_CHECK) {
-        let more = problems.len() - limits::PROBLEMS_PER_CHECK;
-        let summary = Problem::warning(&next.file, Msg("check-more").with("more", more));
-        problems.truncate(limits::PROBLEMS_PER_CHECK);
-        problems.push(summary);
-    }
-    problems
 }

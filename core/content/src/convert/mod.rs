@@ -3,12 +3,7 @@
 //! Every input is read into a `Document`, and every output is written from one. Nothing here writes to the
 //! disk: [`convert`] gives the finished bytes, so a refusal leaves every file as it was.
 
-mod blocks_toml;
 mod floor_plan;
-pub mod forms;
-mod points_toml;
-mod readable;
-mod rewrite;
 #[cfg(test)]
 pub(crate) mod tests;
 
@@ -23,8 +18,9 @@ use oxops_formats::x::{self, Mesh};
 use oxops_i18n::Msg;
 use oxops_sim::CLASSIC_BLOCKS;
 
-use self::readable::{Contents, Readable};
 use crate::exchange::{self, Files, Folder, Format, Level, Source};
+use crate::forms::readable::{self, Contents, Readable};
+use crate::forms::{blocks_toml, points_toml};
 use crate::library::Home;
 use crate::model::scene::Scene;
 use crate::model::{gltf_writer, obj_writer};

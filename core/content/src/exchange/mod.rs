@@ -119,7 +119,7 @@ impl Notes {
     }
 
     fn finish(self) -> Vec<Problem> {
-        crate::check::abridged(self.problems)
+        crate::problem::abridged(self.problems)
     }
 }
 

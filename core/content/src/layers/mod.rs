@@ -14,7 +14,7 @@ pub(crate) use volume::Volume;
 
 use crate::path::{self, ADDON, DataPath};
 use crate::problem::Unshown;
-use crate::{Problem, explain, limits};
+use crate::{Problem, limits, reason};
 
 /// What a layer is. Layers are searched in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -133,7 +133,9 @@ impl Layers {
     /// Like [`read`](Self::read), for a file that the caller can do without: a failure is logged, once.
     /// A path that says "none" is no failure.
     pub fn read_or_warn(&self, path: &str) -> Option<Vec<u8>> {
-        self.read(path::optional(path)?).inspect_err(|error| self.warn_once(path, explain(error))).ok()
+        self.read(path::optional(path)?)
+            .inspect_err(|error| self.warn_once(path, reason::of_file(error)))
+            .ok()
     }
 
     /// Logs what is wrong with a file, unless these layers or the loading of their mission already have.
@@ -154,7 +156,7 @@ impl Layers {
 
     /// The words for a file that cannot be opened. `role` says what it is for.
     pub(crate) fn unopened(&self, path: &str, role: Text, error: &FileError) -> Text {
-        let problem = Msg("file-unopened").with("role", role).with("problem", explain(error));
+        let problem = Msg("file-unopened").with("role", role).with("problem", reason::of_file(error));
         let may_be_misread = *error == FileError::NotFound && !path.is_ascii();
         match self.iter().filter(|_| may_be_misread).find_map(|layer| layer.volume.doubt_about_names()) {
             Some(doubt) => Msg("error-with-hint").with("problem", problem).with("hint", doubt),

@@ -6,7 +6,7 @@ use std::sync::{Arc, PoisonError};
 
 use oxops_formats::mif;
 use oxops_formats::text::{Decoding, Encoding, Warning};
-use oxops_i18n::{Locale, Msg};
+use oxops_i18n::Msg;
 use oxops_port::files::FileError;
 use oxops_tables::MissionRow;
 
@@ -14,8 +14,9 @@ use super::home::{Home, is_litter};
 use super::{Library, online_map};
 use crate::archive::{is_archive, unreadable};
 use crate::layers::{Layer, Volume};
+use crate::mission::official_files;
 use crate::path::{self, ADDON};
-use crate::{LayerKind, Problem, explain, limits};
+use crate::{LayerKind, Problem, Source, limits, reason};
 
 /// The folder of the free pack that holds its missions.
 pub(super) const FREE_MISSIONS: &str = "addon/free";
@@ -25,36 +26,6 @@ pub(super) const FREE_ID: &str = "free:";
 /// The title of an archive that cannot be opened.
 const UNPACK_THIS: &str = "unpack this: oxops cannot open it";
 pub(super) const OFFICIAL_ID: &str = "official:";
-
-/// Where a mission comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Source {
-    /// The free pack.
-    Free,
-    /// X Operations itself.
-    Official,
-    /// Anybody else.
-    Addon,
-}
-
-impl Source {
-    /// Every source, in the order of the list.
-    pub const ALL: [Self; 3] = [Self::Free, Self::Official, Self::Addon];
-
-    /// A name, briefing or message of a mission from here, as the player is shown it. Only ours are translated.
-    pub fn translate(self, locale: Locale, text: &str) -> &str {
-        if self == Self::Free { locale.translate(text) } else { text }
-    }
-
-    /// `free`, `official` or `addon`.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Free => "free",
-            Self::Official => "official",
-            Self::Addon => "addon",
-        }
-    }
-}
 
 /// A line of the mission list. Nothing but its description has been read, so it may still fail to load.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -218,7 +189,7 @@ impl Library {
     fn not_listed(&self, home: &Home, error: &FileError) {
         self.unshown.warn(Problem::warning(
             home.describe(),
-            Msg("mission-not-listed").with("problem", explain(error)),
+            Msg("mission-not-listed").with("problem", reason::of_file(error)),
         ));
     }
 
@@ -233,7 +204,7 @@ impl Library {
             for warning in
                 file.source.warnings().iter().filter(|warning| !matches!(warning, Warning::Line { .. }))
             {
-                self.unshown.warn(Problem::warning(&id, explain(warning)));
+                self.unshown.warn(Problem::warning(&id, reason::of_text(warning)));
             }
         }
         let name = match file.short_name.trim() {
@@ -266,7 +237,9 @@ impl<'a> Search<'a> {
                     continue;
                 }
                 let entries = volume.files.list(&folder).unwrap_or_else(|error| {
-                    self.library.unshown.warn(Problem::warning(volume.describe(&folder), explain(&error)));
+                    self.library
+                        .unshown
+                        .warn(Problem::warning(volume.describe(&folder), reason::of_file(&error)));
                     Vec::new()
                 });
                 let is_map = online_map::is_among(entries.iter().map(|entry| entry.name.as_str()));
@@ -305,7 +278,7 @@ pub(super) fn official_id(row: &MissionRow) -> String {
     format!("{OFFICIAL_ID}{}/{}", path::split(&row.folder).1, row.stem)
 }
 
-/// The block file and the point file of an official mission.
-pub(crate) fn official_files(row: &MissionRow) -> [String; 2] {
-    [format!("{}/temp.bd1", row.folder), format!("{}/{}.pd1", row.folder, row.stem)]
+/// Whether a mission's id is the same on every machine.
+pub(crate) fn is_portable(id: &str) -> bool {
+    id.starts_with(FREE_ID) || id.starts_with(OFFICIAL_ID) && !id.contains(['.', '\\'])
 }

@@ -6,7 +6,6 @@ mod list;
 mod modes;
 mod online_map;
 mod open;
-pub(crate) mod recording;
 
 use std::io::Cursor;
 use std::path::{Path, PathBuf};
@@ -14,8 +13,8 @@ use std::sync::{Arc, Mutex};
 
 pub use download::PackDownload;
 pub(crate) use home::Home;
-pub(crate) use list::official_files;
-pub use list::{MissionEntry, Source};
+pub use list::MissionEntry;
+pub(crate) use list::is_portable;
 pub use modes::{COOP, mode_traits};
 pub(crate) use online_map::is_points as is_online_points;
 use oxops_formats::text::{Decoding, Encoding};
@@ -27,7 +26,7 @@ use oxops_tables::Tables;
 use crate::archive::{Archive, is_archive};
 use crate::layers::{Layer, Volume};
 use crate::problem::Unshown;
-use crate::{LayerKind, Layers, Problem, explain, limits};
+use crate::{LayerKind, Layers, Problem, limits, reason};
 
 const EXTRA_SETTINGS: &str = "config-openxops.ini";
 const SETTINGS: &str = "config.dat";
@@ -133,6 +132,17 @@ impl Library {
         self.download = Some(pack);
     }
 
+    /// This library with a game folder, unless it has one already or that one is not there.
+    pub(crate) fn with_game_folder(&self, folder: &Path) -> Option<Self> {
+        if self.game_folder().is_some() {
+            return None;
+        }
+        let game = self.game_layer(folder).ok()?;
+        let decoding = self.decoding_in(&game);
+        let layers = Layers::new([game].into_iter().chain(self.layers.iter().cloned()));
+        Some(Self { layers, decoding, add_ons: Default::default(), ..self.clone() })
+    }
+
     /// How much has come of what missions need of the free pack, unless all of it is there.
     pub fn pack_progress(&self) -> Option<f32> {
         self.download.as_ref()?.progress()
@@ -235,7 +245,7 @@ impl Library {
 fn unopened(place: &Path, role: Msg, error: FileError) -> Problem {
     Problem::error(
         place.to_string_lossy(),
-        Msg("file-unopened").with("role", role).with("problem", explain(&error)),
+        Msg("file-unopened").with("role", role).with("problem", reason::of_file(&error)),
     )
 }
 

@@ -10,12 +10,12 @@ use oxops_port::files::{FileError, Files};
 use oxops_tables::MissionRow;
 
 use super::home::Home;
-use super::list::{BATTLE_MAPS, FREE_ID, FREE_MISSIONS, Search, official_files, official_id};
+use super::list::{BATTLE_MAPS, FREE_ID, FREE_MISSIONS, Search, official_id};
 use super::{Library, online_map, unopened};
 use crate::archive::is_archive;
 use crate::layers::{Layer, Volume};
-use crate::mission::Loader;
-use crate::{LayerKind, LoadError, Mission, MissionEntry, Problem, Progress, Source, explain, path};
+use crate::mission::{Loader, official_files};
+use crate::{LayerKind, LoadError, Mission, MissionEntry, Problem, Progress, Source, path, reason};
 
 /// How alike two names must be, from 0 to 1, for one to be suggested in place of the other.
 const SIMILARITY: f64 = 0.8;
@@ -55,7 +55,7 @@ impl Library {
 
     /// Loads a `.mif` that is part of the game data but not listed, by its path from the game folder.
     pub fn load_unlisted(&self, mif: &str) -> Result<Mission, LoadError> {
-        let found = self.layers.find(mif).map_err(|error| Problem::error(mif, explain(&error)))?;
+        let found = self.layers.find(mif).map_err(|error| Problem::error(mif, reason::of_file(&error)))?;
         let home = Home::alone(&found.layer.volume, &found.path);
         Ok(logged(Mission { id: String::new(), source: Source::Free, ..self.open_home(&home, &mut |_| {})? }))
     }

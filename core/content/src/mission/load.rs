@@ -14,12 +14,10 @@ use oxops_port::files::FileError;
 use oxops_sim::script::Script;
 use oxops_tables::{MissionRow, Tables};
 
-use super::{FileDigest, Mission, Progress};
+use super::{FileDigest, Mission, Progress, Source};
 use crate::layers::{Found, Layer};
 use crate::path::{self, DataPath};
-use crate::{
-    LayerKind, Layers, Place, Problem, Sidecar, Source, explain, forms, limits, overrides, script, sidecar,
-};
+use crate::{LayerKind, Layers, Place, Problem, Sidecar, forms, limits, overrides, reason, script, sidecar};
 
 /// The lines of a `.mif` that name the block file and the point file.
 const BLOCKS_LINE: usize = 3;
@@ -52,10 +50,11 @@ impl<'a> Loader<'a> {
         let found = Found { layer: own, path: path.to_owned() };
         let (name, file_name) = (found.describe(), path::split(path).1);
         self.report(0.0);
-        let bytes = found.read(limits::TEXT_BYTES).map_err(|error| Problem::error(&name, explain(&error)))?;
+        let bytes =
+            found.read(limits::TEXT_BYTES).map_err(|error| Problem::error(&name, reason::of_file(&error)))?;
         self.digest(file_name, &bytes);
-        let mut description =
-            mif::read(&bytes, self.decoding).map_err(|error| Problem::error(&name, explain(&error)))?;
+        let mut description = mif::read(&bytes, self.decoding)
+            .map_err(|error| Problem::error(&name, reason::of_format(&error)))?;
         self.note_oddities(&name, &description.source);
         for (field, line, what) in
             [(&description.block_file, BLOCKS_LINE, ".bd1"), (&description.point_file, POINTS_LINE, ".pd1")]
@@ -97,7 +96,7 @@ impl<'a> Loader<'a> {
     }
 
     pub(crate) fn official(mut self, row: &MissionRow) -> Result<Mission, Problem> {
-        let [blocks, points] = crate::library::official_files(row);
+        let [blocks, points] = official_files(row);
         let mut description = MissionFile::new(&row.short_name, &blocks, &points);
         description.long_name.clone_from(&row.long_name);
         (description.extra_collision, description.dark) = (row.extra_collision, row.dark);
@@ -205,7 +204,9 @@ impl<'a> Loader<'a> {
     ) -> Option<(T, Vec<u8>)> {
         let bytes = self.layers.find(path).and_then(|found| found.read(limits::TEXT_BYTES));
         let bytes = bytes.inspect_err(|error| self.warn_unopened(path, role.into(), error)).ok()?;
-        let file = parse(&bytes, self.decoding).inspect_err(|error| self.warn(path, explain(error))).ok()?;
+        let file = parse(&bytes, self.decoding)
+            .inspect_err(|error| self.warn(path, reason::of_format(error)))
+            .ok()?;
         Some((file, bytes))
     }
 
@@ -253,13 +254,14 @@ impl<'a> Loader<'a> {
     fn note_oddities(&mut self, name: &str, source: &TextSource) {
         self.problems.extend(Problem::all_in(name, source));
         for warning in source.warnings().iter().filter(|it| matches!(it, Warning::Undecodable { .. })) {
-            self.layers.unshown.add(Problem::warning(name, explain(warning)));
+            self.layers.unshown.add(Problem::warning(name, reason::of_text(warning)));
         }
     }
 
     fn sidecar(&mut self, found: &Found<'_>) -> Result<(), Problem> {
         let name = found.describe();
-        let bytes = found.read(limits::TOML_BYTES).map_err(|error| Problem::error(&name, explain(&error)))?;
+        let bytes =
+            found.read(limits::TOML_BYTES).map_err(|error| Problem::error(&name, reason::of_file(&error)))?;
         self.digest(&found.path, &bytes);
         let file = sidecar::FORMAT.open(&name, &bytes)?;
         self.sidecar = Sidecar::from_file(&file)?;
@@ -341,4 +343,9 @@ pub(crate) fn texture_paths(
         Some(tails.find(|tail| layers.layer_of(tail).is_some()).unwrap_or_else(|| path::tidy(name)))
     });
     paths.collect()
+}
+
+/// The block file and the point file of an official mission.
+pub(crate) fn official_files(row: &MissionRow) -> [String; 2] {
+    [format!("{}/temp.bd1", row.folder), format!("{}/{}.pd1", row.folder, row.stem)]
 }

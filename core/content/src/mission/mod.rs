@@ -1,25 +1,26 @@
 //! A mission with its files read.
 
 mod load;
-mod scenery;
-mod stand_ins;
+mod source;
+pub(crate) mod stand_ins;
 
 use std::sync::Arc;
 
-pub(crate) use load::{Loader, texture_paths};
+pub(crate) use load::{Loader, official_files, texture_paths};
 use oxops_formats::bd1::BlockFile;
 use oxops_formats::mif::MissionFile;
 use oxops_formats::pd1::PointFile;
 use oxops_formats::prop_file::PropFile;
 use oxops_formats::text::{Decoding, Encoding};
 use oxops_i18n::Locale;
+use oxops_port::files::FileError;
 use oxops_sim::Scenario;
 use oxops_sim::script::{GameMode, Script};
 use oxops_tables::Tables;
-pub(crate) use scenery::Scenery;
+pub use source::Source;
 pub use stand_ins::{PLAIN_TEXTURES, plain_faces};
 
-use crate::{Layers, Problem, Sidecar, Source, path};
+use crate::{Layers, Problem, Sidecar, path, script};
 
 /// Everything needed to play, draw or edit one mission. Pictures, models and sounds are only named here:
 /// read them through [`layers`](Self::layers).
@@ -107,6 +108,15 @@ impl Mission {
         let name = format!("{}.toml", path::stem(&description.name));
         (path::has_extension(&description.name, "mif") && path::fold(&next.name) == path::fold(&name))
             .then_some(next)
+    }
+
+    /// Reads another version of its script. `bytes_within` gives the file, unless that is larger than it is told.
+    pub fn read_script(
+        &self,
+        file: &str,
+        bytes_within: impl FnOnce(u64) -> Result<Vec<u8>, FileError>,
+    ) -> Result<Script, Problem> {
+        script::read(file, bytes_within, self.decoding)
     }
 
     /// The name of the game mode in which it is to be played.

@@ -29,7 +29,7 @@ pub fn plain_faces(block: &oxops_sim::Block) -> [Face; 6] {
 }
 
 /// Deals with each of the map's pictures that the mission's layers lack. `map` has its blocks.
-pub(super) fn fill_in(mission: &mut Mission, map: &Map) {
+pub(crate) fn fill_in(mission: &mut Mission, map: &Map) {
     let (layers, blocks, slots) = (&mission.layers, &mut mission.blocks.blocks, mission.textures.len());
     let solids = blocks.iter().zip(map.blocks()).filter(|(_, block)| block.is_solid());
     let on_solids: BTreeSet<_> =

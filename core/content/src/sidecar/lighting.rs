@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::sidecar::{position, tint, within, yaw};
+use super::{position, tint, within, yaw};
 
 /// The sun or the moon. What is left out stays as the sky has it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]

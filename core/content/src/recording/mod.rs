@@ -1,39 +1,20 @@
 //! Between recordings and missions: what a recording is told of its mission, and finding art for it again.
 
+mod scenery;
+
 use std::path::Path;
 
 use oxops_sim::record::{Stored, encode};
 use oxops_sim::replay::{Header, Playback, Replay};
-use oxops_sim::{Plugins, ScenarioError, World};
+use oxops_sim::{Plugins, World};
 
-use super::Library;
-use super::list::{FREE_ID, OFFICIAL_ID};
+use self::scenery::Scenery;
+use crate::library::{is_online_points, is_portable};
 use crate::migration::OldReplay;
-use crate::mission::Scenery;
-use crate::{Layers, LoadError, Mission, Source, path, script};
+use crate::{Library, Mission, ReplayError, Source, path, script};
 
 /// The most add-ons of one file name that are opened in search of a recording's art.
 const MAX_NAMESAKES: usize = 16;
-
-/// Why a replay cannot be played.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub enum ReplayError {
-    /// The file is not a replay that this version can read, or needs other plugins.
-    #[error(transparent)]
-    Unreadable(#[from] oxops_sim::LoadError),
-    /// The mission that the user named is gone or damaged, or the one that a replay of version 1 needs.
-    #[error("its mission cannot be opened: {0}")]
-    Mission(LoadError),
-    /// One of the files that a replay of version 1 needs has changed, appeared or gone.
-    #[error("the mission's file {0:?} is not as it was when this was recorded")]
-    File(String),
-    /// The tables that it needs differ.
-    #[error("it was recorded with other parameter tables; check your tables.toml and the mission's own")]
-    Tables,
-    /// Its mission cannot be played as it asks.
-    #[error(transparent)]
-    Scenario(#[from] ScenarioError),
-}
 
 /// A replay or a quick save of any version.
 #[derive(Debug)]
@@ -94,7 +75,7 @@ impl Mission {
     }
 
     /// Whether it has the blocks of a world.
-    pub(crate) fn has_map_of(&self, world: &World) -> bool {
+    fn has_map_of(&self, world: &World) -> bool {
         let corners = world.map().blocks().iter().map(|block| block.corners().map(<[f32; 3]>::from));
         corners.eq(self.blocks.blocks.iter().map(|block| block.vertices))
     }
@@ -125,9 +106,7 @@ impl Library {
             return open(name.as_ref());
         }
         // A stranger chose the name, so it must lead no further than the working folder.
-        if name.contains(['/', '\\', ':'])
-            || !(path::has_extension(name, "mif") || super::online_map::is_points(name))
-        {
+        if name.contains(['/', '\\', ':']) || !(path::has_extension(name, "mif") || is_online_points(name)) {
             return None;
         }
         let add_ons = self.missions_from(Source::Addon);
@@ -155,7 +134,7 @@ impl Library {
         plugins: Plugins,
     ) -> Result<(Mission, Playback), ReplayError> {
         let is_unchanged = source.as_ref().is_some_and(|source| recording.is_of(source));
-        let layers = source.as_ref().map_or(&self.layers, |source| &source.layers);
+        let layers = source.as_ref().map_or(self.layers(), |source| &source.layers);
         let (replay, scenery) = match recording.0 {
             Version::First(old) => (old.upgrade(source.as_ref(), layers, &plugins)?, None),
             Version::Present(replay, scenery) => (replay, Some(*scenery)),
@@ -178,22 +157,6 @@ impl Library {
         };
         Ok((mission, playback))
     }
-
-    /// This library with a game folder, unless it has one already or that one is not there.
-    pub(crate) fn with_game_folder(&self, folder: &Path) -> Option<Self> {
-        if self.game_folder().is_some() {
-            return None;
-        }
-        let game = self.game_layer(folder).ok()?;
-        let decoding = self.decoding_in(&game);
-        let layers = Layers::new([game].into_iter().chain(self.layers.iter().cloned()));
-        Some(Self { layers, decoding, add_ons: Default::default(), ..self.clone() })
-    }
-}
-
-/// Whether a mission's id is the same on every machine.
-fn is_portable(id: &str) -> bool {
-    id.starts_with(FREE_ID) || id.starts_with(OFFICIAL_ID) && !id.contains(['.', '\\'])
 }
 
 fn file_name(id: &str) -> &str {

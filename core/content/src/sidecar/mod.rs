@@ -1,5 +1,7 @@
 //! The sidecar: `NAME.toml` beside `NAME.mif`, for what the classic files cannot hold.
 
+mod lighting;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
@@ -10,7 +12,8 @@ use oxops_toml::{Format, TomlFile};
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::{Fog, Lamp, Problem, Sun, limits};
+pub use self::lighting::{Fog, Lamp, Sun};
+use crate::{Problem, limits};
 
 /// The newest layout that we read, and the one that we write.
 const VERSION: u32 = 1;
@@ -216,7 +219,7 @@ impl From<&Crystal> for CrystalBox {
     }
 }
 
-pub(crate) fn within<T, E>(value: T, range: &RangeInclusive<T>) -> Result<T, E>
+fn within<T, E>(value: T, range: &RangeInclusive<T>) -> Result<T, E>
 where
     T: PartialOrd + std::fmt::Display,
     E: serde::de::Error,
@@ -234,7 +237,7 @@ fn three<'de, D: Deserializer<'de>>(from: D, range: RangeInclusive<f32>) -> Resu
     values.try_into().map_err(|_| D::Error::custom(format!("expected three numbers, found {count}")))
 }
 
-pub(crate) fn position<'de, D: Deserializer<'de>>(from: D) -> Result<[f32; 3], D::Error> {
+fn position<'de, D: Deserializer<'de>>(from: D) -> Result<[f32; 3], D::Error> {
     three(from, -REACH..=REACH)
 }
 
@@ -242,11 +245,11 @@ fn size<'de, D: Deserializer<'de>>(from: D) -> Result<[f32; 3], D::Error> {
     three(from, 0.01..=REACH)
 }
 
-pub(crate) fn tint<'de, D: Deserializer<'de>>(from: D) -> Result<[f32; 3], D::Error> {
+fn tint<'de, D: Deserializer<'de>>(from: D) -> Result<[f32; 3], D::Error> {
     three(from, 0.0..=1.0)
 }
 
-pub(crate) fn yaw<'de, D: Deserializer<'de>>(from: D) -> Result<f32, D::Error> {
+fn yaw<'de, D: Deserializer<'de>>(from: D) -> Result<f32, D::Error> {
     within(f32::deserialize(from)?, &(-360.0..=360.0))
 }
 

@@ -9,18 +9,18 @@ use oxops_formats::prop_file::PropFile;
 use oxops_sim::record::{Malformed, decode};
 use oxops_sim::{World, record};
 
-use super::{Mission, stand_ins};
-use crate::{Crystal, Fog, Lamp, Library, Sidecar, Source, Sun, limits, path, script};
+use crate::mission::stand_ins;
+use crate::{Crystal, Fog, Lamp, Library, Mission, Sidecar, Source, Sun, limits, path, script};
 
 /// The faces of the largest map fit.
 const MAX_MEMORY: usize = 16 << 20;
 
 /// Pictures, models and sounds are only named, by paths within the game's folders.
 #[derive(Debug, Default)]
-pub(crate) struct Scenery {
-    pub(crate) short_name: String,
+pub(super) struct Scenery {
+    pub(super) short_name: String,
     /// The name of the game mode.
-    pub(crate) mode: Option<String>,
+    pub(super) mode: Option<String>,
     long_name: String,
     sky: u8,
     dark: bool,
@@ -92,7 +92,7 @@ record!(Fog {} unchecked { 0 colour: Option<[f32; 3]>, 1 start: Option<f32>, 2 e
 record!(Lamp {} unchecked { 0 position: [f32; 3], 1 colour: [f32; 3], 2 reach: f32, 3 strength: f32 });
 
 impl Scenery {
-    pub(crate) fn of(mission: &Mission) -> Self {
+    pub(super) fn of(mission: &Mission) -> Self {
         let description = &mission.description;
         let portable = |text: &str| {
             let mut text = text.to_owned();
@@ -125,7 +125,7 @@ impl Scenery {
     }
 
     /// For a world whose own scenery is not known. `source` is its mission as that is now, perhaps on another map.
-    pub(crate) fn guessed(world: &World, source: Option<&Mission>) -> Self {
+    pub(super) fn guessed(world: &World, source: Option<&Mission>) -> Self {
         let known = source.map_or_else(|| Self { sky: 1, ..Self::default() }, Self::of);
         if source.is_some_and(|source| source.has_map_of(world)) {
             return known;
@@ -138,7 +138,7 @@ impl Scenery {
     }
 
     /// Reads untrusted bytes, and holds them to the limits of a mission's own files.
-    pub(crate) fn read(bytes: &[u8]) -> Result<Self, Malformed> {
+    pub(super) fn read(bytes: &[u8]) -> Result<Self, Malformed> {
         let scenery: Self = decode(bytes, MAX_MEMORY)?;
         let of_prop = scenery.prop.iter().flat_map(|prop| [&prop.model, &prop.texture, &prop.sound]);
         let texts = [&scenery.short_name, &scenery.long_name].into_iter().chain(&scenery.messages);
@@ -160,7 +160,7 @@ impl Scenery {
     }
 
     /// The mission that `world` is of. Its art is that of `source` or of the library, or else a stand-in.
-    pub(crate) fn into_mission(self, world: &World, library: &Library, source: Option<&Mission>) -> Mission {
+    pub(super) fn into_mission(self, world: &World, library: &Library, source: Option<&Mission>) -> Mission {
         let (mut sidecar, plan) = (self.sidecar(), world.plan().cloned().unwrap_or_default());
         (sidecar.zones, sidecar.operators, sidecar.tasks) = (plan.zones, plan.operators, plan.tasks);
         sidecar.large = !world.is_classic();

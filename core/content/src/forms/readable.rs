@@ -18,7 +18,7 @@ pub(super) const ROW_HEADINGS: [&str; 2] = ["[[block]]", "[[point]]"];
 
 /// The `format` key.
 #[derive(Clone, Copy, PartialEq, Deserialize)]
-pub(super) enum Contents {
+pub(crate) enum Contents {
     #[serde(rename = "oxops-blocks")]
     Blocks,
     #[serde(rename = "oxops-points")]
@@ -48,21 +48,21 @@ pub(super) fn heading(contents: Contents, trailing: &[u8], is_classic: bool) -> 
 }
 
 /// Cuts a file into pieces that can be parsed, unless it cannot be.
-pub(super) fn pieces<'a>(name: &'a str, bytes: &'a [u8]) -> Result<Vec<TomlFile<'a>>, Problem> {
+pub(crate) fn pieces<'a>(name: &'a str, bytes: &'a [u8]) -> Result<Vec<TomlFile<'a>>, Problem> {
     let format = Format { version: VERSION, max_bytes: limits::TOML_BYTES };
     Ok(format.open_in_pieces(name, bytes, &ROW_HEADINGS)?)
 }
 
 /// A file whose [`heading`] has been read.
-pub(super) struct Readable<'a> {
-    pub(super) contents: Contents,
+pub(crate) struct Readable<'a> {
+    pub(crate) contents: Contents,
     pub(super) trailing: Vec<u8>,
     pieces: Vec<TomlFile<'a>>,
 }
 
 impl<'a> Readable<'a> {
     /// Refuses a file of a version that we do not know.
-    pub(super) fn open(name: &'a str, bytes: &'a [u8]) -> Result<Self, Problem> {
+    pub(crate) fn open(name: &'a str, bytes: &'a [u8]) -> Result<Self, Problem> {
         #[derive(Deserialize)]
         struct Heading {
             format: Contents,

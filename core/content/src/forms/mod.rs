@@ -2,14 +2,18 @@
 //!
 //! The name's extension decides. The TOML forms hold more: textures past ten, and ids past 255.
 
+pub(crate) mod blocks_toml;
+pub(crate) mod points_toml;
+pub(crate) mod readable;
+mod rewrite;
+
 use oxops_formats::bd1::{self, BlockFile, TEXTURE_SLOTS};
 use oxops_formats::pd1::{self, PointFile};
 use oxops_formats::text::Encoding;
 
-use super::readable::{Contents, Readable};
-use super::rewrite::rewrite;
-use super::{blocks_toml, points_toml};
-use crate::{Problem, explain, limits, path};
+use self::readable::{Contents, Readable};
+use self::rewrite::rewrite;
+use crate::{Problem, limits, path, reason};
 
 /// Whether a path from game data names a TOML form.
 pub fn is_readable(name: &str) -> bool {
@@ -32,7 +36,7 @@ pub(crate) fn max_bytes(name: &str) -> u64 {
 }
 
 fn refusal(name: &str) -> impl Fn(oxops_formats::Error) -> Problem {
-    move |error| Problem::error(name, explain(&error))
+    move |error| Problem::error(name, reason::of_format(&error))
 }
 
 fn open<'a>(name: &'a str, bytes: &'a [u8], wanted: Contents) -> Result<Readable<'a>, Problem> {

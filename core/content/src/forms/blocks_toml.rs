@@ -54,7 +54,7 @@ struct FaceEntry {
 }
 
 /// Gives the encoding of the textures' names too.
-pub(super) fn read(file: Readable) -> Result<(BlockFile, Encoding), Problem> {
+pub(crate) fn read(file: Readable) -> Result<(BlockFile, Encoding), Problem> {
     let (mut map, mut encoding) = (BlockFile::default(), Encoding::default());
     for piece in file.body() {
         let (piece, Piece { encoding: label, textures, block }) = piece?;
@@ -107,7 +107,7 @@ impl BlockEntry {
     }
 }
 
-pub(super) fn write(file: &BlockFile, encoding: Encoding) -> String {
+pub(crate) fn write(file: &BlockFile, encoding: Encoding) -> String {
     let mut text = heading(Contents::Blocks, &file.trailing, file.textures.len() <= TEXTURE_SLOTS);
     text += &format!("encoding = \"{encoding}\" # of the textures' names in the game's file\n\n[textures]\n");
     for (slot, name) in file.textures.iter().enumerate() {

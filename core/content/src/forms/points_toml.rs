@@ -37,7 +37,7 @@ fn kind_of_point<'de, D: Deserializer<'de>>(from: D) -> Result<i8, D::Error> {
     }
 }
 
-pub(super) fn read(file: Readable) -> Result<PointFile, Problem> {
+pub(crate) fn read(file: Readable) -> Result<PointFile, Problem> {
     let point_of = |entry: Entry| {
         Point::new(entry.kind, entry.a, entry.b, entry.id).at(entry.position.floats(), entry.radians.0)
     };
@@ -50,7 +50,7 @@ pub(super) fn read(file: Readable) -> Result<PointFile, Problem> {
     Ok(PointFile { points, trailing: file.trailing })
 }
 
-pub(super) fn write(file: &PointFile) -> String {
+pub(crate) fn write(file: &PointFile) -> String {
     let is_classic = file.points.iter().all(|point| point.wide_number().is_none());
     let mut text = heading(Contents::Points, &file.trailing, is_classic);
     for (index, &Point { position, angle, kind, a, b, id }) in file.points.iter().enumerate() {
