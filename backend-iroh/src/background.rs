@@ -1,8 +1,12 @@
 //! Where iroh's futures run: on a thread of their own, or in the browser's loop.
 
 use std::io;
+use std::time::Duration;
 
 use tokio::sync::oneshot;
+
+/// The time that the last datagrams get to leave before their connection is closed.
+pub(crate) const LINGER: Duration = Duration::from_millis(100);
 
 /// Settles when the work should end.
 pub(crate) type Stop = oneshot::Receiver<()>;
@@ -40,6 +44,6 @@ impl Drop for Background {
         self.stop = None;
         // The program may be about to end, and the others should hear its last datagrams.
         #[cfg(not(target_family = "wasm"))]
-        let _ = crate::lock(&self.ended).recv_timeout(3 * crate::relay::LINGER);
+        let _ = crate::lock(&self.ended).recv_timeout(3 * LINGER);
     }
 }

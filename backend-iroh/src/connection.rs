@@ -74,7 +74,7 @@ pub(crate) async fn carry(
         while let Some(datagram) = outgoing.recv().await {
             let _lost = connection.send_datagram(datagram.into());
         }
-        sleep(crate::relay::LINGER).await;
+        sleep(crate::background::LINGER).await;
     };
     let receive = async {
         while let Ok(datagram) = connection.read_datagram().await {

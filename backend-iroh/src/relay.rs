@@ -12,11 +12,9 @@ use n0_future::future::{or, pending};
 use n0_future::time::sleep;
 use oxops_port::datagram::Reach;
 
-use crate::background::Stop;
+use crate::background::{LINGER, Stop};
 use crate::{lock, root_cause};
 
-/// The time that the last datagrams get to leave before their connection is closed.
-pub(crate) const LINGER: Duration = Duration::from_millis(100);
 /// While there is no relay: how long before the first question why, and between the next ones.
 const FIRST_PROBE: Duration = Duration::from_millis(500);
 const PROBE_EVERY: Duration = Duration::from_secs(3);

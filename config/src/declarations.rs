@@ -12,6 +12,7 @@
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
+use std::sync::LazyLock;
 
 use crate::definitions::Kind::{Backend, Choice, Language, ListOf, Mode, Range, Steps};
 use crate::definitions::Scale::{Among, Percent, Step, Words};
@@ -406,4 +407,15 @@ settings! {
     pack = ["key:e", "key:m", "pad:left_shoulder"];
     /// Open or close the console.
     console = ["key:f11"];
+}
+
+/// Every key, in the order of `config.toml`.
+pub fn definitions() -> &'static [Definition] {
+    static ALL: LazyLock<Vec<Definition>> = LazyLock::new(declared);
+    &ALL
+}
+
+/// The definition of `key`, if there is such a key.
+pub fn definition(key: &str) -> Option<&'static Definition> {
+    definitions().iter().find(|definition| definition.key == key)
 }

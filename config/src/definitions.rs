@@ -2,7 +2,6 @@
 
 use std::fmt;
 use std::path::PathBuf;
-use std::sync::LazyLock;
 
 use oxops_toml::did_you_mean;
 use toml::Value;
@@ -108,17 +107,6 @@ kinds! {
     u32, usize, f32 => Kind::Range(0.0, i32::MAX as f64);
     String, PathBuf => Kind::Text;
     Vec<String>, Vec<PathBuf> => Kind::List;
-}
-
-/// Every key, in the order of `config.toml`.
-pub fn definitions() -> &'static [Definition] {
-    static ALL: LazyLock<Vec<Definition>> = LazyLock::new(crate::declarations::declared);
-    &ALL
-}
-
-/// The definition of `key`, if there is such a key.
-pub fn definition(key: &str) -> Option<&'static Definition> {
-    definitions().iter().find(|definition| definition.key == key)
 }
 
 /// The id of the message that the options show for a word, such as `choice-auto`. There need be none.

@@ -14,7 +14,7 @@ mod reference;
 mod settings;
 
 pub use declarations::*;
-pub use definitions::{Definition, Kind, Row, Scale, Tab, definition, definitions, word_id};
+pub use definitions::{Definition, Kind, Row, Scale, Tab, word_id};
 pub use error::ConfigError;
 pub use oxops_toml::did_you_mean;
 pub use reference::{default_file, reference};

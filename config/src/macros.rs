@@ -47,7 +47,7 @@ macro_rules! settings {
             }
         )+
 
-        pub(crate) fn declared() -> Vec<Definition> {
+        fn declared() -> Vec<Definition> {
             vec![
                 $($(Definition::new(
                     concat!(stringify!($table), ".", stringify!($name)),

@@ -1,6 +1,7 @@
 //! What is generated from the definitions: the manual's list of keys, and the default `config.toml`.
 
-use crate::definitions::{Definition, definitions};
+use crate::declarations::definitions;
+use crate::definitions::Definition;
 use crate::settings::VERSION;
 
 /// The table and the name of a key.

@@ -6,7 +6,8 @@ use oxops_toml::{Entry, Format, did_you_mean};
 use toml::{Table, Value};
 use toml_edit::{DocumentMut, Item, TableLike};
 
-use crate::definitions::{Definition, definition, definitions};
+use crate::declarations::{definition, definitions};
+use crate::definitions::Definition;
 use crate::{Config, ConfigError};
 
 /// The newest version of the format that this program reads, and the one that it writes.

@@ -17,7 +17,7 @@ use oxops_frontend::port::files::spelled;
 use oxops_frontend::{Frontend, Game, Next};
 
 use crate::platform::{Devices, Libretro};
-use crate::{FRAME_RATE, exports, files, log, options, pad, video};
+use crate::{FRAME_RATE, files, keyboard, log, options, pad, video};
 
 /// A front end sets aside room for states once, so this must hold the largest missions that the menu may lead to.
 const MIN_STATE_BYTES: usize = 2 << 20;
@@ -55,7 +55,7 @@ impl Loaded {
     ) -> anyhow::Result<Self> {
         ensure!(env.set_pixel_format(PixelFormat::Xrgb8888), "the front end cannot show 32-bit pictures");
         pad::describe(env);
-        exports::listen_to_keyboard();
+        keyboard::listen();
         let platform = Libretro::new(Rc::new(Devices::new(env)), vfs, env);
         let mut loaded = Self { game: None, platform, content, state_bytes: 0, wants_reset: false };
         let first_state = loaded.start()?.snapshot().map_or(0, |state| state.len());

@@ -1,24 +1,19 @@
 //! The functions of `libretro.h`.
 //!
-//! They are those of `libretro_core::export_core!`, written out to keep hold of the environment callback. That crate
-//! locks its state for the whole of `retro_run` and again for each key, and a front end may send keys from inside
-//! `retro_run`, as it polls. So the keyboard has a callback of our own.
+//! They are those of `libretro_core::export_core!`, written out so that `keyboard` gets hold of the environment
+//! callback.
 
 use std::ffi::{c_char, c_void};
 use std::mem::MaybeUninit;
-use std::sync::{Mutex, PoisonError};
 
 use libretro_core::__private::{self as wrapper, RawSystemAvInfo};
 use libretro_core::{
-    KeyboardEvent, RETRO_ENVIRONMENT_SET_KEYBOARD_CALLBACK, RawGameInfo, RawKeyboardCallback, RawSystemInfo,
-    create_core, retro_audio_sample_batch_t, retro_audio_sample_t, retro_environment_t, retro_input_poll_t,
-    retro_input_state_t, retro_video_refresh_t,
+    RawGameInfo, RawSystemInfo, create_core, retro_audio_sample_batch_t, retro_audio_sample_t,
+    retro_environment_t, retro_input_poll_t, retro_input_state_t, retro_video_refresh_t,
 };
 
 use crate::core::Oxops;
-
-static ENVIRONMENT: Mutex<retro_environment_t> = Mutex::new(None);
-static KEYS: Mutex<Vec<KeyboardEvent>> = Mutex::new(Vec::new());
+use crate::keyboard;
 
 fn register() {
     wrapper::set_factory(|| create_core(Oxops::default()));
@@ -26,7 +21,7 @@ fn register() {
 
 #[unsafe(no_mangle)]
 extern "C" fn retro_set_environment(callback: retro_environment_t) {
-    *ENVIRONMENT.lock().unwrap_or_else(PoisonError::into_inner) = callback;
+    keyboard::set_environment(callback);
     register();
     wrapper::retro_set_environment(callback);
 }
@@ -79,24 +74,4 @@ forward! {
     retro_set_video_refresh(callback: retro_video_refresh_t);
     retro_unload_game();
     retro_unserialize(data: *const c_void, size: usize) -> bool;
-}
-
-/// Asks the front end for the keyboard's events.
-pub(crate) fn listen_to_keyboard() {
-    extern "C" fn on_key(down: bool, key: u32, character: u32, modifiers: u16) {
-        let event = KeyboardEvent::from_raw(down, key, character, modifiers);
-        KEYS.lock().unwrap_or_else(PoisonError::into_inner).push(event);
-    }
-    let environment = *ENVIRONMENT.lock().unwrap_or_else(PoisonError::into_inner);
-    let mut keyboard = RawKeyboardCallback { callback: Some(on_key) };
-    take_keys();
-    if let Some(environment) = environment {
-        // SAFETY: it is the front end's callback, and this is the argument that the command takes.
-        unsafe { environment(RETRO_ENVIRONMENT_SET_KEYBOARD_CALLBACK, (&raw mut keyboard).cast()) };
-    }
-}
-
-/// The events that have come since the last call.
-pub(crate) fn take_keys() -> Vec<KeyboardEvent> {
-    std::mem::take(&mut *KEYS.lock().unwrap_or_else(PoisonError::into_inner))
 }

@@ -8,7 +8,7 @@
 //! | `exports`, `core` | the C functions, and what each does |
 //! | `options` | the core options |
 //! | `platform` | the front end, as `oxops-frontend` sees it |
-//! | `video`, `audio`, `pad`, `window`, `keys`, `files`, `log` | one of the front end's services each |
+//! | `video`, `audio`, `pad`, `window`, `keyboard`, `keys`, `files`, `log` | one of the front end's services each |
 
 #![allow(unsafe_code, reason = "libretro is a C interface")]
 
@@ -16,6 +16,7 @@ mod audio;
 mod core;
 mod exports;
 mod files;
+mod keyboard;
 mod keys;
 mod log;
 mod options;

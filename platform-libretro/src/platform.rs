@@ -18,13 +18,13 @@ use oxops_frontend::{Display, GamepadBackend, Linked, Platform, Renderer, bundle
 use crate::audio::Speaker;
 use crate::files::{self, Vfs};
 use crate::pad::Pads;
-use crate::video::{self, Video};
-use crate::window::Input;
+use crate::video::{Surface, Video};
+use crate::window::{Input, RetroWindow};
 
 /// What passes between the front end's callbacks and the game in each frame.
 pub(crate) struct Devices {
-    pub(crate) video: Video,
-    pub(crate) input: Input,
+    pub(crate) video: Rc<Video>,
+    pub(crate) input: Rc<Input>,
     pub(crate) pad: Pads,
     pub(crate) speaker: Speaker,
     pub(crate) clock: FrameClock,
@@ -33,11 +33,26 @@ pub(crate) struct Devices {
 impl Devices {
     pub(crate) fn new(env: &mut Environment) -> Self {
         Self {
-            video: Video::negotiate(env),
-            input: Input::default(),
+            video: Rc::new(Video::negotiate(env)),
+            input: Rc::default(),
             pad: Pads::new(env),
             speaker: Speaker::default(),
             clock: FrameClock::default(),
+        }
+    }
+
+    /// A front end that has granted a context takes no pixels, so the display has one kind of surface.
+    fn display(&self) -> Display {
+        let (display, input, video) =
+            (Display::new("libretro"), Rc::clone(&self.input), Rc::clone(&self.video));
+        let open = move || {
+            let window = RetroWindow::new(Rc::clone(&input), Rc::clone(&video));
+            (Box::new(window), Box::new(Surface::new(Rc::clone(&video))))
+        };
+        if self.video.is_software() {
+            display.with_pixels(move |_| Ok(open()).map(|(window, surface)| (window as _, surface as _)))
+        } else {
+            display.with_gl(move |_| Ok(open()).map(|(window, surface)| (window as _, surface as _)))
         }
     }
 }
@@ -96,7 +111,7 @@ impl Libretro {
 
 impl Platform for Libretro {
     fn displays(&self) -> Vec<Display> {
-        vec![video::display(Rc::clone(&self.devices))]
+        vec![self.devices.display()]
     }
 
     fn clock(&self) -> Box<dyn Clock> {

@@ -6,13 +6,11 @@ use std::ptr::{self, NonNull};
 use std::rc::Rc;
 
 use libretro_core::{Environment, GameGeometry, HwRenderConfig, Runtime, bounded_game_geometry};
+use oxops_frontend::Renderer;
 use oxops_frontend::port::graphics::{GlSurface, GraphicsError, NullGraphics, PixelSurface, Size, Validated};
 use oxops_frontend::port::window::MemoryWindow;
-use oxops_frontend::{Display, Renderer};
 
 use crate::options::{self, MAX_SIZE};
-use crate::platform::Devices;
-use crate::window::RetroWindow;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Mode {
@@ -79,6 +77,10 @@ impl Video {
         self.shown.set(None);
     }
 
+    pub(crate) fn is_software(&self) -> bool {
+        self.mode.get() == Mode::Software
+    }
+
     pub(crate) fn can_draw(&self) -> bool {
         self.mode.get() != Mode::AwaitingContext
     }
@@ -118,7 +120,7 @@ impl Video {
         let drawn = self.drawn.take();
         self.shown.set(drawn.or(self.shown.get()));
         match if self.can_dupe { drawn } else { self.shown.get() } {
-            Some(Size { width, height }) if self.mode.get() == Mode::Software => {
+            Some(Size { width, height }) if self.is_software() => {
                 let pitch = width as usize * size_of::<u32>();
                 runtime.video_refresh_frame(&self.pixels.borrow(), width, height, pitch);
             }
@@ -131,52 +133,44 @@ impl Video {
     }
 }
 
-/// A front end that has granted a context takes no pixels, so the display has one kind of surface.
-pub(crate) fn display(devices: Rc<Devices>) -> Display {
-    let (display, mode) = (Display::new("libretro"), devices.video.mode.get());
-    let open = move || {
-        let surface = Surface { devices: Rc::clone(&devices), context: devices.video.context.get() };
-        (Box::new(RetroWindow::new(Rc::clone(&devices))), Box::new(surface))
-    };
-    if mode == Mode::Software {
-        display.with_pixels(move |_| Ok(open()).map(|(window, surface)| (window as _, surface as _)))
-    } else {
-        display.with_gl(move |_| Ok(open()).map(|(window, surface)| (window as _, surface as _)))
-    }
+pub(crate) struct Surface {
+    video: Rc<Video>,
+    context: u32,
 }
 
-struct Surface {
-    devices: Rc<Devices>,
-    context: u32,
+impl Surface {
+    pub(crate) fn new(video: Rc<Video>) -> Self {
+        Self { context: video.context.get(), video }
+    }
 }
 
 impl GlSurface for Surface {
     fn load(&self, name: &str) -> *const c_void {
-        self.devices.video.ask(|runtime| runtime.hw_proc_address(name).ok()).unwrap_or(ptr::null())
+        self.video.ask(|runtime| runtime.hw_proc_address(name).ok()).unwrap_or(ptr::null())
     }
 
     fn size(&self) -> Option<Size> {
-        Some(self.devices.video.size.get())
+        Some(self.video.size.get())
     }
 
     fn set_vsync(&mut self, _: bool) {}
 
     fn swap(&mut self) {
-        self.devices.video.drawn.set(self.size());
+        self.video.drawn.set(self.size());
     }
 
     fn framebuffer(&self) -> u32 {
-        self.devices.video.ask(|runtime| runtime.current_framebuffer()).unwrap_or(0)
+        self.video.ask(|runtime| runtime.current_framebuffer()).unwrap_or(0)
     }
 
     fn is_lost(&self) -> bool {
-        self.context != self.devices.video.context.get()
+        self.context != self.video.context.get()
     }
 }
 
 impl PixelSurface for Surface {
     fn show(&mut self, size: Size, rgba: &[u8]) -> Result<(), GraphicsError> {
-        let video = &self.devices.video;
+        let video = &self.video;
         let mut pixels = video.pixels.borrow_mut();
         pixels.clear();
         pixels.extend(rgba.as_chunks().0.iter().map(|&pixel| u32::from_be_bytes(pixel) >> 8));

@@ -10,8 +10,8 @@ use libretro_core::{
 use oxops_frontend::port::graphics::Size;
 use oxops_frontend::port::window::{Event, Key, MouseButton, Touch, TouchPhase, Window};
 
-use crate::platform::Devices;
-use crate::{exports, keys};
+use crate::video::Video;
+use crate::{keyboard, keys};
 
 const PORT: u32 = 0;
 const MAX_FINGERS: u32 = 5;
@@ -45,7 +45,7 @@ struct State {
 impl Input {
     pub(crate) fn poll(&self, runtime: &Runtime, size: Size) {
         let state = &mut *self.0.borrow_mut();
-        exports::take_keys().into_iter().for_each(|event| state.key(event));
+        keyboard::take_events().into_iter().for_each(|event| state.key(event));
         let place = |index| {
             [(PointerAxis::X, size.width), (PointerAxis::Y, size.height)].map(|(axis, side)| {
                 (f32::from(runtime.pointer_axis(PORT, index, axis)) / 65534.0 + 0.5) * side as f32
@@ -126,11 +126,14 @@ impl State {
     }
 }
 
-pub(crate) struct RetroWindow(Rc<Devices>);
+pub(crate) struct RetroWindow {
+    input: Rc<Input>,
+    video: Rc<Video>,
+}
 
 impl RetroWindow {
-    pub(crate) fn new(devices: Rc<Devices>) -> Self {
-        let mut window = Self(devices);
+    pub(crate) fn new(input: Rc<Input>, video: Rc<Video>) -> Self {
+        let mut window = Self { input, video };
         window.set_mouse_captured(false);
         window.set_text_input(false);
         window
@@ -139,19 +142,19 @@ impl RetroWindow {
 
 impl Window for RetroWindow {
     fn poll_event(&mut self) -> Option<Event> {
-        self.0.input.0.borrow_mut().events.pop_front()
+        self.input.0.borrow_mut().events.pop_front()
     }
 
     fn size(&self) -> Size {
-        self.0.video.size.get()
+        self.video.size.get()
     }
 
     fn set_mouse_captured(&mut self, on: bool) {
-        self.0.input.0.borrow_mut().is_captured = on;
+        self.input.0.borrow_mut().is_captured = on;
     }
 
     fn set_text_input(&mut self, on: bool) {
-        self.0.input.0.borrow_mut().takes_text = on;
+        self.input.0.borrow_mut().takes_text = on;
     }
 
     fn shows_pointer(&self) -> bool {

@@ -3,41 +3,14 @@
 use std::collections::HashMap;
 use std::path::PathBuf;
 
-use oxops_port::gamepad::{Axis, Button, Family, GamepadError, Gamepads, PadEvent, PadId, Rumble};
-use sdl2::controller::{self, GameController};
+use oxops_port::gamepad::{Family, GamepadError, Gamepads, PadEvent, PadId, Rumble};
+use sdl2::controller::GameController;
 use sdl2::event::Event;
 use sdl2::{EventSubsystem, GameControllerSubsystem};
 
+use crate::pad_controls::{AXES, BUTTONS};
 use crate::queue;
 use crate::virtual_pad::VirtualPad;
-
-pub(crate) const BUTTONS: [(controller::Button, Button); 15] = [
-    (controller::Button::A, Button::South),
-    (controller::Button::B, Button::East),
-    (controller::Button::X, Button::West),
-    (controller::Button::Y, Button::North),
-    (controller::Button::Back, Button::Select),
-    (controller::Button::Guide, Button::Guide),
-    (controller::Button::Start, Button::Start),
-    (controller::Button::LeftStick, Button::LeftStick),
-    (controller::Button::RightStick, Button::RightStick),
-    (controller::Button::LeftShoulder, Button::LeftShoulder),
-    (controller::Button::RightShoulder, Button::RightShoulder),
-    (controller::Button::DPadUp, Button::DpadUp),
-    (controller::Button::DPadDown, Button::DpadDown),
-    (controller::Button::DPadLeft, Button::DpadLeft),
-    (controller::Button::DPadRight, Button::DpadRight),
-];
-
-/// Each axis with its sign: SDL's sticks grow downwards.
-pub(crate) const AXES: [(controller::Axis, Axis, f32); 6] = [
-    (controller::Axis::LeftX, Axis::LeftX, 1.0),
-    (controller::Axis::LeftY, Axis::LeftY, -1.0),
-    (controller::Axis::RightX, Axis::RightX, 1.0),
-    (controller::Axis::RightY, Axis::RightY, -1.0),
-    (controller::Axis::TriggerLeft, Axis::LeftTrigger, 1.0),
-    (controller::Axis::TriggerRight, Axis::RightTrigger, 1.0),
-];
 
 /// Every pad that SDL has a mapping for.
 pub struct SdlGamepads {

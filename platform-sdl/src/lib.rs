@@ -12,6 +12,7 @@ mod audio;
 mod gamepad;
 mod input;
 mod keyboard;
+mod pad_controls;
 mod placement;
 mod queue;
 mod strings;

@@ -9,7 +9,7 @@ use oxops_port::gamepad::{Axis, Button};
 use sdl2::joystick::Joystick;
 use sdl2::{JoystickSubsystem, sys};
 
-use crate::gamepad::{AXES, BUTTONS};
+use crate::pad_controls::{AXES, BUTTONS};
 
 /// How many steps are read ahead of the game.
 const READ_AHEAD: usize = 256;

@@ -5,11 +5,17 @@ use std::path::{Path, PathBuf};
 
 use crate::support::{User, entries, project};
 
-const ROOTS: [&str; 5] = [
+const ROOTS: [&str; 11] = [
+    "backend-iroh/src/lib.rs",
+    "config/src/lib.rs",
     "core/content/src/lib.rs",
     "core/game/src/lib.rs",
     "core/net/src/lib.rs",
     "core/rogue/src/lib.rs",
+    "platform-libretro/src/lib.rs",
+    "platform-sdl/src/lib.rs",
+    "plugins/host/src/lib.rs",
+    "plugins/software/src/lib.rs",
     "src/main.rs",
 ];
 

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use oxops_plugin_abi::MAJOR;
 
-use crate::loader::{Origin, file_name};
+use crate::origin::{Origin, file_name};
 
 /// A plugin that did not load.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -14,6 +14,7 @@ pub mod check;
 mod error;
 mod library;
 mod loader;
+mod origin;
 mod plugin;
 mod services;
 mod set;
@@ -24,7 +25,8 @@ mod tables;
 mod tests;
 
 pub use error::{LoadError, Problem};
-pub use loader::{Loader, Origin, Settings};
+pub use loader::{Loader, Settings};
+pub use origin::Origin;
 pub use oxops_plugin_abi::Linked;
 pub use plugin::{Plugin, Table};
 pub use set::PluginSet;

@@ -2,38 +2,17 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
-use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use oxops_toml::did_you_mean;
 
 use crate::library::{Library, is_id};
+use crate::origin::{ID_PREFIX, Origin, file_name};
 use crate::{Linked, LoadError, Plugin, Problem};
-
-/// What comes before the id in the name of a library.
-const ID_PREFIX: &str = "oxops_";
 
 /// Each plugin's own settings, by its id.
 pub type Settings = BTreeMap<String, toml::Table>;
-
-/// Where a plugin's code is.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Origin {
-    /// In the program, under this id.
-    Linked(String),
-    /// In the shared library at this absolute path.
-    File(PathBuf),
-}
-
-impl fmt::Display for Origin {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Linked(_) => formatter.write_str("this program"),
-            Self::File(path) => path.display().fmt(formatter),
-        }
-    }
-}
 
 /// Finds and starts plugins, and keeps them: asking again gives the same instance, even one that is switched off.
 pub struct Loader {
@@ -139,11 +118,6 @@ impl Loader {
 fn settings_of(id: &str, settings: &Settings) -> toml::Table {
     let own = settings.iter().filter(|(name, _)| name.eq_ignore_ascii_case(id));
     own.flat_map(|(_, table)| table.clone()).collect()
-}
-
-/// The name of the library that an id stands for.
-pub(crate) fn file_name(id: &str) -> String {
-    format!("{DLL_PREFIX}{ID_PREFIX}{id}{DLL_SUFFIX}")
 }
 
 /// The absolute path of a file that is there.

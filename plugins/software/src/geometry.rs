@@ -5,13 +5,15 @@ use glam::{Mat4, Vec2, Vec3, Vec4, vec2};
 use oxops_plugin_sdk::port::graphics::{Cull, Draw, Frame, MeshId, Pass, PipelineKind, Rect, Vertex};
 use oxops_plugin_sdk::port::pipelines::ModelInstance;
 
-use super::raster::BAND_ROWS;
-use super::renderer::Resources;
+use super::resources::Resources;
 use super::texture::unpack;
 
 /// Positions on the screen are whole numbers of 2⁻⁸ pixel, so that neighbouring triangles leave no gap.
 pub(crate) const SUBPIXEL_BITS: i32 = 8;
 pub(crate) const HALF_PIXEL: i32 = 1 << (SUBPIXEL_BITS - 1);
+
+/// The rows in a band. Its colour and depth stay in the cache while it is filled.
+pub(crate) const BAND_ROWS: usize = 16;
 
 /// Triangles are cut at the sides only this many half viewports out; the bands and the scissor do the rest.
 const GUARD_BAND: f32 = 16.0;

@@ -18,6 +18,7 @@ mod geometry;
 mod pass;
 mod raster;
 mod renderer;
+mod resources;
 mod texture;
 
 use std::num::NonZeroUsize;

@@ -3,22 +3,15 @@
 use std::sync::Mutex;
 
 use glam::Vec4;
-use oxops_plugin_sdk::port::graphics::{Clear, Frame, Pass, Size};
+use oxops_plugin_sdk::port::graphics::{Clear, Frame, Pass};
 
-use super::geometry::{Batch, Piece};
-use super::raster::{BAND_ROWS, Band, Material};
-use super::renderer::Resources;
-use super::texture::{Rgba, pack};
+use super::geometry::{BAND_ROWS, Batch, Piece};
+use super::raster::{Band, Material};
+use super::resources::Resources;
+use super::texture::{Canvas, pack};
 
 /// The triangles in a batch: enough to be worth handing to a thread, and few enough to keep all busy.
 const BATCH_TRIANGLES: u32 = 8192;
-
-/// The pixels that a pass draws on.
-pub(crate) struct Canvas<'a> {
-    pub(crate) size: Size,
-    pub(crate) colour: &'a mut [Rgba],
-    pub(crate) depth: &'a mut [f32],
-}
 
 /// Draws passes, in buffers that it keeps from one to the next.
 pub(crate) struct Painter {

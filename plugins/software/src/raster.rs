@@ -6,12 +6,9 @@ use glam::{Vec2, Vec4, Vec4Swizzles, vec2};
 use oxops_plugin_sdk::port::graphics::{Blend, Depth, Draw, Frame, Pass, PipelineKind, Rect};
 use oxops_plugin_sdk::port::pipelines::ALPHA_CUTOFF;
 
-use super::geometry::{HALF_PIXEL, SUBPIXEL_BITS, Triangle, twice_area};
-use super::renderer::Resources;
+use super::geometry::{BAND_ROWS, HALF_PIXEL, SUBPIXEL_BITS, Triangle, twice_area};
+use super::resources::Resources;
 use super::texture::{Rgba, Texture, pack, unpack};
-
-/// The rows in a band. Its colour and depth stay in the cache while it is filled.
-pub(crate) const BAND_ROWS: usize = 16;
 
 /// A [`Run`] has at most this many pixels, and its depth changes by at most this share. That puts no texel
 /// more than a quarter of a pixel from its place.

@@ -2,35 +2,13 @@
 
 use bytemuck::cast_slice;
 use oxops_plugin_sdk::port::graphics::{
-    Blend, Cull, Depth, Frame, Graphics, GraphicsError, GraphicsInfo, MeshDesc, MeshId, PipelineDesc,
-    PipelineId, PipelineKind, PixelSurface, Pixels, Registry, Resource, Size, TargetDesc, TextureDesc,
-    TextureId, TextureUpdate, Vertex,
+    Frame, Graphics, GraphicsError, GraphicsInfo, MeshDesc, MeshId, PipelineDesc, PipelineId, PixelSurface,
+    Pixels, Resource, Size, TargetDesc, TextureDesc, TextureId, TextureUpdate,
 };
 
-use super::pass::{Canvas, Painter};
-use super::texture::{Rgba, Texture};
-
-pub(crate) struct Mesh {
-    pub(crate) vertices: Vec<Vertex>,
-    pub(crate) indices: Vec<u32>,
-}
-
-/// All that matters of a pipeline, without its shader.
-#[derive(Clone, Copy)]
-pub(crate) struct Pipeline {
-    pub(crate) kind: PipelineKind,
-    pub(crate) instance_stride: usize,
-    pub(crate) depth: Depth,
-    pub(crate) blend: Blend,
-    pub(crate) cull: Cull,
-}
-
-#[derive(Default)]
-pub(crate) struct Resources {
-    pub(crate) meshes: Registry<Mesh>,
-    pub(crate) textures: Registry<Texture>,
-    pub(crate) pipelines: Registry<Pipeline>,
-}
+use super::pass::Painter;
+use super::resources::{Mesh, Pipeline, Resources};
+use super::texture::{Canvas, Rgba, Texture};
 
 pub(crate) struct SoftwareRenderer {
     resources: Resources,

@@ -4,10 +4,15 @@ use glam::{Vec2, Vec2Swizzles, Vec4, Vec4Swizzles, vec2};
 use oxops_plugin_sdk::port::graphics::{Filter, Size, TargetDesc, TextureDesc, TextureUpdate, Wrap};
 use oxops_plugin_sdk::port::pipelines::LEVEL_BIAS;
 
-use super::pass::Canvas;
-
 /// A pixel or a texel.
 pub(crate) type Rgba = [u8; 4];
+
+/// The pixels that a pass draws on.
+pub(crate) struct Canvas<'a> {
+    pub(crate) size: Size,
+    pub(crate) colour: &'a mut [Rgba],
+    pub(crate) depth: &'a mut [f32],
+}
 
 /// Weights between texels are whole numbers of 256ths.
 const ONE: u32 = 256;
