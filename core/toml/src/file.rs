@@ -8,7 +8,7 @@ use serde_path_to_error::Segment;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
 use toml::{Spanned, Value};
 
-use crate::hints::syntax_hint;
+use crate::hints::{comment_hint, syntax_hint, twice_hint};
 use crate::{Error, Fault, in_plain_words};
 
 const VERSION: &str = "version";
@@ -191,8 +191,16 @@ impl<'a> TomlFile<'a> {
     }
 
     fn syntax_error(&self, error: &toml::de::Error) -> Error {
-        let line = start(error).and_then(|offset| self.text.lines().nth(self.breaks_before(offset)));
-        let hint = line.and_then(syntax_hint).map(|hint| format!("; {hint}")).unwrap_or_default();
+        let number = start(error).map(|offset| self.breaks_before(offset));
+        let line = |back| self.text.lines().nth(number?.checked_sub(back)?);
+        let hint = match error.span().and_then(|span| self.text.get(span)) {
+            Some(key) if error.message() == "duplicate key" => {
+                Some(twice_hint(key, line(0).unwrap_or_default()))
+            }
+            // In a list, such a comment is noticed only on the next line.
+            _ => line(0).and_then(syntax_hint).or_else(|| line(1).and_then(comment_hint)),
+        };
+        let hint = hint.map(|hint| format!("; {hint}")).unwrap_or_default();
         self.error(start(error), Fault::Syntax(format!("{}{hint}", error.message())))
     }
 

@@ -37,8 +37,27 @@ pub(crate) fn syntax_hint(line: &str) -> Option<String> {
     if line.contains('\\') && line.contains('"') {
         return Some("write a path with /, or in 'single quotes'".to_owned());
     }
-    let found = line.chars().find(is_look_alike)?;
+    let Some(found) = line.chars().find(is_look_alike) else { return comment_hint(line) };
     Some(format!("this line has \"{found}\" (U+{:04X}), which only looks like ASCII", u32::from(found)))
+}
+
+/// For a line with a comment in another language's style.
+pub(crate) fn comment_hint(line: &str) -> Option<String> {
+    let outside_texts: String = line.split(['"', '\'']).step_by(2).collect();
+    let mut words = outside_texts.split('#').next()?.split_whitespace();
+    words.any(|word| word.starts_with("//")).then(|| "a comment begins with #, not //".to_owned())
+}
+
+/// For a key that a table has already, or a heading that the file has.
+pub(crate) fn twice_hint(key: &str, line: &str) -> String {
+    let key: String = key.chars().take(64).collect();
+    if line.trim_start().starts_with('[') {
+        format!(
+            "`{key}` stands above already: put these keys there, or give each row its heading in [[double brackets]]"
+        )
+    } else {
+        format!("`{key}` is set above already")
+    }
 }
 
 /// "; did you mean \`x\`?" for the candidate most like `word`, or nothing if none is close.

@@ -49,6 +49,10 @@ fn a_mistake_gets_its_line_and_a_hint() {
         ("dogs = 1\nroof = 'thach'", "did you mean `thatch`?"),
         ("\ndogs = 300", "expected a whole number from 0 to 255"),
         ("\nroof = \"C:\\games\"", "in 'single quotes'"),
+        ("dogs = 1\ndogs = 2", "`dogs` is set above already"),
+        ("[roof]\n[roof]", "[[double brackets]]"),
+        ("\ndogs = 1 // one", "not //"),
+        ("roof = [{}, // one\n{}]", "not //"),
         ("\ndogs\u{3000}= 1", "only looks like ASCII"),
     ] {
         let error = refusal(text);
