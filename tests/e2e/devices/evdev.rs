@@ -77,8 +77,10 @@ fn the_dpad_steps_through_menus_each_time_that_it_is_pressed() {
     for id in [KNOWN, UNKNOWN] {
         let user = User::new();
         let (mut game, mut pad) = start(&user, &display, id, &[]);
-        // Each walk ends on the seventh of eight rows only if every press counts once. The last also rocks it over.
-        for walk in [&[1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0][..], &[-1, 0, -1, 0], &[-1, 1, -1, 0, -1, 0]] {
+        // Each walk ends on the sixth of eight rows only if every press counts once. The last also rocks it over.
+        for walk in
+            [&[1, 0, 1, 0, 1, 0, 1, 0, 1, 0][..], &[-1, 0, -1, 0, -1, 0], &[-1, 1, -1, 0, -1, 0, -1, 0]]
+        {
             pad.tap(START, 1);
             game.wait_for("screen: pause");
             walk.iter().for_each(|&way| pad.set(HAT_Y, way));
@@ -159,7 +161,7 @@ fn four_pads_win_a_mission_in_split_screen_and_its_replay_verifies() {
     game.wait_for("player tick=");
     pads[0].tap(START, 1);
     game.wait_for("screen: pause");
-    (0..4).for_each(|_| pads[0].tap(HAT_Y, -1));
+    (0..5).for_each(|_| pads[0].tap(HAT_Y, -1));
     pads[0].tap(A, 1);
     game.wait_for("screen: seats");
     for pad in &mut pads {

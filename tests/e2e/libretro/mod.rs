@@ -103,7 +103,7 @@ fn four_retropads_share_the_screen_and_its_states() {
     with_core(|core, user| {
         assert!(core.load(Some(&mission(user))));
         core.run(2);
-        [START, UP, UP, UP, UP, B].into_iter().for_each(|control| tap(core, control));
+        [START, UP, UP, UP, UP, UP, B].into_iter().for_each(|control| tap(core, control));
         for port in 0..4 {
             desk(|desk| desk.port = port);
             tap(core, B);

@@ -25,8 +25,9 @@ impl PauseMenu {
     pub(super) fn open(session: &dyn Session) -> Option<Self> {
         let mut rows: Vec<_> = session.menu().into_iter().enumerate().collect();
         if session.has_overview() && !rows.is_empty() {
-            // Above the options and the way out.
-            rows.insert(rows.len().saturating_sub(2).max(1), (OVERVIEW, Action::Objectives.label()));
+            // Above the options and the ways out.
+            let options = rows.iter().position(|&(_, label)| label == Msg("common-options"));
+            rows.insert(options.unwrap_or(rows.len()).max(1), (OVERVIEW, Action::Objectives.label()));
         }
         (!rows.is_empty()).then(|| Self { rows, menu: Menu::default() })
     }

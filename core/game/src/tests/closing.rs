@@ -11,12 +11,12 @@ use super::rig::{Machine, Rig};
 use super::rogue::{at_the_hub, stored_match};
 use crate::online::Hosting;
 
-/// The keys that lead from playing to nothing, to the pause menu, and on to the options.
+/// The keys that lead from a floor of a run to nothing, to the pause menu, and on to the options.
 const COVERS: [&[Key]; 3] = [&[], &[Key::Escape], &[Key::Escape, Key::Up, Key::Up, Key::Enter]];
 
 #[test]
 fn a_recording_is_whole() {
-    for keys in COVERS {
+    for keys in [COVERS[0], COVERS[1], &[Key::Escape, Key::Up, Key::Up, Key::Up, Key::Enter]] {
         let mut rig = Machine::new().start(&[]);
         rig.play("");
         rig.frames(10);

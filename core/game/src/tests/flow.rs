@@ -110,7 +110,7 @@ fn a_dropped_mission_is_briefed_and_a_broken_one_is_explained() {
 fn every_screen_bears_a_window_of_any_size() {
     let mut rig = Machine::new().start(&[]);
     rig.play("");
-    for keys in [&[Key::F11][..], &[Key::F11], &[Key::Escape], &[Key::Up, Key::Up, Key::Enter]] {
+    for keys in [&[Key::F11][..], &[Key::F11], &[Key::Escape], &[Key::Up, Key::Up, Key::Up, Key::Enter]] {
         rig.press(keys);
         for (width, height) in [(0, 0), (1, 1), (40, 3000), (7680, 200), (640, 480)] {
             rig.machine.window.resize(Size::new(width, height));
@@ -118,6 +118,17 @@ fn every_screen_bears_a_window_of_any_size() {
         }
     }
     assert_eq!(rig.game.screen(), Some("options"));
+}
+
+#[test]
+fn the_row_under_resume_keeps_the_game_and_restart_lies_by_the_way_out() {
+    let mut rig = Machine::new().start(&[]);
+    rig.play("");
+    rig.frames(50);
+    rig.press(&[Key::Escape, Key::Down, Key::Enter]);
+    assert!(rig.world().tick() > 50);
+    rig.press(&[Key::Escape, Key::Up, Key::Up, Key::Enter]);
+    assert!(rig.world().tick() < 50);
 }
 
 #[test]

@@ -26,14 +26,15 @@ pub(super) enum MenuAction {
     Leave,
 }
 
+/// The rows that throw the game away without asking come last, far from those in common use.
 const MENU: [(Msg, MenuAction); 8] = [
     (Msg("play-resume"), MenuAction::Resume),
     (Msg("play-last-checkpoint"), MenuAction::Checkpoint),
-    (Msg("play-restart"), MenuAction::Restart),
     (Msg("action-quick-save"), MenuAction::QuickSave),
     (Msg("action-quick-load"), MenuAction::QuickLoad),
     (Msg("split-start-again"), MenuAction::Seats),
     (Msg("common-options"), MenuAction::Options),
+    (Msg("play-restart"), MenuAction::Restart),
     (Msg("play-leave"), MenuAction::Leave),
 ];
 
