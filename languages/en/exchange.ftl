@@ -18,6 +18,7 @@ exchange-lines = nothing leads to this event, and three others already begin the
 exchange-lamps = a mission has at most { $limit } lamps; lights left out: { $count }
 exchange-ten-textures = it needs { $count } texture slots, and a .bd1 has ten; convert it to a .toml or a .mif
 exchange-only-blocks = a map holds only blocks; for its humans, doors and lamps too, convert it to a .mif
+exchange-model-only-blocks = only the blocks go into a model; to keep the humans and the logic, convert it back onto the mission's map, not its .mif
 exchange-untextured = { $file }: { $problem }; its faces are left untextured
 exchange-reshaped = it is not convex, so its brush is a little larger; such blocks: { $count }
 exchange-shifted = a texture is warped in a way that this format cannot hold, and lies a little differently; such blocks: { $count }

@@ -16,6 +16,7 @@ exchange-lines = このイベントにつながるものがなく、3 本のイ�
 exchange-lamps = ランプは最大 { $limit } 個です。除いたライト: { $count }
 exchange-ten-textures = テクスチャ枠が { $count } 必要ですが、.bd1 には 10 しかありません。.toml か .mif に変換してください
 exchange-only-blocks = マップにはブロックしか入りません。人、ドア、ランプも要るなら .mif に変換してください
+exchange-model-only-blocks = モデルに入るのはブロックだけです。人やロジックを残すには、.mif ではなくミッションのマップに変換し直してください
 exchange-untextured = { $file }: { $problem }。その面はテクスチャなしになります
 exchange-reshaped = 凸形でないため、ブラシは少し大きくなります。該当するブロック: { $count }
 exchange-shifted = この形式で表せない歪みがあるため、テクスチャが少しずれます。該当するブロック: { $count }

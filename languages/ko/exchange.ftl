@@ -16,6 +16,7 @@ exchange-lines = 이 이벤트로 이어지는 것이 없고, 세 이벤트 라�
 exchange-lamps = 램프는 최대 { $limit }개입니다. 제외한 조명: { $count }
 exchange-ten-textures = 텍스처 슬롯이 { $count }개 필요하지만 .bd1에는 10개뿐입니다. .toml이나 .mif로 변환하십시오
 exchange-only-blocks = 맵에는 블록만 들어갑니다. 사람, 문, 램프도 필요하면 .mif로 변환하십시오
+exchange-model-only-blocks = 모델에는 블록만 들어갑니다. 사람과 로직을 유지하려면 .mif가 아니라 미션의 맵으로 다시 변환하십시오
 exchange-untextured = { $file }: { $problem }. 그 면은 텍스처 없이 남습니다
 exchange-reshaped = 볼록하지 않아 브러시가 조금 커집니다. 해당 블록: { $count }
 exchange-shifted = 이 형식으로 나타낼 수 없는 왜곡이 있어 텍스처가 조금 어긋납니다. 해당 블록: { $count }

@@ -183,6 +183,11 @@ impl Job<'_> {
     }
 
     fn write(&mut self, document: Document, extension: &str) -> Result<Vec<u8>, Problem> {
+        if let (Document::Mission(mission), "x" | "gltf" | "glb" | "obj") = (&document, extension)
+            && !mission.points.points.is_empty()
+        {
+            self.done.warnings.push(Problem::warning(&self.name, Msg("exchange-model-only-blocks")));
+        }
         match (document, extension) {
             (Document::Blocks(blocks, _), "bd1") => bd1::write(&blocks).map_err(|error| self.refusal(error)),
             (Document::Points(points), "pd1") => pd1::write(&points).map_err(|error| self.refusal(error)),

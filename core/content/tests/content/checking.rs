@@ -137,3 +137,15 @@ fn a_file_of_the_wrong_kind_is_named_for_what_it_is() {
         assert!(problems.contains(words), "{problems}");
     }
 }
+
+#[test]
+fn a_mission_that_becomes_a_model_is_said_to_lose_all_but_its_blocks() {
+    let library = bare(&[add_on("game/", "raid")]);
+    let is_told = |input: &str, output: &str| {
+        let converted = oxops_content::convert(&library, Path::new(input), Path::new(output)).unwrap();
+        converted.warnings.iter().any(|warning| warning.message.contains("only the blocks go"))
+    };
+    let told = ["a.glb", "a.gltf", "a.obj", "a.x", "a.map"].map(|it| is_told("game/addon/raid.mif", it));
+    assert_eq!(told, [true, true, true, true, false]);
+    assert!(!is_told("game/addon/raid/map.bd1", "a.glb"));
+}
