@@ -76,6 +76,7 @@ check-group-not-solid = no block of the group is solid, so no bullet can hit it
 check-lacks-block = there is no block { $number }; the first is 0, and there are { $count }
 check-lacks-kind = there is no { $what } of kind { $kind }
 check-lacks-stock = no stock sound or music is called { $name }, and a file needs its extension{ $hint }
+check-key-name = no action is called { $name }, so [key:{ $name }] is shown as it is written{ $hint }
 check-script-block = block { $number } changes its number when an earlier one is deleted, and a script does not follow; name it in the sidecar, and use that name
 check-logic-nothing = nothing is chosen here, or what was chosen has been deleted
 check-logic-name =

@@ -76,6 +76,7 @@ check-group-not-solid = 当たり判定のあるブロックがないため、�
 check-lacks-block = ブロック { $number } はありません。最初の番号は 0 で、全部で { $count } 個です
 check-lacks-kind = 種類 { $kind } の{ $what }はありません
 check-lacks-stock = { $name } という標準の効果音や音楽はありません。ファイルには拡張子が必要です{ $hint }
+check-key-name = { $name } という操作はないため、[key:{ $name }] はそのまま表示されます{ $hint }
 check-script-block = ブロック { $number } の番号は前のブロックを削除すると変わりますが、スクリプトは追従しません。サイドカーで名前を付けて、その名前を使ってください
 check-logic-nothing = ここには何も選ばれていないか、選んだものが削除されています
 check-logic-name =

@@ -76,6 +76,7 @@ check-group-not-solid = 충돌하는 블록이 없어 총알이 맞지 않습니
 check-lacks-block = 블록 { $number }번이 없습니다. 첫 번호는 0이고 모두 { $count }개입니다
 check-lacks-kind = 종류가 { $kind }인 { $what } 항목이 없습니다
 check-lacks-stock = 이름이 { $name }인 기본 소리나 음악이 없습니다. 파일에는 확장자가 필요합니다{ $hint }
+check-key-name = 이름이 { $name }인 동작이 없어서 [key:{ $name }] 부분은 그대로 표시됩니다{ $hint }
 check-script-block = 블록 { $number }의 번호는 앞의 블록을 삭제하면 바뀌지만 스크립트는 따라가지 않습니다. 사이드카에서 이름을 붙이고 그 이름을 쓰세요
 check-logic-nothing = 여기에 고른 것이 없거나, 고른 것이 삭제되었습니다
 check-logic-name =

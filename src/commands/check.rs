@@ -47,7 +47,9 @@ struct Line<'a> {
 }
 
 pub(crate) fn run(args: Args, session: &Session) -> anyhow::Result<ExitCode> {
-    let checker = Checker::new(&session.library, test_sound);
+    let bindings = session.config().bindings.clone();
+    let actions: Vec<_> = bindings.keys().map(String::as_str).collect();
+    let checker = Checker::new(&session.library, test_sound).with_actions(&actions);
     let mut all_ok = true;
     for path in &args.files {
         let (file, report) = (path.to_string_lossy(), checker.check(path));

@@ -32,12 +32,19 @@ pub type SoundTest = fn(&[u8]) -> Result<(), String>;
 pub struct Checker<'a> {
     library: &'a Library,
     test_sound: SoundTest,
+    actions: &'a [&'a str],
 }
 
 impl<'a> Checker<'a> {
     /// A checker that leaves sounds to `test_sound`.
     pub fn new(library: &'a Library, test_sound: SoundTest) -> Self {
-        Self { library, test_sound }
+        Self { library, test_sound, actions: &[] }
+    }
+
+    /// The same, which also warns of a `[key:ACTION]` that names none of these.
+    #[must_use]
+    pub fn with_actions(self, actions: &'a [&'a str]) -> Self {
+        Self { actions, ..self }
     }
 
     /// Reads a file in full, with all that it names. Whatever goes wrong is in the report, and not logged.
@@ -152,6 +159,7 @@ impl<'a> Checker<'a> {
         report.problems.extend(super::unreachable(mission));
         report.problems.extend(super::scripts::trial(&mission.scenario()));
         report.problems.extend(super::logic::unknown_stock(mission));
+        report.problems.extend(super::key_names::check(mission, self.actions));
         let name = super::operators::sidecar_name(mission);
         if let Ok(bytes) = mission.layers.read(name)
             && let Ok(file) = sidecar::FORMAT.open(name, &bytes)
@@ -190,7 +198,9 @@ impl<'a> Checker<'a> {
         report.problems.extend(super::abridged(script::checked(&script)?));
         let scenario = match self.mission_beside(home, place) {
             Some(mission) => mission.map(|mission| {
-                let own = about(file, &mission).into_iter().filter(|it| !report.problems.contains(it));
+                let own = about(file, &mission, self.actions)
+                    .into_iter()
+                    .filter(|it| !report.problems.contains(it));
                 report.problems.extend(own.collect::<Vec<_>>());
                 mission.scenario()
             }),
@@ -240,7 +250,7 @@ impl<'a> Checker<'a> {
         };
         report.figures.push(("crystals", sidecar.crystals.len()));
         if let Some(Ok(mission)) = self.mission_beside(home, place) {
-            let mut problems = about(super::operators::sidecar_name(&mission), &mission);
+            let mut problems = about(super::operators::sidecar_name(&mission), &mission, self.actions);
             problems.iter_mut().for_each(|problem| problem.file = name.to_string());
             report.problems.extend(problems);
         } else {
@@ -404,9 +414,9 @@ impl<'a> Checker<'a> {
 }
 
 /// What is wrong with one file of a mission.
-fn about(file: &str, mission: &Mission) -> Vec<Problem> {
+fn about(file: &str, mission: &Mission, actions: &[&str]) -> Vec<Problem> {
     let all = super::lint(mission).into_iter().chain(super::logic::unknown_stock(mission));
-    all.filter(|problem| problem.file == file).collect()
+    all.chain(super::key_names::check(mission, actions)).filter(|problem| problem.file == file).collect()
 }
 
 /// A sidecar or a script that lies in the mission's folder with the rest, and not beside its description.

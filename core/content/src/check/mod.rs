@@ -10,6 +10,7 @@ mod event_links;
 mod event_targets;
 mod file;
 mod groups;
+mod key_names;
 mod kinds;
 mod logic;
 mod operators;

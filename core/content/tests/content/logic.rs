@@ -98,7 +98,8 @@ fn whatever_leads_nowhere_gets_a_warning_with_its_line() {
 fn checked_with(files: &[(&str, &str)], name: &str) -> Vec<String> {
     let files: Vec<_> = files.iter().map(|(name, text)| file(&format!("game/addon/{name}"), *text)).collect();
     let library = installed(&[add_on("game/", "raid"), files.concat()], &[file("data/sound/alarm.wav", "")]);
-    texts(&Checker::new(&library, |_| Ok(())).check(&Path::new("game/addon").join(name)).problems)
+    let checker = Checker::new(&library, |_| Ok(())).with_actions(&["jump", "use"]);
+    texts(&checker.check(&Path::new("game/addon").join(name)).problems)
 }
 
 fn on_start(step: &str) -> String {
@@ -187,4 +188,23 @@ fn an_argument_can_be_changed_where_it_is_written() {
         sidecar,
         read(&STORED.replace("spawn_human = 2", "spawn_human = 7").replace("human = 1", "human = 9"))
     );
+}
+
+#[test]
+fn a_key_that_names_no_action_gets_a_warning() {
+    const TEXT: &str = "Press [key: USE ] and [key:jmp]";
+    for (name, text, place) in [
+        ("raid.toml", on_start(&format!("{{ text = '{TEXT}' }}")), "raid.toml: line 3: "),
+        ("raid.rhai", format!("fn on_start() {{\n text(\"{TEXT}\"); }}"), "raid.rhai: line 2: "),
+        ("raid/points.msg", format!("Go.\r\n{TEXT}\r\n"), "points.msg: line 2: "),
+    ] {
+        let of_keys = |text: &str| {
+            let mut found = checked_with(&[(name, text)], "raid.mif");
+            found.retain(|warning| warning.contains("[key:"));
+            found
+        };
+        let found = of_keys(&text);
+        assert!(matches!(&found[..], [it] if it.contains(place) && it.ends_with("`jump`?")), "{found:?}");
+        assert_eq!(of_keys(&text.replace("jmp", "jump")), [""; 0]);
+    }
 }
