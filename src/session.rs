@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use oxops_config::{LogLevel, Value};
+use oxops_content::Mission;
 use oxops_frontend::{Frontend, Platform, read_settings};
 use oxops_port::files::spelled;
 
@@ -46,4 +47,15 @@ pub(crate) fn open(flags: &Common, is_service: bool, needs_plugins: bool) -> any
         crate::system::make_private(&folders.settings_file());
     }
     Frontend::with_settings(Desktop, settings, needs_plugins)
+}
+
+/// A mission in the mode that `--mode` names.
+pub(crate) fn in_mode(session: &Session, mission: Mission, mode: &str) -> anyhow::Result<Mission> {
+    session.library.in_mode(mission, mode).map_err(|problem| {
+        let id = mode.trim().to_lowercase();
+        if session.library.modes().contains(&id) || session.plugins.idle().all(|idle| idle != id) {
+            return problem.into();
+        }
+        anyhow::anyhow!("{problem}; the plugin `{id}` is installed but off: add it to plugins.load")
+    })
 }

@@ -15,7 +15,7 @@ pub(crate) fn run(
     let Some((mission, mode)) = mission.as_ref().zip(mode) else {
         return run_game(|| session.start(mission.as_deref()));
     };
-    let mission = session.library.in_mode(session.library.load(mission)?, &mode)?;
+    let mission = crate::session::in_mode(session, session.library.load(mission)?, &mode)?;
     over_the_menu(session, |cx| Ok(Box::new(Play::start(cx, mission.into())?)))
 }
 

@@ -30,7 +30,7 @@ static PANICS: Mutex<VecDeque<Panic>> = Mutex::new(VecDeque::new());
 pub(crate) fn guard(program: impl FnOnce() -> ExitCode + UnwindSafe) -> ExitCode {
     note_panics();
     // No message box here: the frozen game would still hold the screen and the mouse.
-    signals::on_fault(report::write);
+    signals::on_fault(report::write_of_fault);
     panic::catch_unwind(program).unwrap_or_else(|_| {
         alert::show(&report::write("a panic"));
         ExitCode::from(PANICKED)

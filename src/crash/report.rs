@@ -36,6 +36,15 @@ pub(super) fn write(cause: &str) -> String {
     notice
 }
 
+/// The same for a fault, which may well be a plugin's.
+pub(super) fn write_of_fault(cause: &str) -> String {
+    let mut notice = write(cause);
+    for library in oxops_plugin_host::opened_libraries() {
+        notice += &format!("\nA plugin was loaded, and may be the cause: {}", library.display());
+    }
+    notice
+}
+
 /// The arguments are left out, as they may hold a password. Nothing waits for a lock, which the thread
 /// that crashed may hold.
 fn text(cause: &str) -> String {

@@ -41,6 +41,9 @@ pub trait PluginCommands: Send + Sync {
     /// Their names.
     fn console_commands(&self) -> Vec<String>;
 
+    /// Is told of one that is left out, because its name is taken.
+    fn note_taken(&self, _name: &str) {}
+
     /// Has the first plugin that knows a command run it, and gives its answer. It changes the world only
     /// through `commands`.
     fn run_console_command(

@@ -224,3 +224,28 @@ fn logic_is_given_commands_and_asked_with_or_without_braces() {
     }
     assert_eq!(bench.complete("do spawn_h"), ["do spawn_human"]);
 }
+
+#[test]
+fn a_plugin_is_told_of_its_commands_whose_names_are_taken() {
+    struct Told(std::sync::OnceLock<String>);
+
+    impl PluginCommands for Told {
+        fn console_commands(&self) -> Vec<String> {
+            Plugin.console_commands()
+        }
+
+        fn note_taken(&self, name: &str) {
+            self.0.set(name.to_owned()).unwrap();
+        }
+
+        fn run_console_command(&self, _: &str, _: &str, _: &World, _: &mut Vec<Command>) -> Option<String> {
+            None
+        }
+    }
+
+    let told = Arc::new(Told(Default::default()));
+    let mut registry = Registry::<Bench>::new(Permission::Owner, Listing::Names);
+    add_common(&mut registry);
+    add_plugins(&mut registry, &(told.clone() as Arc<dyn PluginCommands>));
+    assert_eq!(told.0.get().unwrap(), "kill");
+}

@@ -25,7 +25,7 @@ mod tables;
 mod tests;
 
 pub use error::{LoadError, Problem};
-pub use loader::{Loader, Settings};
+pub use loader::{Loader, Settings, opened_libraries};
 pub use origin::Origin;
 pub use oxops_plugin_abi::Linked;
 pub use plugin::{Plugin, Table};

@@ -11,6 +11,13 @@ use crate::library::{Library, is_id};
 use crate::origin::{ID_PREFIX, Origin, file_name};
 use crate::{Linked, LoadError, Plugin, Problem};
 
+static OPENED: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
+
+/// The plugins' libraries that this process has opened. It is for a crash report, so it never waits for a lock.
+pub fn opened_libraries() -> Vec<PathBuf> {
+    OPENED.try_lock().map(|paths| paths.iter().cloned().collect()).unwrap_or_default()
+}
+
 /// Each plugin's own settings, by its id.
 pub type Settings = BTreeMap<String, toml::Table>;
 
@@ -92,7 +99,11 @@ impl Loader {
         let origin = self.locate(name)?;
         let library = match &origin {
             Origin::Linked(id) => self.linked[id].clone(),
-            Origin::File(path) => Library::open(path)?,
+            Origin::File(path) => {
+                let library = Library::open(path)?;
+                OPENED.lock().unwrap_or_else(PoisonError::into_inner).insert(path.clone());
+                library
+            }
         };
         if as_id(name).is_some_and(|id| id != library.id) {
             return Err(Problem::OtherId(library.id));

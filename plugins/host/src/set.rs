@@ -80,6 +80,15 @@ impl PluginCommands for PluginSet {
         self.loaded.iter().flat_map(|plugin| plugin.console_commands()).collect()
     }
 
+    fn note_taken(&self, name: &str) {
+        // An earlier plugin may be the one that has taken it.
+        let last = self.loaded.iter().rfind(|plugin| plugin.console_commands().iter().any(|own| own == name));
+        if let Some(plugin) = last {
+            plugin
+                .warn_once(&format!("has a console command `{name}`, which is left out: the name is taken"));
+        }
+    }
+
     fn run_console_command(
         &self,
         name: &str,

@@ -112,7 +112,7 @@ impl SimFlags {
     /// The mission in the mode that is asked for, if any.
     fn in_mode(&self, mission: &Mission, session: &Session) -> anyhow::Result<Option<Mission>> {
         let Some(mode) = &self.mode else { return Ok(None) };
-        let mission = session.library.in_mode(mission.clone(), mode)?;
+        let mission = crate::session::in_mode(session, mission.clone(), mode)?;
         if self.bots == Some(1) {
             tracing::warn!(
                 "--bots 1 leaves one side empty: elimination and defuse wait for an opponent, and play no round"

@@ -170,3 +170,11 @@ fn list_and_doctor_say_what_loaded_and_what_did_not() {
         assert!(report.stdout.contains(words), "{report:#?}");
     }
 }
+
+#[test]
+fn a_fault_names_the_plugins_that_were_loaded() {
+    let user = user_with_faulty(&["-DIN_TICK=raise(SIGSEGV)"]);
+    let finished = run(&user, &format!("sim {MISSION} --ticks 5"), &[LOAD]);
+    let blames = |line: &str| line.contains("may be the cause") && line.contains("oxops_faulty");
+    assert!(finished.stderr.lines().any(blames), "{finished:#?}");
+}

@@ -30,6 +30,7 @@ fn a_plugin_that_is_a_mode_applies_only_in_that() {
     assert_eq!((&won["status"], &won["scores"]["0"]), (&"complete".into(), &3.into()));
     run(&user, "replay hill.oxr --verify", &HILL).succeeds();
     run(&user, "replay hill.oxr --verify", &[]).is_refused_with(&["not loaded: hill"]);
+    run(&user, "sim hill.mif --mode hill", &[]).is_refused_with(&["`hill` is installed but off"]);
 
     run(&user, &format!("sim {MISSION} --ticks 50 --record plain.oxr"), &HILL).succeeds();
     run(&user, "replay plain.oxr --verify", &[]).succeeds();

@@ -23,6 +23,7 @@ pub fn add_common<'a, S: Shell + 'a>(registry: &mut Registry<'a, S>) {
 pub fn add_plugins<'a, S: Shell + 'a>(registry: &mut Registry<'a, S>, plugins: &Arc<dyn PluginCommands>) {
     for name in plugins.console_commands() {
         if registry.has(&name) {
+            plugins.note_taken(&name);
             continue;
         }
         let (usage, plugins) = (format!("{name} [TEXT]"), Arc::clone(plugins));
