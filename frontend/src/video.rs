@@ -1,6 +1,6 @@
 //! Opening the renderer that `graphics.renderer` names, with a window or without.
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 use oxops_config::Graphics as Settings;
 use oxops_game::Video;
 use oxops_plugin_host::{Origin, Problem, Table};
@@ -73,6 +73,7 @@ impl<'a> Renderers<'a> {
     }
 
     fn display(&self, name: &str) -> anyhow::Result<&Display> {
+        ensure!(!self.displays.is_empty(), "this build has no display: `Platform::displays` gives none");
         let id = name.trim().to_ascii_lowercase();
         let named = self.displays.iter().find(|display| display.id == id);
         named.or(self.displays.first().filter(|_| id == USUAL_DISPLAY)).with_context(|| {
@@ -105,6 +106,13 @@ impl<'a> Renderers<'a> {
         let mut suited = self.built_in.clone();
         suited.retain(|(_, renderer)| request.window.is_none() || renderer.suits(display));
         if suited.is_empty() && request.window.is_some() {
+            self.plugins.backend(SOFTWARE).with_context(|| {
+                format!(
+                    "the platform `{}` needs the plugin `{SOFTWARE}`: put its library beside the program, \
+                     or `bundle::SOFTWARE` in `Platform::linked_plugins`",
+                    display.id
+                )
+            })?;
             return self.open_named(SOFTWARE, display, request);
         }
         open_best(&suited, display, request).or_else(|error| {

@@ -1,6 +1,7 @@
 //! What a platform supplies reaches the game.
 
-use oxops_frontend::Frontend;
+use oxops_frontend::{Display, Frontend, Platform};
+use oxops_port::clock::{Clock, ManualClock};
 use oxops_port::files::{Files, Storage};
 use oxops_port::graphics::Size;
 use oxops_port::window::{Event, Key, Touch, TouchPhase};
@@ -109,4 +110,25 @@ fn a_finger_saves_a_mission_under_a_name_from_the_keyboard_on_the_screen() {
         board.frames(&mut game, 2);
     }
     assert!(board.files.read("data/addon/first-dayy.mif", u64::MAX).is_ok());
+}
+
+#[test]
+fn a_host_is_told_what_it_lacks_for_a_picture() {
+    /// It links no plugin, and may have the display of a board.
+    struct Bare(Option<Board>);
+
+    impl Platform for Bare {
+        fn displays(&self) -> Vec<Display> {
+            self.0.iter().flat_map(Board::displays).collect()
+        }
+
+        fn clock(&self) -> Box<dyn Clock> {
+            Box::new(ManualClock::default())
+        }
+    }
+
+    let refusal =
+        |board| format!("{:#}", Frontend::new(Bare(board), &[]).unwrap().start(None).err().unwrap());
+    assert!(refusal(None).contains("`Platform::displays` gives none"));
+    assert!(refusal(Some(Board::new(&["pixels"]))).contains("`bundle::SOFTWARE` in"));
 }
