@@ -23,7 +23,7 @@ pub(super) fn check(mission: &Mission, actions: &[&str]) -> Vec<Problem> {
     let in_logic =
         written.into_iter().filter_map(|it| Some(it.warning(unknown(it.mention.value.as_text()?, actions)?)));
 
-    let file = path::tidy(&oxops_formats::msg::path_for(&mission.description.point_file));
+    let file = format!("{}.msg", path::stem(&path::tidy(&mission.description.point_file)));
     let in_messages = mission.messages.iter().enumerate().filter_map(|(index, text)| {
         Some(Problem::warning(&file, unknown(text, actions)?).at(Place::Line(index + 1)))
     });

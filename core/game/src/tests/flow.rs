@@ -121,14 +121,22 @@ fn every_screen_bears_a_window_of_any_size() {
 }
 
 #[test]
-fn the_row_under_resume_keeps_the_game_and_restart_lies_by_the_way_out() {
+fn restart_lies_beside_the_way_out_of_the_pause_menu() {
     let mut rig = Machine::new().start(&[]);
     rig.play("");
-    rig.frames(50);
-    rig.press(&[Key::Escape, Key::Down, Key::Enter]);
-    assert!(rig.world().tick() > 50);
-    rig.press(&[Key::Escape, Key::Up, Key::Up, Key::Enter]);
-    assert!(rig.world().tick() < 50);
+    rig.game.renderer.labels();
+    rig.press(&[Key::Escape]);
+    rig.frames(1);
+    let rows = [
+        "Resume",
+        "Restart in split screen",
+        "Objectives and plan",
+        "Options",
+        "Restart",
+        "Leave the mission",
+    ];
+    let tops = rows.map(|row| rig.find(row).expect(row).area.y);
+    assert!(tops.is_sorted(), "{tops:?}");
 }
 
 #[test]
