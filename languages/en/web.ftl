@@ -23,6 +23,7 @@ web-close = Close
 web-download = Download
 web-delete = Delete
 web-really-delete = Delete this for good?
+web-really-restore = Put these back, in place of any of the same name? The game then starts again.
 web-add-ons = Add-ons and your missions
 web-games = X Operations
 web-replays = Replays

@@ -25,6 +25,7 @@ web-close = 閉じる
 web-download = ダウンロード
 web-delete = 削除
 web-really-delete = 完全に削除しますか？
+web-really-restore = これらを元に戻しますか？同じ名前のファイルは置き換えられ、ゲームが再起動します。
 web-add-ons = アドオンと自作ミッション
 web-games = X Operations
 web-replays = リプレイ

@@ -25,6 +25,7 @@ web-close = 닫기
 web-download = 다운로드
 web-delete = 삭제
 web-really-delete = 완전히 삭제할까요?
+web-really-restore = 이 파일들을 복원할까요? 같은 이름의 파일은 교체되고 게임이 다시 시작됩니다.
 web-add-ons = 애드온과 내 미션
 web-games = X Operations
 web-replays = 리플레이

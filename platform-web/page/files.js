@@ -3,7 +3,7 @@ import * as oxops from "./generated/oxops.js";
 import { releaseKeys } from "./keyboard.js";
 import { art } from "./load.js";
 import { button, find, make, say } from "./page.js";
-import { download, saveChanges, sizes } from "./store.js";
+import { download, replaceFiles, saveChanges, sizes } from "./store.js";
 
 const [MAX_BYTES, MAX_FILES] = [512e6, 20_000];
 const ARCHIVE = /\.(zip|7z|lzh|lha)$/i;
@@ -11,6 +11,8 @@ const ARCHIVE = /\.(zip|7z|lzh|lha)$/i;
 const SHAPE = /\.(bd1|map|gltf|glb|obj|x)$/i;
 /** What else only passes through: pictures and sounds for the editor, and archives of which the game explains the refusal. */
 const PASSING = /\.(bmp|dds|png|jpe?g|tga|wav|ogg|mp3|flac|txt|rar|cab|tar|gz|001)$/i;
+/** What goes back where it was downloaded from. A browser numbers a second download of the same name. */
+const BACKUP = /^(?:(config|records)(?: ?\(\d+\))?\.toml|([^/]+?)(?: ?\(\d+\))?\.oxs)$/i;
 const LITTER = /(^|\/)(\.|__MACOSX\/)|\.(exe|dll)$/i;
 
 /** @typedef {{ path: string, file: Blob }} Brought */
@@ -77,6 +79,20 @@ async function sortIn(all) {
   return opened;
 }
 
+/**
+ * Puts settings, records and quick saves back. The game reads the first two as it starts, so the page is reloaded.
+ * @param {Brought[]} backups
+ */
+async function restore(backups) {
+  /** @type {Map<string, Uint8Array>} */
+  const files = new Map();
+  for (const { path, file } of backups) {
+    const [, toml, save] = BACKUP.exec(path) ?? [];
+    files.set(toml ? `${toml.toLowerCase()}.toml` : `saves/${save}.oxs`, new Uint8Array(await file.arrayBuffer()));
+  }
+  if (confirm([say("web-really-restore"), ...files.keys()].join("\n")) && await replaceFiles(files)) location.reload();
+}
+
 /** @param {AsyncIterable<Brought> | Brought[]} source */
 async function bring(source) {
   find("dialog").close();
@@ -87,7 +103,10 @@ async function bring(source) {
       if (++count > MAX_FILES || (bytes += brought.file.size) > MAX_BYTES) return oxops.warn(say("web-too-much"));
       if (!LITTER.test(brought.path)) all.push(brought);
     }
-    const [path] = await sortIn(all);
+    // Beside a mission's description they are that mission's own files.
+    const backups = all.some(({ path }) => /^[^/]+\.mif$/i.test(path)) ? [] : all.filter(({ path }) => BACKUP.test(path));
+    const [path] = await sortIn(all.filter((it) => !backups.includes(it)));
+    if (backups.length > 0) return await restore(backups);
     await art;
     if (path) oxops.dropped(`/${path}`);
     else oxops.warn(say("web-nothing-to-open"));
@@ -163,6 +182,13 @@ export function showFiles() {
     const root = path.split("/", Object.hasOwn(headings, path.split("/")[0]) ? 2 : 1).join("/");
     if (!roots.get(root)?.push(path)) roots.set(root, [path]);
   }
+  // The editor saves a mission as a description and a folder beside it, and neither is of use alone.
+  for (const [root, paths] of roots) {
+    const folder = /^addon\/.*\.mif$/i.test(root) && roots.get(root.slice(0, -4));
+    if (!folder || folder.some((path) => /\.mif$/i.test(path))) continue;
+    folder.push(...paths);
+    roots.delete(root);
+  }
   const sections = Object.entries(headings).flatMap(([folder, heading]) => {
     const rows = [...roots].filter(([root]) => root.replace(/\/?[^/]*$/, "") === folder).map(([root, paths]) => row(root, paths));
     return rows.length > 0 ? [make("h3", heading), ...(folder === "replays" ? rows.reverse() : rows)] : [];
@@ -171,5 +197,7 @@ export function showFiles() {
   const actions = [button(say("web-add-files"), () => pick(false)), button(say("web-add-folder"), () => pick(true)), button(say("web-close"), () => dialog.close())];
   dialog.replaceChildren(make("h2", say("web-files")), make("p", say("web-about-files")), make("nav", ...actions), ...sections);
   releaseKeys();
-  if (!dialog.open) dialog.showModal();
+  if (dialog.open) return;
+  dialog.showModal();
+  dialog.scrollTop = 0;
 }

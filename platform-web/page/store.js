@@ -129,3 +129,15 @@ export function saveChanges() {
   }
   void save(changes).then(() => save(hasFreedRoom ? [...unsaved] : []));
 }
+
+/**
+ * Writes these files, and says whether the database has them.
+ * @param {Map<string, Uint8Array>} files
+ */
+export async function replaceFiles(files) {
+  files.forEach((bytes, path) => oxops.putFile(path, bytes));
+  const paths = [...files.keys()];
+  await save(paths);
+  if (!database) oxops.warn(say("web-store-refused"));
+  return Boolean(database) && !paths.some((path) => unsaved.has(path));
+}

@@ -107,6 +107,18 @@ test("a setting and a quick save are there after a reload, of which the player i
   assert.equal(await tab.player("yaw"), yaw);
 });
 
+test("records and a quick save that were downloaded can be put back", async (t) => {
+  const tab = await Tab.open(t);
+  await tab.start();
+  fs.writeFileSync(`${scratch}/records (1).toml`, "version = 2\n");
+  fs.writeFileSync(`${scratch}/Duel-0(2).oxs`, "a save");
+  await tab.drop(`${scratch}/records (1).toml`, `${scratch}/Duel-0(2).oxs`);
+  await tab.sees("dialog: confirm");
+  await tab.sees("screen: menu");
+  const stored = await tab.stored();
+  assert.deepEqual([stored["records.toml"], stored["saves/Duel-0.oxs"]], ["version = 2\n", "a save"]);
+});
+
 test("the mouse aims, and losing it, the tab or the context pauses", async (t) => {
   const tab = await Tab.open(t);
   await startDuel(tab);
