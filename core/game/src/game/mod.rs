@@ -253,7 +253,7 @@ impl Game {
         if self.cx.ui.events.contains(&Event::CloseRequested) {
             self.stack.leave_down_to(0, &mut self.cx);
         }
-        let holds_alt = self.cx.ui.controls.holds_either([Key::LeftAlt, Key::RightAlt]);
+        let holds_alt = self.cx.ui.touches_either([Key::LeftAlt, Key::RightAlt]);
         if holds_alt && self.cx.ui.controls.was_pressed(Binding::Key(Key::Enter)) {
             self.cx.ui.navigation.clear();
             self.cx.change_setting("graphics.fullscreen", !self.cx.config().graphics.fullscreen);

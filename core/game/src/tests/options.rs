@@ -15,6 +15,18 @@ fn in_options(tab: usize) -> Rig {
 }
 
 #[test]
+fn alt_and_enter_fill_the_screen_also_within_one_slow_frame() {
+    let mut rig = Machine::new().start(&[]);
+    let menu = rig.game.screen();
+    let alt = |down| Event::Key { key: Key::LeftAlt, down, repeat: false };
+    rig.machine.window.send(alt(true));
+    rig.machine.window.tap(Key::Enter);
+    rig.send(alt(false));
+    assert!(rig.machine.window.is_fullscreen());
+    assert_eq!(rig.game.screen(), menu);
+}
+
+#[test]
 fn a_change_applies_at_once_and_is_saved() {
     let mut rig = in_options(0);
     rig.press(&[Key::Down, Key::Enter]);

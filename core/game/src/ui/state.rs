@@ -179,10 +179,10 @@ impl Ui {
         self.controls.device().is_keyless()
     }
 
-    /// Whether Ctrl has been down at any time in this frame.
-    fn touches_ctrl(&self) -> bool {
-        let is_ctrl = |event: &Event| matches!(event, Event::Key { key, .. } if CTRL.contains(key));
-        self.controls.holds_either(CTRL) || self.events.iter().any(is_ctrl)
+    /// Whether the left or the right of a pair of modifier keys has been down at any time in this frame.
+    pub(crate) fn touches_either(&self, keys: [Key; 2]) -> bool {
+        let is_either = |event: &Event| matches!(event, Event::Key { key, .. } if keys.contains(key));
+        self.controls.holds_either(keys) || self.events.iter().any(is_either)
     }
 
     /// What Ctrl+V has brought in this frame.
@@ -329,7 +329,7 @@ impl Ui {
         }
         self.controls.layout = Layout::of(window);
         let paste = self.controls.layout.place_of(Key::V);
-        if self.keys_typed().any(|key| key == paste) && self.touches_ctrl() {
+        if self.keys_typed().any(|key| key == paste) && self.touches_either(CTRL) {
             self.clipboard = window.clipboard().unwrap_or_default();
         }
         while let Some(event) = gamepads.poll_event() {
